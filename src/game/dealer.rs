@@ -1,0 +1,35 @@
+//! Randomness that a seed fixes for good.
+//!
+//! Only ChaCha8's raw words are used, because rand's ranges and shuffles may change between its
+//! releases. Any change here changes the boards that players' seeds deal.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+pub(crate) struct Dealer(ChaCha8Rng);
+
+impl Dealer {
+    /// Each `stream` of a seed is independent of the others.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..16].copy_from_slice(&stream.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number in `0..bound`. Scaling 64 bits needs no retry, and for a board's 10,000 cells is
+    /// even to within one part in 10^15.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// `count` of the `items`, each choice and order equally likely: a partial Fisher-Yates shuffle.
+    pub fn draw<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
+        for next in 0..count {
+            let chosen = next + self.below(items.len() - next);
+            items.swap(next, chosen);
+        }
+        items.truncate(count);
+        items
+    }
+}

@@ -1,0 +1,184 @@
+//! dig and hotcold: one board of buried treasures.
+
+use std::sync::Arc;
+
+use super::dealer::Dealer;
+use super::{Cell, Direction, Grid, MoveError, Outcome, Setting, Variant};
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Closed,
+    /// Closed, and believed empty by the player.
+    Marked,
+    Treasure,
+    Clue(u8),
+}
+
+impl Tile {
+    pub fn is_closed(self) -> bool {
+        matches!(self, Self::Closed | Self::Marked)
+    }
+}
+
+/// A dig or hotcold board, as the player sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    variant: Variant,
+    setting: Setting,
+    tiles: Vec<Tile>,
+    digs: u32,
+    left: u16,
+    last_dig: Option<Cell>,
+}
+
+/// What each cell of a field shows once it is dug.
+#[derive(Clone, Debug)]
+pub(crate) struct Buried(Arc<[Tile]>);
+
+impl Field {
+    pub(crate) fn new(variant: Variant, setting: Setting) -> Self {
+        let tiles = vec![Tile::Closed; setting.grid().area()];
+        Self { variant, setting, tiles, digs: 0, left: setting.treasures(), last_dig: None }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn setting(&self) -> Setting {
+        self.setting
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.setting.grid()
+    }
+
+    /// Every cell, row by row.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// What `cell` shows, if it is on the board.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.grid().contains(cell).then(|| self.tiles[self.grid().index(cell)])
+    }
+
+    pub fn digs(&self) -> u32 {
+        self.digs
+    }
+
+    /// The treasures not yet found.
+    pub fn left(&self) -> u16 {
+        self.left
+    }
+
+    pub fn last_dig(&self) -> Option<Cell> {
+        self.last_dig
+    }
+
+    /// The largest number that any board of this size could show.
+    pub fn largest_clue(&self) -> u8 {
+        match self.variant {
+            Variant::Dig => 8,
+            Variant::Hotcold => self.grid().rows() + self.grid().cols() - 2,
+        }
+    }
+
+    pub(crate) fn dig(&mut self, cell: Cell, buried: &Buried) -> Result<Outcome, MoveError> {
+        let index = self.closed_index(cell)?;
+        self.digs += 1;
+        self.last_dig = Some(cell);
+        self.tiles[index] = buried.0[index];
+        let Tile::Clue(clue) = self.tiles[index] else {
+            self.left -= 1;
+            return Ok(Outcome::Treasure(cell));
+        };
+        // Only dig has zeros: in hotcold, that distance is the treasure itself.
+        if clue == 0 {
+            self.open_around(cell, buried);
+        }
+        Ok(Outcome::Empty(cell, clue))
+    }
+
+    /// Sets or lifts a mark, and tells whether the cell is marked now.
+    pub(super) fn toggle_mark(&mut self, cell: Cell) -> Result<bool, MoveError> {
+        let index = self.closed_index(cell)?;
+        let marked = self.tiles[index] == Tile::Closed;
+        self.tiles[index] = if marked { Tile::Marked } else { Tile::Closed };
+        Ok(marked)
+    }
+
+    fn closed_index(&self, cell: Cell) -> Result<usize, MoveError> {
+        match self.tile(cell) {
+            None => Err(MoveError::OffBoard(self.grid())),
+            Some(tile) if tile.is_closed() => Ok(self.grid().index(cell)),
+            Some(_) => Err(MoveError::AlreadyOpen(cell)),
+        }
+    }
+
+    fn open_around(&mut self, zero: Cell, buried: &Buried) {
+        let grid = self.grid();
+        let mut zeros = vec![zero];
+        while let Some(zero) = zeros.pop() {
+            for neighbour in grid.neighbours(zero) {
+                let index = grid.index(neighbour);
+                if self.tiles[index].is_closed() {
+                    self.tiles[index] = buried.0[index];
+                    if self.tiles[index] == Tile::Clue(0) {
+                        zeros.push(neighbour);
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Buried {
+    pub(super) fn deal(variant: Variant, setting: Setting, dealer: &mut Dealer) -> Self {
+        let grid = setting.grid();
+        let treasures = dealer.draw(grid.cells().collect(), setting.treasures().into());
+        Self::new(variant, grid, &treasures)
+    }
+
+    pub fn new(variant: Variant, grid: Grid, treasures: &[Cell]) -> Self {
+        let clues = match variant {
+            Variant::Dig => neighbour_counts(grid, treasures),
+            Variant::Hotcold => distances(grid, treasures),
+        };
+        let mut tiles: Vec<Tile> = clues.into_iter().map(Tile::Clue).collect();
+        for &treasure in treasures {
+            tiles[grid.index(treasure)] = Tile::Treasure;
+        }
+        Self(tiles.into())
+    }
+}
+
+fn neighbour_counts(grid: Grid, treasures: &[Cell]) -> Vec<u8> {
+    let mut counts = vec![0; grid.area()];
+    for neighbour in treasures.iter().flat_map(|&treasure| grid.neighbours(treasure)) {
+        counts[grid.index(neighbour)] += 1;
+    }
+    counts
+}
+
+/// Each cell's distance to the nearest treasure, in one sweep down the board and one back up.
+fn distances(grid: Grid, treasures: &[Cell]) -> Vec<u8> {
+    let mut nearest = vec![u8::MAX; grid.area()];
+    for &treasure in treasures {
+        nearest[grid.index(treasure)] = 0;
+    }
+    let mut relax = |cell: Cell, directions: [Direction; 2]| {
+        for swept in directions.into_iter().filter_map(|direction| grid.step(cell, direction)) {
+            let through = nearest[grid.index(swept)].saturating_add(1);
+            nearest[grid.index(cell)] = nearest[grid.index(cell)].min(through);
+        }
+    };
+    grid.cells().for_each(|cell| relax(cell, [Direction::Up, Direction::Left]));
+    for row in (0..grid.rows()).rev() {
+        for col in (0..grid.cols()).rev() {
+            relax(Cell { row, col }, [Direction::Down, Direction::Right]);
+        }
+    }
+    nearest
+}

@@ -1,0 +1,209 @@
+//! Which game is played, and which layout it is dealt.
+
+use std::fmt;
+
+use super::{Cell, Grid, HuntLayout, Setting, SettingError, championship, hunt};
+
+/// What an empty cell tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// How many of its neighbours hold a treasure.
+    Dig,
+    /// How far the nearest treasure is.
+    Hotcold,
+}
+
+impl Variant {
+    pub fn default_setting(self) -> Setting {
+        match self {
+            Self::Dig => Setting::known(8, 8, 10),
+            Self::Hotcold => Setting::known(10, 10, 5),
+        }
+    }
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Dig => "dig",
+            Self::Hotcold => "hotcold",
+        }
+    }
+}
+
+/// A game and its setting. Scores compare within one kind, so each has a table of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    Field(Variant, Setting),
+    Championship(Variant),
+    Hunt,
+}
+
+impl Kind {
+    /// What is played when no size is given.
+    pub(crate) fn standard() -> [Self; 5] {
+        [
+            Self::default_field(Variant::Dig),
+            Self::default_field(Variant::Hotcold),
+            Self::Championship(Variant::Dig),
+            Self::Championship(Variant::Hotcold),
+            Self::Hunt,
+        ]
+    }
+
+    pub(crate) fn is_standard(self) -> bool {
+        Self::standard().contains(&self)
+    }
+
+    pub(crate) fn default_field(variant: Variant) -> Self {
+        Self::Field(variant, variant.default_setting())
+    }
+
+    /// The command that starts this game, without its setting.
+    pub fn game(self) -> &'static str {
+        match self {
+            Self::Field(variant, _) => variant.as_str(),
+            Self::Championship(_) => "championship",
+            Self::Hunt => "hunt",
+        }
+    }
+
+    pub fn variant(self) -> Option<Variant> {
+        match self {
+            Self::Field(variant, _) | Self::Championship(variant) => Some(variant),
+            Self::Hunt => None,
+        }
+    }
+
+    /// The size of the first board, and how much there is to find on it.
+    pub fn setting(self) -> Setting {
+        match self {
+            Self::Field(_, setting) => setting,
+            Self::Championship(variant) => championship::rounds(variant)[0],
+            Self::Hunt => hunt::SETTING,
+        }
+    }
+
+    /// How many treasures or diamonds the whole game holds.
+    pub fn to_find(self) -> u16 {
+        match self {
+            Self::Championship(_) => self.setting().treasures() * u16::from(championship::ROUNDS),
+            _ => self.setting().treasures(),
+        }
+    }
+}
+
+/// The command that starts this game: `dig 8 8 10`, `championship hotcold` or `hunt`.
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.game())?;
+        match self {
+            Self::Field(_, setting) => write!(f, " {setting}"),
+            Self::Championship(variant) => write!(f, " {}", variant.as_str()),
+            Self::Hunt => Ok(()),
+        }
+    }
+}
+
+/// Everything that decides where things lie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Deal {
+    /// The same seed deals the same game in every release, on every platform.
+    Seeded(Kind, u64),
+    Field(Variant, FieldLayout),
+    Hunt(HuntLayout),
+}
+
+impl Deal {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Seeded(kind, _) => *kind,
+            Self::Field(variant, layout) => Kind::Field(*variant, layout.setting),
+            Self::Hunt(_) => Kind::Hunt,
+        }
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        match self {
+            Self::Seeded(_, seed) => Some(*seed),
+            _ => None,
+        }
+    }
+}
+
+/// The command that deals this game again.
+impl fmt::Display for Deal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seeded(kind, seed) => write!(f, "{kind} seed {seed}"),
+            Self::Field(variant, layout) => {
+                let grid = layout.setting.grid();
+                write!(f, "{} {} {} at", variant.as_str(), grid.rows(), grid.cols())?;
+                layout.treasures.iter().try_for_each(|cell| write!(f, " {cell}"))
+            }
+            Self::Hunt(layout) => {
+                f.write_str("hunt at")?;
+                layout.pairs().try_for_each(|(diamond, guard)| write!(f, " {diamond}/{guard}"))
+            }
+        }
+    }
+}
+
+/// Treasures placed by hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FieldLayout {
+    setting: Setting,
+    treasures: Vec<Cell>,
+}
+
+/// The rule that a layout made by hand breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutError {
+    #[error(transparent)]
+    Setting(#[from] SettingError),
+    #[error("a cell is off the board")]
+    OffBoard(Grid),
+    #[error("{0} is used twice")]
+    Shared(Cell),
+    #[error("{0} is where the hunter starts")]
+    OnStart(Cell),
+    #[error("the guard at {0} is not next to its diamond")]
+    GuardAway(Cell),
+    #[error("guards wall in the diamond at {0}")]
+    Unreachable(Cell),
+}
+
+impl FieldLayout {
+    pub fn new(rows: u64, cols: u64, treasures: Vec<Cell>) -> Result<Self, LayoutError> {
+        let grid = Setting::new(rows, cols, 1)?.grid();
+        check_apart(grid, treasures.iter().copied())?;
+        Ok(Self { setting: Setting::new(rows, cols, treasures.len() as u64)?, treasures })
+    }
+
+    pub fn setting(&self) -> Setting {
+        self.setting
+    }
+
+    pub fn treasures(&self) -> &[Cell] {
+        &self.treasures
+    }
+}
+
+/// Checks that each of the cells is on the board, and that no two are the same.
+pub(super) fn check_apart(
+    grid: Grid,
+    cells: impl Iterator<Item = Cell>,
+) -> Result<(), LayoutError> {
+    let mut used = vec![false; grid.area()];
+    for cell in cells {
+        if !grid.contains(cell) {
+            return Err(LayoutError::OffBoard(grid));
+        }
+        if std::mem::replace(&mut used[grid.index(cell)], true) {
+            return Err(LayoutError::Shared(cell));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! What a player can see of a game. Nothing hidden can be reached from here.
+
+use super::{Field, Grid, Hunt, Kind, Round};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seen {
+    pub kind: Kind,
+    pub board: Board,
+    /// Only a championship has rounds.
+    pub round: Option<Round>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Board {
+    Field(Field),
+    Hunt(Hunt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Lost,
+}
+
+impl Ending {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+impl Seen {
+    pub fn grid(&self) -> Grid {
+        match &self.board {
+            Board::Field(field) => field.grid(),
+            Board::Hunt(_) => Hunt::GRID,
+        }
+    }
+
+    /// The digs or steps so far, over all rounds. Lower is better.
+    pub fn score(&self) -> u32 {
+        match &self.board {
+            Board::Field(field) => field.digs() + self.round.map_or(0, |round| round.earlier_digs),
+            Board::Hunt(hunt) => hunt.steps(),
+        }
+    }
+
+    /// The treasures or diamonds found so far, over all rounds.
+    pub fn found(&self) -> u16 {
+        let left = match &self.board {
+            Board::Field(field) => field.left(),
+            Board::Hunt(hunt) => hunt.left(),
+        };
+        let boards = self.round.map_or(1, |round| u16::from(round.number));
+        boards * self.kind.setting().treasures() - left
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match &self.board {
+            Board::Field(_) => (self.found() == self.kind.to_find()).then_some(Ending::Won),
+            Board::Hunt(hunt) => hunt.ending(),
+        }
+    }
+}
