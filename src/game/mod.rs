@@ -20,6 +20,7 @@ mod field;
 mod grid;
 mod hunt;
 mod kind;
+mod notation;
 mod seen;
 #[cfg(test)]
 mod tests;
@@ -32,6 +33,7 @@ pub use field::{Field, Tile};
 pub use grid::{Cell, Direction, Grid, Setting, SettingError};
 pub use hunt::{Distances, Hunt, HuntLayout};
 pub use kind::{Deal, FieldLayout, Kind, LayoutError, Variant};
+pub use notation::NotationError;
 pub use seen::{Board, Ending, Seen};
 
 /// What counts towards the score. A mark is not a move.

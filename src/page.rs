@@ -1,0 +1,25 @@
+//! Long lists, a page at a time.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page<T> {
+    pub items: Vec<T>,
+    /// Counted from 1.
+    pub number: usize,
+    pub pages: usize,
+    /// The items on all pages.
+    pub total: usize,
+}
+
+impl<T> Page<T> {
+    /// A page past the end is empty.
+    pub fn of(all: impl ExactSizeIterator<Item = T>, number: usize, size: usize) -> Self {
+        let (total, number) = (all.len(), number.max(1));
+        let items = all.skip((number - 1).saturating_mul(size)).take(size).collect();
+        Self { items, number, pages: total.div_ceil(size).max(1), total }
+    }
+
+    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {
+        let items = self.items.into_iter().map(convert).collect();
+        Page { items, number: self.number, pages: self.pages, total: self.total }
+    }
+}

@@ -1,0 +1,65 @@
+//! The data folder: one server's claim on it, and the host's token.
+
+use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+pub fn data_file(folder: &Path) -> PathBuf {
+    folder.join("treasured.db")
+}
+
+/// A folder that no other server uses while this value lives.
+pub struct Folder {
+    path: PathBuf,
+    /// The system lifts the lock when the process ends, however it ends.
+    _lock: File,
+}
+
+impl Folder {
+    pub fn claim(path: &Path) -> io::Result<Self> {
+        let mut builder = DirBuilder::new();
+        // Parked games' seeds and codes lie here, as well as the token.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(path)?;
+        let lock = private_file().open(path.join("lock"))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Self { path: path.into(), _lock: lock }),
+            Err(TryLockError::WouldBlock) => Err(io::Error::other(
+                "another treasured is already using it. Stop that one, or set another data-dir",
+            )),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    pub fn token_file(&self) -> PathBuf {
+        self.path.join("admin-token")
+    }
+
+    /// The token that is kept here. If there is none, `fresh` becomes it.
+    pub fn token(&self, fresh: String) -> io::Result<String> {
+        let kept = match fs::read_to_string(self.token_file()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+            read => read?,
+        };
+        let kept = kept.trim_start_matches('\u{feff}').trim();
+        if !kept.is_empty() {
+            return Ok(kept.into());
+        }
+        // Renamed into place, so that a crash cannot leave half of a token.
+        let draft = self.token_file().with_extension("new");
+        let mut file = private_file().truncate(true).open(&draft)?;
+        writeln!(file, "{fresh}")?;
+        file.sync_all()?;
+        fs::rename(draft, self.token_file())?;
+        Ok(fresh)
+    }
+}
+
+fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.write(true).create(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
