@@ -1,0 +1,86 @@
+//! Slows the guessing of secrets, per address and across reconnects.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
+
+const FIRST_DELAY: Duration = Duration::from_millis(250);
+const LONGEST_DELAY: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const FORGET_AFTER: Duration = Duration::from_secs(10 * 60);
+const MAX_ADDRESSES: usize = 10_000;
+/// The addresses that do not fit share this one's turns.
+const OVERFLOW: IpAddr = IpAddr::V6(Ipv6Addr::UNSPECIFIED);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denied {
+    Wrong,
+    /// The guess was not looked at.
+    TooMany,
+}
+
+pub struct Throttle {
+    penalties: Mutex<HashMap<IpAddr, Penalty>>,
+    closing: CancellationToken,
+}
+
+#[derive(Clone, Copy)]
+struct Penalty {
+    until: Instant,
+    delay: Duration,
+}
+
+impl Throttle {
+    pub fn new(closing: CancellationToken) -> Self {
+        Self { penalties: Mutex::default(), closing }
+    }
+
+    /// Runs `check` at the address's next turn. A right guess waits like any other, or its speed
+    /// would give it away, but it uses up no turn: a whole class can resume after one typo.
+    pub async fn attempt<T>(
+        &self,
+        address: IpAddr,
+        mut check: impl FnMut() -> Option<T>,
+    ) -> Result<T, Denied> {
+        let give_up = Instant::now() + LONGEST_WAIT;
+        loop {
+            let turn = match self.try_now(address, &mut check) {
+                Ok(found) => return found.ok_or(Denied::Wrong),
+                Err(turn) if turn > give_up => return Err(Denied::TooMany),
+                Err(turn) => turn,
+            };
+            self.closing.run_until_cancelled(sleep_until(turn)).await.ok_or(Denied::TooMany)?;
+        }
+    }
+
+    /// Fails with the time of the next turn.
+    fn try_now<T>(
+        &self,
+        mut address: IpAddr,
+        check: impl FnOnce() -> Option<T>,
+    ) -> Result<Option<T>, Instant> {
+        let now = Instant::now();
+        let remembered = |penalty: &Penalty| now < penalty.until + FORGET_AFTER;
+        let mut penalties = self.penalties.lock();
+        if penalties.len() >= MAX_ADDRESSES && !penalties.contains_key(&address) {
+            penalties.retain(|_, penalty| remembered(penalty));
+            if penalties.len() >= MAX_ADDRESSES {
+                address = OVERFLOW;
+            }
+        }
+        let earlier = penalties.get(&address).copied().filter(remembered);
+        if let Some(penalty) = earlier.filter(|penalty| now < penalty.until) {
+            return Err(penalty.until);
+        }
+        let found = check();
+        if found.is_none() {
+            let delay = earlier.map_or(FIRST_DELAY, |last| LONGEST_DELAY.min(last.delay * 2));
+            penalties.insert(address, Penalty { until: now + delay, delay });
+        }
+        Ok(found)
+    }
+}
