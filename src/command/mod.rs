@@ -1,0 +1,186 @@
+//! A typed line as a [`Command`], in every language. What it will do is the session's business.
+
+mod parse;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod vocabulary;
+
+use std::time::Duration;
+
+pub use parse::{parse, secret_start};
+pub use tokens::{arrow_char, fold};
+pub use vocabulary::Verb;
+
+use crate::coach::Level;
+use crate::game::{Cell, Deal, Direction, Kind, LayoutError, SettingError, Variant};
+use crate::leaderboard::Scope;
+
+/// The language in which the server speaks to a player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lang {
+    #[default]
+    English,
+    Estonian,
+    Turkish,
+}
+
+impl Lang {
+    /// `en`, `et` or `tr`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Estonian => "et",
+            Self::Turkish => "tr",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum View {
+    #[default]
+    Plain,
+    Compact,
+    Screen,
+    Json,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Empty,
+    Yes,
+    No,
+    /// One bare number.
+    Choice(u64),
+    /// Three bare numbers.
+    Size([u64; 3]),
+    Start(Wish),
+    Dig(Cell),
+    Mark(Cell),
+    Steps(Vec<Direction>),
+    Again,
+    Resume(String),
+    /// With no kind, here and below: the current or last game's.
+    Scores(Option<Kind>),
+    AllScores(usize),
+    Clear(Option<Scope>),
+    Restore(Option<Scope>),
+    Set(Preference),
+    Help(Topic),
+    Menu,
+    Quit,
+    Admin(String),
+    Host(HostCommand),
+    Who(usize),
+    Races(usize),
+    OpenRace(Kind),
+    Join(String, Option<String>),
+    Room(RoomCommand),
+    /// A player or a race. With neither, one's own race, in place of playing.
+    Watch(Option<String>),
+    Replay(Option<usize>),
+    Seek(Seek),
+    Stop,
+    Advise(Advice),
+    Review,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wish {
+    Unsized(Variant),
+    Ranked(Kind),
+    Practice(Deal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Preference {
+    Name(String),
+    Lang(Lang),
+    View(View),
+    Color(bool),
+    News(bool),
+    Watchable(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HostCommand {
+    Announce(String),
+    Kick(String),
+    /// With nobody named, lists the bans.
+    Ban(Option<String>),
+    Unban(String),
+    Remove(Option<Kind>, usize),
+    Stats,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoomCommand {
+    Start,
+    End,
+    Limit(Duration),
+    Bot(Level),
+    Standings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    Next,
+    Back,
+    First,
+    Last,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Odds,
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Topic {
+    Commands,
+    Dig,
+    Hotcold,
+    Championship,
+    Hunt,
+    Scores,
+    Race,
+    Watch,
+    Coach,
+    Settings,
+    Keys,
+    Admin,
+}
+
+/// Why a line is no command. Any word of the player's in here is short and printable.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Misread {
+    UnknownCommand { word: String, nearest: Option<Verb> },
+    Incomplete(Verb),
+    UnexpectedWord(Verb, String),
+    BadNumbers,
+    BadSize(SettingError),
+    BadLayout(LayoutError),
+    BadPlaces(Verb),
+    BadSeed,
+    PracticeRace,
+}
+
+impl From<SettingError> for Misread {
+    fn from(error: SettingError) -> Self {
+        Self::BadSize(error)
+    }
+}
+
+impl From<LayoutError> for Misread {
+    fn from(error: LayoutError) -> Self {
+        match error {
+            LayoutError::Setting(error) => Self::BadSize(error),
+            _ => Self::BadLayout(error),
+        }
+    }
+}

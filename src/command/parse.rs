@@ -1,0 +1,307 @@
+//! The grammar of commands.
+
+use std::time::Duration;
+
+use super::tokens::{Token, arrow, fold, tokens};
+use super::vocabulary::{self, ALL, AT, SEED};
+use super::{Advice, Command, HostCommand, Misread, Preference, RoomCommand, Seek, Topic};
+use super::{Verb, Wish};
+use crate::coach::Level;
+use crate::game::{Cell, Deal, Direction, FieldLayout, HuntLayout, Kind, Setting, Variant};
+use crate::leaderboard::{Scope, is_unprintable};
+
+pub fn parse(line: &str) -> Result<Command, Misread> {
+    let folded = fold(line);
+    if let Some(steps) = steps(&folded) {
+        return Ok(Command::Steps(steps));
+    }
+    // Among other text, arrows and stray keys are slips of the fingers.
+    let is_slip = |c: char| arrow(c).is_some() || (c.is_control() && c != '\t');
+    if line.contains(is_slip) && typed_after_verb(line).is_none_or(|(verb, _)| verb != Verb::Name) {
+        return parse(&line.replace(is_slip, ""));
+    }
+    if let Some(command) = typed_after_verb(line).and_then(|(verb, text)| with_text(verb, text)) {
+        return command;
+    }
+    match tokens(&folded)[..] {
+        [] if folded.trim().is_empty() => Ok(Command::Empty),
+        [] => Err(Misread::UnknownCommand { word: quotable(line.trim()), nearest: None }),
+        [Token::Word(word), ref rest @ ..] => match Verb::named(word) {
+            Some(verb) => Arguments { verb, rest }.command(),
+            None => Err(Misread::UnknownCommand { word: quotable(word), nearest: Verb::nearest(word) }),
+        },
+        [Token::Number(choice)] => Ok(Command::Choice(size(choice))),
+        [Token::Number(row), Token::Number(col)] => Ok(Command::Dig(cell(row, col))),
+        [Token::Number(rows), Token::Number(cols), Token::Number(treasures)] => {
+            Ok(Command::Size([rows, cols, treasures].map(size)))
+        }
+        _ => Err(Misread::BadNumbers),
+    }
+}
+
+/// Where the host's token starts, if `line` has one. It must not be echoed.
+pub fn secret_start(line: &str) -> Option<usize> {
+    let (verb, text) = typed_after_verb(line)?;
+    (verb == Verb::Admin && !text.is_empty()).then(|| line.trim_end().len() - text.len())
+}
+
+fn steps(folded: &str) -> Option<Vec<Direction>> {
+    let key = |c: char| match c {
+        'w' => Some(Direction::Up),
+        's' => Some(Direction::Down),
+        'a' => Some(Direction::Left),
+        'd' => Some(Direction::Right),
+        _ => arrow(c),
+    };
+    let mut steps = Vec::new();
+    for word in folded.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
+        match vocabulary::direction(word) {
+            Some(direction) => steps.push(direction),
+            None => word.chars().try_for_each(|c| key(c).map(|step| steps.push(step)))?,
+        }
+    }
+    (!steps.is_empty()).then_some(steps)
+}
+
+/// The line's verb, and the rest exactly as it was typed.
+fn typed_after_verb(line: &str) -> Option<(Verb, &str)> {
+    let line = line.trim();
+    let (word, text) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    if word.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    Some((Verb::named(&fold(word))?, text.trim_start()))
+}
+
+/// The commands whose arguments are text, in which case and accents matter.
+fn with_text(verb: Verb, text: &str) -> Option<Result<Command, Misread>> {
+    let given = (!text.is_empty()).then(|| text.to_owned());
+    let command = match verb {
+        Verb::Name => given.map(|name| Command::Set(Preference::Name(name))),
+        Verb::Admin => given.map(Command::Admin),
+        Verb::Resume => given.map(Command::Resume),
+        Verb::Announce => given.map(HostCommand::Announce).map(Command::Host),
+        Verb::Kick => given.map(HostCommand::Kick).map(Command::Host),
+        Verb::Unban => given.map(HostCommand::Unban).map(Command::Host),
+        Verb::Ban => Some(Command::Host(HostCommand::Ban(given))),
+        Verb::Watch => Some(match vocabulary::switch(&fold(text)) {
+            Some(allowed) => Command::Set(Preference::Watchable(allowed)),
+            None => Command::Watch(given),
+        }),
+        Verb::Join => given.map(|whole| match text.split_once(char::is_whitespace) {
+            Some((code, name)) => Command::Join(code.into(), Some(name.into())),
+            None => Command::Join(whole, None),
+        }),
+        Verb::Limit => {
+            let minutes = text.parse().map(|minutes: u32| Duration::from_secs(60) * minutes);
+            let limit = minutes.or_else(|_| humantime::parse_duration(&fold(text))).ok();
+            limit.map(|limit| Command::Room(RoomCommand::Limit(limit)))
+        }
+        _ => return None,
+    };
+    Some(command.ok_or_else(|| match text {
+        "" => Misread::Incomplete(verb),
+        _ => Misread::UnexpectedWord(verb, quotable(text)),
+    }))
+}
+
+struct Arguments<'a> {
+    verb: Verb,
+    rest: &'a [Token<'a>],
+}
+
+impl<'a> Arguments<'a> {
+    fn command(mut self) -> Result<Command, Misread> {
+        let command = match self.verb {
+            Verb::Dig if matches!(self.rest, [Token::Number(_), Token::Number(_)]) => {
+                Command::Dig(self.cell()?)
+            }
+            Verb::Dig | Verb::Hotcold | Verb::Championship | Verb::Hunt => {
+                Command::Start(self.wish()?)
+            }
+            Verb::Mark => Command::Mark(self.cell()?),
+            Verb::Scores if self.one_of(&ALL) => Command::AllScores(self.index().unwrap_or(1)),
+            Verb::Scores => Command::Scores(self.table()?),
+            Verb::Clear => Command::Clear(self.scope()?),
+            Verb::Restore => Command::Restore(self.scope()?),
+            Verb::Remove => Command::Host(self.removal()?),
+            Verb::Lang => Command::Set(Preference::Lang(self.needed(vocabulary::lang)?)),
+            Verb::View => Command::Set(Preference::View(self.needed(vocabulary::view)?)),
+            Verb::Color => Command::Set(Preference::Color(self.needed(vocabulary::switch)?)),
+            Verb::News => Command::Set(Preference::News(self.needed(vocabulary::switch)?)),
+            Verb::Help => Command::Help(self.word(vocabulary::topic).unwrap_or(Topic::Commands)),
+            Verb::Who => Command::Who(self.index().unwrap_or(1)),
+            Verb::Races => Command::Races(self.index().unwrap_or(1)),
+            Verb::Race => Command::OpenRace(self.race()?),
+            Verb::Bot => {
+                Command::Room(RoomCommand::Bot(self.word(vocabulary::level).unwrap_or(Level::Medium)))
+            }
+            Verb::Replay => Command::Replay(self.index()),
+            verb => alone(verb).ok_or_else(|| self.misfit())?,
+        };
+        if self.rest.is_empty() { Ok(command) } else { Err(self.misfit()) }
+    }
+
+    fn wish(&mut self) -> Result<Wish, Misread> {
+        let verb = self.verb;
+        if let Some(deal) = self.layout()? {
+            return Ok(Wish::Practice(deal));
+        }
+        if let (Some(variant), []) = (variant(verb), self.rest) {
+            return Ok(Wish::Unsized(variant));
+        }
+        let kind = self.kind(verb)?;
+        if !self.one_of(&SEED) {
+            return Ok(Wish::Ranked(kind));
+        }
+        let seed = self.number().and_then(|seed| seed.parse().ok()).ok_or(Misread::BadSeed)?;
+        Ok(Wish::Practice(Deal::Seeded(kind, seed)))
+    }
+
+    fn layout(&mut self) -> Result<Option<Deal>, Misread> {
+        let Some(at) = self.rest.iter().position(|token| AT.contains(&token.text())) else {
+            return Ok(None);
+        };
+        let (before, after) = (&self.rest[..at], &self.rest[at + 1..]);
+        self.rest = after;
+        let mut cells = Vec::new();
+        while !self.rest.is_empty() {
+            cells.push(self.cell().map_err(|_| Misread::BadPlaces(self.verb))?);
+        }
+        Ok(Some(match (variant(self.verb), before) {
+            (Some(variant), &[Token::Number(rows), Token::Number(cols), ref count @ ..])
+                if count.len() < 2 && count.iter().all(|n| size(n.text()) == cells.len() as u64) =>
+            {
+                Deal::Field(variant, FieldLayout::new(size(rows), size(cols), cells)?)
+            }
+            (None, []) if self.verb == Verb::Hunt && cells.len() == 10 => {
+                Deal::Hunt(HuntLayout::new(std::array::from_fn(|i| (cells[2 * i], cells[2 * i + 1])))?)
+            }
+            _ => return Err(Misread::BadPlaces(self.verb)),
+        }))
+    }
+
+    /// The game that `game` names, with the setting that follows it.
+    fn kind(&mut self, game: Verb) -> Result<Kind, Misread> {
+        Ok(match (game, variant(game)) {
+            (_, Some(variant)) if matches!(self.rest, [Token::Number(_), ..]) => {
+                let mut next = || self.number().map(size).ok_or_else(|| self.misfit());
+                Kind::Field(variant, Setting::new(next()?, next()?, next()?)?)
+            }
+            (_, Some(variant)) => Kind::default_field(variant),
+            (Verb::Hunt, _) => Kind::Hunt,
+            _ => Kind::Championship(self.word(|w| variant(Verb::named(w)?)).unwrap_or(Variant::Dig)),
+        })
+    }
+
+    fn table(&mut self) -> Result<Option<Kind>, Misread> {
+        let is_game = |verb: &Verb| matches!(verb, Verb::Championship | Verb::Hunt) || variant(*verb).is_some();
+        let named = self.word(|word| Verb::named(word).filter(is_game));
+        let sized = matches!(self.rest, [Token::Number(_), _, ..]).then_some(Verb::Dig);
+        named.or(sized).map(|game| self.kind(game)).transpose()
+    }
+
+    fn scope(&mut self) -> Result<Option<Scope>, Misread> {
+        if self.one_of(&ALL) { Ok(Some(Scope::All)) } else { Ok(self.table()?.map(Scope::One)) }
+    }
+
+    /// The rank may stand before its table or after it.
+    fn removal(&mut self) -> Result<HostCommand, Misread> {
+        let rank = match self.rest {
+            &[Token::Word(_), .., Token::Number(last)] => {
+                self.rest = &self.rest[..self.rest.len() - 1];
+                size(last) as usize
+            }
+            _ => self.index().ok_or(Misread::Incomplete(self.verb))?,
+        };
+        Ok(HostCommand::Remove(self.table()?, rank))
+    }
+
+    fn race(&mut self) -> Result<Kind, Misread> {
+        if self.rest.iter().any(|token| SEED.contains(&token.text()) || AT.contains(&token.text())) {
+            return Err(Misread::PracticeRace);
+        }
+        self.table()?.ok_or_else(|| self.misfit())
+    }
+
+    fn cell(&mut self) -> Result<Cell, Misread> {
+        let mut next = || self.number().ok_or_else(|| self.misfit());
+        Ok(cell(next()?, next()?))
+    }
+
+    fn index(&mut self) -> Option<usize> {
+        self.number().map(|number| usize::try_from(size(number)).unwrap_or(usize::MAX))
+    }
+
+    fn number(&mut self) -> Option<&'a str> {
+        let [Token::Number(number), rest @ ..] = self.rest else { return None };
+        self.rest = rest;
+        Some(number)
+    }
+
+    fn word<T>(&mut self, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let [Token::Word(word), rest @ ..] = self.rest else { return None };
+        meaning(word).inspect(|_| self.rest = rest)
+    }
+
+    fn needed<T>(&mut self, meaning: fn(&str) -> Option<T>) -> Result<T, Misread> {
+        self.word(meaning).ok_or_else(|| self.misfit())
+    }
+
+    fn one_of(&mut self, words: &[&str]) -> bool {
+        self.word(|word| words.contains(&word).then_some(())).is_some()
+    }
+
+    /// What is wrong with what comes next.
+    fn misfit(&self) -> Misread {
+        match self.rest.first() {
+            Some(token) => Misread::UnexpectedWord(self.verb, quotable(token.text())),
+            None => Misread::Incomplete(self.verb),
+        }
+    }
+}
+
+/// The commands that take no arguments.
+fn alone(verb: Verb) -> Option<Command> {
+    Some(match verb {
+        Verb::Yes => Command::Yes,
+        Verb::No => Command::No,
+        Verb::Again => Command::Again,
+        Verb::Menu => Command::Menu,
+        Verb::Quit => Command::Quit,
+        Verb::Stats => Command::Host(HostCommand::Stats),
+        Verb::Start => Command::Room(RoomCommand::Start),
+        Verb::End => Command::Room(RoomCommand::End),
+        Verb::Standings => Command::Room(RoomCommand::Standings),
+        Verb::Next => Command::Seek(Seek::Next),
+        Verb::Back => Command::Seek(Seek::Back),
+        Verb::First => Command::Seek(Seek::First),
+        Verb::Last => Command::Seek(Seek::Last),
+        Verb::Stop => Command::Stop,
+        Verb::Odds => Command::Advise(Advice::Odds),
+        Verb::Hint => Command::Advise(Advice::Hint),
+        Verb::Review => Command::Review,
+        _ => return None,
+    })
+}
+
+fn variant(verb: Verb) -> Option<Variant> {
+    match verb {
+        Verb::Dig => Some(Variant::Dig),
+        Verb::Hotcold => Some(Variant::Hotcold),
+        _ => None,
+    }
+}
+
+/// A negative or huge number is simply out of every range.
+fn size(number: &str) -> u64 {
+    number.parse().unwrap_or(u64::MAX)
+}
+
+fn cell(row: &str, col: &str) -> Cell {
+    Cell::new(row.parse().unwrap_or(u8::MAX), col.parse().unwrap_or(u8::MAX))
+}
+
+fn quotable(text: &str) -> String {
+    text.chars().filter(|&c| !is_unprintable(c)).take(20).collect()
+}

@@ -1,0 +1,88 @@
+//! Cuts a line into words and numbers, however it was punctuated.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::Verb;
+use crate::game::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Word(&'a str),
+    /// Digits, perhaps after a minus sign.
+    Number(&'a str),
+}
+
+impl<'a> Token<'a> {
+    pub fn text(self) -> &'a str {
+        let (Self::Word(text) | Self::Number(text)) = self;
+        text
+    }
+}
+
+/// Stands for an arrow key that was typed inside a line. These are private-use characters.
+pub fn arrow_char(direction: Direction) -> char {
+    match direction {
+        Direction::Up => '\u{f700}',
+        Direction::Down => '\u{f701}',
+        Direction::Left => '\u{f702}',
+        Direction::Right => '\u{f703}',
+    }
+}
+
+pub fn arrow(c: char) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&direction| arrow_char(direction) == c)
+}
+
+/// Lower case, with no accents and nothing of zero width: `SOE-KÜLM` is `soe-kulm`, and the Turkish
+/// `İ` and `ı` are both `i`.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let shows = |&c: &char| !is_combining_mark(c) && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
+    let letters = text.nfkd().filter(shows).flat_map(char::to_lowercase);
+    letters.map(|c| if c == 'ı' { 'i' } else { c }).collect()
+}
+
+pub fn tokens(folded: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '[' | ']' | '/' | '`');
+    for mut rest in folded.split(is_gap).map(|piece| piece.trim_end_matches(['.', '!'])) {
+        let mut sign = usize::from(rest.starts_with('-'));
+        while !rest.is_empty() {
+            let is_number = rest[sign..].starts_with(|c: char| c.is_ascii_digit());
+            let end = rest[sign..].find(|c: char| c.is_ascii_digit() != is_number);
+            let (text, tail) = rest.split_at(end.map_or(rest.len(), |end| sign + end));
+            push(&mut tokens, if is_number { Token::Number(text) } else { Token::Word(text) });
+            (rest, sign) = (tail, 0);
+        }
+    }
+    tokens
+}
+
+/// Drops the sign in `10x10`, and makes one word of `soe-külm` and of `hazine avı`.
+fn push<'a>(tokens: &mut Vec<Token<'a>>, token: Token<'a>) {
+    let spelling = |joined: String| {
+        Verb::named(&joined)?.spellings().iter().copied().find(|&spelling| spelling == joined)
+    };
+    match (&tokens[..], token) {
+        ([.., Token::Number(_), Token::Word("x" | "×" | "*")], Token::Number(_)) => {
+            tokens.pop();
+        }
+        (_, Token::Word(word)) if word.contains('-') => {
+            return tokens.push(Token::Word(spelling(word.replace('-', "")).unwrap_or(word)));
+        }
+        (
+            &[.., Token::Word(first @ ("hot" | "soe" | "sicak" | "hazine" | "geri"))],
+            Token::Word(second),
+        ) => {
+            if let Some(whole) = spelling([first, second].concat()) {
+                tokens.pop();
+                return tokens.push(Token::Word(whole));
+            }
+        }
+        _ => {}
+    }
+    tokens.push(token);
+}

@@ -1,0 +1,109 @@
+//! Parts telnet's commands (RFC 854) from text, a byte at a time.
+
+pub const IAC: u8 = 255;
+pub const DONT: u8 = 254;
+pub const DO: u8 = 253;
+pub const WONT: u8 = 252;
+pub const WILL: u8 = 251;
+pub const SB: u8 = 250;
+pub const GA: u8 = 249;
+pub const EL: u8 = 248;
+pub const EC: u8 = 247;
+pub const IP: u8 = 244;
+pub const SE: u8 = 240;
+pub const EOF: u8 = 236;
+
+pub const BINARY: u8 = 0;
+pub const ECHO: u8 = 1;
+pub const SGA: u8 = 3;
+pub const TIMING_MARK: u8 = 6;
+pub const TTYPE: u8 = 24;
+pub const NAWS: u8 = 31;
+
+const MAX_SUBNEGOTIATION: usize = 256;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Signal {
+    Text(u8),
+    /// Text after an IAC that was text too.
+    Stray(u8),
+    Command(Command),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Command {
+    /// WILL, WONT, DO or DONT, and its option.
+    Option(u8, u8),
+    /// The option, and then its data.
+    Subnegotiation(Vec<u8>),
+    Function(u8),
+}
+
+#[derive(Default)]
+pub struct Telnet {
+    state: State,
+    data: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Default)]
+enum State {
+    #[default]
+    Text,
+    Iac,
+    Option(u8),
+    Data,
+    DataIac,
+}
+
+impl Telnet {
+    pub fn feed(&mut self, byte: u8) -> Option<Signal> {
+        let command = |command: Command| Some(Signal::Command(command));
+        let (state, signal) = match (self.state, byte) {
+            (State::Text, IAC) => (State::Iac, None),
+            (State::Text, _) | (State::Iac, IAC) => (State::Text, Some(Signal::Text(byte))),
+            (State::Iac, WILL..=DONT) => (State::Option(byte), None),
+            (State::Iac, SB) => (State::Data, None),
+            (State::Iac, EOF..) => (State::Text, command(Command::Function(byte))),
+            // No telnet command: a Latin-1 `ÿ`, perhaps. What follows it must not be lost.
+            (State::Iac, _) => (State::Text, Some(Signal::Stray(byte))),
+            (State::Option(verb), _) => (State::Text, command(Command::Option(verb, byte))),
+            (State::Data, IAC) => (State::DataIac, None),
+            // One that never ends would otherwise swallow the rest of the session.
+            (State::Data, b'\n') if self.is_overlong() => (State::Text, self.end()),
+            (State::Data, _) => (self.push(byte), None),
+            (State::DataIac, SE) => (State::Text, self.end()),
+            // busybox leaves 255 unescaped, so the size's last byte may stand right before IAC SE.
+            (State::DataIac, IAC) if self.data.len() == 4 && self.data[0] == NAWS => {
+                self.push(IAC);
+                (State::DataIac, None)
+            }
+            (State::DataIac, IAC) if self.data.len() > 4 && self.data[0] == NAWS => {
+                (State::DataIac, None)
+            }
+            (State::DataIac, IAC) => (self.push(IAC), None),
+            (State::DataIac, _) => {
+                self.push(IAC);
+                (self.push(byte), None)
+            }
+        };
+        self.state = state;
+        signal
+    }
+
+    fn push(&mut self, byte: u8) -> State {
+        if !self.is_overlong() {
+            self.data.push(byte);
+        }
+        State::Data
+    }
+
+    fn is_overlong(&self) -> bool {
+        self.data.len() > MAX_SUBNEGOTIATION
+    }
+
+    fn end(&mut self) -> Option<Signal> {
+        let fits = !self.is_overlong();
+        let data = std::mem::take(&mut self.data);
+        fits.then_some(Signal::Command(Command::Subnegotiation(data)))
+    }
+}
