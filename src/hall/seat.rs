@@ -103,6 +103,7 @@ pub struct Seat {
     pub peer: SocketAddr,
     state: Mutex<State>,
     wake: Notify,
+    hang_up: Notify,
 }
 
 struct State {
@@ -132,7 +133,8 @@ impl Seat {
             live: false,
             table_on_screen: None,
         };
-        Self { id: who.id, peer: who.peer, state: Mutex::new(state), wake: Notify::new() }
+        let (wake, hang_up) = (Notify::new(), Notify::new());
+        Self { id: who.id, peer: who.peer, state: Mutex::new(state), wake, hang_up }
     }
 
     pub fn who(&self) -> Who {
@@ -197,6 +199,15 @@ impl Seat {
 
     pub fn take_notices(&self) -> VecDeque<Notice> {
         std::mem::take(&mut self.state.lock().inbox)
+    }
+
+    /// The client has gone while its session was busy, so nobody waits for that work.
+    pub fn hang_up(&self) {
+        self.hang_up.notify_one();
+    }
+
+    pub async fn hung_up(&self) {
+        self.hang_up.notified().await;
     }
 
     pub(super) fn refresh(&self, news: bool, tables: &HashSet<Kind>) {

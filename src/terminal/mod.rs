@@ -206,14 +206,12 @@ impl Terminal {
             Key::Interrupt => return Some(Input::Quit),
             Key::EndOfFile if character_mode || is_empty => return Some(Input::Quit),
             Key::Paste(pasting) => self.pasting = pasting,
-            _ if !character_mode || (self.is_cooked() && !matches!(key, Key::Arrow(_))) => {
-                self.editor.append(key);
-            }
+            _ if !character_mode => self.editor.append(key),
             Key::Char(' ') | Key::Tab if is_empty && !self.pasting => return Some(Input::Key(key)),
             _ if self.editor.edit(key) => return Some(Input::Edited),
             _ => return Some(Input::Key(key)),
         }
-        (character_mode && self.editor.text().is_empty() != is_empty).then_some(Input::Edited)
+        None
     }
 
     fn on_enter(&mut self, bare_lf: bool) -> Option<Input> {

@@ -9,6 +9,7 @@ use tokio::time::Instant;
 
 use super::room::Room;
 use super::{Results, RoomError, Standings};
+use crate::coach::Level;
 use crate::game::{Game, Kind, Seen};
 use crate::hall::{LookupError, Notice, RaceCode, ResumeCode, Seat, Target, Who, log_finish};
 use crate::leaderboard::Name;
@@ -144,6 +145,23 @@ impl Race {
         self.as_member(ticket, |room| match room.opener() {
             Some(opener) if opener.id == ticket.member => act(room),
             _ => Err(RoomError::NotOpener),
+        })
+    }
+
+    pub fn rename(&self, ticket: Ticket, name: Name) {
+        self.as_member(ticket, |room| {
+            room.rename(ticket.member, name);
+            Ok(())
+        })
+        .ok();
+    }
+
+    /// Returns the number of this race, and the bots that have to be played in it.
+    pub fn start(&self, ticket: Ticket, seed: u64) -> Result<(u32, Vec<(Who, Level)>), RoomError> {
+        self.as_opener(ticket, |room| {
+            room.start(seed, Instant::now())?;
+            let bots = room.members().filter_map(|member| Some((member.who.clone(), member.bot?)));
+            Ok((room.heat(), bots.collect()))
         })
     }
 

@@ -1,0 +1,139 @@
+//! Why a command was refused. A mistake costs nothing, and leaves any question standing.
+
+use crate::command::Misread;
+use crate::game::{Cell, Grid, MoveError, SettingError};
+use crate::hall::race::RoomError;
+use crate::hall::{Denied, LookupError, WatchEnd, WatchError};
+use crate::leaderboard::NameError;
+use crate::store::StoreFailed;
+
+/// A variant's name in snake case is its error code in JSON, and so is promised.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Mistake {
+    Misread(Misread),
+    LineTooLong,
+    BadEncoding,
+    NoGame,
+    NoQuestion,
+    NoSuchChoice,
+    SizeNeeded,
+    VariantNeeded,
+    CellNeeded,
+    OffBoard(Grid),
+    AlreadyOpen(Cell),
+    Edge,
+    StepsOnly,
+    DigsOnly,
+    GameOver,
+    BadName(NameError),
+    NameNeeded,
+    ViewFixed,
+    HostOnly,
+    HostClears,
+    WrongToken,
+    WrongCode,
+    TooManyGuesses,
+    NothingToRestore,
+    NoSuchRank,
+    NoSuchPlayer,
+    SeveralPlayers(Vec<u64>),
+    NotYourself,
+    NotBanned,
+    StoreFailed,
+    NoSuchRace,
+    TooManyRaces,
+    NotInRace,
+    RoomFull,
+    Barred,
+    RaceRunning,
+    RaceNotRunning,
+    OpenerOnly,
+    NobodyRaces,
+    TooManyBots,
+    BadLimit,
+    NotWatchable(WatchEnd),
+    TooManyWatchers,
+    OnlyWatching,
+    NoReplay,
+    NotReplaying,
+    NoFinishedGame,
+    GameNotOver,
+    CoachBarred,
+    CoachBusy,
+}
+
+impl Mistake {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Misread(misread) => misread.into(),
+            _ => self.into(),
+        }
+    }
+
+    pub(super) fn denied(denied: Denied, wrong: Self) -> Self {
+        match denied {
+            Denied::Wrong => wrong,
+            Denied::TooMany => Self::TooManyGuesses,
+        }
+    }
+}
+
+impl From<SettingError> for Mistake {
+    fn from(error: SettingError) -> Self {
+        Self::Misread(error.into())
+    }
+}
+
+impl From<StoreFailed> for Mistake {
+    fn from(_: StoreFailed) -> Self {
+        Self::StoreFailed
+    }
+}
+
+impl From<MoveError> for Mistake {
+    fn from(error: MoveError) -> Self {
+        match error {
+            MoveError::OffBoard(grid) => Self::OffBoard(grid),
+            MoveError::AlreadyOpen(cell) => Self::AlreadyOpen(cell),
+            MoveError::Edge => Self::Edge,
+            MoveError::StepsOnly => Self::StepsOnly,
+            MoveError::DigsOnly => Self::DigsOnly,
+            MoveError::Over => Self::GameOver,
+        }
+    }
+}
+
+impl From<LookupError> for Mistake {
+    fn from(error: LookupError) -> Self {
+        match error {
+            LookupError::Nobody => Self::NoSuchPlayer,
+            LookupError::Several(ids) => Self::SeveralPlayers(ids),
+        }
+    }
+}
+
+impl From<WatchError> for Mistake {
+    fn from(error: WatchError) -> Self {
+        match error {
+            WatchError::Ended(why) => Self::NotWatchable(why),
+            WatchError::Crowded => Self::TooManyWatchers,
+        }
+    }
+}
+
+impl From<RoomError> for Mistake {
+    fn from(error: RoomError) -> Self {
+        match error {
+            RoomError::Closed => Self::NoSuchRace,
+            RoomError::Full => Self::RoomFull,
+            RoomError::Barred => Self::Barred,
+            RoomError::Running => Self::RaceRunning,
+            RoomError::NotRunning => Self::RaceNotRunning,
+            RoomError::NotOpener => Self::OpenerOnly,
+            RoomError::NobodyRaces => Self::NobodyRaces,
+            RoomError::TooManyBots => Self::TooManyBots,
+            RoomError::BadLimit => Self::BadLimit,
+        }
+    }
+}

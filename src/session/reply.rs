@@ -1,0 +1,147 @@
+//! What has happened, as data. The views give it words.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Mistake, Prompt, RaceView};
+use crate::coach::{Hint, Odds, Review};
+use crate::command::{Topic, View};
+use crate::game::{Cell, Deal, Distances, Ending, Kind, Outcome, Seen};
+use crate::hall::race::Standings;
+use crate::hall::{News, Presence, RaceCode, ResumeCode, Stats, WatchEnd};
+use crate::leaderboard::{Name, Scope, TopTen};
+use crate::page::Page;
+
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub events: Vec<Event>,
+    pub prompt: Prompt,
+    /// False for what comes between replies.
+    pub asked: bool,
+}
+
+impl Reply {
+    /// What the command counts as against the rate limit: each step of a line is one.
+    pub fn cost(&self) -> u32 {
+        self.events.iter().filter(|event| matches!(event, Event::Played(..))).count().max(1) as u32
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Welcome { motd: Option<Arc<str>> },
+    Menu,
+    Help(Topic),
+    Started { kind: Kind, stakes: Stakes, resumed: bool },
+    ResumeCode(ResumeCode),
+    /// With the lives that are left, in a hunt.
+    Played(Outcome, Option<u8>),
+    /// After a step that is not the last of its line.
+    Distances(Distances),
+    Marked(Cell, bool),
+    /// A championship's finished board, before the next one.
+    RoundWon(Seen),
+    Board(Seen),
+    Finished { kind: Kind, ending: Ending, score: u32 },
+    SameBoard(Deal),
+    Rank(Option<usize>),
+    /// With the id of the player's new result.
+    Table(TopTen, Option<i64>),
+    Tables(Page<TopTen>),
+    Who { page: Page<Presence>, own: u64, with_addresses: bool },
+    Races(Page<Arc<Standings>>),
+    RaceCode(RaceCode),
+    /// With the most rows to show, besides the player's own.
+    Standings(RaceView, usize),
+    /// The racer's place and the time left, in brief.
+    RaceProgress(RaceView),
+    Place { place: usize, of: usize },
+    Replaying { name: Name, kind: Kind, at: usize, of: usize },
+    Odds(Seen, Odds),
+    Hint(Box<Hint>),
+    Review(Kind, Box<Review>),
+    Stats(Box<Stats>),
+    Bans(Vec<IpAddr>),
+    News(News),
+    Remark(Remark),
+    Mistake(Mistake),
+    Farewell(Farewell),
+}
+
+/// What a game counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Stakes {
+    Ranked,
+    Practice,
+    /// It would be ranked, but the leaderboard has no room for another table.
+    NoTable,
+    Race,
+}
+
+/// An event that is one sentence. Its name in snake case is its name in JSON.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Remark {
+    NameSet(Name),
+    LangSet,
+    ViewSet(View),
+    ColorSet(bool),
+    NewsSet(bool),
+    WatchableSet(bool),
+    Cancelled,
+    LeavingGame,
+    LeavingRace,
+    Unranking,
+    NameWanted(Name),
+    TableMissed { to_beat: u32 },
+    TablesFull,
+    ResultNotStored,
+    NameNotStored,
+    Clearing(Scope),
+    Cleared(Scope),
+    Restored(Scope),
+    AdminGranted,
+    Announced,
+    Kicked(Name),
+    AddressShared { address: IpAddr, players: usize, own: bool },
+    Banned(IpAddr),
+    Unbanned(IpAddr),
+    Removed(Name),
+    TakenOver,
+    Idle(Duration),
+    RaceOpened,
+    Joined,
+    NameTip,
+    OnlyWatching,
+    NowOpener,
+    LimitSet(Duration),
+    RaceStarted,
+    WaitingForOthers,
+    RaceEnded,
+    Rematch,
+    PutOut,
+    RoomClosed,
+    Watching(Name),
+    NotPlaying(Name),
+    WatchEnded(Name, WatchEnd),
+    ReplayKeys,
+}
+
+impl From<Remark> for Event {
+    fn from(remark: Remark) -> Self {
+        Self::Remark(remark)
+    }
+}
+
+/// Why a connection ends. Its name is the `reason` in the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Farewell {
+    Quit,
+    Idle,
+    Kicked,
+    Banned,
+    Shutdown,
+}
