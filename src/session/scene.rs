@@ -141,7 +141,8 @@ impl Session {
     }
 }
 
+/// `None` also once a hunt has ended.
 pub(super) fn lives(seen: &Seen) -> Option<u8> {
     let Board::Hunt(hunt) = &seen.board else { return None };
-    Some(hunt.lives())
+    seen.ending().is_none().then(|| hunt.lives())
 }

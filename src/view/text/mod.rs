@@ -1,0 +1,206 @@
+//! Every sentence, in the three languages side by side. Each event and mistake is matched
+//! exhaustively and each text takes all three, so a missing translation does not compile.
+
+mod coach;
+mod games;
+mod help;
+mod lists;
+mod mistakes;
+mod prompts;
+mod races;
+mod remarks;
+
+use std::fmt::{self, Display, Write};
+use std::time::Duration;
+
+use unicode_width::UnicodeWidthStr;
+
+pub use coach::percent;
+pub use games::{menu_items, title};
+pub use lists::table_heading;
+pub use races::{racer_name, status};
+
+use crate::command::Lang;
+use crate::session::Event;
+
+/// The text in `lang`, given in English, Estonian and Turkish.
+macro_rules! pick {
+    ($lang:expr, $en:expr, $et:expr, $tr:expr $(,)?) => {
+        match $lang {
+            $crate::command::Lang::English => $en,
+            $crate::command::Lang::Estonian => $et,
+            $crate::command::Lang::Turkish => $tr,
+        }
+    };
+}
+pub(crate) use pick;
+
+/// Writes a paragraph, wrapped to the writer's width.
+macro_rules! say {
+    ($writer:expr, $en:literal, $et:literal, $tr:literal $(,)?) => {
+        $crate::view::text::pick!(
+            $writer.lang,
+            $writer.paragraph(format_args!($en)),
+            $writer.paragraph(format_args!($et)),
+            $writer.paragraph(format_args!($tr)),
+        )
+    };
+}
+pub(crate) use say;
+
+/// Writes one line that is never wrapped, because scripts read it.
+macro_rules! fact {
+    ($writer:expr, $en:literal, $et:literal, $tr:literal $(,)?) => {
+        $crate::view::text::pick!(
+            $writer.lang,
+            $writer.line(format_args!($en)),
+            $writer.line(format_args!($et)),
+            $writer.line(format_args!($tr)),
+        )
+    };
+}
+pub(crate) use fact;
+
+/// Appends lines, each ended with `\n`.
+pub struct Writer<'a> {
+    pub out: &'a mut String,
+    pub lang: Lang,
+    width: usize,
+}
+
+impl<'a> Writer<'a> {
+    /// For a terminal of 80 columns.
+    pub fn wrapping(out: &'a mut String, lang: Lang) -> Self {
+        Self { out, lang, width: 79 }
+    }
+
+    /// For a reader that wraps by itself.
+    pub fn flowing(out: &'a mut String, lang: Lang) -> Self {
+        Self { out, lang, width: usize::MAX }
+    }
+
+    /// What `write` writes, unwrapped and without the last line break.
+    pub fn collect(lang: Lang, write: impl FnOnce(&mut Writer<'_>)) -> String {
+        let mut text = String::new();
+        write(&mut Writer::flowing(&mut text, lang));
+        text.truncate(text.trim_end_matches('\n').len());
+        text
+    }
+
+    pub fn put(&mut self, text: fmt::Arguments<'_>) {
+        self.out.write_fmt(text).ok();
+    }
+
+    pub fn line(&mut self, text: fmt::Arguments<'_>) {
+        self.put(text);
+        self.out.push('\n');
+    }
+
+    pub fn paragraph(&mut self, text: fmt::Arguments<'_>) {
+        let start = self.out.len();
+        self.put(text);
+        if self.out.len() - start > self.width {
+            let whole = self.out.split_off(start);
+            self.out.push_str(&wrap(&whole, self.width).join("\n"));
+        }
+        self.out.push('\n');
+    }
+
+    /// Rows whose columns line up on the screen. `right` tells which are right-aligned.
+    fn columns<const N: usize>(&mut self, rows: &[[String; N]], right: [bool; N]) {
+        let widths: [usize; N] =
+            std::array::from_fn(|col| rows.iter().map(|row| row[col].width()).max().unwrap_or(0));
+        for row in rows {
+            for ((text, width), right) in row.iter().zip(widths).zip(right) {
+                let gap = width - text.width();
+                let (before, after) = if right { (gap, 0) } else { (0, gap) };
+                if width > 0 {
+                    self.put(format_args!("{:before$}{text}{:after$}  ", "", ""));
+                }
+            }
+            self.out.truncate(self.out.trim_end_matches(' ').len());
+            self.out.push('\n');
+        }
+    }
+
+    /// The words for an event. Boards are drawn by each view for itself, so they have none.
+    pub fn event(&mut self, event: &Event) {
+        match event {
+            Event::Welcome { motd } => self.welcome(motd.as_deref()),
+            Event::Menu => self.menu(),
+            Event::Help(topic) => self.help(*topic),
+            &Event::Started { kind, stakes, resumed } => self.started(kind, stakes, resumed),
+            Event::ResumeCode(code) => {
+                fact!(self, "resume code: {code}", "jätkamiskood: {code}", "devam kodu: {code}");
+            }
+            &Event::Played(outcome, lives) => self.played(outcome, lives),
+            Event::Distances(distances) => self.distances(distances),
+            &Event::Marked(cell, marked) => self.marked(cell, marked),
+            Event::RoundWon(seen) => self.round_won(seen),
+            Event::Board(_) => {}
+            &Event::Finished { kind, ending, score } => self.finished(kind, ending, score),
+            Event::SameBoard(deal) => {
+                fact!(self, "same board: {deal}", "sama laud: {deal}", "aynı tahta: {deal}");
+            }
+            Event::Rank(Some(rank)) => fact!(self, "rank: {rank}", "koht: {rank}", "sıra: {rank}"),
+            Event::Rank(None) => fact!(self, "rank: none", "koht: puudub", "sıra: yok"),
+            Event::Table(table, _) => self.table(table),
+            Event::Tables(page) => self.tables(page),
+            Event::Who { page, own, with_addresses } => self.who(page, *own, *with_addresses),
+            Event::Races(page) => self.races(page),
+            Event::RaceCode(code) => {
+                fact!(self, "race code: {code}", "võistluse kood: {code}", "yarış kodu: {code}");
+            }
+            Event::Standings(race, most) => self.standings(race, *most),
+            Event::RaceProgress(race) => self.race_progress(race),
+            Event::Place { place, of } => {
+                fact!(self, "place: {place} of {of}", "koht: {place}/{of}", "derece: {place}/{of}");
+            }
+            Event::Replaying { name, kind, at, of } => {
+                let game = title(*kind, self.lang);
+                say!(
+                    self,
+                    "Replay of {name}, {game}: move {at} of {of}",
+                    "Kordus: {name}, {game}, käik {at}/{of}",
+                    "Tekrar: {name}, {game}, hamle {at}/{of}",
+                );
+            }
+            Event::Odds(seen, odds) => self.odds(seen.kind, odds),
+            Event::Hint(hint) => self.hint(hint),
+            Event::Review(kind, review) => self.review(*kind, review),
+            Event::Stats(stats) => self.stats(stats),
+            Event::Bans(addresses) => self.bans(addresses),
+            Event::News(news) => {
+                self.out.push_str("* ");
+                self.news(news);
+            }
+            Event::Remark(remark) => self.remark(remark),
+            Event::Mistake(mistake) => self.mistake(mistake),
+            Event::Farewell(farewell) => self.farewell(*farewell),
+        }
+    }
+}
+
+/// Breaks only at spaces, so that `soe-külm` stays one word.
+pub fn wrap(text: &str, width: usize) -> Vec<std::borrow::Cow<'_, str>> {
+    let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+}
+
+/// `9:05`, or `1:09:05`.
+pub fn clock(time: Duration) -> impl Display {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// The ending of an English plural.
+fn plural(count: impl Into<u64>) -> &'static str {
+    if count.into() == 1 { "" } else { "s" }
+}
+
+fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(separator)
+}
