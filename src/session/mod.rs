@@ -111,8 +111,13 @@ impl Session {
         self.preferences
     }
 
-    /// Picks a view for the player, from what their terminal can do.
-    pub fn set_view(&mut self, view: View) {
+    /// Greets the player again, on a terminal that has turned out to have a screen.
+    pub fn open_screen(&mut self) -> Reply {
+        self.set_view(View::Screen);
+        self.greet()
+    }
+
+    fn set_view(&mut self, view: View) {
         self.preferences.view = view;
         self.register_interest();
     }

@@ -22,6 +22,11 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// Whether this shows a game or a race going on.
+    pub fn shows_play(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Board(_) | Event::Standings(..)))
+    }
+
     /// What the command counts as against the rate limit: each step of a line is one.
     pub fn cost(&self) -> u32 {
         self.events.iter().filter(|event| matches!(event, Event::Played(..))).count().max(1) as u32

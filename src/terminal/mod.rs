@@ -31,8 +31,8 @@ use telnet::{Signal, Telnet};
 pub const READ_BUFFER: usize = 128;
 /// The most that is read ahead while a client is being asked what it is.
 const MAX_HELD: usize = 4096;
-/// So many bytes that amount to nothing are reported, so that they can be charged for.
-const NOISE: usize = 16 * 1024;
+/// So many bytes without a line are reported, so that they can be charged for.
+const NOISE: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -137,6 +137,10 @@ impl Terminal {
     pub fn pending(&mut self) -> Option<Input> {
         if let Some(input) = self.negotiation.next_input() {
             return Some(input);
+        }
+        if self.noise >= NOISE {
+            self.noise = 0;
+            return Some(Input::Noise);
         }
         if self.negotiation.is_asking() {
             return None;
@@ -270,11 +274,10 @@ impl Decoder for Terminal {
             bytes.reserve(READ_BUFFER);
         }
         self.noise += used;
-        if input.is_some() || self.noise >= NOISE {
+        if matches!(input, Some(Input::Line(_))) {
             self.noise = 0;
-            input.get_or_insert(Input::Noise);
         }
-        Ok(input)
+        Ok(input.or_else(|| self.pending()))
     }
 
     fn decode_eof(&mut self, bytes: &mut BytesMut) -> std::io::Result<Option<Input>> {

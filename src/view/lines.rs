@@ -1,0 +1,41 @@
+//! The plain and compact views.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::board::{write_compact, write_plain};
+use super::text::Writer;
+use crate::command::{Lang, View};
+use crate::game::{Board, Seen};
+use crate::session::{Event, Preferences, Prompt, Reply};
+
+pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
+    let writer = &mut Writer::wrapping(out, preferences.lang);
+    let draw = if preferences.view == View::Compact { write_compact } else { write_plain };
+    let board = |writer: &mut Writer<'_>, seen: &Seen| {
+        draw(seen, None, writer.out);
+        if matches!(&seen.board, Board::Hunt(hunt) if hunt.layout().is_some()) {
+            writer.layout_legend();
+        }
+        writer.facts(seen);
+    };
+    for event in &reply.events {
+        match event {
+            Event::Board(seen) | Event::RoundWon(seen) => board(writer, seen),
+            Event::Odds(seen, odds) => draw(seen, Some(odds), writer.out),
+            _ => {}
+        }
+        writer.event(event);
+        if reply.prompt == Prompt::Closed && matches!(event, Event::ResumeCode(_)) {
+            writer.how_to_resume();
+        }
+    }
+    writer.prompt(reply.prompt);
+}
+
+/// In ASCII, since nothing is known of the client yet.
+pub fn first_screen(greeting: &Reply, lang: Lang) -> String {
+    let mut text = String::new();
+    write(greeting, Preferences::new(lang), &mut text);
+    let bare = text.nfkd().filter(|&c| !unicode_normalization::char::is_combining_mark(c));
+    bare.map(|c| if c == 'ı' { 'i' } else if c.is_ascii() { c } else { '?' }).collect()
+}

@@ -1,0 +1,152 @@
+//! A reply or a scene as lines of text, a screen or JSON. A view knows no rules.
+
+mod board;
+mod echo;
+pub mod json;
+mod lines;
+mod screen;
+pub mod text;
+
+use crate::command::{Command, View};
+use crate::session::{Prompt, Reply, Session};
+use crate::terminal::{Key, Mode, Terminal};
+use echo::Echo;
+use screen::Screen;
+
+pub use lines::first_screen;
+
+/// What one client has been shown so far, in whichever view its player has chosen.
+#[derive(Default)]
+pub struct Display {
+    /// Boxed, so that the line views do not pay for it.
+    screen: Option<Box<Screen>>,
+    echo: Echo,
+    /// Whether the last output left the cursor after a prompt, or at the start of a line.
+    at_line_start: bool,
+    /// The next reply's leading line break has been sent ahead.
+    nudged: bool,
+    /// Whether [`draw`](Self::draw) has something to do.
+    stale: bool,
+}
+
+impl Display {
+    /// Writes a reply. A screen only takes note of it, and shows it at the next `draw`.
+    pub fn reply(&mut self, reply: &Reply, session: &Session, terminal: &Terminal, out: &mut String) {
+        let preferences = session.preferences();
+        if preferences.view == View::Screen && reply.prompt != Prompt::Closed {
+            self.screen.get_or_insert_default().absorb(reply, session);
+            self.stale = true;
+            return;
+        }
+        if let Some(screen) = self.screen.take() {
+            screen.restore_terminal(out);
+            self.at_line_start = false;
+        }
+        if !reply.asked && reply.events.is_empty() {
+            return;
+        }
+        let nudged = std::mem::take(&mut self.nudged);
+        if preferences.view == View::Json {
+            if !self.at_line_start && !nudged {
+                out.push('\n');
+            }
+            json::write(reply, session, out);
+        } else {
+            if !nudged {
+                out.push('\n');
+            }
+            lines::write(reply, preferences, out);
+        }
+        self.at_line_start = preferences.view == View::Json;
+        self.echo = Echo::default();
+        self.stale = !terminal.editor().text().is_empty() && terminal.mode() == Mode::Character;
+    }
+
+    /// For a transport with no first screen.
+    pub fn without_first_screen() -> Self {
+        Self { at_line_start: true, ..Self::default() }
+    }
+
+    pub fn is_stale(&self) -> bool {
+        self.stale
+    }
+
+    pub fn has_screen(&self) -> bool {
+        self.screen.is_some()
+    }
+
+    /// The typed line or the window has changed.
+    pub fn invalidate(&mut self) {
+        self.stale = true;
+    }
+
+    /// Brings the screen, or else the echo of the typed line, up to date.
+    pub fn draw(&mut self, session: &Session, terminal: &Terminal, out: &mut String) {
+        self.stale = false;
+        let editor = terminal.editor();
+        match &mut self.screen {
+            Some(screen) => screen.draw(session, terminal, out),
+            None if terminal.mode() == Mode::Character => self.echo_line(editor.text(), editor.cursor(), out),
+            None => {}
+        }
+    }
+
+    /// Enter was pressed. Returns the command that this stands for, if not the line itself.
+    pub fn enter(&mut self, line: &str, session: &Session, terminal: &Terminal, out: &mut String) -> Entered {
+        match &mut self.screen {
+            Some(screen) => {
+                self.stale = true;
+                screen.enter(line, session.prompt(), terminal.is_cooked())
+            }
+            None => {
+                if terminal.mode() == Mode::Character {
+                    self.echo_line(line, line.len(), out);
+                }
+                Entered::Line
+            }
+        }
+    }
+
+    pub fn key(&mut self, key: Key, session: &Session) -> Option<Command> {
+        match (&mut self.screen, key, session.prompt()) {
+            (Some(screen), ..) => {
+                self.stale = true;
+                screen.key(key, &session.scene())
+            }
+            (None, Key::Arrow(to), Prompt::Step | Prompt::Replaying) => Some(Command::Steps(vec![to])),
+            (None, ..) => None,
+        }
+    }
+
+    /// Shows the last state, and puts the terminal back.
+    pub fn close(&mut self, session: &Session, terminal: &Terminal, out: &mut String) {
+        if self.stale {
+            self.draw(session, terminal, out);
+        }
+        self.screen.take().inspect(|screen| screen.restore_terminal(out));
+    }
+
+    /// Writes something that changes nothing, to learn whether the client is still there.
+    pub fn nudge(&mut self, out: &mut String) {
+        if self.screen.is_some() {
+            out.push_str("\x1b[m");
+        } else if self.at_line_start {
+            out.push(' ');
+        } else if !std::mem::replace(&mut self.nudged, true) {
+            out.push('\n');
+        }
+    }
+
+    fn echo_line(&mut self, line: &str, cursor: usize, out: &mut String) {
+        let written = out.len();
+        self.echo.update(line, cursor, out);
+        self.at_line_start &= out.len() == written;
+    }
+}
+
+pub enum Entered {
+    Line,
+    Command(Command),
+    /// The key was for the screen itself.
+    Nothing,
+}

@@ -1,0 +1,98 @@
+//! What keys and clicks do on the screen while the command line is empty.
+
+use super::{Screen, panels};
+use crate::command::{Command, Lang, Seek};
+use crate::game::{Cell, Direction};
+use crate::session::{Prompt, Scene};
+use crate::terminal::{Button, Key};
+use crate::view::Entered;
+
+impl Screen {
+    /// `cooked` tells that the client's terminal has echoed the line itself, over our frame.
+    pub fn enter(&mut self, line: &str, prompt: Prompt, cooked: bool) -> Entered {
+        if cooked {
+            self.redraw_all();
+        }
+        // The Enter that began the negotiation was pressed before there was anything to choose.
+        if !line.trim().is_empty() || self.sent.is_none() {
+            Entered::Line
+        } else if self.pager.take().is_some() {
+            Entered::Nothing
+        } else {
+            self.choose(prompt, self.chosen).map_or(Entered::Line, Entered::Command)
+        }
+    }
+
+    pub fn key(&mut self, key: Key, scene: &Scene) -> Option<Command> {
+        if key == Key::Redraw {
+            self.redraw_all();
+            return None;
+        }
+        if let Some(pager) = &mut self.pager {
+            pager.scroll = match key {
+                Key::Arrow(Direction::Up) => pager.scroll.saturating_sub(1),
+                Key::Arrow(Direction::Down) => pager.scroll.saturating_add(1),
+                Key::PageUp => pager.scroll.saturating_sub(pager.page),
+                Key::PageDown | Key::Char(' ') => pager.scroll.saturating_add(pager.page),
+                Key::Home => 0,
+                Key::End => usize::MAX,
+                _ => pager.scroll,
+            };
+            return None;
+        }
+        match (scene.prompt, key) {
+            (Prompt::Menu | Prompt::Variant, _) => self.menu_key(key, scene.prompt),
+            (Prompt::Step | Prompt::Replaying, Key::Arrow(to)) => Some(Command::Steps(vec![to])),
+            (Prompt::Replaying, Key::Char(' ')) => Some(Command::Seek(Seek::Next)),
+            (Prompt::Replaying, Key::Home) => Some(Command::Seek(Seek::First)),
+            (Prompt::Replaying, Key::End) => Some(Command::Seek(Seek::Last)),
+            (Prompt::Dig, Key::Char(' ')) => Some(Command::Dig(self.viewport.cursor)),
+            (Prompt::Dig, Key::Tab) => Some(Command::Mark(self.viewport.cursor)),
+            (Prompt::Dig, Key::Click { button: Button::Left, col, row }) => self.point(col, row).map(Command::Dig),
+            (Prompt::Dig, Key::Click { button: Button::Right, col, row }) => self.point(col, row).map(Command::Mark),
+            _ => {
+                let (to, steps) = match key {
+                    Key::Arrow(to) => (to, 1),
+                    Key::Click { button: Button::WheelUp, .. } => (Direction::Up, 1),
+                    Key::Click { button: Button::WheelDown, .. } => (Direction::Down, 1),
+                    Key::PageUp => (Direction::Up, self.viewport.visible_rows()),
+                    Key::PageDown => (Direction::Down, self.viewport.visible_rows()),
+                    Key::Home => (Direction::Left, 100),
+                    Key::End => (Direction::Right, 100),
+                    _ => return None,
+                };
+                self.viewport.move_cursor(scene.board.as_ref()?.grid(), to, steps);
+                None
+            }
+        }
+    }
+
+    fn menu_key(&mut self, key: Key, prompt: Prompt) -> Option<Command> {
+        let count = panels::choices(prompt, Lang::default()).len();
+        match key {
+            Key::Arrow(Direction::Up | Direction::Left) => self.chosen = (self.chosen + count - 1) % count,
+            Key::Arrow(Direction::Down | Direction::Right) => self.chosen = (self.chosen + 1) % count,
+            Key::Click { button: Button::Left, row, .. } => {
+                return self.choose(prompt, body_row(row)?.checked_sub(self.first_choice)?);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn choose(&mut self, prompt: Prompt, index: usize) -> Option<Command> {
+        panels::choices(prompt, Lang::default()).get(index)?;
+        self.chosen = 0;
+        Some(Command::Choice(index as u64 + 1))
+    }
+
+    fn point(&mut self, col: u16, row: u16) -> Option<Cell> {
+        self.viewport.cursor = self.viewport.cell_at(col.into(), body_row(row)?)?;
+        Some(self.viewport.cursor)
+    }
+}
+
+/// A row of the window, counted from under the title bar.
+fn body_row(row: u16) -> Option<usize> {
+    usize::from(row).checked_sub(1)
+}

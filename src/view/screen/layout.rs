@@ -1,0 +1,222 @@
+//! Puts the blocks together into one screenful.
+//!
+//! ```text
+//! title bar
+//! board, menu or room      beside it: distances, and a table or the standings
+//! facts
+//! messages
+//! key hints
+//! command line
+//! ```
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::frame::{Frame, clip};
+use super::ink::Ink;
+use super::panels::{self, MIN_LIST_WIDTH};
+use super::viewport::TRIM_ROWS;
+use super::{Pager, Screen};
+use crate::command::Lang;
+use crate::game::{Board, Seen};
+use crate::session::{Prompt, Scene};
+use crate::terminal::{Editor, Size};
+use crate::view::echo::masked;
+use crate::view::text::{Writer, pick, wrap};
+
+const SMALLEST: Size = Size { cols: 40, rows: 12 };
+/// A larger window is used only this far, which bounds a frame.
+const LARGEST: Size = Size { cols: 250, rows: 120 };
+/// Kept free for messages, so that a large board does not change size with each one.
+const MESSAGE_ROWS: usize = 3;
+
+impl Screen {
+    /// The frame, and the column of the cursor on its last line.
+    pub(super) fn compose(&mut self, scene: &Scene, editor: &Editor, lang: Lang, size: Size) -> (Frame, usize) {
+        // The last column is left empty: terminals disagree on where the cursor goes after it.
+        let width = usize::from(size.cols.min(LARGEST.cols)) - 1;
+        let height = usize::from(size.rows.min(LARGEST.rows));
+        if size.cols < SMALLEST.cols || size.rows < SMALLEST.rows {
+            return (too_small(lang, width, height), 0);
+        }
+        let room = [width, height - 3];
+        let (body, hints) = match &mut self.pager {
+            Some(pager) => pager.draw(lang, room),
+            None => (self.body(scene, lang, room), self.hints(scene, lang, width)),
+        };
+        let (line, column) = command_line(scene.prompt, editor, lang, width);
+        let mut frame = Frame::default();
+        let title = panels::title_bar(scene, lang, width);
+        let body = body.rows().chain(std::iter::repeat(Default::default())).take(height - 3);
+        for row in title.rows().chain(body).chain(hints.rows()).chain(line.rows()) {
+            frame.paste(row, width);
+            frame.end_line();
+        }
+        (frame, column)
+    }
+
+    fn body(&mut self, scene: &Scene, lang: Lang, [width, height]: [usize; 2]) -> Frame {
+        let mut facts = Frame::default();
+        if let Some(seen) = &scene.board {
+            let text = Writer::collect(lang, |writer| writer.facts(seen));
+            add_wrapped(&mut facts, Ink::Strong, &text, width);
+        }
+        let mut messages = Frame::default();
+        self.messages.iter().for_each(|(ink, text)| add_wrapped(&mut messages, *ink, text, width));
+        let least = if scene.board.is_some() { TRIM_ROWS + 3 } else { 5 };
+        let text_rows = facts.height() + messages.height().max(MESSAGE_ROWS);
+        let room = [width, height.saturating_sub(text_rows).max(least)];
+
+        let mut body = match (&scene.board, &scene.race) {
+            (Some(seen), _) if scene.prompt != Prompt::Variant => self.board(scene, seen, lang, room),
+            (None, Some(race)) => {
+                let mut frame = Frame::default();
+                let text = Writer::collect(lang, |writer| writer.standings(race, room[1].saturating_sub(5)));
+                frame.end_line();
+                add_wrapped(&mut frame, Ink::Plain, &text, width);
+                frame
+            }
+            _ => {
+                let (menu, first_choice) = panels::menu(scene.prompt, self.chosen, lang, room);
+                self.first_choice = first_choice;
+                menu
+            }
+        };
+        let mut add = |block: &Frame, skipped: usize| {
+            for row in block.rows().skip(skipped) {
+                body.paste(row, width);
+                body.end_line();
+            }
+            height.saturating_sub(body.height())
+        };
+        let free = add(&facts, 0);
+        if free > messages.height() {
+            let mut gap = Frame::default();
+            gap.end_line();
+            add(&gap, 0);
+        }
+        // If they cannot all be shown, the last ones lead up to the prompt.
+        add(&messages, messages.height().saturating_sub(free));
+        body
+    }
+
+    fn board(&mut self, scene: &Scene, seen: &Seen, lang: Lang, room: [usize; 2]) -> Frame {
+        let [width, height] = room;
+        let mut blocks = vec![self.viewport.draw(seen, self.odds.as_ref(), scene.prompt == Prompt::Dig, room)];
+        let free = |blocks: &[Frame]| width.saturating_sub(blocks.iter().map(|block| block.width() + 2).sum());
+        if let Board::Hunt(hunt) = &seen.board {
+            blocks.extend(Some(panels::trends(hunt, lang)).filter(|trends| trends.width() <= free(&blocks)));
+        }
+        let free = free(&blocks);
+        let list = match (&self.finished_round, &scene.race, &self.top_ten) {
+            (Some(finished), ..) => Some(panels::finished_round(finished, lang)),
+            (_, Some(race), _) => Some(panels::standings(race, lang, free)),
+            (.., Some(table)) if self.shows_table => Some(panels::top_ten(table, self.own_result, lang, free)),
+            _ => None,
+        };
+        blocks.extend(list.filter(|_| free >= MIN_LIST_WIDTH));
+        side_by_side(&blocks, [width, height])
+    }
+
+    fn hints(&self, scene: &Scene, lang: Lang, width: usize) -> Frame {
+        let mut frame = Frame::default();
+        let cursor = match scene.prompt {
+            Prompt::Dig => format!("{} {:5}", pick!(lang, "at", "ruut", "kare"), self.viewport.cursor.to_string()),
+            _ => String::new(),
+        };
+        frame.put(Ink::Plain, &cursor);
+        frame.put(Ink::Plain, " ");
+        let hints = Writer::collect(lang, |writer| writer.key_hints(scene.prompt));
+        frame.line(Ink::Faint, clip(&hints, width - frame.column()));
+        frame
+    }
+}
+
+impl Pager {
+    /// The visible lines, and the key hints.
+    fn draw(&mut self, lang: Lang, [width, height]: [usize; 2]) -> (Frame, Frame) {
+        let mut whole = Frame::default();
+        add_wrapped(&mut whole, Ink::Plain, &self.text, width);
+        let last = whole.height().saturating_sub(height);
+        (self.scroll, self.page) = (self.scroll.min(last), height);
+        let (mut body, mut hints) = (Frame::default(), Frame::default());
+        for row in whole.rows().skip(self.scroll).take(height) {
+            body.paste(row, width);
+            body.end_line();
+        }
+        if self.scroll < last {
+            hints.put(Ink::Accent, pick!(lang, " v more", " v veel", " v devamı var"));
+        }
+        let keys = match last {
+            0 => pick!(lang, " Enter closes this", " Enter sulgeb", " Enter kapatır"),
+            _ => pick!(
+                lang,
+                " Enter closes | arrows and Space scroll",
+                " Enter sulgeb | nooled ja tühik kerivad",
+                " Enter kapatır | oklar ve Boşluk kaydırır",
+            ),
+        };
+        hints.line(Ink::Faint, keys);
+        (body, hints)
+    }
+}
+
+fn add_wrapped(frame: &mut Frame, ink: Ink, text: &str, width: usize) {
+    for line in text.lines() {
+        // Text stands one column in, unless only that would make it wrap.
+        let pieces = if line.width() <= width { vec![line.into()] } else { wrap(line, width - 1) };
+        for piece in pieces {
+            frame.put(Ink::Plain, if piece.width() < width { " " } else { "" });
+            frame.line(ink, &piece);
+        }
+    }
+}
+
+fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
+    let mut frame = Frame::default();
+    let mut columns: Vec<_> = blocks.iter().map(|block| (block.width() + 2, block.rows())).collect();
+    for _ in 0..blocks.iter().map(Frame::height).max().unwrap_or(0).min(height) {
+        let mut left = 0;
+        for (block_width, rows) in &mut columns {
+            if let Some(row) = rows.next().filter(|row| *row != Default::default()) {
+                frame.pad_to(Ink::Plain, left);
+                frame.paste(row, width);
+            }
+            left += *block_width;
+        }
+        frame.end_line();
+    }
+    frame
+}
+
+/// A line that is too long scrolls, so that the cursor stays in sight.
+fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (Frame, usize) {
+    let mut frame = Frame::default();
+    let prompt = Writer::collect(lang, |writer| writer.prompt(prompt));
+    let (before, after) = masked(editor.text(), editor.cursor());
+    let is_cramped = !editor.text().is_empty() && prompt.width() + 12 > width;
+    frame.put(Ink::Accent, if is_cramped { "> " } else { clip(&prompt, width) });
+    let mut room = width - frame.column();
+    let hidden = before.grapheme_indices(true).rev().find(|(_, grapheme)| {
+        room.checked_sub(grapheme.width()).map(|left| room = left).is_none()
+    });
+    frame.put(Ink::Plain, &before[hidden.map_or(0, |(at, grapheme)| at + grapheme.len())..]);
+    let column = frame.column();
+    frame.line(Ink::Plain, &after);
+    (frame, column)
+}
+
+fn too_small(lang: Lang, width: usize, height: usize) -> Frame {
+    let Size { cols, rows } = SMALLEST;
+    let text = pick!(
+        lang,
+        format!("Window too small. Make it {cols}x{rows}, or type: view plain"),
+        format!("Aken on liiga väike. Tee see {cols}x{rows} või sisesta: view plain"),
+        format!("Pencere çok küçük. {cols}x{rows} yap ya da şunu yaz: view plain"),
+    );
+    let mut frame = Frame::default();
+    for line in wrap(&text, width.max(1)).iter().take(height) {
+        frame.line(Ink::Plain, clip(line, width));
+    }
+    frame
+}

@@ -1,0 +1,195 @@
+//! The screen view. It remembers what the player has been told, and sends only what has changed.
+
+mod frame;
+mod ink;
+mod keys;
+mod layout;
+mod panels;
+mod viewport;
+
+use super::text::Writer;
+use crate::coach::Odds;
+use crate::game::{Board, Cell, Move, Outcome, Seen};
+use crate::leaderboard::TopTen;
+use crate::session::{Event, Prompt, Remark, Reply, Session, Stage};
+use crate::terminal::{Size, Terminal};
+use frame::Frame;
+use ink::Ink;
+use viewport::Viewport;
+
+/// The alternate screen, and bracketed paste.
+const ENTER: &str = "\x1b[?1049h\x1b[?2004h";
+const LEAVE: &str = "\x1b[m\x1b[?2004l\x1b[?25h\x1b[?1049l";
+const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF: &str = "\x1b[?1006l\x1b[?1000l";
+const CLEAR: &str = "\x1b[m\x1b[H\x1b[2J";
+const MAX_MESSAGES: usize = 12;
+
+#[derive(Default)]
+pub struct Screen {
+    messages: Vec<(Ink, String)>,
+    pager: Option<Pager>,
+    viewport: Viewport,
+    /// The menu's selection, and the row of its first choice.
+    chosen: usize,
+    first_choice: usize,
+    /// These two stay until the next move.
+    odds: Option<Odds>,
+    finished_round: Option<Seen>,
+    /// A copy, so that a move need not read the leaderboard.
+    top_ten: Option<TopTen>,
+    shows_table: bool,
+    own_result: Option<i64>,
+    /// `None` until the first frame has been sent.
+    sent: Option<Sent>,
+}
+
+/// What the terminal shows.
+struct Sent {
+    frame: Frame,
+    column: usize,
+    mouse: bool,
+    /// A change in these, or `None`, calls for a whole new frame.
+    setup: Option<(Size, bool)>,
+}
+
+/// A text that takes the whole screen until Enter.
+struct Pager {
+    text: String,
+    scroll: usize,
+    page: usize,
+}
+
+impl Screen {
+    pub fn absorb(&mut self, reply: &Reply, session: &Session) {
+        let is_move = reply.events.iter().any(|event| matches!(event, Event::Played(..)));
+        if !is_move || !matches!(reply.prompt, Prompt::Dig | Prompt::Step) {
+            self.top_ten = session.top_ten();
+        }
+        let is_aside = |event: &Event| matches!(event, Event::News(_) | Event::Standings(..));
+        if reply.asked || !reply.events.iter().all(is_aside) {
+            self.messages.clear();
+            // A spectator may read the help while the game goes on.
+            self.pager.take_if(|_| reply.asked || reply.prompt != Prompt::Watching);
+        }
+        let lang = session.preferences().lang;
+        for event in &reply.events {
+            self.follow(event);
+            let text = Writer::collect(lang, |writer| match event {
+                Event::Menu => writer.menu_tips(),
+                Event::Board(Seen { board: Board::Hunt(hunt), .. }) if hunt.layout().is_some() => {
+                    writer.layout_legend();
+                }
+                _ if is_in_scene(event) => {}
+                _ => writer.event(event),
+            });
+            if is_document(event) {
+                self.pager = Some(Pager { text, scroll: 0, page: 1 });
+            } else if !text.is_empty() {
+                self.messages.push((ink(event), text));
+            }
+        }
+        self.messages.drain(..self.messages.len().saturating_sub(MAX_MESSAGES));
+    }
+
+    pub fn draw(&mut self, session: &Session, terminal: &Terminal, out: &mut String) {
+        let (scene, preferences) = (session.scene(), session.preferences());
+        self.shows_table = !matches!(scene.stage, Stage::Replaying { .. });
+        let (mut frame, column) = self.compose(&scene, terminal.editor(), preferences.lang, terminal.size());
+        frame.shrink();
+        // With the mouse off, text such as the `same board` line can be selected and copied.
+        let mouse = self.pager.is_none() && matches!(scene.prompt, Prompt::Dig | Prompt::Menu | Prompt::Variant);
+        let setup = Some((terminal.size(), preferences.color));
+
+        let start = out.len();
+        let mut old = self.sent.take().unwrap_or_else(|| {
+            out.push_str(ENTER);
+            Sent { frame: Frame::default(), column: 0, mouse: false, setup: None }
+        });
+        if old.setup != setup {
+            out.push_str(CLEAR);
+            old.frame = Frame::default();
+        }
+        if old.mouse != mouse {
+            out.push_str(if mouse { MOUSE_ON } else { MOUSE_OFF });
+        }
+        frame.write_changes(&old.frame, preferences.color, out);
+        if out.len() > start || old.column != column {
+            frame::move_to(frame.height().saturating_sub(1), column, out);
+        }
+        self.sent = Some(Sent { frame, column, mouse, setup });
+    }
+
+    pub fn restore_terminal(&self, out: &mut String) {
+        if self.sent.is_some() {
+            out.push_str(MOUSE_OFF);
+            out.push_str(LEAVE);
+        }
+    }
+
+    /// Moves the cursor and the overlays along with the game.
+    fn follow(&mut self, event: &Event) {
+        match event {
+            Event::Started { .. } => {
+                self.viewport.cursor = Cell::default();
+                (self.odds, self.finished_round, self.own_result) = (None, None, None);
+            }
+            Event::Played(outcome, _) => {
+                self.viewport.cursor = outcome.cell();
+                (self.odds, self.finished_round) = (None, None);
+            }
+            Event::Board(seen) => {
+                self.odds = None;
+                if let Board::Hunt(hunt) = &seen.board {
+                    self.viewport.cursor = hunt.hunter();
+                }
+            }
+            Event::Marked(cell, _) => self.viewport.cursor = *cell,
+            Event::Menu | Event::Replaying { .. } => self.finished_round = None,
+            Event::RoundWon(seen) => self.finished_round = Some(seen.clone()),
+            Event::Table(_, own @ Some(_)) => self.own_result = *own,
+            Event::Odds(_, odds) => self.odds = Some(odds.clone()),
+            Event::Hint(hint) => {
+                if let Move::Dig(cell) = hint.play {
+                    self.viewport.cursor = cell;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn redraw_all(&mut self) {
+        if let Some(sent) = &mut self.sent {
+            sent.setup = None;
+        }
+    }
+}
+
+/// Whether the scene shows this anyway.
+fn is_in_scene(event: &Event) -> bool {
+    match event {
+        Event::Standings(_, most) => *most != usize::MAX,
+        Event::Table(_, own) => own.is_some(),
+        Event::ResumeCode(_) | Event::Distances(_) | Event::RaceProgress(_) => true,
+        _ => false,
+    }
+}
+
+fn is_document(event: &Event) -> bool {
+    use Event::{Bans, Help, Races, Review, Standings, Stats, Table, Tables, Who};
+    !is_in_scene(event)
+        && matches!(
+            event,
+            Help(_) | Table(..) | Tables(_) | Who { .. } | Races(_) | Standings(..) | Review(..) | Stats(_) | Bans(_)
+        )
+}
+
+fn ink(event: &Event) -> Ink {
+    match event {
+        Event::Mistake(_) | Event::Played(Outcome::Caught(_), _) => Ink::Bad,
+        Event::Played(Outcome::Treasure(_) | Outcome::Diamond(..), _) | Event::Rank(_) => Ink::Good,
+        Event::Remark(Remark::NameWanted(_) | Remark::RaceStarted) | Event::Place { .. } => Ink::Good,
+        Event::News(_) | Event::RaceCode(_) | Event::Remark(Remark::Idle(_)) => Ink::Accent,
+        _ => Ink::Plain,
+    }
+}

@@ -1,0 +1,152 @@
+//! The blocks around the board.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::frame::{Frame, clip};
+use super::ink::Ink;
+use crate::command::Lang;
+use crate::game::{Hunt, Seen};
+use crate::hall::race::{Phase, Status};
+use crate::leaderboard::TopTen;
+use crate::session::{Prompt, RaceView, Scene, Stage};
+use crate::view::board::write_compact;
+use crate::view::text::{Writer, clock, menu_items, pick, racer_name, title};
+
+/// A list beside the board is left out if it would be narrower.
+pub const MIN_LIST_WIDTH: usize = 18;
+const MAX_LIST_WIDTH: usize = 32;
+
+const LOGO: [&str; 5] = [
+    r"   _                                          _",
+    r"  | |_ _ __ ___  __ _ ___ _   _ _ __ ___  __| |",
+    r"  | __| '__/ _ \/ _` / __| | | | '__/ _ \/ _` |",
+    r"  | |_| | |  __/ (_| \__ \ |_| | | |  __/ (_| |",
+    r"   \__|_|  \___|\__,_|___/\__,_|_|  \___|\__,_|",
+];
+
+pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
+    let note = match &scene.stage {
+        Stage::Playing { ranked: true } => pick!(lang, "ranked", "edetabelisse", "sıralamalı").into(),
+        Stage::Playing { ranked: false } => pick!(lang, "unranked", "harjutus", "alıştırma").into(),
+        Stage::Watching(Some(name)) | Stage::Replaying { name, .. } => name.to_string(),
+        _ => scene.race.as_ref().map(|race| race.standings.code.to_string()).unwrap_or_default(),
+    };
+    let kind = scene.board.as_ref().map(|seen| seen.kind).or(scene.race.as_ref().map(|r| r.standings.kind));
+    let game = kind.map(|kind| title(kind, lang)).unwrap_or_default();
+    let parts = ["treasured", &game, &note].into_iter().filter(|part| !part.is_empty());
+    let left = format!(" {}", parts.collect::<Vec<&str>>().join(" | "));
+    let right = match scene.resume_code {
+        Some(code) => Writer::collect(lang, |w| w.event(&crate::session::Event::ResumeCode(code))),
+        None => scene.name.to_string(),
+    };
+    let room = width.saturating_sub(right.width() + 1);
+    let mut frame = Frame::default();
+    frame.put(Ink::Bar, clip(&left, room.saturating_sub(1)));
+    frame.pad_to(Ink::Bar, room);
+    frame.line(Ink::Bar, &format!("{right} "));
+    frame
+}
+
+/// The things to choose from at this prompt.
+pub fn choices(prompt: Prompt, lang: Lang) -> Vec<(&'static str, &'static str)> {
+    let count = match prompt {
+        Prompt::Menu => 4,
+        Prompt::Variant => 2,
+        _ => 0,
+    };
+    menu_items(lang)[..count].to_vec()
+}
+
+/// Also returns the row of the first choice.
+pub fn menu(prompt: Prompt, chosen: usize, lang: Lang, [width, height]: [usize; 2]) -> (Frame, usize) {
+    let mut frame = Frame::default();
+    if height >= LOGO.len() + 6 && width > LOGO[0].len() {
+        LOGO.iter().for_each(|line| frame.line(Ink::Accent, line));
+    }
+    frame.end_line();
+    let first = frame.height();
+    for (index, (name, about)) in choices(prompt, lang).into_iter().enumerate() {
+        let (pointer, ink) = if index == chosen { (" >", Ink::Bar) } else { ("  ", Ink::Strong) };
+        frame.put(Ink::Accent, pointer);
+        frame.put(ink, &format!(" {}  {name:13}", index + 1));
+        frame.line(Ink::Plain, &format!(" {about}"));
+    }
+    (frame, first)
+}
+
+/// Each diamond's distance, and what the last step did to it.
+pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
+    let mut frame = Frame::default();
+    frame.end_line();
+    frame.put(Ink::Strong, pick!(lang, "Distances", "Kaugused", "Mesafeler"));
+    // As wide as its longest line can be, so that what stands beside it keeps still.
+    frame.pad_to(Ink::Plain, 17);
+    frame.end_line();
+    for (number, (now, before)) in (1..).zip(hunt.distances().into_iter().zip(hunt.earlier_distances())) {
+        frame.put(Ink::Faint, &format!("{number}: "));
+        let Some(steps) = now else {
+            frame.line(Ink::Good, pick!(lang, "found", "leitud", "bulundu"));
+            continue;
+        };
+        frame.put(Ink::Strong, &format!("{steps:2} "));
+        match now.cmp(&before) {
+            std::cmp::Ordering::Less => frame.line(Ink::Good, pick!(lang, "- closer", "- lähemal", "- yaklaştı")),
+            std::cmp::Ordering::Greater => frame.line(Ink::Bad, pick!(lang, "+ farther", "+ kaugemal", "+ uzaklaştı")),
+            std::cmp::Ordering::Equal => frame.end_line(),
+        }
+    }
+    frame
+}
+
+pub fn top_ten(table: &TopTen, own: Option<i64>, lang: Lang, width: usize) -> Frame {
+    let mut frame = heading(pick!(lang, "Top ten", "Edetabel", "İlk on"));
+    if table.entries.is_empty() {
+        frame.line(Ink::Faint, &Writer::collect(lang, |writer| writer.empty_table()));
+    }
+    for (rank, entry) in (1..).zip(&table.entries) {
+        list_row(&mut frame, rank, entry.name.as_str(), &entry.score.to_string(), own == Some(entry.id), width);
+    }
+    frame
+}
+
+pub fn standings(race: &RaceView, lang: Lang, width: usize) -> Frame {
+    let all = &race.standings;
+    let mut frame = heading(&match (all.phase, all.time_left().map(clock)) {
+        (Phase::Running { .. }, Some(left)) => format!("{} {left}", pick!(lang, "Time left", "Aega on", "Kalan süre")),
+        _ => pick!(lang, "Final standings", "Lõppseis", "Son sıralama").into(),
+    });
+    for (place, row) in race.rows(10) {
+        let sign = match row.status {
+            Status::Won => "ok".into(),
+            Status::Lost | Status::Left => "--".into(),
+            _ => format!("{}/{}", row.found, all.kind.to_find()),
+        };
+        let name = if row.bot.is_some() { format!("[bot] {}", row.name) } else { racer_name(row) };
+        list_row(&mut frame, place, &name, &format!("{sign} {:2}", row.score), race.own == Some(row.id), width);
+    }
+    frame
+}
+
+pub fn finished_round(seen: &Seen, lang: Lang) -> Frame {
+    let mut frame = heading(pick!(lang, "Last round", "Eelmine voor", "Önceki tur"));
+    let mut board = String::new();
+    write_compact(seen, None, &mut board);
+    board.lines().for_each(|row| frame.line(Ink::Plain, row));
+    frame
+}
+
+fn heading(text: &str) -> Frame {
+    let mut frame = Frame::default();
+    frame.end_line();
+    frame.line(Ink::Strong, text);
+    frame
+}
+
+fn list_row(frame: &mut Frame, rank: usize, name: &str, figure: &str, is_own: bool, width: usize) {
+    let ink = if is_own { Ink::Accent } else { Ink::Plain };
+    let end = width.min(MAX_LIST_WIDTH).saturating_sub(figure.len());
+    frame.put(if is_own { ink } else { Ink::Faint }, &format!("{rank:2}{} ", if is_own { '>' } else { '.' }));
+    frame.put(ink, clip(name, end.saturating_sub(frame.column() + 1)));
+    frame.pad_to(Ink::Plain, end);
+    frame.line(ink, figure);
+}
