@@ -1,6 +1,27 @@
 //! A multiplayer treasure-hunt server for telnet, netcat and browsers.
+//!
+//! The library offers the rules of the games in [`game`], and a [`Server`] to run with
+//! [`Settings`]. What is hidden from these docs is there for the binary, the benchmarks and
+//! fuzzing, and may change in any release.
 
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod coach;
+mod command;
+mod connection;
 pub mod game;
-
+mod hall;
+mod leaderboard;
+mod page;
+mod server;
+mod session;
+mod store;
+mod terminal;
 #[cfg(test)]
 mod testing;
+mod view;
+mod web;
+
+pub use command::Lang;
+pub use server::{Listen, Server, ServerError, Settings, Web};

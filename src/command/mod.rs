@@ -9,7 +9,7 @@ mod vocabulary;
 use std::time::Duration;
 
 pub use parse::{parse, secret_start};
-pub use tokens::{arrow_char, fold};
+pub use tokens::arrow_char;
 pub use vocabulary::Verb;
 
 use crate::coach::Level;

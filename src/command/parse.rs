@@ -28,7 +28,9 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         [] => Err(Misread::UnknownCommand { word: quotable(line.trim()), nearest: None }),
         [Token::Word(word), ref rest @ ..] => match Verb::named(word) {
             Some(verb) => Arguments { verb, rest }.command(),
-            None => Err(Misread::UnknownCommand { word: quotable(word), nearest: Verb::nearest(word) }),
+            None => {
+                Err(Misread::UnknownCommand { word: quotable(word), nearest: Verb::nearest(word) })
+            }
         },
         [Token::Number(choice)] => Ok(Command::Choice(size(choice))),
         [Token::Number(row), Token::Number(col)] => Ok(Command::Dig(cell(row, col))),
@@ -112,7 +114,8 @@ struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     fn command(mut self) -> Result<Command, Misread> {
-        let command = match self.verb {
+        let verb = self.verb;
+        let command = match verb {
             Verb::Dig if matches!(self.rest, [Token::Number(_), Token::Number(_)]) => {
                 Command::Dig(self.cell()?)
             }
@@ -133,11 +136,11 @@ impl<'a> Arguments<'a> {
             Verb::Who => Command::Who(self.index().unwrap_or(1)),
             Verb::Races => Command::Races(self.index().unwrap_or(1)),
             Verb::Race => Command::OpenRace(self.race()?),
-            Verb::Bot => {
-                Command::Room(RoomCommand::Bot(self.word(vocabulary::level).unwrap_or(Level::Medium)))
-            }
+            Verb::Bot => Command::Room(RoomCommand::Bot(
+                self.word(vocabulary::level).unwrap_or(Level::Medium),
+            )),
             Verb::Replay => Command::Replay(self.index()),
-            verb => alone(verb).ok_or_else(|| self.misfit())?,
+            _ => alone(verb).ok_or_else(|| self.misfit())?,
         };
         if self.rest.is_empty() { Ok(command) } else { Err(self.misfit()) }
     }
@@ -170,12 +173,15 @@ impl<'a> Arguments<'a> {
         }
         Ok(Some(match (variant(self.verb), before) {
             (Some(variant), &[Token::Number(rows), Token::Number(cols), ref count @ ..])
-                if count.len() < 2 && count.iter().all(|n| size(n.text()) == cells.len() as u64) =>
+                if count.len() < 2
+                    && count.iter().all(|n| size(n.text()) == cells.len() as u64) =>
             {
                 Deal::Field(variant, FieldLayout::new(size(rows), size(cols), cells)?)
             }
             (None, []) if self.verb == Verb::Hunt && cells.len() == 10 => {
-                Deal::Hunt(HuntLayout::new(std::array::from_fn(|i| (cells[2 * i], cells[2 * i + 1])))?)
+                Deal::Hunt(HuntLayout::new(std::array::from_fn(|i| {
+                    (cells[2 * i], cells[2 * i + 1])
+                }))?)
             }
             _ => return Err(Misread::BadPlaces(self.verb)),
         }))
@@ -190,12 +196,16 @@ impl<'a> Arguments<'a> {
             }
             (_, Some(variant)) => Kind::default_field(variant),
             (Verb::Hunt, _) => Kind::Hunt,
-            _ => Kind::Championship(self.word(|w| variant(Verb::named(w)?)).unwrap_or(Variant::Dig)),
+            _ => {
+                Kind::Championship(self.word(|w| variant(Verb::named(w)?)).unwrap_or(Variant::Dig))
+            }
         })
     }
 
     fn table(&mut self) -> Result<Option<Kind>, Misread> {
-        let is_game = |verb: &Verb| matches!(verb, Verb::Championship | Verb::Hunt) || variant(*verb).is_some();
+        let is_game = |verb: &Verb| {
+            matches!(verb, Verb::Championship | Verb::Hunt) || variant(*verb).is_some()
+        };
         let named = self.word(|word| Verb::named(word).filter(is_game));
         let sized = matches!(self.rest, [Token::Number(_), _, ..]).then_some(Verb::Dig);
         named.or(sized).map(|game| self.kind(game)).transpose()
@@ -218,7 +228,8 @@ impl<'a> Arguments<'a> {
     }
 
     fn race(&mut self) -> Result<Kind, Misread> {
-        if self.rest.iter().any(|token| SEED.contains(&token.text()) || AT.contains(&token.text())) {
+        if self.rest.iter().any(|token| SEED.contains(&token.text()) || AT.contains(&token.text()))
+        {
             return Err(Misread::PracticeRace);
         }
         self.table()?.ok_or_else(|| self.misfit())

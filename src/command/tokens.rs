@@ -40,14 +40,16 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    let shows = |&c: &char| !is_combining_mark(c) && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
+    let shows =
+        |&c: &char| !is_combining_mark(c) && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
     let letters = text.nfkd().filter(shows).flat_map(char::to_lowercase);
     letters.map(|c| if c == 'ı' { 'i' } else { c }).collect()
 }
 
 pub fn tokens(folded: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '[' | ']' | '/' | '`');
+    let is_gap =
+        |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '[' | ']' | '/' | '`');
     for mut rest in folded.split(is_gap).map(|piece| piece.trim_end_matches(['.', '!'])) {
         let mut sign = usize::from(rest.starts_with('-'));
         while !rest.is_empty() {

@@ -70,11 +70,13 @@ pub struct Connection<S> {
 }
 
 /// Tells a caller why there is no seat.
-pub async fn refuse(mut stream: impl Stream, refusal: Refusal, lang: Lang) {
+pub async fn refuse(mut stream: impl Stream, refusal: Refusal, lang: Lang, may_linger: bool) {
     let text = Writer::collect(lang, |writer| writer.refusal(refusal)) + "\r\n";
     // This fits any socket's buffer, so it does not wait for the client.
     stream.write_all(text.as_bytes()).await.ok();
-    wire::close(stream).await;
+    if may_linger {
+        wire::close(stream).await;
+    }
 }
 
 impl<S: Stream> Connection<S> {
@@ -146,7 +148,8 @@ impl<S: Stream> Connection<S> {
 
     async fn on_line(&mut self, line: String) -> Result<(), End> {
         let mut echo = Scratch::borrow();
-        let entered = self.display.enter(&line, &self.session, self.wire.terminal(), &mut echo.text);
+        let entered =
+            self.display.enter(&line, &self.session, self.wire.terminal(), &mut echo.text);
         if echo.text.is_empty() {
             drop(echo);
         } else {
@@ -159,9 +162,9 @@ impl<S: Stream> Connection<S> {
             }
             Entered::Command(command) => return Box::pin(self.obey(command)).await,
             Entered::Nothing => {
- self.note_activity(0);
- return Ok(());
-}
+                self.note_activity(0);
+                return Ok(());
+            }
         };
         self.note_activity(reply.cost());
         self.send(reply).await
@@ -211,9 +214,9 @@ impl<S: Stream> Connection<S> {
                 self.send(reply).await?;
             }
             Input::Resized => {
-self.display.invalidate();
-self.owes_for_keys = true;
-}
+                self.display.invalidate();
+                self.owes_for_keys = true;
+            }
             Input::Wait(patience) => self.negotiation_ends = Some(Instant::now() + patience),
             Input::Send | Input::Noise => {
                 self.charge(1, Instant::now());
@@ -248,7 +251,8 @@ self.owes_for_keys = true;
     /// Of the warning, and after that of the time-out.
     fn idle_deadline(&self) -> Instant {
         const NEVER: Duration = Duration::from_secs(10 * 365 * 24 * 60 * 60);
-        let timeout = Some(self.terms.idle_timeout).filter(|t| !t.is_zero()).map_or(NEVER, |t| t.min(NEVER));
+        let timeout =
+            Some(self.terms.idle_timeout).filter(|t| !t.is_zero()).map_or(NEVER, |t| t.min(NEVER));
         self.active_at + if self.warned { timeout } else { timeout - self.idle_warning() }
     }
 
@@ -304,7 +308,8 @@ self.owes_for_keys = true;
             // After a half-close, the client still reads.
             _ => own.display.close(&own.session, own.wire.terminal(), out),
         };
-        let is_heard = !matches!(end, End::Reset | End::Stalled) && self.send_text(last_words).await.is_ok();
+        let is_heard =
+            !matches!(end, End::Reset | End::Stalled) && self.send_text(last_words).await.is_ok();
         let Self { session, wire, .. } = *self;
         // The game is parked and the seat is free before the client sees the end.
         drop(session);
@@ -348,5 +353,8 @@ async fn attend<S: Stream>(
 
 fn where_to_play(web_port: Option<u16>) -> String {
     let web = web_port.map(|port| format!(", or point your browser at port {port}"));
-    format!("\nThis is treasured's game port. Play here with telnet or nc{}.\n", web.unwrap_or_default())
+    format!(
+        "\nThis is treasured's game port. Play here with telnet or nc{}.\n",
+        web.unwrap_or_default()
+    )
 }

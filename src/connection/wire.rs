@@ -62,7 +62,9 @@ impl<S: Stream> Wire<S> {
             // Nearly every write is done at once, and needs no timer.
             let written = match stream.write(rest).now_or_never() {
                 Some(written) => written,
-                None => Box::pin(timeout(STALL, stream.write(rest))).await.map_err(|_| End::Stalled)?,
+                None => {
+                    Box::pin(timeout(STALL, stream.write(rest))).await.map_err(|_| End::Stalled)?
+                }
             };
             rest = &rest[written.ok().filter(|&count| count > 0).ok_or(End::Reset)?..];
         }

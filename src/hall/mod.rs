@@ -212,6 +212,10 @@ impl Hall {
         self.herald.notify_one();
     }
 
+    pub fn is_store_failing(&self) -> bool {
+        self.store.is_failing()
+    }
+
     pub fn stats(&self) -> Stats {
         let total = |counter: &AtomicU64| counter.load(Ordering::Relaxed);
         Stats {
@@ -225,7 +229,7 @@ impl Hall {
             games_started: total(&self.counters.games_started),
             games_finished: total(&self.counters.games_finished),
             moves: total(&self.counters.moves),
-            store_failing: self.store.is_failing(),
+            store_failing: self.is_store_failing(),
         }
     }
 

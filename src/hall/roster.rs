@@ -69,7 +69,10 @@ impl Target {
 }
 
 fn caseless(name: &Name) -> impl Iterator<Item = char> {
-    name.as_str().chars().map(|c| if matches!(c, 'İ' | 'ı') { 'i' } else { c }).flat_map(char::to_lowercase)
+    name.as_str()
+        .chars()
+        .map(|c| if matches!(c, 'İ' | 'ı') { 'i' } else { c })
+        .flat_map(char::to_lowercase)
 }
 
 pub struct Roster {

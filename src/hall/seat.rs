@@ -212,7 +212,8 @@ impl Seat {
 
     pub(super) fn refresh(&self, news: bool, tables: &HashSet<Kind>) {
         let state = self.state.lock();
-        let stale = (news && state.live) || state.table_on_screen.is_some_and(|t| tables.contains(&t));
+        let stale =
+            (news && state.live) || state.table_on_screen.is_some_and(|t| tables.contains(&t));
         drop(state);
         if stale {
             self.post(Notice::Look);

@@ -11,15 +11,17 @@ impl Session {
         if self.racing().is_some() || self.is_spectator() || self.replay.is_some() {
             return Err(Mistake::CoachBarred);
         }
-        let asked = self.seat.with_play(|play| {
-            (play.ranked, play.game.seen().clone(), Position::of(&play.game))
-        });
+        let asked = self
+            .seat
+            .with_play(|play| (play.ranked, play.game.seen().clone(), Position::of(&play.game)));
         let (ranked, seen, position) = asked.ok_or_else(|| self.why_no_game())?;
         if ranked && consent == Consent::NotAsked {
             return self.confirm(Remark::Unranking, Command::Advise(advice));
         }
         let event = match advice {
-            Advice::Odds => Event::Odds(seen, self.consult(move |c| coach::odds(&position, c)).await?),
+            Advice::Odds => {
+                Event::Odds(seen, self.consult(move |c| coach::odds(&position, c)).await?)
+            }
             Advice::Hint => {
                 Event::Hint(Box::new(self.consult(move |c| coach::hint(&position, c)).await?))
             }

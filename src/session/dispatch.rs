@@ -65,9 +65,11 @@ impl Session {
                 let page = self.hall.roster.page(page, PAGE_SIZE);
                 self.answer(Event::Who { page, own: self.who.id, with_addresses: self.is_host })
             }
-            Command::Races(page) => {
-                self.answer(Event::Races(Page::of(self.hall.races.list().into_iter(), page, PAGE_SIZE)))
-            }
+            Command::Races(page) => self.answer(Event::Races(Page::of(
+                self.hall.races.list().into_iter(),
+                page,
+                PAGE_SIZE,
+            ))),
             Command::OpenRace(kind) => self.open_race(kind),
             Command::Join(code, name) => self.join(&code, name.as_deref()),
             Command::Room(command) => self.run_room(command),

@@ -86,7 +86,8 @@ impl Session {
 
     async fn unban(&mut self, address: &str) -> Done {
         let address = address.parse::<IpAddr>().ok().map(|address| address.to_canonical());
-        let address = address.filter(|&a| self.hall.roster.is_banned(a)).ok_or(Mistake::NotBanned)?;
+        let address =
+            address.filter(|&a| self.hall.roster.is_banned(a)).ok_or(Mistake::NotBanned)?;
         let stored = self.hall.set_banned(address, false).await;
         log!(info, self.who, "unbanned", address = %address);
         self.tell(Remark::Unbanned(address));
@@ -96,7 +97,9 @@ impl Session {
     /// The rank counts in the table as the host last saw it, so a new result cannot shift the aim.
     async fn remove(&mut self, kind: Option<Kind>, rank: usize) -> Done {
         let table = match &self.listing {
-            Some(Listing::Table(shown)) if kind.is_none_or(|kind| kind == shown.kind) => shown.clone(),
+            Some(Listing::Table(shown)) if kind.is_none_or(|kind| kind == shown.kind) => {
+                shown.clone()
+            }
             _ => self.hall.leaderboard.top_ten(kind.unwrap_or(self.kind)),
         };
         let entry = table.entries.get(rank.wrapping_sub(1)).ok_or(Mistake::NoSuchRank)?;

@@ -11,7 +11,8 @@ impl Session {
         let mut last: Option<Seen> = None;
         let mut refusal = Ok(());
         for &next in moves {
-            let (played, seen) = match self.act(|game| Ok((game.play(next)?, game.seen().clone()))) {
+            let (played, seen) = match self.act(|game| Ok((game.play(next)?, game.seen().clone())))
+            {
                 Ok(moved) => moved,
                 Err(mistake) => {
                     refusal = Err(mistake);
@@ -55,7 +56,10 @@ impl Session {
         }
     }
 
-    fn act<T>(&mut self, act: impl FnOnce(&mut Game) -> Result<T, MoveError>) -> Result<T, Mistake> {
+    fn act<T>(
+        &mut self,
+        act: impl FnOnce(&mut Game) -> Result<T, MoveError>,
+    ) -> Result<T, Mistake> {
         let acted = match &self.activity {
             Activity::Playing(_) => self.seat.with_play(|play| act(&mut play.game)),
             Activity::Racing(racing) => racing.ticket.and_then(|own| racing.race.play(own, act)),

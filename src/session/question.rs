@@ -89,7 +89,9 @@ impl Question {
             (Self::Variant, &Command::Start(Wish::Unsized(variant))) => {
                 start(Kind::Championship(variant))
             }
-            (Self::Variant, Command::Choice(_)) => return Err(Cancel::Unfit(Mistake::VariantNeeded)),
+            (Self::Variant, Command::Choice(_)) => {
+                return Err(Cancel::Unfit(Mistake::VariantNeeded));
+            }
             _ => return Ok(None),
         };
         Ok(Some(meant))
@@ -99,5 +101,8 @@ impl Question {
 /// Whether a question still stands after this command.
 fn is_aside(command: &Command) -> bool {
     use Command::{Admin, AllScores, Empty, Help, Races, Scores, Set, Who};
-    matches!(command, Empty | Scores(_) | AllScores(_) | Set(_) | Help(_) | Admin(_) | Who(_) | Races(_))
+    matches!(
+        command,
+        Empty | Scores(_) | AllScores(_) | Set(_) | Help(_) | Admin(_) | Who(_) | Races(_)
+    )
 }

@@ -310,8 +310,14 @@ impl Session {
             self.seat.set_doing(Doing::Watching);
         }
         let is_to_move = board.is_some_and(|seen| seen.ending().is_none());
-        let racing =
-            Racing { race, ticket, is_to_move, follows: ticket.is_none(), known, final_board: None };
+        let racing = Racing {
+            race,
+            ticket,
+            is_to_move,
+            follows: ticket.is_none(),
+            known,
+            final_board: None,
+        };
         self.set_activity(Activity::Racing(Box::new(racing)));
         (self.kind, self.listing) = (kind, None);
         self.list_race_results();

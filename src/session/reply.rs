@@ -35,10 +35,16 @@ impl Reply {
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    Welcome { motd: Option<Arc<str>> },
+    Welcome {
+        motd: Option<Arc<str>>,
+    },
     Menu,
     Help(Topic),
-    Started { kind: Kind, stakes: Stakes, resumed: bool },
+    Started {
+        kind: Kind,
+        stakes: Stakes,
+        resumed: bool,
+    },
     ResumeCode(ResumeCode),
     /// With the lives that are left, in a hunt.
     Played(Outcome, Option<u8>),
@@ -48,21 +54,37 @@ pub enum Event {
     /// A championship's finished board, before the next one.
     RoundWon(Seen),
     Board(Seen),
-    Finished { kind: Kind, ending: Ending, score: u32 },
+    Finished {
+        kind: Kind,
+        ending: Ending,
+        score: u32,
+    },
     SameBoard(Deal),
     Rank(Option<usize>),
     /// With the id of the player's new result.
     Table(TopTen, Option<i64>),
     Tables(Page<TopTen>),
-    Who { page: Page<Presence>, own: u64, with_addresses: bool },
+    Who {
+        page: Page<Presence>,
+        own: u64,
+        with_addresses: bool,
+    },
     Races(Page<Arc<Standings>>),
     RaceCode(RaceCode),
     /// With the most rows to show, besides the player's own.
     Standings(RaceView, usize),
     /// The racer's place and the time left, in brief.
     RaceProgress(RaceView),
-    Place { place: usize, of: usize },
-    Replaying { name: Name, kind: Kind, at: usize, of: usize },
+    Place {
+        place: usize,
+        of: usize,
+    },
+    Replaying {
+        name: Name,
+        kind: Kind,
+        at: usize,
+        of: usize,
+    },
     Odds(Seen, Odds),
     Hint(Box<Hint>),
     Review(Kind, Box<Review>),

@@ -23,12 +23,18 @@ pub struct Scene {
 #[strum(serialize_all = "snake_case")]
 pub enum Stage {
     Menu,
-    Playing { ranked: bool },
+    Playing {
+        ranked: bool,
+    },
     Ended,
     Racing,
     /// A player, or with `None` a race.
     Watching(Option<Name>),
-    Replaying { name: Name, at: usize, of: usize },
+    Replaying {
+        name: Name,
+        at: usize,
+        of: usize,
+    },
 }
 
 /// A race's standings, from one player's place.
@@ -59,7 +65,10 @@ pub enum Prompt {
     Menu,
     Dig,
     Step,
-    Room { phase: Phase, is_opener: bool },
+    Room {
+        phase: Phase,
+        is_opener: bool,
+    },
     Watching,
     Replaying,
     Size(Variant),

@@ -38,7 +38,11 @@ impl Session {
 
     /// Nearly anything is a name here. The exceptions are what a player types without having
     /// noticed the question, and secrets, which must never land on the leaderboard.
-    pub(super) async fn answer_name(&mut self, line: &str, parsed: Result<Command, Misread>) -> Done {
+    pub(super) async fn answer_name(
+        &mut self,
+        line: &str,
+        parsed: Result<Command, Misread>,
+    ) -> Done {
         let Some(Question::Name(result)) = self.question else { return Ok(()) };
         let has_numbers = line.contains(|c: char| c.is_ascii_digit());
         let typed = match &parsed {
@@ -76,7 +80,10 @@ impl Session {
     }
 
     /// The result's name is final: the log and, for a new best, everybody hear of it.
-    pub(super) fn settle(&self, NewResult { kind, id, score }: NewResult) -> (TopTen, Option<usize>) {
+    pub(super) fn settle(
+        &self,
+        NewResult { kind, id, score }: NewResult,
+    ) -> (TopTen, Option<usize>) {
         let table = self.hall.leaderboard.top_ten(kind);
         let rank = table.entries.iter().position(|entry| entry.id == id).map(|index| index + 1);
         log!(info, self.who, "score_recorded", table = %kind, score, rank);

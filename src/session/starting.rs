@@ -79,7 +79,8 @@ impl Session {
             })
         };
         let claimed = hall.code_guesses.attempt(seat.peer.ip(), claim).await;
-        let (claim, name) = claimed.map_err(|denied| Mistake::denied(denied, Mistake::WrongCode))?;
+        let (claim, name) =
+            claimed.map_err(|denied| Mistake::denied(denied, Mistake::WrongCode))?;
         self.leave();
         self.rename(name);
         log!(info, self.who, "game_resumed");
@@ -152,7 +153,8 @@ impl Session {
     }
 
     fn has_ranked_moves(&self) -> bool {
-        self.seat.with_play(|play| play.ranked && !play.game.record().moves.is_empty()) == Some(true)
+        self.seat.with_play(|play| play.ranked && !play.game.record().moves.is_empty())
+            == Some(true)
     }
 
     fn check_between_games(&self) -> Done {

@@ -170,10 +170,11 @@ impl Database {
     }
 
     fn contents(&self) -> rusqlite::Result<Contents> {
-        let results = self.all("SELECT id, kind, score, name, at, cleared FROM results", |row| {
-            let (id, Text(kind), score, name, Seconds(at), cleared) = row.try_into()?;
-            Ok(StoredResult { id, kind, score, name, at, cleared })
-        })?;
+        let results =
+            self.all("SELECT id, kind, score, name, at, cleared FROM results", |row| {
+                let (id, Text(kind), score, name, Seconds(at), cleared) = row.try_into()?;
+                Ok(StoredResult { id, kind, score, name, at, cleared })
+            })?;
         let games = self.all(
             "SELECT deal, moves, code, session, peer, name, since, ranked, marks FROM games",
             |row| {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::{Duration, SystemTime};
 
 use rusqlite::ToSql;
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 
 use crate::game::{Cell, Direction, Move};
 
@@ -13,8 +13,8 @@ use crate::game::{Cell, Direction, Move};
 pub struct Text<T>(pub T);
 
 impl<T: Display> ToSql for Text<T> {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.0.to_string().into())
+    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+        self.0.to_string().into_sql(column)
     }
 }
 
@@ -28,9 +28,9 @@ impl<T: FromStr> FromSql for Text<T> {
 pub struct Seconds(pub SystemTime);
 
 impl ToSql for Seconds {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
         let since = self.0.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        Ok((since.as_secs() as i64).into())
+        (since.as_secs() as i64).into_sql(column)
     }
 }
 
@@ -85,8 +85,8 @@ impl Pair for Move {
 }
 
 impl<T: Pair> ToSql for Blob<T> {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.0.iter().flat_map(|item| item.to_pair()).collect::<Vec<u8>>().into())
+    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+        self.0.iter().flat_map(|item| item.to_pair()).collect::<Vec<u8>>().into_sql(column)
     }
 }
 

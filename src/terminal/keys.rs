@@ -7,7 +7,9 @@ const MAX_SEQUENCE: usize = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
-    Enter { bare_lf: bool },
+    Enter {
+        bare_lf: bool,
+    },
     Tab,
     Backspace,
     Delete,
@@ -22,7 +24,11 @@ pub enum Key {
     Interrupt,
     EndOfFile,
     /// Counted from 0.
-    Click { button: Button, col: u16, row: u16 },
+    Click {
+        button: Button,
+        col: u16,
+        row: u16,
+    },
     /// The start or the end of a bracketed paste.
     Paste(bool),
     /// A control key or a sequence that means nothing here.
@@ -132,7 +138,9 @@ impl Keys {
         self.keep(State::Ground, byte);
         match std::str::from_utf8(&self.bytes) {
             Ok(text) => text.chars().next().map(Key::Char),
-            Err(error) if error.error_len().is_some() => Some(Key::Char(char::REPLACEMENT_CHARACTER)),
+            Err(error) if error.error_len().is_some() => {
+                Some(Key::Char(char::REPLACEMENT_CHARACTER))
+            }
             Err(_) => {
                 self.state = State::Utf8;
                 None
@@ -158,7 +166,8 @@ impl Keys {
             (b"201", b'~') => Key::Paste(false),
             ([b'<', report @ ..], b'M') => {
                 let report = String::from_utf8_lossy(report);
-                match report.split(';').map(str::parse).collect::<Result<Vec<u16>, _>>().as_deref() {
+                match report.split(';').map(str::parse).collect::<Result<Vec<u16>, _>>().as_deref()
+                {
                     Ok(&[button, col, row]) => click(button, col, row),
                     _ => Key::Other,
                 }

@@ -16,8 +16,16 @@ const WIPE: &[u8] = b"\r   \r\n";
 
 /// These edit lines themselves, even those that would accept character mode.
 const LINE_CLIENTS: [&str; 10] = [
-    "DUMB", "TINTIN++", "TINYFUGUE", "MUDLET", "MUSHCLIENT", "CMUD", "ATLANTIS", "KILDCLIENT",
-    "BEIP", "POTATO",
+    "DUMB",
+    "TINTIN++",
+    "TINYFUGUE",
+    "MUDLET",
+    "MUSHCLIENT",
+    "CMUD",
+    "ATLANTIS",
+    "KILDCLIENT",
+    "BEIP",
+    "POTATO",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,7 +185,10 @@ impl Negotiation {
             None => matches!(option, NAWS | SGA),
         };
         let Some(agreement) = self.agreement(accept, option) else {
-            return self.send(if is_offer { &[IAC, refuse, option] } else { &[] });
+            if is_offer {
+                self.send(&[IAC, refuse, option]);
+            }
+            return;
         };
         let (next, answer) = match (*agreement, is_offer) {
             (Agreement::No, true) if welcome => (Agreement::Yes, Some(accept)),
@@ -267,6 +278,6 @@ impl Negotiation {
 
     fn send(&mut self, bytes: &[u8]) {
         self.output.extend_from_slice(bytes);
-        self.due.send |= !bytes.is_empty();
+        self.due.send = true;
     }
 }

@@ -33,14 +33,16 @@ impl Symbol {
         let chance = odds.and_then(|odds| *odds.chances.get(index)?).map(percent);
         match &seen.board {
             Board::Field(field) => chance.map_or(field.tiles()[index].into(), Self::Percent),
-            Board::Hunt(hunt) => {
-                chance.filter(|&percent| percent > 0).map_or_else(|| Self::in_hunt(hunt, cell), Self::Percent)
-            }
+            Board::Hunt(hunt) => chance
+                .filter(|&percent| percent > 0)
+                .map_or_else(|| Self::in_hunt(hunt, cell), Self::Percent),
         }
     }
 
     fn in_hunt(hunt: &Hunt, cell: Cell) -> Self {
-        for (number, (diamond, guard)) in (1..).zip(hunt.layout().into_iter().flat_map(|l| l.pairs())) {
+        for (number, (diamond, guard)) in
+            (1..).zip(hunt.layout().into_iter().flat_map(|l| l.pairs()))
+        {
             if cell == diamond {
                 return Self::Diamond(number);
             } else if cell == guard {
@@ -60,7 +62,9 @@ impl Symbol {
             Self::Hunter => 'H',
             Self::Guard => 'G',
             Self::Clue(number) | Self::Diamond(number) => return write_number(number, width, out),
-            Self::Percent(percent) if digits(percent) >= width => return write_number(percent, width, out),
+            Self::Percent(percent) if digits(percent) >= width => {
+                return write_number(percent, width, out);
+            }
             Self::Percent(percent) => {
                 write_number(percent, width - 1, out);
                 return out.push('%');

@@ -15,7 +15,10 @@ pub fn masked(line: &str, cursor: usize) -> (String, String) {
         _ => c,
     };
     let chars = || line.char_indices();
-    (chars().filter(|c| c.0 < cursor).map(mask).collect(), chars().filter(|c| c.0 >= cursor).map(mask).collect())
+    (
+        chars().filter(|c| c.0 < cursor).map(mask).collect(),
+        chars().filter(|c| c.0 >= cursor).map(mask).collect(),
+    )
 }
 
 #[derive(Default)]

@@ -37,5 +37,14 @@ pub fn first_screen(greeting: &Reply, lang: Lang) -> String {
     let mut text = String::new();
     write(greeting, Preferences::new(lang), &mut text);
     let bare = text.nfkd().filter(|&c| !unicode_normalization::char::is_combining_mark(c));
-    bare.map(|c| if c == 'ı' { 'i' } else if c.is_ascii() { c } else { '?' }).collect()
+    bare.map(|c| {
+        if c == 'ı' {
+            'i'
+        } else if c.is_ascii() {
+            c
+        } else {
+            '?'
+        }
+    })
+    .collect()
 }

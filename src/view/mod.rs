@@ -31,7 +31,13 @@ pub struct Display {
 
 impl Display {
     /// Writes a reply. A screen only takes note of it, and shows it at the next `draw`.
-    pub fn reply(&mut self, reply: &Reply, session: &Session, terminal: &Terminal, out: &mut String) {
+    pub fn reply(
+        &mut self,
+        reply: &Reply,
+        session: &Session,
+        terminal: &Terminal,
+        out: &mut String,
+    ) {
         let preferences = session.preferences();
         if preferences.view == View::Screen && reply.prompt != Prompt::Closed {
             self.screen.get_or_insert_default().absorb(reply, session);
@@ -86,13 +92,21 @@ impl Display {
         let editor = terminal.editor();
         match &mut self.screen {
             Some(screen) => screen.draw(session, terminal, out),
-            None if terminal.mode() == Mode::Character => self.echo_line(editor.text(), editor.cursor(), out),
+            None if terminal.mode() == Mode::Character => {
+                self.echo_line(editor.text(), editor.cursor(), out)
+            }
             None => {}
         }
     }
 
     /// Enter was pressed. Returns the command that this stands for, if not the line itself.
-    pub fn enter(&mut self, line: &str, session: &Session, terminal: &Terminal, out: &mut String) -> Entered {
+    pub fn enter(
+        &mut self,
+        line: &str,
+        session: &Session,
+        terminal: &Terminal,
+        out: &mut String,
+    ) -> Entered {
         match &mut self.screen {
             Some(screen) => {
                 self.stale = true;
@@ -113,7 +127,9 @@ impl Display {
                 self.stale = true;
                 screen.key(key, &session.scene())
             }
-            (None, Key::Arrow(to), Prompt::Step | Prompt::Replaying) => Some(Command::Steps(vec![to])),
+            (None, Key::Arrow(to), Prompt::Step | Prompt::Replaying) => {
+                Some(Command::Steps(vec![to]))
+            }
             (None, ..) => None,
         }
     }

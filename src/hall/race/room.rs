@@ -144,7 +144,15 @@ impl Room {
             return Err(RoomError::TooManyBots);
         }
         let (away_since, game, finished) = (None, None, None);
-        self.members.push(Member { who, bot, races: true, away_since, left: false, game, finished });
+        self.members.push(Member {
+            who,
+            bot,
+            races: true,
+            away_since,
+            left: false,
+            game,
+            finished,
+        });
         Ok(())
     }
 

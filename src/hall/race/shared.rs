@@ -91,7 +91,9 @@ impl Race {
             }
             let ticket = Ticket { code: ResumeCode::random(), member: who.id, seat: seat.id };
             state.room.join(who, None)?;
-            state.links.insert(ticket.code, Link { member: ticket.member, seat: Some(seat.clone()) });
+            state
+                .links
+                .insert(ticket.code, Link { member: ticket.member, seat: Some(seat.clone()) });
             Ok(ticket)
         })
     }
@@ -172,7 +174,8 @@ impl Race {
 
     pub fn find(&self, target: &Target) -> Result<Who, LookupError> {
         let room = &self.state.lock().room;
-        let id = target.pick(room.members().map(|member| (member.who.id, member.who.name.clone())))?;
+        let id =
+            target.pick(room.members().map(|member| (member.who.id, member.who.name.clone())))?;
         room.member(id).map(|member| member.who.clone()).ok_or(LookupError::Nobody)
     }
 

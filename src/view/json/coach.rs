@@ -10,14 +10,18 @@ use crate::game::{Cell, Grid, Move};
 
 pub fn odds(grid: Grid, odds: &Odds) -> Value {
     let rows = odds.chances.chunks(grid.cols().into());
-    let chances: Value = rows.map(|row| row.iter().map(|c| c.map(number)).collect::<Value>()).collect();
+    let chances: Value =
+        rows.map(|row| row.iter().map(|c| c.map(number)).collect::<Value>()).collect();
     json!({"exact": odds.exact, "chances": chances})
 }
 
 pub fn hint(hint: &Hint) -> Value {
     let cells = |cells: &Vec<Cell>| cells.iter().copied().map(cell).collect::<Value>();
     let why: &str = hint.why.into();
-    let mut data = merged(play(hint.play), json!({"why": why, "chance": number(hint.chance), "exact": hint.exact}));
+    let mut data = merged(
+        play(hint.play),
+        json!({"why": why, "chance": number(hint.chance), "exact": hint.exact}),
+    );
     if let Some(notes) = &hint.hunt {
         data["diamonds"] = notes.diamonds.iter().map(cells).collect();
         data["guards"] = cells(&notes.guards);
@@ -27,7 +31,9 @@ pub fn hint(hint: &Hint) -> Value {
 
 pub fn review(review: &Review) -> Value {
     let reviewed = |review: &MoveReview| {
-        let better = review.better.map(|(better, chance)| merged(play(better), json!({"chance": number(chance)})));
+        let better = review
+            .better
+            .map(|(better, chance)| merged(play(better), json!({"chance": number(chance)})));
         let verdict = json!({
             "number": review.number,
             "chance": number(review.chance),

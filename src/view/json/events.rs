@@ -21,14 +21,19 @@ pub fn event(event: &Event, lang: Lang) -> Option<Value> {
         Event::Help(topic) => ("help", json!({"topic": <&str>::from(topic)})),
         Event::Started { kind: started, stakes, resumed } => {
             let ranked = *stakes == Stakes::Ranked;
-            let terms = json!({"ranked": ranked, "stakes": <&str>::from(stakes), "resumed": resumed});
+            let terms =
+                json!({"ranked": ranked, "stakes": <&str>::from(stakes), "resumed": resumed});
             ("started", merged(kind(*started), terms))
         }
         Event::ResumeCode(code) => ("resume_code", json!({"code": code.to_string()})),
-        Event::Played(played @ (Outcome::Treasure(_) | Outcome::Empty(..)), _) => ("dig", outcome(*played)),
+        Event::Played(played @ (Outcome::Treasure(_) | Outcome::Empty(..)), _) => {
+            ("dig", outcome(*played))
+        }
         Event::Played(played, _) => ("step", outcome(*played)),
         Event::Distances(distances) => ("distances", json!({"distances": distances})),
-        Event::Marked(cell, marked) => ("mark", json!({"row": cell.row, "col": cell.col, "marked": marked})),
+        Event::Marked(cell, marked) => {
+            ("mark", json!({"row": cell.row, "col": cell.col, "marked": marked}))
+        }
         Event::RoundWon(seen) => ("round_won", json!({"game": game(seen, false)})),
         Event::Finished { ending, score, .. } => {
             ("finished", json!({"result": ending.as_str(), "score": score}))
@@ -68,12 +73,14 @@ pub fn event(event: &Event, lang: Lang) -> Option<Value> {
 
 pub fn news(news: &News, lang: Lang) -> Value {
     let (name, data) = match news {
-        News::FirstPlace { name, kind, score, .. } => {
-            ("first_place", json!({"name": name.as_str(), "table": kind.to_string(), "score": score}))
-        }
-        News::RaceOpened { name, kind, code, .. } => {
-            ("race_open", json!({"name": name.as_str(), "table": kind.to_string(), "code": code.to_string()}))
-        }
+        News::FirstPlace { name, kind, score, .. } => (
+            "first_place",
+            json!({"name": name.as_str(), "table": kind.to_string(), "score": score}),
+        ),
+        News::RaceOpened { name, kind, code, .. } => (
+            "race_open",
+            json!({"name": name.as_str(), "table": kind.to_string(), "code": code.to_string()}),
+        ),
         News::Announcement(message) => ("announcement", json!({"message": &**message})),
     };
     worded(name, data, super::Writer::collect(lang, |writer| writer.news(news)))
@@ -103,9 +110,7 @@ pub fn page<T>(key: &str, page: &Page<T>, item: impl Fn(&T) -> Value) -> Value {
 }
 
 fn presence(Presence { who, doing }: &Presence, own: u64, with_address: bool) -> Value {
-    let progress = |kind: crate::game::Kind, score: u32, found: u16| {
-        json!({"table": kind.to_string(), "score": score, "found": found, "to_find": kind.to_find()})
-    };
+    let progress = |kind: crate::game::Kind, score: u32, found: u16| json!({"table": kind.to_string(), "score": score, "found": found, "to_find": kind.to_find()});
     let (activity, details) = match *doing {
         Doing::Nothing => ("menu", json!({})),
         Doing::Watching => ("watching", json!({})),

@@ -7,11 +7,14 @@ mod state;
 
 use serde_json::{Value, json};
 
-pub use events::{news, page};
-pub use state::{race, table};
+pub use events::page;
+pub use state::table;
+
+use state::race;
 
 use super::text::Writer;
 use crate::command::Lang;
+use crate::hall::Refusal;
 use crate::session::{Event, Prompt, Reply, Session, Stage};
 
 /// One object a line. News that came with a reply stands before it, as an object of its own.
@@ -28,15 +31,26 @@ pub fn write(reply: &Reply, session: &Session, out: &mut String) {
     line(if reply.asked { "reply" } else { "news" }, &own);
 }
 
+/// All that a caller with no seat is sent.
+pub fn refusal(refusal: Refusal, lang: Lang) -> String {
+    let message = Writer::collect(lang, |writer| writer.refusal(refusal));
+    json!({"type": "news", "error": {"code": refusal.as_str(), "message": message}, "events": []})
+        .to_string()
+}
+
 fn object(kind: &str, events: &[&Event], session: &Session) -> Value {
     let (scene, lang) = (session.scene(), session.preferences().lang);
     let error = events.iter().find_map(|event| match event {
-        Event::Mistake(mistake) => Some(json!({"code": mistake.code(), "message": text(event, lang)})),
+        Event::Mistake(mistake) => {
+            Some(json!({"code": mistake.code(), "message": text(event, lang)}))
+        }
         _ => None,
     });
     let (watching, replay) = match &scene.stage {
         Stage::Watching(name) => (name.as_ref().map(|name| name.as_str()), None),
-        Stage::Replaying { name, at, of } => (None, Some(json!({"name": name.as_str(), "move": at, "moves": of}))),
+        Stage::Replaying { name, at, of } => {
+            (None, Some(json!({"name": name.as_str(), "move": at, "moves": of})))
+        }
         _ => (None, None),
     };
     let ranked = scene.stage == Stage::Playing { ranked: true };

@@ -51,13 +51,15 @@ fn field(field: &Field) -> Value {
         Tile::Clue(clue) => clue.into(),
     };
     let rows = field.tiles().chunks(field.grid().cols().into());
-    let mut data = json!({"digs": field.digs(), "left": field.left(), "last_dig": field.last_dig().map(cell)});
+    let mut data =
+        json!({"digs": field.digs(), "left": field.left(), "last_dig": field.last_dig().map(cell)});
     data["board"] = rows.map(|row| row.iter().map(tile).collect::<Value>()).collect();
     data
 }
 
 fn hunt(hunt: &Hunt) -> Value {
-    let pair = |(diamond, guard): (Cell, Cell)| json!({"diamond": cell(diamond), "guard": cell(guard)});
+    let pair =
+        |(diamond, guard): (Cell, Cell)| json!({"diamond": cell(diamond), "guard": cell(guard)});
     json!({
         "steps": hunt.steps(),
         "left": hunt.left(),
@@ -75,7 +77,10 @@ pub fn table(table: &TopTen) -> Value {
         let at = humantime::format_rfc3339_seconds(entry.at).to_string();
         json!({"rank": rank, "name": entry.name.as_str(), "score": entry.score, "at": at})
     };
-    merged(kind(table.kind), json!({"entries": (1..).zip(&table.entries).map(entry).collect::<Value>()}))
+    merged(
+        kind(table.kind),
+        json!({"entries": (1..).zip(&table.entries).map(entry).collect::<Value>()}),
+    )
 }
 
 /// With the first `most` racers, and the player's own row.

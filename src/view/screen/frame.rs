@@ -137,7 +137,9 @@ impl Pen<'_> {
             None => row.text.len(),
         };
         let split = sure(old).min(sure(new));
-        let differs = |&x: &usize| (old.text.as_bytes()[x], old.inks[x]) != (new.text.as_bytes()[x], new.inks[x]);
+        let differs = |&x: &usize| {
+            (old.text.as_bytes()[x], old.inks[x]) != (new.text.as_bytes()[x], new.inks[x])
+        };
         for x in (0..split).filter(differs) {
             self.go(y, x, new);
             self.print(new, x..x + 1);

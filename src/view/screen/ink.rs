@@ -33,7 +33,8 @@ impl Ink {
 
     pub fn style(self, color: bool) -> Style {
         let text = |shade: u8| Style::new().fg_color(color.then_some(Ansi256Color(shade).into()));
-        let tile = |shade: u8, on: u8| text(shade).bg_color(color.then_some(Ansi256Color(on).into()));
+        let tile =
+            |shade: u8, on: u8| text(shade).bg_color(color.then_some(Ansi256Color(on).into()));
         match self {
             Self::Plain => Style::new(),
             Self::Faint => text(244),

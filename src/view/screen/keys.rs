@@ -48,8 +48,12 @@ impl Screen {
             (Prompt::Replaying, Key::End) => Some(Command::Seek(Seek::Last)),
             (Prompt::Dig, Key::Char(' ')) => Some(Command::Dig(self.viewport.cursor)),
             (Prompt::Dig, Key::Tab) => Some(Command::Mark(self.viewport.cursor)),
-            (Prompt::Dig, Key::Click { button: Button::Left, col, row }) => self.point(col, row).map(Command::Dig),
-            (Prompt::Dig, Key::Click { button: Button::Right, col, row }) => self.point(col, row).map(Command::Mark),
+            (Prompt::Dig, Key::Click { button: Button::Left, col, row }) => {
+                self.point(col, row).map(Command::Dig)
+            }
+            (Prompt::Dig, Key::Click { button: Button::Right, col, row }) => {
+                self.point(col, row).map(Command::Mark)
+            }
             _ => {
                 let (to, steps) = match key {
                     Key::Arrow(to) => (to, 1),
@@ -70,8 +74,12 @@ impl Screen {
     fn menu_key(&mut self, key: Key, prompt: Prompt) -> Option<Command> {
         let count = panels::choices(prompt, Lang::default()).len();
         match key {
-            Key::Arrow(Direction::Up | Direction::Left) => self.chosen = (self.chosen + count - 1) % count,
-            Key::Arrow(Direction::Down | Direction::Right) => self.chosen = (self.chosen + 1) % count,
+            Key::Arrow(Direction::Up | Direction::Left) => {
+                self.chosen = (self.chosen + count - 1) % count
+            }
+            Key::Arrow(Direction::Down | Direction::Right) => {
+                self.chosen = (self.chosen + 1) % count
+            }
             Key::Click { button: Button::Left, row, .. } => {
                 return self.choose(prompt, body_row(row)?.checked_sub(self.first_choice)?);
             }

@@ -32,7 +32,13 @@ const MESSAGE_ROWS: usize = 3;
 
 impl Screen {
     /// The frame, and the column of the cursor on its last line.
-    pub(super) fn compose(&mut self, scene: &Scene, editor: &Editor, lang: Lang, size: Size) -> (Frame, usize) {
+    pub(super) fn compose(
+        &mut self,
+        scene: &Scene,
+        editor: &Editor,
+        lang: Lang,
+        size: Size,
+    ) -> (Frame, usize) {
         // The last column is left empty: terminals disagree on where the cursor goes after it.
         let width = usize::from(size.cols.min(LARGEST.cols)) - 1;
         let height = usize::from(size.rows.min(LARGEST.rows));
@@ -68,10 +74,14 @@ impl Screen {
         let room = [width, height.saturating_sub(text_rows).max(least)];
 
         let mut body = match (&scene.board, &scene.race) {
-            (Some(seen), _) if scene.prompt != Prompt::Variant => self.board(scene, seen, lang, room),
+            (Some(seen), _) if scene.prompt != Prompt::Variant => {
+                self.board(scene, seen, lang, room)
+            }
             (None, Some(race)) => {
                 let mut frame = Frame::default();
-                let text = Writer::collect(lang, |writer| writer.standings(race, room[1].saturating_sub(5)));
+                let text = Writer::collect(lang, |writer| {
+                    writer.standings(race, room[1].saturating_sub(5))
+                });
                 frame.end_line();
                 add_wrapped(&mut frame, Ink::Plain, &text, width);
                 frame
@@ -102,16 +112,23 @@ impl Screen {
 
     fn board(&mut self, scene: &Scene, seen: &Seen, lang: Lang, room: [usize; 2]) -> Frame {
         let [width, height] = room;
-        let mut blocks = vec![self.viewport.draw(seen, self.odds.as_ref(), scene.prompt == Prompt::Dig, room)];
-        let free = |blocks: &[Frame]| width.saturating_sub(blocks.iter().map(|block| block.width() + 2).sum());
+        let mut blocks =
+            vec![self.viewport.draw(seen, self.odds.as_ref(), scene.prompt == Prompt::Dig, room)];
+        let free = |blocks: &[Frame]| {
+            width.saturating_sub(blocks.iter().map(|block| block.width() + 2).sum())
+        };
         if let Board::Hunt(hunt) = &seen.board {
-            blocks.extend(Some(panels::trends(hunt, lang)).filter(|trends| trends.width() <= free(&blocks)));
+            blocks.extend(
+                Some(panels::trends(hunt, lang)).filter(|trends| trends.width() <= free(&blocks)),
+            );
         }
         let free = free(&blocks);
         let list = match (&self.finished_round, &scene.race, &self.top_ten) {
             (Some(finished), ..) => Some(panels::finished_round(finished, lang)),
             (_, Some(race), _) => Some(panels::standings(race, lang, free)),
-            (.., Some(table)) if self.shows_table => Some(panels::top_ten(table, self.own_result, lang, free)),
+            (.., Some(table)) if self.shows_table => {
+                Some(panels::top_ten(table, self.own_result, lang, free))
+            }
             _ => None,
         };
         blocks.extend(list.filter(|_| free >= MIN_LIST_WIDTH));
@@ -121,7 +138,11 @@ impl Screen {
     fn hints(&self, scene: &Scene, lang: Lang, width: usize) -> Frame {
         let mut frame = Frame::default();
         let cursor = match scene.prompt {
-            Prompt::Dig => format!("{} {:5}", pick!(lang, "at", "ruut", "kare"), self.viewport.cursor.to_string()),
+            Prompt::Dig => format!(
+                "{} {:5}",
+                pick!(lang, "at", "ruut", "kare"),
+                self.viewport.cursor.to_string()
+            ),
             _ => String::new(),
         };
         frame.put(Ink::Plain, &cursor);
@@ -174,7 +195,8 @@ fn add_wrapped(frame: &mut Frame, ink: Ink, text: &str, width: usize) {
 
 fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
     let mut frame = Frame::default();
-    let mut columns: Vec<_> = blocks.iter().map(|block| (block.width() + 2, block.rows())).collect();
+    let mut columns: Vec<_> =
+        blocks.iter().map(|block| (block.width() + 2, block.rows())).collect();
     for _ in 0..blocks.iter().map(Frame::height).max().unwrap_or(0).min(height) {
         let mut left = 0;
         for (block_width, rows) in &mut columns {
@@ -197,9 +219,10 @@ fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (F
     let is_cramped = !editor.text().is_empty() && prompt.width() + 12 > width;
     frame.put(Ink::Accent, if is_cramped { "> " } else { clip(&prompt, width) });
     let mut room = width - frame.column();
-    let hidden = before.grapheme_indices(true).rev().find(|(_, grapheme)| {
-        room.checked_sub(grapheme.width()).map(|left| room = left).is_none()
-    });
+    let hidden = before
+        .grapheme_indices(true)
+        .rev()
+        .find(|(_, grapheme)| room.checked_sub(grapheme.width()).map(|left| room = left).is_none());
     frame.put(Ink::Plain, &before[hidden.map_or(0, |(at, grapheme)| at + grapheme.len())..]);
     let column = frame.column();
     frame.line(Ink::Plain, &after);

@@ -95,10 +95,12 @@ impl Screen {
     pub fn draw(&mut self, session: &Session, terminal: &Terminal, out: &mut String) {
         let (scene, preferences) = (session.scene(), session.preferences());
         self.shows_table = !matches!(scene.stage, Stage::Replaying { .. });
-        let (mut frame, column) = self.compose(&scene, terminal.editor(), preferences.lang, terminal.size());
+        let (mut frame, column) =
+            self.compose(&scene, terminal.editor(), preferences.lang, terminal.size());
         frame.shrink();
         // With the mouse off, text such as the `same board` line can be selected and copied.
-        let mouse = self.pager.is_none() && matches!(scene.prompt, Prompt::Dig | Prompt::Menu | Prompt::Variant);
+        let mouse = self.pager.is_none()
+            && matches!(scene.prompt, Prompt::Dig | Prompt::Menu | Prompt::Variant);
         let setup = Some((terminal.size(), preferences.color));
 
         let start = out.len();
@@ -180,7 +182,15 @@ fn is_document(event: &Event) -> bool {
     !is_in_scene(event)
         && matches!(
             event,
-            Help(_) | Table(..) | Tables(_) | Who { .. } | Races(_) | Standings(..) | Review(..) | Stats(_) | Bans(_)
+            Help(_)
+                | Table(..)
+                | Tables(_)
+                | Who { .. }
+                | Races(_)
+                | Standings(..)
+                | Review(..)
+                | Stats(_)
+                | Bans(_)
         )
 }
 
@@ -188,7 +198,9 @@ fn ink(event: &Event) -> Ink {
     match event {
         Event::Mistake(_) | Event::Played(Outcome::Caught(_), _) => Ink::Bad,
         Event::Played(Outcome::Treasure(_) | Outcome::Diamond(..), _) | Event::Rank(_) => Ink::Good,
-        Event::Remark(Remark::NameWanted(_) | Remark::RaceStarted) | Event::Place { .. } => Ink::Good,
+        Event::Remark(Remark::NameWanted(_) | Remark::RaceStarted) | Event::Place { .. } => {
+            Ink::Good
+        }
         Event::News(_) | Event::RaceCode(_) | Event::Remark(Remark::Idle(_)) => Ink::Accent,
         _ => Ink::Plain,
     }

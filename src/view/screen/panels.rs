@@ -26,12 +26,18 @@ const LOGO: [&str; 5] = [
 
 pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
     let note = match &scene.stage {
-        Stage::Playing { ranked: true } => pick!(lang, "ranked", "edetabelisse", "sıralamalı").into(),
+        Stage::Playing { ranked: true } => {
+            pick!(lang, "ranked", "edetabelisse", "sıralamalı").into()
+        }
         Stage::Playing { ranked: false } => pick!(lang, "unranked", "harjutus", "alıştırma").into(),
         Stage::Watching(Some(name)) | Stage::Replaying { name, .. } => name.to_string(),
         _ => scene.race.as_ref().map(|race| race.standings.code.to_string()).unwrap_or_default(),
     };
-    let kind = scene.board.as_ref().map(|seen| seen.kind).or(scene.race.as_ref().map(|r| r.standings.kind));
+    let kind = scene
+        .board
+        .as_ref()
+        .map(|seen| seen.kind)
+        .or(scene.race.as_ref().map(|r| r.standings.kind));
     let game = kind.map(|kind| title(kind, lang)).unwrap_or_default();
     let parts = ["treasured", &game, &note].into_iter().filter(|part| !part.is_empty());
     let left = format!(" {}", parts.collect::<Vec<&str>>().join(" | "));
@@ -58,7 +64,12 @@ pub fn choices(prompt: Prompt, lang: Lang) -> Vec<(&'static str, &'static str)> 
 }
 
 /// Also returns the row of the first choice.
-pub fn menu(prompt: Prompt, chosen: usize, lang: Lang, [width, height]: [usize; 2]) -> (Frame, usize) {
+pub fn menu(
+    prompt: Prompt,
+    chosen: usize,
+    lang: Lang,
+    [width, height]: [usize; 2],
+) -> (Frame, usize) {
     let mut frame = Frame::default();
     if height >= LOGO.len() + 6 && width > LOGO[0].len() {
         LOGO.iter().for_each(|line| frame.line(Ink::Accent, line));
@@ -82,7 +93,9 @@ pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
     // As wide as its longest line can be, so that what stands beside it keeps still.
     frame.pad_to(Ink::Plain, 17);
     frame.end_line();
-    for (number, (now, before)) in (1..).zip(hunt.distances().into_iter().zip(hunt.earlier_distances())) {
+    for (number, (now, before)) in
+        (1..).zip(hunt.distances().into_iter().zip(hunt.earlier_distances()))
+    {
         frame.put(Ink::Faint, &format!("{number}: "));
         let Some(steps) = now else {
             frame.line(Ink::Good, pick!(lang, "found", "leitud", "bulundu"));
@@ -90,8 +103,12 @@ pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
         };
         frame.put(Ink::Strong, &format!("{steps:2} "));
         match now.cmp(&before) {
-            std::cmp::Ordering::Less => frame.line(Ink::Good, pick!(lang, "- closer", "- lähemal", "- yaklaştı")),
-            std::cmp::Ordering::Greater => frame.line(Ink::Bad, pick!(lang, "+ farther", "+ kaugemal", "+ uzaklaştı")),
+            std::cmp::Ordering::Less => {
+                frame.line(Ink::Good, pick!(lang, "- closer", "- lähemal", "- yaklaştı"))
+            }
+            std::cmp::Ordering::Greater => {
+                frame.line(Ink::Bad, pick!(lang, "+ farther", "+ kaugemal", "+ uzaklaştı"))
+            }
             std::cmp::Ordering::Equal => frame.end_line(),
         }
     }
@@ -104,7 +121,14 @@ pub fn top_ten(table: &TopTen, own: Option<i64>, lang: Lang, width: usize) -> Fr
         frame.line(Ink::Faint, &Writer::collect(lang, |writer| writer.empty_table()));
     }
     for (rank, entry) in (1..).zip(&table.entries) {
-        list_row(&mut frame, rank, entry.name.as_str(), &entry.score.to_string(), own == Some(entry.id), width);
+        list_row(
+            &mut frame,
+            rank,
+            entry.name.as_str(),
+            &entry.score.to_string(),
+            own == Some(entry.id),
+            width,
+        );
     }
     frame
 }
@@ -112,7 +136,9 @@ pub fn top_ten(table: &TopTen, own: Option<i64>, lang: Lang, width: usize) -> Fr
 pub fn standings(race: &RaceView, lang: Lang, width: usize) -> Frame {
     let all = &race.standings;
     let mut frame = heading(&match (all.phase, all.time_left().map(clock)) {
-        (Phase::Running { .. }, Some(left)) => format!("{} {left}", pick!(lang, "Time left", "Aega on", "Kalan süre")),
+        (Phase::Running { .. }, Some(left)) => {
+            format!("{} {left}", pick!(lang, "Time left", "Aega on", "Kalan süre"))
+        }
         _ => pick!(lang, "Final standings", "Lõppseis", "Son sıralama").into(),
     });
     for (place, row) in race.rows(10) {
@@ -122,7 +148,14 @@ pub fn standings(race: &RaceView, lang: Lang, width: usize) -> Frame {
             _ => format!("{}/{}", row.found, all.kind.to_find()),
         };
         let name = if row.bot.is_some() { format!("[bot] {}", row.name) } else { racer_name(row) };
-        list_row(&mut frame, place, &name, &format!("{sign} {:2}", row.score), race.own == Some(row.id), width);
+        list_row(
+            &mut frame,
+            place,
+            &name,
+            &format!("{sign} {:2}", row.score),
+            race.own == Some(row.id),
+            width,
+        );
     }
     frame
 }
@@ -145,7 +178,10 @@ fn heading(text: &str) -> Frame {
 fn list_row(frame: &mut Frame, rank: usize, name: &str, figure: &str, is_own: bool, width: usize) {
     let ink = if is_own { Ink::Accent } else { Ink::Plain };
     let end = width.min(MAX_LIST_WIDTH).saturating_sub(figure.len());
-    frame.put(if is_own { ink } else { Ink::Faint }, &format!("{rank:2}{} ", if is_own { '>' } else { '.' }));
+    frame.put(
+        if is_own { ink } else { Ink::Faint },
+        &format!("{rank:2}{} ", if is_own { '>' } else { '.' }),
+    );
     frame.put(ink, clip(name, end.saturating_sub(frame.column() + 1)));
     frame.pad_to(Ink::Plain, end);
     frame.line(ink, figure);

@@ -40,14 +40,22 @@ impl Viewport {
     }
 
     /// Scrolls to the cursor, and draws a block of at most `width` by `height`.
-    pub fn draw(&mut self, seen: &Seen, odds: Option<&Odds>, shows_cursor: bool, [width, height]: [usize; 2]) -> Frame {
+    pub fn draw(
+        &mut self,
+        seen: &Seen,
+        odds: Option<&Odds>,
+        shows_cursor: bool,
+        [width, height]: [usize; 2],
+    ) -> Frame {
         let grid = seen.grid();
         let margin = 1 + digits(grid.rows() - 1);
         // Each cell has room for a bracket on either side.
         self.pitch = 2 + if odds.is_some() { 3 } else { cell_width(seen) };
         self.left = margin + 2;
-        self.cursor = Cell::new(self.cursor.row.min(grid.rows() - 1), self.cursor.col.min(grid.cols() - 1));
-        self.rows = scrolled(&self.rows, self.cursor.row, height.saturating_sub(TRIM_ROWS), grid.rows());
+        self.cursor =
+            Cell::new(self.cursor.row.min(grid.rows() - 1), self.cursor.col.min(grid.cols() - 1));
+        self.rows =
+            scrolled(&self.rows, self.cursor.row, height.saturating_sub(TRIM_ROWS), grid.rows());
         let room = width.saturating_sub(self.left + 1) / self.pitch;
         self.cols = scrolled(&self.cols, self.cursor.col, room, grid.cols());
 
@@ -59,7 +67,8 @@ impl Viewport {
         frame.end_line();
         self.border(&mut frame, (self.rows.start > 0).then_some(" ^ "));
         let side = |more: bool, arrow| if more { (Ink::Accent, arrow) } else { (Ink::Faint, "|") };
-        let (left, right) = (side(self.cols.start > 0, "<"), side(self.cols.end < grid.cols(), ">"));
+        let (left, right) =
+            (side(self.cols.start > 0, "<"), side(self.cols.end < grid.cols(), ">"));
         for row in self.rows.clone() {
             frame.write(Ink::Faint, |out| write_number(row, margin, out));
             frame.put(Ink::Faint, " ");
@@ -84,14 +93,23 @@ impl Viewport {
         frame.line(Ink::Faint, "+");
     }
 
-    fn cell(&self, frame: &mut Frame, seen: &Seen, odds: Option<&Odds>, cell: Cell, shows_cursor: bool) {
+    fn cell(
+        &self,
+        frame: &mut Frame,
+        seen: &Seen,
+        odds: Option<&Odds>,
+        cell: Cell,
+        shows_cursor: bool,
+    ) {
         let symbol = Symbol::at(seen, odds, cell);
         let (last, caught_at) = match &seen.board {
             Board::Field(field) => (field.last_dig(), None),
             Board::Hunt(hunt) => (None, hunt.caught_at()),
         };
-        let symbol = if caught_at == Some(cell) && symbol == Symbol::Closed { Symbol::Mark } else { symbol };
-        let ink = if caught_at == Some(cell) { Ink::Guard } else { ink(symbol, seen, odds.is_some()) };
+        let symbol =
+            if caught_at == Some(cell) && symbol == Symbol::Closed { Symbol::Mark } else { symbol };
+        let ink =
+            if caught_at == Some(cell) { Ink::Guard } else { ink(symbol, seen, odds.is_some()) };
         let is_tile = matches!(ink, Ink::Heat(_) | Ink::Treasure | Ink::Hunter | Ink::Guard);
         let (edge_ink, [open, close]) = match () {
             () if shows_cursor && cell == self.cursor => (Ink::Bar, ["[", "]"]),
@@ -111,9 +129,9 @@ fn ink(symbol: Symbol, seen: &Seen, among_odds: bool) -> Ink {
         Symbol::Treasure | Symbol::Diamond(_) | Symbol::Percent(100) => Ink::Treasure,
         Symbol::Hunter => Ink::Hunter,
         Symbol::Guard => Ink::Guard,
-        Symbol::Percent(percent) => {
-            Ink::Heat([75, 50, 35, 25, 15, 10, 5].iter().filter(|&&step| percent < step).count() as u8)
-        }
+        Symbol::Percent(percent) => Ink::Heat(
+            [75, 50, 35, 25, 15, 10, 5].iter().filter(|&&step| percent < step).count() as u8,
+        ),
         // Among the odds, distances would be a second heat map.
         Symbol::Clue(_) if among_odds => Ink::Strong,
         Symbol::Clue(distance) if seen.kind.variant() == Some(Variant::Hotcold) => {
@@ -128,7 +146,10 @@ fn ink(symbol: Symbol, seen: &Seen, among_odds: bool) -> Ink {
 fn scrolled(shown: &Range<u8>, cursor: u8, room: usize, all: u8) -> Range<u8> {
     let count = room.clamp(1, all.into()) as u8;
     let margin = u8::from(count > 2);
-    let start = shown.start.min(cursor.saturating_sub(margin)).max((cursor + margin + 1).saturating_sub(count));
+    let start = shown
+        .start
+        .min(cursor.saturating_sub(margin))
+        .max((cursor + margin + 1).saturating_sub(count));
     let start = start.min(all - count);
     start..start + count
 }

@@ -101,10 +101,14 @@ impl Writer<'_> {
         let lang = self.lang;
         let place = |(number, cells): (u8, &Vec<Cell>)| match cells.len() {
             0 => None,
-            1..=MAX_LISTED_CELLS => {
-                Some(format!("{number}: {}", joined(cells, pick!(lang, " or ", " või ", " ya da "))))
-            }
-            count => Some(format!("{number}: {count} {}", pick!(lang, "cells fit", "ruutu sobib", "kare uyuyor"))),
+            1..=MAX_LISTED_CELLS => Some(format!(
+                "{number}: {}",
+                joined(cells, pick!(lang, " or ", " või ", " ya da "))
+            )),
+            count => Some(format!(
+                "{number}: {count} {}",
+                pick!(lang, "cells fit", "ruutu sobib", "kare uyuyor")
+            )),
         };
         let diamonds = joined((1..).zip(diamonds).filter_map(place), "; ");
         say!(self, "Diamond {diamonds}.", "Teemant {diamonds}.", "Elmas {diamonds}.");
@@ -156,8 +160,18 @@ impl Writer<'_> {
     fn reviewed_moves(&mut self, kind: Kind, moves: &[MoveReview]) {
         let lang = self.lang;
         let heading = match kind {
-            Kind::Hunt => pick!(lang, ["", "step", "risk", "met", ""], ["", "samm", "oht", "leid", ""], ["", "adım", "risk", "sonuç", ""]),
-            _ => pick!(lang, ["", "dig", "odds", "found", ""], ["", "ruut", "šanss", "leid", ""], ["", "kazı", "olasılık", "sonuç", ""]),
+            Kind::Hunt => pick!(
+                lang,
+                ["", "step", "risk", "met", ""],
+                ["", "samm", "oht", "leid", ""],
+                ["", "adım", "risk", "sonuç", ""]
+            ),
+            _ => pick!(
+                lang,
+                ["", "dig", "odds", "found", ""],
+                ["", "ruut", "šanss", "leid", ""],
+                ["", "kazı", "olasılık", "sonuç", ""]
+            ),
         };
         let row = |review: &MoveReview| {
             let found = match review.outcome {
@@ -167,7 +181,8 @@ impl Writer<'_> {
                 Outcome::Empty(_, clue) => clue.to_string(),
                 Outcome::Moved(_) => "-".into(),
             };
-            let wasted = review.wasted.then(|| pick!(lang, "wasted", "raisatud", "boşa gitti").into());
+            let wasted =
+                review.wasted.then(|| pick!(lang, "wasted", "raisatud", "boşa gitti").into());
             let better = review.better.map(|(play, chance)| {
                 let label = pick!(lang, "better", "parem", "daha iyisi");
                 format!("{label}: {} ({})", move_text(play), odds_text(chance, review.exact, lang))

@@ -19,7 +19,8 @@ impl Writer<'_> {
         self.about(topic);
         self.out.push('\n');
         let rows = entries(topic).iter().map(|&[en, et, tr]| pick!(lang, en, et, tr));
-        let rows: Vec<[String; 2]> = rows.map(|(form, does)| [format!("  {form}"), does.into()]).collect();
+        let rows: Vec<[String; 2]> =
+            rows.map(|(form, does)| [format!("  {form}"), does.into()]).collect();
         self.columns(&rows, [false; 2]);
         if topic == Topic::Commands {
             self.out.push('\n');

@@ -53,7 +53,11 @@ impl Writer<'_> {
         );
         let row = |table: &TopTen| {
             let best = table.entries.first()?;
-            Some([format!("  {}", title(table.kind, self.lang)), best.name.to_string(), best.score.to_string()])
+            Some([
+                format!("  {}", title(table.kind, self.lang)),
+                best.name.to_string(),
+                best.score.to_string(),
+            ])
         };
         let rows: Vec<[String; 3]> = page.items.iter().filter_map(row).collect();
         self.columns(&rows, [false, false, true]);
@@ -62,7 +66,12 @@ impl Writer<'_> {
 
     pub(super) fn who(&mut self, page: &Page<Presence>, own: u64, with_addresses: bool) {
         let (lang, total) = (self.lang, page.total);
-        say!(self, "Players here: {total}", "Mängijaid kohal: {total}", "Buradaki oyuncular: {total}");
+        say!(
+            self,
+            "Players here: {total}",
+            "Mängijaid kohal: {total}",
+            "Buradaki oyuncular: {total}"
+        );
         let row = |Presence { who, doing }: &Presence| {
             let you = if who.id == own { pick!(lang, " (you)", " (sina)", " (sen)") } else { "" };
             let address = if with_addresses { who.peer.ip().to_string() } else { String::new() };
@@ -82,7 +91,12 @@ impl Writer<'_> {
                 "Sayfa {number}/{pages}. `{command} {next}` sonrakini gösterir.",
             );
         } else if number > 1 {
-            say!(self, "Page {pages} is the last.", "Leht {pages} on viimane.", "Son sayfa: {pages}.");
+            say!(
+                self,
+                "Page {pages} is the last.",
+                "Leht {pages} on viimane.",
+                "Son sayfa: {pages}."
+            );
         }
     }
 
@@ -93,15 +107,24 @@ impl Writer<'_> {
             false => pick!(lang, "ok", "korras", "iyi"),
         };
         let figures: [(&str, &dyn std::fmt::Display); 11] = [
-            (pick!(lang, "uptime", "tööaeg", "çalışma süresi"), &clock(Duration::from_secs(stats.uptime_seconds))),
+            (
+                pick!(lang, "uptime", "tööaeg", "çalışma süresi"),
+                &clock(Duration::from_secs(stats.uptime_seconds)),
+            ),
             (pick!(lang, "players", "mängijaid", "oyuncular"), &stats.players),
             (pick!(lang, "parked games", "ootel mänge", "bekleyen oyunlar"), &stats.parked_games),
             (pick!(lang, "races", "võistlusi", "yarışlar"), &stats.races),
             (pick!(lang, "tables", "edetabeleid", "tablolar"), &stats.tables),
             (pick!(lang, "connections", "ühendusi", "bağlantılar"), &stats.connections),
             (pick!(lang, "refused", "tagasi lükatud", "reddedilenler"), &stats.refused),
-            (pick!(lang, "games started", "alustatud mänge", "başlayan oyunlar"), &stats.games_started),
-            (pick!(lang, "games finished", "lõpetatud mänge", "biten oyunlar"), &stats.games_finished),
+            (
+                pick!(lang, "games started", "alustatud mänge", "başlayan oyunlar"),
+                &stats.games_started,
+            ),
+            (
+                pick!(lang, "games finished", "lõpetatud mänge", "biten oyunlar"),
+                &stats.games_finished,
+            ),
             (pick!(lang, "moves", "käike", "hamleler"), &stats.moves),
             (pick!(lang, "disk", "ketas", "disk"), &store),
         ];
@@ -110,7 +133,12 @@ impl Writer<'_> {
 
     pub(super) fn bans(&mut self, addresses: &[IpAddr]) {
         let count = addresses.len();
-        fact!(self, "Banned addresses: {count}", "Keelatud aadresse: {count}", "Yasaklı adresler: {count}");
+        fact!(
+            self,
+            "Banned addresses: {count}",
+            "Keelatud aadresse: {count}",
+            "Yasaklı adresler: {count}"
+        );
         addresses.iter().for_each(|address| self.line(format_args!("  {address}")));
     }
 }

@@ -17,8 +17,7 @@ use unicode_width::UnicodeWidthStr;
 
 pub use coach::percent;
 pub use games::{menu_items, title};
-pub use lists::table_heading;
-pub use races::{racer_name, status};
+pub use races::racer_name;
 
 use crate::command::Lang;
 use crate::session::Event;
@@ -183,7 +182,8 @@ impl<'a> Writer<'a> {
 
 /// Breaks only at spaces, so that `soe-külm` stays one word.
 pub fn wrap(text: &str, width: usize) -> Vec<std::borrow::Cow<'_, str>> {
-    let options = textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options)
 }
 

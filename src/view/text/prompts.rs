@@ -25,7 +25,9 @@ impl Writer<'_> {
                 "yarış (oynat 1, yeniden, menü)",
             ),
             Prompt::Room { .. } => pick!(lang, "race", "võistlus", "yarış"),
-            Prompt::Watching => pick!(lang, "watching (stop)", "jälgid (stopp)", "izliyorsun (dur)"),
+            Prompt::Watching => {
+                pick!(lang, "watching (stop)", "jälgid (stopp)", "izliyorsun (dur)")
+            }
             Prompt::Replaying => pick!(
                 lang,
                 "replay (next, back, stop)",
@@ -52,7 +54,12 @@ impl Writer<'_> {
                 pick!(lang, "play again? (y/n)", "Mängime veel? (jah/ei)", "bir daha? (evet/hayır)")
             }
             Prompt::Confirm => {
-                pick!(lang, "are you sure? (y/n)", "Kas oled kindel? (jah/ei)", "emin misin? (evet/hayır)")
+                pick!(
+                    lang,
+                    "are you sure? (y/n)",
+                    "Kas oled kindel? (jah/ei)",
+                    "emin misin? (evet/hayır)"
+                )
             }
         });
         self.out.push_str("> ");

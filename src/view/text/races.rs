@@ -14,7 +14,7 @@ pub fn racer_name(row: &Standing) -> String {
     if row.has_namesake { format!("{} #{}", row.name, row.id) } else { row.name.to_string() }
 }
 
-pub fn status(status: Status, lang: Lang) -> &'static str {
+fn status(status: Status, lang: Lang) -> &'static str {
     match status {
         Status::Waiting => pick!(lang, "ready", "valmis", "hazır"),
         Status::Racing => pick!(lang, "racing", "mängib", "yarışıyor"),
@@ -37,7 +37,8 @@ impl Writer<'_> {
         );
         let row = |race: &Arc<Standings>| {
             let opener = race.opener.as_ref().map(ToString::to_string).unwrap_or_default();
-            let racers = format!("{}: {}", pick!(lang, "racers", "võistlejaid", "yarışçı"), race.rows.len());
+            let racers =
+                format!("{}: {}", pick!(lang, "racers", "võistlejaid", "yarışçı"), race.rows.len());
             [format!("  {}", race.code), title(race.kind, lang), opener, racers, phase(race, lang)]
         };
         self.columns(&page.items.iter().map(row).collect::<Vec<_>>(), [false; 5]);
@@ -54,7 +55,8 @@ impl Writer<'_> {
             "Yarış {code}, {game}: {phase}",
         );
         let row = |(place, row): (usize, &Standing)| {
-            let you = if race.own == Some(row.id) { pick!(lang, "(you)", "(sina)", "(sen)") } else { "" };
+            let you =
+                if race.own == Some(row.id) { pick!(lang, "(you)", "(sina)", "(sen)") } else { "" };
             let note = if row.bot.is_some() { "[bot]" } else { you };
             let (score, found) = match all.phase {
                 Phase::Lobby => Default::default(),
@@ -99,9 +101,16 @@ impl Writer<'_> {
 fn phase(race: &Standings, lang: Lang) -> String {
     match (race.time_left().map(clock), race.phase) {
         (Some(left), _) => {
-            pick!(lang, format!("{left} to go"), format!("aega on {left}"), format!("kalan süre {left}"))
+            pick!(
+                lang,
+                format!("{left} to go"),
+                format!("aega on {left}"),
+                format!("kalan süre {left}")
+            )
         }
-        (_, Phase::Lobby) => pick!(lang, "waiting to start", "ootab algust", "başlamayı bekliyor").into(),
+        (_, Phase::Lobby) => {
+            pick!(lang, "waiting to start", "ootab algust", "başlamayı bekliyor").into()
+        }
         _ => pick!(lang, "over", "läbi", "bitti").into(),
     }
 }

@@ -202,7 +202,9 @@ impl Writer<'_> {
 
     pub(super) fn why_not_watchable(&mut self, why: WatchEnd) {
         match why {
-            WatchEnd::Left => say!(self, "That player has left.", "See mängija lahkus.", "O oyuncu ayrıldı."),
+            WatchEnd::Left => {
+                say!(self, "That player has left.", "See mängija lahkus.", "O oyuncu ayrıldı.")
+            }
             WatchEnd::Refused => say!(
                 self,
                 "That player does not want spectators.",

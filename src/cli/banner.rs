@@ -1,0 +1,69 @@
+//! What the host is told at the start.
+
+use std::net::SocketAddr;
+use std::path::Path;
+
+use crate::server::{Server, Settings, Token};
+use crate::store::data_file;
+use crate::web::reachable_at;
+
+/// Besides its players, the server has files and web connections open.
+const OTHER_FILES: u64 = 100;
+
+pub fn compose(
+    server: &Server,
+    settings: &Settings,
+    file: Option<&Path>,
+    open_files: Option<u64>,
+    is_terminal: bool,
+) -> String {
+    let (port, addresses) = (server.local_addr().port(), reachable_at(server.local_addr().ip()));
+    let mut lines =
+        vec![format!("treasured {} is running. Players type one of:\n", env!("CARGO_PKG_VERSION"))];
+    lines.push(format!("    telnet {} {port}", addresses[0]));
+    lines.push(format!("    nc {} {port}", addresses[0]));
+    if let Some(web) = server.web_addr() {
+        let web = SocketAddr::new(reachable_at(web.ip())[0], web.port());
+        lines.push(format!("    http://{web}/          in a browser"));
+        lines.push(format!("    http://{web}/scores    for the wall"));
+    }
+    lines.push(String::new());
+    if let [_, others @ ..] = &addresses[..]
+        && !others.is_empty()
+    {
+        let others: Vec<String> = others.iter().take(5).map(ToString::to_string).collect();
+        lines.push(format!("Also at:   {}", others.join(", ")));
+    }
+    lines.push(format!(
+        "Settings:  {}",
+        file.map_or("no file was read".into(), Path::to_string_lossy)
+    ));
+    lines.push(match settings.data_folder().filter(|_| !settings.in_memory) {
+        Some(folder) => format!("Data:      {}", data_file(&folder).display()),
+        None => "Data:      in memory, and gone when the server stops".into(),
+    });
+    lines.push(match server.token_source() {
+        Token::Kept(path) => format!("Token:     {}", path.display()),
+        Token::Given => "Token:     the admin-token setting".into(),
+        Token::Passing => "Token:     made for this run, and shown only here".into(),
+    });
+    if is_terminal || *server.token_source() == Token::Passing {
+        lines.push(format!(
+            "\nFor the host's rights, paste this in the game:\n\n    admin {}",
+            server.admin_token()
+        ));
+    }
+    if let Some(problem) = server.web_problem() {
+        lines.push(format!("\nwarning: the game runs without the web: {problem}."));
+    }
+    let needed = (settings.max_connections as u64).saturating_add(OTHER_FILES);
+    if let Some(limit) = open_files.filter(|&limit| limit < needed) {
+        lines.push(format!(
+            "\nwarning: the open-file limit is {limit}, which is too low for max-connections = {}. \
+             Raise it to {needed} (ulimit -n, or LimitNOFILE), or lower that setting.",
+            settings.max_connections
+        ));
+    }
+    lines.push("\nCtrl-C stops the server.\n".into());
+    lines.join("\n")
+}

@@ -1,0 +1,110 @@
+//! An event as one line of text or of flat JSON. Whatever a value holds, it stays in its place.
+
+use std::fmt::{self, Write};
+use std::time::SystemTime;
+
+use tracing::field::{Field, Visit};
+use tracing::{Event, Level};
+
+use crate::leaderboard::is_unprintable;
+
+/// A field whose name ends so holds JSON already.
+const NESTED: &str = ".json";
+
+pub fn event(event: &Event<'_>, as_json: bool, now: SystemTime, out: &mut String) {
+    let mut line = Line::begin(*event.metadata().level(), as_json, now, out);
+    event.record(&mut line);
+    line.end();
+}
+
+pub fn dropped(lines: usize, as_json: bool, now: SystemTime, out: &mut String) {
+    let mut line = Line::begin(Level::WARN, as_json, now, out);
+    line.text("event", "log_dropped");
+    line.number("lines", lines);
+    line.end();
+}
+
+struct Line<'a> {
+    as_json: bool,
+    out: &'a mut String,
+}
+
+impl<'a> Line<'a> {
+    fn begin(level: Level, as_json: bool, now: SystemTime, out: &'a mut String) -> Self {
+        let (time, level) = (humantime::format_rfc3339_millis(now), level.as_str());
+        match as_json {
+            true => write!(out, r#"{{"timestamp":"{time}","level":"{level}""#).ok(),
+            false => write!(out, "{time} {level:5}").ok(),
+        };
+        Self { as_json, out }
+    }
+
+    fn end(self) {
+        self.out.push_str(if self.as_json { "}\n" } else { "\n" });
+    }
+
+    fn key(&mut self, name: &str) {
+        match (self.as_json, name) {
+            (true, _) => self.out.extend([",\"", name, "\":"]),
+            (false, "event") => self.out.push(' '),
+            (false, _) => self.out.extend([" ", name, "="]),
+        }
+    }
+
+    fn number(&mut self, name: &str, number: impl itoa::Integer) {
+        self.key(name);
+        self.out.push_str(itoa::Buffer::new().format(number));
+    }
+
+    fn text(&mut self, name: &str, text: &str) {
+        self.value(name, |out| out.push_str(text));
+    }
+
+    /// Nearly every value needs no escapes, so it is written in place and looked at afterwards.
+    fn value(&mut self, name: &str, write: impl FnOnce(&mut String)) {
+        let nested = name.strip_suffix(NESTED);
+        self.key(nested.unwrap_or(name));
+        let start = self.out.len();
+        write(self.out);
+        let is_plain = |byte: u8| byte.is_ascii_graphic() && !matches!(byte, b'"' | b'\\' | b'=');
+        let is_word = self.out.len() > start && self.out[start..].bytes().all(is_plain);
+        if is_word && self.as_json && nested.is_none() {
+            self.out.insert(start, '"');
+            self.out.push('"');
+        } else if !is_word {
+            let value = self.out.split_off(start);
+            let quoted =
+                if nested.is_some() { value } else { serde_json::Value::from(value).to_string() };
+            // JSON itself lets DEL, the C1 controls and the bidi overrides through.
+            for c in quoted.chars() {
+                match is_unprintable(c) {
+                    true => write!(self.out, "\\u{:04x}", u32::from(c)).unwrap_or_default(),
+                    false => self.out.push(c),
+                }
+            }
+        }
+    }
+}
+
+impl Visit for Line<'_> {
+    fn record_u64(&mut self, field: &Field, value: u64) {
+        self.number(field.name(), value);
+    }
+
+    fn record_i64(&mut self, field: &Field, value: i64) {
+        self.number(field.name(), value);
+    }
+
+    fn record_bool(&mut self, field: &Field, value: bool) {
+        self.key(field.name());
+        self.out.push_str(if value { "true" } else { "false" });
+    }
+
+    fn record_str(&mut self, field: &Field, value: &str) {
+        self.text(field.name(), value);
+    }
+
+    fn record_debug(&mut self, field: &Field, value: &dyn fmt::Debug) {
+        self.value(field.name(), |out| write!(out, "{value:?}").unwrap_or_default());
+    }
+}

@@ -1,0 +1,144 @@
+//! The log: one event a line on standard output, which never makes a game wait.
+
+mod format;
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use parking_lot::{Condvar, Mutex};
+use tracing::{Event, Level, Subscriber};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
+
+/// What a stalled reader can fall behind before lines are dropped.
+const MAX_BUFFERED: usize = 4 << 20;
+/// Lines gather for this long, so that one write serves many.
+const BATCH_TIME: Duration = Duration::from_millis(5);
+
+#[derive(Clone)]
+pub struct Log {
+    as_json: bool,
+    shared: Arc<Shared>,
+}
+
+#[derive(Default)]
+struct Shared {
+    state: Mutex<State>,
+    has_work: Condvar,
+    is_done: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    lines: String,
+    /// Lines that were lost, and not yet reported in the log itself.
+    dropped: usize,
+    writing: bool,
+}
+
+impl Log {
+    /// Makes this the log of the whole process, panics included.
+    pub fn install(as_json: bool) -> io::Result<Self> {
+        let log = Self::start(as_json, io::stdout())?;
+        let wanted = std::env::var("RUST_LOG").ok().filter(|filter| !filter.trim().is_empty());
+        let filter = wanted.and_then(|filter| {
+            let warn = |error: &_| super::tell(&format!("warning: RUST_LOG is ignored: {error}"));
+            filter.trim().parse::<Targets>().inspect_err(warn).ok()
+        });
+        let filter = filter.unwrap_or_else(|| Targets::new().with_default(Level::INFO));
+        tracing::subscriber::set_global_default(
+            tracing_subscriber::registry().with(log.clone()).with(filter),
+        )
+        .map_err(io::Error::other)?;
+        std::panic::set_hook(Box::new(|panic| tracing::error!(event = "panic", error = %panic)));
+        Ok(log)
+    }
+
+    pub fn start(as_json: bool, out: impl Write + Send + 'static) -> io::Result<Self> {
+        let log = Self { as_json, shared: Arc::default() };
+        let writer = log.clone();
+        std::thread::Builder::new().name("log".into()).spawn(move || writer.keep_writing(out))?;
+        Ok(log)
+    }
+
+    /// Waits for the reader to take what is left, and says on standard error what it has not.
+    pub fn flush(&self, patience: Duration) -> usize {
+        let mut state = self.shared.state.lock();
+        let is_busy = |state: &mut State| state.writing || !state.lines.is_empty();
+        self.shared.is_done.wait_while_for(&mut state, is_busy, patience);
+        let lost = state.dropped + state.lines.lines().count() + usize::from(state.writing);
+        drop(state);
+        if lost > 0 {
+            warn_without_waiting(format!("warning: the log's reader missed {lost} lines or more"));
+        }
+        lost
+    }
+
+    fn keep_writing(&self, mut out: impl Write) {
+        let (mut batch, mut has_warned) = (String::new(), false);
+        loop {
+            let mut state = self.shared.state.lock();
+            self.shared.has_work.wait_while(&mut state, |state| state.lines.is_empty());
+            std::mem::swap(&mut state.lines, &mut batch);
+            let dropped = std::mem::take(&mut state.dropped);
+            state.writing = true;
+            drop(state);
+
+            let events = batch.len();
+            if dropped > 0 {
+                format::dropped(dropped, self.as_json, SystemTime::now(), &mut batch);
+            }
+            let written = out.write_all(batch.as_bytes()).and_then(|()| out.flush());
+            if let Err(error) = &written
+                && !std::mem::replace(&mut has_warned, true)
+            {
+                warn_without_waiting(format!(
+                    "warning: cannot write the log ({error}). Its lines are dropped"
+                ));
+            }
+            let mut state = self.shared.state.lock();
+            state.dropped +=
+                written.map_or_else(|_| dropped + batch[..events].lines().count(), |()| 0);
+            state.writing = false;
+            drop(state);
+            self.shared.is_done.notify_all();
+            batch.clear();
+            batch.shrink_to(256 * 1024);
+            std::thread::sleep(BATCH_TIME);
+        }
+    }
+}
+
+/// Standard error may be the same stalled pipe.
+fn warn_without_waiting(warning: String) {
+    let (told, was_told) = std::sync::mpsc::channel();
+    let tell = move || {
+        super::tell(&warning);
+        told.send(())
+    };
+    if std::thread::Builder::new().spawn(tell).is_ok() {
+        was_told.recv_timeout(Duration::from_millis(100)).ok();
+    }
+}
+
+impl<S: Subscriber> Layer<S> for Log {
+    fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
+        thread_local! {
+            static LINE: RefCell<String> = RefCell::default();
+        }
+        LINE.with_borrow_mut(|line| {
+            line.clear();
+            format::event(event, self.as_json, SystemTime::now(), line);
+            let mut state = self.shared.state.lock();
+            if state.lines.len() + line.len() > MAX_BUFFERED {
+                state.dropped += 1;
+            } else {
+                state.lines.push_str(line);
+            }
+            drop(state);
+            self.shared.has_work.notify_one();
+        });
+    }
+}

@@ -1,0 +1,134 @@
+//! Reads the settings from a file, variables and flags. Each of these overrides the one before.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use clap::ArgMatches;
+use toml::Spanned;
+
+use crate::server::settings::{KEYS, Key, Settings, Value};
+
+const DEFAULT_FILE: &str = "config/treasured.toml";
+const PREFIX: &str = "TREASURED_";
+
+pub struct Loaded {
+    pub settings: Settings,
+    pub file: Option<PathBuf>,
+    pub warnings: Vec<String>,
+}
+
+pub fn load(
+    flags: &ArgMatches,
+    variables: impl Iterator<Item = (String, String)>,
+) -> Result<Loaded, String> {
+    let (mut settings, mut warnings) = (Settings::default(), Vec::new());
+    let named = flags.get_one::<PathBuf>("config").cloned();
+    let file = named.or_else(|| Path::new(DEFAULT_FILE).exists().then(|| DEFAULT_FILE.into()));
+    if let Some(path) = &file {
+        let text = std::fs::read(path).map_err(|error| error.to_string()).and_then(decode);
+        let text =
+            text.map_err(|why| format!("cannot read the settings file {}: {why}", path.display()))?;
+        apply_file(&mut settings, &text).map_err(|error| format!("{}, {error}", path.display()))?;
+    }
+    for (variable, text) in variables {
+        let Some(name) = variable.strip_prefix(PREFIX) else { continue };
+        let name = name.to_lowercase().replace('_', "-");
+        match find(&name) {
+            // An empty variable is how shells and containers say "not set".
+            Some(_) if text.trim().is_empty() => {}
+            Some(key) => {
+                apply(&mut settings, key, &text).map_err(|error| format!("{variable}: {error}"))?
+            }
+            None => {
+                let nearest =
+                    nearest(&name).map(|key| format!(" Did you mean {}?", variable_name(key)));
+                warnings.push(format!(
+                    "{variable} is no setting, and is ignored.{}",
+                    nearest.unwrap_or_default()
+                ));
+            }
+        }
+    }
+    for key in KEYS.iter().filter(|key| key.value != Value::Secret) {
+        if let Some(text) = flags.get_one::<String>(key.name) {
+            apply(&mut settings, key, text).map_err(|error| format!("--{}: {error}", key.name))?;
+        }
+    }
+    Ok(Loaded { settings, file, warnings })
+}
+
+fn variable_name(key: &Key) -> String {
+    format!("{PREFIX}{}", key.name.to_uppercase().replace('-', "_"))
+}
+
+/// Windows saves "Unicode" as UTF-16, and may put a byte order mark before UTF-8 too.
+fn decode(bytes: Vec<u8>) -> Result<String, String> {
+    let utf16 = |pairs: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = pairs.as_chunks();
+        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<u16>>())
+            .ok()
+            .filter(|_| odd.is_empty())
+    };
+    let text = match &bytes[..] {
+        [0xff, 0xfe, pairs @ ..] => utf16(pairs, u16::from_le_bytes),
+        [0xfe, 0xff, pairs @ ..] => utf16(pairs, u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok(),
+    };
+    let text = text.ok_or("its encoding is not UTF-8. Save it as UTF-8")?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+fn apply_file(settings: &mut Settings, text: &str) -> Result<(), String> {
+    let at = |offset: usize, error: String| {
+        let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        format!("line {line}: {error}")
+    };
+    // Only the message is passed on: the parser's own report quotes the line, which may be the token.
+    let table: BTreeMap<Spanned<String>, toml::Value> = toml::from_str(text).map_err(|error| {
+        let advice = format!("{}. A line looks like: lang = \"en\"", error.message().trim_end());
+        at(error.span().map_or(0, |span| span.start), advice)
+    })?;
+    for (name, value) in table {
+        let place = name.span().start;
+        let key = find(name.get_ref()).ok_or_else(|| at(place, unknown(name.get_ref())))?;
+        let text = match value {
+            toml::Value::String(text) => text,
+            toml::Value::Integer(number) => number.to_string(),
+            toml::Value::Boolean(on) => on.to_string(),
+            other => {
+                return Err(at(
+                    place,
+                    format!("{} takes {}, not this {}", key.name, key.form, other.type_str()),
+                ));
+            }
+        };
+        apply(settings, key, &text).map_err(|error| at(place, error))?;
+    }
+    Ok(())
+}
+
+fn apply(settings: &mut Settings, key: &Key, text: &str) -> Result<(), String> {
+    (key.set)(settings, text.trim()).ok_or_else(|| {
+        let got =
+            if key.value == Value::Secret { String::new() } else { format!(", not {text:?}") };
+        format!("{} takes {}{got}", key.name, key.form)
+    })
+}
+
+fn unknown(name: &str) -> String {
+    match nearest(&name.to_lowercase()) {
+        Some(key) => format!("unknown key {name:?}. Did you mean {}?", key.name),
+        None => {
+            format!("unknown key {name:?}. The keys are: {}", KEYS.map(|key| key.name).join(", "))
+        }
+    }
+}
+
+fn find(name: &str) -> Option<&'static Key> {
+    KEYS.iter().find(|key| key.name == name)
+}
+
+fn nearest(name: &str) -> Option<&'static Key> {
+    let slips = |key: &&Key| strsim::osa_distance(key.name, name);
+    KEYS.iter().min_by_key(slips).filter(|key| slips(key) <= 1 + name.len() / 4)
+}

@@ -1,0 +1,95 @@
+//! What the coach answers.
+
+use crate::game::{Cell, Hunt, Move, Outcome};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// Row by row, each cell's chance of a treasure or a diamond. An open cell has none.
+    /// Exactly 0 and 1 are proven, also in an estimate.
+    pub chances: Vec<Option<f32>>,
+    pub exact: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub play: Move,
+    pub why: Why,
+    /// Of a treasure in that cell. In a hunt, of a guard.
+    pub chance: f32,
+    pub exact: bool,
+    pub hunt: Option<HuntNotes>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Why {
+    /// One number alone proves that the cell holds a treasure.
+    Forced {
+        clue: Cell,
+        shows: u8,
+    },
+    Certain,
+    Likeliest,
+    Informative,
+    Opening,
+    /// Every layout that fits was searched to the end of the game.
+    Searched,
+    /// Numbered from 1.
+    Towards {
+        diamond: u8,
+    },
+    Locating,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HuntNotes {
+    /// Where each diamond can be. A collected one has no cells.
+    pub diamonds: [Vec<Cell>; Hunt::DIAMONDS],
+    /// The cells that may hide a guard, the nearest to the hunter first.
+    pub guards: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// One, but for a championship.
+    pub rounds: Vec<RoundReview>,
+    pub score: u32,
+    /// The coach's own score on the same board.
+    pub par: u32,
+    /// The moves that chance saved. It is 0 on average, however well the player plays.
+    pub luck: f32,
+    /// The moves that did not fit the work budget.
+    pub left_out: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoundReview {
+    pub moves: Vec<MoveReview>,
+    pub score: u32,
+    pub par: u32,
+    pub luck: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveReview {
+    /// Counted from 1 in its round.
+    pub number: u32,
+    pub play: Move,
+    pub outcome: Outcome,
+    /// As in [`Hint`], before the move.
+    pub chance: f32,
+    pub exact: bool,
+    /// Provably: it could find nothing and tell nothing, or it met a guard that was certain.
+    pub wasted: bool,
+    /// With its chance, if the coach's move was clearly better.
+    pub better: Option<(Move, f32)>,
+}
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}

@@ -1,0 +1,132 @@
+//! Runs the coach on threads of its own, behind a bounded queue.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parking_lot::{Condvar, Mutex};
+use tokio::sync::oneshot;
+
+const MAX_WAITING: usize = 256;
+/// Bots stand back once this many wait, so that they cannot crowd people out.
+const MAX_WAITING_FOR_BOTS: usize = 16;
+
+/// Tells work in progress that nobody waits for it any more.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// `None` once cancelled, so that `?` abandons the work.
+    pub fn check(&self) -> Option<()> {
+        (!self.0.load(Ordering::Relaxed)).then_some(())
+    }
+}
+
+struct CancelOnDrop(Cancel);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Busy;
+
+struct Job {
+    cancel: Cancel,
+    work: Box<dyn FnOnce(&Cancel) + Send>,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// `None` once the coach is dropped.
+    jobs: Mutex<Option<VecDeque<Job>>>,
+    changed: Condvar,
+}
+
+pub struct Coach(Arc<Queue>);
+
+impl Coach {
+    /// Takes half of the cores at most, and those only when the games do not need them.
+    pub fn start() -> std::io::Result<Self> {
+        let coach =
+            Self(Arc::new(Queue { jobs: Mutex::new(Some(VecDeque::new())), ..Queue::default() }));
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        for _ in 0..(cores / 2).clamp(1, 4) {
+            let queue = coach.0.clone();
+            std::thread::Builder::new().name("coach".into()).spawn(move || queue.serve())?;
+        }
+        Ok(coach)
+    }
+
+    /// Dropping the future drops the work, also if it has begun.
+    pub async fn ask<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
+    ) -> Result<T, Busy> {
+        self.ask_unless_behind(MAX_WAITING, work).await
+    }
+
+    pub async fn ask_for_bot<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
+    ) -> Result<T, Busy> {
+        self.ask_unless_behind(MAX_WAITING_FOR_BOTS, work).await
+    }
+
+    async fn ask_unless_behind<T: Send + 'static>(
+        &self,
+        most: usize,
+        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
+    ) -> Result<T, Busy> {
+        let (answer, answered) = oneshot::channel();
+        let guard = CancelOnDrop(Cancel::default());
+        let work = Box::new(move |cancel: &Cancel| drop(answer.send(work(cancel))));
+        self.0.add(Job { cancel: guard.0.clone(), work }, most)?;
+        answered.await.ok().flatten().ok_or(Busy)
+    }
+}
+
+impl Drop for Coach {
+    fn drop(&mut self) {
+        self.0.jobs.lock().take();
+        self.0.changed.notify_all();
+    }
+}
+
+impl Queue {
+    fn add(&self, job: Job, most: usize) -> Result<(), Busy> {
+        let mut jobs = self.jobs.lock();
+        let jobs = jobs.as_mut().ok_or(Busy)?;
+        jobs.retain(|waiting| waiting.cancel.check().is_some());
+        if jobs.len() >= most {
+            return Err(Busy);
+        }
+        jobs.push_back(job);
+        self.changed.notify_one();
+        Ok(())
+    }
+
+    fn serve(&self) -> Option<()> {
+        // On Linux, this lowers the priority of this thread alone.
+        #[cfg(target_os = "linux")]
+        rustix::process::nice(19).ok();
+        loop {
+            let mut jobs = self.jobs.lock();
+            self.changed
+                .wait_while(&mut jobs, |jobs| jobs.as_ref().is_some_and(VecDeque::is_empty));
+            let Job { cancel, work } = jobs.as_mut()?.pop_front()?;
+            drop(jobs);
+            if cancel.check().is_some() {
+                // A panic costs one answer, and not every later one.
+                catch_unwind(AssertUnwindSafe(|| work(&cancel))).ok();
+            }
+        }
+    }
+}

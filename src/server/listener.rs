@@ -1,0 +1,72 @@
+//! Listening sockets, and an accept loop that never gives up.
+
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::time::Duration;
+
+use socket2::{Domain, SockRef, Socket, Type};
+use tokio::net::{TcpListener, TcpStream};
+
+use super::Listen;
+
+/// Thousands may call at once. The system caps this at its own limit.
+const BACKLOG: i32 = 16_384;
+/// Bounds what the system holds for a client that does not read.
+const SEND_BUFFER: usize = 64 * 1024;
+const RETRY: Duration = Duration::from_millis(100);
+
+pub struct Listener {
+    socket: TcpListener,
+    pub address: SocketAddr,
+}
+
+impl Listener {
+    pub fn bind(listen: Listen) -> io::Result<Self> {
+        let socket = match listen {
+            Listen::Address(address) => bind(address)?,
+            Listen::Port(port) => match bind((Ipv6Addr::UNSPECIFIED, port).into()) {
+                Err(error) if error.kind() != io::ErrorKind::AddrInUse => {
+                    bind((Ipv4Addr::UNSPECIFIED, port).into())?
+                }
+                bound => bound?,
+            },
+        };
+        Ok(Self { address: socket.local_addr()?, socket })
+    }
+
+    /// With no file descriptor left, callers wait in the backlog until one is freed.
+    pub async fn accept(&self) -> (TcpStream, SocketAddr) {
+        let mut has_complained = false;
+        loop {
+            match self.socket.accept().await {
+                Ok((stream, peer)) => {
+                    // A client that has already gone makes these fail, and its first read tells.
+                    stream.set_nodelay(true).ok();
+                    SockRef::from(&stream).set_out_of_band_inline(true).ok();
+                    return (stream, peer);
+                }
+                Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
+                Err(error) => {
+                    if !std::mem::replace(&mut has_complained, true) {
+                        tracing::warn!(event = "accept_failed", error = %error);
+                    }
+                    tokio::time::sleep(RETRY).await;
+                }
+            }
+        }
+    }
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // On Windows this would let a second server share the port.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_send_buffer_size(SEND_BUFFER)?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    TcpListener::from_std(socket.into())
+}

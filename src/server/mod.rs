@@ -1,0 +1,239 @@
+//! Puts a server together, runs it, and stops it without losing anything.
+
+mod listener;
+pub(crate) mod settings;
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
+
+pub use settings::{Listen, Settings, Web};
+
+use crate::coach::Coach;
+use crate::connection::{self, Connection, Terms, Transport};
+use crate::hall::{Hall, HouseRules, random_token};
+use crate::store::{Contents, Database, Folder, Store, data_file};
+use crate::web::Site;
+use listener::Listener;
+
+/// Players get this long to hear their farewell. Then stuck connections lose their games to the
+/// disk, which gets as long again.
+const GRACE: Duration = Duration::from_millis(1800);
+/// The most callers who are being told at one time that there is no seat.
+const MAX_REFUSING: usize = 64;
+
+/// Why a server could not start, or could not store its games when it stopped.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ServerError(String);
+
+/// Where the host's token comes from.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Token {
+    Given,
+    Kept(PathBuf),
+    Passing,
+}
+
+/// A server that is listening, and serves once it is [run](Self::run).
+///
+/// ```
+/// use treasured::{Listen, Server, Settings};
+///
+/// # tokio::runtime::Runtime::new()?.block_on(async {
+/// let mut settings = Settings::default();
+/// settings.listen = Listen::Address(([127, 0, 0, 1], 0).into());
+/// settings.in_memory = true;
+/// let server = Server::bind(settings).await?;
+/// println!("telnet 127.0.0.1 {}", server.local_addr().port());
+/// let shutdown = async {};
+/// server.run(shutdown).await
+/// # })?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Server {
+    game: Listener,
+    /// An error here is a default port that was taken.
+    web: Option<Result<Listener, ServerError>>,
+    terms: Arc<Terms>,
+    token_source: Token,
+    _folder: Option<Folder>,
+}
+
+struct Data {
+    folder: Option<Folder>,
+    database: Database,
+    contents: Contents,
+    token: String,
+    token_source: Token,
+}
+
+impl Server {
+    /// Opens the data and the ports. From here on, parked games are off the disk until the server
+    /// has been run and has stopped.
+    pub async fn bind(settings: Settings) -> Result<Self, ServerError> {
+        let for_opening = settings.clone();
+        let data = tokio::task::spawn_blocking(move || open_data(&for_opening))
+            .await
+            .map_err(failed("start"))??;
+        let game = listen(settings.listen, "--listen")?;
+        let web = listen_for_web(&settings, game.address)?;
+        let rules = HouseRules {
+            max_connections: settings.max_connections,
+            max_per_address: settings.max_per_address,
+            anyone_clears: settings.anyone_clears,
+            admin_token: data.token,
+            motd: settings.motd.map(Arc::from),
+        };
+        let store = Store::start(data.database).map_err(failed("start the store"))?;
+        let coach = Coach::start().map_err(failed("start the coach"))?;
+        let terms = Terms {
+            hall: Hall::open(rules, store, data.contents, coach).await.map_err(failed("start"))?,
+            lang: settings.lang,
+            command_rate: settings.command_rate,
+            idle_timeout: settings.idle_timeout,
+            web_port: web.iter().flatten().next().map(|web| web.address.port()),
+        };
+        Ok(Self {
+            game,
+            web,
+            terms: Arc::new(terms),
+            token_source: data.token_source,
+            _folder: data.folder,
+        })
+    }
+
+    /// Where telnet and netcat connect.
+    pub fn local_addr(&self) -> SocketAddr {
+        self.game.address
+    }
+
+    pub fn web_addr(&self) -> Option<SocketAddr> {
+        Some(self.web.as_ref()?.as_ref().ok()?.address)
+    }
+
+    /// What the host types after `admin`.
+    pub fn admin_token(&self) -> &str {
+        &self.terms.hall.rules.admin_token
+    }
+
+    pub(crate) fn token_source(&self) -> &Token {
+        &self.token_source
+    }
+
+    pub(crate) fn web_problem(&self) -> Option<&ServerError> {
+        self.web.as_ref()?.as_ref().err()
+    }
+
+    /// Serves until `shutdown` completes. Then it says farewell, and stores the games in progress.
+    pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
+        let Self { game, web, terms, _folder, .. } = self;
+        let (hall, tasks) = (&terms.hall, TaskTracker::new());
+        tracing::info!(event = "listening", addr = %game.address);
+        let site = Site::new(terms.clone(), game.address, tasks.clone());
+        tokio::select! {
+            () = shutdown => {}
+            () = serve_game(game, &terms, &tasks) => {}
+            () = serve_web(web.and_then(Result::ok), site) => {}
+        }
+        tracing::info!(event = "stopping", players = hall.roster.len());
+        hall.begin_closing();
+        tasks.close();
+        timeout(GRACE, tasks.wait()).await.ok();
+        let stored =
+            timeout(GRACE, hall.close()).await.map_err(failed("store the games in progress"))?;
+        stored.map_err(failed("store the games in progress"))?;
+        tracing::info!(event = "stopped");
+        Ok(())
+    }
+}
+
+async fn serve_game(listener: Listener, terms: &Arc<Terms>, tasks: &TaskTracker) {
+    let refusing = Arc::new(Semaphore::new(MAX_REFUSING));
+    loop {
+        let (stream, peer) = listener.accept().await;
+        match terms.hall.admit(peer) {
+            Ok(seat) => {
+                tasks.spawn(Connection::new(stream, Transport::Terminal, seat, terms.clone()).run())
+            }
+            Err(refusal) => {
+                let (lang, permit) = (terms.lang, refusing.clone().try_acquire_owned());
+                tokio::spawn(async move {
+                    connection::refuse(stream, refusal, lang, permit.is_ok()).await
+                })
+            }
+        };
+    }
+}
+
+async fn serve_web(listener: Option<Listener>, site: Site) {
+    let Some(listener) = listener else { return std::future::pending().await };
+    tracing::info!(event = "web_started", addr = %listener.address);
+    loop {
+        let (stream, peer) = listener.accept().await;
+        site.serve(stream, peer);
+    }
+}
+
+fn open_data(settings: &Settings) -> Result<Data, ServerError> {
+    let unusable = |error: crate::store::DataError| ServerError(error.to_string());
+    let given = settings.admin_token.clone().map(|token| (token, Token::Given));
+    if settings.in_memory {
+        let (database, contents) = Database::in_memory().map_err(unusable)?;
+        let (token, token_source) = given.unwrap_or_else(|| (random_token(), Token::Passing));
+        return Ok(Data { folder: None, database, contents, token, token_source });
+    }
+    let path = settings
+        .data_folder()
+        .ok_or("there is no home folder")
+        .map_err(failed("pick a data-dir"))?;
+    let in_folder =
+        |error| ServerError(format!("cannot use the data folder {}: {error}", path.display()));
+    let folder = Folder::claim(&path).map_err(in_folder)?;
+    let (database, contents) = Database::open(&data_file(&path)).map_err(unusable)?;
+    let (token, token_source) = match given {
+        Some(given) => given,
+        None => {
+            (folder.token(random_token()).map_err(in_folder)?, Token::Kept(folder.token_file()))
+        }
+    };
+    Ok(Data { folder: Some(folder), database, contents, token, token_source })
+}
+
+fn listen(place: Listen, flag: &str) -> Result<Listener, ServerError> {
+    Listener::bind(place).map_err(|error| {
+        let place = match place {
+            Listen::Port(port) => format!("port {port}"),
+            Listen::Address(address) => address.to_string(),
+        };
+        ServerError(format!("cannot listen on {place}: {error}. {flag} sets another place"))
+    })
+}
+
+fn listen_for_web(
+    settings: &Settings,
+    game: SocketAddr,
+) -> Result<Option<Result<Listener, ServerError>>, ServerError> {
+    let beside_game =
+        |port: u16| listen(Listen::Address(SocketAddr::new(game.ip(), port)), "--web");
+    let asked_port = match settings.listen {
+        Listen::Port(port) => port,
+        Listen::Address(address) => address.port(),
+    };
+    Ok(match settings.web {
+        Web::Off => None,
+        Web::NextPort if asked_port == 0 => Some(beside_game(0)),
+        Web::NextPort => Some(beside_game(asked_port.wrapping_add(1))),
+        Web::Port(port) => Some(Ok(beside_game(port)?)),
+        Web::Address(address) => Some(Ok(listen(Listen::Address(address), "--web")?)),
+    })
+}
+
+fn failed<E: std::fmt::Display>(to: &'static str) -> impl Fn(E) -> ServerError {
+    move |error| ServerError(format!("cannot {to}: {error}"))
+}

@@ -1,0 +1,263 @@
+//! What a host can set, and how each setting is written.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::command::{self, Command, Lang, Preference};
+use crate::leaderboard::is_unprintable;
+
+const DEFAULT_PORT: u16 = 2323;
+
+/// A server's settings. docs/hosting.md describes each.
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    pub listen: Listen,
+    pub web: Web,
+    /// `None` is the platform's data folder.
+    pub data_dir: Option<PathBuf>,
+    pub in_memory: bool,
+    /// `None` is the token in the data folder, which is made at the first start.
+    pub admin_token: Option<String>,
+    pub anyone_clears: bool,
+    pub lang: Lang,
+    pub motd: Option<String>,
+    pub max_connections: usize,
+    /// 0 is no limit, here and below.
+    pub max_per_address: usize,
+    pub command_rate: u32,
+    pub idle_timeout: Duration,
+    /// Only the binary sets up a log.
+    pub(crate) log_as_json: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Listen {
+    /// This port on all interfaces: IPv4 and, where there is any, IPv6.
+    Port(u16),
+    Address(SocketAddr),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Web {
+    /// The game's address, one port up. If that is taken, the game starts without the web.
+    NextPort,
+    /// This port, at the game's address.
+    Port(u16),
+    Address(SocketAddr),
+    Off,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            listen: Listen::Port(DEFAULT_PORT),
+            web: Web::NextPort,
+            data_dir: None,
+            in_memory: false,
+            admin_token: None,
+            anyone_clears: false,
+            lang: Lang::English,
+            motd: None,
+            max_connections: 15_000,
+            max_per_address: 256,
+            command_rate: 100,
+            idle_timeout: Duration::from_secs(30 * 60),
+            log_as_json: false,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn data_folder(&self) -> Option<PathBuf> {
+        let platform = || directories::ProjectDirs::from("", "", "treasured");
+        self.data_dir.clone().or_else(|| Some(platform()?.data_local_dir().into()))
+    }
+}
+
+/// One setting, as a flag, a variable and a key of the file alike.
+pub struct Key {
+    pub name: &'static str,
+    pub value: Value,
+    pub about: &'static str,
+    /// Completes "it takes ...".
+    pub form: &'static str,
+    pub set: fn(&mut Settings, &str) -> Option<()>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Value {
+    /// With its name in the help.
+    Named(&'static str),
+    Switch,
+    /// It has no flag, since flags show in `ps`, and is never quoted.
+    Secret,
+}
+
+const SWITCH: &str = "true or false";
+const COUNT: &str = "a whole number, or 0 for no limit";
+
+pub const KEYS: [Key; 13] = [
+    Key {
+        name: "listen",
+        value: Value::Named("ADDRESS"),
+        about: "Where players connect [default: port 2323 on all interfaces]",
+        form: "a port or an address, like 2323, 127.0.0.1:2323 or [::1]:2323",
+        set: |settings, text| listen(text, DEFAULT_PORT).map(|listen| settings.listen = listen),
+    },
+    Key {
+        name: "web",
+        value: Value::Named("ADDRESS|off"),
+        about: "Where browsers connect [default: the game's address, one port up]",
+        form: "a port, an address like 127.0.0.1:2324, next or off",
+        set: |settings, text| web(text).map(|web| settings.web = web),
+    },
+    Key {
+        name: "data-dir",
+        value: Value::Named("FOLDER"),
+        about: "Where results and the host's token are kept [default: the platform's data folder]",
+        form: "a folder, like /var/lib/treasured",
+        set: |settings, text| folder(text).map(|folder| settings.data_dir = folder),
+    },
+    Key {
+        name: "in-memory",
+        value: Value::Switch,
+        about: "Store nothing",
+        form: SWITCH,
+        set: |settings, text| switch(text).map(|on| settings.in_memory = on),
+    },
+    Key {
+        name: "admin-token",
+        value: Value::Secret,
+        about: "The host's token",
+        form: "up to 1000 bytes of printable text",
+        set: |settings, text| {
+            let fits = text.len() <= 1000 && !text.contains(is_unprintable);
+            fits.then(|| settings.admin_token = given(text))
+        },
+    },
+    Key {
+        name: "anyone-clears",
+        value: Value::Switch,
+        about: "Let any player clear and restore tables",
+        form: SWITCH,
+        set: |settings, text| switch(text).map(|on| settings.anyone_clears = on),
+    },
+    Key {
+        name: "lang",
+        value: Value::Named("en|et|tr"),
+        about: "The language that players start in [default: en]",
+        form: "en, et or tr",
+        set: |settings, text| match command::parse(&format!("lang {text}")) {
+            Ok(Command::Set(Preference::Lang(lang))) => {
+                settings.lang = lang;
+                Some(())
+            }
+            _ => None,
+        },
+    },
+    Key {
+        name: "motd",
+        value: Value::Named("TEXT"),
+        about: "A message for the first screen",
+        form: "up to 400 characters on up to 5 lines, with no control characters",
+        set: |settings, text| motd(text).map(|motd| settings.motd = given(&motd)),
+    },
+    Key {
+        name: "log-format",
+        value: Value::Named("text|json"),
+        about: "The form of the log on standard output [default: text]",
+        form: "text or json",
+        set: |settings, text| {
+            let format = ["text", "json"].iter().position(|name| name.eq_ignore_ascii_case(text));
+            format.map(|index| settings.log_as_json = index == 1)
+        },
+    },
+    Key {
+        name: "max-connections",
+        value: Value::Named("N"),
+        about: "The most players at once [default: 15000]",
+        form: "a whole number from 1 up",
+        set: |settings, text| {
+            count(text).filter(|&n| n > 0).map(|n| settings.max_connections = n as usize)
+        },
+    },
+    Key {
+        name: "max-per-address",
+        value: Value::Named("N"),
+        about: "The most players from one address, or 0 for no limit [default: 256]",
+        form: COUNT,
+        set: |settings, text| count(text).map(|n| settings.max_per_address = n as usize),
+    },
+    Key {
+        name: "command-rate",
+        value: Value::Named("N"),
+        about: "Commands a second for each player, in bursts of ten times that, or 0 for no limit [default: 100]",
+        form: COUNT,
+        set: |settings, text| count(text).map(|n| settings.command_rate = n),
+    },
+    Key {
+        name: "idle-timeout",
+        value: Value::Named("TIME"),
+        about: "How long a silent connection stays, or 0 for ever [default: 30m]",
+        form: "a time with its unit, like 90s, 30m or 2h, or 0 for no limit",
+        set: |settings, text| {
+            humantime::parse_duration(text).ok().map(|time| settings.idle_timeout = time)
+        },
+    },
+];
+
+fn given(text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| text.into())
+}
+
+fn listen(text: &str, default_port: u16) -> Option<Listen> {
+    if let Ok(port) = text.strip_prefix(':').unwrap_or(text).parse() {
+        return Some(Listen::Port(port));
+    }
+    let text = text.to_ascii_lowercase().replacen("localhost", &Ipv4Addr::LOCALHOST.to_string(), 1);
+    let bare = || text.parse().map(|ip: IpAddr| SocketAddr::new(ip, default_port));
+    text.parse().or_else(|_| bare()).ok().map(Listen::Address)
+}
+
+fn web(text: &str) -> Option<Web> {
+    Some(match text.to_ascii_lowercase().as_str() {
+        "off" | "false" | "no" | "none" => Web::Off,
+        "next" | "on" | "true" | "yes" => Web::NextPort,
+        _ => match listen(text, DEFAULT_PORT + 1)? {
+            Listen::Port(port) => Web::Port(port),
+            Listen::Address(address) => Web::Address(address),
+        },
+    })
+}
+
+/// No shell expands `~` in a file or in `--data-dir=~/x`.
+fn folder(text: &str) -> Option<Option<PathBuf>> {
+    match text.strip_prefix("~/") {
+        Some(below_home) => std::env::home_dir().map(|home| Some(home.join(below_home))),
+        None => (!text.contains(is_unprintable)).then(|| given(text).map(PathBuf::from)),
+    }
+}
+
+fn switch(text: &str) -> Option<bool> {
+    match text.to_ascii_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+fn count(text: &str) -> Option<u32> {
+    text.replace('_', "").parse().ok()
+}
+
+/// It has to leave the first screen within 24 rows.
+fn motd(text: &str) -> Option<String> {
+    let lines: Vec<String> = text.lines().map(|line| line.trim_end().replace('\t', " ")).collect();
+    let is_printable = !lines.iter().any(|line| line.contains(is_unprintable));
+    let motd = lines.join("\n");
+    (is_printable && lines.len() <= 5 && motd.chars().count() <= 400).then_some(motd)
+}

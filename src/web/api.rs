@@ -1,0 +1,34 @@
+//! Routes for programs.
+
+use axum::Json;
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use serde_json::Value;
+
+use super::Shared;
+use crate::view::json;
+
+const PER_PAGE: std::ops::RangeInclusive<usize> = 1..=100;
+
+#[derive(serde::Deserialize)]
+pub struct Paging {
+    page: Option<std::num::NonZeroUsize>,
+    per_page: Option<usize>,
+}
+
+pub async fn scores(
+    State(shared): State<Shared>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Value>, (StatusCode, &'static str)> {
+    let size = Some(paging.per_page.unwrap_or(20)).filter(|size| PER_PAGE.contains(size));
+    let size = size.ok_or((StatusCode::BAD_REQUEST, "per_page is from 1 to 100\n"))?;
+    let page = shared.terms.hall.leaderboard.page(paging.page.map_or(1, usize::from), size);
+    Ok(Json(json::page("tables", &page, json::table)))
+}
+
+pub async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {
+    match shared.terms.hall.is_store_failing() {
+        true => (StatusCode::SERVICE_UNAVAILABLE, "the last write to the data file failed\n"),
+        false => (StatusCode::OK, "ok\n"),
+    }
+}
