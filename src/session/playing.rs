@@ -126,6 +126,7 @@ impl Session {
         if let Some(ending) = ending {
             count(&self.hall.counters.games_finished);
             log_finish(&self.who, kind, Some(ending), score, None);
+            self.racing().inspect(|racing| racing.race.note_finish());
             self.tell(Event::Finished { kind, ending, score });
         }
         self.follow_race(is_small || ending.is_some());

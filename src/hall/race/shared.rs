@@ -192,12 +192,16 @@ impl Race {
         })
     }
 
-    /// Lets a racer act on their game. This is the path of every move, so it wakes nobody unless
-    /// the game ends.
+    /// Lets a racer act on their game. This is the path of every move, so it wakes nobody.
     pub fn play<T>(&self, ticket: Ticket, act: impl FnOnce(&mut Game) -> T) -> Option<T> {
         let mut state = self.state.lock();
         state.check(ticket).ok()?;
         state.play(ticket.member, act)
+    }
+
+    /// A racer's game has ended, and so perhaps the race.
+    pub fn note_finish(&self) {
+        self.change(|_| Ok(())).ok();
     }
 
     /// As [`play`](Self::play), for as long as race number `heat` runs.
@@ -287,12 +291,8 @@ impl State {
     }
 
     fn play<T>(&mut self, member: u64, act: impl FnOnce(&mut Game) -> T) -> Option<T> {
-        let (outcome, is_over) = self.room.play(member, |game| (act(game), game.is_over()))?;
         (self.outdated, self.untold) = (true, true);
-        if is_over && self.room.is_due(Instant::now()) {
-            self.settle(self.room.phase());
-        }
-        Some(outcome)
+        self.room.play(member, act)
     }
 
     /// Draws the consequences of a change. A new phase cannot wait for the next tick.

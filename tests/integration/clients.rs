@@ -1,0 +1,149 @@
+//! Real clients on a pseudo-terminal. One that is not installed is left out, and said to be,
+//! unless `REQUIRE_REAL_CLIENTS` is set.
+
+use std::fs::File;
+use std::io::Write;
+use std::os::fd::AsFd;
+use std::process::Child;
+
+use pty_process::Size;
+use pty_process::blocking::{Command, Pty};
+
+use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, Terminal, TestServer};
+
+struct RealClient {
+    terminal: Terminal,
+    pty: Pty,
+    child: Child,
+}
+
+impl RealClient {
+    /// `command` is a shell's, with `PORT` in it.
+    fn run(server: &TestServer, program: &str, command: &str) -> Option<Self> {
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        if !std::env::split_paths(&path).any(|folder| folder.join(program).exists()) {
+            assert!(
+                std::env::var_os("REQUIRE_REAL_CLIENTS").is_none(),
+                "{program} is not installed"
+            );
+            // Written directly, since the test harness hides what a passing test prints.
+            writeln!(std::io::stderr(), "LEFT OUT: `{command}`, as {program} is not installed")
+                .unwrap();
+            return None;
+        }
+        let (pty, far_end) = pty_process::blocking::open().unwrap();
+        pty.resize(Size::new(24, 80)).unwrap();
+        let command = command.replace("PORT", &server.address.port().to_string());
+        let child =
+            Command::new("sh").args(["-c", &command]).env("TERM", "xterm").spawn(far_end).unwrap();
+        let end = || File::from(pty.as_fd().try_clone_to_owned().unwrap());
+        Some(Self { terminal: Terminal::new(end(), end()), pty, child })
+    }
+}
+
+impl Drop for RealClient {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().unwrap();
+    }
+}
+
+/// A person reads the first screen before typing. This returns once the server's own clock has
+/// gone on for that long: it gives up on a client that leaves its question unanswered.
+fn take_a_persons_time(server: &TestServer) {
+    let mut mute = server.client();
+    mute.send(b"\xff\xf1quit\n");
+    std::io::copy(&mut mute.stream, &mut std::io::sink()).unwrap();
+}
+
+fn plays_on_the_screen(client: &mut RealClient) {
+    let terminal = &mut client.terminal;
+    terminal.press(format!("{HUNT_EXAMPLE}\r"), "steps: 0");
+    terminal.press("\x1b[D", "steps: 1");
+    terminal.press("name Õie\r", "You are now Õie");
+    terminal.press(format!("{DIG_EXAMPLE}\r"), "digs: 0");
+    terminal.press("\x1b[B\x1b[C ", "digs: 1, treasures left: 2");
+}
+
+fn telnet_gets_the_screen(program: &str, command: &str) -> Option<(TestServer, RealClient)> {
+    let server = TestServer::start();
+    let mut client = RealClient::run(&server, program, command)?;
+    client.terminal.see("menu>");
+    take_a_persons_time(&server);
+    client.terminal.press("help\r", "Enter closes this");
+    plays_on_the_screen(&mut client);
+    Some((server, client))
+}
+
+fn follows_a_resize(client: &mut RealClient) {
+    client.pty.resize(Size::new(24, 30)).unwrap();
+    client.terminal.wait("a complaint", |screen| screen.contents().contains("Window too small"));
+    client.pty.resize(Size::new(24, 80)).unwrap();
+    client.terminal.see("digs: 1");
+}
+
+#[test]
+fn inetutils_telnet() {
+    if let Some((_server, mut client)) =
+        telnet_gets_the_screen("inetutils-telnet", "exec inetutils-telnet 127.0.0.1 PORT")
+    {
+        follows_a_resize(&mut client);
+        client.terminal.type_in("\x03");
+        client.terminal.see_restored("Goodbye");
+    }
+}
+
+#[test]
+fn busybox_telnet() {
+    if let Some((_server, mut client)) =
+        telnet_gets_the_screen("busybox", "exec busybox telnet 127.0.0.1 PORT")
+    {
+        client.terminal.type_in("quit\r");
+        client.terminal.see_restored("Goodbye");
+    }
+}
+
+#[test]
+fn plink() {
+    let server = TestServer::start();
+    if let Some(mut client) =
+        RealClient::run(&server, "plink", "exec plink -telnet -P PORT 127.0.0.1")
+    {
+        client.terminal.see("arrows choose");
+        plays_on_the_screen(&mut client);
+        follows_a_resize(&mut client);
+        client.terminal.type_in("\x04");
+        client.terminal.see_restored("Goodbye");
+    }
+}
+
+#[test]
+fn netcat_and_socat_get_clean_lines() {
+    let server = TestServer::start();
+    for (program, command) in [
+        ("nc.openbsd", "exec nc.openbsd 127.0.0.1 PORT"),
+        ("socat", "exec socat - TCP:127.0.0.1:PORT"),
+    ] {
+        let Some(mut client) = RealClient::run(&server, program, command) else { continue };
+        client.terminal.see("menu>");
+        take_a_persons_time(&server);
+        client.terminal.press(format!("{HUNT_EXAMPLE}\r"), "steps: 0");
+        client.terminal.press("\x1b[D\x1b[B\r", "steps: 2");
+        client.terminal.press("quit\r", "Goodbye");
+        assert!(client.terminal.bytes.iter().all(|&byte| byte.is_ascii() && byte != 0x1b));
+    }
+}
+
+#[test]
+fn netcat_in_a_raw_terminal_can_ask_for_the_screen() {
+    let server = TestServer::start();
+    if let Some(mut client) =
+        RealClient::run(&server, "nc.openbsd", "stty raw -echo; exec nc.openbsd 127.0.0.1 PORT")
+    {
+        client.terminal.see("menu>");
+        client.terminal.press("view screen\r", "arrows choose");
+        plays_on_the_screen(&mut client);
+        client.terminal.type_in("\x03");
+        client.terminal.see_restored("Goodbye");
+    }
+}

@@ -1,0 +1,83 @@
+//! A terminal emulator on a byte stream: what a player would see.
+
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::sync::mpsc::{Receiver, channel};
+
+use super::PATIENCE;
+
+pub struct Terminal {
+    keyboard: Box<dyn Write>,
+    output: Receiver<Vec<u8>>,
+    pub emulator: vt100::Parser,
+    /// Every byte that has been shown.
+    pub bytes: Vec<u8>,
+}
+
+impl Terminal {
+    pub fn new(mut output: impl Read + Send + 'static, keyboard: impl Write + 'static) -> Self {
+        let (sender, receiver) = channel();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 16 * 1024];
+            while let Ok(count @ 1..) = output.read(&mut buffer)
+                && sender.send(buffer[..count].to_vec()).is_ok()
+            {}
+        });
+        let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Self { keyboard: Box::new(keyboard), output: receiver, emulator, bytes: Vec::new() }
+    }
+
+    /// As `stty raw -echo; nc`, with the screen view open.
+    pub fn on_screen(address: SocketAddr) -> Self {
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_nodelay(true).unwrap();
+        let mut terminal = Self::new(stream.try_clone().unwrap(), stream);
+        terminal.press("view plain\rview screen\r", "arrows choose");
+        terminal
+    }
+
+    pub fn text(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
+    pub fn type_in(&mut self, keys: impl AsRef<[u8]>) {
+        self.keyboard.write_all(keys.as_ref()).unwrap();
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, keys: impl AsRef<[u8]>, wanted: &str) -> String {
+        self.type_in(keys);
+        self.see(wanted)
+    }
+
+    /// Waits until `wanted` is there, and any frame has been drawn to its end.
+    #[track_caller]
+    pub fn see(&mut self, wanted: &str) -> String {
+        self.wait(wanted, |screen| {
+            let is_whole = !screen.alternate_screen()
+                || screen.cursor_position().0 + 1 == screen.size().0.get();
+            is_whole && screen.contents().contains(wanted)
+        });
+        self.text()
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) {
+        while !holds(self.emulator.screen()) {
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+                panic!("waited in vain for {what:?} on:\n{}", self.text());
+            };
+            self.emulator.process(&bytes);
+            self.bytes.extend(bytes);
+        }
+    }
+
+    /// Waits for `last_words`, and checks that the terminal is as it was found.
+    #[track_caller]
+    pub fn see_restored(&mut self, last_words: &str) {
+        self.see(last_words);
+        let screen = self.emulator.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}
