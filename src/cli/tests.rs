@@ -1,1 +1,176 @@
+use std::io;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::SystemTime;
 
+use tracing_subscriber::layer::SubscriberExt;
+
+use super::*;
+use crate::game::Kind;
+use crate::leaderboard::{Entry, Name, TopTen};
+use crate::server::{Listen, Settings, Web};
+
+fn load(
+    file: impl AsRef<[u8]>,
+    variables: &[(&str, &str)],
+    flags: &[&str],
+) -> Result<Loaded, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my.toml");
+    std::fs::write(&path, file).unwrap();
+    let flags = command()
+        .try_get_matches_from([&["treasured", "--config", path.to_str().unwrap()], flags].concat());
+    let variables = variables.iter().map(|&(name, value)| (name.into(), value.into()));
+    let loaded = sources::load(&flags.map_err(|error| error.to_string())?, variables);
+    loaded.map_err(|error| error.replace(path.to_str().unwrap(), "my.toml"))
+}
+
+#[test]
+fn our_file_shows_every_key_with_its_default() {
+    let ours = include_str!("../../config/treasured.toml");
+    let keys: Vec<&str> = ours
+        .lines()
+        .filter_map(|line| line.strip_prefix('#'))
+        .filter(|l| !l.starts_with(' '))
+        .collect();
+    assert_eq!(
+        keys.iter().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>(),
+        KEYS.map(|key| key.name)
+    );
+    for file in [ours, &keys.join("\n")] {
+        assert!(load(file, &[], &[]).unwrap().settings == Settings::default());
+    }
+}
+
+#[test]
+fn a_flag_beats_a_variable_which_beats_the_file() {
+    let file = "max-connections = 1\nmax-per-address = 1\ncommand-rate = 1\nin-memory = true";
+    let variables = [
+        ("TREASURED_MAX_CONNECTIONS", "2"),
+        ("TREASURED_MAX_PER_ADDRESS", " 2"),
+        ("TREASURED_COMMAND_RATE", ""),
+    ];
+    let flags = [
+        "--max-connections",
+        "3",
+        "--in-memory=false",
+        "--anyone-clears",
+        "--listen=0",
+        "--web",
+        "localhost:80",
+    ];
+    let settings = load(file, &variables, &flags).unwrap().settings;
+    assert_eq!(
+        (settings.max_connections, settings.max_per_address, settings.command_rate),
+        (3, 2, 1)
+    );
+    assert_eq!((settings.in_memory, settings.anyone_clears), (false, true));
+    assert_eq!(
+        (settings.listen, settings.web),
+        (Listen::Port(0), Web::Address(([127, 0, 0, 1], 80).into()))
+    );
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_the_same() {
+    let file = "\u{feff}# Tere\r\nmotd = \"\"\"\r\nõ\r\nä\"\"\"\r\n";
+    for bytes in [file.into(), file.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()]
+    {
+        assert_eq!(load(bytes, &[], &[]).unwrap().settings.motd.as_deref(), Some("õ\nä"));
+    }
+}
+
+#[test]
+fn a_bad_setting_is_told_with_its_place_and_the_right_form() {
+    let errors = [
+        load("\n\nmax_connections = 5", &[], &[]),
+        load("[server]\nlisten = 1", &[], &[]),
+        load("idle-timeout = 30", &[], &[]),
+        load("listen = 70000", &[], &[]),
+        load("lang = en", &[], &[]),
+        load("motd = [\"hi\"]", &[], &[]),
+        load("admin-token = \"hunter2\\u001b\"", &[], &[]),
+        load("admin-token = hunter2", &[], &[]),
+        load(b"motd = \"\xf5\"", &[], &[]),
+        load("", &[("TREASURED_IN_MEMORY", "maybe")], &[]),
+        load("", &[], &["--max-connections", "-1"]),
+    ];
+    let errors = errors.map(|loaded| loaded.err().unwrap()).join("\n");
+    assert!(!errors.contains("hunter2"));
+    insta::assert_snapshot!(errors);
+    assert!(load("", &[], &["--admin-token", "x"]).is_err());
+    assert!(
+        load("", &[("TREASURED_LANGG", "et")], &[]).unwrap().warnings[0]
+            .contains("TREASURED_LANG?")
+    );
+}
+
+#[test]
+fn a_name_never_becomes_a_formula() {
+    let entry = |name: &str| Entry {
+        id: 1,
+        score: 2,
+        name: Name::trusted(name),
+        at: SystemTime::UNIX_EPOCH,
+    };
+    let entries = ["=1+1", "+ab", "-ab", "@ab", "a;=1", "a-b"].map(entry).into();
+    let csv = String::from_utf8(export::as_csv(&[TopTen { kind: Kind::Hunt, entries }]).unwrap())
+        .unwrap();
+    let names: Vec<&str> =
+        csv.lines().skip(1).map(|line| line.split(',').nth(2).unwrap()).collect();
+    assert_eq!(names, ["'=1+1", "'+ab", "'-ab", "'@ab", "a;'=1", "a-b"]);
+}
+
+/// Passes on what is written, but only once `gate` has been opened by closing it.
+struct Reader {
+    gate: Receiver<()>,
+    written: Sender<String>,
+}
+
+impl Write for Reader {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.gate.recv().ok();
+        self.written.send(String::from_utf8(bytes.into()).unwrap()).unwrap();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The log of `emit`, whose reader is stalled until that has returned.
+fn logged(as_json: bool, emit: impl FnOnce()) -> String {
+    let ((stall, gate), (written, read)) = (channel(), channel());
+    let log = Log::start(as_json, Reader { gate, written }).unwrap();
+    tracing::subscriber::with_default(tracing_subscriber::registry().with(log.clone()), emit);
+    drop(stall);
+    assert_eq!(log.flush(Duration::from_secs(30)), 0);
+    read.try_iter().collect()
+}
+
+#[test]
+fn players_text_stays_text_in_both_formats() {
+    let text = "a\"\\ b=1\n\x1b[2J\u{9b}\u{7f}\u{202e}õ";
+    let emit = || tracing::info!(event = "said", plain = text, shown = %text, nested.json = %serde_json::json!([text]));
+    let [as_text, as_json] = [false, true].map(|as_json| logged(as_json, emit));
+    assert!(
+        ![&as_text, &as_json]
+            .iter()
+            .any(|line| line.trim_end().contains(crate::leaderboard::is_unprintable))
+    );
+    assert!(
+        as_text.contains(r#" INFO  said plain="a\"\\ b=1\n\u001b[2J\u009b\u007f\u202eõ" shown="a"#)
+    );
+    let event: serde_json::Value = serde_json::from_str(&as_json).unwrap();
+    assert_eq!([&event["plain"], &event["shown"], &event["nested"][0]], [text; 3]);
+}
+
+#[test]
+fn lines_that_a_stalled_reader_misses_are_counted_in_the_log() {
+    let padding = "x".repeat(10_000);
+    let log = logged(true, || (0..1000).for_each(|_| tracing::info!(event = "big", padding)));
+    let events = log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let counts: Vec<u64> = events.map(|event| event["lines"].as_u64().unwrap_or(1)).collect();
+    assert!(counts.len() < 1000 && log.contains("log_dropped"));
+    assert_eq!(counts.iter().sum::<u64>(), 1000);
+}

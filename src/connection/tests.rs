@@ -1,1 +1,138 @@
+//! Deadlines and the rate, on paused time and an in-memory stream.
 
+use tokio::io::{AsyncReadExt, DuplexStream, duplex};
+use tokio::task::JoinHandle;
+
+use super::*;
+use crate::testing::{hall, peer};
+
+const IDLE: Duration = Duration::from_secs(1800);
+
+async fn terms() -> Arc<Terms> {
+    Arc::new(Terms {
+        hall: hall().await,
+        lang: Lang::English,
+        command_rate: 100,
+        idle_timeout: IDLE,
+        web_port: None,
+    })
+}
+
+fn serve(stream: impl Stream + 'static, terms: &Arc<Terms>) -> JoinHandle<()> {
+    let seat = terms.hall.admit(peer(1)).unwrap();
+    tokio::spawn(Connection::new(stream, Transport::Terminal, seat, terms.clone()).run())
+}
+
+async fn connect(terms: &Arc<Terms>) -> (DuplexStream, JoinHandle<()>) {
+    let (mut client, server) = duplex(64 * 1024);
+    let task = serve(server, terms);
+    reply(&mut client).await;
+    (client, task)
+}
+
+async fn reply(client: &mut DuplexStream) -> String {
+    let mut bytes = Vec::new();
+    while !bytes.ends_with(b"> ")
+        && let Ok(byte) = client.read_u8().await
+    {
+        bytes.push(byte);
+    }
+    String::from_utf8(bytes).unwrap()
+}
+
+async fn say(client: &mut DuplexStream, line: &str) -> String {
+    client.write_all(format!("{line}\n").as_bytes()).await.unwrap();
+    reply(client).await
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_fast_client_is_slowed_and_each_step_counts() {
+    let ((mut client, _), start) = (connect(&terms().await).await, Instant::now());
+    say(&mut client, "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8").await;
+    say(&mut client, &"ad".repeat(499)).await;
+    say(&mut client, "who").await;
+    assert_eq!(start.elapsed(), Duration::ZERO);
+    say(&mut client, &"ad".repeat(250)).await;
+    assert!(say(&mut client, "").await.contains("steps: 1498,"));
+    assert_eq!(start.elapsed(), Duration::from_millis(5010));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_client_that_does_not_read_is_closed_and_its_game_parked() {
+    let terms = terms().await;
+    let ((mut client, task), start) = (connect(&terms).await, Instant::now());
+    client.write_all(b"hotcold 100 100 1\n\n\n\n").await.unwrap();
+    task.await.unwrap();
+    assert_eq!((start.elapsed(), terms.hall.stats().parked_games), (wire::STALL, 1));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_byte_a_second_makes_a_line_but_does_not_hold_off_the_time_out() {
+    let (mut client, task) = connect(&terms().await).await;
+    for byte in *b"who\n" {
+        sleep(Duration::from_secs(1)).await;
+        client.write_u8(byte).await.unwrap();
+    }
+    assert!(reply(&mut client).await.contains("Players here"));
+    let start = Instant::now();
+    while !task.is_finished() {
+        client.write_u8(b'x').await.ok();
+        sleep(Duration::from_secs(1)).await;
+    }
+    assert_eq!(start.elapsed().as_secs(), IDLE.as_secs() + 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_answer_to_the_idle_warning_keeps_the_connection() {
+    let ((mut client, _), start) = (connect(&terms().await).await, Instant::now());
+    assert!(reply(&mut client).await.contains("closes in 1:00"));
+    let until_warning = start.elapsed();
+    say(&mut client, "").await;
+    assert!(reply(&mut client).await.contains("closes in 1:00"));
+    assert!(reply(&mut client).await.contains("idle for too long"));
+    assert_eq!((until_warning.as_secs(), start.elapsed()), (1740, until_warning + IDLE));
+}
+
+/// Panics where the client's input would end.
+struct Trap;
+
+impl tokio::io::AsyncRead for Trap {
+    fn poll_read(
+        self: Pin<&mut Self>,
+        _: &mut std::task::Context<'_>,
+        _: &mut tokio::io::ReadBuf<'_>,
+    ) -> std::task::Poll<std::io::Result<()>> {
+        panic!("a bug in one connection");
+    }
+}
+
+#[tokio::test]
+async fn a_panic_in_one_task_frees_its_seat_and_keeps_its_game() {
+    let terms = terms().await;
+    let (mut other, _) = connect(&terms).await;
+    let input = (&b"hunt\n"[..]).chain(Trap);
+    assert!(serve(tokio::io::join(input, tokio::io::sink()), &terms).await.unwrap_err().is_panic());
+    assert!(say(&mut other, "who").await.contains("Players here: 1"));
+    assert_eq!(terms.hall.stats().parked_games, 1);
+}
+
+#[tokio::test]
+async fn a_player_who_leaves_does_not_wait_for_the_coach() {
+    let terms = terms().await;
+    let (release, blocked) = std::sync::mpsc::channel::<()>();
+    let blocked = Arc::new(parking_lot::Mutex::new(blocked));
+    let block_a_thread = |_| {
+        let blocked = blocked.clone();
+        terms.hall.coach.ask(move |_| blocked.lock().recv().ok())
+    };
+    let mut busy = pin!(futures_util::future::join_all((0..4).map(block_a_thread)));
+    assert!(busy.as_mut().now_or_never().is_none());
+
+    let (mut client, task) = connect(&terms).await;
+    say(&mut client, "dig seed 1").await;
+    client.write_all(b"hint\n").await.unwrap();
+    drop(client);
+    task.await.unwrap();
+    assert_eq!(terms.hall.stats().players, 0);
+    drop(release);
+}

@@ -135,6 +135,8 @@ impl Database {
         let contents = database.contents()?;
         database.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         database.0.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
+        // Players may later take every file descriptor. This read opens all that writing needs.
+        database.0.execute_batch("PRAGMA temp_store = MEMORY; SELECT count(*) FROM bans")?;
         Ok((database, contents))
     }
 

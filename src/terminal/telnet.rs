@@ -90,6 +90,11 @@ impl Telnet {
         signal
     }
 
+    #[cfg(test)]
+    pub fn buffered(&self) -> usize {
+        self.data.capacity()
+    }
+
     fn push(&mut self, byte: u8) -> State {
         if !self.is_overlong() {
             self.data.push(byte);

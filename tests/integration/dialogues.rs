@@ -69,14 +69,16 @@ fn every_help_page_fits_a_terminal_in_every_language() {
     let mut player = server.client();
     let topics =
         "commands dig hotcold championship hunt scores race watch coach settings keys admin";
-    let mut pages = std::collections::HashSet::new();
+    let (mut pages, mut misfits) = (std::collections::HashSet::new(), Vec::new());
     for lang in ["en", "et", "tr"] {
         player.say(&format!("lang {lang}"));
         for topic in topics.split(' ') {
             let page = player.say(&format!("help {topic}"));
             assert!(page.lines().count() <= 24, "{page}");
-            assert!(page.lines().all(|line| line.chars().count() < 80), "{page}");
+            misfits
+                .extend(page.lines().filter(|line| line.chars().count() >= 80).map(String::from));
             assert!(pages.insert(page), "{topic} in {lang} has no page of its own");
         }
     }
+    assert_eq!(misfits, [""; 0]);
 }

@@ -78,7 +78,7 @@ fn marks_and_mistakes_are_free() {
 fn hotcold_counts_collected_treasures_and_aligns_its_cells() {
     let server = TestServer::start();
     let mut player = compact(&server);
-    player.expect("hotcold 10 10 at 0,0 9,9", "Collected treasures");
+    player.expect("hotcold 10 10 at 0,0 9,9", "still count");
     assert!(board(&player.say("4 4")).contains("/ .  .  .  .  8  .  .  .  .  ./"));
     player.say("0 0");
     assert!(board(&player.say("0 1")).starts_with(" +  1  ."));

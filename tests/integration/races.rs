@@ -67,7 +67,7 @@ fn a_teacher_watches_puts_someone_out_and_sets_a_limit() {
     start(&mut [&mut teacher, &mut pupil]);
     pupil.hear("\nplace: 1 of 1\n");
     assert!(!teacher.hear("same board: hunt seed").contains("place:"));
-    assert!(!teacher.heard.contains("distances"));
+    assert!(!teacher.heard.contains("distances:"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::command::Lang;
 use crate::hall::Refusal;
 use crate::session::{Event, Prompt, Reply, Session, Stage};
 
-/// One object a line. News that came with a reply stands before it, as an object of its own.
+/// One object a line. News that came with a reply follows it, as an object of its own.
 pub fn write(reply: &Reply, session: &Session, out: &mut String) {
     let is_news = |event: &&Event| reply.asked && matches!(event, Event::News(_));
     let (news, own): (Vec<&Event>, Vec<&Event>) = reply.events.iter().partition(is_news);
@@ -25,10 +25,10 @@ pub fn write(reply: &Reply, session: &Session, out: &mut String) {
         out.push_str(&object(kind, events, session).to_string());
         out.push('\n');
     };
+    line(if reply.asked { "reply" } else { "news" }, &own);
     if !news.is_empty() {
         line("news", &news);
     }
-    line(if reply.asked { "reply" } else { "news" }, &own);
 }
 
 /// All that a caller with no seat is sent.

@@ -5,6 +5,8 @@ mod ink;
 mod keys;
 mod layout;
 mod panels;
+#[cfg(test)]
+mod tests;
 mod viewport;
 
 use super::text::Writer;

@@ -152,7 +152,7 @@ impl Writer<'_> {
                 self,
                 "Find every treasure (+) in the fewest digs. An empty cell shows the distance to \
                  the nearest treasure in steps: rows apart plus columns apart. Collected treasures \
-                 still count, so a number never changes. Type a row and a column: `0 2`.",
+                 still count, so numbers never change. Type a cell: `0 2`.",
                 "Leia kõik aarded (+) väheste kaevamistega. Tühi ruut näitab lähima aarde kaugust \
                  sammudes: ridade vahe pluss veergude vahe. Ka leitud aarded loevad, seega arv ei \
                  muutu. Sisesta rida ja veerg, nt `0 2`. Edukat kaevamist!",

@@ -104,7 +104,7 @@ fn entries(topic: Topic) -> &'static [[Entry; 3]] {
     const NAME: [Entry; 3] = [("name NAME", "sets your name"), ("nimi NIMI", "määrab sinu nime"), ("isim AD", "adını belirler")];
     const LANG: [Entry; 3] = [("lang en|et|tr", "English, Estonian or Turkish"), ("keel en|et|tr", "inglise, eesti või türgi keel"), ("dil en|et|tr", "İngilizce, Estonca ya da Türkçe")];
     const RESUME: [Entry; 3] = [("resume CODE", "continues a game after a dropped line"), ("jätka KOOD", "jätkab mängu pärast katkestust"), ("devam KOD", "bağlantı kopunca oyunu sürdürür")];
-    const CLEAR: [Entry; 3] = [("clear, restore", "empties a table, or `all`; undoes that (host)"), ("puhasta, taasta", "tühjendab tabeli või `kõik`; võtab tagasi (korraldaja)"), ("temizle, geri al", "tabloyu ya da `hepsi` boşaltır; geri alır (yönetici)")];
+    const CLEAR: [Entry; 3] = [("clear, restore", "empties a table, or `all`; undoes that (host)"), ("puhasta, taasta", "tühjendab tabeli; võtab tagasi (korraldaja)"), ("temizle, geri al", "tabloyu boşaltır; geri alır (yönetici)")];
     match topic {
         Topic::Commands => &[
             DIG, HOTCOLD, CHAMPIONSHIP, HUNT, CELL, MARK, STEP, SCORES, RACE, JOIN, WHO,

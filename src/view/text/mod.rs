@@ -180,11 +180,17 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Breaks only at spaces, so that `soe-külm` stays one word.
-pub fn wrap(text: &str, width: usize) -> Vec<std::borrow::Cow<'_, str>> {
+/// Breaks only at spaces, and never inside a command in backticks.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    const GLUE: &str = "\u{a0}";
+    let parts = text.split('`').enumerate();
+    let glued = parts.map(|(at, part)| part.replace(' ', if at % 2 == 1 { GLUE } else { " " }));
     let options =
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options)
+    textwrap::wrap(&joined(glued, "`"), options)
+        .iter()
+        .map(|line| line.replace(GLUE, " "))
+        .collect()
 }
 
 /// `9:05`, or `1:09:05`.
