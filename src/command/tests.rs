@@ -132,7 +132,7 @@ fn each_mistake_has_its_own_cause() {
     );
     check_misread(&["dig 5", "hotcold 5 5", "mark 1", "lang", "name", "race"], "incomplete");
     check_misread(
-        &["dig 1 2 3 4", "lang fi", "quit now", "scores chess", "limit soon", "help me"],
+        &["dig 3 2 3 4", "lang fi", "quit now", "scores chess", "limit soon", "help me"],
         "unexpected_word",
     );
     check_misread(&["1 2 3 4", "3.5 4", "3-4", "3 a"], "bad_numbers");
