@@ -244,6 +244,7 @@ impl Session {
         let Some(board) = board else { return self.tell(Event::Standings(view, LIVE_ROWS)) };
         self.log_start(kind, Stakes::Race);
         self.tell(Event::Started { kind, stakes: Stakes::Race, resumed: false });
+        self.events.extend(self.resume_code().map(Event::ResumeCode));
         self.tell(Event::Board(board));
     }
 

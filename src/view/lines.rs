@@ -6,6 +6,7 @@ use super::board::{write_compact, write_plain};
 use super::text::Writer;
 use crate::command::{Lang, View};
 use crate::game::{Board, Seen};
+use crate::hall::race::Phase;
 use crate::session::{Event, Preferences, Prompt, Reply};
 
 pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
@@ -25,8 +26,12 @@ pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
             _ => {}
         }
         writer.event(event);
-        if reply.prompt == Prompt::Closed && matches!(event, Event::ResumeCode(_)) {
-            writer.how_to_resume();
+        match event {
+            Event::ResumeCode(_) if reply.prompt == Prompt::Closed => writer.how_to_resume(),
+            Event::Standings(race, _) if reply.asked && race.standings.phase == Phase::Lobby => {
+                writer.lobby_tip()
+            }
+            _ => {}
         }
     }
     writer.prompt(reply.prompt);

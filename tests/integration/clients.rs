@@ -27,8 +27,8 @@ impl RealClient {
                 "{program} is not installed"
             );
             // Written directly, since the test harness hides what a passing test prints.
-            writeln!(std::io::stderr(), "LEFT OUT: `{command}`, as {program} is not installed")
-                .unwrap();
+            let notice = format!("LEFT OUT: `{command}`, as {program} is not installed\n");
+            std::io::stderr().write_all(notice.as_bytes()).unwrap();
             return None;
         }
         let (pty, far_end) = pty_process::blocking::open().unwrap();

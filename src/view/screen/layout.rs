@@ -139,7 +139,7 @@ impl Screen {
         let mut frame = Frame::default();
         let cursor = match scene.prompt {
             Prompt::Dig => format!(
-                "{} {:5}",
+                " {} {:5}",
                 pick!(lang, "at", "ruut", "kare"),
                 self.viewport.cursor.to_string()
             ),
@@ -214,7 +214,7 @@ fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
 /// A line that is too long scrolls, so that the cursor stays in sight.
 fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (Frame, usize) {
     let mut frame = Frame::default();
-    let prompt = Writer::collect(lang, |writer| writer.prompt(prompt));
+    let prompt = format!(" {}", Writer::collect(lang, |writer| writer.prompt(prompt)));
     let (before, after) = masked(editor.text(), editor.cursor());
     let is_cramped = !editor.text().is_empty() && prompt.width() + 12 > width;
     frame.put(Ink::Accent, if is_cramped { "> " } else { clip(&prompt, width) });

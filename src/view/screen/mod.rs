@@ -75,13 +75,14 @@ impl Screen {
             self.pager.take_if(|_| reply.asked || reply.prompt != Prompt::Watching);
         }
         let lang = session.preferences().lang;
-        for event in &reply.events {
+        for (index, event) in reply.events.iter().enumerate() {
             self.follow(event);
             let text = Writer::collect(lang, |writer| match event {
                 Event::Menu => writer.menu_tips(),
-                Event::Board(Seen { board: Board::Hunt(hunt), .. }) if hunt.layout().is_some() => {
-                    writer.layout_legend();
-                }
+                // The board shows every find. Only the last is put in words, unless it ends the game.
+                Event::Played(outcome, _)
+                    if !matches!(outcome, Outcome::Caught(_))
+                        && reply.events[index + 1..].iter().any(outdates_a_find) => {}
                 _ if is_in_scene(event) => {}
                 _ => writer.event(event),
             });
@@ -177,6 +178,11 @@ fn is_in_scene(event: &Event) -> bool {
         Event::ResumeCode(_) | Event::Distances(_) | Event::RaceProgress(_) => true,
         _ => false,
     }
+}
+
+fn outdates_a_find(event: &Event) -> bool {
+    matches!(event, Event::Finished { .. })
+        || matches!(event, Event::Played(outcome, _) if !matches!(outcome, Outcome::Moved(_)))
 }
 
 fn is_document(event: &Event) -> bool {

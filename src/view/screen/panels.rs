@@ -112,6 +112,11 @@ pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
             std::cmp::Ordering::Equal => frame.end_line(),
         }
     }
+    if hunt.layout().is_some() {
+        frame.end_line();
+        let legend = Writer::collect(lang, |writer| writer.layout_legend());
+        legend.split(", ").for_each(|part| frame.line(Ink::Faint, part));
+    }
     frame
 }
 

@@ -164,7 +164,7 @@ impl Writer<'_> {
                 self,
                 "Walk the hunter (H) to 5 hidden diamonds in the fewest steps, by their distances. \
                  A hidden guard stands next to each: meeting one sends you back to the start and \
-                 costs a life. Step with the arrow keys, or type w a s d, like `aaw`.",
+                 costs a life. Step with the arrow keys, or type w a s d.",
                 "Vii kütt (H) kauguste järgi 5 peidetud teemandini võimalikult väheste sammudega. \
                  Igaühe kõrval on peidus valvur, kes saadab su algusesse ja võtab ühe elu. Liigu \
                  nooltega või sisesta w a s d, nt `aaw`.",
@@ -187,9 +187,9 @@ impl Writer<'_> {
             Outcome::Moved(_) => {}
             Outcome::Diamond(_, number) => fact!(
                 self,
-                "DIAMOND! You have found number {number}.",
-                "TEEMANT! Leidsid {number}. teemandi.",
-                "ELMAS! {number}. elması buldun.",
+                "DIAMOND! Number {number} is found.",
+                "TEEMANT! {number}. teemant on leitud.",
+                "ELMAS! {number}. elmas bulundu.",
             ),
             Outcome::Caught(cell) => self.caught(cell, lives),
         }
@@ -200,17 +200,17 @@ impl Writer<'_> {
         let Some(lives) = lives else {
             return say!(
                 self,
-                "A guard caught you at {cell}, and you had no life to spare.",
-                "Valvur tabas su ruudul {cell} ja elusid enam polnud.",
-                "{cell} karesinde muhafıza yakalandın ve canın kalmamıştı.",
+                "Caught by a guard at {cell}, with no life to spare.",
+                "Valvur tabas küti ruudul {cell} ja elusid enam polnud.",
+                "Avcı {cell} karesinde muhafıza yakalandı ve canı kalmamıştı.",
             );
         };
         let noun = if lives == 1 { "life" } else { "lives" };
         say!(
             self,
-            "A guard caught you at {cell}! Back to the start, with {lives} {noun} left.",
-            "Valvur tabas su ruudul {cell}! Tagasi algusesse, elusid jäi {lives}.",
-            "{cell} karesinde muhafıza yakalandın! Başa döndün, {lives} canın kaldı.",
+            "Caught by a guard at {cell}! Back to the start, with {lives} {noun} left.",
+            "Valvur tabas küti ruudul {cell}! Tagasi algusesse, elusid jäi {lives}.",
+            "Avcı {cell} karesinde muhafıza yakalandı! Başa döndü, {lives} canı kaldı.",
         );
         if lives == 0 {
             say!(
@@ -294,8 +294,8 @@ impl Writer<'_> {
     pub fn layout_legend(&mut self) {
         say!(
             self,
-            "1 to 5: diamonds, G: guards",
-            "1 kuni 5: teemandid, G: valvurid",
+            "1-5: diamonds, G: guards",
+            "1-5: teemandid, G: valvurid",
             "1-5: elmaslar, G: muhafızlar",
         );
     }

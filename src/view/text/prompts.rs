@@ -98,7 +98,19 @@ impl Writer<'_> {
                 "sisesta jah või ei | või analüüs, kordus, edetabel",
                 "evet ya da hayır yaz | ya da incele, oynat, skorlar",
             ),
-            Prompt::Room { .. } | Prompt::Watching => pick!(
+            Prompt::Room { phase: Phase::Lobby, is_opener: true } => pick!(
+                lang,
+                "type start | or watch, bot easy, limit 5m, kick NAME, menu",
+                "sisesta alusta | või jälgi, robot kerge, aeg 5m, viska NIMI, menüü",
+                "başla yaz | ya da izle, bot kolay, süre 5m, kov AD, menü",
+            ),
+            Prompt::Watching => pick!(
+                lang,
+                "type stop to leave",
+                "lahkumiseks sisesta stopp",
+                "çıkmak için dur yaz"
+            ),
+            Prompt::Room { .. } => pick!(
                 lang,
                 "type help race, standings or menu",
                 "käsud: abi võistlus, seis, menüü",

@@ -79,11 +79,21 @@ impl Writer<'_> {
             let limit = clock(all.limit);
             say!(
                 self,
-                "Opener: {opener}. Time limit: {limit}. Enter shows who has come since.",
-                "Avaja: {opener}. Ajapiir: {limit}. Enter näitab, kes on lisandunud.",
-                "Odayı açan: {opener}. Süre: {limit}. Enter yeni gelenleri gösterir.",
+                "Opener: {opener}. Time limit: {limit}. Others type `join {code}`.",
+                "Avaja: {opener}. Ajapiir: {limit}. Teised sisestavad `liitu {code}`.",
+                "Odayı açan: {opener}. Süre: {limit}. Ötekiler `katıl {code}` yazar.",
             );
         }
+    }
+
+    /// For the views in which a room does not update by itself.
+    pub fn lobby_tip(&mut self) {
+        say!(
+            self,
+            "Enter shows who has come since.",
+            "Enter näitab, kes on lisandunud.",
+            "Enter yeni gelenleri gösterir."
+        );
     }
 
     pub(super) fn race_progress(&mut self, race: &RaceView) {

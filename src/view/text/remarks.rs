@@ -137,9 +137,9 @@ impl Writer<'_> {
                     "Orada mısın? Enter'a basmazsan bağlantı {left} sonra kapanacak.");
             }
             Remark::RaceOpened => say!(self,
-                "Your room is open. Others type `join` and its code, and you type `start`. Also: `watch` in place of playing, `limit 5m`, `bot easy`, `kick NAME`.",
-                "Ruum on avatud. Teised sisestavad `liitu` ja koodi, sina `alusta`. Veel: `jälgi` mängimise asemel, `aeg 5m`, `robot kerge`, `viska NIMI`.",
-                "Odan açıldı. Ötekiler `katıl` ve kodu yazar, sen de `başla`. Ayrıca: oynamak yerine `izle`, `süre 5m`, `bot kolay`, `kov AD`."),
+                "Your room is open. Type `start` when everybody is in. Also: `watch` in place of playing, `limit 5m`, `bot easy`, `kick NAME`.",
+                "Ruum on avatud. Kui kõik on kohal, sisesta `alusta`. Veel: `jälgi` mängimise asemel, `aeg 5m`, `robot kerge`, `viska NIMI`.",
+                "Odan açıldı. Herkes gelince `başla` yaz. Ayrıca: oynamak yerine `izle`, `süre 5m`, `bot kolay`, `kov AD`."),
             Remark::Joined => say!(self,
                 "You are in. The race begins when its opener starts it.",
                 "Oled sees. Võistlus algab, kui avaja selle käivitab.",
