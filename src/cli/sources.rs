@@ -85,8 +85,9 @@ fn apply_file(settings: &mut Settings, text: &str) -> Result<(), String> {
     };
     // Only the message is passed on: the parser's own report quotes the line, which may be the token.
     let table: BTreeMap<Spanned<String>, toml::Value> = toml::from_str(text).map_err(|error| {
-        let advice = format!("{}. A line looks like: lang = \"en\"", error.message().trim_end());
-        at(error.span().map_or(0, |span| span.start), advice)
+        let place = error.span().map_or(0, |span| span.start);
+        let cause = word_processors_sign(text, place).unwrap_or(error.message().trim_end());
+        at(place, format!("{cause}. A line looks like: lang = \"en\""))
     })?;
     for (name, value) in table {
         let place = name.span().start;
@@ -105,6 +106,16 @@ fn apply_file(settings: &mut Settings, text: &str) -> Result<(), String> {
         apply(settings, key, &text).map_err(|error| at(place, error))?;
     }
     Ok(())
+}
+
+/// What pasting from a document may have put into the line at `place`, unseen.
+fn word_processors_sign(text: &str, place: usize) -> Option<&'static str> {
+    let start = text.get(..place)?.rfind('\n').map_or(0, |end| end + 1);
+    text[start..].lines().next()?.chars().find_map(|c| match c {
+        '\u{a0}' | '\u{202f}' | '\u{200b}' => Some("there is a no-break or zero-width space"),
+        '“' | '”' | '„' | '‘' | '’' => Some("there are curly quotes"),
+        _ => None,
+    })
 }
 
 fn apply(settings: &mut Settings, key: &Key, text: &str) -> Result<(), String> {

@@ -87,6 +87,8 @@ fn a_bad_setting_is_told_with_its_place_and_the_right_form() {
         load("idle-timeout = 30", &[], &[]),
         load("listen = 70000", &[], &[]),
         load("lang = en", &[], &[]),
+        load("lang\u{a0}= \"en\"", &[], &[]),
+        load("lang = “en”", &[], &[]),
         load("motd = [\"hi\"]", &[], &[]),
         load("admin-token = \"hunter2\\u001b\"", &[], &[]),
         load("admin-token = hunter2", &[], &[]),

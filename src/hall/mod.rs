@@ -25,6 +25,7 @@ use subtle::ConstantTimeEq;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
+use unicode_normalization::UnicodeNormalization;
 
 pub use code::{RaceCode, ResumeCode, random_token};
 pub use games::Games;
@@ -188,7 +189,9 @@ impl Hall {
     }
 
     pub async fn check_token(&self, address: IpAddr, guess: &str) -> Result<(), Denied> {
-        let is_right = || bool::from(guess.as_bytes().ct_eq(self.rules.admin_token.as_bytes()));
+        let [guess, token] =
+            [guess, &self.rules.admin_token].map(|text| text.nfc().collect::<String>());
+        let is_right = || bool::from(guess.as_bytes().ct_eq(token.as_bytes()));
         self.token_guesses.attempt(address, || is_right().then_some(())).await
     }
 

@@ -4,6 +4,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::command::{self, Command, Lang, Preference};
 use crate::leaderboard::is_unprintable;
 
@@ -259,5 +261,5 @@ fn motd(text: &str) -> Option<String> {
     let lines: Vec<String> = text.lines().map(|line| line.trim_end().replace('\t', " ")).collect();
     let is_printable = !lines.iter().any(|line| line.contains(is_unprintable));
     let motd = lines.join("\n");
-    (is_printable && lines.len() <= 5 && motd.chars().count() <= 400).then_some(motd)
+    (is_printable && lines.len() <= 5 && motd.width() <= 400).then_some(motd)
 }

@@ -37,19 +37,17 @@ pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
     writer.prompt(reply.prompt);
 }
 
-/// In ASCII, since nothing is known of the client yet.
+/// Our own words are in ASCII, since nothing is known of the client yet. The host's message stays
+/// as the host wrote it.
 pub fn first_screen(greeting: &Reply, lang: Lang) -> String {
     let mut text = String::new();
     write(greeting, Preferences::new(lang), &mut text);
-    let bare = text.nfkd().filter(|&c| !unicode_normalization::char::is_combining_mark(c));
-    bare.map(|c| {
-        if c == 'ı' {
-            'i'
-        } else if c.is_ascii() {
-            c
-        } else {
-            '?'
-        }
-    })
-    .collect()
+    let is_hosts = |line: &str| {
+        let holds = |motd: &str| motd.contains(line.trim_end());
+        matches!(greeting.events.first(), Some(Event::Welcome { motd: Some(motd) }) if holds(motd))
+    };
+    let bare = |line: &str| line.replace('ı', "i").nfd().filter(char::is_ascii).collect::<String>();
+    text.split_inclusive('\n')
+        .map(|line| if is_hosts(line) { line.into() } else { bare(line) })
+        .collect()
 }

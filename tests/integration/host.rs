@@ -21,6 +21,17 @@ fn loopback_and_a_wrong_token_give_no_rights() {
 }
 
 #[test]
+fn a_token_and_a_motd_may_be_in_any_script() {
+    let server = TestServer::with(|settings| {
+        (settings.admin_token, settings.motd) =
+            (Some("so\u{303}na".into()), Some("Tere, 名前!".into()));
+    });
+    let mut host = server.client();
+    assert!(host.heard.contains("\r\nTere, 名前!\r\n"));
+    host.expect("admin sõna", "host's rights");
+}
+
+#[test]
 fn an_announcement_comes_with_everybodys_next_reply() {
     let server = TestServer::start();
     let (mut host, mut player, mut deaf) = (server.host(), server.client(), server.client());
