@@ -1,0 +1,87 @@
+//! Measures the release binary over loopback, beside a bare tokio server. Linux only.
+//!
+//! `cargo bench --bench hosting [-- SCENARIO...]`. docs/performance.md has the method.
+
+mod baseline;
+mod client;
+mod crowd;
+mod hints;
+mod memory;
+mod moves;
+mod player;
+mod process;
+mod race;
+mod report;
+mod storage;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use strum::{EnumString, VariantArray, VariantNames};
+
+use report::Report;
+
+#[derive(Clone, Copy, EnumString, VariantArray, VariantNames, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+enum Scenario {
+    Moves,
+    Log,
+    Views,
+    Memory,
+    Crowd,
+    Results,
+    Start,
+    Race,
+    Hints,
+    Churn,
+}
+
+impl Scenario {
+    fn named(name: &str) -> Result<Self> {
+        let known = <Self as VariantNames>::VARIANTS.join(", ");
+        name.parse().map_err(|_| anyhow!("{name} is no scenario. There are: {known}"))
+    }
+
+    async fn run(self, report: &mut Report) -> Result<()> {
+        match self {
+            Self::Moves => moves::unlogged(report).await,
+            Self::Log => moves::logged(report).await,
+            Self::Views => moves::in_other_views(report).await,
+            Self::Memory => memory::per_connection(report).await,
+            Self::Crowd => crowd::run(report).await,
+            Self::Results => storage::results_at_once(report).await,
+            Self::Start => storage::start_with_full_tables(report).await,
+            Self::Race => race::run(report).await,
+            Self::Hints => hints::run(report).await,
+            Self::Churn => memory::under_churn(report).await,
+        }
+    }
+}
+
+fn main() -> Result<ExitCode> {
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    if let Ok(size) = std::env::var(baseline::REPLY_SIZE) {
+        match baseline::serve(size.parse()?)? {}
+    }
+    let (flags, names): (Vec<String>, Vec<String>) =
+        std::env::args().skip(1).partition(|argument| argument.starts_with('-'));
+    // `cargo test --all-targets` runs this too, on a debug build.
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return Ok(ExitCode::SUCCESS);
+    }
+    let scenarios = match names.is_empty() {
+        true => <Scenario as VariantArray>::VARIANTS.to_vec(),
+        false => names.iter().map(|name| Scenario::named(name)).collect::<Result<_>>()?,
+    };
+    // The players share one thread, and leave the other cores to the server.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let mut report = Report::begin();
+    for scenario in scenarios {
+        // They also share one task, which tokio would otherwise interrupt every 128 operations.
+        let run = tokio::task::unconstrained(scenario.run(&mut report));
+        if let Err(error) = runtime.block_on(run) {
+            report.failure(scenario, &error);
+        }
+    }
+    Ok(if report.is_all_met() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,118 @@
+//! Players who follow a script, and check every reply against it.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use anyhow::Result;
+use futures_util::future::try_join_all;
+use tokio::time::{Instant, sleep_until};
+use treasured::game::{Board, Cell, Game, Move};
+
+use crate::baseline;
+use crate::client::{Client, View, many};
+use crate::process::Server;
+
+pub const DEFAULT_GAME: &str = "hotcold 10 10 5";
+
+pub struct Exchange {
+    pub line: String,
+    pub expected: String,
+}
+
+/// One whole game, from the line that starts it to its last treasure.
+pub static GAME: LazyLock<Vec<Exchange>> = LazyLock::new(|| {
+    let start = format!("{DEFAULT_GAME} seed 1");
+    let mut game = Game::new(start.parse().expect("a deal"));
+    let mut script = vec![Exchange { line: start, expected: facts(&game) }];
+    for cell in scattered_cells() {
+        if game.play(Move::Dig(cell)).is_ok() {
+            let line = format!("{} {}", cell.row, cell.col);
+            script.push(Exchange { line, expected: facts(&game) });
+        }
+    }
+    script
+});
+
+/// Digs for a board whose treasures are unknown.
+pub static BLIND_DIGS: LazyLock<Vec<Exchange>> = LazyLock::new(|| {
+    let dig = |(digs, Cell { row, col })| Exchange {
+        line: format!("{row} {col}"),
+        expected: format!("digs: {digs}, treasures left: "),
+    };
+    (1..).zip(scattered_cells()).map(dig).collect()
+});
+
+/// Each cell of the default board once.
+fn scattered_cells() -> impl Iterator<Item = Cell> {
+    (0..100u16).map(|n| (n * 37 % 100) as u8).map(|index| Cell::new(index / 10, index % 10))
+}
+
+fn facts(game: &Game) -> String {
+    let Board::Field(field) = &game.seen().board else { unreachable!("hotcold has a field") };
+    format!("digs: {}, treasures left: {}", field.digs(), field.left())
+}
+
+pub struct Player {
+    client: Client,
+    script: std::iter::Cycle<std::slice::Iter<'static, Exchange>>,
+    faces_baseline: bool,
+}
+
+impl Player {
+    pub fn new(client: Client, server: &Server, script: &'static [Exchange]) -> Self {
+        Self { client, script: script.iter().cycle(), faces_baseline: server.is_baseline }
+    }
+
+    /// Returns the size of the reply.
+    pub async fn play(&mut self) -> Result<usize> {
+        let Exchange { line, expected } = self.script.next().expect("a script is not empty");
+        let expected = if self.faces_baseline { baseline::FACTS } else { expected };
+        Ok(self.client.ask(line, expected).await?.len())
+    }
+
+    pub async fn play_times(&mut self, moves: usize) -> Result<()> {
+        for _ in 0..moves {
+            self.play().await?;
+        }
+        Ok(())
+    }
+}
+
+/// Players of [`GAME`], spread evenly over its course.
+pub async fn gather(server: &Server, view: View, count: usize) -> Result<Vec<Player>> {
+    many(count, async |index| {
+        let mut player = Player::new(Client::connect(server, view).await?, server, &GAME);
+        player.play_times(1 + index % GAME.len()).await?;
+        Ok(player)
+    })
+    .await
+}
+
+/// The mean over one game, which is what the baseline has to send.
+pub async fn reply_size(view: View) -> Result<usize> {
+    let server = Server::fresh()?;
+    let mut player = Player::new(Client::connect(&server, view).await?, &server, &GAME);
+    let mut total = 0;
+    for _ in 0..GAME.len() {
+        total += player.play().await?;
+    }
+    Ok(total / GAME.len())
+}
+
+/// Each player moves once in each `period`, at a moment of its own. Returns how many milliseconds
+/// each reply took.
+pub async fn play_paced(players: &mut [Player], period: Duration, moves: u32) -> Result<Vec<f64>> {
+    // The lead gives every player the time to set its timer.
+    let (start, gap) = (Instant::now() + Duration::from_millis(50), period / players.len() as u32);
+    let play = async |(index, player): (u32, &mut Player)| {
+        let mut waits = Vec::with_capacity(moves as usize);
+        for turn in 0..moves {
+            sleep_until(start + gap * index + period * turn).await;
+            let sent = Instant::now();
+            player.play().await?;
+            waits.push(sent.elapsed().as_secs_f64() * 1e3);
+        }
+        anyhow::Ok(waits)
+    };
+    Ok(try_join_all((0..).zip(players).map(play)).await?.concat())
+}

@@ -1,0 +1,108 @@
+//! A server in a process of its own, and what the system knows of it.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use tempfile::TempDir;
+
+use crate::baseline;
+
+/// Beside the build, since /tmp may be memory and no disk.
+pub fn scratch_folder() -> Result<TempDir> {
+    Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
+}
+
+/// The binary, with its data in `folder` and none of the caller's settings.
+pub fn treasured(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_treasured"));
+    command.current_dir(folder).env_clear().env("RUST_LOG", "warn");
+    command.args(["--data-dir", ".", "--listen", "127.0.0.1:0"]);
+    // All players come from one address. The rate is counted as usual, but never reached.
+    command.args(["--max-per-address", "0", "--command-rate", "1000000"]);
+    command
+}
+
+/// Killed with SIGKILL when it is dropped.
+pub struct Server {
+    child: Child,
+    pub address: SocketAddr,
+    pub is_baseline: bool,
+    folder: Option<TempDir>,
+}
+
+impl Server {
+    /// treasured, with no results yet.
+    pub fn fresh() -> Result<Self> {
+        let folder = scratch_folder()?;
+        let mut server = Self::start(treasured(folder.path()).stdout(std::io::stderr()))?;
+        server.folder = Some(folder);
+        Ok(server)
+    }
+
+    pub fn baseline(reply_size: usize) -> Result<Self> {
+        let mut command = Command::new(std::env::current_exe()?);
+        let mut server = Self::start(command.env(baseline::REPLY_SIZE, reply_size.to_string()))?;
+        server.is_baseline = true;
+        Ok(server)
+    }
+
+    /// Returns once the server has told its port.
+    pub fn start(command: &mut Command) -> Result<Self> {
+        let mut child = command.stderr(Stdio::piped()).spawn()?;
+        let mut said = String::new();
+        let banner = BufReader::new(child.stderr.as_mut().context("no standard error")?);
+        for line in banner.lines().map_while(Result::ok) {
+            if let Some(Ok(port)) = line.trim().strip_prefix("nc 127.0.0.1 ").map(str::parse) {
+                let address = (Ipv4Addr::LOCALHOST, port).into();
+                return Ok(Self { child, address, is_baseline: false, folder: None });
+            }
+            said += &line;
+        }
+        bail!("the server did not start ({}): {said}", child.wait()?)
+    }
+
+    pub fn resident_kib(&self) -> Result<f64> {
+        // Unlike `status`, this file is exact.
+        let rollup = fs::read_to_string(format!("/proc/{}/smaps_rollup", self.child.id()))?;
+        let rss = rollup.lines().find_map(|line| line.strip_prefix("Rss:")?.strip_suffix("kB"));
+        Ok(rss.context("no Rss")?.trim().parse()?)
+    }
+
+    /// Does `work`, and tells how much CPU time the server used meanwhile, the kernel's included.
+    pub async fn cpu_during<T>(
+        &self,
+        work: impl Future<Output = Result<T>>,
+    ) -> Result<(Duration, T)> {
+        let before = self.cpu_by_thread()?;
+        let outcome = work.await?;
+        let used = |(thread, after)| after - before.get(&thread).copied().unwrap_or_default();
+        Ok((self.cpu_by_thread()?.into_iter().map(used).sum(), outcome))
+    }
+
+    /// These count nanoseconds, while the process's own total counts ticks of 10 ms.
+    fn cpu_by_thread(&self) -> Result<HashMap<OsString, Duration>> {
+        let mut times = HashMap::new();
+        for thread in fs::read_dir(format!("/proc/{}/task", self.child.id()))? {
+            let thread = thread?;
+            // An idle thread of the blocking pool may have just ended.
+            let Ok(stat) = fs::read_to_string(thread.path().join("schedstat")) else { continue };
+            let nanos = stat.split(' ').next().unwrap_or_default().parse()?;
+            times.insert(thread.file_name(), Duration::from_nanos(nanos));
+        }
+        Ok(times)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
