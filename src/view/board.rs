@@ -2,7 +2,7 @@
 
 use super::text::percent;
 use crate::coach::Odds;
-use crate::game::{Board, Cell, Hunt, Seen, Tile, Variant};
+use crate::game::{Board, Cell, Grid, Hunt, Seen, Tile, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -120,27 +120,55 @@ const PERCENT_WIDTH: usize = "100%".len();
 /// Takes the width of the first cell, and of the others.
 fn write_row(seen: &Seen, odds: Option<&Odds>, row: u8, widths: [usize; 2], out: &mut String) {
     let grid = seen.grid();
-    let width = |col: usize| widths[usize::from(col > 0)];
     match (&seen.board, odds) {
-        // Nearly every reply takes this path.
         (Board::Field(field), None) => {
             let tiles = &field.tiles()[grid.index(Cell::new(row, 0))..][..grid.cols().into()];
-            for (col, &tile) in tiles.iter().enumerate() {
-                Symbol::from(tile).write(width(col), out);
-            }
+            write_tiles(tiles, widths, out);
         }
         _ => {
             for col in 0..grid.cols() {
-                Symbol::at(seen, odds, Cell::new(row, col)).write(width(col.into()), out);
+                Symbol::at(seen, odds, Cell::new(row, col))
+                    .write(widths[usize::from(col > 0)], out);
             }
         }
     }
     out.push('\n');
 }
 
+/// Nearly every reply takes this path, so a cell is one copy of a fixed size. From right to left,
+/// each covers the padding that the one before it had too much.
+fn write_tiles(tiles: &[Tile], [first, pitch]: [usize; 2], out: &mut String) {
+    let mut line = [b' '; GLYPH * (1 + Grid::MAX_SIDE as usize)];
+    for (col, tile) in tiles.iter().enumerate().rev() {
+        line[first + col * pitch..][..GLYPH].copy_from_slice(match *tile {
+            Tile::Closed => b"   .",
+            Tile::Marked => b"   x",
+            Tile::Treasure => b"   +",
+            Tile::Clue(clue) => &NUMBERS[usize::from(clue)],
+        });
+    }
+    let cells = &line[GLYPH..][..first + (tiles.len() - 1) * pitch];
+    out.push_str(str::from_utf8(cells).expect("glyphs are ASCII"));
+}
+
+/// Room for the largest clue and a space.
+const GLYPH: usize = 4;
+
+/// Each `u8`, right-aligned.
+static NUMBERS: [[u8; GLYPH]; 256] = {
+    let mut glyphs = [*b"   0"; 256];
+    let mut number = 1;
+    while number < glyphs.len() {
+        let [_, _, hundreds, tens] = if number < 10 { [b' '; GLYPH] } else { glyphs[number / 10] };
+        glyphs[number] = [b' ', hundreds, tens, b'0' + (number % 10) as u8];
+        number += 1;
+    }
+    glyphs
+};
+
 pub fn write_number(number: u8, width: usize, out: &mut String) {
     pad(width.saturating_sub(digits(number)), out);
-    out.push_str(itoa::Buffer::new().format(number));
+    out.extend(NUMBERS[usize::from(number)].trim_ascii_start().iter().copied().map(char::from));
 }
 
 #[inline]
