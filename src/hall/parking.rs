@@ -1,6 +1,6 @@
 //! Games whose players have lost their line, in bounded room and for a bounded time.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::time::{Duration, SystemTime};
 
@@ -49,7 +49,8 @@ impl Parked {
 
 #[derive(Default)]
 pub struct Parking {
-    games: HashMap<ResumeCode, Parked>,
+    /// A hash map would double its room as games come and go, even at a constant count.
+    games: BTreeMap<ResumeCode, Parked>,
     /// Each address's games, oldest first.
     by_address: HashMap<IpAddr, BTreeSet<(SystemTime, ResumeCode)>>,
     slots_used: usize,
