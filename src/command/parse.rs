@@ -11,6 +11,14 @@ use crate::game::{Cell, Deal, Direction, FieldLayout, HuntLayout, Kind, Setting,
 use crate::leaderboard::{Scope, is_unprintable};
 
 pub fn parse(line: &str) -> Result<Command, Misread> {
+    // Most lines are like `3 4`, and need none of the work below.
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if let Some((row, col)) = line.split_once(' ')
+        && is_number(row)
+        && is_number(col)
+    {
+        return Ok(Command::Dig(cell(row, col)));
+    }
     let folded = fold(line);
     if let Some(steps) = steps(&folded) {
         return Ok(Command::Steps(steps));
