@@ -136,3 +136,21 @@ async fn a_player_who_leaves_does_not_wait_for_the_coach() {
     assert_eq!(terms.hall.stats().players, 0);
     drop(release);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_slow_screen_skips_frames() {
+    let terms = terms().await;
+    let (mut player, _) = connect(&terms).await;
+    say(&mut player, "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8").await;
+    let (mut slow, server) = duplex(64);
+    serve(server, &terms);
+    reply(&mut slow).await;
+    slow.write_all(b"view screen\nwatch #1\n").await.unwrap();
+    for _ in 0..200 {
+        say(&mut player, "ad").await;
+    }
+    slow.shutdown().await.unwrap();
+    let mut sent = String::new();
+    slow.read_to_string(&mut sent).await.unwrap();
+    assert!(sent.contains("400") && sent.len() < 4000, "{sent}");
+}
