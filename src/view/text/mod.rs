@@ -17,7 +17,7 @@ use unicode_width::UnicodeWidthStr;
 
 pub use coach::percent;
 pub use games::{menu_items, title};
-pub use races::racer_name;
+pub use races::{phase, racer_name, status};
 
 use crate::command::Lang;
 use crate::session::Event;

@@ -14,7 +14,7 @@ pub fn racer_name(row: &Standing) -> String {
     if row.has_namesake { format!("{} #{}", row.name, row.id) } else { row.name.to_string() }
 }
 
-fn status(status: Status, lang: Lang) -> &'static str {
+pub fn status(status: Status, lang: Lang) -> &'static str {
     match status {
         Status::Waiting => pick!(lang, "ready", "valmis", "hazır"),
         Status::Racing => pick!(lang, "racing", "mängib", "yarışıyor"),
@@ -98,7 +98,7 @@ impl Writer<'_> {
     }
 }
 
-fn phase(race: &Standings, lang: Lang) -> String {
+pub fn phase(race: &Standings, lang: Lang) -> String {
     match (race.time_left().map(clock), race.phase) {
         (Some(left), _) => {
             pick!(
