@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::state::{self, game, kind, race, table};
-use super::{coach, merged, text};
+use super::{coach, merged, remarks, text};
 use crate::command::Lang;
 use crate::game::Outcome;
 use crate::hall::{Doing, News, Presence};
@@ -65,7 +65,7 @@ pub fn event(event: &Event, lang: Lang) -> Option<Value> {
         Event::Stats(stats) => ("stats", json!(stats)),
         Event::Bans(addresses) => ("bans", json!({"addresses": addresses})),
         Event::News(item) => return Some(news(item, lang)),
-        Event::Remark(remark) => (remark.into(), json!({})),
+        Event::Remark(remark) => (remark.into(), remarks::fields(remark)),
         Event::Farewell(farewell) => ("farewell", json!({"reason": <&str>::from(farewell)})),
     };
     Some(worded(name, data, text(event, lang)))

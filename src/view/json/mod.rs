@@ -3,7 +3,10 @@
 
 mod coach;
 mod events;
+mod remarks;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use serde_json::{Value, json};
 

@@ -91,6 +91,7 @@ pub fn race(view: &RaceView, most: usize) -> Value {
             "place": place,
             "id": row.id,
             "name": row.name.as_str(),
+            "has_namesake": row.has_namesake,
             "you": view.own == Some(row.id),
             "bot": row.bot.map(<&str>::from),
             "status": <&str>::from(row.status),
