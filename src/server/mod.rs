@@ -135,11 +135,11 @@ impl Server {
         let Self { game, web, terms, _folder, .. } = self;
         let (hall, tasks) = (&terms.hall, TaskTracker::new());
         tracing::info!(event = "listening", addr = %game.address);
-        let site = Site::new(terms.clone(), game.address, tasks.clone());
+        let game_address = game.address;
         tokio::select! {
             () = shutdown => {}
             () = serve_game(game, &terms, &tasks) => {}
-            () = serve_web(web.and_then(Result::ok), site) => {}
+            () = serve_web(web.and_then(Result::ok), game_address, &terms, &tasks) => {}
         }
         tracing::info!(event = "stopping", players = hall.roster.len());
         hall.begin_closing();
@@ -171,9 +171,15 @@ async fn serve_game(listener: Listener, terms: &Arc<Terms>, tasks: &TaskTracker)
     }
 }
 
-async fn serve_web(listener: Option<Listener>, site: Site) {
+async fn serve_web(
+    listener: Option<Listener>,
+    game: SocketAddr,
+    terms: &Arc<Terms>,
+    tasks: &TaskTracker,
+) {
     let Some(listener) = listener else { return std::future::pending().await };
     tracing::info!(event = "web_started", addr = %listener.address);
+    let site = Site::new(terms.clone(), game, listener.address, tasks.clone());
     loop {
         let (stream, peer) = listener.accept().await;
         site.serve(stream, peer);

@@ -4,6 +4,7 @@ mod address;
 mod api;
 mod assets;
 mod gate;
+mod invitation;
 mod metrics;
 mod scoreboard;
 mod socket;
@@ -40,8 +41,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 #[derive(Clone)]
 struct Shared {
     terms: Arc<Terms>,
-    #[expect(dead_code)]
     game_address: SocketAddr,
+    web_address: SocketAddr,
     /// Shutdown waits for these.
     players: TaskTracker,
 }
@@ -53,15 +54,22 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(terms: Arc<Terms>, game_address: SocketAddr, players: TaskTracker) -> Self {
+    pub fn new(
+        terms: Arc<Terms>,
+        game_address: SocketAddr,
+        web_address: SocketAddr,
+        players: TaskTracker,
+    ) -> Self {
         let routes = assets::routes()
             .route("/ws", get(socket::upgrade))
             .route("/scores", get(scoreboard::page))
+            .route("/qr.svg", get(invitation::qr_code))
+            .route("/api/invitation", get(invitation::addresses))
             .route("/api/scores", get(api::scores))
             .route("/healthz", get(api::health))
             .route("/metrics", get(metrics::expose))
             .layer(axum::middleware::map_response(harden))
-            .with_state(Shared { terms: terms.clone(), game_address, players });
+            .with_state(Shared { terms: terms.clone(), game_address, web_address, players });
         Self { gate: Gate::new(terms.hall.rules.max_per_address), terms, routes }
     }
 

@@ -1,7 +1,112 @@
-//! `/scores`.
+//! `/scores`: the tables, a race and the news, for a projector. It reads only what everybody may
+//! know, so no board and no seed can reach the wall.
 
-use axum::http::StatusCode;
+use askama::Template;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Html;
 
-pub async fn page() -> StatusCode {
-    StatusCode::NOT_FOUND
+use super::Shared;
+use super::invitation::Invitation;
+use crate::command::Lang;
+use crate::game::Kind;
+use crate::hall::Hall;
+use crate::hall::race::{Phase, Standings};
+use crate::leaderboard::TopTen;
+use crate::view::text::{self, Writer, pick};
+
+/// As many as a wall has room for. A race takes the place of half of them.
+const TABLES: usize = 6;
+const RACERS: usize = 16;
+const NEWS: usize = 4;
+
+#[derive(Template)]
+#[template(path = "scoreboard.html")]
+struct Scoreboard {
+    lang: Lang,
+    words: Words,
+    invitation: Invitation,
+    players: usize,
+    race: Option<Race>,
+    tables: Vec<TopTen>,
+    /// The newest first.
+    news: Vec<String>,
+}
+
+struct Race {
+    standings: std::sync::Arc<Standings>,
+    is_open: bool,
+    more_racers: usize,
+}
+
+struct Words {
+    leaderboard: &'static str,
+    players: &'static str,
+    race: &'static str,
+    digs: &'static str,
+    steps: &'static str,
+    no_results: &'static str,
+    scan_to_play: &'static str,
+    scan_to_join: &'static str,
+    in_a_terminal: &'static str,
+    news: &'static str,
+    offline: &'static str,
+}
+
+impl Words {
+    #[rustfmt::skip]
+    fn new(lang: Lang) -> Self {
+        Self {
+            leaderboard: pick!(lang, "Leaderboard", "Edetabel", "Skor tablosu"),
+            players: pick!(lang, "Players here", "Mängijaid kohal", "Buradaki oyuncular"),
+            race: pick!(lang, "Race", "Võistlus", "Yarış"),
+            digs: pick!(lang, "digs", "kaevamisi", "kazı"),
+            steps: pick!(lang, "steps", "samme", "adım"),
+            no_results: pick!(lang,
+                "No results yet. The first place is yours for the taking.",
+                "Tulemusi veel pole. Esikoht ootab sind.",
+                "Henüz sonuç yok. Birincilik seni bekliyor."),
+            scan_to_play: pick!(lang, "Scan to play", "Skanni ja mängi", "Tara ve oyna"),
+            scan_to_join: pick!(lang, "Scan to join the race", "Skanni ja võistle", "Tara ve yarışa katıl"),
+            in_a_terminal: pick!(lang, "or, in a terminal", "või terminalis", "ya da terminalde"),
+            news: pick!(lang, "News", "Uudised", "Haberler"),
+            offline: pick!(lang, "The server does not answer", "Server ei vasta", "Sunucu yanıt vermiyor"),
+        }
+    }
+
+    fn moves(&self, kind: &Kind) -> &'static str {
+        if *kind == Kind::Hunt { self.steps } else { self.digs }
+    }
+}
+
+pub async fn page(
+    State(shared): State<Shared>,
+    headers: HeaderMap,
+) -> Result<Html<String>, StatusCode> {
+    let (hall, lang) = (&shared.terms.hall, shared.terms.lang);
+    let race = featured_race(hall);
+    let news = hall.news.since(&mut 0);
+    let news = news.iter().rev().take(NEWS);
+    let scoreboard = Scoreboard {
+        lang,
+        words: Words::new(lang),
+        invitation: Invitation::new(&shared, &headers),
+        players: hall.roster.len(),
+        tables: hall.leaderboard.page(1, if race.is_some() { TABLES / 2 } else { TABLES }).items,
+        race,
+        news: news.map(|item| Writer::collect(lang, |writer| writer.news(item))).collect(),
+    };
+    scoreboard.render().map(Html).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+}
+
+/// The largest race that is running, or else the newest room.
+fn featured_race(hall: &Hall) -> Option<Race> {
+    let rooms = hall.races.list();
+    let running = rooms.iter().filter(|race| race.phase.is_running());
+    let standings = running.max_by_key(|race| race.rows.len()).or(rooms.first())?.clone();
+    Some(Race {
+        is_open: standings.phase == Phase::Lobby,
+        more_racers: standings.rows.len().saturating_sub(RACERS),
+        standings,
+    })
 }

@@ -1,0 +1,127 @@
+//! How a guest gets here: a web address, its QR code, and the telnet command.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::Json;
+use axum::extract::{Query, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::IntoResponse;
+use qrcode::QrCode;
+use qrcode::render::svg;
+
+use super::{Shared, reachable_at};
+use crate::hall::RaceCode;
+
+/// Bounds the work that a `Host` header can ask for. Any real name fits.
+const MAX_LINK: usize = 300;
+
+#[derive(Debug, serde::Serialize)]
+pub struct Invitation {
+    pub web: String,
+    pub telnet: String,
+}
+
+impl Invitation {
+    pub fn new(shared: &Shared, headers: &HeaderMap) -> Self {
+        let site = headers.get(header::HOST).and_then(|host| host.to_str().ok()?.parse().ok());
+        Self::for_visitor(site, shared.game_address, shared.web_address, |ip| reachable_at(ip)[0])
+    }
+
+    /// The name by which this visitor came will do for others, unless it means "this machine".
+    fn for_visitor(
+        site: Option<Authority>,
+        game: SocketAddr,
+        web: SocketAddr,
+        reachable: impl Fn(IpAddr) -> IpAddr,
+    ) -> Self {
+        let site = site.filter(|site| !is_local(bare_host(site)));
+        let telnet_host = match &site {
+            Some(site) if game.ip() == web.ip() || game.ip().is_unspecified() => {
+                bare_host(site).to_owned()
+            }
+            _ => reachable(game.ip()).to_string(),
+        };
+        let own_address = || SocketAddr::new(reachable(web.ip()), web.port()).to_string();
+        let site = site.map_or_else(own_address, |site| site.to_string());
+        Self {
+            web: format!("http://{site}/"),
+            telnet: format!("telnet {telnet_host} {}", game.port()),
+        }
+    }
+}
+
+fn bare_host(site: &Authority) -> &str {
+    site.host().trim_matches(['[', ']'])
+}
+
+fn is_local(host: &str) -> bool {
+    match host.parse::<IpAddr>() {
+        Ok(address) => address.to_canonical().is_loopback() || address.is_unspecified(),
+        Err(_) => host.rsplit('.').next().is_some_and(|top| top.eq_ignore_ascii_case("localhost")),
+    }
+}
+
+pub async fn addresses(State(shared): State<Shared>, headers: HeaderMap) -> Json<Invitation> {
+    Json(Invitation::new(&shared, &headers))
+}
+
+#[derive(serde::Deserialize)]
+pub struct Target {
+    join: Option<String>,
+}
+
+pub async fn qr_code(
+    State(shared): State<Shared>,
+    Query(target): Query<Target>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, (StatusCode, &'static str)> {
+    let refusal = |why| (StatusCode::BAD_REQUEST, why);
+    let mut link = Invitation::new(&shared, &headers).web;
+    if let Some(code) = target.join {
+        let code = RaceCode::read(&code).ok_or(refusal("a race's code has four letters\n"))?;
+        link += &format!("?join={code}");
+    }
+    let code = Some(link).filter(|link| link.len() <= MAX_LINK).and_then(|l| QrCode::new(l).ok());
+    let code = code.ok_or(refusal("this address is too long for a QR code\n"))?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color<'_>>().build()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn invite(host: &str, game: &str, web: &str) -> [String; 2] {
+        let lan =
+            |bound: IpAddr| if bound.is_unspecified() { [192, 0, 2, 7].into() } else { bound };
+        let (game, web) = (game.parse().unwrap(), web.parse().unwrap());
+        let Invitation { web, telnet } = Invitation::for_visitor(host.parse().ok(), game, web, lan);
+        [web, telnet]
+    }
+
+    #[test]
+    fn a_host_on_localhost_is_given_the_address_that_guests_reach() {
+        for host in ["localhost:2324", "LOCALHOST", "127.0.0.1:2324", "[::1]:2324", "0.0.0.0", ""] {
+            let expected = ["http://192.0.2.7:2324/", "telnet 192.0.2.7 2323"];
+            assert_eq!(invite(host, "[::]:2323", "[::]:2324"), expected, "{host}");
+        }
+    }
+
+    #[test]
+    fn a_name_that_led_here_is_passed_on() {
+        assert_eq!(
+            invite("games.example:80", "0.0.0.0:23", "127.0.0.1:2324"),
+            ["http://games.example:80/", "telnet games.example 23"]
+        );
+        assert_eq!(
+            invite("[2001:db8::7]:2324", "[::]:2323", "[::]:2324"),
+            ["http://[2001:db8::7]:2324/", "telnet 2001:db8::7 2323"]
+        );
+    }
+
+    #[test]
+    fn a_game_on_an_address_of_its_own_is_named_by_it() {
+        let [_, telnet] = invite("games.example", "192.0.2.9:2323", "0.0.0.0:80");
+        assert_eq!(telnet, "telnet 192.0.2.9 2323");
+    }
+}

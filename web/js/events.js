@@ -1,0 +1,159 @@
+// What each message from the server does to the page.
+
+import { ask } from "./connection.js";
+import { refreshList, refreshTopTen } from "./lists.js";
+import { speak, toast, transcribe } from "./notices.js";
+import { FRESH_GAME, state, update } from "./state.js";
+import { t } from "./words.js";
+
+/** @import {Event, EventData, Game, Message} from "./protocol.js" */
+/** @import {Tab} from "./state.js" */
+/** @typedef {(event: {text: string}, scene: Message) => void} Reaction */
+
+const FINISHED_ROUND_MS = 1300;
+const NEWS_KEPT = 5;
+const BOARD = ".board [tabindex='0'], .board[tabindex='0']";
+
+/** Closing a replay leads back to where it was opened. */
+let underReplay = { place: "", tab: /** @type {Tab} */ ("play") };
+
+/** @param {Message} scene */
+export function absorb(scene) {
+  const before = state.scene;
+  update({ scene, lang: scene.lang });
+  if (scene.question !== before?.question) update({ problem: "" });
+  if (placeOf(scene) !== (before && placeOf(before))) arrive(scene, before);
+  setRaceClock(scene);
+  for (const event of scene.events) react(event, scene);
+}
+
+/** @param {Message} scene */
+function placeOf({ activity, race, watching }) {
+  return [activity === "ended" ? "playing" : activity, race?.code, race?.phase, watching].join();
+}
+
+/** @param {Message} scene @param {Message | null} before */
+function arrive(scene, before) {
+  const isReplay = scene.activity === "replaying";
+  const isBack = before?.activity === "replaying" && placeOf(scene) === underReplay.place;
+  if (isReplay && before) underReplay = { place: placeOf(before), tab: state.tab };
+  // A replay lies over a game, whose result is still wanted afterwards.
+  const fresh = isReplay || isBack ? { status: "", odds: null, hint: null } : FRESH_GAME;
+  const tab = isBack ? underReplay.tab : "play";
+  update({ ...fresh, tab, review: null, isAutoplaying: false, focus: before ? "main" : "" });
+  refreshList();
+}
+
+/** @param {Message} scene */
+function setRaceClock({ race }) {
+  const raceEndsAt = performance.now() + 1000 * (race?.seconds_left ?? 0);
+  // The server rounds to seconds, and following each rounding would make the clock stutter.
+  if (Math.abs(raceEndsAt - state.raceEndsAt) > 1500) update({ raceEndsAt });
+}
+
+/** @param {Event} event @param {Message} scene */
+function react(event, scene) {
+  /** @type {Record<string, ((event: any, scene: Message) => void) | undefined>} */
+  const reactions = { ...TO_DATA, ...TO_WORDS };
+  reactions[event.event]?.(event, scene);
+}
+
+/** @type {Reaction} */
+function onMove({ text }, { game, activity, to_move }) {
+  update({ status: text, hint: null });
+  if (activity !== "playing" || !to_move) update({ odds: null });
+  // The heat map follows the game for as long as it is on.
+  if (state.odds) ask("odds");
+  if (game) speak(`${text} ${situation(game)}`);
+}
+
+/** @param {Game} game */
+function situation(game) {
+  if (game.variant) return `${t("digs")} ${game.score}, ${t("left")} ${game.left}.`;
+  const [row, col] = game.hunter;
+  const distances = game.distances.map((steps) => steps ?? t("found")).join(", ");
+  return `${t("cell", { row, col })}. ${t("distances")}: ${distances}.`;
+}
+
+/** @type {Reaction} */
+function onNews({ text }) {
+  update({ news: [text, ...state.news].slice(0, NEWS_KEPT) });
+  transcribe({ text });
+  toast({ text });
+  refreshList();
+  refreshTopTen();
+}
+
+/** @type {Reaction} */
+const show = ({ text }) => toast({ text });
+/** @type {Reaction} */
+const warn = ({ text }) => update({ warning: text });
+/** @type {Reaction} */
+const conclude = ({ text }) => update({ verdict: text });
+
+/** @type {{[Name in keyof EventData]: (event: EventData[Name], scene: Message) => void}} */
+const TO_DATA = {
+  welcome: ({ motd }) => update({ motd: motd ?? "" }),
+  same_board: ({ command }) => update({ sameBoard: command }),
+  tables: (tables) => update({ tables }),
+  who: (players) => update({ players }),
+  races: (races) => update({ races }),
+  standings: (race) => update({ results: race.phase === "over" ? race : null }),
+  odds: (odds) => update({ odds }),
+  review: (review) => update({ review, tab: "play", focus: ".review h2" }),
+  rank: ({ rank }) => update({ verdict: rank ? t("yourRank", { rank }) : "", focus: ".result h2" }),
+  table(topTen, { game }) {
+    if (topTen.table === game?.table) update({ topTen });
+  },
+  hint(hint) {
+    update({ hint });
+    speak(hint.text);
+  },
+  round_won({ game, text }) {
+    update({ finishedRound: game, status: text, odds: null, cursor: [0, 0] });
+    speak(text);
+    setTimeout(() => update({ finishedRound: null, focus: BOARD }), FINISHED_ROUND_MS);
+  },
+  farewell({ reason, text }) {
+    update({ farewell: text, line: reason === "shutdown" ? "lost" : "closed" });
+  },
+};
+
+/**
+ * The events that are not here are plain to see in the scene.
+ * @type {Record<string, Reaction>}
+ */
+const TO_WORDS = {
+  started() {
+    update({ ...FRESH_GAME, topTen: null, tab: "play", dialog: null, focus: BOARD });
+    refreshTopTen();
+  },
+  finished({ text }, { activity }) {
+    speak(text);
+    update(activity === "watching" ? { status: text.split("\n")[0] } : { focus: ".result h2" });
+  },
+  replay: () => update({ status: "" }),
+  idle: () => toast({ text: t("idle") }),
+  mark: ({ text }) => speak(text),
+  place: ({ text }) => speak(text),
+  dig: onMove,
+  step: onMove,
+  first_place: onNews,
+  race_open: onNews,
+  announcement: onNews,
+  leaving_game: warn,
+  leaving_race: warn,
+  unranking: warn,
+  clearing: warn,
+  address_shared: warn,
+  table_missed: conclude,
+  tables_full: conclude,
+  result_not_stored: conclude,
+  name_not_stored: show,
+  taken_over: show,
+  now_opener: () => toast({ text: t("nowOpener") }),
+  race_started: ({ text }) => speak(text),
+  put_out: show,
+  room_closed: show,
+  watch_ended: show,
+};

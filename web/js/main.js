@@ -1,0 +1,64 @@
+// Starts the page, and draws it whenever its state changes.
+
+import { join } from "./actions.js";
+import { connect } from "./connection.js";
+import { patch } from "./dom.js";
+import { absorb } from "./events.js";
+import { onKey } from "./input.js";
+import { refreshList } from "./lists.js";
+import { onChange, state, update } from "./state.js";
+import { shell } from "./views/shell.js";
+
+const LIST_REFRESH_MS = 3000;
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+/** @type {import("./dom.js").Child[]} */
+let drawn = [];
+/** @type {Element | null} */
+let focusBehindDialog = null;
+let invitedTo = new URLSearchParams(location.search).get("join")?.match(/^[a-z]{4}$/i)?.[0];
+
+function draw() {
+  const [next, focused] = [shell().children, document.activeElement];
+  if (!root.querySelector("dialog")) focusBehindDialog = focused;
+  patch(root, drawn, next);
+  drawn = next;
+  document.documentElement.lang = state.lang;
+  placeFocus(!focused?.isConnected);
+}
+
+/** @param {boolean} isLost whether the element that had the focus is gone */
+function placeFocus(isLost) {
+  const dialog = root.querySelector("dialog");
+  if (dialog) {
+    if (dialog.open) return;
+    dialog.showModal();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
+  } else if (state.focus || isLost) {
+    const behind = focusBehindDialog?.isConnected ? focusBehindDialog : root.querySelector("main");
+    const target = (state.focus && root.querySelector(state.focus)) || behind;
+    if (state.focus === "main") scrollTo(0, 0);
+    if (target instanceof HTMLElement) target.focus({ preventScroll: target.matches("main") });
+    state.focus = "";
+  }
+}
+
+function followInvitation() {
+  if (!invitedTo) return;
+  history.replaceState(null, "", "/");
+  join(invitedTo);
+  invitedTo = undefined;
+}
+
+onChange(draw);
+addEventListener("keydown", onKey);
+connect((message) => {
+  absorb(message);
+  followInvitation();
+});
+setInterval(() => state.tab !== "play" && !document.hidden && refreshList(), LIST_REFRESH_MS);
+setInterval(() => state.scene?.race?.phase === "running" && update(), 500);
+fetch("/api/invitation")
+  .then((response) => response.json())
+  .then((invitation) => update({ invitation }))
+  .catch(() => {}); // The page's own address stands in.

@@ -1,0 +1,22 @@
+// Keeps /scores up to date, by fetching it again and swapping the parts that have changed.
+
+const REFRESH_MS = 1000;
+const PATIENCE_MS = 5000;
+
+async function refresh() {
+  const response = await fetch("/scores", { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new Error(response.statusText);
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const part of fresh.querySelectorAll("[data-live]")) {
+    const shown = document.getElementById(part.id);
+    if (!shown?.isEqualNode(part)) shown?.replaceWith(part);
+  }
+}
+
+for (;;) {
+  await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
+  const isOffline = await refresh().then(() => false, () => true);
+  document.body.classList.toggle("is-offline", isOffline);
+}
+
+export {};

@@ -1,0 +1,149 @@
+// The server's questions, and the page's own: a new name and a game's options.
+
+import { ask } from "../connection.js";
+import { h } from "../dom.js";
+import { toast } from "../notices.js";
+import { state, update } from "../state.js";
+import { t } from "../words.js";
+import { button, figures, form } from "./parts.js";
+
+/** @import {Content, Props} from "../dom.js" */
+/** @import {Kind, Message} from "../protocol.js" */
+
+/** Only suggestions: the server says what a board may be. */
+const SIZES = {
+  dig: [[5, 5, 5], [8, 8, 10], [12, 12, 25], [16, 16, 50]],
+  hotcold: [[6, 6, 3], [10, 10, 5], [15, 15, 8], [20, 20, 10]],
+};
+
+/** @param {Message} scene */
+export function dialog({ question, name, game }) {
+  switch (question) {
+    case "name":
+      return modal(t("madeTopTen"), { command: nameCommand, cancel: () => submit("") },
+        game && h("div.prize", {}, figures([[t(game.variant ? "digs" : "steps"), game.score]])),
+        nameField(name),
+        actions(primary(t("save"))),
+      );
+    case "confirm":
+      return modal(t("sure"), { command: () => "yes", cancel: decline },
+        h("p", {}, state.warning),
+        actions(button(t("no"), decline, { autofocus: true }), primary(t("yes"))),
+      );
+    case "size":
+      return modal(t("boardSize"), { command: size, cancel: decline },
+        sizeFields(SIZES.dig),
+        actions(button(t("cancel"), decline), primary(t("play"))),
+      );
+    case "variant":
+      return modal(t("championship"), { command: ({ variant }) => variant, cancel: decline },
+        variantField(),
+        actions(button(t("cancel"), decline), primary(t("play"))),
+      );
+  }
+  if (state.dialog !== "rename") return state.dialog && options(state.dialog);
+  return modal(t("yourName"), { command: nameCommand, cancel: dismiss },
+    nameField(name),
+    actions(button(t("cancel"), dismiss), primary(t("save"))),
+  );
+}
+
+/** @param {Kind["game"]} game */
+function options(game) {
+  const isSized = game === "dig" || game === "hotcold";
+  const isForRace = state.tab === "races";
+  /** @param {Record<string, string>} fields */
+  const command = (fields) => {
+    const seed = fields.seed && `seed ${fields.seed}`;
+    const race = isForRace && "race";
+    return [race, game, isSized && size(fields), fields.variant, seed].filter(Boolean).join(" ");
+  };
+  return modal(t(game), { command, cancel: dismiss },
+    h("p.muted", {}, t(`${game}About`)),
+    isSized && sizeFields(SIZES[game]),
+    game === "championship" && variantField(),
+    !isForRace && field(t("seed"), { name: "seed", inputmode: "numeric" }, t("seedAbout")),
+    actions(button(t("cancel"), dismiss), primary(t(isForRace ? "openRace" : "play"))),
+  );
+}
+
+/**
+ * @param {string} heading
+ * @param {{command: (fields: Record<string, string>) => string, cancel: () => unknown}} on
+ * @param {Content[]} contents
+ */
+function modal(heading, { command, cancel }, ...contents) {
+  /** @param {Event} event */
+  const oncancel = (event) => {
+    event.preventDefault();
+    cancel();
+  };
+  return h("dialog.card", { key: heading, "aria-labelledby": "dialog-heading", oncancel },
+    form((fields) => submit(command(fields)), {},
+      h("h2", { id: "dialog-heading" }, heading),
+      contents.slice(0, -1),
+      h("p.problem", { role: "alert" }, state.problem),
+      contents.at(-1),
+    ),
+  );
+}
+
+/** @param {string} command */
+async function submit(command) {
+  const reply = await ask(command, true);
+  if (!reply?.error) return dismiss();
+  const isStillOpen = state.dialog || (reply.question && reply.question !== "again");
+  if (isStillOpen) update({ problem: reply.error.message });
+  else toast({ text: reply.error.message, isError: true });
+}
+
+const decline = () => submit("no");
+const dismiss = () => update({ dialog: null, problem: "" });
+
+/** @param {Record<string, string>} fields */
+const nameCommand = ({ name }) => name && `name ${name}`;
+/** @param {Record<string, string>} fields */
+const size = ({ rows, cols, treasures }) => `${rows} ${cols} ${treasures}`;
+
+/** @param {Content[]} buttons */
+const actions = (...buttons) => h("div.row.actions", {}, buttons);
+/**
+ * It takes the focus unless a field before it does, so that a phone shows no keyboard for nothing.
+ * @param {string} label
+ */
+const primary = (label) => h("button.button.primary", { autofocus: true }, label);
+
+/** @param {string} label @param {Props} props */
+function field(label, props, note = "") {
+  return h("label.field", {}, label, h("input", props), note && h("small.muted", {}, note));
+}
+
+/** @param {string} value */
+function nameField(value) {
+  return field(t("yourName"), { name: "name", value, maxlength: 200, autofocus: true });
+}
+
+/** @param {number[][]} sizes the second is the one that is filled in */
+function sizeFields(sizes) {
+  const names = /** @type {const} */ (["rows", "cols", "treasures"]);
+  /** @param {number[]} size */
+  const preset = (size) => {
+    /** @param {{target: HTMLButtonElement}} event */
+    const onclick = ({ target }) => names.forEach((name, at) => {
+      if (target.form) target.form[name].value = size[at];
+    });
+    return h("button.button.small", { type: "button", onclick }, `${size[0]}×${size[1]}, ${size[2]}`);
+  };
+  return h("div.stack", {},
+    h("div.row.wrapping.presets", {}, sizes.map(preset)),
+    h("div.row", {}, names.map((name, at) =>
+      field(t(name), { name, type: "number", value: sizes[1][at], required: true }),
+    )),
+  );
+}
+
+function variantField() {
+  const choice = (/** @type {"dig" | "hotcold"} */ value) =>
+    h("label", {}, h("input", { type: "radio", name: "variant", value, checked: value === "dig" }), t(value));
+  return h("fieldset.choices", {}, h("legend", {}, t("variant")), choice("dig"), choice("hotcold"));
+}

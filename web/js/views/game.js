@@ -1,0 +1,113 @@
+// A board and what stands around it, whether it is played, raced, watched or replayed.
+
+import { consult, playBack } from "../actions.js";
+import { say } from "../connection.js";
+import { h } from "../dom.js";
+import { state, update } from "../state.js";
+import { t, title } from "../words.js";
+import { advice, coachButtons, review } from "./coach.js";
+import { field } from "./field.js";
+import { distances, hunt, stepButtons } from "./hunt.js";
+import { button, figures, icon } from "./parts.js";
+import { replayControls } from "./replay.js";
+import { raceResult, standings, timeLeft } from "./room.js";
+import { topTen } from "./scores.js";
+
+/** @import {Game, Message} from "../protocol.js" */
+
+/** @param {Message} scene @param {Game} current */
+export function gameView(scene, current) {
+  const game = state.finishedRound ?? current;
+  const { activity, race, replay } = scene;
+  const isOwn = activity === "playing" || activity === "ended";
+  const isLive = scene.to_move && game === current;
+  const table = isOwn && state.topTen?.table === game.table ? state.topTen : null;
+  return h("div.game", { key: "game" },
+    h("section.card.stage", { class: game.variant ? "for-field" : "for-hunt" },
+      h("header", {},
+        h("div.naming", {}, h("h1", {}, title(game.table)), badge(scene, game)),
+        figures(facts(scene, game)),
+      ),
+      !game.variant && distances(game),
+      game.variant ? field(game, isLive) : hunt(game, isLive),
+      h("p.status", { "aria-hidden": "true" }, state.status),
+      replay && replayControls(replay),
+      toolbar(scene, game),
+    ),
+    h("div.side", {},
+      activity === "ended" && result(game),
+      activity === "racing" && race && !scene.to_move && raceResult(race, true),
+      activity === "playing" && advice(),
+      state.review && review(state.review, game),
+      activity === "racing" && race && standings(race),
+      !game.result && !state.review && race?.phase !== "over" && rules(game, scene.to_move),
+      table && h("section.card", {}, h("h2", {}, t("topTen")), topTen(table)),
+    ),
+  );
+}
+
+/** @param {Message} scene @param {Game} game */
+function badge({ activity, replay, watching, race }, { ranked }) {
+  if (replay) return h("p.badge", {}, t("replayOf", { name: replay.name }));
+  if (watching) return h("p.badge", {}, t("watching", { name: watching }));
+  if (race) return h("p.badge", {}, `${t("race")} ${race.code}`);
+  return activity === "playing" && h("p.badge", { class: ranked && "gold" }, t(ranked ? "ranked" : "practice"));
+}
+
+/** @param {Message} scene @param {Game} game */
+function facts({ race }, game) {
+  /** @type {[string, string | number][]} */
+  const facts = [[t(game.variant ? "digs" : "steps"), game.variant ? game.digs : game.score]];
+  facts.push([t("left"), game.left]);
+  if (!game.variant) facts.push([t("lives"), game.lives]);
+  if (game.round) facts.push([t("round"), `${game.round}/${game.rounds}`], [t("total"), game.score]);
+  if (race?.phase === "running") {
+    facts.push([t("place"), `${race.place}/${race.racers}`], [t("timeLeft"), timeLeft()]);
+  }
+  return facts;
+}
+
+/** @param {Message} scene @param {Game} game */
+function toolbar({ activity, to_move }, game) {
+  const { isMarking } = state;
+  const toggleMarking = () => update({ isMarking: !isMarking });
+  const isReplay = activity === "replaying";
+  const exit = isReplay ? "close" : activity === "playing" || activity === "ended" ? "menu" : "leave";
+  return h("div.toolbar", {},
+    to_move && (game.variant
+      ? button([icon("close"), t("mark")], toggleMarking, { "aria-pressed": String(isMarking) })
+      : stepButtons()),
+    activity === "playing" && coachButtons(),
+    isReplay && reviewButton(),
+    button(t(exit), () => say(isReplay ? "stop" : "menu"), { class: "quiet exit" }),
+  );
+}
+
+/** @param {Game} game */
+function result(game) {
+  const isWon = game.result === "won";
+  const heading = game.variant ? "fieldWon" : isWon ? "huntWon" : "huntLost";
+  return h("section.card.result", { class: isWon && "won" },
+    h("h2", { tabindex: -1 }, t(heading)),
+    isWon && figures([[t(game.variant ? "digs" : "steps"), game.score]]),
+    state.verdict && h("p", {}, state.verdict),
+    button([icon("again"), t("again")], () => say("again"), { class: "primary" }),
+    h("div.row", {}, reviewButton(), button([icon("play"), t("replay")], () => playBack("replay"))),
+    state.sameBoard && h("p.same-board.muted", {}, t("sameBoard"), h("code", {}, state.sameBoard)),
+  );
+}
+
+function reviewButton() {
+  return button([icon("hint"), t("review")], () => consult("review"), {
+    "aria-busy": String(state.isCoachThinking),
+  });
+}
+
+/** @param {Game} game @param {boolean} isPlayer */
+function rules({ variant }, isPlayer) {
+  return h("section.card", {},
+    h("h2", {}, t("howToPlay")),
+    h("p", {}, t(`${variant ?? "hunt"}Rules`)),
+    isPlayer && h("p.muted", {}, t(variant ? "fieldControls" : "huntControls")),
+  );
+}

@@ -1,0 +1,84 @@
+// The hunt: its board, the distances to the diamonds, and buttons to step with.
+
+import { say } from "../connection.js";
+import { h } from "../dom.js";
+import { OFFSETS, gestures } from "../input.js";
+import { state } from "../state.js";
+import { t } from "../words.js";
+import { board, isAt } from "./board.js";
+import { chanceLook } from "./field.js";
+import { icon, iconButton } from "./parts.js";
+
+/** @import {Cell, Direction, Hunt} from "../protocol.js" */
+
+const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(OFFSETS));
+/** A diamond that may be in more cells than this is not drawn: it would cover the board. */
+const MOST_GUESSES = 4;
+
+/** @param {Hunt} game @param {boolean} isLive whether the player can move on it */
+export function hunt(game, isLive) {
+  const [row, col] = game.hunter;
+  /** @param {Cell} cell */
+  const tap = (cell) => {
+    const direction = directionTo(game, ...cell);
+    if (direction) say(direction);
+  };
+  const props = {
+    role: isLive ? "application" : "img",
+    tabindex: 0,
+    "aria-label": t("hunterAt", { row, col }),
+    class: isLive ? "hunt live" : "hunt",
+    ...(isLive && gestures({ tap, swipe: say })),
+  };
+  const hunter = h("span.piece", { style: { "--row": row, "--col": col } });
+  return board(game, props, (row, col) => cell(game, row, col), hunter);
+}
+
+/** @param {Hunt} game @param {number} row @param {number} col */
+function directionTo({ hunter }, row, col) {
+  return DIRECTIONS.find((direction) => isAt(OFFSETS[direction], row - hunter[0], col - hunter[1]));
+}
+
+/** @param {Hunt} game @param {number} row @param {number} col */
+function cell(game, row, col) {
+  const { odds, hint } = state;
+  const isHere = (/** @type {Cell | null} */ cell) => isAt(cell, row, col);
+  const direction = directionTo(game, row, col);
+  const chance = odds?.chances[row][col];
+  const look = chance ? chanceLook(chance) : null;
+  const diamond = game.layout?.findIndex((pair) => isHere(pair.diamond)) ?? -1;
+  const guess = hint?.diamonds?.findIndex((cells) => cells.length <= MOST_GUESSES && cells.some(isHere)) ?? -1;
+  const classes = [
+    look && look.class.replace("closed", ""),
+    direction && "near",
+    direction && direction === hint?.direction && "hinted",
+    diamond >= 0 && "diamond",
+    guess >= 0 && !look && "diamond guess",
+    (isHere(game.caught_at) || game.layout?.some((pair) => isHere(pair.guard))) && "guard",
+    isHere(game.caught_at) && "last",
+    hint?.guards?.some(isHere) && "risky",
+  ];
+  const props = { class: classes.filter(Boolean).join(" "), style: look?.style, "data-cell": `${row},${col}` };
+  return h("span.tile", props, look?.text ?? (Math.max(diamond, guess) + 1 || ""));
+}
+
+/** @param {Hunt} game */
+export function distances({ distances, earlier_distances }) {
+  return h("ol.distances", { "aria-label": t("distances") }, distances.map((steps, index) => {
+    const change = steps === null ? 0 : steps - (earlier_distances[index] ?? steps);
+    const trend = change < 0 ? "nearer" : change > 0 && "further";
+    return h("li", { class: steps === null ? "found" : trend },
+      h("span.gem", { "aria-hidden": "true" }, index + 1),
+      steps === null ? h("b", { role: "img", "aria-label": t("found") }, icon("check")) : h("b", {}, steps),
+      trend && icon(change < 0 ? "down" : "up"),
+    );
+  }));
+}
+
+export function stepButtons() {
+  return h("div.steps", {}, DIRECTIONS.map((direction) =>
+    iconButton(direction, t(`${direction}Step`), () => say(direction), {
+      class: direction === state.hint?.direction && "primary",
+    }),
+  ));
+}

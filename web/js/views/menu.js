@@ -1,0 +1,56 @@
+// The first view: the games, the races that can be joined, and the news.
+
+import { say } from "../connection.js";
+import { h } from "../dom.js";
+import { state, update } from "../state.js";
+import { t } from "../words.js";
+import { tileLook } from "./field.js";
+import { button, iconButton } from "./parts.js";
+import { roomList } from "./races.js";
+
+/** @import {Kind, Tile} from "../protocol.js" */
+
+const [_, T] = /** @type {const} */ ([null, "treasure"]);
+
+/** @type {Record<Kind["game"], {command: string, picture: (Tile | "diamond" | "guard" | "hunter")[]}>} */
+const GAMES = {
+  dig: { command: "dig 8 8 10", picture: [0, 1, _, _, _, 0, 1, T, 2, _, 0, 1, 2, T, _] },
+  hotcold: { command: "hotcold 10 10 5", picture: [5, _, 3, _, 1, _, 3, 2, 1, T, 5, 4, _, 2, _] },
+  championship: { command: "championship dig", picture: [_, _, _, _, T, _, _, T, T, T, T, T, T, T, T] },
+  hunt: { command: "hunt", picture: [_, _, _, "guard", _, _, "hunter", _, _, "diamond", _, _, _, _, _] },
+};
+
+const GAME_NAMES = /** @type {Kind["game"][]} */ (Object.keys(GAMES));
+
+export function menu() {
+  const { motd, news, invitation } = state;
+  const joinable = state.races?.races.filter((race) => race.phase === "lobby").slice(0, 3) ?? [];
+  return h("div.stack.roomy", { key: "menu" },
+    h("header.hero", {}, h("h1", {}, t("headline")), h("p", {}, motd || t("tagline"))),
+    joinable.length > 0 && h("section.card", { "aria-label": t("openRooms") }, roomList(joinable)),
+    h("div.games", {}, GAME_NAMES.map(gameCard)),
+    news.length > 0 && h("section.card.news", {},
+      h("h2", {}, t("news")),
+      h("ul", {}, news.map((item) => h("li", {}, item))),
+    ),
+    invitation.telnet && h("p.muted.footnote", {}, t("alsoByTelnet"), " ", h("code", {}, invitation.telnet)),
+  );
+}
+
+/** @param {Kind["game"]} game */
+function gameCard(game) {
+  const start = () => say(GAMES[game].command);
+  return h("section.card.game-card", {},
+    h(`div.picture.${game}`, { "aria-hidden": "true", onclick: start }, GAMES[game].picture.map((tile) => {
+      if (tile === "diamond" || tile === "guard" || tile === "hunter") return h(`span.tile.${tile}`);
+      const { text, ...look } = tileLook(tile);
+      return h("span.tile", look, text);
+    })),
+    h("h2", {}, t(game)),
+    h("p.muted", {}, t(`${game}About`)),
+    h("div.row", {},
+      button(t("play"), start, { class: "primary wide", "aria-label": t("playGame", { game: t(game) }) }),
+      iconButton("options", t("options", { game: t(game) }), () => update({ dialog: game, problem: "" })),
+    ),
+  );
+}

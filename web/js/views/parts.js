@@ -1,0 +1,93 @@
+// The small pieces that many views share.
+
+import { h } from "../dom.js";
+import { openTab } from "../lists.js";
+import { state } from "../state.js";
+import { t } from "../words.js";
+
+/** @import {Content, Props} from "../dom.js" */
+/** @import {Page} from "../protocol.js" */
+
+/** Strokes on a grid of 24 by 24. */
+const ICONS = {
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
+  left: "M19 12H5M11 6l-6 6 6 6",
+  right: "M5 12h14M13 6l6 6-6 6",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4 4L19 7",
+  races: "M5 21V4h14l-3 4.5 3 4.5H5",
+  scores: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8",
+  players: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c0-7 16-7 16 0",
+  options: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  console: "M5 7l5 5-5 5M13 18h6",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  odds: "M19 5L5 19M7 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M17 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  watch: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  again: "M5 4v5h5M5 9a8 8 0 1 1-.5 5",
+};
+
+/** @typedef {keyof typeof ICONS} Icon */
+
+/** @param {Icon} name */
+export function icon(name) {
+  const props = { viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return h("svg.icon", props, h("path", { d: ICONS[name] }));
+}
+
+/** @param {Content | Content[]} label @param {() => unknown} onclick @param {Props} props */
+export function button(label, onclick, props = {}) {
+  return h("button.button", { type: "button", onclick, ...props }, label);
+}
+
+/** @param {Icon} name @param {string} label @param {() => unknown} onclick @param {Props} props */
+export function iconButton(name, label, onclick, props = {}) {
+  const named = { type: "button", onclick, "aria-label": label, title: label };
+  return h("button.button.square", { ...named, ...props }, icon(name));
+}
+
+/**
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} submit
+ * @param {Props} props
+ * @param {(Content | Content[])[]} contents
+ */
+export function form(submit, props, ...contents) {
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const element = /** @type {HTMLFormElement} */ (event.target);
+    const fields = [...new FormData(element)].map(([name, value]) => [name, String(value).trim()]);
+    submit(Object.fromEntries(fields), element);
+  };
+  return h("form", { autocomplete: "off", onsubmit, ...props }, ...contents);
+}
+
+/** @param {[label: string, value: string | number][]} figures */
+export function figures(figures) {
+  const figure = (/** @type {typeof figures[0]} */ [label, value]) =>
+    h("div", {}, h("dt", {}, label), h("dd", {}, value));
+  return h("dl.figures", {}, figures.map(figure));
+}
+
+/** @param {number} place */
+export function medal(place) {
+  return h(`span.rank.rank-${place}`, {}, place);
+}
+
+/** @param {Page | null} list */
+export function pager(list) {
+  if (!list || (list.pages === 1 && list.page === 1)) return null;
+  const { page, pages } = list;
+  const turnTo = (/** @type {number} */ number) => () => openTab(state.tab, number);
+  return h("div.row.centred", {},
+    iconButton("back", t("previousPage"), turnTo(page - 1), { disabled: page === 1 }),
+    `${page} / ${pages}`,
+    iconButton("next", t("nextPage"), turnTo(page + 1), { disabled: page >= pages }),
+  );
+}

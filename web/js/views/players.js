@@ -1,0 +1,41 @@
+// Who is here, and what they are doing.
+
+import { say } from "../connection.js";
+import { h } from "../dom.js";
+import { state, update } from "../state.js";
+import { t, title } from "../words.js";
+import { button, icon, pager } from "./parts.js";
+
+/** @import {Player} from "../protocol.js" */
+
+export function players() {
+  const { players } = state;
+  return h("div.stack.roomy.narrow", { key: "players" },
+    h("h1", {}, t("players"), " ", h("span.muted", {}, players?.total)),
+    players && h("section.card", {}, h("ul.listing", {}, players.players.map(row))),
+    pager(players),
+  );
+}
+
+/** @param {Player} player */
+function row(player) {
+  const { id, name, you } = player;
+  const race = "race" in player && player.race;
+  const watch = async () => {
+    const reply = await say(`watch ${race || `#${id}`}`);
+    if (reply?.activity === "watching" && !reply.error) update({ tab: "play" });
+  };
+  return h("li", { key: id },
+    h("div.wide", {},
+      h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("small.muted", {}, you ? t("you") : `#${id}`)),
+      h("p.muted", {}, race && `${t("race")} ${race} · `, doing(player)),
+    ),
+    !you && button([icon("watch"), t("watch")], watch, { "aria-label": t("watchName", { name }) }),
+  );
+}
+
+/** @param {Player} player */
+function doing(player) {
+  if ("table" in player) return `${title(player.table)} · ${player.found}/${player.to_find} ${t("found")}`;
+  return t(player.activity === "menu" ? "atMenu" : "isWatching");
+}

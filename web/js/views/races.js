@@ -1,0 +1,64 @@
+// Finding a race: opening one, joining by a code, and the list of rooms.
+
+import { join } from "../actions.js";
+import { say } from "../connection.js";
+import { h } from "../dom.js";
+import { state, update } from "../state.js";
+import { t, title } from "../words.js";
+import { button, form, pager } from "./parts.js";
+
+/** @import {Race} from "../protocol.js" */
+
+const GAMES = /** @type {const} */ (["dig", "hotcold", "championship", "hunt"]);
+
+export function races() {
+  const rooms = state.races?.races ?? [];
+  /** @param {typeof GAMES[number]} game */
+  const open = (game) => (game === "hunt" ? say("race hunt") : update({ dialog: game, problem: "" }));
+  return h("div.stack.roomy.narrow", { key: "races" },
+    h("header", {}, h("h1", {}, t("races")), h("p.muted", {}, t("raceAbout"))),
+    h("div.cards", {},
+      h("section.card", {},
+        h("h2", {}, t("haveCode")),
+        form(({ code }) => join(code), { class: "row" },
+          h("input.code", {
+            name: "code",
+            "aria-label": t("raceCode"),
+            placeholder: "····",
+            required: true,
+            maxlength: 4,
+            autocapitalize: "characters",
+            spellcheck: "false",
+          }),
+          h("button.button.primary", {}, t("join")),
+        ),
+      ),
+      h("section.card", {},
+        h("h2", {}, t("openRace")),
+        h("div.pairs", {}, GAMES.map((game) => button(t(game), () => open(game)))),
+      ),
+    ),
+    h("section.card", {},
+      h("h2", {}, t("openRooms")),
+      rooms.length > 0 ? roomList(rooms) : h("p.muted", {}, t("noRooms")),
+    ),
+    pager(state.races),
+  );
+}
+
+/** @param {Race[]} rooms */
+export function roomList(rooms) {
+  return h("ul.listing", {}, rooms.map(({ code, table, opener, racers, phase }) => {
+    const isOwn = state.scene?.race?.code === code && state.scene.activity === "racing";
+    const label = t(isOwn ? "enter" : phase === "running" ? "watch" : "join");
+    const enter = () => (isOwn ? update({ tab: "play" }) : join(code));
+    return h("li", { key: code },
+      h("span.code", {}, code),
+      h("div.wide", {},
+        h("p", {}, h("b", {}, title(table))),
+        h("p.muted", {}, opener && [h("bdi", {}, opener), " · "], `${t("racers", { count: racers })} · ${t(phase)}`),
+      ),
+      button(label, enter, { class: phase === "lobby" && "primary", "aria-label": `${label} ${code}` }),
+    );
+  }));
+}

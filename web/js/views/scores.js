@@ -1,0 +1,49 @@
+// The leaderboard.
+
+import { replayFrom } from "../actions.js";
+import { say } from "../connection.js";
+import { h } from "../dom.js";
+import { state } from "../state.js";
+import { t, title } from "../words.js";
+import { button, iconButton, medal, pager } from "./parts.js";
+
+/** @import {Table} from "../protocol.js" */
+
+export function scores() {
+  const { tables } = state;
+  /** @param {Table} table */
+  const card = (table) => {
+    const game = title(table.table);
+    return h("section.card", {},
+      h("header.row.apart", {},
+        h("h2", {}, game),
+        button(t("play"), () => say(table.table), { class: "small", "aria-label": t("playGame", { game }) }),
+      ),
+      topTen(table),
+    );
+  };
+  return h("div.stack.roomy", { key: "scores" },
+    h("header.row.apart", {},
+      h("h1", {}, t("scores")),
+      h("a", { href: "/scores", target: "_blank" }, t("forTheWall")),
+    ),
+    tables?.total === 0 && h("p.card.nothing", {}, t("noResults")),
+    h("div.cards", {}, tables?.tables.map(card)),
+    pager(tables),
+  );
+}
+
+/** @param {Table} table */
+export function topTen({ table, entries, your_rank }) {
+  if (entries.length === 0) return h("p.muted", {}, t("noResults"));
+  return h("ol.ranking", {}, entries.map(({ rank, name, score }) =>
+    h("li", { class: rank === your_rank && "own" },
+      medal(rank),
+      h("bdi.name", {}, name),
+      h("b.score", {}, score),
+      iconButton("play", t("replayOf", { name }), () => replayFrom(`scores ${table}`, rank), {
+        class: "small quiet",
+      }),
+    ),
+  ));
+}

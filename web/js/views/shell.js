@@ -1,0 +1,80 @@
+// The frame around every view: the header, the tabs, and what floats above them.
+
+import { dial, say } from "../connection.js";
+import { h } from "../dom.js";
+import { openTab } from "../lists.js";
+import { state, update } from "../state.js";
+import { LANGUAGES, t } from "../words.js";
+import { commandBox } from "./command-box.js";
+import { dialog } from "./dialogs.js";
+import { gameView } from "./game.js";
+import { menu } from "./menu.js";
+import { button, icon, iconButton } from "./parts.js";
+import { players } from "./players.js";
+import { races } from "./races.js";
+import { room } from "./room.js";
+import { scores } from "./scores.js";
+
+/** @import {Message} from "../protocol.js" */
+/** @import {Tab} from "../state.js" */
+
+const TABS = { play: activity, races, scores, players };
+
+export function shell() {
+  const { scene, tab, toast, line } = state;
+  const isOpen = line === "open";
+  return h("div", {},
+    h("header.top", {},
+      h("span.brand", {}, "treasured"),
+      scene && h("nav", {}, /** @type {Tab[]} */ (Object.keys(TABS)).map(tabButton)),
+      scene && settings(scene),
+    ),
+    !isOpen && lineNotice(),
+    h("main", { tabindex: -1, inert: !isOpen }, scene && TABS[tab](scene)),
+    state.isConsoleOpen && commandBox(),
+    toast && h("p.toast", { key: toast, class: toast.isError && "error", "aria-hidden": "true" }, toast.text),
+    scene && isOpen && dialog(scene),
+  );
+}
+
+/** @param {Message} scene */
+function activity(scene) {
+  if (scene.game) return gameView(scene, scene.game);
+  if (scene.race) return room(scene, scene.race);
+  if (!scene.watching) return menu();
+  return h("section.card.nothing", { key: "waiting" },
+    h("p", {}, t("notPlaying", { name: scene.watching })),
+    button(t("leave"), () => say("menu")),
+  );
+}
+
+/** @param {Tab} tab */
+function tabButton(tab) {
+  const props = { onclick: () => openTab(tab), "aria-current": tab === state.tab && "page" };
+  return h("button", props, icon(tab), t(tab));
+}
+
+/** @param {Message} scene */
+function settings({ name, lang }) {
+  const { isConsoleOpen } = state;
+  const option = (/** @type {string[]} */ [value, label]) => h("option", { value, lang: value }, label);
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => say(`lang ${target.value}`);
+  const toggle = () => update({ isConsoleOpen: !isConsoleOpen, focus: ".console input" });
+  return h("div.settings", {},
+    button([icon("players"), h("bdi", {}, name)], () => update({ dialog: "rename", problem: "" }), {
+      "aria-label": t("changeName", { name }),
+    }),
+    h("select", { "aria-label": t("language"), ".value": lang, onchange },
+      Object.entries(LANGUAGES).map(option),
+    ),
+    iconButton("console", t("commands"), toggle, { "aria-expanded": String(isConsoleOpen) }),
+  );
+}
+
+function lineNotice() {
+  const { line, farewell, scene } = state;
+  return h("div.line-notice", { role: "status" },
+    farewell && h("span", {}, farewell),
+    line === "closed" ? button(t("reconnect"), dial) : h("span", {}, t(scene ? "reconnecting" : "connecting")),
+  );
+}
