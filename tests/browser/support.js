@@ -1,0 +1,109 @@
+// A real server, a real Chromium, and players who use one or the other.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { connect } from "node:net";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const TOKEN = "token-of-the-tests";
+
+const BINARY =
+  process.env.SERVER_BINARY ?? fileURLToPath(new URL("../../target/debug/treasured", import.meta.url));
+
+export function launchChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  if (!executablePath) throw new Error("there is no `chromium` on PATH");
+  const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  return chromium.launch({ executablePath, args });
+}
+
+/** Starts a server on free ports of the loopback address, unless `flags` say otherwise. */
+export async function startServer(flags = ["--listen", "127.0.0.1:0", "--in-memory"]) {
+  const child = spawn(BINARY, [...flags, "--log-format", "json"], {
+    env: { TREASURED_ADMIN_TOKEN: TOKEN },
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const exited = once(child, "exit");
+  const addresses = {};
+  await new Promise((resolve, reject) => {
+    exited.then(() => reject(new Error("the server stopped before it served")), reject);
+    createInterface(child.stdout).on("line", (line) => {
+      const { event, addr } = JSON.parse(line);
+      addresses[event] ??= addr;
+      if (event === "web_started") resolve();
+    });
+  });
+  return {
+    game: addresses.listening,
+    web: addresses.web_started,
+    url: `http://${addresses.web_started}`,
+    stop() {
+      child.kill();
+      return exited;
+    },
+  };
+}
+
+/** A player on TCP, in the JSON view. */
+export async function tcpPlayer(server, name) {
+  const [host, port] = server.game.split(":");
+  const socket = connect(Number(port), host);
+  const lines = createInterface(socket)[Symbol.asyncIterator]();
+  const player = {
+    /** The next message that `isWanted`. */
+    async until(isWanted) {
+      for (;;) {
+        const { value, done } = await lines.next();
+        if (done) throw new Error("the server closed the connection");
+        const message = value.startsWith("{") && JSON.parse(value);
+        if (message && isWanted(message)) return message;
+      }
+    },
+    say(command) {
+      socket.write(`${command}\n`);
+      return player.until(({ type }) => type === "reply");
+    },
+    /** Digs cell after cell until the game has ended. */
+    async digAll() {
+      let reply = await player.say("");
+      while (reply.to_move) {
+        const row = reply.game.board.findIndex((cells) => cells.includes(null));
+        reply = await player.say(`${row} ${reply.game.board[row].indexOf(null)}`);
+      }
+      return reply;
+    },
+    /** Enters a result on the leaderboard. */
+    async win(game) {
+      await player.say(game);
+      await player.digAll();
+      return player.say("");
+    },
+  };
+  await player.say("view json");
+  await player.say(`name ${name}`);
+  return player;
+}
+
+/** Types into the page's command box, and closes it again. */
+export async function command(page, line) {
+  await page.getByRole("button", { name: "Command box" }).click();
+  await page.getByRole("textbox", { name: "Command" }).fill(line);
+  await page.keyboard.press("Enter");
+  await page.locator(".transcript .typed").last().getByText(line).waitFor();
+  await page.locator(".console").getByRole("button", { name: "Close" }).click();
+}
+
+export function cell(page, row, col) {
+  return page.locator(`[data-cell="${row},${col}"]`);
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
