@@ -78,6 +78,7 @@ pub enum Command {
     OpenRace(Kind),
     Join(String, Option<String>),
     Room(RoomCommand),
+    Standings,
     /// A player or a race. With neither, one's own race, in place of playing.
     Watch(Option<String>),
     Replay(Option<usize>),
@@ -121,7 +122,6 @@ pub enum RoomCommand {
     End,
     Limit(Duration),
     Bot(Level),
-    Standings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -159,7 +159,7 @@ pub enum Topic {
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Misread {
-    UnknownCommand { word: String, nearest: Option<Verb> },
+    UnknownCommand { word: String, nearest: Option<String> },
     Incomplete(Verb),
     UnexpectedWord(Verb, String),
     BadNumbers,

@@ -37,7 +37,7 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         [Token::Word(word), ref rest @ ..] => match Verb::named(word) {
             Some(verb) => Arguments { verb, rest }.command(),
             None => {
-                Err(Misread::UnknownCommand { word: quotable(word), nearest: Verb::nearest(word) })
+                Err(Misread::UnknownCommand { word: quotable(word), nearest: Verb::suggest(word) })
             }
         },
         [Token::Number(choice)] => Ok(Command::Choice(size(choice))),
@@ -291,7 +291,7 @@ fn alone(verb: Verb) -> Option<Command> {
         Verb::Stats => Command::Host(HostCommand::Stats),
         Verb::Start => Command::Room(RoomCommand::Start),
         Verb::End => Command::Room(RoomCommand::End),
-        Verb::Standings => Command::Room(RoomCommand::Standings),
+        Verb::Standings => Command::Standings,
         Verb::Next => Command::Seek(Seek::Next),
         Verb::Back => Command::Seek(Seek::Back),
         Verb::First => Command::Seek(Seek::First),

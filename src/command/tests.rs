@@ -137,8 +137,12 @@ fn each_mistake_has_its_own_cause() {
     );
     check_misread(&["1 2 3 4", "3.5 4", "3-4", "3 a"], "bad_numbers");
     check_misread(&["race dig seed 1", "race hunt at 1,1"], "practice_race");
-    let nearest = Some(Verb::Scores);
-    assert_eq!(parse("socres"), Err(Misread::UnknownCommand { word: "socres".into(), nearest }));
+    for (word, nearest) in
+        [("socres", Some("scores dig 8 8 10")), ("yardm", Some("yardim dig")), ("sukru", None)]
+    {
+        let nearest = nearest.map(String::from);
+        assert_eq!(parse(word), Err(Misread::UnknownCommand { word: word.into(), nearest }));
+    }
 }
 
 #[test]

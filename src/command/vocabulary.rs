@@ -122,20 +122,22 @@ impl Verb {
         Self::all().find(|verb| verb.spellings().contains(&word))
     }
 
-    /// The verb that `word` starts, or misses by a slip or two of the fingers.
-    pub(super) fn nearest(word: &str) -> Option<Self> {
-        let slips = |spelling: &&str| match spelling.starts_with(word) && word.len() > 1 {
+    /// A right form of the command whose verb `word` starts, or misses by a slip of the fingers.
+    /// It keeps the language that the player was typing in.
+    pub(super) fn suggest(word: &str) -> Option<String> {
+        let allowed = match word.len() {
+            0..=1 | 20.. => return None,
+            2..=6 => 1,
+            _ => 2,
+        };
+        let slips = |spelling: &str| match spelling.starts_with(word) {
             true => 1,
             false => strsim::osa_distance(word, spelling),
         };
-        let allowed = match word.len() {
-            0..=1 | 20.. => return None,
-            2..=4 => 1,
-            _ => 2,
-        };
-        let closest = |verb: Self| verb.spellings().iter().filter(|s| s.len() > 2).map(slips).min();
-        let near = Self::all().filter_map(|verb| Some((closest(verb)?, verb)));
-        near.filter(|near| near.0 <= allowed).min_by_key(|near| near.0).map(|near| near.1)
+        let all = Self::all().flat_map(|verb| verb.spellings().iter().map(move |&s| (s, verb)));
+        let near = all.filter(|&(spelling, _)| spelling.len() > 2 && slips(spelling) <= allowed);
+        let (spelling, verb) = near.min_by_key(|&(spelling, _)| slips(spelling))?;
+        Some(verb.example().replacen(verb.spellings()[0], spelling, 1))
     }
 
     fn all() -> impl Iterator<Item = Self> {

@@ -39,9 +39,11 @@ impl<const LENGTH: usize> Code<LENGTH> {
         Self(std::array::from_fn(|_| alphabet.choose(&mut rng).copied().unwrap_or_default()))
     }
 
-    /// Letter case, spaces and dashes do not matter.
+    /// Letter case, spaces and punctuation do not matter.
     pub fn read(typed: &str) -> Option<Self> {
-        let signs = typed.bytes().filter(|&byte| !byte.is_ascii_whitespace() && byte != b'-');
+        let signs = typed
+            .bytes()
+            .filter(|&byte| !byte.is_ascii_whitespace() && !byte.is_ascii_punctuation());
         let signs: Vec<u8> = signs.map(|byte| byte.to_ascii_uppercase()).collect();
         let signs: [u8; LENGTH] = signs.try_into().ok()?;
         signs.iter().all(u8::is_ascii_alphanumeric).then_some(Self(signs))

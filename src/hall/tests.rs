@@ -40,15 +40,23 @@ async fn wrong_guesses_slow_their_own_address_only() {
     let guess = |address: u8, right: bool| {
         throttle.attempt(peer(address).ip(), move || right.then_some(()))
     };
-    for _ in 0..6 {
+    for _ in 0..4 {
         assert_eq!(guess(1, false).await, Err(Denied::Wrong));
     }
-    let slowed = Duration::from_millis(250 + 500 + 1000 + 2000 + 2000);
-    assert_eq!((guess(2, true).await, start.elapsed()), (Ok(()), slowed));
-    for _ in 0..30 {
-        assert_eq!(guess(1, true).await, Ok(()));
-    }
-    assert_eq!(start.elapsed(), slowed + Duration::from_secs(2));
+    assert_eq!(start.elapsed(), Duration::from_millis(300 + 550 + 1050 + 2050));
+
+    let start = Instant::now();
+    let guesser = async {
+        loop {
+            guess(1, false).await.ok();
+        }
+    };
+    let others = async {
+        assert_eq!((guess(2, true).await, start.elapsed()), (Ok(()), Duration::ZERO));
+        futures_util::future::join_all((0..30).map(|_| guess(1, true))).await
+    };
+    let classmates = tokio::select! { biased; () = guesser => unreachable!(), all = others => all };
+    assert_eq!((classmates, start.elapsed()), (vec![Ok(()); 30], Duration::from_secs(2)));
 
     let at_once = futures_util::future::join_all((0..100).map(|_| guess(1, false))).await;
     assert_eq!(at_once.iter().filter(|&&denied| denied == Err(Denied::Wrong)).count(), 6);

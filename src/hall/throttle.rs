@@ -10,6 +10,9 @@ use tokio_util::sync::CancellationToken;
 
 const FIRST_DELAY: Duration = Duration::from_millis(250);
 const LONGEST_DELAY: Duration = Duration::from_secs(2);
+/// A wrong guess is answered this long after the next turn has begun, so that whoever waits at the
+/// same address goes before the guesser's next try.
+const HEAD_START: Duration = Duration::from_millis(50);
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 const FORGET_AFTER: Duration = Duration::from_secs(10 * 60);
 const MAX_ADDRESSES: usize = 10_000;
@@ -34,6 +37,12 @@ struct Penalty {
     delay: Duration,
 }
 
+enum Try<T> {
+    Right(T),
+    Wrong { next_turn: Instant },
+    Early { next_turn: Instant },
+}
+
 impl Throttle {
     pub fn new(closing: CancellationToken) -> Self {
         Self { penalties: Mutex::default(), closing }
@@ -49,20 +58,24 @@ impl Throttle {
         let give_up = Instant::now() + LONGEST_WAIT;
         loop {
             let turn = match self.try_now(address, &mut check) {
-                Ok(found) => return found.ok_or(Denied::Wrong),
-                Err(turn) if turn > give_up => return Err(Denied::TooMany),
-                Err(turn) => turn,
+                Try::Right(found) => return Ok(found),
+                Try::Wrong { next_turn } => {
+                    self.wait(next_turn + HEAD_START).await;
+                    return Err(Denied::Wrong);
+                }
+                Try::Early { next_turn } if next_turn > give_up => return Err(Denied::TooMany),
+                Try::Early { next_turn } => next_turn,
             };
-            self.closing.run_until_cancelled(sleep_until(turn)).await.ok_or(Denied::TooMany)?;
+            self.wait(turn).await.ok_or(Denied::TooMany)?;
         }
     }
 
-    /// Fails with the time of the next turn.
-    fn try_now<T>(
-        &self,
-        mut address: IpAddr,
-        check: impl FnOnce() -> Option<T>,
-    ) -> Result<Option<T>, Instant> {
+    /// `None` if the server stops first.
+    async fn wait(&self, until: Instant) -> Option<()> {
+        self.closing.run_until_cancelled(sleep_until(until)).await
+    }
+
+    fn try_now<T>(&self, mut address: IpAddr, check: impl FnOnce() -> Option<T>) -> Try<T> {
         let now = Instant::now();
         let remembered = |penalty: &Penalty| now < penalty.until + FORGET_AFTER;
         let mut penalties = self.penalties.lock();
@@ -74,13 +87,12 @@ impl Throttle {
         }
         let earlier = penalties.get(&address).copied().filter(remembered);
         if let Some(penalty) = earlier.filter(|penalty| now < penalty.until) {
-            return Err(penalty.until);
+            return Try::Early { next_turn: penalty.until };
         }
-        let found = check();
-        if found.is_none() {
+        check().map(Try::Right).unwrap_or_else(|| {
             let delay = earlier.map_or(FIRST_DELAY, |last| LONGEST_DELAY.min(last.delay * 2));
             penalties.insert(address, Penalty { until: now + delay, delay });
-        }
-        Ok(found)
+            Try::Wrong { next_turn: now + delay }
+        })
     }
 }

@@ -33,6 +33,13 @@ pub struct TopTen {
     pub entries: Vec<Entry>,
 }
 
+impl TopTen {
+    /// Counted from 1.
+    pub fn rank(&self, id: i64) -> Option<usize> {
+        self.entries.iter().position(|entry| entry.id == id).map(|index| index + 1)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     One(Kind),

@@ -32,11 +32,6 @@ impl Table {
         self.entries.get(PLACES - 1).map(|tenth| tenth.score)
     }
 
-    /// Counted from 1.
-    pub fn rank(&self, id: i64) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.id == id).map(|index| index + 1)
-    }
-
     pub fn merge(&mut self, more: impl IntoIterator<Item = Entry>, changes: &mut Vec<Change>) {
         self.entries.extend(more);
         self.entries.sort_by_key(|entry| (entry.score, entry.id));
@@ -53,9 +48,9 @@ impl Table {
     }
 
     pub fn remove(&mut self, id: i64, changes: &mut Vec<Change>) {
-        if let Some(rank) = self.rank(id) {
-            changes.push(Change::Delete(self.entries.remove(rank - 1).id));
-        }
+        changes.extend(
+            self.entries.extract_if(.., |entry| entry.id == id).map(|_| Change::Delete(id)),
+        );
     }
 
     /// An empty table is left alone, so that a second `clear` cannot destroy the first one's undo.

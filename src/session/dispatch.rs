@@ -73,6 +73,7 @@ impl Session {
             Command::OpenRace(kind) => self.open_race(kind),
             Command::Join(code, name) => self.join(&code, name.as_deref()),
             Command::Room(command) => self.run_room(command),
+            Command::Standings => self.show_all_standings(),
             Command::Watch(target) => self.watch(target),
             Command::Replay(rank) => self.replay(rank).await,
             Command::Advise(advice) => self.advise(advice, consent).await,
@@ -102,6 +103,9 @@ impl Session {
     }
 
     fn menu(&mut self) -> Done {
+        if matches!(self.activity, Activity::Ended(_)) {
+            self.seat.show(None, None);
+        }
         self.leave();
         self.answer(Event::Menu)
     }

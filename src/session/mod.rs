@@ -21,7 +21,7 @@ pub use mistake::Mistake;
 pub use reply::{Event, Farewell, Remark, Reply, Stakes};
 pub use scene::{Prompt, RaceView, Scene, Stage};
 
-use crate::command::{self, Command, Lang, View};
+use crate::command::{self, Command, Lang, Misread, View};
 use crate::game::{Kind, Record, Seen, Variant};
 use crate::hall::{Hall, Notice, ResumeCode, Seat, Who, log};
 use question::Question;
@@ -131,7 +131,12 @@ impl Session {
 
     /// Answers a typed line. This awaits services, and must not be cancelled.
     pub async fn say(&mut self, line: &str) -> Reply {
-        let parsed = command::parse(line);
+        let mut parsed = command::parse(line);
+        if matches!(&parsed, Err(Misread::UnknownCommand { word, .. }) if self.find_race(word).is_ok())
+        {
+            // A race's code alone is what people type when they hear one.
+            parsed = command::parse(&format!("join {line}"));
+        }
         let done = match self.question {
             Some(Question::Name(_)) => Box::pin(self.answer_name(line, parsed)).await,
             _ => self.attempt(parsed.map_err(Mistake::Misread)).await,
@@ -185,10 +190,10 @@ impl Session {
             Farewell::Shutdown => self.racing().is_none(),
             Farewell::Quit | Farewell::Kicked | Farewell::Banned => false,
         };
-        self.tell(Event::Farewell(farewell));
         if !can_resume {
             self.leave();
         }
+        self.tell(Event::Farewell(farewell));
         self.events.extend(self.resume_code().map(Event::ResumeCode));
         self.farewell = Some(farewell);
     }

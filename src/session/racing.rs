@@ -6,7 +6,7 @@ use super::replaying::Listing;
 use super::{Activity, Done, Event, Mistake, RaceView, Remark, Session, Stakes};
 use crate::command::RoomCommand;
 use crate::game::{Game, Kind, Seen};
-use crate::hall::race::{Gone, Phase, Race, Results, Snapshot, Ticket, spawn_bot};
+use crate::hall::race::{Gone, Phase, Race, Results, Snapshot, Standing, Ticket, spawn_bot};
 use crate::hall::{Doing, News, RaceCode, Target, WatchEnd, Who, log};
 use crate::leaderboard::Name;
 
@@ -42,6 +42,13 @@ impl Racing {
         self.known.standings.phase.is_running()
     }
 
+    /// Whether the player is the opener of a race that others are waiting for, or playing.
+    pub fn leads_others(&self) -> bool {
+        let RaceView { standings, own, is_opener } = self.view();
+        let is_other = |row: &Standing| row.bot.is_none() && Some(row.id) != own;
+        is_opener && standings.phase != Phase::Over && standings.rows.iter().any(is_other)
+    }
+
     /// Whether sorting the room after every move costs next to nothing.
     pub fn is_small(&self) -> bool {
         self.known.standings.rows.len() <= 16
@@ -53,11 +60,10 @@ impl Racing {
         }
     }
 
-    pub fn leave(&self, session: u64) {
-        match self.ticket {
-            Some(ticket) => self.race.leave(ticket),
-            None => self.race.remove_spectator(session),
-        }
+    /// Tells whether the player was still a member.
+    pub fn leave(&self, session: u64) -> bool {
+        self.race.remove_spectator(session);
+        self.ticket.is_some_and(|ticket| self.race.leave(ticket).is_ok())
     }
 }
 
@@ -92,7 +98,7 @@ impl Session {
         if self.is_in(&race) {
             self.set_races(true)?;
         } else {
-            let ticket = race.join(&self.seat, who.clone())?;
+            let ticket = race.join(&self.seat, who.clone(), || self.hall.roster.next_id())?;
             self.enter_room(race, Some(ticket))?;
         }
         self.rename(who.name);
@@ -107,6 +113,15 @@ impl Session {
             self.tell(Event::Started { kind, stakes: Stakes::Race, resumed: true });
         }
         self.tell(Event::ResumeCode(ticket.code));
+        if let Activity::Racing(racing) = &mut self.activity
+            && !racing.is_running()
+        {
+            // The race may have ended while the line was down, so its end is told again.
+            racing
+                .known
+                .results
+                .take_if(|results| results.standings.place(ticket.member).is_some());
+        }
         self.show_race()
     }
 
@@ -128,13 +143,14 @@ impl Session {
         self.show_race()
     }
 
+    pub(super) fn show_all_standings(&mut self) -> Done {
+        self.follow_race(true);
+        let view = self.racing().ok_or(Mistake::NotInRace)?.view();
+        self.list_race_results();
+        self.answer(Event::Standings(view, usize::MAX))
+    }
+
     pub(super) fn run_room(&mut self, command: RoomCommand) -> Done {
-        if command == RoomCommand::Standings {
-            self.follow_race(true);
-            let view = self.racing().ok_or(Mistake::NotInRace)?.view();
-            self.list_race_results();
-            return self.answer(Event::Standings(view, usize::MAX));
-        }
         let (race, ticket) = self.membership()?;
         match command {
             RoomCommand::Start => {
@@ -154,7 +170,6 @@ impl Session {
                 race.as_opener(ticket, |room| room.join(bot, Some(level)))?;
                 return self.show_race();
             }
-            RoomCommand::Standings => {}
         }
         self.follow_race(true);
         Ok(())
@@ -270,7 +285,6 @@ impl Session {
     fn on_rematch(&mut self, view: RaceView) {
         let Activity::Racing(racing) = &mut self.activity else { return };
         racing.final_board = None;
-        self.replay = None;
         self.tell(Remark::Rematch);
         self.tell(Event::RaceCode(view.standings.code));
         self.tell(Event::Standings(view, FINAL_ROWS));

@@ -58,7 +58,12 @@ impl Session {
             Ok(Command::Dig(_) | Command::Mark(_) | Command::Size(_))
             | Ok(Command::Admin(_) | Command::Resume(_) | Command::Start(Wish::Practice(_)))
             | Err(Misread::BadSize(_)) => return Err(Mistake::NameNeeded),
-            Ok(Command::Start(Wish::Ranked(_))) if has_numbers => return Err(Mistake::NameNeeded),
+            Ok(Command::Start(Wish::Ranked(_)) | Command::OpenRace(_)) if has_numbers => {
+                return Err(Mistake::NameNeeded);
+            }
+            Ok(Command::Join(code, _)) if self.find_race(code).is_ok() => {
+                return Err(Mistake::NameNeeded);
+            }
             Ok(Command::Set(Preference::Name(name))) => name,
             _ => line,
         };
@@ -85,7 +90,7 @@ impl Session {
         NewResult { kind, id, score }: NewResult,
     ) -> (TopTen, Option<usize>) {
         let table = self.hall.leaderboard.top_ten(kind);
-        let rank = table.entries.iter().position(|entry| entry.id == id).map(|index| index + 1);
+        let rank = table.rank(id);
         log!(info, self.who, "score_recorded", table = %kind, score, rank);
         if rank == Some(1) && kind.is_standard() {
             let (session, name) = (self.who.id, table.entries[0].name.clone());

@@ -108,7 +108,11 @@ impl Session {
                     self.seat.show(None, None);
                 }
             }
-            Activity::Racing(racing) => racing.leave(self.who.id),
+            Activity::Racing(racing) => {
+                if racing.leave(self.who.id) {
+                    self.tell(Remark::LeftRoom);
+                }
+            }
             Activity::Watching(watching) => watching.player.remove_watcher(self.who.id),
             Activity::Menu | Activity::Ended(_) => {}
         }
@@ -121,6 +125,10 @@ impl Session {
     pub(super) fn cost_of_leaving(&self, command: &Command) -> Result<Option<Remark>, Mistake> {
         let warning = match &self.activity {
             Activity::Racing(racing) if racing.is_to_move => Remark::LeavingRace,
+            // `menu` can mean nothing else, but a slip must not cost a teacher the room.
+            Activity::Racing(racing) if racing.leads_others() && *command != Command::Menu => {
+                Remark::LeavingRace
+            }
             Activity::Playing(_) if self.has_ranked_moves() => Remark::LeavingGame,
             _ => return Ok(None),
         };

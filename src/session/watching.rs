@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::scene::lives;
 use super::{Activity, Done, Event, Mistake, Remark, Session};
 use crate::command::{Misread, Verb};
+use crate::game::Seen;
 use crate::hall::{Doing, Glimpse, Seat, Target, WatchEnd};
 
 pub(super) struct Watching {
@@ -34,6 +35,8 @@ impl Session {
         let glimpse = Arc::new(player.add_watcher(&self.seat)?);
         self.seat.set_doing(Doing::Watching);
         self.tell(Remark::Watching(glimpse.name.clone()));
+        let playing = |seen: &Seen| Remark::NowPlaying(glimpse.name.clone(), seen.kind).into();
+        self.events.extend(glimpse.seen.as_ref().map(playing));
         self.set_activity(Activity::Watching(Watching { player, glimpse }));
         self.show()
     }
@@ -50,13 +53,16 @@ impl Session {
         if watching.player.id != glimpse.player {
             return;
         }
-        watching.glimpse = glimpse.clone();
+        let before = std::mem::replace(&mut watching.glimpse, glimpse.clone());
         if self.replay.is_some() {
             return;
         }
         let Some(seen) = &glimpse.seen else {
             return self.tell(Remark::NotPlaying(glimpse.name.clone()));
         };
+        if before.seen.as_ref().is_none_or(|before| before.ending().is_some()) {
+            self.tell(Remark::NowPlaying(glimpse.name.clone(), seen.kind));
+        }
         self.events.extend(glimpse.outcome.map(|outcome| Event::Played(outcome, lives(seen))));
         self.tell(Event::Board(seen.clone()));
         if let Some(ending) = seen.ending() {

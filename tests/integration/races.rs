@@ -147,3 +147,51 @@ fn nothing_tells_the_seed_or_a_board_until_the_race_ends() {
     assert!(found == 2 && matches!(game.seen().board, Board::Field(_)));
     assert_eq!([&standings[0]["score"], &standings[1]["score"]], [game.seen().score(); 2]);
 }
+
+#[test]
+fn a_session_whose_member_was_resumed_elsewhere_joins_as_somebody_new() {
+    let server = TestServer::start();
+    let [mut opener, mut first, mut second] = [(); 3].map(|()| server.client());
+    let code = gather("dig 1 2 2", &mut [&mut opener, &mut first]);
+    second.say(&format!("resume {}", fact(&first.heard, "resume code")));
+    first.hear("another connection");
+    first.expect(&format!("{code}, Bob"), "3.  Bob");
+    start(&mut [&mut opener, &mut first, &mut second]);
+    first.expect("0 0", "digs: 1,");
+    second.expect("", "digs: 0,");
+}
+
+#[test]
+fn a_racer_whose_line_is_down_at_the_start_or_the_end_misses_neither() {
+    let server = TestServer::start();
+    let [mut opener, mut racer] = [(); 2].map(|()| server.client());
+    let code = gather("dig 1 2 2", &mut [&mut opener, &mut racer]);
+    let resume = format!("resume {}", fact(&racer.heard, "resume code"));
+    racer.hang_up();
+    start(&mut [&mut opener]);
+    let mut racer = server.client();
+    racer.expect(&resume, "digs: 0,");
+    racer.say("0 0");
+    racer.hang_up();
+    opener.say("end");
+    let mut racer = server.client();
+    assert!(racer.expect(&resume, "\nplace: 1 of 2\n").contains("\nsame board: "));
+    racer.expect("replay", "move 0 of 1");
+
+    server.client().expect(&format!("join {code} Cem"), "next race (1): Cem");
+    opener.say("again");
+    racer.hear("rematch");
+    racer.expect("next", "move 1 of 1");
+}
+
+#[test]
+fn nobody_leaves_a_room_unawares() {
+    let server = TestServer::start();
+    let [mut opener, mut pupil, mut winner] = [(); 3].map(|()| server.client());
+    let code = gather("hunt", &mut [&mut opener, &mut pupil]);
+    opener.say("");
+    opener.expect("watch #3", "are you sure");
+    pupil.expect("dig 2 2 1", "left the race's room");
+    winner.win_full_board(1, 1);
+    winner.expect(&format!("join {code}"), "needs a name");
+}

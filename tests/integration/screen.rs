@@ -111,7 +111,7 @@ fn help_and_tables_take_the_screen_until_enter_and_a_result_refreshes_the_top_te
     terminal.press("dig 1 1 1\r ", "your name>");
     terminal.press("help\r", "starts hotcold");
     assert!(terminal.press("\r", "Top ten!").contains("your name>"));
-    terminal.press("名前です\r", "rank: 1");
+    assert!(terminal.press("名前です\r", "rank: 1").contains("same board: dig 1 1 1 seed"));
     bystander.see("1. 名前です");
     server.host().say("announce Lunch");
     bystander.see("* The host says: Lunch");
@@ -139,7 +139,8 @@ fn a_race_shows_its_room_and_its_standings_live() {
     rival.hear("The race is on");
     rival.say("0 0");
     terminal.see("1/4  1");
-    terminal.press("end\r", "place: 2 of 2");
+    terminal.see("Time left 9:5");
+    assert!(!terminal.press("end\r", "place: 2 of 2").contains("resume code"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn who_tells_namesakes_apart_and_how_far_they_are() {
     digger.say("1 1");
     other.expect(
         "who",
-        "#1  Ada        dig 3x3, 3: found 1 of 3 in 1\n#2  Ada (you)  at the menu\n",
+        "#1  Ada        dig 3x3, 3: 1 dig, found 1 of 3\n#2  Ada (you)  at the menu\n",
     );
     let _crowd: Vec<_> = (0..15).map(|_| server.client()).collect();
     assert!(!other.expect("who", "`who 2`").contains("#17"));

@@ -43,7 +43,7 @@ impl Races {
         let code = std::iter::repeat_with(RaceCode::random).find(is_free)?;
         let race = Arc::new(Race::new(code, kind, address));
         log!(info, who, "race_opened", race = %code, table = %kind);
-        let ticket = race.join(seat, who).ok()?;
+        let ticket = race.join(seat, who, || seat.id).ok()?;
         open.push(race.clone());
 
         let (all, ticking) = (self.0.clone(), race.clone());

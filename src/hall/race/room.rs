@@ -1,7 +1,7 @@
 //! The logic of one room. It has no clock and no task: `now` comes in with each call.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -118,6 +118,11 @@ impl Room {
         self.members().find(|member| member.who.id == id)
     }
 
+    /// Also of one who has left a race that still runs.
+    pub fn has_id(&self, id: u64) -> bool {
+        self.members.iter().any(|member| member.who.id == id)
+    }
+
     /// The longest-standing person who is connected.
     pub fn opener(&self) -> Option<&Who> {
         let present = |member: &&Member| member.is_human() && member.away_since.is_none();
@@ -161,8 +166,15 @@ impl Room {
         self.drop_leavers();
     }
 
+    /// One who comes back after missing the start gets the board then.
     pub fn set_away(&mut self, id: u64, since: Option<Instant>) {
-        self.edit(id, |member| member.away_since = since);
+        let deal = self.deal.clone();
+        self.edit(id, |member| {
+            member.away_since = since;
+            if since.is_none() && member.races && member.game.is_none() {
+                member.game = deal.map(Game::new);
+            }
+        });
     }
 
     pub fn rename(&mut self, id: u64, name: Name) {
@@ -190,16 +202,16 @@ impl Room {
         Ok(())
     }
 
-    /// Deals everybody who races the same board. Those whose line is down lose their place.
+    /// Deals everybody who races the same board. Those whose line is down are not waited for.
     pub fn start(&mut self, seed: u64, now: Instant) -> Result<(), RoomError> {
         self.check_not_running()?;
         if !self.members().any(|member| member.races && member.away_since.is_none()) {
             return Err(RoomError::NobodyRaces);
         }
-        self.members.retain(|member| member.away_since.is_none());
         let game = Game::new(Deal::Seeded(self.kind, seed));
         for member in &mut self.members {
-            (member.game, member.finished) = (member.races.then(|| game.clone()), None);
+            let starts = member.races && member.away_since.is_none();
+            (member.game, member.finished) = (starts.then(|| game.clone()), None);
         }
         self.deal = Some(game.record().deal.clone());
         self.phase = Phase::Running { ends: now + self.limit };
@@ -256,19 +268,30 @@ impl Room {
         Arc::new(match (self.phase, &self.results) {
             (Phase::Over, Some(results)) => {
                 let opener = self.opener().map(|who| who.name.clone());
-                Standings { opener, limit: self.limit, ..Standings::clone(&results.standings) }
+                let raced: HashSet<u64> = results.standings.rows.iter().map(|row| row.id).collect();
+                let new =
+                    self.members().filter(|member| member.races && !raced.contains(&member.who.id));
+                let newcomers = new.map(|member| member.who.name.clone()).collect();
+                Standings {
+                    opener,
+                    limit: self.limit,
+                    newcomers,
+                    ..Standings::clone(&results.standings)
+                }
             }
             (Phase::Running { .. }, _) => self.standings_of(&self.ranked_racers()),
             _ => self.standings_of(&self.members().filter(|m| m.races).collect::<Vec<&Member>>()),
         })
     }
 
-    /// Winners by score and then by who finished first. The rest by how much they found.
+    /// Winners by score and then by who finished first. The rest by how much they found, and
+    /// never ahead for having made no move at all.
     fn ranked_racers(&self) -> Vec<&Member> {
         let mut racers: Vec<&Member> = self.members.iter().filter(|m| m.game.is_some()).collect();
         racers.sort_by_cached_key(|racer| {
             let seen = racer.game.as_ref().map(Game::seen);
-            let progress = seen.map(|seen| (Reverse(seen.found()), seen.score()));
+            let progress =
+                seen.map(|seen| (Reverse(seen.found()), seen.score() == 0, seen.score()));
             (progress, racer.finished.unwrap_or(usize::MAX))
         });
         racers
@@ -305,6 +328,7 @@ impl Room {
             limit: self.limit,
             opener: self.opener().map(|who| who.name.clone()),
             rows: racers.iter().map(row).collect(),
+            newcomers: Vec::new(),
         }
     }
 

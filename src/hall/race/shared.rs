@@ -84,10 +84,20 @@ impl Race {
         Self { code, kind, opened_from, state: Mutex::new(state) }
     }
 
-    pub fn join(&self, seat: &Arc<Seat>, who: Who) -> Result<Ticket, RoomError> {
+    /// A member keeps its number when it is resumed elsewhere, so the session that it came from
+    /// may need `spare_id` to join again.
+    pub fn join(
+        &self,
+        seat: &Arc<Seat>,
+        mut who: Who,
+        spare_id: impl FnOnce() -> u64,
+    ) -> Result<Ticket, RoomError> {
         self.change(|state| {
             if state.barred.contains(&seat.id) {
                 return Err(RoomError::Barred);
+            }
+            if state.room.has_id(who.id) {
+                who.id = spare_id();
             }
             let ticket = Ticket { code: ResumeCode::random(), member: who.id, seat: seat.id };
             state.room.join(who, None)?;
@@ -109,12 +119,11 @@ impl Race {
         Some((Ticket { code, member: link.member, seat: seat.id }, name))
     }
 
-    pub fn leave(&self, ticket: Ticket) {
+    pub fn leave(&self, ticket: Ticket) -> Result<(), RoomError> {
         self.as_member(ticket, |room| {
             room.leave(ticket.member);
             Ok(())
         })
-        .ok();
     }
 
     /// The line has dropped, and the member's place is kept for a while.
@@ -144,10 +153,7 @@ impl Race {
         ticket: Ticket,
         act: impl FnOnce(&mut Room) -> Result<T, RoomError>,
     ) -> Result<T, RoomError> {
-        self.as_member(ticket, |room| match room.opener() {
-            Some(opener) if opener.id == ticket.member => act(room),
-            _ => Err(RoomError::NotOpener),
-        })
+        self.change(|state| state.check_opener(ticket).and_then(|()| act(&mut state.room)))
     }
 
     pub fn rename(&self, ticket: Ticket, name: Name) {
@@ -180,8 +186,8 @@ impl Race {
     }
 
     pub fn put_out(&self, ticket: Ticket, member: u64) -> Result<(), RoomError> {
-        self.as_opener(ticket, |_| Ok(()))?;
         self.change(|state| {
+            state.check_opener(ticket)?;
             let link = state.links.values().find(|link| link.member == member);
             if let Some(seat) = link.and_then(|link| link.seat.as_ref()) {
                 state.barred.truncate(MAX_BARRED - 1);
@@ -260,7 +266,8 @@ impl Race {
         if state.room.drop_absent(now) || state.room.is_due(now) || state.room.is_expired(now) {
             state.settle(phase);
         }
-        if state.untold {
+        // A running race has a clock to redraw, even if nobody moves.
+        if state.untold || phase.is_running() {
             state.tell_everybody();
         }
         !state.closed
@@ -288,6 +295,12 @@ impl State {
             Some(Link { seat: Some(seat), .. }) if seat.id == ticket.seat => Ok(()),
             Some(_) => Err(Gone::TakenOver),
         }
+    }
+
+    fn check_opener(&self, ticket: Ticket) -> Result<(), RoomError> {
+        self.check(ticket).map_err(|_| RoomError::Closed)?;
+        let is_opener = self.room.opener().is_some_and(|opener| opener.id == ticket.member);
+        is_opener.then_some(()).ok_or(RoomError::NotOpener)
     }
 
     fn play<T>(&mut self, member: u64, act: impl FnOnce(&mut Game) -> T) -> Option<T> {

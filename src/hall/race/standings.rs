@@ -65,6 +65,8 @@ pub struct Standings {
     pub opener: Option<Name>,
     /// The leader first. In the lobby, in the order of joining.
     pub rows: Vec<Standing>,
+    /// Those who have joined since the race ended.
+    pub newcomers: Vec<Name>,
 }
 
 impl Standings {

@@ -38,6 +38,16 @@ fn those_who_do_not_finish_come_last_by_what_they_found() {
 }
 
 #[test]
+fn a_miss_ranks_above_no_move() {
+    let now = Instant::now();
+    let mut room = room_of("hotcold 1 100 1", 2, now);
+    room.start(0, now).unwrap();
+    dig(&mut room, 2, 0);
+    let rows = &room.standings().rows;
+    assert_eq!([&rows[0], &rows[1]].map(|row| (row.id, row.found)), [(2, 0), (1, 0)]);
+}
+
+#[test]
 fn a_dropped_racer_is_waited_for_but_not_for_ever() {
     let now = Instant::now();
     let mut room = room_of("dig 1 1 1", 2, now);
@@ -130,7 +140,13 @@ proptest! {
                 }
                 Action::Leave(id) => room.leave(id),
                 Action::Drop(id) => room.set_away(id, Some(now)),
-                Action::Return(id) => room.set_away(id, None),
+                Action::Return(id) => {
+                    room.set_away(id, None);
+                    if room.game(id).is_some() && !starters.contains(&id) {
+                        starters.push(id);
+                        starters.sort_unstable();
+                    }
+                }
                 Action::Dig(id, col) => {
                     dig(&mut room, id, col);
                     if room.game(id).is_some_and(Game::is_over) && !finishers.contains(&id) {
@@ -139,7 +155,7 @@ proptest! {
                 }
                 Action::Start(seed) if room.start(seed, now).is_ok() => {
                     prop_assert!(!was_running);
-                    (starters, finishers) = (room.members().map(|member| member.who.id).collect(), Vec::new());
+                    (starters, finishers) = (room.members().map(|member| member.who.id).filter(|&id| room.game(id).is_some()).collect(), Vec::new());
                 }
                 Action::Start(_) => prop_assert!(was_running || room.opener().is_none()),
                 Action::Wait(seconds) => now += Duration::from_secs(seconds),

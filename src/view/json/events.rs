@@ -44,8 +44,7 @@ pub fn event(event: &Event, lang: Lang) -> Option<Value> {
         }
         Event::Rank(rank) => ("rank", json!({"rank": rank})),
         Event::Table(top, own) => {
-            let own = top.entries.iter().position(|entry| Some(entry.id) == *own);
-            ("table", merged(table(top), json!({"your_rank": own.map(|index| index + 1)})))
+            ("table", merged(table(top), json!({"your_rank": own.and_then(|id| top.rank(id))})))
         }
         Event::Tables(tables) => ("tables", page("tables", tables, table)),
         Event::Who { page: players, own, with_addresses } => {

@@ -17,6 +17,7 @@ pub fn fields(remark: &Remark) -> Value {
         | R::Watching(name)
         | R::NotPlaying(name) => json!({"name": name.as_str()}),
         R::WatchEnded(name, why) => json!({"name": name.as_str(), "reason": reason(*why)}),
+        R::NowPlaying(name, kind) => json!({"name": name.as_str(), "table": kind.to_string()}),
         R::ViewSet(view) => json!({"view": <&str>::from(view)}),
         R::ColorSet(on) | R::NewsSet(on) | R::WatchableSet(on) => json!({"on": on}),
         R::TableMissed { to_beat } => json!({"to_beat": to_beat}),
@@ -50,6 +51,7 @@ pub fn fields(remark: &Remark) -> Value {
         | R::WaitingForOthers
         | R::RaceEnded
         | R::Rematch
+        | R::LeftRoom
         | R::PutOut
         | R::RoomClosed
         | R::ReplayKeys => json!({}),

@@ -108,6 +108,7 @@ pub fn race(view: &RaceView, most: usize) -> Value {
         "seconds_left": all.time_left().map(|left| left.as_secs()),
         "to_find": all.kind.to_find(),
         "racers": all.rows.len(),
+        "newcomers": all.newcomers.len(),
         "place": view.place(),
     });
     race["standings"] = view.rows(most).map(row).collect();

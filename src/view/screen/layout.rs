@@ -69,7 +69,7 @@ impl Screen {
         }
         let mut messages = Frame::default();
         self.messages.iter().for_each(|(ink, text)| add_wrapped(&mut messages, *ink, text, width));
-        let least = if scene.board.is_some() { TRIM_ROWS + 3 } else { 5 };
+        let least = if scene.board.is_some() { TRIM_ROWS + 1 } else { 5 };
         let text_rows = facts.height() + messages.height().max(MESSAGE_ROWS);
         let room = [width, height.saturating_sub(text_rows).max(least)];
 

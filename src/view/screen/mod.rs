@@ -12,6 +12,7 @@ mod viewport;
 use super::text::Writer;
 use crate::coach::Odds;
 use crate::game::{Board, Cell, Move, Outcome, Seen};
+use crate::hall::race::Phase;
 use crate::leaderboard::TopTen;
 use crate::session::{Event, Prompt, Remark, Reply, Session, Stage};
 use crate::terminal::{Size, Terminal};
@@ -30,6 +31,8 @@ const MAX_MESSAGES: usize = 12;
 #[derive(Default)]
 pub struct Screen {
     messages: Vec<(Ink, String)>,
+    /// A game's or a race's last facts. There is no scrollback, so they stay while its board does.
+    closing_facts: Vec<(Ink, String)>,
     pager: Option<Pager>,
     viewport: Viewport,
     /// The menu's selection, and the row of its first choice.
@@ -70,25 +73,36 @@ impl Screen {
         }
         let is_aside = |event: &Event| matches!(event, Event::News(_) | Event::Standings(..));
         if reply.asked || !reply.events.iter().all(is_aside) {
-            self.messages.clear();
+            if !is_after_the_end(reply.prompt) {
+                self.closing_facts.clear();
+            }
+            self.messages.clone_from(&self.closing_facts);
             // A spectator may read the help while the game goes on.
             self.pager.take_if(|_| reply.asked || reply.prompt != Prompt::Watching);
         }
         let lang = session.preferences().lang;
         for (index, event) in reply.events.iter().enumerate() {
             self.follow(event);
+            if matches!(event, Event::Finished { .. } | Event::Remark(Remark::RaceEnded)) {
+                let outdated = std::mem::take(&mut self.closing_facts);
+                self.messages.retain(|message| !outdated.contains(message));
+            }
             let text = Writer::collect(lang, |writer| match event {
                 Event::Menu => writer.menu_tips(),
                 // The board shows every find. Only the last is put in words, unless it ends the game.
                 Event::Played(outcome, _)
                     if !matches!(outcome, Outcome::Caught(_))
                         && reply.events[index + 1..].iter().any(outdates_a_find) => {}
+                Event::ResumeCode(_) if matches!(reply.prompt, Prompt::Dig | Prompt::Step) => {}
                 _ if is_in_scene(event) => {}
                 _ => writer.event(event),
             });
             if is_document(event) {
                 self.pager = Some(Pager { text, scroll: 0, page: 1 });
             } else if !text.is_empty() {
+                if matches!(event, Event::SameBoard(_) | Event::Place { .. }) {
+                    self.closing_facts.push((ink(event), text.clone()));
+                }
                 self.messages.push((ink(event), text));
             }
         }
@@ -175,9 +189,13 @@ fn is_in_scene(event: &Event) -> bool {
     match event {
         Event::Standings(_, most) => *most != usize::MAX,
         Event::Table(_, own) => own.is_some(),
-        Event::ResumeCode(_) | Event::Distances(_) | Event::RaceProgress(_) => true,
+        Event::Distances(_) | Event::RaceProgress(_) => true,
         _ => false,
     }
+}
+
+fn is_after_the_end(prompt: Prompt) -> bool {
+    matches!(prompt, Prompt::Name | Prompt::Again | Prompt::Room { phase: Phase::Over, .. })
 }
 
 fn outdates_a_find(event: &Event) -> bool {

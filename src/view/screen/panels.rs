@@ -1,5 +1,6 @@
 //! The blocks around the board.
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::frame::{Frame, clip};
@@ -39,9 +40,12 @@ pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
         .map(|seen| seen.kind)
         .or(scene.race.as_ref().map(|r| r.standings.kind));
     let game = kind.map(|kind| title(kind, lang)).unwrap_or_default();
-    let parts = ["treasured", &game, &note].into_iter().filter(|part| !part.is_empty());
+    let product = if width < 60 && !game.is_empty() { "" } else { "treasured" };
+    let parts = [product, &game, &note].into_iter().filter(|part| !part.is_empty());
     let left = format!(" {}", parts.collect::<Vec<&str>>().join(" | "));
-    let right = match scene.resume_code {
+    // A room's screen may be on a wall, so the code shows only during the player's own game.
+    let is_playing = scene.race.is_none() || matches!(scene.prompt, Prompt::Dig | Prompt::Step);
+    let right = match scene.resume_code.filter(|_| is_playing) {
         Some(code) => Writer::collect(lang, |w| w.event(&crate::session::Event::ResumeCode(code))),
         None => scene.name.to_string(),
     };
@@ -187,7 +191,16 @@ fn list_row(frame: &mut Frame, rank: usize, name: &str, figure: &str, is_own: bo
         if is_own { ink } else { Ink::Faint },
         &format!("{rank:2}{} ", if is_own { '>' } else { '.' }),
     );
-    frame.put(ink, clip(name, end.saturating_sub(frame.column() + 1)));
+    let room = end.saturating_sub(frame.column() + 1);
+    if name.width() <= room {
+        frame.put(ink, name);
+    } else {
+        // Names often differ only at their end, as do the numbers of namesakes.
+        let tail =
+            name.grapheme_indices(true).rev().take(3).last().map_or("", |(at, _)| &name[at..]);
+        let short = format!("{}~{tail}", clip(name, room.saturating_sub(tail.width() + 1)));
+        frame.put(ink, clip(&short, room));
+    }
     frame.pad_to(Ink::Plain, end);
     frame.line(ink, figure);
 }

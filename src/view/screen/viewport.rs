@@ -102,14 +102,8 @@ impl Viewport {
         shows_cursor: bool,
     ) {
         let symbol = Symbol::at(seen, odds, cell);
-        let (last, caught_at) = match &seen.board {
-            Board::Field(field) => (field.last_dig(), None),
-            Board::Hunt(hunt) => (None, hunt.caught_at()),
-        };
-        let symbol =
-            if caught_at == Some(cell) && symbol == Symbol::Closed { Symbol::Mark } else { symbol };
-        let ink =
-            if caught_at == Some(cell) { Ink::Guard } else { ink(symbol, seen, odds.is_some()) };
+        let last = if let Board::Field(field) = &seen.board { field.last_dig() } else { None };
+        let ink = ink(symbol, seen, odds.is_some());
         let is_tile = matches!(ink, Ink::Heat(_) | Ink::Treasure | Ink::Hunter | Ink::Guard);
         let (edge_ink, [open, close]) = match () {
             () if shows_cursor && cell == self.cursor => (Ink::Bar, ["[", "]"]),

@@ -6,6 +6,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use super::games::{size, variant_name};
+use super::races::moves;
 use super::{Writer, clock, fact, pick, say, title};
 use crate::command::Lang;
 use crate::game::{Kind, Variant};
@@ -145,13 +146,14 @@ impl Writer<'_> {
 
 fn describe(doing: Doing, lang: Lang) -> String {
     let progress = |kind: Kind, score: u32, found: u16| {
-        let (game, all) = (title(kind, lang), kind.to_find());
-        pick!(
+        let (game, all, moves) = (title(kind, lang), kind.to_find(), moves(kind, score, lang));
+        let found = pick!(
             lang,
-            format!("{game}: found {found} of {all} in {score}"),
-            format!("{game}: leitud {found}/{all}, käike {score}"),
-            format!("{game}: bulunan {found}/{all}, hamle {score}"),
-        )
+            format!("found {found} of {all}"),
+            format!("leitud {found}/{all}"),
+            format!("bulunan {found}/{all}")
+        );
+        if score == 0 { game } else { format!("{game}: {moves}, {found}") }
     };
     match doing {
         Doing::Nothing => pick!(lang, "at the menu", "menüüs", "menüde").into(),

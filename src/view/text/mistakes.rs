@@ -136,9 +136,9 @@ impl Writer<'_> {
                 "Sind saadeti sellest ruumist välja.",
                 "Bu odadan çıkarılmıştın."),
             Mistake::RaceRunning => say!(self,
-                "Not while the race runs. From outside, `watch` and its code follows it.",
-                "Mitte võistluse ajal. Väljastpoolt näitab seda `jälgi` koos koodiga.",
-                "Yarış sürerken olmaz. Dışarıdan `izle` ve koduyla takip edebilirsin."),
+                "Not while the race runs. `watch` and its code follows it until it ends.",
+                "Mitte võistluse ajal. `jälgi` koos koodiga näitab seda kuni lõpuni.",
+                "Yarış sürerken olmaz. `izle` ve koduyla bitene dek takip edebilirsin."),
             Mistake::RaceNotRunning => say!(self,
                 "The race is not running. Its opener types `start`, and `menu` leaves the room.",
                 "Võistlus ei käi. Avaja sisestab `alusta` ja `menüü` viib ruumist välja.",
@@ -202,13 +202,10 @@ impl Writer<'_> {
                 "Unknown command \"{word}\". `help` lists the commands.",
                 "Tundmatu käsk \"{word}\". `abi` loetleb käsud.",
                 "Bilinmeyen komut \"{word}\". `yardım` komutları listeler."),
-            Misread::UnknownCommand { word, nearest: Some(verb) } => {
-                let example = verb.example();
-                say!(self,
-                    "Unknown command \"{word}\". Did you mean something like `{example}`?",
-                    "Tundmatu käsk \"{word}\". Kas mõtlesid näiteks `{example}`?",
-                    "Bilinmeyen komut \"{word}\". `{example}` gibi bir şey mi demek istedin?");
-            }
+            Misread::UnknownCommand { word, nearest: Some(example) } => say!(self,
+                "Unknown command \"{word}\". Did you mean something like `{example}`?",
+                "Tundmatu käsk \"{word}\". Kas mõtlesid näiteks `{example}`?",
+                "Bilinmeyen komut \"{word}\". `{example}` gibi bir şey mi demek istedin?"),
             Misread::Incomplete(verb) => {
                 let example = verb.example();
                 say!(self,

@@ -104,6 +104,12 @@ impl Writer<'_> {
                 "sisesta alusta | või jälgi, robot kerge, aeg 5m, viska NIMI, menüü",
                 "başla yaz | ya da izle, bot kolay, süre 5m, kov AD, menü",
             ),
+            Prompt::Room { phase: Phase::Running { .. }, is_opener: true } => pick!(
+                lang,
+                "type end to finish the race | or standings, menu",
+                "võistluse lõpetab lõpp | või seis, menüü",
+                "yarışı bitirmek için bitir yaz | ya da sıralama, menü",
+            ),
             Prompt::Watching => pick!(
                 lang,
                 "type stop to leave",

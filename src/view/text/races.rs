@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Writer, clock, pick, say, title};
+use super::{Writer, clock, joined, pick, plural, say, title};
 use crate::command::Lang;
 use crate::game::Kind;
 use crate::hall::race::{Phase, Standing, Standings, Status};
@@ -75,6 +75,15 @@ impl Writer<'_> {
                 "Ve {more} kişi daha: `sıralama` hepsini gösterir.",
             );
         }
+        if let count @ 1.. = all.newcomers.len() {
+            let latest = joined(all.newcomers.iter().rev().take(10), ", ");
+            say!(
+                self,
+                "New for the next race ({count}): {latest}. `again` opens it.",
+                "Järgmist võistlust ootab ({count}): {latest}. `uuesti` avab selle.",
+                "Sonraki yarışı bekleyenler ({count}): {latest}. `yeniden` onu açar.",
+            );
+        }
         if let (Phase::Lobby, Some(opener)) = (all.phase, &all.opener) {
             let limit = clock(all.limit);
             say!(
@@ -126,10 +135,16 @@ pub fn phase(race: &Standings, lang: Lang) -> String {
 }
 
 fn progress(kind: Kind, row: &Standing, lang: Lang) -> (String, String) {
-    let moves = match kind {
-        Kind::Hunt => pick!(lang, "steps", "sammu", "adım"),
-        _ => pick!(lang, "digs", "kaevamist", "kazı"),
-    };
     let found = pick!(lang, "found", "leitud", "bulundu");
-    (format!("{} {moves}", row.score), format!("{}/{} {found}", row.found, kind.to_find()))
+    (moves(kind, row.score, lang), format!("{}/{} {found}", row.found, kind.to_find()))
+}
+
+/// `3 digs`, or `1 step`.
+pub(super) fn moves(kind: Kind, count: u32, lang: Lang) -> String {
+    let (s, is_one) = (plural(count), count == 1);
+    let unit = match kind {
+        Kind::Hunt => pick!(lang, "step", if is_one { "samm" } else { "sammu" }, "adım"),
+        _ => pick!(lang, "dig", if is_one { "kaevamine" } else { "kaevamist" }, "kazı"),
+    };
+    format!("{count} {unit}{}", pick!(lang, s, "", ""))
 }

@@ -149,9 +149,9 @@ impl Writer<'_> {
                 "Oled veel külaline. Sisesta `nimi` ja oma nimi, nt `nimi Ada`.",
                 "Hâlâ konuksun. `isim` ve adını yaz, örneğin `isim Ada`."),
             Remark::OnlyWatching => say!(self,
-                "You are watching. To race after all, `join` this room before it starts.",
-                "Oled pealtvaataja. Võistlemiseks `liitu` selle ruumiga enne algust.",
-                "İzliyorsun. Yarışmak istersen başlamadan önce bu odaya `katıl`."),
+                "You are watching. Between races, `join` and the code puts you in the next.",
+                "Oled pealtvaataja. Võistluste vahel viib `liitu` koos koodiga järgmisesse.",
+                "İzliyorsun. Yarışlar arasında `katıl` ve kod, seni sonrakine sokar."),
             Remark::NowOpener => say!(self,
                 "You are now this room's opener: you `start` and `end` its races.",
                 "Oled nüüd selle ruumi avaja: sinu käsud on `alusta` ja `lõpp`.",
@@ -170,6 +170,10 @@ impl Writer<'_> {
                 "A rematch is open, with everybody here in it.",
                 "Kordusvõistlus on avatud ja kõik siinolijad on selles.",
                 "Rövanş açıldı, buradaki herkes katılıyor."),
+            Remark::LeftRoom => say!(self,
+                "You have left the race's room.",
+                "Lahkusid võistlusruumist.",
+                "Yarış odasından çıktın."),
             Remark::PutOut => say!(self,
                 "The opener has put you out of the race's room.",
                 "Avaja saatis su võistlusruumist välja.",
@@ -182,6 +186,10 @@ impl Writer<'_> {
                 "You are watching {name}. `stop` ends that.",
                 "Jälgid mängijat {name}. `stopp` lõpetab.",
                 "İzlediğin oyuncu: {name}. `dur` ile bırakırsın."),
+            Remark::NowPlaying(name, kind) => {
+                let game = title(*kind, lang);
+                say!(self, "The game of {name}: {game}.", "Mängija {name} mäng: {game}.", "Oyuncu {name}, oyun: {game}.");
+            }
             Remark::NotPlaying(name) => say!(self,
                 "Waiting for {name} to start a game.",
                 "Ootame, et {name} mängu alustaks.",
