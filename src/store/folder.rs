@@ -18,10 +18,13 @@ pub struct Folder {
 impl Folder {
     pub fn claim(path: &Path) -> io::Result<Self> {
         let mut builder = DirBuilder::new();
-        // Parked games' seeds and codes lie here, as well as the token.
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(path)?;
+        // It will hold parked games' seeds and codes. SQLite would make it readable to all.
+        if !data_file(path).exists() {
+            private_file().open(data_file(path))?;
+        }
         let lock = private_file().open(path.join("lock"))?;
         match lock.try_lock() {
             Ok(()) => Ok(Self { path: path.into(), _lock: lock }),

@@ -24,7 +24,9 @@ fn the_token_is_made_once_kept_private_and_never_logged() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("data/admin-token");
     assert!(Process::start(folder.path()).banner.contains(file.to_str().unwrap()));
-    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    for private in [&file, &file.with_file_name("treasured.db")] {
+        assert_eq!(private.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
     let token = std::fs::read_to_string(file).unwrap().trim().to_owned();
 
     let mut server = Process::start(folder.path());

@@ -94,3 +94,17 @@ fn a_crash_cannot_rewind_a_ranked_game() {
     drop(server);
     Process::start(folder.path()).client().expect(&format!("resume {code}"), "No game has");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn closing_the_servers_terminal_is_a_clean_stop() {
+    let folder = tempfile::tempdir().unwrap();
+    // These tests may themselves run under `nohup`.
+    let mut command = std::process::Command::new("env");
+    command.args(["--default-signal=HUP", env!("CARGO_BIN_EXE_treasured"), "--listen=127.0.0.1:0"]);
+    let mut server = Process::spawn(command.arg("--data-dir").arg(folder.path().join("data")));
+    let code = half_a_game(&mut server.client());
+    server.signal("HUP");
+    assert!(server.child.wait().unwrap().success());
+    finish_it(Process::start(folder.path()).client(), &code);
+}
