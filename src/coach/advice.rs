@@ -23,7 +23,7 @@ pub struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Why {
-    /// One number alone proves that the cell holds a treasure.
+    /// One number has no other way left to be right.
     Forced {
         clue: Cell,
         shows: u8,
@@ -39,6 +39,8 @@ pub enum Why {
         diamond: u8,
     },
     Locating,
+    /// The step leads nearer to no diamond, but around a risk.
+    Detour,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,10 +58,23 @@ pub struct Review {
     pub score: u32,
     /// The coach's own score on the same board.
     pub par: u32,
+    pub par_kind: Par,
     /// The moves that chance saved. It is 0 on average, however well the player plays.
     pub luck: f32,
     /// The moves that did not fit the work budget.
     pub left_out: u32,
+}
+
+/// How the coach came by its par.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Par {
+    /// By following its own hints.
+    Hinted,
+    /// Its budget ran out, and it finished with a quicker and weaker method.
+    Hurried,
+    /// It lost the hunt after so many steps.
+    Lost,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,41 +2,95 @@
 //! the player can see.
 
 mod advice;
+mod chance;
+mod field;
+mod hunt;
+mod review;
 mod service;
+#[cfg(test)]
+mod tests;
+mod work;
 
-pub use advice::{Hint, HuntNotes, Level, MoveReview, Odds, Review, RoundReview, Why};
+pub use advice::{Hint, HuntNotes, Level, MoveReview, Odds, Par, Review, RoundReview, Why};
+pub use review::review;
 pub use service::{Busy, Cancel, Coach};
 
-use crate::game::{Game, Move, Record, Seen};
+use crate::game::{Board, Dealer, Field, Game, Move, Seen};
+use hunt::Trail;
+use work::Work;
+
+/// All that a player has seen of the board in play.
+#[derive(Clone, Debug)]
+pub struct Position(Known);
 
 #[derive(Clone, Debug)]
-pub struct Position;
+enum Known {
+    Field(Field),
+    Hunt(Box<Trail>),
+}
 
 impl Position {
-    pub fn new(_seen: &Seen) -> Self {
-        Self
+    pub fn new(seen: &Seen) -> Self {
+        Self(match &seen.board {
+            Board::Field(field) => Known::Field(field.clone()),
+            Board::Hunt(hunt) => Known::Hunt(Box::new(Trail::new(hunt))),
+        })
     }
 
     /// Takes in what is seen after one more move.
-    pub fn observe(&mut self, _seen: &Seen) {}
+    pub fn observe(&mut self, seen: &Seen) {
+        match (&mut self.0, &seen.board) {
+            (Known::Hunt(trail), Board::Hunt(hunt)) => trail.observe(hunt),
+            _ => *self = Self::new(seen),
+        }
+    }
 
-    pub fn of(_game: &Game) -> Self {
-        Self
+    pub fn of(game: &Game) -> Self {
+        if let Board::Field(_) = game.seen().board {
+            return Self::new(game.seen());
+        }
+        // A hunt shows only its last distances, so the earlier ones come from a replay.
+        let mut replay = Game::new(game.record().deal.clone());
+        let mut position = Self::new(replay.seen());
+        for &step in &game.record().moves {
+            if replay.play(step).is_ok() {
+                position.observe(replay.seen());
+            }
+        }
+        position
+    }
+
+    fn in_play(&self) -> Option<&Known> {
+        let is_over = match &self.0 {
+            Known::Field(field) => field.left() == 0,
+            Known::Hunt(trail) => trail.is_over,
+        };
+        (!is_over).then_some(&self.0)
     }
 }
 
-pub fn odds(_position: &Position, _cancel: &Cancel) -> Option<Odds> {
-    None
+/// Like all advice, it is `None` only if the game is over or the work is cancelled.
+pub fn odds(position: &Position, cancel: &Cancel) -> Option<Odds> {
+    let work = &mut Work::new(cancel);
+    match position.in_play()? {
+        Known::Field(field) => field::odds(field, work),
+        Known::Hunt(trail) => hunt::odds(trail, work),
+    }
 }
 
-pub fn hint(_position: &Position, _cancel: &Cancel) -> Option<Hint> {
-    None
+pub fn hint(position: &Position, cancel: &Cancel) -> Option<Hint> {
+    let work = &mut Work::new(cancel);
+    match position.in_play()? {
+        Known::Field(field) => field::hint(field, work),
+        Known::Hunt(trail) => hunt::hint(trail, work),
+    }
 }
 
-pub fn review(_record: &Record, _cancel: &Cancel) -> Option<Review> {
-    None
-}
-
-pub fn bot_move(_level: Level, _position: &Position, _seed: u64, _cancel: &Cancel) -> Option<Move> {
-    None
+/// `seed` decides the whims of the weaker levels.
+pub fn bot_move(level: Level, position: &Position, seed: u64, cancel: &Cancel) -> Option<Move> {
+    let (dealer, work) = (&mut Dealer::new(seed, u64::MAX), &mut Work::new(cancel));
+    match position.in_play()? {
+        Known::Field(field) => field::bot_move(level, field, dealer, work),
+        Known::Hunt(trail) => hunt::bot_move(level, trail, dealer, work),
+    }
 }

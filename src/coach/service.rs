@@ -55,10 +55,14 @@ pub struct Coach(Arc<Queue>);
 impl Coach {
     /// Takes half of the cores at most, and those only when the games do not need them.
     pub fn start() -> std::io::Result<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self::with_threads((cores / 2).clamp(1, 4))
+    }
+
+    fn with_threads(threads: usize) -> std::io::Result<Self> {
         let coach =
             Self(Arc::new(Queue { jobs: Mutex::new(Some(VecDeque::new())), ..Queue::default() }));
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        for _ in 0..(cores / 2).clamp(1, 4) {
+        for _ in 0..threads {
             let queue = coach.0.clone();
             std::thread::Builder::new().name("coach".into()).spawn(move || queue.serve())?;
         }
@@ -128,5 +132,81 @@ impl Queue {
                 catch_unwind(AssertUnwindSafe(|| work(&cancel))).ok();
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    /// With one thread, work is done in the order in which it was asked for.
+    fn coach() -> Coach {
+        Coach::with_threads(1).unwrap()
+    }
+
+    /// Puts the work of `asking` in the queue.
+    fn queued<F: Future>(asking: F) -> std::pin::Pin<Box<F>> {
+        let mut asking = Box::pin(asking);
+        assert!((&mut asking).now_or_never().is_none());
+        asking
+    }
+
+    /// Keeps the thread busy until the sender is dropped. The work tells if it was cancelled.
+    fn occupy(coach: &Coach) -> (impl Future, mpsc::Sender<()>, mpsc::Receiver<bool>) {
+        let ((release, released), (tell, told)) = (mpsc::channel(), mpsc::channel());
+        let asking = queued(coach.ask(move |cancel| {
+            tell.send(cancel.check().is_none()).ok();
+            released.recv().ok();
+            tell.send(cancel.check().is_none()).ok()
+        }));
+        assert_eq!(told.recv(), Ok(false));
+        (asking, release, told)
+    }
+
+    #[tokio::test]
+    async fn a_full_queue_refuses_bots_first_and_then_people() {
+        let coach = coach();
+        let (_busy, release, _) = occupy(&coach);
+        let ask = |number| queued(coach.ask(move |_| Some(number)));
+        let mut waiting: Vec<_> = (0..MAX_WAITING_FOR_BOTS).map(ask).collect();
+        assert_eq!(coach.ask_for_bot(|_| Some(())).await, Err(Busy));
+        waiting.extend((MAX_WAITING_FOR_BOTS..MAX_WAITING).map(ask));
+        assert_eq!(coach.ask(|_| Some(())).await, Err(Busy));
+        waiting.pop();
+        waiting.push(ask(MAX_WAITING - 1));
+        drop(release);
+        for (number, answer) in waiting.into_iter().enumerate() {
+            assert_eq!(answer.await, Ok(number));
+        }
+    }
+
+    #[tokio::test]
+    async fn work_that_nobody_waits_for_is_never_begun() {
+        let coach = coach();
+        let (_busy, release, _) = occupy(&coach);
+        let (tell, told) = mpsc::channel();
+        drop(queued(coach.ask(move |_| tell.send(()).ok())));
+        drop(release);
+        assert_eq!(told.recv(), Err(mpsc::RecvError));
+    }
+
+    #[test]
+    fn work_in_progress_learns_that_its_asker_left() {
+        let coach = coach();
+        let (asking, release, told) = occupy(&coach);
+        drop(asking);
+        drop(release);
+        assert_eq!(told.recv(), Ok(true));
+    }
+
+    #[tokio::test]
+    async fn a_panic_costs_one_answer() {
+        let coach = coach();
+        assert_eq!(coach.ask::<()>(|_| panic!("a bug")).await, Err(Busy));
+        assert_eq!(coach.ask(|_| Some(1)).await, Ok(1));
     }
 }

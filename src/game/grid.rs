@@ -109,7 +109,6 @@ impl Grid {
         usize::from(cell.row) * usize::from(self.cols) + usize::from(cell.col)
     }
 
-    #[allow(dead_code)]
     pub(crate) fn cell(self, index: usize) -> Cell {
         let cols = usize::from(self.cols);
         Cell::new((index / cols) as u8, (index % cols) as u8)

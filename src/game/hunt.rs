@@ -88,7 +88,7 @@ impl Hunt {
         self.layout = Some(layout);
     }
 
-    pub(super) fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<Ending> {
         if self.left() == 0 {
             Some(Ending::Won)
         } else if self.captures > Self::LIVES || self.steps >= Self::MAX_STEPS {

@@ -50,6 +50,7 @@ pub fn review(review: &Review) -> Value {
     json!({
         "score": review.score,
         "par": review.par,
+        "par_kind": <&str>::from(review.par_kind),
         "luck": number(review.luck),
         "left_out": review.left_out,
         "rounds": review.rounds.iter().map(round).collect::<Value>(),

@@ -1,7 +1,7 @@
 //! What the coach says.
 
 use super::{Writer, fact, joined, pick, say, title};
-use crate::coach::{Hint, HuntNotes, MoveReview, Odds, Review, RoundReview, Why};
+use crate::coach::{Hint, HuntNotes, MoveReview, Odds, Par, Review, RoundReview, Why};
 use crate::command::Lang;
 use crate::game::{Cell, Kind, Move, Outcome};
 
@@ -43,9 +43,9 @@ impl Writer<'_> {
                 "Iga suletud ruudu täpne aardetõenäosus.",
                 "Her kapalı karenin kesin hazine olasılığı."),
             (_, false) => say!(self,
-                "Each closed cell's chance of treasure, as an estimate from sampled layouts.",
-                "Iga suletud ruudu aardetõenäosus, hinnang juhuslike paigutuste põhjal.",
-                "Her kapalı karenin hazine olasılığı; örneklenen yerleşimlere göre bir tahmin."),
+                "Each closed cell's chance of treasure, as an estimate: there is too much to count.",
+                "Iga suletud ruudu aardetõenäosus, hinnang: kõike ei jõua läbi lugeda.",
+                "Her kapalı karenin hazine olasılığı; hepsi sayılamadığı için bir tahmin."),
         }
     }
 
@@ -72,9 +72,9 @@ impl Writer<'_> {
                 "{odds} ja ükski ruut pole tõenäolisem.",
                 "{odds} ve daha olası bir kare yok."),
             Why::Informative => say!(self,
-                "{odds}, and it splits the possibilities best.",
-                "{odds} ja see jagab võimalused kõige paremini.",
-                "{odds} ve olasılıkları en iyi bu böler."),
+                "{odds}, and it splits the possibilities best for its odds.",
+                "{odds} ja oma šansside kohta jagab see võimalused kõige paremini.",
+                "{odds} ve şansına göre olasılıkları en iyi bu böler."),
             Why::Opening => say!(self,
                 "{odds}, but it may well be a 0, which opens more for free.",
                 "{odds}, aga see võib hästi olla 0, mis avab tasuta rohkem.",
@@ -91,6 +91,10 @@ impl Writer<'_> {
                 "It narrows down where the diamonds are. The risk of a guard there is {odds}.",
                 "See täpsustab teemantide asukohti. Valvuri oht on seal {odds}.",
                 "Bu, elmasların yerini daraltır. Orada muhafız riski {odds}."),
+            Why::Detour => say!(self,
+                "It is the best way on, given the risks. The risk of a guard there is {odds}.",
+                "Ohte arvestades on see parim tee edasi. Valvuri oht on seal {odds}.",
+                "Riskler düşünülünce en iyi yol bu. Orada muhafız riski {odds}."),
         }
         if let Some(notes) = &hint.hunt {
             self.hunt_notes(notes);
@@ -221,6 +225,17 @@ impl Writer<'_> {
             "Luck is the moves that chance saved you (+) or cost you (-), given the odds you took. Par is the coach's own score on this board.",
             "Õnn on käigud, mille juhus sinu valitud šansside juures säästis (+) või võttis (-). Par on treeneri enda tulemus samal laual.",
             "Şans, aldığın risklere göre talihin kazandırdığı (+) ya da kaybettirdiği (-) hamlelerdir. Par, koçun aynı tahtadaki puanıdır.");
+        match review.par_kind {
+            Par::Hinted => {}
+            Par::Hurried => say!(self,
+                "To keep to its budget, the coach finished its own game by a quicker, weaker method.",
+                "Ajapiirangu tõttu lõpetas treener oma mängu kiiremal ja nõrgemal viisil.",
+                "Koç, bütçesini aşmamak için kendi oyununu daha hızlı ama zayıf bir yöntemle bitirdi."),
+            Par::Lost => say!(self,
+                "The coach lost this hunt, so par is the steps that it lasted.",
+                "Treener kaotas selle jahi, nii et par on tema sammude arv kaotuseni.",
+                "Koç bu avı kaybetti; par, kaybedene dek attığı adım sayısıdır."),
+        }
         self.line(format_args!("par: {par}"));
     }
 }

@@ -1,0 +1,47 @@
+//! Small tools for probabilities.
+
+use crate::game::Dealer;
+
+/// How near to 0 or 1 a chance may come without a proof.
+const DOUBT: f32 = 1e-7;
+
+/// The coach always draws the same numbers, so that a position always gets the same advice.
+pub fn fixed_dealer() -> Dealer {
+    Dealer::new(0, u64::MAX)
+}
+
+/// A number in `0.0..1.0`.
+pub fn fraction(dealer: &mut Dealer) -> f64 {
+    const STEPS: usize = 1 << 30;
+    dealer.below(STEPS) as f64 / STEPS as f64
+}
+
+/// One of `items`, in proportion to its weight.
+pub fn weighted<'a, T>(
+    items: &'a [T],
+    weight: impl Fn(&T) -> f64,
+    dealer: &mut Dealer,
+) -> Option<&'a T> {
+    let (last, others) = items.split_last()?;
+    if others.is_empty() {
+        return Some(last);
+    }
+    let mut rest = fraction(dealer) * items.iter().map(&weight).sum::<f64>();
+    let drawn = others.iter().find(|item| {
+        rest -= weight(item);
+        rest < 0.0
+    });
+    drawn.or(Some(last))
+}
+
+/// Keeps a chance off 0 and 1, which stand for proofs.
+pub fn unproven(chance: f64) -> f32 {
+    (chance as f32).clamp(DOUBT, 1.0 - DOUBT)
+}
+
+/// Spreads a number over 64 bits, so that a sum of such keys can stand for a set.
+pub fn key(number: usize) -> u64 {
+    let stir = |bits: u64| (bits ^ (bits >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let bits = stir(stir(stir(number as u64 + 1)));
+    bits ^ (bits >> 32)
+}

@@ -1,0 +1,77 @@
+//! The coach of dig and hotcold. Cells are indices here, row by row.
+
+mod belief;
+mod census;
+mod clues;
+mod lattice;
+mod outcomes;
+mod parts;
+mod review;
+mod rough;
+mod search;
+mod split;
+mod study;
+#[cfg(test)]
+mod tests;
+
+pub use review::{judge, next_digs};
+
+use super::chance::{fraction, weighted};
+use super::work::Work;
+use super::{Hint, Level, Odds, Why};
+use crate::game::{Dealer, Field, Move};
+use belief::Belief;
+use clues::Clues;
+use study::Study;
+
+/// The share of the easy bot's digs that ignore the numbers.
+const CARELESS_DIGS: f64 = 0.25;
+
+pub fn odds(field: &Field, work: &mut Work) -> Option<Odds> {
+    Some(Belief::of(field, work)?.odds)
+}
+
+pub fn hint(field: &Field, work: &mut Work) -> Option<Hint> {
+    let dig = |cell, why, chance, exact| {
+        Some(Hint { play: Move::Dig(field.grid().cell(cell)), why, chance, exact, hunt: None })
+    };
+    let clues = Clues::read(field, work)?;
+    if let Some((cell, why)) = clues.forced {
+        return dig(cell, why, 1.0, true);
+    }
+    let belief = Belief::from_clues(clues, work)?;
+    let (cell, why) = best_dig(field, &belief, work)?;
+    dig(cell, why, belief.chance(cell), belief.odds.exact || why == Why::Certain)
+}
+
+fn best_dig(field: &Field, belief: &Belief, work: &mut Work) -> Option<(usize, Why)> {
+    let likeliest = belief.likeliest()?;
+    if belief.chance(likeliest) == 1.0 {
+        return Some((likeliest, Why::Certain));
+    }
+    let studied = Study::of(field, belief, work).and_then(|study| study.best(work));
+    work.spend(0)?;
+    studied.or(Some((likeliest, Why::Likeliest)))
+}
+
+pub fn bot_move(level: Level, field: &Field, dealer: &mut Dealer, work: &mut Work) -> Option<Move> {
+    let closed = |chances: Vec<Option<f32>>| -> Vec<(usize, f64)> {
+        (0..).zip(chances).filter_map(|(cell, chance)| Some((cell, chance?.into()))).collect()
+    };
+    let cell = match level {
+        // It has a feeling for the numbers, and mostly follows it.
+        Level::Easy => {
+            let cells = closed(rough::chances(&Clues::read(field, work)?, 1, work)?);
+            let is_careless = fraction(dealer) < CARELESS_DIGS;
+            weighted(&cells, |&(_, chance)| if is_careless { 1.0 } else { chance }, dealer)?.0
+        }
+        Level::Medium => {
+            let cells = closed(odds(field, work)?.chances).into_iter();
+            let blurred =
+                cells.map(|(cell, chance)| (cell, chance * (1.0 + fraction(dealer) / 10.0)));
+            blurred.max_by(|a, b| a.1.total_cmp(&b.1))?.0
+        }
+        Level::Hard => return Some(hint(field, work)?.play),
+    };
+    Some(Move::Dig(field.grid().cell(cell)))
+}

@@ -1,0 +1,143 @@
+//! What each dig would show in each of many layouts.
+
+use std::collections::HashMap;
+
+use super::clues::{Clues, Spot, spread};
+use crate::coach::chance::key;
+use crate::game::{Field, Grid, Tile, Variant};
+
+/// All that a dig shows, as a number: a treasure, a clue, or one particular opening.
+pub type Sight = u16;
+
+pub const TREASURE: Sight = 0;
+const FIRST_OPENING: Sight = 256;
+
+pub struct Outcomes {
+    grid: Grid,
+    variant: Variant,
+    /// The closed cells that are not proven treasures. Each has a column.
+    pub cells: Vec<usize>,
+    /// A sight for each layout.
+    pub columns: Vec<Vec<Sight>>,
+    pub layouts: usize,
+    openings: HashMap<u64, Sight>,
+    /// The numbers that the known treasures alone would give. A treasure is 0 or less.
+    known: Vec<i16>,
+    /// For each cell, its neighbours that are closed.
+    around: Vec<Vec<usize>>,
+    numbers: Vec<i16>,
+    /// For each cell, the last opening that reached it.
+    reached: Vec<usize>,
+    floods: usize,
+}
+
+impl Outcomes {
+    pub fn new(field: &Field, clues: &Clues) -> Self {
+        let (grid, variant, area) = (field.grid(), field.variant(), field.grid().area());
+        let is_treasure = |&cell: &usize| {
+            field.tiles()[cell] == Tile::Treasure || clues.spots[cell] == Spot::Treasure
+        };
+        let is_candidate = |&cell: &usize| matches!(clues.spots[cell], Spot::Empty | Spot::Unknown);
+        let around =
+            |cell| grid.neighbours(cell).map(|c| grid.index(c)).filter(is_candidate).collect();
+        let cells: Vec<usize> = (0..area).filter(is_candidate).collect();
+        let mut outcomes = Self {
+            grid,
+            variant,
+            columns: vec![Vec::new(); cells.len()],
+            cells,
+            layouts: 0,
+            openings: HashMap::new(),
+            known: Vec::new(),
+            around: if variant == Variant::Dig {
+                grid.cells().map(around).collect()
+            } else {
+                vec![]
+            },
+            numbers: vec![if variant == Variant::Dig { 1 } else { i16::MAX }; area],
+            reached: vec![0; area],
+            floods: 0,
+        };
+        outcomes.bury((0..area).filter(is_treasure));
+        outcomes.known = outcomes.numbers.clone();
+        outcomes
+    }
+
+    pub fn add(&mut self, layout: &[usize]) {
+        self.numbers.copy_from_slice(&self.known);
+        self.bury(layout.iter().copied());
+        for column in 0..self.cells.len() {
+            let cell = self.cells[column];
+            if self.numbers[cell] == 1 && self.variant == Variant::Dig {
+                self.flood(cell);
+            }
+            self.columns[column].push(self.numbers[cell].max(0) as Sight);
+        }
+        self.layouts += 1;
+    }
+
+    /// One more than the largest sight.
+    pub fn sights(&self) -> usize {
+        usize::from(FIRST_OPENING) + self.openings.len()
+    }
+
+    /// What digging `cell` showed, unless it is an opening that none of the layouts has.
+    pub fn sight(&self, cell: usize, after: &Field) -> Option<Sight> {
+        let number = |cell: usize| match after.tiles()[cell] {
+            Tile::Clue(shows) => Some(i16::from(shows) + i16::from(self.variant == Variant::Dig)),
+            _ => None,
+        };
+        if after.tiles()[cell] == Tile::Clue(0) {
+            let opened =
+                self.cells.iter().filter_map(|&cell| Some(opened_key(cell, number(cell)?)));
+            return self.openings.get(&opened.fold(0, u64::wrapping_add)).copied();
+        }
+        Some(number(cell).map_or(TREASURE, |number| number as Sight))
+    }
+
+    pub fn is_opening(sight: Sight) -> bool {
+        sight >= FIRST_OPENING
+    }
+
+    /// In dig, a number is kept as one more than it shows, which leaves 0 and less to treasures.
+    fn bury(&mut self, treasures: impl Iterator<Item = usize>) {
+        match self.variant {
+            Variant::Dig => treasures.for_each(|cell| {
+                self.numbers[cell] = i16::MIN;
+                self.around[cell].iter().for_each(|&near| self.numbers[near] += 1);
+            }),
+            Variant::Hotcold => {
+                treasures.for_each(|cell| self.numbers[cell] = 0);
+                spread(&mut self.numbers, self.grid);
+            }
+        }
+    }
+
+    /// Replaces the number of each zero that opens with `start` by the sight of that opening.
+    fn flood(&mut self, start: usize) {
+        self.floods += 1;
+        self.reached[start] = self.floods;
+        let mut zeros = Vec::with_capacity(64);
+        zeros.push(start);
+        let (mut opening, mut done) = (opened_key(start, 1), 0);
+        while let Some(&zero) = zeros.get(done) {
+            done += 1;
+            for &near in &self.around[zero] {
+                if std::mem::replace(&mut self.reached[near], self.floods) != self.floods {
+                    opening = opening.wrapping_add(opened_key(near, self.numbers[near]));
+                    if self.numbers[near] == 1 {
+                        zeros.push(near);
+                    }
+                }
+            }
+        }
+        // When the sights run out, the last one stands for all further openings.
+        let next = self.sights().min(i16::MAX as usize) as Sight;
+        let sight = *self.openings.entry(opening).or_insert(next);
+        zeros.into_iter().for_each(|zero| self.numbers[zero] = sight as i16);
+    }
+}
+
+fn opened_key(cell: usize, number: i16) -> u64 {
+    key(cell * 16 + number as usize)
+}

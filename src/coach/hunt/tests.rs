@@ -1,0 +1,111 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::coach::tests::*;
+use crate::coach::{Cancel, Position};
+use crate::game::Direction::{Down, Left, Right, Up};
+use crate::game::{Board, Deal, Direction, Ending, Game, HuntLayout, Kind};
+use crate::testing::seeded;
+
+/// The first diamond's guard is a step left and a step up from the start.
+fn example(last_guard: (u8, u8)) -> Game {
+    let pairs = [
+        ((0, 2), (1, 3)),
+        ((4, 1), (5, 1)),
+        ((8, 3), (9, 3)),
+        ((8, 7), (9, 7)),
+        ((1, 8), last_guard),
+    ];
+    let pairs = pairs.map(|(d, g)| (Cell::new(d.0, d.1), Cell::new(g.0, g.1)));
+    Game::new(Deal::Hunt(HuntLayout::new(pairs).unwrap()))
+}
+
+/// The layout that a seed deals, as a finished hunt discloses it.
+fn dealt(seed: u64) -> HuntLayout {
+    let mut game = Game::new(Deal::Seeded(Kind::Hunt, seed));
+    for step in [Left, Right].repeat(Hunt::MAX_STEPS as usize) {
+        game.play(Move::Step(step)).ok();
+    }
+    let Board::Hunt(hunt) = game.disclosed().board else { panic!("not a hunt") };
+    *hunt.layout().unwrap()
+}
+
+fn walked(mut game: Game, steps: &[Direction]) -> Game {
+    for &step in steps {
+        game.play(Move::Step(step)).unwrap();
+    }
+    game
+}
+
+#[test]
+fn walking_past_a_diamond_locates_it() {
+    let game = walked(example((0, 8)), &[Left, Left, Down, Down, Down]);
+    let diamonds = hint_for(&game).hunt.unwrap().diamonds;
+    assert_eq!(diamonds[1], [Cell::new(4, 1)]);
+    assert_eq!(odds_for(&game).chances[41], Some(1.0));
+}
+
+#[test]
+fn hunts_that_look_the_same_get_the_same_hint() {
+    let [one, other] = [(0, 8), (2, 7)].map(|guard| walked(example(guard), &[Left, Up, Right]));
+    assert_eq!(hint_for(&one), hint_for(&other));
+}
+
+#[test]
+fn meeting_the_same_guard_again_is_wasted() {
+    let game = walked(example((0, 8)), &[Left, Up].repeat(4));
+    assert_eq!(game.seen().ending(), Some(Ending::Lost));
+    let review = review_of(&game);
+    let wasted = review.rounds[0].moves.iter().filter(|step| step.wasted && step.better.is_some());
+    assert_eq!(wasted.map(|step| step.number).collect::<Vec<_>>(), [4, 6, 8]);
+    assert!(review.luck < 0.0);
+}
+
+#[test]
+fn a_review_of_the_longest_hunt_says_what_it_left_out() {
+    let review = review_of(&walked(example((0, 8)), &[Left, Right].repeat(5000)));
+    assert!(review.left_out > 0);
+    assert_eq!(review.rounds[0].moves.len() as u32 + review.left_out, Hunt::MAX_STEPS);
+}
+
+#[test]
+fn following_the_hints_wins_by_a_short_way() {
+    let games =
+        (0..12).map(|seed| played_by(Level::Hard, Game::new(Deal::Seeded(Kind::Hunt, seed))));
+    let won = games.filter(|game| game.seen().ending() == Some(Ending::Won));
+    let scores: Vec<u32> = won.map(|game| game.seen().score()).collect();
+    assert!(scores.len() >= 11 && scores.iter().sum::<u32>() < 12 * 40, "{scores:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_notes_never_rule_out_the_truth(
+        seed: u64,
+        steps in prop::collection::vec(prop::sample::select(&Direction::ALL), 0..120),
+    ) {
+        let layout = dealt(seed);
+        let mut game = Game::new(Deal::Hunt(layout));
+        let mut position = Position::new(game.seen());
+        for step in steps {
+            let mut next = game.clone();
+            if next.play(Move::Step(step)).is_ok() && !next.is_over() {
+                game = next;
+                position.observe(game.seen());
+            }
+        }
+        let hint = crate::coach::hint(&position, &Cancel::default()).unwrap();
+        prop_assert_eq!(&hint, &hint_for(&game));
+        prop_assert!(hint.chance < 1.0);
+        let notes = hint.hunt.unwrap();
+        for ((diamond, guard), places) in layout.pairs().zip(&notes.diamonds) {
+            prop_assert!(places.is_empty() || places.contains(&diamond));
+            prop_assert!(notes.guards.contains(&guard));
+        }
+        let left = notes.diamonds.iter().filter(|places| !places.is_empty()).count();
+        prop_assert_eq!(left, Hunt::DIAMONDS - usize::from(game.seen().found()));
+        let sum: f32 = odds_for(&game).chances.into_iter().flatten().sum();
+        prop_assert!((sum - left as f32).abs() < 1e-3);
+    }
+}

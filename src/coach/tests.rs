@@ -1,0 +1,144 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::{Cell, Deal, Ending, FieldLayout, Kind, Outcome, Record, Setting, Variant};
+use crate::testing::seeded;
+
+pub const VARIANTS: [Variant; 2] = [Variant::Dig, Variant::Hotcold];
+
+pub fn seeded_field(variant: Variant, rows: u64, cols: u64, treasures: u64, seed: u64) -> Game {
+    let setting = Setting::new(rows, cols, treasures).unwrap();
+    Game::new(Deal::Seeded(Kind::Field(variant, setting), seed))
+}
+
+pub fn laid_out(variant: Variant, rows: u64, cols: u64, treasures: &[(u8, u8)]) -> Game {
+    let treasures = treasures.iter().map(|&(row, col)| Cell::new(row, col)).collect();
+    Game::new(Deal::Field(variant, FieldLayout::new(rows, cols, treasures).unwrap()))
+}
+
+pub fn dug(mut game: Game, cells: &[(u8, u8)]) -> Game {
+    for &(row, col) in cells {
+        game.play(Move::Dig(Cell::new(row, col))).unwrap();
+    }
+    game
+}
+
+pub fn hint_for(game: &Game) -> Hint {
+    hint(&Position::of(game), &Cancel::default()).unwrap()
+}
+
+pub fn odds_for(game: &Game) -> Odds {
+    odds(&Position::of(game), &Cancel::default()).unwrap()
+}
+
+pub fn review_of(game: &Game) -> Review {
+    review(game.record(), &Cancel::default()).unwrap()
+}
+
+pub fn played_by(level: Level, mut game: Game) -> Game {
+    let mut whims = game.record().deal.seed().unwrap_or_default().wrapping_mul(1 << 20);
+    while let Some(next) = bot_move(level, &Position::of(&game), whims, &Cancel::default()) {
+        game.play(next).unwrap();
+        whims += 1;
+    }
+    assert!(game.is_over());
+    game
+}
+
+#[test]
+fn a_finished_game_gets_no_advice() {
+    let position = Position::of(&dug(laid_out(Variant::Dig, 2, 2, &[(0, 0)]), &[(0, 0)]));
+    assert_eq!(hint(&position, &Cancel::default()), None);
+    assert_eq!(odds(&position, &Cancel::default()), None);
+}
+
+#[test]
+fn cancelled_work_gives_no_answer() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    for kind in Kind::standard() {
+        let game = Game::new(Deal::Seeded(kind, 1));
+        let position = Position::of(&game);
+        assert_eq!(odds(&position, &cancel), None);
+        assert_eq!(hint(&position, &cancel), None);
+        assert_eq!(bot_move(Level::Easy, &position, 0, &cancel), None);
+        assert_eq!(review(game.record(), &cancel), None);
+    }
+}
+
+#[test]
+fn marks_do_not_change_the_advice() {
+    let mut game = dug(seeded_field(Variant::Dig, 8, 8, 10, 3), &[(4, 4)]);
+    let before = (hint_for(&game), odds_for(&game));
+    let Move::Dig(hinted) = before.0.play else { panic!("a step in dig") };
+    game.toggle_mark(hinted).unwrap();
+    assert_eq!((hint_for(&game), odds_for(&game)), before);
+}
+
+#[test]
+fn following_the_hints_scores_par_and_draws_no_criticism() {
+    for kind in Kind::standard() {
+        let review = review_of(&played_by(Level::Hard, Game::new(Deal::Seeded(kind, 7))));
+        assert_eq!((review.par, review.par_kind, review.left_out), (review.score, Par::Hinted, 0));
+        assert_eq!(review.rounds.len(), if let Kind::Championship(_) = kind { 5 } else { 1 });
+        for round in review.rounds {
+            assert_eq!((round.par, round.moves.len() as u32), (round.score, round.score));
+            assert!(round.moves.iter().all(|played| !played.wasted && played.better.is_none()));
+        }
+    }
+}
+
+#[test]
+fn a_review_tells_a_wasted_dig_from_an_empty_one_that_teaches() {
+    let game = laid_out(Variant::Dig, 3, 3, &[(1, 1), (2, 0), (2, 2)]);
+    let game = dug(game, &[(0, 0), (1, 1), (1, 0), (0, 1), (0, 2)]);
+    let moves = review_of(&game).rounds.remove(0).moves;
+    assert_eq!(moves[0].outcome, Outcome::Empty(Cell::new(0, 0), 1));
+    assert!((moves[0].chance - 1.0 / 3.0).abs() < 1e-6);
+    let verdicts: Vec<_> = moves[2..].iter().map(|dig| (dig.chance, dig.wasted)).collect();
+    assert_eq!(verdicts, [(0.0, false), (0.0, false), (0.0, true)]);
+    assert!(moves[4].better.is_some_and(|(_, chance)| chance > 0.0));
+}
+
+#[test]
+fn a_blind_hit_is_lucky() {
+    let review = review_of(&dug(laid_out(Variant::Hotcold, 9, 9, &[(4, 4)]), &[(4, 4)]));
+    assert!(review.luck > 1.0 && review.par > review.score, "{review:?}");
+}
+
+#[test]
+fn an_abandoned_championship_is_reviewed_as_far_as_it_came() {
+    let game = Game::new(Deal::Seeded(Kind::Championship(Variant::Dig), 1));
+    let Record { deal, moves } = played_by(Level::Medium, game).record().clone();
+    let review = review_of(&Game::replay(deal.clone(), &moves[..20]).unwrap());
+    assert_eq!((review.score, review.rounds.len()), (20, 2));
+    assert!(review.rounds.iter().all(|round| round.par >= 10));
+    assert_eq!(review_of(&Game::new(deal)).rounds[0].par, review.rounds[0].par);
+}
+
+#[test]
+fn each_level_of_bot_beats_the_one_below() {
+    let total = |level| -> u32 {
+        let games = (0..40).map(|seed| seeded_field(Variant::Dig, 6, 6, 4, seed));
+        games.map(|game| played_by(level, game).seen().score()).sum()
+    };
+    let totals = [Level::Hard, Level::Medium, Level::Easy].map(total);
+    assert!(totals[0] < totals[1] && totals[1] < totals[2], "{totals:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_bot_wins_on_every_shape(
+        variant in prop::sample::select(&VARIANTS),
+        level in prop::sample::select(&[Level::Easy, Level::Medium, Level::Hard]),
+        (rows, cols) in prop_oneof![(1..5_u64, 1..5_u64), (Just(1), 1..30_u64), (1..30_u64, Just(1))],
+        treasures: prop::sample::Index,
+        seed: u64,
+    ) {
+        let treasures = treasures.index((rows * cols) as usize) as u64 + 1;
+        let game = played_by(level, seeded_field(variant, rows, cols, treasures, seed));
+        prop_assert_eq!(game.seen().ending(), Some(Ending::Won));
+    }
+}
