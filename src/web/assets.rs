@@ -12,7 +12,47 @@ macro_rules! embed {
     };
 }
 
-const FILES: &[(&str, &str)] = embed!["index.html",];
+const FILES: &[(&str, &str)] = embed![
+    "art/diamond.svg",
+    "art/guard.svg",
+    "art/hunter.svg",
+    "art/treasure.svg",
+    "css/base.css",
+    "css/board.css",
+    "css/panels.css",
+    "css/scoreboard.css",
+    "css/shell.css",
+    "index.html",
+    "js/actions.js",
+    "js/connection.js",
+    "js/dom.js",
+    "js/events.js",
+    "js/input.js",
+    "js/line.js",
+    "js/lists.js",
+    "js/main.js",
+    "js/memory.js",
+    "js/notices.js",
+    "js/scoreboard.js",
+    "js/state.js",
+    "js/texts.js",
+    "js/views/board.js",
+    "js/views/coach.js",
+    "js/views/command-box.js",
+    "js/views/dialogs.js",
+    "js/views/field.js",
+    "js/views/game.js",
+    "js/views/hunt.js",
+    "js/views/menu.js",
+    "js/views/parts.js",
+    "js/views/players.js",
+    "js/views/races.js",
+    "js/views/replay.js",
+    "js/views/room.js",
+    "js/views/scores.js",
+    "js/views/shell.js",
+    "js/words.js",
+];
 
 pub fn routes() -> Router<Shared> {
     FILES.iter().fold(Router::new(), |routes, &(path, text)| {

@@ -13,10 +13,10 @@ async function refresh() {
   }
 }
 
-for (;;) {
-  await new Promise((resolve) => setTimeout(resolve, REFRESH_MS));
+async function follow() {
   const isOffline = await refresh().then(() => false, () => true);
   document.body.classList.toggle("is-offline", isOffline);
+  setTimeout(follow, REFRESH_MS);
 }
 
-export {};
+setTimeout(follow, REFRESH_MS);
