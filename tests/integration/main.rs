@@ -13,3 +13,4 @@ mod scores;
 mod screen;
 mod support;
 mod together;
+mod web;
