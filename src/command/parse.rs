@@ -11,6 +11,14 @@ use crate::game::{Cell, Deal, Direction, FieldLayout, HuntLayout, Kind, Setting,
 use crate::leaderboard::{Scope, is_unprintable};
 
 pub fn parse(line: &str) -> Result<Command, Misread> {
+    // Most lines are like `3 4`, and need none of the work below.
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if let Some((row, col)) = line.split_once(' ')
+        && is_number(row)
+        && is_number(col)
+    {
+        return Ok(Command::Dig(cell(row, col)));
+    }
     let folded = fold(line);
     if let Some(steps) = steps(&folded) {
         return Ok(Command::Steps(steps));
@@ -29,7 +37,7 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         [Token::Word(word), ref rest @ ..] => match Verb::named(word) {
             Some(verb) => Arguments { verb, rest }.command(),
             None => {
-                Err(Misread::UnknownCommand { word: quotable(word), nearest: Verb::nearest(word) })
+                Err(Misread::UnknownCommand { word: quotable(word), nearest: Verb::suggest(word) })
             }
         },
         [Token::Number(choice)] => Ok(Command::Choice(size(choice))),
@@ -283,7 +291,7 @@ fn alone(verb: Verb) -> Option<Command> {
         Verb::Stats => Command::Host(HostCommand::Stats),
         Verb::Start => Command::Room(RoomCommand::Start),
         Verb::End => Command::Room(RoomCommand::End),
-        Verb::Standings => Command::Room(RoomCommand::Standings),
+        Verb::Standings => Command::Standings,
         Verb::Next => Command::Seek(Seek::Next),
         Verb::Back => Command::Seek(Seek::Back),
         Verb::First => Command::Seek(Seek::First),
