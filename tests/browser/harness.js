@@ -19,6 +19,7 @@ export function scenario(name, run, flags) {
       contexts.push(context);
       context.on("weberror", (thrown) => problems.push(thrown.error()));
       context.on("console", (note) => /Content.Security.Policy/.test(note.text()) && problems.push(note.text()));
+      context.setDefaultTimeout(15_000);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(server.url + path);
