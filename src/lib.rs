@@ -10,6 +10,8 @@ pub mod cli;
 pub mod coach;
 mod command;
 mod connection;
+#[doc(hidden)]
+pub mod fuzzing;
 pub mod game;
 mod hall;
 mod leaderboard;

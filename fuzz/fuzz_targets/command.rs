@@ -1,0 +1,5 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    treasured::fuzzing::command(&String::from_utf8_lossy(data));
+});

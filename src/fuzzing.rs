@@ -1,0 +1,182 @@
+//! What must hold for any input. The targets in fuzz/ call these, and their findings stay as tests.
+
+use bytes::BytesMut;
+use tokio_util::codec::Decoder;
+
+use crate::command::{self, Command, Lang, Misread, Wish};
+use crate::game::{Direction, Game};
+use crate::leaderboard::is_unprintable;
+use crate::session::{Event, Mistake};
+use crate::terminal::{Input, Terminal};
+use crate::view::text::Writer;
+
+/// No text and no telnet command has this byte. The one after it tells what happens.
+const ESCAPE: u8 = 0xc0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Byte(u8),
+    EndOfPacket,
+    TimeOut,
+    Screen(bool),
+}
+
+/// Checks the codec on a client's bytes, with packet ends, time-outs and view changes among them.
+pub fn terminal(data: &[u8]) {
+    // Whatever came before, this ends any telnet command and any line.
+    let probe = b"  \xff\xf0\r\nhelp\r\n".map(Step::Byte);
+    let steps = [&steps(data)[..], &probe].concat();
+    let heard = Transcript::of(steps.iter().copied());
+
+    let at_once = steps.iter().copied().filter(|&step| step != Step::EndOfPacket);
+    assert_eq!(heard, Transcript::of(at_once), "it matters where packets end");
+    let one_by_one = steps.iter().flat_map(|&step| [step, Step::EndOfPacket]);
+    assert_eq!(heard, Transcript::of(one_by_one), "it matters where packets end");
+
+    assert!(heard.sent.len() <= steps.len() + 64, "more is sent than was asked for");
+    if !heard.inputs.contains(&Input::Http) {
+        assert_eq!(heard.lines().last(), Some("help"), "the client is no longer understood");
+    }
+    check_plain_text(data);
+}
+
+fn steps(data: &[u8]) -> Vec<Step> {
+    let (mut steps, mut bytes) = (Vec::new(), data.iter().copied());
+    while let Some(byte) = bytes.next() {
+        match (byte == ESCAPE).then(|| bytes.next()).flatten().map(|code| code % 5) {
+            None => steps.push(Step::Byte(byte)),
+            Some(0) => steps.push(Step::EndOfPacket),
+            Some(1) => steps.push(Step::TimeOut),
+            Some(2) => steps.push(Step::Screen(true)),
+            Some(3) => steps.push(Step::Screen(false)),
+            // A short cut to the limits, which a fuzzer would take long to reach.
+            Some(_) if steps.len() < 5000 => steps.extend([Step::Byte(b'1'); 255]),
+            Some(_) => {}
+        }
+    }
+    steps
+}
+
+/// A script's lines arrive as they were sent, and it gets no telnet bytes.
+fn check_plain_text(data: &[u8]) {
+    let is_plain = |c: char| c == '\n' || !(c.is_control() || matches!(c, '\u{feff}' | '\u{fffd}'));
+    let Ok(text) = str::from_utf8(data) else { return };
+    if text.len() <= 1024 && text.chars().all(is_plain) {
+        let heard = Transcript::of(text.bytes().map(Step::Byte));
+        assert_eq!(heard.sent, b"");
+        assert!(heard.inputs.contains(&Input::Http) || heard.lines().eq(text.lines()));
+    }
+}
+
+/// All that a connection gets from the codec.
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Transcript {
+    inputs: Vec<Input>,
+    sent: Vec<u8>,
+}
+
+impl Transcript {
+    fn of(steps: impl Iterator<Item = Step>) -> Self {
+        let (mut heard, mut terminal) = (Self::default(), Terminal::default());
+        let mut packet = BytesMut::new();
+        for step in steps {
+            if let Step::Byte(byte) = step {
+                packet.extend_from_slice(&[byte]);
+                continue;
+            }
+            heard.drain(&mut terminal, |terminal| terminal.decode(&mut packet));
+            assert!(packet.is_empty(), "bytes are left to pile up");
+            match step {
+                Step::TimeOut => terminal.time_out(),
+                Step::Screen(screen) => terminal.set_screen(screen),
+                Step::Byte(_) | Step::EndOfPacket => {}
+            }
+        }
+        heard.drain(&mut terminal, |terminal| terminal.decode_eof(&mut packet));
+        heard
+    }
+
+    fn drain(
+        &mut self,
+        terminal: &mut Terminal,
+        mut decode: impl FnMut(&mut Terminal) -> std::io::Result<Option<Input>>,
+    ) {
+        while let Some(input) = decode(terminal).expect("a fault is an item, and no error") {
+            let editor = terminal.editor();
+            assert!(editor.text().is_char_boundary(editor.cursor()));
+            if let Input::Line(line) = &input {
+                assert!(line.len() <= 1024 && !line.contains(['\r', '\n', '\0']), "{line:?}");
+            }
+            terminal.encode("", false, &mut self.sent);
+            // Noise is counted by the packet, and says nothing.
+            self.inputs.extend((input != Input::Noise).then_some(input));
+        }
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &str> {
+        self.inputs.iter().filter_map(|input| match input {
+            Input::Line(line) => Some(line.as_str()),
+            _ => None,
+        })
+    }
+}
+
+/// Checks the parser on one line.
+pub fn command(line: &str) {
+    let parsed = command::parse(line);
+    assert_eq!(parsed, command::parse(&format!(" {line} ")), "extra spaces matter");
+    // Names and other free text keep their case, so the answers are compared without it.
+    let shouted = command::parse(&line.to_ascii_uppercase());
+    assert_eq!(
+        format!("{parsed:?}").to_ascii_lowercase(),
+        format!("{shouted:?}").to_ascii_lowercase()
+    );
+
+    let secret = command::secret_start(line).map(|start| line[start..].trim_end());
+    match parsed {
+        Ok(Command::Admin(token)) if can_be_echoed(line) => assert_eq!(secret, Some(&*token)),
+        Ok(Command::Start(Wish::Practice(deal))) => {
+            let written = deal.to_string();
+            assert_eq!(Game::new(deal.clone()).seen().ending(), None);
+            assert_eq!(written.parse().as_ref(), Ok(&deal), "a stored game cannot be read");
+            assert_eq!(command::parse(&written), Ok(Command::Start(Wish::Practice(deal))));
+        }
+        Ok(Command::Start(Wish::Ranked(kind)) | Command::OpenRace(kind)) => {
+            assert_eq!(command::parse(&kind.to_string()), Ok(Command::Start(Wish::Ranked(kind))));
+        }
+        Err(misread) => check_complaint(misread),
+        Ok(_) => {}
+    }
+}
+
+/// The server echoes only in character mode, where arrows and control keys stay out of the line.
+fn can_be_echoed(line: &str) -> bool {
+    !line.contains(char::is_control) && !line.contains(Direction::ALL.map(command::arrow_char))
+}
+
+/// A complaint quotes the player, and still cannot drive a terminal or pass for a prompt.
+fn check_complaint(misread: Misread) {
+    let mistake = Event::Mistake(Mistake::Misread(misread));
+    for lang in [Lang::English, Lang::Estonian, Lang::Turkish] {
+        let mut text = String::new();
+        Writer::wrapping(&mut text, lang).event(&mistake);
+        assert!((1..500).contains(&text.len()), "{text:?}");
+        for line in text.split('\n') {
+            assert!(!line.contains(is_unprintable) && !line.ends_with("> "), "{text:?}");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ordinary_input_passes() {
+        terminal(b"dig\n3 4\n");
+        terminal(b"\xc0\x01\r\n\xff\xfb\x18\xc0\x01\xff\xfd\x03he\xc0\x00lq\x7fp\r\0\x1b[A");
+        ["3 4", "hunt seed 1", "dig 3 3 at 1,1", "admin Secret", "dgi"]
+            .into_iter()
+            .for_each(command);
+    }
+}
