@@ -14,6 +14,8 @@ use crate::report::{Comparison, Report, Row, Target};
 
 const PLAYERS: usize = 100;
 const ROUNDS: usize = 61;
+/// There, the players spend long on keeping their terminals.
+const ROUNDS_ON_SCREEN: usize = 7;
 
 pub async fn unlogged(report: &mut Report) -> Result<()> {
     let what = "CPU per move, `RUST_LOG=warn`";
@@ -59,7 +61,7 @@ async fn compare<'a>(
     let mut players = player::gather(server, view, PLAYERS).await?;
     let mut baseline_players = player::gather(&baseline, view, PLAYERS).await?;
     let mut costs = Comparison::default();
-    for _ in 0..ROUNDS {
+    for _ in 0..if view == View::Screen { ROUNDS_ON_SCREEN } else { ROUNDS } {
         let cost = round(server, &mut players).await?;
         costs.add(cost, round(&baseline, &mut baseline_players).await?);
     }

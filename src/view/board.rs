@@ -52,27 +52,63 @@ impl Symbol {
         if cell == hunt.hunter() { Self::Hunter } else { Self::Closed }
     }
 
-    /// Right-aligned. A percentage loses its sign where there is no room for it.
-    #[inline]
+    /// Right-aligned.
     pub fn write(self, width: usize, out: &mut String) {
-        let sign = match self {
-            Self::Closed => '.',
-            Self::Mark => 'x',
-            Self::Treasure => '+',
-            Self::Hunter => 'H',
-            Self::Guard => 'G',
-            Self::Clue(number) | Self::Diamond(number) => return write_number(number, width, out),
-            Self::Percent(percent) if digits(percent) >= width => {
-                return write_number(percent, width, out);
-            }
-            Self::Percent(percent) => {
-                write_number(percent, width - 1, out);
-                return out.push('%');
-            }
-        };
-        pad(width - 1, out);
-        out.push(sign);
+        let glyph = self.glyph(width);
+        let shown = glyph.trim_ascii_start();
+        pad(width.saturating_sub(shown.len()), out);
+        out.extend(shown.iter().copied().map(char::from));
     }
+
+    /// A percentage loses its sign where there is no room for it.
+    fn glyph(self, width: usize) -> Glyph {
+        match self {
+            Self::Closed => tile_glyph(Tile::Closed),
+            Self::Mark => tile_glyph(Tile::Marked),
+            Self::Treasure => tile_glyph(Tile::Treasure),
+            Self::Hunter => *b"   H",
+            Self::Guard => *b"   G",
+            Self::Clue(number) | Self::Diamond(number) => number_glyph(number),
+            Self::Percent(percent) if digits(percent) >= width => number_glyph(percent),
+            Self::Percent(percent) => {
+                let [_, hundreds, tens, ones] = number_glyph(percent);
+                [hundreds, tens, ones, b'%']
+            }
+        }
+    }
+}
+
+/// A cell's text in ASCII, right-aligned. Its fixed size makes a cell one copy.
+type Glyph = [u8; GLYPH];
+const GLYPH: usize = "100%".len();
+
+/// The three signs of [`tile_glyph`], and then each `u8`.
+static GLYPHS: [Glyph; 3 + 256] = {
+    let mut glyphs = [*b"    "; 3 + 256];
+    (glyphs[0], glyphs[1], glyphs[2]) = (*b"   .", *b"   x", *b"   +");
+    let mut number = 0;
+    while number < 256 {
+        let [_, _, hundreds, tens] = if number < 10 { *b"    " } else { glyphs[3 + number / 10] };
+        glyphs[3 + number] = [b' ', hundreds, tens, b'0' + (number % 10) as u8];
+        number += 1;
+    }
+    glyphs
+};
+
+/// In two steps, because one `match` compiles to a jump table, which a board keeps mispredicting.
+fn tile_glyph(tile: Tile) -> Glyph {
+    let first = match tile {
+        Tile::Closed => 0,
+        Tile::Marked => 1,
+        Tile::Treasure => 2,
+        Tile::Clue(_) => 3,
+    };
+    let clue = if let Tile::Clue(clue) = tile { clue } else { 0 };
+    GLYPHS[first + usize::from(clue)]
+}
+
+fn number_glyph(number: u8) -> Glyph {
+    tile_glyph(Tile::Clue(number))
 }
 
 /// The width of the widest thing that a cell could show, so that the width tells nothing.
@@ -90,17 +126,16 @@ pub fn digits(number: u8) -> usize {
 /// Only the cells, one row a line.
 pub fn write_compact(seen: &Seen, odds: Option<&Odds>, out: &mut String) {
     let spaced = odds.is_some() || seen.kind.variant() == Some(Variant::Hotcold);
-    let width = if odds.is_some() { PERCENT_WIDTH } else { cell_width(seen) };
-    for row in 0..seen.grid().rows() {
-        write_row(seen, odds, row, [width, width + usize::from(spaced)], out);
-    }
+    let width = if odds.is_some() { GLYPH } else { cell_width(seen) };
+    let columns = Columns { margin: None, first: width, pitch: width + usize::from(spaced) };
+    columns.write_board(seen, odds, out);
 }
 
 /// With row and column numbers.
 pub fn write_plain(seen: &Seen, odds: Option<&Odds>, out: &mut String) {
     let grid = seen.grid();
     let widest = cell_width(seen).max(digits(grid.cols() - 1));
-    let pitch = 1 + if odds.is_some() { PERCENT_WIDTH } else { widest };
+    let pitch = 1 + if odds.is_some() { GLYPH } else { widest };
     let margin = 1 + digits(grid.rows() - 1);
     pad(margin + 2, out);
     (0..grid.cols()).for_each(|col| write_number(col, pitch, out));
@@ -108,72 +143,55 @@ pub fn write_plain(seen: &Seen, odds: Option<&Odds>, out: &mut String) {
     pad(margin + 2, out);
     out.extend(std::iter::repeat_n('-', pitch * usize::from(grid.cols())));
     out.push('\n');
-    for row in 0..grid.rows() {
-        write_number(row, margin, out);
-        out.push_str(" |");
-        write_row(seen, odds, row, [pitch; 2], out);
-    }
+    Columns { margin: Some(margin), first: pitch, pitch }.write_board(seen, odds, out);
 }
 
-const PERCENT_WIDTH: usize = "100%".len();
+/// The widths in a board's line: of the row's number, of the first cell, and of the others.
+struct Columns {
+    margin: Option<usize>,
+    first: usize,
+    pitch: usize,
+}
 
-/// Takes the width of the first cell, and of the others.
-fn write_row(seen: &Seen, odds: Option<&Odds>, row: u8, widths: [usize; 2], out: &mut String) {
-    let grid = seen.grid();
-    match (&seen.board, odds) {
-        (Board::Field(field), None) => {
-            let tiles = &field.tiles()[grid.index(Cell::new(row, 0))..][..grid.cols().into()];
-            write_tiles(tiles, widths, out);
+impl Columns {
+    fn write_board(&self, seen: &Seen, odds: Option<&Odds>, out: &mut String) {
+        let grid = seen.grid();
+        match (&seen.board, odds) {
+            // Nearly every reply takes this path.
+            (Board::Field(field), None) => {
+                let tiles = field.tiles();
+                self.write_rows(grid, |cell| tile_glyph(tiles[grid.index(cell)]), out);
+            }
+            _ => self.write_rows(grid, |cell| Symbol::at(seen, odds, cell).glyph(self.first), out),
         }
-        _ => {
-            for col in 0..grid.cols() {
-                Symbol::at(seen, odds, Cell::new(row, col))
-                    .write(widths[usize::from(col > 0)], out);
+    }
+
+    /// Draws backwards from the end, so that each glyph covers the spare padding of the last.
+    fn write_rows(&self, grid: Grid, glyph_at: impl Fn(Cell) -> Glyph, out: &mut String) {
+        let label = self.margin.map_or(0, |margin| margin + " |".len());
+        let cell_end = |col: u8| label + self.first + usize::from(col) * self.pitch;
+        let length = cell_end(grid.cols() - 1) + "\n".len();
+        let mut canvas = vec![b' '; GLYPH + usize::from(grid.rows()) * length];
+        for row in (0..grid.rows()).rev() {
+            let line = &mut canvas[usize::from(row) * length..];
+            let mut put = |end: usize, glyph: Glyph| line[end..end + GLYPH].copy_from_slice(&glyph);
+            put(length, *b"   \n");
+            for col in (0..grid.cols()).rev() {
+                put(cell_end(col), glyph_at(Cell::new(row, col)));
+            }
+            if let Some(margin) = self.margin {
+                put(label, *b"   |");
+                put(margin, number_glyph(row));
             }
         }
+        out.push_str(str::from_utf8(&canvas[GLYPH..]).expect("glyphs are ASCII"));
     }
-    out.push('\n');
 }
-
-/// Nearly every reply takes this path, so a cell is one copy of a fixed size. From right to left,
-/// each covers the padding that the one before it had too much.
-fn write_tiles(tiles: &[Tile], [first, pitch]: [usize; 2], out: &mut String) {
-    let mut line = [b' '; GLYPH * (1 + Grid::MAX_SIDE as usize)];
-    for (col, tile) in tiles.iter().enumerate().rev() {
-        line[first + col * pitch..][..GLYPH].copy_from_slice(match *tile {
-            Tile::Closed => b"   .",
-            Tile::Marked => b"   x",
-            Tile::Treasure => b"   +",
-            Tile::Clue(clue) => &NUMBERS[usize::from(clue)],
-        });
-    }
-    let cells = &line[GLYPH..][..first + (tiles.len() - 1) * pitch];
-    out.push_str(str::from_utf8(cells).expect("glyphs are ASCII"));
-}
-
-/// Room for the largest clue and a space.
-const GLYPH: usize = 4;
-
-/// Each `u8`, right-aligned.
-static NUMBERS: [[u8; GLYPH]; 256] = {
-    let mut glyphs = [*b"   0"; 256];
-    let mut number = 1;
-    while number < glyphs.len() {
-        let [_, _, hundreds, tens] = if number < 10 { [b' '; GLYPH] } else { glyphs[number / 10] };
-        glyphs[number] = [b' ', hundreds, tens, b'0' + (number % 10) as u8];
-        number += 1;
-    }
-    glyphs
-};
 
 pub fn write_number(number: u8, width: usize, out: &mut String) {
-    pad(width.saturating_sub(digits(number)), out);
-    out.extend(NUMBERS[usize::from(number)].trim_ascii_start().iter().copied().map(char::from));
+    Symbol::Clue(number).write(width, out);
 }
 
-#[inline]
 fn pad(spaces: usize, out: &mut String) {
-    for _ in 0..spaces {
-        out.push(' ');
-    }
+    out.extend(std::iter::repeat_n(' ', spaces));
 }
