@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::state::{self, game, kind, race, table};
-use super::{coach, merged, text};
+use super::{coach, merged, remarks, text};
 use crate::command::Lang;
 use crate::game::Outcome;
 use crate::hall::{Doing, News, Presence};
@@ -44,8 +44,7 @@ pub fn event(event: &Event, lang: Lang) -> Option<Value> {
         }
         Event::Rank(rank) => ("rank", json!({"rank": rank})),
         Event::Table(top, own) => {
-            let own = top.entries.iter().position(|entry| Some(entry.id) == *own);
-            ("table", merged(table(top), json!({"your_rank": own.map(|index| index + 1)})))
+            ("table", merged(table(top), json!({"your_rank": own.and_then(|id| top.rank(id))})))
         }
         Event::Tables(tables) => ("tables", page("tables", tables, table)),
         Event::Who { page: players, own, with_addresses } => {
@@ -65,7 +64,7 @@ pub fn event(event: &Event, lang: Lang) -> Option<Value> {
         Event::Stats(stats) => ("stats", json!(stats)),
         Event::Bans(addresses) => ("bans", json!({"addresses": addresses})),
         Event::News(item) => return Some(news(item, lang)),
-        Event::Remark(remark) => (remark.into(), json!({})),
+        Event::Remark(remark) => (remark.into(), remarks::fields(remark)),
         Event::Farewell(farewell) => ("farewell", json!({"reason": <&str>::from(farewell)})),
     };
     Some(worded(name, data, text(event, lang)))

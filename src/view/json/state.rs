@@ -91,6 +91,7 @@ pub fn race(view: &RaceView, most: usize) -> Value {
             "place": place,
             "id": row.id,
             "name": row.name.as_str(),
+            "has_namesake": row.has_namesake,
             "you": view.own == Some(row.id),
             "bot": row.bot.map(<&str>::from),
             "status": <&str>::from(row.status),
@@ -107,6 +108,7 @@ pub fn race(view: &RaceView, most: usize) -> Value {
         "seconds_left": all.time_left().map(|left| left.as_secs()),
         "to_find": all.kind.to_find(),
         "racers": all.rows.len(),
+        "newcomers": all.newcomers.len(),
         "place": view.place(),
     });
     race["standings"] = view.rows(most).map(row).collect();
