@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::dealer::Dealer;
-use super::{Cell, Direction, Grid, MoveError, Outcome, Setting, Variant};
+use super::{Cell, Grid, MoveError, Outcome, Setting, Variant};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -168,17 +168,18 @@ fn distances(grid: Grid, treasures: &[Cell]) -> Vec<u8> {
     for &treasure in treasures {
         nearest[grid.index(treasure)] = 0;
     }
-    let mut relax = |cell: Cell, directions: [Direction; 2]| {
-        for swept in directions.into_iter().filter_map(|direction| grid.step(cell, direction)) {
-            let through = nearest[grid.index(swept)].saturating_add(1);
-            nearest[grid.index(cell)] = nearest[grid.index(cell)].min(through);
+    let cols = usize::from(grid.cols());
+    for _ in 0..2 {
+        for start in (0..grid.area()).step_by(cols) {
+            let mut left = u8::MAX;
+            for at in start..start + cols {
+                let above = at.checked_sub(cols).map_or(u8::MAX, |above| nearest[above]);
+                left = nearest[at].min(left.min(above).saturating_add(1));
+                nearest[at] = left;
+            }
         }
-    };
-    grid.cells().for_each(|cell| relax(cell, [Direction::Up, Direction::Left]));
-    for row in (0..grid.rows()).rev() {
-        for col in (0..grid.cols()).rev() {
-            relax(Cell { row, col }, [Direction::Down, Direction::Right]);
-        }
+        // Turns the board around, and the second time back again.
+        nearest.reverse();
     }
     nearest
 }
