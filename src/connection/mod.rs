@@ -114,6 +114,9 @@ impl<S: Stream> Connection<S> {
         Box::pin(self.greet()).await?;
         // One timer, moved only when it fires or has to fire sooner: a move does not touch it.
         let mut timer = pin!(sleep_until(self.next_deadline()));
+        // Likewise one place among the seat's waiters.
+        let seat = self.seat.clone();
+        let mut woken = pin!(seat.woken());
         loop {
             if self.wire.has_backlog() && self.paused_until.is_none() {
                 // A client that sends much at once takes turns with the others, and gets one frame.
@@ -127,7 +130,10 @@ impl<S: Stream> Connection<S> {
             }
             let wakening = tokio::select! {
                 biased;
-                () = self.seat.woken() => Wakening::Notice,
+                () = &mut woken => {
+                    woken.set(seat.woken());
+                    Wakening::Notice
+                }
                 input = self.wire.receive(), if self.paused_until.is_none() => Wakening::Input(input?),
                 () = &mut timer => Wakening::Time,
             };
@@ -147,13 +153,10 @@ impl<S: Stream> Connection<S> {
     }
 
     async fn on_line(&mut self, line: String) -> Result<(), End> {
-        let mut echo = Scratch::borrow();
-        let entered =
-            self.display.enter(&line, &self.session, self.wire.terminal(), &mut echo.text);
-        if echo.text.is_empty() {
-            drop(echo);
-        } else {
-            Box::pin(self.wire.send(echo, false)).await?;
+        let mut echo = String::new();
+        let entered = self.display.enter(&line, &self.session, self.wire.terminal(), &mut echo);
+        if !echo.is_empty() {
+            Box::pin(self.send_text(move |_, out| out.push_str(&echo))).await?;
         }
         let reply = match entered {
             Entered::Line => {

@@ -223,7 +223,7 @@ impl Session {
 
     fn tell_news(&mut self) {
         let news = self.hall.news.since(&mut self.news_read);
-        if self.preferences.news {
+        if self.preferences.news && !news.is_empty() {
             let others = news.into_iter().filter(|news| news.maker() != Some(self.who.id));
             self.events.splice(..0, others.map(Event::News));
         }

@@ -134,7 +134,15 @@ impl Terminal {
     }
 
     /// The next item that needs no further bytes.
+    #[inline]
     pub fn pending(&mut self) -> Option<Input> {
+        // This is asked several times a line, and the answer is nearly always no.
+        let holds_text = self.held_line.is_some() || self.held.capacity() > 0;
+        let has_work = holds_text || self.negotiation.has_input() || self.noise >= NOISE;
+        has_work.then(|| self.next_pending())?
+    }
+
+    fn next_pending(&mut self) -> Option<Input> {
         if let Some(input) = self.negotiation.next_input() {
             return Some(input);
         }

@@ -85,7 +85,7 @@ pub struct Negotiation {
 }
 
 /// What the connection has yet to hear of.
-#[derive(Default)]
+#[derive(Default, PartialEq, Eq)]
 struct Due {
     send: bool,
     wait: bool,
@@ -109,6 +109,10 @@ impl Negotiation {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn has_input(&self) -> bool {
+        self.due != Due::default()
     }
 
     pub fn next_input(&mut self) -> Option<Input> {

@@ -159,25 +159,35 @@ impl Columns {
         match (&seen.board, odds) {
             // Nearly every reply takes this path.
             (Board::Field(field), None) => {
-                let tiles = field.tiles();
-                self.write_rows(grid, |cell| tile_glyph(tiles[grid.index(cell)]), out);
+                let rows = field.tiles().chunks(grid.cols().into());
+                self.write_rows(grid, rows.map(|row| row.iter().copied().map(tile_glyph)), out);
             }
-            _ => self.write_rows(grid, |cell| Symbol::at(seen, odds, cell).glyph(self.first), out),
+            _ => {
+                let glyph =
+                    |row, col| Symbol::at(seen, odds, Cell::new(row, col)).glyph(self.first);
+                let row = |row| (0..grid.cols()).map(move |col| glyph(row, col));
+                self.write_rows(grid, (0..grid.rows()).map(row), out);
+            }
         }
     }
 
     /// Draws backwards from the end, so that each glyph covers the spare padding of the last.
-    fn write_rows(&self, grid: Grid, glyph_at: impl Fn(Cell) -> Glyph, out: &mut String) {
+    fn write_rows(
+        &self,
+        grid: Grid,
+        rows: impl DoubleEndedIterator<Item = impl DoubleEndedIterator<Item = Glyph>>,
+        out: &mut String,
+    ) {
         let label = self.margin.map_or(0, |margin| margin + " |".len());
-        let cell_end = |col: u8| label + self.first + usize::from(col) * self.pitch;
-        let length = cell_end(grid.cols() - 1) + "\n".len();
+        let cells_end = label + self.first + usize::from(grid.cols() - 1) * self.pitch;
+        let length = cells_end + "\n".len();
         let mut canvas = vec![b' '; GLYPH + usize::from(grid.rows()) * length];
-        for row in (0..grid.rows()).rev() {
+        for (row, glyphs) in (0..grid.rows()).rev().zip(rows.rev()) {
             let line = &mut canvas[usize::from(row) * length..];
             let mut put = |end: usize, glyph: Glyph| line[end..end + GLYPH].copy_from_slice(&glyph);
             put(length, *b"   \n");
-            for col in (0..grid.cols()).rev() {
-                put(cell_end(col), glyph_at(Cell::new(row, col)));
+            for (from_right, glyph) in glyphs.rev().enumerate() {
+                put(cells_end - from_right * self.pitch, glyph);
             }
             if let Some(margin) = self.margin {
                 put(label, *b"   |");
