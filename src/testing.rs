@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::coach::Coach;
-use crate::hall::{Hall, HouseRules};
+use crate::hall::{Coaches, Hall, HouseRules};
 use crate::store::{Contents, Database, Store};
 
 /// Property tests draw the same cases on every run.
@@ -26,7 +25,7 @@ pub async fn hall() -> Arc<Hall> {
         admin_token: "token".into(),
         motd: None,
     };
-    Hall::open(rules, memory_store(), Contents::default(), Coach::start().unwrap()).await.unwrap()
+    Hall::open(rules, memory_store(), Contents::default(), Coaches::start().unwrap()).await.unwrap()
 }
 
 /// An address from the range that is kept for documentation.

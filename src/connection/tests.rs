@@ -123,7 +123,11 @@ async fn a_player_who_leaves_does_not_wait_for_the_coach() {
     let blocked = Arc::new(parking_lot::Mutex::new(blocked));
     let block_a_thread = |_| {
         let blocked = blocked.clone();
-        terms.hall.coach.ask(move |_| blocked.lock().recv().ok())
+        terms
+            .hall
+            .coaches
+            .for_one_move(crate::game::Kind::Hunt)
+            .ask(move |_| blocked.lock().recv().ok())
     };
     let mut busy = pin!(futures_util::future::join_all((0..4).map(block_a_thread)));
     assert!(busy.as_mut().now_or_never().is_none());

@@ -3,6 +3,7 @@
 //! Locks are taken in one order: a throttle, the list of races, a race, the games, the roster, a seat. No two
 //! seats are ever locked at once.
 
+mod coaches;
 mod code;
 mod games;
 mod news;
@@ -27,6 +28,7 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 use unicode_normalization::UnicodeNormalization;
 
+pub use coaches::Coaches;
 pub use code::{RaceCode, ResumeCode, random_token};
 pub use games::Games;
 pub use news::{News, Newsfeed};
@@ -34,7 +36,6 @@ pub use roster::{LookupError, Refusal, Roster, Target};
 pub use seat::{Doing, Glimpse, Notice, Play, Presence, Seat, WatchEnd, WatchError, Who};
 pub use throttle::{Denied, Throttle};
 
-use crate::coach::Coach;
 use crate::game::{Deal, Ending, Kind};
 use crate::leaderboard::Leaderboard;
 use crate::store::{Contents, Store, StoreFailed};
@@ -114,7 +115,7 @@ pub struct Hall {
     pub games: Games,
     pub races: Races,
     pub news: Newsfeed,
-    pub coach: Coach,
+    pub coaches: Coaches,
     pub code_guesses: Throttle,
     pub counters: Counters,
     /// Cancelled when the server begins to stop.
@@ -140,7 +141,7 @@ impl Hall {
         rules: HouseRules,
         store: Store,
         contents: Contents,
-        coach: Coach,
+        coaches: Coaches,
     ) -> Result<Arc<Self>, StoreFailed> {
         if !contents.games.is_empty() {
             store.write(|database| database.set_games(Vec::new())).await?;
@@ -153,7 +154,7 @@ impl Hall {
             games: Games::new(contents.games),
             races: Races::default(),
             news: Newsfeed::default(),
-            coach,
+            coaches,
             code_guesses: Throttle::new(closing.clone()),
             token_guesses: Throttle::new(closing.clone()),
             counters: Counters::default(),

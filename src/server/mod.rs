@@ -14,9 +14,8 @@ use tokio_util::task::TaskTracker;
 
 pub use settings::{Listen, Settings, Web};
 
-use crate::coach::Coach;
 use crate::connection::{self, Connection, Terms, Transport};
-use crate::hall::{Hall, HouseRules, random_token};
+use crate::hall::{Coaches, Hall, HouseRules, random_token};
 use crate::store::{Contents, Database, Folder, Store, data_file};
 use crate::web::Site;
 use listener::Listener;
@@ -91,9 +90,11 @@ impl Server {
             motd: settings.motd.map(Arc::from),
         };
         let store = Store::start(data.database).map_err(failed("start the store"))?;
-        let coach = Coach::start().map_err(failed("start the coach"))?;
+        let coaches = Coaches::start().map_err(failed("start the coach"))?;
         let terms = Terms {
-            hall: Hall::open(rules, store, data.contents, coach).await.map_err(failed("start"))?,
+            hall: Hall::open(rules, store, data.contents, coaches)
+                .await
+                .map_err(failed("start"))?,
             lang: settings.lang,
             command_rate: settings.command_rate,
             idle_timeout: settings.idle_timeout,

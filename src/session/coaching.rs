@@ -2,7 +2,7 @@
 
 use super::question::Consent;
 use super::{Activity, Done, Event, Mistake, Remark, Session};
-use crate::coach::{self, Cancel, Position};
+use crate::coach::{self, Cancel, Coach, Position};
 use crate::command::{Advice, Command};
 use crate::hall::log;
 
@@ -18,13 +18,14 @@ impl Session {
         if ranked && consent == Consent::NotAsked {
             return self.confirm(Remark::Unranking, Command::Advise(advice));
         }
+        let coach = self.hall.coaches.for_one_move(seen.kind);
         let event = match advice {
             Advice::Odds => {
-                Event::Odds(seen, self.consult(move |c| coach::odds(&position, c)).await?)
+                Event::Odds(seen, self.consult(coach, move |c| coach::odds(&position, c)).await?)
             }
-            Advice::Hint => {
-                Event::Hint(Box::new(self.consult(move |c| coach::hint(&position, c)).await?))
-            }
+            Advice::Hint => Event::Hint(Box::new(
+                self.consult(coach, move |c| coach::hint(&position, c)).await?,
+            )),
         };
         // Only now: a busy coach costs nothing. If the game has been resumed elsewhere meanwhile,
         // it is still ranked, and so the advice is withheld.
@@ -44,17 +45,19 @@ impl Session {
             None => self.last_game.as_deref().ok_or(Mistake::NoFinishedGame)?.clone(),
         };
         let kind = record.deal.kind();
-        let review = self.consult(move |cancel| coach::review(&record, cancel)).await?;
+        let coach = self.hall.coaches.for_a_review();
+        let review = self.consult(coach, move |cancel| coach::review(&record, cancel)).await?;
         self.answer(Event::Review(kind, Box::new(review)))
     }
 
     /// The work is dropped if the player leaves or the server stops.
     async fn consult<T: Send + 'static>(
         &self,
+        coach: &Coach,
         work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
     ) -> Result<T, Mistake> {
         tokio::select! {
-            answer = self.hall.coach.ask(work) => answer.map_err(|_| Mistake::CoachBusy),
+            answer = coach.ask(work) => answer.map_err(|_| Mistake::CoachBusy),
             () = self.seat.hung_up() => Err(Mistake::CoachBusy),
             () = self.hall.closing.cancelled() => Err(Mistake::CoachBusy),
         }

@@ -1,6 +1,7 @@
 //! The real server, over loopback sockets. One binary, so that it links once.
 
 mod clients;
+mod coach;
 mod command_line;
 mod dialogues;
 mod durability;

@@ -22,7 +22,9 @@ async fn play(hall: &Hall, race: &Race, bot: &Who, level: Level, heat: u32) -> O
         race.play_bot(bot.id, heat, |_| ())?;
         let (asked, seed) = (position.clone(), rand::random());
         let think = move |cancel: &coach::Cancel| coach::bot_move(level, &asked, seed, cancel);
-        let Ok(next) = hall.coach.ask_for_bot(think).await else { continue };
+        let Ok(next) = hall.coaches.for_one_move(race.kind).ask_for_bot(think).await else {
+            continue;
+        };
         race.play_bot(bot.id, heat, |game| {
             game.play(next).ok()?;
             let seen = game.seen();
