@@ -156,7 +156,9 @@ pub fn standings(race: &RaceView, lang: Lang, width: usize) -> Frame {
             Status::Lost | Status::Left => "--".into(),
             _ => format!("{}/{}", row.found, all.kind.to_find()),
         };
-        let name = if row.bot.is_some() { format!("[bot] {}", row.name) } else { racer_name(row) };
+        let name = row
+            .bot
+            .map_or_else(|| racer_name(row), |level| format!("[bot] {}", <&str>::from(level)));
         list_row(
             &mut frame,
             place,
