@@ -18,17 +18,17 @@ const ASKERS: usize = 50;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<String> = std::env::args().skip(1).filter(|w| !w.starts_with('-')).collect();
-    let games = words.iter().find_map(|word| word.parse().ok()).unwrap_or(2000);
+    let games = words.iter().find_map(|word| word.parse().ok()).unwrap_or(1000);
     let named = words.iter().find(|word| word.parse::<u64>().is_err());
     let wanted = |section: &str| named.is_none_or(|named| named == section);
     if wanted("strength") {
         strength(games);
     }
     if wanted("bots") {
-        bots(games / 10);
+        bots(games / 5);
     }
     if wanted("cost") {
-        cost(games / 20);
+        cost(games / 50);
     }
     if wanted("crowd") {
         crowd()?;
@@ -43,10 +43,10 @@ fn strength(games: u64) {
         let total: u32 = deals.map(|deal| play(deal, Level::Hard).seen().score()).sum();
         println!("  {:24}{total} over the 84 layouts", field(variant, 3, 3).to_string());
     }
-    for kind in [field(Dig, 8, 10), field(Hotcold, 10, 5)] {
-        report_scores(kind, Level::Hard, games);
-    }
-    let others = [(Dig, 5, 10), (Dig, 16, 40), (Hotcold, 7, 3), (Hotcold, 15, 8)];
+    // Scores in dig spread more, and its games are quicker to play.
+    report_scores(field(Dig, 8, 10), Level::Hard, games * 4);
+    report_scores(field(Hotcold, 10, 5), Level::Hard, games);
+    let others = [(Dig, 5, 10), (Dig, 16, 40), (Hotcold, 7, 3), (Hotcold, 12, 6)];
     for kind in others.map(|(v, side, count)| field(v, side, count)).into_iter().chain([Kind::Hunt])
     {
         report_scores(kind, Level::Hard, games / 10);
@@ -75,7 +75,7 @@ fn report_scores(kind: Kind, level: Level, games: u64) {
 
 /// Random play leaves the most tangled positions and the longest games, so both kinds are timed.
 fn cost(games: u64) {
-    println!("Milliseconds, as p50 / p99 / most");
+    println!("Milliseconds of CPU, as p50 / p99 / most");
     let championships = [Dig, Hotcold].map(Kind::Championship);
     for kind in
         [field(Dig, 8, 10), field(Hotcold, 10, 5), Kind::Hunt].into_iter().chain(championships)
@@ -89,7 +89,7 @@ fn cost(games: u64) {
         report_costs(kind, hinted.chain(careless), |_| true);
     }
     for variant in [Dig, Hotcold] {
-        for treasures in [1, 10, 100, 1000, 3000, 9000] {
+        for treasures in [10, 300, 3000, 9000] {
             let kind = field(variant, 100, treasures);
             let game = dig_at_random(Deal::Seeded(kind, 0));
             report_costs(kind, [game], |moves| {
@@ -105,11 +105,13 @@ fn report_costs(kind: Kind, games: impl IntoIterator<Item = Game>, is_timed: fn(
         let mut replay = Game::new(game.record().deal.clone());
         for (moves, &next) in game.record().moves.iter().enumerate() {
             if is_timed(moves) {
-                hints.push(timed(|| coach::hint(&Position::of(&replay), &cancel).expect("a hint")));
+                hints.push(cpu_timed(|| {
+                    coach::hint(&Position::of(&replay), &cancel).expect("a hint")
+                }));
             }
             replay.play(next).expect("a move that was played");
         }
-        reviews.push(timed(|| coach::review(game.record(), &cancel).expect("a review")));
+        reviews.push(cpu_timed(|| coach::review(game.record(), &cancel).expect("a review")));
     }
     println!("  {:24}hint {:24}review {}", kind.to_string(), spread(hints), spread(reviews));
 }
@@ -203,6 +205,19 @@ fn dig_at_random(deal: Deal) -> Game {
     }
     game
 }
+
+/// Only this thread's time on a core counts, so that a busy machine gives the same figures.
+#[cfg(unix)]
+fn cpu_timed<T>(task: impl FnOnce() -> T) -> Duration {
+    use rustix::time::{ClockId, clock_gettime};
+    let now = || Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).expect("a time");
+    let start = now();
+    std::hint::black_box(task());
+    now() - start
+}
+
+#[cfg(not(unix))]
+use timed as cpu_timed;
 
 fn timed<T>(task: impl FnOnce() -> T) -> Duration {
     let start = Instant::now();

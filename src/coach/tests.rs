@@ -130,7 +130,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn every_bot_wins_on_every_shape(
+    fn every_shape_can_be_won_by_every_bot_and_reviewed(
         variant in prop::sample::select(&VARIANTS),
         level in prop::sample::select(&[Level::Easy, Level::Medium, Level::Hard]),
         (rows, cols) in prop_oneof![(1..5_u64, 1..5_u64), (Just(1), 1..30_u64), (1..30_u64, Just(1))],
@@ -140,5 +140,6 @@ proptest! {
         let treasures = treasures.index((rows * cols) as usize) as u64 + 1;
         let game = played_by(level, seeded_field(variant, rows, cols, treasures, seed));
         prop_assert_eq!(game.seen().ending(), Some(Ending::Won));
+        prop_assert!((treasures..=rows * cols).contains(&review_of(&game).par.into()));
     }
 }

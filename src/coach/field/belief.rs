@@ -8,10 +8,9 @@ use crate::coach::work::Work;
 use crate::game::Field;
 
 const COUNTING_BUDGET: usize = 12_000_000;
-/// A narrower sample than this is worse than rough odds.
-const NARROWEST_SAMPLE: usize = 300;
-/// A state has a few edges, and sampling gets the same budget as counting.
-const WORK_PER_SAMPLED_STATE: usize = 100;
+const SAMPLING_BUDGET: usize = 36_000_000;
+/// The states that a sample keeps of each layer.
+const SAMPLE_WIDTH: usize = 1000;
 const ROUGH_SWEEPS: usize = 24;
 
 pub struct Belief {
@@ -26,14 +25,10 @@ impl Belief {
     }
 
     pub fn from_clues(clues: Clues, work: &mut Work) -> Option<Self> {
-        let mut census = |width| work.within(COUNTING_BUDGET, |w| Census::take(&clues, width, w));
-        let census = census(usize::MAX).or_else(|| {
-            let mut named: Vec<_> = clues.rules.iter().flat_map(|rule| &rule.cells).collect();
-            named.sort_unstable();
-            named.dedup();
-            let width = COUNTING_BUDGET / WORK_PER_SAMPLED_STATE / named.len().max(1);
-            if width < NARROWEST_SAMPLE { None } else { census(width) }
-        });
+        let mut take =
+            |budget, width| work.within(budget, |work| Census::take(&clues, width, work));
+        let census =
+            take(COUNTING_BUDGET, usize::MAX).or_else(|| take(SAMPLING_BUDGET, SAMPLE_WIDTH));
         let odds = match &census {
             Some(census) => Odds { chances: census.chances(&clues), exact: census.exact },
             None => Odds { chances: rough::chances(&clues, ROUGH_SWEEPS, work)?, exact: false },

@@ -9,9 +9,11 @@ use super::split::{Split, Splitter};
 use crate::coach::chance::key;
 use crate::coach::work::Work;
 
+pub const BUDGET: usize = 5_000_000;
 /// How many digs each pass tries at first, and how many at each later turn.
 const PASSES: [(usize, usize); 4] = [(10, 1), (6, 2), (6, 4), (usize::MAX, usize::MAX)];
-const WORK_PER_SET: usize = 64;
+const WORK_PER_SET: usize = 128;
+const WORK_PER_SPLIT: usize = 12;
 
 pub struct Search<'a> {
     outcomes: &'a Outcomes,
@@ -37,9 +39,14 @@ impl<'a> Search<'a> {
     /// Searches wider and wider while the budget lasts.
     pub fn best(&mut self, work: &mut Work) -> Option<Found> {
         let (all, columns) = self.everything();
-        let (splits, columns) = self.rank(&all, &columns, work)?;
+        let (splits, columns) = self.rank(&all, &columns, usize::MAX, work)?;
         let mut tried: Vec<(usize, Split)> = splits.into_iter().map(|s| (usize::MAX, s)).collect();
+        let begun = work.done();
         let finished = PASSES.into_iter().try_for_each(|(first_width, width)| {
+            // Each pass costs several times the last, and half a pass seldom changes the choice.
+            if work.done() - begun > BUDGET / 3 {
+                return None;
+            }
             self.width = width;
             self.solved.clear();
             tried.sort_by_key(|&(misses, _)| misses);
@@ -71,20 +78,36 @@ impl<'a> Search<'a> {
         ((0..self.outcomes.layouts as u32).collect(), (0..self.outcomes.cells.len()).collect())
     }
 
-    /// The digs that tell some layouts of `set` apart, the most promising first, and their columns.
+    /// The `width` most promising digs, the best first, and the columns that tell `set` apart.
     fn rank(
         &mut self,
         set: &[u32],
         columns: &[usize],
+        width: usize,
         work: &mut Work,
     ) -> Option<(Vec<Split>, Vec<usize>)> {
-        work.spend(WORK_PER_SET + (set.len() + 8) * columns.len())?;
-        let splits = columns.iter().map(|&column| self.splitter.split(self.outcomes, column, set));
-        let mut splits: Vec<Split> = splits.filter(|split| split.sights > 1).collect();
-        let telling = splits.iter().map(|split| split.column).collect();
-        let worth =
-            |split: &Split| split.hits as f32 / set.len() as f32 + self.bit_worth * split.bits;
-        splits.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        let (mut splits, mut telling) = (Vec::new(), Vec::with_capacity(columns.len()));
+        for &column in columns {
+            work.spend(WORK_PER_SPLIT + set.len())?;
+            let split = self.splitter.split(self.outcomes, column, set);
+            // Nothing beats a dig that tells all the layouts apart and hits in one of them.
+            if split.sights == set.len() && split.hits > 0 {
+                return Some((vec![split], Vec::new()));
+            }
+            if split.sights > 1 {
+                splits.push(split);
+                telling.push(column);
+            }
+        }
+        let hit_worth = 1.0 / set.len() as f32;
+        let worth = |split: &Split| hit_worth * split.hits as f32 + self.bit_worth * split.bits;
+        let by_worth =
+            |a: &Split, b: &Split| worth(b).total_cmp(&worth(a)).then(a.column.cmp(&b.column));
+        if splits.len() > width {
+            splits.select_nth_unstable_by(width - 1, by_worth);
+            splits.truncate(width);
+        }
+        splits.sort_unstable_by(by_worth);
         Some((splits, telling))
     }
 
@@ -96,9 +119,9 @@ impl<'a> Search<'a> {
         if let Some(&misses) = self.solved.get(&name) {
             return Some(misses);
         }
-        let (splits, columns) = self.rank(set, columns, work)?;
+        let (splits, columns) = self.rank(set, columns, self.width, work)?;
         let mut fewest = usize::MAX;
-        for split in splits.iter().take(self.width) {
+        for split in &splits {
             fewest = fewest.min(self.misses_after(split, set, &columns, fewest, work)?);
         }
         self.solved.insert(name, fewest);

@@ -2,27 +2,43 @@
 
 use super::belief::Belief;
 use super::outcomes::{Outcomes, Sight};
-use super::search::Search;
+use super::search::{self, Search};
 use super::split::Splitter;
 use crate::coach::Why;
 use crate::coach::chance::fixed_dealer;
 use crate::coach::work::Work;
 use crate::game::{Field, Variant};
 
-const MOST_LISTED: usize = 5000;
-const SAMPLES: usize = 1000;
-const SEARCH_BUDGET: usize = 3_000_000;
+/// Up to so many layouts are listed and searched. Beyond that, a sample stands for them.
+const MOST_LISTED: usize = 10_000;
+const SAMPLES: usize = 3000;
 /// The most cells, over all layouts, that a study looks at.
-const MOST_CELLS: usize = 3_000_000;
+const MOST_CELLS: usize = 2_000_000;
 const WORK_PER_CELL: usize = 6;
+
+/// The digs that one bit of information saves.
+struct BitWorth {
+    /// About the coach's misses in a game, over the bits that it takes to know the layout.
+    mean: f32,
+    /// Play is best with somewhat more, and hardly changes with the exact figure.
+    in_choosing: f32,
+}
+
+impl BitWorth {
+    fn of(variant: Variant) -> Self {
+        match variant {
+            Variant::Dig => Self { mean: 0.15, in_choosing: 0.28 },
+            Variant::Hotcold => Self { mean: 0.33, in_choosing: 0.38 },
+        }
+    }
+}
 
 pub struct Study<'a> {
     belief: &'a Belief,
     outcomes: Outcomes,
     /// Whether the outcomes are those of every layout that fits, and not of a sample.
     is_complete: bool,
-    /// The digs that one bit of information saves.
-    bit_worth: f32,
+    bit_worth: BitWorth,
     /// By column, the bits that the dig tells.
     bits: Vec<f32>,
 }
@@ -51,17 +67,15 @@ impl<'a> Study<'a> {
         let all: Vec<u32> = (0..outcomes.layouts as u32).collect();
         let mut splitter = Splitter::new(&outcomes);
         let bits = (0..outcomes.cells.len()).map(|c| splitter.split(&outcomes, c, &all).bits);
-        let bit_worth = match field.variant() {
-            Variant::Dig => 0.22,
-            Variant::Hotcold => 0.42,
-        };
+        let bit_worth = BitWorth::of(field.variant());
         Some(Self { belief, bits: bits.collect(), outcomes, is_complete, bit_worth })
     }
 
     /// The best of the digs whose outcome is in doubt.
     pub fn best(&self, work: &mut Work) -> Option<(usize, Why)> {
-        let search = |work: &mut Work| Search::new(&self.outcomes, self.bit_worth).best(work);
-        let found = self.is_complete.then(|| work.within(SEARCH_BUDGET, search)).flatten();
+        let search =
+            |work: &mut Work| Search::new(&self.outcomes, self.bit_worth.in_choosing).best(work);
+        let found = self.is_complete.then(|| work.within(search::BUDGET, search)).flatten();
         let column = found.as_ref().map(|found| found.column).or_else(|| {
             let telling = (0..self.bits.len()).filter(|&column| self.bits[column] > 1e-4);
             telling.min_by(|&a, &b| self.worth(b).total_cmp(&self.worth(a)))
@@ -84,10 +98,10 @@ impl<'a> Study<'a> {
     pub fn regret(&self, cell: usize, best: usize, work: &mut Work) -> Option<f32> {
         let (column, best) = (self.column(cell)?, self.column(best)?);
         let played_out = |work: &mut Work| {
-            let mut search = Search::new(&self.outcomes, self.bit_worth);
+            let mut search = Search::new(&self.outcomes, self.bit_worth.in_choosing);
             Some(search.mean_misses(column, work)? - search.mean_misses(best, work)?)
         };
-        let played_out = self.is_complete.then(|| work.within(SEARCH_BUDGET, played_out));
+        let played_out = self.is_complete.then(|| work.within(search::BUDGET, played_out));
         played_out.flatten().or(Some(self.worth(best) - self.worth(column)))
     }
 
@@ -102,7 +116,7 @@ impl<'a> Study<'a> {
         let total: f32 =
             sights.chunk_by(|a, b| a == b).map(|s| s.len() as f32 * surprise(s.len())).sum();
         let told = surprise(sights.iter().filter(|&&sight| sight == seen).count());
-        Some(self.bit_worth * (told - total / sights.len() as f32))
+        Some(self.bit_worth.mean * (told - total / sights.len() as f32))
     }
 
     fn column(&self, cell: usize) -> Option<usize> {
@@ -110,6 +124,7 @@ impl<'a> Study<'a> {
     }
 
     fn worth(&self, column: usize) -> f32 {
-        self.belief.chance(self.outcomes.cells[column]) + self.bit_worth * self.bits[column]
+        self.belief.chance(self.outcomes.cells[column])
+            + self.bit_worth.in_choosing * self.bits[column]
     }
 }
