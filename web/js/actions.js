@@ -65,6 +65,7 @@ export async function showReviewed(move) {
   if (scene?.activity !== "replaying" && (await say("replay"))?.error !== null) return;
   update({ review });
   await seek(move);
+  document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {"hint" | "odds" | "review"} command */

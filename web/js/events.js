@@ -106,7 +106,10 @@ const TO_DATA = {
     if (topTen.table === game?.table) update({ topTen });
   },
   hint(hint) {
+    const { row, col } = hint;
     update({ hint });
+    // This brings the cell into sight, and under the keyboard.
+    if (row !== undefined && col !== undefined) update({ cursor: [row, col], focus: BOARD });
     speak(hint.text);
   },
   round_won({ game, text }) {
@@ -132,6 +135,7 @@ const TO_WORDS = {
     speak(text);
     update(activity === "watching" ? { status: text.split("\n")[0] } : { focus: ".result h2" });
   },
+  now_playing: () => update({ status: "" }),
   replay: () => update({ status: "" }),
   idle: () => toast({ text: t("idle") }),
   mark: ({ text }) => speak(text),

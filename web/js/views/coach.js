@@ -23,9 +23,12 @@ export function coachButtons() {
 
 export function advice() {
   const { hint, odds } = state;
+  // What follows these in a hunt is lists of cells, which the board shows better.
+  const [move, why] = hint?.text.split("\n") ?? [];
   return (hint || odds) && h("section.card.advice", {},
     h("h2", {}, t("coach")),
-    hint && h("p.hint", {}, hint.text),
+    hint && h("div", {}, h("p.hint", {}, move), h("p", {}, why)),
+    hint?.guards && h("p.muted", {}, t("riskAbout")),
     odds && h("p.muted", {}, odds.text),
   );
 }

@@ -32,7 +32,7 @@ function cell(game, row, col) {
   const { odds, hint, cursor } = state;
   const tile = game.board[row][col];
   const chance = isClosed(tile) ? (odds?.chances[row]?.[col] ?? null) : null;
-  const { text, ...look } = chance === null ? tileLook(tile) : chanceLook(chance);
+  const { text, ...look } = chance === null || tile === "mark" ? tileLook(tile) : chanceLook(chance);
   const classes = [
     look.class,
     isAt(game.last_dig, row, col) && "last",
@@ -46,7 +46,7 @@ function cell(game, row, col) {
     tabindex: isAt(cursor, row, col) ? 0 : -1,
     "data-cell": `${row},${col}`,
     "aria-label": `${t("cell", { row, col })}: ${describe(tile)}${spokenChance}`,
-  }, tile === "mark" ? tileLook(tile).text : text);
+  }, text);
 }
 
 /** @param {Tile} tile */
