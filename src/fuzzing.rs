@@ -179,4 +179,9 @@ mod tests {
             .into_iter()
             .for_each(command);
     }
+
+    #[test]
+    fn a_stray_iac_between_cr_and_lf_loses_no_input() {
+        terminal(b"\xff\xfb\x18\r\xff\xc0\x02\n");
+    }
 }

@@ -272,8 +272,9 @@ impl Decoder for Terminal {
             && self.held.is_empty()
             && matches!(bytes.get(used), Some(b'\n' | 0))
             && self.keys.is_after_cr()
+            && !self.telnet.is_inside_command()
         {
-            self.on_byte(bytes[used]);
+            self.keys.feed(bytes[used]);
             used += 1;
         }
         bytes.advance(used);

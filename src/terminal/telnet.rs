@@ -56,6 +56,10 @@ enum State {
 }
 
 impl Telnet {
+    pub fn is_inside_command(&self) -> bool {
+        !matches!(self.state, State::Text)
+    }
+
     pub fn feed(&mut self, byte: u8) -> Option<Signal> {
         let command = |command: Command| Some(Signal::Command(command));
         let (state, signal) = match (self.state, byte) {
