@@ -1,26 +1,33 @@
-//! Two coaches, so that work of seconds never stands before work of milliseconds.
+//! A queue for each size of work, so that a long job never stands before a short one.
 
 use crate::coach::Coach;
-use crate::game::Kind;
+use crate::game::{Kind, Record};
 
-/// The largest board whose advice counts as quick.
+/// The most cells of a board, and moves of a game, that count as small.
 const SMALL: usize = 16 * 16;
 
 pub struct Coaches {
-    quick: Coach,
-    slow: Coach,
+    small_boards: Coach,
+    small_reviews: Coach,
+    the_rest: Coach,
 }
 
 impl Coaches {
     pub fn start() -> std::io::Result<Self> {
-        Ok(Self { quick: Coach::start()?, slow: Coach::start()? })
+        let [small_boards, small_reviews, the_rest] = [(); 3].map(|()| Coach::start());
+        Ok(Self { small_boards: small_boards?, small_reviews: small_reviews?, the_rest: the_rest? })
     }
 
     pub fn for_one_move(&self, kind: Kind) -> &Coach {
-        if kind.setting().grid().area() <= SMALL { &self.quick } else { &self.slow }
+        if is_small(kind) { &self.small_boards } else { &self.the_rest }
     }
 
-    pub fn for_a_review(&self) -> &Coach {
-        &self.slow
+    pub fn for_a_review(&self, record: &Record) -> &Coach {
+        let is_small = is_small(record.deal.kind()) && record.moves.len() <= SMALL;
+        if is_small { &self.small_reviews } else { &self.the_rest }
     }
+}
+
+fn is_small(kind: Kind) -> bool {
+    kind.setting().grid().area() <= SMALL
 }

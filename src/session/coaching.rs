@@ -45,7 +45,7 @@ impl Session {
             None => self.last_game.as_deref().ok_or(Mistake::NoFinishedGame)?.clone(),
         };
         let kind = record.deal.kind();
-        let coach = self.hall.coaches.for_a_review();
+        let coach = self.hall.coaches.for_a_review(&record);
         let review = self.consult(coach, move |cancel| coach::review(&record, cancel)).await?;
         self.answer(Event::Review(kind, Box::new(review)))
     }
