@@ -1,6 +1,8 @@
 //! `/scores`: the tables, a race and the news, for a projector. It reads only what everybody may
 //! know, so no board and no seed can reach the wall.
 
+use std::sync::Arc;
+
 use askama::Template;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
@@ -18,6 +20,8 @@ use crate::view::text::{self, Writer, pick};
 /// As many as a wall has room for. A race takes the place of half of them.
 const TABLES: usize = 6;
 const RACERS: usize = 16;
+/// In a lobby there are only names, so more of them fit.
+const ENTRANTS: usize = 32;
 const NEWS: usize = 4;
 
 #[derive(Template)]
@@ -34,9 +38,9 @@ struct Scoreboard {
 }
 
 struct Race {
-    standings: std::sync::Arc<Standings>,
+    standings: Arc<Standings>,
     is_open: bool,
-    more_racers: usize,
+    shown: usize,
 }
 
 struct Words {
@@ -104,9 +108,6 @@ fn featured_race(hall: &Hall) -> Option<Race> {
     let rooms = hall.races.list();
     let running = rooms.iter().filter(|race| race.phase.is_running());
     let standings = running.max_by_key(|race| race.rows.len()).or(rooms.first())?.clone();
-    Some(Race {
-        is_open: standings.phase == Phase::Lobby,
-        more_racers: standings.rows.len().saturating_sub(RACERS),
-        standings,
-    })
+    let is_open = standings.phase == Phase::Lobby;
+    Some(Race { standings, is_open, shown: if is_open { ENTRANTS } else { RACERS } })
 }

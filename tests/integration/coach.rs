@@ -77,6 +77,6 @@ fn a_bot_races_and_is_marked_as_one() {
     opener.say("race dig 1 1 1");
     opener.expect("bot hard", "[bot]");
     opener.say("start");
-        opener.send("0 0\n");
+    opener.send("0 0\n");
     assert!(opener.hear("\nplace: ").contains("finished  [bot]\n"));
 }

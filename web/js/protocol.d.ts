@@ -116,6 +116,7 @@ export interface ReviewedMove extends Move {
 export interface Review {
   score: number;
   par: number;
+  par_kind: "hinted" | "hurried" | "lost";
   luck: number;
   left_out: number;
   rounds: { score: number; par: number; moves: ReviewedMove[] }[];

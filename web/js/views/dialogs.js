@@ -32,7 +32,8 @@ export function dialog({ question, name, game }) {
       );
     case "size":
       return modal(t("boardSize"), { command: size, cancel: decline },
-        sizeFields(SIZES.dig),
+        h("p.muted", {}, t("usualSize")),
+        sizeFields([]),
         actions(button(t("cancel"), decline), primary(t("play"))),
       );
     case "variant":
@@ -123,7 +124,7 @@ function nameField(value) {
   return field(t("yourName"), { name: "name", value, maxlength: 200, autofocus: true });
 }
 
-/** @param {number[][]} sizes the second is the one that is filled in */
+/** @param {number[][]} sizes the second, if there is one, is filled in */
 function sizeFields(sizes) {
   const names = /** @type {const} */ (["rows", "cols", "treasures"]);
   /** @param {number[]} size */
@@ -135,9 +136,9 @@ function sizeFields(sizes) {
     return h("button.button.small", { type: "button", onclick }, `${size[0]}×${size[1]}, ${size[2]}`);
   };
   return h("div.stack", {},
-    h("div.row.wrapping.presets", {}, sizes.map(preset)),
+    sizes.length > 0 && h("div.row.wrapping.presets", {}, sizes.map(preset)),
     h("div.row", {}, names.map((name, at) =>
-      field(t(name), { name, type: "number", value: sizes[1][at], required: true }),
+      field(t(name), { name, type: "number", value: sizes[1]?.[at], required: sizes.length > 0 }),
     )),
   );
 }

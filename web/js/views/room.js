@@ -58,10 +58,11 @@ function lobby({ name }, race) {
   );
   return h("section.card.lobby", {},
     h("h2", {}, t("racers", { count: race.racers })),
+    !you_are_opener && opener && h("p.muted", {}, t("waitingFor", { name: opener })),
+    isGuest(name) && button(t("nameTip"), () => update({ dialog: "rename", problem: "" }), { class: "tip" }),
     h("ul.ranking", {}, race.standings.map(entrant)),
     unlisted(race),
-    isGuest(name) && button(t("nameTip"), () => update({ dialog: "rename", problem: "" }), { class: "tip" }),
-    you_are_opener ? openerSettings(race) : h("p.muted.waiting", {}, opener && t("waitingFor", { name: opener })),
+    you_are_opener && openerSettings(race),
     h("div.row.wrapping", {},
       you_are_opener && button([icon("races"), t("start")], () => say("start"), { class: "primary wide" }),
       place ? button(t("onlyWatch"), () => say("watch")) : button(t("join"), () => say(`join ${code}`)),
