@@ -1,6 +1,6 @@
 //! What the coach answers.
 
-use crate::game::{Cell, Hunt, Move, Outcome};
+use crate::game::{Cell, Ending, Hunt, Move, Outcome};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -53,6 +53,8 @@ pub struct HuntNotes {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
+    /// `None` for a game that was abandoned.
+    pub ending: Option<Ending>,
     /// One, but for a championship.
     pub rounds: Vec<RoundReview>,
     pub score: u32,
@@ -94,7 +96,7 @@ pub struct MoveReview {
     /// As in [`Hint`], before the move.
     pub chance: f32,
     pub exact: bool,
-    /// Provably: it could find nothing and tell nothing, or it met a guard that was certain.
+    /// The cell was provably empty and another was better, or the guard was certain.
     pub wasted: bool,
     /// With its chance, if the coach's move was clearly better.
     pub better: Option<(Move, f32)>,

@@ -50,6 +50,7 @@ pub fn review(record: &Record, cancel: &Cancel) -> Option<Review> {
     }
     let par_kind = play_for_par(&record.deal, &mut rounds, cancel)?;
     Some(Review {
+        ending: game.seen().ending(),
         score: game.seen().score(),
         par: rounds.iter().map(|round| round.par).sum(),
         par_kind,

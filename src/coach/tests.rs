@@ -89,14 +89,14 @@ fn following_the_hints_scores_par_and_draws_no_criticism() {
 }
 
 #[test]
-fn a_review_tells_a_wasted_dig_from_an_empty_one_that_teaches() {
+fn a_review_tells_a_wasted_dig_from_an_unlucky_one() {
     let game = laid_out(Variant::Dig, 3, 3, &[(1, 1), (2, 0), (2, 2)]);
     let game = dug(game, &[(0, 0), (1, 1), (1, 0), (0, 1), (0, 2)]);
     let moves = review_of(&game).rounds.remove(0).moves;
     assert_eq!(moves[0].outcome, Outcome::Empty(Cell::new(0, 0), 1));
     assert!((moves[0].chance - 1.0 / 3.0).abs() < 1e-6);
-    let verdicts: Vec<_> = moves[2..].iter().map(|dig| (dig.chance, dig.wasted)).collect();
-    assert_eq!(verdicts, [(0.0, false), (0.0, false), (0.0, true)]);
+    let verdicts: Vec<_> = moves.iter().map(|dig| dig.wasted).collect();
+    assert_eq!(verdicts, [false, false, true, true, true]);
     assert!(moves[4].better.is_some_and(|(_, chance)| chance > 0.0));
 }
 

@@ -1,7 +1,8 @@
 //! The files of web/, built into the binary.
 
 use axum::Router;
-use axum::http::header;
+use axum::http::{StatusCode, header};
+use axum::response::Html;
 use axum::routing::get;
 
 use super::Shared;
@@ -55,7 +56,9 @@ const FILES: &[(&str, &str)] = embed![
 ];
 
 pub fn routes() -> Router<Shared> {
-    FILES.iter().fold(Router::new(), |routes, &(path, text)| {
+    let not_found =
+        (StatusCode::NOT_FOUND, Html(r#"Nothing is buried here. <a href="/">Play</a>"#));
+    FILES.iter().fold(Router::new().fallback(not_found), |routes, &(path, text)| {
         let file = ([(header::CONTENT_TYPE, media_type(path))], text);
         routes.route(&format!("/{}", path.trim_end_matches("index.html")), get(file))
     })

@@ -88,6 +88,9 @@ async fn bridge(socket: WebSocket, session: DuplexStream) -> Option<()> {
                 let text = String::from_utf8_lossy(&message.into_data())
                     .trim_end_matches(['\r', '\n'])
                     .to_owned();
+                // Nor is it a keyboard, so Ctrl-C and the like become a control that does nothing.
+                let text = text
+                    .replace(|c: char| c.is_ascii_control() && !c.is_ascii_whitespace(), "\u{80}");
                 to_session.write_all((text + "\n").as_bytes()).await.ok();
             }
         }

@@ -83,3 +83,12 @@ scenario("a player who is kicked is told so, and comes back only by asking", asy
   await button(page, "Play Dig").click();
   await figure(page, "Digs", 0);
 });
+
+scenario("a reload at the name question says where the result is", async ({ open }) => {
+  const page = await open();
+  await command(page, "dig 1 1 1");
+  await cell(page, 0, 0).click();
+  await page.getByRole("dialog").waitFor();
+  await page.reload();
+  await page.getByText(/on the leaderboard, as guest-/).first().waitFor();
+});

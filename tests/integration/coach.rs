@@ -37,13 +37,16 @@ fn odds_and_the_review_know_what_the_numbers_prove() {
     player.say("1 1");
     player.expect("odds", " 0 |    1   0%  40%\n 1 |   0%    +  40%\n 2 |  40%  40%  40%\n");
     player.expect("review", "after the game");
+    let mut quitter = server.client();
+    quitter.send(format!("{DIG_EXAMPLE}\n0 0\nmenu\nreview\n"));
+    quitter.hear("left unfinished, after 1 dig\n");
     player.dig_out(3, 3);
     let mut player = player.into_json();
     let reply = player.ask("review");
     let review = &reply["events"][0];
     let moves = review["rounds"][0]["moves"].as_array().unwrap();
     assert_eq!((moves.len(), &moves[2]["chance"]), (9, &0.0.into()));
-    assert!(moves.iter().any(|reviewed| reviewed["wasted"] == true));
+    assert_eq!((&review["result"], &moves[3]["wasted"]), (&"won".into(), &true.into()));
     assert!((3..9).contains(&review["par"].as_u64().unwrap()));
 }
 

@@ -302,7 +302,7 @@ fn a_long_message_gets_a_complaint_and_a_huge_one_closes_the_connection() {
     assert_eq!(socket.ask("x".repeat(2000))["error"]["code"], "line_too_long");
     // These bytes would open a telnet subnegotiation.
     assert_eq!(socket.ask(vec![255, 250, 31])["error"]["code"], "bad_encoding");
-    assert_eq!(socket.ask("hunt")["activity"], "playing");
+    assert_eq!(socket.ask("hunt\x03")["activity"], "playing");
     socket.0.send(Message::text("x".repeat(17 * 1024))).unwrap();
     assert_eq!(socket.next(), None);
 }

@@ -60,6 +60,7 @@ export async function ask(command, isAnswer = false) {
 async function restore(fresh, early) {
   const preferred = [recall("lang"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
   const [lang, name, comeback] = [preferred.find(isLang), recall("name"), recall("comeback")];
+  const unnamed = recall("unnamed");
   const commands = [lang && `lang ${lang}`, name && `name ${name}`, comeback];
   for (const command of commands) {
     if (command && !(await fresh.ask(command))) return;
@@ -69,12 +70,14 @@ async function restore(fresh, early) {
   update({ line: "open", farewell: "" });
   take({ ...last, events: early.flatMap((message) => message.events) });
   if (comeback && last.activity === "menu") toast({ text: t("gameGone") });
+  if (unnamed) toast({ text: t("resultKept", { name: unnamed }) });
 }
 
 /** @param {Message} message */
 function take(message) {
   remember("lang", message.lang);
   remember("comeback", comebackTo(message));
+  remember("unnamed", message.question === "name" ? message.name : "");
   if (!isGuest(message.name)) remember("name", message.name);
   listener(message);
 }

@@ -107,7 +107,8 @@ const TO_DATA = {
   },
   hint(hint) {
     const { row, col } = hint;
-    update({ hint });
+    // On a phone the coach's card is below the fold, but the status line is not.
+    update({ hint, status: matchMedia("(max-width: 58rem)").matches ? hint.text.split("\n")[1] : state.status });
     // This brings the cell into sight, and under the keyboard.
     if (row !== undefined && col !== undefined) update({ cursor: [row, col], focus: BOARD });
     speak(hint.text);

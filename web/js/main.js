@@ -10,12 +10,15 @@ import { onChange, state, update } from "./state.js";
 import { shell } from "./views/shell.js";
 
 const LIST_REFRESH_MS = 3000;
+/** A page that nobody touches stops refreshing, or its connection would never count as idle. */
+const ATTENTION_MS = 5 * 60_000;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** @type {import("./dom.js").Child[]} */
 let drawn = [];
 /** @type {Element | null} */
 let focusBehindDialog = null;
+let touchedAt = performance.now();
 let invitedTo = new URLSearchParams(location.search).get("join")?.match(/^[a-z]{4}$/i)?.[0];
 
 function draw() {
@@ -56,7 +59,10 @@ connect((message) => {
   absorb(message);
   followInvitation();
 });
-setInterval(() => state.tab !== "play" && !document.hidden && refreshList(), LIST_REFRESH_MS);
+for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (touchedAt = performance.now()));
+setInterval(() => {
+  if (!document.hidden && performance.now() - touchedAt < ATTENTION_MS) refreshList();
+}, LIST_REFRESH_MS);
 setInterval(() => state.scene?.race?.phase === "running" && update(), 500);
 fetch("/api/invitation")
   .then((response) => response.json())

@@ -1,6 +1,6 @@
 // What outlives a reload. A game belongs to its tab; a name and a language also pass to new tabs.
 
-/** @typedef {"name" | "lang" | "comeback"} Key */
+/** @typedef {"name" | "lang" | "comeback" | "unnamed"} Key */
 
 /** @param {Key} key */
 export function recall(key) {
@@ -16,7 +16,7 @@ export function remember(key, value) {
   try {
     if (sessionStorage.getItem(key) === value) return;
     sessionStorage.setItem(key, value);
-    if (key !== "comeback") localStorage.setItem(key, value);
+    if (key === "name" || key === "lang") localStorage.setItem(key, value);
   } catch {
     // A browser that refuses storage can still play.
   }

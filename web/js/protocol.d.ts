@@ -114,6 +114,7 @@ export interface ReviewedMove extends Move {
 }
 
 export interface Review {
+  result: "won" | "lost" | "abandoned";
   score: number;
   par: number;
   par_kind: "hinted" | "hurried" | "lost";
@@ -148,6 +149,7 @@ export interface Message {
   type: "reply" | "news";
   error: { code: string; message: string } | null;
   question: "size" | "variant" | "name" | "again" | "confirm" | null;
+  sizing: "dig" | "hotcold" | null;
   events: Event[];
   name: string;
   lang: Lang;

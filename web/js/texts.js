@@ -17,6 +17,7 @@ export const TEXTS = {
   connecting: ["Connecting…", "Ühendun…", "Bağlanıyor…"],
   reconnecting: ["Reconnecting…", "Taastan ühendust…", "Yeniden bağlanıyor…"],
   reconnect: ["Connect again", "Ühendu uuesti", "Yeniden bağlan"],
+  resultKept: ["Your result is on the leaderboard, as {name}.", "Sinu tulemus on edetabelis nimega {name}.", "Sonucun skor tablosunda, şu adla: {name}."],
   gameGone: ["Your earlier game is no longer there.", "Sinu varasemat mängu enam pole.", "Önceki oyunun artık yok."],
   idle: ["Still there? An idle connection closes soon.", "Kas oled veel siin? Jõude ühendus suletakse varsti.", "Orada mısın? Boş duran bağlantı yakında kapanır."],
   previousPage: ["Previous page", "Eelmine leht", "Önceki sayfa"],
@@ -107,11 +108,14 @@ export const TEXTS = {
   hurriedPar: ["The coach ran out of time, and finished by a weaker method.", "Treeneril sai aeg otsa ja ta lõpetas nõrgemal viisil.", "Koçun süresi yetmedi; oyununu daha zayıf bir yöntemle bitirdi."],
   lostPar: ["The coach lost this hunt, after that many steps.", "Treener kaotas selle jahi nii mitme sammu järel.", "Koç bu avı o kadar adımdan sonra kaybetti."],
   risk: ["Risk", "Oht", "Risk"],
-  riskAbout: ["A red dot marks a cell that may hide a guard.", "Punane täpp tähistab ruutu, kus võib olla valvur.", "Kırmızı nokta, muhafız saklıyor olabilecek kareyi gösterir."],
+  riskAbout: ["Red dots mark the nearest cells that may hide a guard.", "Punased täpid näitavad lähimaid ruute, kus võib olla valvur.", "Kırmızı noktalar, muhafız saklıyor olabilecek en yakın kareleri gösterir."],
   move: ["Move", "Käik", "Hamle"],
   outcome: ["Outcome", "Leid", "Sonuç"],
   wasted: ["wasted", "raisatud", "boşa gitti"],
   better: ["better: {move}", "parem: {move}", "daha iyisi: {move}"],
+  abandoned: ["This game was left unfinished, so its score does not compare with par.", "See mäng jäi pooleli, seega pole tulemus treeneri omaga võrreldav.", "Bu oyun yarıda kaldı; puanı koçunkiyle karşılaştırılamaz."],
+  hurriedPar: ["To keep to its budget, the coach finished by a quicker, weaker method.", "Ajapiirangu tõttu lõpetas treener kiiremal ja nõrgemal viisil.", "Koç, bütçesini aşmamak için daha hızlı ama zayıf bir yöntemle bitirdi."],
+  lostPar: ["The coach lost this hunt, so par is the steps that it lasted.", "Treener kaotas selle jahi, nii et tema tulemus on sammud kaotuseni.", "Koç bu avı kaybetti; puanı, kaybedene dek attığı adım sayısıdır."],
   leftOut: ["Moves that are left out: {count}", "Vahele jäetud käike: {count}", "Atlanan hamleler: {count}"],
 
   // Tables, players, watching and replays

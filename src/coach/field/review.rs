@@ -28,10 +28,10 @@ pub fn judge(before: &Field, dug: Cell, after: &Field, work: &mut Work) -> Optio
     if chance == 1.0 {
         return Some(certain);
     }
-    let wasted = chance == 0.0 && belief.learns_nothing_by(&Belief::of(after, work)?);
+    let is_idle = chance == 0.0 && belief.learns_nothing_by(&Belief::of(after, work)?);
     let likeliest = belief.likeliest()?;
     let mut luck = f32::from(after.tiles()[cell] == Tile::Treasure) - chance;
-    let better = if wasted {
+    let better = if is_idle {
         Some(best_dig(before, &belief, work)?.0)
     } else if let Some(study) = Study::of(before, &belief, work) {
         luck += study.luck_of_sight(cell, after)?;
@@ -42,6 +42,8 @@ pub fn judge(before: &Field, dug: Cell, after: &Field, work: &mut Work) -> Optio
         Some(likeliest).filter(|&best| belief.chance(best) - chance > 2.0 * CLEARLY_BETTER)
     };
     let better = better.map(|best| (Move::Dig(grid.cell(best)), belief.chance(best)));
+    // An empty cell is worth digging only if nothing else tells as much.
+    let wasted = chance == 0.0 && better.is_some();
     Some(Verdict { chance, exact: belief.odds.exact, wasted, better, luck })
 }
 

@@ -97,13 +97,15 @@ proptest! {
     }
 
     #[test]
-    fn a_dig_is_wasted_just_if_it_misses_and_rules_nothing_out(game in small_game()) {
+    fn a_wasted_dig_could_not_hit_and_a_miss_that_rules_nothing_out_is_wasted(game in small_game()) {
         let Some((&Move::Dig(cell), earlier)) = game.record().moves.split_last() else { return Ok(()) };
         let before = Game::replay(game.record().deal.clone(), earlier).unwrap();
         let is_miss = field_of(&game).tile(cell) != Some(Tile::Treasure);
         let verdict = judge(field_of(&before), cell, field_of(&game), &mut Work::new(&Cancel::default()));
-        let is_wasted = is_miss && lookalikes(&before).len() == lookalikes(&game).len();
-        prop_assert_eq!(verdict.unwrap().wasted, is_wasted);
+        let (wasted, possible) = (verdict.unwrap().wasted, lookalikes(&before));
+        prop_assert!(wasted || !is_miss || possible.len() > lookalikes(&game).len());
+        let hits = |mut twin: Game| twin.play(Move::Dig(cell)).unwrap().outcome.as_str() == "treasure";
+        prop_assert!(!wasted || !possible.into_iter().any(|(_, twin)| hits(twin)));
     }
 
     #[test]

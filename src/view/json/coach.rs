@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::events::outcome;
 use super::merged;
 use super::state::cell;
-use crate::coach::{Hint, MoveReview, Odds, Review, RoundReview};
-use crate::game::{Cell, Grid, Move};
+use crate::coach::{Hint, MoveReview, Odds, Review, RoundReview, Why};
+use crate::game::{Cell, Ending, Grid, Move};
 
 pub fn odds(grid: Grid, odds: &Odds) -> Value {
     let rows = odds.chances.chunks(grid.cols().into());
@@ -22,6 +22,11 @@ pub fn hint(hint: &Hint) -> Value {
         play(hint.play),
         json!({"why": why, "chance": number(hint.chance), "exact": hint.exact}),
     );
+    match hint.why {
+        Why::Forced { clue, .. } => data["clue"] = cell(clue),
+        Why::Towards { diamond } => data["diamond"] = diamond.into(),
+        _ => {}
+    }
     if let Some(notes) = &hint.hunt {
         data["diamonds"] = notes.diamonds.iter().map(cells).collect();
         data["guards"] = cells(&notes.guards);
@@ -48,6 +53,7 @@ pub fn review(review: &Review) -> Value {
         json!({"score": round.score, "par": round.par, "luck": number(round.luck), "moves": moves})
     };
     json!({
+        "result": review.ending.map_or("abandoned", Ending::as_str),
         "score": review.score,
         "par": review.par,
         "par_kind": <&str>::from(review.par_kind),

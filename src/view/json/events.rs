@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::state::{self, game, kind, race, table};
 use super::{coach, merged, remarks, text};
 use crate::command::Lang;
-use crate::game::Outcome;
+use crate::game::{Kind, Outcome};
 use crate::hall::{Doing, News, Presence};
 use crate::page::Page;
 use crate::session::{Event, RaceView, Stakes};
@@ -109,7 +109,10 @@ pub fn page<T>(key: &str, page: &Page<T>, item: impl Fn(&T) -> Value) -> Value {
 }
 
 fn presence(Presence { who, doing }: &Presence, own: u64, with_address: bool) -> Value {
-    let progress = |kind: crate::game::Kind, score: u32, found: u16| json!({"table": kind.to_string(), "score": score, "found": found, "to_find": kind.to_find()});
+    let progress = |kind: Kind, score: u32, found: u16| {
+        let (table, to_find) = (kind.to_string(), kind.to_find());
+        json!({"table": table, "score": score, "found": found, "to_find": to_find})
+    };
     let (activity, details) = match *doing {
         Doing::Nothing => ("menu", json!({})),
         Doing::Watching => ("watching", json!({})),

@@ -1,9 +1,10 @@
 //! What the coach says.
 
+use super::races::moves;
 use super::{Writer, fact, joined, pick, say, title};
 use crate::coach::{Hint, HuntNotes, MoveReview, Odds, Par, Review, RoundReview, Why};
 use crate::command::Lang;
-use crate::game::{Cell, Kind, Move, Outcome};
+use crate::game::{Cell, Ending, Kind, Move, Outcome};
 
 /// More rows than this help nobody. The figures still count every move.
 const MAX_REVIEWED_ROWS: usize = 200;
@@ -60,9 +61,9 @@ impl Writer<'_> {
         let odds = odds_text(hint.chance, true, self.lang) + if hint.exact { "" } else { estimate };
         match hint.why {
             Why::Forced { clue, shows } => say!(self,
-                "Certain: the {shows} at {clue} cannot be explained without it.",
-                "Kindel: arvu {shows} ruudul {clue} ei saa ilma selleta seletada.",
-                "Kesin: {clue} karesindeki {shows} başka türlü açıklanamaz."),
+                "Certain: the {shows} at {clue} has no other cell left that could explain it.",
+                "Kindel: arvu {shows} ruudul {clue} ei saa enam ükski muu ruut seletada.",
+                "Kesin: {clue} karesindeki {shows} için başka olası kare kalmadı."),
             Why::Certain => say!(self,
                 "Certain: every layout that fits the numbers has a treasure there.",
                 "Kindel: igas arvudega sobivas paigutuses on seal aare.",
@@ -127,16 +128,21 @@ impl Writer<'_> {
     }
 
     pub(super) fn review(&mut self, kind: Kind, review: &Review) {
-        let (game, score) = (title(kind, self.lang), review.score);
+        let (game, score) = (title(kind, self.lang), moves(kind, review.score, self.lang));
+        let ending = match review.ending {
+            Some(Ending::Won) => pick!(self.lang, "won", "võidetud", "kazanıldı"),
+            Some(Ending::Lost) => pick!(self.lang, "lost", "kaotatud", "kaybedildi"),
+            None => pick!(self.lang, "left unfinished", "jäi pooleli", "yarıda kaldı"),
+        };
         say!(
             self,
-            "Review of {game}, after {score} moves",
-            "Analüüs: {game}, käike {score}",
-            "İnceleme: {game}, {score} hamle",
+            "Review of {game}: {ending}, after {score}",
+            "Analüüs: {game}, {ending}, {score}",
+            "İnceleme: {game}, {ending}, {score}",
         );
         for (number, round) in (1..).zip(&review.rounds) {
             if let Kind::Championship(_) = kind {
-                self.round_heading(number, round);
+                self.round_heading(kind, number, round);
             }
             self.reviewed_moves(kind, &round.moves);
         }
@@ -151,13 +157,14 @@ impl Writer<'_> {
         self.verdict(kind, review);
     }
 
-    fn round_heading(&mut self, number: u8, RoundReview { score, par, luck, .. }: &RoundReview) {
-        let luck = signed(*luck);
+    fn round_heading(&mut self, kind: Kind, number: u8, round: &RoundReview) {
+        let (score, par, luck) =
+            (moves(kind, round.score, self.lang), round.par, signed(round.luck));
         say!(
             self,
-            "\nRound {number}: {score} digs, the coach {par}, luck {luck}",
-            "\n{number}. voor: {score} kaevamist, treeneril {par}, õnn {luck}",
-            "\n{number}. tur: {score} kazı, koç {par}, şans {luck}",
+            "\nRound {number}: {score}, the coach {par}, luck {luck}",
+            "\n{number}. voor: {score}, treeneril {par}, õnn {luck}",
+            "\n{number}. tur: {score}, koç {par}, şans {luck}",
         );
     }
 
@@ -216,15 +223,27 @@ impl Writer<'_> {
                 "Raisatud samme, kindla valvuri peale: {wasted}.",
                 "Kesin bir muhafızın üstüne atılan boş adımlar: {wasted}."),
             _ => say!(self,
-                "Wasted digs, whose outcome was known beforehand: {wasted}.",
-                "Raisatud kaevamisi, mille tulemus oli ette teada: {wasted}.",
-                "Sonucu önceden belli olan boş kazılar: {wasted}."),
+                "Wasted digs, on cells known to be empty: {wasted}.",
+                "Raisatud kaevamisi teadaolevalt tühjades ruutudes: {wasted}.",
+                "Boş olduğu bilinen karelerde boşa giden kazılar: {wasted}."),
         }
         fact!(self, "luck: {luck}", "õnn: {luck}", "şans: {luck}");
         say!(self,
             "Luck is the moves that chance saved you (+) or cost you (-), given the odds you took. Par is the coach's own score on this board.",
             "Õnn on käigud, mille juhus sinu valitud šansside juures säästis (+) või võttis (-). Par on treeneri enda tulemus samal laual.",
             "Şans, aldığın risklere göre talihin kazandırdığı (+) ya da kaybettirdiği (-) hamlelerdir. Par, koçun aynı tahtadaki puanıdır.");
+        if kind == Kind::Hunt {
+            say!(self,
+                "In a hunt, luck counts only the guards that you met or escaped.",
+                "Teemandijahis arvestab õnn ainult valvureid, keda kohtasid või vältisid.",
+                "Hazine avında şans yalnızca yakalandığın ya da atlattığın muhafızları sayar.");
+        }
+        if review.ending.is_none() {
+            say!(self,
+                "The coach played each board that you began to its end, so the scores do not compare.",
+                "Treener mängis iga sinu alustatud laua lõpuni, seega tulemused pole võrreldavad.",
+                "Koç başladığın her tahtayı sonuna dek oynadı; puanlar karşılaştırılamaz.");
+        }
         match review.par_kind {
             Par::Hinted => {}
             Par::Hurried => say!(self,

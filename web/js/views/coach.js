@@ -51,6 +51,8 @@ export function review({ score, par, par_kind, luck, left_out, rounds }, { varia
     h("h2", { tabindex: -1 }, t("review")),
     figures([[t("score"), score], [t("par"), par], [t("luck"), signed.format(luck)]]),
     h("p.muted", {}, t("reviewAbout")),
+    result === "abandoned" && h("p.muted", {}, t("abandoned")),
+    par_kind !== "hinted" && h("p.muted", {}, t(`${par_kind}Par`)),
     par_kind !== "hinted" && h("p.muted", {}, t(`${par_kind}Par`)),
     h("div.moves", {}, h("table", {},
       h("thead", {}, h("tr", {}, headings.map((heading) => h("th", {}, heading)))),

@@ -29,7 +29,9 @@ export function field(game, isLive) {
 
 /** @param {Field} game @param {number} row @param {number} col */
 function cell(game, row, col) {
-  const { odds, hint, cursor } = state;
+  const { hint, cursor } = state;
+  // A finished round lingers for a moment, while the odds are already the next one's.
+  const odds = game === state.finishedRound ? null : state.odds;
   const tile = game.board[row][col];
   const chance = isClosed(tile) ? (odds?.chances[row]?.[col] ?? null) : null;
   const { text, ...look } = chance === null || tile === "mark" ? tileLook(tile) : chanceLook(chance);

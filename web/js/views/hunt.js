@@ -14,6 +14,8 @@ import { icon, iconButton } from "./parts.js";
 const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(OFFSETS));
 /** A diamond that may be in more cells than this is not drawn: it would cover the board. */
 const MOST_GUESSES = 4;
+/** Early on nearly any cell may hide a guard, and only the nearest matter. */
+const MOST_RISKS = 8;
 
 /** @param {Hunt} game @param {boolean} isLive whether the player can move on it */
 export function hunt(game, isLive) {
@@ -54,9 +56,9 @@ function cell(game, row, col) {
     direction && direction === hint?.direction && "hinted",
     diamond >= 0 && "diamond",
     guess >= 0 && !look && "diamond guess",
-    (isHere(game.caught_at) || game.layout?.some((pair) => isHere(pair.guard))) && "guard",
+    game.layout?.some((pair) => isHere(pair.guard)) && "guard",
     isHere(game.caught_at) && "last",
-    hint?.guards?.some(isHere) && "risky",
+    hint?.guards?.slice(0, MOST_RISKS).some(isHere) && "risky",
   ];
   const props = { class: classes.filter(Boolean).join(" "), style: look?.style, "data-cell": `${row},${col}` };
   return h("span.tile", props, look?.text ?? (Math.max(diamond, guess) + 1 || ""));
