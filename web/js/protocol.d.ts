@@ -149,7 +149,6 @@ export interface Message {
   type: "reply" | "news";
   error: { code: string; message: string } | null;
   question: "size" | "variant" | "name" | "again" | "confirm" | null;
-  sizing: "dig" | "hotcold" | null;
   events: Event[];
   name: string;
   lang: Lang;

@@ -105,8 +105,6 @@ export const TEXTS = {
   par: ["Coach", "Treener", "Koç"],
   luck: ["Luck", "Õnn", "Şans"],
   reviewAbout: ["The coach played the same board. Luck is the moves that chance saved (+) or cost (−). Pick a move to see it.", "Treener mängis sama lauda. Õnn on käigud, mille juhus säästis (+) või võttis (−). Vali käik, et seda näha.", "Koç aynı tahtayı oynadı. Şans, talihin kazandırdığı (+) ya da kaybettirdiği (−) hamlelerdir. Görmek için bir hamle seç."],
-  hurriedPar: ["The coach ran out of time, and finished by a weaker method.", "Treeneril sai aeg otsa ja ta lõpetas nõrgemal viisil.", "Koçun süresi yetmedi; oyununu daha zayıf bir yöntemle bitirdi."],
-  lostPar: ["The coach lost this hunt, after that many steps.", "Treener kaotas selle jahi nii mitme sammu järel.", "Koç bu avı o kadar adımdan sonra kaybetti."],
   risk: ["Risk", "Oht", "Risk"],
   riskAbout: ["Red dots mark the nearest cells that may hide a guard.", "Punased täpid näitavad lähimaid ruute, kus võib olla valvur.", "Kırmızı noktalar, muhafız saklıyor olabilecek en yakın kareleri gösterir."],
   move: ["Move", "Käik", "Hamle"],

@@ -56,14 +56,11 @@ fn object(kind: &str, events: &[&Event], session: &Session) -> Value {
         }
         _ => (None, None),
     };
-    let sizing =
-        if let Prompt::Size(variant) = scene.prompt { Some(variant.as_str()) } else { None };
     let ranked = scene.stage == Stage::Playing { ranked: true };
     json!({
         "type": kind,
         "error": error,
         "question": question(scene.prompt),
-        "sizing": sizing,
         "events": events.iter().filter_map(|event| events::event(event, lang)).collect::<Value>(),
         "name": scene.name.as_str(),
         "lang": lang.code(),

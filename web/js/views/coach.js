@@ -34,7 +34,7 @@ export function advice() {
 }
 
 /** @param {Review} review @param {Game} game */
-export function review({ score, par, par_kind, luck, left_out, rounds }, { variant }) {
+export function review({ result, score, par, par_kind, luck, left_out, rounds }, { variant }) {
   const signed = new Intl.NumberFormat(state.lang, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
   const headings = ["#", t("move"), t(variant ? "odds" : "risk"), t("outcome")];
   const unlisted = rounds.reduce((sum, { moves }) => sum + Math.max(moves.length - MOST_ROWS, 0), left_out);
@@ -52,7 +52,6 @@ export function review({ score, par, par_kind, luck, left_out, rounds }, { varia
     figures([[t("score"), score], [t("par"), par], [t("luck"), signed.format(luck)]]),
     h("p.muted", {}, t("reviewAbout")),
     result === "abandoned" && h("p.muted", {}, t("abandoned")),
-    par_kind !== "hinted" && h("p.muted", {}, t(`${par_kind}Par`)),
     par_kind !== "hinted" && h("p.muted", {}, t(`${par_kind}Par`)),
     h("div.moves", {}, h("table", {},
       h("thead", {}, h("tr", {}, headings.map((heading) => h("th", {}, heading)))),

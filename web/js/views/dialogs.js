@@ -17,7 +17,7 @@ const SIZES = {
 };
 
 /** @param {Message} scene */
-export function dialog({ question, sizing, name, game }) {
+export function dialog({ question, name, game }) {
   switch (question) {
     case "name":
       return modal(t("madeTopTen"), { command: nameCommand, cancel: () => submit("") },
