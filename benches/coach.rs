@@ -1,10 +1,6 @@
-//! The coach's strength and cost: `cargo bench --bench coach -- [strength|bots|cost|crowd] [GAMES]`.
+//! The coach's strength and cost: `cargo bench --bench coach -- [strength|bots|cost] [GAMES]`.
 
-use std::error::Error;
-use std::io::{BufRead, BufReader, Write};
-use std::net::{SocketAddr, TcpStream};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -12,11 +8,8 @@ use rand::seq::SliceRandom;
 use treasured::coach::{self, Cancel, Level, Position};
 use treasured::game::Variant::{Dig, Hotcold};
 use treasured::game::{Cell, Deal, Ending, FieldLayout, Game, Kind, Move, Setting, Variant};
-use treasured::{Listen, Server, Settings};
 
-const ASKERS: usize = 50;
-
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|w| !w.starts_with('-')).collect();
     let games = words.iter().find_map(|word| word.parse().ok()).unwrap_or(1000);
     let named = words.iter().find(|word| word.parse::<u64>().is_err());
@@ -30,10 +23,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     if wanted("cost") {
         cost(games / 50);
     }
-    if wanted("crowd") {
-        crowd()?;
-    }
-    Ok(())
 }
 
 fn strength(games: u64) {
@@ -116,64 +105,6 @@ fn report_costs(kind: Kind, games: impl IntoIterator<Item = Game>, is_timed: fn(
     println!("  {:24}hint {:24}review {}", kind.to_string(), spread(hints), spread(reviews));
 }
 
-/// Times one player's moves on a real server, alone and among players who ask for hints.
-fn crowd() -> Result<(), Box<dyn Error>> {
-    let runtime = tokio::runtime::Runtime::new()?;
-    let mut settings = Settings::default();
-    settings.listen = Listen::Address(([127, 0, 0, 1], 0).into());
-    (settings.in_memory, settings.command_rate) = (true, 0);
-    let server = runtime.block_on(Server::bind(settings))?;
-    let address = server.local_addr();
-    runtime.spawn(server.run(std::future::pending()));
-    println!("Milliseconds for a step, as p50 / p99 / most");
-    for askers in [0, ASKERS] {
-        let is_done = AtomicBool::new(false);
-        let ask = |seed: usize| {
-            let mut player = Player::join(address, &format!("hotcold 10 10 5 seed {seed}"));
-            let replies = std::iter::repeat_with(|| player.send("hint"));
-            let replies = replies.take_while(|_| !is_done.load(Ordering::Relaxed));
-            replies.filter(|reply| reply.contains("hint: ")).count()
-        };
-        std::thread::scope(|scope| {
-            let asking: Vec<_> = (0..askers).map(|seed| scope.spawn(move || ask(seed))).collect();
-            let mut player =
-                Player::join(address, "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8");
-            let step = |direction| {
-                std::thread::sleep(Duration::from_millis(2));
-                timed(|| player.send(direction))
-            };
-            let times = ["left", "right"].into_iter().cycle().take(4000).map(step).collect();
-            is_done.store(true, Ordering::Relaxed);
-            let hints: usize =
-                asking.into_iter().map(|asker| asker.join().expect("an asker")).sum();
-            println!("  {askers:2} players asking, {hints:5} hints   {}", spread(times));
-        });
-    }
-    Ok(())
-}
-
-struct Player(BufReader<TcpStream>);
-
-impl Player {
-    fn join(address: SocketAddr, game: &str) -> Self {
-        let mut player = Self(BufReader::new(TcpStream::connect(address).expect("a connection")));
-        player.read_to_prompt();
-        player.send(game);
-        player
-    }
-
-    fn send(&mut self, command: &str) -> String {
-        self.0.get_mut().write_all(format!("{command}\n").as_bytes()).expect("a write");
-        self.read_to_prompt()
-    }
-
-    fn read_to_prompt(&mut self) -> String {
-        let mut reply = Vec::new();
-        self.0.read_until(b'>', &mut reply).expect("a reply");
-        String::from_utf8_lossy(&reply).into()
-    }
-}
-
 fn field(variant: Variant, side: u64, treasures: u64) -> Kind {
     Kind::Field(variant, Setting::new(side, side, treasures).expect("a setting"))
 }
@@ -217,10 +148,8 @@ fn cpu_timed<T>(task: impl FnOnce() -> T) -> Duration {
 }
 
 #[cfg(not(unix))]
-use timed as cpu_timed;
-
-fn timed<T>(task: impl FnOnce() -> T) -> Duration {
-    let start = Instant::now();
+fn cpu_timed<T>(task: impl FnOnce() -> T) -> Duration {
+    let start = std::time::Instant::now();
     std::hint::black_box(task());
     start.elapsed()
 }
