@@ -76,6 +76,10 @@ fn a_full_disk_is_told_of_and_harms_nothing() {
     }
     assert!(stored > 0);
     assert_eq!(server.event("store_failed")["level"], "ERROR");
+    let web = server.banner.split('/').nth(2).unwrap().parse().unwrap();
+    let mut monitor = Client::dial(web, server.address.ip());
+    monitor.send("GET /healthz HTTP/1.0\r\n\r\n");
+    assert!(monitor.rest().starts_with("HTTP/1.0 503"));
     player.expect("scores", "No results yet");
     player.expect("hunt", "steps: 0");
     drop(server);
