@@ -81,24 +81,24 @@ pub async fn keep(tables: Arc<RwLock<Tables>>, store: Store, mut queue: mpsc::Re
     let mut serial = tables.read().all.values().map(|table| table.changed).max().unwrap_or(0);
     let mut group = Vec::new();
     while queue.recv_many(&mut group, MAX_GROUP).await > 0 {
-        let (answers, edited, changes, in_use) = {
+        let (answers, edited, changes) = {
             let published = tables.read();
             let mut draft = Draft {
                 published: &published,
                 edited: HashMap::new(),
                 changes: Vec::new(),
-                in_use: published.in_use,
+                in_use: published.in_use(),
                 serial: &mut serial,
             };
             let answers: Vec<Answer> = group.drain(..).map(|request| request(&mut draft)).collect();
-            (answers, draft.edited, draft.changes, draft.in_use)
+            (answers, draft.edited, draft.changes)
         };
         let committed = match changes.is_empty() {
             true => Ok(()),
             false => store.write(|database| database.apply(changes)).await,
         };
         if committed.is_ok() {
-            tables.write().publish(edited, in_use);
+            tables.write().publish(edited);
         }
         answers.into_iter().for_each(|answer| answer(committed));
     }

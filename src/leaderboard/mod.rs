@@ -58,7 +58,6 @@ pub struct Tables {
     all: HashMap<Kind, Table>,
     /// The tables that have entries, the last changed first.
     recent: BTreeMap<Reverse<i64>, Kind>,
-    in_use: usize,
 }
 
 impl Tables {
@@ -71,9 +70,8 @@ impl Tables {
             list.push(Entry { id, score, name: Name::trusted(&name), at });
         }
         all.values_mut().for_each(|table| table.merge([], &mut Vec::new()));
-        let in_use = all.values().filter(|table| !table.entries.is_empty()).count();
         let mut tables = Self::default();
-        tables.publish(all, in_use);
+        tables.publish(all);
         tables
     }
 
@@ -87,7 +85,11 @@ impl Tables {
         self.recent.values().copied()
     }
 
-    fn publish(&mut self, edited: HashMap<Kind, Table>, in_use: usize) {
+    fn in_use(&self) -> usize {
+        self.recent.len()
+    }
+
+    fn publish(&mut self, edited: HashMap<Kind, Table>) {
         for (kind, table) in edited {
             if let Some(old) = self.all.remove(&kind) {
                 self.recent.remove(&Reverse(old.changed));
@@ -99,7 +101,6 @@ impl Tables {
                 self.all.insert(kind, table);
             }
         }
-        self.in_use = in_use;
     }
 }
 
@@ -132,12 +133,12 @@ impl Leaderboard {
     }
 
     pub fn table_count(&self) -> usize {
-        self.tables.read().in_use
+        self.tables.read().in_use()
     }
 
     pub fn has_room_for(&self, kind: Kind) -> bool {
         let tables = self.tables.read();
-        has_room(kind, tables.all.get(&kind), tables.in_use)
+        has_room(kind, tables.all.get(&kind), tables.in_use())
     }
 
     pub async fn record(&self, id: i64) -> Result<Option<Record>, StoreFailed> {

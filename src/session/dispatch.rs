@@ -44,7 +44,7 @@ impl Session {
             Command::Mark(cell) => self.mark(cell),
             Command::Again => self.again(),
             Command::Resume(code) => self.resume(&code).await,
-            Command::Scores(kind) => self.show_table(kind.unwrap_or(self.kind), None),
+            Command::Scores(kind) => self.show_table(kind.unwrap_or(self.kind)),
             Command::AllScores(page) => {
                 self.answer(Event::Tables(self.hall.leaderboard.page(page, PAGE_SIZE)))
             }

@@ -110,6 +110,6 @@ impl Session {
         let (player, score) = (entry.name.as_str(), entry.score);
         log!(info, self.who, "score_removed", table = %table.kind, rank, player, score);
         self.tell(Remark::Removed(entry.name.clone()));
-        self.show_table(table.kind, None)
+        self.show_table(table.kind)
     }
 }

@@ -100,8 +100,8 @@ impl Session {
         (table, rank)
     }
 
-    pub(super) fn show_table(&mut self, kind: Kind, own: Option<i64>) -> Done {
-        self.list(self.hall.leaderboard.top_ten(kind), own)
+    pub(super) fn show_table(&mut self, kind: Kind) -> Done {
+        self.list(self.hall.leaderboard.top_ten(kind), None)
     }
 
     fn list(&mut self, table: TopTen, own: Option<i64>) -> Done {
@@ -130,7 +130,7 @@ impl Session {
         log!(info, self.who, "scores_restored", table = table_name(scope));
         self.tell(Remark::Restored(scope));
         match scope {
-            Scope::One(kind) => self.show_table(kind, None),
+            Scope::One(kind) => self.show_table(kind),
             Scope::All => Ok(()),
         }
     }
