@@ -145,7 +145,7 @@ impl<S: Stream> Connection<S> {
     }
 
     async fn greet(&mut self) -> Result<(), End> {
-        let (greeting, preferences) = (self.session.greet(), self.session.preferences());
+        let (greeting, preferences) = (self.session.greet(), self.session.scene().preferences);
         if preferences.view == View::Json {
             return self.send(greeting).await;
         }
@@ -154,7 +154,8 @@ impl<S: Stream> Connection<S> {
 
     async fn on_line(&mut self, line: String) -> Result<(), End> {
         let mut echo = String::new();
-        let entered = self.display.enter(&line, &self.session, self.wire.terminal(), &mut echo);
+        let entered =
+            self.display.enter(&line, &self.session.scene(), self.wire.terminal(), &mut echo);
         if !echo.is_empty() {
             Box::pin(self.send_text(move |_, out| out.push_str(&echo))).await?;
         }
@@ -202,10 +203,13 @@ impl<S: Stream> Connection<S> {
                 });
                 return self.send(reply).await;
             }
-            Input::Key(key) => match self.display.key(key, &self.session) {
-                Some(command) => return self.obey(command).await,
-                None => self.note_activity(0),
-            },
+            Input::Key(key) => {
+                let command = self.display.key(key, &self.session.scene());
+                match command {
+                    Some(command) => return self.obey(command).await,
+                    None => self.note_activity(0),
+                }
+            }
             Input::Edited => {
                 self.display.invalidate();
                 self.note_activity(0);
@@ -280,7 +284,7 @@ impl<S: Stream> Connection<S> {
 
     async fn send(&mut self, reply: Reply) -> Result<(), End> {
         let (mut scratch, had_screen) = (Scratch::borrow(), self.display.has_screen());
-        self.display.reply(&reply, &self.session, self.wire.terminal(), &mut scratch.text);
+        self.display.reply(&reply, &self.session.scene(), self.wire.terminal(), &mut scratch.text);
         if self.display.has_screen() != had_screen {
             self.wire.terminal_mut().set_screen(!had_screen);
         }
@@ -295,7 +299,8 @@ impl<S: Stream> Connection<S> {
         if std::mem::take(&mut self.owes_for_keys) {
             self.charge(1, Instant::now());
         }
-        self.send_text(|own, out| own.display.draw(&own.session, own.wire.terminal(), out)).await
+        self.send_text(|own, out| own.display.draw(&own.session.scene(), own.wire.terminal(), out))
+            .await
     }
 
     async fn send_text(&mut self, write: impl FnOnce(&mut Self, &mut String)) -> Result<(), End> {
@@ -309,7 +314,7 @@ impl<S: Stream> Connection<S> {
         let last_words = |own: &mut Self, out: &mut String| match end {
             End::Http => out.push_str(&where_to_play(own.terms.web_port)),
             // After a half-close, the client still reads.
-            _ => own.display.close(&own.session, own.wire.terminal(), out),
+            _ => own.display.close(&own.session.scene(), own.wire.terminal(), out),
         };
         let is_heard =
             !matches!(end, End::Reset | End::Stalled) && self.send_text(last_words).await.is_ok();

@@ -107,10 +107,6 @@ impl Session {
         }
     }
 
-    pub fn preferences(&self) -> Preferences {
-        self.preferences
-    }
-
     /// Greets the player again, on a terminal that has turned out to have a screen.
     pub fn open_screen(&mut self) -> Reply {
         self.set_view(View::Screen);

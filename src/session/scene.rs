@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::watching::Watching;
-use super::{Activity, Question, Session};
+use super::{Activity, Preferences, Question, Session};
+use crate::command::View;
 use crate::game::{Board, Kind, Seen, Variant};
 use crate::hall::ResumeCode;
 use crate::hall::race::{Phase, Standing, Standings};
@@ -17,6 +18,9 @@ pub struct Scene {
     pub resume_code: Option<ResumeCode>,
     pub race: Option<RaceView>,
     pub prompt: Prompt,
+    pub preferences: Preferences,
+    /// The table that belongs beside the board. Only the screen view has one.
+    pub top_ten: Option<TopTen>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -107,12 +111,14 @@ impl Session {
             resume_code: self.resume_code(),
             race: self.racing().map(|racing| racing.view()),
             prompt: self.prompt(),
+            preferences: self.preferences,
+            top_ten: self.top_ten(),
         }
     }
 
-    /// The table that belongs beside the scene.
-    pub fn top_ten(&self) -> Option<TopTen> {
-        self.table_in_view().map(|kind| self.hall.leaderboard.top_ten(kind))
+    fn top_ten(&self) -> Option<TopTen> {
+        let on_screen = self.table_in_view().filter(|_| self.preferences.view == View::Screen);
+        on_screen.map(|kind| self.hall.leaderboard.top_ten(kind))
     }
 
     pub(super) fn table_in_view(&self) -> Option<Kind> {

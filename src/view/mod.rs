@@ -8,7 +8,7 @@ mod screen;
 pub mod text;
 
 use crate::command::{Command, View};
-use crate::session::{Prompt, Reply, Session};
+use crate::session::{Prompt, Reply, Scene};
 use crate::terminal::{Key, Mode, Terminal};
 use echo::Echo;
 use screen::Screen;
@@ -31,16 +31,10 @@ pub struct Display {
 
 impl Display {
     /// Writes a reply. A screen only takes note of it, and shows it at the next `draw`.
-    pub fn reply(
-        &mut self,
-        reply: &Reply,
-        session: &Session,
-        terminal: &Terminal,
-        out: &mut String,
-    ) {
-        let preferences = session.preferences();
+    pub fn reply(&mut self, reply: &Reply, scene: &Scene, terminal: &Terminal, out: &mut String) {
+        let preferences = scene.preferences;
         if preferences.view == View::Screen && reply.prompt != Prompt::Closed {
-            self.screen.get_or_insert_default().absorb(reply, session);
+            self.screen.get_or_insert_default().absorb(reply, scene);
             self.stale = true;
             return;
         }
@@ -56,7 +50,7 @@ impl Display {
             if !self.at_line_start && !nudged {
                 out.push('\n');
             }
-            json::write(reply, session, out);
+            json::write(reply, scene, out);
         } else {
             if !nudged {
                 out.push('\n');
@@ -87,11 +81,11 @@ impl Display {
     }
 
     /// Brings the screen, or else the echo of the typed line, up to date.
-    pub fn draw(&mut self, session: &Session, terminal: &Terminal, out: &mut String) {
+    pub fn draw(&mut self, scene: &Scene, terminal: &Terminal, out: &mut String) {
         self.stale = false;
         let editor = terminal.editor();
         match &mut self.screen {
-            Some(screen) => screen.draw(session, terminal, out),
+            Some(screen) => screen.draw(scene, terminal, out),
             None if terminal.mode() == Mode::Character => {
                 self.echo_line(editor.text(), editor.cursor(), out)
             }
@@ -103,14 +97,14 @@ impl Display {
     pub fn enter(
         &mut self,
         line: &str,
-        session: &Session,
+        scene: &Scene,
         terminal: &Terminal,
         out: &mut String,
     ) -> Entered {
         match &mut self.screen {
             Some(screen) => {
                 self.stale = true;
-                screen.enter(line, session.prompt(), terminal.is_cooked())
+                screen.enter(line, scene.prompt, terminal.is_cooked())
             }
             None => {
                 if terminal.mode() == Mode::Character {
@@ -121,11 +115,11 @@ impl Display {
         }
     }
 
-    pub fn key(&mut self, key: Key, session: &Session) -> Option<Command> {
-        match (&mut self.screen, key, session.prompt()) {
+    pub fn key(&mut self, key: Key, scene: &Scene) -> Option<Command> {
+        match (&mut self.screen, key, scene.prompt) {
             (Some(screen), ..) => {
                 self.stale = true;
-                screen.key(key, &session.scene())
+                screen.key(key, scene)
             }
             (None, Key::Arrow(to), Prompt::Step | Prompt::Replaying) => {
                 Some(Command::Steps(vec![to]))
@@ -135,9 +129,9 @@ impl Display {
     }
 
     /// Shows the last state, and puts the terminal back.
-    pub fn close(&mut self, session: &Session, terminal: &Terminal, out: &mut String) {
+    pub fn close(&mut self, scene: &Scene, terminal: &Terminal, out: &mut String) {
         if self.stale {
-            self.draw(session, terminal, out);
+            self.draw(scene, terminal, out);
         }
         self.screen.take().inspect(|screen| screen.restore_terminal(out));
     }

@@ -18,14 +18,14 @@ use state::race;
 use super::text::Writer;
 use crate::command::Lang;
 use crate::hall::Refusal;
-use crate::session::{Event, Prompt, Reply, Session, Stage};
+use crate::session::{Event, Prompt, Reply, Scene, Stage};
 
 /// One object a line. News that came with a reply follows it, as an object of its own.
-pub fn write(reply: &Reply, session: &Session, out: &mut String) {
+pub fn write(reply: &Reply, scene: &Scene, out: &mut String) {
     let is_news = |event: &&Event| reply.asked && matches!(event, Event::News(_));
     let (news, own): (Vec<&Event>, Vec<&Event>) = reply.events.iter().partition(is_news);
     let mut line = |kind: &str, events: &[&Event]| {
-        out.push_str(&object(kind, events, session).to_string());
+        out.push_str(&object(kind, events, scene).to_string());
         out.push('\n');
     };
     line(if reply.asked { "reply" } else { "news" }, &own);
@@ -41,8 +41,8 @@ pub fn refusal(refusal: Refusal, lang: Lang) -> String {
         .to_string()
 }
 
-fn object(kind: &str, events: &[&Event], session: &Session) -> Value {
-    let (scene, lang) = (session.scene(), session.preferences().lang);
+fn object(kind: &str, events: &[&Event], scene: &Scene) -> Value {
+    let lang = scene.preferences.lang;
     let error = events.iter().find_map(|event| match event {
         Event::Mistake(mistake) => {
             Some(json!({"code": mistake.code(), "message": text(event, lang)}))

@@ -123,7 +123,7 @@ impl Screen {
             );
         }
         let free = free(&blocks);
-        let list = match (&self.finished_round, &scene.race, &self.top_ten) {
+        let list = match (&self.finished_round, &scene.race, &scene.top_ten) {
             (Some(finished), ..) => Some(panels::finished_round(finished, lang)),
             (_, Some(race), _) => Some(panels::standings(race, lang, free)),
             (.., Some(table)) if self.shows_table => {

@@ -13,8 +13,7 @@ use super::text::Writer;
 use crate::coach::Odds;
 use crate::game::{Board, Cell, Move, Outcome, Seen};
 use crate::hall::race::Phase;
-use crate::leaderboard::TopTen;
-use crate::session::{Event, Prompt, Remark, Reply, Session, Stage};
+use crate::session::{Event, Prompt, Remark, Reply, Scene, Stage};
 use crate::terminal::{Size, Terminal};
 use frame::Frame;
 use ink::Ink;
@@ -41,8 +40,6 @@ pub struct Screen {
     /// These two stay until the next move.
     odds: Option<Odds>,
     finished_round: Option<Seen>,
-    /// A copy, so that a move need not read the leaderboard.
-    top_ten: Option<TopTen>,
     shows_table: bool,
     own_result: Option<i64>,
     /// `None` until the first frame has been sent.
@@ -66,11 +63,7 @@ struct Pager {
 }
 
 impl Screen {
-    pub fn absorb(&mut self, reply: &Reply, session: &Session) {
-        let is_move = reply.events.iter().any(|event| matches!(event, Event::Played(..)));
-        if !is_move || !matches!(reply.prompt, Prompt::Dig | Prompt::Step) {
-            self.top_ten = session.top_ten();
-        }
+    pub fn absorb(&mut self, reply: &Reply, scene: &Scene) {
         let is_aside = |event: &Event| matches!(event, Event::News(_) | Event::Standings(..));
         if reply.asked || !reply.events.iter().all(is_aside) {
             if !is_after_the_end(reply.prompt) {
@@ -80,7 +73,7 @@ impl Screen {
             // A spectator may read the help while the game goes on.
             self.pager.take_if(|_| reply.asked || reply.prompt != Prompt::Watching);
         }
-        let lang = session.preferences().lang;
+        let lang = scene.preferences.lang;
         for (index, event) in reply.events.iter().enumerate() {
             self.follow(event);
             if matches!(event, Event::Finished { .. } | Event::Remark(Remark::RaceEnded)) {
@@ -109,11 +102,11 @@ impl Screen {
         self.messages.drain(..self.messages.len().saturating_sub(MAX_MESSAGES));
     }
 
-    pub fn draw(&mut self, session: &Session, terminal: &Terminal, out: &mut String) {
-        let (scene, preferences) = (session.scene(), session.preferences());
+    pub fn draw(&mut self, scene: &Scene, terminal: &Terminal, out: &mut String) {
+        let preferences = scene.preferences;
         self.shows_table = !matches!(scene.stage, Stage::Replaying { .. });
         let (mut frame, column) =
-            self.compose(&scene, terminal.editor(), preferences.lang, terminal.size());
+            self.compose(scene, terminal.editor(), preferences.lang, terminal.size());
         frame.shrink();
         // With the mouse off, text such as the `same board` line can be selected and copied.
         let mouse = self.pager.is_none()

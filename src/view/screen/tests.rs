@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tokio_util::codec::Decoder;
 
 use super::*;
-use crate::session::Preferences;
+use crate::session::{Preferences, Session};
 use crate::terminal::Input;
 use crate::testing::{hall, peer, seeded};
 use crate::view::{Display, Entered};
@@ -49,31 +49,33 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         )
     };
     let (mut patched, mut out) = (new_emulator(), String::new());
-    display.reply(&session.open_screen(), &session, &terminal, &mut out);
+    display.reply(&session.open_screen(), &session.scene(), &terminal, &mut out);
 
     let size = [255, 250, 31, 0, cols, 0, rows, 255, 240];
     for bytes in [&size[..]].into_iter().chain(typed.iter().map(|text| text.as_bytes())) {
         let mut bytes = bytes.into();
         while let Some(input) = terminal.decode(&mut bytes).unwrap() {
             let reply = match input {
-                Input::Line(line) => match display.enter(&line, &session, &terminal, &mut out) {
-                    Entered::Line => session.say(&line).await,
-                    Entered::Command(command) => session.obey(command).await,
-                    Entered::Nothing => continue,
-                },
-                Input::Key(key) => match display.key(key, &session) {
+                Input::Line(line) => {
+                    match display.enter(&line, &session.scene(), &terminal, &mut out) {
+                        Entered::Line => session.say(&line).await,
+                        Entered::Command(command) => session.obey(command).await,
+                        Entered::Nothing => continue,
+                    }
+                }
+                Input::Key(key) => match display.key(key, &session.scene()) {
                     Some(command) => session.obey(command).await,
                     None => continue,
                 },
                 _ => continue,
             };
-            display.reply(&reply, &session, &terminal, &mut out);
+            display.reply(&reply, &session.scene(), &terminal, &mut out);
         }
-        display.draw(&session, &terminal, &mut out);
+        display.draw(&session.scene(), &terminal, &mut out);
         patched.process(std::mem::take(&mut out).as_bytes());
     }
-    display.key(crate::terminal::Key::Redraw, &session);
-    display.draw(&session, &terminal, &mut out);
+    display.key(crate::terminal::Key::Redraw, &session.scene());
+    display.draw(&session.scene(), &terminal, &mut out);
     let mut redrawn = new_emulator();
     redrawn.process(out.as_bytes());
     let (one, other) = (patched.screen().contents(), redrawn.screen().contents());
