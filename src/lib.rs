@@ -16,6 +16,7 @@ pub mod game;
 mod hall;
 mod leaderboard;
 mod page;
+mod protocol;
 mod server;
 mod session;
 mod store;

@@ -18,11 +18,14 @@ pub enum View {
     Compact,
     Plain,
     Screen,
+    Json,
 }
 
 pub struct Client {
     stream: TcpStream,
     reply: Vec<u8>,
+    /// What a whole reply ends in.
+    ending: &'static str,
     /// In the screen view, a reply has only the changes.
     screen: Option<Box<vt100::Parser>>,
 }
@@ -31,11 +34,14 @@ impl Client {
     pub async fn connect(server: &Server, view: View) -> Result<Self> {
         let stream = TcpStream::connect(server.address).await.context("cannot connect")?;
         stream.set_nodelay(true)?;
-        let mut client = Self { stream, reply: Vec::new(), screen: None };
+        let mut client = Self { stream, reply: Vec::new(), ending: "> ", screen: None };
         client.expect("> ").await?;
         client.send(&format!("view {view}")).await?;
         client.screen = (view == View::Screen).then(Box::default);
-        client.expect("> ").await?;
+        if view == View::Json && !server.is_baseline {
+            client.ending = "}\n";
+        }
+        client.expect(client.ending).await?;
         Ok(client)
     }
 
@@ -71,7 +77,7 @@ impl Client {
                     terminal.screen().contents().contains(expected)
                 }
                 None => str::from_utf8(&self.reply)
-                    .is_ok_and(|text| text.ends_with("> ") && text.contains(expected)),
+                    .is_ok_and(|text| text.ends_with(self.ending) && text.contains(expected)),
             };
             if is_there {
                 return Ok(());

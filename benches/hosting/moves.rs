@@ -43,9 +43,12 @@ pub async fn logged(report: &mut Report) -> Result<()> {
 }
 
 pub async fn in_other_views(report: &mut Report) -> Result<()> {
-    for view in [View::Plain, View::Screen] {
-        let what = format!("CPU per move, {view} view");
-        report.add(compare(&what, &Server::fresh()?, view, Target::None).await?);
+    for (what, view, target) in [
+        ("CPU per move, plain view", View::Plain, Target::None),
+        ("CPU per move, JSON view", View::Json, Target::AtMost(1.6)),
+        ("CPU per move, screen view", View::Screen, Target::None),
+    ] {
+        report.add(compare(what, &Server::fresh()?, view, target).await?);
     }
     Ok(())
 }

@@ -20,7 +20,22 @@ pub struct Exchange {
 }
 
 /// One whole game, from the line that starts it to its last treasure.
-pub static GAME: LazyLock<Vec<Exchange>> = LazyLock::new(|| {
+pub static GAME: LazyLock<Vec<Exchange>> =
+    LazyLock::new(|| whole_game(|digs, left| format!("digs: {digs}, treasures left: {left}")));
+
+/// The facts are searched for as text, since parsing would take the cores from the server.
+static GAME_IN_JSON: LazyLock<Vec<Exchange>> =
+    LazyLock::new(|| whole_game(|digs, left| format!(r#""digs":{digs},"left":{left},"#)));
+
+fn game_in(view: View) -> &'static [Exchange] {
+    if view == View::Json { &GAME_IN_JSON } else { &GAME }
+}
+
+fn whole_game(tell: fn(u32, u16) -> String) -> Vec<Exchange> {
+    let facts = |game: &Game| {
+        let Board::Field(field) = &game.seen().board else { unreachable!("hotcold has a field") };
+        tell(field.digs(), field.left())
+    };
     let start = format!("{DEFAULT_GAME} seed 1");
     let mut game = Game::new(start.parse().expect("a deal"));
     let mut script = vec![Exchange { line: start, expected: facts(&game) }];
@@ -31,7 +46,7 @@ pub static GAME: LazyLock<Vec<Exchange>> = LazyLock::new(|| {
         }
     }
     script
-});
+}
 
 /// Digs for a board whose treasures are unknown.
 pub static BLIND_DIGS: LazyLock<Vec<Exchange>> = LazyLock::new(|| {
@@ -45,11 +60,6 @@ pub static BLIND_DIGS: LazyLock<Vec<Exchange>> = LazyLock::new(|| {
 /// Each cell of the default board once.
 fn scattered_cells() -> impl Iterator<Item = Cell> {
     (0..100u16).map(|n| (n * 37 % 100) as u8).map(|index| Cell::new(index / 10, index % 10))
-}
-
-fn facts(game: &Game) -> String {
-    let Board::Field(field) = &game.seen().board else { unreachable!("hotcold has a field") };
-    format!("digs: {}, treasures left: {}", field.digs(), field.left())
 }
 
 pub struct Player {
@@ -81,7 +91,7 @@ impl Player {
 /// Players of [`GAME`], spread evenly over its course.
 pub async fn gather(server: &Server, view: View, count: usize) -> Result<Vec<Player>> {
     many(count, async |index| {
-        let mut player = Player::new(Client::connect(server, view).await?, server, &GAME);
+        let mut player = Player::new(Client::connect(server, view).await?, server, game_in(view));
         player.play_times(1 + index % GAME.len()).await?;
         Ok(player)
     })
@@ -91,7 +101,7 @@ pub async fn gather(server: &Server, view: View, count: usize) -> Result<Vec<Pla
 /// The mean over one game, which is what the baseline has to send.
 pub async fn reply_size(view: View) -> Result<usize> {
     let server = Server::fresh()?;
-    let mut player = Player::new(Client::connect(&server, view).await?, &server, &GAME);
+    let mut player = Player::new(Client::connect(&server, view).await?, &server, game_in(view));
     let mut total = 0;
     for _ in 0..GAME.len() {
         total += player.play().await?;

@@ -7,9 +7,9 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::command::Lang;
 use crate::leaderboard::{Tables, TopTen};
+use crate::protocol::Scores;
 use crate::server::Settings;
 use crate::store::{Database, data_file};
-use crate::view::json;
 use crate::view::text::Writer;
 
 pub fn commands() -> [Command; 2] {
@@ -43,11 +43,8 @@ pub fn scores(settings: &Settings, flags: &ArgMatches) -> Result<(), String> {
     };
     let out = &mut io::BufWriter::new(io::stdout().lock());
     let written = if is("json") {
-        writeln!(
-            out,
-            "{}",
-            serde_json::json!({"tables": tables.iter().map(json::table).collect::<Vec<_>>()})
-        )
+        let written = serde_json::to_writer(&mut *out, &Scores::from(&tables[..]));
+        written.map_err(io::Error::from).and_then(|()| writeln!(out))
     } else if is("csv") {
         as_csv(&tables).and_then(|csv| out.write_all(&csv))
     } else {

@@ -3,10 +3,10 @@
 use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
-use serde_json::Value;
+use axum::response::{IntoResponse, Response};
 
 use super::Shared;
-use crate::view::json;
+use crate::protocol::TablePage;
 
 const PER_PAGE: std::ops::RangeInclusive<usize> = 1..=100;
 
@@ -19,11 +19,11 @@ pub struct Paging {
 pub async fn scores(
     State(shared): State<Shared>,
     Query(paging): Query<Paging>,
-) -> Result<Json<Value>, (StatusCode, &'static str)> {
+) -> Result<Response, (StatusCode, &'static str)> {
     let size = Some(paging.per_page.unwrap_or(20)).filter(|size| PER_PAGE.contains(size));
     let size = size.ok_or((StatusCode::BAD_REQUEST, "per_page is from 1 to 100\n"))?;
     let page = shared.terms.hall.leaderboard.page(paging.page.map_or(1, usize::from), size);
-    Ok(Json(json::page("tables", &page, json::table)))
+    Ok(Json(TablePage::from(&page)).into_response())
 }
 
 pub async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {

@@ -60,7 +60,9 @@ async fn play(mut socket: WebSocket, peer: SocketAddr, Shared { terms, .. }: Sha
         Ok(seat) => seat,
         Err(refusal) => {
             let farewell = async {
-                socket.send(Message::text(json::refusal(refusal, terms.lang))).await?;
+                let mut text = String::new();
+                json::refusal(refusal, terms.lang, &mut text);
+                socket.send(Message::text(text.trim_end())).await?;
                 socket.close().await
             };
             return drop(timeout(LINGER, farewell).await);

@@ -6,7 +6,7 @@ import { speak, toast, transcribe } from "./notices.js";
 import { FRESH_GAME, state, update } from "./state.js";
 import { t } from "./words.js";
 
-/** @import {Event, EventData, Game, Message} from "./protocol.js" */
+/** @import {Event, EventData, Field, Game, Message} from "./protocol.js" */
 /** @import {Tab} from "./state.js" */
 /** @typedef {(event: {text: string}, scene: Message) => void} Reaction */
 
@@ -91,7 +91,7 @@ const warn = ({ text }) => update({ warning: text });
 /** @type {Reaction} */
 const conclude = ({ text }) => update({ verdict: text });
 
-/** @type {{[Name in keyof EventData]: (event: EventData[Name], scene: Message) => void}} */
+/** @type {{[Name in keyof EventData]?: (event: EventData[Name], scene: Message) => void}} */
 const TO_DATA = {
   welcome: ({ motd }) => update({ motd: motd ?? "" }),
   same_board: ({ command }) => update({ sameBoard: command }),
@@ -114,7 +114,7 @@ const TO_DATA = {
     speak(hint.text);
   },
   round_won({ game, text }) {
-    update({ finishedRound: game, status: text, odds: null, cursor: [0, 0] });
+    update({ finishedRound: /** @type {Field} */ (game), status: text, odds: null, cursor: [0, 0] });
     speak(text);
     setTimeout(() => update({ finishedRound: null, focus: BOARD }), FINISHED_ROUND_MS);
   },

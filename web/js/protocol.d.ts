@@ -1,162 +1,184 @@
-// The part of the JSON view that the page reads. docs/protocol.md has all of it.
+// Generated from src/protocol by `UPDATE_TYPES=1 cargo test --lib protocol`. Do not edit.
 
-export type Lang = "en" | "et" | "tr";
+/** Each event by its name. */
+export type EventData = { [E in Event as E["event"]]: E };
+
+export type Activity = "menu" | "playing" | "ended" | "racing" | "watching" | "replaying";
+
+/**
+ * The row and the column.
+ */
+export type Cell = [number, number];
+
+export type Conclusion = "won" | "lost" | "abandoned";
+
 export type Direction = "up" | "down" | "left" | "right";
-export type Cell = [row: number, col: number];
-export type Tile = null | "mark" | "treasure" | number;
-export type Level = "easy" | "medium" | "hard";
 
-export interface Kind {
-  /** Names the table, and is the command that starts the game. */
-  table: string;
-  game: "dig" | "hotcold" | "championship" | "hunt";
-  variant: "dig" | "hotcold" | null;
-  rows: number;
-  cols: number;
-  treasures: number;
-}
+export type Ending = "won" | "lost";
 
-interface Progress extends Kind {
-  ranked: boolean;
-  score: number;
-  result: "won" | "lost" | null;
-  round: number | null;
-  rounds: number | null;
-  left: number;
-}
+export type Entry = { rank: number, name: string, score: number, at: string, };
 
-export interface Field extends Progress {
-  variant: "dig" | "hotcold";
-  digs: number;
-  last_dig: Cell | null;
-  board: Tile[][];
-}
+export type Event = { text: string, } & ({ "event": "welcome", motd: string | null, }
+  | { "event": "menu" }
+  | { "event": "help", topic: string, }
+  | { "event": "started", ranked: boolean, stakes: Stakes, resumed: boolean, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, }
+  | { "event": "resume_code", code: string, }
+  | { "event": "dig" } & Met
+  | { "event": "step" } & Met
+  | { "event": "distances", distances: [number | null, number | null, number | null, number | null, number | null], }
+  | { "event": "mark", row: number, col: number, marked: boolean, }
+  | { "event": "round_won", game: Game, }
+  | { "event": "finished", result: Ending, score: number, }
+  | { "event": "same_board", command: string, seed: string | null, }
+  | { "event": "rank", rank: number | null, }
+  | { "event": "table", your_rank: number | null, entries: Array<Entry>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, }
+  | { "event": "tables" } & TablePage
+  | { "event": "who", players: Array<Player>, page: number, pages: number, total: number, }
+  | { "event": "races", races: Array<Race>, page: number, pages: number, total: number, }
+  | { "event": "race_code", code: string, }
+  | { "event": "standings" } & Race
+  | { "event": "place", place: number, racers: number, }
+  | { "event": "replay", move: number, moves: number, }
+  | { "event": "odds" } & Odds
+  | { "event": "hint" } & Hint
+  | { "event": "review" } & Review
+  | { "event": "stats" } & Stats
+  | { "event": "bans", addresses: Array<string>, }
+  | { "event": "first_place", name: string, table: string, score: number, }
+  | { "event": "race_open", name: string, table: string, code: string, }
+  | { "event": "announcement", message: string, }
+  | { "event": "farewell", reason: Farewell, } | Remark) | Wordless;
 
-export interface Hunt extends Progress {
-  variant: null;
-  lives: number;
-  hunter: Cell;
-  distances: (number | null)[];
-  earlier_distances: (number | null)[];
-  caught_at: Cell | null;
-  layout: { diamond: Cell; guard: Cell }[] | null;
-}
+export type Farewell = "quit" | "idle" | "kicked" | "banned" | "shutdown";
+
+export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
 
 export type Game = Field | Hunt;
 
-export interface Table extends Kind {
-  entries: { rank: number; name: string; score: number }[];
-  your_rank?: number | null;
-}
+export type GameName = "dig" | "hotcold" | "championship" | "hunt";
 
-export interface Racer {
-  place: number;
-  id: number;
-  name: string;
-  has_namesake: boolean;
-  you: boolean;
-  bot: Level | null;
-  status: "waiting" | "racing" | "away" | "won" | "lost" | "left" | "unfinished";
-  score: number;
-  found: number;
-}
+export type Hint = { exact: boolean, why: Why, clue?: Cell, diamond?: number, diamonds?: Array<Array<Cell>>, guards?: Array<Cell>, row?: number, col?: number, direction?: Direction, chance: number, };
 
-export interface Race extends Kind {
-  code: string;
-  phase: "lobby" | "running" | "over";
-  opener: string | null;
-  you_are_opener: boolean;
-  limit_seconds: number;
-  seconds_left: number | null;
-  to_find: number;
-  racers: number;
-  place: number | null;
-  standings: Racer[];
-}
+export type Hoard = { diamond: Cell, guard: Cell, };
 
-export type Player = { id: number; name: string; you: boolean } & (
-  | { activity: "menu" | "watching" }
-  | { activity: "playing" | "racing"; table: string; found: number; to_find: number; race?: string }
-);
+export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, distances: [number | null, number | null, number | null, number | null, number | null], earlier_distances: [number | null, number | null, number | null, number | null, number | null], caught_at: Cell | null, layout: Array<Hoard> | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: null, rows: number, cols: number, treasures: number, };
 
-export interface Page {
-  page: number;
-  pages: number;
-  total: number;
-}
+export type Kind<V = Variant | null> = { table: string, game: GameName, variant: V, rows: number, cols: number, treasures: number, };
 
-export interface Move {
-  row?: number;
-  col?: number;
-  direction?: Direction;
-  chance: number;
-}
+export type Lang = "en" | "et" | "tr";
 
-export interface Odds {
-  exact: boolean;
-  chances: (number | null)[][];
-  text: string;
-}
+export type Level = "easy" | "medium" | "hard";
 
-export interface Hint extends Move {
-  diamonds?: Cell[][];
-  guards?: Cell[];
-  text: string;
-}
+export type Message = { type: Type, error: Problem<string> | null, question: Question | null, events: Array<Event>, name: string, lang: Lang, activity: Activity, to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, watching: string | null, replay: Replay | null, };
 
-export interface ReviewedMove extends Move {
-  number: number;
-  outcome: "treasure" | "empty" | "moved" | "diamond" | "caught";
-  clue?: number;
-  exact: boolean;
-  wasted: boolean;
-  better: Move | null;
-}
+/**
+ * What a dig or a step met.
+ */
+export type Met = { row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
 
-export interface Review {
-  result: "won" | "lost" | "abandoned";
-  score: number;
-  par: number;
-  par_kind: "hinted" | "hurried" | "lost";
-  luck: number;
-  left_out: number;
-  rounds: { score: number; par: number; moves: ReviewedMove[] }[];
-}
+/**
+ * A cell, or in a hunt a direction.
+ */
+export type Move = { row?: number, col?: number, direction?: Direction, chance: number, };
 
-/** The events whose data the page reads. Of the others it needs the name and the text. */
-export interface EventData {
-  welcome: { motd: string | null };
-  round_won: { game: Field; text: string };
-  same_board: { command: string };
-  rank: { rank: number | null };
-  table: Table;
-  tables: Page & { tables: Table[] };
-  who: Page & { players: Player[] };
-  races: Page & { races: Race[] };
-  standings: Race;
-  odds: Odds;
-  hint: Hint;
-  review: Review;
-  farewell: { reason: string; text: string };
-}
+export type Odds = { exact: boolean, chances: Array<Array<number | null>>, };
 
-export interface Event {
-  event: string;
-  text?: string;
-}
+export type Outcome = "treasure" | "empty" | "moved" | "diamond" | "caught";
 
-export interface Message {
-  type: "reply" | "news";
-  error: { code: string; message: string } | null;
-  question: "size" | "variant" | "name" | "again" | "confirm" | null;
-  events: Event[];
-  name: string;
-  lang: Lang;
-  activity: "menu" | "playing" | "ended" | "racing" | "watching" | "replaying";
-  to_move: boolean;
-  resume_code: string | null;
-  game: Game | null;
-  race: Race | null;
-  watching: string | null;
-  replay: { name: string; move: number; moves: number } | null;
-}
+export type Page = { page: number, pages: number, total: number, };
+
+export type Par = "hinted" | "hurried" | "lost";
+
+export type Play = { table: string, score: number, found: number, to_find: number, race?: string, };
+
+export type Player = { id: number, name: string, you: boolean, address?: string, } & ({ "activity": "menu" }
+  | { "activity": "watching" }
+  | { "activity": "playing" } & Play
+  | { "activity": "racing" } & Play);
+
+export type Problem<T> = { code: string, message: T, };
+
+export type Question = "size" | "variant" | "name" | "again" | "confirm";
+
+export type Race = { code: string, phase: "lobby" | "running" | "over", opener: string | null, you_are_opener: boolean, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, standings: Array<Racer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
+export type Racer = { place: number, id: number, name: string, has_namesake: boolean, you: boolean, bot: Level | null, status: Status, score: number, found: number, };
+
+export type Remark = { "event": "name_set", name: string, }
+  | { "event": "lang_set" }
+  | { "event": "view_set", view: string, }
+  | { "event": "color_set", on: boolean, }
+  | { "event": "news_set", on: boolean, }
+  | { "event": "watchable_set", on: boolean, }
+  | { "event": "cancelled" }
+  | { "event": "leaving_game" }
+  | { "event": "leaving_race" }
+  | { "event": "unranking" }
+  | { "event": "name_wanted", name: string, }
+  | { "event": "table_missed", to_beat: number, }
+  | { "event": "tables_full" }
+  | { "event": "result_not_stored" }
+  | { "event": "name_not_stored" }
+  | { "event": "clearing", table: string, }
+  | { "event": "cleared", table: string, }
+  | { "event": "restored", table: string, }
+  | { "event": "admin_granted" }
+  | { "event": "announced" }
+  | { "event": "kicked", name: string, }
+  | { "event": "address_shared", address: string, players: number, yours: boolean, }
+  | { "event": "banned", address: string, }
+  | { "event": "unbanned", address: string, }
+  | { "event": "removed", name: string, }
+  | { "event": "taken_over" }
+  | { "event": "idle", seconds_left: number, }
+  | { "event": "race_opened" }
+  | { "event": "joined" }
+  | { "event": "name_tip" }
+  | { "event": "only_watching" }
+  | { "event": "now_opener" }
+  | { "event": "limit_set", limit_seconds: number, }
+  | { "event": "race_started" }
+  | { "event": "waiting_for_others" }
+  | { "event": "race_ended" }
+  | { "event": "rematch" }
+  | { "event": "left_room" }
+  | { "event": "put_out" }
+  | { "event": "room_closed" }
+  | { "event": "watching", name: string, }
+  | { "event": "now_playing", name: string, table: string, }
+  | { "event": "not_playing", name: string, }
+  | { "event": "watch_ended", name: string, reason: WatchEnd, }
+  | { "event": "replay_keys" };
+
+export type Replay = { name: string, move: number, moves: number, };
+
+export type Review = { result: Conclusion, score: number, par: number, par_kind: Par, luck: number, left_out: number, rounds: Array<ReviewedRound>, };
+
+export type ReviewedMove = { direction?: Direction, number: number, chance: number, exact: boolean, wasted: boolean, better: Move | null, row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
+
+export type ReviewedRound = { score: number, par: number, luck: number, moves: Array<ReviewedMove>, };
+
+export type Stakes = "ranked" | "practice" | "no_table" | "race";
+
+export type Stats = { uptime_seconds: number, players: number, parked_games: number, races: number, tables: number, connections: number, refused: number, games_started: number, games_finished: number, moves: number, store_failing: boolean, };
+
+export type Status = "waiting" | "racing" | "away" | "won" | "lost" | "left" | "unfinished";
+
+export type Table = { entries: Array<Entry>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
+export type TablePage = { tables: Array<Table>, page: number, pages: number, total: number, };
+
+export type Tile = null | "mark" | "treasure" | number;
+
+export type Type = "reply" | "news";
+
+export type Variant = "dig" | "hotcold";
+
+export type WatchEnd = "left" | "refused" | "racing";
+
+export type Why = "forced" | "certain" | "likeliest" | "informative" | "opening" | "searched" | "towards" | "locating" | "detour";
+
+/**
+ * These come often and for everybody, so they carry no words and no second copy of the scene.
+ */
+export type Wordless = { "event": "race_changed" };

@@ -1,6 +1,6 @@
 // All that the page shows. The views are functions of this and of nothing else.
 
-/** @import {Cell, EventData, Field, Hint, Lang, Message, Odds, Race, Review, Table} from "./protocol.js" */
+/** @import {Cell, EventData, Field, Lang, Message, Race, Review, Table} from "./protocol.js" */
 /** @typedef {"play" | "races" | "scores" | "players"} Tab */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
 
@@ -12,8 +12,8 @@ export const FRESH_GAME = {
   isMarking: false,
   /** A championship's finished board, shown for a moment before the next. */
   finishedRound: /** @type {Field | null} */ (null),
-  odds: /** @type {Odds | null} */ (null),
-  hint: /** @type {Hint | null} */ (null),
+  odds: /** @type {EventData["odds"] | null} */ (null),
+  hint: /** @type {EventData["hint"] | null} */ (null),
   /** The command that deals this board again. */
   sameBoard: "",
   verdict: "",

@@ -40,6 +40,6 @@ async function send({ line }, element) {
   const isSecret =
     reply.events.some(({ event }) => event === "admin_granted") || reply.error?.code === "wrong_token";
   transcribe({ text: isSecret ? "admin …" : line, isTyped: true });
-  for (const { text } of reply.events) if (text) transcribe({ text });
+  for (const { text } of /** @type {{text?: string}[]} */ (reply.events)) if (text) transcribe({ text });
   if (reply.error) transcribe({ text: reply.error.message, isError: true });
 }

@@ -33,7 +33,7 @@ export function scores() {
   );
 }
 
-/** @param {Table} table */
+/** @param {Table & {your_rank?: number | null}} table */
 export function topTen({ table, entries, your_rank }) {
   if (entries.length === 0) return h("p.muted", {}, t("noResults"));
   return h("ol.ranking", {}, entries.map(({ rank, name, score }) =>

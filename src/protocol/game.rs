@@ -1,0 +1,204 @@
+//! A game as its player sees it, and what a move met.
+
+use serde::{Serialize, Serializer};
+
+use super::names::{Ending, Outcome, Variant};
+use super::values::{Each, Shown};
+use crate::game::{self, Board, Distances, ROUNDS, Seen};
+
+/// The row and the column.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Cell(u8, u8);
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Kind<V = Option<Variant>> {
+    table: Shown<game::Kind>,
+    game: GameName,
+    variant: V,
+    rows: u8,
+    cols: u8,
+    treasures: u16,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum GameName {
+    Dig,
+    Hotcold,
+    Championship,
+    Hunt,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Game<'a> {
+    Field(Field<'a>),
+    Hunt(Hunt),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Progress<V> {
+    #[serde(flatten)]
+    kind: Kind<V>,
+    ranked: bool,
+    score: u32,
+    result: Option<Ending>,
+    round: Option<u8>,
+    rounds: Option<u8>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Field<'a> {
+    #[serde(flatten)]
+    progress: Progress<Variant>,
+    digs: u32,
+    left: u16,
+    last_dig: Option<Cell>,
+    #[cfg_attr(test, ts(as = "Vec<Vec<Tile>>"))]
+    board: Rows<'a>,
+}
+
+struct Rows<'a>(&'a game::Field);
+
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = r#"null | "mark" | "treasure" | number"#))]
+struct Tile(game::Tile);
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hunt {
+    #[serde(flatten)]
+    progress: Progress<()>,
+    steps: u32,
+    left: u16,
+    lives: u8,
+    hunter: Cell,
+    distances: Distances,
+    earlier_distances: Distances,
+    caught_at: Option<Cell>,
+    layout: Option<Vec<Hoard>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Hoard {
+    diamond: Cell,
+    guard: Cell,
+}
+
+/// What a dig or a step met.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Met {
+    row: u8,
+    col: u8,
+    outcome: Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    clue: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    diamond: Option<u8>,
+}
+
+impl From<game::Cell> for Cell {
+    fn from(cell: game::Cell) -> Self {
+        Self(cell.row, cell.col)
+    }
+}
+
+impl<V> Kind<V> {
+    fn new(kind: game::Kind, variant: V, grid: game::Grid) -> Self {
+        let game = match kind {
+            game::Kind::Field(game::Variant::Dig, _) => GameName::Dig,
+            game::Kind::Field(game::Variant::Hotcold, _) => GameName::Hotcold,
+            game::Kind::Championship(_) => GameName::Championship,
+            game::Kind::Hunt => GameName::Hunt,
+        };
+        let (rows, cols, treasures) = (grid.rows(), grid.cols(), kind.setting().treasures());
+        Self { table: Shown(kind), game, variant, rows, cols, treasures }
+    }
+}
+
+impl From<game::Kind> for Kind {
+    fn from(kind: game::Kind) -> Self {
+        Self::new(kind, kind.variant().map(Variant::from), kind.setting().grid())
+    }
+}
+
+impl<'a> Game<'a> {
+    pub fn new(seen: &'a Seen, ranked: bool) -> Self {
+        let hoard = |(diamond, guard): (game::Cell, game::Cell)| Hoard {
+            diamond: diamond.into(),
+            guard: guard.into(),
+        };
+        match &seen.board {
+            Board::Field(field) => Self::Field(Field {
+                progress: Progress::new(seen, field.variant().into(), ranked),
+                digs: field.digs(),
+                left: field.left(),
+                last_dig: field.last_dig().map(Cell::from),
+                board: Rows(field),
+            }),
+            Board::Hunt(hunt) => Self::Hunt(Hunt {
+                progress: Progress::new(seen, (), ranked),
+                steps: hunt.steps(),
+                left: hunt.left(),
+                lives: hunt.lives(),
+                hunter: hunt.hunter().into(),
+                distances: hunt.distances(),
+                earlier_distances: hunt.earlier_distances(),
+                caught_at: hunt.caught_at().map(Cell::from),
+                layout: hunt.layout().map(|layout| layout.pairs().map(hoard).collect()),
+            }),
+        }
+    }
+}
+
+impl<V> Progress<V> {
+    fn new(seen: &Seen, variant: V, ranked: bool) -> Self {
+        Self {
+            kind: Kind::new(seen.kind, variant, seen.grid()),
+            ranked,
+            score: seen.score(),
+            result: seen.ending().map(Ending::from),
+            round: seen.round.map(|round| round.number),
+            rounds: seen.round.map(|_| ROUNDS),
+        }
+    }
+}
+
+impl Serialize for Rows<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rows = self.0.tiles().chunks(self.0.grid().cols().into());
+        serializer.collect_seq(rows.map(|row| Each(move || row.iter().copied().map(Tile))))
+    }
+}
+
+impl Serialize for Tile {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            game::Tile::Closed => serializer.serialize_none(),
+            game::Tile::Marked => serializer.serialize_str("mark"),
+            game::Tile::Treasure => serializer.serialize_str("treasure"),
+            game::Tile::Clue(clue) => serializer.serialize_u8(clue),
+        }
+    }
+}
+
+impl From<game::Outcome> for Met {
+    fn from(outcome: game::Outcome) -> Self {
+        let game::Cell { row, col } = outcome.cell();
+        let (clue, diamond) = match outcome {
+            game::Outcome::Empty(_, clue) => (Some(clue), None),
+            game::Outcome::Diamond(_, number) => (None, Some(number)),
+            _ => (None, None),
+        };
+        Self { row, col, outcome: outcome.into(), clue, diamond }
+    }
+}

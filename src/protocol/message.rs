@@ -1,0 +1,145 @@
+//! The object that makes one line, or one message of a WebSocket.
+
+use serde::{Serialize, Serializer};
+
+use super::event::Event;
+use super::game::Game;
+use super::names::{Activity, Lang};
+use super::race::{LIVE_ROWS, Race};
+use super::values::{Shown, Text, Words};
+use crate::hall::{Refusal, ResumeCode};
+use crate::session::{self, Prompt, Scene, Stage};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Message<'a> {
+    r#type: Type,
+    error: Option<Problem<Text<'a>>>,
+    question: Option<Question>,
+    #[cfg_attr(test, ts(as = "Vec<Event<'a>>"))]
+    events: Events<'a>,
+    name: &'a str,
+    lang: Lang,
+    activity: Activity,
+    to_move: bool,
+    resume_code: Option<Shown<ResumeCode>>,
+    game: Option<Game<'a>>,
+    race: Option<Race<'a>>,
+    watching: Option<&'a str>,
+    replay: Option<Replay<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Type {
+    Reply,
+    News,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Problem<T> {
+    code: &'static str,
+    message: T,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Question {
+    Size,
+    Variant,
+    Name,
+    Again,
+    Confirm,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Replay<'a> {
+    name: &'a str,
+    r#move: usize,
+    moves: usize,
+}
+
+struct Events<'a> {
+    all: &'a [session::Event],
+    is_told: fn(&session::Event) -> bool,
+    words: Words<'a>,
+}
+
+/// All that a caller with no seat is sent.
+#[derive(Serialize)]
+pub struct Refused<'a> {
+    r#type: Type,
+    error: Problem<&'a str>,
+    events: [(); 0],
+}
+
+impl<'a> Message<'a> {
+    /// Tells the scene, and those of the events that `is_told` picks.
+    pub fn new(
+        r#type: Type,
+        events: &'a [session::Event],
+        is_told: fn(&session::Event) -> bool,
+        scene: &'a Scene,
+        words: Words<'a>,
+    ) -> Self {
+        let error = events.iter().find_map(|event| match event {
+            session::Event::Mistake(mistake) if is_told(event) => {
+                Some(Problem { code: mistake.code(), message: Text(event, words) })
+            }
+            _ => None,
+        });
+        let (watching, replay) = match &scene.stage {
+            Stage::Watching(name) => (name.as_ref().map(|name| name.as_str()), None),
+            Stage::Replaying { name, at, of } => {
+                (None, Some(Replay { name: name.as_str(), r#move: *at, moves: *of }))
+            }
+            _ => (None, None),
+        };
+        let ranked = scene.stage == Stage::Playing { ranked: true };
+        Self {
+            r#type,
+            error,
+            question: Question::of(scene.prompt),
+            events: Events { all: events, is_told, words },
+            name: scene.name.as_str(),
+            lang: scene.preferences.lang.into(),
+            activity: (&scene.stage).into(),
+            to_move: matches!(scene.prompt, Prompt::Dig | Prompt::Step),
+            resume_code: scene.resume_code.map(Shown),
+            game: scene.board.as_ref().map(|seen| Game::new(seen, ranked)),
+            race: scene.race.as_ref().map(|view| Race::inside(view, LIVE_ROWS)),
+            watching,
+            replay,
+        }
+    }
+}
+
+impl Question {
+    fn of(prompt: Prompt) -> Option<Self> {
+        match prompt {
+            Prompt::Size(_) => Some(Self::Size),
+            Prompt::Variant => Some(Self::Variant),
+            Prompt::Name => Some(Self::Name),
+            Prompt::Again => Some(Self::Again),
+            Prompt::Confirm => Some(Self::Confirm),
+            _ => None,
+        }
+    }
+}
+
+impl Serialize for Events<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let told = self.all.iter().filter(|event| (self.is_told)(event));
+        serializer.collect_seq(told.filter_map(|event| Event::new(event, self.words)))
+    }
+}
+
+impl<'a> Refused<'a> {
+    pub fn new(refusal: Refusal, message: &'a str) -> Self {
+        Self { r#type: Type::News, error: Problem { code: refusal.as_str(), message }, events: [] }
+    }
+}

@@ -1,0 +1,56 @@
+//! The fields that hold one of a few names. They are listed here, apart from their sources, so that
+//! renaming a variant there cannot change the protocol.
+
+use serde::Serialize;
+
+use crate::hall::{self, race};
+use crate::{coach, command, game, session};
+
+/// An enum that mirrors another without its data. A variant that is missing does not compile.
+macro_rules! names {
+    ($($name:ident from $source:ty { $($(#[$serde:meta])? $variant:ident),+ })+) => {$(
+        #[derive(Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name {
+            $($(#[$serde])? $variant),+
+        }
+
+        impl From<&$source> for $name {
+            fn from(source: &$source) -> Self {
+                type Source = $source;
+                match source {
+                    $(Source::$variant { .. } => Self::$variant),+
+                }
+            }
+        }
+
+        impl From<$source> for $name {
+            fn from(source: $source) -> Self {
+                Self::from(&source)
+            }
+        }
+    )+};
+}
+
+names! {
+    Activity from session::Stage { Menu, Playing, Ended, Racing, Watching, Replaying }
+    Direction from game::Direction { Up, Down, Left, Right }
+    Ending from game::Ending { Won, Lost }
+    Farewell from session::Farewell { Quit, Idle, Kicked, Banned, Shutdown }
+    Lang from command::Lang {
+        #[serde(rename = "en")] English,
+        #[serde(rename = "et")] Estonian,
+        #[serde(rename = "tr")] Turkish
+    }
+    Level from coach::Level { Easy, Medium, Hard }
+    Outcome from game::Outcome { Treasure, Empty, Moved, Diamond, Caught }
+    Par from coach::Par { Hinted, Hurried, Lost }
+    Stakes from session::Stakes { Ranked, Practice, NoTable, Race }
+    Status from race::Status { Waiting, Racing, Away, Won, Lost, Left, Unfinished }
+    Variant from game::Variant { Dig, Hotcold }
+    WatchEnd from hall::WatchEnd { Left, Refused, Racing }
+    Why from coach::Why {
+        Forced, Certain, Likeliest, Informative, Opening, Searched, Towards, Locating, Detour
+    }
+}

@@ -1,0 +1,128 @@
+//! The events that are one sentence.
+
+use std::net::IpAddr;
+
+use serde::Serialize;
+
+use super::names::WatchEnd;
+use super::values::Shown;
+use crate::game::Kind;
+use crate::leaderboard::Scope;
+use crate::session;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Remark<'a> {
+    NameSet { name: &'a str },
+    LangSet,
+    ViewSet { view: &'static str },
+    ColorSet { on: bool },
+    NewsSet { on: bool },
+    WatchableSet { on: bool },
+    Cancelled,
+    LeavingGame,
+    LeavingRace,
+    Unranking,
+    NameWanted { name: &'a str },
+    TableMissed { to_beat: u32 },
+    TablesFull,
+    ResultNotStored,
+    NameNotStored,
+    Clearing { table: String },
+    Cleared { table: String },
+    Restored { table: String },
+    AdminGranted,
+    Announced,
+    Kicked { name: &'a str },
+    AddressShared { address: IpAddr, players: usize, yours: bool },
+    Banned { address: IpAddr },
+    Unbanned { address: IpAddr },
+    Removed { name: &'a str },
+    TakenOver,
+    Idle { seconds_left: u64 },
+    RaceOpened,
+    Joined,
+    NameTip,
+    OnlyWatching,
+    NowOpener,
+    LimitSet { limit_seconds: u64 },
+    RaceStarted,
+    WaitingForOthers,
+    RaceEnded,
+    Rematch,
+    LeftRoom,
+    PutOut,
+    RoomClosed,
+    Watching { name: &'a str },
+    NowPlaying { name: &'a str, table: Shown<Kind> },
+    NotPlaying { name: &'a str },
+    WatchEnded { name: &'a str, reason: WatchEnd },
+    ReplayKeys,
+}
+
+impl<'a> From<&'a session::Remark> for Remark<'a> {
+    fn from(remark: &'a session::Remark) -> Self {
+        use session::Remark as R;
+        match remark {
+            R::NameSet(name) => Self::NameSet { name: name.as_str() },
+            R::LangSet => Self::LangSet,
+            R::ViewSet(view) => Self::ViewSet { view: view.into() },
+            R::ColorSet(on) => Self::ColorSet { on: *on },
+            R::NewsSet(on) => Self::NewsSet { on: *on },
+            R::WatchableSet(on) => Self::WatchableSet { on: *on },
+            R::Cancelled => Self::Cancelled,
+            R::LeavingGame => Self::LeavingGame,
+            R::LeavingRace => Self::LeavingRace,
+            R::Unranking => Self::Unranking,
+            R::NameWanted(name) => Self::NameWanted { name: name.as_str() },
+            R::TableMissed { to_beat } => Self::TableMissed { to_beat: *to_beat },
+            R::TablesFull => Self::TablesFull,
+            R::ResultNotStored => Self::ResultNotStored,
+            R::NameNotStored => Self::NameNotStored,
+            R::Clearing(scope) => Self::Clearing { table: table(*scope) },
+            R::Cleared(scope) => Self::Cleared { table: table(*scope) },
+            R::Restored(scope) => Self::Restored { table: table(*scope) },
+            R::AdminGranted => Self::AdminGranted,
+            R::Announced => Self::Announced,
+            R::Kicked(name) => Self::Kicked { name: name.as_str() },
+            R::AddressShared { address, players, own } => {
+                Self::AddressShared { address: *address, players: *players, yours: *own }
+            }
+            R::Banned(address) => Self::Banned { address: *address },
+            R::Unbanned(address) => Self::Unbanned { address: *address },
+            R::Removed(name) => Self::Removed { name: name.as_str() },
+            R::TakenOver => Self::TakenOver,
+            R::Idle(left) => Self::Idle { seconds_left: left.as_secs() },
+            R::RaceOpened => Self::RaceOpened,
+            R::Joined => Self::Joined,
+            R::NameTip => Self::NameTip,
+            R::OnlyWatching => Self::OnlyWatching,
+            R::NowOpener => Self::NowOpener,
+            R::LimitSet(limit) => Self::LimitSet { limit_seconds: limit.as_secs() },
+            R::RaceStarted => Self::RaceStarted,
+            R::WaitingForOthers => Self::WaitingForOthers,
+            R::RaceEnded => Self::RaceEnded,
+            R::Rematch => Self::Rematch,
+            R::LeftRoom => Self::LeftRoom,
+            R::PutOut => Self::PutOut,
+            R::RoomClosed => Self::RoomClosed,
+            R::Watching(name) => Self::Watching { name: name.as_str() },
+            R::NowPlaying(name, kind) => {
+                Self::NowPlaying { name: name.as_str(), table: Shown(*kind) }
+            }
+            R::NotPlaying(name) => Self::NotPlaying { name: name.as_str() },
+            R::WatchEnded(name, why) => {
+                Self::WatchEnded { name: name.as_str(), reason: why.into() }
+            }
+            R::ReplayKeys => Self::ReplayKeys,
+        }
+    }
+}
+
+fn table(scope: Scope) -> String {
+    match scope {
+        Scope::One(kind) => kind.to_string(),
+        Scope::All => "all".into(),
+    }
+}
