@@ -102,7 +102,7 @@ impl Transcript {
         mut decode: impl FnMut(&mut Terminal) -> std::io::Result<Option<Input>>,
     ) {
         while let Some(input) = decode(terminal).expect("a fault is an item, and no error") {
-            let editor = terminal.editor();
+            let editor = terminal.console().editor;
             assert!(editor.text().is_char_boundary(editor.cursor()));
             if let Input::Line(line) = &input {
                 assert!(line.len() <= 1024 && !line.contains(['\r', '\n', '\0']), "{line:?}");

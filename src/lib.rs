@@ -15,6 +15,7 @@ pub mod fuzzing;
 pub mod game;
 mod hall;
 mod leaderboard;
+mod link;
 mod page;
 mod protocol;
 mod server;

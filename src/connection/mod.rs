@@ -1,28 +1,24 @@
-//! Drives one session over any stream: reads, writes, deadlines and the rate.
+//! Drives one session over any link: its input, its replies, deadlines and the rate.
 
 mod pace;
-mod scratch;
 #[cfg(test)]
 mod tests;
-mod wire;
 
 use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use tokio::io::AsyncWriteExt;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::command::{Command, Lang, View};
 use crate::hall::{Hall, Refusal, Seat};
+use crate::link::{Link, Loss, Scratch};
 use crate::session::{Farewell, Mistake, Preferences, Prompt, Reply, Session};
-use crate::terminal::{Fault, Input, SCRIPT_WINDOW, Terminal};
+use crate::terminal::{Fault, Input};
 use crate::view::text::Writer;
-use crate::view::{Display, Entered, first_screen};
+use crate::view::{Display, Entered, first_screen, json};
 use pace::Pace;
-use scratch::Scratch;
-use wire::{Stream, Wire};
 
 /// What all of a server's connections have in common.
 pub struct Terms {
@@ -33,14 +29,6 @@ pub struct Terms {
     pub idle_timeout: Duration,
     /// For a browser that has come to the game's port.
     pub web_port: Option<u16>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Transport {
-    /// Telnet, netcat or anything else, to be told apart.
-    Terminal,
-    /// Lines in and JSON out, from the start.
-    WebSocket,
 }
 
 /// Why a connection's loop has ended. Its name is the `reason` in the log.
@@ -54,15 +42,26 @@ enum End {
     Http,
 }
 
-pub struct Connection<S> {
+impl From<Loss> for End {
+    fn from(loss: Loss) -> Self {
+        match loss {
+            Loss::Closed => Self::Closed,
+            Loss::Reset => Self::Reset,
+            Loss::Stalled => Self::Stalled,
+        }
+    }
+}
+
+pub struct Connection<L> {
     terms: Arc<Terms>,
     seat: Arc<Seat>,
     session: Session,
-    wire: Wire<S>,
+    link: L,
     display: Display,
     pace: Pace,
     paused_until: Option<Instant>,
-    negotiation_ends: Option<Instant>,
+    /// Of the wait that the link has asked for.
+    wait_ends: Option<Instant>,
     active_at: Instant,
     warned: bool,
     /// Keys that are no commands are charged by the frames that they cause.
@@ -70,33 +69,37 @@ pub struct Connection<S> {
 }
 
 /// Tells a caller why there is no seat.
-pub async fn refuse(mut stream: impl Stream, refusal: Refusal, lang: Lang, may_linger: bool) {
-    let text = Writer::collect(lang, |writer| writer.refusal(refusal)) + "\r\n";
+pub async fn refuse<L: Link>(mut link: L, refusal: Refusal, lang: Lang, may_linger: bool) {
+    let mut scratch = Scratch::borrow();
+    if L::ONLY_JSON {
+        json::refusal(refusal, lang, &mut scratch.text);
+    } else {
+        Writer::flowing(&mut scratch.text, lang).refusal(refusal);
+    }
     // This fits any socket's buffer, so it does not wait for the client.
-    stream.write_all(text.as_bytes()).await.ok();
+    link.send(scratch, false).await.ok();
     if may_linger {
-        wire::close(stream).await;
+        link.close().await;
+    } else {
+        link.close().now_or_never();
     }
 }
 
-impl<S: Stream> Connection<S> {
-    pub fn new(stream: S, transport: Transport, seat: Arc<Seat>, terms: Arc<Terms>) -> Box<Self> {
-        let mut preferences = Preferences::new(terms.lang);
-        let (terminal, display) = match transport {
-            Transport::Terminal => (Terminal::default(), Display::default()),
-            Transport::WebSocket => {
-                (preferences.view, preferences.view_is_fixed) = (View::Json, true);
-                (Terminal::raw(), Display::without_first_screen())
-            }
-        };
+impl<L: Link> Connection<L> {
+    pub fn new(link: L, seat: Arc<Seat>, terms: Arc<Terms>) -> Box<Self> {
+        let (mut preferences, mut display) = (Preferences::new(terms.lang), Display::default());
+        if L::ONLY_JSON {
+            (preferences.view, preferences.view_is_fixed) = (View::Json, true);
+            display = Display::without_first_screen();
+        }
         let now = Instant::now();
         Box::new(Self {
             session: Session::new(terms.hall.clone(), seat.clone(), preferences),
-            wire: Wire::new(stream, terminal),
+            link,
             display,
             pace: Pace::new(terms.command_rate, now),
             paused_until: None,
-            negotiation_ends: Some(now + SCRIPT_WINDOW),
+            wait_ends: None,
             active_at: now,
             warned: false,
             owes_for_keys: false,
@@ -118,7 +121,7 @@ impl<S: Stream> Connection<S> {
         let seat = self.seat.clone();
         let mut woken = pin!(seat.woken());
         loop {
-            if self.wire.has_backlog() && self.paused_until.is_none() {
+            if self.link.has_backlog() && self.paused_until.is_none() {
                 // A client that sends much at once takes turns with the others, and gets one frame.
                 tokio::task::yield_now().await;
             } else if self.display.is_stale() {
@@ -134,7 +137,7 @@ impl<S: Stream> Connection<S> {
                     woken.set(seat.woken());
                     Wakening::Notice
                 }
-                input = self.wire.receive(), if self.paused_until.is_none() => Wakening::Input(input?),
+                input = self.link.receive(), if self.paused_until.is_none() => Wakening::Input(input?),
                 () = &mut timer => Wakening::Time,
             };
             match wakening {
@@ -155,14 +158,14 @@ impl<S: Stream> Connection<S> {
     async fn on_line(&mut self, line: String) -> Result<(), End> {
         let mut echo = String::new();
         let entered =
-            self.display.enter(&line, &self.session.scene(), self.wire.terminal(), &mut echo);
+            self.display.enter(&line, &self.session.scene(), self.link.console(), &mut echo);
         if !echo.is_empty() {
             Box::pin(self.send_text(move |_, out| out.push_str(&echo))).await?;
         }
         let reply = match entered {
             Entered::Line => {
                 let answer = pin!(self.session.say(&line));
-                attend(answer, &mut self.wire, &mut self.display, &self.seat).await
+                attend(answer, &mut self.link, &mut self.display, &self.seat).await
             }
             Entered::Command(command) => return Box::pin(self.obey(command)).await,
             Entered::Nothing => {
@@ -224,7 +227,7 @@ impl<S: Stream> Connection<S> {
                 self.display.invalidate();
                 self.owes_for_keys = true;
             }
-            Input::Wait(patience) => self.negotiation_ends = Some(Instant::now() + patience),
+            Input::Wait(patience) => self.wait_ends = Some(Instant::now() + patience),
             Input::Send | Input::Noise => {
                 self.charge(1, Instant::now());
                 self.send_text(|_, _| {}).await?;
@@ -237,8 +240,8 @@ impl<S: Stream> Connection<S> {
     async fn on_time(&mut self) -> Result<(), End> {
         let now = Instant::now();
         self.paused_until.take_if(|until| *until <= now);
-        if self.negotiation_ends.take_if(|end| *end <= now).is_some() {
-            self.wire.terminal_mut().time_out();
+        if self.wait_ends.take_if(|end| *end <= now).is_some() {
+            self.link.time_out();
         }
         if now < self.idle_deadline() {
             return Ok(());
@@ -252,7 +255,7 @@ impl<S: Stream> Connection<S> {
 
     fn next_deadline(&self) -> Instant {
         let idle = self.idle_deadline();
-        idle.min(self.paused_until.unwrap_or(idle)).min(self.negotiation_ends.unwrap_or(idle))
+        idle.min(self.paused_until.unwrap_or(idle)).min(self.wait_ends.unwrap_or(idle))
     }
 
     /// Of the warning, and after that of the time-out.
@@ -284,14 +287,14 @@ impl<S: Stream> Connection<S> {
 
     async fn send(&mut self, reply: Reply) -> Result<(), End> {
         let (mut scratch, had_screen) = (Scratch::borrow(), self.display.has_screen());
-        self.display.reply(&reply, &self.session.scene(), self.wire.terminal(), &mut scratch.text);
+        self.display.reply(&reply, &self.session.scene(), self.link.console(), &mut scratch.text);
         if self.display.has_screen() != had_screen {
-            self.wire.terminal_mut().set_screen(!had_screen);
+            self.link.set_screen(!had_screen);
         }
         let is_last = reply.prompt == Prompt::Closed;
         drop(reply);
         let ends_in_prompt = scratch.text.ends_with("> ");
-        self.wire.send(scratch, ends_in_prompt).await?;
+        self.link.send(scratch, ends_in_prompt).await?;
         if is_last { Err(End::Farewell) } else { Ok(()) }
     }
 
@@ -299,14 +302,14 @@ impl<S: Stream> Connection<S> {
         if std::mem::take(&mut self.owes_for_keys) {
             self.charge(1, Instant::now());
         }
-        self.send_text(|own, out| own.display.draw(&own.session.scene(), own.wire.terminal(), out))
+        self.send_text(|own, out| own.display.draw(&own.session.scene(), own.link.console(), out))
             .await
     }
 
     async fn send_text(&mut self, write: impl FnOnce(&mut Self, &mut String)) -> Result<(), End> {
         let mut scratch = Scratch::borrow();
         write(self, &mut scratch.text);
-        self.wire.send(scratch, false).await
+        Ok(self.link.send(scratch, false).await?)
     }
 
     async fn finish(mut self: Box<Self>, end: End) {
@@ -314,15 +317,15 @@ impl<S: Stream> Connection<S> {
         let last_words = |own: &mut Self, out: &mut String| match end {
             End::Http => out.push_str(&where_to_play(own.terms.web_port)),
             // After a half-close, the client still reads.
-            _ => own.display.close(&own.session.scene(), own.wire.terminal(), out),
+            _ => own.display.close(&own.session.scene(), own.link.console(), out),
         };
         let is_heard =
             !matches!(end, End::Reset | End::Stalled) && self.send_text(last_words).await.is_ok();
-        let Self { session, wire, .. } = *self;
+        let Self { session, link, .. } = *self;
         // The game is parked and the seat is free before the client sees the end.
         drop(session);
         if is_heard {
-            wire.close().await;
+            link.close().await;
         }
     }
 }
@@ -334,9 +337,9 @@ enum Wakening {
 }
 
 /// Awaits a reply, and tells the seat if the client goes away meanwhile.
-async fn attend<S: Stream>(
+async fn attend(
     mut answer: Pin<&mut impl Future<Output = Reply>>,
-    wire: &mut Wire<S>,
+    link: &mut impl Link,
     display: &mut Display,
     seat: &Seat,
 ) -> Reply {
@@ -345,12 +348,7 @@ async fn attend<S: Stream>(
     }
     let watch = Box::pin(async {
         sleep(Duration::from_millis(100)).await;
-        wire.input_ended().await;
-        // A half-close looks like a close, until something is written.
-        let mut scratch = Scratch::borrow();
-        display.nudge(&mut scratch.text);
-        wire.send(scratch, false).await.ok();
-        wire.broken().await;
+        link.gone(|out| display.nudge(out)).await;
         seat.hang_up();
     });
     match futures_util::future::select(answer, watch).await {

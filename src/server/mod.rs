@@ -14,8 +14,9 @@ use tokio_util::task::TaskTracker;
 
 pub use settings::{Listen, Settings, Web};
 
-use crate::connection::{self, Connection, Terms, Transport};
+use crate::connection::{self, Connection, Terms};
 use crate::hall::{Coaches, Hall, HouseRules, random_token};
+use crate::link::Telnet;
 use crate::store::{Contents, Database, Folder, Store, data_file};
 use crate::web::Site;
 use listener::Listener;
@@ -158,14 +159,13 @@ async fn serve_game(listener: Listener, terms: &Arc<Terms>, tasks: &TaskTracker)
     let refusing = Arc::new(Semaphore::new(MAX_REFUSING));
     loop {
         let (stream, peer) = listener.accept().await;
+        let link = Telnet::new(stream);
         match terms.hall.admit(peer) {
-            Ok(seat) => {
-                tasks.spawn(Connection::new(stream, Transport::Terminal, seat, terms.clone()).run())
-            }
+            Ok(seat) => tasks.spawn(Connection::new(link, seat, terms.clone()).run()),
             Err(refusal) => {
                 let (lang, permit) = (terms.lang, refusing.clone().try_acquire_owned());
                 tokio::spawn(async move {
-                    connection::refuse(stream, refusal, lang, permit.is_ok()).await
+                    connection::refuse(link, refusal, lang, permit.is_ok()).await
                 })
             }
         };

@@ -16,7 +16,19 @@ pub struct Editor {
     overflowed: bool,
 }
 
+/// A line that came in one piece and from no keyboard, under the same limits as a typed one.
+pub fn whole_line(bytes: &[u8]) -> Result<String, Fault> {
+    let mut editor = Editor::default();
+    for c in String::from_utf8_lossy(bytes).chars() {
+        // Ctrl-C and the like become a control that does nothing.
+        editor.edit(Key::Char(if c.is_ascii_control() && c != '\t' { '\u{80}' } else { c }));
+    }
+    editor.take()
+}
+
 impl Editor {
+    pub(super) const EMPTY: Self = Self { text: String::new(), cursor: 0, overflowed: false };
+
     pub fn text(&self) -> &str {
         &self.text
     }

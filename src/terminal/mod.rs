@@ -5,6 +5,7 @@
 //!             '-> negotiation -> bytes to send
 //! ```
 
+mod console;
 mod editor;
 mod keys;
 mod negotiation;
@@ -18,7 +19,8 @@ use std::time::Duration;
 use bytes::{Buf, BytesMut};
 use tokio_util::codec::Decoder;
 
-pub use editor::Editor;
+pub use console::Console;
+pub use editor::{Editor, whole_line};
 pub use keys::{Button, Key};
 pub use negotiation::{Mode, SCRIPT_WINDOW, Size};
 
@@ -53,6 +55,7 @@ pub enum Input {
     Quit,
     /// The first line is a web browser's.
     Http,
+    /// Traffic that is no line. It counts against the rate.
     Noise,
 }
 
@@ -78,27 +81,21 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// For a transport that carries only whole lines of text.
-    pub fn raw() -> Self {
-        let mut terminal = Self { has_had_line: true, bare_lf: true, ..Self::default() };
-        terminal.negotiation.give_up();
-        terminal
+    pub fn console(&self) -> Console<'_> {
+        Console {
+            size: self.negotiation.size(),
+            mode: self.mode(),
+            is_cooked: self.is_cooked(),
+            editor: &self.editor,
+        }
     }
 
     pub fn mode(&self) -> Mode {
         self.negotiation.mode().unwrap_or(Mode::Raw)
     }
 
-    pub fn size(&self) -> Size {
-        self.negotiation.size()
-    }
-
-    pub fn editor(&self) -> &Editor {
-        &self.editor
-    }
-
-    /// Whether the client's own terminal edits and echoes lines, as its bare LFs give away.
-    pub fn is_cooked(&self) -> bool {
+    /// Its bare LFs give such a client away.
+    fn is_cooked(&self) -> bool {
         self.bare_lf && !self.negotiation.speaks_telnet()
     }
 

@@ -9,7 +9,7 @@ pub mod text;
 
 use crate::command::{Command, View};
 use crate::session::{Prompt, Reply, Scene};
-use crate::terminal::{Key, Mode, Terminal};
+use crate::terminal::{Console, Key, Mode};
 use echo::Echo;
 use screen::Screen;
 
@@ -31,7 +31,7 @@ pub struct Display {
 
 impl Display {
     /// Writes a reply. A screen only takes note of it, and shows it at the next `draw`.
-    pub fn reply(&mut self, reply: &Reply, scene: &Scene, terminal: &Terminal, out: &mut String) {
+    pub fn reply(&mut self, reply: &Reply, scene: &Scene, console: Console<'_>, out: &mut String) {
         let preferences = scene.preferences;
         if preferences.view == View::Screen && reply.prompt != Prompt::Closed {
             self.screen.get_or_insert_default().absorb(reply, scene);
@@ -59,10 +59,10 @@ impl Display {
         }
         self.at_line_start = preferences.view == View::Json;
         self.echo = Echo::default();
-        self.stale = !terminal.editor().text().is_empty() && terminal.mode() == Mode::Character;
+        self.stale = !console.editor.text().is_empty() && console.mode == Mode::Character;
     }
 
-    /// For a transport with no first screen.
+    /// For a link with no first screen.
     pub fn without_first_screen() -> Self {
         Self { at_line_start: true, ..Self::default() }
     }
@@ -81,12 +81,12 @@ impl Display {
     }
 
     /// Brings the screen, or else the echo of the typed line, up to date.
-    pub fn draw(&mut self, scene: &Scene, terminal: &Terminal, out: &mut String) {
+    pub fn draw(&mut self, scene: &Scene, console: Console<'_>, out: &mut String) {
         self.stale = false;
-        let editor = terminal.editor();
+        let editor = console.editor;
         match &mut self.screen {
-            Some(screen) => screen.draw(scene, terminal, out),
-            None if terminal.mode() == Mode::Character => {
+            Some(screen) => screen.draw(scene, console, out),
+            None if console.mode == Mode::Character => {
                 self.echo_line(editor.text(), editor.cursor(), out)
             }
             None => {}
@@ -98,16 +98,16 @@ impl Display {
         &mut self,
         line: &str,
         scene: &Scene,
-        terminal: &Terminal,
+        console: Console<'_>,
         out: &mut String,
     ) -> Entered {
         match &mut self.screen {
             Some(screen) => {
                 self.stale = true;
-                screen.enter(line, scene.prompt, terminal.is_cooked())
+                screen.enter(line, scene.prompt, console.is_cooked)
             }
             None => {
-                if terminal.mode() == Mode::Character {
+                if console.mode == Mode::Character {
                     self.echo_line(line, line.len(), out);
                 }
                 Entered::Line
@@ -129,9 +129,9 @@ impl Display {
     }
 
     /// Shows the last state, and puts the terminal back.
-    pub fn close(&mut self, scene: &Scene, terminal: &Terminal, out: &mut String) {
+    pub fn close(&mut self, scene: &Scene, console: Console<'_>, out: &mut String) {
         if self.stale {
-            self.draw(scene, terminal, out);
+            self.draw(scene, console, out);
         }
         self.screen.take().inspect(|screen| screen.restore_terminal(out));
     }

@@ -14,7 +14,7 @@ use crate::coach::Odds;
 use crate::game::{Board, Cell, Move, Outcome, Seen};
 use crate::hall::race::Phase;
 use crate::session::{Event, Prompt, Remark, Reply, Scene, Stage};
-use crate::terminal::{Size, Terminal};
+use crate::terminal::{Console, Size};
 use frame::Frame;
 use ink::Ink;
 use viewport::Viewport;
@@ -102,16 +102,16 @@ impl Screen {
         self.messages.drain(..self.messages.len().saturating_sub(MAX_MESSAGES));
     }
 
-    pub fn draw(&mut self, scene: &Scene, terminal: &Terminal, out: &mut String) {
+    pub fn draw(&mut self, scene: &Scene, console: Console<'_>, out: &mut String) {
         let preferences = scene.preferences;
         self.shows_table = !matches!(scene.stage, Stage::Replaying { .. });
         let (mut frame, column) =
-            self.compose(scene, terminal.editor(), preferences.lang, terminal.size());
+            self.compose(scene, console.editor, preferences.lang, console.size);
         frame.shrink();
         // With the mouse off, text such as the `same board` line can be selected and copied.
         let mouse = self.pager.is_none()
             && matches!(scene.prompt, Prompt::Dig | Prompt::Menu | Prompt::Variant);
-        let setup = Some((terminal.size(), preferences.color));
+        let setup = Some((console.size, preferences.color));
 
         let start = out.len();
         let mut old = self.sent.take().unwrap_or_else(|| {

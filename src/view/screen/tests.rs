@@ -3,9 +3,8 @@
 use proptest::prelude::*;
 use tokio_util::codec::Decoder;
 
-use super::*;
 use crate::session::{Preferences, Session};
-use crate::terminal::Input;
+use crate::terminal::{Input, Terminal};
 use crate::testing::{hall, peer, seeded};
 use crate::view::{Display, Entered};
 
@@ -39,7 +38,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         hall.admit(peer(1)).unwrap(),
         Preferences::new(Default::default()),
     );
-    let (mut terminal, mut display) = (Terminal::raw(), Display::default());
+    let (mut terminal, mut display) = (Terminal::default(), Display::default());
     terminal.set_screen(true);
     let new_emulator = || {
         vt100::Parser::new(
@@ -49,7 +48,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         )
     };
     let (mut patched, mut out) = (new_emulator(), String::new());
-    display.reply(&session.open_screen(), &session.scene(), &terminal, &mut out);
+    display.reply(&session.open_screen(), &session.scene(), terminal.console(), &mut out);
 
     let size = [255, 250, 31, 0, cols, 0, rows, 255, 240];
     for bytes in [&size[..]].into_iter().chain(typed.iter().map(|text| text.as_bytes())) {
@@ -57,7 +56,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         while let Some(input) = terminal.decode(&mut bytes).unwrap() {
             let reply = match input {
                 Input::Line(line) => {
-                    match display.enter(&line, &session.scene(), &terminal, &mut out) {
+                    match display.enter(&line, &session.scene(), terminal.console(), &mut out) {
                         Entered::Line => session.say(&line).await,
                         Entered::Command(command) => session.obey(command).await,
                         Entered::Nothing => continue,
@@ -69,13 +68,13 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
                 },
                 _ => continue,
             };
-            display.reply(&reply, &session.scene(), &terminal, &mut out);
+            display.reply(&reply, &session.scene(), terminal.console(), &mut out);
         }
-        display.draw(&session.scene(), &terminal, &mut out);
+        display.draw(&session.scene(), terminal.console(), &mut out);
         patched.process(std::mem::take(&mut out).as_bytes());
     }
     display.key(crate::terminal::Key::Redraw, &session.scene());
-    display.draw(&session.scene(), &terminal, &mut out);
+    display.draw(&session.scene(), terminal.console(), &mut out);
     let mut redrawn = new_emulator();
     redrawn.process(out.as_bytes());
     let (one, other) = (patched.screen().contents(), redrawn.screen().contents());

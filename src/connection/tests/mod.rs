@@ -1,9 +1,12 @@
 //! Deadlines and the rate, on paused time and an in-memory stream.
 
-use tokio::io::{AsyncReadExt, DuplexStream, duplex};
+mod websocket;
+
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, DuplexStream, duplex};
 use tokio::task::JoinHandle;
 
 use super::*;
+use crate::link::{STALL, Telnet};
 use crate::testing::{hall, peer};
 
 const IDLE: Duration = Duration::from_secs(1800);
@@ -18,9 +21,12 @@ async fn terms() -> Arc<Terms> {
     })
 }
 
-fn serve(stream: impl Stream + 'static, terms: &Arc<Terms>) -> JoinHandle<()> {
+fn serve(
+    stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    terms: &Arc<Terms>,
+) -> JoinHandle<()> {
     let seat = terms.hall.admit(peer(1)).unwrap();
-    tokio::spawn(Connection::new(stream, Transport::Terminal, seat, terms.clone()).run())
+    tokio::spawn(Connection::new(Telnet::new(stream), seat, terms.clone()).run())
 }
 
 async fn connect(terms: &Arc<Terms>) -> (DuplexStream, JoinHandle<()>) {
@@ -63,7 +69,7 @@ async fn a_client_that_does_not_read_is_closed_and_its_game_parked() {
     let ((mut client, task), start) = (connect(&terms).await, Instant::now());
     client.write_all(b"hotcold 100 100 1\n\n\n\n").await.unwrap();
     task.await.unwrap();
-    assert_eq!((start.elapsed(), terms.hall.stats().parked_games), (wire::STALL, 1));
+    assert_eq!((start.elapsed(), terms.hall.stats().parked_games), (STALL, 1));
 }
 
 #[tokio::test(start_paused = true)]
@@ -96,7 +102,7 @@ async fn an_answer_to_the_idle_warning_keeps_the_connection() {
 /// Panics where the client's input would end.
 struct Trap;
 
-impl tokio::io::AsyncRead for Trap {
+impl AsyncRead for Trap {
     fn poll_read(
         self: Pin<&mut Self>,
         _: &mut std::task::Context<'_>,
@@ -116,29 +122,30 @@ async fn a_panic_in_one_task_frees_its_seat_and_keeps_its_game() {
     assert_eq!(terms.hall.stats().parked_games, 1);
 }
 
-#[tokio::test]
-async fn a_player_who_leaves_does_not_wait_for_the_coach() {
-    let terms = terms().await;
+/// Keeps the coach's threads busy until the result is dropped.
+fn occupy_the_coach(terms: &Terms) -> impl Sized {
     let (release, blocked) = std::sync::mpsc::channel::<()>();
     let blocked = Arc::new(parking_lot::Mutex::new(blocked));
     let block_a_thread = |_| {
         let blocked = blocked.clone();
-        terms
-            .hall
-            .coaches
-            .for_one_move(crate::game::Kind::Hunt)
-            .ask(move |_| blocked.lock().recv().ok())
+        let coach = terms.hall.coaches.for_one_move(crate::game::Kind::Hunt);
+        coach.ask(move |_| blocked.lock().recv().ok())
     };
-    let mut busy = pin!(futures_util::future::join_all((0..4).map(block_a_thread)));
+    let mut busy = Box::pin(futures_util::future::join_all((0..4).map(block_a_thread)));
     assert!(busy.as_mut().now_or_never().is_none());
+    (release, busy)
+}
 
+#[tokio::test]
+async fn a_player_who_leaves_does_not_wait_for_the_coach() {
+    let terms = terms().await;
+    let _occupied = occupy_the_coach(&terms);
     let (mut client, task) = connect(&terms).await;
     say(&mut client, "dig seed 1").await;
     client.write_all(b"hint\n").await.unwrap();
     drop(client);
     task.await.unwrap();
     assert_eq!(terms.hall.stats().players, 0);
-    drop(release);
 }
 
 #[tokio::test(start_paused = true)]

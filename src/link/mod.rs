@@ -1,0 +1,65 @@
+//! A link carries one client's dialogue: it yields lines, keys and sizes, and takes replies.
+
+mod scratch;
+mod telnet;
+mod websocket;
+
+use std::time::Duration;
+
+pub use scratch::Scratch;
+pub use telnet::Telnet;
+pub use websocket::WebSocket;
+
+use crate::terminal::{Console, Input};
+
+/// A client that takes nothing for this long is closed.
+pub const STALL: Duration = Duration::from_secs(30);
+/// The longest that closing waits for the client.
+const LINGER: Duration = Duration::from_millis(500);
+
+/// Why a link carries no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// The client has stopped sending, and may still read.
+    Closed,
+    Reset,
+    Stalled,
+}
+
+/// The futures of `receive` and `send` are a part of every connection's memory.
+pub trait Link: Send {
+    /// Whether the client gets JSON from the start, and can choose no other view.
+    const ONLY_JSON: bool = false;
+
+    /// Safe to cancel.
+    fn receive(&mut self) -> impl Future<Output = Result<Input, Loss>> + Send;
+
+    /// Whether there is more to receive without reading.
+    fn has_backlog(&mut self) -> bool;
+
+    /// Sends the scratch's text, whose lines end in `\n`, and gives up after [`STALL`].
+    fn send(
+        &mut self,
+        scratch: Scratch,
+        ends_in_prompt: bool,
+    ) -> impl Future<Output = Result<(), Loss>> + Send;
+
+    /// Returns when the client has gone, and keeps what it sends meanwhile. Safe to cancel.
+    ///
+    /// For a link that learns this only by writing, `nudge` writes text that changes nothing.
+    fn gone(&mut self, nudge: impl FnOnce(&mut String) + Send) -> impl Future<Output = ()> + Send;
+
+    /// Tells the client at once, and then gives it a moment to take the last words.
+    fn close(self) -> impl Future<Output = ()> + Send;
+
+    /// What the views may know. This and the rest matter only where there is a terminal.
+    fn console(&self) -> Console<'_> {
+        Console::default()
+    }
+
+    /// The screen view has been entered or left.
+    fn set_screen(&mut self, _screen: bool) {}
+
+    /// The last [`Input::Wait`] has run out.
+    fn time_out(&mut self) {}
+}
