@@ -157,7 +157,7 @@ fn can_be_echoed(line: &str) -> bool {
 /// A complaint quotes the player, and still cannot drive a terminal or pass for a prompt.
 fn check_complaint(misread: Misread) {
     let mistake = Event::Mistake(Mistake::Misread(misread));
-    for lang in [Lang::English, Lang::Estonian, Lang::Turkish] {
+    for &lang in Lang::ALL {
         let mut text = String::new();
         Writer::wrapping(&mut text, lang).event(&mistake);
         assert!((1..500).contains(&text.len()), "{text:?}");

@@ -16,6 +16,7 @@ pub mod game;
 mod hall;
 mod leaderboard;
 mod link;
+mod locale;
 mod page;
 mod protocol;
 mod server;
@@ -27,5 +28,5 @@ mod testing;
 mod view;
 mod web;
 
-pub use command::Lang;
+pub use locale::Lang;
 pub use server::{Listen, Server, ServerError, Settings, Web};

@@ -4,38 +4,19 @@ mod parse;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod verb;
 mod vocabulary;
 
 use std::time::Duration;
 
 pub use parse::{parse, secret_start};
 pub use tokens::arrow_char;
-pub use vocabulary::Verb;
+pub use verb::Verb;
 
 use crate::coach::Level;
 use crate::game::{Cell, Deal, Direction, Kind, LayoutError, SettingError, Variant};
 use crate::leaderboard::Scope;
-
-/// The language in which the server speaks to a player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Lang {
-    #[default]
-    English,
-    Estonian,
-    Turkish,
-}
-
-impl Lang {
-    /// `en`, `et` or `tr`.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Estonian => "et",
-            Self::Turkish => "tr",
-        }
-    }
-}
+pub use crate::locale::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

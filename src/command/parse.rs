@@ -3,14 +3,18 @@
 use std::time::Duration;
 
 use super::tokens::{Token, arrow, fold, tokens};
-use super::vocabulary::{self, ALL, AT, SEED};
+use super::vocabulary::{Keyword, Vocabulary, Words};
 use super::{Advice, Command, HostCommand, Misread, Preference, RoomCommand, Seek, Topic};
-use super::{Verb, Wish};
+use super::{Lang, Verb, Wish};
 use crate::coach::Level;
 use crate::game::{Cell, Deal, Direction, FieldLayout, HuntLayout, Kind, Setting, Variant};
 use crate::leaderboard::{Scope, is_unprintable};
 
 pub fn parse(line: &str) -> Result<Command, Misread> {
+    parse_with(Vocabulary::shared(), line)
+}
+
+pub(super) fn parse_with(words: &Vocabulary, line: &str) -> Result<Command, Misread> {
     // Most lines are like `3 4`, and need none of the work below.
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     if let Some((row, col)) = line.split_once(' ')
@@ -20,24 +24,28 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         return Ok(Command::Dig(cell(row, col)));
     }
     let folded = fold(line);
-    if let Some(steps) = steps(&folded) {
+    if let Some(steps) = steps(words, &folded) {
         return Ok(Command::Steps(steps));
     }
     // Among other text, arrows and stray keys are slips of the fingers.
     let is_slip = |c: char| arrow(c).is_some() || (c.is_control() && c != '\t');
-    if line.contains(is_slip) && typed_after_verb(line).is_none_or(|(verb, _)| verb != Verb::Name) {
-        return parse(&line.replace(is_slip, ""));
+    if line.contains(is_slip)
+        && typed_after_verb(words, line).is_none_or(|(verb, _)| verb != Verb::Name)
+    {
+        return parse_with(words, &line.replace(is_slip, ""));
     }
-    if let Some(command) = typed_after_verb(line).and_then(|(verb, text)| with_text(verb, text)) {
+    if let Some(command) =
+        typed_after_verb(words, line).and_then(|(verb, text)| with_text(words, verb, text))
+    {
         return command;
     }
-    match tokens(&folded)[..] {
+    match tokens(words, &folded)[..] {
         [] if folded.trim().is_empty() => Ok(Command::Empty),
         [] => Err(Misread::UnknownCommand { word: quotable(line.trim()), nearest: None }),
-        [Token::Word(word), ref rest @ ..] => match Verb::named(word) {
-            Some(verb) => Arguments { verb, rest }.command(),
+        [Token::Word(word), ref rest @ ..] => match words.verb(word) {
+            Some(verb) => Arguments { words, verb, rest }.command(),
             None => {
-                Err(Misread::UnknownCommand { word: quotable(word), nearest: Verb::suggest(word) })
+                Err(Misread::UnknownCommand { word: quotable(word), nearest: words.suggest(word) })
             }
         },
         [Token::Number(choice)] => Ok(Command::Choice(size(choice))),
@@ -51,11 +59,12 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
 
 /// Where the host's token starts, if `line` has one. It must not be echoed.
 pub fn secret_start(line: &str) -> Option<usize> {
-    let (verb, text) = typed_after_verb(line)?;
-    (verb == Verb::Admin && !text.is_empty()).then(|| line.trim_end().len() - text.len())
+    let (word, text) = first_word(line);
+    (Verb::named(word)? == Verb::Admin && !text.is_empty())
+        .then(|| line.trim_end().len() - text.len())
 }
 
-fn steps(folded: &str) -> Option<Vec<Direction>> {
+fn steps(words: &Vocabulary, folded: &str) -> Option<Vec<Direction>> {
     let key = |c: char| match c {
         'w' => Some(Direction::Up),
         's' => Some(Direction::Down),
@@ -65,7 +74,7 @@ fn steps(folded: &str) -> Option<Vec<Direction>> {
     };
     let mut steps = Vec::new();
     for word in folded.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
-        match vocabulary::direction(word) {
+        match words.directions.get(word) {
             Some(direction) => steps.push(direction),
             None => word.chars().try_for_each(|c| key(c).map(|step| steps.push(step)))?,
         }
@@ -74,17 +83,22 @@ fn steps(folded: &str) -> Option<Vec<Direction>> {
 }
 
 /// The line's verb, and the rest exactly as it was typed.
-fn typed_after_verb(line: &str) -> Option<(Verb, &str)> {
-    let line = line.trim();
-    let (word, text) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+fn typed_after_verb<'a>(words: &Vocabulary, line: &'a str) -> Option<(Verb, &'a str)> {
+    let (word, text) = first_word(line);
     if word.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    Some((Verb::named(&fold(word))?, text.trim_start()))
+    Some((words.verb(&fold(word))?, text))
+}
+
+fn first_word(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word, rest.trim_start())
 }
 
 /// The commands whose arguments are text, in which case and accents matter.
-fn with_text(verb: Verb, text: &str) -> Option<Result<Command, Misread>> {
+fn with_text(words: &Vocabulary, verb: Verb, text: &str) -> Option<Result<Command, Misread>> {
     let given = (!text.is_empty()).then(|| text.to_owned());
     let command = match verb {
         Verb::Name => given.map(|name| Command::Set(Preference::Name(name))),
@@ -94,7 +108,7 @@ fn with_text(verb: Verb, text: &str) -> Option<Result<Command, Misread>> {
         Verb::Kick => given.map(HostCommand::Kick).map(Command::Host),
         Verb::Unban => given.map(HostCommand::Unban).map(Command::Host),
         Verb::Ban => Some(Command::Host(HostCommand::Ban(given))),
-        Verb::Watch => Some(match vocabulary::switch(&fold(text)) {
+        Verb::Watch => Some(match words.switches.get(&fold(text)) {
             Some(allowed) => Command::Set(Preference::Watchable(allowed)),
             None => Command::Watch(given),
         }),
@@ -116,13 +130,14 @@ fn with_text(verb: Verb, text: &str) -> Option<Result<Command, Misread>> {
 }
 
 struct Arguments<'a> {
+    words: &'a Vocabulary,
     verb: Verb,
     rest: &'a [Token<'a>],
 }
 
 impl<'a> Arguments<'a> {
     fn command(mut self) -> Result<Command, Misread> {
-        let verb = self.verb;
+        let (verb, words) = (self.verb, self.words);
         let command = match verb {
             Verb::Dig if matches!(self.rest, [Token::Number(_), Token::Number(_)]) => {
                 Command::Dig(self.cell()?)
@@ -131,21 +146,25 @@ impl<'a> Arguments<'a> {
                 Command::Start(self.wish()?)
             }
             Verb::Mark => Command::Mark(self.cell()?),
-            Verb::Scores if self.one_of(&ALL) => Command::AllScores(self.index().unwrap_or(1)),
+            Verb::Scores if self.keyword(Keyword::All) => {
+                Command::AllScores(self.index().unwrap_or(1))
+            }
             Verb::Scores => Command::Scores(self.table()?),
             Verb::Clear => Command::Clear(self.scope()?),
             Verb::Restore => Command::Restore(self.scope()?),
             Verb::Remove => Command::Host(self.removal()?),
-            Verb::Lang => Command::Set(Preference::Lang(self.needed(vocabulary::lang)?)),
-            Verb::View => Command::Set(Preference::View(self.needed(vocabulary::view)?)),
-            Verb::Color => Command::Set(Preference::Color(self.needed(vocabulary::switch)?)),
-            Verb::News => Command::Set(Preference::News(self.needed(vocabulary::switch)?)),
-            Verb::Help => Command::Help(self.word(vocabulary::topic).unwrap_or(Topic::Commands)),
+            Verb::Lang => Command::Set(Preference::Lang(self.lang()?)),
+            Verb::View => Command::Set(Preference::View(self.needed(&words.views)?)),
+            Verb::Color => Command::Set(Preference::Color(self.needed(&words.switches)?)),
+            Verb::News => Command::Set(Preference::News(self.needed(&words.switches)?)),
+            Verb::Help => {
+                Command::Help(self.word(|word| words.topic(word)).unwrap_or(Topic::Commands))
+            }
             Verb::Who => Command::Who(self.index().unwrap_or(1)),
             Verb::Races => Command::Races(self.index().unwrap_or(1)),
             Verb::Race => Command::OpenRace(self.race()?),
             Verb::Bot => Command::Room(RoomCommand::Bot(
-                self.word(vocabulary::level).unwrap_or(Level::Medium),
+                self.word(|word| words.levels.get(word)).unwrap_or(Level::Medium),
             )),
             Verb::Replay => Command::Replay(self.index()),
             _ => alone(verb).ok_or_else(|| self.misfit())?,
@@ -162,7 +181,7 @@ impl<'a> Arguments<'a> {
             return Ok(Wish::Unsized(variant));
         }
         let kind = self.kind(verb)?;
-        if !self.one_of(&SEED) {
+        if !self.keyword(Keyword::Seed) {
             return Ok(Wish::Ranked(kind));
         }
         let seed = self.number().and_then(|seed| seed.parse().ok()).ok_or(Misread::BadSeed)?;
@@ -170,7 +189,7 @@ impl<'a> Arguments<'a> {
     }
 
     fn layout(&mut self) -> Result<Option<Deal>, Misread> {
-        let Some(at) = self.rest.iter().position(|token| AT.contains(&token.text())) else {
+        let Some(at) = self.find(Keyword::At) else {
             return Ok(None);
         };
         let (before, after) = (&self.rest[..at], &self.rest[at + 1..]);
@@ -204,23 +223,24 @@ impl<'a> Arguments<'a> {
             }
             (_, Some(variant)) => Kind::default_field(variant),
             (Verb::Hunt, _) => Kind::Hunt,
-            _ => {
-                Kind::Championship(self.word(|w| variant(Verb::named(w)?)).unwrap_or(Variant::Dig))
-            }
+            _ => Kind::Championship(self.verb_as(variant).unwrap_or(Variant::Dig)),
         })
     }
 
     fn table(&mut self) -> Result<Option<Kind>, Misread> {
-        let is_game = |verb: &Verb| {
-            matches!(verb, Verb::Championship | Verb::Hunt) || variant(*verb).is_some()
-        };
-        let named = self.word(|word| Verb::named(word).filter(is_game));
+        let is_game =
+            |verb| matches!(verb, Verb::Championship | Verb::Hunt) || variant(verb).is_some();
+        let named = self.verb_as(|verb| is_game(verb).then_some(verb));
         let sized = matches!(self.rest, [Token::Number(_), _, ..]).then_some(Verb::Dig);
         named.or(sized).map(|game| self.kind(game)).transpose()
     }
 
     fn scope(&mut self) -> Result<Option<Scope>, Misread> {
-        if self.one_of(&ALL) { Ok(Some(Scope::All)) } else { Ok(self.table()?.map(Scope::One)) }
+        if self.keyword(Keyword::All) {
+            Ok(Some(Scope::All))
+        } else {
+            Ok(self.table()?.map(Scope::One))
+        }
     }
 
     /// The rank may stand before its table or after it.
@@ -236,8 +256,7 @@ impl<'a> Arguments<'a> {
     }
 
     fn race(&mut self) -> Result<Kind, Misread> {
-        if self.rest.iter().any(|token| SEED.contains(&token.text()) || AT.contains(&token.text()))
-        {
+        if self.find(Keyword::Seed).or(self.find(Keyword::At)).is_some() {
             return Err(Misread::PracticeRace);
         }
         self.table()?.ok_or_else(|| self.misfit())
@@ -263,12 +282,27 @@ impl<'a> Arguments<'a> {
         meaning(word).inspect(|_| self.rest = rest)
     }
 
-    fn needed<T>(&mut self, meaning: fn(&str) -> Option<T>) -> Result<T, Misread> {
-        self.word(meaning).ok_or_else(|| self.misfit())
+    fn verb_as<T>(&mut self, meaning: impl Fn(Verb) -> Option<T>) -> Option<T> {
+        let words = self.words;
+        self.word(|word| meaning(words.verb(word)?))
     }
 
-    fn one_of(&mut self, words: &[&str]) -> bool {
-        self.word(|word| words.contains(&word).then_some(())).is_some()
+    fn needed<T: Copy + PartialEq>(&mut self, words: &Words<T>) -> Result<T, Misread> {
+        self.word(|word| words.get(word)).ok_or_else(|| self.misfit())
+    }
+
+    fn lang(&mut self) -> Result<Lang, Misread> {
+        let codes = &self.words.languages;
+        self.word(|word| Lang::from_code(codes.get(word)?)).ok_or_else(|| self.misfit())
+    }
+
+    fn keyword(&mut self, wanted: Keyword) -> bool {
+        let keywords = &self.words.keywords;
+        self.word(|word| keywords.get(word).filter(|&keyword| keyword == wanted)).is_some()
+    }
+
+    fn find(&self, wanted: Keyword) -> Option<usize> {
+        self.rest.iter().position(|token| self.words.keywords.get(token.text()) == Some(wanted))
     }
 
     /// What is wrong with what comes next.

@@ -3,7 +3,8 @@ use strum::VariantArray;
 
 use super::*;
 use crate::game::Setting;
-use crate::testing::seeded;
+use crate::locale::{Id, Locale};
+use crate::testing::{seeded, with_made_up_language};
 
 #[track_caller]
 fn check(lines: &[&str], expected: Command) {
@@ -148,12 +149,32 @@ fn each_mistake_has_its_own_cause() {
 #[test]
 fn no_spelling_means_two_things_and_every_example_works() {
     for &verb in Verb::VARIANTS {
-        for spelling in verb.spellings() {
+        let id = format!("verb-{}", <&str>::from(verb));
+        let lists = Locale::all().iter().map(|locale| locale.fixed(&Id::new(&id)));
+        for spelling in lists.flat_map(|list| list.split(',')) {
+            let spelling = &spelling.replace([' ', '-'], "");
             assert_eq!(Verb::named(spelling), Some(verb), "{spelling}");
             assert!(!matches!(parse(spelling), Ok(Command::Steps(_))), "{spelling}");
         }
         assert!(parse(verb.example().split('|').next().unwrap()).is_ok(), "{verb:?}");
     }
+}
+
+#[test]
+fn a_new_languages_words_work_beside_the_others() {
+    let words = vocabulary::Vocabulary::new(with_made_up_language());
+    for (made_up, known) in [
+        ("KOPAĆ 8 8 10 ziarno 7", "dig 8 8 10 seed 7"),
+        ("edetabel ciepło zimno", "scores hotcold"),
+        ("ciepło-zimno 5 5 3", "hotcold 5 5 3"),
+        ("góra, yukarı", "ww"),
+        ("help kopac", "help dig"),
+    ] {
+        assert_eq!(parse::parse_with(&words, made_up), Ok(parse(known).unwrap()), "{made_up}");
+        assert!(parse(made_up).is_err(), "{made_up}");
+    }
+    assert_eq!(words.suggest("kopca").as_deref(), Some("kopac 8 8 10"));
+    assert_eq!(["pl", "piracki"].map(|word| words.languages.get(word)), [Some("pl"); 2]);
 }
 
 proptest! {

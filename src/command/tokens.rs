@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Verb;
+use super::vocabulary::Vocabulary;
 use crate::game::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub fn fold(text: &str) -> String {
     letters.map(|c| if c == 'ı' { 'i' } else { c }).collect()
 }
 
-pub fn tokens(folded: &str) -> Vec<Token<'_>> {
+pub fn tokens<'a>(words: &'a Vocabulary, folded: &'a str) -> Vec<Token<'a>> {
     let mut tokens = Vec::new();
     let is_gap =
         |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '[' | ']' | '/' | '`');
@@ -56,7 +56,11 @@ pub fn tokens(folded: &str) -> Vec<Token<'_>> {
             let is_number = rest[sign..].starts_with(|c: char| c.is_ascii_digit());
             let end = rest[sign..].find(|c: char| c.is_ascii_digit() != is_number);
             let (text, tail) = rest.split_at(end.map_or(rest.len(), |end| sign + end));
-            push(&mut tokens, if is_number { Token::Number(text) } else { Token::Word(text) });
+            push(
+                words,
+                &mut tokens,
+                if is_number { Token::Number(text) } else { Token::Word(text) },
+            );
             (rest, sign) = (tail, 0);
         }
     }
@@ -64,10 +68,8 @@ pub fn tokens(folded: &str) -> Vec<Token<'_>> {
 }
 
 /// Drops the sign in `10x10`, and makes one word of `soe-külm` and of `hazine avı`.
-fn push<'a>(tokens: &mut Vec<Token<'a>>, token: Token<'a>) {
-    let spelling = |joined: String| {
-        Verb::named(&joined)?.spellings().iter().copied().find(|&spelling| spelling == joined)
-    };
+fn push<'a>(words: &'a Vocabulary, tokens: &mut Vec<Token<'a>>, token: Token<'a>) {
+    let spelling = |joined: String| words.spelling(&joined);
     match (&tokens[..], token) {
         ([.., Token::Number(_), Token::Word("x" | "×" | "*")], Token::Number(_)) => {
             tokens.pop();
@@ -75,10 +77,7 @@ fn push<'a>(tokens: &mut Vec<Token<'a>>, token: Token<'a>) {
         (_, Token::Word(word)) if word.contains('-') => {
             return tokens.push(Token::Word(spelling(word.replace('-', "")).unwrap_or(word)));
         }
-        (
-            &[.., Token::Word(first @ ("hot" | "soe" | "sicak" | "hazine" | "geri"))],
-            Token::Word(second),
-        ) => {
+        (&[.., Token::Word(first)], Token::Word(second)) if words.opens_verb(first) => {
             if let Some(whole) = spelling([first, second].concat()) {
                 tokens.pop();
                 return tokens.push(Token::Word(whole));

@@ -150,9 +150,9 @@ pub const KEYS: [Key; 13] = [
     },
     Key {
         name: "lang",
-        value: Value::Named("en|et|tr"),
+        value: Value::Named(Lang::CODES),
         about: "The language that players start in [default: en]",
-        form: "en, et or tr",
+        form: Lang::CODES_IN_PROSE,
         set: |settings, text| match command::parse(&format!("lang {text}")) {
             Ok(Command::Set(Preference::Lang(lang))) => {
                 settings.lang = lang;

@@ -8,6 +8,7 @@ mod invitation;
 mod metrics;
 mod scoreboard;
 mod socket;
+mod texts;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -66,6 +67,7 @@ impl Site {
             .route("/qr.svg", get(invitation::qr_code))
             .route("/api/invitation", get(invitation::addresses))
             .route("/api/scores", get(api::scores))
+            .route("/api/texts", get(texts::all))
             .route("/healthz", get(api::health))
             .route("/metrics", get(metrics::expose))
             .layer(axum::middleware::map_response(harden))

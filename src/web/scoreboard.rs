@@ -10,12 +10,12 @@ use axum::response::Html;
 
 use super::Shared;
 use super::invitation::Invitation;
-use crate::command::Lang;
 use crate::game::Kind;
 use crate::hall::Hall;
 use crate::hall::race::{Phase, Standings};
 use crate::leaderboard::TopTen;
-use crate::view::text::{self, Writer, pick};
+use crate::locale::{Lang, text};
+use crate::view::text::{self, Writer};
 
 /// As many as a wall has room for. A race takes the place of half of them.
 const TABLES: usize = 6;
@@ -58,23 +58,19 @@ struct Words {
 }
 
 impl Words {
-    #[rustfmt::skip]
     fn new(lang: Lang) -> Self {
         Self {
-            leaderboard: pick!(lang, "Leaderboard", "Edetabel", "Skor tablosu"),
-            players: pick!(lang, "Players here", "Mängijaid kohal", "Buradaki oyuncular"),
-            race: pick!(lang, "Race", "Võistlus", "Yarış"),
-            digs: pick!(lang, "digs", "kaevamisi", "kazı"),
-            steps: pick!(lang, "steps", "samme", "adım"),
-            no_results: pick!(lang,
-                "No results yet. The first place is yours for the taking.",
-                "Tulemusi veel pole. Esikoht ootab sind.",
-                "Henüz sonuç yok. Birincilik seni bekliyor."),
-            scan_to_play: pick!(lang, "Scan to play", "Skanni ja mängi", "Tara ve oyna"),
-            scan_to_join: pick!(lang, "Scan to join the race", "Skanni ja võistle", "Tara ve yarışa katıl"),
-            in_a_terminal: pick!(lang, "or, in a terminal", "või terminalis", "ya da terminalde"),
-            news: pick!(lang, "News", "Uudised", "Haberler"),
-            offline: pick!(lang, "The server does not answer", "Server ei vasta", "Sunucu yanıt vermiyor"),
+            leaderboard: text!(lang, "scoreboard-leaderboard"),
+            players: text!(lang, "scoreboard-players"),
+            race: text!(lang, "scoreboard-race"),
+            digs: text!(lang, "scoreboard-digs"),
+            steps: text!(lang, "scoreboard-steps"),
+            no_results: text!(lang, "scoreboard-no-results"),
+            scan_to_play: text!(lang, "scoreboard-scan-to-play"),
+            scan_to_join: text!(lang, "scoreboard-scan-to-join"),
+            in_a_terminal: text!(lang, "scoreboard-in-a-terminal"),
+            news: text!(lang, "scoreboard-news"),
+            offline: text!(lang, "scoreboard-offline"),
         }
     }
 

@@ -18,7 +18,6 @@ export default [
     },
   },
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["web/js/texts.js"], rules: { "max-len": "off" } },
   // Tests also hold functions that run in the page.
   { files: ["tests/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

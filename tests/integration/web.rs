@@ -106,11 +106,19 @@ fn every_file_of_the_page_is_served_with_its_type() {
         for file in files_under(&root.join(folder)).iter().filter(is_served) {
             let path = format!("/{}", file.strip_prefix(&root).unwrap().display());
             let answer = get(&server, &path.replace('\\', "/"));
-            assert_eq!(answer.status, 200, "src/web/assets.rs lacks {path}");
+            assert_eq!(answer.status, 200, "{path}");
             assert_eq!(answer.body, std::fs::read_to_string(file).unwrap());
             assert!(answer.head.contains(&format!("content-type: {media_type}")), "{path}");
         }
     }
+}
+
+#[test]
+fn the_page_is_given_its_texts_in_every_language() {
+    let languages = get_json(&TestServer::start(), "/api/texts");
+    assert_eq!(languages[0]["texts"]["play"], "Play");
+    assert_eq!((&languages[2]["code"], &languages[2]["name"]), (&json!("tr"), &json!("Türkçe")));
+    assert_eq!(languages[2]["texts"]["percent"], "%{$number}");
 }
 
 #[test]

@@ -58,7 +58,7 @@ export async function ask(command, isAnswer = false) {
  * @param {Message[]} early the greeting, and the replies as they come
  */
 async function restore(fresh, early) {
-  const preferred = [recall("lang"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  const preferred = [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   const [lang, name, comeback] = [preferred.find(isLang), recall("name"), recall("comeback")];
   const unnamed = recall("unnamed");
   const commands = [lang && `lang ${lang}`, name && `name ${name}`, comeback];
@@ -69,8 +69,8 @@ async function restore(fresh, early) {
   retryMs = FIRST_RETRY_MS;
   update({ line: "open", farewell: "" });
   take({ ...last, events: early.flatMap((message) => message.events) });
-  if (comeback && last.activity === "menu") toast({ text: t("gameGone") });
-  if (unnamed) toast({ text: t("resultKept", { name: unnamed }) });
+  if (comeback && last.activity === "menu") toast({ text: t("game-gone") });
+  if (unnamed) toast({ text: t("result-kept", { name: unnamed }) });
 }
 
 /** @param {Message} message */

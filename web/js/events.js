@@ -101,7 +101,7 @@ const TO_DATA = {
   standings: (race) => update({ results: race.phase === "over" ? race : null }),
   odds: (odds) => update({ odds }),
   review: (review) => update({ review, tab: "play", focus: ".review h2" }),
-  rank: ({ rank }) => update({ verdict: rank ? t("yourRank", { rank }) : "", focus: ".result h2" }),
+  rank: ({ rank }) => update({ verdict: rank ? t("your-rank", { rank }) : "", focus: ".result h2" }),
   table(topTen, { game }) {
     if (topTen.table === game?.table) update({ topTen });
   },
@@ -156,7 +156,7 @@ const TO_WORDS = {
   result_not_stored: conclude,
   name_not_stored: show,
   taken_over: show,
-  now_opener: () => toast({ text: t("nowOpener") }),
+  now_opener: () => toast({ text: t("now-opener") }),
   race_started: ({ text }) => speak(text),
   put_out: show,
   room_closed: show,

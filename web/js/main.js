@@ -8,6 +8,7 @@ import { onKey } from "./input.js";
 import { refreshList } from "./lists.js";
 import { onChange, state, update } from "./state.js";
 import { shell } from "./views/shell.js";
+import { loadLanguages } from "./words.js";
 
 const LIST_REFRESH_MS = 3000;
 /** A page that nobody touches stops refreshing, or its connection would never count as idle. */
@@ -53,6 +54,7 @@ function followInvitation() {
   invitedTo = undefined;
 }
 
+await loadLanguages();
 onChange(draw);
 addEventListener("keydown", onKey);
 connect((message) => {

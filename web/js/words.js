@@ -1,28 +1,40 @@
 // The page's own words, in the player's language.
 
 import { state } from "./state.js";
-import { TEXTS } from "./texts.js";
 
 /** @import {Lang} from "./protocol.js" */
-/** @typedef {keyof typeof TEXTS} Key */
 
-/** In the order of the texts. */
-export const LANGUAGES = { en: "English", et: "Eesti", tr: "Türkçe" };
+const RETRY_MS = 1000;
+
+/** @type {{code: string, name: string, texts: Record<string, string>}[]} */
+export let languages = [];
+
+/** Nothing can be shown without the texts, so this tries until they come. */
+export async function loadLanguages() {
+  for (;;) {
+    languages = await fetch("/api/texts").then((response) => response.json()).catch(() => []);
+    if (languages.length > 0) return;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
 
 /** @param {string} code @returns {code is Lang} */
 export function isLang(code) {
-  return Object.hasOwn(LANGUAGES, code);
+  return languages.some((language) => language.code === code);
 }
 
-/** @param {Key} key @param {Record<string, string | number>} values for each `{name}` */
+/**
+ * @param {string} key a message of locales/, without its `page-`
+ * @param {Record<string, string | number>} values for its variables
+ */
 export function t(key, values = {}) {
-  const text = TEXTS[key][Object.keys(LANGUAGES).indexOf(state.lang)];
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const { texts } = languages.find(({ code }) => code === state.lang) ?? languages[0];
+  return texts[key].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** @param {string} table like `dig 8 8 10`, `championship hotcold` or `hunt` */
 export function title(table) {
-  const [game, ...setting] = /** @type {Key[]} */ (table.split(" "));
+  const [game, ...setting] = table.split(" ");
   if (setting.length === 3) return `${t(game)} ${setting[0]}×${setting[1]}, ${setting[2]}`;
   return [game, ...setting].map((word) => t(word)).join(" · ");
 }

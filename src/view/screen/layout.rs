@@ -17,12 +17,12 @@ use super::ink::Ink;
 use super::panels::{self, MIN_LIST_WIDTH};
 use super::viewport::TRIM_ROWS;
 use super::{Pager, Screen};
-use crate::command::Lang;
 use crate::game::{Board, Seen};
+use crate::locale::{Lang, text};
 use crate::session::{Prompt, Scene};
 use crate::terminal::{Editor, Size};
 use crate::view::echo::masked;
-use crate::view::text::{Writer, pick, wrap};
+use crate::view::text::{Writer, wrap};
 
 const SMALLEST: Size = Size { cols: 40, rows: 12 };
 /// A larger window is used only this far, which bounds a frame.
@@ -138,11 +138,9 @@ impl Screen {
     fn hints(&self, scene: &Scene, lang: Lang, width: usize) -> Frame {
         let mut frame = Frame::default();
         let cursor = match scene.prompt {
-            Prompt::Dig => format!(
-                " {} {:5}",
-                pick!(lang, "at", "ruut", "kare"),
-                self.viewport.cursor.to_string()
-            ),
+            Prompt::Dig => {
+                format!(" {} {:5}", text!(lang, "screen-cursor"), self.viewport.cursor.to_string())
+            }
             _ => String::new(),
         };
         frame.put(Ink::Plain, &cursor);
@@ -166,18 +164,13 @@ impl Pager {
             body.end_line();
         }
         if self.scroll < last {
-            hints.put(Ink::Accent, pick!(lang, " v more", " v veel", " v devamı var"));
+            hints.put(Ink::Accent, &format!(" v {}", text!(lang, "screen-more")));
         }
         let keys = match last {
-            0 => pick!(lang, " Enter closes this", " Enter sulgeb", " Enter kapatır"),
-            _ => pick!(
-                lang,
-                " Enter closes | arrows and Space scroll",
-                " Enter sulgeb | nooled ja tühik kerivad",
-                " Enter kapatır | oklar ve Boşluk kaydırır",
-            ),
+            0 => text!(lang, "keys-pager"),
+            _ => text!(lang, "keys-long-pager"),
         };
-        hints.line(Ink::Faint, keys);
+        hints.line(Ink::Faint, &format!(" {keys}"));
         (body, hints)
     }
 }
@@ -231,12 +224,7 @@ fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (F
 
 fn too_small(lang: Lang, width: usize, height: usize) -> Frame {
     let Size { cols, rows } = SMALLEST;
-    let text = pick!(
-        lang,
-        format!("Window too small. Make it {cols}x{rows}, or type: view plain"),
-        format!("Aken on liiga väike. Tee see {cols}x{rows} või sisesta: view plain"),
-        format!("Pencere çok küçük. {cols}x{rows} yap ya da şunu yaz: view plain"),
-    );
+    let text = text!(lang, "screen-too-small", cols, rows);
     let mut frame = Frame::default();
     for line in wrap(&text, width.max(1)).iter().take(height) {
         frame.line(Ink::Plain, clip(line, width));

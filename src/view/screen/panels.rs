@@ -5,13 +5,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::frame::{Frame, clip};
 use super::ink::Ink;
-use crate::command::Lang;
 use crate::game::{Hunt, Seen};
 use crate::hall::race::{Phase, Status};
 use crate::leaderboard::TopTen;
+use crate::locale::{Lang, text};
 use crate::session::{Prompt, RaceView, Scene, Stage};
 use crate::view::board::write_compact;
-use crate::view::text::{Writer, clock, menu_items, pick, racer_name, title};
+use crate::view::text::{Writer, clock, menu_items, racer_name, title};
 
 /// A list beside the board is left out if it would be narrower.
 pub const MIN_LIST_WIDTH: usize = 18;
@@ -27,10 +27,8 @@ const LOGO: [&str; 5] = [
 
 pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
     let note = match &scene.stage {
-        Stage::Playing { ranked: true } => {
-            pick!(lang, "ranked", "edetabelisse", "sıralamalı").into()
-        }
-        Stage::Playing { ranked: false } => pick!(lang, "unranked", "harjutus", "alıştırma").into(),
+        Stage::Playing { ranked: true } => text!(lang, "screen-ranked").into(),
+        Stage::Playing { ranked: false } => text!(lang, "screen-unranked").into(),
         Stage::Watching(Some(name)) | Stage::Replaying { name, .. } => name.to_string(),
         _ => scene.race.as_ref().map(|race| race.standings.code.to_string()).unwrap_or_default(),
     };
@@ -93,7 +91,7 @@ pub fn menu(
 pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
     let mut frame = Frame::default();
     frame.end_line();
-    frame.put(Ink::Strong, pick!(lang, "Distances", "Kaugused", "Mesafeler"));
+    frame.put(Ink::Strong, text!(lang, "screen-distances"));
     // As wide as its longest line can be, so that what stands beside it keeps still.
     frame.pad_to(Ink::Plain, 17);
     frame.end_line();
@@ -102,17 +100,13 @@ pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
     {
         frame.put(Ink::Faint, &format!("{number}: "));
         let Some(steps) = now else {
-            frame.line(Ink::Good, pick!(lang, "found", "leitud", "bulundu"));
+            frame.line(Ink::Good, text!(lang, "screen-found"));
             continue;
         };
         frame.put(Ink::Strong, &format!("{steps:2} "));
         match now.cmp(&before) {
-            std::cmp::Ordering::Less => {
-                frame.line(Ink::Good, pick!(lang, "- closer", "- lähemal", "- yaklaştı"))
-            }
-            std::cmp::Ordering::Greater => {
-                frame.line(Ink::Bad, pick!(lang, "+ farther", "+ kaugemal", "+ uzaklaştı"))
-            }
+            std::cmp::Ordering::Less => frame.line(Ink::Good, text!(lang, "screen-closer")),
+            std::cmp::Ordering::Greater => frame.line(Ink::Bad, text!(lang, "screen-farther")),
             std::cmp::Ordering::Equal => frame.end_line(),
         }
     }
@@ -125,7 +119,7 @@ pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
 }
 
 pub fn top_ten(table: &TopTen, own: Option<i64>, lang: Lang, width: usize) -> Frame {
-    let mut frame = heading(pick!(lang, "Top ten", "Edetabel", "İlk on"));
+    let mut frame = heading(text!(lang, "screen-top-ten"));
     if table.entries.is_empty() {
         frame.line(Ink::Faint, &Writer::collect(lang, |writer| writer.empty_table()));
     }
@@ -146,9 +140,9 @@ pub fn standings(race: &RaceView, lang: Lang, width: usize) -> Frame {
     let all = &race.standings;
     let mut frame = heading(&match (all.phase, all.time_left().map(clock)) {
         (Phase::Running { .. }, Some(left)) => {
-            format!("{} {left}", pick!(lang, "Time left", "Aega on", "Kalan süre"))
+            text!(lang, "screen-time-left", left)
         }
-        _ => pick!(lang, "Final standings", "Lõppseis", "Son sıralama").into(),
+        _ => text!(lang, "screen-final-standings").into(),
     });
     for (place, row) in race.rows(10) {
         let sign = match row.status {
@@ -172,7 +166,7 @@ pub fn standings(race: &RaceView, lang: Lang, width: usize) -> Frame {
 }
 
 pub fn finished_round(seen: &Seen, lang: Lang) -> Frame {
-    let mut frame = heading(pick!(lang, "Last round", "Eelmine voor", "Önceki tur"));
+    let mut frame = heading(text!(lang, "screen-last-round"));
     let mut board = String::new();
     write_compact(seen, None, &mut board);
     board.lines().for_each(|row| frame.line(Ink::Plain, row));

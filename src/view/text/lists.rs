@@ -5,25 +5,26 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::games::{size, variant_name};
+use super::games::size;
 use super::races::moves;
-use super::{Writer, clock, fact, pick, say, title};
-use crate::command::Lang;
-use crate::game::{Kind, Variant};
+use super::{Writer, clock, fact, say, title};
+use crate::game::Kind;
 use crate::hall::{Doing, Presence, Stats};
 use crate::leaderboard::TopTen;
+use crate::locale::{Locale, text};
 use crate::page::Page;
 
-pub fn table_heading(kind: Kind, lang: Lang) -> String {
-    let game = title(kind, lang);
-    let estonian = || match kind {
-        Kind::Field(Variant::Dig, _) => format!("Edetabel seadetega {}", size(kind)),
-        Kind::Field(variant, _) => {
-            format!("Edetabel seadetega {} ({})", size(kind), variant_name(variant, lang))
-        }
-        _ => format!("Edetabel: {game}"),
-    };
-    pick!(lang, format!("Leaderboard of {game}"), estonian(), format!("Skor tablosu: {game}"))
+pub(super) fn table_heading(kind: Kind, lang: &'static Locale) -> String {
+    text!(lang, "table-heading", game = title(kind, lang), kind = selector(kind), size = size(kind))
+}
+
+/// Lets a language word a table's name by its game.
+pub(super) fn selector(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Field(variant, _) => variant.as_str(),
+        Kind::Championship(_) => "championship",
+        Kind::Hunt => "hunt",
+    }
 }
 
 impl Writer<'_> {
@@ -41,17 +42,12 @@ impl Writer<'_> {
     }
 
     pub fn empty_table(&mut self) {
-        say!(self, "No results yet.", "Tulemusi veel pole.", "Henüz sonuç yok.");
+        say!(self, "table-empty");
     }
 
     pub(super) fn tables(&mut self, page: &Page<TopTen>) {
         let total = page.total;
-        say!(
-            self,
-            "Tables, each with its best result: {total}",
-            "Edetabeleid, igaüks parima tulemusega: {total}",
-            "Tablolar ve en iyi sonuçları: {total}",
-        );
+        say!(self, "table-list", total);
         let row = |table: &TopTen| {
             let best = table.entries.first()?;
             Some([
@@ -62,106 +58,74 @@ impl Writer<'_> {
         };
         let rows: Vec<[String; 3]> = page.items.iter().filter_map(row).collect();
         self.columns(&rows, [false, false, true]);
-        self.page_footer(page, pick!(self.lang, "scores all", "edetabel kõik", "skorlar hepsi"));
+        self.page_footer(page, text!(self.lang, "table-list-command"));
     }
 
     pub(super) fn who(&mut self, page: &Page<Presence>, own: u64, with_addresses: bool) {
         let (lang, total) = (self.lang, page.total);
-        say!(
-            self,
-            "Players here: {total}",
-            "Mängijaid kohal: {total}",
-            "Buradaki oyuncular: {total}"
-        );
+        say!(self, "who-heading", total);
         let row = |Presence { who, doing }: &Presence| {
-            let you = if who.id == own { pick!(lang, " (you)", " (sina)", " (sen)") } else { "" };
+            let name = match who.id == own {
+                true => text!(lang, "who-you", name = who.name),
+                false => who.name.to_string(),
+            };
             let address = if with_addresses { who.peer.ip().to_string() } else { String::new() };
-            [format!("#{}", who.id), format!("{}{you}", who.name), address, describe(*doing, lang)]
+            [format!("#{}", who.id), name, address, describe(*doing, lang)]
         };
         self.columns(&page.items.iter().map(row).collect::<Vec<_>>(), [true, false, false, false]);
-        self.page_footer(page, pick!(lang, "who", "kes", "kim"));
+        self.page_footer(page, text!(lang, "who-command"));
     }
 
     pub(super) fn page_footer<T>(&mut self, page: &Page<T>, command: &str) {
         let (number, pages, next) = (page.number, page.pages, page.number.saturating_add(1));
         if number < pages {
-            say!(
-                self,
-                "Page {number} of {pages}. `{command} {next}` shows the next.",
-                "Leht {number}/{pages}. `{command} {next}` näitab järgmist.",
-                "Sayfa {number}/{pages}. `{command} {next}` sonrakini gösterir.",
-            );
+            say!(self, "list-page", number, pages, command, next);
         } else if number > 1 {
-            say!(
-                self,
-                "Page {pages} is the last.",
-                "Leht {pages} on viimane.",
-                "Son sayfa: {pages}."
-            );
+            say!(self, "list-last-page", pages);
         }
     }
 
     pub(super) fn stats(&mut self, stats: &Stats) {
         let lang = self.lang;
         let store = match stats.store_failing {
-            true => pick!(lang, "FAILING", "TÕRGUB", "HATALI"),
-            false => pick!(lang, "ok", "korras", "iyi"),
+            true => text!(lang, "stats-disk-failing"),
+            false => text!(lang, "stats-disk-ok"),
         };
         let figures: [(&str, &dyn std::fmt::Display); 11] = [
-            (
-                pick!(lang, "uptime", "tööaeg", "çalışma süresi"),
-                &clock(Duration::from_secs(stats.uptime_seconds)),
-            ),
-            (pick!(lang, "players", "mängijaid", "oyuncular"), &stats.players),
-            (pick!(lang, "parked games", "ootel mänge", "bekleyen oyunlar"), &stats.parked_games),
-            (pick!(lang, "races", "võistlusi", "yarışlar"), &stats.races),
-            (pick!(lang, "tables", "edetabeleid", "tablolar"), &stats.tables),
-            (pick!(lang, "connections", "ühendusi", "bağlantılar"), &stats.connections),
-            (pick!(lang, "refused", "tagasi lükatud", "reddedilenler"), &stats.refused),
-            (
-                pick!(lang, "games started", "alustatud mänge", "başlayan oyunlar"),
-                &stats.games_started,
-            ),
-            (
-                pick!(lang, "games finished", "lõpetatud mänge", "biten oyunlar"),
-                &stats.games_finished,
-            ),
-            (pick!(lang, "moves", "käike", "hamleler"), &stats.moves),
-            (pick!(lang, "disk", "ketas", "disk"), &store),
+            (text!(lang, "stats-uptime"), &clock(Duration::from_secs(stats.uptime_seconds))),
+            (text!(lang, "stats-players"), &stats.players),
+            (text!(lang, "stats-parked-games"), &stats.parked_games),
+            (text!(lang, "stats-races"), &stats.races),
+            (text!(lang, "stats-tables"), &stats.tables),
+            (text!(lang, "stats-connections"), &stats.connections),
+            (text!(lang, "stats-refused"), &stats.refused),
+            (text!(lang, "stats-games-started"), &stats.games_started),
+            (text!(lang, "stats-games-finished"), &stats.games_finished),
+            (text!(lang, "stats-moves"), &stats.moves),
+            (text!(lang, "stats-disk"), &store),
         ];
         figures.iter().for_each(|(label, figure)| self.line(format_args!("{label}: {figure}")));
     }
 
     pub(super) fn bans(&mut self, addresses: &[IpAddr]) {
         let count = addresses.len();
-        fact!(
-            self,
-            "Banned addresses: {count}",
-            "Keelatud aadresse: {count}",
-            "Yasaklı adresler: {count}"
-        );
+        fact!(self, "stats-bans", count);
         addresses.iter().for_each(|address| self.line(format_args!("  {address}")));
     }
 }
 
-fn describe(doing: Doing, lang: Lang) -> String {
+fn describe(doing: Doing, lang: &'static Locale) -> String {
     let progress = |kind: Kind, score: u32, found: u16| {
         let (game, all, moves) = (title(kind, lang), kind.to_find(), moves(kind, score, lang));
-        let found = pick!(
-            lang,
-            format!("found {found} of {all}"),
-            format!("leitud {found}/{all}"),
-            format!("bulunan {found}/{all}")
-        );
-        if score == 0 { game } else { format!("{game}: {moves}, {found}") }
+        if score == 0 { game } else { text!(lang, "who-playing", game, moves, found, all) }
     };
     match doing {
-        Doing::Nothing => pick!(lang, "at the menu", "menüüs", "menüde").into(),
-        Doing::Watching => pick!(lang, "watching", "jälgib", "izliyor").into(),
+        Doing::Nothing => text!(lang, "who-at-menu").into(),
+        Doing::Watching => text!(lang, "who-watching").into(),
         Doing::Playing { kind, score, found } => progress(kind, score, found),
         Doing::Racing { code, kind, score, found } => {
-            let race = pick!(lang, "race", "võistlus", "yarış");
-            format!("{race} {code}, {}", progress(kind, score, found))
+            let game = progress(kind, score, found);
+            text!(lang, "who-racing", code, game)
         }
     }
 }

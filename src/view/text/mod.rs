@@ -1,5 +1,4 @@
-//! Every sentence, in the three languages side by side. Each event and mistake is matched
-//! exhaustively and each text takes all three, so a missing translation does not compile.
+//! Events and mistakes as text: which message of `locales/` tells of each, and how lists line up.
 
 mod coach;
 mod games;
@@ -9,6 +8,8 @@ mod mistakes;
 mod prompts;
 mod races;
 mod remarks;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::{self, Display, Write};
 use std::time::Duration;
@@ -19,67 +20,44 @@ pub use coach::percent;
 pub use games::{menu_items, title};
 pub use races::{phase, racer_name, status};
 
-use crate::command::Lang;
+use crate::locale::{Locale, Message};
 use crate::session::Event;
 
-/// The text in `lang`, given in English, Estonian and Turkish.
-macro_rules! pick {
-    ($lang:expr, $en:expr, $et:expr, $tr:expr $(,)?) => {
-        match $lang {
-            $crate::command::Lang::English => $en,
-            $crate::command::Lang::Estonian => $et,
-            $crate::command::Lang::Turkish => $tr,
-        }
-    };
-}
-pub(crate) use pick;
-
-/// Writes a paragraph, wrapped to the writer's width.
+/// Writes a paragraph, wrapped to the writer's width: `say!(self, "name-set", name)`.
 macro_rules! say {
-    ($writer:expr, $en:literal, $et:literal, $tr:literal $(,)?) => {
-        $crate::view::text::pick!(
-            $writer.lang,
-            $writer.paragraph(format_args!($en)),
-            $writer.paragraph(format_args!($et)),
-            $writer.paragraph(format_args!($tr)),
-        )
-    };
+    ($writer:expr, $($message:tt)+) => { $writer.say($crate::locale::message!($($message)+)) };
 }
-pub(crate) use say;
+use say;
 
 /// Writes one line that is never wrapped, because scripts read it.
 macro_rules! fact {
-    ($writer:expr, $en:literal, $et:literal, $tr:literal $(,)?) => {
-        $crate::view::text::pick!(
-            $writer.lang,
-            $writer.line(format_args!($en)),
-            $writer.line(format_args!($et)),
-            $writer.line(format_args!($tr)),
-        )
-    };
+    ($writer:expr, $($message:tt)+) => { $writer.fact($crate::locale::message!($($message)+)) };
 }
-pub(crate) use fact;
+use fact;
 
 /// Appends lines, each ended with `\n`.
 pub struct Writer<'a> {
     pub out: &'a mut String,
-    pub lang: Lang,
+    pub lang: &'static Locale,
     width: usize,
 }
 
 impl<'a> Writer<'a> {
     /// For a terminal of 80 columns.
-    pub fn wrapping(out: &'a mut String, lang: Lang) -> Self {
-        Self { out, lang, width: 79 }
+    pub fn wrapping(out: &'a mut String, lang: impl Into<&'static Locale>) -> Self {
+        Self { out, lang: lang.into(), width: 79 }
     }
 
     /// For a reader that wraps by itself.
-    pub fn flowing(out: &'a mut String, lang: Lang) -> Self {
-        Self { out, lang, width: usize::MAX }
+    pub fn flowing(out: &'a mut String, lang: impl Into<&'static Locale>) -> Self {
+        Self { out, lang: lang.into(), width: usize::MAX }
     }
 
     /// What `write` writes, unwrapped and without the last line break.
-    pub fn collect(lang: Lang, write: impl FnOnce(&mut Writer<'_>)) -> String {
+    pub fn collect(
+        lang: impl Into<&'static Locale>,
+        write: impl FnOnce(&mut Writer<'_>),
+    ) -> String {
         let mut text = String::new();
         write(&mut Writer::flowing(&mut text, lang));
         text.truncate(text.trim_end_matches('\n').len());
@@ -98,6 +76,21 @@ impl<'a> Writer<'a> {
     pub fn paragraph(&mut self, text: fmt::Arguments<'_>) {
         let start = self.out.len();
         self.put(text);
+        self.end_paragraph(start);
+    }
+
+    fn say(&mut self, message: Message<'_>) {
+        let start = self.out.len();
+        self.lang.write(message, self.out);
+        self.end_paragraph(start);
+    }
+
+    fn fact(&mut self, message: Message<'_>) {
+        self.lang.write(message, self.out);
+        self.out.push('\n');
+    }
+
+    fn end_paragraph(&mut self, start: usize) {
         if self.out.len() - start > self.width {
             let whole = self.out.split_off(start);
             self.out.push_str(&wrap(&whole, self.width).join("\n"));
@@ -130,7 +123,7 @@ impl<'a> Writer<'a> {
             Event::Help(topic) => self.help(*topic),
             &Event::Started { kind, stakes, resumed } => self.started(kind, stakes, resumed),
             Event::ResumeCode(code) => {
-                fact!(self, "resume code: {code}", "jätkamiskood: {code}", "devam kodu: {code}");
+                fact!(self, "fact-resume-code", code);
             }
             &Event::Played(outcome, lives) => self.played(outcome, lives),
             Event::Distances(distances) => self.distances(distances),
@@ -139,30 +132,25 @@ impl<'a> Writer<'a> {
             Event::Board(_) => {}
             &Event::Finished { kind, ending, score } => self.finished(kind, ending, score),
             Event::SameBoard(deal) => {
-                fact!(self, "same board: {deal}", "sama laud: {deal}", "aynı tahta: {deal}");
+                fact!(self, "fact-same-board", deal);
             }
-            Event::Rank(Some(rank)) => fact!(self, "rank: {rank}", "koht: {rank}", "sıra: {rank}"),
-            Event::Rank(None) => fact!(self, "rank: none", "koht: puudub", "sıra: yok"),
+            Event::Rank(Some(rank)) => fact!(self, "fact-rank", rank),
+            Event::Rank(None) => fact!(self, "fact-no-rank"),
             Event::Table(table, _) => self.table(table),
             Event::Tables(page) => self.tables(page),
             Event::Who { page, own, with_addresses } => self.who(page, *own, *with_addresses),
             Event::Races(page) => self.races(page),
             Event::RaceCode(code) => {
-                fact!(self, "race code: {code}", "võistluse kood: {code}", "yarış kodu: {code}");
+                fact!(self, "fact-race-code", code);
             }
             Event::Standings(race, most) => self.standings(race, *most),
             Event::RaceProgress(race) => self.race_progress(race),
             Event::Place { place, of } => {
-                fact!(self, "place: {place} of {of}", "koht: {place}/{of}", "derece: {place}/{of}");
+                fact!(self, "fact-place", place, of);
             }
             Event::Replaying { name, kind, at, of } => {
                 let game = title(*kind, self.lang);
-                say!(
-                    self,
-                    "Replay of {name}, {game}: move {at} of {of}",
-                    "Kordus: {name}, {game}, käik {at}/{of}",
-                    "Tekrar: {name}, {game}, hamle {at}/{of}",
-                );
+                say!(self, "remark-replaying", name, game, at, of);
             }
             Event::Odds(seen, odds) => self.odds(seen.kind, odds),
             Event::Hint(hint) => self.hint(hint),
@@ -200,11 +188,6 @@ pub fn clock(time: Duration) -> impl Display {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
-}
-
-/// The ending of an English plural.
-fn plural(count: impl Into<u64>) -> &'static str {
-    if count.into() == 1 { "" } else { "s" }
 }
 
 fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {

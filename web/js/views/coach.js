@@ -28,7 +28,7 @@ export function advice() {
   return (hint || odds) && h("section.card.advice", {},
     h("h2", {}, t("coach")),
     hint && h("div", {}, h("p.hint", {}, move), h("p", {}, why)),
-    hint?.guards && h("p.muted", {}, t("riskAbout")),
+    hint?.guards && h("p.muted", {}, t("risk-about")),
     odds && h("p.muted", {}, odds.text),
   );
 }
@@ -50,14 +50,14 @@ export function review({ result, score, par, par_kind, luck, left_out, rounds },
   return h("section.card.review", {},
     h("h2", { tabindex: -1 }, t("review")),
     figures([[t("score"), score], [t("par"), par], [t("luck"), signed.format(luck)]]),
-    h("p.muted", {}, t("reviewAbout")),
+    h("p.muted", {}, t("review-about")),
     result === "abandoned" && h("p.muted", {}, t("abandoned")),
-    par_kind !== "hinted" && h("p.muted", {}, t(`${par_kind}Par`)),
+    par_kind !== "hinted" && h("p.muted", {}, t(`${par_kind}-par`)),
     h("div.moves", {}, h("table", {},
       h("thead", {}, h("tr", {}, headings.map((heading) => h("th", {}, heading)))),
       rounds.map(body),
     )),
-    unlisted > 0 && h("p.muted", {}, t("leftOut", { count: unlisted })),
+    unlisted > 0 && h("p.muted", {}, t("left-out", { count: unlisted })),
   );
 }
 
@@ -80,5 +80,5 @@ function reviewedMove(move, numberInGame) {
 
 /** @param {Move} move */
 function name({ direction, row, col }) {
-  return direction ? t(`${direction}Step`) : `${row},${col}`;
+  return direction ? t(`${direction}-step`) : `${row},${col}`;
 }

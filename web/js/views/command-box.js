@@ -20,7 +20,7 @@ export function commandBox() {
       h("input", {
         name: "line",
         "aria-label": t("command"),
-        placeholder: t("commandTip"),
+        placeholder: t("command-tip"),
         maxlength: 1024,
         autocapitalize: "off",
         spellcheck: "false",

@@ -20,7 +20,7 @@ const SIZES = {
 export function dialog({ question, name, game }) {
   switch (question) {
     case "name":
-      return modal(t("madeTopTen"), { command: nameCommand, cancel: () => submit("") },
+      return modal(t("made-top-ten"), { command: nameCommand, cancel: () => submit("") },
         game && h("div.prize", {}, figures([[t(game.variant ? "digs" : "steps"), game.score]])),
         nameField(name),
         actions(primary(t("save"))),
@@ -31,8 +31,8 @@ export function dialog({ question, name, game }) {
         actions(button(t("no"), decline, { autofocus: true }), primary(t("yes"))),
       );
     case "size":
-      return modal(t("boardSize"), { command: size, cancel: decline },
-        h("p.muted", {}, t("usualSize")),
+      return modal(t("board-size"), { command: size, cancel: decline },
+        h("p.muted", {}, t("usual-size")),
         sizeFields([]),
         actions(button(t("cancel"), decline), primary(t("play"))),
       );
@@ -43,7 +43,7 @@ export function dialog({ question, name, game }) {
       );
   }
   if (state.dialog !== "rename") return state.dialog && options(state.dialog);
-  return modal(t("yourName"), { command: nameCommand, cancel: dismiss },
+  return modal(t("your-name"), { command: nameCommand, cancel: dismiss },
     nameField(name),
     actions(button(t("cancel"), dismiss), primary(t("save"))),
   );
@@ -60,11 +60,11 @@ function options(game) {
     return [race, game, isSized && size(fields), fields.variant, seed].filter(Boolean).join(" ");
   };
   return modal(t(game), { command, cancel: dismiss },
-    h("p.muted", {}, t(`${game}About`)),
+    h("p.muted", {}, t(`${game}-about`)),
     isSized && sizeFields(SIZES[game]),
     game === "championship" && variantField(),
-    !isForRace && field(t("seed"), { name: "seed", inputmode: "numeric" }, t("seedAbout")),
-    actions(button(t("cancel"), dismiss), primary(t(isForRace ? "openRace" : "play"))),
+    !isForRace && field(t("seed"), { name: "seed", inputmode: "numeric" }, t("seed-about")),
+    actions(button(t("cancel"), dismiss), primary(t(isForRace ? "open-race" : "play"))),
   );
 }
 
@@ -121,7 +121,7 @@ function field(label, props, note = "") {
 
 /** @param {string} value */
 function nameField(value) {
-  return field(t("yourName"), { name: "name", value, maxlength: 200, autofocus: true });
+  return field(t("your-name"), { name: "name", value, maxlength: 200, autofocus: true });
 }
 
 /** @param {number[][]} sizes the second, if there is one, is filled in */

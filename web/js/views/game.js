@@ -41,14 +41,14 @@ export function gameView(scene, current) {
       state.review && review(state.review, game),
       activity === "racing" && race && standings(race),
       !game.result && !state.review && race?.phase !== "over" && rules(game, scene.to_move),
-      table && h("section.card", {}, h("h2", {}, t("topTen")), topTen(table)),
+      table && h("section.card", {}, h("h2", {}, t("top-ten")), topTen(table)),
     ),
   );
 }
 
 /** @param {Message} scene @param {Game} game */
 function badge({ activity, replay, watching, race }, { ranked }) {
-  if (replay) return h("p.badge", {}, t("replayOf", { name: replay.name }));
+  if (replay) return h("p.badge", {}, t("replay-of", { name: replay.name }));
   if (watching) return h("p.badge", {}, t("watching", { name: watching }));
   if (race) return h("p.badge", {}, `${t("race")} ${race.code}`);
   return activity === "playing" && h("p.badge", { class: ranked && "gold" }, t(ranked ? "ranked" : "practice"));
@@ -62,7 +62,7 @@ function facts({ race }, game) {
   if (!game.variant) facts.push([t("lives"), game.lives]);
   if (game.round) facts.push([t("round"), `${game.round}/${game.rounds}`], [t("total"), game.score]);
   if (race?.phase === "running") {
-    facts.push([t("place"), `${race.place}/${race.racers}`], [t("timeLeft"), timeLeft()]);
+    facts.push([t("place"), `${race.place}/${race.racers}`], [t("time-left"), timeLeft()]);
   }
   return facts;
 }
@@ -86,14 +86,14 @@ function toolbar({ activity, to_move }, game) {
 /** @param {Game} game */
 function result(game) {
   const isWon = game.result === "won";
-  const heading = game.variant ? "fieldWon" : isWon ? "huntWon" : "huntLost";
+  const heading = game.variant ? "field-won" : isWon ? "hunt-won" : "hunt-lost";
   return h("section.card.result", { class: isWon && "won" },
     h("h2", { tabindex: -1 }, t(heading)),
     isWon && figures([[t(game.variant ? "digs" : "steps"), game.score]]),
     state.verdict && h("p", {}, state.verdict),
     button([icon("again"), t("again")], () => say("again"), { class: "primary" }),
     h("div.row", {}, reviewButton(), button([icon("play"), t("replay")], () => playBack("replay"))),
-    state.sameBoard && h("p.same-board.muted", {}, t("sameBoard"), h("code", {}, state.sameBoard)),
+    state.sameBoard && h("p.same-board.muted", {}, t("same-board"), h("code", {}, state.sameBoard)),
   );
 }
 
@@ -106,8 +106,8 @@ function reviewButton() {
 /** @param {Game} game @param {boolean} isPlayer */
 function rules({ variant }, isPlayer) {
   return h("section.card", {},
-    h("h2", {}, t("howToPlay")),
-    h("p", {}, t(`${variant ?? "hunt"}Rules`)),
-    isPlayer && h("p.muted", {}, t(variant ? "fieldControls" : "huntControls")),
+    h("h2", {}, t("how-to-play")),
+    h("p", {}, t(`${variant ?? "hunt"}-rules`)),
+    isPlayer && h("p.muted", {}, t(variant ? "field-controls" : "hunt-controls")),
   );
 }

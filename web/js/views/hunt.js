@@ -28,7 +28,7 @@ export function hunt(game, isLive) {
   const props = {
     role: isLive ? "application" : "img",
     tabindex: 0,
-    "aria-label": t("hunterAt", { row, col }),
+    "aria-label": t("hunter-at", { row, col }),
     class: isLive ? "hunt live" : "hunt",
     ...(isLive && gestures({ tap, swipe: say })),
   };
@@ -79,7 +79,7 @@ export function distances({ distances, earlier_distances }) {
 
 export function stepButtons() {
   return h("div.steps", {}, DIRECTIONS.map((direction) =>
-    iconButton(direction, t(`${direction}Step`), () => say(direction), {
+    iconButton(direction, t(`${direction}-step`), () => say(direction), {
       class: direction === state.hint?.direction && "primary",
     }),
   ));

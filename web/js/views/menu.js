@@ -27,13 +27,13 @@ export function menu() {
   const joinable = state.races?.races.filter((race) => race.phase === "lobby").slice(0, 3) ?? [];
   return h("div.stack.roomy", { key: "menu" },
     h("header.hero", {}, h("h1", {}, t("headline")), h("p", {}, motd || t("tagline"))),
-    joinable.length > 0 && h("section.card", { "aria-label": t("openRooms") }, roomList(joinable)),
+    joinable.length > 0 && h("section.card", { "aria-label": t("open-rooms") }, roomList(joinable)),
     h("div.games", {}, GAME_NAMES.map(gameCard)),
     news.length > 0 && h("section.card.news", {},
       h("h2", {}, t("news")),
       h("ul", {}, news.map((item) => h("li", {}, item))),
     ),
-    invitation.telnet && h("p.muted.footnote", {}, t("alsoByTelnet"), " ", h("code", {}, invitation.telnet)),
+    invitation.telnet && h("p.muted.footnote", {}, t("also-by-telnet"), " ", h("code", {}, invitation.telnet)),
   );
 }
 
@@ -47,9 +47,9 @@ function gameCard(game) {
       return h("span.tile", look, text);
     })),
     h("h2", {}, t(game)),
-    h("p.muted", {}, t(`${game}About`)),
+    h("p.muted", {}, t(`${game}-about`)),
     h("div.row", {},
-      button(t("play"), start, { class: "primary wide", "aria-label": t("playGame", { game: t(game) }) }),
+      button(t("play"), start, { class: "primary wide", "aria-label": t("play-game", { game: t(game) }) }),
       iconButton("options", t("options", { game: t(game) }), () => update({ dialog: game, problem: "" })),
     ),
   );

@@ -86,8 +86,8 @@ export function pager(list) {
   const { page, pages } = list;
   const turnTo = (/** @type {number} */ number) => () => openTab(state.tab, number);
   return h("div.row.centred", {},
-    iconButton("back", t("previousPage"), turnTo(page - 1), { disabled: page === 1 }),
+    iconButton("back", t("previous-page"), turnTo(page - 1), { disabled: page === 1 }),
     `${page} / ${pages}`,
-    iconButton("next", t("nextPage"), turnTo(page + 1), { disabled: page >= pages }),
+    iconButton("next", t("next-page"), turnTo(page + 1), { disabled: page >= pages }),
   );
 }

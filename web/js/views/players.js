@@ -30,12 +30,12 @@ function row(player) {
       h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("small.muted", {}, you ? t("you") : `#${id}`)),
       h("p.muted", {}, race && `${t("race")} ${race} · `, doing(player)),
     ),
-    !you && button([icon("watch"), t("watch")], watch, { "aria-label": t("watchName", { name }) }),
+    !you && button([icon("watch"), t("watch")], watch, { "aria-label": t("watch-name", { name }) }),
   );
 }
 
 /** @param {Player} player */
 function doing(player) {
   if ("table" in player) return `${title(player.table)} · ${player.found}/${player.to_find} ${t("found")}`;
-  return t(player.activity === "menu" ? "atMenu" : "isWatching");
+  return t(player.activity === "menu" ? "at-menu" : "is-watching");
 }

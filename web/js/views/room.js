@@ -21,7 +21,7 @@ export function room(scene, race) {
   return h("div.stack.roomy.narrow", { key: "room" },
     h("header.row.apart", {},
       h("div.naming", {}, h("h1", {}, title(race.table)), h("p.badge", {}, `${t("race")} ${race.code}`)),
-      race.phase === "running" && figures([[t("timeLeft"), timeLeft()]]),
+      race.phase === "running" && figures([[t("time-left"), timeLeft()]]),
       button(t("leave"), () => say("menu"), { class: "quiet" }),
     ),
     race.phase === "over" && raceResult(race, isMember),
@@ -38,7 +38,7 @@ function invitation({ code }) {
   const { web, telnet } = state.invitation;
   const link = `${web}?join=${code}`;
   return h("section.card.invitation", {},
-    h("h2", {}, t("raceCode")),
+    h("h2", {}, t("race-code")),
     h("p.code", {}, code),
     h("img.qr", { src: `/qr.svg?join=${code}`, alt: "" }),
     h("p.muted", {}, t("invite")),
@@ -53,19 +53,19 @@ function lobby({ name }, race) {
   /** @param {Racer} racer */
   const entrant = (racer) => h("li", { key: racer.id, class: racer.you && "own" },
     racerName(racer),
-    you_are_opener && !racer.you && iconButton("close", t("putOut", { name: racer.name }),
+    you_are_opener && !racer.you && iconButton("close", t("put-out", { name: racer.name }),
       () => say(`kick #${racer.id}`), { class: "small quiet" }),
   );
   return h("section.card.lobby", {},
     h("h2", {}, t("racers", { count: race.racers })),
-    !you_are_opener && opener && h("p.muted", {}, t("waitingFor", { name: opener })),
-    isGuest(name) && button(t("nameTip"), () => update({ dialog: "rename", problem: "" }), { class: "tip" }),
+    !you_are_opener && opener && h("p.muted", {}, t("waiting-for", { name: opener })),
+    isGuest(name) && button(t("name-tip"), () => update({ dialog: "rename", problem: "" }), { class: "tip" }),
     h("ul.ranking", {}, race.standings.map(entrant)),
     unlisted(race),
     you_are_opener && openerSettings(race),
     h("div.row.wrapping", {},
       you_are_opener && button([icon("races"), t("start")], () => say("start"), { class: "primary wide" }),
-      place ? button(t("onlyWatch"), () => say("watch")) : button(t("join"), () => say(`join ${code}`)),
+      place ? button(t("only-watch"), () => say("watch")) : button(t("join"), () => say(`join ${code}`)),
     ),
   );
 }
@@ -75,12 +75,12 @@ function openerSettings({ limit_seconds }) {
   const limits = [...new Set([...LIMITS, limit_seconds])].sort((a, b) => a - b);
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => say(`limit ${target.value}s`);
   return h("div.stack.opener", {},
-    h("div.row.apart.wrapping", { role: "group", "aria-label": t("addBot") },
-      t("addBot"),
+    h("div.row.apart.wrapping", { role: "group", "aria-label": t("add-bot") },
+      t("add-bot"),
       h("div.row", {}, LEVELS.map((level) => button(t(level), () => say(`bot ${level}`), { class: "small" }))),
     ),
     h("label.row.apart", {},
-      t("timeLimit"),
+      t("time-limit"),
       h("select", { ".value": limit_seconds, onchange }, limits.map((value) => h("option", { value }, clock(value)))),
     ),
   );
@@ -94,11 +94,11 @@ export function standings(live) {
   const row = (racer) => h("li", { class: racer.you && "own" },
     medal(racer.place),
     h("div.wide", {},
-      h("div.row.apart", {}, racerName(racer), h("small.muted", {}, t(`${racer.status}Status`))),
+      h("div.row.apart", {}, racerName(racer), h("small.muted", {}, t(`${racer.status}-status`))),
       h("progress", { max: race.to_find, value: racer.found, "aria-label": t("found") }),
     ),
     h("b.score", {}, racer.score),
-    isOver && iconButton("play", t("replayOf", { name: racer.name }),
+    isOver && iconButton("play", t("replay-of", { name: racer.name }),
       () => replayFrom("standings", racer.place), { class: "small quiet" }),
   );
   return h("section.card.standings", {},
@@ -112,15 +112,15 @@ export function standings(live) {
 /** @param {Race} race @param {boolean} isMember */
 export function raceResult({ phase, place, racers }, isMember) {
   if (phase !== "over") {
-    return h("section.card.result", {}, h("h2", { tabindex: -1 }, t("waitingForOthers")));
+    return h("section.card.result", {}, h("h2", { tabindex: -1 }, t("waiting-for-others")));
   }
   return h("section.card.result", { class: place === 1 && "won" },
-    h("h2", { tabindex: -1 }, place ? t("yourPlace", { place, of: racers }) : t("raceOver")),
+    h("h2", { tabindex: -1 }, place ? t("your-place", { place, of: racers }) : t("race-over")),
     isMember && h("div.row", {},
       button([icon("again"), t("rematch")], () => say("again"), { class: "primary" }),
       place && button([icon("hint"), t("review")], () => consult("review")),
     ),
-    state.sameBoard && h("p.same-board.muted", {}, t("sameBoard"), h("code", {}, state.sameBoard)),
+    state.sameBoard && h("p.same-board.muted", {}, t("same-board"), h("code", {}, state.sameBoard)),
   );
 }
 
@@ -132,5 +132,5 @@ function racerName({ name, id, has_namesake, bot, you }) {
 
 /** @param {Race} race */
 function unlisted({ racers, standings }) {
-  return racers > standings.length && h("p.muted", {}, t("moreRacers", { count: racers - standings.length }));
+  return racers > standings.length && h("p.muted", {}, t("more-racers", { count: racers - standings.length }));
 }

@@ -17,7 +17,7 @@ export function scores() {
     return h("section.card", {},
       h("header.row.apart", {},
         h("h2", {}, game),
-        button(t("play"), () => say(table.table), { class: "small", "aria-label": t("playGame", { game }) }),
+        button(t("play"), () => say(table.table), { class: "small", "aria-label": t("play-game", { game }) }),
       ),
       topTen(table),
     );
@@ -25,9 +25,9 @@ export function scores() {
   return h("div.stack.roomy", { key: "scores" },
     h("header.row.apart", {},
       h("h1", {}, t("scores")),
-      h("a", { href: "/scores", target: "_blank" }, t("forTheWall")),
+      h("a", { href: "/scores", target: "_blank" }, t("for-the-wall")),
     ),
-    tables?.total === 0 && h("p.card.nothing", {}, t("noResults")),
+    tables?.total === 0 && h("p.card.nothing", {}, t("no-results")),
     h("div.cards", {}, tables?.tables.map(card)),
     pager(tables),
   );
@@ -35,13 +35,13 @@ export function scores() {
 
 /** @param {Table & {your_rank?: number | null}} table */
 export function topTen({ table, entries, your_rank }) {
-  if (entries.length === 0) return h("p.muted", {}, t("noResults"));
+  if (entries.length === 0) return h("p.muted", {}, t("no-results"));
   return h("ol.ranking", {}, entries.map(({ rank, name, score }) =>
     h("li", { class: rank === your_rank && "own" },
       medal(rank),
       h("bdi.name", {}, name),
       h("b.score", {}, score),
-      iconButton("play", t("replayOf", { name }), () => replayFrom(`scores ${table}`, rank), {
+      iconButton("play", t("replay-of", { name }), () => replayFrom(`scores ${table}`, rank), {
         class: "small quiet",
       }),
     ),

@@ -4,7 +4,7 @@ import { dial, say } from "../connection.js";
 import { h } from "../dom.js";
 import { openTab } from "../lists.js";
 import { state, update } from "../state.js";
-import { LANGUAGES, t } from "../words.js";
+import { languages, t } from "../words.js";
 import { commandBox } from "./command-box.js";
 import { dialog } from "./dialogs.js";
 import { gameView } from "./game.js";
@@ -43,7 +43,7 @@ function activity(scene) {
   if (scene.race) return room(scene, scene.race);
   if (!scene.watching) return menu();
   return h("section.card.nothing", { key: "waiting" },
-    h("p", {}, t("notPlaying", { name: scene.watching })),
+    h("p", {}, t("not-playing", { name: scene.watching })),
     button(t("leave"), () => say("menu")),
   );
 }
@@ -57,15 +57,14 @@ function tabButton(tab) {
 /** @param {Message} scene */
 function settings({ name, lang }) {
   const { isConsoleOpen } = state;
-  const option = (/** @type {string[]} */ [value, label]) => h("option", { value, lang: value }, label);
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => say(`lang ${target.value}`);
   const toggle = () => update({ isConsoleOpen: !isConsoleOpen, focus: ".console input" });
   return h("div.settings", {},
     button([icon("players"), h("bdi", {}, name)], () => update({ dialog: "rename", problem: "" }), {
-      "aria-label": t("changeName", { name }),
+      "aria-label": t("change-name", { name }),
     }),
     h("select", { "aria-label": t("language"), ".value": lang, onchange },
-      Object.entries(LANGUAGES).map(option),
+      languages.map(({ code, name }) => h("option", { value: code, lang: code }, name)),
     ),
     iconButton("console", t("commands"), toggle, { "aria-expanded": String(isConsoleOpen) }),
   );

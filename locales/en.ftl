@@ -1,0 +1,842 @@
+### English. This file says which messages there are, and its comments explain them.
+### The syntax is Fluent (https://projectfluent.org). Keep a paragraph on one line: the server
+### wraps it. What is in `backticks` is typed by the player, and is never broken.
+
+## This language
+
+# In the page's list of languages.
+language-name = English
+# On the first screen of the other languages. Keep it in ASCII.
+language-offer = lang en (English)
+# What `lang` takes for this language besides its code, in whatever language.
+language-words = english, inglise, ingilizce
+
+## The words that commands start with
+## Spellings are divided by commas. Those of every language work for every player, so none may
+## mean two things. Case and accents do not matter, and a verb may be two words.
+
+verb-dig = dig
+verb-hotcold = hotcold, hot cold
+verb-championship = championship
+verb-hunt = hunt
+verb-mark = mark, m
+verb-again = again, rematch
+verb-resume = resume
+verb-yes = yes, y
+verb-no = no, n
+verb-scores = scores, leaderboard
+verb-clear = clear
+verb-restore = restore
+verb-name = name
+verb-lang = lang, language
+verb-view = view
+verb-color = color, colour
+verb-news = news
+verb-help = help, ?
+verb-menu = menu, leave
+verb-quit = quit, exit, q
+verb-admin = admin
+verb-announce = announce
+verb-kick = kick
+verb-ban = ban
+verb-unban = unban
+verb-remove = remove
+verb-stats = stats
+verb-who = who
+verb-race = race
+verb-races = races
+verb-join = join
+verb-start = start
+verb-end = end
+verb-limit = limit
+verb-bot = bot
+verb-standings = standings
+verb-watch = watch
+verb-replay = replay
+verb-next = next, forward
+verb-back = back, b, previous, prev
+verb-first = first
+verb-last = last
+verb-stop = stop
+verb-odds = odds
+verb-hint = hint
+verb-review = review
+
+## The other words of commands
+## Each spelling is one word. `word-help-` are the topics of `help` that are no command.
+
+word-all = all
+word-seed = seed
+word-at = at
+word-up = up
+word-down = down
+word-left = left
+word-right = right
+word-on = on
+word-off = off
+word-plain = plain
+word-compact = compact
+word-screen = screen
+word-json = json
+word-easy = easy
+word-medium = medium
+word-hard = hard
+word-help-commands = commands
+word-help-coach = coach
+word-help-settings = settings
+word-help-keys = keys
+word-help-admin = host
+word-help-scores = practice
+
+## The games and the menu
+## A game's name must also be one of its verb's spellings.
+
+game-championship = championship
+game-hunt = hunt
+game-dig = dig
+game-hotcold = hotcold
+
+menu-dig = Minesweeper reversed: find every treasure in few digs
+menu-hotcold = each dig tells how far the nearest treasure is
+menu-championship = five growing boards, one total
+menu-hunt = walk to five guarded diamonds by their distances
+# $offers is the language-offer of each other language.
+menu-languages = Language: { $offers }.
+menu-welcome = Welcome to treasured, a treasure hunt for everybody on this network.
+menu-tips = Type a number to play. Also: help, scores, races, who, quit.
+
+## The start of a game
+
+# $stakes, here and below, is one of the stakes- messages.
+started-resumed = Welcome back to { $game }: { $stakes }.
+started-new = New game, { $game }: { $stakes }.
+
+stakes-ranked = ranked
+stakes-race = a race
+stakes-practice = practice, unranked
+stakes-no-table = unranked, as the leaderboard has no room for another table
+
+rules-championship = Five boards in a row. Your score is the sum of their digs.
+rules-dig = Find every treasure (+) in the fewest digs. An empty cell shows how many of its 8 neighbours hold a treasure, found or not. Type a row and a column to dig, like `0 2`. `mark 0 2` notes a cell as empty, for free.
+rules-hotcold = Find every treasure (+) in the fewest digs. An empty cell shows the distance to the nearest treasure in steps: rows apart plus columns apart. Collected treasures still count, so numbers never change. Type a cell: `0 2`.
+rules-hunt = Walk the hunter (H) to 5 hidden diamonds in the fewest steps, by their distances. A hidden guard stands next to each: meeting one sends you back to the start and costs a life. Step with the arrow keys, or type w a s d.
+
+## Moves, and the end of a game
+
+move-treasure = TREASURE!
+move-empty = Nothing at { $cell }. It shows { $clue }.
+move-diamond = DIAMOND! Number { $number } is found.
+move-caught-out = Caught by a guard at { $cell }, with no life to spare.
+move-caught =
+    { $lives ->
+        [one] Caught by a guard at { $cell }! Back to the start, with { $lives } life left.
+       *[other] Caught by a guard at { $cell }! Back to the start, with { $lives } lives left.
+    }
+move-last-life = Careful: the next capture loses the hunt.
+move-marked = Marked { $cell }.
+move-unmarked = Lifted the mark from { $cell }.
+
+finished-round = Round { $number } took { $digs } digs. On to the next board!
+finished-lost = The hunt is lost.
+finished-hunt = All five diamonds, in { $score } steps!
+finished-field =
+    { $score ->
+        [one] Every treasure is found, in { $score } dig!
+       *[other] Every treasure is found, in { $score } digs!
+    }
+
+count-steps =
+    { $count ->
+        [one] { $count } step
+       *[other] { $count } steps
+    }
+count-digs =
+    { $count ->
+        [one] { $count } dig
+       *[other] { $count } digs
+    }
+
+## Fact lines
+## Programs read these, so a released one never changes.
+
+fact-field = digs: { $digs }, treasures left: { $left }
+fact-hunt = steps: { $steps }, lives: { $lives }, diamonds left: { $left }
+fact-round = round: { $number } of { $rounds }, total: { $total }
+fact-diamond-found = found
+# The full screen breaks this at the comma.
+fact-legend = 1-5: diamonds, G: guards
+fact-lost = result: lost
+fact-won = result: won
+fact-score = score: { $score }
+# Each of $d1 to $d5 is a number, or fact-diamond-found.
+fact-distances = distances: 1: { $d1 }, 2: { $d2 }, 3: { $d3 }, 4: { $d4 }, 5: { $d5 }
+fact-resume-code = resume code: { $code }
+fact-same-board = same board: { $deal }
+fact-rank = rank: { $rank }
+fact-no-rank = rank: none
+fact-race-code = race code: { $code }
+fact-place = place: { $place } of { $of }
+fact-hint = hint: { $play }
+fact-luck = luck: { $luck }
+fact-par = par: { $par }
+
+## Prompts
+## The server adds "> ".
+
+prompt-menu = menu
+prompt-dig = dig (row, column)
+prompt-step = step (w a s d)
+prompt-lobby = race (start)
+prompt-race-over = race (replay 1, again, menu)
+prompt-race = race
+prompt-watching = watching (stop)
+prompt-replaying = replay (next, back, stop)
+prompt-variant = championship of 1 dig or 2 hotcold
+prompt-name = your name
+prompt-again = play again? (y/n)
+prompt-confirm = are you sure? (y/n)
+prompt-size = rows, columns, treasures (Enter takes { $usual })
+
+## The full screen
+## `keys-` is the line of hints above the prompt.
+
+keys-menu = arrows choose | Enter plays | or type a command | Ctrl-C quits
+keys-dig = arrows move | Space or click digs | Tab marks | type help or menu
+keys-step = arrows step | type help or menu
+keys-replaying = left and right step | Home and End jump | type stop or review
+keys-again = type y or n, and Enter | or review, replay, scores
+keys-lobby = type start | or watch, bot easy, limit 5m, kick NAME, menu
+keys-race-opener = type end to finish the race | or standings, menu
+keys-watching = type stop to leave
+keys-race = type help race, standings or menu
+keys-answer = type your answer, and Enter
+keys-pager = Enter closes this
+keys-long-pager = Enter closes | arrows and Space scroll
+
+# Before the cell that the cursor is on.
+screen-cursor = at
+screen-more = more
+screen-too-small = Window too small. Make it { $cols }x{ $rows }, or type: view plain
+screen-ranked = ranked
+screen-unranked = unranked
+screen-distances = Distances
+screen-found = found
+screen-closer = - closer
+screen-farther = + farther
+screen-top-ten = Top ten
+screen-time-left = Time left { $left }
+screen-final-standings = Final standings
+screen-last-round = Last round
+
+## Tables, players and the host's figures
+## A `-command` is what a player types to see the list.
+
+# $kind (dig, hotcold, championship, hunt) and $size (8x8, 10) are there for grammar.
+table-heading = Leaderboard of { $game }
+table-empty = No results yet.
+table-list = Tables, each with its best result: { $total }
+table-list-command = scores all
+table-all = Every table
+
+who-heading = Players here: { $total }
+who-you = { $name } (you)
+who-command = who
+who-playing = { $game }: { $moves }, found { $found } of { $all }
+who-at-menu = at the menu
+who-watching = watching
+who-racing = race { $code }, { $game }
+
+list-page = Page { $number } of { $pages }. `{ $command } { $next }` shows the next.
+list-last-page = Page { $pages } is the last.
+
+stats-disk-failing = FAILING
+stats-disk-ok = ok
+stats-uptime = uptime
+stats-players = players
+stats-parked-games = parked games
+stats-races = races
+stats-tables = tables
+stats-connections = connections
+stats-refused = refused
+stats-games-started = games started
+stats-games-finished = games finished
+stats-moves = moves
+stats-disk = disk
+stats-bans = Banned addresses: { $count }
+
+## Races
+
+race-rooms = Open rooms: { $total }. `join CODE` enters one, and `race dig` opens your own.
+race-list-command = races
+race-heading = Race { $code }, { $game }: { $phase }
+race-you = (you)
+race-more = And { $more } more, whom `standings` shows.
+race-newcomers = New for the next race ({ $count }): { $latest }. `again` opens it.
+race-opener = Opener: { $opener }. Time limit: { $limit }. Others type `join { $code }`.
+race-lobby-tip = Enter shows who has come since.
+race-progress = You are number { $place } of { $of } for now, with { $left } to go.
+race-racers = racers: { $count }
+race-found = { $found }/{ $all } found
+
+phase-running = { $left } to go
+phase-lobby = waiting to start
+phase-over = over
+
+status-waiting = ready
+status-racing = racing
+status-away = away
+status-won = finished
+status-lost = lost
+status-left = left
+status-unfinished = unfinished
+
+## The coach
+
+odds-percent = { $number }%
+odds-hunt = Each cell's chance of a diamond, as an estimate from the distances so far.
+odds-exact = Each closed cell's exact chance of treasure.
+odds-estimated = Each closed cell's chance of treasure, as an estimate: there is too much to count.
+
+hint-estimate = { $odds } (an estimate)
+hint-forced = Certain: the { $shows } at { $clue } has no other cell left that could explain it.
+hint-certain = Certain: every layout that fits the numbers has a treasure there.
+# $odds, here and below, is odds-percent or hint-estimate.
+hint-likeliest = { $odds }, and no cell is likelier.
+hint-informative = { $odds }, and it splits the possibilities best for its odds.
+hint-opening = { $odds }, but it may well be a 0, which opens more for free.
+hint-searched = { $odds }, and over all layouts that still fit, it leads to the fewest digs.
+hint-towards = It leads towards diamond { $diamond }. The risk of a guard there is { $odds }.
+hint-locating = It narrows down where the diamonds are. The risk of a guard there is { $odds }.
+hint-detour = It is the best way on, given the risks. The risk of a guard there is { $odds }.
+hint-or = or
+hint-many-cells = { $number }: { $count } cells fit
+hint-diamonds = Diamond { $diamonds }.
+hint-guards = Cells that may hide a guard, nearest first: { $guards }
+
+review-won = won
+review-lost = lost
+review-unfinished = left unfinished
+# $ending is one of the three above, and $score is count-digs or count-steps.
+review-heading = Review of { $game }: { $ending }, after { $score }
+review-left-out = To keep to its budget, the coach left out { $left_out } moves, also from the luck.
+review-round = Round { $number }: { $score }, the coach { $par }, luck { $luck }
+review-column-step = step
+review-column-risk = risk
+review-column-met = met
+review-column-dig = dig
+review-column-odds = odds
+review-column-found = found
+review-treasure = treasure
+review-diamond = diamond
+review-guard = guard
+review-wasted = wasted
+review-better = better: { $play } ({ $odds })
+review-more = And { $more } more.
+review-estimates = ~ marks an estimate.
+review-wasted-steps = Wasted steps, onto a guard that was certain: { $wasted }.
+review-wasted-digs = Wasted digs, on cells known to be empty: { $wasted }.
+review-about-luck = Luck is the moves that chance saved you (+) or cost you (-), given the odds you took. Par is the coach's own score on this board.
+review-hunt-luck = In a hunt, luck counts only the guards that you met or escaped.
+review-incomparable = The coach played each board that you began to its end, so the scores do not compare.
+review-par-hurried = To keep to its budget, the coach finished its own game by a quicker, weaker method.
+review-par-lost = The coach lost this hunt, so par is the steps that it lasted.
+
+## Answers and notices
+
+remark-replaying = Replay of { $name }, { $game }: move { $at } of { $of }
+remark-name-set = You are now { $name }.
+remark-lang-set = The language is English.
+remark-view-set = The view is { $view }.
+# $on, here and below, is switch-on or switch-off.
+remark-color-set = Colour is { $on }.
+remark-news-set = News is { $on }.
+remark-watchable = Others may watch your games.
+remark-unwatchable = Nobody may watch your games. `watch on` undoes this.
+remark-cancelled = Nothing has changed.
+remark-leaving-game = That would abandon your ranked game.
+remark-leaving-race = That would take you out of the race.
+remark-unranking = The coach's help makes this game unranked.
+remark-name-wanted = Top ten! Type your name, or press Enter to keep "{ $name }".
+remark-table-missed = Not in the top ten this time: that takes fewer than { $to_beat }.
+remark-tables-full = This result is unranked: the leaderboard has no room for another table.
+remark-result-not-stored = Sorry, this result could not be saved: the server's disk failed. Tell the host.
+remark-name-not-stored = Sorry, the name could not be saved: the server's disk failed. Your result keeps the earlier one.
+remark-clearing = { $tables } would be emptied, for everybody.
+# Programs read this. $kind (dig, hotcold, championship, hunt, all) and $size (8x8, 10) are there for grammar.
+remark-cleared = { $tables } cleared
+remark-cleared-tip = `restore` undoes this, with the same table named.
+# The same holds here.
+remark-restored = { $tables } restored
+remark-admin-granted = You have the host's rights on this connection. `help admin` lists them.
+remark-announced = Announced.
+remark-kicked = You have put { $name } out.
+remark-address-own = Warning: you share { $address } yourself (players there: { $players }). This connection would stay, but you could not open another.
+remark-address-shared = Warning: { $players } players share { $address }, and all of them would be put out.
+remark-banned = Banned { $address }. `unban { $address }` undoes this.
+remark-unbanned = Unbanned { $address }.
+remark-removed = Removed the result of { $name }.
+remark-taken-over = Your game was resumed on another connection, and goes on there.
+remark-idle = Still there? This idle connection closes in { $left } unless you press Enter.
+remark-race-opened = Your room is open. Type `start` when everybody is in. Also: `watch` in place of playing, `limit 5m`, `bot easy`, `kick NAME`.
+remark-joined = You are in. The race begins when its opener starts it.
+remark-name-tip = You are still a guest. Type `name` and your name, like `name Ada`.
+remark-only-watching = You are watching. Between races, `join` and the code puts you in the next.
+remark-now-opener = You are now this room's opener: you `start` and `end` its races.
+remark-limit-set = The time limit is { $limit }.
+remark-race-started = The race is on!
+remark-waiting-for-others = Your place comes when the race ends. `watch` follows the others meanwhile.
+remark-race-ended = The race is over.
+remark-rematch = A rematch is open, with everybody here in it.
+remark-left-room = You have left the race's room.
+remark-put-out = The opener has put you out of the race's room.
+remark-room-closed = The race's room has closed.
+remark-watching = You are watching { $name }. `stop` ends that.
+remark-now-playing = The game of { $name }: { $game }.
+remark-not-playing = Waiting for { $name } to start a game.
+remark-watch-ended = You are no longer watching { $name }.
+remark-replay-keys = Step with `next` and `back` (n and b, or the arrows), jump with `first`, `last` or a move's number, and leave with `stop`.
+
+switch-on = on
+switch-off = off
+
+unwatchable-left = That player has left.
+unwatchable-refused = That player does not want spectators.
+unwatchable-racing = That player is in a race, where boards are secret. `watch` takes its code too.
+
+## News, farewells and refusals
+
+news-first-place = { $name } takes first place in { $game }, with { $score }.
+news-race-opened = { $name } opens a race of { $game }: join { $code }
+news-announcement = The host says: { $text }
+
+farewell-quit = Goodbye, and come again!
+farewell-idle = This connection was idle for too long, and is closing.
+farewell-kicked = The host has kicked you off this server.
+farewell-how-to-resume = Your game is kept. Connect again, and type `resume` and that code.
+
+refusal-full = Sorry, the server is full. Try again in a while.
+refusal-address-full = Sorry, there are too many connections from your address.
+refusal-banned = The host has banned your address.
+refusal-closing = The server is shutting down.
+
+## Mistakes
+
+mistake-line-too-long = That line is too long, and was dropped. The limit is 1024 bytes.
+mistake-bad-encoding = That line is not UTF-8. Set your terminal's encoding to UTF-8, or type in ASCII.
+mistake-no-game = You have no game going. Start one, like `dig 8 8 10` or `hunt`.
+mistake-no-question = There is no yes-or-no question to answer. `help` lists the commands.
+mistake-no-such-choice = The games are numbered 1 to 4. `menu` shows them.
+mistake-size-needed = A board takes three numbers: rows, columns and treasures, like `8 8 10`. `no` goes back.
+mistake-variant-needed = Type 1 for dig or 2 for hotcold.
+mistake-cell-needed = This game is played by digs of two numbers, a row and a column, like `0 2`.
+mistake-already-open = Cell { $cell } is already open. Pick a closed one (.).
+mistake-edge = That step would cross the board's edge, so it is not counted.
+mistake-steps-only = A hunt is played by steps: the arrow keys, or `w` up, `a` left, `s` down, `d` right.
+mistake-game-over = Your game has ended.
+mistake-name-needed = First your result needs a name. Type one, or press Enter to keep the one offered.
+mistake-view-fixed = This connection carries only the JSON view.
+mistake-host-only = Only the host may do that. The host first types `admin TOKEN`.
+mistake-host-clears = The tables are shared, so that takes the host's token: type `admin TOKEN`. Or the host can start the server with --anyone-clears.
+mistake-wrong-token = Wrong token. The server says where the right one is when it starts.
+mistake-wrong-code = No game has that resume code. A code has 10 letters and digits, and ends with its game.
+mistake-too-many-guesses = Too many wrong tries have come from your address. Try again in a while.
+mistake-nothing-to-restore = There is no clearing to undo there.
+mistake-no-such-rank = The list has no result at that place. `scores` shows the table.
+mistake-no-such-player = Nobody here goes by that. `who` lists the players, and `races` the races.
+mistake-several-players = Several players go by that. Type a number from `who` in its place: { $numbers }
+mistake-not-yourself = That is you.
+mistake-not-banned = That is no banned address. `ban` alone lists them.
+mistake-store-failed = The server's disk failed, so nothing was saved or read. The log has the reason.
+mistake-no-such-race = No race has that code. `races` lists them.
+mistake-too-many-races = Too many rooms are open. Join one from `races`, or try again later.
+mistake-not-in-race = You are not in a race. Open one, like `race dig`, or `join` one from `races`.
+mistake-room-full = That room is full.
+mistake-barred = You were put out of that room.
+mistake-race-running = Not while the race runs. `watch` and its code follows it until it ends.
+mistake-race-not-running = The race is not running. Its opener types `start`, and `menu` leaves the room.
+mistake-opener-only = Only the room's opener may do that.
+mistake-nobody-races = Nobody is in the race yet. Wait for someone to join, or add a `bot`.
+mistake-too-many-bots = A room takes { $most } bots at most.
+mistake-bad-limit = A time limit is between 1 second and 60 minutes, like `limit 5m` or `limit 90s`.
+mistake-too-many-watchers = That player has too many spectators already.
+mistake-only-watching = You are only watching. Type `stop` or `menu` to leave.
+mistake-no-replay = That result has left the table since you saw it. `scores` shows it as it is now.
+mistake-not-replaying = No replay is open. `replay 1` opens the best game of a table, and `menu` leaves a game.
+mistake-no-finished-game = You have not finished a game here yet. `replay 1` opens the best one of a table.
+mistake-game-not-over = A review comes after the game has ended.
+mistake-coach-barred = The coach does not advise in a race, or while you watch.
+mistake-coach-busy = The coach is busy. Ask again in a moment.
+mistake-off-board = That is off the board: rows go from 0 to { $row }, and columns from 0 to { $col }.
+
+bad-name-length = A name has 3 to 20 characters.
+bad-name-control = A name cannot hold control characters, such as Tab, Esc or the arrow keys.
+bad-name-bidi = A name cannot hold invisible characters that override the text's direction.
+bad-name-invisible = A name cannot hold invisible characters.
+bad-name-marks = In a name, marks such as accents go on letters, four on each at most.
+
+## Lines that are no command
+
+misread-unknown-command = Unknown command "{ $word }". `help` lists the commands.
+misread-near-command = Unknown command "{ $word }". Did you mean something like `{ $example }`?
+misread-incomplete = Something is missing there. It goes like this: `{ $example }`
+misread-unexpected-word = "{ $word }" does not fit there. It goes like this: `{ $example }`
+misread-bad-numbers = A cell is two whole numbers, like `0 2`, and a board's size three, like `8 8 10`.
+misread-shared-cell = Cell { $cell } is used twice. Each thing needs a cell of its own.
+misread-on-start = The hunter starts at { $cell }, so nothing may lie there.
+misread-guard-away = The guard at { $cell } has to be one of its diamond's 8 neighbours.
+misread-unreachable = The diamond at { $cell } cannot be reached without meeting a guard.
+misread-bad-places =
+    That is not a whole layout. One goes like this:
+    { $example }
+misread-bad-seed = A seed is a whole number from 0 to 18446744073709551615, like `dig seed 42`.
+misread-practice-race = A race takes no `seed` or `at`, as nobody may know its board. Try `race dig 8 8 10`.
+misread-bad-side = A board has 1 to 100 rows and 1 to 100 columns, like `dig 8 8 10`.
+misread-bad-treasures = A board of that size takes 1 to { $most } treasures.
+
+## Help pages
+## A line with two spaces in it is a row: a command, and what it does. Any other is a paragraph.
+## A page must fit 80 columns and 24 lines. $codes is the codes of all languages.
+
+help-commands =
+    Rows and columns count from 0. A lower score is better.
+
+    { row-dig }
+    { row-hotcold }
+    { row-championship }
+    { row-hunt }
+    { row-cell }
+    { row-mark }
+    { row-step }
+    { row-scores }
+    { row-race }
+    { row-join }
+    { row-who }
+    hint, odds, review  asks the coach
+    { row-name }
+    { row-lang }
+    { row-resume }
+    Enter, menu, quit  shows the board again; the menu; leaves
+
+    More: `help` and dig, hotcold, championship, hunt, scores, race, watch, coach, settings, keys or admin.
+
+help-dig =
+    { rules-dig }
+    A 0 opens all its neighbours for free. A number never changes.
+
+    { row-dig }
+    { row-cell }
+    { row-mark }
+
+help-hotcold =
+    { rules-hotcold }
+    Nothing opens by itself. No treasure is nearer than a number says.
+
+    { row-hotcold }
+    { row-cell }
+    { row-mark }
+
+help-championship =
+    Five games of dig or hotcold in a row, each on a larger board with as many treasures. Only the total of their digs is ranked.
+
+    { row-championship }
+    championship hotcold  starts five rounds of hotcold
+
+help-hunt =
+    { rules-hunt }
+    A distance is rows apart plus columns apart. A guard is one of its diamond's 8 neighbours, and never moves. You have 3 lives, and the fourth capture loses.
+
+    { row-hunt }
+    { row-step }
+
+help-scores =
+    Each game and board size has a top ten that everybody shares. An equal score goes below the earlier one. Boards from `seed` or `at` are unranked practice.
+
+    { row-scores }
+    scores hotcold 5 5 3  shows another table
+    scores all  lists the tables
+    { row-clear }
+    dig seed 42  deals the same board every time
+    dig 3 3 at 1,1 2,0  puts the treasures there
+
+help-race =
+    Everybody gets the same board at once. The fewest digs or steps wins, and the earlier finish breaks a tie. Races stay off the leaderboard.
+
+    { row-race }
+    { row-join }
+    start, end  starts or ends the race (opener)
+    limit 5m  sets the time limit (opener)
+    bot easy|medium|hard  adds a bot (opener)
+    kick NAME  puts someone out (opener)
+    watch, watch CODE  follows your room, or another, without racing
+    standings  shows every racer
+    replay 1, again  afterwards: the winner's game; a rematch
+
+help-watch =
+    A spectator sees what the player sees, and no more.
+
+    { row-who }
+    watch off|on  refuses or allows spectators
+    replay  steps through your last game
+    replay 3  the same for rank 3 of the table last shown
+    next, back, first, last  moves in a replay
+    stop  ends watching or a replay
+
+help-coach =
+    The coach knows only what you can see. Its advice makes a game unranked.
+
+    odds  shows each closed cell's chance
+    hint  gives the best move, and why
+    review  goes through a finished game: skill or luck?
+
+help-settings =
+    These last as long as your connection.
+
+    { row-name }
+    { row-lang }
+    view plain|compact  lines of text, with or without coordinates
+    view screen|json  a full screen; data for programs
+    color on|off  colour on the screen
+    news on|off  news of other players
+    { row-resume }
+
+help-keys =
+    In the screen view, keys play while the command line is empty.
+
+    arrows  move the cursor, or step in a hunt
+    Space, left click  digs
+    Tab, right click  marks
+    Ctrl-U, Ctrl-W  erases the line; a word
+    Ctrl-L  redraws
+    Ctrl-C, Ctrl-D  quits
+
+help-admin =
+    The host's commands. A player is a name, or a number from `who`, like #7.
+
+    admin TOKEN  takes the host's rights
+    announce TEXT  tells everybody
+    kick PLAYER  closes a connection
+    ban PLAYER|ADDRESS  keeps an address out; alone, lists the bans
+    unban ADDRESS  lets it in again
+    remove 3  removes rank 3 of the table last shown
+    { row-clear }
+    stats  shows the server's figures
+
+## Rows that are on several help pages
+
+row-dig = dig 8 8 10  starts dig: rows, columns, treasures
+row-hotcold = hotcold 10 10 5  starts hotcold
+row-championship = championship  starts five rounds of dig
+row-hunt = hunt  starts a hunt
+row-cell = 3 4  digs row 3, column 4
+row-mark = mark 3 4  sets or lifts a mark (x)
+row-step = w a s d  steps up, left, down, right; several to a line
+row-scores = scores  shows your game's top ten
+row-race = race dig 8 8 10  opens a room for a race of any game
+row-join = races, join CODE [NAME]  lists the rooms; enters one
+row-who = who, watch NAME  lists the players; follows one
+row-name = name NAME  sets your name
+row-lang = lang { $codes }  English, Estonian or Turkish
+row-resume = resume CODE  continues a game after a dropped line
+row-clear = clear, restore  empties a table, or `all`; undoes that (host)
+
+## The scoreboard for a projector
+
+scoreboard-leaderboard = Leaderboard
+scoreboard-players = Players here
+scoreboard-race = Race
+scoreboard-digs = digs
+scoreboard-steps = steps
+scoreboard-no-results = No results yet. The first place is yours for the taking.
+scoreboard-scan-to-play = Scan to play
+scoreboard-scan-to-join = Scan to join the race
+scoreboard-in-a-terminal = or, in a terminal
+scoreboard-news = News
+scoreboard-offline = The server does not answer
+
+## The page in a browser
+## These may have variables, but cannot choose between forms by them.
+
+## The page: the frame
+
+page-play = Play
+page-races = Races
+page-scores = Scores
+page-players = Players
+page-language = Language
+page-change-name = Change your name: { $name }
+page-commands = Command box
+page-command-tip = A command, like help
+page-command = Command
+page-send = Send
+page-close = Close
+page-connecting = Connecting…
+page-reconnecting = Reconnecting…
+page-reconnect = Connect again
+page-result-kept = Your result is on the leaderboard, as { $name }.
+page-game-gone = Your earlier game is no longer there.
+page-idle = Still there? An idle connection closes soon.
+page-previous-page = Previous page
+page-next-page = Next page
+
+## The page: the menu
+
+page-headline = There is treasure down there.
+page-tagline = Find it in fewer moves than anybody else on this network.
+page-dig = Dig
+page-hotcold = Hotcold
+page-championship = Championship
+page-hunt = Hunt
+page-dig-about = Minesweeper reversed: find every treasure in few digs.
+page-hotcold-about = Each dig tells how far the nearest treasure is.
+page-championship-about = Five growing boards, and one total.
+page-hunt-about = Walk to five guarded diamonds by their distances.
+page-play-game = Play { $game }
+page-options = Options for { $game }
+page-news = News
+page-also-by-telnet = The same games, in a terminal:
+
+## The page: dialogs
+
+page-rows = Rows
+page-cols = Columns
+page-treasures = Treasures
+page-board-size = The board's size
+page-usual-size = Leave these empty for the usual size.
+page-variant = Which game?
+page-seed = Seed, if you like
+page-seed-about = A seed deals the same board every time, as unranked practice.
+page-your-name = Your name
+page-made-top-ten = You made the top ten!
+page-save = Save
+page-cancel = Cancel
+page-sure = Are you sure?
+page-yes = Yes
+page-no = No
+
+## The page: a game
+
+page-ranked = ranked
+page-practice = practice
+page-digs = Digs
+page-steps = Steps
+page-left = Left
+page-lives = Lives
+page-round = Round
+page-total = Total
+page-board = Board
+page-cell = Row { $row }, column { $col }
+page-closed = closed
+page-marked = marked
+page-treasure = treasure
+page-diamond = diamond
+page-caught = guard
+page-found = found
+page-distances = Distances
+page-hunter-at = The hunter is in row { $row }, column { $col }
+page-up-step = Up
+page-down-step = Down
+page-left-step = Left
+page-right-step = Right
+page-mark = Mark
+page-menu = Menu
+page-leave = Leave
+page-how-to-play = How to play
+page-dig-rules = Find every treasure in the fewest digs. An empty cell shows how many of its 8 neighbours hold a treasure, found or not.
+page-hotcold-rules = An empty cell shows the distance to the nearest treasure: rows apart plus columns apart. Collected treasures still count, so a number never changes.
+page-hunt-rules = Walk to the five hidden diamonds in the fewest steps. A hidden guard stands next to each: meeting one sends you back to the start and costs a life.
+page-field-controls = Click or tap to dig. Right-click or hold to mark a cell as empty. On a keyboard: the arrows, Space and M.
+page-hunt-controls = Step with the arrow keys, W A S D, a swipe or the buttons.
+page-field-won = Every treasure is found!
+page-hunt-won = All five diamonds!
+page-hunt-lost = The hunt is lost
+page-your-rank = Number { $rank } on the leaderboard.
+page-again = Play again
+page-same-board = The same board, for a friend's command box:
+
+## The page: the coach
+
+page-coach = Coach
+page-hint = Hint
+page-odds = Odds
+page-percent = { $number }%
+page-review = Review
+page-score = Score
+page-par = Coach
+page-luck = Luck
+page-review-about = The coach played the same board. Luck is the moves that chance saved (+) or cost (−). Pick a move to see it.
+page-risk = Risk
+page-risk-about = Red dots mark the nearest cells that may hide a guard.
+page-move = Move
+page-outcome = Outcome
+page-wasted = wasted
+page-better = better: { $move }
+page-abandoned = This game was left unfinished, so its score does not compare with par.
+page-hurried-par = To keep to its budget, the coach finished by a quicker, weaker method.
+page-lost-par = The coach lost this hunt, so par is the steps that it lasted.
+page-left-out = Moves that are left out: { $count }
+
+## The page: tables, players, watching and replays
+
+page-top-ten = Top ten
+page-no-results = No results yet. The first place is yours for the taking.
+page-for-the-wall = For a projector
+page-replay = Replay
+page-replay-of = Replay: { $name }
+page-first = To the start
+page-back = One move back
+page-next = One move on
+page-last = To the end
+page-autoplay = Play by itself
+page-pause = Pause
+page-you = you
+page-at-menu = at the menu
+page-is-watching = watching
+page-watch = Watch
+page-watch-name = Watch { $name }
+page-watching = Watching { $name }
+page-not-playing = Waiting for { $name } to start a game.
+
+## The page: races
+
+page-race = Race
+page-race-about = Everybody gets the same board at once. The fewest moves wins.
+page-open-race = Open a race
+page-open-rooms = Open rooms
+page-no-rooms = No room is open. Open one, and call your friends.
+page-have-code = Have a code?
+page-race-code = Race code
+page-join = Join
+page-enter = Go back in
+page-racers = Racers: { $count }
+page-more-racers = And { $count } more
+page-lobby = waiting to start
+page-running = running
+page-over = over
+page-invite = Others scan this, or open the link.
+page-name-tip = Take a name, so that the others know you
+page-start = Start the race
+page-end = End the race
+page-rematch = Rematch
+page-waiting-for = Waiting for { $name } to start the race.
+page-now-opener = You now start and end this room's races.
+page-only-watch = Only watch
+page-time-limit = Time limit
+page-time-left = Time
+page-add-bot = Add a bot
+page-bot = bot
+page-easy = Easy
+page-medium = Medium
+page-hard = Hard
+page-put-out = Put { $name } out
+page-standings = Standings
+page-place = Place
+page-your-place = Place { $place } of { $of }
+page-race-over = The race is over
+page-waiting-for-others = Your place comes when the race ends.
+page-waiting-status = ready
+page-racing-status = racing
+page-away-status = away
+page-won-status = finished
+page-lost-status = lost
+page-left-status = left
+page-unfinished-status = unfinished

@@ -1,0 +1,821 @@
+### Estonian. The translation is model-written, and no native speaker has checked it.
+### The comments in en.ftl explain the messages.
+
+## This language
+
+language-name = Eesti
+language-offer = lang et (eesti)
+language-words = eesti, ee, estonian, estonca
+
+## The words that commands start with
+
+verb-dig = aardejaht, kaeva
+verb-hotcold = soe-külm
+verb-championship = MM
+verb-hunt = teemandijaht
+verb-mark = märgi
+verb-again = uuesti
+verb-resume = jätka
+verb-yes = jah, j
+verb-no = ei
+verb-scores = edetabel
+verb-clear = puhasta
+verb-restore = taasta
+verb-name = nimi
+verb-lang = keel
+verb-view = vaade
+verb-color = värv
+verb-news = uudised
+verb-help = abi
+verb-menu = menüü
+verb-quit = välju, lõpeta
+verb-admin = haldur
+verb-announce = teata
+verb-kick = viska
+verb-ban = keela
+verb-unban = luba
+verb-remove = eemalda
+verb-stats = statistika
+verb-who = kes
+verb-race = võistlus
+verb-races = võistlused
+verb-join = liitu
+verb-start = alusta
+verb-end = lõpp
+verb-limit = aeg
+verb-bot = robot
+verb-standings = seis
+verb-watch = jälgi
+verb-replay = kordus
+verb-next = edasi
+verb-back = tagasi
+verb-first = esimene
+verb-last = viimane
+verb-stop = stopp
+verb-odds = šansid
+verb-hint = vihje
+verb-review = analüüs
+
+## The other words of commands
+
+word-all = kõik
+word-seed = seeme
+word-at = kohtades
+word-up = üles
+word-down = alla
+word-left = vasakule, vasak
+word-right = paremale, parem
+word-on = sees, sisse
+word-off = väljas, välja
+word-plain = lihtne
+word-compact = tihe
+word-screen = ekraan
+word-json = json
+word-easy = kerge
+word-medium = keskmine
+word-hard = raske
+word-help-commands = käsud
+word-help-coach = treener
+word-help-settings = seaded
+word-help-keys = klahvid
+word-help-admin = haldur
+word-help-scores = edetabel
+
+## The games and the menu
+
+game-championship = MM
+game-hunt = teemandijaht
+game-dig = aardejaht
+game-hotcold = soe-külm
+
+menu-dig = tagurpidi miiniväli: leia aarded väheste kaevamistega
+menu-hotcold = iga kaevamine näitab, kui kaugel on lähim aare
+menu-championship = viis järjest suuremat lauda, üks kogusumma
+menu-hunt = kõnni kauguste järgi viie valvatud teemandini
+menu-languages = Keel: { $offers }.
+menu-welcome = Tere tulemast! treasured on aardejaht kõigile selles võrgus.
+menu-tips = Mängimiseks sisesta number. Veel: abi, edetabel, võistlused, kes, välju.
+
+## The start of a game
+
+started-resumed = Mäng jätkub: { $game }, { $stakes }.
+started-new = Uus mäng: { $game }, { $stakes }.
+
+stakes-ranked = läheb edetabelisse
+stakes-race = võistlus
+stakes-practice = harjutus, ei lähe edetabelisse
+stakes-no-table = ei lähe edetabelisse, sest uuele tabelile pole ruumi
+
+rules-championship = Viis lauda järjest. Tulemus on kõigi kaevamiste summa.
+rules-dig = Leia kõik aarded (+) võimalikult väheste kaevamistega. Tühi ruut näitab, mitmes tema 8 naabrist on aare, ka juba leitud. Kaevamiseks sisesta rida ja veerg, nt `0 2`. `märgi 0 2` märgib ruudu tühjaks. Edukat kaevamist!
+rules-hotcold = Leia kõik aarded (+) väheste kaevamistega. Tühi ruut näitab lähima aarde kaugust sammudes: ridade vahe pluss veergude vahe. Ka leitud aarded loevad, seega arv ei muutu. Sisesta rida ja veerg, nt `0 2`. Edukat kaevamist!
+rules-hunt = Vii kütt (H) kauguste järgi 5 peidetud teemandini võimalikult väheste sammudega. Igaühe kõrval on peidus valvur, kes saadab su algusesse ja võtab ühe elu. Liigu nooltega või sisesta w a s d, nt `aaw`.
+
+## Moves, and the end of a game
+
+move-treasure = AARE!
+move-empty = Ruut { $cell } on tühi ja näitab { $clue }.
+move-diamond = TEEMANT! { $number }. teemant on leitud.
+move-caught-out = Valvur tabas küti ruudul { $cell } ja elusid enam polnud.
+move-caught = Valvur tabas küti ruudul { $cell }! Tagasi algusesse, elusid jäi { $lives }.
+move-last-life = Ettevaatust: järgmine tabamine lõpetab mängu.
+move-marked = Ruut { $cell } on märgitud.
+move-unmarked = Märk ruudult { $cell } on eemaldatud.
+
+finished-round = { $number }. voorus tehti { $digs } kaevamist. Edasi järgmisele lauale!
+finished-lost = Mäng läbi! Jaht on kaotatud.
+finished-hunt = Mäng läbi! Kokku tehti { $score } sammu.
+finished-field = Mäng läbi! Kokku tehti { $score } kaevamist.
+
+count-steps =
+    { $count ->
+        [one] { $count } samm
+       *[other] { $count } sammu
+    }
+count-digs =
+    { $count ->
+        [one] { $count } kaevamine
+       *[other] { $count } kaevamist
+    }
+
+## Fact lines
+
+fact-field = kaevamisi: { $digs }, aardeid jäänud: { $left }
+fact-hunt = samme: { $steps }, elusid: { $lives }, teemante jäänud: { $left }
+fact-round = voor: { $number }/{ $rounds }, kokku: { $total }
+fact-diamond-found = leitud
+fact-legend = 1-5: teemandid, G: valvurid
+fact-lost = tulemus: kaotus
+fact-won = tulemus: võit
+fact-score = skoor: { $score }
+fact-distances = kaugused: 1: { $d1 }, 2: { $d2 }, 3: { $d3 }, 4: { $d4 }, 5: { $d5 }
+fact-resume-code = jätkamiskood: { $code }
+fact-same-board = sama laud: { $deal }
+fact-rank = koht: { $rank }
+fact-no-rank = koht: puudub
+fact-race-code = võistluse kood: { $code }
+fact-place = koht: { $place }/{ $of }
+fact-hint = vihje: { $play }
+fact-luck = õnn: { $luck }
+fact-par = par: { $par }
+
+## Prompts
+
+prompt-menu = menüü
+prompt-dig = Mida kaevame (rida, veerg)
+prompt-step = samm (w a s d)
+prompt-lobby = võistlus (alusta)
+prompt-race-over = võistlus (kordus 1, uuesti, menüü)
+prompt-race = võistlus
+prompt-watching = jälgid (stopp)
+prompt-replaying = kordus (edasi, tagasi, stopp)
+prompt-variant = MM: 1 aardejaht või 2 soe-külm
+prompt-name = sinu nimi
+prompt-again = Mängime veel? (jah/ei)
+prompt-confirm = Kas oled kindel? (jah/ei)
+prompt-size = ridu, veerge, aardeid (Enter valib { $usual })
+
+## The full screen
+
+keys-menu = nooled valivad | Enter alustab | või sisesta käsk | Ctrl-C väljub
+keys-dig = nooled liigutavad | tühik kaevab | Tab märgib | käsud: abi, menüü
+keys-step = nooled astuvad | käsud: abi, menüü
+keys-replaying = vasak ja parem nool kerivad | Home, End | käsud: stopp, analüüs
+keys-again = sisesta jah või ei | või analüüs, kordus, edetabel
+keys-lobby = sisesta alusta | või jälgi, robot kerge, aeg 5m, viska NIMI, menüü
+keys-race-opener = võistluse lõpetab lõpp | või seis, menüü
+keys-watching = lahkumiseks sisesta stopp
+keys-race = käsud: abi võistlus, seis, menüü
+keys-answer = sisesta vastus ja vajuta Enter
+keys-pager = Enter sulgeb
+keys-long-pager = Enter sulgeb | nooled ja tühik kerivad
+
+screen-cursor = ruut
+screen-more = veel
+screen-too-small = Aken on liiga väike. Tee see { $cols }x{ $rows } või sisesta: view plain
+screen-ranked = edetabelisse
+screen-unranked = harjutus
+screen-distances = Kaugused
+screen-found = leitud
+screen-closer = - lähemal
+screen-farther = + kaugemal
+screen-top-ten = Edetabel
+screen-time-left = Aega on { $left }
+screen-final-standings = Lõppseis
+screen-last-round = Eelmine voor
+
+## Tables, players and the host's figures
+
+table-heading =
+    { $kind ->
+        [dig] Edetabel seadetega { $size }
+        [hotcold] Edetabel seadetega { $size } ({ game-hotcold })
+       *[other] Edetabel: { $game }
+    }
+table-empty = Tulemusi veel pole.
+table-list = Edetabeleid, igaüks parima tulemusega: { $total }
+table-list-command = edetabel kõik
+table-all = Iga edetabel
+
+who-heading = Mängijaid kohal: { $total }
+who-you = { $name } (sina)
+who-command = kes
+who-playing = { $game }: { $moves }, leitud { $found }/{ $all }
+who-at-menu = menüüs
+who-watching = jälgib
+who-racing = võistlus { $code }, { $game }
+
+list-page = Leht { $number }/{ $pages }. `{ $command } { $next }` näitab järgmist.
+list-last-page = Leht { $pages } on viimane.
+
+stats-disk-failing = TÕRGUB
+stats-disk-ok = korras
+stats-uptime = tööaeg
+stats-players = mängijaid
+stats-parked-games = ootel mänge
+stats-races = võistlusi
+stats-tables = edetabeleid
+stats-connections = ühendusi
+stats-refused = tagasi lükatud
+stats-games-started = alustatud mänge
+stats-games-finished = lõpetatud mänge
+stats-moves = käike
+stats-disk = ketas
+stats-bans = Keelatud aadresse: { $count }
+
+## Races
+
+race-rooms = Avatud ruume: { $total }. `liitu KOOD` viib sisse, `võistlus aardejaht` avab uue.
+race-list-command = võistlused
+race-heading = Võistlus { $code }, { $game }: { $phase }
+race-you = (sina)
+race-more = Ja veel { $more }, keda näitab `seis`.
+race-newcomers = Järgmist võistlust ootab ({ $count }): { $latest }. `uuesti` avab selle.
+race-opener = Avaja: { $opener }. Ajapiir: { $limit }. Teised sisestavad `liitu { $code }`.
+race-lobby-tip = Enter näitab, kes on lisandunud.
+race-progress = Oled praegu { $place }. kohal ({ $of } võistlejat), aega on { $left }.
+race-racers = võistlejaid: { $count }
+race-found = { $found }/{ $all } leitud
+
+phase-running = aega on { $left }
+phase-lobby = ootab algust
+phase-over = läbi
+
+status-waiting = valmis
+status-racing = mängib
+status-away = eemal
+status-won = lõpetas
+status-lost = kaotas
+status-left = lahkus
+status-unfinished = pooleli
+
+## The coach
+
+odds-percent = { $number }%
+odds-hunt = Iga ruudu teemanditõenäosus, hinnang seniste kauguste põhjal.
+odds-exact = Iga suletud ruudu täpne aardetõenäosus.
+odds-estimated = Iga suletud ruudu aardetõenäosus, hinnang: kõike ei jõua läbi lugeda.
+
+hint-estimate = { $odds } (hinnang)
+hint-forced = Kindel: arvu { $shows } ruudul { $clue } ei saa enam ükski muu ruut seletada.
+hint-certain = Kindel: igas arvudega sobivas paigutuses on seal aare.
+hint-likeliest = { $odds } ja ükski ruut pole tõenäolisem.
+hint-informative = { $odds } ja oma šansside kohta jagab see võimalused kõige paremini.
+hint-opening = { $odds }, aga see võib hästi olla 0, mis avab tasuta rohkem.
+hint-searched = { $odds } ja kõigi veel sobivate paigutuste peale viib see vähimate kaevamisteni.
+hint-towards = See viib { $diamond }. teemandi poole. Valvuri oht on seal { $odds }.
+hint-locating = See täpsustab teemantide asukohti. Valvuri oht on seal { $odds }.
+hint-detour = Ohte arvestades on see parim tee edasi. Valvuri oht on seal { $odds }.
+hint-or = või
+hint-many-cells = { $number }: { $count } ruutu sobib
+hint-diamonds = Teemant { $diamonds }.
+hint-guards = Valvur võib olla neis ruutudes, lähim ees: { $guards }
+
+review-won = võidetud
+review-lost = kaotatud
+review-unfinished = jäi pooleli
+review-heading = Analüüs: { $game }, { $ending }, { $score }
+review-left-out = Ajapiirangu tõttu jättis treener { $left_out } käiku vahele, ka õnne arvestusest.
+review-round = { $number }. voor: { $score }, treeneril { $par }, õnn { $luck }
+review-column-step = samm
+review-column-risk = oht
+review-column-met = leid
+review-column-dig = ruut
+review-column-odds = šanss
+review-column-found = leid
+review-treasure = aare
+review-diamond = teemant
+review-guard = valvur
+review-wasted = raisatud
+review-better = parem: { $play } ({ $odds })
+review-more = Ja veel { $more }.
+review-estimates = ~ tähistab hinnangut.
+review-wasted-steps = Raisatud samme, kindla valvuri peale: { $wasted }.
+review-wasted-digs = Raisatud kaevamisi teadaolevalt tühjades ruutudes: { $wasted }.
+review-about-luck = Õnn on käigud, mille juhus sinu valitud šansside juures säästis (+) või võttis (-). Par on treeneri enda tulemus samal laual.
+review-hunt-luck = Teemandijahis arvestab õnn ainult valvureid, keda kohtasid või vältisid.
+review-incomparable = Treener mängis iga sinu alustatud laua lõpuni, seega tulemused pole võrreldavad.
+review-par-hurried = Ajapiirangu tõttu lõpetas treener oma mängu kiiremal ja nõrgemal viisil.
+review-par-lost = Treener kaotas selle jahi, nii et par on tema sammude arv kaotuseni.
+
+## Answers and notices
+
+remark-replaying = Kordus: { $name }, { $game }, käik { $at }/{ $of }
+remark-name-set = Sinu nimi on nüüd { $name }.
+remark-lang-set = Keel on eesti keel.
+remark-view-set = Vaade on { $view }.
+remark-color-set = Värvid on { $on }.
+remark-news-set = Uudised on { $on }.
+remark-watchable = Teised võivad sinu mänge jälgida.
+remark-unwatchable = Keegi ei saa sinu mänge jälgida. `jälgi sees` lubab taas.
+remark-cancelled = Midagi ei muutunud.
+remark-leaving-game = Sellega jätaksid pooleli mängu, mis läheb edetabelisse.
+remark-leaving-race = Sellega lahkuksid võistluselt.
+remark-unranking = Treeneri abiga ei lähe see mäng edetabelisse.
+remark-name-wanted = Oled esikümnes! Sisesta nimi või vajuta Enter, et jääks "{ $name }".
+remark-table-missed = Seekord esikümnesse ei jõudnud: selleks on vaja vähem kui { $to_beat }.
+remark-tables-full = See tulemus ei lähe edetabelisse: uuele tabelile pole ruumi.
+remark-result-not-stored = Kahjuks ei saanud tulemust salvestada: serveri ketas tõrgub. Ütle korraldajale.
+remark-name-not-stored = Kahjuks ei saanud nime salvestada: serveri ketas tõrgub. Tulemusele jääb senine nimi.
+remark-clearing = { $tables } puhastatakse kõigi jaoks.
+remark-cleared =
+    { $kind ->
+        [hotcold] Edetabel seadetega { $size } puhastatud ({ game-hotcold })
+       *[other] { $tables } puhastatud
+    }
+remark-cleared-tip = Sama tabeliga `taasta` võtab selle tagasi.
+remark-restored =
+    { $kind ->
+        [hotcold] Edetabel seadetega { $size } taastatud ({ game-hotcold })
+       *[other] { $tables } taastatud
+    }
+remark-admin-granted = Sul on selles ühenduses korraldaja õigused. `abi admin` loetleb need.
+remark-announced = Teade on saadetud.
+remark-kicked = Välja saadetud: { $name }.
+remark-address-own = Hoiatus: { $address } on ka sinu aadress (mängijaid seal: { $players }). See ühendus jääks alles, aga uut sa avada ei saaks.
+remark-address-shared = Hoiatus: aadressi { $address } jagab { $players } mängijat ja nad kõik saadetaks välja.
+remark-banned = Aadress { $address } on keelatud. `luba { $address }` võtab selle tagasi.
+remark-unbanned = Aadress { $address } on taas lubatud.
+remark-removed = Eemaldatud tulemus: { $name }.
+remark-taken-over = Sinu mängu jätkati teises ühenduses ja see käib nüüd seal.
+remark-idle = Kas oled veel siin? Ühendus suletakse { $left } pärast, kui sa ei vajuta Enter.
+remark-race-opened = Ruum on avatud. Kui kõik on kohal, sisesta `alusta`. Veel: `jälgi` mängimise asemel, `aeg 5m`, `robot kerge`, `viska NIMI`.
+remark-joined = Oled sees. Võistlus algab, kui avaja selle käivitab.
+remark-name-tip = Oled veel külaline. Sisesta `nimi` ja oma nimi, nt `nimi Ada`.
+remark-only-watching = Oled pealtvaataja. Võistluste vahel viib `liitu` koos koodiga järgmisesse.
+remark-now-opener = Oled nüüd selle ruumi avaja: sinu käsud on `alusta` ja `lõpp`.
+remark-limit-set = Ajapiir on { $limit }.
+remark-race-started = Võistlus algas!
+remark-waiting-for-others = Koht selgub võistluse lõpus. Seni näitab `jälgi` teiste seisu.
+remark-race-ended = Võistlus on läbi.
+remark-rematch = Kordusvõistlus on avatud ja kõik siinolijad on selles.
+remark-left-room = Lahkusid võistlusruumist.
+remark-put-out = Avaja saatis su võistlusruumist välja.
+remark-room-closed = Võistlusruum suleti.
+remark-watching = Jälgid mängijat { $name }. `stopp` lõpetab.
+remark-now-playing = Mängija { $name } mäng: { $game }.
+remark-not-playing = Ootame, et { $name } mängu alustaks.
+remark-watch-ended = Sa ei jälgi enam mängijat { $name }.
+remark-replay-keys = Keri käskudega `edasi` ja `tagasi` (või nooltega), hüppa käskudega `esimene`, `viimane` või käigu numbriga, lõpeta käsuga `stopp`.
+
+switch-on = sees
+switch-off = väljas
+
+unwatchable-left = See mängija lahkus.
+unwatchable-refused = See mängija ei soovi pealtvaatajaid.
+unwatchable-racing = See mängija on võistlusel, kus lauad on salajased. `jälgi` võtab ka selle koodi.
+
+## News, farewells and refusals
+
+news-first-place = { $name } tõusis esikohale: { $game }, tulemus { $score }.
+news-race-opened = { $name } avas võistluse ({ $game }): liitu { $code }
+news-announcement = Korraldaja: { $text }
+
+farewell-quit = Head aega!
+farewell-idle = Ühendus oli liiga kaua jõude ja suletakse.
+farewell-kicked = Korraldaja saatis su serverist välja.
+farewell-how-to-resume = Sinu mäng on alles. Ühendu uuesti ning sisesta `jätka` ja see kood.
+
+refusal-full = Kahjuks on server täis. Proovi veidi hiljem.
+refusal-address-full = Kahjuks on sinu aadressilt liiga palju ühendusi.
+refusal-banned = Korraldaja on sinu aadressi keelanud.
+refusal-closing = Server lõpetab töö.
+
+## Mistakes
+
+mistake-line-too-long = See rida on liiga pikk ja jäeti vahele. Piir on 1024 baiti.
+mistake-bad-encoding = See rida pole UTF-8. Määra terminali kodeeringuks UTF-8 või kirjuta ASCII-s.
+mistake-no-game = Sul pole mängu pooleli. Alusta, nt `aardejaht 8 8 10` või `teemandijaht`.
+mistake-no-question = Praegu pole jah-ei-küsimust. `abi` loetleb käsud.
+mistake-no-such-choice = Mängude numbrid on 1 kuni 4. `menüü` näitab neid.
+mistake-size-needed = Laud vajab kolme arvu: read, veerud ja aarded, nt `8 8 10`. `ei` viib tagasi.
+mistake-variant-needed = Sisesta 1 (aardejaht) või 2 (soe-külm).
+mistake-cell-needed = Selles mängus kaevatakse kahe arvuga: rida ja veerg, nt `0 2`.
+mistake-already-open = Ruut { $cell } on juba avatud. Vali suletud ruut (.).
+mistake-edge = See samm läheks üle laua serva ega lähe arvesse.
+mistake-steps-only = Teemandijahis astutakse: nooled või `w` üles, `a` vasakule, `s` alla, `d` paremale.
+mistake-game-over = Sinu mäng on läbi.
+mistake-name-needed = Kõigepealt vajab tulemus nime. Sisesta see või vajuta Enter, et jääks pakutud nimi.
+mistake-view-fixed = See ühendus kannab ainult JSON-vaadet.
+mistake-host-only = Seda võib teha ainult korraldaja, kes sisestab enne `admin TOKEN`.
+mistake-host-clears = Edetabelid on ühised, seega on vaja korraldaja võtit: sisesta `admin TOKEN`. Või käivitab korraldaja serveri seadega --anyone-clears.
+mistake-wrong-token = Vale võti. Server ütleb käivitudes, kus õige asub.
+mistake-wrong-code = Selle jätkamiskoodiga mängu pole. Koodis on 10 tähte ja numbrit ning see aegub koos mänguga.
+mistake-too-many-guesses = Sinu aadressilt on tulnud liiga palju valesid katseid. Proovi veidi hiljem.
+mistake-nothing-to-restore = Seal pole puhastamist, mida tagasi võtta.
+mistake-no-such-rank = Sellel kohal pole tulemust. `edetabel` näitab tabelit.
+mistake-no-such-player = Sellist siin pole. `kes` loetleb mängijad ja `võistlused` võistlused.
+mistake-several-players = Sellenimelisi on mitu. Sisesta nime asemel number käsust `kes`: { $numbers }
+mistake-not-yourself = See oled sina ise.
+mistake-not-banned = See pole keelatud aadress. `keela` üksi loetleb need.
+mistake-store-failed = Serveri ketas tõrgub, seega midagi ei salvestatud ega loetud. Põhjus on logis.
+mistake-no-such-race = Selle koodiga võistlust pole. `võistlused` loetleb need.
+mistake-too-many-races = Avatud on liiga palju ruume. Liitu mõnega (`võistlused`) või proovi hiljem.
+mistake-not-in-race = Sa pole võistlusel. Ava üks, nt `võistlus aardejaht`, või `liitu` mõnega.
+mistake-room-full = See ruum on täis.
+mistake-barred = Sind saadeti sellest ruumist välja.
+mistake-race-running = Mitte võistluse ajal. `jälgi` koos koodiga näitab seda kuni lõpuni.
+mistake-race-not-running = Võistlus ei käi. Avaja sisestab `alusta` ja `menüü` viib ruumist välja.
+mistake-opener-only = Seda võib teha ainult ruumi avaja.
+mistake-nobody-races = Võistlejaid veel pole. Oota liitujaid või lisa `robot`.
+mistake-too-many-bots = Ruumi mahub kuni { $most } robotit.
+mistake-bad-limit = Ajapiir on 1 sekundist 60 minutini, nt `aeg 5m` või `aeg 90s`.
+mistake-too-many-watchers = Sellel mängijal on juba liiga palju pealtvaatajaid.
+mistake-only-watching = Sa ainult vaatad. Lahkumiseks sisesta `stopp` või `menüü`.
+mistake-no-replay = See tulemus on vahepeal tabelist kadunud. `edetabel` näitab praegust seisu.
+mistake-not-replaying = Kordust pole avatud. `kordus 1` avab tabeli parima mängu ja `menüü` lahkub mängust.
+mistake-no-finished-game = Sa pole siin veel ühtegi mängu lõpetanud. `kordus 1` avab tabeli parima.
+mistake-game-not-over = Analüüs tuleb pärast mängu lõppu.
+mistake-coach-barred = Treener ei anna nõu võistlusel ega pealtvaatajale.
+mistake-coach-busy = Treener on hõivatud. Küsi hetke pärast uuesti.
+mistake-off-board = See on laualt väljas: read on 0 kuni { $row } ja veerud 0 kuni { $col }.
+
+bad-name-length = Nimes on 3 kuni 20 märki.
+bad-name-control = Nimes ei tohi olla juhtmärke, nagu Tab, Esc või nooleklahvid.
+bad-name-bidi = Nimes ei tohi olla nähtamatuid märke, mis muudavad teksti suunda.
+bad-name-invisible = Nimes ei tohi olla nähtamatuid märke.
+bad-name-marks = Nimes käivad diakriitilised märgid tähtedel, igal kuni neli.
+
+## Lines that are no command
+
+misread-unknown-command = Tundmatu käsk "{ $word }". `abi` loetleb käsud.
+misread-near-command = Tundmatu käsk "{ $word }". Kas mõtlesid näiteks `{ $example }`?
+misread-incomplete = Midagi on puudu. Õige kuju: `{ $example }`
+misread-unexpected-word = "{ $word }" ei sobi sinna. Õige kuju: `{ $example }`
+misread-bad-numbers = Ruut on kaks täisarvu, nt `0 2`, ja laua suurus kolm, nt `8 8 10`.
+misread-shared-cell = Ruut { $cell } on kasutusel kaks korda. Igal asjal peab olema oma ruut.
+misread-on-start = Kütt alustab ruudult { $cell }, seega peab see olema tühi.
+misread-guard-away = Valvur ruudul { $cell } peab olema üks oma teemandi 8 naabrist.
+misread-unreachable = Teemandini ruudul { $cell } ei pääse valvurit kohtamata.
+misread-bad-places =
+    See pole terviklik paigutus. Õige kuju:
+    { $example }
+misread-bad-seed = Seeme on täisarv 0 kuni 18446744073709551615, nt `dig seed 42`.
+misread-practice-race = Võistlusel ei saa kasutada `seed` ega `at`: keegi ei tohi lauda teada. Proovi `race dig 8 8 10`.
+misread-bad-side = Laual on 1 kuni 100 rida ja 1 kuni 100 veergu, nt `aardejaht 8 8 10`.
+misread-bad-treasures = Sellise suurusega lauale mahub 1 kuni { $most } aaret.
+
+## Help pages
+
+help-commands =
+    Ridu ja veerge loetakse nullist. Väiksem tulemus on parem.
+
+    { row-dig }
+    { row-hotcold }
+    { row-championship }
+    { row-hunt }
+    { row-cell }
+    { row-mark }
+    { row-step }
+    { row-scores }
+    { row-race }
+    { row-join }
+    { row-who }
+    vihje, šansid, analüüs  küsib treenerilt
+    { row-name }
+    { row-lang }
+    { row-resume }
+    Enter, menüü, välju  näitab lauda uuesti; menüü; lahkub
+
+    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, edetabel, võistlus, jälgi, treener, seaded, klahvid või admin.
+
+help-dig =
+    { rules-dig }
+    0 avab tasuta kõik oma naabrid. Arv ei muutu kunagi.
+
+    { row-dig }
+    { row-cell }
+    { row-mark }
+
+help-hotcold =
+    { rules-hotcold }
+    Miski ei avane ise. Ükski aare pole lähemal, kui arv ütleb.
+
+    { row-hotcold }
+    { row-cell }
+    { row-mark }
+
+help-championship =
+    Viis aardejahti või soe-külma järjest, iga kord suuremal laual sama arvu aaretega. Edetabelisse läheb ainult kaevamiste summa.
+
+    { row-championship }
+    MM soe-külm  alustab viit vooru soe-külma
+
+help-hunt =
+    { rules-hunt }
+    Kaugus on ridade vahe pluss veergude vahe. Valvur on üks teemandi 8 naabrist ega liigu kunagi. Sul on 3 elu ja neljas tabamine kaotab mängu.
+
+    { row-hunt }
+    { row-step }
+
+help-scores =
+    Igal mängul ja laua suurusel on ühine esikümme. Võrdne tulemus jääb varasemast allapoole. `seed` ja `at` annavad harjutuslaua, mis edetabelisse ei lähe.
+
+    { row-scores }
+    edetabel soe-külm 5 5 3  näitab teist tabelit
+    edetabel kõik  loetleb tabelid
+    { row-clear }
+    aardejaht seed 42  annab iga kord sama laua
+    aardejaht 3 3 at 1,1 2,0  paneb aarded nendesse ruutudesse
+
+help-race =
+    Kõik saavad korraga sama laua. Võidab vähim kaevamisi või samme, viigi korral varem lõpetanu. Võistlused edetabelisse ei lähe.
+
+    { row-race }
+    { row-join }
+    alusta, lõpp  alustab või lõpetab võistluse (avaja)
+    aeg 5m  määrab ajapiiri (avaja)
+    robot kerge|keskmine|raske  lisab roboti (avaja)
+    viska NIMI  saadab kellegi välja (avaja)
+    jälgi, jälgi KOOD  jälgib oma või teist ruumi ise võistlemata
+    seis  näitab kõiki võistlejaid
+    kordus 1, uuesti  pärast: võitja mäng; kordusvõistlus
+
+help-watch =
+    Pealtvaataja näeb sama, mida mängija, ja ei midagi enamat.
+
+    { row-who }
+    jälgi väljas|sees  keelab või lubab pealtvaatajad
+    kordus  näitab sinu viimast mängu käik-käigult
+    kordus 3  sama viimati näidatud tabeli 3. koha kohta
+    edasi, tagasi, esimene, viimane  kerib kordust
+    stopp  lõpetab jälgimise või korduse
+
+help-coach =
+    Treener teab ainult seda, mida sina näed. Tema nõuga mäng edetabelisse ei lähe.
+
+    šansid  näitab iga suletud ruudu tõenäosust
+    vihje  annab parima käigu ja põhjuse
+    analüüs  vaatab lõppenud mängu üle: oskus või õnn?
+
+help-settings =
+    Need kehtivad ühenduse lõpuni.
+
+    { row-name }
+    { row-lang }
+    vaade plain|compact  tekstiread, koordinaatidega või ilma
+    vaade screen|json  täisekraan; andmed programmidele
+    värv sees|väljas  värvid ekraanil
+    uudised sees|väljas  uudised teistest mängijatest
+    { row-resume }
+
+help-keys =
+    Ekraanivaates mängivad klahvid siis, kui käsurida on tühi.
+
+    nooled  liigutavad kursorit või kütti
+    tühik, vasakklõps  kaevab
+    Tab, paremklõps  märgib
+    Ctrl-U, Ctrl-W  kustutab rea; sõna
+    Ctrl-L  joonistab uuesti
+    Ctrl-C, Ctrl-D  väljub
+
+help-admin =
+    Korraldaja käsud. Mängija on nimi või number käsust `kes`, nt #7.
+
+    admin TOKEN  annab korraldaja õigused
+    teata TEKST  teatab kõigile
+    viska MÄNGIJA  sulgeb ühenduse
+    keela MÄNGIJA|AADRESS  keelab aadressi; üksi loetleb keelud
+    luba AADRESS  lubab selle taas
+    eemalda 3  eemaldab viimati näidatud tabeli 3. koha
+    { row-clear }
+    statistika  näitab serveri arve
+
+## Rows that are on several help pages
+
+row-dig = aardejaht 8 8 10  alustab aardejahti: read, veerud, aarded
+row-hotcold = soe-külm 10 10 5  alustab soe-külma
+row-championship = MM  alustab viit vooru aardejahti
+row-hunt = teemandijaht  alustab teemandijahti
+row-cell = 3 4  kaevab reas 3, veerus 4
+row-mark = märgi 3 4  paneb või võtab märgi (x)
+row-step = w a s d  samm üles, vasakule, alla, paremale; ka mitu korraga
+row-scores = edetabel  näitab sinu mängu esikümmet
+row-race = võistlus aardejaht  avab mis tahes mängu võistlusruumi
+row-join = võistlused, liitu KOOD  loetleb ruumid; siseneb ühte
+row-who = kes, jälgi NIMI  loetleb mängijad; jälgib ühte
+row-name = nimi NIMI  määrab sinu nime
+row-lang = keel { $codes }  inglise, eesti või türgi keel
+row-resume = jätka KOOD  jätkab mängu pärast katkestust
+row-clear = puhasta, taasta  tühjendab tabeli; võtab tagasi (korraldaja)
+
+## The scoreboard for a projector
+
+scoreboard-leaderboard = Edetabel
+scoreboard-players = Mängijaid kohal
+scoreboard-race = Võistlus
+scoreboard-digs = kaevamisi
+scoreboard-steps = samme
+scoreboard-no-results = Tulemusi veel pole. Esikoht ootab sind.
+scoreboard-scan-to-play = Skanni ja mängi
+scoreboard-scan-to-join = Skanni ja võistle
+scoreboard-in-a-terminal = või terminalis
+scoreboard-news = Uudised
+scoreboard-offline = Server ei vasta
+
+## The page in a browser
+
+## The page: the frame
+
+page-play = Mängi
+page-races = Võistlused
+page-scores = Edetabel
+page-players = Mängijad
+page-language = Keel
+page-change-name = Muuda nime: { $name }
+page-commands = Käsurida
+page-command-tip = Käsk, näiteks abi
+page-command = Käsk
+page-send = Saada
+page-close = Sulge
+page-connecting = Ühendun…
+page-reconnecting = Taastan ühendust…
+page-reconnect = Ühendu uuesti
+page-result-kept = Sinu tulemus on edetabelis nimega { $name }.
+page-game-gone = Sinu varasemat mängu enam pole.
+page-idle = Kas oled veel siin? Jõude ühendus suletakse varsti.
+page-previous-page = Eelmine leht
+page-next-page = Järgmine leht
+
+## The page: the menu
+
+page-headline = Kusagil siin on aare.
+page-tagline = Leia see vähemate käikudega kui keegi teine selles võrgus.
+page-dig = Aardejaht
+page-hotcold = Soe-külm
+page-championship = MM
+page-hunt = Teemandijaht
+page-dig-about = Tagurpidi miiniväli: leia aarded väheste kaevamistega.
+page-hotcold-about = Iga kaevamine näitab, kui kaugel on lähim aare.
+page-championship-about = Viis järjest suuremat lauda, üks kogusumma.
+page-hunt-about = Kõnni kauguste järgi viie valvatud teemandini.
+page-play-game = Mängi: { $game }
+page-options = Valikud: { $game }
+page-news = Uudised
+page-also-by-telnet = Samad mängud terminalis:
+
+## The page: dialogs
+
+page-rows = Ridu
+page-cols = Veerge
+page-treasures = Aardeid
+page-board-size = Laua suurus
+page-usual-size = Tavalise suuruse jaoks jäta need tühjaks.
+page-variant = Milline mäng?
+page-seed = Seeme, kui soovid
+page-seed-about = Seeme annab iga kord sama harjutuslaua, mis edetabelisse ei lähe.
+page-your-name = Sinu nimi
+page-made-top-ten = Oled esikümnes!
+page-save = Salvesta
+page-cancel = Loobu
+page-sure = Kas oled kindel?
+page-yes = Jah
+page-no = Ei
+
+## The page: a game
+
+page-ranked = edetabelisse
+page-practice = harjutus
+page-digs = Kaevamisi
+page-steps = Samme
+page-left = Jäänud
+page-lives = Elusid
+page-round = Voor
+page-total = Kokku
+page-board = Laud
+page-cell = Rida { $row }, veerg { $col }
+page-closed = suletud
+page-marked = märgitud
+page-treasure = aare
+page-diamond = teemant
+page-caught = valvur
+page-found = leitud
+page-distances = Kaugused
+page-hunter-at = Kütt on reas { $row }, veerus { $col }
+page-up-step = Üles
+page-down-step = Alla
+page-left-step = Vasakule
+page-right-step = Paremale
+page-mark = Märgi
+page-menu = Menüü
+page-leave = Lahku
+page-how-to-play = Kuidas mängida
+page-dig-rules = Leia kõik aarded võimalikult väheste kaevamistega. Tühi ruut näitab, mitmes tema 8 naabrist on aare, ka juba leitud.
+page-hotcold-rules = Tühi ruut näitab lähima aarde kaugust: ridade vahe pluss veergude vahe. Ka leitud aarded loevad, seega arv ei muutu.
+page-hunt-rules = Kõnni viie peidetud teemandini võimalikult väheste sammudega. Igaühe kõrval on peidus valvur, kes saadab su algusesse ja võtab ühe elu.
+page-field-controls = Kaevamiseks klõpsa või puuduta. Paremklõps või pikk vajutus märgib ruudu tühjaks. Klaviatuuril: nooled, tühik ja M.
+page-hunt-controls = Liigu nooleklahvide, W A S D, viipamise või nuppudega.
+page-field-won = Kõik aarded on leitud!
+page-hunt-won = Kõik viis teemanti!
+page-hunt-lost = Jaht on kaotatud
+page-your-rank = Edetabelis { $rank }. koht.
+page-again = Mängi uuesti
+page-same-board = Sama laud, sõbra käsureale:
+
+## The page: the coach
+
+page-coach = Treener
+page-hint = Vihje
+page-odds = Šansid
+page-percent = { $number }%
+page-review = Analüüs
+page-score = Tulemus
+page-par = Treener
+page-luck = Õnn
+page-review-about = Treener mängis sama lauda. Õnn on käigud, mille juhus säästis (+) või võttis (−). Vali käik, et seda näha.
+page-risk = Oht
+page-risk-about = Punased täpid näitavad lähimaid ruute, kus võib olla valvur.
+page-move = Käik
+page-outcome = Leid
+page-wasted = raisatud
+page-better = parem: { $move }
+page-abandoned = See mäng jäi pooleli, seega pole tulemus treeneri omaga võrreldav.
+page-hurried-par = Ajapiirangu tõttu lõpetas treener kiiremal ja nõrgemal viisil.
+page-lost-par = Treener kaotas selle jahi, nii et tema tulemus on sammud kaotuseni.
+page-left-out = Vahele jäetud käike: { $count }
+
+## The page: tables, players, watching and replays
+
+page-top-ten = Esikümme
+page-no-results = Tulemusi veel pole. Esikoht ootab sind.
+page-for-the-wall = Projektorile
+page-replay = Kordus
+page-replay-of = Kordus: { $name }
+page-first = Algusesse
+page-back = Käik tagasi
+page-next = Käik edasi
+page-last = Lõppu
+page-autoplay = Esita
+page-pause = Peata
+page-you = sina
+page-at-menu = menüüs
+page-is-watching = jälgib
+page-watch = Jälgi
+page-watch-name = Jälgi: { $name }
+page-watching = Jälgid: { $name }
+page-not-playing = Ootame, et { $name } mängu alustaks.
+
+## The page: races
+
+page-race = Võistlus
+page-race-about = Kõik saavad korraga sama laua. Võidab vähim käike.
+page-open-race = Ava võistlus
+page-open-rooms = Avatud ruumid
+page-no-rooms = Ühtegi ruumi pole avatud. Ava üks ja kutsu sõbrad.
+page-have-code = On sul kood?
+page-race-code = Võistluse kood
+page-join = Liitu
+page-enter = Tagasi ruumi
+page-racers = Võistlejaid: { $count }
+page-more-racers = Ja veel { $count }
+page-lobby = ootab algust
+page-running = käib
+page-over = läbi
+page-invite = Teised skannivad selle või avavad lingi.
+page-name-tip = Võta nimi, et teised sind ära tunneksid
+page-start = Alusta võistlust
+page-end = Lõpeta võistlus
+page-rematch = Kordusvõistlus
+page-waiting-for = Ootame, et { $name } võistluse käivitaks.
+page-now-opener = Nüüd alustad ja lõpetad selle ruumi võistlusi sina.
+page-only-watch = Ainult jälgi
+page-time-limit = Ajapiir
+page-time-left = Aeg
+page-add-bot = Lisa robot
+page-bot = robot
+page-easy = Kerge
+page-medium = Keskmine
+page-hard = Raske
+page-put-out = Saada välja: { $name }
+page-standings = Seis
+page-place = Koht
+page-your-place = Koht { $place }/{ $of }
+page-race-over = Võistlus on läbi
+page-waiting-for-others = Koht selgub võistluse lõpus.
+page-waiting-status = valmis
+page-racing-status = mängib
+page-away-status = eemal
+page-won-status = lõpetas
+page-lost-status = kaotas
+page-left-status = lahkus
+page-unfinished-status = pooleli

@@ -1,0 +1,800 @@
+### Turkish. The translation is model-written, and no native speaker has checked it.
+### The comments in en.ftl explain the messages.
+
+## This language
+
+language-name = Türkçe
+language-offer = lang tr (Turkce)
+language-words = türkçe, turkish, türgi
+
+## The words that commands start with
+
+verb-dig = kazı, kaz
+verb-hotcold = sıcak-soğuk
+verb-championship = şampiyona
+verb-hunt = hazine avı, av
+verb-mark = işaretle
+verb-again = yeniden, tekrar
+verb-resume = devam
+verb-yes = evet
+verb-no = hayır
+verb-scores = skorlar, puanlar
+verb-clear = temizle
+verb-restore = geri al
+verb-name = isim
+verb-lang = dil
+verb-view = görünüm
+verb-color = renk
+verb-news = haberler
+verb-help = yardım
+verb-menu = menü
+verb-quit = çıkış, çık
+verb-admin = yönetici
+verb-announce = duyur
+verb-kick = kov
+verb-ban = yasakla
+verb-unban = affet
+verb-remove = sil
+verb-stats = istatistik
+verb-who = kim
+verb-race = yarış
+verb-races = yarışlar
+verb-join = katıl
+verb-start = başla
+verb-end = bitir
+verb-limit = süre
+verb-bot = bot
+verb-standings = sıralama
+verb-watch = izle
+verb-replay = oynat
+verb-next = ileri
+verb-back = geri
+verb-first = ilk
+verb-last = son
+verb-stop = dur
+verb-odds = olasılık
+verb-hint = ipucu
+verb-review = incele
+
+## The other words of commands
+
+word-all = hepsi, tümü
+word-seed = tohum
+word-at = yerler
+word-up = yukarı
+word-down = aşağı
+word-left = sol, sola
+word-right = sağ, sağa
+word-on = açık, aç
+word-off = kapalı, kapat
+word-plain = düz
+word-compact = sıkışık
+word-screen = ekran
+word-json = json
+word-easy = kolay
+word-medium = orta
+word-hard = zor
+word-help-commands = komutlar
+word-help-coach = koç
+word-help-settings = ayarlar
+word-help-keys = tuşlar
+word-help-admin = yönetici
+word-help-scores = skorlar
+
+## The games and the menu
+
+game-championship = şampiyona
+game-hunt = hazine avı
+game-dig = kazı
+game-hotcold = sıcak-soğuk
+
+menu-dig = ters mayın tarlası: tüm hazineleri az kazıyla bul
+menu-hotcold = her kazı en yakın hazinenin uzaklığını söyler
+menu-championship = giderek büyüyen beş tahta, tek toplam
+menu-hunt = mesafelere bakarak muhafızlı beş elmasa yürü
+menu-languages = Dil: { $offers }.
+menu-welcome = Hoş geldin! treasured bu ağdaki herkes için bir hazine avıdır.
+menu-tips = Oynamak için bir sayı yaz. Ayrıca: yardım, skorlar, yarışlar, kim, çıkış.
+
+## The start of a game
+
+started-resumed = Oyun sürüyor: { $game }, { $stakes }.
+started-new = Yeni oyun: { $game }, { $stakes }.
+
+stakes-ranked = sıralamalı
+stakes-race = yarış
+stakes-practice = alıştırma, sıralamaya girmez
+stakes-no-table = yeni tabloya yer kalmadığı için sıralamaya girmez
+
+rules-championship = Art arda beş tahta. Puanın, kazıların toplamıdır.
+rules-dig = Tüm hazineleri (+) en az kazıyla bul. Boş bir kare, 8 komşusundan kaçında hazine olduğunu gösterir; bulunanlar da sayılır. Kazmak için satır ve sütun yaz: `0 2`. `işaretle 0 2` kareyi boş diye işaretler.
+rules-hotcold = Tüm hazineleri (+) en az kazıyla bul. Boş bir kare, en yakın hazineye kaç adım olduğunu gösterir: satır farkı artı sütun farkı. Toplananlar da sayılır, yani sayılar hiç değişmez. Satır ve sütun yaz: `0 2`.
+rules-hunt = Avcıyı (H) mesafelere bakarak 5 gizli elmasa en az adımda götür. Her elmasın yanında gizli bir muhafız var: yakalanırsan başa döner, bir can yitirirsin. Ok tuşlarıyla ya da w a s d yazarak yürü: `aaw`.
+
+## Moves, and the end of a game
+
+move-treasure = HAZİNE!
+move-empty = { $cell } boş, { $clue } gösteriyor.
+move-diamond = ELMAS! { $number }. elmas bulundu.
+move-caught-out = Avcı { $cell } karesinde muhafıza yakalandı ve canı kalmamıştı.
+move-caught = Avcı { $cell } karesinde muhafıza yakalandı! Başa döndü, { $lives } canı kaldı.
+move-last-life = Dikkat: bir daha yakalanırsan kaybedersin.
+move-marked = { $cell } işaretlendi.
+move-unmarked = { $cell } karesinin işareti kaldırıldı.
+
+finished-round = { $number }. tur { $digs } kazıda bitti. Sıradaki tahtaya!
+finished-lost = Av kaybedildi.
+finished-hunt = Beş elmasın hepsi { $score } adımda bulundu!
+finished-field = Tüm hazineler { $score } kazıda bulundu!
+
+count-steps = { $count } adım
+count-digs = { $count } kazı
+
+## Fact lines
+
+fact-field = kazı: { $digs }, kalan hazine: { $left }
+fact-hunt = adım: { $steps }, can: { $lives }, kalan elmas: { $left }
+fact-round = tur: { $number }/{ $rounds }, toplam: { $total }
+fact-diamond-found = bulundu
+fact-legend = 1-5: elmaslar, G: muhafızlar
+fact-lost = sonuç: kaybettin
+fact-won = sonuç: kazandın
+fact-score = puan: { $score }
+fact-distances = 1. Elmasa mesafe: { $d1 }, 2. Elmasa mesafe: { $d2 }, 3. Elmasa mesafe: { $d3 }, 4. Elmasa mesafe: { $d4 }, 5. Elmasa mesafe: { $d5 }
+fact-resume-code = devam kodu: { $code }
+fact-same-board = aynı tahta: { $deal }
+fact-rank = sıra: { $rank }
+fact-no-rank = sıra: yok
+fact-race-code = yarış kodu: { $code }
+fact-place = derece: { $place }/{ $of }
+fact-hint = ipucu: { $play }
+fact-luck = şans: { $luck }
+fact-par = par: { $par }
+
+## Prompts
+
+prompt-menu = menü
+prompt-dig = kaz (satır, sütun)
+prompt-step = adım (w a s d)
+prompt-lobby = yarış (başla)
+prompt-race-over = yarış (oynat 1, yeniden, menü)
+prompt-race = yarış
+prompt-watching = izliyorsun (dur)
+prompt-replaying = tekrar (ileri, geri, dur)
+prompt-variant = şampiyona: 1 kazı ya da 2 sıcak-soğuk
+prompt-name = adın
+prompt-again = bir daha? (evet/hayır)
+prompt-confirm = emin misin? (evet/hayır)
+prompt-size = satır, sütun, hazine (Enter ile { $usual })
+
+## The full screen
+
+keys-menu = oklar seçer | Enter başlatır | ya da komut yaz | Ctrl-C çıkar
+keys-dig = oklar gezdirir | Boşluk kazar | Tab işaretler | yardım, menü
+keys-step = oklar yürütür | komutlar: yardım, menü
+keys-replaying = sol ve sağ ok sarar | Home, End | komutlar: dur, incele
+keys-again = evet ya da hayır yaz | ya da incele, oynat, skorlar
+keys-lobby = başla yaz | ya da izle, bot kolay, süre 5m, kov AD, menü
+keys-race-opener = yarışı bitirmek için bitir yaz | ya da sıralama, menü
+keys-watching = çıkmak için dur yaz
+keys-race = komutlar: yardım yarış, sıralama, menü
+keys-answer = yanıtını yaz ve Enter'a bas
+keys-pager = Enter kapatır
+keys-long-pager = Enter kapatır | oklar ve Boşluk kaydırır
+
+screen-cursor = kare
+screen-more = devamı var
+screen-too-small = Pencere çok küçük. { $cols }x{ $rows } yap ya da şunu yaz: view plain
+screen-ranked = sıralamalı
+screen-unranked = alıştırma
+screen-distances = Mesafeler
+screen-found = bulundu
+screen-closer = - yaklaştı
+screen-farther = + uzaklaştı
+screen-top-ten = İlk on
+screen-time-left = Kalan süre { $left }
+screen-final-standings = Son sıralama
+screen-last-round = Önceki tur
+
+## Tables, players and the host's figures
+
+table-heading = Skor tablosu: { $game }
+table-empty = Henüz sonuç yok.
+table-list = Tablolar ve en iyi sonuçları: { $total }
+table-list-command = skorlar hepsi
+table-all = Tüm tablolar
+
+who-heading = Buradaki oyuncular: { $total }
+who-you = { $name } (sen)
+who-command = kim
+who-playing = { $game }: { $moves }, bulunan { $found }/{ $all }
+who-at-menu = menüde
+who-watching = izliyor
+who-racing = yarış { $code }, { $game }
+
+list-page = Sayfa { $number }/{ $pages }. `{ $command } { $next }` sonrakini gösterir.
+list-last-page = Son sayfa: { $pages }.
+
+stats-disk-failing = HATALI
+stats-disk-ok = iyi
+stats-uptime = çalışma süresi
+stats-players = oyuncular
+stats-parked-games = bekleyen oyunlar
+stats-races = yarışlar
+stats-tables = tablolar
+stats-connections = bağlantılar
+stats-refused = reddedilenler
+stats-games-started = başlayan oyunlar
+stats-games-finished = biten oyunlar
+stats-moves = hamleler
+stats-disk = disk
+stats-bans = Yasaklı adresler: { $count }
+
+## Races
+
+race-rooms = Açık odalar: { $total }. `katıl KOD` ile girer, `yarış kazı` ile yenisini açarsın.
+race-list-command = yarışlar
+race-heading = Yarış { $code }, { $game }: { $phase }
+race-you = (sen)
+race-more = Ve { $more } kişi daha: `sıralama` hepsini gösterir.
+race-newcomers = Sonraki yarışı bekleyenler ({ $count }): { $latest }. `yeniden` onu açar.
+race-opener = Odayı açan: { $opener }. Süre: { $limit }. Ötekiler `katıl { $code }` yazar.
+race-lobby-tip = Enter yeni gelenleri gösterir.
+race-progress = Şu an { $of } yarışçı içinde { $place }. sıradasın, kalan süre { $left }.
+race-racers = yarışçı: { $count }
+race-found = { $found }/{ $all } bulundu
+
+phase-running = kalan süre { $left }
+phase-lobby = başlamayı bekliyor
+phase-over = bitti
+
+status-waiting = hazır
+status-racing = yarışıyor
+status-away = koptu
+status-won = bitirdi
+status-lost = kaybetti
+status-left = ayrıldı
+status-unfinished = bitiremedi
+
+## The coach
+
+odds-percent = %{ $number }
+odds-hunt = Her karenin elmas olasılığı; şimdiye dek görülen mesafelere göre bir tahmin.
+odds-exact = Her kapalı karenin kesin hazine olasılığı.
+odds-estimated = Her kapalı karenin hazine olasılığı; hepsi sayılamadığı için bir tahmin.
+
+hint-estimate = { $odds } (tahmin)
+hint-forced = Kesin: { $clue } karesindeki { $shows } için başka olası kare kalmadı.
+hint-certain = Kesin: sayılara uyan her yerleşimde orada hazine var.
+hint-likeliest = { $odds } ve daha olası bir kare yok.
+hint-informative = { $odds } ve şansına göre olasılıkları en iyi bu böler.
+hint-opening = { $odds }, ama 0 çıkıp çevresini bedava açması olası.
+hint-searched = { $odds } ve hâlâ uyan tüm yerleşimlerde en az kazıya bu götürür.
+hint-towards = Bu, { $diamond }. elmasa doğru götürür. Orada muhafız riski { $odds }.
+hint-locating = Bu, elmasların yerini daraltır. Orada muhafız riski { $odds }.
+hint-detour = Riskler düşünülünce en iyi yol bu. Orada muhafız riski { $odds }.
+hint-or = ya da
+hint-many-cells = { $number }: { $count } kare uyuyor
+hint-diamonds = Elmas { $diamonds }.
+hint-guards = Muhafız saklıyor olabilecek kareler, en yakını başta: { $guards }
+
+review-won = kazanıldı
+review-lost = kaybedildi
+review-unfinished = yarıda kaldı
+review-heading = İnceleme: { $game }, { $ending }, { $score }
+review-left-out = Koç, bütçesini aşmamak için { $left_out } hamleyi şans hesabından da çıkardı.
+review-round = { $number }. tur: { $score }, koç { $par }, şans { $luck }
+review-column-step = adım
+review-column-risk = risk
+review-column-met = sonuç
+review-column-dig = kazı
+review-column-odds = olasılık
+review-column-found = sonuç
+review-treasure = hazine
+review-diamond = elmas
+review-guard = muhafız
+review-wasted = boşa gitti
+review-better = daha iyisi: { $play } ({ $odds })
+review-more = Ve { $more } tane daha.
+review-estimates = ~ bir tahmini gösterir.
+review-wasted-steps = Kesin bir muhafızın üstüne atılan boş adımlar: { $wasted }.
+review-wasted-digs = Boş olduğu bilinen karelerde boşa giden kazılar: { $wasted }.
+review-about-luck = Şans, aldığın risklere göre talihin kazandırdığı (+) ya da kaybettirdiği (-) hamlelerdir. Par, koçun aynı tahtadaki puanıdır.
+review-hunt-luck = Hazine avında şans yalnızca yakalandığın ya da atlattığın muhafızları sayar.
+review-incomparable = Koç başladığın her tahtayı sonuna dek oynadı; puanlar karşılaştırılamaz.
+review-par-hurried = Koç, bütçesini aşmamak için kendi oyununu daha hızlı ama zayıf bir yöntemle bitirdi.
+review-par-lost = Koç bu avı kaybetti; par, kaybedene dek attığı adım sayısıdır.
+
+## Answers and notices
+
+remark-replaying = Tekrar: { $name }, { $game }, hamle { $at }/{ $of }
+remark-name-set = Adın artık { $name }.
+remark-lang-set = Dil artık Türkçe.
+remark-view-set = Görünüm: { $view }.
+remark-color-set = Renkler { $on }.
+remark-news-set = Haberler { $on }.
+remark-watchable = Başkaları oyunlarını izleyebilir.
+remark-unwatchable = Oyunlarını kimse izleyemez. `izle açık` bunu geri alır.
+remark-cancelled = Hiçbir şey değişmedi.
+remark-leaving-game = Bu, sıralamalı oyununu yarıda bırakır.
+remark-leaving-race = Bu, seni yarıştan çıkarır.
+remark-unranking = Koçtan yardım alırsan bu oyun sıralamaya girmez.
+remark-name-wanted = İlk ondasın! Adını yaz ya da "{ $name }" kalsın diye Enter'a bas.
+remark-table-missed = Bu kez ilk ona giremedin: puanın şundan az olmalı: { $to_beat }.
+remark-tables-full = Bu sonuç sıralamaya girmiyor: yeni tabloya yer kalmadı.
+remark-result-not-stored = Üzgünüz, sonuç kaydedilemedi: sunucunun diski hata verdi. Yöneticiye söyle.
+remark-name-not-stored = Üzgünüz, ad kaydedilemedi: sunucunun diski hata verdi. Sonucun önceki adla kalıyor.
+remark-clearing = { $tables } herkes için temizlenecek.
+remark-cleared = { $tables } temizlendi
+remark-cleared-tip = Aynı tabloyla `geri al` bunu geri alır.
+remark-restored = { $tables } geri alındı
+remark-admin-granted = Bu bağlantıda yönetici yetkin var. `yardım admin` bunları listeler.
+remark-announced = Duyuruldu.
+remark-kicked = Çıkarıldı: { $name }.
+remark-address-own = Uyarı: { $address } senin de adresin (oradaki oyuncular: { $players }). Bu bağlantı kalır ama yenisini açamazsın.
+remark-address-shared = Uyarı: { $address } adresini { $players } oyuncu paylaşıyor ve hepsi çıkarılır.
+remark-banned = { $address } yasaklandı. `affet { $address }` bunu geri alır.
+remark-unbanned = { $address } yasağı kaldırıldı.
+remark-removed = Silinen sonuç: { $name }.
+remark-taken-over = Oyunun başka bir bağlantıda sürdürüldü ve orada devam ediyor.
+remark-idle = Orada mısın? Enter'a basmazsan bağlantı { $left } sonra kapanacak.
+remark-race-opened = Odan açıldı. Herkes gelince `başla` yaz. Ayrıca: oynamak yerine `izle`, `süre 5m`, `bot kolay`, `kov AD`.
+remark-joined = Katıldın. Yarış, odayı açan başlatınca başlar.
+remark-name-tip = Hâlâ konuksun. `isim` ve adını yaz, örneğin `isim Ada`.
+remark-only-watching = İzliyorsun. Yarışlar arasında `katıl` ve kod, seni sonrakine sokar.
+remark-now-opener = Oda artık sende: yarışı `başla` ve `bitir` ile sen yönetirsin.
+remark-limit-set = Süre sınırı { $limit }.
+remark-race-started = Yarış başladı!
+remark-waiting-for-others = Derecen yarış bitince belli olur. O zamana dek `izle` ötekileri gösterir.
+remark-race-ended = Yarış bitti.
+remark-rematch = Rövanş açıldı, buradaki herkes katılıyor.
+remark-left-room = Yarış odasından çıktın.
+remark-put-out = Odayı açan seni yarıştan çıkardı.
+remark-room-closed = Yarış odası kapandı.
+remark-watching = İzlediğin oyuncu: { $name }. `dur` ile bırakırsın.
+remark-now-playing = Oyuncu { $name }, oyun: { $game }.
+remark-not-playing = Oyuna başlaması bekleniyor: { $name }.
+remark-watch-ended = Artık izlemiyorsun: { $name }.
+remark-replay-keys = `ileri` ve `geri` ile (ya da oklarla) sar; `ilk`, `son` ya da hamle numarasıyla atla; `dur` ile çık.
+
+switch-on = açık
+switch-off = kapalı
+
+unwatchable-left = O oyuncu ayrıldı.
+unwatchable-refused = O oyuncu izleyici istemiyor.
+unwatchable-racing = O oyuncu bir yarışta ve tahtalar gizli. `izle` yarışın koduyla da çalışır.
+
+## News, farewells and refusals
+
+news-first-place = { $name } birinci oldu: { $game }, puan { $score }.
+news-race-opened = { $name } bir yarış açtı ({ $game }): katıl { $code }
+news-announcement = Yönetici: { $text }
+
+farewell-quit = Hoşça kal, yine bekleriz!
+farewell-idle = Bağlantı çok uzun süre boş kaldığı için kapanıyor.
+farewell-kicked = Yönetici seni sunucudan çıkardı.
+farewell-how-to-resume = Oyunun saklanıyor. Yeniden bağlan, `devam` ve bu kodu yaz.
+
+refusal-full = Üzgünüz, sunucu dolu. Biraz sonra yine dene.
+refusal-address-full = Üzgünüz, adresinden çok fazla bağlantı var.
+refusal-banned = Yönetici adresini yasakladı.
+refusal-closing = Sunucu kapanıyor.
+
+## Mistakes
+
+mistake-line-too-long = Bu satır çok uzun olduğu için atlandı. Sınır 1024 bayt.
+mistake-bad-encoding = Bu satır UTF-8 değil. Terminalinin kodlamasını UTF-8 yap ya da ASCII ile yaz.
+mistake-no-game = Süren bir oyunun yok. Bir tane başlat: `kazı 8 8 10` ya da `hazine avı`.
+mistake-no-question = Yanıtlanacak bir evet-hayır sorusu yok. `yardım` komutları listeler.
+mistake-no-such-choice = Oyunlar 1 ile 4 arasında numaralı. `menü` onları gösterir.
+mistake-size-needed = Tahta için üç sayı gerek: satır, sütun ve hazine, örneğin `8 8 10`. `hayır` geri döner.
+mistake-variant-needed = Kazı için 1, sıcak-soğuk için 2 yaz.
+mistake-cell-needed = Bu oyunda iki sayıyla kazılır: satır ve sütun, örneğin `0 2`.
+mistake-already-open = { $cell } karesi zaten açık. Kapalı bir kare (.) seç.
+mistake-edge = Bu adım tahtanın kenarını aşardı, o yüzden sayılmadı.
+mistake-steps-only = Hazine avı adımlarla oynanır: ok tuşları ya da `w` yukarı, `a` sol, `s` aşağı, `d` sağ.
+mistake-game-over = Oyunun bitti.
+mistake-name-needed = Önce sonucuna bir ad gerek. Bir ad yaz ya da önerilen kalsın diye Enter'a bas.
+mistake-view-fixed = Bu bağlantı yalnızca JSON görünümünü taşır.
+mistake-host-only = Bunu yalnızca yönetici yapabilir. Yönetici önce `admin TOKEN` yazar.
+mistake-host-clears = Tablolar ortak olduğu için yöneticinin anahtarı gerekir: `admin TOKEN` yaz. Ya da yönetici sunucuyu --anyone-clears ile başlatabilir.
+mistake-wrong-token = Yanlış anahtar. Sunucu başlarken doğrusunun yerini söyler.
+mistake-wrong-code = Bu devam koduyla bir oyun yok. Kod 10 harf ve rakamdır, oyunla birlikte biter.
+mistake-too-many-guesses = Adresinden çok fazla yanlış deneme geldi. Biraz sonra yine dene.
+mistake-nothing-to-restore = Orada geri alınacak bir temizleme yok.
+mistake-no-such-rank = Listede o sırada bir sonuç yok. `skorlar` tabloyu gösterir.
+mistake-no-such-player = Burada öyle biri yok. `kim` oyuncuları, `yarışlar` yarışları listeler.
+mistake-several-players = Bu adda birkaç oyuncu var. Ad yerine `kim` listesindeki numarayı yaz: { $numbers }
+mistake-not-yourself = O sensin.
+mistake-not-banned = Bu, yasaklı bir adres değil. Tek başına `yasakla` onları listeler.
+mistake-store-failed = Sunucunun diski hata verdi; hiçbir şey kaydedilmedi ya da okunmadı. Nedeni günlükte.
+mistake-no-such-race = Bu kodla bir yarış yok. `yarışlar` onları listeler.
+mistake-too-many-races = Çok fazla oda açık. `yarışlar` listesinden birine katıl ya da sonra dene.
+mistake-not-in-race = Bir yarışta değilsin. `yarış kazı` gibi bir tane aç ya da birine `katıl`.
+mistake-room-full = Bu oda dolu.
+mistake-barred = Bu odadan çıkarılmıştın.
+mistake-race-running = Yarış sürerken olmaz. `izle` ve koduyla bitene dek takip edebilirsin.
+mistake-race-not-running = Yarış sürmüyor. Odayı açan `başla` yazar; `menü` odadan çıkarır.
+mistake-opener-only = Bunu yalnızca odayı açan yapabilir.
+mistake-nobody-races = Yarışta henüz kimse yok. Katılan olmasını bekle ya da bir `bot` ekle.
+mistake-too-many-bots = Bir odada en çok { $most } bot olabilir.
+mistake-bad-limit = Süre sınırı 1 saniye ile 60 dakika arasındadır: `süre 5m` ya da `süre 90s`.
+mistake-too-many-watchers = O oyuncunun zaten çok fazla izleyicisi var.
+mistake-only-watching = Yalnızca izliyorsun. Çıkmak için `dur` ya da `menü` yaz.
+mistake-no-replay = Bu sonuç sen gördükten sonra tablodan çıktı. `skorlar` son halini gösterir.
+mistake-not-replaying = Açık bir tekrar yok. `oynat 1` tablonun en iyi oyununu açar; `menü` oyundan çıkarır.
+mistake-no-finished-game = Burada henüz bir oyun bitirmedin. `oynat 1` tablonun en iyisini açar.
+mistake-game-not-over = İnceleme oyun bittikten sonra yapılır.
+mistake-coach-barred = Koç yarışta ya da izlerken öğüt vermez.
+mistake-coach-busy = Koç meşgul. Birazdan yine sor.
+mistake-off-board = Burası tahtanın dışında: satırlar 0-{ $row }, sütunlar 0-{ $col } arasında.
+
+bad-name-length = Bir ad 3 ile 20 karakter arasında olur.
+bad-name-control = Adda Tab, Esc ya da ok tuşları gibi denetim karakterleri olamaz.
+bad-name-bidi = Adda yazının yönünü değiştiren görünmez karakterler olamaz.
+bad-name-invisible = Adda görünmez karakterler olamaz.
+bad-name-marks = Adda aksan gibi işaretler harflerin üstüne gelir; her harfte en çok dört tane.
+
+## Lines that are no command
+
+misread-unknown-command = Bilinmeyen komut "{ $word }". `yardım` komutları listeler.
+misread-near-command = Bilinmeyen komut "{ $word }". `{ $example }` gibi bir şey mi demek istedin?
+misread-incomplete = Bir şey eksik. Doğrusu şöyle: `{ $example }`
+misread-unexpected-word = "{ $word }" oraya uymuyor. Doğrusu şöyle: `{ $example }`
+misread-bad-numbers = Bir kare iki tam sayıdır (`0 2`), tahta boyutu ise üç (`8 8 10`).
+misread-shared-cell = { $cell } karesi iki kez kullanılmış. Her şeyin kendi karesi olmalı.
+misread-on-start = Avcı { $cell } karesinden başlar, orası boş olmalı.
+misread-guard-away = { $cell } karesindeki muhafız, elmasının 8 komşusundan birinde olmalı.
+misread-unreachable = { $cell } karesindeki elmasa muhafıza yakalanmadan ulaşılamıyor.
+misread-bad-places =
+    Bu, tam bir yerleşim değil. Doğrusu şöyle:
+    { $example }
+misread-bad-seed = Tohum, 0 ile 18446744073709551615 arasında bir tam sayıdır: `dig seed 42`.
+misread-practice-race = Yarışta `seed` ya da `at` olmaz: tahtayı kimse bilmemeli. `race dig 8 8 10` dene.
+misread-bad-side = Tahtada 1 ile 100 arası satır ve sütun olur, örneğin `kazı 8 8 10`.
+misread-bad-treasures = Bu boyuttaki tahta 1 ile { $most } arası hazine alır.
+
+## Help pages
+
+help-commands =
+    Satır ve sütunlar 0'dan başlar. Düşük puan daha iyidir.
+
+    { row-dig }
+    { row-hotcold }
+    { row-championship }
+    { row-hunt }
+    { row-cell }
+    { row-mark }
+    { row-step }
+    { row-scores }
+    { row-race }
+    { row-join }
+    { row-who }
+    ipucu, olasılık, incele  koça sorar
+    { row-name }
+    { row-lang }
+    { row-resume }
+    Enter, menü, çıkış  tahtayı yine gösterir; menü; ayrılır
+
+    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, hazine avı, skorlar, yarış, izle, koç, ayarlar, tuşlar ya da admin.
+
+help-dig =
+    { rules-dig }
+    0, tüm komşularını bedava açar. Sayılar hiç değişmez.
+
+    { row-dig }
+    { row-cell }
+    { row-mark }
+
+help-hotcold =
+    { rules-hotcold }
+    Hiçbir kare kendiliğinden açılmaz. Sayının dediğinden yakında hazine yoktur.
+
+    { row-hotcold }
+    { row-cell }
+    { row-mark }
+
+help-championship =
+    Art arda beş kazı ya da sıcak-soğuk oyunu; tahta büyür, hazine sayısı aynı kalır. Yalnızca kazıların toplamı sıralanır.
+
+    { row-championship }
+    şampiyona sıcak-soğuk  beş tur sıcak-soğuk başlatır
+
+help-hunt =
+    { rules-hunt }
+    Mesafe, satır farkı artı sütun farkıdır. Muhafız, elmasının 8 komşusundan birindedir ve hiç kıpırdamaz. 3 canın var; dördüncü yakalanışta kaybedersin.
+
+    { row-hunt }
+    { row-step }
+
+help-scores =
+    Her oyunun ve tahta boyutunun ortak bir ilk onu var. Eşit puan, öncekinin altına yazılır. `seed` ve `at` tahtaları alıştırmadır, sıralamaya girmez.
+
+    { row-scores }
+    skorlar kazı 5 5 3  başka bir tabloyu gösterir
+    skorlar hepsi  tabloları listeler
+    { row-clear }
+    kazı seed 42  her seferinde aynı tahtayı verir
+    kazı 3 3 at 1,1 2,0  hazineleri o karelere koyar
+
+help-race =
+    Herkes aynı anda aynı tahtayı alır. En az kazı ya da adım kazanır; eşitlikte önce bitiren. Yarışlar skor tablosuna girmez.
+
+    { row-race }
+    { row-join }
+    başla, bitir  yarışı başlatır ya da bitirir (odayı açan)
+    süre 5m  süre sınırını belirler (odayı açan)
+    bot kolay|orta|zor  bot ekler (odayı açan)
+    kov AD  birini çıkarır (odayı açan)
+    izle, izle KOD  yarışmadan odanı ya da başkasını izler
+    sıralama  tüm yarışçıları gösterir
+    oynat 1, yeniden  sonrasında: kazananın oyunu; rövanş
+
+help-watch =
+    İzleyici, oyuncunun gördüğünü görür; fazlasını değil.
+
+    { row-who }
+    izle kapalı|açık  izleyicileri reddeder ya da kabul eder
+    oynat  son oyununu hamle hamle gösterir
+    oynat 3  aynısı, son gösterilen tablonun 3. sırası için
+    ileri, geri, ilk, son  tekrarı sarar
+    dur  izlemeyi ya da tekrarı bitirir
+
+help-coach =
+    Koç yalnızca senin gördüğünü bilir. Öğüdü, oyunu sıralama dışı bırakır.
+
+    olasılık  her kapalı karenin olasılığını gösterir
+    ipucu  en iyi hamleyi ve nedenini söyler
+    incele  biten oyunu inceler: beceri mi, şans mı?
+
+help-settings =
+    Bunlar bağlantın boyunca geçerlidir.
+
+    { row-name }
+    { row-lang }
+    görünüm plain|compact  düz satırlar, koordinatlı ya da koordinatsız
+    görünüm screen|json  tam ekran; programlar için veri
+    renk açık|kapalı  ekranda renk
+    haberler açık|kapalı  öteki oyunculardan haberler
+    { row-resume }
+
+help-keys =
+    Ekran görünümünde tuşlar, komut satırı boşken oynar.
+
+    oklar  imleci ya da avcıyı yürütür
+    Boşluk, sol tık  kazar
+    Tab, sağ tık  işaretler
+    Ctrl-U, Ctrl-W  satırı siler; bir sözcüğü siler
+    Ctrl-L  yeniden çizer
+    Ctrl-C, Ctrl-D  çıkar
+
+help-admin =
+    Yöneticinin komutları. Oyuncu, bir ad ya da `kim` listesindeki numaradır: #7.
+
+    admin TOKEN  yönetici yetkisi verir
+    duyur METİN  herkese duyurur
+    kov OYUNCU  bir bağlantıyı kapatır
+    yasakla OYUNCU|ADRES  adresi yasaklar; tek başına yasakları listeler
+    affet ADRES  yasağı kaldırır
+    sil 3  son gösterilen tablonun 3. sırasını siler
+    { row-clear }
+    istatistik  sunucunun sayılarını gösterir
+
+## Rows that are on several help pages
+
+row-dig = kazı 8 8 10  kazı başlatır: satır, sütun, hazine
+row-hotcold = sıcak-soğuk 10 10 5  sıcak-soğuk başlatır
+row-championship = şampiyona  beş tur kazı başlatır
+row-hunt = hazine avı  hazine avı başlatır
+row-cell = 3 4  3. satır, 4. sütunu kazar
+row-mark = işaretle 3 4  işaret (x) koyar ya da kaldırır
+row-step = w a s d  yukarı, sola, aşağı, sağa adım; birkaçı birden olur
+row-scores = skorlar  oyununun ilk onunu gösterir
+row-race = yarış kazı 8 8 10  herhangi bir oyun için yarış odası açar
+row-join = yarışlar, katıl KOD  odaları listeler; birine girer
+row-who = kim, izle AD  oyuncuları listeler; birini izler
+row-name = isim AD  adını belirler
+row-lang = dil { $codes }  İngilizce, Estonca ya da Türkçe
+row-resume = devam KOD  bağlantı kopunca oyunu sürdürür
+row-clear = temizle, geri al  tabloyu boşaltır; geri alır (yönetici)
+
+## The scoreboard for a projector
+
+scoreboard-leaderboard = Skor tablosu
+scoreboard-players = Buradaki oyuncular
+scoreboard-race = Yarış
+scoreboard-digs = kazı
+scoreboard-steps = adım
+scoreboard-no-results = Henüz sonuç yok. Birincilik seni bekliyor.
+scoreboard-scan-to-play = Tara ve oyna
+scoreboard-scan-to-join = Tara ve yarışa katıl
+scoreboard-in-a-terminal = ya da terminalde
+scoreboard-news = Haberler
+scoreboard-offline = Sunucu yanıt vermiyor
+
+## The page in a browser
+
+## The page: the frame
+
+page-play = Oyna
+page-races = Yarışlar
+page-scores = Skorlar
+page-players = Oyuncular
+page-language = Dil
+page-change-name = Adını değiştir: { $name }
+page-commands = Komut kutusu
+page-command-tip = Bir komut: yardım
+page-command = Komut
+page-send = Gönder
+page-close = Kapat
+page-connecting = Bağlanıyor…
+page-reconnecting = Yeniden bağlanıyor…
+page-reconnect = Yeniden bağlan
+page-result-kept = Sonucun skor tablosunda, şu adla: { $name }.
+page-game-gone = Önceki oyunun artık yok.
+page-idle = Orada mısın? Boş duran bağlantı yakında kapanır.
+page-previous-page = Önceki sayfa
+page-next-page = Sonraki sayfa
+
+## The page: the menu
+
+page-headline = Buralarda bir hazine var.
+page-tagline = Onu bu ağdaki herkesten daha az hamlede bul.
+page-dig = Kazı
+page-hotcold = Sıcak-soğuk
+page-championship = Şampiyona
+page-hunt = Hazine avı
+page-dig-about = Ters mayın tarlası: tüm hazineleri az kazıyla bul.
+page-hotcold-about = Her kazı en yakın hazinenin uzaklığını söyler.
+page-championship-about = Giderek büyüyen beş tahta, tek toplam.
+page-hunt-about = Mesafelere bakarak muhafızlı beş elmasa yürü.
+page-play-game = Oyna: { $game }
+page-options = Seçenekler: { $game }
+page-news = Haberler
+page-also-by-telnet = Aynı oyunlar, terminalde:
+
+## The page: dialogs
+
+page-rows = Satır
+page-cols = Sütun
+page-treasures = Hazine
+page-board-size = Tahtanın boyutu
+page-usual-size = Alışılmış boyut için bunları boş bırak.
+page-variant = Hangi oyun?
+page-seed = İstersen tohum
+page-seed-about = Tohum her seferinde aynı tahtayı verir; sıralamaya girmez.
+page-your-name = Adın
+page-made-top-ten = İlk ondasın!
+page-save = Kaydet
+page-cancel = Vazgeç
+page-sure = Emin misin?
+page-yes = Evet
+page-no = Hayır
+
+## The page: a game
+
+page-ranked = sıralamalı
+page-practice = alıştırma
+page-digs = Kazı
+page-steps = Adım
+page-left = Kalan
+page-lives = Can
+page-round = Tur
+page-total = Toplam
+page-board = Tahta
+page-cell = Satır { $row }, sütun { $col }
+page-closed = kapalı
+page-marked = işaretli
+page-treasure = hazine
+page-diamond = elmas
+page-caught = muhafız
+page-found = bulundu
+page-distances = Mesafeler
+page-hunter-at = Avcı { $row }. satır, { $col }. sütunda
+page-up-step = Yukarı
+page-down-step = Aşağı
+page-left-step = Sola
+page-right-step = Sağa
+page-mark = İşaretle
+page-menu = Menü
+page-leave = Ayrıl
+page-how-to-play = Nasıl oynanır
+page-dig-rules = Tüm hazineleri en az kazıyla bul. Boş bir kare, 8 komşusundan kaçında hazine olduğunu gösterir; bulunanlar da sayılır.
+page-hotcold-rules = Boş bir kare en yakın hazinenin uzaklığını gösterir: satır farkı artı sütun farkı. Toplananlar da sayılır, yani sayılar hiç değişmez.
+page-hunt-rules = Beş gizli elmasa en az adımda yürü. Her birinin yanında gizli bir muhafız var: yakalanırsan başa döner, bir can yitirirsin.
+page-field-controls = Kazmak için tıkla ya da dokun. Sağ tık ya da uzun basış kareyi boş diye işaretler. Klavyede: oklar, Boşluk ve M.
+page-hunt-controls = Ok tuşları, W A S D, kaydırma ya da düğmelerle yürü.
+page-field-won = Tüm hazineler bulundu!
+page-hunt-won = Beş elmasın hepsi!
+page-hunt-lost = Av kaybedildi
+page-your-rank = Skor tablosunda { $rank }. sıra.
+page-again = Yeniden oyna
+page-same-board = Aynı tahta, bir arkadaşının komut kutusu için:
+
+## The page: the coach
+
+page-coach = Koç
+page-hint = İpucu
+page-odds = Olasılık
+page-percent = %{ $number }
+page-review = İnceleme
+page-score = Puan
+page-par = Koç
+page-luck = Şans
+page-review-about = Koç aynı tahtayı oynadı. Şans, talihin kazandırdığı (+) ya da kaybettirdiği (−) hamlelerdir. Görmek için bir hamle seç.
+page-risk = Risk
+page-risk-about = Kırmızı noktalar, muhafız saklıyor olabilecek en yakın kareleri gösterir.
+page-move = Hamle
+page-outcome = Sonuç
+page-wasted = boşa gitti
+page-better = daha iyisi: { $move }
+page-abandoned = Bu oyun yarıda kaldı; puanı koçunkiyle karşılaştırılamaz.
+page-hurried-par = Koç, bütçesini aşmamak için daha hızlı ama zayıf bir yöntemle bitirdi.
+page-lost-par = Koç bu avı kaybetti; puanı, kaybedene dek attığı adım sayısıdır.
+page-left-out = Atlanan hamleler: { $count }
+
+## The page: tables, players, watching and replays
+
+page-top-ten = İlk on
+page-no-results = Henüz sonuç yok. Birincilik seni bekliyor.
+page-for-the-wall = Projektör için
+page-replay = Tekrar
+page-replay-of = Tekrar: { $name }
+page-first = Başa
+page-back = Bir hamle geri
+page-next = Bir hamle ileri
+page-last = Sona
+page-autoplay = Oynat
+page-pause = Duraklat
+page-you = sen
+page-at-menu = menüde
+page-is-watching = izliyor
+page-watch = İzle
+page-watch-name = İzle: { $name }
+page-watching = İzliyorsun: { $name }
+page-not-playing = Oyuna başlaması bekleniyor: { $name }.
+
+## The page: races
+
+page-race = Yarış
+page-race-about = Herkes aynı anda aynı tahtayı alır. En az hamle kazanır.
+page-open-race = Yarış aç
+page-open-rooms = Açık odalar
+page-no-rooms = Açık oda yok. Bir tane aç ve arkadaşlarını çağır.
+page-have-code = Kodun var mı?
+page-race-code = Yarış kodu
+page-join = Katıl
+page-enter = Odaya dön
+page-racers = Yarışçılar: { $count }
+page-more-racers = Ve { $count } kişi daha
+page-lobby = başlamayı bekliyor
+page-running = sürüyor
+page-over = bitti
+page-invite = Ötekiler bunu tarar ya da bağlantıyı açar.
+page-name-tip = Ötekiler seni tanısın diye bir ad al
+page-start = Yarışı başlat
+page-end = Yarışı bitir
+page-rematch = Rövanş
+page-waiting-for = Yarışı başlatması bekleniyor: { $name }.
+page-now-opener = Bu odanın yarışlarını artık sen yönetiyorsun.
+page-only-watch = Yalnızca izle
+page-time-limit = Süre sınırı
+page-time-left = Süre
+page-add-bot = Bot ekle
+page-bot = bot
+page-easy = Kolay
+page-medium = Orta
+page-hard = Zor
+page-put-out = Çıkar: { $name }
+page-standings = Sıralama
+page-place = Derece
+page-your-place = Derece { $place }/{ $of }
+page-race-over = Yarış bitti
+page-waiting-for-others = Derecen yarış bitince belli olur.
+page-waiting-status = hazır
+page-racing-status = yarışıyor
+page-away-status = koptu
+page-won-status = bitirdi
+page-lost-status = kaybetti
+page-left-status = ayrıldı
+page-unfinished-status = bitiremedi

@@ -1,0 +1,71 @@
+//! The list of languages.
+
+use std::sync::LazyLock;
+
+use super::Locale;
+
+/// The codes as a choice in a sentence: `en, et or tr`.
+macro_rules! one_of {
+    ($code:literal, $last:literal) => { concat!($code, " or ", $last) };
+    ($code:literal, $($more:literal),+) => { concat!($code, ", ", one_of!($($more),+)) };
+}
+
+macro_rules! languages {
+    ($default:ident = $default_code:literal, $($name:ident = $code:literal,)+) => {
+        /// The language in which the server speaks to a player.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Lang {
+            #[default]
+            $default,
+            $($name,)+
+        }
+
+        impl Lang {
+            pub(crate) const ALL: &[Self] = &[Self::$default, $(Self::$name),+];
+            pub(crate) const CODES: &str = concat!($default_code, $("|", $code),+);
+            pub(crate) const CODES_IN_PROSE: &str = one_of!($default_code, $($code),+);
+
+            /// The language's ISO 639 code, such as `en`.
+            pub fn code(self) -> &'static str {
+                [$default_code, $($code),+][self as usize]
+            }
+
+            pub(crate) fn source(self) -> &'static str {
+                [
+                    include_str!(concat!("../../locales/", $default_code, ".ftl")),
+                    $(include_str!(concat!("../../locales/", $code, ".ftl"))),+
+                ][self as usize]
+            }
+        }
+    };
+}
+
+// A new language is a line here, and the file `locales/CODE.ftl`.
+languages! {
+    English = "en",
+    Estonian = "et",
+    Turkish = "tr",
+}
+
+impl Lang {
+    pub(crate) fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|lang| lang.code() == code)
+    }
+}
+
+impl Locale {
+    /// In the order of [`Lang::ALL`].
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Locale>> = LazyLock::new(|| {
+            Lang::ALL.iter().map(|lang| Locale::new(lang.code(), lang.source())).collect()
+        });
+        &ALL
+    }
+}
+
+impl From<Lang> for &'static Locale {
+    fn from(lang: Lang) -> Self {
+        &Locale::all()[lang as usize]
+    }
+}

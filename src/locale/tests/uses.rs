@@ -1,0 +1,107 @@
+//! Finds where the server's and the page's code ask for messages.
+
+use std::path::Path;
+
+use regex_lite::Regex;
+use strum::VariantArray;
+
+use super::Names;
+use crate::command::{Topic, Verb};
+
+pub struct Use {
+    pub id: String,
+    /// The variables that are given values.
+    pub given: Names,
+}
+
+pub fn in_server() -> Vec<Use> {
+    let (code, mut uses) = (code_under("src"), Vec::new());
+    for call in calls(&code, r"\b(say|fact|text|message)!\(") {
+        let mut arguments = call.iter().skip_while(|argument| !argument.starts_with('"'));
+        let Some(id) = arguments.next() else { continue };
+        uses.push(Use { id: id.trim_matches('"').into(), given: names(arguments.copied()) });
+    }
+    let verbs = Verb::VARIANTS.iter().map(|verb| format!("verb-{}", <&str>::from(verb)));
+    let words = captures(&code, r#"\("(word-[a-z-]+)", "#).into_iter().chain(verbs);
+    uses.extend(words.map(|id| Use { id, given: Names::new() }));
+    uses
+}
+
+/// Each may use `$codes`.
+pub fn help_pages() -> Names {
+    Topic::VARIANTS.iter().map(|topic| format!("help-{}", <&str>::from(topic))).collect()
+}
+
+/// The calls of `t` whose key is written out.
+pub fn in_page() -> Vec<Use> {
+    let (code, mut uses) = (code_under("web/js"), Vec::new());
+    for call in calls(&code, r"\bt\(") {
+        let values = call.get(1).map_or(Vec::new(), |object| arguments(&object[1..]));
+        for key in captures(call[0], r#"(?:^|[^?]\? |: )"([\w-]+)""#) {
+            uses.push(Use { id: format!("page-{key}"), given: names(values.iter().copied()) });
+        }
+    }
+    uses
+}
+
+/// The ids that the page could make of its strings, as in `t(level)` and ``t(`${game}-about`)``.
+pub fn within_pages_reach() -> Names {
+    let code = code_under("web/js");
+    let mut endings = captures(&code, r"\bt\(`\$\{[^}]+\}([\w-]+)`");
+    endings.insert(String::new());
+    let stems = captures(&code, r#""([\w-]+)""#);
+    stems
+        .iter()
+        .flat_map(|stem| endings.iter().map(move |end| format!("page-{stem}{end}")))
+        .collect()
+}
+
+/// Without comments and tests.
+fn code_under(path: impl AsRef<Path>) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    if path.file_stem().is_some_and(|name| name == "tests") {
+        return String::new();
+    }
+    if let Ok(entries) = path.read_dir() {
+        return entries.map(|entry| code_under(entry.unwrap().path())).collect();
+    }
+    let code = std::fs::read_to_string(path).unwrap_or_default();
+    code.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect()
+}
+
+fn captures(code: &str, pattern: &str) -> Names {
+    Regex::new(pattern).unwrap().captures_iter(code).map(|found| found[1].into()).collect()
+}
+
+fn calls<'a>(code: &'a str, opening: &str) -> Vec<Vec<&'a str>> {
+    Regex::new(opening)
+        .unwrap()
+        .find_iter(code)
+        .map(|call| arguments(&code[call.end()..]))
+        .collect()
+}
+
+/// What commas divide, up to the bracket that closes the list.
+fn arguments(code: &str) -> Vec<&str> {
+    let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
+    for (at, c) in code.char_indices() {
+        match c {
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' if depth > 0 => depth -= 1,
+            ',' | ')' | ']' | '}' if depth == 0 => {
+                arguments.extend(Some(code[start..at].trim()).filter(|text| !text.is_empty()));
+                if c != ',' {
+                    break;
+                }
+                start = at + 1;
+            }
+            _ => {}
+        }
+    }
+    arguments
+}
+
+/// Of `name`, `name = value` and `name: value`.
+fn names<'a>(arguments: impl Iterator<Item = &'a str>) -> Names {
+    arguments.filter_map(|text| text.split([' ', ':']).next()).map(String::from).collect()
+}
