@@ -72,7 +72,9 @@ impl Locale {
             match piece {
                 Piece::Text(text) => out.push_str(text),
                 Piece::Variable(name) => {
-                    if let Some((_, value)) = message.values.iter().find(|(it, _)| *it == &**name) {
+                    // Names are so short that comparing them in place beats `==`, which is a call.
+                    let is_it = |it: &str| it.len() == name.len() && it.bytes().eq(name.bytes());
+                    if let Some((_, value)) = message.values.iter().find(|(it, _)| is_it(it)) {
                         value.write(out);
                     }
                 }

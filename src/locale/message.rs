@@ -80,6 +80,8 @@ pub enum Value<'a> {
 impl<'a> Value<'a> {
     pub(super) fn write(self, out: &mut String) {
         match self {
+            // Most numbers of a move are this small, and are not worth a call to copy them.
+            Self::Number(digit @ ..10) => out.push(char::from(b'0' + digit as u8)),
             Self::Number(number) => out.push_str(itoa::Buffer::new().format(number)),
             Self::Text(text) => out.push_str(text),
             Self::Other(other) => _ = write!(out, "{other}"),
@@ -136,8 +138,8 @@ macro_rules! known {
         }
     )+};
 }
-known!(u8, u16, u32, u64 => |number| Value::Number(u64::from(*number)));
-known!(usize => |number| Value::Number(*number as u64));
+known!(u8, u16, u32, usize => |number| Value::Number(*number as u64));
+known!(u64 => |number| Value::Number(*number));
 known!(str, String => |text| Value::Text(text));
 known!(Value<'_> => |value| *value);
 
