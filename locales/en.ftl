@@ -22,6 +22,10 @@ verb-hunt = hunt
 verb-mark = mark, m
 verb-again = again, rematch
 verb-resume = resume
+verb-key = key
+verb-login = login, log in
+verb-logout = logout, log out
+verb-history = history
 verb-yes = yes, y
 verb-no = no, n
 verb-scores = scores, leaderboard
@@ -68,6 +72,7 @@ verb-review = review
 word-all = all
 word-seed = seed
 word-at = at
+word-game = game
 word-up = up
 word-down = down
 word-left = left
@@ -83,6 +88,7 @@ word-medium = medium
 word-hard = hard
 word-help-commands = commands
 word-help-coach = coach
+word-help-player = player
 word-help-settings = settings
 word-help-keys = keys
 word-help-admin = host
@@ -115,6 +121,7 @@ stakes-ranked = ranked
 stakes-race = a race
 stakes-practice = practice, unranked
 stakes-no-table = unranked, as the leaderboard has no room for another table
+stakes-unstored = unranked and not stored, as too much is waiting for the server's disk
 
 rules-championship = Five boards in a row. Your score is the sum of their digs.
 rules-dig = Find every treasure (+) in the fewest digs. An empty cell shows how many of its 8 neighbours hold a treasure, found or not. Type a row and a column to dig, like `0 2`. `mark 0 2` notes a cell as empty, for free.
@@ -172,6 +179,8 @@ fact-score = score: { $score }
 fact-distances = distances: 1: { $d1 }, 2: { $d2 }, 3: { $d3 }, 4: { $d4 }, 5: { $d5 }
 fact-resume-code = resume code: { $code }
 fact-same-board = same board: { $deal }
+fact-game-id = game id: { $id }
+fact-key = key: { $key }
 fact-rank = rank: { $rank }
 fact-no-rank = rank: none
 fact-race-code = race code: { $code }
@@ -241,6 +250,13 @@ table-all = Every table
 who-heading = Players here: { $total }
 who-you = { $name } (you)
 who-command = who
+history-heading = Games of { $name }: { $total }
+history-abandoned = abandoned
+history-ranked = ranked
+history-race = race
+history-unranked = unranked
+history-tip = `replay game { $id }` shows one, and `review game { $id }` asks the coach about it.
+history-command = history
 who-playing = { $game }: { $moves }, found { $found } of { $all }
 who-at-menu = at the menu
 who-watching = watching
@@ -360,7 +376,13 @@ remark-name-wanted = Top ten! Type your name, or press Enter to keep "{ $name }"
 remark-table-missed = Not in the top ten this time: that takes fewer than { $to_beat }.
 remark-tables-full = This result is unranked: the leaderboard has no room for another table.
 remark-result-not-stored = Sorry, this result could not be saved: the server's disk failed. Tell the host.
-remark-name-not-stored = Sorry, the name could not be saved: the server's disk failed. Your result keeps the earlier one.
+remark-not-yet-stored = The server's disk has not answered, so this is not stored yet. The server keeps trying, and the rest follows.
+remark-not-kept = Sorry, the server's disk does not answer, so your game may be lost.
+remark-disk-failing = Host: the data file cannot be written to. Play goes on, and waits in memory. The log has the reason.
+remark-disk-working = Host: the data file is being written to again.
+remark-key = Write it down, and show it to nobody: it is told only once. On any connection, `login` and this key makes you this player, just where you were.
+remark-logged-in = Welcome back, { $name }.
+remark-logged-out = You are logged out, and are now { $name }.
 remark-clearing = { $tables } would be emptied, for everybody.
 # Programs read this. $kind (dig, hotcold, championship, hunt, all) and $size (8x8, 10) are there for grammar.
 remark-cleared = { $tables } cleared
@@ -375,7 +397,7 @@ remark-address-shared = Warning: { $players } players share { $address }, and al
 remark-banned = Banned { $address }. `unban { $address }` undoes this.
 remark-unbanned = Unbanned { $address }.
 remark-removed = Removed the result of { $name }.
-remark-taken-over = Your game was resumed on another connection, and goes on there.
+remark-taken-over = Your play has moved to another connection, and goes on there.
 remark-idle = Still there? This idle connection closes in { $left } unless you press Enter.
 remark-race-opened = Your room is open. Type `start` when everybody is in. Also: `watch` in place of playing, `limit 5m`, `bot easy`, `kick NAME`.
 remark-joined = You are in. The race begins when its opener starts it.
@@ -434,11 +456,14 @@ mistake-edge = That step would cross the board's edge, so it is not counted.
 mistake-steps-only = A hunt is played by steps: the arrow keys, or `w` up, `a` left, `s` down, `d` right.
 mistake-game-over = Your game has ended.
 mistake-name-needed = First your result needs a name. Type one, or press Enter to keep the one offered.
+mistake-name-is-command = First your result needs a name. Type one, or press Enter to keep the one offered. `name { $word }` would take that word.
 mistake-view-fixed = This connection carries only the JSON view.
 mistake-host-only = Only the host may do that. The host first types `admin TOKEN`.
 mistake-host-clears = The tables are shared, so that takes the host's token: type `admin TOKEN`. Or the host can start the server with --anyone-clears.
 mistake-wrong-token = Wrong token. The server says where the right one is when it starts.
 mistake-wrong-code = No game has that resume code. A code has 10 letters and digits, and ends with its game.
+mistake-wrong-key = That is not the right key. A key has 12 letters and digits, like 7KQ2-M9XW-TD4F.
+mistake-has-key = You have a key, and it cannot be told again. `key` and the old one makes a new one.
 mistake-too-many-guesses = Too many wrong tries have come from your address. Try again in a while.
 mistake-nothing-to-restore = There is no clearing to undo there.
 mistake-no-such-rank = The list has no result at that place. `scores` shows the table.
@@ -461,6 +486,10 @@ mistake-bad-limit = A time limit is between 1 second and 60 minutes, like `limit
 mistake-too-many-watchers = That player has too many spectators already.
 mistake-only-watching = You are only watching. Type `stop` or `menu` to leave.
 mistake-no-replay = That result has left the table since you saw it. `scores` shows it as it is now.
+mistake-no-such-game = No game that has ended has that id. `history` lists yours.
+mistake-secret-game = That game's board is secret until its race is over.
+mistake-private-game = That game is in no top ten, and its player does not want spectators.
+mistake-still-storing = That game is not on the server's disk yet. Ask again in a while.
 mistake-not-replaying = No replay is open. `replay 1` opens the best game of a table, and `menu` leaves a game.
 mistake-no-finished-game = You have not finished a game here yet. `replay 1` opens the best one of a table.
 mistake-game-not-over = A review comes after the game has ended.
@@ -473,6 +502,7 @@ bad-name-control = A name cannot hold control characters, such as Tab, Esc or th
 bad-name-bidi = A name cannot hold invisible characters that override the text's direction.
 bad-name-invisible = A name cannot hold invisible characters.
 bad-name-marks = In a name, marks such as accents go on letters, four on each at most.
+bad-name-secret = That looks like a key, a code or a token, and everybody would see it. Pick another name.
 
 ## Lines that are no command
 
@@ -507,17 +537,17 @@ help-commands =
     { row-cell }
     { row-mark }
     { row-step }
-    { row-scores }
+    scores, history  shows your game's top ten; your own games
     { row-race }
     { row-join }
     { row-who }
     hint, odds, review  asks the coach
     { row-name }
     { row-lang }
-    { row-resume }
+    key, login, resume  bring you back after a dropped line
     Enter, menu, quit  shows the board again; the menu; leaves
 
-    More: `help` and dig, hotcold, championship, hunt, scores, race, watch, coach, settings, keys or admin.
+    More: `help` and dig, hotcold, championship, hunt, scores, race, watch, coach, player, settings, keys or admin.
 
 help-dig =
     { rules-dig }
@@ -551,7 +581,7 @@ help-hunt =
 help-scores =
     Each game and board size has a top ten that everybody shares. An equal score goes below the earlier one. Boards from `seed` or `at` are unranked practice.
 
-    { row-scores }
+    scores  shows your game's top ten
     scores hotcold 5 5 3  shows another table
     scores all  lists the tables
     { row-clear }
@@ -588,8 +618,17 @@ help-coach =
     hint  gives the best move, and why
     review  goes through a finished game: skill or luck?
 
+help-player =
+    A key keeps your name, settings, games and place from one connection to the next. There is no password.
+
+    key  makes your key; with the old one, replaces it
+    login KEY, logout  makes you that player; a new guest
+    history [NAME] [PAGE]  lists the games, the newest first
+    replay game 7, review game 7  opens any game that has ended, by its id
+    { row-resume }
+
 help-settings =
-    These last as long as your connection.
+    With a `key`, all of these but the view outlast your connection.
 
     { row-name }
     { row-lang }
@@ -630,7 +669,6 @@ row-hunt = hunt  starts a hunt
 row-cell = 3 4  digs row 3, column 4
 row-mark = mark 3 4  sets or lifts a mark (x)
 row-step = w a s d  steps up, left, down, right; several to a line
-row-scores = scores  shows your game's top ten
 row-race = race dig 8 8 10  opens a room for a race of any game
 row-join = races, join CODE [NAME]  lists the rooms; enters one
 row-who = who, watch NAME  lists the players; follows one

@@ -16,6 +16,10 @@ verb-hunt = teemandijaht
 verb-mark = märgi
 verb-again = uuesti
 verb-resume = jätka
+verb-key = võti
+verb-login = sisene
+verb-logout = lahku
+verb-history = ajalugu
 verb-yes = jah, j
 verb-no = ei
 verb-scores = edetabel
@@ -61,6 +65,7 @@ verb-review = analüüs
 word-all = kõik
 word-seed = seeme
 word-at = kohtades
+word-game = mäng
 word-up = üles
 word-down = alla
 word-left = vasakule, vasak
@@ -76,6 +81,7 @@ word-medium = keskmine
 word-hard = raske
 word-help-commands = käsud
 word-help-coach = treener
+word-help-player = mängija
 word-help-settings = seaded
 word-help-keys = klahvid
 word-help-admin = haldur
@@ -105,6 +111,7 @@ stakes-ranked = läheb edetabelisse
 stakes-race = võistlus
 stakes-practice = harjutus, ei lähe edetabelisse
 stakes-no-table = ei lähe edetabelisse, sest uuele tabelile pole ruumi
+stakes-unstored = ei lähe edetabelisse ega salvestu, sest liiga palju ootab serveri ketast
 
 rules-championship = Viis lauda järjest. Tulemus on kõigi kaevamiste summa.
 rules-dig = Leia kõik aarded (+) võimalikult väheste kaevamistega. Tühi ruut näitab, mitmes tema 8 naabrist on aare, ka juba leitud. Kaevamiseks sisesta rida ja veerg, nt `0 2`. `märgi 0 2` märgib ruudu tühjaks. Edukat kaevamist!
@@ -151,6 +158,8 @@ fact-score = skoor: { $score }
 fact-distances = kaugused: 1: { $d1 }, 2: { $d2 }, 3: { $d3 }, 4: { $d4 }, 5: { $d5 }
 fact-resume-code = jätkamiskood: { $code }
 fact-same-board = sama laud: { $deal }
+fact-game-id = mängu number: { $id }
+fact-key = võti: { $key }
 fact-rank = koht: { $rank }
 fact-no-rank = koht: puudub
 fact-race-code = võistluse kood: { $code }
@@ -220,6 +229,13 @@ table-all = Iga edetabel
 who-heading = Mängijaid kohal: { $total }
 who-you = { $name } (sina)
 who-command = kes
+history-heading = Mängija { $name } mänge: { $total }
+history-abandoned = pooleli
+history-ranked = edetabel
+history-race = võistlus
+history-unranked = harjutus
+history-tip = `kordus mäng { $id }` näitab mängu ja `analüüs mäng { $id }` küsib treenerilt.
+history-command = ajalugu
 who-playing = { $game }: { $moves }, leitud { $found }/{ $all }
 who-at-menu = menüüs
 who-watching = jälgib
@@ -336,7 +352,13 @@ remark-name-wanted = Oled esikümnes! Sisesta nimi või vajuta Enter, et jääks
 remark-table-missed = Seekord esikümnesse ei jõudnud: selleks on vaja vähem kui { $to_beat }.
 remark-tables-full = See tulemus ei lähe edetabelisse: uuele tabelile pole ruumi.
 remark-result-not-stored = Kahjuks ei saanud tulemust salvestada: serveri ketas tõrgub. Ütle korraldajale.
-remark-name-not-stored = Kahjuks ei saanud nime salvestada: serveri ketas tõrgub. Tulemusele jääb senine nimi.
+remark-not-yet-stored = Serveri ketas pole vastanud, seega pole see veel salvestatud. Server proovib edasi ja ülejäänu tuleb hiljem.
+remark-not-kept = Kahjuks serveri ketas ei vasta, seega võib sinu mäng kaotsi minna.
+remark-disk-failing = Korraldajale: andmefaili ei saa kirjutada. Mäng käib edasi ja ootab mälus. Põhjus on logis.
+remark-disk-working = Korraldajale: andmefaili saab taas kirjutada.
+remark-key = Kirjuta see üles ja ära näita kellelegi: seda öeldakse ainult üks kord. `sisene` koos selle võtmega toob sind igas ühenduses sinna, kus olid.
+remark-logged-in = Tere tulemast tagasi, { $name }.
+remark-logged-out = Logisid välja ja oled nüüd { $name }.
 remark-clearing = { $tables } puhastatakse kõigi jaoks.
 remark-cleared =
     { $kind ->
@@ -357,7 +379,7 @@ remark-address-shared = Hoiatus: aadressi { $address } jagab { $players } mängi
 remark-banned = Aadress { $address } on keelatud. `luba { $address }` võtab selle tagasi.
 remark-unbanned = Aadress { $address } on taas lubatud.
 remark-removed = Eemaldatud tulemus: { $name }.
-remark-taken-over = Sinu mängu jätkati teises ühenduses ja see käib nüüd seal.
+remark-taken-over = Sinu mäng läks üle teise ühendusse ja käib nüüd seal.
 remark-idle = Kas oled veel siin? Ühendus suletakse { $left } pärast, kui sa ei vajuta Enter.
 remark-race-opened = Ruum on avatud. Kui kõik on kohal, sisesta `alusta`. Veel: `jälgi` mängimise asemel, `aeg 5m`, `robot kerge`, `viska NIMI`.
 remark-joined = Oled sees. Võistlus algab, kui avaja selle käivitab.
@@ -416,11 +438,14 @@ mistake-edge = See samm läheks üle laua serva ega lähe arvesse.
 mistake-steps-only = Teemandijahis astutakse: nooled või `w` üles, `a` vasakule, `s` alla, `d` paremale.
 mistake-game-over = Sinu mäng on läbi.
 mistake-name-needed = Kõigepealt vajab tulemus nime. Sisesta see või vajuta Enter, et jääks pakutud nimi.
+mistake-name-is-command = Kõigepealt vajab tulemus nime. Sisesta see või vajuta Enter, et jääks pakutud nimi. `nimi { $word }` võtaks selle sõna.
 mistake-view-fixed = See ühendus kannab ainult JSON-vaadet.
 mistake-host-only = Seda võib teha ainult korraldaja, kes sisestab enne `admin TOKEN`.
 mistake-host-clears = Edetabelid on ühised, seega on vaja korraldaja võtit: sisesta `admin TOKEN`. Või käivitab korraldaja serveri seadega --anyone-clears.
 mistake-wrong-token = Vale võti. Server ütleb käivitudes, kus õige asub.
 mistake-wrong-code = Selle jätkamiskoodiga mängu pole. Koodis on 10 tähte ja numbrit ning see aegub koos mänguga.
+mistake-wrong-key = See pole õige võti. Võtmes on 12 tähte ja numbrit, nt 7KQ2-M9XW-TD4F.
+mistake-has-key = Sul on võti olemas ja seda ei saa uuesti öelda. `võti` koos vanaga teeb uue.
 mistake-too-many-guesses = Sinu aadressilt on tulnud liiga palju valesid katseid. Proovi veidi hiljem.
 mistake-nothing-to-restore = Seal pole puhastamist, mida tagasi võtta.
 mistake-no-such-rank = Sellel kohal pole tulemust. `edetabel` näitab tabelit.
@@ -443,6 +468,10 @@ mistake-bad-limit = Ajapiir on 1 sekundist 60 minutini, nt `aeg 5m` või `aeg 90
 mistake-too-many-watchers = Sellel mängijal on juba liiga palju pealtvaatajaid.
 mistake-only-watching = Sa ainult vaatad. Lahkumiseks sisesta `stopp` või `menüü`.
 mistake-no-replay = See tulemus on vahepeal tabelist kadunud. `edetabel` näitab praegust seisu.
+mistake-no-such-game = Selle numbriga lõppenud mängu pole. `ajalugu` loetleb sinu omad.
+mistake-secret-game = Selle mängu laud on võistluse lõpuni salajane.
+mistake-private-game = See mäng pole esikümnes ja selle mängija ei soovi pealtvaatajaid.
+mistake-still-storing = See mäng pole veel serveri kettal. Küsi veidi hiljem uuesti.
 mistake-not-replaying = Kordust pole avatud. `kordus 1` avab tabeli parima mängu ja `menüü` lahkub mängust.
 mistake-no-finished-game = Sa pole siin veel ühtegi mängu lõpetanud. `kordus 1` avab tabeli parima.
 mistake-game-not-over = Analüüs tuleb pärast mängu lõppu.
@@ -455,6 +484,7 @@ bad-name-control = Nimes ei tohi olla juhtmärke, nagu Tab, Esc või nooleklahvi
 bad-name-bidi = Nimes ei tohi olla nähtamatuid märke, mis muudavad teksti suunda.
 bad-name-invisible = Nimes ei tohi olla nähtamatuid märke.
 bad-name-marks = Nimes käivad diakriitilised märgid tähtedel, igal kuni neli.
+bad-name-secret = See näib olevat võti või kood ja seda näeksid kõik. Vali teine nimi.
 
 ## Lines that are no command
 
@@ -487,17 +517,17 @@ help-commands =
     { row-cell }
     { row-mark }
     { row-step }
-    { row-scores }
+    edetabel, ajalugu  näitab mängu esikümmet; sinu mänge
     { row-race }
     { row-join }
     { row-who }
     vihje, šansid, analüüs  küsib treenerilt
     { row-name }
     { row-lang }
-    { row-resume }
+    võti, sisene, jätka  toovad sind pärast katkestust tagasi
     Enter, menüü, välju  näitab lauda uuesti; menüü; lahkub
 
-    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, edetabel, võistlus, jälgi, treener, seaded, klahvid või admin.
+    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, edetabel, võistlus, jälgi, treener, mängija, seaded, klahvid või admin.
 
 help-dig =
     { rules-dig }
@@ -531,7 +561,7 @@ help-hunt =
 help-scores =
     Igal mängul ja laua suurusel on ühine esikümme. Võrdne tulemus jääb varasemast allapoole. `seed` ja `at` annavad harjutuslaua, mis edetabelisse ei lähe.
 
-    { row-scores }
+    edetabel  näitab sinu mängu esikümmet
     edetabel soe-külm 5 5 3  näitab teist tabelit
     edetabel kõik  loetleb tabelid
     { row-clear }
@@ -568,8 +598,17 @@ help-coach =
     vihje  annab parima käigu ja põhjuse
     analüüs  vaatab lõppenud mängu üle: oskus või õnn?
 
+help-player =
+    Võti hoiab sinu nime, seaded, mängud ja koha ühest ühendusest teise. Parooli pole.
+
+    võti  teeb sulle võtme; vanaga koos vahetab selle
+    sisene VÕTI, lahku  teeb sinust selle mängija; uue külalise
+    ajalugu [NIMI] [LEHT]  loetleb mängud, uusim ees
+    kordus mäng 7, analüüs mäng 7  avab lõppenud mängu numbri järgi
+    { row-resume }
+
 help-settings =
-    Need kehtivad ühenduse lõpuni.
+    Kui sul on `võti`, kehtivad need peale vaate ka järgmises ühenduses.
 
     { row-name }
     { row-lang }
@@ -610,7 +649,6 @@ row-hunt = teemandijaht  alustab teemandijahti
 row-cell = 3 4  kaevab reas 3, veerus 4
 row-mark = märgi 3 4  paneb või võtab märgi (x)
 row-step = w a s d  samm üles, vasakule, alla, paremale; ka mitu korraga
-row-scores = edetabel  näitab sinu mängu esikümmet
 row-race = võistlus aardejaht  avab mis tahes mängu võistlusruumi
 row-join = võistlused, liitu KOOD  loetleb ruumid; siseneb ühte
 row-who = kes, jälgi NIMI  loetleb mängijad; jälgib ühte

@@ -16,6 +16,10 @@ verb-hunt = hazine avı, av
 verb-mark = işaretle
 verb-again = yeniden, tekrar
 verb-resume = devam
+verb-key = anahtar
+verb-login = giriş
+verb-logout = oturumu kapat
+verb-history = geçmiş
 verb-yes = evet
 verb-no = hayır
 verb-scores = skorlar, puanlar
@@ -61,6 +65,7 @@ verb-review = incele
 word-all = hepsi, tümü
 word-seed = tohum
 word-at = yerler
+word-game = oyun
 word-up = yukarı
 word-down = aşağı
 word-left = sol, sola
@@ -76,6 +81,7 @@ word-medium = orta
 word-hard = zor
 word-help-commands = komutlar
 word-help-coach = koç
+word-help-player = oyuncu
 word-help-settings = ayarlar
 word-help-keys = tuşlar
 word-help-admin = yönetici
@@ -105,6 +111,7 @@ stakes-ranked = sıralamalı
 stakes-race = yarış
 stakes-practice = alıştırma, sıralamaya girmez
 stakes-no-table = yeni tabloya yer kalmadığı için sıralamaya girmez
+stakes-unstored = sunucunun diskini bekleyen çok şey olduğu için kaydedilmez ve sıralamaya girmez
 
 rules-championship = Art arda beş tahta. Puanın, kazıların toplamıdır.
 rules-dig = Tüm hazineleri (+) en az kazıyla bul. Boş bir kare, 8 komşusundan kaçında hazine olduğunu gösterir; bulunanlar da sayılır. Kazmak için satır ve sütun yaz: `0 2`. `işaretle 0 2` kareyi boş diye işaretler.
@@ -143,6 +150,8 @@ fact-score = puan: { $score }
 fact-distances = 1. Elmasa mesafe: { $d1 }, 2. Elmasa mesafe: { $d2 }, 3. Elmasa mesafe: { $d3 }, 4. Elmasa mesafe: { $d4 }, 5. Elmasa mesafe: { $d5 }
 fact-resume-code = devam kodu: { $code }
 fact-same-board = aynı tahta: { $deal }
+fact-game-id = oyun no: { $id }
+fact-key = anahtar: { $key }
 fact-rank = sıra: { $rank }
 fact-no-rank = sıra: yok
 fact-race-code = yarış kodu: { $code }
@@ -207,6 +216,13 @@ table-all = Tüm tablolar
 who-heading = Buradaki oyuncular: { $total }
 who-you = { $name } (sen)
 who-command = kim
+history-heading = Oyuncu { $name }, oyunlar: { $total }
+history-abandoned = yarım
+history-ranked = sıralamalı
+history-race = yarış
+history-unranked = alıştırma
+history-tip = `oynat oyun { $id }` oyunu gösterir, `incele oyun { $id }` koça sorar.
+history-command = geçmiş
 who-playing = { $game }: { $moves }, bulunan { $found }/{ $all }
 who-at-menu = menüde
 who-watching = izliyor
@@ -323,7 +339,13 @@ remark-name-wanted = İlk ondasın! Adını yaz ya da "{ $name }" kalsın diye E
 remark-table-missed = Bu kez ilk ona giremedin: puanın şundan az olmalı: { $to_beat }.
 remark-tables-full = Bu sonuç sıralamaya girmiyor: yeni tabloya yer kalmadı.
 remark-result-not-stored = Üzgünüz, sonuç kaydedilemedi: sunucunun diski hata verdi. Yöneticiye söyle.
-remark-name-not-stored = Üzgünüz, ad kaydedilemedi: sunucunun diski hata verdi. Sonucun önceki adla kalıyor.
+remark-not-yet-stored = Sunucunun diski yanıt vermedi; bu henüz kaydedilmedi. Sunucu denemeyi sürdürüyor, gerisi sonra gelecek.
+remark-not-kept = Üzgünüz, sunucunun diski yanıt vermiyor; oyunun kaybolabilir.
+remark-disk-failing = Yöneticiye: veri dosyasına yazılamıyor. Oyun sürüyor ve bellekte bekliyor. Nedeni günlükte.
+remark-disk-working = Yöneticiye: veri dosyasına yeniden yazılıyor.
+remark-key = Bunu bir yere yaz ve kimseye gösterme: yalnızca bir kez söylenir. Her bağlantıda `giriş` ve bu anahtar, seni kaldığın yere getirir.
+remark-logged-in = Yeniden hoş geldin, { $name }.
+remark-logged-out = Oturumu kapattın; artık adın { $name }.
 remark-clearing = { $tables } herkes için temizlenecek.
 remark-cleared = { $tables } temizlendi
 remark-cleared-tip = Aynı tabloyla `geri al` bunu geri alır.
@@ -336,7 +358,7 @@ remark-address-shared = Uyarı: { $address } adresini { $players } oyuncu payla�
 remark-banned = { $address } yasaklandı. `affet { $address }` bunu geri alır.
 remark-unbanned = { $address } yasağı kaldırıldı.
 remark-removed = Silinen sonuç: { $name }.
-remark-taken-over = Oyunun başka bir bağlantıda sürdürüldü ve orada devam ediyor.
+remark-taken-over = Oyunun başka bir bağlantıya geçti ve orada devam ediyor.
 remark-idle = Orada mısın? Enter'a basmazsan bağlantı { $left } sonra kapanacak.
 remark-race-opened = Odan açıldı. Herkes gelince `başla` yaz. Ayrıca: oynamak yerine `izle`, `süre 5m`, `bot kolay`, `kov AD`.
 remark-joined = Katıldın. Yarış, odayı açan başlatınca başlar.
@@ -395,11 +417,14 @@ mistake-edge = Bu adım tahtanın kenarını aşardı, o yüzden sayılmadı.
 mistake-steps-only = Hazine avı adımlarla oynanır: ok tuşları ya da `w` yukarı, `a` sol, `s` aşağı, `d` sağ.
 mistake-game-over = Oyunun bitti.
 mistake-name-needed = Önce sonucuna bir ad gerek. Bir ad yaz ya da önerilen kalsın diye Enter'a bas.
+mistake-name-is-command = Önce sonucuna bir ad gerek. Bir ad yaz ya da önerilen kalsın diye Enter'a bas. `isim { $word }` o sözcüğü ad yapar.
 mistake-view-fixed = Bu bağlantı yalnızca JSON görünümünü taşır.
 mistake-host-only = Bunu yalnızca yönetici yapabilir. Yönetici önce `admin TOKEN` yazar.
 mistake-host-clears = Tablolar ortak olduğu için yöneticinin anahtarı gerekir: `admin TOKEN` yaz. Ya da yönetici sunucuyu --anyone-clears ile başlatabilir.
 mistake-wrong-token = Yanlış anahtar. Sunucu başlarken doğrusunun yerini söyler.
 mistake-wrong-code = Bu devam koduyla bir oyun yok. Kod 10 harf ve rakamdır, oyunla birlikte biter.
+mistake-wrong-key = Bu, doğru anahtar değil. Anahtar 12 harf ve rakamdır, örneğin 7KQ2-M9XW-TD4F.
+mistake-has-key = Zaten bir anahtarın var ve yeniden söylenemez. `anahtar` ve eskisi, yenisini yapar.
 mistake-too-many-guesses = Adresinden çok fazla yanlış deneme geldi. Biraz sonra yine dene.
 mistake-nothing-to-restore = Orada geri alınacak bir temizleme yok.
 mistake-no-such-rank = Listede o sırada bir sonuç yok. `skorlar` tabloyu gösterir.
@@ -422,6 +447,10 @@ mistake-bad-limit = Süre sınırı 1 saniye ile 60 dakika arasındadır: `süre
 mistake-too-many-watchers = O oyuncunun zaten çok fazla izleyicisi var.
 mistake-only-watching = Yalnızca izliyorsun. Çıkmak için `dur` ya da `menü` yaz.
 mistake-no-replay = Bu sonuç sen gördükten sonra tablodan çıktı. `skorlar` son halini gösterir.
+mistake-no-such-game = Bu numarayla bitmiş bir oyun yok. `geçmiş` seninkileri listeler.
+mistake-secret-game = O oyunun tahtası yarış bitene dek gizli.
+mistake-private-game = O oyun ilk onda değil ve oyuncusu izleyici istemiyor.
+mistake-still-storing = O oyun henüz sunucunun diskinde değil. Biraz sonra yine sor.
 mistake-not-replaying = Açık bir tekrar yok. `oynat 1` tablonun en iyi oyununu açar; `menü` oyundan çıkarır.
 mistake-no-finished-game = Burada henüz bir oyun bitirmedin. `oynat 1` tablonun en iyisini açar.
 mistake-game-not-over = İnceleme oyun bittikten sonra yapılır.
@@ -434,6 +463,7 @@ bad-name-control = Adda Tab, Esc ya da ok tuşları gibi denetim karakterleri ol
 bad-name-bidi = Adda yazının yönünü değiştiren görünmez karakterler olamaz.
 bad-name-invisible = Adda görünmez karakterler olamaz.
 bad-name-marks = Adda aksan gibi işaretler harflerin üstüne gelir; her harfte en çok dört tane.
+bad-name-secret = Bu bir anahtara ya da koda benziyor ve herkes görürdü. Başka bir ad seç.
 
 ## Lines that are no command
 
@@ -466,17 +496,17 @@ help-commands =
     { row-cell }
     { row-mark }
     { row-step }
-    { row-scores }
+    skorlar, geçmiş  oyunun ilk onunu; kendi oyunlarını gösterir
     { row-race }
     { row-join }
     { row-who }
     ipucu, olasılık, incele  koça sorar
     { row-name }
     { row-lang }
-    { row-resume }
+    anahtar, giriş, devam  bağlantı kopunca seni geri getirir
     Enter, menü, çıkış  tahtayı yine gösterir; menü; ayrılır
 
-    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, hazine avı, skorlar, yarış, izle, koç, ayarlar, tuşlar ya da admin.
+    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, hazine avı, skorlar, yarış, izle, koç, oyuncu, ayarlar, tuşlar ya da admin.
 
 help-dig =
     { rules-dig }
@@ -510,7 +540,7 @@ help-hunt =
 help-scores =
     Her oyunun ve tahta boyutunun ortak bir ilk onu var. Eşit puan, öncekinin altına yazılır. `seed` ve `at` tahtaları alıştırmadır, sıralamaya girmez.
 
-    { row-scores }
+    skorlar  oyununun ilk onunu gösterir
     skorlar kazı 5 5 3  başka bir tabloyu gösterir
     skorlar hepsi  tabloları listeler
     { row-clear }
@@ -547,8 +577,17 @@ help-coach =
     ipucu  en iyi hamleyi ve nedenini söyler
     incele  biten oyunu inceler: beceri mi, şans mı?
 
+help-player =
+    Anahtar; adını, ayarlarını, oyunlarını ve yerini bir bağlantıdan ötekine taşır. Parola yoktur.
+
+    anahtar  anahtarını yapar; eskisiyle birlikte yeniler
+    giriş ANAHTAR, oturumu kapat  seni o oyuncu yapar; yeni bir konuk
+    geçmiş [AD] [SAYFA]  oyunları listeler, en yenisi başta
+    oynat oyun 7, incele oyun 7  biten bir oyunu numarasıyla açar
+    { row-resume }
+
 help-settings =
-    Bunlar bağlantın boyunca geçerlidir.
+    Bir `anahtar` ile bunlar, görünüm dışında, sonraki bağlantıda da geçerlidir.
 
     { row-name }
     { row-lang }
@@ -589,7 +628,6 @@ row-hunt = hazine avı  hazine avı başlatır
 row-cell = 3 4  3. satır, 4. sütunu kazar
 row-mark = işaretle 3 4  işaret (x) koyar ya da kaldırır
 row-step = w a s d  yukarı, sola, aşağı, sağa adım; birkaçı birden olur
-row-scores = skorlar  oyununun ilk onunu gösterir
 row-race = yarış kazı 8 8 10  herhangi bir oyun için yarış odası açar
 row-join = yarışlar, katıl KOD  odaları listeler; birine girer
 row-who = kim, izle AD  oyuncuları listeler; birini izler

@@ -5,7 +5,7 @@ use tokio_util::codec::Decoder;
 
 use crate::command::{self, Command, Lang, Misread, Wish};
 use crate::game::{Direction, Game};
-use crate::leaderboard::is_unprintable;
+use crate::players::is_unprintable;
 use crate::session::{Event, Mistake};
 use crate::terminal::{Input, Terminal};
 use crate::view::text::Writer;

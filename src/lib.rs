@@ -14,10 +14,13 @@ mod connection;
 pub mod fuzzing;
 pub mod game;
 mod hall;
+mod ids;
 mod leaderboard;
 mod link;
 mod locale;
+mod matches;
 mod page;
+mod players;
 mod protocol;
 mod server;
 mod session;
@@ -25,6 +28,7 @@ mod store;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod time;
 mod view;
 mod web;
 

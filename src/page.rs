@@ -13,9 +13,17 @@ pub struct Page<T> {
 impl<T> Page<T> {
     /// A page past the end is empty.
     pub fn of(all: impl ExactSizeIterator<Item = T>, number: usize, size: usize) -> Self {
-        let (total, number) = (all.len(), number.max(1));
-        let items = all.skip((number - 1).saturating_mul(size)).take(size).collect();
-        Self { items, number, pages: total.div_ceil(size).max(1), total }
+        let page = Self::empty(number, size, all.len());
+        Self { items: all.skip(page.skipped(size)).take(size).collect(), ..page }
+    }
+
+    pub fn empty(number: usize, size: usize, total: usize) -> Self {
+        Self { items: Vec::new(), number: number.max(1), pages: total.div_ceil(size).max(1), total }
+    }
+
+    /// The items on earlier pages.
+    pub fn skipped(&self, size: usize) -> usize {
+        (self.number - 1).saturating_mul(size)
     }
 
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {

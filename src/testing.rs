@@ -4,34 +4,55 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::time::Instant;
 
-use crate::hall::{Coaches, Hall, HouseRules};
+use crate::hall::{Coaches, Hall, HouseRules, World};
+use crate::ids::{ConnectionId, PlayerId};
 use crate::locale::{Lang, Locale};
-use crate::store::{Contents, Database, Store};
+use crate::players::Who;
+use crate::store::{Contents, Store};
+use crate::time::Timestamp;
+
+pub const TOKEN: &str = "open-sesame";
+/// When made-up time begins.
+pub const DAWN: Timestamp = Timestamp(1_800_000_000_000);
 
 /// Property tests draw the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2323), failure_persistence: None, ..Config::default() }
 }
 
-pub fn memory_store() -> Store {
-    Store::start(Database::in_memory().unwrap().0).unwrap()
+pub fn dice(seed: u64) -> StdRng {
+    StdRng::seed_from_u64(seed)
 }
 
-pub async fn hall() -> Arc<Hall> {
+pub fn hall() -> Arc<Hall> {
+    hall_on(Store::in_memory(0, DAWN).unwrap(), DAWN, 0)
+}
+
+/// Its clock starts at `now` and follows tokio's, which a test can pause.
+pub fn hall_on(store: (Store, Contents), now: Timestamp, seed: u64) -> Arc<Hall> {
     let rules = HouseRules {
         max_connections: 1000,
         max_per_address: 0,
         anyone_clears: false,
-        admin_token: "token".into(),
+        admin_token: TOKEN.into(),
         motd: None,
     };
-    Hall::open(rules, memory_store(), Contents::default(), Coaches::start().unwrap()).await.unwrap()
+    let start = Instant::now();
+    let world = World { clock: Arc::new(move || now + start.elapsed()), dice: dice(seed) };
+    Hall::open(rules, store, Coaches::start().unwrap(), world)
 }
 
 /// An address from the range that is kept for documentation.
 pub fn peer(number: u8) -> SocketAddr {
     ([192, 0, 2, number], 1024).into()
+}
+
+pub fn guest(id: u64) -> Who {
+    Who::guest(PlayerId(id), ConnectionId(id), peer(1))
 }
 
 /// The real languages and a made-up one, which borrows Polish's code for its three plurals.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::command::Lang;
-use crate::leaderboard::{Tables, TopTen};
+use crate::leaderboard::TopTen;
 use crate::protocol::Scores;
 use crate::server::Settings;
 use crate::store::{Database, data_file};
@@ -34,9 +34,9 @@ pub fn commands() -> [Command; 2] {
 }
 
 pub fn scores(settings: &Settings, flags: &ArgMatches) -> Result<(), String> {
-    let contents = Database::peek(&source(settings)?).map_err(|error| error.to_string())?;
-    let all = Tables::new(contents.results);
-    let mut tables: Vec<TopTen> = all.kinds().map(|kind| all.top_ten(kind)).collect();
+    let all =
+        Database::peek(&source(settings)?, Database::tables).map_err(|error| error.to_string())?;
+    let mut tables: Vec<TopTen> = all.into_iter().map(|table| table.top).collect();
     tables.sort_by_key(|table| table.kind);
     let is = |format: &str| {
         flags.get_flag(format) || flags.get_one::<String>("format").is_some_and(|f| f == format)
@@ -62,13 +62,7 @@ pub fn scores(settings: &Settings, flags: &ArgMatches) -> Result<(), String> {
 pub fn backup(settings: &Settings, flags: &ArgMatches) -> Result<(), String> {
     let copy = flags.get_one::<PathBuf>("file").ok_or("name the file to write")?;
     let source = source(settings)?;
-    // SQLite fills an empty file. Making it here is what guarantees that nothing is overwritten.
-    std::fs::File::create_new(copy)
-        .map_err(|error| format!("cannot create {}: {error}", copy.display()))?;
-    if let Err(error) = Database::back_up(&source, copy) {
-        std::fs::remove_file(copy).ok();
-        return Err(error.to_string());
-    }
+    Database::back_up(&source, copy).map_err(|error| error.to_string())?;
     super::tell(&format!("Copied {} to {}.", source.display(), copy.display()));
     Ok(())
 }
@@ -91,7 +85,7 @@ pub(super) fn as_csv(tables: &[TopTen]) -> io::Result<Vec<u8>> {
     let mut csv = csv::Writer::from_writer(Vec::new());
     csv.write_record(["table", "rank", "name", "score", "at"])?;
     for TopTen { kind, entries } in tables {
-        for (rank, entry) in (1usize..).zip(entries) {
+        for (rank, entry) in (1usize..).zip(entries.iter()) {
             let at = humantime::format_rfc3339_seconds(entry.at);
             let name = inert(entry.name.as_str());
             csv.write_record([

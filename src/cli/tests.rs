@@ -6,7 +6,8 @@ use tracing_subscriber::layer::SubscriberExt;
 
 use super::*;
 use crate::game::Kind;
-use crate::leaderboard::{Entry, Name, TopTen};
+use crate::leaderboard::{Entry, TopTen};
+use crate::players::Name;
 use crate::server::{Listen, Settings, Web};
 
 fn load(
@@ -109,7 +110,7 @@ fn a_bad_setting_is_told_with_its_place_and_the_right_form() {
 #[test]
 fn a_name_never_becomes_a_formula() {
     let entry = |name: &str| Entry {
-        id: 1,
+        id: crate::ids::GameId(1),
         score: 2,
         name: Name::trusted(name),
         at: SystemTime::UNIX_EPOCH,
@@ -158,7 +159,7 @@ fn players_text_stays_text_in_both_formats() {
     assert!(
         ![&as_text, &as_json]
             .iter()
-            .any(|line| line.trim_end().contains(crate::leaderboard::is_unprintable))
+            .any(|line| line.trim_end().contains(crate::players::is_unprintable))
     );
     assert!(
         as_text.contains(r#" INFO  said plain="a\"\\ b=1\n\u001b[2J\u009b\u007f\u202eõ" shown="a"#)

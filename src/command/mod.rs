@@ -15,6 +15,7 @@ pub use verb::Verb;
 
 use crate::coach::Level;
 use crate::game::{Cell, Deal, Direction, Kind, LayoutError, SettingError, Variant};
+use crate::ids::GameId;
 use crate::leaderboard::Scope;
 pub use crate::locale::Lang;
 
@@ -43,6 +44,12 @@ pub enum Command {
     Steps(Vec<Direction>),
     Again,
     Resume(String),
+    /// With the old key, if there is one to replace.
+    Key(Option<String>),
+    Login(String),
+    Logout,
+    /// Whose, if not one's own, and the page.
+    History(Option<String>, usize),
     /// With no kind, here and below: the current or last game's.
     Scores(Option<Kind>),
     AllScores(usize),
@@ -62,11 +69,21 @@ pub enum Command {
     Standings,
     /// A player or a race. With neither, one's own race, in place of playing.
     Watch(Option<String>),
-    Replay(Option<usize>),
+    Replay(Which),
     Seek(Seek),
     Stop,
     Advise(Advice),
-    Review,
+    /// With no id, of the replay that is open, or else of the last game.
+    Review(Option<GameId>),
+}
+
+/// A game that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    Last,
+    /// By its rank or place in the list that was shown last.
+    Listed(usize),
+    Game(GameId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,6 +148,7 @@ pub enum Topic {
     Race,
     Watch,
     Coach,
+    Player,
     Settings,
     Keys,
     Admin,

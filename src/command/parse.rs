@@ -5,10 +5,12 @@ use std::time::Duration;
 use super::tokens::{Token, arrow, fold, tokens};
 use super::vocabulary::{Keyword, Vocabulary, Words};
 use super::{Advice, Command, HostCommand, Misread, Preference, RoomCommand, Seek, Topic};
-use super::{Lang, Verb, Wish};
+use super::{Lang, Verb, Which, Wish};
 use crate::coach::Level;
 use crate::game::{Cell, Deal, Direction, FieldLayout, HuntLayout, Kind, Setting, Variant};
-use crate::leaderboard::{Scope, is_unprintable};
+use crate::ids::GameId;
+use crate::leaderboard::Scope;
+use crate::players::is_unprintable;
 
 pub fn parse(line: &str) -> Result<Command, Misread> {
     parse_with(Vocabulary::shared(), line)
@@ -57,10 +59,10 @@ pub(super) fn parse_with(words: &Vocabulary, line: &str) -> Result<Command, Misr
     }
 }
 
-/// Where the host's token starts, if `line` has one. It must not be echoed.
+/// Where the host's token or a key starts, if `line` has one. It must not be echoed.
 pub fn secret_start(line: &str) -> Option<usize> {
     let (word, text) = first_word(line);
-    (Verb::named(word)? == Verb::Admin && !text.is_empty())
+    (matches!(Verb::named(word)?, Verb::Admin | Verb::Login | Verb::Key) && !text.is_empty())
         .then(|| line.trim_end().len() - text.len())
 }
 
@@ -104,6 +106,17 @@ fn with_text(words: &Vocabulary, verb: Verb, text: &str) -> Option<Result<Comman
         Verb::Name => given.map(|name| Command::Set(Preference::Name(name))),
         Verb::Admin => given.map(Command::Admin),
         Verb::Resume => given.map(Command::Resume),
+        Verb::Login => given.map(Command::Login),
+        Verb::Key => Some(Command::Key(given)),
+        Verb::History => {
+            let (whose, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
+            Some(match last.bytes().all(|byte| byte.is_ascii_digit()) && !last.is_empty() {
+                true => {
+                    Command::History((!whose.is_empty()).then(|| whose.trim().into()), index(last))
+                }
+                false => Command::History(given, 1),
+            })
+        }
         Verb::Announce => given.map(HostCommand::Announce).map(Command::Host),
         Verb::Kick => given.map(HostCommand::Kick).map(Command::Host),
         Verb::Unban => given.map(HostCommand::Unban).map(Command::Host),
@@ -166,7 +179,11 @@ impl<'a> Arguments<'a> {
             Verb::Bot => Command::Room(RoomCommand::Bot(
                 self.word(|word| words.levels.get(word)).unwrap_or(Level::Medium),
             )),
-            Verb::Replay => Command::Replay(self.index()),
+            Verb::Replay => Command::Replay(match self.game_id()? {
+                Some(id) => Which::Game(id),
+                None => self.index().map_or(Which::Last, Which::Listed),
+            }),
+            Verb::Review => Command::Review(self.game_id()?),
             _ => alone(verb).ok_or_else(|| self.misfit())?,
         };
         if self.rest.is_empty() { Ok(command) } else { Err(self.misfit()) }
@@ -268,7 +285,17 @@ impl<'a> Arguments<'a> {
     }
 
     fn index(&mut self) -> Option<usize> {
-        self.number().map(|number| usize::try_from(size(number)).unwrap_or(usize::MAX))
+        self.number().map(index)
+    }
+
+    /// `game 4711`, also as it is told: `game id: 4711`.
+    fn game_id(&mut self) -> Result<Option<GameId>, Misread> {
+        if !self.keyword(Keyword::Game) {
+            return Ok(None);
+        }
+        self.word(|word| matches!(word, "id" | "id:" | "#").then_some(()));
+        let id = self.number().map(size).ok_or(Misread::Incomplete(self.verb))?;
+        Ok(Some(GameId(id.min(i64::MAX.unsigned_abs()))))
     }
 
     fn number(&mut self) -> Option<&'a str> {
@@ -333,7 +360,7 @@ fn alone(verb: Verb) -> Option<Command> {
         Verb::Stop => Command::Stop,
         Verb::Odds => Command::Advise(Advice::Odds),
         Verb::Hint => Command::Advise(Advice::Hint),
-        Verb::Review => Command::Review,
+        Verb::Logout => Command::Logout,
         _ => return None,
     })
 }
@@ -349,6 +376,10 @@ fn variant(verb: Verb) -> Option<Variant> {
 /// A negative or huge number is simply out of every range.
 fn size(number: &str) -> u64 {
     number.parse().unwrap_or(u64::MAX)
+}
+
+fn index(number: &str) -> usize {
+    usize::try_from(size(number)).unwrap_or(usize::MAX)
 }
 
 fn cell(row: &str, col: &str) -> Cell {

@@ -183,7 +183,7 @@ proptest! {
     #[test]
     fn what_is_quoted_back_is_short_and_printable(line in "(dig |mark |limit |hunt at )?[-0-9a-dx ,.İ\u{1b}\u{202e}\u{f700}\u{300}]{0,40}") {
         if let Err(Misread::UnknownCommand { word, .. } | Misread::UnexpectedWord(_, word)) = parse(&line) {
-            prop_assert!(word.chars().count() <= 20 && !word.contains(crate::leaderboard::is_unprintable));
+            prop_assert!(word.chars().count() <= 20 && !word.contains(crate::players::is_unprintable));
         }
     }
 }

@@ -16,6 +16,7 @@ pub enum Keyword {
     All,
     Seed,
     At,
+    Game,
 }
 
 /// Every word in here, and every word that is looked up, is folded.
@@ -62,6 +63,7 @@ impl Vocabulary {
                 &[
                     ("word-help-commands", Topic::Commands),
                     ("word-help-coach", Topic::Coach),
+                    ("word-help-player", Topic::Player),
                     ("word-help-settings", Topic::Settings),
                     ("word-help-keys", Topic::Keys),
                     ("word-help-admin", Topic::Admin),
@@ -76,6 +78,7 @@ impl Vocabulary {
                     ("word-all", Keyword::All),
                     ("word-seed", Keyword::Seed),
                     ("word-at", Keyword::At),
+                    ("word-game", Keyword::Game),
                 ],
             ),
             directions: Words::read(

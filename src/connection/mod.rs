@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use crate::command::{Command, Lang, View};
 use crate::hall::{Hall, Refusal, Seat};
 use crate::link::{Link, Loss, Scratch};
-use crate::session::{Farewell, Mistake, Preferences, Prompt, Reply, Session};
+use crate::session::{Directory, Farewell, Mistake, Preferences, Prompt, Reply, Session};
 use crate::terminal::{Fault, Input};
 use crate::view::text::Writer;
 use crate::view::{Display, Entered, first_screen, json};
@@ -23,6 +23,7 @@ use pace::Pace;
 /// What all of a server's connections have in common.
 pub struct Terms {
     pub hall: Arc<Hall>,
+    pub players: Arc<Directory>,
     pub lang: Lang,
     pub command_rate: u32,
     /// Zero is no limit.
@@ -94,7 +95,7 @@ impl<L: Link> Connection<L> {
         }
         let now = Instant::now();
         Box::new(Self {
-            session: Session::new(terms.hall.clone(), seat.clone(), preferences),
+            session: Session::new(terms.players.clone(), seat.clone(), preferences),
             link,
             display,
             pace: Pace::new(terms.command_rate, now),
@@ -158,7 +159,7 @@ impl<L: Link> Connection<L> {
     async fn on_line(&mut self, line: String) -> Result<(), End> {
         let mut echo = String::new();
         let entered =
-            self.display.enter(&line, &self.session.scene(), self.link.console(), &mut echo);
+            self.display.enter(&line, self.session.scene(), self.link.console(), &mut echo);
         if !echo.is_empty() {
             Box::pin(self.send_text(move |_, out| out.push_str(&echo))).await?;
         }
@@ -188,7 +189,7 @@ impl<L: Link> Connection<L> {
             Wakening::Input(input) => input,
             Wakening::Time => return self.on_time().await,
             Wakening::Notice => {
-                let reply = self.session.notice();
+                let reply = self.session.notice().await;
                 if reply.shows_play() {
                     // Watching is not idling.
                     (self.active_at, self.warned) = (Instant::now(), false);
@@ -207,7 +208,7 @@ impl<L: Link> Connection<L> {
                 return self.send(reply).await;
             }
             Input::Key(key) => {
-                let command = self.display.key(key, &self.session.scene());
+                let command = self.display.key(key, self.session.scene());
                 match command {
                     Some(command) => return self.obey(command).await,
                     None => self.note_activity(0),
@@ -281,13 +282,13 @@ impl<L: Link> Connection<L> {
     }
 
     async fn dismiss(&mut self, farewell: Farewell) -> Result<(), End> {
-        let reply = self.session.dismiss(farewell);
+        let reply = self.session.dismiss(farewell).await;
         self.send(reply).await
     }
 
     async fn send(&mut self, reply: Reply) -> Result<(), End> {
         let (mut scratch, had_screen) = (Scratch::borrow(), self.display.has_screen());
-        self.display.reply(&reply, &self.session.scene(), self.link.console(), &mut scratch.text);
+        self.display.reply(&reply, self.session.scene(), self.link.console(), &mut scratch.text);
         if self.display.has_screen() != had_screen {
             self.link.set_screen(!had_screen);
         }
@@ -302,7 +303,7 @@ impl<L: Link> Connection<L> {
         if std::mem::take(&mut self.owes_for_keys) {
             self.charge(1, Instant::now());
         }
-        self.send_text(|own, out| own.display.draw(&own.session.scene(), own.link.console(), out))
+        self.send_text(|own, out| own.display.draw(own.session.scene(), own.link.console(), out))
             .await
     }
 
@@ -317,7 +318,7 @@ impl<L: Link> Connection<L> {
         let last_words = |own: &mut Self, out: &mut String| match end {
             End::Http => out.push_str(&where_to_play(own.terms.web_port)),
             // After a half-close, the client still reads.
-            _ => own.display.close(&own.session.scene(), own.link.console(), out),
+            _ => own.display.close(own.session.scene(), own.link.console(), out),
         };
         let is_heard =
             !matches!(end, End::Reset | End::Stalled) && self.send_text(last_words).await.is_ok();

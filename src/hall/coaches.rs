@@ -1,7 +1,7 @@
-//! A queue for each size of work, so that a long job never stands before a short one.
+//! A queue for each size of work, so that the jobs of large boards never stand before those of small ones.
 
 use crate::coach::Coach;
-use crate::game::{Kind, Record};
+use crate::game::Kind;
 
 /// The most cells of a board, and moves of a game, that count as small.
 const SMALL: usize = 16 * 16;
@@ -22,8 +22,8 @@ impl Coaches {
         if is_small(kind) { &self.small_boards } else { &self.the_rest }
     }
 
-    pub fn for_a_review(&self, record: &Record) -> &Coach {
-        let is_small = is_small(record.deal.kind()) && record.moves.len() <= SMALL;
+    pub fn for_a_review(&self, kind: Kind, moves: usize) -> &Coach {
+        let is_small = is_small(kind) && moves <= SMALL;
         if is_small { &self.small_reviews } else { &self.the_rest }
     }
 }

@@ -1,73 +1,54 @@
 //! Who is here, and all that players share.
 //!
-//! Locks are taken in one order: a throttle, the list of races, a race, the games, the roster, a seat. No two
-//! seats are ever locked at once.
+//! Locks are taken in one order: a player, the list of rooms, a room, the list of faces, a face.
+//! Every other lock is held alone.
 
+mod bot;
+mod chores;
 mod coaches;
-mod code;
-mod games;
+mod faces;
 mod news;
 mod parking;
-pub mod race;
+mod races;
+mod recording;
+mod room;
 mod roster;
 mod seat;
 #[cfg(test)]
 mod tests;
 mod throttle;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, SystemTime};
 
 use parking_lot::Mutex;
+use rand::rngs::StdRng;
 use subtle::ConstantTimeEq;
 use tokio::sync::Notify;
-use tokio::time::Instant;
+use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 use unicode_normalization::UnicodeNormalization;
 
+pub use bot::spawn_bot;
 pub use coaches::Coaches;
-pub use code::{RaceCode, ResumeCode, random_token};
-pub use games::Games;
+pub use faces::{Doing, Face, Faces, Glimpse, Presence, Shown, WatchEnd, WatchError};
 pub use news::{News, Newsfeed};
-pub use roster::{LookupError, Refusal, Roster, Target};
-pub use seat::{Doing, Glimpse, Notice, Play, Presence, Seat, WatchEnd, WatchError, Who};
-pub use throttle::{Denied, Throttle};
+pub use parking::Parking;
+pub use races::{RaceRoom, Races};
+pub use room::{Bookmark, Room, Update};
+pub use roster::{Refusal, Roster};
+pub use seat::{Interest, Notice, Seat};
+pub use throttle::Denied;
 
-use crate::game::{Deal, Ending, Kind};
+use crate::ids::ConnectionId;
 use crate::leaderboard::Leaderboard;
-use crate::store::{Contents, Store, StoreFailed};
-use race::Races;
-
-/// Logs an event of one player's.
-macro_rules! log {
-    ($level:ident, $who:expr, $event:literal $(, $($fields:tt)*)?) => {
-        tracing::$level!(
-            event = $event,
-            session = $who.id,
-            peer = %$who.peer,
-            name = $who.name.as_str(),
-            $($($fields)*)?
-        )
-    };
-}
-pub(crate) use log;
-
-/// `deal` is `None` in a race, whose seed is still secret. No `ending` means abandoned.
-pub fn log_finish(who: &Who, kind: Kind, ending: Option<Ending>, score: u32, deal: Option<&Deal>) {
-    log!(
-        info,
-        who,
-        "game_finished",
-        game = kind.game(),
-        variant = kind.variant().map(|variant| variant.as_str()),
-        result = ending.map_or("abandoned", Ending::as_str),
-        score,
-        seed = deal.and_then(Deal::seed).map(tracing::field::display),
-    );
-}
+use crate::players::{Who, log};
+use crate::store::{Contents, Journal, Store};
+use crate::time::{Clock, Timestamp};
+use chores::Stale;
+use throttle::Throttle;
 
 /// What the host has decided.
 pub struct HouseRules {
@@ -93,7 +74,7 @@ pub fn count(counter: &AtomicU64) {
     counter.fetch_add(1, Ordering::Relaxed);
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stats {
     pub uptime_seconds: u64,
     pub players: usize,
@@ -108,74 +89,113 @@ pub struct Stats {
     pub store_failing: bool,
 }
 
+/// Where time and chance come from.
+pub struct World {
+    pub clock: Clock,
+    pub dice: StdRng,
+}
+
+impl World {
+    pub fn real() -> Self {
+        Self { clock: Arc::new(Timestamp::now), dice: rand::make_rng() }
+    }
+}
+
 pub struct Hall {
     pub rules: HouseRules,
-    pub leaderboard: Leaderboard,
     pub roster: Roster,
-    pub games: Games,
+    pub faces: Faces,
+    pub parking: Mutex<Parking>,
     pub races: Races,
     pub news: Newsfeed,
+    pub leaderboard: Leaderboard,
+    pub journal: Journal,
+    pub store: Store,
     pub coaches: Coaches,
-    pub code_guesses: Throttle,
     pub counters: Counters,
     /// Cancelled when the server begins to stop.
     pub closing: CancellationToken,
+    /// Cancelled when the journal's last batch is stored.
+    closed: CancellationToken,
     token_guesses: Throttle,
-    store: Store,
+    clock: Clock,
+    dice: Mutex<StdRng>,
     opened: Instant,
-    /// What the herald has yet to tell the live views about.
     stale: Mutex<Stale>,
-    herald: Notify,
-}
-
-#[derive(Default)]
-struct Stale {
-    news: bool,
-    tables: HashSet<Kind>,
+    has_stale: Notify,
 }
 
 impl Hall {
-    /// Takes the parked games off the disk before it offers them, so that after a crash none can
-    /// be played again from an earlier move.
-    pub async fn open(
+    /// Goes on from where the last server was.
+    pub fn open(
         rules: HouseRules,
-        store: Store,
-        contents: Contents,
+        (store, contents): (Store, Contents),
         coaches: Coaches,
-    ) -> Result<Arc<Self>, StoreFailed> {
-        if !contents.games.is_empty() {
-            store.write(|database| database.set_games(Vec::new())).await?;
-        }
+        World { clock, dice }: World,
+    ) -> Arc<Self> {
+        let Contents { stamp, tables, open_games, rooms, raced, bans } = contents;
         let closing = CancellationToken::new();
         let hall = Arc::new(Self {
-            roster: Roster::new(&rules, contents.bans),
+            roster: Roster::new(&rules, bans),
             rules,
-            leaderboard: Leaderboard::start(contents.results, store.clone()),
-            games: Games::new(contents.games),
+            faces: Faces::default(),
+            parking: Mutex::default(),
             races: Races::default(),
             news: Newsfeed::default(),
-            coaches,
-            code_guesses: Throttle::new(closing.clone()),
-            token_guesses: Throttle::new(closing.clone()),
-            counters: Counters::default(),
-            closing,
+            leaderboard: Leaderboard::default(),
+            journal: Journal::new(stamp),
             store,
+            coaches,
+            counters: Counters::default(),
+            token_guesses: Throttle::new(closing.clone()),
+            closing,
+            closed: CancellationToken::new(),
+            clock,
+            dice: Mutex::new(dice),
             opened: Instant::now(),
             stale: Mutex::default(),
-            herald: Notify::new(),
+            has_stale: Notify::new(),
         });
+        hall.leaderboard.publish(tables);
+
+        let (alone, in_rooms): (Vec<_>, Vec<_>) =
+            open_games.into_iter().partition(|game| game.open.code.is_some());
+        for game in alone {
+            let pushed_out = hall.parking.lock().add(game);
+            hall.abandon(pushed_out);
+        }
+        let mut in_rooms: HashMap<_, _> =
+            in_rooms.into_iter().filter_map(|game| Some((game.open.id?, game))).collect();
+        for (code, saved) in rooms {
+            let (ids, stop) = (hall.journal.game_ids.clone(), (stamp.now, hall.now()));
+            if let Some(race) = saved.restore(code, (&mut in_rooms, &raced), ids, stop) {
+                hall.races.reopen(&hall, race);
+            }
+        }
+        hall.abandon(in_rooms.into_values().collect());
+
+        let keeper = hall.clone();
+        tokio::spawn(async move { keeper.closed.run_until_cancelled(keeper.keep_journal()).await });
         let keeper = hall.clone();
         tokio::spawn(async move {
-            let chores = async { tokio::join!(keeper.herald(), keeper.expire_games()) };
+            let chores = async { tokio::join!(keeper.herald(), keeper.keep_time()) };
             keeper.closing.run_until_cancelled(chores).await;
         });
-        Ok(hall)
+        hall
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.clock)()
+    }
+
+    pub fn roll<T>(&self, draw: impl FnOnce(&mut StdRng) -> T) -> T {
+        draw(&mut self.dice.lock())
     }
 
     pub fn admit(&self, peer: SocketAddr) -> Result<Arc<Seat>, Refusal> {
         let peer = SocketAddr::new(peer.ip().to_canonical(), peer.port());
-        let who = Who::guest(self.roster.next_id(), peer);
-        let admitted = self.roster.seat(who.clone());
+        let id = ConnectionId(self.journal.next_caller());
+        let (who, admitted) = (Who::guest(id.first_player(), id, peer), self.roster.seat(id, peer));
         match admitted {
             Ok(_) => {
                 count(&self.counters.connections);
@@ -190,34 +210,21 @@ impl Hall {
     }
 
     pub async fn check_token(&self, address: IpAddr, guess: &str) -> Result<(), Denied> {
-        let [guess, token] =
-            [guess, &self.rules.admin_token].map(|text| text.nfc().collect::<String>());
-        let is_right = || bool::from(guess.as_bytes().ct_eq(token.as_bytes()));
-        self.token_guesses.attempt(address, || is_right().then_some(())).await
+        self.token_guesses.attempt(address, || self.is_token(guess).then_some(())).await
     }
 
-    /// The change holds until a restart even if storing it fails.
-    pub async fn set_banned(&self, address: IpAddr, banned: bool) -> Result<(), StoreFailed> {
-        self.roster.set_banned(address, banned);
-        self.store.write(move |database| database.set_banned(address, banned)).await
+    /// Nothing slows this, so a player must not be able to ask it at will.
+    pub fn is_token(&self, text: &str) -> bool {
+        let [text, token] =
+            [text, &self.rules.admin_token].map(|text| text.nfc().collect::<String>());
+        text.as_bytes().ct_eq(token.as_bytes()).into()
     }
 
     /// Tells everybody, unless players at `source` have made too much news of late.
     pub fn publish(&self, news: News, source: Option<IpAddr>) {
         if self.news.add(news, source, Instant::now()) {
-            self.stale.lock().news = true;
-            self.herald.notify_one();
+            self.outdate(|stale| stale.news = true);
         }
-    }
-
-    /// Refreshes the screens that show these tables.
-    pub fn tables_changed(&self, kinds: impl IntoIterator<Item = Kind>) {
-        self.stale.lock().tables.extend(kinds);
-        self.herald.notify_one();
-    }
-
-    pub fn is_store_failing(&self) -> bool {
-        self.store.is_failing()
     }
 
     pub fn stats(&self) -> Stats {
@@ -225,7 +232,7 @@ impl Hall {
         Stats {
             uptime_seconds: self.opened.elapsed().as_secs(),
             players: self.roster.len(),
-            parked_games: self.games.parked_count(),
+            parked_games: self.parking.lock().len(),
             races: self.races.len(),
             tables: self.leaderboard.table_count(),
             connections: total(&self.counters.connections),
@@ -233,7 +240,7 @@ impl Hall {
             games_started: total(&self.counters.games_started),
             games_finished: total(&self.counters.games_finished),
             moves: total(&self.counters.moves),
-            store_failing: self.is_store_failing(),
+            store_failing: self.journal.is_failing(),
         }
     }
 
@@ -243,37 +250,20 @@ impl Hall {
         self.roster.close().iter().for_each(|seat| seat.post(Notice::Shutdown));
     }
 
-    /// Stores every game, also those of sessions that are stuck, and closes the data file.
-    pub async fn close(&self) -> Result<(), StoreFailed> {
-        let games = self.games.drain();
-        self.leaderboard.flush().await;
-        let stored = match games.is_empty() {
-            true => Ok(()),
-            false => self.store.write(|database| database.set_games(games)).await,
+    /// Closes the data file. Tells whether all that waited for it was stored by the `deadline`.
+    pub async fn close(&self, deadline: Instant) -> bool {
+        let is_stored =
+            timeout_at(deadline, self.journal.stored(self.journal.receipt())).await.is_ok();
+        self.closed.cancel();
+        self.journal.game_ids.reserve(0);
+        // Only for neatness: the next server then goes on with the very next numbers.
+        let tidy = async {
+            self.commit(&Arc::default(), 0).await.ok();
+            self.store.close().await;
         };
-        self.store.close().await;
-        stored
-    }
-
-    /// Wakes the live views that are out of date. One pass serves all that has happened since the
-    /// last, so no player's move pays for the size of the crowd.
-    async fn herald(&self) {
-        const PAUSE: Duration = Duration::from_millis(250);
-        loop {
-            self.herald.notified().await;
-            let stale = std::mem::take(&mut *self.stale.lock());
-            for seat in self.roster.seats() {
-                seat.refresh(stale.news, &stale.tables);
-                tokio::task::coop::consume_budget().await;
-            }
-            tokio::time::sleep(PAUSE).await;
+        if is_stored {
+            timeout_at(deadline, tidy).await.ok();
         }
-    }
-
-    async fn expire_games(&self) {
-        loop {
-            self.games.expire(SystemTime::now());
-            tokio::time::sleep(Duration::from_secs(60)).await;
-        }
+        is_stored
     }
 }

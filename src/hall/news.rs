@@ -9,9 +9,9 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use super::RaceCode;
 use crate::game::Kind;
-use crate::leaderboard::Name;
+use crate::ids::PlayerId;
+use crate::players::{Name, RaceCode};
 
 /// Of players' news and of the host's, each: players cannot push an announcement out.
 const KEPT: usize = 5;
@@ -22,16 +22,16 @@ const MAX_SOURCES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    FirstPlace { session: u64, name: Name, kind: Kind, score: u32 },
-    RaceOpened { session: u64, name: Name, kind: Kind, code: RaceCode },
+    FirstPlace { player: PlayerId, name: Name, kind: Kind, score: u32 },
+    RaceOpened { player: PlayerId, name: Name, kind: Kind, code: RaceCode },
     Announcement(Arc<str>),
 }
 
 impl News {
-    /// The session that made this news, and need not hear it.
-    pub fn maker(&self) -> Option<u64> {
+    /// The player who made this news, and need not hear it.
+    pub fn maker(&self) -> Option<PlayerId> {
         match self {
-            Self::FirstPlace { session, .. } | Self::RaceOpened { session, .. } => Some(*session),
+            Self::FirstPlace { player, .. } | Self::RaceOpened { player, .. } => Some(*player),
             Self::Announcement(_) => None,
         }
     }

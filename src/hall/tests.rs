@@ -1,37 +1,51 @@
-use super::parking::{MAX_AGE, Parked, Parking, SLOTS};
+use std::time::Duration;
+
+use super::parking::{MAX_AGE, SLOTS};
 use super::*;
-use crate::game::Game;
-use crate::leaderboard::Name;
-use crate::testing::{hall, peer};
+use crate::game::{Game, Kind};
+use crate::ids::PlayerId;
+use crate::matches::race::Action;
+use crate::matches::{KeptGame, Play, Stakes};
+use crate::players::{Name, ResumeCode};
+use crate::testing::{DAWN, dice, guest, hall, peer};
 
-fn park(parking: &mut Parking, game: &Game, address: u8) -> ResumeCode {
-    let play = Play { game: game.clone(), ranked: true, code: ResumeCode::random() };
-    parking.add(play.code, Parked::new(Who::guest(1, peer(address)), &play));
-    parking.make_room();
-    play.code
-}
-
-fn tiny_game() -> Game {
-    Game::new("dig 1 2 1 seed 0".parse().unwrap())
+fn parked(player: u64, address: u8) -> KeptGame {
+    let play =
+        Play::new(None, Stakes::Ranked, Game::new("dig 1 2 1 seed 0".parse().unwrap()), DAWN);
+    let (who, since) =
+        (Who { peer: peer(address), ..guest(player) }, DAWN + Duration::from_millis(player));
+    play.parked(&who, ResumeCode::random(&mut dice(player)), since)
 }
 
 #[test]
 fn a_flood_of_parked_games_pushes_out_only_its_own() {
-    let (mut parking, game) = (Parking::default(), tiny_game());
-    let innocent = park(&mut parking, &game, 1);
-    let flood: Vec<ResumeCode> = (0..SLOTS + 100).map(|_| park(&mut parking, &game, 2)).collect();
-    assert_eq!(parking.len(), SLOTS);
-    assert!(parking.take(innocent).is_some() && parking.take(flood[0]).is_none());
+    let mut parking = Parking::default();
+    parking.add(parked(0, 1));
+    let pushed_out = (1..SLOTS as u64 + 100).flat_map(|player| parking.add(parked(player, 2)));
+    assert!(pushed_out.map(|game| game.open.who.id.0).eq(1..=100));
+    assert_eq!((parking.len(), parking.take_of(PlayerId(0))), (SLOTS, Some(parked(0, 1))));
 }
 
 #[test]
 fn parked_games_expire() {
     let mut parking = Parking::default();
-    park(&mut parking, &tiny_game(), 1);
-    parking.expire(SystemTime::now() + MAX_AGE / 2);
-    assert_eq!(parking.len(), 1);
-    parking.expire(SystemTime::now() + MAX_AGE);
-    assert_eq!(parking.len(), 0);
+    parking.add(parked(0, 1));
+    assert_eq!(parking.take_expired(DAWN + MAX_AGE / 2), []);
+    assert_eq!((parking.take_expired(DAWN + MAX_AGE), parking.len()), (vec![parked(0, 1)], 0));
+}
+
+#[tokio::test(start_paused = true)]
+async fn rooms_are_bounded_in_number_and_a_dormant_one_gives_way() {
+    let hall = hall();
+    let open =
+        |address: u8| hall.races.open(&hall, Kind::Hunt, &Who { peer: peer(address), ..guest(1) });
+    let first = open(0).unwrap();
+    let open_all = |address: u8| std::iter::from_fn(|| open(address)).count();
+    assert_eq!((0..9).map(open_all).collect::<Vec<_>>(), [31, 32, 32, 32, 32, 32, 32, 32, 0]);
+
+    first.apply(&hall, PlayerId(1), Action::StepAway).unwrap();
+    tokio::time::sleep(Duration::from_secs(121)).await;
+    assert_eq!((hall.races.list().len(), open_all(1), open_all(8)), (255, 0, 1));
 }
 
 #[tokio::test(start_paused = true)]
@@ -65,8 +79,12 @@ async fn wrong_guesses_slow_their_own_address_only() {
 #[test]
 fn a_slow_reader_misses_players_news_but_not_an_announcement() {
     let (feed, now) = (Newsfeed::default(), Instant::now());
-    let first_place =
-        |score| News::FirstPlace { session: 1, name: Name::guest(1), kind: Kind::Hunt, score };
+    let first_place = |score| News::FirstPlace {
+        player: PlayerId(1),
+        name: Name::guest(PlayerId(1)),
+        kind: Kind::Hunt,
+        score,
+    };
     feed.add(News::Announcement("Lunch".into()), None, now);
     let let_through =
         (0..100).filter(|&n| feed.add(first_place(n), Some(peer(n as u8 % 2).ip()), now)).count();
@@ -83,13 +101,13 @@ fn a_slow_reader_misses_players_news_but_not_an_announcement() {
 
 #[tokio::test]
 async fn an_inbox_is_bounded_and_keeps_the_latest() {
-    let seat = hall().await.admit(peer(1)).unwrap();
+    let seat = hall().admit(peer(1)).unwrap();
     let glimpse = |player| {
         Notice::Glimpse(Arc::new(Glimpse {
-            player,
-            name: Name::guest(1),
+            player: PlayerId(player),
+            name: Name::guest(PlayerId(1)),
             outcome: None,
-            seen: None,
+            game: None,
         }))
     };
     seat.post(Notice::Shutdown);
@@ -102,13 +120,4 @@ async fn an_inbox_is_bounded_and_keeps_the_latest() {
         (notices.len(), notices.front(), notices.back()),
         (10, Some(&Notice::Shutdown), Some(&glimpse(999)))
     );
-}
-
-#[test]
-fn a_target_is_a_name_or_a_number() {
-    let names = ["Ada", "ada", "Işık", "Bob", "Bob", "#22"];
-    let pick = |typed: &str| Target(typed.into()).pick((1..).zip(names.map(Name::trusted)));
-    assert_eq!(["Ada", "ada", "IŞIK", "#4", "Bob #5", "#22"].map(pick), [1, 2, 3, 4, 5, 6].map(Ok));
-    assert_eq!(pick("bob"), Err(LookupError::Several(vec![4, 5])));
-    assert_eq!(pick("#9"), Err(LookupError::Nobody));
 }

@@ -1,4 +1,4 @@
-//! Slows the guessing of secrets, per address and across reconnects.
+//! Slows the guessing of the host's token, per address and across reconnects.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -49,7 +49,7 @@ impl Throttle {
     }
 
     /// Runs `check` at the address's next turn. A right guess waits like any other, or its speed
-    /// would give it away, but it uses up no turn: a whole class can resume after one typo.
+    /// would give it away, but it uses up no turn.
     pub async fn attempt<T>(
         &self,
         address: IpAddr,

@@ -6,13 +6,14 @@ use serde::Serialize;
 
 use super::coach::{Hint, Odds, Review};
 use super::game::{Game, Kind, Met};
-use super::lists::{Page, Player, Stats, Table, TablePage};
+use super::lists::{Page, PastGame, Player, Stats, Table, TablePage};
 use super::names::{Ending, Farewell, Stakes};
 use super::race::{LIVE_ROWS, Race};
 use super::remark::Remark;
 use super::values::{Shown, Text, Words};
 use crate::game::{self, Deal, Distances, Outcome};
-use crate::hall::{News, RaceCode, ResumeCode};
+use crate::hall::News;
+use crate::players::{Key, RaceCode, ResumeCode};
 use crate::session;
 
 #[derive(Serialize)]
@@ -76,6 +77,19 @@ pub enum Data<'a> {
     SameBoard {
         command: Shown<&'a Deal>,
         seed: Option<Shown<u64>>,
+    },
+    GameId {
+        id: u64,
+    },
+    Key {
+        key: Shown<Key>,
+    },
+    History {
+        player_id: u64,
+        name: &'a str,
+        #[serde(flatten)]
+        page: Page,
+        games: Vec<PastGame<'a>>,
     },
     Rank {
         rank: Option<usize>,
@@ -146,7 +160,7 @@ impl<'a> Event<'a> {
             E::Menu => Data::Menu,
             E::Help(topic) => Data::Help { topic: topic.into() },
             &E::Started { kind, stakes, resumed } => {
-                let ranked = stakes == session::Stakes::Ranked;
+                let ranked = stakes.is_ranked();
                 Data::Started { kind: kind.into(), ranked, stakes: stakes.into(), resumed }
             }
             &E::ResumeCode(code) => Data::ResumeCode { code: Shown(code) },
@@ -156,10 +170,16 @@ impl<'a> Event<'a> {
             &E::Played(met, _) => Data::Step(met.into()),
             &E::Distances(distances) => Data::Distances { distances },
             &E::Marked(cell, marked) => Data::Mark { row: cell.row, col: cell.col, marked },
-            E::RoundWon(seen) => Data::RoundWon { game: Game::new(seen, false) },
+            E::RoundWon(seen) => Data::RoundWon { game: Game::new(seen, None, false) },
             &E::Finished { ending, score, .. } => Data::Finished { result: ending.into(), score },
             E::SameBoard(deal) => {
                 Data::SameBoard { command: Shown(deal), seed: deal.seed().map(Shown) }
+            }
+            E::GameId(id) => Data::GameId { id: id.0 },
+            &E::Key(key) => Data::Key { key: Shown(key) },
+            E::History(player, name, page) => {
+                let games = page.items.iter().map(PastGame::from).collect();
+                Data::History { player_id: player.0, name: name.as_str(), page: page.into(), games }
             }
             &E::Rank(rank) => Data::Rank { rank },
             E::Table(table, own) => {

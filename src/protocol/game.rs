@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use super::names::{Ending, Outcome, Variant};
 use super::values::{Each, Shown};
 use crate::game::{self, Board, Distances, ROUNDS, Seen};
+use crate::ids::GameId;
 
 /// The row and the column.
 #[derive(Serialize)]
@@ -43,6 +44,7 @@ pub enum Game<'a> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Progress<V> {
+    id: Option<u64>,
     #[serde(flatten)]
     kind: Kind<V>,
     ranked: bool,
@@ -132,21 +134,21 @@ impl From<game::Kind> for Kind {
 }
 
 impl<'a> Game<'a> {
-    pub fn new(seen: &'a Seen, ranked: bool) -> Self {
+    pub fn new(seen: &'a Seen, id: Option<GameId>, ranked: bool) -> Self {
         let hoard = |(diamond, guard): (game::Cell, game::Cell)| Hoard {
             diamond: diamond.into(),
             guard: guard.into(),
         };
         match &seen.board {
             Board::Field(field) => Self::Field(Field {
-                progress: Progress::new(seen, field.variant().into(), ranked),
+                progress: Progress::new(seen, id, field.variant().into(), ranked),
                 digs: field.digs(),
                 left: field.left(),
                 last_dig: field.last_dig().map(Cell::from),
                 board: Rows(field),
             }),
             Board::Hunt(hunt) => Self::Hunt(Hunt {
-                progress: Progress::new(seen, (), ranked),
+                progress: Progress::new(seen, id, (), ranked),
                 steps: hunt.steps(),
                 left: hunt.left(),
                 lives: hunt.lives(),
@@ -161,8 +163,9 @@ impl<'a> Game<'a> {
 }
 
 impl<V> Progress<V> {
-    fn new(seen: &Seen, variant: V, ranked: bool) -> Self {
+    fn new(seen: &Seen, id: Option<GameId>, variant: V, ranked: bool) -> Self {
         Self {
+            id: id.map(|id| id.0),
             kind: Kind::new(seen.kind, variant, seen.grid()),
             ranked,
             score: seen.score(),

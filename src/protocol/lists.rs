@@ -6,9 +6,13 @@ use humantime::Rfc3339Timestamp;
 use serde::Serialize;
 
 use super::game::Kind;
+use super::names::Stakes;
 use super::values::Shown;
-use crate::hall::{self, Presence, RaceCode};
+use crate::hall::{self, Presence};
+use crate::ids::PlayerId;
 use crate::leaderboard::{self, TopTen};
+use crate::players::RaceCode;
+use crate::store::Summary;
 use crate::{game, page};
 
 #[derive(Serialize)]
@@ -31,6 +35,7 @@ pub struct Table<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Entry<'a> {
     rank: usize,
+    game_id: u64,
     name: &'a str,
     score: u32,
     at: Shown<Rfc3339Timestamp>,
@@ -42,6 +47,19 @@ pub struct TablePage<'a> {
     #[serde(flatten)]
     page: Page,
     tables: Vec<Table<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PastGame<'a> {
+    id: u64,
+    name: &'a str,
+    table: Shown<game::Kind>,
+    stakes: Stakes,
+    #[cfg_attr(test, ts(type = r#""won" | "lost" | "abandoned""#))]
+    result: &'static str,
+    score: u32,
+    at: Shown<Rfc3339Timestamp>,
 }
 
 /// Every table at once.
@@ -107,15 +125,33 @@ impl<T> From<&page::Page<T>> for Page {
     }
 }
 
+impl<'a> From<&'a Summary> for PastGame<'a> {
+    fn from(game: &'a Summary) -> Self {
+        Self {
+            id: game.id.0,
+            name: game.name.as_str(),
+            table: Shown(game.kind),
+            stakes: game.stakes.into(),
+            result: game.ending.map_or("abandoned", game::Ending::as_str),
+            score: game.score,
+            at: Shown(humantime::format_rfc3339_seconds(game.ended.into())),
+        }
+    }
+}
+
 impl<'a> From<&'a TopTen> for Table<'a> {
     fn from(table: &'a TopTen) -> Self {
         let entry = |(rank, entry): (usize, &'a leaderboard::Entry)| Entry {
             rank,
+            game_id: entry.id.0,
             name: entry.name.as_str(),
             score: entry.score,
             at: Shown(humantime::format_rfc3339_seconds(entry.at)),
         };
-        Self { kind: table.kind.into(), entries: (1..).zip(&table.entries).map(entry).collect() }
+        Self {
+            kind: table.kind.into(),
+            entries: (1..).zip(table.entries.iter()).map(entry).collect(),
+        }
     }
 }
 
@@ -132,7 +168,7 @@ impl<'a> From<&'a [TopTen]> for Scores<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(Presence { who, doing }: &'a Presence, own: u64, with_address: bool) -> Self {
+    pub fn new(Presence { who, doing }: &'a Presence, own: PlayerId, with_address: bool) -> Self {
         let play = |kind: game::Kind, score, found, race| Play {
             table: Shown(kind),
             score,
@@ -151,7 +187,7 @@ impl<'a> Player<'a> {
             }
         };
         let address = with_address.then(|| who.peer.ip());
-        Self { id: who.id, name: who.name.as_str(), you: who.id == own, address, doing }
+        Self { id: who.id.0, name: who.name.as_str(), you: who.id == own, address, doing }
     }
 }
 

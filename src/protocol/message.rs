@@ -4,10 +4,11 @@ use serde::{Serialize, Serializer};
 
 use super::event::Event;
 use super::game::Game;
-use super::names::{Activity, Lang};
+use super::names::Activity;
 use super::race::{LIVE_ROWS, Race};
 use super::values::{Shown, Text, Words};
-use crate::hall::{Refusal, ResumeCode};
+use crate::hall::Refusal;
+use crate::players::ResumeCode;
 use crate::session::{self, Prompt, Scene, Stage};
 
 #[derive(Serialize)]
@@ -18,8 +19,11 @@ pub struct Message<'a> {
     question: Option<Question>,
     #[cfg_attr(test, ts(as = "Vec<Event<'a>>"))]
     events: Events<'a>,
+    player_id: u64,
+    registered: bool,
+    has_key: bool,
     name: &'a str,
-    lang: Lang,
+    lang: &'static str,
     activity: Activity,
     to_move: bool,
     resume_code: Option<Shown<ResumeCode>>,
@@ -105,12 +109,15 @@ impl<'a> Message<'a> {
             error,
             question: Question::of(scene.prompt),
             events: Events { all: events, is_told, words },
+            player_id: scene.player.0,
+            registered: false,
+            has_key: scene.has_key,
             name: scene.name.as_str(),
-            lang: scene.preferences.lang.into(),
+            lang: scene.preferences.lang.code(),
             activity: (&scene.stage).into(),
             to_move: matches!(scene.prompt, Prompt::Dig | Prompt::Step),
             resume_code: scene.resume_code.map(Shown),
-            game: scene.board.as_ref().map(|seen| Game::new(seen, ranked)),
+            game: scene.board.as_ref().map(|seen| Game::new(seen, scene.game_id, ranked)),
             race: scene.race.as_ref().map(|view| Race::inside(view, LIVE_ROWS)),
             watching,
             replay,

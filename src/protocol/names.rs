@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 
-use crate::hall::{self, race};
-use crate::{coach, command, game, session};
+use crate::matches::{self, race};
+use crate::{coach, game, hall, session};
 
 /// An enum that mirrors another without its data. A variant that is missing does not compile.
 macro_rules! names {
@@ -38,15 +38,11 @@ names! {
     Direction from game::Direction { Up, Down, Left, Right }
     Ending from game::Ending { Won, Lost }
     Farewell from session::Farewell { Quit, Idle, Kicked, Banned, Shutdown }
-    Lang from command::Lang {
-        #[serde(rename = "en")] English,
-        #[serde(rename = "et")] Estonian,
-        #[serde(rename = "tr")] Turkish
-    }
     Level from coach::Level { Easy, Medium, Hard }
     Outcome from game::Outcome { Treasure, Empty, Moved, Diamond, Caught }
     Par from coach::Par { Hinted, Hurried, Lost }
-    Stakes from session::Stakes { Ranked, Practice, NoTable, Race }
+    Phase from race::Phase { Lobby, Running, Over }
+    Stakes from matches::Stakes { Ranked, Practice, Helped, NoTable, Unstored, Race }
     Status from race::Status { Waiting, Racing, Away, Won, Lost, Left, Unfinished }
     Variant from game::Variant { Dig, Hotcold }
     WatchEnd from hall::WatchEnd { Left, Refused, Racing }

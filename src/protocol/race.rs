@@ -3,10 +3,10 @@
 use serde::{Serialize, Serializer};
 
 use super::game::Kind;
-use super::names::{Level, Status};
+use super::names::{Level, Phase, Status};
 use super::values::Shown;
-use crate::hall::RaceCode;
-use crate::hall::race::Standings;
+use crate::matches::race::Standings;
+use crate::players::RaceCode;
 use crate::session::RaceView;
 
 /// The racers that every message lists, besides the player.
@@ -18,8 +18,7 @@ pub struct Race<'a> {
     #[serde(flatten)]
     kind: Kind,
     code: Shown<RaceCode>,
-    #[cfg_attr(test, ts(type = r#""lobby" | "running" | "over""#))]
-    phase: &'static str,
+    phase: Phase,
     opener: Option<&'a str>,
     you_are_opener: bool,
     limit_seconds: u64,
@@ -37,6 +36,7 @@ pub struct Race<'a> {
 struct Racer<'a> {
     place: usize,
     id: u64,
+    game_id: Option<u64>,
     name: &'a str,
     has_namesake: bool,
     you: bool,
@@ -57,11 +57,11 @@ impl<'a> Race<'a> {
         Self {
             kind: race.kind.into(),
             code: Shown(race.code),
-            phase: race.phase.as_str(),
+            phase: race.phase.into(),
             opener: race.opener.as_ref().map(|name| name.as_str()),
             you_are_opener: false,
             limit_seconds: race.limit.as_secs(),
-            seconds_left: race.time_left().map(|left| left.as_secs()),
+            seconds_left: race.time_left.map(|left| left.as_secs()),
             to_find: race.kind.to_find(),
             racers: race.rows.len(),
             newcomers: race.newcomers.len(),
@@ -86,7 +86,8 @@ impl Serialize for Racers<'_> {
         let &Self::First(most, view) = self else { return [(); 0].serialize(serializer) };
         serializer.collect_seq(view.rows(most).map(|(place, row)| Racer {
             place,
-            id: row.id,
+            id: row.id.0,
+            game_id: row.game.map(|id| id.0),
             name: row.name.as_str(),
             has_namesake: row.has_namesake,
             you: view.own == Some(row.id),

@@ -28,10 +28,14 @@ pub enum Remark<'a> {
     TableMissed { to_beat: u32 },
     TablesFull,
     ResultNotStored,
-    NameNotStored,
-    Clearing { table: String },
-    Cleared { table: String },
-    Restored { table: String },
+    NotYetStored,
+    NotKept,
+    DiskFailing { failing: bool },
+    LoggedIn { name: &'a str },
+    LoggedOut { name: &'a str },
+    Clearing { table: Shown<Scope> },
+    Cleared { table: Shown<Scope> },
+    Restored { table: Shown<Scope> },
     AdminGranted,
     Announced,
     Kicked { name: &'a str },
@@ -79,10 +83,14 @@ impl<'a> From<&'a session::Remark> for Remark<'a> {
             R::TableMissed { to_beat } => Self::TableMissed { to_beat: *to_beat },
             R::TablesFull => Self::TablesFull,
             R::ResultNotStored => Self::ResultNotStored,
-            R::NameNotStored => Self::NameNotStored,
-            R::Clearing(scope) => Self::Clearing { table: table(*scope) },
-            R::Cleared(scope) => Self::Cleared { table: table(*scope) },
-            R::Restored(scope) => Self::Restored { table: table(*scope) },
+            R::NotYetStored => Self::NotYetStored,
+            R::NotKept => Self::NotKept,
+            R::DiskFailing(failing) => Self::DiskFailing { failing: *failing },
+            R::LoggedIn(name) => Self::LoggedIn { name: name.as_str() },
+            R::LoggedOut(name) => Self::LoggedOut { name: name.as_str() },
+            R::Clearing(scope) => Self::Clearing { table: Shown(*scope) },
+            R::Cleared(scope) => Self::Cleared { table: Shown(*scope) },
+            R::Restored(scope) => Self::Restored { table: Shown(*scope) },
             R::AdminGranted => Self::AdminGranted,
             R::Announced => Self::Announced,
             R::Kicked(name) => Self::Kicked { name: name.as_str() },
@@ -117,12 +125,5 @@ impl<'a> From<&'a session::Remark> for Remark<'a> {
             }
             R::ReplayKeys => Self::ReplayKeys,
         }
-    }
-}
-
-fn table(scope: Scope) -> String {
-    match scope {
-        Scope::One(kind) => kind.to_string(),
-        Scope::All => "all".into(),
     }
 }

@@ -9,21 +9,25 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 use tokio_util::task::TaskTracker;
 
 pub use settings::{Listen, Settings, Web};
 
 use crate::connection::{self, Connection, Terms};
-use crate::hall::{Coaches, Hall, HouseRules, random_token};
+use crate::hall::{Coaches, Hall, HouseRules, World};
 use crate::link::Telnet;
-use crate::store::{Contents, Database, Folder, Store, data_file};
+use crate::players::random_token;
+use crate::session::Directory;
+use crate::store::{Contents, Folder, Store, data_file};
+use crate::time::Timestamp;
 use crate::web::Site;
 use listener::Listener;
 
-/// Players get this long to hear their farewell. Then stuck connections lose their games to the
-/// disk, which gets as long again.
-const GRACE: Duration = Duration::from_millis(1800);
+/// At a stop, players get this long to hear their farewell, which may wait two seconds for the disk.
+const GRACE: Duration = Duration::from_millis(2300);
+/// By then the disk has to have everything.
+const LAST_CHANCE: Duration = Duration::from_millis(3700);
 /// The most callers who are being told at one time that there is no seat.
 const MAX_REFUSING: usize = 64;
 
@@ -67,15 +71,13 @@ pub struct Server {
 
 struct Data {
     folder: Option<Folder>,
-    database: Database,
-    contents: Contents,
+    store: (Store, Contents),
     token: String,
     token_source: Token,
 }
 
 impl Server {
-    /// Opens the data and the ports. From here on, parked games are off the disk until the server
-    /// has been run and has stopped.
+    /// Opens the data and the ports.
     pub async fn bind(settings: Settings) -> Result<Self, ServerError> {
         let for_opening = settings.clone();
         let data = tokio::task::spawn_blocking(move || open_data(&for_opening))
@@ -90,12 +92,11 @@ impl Server {
             admin_token: data.token,
             motd: settings.motd.map(Arc::from),
         };
-        let store = Store::start(data.database).map_err(failed("start the store"))?;
         let coaches = Coaches::start().map_err(failed("start the coach"))?;
+        let hall = Hall::open(rules, data.store, coaches, World::real());
         let terms = Terms {
-            hall: Hall::open(rules, store, data.contents, coaches)
-                .await
-                .map_err(failed("start"))?,
+            players: Directory::new(hall.clone()),
+            hall,
             lang: settings.lang,
             command_rate: settings.command_rate,
             idle_timeout: settings.idle_timeout,
@@ -132,7 +133,7 @@ impl Server {
         self.web.as_ref()?.as_ref().err()
     }
 
-    /// Serves until `shutdown` completes. Then it says farewell, and stores the games in progress.
+    /// Serves until `shutdown` completes. Then it says farewell, and stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
         let Self { game, web, terms, _folder, .. } = self;
         let (hall, tasks) = (&terms.hall, TaskTracker::new());
@@ -144,12 +145,13 @@ impl Server {
             () = serve_web(web.and_then(Result::ok), game_address, &terms, &tasks) => {}
         }
         tracing::info!(event = "stopping", players = hall.roster.len());
+        let deadline = Instant::now() + LAST_CHANCE;
         hall.begin_closing();
         tasks.close();
         timeout(GRACE, tasks.wait()).await.ok();
-        let stored =
-            timeout(GRACE, hall.close()).await.map_err(failed("store the games in progress"))?;
-        stored.map_err(failed("store the games in progress"))?;
+        if !hall.close(deadline).await {
+            return Err(failed("store the latest play")("the data file could not be written to"));
+        }
         tracing::info!(event = "stopped");
         Ok(())
     }
@@ -191,9 +193,9 @@ fn open_data(settings: &Settings) -> Result<Data, ServerError> {
     let unusable = |error: crate::store::DataError| ServerError(error.to_string());
     let given = settings.admin_token.clone().map(|token| (token, Token::Given));
     if settings.in_memory {
-        let (database, contents) = Database::in_memory().map_err(unusable)?;
+        let store = Store::in_memory(settings.max_games, Timestamp::now()).map_err(unusable)?;
         let (token, token_source) = given.unwrap_or_else(|| (random_token(), Token::Passing));
-        return Ok(Data { folder: None, database, contents, token, token_source });
+        return Ok(Data { folder: None, store, token, token_source });
     }
     let path = settings
         .data_folder()
@@ -202,14 +204,15 @@ fn open_data(settings: &Settings) -> Result<Data, ServerError> {
     let in_folder =
         |error| ServerError(format!("cannot use the data folder {}: {error}", path.display()));
     let folder = Folder::claim(&path).map_err(in_folder)?;
-    let (database, contents) = Database::open(&data_file(&path)).map_err(unusable)?;
+    let store =
+        Store::open(&data_file(&path), settings.max_games, Timestamp::now()).map_err(unusable)?;
     let (token, token_source) = match given {
         Some(given) => given,
         None => {
             (folder.token(random_token()).map_err(in_folder)?, Token::Kept(folder.token_file()))
         }
     };
-    Ok(Data { folder: Some(folder), database, contents, token, token_source })
+    Ok(Data { folder: Some(folder), store, token, token_source })
 }
 
 fn listen(place: Listen, flag: &str) -> Result<Listener, ServerError> {

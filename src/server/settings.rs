@@ -7,7 +7,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 use crate::command::{self, Command, Lang, Preference};
-use crate::leaderboard::is_unprintable;
+use crate::players::is_unprintable;
 
 const DEFAULT_PORT: u16 = 2323;
 
@@ -30,6 +30,7 @@ pub struct Settings {
     pub max_per_address: usize,
     pub command_rate: u32,
     pub idle_timeout: Duration,
+    pub max_games: u64,
     /// Only the binary sets up a log.
     pub(crate) log_as_json: bool,
 }
@@ -68,6 +69,7 @@ impl Default for Settings {
             max_per_address: 256,
             command_rate: 100,
             idle_timeout: Duration::from_secs(30 * 60),
+            max_games: 5_000_000,
             log_as_json: false,
         }
     }
@@ -102,7 +104,7 @@ pub enum Value {
 const SWITCH: &str = "true or false";
 const COUNT: &str = "a whole number, or 0 for no limit";
 
-pub const KEYS: [Key; 13] = [
+pub const KEYS: [Key; 14] = [
     Key {
         name: "listen",
         value: Value::Named("ADDRESS"),
@@ -209,6 +211,13 @@ pub const KEYS: [Key; 13] = [
         set: |settings, text| {
             humantime::parse_duration(text).ok().map(|time| settings.idle_timeout = time)
         },
+    },
+    Key {
+        name: "max-games",
+        value: Value::Named("N"),
+        about: "The most games that the record keeps, or 0 for no limit [default: 5000000]",
+        form: COUNT,
+        set: |settings, text| count(text).map(|n| settings.max_games = n.into()),
     },
 ];
 

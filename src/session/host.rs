@@ -1,115 +1,130 @@
-//! The host's tools.
+//! The host's tools. The rights to them belong to a connection, never to a player.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
+use super::archive::Listing;
+use super::context::Context;
 use super::question::Consent;
-use super::replaying::Listing;
-use super::{Done, Event, Mistake, Remark, Session};
+use super::{Done, Event, Mistake, Remark, scores};
 use crate::command::{Command, HostCommand};
 use crate::game::Kind;
-use crate::hall::{News, Notice, Target, log};
-use crate::leaderboard::is_unprintable;
+use crate::hall::{Face, News, Notice, Seat};
+use crate::players::{Target, is_unprintable, log};
+use crate::store::Change;
 
-impl Session {
-    pub(super) async fn become_host(&mut self, token: &str) -> Done {
-        if let Err(denied) = self.hall.check_token(self.who.peer.ip(), token).await {
-            log!(warn, self.who, "admin_refused");
-            return Err(Mistake::denied(denied, Mistake::WrongToken));
-        }
-        self.is_host = true;
-        log!(info, self.who, "admin_granted");
-        self.answer(Remark::AdminGranted)
-    }
+pub fn log_in(token: String, cx: &mut Context<'_>) -> Done {
+    let (hall, who) = (cx.hall.clone(), cx.who().clone());
+    let check = async move {
+        let checked = hall.check_token(who.peer.ip(), &token).await;
+        Ok(checked.inspect_err(|_| log!(warn, who, "admin_refused"))?)
+    };
+    cx.after(check, |_, cx, ()| {
+        cx.caller.is_host = true;
+        log!(info, cx.who(), "admin_granted");
+        cx.tell(Remark::AdminGranted);
+        report_disk(cx);
+        Ok(())
+    })
+}
 
-    pub(super) async fn govern(&mut self, command: HostCommand, consent: Consent) -> Done {
-        if let HostCommand::Kick(target) = &command
-            && let Some(done) = self.put_out(&Target(target.clone()))
-        {
-            return done;
-        }
-        if !self.is_host {
-            return Err(Mistake::HostOnly);
-        }
-        match command {
-            HostCommand::Announce(text) => {
-                let text = text.replace(is_unprintable, " ");
-                log!(info, self.who, "announced", text);
-                self.hall.publish(News::Announcement(text.into()), None);
-                self.answer(Remark::Announced)
-            }
-            HostCommand::Kick(target) => self.kick(&Target(target)),
-            HostCommand::Ban(None) => self.answer(Event::Bans(self.hall.roster.bans())),
-            HostCommand::Ban(Some(target)) => self.ban(target, consent).await,
-            HostCommand::Unban(address) => self.unban(&address).await,
-            HostCommand::Remove(kind, rank) => self.remove(kind, rank).await,
-            HostCommand::Stats => {
-                log!(info, self.who, "stats_shown");
-                self.answer(Event::Stats(Box::new(self.hall.stats())))
-            }
-        }
+/// Tells a host when the disk fails, and when it works again.
+pub fn report_disk(cx: &mut Context<'_>) {
+    let fails = cx.caller.is_host && cx.hall.journal.is_failing();
+    if std::mem::replace(&mut cx.caller.knows_disk_fails, fails) != fails {
+        cx.tell(Remark::DiskFailing(fails));
     }
+}
 
-    fn kick(&mut self, target: &Target) -> Done {
-        let seat = self.hall.roster.find(target)?;
-        if seat.id == self.who.id {
-            return Err(Mistake::NotYourself);
-        }
-        let name = seat.who().name;
-        seat.post(Notice::Kicked);
-        log!(info, self.who, "kicked", player = name.as_str(), player_session = seat.id);
-        self.answer(Remark::Kicked(name))
+pub fn govern(command: HostCommand, consent: Consent, cx: &mut Context<'_>) -> Done {
+    if !cx.caller.is_host {
+        return Err(Mistake::HostOnly);
     }
+    match command {
+        HostCommand::Announce(text) => {
+            let text = text.replace(is_unprintable, " ");
+            log!(info, cx.who(), "announced", text);
+            cx.hall.publish(News::Announcement(text.into()), None);
+            cx.answer(Remark::Announced)
+        }
+        HostCommand::Kick(target) => kick(target, cx),
+        HostCommand::Ban(None) => cx.answer(Event::Bans(cx.hall.roster.bans())),
+        HostCommand::Ban(Some(target)) => ban(target, consent, cx),
+        HostCommand::Unban(address) => unban(&address, cx),
+        HostCommand::Remove(kind, rank) => remove(kind, rank, cx),
+        HostCommand::Stats => {
+            log!(info, cx.who(), "stats_shown");
+            cx.answer(Event::Stats(Box::new(cx.hall.stats())))
+        }
+    }
+}
 
-    async fn ban(&mut self, target: String, consent: Consent) -> Done {
-        let address = match target.parse::<IpAddr>() {
-            Ok(address) => address.to_canonical(),
-            Err(_) => self.hall.roster.find(&Target(target))?.peer.ip(),
-        };
-        let seats_there = |session: &Self| {
-            let seats = session.hall.roster.seats().into_iter();
-            seats.filter(|seat| seat.peer.ip() == address).collect::<Vec<_>>()
-        };
-        let (players, own) = (seats_there(self).len(), address == self.who.peer.ip());
-        if consent == Consent::NotAsked && (players > 1 || own) {
-            let ban = Command::Host(HostCommand::Ban(Some(address.to_string())));
-            return self.confirm(Remark::AddressShared { address, players, own }, ban);
-        }
-        let stored = self.hall.set_banned(address, true).await;
-        // The host stays, and so can undo a ban on their own address.
-        for seat in seats_there(self).iter().filter(|seat| seat.id != self.who.id) {
-            seat.post(Notice::Banned);
-        }
-        log!(info, self.who, "banned", address = %address);
-        self.tell(Remark::Banned(address));
-        Ok(stored?)
-    }
+fn find(target: String, cx: &Context<'_>) -> Result<(Arc<Face>, Arc<Seat>), Mistake> {
+    let player = cx.hall.faces.find(&Target(target))?;
+    let seat = player.seat().ok_or(Mistake::NoSuchPlayer)?;
+    Ok((player, seat))
+}
 
-    async fn unban(&mut self, address: &str) -> Done {
-        let address = address.parse::<IpAddr>().ok().map(|address| address.to_canonical());
-        let address =
-            address.filter(|&a| self.hall.roster.is_banned(a)).ok_or(Mistake::NotBanned)?;
-        let stored = self.hall.set_banned(address, false).await;
-        log!(info, self.who, "unbanned", address = %address);
-        self.tell(Remark::Unbanned(address));
-        Ok(stored?)
+fn kick(target: String, cx: &mut Context<'_>) -> Done {
+    let (player, seat) = find(target, cx)?;
+    if player.id == cx.who().id {
+        return Err(Mistake::NotYourself);
     }
+    let name = player.name();
+    seat.post(Notice::Kicked);
+    log!(info, cx.who(), "kicked", player = name.as_str(), player_session = seat.id.0);
+    cx.answer(Remark::Kicked(name))
+}
 
-    /// The rank counts in the table as the host last saw it, so a new result cannot shift the aim.
-    async fn remove(&mut self, kind: Option<Kind>, rank: usize) -> Done {
-        let table = match &self.listing {
-            Some(Listing::Table(shown)) if kind.is_none_or(|kind| kind == shown.kind) => {
-                shown.clone()
-            }
-            _ => self.hall.leaderboard.top_ten(kind.unwrap_or(self.kind)),
-        };
-        let entry = table.entries.get(rank.wrapping_sub(1)).ok_or(Mistake::NoSuchRank)?;
-        if !self.hall.leaderboard.remove(table.kind, entry.id).await? {
-            return Err(Mistake::NoSuchRank);
-        }
-        self.hall.tables_changed([table.kind]);
-        let (player, score) = (entry.name.as_str(), entry.score);
-        log!(info, self.who, "score_removed", table = %table.kind, rank, player, score);
-        self.tell(Remark::Removed(entry.name.clone()));
-        self.show_table(table.kind)
+fn ban(target: String, consent: Consent, cx: &mut Context<'_>) -> Done {
+    let address = match target.parse::<IpAddr>() {
+        Ok(address) => address.to_canonical(),
+        Err(_) => find(target, cx)?.1.peer.ip(),
+    };
+    let hall = cx.hall;
+    let seats_there = || hall.roster.seats().into_iter().filter(|seat| seat.peer.ip() == address);
+    let (players, own) = (seats_there().count(), address == cx.who().peer.ip());
+    if consent == Consent::NotAsked && (players > 1 || own) {
+        let ban = Command::Host(HostCommand::Ban(Some(address.to_string())));
+        return cx.confirm(Remark::AddressShared { address, players, own }, ban);
     }
+    set_banned(address, true, cx);
+    // The host stays, and so can undo a ban on their own address.
+    seats_there()
+        .filter(|seat| seat.id != cx.caller.seat.id)
+        .for_each(|seat| seat.post(Notice::Banned));
+    log!(info, cx.who(), "banned", address = %address);
+    cx.answer(Remark::Banned(address))
+}
+
+fn unban(address: &str, cx: &mut Context<'_>) -> Done {
+    let address = address.parse::<IpAddr>().ok().map(|address| address.to_canonical());
+    let address = address.filter(|&a| cx.hall.roster.is_banned(a)).ok_or(Mistake::NotBanned)?;
+    set_banned(address, false, cx);
+    log!(info, cx.who(), "unbanned", address = %address);
+    cx.answer(Remark::Unbanned(address))
+}
+
+fn set_banned(address: IpAddr, banned: bool, cx: &mut Context<'_>) {
+    cx.hall.roster.set_banned(address, banned);
+    cx.wait_for(cx.hall.record([Change::Ban(address, banned)]));
+}
+
+/// The rank counts in the table as the host last saw it, so a new result cannot shift the aim.
+fn remove(kind: Option<Kind>, rank: usize, cx: &mut Context<'_>) -> Done {
+    let table = match &cx.memory.listing {
+        Some(Listing::Table(shown)) if kind.is_none_or(|kind| kind == shown.kind) => shown.clone(),
+        _ => cx.hall.leaderboard.top_ten(kind.unwrap_or(cx.memory.kind)),
+    };
+    let entry = table.entries.get(rank.wrapping_sub(1)).ok_or(Mistake::NoSuchRank)?;
+    cx.hall.leaderboard.top_ten(table.kind).rank(entry.id).ok_or(Mistake::NoSuchRank)?;
+    scores::edit(
+        Change::Remove(entry.id),
+        Remark::Removed(entry.name.clone()),
+        Some(table.kind),
+        cx,
+    )?;
+    let (player, score) = (entry.name.as_str(), entry.score);
+    log!(info, cx.who(), "score_removed", table = %table.kind, rank, player, score);
+    Ok(())
 }

@@ -2,9 +2,10 @@
 
 use crate::command::Misread;
 use crate::game::{Cell, Grid, MoveError, SettingError};
-use crate::hall::race::RoomError;
-use crate::hall::{Denied, LookupError, WatchEnd, WatchError};
-use crate::leaderboard::NameError;
+use crate::hall::{Denied, WatchEnd, WatchError};
+use crate::ids::PlayerId;
+use crate::matches::Refused;
+use crate::players::{LookupError, Name, NameError};
 use crate::store::StoreFailed;
 
 /// A variant's name in snake case is its error code in JSON, and so is promised.
@@ -28,16 +29,19 @@ pub enum Mistake {
     GameOver,
     BadName(NameError),
     NameNeeded,
+    NameIsCommand(Name),
     ViewFixed,
     HostOnly,
     HostClears,
     WrongToken,
     WrongCode,
+    WrongKey,
+    HasKey,
     TooManyGuesses,
     NothingToRestore,
     NoSuchRank,
     NoSuchPlayer,
-    SeveralPlayers(Vec<u64>),
+    SeveralPlayers(Vec<PlayerId>),
     NotYourself,
     NotBanned,
     StoreFailed,
@@ -56,6 +60,10 @@ pub enum Mistake {
     TooManyWatchers,
     OnlyWatching,
     NoReplay,
+    NoSuchGame,
+    SecretGame,
+    PrivateGame,
+    StillStoring,
     NotReplaying,
     NoFinishedGame,
     GameNotOver,
@@ -70,10 +78,12 @@ impl Mistake {
             _ => self.into(),
         }
     }
+}
 
-    pub(super) fn denied(denied: Denied, wrong: Self) -> Self {
+impl From<Denied> for Mistake {
+    fn from(denied: Denied) -> Self {
         match denied {
-            Denied::Wrong => wrong,
+            Denied::Wrong => Self::WrongToken,
             Denied::TooMany => Self::TooManyGuesses,
         }
     }
@@ -122,18 +132,22 @@ impl From<WatchError> for Mistake {
     }
 }
 
-impl From<RoomError> for Mistake {
-    fn from(error: RoomError) -> Self {
+impl From<Refused> for Mistake {
+    fn from(error: Refused) -> Self {
         match error {
-            RoomError::Closed => Self::NoSuchRace,
-            RoomError::Full => Self::RoomFull,
-            RoomError::Barred => Self::Barred,
-            RoomError::Running => Self::RaceRunning,
-            RoomError::NotRunning => Self::RaceNotRunning,
-            RoomError::NotOpener => Self::OpenerOnly,
-            RoomError::NobodyRaces => Self::NobodyRaces,
-            RoomError::TooManyBots => Self::TooManyBots,
-            RoomError::BadLimit => Self::BadLimit,
+            Refused::Closed => Self::NoSuchRace,
+            Refused::Full => Self::RoomFull,
+            Refused::Barred => Self::Barred,
+            Refused::Running => Self::RaceRunning,
+            Refused::NotRunning => Self::RaceNotRunning,
+            Refused::NotOpener => Self::OpenerOnly,
+            Refused::NobodyRaces => Self::NobodyRaces,
+            Refused::TooManyBots => Self::TooManyBots,
+            Refused::BadLimit => Self::BadLimit,
+            Refused::NotMember => Self::NotInRace,
+            Refused::WrongCode => Self::WrongCode,
+            Refused::NotPlaying => Self::OnlyWatching,
+            Refused::Move(error) => error.into(),
         }
     }
 }

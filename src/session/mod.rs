@@ -1,269 +1,246 @@
-//! One player's dialogue: a command in, a typed reply out. It knows no bytes and no wording.
+//! A connection's dialogue with its player: a command in, a typed reply out. It knows no bytes and
+//! no wording.
+//!
+//! A [`Session`] visits its [`Player`] under that player's lock, and never holds it while it waits.
+//! So another connection can take the player over at any moment.
 
-mod coaching;
-mod dispatch;
+mod activity;
+mod archive;
+mod context;
+mod directory;
 mod host;
+mod identity;
 mod mistake;
-mod playing;
+mod naming;
+mod player;
 mod question;
-mod racing;
-mod replaying;
+mod replay;
 mod reply;
+mod router;
+mod saved;
 mod scene;
 mod scores;
 mod starting;
-mod watching;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use directory::Directory;
 pub use mistake::Mistake;
-pub use reply::{Event, Farewell, Remark, Reply, Stakes};
-pub use scene::{Prompt, RaceView, Scene, Stage};
+pub use reply::{Event, Farewell, Remark, Reply};
+pub use scene::{Preferences, Prompt, RaceView, Scene, Stage};
 
-use crate::command::{self, Command, Lang, Misread, View};
-use crate::game::{Kind, Record, Seen, Variant};
-use crate::hall::{Hall, Notice, ResumeCode, Seat, Who, log};
-use question::Question;
-use racing::Racing;
-use replaying::{Listing, Replay};
-use watching::Watching;
+use crate::command::{Command, View};
+use crate::hall::{Notice, Seat};
+use crate::ids::PlayerId;
+use crate::players::{Who, log};
+use context::{Caller, Context, Outbox, Switch};
+use player::{Handle, Player};
+use router::Router;
 
 /// A command's success is in the events that it has told.
 type Done = Result<(), Mistake>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Preferences {
-    pub lang: Lang,
-    pub view: View,
-    /// A WebSocket carries only JSON.
-    pub view_is_fixed: bool,
-    pub color: bool,
-    pub news: bool,
-}
-
-impl Preferences {
-    pub fn new(lang: Lang) -> Self {
-        Self { lang, view: View::Plain, view_is_fixed: false, color: true, news: true }
-    }
-
-    /// Whether the view can show things as they happen without disturbing a half-typed line.
-    fn is_live(self) -> bool {
-        matches!(self.view, View::Screen | View::Json)
-    }
-}
-
-enum Activity {
-    Menu,
-    /// The game itself is in the seat.
-    Playing(ResumeCode),
-    Ended(Box<Seen>),
-    Racing(Box<Racing>),
-    Watching(Watching),
-}
+/// Fits a screen of 24 rows, with its heading and the prompt.
+const PAGE_SIZE: usize = 16;
 
 pub struct Session {
-    hall: Arc<Hall>,
-    seat: Arc<Seat>,
-    who: Who,
-    preferences: Preferences,
-    is_host: bool,
-    activity: Activity,
-    /// Lies over the activity, which goes on when the replay stops.
-    replay: Option<Box<Replay>>,
-    question: Option<Question>,
-    /// The current or last game's.
-    kind: Kind,
-    /// The last own game that can never go on.
-    last_game: Option<Box<Record>>,
-    /// What `replay 3` and `remove 3` count in.
-    listing: Option<Listing>,
-    news_read: u64,
-    /// The reply that is being put together.
-    events: Vec<Event>,
-    farewell: Option<Farewell>,
+    caller: Caller,
+    player: Handle,
+    /// As of the last reply.
+    scene: Scene,
     /// What the log will say if the session ends without a farewell.
     pub end_reason: &'static str,
 }
 
 impl Session {
-    pub fn new(hall: Arc<Hall>, seat: Arc<Seat>, preferences: Preferences) -> Self {
-        Self {
-            news_read: hall.news.latest(),
-            who: seat.who(),
-            hall,
-            seat,
-            preferences,
-            is_host: false,
-            activity: Activity::Menu,
-            replay: None,
-            question: None,
-            kind: Kind::default_field(Variant::Dig),
-            last_game: None,
-            listing: None,
-            events: Vec::new(),
-            farewell: None,
-            end_reason: "panic",
-        }
+    /// With a new guest.
+    pub fn new(directory: Arc<Directory>, seat: Arc<Seat>, preferences: Preferences) -> Self {
+        let who = Who::guest(seat.id.first_player(), seat.id, seat.peer);
+        let scene = Scene::at_the_menu(&who, preferences);
+        let caller = Caller::new(directory, &who, seat, preferences);
+        let player = Player::guest(who, preferences.lang, &caller.seat);
+        Self { caller, player, scene, end_reason: "panic" }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
     }
 
     /// Greets the player again, on a terminal that has turned out to have a screen.
     pub fn open_screen(&mut self) -> Reply {
-        self.set_view(View::Screen);
+        self.caller.view = View::Screen;
         self.greet()
     }
 
-    fn set_view(&mut self, view: View) {
-        self.preferences.view = view;
-        self.register_interest();
-    }
-
     pub fn greet(&mut self) -> Reply {
-        self.register_interest();
-        self.tell(Event::Welcome { motd: self.hall.rules.motd.clone() });
-        self.tell(Event::Menu);
-        self.reply(false)
+        let motd = self.caller.hall().rules.motd.clone();
+        self.just_tell([Event::Welcome { motd }, Event::Menu], false)
     }
 
-    /// Answers a typed line. This awaits services, and must not be cancelled.
+    /// Answers a typed line. This may wait for the disk or the coach, and must not be cancelled.
     pub async fn say(&mut self, line: &str) -> Reply {
-        let mut parsed = command::parse(line);
-        if matches!(&parsed, Err(Misread::UnknownCommand { word, .. }) if self.find_race(word).is_ok())
-        {
-            // A race's code alone is what people type when they hear one.
-            parsed = command::parse(&format!("join {line}"));
-        }
-        let done = match self.question {
-            Some(Question::Name(_)) => Box::pin(self.answer_name(line, parsed)).await,
-            _ => self.attempt(parsed.map_err(Mistake::Misread)).await,
-        };
-        self.conclude(done)
+        self.answer(true, |router, cx| router.hear(line, cx)).await
     }
 
     /// Answers a key or a click.
     pub async fn obey(&mut self, command: Command) -> Reply {
-        let done = self.attempt(Ok(command)).await;
-        self.conclude(done)
+        self.answer(true, |router, cx| router.obey(command, cx)).await
     }
 
     /// Answers a line that could not be read.
     pub fn refuse(&mut self, mistake: Mistake) -> Reply {
-        self.conclude(Err(mistake))
-    }
-
-    /// Takes in what has come unasked. A live view may have to redraw even if there are no events.
-    pub fn notice(&mut self) -> Reply {
-        for notice in self.seat.take_notices() {
-            match notice {
-                Notice::Look => self.catch_up(),
-                Notice::Glimpse(glimpse) => self.on_glimpse(glimpse),
-                Notice::WatchEnded(player, why) => self.on_watch_ended(player, why),
-                Notice::Kicked => return self.dismiss(Farewell::Kicked),
-                Notice::Banned => return self.dismiss(Farewell::Banned),
-                Notice::Shutdown => return self.dismiss(Farewell::Shutdown),
-            }
-        }
-        if self.preferences.is_live() {
-            self.tell_news();
-        }
-        self.reply(false)
+        self.just_tell([Event::Mistake(mistake)], true)
     }
 
     pub fn warn_idle(&mut self, left: Duration) -> Reply {
-        self.tell(Remark::Idle(left));
-        self.reply(false)
+        self.just_tell([Remark::Idle(left).into()], false)
     }
 
-    pub fn dismiss(&mut self, farewell: Farewell) -> Reply {
-        self.part(farewell);
-        self.reply(false)
-    }
-
-    fn part(&mut self, farewell: Farewell) {
-        let can_resume = match farewell {
-            Farewell::Idle => true,
-            // A race does not outlive the server.
-            Farewell::Shutdown => self.racing().is_none(),
-            Farewell::Quit | Farewell::Kicked | Farewell::Banned => false,
-        };
-        if !can_resume {
-            self.leave();
+    /// Takes in what has come unasked. A live view may have to redraw even if there are no events.
+    pub async fn notice(&mut self) -> Reply {
+        let notices = self.caller.seat.take_notices();
+        let farewell = notices.iter().find_map(|notice| match notice {
+            Notice::Kicked => Some(Farewell::Kicked),
+            Notice::Banned => Some(Farewell::Banned),
+            Notice::Shutdown => Some(Farewell::Shutdown),
+            _ => None,
+        });
+        match farewell {
+            Some(farewell) => self.dismiss(farewell).await,
+            None => self.answer(false, |router, cx| router.notice(notices, cx)).await,
         }
-        self.tell(Event::Farewell(farewell));
-        self.events.extend(self.resume_code().map(Event::ResumeCode));
-        self.farewell = Some(farewell);
     }
 
-    /// Learns what others have done to the player's game or race.
-    fn catch_up(&mut self) {
-        match self.activity {
-            Activity::Playing(_) if self.seat.with_play(|_| ()).is_none() => {
-                self.seat.show(None, None);
-                self.interrupt(Remark::TakenOver);
+    /// A stop promises only what is stored.
+    pub async fn dismiss(&mut self, farewell: Farewell) -> Reply {
+        let journal = &self.caller.hall().journal;
+        let is_stored = farewell != Farewell::Shutdown || journal.wait(journal.receipt()).await;
+        self.answer(false, |router, cx| router.part(farewell, is_stored, cx)).await
+    }
+
+    fn just_tell(&mut self, events: impl IntoIterator<Item = Event>, asked: bool) -> Reply {
+        let mut out = Outbox::default();
+        self.visit(&mut out, |_, cx| {
+            events.into_iter().for_each(|event| cx.tell(event));
+            Ok(())
+        });
+        self.reply(out, asked)
+    }
+
+    async fn answer(
+        &mut self,
+        asked: bool,
+        act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
+    ) -> Reply {
+        let mut out = Outbox::default();
+        self.visit(&mut out, act);
+        if out.is_unfinished() {
+            // Boxed, so that every connection need not hold room for waiting.
+            Box::pin(self.finish(&mut out)).await;
+        }
+        self.reply(out, asked)
+    }
+
+    /// Does what could not be done under the player's lock.
+    async fn finish(&mut self, out: &mut Outbox) {
+        while out.is_unfinished() {
+            if let Some(switch) = out.switch.take() {
+                self.switch(switch, out);
+            } else if let Some(receipt) = out.awaited.take() {
+                let is_stored = self.caller.hall().journal.wait(receipt).await;
+                self.go_on(out, |router, cx| router.after_waiting(is_stored, cx));
+            } else if let Some(errand) = out.errand.take() {
+                let rest = errand.await;
+                self.go_on(out, rest);
             }
-            Activity::Racing(_) => self.follow_race(false),
-            _ => {}
         }
     }
 
-    /// Something has ended the activity from outside.
-    fn interrupt(&mut self, why: Remark) {
-        self.leave();
-        self.question = None;
-        self.tell(why);
-    }
-
-    fn tell(&mut self, event: impl Into<Event>) {
-        self.events.push(event.into());
-    }
-
-    fn tell_news(&mut self) {
-        let news = self.hall.news.since(&mut self.news_read);
-        if self.preferences.news && !news.is_empty() {
-            let others = news.into_iter().filter(|news| news.maker() != Some(self.who.id));
-            self.events.splice(..0, others.map(Event::News));
+    fn visit(&mut self, out: &mut Outbox, act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done) {
+        let mut act = Some(act);
+        while act.is_some() {
+            self.go_on(out, |router, cx| act.take().map_or(Ok(()), |act| act(router, cx)));
         }
     }
 
-    fn conclude(&mut self, done: Done) -> Reply {
-        if let Err(mistake) = done {
-            self.tell(Event::Mistake(mistake));
+    /// If the player has been taken over, `act` is dropped, and the connection goes on as a new guest.
+    fn go_on(&mut self, out: &mut Outbox, act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done) {
+        let mut player = self.player.lock();
+        if player.is_at(&self.caller.seat) {
+            self.scene = player.visit(&self.player, &mut self.caller, out, act);
+        } else {
+            drop(player);
+            (out.errand, out.awaited) = (None, None);
+            out.events.push(Remark::TakenOver.into());
+            self.become_player(self.new_guest(), out, |_, _| Ok(()));
         }
-        self.tell_news();
-        self.reply(true)
     }
 
-    fn reply(&mut self, asked: bool) -> Reply {
-        Reply { events: std::mem::take(&mut self.events), prompt: self.prompt(), asked }
+    fn switch(&mut self, switch: Switch, out: &mut Outbox) {
+        let (was, is_login) = (self.scene.player.0, matches!(switch, Switch::LogIn(_)));
+        let player = match switch {
+            Switch::LogIn(player) => player,
+            Switch::LogOut => self.new_guest(),
+        };
+        if !Arc::ptr_eq(&player, &self.player) {
+            self.player.lock().depart(&self.player, &mut self.caller);
+        }
+        self.become_player(player, out, |router, cx| {
+            let name = cx.who().name.clone();
+            if is_login {
+                log!(info, cx.who(), "logged_in", was_player_id = was);
+                cx.tell(Remark::LoggedIn(name));
+            } else {
+                log!(info, cx.who(), "logged_out", was_player_id = was);
+                cx.tell(Remark::LoggedOut(name));
+            }
+            router.come_back(cx)
+        });
     }
 
-    fn set_activity(&mut self, activity: Activity) {
-        self.activity = activity;
-        self.replay = None;
-        self.register_interest();
+    fn become_player(
+        &mut self,
+        player: Handle,
+        out: &mut Outbox,
+        act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
+    ) {
+        let earlier = std::mem::replace(&mut self.player, player);
+        self.caller.directory.release(earlier);
+        let mut player = self.player.lock();
+        player.attach(&self.player, &mut self.caller);
+        self.scene = player.visit(&self.player, &mut self.caller, out, act);
     }
 
-    fn register_interest(&self) {
-        let on_screen = self.table_in_view().filter(|_| self.preferences.view == View::Screen);
-        self.seat.set_interest(self.preferences.is_live() && self.preferences.news, on_screen);
+    fn new_guest(&self) -> Handle {
+        let (id, seat) = (PlayerId(self.caller.hall().journal.next_caller()), &self.caller.seat);
+        Player::guest(Who::guest(id, seat.id, seat.peer), self.scene.preferences.lang, seat)
+    }
+
+    fn reply(&mut self, Outbox { mut events, .. }: Outbox, asked: bool) -> Reply {
+        if asked || self.caller.is_live() {
+            let news = self.caller.unheard_news();
+            if self.scene.preferences.news && !news.is_empty() {
+                let others =
+                    news.into_iter().filter(|news| news.maker() != Some(self.scene.player));
+                events.splice(..0, others.map(Event::News));
+            }
+        }
+        Reply { events, prompt: self.scene.prompt, asked }
     }
 }
 
-/// However a connection ends, a panic included, its game is kept and its seat is freed.
+/// However a connection ends, a panic included, its player steps away and its seat is freed.
 impl Drop for Session {
     fn drop(&mut self) {
-        if let Some(Question::Name(result)) = self.question {
-            self.settle(result);
-        }
-        match self.racing().and_then(|racing| Some((&racing.race, racing.ticket?))) {
-            Some((race, ticket)) => race.step_away(ticket),
-            None => {
-                self.hall.games.park(&self.seat);
-                self.leave();
-            }
-        }
-        self.hall.roster.vacate(&self.seat);
-        let reason = self.farewell.map_or(self.end_reason, <&str>::from);
-        log!(info, self.who, "disconnected", reason);
+        self.player.lock().depart(&self.player, &mut self.caller);
+        let Caller { directory, seat, farewell, .. } = &self.caller;
+        directory.release(self.player.clone());
+        directory.hall.roster.vacate(seat);
+        let (id, name) = (self.scene.player, self.scene.name.clone());
+        let who = Who { id, name, connection: seat.id, peer: seat.peer };
+        log!(info, who, "disconnected", reason = farewell.map_or(self.end_reason, <&str>::from));
     }
 }

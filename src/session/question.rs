@@ -1,85 +1,96 @@
-//! The questions that a session asks, and what counts as an answer.
+//! The questions that lie over an activity, and what counts as an answer.
 
-use super::scores::NewResult;
-use super::{Done, Mistake, Remark, Session};
-use crate::command::{Command, Wish};
+use super::{Mistake, Prompt};
+use crate::command::{self, Advice, Command, Wish};
 use crate::game::{Kind, Setting, Variant};
 
-#[derive(Clone, Debug)]
-pub(super) enum Question {
-    Size(Variant),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// With the consent that the player has given to the command that raised it.
+    Size(Variant, Consent),
     Variant,
-    Name(NewResult),
     /// A yes obeys the command.
     Confirm(Box<Command>),
 }
 
 /// Whether the player has already agreed to what a command costs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Consent {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
     NotAsked,
     Given,
 }
 
-impl Session {
-    /// Obeys a command, as the answer to the standing question if it is one.
-    pub(super) async fn attempt(&mut self, command: Result<Command, Mistake>) -> Done {
-        let command = command?;
-        if self.racing().is_some() {
-            // The race may have started or ended a moment ago.
-            self.follow_race(false);
-        }
-        let Some(question) = self.question.take() else {
-            return self.dispatch(command, Consent::NotAsked).await;
-        };
-        let (command, consent) = match question.answer(&command) {
-            Ok(Some(meant)) => (meant, Consent::Given),
-            Ok(None) => (command, Consent::NotAsked),
-            Err(Cancel::Declined) => {
-                self.tell(Remark::Cancelled);
-                return self.show();
-            }
-            Err(Cancel::Unfit(mistake)) => {
-                self.question = Some(question);
-                return Err(mistake);
-            }
-        };
-        let is_aside = is_aside(&command);
-        let done = self.dispatch(command, consent).await;
-        if consent == Consent::NotAsked && (is_aside || done.is_err()) {
-            self.question.get_or_insert(question);
-        }
-        done
-    }
-
-    /// Asks whether the player means `command`, after saying what it would do.
-    pub(super) fn confirm(&mut self, warning: Remark, command: Command) -> Done {
-        self.tell(warning);
-        self.question = Some(Question::Confirm(Box::new(command)));
-        Ok(())
-    }
-}
-
-enum Cancel {
+pub enum Cancel {
     Declined,
     Unfit(Mistake),
 }
 
 impl Question {
+    /// What the player has agreed to by answering. Naming a size is no consent to anything.
+    pub fn consent(&self) -> Consent {
+        match self {
+            Self::Size(_, consent) => *consent,
+            Self::Variant => Consent::NotAsked,
+            Self::Confirm(_) => Consent::Given,
+        }
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        match self {
+            Self::Size(variant, _) => Prompt::Size(*variant),
+            Self::Variant => Prompt::Variant,
+            Self::Confirm(_) => Prompt::Confirm,
+        }
+    }
+
+    /// For the disk. A question that holds a secret, or takes the host's rights, is not kept.
+    pub fn written(&self) -> Option<String> {
+        let command = match self {
+            Self::Size(variant, _) => return Some(format!("size {}", variant.as_str())),
+            Self::Variant => return Some("variant".into()),
+            Self::Confirm(command) => &**command,
+        };
+        Some(match command {
+            Command::Start(Wish::Unsized(variant)) => variant.as_str().into(),
+            Command::Start(Wish::Ranked(kind)) => kind.to_string(),
+            Command::Start(Wish::Practice(deal)) => deal.to_string(),
+            Command::Again => "again".into(),
+            Command::Menu => "menu".into(),
+            Command::OpenRace(kind) => format!("race {kind}"),
+            Command::Join(code, name) => {
+                format!("join {code} {}", name.as_deref().unwrap_or_default())
+            }
+            Command::Watch(Some(target)) => format!("watch {target}"),
+            Command::Advise(Advice::Hint) => "hint".into(),
+            Command::Advise(Advice::Odds) => "odds".into(),
+            _ => return None,
+        })
+    }
+
+    pub fn read(written: &str) -> Option<Self> {
+        match written.strip_prefix("size ").map(command::parse) {
+            Some(Ok(Command::Start(Wish::Unsized(variant)))) => {
+                Some(Self::Size(variant, Consent::NotAsked))
+            }
+            _ if written == "variant" => Some(Self::Variant),
+            _ => command::parse(written).ok().map(|command| Self::Confirm(Box::new(command))),
+        }
+    }
+
     /// The command that an answer stands for, or `None` if this is no answer.
-    fn answer(&self, command: &Command) -> Result<Option<Command>, Cancel> {
+    pub fn answer(&self, command: &Command) -> Result<Option<Command>, Cancel> {
         let start = |kind: Kind| Command::Start(Wish::Ranked(kind));
         let meant = match (self, command) {
             (_, Command::No | Command::Stop) => return Err(Cancel::Declined),
             (Self::Confirm(meant), Command::Yes) => Command::clone(meant),
-            (&Self::Size(variant), Command::Empty | Command::Yes) => {
+            (&Self::Size(variant, _), Command::Empty | Command::Yes) => {
                 start(Kind::default_field(variant))
             }
-            (&Self::Size(variant), &Command::Size([rows, cols, treasures])) => {
+            (&Self::Size(variant, _), &Command::Size([rows, cols, treasures])) => {
                 let setting = Setting::new(rows, cols, treasures);
                 start(Kind::Field(variant, setting.map_err(|error| Cancel::Unfit(error.into()))?))
             }
-            (Self::Size(_), Command::Choice(_) | Command::Dig(_)) => {
+            (Self::Size(..), Command::Choice(_) | Command::Dig(_)) => {
                 return Err(Cancel::Unfit(Mistake::SizeNeeded));
             }
             (Self::Variant, Command::Empty | Command::Choice(1)) => {
@@ -99,10 +110,23 @@ impl Question {
 }
 
 /// Whether a question still stands after this command.
-fn is_aside(command: &Command) -> bool {
-    use Command::{Admin, AllScores, Empty, Help, Races, Scores, Set, Who};
+pub fn is_aside(command: &Command) -> bool {
+    use Command::{
+        Admin, AllScores, Empty, Help, History, Key, Login, Logout, Races, Scores, Set, Who,
+    };
     matches!(
         command,
-        Empty | Scores(_) | AllScores(_) | Set(_) | Help(_) | Admin(_) | Who(_) | Races(_)
+        Empty
+            | Scores(_)
+            | AllScores(_)
+            | Set(_)
+            | Help(_)
+            | Admin(_)
+            | Who(_)
+            | Races(_)
+            | History(..)
+            | Key(_)
+            | Login(_)
+            | Logout
     )
 }

@@ -8,10 +8,14 @@ use super::{Mistake, Prompt, RaceView};
 use crate::coach::{Hint, Odds, Review};
 use crate::command::{Topic, View};
 use crate::game::{Cell, Deal, Distances, Ending, Kind, Outcome, Seen};
-use crate::hall::race::Standings;
-use crate::hall::{News, Presence, RaceCode, ResumeCode, Stats, WatchEnd};
-use crate::leaderboard::{Name, Scope, TopTen};
+use crate::hall::{News, Presence, Stats, WatchEnd};
+use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::{Scope, TopTen};
+use crate::matches::Stakes;
+use crate::matches::race::Standings;
 use crate::page::Page;
+use crate::players::{Key, Name, RaceCode, ResumeCode};
+use crate::store::Summary;
 
 #[derive(Clone, Debug)]
 pub struct Reply {
@@ -27,9 +31,15 @@ impl Reply {
         self.events.iter().any(|event| matches!(event, Event::Board(_) | Event::Standings(..)))
     }
 
-    /// What the command counts as against the rate limit: each step of a line is one.
+    /// What the command counts as against the rate limit.
     pub fn cost(&self) -> u32 {
-        self.events.iter().filter(|event| matches!(event, Event::Played(..))).count().max(1) as u32
+        let cost = |event: &Event| match event {
+            Event::Played(..) => 1,
+            // This slows a guesser, and nobody else at the same address.
+            Event::Mistake(Mistake::WrongCode | Mistake::WrongKey) => 20,
+            _ => 0,
+        };
+        self.events.iter().map(cost).sum::<u32>().max(1)
     }
 }
 
@@ -52,21 +62,26 @@ pub enum Event {
     Distances(Distances),
     Marked(Cell, bool),
     /// A championship's finished board, before the next one.
-    RoundWon(Seen),
-    Board(Seen),
+    RoundWon(Arc<Seen>),
+    Board(Arc<Seen>),
     Finished {
         kind: Kind,
         ending: Ending,
         score: u32,
     },
     SameBoard(Deal),
+    /// The game is in the record.
+    GameId(GameId),
+    Key(Key),
+    /// Whose it is, and the games.
+    History(PlayerId, Name, Page<Summary>),
     Rank(Option<usize>),
     /// With the id of the player's new result.
-    Table(TopTen, Option<i64>),
+    Table(TopTen, Option<GameId>),
     Tables(Page<TopTen>),
     Who {
         page: Page<Presence>,
-        own: u64,
+        own: PlayerId,
         with_addresses: bool,
     },
     Races(Page<Arc<Standings>>),
@@ -85,7 +100,7 @@ pub enum Event {
         at: usize,
         of: usize,
     },
-    Odds(Seen, Odds),
+    Odds(Arc<Seen>, Odds),
     Hint(Box<Hint>),
     Review(Kind, Box<Review>),
     Stats(Box<Stats>),
@@ -94,17 +109,6 @@ pub enum Event {
     Remark(Remark),
     Mistake(Mistake),
     Farewell(Farewell),
-}
-
-/// What a game counts for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Stakes {
-    Ranked,
-    Practice,
-    /// It would be ranked, but the leaderboard has no room for another table.
-    NoTable,
-    Race,
 }
 
 /// An event that is one sentence. Its name in snake case is its name in JSON.
@@ -125,7 +129,11 @@ pub enum Remark {
     TableMissed { to_beat: u32 },
     TablesFull,
     ResultNotStored,
-    NameNotStored,
+    NotYetStored,
+    NotKept,
+    DiskFailing(bool),
+    LoggedIn(Name),
+    LoggedOut(Name),
     Clearing(Scope),
     Cleared(Scope),
     Restored(Scope),
@@ -173,4 +181,11 @@ pub enum Farewell {
     Kicked,
     Banned,
     Shutdown,
+}
+
+impl Farewell {
+    /// Whether the player's game, or place in a room, waits for them.
+    pub fn keeps_place(self) -> bool {
+        matches!(self, Self::Idle | Self::Shutdown)
+    }
 }

@@ -1,26 +1,69 @@
-//! All that a player can see at one moment, for redraws and browsers.
+//! All that a player can see at one moment. This and the events are all that a view is given.
 
 use std::sync::Arc;
 
-use super::watching::Watching;
-use super::{Activity, Preferences, Question, Session};
-use crate::command::View;
-use crate::game::{Board, Kind, Seen, Variant};
-use crate::hall::ResumeCode;
-use crate::hall::race::{Phase, Standing, Standings};
-use crate::leaderboard::{Name, TopTen};
+use super::activity::Sight;
+use crate::command::{Lang, View};
+use crate::game::{Seen, Variant};
+use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::TopTen;
+use crate::matches::race::{Phase, Standing, Standings};
+use crate::players::{Name, ResumeCode, Who};
 
 #[derive(Clone, Debug)]
 pub struct Scene {
+    pub player: PlayerId,
     pub name: Name,
+    pub has_key: bool,
+    pub preferences: Preferences,
     pub stage: Stage,
-    pub board: Option<Seen>,
+    pub board: Option<Arc<Seen>>,
+    pub game_id: Option<GameId>,
     pub resume_code: Option<ResumeCode>,
     pub race: Option<RaceView>,
     pub prompt: Prompt,
-    pub preferences: Preferences,
     /// The table that belongs beside the board. Only the screen view has one.
     pub top_ten: Option<TopTen>,
+}
+
+impl Scene {
+    pub(super) fn new(who: &Who, preferences: Preferences, sight: Sight) -> Self {
+        let Sight { stage, game, resume_code, race, prompt } = sight;
+        Self {
+            player: who.id,
+            name: who.name.clone(),
+            has_key: false,
+            preferences,
+            stage,
+            game_id: game.as_ref().and_then(|game| game.id),
+            board: game.map(|game| game.seen),
+            resume_code,
+            race,
+            prompt,
+            top_ten: None,
+        }
+    }
+
+    pub(super) fn at_the_menu(who: &Who, preferences: Preferences) -> Self {
+        Self::new(who, preferences, Sight::MENU)
+    }
+}
+
+/// The view is the connection's, and the rest are the player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub lang: Lang,
+    pub view: View,
+    /// A WebSocket carries only JSON.
+    pub view_is_fixed: bool,
+    pub color: bool,
+    pub news: bool,
+}
+
+impl Preferences {
+    pub fn new(lang: Lang) -> Self {
+        Self { lang, view: View::Plain, view_is_fixed: false, color: true, news: true }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -46,7 +89,7 @@ pub enum Stage {
 pub struct RaceView {
     pub standings: Arc<Standings>,
     /// `None` for somebody outside the room.
-    pub own: Option<u64>,
+    pub own: Option<PlayerId>,
     pub is_opener: bool,
 }
 
@@ -82,82 +125,4 @@ pub enum Prompt {
     Confirm,
     /// Nothing: the session has ended.
     Closed,
-}
-
-impl Session {
-    pub fn scene(&self) -> Scene {
-        let (mut stage, mut board) = match &self.activity {
-            Activity::Menu => (Stage::Menu, None),
-            Activity::Playing(_) => {
-                let play = self.seat.with_play(|play| (play.ranked, play.game.seen().clone()));
-                play.map_or((Stage::Menu, None), |(ranked, seen)| {
-                    (Stage::Playing { ranked }, Some(seen))
-                })
-            }
-            Activity::Ended(seen) => (Stage::Ended, Some(Seen::clone(seen))),
-            Activity::Racing(racing) if racing.ticket.is_none() => (Stage::Watching(None), None),
-            Activity::Racing(racing) => (Stage::Racing, racing.board()),
-            Activity::Watching(Watching { glimpse, .. }) => {
-                (Stage::Watching(Some(glimpse.name.clone())), glimpse.seen.clone())
-            }
-        };
-        if let Some(replay) = &self.replay {
-            (stage, board) = (replay.stage(), Some(replay.board()));
-        }
-        Scene {
-            name: self.who.name.clone(),
-            stage,
-            board,
-            resume_code: self.resume_code(),
-            race: self.racing().map(|racing| racing.view()),
-            prompt: self.prompt(),
-            preferences: self.preferences,
-            top_ten: self.top_ten(),
-        }
-    }
-
-    fn top_ten(&self) -> Option<TopTen> {
-        let on_screen = self.table_in_view().filter(|_| self.preferences.view == View::Screen);
-        on_screen.map(|kind| self.hall.leaderboard.top_ten(kind))
-    }
-
-    pub(super) fn table_in_view(&self) -> Option<Kind> {
-        matches!(self.activity, Activity::Playing(_) | Activity::Ended(_)).then_some(self.kind)
-    }
-
-    pub(super) fn resume_code(&self) -> Option<ResumeCode> {
-        match &self.activity {
-            Activity::Playing(code) => Some(*code),
-            Activity::Racing(racing) => racing.ticket.map(|ticket| ticket.code),
-            _ => None,
-        }
-    }
-
-    pub fn prompt(&self) -> Prompt {
-        let to_move = if self.kind == Kind::Hunt { Prompt::Step } else { Prompt::Dig };
-        match (&self.question, &self.activity) {
-            _ if self.farewell.is_some() => Prompt::Closed,
-            (Some(Question::Size(variant)), _) => Prompt::Size(*variant),
-            (Some(Question::Variant), _) => Prompt::Variant,
-            (Some(Question::Name(_)), _) => Prompt::Name,
-            (Some(Question::Confirm(_)), _) => Prompt::Confirm,
-            _ if self.replay.is_some() => Prompt::Replaying,
-            (_, Activity::Menu) => Prompt::Menu,
-            (_, Activity::Playing(_)) => to_move,
-            (_, Activity::Ended(_)) => Prompt::Again,
-            (_, Activity::Watching(_)) => Prompt::Watching,
-            (_, Activity::Racing(racing)) if racing.ticket.is_none() => Prompt::Watching,
-            (_, Activity::Racing(racing)) if racing.is_to_move => to_move,
-            (_, Activity::Racing(racing)) => {
-                let view = racing.view();
-                Prompt::Room { phase: view.standings.phase, is_opener: view.is_opener }
-            }
-        }
-    }
-}
-
-/// `None` also once a hunt has ended.
-pub(super) fn lives(seen: &Seen) -> Option<u8> {
-    let Board::Hunt(hunt) = &seen.board else { return None };
-    seen.ending().is_none().then(|| hunt.lives())
 }

@@ -1,189 +1,131 @@
-//! Starting, resuming and leaving games.
+//! The commands that begin an activity. One that fails leaves the present activity as it is.
 
-use super::question::Question;
-use super::{Activity, Done, Event, Mistake, Remark, Session, Stakes};
-use crate::command::{Command, Wish};
-use crate::game::{Deal, Game, Kind, Setting, Variant};
-use crate::hall::race::{Race, Ticket};
-use crate::hall::{Doing, Play, ResumeCode, count, log, log_finish};
-use crate::leaderboard::Name;
+use std::sync::Arc;
 
-enum Claim {
-    Alone(Play),
-    Race(std::sync::Arc<Race>, Ticket),
+use rand::RngExt;
+
+use super::activity::{Racer, Solo, Spectator};
+use super::context::Context;
+use super::question::{Consent, Question};
+use super::{Done, Event, Mistake, Remark, Router, naming};
+use crate::command::{Command, Misread, Verb, Wish};
+use crate::game::{Deal, Kind, Setting, Variant};
+use crate::hall::{Face, News, RaceRoom};
+use crate::matches::race::Action;
+use crate::matches::{Refused, Stakes};
+use crate::players::{RaceCode, ResumeCode, Target, Who};
+
+/// A number from the menu.
+pub fn choose(number: u64, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    let wish = match number {
+        1 => Wish::Unsized(Variant::Dig),
+        2 => Wish::Unsized(Variant::Hotcold),
+        3 => {
+            cx.memory.question = Some(Question::Variant);
+            return Ok(());
+        }
+        4 => Wish::Ranked(Kind::Hunt),
+        _ => return Err(Mistake::NoSuchChoice),
+    };
+    start(wish, Consent::NotAsked, router, cx)
 }
 
-impl Session {
-    /// A number from the menu.
-    pub(super) fn choose(&mut self, number: u64) -> Done {
-        self.check_between_games()?;
-        match number {
-            1 => self.start(Wish::Unsized(Variant::Dig)),
-            2 => self.start(Wish::Unsized(Variant::Hotcold)),
-            3 => {
-                self.question = Some(Question::Variant);
-                Ok(())
-            }
-            4 => self.start(Wish::Ranked(Kind::Hunt)),
-            _ => Err(Mistake::NoSuchChoice),
+pub fn start_sized(
+    [rows, cols, treasures]: [u64; 3],
+    router: &mut Router,
+    cx: &mut Context<'_>,
+) -> Done {
+    let kind = Kind::Field(Variant::Dig, Setting::new(rows, cols, treasures)?);
+    start(Wish::Ranked(kind), Consent::NotAsked, router, cx)
+}
+
+pub fn start_again(router: &mut Router, cx: &mut Context<'_>) -> Done {
+    start(Wish::Ranked(cx.memory.kind), Consent::NotAsked, router, cx)
+}
+
+pub fn start(wish: Wish, consent: Consent, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    let (deal, stakes) = match wish {
+        Wish::Unsized(variant) => {
+            cx.memory.question = Some(Question::Size(variant, consent));
+            return Ok(());
         }
-    }
-
-    pub(super) fn start_sized(&mut self, [rows, cols, treasures]: [u64; 3]) -> Done {
-        self.check_between_games()?;
-        self.start(Wish::Ranked(Kind::Field(Variant::Dig, Setting::new(rows, cols, treasures)?)))
-    }
-
-    pub(super) fn again(&mut self) -> Done {
-        match self.racing() {
-            Some(_) => self.rematch(),
-            None => self.start(Wish::Ranked(self.kind)),
+        Wish::Practice(deal) => (deal, Stakes::Practice),
+        Wish::Ranked(kind) => {
+            let has_table = cx.hall.leaderboard.has_room_for(kind);
+            let stakes = if has_table { Stakes::Ranked } else { Stakes::NoTable };
+            (Deal::Seeded(kind, cx.hall.roll(|dice| dice.random())), stakes)
         }
-    }
+    };
+    router.leave(cx);
+    router.begin(Solo::start(deal, stakes, cx), cx);
+    Ok(())
+}
 
-    pub(super) fn start(&mut self, wish: Wish) -> Done {
-        let (deal, stakes) = match wish {
-            Wish::Unsized(variant) => {
-                self.question = Some(Question::Size(variant));
-                return Ok(());
-            }
-            Wish::Practice(deal) => (deal, Stakes::Practice),
-            Wish::Ranked(kind) => {
-                let has_table = self.hall.leaderboard.has_room_for(kind);
-                let stakes = if has_table { Stakes::Ranked } else { Stakes::NoTable };
-                (Deal::Seeded(kind, rand::random()), stakes)
-            }
-        };
-        self.leave();
-        let kind = deal.kind();
-        let code = self.hall.games.begin(&self.seat, Game::new(deal), stakes == Stakes::Ranked);
-        self.log_start(kind, stakes);
-        self.enter_game(code, Event::Started { kind, stakes, resumed: false }, kind)
-    }
+pub fn find_race(code: &str, cx: &Context<'_>) -> Result<RaceRoom, Mistake> {
+    RaceCode::read(code).and_then(|code| cx.hall.races.find(code)).ok_or(Mistake::NoSuchRace)
+}
 
-    pub(super) async fn resume(&mut self, typed: &str) -> Done {
-        let code = ResumeCode::read(typed);
-        if code.is_some() && code == self.resume_code() {
-            self.catch_up();
-            if code == self.resume_code() {
-                self.replay = None;
-                return self.show();
-            }
+pub fn open_race(kind: Kind, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    let room = cx.hall.races.open(cx.hall, kind, cx.who()).ok_or(Mistake::TooManyRaces)?;
+    let (player, name, code) = (cx.who().id, cx.who().name.clone(), room.code);
+    cx.hall.publish(News::RaceOpened { player, name, kind, code }, Some(cx.who().peer.ip()));
+    router.leave(cx);
+    cx.tell(Remark::RaceOpened);
+    cx.tell(Event::RaceCode(code));
+    router.begin(Racer::join(room, cx), cx);
+    Ok(())
+}
+
+pub fn join(code: &str, name: Option<&str>, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    let room = find_race(code, cx)?;
+    let name = name.map_or_else(|| Ok(cx.who().name.clone()), |name| naming::check(name, cx))?;
+    let who = Who { name: name.clone(), ..cx.who().clone() };
+    room.apply(cx.hall, who.id, Action::Join(who, cx.hall.roll(ResumeCode::random)))?;
+    router.leave(cx);
+    cx.rename(name);
+    cx.tell(Remark::Joined);
+    router.begin(Racer::join(room, cx), cx);
+    Ok(())
+}
+
+pub fn watch(target: Option<String>, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    let target = target.ok_or(Mistake::Misread(Misread::Incomplete(Verb::Watch)))?;
+    if let Ok(room) = find_race(&target, cx) {
+        if !room.has_room_for_a_spectator() {
+            return Err(Refused::Full.into());
         }
-        let (hall, seat) = (&self.hall, &self.seat);
-        let claim = || -> Option<(Claim, Name)> {
-            let alone = hall.games.claim(code?).map(|(play, name)| (Claim::Alone(play), name));
-            alone.or_else(|| {
-                let (race, ticket, name) = hall.races.resume(code?, seat)?;
-                Some((Claim::Race(race, ticket), name))
-            })
-        };
-        let claimed = hall.code_guesses.attempt(seat.peer.ip(), claim).await;
-        let (claim, name) =
-            claimed.map_err(|denied| Mistake::denied(denied, Mistake::WrongCode))?;
-        self.leave();
-        self.rename(name);
-        log!(info, self.who, "game_resumed");
-        match claim {
-            Claim::Race(race, ticket) => self.rejoin(race, ticket),
-            Claim::Alone(play) => {
-                let (code, kind) = (play.code, play.game.seen().kind);
-                let stakes = if play.ranked { Stakes::Ranked } else { Stakes::Practice };
-                self.hall.games.seat(&self.seat, play);
-                self.enter_game(code, Event::Started { kind, stakes, resumed: true }, kind)
-            }
+        router.leave(cx);
+        router.begin(Racer::spectate(room, cx), cx);
+    } else {
+        let player = find_watchable(&target, cx)?;
+        router.leave(cx);
+        router.begin(Spectator::begin(player, cx)?, cx);
+    }
+    Ok(())
+}
+
+/// Whether `command` would begin another activity. One that would fail anyway fails here, so that
+/// nobody is asked for nothing.
+pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, Mistake> {
+    Ok(match command {
+        Command::Start(_)
+        | Command::Again
+        | Command::Menu
+        | Command::OpenRace(_)
+        | Command::Resume(_) => true,
+        Command::Join(code, _) => find_race(code, cx).map(|_| true)?,
+        Command::Watch(Some(target)) => {
+            find_race(target, cx).is_ok() || find_watchable(target, cx).map(|_| true)?
         }
-    }
+        _ => false,
+    })
+}
 
-    /// Gives up the activity for good, and goes to the menu.
-    pub(super) fn leave(&mut self) {
-        match std::mem::replace(&mut self.activity, Activity::Menu) {
-            Activity::Playing(_) => {
-                if let Some(Play { game, .. }) = self.hall.games.end(&self.seat) {
-                    let (seen, record) = (game.seen(), game.record());
-                    log_finish(&self.who, seen.kind, None, seen.score(), Some(&record.deal));
-                    if !record.moves.is_empty() {
-                        self.last_game = Some(Box::new(record.clone()));
-                    }
-                    self.seat.show(None, None);
-                }
-            }
-            Activity::Racing(racing) => {
-                if racing.leave(self.who.id) {
-                    self.tell(Remark::LeftRoom);
-                }
-            }
-            Activity::Watching(watching) => watching.player.remove_watcher(self.who.id),
-            Activity::Menu | Activity::Ended(_) => {}
-        }
-        self.seat.set_doing(Doing::Nothing);
-        self.set_activity(Activity::Menu);
+fn find_watchable(target: &str, cx: &Context<'_>) -> Result<Arc<Face>, Mistake> {
+    let player = cx.hall.faces.find(&Target(target.into()))?;
+    if player.id == cx.who().id {
+        return Err(Mistake::NotYourself);
     }
-
-    /// The warning that `command` needs, if it would leave something of worth. A command that
-    /// would fail anyway fails here, so that nobody is asked for nothing.
-    pub(super) fn cost_of_leaving(&self, command: &Command) -> Result<Option<Remark>, Mistake> {
-        let warning = match &self.activity {
-            Activity::Racing(racing) if racing.is_to_move => Remark::LeavingRace,
-            // `menu` can mean nothing else, but a slip must not cost a teacher the room.
-            Activity::Racing(racing) if racing.leads_others() && *command != Command::Menu => {
-                Remark::LeavingRace
-            }
-            Activity::Playing(_) if self.has_ranked_moves() => Remark::LeavingGame,
-            _ => return Ok(None),
-        };
-        let leaves = match command {
-            Command::Start(_) | Command::Menu | Command::OpenRace(_) => true,
-            Command::Again => self.racing().is_none(),
-            Command::Resume(code) => ResumeCode::read(code) != self.resume_code(),
-            Command::Join(code, _) => !self.is_in(&*self.find_race(code)?),
-            Command::Watch(Some(target)) => self.would_leave_to_watch(target)?,
-            _ => false,
-        };
-        Ok(leaves.then_some(warning))
-    }
-
-    pub(super) fn log_start(&self, kind: Kind, stakes: Stakes) {
-        count(&self.hall.counters.games_started);
-        let setting = kind.setting();
-        log!(
-            info,
-            self.who,
-            "game_started",
-            game = kind.game(),
-            variant = kind.variant().map(Variant::as_str),
-            rows = setting.grid().rows(),
-            cols = setting.grid().cols(),
-            treasures = setting.treasures(),
-            ranked = stakes == Stakes::Ranked,
-            race = self.racing().map(|racing| tracing::field::display(racing.race.code)),
-        );
-    }
-
-    fn has_ranked_moves(&self) -> bool {
-        self.seat.with_play(|play| play.ranked && !play.game.record().moves.is_empty())
-            == Some(true)
-    }
-
-    fn check_between_games(&self) -> Done {
-        match &self.activity {
-            Activity::Menu | Activity::Ended(_) => Ok(()),
-            Activity::Playing(_) => Err(self.wrong_kind_of_move()),
-            Activity::Racing(racing) if racing.is_to_move => Err(self.wrong_kind_of_move()),
-            Activity::Racing(_) | Activity::Watching(_) => Err(self.why_no_game()),
-        }
-    }
-
-    fn wrong_kind_of_move(&self) -> Mistake {
-        if self.kind == Kind::Hunt { Mistake::StepsOnly } else { Mistake::CellNeeded }
-    }
-
-    fn enter_game(&mut self, code: ResumeCode, started: Event, kind: Kind) -> Done {
-        (self.kind, self.listing) = (kind, None);
-        self.set_activity(Activity::Playing(code));
-        self.tell(started);
-        self.tell(Event::ResumeCode(code));
-        self.seat.show(None, self.scene().board.as_ref());
-        self.show()
-    }
+    player.check_watchable()?;
+    Ok(player)
 }

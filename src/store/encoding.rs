@@ -2,15 +2,32 @@
 
 use std::fmt::Display;
 use std::str::FromStr;
-use std::time::{Duration, SystemTime};
 
-use rusqlite::ToSql;
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Row, ToSql};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::game::{Cell, Direction, Move};
+use crate::game::{Cell, Direction, Ending, Move};
+use crate::ids::{ConnectionId, GameId, PlayerId};
+use crate::matches::{Act, Stakes};
+use crate::players::{KeyHash, Name, RaceCode};
+use crate::time::Timestamp;
 
 /// A value in its written form. Seeds need this: a `u64` does not fit an integer column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text<T>(pub T);
+
+impl<T: Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(serde::de::Error::custom)
+    }
+}
 
 impl<T: Display> ToSql for Text<T> {
     fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
@@ -24,27 +41,46 @@ impl<T: FromStr> FromSql for Text<T> {
     }
 }
 
-/// A time, in whole seconds since 1970.
-pub struct Seconds(pub SystemTime);
+/// Columns that hold a type's inner value.
+macro_rules! columns {
+    ($($type:ty: $from_column:expr, $to_column:expr;)*) => {$(
+        impl ToSql for $type {
+            fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+                let to_column: fn(&Self) -> &_ = $to_column;
+                to_column(self).to_sql(column)
+            }
+        }
 
-impl ToSql for Seconds {
-    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
-        let since = self.0.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        (since.as_secs() as i64).into_sql(column)
-    }
+        impl FromSql for $type {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                FromSql::column_result(value).and_then($from_column)
+            }
+        }
+    )*};
 }
 
-impl FromSql for Seconds {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        /// Later times have no RFC 3339 form.
-        const YEAR_10000: i64 = 253_402_300_800;
-        match value.as_i64()? {
-            seconds @ 0..YEAR_10000 => {
-                Ok(Self(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds as u64)))
-            }
-            seconds => Err(FromSqlError::OutOfRange(seconds)),
-        }
-    }
+/// Later times have no RFC 3339 form.
+const YEAR_10000: u64 = 253_402_300_800_000;
+
+columns! {
+    PlayerId: |id| Ok(Self(id)), |id| &id.0;
+    ConnectionId: |id| Ok(Self(id)), |id| &id.0;
+    GameId: |id| Ok(Self(id)), |id| &id.0;
+    KeyHash: |hash| Ok(Self(hash)), |hash| &hash.0;
+    Name: |name: String| Ok(Self::trusted(&name)), Name::as_str;
+    Timestamp: |ms| (ms < YEAR_10000).then_some(Self(ms)).ok_or(FromSqlError::InvalidType), |at| &at.0;
+}
+
+/// From a row's columns `stakes` and `room`.
+pub fn stakes(row: &Row<'_>) -> rusqlite::Result<Stakes> {
+    let room = row.get::<_, Option<Text<RaceCode>>>("room")?.map(|Text(code)| code);
+    Ok(Stakes::named(row.get_ref("stakes")?.as_str()?, room).ok_or(FromSqlError::InvalidType)?)
+}
+
+/// From a row's column `result`.
+pub fn ending(row: &Row<'_>) -> rusqlite::Result<Option<Ending>> {
+    let result = row.get_ref("result")?.as_str_or_null()?;
+    Ok([Ending::Won, Ending::Lost].into_iter().find(|ending| Some(ending.as_str()) == result))
 }
 
 /// A list, at two bytes an item.
@@ -80,6 +116,26 @@ impl Pair for Move {
         match pair {
             [STEP, _] => Direction::ALL.map(Self::Step).into_iter().find(|s| s.to_pair() == pair),
             _ => Cell::from_pair(pair).map(Self::Dig),
+        }
+    }
+}
+
+/// No row and no column has this bit. In a row it tells a mark, and in its column that it is lifted.
+const FLAG: u8 = 128;
+
+impl Pair for Act {
+    fn to_pair(self) -> [u8; 2] {
+        match self {
+            Self::Move(made) => made.to_pair(),
+            Self::Mark(Cell { row, col }, true) => [row | FLAG, col],
+            Self::Mark(Cell { row, col }, false) => [row | FLAG, col | FLAG],
+        }
+    }
+
+    fn from_pair([row, col]: [u8; 2]) -> Option<Self> {
+        match row {
+            ..FLAG | STEP => Move::from_pair([row, col]).map(Self::Move),
+            _ => Some(Self::Mark(Cell::new(row & !FLAG, col & !FLAG), col < FLAG)),
         }
     }
 }

@@ -21,7 +21,7 @@ impl Folder {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(path)?;
-        // It will hold parked games' seeds and codes. SQLite would make it readable to all.
+        // It will hold open games' seeds and codes. SQLite would make it readable to all.
         if !data_file(path).exists() {
             private_file().open(data_file(path))?;
         }
@@ -59,7 +59,7 @@ impl Folder {
     }
 }
 
-fn private_file() -> OpenOptions {
+pub(super) fn private_file() -> OpenOptions {
     let mut options = OpenOptions::new();
     options.write(true).create(true);
     #[cfg(unix)]

@@ -1,123 +1,103 @@
-//! The data file. One thread owns it, so that the runtime's threads never wait for the disk.
+//! The data file. Changes gather in a [`Journal`], one writer commits them in batches, and a reader
+//! works beside it. Neither runs on the runtime's threads.
 
-mod database;
+mod acts;
 mod encoding;
+mod file;
 mod folder;
+mod journal;
+mod reading;
+mod schema;
+mod tables;
 #[cfg(test)]
 mod tests;
+mod writing;
 
-use std::net::{IpAddr, SocketAddr};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
-use std::time::SystemTime;
+use std::path::Path;
+use std::sync::Arc;
 
-use tokio::sync::oneshot;
+use tokio::sync::Mutex;
 
-pub use database::{DataError, Database};
+pub use encoding::Text;
+pub use file::{DataError, Database};
 pub use folder::{Folder, data_file};
+pub use journal::{Batch, Change, Journal, Receipt};
+pub use reading::{Contents, PlayerRow, RecordedGame, Summary};
+pub use writing::{Committed, Stamp};
 
-use crate::game::{Cell, Kind, Record};
+use crate::time::Timestamp;
 
-/// A result without its moves, which stay on disk.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoredResult {
-    /// Grows with each result, so it orders equal scores.
-    pub id: i64,
-    pub kind: Kind,
-    pub score: u32,
-    pub name: String,
-    pub at: SystemTime,
-    /// Out of its table, and kept for undoing that.
-    pub cleared: bool,
+/// The file is as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreFailed {
+    #[error(transparent)]
+    Sql(#[from] rusqlite::Error),
+    #[error("the data file is closed")]
+    Closed,
 }
 
-#[derive(Debug)]
-pub enum Change {
-    Add(StoredResult, Record),
-    Rename(i64, String),
-    SetCleared(i64, bool),
-    Delete(i64),
-}
+/// `None` once it is closed.
+type Shared = Arc<Mutex<Option<Database>>>;
 
-/// A game that waits for its player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoredGame {
-    pub code: String,
-    pub session: u64,
-    pub peer: SocketAddr,
-    pub name: String,
-    pub since: SystemTime,
-    pub ranked: bool,
-    pub record: Record,
-    pub marks: Vec<Cell>,
-}
-
-/// All that a server keeps in memory of the file.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Contents {
-    pub results: Vec<StoredResult>,
-    pub games: Vec<StoredGame>,
-    pub bans: Vec<IpAddr>,
-}
-
-/// The disk failed. The log has the reason, and the file is as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the data file could not be read or written")]
-pub struct StoreFailed;
-
-type Job = Box<dyn FnOnce(&mut Database) + Send>;
-
-/// A handle to the thread. Each caller awaits its job, so connections bound the queue.
-#[derive(Clone)]
 pub struct Store {
-    jobs: mpsc::Sender<Option<Job>>,
-    failing: Arc<AtomicBool>,
+    writer: Shared,
+    reader: Shared,
+    /// The most games that the record holds. 0 is no limit.
+    max_games: u64,
 }
 
 impl Store {
-    pub fn start(mut database: Database) -> std::io::Result<Self> {
-        let (jobs, queue) = mpsc::channel::<Option<Job>>();
-        std::thread::Builder::new().name("store".into()).spawn(move || {
-            while let Ok(Some(job)) = queue.recv() {
-                job(&mut database);
-            }
-            // `close` waits for the queue's end, so the file has to close first.
-            drop(database);
-        })?;
-        Ok(Self { jobs, failing: Arc::default() })
+    /// Opens, creates or migrates the file. This blocks.
+    pub fn open(
+        path: &Path,
+        max_games: u64,
+        now: Timestamp,
+    ) -> Result<(Self, Contents), DataError> {
+        let (writer, contents) = Database::open(path, now)?;
+        let reader = Database::beside(path)?;
+        let [writer, reader] =
+            [writer, reader].map(|database| Arc::new(Mutex::new(Some(database))));
+        Ok((Self { writer, reader, max_games }, contents))
     }
 
+    pub fn in_memory(max_games: u64, now: Timestamp) -> Result<(Self, Contents), DataError> {
+        const FIT_IN_MEMORY: u64 = 200_000;
+        let (database, contents) = Database::in_memory(now)?;
+        let writer = Arc::new(Mutex::new(Some(database)));
+        let max_games =
+            if (1..FIT_IN_MEMORY).contains(&max_games) { max_games } else { FIT_IN_MEMORY };
+        Ok((Self { reader: writer.clone(), writer, max_games }, contents))
+    }
+
+    /// Returns once all of the batch is on disk, or none of it.
+    pub async fn commit(&self, batch: Arc<Batch>, stamp: Stamp) -> Result<Committed, StoreFailed> {
+        let max_games = self.max_games;
+        run(&self.writer, move |database| database.commit(&batch, stamp, max_games)).await
+    }
+
+    /// Sees what has been committed. Each caller awaits its job, so connections bound the queue.
     pub async fn read<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&mut Database) -> rusqlite::Result<T> + Send + 'static,
+        job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, StoreFailed> {
-        let (answer, answered) = oneshot::channel();
-        let job: Job = Box::new(move |database| drop(answer.send(job(database))));
-        self.jobs.send(Some(job)).map_err(|_| StoreFailed)?;
-        answered.await.map_err(|_| StoreFailed)?.map_err(|error| {
-            tracing::error!(event = "store_failed", error = %error);
-            StoreFailed
-        })
+        let read = run(&self.reader, |database| job(database)).await;
+        read.inspect_err(|error| tracing::error!(event = "store_failed", error = %error))
     }
 
-    /// Returns once the job's changes are on disk.
-    pub async fn write(
-        &self,
-        job: impl FnOnce(&mut Database) -> rusqlite::Result<()> + Send + 'static,
-    ) -> Result<(), StoreFailed> {
-        let written = self.read(job).await;
-        self.failing.store(written.is_err(), Ordering::Relaxed);
-        written
-    }
-
-    /// Whether the last write failed.
-    pub fn is_failing(&self) -> bool {
-        self.failing.load(Ordering::Relaxed)
-    }
-
-    /// Finishes the jobs that are queued, and closes the file.
+    /// The writer goes last, and folds its log into the file.
     pub async fn close(&self) {
-        self.jobs.send(None).ok();
-        self.read(|_| Ok(())).await.ok();
+        for shared in [&self.reader, &self.writer] {
+            let database = shared.lock().await.take();
+            tokio::task::spawn_blocking(|| drop(database)).await.ok();
+        }
     }
+}
+
+async fn run<T: Send + 'static>(
+    shared: &Shared,
+    job: impl FnOnce(&mut Database) -> rusqlite::Result<T> + Send + 'static,
+) -> Result<T, StoreFailed> {
+    let mut database = shared.clone().lock_owned().await;
+    let done = tokio::task::spawn_blocking(move || database.as_mut().map(job)).await;
+    Ok(done.ok().flatten().ok_or(StoreFailed::Closed)??)
 }

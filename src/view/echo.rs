@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::command::secret_start;
-use crate::leaderboard::is_unprintable;
+use crate::players::is_unprintable;
 
 /// The line as it may be shown, cut at the cursor. The host's token becomes stars.
 pub fn masked(line: &str, cursor: usize) -> (String, String) {

@@ -6,7 +6,7 @@ use super::board::{write_compact, write_plain};
 use super::text::Writer;
 use crate::command::{Lang, View};
 use crate::game::{Board, Seen};
-use crate::hall::race::Phase;
+use crate::matches::race::Phase;
 use crate::session::{Event, Preferences, Prompt, Reply};
 
 pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {

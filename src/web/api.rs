@@ -27,7 +27,7 @@ pub async fn scores(
 }
 
 pub async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {
-    match shared.terms.hall.is_store_failing() {
+    match shared.terms.hall.journal.is_failing() {
         true => (StatusCode::SERVICE_UNAVAILABLE, "the last write to the data file failed\n"),
         false => (StatusCode::OK, "ok\n"),
     }

@@ -11,7 +11,7 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::{Shared, reachable_at};
-use crate::hall::RaceCode;
+use crate::players::RaceCode;
 
 /// Bounds the work that a `Host` header can ask for. Any real name fits.
 const MAX_LINK: usize = 300;

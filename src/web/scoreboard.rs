@@ -12,9 +12,9 @@ use super::Shared;
 use super::invitation::Invitation;
 use crate::game::Kind;
 use crate::hall::Hall;
-use crate::hall::race::{Phase, Standings};
 use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
+use crate::matches::race::{Phase, Standings};
 use crate::view::text::{self, Writer};
 
 /// As many as a wall has room for. A race takes the place of half of them.

@@ -68,7 +68,7 @@ fn every_help_page_fits_a_terminal_in_every_language() {
     let server = TestServer::start();
     let mut player = server.client();
     let topics =
-        "commands dig hotcold championship hunt scores race watch coach settings keys admin";
+        "commands dig hotcold championship hunt scores race watch coach player settings keys admin";
     let (mut pages, mut misfits) = (std::collections::HashSet::new(), Vec::new());
     for lang in ["en", "et", "tr"] {
         player.say(&format!("lang {lang}"));

@@ -66,11 +66,11 @@ fn kill_9_at_random_moments_under_load_loses_no_result_that_was_told() {
 fn a_full_disk_is_told_of_and_harms_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut server =
-        Process::spawn(treasured(folder.path(), Some("-f 128")).args(["--log-format", "json"]))
+        Process::spawn(treasured(folder.path(), Some("-f 512")).args(["--log-format", "json"]))
             .reading_log();
     let mut player = server.player("Ada");
     let mut stored = 0;
-    while !player.win_full_board(1, stored + 1).contains("could not be saved") {
+    while !player.win_full_board(1, stored + 1).contains("not stored yet") {
         player.expect("", "rank: 1");
         stored += 1;
     }

@@ -84,13 +84,18 @@ fn games_outlive_sigterm_whether_their_players_are_there_gone_or_stuck() {
 }
 
 #[test]
-fn a_crash_cannot_rewind_a_ranked_game() {
+fn a_game_outlives_a_crash_but_one_whose_board_was_told_does_not() {
     let folder = tempfile::tempdir().unwrap();
-    let mut server = Process::start(folder.path());
-    let code = half_a_game(&mut server.client());
-    server.stop();
     let server = Process::start(folder.path());
-    server.client().expect(&format!("resume {code}"), "digs: 1,");
+    let mut player = server.client();
+    let code = half_a_game(&mut player);
+    // This reply waits for the disk.
+    player.say("history");
+    drop(server);
+    let server = Process::start(folder.path());
+    let mut player = server.client();
+    player.expect(&format!("resume {code}"), "+ x\ndigs: 1,");
+    player.expect("0 1", "same board: ");
     drop(server);
     Process::start(folder.path()).client().expect(&format!("resume {code}"), "No game has");
 }

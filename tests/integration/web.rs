@@ -262,9 +262,15 @@ fn a_websocket_gets_the_same_objects_as_the_json_view_on_tcp() {
     let (mut tcp, mut socket) = (server.client().into_json(), Socket::greeted(&server));
     tcp.ask("name Õunake");
     assert_eq!(socket.ask("name Õunake")["events"][0]["name"], "Õunake");
-    let without_codes = |object: Value| match object["resume_code"].as_str() {
-        Some(code) => object.to_string().replace(code, ""),
-        None => object.to_string(),
+    let without_codes = |object: Value| {
+        let mut text =
+            object.to_string().replace(object["resume_code"].as_str().unwrap_or("\0"), "");
+        for (field, id) in [("player_id", &object["player_id"]), ("id", &object["game"]["id"])] {
+            text = text
+                .replace(&format!("\"{field}\":{id}"), "")
+                .replace(&format!("game id: {id}"), "");
+        }
+        text
     };
     for line in [DIG_EXAMPLE, "0 0", "0 0", "mark 1 0", "", "dgi", "1 1", "2 0", "2 2", "no"] {
         assert_eq!(without_codes(socket.ask(line)), without_codes(tcp.ask(line)), "{line}");

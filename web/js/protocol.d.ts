@@ -16,7 +16,7 @@ export type Direction = "up" | "down" | "left" | "right";
 
 export type Ending = "won" | "lost";
 
-export type Entry = { rank: number, name: string, score: number, at: string, };
+export type Entry = { rank: number, game_id: number, name: string, score: number, at: string, };
 
 export type Event = { text: string, } & ({ "event": "welcome", motd: string | null, }
   | { "event": "menu" }
@@ -30,6 +30,9 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
   | { "event": "round_won", game: Game, }
   | { "event": "finished", result: Ending, score: number, }
   | { "event": "same_board", command: string, seed: string | null, }
+  | { "event": "game_id", id: number, }
+  | { "event": "key", key: string, }
+  | { "event": "history", player_id: number, name: string, games: Array<PastGame>, page: number, pages: number, total: number, }
   | { "event": "rank", rank: number | null, }
   | { "event": "table", your_rank: number | null, entries: Array<Entry>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, }
   | { "event": "tables" } & TablePage
@@ -51,7 +54,7 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
 
 export type Farewell = "quit" | "idle" | "kicked" | "banned" | "shutdown";
 
-export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
+export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
 
 export type Game = Field | Hunt;
 
@@ -61,15 +64,13 @@ export type Hint = { exact: boolean, why: Why, clue?: Cell, diamond?: number, di
 
 export type Hoard = { diamond: Cell, guard: Cell, };
 
-export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, distances: [number | null, number | null, number | null, number | null, number | null], earlier_distances: [number | null, number | null, number | null, number | null, number | null], caught_at: Cell | null, layout: Array<Hoard> | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: null, rows: number, cols: number, treasures: number, };
+export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, distances: [number | null, number | null, number | null, number | null, number | null], earlier_distances: [number | null, number | null, number | null, number | null, number | null], caught_at: Cell | null, layout: Array<Hoard> | null, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: null, rows: number, cols: number, treasures: number, };
 
 export type Kind<V = Variant | null> = { table: string, game: GameName, variant: V, rows: number, cols: number, treasures: number, };
 
-export type Lang = "en" | "et" | "tr";
-
 export type Level = "easy" | "medium" | "hard";
 
-export type Message = { type: Type, error: Problem<string> | null, question: Question | null, events: Array<Event>, name: string, lang: Lang, activity: Activity, to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, watching: string | null, replay: Replay | null, };
+export type Message = { type: Type, error: Problem<string> | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, activity: Activity, to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, watching: string | null, replay: Replay | null, };
 
 /**
  * What a dig or a step met.
@@ -89,6 +90,10 @@ export type Page = { page: number, pages: number, total: number, };
 
 export type Par = "hinted" | "hurried" | "lost";
 
+export type PastGame = { id: number, name: string, table: string, stakes: Stakes, result: "won" | "lost" | "abandoned", score: number, at: string, };
+
+export type Phase = "lobby" | "running" | "over";
+
 export type Play = { table: string, score: number, found: number, to_find: number, race?: string, };
 
 export type Player = { id: number, name: string, you: boolean, address?: string, } & ({ "activity": "menu" }
@@ -100,9 +105,9 @@ export type Problem<T> = { code: string, message: T, };
 
 export type Question = "size" | "variant" | "name" | "again" | "confirm";
 
-export type Race = { code: string, phase: "lobby" | "running" | "over", opener: string | null, you_are_opener: boolean, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, standings: Array<Racer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type Race = { code: string, phase: Phase, opener: string | null, you_are_opener: boolean, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, standings: Array<Racer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
-export type Racer = { place: number, id: number, name: string, has_namesake: boolean, you: boolean, bot: Level | null, status: Status, score: number, found: number, };
+export type Racer = { place: number, id: number, game_id: number | null, name: string, has_namesake: boolean, you: boolean, bot: Level | null, status: Status, score: number, found: number, };
 
 export type Remark = { "event": "name_set", name: string, }
   | { "event": "lang_set" }
@@ -118,7 +123,11 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "table_missed", to_beat: number, }
   | { "event": "tables_full" }
   | { "event": "result_not_stored" }
-  | { "event": "name_not_stored" }
+  | { "event": "not_yet_stored" }
+  | { "event": "not_kept" }
+  | { "event": "disk_failing", failing: boolean, }
+  | { "event": "logged_in", name: string, }
+  | { "event": "logged_out", name: string, }
   | { "event": "clearing", table: string, }
   | { "event": "cleared", table: string, }
   | { "event": "restored", table: string, }
@@ -158,7 +167,7 @@ export type ReviewedMove = { direction?: Direction, number: number, chance: numb
 
 export type ReviewedRound = { score: number, par: number, luck: number, moves: Array<ReviewedMove>, };
 
-export type Stakes = "ranked" | "practice" | "no_table" | "race";
+export type Stakes = "ranked" | "practice" | "helped" | "no_table" | "unstored" | "race";
 
 export type Stats = { uptime_seconds: number, players: number, parked_games: number, races: number, tables: number, connections: number, refused: number, games_started: number, games_finished: number, moves: number, store_failing: boolean, };
 

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use tracing::field::{Field, Visit};
 use tracing::{Event, Level};
 
-use crate::leaderboard::is_unprintable;
+use crate::players::is_unprintable;
 
 /// A field whose name ends so holds JSON already.
 const NESTED: &str = ".json";

@@ -11,9 +11,11 @@ use crate::testing::{hall, peer};
 
 const IDLE: Duration = Duration::from_secs(1800);
 
-async fn terms() -> Arc<Terms> {
+fn terms() -> Arc<Terms> {
+    let hall = hall();
     Arc::new(Terms {
-        hall: hall().await,
+        players: Directory::new(hall.clone()),
+        hall,
         lang: Lang::English,
         command_rate: 100,
         idle_timeout: IDLE,
@@ -53,7 +55,7 @@ async fn say(client: &mut DuplexStream, line: &str) -> String {
 
 #[tokio::test(start_paused = true)]
 async fn a_fast_client_is_slowed_and_each_step_counts() {
-    let ((mut client, _), start) = (connect(&terms().await).await, Instant::now());
+    let ((mut client, _), start) = (connect(&terms()).await, Instant::now());
     say(&mut client, "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8").await;
     say(&mut client, &"ad".repeat(499)).await;
     say(&mut client, "who").await;
@@ -65,7 +67,7 @@ async fn a_fast_client_is_slowed_and_each_step_counts() {
 
 #[tokio::test(start_paused = true)]
 async fn a_client_that_does_not_read_is_closed_and_its_game_parked() {
-    let terms = terms().await;
+    let terms = terms();
     let ((mut client, task), start) = (connect(&terms).await, Instant::now());
     client.write_all(b"hotcold 100 100 1\n\n\n\n").await.unwrap();
     task.await.unwrap();
@@ -74,7 +76,7 @@ async fn a_client_that_does_not_read_is_closed_and_its_game_parked() {
 
 #[tokio::test(start_paused = true)]
 async fn a_byte_a_second_makes_a_line_but_does_not_hold_off_the_time_out() {
-    let (mut client, task) = connect(&terms().await).await;
+    let (mut client, task) = connect(&terms()).await;
     for byte in *b"who\n" {
         sleep(Duration::from_secs(1)).await;
         client.write_u8(byte).await.unwrap();
@@ -90,7 +92,7 @@ async fn a_byte_a_second_makes_a_line_but_does_not_hold_off_the_time_out() {
 
 #[tokio::test(start_paused = true)]
 async fn an_answer_to_the_idle_warning_keeps_the_connection() {
-    let ((mut client, _), start) = (connect(&terms().await).await, Instant::now());
+    let ((mut client, _), start) = (connect(&terms()).await, Instant::now());
     assert!(reply(&mut client).await.contains("closes in 1:00"));
     let until_warning = start.elapsed();
     say(&mut client, "").await;
@@ -114,7 +116,7 @@ impl AsyncRead for Trap {
 
 #[tokio::test]
 async fn a_panic_in_one_task_frees_its_seat_and_keeps_its_game() {
-    let terms = terms().await;
+    let terms = terms();
     let (mut other, _) = connect(&terms).await;
     let input = (&b"hunt\n"[..]).chain(Trap);
     assert!(serve(tokio::io::join(input, tokio::io::sink()), &terms).await.unwrap_err().is_panic());
@@ -138,7 +140,7 @@ fn occupy_the_coach(terms: &Terms) -> impl Sized {
 
 #[tokio::test]
 async fn a_player_who_leaves_does_not_wait_for_the_coach() {
-    let terms = terms().await;
+    let terms = terms();
     let _occupied = occupy_the_coach(&terms);
     let (mut client, task) = connect(&terms).await;
     say(&mut client, "dig seed 1").await;
@@ -150,7 +152,7 @@ async fn a_player_who_leaves_does_not_wait_for_the_coach() {
 
 #[tokio::test(start_paused = true)]
 async fn a_slow_screen_skips_frames() {
-    let terms = terms().await;
+    let terms = terms();
     let (mut player, _) = connect(&terms).await;
     say(&mut player, "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8").await;
     let (mut slow, server) = duplex(64);

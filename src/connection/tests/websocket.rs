@@ -36,7 +36,7 @@ async fn next(client: &mut Client) -> Value {
 
 #[tokio::test(start_paused = true)]
 async fn line_breaks_part_a_message_but_those_at_its_end_add_no_line() {
-    let (mut client, _) = connect(&terms().await).await;
+    let (mut client, _) = connect(&terms()).await;
     for message in ["\u{feff}hunt seed 1\r\nname Ada\rname\tBob\n\nname Cem\r\n\n", "", "name Dan"]
     {
         client.send(message.into()).await.unwrap();
@@ -49,7 +49,7 @@ async fn line_breaks_part_a_message_but_those_at_its_end_add_no_line() {
 
 #[tokio::test(start_paused = true)]
 async fn a_client_that_does_not_read_is_closed_and_its_game_parked() {
-    let terms = terms().await;
+    let terms = terms();
     let ((mut client, task), start) = (connect(&terms).await, Instant::now());
     client.send("hotcold 100 100 1".into()).await.unwrap();
     task.await.unwrap();
@@ -58,7 +58,7 @@ async fn a_client_that_does_not_read_is_closed_and_its_game_parked() {
 
 #[tokio::test(start_paused = true)]
 async fn a_ping_is_answered_but_does_not_hold_off_the_time_out() {
-    let ((mut client, _), start) = (connect(&terms().await).await, Instant::now());
+    let ((mut client, _), start) = (connect(&terms()).await, Instant::now());
     sleep(IDLE / 2).await;
     client.send(Message::Ping("there?".into())).await.unwrap();
     assert_eq!(client.next().await.unwrap().unwrap(), Message::Pong("there?".into()));
@@ -70,7 +70,7 @@ async fn a_ping_is_answered_but_does_not_hold_off_the_time_out() {
 
 #[tokio::test]
 async fn a_player_who_types_ahead_and_leaves_does_not_wait_for_the_coach() {
-    let terms = terms().await;
+    let terms = terms();
     let _occupied = occupy_the_coach(&terms);
     let (mut client, task) = connect(&terms).await;
     client.send("dig seed 1\nhint".into()).await.unwrap();

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::command::View;
 use crate::hall::{Hall, News};
-use crate::session::{Preferences, Session};
+use crate::session::{Directory, Preferences, Session};
 use crate::testing::{hall, peer};
 
 const DIG: &str = "dig 3 3 at 1,1 2,0 2,2";
@@ -18,12 +18,12 @@ struct Program(Session);
 impl Program {
     fn enter(hall: &Arc<Hall>) -> Self {
         let preferences = Preferences { view: View::Json, ..Preferences::new(Lang::English) };
-        Self(Session::new(hall.clone(), hall.admit(peer(1)).unwrap(), preferences))
+        Self(Session::new(Directory::new(hall.clone()), hall.admit(peer(1)).unwrap(), preferences))
     }
 
     fn lines(&self, reply: &Reply) -> String {
         let mut out = String::new();
-        write(reply, &self.0.scene(), &mut out);
+        write(reply, self.0.scene(), &mut out);
         out
     }
 
@@ -55,7 +55,7 @@ fn event(object: &Value, name: &str) -> Value {
 async fn a_dig_is_written_as_the_protocol_page_shows_it() {
     let page = include_str!("../../../docs/protocol.md");
     let example = page.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
-    let mut program = Program::enter(&hall().await);
+    let mut program = Program::enter(&hall());
     let code = program.ask(&[DIG]).await["resume_code"].take();
     let example = example.lines().map(str::trim).collect::<String>();
     let reply = program.0.say("1 1").await;
@@ -65,7 +65,7 @@ async fn a_dig_is_written_as_the_protocol_page_shows_it() {
 
 #[tokio::test]
 async fn a_board_has_clues_and_marks_and_a_mistake_is_no_event() {
-    let mut program = Program::enter(&hall().await);
+    let mut program = Program::enter(&hall());
     let dug = program.ask(&[DIG, "mark 0 1", "1 0"]).await;
     assert_eq!(event(&dug, "dig"), json!({"row": 1, "col": 0, "outcome": "empty", "clue": 2}));
     let board = json!([[null, "mark", null], [2, null, null], [null, null, null]]);
@@ -78,12 +78,12 @@ async fn a_board_has_clues_and_marks_and_a_mistake_is_no_event() {
 
 #[tokio::test]
 async fn a_hunt_has_its_own_fields_and_hides_its_layout() {
-    let stepped = Program::enter(&hall().await).ask(&[HUNT, "right"]).await;
+    let stepped = Program::enter(&hall()).ask(&[HUNT, "right"]).await;
     let step = json!({"row": 2, "col": 5, "outcome": "diamond", "diamond": 1});
     assert_eq!(event(&stepped, "step"), step);
     let game = json!({
         "table": "hunt", "game": "hunt", "variant": null, "rows": 10, "cols": 10, "treasures": 5,
-        "ranked": false, "score": 1, "result": null, "round": null, "rounds": null,
+        "id": 1, "ranked": false, "score": 1, "result": null, "round": null, "rounds": null,
         "steps": 1, "left": 4, "lives": 3, "hunter": [2, 5], "caught_at": null, "layout": null,
         "distances": [null, 10, 8, 8, 10], "earlier_distances": [1, 9, 7, 9, 11],
     });
@@ -92,7 +92,7 @@ async fn a_hunt_has_its_own_fields_and_hides_its_layout() {
 
 #[tokio::test]
 async fn a_seed_is_a_string_and_a_review_tells_each_move() {
-    let mut program = Program::enter(&hall().await);
+    let mut program = Program::enter(&hall());
     let command = format!("dig 1 1 1 seed {}", u64::MAX);
     let won = program.ask(&[&command, "0 0"]).await;
     assert_eq!(event(&won, "finished"), json!({"result": "won", "score": 1}));
@@ -107,19 +107,19 @@ async fn a_seed_is_a_string_and_a_review_tells_each_move() {
 
 #[tokio::test]
 async fn a_chance_has_no_digits_that_the_coach_did_not_compute() {
-    let odds = Program::enter(&hall().await).ask(&["dig 1 3 1 seed 1", "odds"]).await;
+    let odds = Program::enter(&hall()).ask(&["dig 1 3 1 seed 1", "odds"]).await;
     let chances = [[0.33333334; 3]];
     assert_eq!(event(&odds, "odds"), json!({"exact": true, "chances": chances}));
 }
 
 #[tokio::test]
 async fn a_race_lists_its_racers_only_from_inside() {
-    let hall = hall().await;
+    let hall = hall();
     let (mut opener, mut other) = (Program::enter(&hall), Program::enter(&hall));
     let mut race = opener.ask(&["race hunt"]).await["race"].take();
     let racer = json!({
         "place": 1, "id": 1, "name": "guest-1", "has_namesake": false, "you": true, "bot": null,
-        "status": "waiting", "score": 0, "found": 0,
+        "game_id": null, "status": "waiting", "score": 0, "found": 0,
     });
     assert_eq!((&race["standings"], &race["phase"]), (&json!([racer]), &json!("lobby")));
     let players = json!([
@@ -136,7 +136,7 @@ async fn a_race_lists_its_racers_only_from_inside() {
 
 #[tokio::test]
 async fn news_follows_a_reply_as_an_object_of_its_own() {
-    let mut program = Program::enter(&hall().await);
+    let mut program = Program::enter(&hall());
     let mut reply = program.0.say(r#"name Õ"\"#).await;
     reply.events.insert(0, Event::News(News::Announcement("Lunch".into())));
     let [own, news] = &program.objects(&reply)[..] else { panic!("not two objects") };

@@ -9,10 +9,13 @@ mod panels;
 mod tests;
 mod viewport;
 
+use std::sync::Arc;
+
 use super::text::Writer;
 use crate::coach::Odds;
 use crate::game::{Board, Cell, Move, Outcome, Seen};
-use crate::hall::race::Phase;
+use crate::ids::GameId;
+use crate::matches::race::Phase;
 use crate::session::{Event, Prompt, Remark, Reply, Scene, Stage};
 use crate::terminal::{Console, Size};
 use frame::Frame;
@@ -39,9 +42,9 @@ pub struct Screen {
     first_choice: usize,
     /// These two stay until the next move.
     odds: Option<Odds>,
-    finished_round: Option<Seen>,
+    finished_round: Option<Arc<Seen>>,
     shows_table: bool,
-    own_result: Option<i64>,
+    own_result: Option<GameId>,
     /// `None` until the first frame has been sent.
     sent: Option<Sent>,
 }
@@ -93,7 +96,7 @@ impl Screen {
             if is_document(event) {
                 self.pager = Some(Pager { text, scroll: 0, page: 1 });
             } else if !text.is_empty() {
-                if matches!(event, Event::SameBoard(_) | Event::Place { .. }) {
+                if matches!(event, Event::SameBoard(_) | Event::GameId(_) | Event::Place { .. }) {
                     self.closing_facts.push((ink(event), text.clone()));
                 }
                 self.messages.push((ink(event), text));
@@ -197,11 +200,12 @@ fn outdates_a_find(event: &Event) -> bool {
 }
 
 fn is_document(event: &Event) -> bool {
-    use Event::{Bans, Help, Races, Review, Standings, Stats, Table, Tables, Who};
+    use Event::{Bans, Help, History, Races, Review, Standings, Stats, Table, Tables, Who};
     !is_in_scene(event)
         && matches!(
             event,
             Help(_)
+                | History(..)
                 | Table(..)
                 | Tables(_)
                 | Who { .. }
@@ -220,7 +224,9 @@ fn ink(event: &Event) -> Ink {
         Event::Remark(Remark::NameWanted(_) | Remark::RaceStarted) | Event::Place { .. } => {
             Ink::Good
         }
-        Event::News(_) | Event::RaceCode(_) | Event::Remark(Remark::Idle(_)) => Ink::Accent,
+        Event::News(_) | Event::Key(_) | Event::RaceCode(_) | Event::Remark(Remark::Idle(_)) => {
+            Ink::Accent
+        }
         _ => Ink::Plain,
     }
 }

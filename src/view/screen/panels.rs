@@ -6,9 +6,10 @@ use unicode_width::UnicodeWidthStr;
 use super::frame::{Frame, clip};
 use super::ink::Ink;
 use crate::game::{Hunt, Seen};
-use crate::hall::race::{Phase, Status};
+use crate::ids::GameId;
 use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
+use crate::matches::race::{Phase, Status};
 use crate::session::{Prompt, RaceView, Scene, Stage};
 use crate::view::board::write_compact;
 use crate::view::text::{Writer, clock, menu_items, racer_name, title};
@@ -118,12 +119,12 @@ pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
     frame
 }
 
-pub fn top_ten(table: &TopTen, own: Option<i64>, lang: Lang, width: usize) -> Frame {
+pub fn top_ten(table: &TopTen, own: Option<GameId>, lang: Lang, width: usize) -> Frame {
     let mut frame = heading(text!(lang, "screen-top-ten"));
     if table.entries.is_empty() {
         frame.line(Ink::Faint, &Writer::collect(lang, |writer| writer.empty_table()));
     }
-    for (rank, entry) in (1..).zip(&table.entries) {
+    for (rank, entry) in (1..).zip(table.entries.iter()) {
         list_row(
             &mut frame,
             rank,
@@ -138,8 +139,8 @@ pub fn top_ten(table: &TopTen, own: Option<i64>, lang: Lang, width: usize) -> Fr
 
 pub fn standings(race: &RaceView, lang: Lang, width: usize) -> Frame {
     let all = &race.standings;
-    let mut frame = heading(&match (all.phase, all.time_left().map(clock)) {
-        (Phase::Running { .. }, Some(left)) => {
+    let mut frame = heading(&match (all.phase, all.time_left.map(clock)) {
+        (Phase::Running, Some(left)) => {
             text!(lang, "screen-time-left", left)
         }
         _ => text!(lang, "screen-final-standings").into(),

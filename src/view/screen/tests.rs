@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use tokio_util::codec::Decoder;
 
-use crate::session::{Preferences, Session};
+use crate::session::{Directory, Preferences, Session};
 use crate::terminal::{Input, Terminal};
 use crate::testing::{hall, peer, seeded};
 use crate::view::{Display, Entered};
@@ -32,9 +32,9 @@ fn picture(emulator: &vt100::Parser) -> Vec<String> {
 }
 
 async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
-    let hall = hall().await;
+    let hall = hall();
     let mut session = Session::new(
-        hall.clone(),
+        Directory::new(hall.clone()),
         hall.admit(peer(1)).unwrap(),
         Preferences::new(Default::default()),
     );
@@ -48,7 +48,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         )
     };
     let (mut patched, mut out) = (new_emulator(), String::new());
-    display.reply(&session.open_screen(), &session.scene(), terminal.console(), &mut out);
+    display.reply(&session.open_screen(), session.scene(), terminal.console(), &mut out);
 
     let size = [255, 250, 31, 0, cols, 0, rows, 255, 240];
     for bytes in [&size[..]].into_iter().chain(typed.iter().map(|text| text.as_bytes())) {
@@ -56,25 +56,25 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         while let Some(input) = terminal.decode(&mut bytes).unwrap() {
             let reply = match input {
                 Input::Line(line) => {
-                    match display.enter(&line, &session.scene(), terminal.console(), &mut out) {
+                    match display.enter(&line, session.scene(), terminal.console(), &mut out) {
                         Entered::Line => session.say(&line).await,
                         Entered::Command(command) => session.obey(command).await,
                         Entered::Nothing => continue,
                     }
                 }
-                Input::Key(key) => match display.key(key, &session.scene()) {
+                Input::Key(key) => match display.key(key, session.scene()) {
                     Some(command) => session.obey(command).await,
                     None => continue,
                 },
                 _ => continue,
             };
-            display.reply(&reply, &session.scene(), terminal.console(), &mut out);
+            display.reply(&reply, session.scene(), terminal.console(), &mut out);
         }
-        display.draw(&session.scene(), terminal.console(), &mut out);
+        display.draw(session.scene(), terminal.console(), &mut out);
         patched.process(std::mem::take(&mut out).as_bytes());
     }
-    display.key(crate::terminal::Key::Redraw, &session.scene());
-    display.draw(&session.scene(), terminal.console(), &mut out);
+    display.key(crate::terminal::Key::Redraw, session.scene());
+    display.draw(session.scene(), terminal.console(), &mut out);
     let mut redrawn = new_emulator();
     redrawn.process(out.as_bytes());
     let (one, other) = (patched.screen().contents(), redrawn.screen().contents());

@@ -3,7 +3,7 @@
 use super::{Writer, fact, joined, say};
 use crate::game::{Board, Cell, Distances, Ending, Kind, Outcome, ROUNDS, Seen, Variant};
 use crate::locale::{Locale, Value, text};
-use crate::session::Stakes;
+use crate::matches::Stakes;
 
 fn variant_name(variant: Variant, lang: &'static Locale) -> &'static str {
     match variant {
@@ -68,8 +68,9 @@ impl Writer<'_> {
         let game = title(kind, self.lang);
         let stakes = match stakes {
             Stakes::Ranked => text!(self.lang, "stakes-ranked"),
-            Stakes::Race => text!(self.lang, "stakes-race"),
-            Stakes::Practice => text!(self.lang, "stakes-practice"),
+            Stakes::Race(_) => text!(self.lang, "stakes-race"),
+            Stakes::Unstored => text!(self.lang, "stakes-unstored"),
+            Stakes::Practice | Stakes::Helped => text!(self.lang, "stakes-practice"),
             Stakes::NoTable => text!(self.lang, "stakes-no-table"),
         };
         if resumed {

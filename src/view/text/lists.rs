@@ -1,4 +1,4 @@
-//! Tables, players and the host's figures.
+//! Tables, histories, players and the host's figures.
 
 use std::net::IpAddr;
 use std::time::Duration;
@@ -8,11 +8,15 @@ use unicode_width::UnicodeWidthStr;
 use super::games::size;
 use super::races::moves;
 use super::{Writer, clock, fact, say, title};
-use crate::game::Kind;
+use crate::game::{Ending, Kind};
 use crate::hall::{Doing, Presence, Stats};
+use crate::ids::PlayerId;
 use crate::leaderboard::TopTen;
 use crate::locale::{Locale, text};
+use crate::matches::Stakes;
 use crate::page::Page;
+use crate::players::Name;
+use crate::store::Summary;
 
 pub(super) fn table_heading(kind: Kind, lang: &'static Locale) -> String {
     text!(lang, "table-heading", game = title(kind, lang), kind = selector(kind), size = size(kind))
@@ -34,7 +38,7 @@ impl Writer<'_> {
         let ranks = entries.len().to_string().len();
         let scores = last.score.to_string().len();
         let widest = entries.iter().map(|entry| entry.name.as_str().width()).max().unwrap_or(0);
-        for (rank, entry) in (1..).zip(entries) {
+        for (rank, entry) in (1..).zip(entries.iter()) {
             let (name, score) = (entry.name.as_str(), entry.score);
             let gap = widest - name.width() + 4;
             self.line(format_args!("{rank:ranks$}. {name}{:gap$}{score:scores$}", ""));
@@ -61,7 +65,7 @@ impl Writer<'_> {
         self.page_footer(page, text!(self.lang, "table-list-command"));
     }
 
-    pub(super) fn who(&mut self, page: &Page<Presence>, own: u64, with_addresses: bool) {
+    pub(super) fn who(&mut self, page: &Page<Presence>, own: PlayerId, with_addresses: bool) {
         let (lang, total) = (self.lang, page.total);
         say!(self, "who-heading", total);
         let row = |Presence { who, doing }: &Presence| {
@@ -74,6 +78,33 @@ impl Writer<'_> {
         };
         self.columns(&page.items.iter().map(row).collect::<Vec<_>>(), [true, false, false, false]);
         self.page_footer(page, text!(lang, "who-command"));
+    }
+
+    pub(super) fn history(&mut self, player: PlayerId, name: &Name, page: &Page<Summary>) {
+        let (lang, total) = (self.lang, page.total);
+        say!(self, "history-heading", name, total);
+        let row = |game: &Summary| {
+            let result = match game.ending {
+                Some(Ending::Won) => text!(lang, "review-won"),
+                Some(Ending::Lost) => text!(lang, "review-lost"),
+                None => text!(lang, "history-abandoned"),
+            };
+            let stakes = match game.stakes {
+                Stakes::Ranked => text!(lang, "history-ranked"),
+                Stakes::Race(_) => text!(lang, "history-race"),
+                Stakes::Practice | Stakes::Helped | Stakes::NoTable | Stakes::Unstored => {
+                    text!(lang, "history-unranked")
+                }
+            };
+            let mut day = humantime::format_rfc3339_seconds(game.ended.into()).to_string();
+            day.truncate("2000-01-31".len());
+            let (id, score) = (format!("  {}", game.id), game.score.to_string());
+            [id, day, title(game.kind, lang), score, result.into(), stakes.into()]
+        };
+        let rows: Vec<[String; 6]> = page.items.iter().map(row).collect();
+        self.columns(&rows, [true, false, false, true, false, false]);
+        page.items.first().inspect(|game| say!(self, "history-tip", id = game.id.0));
+        self.page_footer(page, &format!("{} #{player}", text!(lang, "history-command")));
     }
 
     pub(super) fn page_footer<T>(&mut self, page: &Page<T>, command: &str) {

@@ -3,8 +3,8 @@
 use super::{Writer, joined, say};
 use crate::command::{Misread, Verb};
 use crate::game::{Grid, LayoutError, SettingError};
-use crate::hall::race::MAX_BOTS;
-use crate::leaderboard::NameError;
+use crate::matches::race::MAX_BOTS;
+use crate::players::NameError;
 use crate::session::Mistake;
 
 impl Writer<'_> {
@@ -26,11 +26,14 @@ impl Writer<'_> {
             Mistake::GameOver => say!(self, "mistake-game-over"),
             Mistake::BadName(error) => self.bad_name(*error),
             Mistake::NameNeeded => say!(self, "mistake-name-needed"),
+            Mistake::NameIsCommand(word) => say!(self, "mistake-name-is-command", word),
             Mistake::ViewFixed => say!(self, "mistake-view-fixed"),
             Mistake::HostOnly => say!(self, "mistake-host-only"),
             Mistake::HostClears => say!(self, "mistake-host-clears"),
             Mistake::WrongToken => say!(self, "mistake-wrong-token"),
             Mistake::WrongCode => say!(self, "mistake-wrong-code"),
+            Mistake::WrongKey => say!(self, "mistake-wrong-key"),
+            Mistake::HasKey => say!(self, "mistake-has-key"),
             Mistake::TooManyGuesses => say!(self, "mistake-too-many-guesses"),
             Mistake::NothingToRestore => say!(self, "mistake-nothing-to-restore"),
             Mistake::NoSuchRank => say!(self, "mistake-no-such-rank"),
@@ -57,6 +60,10 @@ impl Writer<'_> {
             Mistake::TooManyWatchers => say!(self, "mistake-too-many-watchers"),
             Mistake::OnlyWatching => say!(self, "mistake-only-watching"),
             Mistake::NoReplay => say!(self, "mistake-no-replay"),
+            Mistake::NoSuchGame => say!(self, "mistake-no-such-game"),
+            Mistake::SecretGame => say!(self, "mistake-secret-game"),
+            Mistake::PrivateGame => say!(self, "mistake-private-game"),
+            Mistake::StillStoring => say!(self, "mistake-still-storing"),
             Mistake::NotReplaying => say!(self, "mistake-not-replaying"),
             Mistake::NoFinishedGame => say!(self, "mistake-no-finished-game"),
             Mistake::GameNotOver => say!(self, "mistake-game-not-over"),
@@ -127,6 +134,7 @@ impl Writer<'_> {
             NameError::Control => say!(self, "bad-name-control"),
             NameError::Bidi => say!(self, "bad-name-bidi"),
             NameError::Invisible => say!(self, "bad-name-invisible"),
+            NameError::Secret => say!(self, "bad-name-secret"),
             NameError::Marks => say!(self, "bad-name-marks"),
         }
     }

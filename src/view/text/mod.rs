@@ -134,6 +134,12 @@ impl<'a> Writer<'a> {
             Event::SameBoard(deal) => {
                 fact!(self, "fact-same-board", deal);
             }
+            Event::GameId(id) => fact!(self, "fact-game-id", id = id.0),
+            Event::Key(key) => {
+                fact!(self, "fact-key", key = key.to_string());
+                say!(self, "remark-key");
+            }
+            Event::History(player, name, games) => self.history(*player, name, games),
             Event::Rank(Some(rank)) => fact!(self, "fact-rank", rank),
             Event::Rank(None) => fact!(self, "fact-no-rank"),
             Event::Table(table, _) => self.table(table),

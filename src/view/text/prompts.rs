@@ -1,8 +1,8 @@
 //! Prompts, and the screen's key hints. No prompt holds a player's text.
 
 use super::Writer;
-use crate::hall::race::Phase;
 use crate::locale::{message, text};
+use crate::matches::race::Phase;
 use crate::session::Prompt;
 
 impl Writer<'_> {
@@ -50,7 +50,7 @@ impl Writer<'_> {
             Prompt::Replaying => text!(lang, "keys-replaying"),
             Prompt::Again => text!(lang, "keys-again"),
             Prompt::Room { phase: Phase::Lobby, is_opener: true } => text!(lang, "keys-lobby"),
-            Prompt::Room { phase: Phase::Running { .. }, is_opener: true } => {
+            Prompt::Room { phase: Phase::Running, is_opener: true } => {
                 text!(lang, "keys-race-opener")
             }
             Prompt::Watching => text!(lang, "keys-watching"),

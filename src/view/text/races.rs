@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Writer, clock, joined, say, title};
 use crate::game::Kind;
-use crate::hall::race::{Phase, Standing, Standings, Status};
 use crate::locale::{Locale, text};
+use crate::matches::race::{Phase, Standing, Standings, Status};
 use crate::page::Page;
 use crate::session::RaceView;
 
@@ -75,7 +75,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn race_progress(&mut self, race: &RaceView) {
-        let (Some(place), Some(left)) = (race.place(), race.standings.time_left()) else { return };
+        let (Some(place), Some(left)) = (race.place(), race.standings.time_left) else { return };
         let (of, left) = (race.standings.rows.len(), clock(left));
         say!(self, "race-progress", place, of, left);
     }
@@ -83,7 +83,7 @@ impl Writer<'_> {
 
 pub fn phase(race: &Standings, lang: impl Into<&'static Locale>) -> String {
     let lang = lang.into();
-    match (race.time_left().map(clock), race.phase) {
+    match (race.time_left.map(clock), race.phase) {
         (Some(left), _) => {
             text!(lang, "phase-running", left)
         }

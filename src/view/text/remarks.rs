@@ -38,7 +38,12 @@ impl Writer<'_> {
             Remark::TableMissed { to_beat } => say!(self, "remark-table-missed", to_beat),
             Remark::TablesFull => say!(self, "remark-tables-full"),
             Remark::ResultNotStored => say!(self, "remark-result-not-stored"),
-            Remark::NameNotStored => say!(self, "remark-name-not-stored"),
+            Remark::NotYetStored => say!(self, "remark-not-yet-stored"),
+            Remark::NotKept => say!(self, "remark-not-kept"),
+            Remark::DiskFailing(true) => say!(self, "remark-disk-failing"),
+            Remark::DiskFailing(false) => say!(self, "remark-disk-working"),
+            Remark::LoggedIn(name) => say!(self, "remark-logged-in", name),
+            Remark::LoggedOut(name) => say!(self, "remark-logged-out", name),
             Remark::Clearing(scope) => {
                 let tables = self.scope(*scope);
                 say!(self, "remark-clearing", tables);

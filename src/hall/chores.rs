@@ -1,0 +1,97 @@
+//! What the hall does by itself: it commits the journal, keeps time, and wakes the live views.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
+use super::{Hall, Notice};
+use crate::game::Kind;
+use crate::ids::Counter;
+use crate::store::{Batch, Committed, StoreFailed};
+
+/// Moves wait at most this long for their commit to begin.
+const GATHERING: Duration = Duration::from_millis(400);
+/// Between commits, so that games that end at about the same time share one.
+const BREATH: Duration = Duration::from_millis(4);
+const RETRY: Duration = Duration::from_millis(200);
+const TICK: Duration = Duration::from_millis(500);
+const HERALDS_PAUSE: Duration = Duration::from_millis(250);
+
+/// What the herald has yet to tell about.
+#[derive(Default)]
+pub(super) struct Stale {
+    pub news: bool,
+    pub tables: HashSet<Kind>,
+    /// The disk has failed or caught up, which may concern anybody.
+    pub disk: bool,
+}
+
+impl Hall {
+    /// A batch that fails is tried until it is stored, while the next one gathers.
+    pub(super) async fn keep_journal(&self) {
+        loop {
+            timeout(GATHERING, self.journal.hurried()).await.ok();
+            let Some(batch) = self.journal.take().map(Arc::new) else { continue };
+            while let Err(error) = self.commit(&batch, Counter::LEAD).await {
+                if self.journal.set_failing(true) {
+                    tracing::error!(event = "store_failed", error = %error);
+                    self.outdate(|stale| stale.disk = true);
+                }
+                sleep(RETRY).await;
+            }
+            sleep(BREATH).await;
+        }
+    }
+
+    /// Tables are published before anybody learns that their game is stored.
+    pub(super) async fn commit(&self, batch: &Arc<Batch>, lead: u64) -> Result<(), StoreFailed> {
+        let stamp = self.journal.stamp(self.now(), lead);
+        let Committed { tables, lost } = self.store.commit(batch.clone(), stamp).await?;
+        if !tables.is_empty() {
+            let kinds: Vec<Kind> = tables.iter().map(|table| table.top.kind).collect();
+            self.leaderboard.publish(tables);
+            self.outdate(|stale| stale.tables.extend(kinds));
+        }
+        let has_recovered = self.journal.set_failing(false);
+        if has_recovered {
+            tracing::warn!(event = "store_recovered");
+        }
+        if self.journal.confirm(batch, stamp, lost) || has_recovered {
+            self.outdate(|stale| stale.disk = true);
+        }
+        Ok(())
+    }
+
+    pub(super) async fn keep_time(&self) {
+        loop {
+            self.races.tick(self);
+            self.faces.stop_waiting(self.now());
+            let expired = self.parking.lock().take_expired(self.now());
+            self.abandon(expired);
+            sleep(TICK).await;
+        }
+    }
+
+    /// Wakes the views that are out of date. One pass serves all that has happened since the last,
+    /// so no player's move pays for the size of the crowd.
+    pub(super) async fn herald(&self) {
+        loop {
+            self.has_stale.notified().await;
+            let stale = std::mem::take(&mut *self.stale.lock());
+            for seat in self.roster.seats() {
+                if stale.disk || seat.is_interested(stale.news, &stale.tables) {
+                    seat.post(Notice::Look);
+                }
+                tokio::task::coop::consume_budget().await;
+            }
+            sleep(HERALDS_PAUSE).await;
+        }
+    }
+
+    pub(super) fn outdate(&self, note: impl FnOnce(&mut Stale)) {
+        note(&mut self.stale.lock());
+        self.has_stale.notify_one();
+    }
+}

@@ -1,0 +1,239 @@
+//! What others may know of each player: a name, what they are doing, and the board that spectators see.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use super::{Notice, Seat};
+use crate::game::{Kind, Outcome, Seen};
+use crate::ids::{GameId, PlayerId};
+use crate::page::Page;
+use crate::players::{LookupError, Name, RaceCode, Target, Who};
+use crate::time::Timestamp;
+
+const MAX_WATCHERS: usize = 100;
+/// How long spectators wait for a player whose line has dropped.
+const GRACE: Duration = Duration::from_secs(2 * 60);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Presence {
+    pub who: Who,
+    pub doing: Doing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Doing {
+    #[default]
+    Nothing,
+    Playing {
+        kind: Kind,
+        score: u32,
+        found: u16,
+    },
+    /// `found` and `score` are 0 between races.
+    Racing {
+        code: RaceCode,
+        kind: Kind,
+        score: u32,
+        found: u16,
+    },
+    Watching,
+}
+
+/// A game as it may be shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shown {
+    pub id: Option<GameId>,
+    pub seen: Arc<Seen>,
+}
+
+/// What a spectator is shown of one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Glimpse {
+    pub player: PlayerId,
+    pub name: Name,
+    pub outcome: Option<Outcome>,
+    /// `None` between games.
+    pub game: Option<Shown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WatchEnd {
+    Left,
+    Refused,
+    Racing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WatchError {
+    Ended(WatchEnd),
+    Crowded,
+}
+
+pub struct Face {
+    pub id: PlayerId,
+    state: Mutex<State>,
+}
+
+struct State {
+    name: Name,
+    seat: Option<Arc<Seat>>,
+    doing: Doing,
+    game: Option<Shown>,
+    watchers: Vec<(PlayerId, Arc<Seat>)>,
+    closed: Option<WatchEnd>,
+}
+
+impl Face {
+    fn new(id: PlayerId, name: Name) -> Arc<Self> {
+        let (doing, watchers) = Default::default();
+        let state = State { name, seat: None, doing, game: None, watchers, closed: None };
+        Arc::new(Self { id, state: Mutex::new(state) })
+    }
+
+    pub fn name(&self) -> Name {
+        self.state.lock().name.clone()
+    }
+
+    pub fn seat(&self) -> Option<Arc<Seat>> {
+        self.state.lock().seat.clone()
+    }
+
+    pub fn set_name(&self, name: Name) {
+        self.state.lock().name = name;
+    }
+
+    /// Sends the spectators away if they may no longer watch.
+    pub fn set_doing(&self, doing: Doing, is_watchable: bool) {
+        let racing = matches!(doing, Doing::Racing { .. }).then_some(WatchEnd::Racing);
+        let state = &mut *self.state.lock();
+        state.doing = doing;
+        state.close(self.id, if is_watchable { racing } else { Some(WatchEnd::Refused) });
+    }
+
+    pub fn show(&self, outcome: Option<Outcome>, game: Option<Shown>) {
+        let state = &mut *self.state.lock();
+        state.game = game;
+        if !state.watchers.is_empty() {
+            let (name, game) = (state.name.clone(), state.game.clone());
+            let glimpse = Arc::new(Glimpse { player: self.id, name, outcome, game });
+            state.watchers.iter().for_each(|(_, seat)| seat.post(Notice::Glimpse(glimpse.clone())));
+        }
+    }
+
+    pub fn check_watchable(&self) -> Result<(), WatchError> {
+        self.state.lock().check_watchable()
+    }
+
+    /// Returns what there is to see now.
+    pub fn add_watcher(&self, watcher: PlayerId, seat: &Arc<Seat>) -> Result<Glimpse, WatchError> {
+        let mut state = self.state.lock();
+        state.check_watchable()?;
+        state.watchers.push((watcher, seat.clone()));
+        let game = state.game.clone().filter(|game| game.seen.ending().is_none());
+        Ok(Glimpse { player: self.id, name: state.name.clone(), outcome: None, game })
+    }
+
+    pub fn remove_watcher(&self, watcher: PlayerId) {
+        self.state.lock().watchers.retain(|(id, _)| *id != watcher);
+    }
+
+    fn presence(&self) -> Option<Presence> {
+        let state = self.state.lock();
+        let Seat { id: connection, peer, .. } = **state.seat.as_ref()?;
+        let who = Who { id: self.id, name: state.name.clone(), connection, peer };
+        Some(Presence { who, doing: state.doing })
+    }
+}
+
+impl State {
+    fn close(&mut self, player: PlayerId, why: Option<WatchEnd>) {
+        self.closed = why;
+        if let Some(why) = why {
+            self.watchers
+                .drain(..)
+                .for_each(|(_, seat)| seat.post(Notice::WatchEnded(player, why)));
+        }
+    }
+
+    fn check_watchable(&self) -> Result<(), WatchError> {
+        match self.closed {
+            Some(why) => Err(WatchError::Ended(why)),
+            None if self.watchers.len() >= MAX_WATCHERS => Err(WatchError::Crowded),
+            None => Ok(()),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Faces(Mutex<Places>);
+
+#[derive(Default)]
+struct Places {
+    here: BTreeMap<PlayerId, Arc<Face>>,
+    /// Those for whom spectators wait, and since when.
+    awaited: HashMap<PlayerId, (Arc<Face>, Timestamp)>,
+}
+
+impl Faces {
+    pub fn enter(&self, who: &Who, seat: &Arc<Seat>) -> Arc<Face> {
+        let Places { here, awaited } = &mut *self.0.lock();
+        let face = here.entry(who.id).or_insert_with(|| {
+            awaited.remove(&who.id).map_or_else(|| Face::new(who.id, who.name.clone()), |old| old.0)
+        });
+        let mut state = face.state.lock();
+        (state.name, state.seat) = (who.name.clone(), Some(seat.clone()));
+        face.clone()
+    }
+
+    /// The spectators of a player who `may_return` wait for a while.
+    pub fn leave(&self, player: PlayerId, may_return: bool, now: Timestamp) {
+        let mut places = self.0.lock();
+        let Some(face) = places.here.remove(&player) else { return };
+        let mut state = face.state.lock();
+        state.seat = None;
+        if may_return && !state.watchers.is_empty() {
+            places.awaited.insert(player, (face.clone(), now));
+        } else {
+            state.close(player, Some(WatchEnd::Left));
+        }
+    }
+
+    /// For a spectator who has come back, perhaps before the player.
+    pub fn expect(&self, player: PlayerId, name: Name, now: Timestamp) -> Arc<Face> {
+        let Places { here, awaited } = &mut *self.0.lock();
+        let absent =
+            || awaited.entry(player).or_insert_with(|| (Face::new(player, name), now)).0.clone();
+        here.get(&player).cloned().unwrap_or_else(absent)
+    }
+
+    pub fn find(&self, target: &Target) -> Result<Arc<Face>, LookupError> {
+        let faces: Vec<Arc<Face>> = self.0.lock().here.values().cloned().collect();
+        let id = target.pick(faces.iter().map(|face| (face.id, face.name())))?;
+        faces.into_iter().find(|face| face.id == id).ok_or(LookupError::Nobody)
+    }
+
+    pub fn page(&self, number: usize, size: usize) -> Page<Presence> {
+        let places = self.0.lock();
+        let Page { items, number, pages, total } = Page::of(places.here.values(), number, size);
+        Page {
+            items: items.into_iter().filter_map(|face| face.presence()).collect(),
+            number,
+            pages,
+            total,
+        }
+    }
+
+    pub(super) fn stop_waiting(&self, now: Timestamp) {
+        self.0.lock().awaited.retain(|&player, (face, since)| {
+            let mut state = face.state.lock();
+            let is_awaited = now < *since + GRACE && !state.watchers.is_empty();
+            if !is_awaited {
+                state.close(player, Some(WatchEnd::Left));
+            }
+            is_awaited
+        });
+    }
+}

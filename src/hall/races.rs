@@ -1,0 +1,110 @@
+//! The open rooms.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::{Hall, Room, spawn_bot};
+use crate::game::Kind;
+use crate::matches::race::{Action, Event, Race, Standings};
+use crate::matches::{Match, Viewer};
+use crate::players::{Name, RaceCode, ResumeCode, Who, log};
+use crate::store::Change;
+
+const MAX_ROOMS: usize = 256;
+const MAX_ROOMS_PER_ADDRESS: usize = 32;
+
+pub type RaceRoom = Arc<Room<Race>>;
+
+/// The oldest first.
+#[derive(Default)]
+pub struct Races(Mutex<Vec<RaceRoom>>);
+
+impl Races {
+    /// Opens a room with `opener` in it, unless there are too many.
+    pub fn open(&self, hall: &Hall, kind: Kind, opener: &Who) -> Option<RaceRoom> {
+        let address = opener.peer.ip();
+        let mut open = self.0.lock();
+        let is_own = |room: &RaceRoom| room.read(|race| race.opened_from == address);
+        let has_its_share =
+            open.iter().filter(|room| is_own(room)).count() >= MAX_ROOMS_PER_ADDRESS;
+        if has_its_share || open.len() >= MAX_ROOMS {
+            let gives_way =
+                |room: &RaceRoom| room.read(Race::is_dormant) && (!has_its_share || is_own(room));
+            let dormant = open.iter().position(gives_way)?;
+            open[dormant].apply(hall, opener.id, Action::CloseIfDormant).ok()?;
+            open.remove(dormant);
+        }
+        let is_free = |code: &RaceCode| open.iter().all(|room| room.code != *code);
+        let code = std::iter::repeat_with(|| hall.roll(RaceCode::random)).find(is_free)?;
+        let race = Race::new(code, kind, address, hall.journal.game_ids.clone(), hall.now());
+        let room = Room::new(code, race, log_results);
+        log!(info, opener, "race_opened", race = %code, table = %kind);
+        let join = Action::Join(opener.clone(), hall.roll(ResumeCode::random));
+        room.apply(hall, opener.id, join).ok()?;
+        open.push(room.clone());
+        Some(room)
+    }
+
+    /// Takes in a room that has outlived a restart.
+    pub(super) fn reopen(&self, hall: &Arc<Hall>, race: Race) {
+        // Its clocks have stood still, so the times on disk no longer hold.
+        hall.record([Change::Room(race.code, race.saved())]);
+        let bots: Vec<_> = race.bots().collect();
+        let room = Room::new(race.code, race, log_results);
+        bots.into_iter().for_each(|(bot, level)| spawn_bot(hall, &room, bot, level));
+        self.0.lock().push(room);
+    }
+
+    pub fn find(&self, code: RaceCode) -> Option<RaceRoom> {
+        self.0.lock().iter().find(|room| room.code == code).cloned()
+    }
+
+    /// The room in which a place has this code, and the name of whoever holds it.
+    pub fn find_place(&self, code: ResumeCode) -> Option<(RaceRoom, Name)> {
+        self.all().into_iter().find_map(|room| {
+            let name = room.read(|race| race.holder_of(code).map(|who| who.name.clone()))?;
+            Some((room, name))
+        })
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.lock().len()
+    }
+
+    /// The newest first.
+    pub fn list(&self) -> Vec<Arc<Standings>> {
+        let listed =
+            |race: &Race| (!race.is_dormant()).then(|| race.view(Viewer::Public).standings);
+        self.all().iter().rev().filter_map(|room| room.read(listed)).collect()
+    }
+
+    pub(super) fn tick(&self, hall: &Hall) {
+        for closed in self.all().into_iter().filter(|room| !room.tick(hall)) {
+            self.0.lock().retain(|room| !Arc::ptr_eq(room, &closed));
+        }
+    }
+
+    fn all(&self) -> Vec<RaceRoom> {
+        self.0.lock().clone()
+    }
+}
+
+fn log_results(event: &Event) {
+    let Event::Ended(standings, results) = event else { return };
+    let places = standings.rows.iter().zip(1..).map(|(row, place): (_, usize)| {
+        serde_json::json!({
+            "place": place, "session": row.id, "player_id": row.id, "name": row.name,
+            "bot": row.bot.is_some(), "status": row.status, "score": row.score, "found": row.found,
+            "game_id": row.game,
+        })
+    });
+    tracing::info!(
+        event = "race_finished",
+        race = %standings.code,
+        game = standings.kind.game(),
+        table = %standings.kind,
+        seed = results.deal.seed().map(tracing::field::display),
+        standings.json = %places.collect::<serde_json::Value>(),
+    );
+}

@@ -1,0 +1,77 @@
+//! Every game's start and end passes here on its way to the journal, and is logged and counted.
+
+use super::{Hall, count};
+use crate::game::{Ending, Variant};
+use crate::matches::{Finished, GameEntry, KeptGame, OpenGame};
+use crate::players::log;
+use crate::store::{Change, Receipt};
+
+impl Hall {
+    /// These reach the disk together, or not at all.
+    pub fn record<C>(&self, changes: C) -> Receipt
+    where
+        C: AsRef<[Change]> + IntoIterator<Item = Change>,
+    {
+        for change in changes.as_ref() {
+            match change {
+                Change::Game(GameEntry::Dealt(game)) => self.note_start(game),
+                Change::Game(GameEntry::Ended(game)) => self.note_end(game),
+                _ => {}
+            }
+        }
+        self.journal.write(changes)
+    }
+
+    pub fn end_game(&self, game: Finished) -> Receipt {
+        self.record([Change::Game(GameEntry::Ended(Box::new(game)))])
+    }
+
+    pub fn park(&self, game: KeptGame) {
+        self.record([Change::Game(GameEntry::Changed(Box::new(game.open.clone())))]);
+        let pushed_out = self.parking.lock().add(game);
+        self.abandon(pushed_out);
+    }
+
+    pub(super) fn abandon(&self, games: Vec<KeptGame>) {
+        for game in games {
+            self.end_game(game.abandoned(self.now()));
+        }
+    }
+
+    fn note_start(&self, OpenGame { id, who, stakes, deal, .. }: &OpenGame) {
+        count(&self.counters.games_started);
+        let (kind, setting) = (deal.kind(), deal.kind().setting());
+        log!(
+            info,
+            who,
+            "game_started",
+            game_id = id.map(|id| id.0),
+            game = kind.game(),
+            variant = kind.variant().map(Variant::as_str),
+            rows = setting.grid().rows(),
+            cols = setting.grid().cols(),
+            treasures = setting.treasures(),
+            ranked = stakes.is_ranked(),
+            race = stakes.secret_of().map(tracing::field::display),
+        );
+    }
+
+    fn note_end(&self, game: &Finished) {
+        let Finished { id, who, stakes, record, ending, .. } = game;
+        if ending.is_some() {
+            count(&self.counters.games_finished);
+        }
+        let seed = record.deal.seed().filter(|_| stakes.secret_of().is_none());
+        log!(
+            info,
+            who,
+            "game_finished",
+            game_id = id.map(|id| id.0),
+            game = record.deal.kind().game(),
+            variant = record.deal.kind().variant().map(Variant::as_str),
+            result = ending.map_or("abandoned", Ending::as_str),
+            score = game.score(),
+            seed = seed.map(tracing::field::display),
+        );
+    }
+}

@@ -1,0 +1,79 @@
+//! Games as they are played for something: alone, or in a [`Match`] with others. No IO, no clock.
+
+mod play;
+pub mod race;
+mod stakes;
+
+pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Play};
+pub use stakes::{Help, Stakes};
+
+use crate::ids::PlayerId;
+use crate::time::Timestamp;
+
+/// The seam for all shared play. The hall runs any match: it keeps its time, stores it, and tells
+/// its players what has happened.
+pub trait Match: Send + 'static {
+    type Action;
+    type Event: Clone + Send;
+    type View;
+
+    fn apply(
+        &mut self,
+        by: PlayerId,
+        action: Self::Action,
+        now: Timestamp,
+    ) -> Result<Vec<Happened<Self::Event>>, Refused>;
+
+    /// Does what time demands. It is called twice a second, and before any action past the deadline.
+    fn advance(&mut self, now: Timestamp) -> Vec<Happened<Self::Event>>;
+
+    fn deadline(&self) -> Option<Timestamp>;
+
+    /// All that this viewer may know.
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// What a restart needs besides the games themselves. `None` once the match has closed.
+    fn saved(&self) -> Option<String>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Player(PlayerId),
+    /// The wall, and lists.
+    Public,
+}
+
+#[derive(Debug)]
+pub enum Happened<E> {
+    /// For the journal and the log.
+    Game(GameEntry),
+    /// The match has to be saved again.
+    Changed,
+    /// The view is out of date. Followers are woken at the next tick, so that what a move costs
+    /// does not grow with their number.
+    Stirred,
+    /// A clock runs, so a restart has to know until when the server did.
+    Ticked,
+    /// For the one who acted.
+    Answer(E),
+    /// For everybody, at once.
+    News(E),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refused {
+    Closed,
+    Full,
+    Barred,
+    NotMember,
+    NotOpener,
+    WrongCode,
+    Running,
+    NotRunning,
+    NobodyRaces,
+    TooManyBots,
+    BadLimit,
+    /// The member has no board in this race.
+    NotPlaying,
+    Move(crate::game::MoveError),
+}

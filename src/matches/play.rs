@@ -1,0 +1,164 @@
+//! One player's game with its stakes, and the forms in which it is kept.
+
+use super::Stakes;
+use crate::game::{Board, Cell, Deal, Ending, Game, Move, MoveError, Played, Record, Seen, Tile};
+use crate::ids::GameId;
+use crate::players::{ResumeCode, Who};
+use crate::time::Timestamp;
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    /// `None` for a game that is not stored.
+    pub id: Option<GameId>,
+    pub stakes: Stakes,
+    started: Timestamp,
+    game: Game,
+}
+
+/// What a player has done to a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Move(Move),
+    /// Whether the cell is marked now.
+    Mark(Cell, bool),
+}
+
+/// All of a game that can go on, but for its acts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenGame {
+    pub id: Option<GameId>,
+    pub who: Who,
+    pub stakes: Stakes,
+    pub deal: Deal,
+    pub started: Timestamp,
+    /// A game in a room has none of its own.
+    pub code: Option<ResumeCode>,
+    /// Since when nobody has played it.
+    pub parked: Option<Timestamp>,
+}
+
+/// A game that can go on, in its smallest form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeptGame {
+    pub open: OpenGame,
+    pub acts: Vec<Act>,
+}
+
+/// A game that can never go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub id: Option<GameId>,
+    pub who: Who,
+    pub stakes: Stakes,
+    pub record: Record,
+    /// `None` if it was abandoned.
+    pub ending: Option<Ending>,
+    pub started: Timestamp,
+    pub ended: Timestamp,
+}
+
+/// What the journal is told of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameEntry {
+    Dealt(Box<OpenGame>),
+    /// Its player, stakes or whereabouts have changed.
+    Changed(Box<OpenGame>),
+    Acted(GameId, Act),
+    Ended(Box<Finished>),
+}
+
+impl Play {
+    pub fn new(id: Option<GameId>, stakes: Stakes, game: Game, started: Timestamp) -> Self {
+        Self { id, stakes, started, game }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn seen(&self) -> &Seen {
+        self.game.seen()
+    }
+
+    /// A game's last move has no entry. It reaches the disk with the game's end, or not at all.
+    pub fn play(&mut self, next: Move) -> Result<(Played, Option<GameEntry>), MoveError> {
+        let played = self.game.play(next)?;
+        Ok((played, self.entry(Act::Move(next)).filter(|_| !self.game.is_over())))
+    }
+
+    /// Tells whether the cell is marked now.
+    pub fn toggle_mark(&mut self, cell: Cell) -> Result<(bool, Option<GameEntry>), MoveError> {
+        let marked = self.game.toggle_mark(cell)?;
+        Ok((marked, self.entry(Act::Mark(cell, marked))))
+    }
+
+    pub fn open(&self, who: &Who, code: Option<ResumeCode>) -> OpenGame {
+        let (Self { id, stakes, started, .. }, deal) = (self, self.game.record().deal.clone());
+        let (id, stakes, started, who) = (*id, *stakes, *started, who.clone());
+        OpenGame { id, who, stakes, deal, started, code, parked: None }
+    }
+
+    pub fn parked(&self, who: &Who, code: ResumeCode, now: Timestamp) -> KeptGame {
+        let moves = self.game.record().moves.iter().copied().map(Act::Move);
+        let marks = self.game.marks().into_iter().map(|cell| Act::Mark(cell, true));
+        let open = OpenGame { parked: Some(now), ..self.open(who, Some(code)) };
+        KeptGame { open, acts: moves.chain(marks).collect() }
+    }
+
+    /// Won, lost, or else abandoned.
+    pub fn finished(&self, who: &Who, now: Timestamp) -> Finished {
+        Finished {
+            id: self.id,
+            who: who.clone(),
+            stakes: self.stakes,
+            record: self.game.record().clone(),
+            ending: self.seen().ending(),
+            started: self.started,
+            ended: now,
+        }
+    }
+
+    fn entry(&self, act: Act) -> Option<GameEntry> {
+        Some(GameEntry::Acted(self.id?, act))
+    }
+}
+
+impl KeptGame {
+    pub fn into_play(self) -> Play {
+        let OpenGame { id, stakes, deal, started, .. } = self.open;
+        let mut game = Game::new(deal);
+        for act in self.acts {
+            let is_marked = |cell: Cell| matches!(&game.seen().board, Board::Field(f) if f.tile(cell) == Some(Tile::Marked));
+            // Each act was allowed when it was made.
+            match act {
+                Act::Move(next) => game.play(next).map(drop).ok(),
+                Act::Mark(cell, marked) if marked != is_marked(cell) => {
+                    game.toggle_mark(cell).map(drop).ok()
+                }
+                Act::Mark(..) => None,
+            };
+        }
+        Play { id, stakes, started, game }
+    }
+
+    pub fn abandoned(self, now: Timestamp) -> Finished {
+        let OpenGame { id, who, stakes, deal, started, .. } = self.open;
+        let moves = self.acts.into_iter().filter_map(|act| match act {
+            Act::Move(made) => Some(made),
+            Act::Mark(..) => None,
+        });
+        let record = Record { deal, moves: moves.collect() };
+        Finished { id, who, stakes, record, ending: None, started, ended: now }
+    }
+}
+
+impl Finished {
+    pub fn score(&self) -> u32 {
+        self.record.moves.len() as u32
+    }
+
+    /// Whether it may enter a top ten.
+    pub fn is_result(&self) -> bool {
+        self.stakes.is_ranked() && self.ending == Some(Ending::Won)
+    }
+}

@@ -1,0 +1,407 @@
+//! Races: many players on one board, one race after another in the same room.
+
+mod membership;
+mod saved;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+use std::collections::VecDeque;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use membership::MAX_BOTS;
+pub use saved::SavedRace;
+pub use standings::{Phase, Results, Standing, Standings, Status};
+
+use super::{GameEntry, Happened, Match, Play, Refused, Stakes, Viewer};
+use crate::coach::Level;
+use crate::game::{Cell, Deal, Game, Kind, Move, Played, Seen};
+use crate::ids::{Counter, GameId, PlayerId};
+use crate::players::{RaceCode, ResumeCode, Who};
+use crate::time::Timestamp;
+use membership::Member;
+
+const MINUTE: Duration = Duration::from_secs(60);
+const DEFAULT_LIMIT: Duration = MINUTE.saturating_mul(10);
+const MAX_LIMIT: Duration = MINUTE.saturating_mul(60);
+/// For so long, somebody whose line has dropped stays the opener, and is waited for.
+const GRACE: Duration = MINUTE.saturating_mul(2);
+/// A room closes after this long without a race, and at `MAX_AGE` once its race has ended.
+const MAX_WAIT: Duration = MINUTE.saturating_mul(60);
+const MAX_AGE: Duration = MINUTE.saturating_mul(12 * 60);
+/// In a room of up to this many, sorting after every move costs next to nothing.
+const SMALL: usize = 16;
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Join(Who, ResumeCode),
+    /// Takes the place that has this code, whoever had it.
+    Claim(Who, ResumeCode),
+    /// The member is on a connection again, or has a new name.
+    Appear(Who),
+    StepAway,
+    Leave,
+    /// False for a member who only watches.
+    Enter(bool),
+    Reopen,
+    /// Brings a large room's standings up to date before their time.
+    Refresh,
+    /// Makes way for another room.
+    CloseIfDormant,
+    Move(Move),
+    Mark(Cell),
+    // The rest are the opener's.
+    AddBot(Who, Level),
+    PutOut(PlayerId),
+    Limit(Duration),
+    Start {
+        seed: u64,
+    },
+    End,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// With the board after it.
+    Played(Box<Played>, Arc<Seen>),
+    Marked(Cell, bool),
+    NewOpener(PlayerId),
+    /// With the race's number in its room.
+    Started(u32),
+    Ended(Arc<Standings>, Arc<Results>),
+    Reopened,
+    Closed,
+}
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub standings: Arc<Standings>,
+    pub heat: u32,
+    /// Of the last race, unless another runs.
+    pub results: Option<Arc<Results>>,
+    pub role: Role,
+}
+
+#[derive(Clone, Debug)]
+pub enum Role {
+    Member(Place),
+    PutOut,
+    Outsider,
+    /// Nobody has one in a room that has closed.
+    None,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub code: Option<ResumeCode>,
+    pub is_opener: bool,
+    /// The viewer's own, while the race runs.
+    pub board: Option<Arc<Seen>>,
+    pub game: Option<GameId>,
+    pub is_to_move: bool,
+}
+
+type Happenings = Vec<Happened<Event>>;
+
+#[derive(Debug)]
+pub struct Race {
+    pub code: RaceCode,
+    pub kind: Kind,
+    pub opened_from: IpAddr,
+    game_ids: Arc<Counter>,
+    limit: Duration,
+    phase: Phase,
+    is_closed: bool,
+    /// In the order of joining.
+    members: Vec<Member>,
+    opener: Option<PlayerId>,
+    /// Those who were put out, the latest first.
+    barred: VecDeque<PlayerId>,
+    /// While a race runs.
+    deal: Option<Deal>,
+    /// How many races have started.
+    heat: u32,
+    /// The last race that ended.
+    results: Option<Arc<Results>>,
+    opened: Timestamp,
+    /// Of the race that runs, or of the last.
+    ends: Timestamp,
+    /// When something last happened, and when time alone will next change something.
+    now: Timestamp,
+    deadline: Timestamp,
+    /// Shared by all readers, so that the cost of sorting does not grow with their number.
+    standings: OnceCell<Arc<Standings>>,
+    version: u64,
+}
+
+impl Match for Race {
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn apply(
+        &mut self,
+        by: PlayerId,
+        action: Action,
+        now: Timestamp,
+    ) -> Result<Happenings, Refused> {
+        if self.is_closed {
+            return Err(Refused::Closed);
+        }
+        self.now = now;
+        let mut out = Vec::new();
+        match action {
+            Action::Move(next) => return self.play(by, next),
+            Action::Mark(cell) => return self.mark(by, cell),
+            Action::Refresh => {
+                self.standings.take();
+                return Ok(out);
+            }
+            Action::Join(who, code) => self.join(Member::person(who, code))?,
+            Action::Claim(who, code) => self.claim(who, code, &mut out)?,
+            Action::Appear(who) => self.appear(who, &mut out)?,
+            Action::StepAway => self.member_mut(by)?.away_since = Some(now),
+            Action::Leave => self.leave(by, &mut out)?,
+            Action::Enter(races) => {
+                self.check_not_running()?;
+                self.member_mut(by)?.races = races;
+            }
+            Action::Reopen => self.reopen(by, &mut out)?,
+            Action::CloseIfDormant if self.is_dormant() => {
+                self.members.iter_mut().for_each(|member| member.left = true);
+            }
+            Action::CloseIfDormant => return Err(Refused::Running),
+            _ if self.opener != Some(by) => return Err(Refused::NotOpener),
+            Action::AddBot(who, level) => self.join(Member::bot(who, level))?,
+            Action::PutOut(member) => self.put_out(member, &mut out)?,
+            Action::Limit(limit) => self.set_limit(limit)?,
+            Action::Start { seed } => self.start(seed, &mut out)?,
+            Action::End => self.end(&mut out).ok_or(Refused::NotRunning)?,
+        }
+        self.settle(&mut out);
+        Ok(out)
+    }
+
+    fn advance(&mut self, now: Timestamp) -> Happenings {
+        let mut out = Vec::new();
+        self.now = now;
+        if self.deadline().is_some_and(|deadline| deadline <= now) {
+            self.settle(&mut out);
+        } else if self.phase.is_running() {
+            self.standings.take();
+            out.extend([Happened::Ticked, Happened::Stirred]);
+        }
+        out
+    }
+
+    fn deadline(&self) -> Option<Timestamp> {
+        (!self.is_closed).then_some(self.deadline)
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let place = |member: &Member| Place {
+            code: member.code,
+            is_opener: self.opener == Some(member.who.id),
+            board: member.play.as_ref().map(|play| Arc::new(play.seen().clone())),
+            game: member.play.as_ref().and_then(|play| play.id),
+            is_to_move: member.is_racing,
+        };
+        let role = match viewer {
+            _ if self.is_closed => Role::None,
+            Viewer::Player(id) => match self.member(id) {
+                Some(member) => Role::Member(place(member)),
+                None if self.barred.contains(&id) => Role::PutOut,
+                None => Role::Outsider,
+            },
+            Viewer::Public => Role::Outsider,
+        };
+        View {
+            standings: self.standings.get_or_init(|| Arc::new(self.draw_up_standings())).clone(),
+            heat: self.heat,
+            results: self.results.clone().filter(|_| !self.phase.is_running()),
+            role,
+        }
+    }
+
+    fn saved(&self) -> Option<String> {
+        (!self.is_closed).then(|| SavedRace::of(self).to_json())
+    }
+}
+
+impl Race {
+    /// The room closes unless somebody joins at once.
+    pub fn new(
+        code: RaceCode,
+        kind: Kind,
+        opened_from: IpAddr,
+        game_ids: Arc<Counter>,
+        now: Timestamp,
+    ) -> Self {
+        Self {
+            code,
+            kind,
+            opened_from,
+            game_ids,
+            limit: DEFAULT_LIMIT,
+            phase: Phase::Lobby,
+            is_closed: false,
+            members: Vec::new(),
+            opener: None,
+            barred: VecDeque::new(),
+            deal: None,
+            heat: 0,
+            results: None,
+            opened: now,
+            ends: now,
+            now,
+            deadline: now + GRACE,
+            standings: OnceCell::new(),
+            version: 0,
+        }
+    }
+
+    /// Whether this game is of the race that runs.
+    pub fn keeps_secret(&self, game: GameId) -> bool {
+        self.members.iter().flat_map(|member| &member.play).any(|play| play.id == Some(game))
+    }
+
+    /// Whether everybody has been away for long. Such a room is in no list, and gives way to others.
+    pub fn is_dormant(&self) -> bool {
+        self.opener.is_none()
+    }
+
+    /// For a bot to think about, if it is to move.
+    pub fn open_game(&self, id: PlayerId) -> Option<&Game> {
+        Some(self.member(id).filter(|member| member.is_racing)?.play.as_ref()?.game())
+    }
+
+    fn set_limit(&mut self, limit: Duration) -> Result<(), Refused> {
+        self.check_not_running()?;
+        if !(Duration::from_secs(1)..=MAX_LIMIT).contains(&limit) {
+            return Err(Refused::BadLimit);
+        }
+        self.limit = limit;
+        Ok(())
+    }
+
+    fn reopen(&mut self, by: PlayerId, out: &mut Happenings) -> Result<(), Refused> {
+        self.member_mut(by)?;
+        self.check_not_running()?;
+        if std::mem::replace(&mut self.phase, Phase::Lobby) == Phase::Over {
+            out.push(Happened::News(Event::Reopened));
+        }
+        Ok(())
+    }
+
+    /// Those whose line is down get the board when they come back.
+    fn start(&mut self, seed: u64, out: &mut Happenings) -> Result<(), Refused> {
+        self.check_not_running()?;
+        if !self.members.iter().any(Member::waits_for_a_board) {
+            return Err(Refused::NobodyRaces);
+        }
+        self.deal = Some(Deal::Seeded(self.kind, seed));
+        (self.phase, self.ends) = (Phase::Running, self.now + self.limit);
+        self.heat += 1;
+        self.deal_out(out);
+        out.push(Happened::News(Event::Started(self.heat)));
+        Ok(())
+    }
+
+    fn deal_out(&mut self, out: &mut Happenings) {
+        let Some(deal) = &self.deal else { return };
+        let game = OnceCell::new();
+        for member in self.members.iter_mut().filter(|member| member.waits_for_a_board()) {
+            let game = game.get_or_init(|| Game::new(deal.clone())).clone();
+            let id = self.game_ids.next_reserved().map(GameId);
+            let play = Play::new(id, Stakes::Race(self.code), game, self.now);
+            out.push(Happened::Game(GameEntry::Dealt(Box::new(play.open(&member.who, None)))));
+            (member.play, member.is_racing) = (Some(play), true);
+        }
+    }
+
+    /// This is the path of every move, so it settles nothing unless the move is a game's last.
+    fn play(&mut self, by: PlayerId, next: Move) -> Result<Happenings, Refused> {
+        let play = self.play_of(by)?;
+        let (played, entry) = play.play(next).map_err(Refused::Move)?;
+        let (is_over, seen) = (play.game().is_over(), Arc::new(play.seen().clone()));
+        let mut out =
+            vec![Happened::Answer(Event::Played(Box::new(played), seen)), Happened::Stirred];
+        out.extend(entry.map(Happened::Game));
+        self.version += 1;
+        if is_over {
+            let (now, earlier) = (self.now, self.members.iter().flat_map(|m| m.finished).count());
+            let member = self.member_mut(by)?;
+            member.finished = Some(earlier);
+            out.extend(member.end_game(now));
+            self.settle(&mut out);
+        } else if self.members.len() <= SMALL {
+            self.standings.take();
+        }
+        Ok(out)
+    }
+
+    fn mark(&mut self, by: PlayerId, cell: Cell) -> Result<Happenings, Refused> {
+        let (marked, entry) = self.play_of(by)?.toggle_mark(cell).map_err(Refused::Move)?;
+        let answer = Happened::Answer(Event::Marked(cell, marked));
+        Ok(entry.map(Happened::Game).into_iter().chain([answer]).collect())
+    }
+
+    fn play_of(&mut self, id: PlayerId) -> Result<&mut Play, Refused> {
+        if !self.phase.is_running() {
+            return Err(Refused::NotRunning);
+        }
+        let member = self.member_mut(id)?;
+        let play = member.play.as_mut().ok_or(Refused::NotPlaying)?;
+        member.is_racing.then_some(play).ok_or(Refused::Move(crate::game::MoveError::Over))
+    }
+
+    /// `None` if no race runs.
+    fn end(&mut self, out: &mut Happenings) -> Option<()> {
+        let results = Arc::new(Results::of(self.deal.take()?, &self.members));
+        for member in &mut self.members {
+            out.extend(member.end_game(self.now));
+            (member.play, member.finished) = (None, None);
+        }
+        self.members.retain(|member| !member.left);
+        (self.phase, self.ends, self.results) = (Phase::Over, self.now, Some(results.clone()));
+        out.push(Happened::News(Event::Ended(Arc::new(self.draw_up_standings()), results)));
+        Some(())
+    }
+
+    /// Draws the consequences of a change, or of the time.
+    fn settle(&mut self, out: &mut Happenings) {
+        let now = self.now;
+        let is_deserted = !self.members.iter().any(Member::is_person);
+        // If nobody has finished, it is the whole room's network that is down.
+        let has_finisher = self.members.iter().any(|m| m.bot.is_none() && m.finished.is_some());
+        let is_awaited = |m: &Member| m.is_racing && !(has_finisher && m.is_long_away(now));
+        if now >= self.ends || is_deserted || !self.members.iter().any(is_awaited) {
+            self.end(out);
+        }
+
+        let opener = self.members.iter().find(|m| m.is_person() && !m.is_long_away(now));
+        let opener = opener.map(|member| member.who.id);
+        if std::mem::replace(&mut self.opener, opener) != opener {
+            out.extend(opener.map(|id| Happened::News(Event::NewOpener(id))));
+        }
+
+        let closes = (self.ends + MAX_WAIT).min(self.opened + MAX_AGE);
+        if !self.phase.is_running() && (is_deserted || now >= closes) {
+            self.is_closed = true;
+            out.push(Happened::News(Event::Closed));
+        }
+        let graces = self.members().filter_map(|member| Some(member.away_since? + GRACE));
+        let last = if self.phase.is_running() { self.ends } else { closes };
+        self.deadline = graces.filter(|&end| end > now).fold(last, Timestamp::min);
+        self.standings.take();
+        self.version += 1;
+        out.extend([Happened::Changed, Happened::Stirred]);
+    }
+
+    fn check_not_running(&self) -> Result<(), Refused> {
+        if self.phase.is_running() { Err(Refused::Running) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,156 @@
+//! A room as it lies on disk. These types are part of the data file's format.
+
+use std::collections::{HashMap, VecDeque};
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Member, Phase, Race, Results, Standing};
+use crate::coach::Level;
+use crate::game::{Deal, Game, Move};
+use crate::ids::{Counter, GameId, PlayerId};
+use crate::matches::{KeptGame, Play, Stakes};
+use crate::players::{RaceCode, Who};
+use crate::time::Timestamp;
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedRace {
+    kind: String,
+    opened_from: IpAddr,
+    limit_ms: u64,
+    phase: Phase,
+    members: Vec<SavedMember>,
+    opener: Option<PlayerId>,
+    barred: VecDeque<PlayerId>,
+    deal: Option<String>,
+    heat: u32,
+    results: Option<SavedResults>,
+    opened: Timestamp,
+    ends: Timestamp,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedMember {
+    who: Who,
+    bot: Option<Level>,
+    code: Option<String>,
+    races: bool,
+    away_since: Option<Timestamp>,
+    left: bool,
+    has_board: bool,
+    game: Option<GameId>,
+    finished: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedResults {
+    deal: String,
+    rows: Vec<Standing>,
+}
+
+impl std::str::FromStr for SavedRace {
+    type Err = serde_json::Error;
+
+    fn from_str(json: &str) -> serde_json::Result<Self> {
+        serde_json::from_str(json)
+    }
+}
+
+impl SavedRace {
+    pub(super) fn of(race: &Race) -> Self {
+        let member = |member: &Member| SavedMember {
+            who: member.who.clone(),
+            bot: member.bot,
+            code: member.code.map(|code| code.to_string()),
+            races: member.races,
+            away_since: member.away_since,
+            left: member.left,
+            has_board: member.play.is_some(),
+            game: member.play.as_ref().and_then(|play| play.id),
+            finished: member.finished,
+        };
+        let results = |results: &Results| SavedResults {
+            deal: results.deal.to_string(),
+            rows: results.rows.clone(),
+        };
+        Self {
+            kind: race.kind.to_string(),
+            opened_from: race.opened_from,
+            limit_ms: race.limit.as_millis() as u64,
+            phase: race.phase,
+            members: race.members.iter().map(member).collect(),
+            opener: race.opener,
+            barred: race.barred.clone(),
+            deal: race.deal.as_ref().map(Deal::to_string),
+            heat: race.heat,
+            results: race.results.as_deref().map(results),
+            opened: race.opened,
+            ends: race.ends,
+        }
+    }
+
+    pub(super) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("it has no map and no float")
+    }
+
+    /// The games that the room refers to.
+    pub fn games(&self) -> impl Iterator<Item = GameId> {
+        let earlier = self.results.iter().flat_map(|results| &results.rows);
+        self.members.iter().filter_map(|m| m.game).chain(earlier.filter_map(|row| row.game))
+    }
+
+    /// The room as it was when the server `stopped`, with everybody away. It takes its games out
+    /// of `open`, and reads those that have ended in `recorded`. `None` if it cannot be read.
+    pub fn restore(
+        self,
+        code: RaceCode,
+        (open, recorded): (&mut HashMap<GameId, KeptGame>, &HashMap<GameId, Vec<Move>>),
+        game_ids: Arc<Counter>,
+        (stopped, now): (Timestamp, Timestamp),
+    ) -> Option<Race> {
+        let pause = now - stopped;
+        let deal: Option<Deal> = self.deal.map(|deal| deal.parse()).transpose().ok()?;
+        let moves = |game: Option<GameId>| recorded.get(&game?).cloned();
+        let member = |saved: SavedMember| {
+            let going_on = saved.game.and_then(|id| open.remove(&id)).map(KeptGame::into_play);
+            let ended = || {
+                let game =
+                    Game::replay(deal.clone()?, &moves(saved.game).unwrap_or_default()).ok()?;
+                saved.has_board.then(|| Play::new(saved.game, Stakes::Race(code), game, now))
+            };
+            let away_since = saved.away_since.map_or(now, |since| since + pause);
+            Member {
+                is_racing: going_on.is_some(),
+                play: going_on.or_else(ended),
+                who: saved.who,
+                bot: saved.bot,
+                code: saved.code.and_then(|code| code.parse().ok()),
+                races: saved.races,
+                away_since: saved.bot.is_none().then_some(away_since),
+                left: saved.left,
+                finished: saved.finished,
+            }
+        };
+        let members = self.members.into_iter().map(member).collect();
+        let results = self.results.and_then(|SavedResults { deal, rows }| {
+            let moves = rows.iter().map(|row| moves(row.game).unwrap_or_default()).collect();
+            Some(Arc::new(Results { deal: deal.parse().ok()?, rows, moves }))
+        });
+        Some(Race {
+            limit: Duration::from_millis(self.limit_ms),
+            phase: self.phase,
+            members,
+            opener: self.opener,
+            barred: self.barred,
+            deal,
+            heat: self.heat,
+            results,
+            opened: self.opened + pause,
+            ends: self.ends + pause,
+            deadline: now,
+            ..Race::new(code, self.kind.parse().ok()?, self.opened_from, game_ids, now)
+        })
+    }
+}

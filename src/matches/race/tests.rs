@@ -1,0 +1,279 @@
+//! The race's logic, on made-up time.
+
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::Ending;
+use crate::matches::KeptGame;
+use crate::testing::{DAWN, dice, guest, peer, seeded};
+
+/// A race, its clock, and the journal that it has caused.
+struct Track {
+    race: Race,
+    now: Timestamp,
+    open: HashMap<GameId, KeptGame>,
+    recorded: HashMap<GameId, Vec<Move>>,
+    news: Vec<Event>,
+}
+
+impl Track {
+    fn new(kind: &str, members: u64) -> Self {
+        let (code, ids) = (RaceCode::random(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
+        let race = Race::new(code, kind.parse().unwrap(), peer(1).ip(), ids, DAWN);
+        let mut track = Self {
+            race,
+            now: DAWN,
+            open: HashMap::new(),
+            recorded: HashMap::new(),
+            news: Vec::new(),
+        };
+        (1..=members).for_each(|id| track.join(id).unwrap());
+        track
+    }
+
+    fn started(kind: &str, members: u64) -> Self {
+        let mut track = Self::new(kind, members);
+        track.act(1, Action::Start { seed: 0 }).unwrap();
+        track
+    }
+
+    fn join(&mut self, id: u64) -> Result<(), Refused> {
+        self.act(id, Action::Join(guest(id), ResumeCode::random(&mut dice(id))))
+    }
+
+    fn act(&mut self, by: u64, action: Action) -> Result<(), Refused> {
+        self.race.apply(PlayerId(by), action, self.now).map(|happened| self.note(happened))
+    }
+
+    fn dig(&mut self, by: u64, col: u8) -> Result<(), Refused> {
+        self.act(by, Action::Move(Move::Dig(Cell::new(0, col))))
+    }
+
+    fn wait(&mut self, time: Duration) {
+        self.now = self.now + time;
+        let happened = self.race.advance(self.now);
+        self.note(happened);
+    }
+
+    fn note(&mut self, happened: Happenings) {
+        for happened in happened {
+            match happened {
+                Happened::Game(GameEntry::Dealt(open)) => {
+                    self.open.insert(open.id.unwrap(), KeptGame { open: *open, acts: Vec::new() });
+                }
+                Happened::Game(GameEntry::Acted(id, act)) => {
+                    self.open.get_mut(&id).unwrap().acts.push(act)
+                }
+                Happened::Game(GameEntry::Ended(game)) => {
+                    assert!(self.open.remove(&game.id.unwrap()).is_some(), "a game ends twice");
+                    self.recorded.insert(game.id.unwrap(), game.record.moves);
+                }
+                Happened::News(event) => self.news.push(event),
+                _ => {}
+            }
+        }
+    }
+
+    fn restart(&mut self, pause: Duration) {
+        let saved: SavedRace = self.race.saved().unwrap().parse().unwrap();
+        let (games, times) =
+            ((&mut self.open.clone(), &self.recorded), (self.now, self.now + pause));
+        self.race =
+            saved.restore(self.race.code, games, self.race.game_ids.clone(), times).unwrap();
+        self.wait(pause);
+    }
+
+    fn standings(&self) -> Arc<Standings> {
+        self.race.view(Viewer::Public).standings
+    }
+
+    fn order(&self) -> Vec<(u64, Status)> {
+        self.standings().rows.iter().map(|row| (row.id.0, row.status)).collect()
+    }
+}
+
+#[test]
+fn those_who_do_not_finish_come_last_by_what_they_found() {
+    let mut track = Track::started("dig 1 3 3", 4);
+    for (id, col) in [(2, 0), (2, 1), (3, 0), (4, 0), (4, 1), (4, 2)] {
+        track.dig(id, col).unwrap();
+    }
+    track.act(2, Action::Leave).unwrap();
+    track.wait(DEFAULT_LIMIT / 2);
+    assert_eq!(track.standings().time_left, Some(DEFAULT_LIMIT / 2));
+    track.wait(DEFAULT_LIMIT / 2);
+    assert_eq!(
+        track.order(),
+        [(4, Status::Won), (2, Status::Left), (3, Status::Unfinished), (1, Status::Unfinished)]
+    );
+}
+
+#[test]
+fn a_miss_ranks_above_no_move() {
+    let mut track = Track::started("hotcold 1 100 1", 2);
+    track.dig(2, 0).unwrap();
+    let rows = &track.standings().rows;
+    assert_eq!([&rows[0], &rows[1]].map(|row| (row.id.0, row.found)), [(2, 0), (1, 0)]);
+}
+
+#[test]
+fn a_dropped_opener_keeps_the_role_for_a_while_and_gets_it_back_at_any_time() {
+    let mut track = Track::new("hunt", 2);
+    track.act(1, Action::StepAway).unwrap();
+    track.wait(GRACE / 2);
+    assert_eq!(track.act(2, Action::Start { seed: 0 }), Err(Refused::NotOpener));
+    track.wait(GRACE / 2);
+    assert!(matches!(track.news[..], [Event::NewOpener(PlayerId(2))]));
+    assert_eq!(track.order(), [(2, Status::Waiting)]);
+
+    track.wait(MAX_WAIT / 2);
+    track.act(1, Action::Appear(guest(1))).unwrap();
+    assert_eq!(track.act(2, Action::Start { seed: 0 }), Err(Refused::NotOpener));
+    assert_eq!(track.act(1, Action::Start { seed: 0 }), Ok(()));
+}
+
+#[test]
+fn a_dropped_racer_keeps_the_place_and_holds_up_a_finisher_for_two_minutes() {
+    let mut track = Track::started("dig 1 2 2", 2);
+    track.dig(2, 0).unwrap();
+    track.act(2, Action::StepAway).unwrap();
+    track.wait(GRACE * 2);
+    track.act(2, Action::Appear(guest(2))).unwrap();
+    assert_eq!(track.order(), [(2, Status::Racing), (1, Status::Racing)]);
+
+    track.act(1, Action::StepAway).unwrap();
+    track.dig(2, 1).unwrap();
+    track.wait(GRACE / 2);
+    assert_eq!(track.order(), [(2, Status::Won), (1, Status::Away)]);
+    track.wait(GRACE / 2);
+    assert_eq!(track.order(), [(2, Status::Won), (1, Status::Unfinished)]);
+}
+
+#[test]
+fn a_restart_keeps_the_race_and_stops_its_clock() {
+    let mut track = Track::started("dig 1 2 2", 4);
+    track.act(1, Action::PutOut(PlayerId(4))).unwrap();
+    [(2, 0), (2, 1), (3, 1)].into_iter().for_each(|(id, col)| track.dig(id, col).unwrap());
+    track.wait(MINUTE);
+    track.restart(MAX_AGE * 2);
+    assert_eq!(track.standings().time_left, Some(DEFAULT_LIMIT - MINUTE));
+    assert_eq!(
+        track.order(),
+        [(2, Status::Won), (3, Status::Away), (1, Status::Away), (4, Status::Left)]
+    );
+    assert_eq!(track.dig(2, 0), Err(Refused::Move(crate::game::MoveError::Over)));
+    track.dig(3, 0).unwrap();
+    track.act(1, Action::End).unwrap();
+
+    track.restart(MINUTE);
+    let results = track.race.view(Viewer::Public).results.unwrap();
+    assert_eq!(results.game(2).unwrap().1.moves, [1, 0].map(|col| Move::Dig(Cell::new(0, col))));
+    assert_eq!(track.join(4), Err(Refused::Barred));
+}
+
+#[test]
+fn nobody_sees_anothers_board_or_the_deal_while_the_race_runs() {
+    let mut track = Track::started("dig 1 2 2", 2);
+    track.act(1, Action::End).unwrap();
+    track.act(1, Action::Start { seed: 1 }).unwrap();
+    track.dig(1, 0).unwrap();
+    let view = track.race.view(Viewer::Player(PlayerId(2)));
+    assert!(matches!(view.role, Role::Member(Place { board: Some(own), .. }) if own.score() == 0));
+    assert!(
+        view.results.is_none()
+            && matches!(track.race.view(Viewer::Player(PlayerId(3))).role, Role::Outsider)
+    );
+}
+
+#[test]
+fn rooms_are_bounded_in_size_and_age_and_an_absentee_gives_way() {
+    let mut track = Track::new("dig 100 100 1", 100);
+    track.act(7, Action::StepAway).unwrap();
+    assert_eq!(track.join(101), Err(Refused::Full));
+    track.wait(MAX_WAIT / 2);
+    assert_eq!((track.join(101), track.join(102)), (Ok(()), Err(Refused::Full)));
+    track.wait(MAX_WAIT / 2);
+    assert_eq!((track.race.deadline(), track.join(102)), (None, Err(Refused::Closed)));
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Join,
+    Act(u64, Action),
+    Wait(u64),
+    Restart,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let by = |action: fn(u64) -> Action| (1..7u64).prop_map(move |id| Step::Act(id, action(id)));
+    prop_oneof![
+        2 => Just(Step::Join),
+        1 => by(|_| Action::Leave),
+        1 => by(|_| Action::StepAway),
+        4 => by(|id| Action::Appear(guest(id))),
+        24 => (1..7u64, 0..4u8).prop_map(|(id, col)| Step::Act(id, Action::Move(Move::Dig(Cell::new(0, col))))),
+        6 => by(|seed| Action::Start { seed }),
+        1 => (0..400u64).prop_map(Step::Wait),
+        1 => Just(Step::Restart),
+    ]
+}
+
+/// `finishers` is the order in which games ended, as seen from outside.
+fn check_results(results: &Results, recorded: &HashMap<GameId, Vec<Move>>, finishers: &[PlayerId]) {
+    let rows = &results.rows;
+    let score = |id: &PlayerId| rows.iter().find(|row| row.id == *id).unwrap().score;
+    let mut winners = finishers.to_vec();
+    winners.sort_by_key(score);
+    assert!(rows.iter().map(|row| row.id).take(winners.len()).eq(winners.iter().copied()));
+    assert!(rows[winners.len()..].is_sorted_by(|a, b| a.found >= b.found));
+    assert_eq!(rows.len(), recorded.len());
+    for (place, row) in (1..).zip(rows) {
+        let (_, record) = results.game(place).unwrap();
+        assert_eq!(record.moves, recorded[&row.game.unwrap()]);
+        let seen = Game::replay(record.deal, &record.moves).unwrap().seen().clone();
+        let won = seen.ending() == Some(Ending::Won);
+        assert_eq!(
+            (seen.score(), seen.found(), won),
+            (row.score, row.found, row.status == Status::Won)
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_history_of_a_room_ranks_every_starter_once(steps in prop::collection::vec(step(), 0..200)) {
+        let (mut track, mut last_id) = (Track::new("hotcold 1 4 2", 3), 3);
+        let (mut finishers, mut earlier) = (Vec::new(), HashMap::new());
+        for step in steps.into_iter().chain([Step::Wait(DEFAULT_LIMIT.as_secs())]) {
+            let (was_running, ended) = (track.race.phase.is_running(), track.recorded.len());
+            match step {
+                _ if track.race.is_closed => break,
+                Step::Join => {
+                    last_id += 1;
+                    prop_assert_eq!(track.join(last_id).is_err(), was_running);
+                }
+                Step::Act(id, action) => {
+                    let is_move = matches!(action, Action::Move(_));
+                    if track.act(id, action).is_ok() && is_move && track.recorded.len() > ended {
+                        finishers.push(PlayerId(id));
+                    }
+                }
+                Step::Wait(seconds) => track.wait(Duration::from_secs(seconds)),
+                Step::Restart => track.restart(MINUTE),
+            }
+            for event in std::mem::take(&mut track.news) {
+                if let Event::Ended(_, results) = event {
+                    let mut recorded = track.recorded.clone();
+                    recorded.retain(|id, _| !earlier.contains_key(id));
+                    check_results(&results, &recorded, &std::mem::take(&mut finishers));
+                    earlier = track.recorded.clone();
+                }
+            }
+        }
+        prop_assert!(track.open.is_empty());
+    }
+}

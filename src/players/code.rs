@@ -1,0 +1,76 @@
+//! The random words that people type: resume codes, race codes and the host's token.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+/// No 0, 1, I, L or O, which are misread.
+const TYPABLE: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+/// No vowels, so no words, and no two letters whose names are easily confused.
+const SPEAKABLE: &[u8] = b"FHJKLMQRTWXYZ";
+
+/// Capital letters and digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code<const LENGTH: usize>([u8; LENGTH]);
+
+/// 49 bits.
+pub type ResumeCode = Code<10>;
+pub type RaceCode = Code<4>;
+
+impl ResumeCode {
+    pub fn random(dice: &mut impl Rng) -> Self {
+        Self::drawn_from(TYPABLE, dice)
+    }
+
+    /// Whether this is written just as the server writes codes, and as no word is.
+    pub fn is_shape_of(text: &str) -> bool {
+        text.len() == 10
+            && text.bytes().all(|byte| TYPABLE.contains(&byte))
+            && text.bytes().any(|byte| byte.is_ascii_digit())
+    }
+}
+
+impl RaceCode {
+    pub fn random(dice: &mut impl Rng) -> Self {
+        Self::drawn_from(SPEAKABLE, dice)
+    }
+}
+
+/// 99 bits.
+pub fn random_token() -> String {
+    Code::<20>::drawn_from(TYPABLE, &mut rand::rng()).as_str().to_lowercase()
+}
+
+impl<const LENGTH: usize> Code<LENGTH> {
+    pub(super) fn drawn_from(alphabet: &[u8], dice: &mut impl Rng) -> Self {
+        Self(std::array::from_fn(|_| alphabet.choose(dice).copied().unwrap_or_default()))
+    }
+
+    /// Letter case, spaces and punctuation do not matter.
+    pub fn read(typed: &str) -> Option<Self> {
+        // Phones and word processors make other dashes of a hyphen.
+        let signs = typed.replace(|c: char| !c.is_alphanumeric(), "").to_ascii_uppercase();
+        let signs: [u8; LENGTH] = signs.as_bytes().try_into().ok()?;
+        signs.is_ascii().then_some(Self(signs))
+    }
+
+    pub fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).unwrap_or_default()
+    }
+}
+
+impl<const LENGTH: usize> fmt::Display for Code<LENGTH> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl<const LENGTH: usize> FromStr for Code<LENGTH> {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::read(text).ok_or("not a code")
+    }
+}

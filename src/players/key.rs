@@ -1,0 +1,55 @@
+//! A player's key. It has 60 random bits, so it needs no slow hash, and guessing needs no queue.
+
+use std::fmt;
+
+use rand::Rng;
+use sha2::{Digest, Sha256};
+
+use super::code::Code;
+
+/// Crockford's base 32: an O is read as 0, and an I or an L as 1.
+const SIGNS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Key(Code<12>);
+
+/// All that the server keeps of a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct KeyHash(pub [u8; 32]);
+
+impl Key {
+    pub fn random(dice: &mut impl Rng) -> Self {
+        Self(Code::drawn_from(SIGNS.as_bytes(), dice))
+    }
+
+    /// Letter case, spaces and dashes do not matter.
+    pub fn read(typed: &str) -> Option<Self> {
+        let typed = typed.replace(['O', 'o'], "0").replace(['I', 'i', 'İ', 'ı', 'L', 'l'], "1");
+        Code::read(&typed).map(Self)
+    }
+
+    /// Whether this is written as the server writes keys, but for its case.
+    pub fn is_shape_of(text: &str) -> bool {
+        let is_group = |group: &str| group.len() == 4 && group.chars().all(|c| SIGNS.contains(c));
+        let text = text.to_ascii_uppercase();
+        text.len() == 14 && text.split('-').all(is_group)
+    }
+
+    pub fn hash(self) -> KeyHash {
+        KeyHash(Sha256::digest(self.0.as_str()).into())
+    }
+}
+
+/// `7KQ2-M9XW-TD4F`
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let signs = self.0.as_str();
+        write!(f, "{}-{}-{}", &signs[..4], &signs[4..8], &signs[8..])
+    }
+}
+
+impl fmt::Debug for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Key(..)")
+    }
+}

@@ -1,0 +1,139 @@
+//! Names that are safe to show to everyone.
+
+use std::fmt;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::ids::PlayerId;
+
+const LENGTH: std::ops::RangeInclusive<usize> = 3..=20;
+const MAX_MARKS: usize = 4;
+/// Some scripts can string any number of letters into one grapheme.
+const MAX_COLUMNS: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct Name(Arc<str>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Length,
+    Control,
+    Bidi,
+    Invisible,
+    Marks,
+    /// It is a key, a resume code or the host's token.
+    Secret,
+}
+
+impl Name {
+    pub fn new(typed: &str) -> Result<Self, NameError> {
+        let is_space = |c: char| c.general_category() == GeneralCategory::SpaceSeparator;
+        let words: Vec<&str> = typed.trim().split(is_space).filter(|w| !w.is_empty()).collect();
+        let name: String = words.join(" ").nfc().collect();
+        name.split(' ').try_for_each(check_word)?;
+        if !LENGTH.contains(&name.graphemes(true).count()) || name.width() > MAX_COLUMNS {
+            return Err(NameError::Length);
+        }
+        Ok(Self(name.into()))
+    }
+
+    /// A name that was checked before, or that the server made.
+    pub fn trusted(name: &str) -> Self {
+        Self(name.into())
+    }
+
+    pub fn guest(player: PlayerId) -> Self {
+        Self(format!("guest-{player}").into())
+    }
+
+    pub fn guest_number(&self) -> Option<u64> {
+        self.0.strip_prefix("guest-")?.parse().ok()
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.guest_number().is_some()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Whether a character could drive a terminal, break a line or reorder the text around it.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || is_bidi(c) || matches!(c, '\u{2028}' | '\u{2029}')
+}
+
+fn check_word(word: &str) -> Result<(), NameError> {
+    let chars: Vec<char> = word.chars().collect();
+    let mut marks = 0;
+    for (at, &c) in chars.iter().enumerate() {
+        let (before, after) = (&chars[..at], chars.get(at + 1).copied());
+        if is_bidi(c) {
+            return Err(NameError::Bidi);
+        } else if is_unprintable(c) || c.general_category() == GeneralCategory::PrivateUse {
+            return Err(NameError::Control);
+        } else if is_invisible(c) {
+            if !shapes_its_neighbours(before, c, after) {
+                return Err(NameError::Invisible);
+            }
+        } else if is_mark(c) {
+            marks += 1;
+            if marks > MAX_MARKS || before.is_empty() {
+                return Err(NameError::Marks);
+            }
+        } else {
+            marks = 0;
+        }
+    }
+    Ok(())
+}
+
+/// Whether the invisible `c` is a joiner, selector or flag tag in a place where it has a use.
+fn shapes_its_neighbours(before: &[char], c: char, after: Option<char>) -> bool {
+    let Some(&last) = before.last() else { return false };
+    if is_selector(c) {
+        !is_invisible(last)
+    } else if matches!(c, '\u{200c}' | '\u{200d}') {
+        // After a virama, a joiner may end a word.
+        let joins = after.map_or(is_mark(last) && !is_selector(last), |next| !is_invisible(next));
+        joins && (is_selector(last) || !is_invisible(last))
+    } else {
+        let tags = before.iter().rev().take_while(|&&c| is_tag(c)).count();
+        is_tag(c) && tags < 7 && before[..before.len() - tags].last() == Some(&'🏴')
+    }
+}
+
+fn is_bidi(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn is_invisible(c: char) -> bool {
+    let blank = matches!(
+        c,
+        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{2065}' | '\u{2800}'
+    ) || matches!(c, '\u{3164}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}' | '\u{e0000}'..='\u{e0fff}');
+    blank || is_selector(c) || c.general_category() == GeneralCategory::Format
+}
+
+fn is_selector(c: char) -> bool {
+    matches!(c, '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+fn is_tag(c: char) -> bool {
+    matches!(c, '\u{e0020}'..='\u{e007f}')
+}
+
+fn is_mark(c: char) -> bool {
+    c.general_category_group() == GeneralCategoryGroup::Mark
+}

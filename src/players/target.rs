@@ -1,0 +1,58 @@
+//! Which player somebody means.
+
+use super::Name;
+use crate::ids::PlayerId;
+
+/// A player, as somebody typed it: a name, or `#7` for the number that `who` shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target(pub String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LookupError {
+    Nobody,
+    /// The numbers of the first few who have that name.
+    Several(Vec<PlayerId>),
+}
+
+impl Target {
+    pub fn number(&self) -> Option<PlayerId> {
+        let digits = self.0.rsplit_once('#').map_or(&*self.0, |(_, number)| number);
+        // The disk has no room for larger ones.
+        digits.parse::<i64>().ok()?.try_into().ok().map(PlayerId)
+    }
+
+    /// The number of the one candidate that is meant. Letter case matters only between namesakes.
+    pub fn pick(
+        &self,
+        candidates: impl Iterator<Item = (PlayerId, Name)>,
+    ) -> Result<PlayerId, LookupError> {
+        let wanted = Name::new(&self.0).unwrap_or_else(|_| Name::trusted(&self.0));
+        let number = self.number();
+        let (mut numbered, mut exact, mut alike) = (None, Vec::new(), Vec::new());
+        for (id, name) in candidates {
+            if number == Some(id) {
+                numbered = Some(id);
+            }
+            if name == wanted {
+                exact.push(id);
+            } else if caseless(&name).eq(caseless(&wanted)) {
+                alike.push(id);
+            }
+        }
+        let mut named = if exact.is_empty() { alike } else { exact };
+        named.truncate(5);
+        match (numbered, &named[..]) {
+            (Some(id), _) if named.is_empty() || self.0.starts_with('#') => Ok(id),
+            (_, []) => Err(LookupError::Nobody),
+            (_, &[id]) => Ok(id),
+            _ => Err(LookupError::Several(named)),
+        }
+    }
+}
+
+fn caseless(name: &Name) -> impl Iterator<Item = char> {
+    name.as_str()
+        .chars()
+        .map(|c| if matches!(c, 'İ' | 'ı') { 'i' } else { c })
+        .flat_map(char::to_lowercase)
+}

@@ -1,0 +1,210 @@
+//! A game that one player plays alone. Its moves take no lock that others wait for.
+
+use std::sync::Arc;
+
+use super::{Activity, Ended, Sight, moves};
+use crate::coach::{self, Position};
+use crate::command::{Advice, Command};
+use crate::game::{Cell, Deal, Game, Move, Played, Seen};
+use crate::hall::{Hall, Shown};
+use crate::ids::GameId;
+use crate::matches::{GameEntry, Help, KeptGame, OpenGame, Play, Stakes};
+use crate::players::{ResumeCode, Who, log};
+use crate::session::archive::PastGame;
+use crate::session::context::Context;
+use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, starting};
+use crate::store::{Change, Receipt};
+
+pub struct Solo {
+    play: Play,
+    code: ResumeCode,
+    /// One copy of the board serves the reply, the scene and the spectators.
+    seen: Arc<Seen>,
+}
+
+impl Solo {
+    pub fn start(deal: Deal, stakes: Stakes, cx: &mut Context<'_>) -> Self {
+        let id = cx.hall.journal.game_ids.next_reserved().map(GameId);
+        let stakes = if id.is_none() && stakes.is_ranked() { Stakes::Unstored } else { stakes };
+        let play = Play::new(id, stakes, Game::new(deal), cx.hall.now());
+        Self::enter(play, cx.hall.roll(ResumeCode::random), false, cx)
+    }
+
+    pub fn resume(game: KeptGame, cx: &mut Context<'_>) -> Self {
+        let code = game.open.code.unwrap_or_else(|| cx.hall.roll(ResumeCode::random));
+        Self::enter(game.into_play(), code, true, cx)
+    }
+
+    pub fn code(&self) -> ResumeCode {
+        self.code
+    }
+
+    pub fn park(&self, who: &Who, hall: &Hall) {
+        hall.park(self.play.parked(who, self.code, hall.now()));
+    }
+
+    fn enter(play: Play, code: ResumeCode, resumed: bool, cx: &mut Context<'_>) -> Self {
+        let mut solo = Self { seen: Arc::new(play.seen().clone()), play, code };
+        solo.journal(if resumed { GameEntry::Changed } else { GameEntry::Dealt }, cx);
+        cx.caller.directory.add_game(code, cx.handle);
+        let (kind, stakes) = (solo.seen.kind, solo.play.stakes);
+        (cx.memory.kind, cx.memory.listing, cx.memory.last_code) = (kind, None, Some(code));
+        // To the player, a game that the coach has helped with is practice like any other.
+        let stakes = if stakes == Stakes::Helped { Stakes::Practice } else { stakes };
+        cx.tell(Event::Started { kind, stakes, resumed });
+        cx.tell(Event::ResumeCode(code));
+        cx.caller.face.show(None, Some(solo.shown()));
+        solo.show(cx);
+        solo
+    }
+
+    fn shown(&self) -> Shown {
+        Shown { id: self.play.id, seen: self.seen.clone() }
+    }
+
+    fn journal(&self, entry: fn(Box<OpenGame>) -> GameEntry, cx: &Context<'_>) -> Receipt {
+        cx.hall.record([Change::Game(entry(Box::new(self.play.open(cx.who(), Some(self.code)))))])
+    }
+
+    fn note_act(&mut self, entry: Option<GameEntry>, cx: &Context<'_>) {
+        cx.hall.journal.write(entry.map(Change::Game));
+        self.seen = Arc::new(self.play.seen().clone());
+    }
+
+    fn make_move(&mut self, next: Move, cx: &Context<'_>) -> Result<(Played, Arc<Seen>), Mistake> {
+        let (played, entry) = self.play.play(next)?;
+        self.note_act(entry, cx);
+        let mut outcome = Some(played.outcome);
+        if let Some(finished) = &played.finished_round {
+            let finished = Shown { seen: Arc::new(finished.clone()), ..self.shown() };
+            cx.caller.face.show(outcome.take(), Some(finished));
+        }
+        cx.caller.face.show(outcome, Some(self.shown()));
+        Ok((played, self.seen.clone()))
+    }
+
+    fn play(&mut self, command: &Command, cx: &mut Context<'_>) -> Done {
+        let (last, done) =
+            moves::make(command, self.play.stakes, cx, |next, cx| self.make_move(next, cx));
+        if self.play.game().is_over() {
+            let ended = Ended::new(self.end(cx), self.play.game().clone(), cx);
+            cx.turn_to(ended);
+        } else if let Some(seen) = last {
+            cx.tell(Event::Board(seen));
+        }
+        done
+    }
+
+    fn mark(&mut self, cell: Cell, cx: &mut Context<'_>) -> Done {
+        let (marked, entry) = self.play.toggle_mark(cell)?;
+        self.note_act(entry, cx);
+        cx.caller.face.show(None, Some(self.shown()));
+        cx.tell(Event::Marked(cell, marked));
+        cx.answer(Event::Board(self.seen.clone()))
+    }
+
+    /// Won, lost or abandoned.
+    fn end(&self, cx: &mut Context<'_>) -> PastGame {
+        cx.caller.directory.remove_game(self.code);
+        let finished = self.play.finished(cx.who(), cx.hall.now());
+        let (id, name, stakes) = (finished.id, finished.who.name.clone(), finished.stakes);
+        let (record, receipt) = (finished.record.clone(), cx.hall.end_game(finished));
+        let past =
+            PastGame { id, name, stakes, record, receipt: id.map(|_| receipt).unwrap_or_default() };
+        if !past.record.moves.is_empty() {
+            cx.profile.has_guest_games |= past.name.is_guest();
+            cx.memory.last_game = Some(Box::new(past.clone()));
+        }
+        past
+    }
+
+    fn advise(&self, advice: Advice, cx: &mut Context<'_>) -> Done {
+        let (seen, position, code) = (self.seen.clone(), Position::of(self.play.game()), self.code);
+        let kind = seen.kind;
+        let think = move |cancel: &coach::Cancel| match advice {
+            Advice::Odds => coach::odds(&position, cancel).map(|odds| Event::Odds(seen, odds)),
+            Advice::Hint => coach::hint(&position, cancel).map(|hint| Event::Hint(Box::new(hint))),
+        };
+        let advice = cx.consult(move |hall| hall.coaches.for_one_move(kind), think);
+        // The price is paid only now: a busy coach costs nothing. If the game has been resumed
+        // elsewhere meanwhile, it is still ranked, and so the advice is withheld.
+        cx.after(advice, move |router, cx, advice| {
+            let solo = router.activity_as::<Self>().filter(|solo| solo.code == code);
+            solo.ok_or(Mistake::NoGame)?.pay_for_help(cx);
+            cx.answer(advice)
+        })
+    }
+
+    fn pay_for_help(&mut self, cx: &mut Context<'_>) {
+        if let Help::Costs(stakes) = self.play.stakes.help() {
+            self.play.stakes = stakes;
+            cx.wait_for(self.journal(GameEntry::Changed, cx));
+            log!(info, cx.who(), "game_unranked");
+        }
+    }
+
+    fn is_own_code(&self, command: &Command) -> bool {
+        matches!(command, Command::Resume(code) if ResumeCode::read(code) == Some(self.code))
+    }
+}
+
+impl Activity for Solo {
+    fn prompt(&self) -> Prompt {
+        moves::prompt(self.seen.kind)
+    }
+
+    fn sight(&self) -> Sight {
+        Sight {
+            stage: Stage::Playing { ranked: self.play.stakes.is_ranked() },
+            game: Some(self.shown()),
+            resume_code: Some(self.code),
+            race: None,
+            prompt: self.prompt(),
+        }
+    }
+
+    fn show(&mut self, cx: &mut Context<'_>) {
+        cx.tell(Event::Board(self.seen.clone()));
+    }
+
+    fn obey(&mut self, command: &Command, cx: &mut Context<'_>) -> Option<Done> {
+        Some(match command {
+            Command::Dig(_) | Command::Steps(_) => self.play(command, cx),
+            Command::Mark(cell) => self.mark(*cell, cx),
+            Command::Advise(_) if self.play.stakes.help() == Help::Barred => {
+                Err(Mistake::CoachBarred)
+            }
+            Command::Advise(advice) => self.advise(*advice, cx),
+            Command::Choice(_) | Command::Size(_) => Err(moves::wrong_kind(self.seen.kind)),
+            Command::Review(None) => Err(Mistake::GameNotOver),
+            _ if self.is_own_code(command) => {
+                cx.call_attention();
+                cx.answer(Event::Board(self.seen.clone()))
+            }
+            _ => return None,
+        })
+    }
+
+    fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Remark>, Mistake> {
+        let stakes = self.play.stakes;
+        if let (Command::Advise(_), Help::Costs(_)) = (command, stakes.help()) {
+            return Ok(Some(Remark::Unranking));
+        }
+        let is_at_stake = stakes.is_worth_keeping(self.seen.score()) && !self.is_own_code(command);
+        Ok((is_at_stake && starting::would_leave(command, cx)?).then_some(Remark::LeavingGame))
+    }
+
+    fn renamed(&mut self, cx: &mut Context<'_>) {
+        self.journal(GameEntry::Changed, cx);
+    }
+
+    fn leave(self: Box<Self>, cx: &mut Context<'_>) {
+        self.end(cx);
+        cx.caller.face.show(None, None);
+    }
+
+    fn step_away(self: Box<Self>, cx: &mut Context<'_>) {
+        self.park(cx.who(), cx.hall);
+        cx.caller.directory.remove_game(self.code);
+    }
+}

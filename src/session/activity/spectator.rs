@@ -1,0 +1,118 @@
+//! Following another player's games.
+
+use std::sync::Arc;
+
+use super::{Activity, Menu, Place, Sight, lives};
+use crate::command::Command;
+use crate::hall::{Face, Glimpse, Notice, Shown, WatchError};
+use crate::ids::PlayerId;
+use crate::players::Name;
+use crate::session::context::Context;
+use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage};
+
+pub struct Spectator {
+    player: Arc<Face>,
+    /// The last that was seen.
+    glimpse: Arc<Glimpse>,
+}
+
+impl Spectator {
+    pub fn begin(player: Arc<Face>, cx: &mut Context<'_>) -> Result<Self, WatchError> {
+        let glimpse = Arc::new(player.add_watcher(cx.who().id, &cx.caller.seat)?);
+        cx.tell(Remark::Watching(glimpse.name.clone()));
+        if let Some(game) = &glimpse.game {
+            cx.tell(Remark::NowPlaying(glimpse.name.clone(), game.seen.kind));
+        }
+        let mut spectator = Self { player, glimpse };
+        spectator.show(cx);
+        Ok(spectator)
+    }
+
+    pub fn come_back(player: PlayerId, name: Name, cx: &mut Context<'_>) -> Option<Self> {
+        let begun = Self::begin(cx.hall.faces.expect(player, name.clone(), cx.hall.now()), cx);
+        if let Err(WatchError::Ended(why)) = begun {
+            cx.tell(Remark::WatchEnded(name, why));
+        }
+        begun.ok()
+    }
+
+    fn tell_change(&self, before: &Glimpse, cx: &mut Context<'_>) {
+        let Glimpse { name, outcome, game, .. } = &*self.glimpse;
+        let Some(Shown { seen, .. }) = game else {
+            return cx.tell(Remark::NotPlaying(name.clone()));
+        };
+        if before.game.as_ref().is_none_or(|before| before.seen.ending().is_some()) {
+            cx.tell(Remark::NowPlaying(name.clone(), seen.kind));
+        }
+        outcome.inspect(|&outcome| cx.tell(Event::Played(outcome, lives(seen))));
+        cx.tell(Event::Board(seen.clone()));
+        if let Some(ending) = seen.ending() {
+            cx.tell(Event::Finished { kind: seen.kind, ending, score: seen.score() });
+        }
+    }
+}
+
+/// Why a spectator cannot do that, if it is what only players do.
+pub fn refusal(command: &Command) -> Option<Mistake> {
+    match command {
+        Command::Dig(_)
+        | Command::Steps(_)
+        | Command::Mark(_)
+        | Command::Choice(_)
+        | Command::Size(_) => Some(Mistake::OnlyWatching),
+        Command::Advise(_) => Some(Mistake::CoachBarred),
+        _ => None,
+    }
+}
+
+impl Activity for Spectator {
+    fn prompt(&self) -> Prompt {
+        Prompt::Watching
+    }
+
+    fn sight(&self) -> Sight {
+        let (stage, game) =
+            (Stage::Watching(Some(self.glimpse.name.clone())), self.glimpse.game.clone());
+        Sight { stage, game, prompt: self.prompt(), ..Sight::MENU }
+    }
+
+    fn show(&mut self, cx: &mut Context<'_>) {
+        match &self.glimpse.game {
+            Some(game) => cx.tell(Event::Board(game.seen.clone())),
+            None => cx.tell(Remark::NotPlaying(self.glimpse.name.clone())),
+        }
+    }
+
+    fn obey(&mut self, command: &Command, _: &mut Context<'_>) -> Option<Done> {
+        refusal(command).map(Err)
+    }
+
+    fn notice(&mut self, notice: &Notice, is_hidden: bool, cx: &mut Context<'_>) {
+        match notice {
+            Notice::Glimpse(glimpse) if glimpse.player == self.player.id => {
+                let before = std::mem::replace(&mut self.glimpse, glimpse.clone());
+                if !is_hidden {
+                    self.tell_change(&before, cx);
+                }
+            }
+            &Notice::WatchEnded(player, why) if player == self.player.id => {
+                self.player.remove_watcher(cx.who().id);
+                cx.tell(Remark::WatchEnded(self.glimpse.name.clone(), why));
+                cx.turn_to(Menu::default());
+            }
+            _ => {}
+        }
+    }
+
+    fn leave(self: Box<Self>, cx: &mut Context<'_>) {
+        self.step_away(cx);
+    }
+
+    fn step_away(self: Box<Self>, cx: &mut Context<'_>) {
+        self.player.remove_watcher(cx.who().id);
+    }
+
+    fn place(&self) -> Place {
+        Place::Watching { player: self.player.id, name: self.glimpse.name.clone() }
+    }
+}

@@ -1,0 +1,190 @@
+//! All that an activity may touch: the hall, its own player, and the reply in the making.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+
+use super::activity::Activity;
+use super::player::{Handle, Memory, Profile};
+use super::question::Question;
+use super::{Directory, Done, Event, Farewell, Mistake, Preferences, Remark, Router};
+use crate::coach::{Cancel, Coach};
+use crate::command::{Command, View};
+use crate::hall::{Face, Hall, News, Seat};
+use crate::players::{Name, Who, log};
+use crate::store::{Change, Receipt};
+
+/// What belongs to a connection, whoever plays on it.
+pub struct Caller {
+    pub directory: Arc<Directory>,
+    pub seat: Arc<Seat>,
+    /// Of the present player.
+    pub face: Arc<Face>,
+    pub view: View,
+    pub view_is_fixed: bool,
+    pub is_host: bool,
+    /// What a host has last been told of the disk.
+    pub knows_disk_fails: bool,
+    pub farewell: Option<Farewell>,
+    news_read: u64,
+}
+
+impl Caller {
+    pub fn new(
+        directory: Arc<Directory>,
+        who: &Who,
+        seat: Arc<Seat>,
+        preferences: Preferences,
+    ) -> Self {
+        Self {
+            face: directory.hall.faces.enter(who, &seat),
+            news_read: directory.hall.news.latest(),
+            directory,
+            seat,
+            view: preferences.view,
+            view_is_fixed: preferences.view_is_fixed,
+            is_host: false,
+            knows_disk_fails: false,
+            farewell: None,
+        }
+    }
+
+    pub fn hall(&self) -> &Arc<Hall> {
+        &self.directory.hall
+    }
+
+    /// Whether the view can show things as they happen without disturbing a half-typed line.
+    pub fn is_live(&self) -> bool {
+        matches!(self.view, View::Screen | View::Json)
+    }
+
+    pub fn unheard_news(&mut self) -> Vec<News> {
+        self.directory.hall.news.since(&mut self.news_read)
+    }
+}
+
+/// The rest of a command, once what it has waited for is there.
+pub type Rest = Box<dyn FnOnce(&mut Router, &mut Context<'_>) -> Done + Send>;
+
+/// A reply in the making.
+#[derive(Default)]
+pub struct Outbox {
+    pub events: Vec<Event>,
+    /// The reply is held until this is stored, or the disk has been waited for in vain.
+    pub awaited: Option<Receipt>,
+    pub errand: Option<BoxFuture<'static, Rest>>,
+    pub switch: Option<Switch>,
+    pub(super) turn: Option<Turn>,
+}
+
+impl Outbox {
+    pub fn is_unfinished(&self) -> bool {
+        self.awaited.is_some() || self.errand.is_some() || self.switch.is_some()
+    }
+}
+
+/// The connection is to have another player.
+pub enum Switch {
+    LogIn(Handle),
+    LogOut,
+}
+
+/// What an activity asks of the router. Both close any question and any replay.
+pub(super) enum Turn {
+    /// It is over, and has cleaned up after itself.
+    To(Box<dyn Activity>),
+    Attention,
+}
+
+pub struct Context<'a> {
+    pub hall: &'a Arc<Hall>,
+    pub handle: &'a Handle,
+    pub caller: &'a mut Caller,
+    pub profile: &'a mut Profile,
+    pub memory: &'a mut Memory,
+    pub out: &'a mut Outbox,
+}
+
+impl Context<'_> {
+    pub fn who(&self) -> &Who {
+        &self.profile.who
+    }
+
+    pub fn tell(&mut self, event: impl Into<Event>) {
+        self.out.events.push(event.into());
+    }
+
+    /// Tells the event that completes a command.
+    pub fn answer(&mut self, event: impl Into<Event>) -> Done {
+        self.tell(event);
+        Ok(())
+    }
+
+    /// Asks whether the player means `command`, after saying what it would do.
+    pub fn confirm(&mut self, warning: Remark, command: Command) -> Done {
+        self.memory.question = Some(Question::Confirm(Box::new(command)));
+        self.answer(warning)
+    }
+
+    pub fn turn_to(&mut self, next: impl Activity) {
+        self.out.turn = Some(Turn::To(Box::new(next)));
+    }
+
+    pub fn call_attention(&mut self) {
+        self.out.turn.get_or_insert(Turn::Attention);
+    }
+
+    /// Holds the reply until this is on disk. The activity then catches up.
+    pub fn wait_for(&mut self, receipt: Receipt) {
+        self.out.awaited = self.out.awaited.max(Some(receipt));
+    }
+
+    /// Runs `work` with no lock held, and then `rest` with what it has found.
+    pub fn after<T: Send + 'static>(
+        &mut self,
+        work: impl Future<Output = Result<T, Mistake>> + Send + 'static,
+        rest: impl FnOnce(&mut Router, &mut Context<'_>, T) -> Done + Send + 'static,
+    ) -> Done {
+        self.out.errand = Some(Box::pin(async move {
+            let found = work.await;
+            Box::new(move |router: &mut Router, cx: &mut Context<'_>| rest(router, cx, found?))
+                as Rest
+        }));
+        Ok(())
+    }
+
+    /// The coach's answer. The work is dropped if the client leaves or the server stops.
+    pub fn consult<T, C, W>(
+        &self,
+        coach: C,
+        work: W,
+    ) -> impl Future<Output = Result<T, Mistake>> + use<T, C, W>
+    where
+        T: Send + 'static,
+        C: FnOnce(&Hall) -> &Coach,
+        W: FnOnce(&Cancel) -> Option<T> + Send + 'static,
+    {
+        let (hall, seat) = (self.hall.clone(), self.caller.seat.clone());
+        async move {
+            tokio::select! {
+                answer = coach(&hall).ask(work) => answer.map_err(|_| Mistake::CoachBusy),
+                () = seat.hung_up() => Err(Mistake::CoachBusy),
+                () = hall.closing.cancelled() => Err(Mistake::CoachBusy),
+            }
+        }
+    }
+
+    /// Games that are still under a guest's name take the first real one.
+    pub fn rename(&mut self, name: Name) {
+        if name == self.who().name {
+            return;
+        }
+        if !name.is_guest() && std::mem::take(&mut self.profile.has_guest_games) {
+            let receipt = self.hall.record([Change::Christen(self.who().id, name.clone())]);
+            self.wait_for(receipt);
+        }
+        self.caller.face.set_name(name.clone());
+        let was = std::mem::replace(&mut self.profile.who.name, name);
+        log!(info, self.who(), "renamed", was = was.as_str());
+    }
+}

@@ -1,0 +1,123 @@
+//! Finds a player by a key, or by the resume code of a game in progress.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+
+use super::player::{Handle, Player};
+use super::{Mistake, saved};
+use crate::hall::Hall;
+use crate::ids::PlayerId;
+use crate::players::{KeyHash, ResumeCode, Who};
+use crate::store::Receipt;
+
+pub struct Directory {
+    pub hall: Arc<Hall>,
+    keyed: Mutex<Keyed>,
+    playing: Mutex<BTreeMap<ResumeCode, Weak<Mutex<Player>>>>,
+}
+
+/// The players with keys who are in memory. The others are on disk, as they were when they left.
+#[derive(Default)]
+struct Keyed {
+    players: HashMap<PlayerId, Entry>,
+    keys: HashMap<KeyHash, PlayerId>,
+    /// Each stays until the disk has caught up with them.
+    leaving: BTreeSet<(Receipt, PlayerId)>,
+}
+
+struct Entry {
+    player: Handle,
+    key: KeyHash,
+    left: Receipt,
+}
+
+impl Directory {
+    pub fn new(hall: Arc<Hall>) -> Arc<Self> {
+        Arc::new(Self { hall, keyed: Mutex::default(), playing: Mutex::default() })
+    }
+
+    /// Any earlier key of the player's stops working.
+    pub(super) fn set_key(&self, id: PlayerId, key: KeyHash, player: &Handle) {
+        let keyed = &mut *self.keyed.lock();
+        let entry = Entry { player: player.clone(), key, left: Receipt::default() };
+        keyed.players.insert(id, entry).and_then(|earlier| keyed.keys.remove(&earlier.key));
+        keyed.keys.insert(key, id);
+    }
+
+    /// Of the keys whose players are in memory.
+    pub(super) fn knows_key(&self, key: KeyHash) -> bool {
+        self.keyed.lock().keys.contains_key(&key)
+    }
+
+    /// Whoever gets a player has to [`release`](Self::release) them.
+    pub(super) async fn find(&self, key: KeyHash, caller: Who) -> Result<Handle, Mistake> {
+        let in_memory =
+            |keyed: &Keyed| Some(keyed.players.get(keyed.keys.get(&key)?)?.player.clone());
+        if let Some(player) = in_memory(&self.keyed.lock()) {
+            return Ok(player);
+        }
+        let stored =
+            self.hall.store.read(move |database| saved::load(database, key, caller)).await?;
+        let player = stored.ok_or(Mistake::WrongKey)?;
+        let (id, keyed) = (player.profile.who.id, &mut *self.keyed.lock());
+        // One who is in memory after all has just logged in elsewhere, or has replaced this key.
+        if !keyed.players.contains_key(&id) {
+            let player = Arc::new(Mutex::new(player));
+            keyed.players.insert(id, Entry { player, key, left: Receipt::default() });
+            keyed.keys.insert(key, id);
+        }
+        in_memory(keyed).ok_or(Mistake::WrongKey)
+    }
+
+    /// A connection has let go of this player.
+    pub(super) fn release(&self, player: Handle) {
+        let id = player.lock().profile.who.id;
+        drop(player);
+        let Keyed { players, keys, leaving } = &mut *self.keyed.lock();
+        let journal = &self.hall.journal;
+        let mut held = Vec::new();
+        while let Some(&(receipt, other)) = leaving.first().filter(|left| journal.is_stored(left.0))
+        {
+            leaving.pop_first();
+            let Some(entry) = players.get(&other).filter(|entry| entry.left == receipt) else {
+                continue;
+            };
+            if Arc::strong_count(&entry.player) == 1 {
+                players.remove(&other).and_then(|entry| keys.remove(&entry.key));
+            } else if entry.player.try_lock().is_some_and(|player| player.seat.is_none()) {
+                // Its session is still being dropped, or somebody is about to log in.
+                held.push((receipt, other));
+            }
+        }
+        leaving.extend(held);
+        if let Some(entry) = players.get_mut(&id) {
+            entry.left = journal.receipt();
+            leaving.insert((entry.left, id));
+        }
+    }
+
+    pub(super) fn add_game(&self, code: ResumeCode, player: &Handle) {
+        self.playing.lock().insert(code, Arc::downgrade(player));
+    }
+
+    pub(super) fn remove_game(&self, code: ResumeCode) {
+        self.playing.lock().remove(&code);
+    }
+
+    /// Whether this code would resume anything.
+    pub(super) fn knows_code(&self, code: ResumeCode) -> bool {
+        let is_played = self.playing.lock().contains_key(&code);
+        let is_parked = self.hall.parking.lock().holds(code);
+        is_played || is_parked || self.hall.races.find_place(code).is_some()
+    }
+
+    /// Parks the game with this code, if somebody is playing it. No player may be locked.
+    pub(super) fn dislodge(&self, code: ResumeCode) {
+        let holder = self.playing.lock().remove(&code);
+        if let Some(holder) = holder.and_then(|holder| holder.upgrade()) {
+            holder.lock().surrender(code, &self.hall);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What may become a name. Nearly anything, but never a secret.
+
+use super::context::Context;
+use super::{Mistake, starting};
+use crate::command::{Command, Misread, Preference, View, Wish};
+use crate::players::{Key, Name, NameError, ResumeCode};
+
+pub fn check(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
+    let name = Name::new(typed).map_err(Mistake::BadName)?;
+    let (text, directory) = (name.as_str(), &cx.caller.directory);
+    let is_key = Key::is_shape_of(text)
+        || Key::read(text).is_some_and(|key| directory.knows_key(key.hash()));
+    let is_code =
+        |code: ResumeCode| cx.memory.last_code == Some(code) || directory.knows_code(code);
+    let is_token = cx.caller.is_host && cx.hall.is_token(text);
+    if is_key || is_token || ResumeCode::read(text).is_some_and(is_code) {
+        return Err(Mistake::BadName(NameError::Secret));
+    }
+    Ok(name)
+}
+
+/// As [`check`], for a result's name. A miss ends the question, so this is no way to guess the token.
+pub fn check_answer(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
+    let name = check(typed, cx)?;
+    if cx.hall.is_token(name.as_str()) {
+        Err(Mistake::BadName(NameError::Secret))
+    } else {
+        Ok(name)
+    }
+}
+
+/// What a line means at the name question. The exceptions to its being a name are what a player
+/// types without having noticed the question.
+pub fn interpret(
+    line: &str,
+    parsed: Result<Command, Misread>,
+    cx: &Context<'_>,
+) -> Result<Command, Mistake> {
+    use Command as C;
+    let has_numbers = line.contains(|c: char| c.is_ascii_digit());
+    // Scripts use the other views, and were promised that any such word is a name.
+    let is_for_people = matches!(cx.caller.view, View::Plain | View::Screen);
+    match parsed {
+        Ok(
+            command @ (C::Empty
+            | C::Quit
+            | C::Logout
+            | C::Scores(_)
+            | C::AllScores(_)
+            | C::Help(_)
+            | C::Set(Preference::Name(_))),
+        ) => Ok(command),
+        Ok(C::Login(key)) if Key::read(&key).is_some() => Ok(C::Login(key)),
+        Ok(C::Key(Some(key))) if Key::read(&key).is_some() => Err(Mistake::NameNeeded),
+        Ok(C::Dig(_) | C::Mark(_) | C::Size(_) | C::Admin(_) | C::Resume(_))
+        | Ok(C::Start(Wish::Practice(_)))
+        | Err(Misread::BadSize(_)) => Err(Mistake::NameNeeded),
+        Ok(C::Start(Wish::Ranked(_)) | C::OpenRace(_)) if has_numbers => Err(Mistake::NameNeeded),
+        Ok(C::Join(code, _)) if starting::find_race(&code, cx).is_ok() => Err(Mistake::NameNeeded),
+        Ok(C::Again | C::Review(_) | C::Replay(_) | C::Menu | C::Clear(_) | C::Yes | C::No)
+            if is_for_people =>
+        {
+            Err(Name::new(line).map_or(Mistake::NameNeeded, Mistake::NameIsCommand))
+        }
+        _ if ResumeCode::is_shape_of(line.trim()) => Err(Mistake::BadName(NameError::Secret)),
+        _ => Ok(C::Set(Preference::Name(line.into()))),
+    }
+}

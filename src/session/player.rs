@@ -1,0 +1,173 @@
+//! A player, who outlasts a connection.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::activity::{Ended, Menu, Solo};
+use super::archive::{Listing, PastGame};
+use super::context::{Caller, Context, Outbox};
+use super::question::Question;
+use super::saved::Saved;
+use super::{Done, Event, Preferences, Router, Scene};
+use crate::command::{Lang, View};
+use crate::game::{Kind, Variant};
+use crate::hall::{Hall, Interest, Notice, Seat};
+use crate::players::{KeyHash, ResumeCode, Who};
+use crate::store::Change;
+
+pub type Handle = Arc<Mutex<Player>>;
+
+pub struct Player {
+    pub profile: Profile,
+    pub memory: Memory,
+    pub router: Router,
+    /// The one connection that the player is on.
+    pub seat: Option<Arc<Seat>>,
+    /// What the journal was last told, if anything.
+    pub saved: Option<Box<Saved>>,
+}
+
+pub struct Profile {
+    pub who: Who,
+    pub key: Option<KeyHash>,
+    pub lang: Lang,
+    pub color: bool,
+    pub news: bool,
+    pub watchable: bool,
+    /// Whether a game has been played under a guest's name, and waits for a real one.
+    pub has_guest_games: bool,
+}
+
+/// What the dialogue remembers from one activity to the next.
+pub struct Memory {
+    pub question: Option<Question>,
+    /// The current or last game's.
+    pub kind: Kind,
+    /// The last own game that can never go on.
+    pub last_game: Option<Box<PastGame>>,
+    pub last_code: Option<ResumeCode>,
+    /// What `replay 3` and `remove 3` count in.
+    pub listing: Option<Listing>,
+    /// Games that the player has left before the disk had them.
+    pub untold: Vec<Ended>,
+}
+
+impl Player {
+    pub fn new(who: Who, lang: Lang) -> Self {
+        let profile = Profile {
+            who,
+            key: None,
+            lang,
+            color: true,
+            news: true,
+            watchable: true,
+            has_guest_games: false,
+        };
+        let memory = Memory {
+            question: None,
+            kind: Kind::default_field(Variant::Dig),
+            last_game: None,
+            last_code: None,
+            listing: None,
+            untold: Vec::new(),
+        };
+        Self { profile, memory, router: Router::new(Menu::default()), seat: None, saved: None }
+    }
+
+    pub fn guest(who: Who, lang: Lang, seat: &Arc<Seat>) -> Handle {
+        Arc::new(Mutex::new(Self { seat: Some(seat.clone()), ..Self::new(who, lang) }))
+    }
+
+    pub fn is_at(&self, seat: &Seat) -> bool {
+        self.seat.as_ref().is_some_and(|own| own.id == seat.id)
+    }
+
+    /// Lets a connection act. Then the disk and the other players learn what has changed.
+    pub fn visit(
+        &mut self,
+        handle: &Handle,
+        caller: &mut Caller,
+        out: &mut Outbox,
+        act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
+    ) -> Scene {
+        if let Err(mistake) = self.in_context(handle, caller, out, act) {
+            out.events.push(Event::Mistake(mistake));
+        }
+        self.save(caller.hall());
+        if out.awaited.is_some() {
+            out.awaited = Some(caller.hall().journal.receipt());
+        }
+        let Profile { ref who, lang, color, news, watchable, key, .. } = self.profile;
+        let sight = self.router.activity().sight();
+        caller.face.set_doing(sight.doing(), watchable);
+        let table = sight.table().filter(|_| caller.view == View::Screen);
+        caller.seat.set_interest(Interest { news: news && caller.is_live(), table });
+        let sight = self.router.overlay(sight, &self.memory, caller.farewell.is_some());
+        let (view, view_is_fixed) = (caller.view, caller.view_is_fixed);
+        Scene {
+            has_key: key.is_some(),
+            top_ten: table.map(|kind| caller.hall().leaderboard.top_ten(kind)),
+            ..Scene::new(who, Preferences { lang, view, view_is_fixed, color, news }, sight)
+        }
+    }
+
+    /// Moves the player to this connection. An earlier one learns of it at its next visit.
+    pub fn attach(&mut self, handle: &Handle, caller: &mut Caller) {
+        let seat = caller.seat.clone();
+        (self.profile.who.connection, self.profile.who.peer) = (seat.id, seat.peer);
+        caller.face = caller.hall().faces.enter(&self.profile.who, &seat);
+        if let Some(earlier) =
+            self.seat.replace(seat).filter(|earlier| earlier.id != caller.seat.id)
+        {
+            earlier.post(Notice::Look);
+        }
+        self.in_context(handle, caller, &mut Outbox::default(), Router::step_away);
+    }
+
+    /// The connection has gone, or has turned to another player.
+    pub fn depart(&mut self, handle: &Handle, caller: &mut Caller) {
+        if self.seat.take_if(|seat| seat.id == caller.seat.id).is_none() {
+            return;
+        }
+        self.in_context(handle, caller, &mut Outbox::default(), Router::hang_up);
+        self.save(caller.hall());
+        let may_return =
+            self.profile.key.is_some() && caller.farewell.is_none_or(|f| f.keeps_place());
+        caller.hall().faces.leave(self.profile.who.id, may_return, caller.hall().now());
+    }
+
+    /// Parks the game with this code, for somebody else to resume.
+    pub fn surrender(&mut self, code: ResumeCode, hall: &Hall) {
+        if let Some(solo) = self.router.activity_as::<Solo>().filter(|solo| solo.code() == code) {
+            solo.park(&self.profile.who, hall);
+            self.router = Router::new(Menu::after_losing_a_game());
+            self.seat.as_ref().inspect(|seat| seat.post(Notice::Look));
+        }
+    }
+
+    fn in_context<T>(
+        &mut self,
+        handle: &Handle,
+        caller: &mut Caller,
+        out: &mut Outbox,
+        act: impl FnOnce(&mut Router, &mut Context<'_>) -> T,
+    ) -> T {
+        let (hall, Self { profile, memory, router, .. }) = (&caller.hall().clone(), self);
+        let cx = &mut Context { hall, handle, caller, profile, memory, out };
+        let outcome = act(router, cx);
+        router.take_turn(cx);
+        outcome
+    }
+
+    /// A guest without a key leaves only games, and the wish that they stay private.
+    fn save(&mut self, hall: &Hall) {
+        if self.profile.key.is_some() || !self.profile.watchable || self.saved.is_some() {
+            let now = Saved::of(self);
+            if self.saved.as_deref() != Some(&now) {
+                hall.record([Change::Player(Box::new(now.row(self.profile.who.id)))]);
+                self.saved = Some(Box::new(now));
+            }
+        }
+    }
+}

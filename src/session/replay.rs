@@ -1,0 +1,95 @@
+//! Stepping through a game that can never go on.
+
+use std::sync::Arc;
+
+use super::activity::{Sight, lives};
+use super::archive::{self, PastGame};
+use super::context::Context;
+use super::{Done, Event, Mistake, Prompt, Stage};
+use crate::command::{Command, Seek};
+use crate::game::{Direction, Game, Played, Seen};
+use crate::hall::Shown;
+use crate::ids::GameId;
+
+pub struct Replay {
+    whole: PastGame,
+    /// The game after the moves that have been shown, and the last of those.
+    so_far: Game,
+    last: Option<Played>,
+}
+
+impl Replay {
+    pub fn new(whole: PastGame, at: usize) -> Self {
+        let mut replay = Self { so_far: Game::new(whole.record.deal.clone()), whole, last: None };
+        replay.go_to(at);
+        replay
+    }
+
+    pub fn game(&self) -> &PastGame {
+        &self.whole
+    }
+
+    pub fn bookmark(&self) -> Option<(GameId, usize)> {
+        Some((self.whole.id?, self.at()))
+    }
+
+    /// `None` if the command is not for a replay.
+    pub fn obey(&mut self, command: &Command, cx: &mut Context<'_>) -> Option<Done> {
+        self.go_to(match command {
+            // `n` is short for `no`, and here for `next`.
+            Command::Seek(Seek::Next) | Command::No => self.at() + 1,
+            Command::Seek(Seek::Back) => self.at().saturating_sub(1),
+            Command::Seek(Seek::First) => 0,
+            Command::Seek(Seek::Last) => usize::MAX,
+            Command::Empty => self.at(),
+            Command::Choice(number) => usize::try_from(*number).unwrap_or(usize::MAX),
+            Command::Steps(steps) => steps.iter().fold(self.at(), |at, step| match step {
+                Direction::Right | Direction::Down => at + 1,
+                Direction::Left | Direction::Up => at.saturating_sub(1),
+            }),
+            Command::Review(None) => return Some(archive::review(None, Some(self), cx)),
+            Command::Advise(_) => return Some(Err(Mistake::CoachBarred)),
+            Command::Dig(_) | Command::Mark(_) | Command::Size(_) | Command::Yes => {
+                return Some(Err(Mistake::OnlyWatching));
+            }
+            _ => return None,
+        });
+        self.show(cx);
+        Some(Ok(()))
+    }
+
+    pub fn show(&self, cx: &mut Context<'_>) {
+        let (name, board) = (self.whole.name.clone(), self.board());
+        let (at, of) = (self.at(), self.whole.record.moves.len());
+        cx.tell(Event::Replaying { name, kind: board.kind, at, of });
+        self.last.as_ref().inspect(|last| cx.tell(Event::Played(last.outcome, lives(&board))));
+        cx.tell(Event::Board(board));
+    }
+
+    /// Lays the replay over what the activity shows.
+    pub fn cover(&self, sight: &mut Sight) {
+        let (name, of) = (self.whole.name.clone(), self.whole.record.moves.len());
+        (sight.stage, sight.prompt) =
+            (Stage::Replaying { name, at: self.at(), of }, Prompt::Replaying);
+        sight.game = Some(Shown { id: self.whole.id, seen: self.board() });
+    }
+
+    /// A round's last dig shows the board that it finished.
+    fn board(&self) -> Arc<Seen> {
+        let finished = self.last.as_ref().and_then(|last| last.finished_round.clone());
+        Arc::new(finished.unwrap_or_else(|| self.so_far.disclosed()))
+    }
+
+    fn at(&self) -> usize {
+        self.so_far.record().moves.len()
+    }
+
+    fn go_to(&mut self, target: usize) {
+        if target < self.at() {
+            (self.so_far, self.last) = (Game::new(self.whole.record.deal.clone()), None);
+        }
+        for &next in self.whole.record.moves.iter().take(target).skip(self.at()) {
+            self.last = self.so_far.play(next).ok();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A player as they lie on disk. [`State`] and its parts belong to the data file's format.
+
+use serde::{Deserialize, Serialize};
+
+use super::Router;
+use super::activity::{Away, Place};
+use super::archive::PastGame;
+use super::player::{Player, Profile};
+use super::question::Question;
+use super::replay::Replay;
+use crate::command::Lang;
+use crate::game::Kind;
+use crate::ids::{GameId, PlayerId};
+use crate::players::{KeyHash, Name, Who};
+use crate::store::{Database, PlayerRow, RecordedGame, Text};
+
+/// This is made at each of a player's moves, to see whether it has changed. So it allocates nothing.
+#[derive(PartialEq)]
+pub struct Saved {
+    key: Option<KeyHash>,
+    name: Name,
+    watchable: bool,
+    state: State,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct State {
+    lang: std::borrow::Cow<'static, str>,
+    color: bool,
+    news: bool,
+    has_guest_games: bool,
+    kind: Text<Kind>,
+    place: Place,
+    /// As the command that raises it.
+    question: Option<String>,
+    last_game: Option<GameId>,
+    /// With the move that is shown.
+    replay: Option<(GameId, usize)>,
+}
+
+impl Saved {
+    pub fn of(Player { profile, memory, router, .. }: &Player) -> Self {
+        let state = State {
+            lang: profile.lang.code().into(),
+            color: profile.color,
+            news: profile.news,
+            has_guest_games: profile.has_guest_games,
+            kind: Text(memory.kind),
+            place: router.activity().place(),
+            question: memory.question.as_ref().and_then(Question::written),
+            last_game: memory.last_game.as_ref().and_then(|game| game.id),
+            replay: router.replay().and_then(Replay::bookmark),
+        };
+        Self {
+            key: profile.key,
+            name: profile.who.name.clone(),
+            watchable: profile.watchable,
+            state,
+        }
+    }
+
+    pub fn row(&self, id: PlayerId) -> PlayerRow {
+        let state = serde_json::to_string(&self.state).expect("it has no map and no float");
+        PlayerRow { id, key: self.key, name: self.name.clone(), watchable: self.watchable, state }
+    }
+}
+
+/// The player who has this key, away, and last seen as `caller`.
+pub fn load(database: &Database, key: KeyHash, caller: Who) -> rusqlite::Result<Option<Player>> {
+    let Some(PlayerRow { id, name, watchable, state, .. }) = database.player(key)? else {
+        return Ok(None);
+    };
+    let mut player = Player::new(Who { id, name, ..caller }, Lang::default());
+    player.profile = Profile { key: Some(key), watchable, ..player.profile };
+    // A state that cannot be read costs the player a place, and not the key.
+    let Ok(state) = serde_json::from_str::<State>(&state) else { return Ok(Some(player)) };
+    let State { lang, color, news, has_guest_games, kind: Text(kind), place, .. } = state;
+    let lang = Lang::from_code(&lang).unwrap_or_default();
+    player.profile = Profile { lang, color, news, has_guest_games, ..player.profile };
+
+    let game = |id: Option<GameId>| id.map_or(Ok(None), |id| database.game(id));
+    player.memory.kind = kind;
+    player.memory.question = state.question.as_deref().and_then(Question::read);
+    player.memory.last_game = game(state.last_game)?.map(|game| Box::new(PastGame::from(game)));
+    let replay = |(game, (_, at)): (RecordedGame, (GameId, usize))| Replay::new(game.into(), at);
+    let replay = game(state.replay.map(|(id, _)| id))?.zip(state.replay).map(replay);
+    player.router = Router::new(Away(place)).with_replay(replay);
+    player.saved = Some(Box::new(Saved::of(&player)));
+    Ok(Some(player))
+}

@@ -1,0 +1,234 @@
+//! Opening, checking and copying the file. One that is refused is never written to.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use rusqlite::backup::Backup;
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, params};
+
+use super::Contents;
+use super::folder::private_file;
+use super::schema::{self, APPLICATION_ID, FORMAT};
+use crate::ids::Counter;
+use crate::time::Timestamp;
+
+/// Checking every page of a larger file would hold up the start. Its faults show when they are read.
+const MAX_CHECKED_PAGES: u32 = 4096;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the data file {} {problem}", path.display())]
+pub struct DataError {
+    path: PathBuf,
+    problem: Problem,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error("is corrupt ({0}). It is untouched: move it away, or put a backup in its place")]
+    Corrupt(String),
+    #[error("belongs to another program. It is untouched: move it away")]
+    Foreign,
+    #[error(
+        "has format {0}, which is newer than this release's {FORMAT}. It is untouched: upgrade treasured"
+    )]
+    Newer(u32),
+    #[error("does not exist. Is data-dir the server's data folder?")]
+    Missing,
+    #[error("cannot be created: {0}")]
+    Uncreatable(io::Error),
+    #[error("cannot be written to. Does the user who runs the server own it and its folder?")]
+    ReadOnly,
+    #[error("cannot be used: {0}")]
+    Unusable(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for Problem {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Corrupt(error.to_string())
+            }
+            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
+            Some(_) => Self::Unusable(error),
+        }
+    }
+}
+
+impl Problem {
+    fn of<E: Into<Self>>(path: &Path) -> impl FnOnce(E) -> DataError {
+        move |problem| DataError { path: path.into(), problem: problem.into() }
+    }
+}
+
+pub struct Database(pub(super) Connection);
+
+impl Database {
+    /// For a server that starts `now`. A file of an older format is first copied.
+    pub(super) fn open(path: &Path, now: Timestamp) -> Result<(Self, Contents), DataError> {
+        let open = || {
+            let database = Self::connect(&uri(path, "mode=rwc"))?;
+            // Closing would otherwise fold the write-ahead log into a file that we have refused.
+            database.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+            let format = database.checked_format()?;
+            if database.0.is_readonly(rusqlite::MAIN_DB)? {
+                return Err(Problem::ReadOnly);
+            }
+            Ok((database, format))
+        };
+        let (database, format) = open().map_err(Problem::of(path))?;
+        let copy = (1..FORMAT).contains(&format).then(|| name_for_copy(path, format));
+        if let Some(copy) = &copy {
+            database.copy_to(copy, "")?;
+        }
+        database.prepare(format, now).map_err(Problem::of(path)).inspect_err(|_| {
+            copy.map(fs::remove_file);
+        })
+    }
+
+    pub(super) fn in_memory(now: Timestamp) -> Result<(Self, Contents), DataError> {
+        let open = || Self::connect(":memory:")?.prepare(0, now);
+        open().map_err(Problem::of(Path::new(":memory:")))
+    }
+
+    /// A reader, beside the writer that has opened the file.
+    pub(super) fn beside(path: &Path) -> Result<Self, DataError> {
+        let open = || Self::connect(&uri(path, "mode=ro"))?.opening_its_files();
+        open().map_err(Problem::of(path))
+    }
+
+    /// Reads the file without changing it, whatever its format, and also while a server runs on it.
+    pub fn peek<T>(
+        path: &Path,
+        read: impl FnOnce(&Self) -> rusqlite::Result<T>,
+    ) -> Result<T, DataError> {
+        let peek = || -> Result<T, Problem> {
+            let (mut database, format) = Self::visit(path)?;
+            if format < FORMAT {
+                let mut migrated = Self::connect(":memory:")?;
+                Backup::new(&database.0, &mut migrated.0)?.step(-1)?;
+                schema::migrate(&migrated.0, format)?;
+                database = migrated;
+            }
+            let _one_moment = database.0.unchecked_transaction()?;
+            Ok(read(&database)?)
+        };
+        peek().map_err(Problem::of(path))
+    }
+
+    /// Copies the file as it is at one moment, less the games and rooms that can go on: restoring
+    /// those would let a game be played twice.
+    pub fn back_up(path: &Path, copy: &Path) -> Result<(), DataError> {
+        let (database, format) = Self::visit(path).map_err(Problem::of(path))?;
+        database.copy_to(copy, schema::forget_open_games(format))
+    }
+
+    fn connect(uri: &str) -> rusqlite::Result<Self> {
+        let sql = Connection::open_with_flags(uri, OpenFlags::default())?;
+        sql.busy_timeout(Duration::from_secs(1))?;
+        sql.set_prepared_statement_cache_capacity(64);
+        sql.execute_batch("PRAGMA temp_store = MEMORY")?;
+        Ok(Self(sql))
+    }
+
+    /// With no write-ahead log, no server runs. Reading then must not try to make one, since the
+    /// disk may be full or read-only.
+    fn visit(path: &Path) -> Result<(Self, u32), Problem> {
+        if matches!(path.try_exists(), Ok(false)) {
+            return Err(Problem::Missing);
+        }
+        let has_log = path.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > 0);
+        let database =
+            Self::connect(&uri(path, if has_log { "mode=ro" } else { "mode=ro&immutable=1" }))?;
+        let format = database.checked_format()?;
+        Ok((database, format))
+    }
+
+    /// Makes a private file, which must not exist yet, and runs `edit` on it. A failure leaves none.
+    fn copy_to(&self, copy: &Path, edit: &str) -> Result<(), DataError> {
+        let created = private_file().create_new(true).open(copy);
+        created.map_err(Problem::Uncreatable).map_err(Problem::of(copy))?;
+        let fill = || {
+            self.0.execute("VACUUM INTO ?", [uri(copy, "mode=rw")])?;
+            let filled = Self::connect(&uri(copy, "mode=rw"))?;
+            filled.0.execute_batch(&format!("PRAGMA secure_delete = ON; {edit}"))
+        };
+        let synced = || private_file().open(copy)?.sync_all();
+        let done =
+            fill().map_err(Problem::from).and_then(|()| synced().map_err(Problem::Uncreatable));
+        done.map_err(Problem::of(copy)).inspect_err(|_| drop(fs::remove_file(copy)))
+    }
+
+    fn checked_format(&self) -> Result<u32, Problem> {
+        let (owner, format, tables, pages): (i32, u32, u32, u32) = self.0.query_row(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema), page_count
+             FROM pragma_application_id, pragma_user_version, pragma_page_count",
+            [],
+            |row| row.try_into(),
+        )?;
+        if owner != APPLICATION_ID && (owner, format, tables) != (0, 0, 0) {
+            return Err(Problem::Foreign);
+        }
+        if format > FORMAT {
+            return Err(Problem::Newer(format));
+        }
+        if format < FORMAT || pages <= MAX_CHECKED_PAGES {
+            let verdict: String =
+                self.0.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            if verdict != "ok" {
+                return Err(Problem::Corrupt(verdict.replace('\n', " ")));
+            }
+        }
+        Ok(format)
+    }
+
+    /// Migrates, reads and reserves the next numbers, all in one transaction.
+    fn prepare(self, format: u32, now: Timestamp) -> Result<(Self, Contents), Problem> {
+        self.0.execute_batch("PRAGMA synchronous = FULL")?;
+        let transaction =
+            rusqlite::Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;
+        if format < FORMAT {
+            schema::migrate(&self.0, format)?;
+        }
+        self.0.execute("UPDATE open_games SET parked = ? WHERE parked IS NULL", [now])?;
+        let contents = self.contents()?;
+        self.0.execute(
+            "UPDATE tally SET callers = callers + ?1, games = games + ?1",
+            params![Counter::LEAD],
+        )?;
+        transaction.commit()?;
+        self.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        // This write also leaves a log that is not empty, which tells a visitor that a server runs.
+        self.0.execute_batch("PRAGMA journal_mode = WAL; UPDATE tally SET serial = serial + 1")?;
+        Ok((self, contents))
+    }
+
+    /// Players may later take every file descriptor.
+    fn opening_its_files(self) -> rusqlite::Result<Self> {
+        self.0.execute_batch("SELECT count(*) FROM bans").map(|()| self)
+    }
+}
+
+/// SQLite takes a name that starts with `file:` for a URI, and a name in a statement has to be
+/// UTF-8. As a URI, any path means itself.
+fn uri(path: &Path, options: &str) -> String {
+    let mut uri = String::from("file:");
+    for &byte in path.as_os_str().as_encoded_bytes() {
+        write!(uri, "%{byte:02x}").ok();
+    }
+    format!("{uri}?{options}")
+}
+
+/// `treasured.format-1.db`, or with a number if an earlier migration has left that.
+fn name_for_copy(path: &Path, format: u32) -> PathBuf {
+    let mut copy = path.with_extension(format!("format-{format}.db"));
+    for number in 2.. {
+        if !copy.exists() {
+            break;
+        }
+        copy = path.with_extension(format!("format-{format}.{number}.db"));
+    }
+    copy
+}

@@ -1,0 +1,239 @@
+//! What waits for the disk. Nobody is held up by writing here, and whoever has to know that a
+//! change is stored waits for its [`Receipt`].
+
+use std::collections::{BTreeMap, VecDeque};
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+use super::{PlayerRow, Stamp};
+use crate::ids::{Counter, GameId, PlayerId};
+use crate::leaderboard::Scope;
+use crate::matches::{Act, GameEntry};
+use crate::players::{Name, RaceCode};
+use crate::time::Timestamp;
+
+/// How long a reply waits for the disk.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// Past about this many bytes in one batch, nothing new is taken on.
+const MAX_WEIGHT: usize = 8 << 20;
+const MAX_LOST: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Game(GameEntry),
+    Player(Box<PlayerRow>),
+    /// `None` once it has closed.
+    Room(RaceCode, Option<String>),
+    /// Only notes that the server runs.
+    Heartbeat,
+    Rename(GameId, Name),
+    /// A player's games under a guest's name take another.
+    Christen(PlayerId, Name),
+    Remove(GameId),
+    Clear(Scope),
+    Restore(Scope),
+    Ban(IpAddr, bool),
+}
+
+/// Stands for a change, and for all that were written before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Receipt(u64);
+
+/// The changes of one commit.
+#[derive(Debug, Default)]
+pub struct Batch {
+    number: u64,
+    pub(super) acts: Vec<(GameId, Act)>,
+    /// Of each thing, only the last state has to be written.
+    latest: BTreeMap<Thing, Change>,
+    in_order: Vec<Change>,
+    weight: usize,
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Thing {
+    Game(Option<GameId>),
+    Player(PlayerId),
+    Room(RaceCode),
+}
+
+impl Batch {
+    pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
+        self.latest.values().chain(&self.in_order)
+    }
+
+    fn add(&mut self, change: Change) {
+        const ROW: usize = 300;
+        let thing = match &change {
+            Change::Heartbeat => return self.weight = self.weight.max(1),
+            // A game has only so many moves, but its marks can change without end.
+            Change::Game(GameEntry::Acted(_, Act::Mark(..))) if self.weight > MAX_WEIGHT => return,
+            &Change::Game(GameEntry::Acted(game, act)) => {
+                self.weight += size_of::<(GameId, Act)>();
+                return self.acts.push((game, act));
+            }
+            Change::Game(GameEntry::Dealt(game) | GameEntry::Changed(game)) => Thing::Game(game.id),
+            Change::Player(player) => Thing::Player(player.id),
+            Change::Room(code, _) => Thing::Room(*code),
+            other => {
+                if let Change::Game(GameEntry::Ended(game)) = other {
+                    self.latest.remove(&Thing::Game(game.id));
+                    self.weight += size_of_val(&game.record.moves[..]);
+                }
+                self.weight += ROW;
+                return self.in_order.push(change);
+            }
+        };
+        self.weight += self.latest.insert(thing, change).map_or(ROW, |_| 0);
+    }
+}
+
+pub struct Journal {
+    /// Of connections and players alike.
+    callers: Counter,
+    /// It gives out no number while too much waits, and a game without one is not stored.
+    pub game_ids: Arc<Counter>,
+    gathering: Mutex<(Batch, Receipt)>,
+    /// The number of the last batch that is on disk.
+    stored: AtomicU64,
+    committed: Notify,
+    urgent: Notify,
+    /// The latest receipt that somebody has given up waiting for.
+    overdue: AtomicU64,
+    is_failing: AtomicBool,
+    /// The last games that the file has refused.
+    lost: Mutex<VecDeque<GameId>>,
+}
+
+impl Journal {
+    /// Goes on from the last numbers that may have been used. The disk has reserved the next.
+    pub fn new(last: Stamp) -> Self {
+        let counter = |last: u64| Counter::new(last, last + Counter::LEAD);
+        Self {
+            callers: counter(last.callers),
+            game_ids: Arc::new(counter(last.games)),
+            gathering: Mutex::new((Batch { number: 1, ..Batch::default() }, Receipt::default())),
+            stored: AtomicU64::new(0),
+            committed: Notify::new(),
+            urgent: Notify::new(),
+            overdue: AtomicU64::new(0),
+            is_failing: AtomicBool::new(false),
+            lost: Mutex::default(),
+        }
+    }
+
+    pub fn next_caller(&self) -> u64 {
+        if self.callers.is_running_low() {
+            self.write([Change::Heartbeat]);
+            self.urgent.notify_one();
+        }
+        self.callers.next()
+    }
+
+    /// These reach the disk together, or not at all.
+    pub fn write(&self, changes: impl IntoIterator<Item = Change>) -> Receipt {
+        let (batch, latest) = &mut *self.gathering.lock();
+        for change in changes.into_iter().filter(is_for_the_disk) {
+            if !matches!(change, Change::Heartbeat) {
+                *latest = Receipt(batch.number);
+            }
+            batch.add(change);
+        }
+        if batch.weight > MAX_WEIGHT {
+            self.game_ids.reserve(0);
+        }
+        *latest
+    }
+
+    /// Of all that has been written so far.
+    pub fn receipt(&self) -> Receipt {
+        self.gathering.lock().1
+    }
+
+    pub fn is_stored(&self, receipt: Receipt) -> bool {
+        receipt.0 <= self.stored.load(Ordering::SeqCst)
+    }
+
+    /// Waits for two seconds at most, and tells whether the change is stored. If not, it still will be.
+    pub async fn wait(&self, receipt: Receipt) -> bool {
+        if !self.is_stored(receipt)
+            && tokio::time::timeout(PATIENCE, self.stored(receipt)).await.is_err()
+        {
+            self.overdue.fetch_max(receipt.0, Ordering::SeqCst);
+        }
+        self.is_stored(receipt)
+    }
+
+    pub async fn stored(&self, receipt: Receipt) {
+        loop {
+            let committed = self.committed.notified();
+            if self.is_stored(receipt) {
+                return;
+            }
+            self.urgent.notify_one();
+            committed.await;
+        }
+    }
+
+    pub fn is_overloaded(&self) -> bool {
+        self.gathering.lock().0.weight > MAX_WEIGHT
+    }
+
+    /// Whether the last commit failed.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing.load(Ordering::Relaxed)
+    }
+
+    pub fn has_lost(&self, game: GameId) -> bool {
+        self.lost.lock().contains(&game)
+    }
+}
+
+/// The writer's side.
+impl Journal {
+    /// Returns when somebody waits for the disk.
+    pub async fn hurried(&self) {
+        self.urgent.notified().await;
+    }
+
+    pub fn take(&self) -> Option<Batch> {
+        let batch = &mut self.gathering.lock().0;
+        let next = Batch { number: batch.number + 1, ..Batch::default() };
+        (batch.weight > 0).then(|| std::mem::replace(batch, next))
+    }
+
+    /// The numbers that have been used, and `lead` more.
+    pub fn stamp(&self, now: Timestamp, lead: u64) -> Stamp {
+        Stamp { callers: self.callers.last() + lead, games: self.game_ids.last() + lead, now }
+    }
+
+    /// Tells whether that is a change.
+    pub fn set_failing(&self, is_failing: bool) -> bool {
+        self.is_failing.swap(is_failing, Ordering::Relaxed) != is_failing
+    }
+
+    /// Tells whether somebody has given up waiting for this batch.
+    pub fn confirm(&self, batch: &Batch, stamp: Stamp, lost: Vec<GameId>) -> bool {
+        let mut all_lost = self.lost.lock();
+        lost.into_iter().for_each(|game| all_lost.push_front(game));
+        all_lost.truncate(MAX_LOST);
+        self.callers.reserve(stamp.callers);
+        self.game_ids.reserve(stamp.games);
+        self.stored.fetch_max(batch.number, Ordering::SeqCst);
+        self.committed.notify_waiters();
+        self.overdue.load(Ordering::SeqCst) >= batch.number
+    }
+}
+
+fn is_for_the_disk(change: &Change) -> bool {
+    match change {
+        Change::Game(GameEntry::Dealt(game) | GameEntry::Changed(game)) => game.id.is_some(),
+        Change::Game(GameEntry::Ended(game)) => game.id.is_some(),
+        _ => true,
+    }
+}

@@ -1,0 +1,182 @@
+//! What is read from the file: at the start, and when a player asks.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+
+use rusqlite::{OptionalExtension, Params, Row, params};
+
+use super::encoding::{self, Blob, Text};
+use super::tables::Lists;
+use super::{Database, Stamp, acts};
+use crate::game::{Ending, Kind, Move, Record};
+use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::{Scope, Table};
+use crate::matches::race::SavedRace;
+use crate::matches::{KeptGame, OpenGame, Stakes};
+use crate::page::Page;
+use crate::players::{KeyHash, Name, RaceCode, Who};
+use crate::time::Timestamp;
+
+/// All that a server keeps in memory of the file.
+pub struct Contents {
+    /// As the last server left it.
+    pub stamp: Stamp,
+    pub tables: Vec<Table>,
+    pub open_games: Vec<KeptGame>,
+    pub rooms: Vec<(RaceCode, SavedRace)>,
+    /// The moves of those of the rooms' games that have ended.
+    pub raced: HashMap<GameId, Vec<Move>>,
+    pub bans: Vec<IpAddr>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerRow {
+    pub id: PlayerId,
+    pub key: Option<KeyHash>,
+    pub name: Name,
+    pub watchable: bool,
+    /// The rest, as JSON.
+    pub state: String,
+}
+
+/// A game in the record, without its board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    pub player: PlayerId,
+    pub name: Name,
+    pub kind: Kind,
+    pub stakes: Stakes,
+    /// `None` if it was abandoned.
+    pub ending: Option<Ending>,
+    pub score: u32,
+    pub ended: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordedGame {
+    pub summary: Summary,
+    pub record: Record,
+    /// It is in no top ten, and its player refuses spectators.
+    pub is_private: bool,
+}
+
+impl Database {
+    /// Those that have entries.
+    pub fn tables(&self) -> rusqlite::Result<Vec<Table>> {
+        let all = Lists::of(&self.0, Scope::All)?.into_iter().map(|lists| lists.table(&self.0));
+        all.filter(|table| !table.as_ref().is_ok_and(|table| table.top.entries.is_empty()))
+            .collect()
+    }
+
+    pub fn can_restore(&self, scope: Scope) -> rusqlite::Result<bool> {
+        Ok(Lists::of(&self.0, scope)?.iter().any(|lists| lists.cleared.is_some()))
+    }
+
+    pub fn player(&self, key: KeyHash) -> rusqlite::Result<Option<PlayerRow>> {
+        let query = "SELECT id, key_hash, name, watchable, state FROM players WHERE key_hash = ?";
+        let player =
+            |(id, key, name, watchable, state)| PlayerRow { id, key, name, watchable, state };
+        self.one(query, [key], |row| row.try_into().map(player))
+    }
+
+    pub fn game(&self, id: GameId) -> rusqlite::Result<Option<RecordedGame>> {
+        let query = "
+            SELECT *, id NOT IN (SELECT game FROM tops)
+                AND EXISTS (SELECT 1 FROM players WHERE players.id = player AND NOT watchable) AS private
+            FROM record WHERE id = ?";
+        self.one(query, [id], |row| {
+            let (Text(deal), Blob(moves)) = (row.get("deal")?, row.get("moves")?);
+            let (record, is_private) = (Record { deal, moves }, row.get("private")?);
+            Ok(RecordedGame { summary: summary(row)?, record, is_private })
+        })
+    }
+
+    /// The newest first.
+    pub fn history(
+        &self,
+        player: PlayerId,
+        page: usize,
+        size: usize,
+    ) -> rusqlite::Result<Page<Summary>> {
+        let count = "SELECT count(*) FROM record WHERE player = ?";
+        let total = self.one(count, [player], |row| row.get(0))?.unwrap_or(0);
+        let mut page = Page::empty(page, size, total);
+        page.items = self.all(
+            "SELECT id, player, name, kind, stakes, room, result, score, ended
+             FROM record WHERE player = ? ORDER BY id DESC LIMIT ? OFFSET ?",
+            params![player, size, page.skipped(size).min(total)],
+            summary,
+        )?;
+        Ok(page)
+    }
+
+    pub(super) fn contents(&self) -> rusqlite::Result<Contents> {
+        let stamp = self.0.query_one("SELECT callers, games, alive FROM tally", [], |row| {
+            row.try_into().map(|(callers, games, now)| Stamp { callers, games, now })
+        })?;
+        let mut acts = acts::read(&self.0)?;
+        let open_games = self.all("SELECT * FROM open_games", [], |row| {
+            Ok(KeptGame {
+                open: open_game(row)?,
+                acts: acts.remove(&row.get("id")?).unwrap_or_default(),
+            })
+        })?;
+        let rooms: Vec<(RaceCode, SavedRace)> =
+            self.all("SELECT code, state FROM rooms", [], |row| {
+                row.try_into().map(|(Text(code), Text(race))| (code, race))
+            })?;
+        let mut raced = HashMap::new();
+        for id in rooms.iter().flat_map(|(_, race)| race.games()) {
+            raced.extend(self.game(id)?.map(|game| (id, game.record.moves)));
+        }
+        let bans = self.all("SELECT address FROM bans", [], |row| row.get(0).map(|Text(ip)| ip))?;
+        Ok(Contents { stamp, tables: self.tables()?, open_games, rooms, raced, bans })
+    }
+
+    fn one<T>(
+        &self,
+        query: &str,
+        values: impl Params,
+        read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<Option<T>> {
+        self.0.prepare_cached(query)?.query_one(values, read).optional()
+    }
+
+    fn all<T>(
+        &self,
+        query: &str,
+        values: impl Params,
+        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<Vec<T>> {
+        self.0.prepare_cached(query)?.query_map(values, read)?.collect()
+    }
+}
+
+fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
+    let Text(kind) = row.get("kind")?;
+    Ok(Summary {
+        id: row.get("id")?,
+        player: row.get("player")?,
+        name: row.get("name")?,
+        kind,
+        stakes: encoding::stakes(row)?,
+        ending: encoding::ending(row)?,
+        score: row.get("score")?,
+        ended: row.get("ended")?,
+    })
+}
+
+fn open_game(row: &Row<'_>) -> rusqlite::Result<OpenGame> {
+    let (Text(peer), Text(deal)) = (row.get("peer")?, row.get("deal")?);
+    let (id, name, connection) = (row.get("player")?, row.get("name")?, row.get("connection")?);
+    Ok(OpenGame {
+        id: row.get("id")?,
+        who: Who { id, name, connection, peer },
+        stakes: encoding::stakes(row)?,
+        deal,
+        started: row.get("started")?,
+        code: row.get::<_, Option<Text<_>>>("code")?.map(|Text(code)| code),
+        parked: row.get("parked")?,
+    })
+}

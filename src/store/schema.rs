@@ -1,0 +1,194 @@
+//! The file's formats, and the steps from each to the next. A released step never changes.
+
+use rusqlite::{Connection, params};
+
+use super::encoding::{Blob, Text};
+use crate::game::{Cell, Deal, Kind, Move};
+use crate::ids::GameId;
+use crate::matches::Act;
+use crate::players::{Name, ResumeCode};
+
+/// "TRSD": tells our files from other programs' databases.
+pub const APPLICATION_ID: i32 = 0x5452_5344;
+pub const FORMAT: u32 = MIGRATIONS.len() as u32;
+
+/// Step N takes a file from format N to N + 1.
+const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 2] = [to_format_1, to_format_2];
+
+/// In the caller's transaction.
+pub fn migrate(sql: &Connection, from: u32) -> rusqlite::Result<()> {
+    MIGRATIONS[from as usize..].iter().try_for_each(|step| step(sql))?;
+    sql.pragma_update(None, "application_id", APPLICATION_ID)?;
+    sql.pragma_update(None, "user_version", FORMAT)
+}
+
+/// Empties what can go on, which a backup must not hold.
+pub fn forget_open_games(format: u32) -> &'static str {
+    match format {
+        0 => "",
+        1 => "DELETE FROM games",
+        _ => "DELETE FROM open_games; DELETE FROM journal; DELETE FROM rooms",
+    }
+}
+
+fn to_format_1(sql: &Connection) -> rusqlite::Result<()> {
+    sql.execute_batch(
+        "CREATE TABLE results (
+            id INTEGER PRIMARY KEY,
+            kind TEXT NOT NULL,
+            score INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            at INTEGER NOT NULL,
+            cleared INTEGER NOT NULL,
+            deal TEXT NOT NULL,
+            moves BLOB NOT NULL
+        ) STRICT;
+        CREATE TABLE games (
+            code TEXT PRIMARY KEY,
+            session TEXT NOT NULL,
+            peer TEXT NOT NULL,
+            name TEXT NOT NULL,
+            since INTEGER NOT NULL,
+            ranked INTEGER NOT NULL,
+            deal TEXT NOT NULL,
+            moves BLOB NOT NULL,
+            marks BLOB NOT NULL
+        ) STRICT;
+        CREATE TABLE bans (address TEXT PRIMARY KEY) STRICT;",
+    )
+}
+
+/// Times are milliseconds since 1970.
+const FORMAT_2: &str = "
+    -- Every game that has ended, and had a move.
+    CREATE TABLE record (
+        id INTEGER PRIMARY KEY,
+        turn INTEGER NOT NULL, -- the order of ending, which breaks ties
+        player INTEGER NOT NULL, -- 0 for a result of format 1
+        name TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        stakes TEXT NOT NULL,
+        room TEXT,
+        result TEXT, -- null if it was abandoned
+        score INTEGER NOT NULL,
+        started INTEGER NOT NULL,
+        ended INTEGER NOT NULL,
+        list INTEGER, -- where a ranked win competes
+        removed INTEGER NOT NULL DEFAULT 0,
+        deal TEXT NOT NULL,
+        moves BLOB NOT NULL
+    ) STRICT;
+    CREATE INDEX record_by_player ON record (player);
+    CREATE INDEX record_by_list ON record (list, removed, score, turn) WHERE list IS NOT NULL;
+
+    -- A table shows the best of its list. Clearing gives it a new one.
+    CREATE TABLE tables (
+        kind TEXT PRIMARY KEY,
+        list INTEGER NOT NULL,
+        cleared_list INTEGER,
+        changed INTEGER NOT NULL
+    ) STRICT, WITHOUT ROWID;
+
+    -- The games that stand in a top ten. This is derived.
+    CREATE TABLE tops (game INTEGER PRIMARY KEY, list INTEGER NOT NULL) STRICT;
+    CREATE INDEX tops_by_list ON tops (list);
+
+    CREATE TABLE open_games (
+        id INTEGER PRIMARY KEY,
+        player INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        connection INTEGER NOT NULL,
+        peer TEXT NOT NULL,
+        stakes TEXT NOT NULL,
+        room TEXT,
+        deal TEXT NOT NULL,
+        started INTEGER NOT NULL,
+        code TEXT,
+        parked INTEGER
+    ) STRICT;
+
+    -- The open games' moves and marks, a row for each batch.
+    CREATE TABLE journal (batch INTEGER PRIMARY KEY, acts BLOB NOT NULL) STRICT;
+
+    CREATE TABLE rooms (code TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+
+    CREATE TABLE players (
+        id INTEGER PRIMARY KEY,
+        key_hash BLOB UNIQUE,
+        name TEXT NOT NULL,
+        watchable INTEGER NOT NULL,
+        seen INTEGER NOT NULL,
+        state TEXT NOT NULL
+    ) STRICT;
+
+    -- One row: see `Tally`.
+    CREATE TABLE tally (
+        callers INTEGER NOT NULL,
+        games INTEGER NOT NULL,
+        alive INTEGER NOT NULL,
+        serial INTEGER NOT NULL,
+        recorded INTEGER NOT NULL,
+        filled_tables INTEGER NOT NULL,
+        journal_room INTEGER NOT NULL,
+        players_saved INTEGER NOT NULL
+    ) STRICT;
+
+    INSERT INTO tables
+        SELECT kind, 2 * min(id), iif(max(cleared), 2 * min(id) + 1, NULL), max(id)
+        FROM results GROUP BY kind;
+    INSERT INTO record
+        SELECT id, id, 0, name, kind, 'ranked', NULL, 'won', score, 1000 * at, 1000 * at,
+            iif(cleared, cleared_list, list), 0, deal, moves
+        FROM results JOIN tables USING (kind);
+    INSERT INTO tops
+        SELECT id, list FROM (
+            SELECT id, list, row_number() OVER (PARTITION BY list ORDER BY score, turn) AS rank
+            FROM record WHERE list IN (SELECT list FROM tables)
+        ) WHERE rank <= 10;
+";
+
+fn to_format_2(sql: &Connection) -> rusqlite::Result<()> {
+    /// A larger number in a name is a joke, and no number that the server gave.
+    const PLAUSIBLE: u64 = 100_000_000;
+    sql.execute_batch(FORMAT_2)?;
+    let (mut callers, mut games) = (0, 0);
+    let mut note_caller = |number: Option<u64>| {
+        callers = callers.max(number.filter(|&number| number < PLAUSIBLE).unwrap_or(0));
+    };
+    // Reading each row's values is also what tells that the file is sound.
+    let mut results = sql.prepare("SELECT id, name, kind, deal, moves FROM results")?;
+    for row in results.query_map([], |row| row.try_into())? {
+        let (id, name, _, _, _): (u64, Name, Text<Kind>, Text<Deal>, Blob<Move>) = row?;
+        games = games.max(id);
+        note_caller(name.guest_number());
+    }
+    let serial = 2 * games + 1;
+
+    let mut parked = sql.prepare("SELECT code, name, session, moves, marks FROM games")?;
+    let parked: Vec<(Text<ResumeCode>, Name, Text<u64>, Blob<Move>, Blob<Cell>)> =
+        parked.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    for (_, name, Text(session), ..) in &parked {
+        note_caller(name.guest_number());
+        note_caller(Some(*session));
+    }
+    let mut acts = Vec::new();
+    for (code, _, _, Blob(moves), Blob(marks)) in parked {
+        (callers, games) = (callers + 1, games + 1);
+        let mut insert = sql.prepare_cached(
+            "INSERT INTO open_games
+             SELECT ?, ?, name, CAST(session AS INTEGER), peer, iif(ranked, 'ranked', 'practice'),
+                 NULL, deal, 1000 * since, code, 1000 * since
+             FROM games WHERE code = ?",
+        )?;
+        insert.execute(params![games, callers, code])?;
+        let marks = marks.into_iter().map(|cell| Act::Mark(cell, true));
+        acts.extend(moves.into_iter().map(Act::Move).chain(marks).map(|act| (GameId(games), act)));
+    }
+    super::acts::append(sql, &acts)?;
+    sql.execute(
+        "INSERT INTO tally VALUES
+         (?, ?, 0, ?, (SELECT count(*) FROM record), (SELECT count(DISTINCT list) FROM tops), 0, 0)",
+        [callers, games, serial],
+    )?;
+    sql.execute_batch("DROP TABLE results; DROP TABLE games")
+}

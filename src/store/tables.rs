@@ -1,0 +1,164 @@
+//! The top tens, derived from the record in the transaction that changes it.
+
+use rusqlite::{Connection, OptionalExtension, params};
+
+use super::encoding::Text;
+use super::writing::Writing;
+use crate::game::Kind;
+use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::{self, Entry, PLACES, Scope, Table, TopTen};
+use crate::players::Name;
+use crate::time::Timestamp;
+
+/// A row of `tables`.
+pub(super) struct Lists {
+    pub kind: Kind,
+    shown: u64,
+    /// What the last clearing took out.
+    pub cleared: Option<u64>,
+    changed: u64,
+}
+
+impl Lists {
+    /// The one that changed first comes first, so that a change to all of them keeps their order.
+    pub fn of(sql: &Connection, scope: Scope) -> rusqlite::Result<Vec<Self>> {
+        let (query, kind) = match scope {
+            Scope::One(kind) => ("SELECT * FROM tables WHERE kind = ?", Some(Text(kind))),
+            Scope::All => ("SELECT * FROM tables WHERE ? IS NULL ORDER BY changed", None),
+        };
+        let lists = |(Text(kind), shown, cleared, changed)| Self { kind, shown, cleared, changed };
+        sql.prepare_cached(query)?.query_map([kind], |row| row.try_into().map(lists))?.collect()
+    }
+
+    pub fn table(&self, sql: &Connection) -> rusqlite::Result<Table> {
+        let mut best = sql.prepare_cached(
+            "SELECT id, score, name, ended FROM tops JOIN record ON id = game
+             WHERE tops.list = ? ORDER BY score, turn",
+        )?;
+        let entry =
+            |(id, score, name, at): (_, _, _, Timestamp)| Entry { id, score, name, at: at.into() };
+        let entries = best.query_map([self.shown], |row| row.try_into().map(entry))?;
+        let top = TopTen { kind: self.kind, entries: entries.collect::<Result<_, _>>()? };
+        Ok(Table { top, changed: self.changed })
+    }
+}
+
+impl Writing<'_> {
+    /// Where a new result of this kind competes, unless the leaderboard has no room for its table.
+    pub fn list_with_room(&mut self, kind: Kind) -> rusqlite::Result<Option<u64>> {
+        let list = Lists::of(self.sql, Scope::One(kind))?.pop().map(|lists| lists.shown);
+        let is_filled =
+            list.map_or(Ok(false), |list| self.top_games(list).map(|top| !top.is_empty()))?;
+        if !leaderboard::has_room(kind, is_filled, self.tally.filled_tables) {
+            return Ok(None);
+        }
+        let Some(list) = list else {
+            let list = self.serial();
+            self.run("INSERT INTO tables VALUES (?, ?, NULL, 0)", params![Text(kind), list])?;
+            return Ok(Some(list));
+        };
+        Ok(Some(list))
+    }
+
+    /// Brings a table up to date with the list that it shows.
+    pub fn derive(&mut self, kind: Kind, list: u64) -> rusqlite::Result<()> {
+        let mut best = self.games(
+            "SELECT id FROM record WHERE list = ? AND removed = 0 ORDER BY score, turn LIMIT ?",
+            params![list, PLACES],
+        )?;
+        best.sort_unstable();
+        if best == self.top_games(list)? {
+            return Ok(());
+        }
+        self.set_tops(list, &best)?;
+        self.note_change(kind)
+    }
+
+    pub fn rename(&mut self, game: GameId, name: &Name) -> rusqlite::Result<()> {
+        self.run("UPDATE record SET name = ? WHERE id = ?", params![name, game])?;
+        self.standing(game)?.map_or(Ok(()), |(kind, _)| self.note_change(kind))
+    }
+
+    pub fn christen(&mut self, player: PlayerId, name: &Name) -> rusqlite::Result<()> {
+        let renamed = self.games(
+            "UPDATE record SET name = ? WHERE player = ? AND name GLOB 'guest-[0-9]*' RETURNING id",
+            params![name, player],
+        )?;
+        for game in renamed {
+            self.standing(game)?.map_or(Ok(()), |(kind, _)| self.publish(kind))?;
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, game: GameId) -> rusqlite::Result<()> {
+        self.run("UPDATE record SET removed = 1 WHERE id = ?", [game])?;
+        self.standing(game)?.map_or(Ok(()), |(kind, list)| self.derive(kind, list))
+    }
+
+    /// An empty table is left alone, so that a second `clear` cannot destroy the first one's undo.
+    pub fn clear(&mut self, scope: Scope) -> rusqlite::Result<()> {
+        for Lists { kind, shown, .. } in Lists::of(self.sql, scope)? {
+            if !self.top_games(shown)?.is_empty() {
+                let list = self.serial();
+                self.set_tops(shown, &[])?;
+                self.set_lists(kind, list, Some(shown))?;
+                self.note_change(kind)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn restore(&mut self, scope: Scope) -> rusqlite::Result<()> {
+        for Lists { kind, shown, cleared, .. } in Lists::of(self.sql, scope)? {
+            let Some(cleared) = cleared else { continue };
+            self.run("UPDATE record SET list = ? WHERE list = ?", [cleared, shown])?;
+            self.set_tops(shown, &[])?;
+            self.set_lists(kind, cleared, None)?;
+            self.derive(kind, cleared)?;
+        }
+        Ok(())
+    }
+
+    fn set_lists(&self, kind: Kind, shown: u64, cleared: Option<u64>) -> rusqlite::Result<()> {
+        let update = "UPDATE tables SET list = ?, cleared_list = ? WHERE kind = ?";
+        self.run(update, params![shown, cleared, Text(kind)]).map(drop)
+    }
+
+    fn set_tops(&mut self, list: u64, games: &[GameId]) -> rusqlite::Result<()> {
+        let was_filled = self.run("DELETE FROM tops WHERE list = ?", [list])? > 0;
+        for game in games {
+            self.run("INSERT INTO tops VALUES (?, ?)", params![game, list])?;
+        }
+        let filled = self.tally.filled_tables + usize::from(!games.is_empty());
+        self.tally.filled_tables = filled.saturating_sub(was_filled.into());
+        Ok(())
+    }
+
+    fn top_games(&self, list: u64) -> rusqlite::Result<Vec<GameId>> {
+        self.games("SELECT game FROM tops WHERE list = ? ORDER BY game", [list])
+    }
+
+    /// The table in whose top ten a game stands.
+    fn standing(&self, game: GameId) -> rusqlite::Result<Option<(Kind, u64)>> {
+        let query = "SELECT kind, tops.list FROM tops JOIN record ON id = game WHERE game = ?";
+        let found = self.sql.prepare_cached(query)?.query_one([game], |row| row.try_into());
+        Ok(found.optional()?.map(|(Text(kind), list)| (kind, list)))
+    }
+
+    fn note_change(&mut self, kind: Kind) -> rusqlite::Result<()> {
+        let changed = self.serial();
+        self.run("UPDATE tables SET changed = ? WHERE kind = ?", params![changed, Text(kind)])?;
+        self.publish(kind)
+    }
+
+    fn publish(&mut self, kind: Kind) -> rusqlite::Result<()> {
+        for lists in Lists::of(self.sql, Scope::One(kind))? {
+            self.done.tables.push(lists.table(self.sql)?);
+        }
+        Ok(())
+    }
+
+    fn games(&self, query: &str, values: impl rusqlite::Params) -> rusqlite::Result<Vec<GameId>> {
+        self.sql.prepare_cached(query)?.query_map(values, |row| row.get(0))?.collect()
+    }
+}
