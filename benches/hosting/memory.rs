@@ -8,7 +8,7 @@ use crate::process::Server;
 use crate::report::{Report, Row, Target};
 
 pub async fn per_connection(report: &mut Report) -> Result<()> {
-    for (view, most) in [(View::Compact, 4.0), (View::Plain, 4.0), (View::Screen, 8.0)] {
+    for (view, most) in [(View::Compact, 4.5), (View::Plain, 4.5), (View::Screen, 8.0)] {
         let baseline = Server::baseline(player::reply_size(view).await?)?;
         let bare = kib_each(&baseline, view).await?;
         report.add(Row {

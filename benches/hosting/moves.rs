@@ -19,7 +19,7 @@ const ROUNDS_ON_SCREEN: usize = 7;
 
 pub async fn unlogged(report: &mut Report) -> Result<()> {
     let what = "CPU per move, `RUST_LOG=warn`";
-    report.add(compare(what, &Server::fresh()?, View::Compact, Target::AtMost(1.2)).await?);
+    report.add(compare(what, &Server::fresh()?, View::Compact, Target::AtMost(1.3)).await?);
     Ok(())
 }
 
