@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::{Hall, Notice};
 use crate::game::Kind;
@@ -15,7 +15,9 @@ use crate::store::{Batch, Committed, StoreFailed};
 const GATHERING: Duration = Duration::from_millis(400);
 /// Between commits, so that games that end at about the same time share one.
 const BREATH: Duration = Duration::from_millis(4);
-const RETRY: Duration = Duration::from_millis(200);
+const RETRY: Duration = Duration::from_millis(100);
+/// A lock that passes sooner is no failure.
+const FAILING_AFTER: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(500);
 const HERALDS_PAUSE: Duration = Duration::from_millis(250);
 
@@ -34,8 +36,9 @@ impl Hall {
         loop {
             timeout(GATHERING, self.journal.hurried()).await.ok();
             let Some(batch) = self.journal.take().map(Arc::new) else { continue };
+            let began = Instant::now();
             while let Err(error) = self.commit(&batch, Counter::LEAD).await {
-                if self.journal.set_failing(true) {
+                if began.elapsed() >= FAILING_AFTER && self.journal.set_failing(true) {
                     tracing::error!(event = "store_failed", error = %error);
                     self.outdate(|stale| stale.disk = true);
                 }

@@ -55,6 +55,8 @@ impl Store {
     ) -> Result<(Self, Contents), DataError> {
         let (writer, contents) = Database::open(path, now)?;
         let reader = Database::beside(path)?;
+        // A commit that finds the file locked is tried again, with no thread held up meanwhile.
+        writer.0.busy_timeout(std::time::Duration::ZERO).ok();
         let [writer, reader] =
             [writer, reader].map(|database| Arc::new(Mutex::new(Some(database))));
         Ok((Self { writer, reader, max_games }, contents))

@@ -1,0 +1,105 @@
+use super::*;
+
+#[tokio::test(start_paused = true)]
+async fn a_login_brings_back_the_name_the_preferences_the_game_and_the_question() {
+    let club = Club::open();
+    let (mut ada, key) = club.player("Ada").await;
+    ada.play(&[
+        "lang et",
+        "color off",
+        "news off",
+        "watch off",
+        "dig 1 3 3",
+        "0 0",
+        "mark 0 2",
+        "hunt",
+    ])
+    .await;
+    let before = ada.scene().clone();
+    assert_eq!(before.prompt, Prompt::Confirm);
+    drop(ada);
+    club.forget_the_absent().await;
+    assert!(!club.0.knows_key(key.hash()));
+
+    let mut ada = club.guest();
+    ada.expect(
+        &format!("login {}", key.to_string().to_lowercase().replace('-', "")),
+        "would abandon",
+    )
+    .await;
+    assert_eq!(format!("{:?}", ada.scene()), format!("{before:?}"));
+    club.guest().expect("watch Ada", "does not want").await;
+    ada.expect("yes", "New game, hunt").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_open_replay_is_where_it_was() {
+    let club = Club::open();
+    let (mut ada, key) = club.player("Ada").await;
+    ada.play(&["dig 1 2 at 0,1", "0 0", "0 1", "hunt", "replay", "next"]).await;
+    drop(ada);
+    club.forget_the_absent().await;
+    let (mut ada, told) = club.log_in(key).await;
+    assert_has(&told, &["move 1 of 2"]);
+    ada.expect("stop", "steps: 0").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_earlier_connection_goes_on_as_a_new_guest_and_keeps_the_hosts_rights() {
+    let club = Club::open();
+    let mut first = club.host().await;
+    let key = first.take_key().await;
+    first.play(&["dig 1 2 2", "0 0"]).await;
+    let (mut second, _) = club.log_in(key).await;
+    assert_has(&first.say("0 1").await, &["another connection", "no game going"]);
+    assert_eq!((first.scene().player, second.scene().player), (PlayerId(3), PlayerId(1)));
+    first.expect("stats", "players: 2").await;
+    second.expect("stats", "Only the host").await;
+    drop(first);
+    second.expect("who", "Players here: 1\n#1  guest-1 (you)  dig 1x2").await;
+    second.expect("0 1", "score: 2").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_logout_leaves_nothing_of_the_player_and_costs_no_game() {
+    let club = Club::open();
+    let (mut shared, key) = club.player("Ada").await;
+    shared.play(&["dig 1 1 at 0,0", "0 0", "dig 1 2 2", "0 0"]).await;
+    shared.expect("logout", "are now guest-2").await;
+    assert!(shared.scene().resume_code.is_none() && !shared.scene().has_key);
+    shared.expect("replay", "not finished a game").await;
+    shared.expect("history", "guest-2: 0").await;
+    assert_has(&club.log_in(key).await.1, &["digs: 1,"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_key_is_told_once_and_replaced_only_with_the_old_one() {
+    let club = Club::open();
+    let (mut ada, old) = club.player("Ada").await;
+    ada.expect("key", "cannot be told again").await;
+    ada.expect("key 7KQ2-M9XW-TD4F", "not the right key").await;
+    let new = Key::read(&fact(&ada.say(&format!("key {old}")).await, "key")).unwrap();
+    club.guest().expect(&format!("login {old}"), "not the right key").await;
+    drop(ada);
+    club.forget_the_absent().await;
+    club.guest().expect(&format!("login {old}"), "not the right key").await;
+    assert_has(&club.log_in(new).await.1, &["Ada"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_code_moves_the_game_and_its_name_but_never_the_player() {
+    let club = Club::open();
+    let (mut ada, key) = club.player("Ada").await;
+    ada.play(&["dig 1 2 2", "0 0"]).await;
+    let (resume, mut other) = (format!("resume {}", ada.code()), club.guest());
+    drop(ada);
+    let start = tokio::time::Instant::now();
+    for _ in 0..12 {
+        club.guest().expect("resume AAAAAAAAAA", "No game has").await;
+    }
+    other.expect(&resume, "digs: 1,").await;
+    assert_eq!(start.elapsed(), Duration::ZERO);
+    let Scene { player, name, has_key, .. } = other.scene();
+    assert_eq!((*player, name.as_str(), *has_key), (PlayerId(2), "Ada", false));
+    assert!(club.log_in(key).await.1.ends_with("menu> "));
+}

@@ -1,0 +1,401 @@
+//! Many players type at random, drop their lines and log in elsewhere, while the server crashes and
+//! restarts. Each life of the server is a runtime of its own, and a crash is that runtime's end.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::path::Path;
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::game::{Board, Kind, Tile};
+use crate::ids::GameId;
+use crate::leaderboard::{PLACES, Scope};
+use crate::players::{RaceCode, ResumeCode};
+use crate::store::data_file;
+use crate::testing::dice;
+use crate::time::Timestamp;
+
+const PEOPLE: usize = 12;
+const GAMES: [&str; 4] = ["dig 2 2 2", "dig 2 3 2", "hotcold 2 3 2", "hunt"];
+#[rustfmt::skip]
+const LINES: [&str; 36] = [
+    "", "yes", "yes", "no", "again", "menu", "dig", "3", "who", "races", "scores", "history", "history #3",
+    "start", "start", "start", "end", "limit 20s", "standings", "watch", "watch off", "watch on", "stop", "key",
+    "logout", "replay", "replay 1", "replay 2", "next", "last", "name Ada", "Bob", "lang et", "mark 0 1", "xyzzy",
+    "dig 2 2 at 0,0",
+];
+
+/// What somebody remembers, whatever becomes of the line.
+#[derive(Default)]
+struct Person {
+    key: Option<Key>,
+    code: Option<ResumeCode>,
+}
+
+/// All that has been told to anybody, and what follows from it.
+#[derive(Default)]
+struct Model {
+    /// Every id that a new connection has had.
+    players: HashSet<PlayerId>,
+    /// The score of each game whose id has been told, which means that it is stored.
+    results: BTreeMap<GameId, u32>,
+    /// Each open game's score, and when it was first seen with it.
+    progress: BTreeMap<GameId, Vec<(Timestamp, u32)>>,
+    /// The least that each must have after a crash.
+    at_least: BTreeMap<GameId, u32>,
+    rooms: Vec<RaceCode>,
+    /// The last game's turn at each of a table's clearings, the last one last.
+    clearings: HashMap<Kind, Vec<u64>>,
+    can_restore: HashSet<Kind>,
+    removed: HashSet<GameId>,
+    /// The kinds of thing that have happened.
+    seen: BTreeSet<&'static str>,
+}
+
+struct Life<'a> {
+    club: Club,
+    file: rusqlite::Connection,
+    lines: Vec<Option<Visitor>>,
+    people: &'a mut [Person],
+    model: &'a mut Model,
+    dice: &'a mut StdRng,
+}
+
+impl Life<'_> {
+    async fn step(&mut self) {
+        let person = self.dice.random_range(0..PEOPLE);
+        match self.dice.random_range(0..100) {
+            _ if self.lines[person].is_none() => self.connect(person).await,
+            0..3 => self.lines[person] = None,
+            3..5 => self.connect(person).await,
+            5 => self.govern().await,
+            6..10 => {
+                tokio::time::sleep(Duration::from_millis(self.dice.random_range(1..3000))).await
+            }
+            _ => {
+                let line = self.think_of_a_line(person);
+                self.say(person, &line).await;
+            }
+        }
+        for person in 0..PEOPLE {
+            if let Some(Visitor(session)) = &mut self.lines[person] {
+                let news = session.notice().await;
+                assert!(!news.asked);
+                self.take_in(person, &news);
+            }
+        }
+        self.check_that_each_game_is_in_one_place();
+    }
+
+    /// Any earlier line stays open until the new one has taken over.
+    async fn connect(&mut self, person: usize) {
+        let visitor = self.club.guest();
+        assert!(self.model.players.insert(visitor.scene().player), "a player's id is used twice");
+        let earlier = self.lines[person].replace(visitor);
+        match self.people[person] {
+            Person { key: Some(key), .. } => {
+                let reply = self.say(person, &format!("login {key}")).await;
+                assert!(in_words(&reply).contains("Welcome back"), "a key that was told is lost");
+            }
+            Person { code: Some(code), .. } => {
+                drop(self.say(person, &format!("resume {code}")).await)
+            }
+            _ => {}
+        }
+        drop(earlier);
+    }
+
+    fn think_of_a_line(&mut self, person: usize) -> String {
+        let (scene, dice) = (self.lines[person].as_ref().unwrap().scene(), &mut *self.dice);
+        if let (Prompt::Dig | Prompt::Step, Some(seen), true) =
+            (scene.prompt, &scene.board, dice.random_bool(0.75))
+        {
+            let Board::Field(field) = &seen.board else {
+                return (0..40).map(|_| *['w', 'a', 's', 'd'].choose(dice).unwrap()).collect();
+            };
+            let closed = |&cell: &_| field.tile(cell).is_some_and(Tile::is_closed);
+            return field
+                .grid()
+                .cells()
+                .filter(closed)
+                .collect::<Vec<_>>()
+                .choose(dice)
+                .unwrap()
+                .to_string();
+        }
+        let room = self
+            .model
+            .rooms
+            .iter()
+            .rev()
+            .take(2)
+            .collect::<Vec<_>>()
+            .choose(dice)
+            .map(ToString::to_string);
+        let latest = self.club.hall().journal.game_ids.last();
+        let (other, somebody) = (dice.random_range(0..PEOPLE), self.model.players.len());
+        let id = self.lines[other].as_ref().map_or(somebody as u64, |other| other.scene().player.0);
+        match (dice.random_range(0..20), room, self.people[other].code) {
+            (0..4, ..) => GAMES.choose(dice).unwrap().to_string(),
+            (4, ..) if dice.random_bool(0.4) => format!("race {}", GAMES.choose(dice).unwrap()),
+            (5..8, Some(room), _) => {
+                format!("{} {room}", ["join", "join", "watch"].choose(dice).unwrap())
+            }
+            (8, ..) => format!("{} #{id}", ["watch", "watch", "kick"].choose(dice).unwrap()),
+            (9 | 10, ..) => {
+                format!("replay game {}", latest.saturating_sub(dice.random_range(0..8)))
+            }
+            (11, _, Some(code)) if dice.random_bool(0.3) => format!("resume {code}"),
+            _ => LINES.choose(dice).unwrap().to_string(),
+        }
+    }
+
+    async fn say(&mut self, person: usize, line: &str) -> Reply {
+        let session = &mut self.lines[person].as_mut().unwrap().0;
+        let answered = tokio::time::timeout(Duration::from_secs(1), session.say(line)).await;
+        let reply = answered.unwrap_or_else(|_| panic!("{line:?} gets no reply"));
+        let mistakes = reply.events.iter().filter(|event| matches!(event, Event::Mistake(_)));
+        assert!(
+            reply.asked && mistakes.count() <= 1,
+            "{line:?} gets more than one reply: {reply:?}"
+        );
+        self.take_in(person, &reply);
+        reply
+    }
+
+    fn take_in(&mut self, person: usize, reply: &Reply) {
+        let scene = self.lines[person].as_ref().unwrap().scene().clone();
+        let is_to_move = matches!(scene.prompt, Prompt::Dig | Prompt::Step);
+        assert_eq!(reply.prompt, scene.prompt);
+        assert!(!is_to_move || scene.board.as_ref().is_some_and(|seen| seen.ending().is_none()));
+        self.people[person].code = scene.resume_code;
+        for event in &reply.events {
+            self.note(person, event, &scene);
+        }
+        let (Some(id), Some(seen)) = (scene.game_id, &scene.board) else { return };
+        if is_to_move {
+            assert!(
+                !self.model.results.contains_key(&id),
+                "game {id} has ended, and is played again"
+            );
+            let least = self
+                .model
+                .at_least
+                .remove(&id)
+                .inspect(|_| self.model.seen.extend(["a game after a crash"]));
+            assert!(seen.score() >= least.unwrap_or(0), "game {id} is more than a second behind");
+            self.model.progress.entry(id).or_default().push((self.club.hall().now(), seen.score()));
+        } else if matches!(scene.stage, Stage::Replaying { .. }) {
+            self.check_not_secret(
+                "id = ?1 OR room IS NOT NULL AND deal = (SELECT deal FROM record WHERE id = ?1)",
+                &id.0,
+            );
+        }
+        let is_a_racers = self
+            .count("SELECT count(*) FROM open_games WHERE id = ? AND room IS NOT NULL", &id.0)
+            > 0;
+        assert!(
+            !is_a_racers || scene.stage == Stage::Racing,
+            "a racer's board is shown outside the race"
+        );
+    }
+
+    fn note(&mut self, person: usize, event: &Event, scene: &Scene) {
+        let kind = match event {
+            Event::Key(key) => {
+                self.people[person].key = Some(*key);
+                "key"
+            }
+            Event::RaceCode(code) => {
+                self.model.rooms.push(*code);
+                "room"
+            }
+            Event::ResumeCode(code) => {
+                assert_eq!(Some(*code), scene.resume_code, "another's code is told");
+                "code"
+            }
+            Event::GameId(id) => {
+                let score = self
+                    .count("SELECT coalesce((SELECT score FROM record WHERE id = ?), 0)", &id.0);
+                assert!(score > 0, "game {id} is told before it is stored");
+                self.model.results.insert(*id, score as u32);
+                "result"
+            }
+            Event::SameBoard(deal) if deal.seed().is_some() => {
+                self.check_not_secret("deal = ?", &deal.to_string());
+                "seed"
+            }
+            Event::Started { resumed: true, .. } if scene.stage == Stage::Racing => {
+                "a racer's return"
+            }
+            Event::Remark(Remark::TakenOver) => "taken over",
+            Event::Remark(Remark::PutOut) => "put out",
+            Event::Remark(Remark::Watching(_)) => "watching",
+            Event::Mistake(Mistake::SecretGame) => "a secret refused",
+            Event::Place { .. } => "place",
+            Event::Replaying { .. } => "replay",
+            Event::Rank(Some(_)) => "rank",
+            _ => return,
+        };
+        self.model.seen.insert(kind);
+    }
+
+    /// A board may be told only when no game on it could go on after a crash.
+    fn check_not_secret(&self, condition: &str, value: &dyn rusqlite::ToSql) {
+        let open = self.count(&format!("SELECT count(*) FROM open_games WHERE {condition}"), value);
+        assert_eq!(open, 0, "the board of a game that can go on is told");
+    }
+
+    fn count(&self, query: &str, value: &dyn rusqlite::ToSql) -> u64 {
+        self.file.prepare_cached(query).unwrap().query_one([value], |row| row.get(0)).unwrap()
+    }
+
+    fn check_that_each_game_is_in_one_place(&self) {
+        let scenes = || self.lines.iter().flatten().map(Visitor::scene);
+        let (mut players, mut codes, mut games) = (HashSet::new(), HashSet::new(), HashSet::new());
+        assert!(
+            scenes().all(|scene| players.insert(scene.player)),
+            "a player is on two connections"
+        );
+        for code in scenes().filter_map(|scene| scene.resume_code) {
+            assert!(
+                codes.insert(code) && !self.club.hall().parking.lock().holds(code),
+                "{code} is in two places"
+            );
+        }
+        let played =
+            scenes().filter(|scene| matches!(scene.stage, Stage::Playing { .. } | Stage::Racing));
+        assert!(
+            played.filter_map(|scene| scene.game_id).all(|id| games.insert(id)),
+            "a game is played twice"
+        );
+    }
+
+    async fn govern(&mut self) {
+        let (mut host, kind) =
+            (self.club.host().await, GAMES[..2].choose(self.dice).unwrap().parse().unwrap());
+        self.model.players.insert(host.scene().player);
+        host.say("history").await;
+        let top = self.club.hall().leaderboard.top_ten(kind);
+        let line = ["clear", "restore", "remove 1", "remove 1"].choose(self.dice).unwrap();
+        let mut events = host.0.say(&format!("{line} {kind}")).await.events;
+        events.extend(host.0.say("yes").await.events);
+        for event in events {
+            let clearings = self.model.clearings.entry(kind).or_default();
+            match event {
+                Event::Remark(Remark::Cleared(Scope::One(_))) if !top.entries.is_empty() => {
+                    let turn =
+                        self.file.query_one("SELECT max(turn) FROM record", [], |row| row.get(0));
+                    clearings.push(turn.unwrap());
+                    self.model.can_restore.insert(kind);
+                }
+                Event::Remark(Remark::Restored(_)) => {
+                    assert!(self.model.can_restore.remove(&kind) && clearings.pop().is_some());
+                    self.model.seen.insert("restored");
+                }
+                Event::Remark(Remark::Removed(_)) => self.model.removed.extend([top.entries[0].id]),
+                _ => {}
+            }
+        }
+        self.check_the_record();
+    }
+
+    /// The tables against all ranked wins since their clearings, sorted.
+    fn check_the_record(&self) {
+        let mut all = self
+            .file
+            .prepare("SELECT id, score, turn, kind, stakes, result, name FROM record")
+            .unwrap();
+        type Row = (GameId, u32, u64, String, String, Option<String>, String);
+        let all: Vec<Row> =
+            all.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
+        let scores: HashMap<GameId, u32> = all.iter().map(|row| (row.0, row.1)).collect();
+        assert!(
+            self.model.results.iter().all(|(id, score)| scores.get(id) == Some(score)),
+            "a told result is lost"
+        );
+        for game in GAMES {
+            let kind = game.parse().unwrap();
+            let cleared = self
+                .model
+                .clearings
+                .get(&kind)
+                .and_then(|turns| turns.last().copied())
+                .unwrap_or(0);
+            let is_win =
+                |row: &&Row| row.3 == game && row.4 == "ranked" && row.5.as_deref() == Some("won");
+            let mut wins: Vec<&Row> =
+                all.iter().filter(is_win).filter(|row| row.2 > cleared).collect();
+            wins.retain(|row| !self.model.removed.contains(&row.0));
+            wins.sort_by_key(|row| (row.1, row.2));
+            let expected: Vec<_> =
+                wins.iter().take(PLACES).map(|row| (row.0, row.1, row.6.clone())).collect();
+            let table = self.club.hall().leaderboard.top_ten(kind);
+            let shown: Vec<_> =
+                table.entries.iter().map(|e| (e.id, e.score, e.name.to_string())).collect();
+            assert_eq!(shown, expected, "{game}");
+        }
+    }
+
+    /// Returns the time of its end.
+    async fn live(mut self) -> Timestamp {
+        self.check_the_record();
+        for _ in 0..self.dice.random_range(50..400) {
+            self.step().await;
+            // Made-up time moves on only once the disk is idle, so each run is like the last.
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        self.check_the_record();
+        let (hall, is_crash) = (self.club.hall(), self.dice.random_bool(0.75));
+        let now = hall.now();
+        hall.begin_closing();
+        if !is_crash {
+            self.lines.clear();
+            assert!(hall.close(tokio::time::Instant::now() + Duration::from_secs(1)).await);
+        }
+        let safe = |&&(at, _): &&(Timestamp, u32)| !is_crash || at + Duration::from_secs(1) <= now;
+        for (id, scores) in std::mem::take(&mut self.model.progress) {
+            self.model.at_least.extend(scores.iter().rfind(safe).map(|&(_, score)| (id, score)));
+        }
+        now
+    }
+}
+
+fn simulate(seed: u64, file: &Path) -> Model {
+    let (mut dice, mut model, mut now) = (dice(seed), Model::default(), DAWN);
+    let mut people: Vec<Person> = (0..PEOPLE).map(|_| Person::default()).collect();
+    for _ in 0..12 {
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
+        let ended = runtime.unwrap().block_on(async {
+            let club = Club(Directory::new(hall_on(
+                Store::open(file, 0, now).unwrap(),
+                now,
+                dice.random(),
+            )));
+            let (file, lines) =
+                (rusqlite::Connection::open(file).unwrap(), (0..PEOPLE).map(|_| None).collect());
+            Life { club, file, lines, people: &mut people, model: &mut model, dice: &mut dice }
+                .live()
+                .await
+        });
+        now = ended + Duration::from_secs(dice.random_range(0..600));
+    }
+    model
+}
+
+/// `SIMULATIONS=500` tries more seeds.
+#[test]
+fn whatever_players_type_and_whenever_the_server_dies_the_promises_hold() {
+    let seeds = std::env::var("SIMULATIONS").map_or(4, |count| count.parse().unwrap());
+    let mut seen = BTreeSet::new();
+    for seed in 0..seeds {
+        println!("seed {seed}");
+        let folder = tempfile::tempdir().unwrap();
+        seen.extend(simulate(seed, &data_file(folder.path())).seen);
+    }
+    // A simulation that never gets anywhere would prove nothing.
+    assert_eq!(seen.len(), 15, "it met only {seen:?}");
+}
