@@ -1,6 +1,6 @@
 //! Finds a player by a key, or by the resume code of a game in progress.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, hash_map};
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
@@ -10,7 +10,7 @@ use super::{Mistake, saved};
 use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::players::{KeyHash, ResumeCode, Who};
-use crate::store::Receipt;
+use crate::store::{Journal, Receipt};
 
 pub struct Directory {
     pub hall: Arc<Hall>,
@@ -33,6 +33,27 @@ struct Entry {
     left: Receipt,
 }
 
+impl Keyed {
+    fn forget_the_stored(&mut self, journal: &Journal) {
+        let Self { players, keys, leaving } = self;
+        let stored = leaving.iter().take_while(|(receipt, _)| journal.is_stored(*receipt));
+        for (receipt, id) in stored.copied().collect::<Vec<(Receipt, PlayerId)>>() {
+            match players.get(&id).filter(|entry| entry.left == receipt).map(|entry| &entry.player)
+            {
+                Some(player) if Arc::strong_count(player) == 1 => {
+                    players.remove(&id).and_then(|entry| keys.remove(&entry.key));
+                }
+                // A session is still being dropped, or is about to log in.
+                Some(player) if player.try_lock().is_none_or(|player| player.seat.is_none()) => {
+                    continue;
+                }
+                _ => {}
+            }
+            leaving.remove(&(receipt, id));
+        }
+    }
+}
+
 impl Directory {
     pub fn new(hall: Arc<Hall>) -> Arc<Self> {
         Arc::new(Self { hall, keyed: Mutex::default(), playing: Mutex::default() })
@@ -51,7 +72,6 @@ impl Directory {
         self.keyed.lock().keys.contains_key(&key)
     }
 
-    /// Whoever gets a player has to [`release`](Self::release) them.
     pub(super) async fn find(&self, key: KeyHash, caller: Who) -> Result<Handle, Mistake> {
         let in_memory =
             |keyed: &Keyed| Some(keyed.players.get(keyed.keys.get(&key)?)?.player.clone());
@@ -63,38 +83,22 @@ impl Directory {
         let player = stored.ok_or(Mistake::WrongKey)?;
         let (id, keyed) = (player.profile.who.id, &mut *self.keyed.lock());
         // One who is in memory after all has just logged in elsewhere, or has replaced this key.
-        if !keyed.players.contains_key(&id) {
+        if let hash_map::Entry::Vacant(vacant) = keyed.players.entry(id) {
             let player = Arc::new(Mutex::new(player));
-            keyed.players.insert(id, Entry { player, key, left: Receipt::default() });
+            vacant.insert(Entry { player, key, left: Receipt::default() });
             keyed.keys.insert(key, id);
+            keyed.leaving.insert((Receipt::default(), id));
         }
         in_memory(keyed).ok_or(Mistake::WrongKey)
     }
 
-    /// A connection has let go of this player.
-    pub(super) fn release(&self, player: Handle) {
-        let id = player.lock().profile.who.id;
-        drop(player);
-        let Keyed { players, keys, leaving } = &mut *self.keyed.lock();
-        let journal = &self.hall.journal;
-        let mut held = Vec::new();
-        while let Some(&(receipt, other)) = leaving.first().filter(|left| journal.is_stored(left.0))
-        {
-            leaving.pop_first();
-            let Some(entry) = players.get(&other).filter(|entry| entry.left == receipt) else {
-                continue;
-            };
-            if Arc::strong_count(&entry.player) == 1 {
-                players.remove(&other).and_then(|entry| keys.remove(&entry.key));
-            } else if entry.player.try_lock().is_some_and(|player| player.seat.is_none()) {
-                // Its session is still being dropped, or somebody is about to log in.
-                held.push((receipt, other));
-            }
-        }
-        leaving.extend(held);
-        if let Some(entry) = players.get_mut(&id) {
-            entry.left = journal.receipt();
-            leaving.insert((entry.left, id));
+    /// A connection has let go of this player. Those who left earlier may now leave memory.
+    pub(super) fn release(&self, player: PlayerId) {
+        let keyed = &mut *self.keyed.lock();
+        keyed.forget_the_stored(&self.hall.journal);
+        if let Some(entry) = keyed.players.get_mut(&player) {
+            entry.left = self.hall.journal.receipt();
+            keyed.leaving.insert((entry.left, player));
         }
     }
 

@@ -207,8 +207,8 @@ impl Session {
         out: &mut Outbox,
         act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
     ) {
-        let earlier = std::mem::replace(&mut self.player, player);
-        self.caller.directory.release(earlier);
+        self.player = player;
+        self.caller.directory.release(self.scene.player);
         let mut player = self.player.lock();
         player.attach(&self.player, &mut self.caller);
         self.scene = player.visit(&self.player, &mut self.caller, out, act);
@@ -237,7 +237,7 @@ impl Drop for Session {
     fn drop(&mut self) {
         self.player.lock().depart(&self.player, &mut self.caller);
         let Caller { directory, seat, farewell, .. } = &self.caller;
-        directory.release(self.player.clone());
+        directory.release(self.scene.player);
         directory.hall.roster.vacate(seat);
         let (id, name) = (self.scene.player, self.scene.name.clone());
         let who = Who { id, name, connection: seat.id, peer: seat.peer };

@@ -14,7 +14,7 @@ use crate::command::{Lang, View};
 use crate::game::{Kind, Variant};
 use crate::hall::{Hall, Interest, Notice, Seat};
 use crate::players::{KeyHash, ResumeCode, Who};
-use crate::store::Change;
+use crate::store::{Change, Receipt};
 
 pub type Handle = Arc<Mutex<Player>>;
 
@@ -94,10 +94,9 @@ impl Player {
         if let Err(mistake) = self.in_context(handle, caller, out, act) {
             out.events.push(Event::Mistake(mistake));
         }
-        self.save(caller.hall());
-        if out.awaited.is_some() {
-            out.awaited = Some(caller.hall().journal.receipt());
-        }
+        // A reply that waits for the disk promises the player's new state too.
+        let saved = self.save(caller.hall());
+        out.awaited = out.awaited.max(out.awaited.and(saved));
         let Profile { ref who, lang, color, news, watchable, key, .. } = self.profile;
         let sight = self.router.activity().sight();
         caller.face.set_doing(sight.doing(), watchable);
@@ -161,13 +160,12 @@ impl Player {
     }
 
     /// A guest without a key leaves only games, and the wish that they stay private.
-    fn save(&mut self, hall: &Hall) {
-        if self.profile.key.is_some() || !self.profile.watchable || self.saved.is_some() {
-            let now = Saved::of(self);
-            if self.saved.as_deref() != Some(&now) {
-                hall.record([Change::Player(Box::new(now.row(self.profile.who.id)))]);
-                self.saved = Some(Box::new(now));
-            }
-        }
+    fn save(&mut self, hall: &Hall) -> Option<Receipt> {
+        let is_kept = self.profile.key.is_some() || !self.profile.watchable || self.saved.is_some();
+        let now =
+            is_kept.then(|| Saved::of(self)).filter(|now| self.saved.as_deref() != Some(now))?;
+        let receipt = hall.record([Change::Player(Box::new(now.row(self.profile.who.id)))]);
+        self.saved = Some(Box::new(now));
+        Some(receipt)
     }
 }

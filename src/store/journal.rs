@@ -146,6 +146,8 @@ impl Journal {
         }
         if batch.weight > MAX_WEIGHT {
             self.game_ids.reserve(0);
+        } else if self.game_ids.is_running_low() {
+            self.urgent.notify_one();
         }
         *latest
     }

@@ -67,7 +67,8 @@ pub enum Action {
 pub enum Event {
     /// With the board after it.
     Played(Box<Played>, Arc<Seen>),
-    Marked(Cell, bool),
+    /// Whether the cell is marked now, and the board.
+    Marked(bool, Arc<Seen>),
     NewOpener(PlayerId),
     /// With the race's number in its room.
     Started(u32),
@@ -344,8 +345,9 @@ impl Race {
     }
 
     fn mark(&mut self, by: PlayerId, cell: Cell) -> Result<Happenings, Refused> {
-        let (marked, entry) = self.play_of(by)?.toggle_mark(cell).map_err(Refused::Move)?;
-        let answer = Happened::Answer(Event::Marked(cell, marked));
+        let play = self.play_of(by)?;
+        let (marked, entry) = play.toggle_mark(cell).map_err(Refused::Move)?;
+        let answer = Happened::Answer(Event::Marked(marked, Arc::new(play.seen().clone())));
         Ok(entry.map(Happened::Game).into_iter().chain([answer]).collect())
     }
 

@@ -50,21 +50,22 @@ pub struct Naming {
 }
 
 impl Ended {
-    pub fn new(
-        PastGame { id, stakes, receipt, .. }: PastGame,
-        game: Game,
-        cx: &mut Context<'_>,
-    ) -> Self {
-        cx.wait_for(receipt);
-        let board = Arc::new(game.seen().clone());
-        Self { id, stakes, game, board, step: Step::Storing, receipt, naming: Naming::default() }
+    pub fn new(past: PastGame, game: Game, naming: Naming, cx: &mut Context<'_>) -> Self {
+        let (PastGame { id, stakes, receipt, .. }, board) = (past, Arc::new(game.seen().clone()));
+        let mut ended = Self { id, stakes, game, board, step: Step::Storing, receipt, naming };
+        if cx.hall.journal.is_stored(receipt) {
+            ended.catch_up(cx);
+        } else {
+            cx.wait_for(receipt);
+        }
+        ended
     }
 
     /// Tells the last game's result once more.
     pub fn again(naming: Naming, cx: &mut Context<'_>) -> Option<Self> {
         let past = cx.memory.last_game.as_deref()?.clone();
         let game = Game::replay(past.record.deal.clone(), &past.record.moves).ok()?;
-        Some(Self { naming, ..Self::new(past, game, cx) })
+        Some(Self::new(past, game, naming, cx))
     }
 
     fn tell_score(&self, cx: &mut Context<'_>) {

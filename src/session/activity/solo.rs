@@ -87,7 +87,7 @@ impl Solo {
         let (last, done) =
             moves::make(command, self.play.stakes, cx, |next, cx| self.make_move(next, cx));
         if self.play.game().is_over() {
-            let ended = Ended::new(self.end(cx), self.play.game().clone(), cx);
+            let ended = Ended::new(self.end(cx), self.play.game().clone(), Default::default(), cx);
             cx.turn_to(ended);
         } else if let Some(seen) = last {
             cx.tell(Event::Board(seen));

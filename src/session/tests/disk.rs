@@ -65,7 +65,7 @@ async fn once_too_much_waits_new_games_are_unranked_and_nothing_more_piles_up() 
     let receipt = club.hall().journal.receipt();
     let told = flood.play(&["0 0", "0 1"]).await;
     assert!(
-        told.contains("same board: ") && !told.contains("game id") && !told.contains("name"),
+        told.contains("same board: ") && !told.contains("game id") && !told.contains("stored"),
         "{told}"
     );
     assert_eq!(club.hall().journal.receipt(), receipt);

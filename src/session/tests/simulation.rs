@@ -143,7 +143,11 @@ impl Life<'_> {
             (5..8, Some(room), _) => {
                 format!("{} {room}", ["join", "join", "watch"].choose(dice).unwrap())
             }
-            (8, ..) => format!("{} #{id}", ["watch", "watch", "kick"].choose(dice).unwrap()),
+            (12, ..) => {
+                let mate = scene.race.as_ref().and_then(|race| race.standings.rows.choose(dice));
+                format!("kick #{}", mate.map_or(id, |row| row.id.0))
+            }
+            (8, ..) => format!("watch #{id}"),
             (9 | 10, ..) => {
                 format!("replay game {}", latest.saturating_sub(dice.random_range(0..8)))
             }
