@@ -366,11 +366,10 @@ fn alone(verb: Verb) -> Option<Command> {
 }
 
 fn variant(verb: Verb) -> Option<Variant> {
-    match verb {
-        Verb::Dig => Some(Variant::Dig),
-        Verb::Hotcold => Some(Variant::Hotcold),
-        _ => None,
-    }
+    Variant::all().find(|variant| match variant {
+        Variant::Dig => verb == Verb::Dig,
+        Variant::Hotcold => verb == Verb::Hotcold,
+    })
 }
 
 /// A negative or huge number is simply out of every range.

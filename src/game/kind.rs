@@ -1,11 +1,17 @@
 //! Which game is played, and which layout it is dealt.
+//!
+//! Whatever differs by game is an exhaustive `match`, never a `_` or an `==`, so that a new game does
+//! not compile until it is handled. The derived `Form`s list the cases, for code that goes through all.
 
 use std::fmt;
+
+use strum::{EnumDiscriminants, VariantArray};
 
 use super::{Cell, Grid, HuntLayout, Setting, SettingError, championship, hunt};
 
 /// What an empty cell tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumDiscriminants)]
+#[strum_discriminants(name(VariantForm), vis(pub(super)), derive(VariantArray))]
 #[non_exhaustive]
 pub enum Variant {
     /// How many of its neighbours hold a treasure.
@@ -15,6 +21,21 @@ pub enum Variant {
 }
 
 impl Variant {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        VariantForm::VARIANTS.iter().map(|form| match form {
+            VariantForm::Dig => Self::Dig,
+            VariantForm::Hotcold => Self::Hotcold,
+        })
+    }
+
+    /// Whether a number tells how far, and not how many.
+    pub(crate) fn tells_distance(self) -> bool {
+        match self {
+            Self::Dig => false,
+            Self::Hotcold => true,
+        }
+    }
+
     pub fn default_setting(self) -> Setting {
         match self {
             Self::Dig => Setting::known(8, 8, 10),
@@ -31,7 +52,8 @@ impl Variant {
 }
 
 /// A game and its setting. Scores compare within one kind, so each has a table of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumDiscriminants)]
+#[strum_discriminants(name(KindForm), vis(pub(super)), derive(VariantArray))]
 #[non_exhaustive]
 pub enum Kind {
     Field(Variant, Setting),
@@ -39,20 +61,43 @@ pub enum Kind {
     Hunt,
 }
 
+/// What a game's score counts.
+#[derive(Clone, Copy)]
+pub(crate) enum Unit {
+    Digs,
+    Steps,
+}
+
 impl Kind {
     /// What is played when no size is given.
-    pub(crate) fn standard() -> [Self; 5] {
-        [
-            Self::default_field(Variant::Dig),
-            Self::default_field(Variant::Hotcold),
-            Self::Championship(Variant::Dig),
-            Self::Championship(Variant::Hotcold),
-            Self::Hunt,
-        ]
+    #[cfg(test)]
+    pub(crate) fn standard() -> impl Iterator<Item = Self> {
+        KindForm::VARIANTS.iter().flat_map(|form| match form {
+            KindForm::Field => Variant::all().map(Self::default_field).collect(),
+            KindForm::Championship => Variant::all().map(Self::Championship).collect(),
+            KindForm::Hunt => vec![Self::Hunt],
+        })
     }
 
     pub(crate) fn is_standard(self) -> bool {
-        Self::standard().contains(&self)
+        match self {
+            Self::Field(variant, setting) => setting == variant.default_setting(),
+            Self::Championship(_) | Self::Hunt => true,
+        }
+    }
+
+    pub(crate) fn unit(self) -> Unit {
+        match self {
+            Self::Field(..) | Self::Championship(_) => Unit::Digs,
+            Self::Hunt => Unit::Steps,
+        }
+    }
+
+    pub(crate) fn has_rounds(self) -> bool {
+        match self {
+            Self::Championship(_) => true,
+            Self::Field(..) | Self::Hunt => false,
+        }
     }
 
     pub(crate) fn default_field(variant: Variant) -> Self {
@@ -88,7 +133,7 @@ impl Kind {
     pub fn to_find(self) -> u16 {
         match self {
             Self::Championship(_) => self.setting().treasures() * u16::from(championship::ROUNDS),
-            _ => self.setting().treasures(),
+            Self::Field(..) | Self::Hunt => self.setting().treasures(),
         }
     }
 }
@@ -106,7 +151,8 @@ impl fmt::Display for Kind {
 }
 
 /// Everything that decides where things lie.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(DealForm), vis(pub(super)), derive(VariantArray))]
 #[non_exhaustive]
 pub enum Deal {
     /// The same seed deals the same game in every release, on every platform.
@@ -127,7 +173,7 @@ impl Deal {
     pub fn seed(&self) -> Option<u64> {
         match self {
             Self::Seeded(_, seed) => Some(*seed),
-            _ => None,
+            Self::Field(..) | Self::Hunt(_) => None,
         }
     }
 }

@@ -32,6 +32,7 @@ pub(crate) use field::Buried;
 pub use field::{Field, Tile};
 pub use grid::{Cell, Direction, Grid, Setting, SettingError};
 pub use hunt::{Distances, Hunt, HuntLayout};
+pub(crate) use kind::Unit;
 pub use kind::{Deal, FieldLayout, Kind, LayoutError, Variant};
 pub use notation::NotationError;
 pub use seen::{Board, Ending, Seen};
@@ -128,8 +129,7 @@ impl Game {
     pub fn new(deal: Deal) -> Self {
         let kind = deal.kind();
         let (hidden, board) = lay_out(&deal, 0);
-        let round = matches!(kind, Kind::Championship(_));
-        let round = round.then_some(Round { number: 1, earlier_digs: 0 });
+        let round = kind.has_rounds().then_some(Round { number: 1, earlier_digs: 0 });
         Self {
             record: Record { deal, moves: Vec::new() },
             hidden,

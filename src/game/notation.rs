@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use strum::VariantArray;
+
+use super::kind::{DealForm, KindForm};
 use super::{Cell, Deal, FieldLayout, HuntLayout, Kind, Setting, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,7 +16,7 @@ impl FromStr for Kind {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        kind(text).ok_or(NotationError)
+        kind(&words(text)).ok_or(NotationError)
     }
 }
 
@@ -21,28 +24,39 @@ impl FromStr for Deal {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        deal(text).ok_or(NotationError)
+        deal(&words(text)).ok_or(NotationError)
     }
 }
 
-fn kind(text: &str) -> Option<Kind> {
-    match text.split(' ').collect::<Vec<&str>>()[..] {
-        ["hunt"] => Some(Kind::Hunt),
-        ["championship", name] => variant(name).map(Kind::Championship),
-        [name, rows, cols, treasures] => {
+fn kind(words: &[&str]) -> Option<Kind> {
+    KindForm::VARIANTS.iter().find_map(|form| match form {
+        KindForm::Field => {
+            let [name, rows, cols, treasures] = words else { return None };
             let [rows, cols, treasures] = [rows, cols, treasures].map(|n| n.parse().ok());
             Some(Kind::Field(variant(name)?, Setting::new(rows?, cols?, treasures?).ok()?))
         }
-        _ => None,
-    }
+        KindForm::Championship => {
+            let ["championship", name] = words else { return None };
+            variant(name).map(Kind::Championship)
+        }
+        KindForm::Hunt => (words == ["hunt"]).then_some(Kind::Hunt),
+    })
 }
 
-fn deal(text: &str) -> Option<Deal> {
-    if let Some((game, seed)) = text.split_once(" seed ") {
-        return Some(Deal::Seeded(kind(game)?, seed.parse().ok()?));
-    }
-    match text.split(' ').collect::<Vec<&str>>()[..] {
-        ["hunt", "at", ref pairs @ ..] => {
+fn deal(words: &[&str]) -> Option<Deal> {
+    DealForm::VARIANTS.iter().find_map(|form| match form {
+        DealForm::Seeded => {
+            let [game @ .., "seed", seed] = words else { return None };
+            Some(Deal::Seeded(kind(game)?, seed.parse().ok()?))
+        }
+        DealForm::Field => {
+            let [name, rows, cols, "at", cells @ ..] = words else { return None };
+            let cells = cells.iter().copied().map(cell).collect::<Option<_>>()?;
+            let layout = FieldLayout::new(rows.parse().ok()?, cols.parse().ok()?, cells).ok()?;
+            Some(Deal::Field(variant(name)?, layout))
+        }
+        DealForm::Hunt => {
+            let ["hunt", "at", pairs @ ..] = words else { return None };
             let pairs = pairs.iter().map(|pair| {
                 let (diamond, guard) = pair.split_once('/')?;
                 cell(diamond).zip(cell(guard))
@@ -50,17 +64,15 @@ fn deal(text: &str) -> Option<Deal> {
             let pairs = pairs.collect::<Option<Vec<_>>>()?.try_into().ok()?;
             HuntLayout::new(pairs).ok().map(Deal::Hunt)
         }
-        [name, rows, cols, "at", ref cells @ ..] => {
-            let cells = cells.iter().copied().map(cell).collect::<Option<_>>()?;
-            let layout = FieldLayout::new(rows.parse().ok()?, cols.parse().ok()?, cells).ok()?;
-            Some(Deal::Field(variant(name)?, layout))
-        }
-        _ => None,
-    }
+    })
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split(' ').collect()
 }
 
 fn variant(name: &str) -> Option<Variant> {
-    [Variant::Dig, Variant::Hotcold].into_iter().find(|variant| variant.as_str() == name)
+    Variant::all().find(|variant| variant.as_str() == name)
 }
 
 fn cell(text: &str) -> Option<Cell> {

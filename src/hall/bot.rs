@@ -7,7 +7,7 @@ use rand::RngExt;
 
 use super::{Hall, RaceRoom};
 use crate::coach::{self, Level, Position};
-use crate::game::Kind;
+use crate::game::{Kind, Unit};
 use crate::ids::PlayerId;
 use crate::matches::Match;
 use crate::matches::race::{Action, Race};
@@ -43,6 +43,9 @@ fn thinking_time(hall: &Hall, kind: Kind, level: Level) -> Duration {
         Level::Medium => 2.5,
         Level::Hard => 2.0,
     };
-    let share = if kind == Kind::Hunt { 0.4 } else { 1.0 };
+    let share = match kind.unit() {
+        Unit::Digs => 1.0,
+        Unit::Steps => 0.4,
+    };
     Duration::from_secs_f64(seconds * share * hall.roll(|dice| dice.random_range(0.6..1.4)))
 }

@@ -125,7 +125,7 @@ pub fn digits(number: u8) -> usize {
 
 /// Only the cells, one row a line.
 pub fn write_compact(seen: &Seen, odds: Option<&Odds>, out: &mut String) {
-    let spaced = odds.is_some() || seen.kind.variant() == Some(Variant::Hotcold);
+    let spaced = odds.is_some() || seen.kind.variant().is_some_and(Variant::tells_distance);
     let width = if odds.is_some() { GLYPH } else { cell_width(seen) };
     let columns = Columns { margin: None, first: width, pitch: width + usize::from(spaced) };
     columns.write_board(seen, odds, out);

@@ -10,7 +10,7 @@ use axum::response::Html;
 
 use super::Shared;
 use super::invitation::Invitation;
-use crate::game::Kind;
+use crate::game::{Kind, Unit};
 use crate::hall::Hall;
 use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
@@ -75,7 +75,10 @@ impl Words {
     }
 
     fn moves(&self, kind: &Kind) -> &'static str {
-        if *kind == Kind::Hunt { self.steps } else { self.digs }
+        match kind.unit() {
+            Unit::Digs => self.digs,
+            Unit::Steps => self.steps,
+        }
     }
 }
 

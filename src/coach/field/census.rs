@@ -131,7 +131,10 @@ impl Part {
         dealer: &mut Dealer,
         work: &mut Work,
     ) -> Option<Self> {
-        let (bits, is_capped) = if clues.variant == Variant::Dig { (4, true) } else { (1, false) };
+        let (bits, is_capped) = match clues.variant {
+            Variant::Dig => (4, true),
+            Variant::Hotcold => (1, false),
+        };
         let mask: u128 = (1 << bits) - 1;
         let ln_odds = ((clues.hidden + 1) as f64 / (clues.unknown - clues.hidden + 1) as f64).ln();
         let promise = |end: &End| end.ln_ways + end.state.treasures as f64 * ln_odds;

@@ -50,7 +50,7 @@ impl Clues {
         };
         let grid = field.grid();
         work.spend(grid.area() * WORK_PER_CELL)?;
-        if field.variant() == Variant::Hotcold {
+        if field.variant().tells_distance() {
             clues.rule_out_nearer_cells(field);
         }
         for (clue, &tile) in grid.cells().zip(field.tiles()) {

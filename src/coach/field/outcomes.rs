@@ -41,6 +41,10 @@ impl Outcomes {
         let around =
             |cell| grid.neighbours(cell).map(|c| grid.index(c)).filter(is_candidate).collect();
         let cells: Vec<usize> = (0..area).filter(is_candidate).collect();
+        let (around, with_no_treasure) = match variant {
+            Variant::Dig => (grid.cells().map(around).collect(), 1),
+            Variant::Hotcold => (Vec::new(), i16::MAX),
+        };
         let mut outcomes = Self {
             grid,
             variant,
@@ -49,12 +53,8 @@ impl Outcomes {
             layouts: 0,
             openings: HashMap::new(),
             known: Vec::new(),
-            around: if variant == Variant::Dig {
-                grid.cells().map(around).collect()
-            } else {
-                vec![]
-            },
-            numbers: vec![if variant == Variant::Dig { 1 } else { i16::MAX }; area],
+            around,
+            numbers: vec![with_no_treasure; area],
             reached: vec![0; area],
             floods: 0,
         };
@@ -68,7 +68,7 @@ impl Outcomes {
         self.bury(layout.iter().copied());
         for column in 0..self.cells.len() {
             let cell = self.cells[column];
-            if self.numbers[cell] == 1 && self.variant == Variant::Dig {
+            if self.numbers[cell] == 1 && !self.variant.tells_distance() {
                 self.flood(cell);
             }
             self.columns[column].push(self.numbers[cell].max(0) as Sight);
@@ -84,7 +84,7 @@ impl Outcomes {
     /// What digging `cell` showed, unless it is an opening that none of the layouts has.
     pub fn sight(&self, cell: usize, after: &Field) -> Option<Sight> {
         let number = |cell: usize| match after.tiles()[cell] {
-            Tile::Clue(shows) => Some(i16::from(shows) + i16::from(self.variant == Variant::Dig)),
+            Tile::Clue(shows) => Some(i16::from(shows) + i16::from(!self.variant.tells_distance())),
             _ => None,
         };
         if after.tiles()[cell] == Tile::Clue(0) {

@@ -128,7 +128,7 @@ fn ink(symbol: Symbol, seen: &Seen, among_odds: bool) -> Ink {
         ),
         // Among the odds, distances would be a second heat map.
         Symbol::Clue(_) if among_odds => Ink::Strong,
-        Symbol::Clue(distance) if seen.kind.variant() == Some(Variant::Hotcold) => {
+        Symbol::Clue(distance) if seen.kind.variant().is_some_and(Variant::tells_distance) => {
             Ink::Heat([1, 2, 3, 4, 5, 7, 11].iter().filter(|&&step| distance > step).count() as u8)
         }
         Symbol::Clue(count) => Ink::Count(count),

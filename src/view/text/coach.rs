@@ -3,7 +3,7 @@
 use super::races::moves;
 use super::{Writer, fact, joined, say, title};
 use crate::coach::{Hint, HuntNotes, MoveReview, Odds, Par, Review, RoundReview, Why};
-use crate::game::{Cell, Ending, Kind, Move, Outcome};
+use crate::game::{Cell, Ending, Kind, Move, Outcome, Unit};
 use crate::locale::{Locale, text};
 
 /// More rows than this help nobody. The figures still count every move.
@@ -35,8 +35,8 @@ impl Writer<'_> {
     pub(super) fn odds(&mut self, kind: Kind, odds: &Odds) {
         match (kind, odds.exact) {
             (Kind::Hunt, _) => say!(self, "odds-hunt"),
-            (_, true) => say!(self, "odds-exact"),
-            (_, false) => say!(self, "odds-estimated"),
+            (Kind::Field(..) | Kind::Championship(_), true) => say!(self, "odds-exact"),
+            (Kind::Field(..) | Kind::Championship(_), false) => say!(self, "odds-estimated"),
         }
     }
 
@@ -90,7 +90,7 @@ impl Writer<'_> {
         };
         say!(self, "review-heading", game, ending, score);
         for (number, round) in (1..).zip(&review.rounds) {
-            if let Kind::Championship(_) = kind {
+            if kind.has_rounds() {
                 self.round_heading(kind, number, round);
             }
             self.reviewed_moves(kind, &round.moves);
@@ -110,13 +110,13 @@ impl Writer<'_> {
 
     fn reviewed_moves(&mut self, kind: Kind, moves: &[MoveReview]) {
         let lang = self.lang;
-        let [play, odds, found] = match kind {
-            Kind::Hunt => [
+        let [play, odds, found] = match kind.unit() {
+            Unit::Steps => [
                 text!(lang, "review-column-step"),
                 text!(lang, "review-column-risk"),
                 text!(lang, "review-column-met"),
             ],
-            _ => [
+            Unit::Digs => [
                 text!(lang, "review-column-dig"),
                 text!(lang, "review-column-odds"),
                 text!(lang, "review-column-found"),
@@ -155,14 +155,15 @@ impl Writer<'_> {
         }
         let (wasted, luck, par) =
             (moves().filter(|m| m.wasted).count(), signed(review.luck), review.par);
-        match kind {
-            Kind::Hunt => say!(self, "review-wasted-steps", wasted),
-            _ => say!(self, "review-wasted-digs", wasted),
+        match kind.unit() {
+            Unit::Steps => say!(self, "review-wasted-steps", wasted),
+            Unit::Digs => say!(self, "review-wasted-digs", wasted),
         }
         fact!(self, "fact-luck", luck);
         say!(self, "review-about-luck");
-        if kind == Kind::Hunt {
-            say!(self, "review-hunt-luck");
+        match kind {
+            Kind::Hunt => say!(self, "review-hunt-luck"),
+            Kind::Field(..) | Kind::Championship(_) => {}
         }
         if review.ending.is_none() {
             say!(self, "review-incomparable");

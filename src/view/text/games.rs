@@ -82,13 +82,15 @@ impl Writer<'_> {
     }
 
     fn rules_in_brief(&mut self, kind: Kind) {
-        if let Kind::Championship(_) = kind {
+        if kind.has_rounds() {
             say!(self, "rules-championship");
         }
-        match kind.variant() {
-            Some(Variant::Dig) => say!(self, "rules-dig"),
-            Some(Variant::Hotcold) => say!(self, "rules-hotcold"),
-            None => say!(self, "rules-hunt"),
+        match kind {
+            Kind::Field(variant, _) | Kind::Championship(variant) => match variant {
+                Variant::Dig => say!(self, "rules-dig"),
+                Variant::Hotcold => say!(self, "rules-hotcold"),
+            },
+            Kind::Hunt => say!(self, "rules-hunt"),
         }
     }
 
@@ -162,7 +164,9 @@ impl Writer<'_> {
                 return fact!(self, "fact-lost");
             }
             (Ending::Won, Kind::Hunt) => say!(self, "finished-hunt", score),
-            (Ending::Won, _) => say!(self, "finished-field", score),
+            (Ending::Won, Kind::Field(..) | Kind::Championship(_)) => {
+                say!(self, "finished-field", score)
+            }
         }
         fact!(self, "fact-won");
         fact!(self, "fact-score", score);

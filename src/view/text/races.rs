@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Writer, clock, joined, say, title};
-use crate::game::Kind;
+use crate::game::{Kind, Unit};
 use crate::locale::{Locale, text};
 use crate::matches::race::{Phase, Standing, Standings, Status};
 use crate::page::Page;
@@ -99,8 +99,8 @@ fn progress(kind: Kind, row: &Standing, lang: &'static Locale) -> (String, Strin
 
 /// `3 digs`, or `1 step`.
 pub(super) fn moves(kind: Kind, count: u32, lang: &'static Locale) -> String {
-    match kind {
-        Kind::Hunt => text!(lang, "count-steps", count),
-        _ => text!(lang, "count-digs", count),
+    match kind.unit() {
+        Unit::Steps => text!(lang, "count-steps", count),
+        Unit::Digs => text!(lang, "count-digs", count),
     }
 }
