@@ -26,6 +26,7 @@ pub fn main() -> ExitCode {
     });
     let done = sources::load(&flags, variables).and_then(|loaded| {
         loaded.warnings.iter().for_each(|warning| tell(&format!("warning: {warning}")));
+        outlive_file_size_limit().map_err(|error| format!("cannot listen for signals: {error}"))?;
         match flags.subcommand() {
             Some(("scores", flags)) => export::scores(&loaded.settings, flags),
             Some((_, flags)) => export::backup(&loaded.settings, flags),
@@ -92,13 +93,23 @@ fn serve(Loaded { settings, file, .. }: Loaded) -> Result<(), String> {
     served
 }
 
+/// Past a file size limit, a write should fail as on a full disk, and not kill the process.
+fn outlive_file_size_limit() -> std::io::Result<()> {
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        let too_large = SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw());
+        // A handler outlasts the runtime that has set it.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+        drop(runtime.block_on(async { signal(too_large) })?);
+    }
+    Ok(())
+}
+
 /// The handlers are in place when this returns, so a signal during the start is not lost.
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    const SIGXFSZ: i32 = 25;
-    // Past a file size limit, a write should fail as on a full disk, and not kill the server.
-    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     let mut hangup = hangup_is_fatal().then(|| signal(SignalKind::hangup())).transpose()?;

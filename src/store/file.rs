@@ -72,10 +72,11 @@ impl Database {
             let database = Self::connect(&uri(path, "mode=rwc"))?;
             // Closing would otherwise fold the write-ahead log into a file that we have refused.
             database.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
-            let format = database.checked_format()?;
+            // Before any read: that would leave a log as read-only as the file, to stop the next start.
             if database.0.is_readonly(rusqlite::MAIN_DB)? {
                 return Err(Problem::ReadOnly);
             }
+            let format = database.checked_format()?;
             Ok((database, format))
         };
         let (database, format) = open().map_err(Problem::of(path))?;
@@ -83,13 +84,21 @@ impl Database {
         if let Some(copy) = &copy {
             database.copy_to(copy, "")?;
         }
-        database.prepare(format, now).map_err(Problem::of(path)).inspect_err(|_| {
-            copy.map(fs::remove_file);
-        })
+        let contents =
+            database.prepare(format, now).map_err(Problem::of(path)).inspect_err(|_| {
+                copy.map(fs::remove_file);
+            })?;
+        // The file has been migrated, so the copy stays even if this fails.
+        database.begin_log().map_err(Problem::of(path))?;
+        Ok((database, contents))
     }
 
     pub(super) fn in_memory(now: Timestamp) -> Result<(Self, Contents), DataError> {
-        let open = || Self::connect(":memory:")?.prepare(0, now);
+        let open = || -> Result<_, Problem> {
+            let database = Self::connect(":memory:")?;
+            let contents = database.prepare(0, now)?;
+            Ok((database, contents))
+        };
         open().map_err(Problem::of(Path::new(":memory:")))
     }
 
@@ -133,15 +142,19 @@ impl Database {
         Ok(Self(sql))
     }
 
-    /// With no write-ahead log, no server runs. Reading then must not try to make one, since the
-    /// disk may be full or read-only.
+    /// Reading must not make a write-ahead log or rebuild its index, since the disk may be full or
+    /// read-only. With no log, no server runs.
     fn visit(path: &Path) -> Result<(Self, u32), Problem> {
         if matches!(path.try_exists(), Ok(false)) {
             return Err(Problem::Missing);
         }
-        let has_log = path.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > 0);
-        let database =
-            Self::connect(&uri(path, if has_log { "mode=ro" } else { "mode=ro&immutable=1" }))?;
+        let has = |end: &str| path.with_extension(end).metadata().is_ok_and(|file| file.len() > 0);
+        let options = match (has("db-wal"), has("db-shm")) {
+            (false, _) => "mode=ro&immutable=1",
+            (true, true) => "mode=ro&readonly_shm=1",
+            (true, false) => "mode=ro",
+        };
+        let database = Self::connect(&uri(path, options))?;
         let format = database.checked_format()?;
         Ok((database, format))
     }
@@ -185,7 +198,7 @@ impl Database {
     }
 
     /// Migrates, reads and reserves the next numbers, all in one transaction.
-    fn prepare(self, format: u32, now: Timestamp) -> Result<(Self, Contents), Problem> {
+    fn prepare(&self, format: u32, now: Timestamp) -> Result<Contents, Problem> {
         self.0.execute_batch("PRAGMA synchronous = FULL")?;
         let transaction =
             rusqlite::Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;
@@ -199,10 +212,13 @@ impl Database {
             params![Counter::LEAD],
         )?;
         transaction.commit()?;
+        Ok(contents)
+    }
+
+    fn begin_log(&self) -> rusqlite::Result<()> {
         self.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         // This write also leaves a log that is not empty, which tells a visitor that a server runs.
-        self.0.execute_batch("PRAGMA journal_mode = WAL; UPDATE tally SET serial = serial + 1")?;
-        Ok((self, contents))
+        self.0.execute_batch("PRAGMA journal_mode = WAL; UPDATE tally SET serial = serial + 1")
     }
 
     /// Players may later take every file descriptor.
@@ -212,10 +228,10 @@ impl Database {
 }
 
 /// SQLite takes a name that starts with `file:` for a URI, and a name in a statement has to be
-/// UTF-8. As a URI, any path means itself.
+/// UTF-8. As a URI, any path means itself, and after `./` even `:memory:` does.
 fn uri(path: &Path, options: &str) -> String {
     let mut uri = String::from("file:");
-    for &byte in path.as_os_str().as_encoded_bytes() {
+    for &byte in Path::new(".").join(path).as_os_str().as_encoded_bytes() {
         write!(uri, "%{byte:02x}").ok();
     }
     format!("{uri}?{options}")

@@ -156,9 +156,9 @@ fn to_format_2(sql: &Connection) -> rusqlite::Result<()> {
         callers = callers.max(number.filter(|&number| number < PLAUSIBLE).unwrap_or(0));
     };
     // Reading each row's values is also what tells that the file is sound.
-    let mut results = sql.prepare("SELECT id, name, kind, deal, moves FROM results")?;
+    let mut results = sql.prepare("SELECT id, name, kind, deal, moves, score, at FROM results")?;
     for row in results.query_map([], |row| row.try_into())? {
-        let (id, name, _, _, _): (u64, Name, Text<Kind>, Text<Deal>, Blob<Move>) = row?;
+        let (id, name, ..): (u64, Name, Text<Kind>, Text<Deal>, Blob<Move>, u32, u64) = row?;
         games = games.max(id);
         note_caller(name.guest_number());
     }
