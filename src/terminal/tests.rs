@@ -175,7 +175,9 @@ fn endless_sequences_are_dropped() {
         at % 128 == 0
     });
     assert_eq!(run.items, ["", "help"]);
-    assert!(run.terminal.telnet.buffered() <= 512);
+    // Its end frees the buffer, so the bound only shows while it goes on.
+    let unended = Run::of(&[Client(b"\n\xff\xfa\x18"), Client(&flood)], |at| at % 128 == 0);
+    assert!((1..=512).contains(&unended.terminal.telnet.buffered()) && unended.buffer.is_empty());
     let sequence = [Client(b"\x1b["), Client(&[b'1'; 300]), Client(b"Ahelp\r")];
     check(&[CHARACTER, &sequence].concat(), Mode::Character, &["", "<Key(Other)>", "help"]);
 }

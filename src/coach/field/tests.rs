@@ -92,8 +92,13 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn layouts_that_look_the_same_get_the_same_hint(game in small_game(), twin: prop::sample::Index) {
-        prop_assert_eq!(hint_for(&twin.get(&lookalikes(&game)).1), hint_for(&game));
+    fn a_hint_tells_the_chance_over_all_layouts_that_look_the_same(game in small_game()) {
+        let (hint, twins) = (hint_for(&game), lookalikes(&game));
+        let Move::Dig(cell) = hint.play else { panic!("a step") };
+        let hits = twins.iter().filter(|(layout, _)| layout.treasures().contains(&cell)).count();
+        prop_assert_eq!(field_of(&game).tile(cell), Some(Tile::Closed));
+        prop_assert!((hint.chance - hits as f32 / twins.len() as f32).abs() < 1e-5);
+        prop_assert_eq!(matches!(hint.why, Why::Forced { .. } | Why::Certain), hits == twins.len());
     }
 
     #[test]
