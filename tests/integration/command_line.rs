@@ -4,13 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::{Value, json};
 
-use crate::support::{HUNT_EXAMPLE, Process, fact, treasured};
-
-fn printed(command: &mut std::process::Command) -> String {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
+use crate::support::{HUNT_EXAMPLE, Process, fact, printed, treasured};
 
 #[track_caller]
 fn assert_has(event: &Value, fields: Value) {

@@ -1,32 +1,56 @@
 //! What one client, or the machine, does wrong costs the other players nothing.
 
 use std::io::Write;
+use std::path::Path;
 
-use crate::support::{Client, DIG_EXAMPLE, Process, TestServer, treasured};
+use crate::support::{Client, DIG_EXAMPLE, Process, event, treasured};
 
 fn plays_a_game(mut player: Client) {
     player.say(DIG_EXAMPLE);
     assert!(player.dig_out(3, 3).contains("score: 9"));
 }
 
-#[test]
-fn a_client_that_never_reads_delays_nobody() {
-    let server = TestServer::start();
-    let mut deaf: Vec<Client> = (0..4).map(|_| server.client()).collect();
-    deaf.iter_mut()
-        .for_each(|client| client.send(format!("hotcold 100 100 1\n{}", "\n".repeat(900))));
-    plays_a_game(server.client());
+/// With a single thread, a connection that does not give way stops every other for good.
+fn on_one_thread(folder: &Path) -> Process {
+    let mut command = treasured(folder, None);
+    Process::spawn(
+        command.env("TOKIO_WORKER_THREADS", "1").args(["--in-memory", "--command-rate=0"]),
+    )
 }
 
 #[test]
-fn floods_of_lines_and_of_bytes_delay_nobody() {
-    let server = TestServer::start();
-    for flood in [&b"who\n"[..], b"aaaa", b"\xff\xfd\x06", b"\xff\xfa\x18\x00", b"\x1b[1;"] {
-        let mut stream = server.client().stream;
-        stream.write_all(&flood.repeat(2000)).unwrap();
-        std::thread::spawn(move || while stream.write_all(&flood.repeat(2000)).is_ok() {});
-    }
+fn others_play_while_a_client_that_never_reads_is_stuck() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = on_one_thread(folder.path());
+    let mut deaf = server.player("Deaf");
+    // The boards before the dig are far more than the sockets' buffers hold.
+    deaf.send(format!("hotcold 100 100 2\n{}0 0\n", "\n".repeat(2000)));
+    deaf.until("|");
+    let mut bystander = server.script("Bystander");
+    // The connections take turns, so by then the deaf one has had all that it can use.
+    (0..2500).for_each(|_| drop(bystander.ok("")));
     plays_a_game(server.client());
+    let who = bystander.ok("who");
+    let players = event(&who, "who")["players"].as_array().unwrap();
+    let deaf = players.iter().find(|player| player["name"] == "Deaf").unwrap();
+    assert_eq!(deaf["score"], 0, "its replies have piled up in the server");
+}
+
+#[test]
+fn others_play_while_floods_of_lines_and_of_bytes_go_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = on_one_thread(folder.path());
+    let floods = [&b"who\n"[..], b"aaaa", b"\xff\xfd\x06", b"\xff\xfa\x18\x00", b"\x1b[1;"];
+    let floods = floods.map(|flood| {
+        let (mut stream, flood) = (server.client().stream, flood.repeat(2000));
+        // Its answers are read, so that nothing but the server's own fairness interrupts it.
+        let mut answers = stream.try_clone().unwrap();
+        std::thread::spawn(move || std::io::copy(&mut answers, &mut std::io::sink()));
+        stream.write_all(&flood).unwrap();
+        std::thread::spawn(move || while stream.write_all(&flood).is_ok() {})
+    });
+    plays_a_game(server.client());
+    assert!(floods.iter().all(|flood| !flood.is_finished()));
 }
 
 #[test]

@@ -1,14 +1,20 @@
 //! The real server, over loopback sockets. One binary, so that it links once.
 
+mod backups;
 mod clients;
 mod coach;
 mod command_line;
 mod dialogues;
 mod durability;
+mod failing_disk;
 mod faults;
+mod formats;
 mod games;
 mod host;
+mod keys;
 mod races;
+mod released_api;
+mod restarts;
 mod resuming;
 mod scores;
 mod screen;

@@ -1,6 +1,8 @@
 //! Servers and clients for tests. Every wait is for an event, and fails after `PATIENCE`.
 
 mod client;
+pub mod disk;
+mod json;
 mod process;
 mod terminal;
 
@@ -12,7 +14,8 @@ use tokio::sync::oneshot;
 use treasured::{Listen, Server, Settings};
 
 pub use client::{Client, fact};
-pub use process::{Process, treasured};
+pub use json::{event, has_event, text};
+pub use process::{Process, complaint, printed, treasured, treasured_without_root};
 pub use terminal::Terminal;
 
 pub const PATIENCE: Duration = Duration::from_secs(30);

@@ -2,22 +2,69 @@
 
 use std::io::{BufRead, BufReader, Read};
 use std::net::SocketAddr;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, Command, ExitStatus, Output, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 
 use serde_json::Value;
 
-use super::{Client, PATIENCE};
+use super::{Client, PATIENCE, TOKEN};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_treasured");
 
 /// The command, on loopback, with no settings of the machine's. `limits` is a line for `ulimit`.
 pub fn treasured(folder: &Path, limits: Option<&str>) -> Command {
+    command(BINARY.as_ref(), folder, limits)
+}
+
+/// As [`treasured`], for a user who owns `folder` and, unlike root, is bound by its files' modes.
+pub fn treasured_without_root(folder: &Path) -> Command {
+    const NOBODY: u32 = 65534;
+    if !rustix::process::geteuid().is_root() {
+        return treasured(folder, None);
+    }
+    // The build's folder may be closed to that user.
+    let binary = folder.join("treasured");
+    if !binary.exists() {
+        printed(Command::new("cp").arg(BINARY).arg(&binary));
+    }
+    printed(Command::new("chown").args(["-R", &NOBODY.to_string()]).arg(folder));
+    let mut command = command(&binary, folder, None);
+    command.uid(NOBODY).gid(NOBODY);
+    command
+}
+
+fn command(binary: &Path, folder: &Path, limits: Option<&str>) -> Command {
     let mut command = Command::new("sh");
     let limits = limits.map(|limits| format!("ulimit {limits} && ")).unwrap_or_default();
-    command.args(["-c", &format!("{limits}exec \"$@\""), "sh", env!("CARGO_BIN_EXE_treasured")]);
+    command.args(["-c", &format!("{limits}exec \"$@\""), "sh"]).arg(binary);
     command.env_clear().env("PATH", "/usr/bin:/bin").env("HOME", folder).current_dir(folder);
     command.env("TREASURED_LISTEN", "127.0.0.1:0").env("TREASURED_DATA_DIR", folder.join("data"));
     command
+}
+
+/// The output of a command that has to succeed.
+#[track_caller]
+pub fn printed(command: &mut Command) -> String {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    assert!(status.success(), "{status}: {}", String::from_utf8_lossy(&stderr));
+    String::from_utf8(stdout).unwrap()
+}
+
+/// The standard error of a command that has to fail. A server that starts fails the test at once.
+#[track_caller]
+pub fn complaint(command: &mut Command) -> String {
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut said = String::new();
+    for line in BufReader::new(child.stderr.take().unwrap()).lines() {
+        said += &(line.unwrap() + "\n");
+        if said.contains("Ctrl-C") {
+            child.kill().unwrap();
+        }
+    }
+    assert_eq!(child.wait().unwrap().code(), Some(1), "{said}");
+    said
 }
 
 pub struct Process {
@@ -34,6 +81,13 @@ impl Process {
     /// Serves from `folder`, and logs as JSON.
     pub fn start(folder: &Path) -> Self {
         Self::spawn(treasured(folder, None).args(["--log-format", "json"])).reading_log()
+    }
+
+    /// As [`start`](Self::start), with a token that [`host`](Self::host) knows.
+    pub fn hosted(folder: &Path, flags: &[&str]) -> Self {
+        let mut command = treasured(folder, None);
+        command.env("TREASURED_ADMIN_TOKEN", TOKEN).arg("--log-format=json").args(flags);
+        Self::spawn(&mut command).reading_log()
     }
 
     /// Nobody reads the log until [`reading_log`](Self::reading_log).
@@ -75,6 +129,26 @@ impl Process {
         self.client().named(name)
     }
 
+    /// In the JSON view.
+    pub fn script(&self, name: &str) -> Client {
+        self.player(name).into_json()
+    }
+
+    /// In the JSON view.
+    pub fn host(&self) -> Client {
+        let mut host = self.client().into_json();
+        host.ok(&format!("admin {TOKEN}"));
+        host
+    }
+
+    /// The status of `/healthz`.
+    pub fn health(&self) -> u16 {
+        let web = self.banner.split('/').nth(2).unwrap().parse().unwrap();
+        let mut monitor = Client::dial(web, self.address.ip());
+        monitor.send("GET /healthz HTTP/1.0\r\n\r\n");
+        monitor.rest()[9..12].parse().unwrap()
+    }
+
     /// The next line of the log that has `wanted` in it.
     #[track_caller]
     pub fn log_line(&mut self, wanted: &str) -> String {
@@ -99,9 +173,13 @@ impl Process {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
-    /// Sends SIGTERM. Returns how it ended, and the rest of its standard error.
     pub fn stop(&mut self) -> (ExitStatus, String) {
         self.signal("TERM");
+        self.end()
+    }
+
+    /// Waits for the exit. Returns its status, and the rest of the standard error.
+    pub fn end(&mut self) -> (ExitStatus, String) {
         let mut errors = String::new();
         self.errors.read_to_string(&mut errors).unwrap();
         self.log.extend(self.lines.iter().flatten());

@@ -1,0 +1,175 @@
+//! Every released format has a file in tests/fixtures, which must never change.
+
+use std::path::Path;
+
+use rusqlite::Connection;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{Process, TOKEN, complaint, disk, event, fact, treasured};
+
+fn folder_with(fixture: &[u8], edit: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    disk::install(folder.path(), fixture);
+    disk::open(folder.path()).execute_batch(edit).unwrap();
+    folder
+}
+
+fn rows_of_format_1(file: &Path) -> Vec<Vec<rusqlite::types::Value>> {
+    let sql = Connection::open(file).unwrap();
+    let tables = ["pragma_user_version", "pragma_application_id", "results", "games", "bans"];
+    let rows = tables.map(|table| {
+        let mut all = sql.prepare(&format!("SELECT * FROM {table}")).unwrap();
+        let columns = all.column_count();
+        let rows = all.query_map([], |row| (0..columns).map(|column| row.get(column)).collect());
+        rows.unwrap().map(Result::unwrap).collect::<Vec<_>>()
+    });
+    rows.concat()
+}
+
+fn copies(folder: &Path) -> Vec<String> {
+    disk::files(folder).into_keys().filter(|name| name.contains("format")).collect()
+}
+
+#[test]
+fn format_1_opens_whole() {
+    // Its parked game would have expired long ago.
+    let folder = folder_with(disk::FORMAT_1, "UPDATE games SET since = unixepoch()");
+    // What is seen is then what the migration has stored.
+    drop(Process::start(folder.path()));
+    let server = Process::hosted(folder.path(), &[]);
+    let mut host = server.client();
+    host.say(&format!("admin {TOKEN}"));
+    let mut seen = String::new();
+    for line in [
+        "scores all",
+        "scores hunt",
+        "replay 1",
+        "last",
+        "restore dig 1 2 2",
+        "replay 1",
+        "last",
+        "ban",
+    ] {
+        seen += &host.say(line);
+    }
+    let resumed = host.say("resume 8GXA244VU7");
+    assert_eq!(fact(&resumed, "resume code"), "8GXA244VU7");
+    insta::assert_snapshot!(seen + &resumed);
+}
+
+#[test]
+fn a_migration_keeps_one_private_copy_of_the_old_file() {
+    let folder = folder_with(disk::FORMAT_1, "");
+    let before = rows_of_format_1(&disk::data_file(folder.path()));
+    for _ in 0..2 {
+        assert!(Process::start(folder.path()).stop().0.success());
+        assert_eq!(copies(folder.path()), ["treasured.format-1.db"]);
+    }
+    let copy = folder.path().join("data/treasured.format-1.db");
+    assert_eq!((disk::mode(&copy), rows_of_format_1(&copy)), (0o600, before));
+}
+
+#[test]
+fn one_unreadable_row_of_format_1_stops_the_start_and_leaves_all_as_it_was() {
+    for harm in [
+        "UPDATE results SET deal = 'chess' WHERE id = 5",
+        "UPDATE results SET kind = 'chess' WHERE cleared",
+        "UPDATE results SET moves = x'00' WHERE id = 8",
+        "UPDATE results SET score = -1 WHERE cleared",
+        "UPDATE results SET at = -1 WHERE cleared",
+        "UPDATE games SET deal = 'chess'",
+        "UPDATE games SET marks = x'00'",
+        "UPDATE games SET peer = 'nowhere'",
+        "UPDATE bans SET address = 'nowhere'",
+    ] {
+        let folder = folder_with(disk::FORMAT_1, harm);
+        let file = disk::data_file(folder.path());
+        let (rows, bytes) = (rows_of_format_1(&file), std::fs::read(&file).unwrap());
+        let said = complaint(&mut treasured(folder.path(), None));
+        assert!(said.contains("treasured.db is corrupt"), "{harm}: {said}");
+        assert!(
+            std::fs::read(&file).unwrap() == bytes && copies(folder.path()).is_empty(),
+            "{harm}"
+        );
+        assert_eq!(rows_of_format_1(&file), rows);
+    }
+}
+
+/// The listed fields of each of the objects.
+fn columns(objects: &Value, fields: &[&str]) -> Value {
+    let row = |object: &Value| fields.iter().map(|field| object[field].clone()).collect::<Vec<_>>();
+    objects.as_array().unwrap().iter().map(row).collect()
+}
+
+#[test]
+fn format_2_opens_whole() {
+    // Its parked game would have expired long ago. The rooms' clocks have stood still.
+    let edit = "UPDATE open_games SET parked = 1000 * unixepoch() WHERE parked IS NOT NULL";
+    let folder = folder_with(include_bytes!("../fixtures/format-2.db"), edit);
+    let server = Process::hosted(folder.path(), &[]);
+    let enter = |line: &str| {
+        let mut player = server.client().into_json();
+        (player.ok(line), player)
+    };
+
+    let mut host = server.host();
+    assert_eq!(event(&host.ok("ban"), "bans")["addresses"], json!(["192.0.2.7"]));
+    assert_eq!(event(&host.ok("scores all"), "tables")["total"], 3);
+    for (line, entries) in [
+        ("scores championship hotcold", json!([["Õie 名前", 224]])),
+        // Its second result has been removed.
+        ("scores dig 1 2 2", json!([["Işık", 2]])),
+        ("scores dig 1 3 3", json!([])),
+        ("restore dig 1 3 3", json!([["cleared", 3]])),
+    ] {
+        assert_eq!(
+            columns(&event(&host.ok(line), "table")["entries"], &["name", "score"]),
+            entries
+        );
+    }
+    host.ok("replay game 1");
+    assert_eq!(host.ok("last")["game"]["result"], "won");
+    assert_eq!(host.ask("replay game 3")["error"]["code"], "private_game");
+
+    let (back, mut player) = enter("login DK01-W4XT-ERYZ");
+    assert_eq!((&back["name"], &back["lang"]), (&json!("Işık"), &json!("tr")));
+    let history = player.ok("history");
+    assert_eq!(
+        columns(&event(&history, "history")["games"], &["table", "stakes", "result", "score"]),
+        json!([
+            ["dig 1 5 5", "ranked", "abandoned", 1],
+            ["hunt", "practice", "won", 27],
+            ["dig 1 2 2", "ranked", "won", 2]
+        ])
+    );
+
+    let (back, mut asked) = enter("login EEQ0-C1MZ-R9QX");
+    assert_eq!(back["question"], "name");
+    assert_eq!(event(&asked.ok("Ada"), "table")["entries"][0]["name"], "Ada");
+
+    let parked = &enter("resume NND6FKWGVZ").0["game"];
+    assert_eq!((&parked["digs"], &parked["ranked"]), (&json!(1), &json!(true)));
+    assert_eq!((&parked["board"][0][0], &parked["board"][3][3]), (&json!(2), &json!("mark")));
+
+    let (back, mut opener) = enter("login ADRV-WDGF-PGGG");
+    assert_eq!((&back["game"]["digs"], &back["game"]["board"][0][19]), (&json!(2), &json!("mark")));
+    assert!((1700..=1800).contains(&back["race"]["seconds_left"].as_u64().unwrap()));
+    assert_eq!(enter("resume 79GNUTMNWJ").0["game"]["result"], "won");
+    opener.dig_row(2..20);
+    assert_eq!(
+        columns(&opener.ok("end")["race"]["standings"], &["name", "bot", "status"]),
+        json!([
+            ["Finisher", null, "won"],
+            ["Opener", null, "won"],
+            ["bot-easy", "easy", "unfinished"]
+        ])
+    );
+
+    let (back, mut first) = enter("login 8F1J-NBK4-2AYM");
+    assert_eq!(
+        columns(&back["race"]["standings"], &["name", "status", "score"]),
+        json!([["First", "won", 4], ["Second", "unfinished", 1]])
+    );
+    assert_eq!(first.ok("replay 2")["replay"], json!({"name": "Second", "move": 0, "moves": 1}));
+}
