@@ -6,15 +6,19 @@ use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::{Shared, reachable_at};
-use crate::players::RaceCode;
+use crate::players::{Key, RaceCode};
 
 /// Bounds the work that a `Host` header can ask for. Any real name fits.
 const MAX_LINK: usize = 300;
+/// Room for a key, however it is spaced.
+pub const MAX_KEY_BYTES: usize = 64;
+
+type Refusal = (StatusCode, &'static str);
 
 #[derive(Debug, serde::Serialize)]
 pub struct Invitation {
@@ -75,16 +79,34 @@ pub async fn qr_code(
     State(shared): State<Shared>,
     Query(target): Query<Target>,
     headers: HeaderMap,
-) -> Result<impl IntoResponse, (StatusCode, &'static str)> {
-    let refusal = |why| (StatusCode::BAD_REQUEST, why);
+) -> Result<Response, Refusal> {
     let mut link = Invitation::new(&shared, &headers).web;
     if let Some(code) = target.join {
         let code = RaceCode::read(&code).ok_or(refusal("a race's code has four letters\n"))?;
         link += &format!("?join={code}");
     }
+    picture(&link)
+}
+
+/// The key comes in the body and goes in the fragment, since proxies log the rest of an address.
+pub async fn key_qr_code(
+    State(shared): State<Shared>,
+    headers: HeaderMap,
+    typed: String,
+) -> Result<Response, Refusal> {
+    let key = Key::read(typed.trim()).ok_or(refusal("a key has twelve letters and digits\n"))?;
+    picture(&format!("{}#key={key}", Invitation::new(&shared, &headers).web))
+}
+
+fn picture(link: &str) -> Result<Response, Refusal> {
     let code = Some(link).filter(|link| link.len() <= MAX_LINK).and_then(|l| QrCode::new(l).ok());
     let code = code.ok_or(refusal("this address is too long for a QR code\n"))?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color<'_>>().build()))
+    let svg = code.render::<svg::Color<'_>>().build();
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
+}
+
+fn refusal(why: &'static str) -> Refusal {
+    (StatusCode::BAD_REQUEST, why)
 }
 
 #[cfg(test)]

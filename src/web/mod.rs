@@ -14,6 +14,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
 use axum::routing::get;
@@ -64,12 +65,13 @@ impl Site {
         let routes = assets::routes()
             .route("/ws", get(socket::upgrade))
             .route("/scores", get(scoreboard::page))
-            .route("/qr.svg", get(invitation::qr_code))
+            .route("/qr.svg", get(invitation::qr_code).post(invitation::key_qr_code))
             .route("/api/invitation", get(invitation::addresses))
             .route("/api/scores", get(api::scores))
             .route("/api/texts", get(texts::all))
             .route("/healthz", get(api::health))
             .route("/metrics", get(metrics::expose))
+            .layer(DefaultBodyLimit::max(invitation::MAX_KEY_BYTES))
             .layer(axum::middleware::map_response(harden))
             .with_state(Shared { terms: terms.clone(), game_address, web_address, players });
         Self { gate: Gate::new(terms.hall.rules.max_per_address), terms, routes }
