@@ -710,8 +710,6 @@ page-close = Close
 page-connecting = Connecting…
 page-reconnecting = Reconnecting…
 page-reconnect = Connect again
-page-result-kept = Your result is on the leaderboard, as { $name }.
-page-game-gone = Your earlier game is no longer there.
 page-idle = Still there? An idle connection closes soon.
 page-previous-page = Previous page
 page-next-page = Next page
@@ -755,6 +753,7 @@ page-no = No
 
 page-ranked = ranked
 page-practice = practice
+page-unstored = unranked, not stored
 page-digs = Digs
 page-steps = Steps
 page-left = Left
@@ -833,6 +832,34 @@ page-watch = Watch
 page-watch-name = Watch { $name }
 page-watching = Watching { $name }
 page-not-playing = Waiting for { $name } to start a game.
+
+## The page: history
+
+page-history = History
+page-your-games = Your games
+page-history-of = Games of { $name }
+page-no-games = No games yet. Each game with a move in it comes here when it ends.
+page-game-id = Game { $id }
+
+## The page: the player and the key
+
+page-welcome-back = Welcome back, { $name }.
+page-thats-me = That is me
+page-not-me = Not me
+page-not-me-about = This browser forgets the player, and you go on as a new guest.
+page-elsewhere = You are now playing in another tab or on another device.
+page-continue-here = Continue here
+page-other-device = Another device
+page-other-device-about = Your key takes your name, your games and your place in them to another device.
+page-show-key = Show my key
+page-your-key = Your key
+page-key-picture = Your key as a QR code
+page-key-about = Scan this with the other device, or type the key there. Show it to nobody: whoever has it can play as you.
+page-no-key = The server cannot make a key just now. Try again soon.
+page-have-key = A key from another device
+page-log-in = Log in
+page-switch-player = Log in as the link's player?
+page-replaces = This browser then forgets { $name }. Only that player's own key brings them back.
 
 ## The page: races
 

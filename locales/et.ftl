@@ -689,8 +689,6 @@ page-close = Sulge
 page-connecting = Ühendun…
 page-reconnecting = Taastan ühendust…
 page-reconnect = Ühendu uuesti
-page-result-kept = Sinu tulemus on edetabelis nimega { $name }.
-page-game-gone = Sinu varasemat mängu enam pole.
 page-idle = Kas oled veel siin? Jõude ühendus suletakse varsti.
 page-previous-page = Eelmine leht
 page-next-page = Järgmine leht
@@ -734,6 +732,7 @@ page-no = Ei
 
 page-ranked = edetabelisse
 page-practice = harjutus
+page-unstored = edetabeliväline, ei salvestu
 page-digs = Kaevamisi
 page-steps = Samme
 page-left = Jäänud
@@ -812,6 +811,34 @@ page-watch = Jälgi
 page-watch-name = Jälgi: { $name }
 page-watching = Jälgid: { $name }
 page-not-playing = Ootame, et { $name } mängu alustaks.
+
+## The page: history
+
+page-history = Ajalugu
+page-your-games = Sinu mängud
+page-history-of = Mängud: { $name }
+page-no-games = Mänge veel pole. Iga mäng, kus on tehtud käik, jõuab lõppedes siia.
+page-game-id = Mäng { $id }
+
+## The page: the player and the key
+
+page-welcome-back = Tere tulemast tagasi, { $name }.
+page-thats-me = See olen mina
+page-not-me = See pole mina
+page-not-me-about = See brauser unustab mängija ja sa jätkad uue külalisena.
+page-elsewhere = Mängid nüüd teisel vahelehel või teises seadmes.
+page-continue-here = Jätka siin
+page-other-device = Teine seade
+page-other-device-about = Võti viib sinu nime, mängud ja poolelioleva mängu teise seadmesse.
+page-show-key = Näita minu võtit
+page-your-key = Sinu võti
+page-key-picture = Sinu võti QR-koodina
+page-key-about = Skanni see teise seadmega või sisesta võti seal. Ära näita seda kellelegi: võtmega saab mängida sinu nime all.
+page-no-key = Server ei saa praegu võtit teha. Proovi varsti uuesti.
+page-have-key = Võti teisest seadmest
+page-log-in = Sisene
+page-switch-player = Kas siseneda lingi mängijana?
+page-replaces = See brauser unustab siis mängija { $name }. Tagasi saab ainult tema enda võtmega.
 
 ## The page: races
 

@@ -668,8 +668,6 @@ page-close = Kapat
 page-connecting = Bağlanıyor…
 page-reconnecting = Yeniden bağlanıyor…
 page-reconnect = Yeniden bağlan
-page-result-kept = Sonucun skor tablosunda, şu adla: { $name }.
-page-game-gone = Önceki oyunun artık yok.
 page-idle = Orada mısın? Boş duran bağlantı yakında kapanır.
 page-previous-page = Önceki sayfa
 page-next-page = Sonraki sayfa
@@ -713,6 +711,7 @@ page-no = Hayır
 
 page-ranked = sıralamalı
 page-practice = alıştırma
+page-unstored = sıralamasız, kaydedilmez
 page-digs = Kazı
 page-steps = Adım
 page-left = Kalan
@@ -791,6 +790,34 @@ page-watch = İzle
 page-watch-name = İzle: { $name }
 page-watching = İzliyorsun: { $name }
 page-not-playing = Oyuna başlaması bekleniyor: { $name }.
+
+## The page: history
+
+page-history = Geçmiş
+page-your-games = Oyunların
+page-history-of = Oyunlar: { $name }
+page-no-games = Henüz oyun yok. Hamle yapılan her oyun, bitince buraya gelir.
+page-game-id = Oyun { $id }
+
+## The page: the player and the key
+
+page-welcome-back = Yeniden hoş geldin, { $name }.
+page-thats-me = Bu benim
+page-not-me = Ben değilim
+page-not-me-about = Bu tarayıcı oyuncuyu unutur, sen de yeni bir konuk olarak devam edersin.
+page-elsewhere = Şu anda başka bir sekmede ya da cihazda oynuyorsun.
+page-continue-here = Burada devam et
+page-other-device = Başka bir cihaz
+page-other-device-about = Anahtarın; adını, oyunlarını ve kaldığın yeri başka bir cihaza taşır.
+page-show-key = Anahtarımı göster
+page-your-key = Anahtarın
+page-key-picture = QR kodu olarak anahtarın
+page-key-about = Bunu diğer cihazla tara ya da anahtarı orada yaz. Kimseye gösterme: anahtarı olan senin yerine oynayabilir.
+page-no-key = Sunucu şu anda anahtar yapamıyor. Birazdan yeniden dene.
+page-have-key = Başka bir cihazdaki anahtar
+page-log-in = Giriş yap
+page-switch-player = Bağlantıdaki oyuncu olarak girilsin mi?
+page-replaces = Bu tarayıcı o zaman şu oyuncuyu unutur: { $name }. Onu yalnızca kendi anahtarı geri getirir.
 
 ## The page: races
 

@@ -1,8 +1,10 @@
 // What takes more than one command, or more than the server.
 
-import { ask, say } from "./connection.js";
+import { ask, needKey, say } from "./commands.js";
+import { qrCodeOf } from "./keys.js";
 import { toast } from "./notices.js";
 import { state, update } from "./state.js";
+import { t } from "./words.js";
 
 const AUTOPLAY_MS = 700;
 
@@ -13,6 +15,9 @@ let autoplayTimer = 0;
  * @param {string} code
  */
 export async function join(code) {
+  // Watching one's own race would give up the place in it.
+  const { race, activity } = state.scene ?? {};
+  if (activity === "racing" && race?.code === code.toUpperCase() && race.place) return update({ tab: "play" });
   const reply = await ask(`join ${code}`);
   if (reply?.error?.code === "race_running") await say(`watch ${code}`);
   else if (reply?.error) toast({ text: reply.error.message, isError: true });
@@ -20,13 +25,20 @@ export async function join(code) {
 }
 
 /**
- * `replay 3` counts in the list that the server showed last.
- * @param {string} listing the command that shows the list
+ * By its place, since a room also shows the games that the record keeps private or does not have.
  * @param {number} place
  */
-export async function replayFrom(listing, place) {
-  await ask(listing);
+export async function replayRacer(place) {
+  await ask("standings");
   await playBack(`replay ${place}`);
+}
+
+/** @param {number} id */
+export async function reviewGame(id) {
+  if ((await say(`replay game ${id}`))?.error !== null) return;
+  update({ tab: "play", review: null });
+  await seek("last");
+  await consult("review");
 }
 
 /** @param {string} command */
@@ -73,4 +85,12 @@ export async function consult(command) {
   update({ isCoachThinking: true });
   await say(command);
   update({ isCoachThinking: false });
+}
+
+export async function showKey() {
+  await needKey();
+  const { key } = state;
+  if (!key) return update({ problem: t("no-key") });
+  const qrCode = await qrCodeOf(key);
+  if (key === state.key) update({ shownKey: { key, qrCode }, problem: "" });
 }

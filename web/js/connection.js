@@ -1,12 +1,13 @@
-// Keeps a line to the server, and after a reload or a drop brings the player back.
+// Keeps a line to the server, with the browser's player on it.
 
 import { Line } from "./line.js";
-import { recall, remember } from "./memory.js";
-import { toast } from "./notices.js";
-import { state, update } from "./state.js";
-import { isGuest, isLang, t } from "./words.js";
+import { forgetAll, recall, remember } from "./memory.js";
+import { hush } from "./notices.js";
+import { meetSiblings, tellOfGain, tellOfLoss } from "./siblings.js";
+import { reset, state, update } from "./state.js";
+import { isLang } from "./words.js";
 
-/** @import {Message} from "./protocol.js" */
+/** @import {Event, Message} from "./protocol.js" */
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -16,40 +17,86 @@ let line;
 /** @type {(message: Message) => void} */
 let listener = () => {};
 let retryMs = FIRST_RETRY_MS;
+let retryTimer = 0;
 
 /** @param {typeof listener} onMessage */
 export function connect(onMessage) {
   listener = onMessage;
+  meetSiblings({ standBy, takeOver: dial });
+  addEventListener("storage", followStoredKey);
   dial();
 }
 
 export function dial() {
   /** @type {Message[]} */
   const early = [];
-  update({ line: "dialling" });
-  line = new Line((message) => {
+  let playerId = 0;
+  hangUp();
+  update({ line: "dialling", key: recall("key") });
+  const fresh = new Line((message) => {
     if (!("activity" in message)) return refused(message);
-    if (state.line !== "dialling") return take(message);
-    if (early.push(message) === 1) restore(/** @type {Line} */ (line), early);
+    // The same event with the same player means only that a game was resumed by its code.
+    const isTaken = has(message, "taken_over") && message.player_id !== playerId && !message.has_key;
+    playerId = message.player_id;
+    if (isTaken) {
+      standBy();
+      tellOfLoss();
+    } else if (has(message, "logged_out")) {
+      startAfresh();
+    } else if (state.line !== "dialling") {
+      listener(message);
+    } else if (early.push(message) === 1) {
+      restore(fresh, early);
+    }
   }, dropped);
+  line = fresh;
 }
 
 /**
- * Sends a command, and shows its mistake if it has one.
+ * Sends a command as it is. One that may change something goes by commands.js, which sees to the key.
  * @param {string} command
  */
-export async function say(command) {
-  const reply = await ask(command);
-  if (reply?.error) toast({ text: reply.error.message, isError: true });
-  return reply;
-}
-
-/**
- * Sends a command, and leaves any mistake to the caller.
- * @param {string} command
- */
-export async function ask(command, isAnswer = false) {
+export async function send(command, isAnswer = false) {
   return line && state.line === "open" ? line.ask(command, isAnswer) : null;
+}
+
+/** @param {Message} message @param {Event["event"]} name */
+export function has({ events }, name) {
+  return events.some(({ event }) => event === name);
+}
+
+/**
+ * Makes the player on the line this browser's.
+ * @param {string} key
+ */
+export function keep(key) {
+  remember("key", key);
+  remember("name", "");
+  remember("lang", "");
+  update({ key });
+  tellOfGain();
+}
+
+/** Leaves nothing of the player. The line is new too, since a host's rights would stay with the old. */
+export function startAfresh() {
+  forgetAll();
+  wipe();
+  dial();
+}
+
+/** Another tab may have logged out, or given the browser another player. */
+export function followStoredKey() {
+  const key = recall("key");
+  if (key === state.key) return;
+  if (state.key) wipe();
+  update({ key });
+  if (key) standBy();
+  else dial();
+}
+
+function wipe() {
+  reset();
+  hush();
 }
 
 /**
@@ -58,35 +105,29 @@ export async function ask(command, isAnswer = false) {
  * @param {Message[]} early the greeting, and the replies as they come
  */
 async function restore(fresh, early) {
-  const preferred = [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  const [lang, name, comeback] = [preferred.find(isLang), recall("name"), recall("comeback")];
-  const unnamed = recall("unnamed");
-  const commands = [lang && `lang ${lang}`, name && `name ${name}`, comeback];
-  for (const command of commands) {
+  const { key } = state;
+  const lang = [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLang);
+  const name = recall("name");
+  for (const command of [lang && `lang ${lang}`, key ? `login ${key}` : name && `name ${name}`]) {
     if (command && !(await fresh.ask(command))) return;
   }
-  const last = early[early.length - 1];
+  const error = key && early.filter(({ type }) => type === "reply").at(-1)?.error;
+  if (error && error.code === "wrong_key") return startAfresh();
+  if (error) {
+    // Going on as a guest would end in a new key over one that may still be good.
+    update({ farewell: error.message });
+    return dropped();
+  }
+  if (key) tellOfGain();
   retryMs = FIRST_RETRY_MS;
   update({ line: "open", farewell: "" });
-  take({ ...last, events: early.flatMap((message) => message.events) });
-  if (comeback && last.activity === "menu") toast({ text: t("game-gone") });
-  if (unnamed) toast({ text: t("result-kept", { name: unnamed }) });
+  listener({ ...early[early.length - 1], events: early.flatMap((message) => message.events) });
 }
 
-/** @param {Message} message */
-function take(message) {
-  remember("lang", message.lang);
-  remember("comeback", comebackTo(message));
-  remember("unnamed", message.question === "name" ? message.name : "");
-  if (!isGuest(message.name)) remember("name", message.name);
-  listener(message);
-}
-
-/** @param {Message} scene */
-function comebackTo({ resume_code, race, watching }) {
-  const watched = race?.code ?? watching;
-  if (resume_code) return `resume ${resume_code}`;
-  return watched ? `watch ${watched}` : "";
+/** The player is elsewhere. With no line, this tab holds no seat and cannot take them back by accident. */
+function standBy() {
+  hangUp();
+  update({ line: "elsewhere", farewell: "", dialog: null });
 }
 
 /** @param {Message} refusal */
@@ -95,9 +136,15 @@ function refused({ error }) {
 }
 
 function dropped() {
+  hangUp();
   if (state.line === "closed") return;
   update({ line: "lost" });
   // At random, so that a whole room does not call a restarted server at the same moment.
-  setTimeout(dial, retryMs * (0.5 + Math.random()));
+  retryTimer = setTimeout(dial, retryMs * (0.5 + Math.random()));
   retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+}
+
+function hangUp() {
+  clearTimeout(retryTimer);
+  line?.close();
 }

@@ -1,8 +1,9 @@
 // What each message from the server does to the page.
 
-import { ask } from "./connection.js";
-import { refreshList, refreshTopTen } from "./lists.js";
+import { ask } from "./commands.js";
+import { historyId, refreshList, refreshTopTen } from "./lists.js";
 import { speak, toast, transcribe } from "./notices.js";
+import { reopenReview } from "./reviews.js";
 import { FRESH_GAME, state, update } from "./state.js";
 import { t } from "./words.js";
 
@@ -14,8 +15,8 @@ const FINISHED_ROUND_MS = 1300;
 const NEWS_KEPT = 5;
 const BOARD = ".board [tabindex='0'], .board[tabindex='0']";
 
-/** Closing a replay leads back to where it was opened. */
-let underReplay = { place: "", tab: /** @type {Tab} */ ("play") };
+/** Closing a replay leads back to where it was opened. After a reload, that is not known. */
+let underReplay = /** @type {{place: string, tab: Tab} | null} */ (null);
 
 /** @param {Message} scene */
 export function absorb(scene) {
@@ -28,18 +29,22 @@ export function absorb(scene) {
 }
 
 /** @param {Message} scene */
-function placeOf({ activity, race, watching }) {
-  return [activity === "ended" ? "playing" : activity, race?.code, race?.phase, watching].join();
+function placeOf({ player_id, activity, race, watching }) {
+  return [player_id, activity === "ended" ? "playing" : activity, race?.code, race?.phase, watching].join();
 }
 
 /** @param {Message} scene @param {Message | null} before */
 function arrive(scene, before) {
+  if (scene.player_id !== before?.player_id) {
+    underReplay = null;
+    update({ ...FRESH_GAME, topTen: null, history: null });
+  }
   const isReplay = scene.activity === "replaying";
-  const isBack = before?.activity === "replaying" && placeOf(scene) === underReplay.place;
-  if (isReplay && before) underReplay = { place: placeOf(before), tab: state.tab };
+  const isBack = before?.activity === "replaying" && (!underReplay || placeOf(scene) === underReplay.place);
+  if (isReplay && before?.player_id === scene.player_id) underReplay = { place: placeOf(before), tab: state.tab };
   // A replay lies over a game, whose result is still wanted afterwards.
   const fresh = isReplay || isBack ? { status: "", odds: null, hint: null } : FRESH_GAME;
-  const tab = isBack ? underReplay.tab : "play";
+  const tab = isBack && underReplay ? underReplay.tab : "play";
   update({ ...fresh, tab, review: null, isAutoplaying: false, focus: before ? "main" : "" });
   refreshList();
 }
@@ -94,7 +99,21 @@ const conclude = ({ text }) => update({ verdict: text });
 /** @type {{[Name in keyof EventData]?: (event: EventData[Name], scene: Message) => void}} */
 const TO_DATA = {
   welcome: ({ motd }) => update({ motd: motd ?? "" }),
-  same_board: ({ command }) => update({ sameBoard: command }),
+  started({ text, stakes, resumed }) {
+    const isUnstored = stakes === "unstored";
+    update({ ...FRESH_GAME, isUnstored, topTen: null, tab: "play", dialog: null, focus: BOARD });
+    if (!resumed) update({ isGreeting: false });
+    if (isUnstored) toast({ text: text.split("\n")[0], isError: true });
+    refreshTopTen();
+  },
+  // It is told once the disk has the game, and before the verdict.
+  same_board: ({ command }) => update({ sameBoard: command, verdict: "" }),
+  game_id: ({ id }) => update({ gameId: id }),
+  history: (history) => history.player_id === historyId() && update({ history }),
+  disk_failing({ text, failing }) {
+    transcribe({ text, isError: failing });
+    toast({ text, isError: failing });
+  },
   tables: (tables) => update({ tables }),
   who: (players) => update({ players }),
   races: (races) => update({ races }),
@@ -128,10 +147,12 @@ const TO_DATA = {
  * @type {Record<string, Reaction>}
  */
 const TO_WORDS = {
-  started() {
-    update({ ...FRESH_GAME, topTen: null, tab: "play", dialog: null, focus: BOARD });
-    refreshTopTen();
+  logged_in(_, { activity }) {
+    if (activity === "ended") refreshTopTen();
+    reopenReview();
   },
+  not_yet_stored: ({ text }, { activity }) => (activity === "ended" ? update({ verdict: text }) : toast({ text })),
+  not_kept: ({ text }) => update({ farewell: `${state.farewell} ${text}` }),
   finished({ text }, { activity }) {
     speak(text);
     update(activity === "watching" ? { status: text.split("\n")[0] } : { focus: ".result h2" });
@@ -154,7 +175,6 @@ const TO_WORDS = {
   table_missed: conclude,
   tables_full: conclude,
   result_not_stored: conclude,
-  name_not_stored: show,
   taken_over: show,
   now_opener: () => toast({ text: t("now-opener") }),
   race_started: ({ text }) => speak(text),

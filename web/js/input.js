@@ -1,7 +1,7 @@
 // Keys and fingers.
 
 import { seek } from "./actions.js";
-import { say } from "./connection.js";
+import { say } from "./commands.js";
 import { state, update } from "./state.js";
 
 /** @import {Cell, Direction, Field} from "./protocol.js" */

@@ -57,10 +57,15 @@ export class Line {
     });
   }
 
-  #hangUp() {
+  /** Without a word to `onClose`. */
+  close() {
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
     this.#deliver(null);
+  }
+
+  #hangUp() {
+    this.close();
     this.#onClose();
   }
 }

@@ -1,6 +1,6 @@
 // The lists that the server sends only when it is asked.
 
-import { ask } from "./connection.js";
+import { send } from "./connection.js";
 import { state, update } from "./state.js";
 
 /** @import {Tab} from "./state.js" */
@@ -16,11 +16,22 @@ export function openTab(tab, number = 1) {
   refreshList();
 }
 
+/** @param {typeof state.historyOf} historyOf */
+export function openHistory(historyOf) {
+  update({ historyOf, history: null });
+  openTab("history");
+}
+
+export function historyId() {
+  return state.historyOf?.id ?? state.scene?.player_id;
+}
+
 export function refreshList() {
-  if (state.tab !== "play") ask(`${COMMANDS[state.tab]} ${page}`);
-  else if (state.scene?.activity === "menu") ask(COMMANDS.play);
+  if (state.tab === "history") send(`history #${historyId()} ${page}`);
+  else if (state.tab !== "play") send(`${COMMANDS[state.tab]} ${page}`);
+  else if (state.scene?.activity === "menu") send(COMMANDS.play);
 }
 
 export function refreshTopTen() {
-  if (state.scene?.activity === "playing") ask("scores");
+  if (state.scene?.activity === "playing" || state.scene?.activity === "ended") send("scores");
 }

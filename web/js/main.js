@@ -1,11 +1,13 @@
 // Starts the page, and draws it whenever its state changes.
 
-import { join } from "./actions.js";
 import { connect } from "./connection.js";
 import { patch } from "./dom.js";
 import { absorb } from "./events.js";
 import { onKey } from "./input.js";
+import { followLinks } from "./links.js";
 import { refreshList } from "./lists.js";
+import { recall } from "./memory.js";
+import { noteReview } from "./reviews.js";
 import { onChange, state, update } from "./state.js";
 import { shell } from "./views/shell.js";
 import { loadLanguages } from "./words.js";
@@ -20,7 +22,6 @@ let drawn = [];
 /** @type {Element | null} */
 let focusBehindDialog = null;
 let touchedAt = performance.now();
-let invitedTo = new URLSearchParams(location.search).get("join")?.match(/^[a-z]{4}$/i)?.[0];
 
 function draw() {
   const [next, focused] = [shell().children, document.activeElement];
@@ -47,19 +48,17 @@ function placeFocus(isLost) {
   }
 }
 
-function followInvitation() {
-  if (!invitedTo) return;
-  history.replaceState(null, "", "/");
-  join(invitedTo);
-  invitedTo = undefined;
-}
-
 await loadLanguages();
-onChange(draw);
+onChange(() => {
+  draw();
+  noteReview();
+});
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+update({ isGreeting: visit?.type !== "reload" && !!(recall("key") || recall("name")) });
 addEventListener("keydown", onKey);
 connect((message) => {
   absorb(message);
-  followInvitation();
+  followLinks(message);
 });
 for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (touchedAt = performance.now()));
 setInterval(() => {

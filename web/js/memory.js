@@ -1,23 +1,40 @@
-// What outlives a reload. A game belongs to its tab; a name and a language also pass to new tabs.
+// What outlives a tab. A browser has one player, whom all its tabs share.
 
-/** @typedef {"name" | "lang" | "comeback" | "unnamed"} Key */
+/**
+ * `review` is the id of the game whose review is open. `name` and `lang` are only read: pages from
+ * before there were keys have left them.
+ * @typedef {"key" | "review" | "name" | "lang"} Item
+ */
 
-/** @param {Key} key */
-export function recall(key) {
+/** A browser that refuses storage can still play, and come back after a dropped line. */
+const unstored = new Map();
+
+/** @param {Item} item @returns {string} */
+export function recall(item) {
   try {
-    return sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? "";
+    return unstored.get(item) ?? localStorage.getItem(item) ?? "";
   } catch {
     return "";
   }
 }
 
-/** @param {Key} key @param {string} value */
-export function remember(key, value) {
+/** @param {Item} item @param {string} value empty to forget it */
+export function remember(item, value) {
   try {
-    if (sessionStorage.getItem(key) === value) return;
-    sessionStorage.setItem(key, value);
-    if (key === "name" || key === "lang") localStorage.setItem(key, value);
+    if (value) localStorage.setItem(item, value);
+    else localStorage.removeItem(item);
+    unstored.delete(item);
   } catch {
-    // A browser that refuses storage can still play.
+    unstored.set(item, value);
+  }
+}
+
+export function forgetAll() {
+  unstored.clear();
+  try {
+    localStorage.clear();
+    sessionStorage.clear();
+  } catch {
+    // Then nothing was stored.
   }
 }

@@ -7,9 +7,14 @@ import { state, update } from "./state.js";
 const TOAST_MS = 5000;
 const TRANSCRIPT_LENGTH = 100;
 
+const region = /** @type {HTMLElement} */ (document.getElementById("spoken"));
+
+export function hush() {
+  region.replaceChildren();
+}
+
 /** @param {string} text */
 export function speak(text) {
-  const region = /** @type {HTMLElement} */ (document.getElementById("spoken"));
   // A new node is read out even if it says what the last one said.
   const line = Object.assign(document.createElement("p"), { textContent: text });
   region.replaceChildren(...[...region.children].slice(-4), line);

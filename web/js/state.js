@@ -1,7 +1,7 @@
 // All that the page shows. The views are functions of this and of nothing else.
 
-/** @import {Cell, EventData, Field, Lang, Message, Race, Review, Table} from "./protocol.js" */
-/** @typedef {"play" | "races" | "scores" | "players"} Tab */
+/** @import {Cell, EventData, Field, Message, Race, Review, Table} from "./protocol.js" */
+/** @typedef {"play" | "races" | "scores" | "history" | "players"} Tab */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
 
 /** What belongs to one game, and goes with it. */
@@ -16,25 +16,30 @@ export const FRESH_GAME = {
   hint: /** @type {EventData["hint"] | null} */ (null),
   /** The command that deals this board again. */
   sameBoard: "",
+  /** Once the game is in the record. */
+  gameId: 0,
+  isUnstored: false,
   verdict: "",
   /** A finished race, with more rows than a scene has. */
   results: /** @type {Race | null} */ (null),
   review: /** @type {Review | null} */ (null),
 };
 
-export const state = {
+/** What belongs to one player, and goes with them. */
+const FRESH_PLAYER = {
   ...FRESH_GAME,
-  /** A lost line is dialled again by itself, and a closed one when the player asks. */
-  line: /** @type {"dialling" | "open" | "lost" | "closed"} */ ("dialling"),
+  key: "",
+  shownKey: /** @type {{key: string, qrCode: {viewBox: string, d: string} | null} | null} */ (null),
+  /** A link's key, until the player says whether it replaces theirs. */
+  offeredKey: "",
+  /** A new tab says whose it is, since the computer may be shared. */
+  isGreeting: false,
   farewell: "",
   /** The server's last message, which tells all that is visible. */
   scene: /** @type {Message | null} */ (null),
-  lang: /** @type {Lang} */ ("en"),
-  motd: "",
-  invitation: { web: `${location.origin}/`, telnet: "" },
 
   tab: /** @type {Tab} */ ("play"),
-  dialog: /** @type {"rename" | "dig" | "hotcold" | "championship" | "hunt" | null} */ (null),
+  dialog: /** @type {"rename" | "key" | "dig" | "hotcold" | "championship" | "hunt" | null} */ (null),
   /** What a yes would do. */
   warning: "",
   /** Why the server refused what an open dialog sent. */
@@ -47,6 +52,9 @@ export const state = {
   tables: /** @type {EventData["tables"] | null} */ (null),
   players: /** @type {EventData["who"] | null} */ (null),
   races: /** @type {EventData["races"] | null} */ (null),
+  history: /** @type {EventData["history"] | null} */ (null),
+  /** Null for the player's own. */
+  historyOf: /** @type {{id: number, name: string} | null} */ (null),
   news: /** @type {string[]} */ ([]),
   /** On the clock of `performance.now()`. */
   raceEndsAt: 0,
@@ -56,12 +64,25 @@ export const state = {
   transcript: /** @type {Note[]} */ ([]),
 };
 
+export const state = {
+  ...FRESH_PLAYER,
+  /** A lost line is dialled again by itself, and a closed one when the player asks, or is back from elsewhere. */
+  line: /** @type {"dialling" | "open" | "lost" | "closed" | "elsewhere"} */ ("dialling"),
+  lang: "en",
+  motd: "",
+  invitation: { web: `${location.origin}/`, telnet: "" },
+};
+
 let draw = () => {};
 let isDrawingDue = false;
 
 /** @param {() => void} listener */
 export function onChange(listener) {
   draw = listener;
+}
+
+export function reset() {
+  update(FRESH_PLAYER);
 }
 
 /**

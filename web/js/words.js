@@ -2,8 +2,6 @@
 
 import { state } from "./state.js";
 
-/** @import {Lang} from "./protocol.js" */
-
 const RETRY_MS = 1000;
 
 /** @type {{code: string, name: string, texts: Record<string, string>}[]} */
@@ -18,7 +16,7 @@ export async function loadLanguages() {
   }
 }
 
-/** @param {string} code @returns {code is Lang} */
+/** @param {string} code */
 export function isLang(code) {
   return languages.some((language) => language.code === code);
 }

@@ -1,12 +1,14 @@
 // A line for any command that the page has no button for, with the server's answers in words.
 
-import { ask } from "../connection.js";
+import { sendTyped } from "../commands.js";
 import { h } from "../dom.js";
+import { withoutKeys } from "../keys.js";
 import { transcribe } from "../notices.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
 import { form, iconButton } from "./parts.js";
 
+/** @import {Message} from "../protocol.js" */
 /** @import {Note} from "../state.js" */
 
 export function commandBox() {
@@ -34,12 +36,18 @@ export function commandBox() {
 /** @param {Record<string, string>} fields @param {HTMLFormElement} element */
 async function send({ line }, element) {
   element.reset();
-  const reply = await ask(line);
+  const reply = await sendTyped(line);
   if (!reply) return;
-  // The host may be at a projector, and a mistyped token is nearly the token.
-  const isSecret =
-    reply.events.some(({ event }) => event === "admin_granted") || reply.error?.code === "wrong_token";
-  transcribe({ text: isSecret ? "admin …" : line, isTyped: true });
+  transcribe({ text: isSecret(reply) ? line.replace(/\s.*/, " …") : withoutKeys(line, line), isTyped: true });
   for (const { text } of /** @type {{text?: string}[]} */ (reply.events)) if (text) transcribe({ text });
-  if (reply.error) transcribe({ text: reply.error.message, isError: true });
+  if (reply.error) transcribe({ text: withoutKeys(reply.error.message, line), isError: true });
+}
+
+/**
+ * The screen may be a projector's, and a mistyped secret is nearly the secret.
+ * @param {Message} reply
+ */
+function isSecret({ events, error }) {
+  const signs = ["admin_granted", "wrong_token", "too_many_guesses", "logged_in", "key", "wrong_key"];
+  return [error?.code, ...events.map(({ event }) => event)].some((sign) => sign && signs.includes(sign));
 }

@@ -1,13 +1,15 @@
 // The server's questions, and the page's own: a new name and a game's options.
 
-import { ask } from "../connection.js";
+import { ask } from "../commands.js";
 import { h } from "../dom.js";
 import { toast } from "../notices.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
-import { button, figures, form } from "./parts.js";
+import { greeting, keyButton, keyDialog, notMe, offerDialog } from "./identity.js";
+import { actions, dismiss, field, modal, primary } from "./modal.js";
+import { button, figures } from "./parts.js";
 
-/** @import {Content, Props} from "../dom.js" */
+/** @import {Content} from "../dom.js" */
 /** @import {Kind, Message} from "../protocol.js" */
 
 /** Only suggestions: the server says what a board may be. */
@@ -18,33 +20,36 @@ const SIZES = {
 
 /** @param {Message} scene */
 export function dialog({ question, name, game }) {
+  if (state.offeredKey) return offerDialog(name);
   switch (question) {
     case "name":
-      return modal(t("made-top-ten"), { command: nameCommand, cancel: () => submit("") },
+      return asking(t("made-top-ten"), { command: nameCommand, cancel: () => submit("") },
         game && h("div.prize", {}, figures([[t(game.variant ? "digs" : "steps"), game.score]])),
         nameField(name),
         actions(primary(t("save"))),
       );
     case "confirm":
-      return modal(t("sure"), { command: () => "yes", cancel: decline },
+      return asking(t("sure"), { command: () => "yes", cancel: decline },
         h("p", {}, state.warning),
         actions(button(t("no"), decline, { autofocus: true }), primary(t("yes"))),
       );
     case "size":
-      return modal(t("board-size"), { command: size, cancel: decline },
+      return asking(t("board-size"), { command: size, cancel: decline },
         h("p.muted", {}, t("usual-size")),
         sizeFields([]),
         actions(button(t("cancel"), decline), primary(t("play"))),
       );
     case "variant":
-      return modal(t("championship"), { command: ({ variant }) => variant, cancel: decline },
+      return asking(t("championship"), { command: ({ variant }) => variant, cancel: decline },
         variantField(),
         actions(button(t("cancel"), decline), primary(t("play"))),
       );
   }
+  if (state.dialog === "key") return keyDialog(name);
   if (state.dialog !== "rename") return state.dialog && options(state.dialog);
-  return modal(t("your-name"), { command: nameCommand, cancel: dismiss },
+  return asking(t("your-name"), { command: nameCommand, cancel: dismiss },
     nameField(name),
+    h("div.row.wrapping", {}, keyButton(), state.key && notMe()),
     actions(button(t("cancel"), dismiss), primary(t("save"))),
   );
 }
@@ -59,7 +64,7 @@ function options(game) {
     const race = isForRace && "race";
     return [race, game, isSized && size(fields), fields.variant, seed].filter(Boolean).join(" ");
   };
-  return modal(t(game), { command, cancel: dismiss },
+  return asking(t(game), { command, cancel: dismiss },
     h("p.muted", {}, t(`${game}-about`)),
     isSized && sizeFields(SIZES[game]),
     game === "championship" && variantField(),
@@ -69,24 +74,15 @@ function options(game) {
 }
 
 /**
+ * A dialog that ends in a command. It covers the greeting, so it has that too.
  * @param {string} heading
  * @param {{command: (fields: Record<string, string>) => string, cancel: () => unknown}} on
  * @param {Content[]} contents
  */
-function modal(heading, { command, cancel }, ...contents) {
-  /** @param {Event} event */
-  const oncancel = (event) => {
-    event.preventDefault();
-    cancel();
-  };
-  return h("dialog.card", { key: heading, "aria-labelledby": "dialog-heading", oncancel },
-    form((fields) => submit(command(fields)), {},
-      h("h2", { id: "dialog-heading" }, heading),
-      contents.slice(0, -1),
-      h("p.problem", { role: "alert" }, state.problem),
-      contents.at(-1),
-    ),
-  );
+function asking(heading, { command, cancel }, ...contents) {
+  const { scene, dialog } = state;
+  const accept = (/** @type {Record<string, string>} */ fields) => submit(command(fields));
+  return modal(heading, { accept, cancel }, scene && !dialog && greeting(scene.name), ...contents);
 }
 
 /** @param {string} command */
@@ -99,25 +95,11 @@ async function submit(command) {
 }
 
 const decline = () => submit("no");
-const dismiss = () => update({ dialog: null, problem: "" });
 
 /** @param {Record<string, string>} fields */
 const nameCommand = ({ name }) => name && `name ${name}`;
 /** @param {Record<string, string>} fields */
 const size = ({ rows, cols, treasures }) => `${rows} ${cols} ${treasures}`;
-
-/** @param {Content[]} buttons */
-const actions = (...buttons) => h("div.row.actions", {}, buttons);
-/**
- * It takes the focus unless a field before it does, so that a phone shows no keyboard for nothing.
- * @param {string} label
- */
-const primary = (label) => h("button.button.primary", { autofocus: true }, label);
-
-/** @param {string} label @param {Props} props */
-function field(label, props, note = "") {
-  return h("label.field", {}, label, h("input", props), note && h("small.muted", {}, note));
-}
 
 /** @param {string} value */
 function nameField(value) {

@@ -1,6 +1,6 @@
 // The board of dig and hotcold.
 
-import { ask, say } from "../connection.js";
+import { ask, say } from "../commands.js";
 import { h } from "../dom.js";
 import { gestures } from "../input.js";
 import { state, update } from "../state.js";

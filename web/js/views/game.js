@@ -1,14 +1,14 @@
 // A board and what stands around it, whether it is played, raced, watched or replayed.
 
 import { consult, playBack } from "../actions.js";
-import { say } from "../connection.js";
+import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { t, title } from "../words.js";
 import { advice, coachButtons, review } from "./coach.js";
 import { field } from "./field.js";
 import { distances, hunt, stepButtons } from "./hunt.js";
-import { button, figures, icon } from "./parts.js";
+import { button, figures, icon, keepsakes } from "./parts.js";
 import { replayControls } from "./replay.js";
 import { raceResult, standings, timeLeft } from "./room.js";
 import { topTen } from "./scores.js";
@@ -51,7 +51,8 @@ function badge({ activity, replay, watching, race }, { ranked }) {
   if (replay) return h("p.badge", {}, t("replay-of", { name: replay.name }));
   if (watching) return h("p.badge", {}, t("watching", { name: watching }));
   if (race) return h("p.badge", {}, `${t("race")} ${race.code}`);
-  return activity === "playing" && h("p.badge", { class: ranked && "gold" }, t(ranked ? "ranked" : "practice"));
+  const stakes = ranked ? "ranked" : state.isUnstored ? "unstored" : "practice";
+  return activity === "playing" && h("p.badge", { class: ranked && "gold" }, t(stakes));
 }
 
 /** @param {Message} scene @param {Game} game */
@@ -93,7 +94,7 @@ function result(game) {
     state.verdict && h("p", {}, state.verdict),
     button([icon("again"), t("again")], () => say("again"), { class: "primary" }),
     h("div.row", {}, reviewButton(), button([icon("play"), t("replay")], () => playBack("replay"))),
-    state.sameBoard && h("p.same-board.muted", {}, t("same-board"), h("code", {}, state.sameBoard)),
+    keepsakes(state.gameId),
   );
 }
 

@@ -1,6 +1,6 @@
 // The hunt: its board, the distances to the diamonds, and buttons to step with.
 
-import { say } from "../connection.js";
+import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { OFFSETS, gestures } from "../input.js";
 import { state } from "../state.js";

@@ -1,10 +1,11 @@
 // The first view: the games, the races that can be joined, and the news.
 
-import { say } from "../connection.js";
+import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
 import { tileLook } from "./field.js";
+import { keyButton } from "./identity.js";
 import { button, iconButton } from "./parts.js";
 import { roomList } from "./races.js";
 
@@ -33,6 +34,7 @@ export function menu() {
       h("h2", {}, t("news")),
       h("ul", {}, news.map((item) => h("li", {}, item))),
     ),
+    h("div.row.centred", {}, keyButton()),
     invitation.telnet && h("p.muted.footnote", {}, t("also-by-telnet"), " ", h("code", {}, invitation.telnet)),
   );
 }

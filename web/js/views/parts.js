@@ -30,6 +30,8 @@ const ICONS = {
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   odds: "M19 5L5 19M7 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M17 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
   watch: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  history: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 3",
+  key: "M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M11.5 12.5L20 4M17 7l3 3",
   again: "M5 4v5h5M5 9a8 8 0 1 1-.5 5",
 };
 
@@ -78,6 +80,18 @@ export function figures(figures) {
 /** @param {number} place */
 export function medal(place) {
   return h(`span.rank.rank-${place}`, {}, place);
+}
+
+/**
+ * How to find a finished game again.
+ * @param {number | null | undefined} id
+ */
+export function keepsakes(id) {
+  return state.sameBoard && h("div.same-board.muted", {},
+    t("same-board"),
+    h("code", {}, state.sameBoard),
+    !!id && h("p", {}, t("game-id", { id })),
+  );
 }
 
 /** @param {Page | null} list */

@@ -1,10 +1,11 @@
 // Who is here, and what they are doing.
 
-import { say } from "../connection.js";
+import { say } from "../commands.js";
 import { h } from "../dom.js";
+import { openHistory } from "../lists.js";
 import { state, update } from "../state.js";
 import { t, title } from "../words.js";
-import { button, icon, pager } from "./parts.js";
+import { button, icon, iconButton, pager } from "./parts.js";
 
 /** @import {Player} from "../protocol.js" */
 
@@ -31,6 +32,7 @@ function row(player) {
       h("p.muted", {}, race && `${t("race")} ${race} · `, doing(player)),
     ),
     !you && button([icon("watch"), t("watch")], watch, { "aria-label": t("watch-name", { name }) }),
+    iconButton("history", t("history-of", { name }), () => openHistory(you ? null : { id, name })),
   );
 }
 

@@ -1,7 +1,7 @@
 // Finding a race: opening one, joining by a code, and the list of rooms.
 
 import { join } from "../actions.js";
-import { say } from "../connection.js";
+import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { t, title } from "../words.js";

@@ -1,11 +1,11 @@
 // Inside a race's room: the lobby, the standings and the result.
 
-import { consult, replayFrom } from "../actions.js";
-import { say } from "../connection.js";
+import { consult, replayRacer } from "../actions.js";
+import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { clock, isGuest, t, title } from "../words.js";
-import { button, figures, icon, iconButton, medal } from "./parts.js";
+import { button, figures, icon, iconButton, keepsakes, medal } from "./parts.js";
 
 /** @import {Message, Race, Racer} from "../protocol.js" */
 
@@ -99,7 +99,7 @@ export function standings(live) {
     ),
     h("b.score", {}, racer.score),
     isOver && iconButton("play", t("replay-of", { name: racer.name }),
-      () => replayFrom("standings", racer.place), { class: "small quiet" }),
+      () => replayRacer(racer.place), { class: "small quiet" }),
   );
   return h("section.card.standings", {},
     h("header.row.apart", {}, h("h2", {}, t("standings")), h("small.muted", {}, t(race.variant ? "digs" : "steps"))),
@@ -114,13 +114,14 @@ export function raceResult({ phase, place, racers }, isMember) {
   if (phase !== "over") {
     return h("section.card.result", {}, h("h2", { tabindex: -1 }, t("waiting-for-others")));
   }
+  const game = state.scene?.game;
   return h("section.card.result", { class: place === 1 && "won" },
     h("h2", { tabindex: -1 }, place ? t("your-place", { place, of: racers }) : t("race-over")),
     isMember && h("div.row", {},
       button([icon("again"), t("rematch")], () => say("again"), { class: "primary" }),
       place && button([icon("hint"), t("review")], () => consult("review")),
     ),
-    state.sameBoard && h("p.same-board.muted", {}, t("same-board"), h("code", {}, state.sameBoard)),
+    keepsakes(game?.score ? game.id : null),
   );
 }
 

@@ -1,7 +1,7 @@
 // The leaderboard.
 
-import { replayFrom } from "../actions.js";
-import { say } from "../connection.js";
+import { playBack } from "../actions.js";
+import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { state } from "../state.js";
 import { t, title } from "../words.js";
@@ -33,15 +33,15 @@ export function scores() {
   );
 }
 
-/** @param {Table & {your_rank?: number | null}} table */
-export function topTen({ table, entries, your_rank }) {
+/** @param {Table} table */
+export function topTen({ entries }) {
   if (entries.length === 0) return h("p.muted", {}, t("no-results"));
-  return h("ol.ranking", {}, entries.map(({ rank, name, score }) =>
-    h("li", { class: rank === your_rank && "own" },
+  return h("ol.ranking", {}, entries.map(({ rank, game_id, name, score }) =>
+    h("li", { class: game_id === state.scene?.game?.id && "own" },
       medal(rank),
       h("bdi.name", {}, name),
       h("b.score", {}, score),
-      iconButton("play", t("replay-of", { name }), () => replayFrom(`scores ${table}`, rank), {
+      iconButton("play", t("replay-of", { name }), () => playBack(`replay game ${game_id}`), {
         class: "small quiet",
       }),
     ),

@@ -1,13 +1,16 @@
 // The frame around every view: the header, the tabs, and what floats above them.
 
-import { dial, say } from "../connection.js";
+import { say } from "../commands.js";
+import { dial } from "../connection.js";
 import { h } from "../dom.js";
-import { openTab } from "../lists.js";
+import { openHistory, openTab } from "../lists.js";
 import { state, update } from "../state.js";
 import { languages, t } from "../words.js";
 import { commandBox } from "./command-box.js";
 import { dialog } from "./dialogs.js";
 import { gameView } from "./game.js";
+import { history } from "./history.js";
+import { greeting, notMe } from "./identity.js";
 import { menu } from "./menu.js";
 import { button, icon, iconButton } from "./parts.js";
 import { players } from "./players.js";
@@ -18,7 +21,7 @@ import { scores } from "./scores.js";
 /** @import {Message} from "../protocol.js" */
 /** @import {Tab} from "../state.js" */
 
-const TABS = { play: activity, races, scores, players };
+const TABS = { play: activity, races, scores, history, players };
 
 export function shell() {
   const { scene, tab, toast, line } = state;
@@ -30,7 +33,7 @@ export function shell() {
       scene && settings(scene),
     ),
     !isOpen && lineNotice(),
-    h("main", { tabindex: -1, inert: !isOpen }, scene && TABS[tab](scene)),
+    h("main", { tabindex: -1, inert: !isOpen }, scene && greeting(scene.name), scene && TABS[tab](scene)),
     state.isConsoleOpen && commandBox(),
     toast && h("p.toast", { key: toast, class: toast.isError && "error", "aria-hidden": "true" }, toast.text),
     scene && isOpen && dialog(scene),
@@ -50,7 +53,8 @@ function activity(scene) {
 
 /** @param {Tab} tab */
 function tabButton(tab) {
-  const props = { onclick: () => openTab(tab), "aria-current": tab === state.tab && "page" };
+  const onclick = () => (tab === "history" ? openHistory(null) : openTab(tab));
+  const props = { onclick, "aria-current": tab === state.tab && "page" };
   return h("button", props, icon(tab), t(tab));
 }
 
@@ -72,6 +76,12 @@ function settings({ name, lang }) {
 
 function lineNotice() {
   const { line, farewell, scene } = state;
+  if (line === "elsewhere") {
+    return h("div.line-notice.elsewhere", { role: "status" },
+      h("span", {}, t("elsewhere")),
+      h("div.row", {}, button(t("continue-here"), dial, { class: "small primary" }), notMe()),
+    );
+  }
   return h("div.line-notice", { role: "status" },
     farewell && h("span", {}, farewell),
     line === "closed" ? button(t("reconnect"), dial) : h("span", {}, t(scene ? "reconnecting" : "connecting")),

@@ -1,0 +1,84 @@
+// Sends the player's commands. The first that changes something gets a key, so that a visitor who
+// only looks around leaves nothing on the server.
+
+import { followStoredKey, has, keep, send, startAfresh } from "./connection.js";
+import { keyIn } from "./keys.js";
+import { recall } from "./memory.js";
+import { toast } from "./notices.js";
+import { state, update } from "./state.js";
+
+/** @import {Message} from "./protocol.js" */
+
+/** A reply with only these events has changed nothing. */
+const SIGHTS = ["menu", "help", "table", "tables", "who", "races", "history", "review", "farewell"];
+
+/** @type {Promise<void> | null} */
+let keyOnItsWay = null;
+
+/**
+ * Sends a command, and shows its mistake if it has one.
+ * @param {string} command
+ */
+export async function say(command) {
+  return complain(await ask(command));
+}
+
+/**
+ * Sends a command, and leaves any mistake to the caller.
+ * @param {string} command
+ */
+export async function ask(command, isAnswer = false) {
+  // With a key there is no pause, in which a later command could overtake this one.
+  if (!state.key) await needKey();
+  return send(command, isAnswer);
+}
+
+/**
+ * Only the reply tells what a typed line was, and it may be `key` or `login` itself. So here the
+ * key comes afterwards.
+ * @param {string} line
+ */
+export async function sendTyped(line, isAnswer = false) {
+  const reply = await send(line, isAnswer);
+  if (!reply) return null;
+  const key = has(reply, "logged_in") ? keyIn(line) : keyOf(reply);
+  if (key) keep(key);
+  else if (reply.events.some(({ event }) => !SIGHTS.includes(event))) await needKey();
+  return reply;
+}
+
+/** @param {string} key */
+export async function logIn(key) {
+  const reply = await sendTyped(`login ${key}`, true);
+  if (reply && !reply.error) update({ dialog: null, problem: "", isGreeting: false });
+  return reply;
+}
+
+export async function logOut() {
+  await send("logout", true);
+  // The reply starts afresh by itself, but there may be no line to bring one.
+  if (state.scene || state.key) startAfresh();
+}
+
+/** @param {Message | null} reply */
+export function complain(reply) {
+  if (reply?.error) toast({ text: reply.error.message, isError: true });
+  return reply;
+}
+
+/** If the server has none to give, play goes on, and the next command asks again. */
+export async function needKey() {
+  if (!state.key) await (keyOnItsWay ??= getKey().finally(() => (keyOnItsWay = null)));
+}
+
+async function getKey() {
+  const key = keyOf(await send("key"));
+  // Another tab may have been quicker, and its player has something to lose.
+  if (recall("key")) followStoredKey();
+  else if (key) keep(key);
+}
+
+/** @param {Message | null} reply */
+function keyOf(reply) {
+  return reply?.events.find((event) => event.event === "key")?.key;
+}

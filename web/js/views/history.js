@@ -1,0 +1,41 @@
+// A player's games, the newest first.
+
+import { playBack, reviewGame } from "../actions.js";
+import { h } from "../dom.js";
+import { state } from "../state.js";
+import { t, title } from "../words.js";
+import { button, icon, pager } from "./parts.js";
+
+/** @import {PastGame} from "../protocol.js" */
+
+export function history() {
+  const { history, historyOf } = state;
+  const heading = historyOf ? t("history-of", { name: historyOf.name }) : t("your-games");
+  return h("div.stack.roomy.narrow", { key: "history" },
+    h("h1", {}, heading, " ", h("span.muted", {}, history?.total)),
+    history?.total === 0 && h("p.card.nothing", {}, t("no-games")),
+    !!history?.games.length && h("section.card", {}, h("ul.listing.history", {}, history.games.map(row))),
+    pager(history),
+  );
+}
+
+/** @param {PastGame} game */
+function row({ id, table, stakes, result, score, at }) {
+  const game = t("game-id", { id });
+  const when = new Date(at).toLocaleString(state.lang, { dateStyle: "medium", timeStyle: "short" });
+  const kind = stakes === "ranked" || stakes === "race" ? stakes : "practice";
+  const ending = result === "abandoned" ? "unfinished" : result;
+  return h("li", { key: id },
+    h("div.wide", {},
+      h("div.naming", {}, h("b", {}, title(table)), h("span.badge", { class: kind === "ranked" && "gold" }, t(kind))),
+      h("p", {}, `${t(table === "hunt" ? "steps" : "digs")}: ${score} · ${t(`${ending}-status`)}`),
+      h("p.muted", {}, `${game} · ${when}`),
+    ),
+    h("div.row", {},
+      button([icon("play"), t("replay")], () => playBack(`replay game ${id}`), {
+        "aria-label": `${t("replay")}: ${game}`,
+      }),
+      button([icon("hint"), t("review")], () => reviewGame(id), { "aria-label": `${t("review")}: ${game}` }),
+    ),
+  );
+}

@@ -1,0 +1,71 @@
+// Who is playing here: the greeting with its "Not me", and the key for another device.
+
+import { showKey } from "../actions.js";
+import { complain, logIn, logOut } from "../commands.js";
+import { h } from "../dom.js";
+import { state, update } from "../state.js";
+import { t } from "../words.js";
+import { actions, dismiss, field, modal, primary } from "./modal.js";
+import { button, icon, iconButton } from "./parts.js";
+
+/** @param {string} name */
+export function greeting(name) {
+  return state.isGreeting && h("div.greeting.row", {},
+    h("p.wide", {}, t("welcome-back", { name })),
+    notMe(),
+    iconButton("close", t("thats-me"), () => update({ isGreeting: false }), { class: "small quiet" }),
+  );
+}
+
+export function notMe() {
+  return button(t("not-me"), logOut, { class: "small", title: t("not-me-about") });
+}
+
+export function keyButton() {
+  const open = () => update({ dialog: "key", problem: "", shownKey: null });
+  return button([icon("key"), t("other-device")], open, { class: "small" });
+}
+
+/** @param {string} name */
+export function keyDialog(name) {
+  const { shownKey } = state;
+  /** @param {Record<string, string>} fields */
+  const accept = async ({ key }) => update({ problem: (await logIn(key))?.error?.message ?? "" });
+  const close = button(t("close"), dismiss, { autofocus: true });
+  if (shownKey) {
+    const { key, qrCode } = shownKey;
+    return modal(t("your-key"), { accept: dismiss, cancel: dismiss },
+      h("div.stack.own-key", {},
+        qrCode && h("svg.qr", { viewBox: qrCode.viewBox, role: "img", "aria-label": t("key-picture") },
+          h("path", { d: qrCode.d }),
+        ),
+        h("p.code", {}, key),
+        h("p.muted", {}, t("key-about")),
+      ),
+      actions(close),
+    );
+  }
+  const typed = { name: "key", required: true, maxlength: 32, autocapitalize: "characters", spellcheck: "false" };
+  return modal(t("other-device"), { accept, cancel: dismiss },
+    h("p.muted", {}, t("other-device-about")),
+    button([icon("key"), t("show-key")], showKey),
+    field(t("have-key"), { ...typed, placeholder: "····-····-····" }, state.key && t("replaces", { name })),
+    actions(close, primary(t("log-in"))),
+  );
+}
+
+/**
+ * A link must not cost the browser its player unasked.
+ * @param {string} name
+ */
+export function offerDialog(name) {
+  const cancel = () => update({ offeredKey: "" });
+  const accept = () => {
+    logIn(state.offeredKey).then(complain);
+    cancel();
+  };
+  return modal(t("switch-player"), { accept, cancel },
+    h("p", {}, t("replaces", { name })),
+    actions(button(t("cancel"), cancel, { autofocus: true }), primary(t("log-in"))),
+  );
+}
