@@ -135,6 +135,8 @@ impl Life<'_> {
             .choose(dice)
             .map(ToString::to_string);
         let latest = self.club.hall().journal.game_ids.last();
+        let newest = "SELECT max(id) FROM record WHERE room IS NOT NULL";
+        let raced: Option<u64> = self.file.query_one(newest, [], |row| row.get(0)).unwrap();
         let (other, somebody) = (dice.random_range(0..PEOPLE), self.model.players.len());
         let id = self.lines[other].as_ref().map_or(somebody as u64, |other| other.scene().player.0);
         match (dice.random_range(0..20), room, self.people[other].code) {
@@ -148,9 +150,8 @@ impl Life<'_> {
                 format!("kick #{}", mate.map_or(id, |row| row.id.0))
             }
             (8, ..) => format!("watch #{id}"),
-            (9 | 10, ..) => {
-                format!("replay game {}", latest.saturating_sub(dice.random_range(0..8)))
-            }
+            (9, ..) => format!("replay game {}", latest.saturating_sub(dice.random_range(0..8))),
+            (10 | 13, ..) => format!("replay game {}", raced.unwrap_or(latest)),
             (11, _, Some(code)) if dice.random_bool(0.3) => format!("resume {code}"),
             _ => LINES.choose(dice).unwrap().to_string(),
         }
