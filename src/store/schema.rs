@@ -164,8 +164,9 @@ fn to_format_2(sql: &Connection) -> rusqlite::Result<()> {
     }
     let serial = 2 * games + 1;
 
+    type Parked = (Text<ResumeCode>, Name, Text<u64>, Blob<Move>, Blob<Cell>);
     let mut parked = sql.prepare("SELECT code, name, session, moves, marks FROM games")?;
-    let parked: Vec<(Text<ResumeCode>, Name, Text<u64>, Blob<Move>, Blob<Cell>)> =
+    let parked: Vec<Parked> =
         parked.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
     for (_, name, Text(session), ..) in &parked {
         note_caller(name.guest_number());

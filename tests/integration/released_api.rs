@@ -94,7 +94,7 @@ typed! {
     fn(&Hunt) -> Distances = Hunt::distances, Hunt::earlier_distances;
     fn(&Hunt) -> Option<Cell> = Hunt::caught_at;
     fn(&Hunt) -> Option<&HuntLayout> = Hunt::layout;
-    fn([(Cell, Cell); 5]) -> Result<HuntLayout, LayoutError> = HuntLayout::new;
+    fn(Pairs) -> Result<HuntLayout, LayoutError> = HuntLayout::new;
     fn(&HuntLayout) -> Cells<(Cell, Cell)> = |layout| Box::new(layout.pairs());
     fn(&HuntLayout) -> u32 = HuntLayout::shortest_route;
 
@@ -131,6 +131,7 @@ typed! {
     fn(Server) -> Later<()> = |server| Box::new(server.run(async {}));
 }
 
+type Pairs = [(Cell, Cell); 5];
 /// What an `impl Trait` lets through is part of the API too.
 type Cells<T> = Box<dyn Iterator<Item = T> + Send + Sync + Unpin>;
 type Later<T> = Box<dyn Future<Output = Result<T, ServerError>> + Send>;

@@ -83,8 +83,8 @@ fn a_race_of_thirty_goes_on_after_kill_9() {
     }
     let end = racers[0].ok("end");
     assert_eq!(event(&end, "place")["place"], 28);
-    for number in 1..=finisher {
-        let told = racers[number].await_event("place");
+    for (number, racer) in (1..).zip(&mut racers[1..=finisher]) {
+        let told = racer.await_event("place");
         assert_eq!(event(&told, "place")["place"], 28 - number);
         assert_eq!(event(&told, "same_board"), event(&end, "same_board"));
     }
