@@ -118,7 +118,11 @@ impl Session {
     pub async fn dismiss(&mut self, farewell: Farewell) -> Reply {
         let journal = &self.caller.hall().journal;
         let is_stored = farewell != Farewell::Shutdown || journal.wait(journal.receipt()).await;
-        self.answer(false, |router, cx| router.part(farewell, is_stored, cx)).await
+        let reply = self.answer(false, |router, cx| router.part(farewell, is_stored, cx)).await;
+        if reply.events.iter().any(|event| matches!(event, Event::Remark(Remark::NotKept))) {
+            self.scene.resume_code = None;
+        }
+        reply
     }
 
     fn just_tell(&mut self, events: impl IntoIterator<Item = Event>, asked: bool) -> Reply {

@@ -88,6 +88,7 @@ fn a_stop_under_a_lock_promises_nothing_that_is_not_stored() {
     assert!(status.code() == Some(1) && errors.contains("could not be written to"), "{errors}");
     let farewell = later.await_event("farewell");
     assert!(has_event(&farewell, "not_kept") && !has_event(&farewell, "resume_code"), "{farewell}");
+    assert!(farewell["resume_code"].is_null(), "{farewell}");
     // The win is lost, and its game can be played on. So its board must still be a secret.
     let last_words = earlier.rest();
     assert!(!last_words.contains("seed") && !last_words.contains("name_wanted"), "{last_words}");

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Activity, Place, Sight};
 use crate::command::{Command, Preference};
-use crate::game::{Ending, Game, Kind, Seen};
+use crate::game::{Ending, Game, Seen};
 use crate::hall::{News, Shown};
 use crate::ids::GameId;
 use crate::matches::Stakes;
@@ -172,10 +172,10 @@ impl Activity for Ended {
                 self.tell_score(cx);
             }
             Step::Storing | Step::Overdue if is_stored => {
-                self.board = Arc::new(self.game.disclosed());
+                let shown = std::mem::replace(&mut self.board, Arc::new(self.game.disclosed()));
                 if self.step == Step::Storing {
                     self.tell_score(cx);
-                } else if self.board.kind == Kind::Hunt {
+                } else if self.board != shown {
                     self.show(cx);
                 }
                 self.tell_the_rest(true, cx);
