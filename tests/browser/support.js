@@ -48,6 +48,10 @@ export async function startServer(flags = ["--listen", "127.0.0.1:0", "--in-memo
       child.kill();
       return exited;
     },
+    crash() {
+      child.kill("SIGKILL");
+      return exited;
+    },
   };
 }
 

@@ -1,0 +1,211 @@
+import assert from "node:assert/strict";
+
+import { figure, heading, newTab, overhear, reopen, scenario, storedKey, tab } from "./harness.js";
+import { PHONE, button, cell, command, tcpPlayer } from "./support.js";
+
+/** A browser whose player has that name, and one dig in a game. */
+async function playing(open, name, options) {
+  const page = await open("/", options);
+  await command(page, `name ${name}`);
+  await button(page, "Play Hotcold").click();
+  await cell(page, 0, 0).click();
+  await figure(page, "Digs", 1);
+  return page;
+}
+
+/** Leaves the command box open, and gives the line as the transcript has it. */
+async function type(page, line) {
+  const typed = page.locator(".transcript .typed");
+  if (!(await page.locator(".console").count())) await button(page, "Command box").click();
+  const earlier = await typed.count();
+  await page.getByRole("textbox", { name: "Command" }).fill(line);
+  await page.keyboard.press("Enter");
+  return typed.nth(earlier).textContent();
+}
+
+const named = (page, name) => button(page, `Change your name: ${name}`).waitFor();
+const asGuest = (page) => page.getByRole("button", { name: /^Change your name: guest-/ }).waitFor();
+const storage = (page) => page.evaluate(() =>
+  [localStorage, sessionStorage].flatMap((items) => Array.from(items, (_, index) => items.key(index))),
+);
+
+scenario("a key is asked for just before the first command that changes something", async ({ open }) => {
+  const sent = [];
+  const page = await open("/", { prepare: (page) => overhear(page, sent) });
+  await command(page, "help");
+  for (const name of ["Races", "Scores", "Players", "History"]) await tab(page, name).click();
+  await page.getByText("No games yet.").waitFor();
+  assert.deepEqual(await storage(page), []);
+  assert.ok(!sent.includes("key"));
+
+  await tab(page, "Play").click();
+  await button(page, "Play Hunt").click();
+  await figure(page, "Steps", 0);
+  assert.deepEqual(sent.filter((line) => line === "key" || line === "hunt"), ["key", "hunt"]);
+});
+
+scenario("an earlier page's name and language pass to the player", async ({ open }) => {
+  const page = await open();
+  await page.evaluate(() => Object.assign(localStorage, { name: "Õunake", lang: "et" }));
+  await page.reload();
+  await button(page, "Muuda nime: Õunake").waitFor();
+  await page.locator(".game-card .primary").first().click();
+  await figure(page, "Kaevamisi", 0);
+  assert.deepEqual(await storage(page), ["key"]);
+  await page.reload();
+  await button(page, "Muuda nime: Õunake").waitFor();
+});
+
+scenario("typed `key`, `login` and `logout` keep the stored key in step, and hide it", async ({ open }) => {
+  const page = await open();
+  assert.equal(await type(page, "key"), "key");
+  const first = await storedKey(page);
+  await page.locator(".transcript").getByText(first).waitFor();
+  await type(page, "name magpie");
+  assert.equal(await type(page, `võti ${first}`), "võti …");
+  const key = await storedKey(page);
+  assert.notEqual(key, first);
+  assert.equal(await type(page, `login ${first}`), "login …");
+  assert.equal(await type(page, `lgin ${key}`), "lgin …");
+  assert.equal(await storedKey(page), key);
+
+  await page.keyboard.type("logout\n");
+  await asGuest(page);
+  assert.deepEqual(await storage(page), []);
+  assert.equal(await type(page, `login ${key.toLowerCase().replaceAll("-", " ")}`), "login …");
+  assert.equal(await storedKey(page), key);
+  await page.reload();
+  await named(page, "magpie");
+});
+
+scenario("a second tab takes the game, which the first gets by asking or when that closes", async ({ open }) => {
+  const first = await playing(open, "magpie");
+  const second = await newTab(first);
+  await figure(second, "Digs", 1);
+  await button(first, "Continue here").click();
+  await cell(first, 1, 1).click();
+  await figure(first, "Digs", 2);
+  await button(second, "Continue here").click();
+  await cell(second, 2, 2).click();
+  await figure(second, "Digs", 3);
+
+  await second.close();
+  await cell(first, 3, 3).click();
+  await figure(first, "Digs", 4);
+});
+
+scenario("a tab that has lost the player to another device waits to be asked", async ({ server, open }) => {
+  const sent = [];
+  const prepare = (page) => page.clock.install().then(() => overhear(page, sent));
+  const page = await playing(open, "magpie", { prepare });
+  const key = await storedKey(page);
+  const device = await tcpPlayer(server, "nobody");
+  await device.say(`login ${key}`);
+  await button(page, "Continue here").waitFor();
+
+  await page.clock.runFor(60_000);
+  assert.equal((await device.say("1 1")).game.digs, 2);
+  await button(page, "Continue here").click();
+  await figure(page, "Digs", 2);
+  assert.deepEqual(sent.filter((line) => /^(key|login)/.test(line)), ["key", `login ${key}`]);
+});
+
+scenario("neither of two tabs takes the player back from another device", async ({ server, open }) => {
+  const first = await playing(open, "magpie", { prepare: (page) => page.clock.install() });
+  const second = await newTab(first);
+  await figure(second, "Digs", 1);
+  await first.evaluate(() => {
+    const channel = new BroadcastChannel("player");
+    window.loss = new Promise((resolve) => (channel.onmessage = ({ data }) => data === "lost" && resolve(channel)));
+  });
+  const device = await tcpPlayer(server, "nobody");
+  await device.say(`login ${await storedKey(first)}`);
+  await button(second, "Continue here").waitFor();
+  await first.evaluate(() => window.loss.then(() => {}));
+  await second.close();
+  await first.clock.runFor(60_000);
+  assert.ok(await button(first, "Continue here").isVisible());
+});
+
+scenario("two new tabs make one player", async ({ open }) => {
+  const first = await open();
+  const second = await newTab(first);
+  await Promise.all([first, second].map((page) => button(page, "Play Hunt").waitFor()));
+  await button(first, "Play Hunt").click();
+  await figure(first, "Steps", 0);
+  const key = await storedKey(first);
+  await button(second, "Continue here").click();
+  await figure(second, "Steps", 0);
+  assert.equal(await storedKey(second), key);
+});
+
+scenario("'Not me' leaves nothing of the player in any tab", async ({ open }) => {
+  const first = await playing(open, "magpie");
+  const second = await newTab(first);
+  await command(second, "who");
+  await button(second, "Not me").click();
+  for (const page of [first, second]) {
+    await asGuest(page);
+    await button(page, "Command box").click();
+    assert.doesNotMatch(await page.content(), /magpie/);
+    assert.deepEqual(await storage(page), []);
+  }
+});
+
+scenario("'Not me' is offered over a standing question, and keeps an invitation", async ({ server, open }) => {
+  const closed = await open();
+  await command(closed, "dig 1 1 1");
+  await cell(closed, 0, 0).click();
+  await heading(closed, "You made the top ten!").waitFor();
+  const { code } = (await (await tcpPlayer(server, "otter")).say("race hunt")).race;
+  const page = await reopen(closed, `${server.url}/?join=${code}`);
+  await button(page.getByRole("dialog"), "Not me").click();
+  await heading(page, "Racers: 2").waitFor();
+});
+
+scenario("a key is shown on request and typed on a phone, and is in no address", async ({ open }) => {
+  const addresses = [];
+  const prepare = (page) => page.on("request", (request) => addresses.push(request.url()));
+  const page = await playing(open, "magpie", { prepare });
+  await button(page, "Change your name: magpie").click();
+  await button(page, "Another device").click();
+  await button(page, "Show my key").click();
+  await page.getByRole("img", { name: "Your key as a QR code" }).waitFor();
+  const key = await page.locator(".own-key .code").textContent();
+
+  const phone = await open("/", { ...PHONE, prepare });
+  await button(phone, "Another device").tap();
+  await phone.getByLabel("A key from another device").fill("wrong");
+  await button(phone, "Log in").tap();
+  await phone.getByRole("alert").getByText("That is not the right key.").waitFor();
+  await phone.getByLabel("A key from another device").fill(key.toLowerCase());
+  await button(phone, "Log in").tap();
+  await figure(phone, "Digs", 1);
+  assert.equal(await storedKey(phone), key);
+  assert.ok(addresses.every((address) => !address.includes(key)));
+});
+
+scenario("a link with a key logs in, and asks before it replaces a player", async ({ server, open }) => {
+  const key = await storedKey(await playing(open, "magpie"));
+  const fresh = await open(`/#key=${key}`);
+  await named(fresh, "magpie");
+  assert.equal(fresh.url(), `${server.url}/`);
+
+  const page = await reopen(await playing(open, "otter"), `${server.url}/#key=${key}`);
+  await page.getByText("This browser then forgets otter.").waitFor();
+  await button(page, "Cancel").click();
+  assert.notEqual(await storedKey(page), key);
+  await page.goto(`${server.url}/#key=${key}`);
+  await button(page, "Log in").click();
+  await named(page, "magpie");
+  assert.deepEqual([page.url(), await storedKey(page)], [`${server.url}/`, key]);
+});
+
+scenario("only a key is made into a QR code", async ({ server }) => {
+  const post = (body) => fetch(`${server.url}/qr.svg`, { method: "POST", body });
+  const bodies = ["7KQ2-M9XW-TD4F", "7kq2m9xwtd4f\n", "7KQ2-M9XW-TD4G", "<b>", "x".repeat(65)];
+  const answers = await Promise.all(bodies.map(post));
+  assert.deepEqual(answers.map(({ status }) => status), [200, 200, 200, 400, 413]);
+  const [picture, same, other] = await Promise.all(answers.map((answer) => answer.text()));
+  assert.ok(picture === same && picture !== other);
+});
