@@ -61,8 +61,8 @@ pub(super) fn parse_with(words: &Vocabulary, line: &str) -> Result<Command, Misr
 
 /// Where the host's token or a key starts, if `line` has one. It must not be echoed.
 pub fn secret_start(line: &str) -> Option<usize> {
-    let (word, text) = first_word(line);
-    (matches!(Verb::named(word)?, Verb::Admin | Verb::Login | Verb::Key) && !text.is_empty())
+    let (verb, text) = typed_after_verb(Vocabulary::shared(), line)?;
+    (matches!(verb, Verb::Admin | Verb::Login | Verb::Key) && !text.is_empty())
         .then(|| line.trim_end().len() - text.len())
 }
 
@@ -90,7 +90,12 @@ fn typed_after_verb<'a>(words: &Vocabulary, line: &'a str) -> Option<(Verb, &'a 
     if word.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    Some((words.verb(&fold(word))?, text))
+    let word = fold(word);
+    words.verb(&word).map(|verb| (verb, text)).or_else(|| {
+        let (second, text) = first_word(text);
+        let verb = words.verb(&format!("{word}{}", fold(second)));
+        verb.filter(|&verb| verb == Verb::Login).map(|verb| (verb, text))
+    })
 }
 
 fn first_word(line: &str) -> (&str, &str) {

@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 
+use super::tokens::fold;
+use super::vocabulary::Vocabulary;
 use super::*;
 use crate::game::Setting;
 use crate::locale::{Id, Locale};
@@ -91,6 +93,7 @@ fn text_keeps_its_case_and_accents() {
     check(&["join kqtm Õie Maa"], Command::Join("kqtm".into(), Some("Õie Maa".into())));
     assert_eq!(secret_start(" Admin  sé "), Some(8));
     assert_eq!(secret_start("administer it"), None);
+    assert_eq!(secret_start("log in 7K"), Some(7));
 }
 
 #[test]
@@ -153,7 +156,7 @@ fn no_spelling_means_two_things_and_every_example_works() {
         let lists = Locale::all().iter().map(|locale| locale.fixed(&Id::new(&id)));
         for spelling in lists.flat_map(|list| list.split(',')) {
             let spelling = &spelling.replace([' ', '-'], "");
-            assert_eq!(Verb::named(spelling), Some(verb), "{spelling}");
+            assert_eq!(Vocabulary::shared().verb(&fold(spelling)), Some(verb), "{spelling}");
             assert!(!matches!(parse(spelling), Ok(Command::Steps(_))), "{spelling}");
         }
         assert!(parse(verb.example().split('|').next().unwrap()).is_ok(), "{verb:?}");

@@ -1,7 +1,5 @@
 //! The verbs. Their spellings are the `verb-` messages of `locales/`.
 
-use super::tokens::fold;
-use super::vocabulary::Vocabulary;
 use super::{Lang, Topic};
 
 /// The word that a command starts with.
@@ -124,10 +122,5 @@ impl Verb {
 
     pub(super) fn topic(self) -> Topic {
         self.entry().1
-    }
-
-    /// The verb that `word` spells in any language, whatever its case and accents.
-    pub fn named(word: &str) -> Option<Self> {
-        Vocabulary::shared().verb(&fold(word))
     }
 }

@@ -13,8 +13,10 @@ use crate::store::{Batch, Committed, StoreFailed};
 
 /// Moves wait at most this long for their commit to begin.
 const GATHERING: Duration = Duration::from_millis(400);
-/// Between commits, so that games that end at about the same time share one.
-const BREATH: Duration = Duration::from_millis(4);
+/// After a commit, for each game that has ended in it. So the busier the server is, the more games
+/// share the next one.
+const BREATH: Duration = Duration::from_millis(2);
+const MAX_BREATHS: usize = 16;
 const RETRY: Duration = Duration::from_millis(100);
 /// A lock that passes sooner is no failure.
 const FAILING_AFTER: Duration = Duration::from_secs(1);
@@ -44,7 +46,7 @@ impl Hall {
                 }
                 sleep(RETRY).await;
             }
-            sleep(BREATH).await;
+            sleep(BREATH * batch.urgent_changes().clamp(1, MAX_BREATHS) as u32).await;
         }
     }
 

@@ -1,7 +1,7 @@
 //! Who is here, and all that players share.
 //!
 //! Locks are taken in one order: a player, the list of rooms, a room, the list of faces, a face.
-//! Every other lock is held alone.
+//! The other locks are taken last. Of those, only the directory's takes another: the journal's.
 
 mod bot;
 mod chores;
@@ -20,15 +20,15 @@ mod throttle;
 
 use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
 use subtle::ConstantTimeEq;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
-use tokio_util::sync::CancellationToken;
+use tokio_util::sync::{CancellationToken, DropGuard};
 use unicode_normalization::UnicodeNormalization;
 
 pub use bot::spawn_bot;
@@ -115,6 +115,7 @@ pub struct Hall {
     pub counters: Counters,
     /// Cancelled when the server begins to stop.
     pub closing: CancellationToken,
+    closing_since: OnceLock<Instant>,
     /// Cancelled when the journal's last batch is stored.
     closed: CancellationToken,
     token_guesses: Throttle,
@@ -134,7 +135,8 @@ impl Hall {
         World { clock, dice }: World,
     ) -> Arc<Self> {
         let Contents { stamp, tables, open_games, rooms, raced, bans } = contents;
-        let closing = CancellationToken::new();
+        let closed = CancellationToken::new();
+        let closing = closed.child_token();
         let hall = Arc::new(Self {
             roster: Roster::new(&rules, bans),
             rules,
@@ -149,7 +151,8 @@ impl Hall {
             counters: Counters::default(),
             token_guesses: Throttle::new(closing.clone()),
             closing,
-            closed: CancellationToken::new(),
+            closing_since: OnceLock::new(),
+            closed,
             clock,
             dice: Mutex::new(dice),
             opened: Instant::now(),
@@ -161,8 +164,8 @@ impl Hall {
         let (alone, in_rooms): (Vec<_>, Vec<_>) =
             open_games.into_iter().partition(|game| game.open.code.is_some());
         for game in alone {
-            let pushed_out = hall.parking.lock().add(game);
-            hall.abandon(pushed_out);
+            let unfit = hall.parking.lock().restore(game);
+            hall.abandon(unfit);
         }
         let mut in_rooms: HashMap<_, _> =
             in_rooms.into_iter().filter_map(|game| Some((game.open.id?, game))).collect();
@@ -246,8 +249,21 @@ impl Hall {
 
     /// Turns newcomers away, and tells everybody who is here to go.
     pub fn begin_closing(&self) {
+        self.closing_since.get_or_init(Instant::now);
         self.closing.cancel();
         self.roster.close().iter().for_each(|seat| seat.post(Notice::Shutdown));
+    }
+
+    /// Tells whether the disk has everything. All farewells share one deadline, since a player may
+    /// have been waiting already.
+    pub async fn last_wait(&self) -> bool {
+        let deadline = *self.closing_since.get_or_init(Instant::now) + Journal::PATIENCE;
+        timeout_at(deadline, self.journal.stored(self.journal.receipt())).await.is_ok()
+    }
+
+    /// When this is dropped, the chores end, and nothing more is written.
+    pub fn lifeline(&self) -> DropGuard {
+        self.closed.clone().drop_guard()
     }
 
     /// Closes the data file. Tells whether all that waited for it was stored by the `deadline`.

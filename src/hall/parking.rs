@@ -36,6 +36,15 @@ impl Parking {
     /// Returns the games that this pushes out. The address with the most games gives up its oldest,
     /// so a flood pushes out only its own.
     pub fn add(&mut self, game: KeptGame) -> Vec<KeptGame> {
+        self.add_within(SLOTS.max(self.slots_used), game)
+    }
+
+    /// At a start. The games that were being played have been promised, so they may pass the limit.
+    pub fn restore(&mut self, game: KeptGame) -> Vec<KeptGame> {
+        self.add_within(usize::MAX, game)
+    }
+
+    fn add_within(&mut self, limit: usize, game: KeptGame) -> Vec<KeptGame> {
         let (Some(code), Some(since)) = (game.open.code, game.open.parked) else {
             return vec![game];
         };
@@ -44,7 +53,7 @@ impl Parking {
         self.slots_used += slots(&game);
         self.games.insert(code, Box::new(game));
         let push_out = || {
-            let all = (self.slots_used > SLOTS).then(|| self.by_address.values())?;
+            let all = (self.slots_used > limit).then(|| self.by_address.values())?;
             let &(_, oldest) = all.max_by_key(|games| games.len())?.first()?;
             self.take(oldest)
         };

@@ -27,6 +27,21 @@ fn a_flood_of_parked_games_pushes_out_only_its_own() {
 }
 
 #[test]
+fn a_start_keeps_the_games_that_were_being_played_beside_a_full_parking() {
+    let (mut parking, all) = (Parking::default(), SLOTS as u64 + 30);
+    assert_eq!((0..all).flat_map(|player| parking.restore(parked(player, 1))).count(), 0);
+    assert_eq!(parking.add(parked(all, 2)), [parked(0, 1)]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_chores_end_with_the_halls_owner() {
+    let hall = hall();
+    drop(hall.lifeline());
+    tokio::time::sleep(Duration::from_secs(1)).await;
+    assert_eq!(Arc::strong_count(&hall), 1);
+}
+
+#[test]
 fn parked_games_expire() {
     let mut parking = Parking::default();
     parking.add(parked(0, 1));

@@ -35,6 +35,14 @@ impl Key {
         text.len() == 14 && text.split('-').all(is_group)
     }
 
+    /// Whether one of the words is a key, or the whole is one in capitals without its dashes.
+    pub fn may_be_in(text: &str) -> bool {
+        let signs = text.replace([' ', '-'], "");
+        let is_bare = signs.len() == 12 && signs.chars().all(|c| SIGNS.contains(c));
+        let is_mixed = signs.contains(char::is_numeric) && signs.contains(char::is_alphabetic);
+        (is_bare && is_mixed) || text.split([' ', ':']).any(Self::is_shape_of)
+    }
+
     pub fn hash(self) -> KeyHash {
         KeyHash(Sha256::digest(self.0.as_str()).into())
     }

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout};
+use tokio_util::sync::DropGuard;
 use tokio_util::task::TaskTracker;
 
 pub use settings::{Listen, Settings, Web};
@@ -66,7 +67,8 @@ pub struct Server {
     web: Option<Result<Listener, ServerError>>,
     terms: Arc<Terms>,
     token_source: Token,
-    _folder: Option<Folder>,
+    /// Dropped in this order, so nothing is written once the folder's lock is gone.
+    _holdings: (DropGuard, Option<Folder>),
 }
 
 struct Data {
@@ -94,6 +96,7 @@ impl Server {
         };
         let coaches = Coaches::start().map_err(failed("start the coach"))?;
         let hall = Hall::open(rules, data.store, coaches, World::real());
+        let _holdings = (hall.lifeline(), data.folder);
         let terms = Terms {
             players: Directory::new(hall.clone()),
             hall,
@@ -102,13 +105,7 @@ impl Server {
             idle_timeout: settings.idle_timeout,
             web_port: web.iter().flatten().next().map(|web| web.address.port()),
         };
-        Ok(Self {
-            game,
-            web,
-            terms: Arc::new(terms),
-            token_source: data.token_source,
-            _folder: data.folder,
-        })
+        Ok(Self { game, web, terms: Arc::new(terms), token_source: data.token_source, _holdings })
     }
 
     /// Where telnet and netcat connect.
@@ -135,7 +132,7 @@ impl Server {
 
     /// Serves until `shutdown` completes. Then it says farewell, and stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
-        let Self { game, web, terms, _folder, .. } = self;
+        let Self { game, web, terms, _holdings, .. } = self;
         let (hall, tasks) = (&terms.hall, TaskTracker::new());
         tracing::info!(event = "listening", addr = %game.address);
         let game_address = game.address;

@@ -96,12 +96,19 @@ pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>)
 }
 
 /// A name finds those who are here, and `#7` anybody.
-pub fn history(target: Option<String>, page: usize, cx: &mut Context<'_>) -> Done {
+pub fn history(target: Option<String>, mut page: usize, cx: &mut Context<'_>) -> Done {
     let (player, name) = match target.map(Target) {
         None => (cx.who().id, Some(cx.who().name.clone())),
         Some(target) => match (cx.hall.faces.find(&target), target.number()) {
             (Ok(face), _) => (face.id, Some(face.name())),
             (Err(LookupError::Nobody), Some(id @ PlayerId(1..))) => (id, None),
+            // The number may be the end of a name, and no page.
+            (Err(error @ LookupError::Nobody), _) => {
+                let whole = cx.hall.faces.find(&Target(format!("{} {page}", target.0)));
+                let face = whole.or(Err(error))?;
+                page = 1;
+                (face.id, Some(face.name()))
+            }
             (Err(error), _) => return Err(error.into()),
         },
     };

@@ -73,6 +73,8 @@ pub struct Outbox {
     /// The reply is held until this is stored, or the disk has been waited for in vain.
     pub awaited: Option<Receipt>,
     pub errand: Option<BoxFuture<'static, Rest>>,
+    /// It stands again if the errand ends in a mistake.
+    pub question: Option<Question>,
     pub switch: Option<Switch>,
     pub(super) turn: Option<Turn>,
 }

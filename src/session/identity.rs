@@ -1,13 +1,14 @@
 //! Keys, logging in, and resuming by a code.
 
-use super::activity::{Racer, Solo};
+use super::activity::{Activity, Place, Racer, Solo};
 use super::context::{Context, Switch};
 use super::{Done, Event, Mistake, Router};
 use crate::matches::race::Action;
 use crate::players::{Key, ResumeCode, Who, log};
 
 /// Replacing a key takes the old one, so that a passer-by at an open screen cannot steal a player.
-pub fn make_key(old: Option<&str>, cx: &mut Context<'_>) -> Done {
+/// Whoever has used the old one has been told the resume code, so that is replaced too.
+pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context<'_>) -> Done {
     match (cx.profile.key, old) {
         (Some(_), None) => return Err(Mistake::HasKey),
         (own, Some(old)) if own.is_none() || Key::read(old).map(Key::hash) != own => {
@@ -20,8 +21,12 @@ pub fn make_key(old: Option<&str>, cx: &mut Context<'_>) -> Done {
     cx.profile.key = Some(key.hash());
     cx.caller.directory.set_key(cx.who().id, key.hash(), cx.handle);
     log!(info, cx.who(), "key_made");
+    cx.tell(Event::Key(key));
+    if old.is_some() {
+        activity.renew_code(cx);
+    }
     cx.wait_for(cx.hall.journal.receipt());
-    cx.answer(Event::Key(key))
+    Ok(())
 }
 
 pub fn log_in(typed: &str, cx: &mut Context<'_>) -> Done {
@@ -39,6 +44,9 @@ pub fn log_in(typed: &str, cx: &mut Context<'_>) -> Done {
 
 /// Moves a game, or a place in a room, and its name to this player.
 pub fn resume(typed: &str, cx: &mut Context<'_>) -> Done {
+    if Key::is_shape_of(typed) {
+        return log_in(typed, cx);
+    }
     let code = ResumeCode::read(typed).ok_or(Mistake::WrongCode)?;
     let directory = cx.caller.directory.clone();
     let dislodge = async move {
@@ -58,9 +66,14 @@ fn claim(router: &mut Router, cx: &mut Context<'_>, code: ResumeCode) -> Done {
         return Ok(());
     }
     let (room, name) = cx.hall.races.find_place(code).ok_or(Mistake::WrongCode)?;
-    router.leave(cx);
+    // A refusal must cost nothing, but a place in this very room has to be given up first.
+    let place = router.activity().place();
+    if matches!(place, Place::Room { code, is_member: true, .. } if code.0 == room.code) {
+        router.leave(cx);
+    }
     let who = Who { name, ..cx.who().clone() };
     room.apply(cx.hall, who.id, Action::Claim(who.clone(), code))?;
+    router.leave(cx);
     cx.rename(who.name);
     log!(info, cx.who(), "game_resumed");
     router.begin(Racer::rejoin(room, false, cx), cx);

@@ -116,8 +116,7 @@ impl Session {
 
     /// A stop promises only what is stored.
     pub async fn dismiss(&mut self, farewell: Farewell) -> Reply {
-        let journal = &self.caller.hall().journal;
-        let is_stored = farewell != Farewell::Shutdown || journal.wait(journal.receipt()).await;
+        let is_stored = farewell != Farewell::Shutdown || self.caller.hall().last_wait().await;
         let reply = self.answer(false, |router, cx| router.part(farewell, is_stored, cx)).await;
         if reply.events.iter().any(|event| matches!(event, Event::Remark(Remark::NotKept))) {
             self.scene.resume_code = None;
@@ -211,7 +210,7 @@ impl Session {
         out: &mut Outbox,
         act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
     ) {
-        self.player = player;
+        (self.player, out.question) = (player, None);
         self.caller.directory.release(self.scene.player);
         let mut player = self.player.lock();
         player.attach(&self.player, &mut self.caller);

@@ -8,8 +8,8 @@ use crate::players::{Key, Name, NameError, ResumeCode};
 pub fn check(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
     let name = Name::new(typed).map_err(Mistake::BadName)?;
     let (text, directory) = (name.as_str(), &cx.caller.directory);
-    let is_key = Key::is_shape_of(text)
-        || Key::read(text).is_some_and(|key| directory.knows_key(key.hash()));
+    let is_key =
+        Key::may_be_in(text) || Key::read(text).is_some_and(|key| directory.knows_key(key.hash()));
     let is_code =
         |code: ResumeCode| cx.memory.last_code == Some(code) || directory.knows_code(code);
     let is_token = cx.caller.is_host && cx.hall.is_token(text);
@@ -52,7 +52,7 @@ pub fn interpret(
         ) => Ok(command),
         Ok(C::Login(key)) if Key::read(&key).is_some() => Ok(C::Login(key)),
         Ok(C::Key(Some(key))) if Key::read(&key).is_some() => Err(Mistake::NameNeeded),
-        Ok(C::Dig(_) | C::Mark(_) | C::Size(_) | C::Admin(_) | C::Resume(_))
+        Ok(C::Dig(_) | C::Mark(_) | C::Size(_) | C::Admin(_) | C::Resume(_) | C::Login(_))
         | Ok(C::Start(Wish::Practice(_)))
         | Err(Misread::BadSize(_)) => Err(Mistake::NameNeeded),
         Ok(C::Start(Wish::Ranked(_)) | C::OpenRace(_)) if has_numbers => Err(Mistake::NameNeeded),

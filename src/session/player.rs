@@ -12,7 +12,7 @@ use super::saved::Saved;
 use super::{Done, Event, Preferences, Router, Scene};
 use crate::command::{Lang, View};
 use crate::game::{Kind, Variant};
-use crate::hall::{Hall, Interest, Notice, Seat};
+use crate::hall::{Doing, Hall, Interest, Notice, Seat};
 use crate::players::{KeyHash, ResumeCode, Who};
 use crate::store::{Change, Receipt};
 
@@ -93,6 +93,7 @@ impl Player {
     ) -> Scene {
         if let Err(mistake) = self.in_context(handle, caller, out, act) {
             out.events.push(Event::Mistake(mistake));
+            self.memory.question = self.memory.question.take().or(out.question.take());
         }
         // A reply that waits for the disk promises the player's new state too.
         let saved = self.save(caller.hall());
@@ -116,6 +117,10 @@ impl Player {
         let seat = caller.seat.clone();
         (self.profile.who.connection, self.profile.who.peer) = (seat.id, seat.peer);
         caller.face = caller.hall().faces.enter(&self.profile.who, &seat);
+        if !self.profile.watchable {
+            // Spectators who have waited must go before the game is shown again.
+            caller.face.set_doing(Doing::Nothing, false);
+        }
         if let Some(earlier) =
             self.seat.replace(seat).filter(|earlier| earlier.id != caller.seat.id)
         {
@@ -161,7 +166,8 @@ impl Player {
 
     /// A guest without a key leaves only games, and the wish that they stay private.
     fn save(&mut self, hall: &Hall) -> Option<Receipt> {
-        let is_kept = self.profile.key.is_some() || !self.profile.watchable || self.saved.is_some();
+        let is_private = !self.profile.watchable && !hall.journal.is_overloaded();
+        let is_kept = self.profile.key.is_some() || self.saved.is_some() || is_private;
         let now =
             is_kept.then(|| Saved::of(self)).filter(|now| self.saved.as_deref() != Some(now))?;
         let receipt = hall.record([Change::Player(Box::new(now.row(self.profile.who.id)))]);

@@ -8,11 +8,12 @@ use super::context::{Context, Switch, Turn};
 use super::player::Memory;
 use super::question::{Cancel, Consent, Question, is_aside};
 use super::replay::Replay;
-use super::{Done, Event, Farewell, Mistake, PAGE_SIZE, Prompt, Remark};
+use super::{Done, Event, Farewell, Mistake, PAGE_SIZE, Prompt, Remark, Stage};
 use super::{archive, host, identity, naming, scores, starting};
 use crate::command::{self, Command, Misread, Preference, View};
 use crate::hall::Notice;
 use crate::page::Page;
+use crate::players::Key;
 
 pub struct Router {
     activity: Box<dyn Activity>,
@@ -30,6 +31,9 @@ impl Router {
             parsed = command::parse(&format!("join {line}"));
         }
         if self.activity.prompt() != Prompt::Name {
+            if parsed.is_err() && Key::is_shape_of(line.trim()) {
+                parsed = Ok(Command::Login(line.trim().into()));
+            }
             return self.obey(parsed.map_err(Mistake::Misread)?, cx);
         }
         let command = naming::interpret(line, parsed, cx)?;
@@ -54,7 +58,10 @@ impl Router {
             Err(Cancel::Unfit(mistake)) => Err(mistake),
             Ok(None) if is_aside(&command) => self.dispatch(command, Consent::NotAsked, cx),
             Ok(None) => match self.dispatch(command, Consent::NotAsked, cx) {
-                Ok(()) => return Ok(()),
+                Ok(()) => {
+                    cx.out.question = cx.out.errand.is_some().then_some(question);
+                    return Ok(());
+                }
                 refused => refused,
             },
         };
@@ -102,7 +109,7 @@ impl Router {
             Command::Menu => self.menu(cx),
             Command::Quit => self.part(Farewell::Quit, true, cx),
 
-            Command::Key(old) => identity::make_key(old.as_deref(), cx),
+            Command::Key(old) => identity::make_key(old.as_deref(), &mut *self.activity, cx),
             Command::Login(key) => identity::log_in(&key, cx),
             Command::Logout => {
                 cx.out.switch = Some(Switch::LogOut);
@@ -290,6 +297,11 @@ impl Router {
     pub fn come_back(&mut self, cx: &mut Context<'_>) -> Done {
         self.activity = activity::return_to(self.activity.place(), cx);
         self.take_turn(cx);
+        let Sight { stage, prompt, .. } = self.activity.sight();
+        if stage == Stage::Racing && matches!(prompt, Prompt::Dig | Prompt::Step) {
+            // The race has started meanwhile.
+            self.replay = None;
+        }
         self.replay.as_ref().inspect(|replay| replay.show(cx));
         if let Some(Question::Confirm(command)) =
             cx.memory.question.take_if(|q| q.prompt() == Prompt::Confirm)

@@ -86,8 +86,11 @@ impl Database {
         }
         let contents =
             database.prepare(format, now).map_err(Problem::of(path)).inspect_err(|_| {
-                copy.map(fs::remove_file);
+                copy.as_ref().map(fs::remove_file);
             })?;
+        if let Some(copy) = copy {
+            tracing::info!(event = "data_migrated", from = format, copy = %copy.display());
+        }
         // The file has been migrated, so the copy stays even if this fails.
         database.begin_log().map_err(Problem::of(path))?;
         Ok((database, contents))

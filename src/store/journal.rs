@@ -17,8 +17,6 @@ use crate::matches::{Act, GameEntry};
 use crate::players::{Name, RaceCode};
 use crate::time::Timestamp;
 
-/// How long a reply waits for the disk.
-const PATIENCE: Duration = Duration::from_secs(2);
 /// Past about this many bytes in one batch, nothing new is taken on.
 const MAX_WEIGHT: usize = 8 << 20;
 const MAX_LOST: usize = 64;
@@ -67,6 +65,11 @@ impl Batch {
         self.latest.values().chain(&self.in_order)
     }
 
+    /// The games that have ended, and the like.
+    pub fn urgent_changes(&self) -> usize {
+        self.in_order.len()
+    }
+
     fn add(&mut self, change: Change) {
         const ROW: usize = 300;
         let thing = match &change {
@@ -111,6 +114,9 @@ pub struct Journal {
 }
 
 impl Journal {
+    /// How long a reply waits for the disk.
+    pub const PATIENCE: Duration = Duration::from_secs(2);
+
     /// Goes on from the last numbers that may have been used. The disk has reserved the next.
     pub fn new(last: Stamp) -> Self {
         let counter = |last: u64| Counter::new(last, last + Counter::LEAD);
@@ -164,7 +170,7 @@ impl Journal {
     /// Waits for two seconds at most, and tells whether the change is stored. If not, it still will be.
     pub async fn wait(&self, receipt: Receipt) -> bool {
         if !self.is_stored(receipt)
-            && tokio::time::timeout(PATIENCE, self.stored(receipt)).await.is_err()
+            && tokio::time::timeout(Self::PATIENCE, self.stored(receipt)).await.is_err()
         {
             self.overdue.fetch_max(receipt.0, Ordering::SeqCst);
         }

@@ -152,6 +152,13 @@ scenario("'Not me' leaves nothing of the player in any tab", async ({ open }) =>
   }
 });
 
+scenario("playing on puts the greeting and its 'Not me' away", async ({ open }) => {
+  const page = await reopen(await playing(open, "magpie"));
+  await button(page, "Not me").waitFor();
+  await cell(page, 0, 1).click();
+  await button(page, "Not me").waitFor({ state: "detached" });
+});
+
 scenario("'Not me' is offered over a standing question, and keeps an invitation", async ({ server, open }) => {
   const closed = await open();
   await command(closed, "dig 1 1 1");

@@ -62,8 +62,12 @@ fn format_1_opens_whole() {
 fn a_migration_keeps_one_private_copy_of_the_old_file() {
     let folder = folder_with(disk::FORMAT_1, "");
     let before = rows_of_format_1(&disk::data_file(folder.path()));
-    for _ in 0..2 {
-        assert!(Process::start(folder.path()).stop().0.success());
+    for is_first in [true, false] {
+        let mut server = Process::start(folder.path());
+        if is_first {
+            assert_eq!(server.event("data_migrated")["from"], 1);
+        }
+        assert!(server.stop().0.success());
         assert_eq!(copies(folder.path()), ["treasured.format-1.db"]);
     }
     let copy = folder.path().join("data/treasured.format-1.db");

@@ -65,7 +65,8 @@ function react(event, scene) {
 
 /** @type {Reaction} */
 function onMove({ text }, { game, activity, to_move }) {
-  update({ status: text, hint: null });
+  // Playing on says who this is, and takes "Not me" away from under the thumb.
+  update({ status: text, hint: null, isGreeting: state.isGreeting && activity === "watching" });
   if (activity !== "playing" || !to_move) update({ odds: null });
   // The heat map follows the game for as long as it is on.
   if (state.odds) ask("odds");

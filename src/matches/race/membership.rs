@@ -115,8 +115,9 @@ impl Race {
         // After a crash, the room may remember a player who does not remember the room.
         self.members.retain(|member| member.who.id != newcomer.who.id);
         if self.members.len() >= MAX_MEMBERS.min(MAX_CELLS / self.kind.setting().grid().area()) {
-            let absentee = self.members.iter().rposition(|member| member.is_long_away(self.now));
-            self.members.remove(absentee.ok_or(Refused::Full)?);
+            // The latest to join gives way, so nobody can fill a room with absentees.
+            let absentee = self.members.iter().rposition(|member| member.away_since.is_some());
+            self.members.remove(absentee.filter(|&place| place > 0).ok_or(Refused::Full)?);
         }
         self.opener = self.opener.or(self.members.is_empty().then_some(newcomer.who.id));
         self.members.push(newcomer);
@@ -167,7 +168,12 @@ impl Race {
         Ok(())
     }
 
+    /// One who stands in for the opener cannot put the opener out.
     pub(super) fn put_out(&mut self, id: PlayerId, out: &mut Happenings) -> Result<(), Refused> {
+        let earlier = self.members().take_while(|member| Some(member.who.id) != self.opener);
+        if earlier.filter(|member| member.is_person()).any(|member| member.who.id == id) {
+            return Err(Refused::NotOpener);
+        }
         self.leave(id, out)?;
         self.barred.truncate(MAX_BARRED - 1);
         self.barred.push_front(id);

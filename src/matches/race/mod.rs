@@ -42,6 +42,7 @@ pub enum Action {
     Claim(Who, ResumeCode),
     /// The member is on a connection again, or has a new name.
     Appear(Who),
+    NewCode(ResumeCode),
     StepAway,
     Leave,
     /// False for a member who only watches.
@@ -164,6 +165,7 @@ impl Match for Race {
             Action::Join(who, code) => self.join(Member::person(who, code))?,
             Action::Claim(who, code) => self.claim(who, code, &mut out)?,
             Action::Appear(who) => self.appear(who, &mut out)?,
+            Action::NewCode(code) => self.member_mut(by)?.code = Some(code),
             Action::StepAway => self.member_mut(by)?.away_since = Some(now),
             Action::Leave => self.leave(by, &mut out)?,
             Action::Enter(races) => {

@@ -127,6 +127,7 @@ fn a_dropped_opener_keeps_the_role_for_a_while_and_gets_it_back_at_any_time() {
     track.wait(GRACE / 2);
     assert!(matches!(track.news[..], [Event::NewOpener(PlayerId(2))]));
     assert_eq!(track.order(), [(2, Status::Waiting)]);
+    assert_eq!(track.act(2, Action::PutOut(PlayerId(1))), Err(Refused::NotOpener));
 
     track.wait(MAX_WAIT / 2);
     track.act(1, Action::Appear(guest(1))).unwrap();
@@ -190,10 +191,11 @@ fn nobody_sees_anothers_board_or_the_deal_while_the_race_runs() {
 #[test]
 fn rooms_are_bounded_in_size_and_age_and_an_absentee_gives_way() {
     let mut track = Track::new("dig 100 100 1", 100);
-    track.act(7, Action::StepAway).unwrap();
+    track.act(1, Action::StepAway).unwrap();
     assert_eq!(track.join(101), Err(Refused::Full));
-    track.wait(MAX_WAIT / 2);
+    track.act(7, Action::StepAway).unwrap();
     assert_eq!((track.join(101), track.join(102)), (Ok(()), Err(Refused::Full)));
+    track.wait(MAX_WAIT / 2);
     track.wait(MAX_WAIT / 2);
     assert_eq!((track.race.deadline(), track.join(102)), (None, Err(Refused::Closed)));
 }

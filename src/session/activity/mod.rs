@@ -53,6 +53,9 @@ pub trait Activity: Any + Send {
 
     fn renamed(&mut self, _: &mut Context<'_>) {}
 
+    /// Replaces the resume code, if there is one, and tells the new one.
+    fn renew_code(&mut self, _: &mut Context<'_>) {}
+
     /// The player gives it up for good.
     fn leave(self: Box<Self>, _: &mut Context<'_>) {}
 

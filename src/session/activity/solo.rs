@@ -20,6 +20,8 @@ pub struct Solo {
     code: ResumeCode,
     /// One copy of the board serves the reply, the scene and the spectators.
     seen: Arc<Seen>,
+    /// Until this is stored, a crash could bring the game back with its earlier stakes.
+    stakes_stored: Receipt,
 }
 
 impl Solo {
@@ -44,8 +46,12 @@ impl Solo {
     }
 
     fn enter(play: Play, code: ResumeCode, resumed: bool, cx: &mut Context<'_>) -> Self {
-        let mut solo = Self { seen: Arc::new(play.seen().clone()), play, code };
-        solo.journal(if resumed { GameEntry::Changed } else { GameEntry::Dealt }, cx);
+        let (seen, stakes_stored) = (Arc::new(play.seen().clone()), Receipt::default());
+        let mut solo = Self { seen, play, code, stakes_stored };
+        let receipt = solo.journal(if resumed { GameEntry::Changed } else { GameEntry::Dealt }, cx);
+        if solo.play.stakes == Stakes::Helped {
+            solo.stakes_stored = receipt;
+        }
         cx.caller.directory.add_game(code, cx.handle);
         let (kind, stakes) = (solo.seen.kind, solo.play.stakes);
         (cx.memory.kind, cx.memory.listing, cx.memory.last_code) = (kind, None, Some(code));
@@ -112,7 +118,7 @@ impl Solo {
         let past =
             PastGame { id, name, stakes, record, receipt: id.map(|_| receipt).unwrap_or_default() };
         if !past.record.moves.is_empty() {
-            cx.profile.has_guest_games |= past.name.is_guest();
+            cx.profile.has_guest_games |= id.is_some() && past.name.is_guest();
             cx.memory.last_game = Some(Box::new(past.clone()));
         }
         past
@@ -130,17 +136,21 @@ impl Solo {
         // elsewhere meanwhile, it is still ranked, and so the advice is withheld.
         cx.after(advice, move |router, cx, advice| {
             let solo = router.activity_as::<Self>().filter(|solo| solo.code == code);
-            solo.ok_or(Mistake::NoGame)?.pay_for_help(cx);
-            cx.answer(advice)
+            let (receipt, hall) = (solo.ok_or(Mistake::NoGame)?.pay_for_help(cx), cx.hall.clone());
+            let paid = async move {
+                hall.journal.wait(receipt).await.then_some(advice).ok_or(Mistake::StillStoring)
+            };
+            cx.after(paid, |_, cx, advice| cx.answer(advice))
         })
     }
 
-    fn pay_for_help(&mut self, cx: &mut Context<'_>) {
+    fn pay_for_help(&mut self, cx: &Context<'_>) -> Receipt {
         if let Help::Costs(stakes) = self.play.stakes.help() {
             self.play.stakes = stakes;
-            cx.wait_for(self.journal(GameEntry::Changed, cx));
+            self.stakes_stored = self.journal(GameEntry::Changed, cx);
             log!(info, cx.who(), "game_unranked");
         }
+        self.stakes_stored
     }
 
     fn is_own_code(&self, command: &Command) -> bool {
@@ -196,6 +206,15 @@ impl Activity for Solo {
 
     fn renamed(&mut self, cx: &mut Context<'_>) {
         self.journal(GameEntry::Changed, cx);
+    }
+
+    fn renew_code(&mut self, cx: &mut Context<'_>) {
+        cx.caller.directory.remove_game(self.code);
+        self.code = cx.hall.roll(ResumeCode::random);
+        cx.caller.directory.add_game(self.code, cx.handle);
+        cx.memory.last_code = Some(self.code);
+        self.journal(GameEntry::Changed, cx);
+        cx.tell(Event::ResumeCode(self.code));
     }
 
     fn leave(self: Box<Self>, cx: &mut Context<'_>) {

@@ -68,6 +68,9 @@ async fn once_too_much_waits_new_games_are_unranked_and_nothing_more_piles_up() 
         told.contains("same board: ") && !told.contains("game id") && !told.contains("stored"),
         "{told}"
     );
+    let mut newcomer = club.guest();
+    newcomer.play(&["watch off", "dig 1 1 1", "0 0"]).await;
+    assert!(!newcomer.say("name Mia").await.contains("stored"));
     assert_eq!(club.hall().journal.receipt(), receipt);
     drop(ada);
     club.log_in(key).await.0.expect("hunt", "unranked and not stored").await;
@@ -86,7 +89,11 @@ async fn a_stop_promises_only_what_is_stored() {
     disk.lock();
     assert_has(&in_words(&early.0.dismiss(Farewell::Shutdown).await), &["resume code: "]);
     late.say("hunt").await;
+    club.hall().begin_closing();
+    let began = tokio::time::Instant::now();
+    late.say("history").await;
     let farewell = in_words(&late.0.dismiss(Farewell::Shutdown).await);
+    assert!(began.elapsed() < Duration::from_millis(2100));
     assert!(farewell.contains("may be lost") && !farewell.contains("resume code"), "{farewell}");
     assert!(!club.hall().close(tokio::time::Instant::now() + Duration::from_secs(1)).await);
 }
@@ -104,4 +111,18 @@ async fn a_game_that_the_file_refuses_fails_no_other() {
     tokio::join!(ada.expect("0 0", "could not be saved"), bob.expect("0 0", "your name> "));
     let (_, contents) = Store::open(&data_file(disk.folder.path()), 0, DAWN).unwrap();
     assert_eq!((contents.open_games.len(), contents.tables[0].top.entries.len()), (0, 1));
+}
+
+#[tokio::test(start_paused = true)]
+async fn advice_is_given_only_once_the_game_is_unranked_on_disk() {
+    let (disk, club) = Disk::new();
+    let mut ada = club.guest();
+    ada.say("dig 8 8 10").await;
+    pass(1).await;
+    disk.lock();
+    for lines in [&["hint", "yes"][..], &["odds"]] {
+        assert_has(&ada.play(lines).await, &["not on the server's disk yet"]);
+    }
+    disk.unlock().await;
+    ada.expect("hint", "hint: ").await;
 }

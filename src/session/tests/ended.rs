@@ -20,6 +20,11 @@ async fn a_secret_never_becomes_a_name_in_any_view() {
         for secret in [own, other.code(), "7KQ2M9XWTD".into(), TOKEN.into()].iter().chain(&keys) {
             assert!(ada.expect(secret, "looks like a key").await.ends_with("name> "));
         }
+        for slip in ["key: 7KQ2-M9XW-TD4F", "logn 7kq2-m9xw-td4f", "7KQ2M9XWTD4F", "7KQ2 M9XW TD4F"]
+        {
+            assert!(ada.expect(slip, "looks like a key").await.ends_with("name> "));
+        }
+        assert!(ada.say("login 7KQ2-M9XW-TD4").await.ends_with("name> "));
         ada.expect(&format!("name {TOKEN}"), "looks like a key").await;
         ada.expect("Samantha2012", "rank: ").await;
         ada.expect(&format!("name {key}"), "looks like a key").await;

@@ -87,6 +87,30 @@ async fn a_key_is_told_once_and_replaced_only_with_the_old_one() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_new_key_ends_the_resume_code_that_the_old_one_has_told() {
+    for start in ["hunt", "race hunt"] {
+        let club = Club::open();
+        let (mut ada, old) = club.player("Ada").await;
+        ada.say(start).await;
+        let known = ada.code();
+        let renewed = fact(&ada.say(&format!("key {old}")).await, "resume code");
+        club.guest().expect(&format!("resume {known}"), "No game has").await;
+        let mut other = club.guest();
+        other.say(&format!("resume {renewed}")).await;
+        assert_eq!(other.code(), renewed);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_key_logs_in_when_typed_alone_or_as_a_resume_code() {
+    let club = Club::open();
+    let (_, key) = club.player("Ada").await;
+    for line in [key.to_string(), format!("resume {key}").to_lowercase(), format!("log in {key}")] {
+        club.guest().expect(&line, "Welcome back").await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_code_moves_the_game_and_its_name_but_never_the_player() {
     let club = Club::open();
     let (mut ada, key) = club.player("Ada").await;

@@ -88,3 +88,36 @@ async fn a_race_that_has_ended_meanwhile_is_told_at_the_login() {
     assert_has(&told, &["place: 1 of 2", "same board: "]);
     bob.expect("replay", "move 0 of 1").await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_race_that_has_started_meanwhile_closes_a_replay() {
+    let club = Club::open();
+    let (mut opener, (mut ada, key)) = (club.guest(), club.player("Ada").await);
+    ada.play(&["dig 1 1 at 0,0", "0 0"]).await;
+    gather("dig 1 2 2", &mut [&mut opener, &mut ada]).await;
+    ada.expect("replay", "move 0 of 1").await;
+    drop(ada);
+    opener.say("start").await;
+    club.log_in(key).await.0.expect("0 0", "digs: 1,").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_refused_resume_costs_no_game() {
+    let club = Club::open();
+    let (mut opener, mut ada) = (club.guest(), club.guest());
+    gather("hunt", &mut [&mut opener, &mut ada]).await;
+    opener.say("kick #2").await;
+    ada.play(&["", "dig 1 3 3", "0 0", &format!("resume {}", opener.code()), "yes"]).await;
+    ada.expect("0 1", "digs: 2,").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_race_left_midway_takes_the_guests_first_name() {
+    let club = Club::open();
+    let (mut opener, mut ada) = (club.guest(), club.guest());
+    gather("dig 1 2 2", &mut [&mut opener, &mut ada]).await;
+    opener.say("start").await;
+    ada.play(&["0 0", "menu", "yes", "name Mia"]).await;
+    opener.say("end").await;
+    ada.expect("replay game 2", "Mia").await;
+}

@@ -1,7 +1,7 @@
 //! Many players type at random, drop their lines and log in elsewhere, while the server crashes and
 //! restarts. Each life of the server is a runtime of its own, and a crash is that runtime's end.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use rand::RngExt;
@@ -50,8 +50,8 @@ struct Model {
     clearings: HashMap<Kind, Vec<u64>>,
     can_restore: HashSet<Kind>,
     removed: HashSet<GameId>,
-    /// The kinds of thing that have happened.
-    seen: BTreeSet<&'static str>,
+    /// What has happened, by its kind.
+    seen: Vec<&'static str>,
 }
 
 struct Life<'a> {
@@ -135,23 +135,28 @@ impl Life<'_> {
             .choose(dice)
             .map(ToString::to_string);
         let latest = self.club.hall().journal.game_ids.last();
-        let newest = "SELECT max(id) FROM record WHERE room IS NOT NULL";
+        let newest = "SELECT max(id) FROM record WHERE room IN (SELECT room FROM open_games)";
         let raced: Option<u64> = self.file.query_one(newest, [], |row| row.get(0)).unwrap();
         let (other, somebody) = (dice.random_range(0..PEOPLE), self.model.players.len());
         let id = self.lines[other].as_ref().map_or(somebody as u64, |other| other.scene().player.0);
+        if let Some(game) = raced.filter(|_| dice.random_bool(0.3)) {
+            return format!("replay game {game}");
+        }
         match (dice.random_range(0..20), room, self.people[other].code) {
             (0..4, ..) => GAMES.choose(dice).unwrap().to_string(),
+            (14..17, ..) if scene.stage == Stage::Racing => "start".into(),
             (4, ..) if dice.random_bool(0.4) => format!("race {}", GAMES.choose(dice).unwrap()),
             (5..8, Some(room), _) => {
                 format!("{} {room}", ["join", "join", "watch"].choose(dice).unwrap())
             }
-            (12, ..) => {
+            (12 | 13, ..) => {
                 let mate = scene.race.as_ref().and_then(|race| race.standings.rows.choose(dice));
                 format!("kick #{}", mate.map_or(id, |row| row.id.0))
             }
             (8, ..) => format!("watch #{id}"),
-            (9, ..) => format!("replay game {}", latest.saturating_sub(dice.random_range(0..8))),
-            (10 | 13, ..) => format!("replay game {}", raced.unwrap_or(latest)),
+            (9 | 10, ..) => {
+                format!("replay game {}", latest.saturating_sub(dice.random_range(0..8)))
+            }
             (11, _, Some(code)) if dice.random_bool(0.3) => format!("resume {code}"),
             _ => LINES.choose(dice).unwrap().to_string(),
         }
@@ -189,7 +194,7 @@ impl Life<'_> {
                 .model
                 .at_least
                 .remove(&id)
-                .inspect(|_| self.model.seen.extend(["a game after a crash"]));
+                .inspect(|_| self.model.seen.push("a game after a crash"));
             assert!(seen.score() >= least.unwrap_or(0), "game {id} is more than a second behind");
             self.model.progress.entry(id).or_default().push((self.club.hall().now(), seen.score()));
         } else if matches!(scene.stage, Stage::Replaying { .. }) {
@@ -244,7 +249,7 @@ impl Life<'_> {
             Event::Rank(Some(_)) => "rank",
             _ => return,
         };
-        self.model.seen.insert(kind);
+        self.model.seen.push(kind);
     }
 
     /// A board may be told only when no game on it could go on after a crash.
@@ -298,7 +303,7 @@ impl Life<'_> {
                 }
                 Event::Remark(Remark::Restored(_)) => {
                     assert!(self.model.can_restore.remove(&kind) && clearings.pop().is_some());
-                    self.model.seen.insert("restored");
+                    self.model.seen.push("restored");
                 }
                 Event::Remark(Remark::Removed(_)) => self.model.removed.extend([top.entries[0].id]),
                 _ => {}
@@ -395,12 +400,15 @@ fn simulate(seed: u64, file: &Path) -> Model {
 #[test]
 fn whatever_players_type_and_whenever_the_server_dies_the_promises_hold() {
     let seeds = std::env::var("SIMULATIONS").map_or(4, |count| count.parse().unwrap());
-    let mut seen = BTreeSet::new();
+    let mut seen = BTreeMap::new();
     for seed in 0..seeds {
         println!("seed {seed}");
         let folder = tempfile::tempdir().unwrap();
-        seen.extend(simulate(seed, &data_file(folder.path())).seen);
+        for kind in simulate(seed, &data_file(folder.path())).seen {
+            *seen.entry(kind).or_insert(0) += 1;
+        }
     }
+    println!("{seen:#?}");
     // A simulation that never gets anywhere would prove nothing.
-    assert_eq!(seen.len(), 15, "it met only {seen:?}");
+    assert_eq!(seen.len(), 15, "some kinds of thing have never happened");
 }

@@ -47,6 +47,9 @@ async fn a_history_has_pages() {
         ada.say("history 99999999999999999999").await,
         "Games of guest-1: 17\nPage 2 is the last.\nplay again? (y/n)> "
     );
+    ada.say("name Ada 2").await;
+    assert_has(&ada.say("history Ada 2").await, &["\n  17  "]);
+    assert_has(&ada.say("history Ada 2 2").await, &["Page 2 is the last"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -83,4 +86,15 @@ async fn the_scene_is_whole_when_a_game_is_taken_away_in_mid_command() {
     tokio::join!(old.say("admin guess"), new.expect(&resume, "digs: 0"));
     assert_eq!((old.scene().prompt, old.scene().board.is_none()), (Prompt::Menu, true));
     assert_has(&old.say("0 0").await, &["another connection", "no game going"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_question_outlasts_a_command_that_is_refused_after_a_look_at_the_disk() {
+    let mut ada = Club::open().guest();
+    ada.say("dig").await;
+    let question = ada.scene().prompt;
+    for line in ["resume AAAAAAAAAA", "replay game 9999", "login 7KQ2-M9XW-TD4F"] {
+        ada.say(line).await;
+        assert_eq!(ada.scene().prompt, question, "{line}");
+    }
 }

@@ -29,3 +29,17 @@ async fn a_player_who_stays_away_is_not_waited_for_for_ever() {
     pass(121).await;
     assert_has(&fan.hear().await, &["has left", "menu> "]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn one_who_waits_is_shown_nothing_of_a_player_who_has_since_refused() {
+    let club = Club::open();
+    let ((mut ada, adas), (mut fan, fans)) = (club.player("Ada").await, club.player("Fan").await);
+    fan.say("watch Ada").await;
+    drop(fan);
+    ada.play(&["watch off", "dig 1 3 3", "0 0"]).await;
+    drop(ada);
+    let (mut fan, _) = club.log_in(fans).await;
+    let _ada = club.log_in(adas).await;
+    let heard = fan.hear().await;
+    assert!(heard.ends_with("menu> ") && !heard.contains("digs"), "{heard}");
+}

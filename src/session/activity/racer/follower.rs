@@ -139,6 +139,8 @@ impl Follower {
         }
         let known = std::mem::replace(&mut self.view, view).standings.version;
         self.receipt = receipt;
+        let has_a_game = self.own().is_some_and(|own| own.game.is_some());
+        cx.profile.has_guest_games |= has_a_game && cx.who().name.is_guest();
         let mut has_shown = false;
         for event in news {
             match event {
@@ -197,7 +199,6 @@ impl Follower {
     pub fn on_finished(&mut self, game: Option<GameId>, cx: &mut Context<'_>) {
         let receipt = cx.hall.journal.receipt();
         cx.wait_for(receipt);
-        cx.profile.has_guest_games |= cx.who().name.is_guest();
         self.held_back.extend(game.map(|id| (receipt, Held::GameId(id))));
     }
 
@@ -247,7 +248,7 @@ impl Follower {
             held.extend(
                 own.id.filter(|_| !game.is_over() && game.seen().score() > 0).map(Held::GameId),
             );
-            cx.profile.has_guest_games |= cx.who().name.is_guest();
+            cx.profile.has_guest_games |= own.id.is_some() && cx.who().name.is_guest();
             cx.memory.last_game = Some(Box::new(own));
         }
         held.push(Held::Deal(results));

@@ -308,6 +308,15 @@ impl Activity for Racer {
         }
     }
 
+    fn renew_code(&mut self, cx: &mut Context<'_>) {
+        let code = cx.hall.roll(ResumeCode::random);
+        if self.0.is_member && self.apply(Action::NewCode(code), cx).is_ok() {
+            cx.memory.last_code = Some(code);
+            self.0.listen(cx);
+            self.0.tell_code(cx);
+        }
+    }
+
     fn leave(self: Box<Self>, cx: &mut Context<'_>) {
         self.0.room.unfollow(cx.who().id);
         if self.0.is_member && self.apply(Action::Leave, cx).is_ok() {
