@@ -16,7 +16,6 @@ use crate::store::{Change, Receipt};
 
 /// What belongs to a connection, whoever plays on it.
 pub struct Caller {
-    pub directory: Arc<Directory>,
     pub seat: Arc<Seat>,
     /// Of the present player.
     pub face: Arc<Face>,
@@ -30,16 +29,10 @@ pub struct Caller {
 }
 
 impl Caller {
-    pub fn new(
-        directory: Arc<Directory>,
-        who: &Who,
-        seat: Arc<Seat>,
-        preferences: Preferences,
-    ) -> Self {
+    pub fn new(hall: &Hall, who: &Who, seat: Arc<Seat>, preferences: Preferences) -> Self {
         Self {
-            face: directory.hall.faces.enter(who, &seat),
-            news_read: directory.hall.news.latest(),
-            directory,
+            face: hall.faces.enter(who, &seat),
+            news_read: hall.news.latest(),
             seat,
             view: preferences.view,
             view_is_fixed: preferences.view_is_fixed,
@@ -49,17 +42,13 @@ impl Caller {
         }
     }
 
-    pub fn hall(&self) -> &Arc<Hall> {
-        &self.directory.hall
-    }
-
     /// Whether the view can show things as they happen without disturbing a half-typed line.
     pub fn is_live(&self) -> bool {
         matches!(self.view, View::Screen | View::Json)
     }
 
-    pub fn unheard_news(&mut self) -> Vec<News> {
-        self.directory.hall.news.since(&mut self.news_read)
+    pub fn unheard_news(&mut self, hall: &Hall) -> Vec<News> {
+        hall.news.since(&mut self.news_read)
     }
 }
 
@@ -100,6 +89,7 @@ pub(super) enum Turn {
 
 pub struct Context<'a> {
     pub hall: &'a Arc<Hall>,
+    pub directory: &'a Arc<Directory>,
     pub handle: &'a Handle,
     pub caller: &'a mut Caller,
     pub profile: &'a mut Profile,

@@ -19,7 +19,7 @@ pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context
     }
     let key = cx.hall.roll(Key::random);
     cx.profile.key = Some(key.hash());
-    cx.caller.directory.set_key(cx.who().id, key.hash(), cx.handle);
+    cx.directory.set_key(cx.who().id, key.hash(), cx.handle);
     log!(info, cx.who(), "key_made");
     cx.tell(Event::Key(key));
     if old.is_some() {
@@ -31,7 +31,7 @@ pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context
 
 pub fn log_in(typed: &str, cx: &mut Context<'_>) -> Done {
     let key = Key::read(typed).ok_or(Mistake::WrongKey)?.hash();
-    let (directory, who) = (cx.caller.directory.clone(), cx.who().clone());
+    let (directory, who) = (cx.directory.clone(), cx.who().clone());
     let find = async move {
         let found = directory.find(key, who.clone()).await;
         found.inspect_err(|_| log!(warn, who, "login_refused"))
@@ -48,7 +48,7 @@ pub fn resume(typed: &str, cx: &mut Context<'_>) -> Done {
         return log_in(typed, cx);
     }
     let code = ResumeCode::read(typed).ok_or(Mistake::WrongCode)?;
-    let directory = cx.caller.directory.clone();
+    let directory = cx.directory.clone();
     let dislodge = async move {
         directory.dislodge(code);
         Ok(code)

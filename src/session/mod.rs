@@ -47,6 +47,7 @@ type Done = Result<(), Mistake>;
 const PAGE_SIZE: usize = 16;
 
 pub struct Session {
+    directory: Arc<Directory>,
     caller: Caller,
     player: Handle,
     /// As of the last reply.
@@ -60,9 +61,9 @@ impl Session {
     pub fn new(directory: Arc<Directory>, seat: Arc<Seat>, preferences: Preferences) -> Self {
         let who = Who::guest(seat.id.first_player(), seat.id, seat.peer);
         let scene = Scene::at_the_menu(&who, preferences);
-        let caller = Caller::new(directory, &who, seat, preferences);
+        let caller = Caller::new(&directory.hall, &who, seat, preferences);
         let player = Player::guest(who, preferences.lang, &caller.seat);
-        Self { caller, player, scene, end_reason: "panic" }
+        Self { directory, caller, player, scene, end_reason: "panic" }
     }
 
     pub fn scene(&self) -> &Scene {
@@ -76,7 +77,7 @@ impl Session {
     }
 
     pub fn greet(&mut self) -> Reply {
-        let motd = self.caller.hall().rules.motd.clone();
+        let motd = self.directory.hall.rules.motd.clone();
         self.just_tell([Event::Welcome { motd }, Event::Menu], false)
     }
 
@@ -116,7 +117,7 @@ impl Session {
 
     /// A stop promises only what is stored.
     pub async fn dismiss(&mut self, farewell: Farewell) -> Reply {
-        let is_stored = farewell != Farewell::Shutdown || self.caller.hall().last_wait().await;
+        let is_stored = farewell != Farewell::Shutdown || self.directory.hall.last_wait().await;
         let reply = self.answer(false, |router, cx| router.part(farewell, is_stored, cx)).await;
         if reply.events.iter().any(|event| matches!(event, Event::Remark(Remark::NotKept))) {
             self.scene.resume_code = None;
@@ -153,7 +154,7 @@ impl Session {
             if let Some(switch) = out.switch.take() {
                 self.switch(switch, out);
             } else if let Some(receipt) = out.awaited.take() {
-                let is_stored = self.caller.hall().journal.wait(receipt).await;
+                let is_stored = self.directory.hall.journal.wait(receipt).await;
                 self.go_on(out, |router, cx| router.after_waiting(is_stored, cx));
             } else if let Some(errand) = out.errand.take() {
                 let rest = errand.await;
@@ -173,7 +174,7 @@ impl Session {
     fn go_on(&mut self, out: &mut Outbox, act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done) {
         let mut player = self.player.lock();
         if player.is_at(&self.caller.seat) {
-            self.scene = player.visit(&self.player, &mut self.caller, out, act);
+            self.scene = player.visit((&self.directory, &self.player), &mut self.caller, out, act);
         } else {
             drop(player);
             (out.errand, out.awaited) = (None, None);
@@ -189,7 +190,7 @@ impl Session {
             Switch::LogOut => self.new_guest(),
         };
         if !Arc::ptr_eq(&player, &self.player) {
-            self.player.lock().depart(&self.player, &mut self.caller);
+            self.player.lock().depart((&self.directory, &self.player), &mut self.caller);
         }
         self.become_player(player, out, |router, cx| {
             let name = cx.who().name.clone();
@@ -211,20 +212,20 @@ impl Session {
         act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
     ) {
         (self.player, out.question) = (player, None);
-        self.caller.directory.release(self.scene.player);
+        self.directory.release(self.scene.player);
         let mut player = self.player.lock();
-        player.attach(&self.player, &mut self.caller);
-        self.scene = player.visit(&self.player, &mut self.caller, out, act);
+        player.attach((&self.directory, &self.player), &mut self.caller);
+        self.scene = player.visit((&self.directory, &self.player), &mut self.caller, out, act);
     }
 
     fn new_guest(&self) -> Handle {
-        let (id, seat) = (PlayerId(self.caller.hall().journal.next_caller()), &self.caller.seat);
+        let (id, seat) = (PlayerId(self.directory.hall.journal.next_caller()), &self.caller.seat);
         Player::guest(Who::guest(id, seat.id, seat.peer), self.scene.preferences.lang, seat)
     }
 
     fn reply(&mut self, Outbox { mut events, .. }: Outbox, asked: bool) -> Reply {
         if asked || self.caller.is_live() {
-            let news = self.caller.unheard_news();
+            let news = self.caller.unheard_news(&self.directory.hall);
             if self.scene.preferences.news && !news.is_empty() {
                 let others =
                     news.into_iter().filter(|news| news.maker() != Some(self.scene.player));
@@ -238,8 +239,8 @@ impl Session {
 /// However a connection ends, a panic included, its player steps away and its seat is freed.
 impl Drop for Session {
     fn drop(&mut self) {
-        self.player.lock().depart(&self.player, &mut self.caller);
-        let Caller { directory, seat, farewell, .. } = &self.caller;
+        self.player.lock().depart((&self.directory, &self.player), &mut self.caller);
+        let (directory, Caller { seat, farewell, .. }) = (&self.directory, &self.caller);
         directory.release(self.scene.player);
         directory.hall.roster.vacate(seat);
         let (id, name) = (self.scene.player, self.scene.name.clone());

@@ -7,7 +7,7 @@ use crate::players::{Key, Name, NameError, ResumeCode};
 
 pub fn check(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
     let name = Name::new(typed).map_err(Mistake::BadName)?;
-    let (text, directory) = (name.as_str(), &cx.caller.directory);
+    let (text, directory) = (name.as_str(), cx.directory);
     let is_key =
         Key::may_be_in(text) || Key::read(text).is_some_and(|key| directory.knows_key(key.hash()));
     let is_code =

@@ -9,7 +9,7 @@ use super::archive::{Listing, PastGame};
 use super::context::{Caller, Context, Outbox};
 use super::question::Question;
 use super::saved::Saved;
-use super::{Done, Event, Preferences, Router, Scene};
+use super::{Directory, Done, Event, Preferences, Router, Scene};
 use crate::command::{Lang, View};
 use crate::game::{Kind, Variant};
 use crate::hall::{Doing, Hall, Interest, Notice, Seat};
@@ -17,6 +17,8 @@ use crate::players::{KeyHash, ResumeCode, Who};
 use crate::store::{Change, Receipt};
 
 pub type Handle = Arc<Mutex<Player>>;
+/// A player's own handle, and where others find it. Both are lent, so a move changes no shared count.
+type Whereabouts<'a> = (&'a Arc<Directory>, &'a Handle);
 
 pub struct Player {
     pub profile: Profile,
@@ -86,17 +88,17 @@ impl Player {
     /// Lets a connection act. Then the disk and the other players learn what has changed.
     pub fn visit(
         &mut self,
-        handle: &Handle,
+        (directory, handle): Whereabouts<'_>,
         caller: &mut Caller,
         out: &mut Outbox,
         act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
     ) -> Scene {
-        if let Err(mistake) = self.in_context(handle, caller, out, act) {
+        if let Err(mistake) = self.in_context((directory, handle), caller, out, act) {
             out.events.push(Event::Mistake(mistake));
             self.memory.question = self.memory.question.take().or(out.question.take());
         }
         // A reply that waits for the disk promises the player's new state too.
-        let saved = self.save(caller.hall());
+        let saved = self.save(&directory.hall);
         out.awaited = out.awaited.max(out.awaited.and(saved));
         let Profile { ref who, lang, color, news, watchable, key, .. } = self.profile;
         let sight = self.router.activity().sight();
@@ -107,16 +109,16 @@ impl Player {
         let (view, view_is_fixed) = (caller.view, caller.view_is_fixed);
         Scene {
             has_key: key.is_some(),
-            top_ten: table.map(|kind| caller.hall().leaderboard.top_ten(kind)),
+            top_ten: table.map(|kind| directory.hall.leaderboard.top_ten(kind)),
             ..Scene::new(who, Preferences { lang, view, view_is_fixed, color, news }, sight)
         }
     }
 
     /// Moves the player to this connection. An earlier one learns of it at its next visit.
-    pub fn attach(&mut self, handle: &Handle, caller: &mut Caller) {
+    pub fn attach(&mut self, (directory, handle): Whereabouts<'_>, caller: &mut Caller) {
         let seat = caller.seat.clone();
         (self.profile.who.connection, self.profile.who.peer) = (seat.id, seat.peer);
-        caller.face = caller.hall().faces.enter(&self.profile.who, &seat);
+        caller.face = directory.hall.faces.enter(&self.profile.who, &seat);
         if !self.profile.watchable {
             // Spectators who have waited must go before the game is shown again.
             caller.face.set_doing(Doing::Nothing, false);
@@ -126,19 +128,19 @@ impl Player {
         {
             earlier.post(Notice::Look);
         }
-        self.in_context(handle, caller, &mut Outbox::default(), Router::step_away);
+        self.in_context((directory, handle), caller, &mut Outbox::default(), Router::step_away);
     }
 
     /// The connection has gone, or has turned to another player.
-    pub fn depart(&mut self, handle: &Handle, caller: &mut Caller) {
+    pub fn depart(&mut self, (directory, handle): Whereabouts<'_>, caller: &mut Caller) {
         if self.seat.take_if(|seat| seat.id == caller.seat.id).is_none() {
             return;
         }
-        self.in_context(handle, caller, &mut Outbox::default(), Router::hang_up);
-        self.save(caller.hall());
+        self.in_context((directory, handle), caller, &mut Outbox::default(), Router::hang_up);
+        self.save(&directory.hall);
         let may_return =
             self.profile.key.is_some() && caller.farewell.is_none_or(|f| f.keeps_place());
-        caller.hall().faces.leave(self.profile.who.id, may_return, caller.hall().now());
+        directory.hall.faces.leave(self.profile.who.id, may_return, directory.hall.now());
     }
 
     /// Parks the game with this code, for somebody else to resume.
@@ -152,13 +154,13 @@ impl Player {
 
     fn in_context<T>(
         &mut self,
-        handle: &Handle,
+        (directory, handle): Whereabouts<'_>,
         caller: &mut Caller,
         out: &mut Outbox,
         act: impl FnOnce(&mut Router, &mut Context<'_>) -> T,
     ) -> T {
-        let (hall, Self { profile, memory, router, .. }) = (&caller.hall().clone(), self);
-        let cx = &mut Context { hall, handle, caller, profile, memory, out };
+        let (hall, Self { profile, memory, router, .. }) = (&directory.hall, self);
+        let cx = &mut Context { hall, directory, handle, caller, profile, memory, out };
         let outcome = act(router, cx);
         router.take_turn(cx);
         outcome

@@ -172,7 +172,7 @@ impl Router {
             }
             Preference::News(on) => {
                 cx.profile.news = on;
-                cx.caller.unheard_news();
+                cx.caller.unheard_news(cx.hall);
                 Remark::NewsSet(on)
             }
             Preference::Watchable(on) => {

@@ -52,7 +52,7 @@ impl Solo {
         if solo.play.stakes == Stakes::Helped {
             solo.stakes_stored = receipt;
         }
-        cx.caller.directory.add_game(code, cx.handle);
+        cx.directory.add_game(code, cx.handle);
         let (kind, stakes) = (solo.seen.kind, solo.play.stakes);
         (cx.memory.kind, cx.memory.listing, cx.memory.last_code) = (kind, None, Some(code));
         // To the player, a game that the coach has helped with is practice like any other.
@@ -111,7 +111,7 @@ impl Solo {
 
     /// Won, lost or abandoned.
     fn end(&self, cx: &mut Context<'_>) -> PastGame {
-        cx.caller.directory.remove_game(self.code);
+        cx.directory.remove_game(self.code);
         let finished = self.play.finished(cx.who(), cx.hall.now());
         let (id, name, stakes) = (finished.id, finished.who.name.clone(), finished.stakes);
         let (record, receipt) = (finished.record.clone(), cx.hall.end_game(finished));
@@ -209,9 +209,9 @@ impl Activity for Solo {
     }
 
     fn renew_code(&mut self, cx: &mut Context<'_>) {
-        cx.caller.directory.remove_game(self.code);
+        cx.directory.remove_game(self.code);
         self.code = cx.hall.roll(ResumeCode::random);
-        cx.caller.directory.add_game(self.code, cx.handle);
+        cx.directory.add_game(self.code, cx.handle);
         cx.memory.last_code = Some(self.code);
         self.journal(GameEntry::Changed, cx);
         cx.tell(Event::ResumeCode(self.code));
@@ -224,6 +224,6 @@ impl Activity for Solo {
 
     fn step_away(self: Box<Self>, cx: &mut Context<'_>) {
         self.park(cx.who(), cx.hall);
-        cx.caller.directory.remove_game(self.code);
+        cx.directory.remove_game(self.code);
     }
 }

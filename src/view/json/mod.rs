@@ -3,7 +3,10 @@
 #[cfg(test)]
 mod tests;
 
+use std::io;
+
 use serde::Serialize;
+use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
 use super::text::Writer;
 use crate::command::Lang;
@@ -45,7 +48,21 @@ fn is_news(event: &Event) -> bool {
 /// Lends the buffer out as bytes, so that UTF-8 is checked once and not at every token.
 fn line(object: &impl Serialize, out: &mut String) {
     let mut bytes = std::mem::take(out).into_bytes();
-    serde_json::to_writer(&mut bytes, object).expect("the protocol has only strings as keys");
+    let mut serializer = Serializer::with_formatter(&mut bytes, SmallNumbers);
+    object.serialize(&mut serializer).expect("the protocol has only strings as keys");
     bytes.push(b'\n');
     *out = String::from_utf8(bytes).expect("JSON is UTF-8");
+}
+
+/// Most of a reply is a board's clues. With a fixed length, each is written without a call.
+struct SmallNumbers;
+
+impl Formatter for SmallNumbers {
+    fn write_u8<W: io::Write + ?Sized>(&mut self, out: &mut W, number: u8) -> io::Result<()> {
+        match number {
+            0..10 => out.write_all(&[b'0' + number]),
+            10..100 => out.write_all(&[b'0' + number / 10, b'0' + number % 10]),
+            _ => CompactFormatter.write_u8(out, number),
+        }
+    }
 }
