@@ -19,7 +19,7 @@ fn the_log_has_no_key_and_the_data_folder_only_its_hash() {
     other.make_key();
     other.ok("dig 1 2 2");
     other.ok("0 0");
-    for verb in ["", "resume", "admin", "name", "join", "watch", "key", "login"] {
+    for verb in ["resume", "admin", "name", "join", "watch", "key", "", "login"] {
         other.ask(&format!("{verb} {new}"));
         other.await_disk();
     }
