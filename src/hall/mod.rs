@@ -258,6 +258,10 @@ impl Hall {
     /// have been waiting already.
     pub async fn last_wait(&self) -> bool {
         let deadline = *self.closing_since.get_or_init(Instant::now) + Journal::PATIENCE;
+        self.is_all_stored_by(deadline).await
+    }
+
+    async fn is_all_stored_by(&self, deadline: Instant) -> bool {
         timeout_at(deadline, self.journal.stored(self.journal.receipt())).await.is_ok()
     }
 
@@ -268,8 +272,7 @@ impl Hall {
 
     /// Closes the data file. Tells whether all that waited for it was stored by the `deadline`.
     pub async fn close(&self, deadline: Instant) -> bool {
-        let is_stored =
-            timeout_at(deadline, self.journal.stored(self.journal.receipt())).await.is_ok();
+        let is_stored = self.is_all_stored_by(deadline).await;
         self.closed.cancel();
         self.journal.game_ids.reserve(0);
         // Only for neatness: the next server then goes on with the very next numbers.

@@ -115,7 +115,7 @@ impl<'a> Message<'a> {
             name: scene.name.as_str(),
             lang: scene.preferences.lang.code(),
             activity: (&scene.stage).into(),
-            to_move: matches!(scene.prompt, Prompt::Dig | Prompt::Step),
+            to_move: scene.prompt.is_to_move(),
             resume_code: scene.resume_code.map(Shown),
             game: scene.board.as_ref().map(|seen| Game::new(seen, scene.game_id, ranked)),
             race: scene.race.as_ref().map(|view| Race::inside(view, LIVE_ROWS)),

@@ -168,8 +168,9 @@ impl Player {
 
     /// A guest without a key leaves only games, and the wish that they stay private.
     fn save(&mut self, hall: &Hall) -> Option<Receipt> {
-        let is_private = !self.profile.watchable && !hall.journal.is_overloaded();
-        let is_kept = self.profile.key.is_some() || self.saved.is_some() || is_private;
+        let is_kept = self.profile.key.is_some()
+            || self.saved.is_some()
+            || (!self.profile.watchable && !hall.journal.is_overloaded());
         let now =
             is_kept.then(|| Saved::of(self)).filter(|now| self.saved.as_deref() != Some(now))?;
         let receipt = hall.record([Change::Player(Box::new(now.row(self.profile.who.id)))]);

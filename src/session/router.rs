@@ -298,7 +298,7 @@ impl Router {
         self.activity = activity::return_to(self.activity.place(), cx);
         self.take_turn(cx);
         let Sight { stage, prompt, .. } = self.activity.sight();
-        if stage == Stage::Racing && matches!(prompt, Prompt::Dig | Prompt::Step) {
+        if stage == Stage::Racing && prompt.is_to_move() {
             // The race has started meanwhile.
             self.replay = None;
         }

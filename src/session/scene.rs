@@ -126,3 +126,9 @@ pub enum Prompt {
     /// Nothing: the session has ended.
     Closed,
 }
+
+impl Prompt {
+    pub fn is_to_move(self) -> bool {
+        matches!(self, Self::Dig | Self::Step)
+    }
+}

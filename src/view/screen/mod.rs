@@ -89,7 +89,7 @@ impl Screen {
                 Event::Played(outcome, _)
                     if !matches!(outcome, Outcome::Caught(_))
                         && reply.events[index + 1..].iter().any(outdates_a_find) => {}
-                Event::ResumeCode(_) if matches!(reply.prompt, Prompt::Dig | Prompt::Step) => {}
+                Event::ResumeCode(_) if reply.prompt.is_to_move() => {}
                 _ if is_in_scene(event) => {}
                 _ => writer.event(event),
             });

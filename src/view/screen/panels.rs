@@ -43,7 +43,7 @@ pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
     let parts = [product, &game, &note].into_iter().filter(|part| !part.is_empty());
     let left = format!(" {}", parts.collect::<Vec<&str>>().join(" | "));
     // A room's screen may be on a wall, so the code shows only during the player's own game.
-    let is_playing = scene.race.is_none() || matches!(scene.prompt, Prompt::Dig | Prompt::Step);
+    let is_playing = scene.race.is_none() || scene.prompt.is_to_move();
     let right = match scene.resume_code.filter(|_| is_playing) {
         Some(code) => Writer::collect(lang, |w| w.event(&crate::session::Event::ResumeCode(code))),
         None => scene.name.to_string(),
