@@ -131,7 +131,7 @@ rules-hunt = Walk the hunter (H) to 5 hidden diamonds in the fewest steps, by th
 ## Moves, and the end of a game
 
 move-treasure = TREASURE!
-move-empty = Nothing at { $cell }. It shows { $clue }.
+move-empty = Nothing at { $row },{ $col }. It shows { $clue }.
 move-diamond = DIAMOND! Number { $number } is found.
 move-caught-out = Caught by a guard at { $cell }, with no life to spare.
 move-caught =

@@ -121,7 +121,7 @@ rules-hunt = Vii kütt (H) kauguste järgi 5 peidetud teemandini võimalikult v�
 ## Moves, and the end of a game
 
 move-treasure = AARE!
-move-empty = Ruut { $cell } on tühi ja näitab { $clue }.
+move-empty = Ruut { $row },{ $col } on tühi ja näitab { $clue }.
 move-diamond = TEEMANT! { $number }. teemant on leitud.
 move-caught-out = Valvur tabas küti ruudul { $cell } ja elusid enam polnud.
 move-caught = Valvur tabas küti ruudul { $cell }! Tagasi algusesse, elusid jäi { $lives }.

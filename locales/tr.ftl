@@ -121,7 +121,7 @@ rules-hunt = Avcıyı (H) mesafelere bakarak 5 gizli elmasa en az adımda götü
 ## Moves, and the end of a game
 
 move-treasure = HAZİNE!
-move-empty = { $cell } boş, { $clue } gösteriyor.
+move-empty = { $row },{ $col } boş, { $clue } gösteriyor.
 move-diamond = ELMAS! { $number }. elmas bulundu.
 move-caught-out = Avcı { $cell } karesinde muhafıza yakalandı ve canı kalmamıştı.
 move-caught = Avcı { $cell } karesinde muhafıza yakalandı! Başa döndü, { $lives } canı kaldı.

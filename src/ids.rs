@@ -52,10 +52,6 @@ impl Counter {
         self.last.load(Relaxed)
     }
 
-    pub fn next(&self) -> u64 {
-        self.last.fetch_add(1, Relaxed) + 1
-    }
-
     pub fn next_reserved(&self) -> Option<u64> {
         let advance = |last: u64| (last < self.reserved.load(Relaxed)).then_some(last + 1);
         self.last.fetch_update(Relaxed, Relaxed, advance).ok().map(|last| last + 1)

@@ -4,17 +4,19 @@ mod pace;
 #[cfg(test)]
 mod tests;
 
-use std::pin::{Pin, pin};
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::command::{Command, Lang, View};
+use crate::command::{Lang, View};
 use crate::hall::{Hall, Refusal, Seat};
 use crate::link::{Link, Loss, Scratch};
-use crate::session::{Directory, Farewell, Mistake, Preferences, Prompt, Reply, Session};
+use crate::session::{
+    Answer, Directory, Farewell, Mistake, Preferences, Prompt, Reply, Session, Unfinished,
+};
 use crate::terminal::{Fault, Input};
 use crate::view::text::Writer;
 use crate::view::{Display, Entered, first_screen, json};
@@ -118,9 +120,6 @@ impl<L: Link> Connection<L> {
         Box::pin(self.greet()).await?;
         // One timer, moved only when it fires or has to fire sooner: a move does not touch it.
         let mut timer = pin!(sleep_until(self.next_deadline()));
-        // Likewise one place among the seat's waiters.
-        let seat = self.seat.clone();
-        let mut woken = pin!(seat.woken());
         loop {
             if self.link.has_backlog() && self.paused_until.is_none() {
                 // A client that sends much at once takes turns with the others, and gets one frame.
@@ -128,21 +127,21 @@ impl<L: Link> Connection<L> {
             } else if self.display.is_stale() {
                 Box::pin(self.draw()).await?;
             }
-            let deadline = self.next_deadline();
-            if deadline < timer.deadline() || timer.is_elapsed() {
-                timer.as_mut().reset(deadline);
+            let mut waits = self.paused_until.into_iter().chain(self.wait_ends);
+            if timer.is_elapsed() || waits.any(|end| end < timer.deadline()) {
+                timer.as_mut().reset(self.next_deadline());
             }
             let wakening = tokio::select! {
                 biased;
-                () = &mut woken => {
-                    woken.set(seat.woken());
-                    Wakening::Notice
-                }
+                () = self.seat.woken() => Wakening::Notice,
                 input = self.link.receive(), if self.paused_until.is_none() => Wakening::Input(input?),
                 () = &mut timer => Wakening::Time,
             };
             match wakening {
-                Wakening::Input(Input::Line(line)) => self.on_line(line).await?,
+                Wakening::Input(Input::Line(line)) => {
+                    let response = self.on_line(line);
+                    self.respond(response).await?
+                }
                 rare => Box::pin(self.on_rare(rare)).await?,
             }
         }
@@ -156,30 +155,57 @@ impl<L: Link> Connection<L> {
         self.send_text(|_, out| out.push_str(&first_screen(&greeting, preferences.lang))).await
     }
 
-    async fn on_line(&mut self, line: String) -> Result<(), End> {
-        let mut echo = String::new();
-        let entered =
-            self.display.enter(&line, self.session.scene(), self.link.console(), &mut echo);
-        if !echo.is_empty() {
-            Box::pin(self.send_text(move |_, out| out.push_str(&echo))).await?;
-        }
-        let reply = match entered {
-            Entered::Line => {
-                let answer = pin!(self.session.say(&line));
-                attend(answer, &mut self.link, &mut self.display, &self.seat).await
-            }
-            Entered::Command(command) => return Box::pin(self.obey(command)).await,
+    /// Nothing here waits, so a move is made and drawn on the thread's own stack.
+    fn on_line(&mut self, line: String) -> Response {
+        let (mut echo, scene) = (Scratch::borrow(), self.session.scene());
+        let answer = match self.display.enter(&line, scene, self.link.console(), &mut echo.text) {
+            Entered::Line => self.session.hear(&line),
+            Entered::Command(command) => self.session.obey(command),
             Entered::Nothing => {
                 self.note_activity(0);
-                return Ok(());
+                return Response::Now(Output { scratch: echo, is_last: false });
             }
         };
-        self.note_activity(reply.cost());
-        self.send(reply).await
+        self.prepare(answer, echo)
     }
 
-    async fn obey(&mut self, command: Command) -> Result<(), End> {
-        let reply = self.session.obey(command).await;
+    fn prepare(&mut self, answer: Answer, echo: Scratch) -> Response {
+        match answer {
+            Answer::Whole(reply) => {
+                self.note_activity(reply.cost());
+                Response::Now(self.render(reply, echo))
+            }
+            Answer::Begun(rest) => Response::Later(rest, echo),
+        }
+    }
+
+    async fn respond(&mut self, response: Response) -> Result<(), End> {
+        match response {
+            Response::Now(output) => self.deliver(output).await,
+            // Boxed, so that every connection need not hold room for waiting.
+            Response::Later(rest, echo) => Box::pin(self.wait_out(rest, echo)).await,
+        }
+    }
+
+    /// Tells the seat if the client goes away meanwhile.
+    async fn wait_out(&mut self, rest: Unfinished, echo: Scratch) -> Result<(), End> {
+        let Self { session, link, display, seat, .. } = self;
+        // An answer that has begun has to be completed, whatever becomes of the client.
+        let echoed = if echo.text.is_empty() { Ok(()) } else { link.send(echo, false).await };
+        let watch = async {
+            if echoed.is_ok() {
+                sleep(Duration::from_millis(100)).await;
+                link.gone(|out| display.nudge(out)).await;
+            }
+            seat.hang_up();
+            std::future::pending().await
+        };
+        let reply = tokio::select! {
+            biased;
+            never = watch => never,
+            reply = session.complete(rest) => reply,
+        };
+        echoed?;
         self.note_activity(reply.cost());
         self.send(reply).await
     }
@@ -198,7 +224,10 @@ impl<L: Link> Connection<L> {
             }
         };
         match input {
-            Input::Line(line) => return Box::pin(self.on_line(line)).await,
+            Input::Line(line) => {
+                let response = self.on_line(line);
+                return self.respond(response).await;
+            }
             Input::Fault(fault) => {
                 self.note_activity(1);
                 let reply = self.session.refuse(match fault {
@@ -210,7 +239,11 @@ impl<L: Link> Connection<L> {
             Input::Key(key) => {
                 let command = self.display.key(key, self.session.scene());
                 match command {
-                    Some(command) => return self.obey(command).await,
+                    Some(command) => {
+                        let answer = self.session.obey(command);
+                        let response = self.prepare(answer, Scratch::borrow());
+                        return self.respond(response).await;
+                    }
                     None => self.note_activity(0),
                 }
             }
@@ -287,16 +320,25 @@ impl<L: Link> Connection<L> {
     }
 
     async fn send(&mut self, reply: Reply) -> Result<(), End> {
-        let (mut scratch, had_screen) = (Scratch::borrow(), self.display.has_screen());
+        let output = self.render(reply, Scratch::borrow());
+        self.deliver(output).await
+    }
+
+    fn render(&mut self, reply: Reply, mut scratch: Scratch) -> Output {
+        let had_screen = self.display.has_screen();
         self.display.reply(&reply, self.session.scene(), self.link.console(), &mut scratch.text);
         if self.display.has_screen() != had_screen {
             self.link.set_screen(!had_screen);
         }
-        let is_last = reply.prompt == Prompt::Closed;
-        drop(reply);
-        let ends_in_prompt = scratch.text.ends_with("> ");
-        self.link.send(scratch, ends_in_prompt).await?;
-        if is_last { Err(End::Farewell) } else { Ok(()) }
+        Output { scratch, is_last: reply.prompt == Prompt::Closed }
+    }
+
+    fn deliver(&mut self, output: Output) -> impl Future<Output = Result<(), End>> {
+        let (is_last, ends_in_prompt) = (output.is_last, output.scratch.text.ends_with("> "));
+        self.link.send(output.scratch, ends_in_prompt).map(move |sent| match sent {
+            Ok(()) if is_last => Err(End::Farewell),
+            sent => Ok(sent?),
+        })
     }
 
     async fn draw(&mut self) -> Result<(), End> {
@@ -337,25 +379,15 @@ enum Wakening {
     Time,
 }
 
-/// Awaits a reply, and tells the seat if the client goes away meanwhile.
-async fn attend(
-    mut answer: Pin<&mut impl Future<Output = Reply>>,
-    link: &mut impl Link,
-    display: &mut Display,
-    seat: &Seat,
-) -> Reply {
-    if let Some(reply) = answer.as_mut().now_or_never() {
-        return reply;
-    }
-    let watch = Box::pin(async {
-        sleep(Duration::from_millis(100)).await;
-        link.gone(|out| display.nudge(out)).await;
-        seat.hang_up();
-    });
-    match futures_util::future::select(answer, watch).await {
-        futures_util::future::Either::Left((reply, _)) => reply,
-        futures_util::future::Either::Right(((), answer)) => answer.await,
-    }
+enum Response {
+    Now(Output),
+    /// With the echo, which goes first.
+    Later(Unfinished, Scratch),
+}
+
+struct Output {
+    scratch: Scratch,
+    is_last: bool,
 }
 
 fn where_to_play(web_port: Option<u16>) -> String {

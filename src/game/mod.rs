@@ -25,6 +25,8 @@ mod seen;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 pub(crate) use championship::ROUNDS;
 pub use championship::Round;
 pub(crate) use dealer::Dealer;
@@ -116,7 +118,8 @@ pub struct Record {
 pub struct Game {
     record: Record,
     hidden: Hidden,
-    seen: Seen,
+    /// A move copies it only if somebody still holds the last.
+    seen: Arc<Seen>,
 }
 
 #[derive(Clone, Debug)]
@@ -133,7 +136,7 @@ impl Game {
         Self {
             record: Record { deal, moves: Vec::new() },
             hidden,
-            seen: Seen { kind, board, round },
+            seen: Arc::new(Seen { kind, board, round }),
         }
     }
 
@@ -155,9 +158,13 @@ impl Game {
         &self.seen
     }
 
+    pub(crate) fn shared(&self) -> Arc<Seen> {
+        self.seen.clone()
+    }
+
     /// As [`seen`](Self::seen), but a hunt that has ended shows its layout.
     pub fn disclosed(&self) -> Seen {
-        let mut seen = self.seen.clone();
+        let mut seen = self.seen().clone();
         if let (Board::Hunt(hunt), Hidden::Hunt(layout)) = (&mut seen.board, &self.hidden)
             && hunt.ending().is_some()
         {
@@ -174,7 +181,7 @@ impl Game {
         if self.is_over() {
             return Err(MoveError::Over);
         }
-        let outcome = match (next, &mut self.seen.board, &self.hidden) {
+        let outcome = match (next, &mut Arc::make_mut(&mut self.seen).board, &self.hidden) {
             (Move::Dig(cell), Board::Field(field), Hidden::Field(buried)) => {
                 field.dig(cell, buried)
             }
@@ -191,7 +198,7 @@ impl Game {
         if self.is_over() {
             return Err(MoveError::Over);
         }
-        match &mut self.seen.board {
+        match &mut Arc::make_mut(&mut self.seen).board {
             Board::Field(field) => field.toggle_mark(cell),
             Board::Hunt(_) => Err(MoveError::StepsOnly),
         }
@@ -212,7 +219,7 @@ impl Game {
         let round = Some(Round { number: round.number + 1, earlier_digs: self.seen.score() });
         let next = Seen { kind: self.seen.kind, board, round };
         self.hidden = hidden;
-        Some(std::mem::replace(&mut self.seen, next))
+        Some(std::mem::replace(Arc::make_mut(&mut self.seen), next))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 
 use super::{Notice, Seat};
 use crate::game::{Kind, Outcome, Seen};
@@ -114,13 +114,14 @@ impl Face {
     }
 
     pub fn show(&self, outcome: Option<Outcome>, game: Option<Shown>) {
-        let state = &mut *self.state.lock();
-        state.game = game;
-        if !state.watchers.is_empty() {
-            let (name, game) = (state.name.clone(), state.game.clone());
-            let glimpse = Arc::new(Glimpse { player: self.id, name, outcome, game });
-            state.watchers.iter().for_each(|(_, seat)| seat.post(Notice::Glimpse(glimpse.clone())));
-        }
+        self.window().show(outcome, game);
+    }
+
+    /// Takes the board out, so that a move can change it in place. Nobody looks in meanwhile.
+    pub fn window(&self) -> Window<'_> {
+        let mut state = self.state.lock();
+        state.game = None;
+        Window(self.id, state)
     }
 
     pub fn check_watchable(&self) -> Result<(), WatchError> {
@@ -145,6 +146,25 @@ impl Face {
         let Seat { id: connection, peer, .. } = **state.seat.as_ref()?;
         let who = Who { id: self.id, name: state.name.clone(), connection, peer };
         Some(Presence { who, doing: state.doing })
+    }
+}
+
+pub struct Window<'a>(PlayerId, MutexGuard<'a, State>);
+
+impl Window<'_> {
+    /// Nothing has changed after all.
+    pub fn put_back(&mut self, game: Shown) {
+        self.1.game = Some(game);
+    }
+
+    pub fn show(&mut self, outcome: Option<Outcome>, game: Option<Shown>) {
+        let Self(player, state) = self;
+        state.game = game;
+        if !state.watchers.is_empty() {
+            let (name, game) = (state.name.clone(), state.game.clone());
+            let glimpse = Arc::new(Glimpse { player: *player, name, outcome, game });
+            state.watchers.iter().for_each(|(_, seat)| seat.post(Notice::Glimpse(glimpse.clone())));
+        }
     }
 }
 

@@ -191,13 +191,18 @@ impl Hall {
         (self.clock)()
     }
 
+    /// A number for a connection or a player.
+    pub fn next_caller(&self) -> u64 {
+        self.journal.next_caller(self.now())
+    }
+
     pub fn roll<T>(&self, draw: impl FnOnce(&mut StdRng) -> T) -> T {
         draw(&mut self.dice.lock())
     }
 
     pub fn admit(&self, peer: SocketAddr) -> Result<Arc<Seat>, Refusal> {
         let peer = SocketAddr::new(peer.ip().to_canonical(), peer.port());
-        let id = ConnectionId(self.journal.next_caller());
+        let id = ConnectionId(self.next_caller());
         let (who, admitted) = (Who::guest(id.first_player(), id, peer), self.roster.seat(id, peer));
         match admitted {
             Ok(_) => {

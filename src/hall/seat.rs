@@ -3,6 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::task::{Poll, Waker};
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
@@ -35,24 +36,29 @@ pub struct Interest {
 pub struct Seat {
     pub id: ConnectionId,
     pub peer: SocketAddr,
-    inbox: Mutex<VecDeque<Notice>>,
-    interest: Mutex<Interest>,
-    wake: Notify,
+    inbox: Mutex<Inbox>,
     hang_up: Notify,
+}
+
+/// Under one lock, since each move comes here.
+#[derive(Default)]
+struct Inbox {
+    notices: VecDeque<Notice>,
+    interest: Interest,
+    reader: Option<Waker>,
 }
 
 impl Seat {
     pub(super) fn new(id: ConnectionId, peer: SocketAddr) -> Self {
-        let (inbox, interest, wake, hang_up) = Default::default();
-        Self { id, peer, inbox, interest, wake, hang_up }
+        Self { id, peer, inbox: Mutex::default(), hang_up: Notify::new() }
     }
 
     pub fn set_interest(&self, interest: Interest) {
-        *self.interest.lock() = interest;
+        self.inbox.lock().interest = interest;
     }
 
     pub fn post(&self, notice: Notice) {
-        let mut inbox = self.inbox.lock();
+        let Inbox { notices: inbox, reader, .. } = &mut *self.inbox.lock();
         let is_glimpse = |notice: &Notice| matches!(notice, Notice::Glimpse(_));
         if !is_glimpse(&notice) {
             // The other notices say the same however often they come.
@@ -63,16 +69,20 @@ impl Seat {
             inbox.iter().position(is_glimpse).and_then(|oldest| inbox.remove(oldest));
         }
         inbox.push_back(notice);
-        self.wake.notify_one();
+        reader.as_ref().inspect(|reader| reader.wake_by_ref());
     }
 
-    /// Returns when there may be notices to take.
-    pub fn woken(&self) -> tokio::sync::futures::Notified<'_> {
-        self.wake.notified()
+    /// Returns when there are notices to take. Only the seat's own task may wait here.
+    pub fn woken(&self) -> impl Future<Output = ()> {
+        std::future::poll_fn(|task| {
+            let Inbox { notices, reader, .. } = &mut *self.inbox.lock();
+            reader.get_or_insert_with(|| task.waker().clone()).clone_from(task.waker());
+            if notices.is_empty() { Poll::Pending } else { Poll::Ready(()) }
+        })
     }
 
     pub fn take_notices(&self) -> VecDeque<Notice> {
-        std::mem::take(&mut self.inbox.lock())
+        std::mem::take(&mut self.inbox.lock().notices)
     }
 
     /// The client has gone while its session was busy, so nobody waits for that work.
@@ -85,7 +95,7 @@ impl Seat {
     }
 
     pub(super) fn is_interested(&self, news: bool, tables: &HashSet<Kind>) -> bool {
-        let interest = *self.interest.lock();
+        let interest = self.inbox.lock().interest;
         (news && interest.news) || interest.table.is_some_and(|table| tables.contains(&table))
     }
 }

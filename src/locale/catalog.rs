@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::Entry;
+use smol_str::SmolStr;
 
 use super::{Id, Lang, Message};
 
@@ -29,8 +30,8 @@ struct Prepared {
 }
 
 enum Piece {
-    Text(Box<str>),
-    Variable(Box<str>),
+    Text(SmolStr),
+    Variable(SmolStr),
 }
 
 impl Locale {

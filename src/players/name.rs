@@ -1,8 +1,8 @@
 //! Names that are safe to show to everyone.
 
 use std::fmt;
-use std::sync::Arc;
 
+use smol_str::SmolStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
@@ -15,8 +15,9 @@ const MAX_MARKS: usize = 4;
 /// Some scripts can string any number of letters into one grapheme.
 const MAX_COLUMNS: usize = 60;
 
+/// Most lie in place, so the copy that each reply makes touches no other memory.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub struct Name(Arc<str>);
+pub struct Name(SmolStr);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {

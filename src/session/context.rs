@@ -25,6 +25,8 @@ pub struct Caller {
     /// What a host has last been told of the disk.
     pub knows_disk_fails: bool,
     pub farewell: Option<Farewell>,
+    /// The server stops before the disk has the game, so its code is not promised.
+    pub has_lost_code: bool,
     news_read: u64,
 }
 
@@ -39,6 +41,7 @@ impl Caller {
             is_host: false,
             knows_disk_fails: false,
             farewell: None,
+            has_lost_code: false,
         }
     }
 

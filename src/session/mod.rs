@@ -46,6 +46,14 @@ type Done = Result<(), Mistake>;
 /// Fits a screen of 24 rows, with its heading and the prompt.
 const PAGE_SIZE: usize = 16;
 
+pub enum Answer {
+    Whole(Reply),
+    Begun(Unfinished),
+}
+
+/// It has to be given to [`Session::complete`].
+pub struct Unfinished(Box<Outbox>);
+
 pub struct Session {
     directory: Arc<Directory>,
     caller: Caller,
@@ -81,14 +89,34 @@ impl Session {
         self.just_tell([Event::Welcome { motd }, Event::Menu], false)
     }
 
-    /// Answers a typed line. This may wait for the disk or the coach, and must not be cancelled.
-    pub async fn say(&mut self, line: &str) -> Reply {
-        self.answer(true, |router, cx| router.hear(line, cx)).await
+    /// Begins to answer a typed line.
+    pub fn hear(&mut self, line: &str) -> Answer {
+        self.begin(|router, cx| router.hear(line, cx))
     }
 
-    /// Answers a key or a click.
-    pub async fn obey(&mut self, command: Command) -> Reply {
-        self.answer(true, |router, cx| router.obey(command, cx)).await
+    /// Begins to answer a key or a click.
+    pub fn obey(&mut self, command: Command) -> Answer {
+        self.begin(|router, cx| router.obey(command, cx))
+    }
+
+    /// This may wait for the disk or the coach, and must not be cancelled.
+    pub async fn complete(&mut self, mut rest: Unfinished) -> Reply {
+        self.finish(&mut rest.0).await;
+        self.reply(*rest.0, true)
+    }
+
+    #[cfg(test)]
+    pub async fn say(&mut self, line: &str) -> Reply {
+        let answer = self.hear(line);
+        self.whole(answer).await
+    }
+
+    #[cfg(test)]
+    pub async fn whole(&mut self, answer: Answer) -> Reply {
+        match answer {
+            Answer::Whole(reply) => reply,
+            Answer::Begun(rest) => self.complete(rest).await,
+        }
     }
 
     /// Answers a line that could not be read.
@@ -111,18 +139,14 @@ impl Session {
         });
         match farewell {
             Some(farewell) => self.dismiss(farewell).await,
-            None => self.answer(false, |router, cx| router.notice(notices, cx)).await,
+            None => self.unasked(|router, cx| router.notice(notices, cx)).await,
         }
     }
 
     /// A stop promises only what is stored.
     pub async fn dismiss(&mut self, farewell: Farewell) -> Reply {
         let is_stored = farewell != Farewell::Shutdown || self.directory.hall.last_wait().await;
-        let reply = self.answer(false, |router, cx| router.part(farewell, is_stored, cx)).await;
-        if reply.events.iter().any(|event| matches!(event, Event::Remark(Remark::NotKept))) {
-            self.scene.resume_code = None;
-        }
-        reply
+        self.unasked(|router, cx| router.part(farewell, is_stored, cx)).await
     }
 
     fn just_tell(&mut self, events: impl IntoIterator<Item = Event>, asked: bool) -> Reply {
@@ -134,18 +158,20 @@ impl Session {
         self.reply(out, asked)
     }
 
-    async fn answer(
-        &mut self,
-        asked: bool,
-        act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
-    ) -> Reply {
+    fn begin(&mut self, act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done) -> Answer {
         let mut out = Outbox::default();
         self.visit(&mut out, act);
-        if out.is_unfinished() {
-            // Boxed, so that every connection need not hold room for waiting.
-            Box::pin(self.finish(&mut out)).await;
+        match out.is_unfinished() {
+            true => Answer::Begun(Unfinished(Box::new(out))),
+            false => Answer::Whole(self.reply(out, true)),
         }
-        self.reply(out, asked)
+    }
+
+    async fn unasked(&mut self, act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done) -> Reply {
+        let mut out = Outbox::default();
+        self.visit(&mut out, act);
+        self.finish(&mut out).await;
+        self.reply(out, false)
     }
 
     /// Does what could not be done under the player's lock.
@@ -174,6 +200,8 @@ impl Session {
     fn go_on(&mut self, out: &mut Outbox, act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done) {
         let mut player = self.player.lock();
         if player.is_at(&self.caller.seat) {
+            // Or a move would have to copy the board.
+            self.scene.board = None;
             self.scene = player.visit((&self.directory, &self.player), &mut self.caller, out, act);
         } else {
             drop(player);
@@ -219,7 +247,7 @@ impl Session {
     }
 
     fn new_guest(&self) -> Handle {
-        let (id, seat) = (PlayerId(self.directory.hall.journal.next_caller()), &self.caller.seat);
+        let (id, seat) = (PlayerId(self.directory.hall.next_caller()), &self.caller.seat);
         Player::guest(Who::guest(id, seat.id, seat.peer), self.scene.preferences.lang, seat)
     }
 

@@ -81,8 +81,8 @@ impl Player {
         Arc::new(Mutex::new(Self { seat: Some(seat.clone()), ..Self::new(who, lang) }))
     }
 
-    pub fn is_at(&self, seat: &Seat) -> bool {
-        self.seat.as_ref().is_some_and(|own| own.id == seat.id)
+    pub fn is_at(&self, seat: &Arc<Seat>) -> bool {
+        self.seat.as_ref().is_some_and(|own| Arc::ptr_eq(own, seat))
     }
 
     /// Lets a connection act. Then the disk and the other players learn what has changed.
@@ -105,7 +105,7 @@ impl Player {
         caller.face.set_doing(sight.doing(), watchable);
         let table = sight.table().filter(|_| caller.view == View::Screen);
         caller.seat.set_interest(Interest { news: news && caller.is_live(), table });
-        let sight = self.router.overlay(sight, &self.memory, caller.farewell.is_some());
+        let sight = self.router.overlay(sight, &self.memory, caller);
         let (view, view_is_fixed) = (caller.view, caller.view_is_fixed);
         Scene {
             has_key: key.is_some(),

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 
 use super::activity::{self, Activity, Away, Menu, Sight};
-use super::context::{Context, Switch, Turn};
+use super::context::{Caller, Context, Switch, Turn};
 use super::player::Memory;
 use super::question::{Cancel, Consent, Question, is_aside};
 use super::replay::Replay;
@@ -226,7 +226,8 @@ impl Router {
             return Ok(());
         };
         let is_on_disk = is_stored && game.is_none_or(|game| game.id.is_some());
-        match farewell == Farewell::Shutdown && !is_on_disk {
+        cx.caller.has_lost_code = farewell == Farewell::Shutdown && !is_on_disk;
+        match cx.caller.has_lost_code {
             true => cx.answer(Remark::NotKept),
             false => cx.answer(Event::ResumeCode(code)),
         }
@@ -313,10 +314,11 @@ impl Router {
     }
 
     /// What the activity shows, with any replay and question over it.
-    pub fn overlay(&self, mut sight: Sight, memory: &Memory, has_parted: bool) -> Sight {
+    pub fn overlay(&self, mut sight: Sight, memory: &Memory, caller: &Caller) -> Sight {
         self.replay.as_ref().inspect(|replay| replay.cover(&mut sight));
         let question = memory.question.as_ref().map(Question::prompt);
-        sight.prompt = has_parted.then_some(Prompt::Closed).or(question).unwrap_or(sight.prompt);
+        sight.prompt = caller.farewell.map(|_| Prompt::Closed).or(question).unwrap_or(sight.prompt);
+        sight.resume_code.take_if(|_| caller.has_lost_code);
         sight
     }
 }

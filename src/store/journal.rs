@@ -20,6 +20,8 @@ use crate::time::Timestamp;
 /// Past about this many bytes in one batch, nothing new is taken on.
 const MAX_WEIGHT: usize = 8 << 20;
 const MAX_LOST: usize = 64;
+/// More than can connect.
+const CALLERS_A_MILLISECOND: u64 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -99,6 +101,7 @@ impl Batch {
 pub struct Journal {
     /// Of connections and players alike.
     callers: Counter,
+    last_timed_caller: AtomicU64,
     /// It gives out no number while too much waits, and a game without one is not stored.
     pub game_ids: Arc<Counter>,
     gathering: Mutex<(Batch, Receipt)>,
@@ -122,6 +125,7 @@ impl Journal {
         let counter = |last: u64| Counter::new(last, last + Counter::LEAD);
         Self {
             callers: counter(last.callers),
+            last_timed_caller: AtomicU64::new(0),
             game_ids: Arc::new(counter(last.games)),
             gathering: Mutex::new((Batch { number: 1, ..Batch::default() }, Receipt::default())),
             stored: AtomicU64::new(0),
@@ -133,12 +137,16 @@ impl Journal {
         }
     }
 
-    pub fn next_caller(&self) -> u64 {
+    /// Past the numbers that the disk has reserved, only the clock can keep one from being used twice.
+    pub fn next_caller(&self, now: Timestamp) -> u64 {
         if self.callers.is_running_low() {
             self.write([Change::Heartbeat]);
             self.urgent.notify_one();
         }
-        self.callers.next()
+        self.callers.next_reserved().unwrap_or_else(|| {
+            self.last_timed_caller.fetch_max(now.0 * CALLERS_A_MILLISECOND, Ordering::Relaxed);
+            self.last_timed_caller.fetch_add(1, Ordering::Relaxed) + 1
+        })
     }
 
     /// These reach the disk together, or not at all.

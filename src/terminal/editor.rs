@@ -37,6 +37,10 @@ impl Editor {
         self.cursor
     }
 
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.text.is_empty() && !self.overflowed
+    }
+
     pub(super) fn take(&mut self) -> Result<String, Fault> {
         let line = std::mem::take(self);
         if line.overflowed {

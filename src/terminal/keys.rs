@@ -68,6 +68,10 @@ impl Keys {
         self.state == State::AfterCr
     }
 
+    pub fn is_at_rest(&self) -> bool {
+        self.state == State::Ground
+    }
+
     pub fn is_inside_character(&self) -> bool {
         self.state == State::Utf8
     }

@@ -162,6 +162,25 @@ impl Terminal {
         None
     }
 
+    /// Most reads are one line of ASCII with nothing before it, which needs none of the steps.
+    fn plain_line(&mut self, bytes: &[u8]) -> Option<Input> {
+        let (text, bare_lf) = match bytes {
+            [text @ .., b'\r', b'\n'] => (text, false),
+            [text @ .., b'\n'] if !text.is_empty() => (text, true),
+            _ => return None,
+        };
+        let is_between_lines = self.has_had_line
+            && matches!(self.negotiation.mode(), Some(Mode::Raw | Mode::Line))
+            && !self.telnet.is_inside_command()
+            && self.keys.is_at_rest()
+            && self.editor.is_at_rest();
+        let is_plain = text.len() <= READ_BUFFER && text.iter().all(|b| matches!(b, b' '..=b'~'));
+        (is_between_lines && is_plain).then(|| {
+            (self.bare_lf, self.noise) = (bare_lf, 0);
+            Input::Line(text.iter().copied().map(char::from).collect())
+        })
+    }
+
     fn on_byte(&mut self, byte: u8) -> Option<Input> {
         match self.telnet.feed(byte)? {
             Signal::Text(byte) if self.negotiation.is_asking() => self.hold(&[byte]),
@@ -259,6 +278,12 @@ impl Decoder for Terminal {
 
     fn decode(&mut self, bytes: &mut BytesMut) -> std::io::Result<Option<Input>> {
         let mut input = self.pending();
+        if input.is_none()
+            && let Some(line) = self.plain_line(bytes)
+        {
+            bytes.clear();
+            return Ok(Some(line));
+        }
         let mut used = 0;
         while input.is_none() && used < bytes.len() {
             input = self.on_byte(bytes[used]);

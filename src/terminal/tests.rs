@@ -347,6 +347,17 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
+    fn a_line_in_a_read_of_its_own_is_like_any_other(
+        mode in 0..3usize,
+        lines in prop::collection::vec("[ab \r\x08\x1b\\[\u{f5}]{0,4}\r?\n?", 0..6),
+    ) {
+        let reads: Vec<Step<'_>> = lines.iter().map(|line| Client(line.as_bytes())).collect();
+        let steps = [[RAW, LINE, CHARACTER][mode], &reads, &[HalfClose]].concat();
+        let (whole, split) = (Run::of(&steps, |_| false), Run::of(&steps, |_| true));
+        prop_assert_eq!((whole.items, whole.sent), (split.items, split.sent));
+    }
+
+    #[test]
     fn how_the_bytes_are_split_changes_nothing(
         mode in 0..4usize,
         bytes in prop::collection::vec(prop::sample::select(&b"ab \r\n\0\x08\x1b[OA<;1M\xc3\xb5\xff\xff\xfa\xf0\xfb\xfd\x18\x1f\x03"[..]), 0..60),

@@ -127,8 +127,8 @@ pub fn digits(number: u8) -> usize {
 pub fn write_compact(seen: &Seen, odds: Option<&Odds>, out: &mut String) {
     let spaced = odds.is_some() || seen.kind.variant().is_some_and(Variant::tells_distance);
     let width = if odds.is_some() { GLYPH } else { cell_width(seen) };
-    let columns = Columns { margin: None, first: width, pitch: width + usize::from(spaced) };
-    columns.write_board(seen, odds, out);
+    Columns { margin: None, width, pitch: width + usize::from(spaced) }
+        .write_board(seen, odds, out);
 }
 
 /// With row and column numbers.
@@ -143,13 +143,13 @@ pub fn write_plain(seen: &Seen, odds: Option<&Odds>, out: &mut String) {
     pad(margin + 2, out);
     out.extend(std::iter::repeat_n('-', pitch * usize::from(grid.cols())));
     out.push('\n');
-    Columns { margin: Some(margin), first: pitch, pitch }.write_board(seen, odds, out);
+    Columns { margin: Some(margin), width: pitch - 1, pitch }.write_board(seen, odds, out);
 }
 
-/// The widths in a board's line: of the row's number, of the first cell, and of the others.
+/// The widths in a board's line: of the row's number, of a cell, and of a cell with its gap.
 struct Columns {
     margin: Option<usize>,
-    first: usize,
+    width: usize,
     pitch: usize,
 }
 
@@ -164,37 +164,43 @@ impl Columns {
             }
             _ => {
                 let glyph =
-                    |row, col| Symbol::at(seen, odds, Cell::new(row, col)).glyph(self.first);
+                    |row, col| Symbol::at(seen, odds, Cell::new(row, col)).glyph(self.width);
                 let row = |row| (0..grid.cols()).map(move |col| glyph(row, col));
                 self.write_rows(grid, (0..grid.rows()).map(row), out);
             }
         }
     }
 
-    /// Draws backwards from the end, so that each glyph covers the spare padding of the last.
+    /// Each glyph's padding is turned to its end, where the next one covers it.
     fn write_rows(
         &self,
         grid: Grid,
-        rows: impl DoubleEndedIterator<Item = impl DoubleEndedIterator<Item = Glyph>>,
+        rows: impl Iterator<Item = impl Iterator<Item = Glyph>>,
         out: &mut String,
     ) {
-        let label = self.margin.map_or(0, |margin| margin + " |".len());
-        let cells_end = label + self.first + usize::from(grid.cols() - 1) * self.pitch;
-        let length = cells_end + "\n".len();
-        let mut canvas = vec![b' '; GLYPH + usize::from(grid.rows()) * length];
-        for (row, glyphs) in (0..grid.rows()).rev().zip(rows.rev()) {
-            let line = &mut canvas[usize::from(row) * length..];
-            let mut put = |end: usize, glyph: Glyph| line[end..end + GLYPH].copy_from_slice(&glyph);
-            put(length, *b"   \n");
-            for (from_right, glyph) in glyphs.rev().enumerate() {
-                put(cells_end - from_right * self.pitch, glyph);
-            }
+        let label = self.margin.map_or(0, |margin| margin + " | ".len());
+        let length = label + usize::from(grid.cols() - 1) * self.pitch + self.width + "\n".len();
+        let mut text = std::mem::take(out).into_bytes();
+        let (start, end) = (text.len(), text.len() + usize::from(grid.rows()) * length);
+        text.resize(end + GLYPH, b' ');
+        for (row, glyphs) in (0..).zip(rows) {
+            let line = &mut text[start + usize::from(row) * length..];
+            let mut put = |at: usize, glyph: Glyph, width: usize| {
+                let turned = u32::from_le_bytes(glyph).rotate_left(8 * width as u32);
+                line[at..][..GLYPH].copy_from_slice(&turned.to_le_bytes());
+            };
             if let Some(margin) = self.margin {
-                put(label, *b"   |");
-                put(margin, number_glyph(row));
+                put(0, number_glyph(row), margin);
+                put(margin, *b"   |", 2);
             }
+            glyphs.fold(label, |at, glyph| {
+                put(at, glyph, self.width);
+                at + self.pitch
+            });
+            line[length - 1] = b'\n';
         }
-        out.push_str(str::from_utf8(&canvas[GLYPH..]).expect("glyphs are ASCII"));
+        text.truncate(end);
+        *out = String::from_utf8(text).expect("glyphs are ASCII");
     }
 }
 

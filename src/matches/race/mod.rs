@@ -208,7 +208,7 @@ impl Match for Race {
         let place = |member: &Member| Place {
             code: member.code,
             is_opener: self.opener == Some(member.who.id),
-            board: member.play.as_ref().map(|play| Arc::new(play.seen().clone())),
+            board: member.play.as_ref().map(|play| play.game().shared()),
             game: member.play.as_ref().and_then(|play| play.id),
             is_to_move: member.is_racing,
         };
@@ -329,7 +329,7 @@ impl Race {
     fn play(&mut self, by: PlayerId, next: Move) -> Result<Happenings, Refused> {
         let play = self.play_of(by)?;
         let (played, entry) = play.play(next).map_err(Refused::Move)?;
-        let (is_over, seen) = (play.game().is_over(), Arc::new(play.seen().clone()));
+        let (is_over, seen) = (play.game().is_over(), play.game().shared());
         let mut out =
             vec![Happened::Answer(Event::Played(Box::new(played), seen)), Happened::Stirred];
         out.extend(entry.map(Happened::Game));
@@ -349,7 +349,7 @@ impl Race {
     fn mark(&mut self, by: PlayerId, cell: Cell) -> Result<Happenings, Refused> {
         let play = self.play_of(by)?;
         let (marked, entry) = play.toggle_mark(cell).map_err(Refused::Move)?;
-        let answer = Happened::Answer(Event::Marked(marked, Arc::new(play.seen().clone())));
+        let answer = Happened::Answer(Event::Marked(marked, play.game().shared()));
         Ok(entry.map(Happened::Game).into_iter().chain([answer]).collect())
     }
 

@@ -51,7 +51,7 @@ pub struct Naming {
 
 impl Ended {
     pub fn new(past: PastGame, game: Game, naming: Naming, cx: &mut Context<'_>) -> Self {
-        let (PastGame { id, stakes, receipt, .. }, board) = (past, Arc::new(game.seen().clone()));
+        let (PastGame { id, stakes, receipt, .. }, board) = (past, game.shared());
         let mut ended = Self { id, stakes, game, board, step: Step::Storing, receipt, naming };
         if cx.hall.journal.is_stored(receipt) {
             ended.catch_up(cx);

@@ -18,8 +18,6 @@ use crate::store::{Change, Receipt};
 pub struct Solo {
     play: Play,
     code: ResumeCode,
-    /// One copy of the board serves the reply, the scene and the spectators.
-    seen: Arc<Seen>,
     /// Until this is stored, a crash could bring the game back with its earlier stakes.
     stakes_stored: Receipt,
 }
@@ -46,14 +44,13 @@ impl Solo {
     }
 
     fn enter(play: Play, code: ResumeCode, resumed: bool, cx: &mut Context<'_>) -> Self {
-        let (seen, stakes_stored) = (Arc::new(play.seen().clone()), Receipt::default());
-        let mut solo = Self { seen, play, code, stakes_stored };
+        let mut solo = Self { play, code, stakes_stored: Receipt::default() };
         let receipt = solo.journal(if resumed { GameEntry::Changed } else { GameEntry::Dealt }, cx);
         if solo.play.stakes == Stakes::Helped {
             solo.stakes_stored = receipt;
         }
         cx.directory.add_game(code, cx.handle);
-        let (kind, stakes) = (solo.seen.kind, solo.play.stakes);
+        let (kind, stakes) = (solo.play.seen().kind, solo.play.stakes);
         (cx.memory.kind, cx.memory.listing, cx.memory.last_code) = (kind, None, Some(code));
         // To the player, a game that the coach has helped with is practice like any other.
         let stakes = if stakes == Stakes::Helped { Stakes::Practice } else { stakes };
@@ -64,29 +61,30 @@ impl Solo {
         solo
     }
 
+    fn board(&self) -> Arc<Seen> {
+        self.play.game().shared()
+    }
+
     fn shown(&self) -> Shown {
-        Shown { id: self.play.id, seen: self.seen.clone() }
+        Shown { id: self.play.id, seen: self.board() }
     }
 
     fn journal(&self, entry: fn(Box<OpenGame>) -> GameEntry, cx: &Context<'_>) -> Receipt {
         cx.hall.record([Change::Game(entry(Box::new(self.play.open(cx.who(), Some(self.code)))))])
     }
 
-    fn note_act(&mut self, entry: Option<GameEntry>, cx: &Context<'_>) {
-        cx.hall.journal.write(entry.map(Change::Game));
-        self.seen = Arc::new(self.play.seen().clone());
-    }
-
     fn make_move(&mut self, next: Move, cx: &Context<'_>) -> Result<(Played, Arc<Seen>), Mistake> {
-        let (played, entry) = self.play.play(next)?;
-        self.note_act(entry, cx);
+        let mut window = cx.caller.face.window();
+        let moved = self.play.play(next);
+        let (played, entry) = moved.inspect_err(|_| window.put_back(self.shown()))?;
+        cx.hall.journal.write(entry.map(Change::Game));
         let mut outcome = Some(played.outcome);
         if let Some(finished) = &played.finished_round {
             let finished = Shown { seen: Arc::new(finished.clone()), ..self.shown() };
-            cx.caller.face.show(outcome.take(), Some(finished));
+            window.show(outcome.take(), Some(finished));
         }
-        cx.caller.face.show(outcome, Some(self.shown()));
-        Ok((played, self.seen.clone()))
+        window.show(outcome, Some(self.shown()));
+        Ok((played, self.board()))
     }
 
     fn play(&mut self, command: &Command, cx: &mut Context<'_>) -> Done {
@@ -103,10 +101,10 @@ impl Solo {
 
     fn mark(&mut self, cell: Cell, cx: &mut Context<'_>) -> Done {
         let (marked, entry) = self.play.toggle_mark(cell)?;
-        self.note_act(entry, cx);
+        cx.hall.journal.write(entry.map(Change::Game));
         cx.caller.face.show(None, Some(self.shown()));
         cx.tell(Event::Marked(cell, marked));
-        cx.answer(Event::Board(self.seen.clone()))
+        cx.answer(Event::Board(self.board()))
     }
 
     /// Won, lost or abandoned.
@@ -125,7 +123,7 @@ impl Solo {
     }
 
     fn advise(&self, advice: Advice, cx: &mut Context<'_>) -> Done {
-        let (seen, position, code) = (self.seen.clone(), Position::of(self.play.game()), self.code);
+        let (seen, position, code) = (self.board(), Position::of(self.play.game()), self.code);
         let kind = seen.kind;
         let think = move |cancel: &coach::Cancel| match advice {
             Advice::Odds => coach::odds(&position, cancel).map(|odds| Event::Odds(seen, odds)),
@@ -160,7 +158,7 @@ impl Solo {
 
 impl Activity for Solo {
     fn prompt(&self) -> Prompt {
-        moves::prompt(self.seen.kind)
+        moves::prompt(self.play.seen().kind)
     }
 
     fn sight(&self) -> Sight {
@@ -174,7 +172,7 @@ impl Activity for Solo {
     }
 
     fn show(&mut self, cx: &mut Context<'_>) {
-        cx.tell(Event::Board(self.seen.clone()));
+        cx.tell(Event::Board(self.board()));
     }
 
     fn obey(&mut self, command: &Command, cx: &mut Context<'_>) -> Option<Done> {
@@ -185,11 +183,11 @@ impl Activity for Solo {
                 Err(Mistake::CoachBarred)
             }
             Command::Advise(advice) => self.advise(*advice, cx),
-            Command::Choice(_) | Command::Size(_) => Err(moves::wrong_kind(self.seen.kind)),
+            Command::Choice(_) | Command::Size(_) => Err(moves::wrong_kind(self.play.seen().kind)),
             Command::Review(None) => Err(Mistake::GameNotOver),
             _ if self.is_own_code(command) => {
                 cx.call_attention();
-                cx.answer(Event::Board(self.seen.clone()))
+                cx.answer(Event::Board(self.board()))
             }
             _ => return None,
         })
@@ -200,7 +198,8 @@ impl Activity for Solo {
         if let (Command::Advise(_), Help::Costs(_)) = (command, stakes.help()) {
             return Ok(Some(Remark::Unranking));
         }
-        let is_at_stake = stakes.is_worth_keeping(self.seen.score()) && !self.is_own_code(command);
+        let is_at_stake =
+            stakes.is_worth_keeping(self.play.seen().score()) && !self.is_own_code(command);
         Ok((is_at_stake && starting::would_leave(command, cx)?).then_some(Remark::LeavingGame))
     }
 

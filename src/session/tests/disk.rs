@@ -1,8 +1,11 @@
 //! A disk that another program has locked.
 
+use std::collections::HashSet;
+
 use tempfile::TempDir;
 
 use super::*;
+use crate::ids::Counter;
 use crate::store::data_file;
 
 struct Disk {
@@ -78,6 +81,20 @@ async fn once_too_much_waits_new_games_are_unranked_and_nothing_more_piles_up() 
     disk.unlock().await;
     flood.expect("history", &format!(": {stored}\n")).await;
     flood.expect("hunt", ": ranked.").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_number_is_used_twice_however_many_come_between_a_failure_and_a_crash() {
+    let (disk, club) = Disk::new();
+    disk.lock();
+    let given: Vec<u64> = (0..Counter::LEAD + 10).map(|_| club.hall().next_caller()).collect();
+    drop(club.hall().lifeline());
+    disk.unlock().await;
+
+    let later = DAWN + Duration::from_secs(1);
+    let hall = hall_on(Store::open(&data_file(disk.folder.path()), 0, later).unwrap(), later, 0);
+    let again = (0..Counter::LEAD + 10).map(|_| hall.next_caller());
+    assert_eq!(again.chain(given).collect::<HashSet<u64>>().len() as u64, 2 * (Counter::LEAD + 10));
 }
 
 #[tokio::test(start_paused = true)]

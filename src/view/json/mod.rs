@@ -1,12 +1,10 @@
 //! The JSON view: the protocol's messages, with words in the player's language.
 
+mod compact;
 #[cfg(test)]
 mod tests;
 
-use std::io;
-
 use serde::Serialize;
-use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
 use super::text::Writer;
 use crate::command::Lang;
@@ -45,24 +43,7 @@ fn is_news(event: &Event) -> bool {
     matches!(event, Event::News(_))
 }
 
-/// Lends the buffer out as bytes, so that UTF-8 is checked once and not at every token.
 fn line(object: &impl Serialize, out: &mut String) {
-    let mut bytes = std::mem::take(out).into_bytes();
-    let mut serializer = Serializer::with_formatter(&mut bytes, SmallNumbers);
-    object.serialize(&mut serializer).expect("the protocol has only strings as keys");
-    bytes.push(b'\n');
-    *out = String::from_utf8(bytes).expect("JSON is UTF-8");
-}
-
-/// Most of a reply is a board's clues. With a fixed length, each is written without a call.
-struct SmallNumbers;
-
-impl Formatter for SmallNumbers {
-    fn write_u8<W: io::Write + ?Sized>(&mut self, out: &mut W, number: u8) -> io::Result<()> {
-        match number {
-            0..10 => out.write_all(&[b'0' + number]),
-            10..100 => out.write_all(&[b'0' + number / 10, b'0' + number % 10]),
-            _ => CompactFormatter.write_u8(out, number),
-        }
-    }
+    compact::write(object, out);
+    out.push('\n');
 }

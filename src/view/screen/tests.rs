@@ -54,20 +54,21 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
     for bytes in [&size[..]].into_iter().chain(typed.iter().map(|text| text.as_bytes())) {
         let mut bytes = bytes.into();
         while let Some(input) = terminal.decode(&mut bytes).unwrap() {
-            let reply = match input {
+            let answer = match input {
                 Input::Line(line) => {
                     match display.enter(&line, session.scene(), terminal.console(), &mut out) {
-                        Entered::Line => session.say(&line).await,
-                        Entered::Command(command) => session.obey(command).await,
+                        Entered::Line => session.hear(&line),
+                        Entered::Command(command) => session.obey(command),
                         Entered::Nothing => continue,
                     }
                 }
                 Input::Key(key) => match display.key(key, session.scene()) {
-                    Some(command) => session.obey(command).await,
+                    Some(command) => session.obey(command),
                     None => continue,
                 },
                 _ => continue,
             };
+            let reply = session.whole(answer).await;
             display.reply(&reply, session.scene(), terminal.console(), &mut out);
         }
         display.draw(session.scene(), terminal.console(), &mut out);

@@ -97,7 +97,7 @@ impl Writer<'_> {
     pub(super) fn played(&mut self, outcome: Outcome, lives: Option<u8>) {
         match outcome {
             Outcome::Treasure(_) => fact!(self, "move-treasure"),
-            Outcome::Empty(cell, clue) => fact!(self, "move-empty", cell, clue),
+            Outcome::Empty(Cell { row, col }, clue) => fact!(self, "move-empty", row, col, clue),
             Outcome::Moved(_) => {}
             Outcome::Diamond(_, number) => fact!(self, "move-diamond", number),
             Outcome::Caught(cell) => self.caught(cell, lives),

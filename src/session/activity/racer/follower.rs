@@ -237,7 +237,7 @@ impl Follower {
         if let Some(own) = view.place().and_then(|place| race.game(place))
             && let Ok(game) = Game::replay(own.record.deal.clone(), &own.record.moves)
         {
-            self.last_game = Some(Shown { id: own.id, seen: Arc::new(game.seen().clone()) });
+            self.last_game = Some(Shown { id: own.id, seen: game.shared() });
             held.extend(
                 Some(game.disclosed())
                     .filter(|all| all != game.seen())

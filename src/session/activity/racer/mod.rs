@@ -164,7 +164,7 @@ impl Racer {
                 .inspect(|_| cx.tell(Remark::LimitSet(limit)))?,
             RoomCommand::Bot(level) => {
                 let name = Name::trusted(&format!("bot-{}", <&str>::from(level)));
-                let id = PlayerId(cx.hall.journal.next_caller());
+                let id = PlayerId(cx.hall.next_caller());
                 self.apply(Action::AddBot(Who { id, name, ..cx.who().clone() }, level), cx)?;
                 spawn_bot(cx.hall, &self.0.room, id, level);
                 self.0.show(cx);
