@@ -25,6 +25,8 @@ verb-resume = resume
 verb-key = key
 verb-login = login, log in
 verb-logout = logout, log out
+verb-register = register
+verb-me = me
 verb-history = history
 verb-yes = yes, y
 verb-no = no, n
@@ -55,6 +57,9 @@ verb-end = end
 verb-limit = limit
 verb-bot = bot
 verb-standings = standings
+verb-challenge = challenge
+verb-challenges = challenges
+verb-daily = daily
 verb-watch = watch
 verb-replay = replay
 verb-next = next, forward
@@ -73,6 +78,12 @@ word-all = all
 word-seed = seed
 word-at = at
 word-game = game
+word-class = class
+word-today = today
+word-average = average, averages
+word-bots = bots
+word-days = day, days
+word-hours = hour, hours
 word-up = up
 word-down = down
 word-left = left
@@ -89,6 +100,7 @@ word-hard = hard
 word-help-commands = commands
 word-help-coach = coach
 word-help-player = player
+word-help-rankings = rankings
 word-help-settings = settings
 word-help-keys = keys
 word-help-admin = host
@@ -119,6 +131,7 @@ started-new = New game, { $game }: { $stakes }.
 
 stakes-ranked = ranked
 stakes-race = a race
+stakes-challenge = a challenge, with one try
 stakes-practice = practice, unranked
 stakes-no-table = unranked, as the leaderboard has no room for another table
 stakes-unstored = unranked and not stored, as too much is waiting for the server's disk
@@ -185,6 +198,12 @@ fact-rank = rank: { $rank }
 fact-no-rank = rank: none
 fact-race-code = race code: { $code }
 fact-place = place: { $place } of { $of }
+fact-best = best: { $best }
+fact-today = today: { $rank } of { $of }
+fact-average = average: { $average }
+fact-average-place = by average: { $rank } of { $of }
+fact-streak = streak: { $streak }
+fact-challenge-code = challenge code: { $code }
 fact-hint = hint: { $play }
 fact-luck = luck: { $luck }
 fact-par = par: { $par }
@@ -246,6 +265,30 @@ table-empty = No results yet.
 table-list = Tables, each with its best result: { $total }
 table-list-command = scores all
 table-all = Every table
+ranking-today = Today's best in { $game }
+ranking-average = Averages in { $game }
+ranking-bots = Programs' averages in { $game }
+ranking-of-class = { $heading }, class { $class }
+ranking-about-averages = An average is of a registered player's last { $games } ranked games, less the best and the worst.
+ranking-command = scores
+ranking-today-word = today
+ranking-average-word = average
+ranking-bots-word = bots
+ranking-class-words = class { $class }
+standing-games-needed =
+    { $games ->
+        [one] Your average takes { $games } more game.
+       *[other] Your average takes { $games } more games.
+    }
+me-guest = { $name }, a guest. With `register` you own a name, and get an average.
+me-registered = { $name }, registered
+me-program = { $name }, a program
+me-in-class = { $name }, class { $class }
+me-games = games: { $games }
+me-average = average: { $average } ({ $rank } of { $of })
+me-games-needed = games until an average: { $games }
+me-recent = latest, lower is better: { $scores }
+me-command = me
 
 who-heading = Players here: { $total }
 who-you = { $name } (you)
@@ -254,6 +297,7 @@ history-heading = Games of { $name }: { $total }
 history-abandoned = abandoned
 history-ranked = ranked
 history-race = race
+history-challenge = challenge
 history-unranked = unranked
 history-tip = `replay game { $id }` shows one, and `review game { $id }` asks the coach about it.
 history-command = history
@@ -305,6 +349,28 @@ status-won = finished
 status-lost = lost
 status-left = left
 status-unfinished = unfinished
+offer-daily = Today's board is { $game }. Type `daily` for your one try.
+offer-daily-played = You have played today's board. `daily` shows its table.
+offer-homework = Homework: { $game }, { $left } to go. Type `join { $code }`.
+offer-challenge = Your challenge: { $game }, { $left } to go. Type `join { $code }`.
+challenge-opened = It is open for { $left }. Each registered player has one try, with `join { $code }`, and `standings { $code }` shows its table.
+challenge-list = Open challenges: { $total }. `join CODE` plays one, and `standings CODE` shows its table.
+challenge-list-command = challenges
+challenge-table-command = standings
+challenge-heading = Challenge { $code } ({ $origin }), { $game }: { $phase }
+challenge-closed = closed
+origin-daily = daily, { $day }
+origin-homework = homework of { $class }
+origin-player = by { $name }
+origin-host = by the host
+try-playing = playing
+try-played = played
+time-minutes = { $minutes } min
+time-hours = { $hours } h { $minutes } min
+time-days = { $days } d { $hours } h
+share-line = treasured { $day }, { $game }: { $result }, streak { $streak }
+share-ranked = { $score }, place { $rank } of { $players }
+share-unsolved = not solved
 
 ## The coach
 
@@ -372,6 +438,14 @@ remark-cancelled = Nothing has changed.
 remark-leaving-game = That would abandon your ranked game.
 remark-leaving-race = That would take you out of the race.
 remark-unranking = The coach's help makes this game unranked.
+remark-counts-as = In your average it would count as { $score }.
+remark-leaving-challenge = That would end your only try at this challenge.
+remark-try-expired = The challenge closed over an hour ago, so your try has ended.
+remark-registered = The name { $name } is now yours. Your ranked games from here on make an average, which `me` shows.
+remark-registered-program = { $name } is now a program, for good. `scores bots` ranks programs by their averages.
+remark-name-owned = { $wanted } is not a guest's to take, so you are { $name }. If you have registered it, type `login` and your key.
+remark-register-tip = To keep the name { $name } for yourself, type `register`. That also gives you an average, and the daily board.
+remark-register-tip-unnamed = To own a name, type `register` and the name, like `register Ada`. That also gives you an average, and the daily board.
 remark-name-wanted = Top ten! Type your name, or press Enter to keep "{ $name }".
 remark-table-missed = Not in the top ten this time: that takes fewer than { $to_beat }.
 remark-tables-full = This result is unranked: the leaderboard has no room for another table.
@@ -424,6 +498,7 @@ switch-off = off
 unwatchable-left = That player has left.
 unwatchable-refused = That player does not want spectators.
 unwatchable-racing = That player is in a race, where boards are secret. `watch` takes its code too.
+unwatchable-in-challenge = That player is in a challenge, whose board is secret.
 
 ## News, farewells and refusals
 
@@ -457,6 +532,18 @@ mistake-steps-only = A hunt is played by steps: the arrow keys, or `w` up, `a` l
 mistake-game-over = Your game has ended.
 mistake-name-needed = First your result needs a name. Type one, or press Enter to keep the one offered.
 mistake-name-is-command = First your result needs a name. Type one, or press Enter to keep the one offered. `name { $word }` would take that word.
+mistake-name-taken = Somebody has registered that name. Pick another, or if it is yours, type `login` and your key.
+mistake-name-fixed = Your name is on a class list, so only the host can change it.
+mistake-already-registered = You are registered already. `name` and another name changes yours.
+mistake-register-full = This server has no room for more registered names. Ask the host to add you.
+mistake-register-first = That is for registered players, since each has one try. Type `register` and a name, like `register Ada`, or `login` and your key.
+mistake-members-only = Only those whom the host has added play here. Type `login` and your key.
+mistake-no-such-class = No class has that name. The host makes one with `treasured players add`.
+mistake-no-such-challenge = No challenge has that code. `challenges` lists the open ones.
+mistake-too-many-challenges = Too many challenges are open. Try again when one of yours has closed.
+mistake-bad-duration = A challenge is open for 1 second to 30 days, like `challenge hunt 2h` or `challenge dig 7d`.
+mistake-already-played = You have had your one try. `standings` and the code shows its table.
+mistake-challenge-closed = That challenge has closed. `standings` and its code shows how it went.
 mistake-view-fixed = This connection carries only the JSON view.
 mistake-host-only = Only the host may do that. The host first types `admin TOKEN`.
 mistake-host-clears = The tables are shared, so that takes the host's token: type `admin TOKEN`. Or the host can start the server with --anyone-clears.
@@ -487,13 +574,13 @@ mistake-too-many-watchers = That player has too many spectators already.
 mistake-only-watching = You are only watching. Type `stop` or `menu` to leave.
 mistake-no-replay = That result has left the table since you saw it. `scores` shows it as it is now.
 mistake-no-such-game = No game that has ended has that id. `history` lists yours.
-mistake-secret-game = That game's board is secret until its race is over.
+mistake-secret-game = That game's board is secret until its race is over, or its challenge has closed.
 mistake-private-game = That game is in no top ten, and its player does not want spectators.
 mistake-still-storing = That game is not on the server's disk yet. Ask again in a while.
 mistake-not-replaying = No replay is open. `replay 1` opens the best game of a table, and `menu` leaves a game.
 mistake-no-finished-game = You have not finished a game here yet. `replay 1` opens the best one of a table.
 mistake-game-not-over = A review comes after the game, or the whole race, has ended.
-mistake-coach-barred = The coach does not advise in a race, or while you watch.
+mistake-coach-barred = The coach does not advise in a race or a challenge, or while you watch.
 mistake-coach-busy = The coach is busy. Ask again in a moment.
 mistake-off-board = That is off the board: rows go from 0 to { $row }, and columns from 0 to { $col }.
 
@@ -503,6 +590,7 @@ bad-name-bidi = A name cannot hold invisible characters that override the text's
 bad-name-invisible = A name cannot hold invisible characters.
 bad-name-marks = In a name, marks such as accents go on letters, four on each at most.
 bad-name-secret = That looks like a key, a code or a token, and everybody would see it. Pick another name.
+bad-name-reserved = That name would pass for a guest, a bot or the host. Pick another, like `register Ada`.
 
 ## Lines that are no command
 
@@ -537,17 +625,18 @@ help-commands =
     { row-cell }
     { row-mark }
     { row-step }
-    scores, history  shows your game's top ten; your own games
+    scores, me, history  shows the top ten; your progress; your games
+    daily, challenges  plays today's board; lists the others
     { row-race }
     { row-join }
     { row-who }
     hint, odds, review  asks the coach
     { row-name }
     { row-lang }
-    key, login, resume  bring you back after a dropped line
+    register, login  owns your name; brings you back
     Enter, menu, quit  shows the board again; the menu; leaves
 
-    More: `help` and dig, hotcold, championship, hunt, scores, race, watch, coach, player, settings, keys or admin.
+    More: `help` and dig, hotcold, championship, hunt, scores, rankings, race, challenge, watch, coach, player, settings, keys or admin.
 
 help-dig =
     { rules-dig }
@@ -584,9 +673,18 @@ help-scores =
     scores  shows your game's top ten
     scores hotcold 5 5 3  shows another table
     scores all  lists the tables
+    scores today, scores average  rank the players: see `help rankings`
     { row-clear }
     dig seed 42  deals the same board every time
     dig 3 3 at 1,1 2,0  puts the treasures there
+help-rankings =
+    The top ten is of single games. These have one row for each player. An average is of the last 12 ranked games since registering, less the best and the worst. A game that is given up, lost or helped counts as all of its cells.
+
+    me  shows your games, bests, averages and streak
+    scores today  ranks each player's best of the day
+    scores hunt average  ranks registered players, here in hunt
+    scores bots  ranks programs
+    scores average class 7B  ranks one class
 
 help-race =
     Everybody gets the same board at once. The fewest digs or steps wins, and the earlier finish breaks a tie. Races stay off the leaderboard.
@@ -600,6 +698,15 @@ help-race =
     watch, watch CODE  follows your room, or another, without racing
     standings  shows every racer
     replay 1, again  afterwards: the winner's game; a rematch
+help-challenge =
+    One secret board, and one try for each registered player, at any time until it closes. The coach, the review and the seed wait until then.
+
+    daily  plays today's board; afterwards shows its table
+    challenge hunt 3d  opens one, for a day unless a time is given
+    challenge dig class 7B  sets homework (host)
+    challenges  lists the open ones
+    join CODE  begins your try
+    standings CODE  shows the table, also after it has closed
 
 help-watch =
     A spectator sees what the player sees, and no more.
@@ -621,6 +728,8 @@ help-coach =
 help-player =
     A key keeps your name, settings, games and place from one connection to the next. There is no password.
 
+    register [NAME]  owns a name, and makes your key
+    register bot NAME  the same for a program, for good
     key  makes your key; with the old one, replaces it
     login KEY, logout  makes you that player; a new guest
     history [NAME] [PAGE]  lists the games, the newest first

@@ -19,6 +19,8 @@ verb-resume = jätka
 verb-key = võti
 verb-login = sisene
 verb-logout = lahku
+verb-register = registreeri
+verb-me = mina
 verb-history = ajalugu
 verb-yes = jah, j
 verb-no = ei
@@ -49,6 +51,9 @@ verb-end = lõpp
 verb-limit = aeg
 verb-bot = robot
 verb-standings = seis
+verb-challenge = väljakutse
+verb-challenges = väljakutsed
+verb-daily = päevalaud
 verb-watch = jälgi
 verb-replay = kordus
 verb-next = edasi
@@ -66,6 +71,12 @@ word-all = kõik
 word-seed = seeme
 word-at = kohtades
 word-game = mäng
+word-class = klass
+word-today = täna
+word-average = keskmine
+word-bots = robotid
+word-days = päev, päeva
+word-hours = tund, tundi
 word-up = üles
 word-down = alla
 word-left = vasakule, vasak
@@ -82,6 +93,7 @@ word-hard = raske
 word-help-commands = käsud
 word-help-coach = treener
 word-help-player = mängija
+word-help-rankings = pingeread
 word-help-settings = seaded
 word-help-keys = klahvid
 word-help-admin = haldur
@@ -109,6 +121,7 @@ started-new = Uus mäng: { $game }, { $stakes }.
 
 stakes-ranked = läheb edetabelisse
 stakes-race = võistlus
+stakes-challenge = väljakutse, üks katse
 stakes-practice = harjutus, ei lähe edetabelisse
 stakes-no-table = ei lähe edetabelisse, sest uuele tabelile pole ruumi
 stakes-unstored = ei lähe edetabelisse ega salvestu, sest liiga palju ootab serveri ketast
@@ -164,6 +177,12 @@ fact-rank = koht: { $rank }
 fact-no-rank = koht: puudub
 fact-race-code = võistluse kood: { $code }
 fact-place = koht: { $place }/{ $of }
+fact-best = parim: { $best }
+fact-today = täna: { $rank }/{ $of }
+fact-average = keskmine: { $average }
+fact-average-place = keskmise järgi: { $rank }/{ $of }
+fact-streak = päevi järjest: { $streak }
+fact-challenge-code = väljakutse kood: { $code }
 fact-hint = vihje: { $play }
 fact-luck = õnn: { $luck }
 fact-par = par: { $par }
@@ -225,6 +244,26 @@ table-empty = Tulemusi veel pole.
 table-list = Edetabeleid, igaüks parima tulemusega: { $total }
 table-list-command = edetabel kõik
 table-all = Iga edetabel
+ranking-today = Tänased parimad: { $game }
+ranking-average = Keskmised: { $game }
+ranking-bots = Programmide keskmised: { $game }
+ranking-of-class = { $heading }, klass { $class }
+ranking-about-averages = Keskmine tuleb registreeritud mängija viimasest { $games } arvestusmängust, ilma parima ja halvimata.
+ranking-command = edetabel
+ranking-today-word = täna
+ranking-average-word = keskmine
+ranking-bots-word = robotid
+ranking-class-words = klass { $class }
+standing-games-needed = Keskmiseni on jäänud mänge: { $games }.
+me-guest = { $name }, külaline. `registreeri` annab sulle oma nime ja keskmise.
+me-registered = { $name }, registreeritud
+me-program = { $name }, programm
+me-in-class = { $name }, klass { $class }
+me-games = mänge: { $games }
+me-average = keskmine: { $average } ({ $rank }/{ $of })
+me-games-needed = mänge keskmiseni: { $games }
+me-recent = viimased, väiksem on parem: { $scores }
+me-command = mina
 
 who-heading = Mängijaid kohal: { $total }
 who-you = { $name } (sina)
@@ -233,6 +272,7 @@ history-heading = Mängija { $name } mänge: { $total }
 history-abandoned = pooleli
 history-ranked = edetabel
 history-race = võistlus
+history-challenge = väljakutse
 history-unranked = harjutus
 history-tip = `kordus mäng { $id }` näitab mängu ja `analüüs mäng { $id }` küsib treenerilt.
 history-command = ajalugu
@@ -284,6 +324,28 @@ status-won = lõpetas
 status-lost = kaotas
 status-left = lahkus
 status-unfinished = pooleli
+offer-daily = Päeva laud on { $game }. Ainsa katse annab `päevalaud`.
+offer-daily-played = Päeva laud on sul mängitud. `päevalaud` näitab tabelit.
+offer-homework = Kodutöö: { $game }, aega { $left }. Sisesta `liitu { $code }`.
+offer-challenge = Sinu väljakutse: { $game }, aega { $left }. Sisesta `liitu { $code }`.
+challenge-opened = See on avatud { $left }. Igal registreeritud mängijal on üks katse: `liitu { $code }`. Tabelit näitab `seis { $code }`.
+challenge-list = Avatud väljakutseid: { $total }. `liitu KOOD` alustab katset ja `seis KOOD` näitab tabelit.
+challenge-list-command = väljakutsed
+challenge-table-command = seis
+challenge-heading = Väljakutse { $code } ({ $origin }), { $game }: { $phase }
+challenge-closed = suletud
+origin-daily = päeva laud, { $day }
+origin-homework = kodutöö, { $class }
+origin-player = avas { $name }
+origin-host = avas korraldaja
+try-playing = mängib
+try-played = mängitud
+time-minutes = { $minutes } min
+time-hours = { $hours } h { $minutes } min
+time-days = { $days } p { $hours } h
+share-line = treasured { $day }, { $game }: { $result }, päevi järjest { $streak }
+share-ranked = { $score }, koht { $rank }/{ $players }
+share-unsolved = lahendamata
 
 ## The coach
 
@@ -348,6 +410,14 @@ remark-cancelled = Midagi ei muutunud.
 remark-leaving-game = Sellega jätaksid pooleli mängu, mis läheb edetabelisse.
 remark-leaving-race = Sellega lahkuksid võistluselt.
 remark-unranking = Treeneri abiga ei lähe see mäng edetabelisse.
+remark-counts-as = Sinu keskmisse läheks see tulemusega { $score }.
+remark-leaving-challenge = Sellega lõpeks sinu ainus katse selles väljakutses.
+remark-try-expired = Väljakutse suleti üle tunni tagasi, seega on sinu katse lõppenud.
+remark-registered = Nimi { $name } on nüüd sinu. Edasistest arvestusmängudest tuleb keskmine, mida näitab `mina`.
+remark-registered-program = { $name } on nüüd alatiseks programm. `edetabel robotid` reastab programmid keskmise järgi.
+remark-name-owned = Külaline ei saa võtta nime { $wanted }, seega oled { $name }. Kui oled selle registreerinud, sisesta `sisene` ja oma võti.
+remark-register-tip = Et nimi { $name } jääks sinule, sisesta `registreeri`. Nii saad ka keskmise ja päeva laua.
+remark-register-tip-unnamed = Oma nime saamiseks sisesta `registreeri` ja nimi, nt `registreeri Ada`. Nii saad ka keskmise ja päeva laua.
 remark-name-wanted = Oled esikümnes! Sisesta nimi või vajuta Enter, et jääks "{ $name }".
 remark-table-missed = Seekord esikümnesse ei jõudnud: selleks on vaja vähem kui { $to_beat }.
 remark-tables-full = See tulemus ei lähe edetabelisse: uuele tabelile pole ruumi.
@@ -406,6 +476,7 @@ switch-off = väljas
 unwatchable-left = See mängija lahkus.
 unwatchable-refused = See mängija ei soovi pealtvaatajaid.
 unwatchable-racing = See mängija on võistlusel, kus lauad on salajased. `jälgi` võtab ka selle koodi.
+unwatchable-in-challenge = See mängija teeb väljakutset, mille laud on salajane.
 
 ## News, farewells and refusals
 
@@ -439,6 +510,18 @@ mistake-steps-only = Teemandijahis astutakse: nooled või `w` üles, `a` vasakul
 mistake-game-over = Sinu mäng on läbi.
 mistake-name-needed = Kõigepealt vajab tulemus nime. Sisesta see või vajuta Enter, et jääks pakutud nimi.
 mistake-name-is-command = Kõigepealt vajab tulemus nime. Sisesta see või vajuta Enter, et jääks pakutud nimi. `nimi { $word }` võtaks selle sõna.
+mistake-name-taken = See nimi on juba registreeritud. Vali teine või, kui see on sinu oma, sisesta `sisene` ja oma võti.
+mistake-name-fixed = Sinu nimi on klassi nimekirjas, seega saab seda muuta ainult korraldaja.
+mistake-already-registered = Oled juba registreeritud. `nimi` ja uus nimi muudab sinu nime.
+mistake-register-full = Selles serveris pole rohkem registreeritud nimedele ruumi. Palu korraldajal end lisada.
+mistake-register-first = See on registreeritud mängijatele, sest igaühel on üks katse. Sisesta `registreeri` ja nimi, nt `registreeri Ada`, või `sisene` ja oma võti.
+mistake-members-only = Siin mängivad ainult korraldaja lisatud mängijad. Sisesta `sisene` ja oma võti.
+mistake-no-such-class = Sellise nimega klassi pole. Korraldaja teeb selle käsuga `treasured players add`.
+mistake-no-such-challenge = Selle koodiga väljakutset pole. `väljakutsed` loetleb avatud.
+mistake-too-many-challenges = Avatud on liiga palju väljakutseid. Proovi uuesti, kui mõni sinu omadest on suletud.
+mistake-bad-duration = Väljakutse kestab 1 sekundist 30 päevani, nt `väljakutse teemandijaht 2h` või `väljakutse aardejaht 7 päeva`.
+mistake-already-played = Sinu ainus katse on tehtud. `seis` ja kood näitab tabelit.
+mistake-challenge-closed = See väljakutse on suletud. `seis` ja kood näitab, kuidas läks.
 mistake-view-fixed = See ühendus kannab ainult JSON-vaadet.
 mistake-host-only = Seda võib teha ainult korraldaja, kes sisestab enne `admin TOKEN`.
 mistake-host-clears = Edetabelid on ühised, seega on vaja korraldaja võtit: sisesta `admin TOKEN`. Või käivitab korraldaja serveri seadega --anyone-clears.
@@ -469,13 +552,13 @@ mistake-too-many-watchers = Sellel mängijal on juba liiga palju pealtvaatajaid.
 mistake-only-watching = Sa ainult vaatad. Lahkumiseks sisesta `stopp` või `menüü`.
 mistake-no-replay = See tulemus on vahepeal tabelist kadunud. `edetabel` näitab praegust seisu.
 mistake-no-such-game = Selle numbriga lõppenud mängu pole. `ajalugu` loetleb sinu omad.
-mistake-secret-game = Selle mängu laud on võistluse lõpuni salajane.
+mistake-secret-game = Selle mängu laud on võistluse või väljakutse lõpuni salajane.
 mistake-private-game = See mäng pole esikümnes ja selle mängija ei soovi pealtvaatajaid.
 mistake-still-storing = See mäng pole veel serveri kettal. Küsi veidi hiljem uuesti.
 mistake-not-replaying = Kordust pole avatud. `kordus 1` avab tabeli parima mängu ja `menüü` lahkub mängust.
 mistake-no-finished-game = Sa pole siin veel ühtegi mängu lõpetanud. `kordus 1` avab tabeli parima.
 mistake-game-not-over = Analüüs tuleb pärast mängu või kogu võistluse lõppu.
-mistake-coach-barred = Treener ei anna nõu võistlusel ega pealtvaatajale.
+mistake-coach-barred = Treener ei anna nõu võistlusel, väljakutses ega pealtvaatajale.
 mistake-coach-busy = Treener on hõivatud. Küsi hetke pärast uuesti.
 mistake-off-board = See on laualt väljas: read on 0 kuni { $row } ja veerud 0 kuni { $col }.
 
@@ -485,6 +568,7 @@ bad-name-bidi = Nimes ei tohi olla nähtamatuid märke, mis muudavad teksti suun
 bad-name-invisible = Nimes ei tohi olla nähtamatuid märke.
 bad-name-marks = Nimes käivad diakriitilised märgid tähtedel, igal kuni neli.
 bad-name-secret = See näib olevat võti või kood ja seda näeksid kõik. Vali teine nimi.
+bad-name-reserved = See nimi näiks külalise, roboti või korraldaja omana. Vali teine, näiteks `registreeri Mari`.
 
 ## Lines that are no command
 
@@ -517,17 +601,18 @@ help-commands =
     { row-cell }
     { row-mark }
     { row-step }
-    edetabel, ajalugu  näitab mängu esikümmet; sinu mänge
+    edetabel, mina, ajalugu  näitab esikümmet; sinu arengut; sinu mänge
+    päevalaud, väljakutsed  mängib päeva lauda; loetleb teised
     { row-race }
     { row-join }
     { row-who }
     vihje, šansid, analüüs  küsib treenerilt
     { row-name }
     { row-lang }
-    võti, sisene, jätka  toovad sind pärast katkestust tagasi
+    registreeri, sisene  annab sulle oma nime; toob tagasi
     Enter, menüü, välju  näitab lauda uuesti; menüü; lahkub
 
-    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, edetabel, võistlus, jälgi, treener, mängija, seaded, klahvid või admin.
+    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, edetabel, pingeread, võistlus, väljakutse, jälgi, treener, mängija, seaded, klahvid või admin.
 
 help-dig =
     { rules-dig }
@@ -564,9 +649,18 @@ help-scores =
     edetabel  näitab sinu mängu esikümmet
     edetabel soe-külm 5 5 3  näitab teist tabelit
     edetabel kõik  loetleb tabelid
+    edetabel täna|keskmine  reastab mängijad: vt `abi pingeread`
     { row-clear }
     aardejaht seed 42  annab iga kord sama laua
     aardejaht 3 3 at 1,1 2,0  paneb aarded nendesse ruutudesse
+help-rankings =
+    Esikümnes on üksikud mängud. Siin on igal mängijal üks rida. Keskmine tuleb viimasest 12 arvestusmängust pärast registreerimist, ilma parima ja halvimata. Pooleli jäetud, kaotatud või abiga mäng läheb kirja oma ruutude arvuga.
+
+    mina  näitab sinu mänge, parimaid ja keskmisi
+    edetabel täna  reastab igaühe päeva parima
+    edetabel MM keskmine  reastab registreeritud mängijad, siin MM-il
+    edetabel robotid  reastab programmid
+    edetabel keskmine klass 7B  reastab ühe klassi
 
 help-race =
     Kõik saavad korraga sama laua. Võidab vähim kaevamisi või samme, viigi korral varem lõpetanu. Võistlused edetabelisse ei lähe.
@@ -580,6 +674,15 @@ help-race =
     jälgi, jälgi KOOD  jälgib oma või teist ruumi ise võistlemata
     seis  näitab kõiki võistlejaid
     kordus 1, uuesti  pärast: võitja mäng; kordusvõistlus
+help-challenge =
+    Üks salajane laud ja igale registreeritud mängijale üks katse, ükskõik millal enne sulgemist. Treener, analüüs ja seeme ootavad seni.
+
+    päevalaud  mängib päeva lauda; pärast näitab tabelit
+    väljakutse MM 3 päeva  avab väljakutse; ilma ajata üheks päevaks
+    väljakutse MM klass 7B  annab kodutöö (korraldaja)
+    väljakutsed  loetleb avatud
+    liitu KOOD  alustab sinu katset
+    seis KOOD  näitab tabelit, ka pärast sulgemist
 
 help-watch =
     Pealtvaataja näeb sama, mida mängija, ja ei midagi enamat.
@@ -601,6 +704,8 @@ help-coach =
 help-player =
     Võti hoiab sinu nime, seaded, mängud ja koha ühest ühendusest teise. Parooli pole.
 
+    registreeri [NIMI]  annab sulle oma nime ja võtme
+    registreeri robot NIMI  sama programmile, alatiseks
     võti  teeb sulle võtme; vanaga koos vahetab selle
     sisene VÕTI, lahku  teeb sinust selle mängija; uue külalise
     ajalugu [NIMI] [LEHT]  loetleb mängud, uusim ees

@@ -19,6 +19,8 @@ verb-resume = devam
 verb-key = anahtar
 verb-login = giriş
 verb-logout = oturumu kapat
+verb-register = kaydol
+verb-me = ben
 verb-history = geçmiş
 verb-yes = evet
 verb-no = hayır
@@ -49,6 +51,9 @@ verb-end = bitir
 verb-limit = süre
 verb-bot = bot
 verb-standings = sıralama
+verb-challenge = meydan okuma
+verb-challenges = meydan okumalar
+verb-daily = günlük
 verb-watch = izle
 verb-replay = oynat
 verb-next = ileri
@@ -66,6 +71,12 @@ word-all = hepsi, tümü
 word-seed = tohum
 word-at = yerler
 word-game = oyun
+word-class = sınıf
+word-today = bugün
+word-average = ortalama
+word-bots = botlar
+word-days = gün
+word-hours = saat
 word-up = yukarı
 word-down = aşağı
 word-left = sol, sola
@@ -82,6 +93,7 @@ word-hard = zor
 word-help-commands = komutlar
 word-help-coach = koç
 word-help-player = oyuncu
+word-help-rankings = sıralamalar
 word-help-settings = ayarlar
 word-help-keys = tuşlar
 word-help-admin = yönetici
@@ -109,6 +121,7 @@ started-new = Yeni oyun: { $game }, { $stakes }.
 
 stakes-ranked = sıralamalı
 stakes-race = yarış
+stakes-challenge = bir meydan okuma, tek deneme
 stakes-practice = alıştırma, sıralamaya girmez
 stakes-no-table = yeni tabloya yer kalmadığı için sıralamaya girmez
 stakes-unstored = sunucunun diskini bekleyen çok şey olduğu için kaydedilmez ve sıralamaya girmez
@@ -156,6 +169,12 @@ fact-rank = sıra: { $rank }
 fact-no-rank = sıra: yok
 fact-race-code = yarış kodu: { $code }
 fact-place = derece: { $place }/{ $of }
+fact-best = en iyi: { $best }
+fact-today = bugün: { $rank }/{ $of }
+fact-average = ortalama: { $average }
+fact-average-place = ortalamaya göre: { $rank }/{ $of }
+fact-streak = seri: { $streak }
+fact-challenge-code = meydan okuma kodu: { $code }
 fact-hint = ipucu: { $play }
 fact-luck = şans: { $luck }
 fact-par = par: { $par }
@@ -212,6 +231,26 @@ table-empty = Henüz sonuç yok.
 table-list = Tablolar ve en iyi sonuçları: { $total }
 table-list-command = skorlar hepsi
 table-all = Tüm tablolar
+ranking-today = Bugünün en iyileri: { $game }
+ranking-average = Ortalamalar: { $game }
+ranking-bots = Programların ortalamaları: { $game }
+ranking-of-class = { $heading }, sınıf { $class }
+ranking-about-averages = Ortalama, kayıtlı bir oyuncunun son { $games } sıralamalı oyunundan, en iyisi ve en kötüsü atılarak bulunur.
+ranking-command = skorlar
+ranking-today-word = bugün
+ranking-average-word = ortalama
+ranking-bots-word = botlar
+ranking-class-words = sınıf { $class }
+standing-games-needed = Ortalaman için { $games } oyun daha gerek.
+me-guest = { $name }, konuk. `kaydol` ile bir adın ve ortalaman olur.
+me-registered = { $name }, kayıtlı
+me-program = { $name }, program
+me-in-class = { $name }, sınıf { $class }
+me-games = oyun: { $games }
+me-average = ortalama: { $average } ({ $rank }/{ $of })
+me-games-needed = ortalamaya kalan oyun: { $games }
+me-recent = sonuncular, düşük olan iyi: { $scores }
+me-command = ben
 
 who-heading = Buradaki oyuncular: { $total }
 who-you = { $name } (sen)
@@ -220,6 +259,7 @@ history-heading = Oyuncu { $name }, oyunlar: { $total }
 history-abandoned = yarım
 history-ranked = sıralamalı
 history-race = yarış
+history-challenge = meydan okuma
 history-unranked = alıştırma
 history-tip = `oynat oyun { $id }` oyunu gösterir, `incele oyun { $id }` koça sorar.
 history-command = geçmiş
@@ -271,6 +311,28 @@ status-won = bitirdi
 status-lost = kaybetti
 status-left = ayrıldı
 status-unfinished = bitiremedi
+offer-daily = Günün tahtası: { $game }. Tek denemen için `günlük` yaz.
+offer-daily-played = Günün tahtasını oynadın. `günlük` tablosunu gösterir.
+offer-homework = Ödev: { $game }, kalan { $left }. `katıl { $code }` yaz.
+offer-challenge = Meydan okuman: { $game }, kalan { $left }. `katıl { $code }` yaz.
+challenge-opened = { $left } boyunca açık. Her kayıtlı oyuncunun tek denemesi var: `katıl { $code }`. Tablosunu `sıralama { $code }` gösterir.
+challenge-list = Açık meydan okumalar: { $total }. `katıl KOD` oynatır, `sıralama KOD` tablosunu gösterir.
+challenge-list-command = meydan okumalar
+challenge-table-command = sıralama
+challenge-heading = Meydan okuma { $code } ({ $origin }), { $game }: { $phase }
+challenge-closed = kapandı
+origin-daily = günlük, { $day }
+origin-homework = ödev, { $class }
+origin-player = açan: { $name }
+origin-host = açan: yönetici
+try-playing = oynuyor
+try-played = oynandı
+time-minutes = { $minutes } dk
+time-hours = { $hours } sa { $minutes } dk
+time-days = { $days } g { $hours } sa
+share-line = treasured { $day }, { $game }: { $result }, seri { $streak }
+share-ranked = { $score }, sıra { $rank }/{ $players }
+share-unsolved = çözülmedi
 
 ## The coach
 
@@ -335,6 +397,14 @@ remark-cancelled = Hiçbir şey değişmedi.
 remark-leaving-game = Bu, sıralamalı oyununu yarıda bırakır.
 remark-leaving-race = Bu, seni yarıştan çıkarır.
 remark-unranking = Koçtan yardım alırsan bu oyun sıralamaya girmez.
+remark-counts-as = Ortalamanda { $score } sayılır.
+remark-leaving-challenge = Bu, bu meydan okumadaki tek denemeni bitirir.
+remark-try-expired = Meydan okuma bir saatten önce kapandı, bu yüzden denemen bitti.
+remark-registered = { $name } adı artık senin. Bundan sonraki sıralamalı oyunların bir ortalama oluşturur; `ben` onu gösterir.
+remark-registered-program = { $name } artık kalıcı olarak bir program. `skorlar botlar` programları ortalamalarına göre sıralar.
+remark-name-owned = Bir konuk { $wanted } adını alamaz, bu yüzden adın { $name }. Onu sen kaydettiysen `giriş` ve anahtarını yaz.
+remark-register-tip = { $name } adının sende kalması için `kaydol` yaz. Böylece ortalaman ve günün tahtası da olur.
+remark-register-tip-unnamed = Bir adın olması için `kaydol` ve adı yaz, örneğin `kaydol Ada`. Böylece ortalaman ve günün tahtası da olur.
 remark-name-wanted = İlk ondasın! Adını yaz ya da "{ $name }" kalsın diye Enter'a bas.
 remark-table-missed = Bu kez ilk ona giremedin: puanın şundan az olmalı: { $to_beat }.
 remark-tables-full = Bu sonuç sıralamaya girmiyor: yeni tabloya yer kalmadı.
@@ -385,6 +455,7 @@ switch-off = kapalı
 unwatchable-left = O oyuncu ayrıldı.
 unwatchable-refused = O oyuncu izleyici istemiyor.
 unwatchable-racing = O oyuncu bir yarışta ve tahtalar gizli. `izle` yarışın koduyla da çalışır.
+unwatchable-in-challenge = O oyuncu bir meydan okumada ve tahta gizli.
 
 ## News, farewells and refusals
 
@@ -418,6 +489,18 @@ mistake-steps-only = Hazine avı adımlarla oynanır: ok tuşları ya da `w` yuk
 mistake-game-over = Oyunun bitti.
 mistake-name-needed = Önce sonucuna bir ad gerek. Bir ad yaz ya da önerilen kalsın diye Enter'a bas.
 mistake-name-is-command = Önce sonucuna bir ad gerek. Bir ad yaz ya da önerilen kalsın diye Enter'a bas. `isim { $word }` o sözcüğü ad yapar.
+mistake-name-taken = Bu ad kayıtlı. Başka bir ad seç; seninse `giriş` ve anahtarını yaz.
+mistake-name-fixed = Adın bir sınıf listesinde, bu yüzden onu yalnızca yönetici değiştirebilir.
+mistake-already-registered = Zaten kayıtlısın. `isim` ve yeni bir ad, adını değiştirir.
+mistake-register-full = Bu sunucuda yeni kayıtlı adlara yer yok. Yöneticiden seni eklemesini iste.
+mistake-register-first = Herkesin tek denemesi olduğu için bu, kayıtlı oyunculara özel. `kaydol` ve bir ad yaz, örneğin `kaydol Ada`, ya da `giriş` ve anahtarını yaz.
+mistake-members-only = Burada yalnızca yöneticinin eklediği oyuncular oynar. `giriş` ve anahtarını yaz.
+mistake-no-such-class = Bu adla bir sınıf yok. Yönetici `treasured players add` ile bir sınıf oluşturur.
+mistake-no-such-challenge = Bu kodla bir meydan okuma yok. `meydan okumalar` açık olanları listeler.
+mistake-too-many-challenges = Çok fazla meydan okuma açık. Seninkilerden biri kapanınca yine dene.
+mistake-bad-duration = Bir meydan okuma 1 saniye ile 30 gün arası sürer, örneğin `meydan okuma av 2 saat` ya da `meydan okuma kazı 7 gün`.
+mistake-already-played = Tek denemeni kullandın. `sıralama` ve kod, tablosunu gösterir.
+mistake-challenge-closed = O meydan okuma kapandı. `sıralama` ve kodu, sonucunu gösterir.
 mistake-view-fixed = Bu bağlantı yalnızca JSON görünümünü taşır.
 mistake-host-only = Bunu yalnızca yönetici yapabilir. Yönetici önce `admin TOKEN` yazar.
 mistake-host-clears = Tablolar ortak olduğu için yöneticinin anahtarı gerekir: `admin TOKEN` yaz. Ya da yönetici sunucuyu --anyone-clears ile başlatabilir.
@@ -448,13 +531,13 @@ mistake-too-many-watchers = O oyuncunun zaten çok fazla izleyicisi var.
 mistake-only-watching = Yalnızca izliyorsun. Çıkmak için `dur` ya da `menü` yaz.
 mistake-no-replay = Bu sonuç sen gördükten sonra tablodan çıktı. `skorlar` son halini gösterir.
 mistake-no-such-game = Bu numarayla bitmiş bir oyun yok. `geçmiş` seninkileri listeler.
-mistake-secret-game = O oyunun tahtası yarış bitene dek gizli.
+mistake-secret-game = O oyunun tahtası yarış bitene ya da meydan okuma kapanana dek gizli.
 mistake-private-game = O oyun ilk onda değil ve oyuncusu izleyici istemiyor.
 mistake-still-storing = O oyun henüz sunucunun diskinde değil. Biraz sonra yine sor.
 mistake-not-replaying = Açık bir tekrar yok. `oynat 1` tablonun en iyi oyununu açar; `menü` oyundan çıkarır.
 mistake-no-finished-game = Burada henüz bir oyun bitirmedin. `oynat 1` tablonun en iyisini açar.
 mistake-game-not-over = İnceleme, oyun ya da yarışın tamamı bittikten sonra yapılır.
-mistake-coach-barred = Koç yarışta ya da izlerken öğüt vermez.
+mistake-coach-barred = Koç yarışta, meydan okumada ya da izlerken öğüt vermez.
 mistake-coach-busy = Koç meşgul. Birazdan yine sor.
 mistake-off-board = Burası tahtanın dışında: satırlar 0-{ $row }, sütunlar 0-{ $col } arasında.
 
@@ -464,6 +547,7 @@ bad-name-bidi = Adda yazının yönünü değiştiren görünmez karakterler ola
 bad-name-invisible = Adda görünmez karakterler olamaz.
 bad-name-marks = Adda aksan gibi işaretler harflerin üstüne gelir; her harfte en çok dört tane.
 bad-name-secret = Bu bir anahtara ya da koda benziyor ve herkes görürdü. Başka bir ad seç.
+bad-name-reserved = Bu ad bir konuk, bot ya da yönetici sanılır. Başka bir ad seç, örneğin `kaydol Ayşe`.
 
 ## Lines that are no command
 
@@ -496,17 +580,18 @@ help-commands =
     { row-cell }
     { row-mark }
     { row-step }
-    skorlar, geçmiş  oyunun ilk onunu; kendi oyunlarını gösterir
+    skorlar, ben, geçmiş  ilk on; gelişimin; oyunların
+    günlük, meydan okumalar  günün tahtasını oynatır; ötekileri listeler
     { row-race }
     { row-join }
     { row-who }
     ipucu, olasılık, incele  koça sorar
     { row-name }
     { row-lang }
-    anahtar, giriş, devam  bağlantı kopunca seni geri getirir
+    kaydol, giriş  adını sana ayırır; seni geri getirir
     Enter, menü, çıkış  tahtayı yine gösterir; menü; ayrılır
 
-    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, hazine avı, skorlar, yarış, izle, koç, oyuncu, ayarlar, tuşlar ya da admin.
+    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, hazine avı, skorlar, sıralamalar, yarış, meydan okuma, izle, koç, oyuncu, ayarlar, tuşlar ya da admin.
 
 help-dig =
     { rules-dig }
@@ -543,9 +628,18 @@ help-scores =
     skorlar  oyununun ilk onunu gösterir
     skorlar kazı 5 5 3  başka bir tabloyu gösterir
     skorlar hepsi  tabloları listeler
+    skorlar bugün|ortalama  oyuncuları sıralar: `yardım sıralamalar`
     { row-clear }
     kazı seed 42  her seferinde aynı tahtayı verir
     kazı 3 3 at 1,1 2,0  hazineleri o karelere koyar
+help-rankings =
+    İlk onda tek tek oyunlar var. Bunlarda her oyuncunun bir satırı olur. Ortalama, kayıttan sonraki son 12 sıralamalı oyundan, en iyisi ve en kötüsü atılarak bulunur. Bırakılan, kaybedilen ya da yardım alınan oyun, kare sayısı kadar sayılır.
+
+    ben  oyunlarını, en iyilerini ve ortalamalarını gösterir
+    skorlar bugün  herkesin bugünkü en iyisini sıralar
+    skorlar av ortalama  kayıtlı oyuncuları sıralar, burada avda
+    skorlar botlar  programları sıralar
+    skorlar ortalama sınıf 7B  bir sınıfı sıralar
 
 help-race =
     Herkes aynı anda aynı tahtayı alır. En az kazı ya da adım kazanır; eşitlikte önce bitiren. Yarışlar skor tablosuna girmez.
@@ -559,6 +653,15 @@ help-race =
     izle, izle KOD  yarışmadan odanı ya da başkasını izler
     sıralama  tüm yarışçıları gösterir
     oynat 1, yeniden  sonrasında: kazananın oyunu; rövanş
+help-challenge =
+    Gizli bir tahta ve kapanana dek her kayıtlı oyuncuya tek deneme. Koç, inceleme ve tohum o zamana kadar bekler.
+
+    günlük  günün tahtasını oynatır; sonra tablosu
+    meydan okuma av 3 gün  bir tane açar; süre yoksa bir günlük
+    meydan okuma av sınıf 7B  ödev verir (yönetici)
+    meydan okumalar  açık olanları listeler
+    katıl KOD  denemeni başlatır
+    sıralama KOD  tabloyu gösterir, kapandıktan sonra da
 
 help-watch =
     İzleyici, oyuncunun gördüğünü görür; fazlasını değil.
@@ -580,6 +683,8 @@ help-coach =
 help-player =
     Anahtar; adını, ayarlarını, oyunlarını ve yerini bir bağlantıdan ötekine taşır. Parola yoktur.
 
+    kaydol [AD]  bir adı sana ayırır ve anahtarını yapar
+    kaydol bot AD  aynısı bir program için, kalıcı olarak
     anahtar  anahtarını yapar; eskisiyle birlikte yeniler
     giriş ANAHTAR, oturumu kapat  seni o oyuncu yapar; yeni bir konuk
     geçmiş [AD] [SAYFA]  oyunları listeler, en yenisi başta

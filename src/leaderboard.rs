@@ -108,6 +108,14 @@ impl Leaderboard {
         Page::of(tables.recent.values(), number, size).map(|kind| tables.all[kind].top.clone())
     }
 
+    /// The standard games first, and in an order that no result changes.
+    pub fn page_for_people(&self, number: usize, size: usize) -> Page<TopTen> {
+        let tables = self.0.read();
+        let mut kinds: Vec<Kind> = tables.all.keys().copied().collect();
+        kinds.sort_unstable_by_key(|kind| kind.order_for_people());
+        Page::of(kinds.iter(), number, size).map(|kind| tables.all[kind].top.clone())
+    }
+
     pub fn table_count(&self) -> usize {
         self.0.read().all.len()
     }

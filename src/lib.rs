@@ -22,6 +22,7 @@ mod matches;
 mod page;
 mod players;
 mod protocol;
+mod rankings;
 mod server;
 mod session;
 mod store;

@@ -26,6 +26,11 @@ impl<T> Page<T> {
         (self.number - 1).saturating_mul(size)
     }
 
+    pub fn try_map<U, E>(self, convert: impl FnMut(T) -> Result<U, E>) -> Result<Page<U>, E> {
+        let Page { items, number, pages, total } = self.map(convert);
+        Ok(Page { items: items.into_iter().collect::<Result<_, E>>()?, number, pages, total })
+    }
+
     pub fn map<U>(self, convert: impl FnMut(T) -> U) -> Page<U> {
         let items = self.items.into_iter().map(convert).collect();
         Page { items, number: self.number, pages: self.pages, total: self.total }

@@ -13,7 +13,7 @@ use crate::ids::{ConnectionId, PlayerId};
 use crate::locale::{Lang, Locale};
 use crate::players::Who;
 use crate::store::{Contents, Store};
-use crate::time::Timestamp;
+use crate::time::{Calendar, Timestamp};
 
 pub const TOKEN: &str = "open-sesame";
 /// When made-up time begins.
@@ -40,6 +40,8 @@ pub fn hall_on(store: (Store, Contents), now: Timestamp, seed: u64) -> Arc<Hall>
         anyone_clears: false,
         admin_token: TOKEN.into(),
         motd: None,
+        members_only: false,
+        calendar: Calendar::named("Europe/Tallinn").unwrap(),
     };
     let start = Instant::now();
     let world = World { clock: Arc::new(move || now + start.elapsed()), dice: dice(seed) };

@@ -1,7 +1,11 @@
-//! The time of day. Logic is given `now`, so it can be tested on made-up time.
+//! The time of day, and the days of the host's time zone. Logic is given `now`, so it can be tested on made-up time.
 
+use std::fmt;
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
+
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
 
 /// Milliseconds since 1970.
 #[derive(
@@ -46,5 +50,75 @@ impl Sub for Timestamp {
 impl From<Timestamp> for SystemTime {
     fn from(time: Timestamp) -> Self {
         Self::UNIX_EPOCH + Duration::from_millis(time.0)
+    }
+}
+
+/// A time zone. Its days may have 23 or 25 hours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Calendar(TimeZone);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub Date);
+
+impl Calendar {
+    /// UTC if the machine names no zone.
+    pub fn of_the_machine() -> Self {
+        Self(TimeZone::try_system().unwrap_or(TimeZone::UTC))
+    }
+
+    /// Like `Europe/Tallinn`, in any case.
+    pub fn named(name: &str) -> Option<Self> {
+        TimeZone::get(name).ok().filter(|zone| !zone.is_unknown()).map(Self)
+    }
+
+    /// As a clock on the wall shows it.
+    pub fn local(&self, time: Timestamp) -> DateTime {
+        let time =
+            i64::try_from(time.0).ok().and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok());
+        self.0.to_datetime(time.unwrap_or(jiff::Timestamp::MAX))
+    }
+
+    pub fn day(&self, time: Timestamp) -> Day {
+        Day(self.local(time).date())
+    }
+
+    pub fn start(&self, day: Day) -> Timestamp {
+        let start = self.0.to_timestamp(day.0.into()).unwrap_or(jiff::Timestamp::MAX);
+        Timestamp(start.as_millisecond().try_into().unwrap_or(0))
+    }
+
+    /// The last one.
+    pub fn midnight(&self, now: Timestamp) -> Timestamp {
+        self.start(self.day(now))
+    }
+
+    /// The start of the next day.
+    pub fn end(&self, day: Day) -> Timestamp {
+        self.start(Day(day.0.tomorrow().unwrap_or(Date::MAX)))
+    }
+}
+
+impl Day {
+    /// 20261225.
+    pub fn number(self) -> i64 {
+        10_000 * i64::from(self.0.year())
+            + 100 * i64::from(self.0.month())
+            + i64::from(self.0.day())
+    }
+
+    pub fn from_number(number: i64) -> Option<Self> {
+        let (year, month, day) = (number / 10_000, number / 100 % 100, number % 100);
+        Date::new(year.try_into().ok()?, month as i8, day as i8).ok().map(Self)
+    }
+
+    pub fn since_1970(self) -> i64 {
+        self.0.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24
+    }
+}
+
+/// `2026-12-25`
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

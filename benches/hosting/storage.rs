@@ -114,7 +114,7 @@ fn multiply_record(data_file: &Path) -> Result<()> {
              (SELECT 0 UNION ALL SELECT earlier + {PLAYED} FROM copies WHERE earlier + {PLAYED} < {RECORDED})
          INSERT INTO record
              SELECT id + earlier, turn + 10 * earlier, 1 + (id + earlier) % 10000, name, kind, stakes, room,
-                 result, score, started, ended, list, removed, deal, moves
+                 result, score, started, ended, list, removed, deal, moves, season, counts, tier
              FROM copies CROSS JOIN played;
          UPDATE tally SET games = {RECORDED}, recorded = {RECORDED}, serial = 20 * {RECORDED}, callers = 10000"
     ))?;

@@ -18,6 +18,7 @@ use crate::game::{Cell, Deal, Direction, Kind, LayoutError, SettingError, Varian
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
 pub use crate::locale::Lang;
+use crate::rankings::Ranking;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -48,11 +49,18 @@ pub enum Command {
     Key(Option<String>),
     Login(String),
     Logout,
+    /// With no name, the present one.
+    Register {
+        name: Option<String>,
+        is_program: bool,
+    },
+    Me(usize),
     /// Whose, if not one's own, and the page.
     History(Option<String>, usize),
     /// With no kind, here and below: the current or last game's.
     Scores(Option<Kind>),
     AllScores(usize),
+    Ranking(RankingWish),
     Clear(Option<Scope>),
     Restore(Option<Scope>),
     Set(Preference),
@@ -67,6 +75,11 @@ pub enum Command {
     Join(String, Option<String>),
     Room(RoomCommand),
     Standings,
+    OpenChallenge(ChallengeWish),
+    Challenges(usize),
+    /// A challenge's code as it was typed, and the page.
+    StandingsOf(String, usize),
+    Daily,
     /// A player or a race. With neither, one's own race, in place of playing.
     Watch(Option<String>),
     Replay(Which),
@@ -91,6 +104,21 @@ pub enum Wish {
     Unsized(Variant),
     Ranked(Kind),
     Practice(Deal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RankingWish {
+    pub kind: Option<Kind>,
+    pub ranking: Ranking,
+    pub class: Option<String>,
+    pub page: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChallengeWish {
+    pub kind: Kind,
+    pub time: Option<Duration>,
+    pub class: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,7 +173,9 @@ pub enum Topic {
     Championship,
     Hunt,
     Scores,
+    Rankings,
     Race,
+    Challenge,
     Watch,
     Coach,
     Player,

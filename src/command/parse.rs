@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::tokens::{Token, arrow, fold, tokens};
+use super::tokens::{Token, arrow, tokens};
 use super::vocabulary::{Keyword, Vocabulary, Words};
 use super::{Advice, Command, HostCommand, Misread, Preference, RoomCommand, Seek, Topic};
-use super::{Lang, Verb, Which, Wish};
+use super::{ChallengeWish, Lang, RankingWish, Verb, Which, Wish};
 use crate::coach::Level;
 use crate::game::{Cell, Deal, Direction, FieldLayout, HuntLayout, Kind, Setting, Variant};
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
-use crate::players::is_unprintable;
+use crate::players::{fold, is_unprintable};
+use crate::rankings::Ranking;
 
 pub fn parse(line: &str) -> Result<Command, Misread> {
     parse_with(Vocabulary::shared(), line)
@@ -32,7 +33,8 @@ pub(super) fn parse_with(words: &Vocabulary, line: &str) -> Result<Command, Misr
     // Among other text, arrows and stray keys are slips of the fingers.
     let is_slip = |c: char| arrow(c).is_some() || (c.is_control() && c != '\t');
     if line.contains(is_slip)
-        && typed_after_verb(words, line).is_none_or(|(verb, _)| verb != Verb::Name)
+        && typed_after_verb(words, line)
+            .is_none_or(|(verb, _)| !matches!(verb, Verb::Name | Verb::Register))
     {
         return parse_with(words, &line.replace(is_slip, ""));
     }
@@ -45,7 +47,7 @@ pub(super) fn parse_with(words: &Vocabulary, line: &str) -> Result<Command, Misr
         [] if folded.trim().is_empty() => Ok(Command::Empty),
         [] => Err(Misread::UnknownCommand { word: quotable(line.trim()), nearest: None }),
         [Token::Word(word), ref rest @ ..] => match words.verb(word) {
-            Some(verb) => Arguments { words, verb, rest }.command(),
+            Some(verb) => Arguments { words, verb, rest, class: None }.command(),
             None => {
                 Err(Misread::UnknownCommand { word: quotable(word), nearest: words.suggest(word) })
             }
@@ -93,8 +95,7 @@ fn typed_after_verb<'a>(words: &Vocabulary, line: &'a str) -> Option<(Verb, &'a 
     let word = fold(word);
     words.verb(&word).map(|verb| (verb, text)).or_else(|| {
         let (second, text) = first_word(text);
-        let verb = words.verb(&format!("{word}{}", fold(second)));
-        verb.filter(|&verb| verb == Verb::Login).map(|verb| (verb, text))
+        Some((words.verb(&format!("{word}{}", fold(second)))?, text))
     })
 }
 
@@ -112,6 +113,19 @@ fn with_text(words: &Vocabulary, verb: Verb, text: &str) -> Option<Result<Comman
         Verb::Admin => given.map(Command::Admin),
         Verb::Resume => given.map(Command::Resume),
         Verb::Login => given.map(Command::Login),
+        Verb::Register => {
+            let (first, rest) = first_word(text);
+            let is_program = words.verb(&fold(first)) == Some(Verb::Bot);
+            let name = if is_program { (!rest.is_empty()).then(|| rest.into()) } else { given };
+            Some(Command::Register { name, is_program })
+        }
+        Verb::Scores | Verb::Challenge => {
+            let (before, class) = split_at_class(words, text)?;
+            let (folded, class) = (fold(before), Some(class).filter(|class| !class.is_empty()));
+            let rest = &tokens(words, &folded);
+            let with_class = |_| Arguments { words, verb, rest, class }.command();
+            return Some(class.ok_or(Misread::Incomplete(verb)).and_then(with_class));
+        }
         Verb::Key => Some(Command::Key(given)),
         Verb::History => {
             let (whose, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
@@ -147,10 +161,25 @@ fn with_text(words: &Vocabulary, verb: Verb, text: &str) -> Option<Result<Comman
     }))
 }
 
+/// What stands before the word `class`, and after it.
+fn split_at_class<'a>(words: &Vocabulary, text: &'a str) -> Option<(&'a str, &'a str)> {
+    let mut rest = text;
+    while !rest.is_empty() {
+        let (word, after) = first_word(rest);
+        if words.keywords.get(&fold(word)) == Some(Keyword::Class) {
+            return Some((&text[..text.len() - rest.len()], after));
+        }
+        rest = after;
+    }
+    None
+}
+
 struct Arguments<'a> {
     words: &'a Vocabulary,
     verb: Verb,
     rest: &'a [Token<'a>],
+    /// As it was typed, after all of `rest`.
+    class: Option<&'a str>,
 }
 
 impl<'a> Arguments<'a> {
@@ -164,10 +193,17 @@ impl<'a> Arguments<'a> {
                 Command::Start(self.wish()?)
             }
             Verb::Mark => Command::Mark(self.cell()?),
-            Verb::Scores if self.keyword(Keyword::All) => {
+            Verb::Scores if self.class.is_none() && self.keyword(Keyword::All) => {
                 Command::AllScores(self.index().unwrap_or(1))
             }
-            Verb::Scores => Command::Scores(self.table()?),
+            Verb::Scores => self.scores()?,
+            Verb::Me => Command::Me(self.index().unwrap_or(1)),
+            Verb::Challenge => Command::OpenChallenge(self.challenge()?),
+            Verb::Challenges => Command::Challenges(self.index().unwrap_or(1)),
+            Verb::Standings => match self.word(|code| Some(code.to_owned())) {
+                Some(code) => Command::StandingsOf(code, self.index().unwrap_or(1)),
+                None => Command::Standings,
+            },
             Verb::Clear => Command::Clear(self.scope()?),
             Verb::Restore => Command::Restore(self.scope()?),
             Verb::Remove => Command::Host(self.removal()?),
@@ -255,6 +291,32 @@ impl<'a> Arguments<'a> {
         let named = self.verb_as(|verb| is_game(verb).then_some(verb));
         let sized = matches!(self.rest, [Token::Number(_), _, ..]).then_some(Verb::Dig);
         named.or(sized).map(|game| self.kind(game)).transpose()
+    }
+
+    /// The ranking may stand before its table or after it. A class alone is ranked by average.
+    fn scores(&mut self) -> Result<Command, Misread> {
+        let rankings = &self.words.rankings;
+        let before = self.word(|word| rankings.get(word));
+        let kind = self.table()?;
+        let ranking = before.or_else(|| self.word(|word| rankings.get(word)));
+        let Some(ranking) = ranking.or(self.class.map(|_| Ranking::Average)) else {
+            return Ok(Command::Scores(kind));
+        };
+        let (class, page) = (self.class.map(String::from), self.index().unwrap_or(1));
+        Ok(Command::Ranking(RankingWish { kind, ranking, class, page }))
+    }
+
+    /// The time is the numbers with units at the end: `3d`, `1h 30m` or `2 days`.
+    fn challenge(&mut self) -> Result<ChallengeWish, Misread> {
+        let mut time = String::new();
+        while let [before @ .., Token::Number(number), Token::Word(unit)] = self.rest {
+            time = format!("{number}{} {time}", self.words.units.get(unit).unwrap_or(unit));
+            self.rest = before;
+        }
+        let read = || humantime::parse_duration(&time);
+        let unfit = |_| Misread::UnexpectedWord(Verb::Challenge, quotable(time.trim()));
+        let time = (!time.is_empty()).then(read).transpose().map_err(unfit)?;
+        Ok(ChallengeWish { kind: self.race()?, time, class: self.class.map(String::from) })
     }
 
     fn scope(&mut self) -> Result<Option<Scope>, Misread> {
@@ -357,7 +419,7 @@ fn alone(verb: Verb) -> Option<Command> {
         Verb::Stats => Command::Host(HostCommand::Stats),
         Verb::Start => Command::Room(RoomCommand::Start),
         Verb::End => Command::Room(RoomCommand::End),
-        Verb::Standings => Command::Standings,
+        Verb::Daily => Command::Daily,
         Verb::Next => Command::Seek(Seek::Next),
         Verb::Back => Command::Seek(Seek::Back),
         Verb::First => Command::Seek(Seek::First),

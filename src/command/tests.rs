@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::tokens::fold;
 use super::vocabulary::Vocabulary;
 use super::*;
 use crate::game::Setting;
 use crate::locale::{Id, Locale};
+use crate::players::fold;
 use crate::testing::{seeded, with_made_up_language};
 
 #[track_caller]

@@ -1,8 +1,5 @@
 //! Cuts a line into words and numbers, however it was punctuated.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use super::vocabulary::Vocabulary;
 use crate::game::Direction;
 
@@ -32,18 +29,6 @@ pub fn arrow_char(direction: Direction) -> char {
 
 pub fn arrow(c: char) -> Option<Direction> {
     Direction::ALL.into_iter().find(|&direction| arrow_char(direction) == c)
-}
-
-/// Lower case, with no accents and nothing of zero width: `SOE-KÜLM` is `soe-kulm`, and the Turkish
-/// `İ` and `ı` are both `i`.
-pub fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    let shows =
-        |&c: &char| !is_combining_mark(c) && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
-    let letters = text.nfkd().filter(shows).flat_map(char::to_lowercase);
-    letters.map(|c| if c == 'ı' { 'i' } else { c }).collect()
 }
 
 pub fn tokens<'a>(words: &'a Vocabulary, folded: &'a str) -> Vec<Token<'a>> {

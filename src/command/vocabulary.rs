@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use strum::VariantArray;
 
-use super::tokens::fold;
 use super::{Topic, Verb, View};
 use crate::coach::Level;
 use crate::game::Direction;
 use crate::locale::{Id, Locale, text};
+use crate::players::fold;
+use crate::rankings::Ranking;
 
 /// The words that stand for no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub enum Keyword {
     Seed,
     At,
     Game,
+    Class,
 }
 
 /// Every word in here, and every word that is looked up, is folded.
@@ -32,6 +34,9 @@ pub struct Vocabulary {
     pub switches: Words<bool>,
     pub views: Words<View>,
     pub levels: Words<Level>,
+    pub rankings: Words<Ranking>,
+    /// A word's meaning is its unit of time in English.
+    pub units: Words<&'static str>,
     /// A word's meaning is a language's code.
     pub languages: Words<&'static str>,
 }
@@ -68,6 +73,9 @@ impl Vocabulary {
                     ("word-help-keys", Topic::Keys),
                     ("word-help-admin", Topic::Admin),
                     ("word-help-scores", Topic::Scores),
+                    ("word-help-rankings", Topic::Rankings),
+                    ("word-average", Topic::Rankings),
+                    ("word-class", Topic::Rankings),
                     ("word-seed", Topic::Scores),
                     ("word-at", Topic::Scores),
                 ],
@@ -79,6 +87,7 @@ impl Vocabulary {
                     ("word-seed", Keyword::Seed),
                     ("word-at", Keyword::At),
                     ("word-game", Keyword::Game),
+                    ("word-class", Keyword::Class),
                 ],
             ),
             directions: Words::read(
@@ -108,6 +117,15 @@ impl Vocabulary {
                     ("word-hard", Level::Hard),
                 ],
             ),
+            rankings: Words::read(
+                locales,
+                &[
+                    ("word-today", Ranking::Today),
+                    ("word-average", Ranking::Average),
+                    ("word-bots", Ranking::Bots),
+                ],
+            ),
+            units: Words::read(locales, &[("word-days", "d"), ("word-hours", "h")]),
             languages: Words::new(locales.iter().flat_map(names)),
         }
     }

@@ -86,6 +86,28 @@ impl Kind {
         }
     }
 
+    /// The standard games first. It does not change with the results, so a list holds still.
+    pub(crate) fn order_for_people(self) -> (bool, Self) {
+        (!self.is_standard(), self)
+    }
+
+    /// On all of its boards.
+    pub(crate) fn cells(self) -> u32 {
+        let cells = |setting: Setting| setting.grid().area() as u32;
+        match self {
+            Self::Championship(variant) => championship::rounds(variant).map(cells).iter().sum(),
+            Self::Field(..) | Self::Hunt => cells(self.setting()),
+        }
+    }
+
+    /// Whether a good board can be told from a bad one before the first move.
+    pub(crate) fn tells_at_its_deal(self) -> bool {
+        match self {
+            Self::Hunt => true,
+            Self::Field(..) | Self::Championship(_) => false,
+        }
+    }
+
     pub(crate) fn unit(self) -> Unit {
         match self {
             Self::Field(..) | Self::Championship(_) => Unit::Digs,

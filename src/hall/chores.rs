@@ -53,7 +53,8 @@ impl Hall {
     /// Tables are published before anybody learns that their game is stored.
     pub(super) async fn commit(&self, batch: &Arc<Batch>, lead: u64) -> Result<(), StoreFailed> {
         let stamp = self.journal.stamp(self.now(), lead);
-        let Committed { tables, lost } = self.store.commit(batch.clone(), stamp).await?;
+        let Committed { tables, lost } =
+            self.store.commit(batch.clone(), stamp, self.midnight()).await?;
         if !tables.is_empty() {
             let kinds: Vec<Kind> = tables.iter().map(|table| table.top.kind).collect();
             self.leaderboard.publish(tables);
@@ -72,6 +73,7 @@ impl Hall {
     pub(super) async fn keep_time(&self) {
         loop {
             self.races.tick(self);
+            self.challenges.tick(self);
             self.faces.stop_waiting(self.now());
             let expired = self.parking.lock().take_expired(self.now());
             self.abandon(expired);

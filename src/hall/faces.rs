@@ -64,6 +64,7 @@ pub enum WatchEnd {
     Left,
     Refused,
     Racing,
+    InChallenge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,12 +106,11 @@ impl Face {
         self.state.lock().name = name;
     }
 
-    /// Sends the spectators away if they may no longer watch.
-    pub fn set_doing(&self, doing: Doing, is_watchable: bool) {
-        let racing = matches!(doing, Doing::Racing { .. }).then_some(WatchEnd::Racing);
+    /// Sends the spectators away if there is a reason why they may no longer watch.
+    pub fn set_doing(&self, doing: Doing, closed: Option<WatchEnd>) {
         let state = &mut *self.state.lock();
         state.doing = doing;
-        state.close(self.id, if is_watchable { racing } else { Some(WatchEnd::Refused) });
+        state.close(self.id, closed);
     }
 
     pub fn show(&self, outcome: Option<Outcome>, game: Option<Shown>) {
@@ -153,8 +153,8 @@ pub struct Window<'a>(PlayerId, MutexGuard<'a, State>);
 
 impl Window<'_> {
     /// Nothing has changed after all.
-    pub fn put_back(&mut self, game: Shown) {
-        self.1.game = Some(game);
+    pub fn put_back(&mut self, game: Option<Shown>) {
+        self.1.game = game;
     }
 
     pub fn show(&mut self, outcome: Option<Outcome>, game: Option<Shown>) {

@@ -1,12 +1,15 @@
 //! Who is here, and all that players share.
 //!
-//! Locks are taken in one order: a player, the list of rooms, a room, the list of faces, a face.
+//! Locks are taken in one order: a player, the list of rooms, a room, the list of faces, a face,
+//! the challenges.
 //! The other locks are taken last. Of those, only the directory's takes another: the journal's.
 
 mod bot;
+mod challenges;
 mod chores;
 mod coaches;
 mod faces;
+mod members;
 mod news;
 mod parking;
 mod races;
@@ -32,8 +35,10 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use unicode_normalization::UnicodeNormalization;
 
 pub use bot::spawn_bot;
+pub use challenges::{Challenges, Secrecy};
 pub use coaches::Coaches;
 pub use faces::{Doing, Face, Faces, Glimpse, Presence, Shown, WatchEnd, WatchError};
+pub use members::{Members, Unclaimable};
 pub use news::{News, Newsfeed};
 pub use parking::Parking;
 pub use races::{RaceRoom, Races};
@@ -46,7 +51,7 @@ use crate::ids::ConnectionId;
 use crate::leaderboard::Leaderboard;
 use crate::players::{Who, log};
 use crate::store::{Contents, Journal, Store};
-use crate::time::{Clock, Timestamp};
+use crate::time::{Calendar, Clock, Timestamp};
 use chores::Stale;
 use throttle::Throttle;
 
@@ -58,6 +63,8 @@ pub struct HouseRules {
     pub anyone_clears: bool,
     pub admin_token: String,
     pub motd: Option<Arc<str>>,
+    pub members_only: bool,
+    pub calendar: Calendar,
 }
 
 /// Running totals since the start.
@@ -107,6 +114,8 @@ pub struct Hall {
     pub faces: Faces,
     pub parking: Mutex<Parking>,
     pub races: Races,
+    pub challenges: Challenges,
+    pub members: Members,
     pub news: Newsfeed,
     pub leaderboard: Leaderboard,
     pub journal: Journal,
@@ -134,7 +143,17 @@ impl Hall {
         coaches: Coaches,
         World { clock, dice }: World,
     ) -> Arc<Self> {
-        let Contents { stamp, tables, open_games, rooms, raced, bans } = contents;
+        let Contents {
+            stamp,
+            tables,
+            open_games,
+            rooms,
+            raced,
+            bans,
+            members,
+            challenges,
+            last_day,
+        } = contents;
         let closed = CancellationToken::new();
         let closing = closed.child_token();
         let hall = Arc::new(Self {
@@ -143,6 +162,8 @@ impl Hall {
             faces: Faces::default(),
             parking: Mutex::default(),
             races: Races::default(),
+            challenges: Challenges::new(challenges, last_day),
+            members: Members::new(members),
             news: Newsfeed::default(),
             leaderboard: Leaderboard::default(),
             journal: Journal::new(stamp),
@@ -189,6 +210,10 @@ impl Hall {
 
     pub fn now(&self) -> Timestamp {
         (self.clock)()
+    }
+
+    pub fn midnight(&self) -> Timestamp {
+        self.rules.calendar.midnight(self.now())
     }
 
     /// A number for a connection or a player.

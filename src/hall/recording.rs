@@ -2,8 +2,10 @@
 
 use super::{Hall, count};
 use crate::game::{Ending, Variant};
+use crate::ids::PlayerId;
+use crate::matches::challenge::Try;
 use crate::matches::{Finished, GameEntry, KeptGame, OpenGame};
-use crate::players::log;
+use crate::players::{ChallengeCode, log};
 use crate::store::{Change, Receipt};
 
 impl Hall {
@@ -19,7 +21,11 @@ impl Hall {
                 _ => {}
             }
         }
-        self.journal.write(changes)
+        let tries: Vec<_> = changes.as_ref().iter().filter_map(ended_try).collect();
+        let receipt = self.journal.write(changes);
+        // Only now, so that whoever finds a try over can wait for its end to be stored.
+        tries.into_iter().for_each(|(code, player)| self.challenges.note(code, player, Try::Over));
+        receipt
     }
 
     pub fn end_game(&self, game: Finished) -> Receipt {
@@ -40,6 +46,7 @@ impl Hall {
 
     fn note_start(&self, OpenGame { id, who, stakes, deal, .. }: &OpenGame) {
         count(&self.counters.games_started);
+        stakes.challenge().inspect(|&code| self.challenges.note(code, who.id, Try::Playing));
         let (kind, setting) = (deal.kind(), deal.kind().setting());
         log!(
             info,
@@ -52,7 +59,8 @@ impl Hall {
             cols = setting.grid().cols(),
             treasures = setting.treasures(),
             ranked = stakes.is_ranked(),
-            race = stakes.secret_of().map(tracing::field::display),
+            race = stakes.race().map(tracing::field::display),
+            challenge = stakes.challenge().map(tracing::field::display),
         );
     }
 
@@ -61,7 +69,7 @@ impl Hall {
         if ending.is_some() {
             count(&self.counters.games_finished);
         }
-        let seed = record.deal.seed().filter(|_| stakes.secret_of().is_none());
+        let seed = record.deal.seed().filter(|_| !stakes.is_secret());
         log!(
             info,
             who,
@@ -74,4 +82,9 @@ impl Hall {
             seed = seed.map(tracing::field::display),
         );
     }
+}
+
+fn ended_try(change: &Change) -> Option<(ChallengeCode, PlayerId)> {
+    let Change::Game(GameEntry::Ended(game)) = change else { return None };
+    Some((game.stakes.challenge()?, game.who.id))
 }

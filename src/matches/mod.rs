@@ -1,5 +1,6 @@
 //! Games as they are played for something: alone, or in a [`Match`] with others. No IO, no clock.
 
+pub mod challenge;
 mod play;
 pub mod race;
 mod stakes;

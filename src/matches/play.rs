@@ -157,6 +157,15 @@ impl Finished {
         self.record.moves.len() as u32
     }
 
+    /// In its player's average.
+    pub fn counts_as(&self) -> Option<u32> {
+        self.stakes.counts_as(self.record.deal.kind(), self.ending, self.score())
+    }
+
+    pub fn is_for_the_record(&self) -> bool {
+        self.score() > 0 || self.counts_as().is_some()
+    }
+
     /// Whether it may enter a top ten.
     pub fn is_result(&self) -> bool {
         self.stakes.is_ranked() && self.ending == Some(Ending::Won)

@@ -1,20 +1,26 @@
 //! What a game is played for. Whatever depends on that is asked here.
 
-use crate::players::RaceCode;
+use crate::game::{Ending, Kind};
+use crate::players::{ChallengeCode, RaceCode};
 
-/// A variant's name in snake case is its name in JSON, the log and the data file.
+/// A variant's name in snake case is its name in the data file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Stakes {
     Ranked,
+    /// Ranked, and begun while registered, so it enters an average however it ends.
+    Counted,
     Practice,
     /// It was ranked, until the coach helped.
     Helped,
+    /// It was counted, until the coach helped. Now it counts as given up.
+    Forfeited,
     /// It would be ranked, but the leaderboard has no room for another table.
     NoTable,
     /// It would be ranked, but too much waits for the disk.
     Unstored,
     Race(RaceCode),
+    Challenge(ChallengeCode),
 }
 
 /// Whether the coach may advise.
@@ -27,38 +33,86 @@ pub enum Help {
 }
 
 impl Stakes {
-    pub fn named(name: &str, room: Option<RaceCode>) -> Option<Self> {
-        let alone = [Self::Ranked, Self::Practice, Self::Helped, Self::NoTable, Self::Unstored];
-        alone.into_iter().chain(room.map(Self::Race)).find(|stakes| <&str>::from(stakes) == name)
+    /// From its name and its [`code`](Self::code).
+    pub fn named(name: &str, code: Option<&str>) -> Option<Self> {
+        use Stakes as S;
+        let alone =
+            [S::Ranked, S::Counted, S::Practice, S::Helped, S::Forfeited, S::NoTable, S::Unstored];
+        let shared = [
+            code.and_then(RaceCode::read).map(S::Race),
+            code.and_then(ChallengeCode::read).map(S::Challenge),
+        ];
+        let mut all = alone.into_iter().chain(shared.into_iter().flatten());
+        all.find(|stakes| <&str>::from(stakes) == name)
+    }
+
+    /// Of the race or the challenge whose players share this board.
+    pub fn code(&self) -> Option<&str> {
+        match self {
+            Self::Race(code) => Some(code.as_str()),
+            Self::Challenge(code) => Some(code.as_str()),
+            Self::Ranked | Self::Counted | Self::Practice | Self::Helped | Self::Forfeited => None,
+            Self::NoTable | Self::Unstored => None,
+        }
+    }
+
+    /// While others may yet play this board, no cell and no seed of it is shown to them, or logged.
+    pub fn is_secret(self) -> bool {
+        self.code().is_some()
+    }
+
+    pub fn race(self) -> Option<RaceCode> {
+        if let Self::Race(code) = self { Some(code) } else { None }
+    }
+
+    pub fn challenge(self) -> Option<ChallengeCode> {
+        if let Self::Challenge(code) = self { Some(code) } else { None }
     }
 
     pub fn is_ranked(self) -> bool {
-        self == Self::Ranked
+        matches!(self, Self::Ranked | Self::Counted)
     }
 
-    /// The room whose members share this board. Until their match is over, no cell and no seed of
-    /// it is shown to anybody else, or logged.
-    pub fn secret_of(self) -> Option<RaceCode> {
-        match self {
-            Self::Race(room) => Some(room),
-            Self::Ranked | Self::Practice | Self::Helped | Self::NoTable | Self::Unstored => None,
-        }
+    pub fn is_helped(self) -> bool {
+        matches!(self, Self::Helped | Self::Forfeited)
     }
 
     pub fn help(self) -> Help {
         match self {
             Self::Ranked => Help::Costs(Self::Helped),
-            Self::Race(_) => Help::Barred,
-            Self::Practice | Self::Helped | Self::NoTable | Self::Unstored => Help::Free,
+            Self::Counted => Help::Costs(Self::Forfeited),
+            Self::Race(_) | Self::Challenge(_) => Help::Barred,
+            Self::Practice | Self::Helped | Self::Forfeited | Self::NoTable | Self::Unstored => {
+                Help::Free
+            }
         }
     }
 
     /// Whether giving up after so many moves loses something.
-    pub fn is_worth_keeping(self, moves: u32) -> bool {
+    pub fn is_worth_keeping(self, kind: Kind, moves: u32) -> bool {
         match self {
             Self::Ranked => moves > 0,
-            Self::Race(_) => true,
-            Self::Practice | Self::Helped | Self::NoTable | Self::Unstored => false,
+            Self::Counted => has_shown_something(kind, moves),
+            Self::Race(_) | Self::Challenge(_) => true,
+            Self::Practice | Self::Helped | Self::Forfeited | Self::NoTable | Self::Unstored => {
+                false
+            }
         }
     }
+
+    /// What a game that ends so enters its player's average as. All but an unaided win count as
+    /// every cell, so starting over does not pay.
+    pub fn counts_as(self, kind: Kind, ending: Option<Ending>, moves: u32) -> Option<u32> {
+        match (self, ending) {
+            (Self::Counted, Some(Ending::Won)) => Some(moves),
+            (Self::Counted | Self::Forfeited, _) if has_shown_something(kind, moves) => {
+                Some(moves.max(kind.cells()))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn has_shown_something(kind: Kind, moves: u32) -> bool {
+    moves > 0 || kind.tells_at_its_deal()
 }

@@ -1,4 +1,4 @@
-//! The random words that people type: resume codes, race codes and the host's token.
+//! The random words that people type: the codes of games, races and challenges, and the host's token.
 
 use std::fmt;
 use std::str::FromStr;
@@ -18,6 +18,8 @@ pub struct Code<const LENGTH: usize>([u8; LENGTH]);
 /// 49 bits.
 pub type ResumeCode = Code<10>;
 pub type RaceCode = Code<4>;
+/// Longer than a race's, so that `join` tells them apart, and since none is used twice.
+pub type ChallengeCode = Code<6>;
 
 impl ResumeCode {
     pub fn random(dice: &mut impl Rng) -> Self {
@@ -33,6 +35,20 @@ impl ResumeCode {
 }
 
 impl RaceCode {
+    pub fn random(dice: &mut impl Rng) -> Self {
+        Self::drawn_from(SPEAKABLE, dice)
+    }
+}
+
+impl ChallengeCode {
+    /// Of a daily board. No random code has its D.
+    pub fn of_day(since_1970: i64) -> Self {
+        let base = SPEAKABLE.len() as i64;
+        let sign =
+            |at: usize| SPEAKABLE[(since_1970 / base.pow(at as u32)).rem_euclid(base) as usize];
+        Self(std::array::from_fn(|at| at.checked_sub(1).map_or(b'D', sign)))
+    }
+
     pub fn random(dice: &mut impl Rng) -> Self {
         Self::drawn_from(SPEAKABLE, dice)
     }

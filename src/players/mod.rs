@@ -1,7 +1,9 @@
 //! Who a player is: a number, a name and a key.
 
 mod code;
+mod fold;
 mod key;
+mod member;
 mod name;
 mod target;
 #[cfg(test)]
@@ -9,8 +11,10 @@ mod tests;
 
 use std::net::SocketAddr;
 
-pub use code::{RaceCode, ResumeCode, random_token};
+pub use code::{ChallengeCode, RaceCode, ResumeCode, random_token};
+pub use fold::fold;
 pub use key::{Key, KeyHash};
+pub use member::{Class, Member};
 pub use name::{Name, NameError, is_unprintable};
 pub use target::{LookupError, Target};
 

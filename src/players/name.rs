@@ -8,9 +8,12 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::fold;
 use crate::ids::PlayerId;
 
-const LENGTH: std::ops::RangeInclusive<usize> = 3..=20;
+const MAX_LENGTH: usize = 20;
+/// After the name of a guest who could pass for somebody else.
+const GUEST_SUFFIX: &str = " (guest)";
 const MAX_MARKS: usize = 4;
 /// Some scripts can string any number of letters into one grapheme.
 const MAX_COLUMNS: usize = 60;
@@ -28,15 +31,29 @@ pub enum NameError {
     Marks,
     /// It is a key, a resume code or the host's token.
     Secret,
+    /// It would pass for a guest's, a bot's or the host's.
+    Reserved,
 }
 
 impl Name {
     pub fn new(typed: &str) -> Result<Self, NameError> {
+        Self::of_at_least(3, typed)
+    }
+
+    /// One that a player may own.
+    pub fn claimable(typed: &str) -> Result<Self, NameError> {
+        let name = Self::new(typed)?;
+        let is_guests = name.key().ends_with(GUEST_SUFFIX.trim_start());
+        if name.is_reserved() || is_guests { Err(NameError::Reserved) } else { Ok(name) }
+    }
+
+    pub(super) fn of_at_least(shortest: usize, typed: &str) -> Result<Self, NameError> {
         let is_space = |c: char| c.general_category() == GeneralCategory::SpaceSeparator;
         let words: Vec<&str> = typed.trim().split(is_space).filter(|w| !w.is_empty()).collect();
         let name: String = words.join(" ").nfc().collect();
         name.split(' ').try_for_each(check_word)?;
-        if !LENGTH.contains(&name.graphemes(true).count()) || name.width() > MAX_COLUMNS {
+        let length = name.graphemes(true).count();
+        if !(shortest..=MAX_LENGTH).contains(&length) || name.width() > MAX_COLUMNS {
             return Err(NameError::Length);
         }
         Ok(Self(name.into()))
@@ -57,6 +74,30 @@ impl Name {
 
     pub fn is_guest(&self) -> bool {
         self.guest_number().is_some()
+    }
+
+    /// Names with the same key are one name to `register`.
+    pub fn key(&self) -> String {
+        fold(&self.0).replace(is_invisible, "")
+    }
+
+    /// Whether it passes for a guest's number, one of the server's bots, or the host.
+    pub fn is_reserved(&self) -> bool {
+        let key = self.key();
+        let after = |word: &str| Some(key.strip_prefix(word)?.trim_start_matches(['-', ' ', '_']));
+        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+        after("guest").is_some_and(is_number)
+            || matches!(after("bot"), Some("easy" | "medium" | "hard"))
+            || key.contains("[bot]")
+            || matches!(&*key, "host" | "the host" | "admin")
+    }
+
+    pub fn with_guest_suffix(&self) -> Self {
+        Self(format!("{self}{GUEST_SUFFIX}").into())
+    }
+
+    pub fn without_guest_suffix(&self) -> &str {
+        self.0.strip_suffix(GUEST_SUFFIX).unwrap_or(&self.0)
     }
 
     pub fn as_str(&self) -> &str {

@@ -21,13 +21,13 @@ impl Target {
         digits.parse::<i64>().ok()?.try_into().ok().map(PlayerId)
     }
 
-    /// The number of the one candidate that is meant. Letter case matters only between namesakes.
+    /// The number of the one candidate that is meant. Case and accents matter only between namesakes.
     pub fn pick(
         &self,
         candidates: impl Iterator<Item = (PlayerId, Name)>,
     ) -> Result<PlayerId, LookupError> {
         let wanted = Name::new(&self.0).unwrap_or_else(|_| Name::trusted(&self.0));
-        let number = self.number();
+        let (number, key) = (self.number(), wanted.key());
         let (mut numbered, mut exact, mut alike) = (None, Vec::new(), Vec::new());
         for (id, name) in candidates {
             if number == Some(id) {
@@ -35,7 +35,7 @@ impl Target {
             }
             if name == wanted {
                 exact.push(id);
-            } else if caseless(&name).eq(caseless(&wanted)) {
+            } else if name.key() == key {
                 alike.push(id);
             }
         }
@@ -48,11 +48,4 @@ impl Target {
             _ => Err(LookupError::Several(named)),
         }
     }
-}
-
-fn caseless(name: &Name) -> impl Iterator<Item = char> {
-    name.as_str()
-        .chars()
-        .map(|c| if matches!(c, 'İ' | 'ı') { 'i' } else { c })
-        .flat_map(char::to_lowercase)
 }

@@ -4,11 +4,13 @@ use std::net::IpAddr;
 
 use serde::Serialize;
 
+use super::challenge::{Challenge, ChallengeTable};
 use super::coach::{Hint, Odds, Review};
 use super::game::{Game, Kind, Met};
 use super::lists::{Page, PastGame, Player, Stats, Table, TablePage};
 use super::names::{Ending, Farewell, Stakes};
 use super::race::{LIVE_ROWS, Race};
+use super::rankings::{Me, Position, Ranking};
 use super::remark::Remark;
 use super::values::{Shown, Text, Words};
 use crate::game::{self, Deal, Distances, Outcome};
@@ -91,6 +93,23 @@ pub enum Data<'a> {
         page: Page,
         games: Vec<PastGame<'a>>,
     },
+    Me(Me<'a>),
+    Standing(Position),
+    Ranking(Ranking<'a>),
+    Offers {
+        challenges: Vec<Challenge<'a>>,
+    },
+    ChallengeCode(Challenge<'a>),
+    Challenges {
+        #[serde(flatten)]
+        page: Page,
+        challenges: Vec<Challenge<'a>>,
+    },
+    ChallengeStandings(ChallengeTable<'a>),
+    Streak {
+        streak: usize,
+    },
+    Share,
     Rank {
         rank: Option<usize>,
     },
@@ -178,9 +197,23 @@ impl<'a> Event<'a> {
             E::GameId(id) => Data::GameId { id: id.0 },
             &E::Key(key) => Data::Key { key: Shown(key) },
             E::History(player, name, page) => {
-                let games = page.items.iter().map(PastGame::from).collect();
+                let games = page.items.iter().map(|(_, game)| game.into()).collect();
                 Data::History { player_id: player.0, name: name.as_str(), page: page.into(), games }
             }
+            E::Me(me) => Data::Me(me.as_ref().into()),
+            E::Standing(standing) => Data::Standing(standing.as_ref().into()),
+            E::Ranking(page) => Data::Ranking(page.as_ref().into()),
+            E::Offers(offers) => {
+                Data::Offers { challenges: offers.iter().map(Into::into).collect() }
+            }
+            E::ChallengeCode(offer) => Data::ChallengeCode(offer.as_ref().into()),
+            E::Challenges(page) => {
+                let challenges = page.items.iter().map(Into::into).collect();
+                Data::Challenges { page: page.into(), challenges }
+            }
+            E::ChallengeTable(table) => Data::ChallengeStandings(table.as_ref().into()),
+            &E::Streak(streak) => Data::Streak { streak },
+            E::Share(_) => Data::Share,
             &E::Rank(rank) => Data::Rank { rank },
             E::Table(table, own) => {
                 Data::Table { table: table.into(), your_rank: own.and_then(|id| table.rank(id)) }

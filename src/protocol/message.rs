@@ -103,14 +103,14 @@ impl<'a> Message<'a> {
             }
             _ => (None, None),
         };
-        let ranked = scene.stage == Stage::Playing { ranked: true };
+        let ranked = matches!(scene.stage, Stage::Playing(stakes) if stakes.is_ranked());
         Self {
             r#type,
             error,
             question: Question::of(scene.prompt),
             events: Events { all: events, is_told, words },
             player_id: scene.player.0,
-            registered: false,
+            registered: scene.is_registered,
             has_key: scene.has_key,
             name: scene.name.as_str(),
             lang: scene.preferences.lang.code(),

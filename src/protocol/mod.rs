@@ -1,6 +1,7 @@
 //! The JSON that programs read, as types. Each name here is promised, and docs/protocol.md lists
 //! them all. The types borrow what they tell, so that a move is written with no allocation.
 
+mod challenge;
 mod coach;
 mod event;
 mod game;
@@ -8,6 +9,7 @@ mod lists;
 mod message;
 mod names;
 mod race;
+mod rankings;
 mod remark;
 #[cfg(test)]
 mod typescript;

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::matches::{self, race};
+use crate::matches::{self, challenge, race};
 use crate::{coach, game, hall, session};
 
 /// An enum that mirrors another without its data. A variant that is missing does not compile.
@@ -42,11 +42,40 @@ names! {
     Outcome from game::Outcome { Treasure, Empty, Moved, Diamond, Caught }
     Par from coach::Par { Hinted, Hurried, Lost }
     Phase from race::Phase { Lobby, Running, Over }
-    Stakes from matches::Stakes { Ranked, Practice, Helped, NoTable, Unstored, Race }
     Status from race::Status { Waiting, Racing, Away, Won, Lost, Left, Unfinished }
+    Try from challenge::Try { Untried, Playing, Over }
     Variant from game::Variant { Dig, Hotcold }
-    WatchEnd from hall::WatchEnd { Left, Refused, Racing }
+    WatchEnd from hall::WatchEnd { Left, Refused, Racing, InChallenge }
     Why from coach::Why {
         Forced, Certain, Likeliest, Informative, Opening, Searched, Towards, Locating, Detour
+    }
+}
+
+/// Whether a game enters an average is told by `registered`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Stakes {
+    Ranked,
+    Practice,
+    Helped,
+    NoTable,
+    Unstored,
+    Race,
+    Challenge,
+}
+
+impl From<matches::Stakes> for Stakes {
+    fn from(stakes: matches::Stakes) -> Self {
+        use matches::Stakes as S;
+        match stakes {
+            S::Ranked | S::Counted => Self::Ranked,
+            S::Practice => Self::Practice,
+            S::Helped | S::Forfeited => Self::Helped,
+            S::NoTable => Self::NoTable,
+            S::Unstored => Self::Unstored,
+            S::Race(_) => Self::Race,
+            S::Challenge(_) => Self::Challenge,
+        }
     }
 }

@@ -8,6 +8,7 @@ use super::names::WatchEnd;
 use super::values::Shown;
 use crate::game::Kind;
 use crate::leaderboard::Scope;
+use crate::players::Name;
 use crate::session;
 
 #[derive(Serialize)]
@@ -21,9 +22,15 @@ pub enum Remark<'a> {
     NewsSet { on: bool },
     WatchableSet { on: bool },
     Cancelled,
-    LeavingGame,
+    LeavingGame { counts_as: Option<u32> },
+    LeavingChallenge,
+    TryExpired,
     LeavingRace,
-    Unranking,
+    Unranking { counts_as: Option<u32> },
+    Registered { name: &'a str, program: bool },
+    NameOwned { wanted: &'a str, name: &'a str },
+    RegisterTip { name: Option<&'a str> },
+    LoginFirst,
     NameWanted { name: &'a str },
     TableMissed { to_beat: u32 },
     TablesFull,
@@ -76,9 +83,19 @@ impl<'a> From<&'a session::Remark> for Remark<'a> {
             R::NewsSet(on) => Self::NewsSet { on: *on },
             R::WatchableSet(on) => Self::WatchableSet { on: *on },
             R::Cancelled => Self::Cancelled,
-            R::LeavingGame => Self::LeavingGame,
+            &R::LeavingGame { counts_as } => Self::LeavingGame { counts_as },
+            R::LeavingChallenge => Self::LeavingChallenge,
+            R::TryExpired => Self::TryExpired,
             R::LeavingRace => Self::LeavingRace,
-            R::Unranking => Self::Unranking,
+            &R::Unranking { counts_as } => Self::Unranking { counts_as },
+            R::Registered { name, is_program } => {
+                Self::Registered { name: name.as_str(), program: *is_program }
+            }
+            R::NameOwned { wanted, name } => {
+                Self::NameOwned { wanted: wanted.as_str(), name: name.as_str() }
+            }
+            R::RegisterTip(name) => Self::RegisterTip { name: name.as_ref().map(Name::as_str) },
+            R::LoginFirst => Self::LoginFirst,
             R::NameWanted(name) => Self::NameWanted { name: name.as_str() },
             R::TableMissed { to_beat } => Self::TableMissed { to_beat: *to_beat },
             R::TablesFull => Self::TablesFull,

@@ -81,6 +81,8 @@ struct Data {
 impl Server {
     /// Opens the data and the ports.
     pub async fn bind(settings: Settings) -> Result<Self, ServerError> {
+        let calendar =
+            settings.calendar().ok_or("no such zone").map_err(failed("set time-zone"))?;
         let for_opening = settings.clone();
         let data = tokio::task::spawn_blocking(move || open_data(&for_opening))
             .await
@@ -93,6 +95,8 @@ impl Server {
             anyone_clears: settings.anyone_clears,
             admin_token: data.token,
             motd: settings.motd.map(Arc::from),
+            members_only: settings.members_only,
+            calendar,
         };
         let coaches = Coaches::start().map_err(failed("start the coach"))?;
         let hall = Hall::open(rules, data.store, coaches, World::real());

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::command::{self, Command, Lang, Preference};
 use crate::players::is_unprintable;
+use crate::time::Calendar;
 
 const DEFAULT_PORT: u16 = 2323;
 
@@ -31,6 +32,10 @@ pub struct Settings {
     pub command_rate: u32,
     pub idle_timeout: Duration,
     pub max_games: u64,
+    /// Only players whom the host has added may play.
+    pub members_only: bool,
+    /// Like `Europe/Tallinn`. `None` is the machine's.
+    pub time_zone: Option<String>,
     /// Only the binary sets up a log.
     pub(crate) log_as_json: bool,
 }
@@ -70,12 +75,19 @@ impl Default for Settings {
             command_rate: 100,
             idle_timeout: Duration::from_secs(30 * 60),
             max_games: 5_000_000,
+            members_only: false,
+            time_zone: None,
             log_as_json: false,
         }
     }
 }
 
 impl Settings {
+    /// `None` if there is no such zone.
+    pub(crate) fn calendar(&self) -> Option<Calendar> {
+        self.time_zone.as_deref().map_or_else(|| Some(Calendar::of_the_machine()), Calendar::named)
+    }
+
     pub(crate) fn data_folder(&self) -> Option<PathBuf> {
         let platform = || directories::ProjectDirs::from("", "", "treasured");
         self.data_dir.clone().or_else(|| Some(platform()?.data_local_dir().into()))
@@ -104,7 +116,7 @@ pub enum Value {
 const SWITCH: &str = "true or false";
 const COUNT: &str = "a whole number, or 0 for no limit";
 
-pub const KEYS: [Key; 14] = [
+pub const KEYS: [Key; 16] = [
     Key {
         name: "listen",
         value: Value::Named("ADDRESS"),
@@ -218,6 +230,23 @@ pub const KEYS: [Key; 14] = [
         about: "The most games that the record keeps, or 0 for no limit [default: 5000000]",
         form: COUNT,
         set: |settings, text| count(text).map(|n| settings.max_games = n.into()),
+    },
+    Key {
+        name: "members-only",
+        value: Value::Switch,
+        about: "Let only those play whom `treasured players add` has added",
+        form: SWITCH,
+        set: |settings, text| switch(text).map(|on| settings.members_only = on),
+    },
+    Key {
+        name: "time-zone",
+        value: Value::Named("ZONE"),
+        about: "Where days begin, for the daily board, rankings and reports [default: the machine's]",
+        form: "a zone's name, like Europe/Tallinn or UTC",
+        set: |settings, text| {
+            settings.time_zone = given(text);
+            settings.calendar().map(drop)
+        },
     },
 ];
 

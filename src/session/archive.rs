@@ -8,13 +8,13 @@ use super::{Done, Event, Mistake, PAGE_SIZE};
 use crate::coach;
 use crate::command::Which;
 use crate::game::Record;
-use crate::hall::Hall;
+use crate::hall::{Hall, Secrecy};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::TopTen;
 use crate::matches::Stakes;
 use crate::matches::race::Results;
 use crate::players::{LookupError, Name, RaceCode, Target};
-use crate::store::{Receipt, RecordedGame};
+use crate::store::{Database, Receipt, RecordedGame};
 
 #[derive(Clone, Debug)]
 pub struct PastGame {
@@ -24,12 +24,15 @@ pub struct PastGame {
     pub record: Record,
     /// Until this is stored, a crash could let the game go on. So its board is told to nobody.
     pub receipt: Receipt,
+    /// Its challenge may still be played, so nothing is shown that its player has not found.
+    pub is_secret: bool,
 }
 
 impl From<RecordedGame> for PastGame {
     fn from(RecordedGame { summary, record, .. }: RecordedGame) -> Self {
         let (id, receipt) = (Some(summary.id), Receipt::default());
-        Self { id, name: summary.name, stakes: summary.stakes, record, receipt }
+        let (stakes, is_secret) = (summary.stakes, summary.stakes.challenge().is_some());
+        Self { id, name: summary.name, stakes, record, receipt, is_secret }
     }
 }
 
@@ -50,7 +53,14 @@ impl RaceListing {
     pub fn game(&self, place: usize) -> Option<PastGame> {
         let (row, record) = self.results.game(place)?;
         let (stakes, receipt) = (Stakes::Race(self.room), self.receipt);
-        Some(PastGame { id: row.game, name: row.name.clone(), stakes, record, receipt })
+        Some(PastGame {
+            id: row.game,
+            name: row.name.clone(),
+            stakes,
+            record,
+            receipt,
+            is_secret: false,
+        })
     }
 }
 
@@ -87,7 +97,10 @@ pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>)
         (None, Some(replay)) => Source::InMemory(replay.game().clone()),
         (None, None) => last_game(cx)?,
     };
-    cx.after(fetch(source, cx.who().id, cx.hall.clone()), |_, cx, PastGame { record, .. }| {
+    cx.after(fetch(source, cx.who().id, cx.hall.clone()), |_, cx, game| {
+        let PastGame { record, is_secret: false, .. } = game else {
+            return Err(Mistake::SecretGame);
+        };
         let (kind, moves) = (record.deal.kind(), record.moves.len());
         let review = move |cancel: &coach::Cancel| coach::review(&record, cancel);
         let review = cx.consult(move |hall| hall.coaches.for_a_review(kind, moves), review);
@@ -95,30 +108,33 @@ pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>)
     })
 }
 
-/// A name finds those who are here, and `#7` anybody.
+/// A name finds a registered player or a guest who is here, and `#7` anybody.
 pub fn history(target: Option<String>, mut page: usize, cx: &mut Context<'_>) -> Done {
+    let find = |target: &Target| {
+        let owner = Name::new(&target.0).ok().and_then(|name| cx.hall.members.owner(&name));
+        match owner.filter(|_| !target.0.starts_with('#')) {
+            Some(owner) => Ok((owner, cx.hall.members.name(owner))),
+            None => cx.hall.faces.find(target).map(|face| (face.id, Some(face.name()))),
+        }
+    };
     let (player, name) = match target.map(Target) {
         None => (cx.who().id, Some(cx.who().name.clone())),
-        Some(target) => match (cx.hall.faces.find(&target), target.number()) {
-            (Ok(face), _) => (face.id, Some(face.name())),
-            (Err(LookupError::Nobody), Some(id @ PlayerId(1..))) => (id, None),
+        Some(target) => match (find(&target), target.number()) {
+            (Ok(found), _) => found,
+            (Err(LookupError::Nobody), Some(id @ PlayerId(1..))) => (id, cx.hall.members.name(id)),
             // The number may be the end of a name, and no page.
             (Err(error @ LookupError::Nobody), _) => {
-                let whole = cx.hall.faces.find(&Target(format!("{} {page}", target.0)));
-                let face = whole.or(Err(error))?;
-                page = 1;
-                (face.id, Some(face.name()))
+                let whole = Target(format!("{} {}", target.0, std::mem::replace(&mut page, 1)));
+                find(&whole).or(Err(error))?
             }
             (Err(error), _) => return Err(error.into()),
         },
     };
-    let hall = cx.hall.clone();
-    let read = async move {
-        let_the_disk_catch_up(&hall).await;
-        Ok(hall.store.read(move |database| database.history(player, page, PAGE_SIZE)).await?)
-    };
+    let read =
+        read_latest(cx.hall.clone(), move |database| database.history(player, page, PAGE_SIZE));
     cx.after(read, move |_, cx, games| {
         let name = name.or_else(|| games.items.first().map(|game| game.name.clone()));
+        let games = games.map(|game| (cx.hall.rules.calendar.day(game.ended), game));
         cx.answer(Event::History(player, name.ok_or(Mistake::NoSuchPlayer)?, games))
     })
 }
@@ -130,12 +146,12 @@ fn last_game(cx: &Context<'_>) -> Result<Source, Mistake> {
 
 /// The one way to a past game's board.
 async fn fetch(source: Source, asker: PlayerId, hall: Arc<Hall>) -> Result<PastGame, Mistake> {
-    let game = match source {
+    let mut game = match source {
         Source::InMemory(game) => game,
         Source::OnDisk(id, missing) => {
-            let_the_disk_catch_up(&hall).await;
-            let game = hall.store.read(move |database| database.game(id)).await?.ok_or(missing)?;
-            let room = game.summary.stakes.secret_of();
+            let game = read_latest(hall.clone(), move |database| database.game(id)).await?;
+            let game = game.ok_or(missing)?;
+            let room = game.summary.stakes.race();
             if room
                 .and_then(|code| hall.races.find(code))
                 .is_some_and(|room| room.read(|race| race.keeps_secret(id)))
@@ -149,12 +165,24 @@ async fn fetch(source: Source, asker: PlayerId, hall: Arc<Hall>) -> Result<PastG
             PastGame { receipt, ..game.into() }
         }
     };
+    if let Some(code) = game.stakes.challenge() {
+        game.is_secret = match hall.challenges.secrecy(code, asker, hall.now()) {
+            Secrecy::Everybody => false,
+            Secrecy::OnlyFinds => true,
+            Secrecy::Hidden => return Err(Mistake::SecretGame),
+        };
+        game.receipt = hall.journal.receipt();
+    }
     if hall.journal.wait(game.receipt).await { Ok(game) } else { Err(Mistake::StillStoring) }
 }
 
-/// A disk that fails can still be read, as far as it has come.
-async fn let_the_disk_catch_up(hall: &Hall) {
+/// Lets the disk catch up first. One that fails can still be read, as far as it has come.
+pub async fn read_latest<T: Send + 'static>(
+    hall: Arc<Hall>,
+    job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+) -> Result<T, Mistake> {
     if !hall.journal.is_failing() {
         hall.journal.wait(hall.journal.receipt()).await;
     }
+    Ok(hall.store.read(job).await?)
 }

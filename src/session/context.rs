@@ -1,5 +1,6 @@
 //! All that an activity may touch: the hall, its own player, and the reply in the making.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
@@ -11,7 +12,7 @@ use super::{Directory, Done, Event, Farewell, Mistake, Preferences, Remark, Rout
 use crate::coach::{Cancel, Coach};
 use crate::command::{Command, View};
 use crate::hall::{Face, Hall, News, Seat};
-use crate::players::{Name, Who, log};
+use crate::players::{Name, ResumeCode, Who, log};
 use crate::store::{Change, Receipt};
 
 /// What belongs to a connection, whoever plays on it.
@@ -64,8 +65,8 @@ pub struct Outbox {
     pub events: Vec<Event>,
     /// The reply is held until this is stored, or the disk has been waited for in vain.
     pub awaited: Option<Receipt>,
-    pub errand: Option<BoxFuture<'static, Rest>>,
-    /// It stands again if the errand ends in a mistake.
+    pub errands: VecDeque<BoxFuture<'static, Rest>>,
+    /// It stands again if an errand ends in a mistake.
     pub question: Option<Question>,
     pub switch: Option<Switch>,
     pub(super) turn: Option<Turn>,
@@ -73,7 +74,7 @@ pub struct Outbox {
 
 impl Outbox {
     pub fn is_unfinished(&self) -> bool {
-        self.awaited.is_some() || self.errand.is_some() || self.switch.is_some()
+        self.awaited.is_some() || !self.errands.is_empty() || self.switch.is_some()
     }
 }
 
@@ -140,12 +141,34 @@ impl Context<'_> {
         work: impl Future<Output = Result<T, Mistake>> + Send + 'static,
         rest: impl FnOnce(&mut Router, &mut Context<'_>, T) -> Done + Send + 'static,
     ) -> Done {
-        self.out.errand = Some(Box::pin(async move {
+        self.out.errands.push_back(Box::pin(async move {
             let found = work.await;
             Box::new(move |router: &mut Router, cx: &mut Context<'_>| rest(router, cx, found?))
                 as Rest
         }));
         Ok(())
+    }
+
+    /// Tells these at this place in the reply, once they are read. They are no answer to a command,
+    /// so a failure is left to the log.
+    pub fn tell_when_read(
+        &mut self,
+        read: impl Future<Output = Result<Vec<Event>, Mistake>> + Send + 'static,
+    ) {
+        let place = self.out.events.len();
+        let read = async { Ok(read.await.unwrap_or_default()) };
+        let tell = move |_: &mut Router, cx: &mut Context<'_>, events: Vec<Event>| {
+            cx.out.events.splice(place..place, events);
+            Ok(())
+        };
+        self.after(read, tell).ok();
+    }
+
+    /// A registered player has none.
+    pub fn tell_code(&mut self, code: ResumeCode) {
+        if self.profile.member.is_none() {
+            self.tell(Event::ResumeCode(code));
+        }
     }
 
     /// The coach's answer. The work is dropped if the client leaves or the server stops.

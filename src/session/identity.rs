@@ -2,9 +2,9 @@
 
 use super::activity::{Activity, Place, Racer, Solo};
 use super::context::{Context, Switch};
-use super::{Done, Event, Mistake, Router};
+use super::{Done, Event, Mistake, Router, naming, registering};
 use crate::matches::race::Action;
-use crate::players::{Key, ResumeCode, Who, log};
+use crate::players::{Key, Name, ResumeCode, Who, log};
 
 /// Replacing a key takes the old one, so that a passer-by at an open screen cannot steal a player.
 /// Whoever has used the old one has been told the resume code, so that is replaced too.
@@ -47,6 +47,7 @@ pub fn resume(typed: &str, cx: &mut Context<'_>) -> Done {
     if Key::is_shape_of(typed) {
         return log_in(typed, cx);
     }
+    registering::check_may_play(cx)?;
     let code = ResumeCode::read(typed).ok_or(Mistake::WrongCode)?;
     let directory = cx.directory.clone();
     let dislodge = async move {
@@ -60,7 +61,8 @@ fn claim(router: &mut Router, cx: &mut Context<'_>, code: ResumeCode) -> Done {
     let parked = cx.hall.parking.lock().take(code);
     if let Some(game) = parked {
         router.leave(cx);
-        cx.rename(game.open.who.name.clone());
+        let name = inherited(game.open.who.name.clone(), cx);
+        cx.rename(name);
         log!(info, cx.who(), "game_resumed");
         router.begin(Solo::resume(game, cx), cx);
         return Ok(());
@@ -71,11 +73,20 @@ fn claim(router: &mut Router, cx: &mut Context<'_>, code: ResumeCode) -> Done {
     if matches!(place, Place::Room { code, is_member: true, .. } if code.0 == room.code) {
         router.leave(cx);
     }
-    let who = Who { name, ..cx.who().clone() };
+    let who = Who { name: inherited(name, cx), ..cx.who().clone() };
     room.apply(cx.hall, who.id, Action::Claim(who.clone(), code))?;
     router.leave(cx);
     cx.rename(who.name);
     log!(info, cx.who(), "game_resumed");
     router.begin(Racer::rejoin(room, false, cx), cx);
     Ok(())
+}
+
+/// A member's name stays, and one that has been registered since the game began is not a guest's.
+fn inherited(name: Name, cx: &mut Context<'_>) -> Name {
+    match (&cx.profile.member, cx.hall.members.owner(&name)) {
+        (Some(member), _) => member.name.clone(),
+        (None, Some(_)) => naming::as_a_guest(name, cx),
+        (None, None) => name,
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::command::Misread;
 use crate::game::{Cell, Grid, MoveError, SettingError};
-use crate::hall::{Denied, WatchEnd, WatchError};
+use crate::hall::{Denied, Unclaimable, WatchEnd, WatchError};
 use crate::ids::PlayerId;
 use crate::matches::Refused;
 use crate::players::{LookupError, Name, NameError};
@@ -30,6 +30,18 @@ pub enum Mistake {
     BadName(NameError),
     NameNeeded,
     NameIsCommand(Name),
+    NameTaken,
+    NameFixed,
+    AlreadyRegistered,
+    RegisterFull,
+    RegisterFirst,
+    MembersOnly,
+    NoSuchClass,
+    NoSuchChallenge,
+    TooManyChallenges,
+    BadDuration,
+    AlreadyPlayed,
+    ChallengeClosed,
     ViewFixed,
     HostOnly,
     HostClears,
@@ -85,6 +97,15 @@ impl From<Denied> for Mistake {
         match denied {
             Denied::Wrong => Self::WrongToken,
             Denied::TooMany => Self::TooManyGuesses,
+        }
+    }
+}
+
+impl From<Unclaimable> for Mistake {
+    fn from(error: Unclaimable) -> Self {
+        match error {
+            Unclaimable::Taken => Self::NameTaken,
+            Unclaimable::Full => Self::RegisterFull,
         }
     }
 }

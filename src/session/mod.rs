@@ -6,6 +6,7 @@
 
 mod activity;
 mod archive;
+mod challenges;
 mod context;
 mod directory;
 mod host;
@@ -14,6 +15,8 @@ mod mistake;
 mod naming;
 mod player;
 mod question;
+mod rankings;
+mod registering;
 mod replay;
 mod reply;
 mod router;
@@ -86,7 +89,10 @@ impl Session {
 
     pub fn greet(&mut self) -> Reply {
         let motd = self.directory.hall.rules.motd.clone();
-        self.just_tell([Event::Welcome { motd }, Event::Menu], false)
+        self.just_tell(false, |cx| {
+            cx.tell(Event::Welcome { motd });
+            activity::tell_menu(cx);
+        })
     }
 
     /// Begins to answer a typed line.
@@ -121,11 +127,11 @@ impl Session {
 
     /// Answers a line that could not be read.
     pub fn refuse(&mut self, mistake: Mistake) -> Reply {
-        self.just_tell([Event::Mistake(mistake)], true)
+        self.just_tell(true, |cx| cx.tell(Event::Mistake(mistake)))
     }
 
     pub fn warn_idle(&mut self, left: Duration) -> Reply {
-        self.just_tell([Remark::Idle(left).into()], false)
+        self.just_tell(false, |cx| cx.tell(Remark::Idle(left)))
     }
 
     /// Takes in what has come unasked. A live view may have to redraw even if there are no events.
@@ -149,10 +155,10 @@ impl Session {
         self.unasked(|router, cx| router.part(farewell, is_stored, cx)).await
     }
 
-    fn just_tell(&mut self, events: impl IntoIterator<Item = Event>, asked: bool) -> Reply {
+    fn just_tell(&mut self, asked: bool, tell: impl FnOnce(&mut Context<'_>)) -> Reply {
         let mut out = Outbox::default();
         self.visit(&mut out, |_, cx| {
-            events.into_iter().for_each(|event| cx.tell(event));
+            tell(cx);
             Ok(())
         });
         self.reply(out, asked)
@@ -182,7 +188,7 @@ impl Session {
             } else if let Some(receipt) = out.awaited.take() {
                 let is_stored = self.directory.hall.journal.wait(receipt).await;
                 self.go_on(out, |router, cx| router.after_waiting(is_stored, cx));
-            } else if let Some(errand) = out.errand.take() {
+            } else if let Some(errand) = out.errands.pop_front() {
                 let rest = errand.await;
                 self.go_on(out, rest);
             }
@@ -205,7 +211,8 @@ impl Session {
             self.scene = player.visit((&self.directory, &self.player), &mut self.caller, out, act);
         } else {
             drop(player);
-            (out.errand, out.awaited) = (None, None);
+            out.errands.clear();
+            out.awaited = None;
             out.events.push(Remark::TakenOver.into());
             self.become_player(self.new_guest(), out, |_, _| Ok(()));
         }

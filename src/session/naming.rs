@@ -1,12 +1,29 @@
 //! What may become a name. Nearly anything, but never a secret.
 
 use super::context::Context;
-use super::{Mistake, starting};
+use super::{Mistake, Remark, starting};
 use crate::command::{Command, Misread, Preference, View, Wish};
 use crate::players::{Key, Name, NameError, ResumeCode};
 
-pub fn check(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
-    let name = Name::new(typed).map_err(Mistake::BadName)?;
+/// The name that a player gets by asking for this one in passing. A member's stays as it is.
+pub fn check(typed: &str, cx: &mut Context<'_>) -> Result<Name, Mistake> {
+    if cx.profile.member.is_some() {
+        return Ok(cx.who().name.clone());
+    }
+    let name = no_secret(Name::new(typed).map_err(Mistake::BadName)?, cx)?;
+    let is_own = name == cx.who().name || name == Name::guest(cx.who().id);
+    let is_anothers = cx.hall.members.owner(&name).is_some()
+        || (name.is_reserved() && !is_own && !cx.caller.is_host);
+    Ok(if is_anothers { as_a_guest(name, cx) } else { name })
+}
+
+pub fn as_a_guest(wanted: Name, cx: &mut Context<'_>) -> Name {
+    let name = wanted.with_guest_suffix();
+    cx.tell(Remark::NameOwned { wanted, name: name.clone() });
+    name
+}
+
+pub fn no_secret(name: Name, cx: &Context<'_>) -> Result<Name, Mistake> {
     let (text, directory) = (name.as_str(), cx.directory);
     let is_key =
         Key::may_be_in(text) || Key::read(text).is_some_and(|key| directory.knows_key(key.hash()));
@@ -20,7 +37,7 @@ pub fn check(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
 }
 
 /// As [`check`], for a result's name. A miss ends the question, so this is no way to guess the token.
-pub fn check_answer(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
+pub fn check_answer(typed: &str, cx: &mut Context<'_>) -> Result<Name, Mistake> {
     let name = check(typed, cx)?;
     if cx.hall.is_token(name.as_str()) {
         Err(Mistake::BadName(NameError::Secret))
@@ -47,6 +64,7 @@ pub fn interpret(
             | C::Logout
             | C::Scores(_)
             | C::AllScores(_)
+            | C::Ranking(_)
             | C::Help(_)
             | C::Set(Preference::Name(_))),
         ) => Ok(command),
@@ -56,10 +74,18 @@ pub fn interpret(
         | Ok(C::Start(Wish::Practice(_)))
         | Err(Misread::BadSize(_)) => Err(Mistake::NameNeeded),
         Ok(C::Start(Wish::Ranked(_)) | C::OpenRace(_)) if has_numbers => Err(Mistake::NameNeeded),
-        Ok(C::Join(code, _)) if starting::find_race(&code, cx).is_ok() => Err(Mistake::NameNeeded),
-        Ok(C::Again | C::Review(_) | C::Replay(_) | C::Menu | C::Clear(_) | C::Yes | C::No)
-            if is_for_people =>
-        {
+        Ok(command @ C::Register { .. }) if is_for_people => Ok(command),
+        Ok(C::Join(code, _)) if starting::is_joinable(&code, cx) => Err(Mistake::NameNeeded),
+        Ok(
+            C::Again
+            | C::Review(_)
+            | C::Replay(_)
+            | C::Menu
+            | C::Clear(_)
+            | C::Yes
+            | C::No
+            | C::Daily,
+        ) if is_for_people => {
             Err(Name::new(line).map_or(Mistake::NameNeeded, Mistake::NameIsCommand))
         }
         _ if ResumeCode::is_shape_of(line.trim()) => Err(Mistake::BadName(NameError::Secret)),

@@ -12,8 +12,8 @@ use super::saved::Saved;
 use super::{Directory, Done, Event, Preferences, Router, Scene};
 use crate::command::{Lang, View};
 use crate::game::{Kind, Variant};
-use crate::hall::{Doing, Hall, Interest, Notice, Seat};
-use crate::players::{KeyHash, ResumeCode, Who};
+use crate::hall::{Doing, Hall, Interest, Notice, Seat, WatchEnd};
+use crate::players::{KeyHash, Member, ResumeCode, Who};
 use crate::store::{Change, Receipt};
 
 pub type Handle = Arc<Mutex<Player>>;
@@ -33,6 +33,7 @@ pub struct Player {
 pub struct Profile {
     pub who: Who,
     pub key: Option<KeyHash>,
+    pub member: Option<Box<Member>>,
     pub lang: Lang,
     pub color: bool,
     pub news: bool,
@@ -53,6 +54,9 @@ pub struct Memory {
     pub listing: Option<Listing>,
     /// Games that the player has left before the disk had them.
     pub untold: Vec<Ended>,
+    /// The edition of the registered names that the player's own has been held against.
+    pub members_known: u64,
+    pub knows_of_registering: bool,
 }
 
 impl Player {
@@ -60,6 +64,7 @@ impl Player {
         let profile = Profile {
             who,
             key: None,
+            member: None,
             lang,
             color: true,
             news: true,
@@ -73,6 +78,8 @@ impl Player {
             last_code: None,
             listing: None,
             untold: Vec::new(),
+            members_known: 0,
+            knows_of_registering: false,
         };
         Self { profile, memory, router: Router::new(Menu::default()), seat: None, saved: None }
     }
@@ -102,13 +109,17 @@ impl Player {
         out.awaited = out.awaited.max(out.awaited.and(saved));
         let Profile { ref who, lang, color, news, watchable, key, .. } = self.profile;
         let sight = self.router.activity().sight();
-        caller.face.set_doing(sight.doing(), watchable);
+        let closed = if watchable { sight.why_unwatchable() } else { Some(WatchEnd::Refused) };
+        caller.face.set_doing(sight.doing(), closed);
         let table = sight.table().filter(|_| caller.view == View::Screen);
         caller.seat.set_interest(Interest { news: news && caller.is_live(), table });
-        let sight = self.router.overlay(sight, &self.memory, caller);
+        let mut sight = self.router.overlay(sight, &self.memory, caller);
+        let is_registered = self.profile.member.is_some();
+        sight.resume_code.take_if(|_| is_registered);
         let (view, view_is_fixed) = (caller.view, caller.view_is_fixed);
         Scene {
             has_key: key.is_some(),
+            is_registered,
             top_ten: table.map(|kind| directory.hall.leaderboard.top_ten(kind)),
             ..Scene::new(who, Preferences { lang, view, view_is_fixed, color, news }, sight)
         }
@@ -121,7 +132,7 @@ impl Player {
         caller.face = directory.hall.faces.enter(&self.profile.who, &seat);
         if !self.profile.watchable {
             // Spectators who have waited must go before the game is shown again.
-            caller.face.set_doing(Doing::Nothing, false);
+            caller.face.set_doing(Doing::Nothing, Some(WatchEnd::Refused));
         }
         if let Some(earlier) =
             self.seat.replace(seat).filter(|earlier| earlier.id != caller.seat.id)
@@ -173,7 +184,7 @@ impl Player {
             || (!self.profile.watchable && !hall.journal.is_overloaded());
         let now =
             is_kept.then(|| Saved::of(self)).filter(|now| self.saved.as_deref() != Some(now))?;
-        let receipt = hall.record([Change::Player(Box::new(now.row(self.profile.who.id)))]);
+        let receipt = hall.record([Change::Player(Box::new(now.row(&self.profile)))]);
         self.saved = Some(Box::new(now));
         Some(receipt)
     }

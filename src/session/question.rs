@@ -56,6 +56,7 @@ impl Question {
             Command::Start(Wish::Practice(deal)) => deal.to_string(),
             Command::Again => "again".into(),
             Command::Menu => "menu".into(),
+            Command::Daily => "daily".into(),
             Command::OpenRace(kind) => format!("race {kind}"),
             Command::Join(code, name) => {
                 format!("join {code} {}", name.as_deref().unwrap_or_default())
@@ -111,22 +112,15 @@ impl Question {
 
 /// Whether a question still stands after this command.
 pub fn is_aside(command: &Command) -> bool {
-    use Command::{
-        Admin, AllScores, Empty, Help, History, Key, Login, Logout, Races, Scores, Set, Who,
-    };
-    matches!(
+    use Command as C;
+    let is_list =
+        matches!(
+            command,
+            C::Scores(_) | C::AllScores(_) | C::Ranking(_) | C::Me(_) | C::History(..) | C::Who(_)
+        ) || matches!(command, C::Races(_) | C::Challenges(_) | C::StandingsOf(..) | C::Help(_));
+    let is_about_the_player = matches!(
         command,
-        Empty
-            | Scores(_)
-            | AllScores(_)
-            | Set(_)
-            | Help(_)
-            | Admin(_)
-            | Who(_)
-            | Races(_)
-            | History(..)
-            | Key(_)
-            | Login(_)
-            | Logout
-    )
+        C::Set(_) | C::Admin(_) | C::Key(_) | C::Login(_) | C::Logout | C::Register { .. }
+    );
+    *command == C::Empty || is_list || is_about_the_player
 }

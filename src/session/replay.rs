@@ -77,7 +77,11 @@ impl Replay {
     /// A round's last dig shows the board that it finished.
     fn board(&self) -> Arc<Seen> {
         let finished = self.last.as_ref().and_then(|last| last.finished_round.clone());
-        Arc::new(finished.unwrap_or_else(|| self.so_far.disclosed()))
+        match finished {
+            Some(finished) => Arc::new(finished),
+            None if self.whole.is_secret => self.so_far.shared(),
+            None => Arc::new(self.so_far.disclosed()),
+        }
     }
 
     fn at(&self) -> usize {

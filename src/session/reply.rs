@@ -12,10 +12,13 @@ use crate::hall::{News, Presence, Stats, WatchEnd};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, TopTen};
 use crate::matches::Stakes;
+use crate::matches::challenge::{ChallengeTable, Offer, Share};
 use crate::matches::race::Standings;
 use crate::page::Page;
 use crate::players::{Key, Name, RaceCode, ResumeCode};
+use crate::rankings::{Portrait, RankingPage, Standing};
 use crate::store::Summary;
+use crate::time::Day;
 
 #[derive(Clone, Debug)]
 pub struct Reply {
@@ -73,8 +76,18 @@ pub enum Event {
     /// The game is in the record.
     GameId(GameId),
     Key(Key),
-    /// Whose it is, and the games.
-    History(PlayerId, Name, Page<Summary>),
+    /// Whose it is, and the games with the days on which they ended.
+    History(PlayerId, Name, Page<(Day, Summary)>),
+    Me(Box<Portrait>),
+    Standing(Box<Standing>),
+    Ranking(Box<RankingPage>),
+    /// What the menu offers besides its games.
+    Offers(Vec<Offer>),
+    ChallengeCode(Box<Offer>),
+    Challenges(Page<Offer>),
+    ChallengeTable(Box<ChallengeTable>),
+    Streak(usize),
+    Share(Share),
     Rank(Option<usize>),
     /// With the id of the player's new result.
     Table(TopTen, Option<GameId>),
@@ -122,11 +135,31 @@ pub enum Remark {
     NewsSet(bool),
     WatchableSet(bool),
     Cancelled,
-    LeavingGame,
+    /// With what the game would then count as in an average, here and below.
+    LeavingGame {
+        counts_as: Option<u32>,
+    },
+    LeavingChallenge,
+    TryExpired,
     LeavingRace,
-    Unranking,
+    Unranking {
+        counts_as: Option<u32>,
+    },
+    Registered {
+        name: Name,
+        is_program: bool,
+    },
+    NameOwned {
+        wanted: Name,
+        name: Name,
+    },
+    /// With the guest's name, if that could be registered.
+    RegisterTip(Option<Name>),
+    LoginFirst,
     NameWanted(Name),
-    TableMissed { to_beat: u32 },
+    TableMissed {
+        to_beat: u32,
+    },
     TablesFull,
     ResultNotStored,
     NotYetStored,
@@ -140,7 +173,11 @@ pub enum Remark {
     AdminGranted,
     Announced,
     Kicked(Name),
-    AddressShared { address: IpAddr, players: usize, own: bool },
+    AddressShared {
+        address: IpAddr,
+        players: usize,
+        own: bool,
+    },
     Banned(IpAddr),
     Unbanned(IpAddr),
     Removed(Name),

@@ -9,11 +9,11 @@ use super::player::Memory;
 use super::question::{Cancel, Consent, Question, is_aside};
 use super::replay::Replay;
 use super::{Done, Event, Farewell, Mistake, PAGE_SIZE, Prompt, Remark, Stage};
-use super::{archive, host, identity, naming, scores, starting};
+use super::{archive, challenges, host, identity, naming, rankings, registering, scores, starting};
 use crate::command::{self, Command, Misread, Preference, View};
 use crate::hall::Notice;
 use crate::page::Page;
-use crate::players::Key;
+use crate::players::{ChallengeCode, Key};
 
 pub struct Router {
     activity: Box<dyn Activity>,
@@ -25,9 +25,9 @@ pub struct Router {
 impl Router {
     pub fn hear(&mut self, line: &str, cx: &mut Context<'_>) -> Done {
         let mut parsed = command::parse(line);
-        if matches!(&parsed, Err(Misread::UnknownCommand { word, .. }) if starting::find_race(word, cx).is_ok())
+        if matches!(&parsed, Err(Misread::UnknownCommand { word, .. }) if starting::is_joinable(word, cx))
         {
-            // A race's code alone is what people type when they hear one.
+            // A code alone is what people type when they hear one.
             parsed = command::parse(&format!("join {line}"));
         }
         if self.activity.prompt() != Prompt::Name {
@@ -37,10 +37,15 @@ impl Router {
             return self.obey(parsed.map_err(Mistake::Misread)?, cx);
         }
         let command = naming::interpret(line, parsed, cx)?;
-        let asks_again =
-            matches!(command, Command::Scores(_) | Command::AllScores(_) | Command::Help(_));
+        let asks_again = matches!(
+            command,
+            Command::Scores(_) | Command::AllScores(_) | Command::Ranking(_) | Command::Help(_)
+        );
         self.obey(command, cx)?;
-        if asks_again { cx.answer(Remark::NameWanted(cx.who().name.clone())) } else { Ok(()) }
+        match (asks_again, Remark::NameWanted(cx.who().name.clone())) {
+            (true, again) => cx.after(async { Ok(again) }, |_, cx, again| cx.answer(again)),
+            (false, _) => Ok(()),
+        }
     }
 
     /// Obeys a command, as the answer to the standing question if it is one.
@@ -59,7 +64,7 @@ impl Router {
             Ok(None) if is_aside(&command) => self.dispatch(command, Consent::NotAsked, cx),
             Ok(None) => match self.dispatch(command, Consent::NotAsked, cx) {
                 Ok(()) => {
-                    cx.out.question = cx.out.errand.is_some().then_some(question);
+                    cx.out.question = (!cx.out.errands.is_empty()).then_some(question);
                     return Ok(());
                 }
                 refused => refused,
@@ -105,6 +110,14 @@ impl Router {
             Command::Again => starting::start_again(self, cx),
             Command::OpenRace(kind) => starting::open_race(kind, self, cx),
             Command::Join(code, name) => starting::join(&code, name.as_deref(), self, cx),
+            Command::OpenChallenge(wish) => challenges::open(wish, cx),
+            Command::Daily => challenges::daily(self, cx),
+            Command::Challenges(page) => challenges::list(page, cx),
+            Command::StandingsOf(code, page) => challenges::show(
+                ChallengeCode::read(&code).ok_or(Mistake::NoSuchChallenge)?,
+                page,
+                cx,
+            ),
             Command::Watch(target) => starting::watch(target, self, cx),
             Command::Menu => self.menu(cx),
             Command::Quit => self.part(Farewell::Quit, true, cx),
@@ -115,6 +128,9 @@ impl Router {
                 cx.out.switch = Some(Switch::LogOut);
                 Ok(())
             }
+            Command::Register { name, is_program } => {
+                registering::register(name.as_deref(), is_program, &mut *self.activity, cx)
+            }
             Command::Resume(code) => identity::resume(&code, cx),
             Command::Set(preference) => self.set(preference, cx),
 
@@ -122,9 +138,9 @@ impl Router {
             Command::Review(game) => archive::review(game, None, cx),
             Command::History(target, page) => archive::history(target, page, cx),
             Command::Scores(kind) => scores::show(kind.unwrap_or(cx.memory.kind), None, cx),
-            Command::AllScores(page) => {
-                cx.answer(Event::Tables(cx.hall.leaderboard.page(page, PAGE_SIZE)))
-            }
+            Command::AllScores(page) => scores::list(page, cx),
+            Command::Ranking(wish) => rankings::show(wish, cx),
+            Command::Me(page) => rankings::me(page, cx),
             Command::Clear(scope) => scores::clear(scope, consent, cx),
             Command::Restore(scope) => scores::restore(scope, cx),
             Command::Admin(token) => host::log_in(token, cx),
@@ -143,13 +159,13 @@ impl Router {
 
     fn menu(&mut self, cx: &mut Context<'_>) -> Done {
         self.leave(cx);
-        cx.answer(Event::Menu)
+        self.show(cx)
     }
 
     fn set(&mut self, preference: Preference, cx: &mut Context<'_>) -> Done {
         let remark = match preference {
             Preference::Name(typed) => {
-                cx.rename(naming::check(&typed, cx)?);
+                registering::set_name(&typed, cx)?;
                 self.activity.renamed(cx);
                 Remark::NameSet(cx.who().name.clone())
             }
@@ -184,7 +200,7 @@ impl Router {
     }
 
     /// Shows again what the player is looking at.
-    fn show(&mut self, cx: &mut Context<'_>) -> Done {
+    pub fn show(&mut self, cx: &mut Context<'_>) -> Done {
         match &self.replay {
             Some(replay) => replay.show(cx),
             None => self.activity.show(cx),
@@ -210,6 +226,7 @@ impl Router {
 
     fn catch_up(&mut self, cx: &mut Context<'_>) {
         self.take_turn(cx);
+        registering::give_way(&mut *self.activity, cx);
         activity::tell_late_endings(cx);
         self.activity.catch_up(cx);
         self.take_turn(cx);
@@ -228,9 +245,10 @@ impl Router {
         let is_on_disk = is_stored && game.is_none_or(|game| game.id.is_some());
         cx.caller.has_lost_code = farewell == Farewell::Shutdown && !is_on_disk;
         match cx.caller.has_lost_code {
-            true => cx.answer(Remark::NotKept),
-            false => cx.answer(Event::ResumeCode(code)),
+            true => cx.tell(Remark::NotKept),
+            false => cx.tell_code(code),
         }
+        Ok(())
     }
 }
 

@@ -10,7 +10,7 @@ use super::question::Question;
 use super::replay::Replay;
 use crate::command::Lang;
 use crate::game::Kind;
-use crate::ids::{GameId, PlayerId};
+use crate::ids::GameId;
 use crate::players::{KeyHash, Name, Who};
 use crate::store::{Database, PlayerRow, RecordedGame, Text};
 
@@ -20,6 +20,8 @@ pub struct Saved {
     key: Option<KeyHash>,
     name: Name,
     watchable: bool,
+    /// The rest of a membership changes only with the name.
+    is_registered: bool,
     state: State,
 }
 
@@ -55,23 +57,27 @@ impl Saved {
             key: profile.key,
             name: profile.who.name.clone(),
             watchable: profile.watchable,
+            is_registered: profile.member.is_some(),
             state,
         }
     }
 
-    pub fn row(&self, id: PlayerId) -> PlayerRow {
+    pub fn row(&self, profile: &Profile) -> PlayerRow {
         let state = serde_json::to_string(&self.state).expect("it has no map and no float");
-        PlayerRow { id, key: self.key, name: self.name.clone(), watchable: self.watchable, state }
+        let (id, member) = (profile.who.id, profile.member.as_deref().cloned());
+        let Self { key, watchable, .. } = *self;
+        PlayerRow { id, key, name: self.name.clone(), watchable, member, state }
     }
 }
 
 /// The player who has this key, away, and last seen as `caller`.
 pub fn load(database: &Database, key: KeyHash, caller: Who) -> rusqlite::Result<Option<Player>> {
-    let Some(PlayerRow { id, name, watchable, state, .. }) = database.player(key)? else {
+    let Some(PlayerRow { id, name, watchable, member, state, .. }) = database.player(key)? else {
         return Ok(None);
     };
     let mut player = Player::new(Who { id, name, ..caller }, Lang::default());
-    player.profile = Profile { key: Some(key), watchable, ..player.profile };
+    player.profile =
+        Profile { key: Some(key), member: member.map(Box::new), watchable, ..player.profile };
     // A state that cannot be read costs the player a place, and not the key.
     let Ok(state) = serde_json::from_str::<State>(&state) else { return Ok(Some(player)) };
     let State { lang, color, news, has_guest_games, kind: Text(kind), place, .. } = state;

@@ -7,6 +7,7 @@ use crate::command::{Lang, View};
 use crate::game::{Seen, Variant};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::TopTen;
+use crate::matches::Stakes;
 use crate::matches::race::{Phase, Standing, Standings};
 use crate::players::{Name, ResumeCode, Who};
 
@@ -15,6 +16,7 @@ pub struct Scene {
     pub player: PlayerId,
     pub name: Name,
     pub has_key: bool,
+    pub is_registered: bool,
     pub preferences: Preferences,
     pub stage: Stage,
     pub board: Option<Arc<Seen>>,
@@ -33,6 +35,7 @@ impl Scene {
             player: who.id,
             name: who.name.clone(),
             has_key: false,
+            is_registered: false,
             preferences,
             stage,
             game_id: game.as_ref().and_then(|game| game.id),
@@ -70,9 +73,7 @@ impl Preferences {
 #[strum(serialize_all = "snake_case")]
 pub enum Stage {
     Menu,
-    Playing {
-        ranked: bool,
-    },
+    Playing(Stakes),
     Ended,
     Racing,
     /// A player, or with `None` a race.

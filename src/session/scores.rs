@@ -3,8 +3,8 @@
 use super::archive::Listing;
 use super::context::Context;
 use super::question::Consent;
-use super::{Done, Event, Mistake, Remark};
-use crate::command::Command;
+use super::{Done, Event, Mistake, PAGE_SIZE, Remark};
+use crate::command::{Command, View};
 use crate::game::Kind;
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
@@ -16,6 +16,16 @@ pub fn show(kind: Kind, own: Option<GameId>, cx: &mut Context<'_>) -> Done {
     let table = cx.hall.leaderboard.top_ten(kind);
     cx.memory.listing = Some(Listing::Table(table.clone()));
     cx.answer(Event::Table(table, own))
+}
+
+/// Programs were promised the last changed first.
+pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
+    cx.answer(Event::Tables(match cx.caller.view {
+        View::Json => cx.hall.leaderboard.page(page, PAGE_SIZE),
+        View::Plain | View::Compact | View::Screen => {
+            cx.hall.leaderboard.page_for_people(page, PAGE_SIZE)
+        }
+    }))
 }
 
 pub fn clear(scope: Option<Scope>, consent: Consent, cx: &mut Context<'_>) -> Done {

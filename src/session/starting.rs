@@ -7,16 +7,17 @@ use rand::RngExt;
 use super::activity::{Racer, Solo, Spectator};
 use super::context::Context;
 use super::question::{Consent, Question};
-use super::{Done, Event, Mistake, Remark, Router, naming};
+use super::{Done, Event, Mistake, Remark, Router, challenges, naming, registering};
 use crate::command::{Command, Misread, Verb, Wish};
 use crate::game::{Deal, Kind, Setting, Variant};
 use crate::hall::{Face, News, RaceRoom};
 use crate::matches::race::Action;
 use crate::matches::{Refused, Stakes};
-use crate::players::{RaceCode, ResumeCode, Target, Who};
+use crate::players::{ChallengeCode, RaceCode, ResumeCode, Target, Who};
 
 /// A number from the menu.
 pub fn choose(number: u64, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    registering::check_may_play(cx)?;
     let wish = match number {
         1 => Wish::Unsized(Variant::Dig),
         2 => Wish::Unsized(Variant::Hotcold),
@@ -44,6 +45,7 @@ pub fn start_again(router: &mut Router, cx: &mut Context<'_>) -> Done {
 }
 
 pub fn start(wish: Wish, consent: Consent, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    registering::check_may_play(cx)?;
     let (deal, stakes) = match wish {
         Wish::Unsized(variant) => {
             cx.memory.question = Some(Question::Size(variant, consent));
@@ -51,8 +53,11 @@ pub fn start(wish: Wish, consent: Consent, router: &mut Router, cx: &mut Context
         }
         Wish::Practice(deal) => (deal, Stakes::Practice),
         Wish::Ranked(kind) => {
-            let has_table = cx.hall.leaderboard.has_room_for(kind);
-            let stakes = if has_table { Stakes::Ranked } else { Stakes::NoTable };
+            let stakes = match (cx.hall.leaderboard.has_room_for(kind), &cx.profile.member) {
+                (false, _) => Stakes::NoTable,
+                (true, None) => Stakes::Ranked,
+                (true, Some(_)) => Stakes::Counted,
+            };
             (Deal::Seeded(kind, cx.hall.roll(|dice| dice.random())), stakes)
         }
     };
@@ -65,7 +70,14 @@ pub fn find_race(code: &str, cx: &Context<'_>) -> Result<RaceRoom, Mistake> {
     RaceCode::read(code).and_then(|code| cx.hall.races.find(code)).ok_or(Mistake::NoSuchRace)
 }
 
+/// Whether this is the code of an open race or challenge.
+pub fn is_joinable(code: &str, cx: &Context<'_>) -> bool {
+    let challenge = |code| cx.hall.challenges.find(code, cx.who().id);
+    find_race(code, cx).is_ok() || ChallengeCode::read(code).and_then(challenge).is_some()
+}
+
 pub fn open_race(kind: Kind, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    registering::check_may_play(cx)?;
     let room = cx.hall.races.open(cx.hall, kind, cx.who()).ok_or(Mistake::TooManyRaces)?;
     let (player, name, code) = (cx.who().id, cx.who().name.clone(), room.code);
     cx.hall.publish(News::RaceOpened { player, name, kind, code }, Some(cx.who().peer.ip()));
@@ -77,8 +89,13 @@ pub fn open_race(kind: Kind, router: &mut Router, cx: &mut Context<'_>) -> Done 
 }
 
 pub fn join(code: &str, name: Option<&str>, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    if let Some(code) = ChallengeCode::read(code) {
+        return challenges::join(code, router, cx);
+    }
     let room = find_race(code, cx)?;
-    let name = name.map_or_else(|| Ok(cx.who().name.clone()), |name| naming::check(name, cx))?;
+    registering::check_may_play(cx)?;
+    let name = name.map(|name| naming::check(name, cx)).transpose()?;
+    let name = name.unwrap_or_else(|| cx.who().name.clone());
     let who = Who { name: name.clone(), ..cx.who().clone() };
     room.apply(cx.hall, who.id, Action::Join(who, cx.hall.roll(ResumeCode::random)))?;
     router.leave(cx);
@@ -113,7 +130,11 @@ pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, Mistake>
         | Command::Menu
         | Command::OpenRace(_)
         | Command::Resume(_) => true,
-        Command::Join(code, _) => find_race(code, cx).map(|_| true)?,
+        Command::Join(code, _) => match ChallengeCode::read(code) {
+            Some(code) => challenges::would_begin(code, cx)?,
+            None => find_race(code, cx).map(|_| true)?,
+        },
+        Command::Daily => challenges::would_begin(cx.hall.challenges.today(cx.hall), cx)?,
         Command::Watch(Some(target)) => {
             find_race(target, cx).is_ok() || find_watchable(target, cx).map(|_| true)?
         }

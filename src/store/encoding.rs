@@ -10,8 +10,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::game::{Cell, Direction, Ending, Move};
 use crate::ids::{ConnectionId, GameId, PlayerId};
 use crate::matches::{Act, Stakes};
-use crate::players::{KeyHash, Name, RaceCode};
-use crate::time::Timestamp;
+use crate::players::{Class, KeyHash, Name};
+use crate::time::{Day, Timestamp};
 
 /// A value in its written form. Seeds need this: a `u64` does not fit an integer column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +68,25 @@ columns! {
     GameId: |id| Ok(Self(id)), |id| &id.0;
     KeyHash: |hash| Ok(Self(hash)), |hash| &hash.0;
     Name: |name: String| Ok(Self::trusted(&name)), Name::as_str;
+    Class: |name: String| Ok(Self::trusted(&name)), Class::as_str;
     Timestamp: |ms| (ms < YEAR_10000).then_some(Self(ms)).ok_or(FromSqlError::InvalidType), |at| &at.0;
+}
+
+impl ToSql for Day {
+    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+        self.number().into_sql(column)
+    }
+}
+
+impl FromSql for Day {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Self::from_number(value.as_i64()?).ok_or(FromSqlError::InvalidType)
+    }
 }
 
 /// From a row's columns `stakes` and `room`.
 pub fn stakes(row: &Row<'_>) -> rusqlite::Result<Stakes> {
-    let room = row.get::<_, Option<Text<RaceCode>>>("room")?.map(|Text(code)| code);
+    let room = row.get_ref("room")?.as_str_or_null()?;
     Ok(Stakes::named(row.get_ref("stakes")?.as_str()?, room).ok_or(FromSqlError::InvalidType)?)
 }
 

@@ -140,7 +140,7 @@ impl Database {
     fn connect(uri: &str) -> rusqlite::Result<Self> {
         let sql = Connection::open_with_flags(uri, OpenFlags::default())?;
         sql.busy_timeout(Duration::from_secs(1))?;
-        sql.set_prepared_statement_cache_capacity(64);
+        sql.set_prepared_statement_cache_capacity(128);
         sql.execute_batch("PRAGMA temp_store = MEMORY")?;
         Ok(Self(sql))
     }
@@ -209,7 +209,7 @@ impl Database {
             schema::migrate(&self.0, format)?;
         }
         self.0.execute("UPDATE open_games SET parked = ? WHERE parked IS NULL", [now])?;
-        let contents = self.contents()?;
+        let contents = self.contents(now)?;
         self.0.execute(
             "UPDATE tally SET callers = callers + ?1, games = games + ?1",
             params![Counter::LEAD],

@@ -13,6 +13,7 @@ use tokio::sync::Notify;
 use super::{PlayerRow, Stamp};
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::leaderboard::Scope;
+use crate::matches::challenge::Challenge;
 use crate::matches::{Act, GameEntry};
 use crate::players::{Name, RaceCode};
 use crate::time::Timestamp;
@@ -38,6 +39,7 @@ pub enum Change {
     Clear(Scope),
     Restore(Scope),
     Ban(IpAddr, bool),
+    Challenge(Box<Challenge>),
 }
 
 /// Stands for a change, and for all that were written before it.

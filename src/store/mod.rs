@@ -2,12 +2,17 @@
 //! works beside it. Neither runs on the runtime's threads.
 
 mod acts;
+mod challenges;
 mod encoding;
 mod file;
 mod folder;
 mod journal;
+mod members;
+mod pruning;
+mod rankings;
 mod reading;
 mod schema;
+mod standings;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -18,11 +23,13 @@ use std::sync::Arc;
 
 use tokio::sync::Mutex;
 
+pub use challenges::OpenChallenge;
 pub use encoding::Text;
 pub use file::{DataError, Database};
 pub use folder::{Folder, data_file};
 pub use journal::{Batch, Change, Journal, Receipt};
-pub use reading::{Contents, PlayerRow, RecordedGame, Summary};
+pub use members::PlayerRow;
+pub use reading::{Contents, RecordedGame, Summary};
 pub use writing::{Committed, Stamp};
 
 use crate::time::Timestamp;
@@ -71,10 +78,15 @@ impl Store {
         Ok((Self { reader: writer.clone(), writer, max_games }, contents))
     }
 
-    /// Returns once all of the batch is on disk, or none of it.
-    pub async fn commit(&self, batch: Arc<Batch>, stamp: Stamp) -> Result<Committed, StoreFailed> {
+    /// Returns once all of the batch is on disk, or none of it. Today began at `midnight`.
+    pub async fn commit(
+        &self,
+        batch: Arc<Batch>,
+        stamp: Stamp,
+        midnight: Timestamp,
+    ) -> Result<Committed, StoreFailed> {
         let max_games = self.max_games;
-        run(&self.writer, move |database| database.commit(&batch, stamp, max_games)).await
+        run(&self.writer, move |database| database.commit(&batch, stamp, midnight, max_games)).await
     }
 
     /// Sees what has been committed. Each caller awaits its job, so connections bound the queue.
@@ -82,7 +94,11 @@ impl Store {
         &self,
         job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, StoreFailed> {
-        let read = run(&self.reader, |database| job(database)).await;
+        let read = run(&self.reader, |database| {
+            let _one_moment = database.0.unchecked_transaction()?;
+            job(database)
+        })
+        .await;
         read.inspect_err(|error| tracing::error!(event = "store_failed", error = %error))
     }
 

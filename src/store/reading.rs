@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
 
+use rusqlite::types::FromSql;
 use rusqlite::{OptionalExtension, Params, Row, params};
 
 use super::encoding::{self, Blob, Text};
 use super::tables::Lists;
-use super::{Database, Stamp, acts};
+use super::{Database, OpenChallenge, Stamp, acts};
 use crate::game::{Ending, Kind, Move, Record};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, Table};
 use crate::matches::race::SavedRace;
 use crate::matches::{KeptGame, OpenGame, Stakes};
 use crate::page::Page;
-use crate::players::{KeyHash, Name, RaceCode, Who};
-use crate::time::Timestamp;
+use crate::players::{Member, Name, RaceCode, Who};
+use crate::time::{Day, Timestamp};
 
 /// All that a server keeps in memory of the file.
 pub struct Contents {
@@ -27,16 +28,10 @@ pub struct Contents {
     /// The moves of those of the rooms' games that have ended.
     pub raced: HashMap<GameId, Vec<Move>>,
     pub bans: Vec<IpAddr>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PlayerRow {
-    pub id: PlayerId,
-    pub key: Option<KeyHash>,
-    pub name: Name,
-    pub watchable: bool,
-    /// The rest, as JSON.
-    pub state: String,
+    pub members: Vec<Member>,
+    pub challenges: Vec<OpenChallenge>,
+    /// Of the last daily board.
+    pub last_day: Option<Day>,
 }
 
 /// A game in the record, without its board.
@@ -73,18 +68,11 @@ impl Database {
         Ok(Lists::of(&self.0, scope)?.iter().any(|lists| lists.cleared.is_some()))
     }
 
-    pub fn player(&self, key: KeyHash) -> rusqlite::Result<Option<PlayerRow>> {
-        let query = "SELECT id, key_hash, name, watchable, state FROM players WHERE key_hash = ?";
-        let player =
-            |(id, key, name, watchable, state)| PlayerRow { id, key, name, watchable, state };
-        self.one(query, [key], |row| row.try_into().map(player))
-    }
-
     pub fn game(&self, id: GameId) -> rusqlite::Result<Option<RecordedGame>> {
         let query = "
             SELECT *, id NOT IN (SELECT game FROM tops)
                 AND EXISTS (SELECT 1 FROM players WHERE players.id = player AND NOT watchable) AS private
-            FROM record WHERE id = ?";
+            FROM named WHERE id = ?";
         self.one(query, [id], |row| {
             let (Text(deal), Blob(moves)) = (row.get("deal")?, row.get("moves")?);
             let (record, is_private) = (Record { deal, moves }, row.get("private")?);
@@ -99,19 +87,18 @@ impl Database {
         page: usize,
         size: usize,
     ) -> rusqlite::Result<Page<Summary>> {
-        let count = "SELECT count(*) FROM record WHERE player = ?";
-        let total = self.one(count, [player], |row| row.get(0))?.unwrap_or(0);
+        let total = self.value("SELECT count(*) FROM record WHERE player = ?", [player])?;
         let mut page = Page::empty(page, size, total);
         page.items = self.all(
-            "SELECT id, player, name, kind, stakes, room, result, score, ended
-             FROM record WHERE player = ? ORDER BY id DESC LIMIT ? OFFSET ?",
+            "SELECT id, player, shown_name, kind, stakes, room, result, score, ended
+             FROM named WHERE player = ? ORDER BY id DESC LIMIT ? OFFSET ?",
             params![player, size, page.skipped(size).min(total)],
             summary,
         )?;
         Ok(page)
     }
 
-    pub(super) fn contents(&self) -> rusqlite::Result<Contents> {
+    pub(super) fn contents(&self, now: Timestamp) -> rusqlite::Result<Contents> {
         let stamp = self.0.query_one("SELECT callers, games, alive FROM tally", [], |row| {
             row.try_into().map(|(callers, games, now)| Stamp { callers, games, now })
         })?;
@@ -131,10 +118,32 @@ impl Database {
             raced.extend(self.game(id)?.map(|game| (id, game.record.moves)));
         }
         let bans = self.all("SELECT address FROM bans", [], |row| row.get(0).map(|Text(ip)| ip))?;
-        Ok(Contents { stamp, tables: self.tables()?, open_games, rooms, raced, bans })
+        let (tables, members) = (self.tables()?, self.members()?);
+        let challenges = self.open_challenges(now)?;
+        let last_day = self.value("SELECT max(day) FROM challenges", [])?;
+        Ok(Contents {
+            stamp,
+            tables,
+            open_games,
+            rooms,
+            raced,
+            bans,
+            members,
+            challenges,
+            last_day,
+        })
     }
 
-    fn one<T>(
+    /// Of a query that always has one row.
+    pub(super) fn value<T: FromSql>(
+        &self,
+        query: &str,
+        values: impl Params,
+    ) -> rusqlite::Result<T> {
+        self.0.prepare_cached(query)?.query_one(values, |row| row.get(0))
+    }
+
+    pub(super) fn one<T>(
         &self,
         query: &str,
         values: impl Params,
@@ -143,7 +152,7 @@ impl Database {
         self.0.prepare_cached(query)?.query_one(values, read).optional()
     }
 
-    fn all<T>(
+    pub(super) fn all<T>(
         &self,
         query: &str,
         values: impl Params,
@@ -158,7 +167,7 @@ fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
     Ok(Summary {
         id: row.get("id")?,
         player: row.get("player")?,
-        name: row.get("name")?,
+        name: row.get("shown_name")?,
         kind,
         stakes: encoding::stakes(row)?,
         ending: encoding::ending(row)?,

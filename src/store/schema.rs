@@ -13,7 +13,8 @@ pub const APPLICATION_ID: i32 = 0x5452_5344;
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// Step N takes a file from format N to N + 1.
-const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 2] = [to_format_1, to_format_2];
+const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 3] =
+    [to_format_1, to_format_2, |sql| sql.execute_batch(FORMAT_3)];
 
 /// In the caller's transaction.
 pub fn migrate(sql: &Connection, from: u32) -> rusqlite::Result<()> {
@@ -27,7 +28,11 @@ pub fn forget_open_games(format: u32) -> &'static str {
     match format {
         0 => "",
         1 => "DELETE FROM games",
-        _ => "DELETE FROM open_games; DELETE FROM journal; DELETE FROM rooms",
+        2 => "DELETE FROM open_games; DELETE FROM journal; DELETE FROM rooms",
+        _ => {
+            "DELETE FROM open_games; DELETE FROM journal; DELETE FROM rooms; DELETE FROM requests;
+             UPDATE tries SET ended = started WHERE ended IS NULL"
+        }
     }
 }
 
@@ -193,3 +198,72 @@ fn to_format_2(sql: &Connection) -> rusqlite::Result<()> {
     )?;
     sql.execute_batch("DROP TABLE results; DROP TABLE games")
 }
+
+/// A day is the number 20261225, in the server's time zone.
+const FORMAT_3: &str = "
+    -- The registered players. Their games are shown under this name, and not the record's.
+    CREATE TABLE members (
+        player INTEGER PRIMARY KEY,
+        name TEXT NOT NULL,
+        is_program INTEGER NOT NULL,
+        class TEXT, -- only those whom the host has added have one
+        class_key TEXT, -- without case and accents
+        since INTEGER NOT NULL,
+        games INTEGER NOT NULL -- in the record
+    ) STRICT;
+    CREATE INDEX members_by_class ON members (class_key) WHERE class_key IS NOT NULL;
+    CREATE INDEX members_by_games ON members (games);
+
+    -- For a game that enters an average: the list of its table at the time, and what it counts as.
+    ALTER TABLE record ADD COLUMN season INTEGER;
+    ALTER TABLE record ADD COLUMN counts INTEGER;
+    -- Whose games are pruned first: 0 a guest's, 1 a program's, null a registered person's.
+    ALTER TABLE record ADD COLUMN tier INTEGER DEFAULT 0;
+    CREATE INDEX record_by_season ON record (season, player, turn) WHERE season IS NOT NULL;
+    CREATE INDEX record_by_tier ON record (tier) WHERE tier IS NOT NULL;
+    CREATE INDEX record_by_best ON record (player, kind, score)
+        WHERE result = 'won' AND stakes IN ('ranked', 'counted') AND removed = 0;
+
+    -- The record, with the name under which each game is shown.
+    CREATE VIEW named AS SELECT record.*, coalesce(members.name, record.name) AS shown_name
+        FROM record LEFT JOIN members USING (player);
+
+    -- A row for each player in each ranking of a list. This is derived.
+    CREATE TABLE rankings (
+        list INTEGER NOT NULL,
+        ranking INTEGER NOT NULL, -- 0 for people's averages, 1 for programs', or a day's start
+        player INTEGER NOT NULL,
+        score INTEGER NOT NULL, -- of an average, in tenths
+        turn INTEGER NOT NULL,
+        game INTEGER NOT NULL, -- the day's best, or the last of the average
+        PRIMARY KEY (list, ranking, player)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX rankings_in_order ON rankings (ranking, list, score, turn);
+
+    -- A try's game has the stakes 'challenge', and this code as its room.
+    CREATE TABLE challenges (
+        code TEXT PRIMARY KEY,
+        deal TEXT NOT NULL,
+        opener INTEGER, -- null for a daily board
+        class TEXT, -- of homework
+        day INTEGER UNIQUE, -- of a daily board
+        opened INTEGER NOT NULL,
+        closes INTEGER NOT NULL
+    ) STRICT;
+    CREATE INDEX challenges_by_end ON challenges (closes);
+
+    CREATE TABLE tries (
+        code TEXT NOT NULL,
+        player INTEGER NOT NULL,
+        game INTEGER NOT NULL,
+        started INTEGER NOT NULL,
+        ended INTEGER, -- null while it can go on
+        result TEXT, -- null if it was abandoned
+        score INTEGER NOT NULL,
+        PRIMARY KEY (code, player)
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX tries_by_player ON tries (player);
+
+    -- What the shell asks of a running server, as JSON.
+    CREATE TABLE requests (id INTEGER PRIMARY KEY AUTOINCREMENT, request TEXT NOT NULL) STRICT;
+";

@@ -13,7 +13,7 @@ use crate::time::Timestamp;
 /// A row of `tables`.
 pub(super) struct Lists {
     pub kind: Kind,
-    shown: u64,
+    pub shown: u64,
     /// What the last clearing took out.
     pub cleared: Option<u64>,
     changed: u64,
@@ -32,7 +32,7 @@ impl Lists {
 
     pub fn table(&self, sql: &Connection) -> rusqlite::Result<Table> {
         let mut best = sql.prepare_cached(
-            "SELECT id, score, name, ended FROM tops JOIN record ON id = game
+            "SELECT id, score, shown_name, ended FROM tops JOIN named ON id = game
              WHERE tops.list = ? ORDER BY score, turn",
         )?;
         let entry =
@@ -92,13 +92,15 @@ impl Writing<'_> {
 
     pub fn remove(&mut self, game: GameId) -> rusqlite::Result<()> {
         self.run("UPDATE record SET removed = 1 WHERE id = ?", [game])?;
+        self.derive_without(game)?;
         self.standing(game)?.map_or(Ok(()), |(kind, list)| self.derive(kind, list))
     }
 
     /// An empty table is left alone, so that a second `clear` cannot destroy the first one's undo.
     pub fn clear(&mut self, scope: Scope) -> rusqlite::Result<()> {
-        for Lists { kind, shown, .. } in Lists::of(self.sql, scope)? {
-            if !self.top_games(shown)?.is_empty() {
+        for Lists { kind, shown, cleared, .. } in Lists::of(self.sql, scope)? {
+            if !self.top_games(shown)?.is_empty() || self.has_rankings(shown)? {
+                cleared.map_or(Ok(()), |for_good| self.drop_rankings(for_good))?;
                 let list = self.serial();
                 self.set_tops(shown, &[])?;
                 self.set_lists(kind, list, Some(shown))?;
@@ -112,6 +114,7 @@ impl Writing<'_> {
         for Lists { kind, shown, cleared, .. } in Lists::of(self.sql, scope)? {
             let Some(cleared) = cleared else { continue };
             self.run("UPDATE record SET list = ? WHERE list = ?", [cleared, shown])?;
+            self.merge_rankings(shown, cleared)?;
             self.set_tops(shown, &[])?;
             self.set_lists(kind, cleared, None)?;
             self.derive(kind, cleared)?;
@@ -151,7 +154,7 @@ impl Writing<'_> {
         self.publish(kind)
     }
 
-    fn publish(&mut self, kind: Kind) -> rusqlite::Result<()> {
+    pub fn publish(&mut self, kind: Kind) -> rusqlite::Result<()> {
         for lists in Lists::of(self.sql, Scope::One(kind))? {
             self.done.tables.push(lists.table(self.sql)?);
         }

@@ -15,7 +15,7 @@ fn commit(
 ) -> Committed {
     let journal = Journal::new(Stamp::default());
     journal.write(changes);
-    database.commit(&journal.take().unwrap(), Stamp::default(), max_games).unwrap()
+    database.commit(&journal.take().unwrap(), Stamp::default(), DAWN, max_games).unwrap()
 }
 
 fn win(id: u64, kind: Kind, score: usize) -> Change {
@@ -75,7 +75,7 @@ fn the_journal_stays_small_however_much_is_marked_and_played() {
     }
     let size = "SELECT sum(length(acts)) FROM journal";
     assert_eq!(database.0.query_one(size, [], |row| row.get(0)), Ok(8 + 4 + 3 * 2));
-    let play = database.contents().unwrap().open_games.remove(0).into_play();
+    let play = database.contents(DAWN).unwrap().open_games.remove(0).into_play();
     assert_eq!(
         (play.seen().score(), play.game().marks()),
         (1, vec![Cell::new(0, 1), Cell::new(1, 0)])
@@ -117,6 +117,7 @@ fn players_with_no_game_are_bounded_and_the_others_stay() {
     let player = |id: u64| {
         let Who { id, name, .. } = guest(id);
         Change::Player(Box::new(PlayerRow {
+            member: None,
             id,
             key: None,
             name,

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 
 use super::encoding::{Blob, Text};
-use super::{Batch, Change, Database, PlayerRow, acts};
+use super::{Batch, Change, Database, acts, members};
 use crate::game::Ending;
 use crate::ids::GameId;
 use crate::leaderboard::Table;
@@ -13,10 +13,6 @@ use crate::time::Timestamp;
 
 /// The journal may grow by this, and by its own size, before it is compacted.
 const JOURNAL_SLACK: usize = 256 * 1024;
-/// The most games that one commit deletes, so that nobody waits long for it.
-const MAX_PRUNED: u64 = 10_000;
-/// The most players who are remembered although they have no game.
-const MAX_IDLE_PLAYERS: u64 = 100_000;
 
 /// What every commit notes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,12 +35,12 @@ pub struct Committed {
 pub(super) struct Tally {
     /// Orders the games' ends and the tables' changes, and numbers the lists.
     serial: u64,
-    recorded: u64,
+    pub recorded: u64,
     pub filled_tables: usize,
     /// The bytes until the journal is compacted.
     journal_room: usize,
     /// Since the idle players were last counted.
-    players_saved: u64,
+    pub players_saved: u64,
 }
 
 /// A transaction in progress.
@@ -52,7 +48,9 @@ pub(super) struct Writing<'a> {
     pub sql: &'a Connection,
     pub tally: Tally,
     pub done: Committed,
-    now: Timestamp,
+    pub now: Timestamp,
+    /// When today began.
+    pub midnight: Timestamp,
 }
 
 impl Database {
@@ -62,11 +60,12 @@ impl Database {
         &mut self,
         batch: &Batch,
         stamp: Stamp,
+        midnight: Timestamp,
         max_games: u64,
     ) -> rusqlite::Result<Committed> {
         let mut attempt = |is_careful: bool| {
             let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut writing = Writing::begin(&transaction, stamp.now)?;
+            let mut writing = Writing::begin(&transaction, stamp.now, midnight)?;
             writing.step(is_careful, |writing| writing.append_acts(batch))?;
             for change in batch.changes() {
                 if !writing.step(is_careful, |writing| writing.apply(change))? {
@@ -91,14 +90,14 @@ fn is_the_disks(error: &rusqlite::Error) -> bool {
 }
 
 impl<'a> Writing<'a> {
-    fn begin(sql: &'a Connection, now: Timestamp) -> rusqlite::Result<Self> {
+    fn begin(sql: &'a Connection, now: Timestamp, midnight: Timestamp) -> rusqlite::Result<Self> {
         let (serial, recorded, filled_tables, journal_room, players_saved) = sql
             .prepare_cached(
                 "SELECT serial, recorded, filled_tables, journal_room, players_saved FROM tally",
             )?
             .query_one([], |row| row.try_into())?;
         let tally = Tally { serial, recorded, filled_tables, journal_room, players_saved };
-        Ok(Self { sql, tally, done: Committed::default(), now })
+        Ok(Self { sql, tally, done: Committed::default(), now, midnight })
     }
 
     fn end(self, Stamp { callers, games, now }: Stamp) -> rusqlite::Result<Committed> {
@@ -181,6 +180,7 @@ impl<'a> Writing<'a> {
             Change::Room(code, None) => {
                 self.run("DELETE FROM rooms WHERE code = ?", [Text(code)]).map(drop)
             }
+            Change::Challenge(challenge) => self.open_challenge(challenge),
             Change::Rename(game, name) => self.rename(*game, name),
             Change::Christen(player, name) => self.christen(*player, name),
             Change::Remove(game) => self.remove(*game),
@@ -197,7 +197,8 @@ impl<'a> Writing<'a> {
 
     fn keep_open(&self, game: &OpenGame) -> rusqlite::Result<()> {
         let OpenGame { id, who, stakes, deal, started, code, parked } = game;
-        let (room, code) = (stakes.secret_of().map(Text), code.map(Text));
+        stakes.challenge().map_or(Ok(()), |code| self.begin_try(code, game))?;
+        let (room, code) = (stakes.code(), code.map(Text));
         let (peer, stakes, deal) = (Text(who.peer), <&str>::from(stakes), Text(deal));
         self.run(
             "REPLACE INTO open_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -221,71 +222,53 @@ impl<'a> Writing<'a> {
     fn record(&mut self, game: &Finished) -> rusqlite::Result<()> {
         let Finished { id, who, stakes, record, ending, started, ended } = game;
         self.run("DELETE FROM open_games WHERE id = ?", [id])?;
-        if record.moves.is_empty() {
+        stakes.challenge().map_or(Ok(()), |code| self.end_try(code, game))?;
+        if !game.is_for_the_record() {
             return Ok(());
         }
-        let (kind, score, turn) = (record.deal.kind(), game.score(), self.serial());
-        let list = if game.is_result() { self.list_with_room(kind)? } else { None };
-        let (room, result) = (stakes.secret_of().map(Text), ending.map(Ending::as_str));
-        let (stakes, deal, moves) =
-            (<&str>::from(stakes), Text(&record.deal), Blob(record.moves.clone()));
+        let (kind, turn, counts) = (record.deal.kind(), self.serial(), game.counts_as());
+        let member = self.member(who.id)?;
+        let competes = game.is_result() && !member.as_ref().is_some_and(|member| member.is_program);
+        let table = if competes || counts.is_some() { self.list_with_room(kind)? } else { None };
+        let (list, season) = (table.filter(|_| competes), counts.and(table));
         self.run(
-            "INSERT INTO record VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)",
+            "INSERT INTO record VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?)",
             params![
                 id,
                 turn,
                 who.id,
                 who.name,
                 Text(kind),
-                stakes,
-                room,
-                result,
-                score,
+                <&str>::from(stakes),
+                stakes.code(),
+                ending.map(Ending::as_str),
+                game.score(),
                 started,
                 ended,
                 list,
-                deal,
-                moves
+                Text(&record.deal),
+                Blob(record.moves.clone()),
+                season,
+                counts,
+                members::tier(member.as_ref())
             ],
         )?;
         self.tally.recorded += 1;
-        list.map_or(Ok(()), |list| self.derive(kind, list))
-    }
-
-    fn save(&mut self, player: &PlayerRow) -> rusqlite::Result<()> {
-        let PlayerRow { id, key, name, watchable, state } = player;
-        self.tally.players_saved += 1;
-        self.run(
-            "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
-            params![id, key, name, watchable, self.now, state],
-        )
-        .map(drop)
+        if member.is_some() {
+            self.run("UPDATE members SET games = games + 1 WHERE player = ?", [who.id])?;
+        }
+        season.map_or(Ok(()), |season| self.derive_average(season, who.id))?;
+        let Some((list, id)) = list.zip(*id) else { return Ok(()) };
+        self.enter_today(id)?;
+        self.derive(kind, list)
     }
 
     fn tidy(&mut self, max_games: u64) -> rusqlite::Result<()> {
         if self.tally.journal_room == 0 {
             self.tally.journal_room = acts::compact(self.sql)? + JOURNAL_SLACK;
         }
-        if max_games != 0 && self.tally.recorded > max_games {
-            // A little more than needed, since finding the oldest means passing the top tens' games.
-            let excess = self.tally.recorded - max_games + max_games / 1000;
-            self.tally.recorded -= self.run(
-                "DELETE FROM record WHERE id IN
-                 (SELECT id FROM record WHERE id NOT IN (SELECT game FROM tops) ORDER BY id LIMIT ?)",
-                [excess.min(MAX_PRUNED)],
-            )? as u64;
-        }
-        if self.tally.players_saved >= MAX_IDLE_PLAYERS / 10 {
-            self.tally.players_saved = 0;
-            self.run(
-                "DELETE FROM players WHERE id IN
-                 (SELECT id FROM players
-                  WHERE NOT EXISTS (SELECT 1 FROM record WHERE player = players.id)
-                      AND id NOT IN (SELECT player FROM open_games)
-                  ORDER BY seen DESC, id DESC LIMIT -1 OFFSET ?)",
-                [MAX_IDLE_PLAYERS],
-            )?;
-        }
-        Ok(())
+        self.drop_past_days()?;
+        self.prune_record(max_games)?;
+        self.prune_players()
     }
 }

@@ -10,6 +10,10 @@ export type Activity = "menu" | "playing" | "ended" | "racing" | "watching" | "r
  */
 export type Cell = [number, number];
 
+export type Challenge = { code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
+export type ChallengeTable = { entries: Array<Trier>, code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+
 export type Conclusion = "won" | "lost" | "abandoned";
 
 export type Direction = "up" | "down" | "left" | "right";
@@ -33,6 +37,15 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
   | { "event": "game_id", id: number, }
   | { "event": "key", key: string, }
   | { "event": "history", player_id: number, name: string, games: Array<PastGame>, page: number, pages: number, total: number, }
+  | { "event": "me" } & Me
+  | { "event": "standing" } & Position
+  | { "event": "ranking" } & Ranking
+  | { "event": "offers", challenges: Array<Challenge>, }
+  | { "event": "challenge_code" } & Challenge
+  | { "event": "challenges", challenges: Array<Challenge>, page: number, pages: number, total: number, }
+  | { "event": "challenge_standings" } & ChallengeTable
+  | { "event": "streak", streak: number, }
+  | { "event": "share" }
   | { "event": "rank", rank: number | null, }
   | { "event": "table", your_rank: number | null, entries: Array<Entry>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, }
   | { "event": "tables" } & TablePage
@@ -70,6 +83,8 @@ export type Kind<V = Variant | null> = { table: string, game: GameName, variant:
 
 export type Level = "easy" | "medium" | "hard";
 
+export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, tables: Array<OwnTable>, page: number, pages: number, total: number, };
+
 export type Message = { type: Type, error: Problem<string> | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, activity: Activity, to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, watching: string | null, replay: Replay | null, };
 
 /**
@@ -86,6 +101,8 @@ export type Odds = { exact: boolean, chances: Array<Array<number | null>>, };
 
 export type Outcome = "treasure" | "empty" | "moved" | "diamond" | "caught";
 
+export type OwnTable = { games: number, recent: Array<number>, best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
 export type Page = { page: number, pages: number, total: number, };
 
 export type Par = "hinted" | "hurried" | "lost";
@@ -94,12 +111,16 @@ export type PastGame = { id: number, name: string, table: string, stakes: Stakes
 
 export type Phase = "lobby" | "running" | "over";
 
+export type Place = { rank: number, of: number, };
+
 export type Play = { table: string, score: number, found: number, to_find: number, race?: string, };
 
 export type Player = { id: number, name: string, you: boolean, address?: string, } & ({ "activity": "menu" }
   | { "activity": "watching" }
   | { "activity": "playing" } & Play
   | { "activity": "racing" } & Play);
+
+export type Position = { best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type Problem<T> = { code: string, message: T, };
 
@@ -109,6 +130,10 @@ export type Race = { code: string, phase: Phase, opener: string | null, you_are_
 
 export type Racer = { place: number, id: number, game_id: number | null, name: string, has_namesake: boolean, you: boolean, bot: Level | null, status: Status, score: number, found: number, };
 
+export type RankedPlayer = { rank: number, name: string, player_id: number, score: number, game_id: number | null, you: boolean, };
+
+export type Ranking = { ranking: "today" | "average" | "bots", class: string | null, entries: Array<RankedPlayer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+
 export type Remark = { "event": "name_set", name: string, }
   | { "event": "lang_set" }
   | { "event": "view_set", view: string, }
@@ -116,9 +141,15 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "news_set", on: boolean, }
   | { "event": "watchable_set", on: boolean, }
   | { "event": "cancelled" }
-  | { "event": "leaving_game" }
+  | { "event": "leaving_game", counts_as: number | null, }
+  | { "event": "leaving_challenge" }
+  | { "event": "try_expired" }
   | { "event": "leaving_race" }
-  | { "event": "unranking" }
+  | { "event": "unranking", counts_as: number | null, }
+  | { "event": "registered", name: string, program: boolean, }
+  | { "event": "name_owned", wanted: string, name: string, }
+  | { "event": "register_tip", name: string | null, }
+  | { "event": "login_first" }
   | { "event": "name_wanted", name: string, }
   | { "event": "table_missed", to_beat: number, }
   | { "event": "tables_full" }
@@ -167,7 +198,10 @@ export type ReviewedMove = { direction?: Direction, number: number, chance: numb
 
 export type ReviewedRound = { score: number, par: number, luck: number, moves: Array<ReviewedMove>, };
 
-export type Stakes = "ranked" | "practice" | "helped" | "no_table" | "unstored" | "race";
+/**
+ * Whether a game enters an average is told by `registered`.
+ */
+export type Stakes = "ranked" | "practice" | "helped" | "no_table" | "unstored" | "race" | "challenge";
 
 export type Stats = { uptime_seconds: number, players: number, parked_games: number, races: number, tables: number, connections: number, refused: number, games_started: number, games_finished: number, moves: number, store_failing: boolean, };
 
@@ -179,11 +213,15 @@ export type TablePage = { tables: Array<Table>, page: number, pages: number, tot
 
 export type Tile = null | "mark" | "treasure" | number;
 
+export type Trier = { rank: number | null, name: string, player_id: number, program: boolean, game_id: number, status: "playing" | "won" | "lost" | "abandoned", score: number, you: boolean, };
+
+export type Try = "untried" | "playing" | "over";
+
 export type Type = "reply" | "news";
 
 export type Variant = "dig" | "hotcold";
 
-export type WatchEnd = "left" | "refused" | "racing";
+export type WatchEnd = "left" | "refused" | "racing" | "in_challenge";
 
 export type Why = "forced" | "certain" | "likeliest" | "informative" | "opening" | "searched" | "towards" | "locating" | "detour";
 

@@ -13,7 +13,9 @@ use crate::matches::Stakes;
 use crate::players::{Name, log};
 use crate::session::archive::PastGame;
 use crate::session::context::Context;
-use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, naming, scores};
+use crate::session::{
+    Done, Event, Mistake, Prompt, Remark, Stage, challenges, naming, rankings, scores,
+};
 use crate::store::{Change, Receipt};
 
 /// Of the games that a player has left before the disk had them, so many are told of later.
@@ -76,15 +78,25 @@ impl Ended {
 
     fn tell_the_rest(&mut self, may_ask: bool, cx: &mut Context<'_>) {
         self.step = Step::Done;
-        cx.tell(Event::SameBoard(self.game.record().deal.clone()));
+        if !self.stakes.is_secret() {
+            cx.tell(Event::SameBoard(self.game.record().deal.clone()));
+        }
         let Some(id) = self.id else { return };
         if cx.hall.journal.has_lost(id) {
             return cx.tell(Remark::ResultNotStored);
         }
         cx.tell(Event::GameId(id));
-        if !self.stakes.is_ranked() || self.board.ending() != Some(Ending::Won) {
-            return;
+        self.stakes.challenge().inspect(|&code| challenges::tell_result(code, cx));
+        if self.stakes.is_ranked() || self.stakes == Stakes::Forfeited {
+            rankings::tell_standing(self.board.kind, cx);
         }
+        let is_program = cx.profile.member.as_ref().is_some_and(|member| member.is_program);
+        if self.stakes.is_ranked() && self.board.ending() == Some(Ending::Won) && !is_program {
+            self.tell_rank(id, may_ask && cx.profile.member.is_none(), cx);
+        }
+    }
+
+    fn tell_rank(&mut self, id: GameId, may_ask: bool, cx: &mut Context<'_>) {
         let table = cx.hall.leaderboard.top_ten(self.board.kind);
         match (table.rank(id), table.to_beat()) {
             (Some(_), _) if may_ask && !self.naming.is_answered => {
@@ -99,6 +111,9 @@ impl Ended {
             (None, Some(to_beat)) => cx.tell(Remark::TableMissed { to_beat }),
             (None, None) if cx.hall.leaderboard.has_room_for(table.kind) => {}
             (None, None) => cx.tell(Remark::TablesFull),
+        }
+        if self.step == Step::Done {
+            suggest_registering(cx);
         }
     }
 
@@ -127,6 +142,15 @@ impl Ended {
             }
         }
         rank
+    }
+}
+
+/// Once, after a guest's first ranked win.
+fn suggest_registering(cx: &mut Context<'_>) {
+    let may_register = cx.profile.member.is_none() && !cx.hall.rules.members_only;
+    if may_register && !std::mem::replace(&mut cx.memory.knows_of_registering, true) {
+        let own = Some(&cx.who().name).filter(|name| Name::claimable(name.as_str()).is_ok());
+        cx.tell(Remark::RegisterTip(own.cloned()));
     }
 }
 
@@ -172,7 +196,10 @@ impl Activity for Ended {
                 self.tell_score(cx);
             }
             Step::Storing | Step::Overdue if is_stored => {
-                let shown = std::mem::replace(&mut self.board, Arc::new(self.game.disclosed()));
+                let shown = self.board.clone();
+                if !self.stakes.is_secret() {
+                    self.board = Arc::new(self.game.disclosed());
+                }
                 if self.step == Step::Storing {
                     self.tell_score(cx);
                 } else if self.board != shown {
@@ -185,8 +212,16 @@ impl Activity for Ended {
                 let rank = self.announce(cx);
                 cx.tell(Event::Rank(rank));
                 scores::show(self.board.kind, self.id, cx).ok();
+                suggest_registering(cx);
             }
             _ => {}
+        }
+    }
+
+    /// Registering answers the question too.
+    fn renamed(&mut self, cx: &mut Context<'_>) {
+        if self.step == Step::Asking && cx.profile.member.is_some() {
+            (self.step, self.naming.is_answered) = (Step::StoringName, true);
         }
     }
 

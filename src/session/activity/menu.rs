@@ -2,7 +2,7 @@
 
 use super::{Activity, Place, Sight};
 use crate::session::context::Context;
-use crate::session::{Event, Prompt, Remark};
+use crate::session::{Event, Prompt, Remark, challenges};
 
 #[derive(Default)]
 pub struct Menu {
@@ -16,6 +16,11 @@ impl Menu {
     }
 }
 
+pub fn tell_menu(cx: &mut Context<'_>) {
+    cx.tell(Event::Menu);
+    challenges::offer(cx);
+}
+
 impl Activity for Menu {
     fn prompt(&self) -> Prompt {
         Prompt::Menu
@@ -26,7 +31,7 @@ impl Activity for Menu {
     }
 
     fn show(&mut self, cx: &mut Context<'_>) {
-        cx.tell(Event::Menu);
+        tell_menu(cx);
     }
 
     fn catch_up(&mut self, cx: &mut Context<'_>) {

@@ -12,7 +12,7 @@ use std::any::Any;
 use serde::{Deserialize, Serialize};
 
 pub use ended::{Ended, tell_late_endings};
-pub use menu::{Away, Menu};
+pub use menu::{Away, Menu, tell_menu};
 pub use moves::lives;
 pub use racer::Racer;
 pub use solo::Solo;
@@ -22,7 +22,7 @@ use super::context::Context;
 use super::{Done, Mistake, Prompt, RaceView, Remark, Stage};
 use crate::command::Command;
 use crate::game::Kind;
-use crate::hall::{Doing, Notice, Shown};
+use crate::hall::{Doing, Notice, Shown, WatchEnd};
 use crate::ids::PlayerId;
 use crate::players::{Name, RaceCode, ResumeCode};
 use crate::store::Text;
@@ -137,7 +137,7 @@ impl Sight {
     pub fn doing(&self) -> Doing {
         let seen = self.game.as_ref().map(|game| &game.seen);
         match (&self.stage, seen, &self.race) {
-            (Stage::Playing { .. }, Some(seen), _) => {
+            (Stage::Playing(_), Some(seen), _) => {
                 Doing::Playing { kind: seen.kind, score: seen.score(), found: seen.found() }
             }
             (Stage::Racing, _, Some(RaceView { standings, .. })) => {
@@ -149,9 +149,17 @@ impl Sight {
         }
     }
 
+    pub fn why_unwatchable(&self) -> Option<WatchEnd> {
+        match self.stage {
+            Stage::Racing => Some(WatchEnd::Racing),
+            Stage::Playing(stakes) if stakes.is_secret() => Some(WatchEnd::InChallenge),
+            _ => None,
+        }
+    }
+
     /// The table that belongs beside it.
     pub fn table(&self) -> Option<Kind> {
-        let is_own = matches!(self.stage, Stage::Playing { .. } | Stage::Ended);
+        let is_own = matches!(self.stage, Stage::Playing(_) | Stage::Ended);
         self.game.as_ref().filter(|_| is_own).map(|game| game.seen.kind)
     }
 }

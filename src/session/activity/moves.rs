@@ -67,7 +67,7 @@ pub fn wrong_kind(kind: Kind) -> Mistake {
 
 fn log_move(outcome: Outcome, seen: &Seen, stakes: Stakes, cx: &Context<'_>) {
     // The log may be on a wall.
-    let told = stakes.secret_of().is_none().then_some(outcome);
+    let told = (!stakes.is_secret()).then_some(outcome);
     let (row, col) = told.map(|outcome| (outcome.cell().row, outcome.cell().col)).unzip();
     let outcome = told.map(Outcome::as_str);
     match &seen.board {

@@ -2,24 +2,27 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Ended, Sight, moves};
+use super::{Activity, Ended, Menu, Sight, moves};
 use crate::coach::{self, Position};
 use crate::command::{Advice, Command};
 use crate::game::{Cell, Deal, Game, Move, Played, Seen};
 use crate::hall::{Hall, Shown};
 use crate::ids::GameId;
 use crate::matches::{GameEntry, Help, KeptGame, OpenGame, Play, Stakes};
-use crate::players::{ResumeCode, Who, log};
+use crate::players::{ChallengeCode, ResumeCode, Who, log};
 use crate::session::archive::PastGame;
 use crate::session::context::Context;
 use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, starting};
 use crate::store::{Change, Receipt};
+use crate::time::Timestamp;
 
 pub struct Solo {
     play: Play,
     code: ResumeCode,
     /// Until this is stored, a crash could bring the game back with its earlier stakes.
     stakes_stored: Receipt,
+    /// Of a challenge's try.
+    deadline: Option<Timestamp>,
 }
 
 impl Solo {
@@ -39,24 +42,32 @@ impl Solo {
         self.code
     }
 
+    pub fn is_try_of(&self, challenge: ChallengeCode) -> bool {
+        self.play.stakes.challenge() == Some(challenge)
+    }
+
     pub fn park(&self, who: &Who, hall: &Hall) {
         hall.park(self.play.parked(who, self.code, hall.now()));
     }
 
     fn enter(play: Play, code: ResumeCode, resumed: bool, cx: &mut Context<'_>) -> Self {
-        let mut solo = Self { play, code, stakes_stored: Receipt::default() };
+        let mut solo = Self { play, code, stakes_stored: Receipt::default(), deadline: None };
         let receipt = solo.journal(if resumed { GameEntry::Changed } else { GameEntry::Dealt }, cx);
-        if solo.play.stakes == Stakes::Helped {
+        if solo.play.stakes.is_helped() {
             solo.stakes_stored = receipt;
         }
+        solo.deadline = solo.play.stakes.challenge().map(|code| {
+            let found = cx.hall.challenges.find(code, cx.who().id);
+            found.map(|(challenge, _)| challenge.deadline()).unwrap_or_default()
+        });
         cx.directory.add_game(code, cx.handle);
         let (kind, stakes) = (solo.play.seen().kind, solo.play.stakes);
         (cx.memory.kind, cx.memory.listing, cx.memory.last_code) = (kind, None, Some(code));
         // To the player, a game that the coach has helped with is practice like any other.
-        let stakes = if stakes == Stakes::Helped { Stakes::Practice } else { stakes };
+        let stakes = if stakes.is_helped() { Stakes::Practice } else { stakes };
         cx.tell(Event::Started { kind, stakes, resumed });
-        cx.tell(Event::ResumeCode(code));
-        cx.caller.face.show(None, Some(solo.shown()));
+        cx.tell_code(code);
+        cx.caller.face.show(None, solo.for_spectators());
         solo.show(cx);
         solo
     }
@@ -69,6 +80,10 @@ impl Solo {
         Shown { id: self.play.id, seen: self.board() }
     }
 
+    fn for_spectators(&self) -> Option<Shown> {
+        (!self.play.stakes.is_secret()).then(|| self.shown())
+    }
+
     fn journal(&self, entry: fn(Box<OpenGame>) -> GameEntry, cx: &Context<'_>) -> Receipt {
         cx.hall.record([Change::Game(entry(Box::new(self.play.open(cx.who(), Some(self.code)))))])
     }
@@ -76,14 +91,14 @@ impl Solo {
     fn make_move(&mut self, next: Move, cx: &Context<'_>) -> Result<(Played, Arc<Seen>), Mistake> {
         let mut window = cx.caller.face.window();
         let moved = self.play.play(next);
-        let (played, entry) = moved.inspect_err(|_| window.put_back(self.shown()))?;
+        let (played, entry) = moved.inspect_err(|_| window.put_back(self.for_spectators()))?;
         cx.hall.journal.write(entry.map(Change::Game));
         let mut outcome = Some(played.outcome);
         if let Some(finished) = &played.finished_round {
-            let finished = Shown { seen: Arc::new(finished.clone()), ..self.shown() };
-            window.show(outcome.take(), Some(finished));
+            let finished = |game| Shown { seen: Arc::new(finished.clone()), ..game };
+            window.show(outcome.take(), self.for_spectators().map(finished));
         }
-        window.show(outcome, Some(self.shown()));
+        window.show(outcome, self.for_spectators());
         Ok((played, self.board()))
     }
 
@@ -102,7 +117,7 @@ impl Solo {
     fn mark(&mut self, cell: Cell, cx: &mut Context<'_>) -> Done {
         let (marked, entry) = self.play.toggle_mark(cell)?;
         cx.hall.journal.write(entry.map(Change::Game));
-        cx.caller.face.show(None, Some(self.shown()));
+        cx.caller.face.show(None, self.for_spectators());
         cx.tell(Event::Marked(cell, marked));
         cx.answer(Event::Board(self.board()))
     }
@@ -113,8 +128,8 @@ impl Solo {
         let finished = self.play.finished(cx.who(), cx.hall.now());
         let (id, name, stakes) = (finished.id, finished.who.name.clone(), finished.stakes);
         let (record, receipt) = (finished.record.clone(), cx.hall.end_game(finished));
-        let past =
-            PastGame { id, name, stakes, record, receipt: id.map(|_| receipt).unwrap_or_default() };
+        let (receipt, is_secret) = (id.map(|_| receipt).unwrap_or_default(), stakes.is_secret());
+        let past = PastGame { id, name, stakes, record, receipt, is_secret };
         if !past.record.moves.is_empty() {
             cx.profile.has_guest_games |= id.is_some() && past.name.is_guest();
             cx.memory.last_game = Some(Box::new(past.clone()));
@@ -163,7 +178,7 @@ impl Activity for Solo {
 
     fn sight(&self) -> Sight {
         Sight {
-            stage: Stage::Playing { ranked: self.play.stakes.is_ranked() },
+            stage: Stage::Playing(self.play.stakes),
             game: Some(self.shown()),
             resume_code: Some(self.code),
             race: None,
@@ -194,13 +209,25 @@ impl Activity for Solo {
     }
 
     fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Remark>, Mistake> {
-        let stakes = self.play.stakes;
-        if let (Command::Advise(_), Help::Costs(_)) = (command, stakes.help()) {
-            return Ok(Some(Remark::Unranking));
+        let (stakes, seen) = (self.play.stakes, self.play.seen());
+        let counts_as = |stakes: Stakes, moves: u32| stakes.counts_as(seen.kind, None, moves);
+        if let (Command::Advise(_), Help::Costs(then)) = (command, stakes.help()) {
+            return Ok(Some(Remark::Unranking { counts_as: counts_as(then, seen.score().max(1)) }));
         }
         let is_at_stake =
-            stakes.is_worth_keeping(self.play.seen().score()) && !self.is_own_code(command);
-        Ok((is_at_stake && starting::would_leave(command, cx)?).then_some(Remark::LeavingGame))
+            stakes.is_worth_keeping(seen.kind, seen.score()) && !self.is_own_code(command);
+        Ok((is_at_stake && starting::would_leave(command, cx)?).then(|| match stakes.challenge() {
+            Some(_) => Remark::LeavingChallenge,
+            None => Remark::LeavingGame { counts_as: counts_as(stakes, seen.score()) },
+        }))
+    }
+
+    fn catch_up(&mut self, cx: &mut Context<'_>) {
+        if self.deadline.take_if(|deadline| *deadline <= cx.hall.now()).is_some() {
+            self.end(cx);
+            cx.tell(Remark::TryExpired);
+            cx.turn_to(Menu::default());
+        }
     }
 
     fn renamed(&mut self, cx: &mut Context<'_>) {
@@ -213,7 +240,7 @@ impl Activity for Solo {
         cx.directory.add_game(self.code, cx.handle);
         cx.memory.last_code = Some(self.code);
         self.journal(GameEntry::Changed, cx);
-        cx.tell(Event::ResumeCode(self.code));
+        cx.tell_code(self.code);
     }
 
     fn leave(self: Box<Self>, cx: &mut Context<'_>) {

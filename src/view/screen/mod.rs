@@ -85,18 +85,27 @@ impl Screen {
             }
             let text = Writer::collect(lang, |writer| match event {
                 Event::Menu => writer.menu_tips(),
+                Event::Me(me) => writer.me(me, true),
                 // The board shows every find. Only the last is put in words, unless it ends the game.
                 Event::Played(outcome, _)
                     if !matches!(outcome, Outcome::Caught(_))
                         && reply.events[index + 1..].iter().any(outdates_a_find) => {}
+                // The screen has few rows for messages.
+                Event::Standing(standing) => writer.standing_in_a_line(standing),
                 Event::ResumeCode(_) if reply.prompt.is_to_move() => {}
                 _ if is_in_scene(event) => {}
                 _ => writer.event(event),
             });
-            if is_document(event) {
+            if let (Some(pager), Event::Streak(_) | Event::Share(_) | Event::SameBoard(_)) =
+                (&mut self.pager, event)
+                && reply.events[..index].iter().any(is_document)
+            {
+                // They belong to the table above them.
+                pager.text = format!("{}\n{text}", pager.text);
+            } else if is_document(event) {
                 self.pager = Some(Pager { text, scroll: 0, page: 1 });
             } else if !text.is_empty() {
-                if matches!(event, Event::SameBoard(_) | Event::GameId(_) | Event::Place { .. }) {
+                if is_closing_fact(event) {
                     self.closing_facts.push((ink(event), text.clone()));
                 }
                 self.messages.push((ink(event), text));
@@ -190,6 +199,13 @@ fn is_in_scene(event: &Event) -> bool {
     }
 }
 
+fn is_closing_fact(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::SameBoard(_) | Event::GameId(_) | Event::Standing(_) | Event::Place { .. }
+    )
+}
+
 fn is_after_the_end(prompt: Prompt) -> bool {
     matches!(prompt, Prompt::Name | Prompt::Again | Prompt::Room { phase: Phase::Over, .. })
 }
@@ -208,6 +224,10 @@ fn is_document(event: &Event) -> bool {
                 | History(..)
                 | Table(..)
                 | Tables(_)
+                | Event::Ranking(_)
+                | Event::Me(_)
+                | Event::Challenges(_)
+                | Event::ChallengeTable(_)
                 | Who { .. }
                 | Races(_)
                 | Standings(..)
@@ -224,9 +244,8 @@ fn ink(event: &Event) -> Ink {
         Event::Remark(Remark::NameWanted(_) | Remark::RaceStarted) | Event::Place { .. } => {
             Ink::Good
         }
-        Event::News(_) | Event::Key(_) | Event::RaceCode(_) | Event::Remark(Remark::Idle(_)) => {
-            Ink::Accent
-        }
+        Event::News(_) | Event::Key(_) | Event::Remark(Remark::Idle(_)) => Ink::Accent,
+        Event::RaceCode(_) | Event::ChallengeCode(_) | Event::Offers(_) => Ink::Accent,
         _ => Ink::Plain,
     }
 }

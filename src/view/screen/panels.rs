@@ -9,6 +9,7 @@ use crate::game::{Hunt, Seen};
 use crate::ids::GameId;
 use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
+use crate::matches::Stakes;
 use crate::matches::race::{Phase, Status};
 use crate::session::{Prompt, RaceView, Scene, Stage};
 use crate::view::board::write_compact;
@@ -28,8 +29,9 @@ const LOGO: [&str; 5] = [
 
 pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
     let note = match &scene.stage {
-        Stage::Playing { ranked: true } => text!(lang, "screen-ranked").into(),
-        Stage::Playing { ranked: false } => text!(lang, "screen-unranked").into(),
+        Stage::Playing(Stakes::Challenge(_)) => text!(lang, "history-challenge").into(),
+        Stage::Playing(stakes) if stakes.is_ranked() => text!(lang, "screen-ranked").into(),
+        Stage::Playing(_) => text!(lang, "screen-unranked").into(),
         Stage::Watching(Some(name)) | Stage::Replaying { name, .. } => name.to_string(),
         _ => scene.race.as_ref().map(|race| race.standings.code.to_string()).unwrap_or_default(),
     };

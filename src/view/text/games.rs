@@ -67,10 +67,13 @@ impl Writer<'_> {
     pub(super) fn started(&mut self, kind: Kind, stakes: Stakes, resumed: bool) {
         let game = title(kind, self.lang);
         let stakes = match stakes {
-            Stakes::Ranked => text!(self.lang, "stakes-ranked"),
+            Stakes::Ranked | Stakes::Counted => text!(self.lang, "stakes-ranked"),
             Stakes::Race(_) => text!(self.lang, "stakes-race"),
+            Stakes::Challenge(_) => text!(self.lang, "stakes-challenge"),
             Stakes::Unstored => text!(self.lang, "stakes-unstored"),
-            Stakes::Practice | Stakes::Helped => text!(self.lang, "stakes-practice"),
+            Stakes::Practice | Stakes::Helped | Stakes::Forfeited => {
+                text!(self.lang, "stakes-practice")
+            }
             Stakes::NoTable => text!(self.lang, "stakes-no-table"),
         };
         if resumed {

@@ -17,6 +17,7 @@ use crate::matches::Stakes;
 use crate::page::Page;
 use crate::players::Name;
 use crate::store::Summary;
+use crate::time::Day;
 
 pub(super) fn table_heading(kind: Kind, lang: &'static Locale) -> String {
     text!(lang, "table-heading", game = title(kind, lang), kind = selector(kind), size = size(kind))
@@ -80,30 +81,33 @@ impl Writer<'_> {
         self.page_footer(page, text!(lang, "who-command"));
     }
 
-    pub(super) fn history(&mut self, player: PlayerId, name: &Name, page: &Page<Summary>) {
+    pub(super) fn history(&mut self, player: PlayerId, name: &Name, page: &Page<(Day, Summary)>) {
         let (lang, total) = (self.lang, page.total);
         say!(self, "history-heading", name, total);
-        let row = |game: &Summary| {
+        let row = |(day, game): &(Day, Summary)| {
             let result = match game.ending {
                 Some(Ending::Won) => text!(lang, "review-won"),
                 Some(Ending::Lost) => text!(lang, "review-lost"),
                 None => text!(lang, "history-abandoned"),
             };
             let stakes = match game.stakes {
-                Stakes::Ranked => text!(lang, "history-ranked"),
+                Stakes::Ranked | Stakes::Counted => text!(lang, "history-ranked"),
                 Stakes::Race(_) => text!(lang, "history-race"),
-                Stakes::Practice | Stakes::Helped | Stakes::NoTable | Stakes::Unstored => {
+                Stakes::Challenge(_) => text!(lang, "history-challenge"),
+                Stakes::Practice
+                | Stakes::Helped
+                | Stakes::Forfeited
+                | Stakes::NoTable
+                | Stakes::Unstored => {
                     text!(lang, "history-unranked")
                 }
             };
-            let mut day = humantime::format_rfc3339_seconds(game.ended.into()).to_string();
-            day.truncate("2000-01-31".len());
             let (id, score) = (format!("  {}", game.id), game.score.to_string());
-            [id, day, title(game.kind, lang), score, result.into(), stakes.into()]
+            [id, day.to_string(), title(game.kind, lang), score, result.into(), stakes.into()]
         };
         let rows: Vec<[String; 6]> = page.items.iter().map(row).collect();
         self.columns(&rows, [true, false, false, true, false, false]);
-        page.items.first().inspect(|game| say!(self, "history-tip", id = game.id.0));
+        page.items.first().inspect(|(_, game)| say!(self, "history-tip", id = game.id.0));
         self.page_footer(page, &format!("{} #{player}", text!(lang, "history-command")));
     }
 

@@ -1,5 +1,6 @@
 //! Events and mistakes as text: which message of `locales/` tells of each, and how lists line up.
 
+mod challenges;
 mod coach;
 mod games;
 mod help;
@@ -7,6 +8,7 @@ mod lists;
 mod mistakes;
 mod prompts;
 mod races;
+mod rankings;
 mod remarks;
 #[cfg(test)]
 mod tests;
@@ -140,6 +142,15 @@ impl<'a> Writer<'a> {
                 say!(self, "remark-key");
             }
             Event::History(player, name, games) => self.history(*player, name, games),
+            Event::Me(me) => self.me(me, false),
+            Event::Standing(standing) => self.standing(standing),
+            Event::Ranking(page) => self.ranking(page),
+            Event::Offers(offers) => self.offers(offers),
+            Event::ChallengeCode(offer) => self.challenge_code(offer),
+            Event::Challenges(page) => self.challenges(page),
+            Event::ChallengeTable(table) => self.challenge_table(table),
+            Event::Streak(streak) => fact!(self, "fact-streak", streak),
+            Event::Share(share) => self.share(share),
             Event::Rank(Some(rank)) => fact!(self, "fact-rank", rank),
             Event::Rank(None) => fact!(self, "fact-no-rank"),
             Event::Table(table, _) => self.table(table),

@@ -31,9 +31,25 @@ impl Writer<'_> {
             Remark::WatchableSet(true) => say!(self, "remark-watchable"),
             Remark::WatchableSet(false) => say!(self, "remark-unwatchable"),
             Remark::Cancelled => say!(self, "remark-cancelled"),
-            Remark::LeavingGame => say!(self, "remark-leaving-game"),
+            Remark::LeavingGame { counts_as } => {
+                say!(self, "remark-leaving-game");
+                counts_as.inspect(|score| say!(self, "remark-counts-as", score));
+            }
+            Remark::LeavingChallenge => say!(self, "remark-leaving-challenge"),
+            Remark::TryExpired => say!(self, "remark-try-expired"),
             Remark::LeavingRace => say!(self, "remark-leaving-race"),
-            Remark::Unranking => say!(self, "remark-unranking"),
+            Remark::Unranking { counts_as } => {
+                say!(self, "remark-unranking");
+                counts_as.inspect(|score| say!(self, "remark-counts-as", score));
+            }
+            Remark::Registered { name, is_program: false } => say!(self, "remark-registered", name),
+            Remark::Registered { name, is_program: true } => {
+                say!(self, "remark-registered-program", name)
+            }
+            Remark::NameOwned { wanted, name } => say!(self, "remark-name-owned", wanted, name),
+            Remark::RegisterTip(Some(name)) => say!(self, "remark-register-tip", name),
+            Remark::RegisterTip(None) => say!(self, "remark-register-tip-unnamed"),
+            Remark::LoginFirst => say!(self, "mistake-members-only"),
             Remark::NameWanted(name) => say!(self, "remark-name-wanted", name),
             Remark::TableMissed { to_beat } => say!(self, "remark-table-missed", to_beat),
             Remark::TablesFull => say!(self, "remark-tables-full"),
@@ -111,6 +127,7 @@ impl Writer<'_> {
             }
             WatchEnd::Refused => say!(self, "unwatchable-refused"),
             WatchEnd::Racing => say!(self, "unwatchable-racing"),
+            WatchEnd::InChallenge => say!(self, "unwatchable-in-challenge"),
         }
     }
 

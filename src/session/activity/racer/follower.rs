@@ -118,7 +118,7 @@ impl Follower {
     }
 
     pub fn tell_code(&self, cx: &mut Context<'_>) {
-        self.own().and_then(|own| own.code).inspect(|&code| cx.tell(Event::ResumeCode(code)));
+        self.own().and_then(|own| own.code).inspect(|&code| cx.tell_code(code));
     }
 
     /// Tells what has happened since the player last heard. Returns whether that has shown the

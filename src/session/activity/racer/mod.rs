@@ -288,7 +288,7 @@ impl Activity for Racer {
             Command::Resume(code) => self.is_own_code(code),
             _ => *command == Command::Again,
         };
-        let has_a_game = self.0.is_to_move() && self.0.stakes().is_worth_keeping(0);
+        let has_a_game = self.0.is_to_move();
         // `menu` can mean nothing else, but a slip must not cost a teacher the room.
         let is_at_stake =
             has_a_game || (self.leads_others(cx.who().id) && *command != Command::Menu);

@@ -1,0 +1,130 @@
+//! The challenges in which a try can still begin or go on. The others are only on disk.
+
+use std::collections::{BTreeMap, HashMap};
+
+use parking_lot::Mutex;
+use rand::RngExt;
+
+use super::Hall;
+use crate::ids::PlayerId;
+use crate::matches::challenge::{Challenge, Offer, Try};
+use crate::players::ChallengeCode;
+use crate::store::{Change, OpenChallenge, Receipt};
+use crate::time::{Day, Timestamp};
+
+const MAX_OPEN: usize = 1000;
+const MAX_OPEN_PER_PLAYER: usize = 5;
+
+pub struct Challenges(Mutex<State>);
+
+struct State {
+    open: BTreeMap<ChallengeCode, Open>,
+    /// Of the last daily board. A clock that is set back opens no day twice.
+    last_day: Option<Day>,
+}
+
+struct Open {
+    challenge: Challenge,
+    tries: HashMap<PlayerId, Try>,
+}
+
+/// Who may see the boards of a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrecy {
+    Everybody,
+    /// The asker's try is over, so they may see what others have found, and nothing else.
+    OnlyFinds,
+    Hidden,
+}
+
+impl Challenges {
+    pub(super) fn new(open: Vec<OpenChallenge>, last_day: Option<Day>) -> Self {
+        let entry = |OpenChallenge { challenge, tries }: OpenChallenge| {
+            (challenge.code, Open { challenge, tries })
+        };
+        Self(Mutex::new(State { open: open.into_iter().map(entry).collect(), last_day }))
+    }
+
+    /// `None` if there are too many, or the code is in use.
+    pub fn open(&self, hall: &Hall, challenge: Challenge, is_host: bool) -> Option<Receipt> {
+        let state = &mut *self.0.lock();
+        let running =
+            || state.open.values().filter(|open| challenge.opened < open.challenge.closes);
+        let own = running().filter(|open| open.challenge.opener == challenge.opener).count();
+        let has_room = is_host || (own < MAX_OPEN_PER_PLAYER && running().count() < MAX_OPEN);
+        (has_room && !state.open.contains_key(&challenge.code)).then(|| state.add(hall, challenge))
+    }
+
+    /// Opens it if the day is new.
+    pub fn today(&self, hall: &Hall) -> ChallengeCode {
+        let (now, calendar, state) = (hall.now(), &hall.rules.calendar, &mut *self.0.lock());
+        let day = calendar.day(now);
+        if state.last_day < Some(day) {
+            state.last_day = Some(day);
+            state.add(hall, Challenge::daily(calendar, now, hall.roll(|dice| dice.random())));
+        }
+        ChallengeCode::of_day(day.since_1970())
+    }
+
+    pub fn find(&self, code: ChallengeCode, player: PlayerId) -> Option<(Challenge, Try)> {
+        self.0.lock().open.get(&code).map(|open| (open.challenge.clone(), open.try_of(player)))
+    }
+
+    pub(super) fn note(&self, code: ChallengeCode, player: PlayerId, progress: Try) {
+        self.0.lock().open.get_mut(&code).map(|open| open.tries.insert(player, progress));
+    }
+
+    pub fn secrecy(&self, code: ChallengeCode, asker: PlayerId, now: Timestamp) -> Secrecy {
+        match self.0.lock().open.get(&code).filter(|open| open.can_be_played(now)) {
+            None => Secrecy::Everybody,
+            Some(open) if open.try_of(asker) == Try::Over => Secrecy::OnlyFinds,
+            Some(_) => Secrecy::Hidden,
+        }
+    }
+
+    /// Of those that are open and that `is_wanted` picks: the daily board, homework, the others.
+    pub fn offers(
+        &self,
+        hall: &Hall,
+        asker: PlayerId,
+        is_wanted: impl Fn(&Challenge, Try) -> bool,
+    ) -> Vec<Offer> {
+        self.today(hall);
+        let (now, state) = (hall.now(), self.0.lock());
+        let offer = |Open { challenge, tries }: &Open| {
+            let own = tries.get(&asker).copied().unwrap_or(Try::Untried);
+            (now < challenge.closes && is_wanted(challenge, own)).then(|| {
+                let opener = challenge.opener.and_then(|id| hall.members.name(id));
+                challenge.offer(opener, tries.len(), own, now)
+            })
+        };
+        let mut offers: Vec<Offer> = state.open.values().filter_map(offer).collect();
+        offers.sort_by_key(|offer| (offer.day.is_none(), offer.class.is_none(), offer.closes));
+        offers
+    }
+
+    pub(super) fn tick(&self, hall: &Hall) {
+        self.today(hall);
+        let now = hall.now();
+        self.0.lock().open.retain(|_, open| open.can_be_played(now));
+    }
+}
+
+impl State {
+    fn add(&mut self, hall: &Hall, challenge: Challenge) -> Receipt {
+        let receipt = hall.journal.write([Change::Challenge(Box::new(challenge.clone()))]);
+        self.open.insert(challenge.code, Open { challenge, tries: HashMap::new() });
+        receipt
+    }
+}
+
+impl Open {
+    fn try_of(&self, player: PlayerId) -> Try {
+        self.tries.get(&player).copied().unwrap_or(Try::Untried)
+    }
+
+    fn can_be_played(&self, now: Timestamp) -> bool {
+        let goes_on = || self.tries.values().any(|&progress| progress == Try::Playing);
+        now < self.challenge.closes || (now < self.challenge.deadline() && goes_on())
+    }
+}

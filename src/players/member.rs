@@ -1,0 +1,46 @@
+//! A registered player, and a class of them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Name, NameError, fold};
+use crate::ids::PlayerId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub id: PlayerId,
+    pub name: Name,
+    pub is_program: bool,
+    /// Only those whom the host has added have one.
+    pub class: Option<Class>,
+}
+
+/// Like a name, but it may be as short as `7`. Case and accents do not tell two apart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Class(Name);
+
+impl Class {
+    pub fn new(typed: &str) -> Result<Self, NameError> {
+        Name::of_at_least(1, typed).map(Self)
+    }
+
+    /// One that was checked before.
+    pub fn trusted(name: &str) -> Self {
+        Self(Name::trusted(name))
+    }
+
+    pub fn key(&self) -> String {
+        fold(self.as_str())
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,188 @@
+//! Opening a challenge, trying one, and its table.
+
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use super::activity::Solo;
+use super::context::Context;
+use super::{Done, Event, Mistake, PAGE_SIZE, Remark, Router, archive, registering};
+use crate::command::ChallengeWish;
+use crate::game::Deal;
+use crate::hall::{Hall, Secrecy};
+use crate::ids::PlayerId;
+use crate::matches::Stakes;
+use crate::matches::challenge::{Challenge, LONGEST_TIME, Try, USUAL_TIME};
+use crate::page::Page;
+use crate::players::{ChallengeCode, Class, log};
+
+/// Besides today's board.
+const MOST_OFFERED: usize = 3;
+
+pub fn open(wish: ChallengeWish, cx: &mut Context<'_>) -> Done {
+    let (time, is_host) = (wish.time.unwrap_or(USUAL_TIME), cx.caller.is_host);
+    if wish.class.is_some() && !is_host {
+        return Err(Mistake::HostOnly);
+    } else if !is_host {
+        check_may_try(cx)?;
+    }
+    if !(1..=LONGEST_TIME.as_secs()).contains(&time.as_secs()) {
+        return Err(Mistake::BadDuration);
+    }
+    let find_class = |typed: String| cx.hall.members.class(&typed).ok_or(Mistake::NoSuchClass);
+    let class = wish.class.map(find_class).transpose()?;
+    cx.after(unused_code(cx.hall.clone()), move |_, cx, code| {
+        check_the_disk(cx)?;
+        let deal = Deal::Seeded(wish.kind, cx.hall.roll(|dice| dice.random()));
+        let (opener, opened) = (Some(cx.who().id), cx.hall.now());
+        let challenge = Challenge { code, deal, opener, class, day: None, opened, closes: opened + time };
+        let (offer, class) = (challenge.offer(None, 0, Try::Untried, opened), challenge.class.clone());
+        let receipt = cx.hall.challenges.open(cx.hall, challenge, is_host);
+        cx.wait_for(receipt.ok_or(Mistake::TooManyChallenges)?);
+        let (class, seconds) = (class.as_ref().map(Class::as_str), time.as_secs());
+        log!(info, cx.who(), "challenge_opened", challenge = %code, table = %wish.kind, class, seconds);
+        cx.answer(Event::ChallengeCode(Box::new(offer)))
+    })
+}
+
+/// Once it is played, this shows its table.
+pub fn daily(router: &mut Router, cx: &mut Context<'_>) -> Done {
+    let code = cx.hall.challenges.today(cx.hall);
+    match cx.hall.challenges.find(code, cx.who().id) {
+        Some((_, Try::Over)) => show(code, 1, cx),
+        _ => join(code, router, cx),
+    }
+}
+
+pub fn join(code: ChallengeCode, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    if router.activity_as::<Solo>().is_some_and(|solo| solo.is_try_of(code)) {
+        return router.show(cx);
+    }
+    let deal = match board_for_a_try(code, cx) {
+        Err(Mistake::NoSuchChallenge) => return refuse_unknown(code, cx),
+        found => found?,
+    };
+    router.leave(cx);
+    router.begin(Solo::start(deal, Stakes::Challenge(code), cx), cx);
+    // A crash must not give a second try at a board that has been seen.
+    cx.wait_for(cx.hall.journal.receipt());
+    Ok(())
+}
+
+/// Whether `join` or `daily` would begin a try. One that would be refused fails here.
+pub fn would_begin(code: ChallengeCode, cx: &Context<'_>) -> Result<bool, Mistake> {
+    match cx.hall.challenges.find(code, cx.who().id) {
+        Some((_, Try::Untried)) => board_for_a_try(code, cx).map(|_| true),
+        _ => Ok(false),
+    }
+}
+
+pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
+    cx.after(table(code, page, cx.who().id, cx.hall.clone()), |_, cx, events| {
+        cx.out.events.extend(events);
+        Ok(())
+    })
+}
+
+/// For a try that has just been stored.
+pub fn tell_result(code: ChallengeCode, cx: &mut Context<'_>) {
+    cx.tell_when_read(table(code, 1, cx.who().id, cx.hall.clone()));
+}
+
+/// Homework is listed for its class and for the host.
+pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
+    let is_listed = |challenge: &Challenge, own: Try| {
+        challenge.class.is_none()
+            || cx.caller.is_host
+            || own != Try::Untried
+            || is_set_for(challenge, cx)
+    };
+    let offers = cx.hall.challenges.offers(cx.hall, cx.who().id, is_listed);
+    cx.answer(Event::Challenges(Page::of(offers.into_iter(), page, PAGE_SIZE)))
+}
+
+/// Below the menu: today's board, and what else waits for this player.
+pub fn offer(cx: &mut Context<'_>) {
+    let me = cx.who().id;
+    let is_offered = |challenge: &Challenge, own: Try| {
+        let is_theirs = cx.profile.member.is_some()
+            && challenge.opener == Some(me)
+            && challenge.class.is_none();
+        challenge.day.is_some() || (own == Try::Untried && (is_theirs || is_set_for(challenge, cx)))
+    };
+    let mut offers = cx.hall.challenges.offers(cx.hall, me, is_offered);
+    offers.truncate(1 + MOST_OFFERED);
+    cx.tell(Event::Offers(offers));
+    if registering::check_may_play(cx).is_err() {
+        cx.tell(Remark::LoginFirst);
+    }
+}
+
+fn is_set_for(challenge: &Challenge, cx: &Context<'_>) -> bool {
+    let own = cx.profile.member.as_ref().and_then(|member| member.class.as_ref());
+    own.zip(challenge.class.as_ref()).is_some_and(|(own, class)| own.key() == class.key())
+}
+
+fn board_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Deal, Mistake> {
+    let found = cx.hall.challenges.find(code, cx.who().id);
+    let (challenge, own) = found.ok_or(Mistake::NoSuchChallenge)?;
+    check_may_try(cx)?;
+    if own != Try::Untried {
+        return Err(Mistake::AlreadyPlayed);
+    } else if challenge.closes <= cx.hall.now() {
+        return Err(Mistake::ChallengeClosed);
+    }
+    check_the_disk(cx).map(|()| challenge.deal)
+}
+
+fn check_may_try(cx: &Context<'_>) -> Done {
+    registering::check_may_play(cx)?;
+    cx.profile.member.as_ref().map(drop).ok_or(Mistake::RegisterFirst)
+}
+
+fn check_the_disk(cx: &Context<'_>) -> Done {
+    let works = !cx.hall.journal.is_failing() && !cx.hall.journal.is_overloaded();
+    works.then_some(()).ok_or(Mistake::StoreFailed)
+}
+
+/// Only the disk knows a challenge that has closed.
+fn refuse_unknown(code: ChallengeCode, cx: &mut Context<'_>) -> Done {
+    let read = archive::read_latest(cx.hall.clone(), move |database| database.challenge(code));
+    cx.after(read, |_, _, found| {
+        Err(found.map_or(Mistake::NoSuchChallenge, |_| Mistake::ChallengeClosed))
+    })
+}
+
+async fn unused_code(hall: Arc<Hall>) -> Result<ChallengeCode, Mistake> {
+    loop {
+        let code = hall.roll(ChallengeCode::random);
+        if hall.store.read(move |database| database.challenge(code)).await?.is_none() {
+            return Ok(code);
+        }
+    }
+}
+
+/// With the seed once it is no secret, and for a daily board with the streak and a line to share.
+async fn table(
+    code: ChallengeCode,
+    page: usize,
+    asker: PlayerId,
+    hall: Arc<Hall>,
+) -> Result<Vec<Event>, Mistake> {
+    let now = hall.now();
+    let (secrecy, receipt) = (hall.challenges.secrecy(code, asker, now), hall.journal.receipt());
+    let today = hall.rules.calendar.day(now);
+    let read = archive::read_latest(hall.clone(), move |database| {
+        let Some(challenge) = database.challenge(code)? else { return Ok(None) };
+        let table = database.challenge_table(&challenge, asker, (page, PAGE_SIZE), now)?;
+        Ok(Some((table, challenge.deal, database.streak(asker, today)?)))
+    });
+    let (table, deal, streak) = read.await?.ok_or(Mistake::NoSuchChallenge)?;
+    let share = table.share(streak);
+    let mut events = vec![Event::ChallengeTable(Box::new(table))];
+    if secrecy == Secrecy::Everybody && hall.journal.is_stored(receipt) {
+        events.push(Event::SameBoard(deal));
+    }
+    events.extend(share.into_iter().flat_map(|share| [Event::Streak(streak), Event::Share(share)]));
+    Ok(events)
+}

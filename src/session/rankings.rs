@@ -1,0 +1,52 @@
+//! The rankings as a player meets them: a page of one, `me`, and where a game has left them.
+
+use super::context::Context;
+use super::{Done, Event, Mistake, PAGE_SIZE, archive};
+use crate::command::RankingWish;
+use crate::game::Kind;
+use crate::players::Class;
+use crate::rankings::{Portrait, RankingPage};
+
+/// Each takes three lines of a screen.
+const TABLES_A_PAGE: usize = 6;
+
+pub fn show(wish: RankingWish, cx: &mut Context<'_>) -> Done {
+    let RankingWish { kind, ranking, class, mut page } = wish;
+    let class = class.map(|typed| find_class(&typed, &mut page, cx)).transpose()?;
+    let (kind, asker, midnight) = (kind.unwrap_or(cx.memory.kind), cx.who().id, cx.hall.midnight());
+    let read = archive::read_latest(cx.hall.clone(), move |database| {
+        let board = database.ranking((kind, ranking), class.as_ref(), midnight)?;
+        Ok(RankingPage { kind, ranking, class, asker, rows: board.page(page, PAGE_SIZE, asker)? })
+    });
+    cx.after(read, |_, cx, page| cx.answer(Event::Ranking(Box::new(page))))
+}
+
+pub fn me(page: usize, cx: &mut Context<'_>) -> Done {
+    let (player, name) = (cx.who().id, cx.who().name.clone());
+    let member = cx.profile.member.as_deref().cloned();
+    let (today, midnight) = (cx.hall.rules.calendar.day(cx.hall.now()), cx.hall.midnight());
+    let read = archive::read_latest(cx.hall.clone(), move |database| {
+        let tables = database.progress(player, (page, TABLES_A_PAGE), midnight)?;
+        Ok(Portrait { player, name, member, streak: database.streak(player, today)?, tables })
+    });
+    cx.after(read, |_, cx, portrait| cx.answer(Event::Me(Box::new(portrait))))
+}
+
+/// For a ranked game that is on disk.
+pub fn tell_standing(kind: Kind, cx: &mut Context<'_>) {
+    let (hall, player, midnight) = (cx.hall.clone(), cx.who().id, cx.hall.midnight());
+    cx.tell_when_read(async move {
+        let standing = hall.store.read(move |database| database.standing(player, kind, midnight));
+        Ok(vec![Event::Standing(Box::new(standing.await?))])
+    });
+}
+
+/// A number at the end is a page, unless a class is named so.
+fn find_class(typed: &str, page: &mut usize, cx: &Context<'_>) -> Result<Class, Mistake> {
+    let with_page = || {
+        let (class, number) = typed.rsplit_once(' ')?;
+        *page = number.parse().ok()?;
+        cx.hall.members.class(class)
+    };
+    cx.hall.members.class(typed).or_else(with_page).ok_or(Mistake::NoSuchClass)
+}

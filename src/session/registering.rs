@@ -1,0 +1,78 @@
+//! Owning a name, and keeping others from passing for its owner.
+
+use super::activity::Activity;
+use super::context::Context;
+use super::{Done, Mistake, Remark, identity, naming};
+use crate::command::{Misread, Verb};
+use crate::players::{Member, Name, log};
+
+/// With no name, the player's present one.
+pub fn register(
+    typed: Option<&str>,
+    is_program: bool,
+    activity: &mut dyn Activity,
+    cx: &mut Context<'_>,
+) -> Done {
+    if cx.profile.member.is_some() {
+        return Err(Mistake::AlreadyRegistered);
+    } else if cx.hall.rules.members_only {
+        return Err(Mistake::MembersOnly);
+    }
+    let own = Some(&cx.who().name).filter(|name| !name.is_guest()).map(Name::without_guest_suffix);
+    let typed = typed.or(own).ok_or(Mistake::Misread(Misread::Incomplete(Verb::Register)))?;
+    let name = claimable(typed, cx)?;
+    claim(Member { id: cx.who().id, name: name.clone(), is_program, class: None }, cx)?;
+    log!(info, cx.who(), "registered", program = is_program);
+    cx.tell(Remark::Registered { name, is_program });
+    // A member has no resume code, so the one that was told must stop working.
+    activity.renew_code(cx);
+    activity.renamed(cx);
+    if cx.profile.key.is_none() { identity::make_key(None, activity, cx) } else { Ok(()) }
+}
+
+/// `name`, for a guest and a member alike.
+pub fn set_name(typed: &str, cx: &mut Context<'_>) -> Done {
+    match cx.profile.member.as_deref() {
+        None => naming::check(typed, cx).map(|name| cx.rename(name)),
+        Some(Member { class: Some(_), .. }) => Err(Mistake::NameFixed),
+        Some(member) => claim(Member { name: claimable(typed, cx)?, ..member.clone() }, cx),
+    }
+}
+
+/// A guest's name gets its suffix once somebody has registered it.
+pub fn give_way(activity: &mut dyn Activity, cx: &mut Context<'_>) {
+    let edition = cx.hall.members.edition();
+    if std::mem::replace(&mut cx.memory.members_known, edition) == edition {
+        return;
+    }
+    let name = &cx.who().name;
+    if cx.profile.member.is_none() && !name.is_guest() && cx.hall.members.owner(name).is_some() {
+        let name = naming::as_a_guest(name.clone(), cx);
+        cx.rename(name);
+        activity.renamed(cx);
+    }
+}
+
+/// Under `members-only`, for whatever would begin a game.
+pub fn check_may_play(cx: &Context<'_>) -> Done {
+    let is_added = cx.profile.member.as_ref().is_some_and(|member| member.class.is_some());
+    let may_play = !cx.hall.rules.members_only || is_added || cx.caller.is_host;
+    may_play.then_some(()).ok_or(Mistake::MembersOnly)
+}
+
+fn claimable(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
+    naming::no_secret(Name::claimable(typed).map_err(Mistake::BadName)?, cx)
+}
+
+fn claim(member: Member, cx: &mut Context<'_>) -> Done {
+    if cx.hall.journal.is_overloaded() {
+        return Err(Mistake::StoreFailed);
+    }
+    cx.hall.members.claim(&member)?;
+    // All of a member's games are shown under the member's name.
+    cx.profile.has_guest_games = false;
+    cx.rename(member.name.clone());
+    cx.profile.member = Some(Box::new(member));
+    cx.wait_for(cx.hall.journal.receipt());
+    Ok(())
+}

@@ -1,0 +1,146 @@
+//! Challenges and their tries, as they are written and read.
+
+use std::collections::HashMap;
+
+use rusqlite::{Row, params};
+
+use super::Database;
+use super::encoding::{self, Text};
+use super::writing::Writing;
+use crate::game::Ending;
+use crate::ids::PlayerId;
+use crate::matches::challenge::{Challenge, ChallengeTable, GRACE, Try, TryRow};
+use crate::matches::{Finished, OpenGame};
+use crate::page::Page;
+use crate::players::ChallengeCode;
+use crate::time::{Day, Timestamp};
+
+/// Of those that have closed, not counting daily boards and homework.
+const MAX_KEPT: u64 = 10_000;
+
+pub struct OpenChallenge {
+    pub challenge: Challenge,
+    pub tries: HashMap<PlayerId, Try>,
+}
+
+impl Database {
+    pub fn challenge(&self, code: ChallengeCode) -> rusqlite::Result<Option<Challenge>> {
+        self.one("SELECT * FROM challenges WHERE code = ?", [Text(code)], challenge)
+    }
+
+    /// Winners by their scores, the earlier first. Programs come after all people.
+    pub fn challenge_table(
+        &self,
+        challenge: &Challenge,
+        asker: PlayerId,
+        (page, size): (usize, usize),
+        now: Timestamp,
+    ) -> rusqlite::Result<ChallengeTable> {
+        let code = Text(challenge.code);
+        let total = self.value("SELECT count(*) FROM tries WHERE code = ?", [code])?;
+        let mut rows = Page::empty(page, size, total);
+        let row = |row: &Row<'_>| {
+            let (ending, is_program) = (encoding::ending(row)?, row.get::<_, bool>("is_program")?);
+            let has_ended = row.get::<_, Option<Timestamp>>("ended")?.is_some();
+            Ok(TryRow {
+                rank: (ending == Some(Ending::Won) && !is_program).then_some(row.get("place")?),
+                player: row.get("player")?,
+                name: row.get("name")?,
+                is_program,
+                game: row.get("game")?,
+                is_over: has_ended || challenge.deadline() <= now,
+                ending,
+                score: row.get("score")?,
+            })
+        };
+        rows.items = self.all(
+            "SELECT * FROM (
+                SELECT tries.*, name, is_program, row_number() OVER (ORDER BY
+                    is_program, iif(result = 'won', score, NULL) NULLS LAST, ended NULLS LAST, game
+                ) AS place FROM tries JOIN members USING (player) WHERE code = ?1
+             ) WHERE place BETWEEN ?2 + 1 AND ?2 + ?3 OR player = ?4 ORDER BY place",
+            params![code, rows.skipped(size).min(total), size, asker],
+            row,
+        )?;
+        let own = rows.items.iter().find(|row| row.player == asker);
+        let own = own.map_or(Try::Untried, |row| progress(row.is_over));
+        let opener = challenge.opener.map_or(Ok(None), |id| self.member(id))?;
+        let offer = challenge.offer(opener.map(|member| member.name), total, own, now);
+        Ok(ChallengeTable { offer, asker, rows })
+    }
+
+    /// The daily boards in a row that the player has tried. Today's may still come, and a day on
+    /// which the server was off had none.
+    pub fn streak(&self, player: PlayerId, today: Day) -> rusqlite::Result<usize> {
+        self.value(
+            "SELECT count(*) FROM tries JOIN challenges USING (code)
+             WHERE player = ?1 AND day > coalesce((
+                SELECT day FROM challenges AS missed WHERE day < ?2 AND NOT EXISTS
+                    (SELECT 1 FROM tries WHERE code = missed.code AND player = ?1)
+                ORDER BY day DESC LIMIT 1), 0)",
+            params![player, today],
+        )
+    }
+
+    pub(super) fn open_challenges(&self, now: Timestamp) -> rusqlite::Result<Vec<OpenChallenge>> {
+        let with_tries = |challenge: Challenge| {
+            let query = "SELECT player, ended IS NOT NULL FROM tries WHERE code = ?";
+            let tries = self.all(query, [Text(challenge.code)], |row| {
+                row.try_into().map(|(player, is_over)| (player, progress(is_over)))
+            })?;
+            Ok(OpenChallenge { challenge, tries: tries.into_iter().collect() })
+        };
+        let query = "SELECT * FROM challenges WHERE closes > ? - ?";
+        let open = self.all(query, params![now, GRACE.as_millis() as u64], challenge)?;
+        open.into_iter().map(with_tries).collect()
+    }
+}
+
+impl Writing<'_> {
+    pub fn open_challenge(&self, challenge: &Challenge) -> rusqlite::Result<()> {
+        let Challenge { code, deal, opener, class, day, opened, closes } = challenge;
+        self.run(
+            "INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![Text(code), Text(deal), opener, class, day, opened, closes],
+        )?;
+        let mut oldest = self.sql.prepare_cached(
+            "DELETE FROM challenges WHERE code IN (
+                SELECT code FROM challenges WHERE closes < ? - ? AND day IS NULL AND class IS NULL
+                ORDER BY closes DESC LIMIT -1 OFFSET ?
+             ) RETURNING code",
+        )?;
+        let values = params![self.now, GRACE.as_millis() as u64, MAX_KEPT];
+        let oldest: Vec<String> =
+            oldest.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?;
+        oldest
+            .iter()
+            .try_for_each(|code| self.run("DELETE FROM tries WHERE code = ?", [code]).map(drop))
+    }
+
+    pub fn begin_try(&self, code: ChallengeCode, game: &OpenGame) -> rusqlite::Result<()> {
+        self.run(
+            "INSERT OR IGNORE INTO tries VALUES (?, ?, ?, ?, NULL, NULL, 0)",
+            params![Text(code), game.who.id, game.id, game.started],
+        )
+        .map(drop)
+    }
+
+    pub fn end_try(&self, code: ChallengeCode, game: &Finished) -> rusqlite::Result<()> {
+        let (Finished { id, who, started, ended, .. }, result) =
+            (game, game.ending.map(Ending::as_str));
+        self.run(
+            "REPLACE INTO tries VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![Text(code), who.id, id, started, ended, result, game.score()],
+        )
+        .map(drop)
+    }
+}
+
+fn progress(is_over: bool) -> Try {
+    if is_over { Try::Over } else { Try::Playing }
+}
+
+fn challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
+    let (Text(code), Text(deal), opener, class, day, opened, closes) = row.try_into()?;
+    Ok(Challenge { code, deal, opener, class, day, opened, closes })
+}

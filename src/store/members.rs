@@ -1,0 +1,106 @@
+//! Players and their registrations, as they are written and read.
+
+use rusqlite::{OptionalExtension, Row, params};
+
+use super::encoding::Text;
+use super::writing::Writing;
+use super::{Database, rankings};
+use crate::game::Kind;
+use crate::ids::PlayerId;
+use crate::players::{Class, KeyHash, Member, Name};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerRow {
+    pub id: PlayerId,
+    pub key: Option<KeyHash>,
+    pub name: Name,
+    pub watchable: bool,
+    /// It is written with the key, so no crash leaves a name that nobody can log in to.
+    pub member: Option<Member>,
+    /// The rest, as JSON.
+    pub state: String,
+}
+
+const MEMBERS: &str = "SELECT player, name, is_program, class FROM members";
+
+impl Database {
+    pub fn player(&self, key: KeyHash) -> rusqlite::Result<Option<PlayerRow>> {
+        let query = "SELECT id, key_hash, name, watchable, state FROM players WHERE key_hash = ?";
+        let Some((id, key, name, watchable, state)) =
+            self.one(query, [key], |row| row.try_into())?
+        else {
+            return Ok(None);
+        };
+        Ok(Some(PlayerRow { id, key, name, watchable, member: self.member(id)?, state }))
+    }
+
+    pub fn member(&self, player: PlayerId) -> rusqlite::Result<Option<Member>> {
+        self.one(&format!("{MEMBERS} WHERE player = ?"), [player], member)
+    }
+
+    pub fn members(&self) -> rusqlite::Result<Vec<Member>> {
+        self.all(MEMBERS, [], member)
+    }
+}
+
+impl Writing<'_> {
+    pub fn save(&mut self, player: &PlayerRow) -> rusqlite::Result<()> {
+        let PlayerRow { id, key, name, watchable, member, state } = player;
+        self.tally.players_saved += 1;
+        self.run(
+            "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
+            params![id, key, name, watchable, self.now, state],
+        )?;
+        member.as_ref().map_or(Ok(()), |member| self.enrol(member))
+    }
+
+    pub fn member(&self, player: PlayerId) -> rusqlite::Result<Option<Member>> {
+        let query = "SELECT player, name, is_program, class FROM members WHERE player = ?";
+        self.sql.prepare_cached(query)?.query_one([player], member).optional()
+    }
+
+    fn enrol(&mut self, member: &Member) -> rusqlite::Result<()> {
+        let (earlier, Member { id, name, is_program, class }) = (self.member(member.id)?, member);
+        if earlier.as_ref() == Some(member) {
+            return Ok(());
+        }
+        let games = match earlier {
+            Some(_) => 0,
+            None => self.run(
+                "UPDATE record SET tier = ? WHERE player = ?",
+                params![tier(Some(member)), id],
+            )?,
+        };
+        self.run(
+            "INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET name = ?2, class = ?4, class_key = ?5",
+            params![id, name, is_program, class, class.as_ref().map(Class::key), self.now, games],
+        )?;
+        let tables = self.top_tens_with(*id)?;
+        if *is_program && earlier.is_none() {
+            // What it has won as a guest leaves the people's tables.
+            self.run("UPDATE record SET list = NULL WHERE player = ?", [id])?;
+            let todays = "DELETE FROM rankings WHERE ranking > ? AND player = ?";
+            self.run(todays, params![rankings::LAST_AVERAGE, id])?;
+            return tables.into_iter().try_for_each(|(kind, list)| self.derive(kind, list));
+        }
+        tables.into_iter().try_for_each(|(kind, _)| self.publish(kind))
+    }
+
+    /// Each with its list.
+    pub fn top_tens_with(&self, player: PlayerId) -> rusqlite::Result<Vec<(Kind, u64)>> {
+        let query =
+            "SELECT DISTINCT kind, tops.list FROM record JOIN tops ON id = game WHERE player = ?";
+        let table = |row: &Row<'_>| row.try_into().map(|(Text(kind), list)| (kind, list));
+        self.sql.prepare_cached(query)?.query_map([player], table)?.collect()
+    }
+}
+
+/// The lowest is pruned first, and a registered person's games last.
+pub fn tier(member: Option<&Member>) -> Option<u8> {
+    member.map_or(Some(0), |member| member.is_program.then_some(1))
+}
+
+fn member(row: &Row<'_>) -> rusqlite::Result<Member> {
+    row.try_into().map(|(id, name, is_program, class)| Member { id, name, is_program, class })
+}

@@ -1,0 +1,74 @@
+//! Keeps the record within `max-games`: guests' oldest games go first, then programs', then the oldest
+//! of whoever has most. None goes that stands in a top ten.
+
+use rusqlite::{OptionalExtension, params};
+
+use super::writing::Writing;
+use crate::ids::PlayerId;
+
+/// The most games that one commit deletes, so that nobody waits long for it.
+const MAX_PRUNED: u64 = 10_000;
+/// The most players who are remembered although they have no game and are not registered.
+const MAX_IDLE_PLAYERS: u64 = 100_000;
+
+impl Writing<'_> {
+    pub fn prune_record(&mut self, max_games: u64) -> rusqlite::Result<()> {
+        if max_games == 0 || self.tally.recorded <= max_games {
+            return Ok(());
+        }
+        // A little more than needed, since finding the oldest means passing the top tens' games.
+        let mut excess = (self.tally.recorded - max_games + max_games / 1000).min(MAX_PRUNED);
+        for tier in [0, 1] {
+            excess -= self.delete_oldest("tier", tier, excess)?;
+        }
+        // Those whose games all stand in top tens are passed over.
+        let mut passed = 0;
+        while excess > 0
+            && let Some((player, most)) = self.busiest(passed)?
+        {
+            let lead = most - self.busiest(passed + 1)?.map_or(0, |(_, games)| games);
+            let deleted = self.delete_oldest("player", player.0, lead.clamp(1, excess))?;
+            passed += u64::from(deleted == 0);
+            excess -= deleted;
+        }
+        Ok(())
+    }
+
+    pub fn prune_players(&mut self) -> rusqlite::Result<()> {
+        if self.tally.players_saved >= MAX_IDLE_PLAYERS / 10 {
+            self.tally.players_saved = 0;
+            self.run(
+                "DELETE FROM players WHERE id IN
+                 (SELECT id FROM players
+                  WHERE NOT EXISTS (SELECT 1 FROM record WHERE player = players.id)
+                      AND id NOT IN (SELECT player FROM members)
+                      AND id NOT IN (SELECT player FROM open_games)
+                  ORDER BY seen DESC, id DESC LIMIT -1 OFFSET ?)",
+                [MAX_IDLE_PLAYERS],
+            )?;
+        }
+        Ok(())
+    }
+
+    fn busiest(&self, passed: u64) -> rusqlite::Result<Option<(PlayerId, u64)>> {
+        let query = "SELECT player, games FROM members WHERE games > 0
+                     ORDER BY games DESC, player DESC LIMIT 1 OFFSET ?";
+        self.sql.prepare_cached(query)?.query_one([passed], |row| row.try_into()).optional()
+    }
+
+    fn delete_oldest(&mut self, column: &str, value: u64, most: u64) -> rusqlite::Result<u64> {
+        let mut delete = self.sql.prepare_cached(&format!(
+            "DELETE FROM record WHERE id IN (
+                SELECT id FROM record WHERE {column} = ? AND id NOT IN (SELECT game FROM tops)
+                ORDER BY id LIMIT ?
+             ) RETURNING player"
+        ))?;
+        let owners: Vec<PlayerId> =
+            delete.query_map(params![value, most], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        for owner in &owners {
+            self.run("UPDATE members SET games = games - 1 WHERE player = ?", [owner])?;
+        }
+        self.tally.recorded -= owners.len() as u64;
+        Ok(owners.len() as u64)
+    }
+}

@@ -1,0 +1,160 @@
+//! Reading the rankings, and where one player stands in them.
+
+use rusqlite::{Row as SqlRow, params};
+
+use super::encoding::Text;
+use super::tables::Lists;
+use super::{Database, rankings};
+use crate::game::Kind;
+use crate::ids::PlayerId;
+use crate::leaderboard::Scope;
+use crate::page::Page;
+use crate::players::{Class, Name};
+use crate::rankings::{AVERAGED, Average, Place, Progress, Ranking, Row, Score, Standing};
+use crate::time::Timestamp;
+
+/// The games in a picture of progress.
+const RECENT: usize = 24;
+
+/// One ranking of one table, as it is now.
+pub struct Board<'a> {
+    database: &'a Database,
+    ranking: Ranking,
+    list: Option<u64>,
+    key: u64,
+    class: Option<String>,
+}
+
+impl Database {
+    pub fn ranking(
+        &self,
+        (kind, ranking): (Kind, Ranking),
+        class: Option<&Class>,
+        midnight: Timestamp,
+    ) -> rusqlite::Result<Board<'_>> {
+        let (list, key) = (self.shown_list(kind)?, rankings::key(ranking, midnight));
+        Ok(Board { database: self, ranking, list, key, class: class.map(Class::key) })
+    }
+
+    pub fn standing(
+        &self,
+        player: PlayerId,
+        kind: Kind,
+        midnight: Timestamp,
+    ) -> rusqlite::Result<Standing> {
+        let member = self.member(player)?;
+        let is_program = member.as_ref().is_some_and(|member| member.is_program);
+        let place = |ranking: Ranking| -> rusqlite::Result<Option<(Score, Place)>> {
+            let board = self.ranking((kind, ranking), None, midnight)?;
+            let Some(Row { rank, score, .. }) = board.row_of(player)? else { return Ok(None) };
+            Ok(Some((score, Place { rank, of: board.total()? })))
+        };
+        let average = match place(if is_program { Ranking::Bots } else { Ranking::Average })? {
+            Some((Score::Average(average), place)) => Some((average, place)),
+            _ => None,
+        };
+        let counted: usize = self.value(
+            "SELECT count(*) FROM
+             (SELECT 1 FROM record WHERE season = ? AND player = ? AND removed = 0 LIMIT ?)",
+            params![self.shown_list(kind)?, player, AVERAGED],
+        )?;
+        let best = self.value(
+            "SELECT min(score) FROM record WHERE player = ? AND kind = ?
+             AND result = 'won' AND stakes IN ('ranked', 'counted') AND removed = 0",
+            params![player, Text(kind)],
+        )?;
+        let today = place(Ranking::Today)?.map(|(_, place)| place);
+        let games_needed = member.map(|_| if average.is_some() { 0 } else { AVERAGED - counted });
+        Ok(Standing { kind, best, today, average, games_needed })
+    }
+
+    /// The standard games first.
+    pub fn progress(
+        &self,
+        player: PlayerId,
+        (page, size): (usize, usize),
+        midnight: Timestamp,
+    ) -> rusqlite::Result<Page<Progress>> {
+        let query = "SELECT kind, count(*) FROM record WHERE player = ? GROUP BY +kind";
+        let mut played: Vec<(Kind, usize)> = self
+            .all(query, [player], |row| row.try_into().map(|(Text(kind), games)| (kind, games)))?;
+        played.sort_by_key(|&(kind, _)| kind.order_for_people());
+        let progress = |(kind, games): (Kind, usize)| {
+            let mut recent = self.all(
+                "SELECT coalesce(counts, score) FROM record WHERE player = ? AND +kind = ?
+                 AND removed = 0 AND (counts IS NOT NULL OR stakes = 'ranked' AND result = 'won')
+                 ORDER BY id DESC LIMIT ?",
+                params![player, Text(kind), RECENT],
+                |row| row.get(0),
+            )?;
+            recent.reverse();
+            Ok(Progress { standing: self.standing(player, kind, midnight)?, games, recent })
+        };
+        Page::of(played.into_iter(), page, size).try_map(progress)
+    }
+
+    fn shown_list(&self, kind: Kind) -> rusqlite::Result<Option<u64>> {
+        Ok(Lists::of(&self.0, Scope::One(kind))?.pop().map(|lists| lists.shown))
+    }
+}
+
+impl Board<'_> {
+    /// With the asker's row in its order, also if it belongs on another page.
+    pub fn page(&self, page: usize, size: usize, asker: PlayerId) -> rusqlite::Result<Page<Row>> {
+        let mut page = Page::empty(page, size, self.total()?);
+        let skipped = page.skipped(size).min(page.total);
+        let rows =
+            self.rows("ORDER BY score, turn LIMIT ?4 OFFSET ?5", [size as u64, skipped as u64])?;
+        page.items =
+            (skipped + 1..).zip(rows).map(|(rank, (row, _))| Row { rank, ..row }).collect();
+        page.items.extend(self.row_of(asker)?);
+        page.items.sort_by_key(|row| row.rank);
+        page.items.dedup();
+        Ok(page)
+    }
+
+    fn total(&self) -> rusqlite::Result<usize> {
+        self.count_before([i64::MAX.unsigned_abs(), 0])
+    }
+
+    fn row_of(&self, player: PlayerId) -> rusqlite::Result<Option<Row>> {
+        let Some((row, order)) = self.rows("AND player = ?4 LIMIT ?5", [player.0, 1])?.pop() else {
+            return Ok(None);
+        };
+        Ok(Some(Row { rank: self.count_before(order)? + 1, ..row }))
+    }
+
+    fn count_before(&self, [score, turn]: [u64; 2]) -> rusqlite::Result<usize> {
+        let query = format!("SELECT count(*) {} AND (score, turn) < (?4, ?5)", self.source());
+        self.database.value(&query, params![self.list, self.key, self.class, score, turn])
+    }
+
+    /// With no ranks yet, and each with what orders it.
+    fn rows(&self, rest: &str, [a, b]: [u64; 2]) -> rusqlite::Result<Vec<(Row, [u64; 2])>> {
+        let name = "coalesce(
+            (SELECT name FROM members WHERE members.player = rankings.player),
+            (SELECT name FROM record WHERE id = game))";
+        let query = format!("SELECT player, {name}, score, turn, game {} {rest}", self.source());
+        let row = |row: &SqlRow<'_>| {
+            let (player, name, figure, turn, game): (_, Option<Name>, u32, _, _) =
+                row.try_into()?;
+            let score = match self.ranking {
+                Ranking::Today => Score::Best(figure, game),
+                Ranking::Average | Ranking::Bots => Score::Average(Average(figure)),
+            };
+            let name = name.unwrap_or_else(|| Name::guest(player));
+            Ok((Row { rank: 0, player, name, score }, [figure.into(), turn]))
+        };
+        self.database.all(&query, params![self.list, self.key, self.class, a, b], row)
+    }
+
+    fn source(&self) -> &'static str {
+        match self.class {
+            None => "FROM rankings WHERE list = ?1 AND ranking = ?2",
+            Some(_) => {
+                "FROM rankings WHERE list = ?1 AND ranking = ?2
+                 AND player IN (SELECT player FROM members WHERE class_key = ?3)"
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Challenges: what the menu offers, the list, a table, and the line to share.
+
+use std::time::Duration;
+
+use super::races::moves;
+use super::{Writer, fact, say, title};
+use crate::game::Ending;
+use crate::locale::{Locale, text};
+use crate::matches::challenge::{ChallengeTable, Offer, Share, Try, TryRow};
+use crate::page::Page;
+
+impl Writer<'_> {
+    pub(super) fn offers(&mut self, offers: &[Offer]) {
+        for Offer { code, kind, day, class, left, own, .. } in offers {
+            let (game, left) = (title(*kind, self.lang), time_left(*left, self.lang));
+            match (day, class, own) {
+                (Some(_), _, Try::Over) => say!(self, "offer-daily-played"),
+                (Some(_), ..) => say!(self, "offer-daily", game),
+                (None, Some(_), _) => say!(self, "offer-homework", game, left, code),
+                (None, None, _) => say!(self, "offer-challenge", game, left, code),
+            }
+        }
+    }
+
+    pub(super) fn challenge_code(&mut self, Offer { code, left, .. }: &Offer) {
+        fact!(self, "fact-challenge-code", code);
+        say!(self, "challenge-opened", code, left = time_left(*left, self.lang));
+    }
+
+    pub(super) fn challenges(&mut self, page: &Page<Offer>) {
+        let (lang, total) = (self.lang, page.total);
+        say!(self, "challenge-list", total);
+        let row = |offer: &Offer| {
+            let own = match offer.own {
+                Try::Untried => "",
+                Try::Playing => text!(lang, "try-playing"),
+                Try::Over => text!(lang, "try-played"),
+            };
+            let (code, game) = (format!("  {}", offer.code), title(offer.kind, lang));
+            [code, game, origin(offer, lang), time_left(offer.left, lang), own.into()]
+        };
+        let rows: Vec<[String; 5]> = page.items.iter().map(row).collect();
+        self.columns(&rows, [false, false, false, true, false]);
+        self.page_footer(page, text!(lang, "challenge-list-command"));
+    }
+
+    pub(super) fn challenge_table(
+        &mut self,
+        ChallengeTable { offer, asker, rows }: &ChallengeTable,
+    ) {
+        let (lang, code) = (self.lang, offer.code);
+        let phase = match offer.left.is_zero() {
+            true => text!(lang, "challenge-closed").into(),
+            false => text!(lang, "phase-running", left = time_left(offer.left, lang)),
+        };
+        let (game, origin) = (title(offer.kind, lang), origin(offer, lang));
+        say!(self, "challenge-heading", code, origin, game, phase);
+        let row = |row: &TryRow| {
+            let name = match (row.player == *asker, row.is_program) {
+                (true, _) => text!(lang, "who-you", name = row.name),
+                (false, true) => format!("[bot] {}", row.name),
+                (false, false) => row.name.to_string(),
+            };
+            let result = match (row.is_over, row.ending) {
+                (false, _) => text!(lang, "try-playing").into(),
+                (true, None) => text!(lang, "history-abandoned").into(),
+                (true, Some(Ending::Lost)) => text!(lang, "review-lost").into(),
+                (true, Some(Ending::Won)) => moves(offer.kind, row.score, lang),
+            };
+            [row.rank.map_or_else(|| "-".into(), |rank| format!("{rank}.")), name, result]
+        };
+        self.columns(&rows.items.iter().map(row).collect::<Vec<_>>(), [true, false, true]);
+        if rows.total == 0 {
+            self.empty_table();
+        }
+        self.page_footer(rows, &format!("{} {code}", text!(lang, "challenge-table-command")));
+    }
+
+    pub(super) fn share(&mut self, Share { day, kind, won, players, streak }: &Share) {
+        let result = match *won {
+            Some((score, Some(rank))) => {
+                text!(
+                    self.lang,
+                    "share-ranked",
+                    score = moves(*kind, score, self.lang),
+                    rank,
+                    players
+                )
+            }
+            Some((score, None)) => moves(*kind, score, self.lang),
+            None => text!(self.lang, "share-unsolved").into(),
+        };
+        fact!(self, "share-line", day, game = title(*kind, self.lang), result, streak);
+    }
+}
+
+fn origin(Offer { day, class, opener, .. }: &Offer, lang: &'static Locale) -> String {
+    match (day, class, opener) {
+        (Some(day), ..) => text!(lang, "origin-daily", day),
+        (None, Some(class), _) => text!(lang, "origin-homework", class),
+        (None, None, Some(name)) => text!(lang, "origin-player", name),
+        (None, None, None) => text!(lang, "origin-host").into(),
+    }
+}
+
+/// Rounded up to a minute, and in its two largest units.
+fn time_left(left: Duration, lang: &'static Locale) -> String {
+    let minutes = left.as_millis().div_ceil(60_000) as u64;
+    match (minutes / (24 * 60), minutes / 60 % 24, minutes % 60) {
+        (0, 0, minutes) => text!(lang, "time-minutes", minutes),
+        (0, hours, minutes) => text!(lang, "time-hours", hours, minutes),
+        (days, hours, _) => text!(lang, "time-days", days, hours),
+    }
+}

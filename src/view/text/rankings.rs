@@ -1,0 +1,101 @@
+//! Rankings, and one player's place in them.
+
+use super::{Writer, fact, joined, say, title};
+use crate::locale::text;
+use crate::rankings::{AVERAGED, Place, Portrait, Progress, Ranking, RankingPage, Row, Standing};
+
+impl Writer<'_> {
+    pub(super) fn ranking(&mut self, page: &RankingPage) {
+        let (lang, RankingPage { kind, ranking, class, asker, rows }) = (self.lang, page);
+        let game = title(*kind, lang);
+        let (heading, word) = match ranking {
+            Ranking::Today => {
+                (text!(lang, "ranking-today", game), text!(lang, "ranking-today-word"))
+            }
+            Ranking::Average => {
+                (text!(lang, "ranking-average", game), text!(lang, "ranking-average-word"))
+            }
+            Ranking::Bots => (text!(lang, "ranking-bots", game), text!(lang, "ranking-bots-word")),
+        };
+        match class {
+            Some(class) => fact!(self, "ranking-of-class", heading, class),
+            None => self.line(format_args!("{heading}")),
+        }
+        let row = |Row { rank, player, name, score }: &Row| {
+            let name =
+                if player == asker { text!(lang, "who-you", name) } else { name.to_string() };
+            [format!("{rank}."), name, score.to_string()]
+        };
+        self.columns(&rows.items.iter().map(row).collect::<Vec<_>>(), [true, false, true]);
+        if *ranking != Ranking::Today {
+            say!(self, "ranking-about-averages", games = AVERAGED);
+        } else if rows.total == 0 {
+            self.empty_table();
+        }
+        let class = class.as_ref().map(|class| text!(lang, "ranking-class-words", class));
+        let words = [text!(lang, "ranking-command"), &game, word];
+        self.page_footer(rows, &joined(words.into_iter().chain(class.as_deref()), " "));
+    }
+
+    pub(super) fn standing(&mut self, standing: &Standing) {
+        standing.best.inspect(|best| fact!(self, "fact-best", best));
+        if let Some(Place { rank, of }) = standing.today {
+            fact!(self, "fact-today", rank, of);
+        }
+        if let Some((average, Place { rank, of })) = standing.average {
+            fact!(self, "fact-average", average);
+            fact!(self, "fact-average-place", rank, of);
+        } else if let Some(games) = standing.games_needed {
+            say!(self, "standing-games-needed", games);
+        }
+    }
+
+    pub fn standing_in_a_line(&mut self, standing: &Standing) {
+        let facts = Writer::collect(self.lang, |writer| writer.standing(standing));
+        self.line(format_args!("{}", facts.replace('\n', " | ")));
+    }
+
+    /// Only a screen is known to have the blocks of a sparkline.
+    pub fn me(&mut self, me: &Portrait, has_blocks: bool) {
+        let (lang, Portrait { name, member, streak, tables, .. }) = (self.lang, me);
+        match member.as_ref().map(|member| (&member.class, member.is_program)) {
+            None => say!(self, "me-guest", name),
+            Some((Some(class), _)) => say!(self, "me-in-class", name, class),
+            Some((None, true)) => say!(self, "me-program", name),
+            Some((None, false)) => say!(self, "me-registered", name),
+        }
+        member.as_ref().inspect(|_| fact!(self, "fact-streak", streak));
+        if tables.total == 0 {
+            self.empty_table();
+        }
+        for Progress { standing, games, recent } in &tables.items {
+            let best = standing.best.map(|best| text!(lang, "fact-best", best));
+            let average = match (standing.average, standing.games_needed) {
+                (Some((average, Place { rank, of })), _) => {
+                    Some(text!(lang, "me-average", average, rank, of))
+                }
+                (None, needed) => needed.map(|games| text!(lang, "me-games-needed", games)),
+            };
+            let figures = [Some(text!(lang, "me-games", games)), best, average];
+            self.line(format_args!("{}", title(standing.kind, lang)));
+            self.line(format_args!("  {}", joined(figures.into_iter().flatten(), ", ")));
+            if let Some((least, most)) = recent.iter().min().zip(recent.iter().max()) {
+                let scores = match has_blocks {
+                    true => format!("{}  {least}-{most}", sparkline(recent, *least, *most)),
+                    false => joined(&recent[recent.len().saturating_sub(AVERAGED)..], " "),
+                };
+                self.line(format_args!("  {}", text!(lang, "me-recent", scores)));
+            }
+        }
+        self.page_footer(tables, text!(lang, "me-command"));
+    }
+}
+
+/// A lower block is a better score.
+fn sparkline(scores: &[u32], least: u32, most: u32) -> String {
+    const BLOCKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    // By ratios, so that one game given up does not flatten all the others.
+    let height = |score: u32| (f64::from(score) / f64::from(least)).ln();
+    let block = |&score: &u32| (7.0 * height(score) / height(most)).round() as usize;
+    scores.iter().map(|score| BLOCKS[block(score).min(7)]).collect()
+}
