@@ -631,9 +631,8 @@ help-commands =
     { row-join }
     { row-who }
     hint, odds, review  asks the coach
-    { row-name }
     { row-lang }
-    register, login  owns your name; brings you back
+    name, register, login  sets your name; owns it; brings you back
     Enter, menu, quit  shows the board again; the menu; leaves
 
     More: `help` and dig, hotcold, championship, hunt, scores, rankings, race, challenge, watch, coach, player, settings, keys or admin.

@@ -607,7 +607,6 @@ help-commands =
     { row-join }
     { row-who }
     vihje, šansid, analüüs  küsib treenerilt
-    { row-name }
     { row-lang }
     registreeri, sisene  annab sulle oma nime; toob tagasi
     Enter, menüü, välju  näitab lauda uuesti; menüü; lahkub

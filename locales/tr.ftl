@@ -586,12 +586,11 @@ help-commands =
     { row-join }
     { row-who }
     ipucu, olasılık, incele  koça sorar
-    { row-name }
     { row-lang }
-    kaydol, giriş  adını sana ayırır; seni geri getirir
+    isim, kaydol, giriş  adını belirler; ayırır; seni geri getirir
     Enter, menü, çıkış  tahtayı yine gösterir; menü; ayrılır
 
-    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, hazine avı, skorlar, sıralamalar, yarış, meydan okuma, izle, koç, oyuncu, ayarlar, tuşlar ya da admin.
+    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, av, skorlar, sıralamalar, yarış, meydan okuma, izle, koç, oyuncu, ayarlar, tuşlar ya da admin.
 
 help-dig =
     { rules-dig }
@@ -635,7 +634,7 @@ help-scores =
 help-rankings =
     İlk onda tek tek oyunlar var. Bunlarda her oyuncunun bir satırı olur. Ortalama, kayıttan sonraki son 12 sıralamalı oyundan, en iyisi ve en kötüsü atılarak bulunur. Bırakılan, kaybedilen ya da yardım alınan oyun, kare sayısı kadar sayılır.
 
-    ben  oyunlarını, en iyilerini ve ortalamalarını gösterir
+    ben  oyunların, en iyilerin ve ortalamaların
     skorlar bugün  herkesin bugünkü en iyisini sıralar
     skorlar av ortalama  kayıtlı oyuncuları sıralar, burada avda
     skorlar botlar  programları sıralar

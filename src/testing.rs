@@ -2,6 +2,8 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
@@ -29,11 +31,16 @@ pub fn dice(seed: u64) -> StdRng {
 }
 
 pub fn hall() -> Arc<Hall> {
-    hall_on(Store::in_memory(0, DAWN).unwrap(), DAWN, 0)
+    hall_on(Store::in_memory(0, DAWN).unwrap(), DAWN, Arc::default(), 0)
 }
 
-/// Its clock starts at `now` and follows tokio's, which a test can pause.
-pub fn hall_on(store: (Store, Contents), now: Timestamp, seed: u64) -> Arc<Hall> {
+/// Its clock starts at `now` and follows tokio's, which a test can pause, and is ahead by the `skipped` seconds.
+pub fn hall_on(
+    store: (Store, Contents),
+    now: Timestamp,
+    skipped: Arc<AtomicU64>,
+    seed: u64,
+) -> Arc<Hall> {
     let rules = HouseRules {
         max_connections: 1000,
         max_per_address: 0,
@@ -44,7 +51,9 @@ pub fn hall_on(store: (Store, Contents), now: Timestamp, seed: u64) -> Arc<Hall>
         calendar: Calendar::named("Europe/Tallinn").unwrap(),
     };
     let start = Instant::now();
-    let world = World { clock: Arc::new(move || now + start.elapsed()), dice: dice(seed) };
+    let clock =
+        move || now + start.elapsed() + Duration::from_secs(skipped.load(Ordering::Relaxed));
+    let world = World { clock: Arc::new(clock), dice: dice(seed) };
     Hall::open(rules, store, Coaches::start().unwrap(), world)
 }
 

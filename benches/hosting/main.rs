@@ -13,6 +13,7 @@ mod process;
 mod race;
 mod report;
 mod storage;
+mod term;
 
 use std::process::ExitCode;
 
@@ -32,6 +33,7 @@ enum Scenario {
     Results,
     Start,
     Record,
+    Term,
     Race,
     Hints,
     Churn,
@@ -53,6 +55,7 @@ impl Scenario {
             Self::Results => storage::results_at_once(report).await,
             Self::Start => storage::start_with_full_tables(report).await,
             Self::Record => storage::start_with_a_full_record(report).await,
+            Self::Term => term::run(report).await,
             Self::Race => race::run(report).await,
             Self::Hints => hints::run(report).await,
             Self::Churn => memory::under_churn(report).await,

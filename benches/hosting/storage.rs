@@ -12,6 +12,7 @@ use crate::report::{Report, Row, Target, median};
 
 const PLAYED: usize = 1000;
 const RECORDED: usize = 1_000_000;
+pub const MEMBERS: usize = 10_000;
 
 pub async fn results_at_once(report: &mut Report) -> Result<()> {
     const RESULTS: usize = 1000;
@@ -70,15 +71,13 @@ pub async fn start_with_a_full_record(report: &mut Report) -> Result<()> {
     let folder = scratch_folder()?;
     let data_file = folder.path().join("treasured.db");
     let server = Server::start(&mut treasured(folder.path()))?;
-    let digs: usize = many(PLAYED, async |_| win_blindly(&server).await).await?.iter().sum();
-    drop(server);
-    multiply_record(&data_file)?;
+    let digs = fill_record(server, folder.path()).await?;
     report.add(Row {
         what: "disk per game of dig 8 x 8",
         figure: data_file.metadata()?.len() as f64 / RECORDED as f64,
         unit: "bytes",
         target: Target::Under(300.0),
-        detail: format!("with its indexes, at {} digs a game", digs / PLAYED),
+        detail: format!("with its indexes, at {} digs a game", digs),
     });
     let (seconds, mib) = starts(folder.path(), "history #7", ": 100\n").await?;
     for (what, figure, unit, most) in [
@@ -89,6 +88,14 @@ pub async fn start_with_a_full_record(report: &mut Report) -> Result<()> {
         report.add(Row { what, figure, unit, target: Target::Under(most), detail });
     }
     Ok(())
+}
+
+/// Stops the server. Returns the mean number of digs.
+pub async fn fill_record(server: Server, folder: &Path) -> Result<usize> {
+    let digs: usize = many(PLAYED, async |_| win_blindly(&server).await).await?.iter().sum();
+    drop(server);
+    multiply_record(&folder.join("treasured.db"))?;
+    Ok(digs / PLAYED)
 }
 
 /// Returns the number of digs.
@@ -113,10 +120,10 @@ fn multiply_record(data_file: &Path) -> Result<()> {
          WITH RECURSIVE copies (earlier) AS
              (SELECT 0 UNION ALL SELECT earlier + {PLAYED} FROM copies WHERE earlier + {PLAYED} < {RECORDED})
          INSERT INTO record
-             SELECT id + earlier, turn + 10 * earlier, 1 + (id + earlier) % 10000, name, kind, stakes, room,
+             SELECT id + earlier, turn + 10 * earlier, 1 + (id + earlier) % {MEMBERS}, name, kind, stakes, room,
                  result, score, started, ended, list, removed, deal, moves, season, counts, tier
              FROM copies CROSS JOIN played;
-         UPDATE tally SET games = {RECORDED}, recorded = {RECORDED}, serial = 20 * {RECORDED}, callers = 10000"
+         UPDATE tally SET games = {RECORDED}, recorded = {RECORDED}, serial = 20 * {RECORDED}, callers = {MEMBERS}"
     ))?;
     let games: usize = database.query_one("SELECT count(*) FROM record", [], |row| row.get(0))?;
     ensure!(games == RECORDED, "the record has {games} games");

@@ -58,6 +58,40 @@ fn cells_and_sizes_are_read_as_people_type_them() {
 }
 
 #[test]
+fn rankings_and_challenges_take_a_class_as_it_was_typed() {
+    let (kind, class) = (Kind::default_field(Variant::Dig), Some("7 Ö".to_owned()));
+    let wish =
+        RankingWish { kind: Some(kind), ranking: Ranking::Average, class: class.clone(), page: 1 };
+    check(
+        &[
+            "scores dig average class 7 Ö",
+            "scores average 8x8, 10 CLASS  7 Ö",
+            "edetabel aardejaht klass 7 Ö",
+        ],
+        Command::Ranking(wish),
+    );
+    let time = Some(Duration::from_secs(36 * 60 * 60));
+    check(
+        &[
+            "challenge dig 36h class 7 Ö",
+            "challenge dig 8 8 10 1 day 12h class 7 Ö",
+            "meydan okuma kazı 36 saat sınıf 7 Ö",
+        ],
+        Command::OpenChallenge(ChallengeWish { kind, time, class }),
+    );
+    check(
+        &["register bot Deep Ö", "registreeri ROBOT Deep Ö"],
+        Command::Register { name: Some("Deep Ö".into()), is_program: true },
+    );
+    check_misread(&["challenge", "challenge 2h", "scores today class"], "incomplete");
+    check_misread(
+        &["challenge dig 2 moons", "scores all class 7", "scores today bots"],
+        "unexpected_word",
+    );
+    check_misread(&["challenge dig seed 1"], "practice_race");
+}
+
+#[test]
 fn estonian_and_turkish_work_with_or_without_accents() {
     check(&["y", "YES", "jah", "Evet", "yes!"], Command::Yes);
     check(&["n", "ei", "hayır", "HAYIR", "hayir", "HAYİR"], Command::No);
@@ -136,7 +170,7 @@ fn each_mistake_has_its_own_cause() {
     );
     check_misread(&["dig 5", "hotcold 5 5", "mark 1", "lang", "name", "race"], "incomplete");
     check_misread(
-        &["dig 3 2 3 4", "lang fi", "quit now", "scores chess", "limit soon", "help me"],
+        &["dig 3 2 3 4", "lang fi", "quit now", "scores chess", "limit soon", "help chess"],
         "unexpected_word",
     );
     check_misread(&["1 2 3 4", "3.5 4", "3-4", "3 a"], "bad_numbers");

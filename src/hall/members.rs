@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use parking_lot::RwLock;
 
 use crate::ids::PlayerId;
-use crate::players::{Class, Member, Name, fold};
+use crate::players::{Class, Member, Name};
 
 /// Past this many, only the host can add more.
 const MAX_MEMBERS: usize = 100_000;
@@ -27,6 +27,7 @@ pub struct Members {
 struct Roll {
     by_id: HashMap<PlayerId, Member>,
     by_key: HashMap<String, PlayerId>,
+    classes: HashMap<String, Class>,
 }
 
 impl Members {
@@ -62,17 +63,16 @@ impl Members {
         Some(self.roll.read().by_id.get(&player)?.name.clone())
     }
 
-    /// As the host wrote it, if anybody is in it.
+    /// As the host wrote it.
     pub fn class(&self, typed: &str) -> Option<Class> {
-        let (wanted, roll) = (fold(Class::new(typed).ok()?.as_str()), self.roll.read());
-        let mut classes = roll.by_id.values().filter_map(|member| member.class.as_ref());
-        classes.find(|class| class.key() == wanted).cloned()
+        self.roll.read().classes.get(&Class::new(typed).ok()?.key()).cloned()
     }
 }
 
 impl Roll {
     fn insert(&mut self, member: Member) {
         let (id, key) = (member.id, member.name.key());
+        self.classes.extend(member.class.iter().map(|class| (class.key(), class.clone())));
         self.by_id.insert(id, member).and_then(|old| self.by_key.remove(&old.name.key()));
         self.by_key.insert(key, id);
     }

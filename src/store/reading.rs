@@ -98,6 +98,11 @@ impl Database {
         Ok(page)
     }
 
+    #[cfg(test)]
+    pub fn open_deal(&self, id: Option<GameId>) -> rusqlite::Result<crate::game::Deal> {
+        self.value("SELECT deal FROM open_games WHERE id = ?", [id]).map(|Text(deal)| deal)
+    }
+
     pub(super) fn contents(&self, now: Timestamp) -> rusqlite::Result<Contents> {
         let stamp = self.0.query_one("SELECT callers, games, alive FROM tally", [], |row| {
             row.try_into().map(|(callers, games, now)| Stamp { callers, games, now })

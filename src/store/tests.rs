@@ -5,7 +5,7 @@ use crate::game::{Cell, Direction, Ending, Game, Kind, Move};
 use crate::ids::GameId;
 use crate::leaderboard::{MAX_TABLES, Scope};
 use crate::matches::{Act, Finished, GameEntry, KeptGame, Play, Stakes};
-use crate::players::{Name, ResumeCode, Who};
+use crate::players::{Member, Name, ResumeCode, Who};
 use crate::testing::{DAWN, dice, guest, peer};
 
 fn commit(
@@ -90,6 +90,38 @@ fn past_the_limit_the_oldest_games_go_but_none_of_a_top_ten() {
     }
     let kept = (1..=30).filter(|&id| database.game(GameId(id)).unwrap().is_some());
     assert!(kept.eq((1..=9).chain([12]).chain(26..=30)));
+}
+
+#[test]
+fn past_the_limit_guests_games_go_first_then_programs_then_those_of_whoever_has_most() {
+    let (mut database, _) = Database::in_memory(DAWN).unwrap();
+    let (few, many, program, visitor) = (1, 2, 3, 4);
+    let member = |id: u64| {
+        let Who { id, name, .. } = guest(id);
+        let member =
+            Some(Member { id, name: name.clone(), is_program: id.0 == program, class: None });
+        let state = String::new();
+        Change::Player(Box::new(PlayerRow { id, key: None, name, watchable: true, member, state }))
+    };
+    let practice = |(id, player): (u64, u64)| {
+        let Change::Game(GameEntry::Ended(game)) = win(id, Kind::Hunt, 1) else { unreachable!() };
+        let game = Finished { who: guest(player), stakes: Stakes::Practice, ..*game };
+        Change::Game(GameEntry::Ended(Box::new(game)))
+    };
+    let games = (1..).zip([few, few, many, many, many, many, program, program, visitor, visitor]);
+    // One registers only after playing.
+    commit(&mut database, 0, [member(few), member(program)].into_iter().chain(games.map(practice)));
+    commit(&mut database, 0, [member(many)]);
+    for (max_games, kept) in [
+        (9, &[1, 2, 3, 4, 5, 6, 7, 8, 10][..]),
+        (7, &[1, 2, 3, 4, 5, 6, 8]),
+        (4, &[1, 2, 5, 6]),
+        (2, &[2, 6]),
+    ] {
+        commit(&mut database, max_games, [Change::Heartbeat]);
+        let left = (1..=10).filter(|&id| database.game(GameId(id)).unwrap().is_some());
+        assert_eq!(left.collect::<Vec<u64>>(), kept);
+    }
 }
 
 #[test]

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -8,11 +11,18 @@ import { startServer } from "./support.js";
 
 const BOT = fileURLToPath(new URL("../../examples/bot.py", import.meta.url));
 
-test("the example bot plays a ranked game, and its result is on the leaderboard", async (t) => {
-  const server = await startServer();
-  t.after(server.stop);
-  const { stdout } = await promisify(execFile)("python3", [BOT, ...server.game.split(":")]);
-  const { tables: [{ table, entries }] } = await (await fetch(`${server.url}/api/scores`)).json();
-  assert.deepEqual([table, entries[0].name], ["hotcold 10 10 5", "example-bot"]);
-  assert.equal(stdout, `score: ${entries[0].score}\nrank: 1\n`);
+test("the example bot keeps its key between runs, and is ranked among programs alone", async (t) => {
+  const [server, home, elsewhere] = [await startServer(), ...[1, 2].map(() => mkdtempSync(join(tmpdir(), "bot-")))];
+  t.after(() => Promise.all([server.stop(), ...[home, elsewhere].map((it) => rmSync(it, { recursive: true }))]));
+  const run = async (cwd, ...flags) =>
+    (await promisify(execFile)("python3", [BOT, ...server.game.split(":"), ...flags], { cwd })).stdout;
+
+  const first = await run(home);
+  assert.match(first, /11 more games/);
+  const second = await run(home, "--games", "11");
+  const scores = [...(first + second).matchAll(/^score: (\d+)$/gm)].map((match) => Number(match[1]));
+  const sum = scores.reduce((a, b) => a + b) - Math.min(...scores) - Math.max(...scores);
+  assert.ok(second.endsWith(`average: ${(sum / 10).toFixed(1)}\nby average: 1 of 1\n`), second);
+  assert.deepEqual((await (await fetch(`${server.url}/api/scores`)).json()).tables, []);
+  await assert.rejects(run(elsewhere), /Somebody has registered that name/);
 });

@@ -19,6 +19,11 @@ fn transcript(lang: Lang, lines: &[&str]) -> String {
         is_code || (word.len() > 10 && word.parse::<u64>().is_ok())
     };
     let steady = |line: &str| match line.rsplit_once(' ') {
+        _ if ["Today's board", "laud on", "tahtas"].iter().any(|it| line.contains(it))
+            && line.contains('`') =>
+        {
+            "[today's board]\n".into()
+        }
         Some((start, last)) if is_random(last) => format!("{start} [random]\n"),
         _ => format!("{line}\n"),
     };
@@ -67,8 +72,7 @@ fn in_turkish() {
 fn every_help_page_fits_a_terminal_in_every_language() {
     let server = TestServer::start();
     let mut player = server.client();
-    let topics =
-        "commands dig hotcold championship hunt scores race watch coach player settings keys admin";
+    let topics = "commands dig hotcold championship hunt scores rankings race challenge watch coach player settings keys admin";
     let (mut pages, mut misfits) = (std::collections::HashSet::new(), Vec::new());
     for lang in ["en", "et", "tr"] {
         player.say(&format!("lang {lang}"));

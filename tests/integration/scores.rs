@@ -93,8 +93,8 @@ fn tables_are_listed_a_page_at_a_time() {
         player.win_full_board(1, cols);
         player.say("");
     }
-    assert!(player.expect("scores all", "`scores all 2`").contains("dig 1x17, 17"));
-    assert!(!player.expect("scores all 2", "dig 1x1, 1").contains("dig 1x2"));
+    assert!(player.expect("scores all", "`scores all 2`").contains("dig 1x1, 1"));
+    assert!(!player.expect("scores all 2", "dig 1x17, 17").contains("dig 1x16"));
     player.expect("scores all 99999999999999999999", "Page 2 is the last");
 }
 

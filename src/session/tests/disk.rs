@@ -17,7 +17,7 @@ impl Disk {
     fn new() -> (Self, Club) {
         let folder = tempfile::tempdir().unwrap();
         let file = data_file(folder.path());
-        let club = Club(Directory::new(hall_on(Store::open(&file, 0, DAWN).unwrap(), DAWN, 0)));
+        let club = Club::on(Store::open(&file, 0, DAWN).unwrap(), DAWN);
         (Self { intruder: rusqlite::Connection::open(file).unwrap(), folder }, club)
     }
 
@@ -92,8 +92,8 @@ async fn no_number_is_used_twice_however_many_come_between_a_failure_and_a_crash
     disk.unlock().await;
 
     let later = DAWN + Duration::from_secs(1);
-    let hall = hall_on(Store::open(&data_file(disk.folder.path()), 0, later).unwrap(), later, 0);
-    let again = (0..Counter::LEAD + 10).map(|_| hall.next_caller());
+    let club = Club::on(Store::open(&data_file(disk.folder.path()), 0, later).unwrap(), later);
+    let again = (0..Counter::LEAD + 10).map(|_| club.hall().next_caller());
     assert_eq!(again.chain(given).collect::<HashSet<u64>>().len() as u64, 2 * (Counter::LEAD + 10));
 }
 

@@ -1,30 +1,85 @@
 //! Each activity through a session, with no socket, on made-up time.
 
+mod challenges;
 mod disk;
 mod ended;
 mod identity;
 mod racer;
+mod rankings;
+mod registering;
 mod simulation;
 mod solo;
 mod spectator;
+mod term;
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::*;
 use crate::command::Lang;
+use crate::game::Deal;
 use crate::hall::Hall;
-use crate::players::Key;
-use crate::store::Store;
-use crate::testing::{DAWN, TOKEN, hall, hall_on, peer};
+use crate::players::{Class, Key, Member, Name};
+use crate::store::{Change, Contents, PlayerRow, Store};
+use crate::testing::{DAWN, TOKEN, hall_on, peer};
+use crate::time::Timestamp;
 use crate::view::text::Writer;
 
 /// A server without its listeners.
 #[derive(Clone)]
-struct Club(Arc<Directory>);
+struct Club(Arc<Directory>, Arc<AtomicU64>);
 
 impl Club {
     fn open() -> Self {
-        Self(Directory::new(hall()))
+        Self::seeded(0)
+    }
+
+    fn seeded(seed: u64) -> Self {
+        Self::with(Store::in_memory(0, DAWN).unwrap(), DAWN, seed)
+    }
+
+    fn at(now: Timestamp) -> Self {
+        Self::on(Store::in_memory(0, now).unwrap(), now)
+    }
+
+    fn on(store: (Store, Contents), now: Timestamp) -> Self {
+        Self::with(store, now, now.0)
+    }
+
+    fn with(store: (Store, Contents), now: Timestamp, seed: u64) -> Self {
+        let skipped = Arc::new(AtomicU64::new(0));
+        Self(Directory::new(hall_on(store, now, skipped.clone(), seed)), skipped)
+    }
+
+    /// As [`pass`], but without the chores of each second in between.
+    async fn skip(&self, seconds: u64) {
+        self.1.fetch_add(seconds - 1, Ordering::Relaxed);
+        pass(1).await;
+    }
+
+    async fn member(&self, name: &str) -> (Visitor, Key) {
+        let mut visitor = self.guest();
+        let key = Key::read(&fact(&visitor.say(&format!("register {name}")).await, "key"));
+        (visitor, key.unwrap())
+    }
+
+    /// As the host adds one.
+    async fn pupil(&self, name: &str, class: &str) -> Visitor {
+        let (id, name) = (PlayerId(self.hall().next_caller()), Name::trusted(name));
+        let member =
+            Member { id, name: name.clone(), is_program: false, class: Class::new(class).ok() };
+        self.hall().members.claim(&member).unwrap();
+        let (key, member) = (self.hall().roll(Key::random), Some(member));
+        let row = PlayerRow {
+            id,
+            key: Some(key.hash()),
+            name,
+            watchable: true,
+            member,
+            state: String::new(),
+        };
+        self.hall().journal.wait(self.hall().record([Change::Player(Box::new(row))])).await;
+        self.log_in(key).await.0
     }
 
     fn hall(&self) -> &Hall {
@@ -88,6 +143,22 @@ impl Visitor {
             reply = self.say(line).await;
         }
         reply
+    }
+
+    /// A ranked row that is all treasure.
+    async fn win(&mut self, cols: usize) -> String {
+        let mut reply = self.say(&format!("dig 1 {cols} {cols}")).await;
+        for col in 0..cols {
+            reply = self.say(&format!("0 {col}")).await;
+        }
+        reply
+    }
+
+    /// Of the game in progress, which no player could know.
+    async fn deal(&self) -> Deal {
+        let (hall, id) = (&self.0.directory.hall, self.scene().game_id);
+        hall.journal.wait(hall.journal.receipt()).await;
+        hall.store.read(move |database| database.open_deal(id)).await.unwrap()
     }
 
     /// What has come unasked.

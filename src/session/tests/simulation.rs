@@ -12,19 +12,20 @@ use super::*;
 use crate::game::{Board, Kind, Tile};
 use crate::ids::GameId;
 use crate::leaderboard::{PLACES, Scope};
-use crate::players::{RaceCode, ResumeCode};
+use crate::matches::Stakes;
+use crate::players::{ChallengeCode, RaceCode, ResumeCode};
+use crate::rankings::Ranking;
 use crate::store::data_file;
 use crate::testing::dice;
-use crate::time::Timestamp;
 
 const PEOPLE: usize = 12;
 const GAMES: [&str; 4] = ["dig 2 2 2", "dig 2 3 2", "hotcold 2 3 2", "hunt"];
 #[rustfmt::skip]
-const LINES: [&str; 36] = [
+const LINES: [&str; 41] = [
     "", "yes", "yes", "no", "again", "menu", "dig", "3", "who", "races", "scores", "history", "history #3",
     "start", "start", "start", "end", "limit 20s", "standings", "watch", "watch off", "watch on", "stop", "key",
     "logout", "replay", "replay 1", "replay 2", "next", "last", "name Ada", "Bob", "lang et", "mark 0 1", "xyzzy",
-    "dig 2 2 at 0,0",
+    "dig 2 2 at 0,0", "me", "scores today", "scores average", "daily", "challenge dig 2 3 2 30s",
 ];
 
 /// What somebody remembers, whatever becomes of the line.
@@ -46,6 +47,9 @@ struct Model {
     /// The least that each must have after a crash.
     at_least: BTreeMap<GameId, u32>,
     rooms: Vec<RaceCode>,
+    challenges: Vec<ChallengeCode>,
+    /// Each try that has been told to have begun.
+    tries: HashSet<(PlayerId, ChallengeCode)>,
     /// The last game's turn at each of a table's clearings, the last one last.
     clearings: HashMap<Kind, Vec<u64>>,
     can_restore: HashSet<Kind>,
@@ -153,6 +157,11 @@ impl Life<'_> {
                 let mate = scene.race.as_ref().and_then(|race| race.standings.rows.choose(dice));
                 format!("kick #{}", mate.map_or(id, |row| row.id.0))
             }
+            (17, ..) if other < PEOPLE / 2 && person % 2 == 0 => format!("register Pupil {other}"),
+            (18, ..) if !self.model.challenges.is_empty() => {
+                let verb = ["join", "join", "standings"].choose(dice).unwrap();
+                format!("{verb} {}", self.model.challenges.last().unwrap())
+            }
             (8, ..) => format!("watch #{id}"),
             (9 | 10, ..) => {
                 format!("replay game {}", latest.saturating_sub(dice.random_range(0..8)))
@@ -198,8 +207,15 @@ impl Life<'_> {
             assert!(seen.score() >= least.unwrap_or(0), "game {id} is more than a second behind");
             self.model.progress.entry(id).or_default().push((self.club.hall().now(), seen.score()));
         } else if matches!(scene.stage, Stage::Replaying { .. }) {
+            let has_no_try_left = "SELECT count(*) FROM record JOIN challenges ON code = room
+                WHERE id = ?1 AND closes > ?2 AND NOT EXISTS
+                    (SELECT 1 FROM tries WHERE code = room AND player = ?3 AND ended IS NOT NULL)";
+            let values = (id, self.club.hall().now(), scene.player);
+            let leaks: u64 =
+                self.file.query_one(has_no_try_left, values, |row| row.get(0)).unwrap();
+            assert_eq!(leaks, 0, "a challenge's board is shown to somebody who could still try it");
             self.check_not_secret(
-                "id = ?1 OR room IS NOT NULL AND deal = (SELECT deal FROM record WHERE id = ?1)",
+                "id = ?1 OR stakes = 'race' AND deal = (SELECT deal FROM record WHERE id = ?1)",
                 &id.0,
             );
         }
@@ -207,7 +223,7 @@ impl Life<'_> {
             .count("SELECT count(*) FROM open_games WHERE id = ? AND room IS NOT NULL", &id.0)
             > 0;
         assert!(
-            !is_a_racers || scene.stage == Stage::Racing,
+            !is_a_racers || matches!(scene.stage, Stage::Racing | Stage::Playing(_)),
             "a racer's board is shown outside the race"
         );
     }
@@ -222,6 +238,15 @@ impl Life<'_> {
                 self.model.rooms.push(*code);
                 "room"
             }
+            Event::ChallengeCode(offer) => {
+                self.model.challenges.push(offer.code);
+                "challenge"
+            }
+            Event::Started { stakes: Stakes::Challenge(code), resumed: false, .. } => {
+                assert!(self.model.tries.insert((scene.player, *code)), "a second try is given");
+                "try"
+            }
+            Event::Mistake(Mistake::NameTaken) => "a name refused",
             Event::ResumeCode(code) => {
                 assert_eq!(Some(*code), scene.resume_code, "another's code is told");
                 "code"
@@ -235,6 +260,13 @@ impl Life<'_> {
             }
             Event::SameBoard(deal) if deal.seed().is_some() => {
                 self.check_not_secret("deal = ?", &deal.to_string());
+                let open = "SELECT count(*) FROM challenges WHERE deal = ? AND closes > ?";
+                let values = (deal.to_string(), self.club.hall().now());
+                assert_eq!(
+                    self.file.query_one(open, values, |row| row.get(0)),
+                    Ok(0),
+                    "a seed is told"
+                );
                 "seed"
             }
             Event::Started { resumed: true, .. } if scene.stage == Stage::Racing => {
@@ -289,13 +321,17 @@ impl Life<'_> {
         self.model.players.insert(host.scene().player);
         host.say("history").await;
         let top = self.club.hall().leaderboard.top_ten(kind);
+        let since = self.model.clearings.get(&kind).and_then(|turns| turns.last()).unwrap_or(&0);
+        let counted =
+            format!("SELECT count(counts) FROM record WHERE kind = '{kind}' AND turn > ?");
+        let has_results = !top.entries.is_empty() || self.count(&counted, since) > 0;
         let line = ["clear", "restore", "remove 1", "remove 1"].choose(self.dice).unwrap();
         let mut events = host.0.say(&format!("{line} {kind}")).await.events;
         events.extend(host.0.say("yes").await.events);
         for event in events {
             let clearings = self.model.clearings.entry(kind).or_default();
             match event {
-                Event::Remark(Remark::Cleared(Scope::One(_))) if !top.entries.is_empty() => {
+                Event::Remark(Remark::Cleared(Scope::One(_))) if has_results => {
                     let turn =
                         self.file.query_one("SELECT max(turn) FROM record", [], |row| row.get(0));
                     clearings.push(turn.unwrap());
@@ -309,16 +345,16 @@ impl Life<'_> {
                 _ => {}
             }
         }
-        self.check_the_record();
+        self.check_the_record().await;
     }
 
     /// The tables against all ranked wins since their clearings, sorted.
-    fn check_the_record(&self) {
+    async fn check_the_record(&self) {
         let mut all = self
             .file
-            .prepare("SELECT id, score, turn, kind, stakes, result, name FROM record")
+            .prepare("SELECT id, score, turn, kind, stakes, result, shown_name, player FROM named")
             .unwrap();
-        type Row = (GameId, u32, u64, String, String, Option<String>, String);
+        type Row = (GameId, u32, u64, String, String, Option<String>, String, PlayerId);
         let all: Vec<Row> =
             all.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
         let scores: HashMap<GameId, u32> = all.iter().map(|row| (row.0, row.1)).collect();
@@ -334,8 +370,11 @@ impl Life<'_> {
                 .get(&kind)
                 .and_then(|turns| turns.last().copied())
                 .unwrap_or(0);
-            let is_win =
-                |row: &&Row| row.3 == game && row.4 == "ranked" && row.5.as_deref() == Some("won");
+            let is_win = |row: &&Row| {
+                row.3 == game
+                    && ["ranked", "counted"].contains(&&*row.4)
+                    && row.5.as_deref() == Some("won")
+            };
             let mut wins: Vec<&Row> =
                 all.iter().filter(is_win).filter(|row| row.2 > cleared).collect();
             wins.retain(|row| !self.model.removed.contains(&row.0));
@@ -346,18 +385,32 @@ impl Life<'_> {
             let shown: Vec<_> =
                 table.entries.iter().map(|e| (e.id, e.score, e.name.to_string())).collect();
             assert_eq!(shown, expected, "{game}");
+
+            // The whole simulation is within one day.
+            let mut listed = HashSet::new();
+            wins.retain(|row| listed.insert(row.7));
+            let today: Vec<_> = wins.iter().map(|row| (row.7, row.1.to_string())).collect();
+            assert_eq!(self.ranking(kind, Ranking::Today).await, today, "{game} today");
         }
+    }
+
+    async fn ranking(&self, kind: Kind, ranking: Ranking) -> Vec<(PlayerId, String)> {
+        let midnight = self.club.hall().midnight();
+        let rows = self.club.hall().store.read(move |database| {
+            database.ranking((kind, ranking), None, midnight)?.page(1, 10_000, PlayerId(0))
+        });
+        rows.await.unwrap().items.iter().map(|row| (row.player, row.score.to_string())).collect()
     }
 
     /// Returns the time of its end.
     async fn live(mut self) -> Timestamp {
-        self.check_the_record();
+        self.check_the_record().await;
         for _ in 0..self.dice.random_range(50..400) {
             self.step().await;
             // Made-up time moves on only once the disk is idle, so each run is like the last.
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
-        self.check_the_record();
+        self.check_the_record().await;
         let (hall, is_crash) = (self.club.hall(), self.dice.random_bool(0.75));
         let now = hall.now();
         hall.begin_closing();
@@ -380,11 +433,7 @@ fn simulate(seed: u64, file: &Path) -> Model {
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
         let ended = runtime.unwrap().block_on(async {
-            let club = Club(Directory::new(hall_on(
-                Store::open(file, 0, now).unwrap(),
-                now,
-                dice.random(),
-            )));
+            let club = Club::with(Store::open(file, 0, now).unwrap(), now, dice.random());
             let (file, lines) =
                 (rusqlite::Connection::open(file).unwrap(), (0..PEOPLE).map(|_| None).collect());
             Life { club, file, lines, people: &mut people, model: &mut model, dice: &mut dice }
@@ -410,5 +459,5 @@ fn whatever_players_type_and_whenever_the_server_dies_the_promises_hold() {
     }
     println!("{seen:#?}");
     // A simulation that never gets anywhere would prove nothing.
-    assert_eq!(seen.len(), 15, "some kinds of thing have never happened");
+    assert_eq!(seen.len(), 18, "some kinds of thing have never happened");
 }
