@@ -441,6 +441,7 @@ remark-unranking = The coach's help makes this game unranked.
 remark-counts-as = In your average it would count as { $score }.
 remark-leaving-challenge = That would end your only try at this challenge.
 remark-try-expired = The challenge closed over an hour ago, so your try has ended.
+remark-game-waits = Your game waits for a day: `login` and your key brings you back to it. After that it counts as given up.
 remark-registered = The name { $name } is now yours. Your ranked games from here on make an average, which `me` shows.
 remark-registered-program = { $name } is now a program, for good. `scores bots` ranks programs by their averages.
 remark-name-owned = { $wanted } is not a guest's to take, so you are { $name }. If you have registered it, type `login` and your key.
@@ -540,7 +541,7 @@ mistake-register-first = That is for registered players, since each has one try.
 mistake-members-only = Only those whom the host has added play here. Type `login` and your key.
 mistake-no-such-class = No class has that name. The host makes one with `treasured players add`.
 mistake-no-such-challenge = No challenge has that code. `challenges` lists the open ones.
-mistake-too-many-challenges = Too many challenges are open. Try again when one of yours has closed.
+mistake-too-many-challenges = Too many challenges are open, of yours or in all. `challenges` lists those that you can play.
 mistake-bad-duration = A challenge is open for 1 second to 30 days, like `challenge hunt 2h` or `challenge dig 7d`.
 mistake-already-played = You have had your one try. `standings` and the code shows its table.
 mistake-challenge-closed = That challenge has closed. `standings` and its code shows how it went.
@@ -559,7 +560,7 @@ mistake-several-players = Several players go by that. Type a number from `who` i
 mistake-not-yourself = That is you.
 mistake-not-banned = That is no banned address. `ban` alone lists them.
 mistake-store-failed = The server's disk failed, so nothing was saved or read. The log has the reason.
-mistake-no-such-race = No race has that code. `races` lists them.
+mistake-no-such-race = No race or challenge has that code. `races` and `challenges` list them.
 mistake-too-many-races = Too many rooms are open. Join one from `races`, or try again later.
 mistake-not-in-race = You are not in a race. Open one, like `race dig`, or `join` one from `races`.
 mistake-room-full = That room is full.
@@ -574,7 +575,7 @@ mistake-too-many-watchers = That player has too many spectators already.
 mistake-only-watching = You are only watching. Type `stop` or `menu` to leave.
 mistake-no-replay = That result has left the table since you saw it. `scores` shows it as it is now.
 mistake-no-such-game = No game that has ended has that id. `history` lists yours.
-mistake-secret-game = That game's board is secret until its race is over, or its challenge has closed.
+mistake-secret-game = That game's board is secret while anybody can still play it, in its race or its challenge.
 mistake-private-game = That game is in no top ten, and its player does not want spectators.
 mistake-still-storing = That game is not on the server's disk yet. Ask again in a while.
 mistake-not-replaying = No replay is open. `replay 1` opens the best game of a table, and `menu` leaves a game.
@@ -590,7 +591,7 @@ bad-name-bidi = A name cannot hold invisible characters that override the text's
 bad-name-invisible = A name cannot hold invisible characters.
 bad-name-marks = In a name, marks such as accents go on letters, four on each at most.
 bad-name-secret = That looks like a key, a code or a token, and everybody would see it. Pick another name.
-bad-name-reserved = That name would pass for a guest, a bot or the host. Pick another, like `register Ada`.
+bad-name-reserved = That name would pass for a guest, a bot or the host, or ends in brackets. Pick another, like `register Ada`.
 
 ## Lines that are no command
 
@@ -607,7 +608,7 @@ misread-bad-places =
     That is not a whole layout. One goes like this:
     { $example }
 misread-bad-seed = A seed is a whole number from 0 to 18446744073709551615, like `dig seed 42`.
-misread-practice-race = A race takes no `seed` or `at`, as nobody may know its board. Try `race dig 8 8 10`.
+misread-practice-race = A race or a challenge takes no `seed` or `at`, as nobody may know its board. Name only the game, like `dig 8 8 10`.
 misread-bad-side = A board has 1 to 100 rows and 1 to 100 columns, like `dig 8 8 10`.
 misread-bad-treasures = A board of that size takes 1 to { $most } treasures.
 

@@ -413,6 +413,7 @@ remark-unranking = Treeneri abiga ei lähe see mäng edetabelisse.
 remark-counts-as = Sinu keskmisse läheks see tulemusega { $score }.
 remark-leaving-challenge = Sellega lõpeks sinu ainus katse selles väljakutses.
 remark-try-expired = Väljakutse suleti üle tunni tagasi, seega on sinu katse lõppenud.
+remark-game-waits = Sinu mäng ootab ühe päeva: `sisene` ja sinu võti toob su tagasi. Pärast seda loetakse see pooleli jäetuks.
 remark-registered = Nimi { $name } on nüüd sinu. Edasistest arvestusmängudest tuleb keskmine, mida näitab `mina`.
 remark-registered-program = { $name } on nüüd alatiseks programm. `edetabel robotid` reastab programmid keskmise järgi.
 remark-name-owned = Külaline ei saa võtta nime { $wanted }, seega oled { $name }. Kui oled selle registreerinud, sisesta `sisene` ja oma võti.
@@ -518,7 +519,7 @@ mistake-register-first = See on registreeritud mängijatele, sest igaühel on ü
 mistake-members-only = Siin mängivad ainult korraldaja lisatud mängijad. Sisesta `sisene` ja oma võti.
 mistake-no-such-class = Sellise nimega klassi pole. Korraldaja teeb selle käsuga `treasured players add`.
 mistake-no-such-challenge = Selle koodiga väljakutset pole. `väljakutsed` loetleb avatud.
-mistake-too-many-challenges = Avatud on liiga palju väljakutseid. Proovi uuesti, kui mõni sinu omadest on suletud.
+mistake-too-many-challenges = Avatud on liiga palju väljakutseid, sinu omi või kokku. `väljakutsed` loetleb need, mida saad mängida.
 mistake-bad-duration = Väljakutse kestab 1 sekundist 30 päevani, nt `väljakutse teemandijaht 2h` või `väljakutse aardejaht 7 päeva`.
 mistake-already-played = Sinu ainus katse on tehtud. `seis` ja kood näitab tabelit.
 mistake-challenge-closed = See väljakutse on suletud. `seis` ja kood näitab, kuidas läks.
@@ -537,7 +538,7 @@ mistake-several-players = Sellenimelisi on mitu. Sisesta nime asemel number käs
 mistake-not-yourself = See oled sina ise.
 mistake-not-banned = See pole keelatud aadress. `keela` üksi loetleb need.
 mistake-store-failed = Serveri ketas tõrgub, seega midagi ei salvestatud ega loetud. Põhjus on logis.
-mistake-no-such-race = Selle koodiga võistlust pole. `võistlused` loetleb need.
+mistake-no-such-race = Selle koodiga võistlust ega väljakutset pole. `võistlused` ja `väljakutsed` loetlevad need.
 mistake-too-many-races = Avatud on liiga palju ruume. Liitu mõnega (`võistlused`) või proovi hiljem.
 mistake-not-in-race = Sa pole võistlusel. Ava üks, nt `võistlus aardejaht`, või `liitu` mõnega.
 mistake-room-full = See ruum on täis.
@@ -552,7 +553,7 @@ mistake-too-many-watchers = Sellel mängijal on juba liiga palju pealtvaatajaid.
 mistake-only-watching = Sa ainult vaatad. Lahkumiseks sisesta `stopp` või `menüü`.
 mistake-no-replay = See tulemus on vahepeal tabelist kadunud. `edetabel` näitab praegust seisu.
 mistake-no-such-game = Selle numbriga lõppenud mängu pole. `ajalugu` loetleb sinu omad.
-mistake-secret-game = Selle mängu laud on võistluse või väljakutse lõpuni salajane.
+mistake-secret-game = Selle mängu laud on salajane, kuni keegi saab seda veel võistlusel või väljakutses mängida.
 mistake-private-game = See mäng pole esikümnes ja selle mängija ei soovi pealtvaatajaid.
 mistake-still-storing = See mäng pole veel serveri kettal. Küsi veidi hiljem uuesti.
 mistake-not-replaying = Kordust pole avatud. `kordus 1` avab tabeli parima mängu ja `menüü` lahkub mängust.
@@ -568,7 +569,7 @@ bad-name-bidi = Nimes ei tohi olla nähtamatuid märke, mis muudavad teksti suun
 bad-name-invisible = Nimes ei tohi olla nähtamatuid märke.
 bad-name-marks = Nimes käivad diakriitilised märgid tähtedel, igal kuni neli.
 bad-name-secret = See näib olevat võti või kood ja seda näeksid kõik. Vali teine nimi.
-bad-name-reserved = See nimi näiks külalise, roboti või korraldaja omana. Vali teine, näiteks `registreeri Mari`.
+bad-name-reserved = See nimi näiks külalise, roboti või korraldaja omana või lõpeb suluga. Vali teine, nt `registreeri Mari`.
 
 ## Lines that are no command
 
@@ -585,7 +586,7 @@ misread-bad-places =
     See pole terviklik paigutus. Õige kuju:
     { $example }
 misread-bad-seed = Seeme on täisarv 0 kuni 18446744073709551615, nt `dig seed 42`.
-misread-practice-race = Võistlusel ei saa kasutada `seed` ega `at`: keegi ei tohi lauda teada. Proovi `race dig 8 8 10`.
+misread-practice-race = Võistlus ega väljakutse ei võta `seed` ega `at`, sest keegi ei tohi lauda teada. Nimeta ainult mäng, nt `aardejaht 8 8 10`.
 misread-bad-side = Laual on 1 kuni 100 rida ja 1 kuni 100 veergu, nt `aardejaht 8 8 10`.
 misread-bad-treasures = Sellise suurusega lauale mahub 1 kuni { $most } aaret.
 

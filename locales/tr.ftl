@@ -400,6 +400,7 @@ remark-unranking = Koçtan yardım alırsan bu oyun sıralamaya girmez.
 remark-counts-as = Ortalamanda { $score } sayılır.
 remark-leaving-challenge = Bu, bu meydan okumadaki tek denemeni bitirir.
 remark-try-expired = Meydan okuma bir saatten önce kapandı, bu yüzden denemen bitti.
+remark-game-waits = Oyunun bir gün bekler: `giriş` ve anahtarın seni ona geri getirir. Sonra bırakılmış sayılır.
 remark-registered = { $name } adı artık senin. Bundan sonraki sıralamalı oyunların bir ortalama oluşturur; `ben` onu gösterir.
 remark-registered-program = { $name } artık kalıcı olarak bir program. `skorlar botlar` programları ortalamalarına göre sıralar.
 remark-name-owned = Bir konuk { $wanted } adını alamaz, bu yüzden adın { $name }. Onu sen kaydettiysen `giriş` ve anahtarını yaz.
@@ -497,7 +498,7 @@ mistake-register-first = Herkesin tek denemesi olduğu için bu, kayıtlı oyunc
 mistake-members-only = Burada yalnızca yöneticinin eklediği oyuncular oynar. `giriş` ve anahtarını yaz.
 mistake-no-such-class = Bu adla bir sınıf yok. Yönetici `treasured players add` ile bir sınıf oluşturur.
 mistake-no-such-challenge = Bu kodla bir meydan okuma yok. `meydan okumalar` açık olanları listeler.
-mistake-too-many-challenges = Çok fazla meydan okuma açık. Seninkilerden biri kapanınca yine dene.
+mistake-too-many-challenges = Senin ya da herkesin açtığı çok fazla meydan okuma var. `meydan okumalar` oynayabileceklerini listeler.
 mistake-bad-duration = Bir meydan okuma 1 saniye ile 30 gün arası sürer, örneğin `meydan okuma av 2 saat` ya da `meydan okuma kazı 7 gün`.
 mistake-already-played = Tek denemeni kullandın. `sıralama` ve kod, tablosunu gösterir.
 mistake-challenge-closed = O meydan okuma kapandı. `sıralama` ve kodu, sonucunu gösterir.
@@ -516,7 +517,7 @@ mistake-several-players = Bu adda birkaç oyuncu var. Ad yerine `kim` listesinde
 mistake-not-yourself = O sensin.
 mistake-not-banned = Bu, yasaklı bir adres değil. Tek başına `yasakla` onları listeler.
 mistake-store-failed = Sunucunun diski hata verdi; hiçbir şey kaydedilmedi ya da okunmadı. Nedeni günlükte.
-mistake-no-such-race = Bu kodla bir yarış yok. `yarışlar` onları listeler.
+mistake-no-such-race = Bu kodla bir yarış ya da meydan okuma yok. `yarışlar` ve `meydan okumalar` onları listeler.
 mistake-too-many-races = Çok fazla oda açık. `yarışlar` listesinden birine katıl ya da sonra dene.
 mistake-not-in-race = Bir yarışta değilsin. `yarış kazı` gibi bir tane aç ya da birine `katıl`.
 mistake-room-full = Bu oda dolu.
@@ -531,7 +532,7 @@ mistake-too-many-watchers = O oyuncunun zaten çok fazla izleyicisi var.
 mistake-only-watching = Yalnızca izliyorsun. Çıkmak için `dur` ya da `menü` yaz.
 mistake-no-replay = Bu sonuç sen gördükten sonra tablodan çıktı. `skorlar` son halini gösterir.
 mistake-no-such-game = Bu numarayla bitmiş bir oyun yok. `geçmiş` seninkileri listeler.
-mistake-secret-game = O oyunun tahtası yarış bitene ya da meydan okuma kapanana dek gizli.
+mistake-secret-game = O oyunun tahtası, yarışında ya da meydan okumasında hâlâ oynanabildiği sürece gizli.
 mistake-private-game = O oyun ilk onda değil ve oyuncusu izleyici istemiyor.
 mistake-still-storing = O oyun henüz sunucunun diskinde değil. Biraz sonra yine sor.
 mistake-not-replaying = Açık bir tekrar yok. `oynat 1` tablonun en iyi oyununu açar; `menü` oyundan çıkarır.
@@ -547,7 +548,7 @@ bad-name-bidi = Adda yazının yönünü değiştiren görünmez karakterler ola
 bad-name-invisible = Adda görünmez karakterler olamaz.
 bad-name-marks = Adda aksan gibi işaretler harflerin üstüne gelir; her harfte en çok dört tane.
 bad-name-secret = Bu bir anahtara ya da koda benziyor ve herkes görürdü. Başka bir ad seç.
-bad-name-reserved = Bu ad bir konuk, bot ya da yönetici sanılır. Başka bir ad seç, örneğin `kaydol Ayşe`.
+bad-name-reserved = Bu ad bir konuk, bot ya da yönetici sanılır ya da ayraçla bitiyor. Başka bir ad seç, örneğin `kaydol Ayşe`.
 
 ## Lines that are no command
 
@@ -564,7 +565,7 @@ misread-bad-places =
     Bu, tam bir yerleşim değil. Doğrusu şöyle:
     { $example }
 misread-bad-seed = Tohum, 0 ile 18446744073709551615 arasında bir tam sayıdır: `dig seed 42`.
-misread-practice-race = Yarışta `seed` ya da `at` olmaz: tahtayı kimse bilmemeli. `race dig 8 8 10` dene.
+misread-practice-race = Yarış ya da meydan okuma `seed` ve `at` almaz, çünkü tahtayı kimse bilmemeli. Yalnızca oyunu yaz, örneğin `kazı 8 8 10`.
 misread-bad-side = Tahtada 1 ile 100 arası satır ve sütun olur, örneğin `kazı 8 8 10`.
 misread-bad-treasures = Bu boyuttaki tahta 1 ile { $most } arası hazine alır.
 

@@ -115,7 +115,10 @@ fn with_text(words: &Vocabulary, verb: Verb, text: &str) -> Option<Result<Comman
         Verb::Login => given.map(Command::Login),
         Verb::Register => {
             let (first, rest) = first_word(text);
-            let is_program = words.verb(&fold(first)) == Some(Verb::Bot);
+            // Being a program is for good, so `Robot Rock` is a person's name.
+            let is_capitalised =
+                first.starts_with(char::is_uppercase) && first.ends_with(char::is_lowercase);
+            let is_program = !is_capitalised && words.verb(&fold(first)) == Some(Verb::Bot);
             let name = if is_program { (!rest.is_empty()).then(|| rest.into()) } else { given };
             Some(Command::Register { name, is_program })
         }

@@ -70,8 +70,15 @@ impl Challenges {
         self.0.lock().open.get(&code).map(|open| (open.challenge.clone(), open.try_of(player)))
     }
 
-    pub(super) fn note(&self, code: ChallengeCode, player: PlayerId, progress: Try) {
-        self.0.lock().open.get_mut(&code).map(|open| open.tries.insert(player, progress));
+    /// False if it has closed. Under one lock, so that its seed is not told just as a try begins.
+    pub fn begin_try(&self, hall: &Hall, code: ChallengeCode, player: PlayerId) -> bool {
+        let mut state = self.0.lock();
+        let open = state.open.get_mut(&code).filter(|open| hall.now() < open.challenge.closes);
+        open.map(|open| open.tries.insert(player, Try::Playing)).is_some()
+    }
+
+    pub(super) fn end_try(&self, code: ChallengeCode, player: PlayerId) {
+        self.0.lock().open.get_mut(&code).map(|open| open.tries.insert(player, Try::Over));
     }
 
     pub fn secrecy(&self, code: ChallengeCode, asker: PlayerId, now: Timestamp) -> Secrecy {
@@ -89,11 +96,13 @@ impl Challenges {
         asker: PlayerId,
         is_wanted: impl Fn(&Challenge, Try) -> bool,
     ) -> Vec<Offer> {
-        self.today(hall);
+        let today = self.today(hall);
         let (now, state) = (hall.now(), self.0.lock());
         let offer = |Open { challenge, tries }: &Open| {
             let own = tries.get(&asker).copied().unwrap_or(Try::Untried);
-            (now < challenge.closes && is_wanted(challenge, own)).then(|| {
+            // A clock that is set back leaves a later day's board open.
+            let is_due = challenge.day.is_none() || challenge.code == today;
+            (now < challenge.closes && is_due && is_wanted(challenge, own)).then(|| {
                 let opener = challenge.opener.and_then(|id| hall.members.name(id));
                 challenge.offer(opener, tries.len(), own, now)
             })

@@ -9,6 +9,7 @@ use tokio::time::{Instant, sleep, timeout};
 use super::{Hall, Notice};
 use crate::game::Kind;
 use crate::ids::Counter;
+use crate::players::Name;
 use crate::store::{Batch, Committed, StoreFailed};
 
 /// Moves wait at most this long for their commit to begin.
@@ -28,6 +29,8 @@ const HERALDS_PAUSE: Duration = Duration::from_millis(250);
 pub(super) struct Stale {
     pub news: bool,
     pub tables: HashSet<Kind>,
+    /// The keys of names that have been registered.
+    claims: HashSet<String>,
     /// The disk has failed or caught up, which may concern anybody.
     pub disk: bool,
 }
@@ -87,6 +90,9 @@ impl Hall {
         loop {
             self.has_stale.notified().await;
             let stale = std::mem::take(&mut *self.stale.lock());
+            if !stale.claims.is_empty() {
+                self.faces.wake(|name| !name.is_guest() && stale.claims.contains(&name.key()));
+            }
             for seat in self.roster.seats() {
                 if stale.disk || seat.is_interested(stale.news, &stale.tables) {
                     seat.post(Notice::Look);
@@ -95,6 +101,11 @@ impl Hall {
             }
             sleep(HERALDS_PAUSE).await;
         }
+    }
+
+    /// A guest who has this name gives it up at once, and not at their next command.
+    pub fn wake_namesakes(&self, name: &Name) {
+        self.outdate(|stale| stale.claims.extend([name.key()]));
     }
 
     pub(super) fn outdate(&self, note: impl FnOnce(&mut Stale)) {

@@ -246,6 +246,12 @@ impl Faces {
         }
     }
 
+    pub(super) fn wake(&self, is_meant: impl Fn(&Name) -> bool) {
+        let faces: Vec<Arc<Face>> = self.0.lock().here.values().cloned().collect();
+        let meant = faces.iter().filter(|face| is_meant(&face.name()));
+        meant.filter_map(|face| face.seat()).for_each(|seat| seat.post(Notice::Look));
+    }
+
     pub(super) fn stop_waiting(&self, now: Timestamp) {
         self.0.lock().awaited.retain(|&player, (face, since)| {
             let mut state = face.state.lock();

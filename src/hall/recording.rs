@@ -3,7 +3,6 @@
 use super::{Hall, count};
 use crate::game::{Ending, Variant};
 use crate::ids::PlayerId;
-use crate::matches::challenge::Try;
 use crate::matches::{Finished, GameEntry, KeptGame, OpenGame};
 use crate::players::{ChallengeCode, log};
 use crate::store::{Change, Receipt};
@@ -24,7 +23,7 @@ impl Hall {
         let tries: Vec<_> = changes.as_ref().iter().filter_map(ended_try).collect();
         let receipt = self.journal.write(changes);
         // Only now, so that whoever finds a try over can wait for its end to be stored.
-        tries.into_iter().for_each(|(code, player)| self.challenges.note(code, player, Try::Over));
+        tries.into_iter().for_each(|(code, player)| self.challenges.end_try(code, player));
         receipt
     }
 
@@ -46,7 +45,6 @@ impl Hall {
 
     fn note_start(&self, OpenGame { id, who, stakes, deal, .. }: &OpenGame) {
         count(&self.counters.games_started);
-        stakes.challenge().inspect(|&code| self.challenges.note(code, who.id, Try::Playing));
         let (kind, setting) = (deal.kind(), deal.kind().setting());
         log!(
             info,

@@ -43,8 +43,12 @@ impl Name {
     /// One that a player may own.
     pub fn claimable(typed: &str) -> Result<Self, NameError> {
         let name = Self::new(typed)?;
-        let is_guests = name.key().ends_with(GUEST_SUFFIX.trim_start());
-        if name.is_reserved() || is_guests { Err(NameError::Reserved) } else { Ok(name) }
+        // Lists put their own notes in brackets: `(guest)`, `(you)`.
+        if name.is_reserved() || name.key().ends_with(')') {
+            Err(NameError::Reserved)
+        } else {
+            Ok(name)
+        }
     }
 
     pub(super) fn of_at_least(shortest: usize, typed: &str) -> Result<Self, NameError> {
@@ -84,10 +88,14 @@ impl Name {
     /// Whether it passes for a guest's number, one of the server's bots, or the host.
     pub fn is_reserved(&self) -> bool {
         let key = self.key();
-        let after = |word: &str| Some(key.strip_prefix(word)?.trim_start_matches(['-', ' ', '_']));
+        let after = |word: &str| {
+            Some(key.strip_prefix(word)?.trim_start_matches(|c: char| !c.is_alphanumeric()))
+        };
         let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
         after("guest").is_some_and(is_number)
-            || matches!(after("bot"), Some("easy" | "medium" | "hard"))
+            || after("bot")
+                .and_then(|rest| rest.split(' ').next())
+                .is_some_and(|level| ["easy", "medium", "hard"].contains(&level))
             || key.contains("[bot]")
             || matches!(&*key, "host" | "the host" | "admin")
     }

@@ -20,17 +20,18 @@ use crate::players::{ChallengeCode, Class, log};
 const MOST_OFFERED: usize = 3;
 
 pub fn open(wish: ChallengeWish, cx: &mut Context<'_>) -> Done {
-    let (time, is_host) = (wish.time.unwrap_or(USUAL_TIME), cx.caller.is_host);
+    let (mut time, is_host) = (wish.time.unwrap_or(USUAL_TIME), cx.caller.is_host);
     if wish.class.is_some() && !is_host {
         return Err(Mistake::HostOnly);
     } else if !is_host {
         check_may_try(cx)?;
     }
+    let read_time = |word: &str| humantime::parse_duration(word).ok();
+    let find_class = |typed: String| registering::find_class(&typed, read_time, &mut time, cx);
+    let class = wish.class.map(find_class).transpose()?;
     if !(1..=LONGEST_TIME.as_secs()).contains(&time.as_secs()) {
         return Err(Mistake::BadDuration);
     }
-    let find_class = |typed: String| cx.hall.members.class(&typed).ok_or(Mistake::NoSuchClass);
-    let class = wish.class.map(find_class).transpose()?;
     cx.after(unused_code(cx.hall.clone()), move |_, cx, code| {
         check_the_disk(cx)?;
         let deal = Deal::Seeded(wish.kind, cx.hall.roll(|dice| dice.random()));
@@ -62,6 +63,9 @@ pub fn join(code: ChallengeCode, router: &mut Router, cx: &mut Context<'_>) -> D
         Err(Mistake::NoSuchChallenge) => return refuse_unknown(code, cx),
         found => found?,
     };
+    if !cx.hall.challenges.begin_try(cx.hall, code, cx.who().id) {
+        return Err(Mistake::ChallengeClosed);
+    }
     router.leave(cx);
     router.begin(Solo::start(deal, Stakes::Challenge(code), cx), cx);
     // A crash must not give a second try at a board that has been seen.
@@ -137,7 +141,9 @@ fn board_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Deal, Mistak
 
 fn check_may_try(cx: &Context<'_>) -> Done {
     registering::check_may_play(cx)?;
-    cx.profile.member.as_ref().map(drop).ok_or(Mistake::RegisterFirst)
+    let refusal =
+        if cx.hall.rules.members_only { Mistake::MembersOnly } else { Mistake::RegisterFirst };
+    cx.profile.member.as_ref().map(drop).ok_or(refusal)
 }
 
 fn check_the_disk(cx: &Context<'_>) -> Done {
@@ -149,7 +155,7 @@ fn check_the_disk(cx: &Context<'_>) -> Done {
 fn refuse_unknown(code: ChallengeCode, cx: &mut Context<'_>) -> Done {
     let read = archive::read_latest(cx.hall.clone(), move |database| database.challenge(code));
     cx.after(read, |_, _, found| {
-        Err(found.map_or(Mistake::NoSuchChallenge, |_| Mistake::ChallengeClosed))
+        Err(found.map_or(Mistake::NoSuchRace, |_| Mistake::ChallengeClosed))
     })
 }
 

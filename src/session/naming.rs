@@ -84,7 +84,8 @@ pub fn interpret(
             | C::Clear(_)
             | C::Yes
             | C::No
-            | C::Daily,
+            | C::Daily
+            | C::Challenges(_),
         ) if is_for_people => {
             Err(Name::new(line).map_or(Mistake::NameNeeded, Mistake::NameIsCommand))
         }

@@ -1,10 +1,9 @@
 //! The rankings as a player meets them: a page of one, `me`, and where a game has left them.
 
 use super::context::Context;
-use super::{Done, Event, Mistake, PAGE_SIZE, archive};
+use super::{Done, Event, PAGE_SIZE, archive, registering};
 use crate::command::RankingWish;
 use crate::game::Kind;
-use crate::players::Class;
 use crate::rankings::{Portrait, RankingPage};
 
 /// Each takes three lines of a screen.
@@ -12,7 +11,9 @@ const TABLES_A_PAGE: usize = 6;
 
 pub fn show(wish: RankingWish, cx: &mut Context<'_>) -> Done {
     let RankingWish { kind, ranking, class, mut page } = wish;
-    let class = class.map(|typed| find_class(&typed, &mut page, cx)).transpose()?;
+    let find_class =
+        |typed: String| registering::find_class(&typed, |word| word.parse().ok(), &mut page, cx);
+    let class = class.map(find_class).transpose()?;
     let (kind, asker, midnight) = (kind.unwrap_or(cx.memory.kind), cx.who().id, cx.hall.midnight());
     let read = archive::read_latest(cx.hall.clone(), move |database| {
         let board = database.ranking((kind, ranking), class.as_ref(), midnight)?;
@@ -39,14 +40,4 @@ pub fn tell_standing(kind: Kind, cx: &mut Context<'_>) {
         let standing = hall.store.read(move |database| database.standing(player, kind, midnight));
         Ok(vec![Event::Standing(Box::new(standing.await?))])
     });
-}
-
-/// A number at the end is a page, unless a class is named so.
-fn find_class(typed: &str, page: &mut usize, cx: &Context<'_>) -> Result<Class, Mistake> {
-    let with_page = || {
-        let (class, number) = typed.rsplit_once(' ')?;
-        *page = number.parse().ok()?;
-        cx.hall.members.class(class)
-    };
-    cx.hall.members.class(typed).or_else(with_page).ok_or(Mistake::NoSuchClass)
 }

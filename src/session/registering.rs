@@ -4,7 +4,7 @@ use super::activity::Activity;
 use super::context::Context;
 use super::{Done, Mistake, Remark, identity, naming};
 use crate::command::{Misread, Verb};
-use crate::players::{Member, Name, log};
+use crate::players::{Class, Member, Name, log};
 
 /// With no name, the player's present one.
 pub fn register(
@@ -60,6 +60,21 @@ pub fn check_may_play(cx: &Context<'_>) -> Done {
     may_play.then_some(()).ok_or(Mistake::MembersOnly)
 }
 
+/// Unless a class is named so, the last word may be something else, which `read` puts in `rest`.
+pub fn find_class<T>(
+    typed: &str,
+    read: impl FnOnce(&str) -> Option<T>,
+    rest: &mut T,
+    cx: &Context<'_>,
+) -> Result<Class, Mistake> {
+    let with_rest = || {
+        let (class, last) = typed.rsplit_once(' ')?;
+        *rest = read(last)?;
+        cx.hall.members.class(class)
+    };
+    cx.hall.members.class(typed).or_else(with_rest).ok_or(Mistake::NoSuchClass)
+}
+
 fn claimable(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
     naming::no_secret(Name::claimable(typed).map_err(Mistake::BadName)?, cx)
 }
@@ -69,6 +84,7 @@ fn claim(member: Member, cx: &mut Context<'_>) -> Done {
         return Err(Mistake::StoreFailed);
     }
     cx.hall.members.claim(&member)?;
+    cx.hall.wake_namesakes(&member.name);
     // All of a member's games are shown under the member's name.
     cx.profile.has_guest_games = false;
     cx.rename(member.name.clone());

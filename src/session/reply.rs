@@ -141,6 +141,7 @@ pub enum Remark {
     },
     LeavingChallenge,
     TryExpired,
+    GameWaits,
     LeavingRace,
     Unranking {
         counts_as: Option<u32>,

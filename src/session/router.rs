@@ -234,7 +234,9 @@ impl Router {
 
     /// `is_stored` tells whether the disk has all that has happened.
     pub fn part(&mut self, farewell: Farewell, is_stored: bool, cx: &mut Context<'_>) -> Done {
-        if !farewell.keeps_place() {
+        if self.activity.outlasts_quitting() && is_stored {
+            cx.tell(Remark::GameWaits);
+        } else if !farewell.keeps_place() {
             self.leave(cx);
         }
         cx.caller.farewell = Some(farewell);

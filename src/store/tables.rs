@@ -60,6 +60,18 @@ impl Writing<'_> {
         Ok(Some(list))
     }
 
+    /// A game that enters no top ten fills no table, so the empty ones need a bound of their own.
+    pub fn list_for_an_average(&mut self, kind: Kind) -> rusqlite::Result<Option<u64>> {
+        if let Some(lists) = Lists::of(self.sql, Scope::One(kind))?.pop() {
+            return Ok(Some(lists.shown));
+        }
+        let all = self
+            .sql
+            .prepare_cached("SELECT count(*) FROM tables")?
+            .query_one([], |row| row.get(0))?;
+        if leaderboard::has_room(kind, false, all) { self.list_with_room(kind) } else { Ok(None) }
+    }
+
     /// Brings a table up to date with the list that it shows.
     pub fn derive(&mut self, kind: Kind, list: u64) -> rusqlite::Result<()> {
         let mut best = self.games(

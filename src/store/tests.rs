@@ -144,6 +144,19 @@ fn past_the_limit_only_standard_games_get_a_table() {
 }
 
 #[test]
+fn games_that_are_given_up_make_only_so_many_tables() {
+    let kind = |n: u64| format!("dig 100 {} {}", 100 - n / 5000, 1 + n % 5000).parse().unwrap();
+    let given_up = |n: u64| {
+        let Change::Game(GameEntry::Ended(game)) = win(n, kind(n), 1) else { unreachable!() };
+        let game = Finished { stakes: Stakes::Counted, ending: None, ..*game };
+        Change::Game(GameEntry::Ended(Box::new(game)))
+    };
+    let (mut database, _) = Database::in_memory(DAWN).unwrap();
+    commit(&mut database, 0, (0..MAX_TABLES as u64 + 5).map(given_up));
+    assert_eq!(database.value("SELECT count(*) FROM tables", []), Ok(MAX_TABLES));
+}
+
+#[test]
 fn players_with_no_game_are_bounded_and_the_others_stay() {
     let (mut database, _) = Database::in_memory(DAWN).unwrap();
     let player = |id: u64| {

@@ -229,7 +229,11 @@ impl<'a> Writing<'a> {
         let (kind, turn, counts) = (record.deal.kind(), self.serial(), game.counts_as());
         let member = self.member(who.id)?;
         let competes = game.is_result() && !member.as_ref().is_some_and(|member| member.is_program);
-        let table = if competes || counts.is_some() { self.list_with_room(kind)? } else { None };
+        let table = match (competes, counts) {
+            (true, _) => self.list_with_room(kind)?,
+            (false, Some(_)) => self.list_for_an_average(kind)?,
+            (false, None) => None,
+        };
         let (list, season) = (table.filter(|_| competes), counts.and(table));
         self.run(
             "INSERT INTO record VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?)",

@@ -144,6 +144,7 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "leaving_game", counts_as: number | null, }
   | { "event": "leaving_challenge" }
   | { "event": "try_expired" }
+  | { "event": "game_waits" }
   | { "event": "leaving_race" }
   | { "event": "unranking", counts_as: number | null, }
   | { "event": "registered", name: string, program: boolean, }

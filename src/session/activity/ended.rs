@@ -181,6 +181,7 @@ impl Activity for Ended {
             (Command::Set(Preference::Name(typed)), Step::Asking) => {
                 naming::check_answer(typed, cx).and_then(|name| self.take_name(name, cx))
             }
+            (Command::Standings, _) => challenges::show(self.stakes.challenge()?, 1, cx),
             (Command::Dig(_) | Command::Steps(_) | Command::Mark(_) | Command::Advise(_), _) => {
                 Err(Mistake::GameOver)
             }

@@ -56,6 +56,11 @@ pub trait Activity: Any + Send {
     /// Replaces the resume code, if there is one, and tells the new one.
     fn renew_code(&mut self, _: &mut Context<'_>) {}
 
+    /// Whether it waits for a player who quits. `quit` asks nothing, so it must cost a member nothing.
+    fn outlasts_quitting(&self) -> bool {
+        false
+    }
+
     /// The player gives it up for good.
     fn leave(self: Box<Self>, _: &mut Context<'_>) {}
 
@@ -159,7 +164,10 @@ impl Sight {
 
     /// The table that belongs beside it.
     pub fn table(&self) -> Option<Kind> {
-        let is_own = matches!(self.stage, Stage::Playing(_) | Stage::Ended);
+        let is_own = match self.stage {
+            Stage::Playing(stakes) => !stakes.is_secret(),
+            _ => self.stage == Stage::Ended,
+        };
         self.game.as_ref().filter(|_| is_own).map(|game| game.seen.kind)
     }
 }

@@ -12,7 +12,7 @@ use crate::matches::{GameEntry, Help, KeptGame, OpenGame, Play, Stakes};
 use crate::players::{ChallengeCode, ResumeCode, Who, log};
 use crate::session::archive::PastGame;
 use crate::session::context::Context;
-use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, starting};
+use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, challenges, starting};
 use crate::store::{Change, Receipt};
 use crate::time::Timestamp;
 
@@ -199,6 +199,7 @@ impl Activity for Solo {
             }
             Command::Advise(advice) => self.advise(*advice, cx),
             Command::Choice(_) | Command::Size(_) => Err(moves::wrong_kind(self.play.seen().kind)),
+            Command::Standings => challenges::show(self.play.stakes.challenge()?, 1, cx),
             Command::Review(None) => Err(Mistake::GameNotOver),
             _ if self.is_own_code(command) => {
                 cx.call_attention();
@@ -241,6 +242,11 @@ impl Activity for Solo {
         cx.memory.last_code = Some(self.code);
         self.journal(GameEntry::Changed, cx);
         cx.tell_code(self.code);
+    }
+
+    fn outlasts_quitting(&self) -> bool {
+        let (stakes, seen) = (self.play.stakes, self.play.seen());
+        stakes != Stakes::Ranked && stakes.is_worth_keeping(seen.kind, seen.score())
     }
 
     fn leave(self: Box<Self>, cx: &mut Context<'_>) {

@@ -56,7 +56,8 @@ async fn each_registered_player_has_one_try_and_the_table_outlasts_the_close() {
     club.skip(2 * HOUR).await;
     club.member("Eve").await.0.expect(&join, "has closed").await;
     assert_has(&guest.say(&standings).await, &["closed", "1.  Ada", "same board: dig 1 2 2 seed"]);
-    guest.expect("join FFFFFF", "No challenge has that code").await;
+    guest.expect("join FFFFFF", "No race or challenge has that code").await;
+    ada.expect("standings", "1.  Ada (you)").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -112,6 +113,7 @@ async fn homework_is_the_hosts_to_set_and_is_in_its_class_menus_until_it_is_trie
     host.expect("challenge hunt class 7X", "No class").await;
     host.expect("challenge hunt 31d", "30 days").await;
     let code = host.open("hunt 7 days class 7b").await;
+    host.expect("challenge dig class 7c 3d", "open for 3 d").await;
 
     pupil.expect("menu", &format!("Homework: hunt, 7 d 0 h to go. Type `join {code}`.")).await;
     for list in ["menu", "challenges"] {
@@ -119,6 +121,17 @@ async fn homework_is_the_hosts_to_set_and_is_in_its_class_menus_until_it_is_trie
     }
     assert!(!pupil.play(&[&code, "menu", "yes"]).await.contains(&code));
     assert_has(&pupil.say("challenges").await, &[&code, "homework of 7B", "played"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn quitting_ends_no_try_and_no_game_that_counts() {
+    let club = Club::open();
+    for (name, start) in [("Ada", "daily"), ("Bob", "hunt")] {
+        let (mut player, key) = club.member(name).await;
+        assert_has(&player.play(&[start, "quit"]).await, &["waits for a day"]);
+        drop(player);
+        assert!(club.log_in(key).await.0.scene().prompt.is_to_move());
+    }
 }
 
 #[tokio::test(start_paused = true)]
@@ -192,4 +205,5 @@ async fn a_restart_gives_no_second_try_and_a_week_off_breaks_no_streak() {
     // A clock that is set back opens no board twice.
     let (mut ada, _) = start("2027-01-04 14h").log_in(key).await;
     ada.expect("daily", "abandoned").await;
+    assert_eq!(ada.say("menu").await.matches("`daily`").count(), 1);
 }

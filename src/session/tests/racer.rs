@@ -40,8 +40,8 @@ async fn a_racers_game_is_secret_until_the_race_is_over() {
     let [replay, review] = ["replay", "review"].map(|verb| format!("{verb} game {id}"));
     ada.say("menu").await;
     for asker in [&mut ada, &mut outsider] {
-        asker.expect(&replay, "secret until").await;
-        asker.expect(&review, "secret until").await;
+        asker.expect(&replay, "is secret").await;
+        asker.expect(&review, "is secret").await;
         asker.expect("replay", "not finished a game").await;
     }
     assert_has(&bob.play(&["0 0", "end"]).await, &["place: 2 of 2", "same board: ", "game id: 2"]);

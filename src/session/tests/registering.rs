@@ -11,7 +11,9 @@ async fn a_name_is_owned_whatever_its_case_and_accents_and_a_guest_gets_a_suffix
         late.expect(&format!("register {name}"), "Somebody has registered").await;
     }
     assert_has(&late.say("name ISIK").await, &["`login`", "You are now ISIK (guest)."]);
-    early.expect("", "you are isik (guest)").await;
+    pass(1).await;
+    assert_eq!(early.0.caller.seat.take_notices(), [crate::hall::Notice::Look]);
+    assert_has(&early.hear().await, &["you are isik (guest)"]);
     early.expect("register", "Somebody has registered").await;
     late.expect("watch isik", "You are watching Işık.").await;
 
@@ -25,13 +27,15 @@ async fn a_name_is_owned_whatever_its_case_and_accents_and_a_guest_gets_a_suffix
 async fn nobody_passes_for_a_bot_the_host_or_another_guests_number() {
     let club = Club::open();
     let (mut guest, _other) = (club.guest(), club.guest());
-    for name in ["guest-2", "GUEST 2", "bot-hard", "[bot] Ada", "Host"] {
+    for name in ["guest-2", "GUEST 2", "guest–2", "bot-hard", "Bot hard 2", "[bot] Ada", "Host"] {
         guest.expect(&format!("name {name}"), &format!("You are now {name} (guest).")).await;
         guest.expect(&format!("register {name}"), "would pass for").await;
     }
     guest.expect("register Ada (guest)", "would pass for").await;
+    guest.expect("register Ada (you)", "would pass for").await;
     guest.expect("name guest-1", "You are now guest-1.").await;
     guest.expect("register", "Something is missing").await;
+    guest.expect("register Robot Rock", "The name Robot Rock is now yours").await;
 }
 
 #[tokio::test(start_paused = true)]

@@ -27,10 +27,11 @@ impl Writer<'_> {
             [format!("{rank}."), name, score.to_string()]
         };
         self.columns(&rows.items.iter().map(row).collect::<Vec<_>>(), [true, false, true]);
+        if rows.total == 0 {
+            self.empty_table();
+        }
         if *ranking != Ranking::Today {
             say!(self, "ranking-about-averages", games = AVERAGED);
-        } else if rows.total == 0 {
-            self.empty_table();
         }
         let class = class.as_ref().map(|class| text!(lang, "ranking-class-words", class));
         let words = [text!(lang, "ranking-command"), &game, word];

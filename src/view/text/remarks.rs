@@ -36,6 +36,7 @@ impl Writer<'_> {
                 counts_as.inspect(|score| say!(self, "remark-counts-as", score));
             }
             Remark::LeavingChallenge => say!(self, "remark-leaving-challenge"),
+            Remark::GameWaits => say!(self, "remark-game-waits"),
             Remark::TryExpired => say!(self, "remark-try-expired"),
             Remark::LeavingRace => say!(self, "remark-leaving-race"),
             Remark::Unranking { counts_as } => {
