@@ -1014,3 +1014,69 @@ page-won-status = finished
 page-lost-status = lost
 page-left-status = left
 page-unfinished-status = unfinished
+
+## The page: rankings and progress
+
+page-today = Today
+page-average = Average
+page-bots = Bots
+page-today-about = Each player's best of the day.
+page-average-about = Registered players, by their latest ranked games. A game that is given up counts too.
+page-bots-about = Programs, by their averages.
+page-my-class = My class
+page-class = class { $name }
+page-refresh = Refresh
+page-me = Me
+page-progress = Progress
+page-games = Games: { $count }
+page-best = Best
+page-place-today = Place today
+page-by-average = By average
+page-games-needed = Games until an average: { $count }
+page-streak = Daily streak
+page-lower-is-better = Latest ranked games. Lower is better.
+page-recent-scores = Scores, the oldest first: { $scores }
+
+## The page: registering
+
+page-register = Register
+page-own-a-name = Make a name yours
+page-register-about = A registered name is yours alone. It gives you an average, the daily board and challenges.
+page-keep-name = Keep the name { $name }, and get an average and the daily board.
+page-name-taken = That name is taken. Pick another, or log in with your key if it is yours.
+page-name-owned = A guest cannot be { $name }. If that name is yours, log in.
+page-name-fixed = Your name is on a class list, so only the host can change it.
+page-name-is-yours = The name { $name } is yours
+page-write-it-down = Write this key down, and show it to nobody. It is how you log in again: there is no password.
+page-written-down = I have written it down
+page-own-device = This is my own device
+page-tab-keeps = You stay logged in only until this tab closes.
+page-browser-keeps = You stay logged in on this browser.
+page-i-have-a-key = I have a key
+page-members-only = Only those whom the host has added play here. Log in with the key that you were given.
+
+## The page: challenges
+
+page-challenges = Challenges
+page-challenge = Challenge
+page-challenge-about = One secret board, and one try for each registered player.
+page-challenge-code = Challenge code
+page-no-such-challenge = No challenge has that code.
+page-open-challenge = Open a challenge
+page-open-for = For how long?
+page-open-it = Open
+page-daily = Today's board
+page-daily-of = The board of { $day }
+page-homework = Homework of { $name }
+page-challenge-by = Challenge by { $name }
+page-to-go = { $time } to go
+page-has-closed = closed
+page-one-try = one try
+page-played = played
+page-trying-status = playing
+page-tried = You have had your one try.
+page-too-late = This challenge has closed.
+page-still-secret = The review waits until the challenge closes.
+page-copy = Copy
+page-copied = Copied.
+page-copy-by-hand = The text is selected. Copy it with your browser's own command.

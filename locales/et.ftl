@@ -989,3 +989,69 @@ page-won-status = lõpetas
 page-lost-status = kaotas
 page-left-status = lahkus
 page-unfinished-status = pooleli
+
+## The page: rankings and progress
+
+page-today = Täna
+page-average = Keskmine
+page-bots = Robotid
+page-today-about = Iga mängija tänane parim.
+page-average-about = Registreeritud mängijad viimaste arvestusmängude järgi. Loeb ka pooleli jäetud mäng.
+page-bots-about = Programmid keskmise järgi.
+page-my-class = Minu klass
+page-class = klass { $name }
+page-refresh = Värskenda
+page-me = Mina
+page-progress = Areng
+page-games = Mänge: { $count }
+page-best = Parim
+page-place-today = Koht täna
+page-by-average = Keskmise järgi
+page-games-needed = Mänge keskmiseni: { $count }
+page-streak = Päevi järjest
+page-lower-is-better = Viimased arvestusmängud. Väiksem on parem.
+page-recent-scores = Tulemused alates vanimast: { $scores }
+
+## The page: registering
+
+page-register = Registreeri
+page-own-a-name = Võta nimi endale
+page-register-about = Registreeritud nimi on ainult sinu. Sellega saad keskmise, päeva laua ja väljakutsed.
+page-keep-name = Jäta nimi { $name } endale, siis saad ka keskmise ja päeva laua.
+page-name-taken = See nimi on võetud. Vali teine või, kui see on sinu oma, sisene oma võtmega.
+page-name-owned = Külaline ei saa võtta nime { $name }. Kui see on sinu oma, sisene.
+page-name-fixed = Sinu nimi on klassi nimekirjas, seega saab seda muuta ainult korraldaja.
+page-name-is-yours = Nimi { $name } on sinu
+page-write-it-down = Kirjuta see võti üles ja ära näita seda kellelegi. Sellega saad uuesti siseneda: parooli ei ole.
+page-written-down = Kirjutasin üles
+page-own-device = See on minu enda seade
+page-tab-keeps = Oled sees ainult selle vahelehe sulgemiseni.
+page-browser-keeps = Jääd selles brauseris sisse.
+page-i-have-a-key = Mul on võti
+page-members-only = Siin mängivad ainult korraldaja lisatud mängijad. Sisene võtmega, mis sulle anti.
+
+## The page: challenges
+
+page-challenges = Väljakutsed
+page-challenge = Väljakutse
+page-challenge-about = Üks salajane laud ja igale registreeritud mängijale üks katse.
+page-challenge-code = Väljakutse kood
+page-no-such-challenge = Selle koodiga väljakutset pole.
+page-open-challenge = Ava väljakutse
+page-open-for = Kui kauaks?
+page-open-it = Ava
+page-daily = Päeva laud
+page-daily-of = Päeva laud, { $day }
+page-homework = Kodutöö, { $name }
+page-challenge-by = Väljakutse, avas { $name }
+page-to-go = aega { $time }
+page-has-closed = suletud
+page-one-try = üks katse
+page-played = mängitud
+page-trying-status = mängib
+page-tried = Sinu ainus katse on tehtud.
+page-too-late = See väljakutse on suletud.
+page-still-secret = Analüüs ootab väljakutse sulgemiseni.
+page-copy = Kopeeri
+page-copied = Kopeeritud.
+page-copy-by-hand = Tekst on valitud. Kopeeri see brauseri enda käsuga.

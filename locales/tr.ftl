@@ -968,3 +968,69 @@ page-won-status = bitirdi
 page-lost-status = kaybetti
 page-left-status = ayrıldı
 page-unfinished-status = bitiremedi
+
+## The page: rankings and progress
+
+page-today = Bugün
+page-average = Ortalama
+page-bots = Botlar
+page-today-about = Her oyuncunun bugünkü en iyisi.
+page-average-about = Kayıtlı oyuncular, son sıralamalı oyunlarına göre. Bırakılan oyun da sayılır.
+page-bots-about = Programlar, ortalamalarına göre.
+page-my-class = Sınıfım
+page-class = sınıf { $name }
+page-refresh = Yenile
+page-me = Ben
+page-progress = Gelişim
+page-games = Oyun: { $count }
+page-best = En iyi
+page-place-today = Bugünkü sıra
+page-by-average = Ortalamaya göre
+page-games-needed = Ortalamaya kalan oyun: { $count }
+page-streak = Günlük seri
+page-lower-is-better = Son sıralamalı oyunlar. Düşük olan iyi.
+page-recent-scores = Puanlar, en eskiden başlayarak: { $scores }
+
+## The page: registering
+
+page-register = Kaydol
+page-own-a-name = Bir adı kendine ayır
+page-register-about = Kayıtlı bir ad yalnızca senindir. Onunla ortalaman, günün tahtası ve meydan okumalar olur.
+page-keep-name = { $name } adı sende kalsın; ortalaman ve günün tahtası da olsun.
+page-name-taken = Bu ad alınmış. Başka bir ad seç; seninse anahtarınla giriş yap.
+page-name-owned = Bir konuk { $name } adını alamaz. Bu ad seninse giriş yap.
+page-name-fixed = Adın bir sınıf listesinde, bu yüzden onu yalnızca yönetici değiştirebilir.
+page-name-is-yours = { $name } adı artık senin
+page-write-it-down = Bu anahtarı bir yere yaz ve kimseye gösterme. Yeniden onunla giriş yaparsın; parola yok.
+page-written-down = Bir yere yazdım
+page-own-device = Bu benim kendi cihazım
+page-tab-keeps = Girişin yalnızca bu sekme kapanana dek sürer.
+page-browser-keeps = Bu tarayıcıda girişin açık kalır.
+page-i-have-a-key = Anahtarım var
+page-members-only = Burada yalnızca yöneticinin eklediği oyuncular oynar. Sana verilen anahtarla giriş yap.
+
+## The page: challenges
+
+page-challenges = Meydan okumalar
+page-challenge = Meydan okuma
+page-challenge-about = Gizli bir tahta ve her kayıtlı oyuncuya tek deneme.
+page-challenge-code = Meydan okuma kodu
+page-no-such-challenge = Bu kodla bir meydan okuma yok.
+page-open-challenge = Meydan okuma aç
+page-open-for = Ne kadar süreyle?
+page-open-it = Aç
+page-daily = Günün tahtası
+page-daily-of = Günün tahtası, { $day }
+page-homework = Ödev, { $name }
+page-challenge-by = Meydan okuma, açan: { $name }
+page-to-go = kalan { $time }
+page-has-closed = kapandı
+page-one-try = tek deneme
+page-played = oynandı
+page-trying-status = oynuyor
+page-tried = Tek denemeni kullandın.
+page-too-late = Bu meydan okuma kapandı.
+page-still-secret = İnceleme, meydan okuma kapanana dek bekler.
+page-copy = Kopyala
+page-copied = Kopyalandı.
+page-copy-by-hand = Metin seçildi. Tarayıcının kendi komutuyla kopyala.

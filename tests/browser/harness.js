@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { launchChromium, startServer } from "./support.js";
+import { button, launchChromium, startServer } from "./support.js";
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -81,4 +81,38 @@ export function heading(page, name) {
 
 export function tab(page, name) {
   return page.getByRole("navigation").getByRole("button", { name, exact: true });
+}
+
+/** Registers by the page's buttons, and gives the key that it shows. */
+export async function register(page, name, { isOwnDevice = false } = {}) {
+  await page.getByRole("button", { name: /^Change your name/ }).click();
+  await button(page.getByRole("dialog"), "Register").click();
+  return finishRegistering(page, name, { isOwnDevice });
+}
+
+/** The same, from the open dialog on. */
+export async function finishRegistering(page, name, { isOwnDevice = false } = {}) {
+  await heading(page, "Make a name yours").waitFor();
+  await page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await page.keyboard.press("Enter");
+  const key = await page.locator(".own-key").getByText(/^\w{4}-\w{4}-\w{4}$/).textContent();
+  await page.getByRole("checkbox").setChecked(isOwnDevice);
+  await button(page, "I have written it down").click();
+  return key;
+}
+
+export async function logIn(page, key) {
+  await button(page, "I have a key").click();
+  await page.getByRole("textbox", { name: /^Your key/ }).fill(key);
+  await page.keyboard.press("Enter");
+}
+
+/** Digs cell after cell until the game has ended. */
+export async function digAll(page) {
+  const digs = page.locator(".stage .figures dd").first();
+  await page.locator(".board.live").waitFor();
+  for (let count = Number(await digs.textContent()); await page.locator(".board.live").count(); ) {
+    await page.locator(".board .closed").first().click();
+    await figure(page, "Digs", ++count);
+  }
 }

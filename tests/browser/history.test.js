@@ -8,7 +8,8 @@ scenario("the player's own game is in the history under the id on its result", a
   await command(page, "dig 1 2 at 0,1");
   await cell(page, 0, 1).tap();
   const game = await page.locator(".result").getByText(/^Game \d+$/).textContent();
-  await tab(page, "History").tap();
+  await tab(page, "Me").tap();
+  await button(page, "History").tap();
   await button(page, `Review: ${game}`).tap();
   await heading(page, "Review").waitFor();
   await page.reload();
@@ -29,7 +30,8 @@ scenario("another player's history is paged, and a replay leads back to its page
   await figure(page, "Digs", 3);
   await button(page, "Close").click();
   await page.getByText("2 / 2").waitFor();
-  await tab(page, "History").click();
+  await tab(page, "Me").click();
+  await button(page, "History").click();
   await heading(page, "Your games 0").waitFor();
 });
 

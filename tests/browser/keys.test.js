@@ -33,8 +33,9 @@ scenario("a key is asked for just before the first command that changes somethin
   const sent = [];
   const page = await open("/", { prepare: (page) => overhear(page, sent) });
   await command(page, "help");
-  for (const name of ["Races", "Scores", "Players", "History"]) await tab(page, name).click();
-  await page.getByText("No games yet.").waitFor();
+  for (const name of ["Races", "Challenges", "Scores", "Players", "Me"]) await tab(page, name).click();
+  await button(page, "History").click();
+  await heading(page, "Your games 0").waitFor();
   assert.deepEqual(await storage(page), []);
   assert.ok(!sent.includes("key"));
 

@@ -11,6 +11,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const SMALL_DARK_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, colorScheme: "dark" };
 export const TOKEN = "token-of-the-tests";
 
 const BINARY =
@@ -93,6 +94,16 @@ export async function tcpPlayer(server, name) {
   await player.say("view json");
   await player.say(`name ${name}`);
   return player;
+}
+
+/** A registered player on TCP, with their `key`. */
+export async function tcpMember(server, name, command = "register") {
+  const player = await tcpPlayer(server, name);
+  return { ...player, key: eventIn(await player.say(`${command} ${name}`), "key").key };
+}
+
+export function eventIn({ events }, name) {
+  return events.find(({ event }) => event === name);
 }
 
 /** Types into the page's command box, and closes it again. */

@@ -1,10 +1,11 @@
 // What takes more than one command, or more than the server.
 
-import { ask, needKey, say } from "./commands.js";
+import { isChallengeCode, tryChallenge } from "./challenges.js";
+import { alone, ask, complain, needKey, say, sendTyped } from "./commands.js";
+import { has } from "./connection.js";
 import { qrCodeOf } from "./keys.js";
-import { toast } from "./notices.js";
 import { state, update } from "./state.js";
-import { t } from "./words.js";
+import { explain, t } from "./words.js";
 
 const AUTOPLAY_MS = 700;
 
@@ -15,12 +16,13 @@ let autoplayTimer = 0;
  * @param {string} code
  */
 export async function join(code) {
+  if (isChallengeCode(code)) return tryChallenge(code);
   // Watching one's own race would give up the place in it.
   const { race, activity } = state.scene ?? {};
   if (activity === "racing" && race?.code === code.toUpperCase() && race.place) return update({ tab: "play" });
   const reply = await ask(`join ${code}`);
   if (reply?.error?.code === "race_running") await say(`watch ${code}`);
-  else if (reply?.error) toast({ text: reply.error.message, isError: true });
+  else if (reply?.error) complain(reply);
   else update({ tab: "play" });
 }
 
@@ -42,10 +44,10 @@ export async function reviewGame(id) {
 }
 
 /** @param {string} command */
-export async function playBack(command) {
+export async function playBack(command, isReplaySecret = false) {
   const reply = await say(command);
   if (!reply || reply.error) return;
-  update({ tab: "play", review: null });
+  update({ tab: "play", review: null, isReplaySecret });
   setAutoplay(true);
 }
 
@@ -85,6 +87,18 @@ export async function consult(command) {
   update({ isCoachThinking: true });
   await say(command);
   update({ isCoachThinking: false });
+}
+
+/** @param {string} name */
+export function register(name) {
+  return alone(async () => {
+    // After `register`, a first word like "Bot" would make the player a program for good.
+    const isSeveralWords = /\s/.test(name);
+    let reply = await sendTyped(`${isSeveralWords ? "name" : "register"} ${name}`);
+    if (reply && has(reply, "name_owned")) return update({ problem: t("name-taken"), ownedName: "" });
+    if (isSeveralWords && reply?.error === null) reply = await sendTyped("register");
+    if (reply?.error) update({ problem: explain(reply.error) });
+  });
 }
 
 export async function showKey() {

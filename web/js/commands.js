@@ -1,19 +1,26 @@
 // Sends the player's commands. The first that changes something gets a key, so that a visitor who
 // only looks around leaves nothing on the server.
 
-import { followStoredKey, has, keep, send, startAfresh } from "./connection.js";
+import { eventIn, followStoredKey, has, keep, send, startAfresh } from "./connection.js";
 import { keyIn } from "./keys.js";
 import { recall } from "./memory.js";
 import { toast } from "./notices.js";
 import { state, update } from "./state.js";
+import { explain } from "./words.js";
 
 /** @import {Message} from "./protocol.js" */
 
 /** A reply with only these events has changed nothing. */
-const SIGHTS = ["menu", "help", "table", "tables", "who", "races", "history", "review", "farewell"];
+const SIGHTS = [
+  "menu", "offers", "login_first", "help", "table", "tables", "ranking", "who", "races", "history", "me", "review",
+  "challenges", "challenge_standings", "same_board", "farewell",
+];
+/** @type {Record<string, typeof state.dialog | undefined>} */
+const REMEDIES = { register_first: "register", members_only: "login" };
 
 /** @type {Promise<void> | null} */
 let keyOnItsWay = null;
+let isBusy = false;
 
 /**
  * Sends a command, and shows its mistake if it has one.
@@ -41,10 +48,26 @@ export async function ask(command, isAnswer = false) {
 export async function sendTyped(line, isAnswer = false) {
   const reply = await send(line, isAnswer);
   if (!reply) return null;
-  const key = has(reply, "logged_in") ? keyIn(line) : keyOf(reply);
-  if (key) keep(key);
-  else if (reply.events.some(({ event }) => !SIGHTS.includes(event))) await needKey();
+  const key = keyOf(reply);
+  if (has(reply, "logged_in")) {
+    keep(keyIn(line), false);
+    update({ isDeviceInQuestion: reply.registered });
+  } else if (key) {
+    keep(key);
+  } else if (reply.events.some(({ event }) => !SIGHTS.includes(event))) {
+    await needKey();
+  }
   return reply;
+}
+
+/**
+ * For what a double tap must not do twice.
+ * @param {() => Promise<void>} task
+ */
+export async function alone(task) {
+  if (isBusy) return;
+  isBusy = true;
+  await task().finally(() => (isBusy = false));
 }
 
 /** @param {string} key */
@@ -60,9 +83,15 @@ export async function logOut() {
   if (state.scene || state.key) startAfresh();
 }
 
-/** @param {Message | null} reply */
+/**
+ * Shows a mistake, or the dialog that puts it right.
+ * @param {Message | null} reply
+ */
 export function complain(reply) {
-  if (reply?.error) toast({ text: reply.error.message, isError: true });
+  if (!reply?.error) return reply;
+  const dialog = REMEDIES[reply.error.code];
+  if (dialog) update({ dialog, problem: "", mustLogIn: dialog === "login" });
+  else toast({ text: explain(reply.error), isError: true });
   return reply;
 }
 
@@ -80,5 +109,5 @@ async function getKey() {
 
 /** @param {Message | null} reply */
 function keyOf(reply) {
-  return reply?.events.find((event) => event.event === "key")?.key;
+  return eventIn(reply, "key")?.key;
 }

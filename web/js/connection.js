@@ -1,13 +1,13 @@
 // Keeps a line to the server, with the browser's player on it.
 
 import { Line } from "./line.js";
-import { forgetAll, recall, remember } from "./memory.js";
+import { forgetAll, isTabOnly, recall, remember, setTabOnly } from "./memory.js";
 import { hush } from "./notices.js";
 import { meetSiblings, tellOfGain, tellOfLoss } from "./siblings.js";
 import { reset, state, update } from "./state.js";
 import { isLang } from "./words.js";
 
-/** @import {Event, Message} from "./protocol.js" */
+/** @import {Event, EventData, Message} from "./protocol.js" */
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -32,7 +32,7 @@ export function dial() {
   const early = [];
   let playerId = 0;
   hangUp();
-  update({ line: "dialling", key: recall("key") });
+  update({ line: "dialling", key: recall("key"), isOwnDevice: !!recall("own") });
   const fresh = new Line((message) => {
     if (!("activity" in message)) return refused(message);
     // The same event with the same player means only that a game was resumed by its code.
@@ -60,21 +60,45 @@ export async function send(command, isAnswer = false) {
   return line && state.line === "open" ? line.ask(command, isAnswer) : null;
 }
 
+/**
+ * For what would end a game that an earlier command is about to begin.
+ * @param {string} command
+ */
+export function sendAtMenu(command) {
+  if (state.line === "open") line?.askIf(command, (last) => last?.activity === "menu" && !last.question);
+}
+
+/**
+ * @template {keyof EventData} Name
+ * @param {Message | null} message @param {Name} name
+ */
+export function eventIn(message, name) {
+  return /** @type {EventData[Name] | undefined} */ (message?.events.find(({ event }) => event === name));
+}
+
 /** @param {Message} message @param {Event["event"]} name */
 export function has({ events }, name) {
   return events.some(({ event }) => event === name);
 }
 
 /**
- * Makes the player on the line this browser's.
+ * Makes the player on the line this browser's. Computers are shared, so a registered player is only
+ * this tab's, unless they have said that the device is their own.
  * @param {string} key
  */
-export function keep(key) {
+export function keep(key, isOwnDevice = state.isOwnDevice) {
+  setTabOnly(!!state.scene?.registered && !isOwnDevice);
+  remember("own", isOwnDevice ? "yes" : "");
   remember("key", key);
   remember("name", "");
   remember("lang", "");
-  update({ key });
+  update({ key, isOwnDevice, isDeviceInQuestion: false });
   tellOfGain();
+}
+
+/** A guest may have registered, here or on another device. */
+export function guardKey() {
+  if (state.scene?.registered && state.key && !isTabOnly && !recall("own")) keep(state.key, false);
 }
 
 /** Leaves nothing of the player. The line is new too, since a host's rights would stay with the old. */

@@ -1,10 +1,12 @@
 // What each message from the server does to the page.
 
+import { sheetIn } from "./challenges.js";
 import { ask } from "./commands.js";
-import { historyId, refreshList, refreshTopTen } from "./lists.js";
+import { has, send } from "./connection.js";
+import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
 import { speak, toast, transcribe } from "./notices.js";
 import { reopenReview } from "./reviews.js";
-import { FRESH_GAME, state, update } from "./state.js";
+import { FRESH_GAME, FRESH_RECORD, state, update } from "./state.js";
 import { t } from "./words.js";
 
 /** @import {Event, EventData, Field, Game, Message} from "./protocol.js" */
@@ -37,16 +39,23 @@ function placeOf({ player_id, activity, race, watching }) {
 function arrive(scene, before) {
   if (scene.player_id !== before?.player_id) {
     underReplay = null;
-    update({ ...FRESH_GAME, topTen: null, history: null });
+    update(FRESH_RECORD);
+    // Only this tells the class.
+    if (scene.registered) send("me");
   }
   const isReplay = scene.activity === "replaying";
   const isBack = before?.activity === "replaying" && (!underReplay || placeOf(scene) === underReplay.place);
   if (isReplay && before?.player_id === scene.player_id) underReplay = { place: placeOf(before), tab: state.tab };
   // A replay lies over a game, whose result is still wanted afterwards.
   const fresh = isReplay || isBack ? { status: "", odds: null, hint: null } : FRESH_GAME;
-  const tab = isBack && underReplay ? underReplay.tab : "play";
+  // Whoever has logged in for a challenge's sake still wants it.
+  const isAwaited = state.tab === "challenge" && before?.activity === "menu" && scene.activity === "menu";
+  const tab = isBack && underReplay ? underReplay.tab : isAwaited ? "challenge" : "play";
   update({ ...fresh, tab, review: null, isAutoplaying: false, focus: before ? "main" : "" });
-  refreshList();
+  if (!isReplay) update({ isReplaySecret: false });
+  // A list that a replay has covered is found as it was left.
+  if (isBack) refreshLiveList();
+  else refreshList();
 }
 
 /** @param {Message} scene */
@@ -86,7 +95,7 @@ function onNews({ text }) {
   update({ news: [text, ...state.news].slice(0, NEWS_KEPT) });
   transcribe({ text });
   toast({ text });
-  refreshList();
+  refreshLiveList();
   refreshTopTen();
 }
 
@@ -101,23 +110,35 @@ const conclude = ({ text }) => update({ verdict: text });
 const TO_DATA = {
   welcome: ({ motd }) => update({ motd: motd ?? "" }),
   started({ text, stakes, resumed }) {
-    const isUnstored = stakes === "unstored";
-    update({ ...FRESH_GAME, isUnstored, topTen: null, tab: "play", dialog: null, focus: BOARD });
-    if (!resumed) update({ isGreeting: false });
-    if (isUnstored) toast({ text: text.split("\n")[0], isError: true });
+    update({ ...FRESH_GAME, stakes, topTen: null, tab: "play", dialog: null, focus: BOARD });
+    if (!resumed) update({ isGreeting: false, isDeviceInQuestion: false, ownedName: "" });
+    if (stakes === "unstored") toast({ text: text.split("\n")[0], isError: true });
     refreshTopTen();
   },
   // It is told once the disk has the game, and before the verdict.
-  same_board: ({ command }) => update({ sameBoard: command, verdict: "" }),
+  same_board({ command }, scene) {
+    if (!has(scene, "challenge_standings")) update({ sameBoard: command, verdict: "" });
+  },
   game_id: ({ id }) => update({ gameId: id }),
-  history: (history) => history.player_id === historyId() && update({ history }),
+  standing: (standing) => update({ standing }),
+  challenge_standings({ entries }, scene) {
+    const isOfThisGame = scene.activity === "ended" && entries.some(({ game_id }) => game_id === scene.game?.id);
+    const tried = isOfThisGame && sheetIn(scene);
+    if (!tried || tried.page > 1) return;
+    update({ tried, stakes: "challenge", sameBoard: tried.sameBoard, verdict: "" });
+  },
+  offers: ({ challenges }, scene) => update({ offers: challenges, mustLogIn: has(scene, "login_first") }),
+  me: (me) => update({ ownClass: me.class ?? "" }),
+  register_tip: (registerTip) => update({ registerTip }),
+  name_owned: ({ wanted }) => update({ ownedName: wanted }),
+  registered() {
+    update({ dialog: "registered", problem: "", registerTip: null, ownedName: "", isGreeting: false });
+    refreshList();
+  },
   disk_failing({ text, failing }) {
     transcribe({ text, isError: failing });
     toast({ text, isError: failing });
   },
-  tables: (tables) => update({ tables }),
-  who: (players) => update({ players }),
-  races: (races) => update({ races }),
   standings: (race) => update({ results: race.phase === "over" ? race : null }),
   odds: (odds) => update({ odds }),
   review: (review) => update({ review, tab: "play", focus: ".review h2" }),
@@ -170,6 +191,7 @@ const TO_WORDS = {
   announcement: onNews,
   leaving_game: warn,
   leaving_race: warn,
+  leaving_challenge: warn,
   unranking: warn,
   clearing: warn,
   address_shared: warn,
@@ -179,6 +201,7 @@ const TO_WORDS = {
   taken_over: show,
   now_opener: () => toast({ text: t("now-opener") }),
   race_started: ({ text }) => speak(text),
+  try_expired: show,
   put_out: show,
   room_closed: show,
   watch_ended: show,

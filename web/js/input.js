@@ -51,6 +51,23 @@ function moveCursor({ rows, cols }, direction) {
   update({ focus: ".board [tabindex='0']" });
 }
 
+/** @type {Element | null} */
+let lastButton = null;
+
+/**
+ * The second half of a double tap must not fall on whatever the first has brought under the finger.
+ * @param {MouseEvent} event
+ */
+export function ignoreStrayTap(event) {
+  const button = /** @type {Element} */ (event.target).closest(".button:not(.stage *), .picture");
+  if (event.detail > 1 && lastButton && lastButton !== button) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    lastButton = button;
+  }
+}
+
 /** The press that is going on. It is kept here because each drawing makes new handlers. */
 let press = { x: 0, y: 0, isTouch: false, isSpent: false, timer: 0 };
 

@@ -11,7 +11,8 @@ export class Line {
   #lastTurn = Promise.resolve();
   /** @type {(reply: Message | null) => void} */
   #deliver = () => {};
-  #isNameWanted = false;
+  /** @type {Message | undefined} */
+  #last;
   #onClose;
 
   /**
@@ -24,7 +25,7 @@ export class Line {
     this.#socket.onmessage = ({ data }) => {
       /** @type {Message} */
       const message = JSON.parse(data);
-      this.#isNameWanted = message.question === "name";
+      this.#last = message;
       onMessage(message);
       if (message.type === "reply") this.#deliver(message);
     };
@@ -37,9 +38,17 @@ export class Line {
    * @returns {Promise<Message | null>} null if it was not sent, or not answered
    */
   ask(command, isAnswer = false) {
+    return this.askIf(command, (last) => isAnswer || last?.question !== "name");
+  }
+
+  /**
+   * @param {string} command
+   * @param {(last: Message | undefined) => boolean} isFitting asked once all earlier commands are answered
+   */
+  askIf(command, isFitting) {
     const turn = this.#lastTurn.then(() => {
       const isOpen = this.#socket.readyState === WebSocket.OPEN;
-      return isOpen && (isAnswer || !this.#isNameWanted) ? this.#send(command) : null;
+      return isOpen && isFitting(this.#last) ? this.#send(command) : null;
     });
     this.#lastTurn = turn;
     return turn;

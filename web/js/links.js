@@ -1,6 +1,7 @@
-// What the address asks for: to join a race, or to log in with a key from another device.
+// What the address asks for: to join a race or a challenge, or to log in with a key from another device.
 
 import { join } from "./actions.js";
+import { isChallengeCode, lookUpChallenge } from "./challenges.js";
 import { complain, logIn } from "./commands.js";
 import { takeLinkedKey } from "./keys.js";
 import { state, update } from "./state.js";
@@ -8,7 +9,7 @@ import { state, update } from "./state.js";
 /** @import {Message} from "./protocol.js" */
 
 let key = takeLinkedKey();
-let race = new URLSearchParams(location.search).get("join")?.match(/^[a-z]{4}$/i)?.[0];
+let code = new URLSearchParams(location.search).get("join")?.match(/^[a-z]{4}([a-z]{2})?$/i)?.[0];
 let joinedAs = 0;
 
 addEventListener("hashchange", () => {
@@ -30,12 +31,14 @@ function followKey() {
 
 /** @param {Message} scene */
 function followInvitation({ player_id, question }) {
-  if (!race || question === "name") return;
+  if (!code || question === "name") return;
   if (player_id !== joinedAs) {
     joinedAs = player_id;
     history.replaceState(null, "", "/");
-    join(race);
+    // A link must not spend the only try of whoever had this computer last.
+    if (isChallengeCode(code) && state.isGreeting) lookUpChallenge(code);
+    else join(code);
   }
-  // Whoever answers the greeting with "Not me" is still invited.
-  if (!state.isGreeting) race = undefined;
+  // Whoever answers the greeting with "Not me", or has to log in first, is still invited.
+  if (!state.isGreeting && !state.mustLogIn) code = undefined;
 }

@@ -1,13 +1,18 @@
 // The lists that the server sends only when it is asked.
 
-import { send } from "./connection.js";
+import { sheetIn } from "./challenges.js";
+import { eventIn, send, sendAtMenu } from "./connection.js";
+import { STANDARD_TABLES } from "./games.js";
 import { state, update } from "./state.js";
 
+/** @import {EventData} from "./protocol.js" */
 /** @import {Tab} from "./state.js" */
 
-const COMMANDS = { play: "races", races: "races", scores: "scores all", players: "who" };
+/** These follow the server. The others hold still while they are read. */
+const LIVE_TABS = ["play", "races", "players"];
 
 let page = 1;
+let latestRequest = 0;
 
 /** @param {Tab} tab */
 export function openTab(tab, number = 1) {
@@ -22,16 +27,76 @@ export function openHistory(historyOf) {
   openTab("history");
 }
 
-export function historyId() {
-  return state.historyOf?.id ?? state.scene?.player_id;
+/** @param {Partial<typeof state.scoresOf>} choice */
+export function openScores(choice) {
+  update({ scoresOf: { ...state.scoresOf, ...choice }, ranking: null });
+  openTab("scores");
 }
 
-export function refreshList() {
-  if (state.tab === "history") send(`history #${historyId()} ${page}`);
-  else if (state.tab !== "play") send(`${COMMANDS[state.tab]} ${page}`);
-  else if (state.scene?.activity === "menu") send(COMMANDS.play);
+/** @param {string} challengeCode */
+export function openChallenge(challengeCode) {
+  update({ challengeCode, sheet: null, focus: "main" });
+  openTab("challenge");
+}
+
+export async function refreshList() {
+  const request = ++latestRequest;
+  const lists = await LOADERS[state.tab]();
+  if (request === latestRequest) update(lists);
+}
+
+export function refreshLiveList() {
+  if (LIVE_TABS.includes(state.tab)) refreshList();
 }
 
 export function refreshTopTen() {
   if (state.scene?.activity === "playing" || state.scene?.activity === "ended") send("scores");
+}
+
+/** @type {Record<Tab, () => Promise<Partial<typeof state>>>} */
+const LOADERS = {
+  async play() {
+    if (state.scene?.activity !== "menu") return {};
+    // Only the menu itself tells its offers.
+    sendAtMenu("menu");
+    return load("races", "races", "races");
+  },
+  races: () => load("races", "races", `races ${page}`),
+  players: () => load("players", "who", `who ${page}`),
+  me: () => load("me", "me", `me ${page}`),
+  challenges: () => load("challenges", "challenges", `challenges ${page}`),
+  async challenge() {
+    const reply = await send(`standings ${state.challengeCode} ${page}`);
+    return reply ? { sheet: sheetIn(reply) } : {};
+  },
+  async history() {
+    const games = load("history", "history", `history #${state.historyOf?.id ?? state.scene?.player_id} ${page}`);
+    // The open challenges tell which games are still secret.
+    return { ...(await load("challenges", "challenges", "challenges")), ...(await games) };
+  },
+  scores() {
+    const { list, table, isOwnClass } = state.scoresOf;
+    const inClass = isOwnClass && state.ownClass ? ` class ${state.ownClass}` : "";
+    return list === "top-ten" ? topTens() : load("ranking", "ranking", `scores ${table} ${list} ${page}${inClass}`);
+  },
+};
+
+/**
+ * With no answer, the list stays as it is.
+ * @param {keyof typeof state} list @param {keyof EventData} event @param {string} command
+ */
+async function load(list, event, command) {
+  const found = eventIn(await send(command), event);
+  return found ? { [list]: found } : {};
+}
+
+/** The server lists the last changed first, so the standard tables are asked for by name. */
+async function topTens() {
+  const first = page === 1 ? STANDARD_TABLES : [];
+  const [all, ...named] = await Promise.all([`all ${page}`, ...first].map((which) => send(`scores ${which}`)));
+  const listed = eventIn(all, "tables");
+  if (!listed) return {};
+  const standard = named.flatMap((reply) => eventIn(reply, "table") ?? []).filter(({ entries }) => entries.length);
+  const others = listed.tables.filter(({ table }) => !first.includes(table));
+  return { tables: { ...listed, tables: [...standard, ...others] } };
 }

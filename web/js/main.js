@@ -1,11 +1,11 @@
 // Starts the page, and draws it whenever its state changes.
 
-import { connect } from "./connection.js";
+import { connect, guardKey } from "./connection.js";
 import { patch } from "./dom.js";
 import { absorb } from "./events.js";
-import { onKey } from "./input.js";
+import { ignoreStrayTap, onKey } from "./input.js";
 import { followLinks } from "./links.js";
-import { refreshList } from "./lists.js";
+import { refreshLiveList } from "./lists.js";
 import { recall } from "./memory.js";
 import { noteReview } from "./reviews.js";
 import { onChange, state, update } from "./state.js";
@@ -56,13 +56,15 @@ onChange(() => {
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 update({ isGreeting: visit?.type !== "reload" && !!(recall("key") || recall("name")) });
 addEventListener("keydown", onKey);
+addEventListener("click", ignoreStrayTap, { capture: true });
 connect((message) => {
   absorb(message);
+  guardKey();
   followLinks(message);
 });
 for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (touchedAt = performance.now()));
 setInterval(() => {
-  if (!document.hidden && performance.now() - touchedAt < ATTENTION_MS) refreshList();
+  if (!document.hidden && performance.now() - touchedAt < ATTENTION_MS) refreshLiveList();
 }, LIST_REFRESH_MS);
 setInterval(() => state.scene?.race?.phase === "running" && update(), 500);
 fetch("/api/invitation")

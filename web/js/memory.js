@@ -1,18 +1,31 @@
-// What outlives a tab. A browser has one player, whom all its tabs share.
+// What outlives a reload. A browser has one player, whom all its tabs share, unless a tab keeps its own.
 
 /**
- * `review` is the id of the game whose review is open. `name` and `lang` are only read: pages from
- * before there were keys have left them.
- * @typedef {"key" | "review" | "name" | "lang"} Item
+ * `own` is set if the player has said that the device is theirs. `review` is the id of the game whose
+ * review is open. `name` and `lang` are only read: pages from before there were keys have left them.
+ * @typedef {"key" | "own" | "review" | "name" | "lang"} Item
  */
 
 /** A browser that refuses storage can still play, and come back after a dropped line. */
 const unstored = new Map();
 
+/** Whether the memory ends with this tab, and is hidden from the others. */
+export let isTabOnly = hasOwnKey();
+
+function hasOwnKey() {
+  try {
+    return !!sessionStorage.getItem("key");
+  } catch {
+    return false;
+  }
+}
+
+const storage = () => (isTabOnly ? sessionStorage : localStorage);
+
 /** @param {Item} item @returns {string} */
 export function recall(item) {
   try {
-    return unstored.get(item) ?? localStorage.getItem(item) ?? "";
+    return unstored.get(item) ?? storage().getItem(item) ?? "";
   } catch {
     return "";
   }
@@ -21,20 +34,29 @@ export function recall(item) {
 /** @param {Item} item @param {string} value empty to forget it */
 export function remember(item, value) {
   try {
-    if (value) localStorage.setItem(item, value);
-    else localStorage.removeItem(item);
+    if (value) storage().setItem(item, value);
+    else storage().removeItem(item);
     unstored.delete(item);
   } catch {
     unstored.set(item, value);
   }
 }
 
+/**
+ * A change leaves nothing behind in the other storage.
+ * @param {boolean} isWanted
+ */
+export function setTabOnly(isWanted) {
+  if (isWanted !== isTabOnly) forgetAll();
+  isTabOnly = isWanted;
+}
+
 export function forgetAll() {
   unstored.clear();
   try {
-    localStorage.clear();
-    sessionStorage.clear();
+    storage().clear();
   } catch {
     // Then nothing was stored.
   }
+  isTabOnly = false;
 }

@@ -1,6 +1,8 @@
 // This browser's other tabs. One at a time has the player, and when it has gone, one that is looked at
-// takes over. None takes the player back from another device.
+// takes over. None takes the player back from another device. A tab that keeps its player to itself
+// has no part in this.
 
+import { isTabOnly } from "./memory.js";
 import { state } from "./state.js";
 
 /** Long enough for a tab to answer, even one that is reloading. */
@@ -15,6 +17,7 @@ let isAnswerDue = false;
 /** @param {{standBy: () => void, takeOver: () => void}} on */
 export function meetSiblings({ standBy, takeOver }) {
   channel.onmessage = ({ data }) => {
+    if (isTabOnly) return;
     if (data === "here") {
       [isWithSibling, isAnswerDue] = [true, false];
       // A tab with no line hears of no takeover, and would take the player back by dialling.
@@ -35,10 +38,10 @@ export function meetSiblings({ standBy, takeOver }) {
 }
 
 export function tellOfGain() {
-  channel.postMessage("here");
+  if (!isTabOnly) channel.postMessage("here");
 }
 
 export function tellOfLoss() {
   isWithSibling = false;
-  channel.postMessage("lost");
+  if (!isTabOnly) channel.postMessage("lost");
 }

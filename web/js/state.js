@@ -1,7 +1,11 @@
 // All that the page shows. The views are functions of this and of nothing else.
 
-/** @import {Cell, EventData, Field, Message, Race, Review, Table} from "./protocol.js" */
-/** @typedef {"play" | "races" | "scores" | "history" | "players"} Tab */
+import { STANDARD_TABLES } from "./games.js";
+
+/** @import {Sheet} from "./challenges.js" */
+/** @import {Cell, Challenge, EventData, Field, GameName, Message, Race, Review, Stakes, Table} from "./protocol.js" */
+/** @typedef {"play" | "races" | "challenges" | "challenge" | "scores" | "me" | "history" | "players"} Tab */
+/** @typedef {"rename" | "register" | "registered" | "key" | "login" | GameName} Dialog */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
 
 /** What belongs to one game, and goes with it. */
@@ -18,17 +22,41 @@ export const FRESH_GAME = {
   sameBoard: "",
   /** Once the game is in the record. */
   gameId: 0,
-  isUnstored: false,
+  stakes: /** @type {Stakes | null} */ (null),
   verdict: "",
+  standing: /** @type {EventData["standing"] | null} */ (null),
+  registerTip: /** @type {EventData["register_tip"] | null} */ (null),
+  /** The table of the challenge at which this game was a try. */
+  tried: /** @type {Sheet | null} */ (null),
   /** A finished race, with more rows than a scene has. */
   results: /** @type {Race | null} */ (null),
   review: /** @type {Review | null} */ (null),
 };
 
+/** What the server has told of one player, and is wrong for the next. */
+export const FRESH_RECORD = {
+  ...FRESH_GAME,
+  topTen: /** @type {Table | null} */ (null),
+  history: /** @type {EventData["history"] | null} */ (null),
+  me: /** @type {EventData["me"] | null} */ (null),
+  ranking: /** @type {EventData["ranking"] | null} */ (null),
+  challenges: /** @type {EventData["challenges"] | null} */ (null),
+  offers: /** @type {Challenge[]} */ ([]),
+  sheet: /** @type {Sheet | null} */ (null),
+  ownClass: "",
+  /** The name that this guest wanted, and that is somebody else's. */
+  ownedName: "",
+  /** Only those whom the host has added may play, and this player is none of them. */
+  mustLogIn: false,
+};
+
 /** What belongs to one player, and goes with them. */
 const FRESH_PLAYER = {
-  ...FRESH_GAME,
+  ...FRESH_RECORD,
   key: "",
+  isOwnDevice: false,
+  /** A registered player has just logged in, and may want to stay so. */
+  isDeviceInQuestion: false,
   shownKey: /** @type {{key: string, qrCode: {viewBox: string, d: string} | null} | null} */ (null),
   /** A link's key, until the player says whether it replaces theirs. */
   offeredKey: "",
@@ -39,7 +67,7 @@ const FRESH_PLAYER = {
   scene: /** @type {Message | null} */ (null),
 
   tab: /** @type {Tab} */ ("play"),
-  dialog: /** @type {"rename" | "key" | "dig" | "hotcold" | "championship" | "hunt" | null} */ (null),
+  dialog: /** @type {Dialog | null} */ (null),
   /** What a yes would do. */
   warning: "",
   /** Why the server refused what an open dialog sent. */
@@ -48,17 +76,19 @@ const FRESH_PLAYER = {
   /** The selector of what takes the focus at the next drawing. */
   focus: "",
 
-  topTen: /** @type {Table | null} */ (null),
+  scoresOf: { list: "top-ten", table: STANDARD_TABLES[0], isOwnClass: false },
+  challengeCode: "",
   tables: /** @type {EventData["tables"] | null} */ (null),
   players: /** @type {EventData["who"] | null} */ (null),
   races: /** @type {EventData["races"] | null} */ (null),
-  history: /** @type {EventData["history"] | null} */ (null),
   /** Null for the player's own. */
   historyOf: /** @type {{id: number, name: string} | null} */ (null),
   news: /** @type {string[]} */ ([]),
   /** On the clock of `performance.now()`. */
   raceEndsAt: 0,
   isAutoplaying: false,
+  /** The replay is of a challenge that others may still try. */
+  isReplaySecret: false,
   isCoachThinking: false,
   isConsoleOpen: false,
   transcript: /** @type {Note[]} */ ([]),

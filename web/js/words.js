@@ -3,6 +3,11 @@
 import { state } from "./state.js";
 
 const RETRY_MS = 1000;
+/**
+ * The server's words for these say what to type, where the page has a button.
+ * @type {Record<string, string | undefined>}
+ */
+const REFUSALS = { name_taken: "name-taken", no_such_challenge: "no-such-challenge", members_only: "members-only" };
 
 /** @type {{code: string, name: string, texts: Record<string, string>}[]} */
 export let languages = [];
@@ -30,6 +35,12 @@ export function t(key, values = {}) {
   return texts[key].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** @param {{code: string, message: string}} error */
+export function explain({ code, message }) {
+  const key = REFUSALS[code];
+  return key ? t(key) : message;
+}
+
 /** @param {string} table like `dig 8 8 10`, `championship hotcold` or `hunt` */
 export function title(table) {
   const [game, ...setting] = table.split(" ");
@@ -40,6 +51,26 @@ export function title(table) {
 /** @param {number} seconds */
 export function clock(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {number} count @param {"minute" | "hour" | "day"} unit */
+export function amount(count, unit) {
+  return count.toLocaleString(state.lang, { style: "unit", unit, unitDisplay: "long" });
+}
+
+/**
+ * Roughly, in one unit.
+ * @param {number} seconds
+ */
+export function timeSpan(seconds) {
+  const [minutes, hours] = [Math.ceil(seconds / 60), Math.round(seconds / 3600)];
+  if (minutes < 120) return amount(minutes, "minute");
+  return hours < 48 ? amount(hours, "hour") : amount(Math.round(hours / 24), "day");
+}
+
+/** @param {number} number */
+export function decimal(number) {
+  return number.toLocaleString(state.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
 /**

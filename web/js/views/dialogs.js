@@ -1,11 +1,11 @@
 // The server's questions, and the page's own: a new name and a game's options.
 
-import { ask } from "../commands.js";
+import { ask, complain } from "../commands.js";
 import { h } from "../dom.js";
-import { toast } from "../notices.js";
 import { state, update } from "../state.js";
-import { t } from "../words.js";
-import { greeting, keyButton, keyDialog, notMe, offerDialog } from "./identity.js";
+import { explain, t } from "../words.js";
+import { ownDeviceChoice, registerButton, registerDialog, registeredDialog } from "./account.js";
+import { greeting, keyButton, keyDialog, loginDialog, notMe, offerDialog } from "./identity.js";
 import { actions, dismiss, field, modal, primary } from "./modal.js";
 import { button, figures } from "./parts.js";
 
@@ -19,7 +19,8 @@ const SIZES = {
 };
 
 /** @param {Message} scene */
-export function dialog({ question, name, game }) {
+export function dialog(scene) {
+  const { question, name, game } = scene;
   if (state.offeredKey) return offerDialog(name);
   switch (question) {
     case "name":
@@ -30,7 +31,7 @@ export function dialog({ question, name, game }) {
       );
     case "confirm":
       return asking(t("sure"), { command: () => "yes", cancel: decline },
-        h("p", {}, state.warning),
+        h("p.warning", {}, state.warning),
         actions(button(t("no"), decline, { autofocus: true }), primary(t("yes"))),
       );
     case "size":
@@ -45,12 +46,27 @@ export function dialog({ question, name, game }) {
         actions(button(t("cancel"), decline), primary(t("play"))),
       );
   }
-  if (state.dialog === "key") return keyDialog(name);
-  if (state.dialog !== "rename") return state.dialog && options(state.dialog);
+  switch (state.dialog) {
+    case "key": return keyDialog(name);
+    case "login": return loginDialog(name);
+    case "register": return registerDialog(scene);
+    case "registered": return registeredDialog(scene);
+    case "rename": return ownName(scene);
+    default: return state.dialog && options(state.dialog);
+  }
+}
+
+/** @param {Message} scene */
+function ownName({ name, registered }) {
+  const { ownClass, mustLogIn, key } = state;
   return asking(t("your-name"), { command: nameCommand, cancel: dismiss },
-    nameField(name),
-    h("div.row.wrapping", {}, keyButton(), state.key && notMe()),
-    actions(button(t("cancel"), dismiss), primary(t("save"))),
+    ownClass ? h("p", {}, h("b", {}, h("bdi", {}, name))) : nameField(name),
+    ownClass && h("p.muted", {}, t("name-fixed")),
+    registered && ownDeviceChoice(),
+    h("div.row.wrapping", {}, !registered && !mustLogIn && registerButton(), keyButton(), key && notMe()),
+    ownClass
+      ? actions(button(t("close"), dismiss, { autofocus: true }))
+      : actions(button(t("cancel"), dismiss), primary(t("save"))),
   );
 }
 
@@ -90,8 +106,8 @@ async function submit(command) {
   const reply = await ask(command, true);
   if (!reply?.error) return dismiss();
   const isStillOpen = state.dialog || (reply.question && reply.question !== "again");
-  if (isStillOpen) update({ problem: reply.error.message });
-  else toast({ text: reply.error.message, isError: true });
+  if (isStillOpen && reply.error.code !== "members_only") update({ problem: explain(reply.error) });
+  else complain(reply);
 }
 
 const decline = () => submit("no");

@@ -3,11 +3,16 @@
 import { consult, playBack } from "../actions.js";
 import { say } from "../commands.js";
 import { h } from "../dom.js";
+import { openChallenge } from "../lists.js";
 import { state, update } from "../state.js";
 import { t, title } from "../words.js";
+import { registerOffer } from "./account.js";
+import { sharing, triers } from "./challenge.js";
+import { origin } from "./challenges.js";
 import { advice, coachButtons, review } from "./coach.js";
 import { field } from "./field.js";
 import { distances, hunt, stepButtons } from "./hunt.js";
+import { standing } from "./me.js";
 import { button, figures, icon, keepsakes } from "./parts.js";
 import { replayControls } from "./replay.js";
 import { raceResult, standings, timeLeft } from "./room.js";
@@ -21,7 +26,7 @@ export function gameView(scene, current) {
   const { activity, race, replay } = scene;
   const isOwn = activity === "playing" || activity === "ended";
   const isLive = scene.to_move && game === current;
-  const table = isOwn && state.topTen?.table === game.table ? state.topTen : null;
+  const table = isOwn && !isTry() && state.topTen?.table === game.table ? state.topTen : null;
   return h("div.game", { key: "game" },
     h("section.card.stage", { class: game.variant ? "for-field" : "for-hunt" },
       h("header", {},
@@ -36,6 +41,7 @@ export function gameView(scene, current) {
     ),
     h("div.side", {},
       activity === "ended" && result(game),
+      activity === "ended" && state.tried && challengeTable(state.tried),
       activity === "racing" && race && !scene.to_move && raceResult(race, true),
       activity === "playing" && advice(),
       state.review && review(state.review, game),
@@ -46,12 +52,17 @@ export function gameView(scene, current) {
   );
 }
 
+function isTry() {
+  return state.stakes === "challenge";
+}
+
 /** @param {Message} scene @param {Game} game */
 function badge({ activity, replay, watching, race }, { ranked }) {
   if (replay) return h("p.badge", {}, t("replay-of", { name: replay.name }));
   if (watching) return h("p.badge", {}, t("watching", { name: watching }));
   if (race) return h("p.badge", {}, `${t("race")} ${race.code}`);
-  const stakes = ranked ? "ranked" : state.isUnstored ? "unstored" : "practice";
+  if (isTry()) return h("p.badge.gold", {}, t("one-try"));
+  const stakes = ranked ? "ranked" : state.stakes === "unstored" ? "unstored" : "practice";
   return activity === "playing" && h("p.badge", { class: ranked && "gold" }, t(stakes));
 }
 
@@ -78,8 +89,8 @@ function toolbar({ activity, to_move }, game) {
     to_move && (game.variant
       ? button([icon("close"), t("mark")], toggleMarking, { "aria-pressed": String(isMarking) })
       : stepButtons()),
-    activity === "playing" && coachButtons(),
-    isReplay && reviewButton(),
+    activity === "playing" && !isTry() && coachButtons(),
+    isReplay && !state.isReplaySecret && reviewButton(),
     button(t(exit), () => say(isReplay ? "stop" : "menu"), { class: "quiet exit" }),
   );
 }
@@ -88,13 +99,33 @@ function toolbar({ activity, to_move }, game) {
 function result(game) {
   const isWon = game.result === "won";
   const heading = game.variant ? "field-won" : isWon ? "hunt-won" : "hunt-lost";
+  const { tried, registerTip } = state;
+  const isSecret = isTry() && !state.sameBoard;
   return h("section.card.result", { class: isWon && "won" },
     h("h2", { tabindex: -1 }, t(heading)),
     isWon && figures([[t(game.variant ? "digs" : "steps"), game.score]]),
     state.verdict && h("p", {}, state.verdict),
-    button([icon("again"), t("again")], () => say("again"), { class: "primary" }),
-    h("div.row", {}, reviewButton(), button([icon("play"), t("replay")], () => playBack("replay"))),
+    state.standing && standing(state.standing),
+    tried && sharing(tried),
+    !isTry() && button([icon("again"), t("again")], () => say("again"), { class: "primary" }),
+    h("div.row", {},
+      !isSecret && reviewButton(),
+      button([icon("play"), t("replay")], () => playBack("replay", isSecret)),
+    ),
+    isSecret && h("p.muted", {}, t("still-secret")),
+    registerTip && registerOffer(registerTip.name ? t("keep-name", { name: registerTip.name }) : t("register-about")),
     keepsakes(state.gameId),
+  );
+}
+
+/** @param {import("../challenges.js").Sheet} sheet */
+function challengeTable(sheet) {
+  return h("section.card.standings-of-try", {},
+    h("header.row.apart", {},
+      h("h2", {}, origin(sheet)),
+      button(t("standings"), () => openChallenge(sheet.code), { class: "small" }),
+    ),
+    triers(sheet),
   );
 }
 

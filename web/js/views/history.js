@@ -4,6 +4,7 @@ import { playBack, reviewGame } from "../actions.js";
 import { h } from "../dom.js";
 import { state } from "../state.js";
 import { t, title } from "../words.js";
+import { ownViews } from "./me.js";
 import { button, icon, pager } from "./parts.js";
 
 /** @import {PastGame} from "../protocol.js" */
@@ -12,6 +13,7 @@ export function history() {
   const { history, historyOf } = state;
   const heading = historyOf ? t("history-of", { name: historyOf.name }) : t("your-games");
   return h("div.stack.roomy.narrow", { key: "history" },
+    !historyOf && ownViews(),
     h("h1", {}, heading, " ", h("span.muted", {}, history?.total)),
     history?.total === 0 && h("p.card.nothing", {}, t("no-games")),
     !!history?.games.length && h("section.card", {}, h("ul.listing.history", {}, history.games.map(row))),
@@ -23,7 +25,10 @@ export function history() {
 function row({ id, table, stakes, result, score, at }) {
   const game = t("game-id", { id });
   const when = new Date(at).toLocaleString(state.lang, { dateStyle: "medium", timeStyle: "short" });
-  const kind = stakes === "ranked" || stakes === "race" ? stakes : "practice";
+  const kind = stakes === "ranked" || stakes === "race" || stakes === "challenge" ? stakes : "practice";
+  // A game does not name its challenge. Where this guess misses, the server still refuses.
+  const isSecret = stakes === "challenge"
+    && !!state.challenges?.challenges.some((open) => open.table === table && open.your_try === "over");
   const ending = result === "abandoned" ? "unfinished" : result;
   return h("li", { key: id },
     h("div.wide", {},
@@ -32,10 +37,12 @@ function row({ id, table, stakes, result, score, at }) {
       h("p.muted", {}, `${game} · ${when}`),
     ),
     h("div.row", {},
-      button([icon("play"), t("replay")], () => playBack(`replay game ${id}`), {
+      button([icon("play"), t("replay")], () => playBack(`replay game ${id}`, isSecret), {
         "aria-label": `${t("replay")}: ${game}`,
       }),
-      button([icon("hint"), t("review")], () => reviewGame(id), { "aria-label": `${t("review")}: ${game}` }),
+      !isSecret && button([icon("hint"), t("review")], () => reviewGame(id), {
+        "aria-label": `${t("review")}: ${game}`,
+      }),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // Who is playing here: the greeting with its "Not me", and the key for another device.
 
 import { showKey } from "../actions.js";
-import { complain, logIn, logOut } from "../commands.js";
+import { alone, complain, logIn, logOut } from "../commands.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
@@ -29,8 +29,6 @@ export function keyButton() {
 /** @param {string} name */
 export function keyDialog(name) {
   const { shownKey } = state;
-  /** @param {Record<string, string>} fields */
-  const accept = async ({ key }) => update({ problem: (await logIn(key))?.error?.message ?? "" });
   const close = button(t("close"), dismiss, { autofocus: true });
   if (shownKey) {
     const { key, qrCode } = shownKey;
@@ -45,13 +43,33 @@ export function keyDialog(name) {
       actions(close),
     );
   }
-  const typed = { name: "key", required: true, maxlength: 32, autocapitalize: "characters", spellcheck: "false" };
-  return modal(t("other-device"), { accept, cancel: dismiss },
+  return modal(t("other-device"), { accept: acceptKey, cancel: dismiss },
     h("p.muted", {}, t("other-device-about")),
     button([icon("key"), t("show-key")], showKey),
-    field(t("have-key"), { ...typed, placeholder: "····-····-····" }, state.key && t("replaces", { name })),
+    keyField(t("have-key"), name),
     actions(close, primary(t("log-in"))),
   );
+}
+
+/** @param {string} name */
+export function loginDialog(name) {
+  return modal(t("log-in"), { accept: acceptKey, cancel: dismiss },
+    state.mustLogIn && h("p.muted", {}, t("members-only")),
+    keyField(t("your-key"), name, { autofocus: true }),
+    actions(button(t("cancel"), dismiss), primary(t("log-in"))),
+  );
+}
+
+/** @param {string} label @param {string} name of the player whom the key would replace */
+function keyField(label, name, props = {}) {
+  const typed = { name: "key", required: true, maxlength: 32, autocapitalize: "characters", spellcheck: "false" };
+  const note = state.key && !state.mustLogIn ? t("replaces", { name }) : "";
+  return field(label, { ...typed, placeholder: "····-····-····", ...props }, note);
+}
+
+/** @param {Record<string, string>} fields */
+function acceptKey({ key }) {
+  return alone(async () => update({ problem: (await logIn(key))?.error?.message ?? "" }));
 }
 
 /**

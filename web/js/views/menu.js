@@ -4,6 +4,7 @@ import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
+import { challengeList } from "./challenges.js";
 import { tileLook } from "./field.js";
 import { keyButton } from "./identity.js";
 import { button, iconButton } from "./parts.js";
@@ -24,12 +25,13 @@ const GAMES = {
 const GAME_NAMES = /** @type {Kind["game"][]} */ (Object.keys(GAMES));
 
 export function menu() {
-  const { motd, news, invitation } = state;
+  const { motd, news, offers, invitation } = state;
   const joinable = state.races?.races.filter((race) => race.phase === "lobby").slice(0, 3) ?? [];
   return h("div.stack.roomy", { key: "menu" },
     h("header.hero", {}, h("h1", {}, t("headline")), h("p", {}, motd || t("tagline"))),
     joinable.length > 0 && h("section.card", { "aria-label": t("open-rooms") }, roomList(joinable)),
     h("div.games", {}, GAME_NAMES.map(gameCard)),
+    offers.length > 0 && challengeList(offers),
     news.length > 0 && h("section.card.news", {},
       h("h2", {}, t("news")),
       h("ul", {}, news.map((item) => h("li", {}, item))),

@@ -27,7 +27,10 @@ export function modal(heading, { accept, cancel }, ...contents) {
   );
 }
 
-export const dismiss = () => update({ dialog: null, problem: "" });
+/** @param {typeof state.dialog} dialog */
+export const openDialog = (dialog) => update({ dialog, problem: "" });
+
+export const dismiss = () => openDialog(null);
 
 /** @param {Content[]} buttons */
 export const actions = (...buttons) => h("div.row.actions", {}, buttons);

@@ -1,7 +1,7 @@
 // The small pieces that many views share.
 
 import { h } from "../dom.js";
-import { openTab } from "../lists.js";
+import { openTab, refreshList } from "../lists.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 
@@ -32,6 +32,9 @@ const ICONS = {
   watch: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
   history: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 3",
   key: "M8 11a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9M11.5 12.5L20 4M17 7l3 3",
+  challenges: "M4 6h16v15H4zM8 3v5M16 3v5M9 14l2 2 4-4",
+  me: "M4 4v16h16M8 8l4 5 3-2 5 5",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   again: "M5 4v5h5M5 9a8 8 0 1 1-.5 5",
 };
 
@@ -68,6 +71,27 @@ export function form(submit, props, ...contents) {
     submit(Object.fromEntries(fields), element);
   };
   return h("form", { autocomplete: "off", onsubmit, ...props }, ...contents);
+}
+
+/** @param {string} label @param {string[][]} options each a value and its words @param {Props} props */
+export function select(label, options, props) {
+  return h("select", { "aria-label": label, ...props }, options.map(([value, words]) => h("option", { value }, words)));
+}
+
+/**
+ * A row of views, of which one is shown.
+ * @param {string[]} views each is also its message
+ * @param {string} shown
+ * @param {(view: string) => unknown} choose
+ */
+export function switcher(views, shown, choose) {
+  return h("div.switcher", {}, views.map((view) =>
+    button(t(view), () => choose(view), { "aria-pressed": String(view === shown) }),
+  ));
+}
+
+export function refreshButton() {
+  return iconButton("again", t("refresh"), refreshList, { class: "small quiet" });
 }
 
 /** @param {[label: string, value: string | number][]} figures */

@@ -18,21 +18,7 @@ export function races() {
   return h("div.stack.roomy.narrow", { key: "races" },
     h("header", {}, h("h1", {}, t("races")), h("p.muted", {}, t("race-about"))),
     h("div.cards", {},
-      h("section.card", {},
-        h("h2", {}, t("have-code")),
-        form(({ code }) => join(code), { class: "row" },
-          h("input.code", {
-            name: "code",
-            "aria-label": t("race-code"),
-            placeholder: "····",
-            required: true,
-            maxlength: 4,
-            autocapitalize: "characters",
-            spellcheck: "false",
-          }),
-          h("button.button.primary", {}, t("join")),
-        ),
-      ),
+      codeCard(t("race-code"), 4),
       h("section.card", {},
         h("h2", {}, t("open-race")),
         h("div.pairs", {}, GAMES.map((game) => button(t(game), () => open(game)))),
@@ -43,6 +29,28 @@ export function races() {
       rooms.length > 0 ? roomList(rooms) : h("p.muted", {}, t("no-rooms")),
     ),
     pager(state.races),
+  );
+}
+
+/**
+ * It takes a race's code and a challenge's alike.
+ * @param {string} label @param {number} length of the code that is expected
+ */
+export function codeCard(label, length) {
+  return h("section.card", {},
+    h("h2", {}, t("have-code")),
+    form(({ code }) => join(code), { class: "row" },
+      h("input.code", {
+        name: "code",
+        "aria-label": label,
+        placeholder: "·".repeat(length),
+        required: true,
+        maxlength: 6,
+        autocapitalize: "characters",
+        spellcheck: "false",
+      }),
+      h("button.button.primary", {}, t("join")),
+    ),
   );
 }
 

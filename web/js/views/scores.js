@@ -1,15 +1,30 @@
-// The leaderboard.
+// The leaderboard: the top tens, and the rankings with one row for a player.
 
 import { playBack } from "../actions.js";
 import { say } from "../commands.js";
 import { h } from "../dom.js";
+import { STANDARD_TABLES } from "../games.js";
+import { openScores } from "../lists.js";
 import { state } from "../state.js";
-import { t, title } from "../words.js";
-import { button, iconButton, medal, pager } from "./parts.js";
+import { decimal, t, title } from "../words.js";
+import { button, iconButton, medal, pager, refreshButton, select, switcher } from "./parts.js";
 
-/** @import {Table} from "../protocol.js" */
+/** @import {Ranking, Table} from "../protocol.js" */
 
 export function scores() {
+  const { list } = state.scoresOf;
+  return h("div.stack.roomy", { key: "scores" },
+    h("header.row", {},
+      h("h1.wide", {}, t("scores")),
+      h("a", { href: "/scores", target: "_blank" }, t("for-the-wall")),
+      refreshButton(),
+    ),
+    switcher(["top-ten", "today", "average", "bots"], list, (list) => openScores({ list })),
+    list === "top-ten" ? topTens() : ranking(),
+  );
+}
+
+function topTens() {
   const { tables } = state;
   /** @param {Table} table */
   const card = (table) => {
@@ -22,11 +37,7 @@ export function scores() {
       topTen(table),
     );
   };
-  return h("div.stack.roomy", { key: "scores" },
-    h("header.row.apart", {},
-      h("h1", {}, t("scores")),
-      h("a", { href: "/scores", target: "_blank" }, t("for-the-wall")),
-    ),
+  return h("div.stack", {},
     tables?.total === 0 && h("p.card.nothing", {}, t("no-results")),
     h("div.cards", {}, tables?.tables.map(card)),
     pager(tables),
@@ -37,13 +48,45 @@ export function scores() {
 export function topTen({ entries }) {
   if (entries.length === 0) return h("p.muted", {}, t("no-results"));
   return h("ol.ranking", {}, entries.map(({ rank, game_id, name, score }) =>
-    h("li", { class: game_id === state.scene?.game?.id && "own" },
-      medal(rank),
-      h("bdi.name", {}, name),
-      h("b.score", {}, score),
-      iconButton("play", t("replay-of", { name }), () => playBack(`replay game ${game_id}`), {
-        class: "small quiet",
-      }),
-    ),
+    row(rank, name, score, game_id, game_id === state.scene?.game?.id),
   ));
+}
+
+function ranking() {
+  const { ranking, ownClass, tables, scoresOf: { list, table, isOwnClass } } = state;
+  const names = new Set([...STANDARD_TABLES, table, ...(tables?.tables.map(({ table }) => table) ?? [])]);
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => openScores({ table: target.value });
+  const toggleClass = () => openScores({ isOwnClass: !isOwnClass });
+  return h("section.card.rankings", {},
+    h("div.row", {},
+      select(t("variant"), [...names].map((name) => [name, title(name)]), { class: "wide", ".value": table, onchange }),
+      ownClass && button(t("my-class"), toggleClass, { "aria-pressed": String(isOwnClass) }),
+    ),
+    h("p.muted", {}, t(`${list}-about`)),
+    ranking && rankedPlayers(ranking),
+    pager(ranking),
+  );
+}
+
+/** @param {Ranking} ranking */
+function rankedPlayers({ ranking, entries }) {
+  if (entries.length === 0) return h("p", {}, t("no-results"));
+  return h("ol.ranking", {}, entries.map(({ rank, name, score, game_id, you }) =>
+    row(rank, name, ranking === "today" ? score : decimal(score), game_id, you),
+  ));
+}
+
+/**
+ * @param {number} rank @param {string} name @param {number | string} score
+ * @param {number | null} gameId @param {boolean} isOwn
+ */
+function row(rank, name, score, gameId, isOwn) {
+  return h("li", { class: isOwn && "own", "aria-current": isOwn && "true" },
+    medal(rank),
+    h("bdi.name", {}, name),
+    h("b.score", {}, score),
+    gameId !== null && iconButton("play", t("replay-of", { name }), () => playBack(`replay game ${gameId}`), {
+      class: "small quiet",
+    }),
+  );
 }

@@ -3,14 +3,18 @@
 import { say } from "../commands.js";
 import { dial } from "../connection.js";
 import { h } from "../dom.js";
-import { openHistory, openTab } from "../lists.js";
+import { openTab } from "../lists.js";
 import { state, update } from "../state.js";
 import { languages, t } from "../words.js";
+import { accountNotice } from "./account.js";
+import { challenge } from "./challenge.js";
+import { challenges } from "./challenges.js";
 import { commandBox } from "./command-box.js";
 import { dialog } from "./dialogs.js";
 import { gameView } from "./game.js";
 import { history } from "./history.js";
 import { greeting, notMe } from "./identity.js";
+import { me } from "./me.js";
 import { menu } from "./menu.js";
 import { button, icon, iconButton } from "./parts.js";
 import { players } from "./players.js";
@@ -19,9 +23,9 @@ import { room } from "./room.js";
 import { scores } from "./scores.js";
 
 /** @import {Message} from "../protocol.js" */
-/** @import {Tab} from "../state.js" */
 
-const TABS = { play: activity, races, scores, history, players };
+const VIEWS = { play: activity, races, challenges, challenge, scores, me, history, players };
+const TABS = /** @type {const} */ (["play", "races", "challenges", "scores", "me", "players"]);
 
 export function shell() {
   const { scene, tab, toast, line } = state;
@@ -29,11 +33,15 @@ export function shell() {
   return h("div", {},
     h("header.top", {},
       h("span.brand", {}, "treasured"),
-      scene && h("nav", {}, /** @type {Tab[]} */ (Object.keys(TABS)).map(tabButton)),
+      scene && h("nav", {}, TABS.map(tabButton)),
       scene && settings(scene),
     ),
     !isOpen && lineNotice(),
-    h("main", { tabindex: -1, inert: !isOpen }, scene && greeting(scene.name), scene && TABS[tab](scene)),
+    h("main", { tabindex: -1, inert: !isOpen },
+      scene && greeting(scene.name),
+      scene && accountNotice(scene),
+      scene && VIEWS[tab](scene),
+    ),
     state.isConsoleOpen && commandBox(),
     toast && h("p.toast", { key: toast, class: toast.isError && "error", "aria-hidden": "true" }, toast.text),
     scene && isOpen && dialog(scene),
@@ -51,10 +59,11 @@ function activity(scene) {
   );
 }
 
-/** @param {Tab} tab */
+/** @param {typeof TABS[number]} tab */
 function tabButton(tab) {
-  const onclick = () => (tab === "history" ? openHistory(null) : openTab(tab));
-  const props = { onclick, "aria-current": tab === state.tab && "page" };
+  /** @type {Record<string, string | undefined>} */
+  const parents = { challenge: "challenges", history: state.historyOf ? "players" : "me" };
+  const props = { onclick: () => openTab(tab), "aria-current": tab === (parents[state.tab] ?? state.tab) && "page" };
   return h("button", props, icon(tab), t(tab));
 }
 
@@ -65,7 +74,7 @@ function settings({ name, lang }) {
   const toggle = () => update({ isConsoleOpen: !isConsoleOpen, focus: ".console input" });
   return h("div.settings", {},
     button([icon("players"), h("bdi", {}, name)], () => update({ dialog: "rename", problem: "" }), {
-      "aria-label": t("change-name", { name }),
+      "aria-label": state.ownClass ? `${t("your-name")}: ${name}` : t("change-name", { name }),
     }),
     h("select", { "aria-label": t("language"), ".value": lang, onchange },
       languages.map(({ code, name }) => h("option", { value: code, lang: code }, name)),

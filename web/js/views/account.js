@@ -1,0 +1,77 @@
+// Owning a name: registering, the key that proves it, and the remarks that lead there.
+
+import { register } from "../actions.js";
+import { keep } from "../connection.js";
+import { h } from "../dom.js";
+import { state, update } from "../state.js";
+import { isGuest, t } from "../words.js";
+import { actions, dismiss, field, modal, openDialog, primary } from "./modal.js";
+import { button, icon, iconButton } from "./parts.js";
+
+/** @import {Props} from "../dom.js" */
+/** @import {Message} from "../protocol.js" */
+
+/** @param {Message} scene */
+export function registerDialog({ name }) {
+  // A name with a guest's suffix is one that could not be registered either.
+  const value = isGuest(name) || name.endsWith(")") ? "" : name;
+  return modal(t("own-a-name"), { accept: ({ name }) => register(name), cancel: dismiss },
+    h("p.muted", {}, t("register-about")),
+    field(t("your-name"), { name: "name", value, required: true, maxlength: 200, autofocus: true }),
+    h("div.row", {}, logInButton()),
+    actions(button(t("cancel"), dismiss), primary(t("register"))),
+  );
+}
+
+/** @param {Message} scene */
+export function registeredDialog({ name }) {
+  return modal(t("name-is-yours", { name }), { accept: dismiss, cancel: dismiss },
+    h("div.stack.own-key", {}, h("p.muted", {}, t("your-key")), h("p.code", {}, state.key)),
+    h("p", {}, t("write-it-down")),
+    ownDeviceChoice({ autofocus: true }),
+    actions(primary(t("written-down"))),
+  );
+}
+
+/** @param {Props} props */
+export function ownDeviceChoice(props = {}) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => keep(state.key, target.checked);
+  return h("label.check", {},
+    h("input", { type: "checkbox", ".checked": state.isOwnDevice, onchange, ...props }),
+    h("span", {}, t("own-device"), h("small.muted", {}, t(state.isOwnDevice ? "browser-keeps" : "tab-keeps"))),
+  );
+}
+
+export function registerButton() {
+  return button(t("register"), () => openDialog("register"), { class: "small" });
+}
+
+export function logInButton() {
+  return button([icon("key"), t("i-have-a-key")], () => openDialog("login"), { class: "small" });
+}
+
+/** @param {string} words */
+export function registerOffer(words) {
+  return h("div.offer.row", {}, h("p.wide", {}, words), registerButton());
+}
+
+/**
+ * Above the view, and never in the way of play.
+ * @param {Message} scene
+ */
+export function accountNotice({ activity }) {
+  const { ownedName, isDeviceInQuestion, mustLogIn } = state;
+  if (mustLogIn && activity === "menu") return notice(t("members-only"), logInButton());
+  if (ownedName) return notice(t("name-owned", { name: ownedName }), logInButton(), { ownedName: "" });
+  const claim = button(t("own-device"), () => keep(state.key, true), { class: "small" });
+  return isDeviceInQuestion && notice(t("tab-keeps"), claim, { isDeviceInQuestion: false });
+}
+
+/** @param {string} words @param {import("../dom.js").View} action @param {Partial<typeof state>} [closed] */
+function notice(words, action, closed) {
+  return h("div.notice.row.wrapping", { role: "status" },
+    h("p.wide", {}, words),
+    action,
+    closed && iconButton("close", t("close"), () => update(closed), { class: "small quiet" }),
+  );
+}

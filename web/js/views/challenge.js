@@ -1,0 +1,89 @@
+// One challenge: its table, the code to hand on, and a daily board's line to share.
+
+import { playBack } from "../actions.js";
+import { copyText } from "../clipboard.js";
+import { h } from "../dom.js";
+import { openTab } from "../lists.js";
+import { state } from "../state.js";
+import { t } from "../words.js";
+import { origin, terms, tryButton } from "./challenges.js";
+import { button, figures, icon, iconButton, medal, pager, refreshButton } from "./parts.js";
+
+/** @import {Sheet} from "../challenges.js" */
+/** @import {Trier} from "../protocol.js" */
+
+export function challenge() {
+  const { sheet } = state;
+  return h("div.stack.roomy.narrow", { key: "challenge" },
+    h("header.row.titled", {},
+      iconButton("back", t("challenges"), () => openTab("challenges")),
+      sheet && h("div.wide", {}, h("h1", {}, origin(sheet)), h("p.muted", {}, terms(sheet))),
+    ),
+    sheet && h("div.cards.topped", {},
+      h("div.stack.roomy", {}, ownTry(sheet), !sheet.day && sheet.seconds_left > 0 && invitation(sheet.code)),
+      h("section.card", {},
+        h("header.row.apart", {}, h("h2", {}, t("standings")), refreshButton()),
+        triers(sheet),
+        pager(sheet),
+      ),
+    ),
+  );
+}
+
+/** @param {Sheet} sheet */
+function ownTry(sheet) {
+  const { your_try, seconds_left, sameBoard } = sheet;
+  const words = your_try === "over" ? t("tried") : seconds_left > 0 ? t("challenge-about") : t("too-late");
+  return h("section.card", {},
+    h("p", {}, words),
+    tryButton(sheet, { class: "primary" }),
+    sharing(sheet),
+    sameBoard && h("div.same-board.muted", {}, t("same-board"), h("code", {}, sameBoard)),
+  );
+}
+
+/** @param {string} code */
+function invitation(code) {
+  return h("section.card.invitation", {},
+    h("h2", {}, t("challenge-code")),
+    h("p.code", {}, code),
+    copyable(`${state.invitation.web}?join=${code}`),
+  );
+}
+
+/** @param {Sheet} sheet */
+export function sharing({ share, streak }) {
+  return share && h("div.stack.sharing", {}, figures([[t("streak"), streak]]), copyable(share));
+}
+
+/** @param {string} text */
+function copyable(text) {
+  /** @param {{currentTarget: HTMLElement}} event */
+  const onclick = ({ currentTarget }) => copyText(/** @type {Node} */ (currentTarget.previousSibling));
+  return h("div.stack.copyable", {},
+    h("code", {}, text),
+    h("button.button", { type: "button", onclick }, icon("copy"), t("copy")),
+  );
+}
+
+/** @param {Sheet} sheet */
+export function triers({ entries, your_try, sameBoard }) {
+  if (entries.length === 0) return h("p.muted", {}, t("no-results"));
+  const mayLook = your_try === "over" || !!sameBoard;
+  /** @param {Trier} trier */
+  const row = ({ rank, name, program, game_id, status, score, you }) =>
+    h("li", { class: you && "own", "aria-current": you && "true" },
+      rank ? medal(rank) : h("span.rank"),
+      h("bdi.name", {}, name),
+      program && h("span.badge", {}, t("bot")),
+      status === "won" ? h("b.score", {}, score) : h("small.muted", {}, t(`${STATUSES[status]}-status`)),
+      mayLook && button(icon("play"), () => playBack(`replay game ${game_id}`, !sameBoard), {
+        class: "square small quiet",
+        "aria-label": t("replay-of", { name }),
+        disabled: status === "playing",
+      }),
+    );
+  return h("ol.ranking", {}, entries.map(row));
+}
+
+const STATUSES = { playing: "trying", lost: "lost", abandoned: "unfinished" };

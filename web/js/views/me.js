@@ -1,0 +1,62 @@
+// The player's progress in each table.
+
+import { h } from "../dom.js";
+import { openHistory, openTab } from "../lists.js";
+import { state } from "../state.js";
+import { decimal, t, title } from "../words.js";
+import { registerOffer } from "./account.js";
+import { chart } from "./chart.js";
+import { figures, pager, switcher } from "./parts.js";
+
+/** @import {OwnTable, Place, Position} from "../protocol.js" */
+
+export function me() {
+  const { me, mustLogIn } = state;
+  return h("div.stack.roomy.narrow", { key: "me" },
+    ownViews(),
+    me && h("header.row.apart.titled", {},
+      h("div.naming", {},
+        h("h1", {}, h("bdi", {}, state.scene?.name)),
+        me.class && h("span.badge", {}, t("class", { name: me.class })),
+        me.program && h("span.badge", {}, t("bot")),
+      ),
+      me.registered && figures([[t("streak"), me.streak]]),
+    ),
+    !state.scene?.registered && !mustLogIn && registerOffer(t("register-about")),
+    me?.total === 0 && h("p.card.nothing", {}, t("no-games")),
+    h("div.cards", {}, me?.tables.map(card)),
+    pager(me),
+  );
+}
+
+export function ownViews() {
+  const choose = (/** @type {string} */ view) => (view === "history" ? openHistory(null) : openTab("me"));
+  return switcher(["progress", "history"], state.tab === "me" ? "progress" : "history", choose);
+}
+
+/** @param {OwnTable} table */
+function card(table) {
+  return h("section.card", {},
+    h("header.row.apart", {},
+      h("h2", {}, title(table.table)),
+      h("small.muted", {}, t("games", { count: table.games })),
+    ),
+    standing(table),
+    table.recent.length > 1 && chart(table.recent, table.average),
+  );
+}
+
+/** @param {Position} position */
+export function standing({ best, today, average, average_place, games_needed }) {
+  const place = (/** @type {Place} */ { rank, of }) => `${rank}/${of}`;
+  /** @type {[string, string | number][]} */
+  const facts = [];
+  if (best !== null) facts.push([t("best"), best]);
+  if (today) facts.push([t("place-today"), place(today)]);
+  if (average !== null) facts.push([t("average"), decimal(average)]);
+  if (average_place) facts.push([t("by-average"), place(average_place)]);
+  return h("div.stack.standing", {},
+    facts.length > 0 && figures(facts),
+    !!games_needed && h("p.muted", {}, t("games-needed", { count: games_needed })),
+  );
+}
