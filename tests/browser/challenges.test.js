@@ -62,6 +62,12 @@ scenario("a try by a typed code keeps its secret, over a reload and in the histo
   await button(page, "Replay: magpie").click();
   await button(page, "To the end").waitFor();
   await assertSecret(page);
+  await page.reload();
+  await button(page, "To the end").waitFor();
+  await assertSecret(page);
+  await button(page, "Close").click();
+  await heading(page, "Every treasure is found!").waitFor();
+  await assertSecret(page);
   await tab(page, "Me").click();
   await button(page, "History").click();
   await heading(page, "Your games 1").waitFor();

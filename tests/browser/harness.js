@@ -96,6 +96,7 @@ export async function finishRegistering(page, name, { isOwnDevice = false } = {}
   await page.getByRole("textbox", { name: "Your name" }).fill(name);
   await page.keyboard.press("Enter");
   const key = await page.locator(".own-key").getByText(/^\w{4}-\w{4}-\w{4}$/).textContent();
+  await page.keyboard.press("Enter");
   await page.getByRole("checkbox").setChecked(isOwnDevice);
   await button(page, "I have written it down").click();
   return key;

@@ -74,6 +74,8 @@ scenario("a tab's own player and the browser's guest leave each other alone", as
   await button(first, "Not me").click();
   await asGuest(first);
   assert.equal(await first.evaluate(() => sessionStorage.length), 0);
+  await button(first, "Play Dig").click();
+  await figure(first, "Digs", 0);
   await second.reload();
   await figure(second, "Steps", 0);
 });

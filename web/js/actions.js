@@ -4,6 +4,7 @@ import { isChallengeCode, tryChallenge } from "./challenges.js";
 import { alone, ask, complain, needKey, say, sendTyped } from "./commands.js";
 import { has } from "./connection.js";
 import { qrCodeOf } from "./keys.js";
+import { remember } from "./memory.js";
 import { state, update } from "./state.js";
 import { explain, t } from "./words.js";
 
@@ -38,7 +39,7 @@ export async function replayRacer(place) {
 /** @param {number} id */
 export async function reviewGame(id) {
   if ((await say(`replay game ${id}`))?.error !== null) return;
-  update({ tab: "play", review: null });
+  update({ tab: "play", review: null, isReplaySecret: false });
   await seek("last");
   await consult("review");
 }
@@ -47,6 +48,7 @@ export async function reviewGame(id) {
 export async function playBack(command, isReplaySecret = false) {
   const reply = await say(command);
   if (!reply || reply.error) return;
+  remember("secret", isReplaySecret ? String(reply.game?.id) : "");
   update({ tab: "play", review: null, isReplaySecret });
   setAutoplay(true);
 }

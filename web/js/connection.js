@@ -87,7 +87,7 @@ export function has({ events }, name) {
  * @param {string} key
  */
 export function keep(key, isOwnDevice = state.isOwnDevice) {
-  setTabOnly(!!state.scene?.registered && !isOwnDevice);
+  if (state.scene?.registered) setTabOnly(!isOwnDevice);
   remember("own", isOwnDevice ? "yes" : "");
   remember("key", key);
   remember("name", "");

@@ -4,6 +4,7 @@ import { sheetIn } from "./challenges.js";
 import { ask } from "./commands.js";
 import { has, send } from "./connection.js";
 import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
+import { recall } from "./memory.js";
 import { speak, toast, transcribe } from "./notices.js";
 import { reopenReview } from "./reviews.js";
 import { FRESH_GAME, FRESH_RECORD, state, update } from "./state.js";
@@ -169,7 +170,8 @@ const TO_DATA = {
  * @type {Record<string, Reaction>}
  */
 const TO_WORDS = {
-  logged_in(_, { activity }) {
+  logged_in(_, { activity, game }) {
+    update({ isReplaySecret: recall("secret") === String(game?.id) });
     if (activity === "ended") refreshTopTen();
     reopenReview();
   },

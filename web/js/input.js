@@ -59,7 +59,7 @@ let lastButton = null;
  * @param {MouseEvent} event
  */
 export function ignoreStrayTap(event) {
-  const button = /** @type {Element} */ (event.target).closest(".button:not(.stage *), .picture");
+  const button = /** @type {Element} */ (event.target).closest(".button:not(.stage *), .exit, .picture");
   if (event.detail > 1 && lastButton && lastButton !== button) {
     event.preventDefault();
     event.stopPropagation();

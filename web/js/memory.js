@@ -2,19 +2,21 @@
 
 /**
  * `own` is set if the player has said that the device is theirs. `review` is the id of the game whose
- * review is open. `name` and `lang` are only read: pages from before there were keys have left them.
- * @typedef {"key" | "own" | "review" | "name" | "lang"} Item
+ * review is open, and `secret` that of a replayed game which has none yet. `name` and `lang` are only
+ * read: pages from before there were keys have left them.
+ * @typedef {"key" | "own" | "review" | "secret" | "name" | "lang"} Item
  */
 
 /** A browser that refuses storage can still play, and come back after a dropped line. */
 const unstored = new Map();
 
 /** Whether the memory ends with this tab, and is hidden from the others. */
-export let isTabOnly = hasOwnKey();
+export let isTabOnly = hasKey("sessionStorage");
 
-function hasOwnKey() {
+/** @param {"sessionStorage" | "localStorage"} name */
+function hasKey(name) {
   try {
-    return !!sessionStorage.getItem("key");
+    return !!window[name].getItem("key");
   } catch {
     return false;
   }
@@ -58,5 +60,6 @@ export function forgetAll() {
   } catch {
     // Then nothing was stored.
   }
-  isTabOnly = false;
+  // The tab's next guest must not turn into a player whom another tab has given the browser.
+  isTabOnly &&= hasKey("localStorage");
 }

@@ -8,7 +8,7 @@ import { isGuest, t } from "../words.js";
 import { actions, dismiss, field, modal, openDialog, primary } from "./modal.js";
 import { button, icon, iconButton } from "./parts.js";
 
-/** @import {Props} from "../dom.js" */
+/** @import {View} from "../dom.js" */
 /** @import {Message} from "../protocol.js" */
 
 /** @param {Message} scene */
@@ -26,18 +26,21 @@ export function registerDialog({ name }) {
 /** @param {Message} scene */
 export function registeredDialog({ name }) {
   return modal(t("name-is-yours", { name }), { accept: dismiss, cancel: dismiss },
-    h("div.stack.own-key", {}, h("p.muted", {}, t("your-key")), h("p.code", {}, state.key)),
+    // The focus is here, so that a second Enter does not close the dialog unread.
+    h("div.stack.own-key", { tabindex: -1, autofocus: true },
+      h("p.muted", {}, t("your-key")),
+      h("p.code", {}, state.key),
+    ),
     h("p", {}, t("write-it-down")),
-    ownDeviceChoice({ autofocus: true }),
+    ownDeviceChoice(),
     actions(primary(t("written-down"))),
   );
 }
 
-/** @param {Props} props */
-export function ownDeviceChoice(props = {}) {
+export function ownDeviceChoice() {
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => keep(state.key, target.checked);
   return h("label.check", {},
-    h("input", { type: "checkbox", ".checked": state.isOwnDevice, onchange, ...props }),
+    h("input", { type: "checkbox", ".checked": state.isOwnDevice, onchange }),
     h("span", {}, t("own-device"), h("small.muted", {}, t(state.isOwnDevice ? "browser-keeps" : "tab-keeps"))),
   );
 }
@@ -67,7 +70,7 @@ export function accountNotice({ activity }) {
   return isDeviceInQuestion && notice(t("tab-keeps"), claim, { isDeviceInQuestion: false });
 }
 
-/** @param {string} words @param {import("../dom.js").View} action @param {Partial<typeof state>} [closed] */
+/** @param {string} words @param {View} action @param {Partial<typeof state>} [closed] */
 function notice(words, action, closed) {
   return h("div.notice.row.wrapping", { role: "status" },
     h("p.wide", {}, words),

@@ -17,7 +17,7 @@ export function challenge() {
   return h("div.stack.roomy.narrow", { key: "challenge" },
     h("header.row.titled", {},
       iconButton("back", t("challenges"), () => openTab("challenges")),
-      sheet && h("div.wide", {}, h("h1", {}, origin(sheet)), h("p.muted", {}, terms(sheet))),
+      sheet && h("div.wide", {}, h("h1", {}, origin(sheet)), terms(sheet)),
     ),
     sheet && h("div.cards.topped", {},
       h("div.stack.roomy", {}, ownTry(sheet), !sheet.day && sheet.seconds_left > 0 && invitation(sheet.code)),

@@ -52,7 +52,7 @@ function row(challenge) {
         h("b", {}, origin(challenge)),
         your_try === "over" && h("span.badge", {}, t("played")),
       ),
-      h("p.muted", {}, terms(challenge)),
+      terms(challenge),
     ),
     h("div.row", {},
       tryButton(challenge, { "aria-label": t("play-game", { game: name }) }),
@@ -76,5 +76,8 @@ export function origin({ day, class: name, opener, seconds_left }) {
 
 /** @param {Challenge} challenge */
 export function terms({ table, seconds_left }) {
-  return `${title(table)} · ${seconds_left > 0 ? t("to-go", { time: timeSpan(seconds_left) }) : t("has-closed")}`;
+  return h("p.muted.terms", {},
+    h("span", {}, `${title(table)} · `),
+    h("span", {}, seconds_left > 0 ? t("to-go", { time: timeSpan(seconds_left) }) : t("has-closed")),
+  );
 }
