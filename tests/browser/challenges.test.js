@@ -66,7 +66,7 @@ scenario("a try by a typed code keeps its secret, over a reload and in the histo
   await button(page, "To the end").waitFor();
   await assertSecret(page);
   await button(page, "Close").click();
-  await heading(page, "Every treasure is found!").waitFor();
+  await heading(page, `Challenge by ${MARKUP}`).waitFor();
   await assertSecret(page);
   await tab(page, "Me").click();
   await button(page, "History").click();

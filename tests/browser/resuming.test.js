@@ -117,12 +117,14 @@ scenario("a reload keeps the name question, the result, its review and its repla
   await page.getByRole("textbox", { name: "Your name" }).fill("magpie");
   await button(page, "Save").click();
   await page.getByText("Number 1 on the leaderboard.").waitFor();
-  const card = await page.locator(".result").innerText();
+  // The offer to register is made once.
+  const readCard = () => page.locator(".result > :not(.offer)").allInnerTexts().then((parts) => parts.join("\n"));
+  const card = await readCard();
   assert.match(card, /dig 1 1 1 seed \d+\s+Game \d+/);
 
   await page.reload();
   await page.locator(".ranking .own").getByText("magpie").waitFor();
-  assert.equal(await page.locator(".result").innerText(), card);
+  assert.equal(await readCard(), card);
   await button(page, "Review").click();
   await heading(page, "Review").waitFor();
   await page.reload();
@@ -132,7 +134,7 @@ scenario("a reload keeps the name question, the result, its review and its repla
   await button(page, "To the start").waitFor();
   await page.reload();
   await button(page, "Close").click();
-  assert.equal(await page.locator(".result").innerText(), card);
+  assert.equal(await readCard(), card);
   assert.equal(await heading(page, "Review").count(), 0);
 });
 

@@ -123,8 +123,7 @@ const TO_DATA = {
   game_id: ({ id }) => update({ gameId: id }),
   standing: (standing) => update({ standing }),
   challenge_standings({ entries }, scene) {
-    const isOfThisGame = scene.activity === "ended" && entries.some(({ game_id }) => game_id === scene.game?.id);
-    const tried = isOfThisGame && sheetIn(scene);
+    const tried = entries.some(({ game_id }) => game_id === state.gameId) && sheetIn(scene);
     if (!tried || tried.page > 1) return;
     update({ tried, stakes: "challenge", sameBoard: tried.sameBoard, verdict: "" });
   },
