@@ -74,6 +74,12 @@ impl Challenges {
         self.0.lock().open.get_mut(&code).map(|open| open.tries.insert(player, progress));
     }
 
+    pub fn forget(&self, player: PlayerId) {
+        for open in self.0.lock().open.values_mut() {
+            open.tries.remove(&player);
+        }
+    }
+
     pub fn secrecy(&self, code: ChallengeCode, asker: PlayerId, now: Timestamp) -> Secrecy {
         match self.0.lock().open.get(&code).filter(|open| open.can_be_played(now)) {
             None => Secrecy::Everybody,

@@ -50,6 +50,23 @@ impl Members {
         Ok(())
     }
 
+    /// Registers all of these, or else none, and tells the first name that is taken.
+    pub fn claim_all(&self, members: &[Member]) -> Result<(), Name> {
+        let mut roll = self.roll.write();
+        if let Some(taken) = members.iter().find(|new| roll.by_key.contains_key(&new.name.key())) {
+            return Err(taken.name.clone());
+        }
+        members.iter().for_each(|member| roll.insert(member.clone()));
+        self.edition.fetch_add(1, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// Frees the player's name.
+    pub fn forget(&self, player: PlayerId) {
+        let roll = &mut *self.roll.write();
+        roll.by_id.remove(&player).and_then(|old| roll.by_key.remove(&old.name.key()));
+    }
+
     pub fn edition(&self) -> u64 {
         self.edition.load(Ordering::Relaxed)
     }

@@ -85,7 +85,7 @@ impl Races {
         }
     }
 
-    fn all(&self) -> Vec<RaceRoom> {
+    pub fn all(&self) -> Vec<RaceRoom> {
         self.0.lock().clone()
     }
 }

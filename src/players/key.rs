@@ -14,7 +14,7 @@ const SIGNS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 pub struct Key(Code<12>);
 
 /// All that the server keeps of a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct KeyHash(pub [u8; 32]);
 
 impl Key {

@@ -1,12 +1,13 @@
 //! Finds a player by a key, or by the resume code of a game in progress.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, hash_map};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, hash_map};
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 
 use super::player::{Handle, Player};
 use super::{Mistake, saved};
+use crate::command::Lang;
 use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::players::{KeyHash, ResumeCode, Who};
@@ -25,6 +26,8 @@ struct Keyed {
     keys: HashMap<KeyHash, PlayerId>,
     /// Each stays until the disk has caught up with them.
     leaving: BTreeSet<(Receipt, PlayerId)>,
+    /// By the host. The disk may still have them, or a login may just have read them there.
+    revoked: HashSet<KeyHash>,
 }
 
 struct Entry {
@@ -35,7 +38,7 @@ struct Entry {
 
 impl Keyed {
     fn forget_the_stored(&mut self, journal: &Journal) {
-        let Self { players, keys, leaving } = self;
+        let Self { players, keys, leaving, .. } = self;
         let stored = leaving.iter().take_while(|(receipt, _)| journal.is_stored(*receipt));
         for (receipt, id) in stored.copied().collect::<Vec<(Receipt, PlayerId)>>() {
             match players.get(&id).filter(|entry| entry.left == receipt).map(|entry| &entry.player)
@@ -72,16 +75,24 @@ impl Directory {
         self.keyed.lock().keys.contains_key(&key)
     }
 
-    pub(super) async fn find(&self, key: KeyHash, caller: Who) -> Result<Handle, Mistake> {
+    pub(super) async fn find(
+        &self,
+        key: KeyHash,
+        caller: Who,
+        lang: Lang,
+    ) -> Result<Handle, Mistake> {
         let in_memory =
             |keyed: &Keyed| Some(keyed.players.get(keyed.keys.get(&key)?)?.player.clone());
         if let Some(player) = in_memory(&self.keyed.lock()) {
             return Ok(player);
         }
         let stored =
-            self.hall.store.read(move |database| saved::load(database, key, caller)).await?;
+            self.hall.store.read(move |database| saved::load(database, key, caller, lang)).await?;
         let player = stored.ok_or(Mistake::WrongKey)?;
         let (id, keyed) = (player.profile.who.id, &mut *self.keyed.lock());
+        if keyed.revoked.contains(&key) {
+            return Err(Mistake::WrongKey);
+        }
         // One who is in memory after all has just logged in elsewhere, or has replaced this key.
         if let hash_map::Entry::Vacant(vacant) = keyed.players.entry(id) {
             let player = Arc::new(Mutex::new(player));
@@ -90,6 +101,22 @@ impl Directory {
             keyed.leaving.insert((Receipt::default(), id));
         }
         in_memory(keyed).ok_or(Mistake::WrongKey)
+    }
+
+    /// No key finds this player any more, the `stored` one included. Returns them if they were in
+    /// memory.
+    pub(super) fn revoke(&self, player: PlayerId, stored: Option<KeyHash>) -> Option<Handle> {
+        let keyed = &mut *self.keyed.lock();
+        keyed.revoked.extend(stored);
+        let entry = keyed.players.remove(&player)?;
+        keyed.keys.remove(&entry.key);
+        keyed.revoked.insert(entry.key);
+        Some(entry.player)
+    }
+
+    /// Whether the player has a key, and is in memory.
+    pub(super) fn holds(&self, player: PlayerId) -> bool {
+        self.keyed.lock().players.contains_key(&player)
     }
 
     /// A connection has let go of this player. Those who left earlier may now leave memory.

@@ -31,9 +31,9 @@ pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context
 
 pub fn log_in(typed: &str, cx: &mut Context<'_>) -> Done {
     let key = Key::read(typed).ok_or(Mistake::WrongKey)?.hash();
-    let (directory, who) = (cx.directory.clone(), cx.who().clone());
+    let (directory, who, lang) = (cx.directory.clone(), cx.who().clone(), cx.profile.lang);
     let find = async move {
-        let found = directory.find(key, who.clone()).await;
+        let found = directory.find(key, who.clone(), lang).await;
         found.inspect_err(|_| log!(warn, who, "login_refused"))
     };
     cx.after(find, |_, cx, player| {

@@ -23,6 +23,7 @@ mod router;
 mod saved;
 mod scene;
 mod scores;
+mod shell;
 mod starting;
 #[cfg(test)]
 mod tests;
@@ -34,6 +35,7 @@ pub use directory::Directory;
 pub use mistake::Mistake;
 pub use reply::{Event, Farewell, Remark, Reply};
 pub use scene::{Preferences, Prompt, RaceView, Scene, Stage};
+pub use shell::serve_shell;
 
 use crate::command::{Command, View};
 use crate::hall::{Notice, Seat};

@@ -70,12 +70,18 @@ impl Saved {
     }
 }
 
-/// The player who has this key, away, and last seen as `caller`.
-pub fn load(database: &Database, key: KeyHash, caller: Who) -> rusqlite::Result<Option<Player>> {
+/// The player who has this key, away, and last seen as `caller`. One who has never logged in takes
+/// `lang`.
+pub fn load(
+    database: &Database,
+    key: KeyHash,
+    caller: Who,
+    lang: Lang,
+) -> rusqlite::Result<Option<Player>> {
     let Some(PlayerRow { id, name, watchable, member, state, .. }) = database.player(key)? else {
         return Ok(None);
     };
-    let mut player = Player::new(Who { id, name, ..caller }, Lang::default());
+    let mut player = Player::new(Who { id, name, ..caller }, lang);
     player.profile =
         Profile { key: Some(key), member: member.map(Box::new), watchable, ..player.profile };
     // A state that cannot be read costs the player a place, and not the key.

@@ -111,6 +111,23 @@ impl Database {
         open().map_err(Problem::of(path))
     }
 
+    /// For the shell to write to. `None` if the file has yet to be made or migrated.
+    pub fn join(path: &Path) -> Result<Option<Self>, DataError> {
+        let open = || -> Result<_, Problem> {
+            if Self::visit(path)?.1 < FORMAT {
+                return Ok(None);
+            }
+            let database = Self::connect(&uri(path, "mode=rw"))?;
+            if database.0.is_readonly(rusqlite::MAIN_DB)? {
+                return Err(Problem::ReadOnly);
+            }
+            database.0.busy_timeout(Duration::from_secs(5))?;
+            database.0.execute_batch("PRAGMA synchronous = FULL")?;
+            Ok(Some(database))
+        };
+        open().map_err(Problem::of(path))
+    }
+
     /// Reads the file without changing it, whatever its format, and also while a server runs on it.
     pub fn peek<T>(
         path: &Path,

@@ -28,7 +28,8 @@ impl Folder {
         let lock = private_file().open(path.join("lock"))?;
         match lock.try_lock() {
             Ok(()) => Ok(Self { path: path.into(), _lock: lock }),
-            Err(TryLockError::WouldBlock) => Err(io::Error::other(
+            Err(TryLockError::WouldBlock) => Err(io::Error::new(
+                io::ErrorKind::WouldBlock,
                 "another treasured is already using it. Stop that one, or set another data-dir",
             )),
             Err(TryLockError::Error(error)) => Err(error),

@@ -10,12 +10,12 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::{PlayerRow, Stamp};
+use super::{PlayerRow, RequestId, Stamp, Verdict};
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::matches::challenge::Challenge;
 use crate::matches::{Act, GameEntry};
-use crate::players::{Name, RaceCode};
+use crate::players::{KeyHash, Name, RaceCode};
 use crate::time::Timestamp;
 
 /// Past about this many bytes in one batch, nothing new is taken on.
@@ -40,6 +40,10 @@ pub enum Change {
     Restore(Scope),
     Ban(IpAddr, bool),
     Challenge(Box<Challenge>),
+    Rekey(PlayerId, KeyHash),
+    /// Erases a player and their games.
+    Forget(PlayerId),
+    Answer(RequestId, Verdict),
 }
 
 /// Stands for a change, and for all that were written before it.

@@ -4,13 +4,16 @@
 mod acts;
 mod challenges;
 mod encoding;
+mod enrolment;
 mod file;
 mod folder;
 mod journal;
+mod listing;
 mod members;
 mod pruning;
 mod rankings;
 mod reading;
+mod requests;
 mod schema;
 mod standings;
 mod tables;
@@ -28,8 +31,10 @@ pub use encoding::Text;
 pub use file::{DataError, Database};
 pub use folder::{Folder, data_file};
 pub use journal::{Batch, Change, Journal, Receipt};
+pub use listing::{Filter, ListedGame, ListedMember, ListedTry, Order, Whose};
 pub use members::PlayerRow;
 pub use reading::{Contents, RecordedGame, Summary};
+pub use requests::{Pupil, Refusal, Request, RequestId, Verdict};
 pub use writing::{Committed, Stamp};
 
 use crate::time::Timestamp;

@@ -265,5 +265,11 @@ const FORMAT_3: &str = "
     CREATE INDEX tries_by_player ON tries (player);
 
     -- What the shell asks of a running server, as JSON.
-    CREATE TABLE requests (id INTEGER PRIMARY KEY AUTOINCREMENT, request TEXT NOT NULL) STRICT;
+    CREATE TABLE requests (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        request TEXT NOT NULL,
+        expires INTEGER NOT NULL, -- in case the shell is killed while it waits
+        is_taken INTEGER NOT NULL DEFAULT 0, -- then it cannot be withdrawn
+        answer TEXT
+    ) STRICT;
 ";

@@ -90,7 +90,11 @@ fn is_the_disks(error: &rusqlite::Error) -> bool {
 }
 
 impl<'a> Writing<'a> {
-    fn begin(sql: &'a Connection, now: Timestamp, midnight: Timestamp) -> rusqlite::Result<Self> {
+    pub fn begin(
+        sql: &'a Connection,
+        now: Timestamp,
+        midnight: Timestamp,
+    ) -> rusqlite::Result<Self> {
         let (serial, recorded, filled_tables, journal_room, players_saved) = sql
             .prepare_cached(
                 "SELECT serial, recorded, filled_tables, journal_room, players_saved FROM tally",
@@ -100,7 +104,7 @@ impl<'a> Writing<'a> {
         Ok(Self { sql, tally, done: Committed::default(), now, midnight })
     }
 
-    fn end(self, Stamp { callers, games, now }: Stamp) -> rusqlite::Result<Committed> {
+    pub fn end(self, Stamp { callers, games, now }: Stamp) -> rusqlite::Result<Committed> {
         let Tally { serial, recorded, filled_tables, journal_room, players_saved } = self.tally;
         self.run(
             "UPDATE tally SET callers = ?, games = ?, alive = ?, serial = ?, recorded = ?,
@@ -167,7 +171,7 @@ impl<'a> Writing<'a> {
         Ok(())
     }
 
-    fn apply(&mut self, change: &Change) -> rusqlite::Result<()> {
+    pub fn apply(&mut self, change: &Change) -> rusqlite::Result<()> {
         match change {
             Change::Game(GameEntry::Dealt(game) | GameEntry::Changed(game)) => self.keep_open(game),
             Change::Game(GameEntry::Ended(game)) => self.record(game),
@@ -181,6 +185,9 @@ impl<'a> Writing<'a> {
                 self.run("DELETE FROM rooms WHERE code = ?", [Text(code)]).map(drop)
             }
             Change::Challenge(challenge) => self.open_challenge(challenge),
+            Change::Rekey(player, key) => self.rekey(*player, *key),
+            Change::Forget(player) => self.forget(*player),
+            Change::Answer(request, verdict) => self.answer(*request, verdict),
             Change::Rename(game, name) => self.rename(*game, name),
             Change::Christen(player, name) => self.christen(*player, name),
             Change::Remove(game) => self.remove(*game),

@@ -1,0 +1,120 @@
+//! Carries out what `treasured players` asks of a running server: first in memory, then on disk.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::context::Caller;
+use super::player::Player;
+use super::{Directory, Preferences};
+use crate::hall::{Hall, Notice};
+use crate::ids::PlayerId;
+use crate::matches::race::Action;
+use crate::players::{Class, KeyHash, Member, Name, Target, Who};
+use crate::store::{Change, Database, Pupil, Refusal, Request, StoreFailed};
+
+const POLL: Duration = Duration::from_millis(500);
+
+type Outcome = Result<Vec<Change>, Refusal>;
+
+/// A request that meets a failing disk is tried again, until it expires.
+pub async fn serve_shell(directory: &Arc<Directory>) {
+    loop {
+        serve_one(directory).await.ok();
+        tokio::time::sleep(POLL).await;
+    }
+}
+
+async fn serve_one(directory: &Arc<Directory>) -> Result<(), StoreFailed> {
+    let hall = &directory.hall;
+    let Some((id, request)) = hall.store.take_request(hall.now()).await? else { return Ok(()) };
+    let outcome = match request {
+        Ok(Request::Add(class, pupils)) => add(&class, &pupils, hall),
+        Ok(Request::Reset(keys)) => {
+            let stored =
+                stored_keys(keys.iter().map(|&(player, _)| player).collect(), hall).await?;
+            reset(&keys, stored, directory)
+        }
+        Ok(Request::Forget(players)) => {
+            forget(&players, stored_keys(players.clone(), hall).await?, directory)
+        }
+        Err(refusal) => Err(refusal),
+    };
+    let answer = Change::Answer(id, outcome.as_ref().map(drop).map_err(Refusal::clone));
+    let receipt = hall.journal.write(outcome.into_iter().flatten().chain([answer]));
+    // Until then, the file would offer this request again.
+    hall.journal.stored(receipt).await;
+    Ok(())
+}
+
+async fn stored_keys(
+    players: Vec<PlayerId>,
+    hall: &Hall,
+) -> Result<Vec<Option<KeyHash>>, StoreFailed> {
+    let read = |database: &Database| players.into_iter().map(|id| database.key_of(id)).collect();
+    hall.store.read(read).await
+}
+
+fn add(class: &Class, pupils: &[Pupil], hall: &Hall) -> Outcome {
+    let members: Vec<Member> =
+        pupils.iter().map(|pupil| pupil.member(PlayerId(hall.next_caller()), class)).collect();
+    hall.members.claim_all(&members).map_err(Refusal::Taken)?;
+    tracing::info!(event = "players_added", class = class.as_str(), players = members.len());
+    Ok(pupils.iter().zip(members).map(|(pupil, member)| pupil.enrolled(member)).collect())
+}
+
+fn reset(
+    keys: &[(PlayerId, KeyHash)],
+    stored: Vec<Option<KeyHash>>,
+    directory: &Arc<Directory>,
+) -> Outcome {
+    let name = |&(id, _): &_| directory.hall.members.name(id).ok_or(Refusal::Unregistered(id));
+    let names: Vec<Name> = keys.iter().map(name).collect::<Result<_, _>>()?;
+    for ((&(player, _), stored), name) in keys.iter().zip(stored).zip(names) {
+        lock_out(player, stored, directory);
+        tracing::info!(event = "key_reset", name = name.as_str(), player_id = player.0);
+    }
+    Ok(keys.iter().map(|&(player, key)| Change::Rekey(player, key)).collect())
+}
+
+fn forget(
+    players: &[PlayerId],
+    stored: Vec<Option<KeyHash>>,
+    directory: &Arc<Directory>,
+) -> Outcome {
+    let hall = &directory.hall;
+    // Only its own connection can reach a guest who has no key.
+    let is_out_of_reach = |&&id: &&PlayerId| {
+        let face = hall.faces.find(&Target(format!("#{id}")));
+        face.is_ok_and(|face| face.id == id && face.seat().is_some()) && !directory.holds(id)
+    };
+    if let Some(&guest) = players.iter().find(is_out_of_reach) {
+        return Err(Refusal::Connected(guest));
+    }
+    for (&player, stored) in players.iter().zip(stored) {
+        lock_out(player, stored, directory);
+        hall.parking.lock().take_of(player);
+        for room in hall.races.all() {
+            room.apply(hall, player, Action::Leave).ok();
+        }
+        hall.challenges.forget(player);
+        hall.members.forget(player);
+        tracing::info!(event = "player_forgotten", player_id = player.0);
+    }
+    Ok(players.iter().copied().map(Change::Forget).collect())
+}
+
+/// The player goes as if their line had dropped, and leaves memory. Whoever still holds them, as a
+/// login in progress does, finds a new guest, and so can write nothing of them back.
+fn lock_out(id: PlayerId, stored: Option<KeyHash>, directory: &Arc<Directory>) {
+    let Some(handle) = directory.revoke(id, stored) else { return };
+    let (hall, mut player) = (&directory.hall, handle.lock());
+    // They may have replaced their key before we had their lock.
+    directory.revoke(id, None);
+    let (who, lang) = (player.profile.who.clone(), player.profile.lang);
+    if let Some(seat) = player.seat.clone() {
+        let mut caller = Caller::new(hall, &who, seat.clone(), Preferences::new(lang));
+        player.depart((directory, &handle), &mut caller);
+        seat.post(Notice::Look);
+    }
+    *player = Player::new(Who::guest(PlayerId(hall.next_caller()), who.connection, who.peer), lang);
+}

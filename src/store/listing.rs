@@ -1,0 +1,210 @@
+//! What the shell lists. Games are handed over one at a time, so any number of them fits in memory.
+
+use rusqlite::{Row, ToSql, params, params_from_iter};
+
+use super::encoding::{self, Text};
+use super::{Database, RecordedGame};
+use crate::game::{Ending, Kind};
+use crate::ids::{GameId, PlayerId};
+use crate::matches::Stakes;
+use crate::players::{ChallengeCode, Class, Member, Name, RaceCode};
+use crate::time::Timestamp;
+
+#[derive(Clone, Default)]
+pub struct Filter {
+    pub player: Option<Whose>,
+    pub class: Option<Class>,
+    pub kind: Option<Kind>,
+    pub race: Option<RaceCode>,
+    /// Of a game's start, since one that is left to expire ends a day later.
+    pub since: Option<Timestamp>,
+    pub before: Option<Timestamp>,
+}
+
+#[derive(Clone)]
+pub enum Whose {
+    Player(PlayerId),
+    /// Any number of guests may have played under one name.
+    Guests(Name),
+}
+
+/// Both follow an index, so nothing is sorted.
+#[derive(Clone, Copy)]
+pub enum Order {
+    OldestFirst,
+    ByPlayer,
+}
+
+pub struct ListedGame {
+    pub id: GameId,
+    pub player: PlayerId,
+    pub name: Name,
+    pub class: Option<Class>,
+    pub kind: Kind,
+    pub stakes: Stakes,
+    /// `None` if it was abandoned.
+    pub ending: Option<Ending>,
+    pub score: u32,
+    pub started: Timestamp,
+    pub ended: Timestamp,
+    /// The order of ending.
+    pub turn: u64,
+    pub is_removed: bool,
+}
+
+pub struct ListedMember {
+    pub member: Member,
+    pub since: Timestamp,
+    pub games: u64,
+}
+
+pub struct ListedTry {
+    pub member: Member,
+    pub game: GameId,
+    pub ending: Option<Ending>,
+    pub score: u32,
+    pub started: Timestamp,
+    pub ended: Option<Timestamp>,
+}
+
+impl Filter {
+    /// As far as that depends on who has played.
+    pub fn admits(&self, player: PlayerId, name: &Name, class: Option<&Class>) -> bool {
+        let is_meant = self.player.as_ref().is_none_or(|whose| match whose {
+            Whose::Player(wanted) => *wanted == player,
+            Whose::Guests(wanted) => wanted.as_str().eq_ignore_ascii_case(name.as_str()),
+        });
+        is_meant && self.class.as_ref().is_none_or(|own| Some(own.key()) == class.map(Class::key))
+    }
+
+    fn conditions(&self) -> Vec<(&'static str, Box<dyn ToSql>)> {
+        fn on(
+            condition: &'static str,
+            value: Option<impl ToSql + 'static>,
+        ) -> Option<(&'static str, Box<dyn ToSql>)> {
+            Some((condition, Box::new(value?)))
+        }
+        let player = self.player.clone().and_then(|whose| match whose {
+            Whose::Player(id) => on("player = ?", Some(id)),
+            Whose::Guests(name) => on("shown_name = ? COLLATE NOCASE", Some(name)),
+        });
+        let in_class = "player IN (SELECT player FROM members WHERE class_key = ?)";
+        let conditions = [
+            player,
+            on(in_class, self.class.as_ref().map(Class::key)),
+            on("kind = ?", self.kind.map(Text)),
+            on("room = ?", self.race.map(Text)),
+            on("started >= ?", self.since),
+            on("started < ?", self.before),
+        ];
+        conditions.into_iter().flatten().collect()
+    }
+}
+
+impl Database {
+    pub fn each_game<E: From<rusqlite::Error>>(
+        &self,
+        filter: &Filter,
+        order: Order,
+        mut take: impl FnMut(ListedGame) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (conditions, values): (Vec<_>, Vec<_>) = filter.conditions().into_iter().unzip();
+        let conditions = [&["true"], &conditions[..]].concat().join(" AND ");
+        let order = match order {
+            Order::OldestFirst => "id",
+            Order::ByPlayer => "player, id",
+        };
+        let mut query = self.0.prepare(&format!(
+            "SELECT result, stakes, room, id, player, shown_name,
+                (SELECT class FROM members WHERE members.player = named.player),
+                kind, score, started, ended, turn, removed
+             FROM named WHERE {conditions} ORDER BY {order}"
+        ))?;
+        query.query_map(params_from_iter(values), listed_game)?.try_for_each(|game| take(game?))
+    }
+
+    /// In the order of their ids, which for a class is that of its list.
+    pub fn listed_members(&self) -> rusqlite::Result<Vec<ListedMember>> {
+        self.all("SELECT * FROM members ORDER BY player", [], |row| {
+            let (since, games) = (row.get("since")?, row.get("games")?);
+            Ok(ListedMember { member: member(row)?, since, games })
+        })
+    }
+
+    /// In the order of the challenge's table.
+    pub fn listed_tries(&self, code: ChallengeCode) -> rusqlite::Result<Vec<ListedTry>> {
+        let query = "SELECT * FROM tries JOIN members USING (player) WHERE code = ? ORDER BY
+            is_program, iif(result = 'won', score, NULL) NULLS LAST, ended NULLS LAST, game";
+        self.all(query, [Text(code)], |row| {
+            Ok(ListedTry {
+                member: member(row)?,
+                game: row.get("game")?,
+                ending: encoding::ending(row)?,
+                score: row.get("score")?,
+                started: row.get("started")?,
+                ended: row.get("ended")?,
+            })
+        })
+    }
+
+    /// The last that the file has for a player who is not registered.
+    pub fn guests_name(&self, player: PlayerId) -> rusqlite::Result<Option<Name>> {
+        self.value(
+            "SELECT coalesce(
+                (SELECT name FROM players WHERE id = ?1),
+                (SELECT name FROM record WHERE player = ?1 ORDER BY id DESC LIMIT 1),
+                (SELECT name FROM open_games WHERE player = ?1))",
+            [player],
+        )
+    }
+
+    pub fn has_game_under(&self, name: &Name) -> rusqlite::Result<bool> {
+        self.value(
+            "SELECT EXISTS (SELECT 1 FROM named WHERE shown_name = ? COLLATE NOCASE)",
+            [name],
+        )
+    }
+
+    /// Whether its race runs, or its challenge can be played.
+    pub fn is_in_play(&self, game: &RecordedGame, now: Timestamp) -> rusqlite::Result<bool> {
+        if let Some(code) = game.summary.stakes.race() {
+            let runs =
+                "SELECT EXISTS (SELECT 1 FROM rooms WHERE code = ? AND state ->> 'deal' = ?)";
+            return self.value(runs, params![Text(code), Text(&game.record.deal)]);
+        }
+        let code = game.summary.stakes.challenge();
+        let Some(challenge) = code.map_or(Ok(None), |code| self.challenge(code))? else {
+            return Ok(false);
+        };
+        let goes_on = "SELECT EXISTS (SELECT 1 FROM tries WHERE code = ? AND ended IS NULL)";
+        Ok(now < challenge.closes
+            || (now < challenge.deadline() && self.value(goes_on, [Text(challenge.code)])?))
+    }
+}
+
+/// Finding a column by its name takes the longer the later it comes.
+fn listed_game(row: &Row<'_>) -> rusqlite::Result<ListedGame> {
+    Ok(ListedGame {
+        ending: encoding::ending(row)?,
+        stakes: encoding::stakes(row)?,
+        id: row.get(3)?,
+        player: row.get(4)?,
+        name: row.get(5)?,
+        class: row.get(6)?,
+        kind: row.get::<_, Text<Kind>>(7)?.0,
+        score: row.get(8)?,
+        started: row.get(9)?,
+        ended: row.get(10)?,
+        turn: row.get(11)?,
+        is_removed: row.get(12)?,
+    })
+}
+
+fn member(row: &Row<'_>) -> rusqlite::Result<Member> {
+    Ok(Member {
+        id: row.get("player")?,
+        name: row.get("name")?,
+        is_program: row.get("is_program")?,
+        class: row.get("class")?,
+    })
+}
