@@ -2,28 +2,31 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 
+use super::shell::{Done, Shell};
+use super::table::{Format, inert, row};
 use crate::command::Lang;
 use crate::leaderboard::TopTen;
 use crate::protocol::Scores;
-use crate::server::Settings;
-use crate::store::{Database, data_file};
+use crate::store::Database;
+use crate::time::Timestamp;
 use crate::view::text::Writer;
+
+const COLUMNS: [&str; 5] = ["table", "rank", "name", "score", "at"];
 
 pub fn commands() -> [Command; 2] {
     let short_for = |format: &'static str| {
         let flag = Arg::new(format).long(format).action(ArgAction::SetTrue).group("form");
         flag.help(format!("The same as --format {format}"))
     };
-    let format =
-        Arg::new("format").long("format").value_parser(["text", "json", "csv"]).group("form");
     let file =
         Arg::new("file").value_name("FILE").required(true).value_parser(value_parser!(PathBuf));
     [
         Command::new("scores").about("Print every table").args([
-            format.value_name("FORMAT").help("How to print them"),
+            Format::flag().group("form"),
             short_for("json"),
             short_for("csv"),
         ]),
@@ -33,45 +36,46 @@ pub fn commands() -> [Command; 2] {
     ]
 }
 
-pub fn scores(settings: &Settings, flags: &ArgMatches) -> Result<(), String> {
-    let all =
-        Database::peek(&source(settings)?, Database::tables).map_err(|error| error.to_string())?;
+pub fn scores(shell: &Shell<'_>) -> Done {
+    let all = shell.read(|database| Ok(database.tables()?))?;
     let mut tables: Vec<TopTen> = all.into_iter().map(|table| table.top).collect();
     tables.sort_by_key(|table| table.kind);
-    let is = |format: &str| {
-        flags.get_flag(format) || flags.get_one::<String>("format").is_some_and(|f| f == format)
+    let format = match (shell.flags.get_flag("json"), shell.flags.get_flag("csv")) {
+        (true, _) => Format::Json,
+        (_, true) => Format::Csv,
+        _ => shell.format(),
     };
-    let out = &mut io::BufWriter::new(io::stdout().lock());
-    let written = if is("json") {
-        let written = serde_json::to_writer(&mut *out, &Scores::from(&tables[..]));
-        written.map_err(io::Error::from).and_then(|()| writeln!(out))
-    } else if is("csv") {
-        as_csv(&tables).and_then(|csv| out.write_all(&csv))
-    } else {
-        writeln!(out, "{}", as_text(&tables, settings.lang))
-    };
-    match written.and_then(|()| out.flush()) {
-        // `| head` is no failure.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("cannot print the scores: {error}"))
+    let out = &mut io::BufWriter::new(io::stdout());
+    match format {
+        Format::Text => writeln!(out, "{}", as_text(&tables, shell.settings.lang))?,
+        Format::Json => {
+            serde_json::to_writer(&mut *out, &Scores::from(&tables[..]))
+                .map_err(io::Error::from)?;
+            writeln!(out)?;
         }
-        _ => Ok(()),
+        Format::Csv => out.write_all(&as_csv(&tables)?)?,
+        Format::Xlsx => as_workbook(&tables, shell)?,
     }
+    Ok(out.flush()?)
 }
 
-pub fn backup(settings: &Settings, flags: &ArgMatches) -> Result<(), String> {
-    let copy = flags.get_one::<PathBuf>("file").ok_or("name the file to write")?;
-    let source = source(settings)?;
-    Database::back_up(&source, copy).map_err(|error| error.to_string())?;
+pub fn backup(shell: &Shell<'_>) -> Done {
+    let copy = shell.flags.get_one::<PathBuf>("file").ok_or("name the file to write")?;
+    let source = shell.data_file();
+    Database::back_up(&source, copy)?;
     super::tell(&format!("Copied {} to {}.", source.display(), copy.display()));
     Ok(())
 }
 
-fn source(settings: &Settings) -> Result<PathBuf, String> {
-    if settings.in_memory {
-        return Err("in-memory is set, so there is no data file".into());
+fn as_workbook(tables: &[TopTen], shell: &Shell<'_>) -> Done {
+    let mut sheet = shell.table("scores", &COLUMNS)?;
+    for TopTen { kind, entries } in tables {
+        for (rank, entry) in (1u64..).zip(entries.iter()) {
+            let at = Timestamp::default() + entry.at.duration_since(UNIX_EPOCH).unwrap_or_default();
+            sheet.row(row![*kind, rank, &entry.name, entry.score, at])?;
+        }
     }
-    Ok(data_file(&settings.data_folder().ok_or("there is no home folder: set --data-dir")?))
+    Ok(sheet.finish()?)
 }
 
 fn as_text(tables: &[TopTen], lang: Lang) -> String {
@@ -83,7 +87,7 @@ fn as_text(tables: &[TopTen], lang: Lang) -> String {
 
 pub(super) fn as_csv(tables: &[TopTen]) -> io::Result<Vec<u8>> {
     let mut csv = csv::Writer::from_writer(Vec::new());
-    csv.write_record(["table", "rank", "name", "score", "at"])?;
+    csv.write_record(COLUMNS)?;
     for TopTen { kind, entries } in tables {
         for (rank, entry) in (1usize..).zip(entries.iter()) {
             let at = humantime::format_rfc3339_seconds(entry.at);
@@ -98,17 +102,4 @@ pub(super) fn as_csv(tables: &[TopTen]) -> io::Result<Vec<u8>> {
         }
     }
     csv.into_inner().map_err(|error| error.into_error())
-}
-
-/// An apostrophe makes a spreadsheet take what would start a formula as text. Where the decimal
-/// sign is a comma, a cell also starts after each semicolon.
-fn inert(name: &str) -> String {
-    let guard = |part: &str| match part
-        .trim_start_matches([' ', '"'])
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-    {
-        true => format!("'{part}"),
-        false => part.into(),
-    };
-    name.split(';').map(guard).collect::<Vec<String>>().join(";")
 }

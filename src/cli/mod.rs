@@ -1,9 +1,19 @@
 //! The `treasured` command.
 
 mod banner;
+mod class_list;
+mod drawing;
+mod errand;
 mod export;
+mod filter;
+mod games;
 mod log;
+mod players;
+mod progress;
+mod report;
+mod shell;
 mod sources;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +27,7 @@ use clap::{Arg, Command, value_parser};
 use crate::server::Server;
 use crate::server::settings::{KEYS, Key, Value};
 use log::Log;
+use shell::Shell;
 use sources::Loaded;
 
 pub fn main() -> ExitCode {
@@ -28,8 +39,11 @@ pub fn main() -> ExitCode {
         loaded.warnings.iter().for_each(|warning| tell(&format!("warning: {warning}")));
         outlive_file_size_limit().map_err(|error| format!("cannot listen for signals: {error}"))?;
         match flags.subcommand() {
-            Some(("scores", flags)) => export::scores(&loaded.settings, flags),
-            Some((_, flags)) => export::backup(&loaded.settings, flags),
+            Some(("scores", flags)) => Shell::run(&loaded.settings, flags, export::scores),
+            Some(("games", flags)) => Shell::run(&loaded.settings, flags, games::run),
+            Some(("report", flags)) => Shell::run(&loaded.settings, flags, report::run),
+            Some(("players", flags)) => Shell::run(&loaded.settings, flags, players::run),
+            Some((_, flags)) => Shell::run(&loaded.settings, flags, export::backup),
             None => serve(loaded),
         }
     });
@@ -62,6 +76,7 @@ fn command() -> Command {
         .about(concat!(env!("CARGO_PKG_DESCRIPTION"), ". With no command, it serves."))
         .arg(config.global(true).help("The settings file [default: config/treasured.toml, if there is one]"))
         .args(KEYS.iter().filter_map(flag))
+        .subcommands([players::command(), report::command(), games::command()])
         .subcommands(export::commands())
         .after_help(
             "Each setting is also a variable, like TREASURED_MAX_CONNECTIONS, and a key of the file, \

@@ -1,0 +1,77 @@
+//! `treasured games ID`: one game, move by move.
+
+use std::io::{self, Write};
+
+use super::games::result;
+use super::shell::{Done, Shell};
+use super::table::{Cell, Format, row};
+use crate::command::Lang;
+use crate::game::{Board, Game, Move, Outcome, Record, Seen};
+use crate::ids::GameId;
+use crate::store::RecordedGame;
+use crate::time::Timestamp;
+use crate::view::text::Writer;
+use crate::view::write_plain;
+
+pub fn draw(id: GameId, shell: &Shell<'_>) -> Done {
+    let game = shell.read(|database| {
+        let game = database.game(id)?.ok_or(format!("no game {id} has ended"))?;
+        if database.is_in_play(&game, Timestamp::now())? {
+            let stakes = <&str>::from(game.summary.stakes);
+            return Err(
+                format!("the board of game {id} is secret until its {stakes} is over").into()
+            );
+        }
+        Ok(game)
+    })?;
+    match shell.format() {
+        Format::Text => as_boards(&game, shell),
+        _ => as_table(&game.record, shell),
+    }
+}
+
+fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, shell: &Shell<'_>) -> Done {
+    let out = &mut io::BufWriter::new(io::stdout());
+    writeln!(out, "game id: {}\nname: {}", summary.id, summary.name)?;
+    writeln!(out, "ended: {}", Cell::Time(summary.ended).written(&shell.calendar))?;
+    writeln!(out, "same board: {}", record.deal)?;
+    let mut game = Game::new(record.deal.clone());
+    writeln!(out, "\n{}", board(game.seen()))?;
+    for (number, &next) in (1u32..).zip(&record.moves) {
+        let played = game.play(next).map_err(damaged)?;
+        let made = match next {
+            Move::Dig(cell) => format!("dig {cell}"),
+            Move::Step(direction) => direction.as_str().into(),
+        };
+        writeln!(out, "\nmove {number}: {made} ({})", played.outcome.as_str())?;
+        // A round's last dig shows the board that it finished.
+        writeln!(out, "{}", board(&played.finished_round.unwrap_or_else(|| game.disclosed())))?;
+    }
+    writeln!(out, "\nresult: {}\nscore: {}", result(summary.ending), summary.score)?;
+    Ok(out.flush()?)
+}
+
+fn as_table(record: &Record, shell: &Shell<'_>) -> Done {
+    let mut table = shell.table("moves", &["move", "row", "col", "outcome", "clue"])?;
+    let mut game = Game::new(record.deal.clone());
+    for (number, &next) in (1u32..).zip(&record.moves) {
+        let outcome = game.play(next).map_err(damaged)?.outcome;
+        let clue = if let Outcome::Empty(_, clue) = outcome { Some(clue) } else { None };
+        table.row(row![number, outcome.cell().row, outcome.cell().col, outcome.as_str(), clue])?;
+    }
+    Ok(table.finish()?)
+}
+
+fn board(seen: &Seen) -> String {
+    Writer::collect(Lang::English, |writer| {
+        write_plain(seen, None, writer.out);
+        if matches!(&seen.board, Board::Hunt(hunt) if hunt.layout().is_some()) {
+            writer.layout_legend();
+        }
+        writer.facts(seen);
+    })
+}
+
+fn damaged(error: impl std::error::Error) -> String {
+    format!("this game's record is damaged: {error}")
+}

@@ -1,0 +1,66 @@
+//! `treasured games`: the record, a row for each game.
+
+use clap::{Arg, Command, value_parser};
+
+use super::shell::{Done, Shell};
+use super::table::{Format, row};
+use super::{drawing, filter};
+use crate::game::Ending;
+use crate::ids::GameId;
+use crate::store::Order;
+
+const COLUMNS: [&str; 12] = [
+    "id",
+    "player_id",
+    "name",
+    "class",
+    "table",
+    "result",
+    "score",
+    "stakes",
+    "code",
+    "started",
+    "ended",
+    "removed",
+];
+
+pub fn command() -> Command {
+    let filters = filter::flags();
+    let id = Arg::new("id")
+        .value_name("ID")
+        .value_parser(value_parser!(u64).range(..=i64::MAX.cast_unsigned()))
+        .conflicts_with_all(filters.iter().map(Arg::get_id))
+        .help("Draw this game, move by move");
+    Command::new("games").about("List games, or draw one").arg(id).args(filters).arg(Format::flag())
+}
+
+pub fn run(shell: &Shell<'_>) -> Done {
+    if let Some(&id) = shell.flags.get_one("id") {
+        return drawing::draw(GameId(id), shell);
+    }
+    shell.read(|database| {
+        let filter = filter::read(shell, database)?;
+        let mut table = shell.table("games", &COLUMNS)?;
+        database.each_game(&filter, Order::OldestFirst, |game| -> Done {
+            Ok(table.row(row![
+                game.id,
+                game.player,
+                &game.name,
+                game.class.as_ref(),
+                game.kind,
+                result(game.ending),
+                game.score,
+                <&str>::from(game.stakes),
+                game.stakes.code(),
+                game.started,
+                game.ended,
+                game.is_removed,
+            ])?)
+        })?;
+        Ok(table.finish()?)
+    })
+}
+
+pub fn result(ending: Option<Ending>) -> &'static str {
+    ending.map_or("abandoned", Ending::as_str)
+}

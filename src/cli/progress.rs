@@ -1,0 +1,90 @@
+//! One player's figures in a report. docs/classes.md defines each.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::table::{Cell, row};
+use crate::game::{Ending, Kind};
+use crate::ids::PlayerId;
+use crate::matches::Stakes;
+use crate::players::{Class, Name};
+use crate::store::ListedGame;
+use crate::time::{Calendar, Day};
+
+pub const COLUMNS: [&str; 13] = [
+    "player_id",
+    "name",
+    "class",
+    "days",
+    "games",
+    "table",
+    "played",
+    "wins",
+    "best",
+    "mean",
+    "first",
+    "last",
+    "change",
+];
+/// The most wins that stand for a player's first, and for their last.
+const COMPARED: usize = 10;
+
+pub struct Progress {
+    pub player: PlayerId,
+    name: Name,
+    class: Option<Class>,
+    days: BTreeSet<Day>,
+    tables: BTreeMap<Kind, Scores>,
+}
+
+#[derive(Default)]
+struct Scores {
+    played: usize,
+    /// The oldest first.
+    wins: Vec<u32>,
+}
+
+impl Progress {
+    pub fn new(player: PlayerId, name: Name, class: Option<Class>) -> Self {
+        Self { player, name, class, days: BTreeSet::new(), tables: BTreeMap::new() }
+    }
+
+    pub fn add(&mut self, game: ListedGame, calendar: &Calendar) {
+        self.days.insert(calendar.day(game.started));
+        let scores = self.tables.entry(game.kind).or_default();
+        scores.played += 1;
+        // A practice board may have been known beforehand.
+        let is_unaided = game.stakes != Stakes::Practice && !game.stakes.is_helped();
+        if game.ending == Some(Ending::Won) && is_unaided && !game.is_removed {
+            scores.wins.push(game.score);
+        }
+        self.name = game.name;
+    }
+
+    /// Scores of different tables do not compare, so they are all from the one with most wins.
+    pub fn print(&self, print: impl FnOnce(&[Cell]) -> std::io::Result<()>) -> std::io::Result<()> {
+        let main = self.tables.iter().max_by_key(|(_, scores)| (scores.wins.len(), scores.played));
+        let (played, wins) = main.map_or((0, &[][..]), |(_, scores)| (scores.played, &scores.wins));
+        let compared = COMPARED.min(wins.len() / 2);
+        let (first, last) = (mean(&wins[..compared]), mean(&wins[wins.len() - compared..]));
+        print(row![
+            self.player,
+            &self.name,
+            self.class.as_ref(),
+            self.days.len(),
+            self.tables.values().map(|scores| scores.played).sum::<usize>(),
+            main.map(|(&kind, _)| kind),
+            played,
+            wins.len(),
+            wins.iter().min().copied(),
+            mean(wins),
+            first,
+            last,
+            first.zip(last).map(|(first, last)| last - first),
+        ])
+    }
+}
+
+fn mean(scores: &[u32]) -> Option<f64> {
+    let sum: f64 = scores.iter().copied().map(f64::from).sum();
+    (!scores.is_empty()).then(|| sum / scores.len() as f64)
+}

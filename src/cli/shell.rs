@@ -1,0 +1,95 @@
+//! What the commands that work on the data file share: their flags, the file, and how they fail.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+
+use super::table::{Format, Heading, Sheet};
+use crate::server::Settings;
+use crate::store::{DataError, Database, data_file};
+use crate::time::Calendar;
+
+pub type Done = Result<(), Failure>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    Said(String),
+    #[error(transparent)]
+    Data(#[from] DataError),
+    #[error("cannot use the data file: {0}")]
+    Sql(#[from] rusqlite::Error),
+    #[error("cannot print: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Said(message)
+    }
+}
+
+impl From<&str> for Failure {
+    fn from(message: &str) -> Self {
+        Self::Said(message.into())
+    }
+}
+
+pub struct Shell<'a> {
+    pub settings: &'a Settings,
+    pub flags: &'a ArgMatches,
+    pub folder: PathBuf,
+    pub calendar: Calendar,
+}
+
+impl<'a> Shell<'a> {
+    pub fn run(
+        settings: &'a Settings,
+        flags: &'a ArgMatches,
+        command: impl FnOnce(&Self) -> Done,
+    ) -> Result<(), String> {
+        if settings.in_memory {
+            return Err("in-memory is set, so there is no data file".into());
+        }
+        let folder = settings.data_folder().ok_or("there is no home folder: set --data-dir")?;
+        let calendar = settings.calendar().ok_or("cannot set time-zone: no such zone")?;
+        let shell = Self { settings, flags, folder, calendar };
+        if shell.format() == Format::Xlsx && io::stdout().is_terminal() {
+            return Err("a workbook is not for a terminal. Add `> FILE.xlsx` to save it".into());
+        }
+        match command(&shell) {
+            // `| head` is no failure.
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            done => done.map_err(|failure| failure.to_string()),
+        }
+    }
+
+    pub fn format(&self) -> Format {
+        self.flags.try_get_one("format").ok().flatten().copied().unwrap_or(Format::Text)
+    }
+
+    pub fn data_file(&self) -> PathBuf {
+        data_file(&self.folder)
+    }
+
+    /// Sees the file at one moment, whether or not a server runs.
+    pub fn read<T>(
+        &self,
+        read: impl FnOnce(&Database) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        Database::peek(&self.data_file(), |database| match read(database) {
+            Err(Failure::Sql(error)) => Err(error),
+            other => Ok(other),
+        })?
+    }
+
+    /// Begins to print one, in the format that was asked for.
+    pub fn table(
+        &self,
+        name: &'static str,
+        columns: &'static [&'static str],
+    ) -> io::Result<Box<dyn Sheet>> {
+        self.format().begin(Heading { name, columns, calendar: self.calendar.clone() })
+    }
+}

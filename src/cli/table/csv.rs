@@ -1,0 +1,56 @@
+//! Comma-separated values that a spreadsheet opens as they are meant.
+
+use std::io::{self, Stdout, Write};
+
+use super::{Cell, Heading, Sheet};
+use crate::time::Calendar;
+
+pub struct Csv {
+    out: csv::Writer<Stdout>,
+    calendar: Calendar,
+}
+
+impl Csv {
+    pub fn begin(Heading { columns, calendar, .. }: Heading) -> io::Result<Self> {
+        // Without this mark, Excel takes UTF-8 for the machine's old code page.
+        io::stdout().write_all("\u{feff}".as_bytes())?;
+        let mut out = csv::Writer::from_writer(io::stdout());
+        out.write_record(columns).map_err(with_its_kind)?;
+        Ok(Self { out, calendar })
+    }
+}
+
+impl Sheet for Csv {
+    fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
+        let field = |cell: &Cell| match cell {
+            Cell::Text(text) => inert(text),
+            other => other.written(&self.calendar),
+        };
+        self.out.write_record(cells.iter().map(field)).map_err(with_its_kind)
+    }
+
+    fn finish(mut self: Box<Self>) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+/// The crate's own conversion hides a broken pipe.
+fn with_its_kind(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
+}
+
+/// An apostrophe makes a spreadsheet take what would start a formula as text. Where the decimal
+/// sign is a comma, a cell also starts after each semicolon.
+pub fn inert(name: &str) -> String {
+    let guard = |part: &str| match part
+        .trim_start_matches([' ', '"'])
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    {
+        true => format!("'{part}"),
+        false => part.into(),
+    };
+    name.split(';').map(guard).collect::<Vec<String>>().join(";")
+}

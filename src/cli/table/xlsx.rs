@@ -1,0 +1,91 @@
+//! A workbook. Its rows wait in a temporary file, since a sheet begins with its size.
+
+use std::io::{self, BufWriter, Write};
+
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
+
+use super::{Cell, Heading, Sheet};
+
+/// Excel's limit, with the header.
+const ROWS_IN_A_SHEET: u32 = 1 << 20;
+/// A time that does not fit shows as `####`.
+const WIDE: u8 = 20;
+
+pub struct Xlsx {
+    workbook: Workbook,
+    heading: Heading,
+    sheets: usize,
+    next_row: u32,
+    time: Format,
+    mean: Format,
+}
+
+impl Xlsx {
+    pub fn begin(heading: Heading) -> io::Result<Self> {
+        let [time, mean] =
+            ["yyyy-mm-dd hh:mm:ss", "0.0"].map(|format| Format::new().set_num_format(format));
+        let workbook = Workbook::new();
+        let mut xlsx = Self { workbook, heading, sheets: 0, next_row: 0, time, mean };
+        xlsx.add_sheet().map_err(as_io)?;
+        Ok(xlsx)
+    }
+
+    fn add_sheet(&mut self) -> Result<(), XlsxError> {
+        (self.sheets, self.next_row) = (self.sheets + 1, 1);
+        let (Heading { name, columns, .. }, bold) = (&self.heading, Format::new().set_bold());
+        let sheet = self.workbook.add_worksheet_with_constant_memory()?;
+        sheet.set_name(match self.sheets {
+            1 => name.to_string(),
+            number => format!("{name} {number}"),
+        })?;
+        for (column, &title) in (0..).zip(*columns) {
+            sheet.write_string_with_format(0, column, title, &bold)?;
+            sheet.set_column_width(column, title.len().max(8) as f64 + 2.0)?;
+        }
+        sheet.set_freeze_panes(1, 0).map(drop)
+    }
+
+    fn write(&mut self, cells: &[Cell]) -> Result<(), XlsxError> {
+        if self.next_row == ROWS_IN_A_SHEET {
+            self.add_sheet()?;
+        }
+        let (sheet, row) = (self.workbook.worksheet_from_index(self.sheets - 1)?, self.next_row);
+        for (column, cell) in (0..).zip(cells) {
+            if matches!(cell, Cell::Text(_) | Cell::Time(_)) {
+                sheet.set_column_width(column, WIDE)?;
+            }
+            match *cell {
+                Cell::Empty => continue,
+                Cell::Text(ref text) => sheet.write_string(row, column, text),
+                Cell::Count(count) => sheet.write_number(row, column, count as f64),
+                Cell::Mean(mean) => sheet.write_number_with_format(row, column, mean, &self.mean),
+                Cell::Flag(flag) => sheet.write_boolean(row, column, flag),
+                Cell::Time(time) => {
+                    let local = self.heading.calendar.local(time);
+                    sheet.write_datetime_with_format(row, column, local, &self.time)
+                }
+            }?;
+        }
+        self.next_row += 1;
+        Ok(())
+    }
+}
+
+impl Sheet for Xlsx {
+    fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
+        self.write(cells).map_err(as_io)
+    }
+
+    fn finish(mut self: Box<Self>) -> io::Result<()> {
+        let mut out = BufWriter::new(io::stdout());
+        self.workbook.save_to_writer(&mut out).map_err(as_io)?;
+        out.flush()
+    }
+}
+
+fn as_io(error: XlsxError) -> io::Error {
+    match error {
+        XlsxError::IoError(error) => error,
+        other => io::Error::other(other),
+    }
+}
