@@ -1,6 +1,7 @@
 //! The real server, over loopback sockets. One binary, so that it links once.
 
 mod backups;
+mod classes;
 mod clients;
 mod coach;
 mod command_line;
@@ -14,6 +15,7 @@ mod host;
 mod keys;
 mod races;
 mod released_api;
+mod reports;
 mod restarts;
 mod resuming;
 mod scores;

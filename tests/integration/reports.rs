@@ -1,0 +1,143 @@
+//! `treasured games` and `treasured report`, and the formats of their tables.
+
+use serde_json::json;
+
+use crate::classes::School;
+use crate::support::{HUNT_EXAMPLE, HUNT_ROUTE, complaint, disk, event, printed, text};
+
+/// Ada has won four games of one table and one of another, Bob none, and a guest one. They began on
+/// 1, 2, 3, 4, 5 and 6 September 2026, at 22:30 UTC.
+fn after_a_week() -> School {
+    let mut school = School::open(&[]);
+    let [_, key, _] = school.add("7B", ["=Tõnu", "Ada", "Bob"]);
+    let mut ada = school.log_in(&key);
+    for cols in [2, 2, 2, 2, 1] {
+        ada.win_row(cols);
+    }
+    school.server.script("Eve").win_row(2);
+    assert!(school.server.stop().0.success());
+    let rewrite = "
+        UPDATE record SET started = 1000 * unixepoch('2026-08-31 22:30', id || ' days');
+        UPDATE record SET score = '[20, 17, 15, 12]' ->> (id - 1) WHERE id <= 4";
+    disk::open(school.folder()).execute_batch(rewrite).unwrap();
+    school
+}
+
+#[test]
+fn a_report_has_a_row_for_each_player_and_for_each_pupil_who_has_not_played() {
+    let school = after_a_week();
+    assert_eq!(
+        school.columns("report", "name days games table wins best mean first last change"),
+        json!([
+            ["=Tõnu", 0, 0, null, 0, null, null, null, null, null],
+            ["Ada", 5, 5, "dig 1 2 2", 4, 12, 16.0, 18.5, 13.5, -5.0],
+            ["Bob", 0, 0, null, 0, null, null, null, null, null],
+            ["Eve", 1, 1, "dig 1 2 2", 1, 2, 2.0, null, null, null],
+        ])
+    );
+    assert_eq!(
+        school.columns("report --class 7b --since 2026-09-05 --time-zone UTC", "name table"),
+        json!([["=Tõnu", null], ["Ada", "dig 1 1 1"], ["Bob", null]])
+    );
+}
+
+#[test]
+fn games_are_picked_by_player_class_table_and_local_day() {
+    let school = after_a_week();
+    let ids = |flags: &str| school.columns(&format!("games {flags}"), "id");
+    assert_eq!(ids("--player eve"), json!([[6]]));
+    assert_eq!(ids("--player ADA --game dig\t1x1,1"), json!([[5]]));
+    assert_eq!(ids("--class 7B --since 2026-09-04 --time-zone UTC"), json!([[4], [5]]));
+    let one_day = "--since 2026-09-03 --until 2026-09-03 --time-zone";
+    assert_eq!(ids(&format!("{one_day} UTC")), json!([[3]]));
+    assert_eq!(ids(&format!("{one_day} Europe/Tallinn")), json!([[2]]));
+    for (line, cause) in [
+        ("games --class 7C", "The classes are: 7B"),
+        ("report --player Nobody", "no player"),
+        ("games 99", "no game 99"),
+        ("report --challenge FFFFFF", "no challenge"),
+        ("games --since 2026-09-02 --until 2026-09-01", "later than"),
+    ] {
+        assert!(complaint(&mut school.shell(line)).contains(cause), "{line}");
+    }
+}
+
+#[test]
+fn a_table_is_printed_in_each_format() {
+    let school = after_a_week();
+    let report = |format: &str| printed(&mut school.shell(&format!("report --format {format}")));
+    assert!(report("csv").starts_with("\u{feff}player_id,name,class,days,"));
+    assert!(report("csv").contains(",'=Tõnu,7B,0,0,,0,0,,,,,\n"));
+    assert!(
+        report("text").contains("  Ada    7B        5      5  dig 1 2 2       4     4    12  16.0")
+    );
+    for command in ["report", "games", "players", "scores"] {
+        let workbook = school.shell(command).arg("--format=xlsx").output().unwrap();
+        assert!(workbook.status.success(), "{command}");
+        assert!(disk::holds(&workbook.stdout, "xl/worksheets/sheet1.xml"), "{command}");
+    }
+}
+
+#[test]
+fn a_game_is_drawn_move_by_move_and_practice_is_in_no_mean() {
+    let school = School::open(&[]);
+    let mut player = school.server.script("Ada");
+    player.ok(HUNT_EXAMPLE);
+    let id = event(&player.ok(HUNT_ROUTE), "game_id")["id"].clone();
+    let drawn = printed(&mut school.shell(&format!("games {id}")));
+    assert_eq!((drawn.matches("\nmove ").count(), drawn.matches("(diamond)").count()), (27, 5));
+    assert!(drawn.contains("move 1: up (moved)\n") && drawn.ends_with("result: won\nscore: 27\n"));
+    assert_eq!(school.rows(&format!("games {id}")).len(), 27);
+    assert_eq!(school.columns("report", "games wins mean"), json!([[1, 0, null]]));
+}
+
+#[test]
+fn homework_shows_who_has_not_played_and_its_board_stays_secret() {
+    let mut school = School::open(&[]);
+    let [_, bob, cem] = school.add("7B", ["Ada", "Bob", "Cem"]);
+    school.add("8A", ["Dan"]);
+    let opened = school.server.host().ok("challenge dig 1 2 2 class 7B");
+    let code = text(&event(&opened, "challenge_code")["code"]);
+    let [mut bob, mut cem] = [bob, cem].map(|key| school.log_in(&key));
+    bob.ok(&format!("join {code}"));
+    cem.ok(&format!("join {code}"));
+    let draw = format!("games {}", event(&cem.dig_row(0..2), "game_id")["id"]);
+    assert_eq!(
+        school.columns(&format!("report --challenge {code}"), "rank name result score"),
+        json!([
+            [1, "Cem", "won", 2],
+            [null, "Bob", "playing", null],
+            [null, "Ada", "not played", null]
+        ])
+    );
+    assert!(complaint(&mut school.shell(&draw)).contains("secret until its challenge is over"));
+
+    assert!(school.server.stop().0.success());
+    let close = |ago: &str| {
+        let update = "UPDATE challenges SET closes = 1000 * unixepoch('now', ?)";
+        disk::open(school.folder()).execute(update, [ago]).unwrap()
+    };
+    close("-1 minute");
+    assert!(complaint(&mut school.shell(&draw)).contains("secret"), "Bob may still finish");
+    close("-2 hours");
+    assert!(printed(&mut school.shell(&draw)).contains("move 2: dig 0,1 (treasure)"));
+}
+
+#[test]
+fn a_race_has_places_and_a_board_only_once_it_is_over() {
+    let school = School::open(&[]);
+    let [mut ada, mut bob] = ["Ada", "Bob"].map(|name| school.server.script(name));
+    let code = text(&event(&ada.ok("race dig 1 2 2"), "race_code")["code"]);
+    bob.ok(&format!("join {code}"));
+    ada.ok("start");
+    bob.dig_row(0..2);
+    bob.await_disk();
+    let report = || school.columns(&format!("report --race {code}"), "race place name");
+    let draw = format!("games {}", school.rows("games")[0]["id"]);
+    assert_eq!(report(), json!([[1, null, "Bob"]]));
+    assert!(complaint(&mut school.shell(&draw)).contains("secret until its race is over"));
+    ada.dig_row(0..2);
+    ada.await_disk();
+    assert_eq!(report(), json!([[1, 1, "Bob"], [1, 2, "Ada"]]));
+    assert!(printed(&mut school.shell(&draw)).contains("result: won"));
+}
