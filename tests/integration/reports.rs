@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::classes::School;
-use crate::support::{HUNT_EXAMPLE, HUNT_ROUTE, complaint, disk, event, printed, text};
+use crate::support::{HUNT_EXAMPLE, HUNT_ROUTE, complaint, disk, event, printed, text, treasured};
 
 /// Ada has won four games of one table and one of another, Bob none, and a guest one. They began on
 /// 1, 2, 3, 4, 5 and 6 September 2026, at 22:30 UTC.
@@ -76,6 +76,16 @@ fn a_table_is_printed_in_each_format() {
         assert!(workbook.status.success(), "{command}");
         assert!(disk::holds(&workbook.stdout, "xl/worksheets/sheet1.xml"), "{command}");
     }
+}
+
+#[test]
+fn a_workbook_that_does_not_fit_on_the_disk_is_an_error() {
+    let school = after_a_week();
+    let names: [String; 100] = std::array::from_fn(|number| format!("Pupil {number}"));
+    school.add("8A", names.each_ref().map(String::as_str));
+    let said =
+        complaint(treasured(school.folder(), Some("-f 1")).args(["report", "--format=xlsx"]));
+    assert!(said.contains("TMPDIR sets another folder"), "{said}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A workbook. Its rows wait in a temporary file, since a sheet begins with its size.
 
 use std::io::{self, BufWriter, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
@@ -26,7 +27,7 @@ impl Xlsx {
             ["yyyy-mm-dd hh:mm:ss", "0.0"].map(|format| Format::new().set_num_format(format));
         let workbook = Workbook::new();
         let mut xlsx = Self { workbook, heading, sheets: 0, next_row: 0, time, mean };
-        xlsx.add_sheet().map_err(as_io)?;
+        guarded(|| xlsx.add_sheet())?;
         Ok(xlsx)
     }
 
@@ -73,19 +74,25 @@ impl Xlsx {
 
 impl Sheet for Xlsx {
     fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
-        self.write(cells).map_err(as_io)
+        guarded(|| self.write(cells))
     }
 
     fn finish(mut self: Box<Self>) -> io::Result<()> {
         let mut out = BufWriter::new(io::stdout());
-        self.workbook.save_to_writer(&mut out).map_err(as_io)?;
+        guarded(|| self.workbook.save_to_writer(&mut out))?;
         out.flush()
     }
 }
 
-fn as_io(error: XlsxError) -> io::Error {
-    match error {
-        XlsxError::IoError(error) => error,
-        other => io::Error::other(other),
+/// The crate panics when it cannot write to its temporary file.
+fn guarded(job: impl FnOnce() -> Result<(), XlsxError>) -> io::Result<()> {
+    match catch_unwind(AssertUnwindSafe(job)) {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(XlsxError::IoError(error))) => Err(error),
+        Ok(Err(other)) => Err(io::Error::other(other)),
+        Err(_) => Err(io::Error::other(format!(
+            "the workbook's rows cannot be kept in {}. Is it full? TMPDIR sets another folder",
+            std::env::temp_dir().display()
+        ))),
     }
 }
