@@ -89,7 +89,8 @@ fn is_heading(cell: &str, class: &Class) -> bool {
     let (cell, class) = (fold(cell), class.key());
     let known = || HEADING_WORDS.split(' ').chain(class.split(' '));
     let mut words = cell.split([' ', '_', ':', '.', '/']).filter(|word| !word.is_empty());
-    cell.starts_with("sep=") || words.all(|word| known().any(|known| known == word))
+    ["sep=", "```", "# "].iter().any(|start| cell.starts_with(start))
+        || words.all(|word| known().any(|known| known == word))
 }
 
 fn fit(cell: &str) -> Result<Name, NameError> {
@@ -140,6 +141,7 @@ mod tests {
             (b"\nFull name\nAda", 2, "heading"),
             (b"Class 7b:\nAda", 1, "heading"),
             (b"Ad\nAda", 1, "heading"),
+            (b"```csv\nAda", 1, "heading"),
         ] {
             let fault = names(list).unwrap_err();
             assert!(fault.starts_with(&format!("line {line}")) && fault.contains(cause), "{fault}");

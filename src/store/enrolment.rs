@@ -6,7 +6,9 @@ use std::path::Path;
 use rusqlite::{Transaction, TransactionBehavior, params};
 
 use super::writing::Writing;
-use super::{Change, DataError, Database, PlayerRow, Pupil, Refusal, Request, Stamp, Verdict};
+use super::{
+    Change, Contents, DataError, Database, PlayerRow, Pupil, Refusal, Request, Stamp, Verdict,
+};
 use crate::ids::PlayerId;
 use crate::players::{Class, KeyHash, Member};
 use crate::time::Timestamp;
@@ -27,7 +29,16 @@ impl Pupil {
 impl Database {
     /// For whoever holds the folder's lock, but does not serve.
     pub fn alone(path: &Path, now: Timestamp) -> Result<Self, DataError> {
-        Self::join(path)?.map_or_else(|| Self::open(path, now).map(|(database, _)| database), Ok)
+        if let Some(database) = Self::join(path)? {
+            return Ok(database);
+        }
+        let (database, Contents { stamp, .. }) = Self::open(path, now)?;
+        // Only for neatness: the numbers that opening has reserved will not be used.
+        database
+            .0
+            .execute("UPDATE tally SET callers = ?, games = ?", [stamp.callers, stamp.games])
+            .ok();
+        Ok(database)
     }
 
     /// Only while no server runs. The tally keeps the time at which the last one stopped, so the

@@ -88,7 +88,8 @@ impl Filter {
             Whose::Player(id) => on("player = ?", Some(id)),
             Whose::Guests(name) => on("shown_name = ? COLLATE NOCASE", Some(name)),
         });
-        let in_class = "player IN (SELECT player FROM members WHERE class_key = ?)";
+        // The plus keeps SQLite from fetching the games by player, and then sorting them in memory.
+        let in_class = "+player IN (SELECT player FROM members WHERE class_key = ?)";
         let conditions = [
             player,
             on(in_class, self.class.as_ref().map(Class::key)),
