@@ -58,6 +58,9 @@ impl<'a> Shell<'a> {
         if shell.format() == Format::Xlsx && io::stdout().is_terminal() {
             return Err("a workbook is not for a terminal. Add `> FILE.xlsx` to save it".into());
         }
+        // A server on the same cores goes first.
+        #[cfg(unix)]
+        rustix::process::nice(10).ok();
         match command(&shell) {
             // `| head` is no failure.
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),

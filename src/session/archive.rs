@@ -130,8 +130,7 @@ pub fn history(target: Option<String>, mut page: usize, cx: &mut Context<'_>) ->
             (Err(error), _) => return Err(error.into()),
         },
     };
-    let read =
-        read_latest(cx.hall.clone(), move |database| database.history(player, page, PAGE_SIZE));
+    let read = read_latest(cx, move |database| database.history(player, page, PAGE_SIZE));
     cx.after(read, move |_, cx, games| {
         let name = name.or_else(|| games.items.first().map(|game| game.name.clone()));
         let games = games.map(|game| (cx.hall.rules.calendar.day(game.ended), game));
@@ -149,7 +148,9 @@ async fn fetch(source: Source, asker: PlayerId, hall: Arc<Hall>) -> Result<PastG
     let mut game = match source {
         Source::InMemory(game) => game,
         Source::OnDisk(id, missing) => {
-            let game = read_latest(hall.clone(), move |database| database.game(id)).await?;
+            let game =
+                read_after(hall.clone(), hall.journal.receipt(), move |database| database.game(id))
+                    .await?;
             let game = game.ok_or(missing)?;
             let room = game.summary.stakes.race();
             if room
@@ -176,13 +177,25 @@ async fn fetch(source: Source, asker: PlayerId, hall: Arc<Hall>) -> Result<PastG
     if hall.journal.wait(game.receipt).await { Ok(game) } else { Err(Mistake::StillStoring) }
 }
 
-/// Lets the disk catch up first. One that fails can still be read, as far as it has come.
-pub async fn read_latest<T: Send + 'static>(
+/// Waits only for what the player has left behind. The others' results are stored before they are told.
+pub fn read_latest<
+    T: Send + 'static,
+    J: FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+>(
+    cx: &Context<'_>,
+    job: J,
+) -> impl Future<Output = Result<T, Mistake>> + use<T, J> {
+    read_after(cx.hall.clone(), cx.memory.last_left, job)
+}
+
+/// A disk that fails can still be read, as far as it has come.
+pub async fn read_after<T: Send + 'static>(
     hall: Arc<Hall>,
+    receipt: Receipt,
     job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
 ) -> Result<T, Mistake> {
     if !hall.journal.is_failing() {
-        hall.journal.wait(hall.journal.receipt()).await;
+        hall.journal.wait(receipt).await;
     }
     Ok(hall.store.read(job).await?)
 }

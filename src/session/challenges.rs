@@ -37,7 +37,7 @@ pub fn open(wish: ChallengeWish, cx: &mut Context<'_>) -> Done {
         let deal = Deal::Seeded(wish.kind, cx.hall.roll(|dice| dice.random()));
         let (opener, opened) = (Some(cx.who().id), cx.hall.now());
         let challenge = Challenge { code, deal, opener, class, day: None, opened, closes: opened + time };
-        let (offer, class) = (challenge.offer(None, 0, Try::Untried, opened), challenge.class.clone());
+        let (offer, class) = (challenge.offer(cx.hall.members.name(cx.who().id), 0, Try::Untried, opened), challenge.class.clone());
         let receipt = cx.hall.challenges.open(cx.hall, challenge, is_host);
         cx.wait_for(receipt.ok_or(Mistake::TooManyChallenges)?);
         let (class, seconds) = (class.as_ref().map(Class::as_str), time.as_secs());
@@ -153,7 +153,7 @@ fn check_the_disk(cx: &Context<'_>) -> Done {
 
 /// Only the disk knows a challenge that has closed.
 fn refuse_unknown(code: ChallengeCode, cx: &mut Context<'_>) -> Done {
-    let read = archive::read_latest(cx.hall.clone(), move |database| database.challenge(code));
+    let read = archive::read_latest(cx, move |database| database.challenge(code));
     cx.after(read, |_, _, found| {
         Err(found.map_or(Mistake::NoSuchRace, |_| Mistake::ChallengeClosed))
     })
@@ -178,7 +178,7 @@ async fn table(
     let now = hall.now();
     let (secrecy, receipt) = (hall.challenges.secrecy(code, asker, now), hall.journal.receipt());
     let today = hall.rules.calendar.day(now);
-    let read = archive::read_latest(hall.clone(), move |database| {
+    let read = archive::read_after(hall.clone(), receipt, move |database| {
         let Some(challenge) = database.challenge(code)? else { return Ok(None) };
         let table = database.challenge_table(&challenge, asker, (page, PAGE_SIZE), now)?;
         Ok(Some((table, challenge.deal, database.streak(asker, today)?)))

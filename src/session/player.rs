@@ -57,6 +57,8 @@ pub struct Memory {
     /// The edition of the registered names that the player's own has been held against.
     pub members_known: u64,
     pub knows_of_registering: bool,
+    /// Covers the end of every game that the player has left.
+    pub last_left: Receipt,
 }
 
 impl Player {
@@ -80,6 +82,7 @@ impl Player {
             untold: Vec::new(),
             members_known: 0,
             knows_of_registering: false,
+            last_left: Receipt::default(),
         };
         Self { profile, memory, router: Router::new(Menu::default()), seat: None, saved: None }
     }

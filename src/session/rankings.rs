@@ -15,7 +15,7 @@ pub fn show(wish: RankingWish, cx: &mut Context<'_>) -> Done {
         |typed: String| registering::find_class(&typed, |word| word.parse().ok(), &mut page, cx);
     let class = class.map(find_class).transpose()?;
     let (kind, asker, midnight) = (kind.unwrap_or(cx.memory.kind), cx.who().id, cx.hall.midnight());
-    let read = archive::read_latest(cx.hall.clone(), move |database| {
+    let read = archive::read_latest(cx, move |database| {
         let board = database.ranking((kind, ranking), class.as_ref(), midnight)?;
         Ok(RankingPage { kind, ranking, class, asker, rows: board.page(page, PAGE_SIZE, asker)? })
     });
@@ -26,7 +26,7 @@ pub fn me(page: usize, cx: &mut Context<'_>) -> Done {
     let (player, name) = (cx.who().id, cx.who().name.clone());
     let member = cx.profile.member.as_deref().cloned();
     let (today, midnight) = (cx.hall.rules.calendar.day(cx.hall.now()), cx.hall.midnight());
-    let read = archive::read_latest(cx.hall.clone(), move |database| {
+    let read = archive::read_latest(cx, move |database| {
         let tables = database.progress(player, (page, TABLES_A_PAGE), midnight)?;
         Ok(Portrait { player, name, member, streak: database.streak(player, today)?, tables })
     });

@@ -285,6 +285,7 @@ impl Router {
     /// Gives up the activity for good, and goes to the menu.
     pub fn leave(&mut self, cx: &mut Context<'_>) {
         std::mem::replace(self, Self::new(Menu::default())).activity.leave(cx);
+        cx.memory.last_left = cx.hall.journal.receipt();
     }
 
     /// After [`leave`](Self::leave).

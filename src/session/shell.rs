@@ -58,6 +58,7 @@ fn add(class: &Class, pupils: &[Pupil], hall: &Hall) -> Outcome {
     let members: Vec<Member> =
         pupils.iter().map(|pupil| pupil.member(PlayerId(hall.next_caller()), class)).collect();
     hall.members.claim_all(&members).map_err(Refusal::Taken)?;
+    members.iter().for_each(|member| hall.wake_namesakes(&member.name));
     tracing::info!(event = "players_added", class = class.as_str(), players = members.len());
     Ok(pupils.iter().zip(members).map(|(pupil, member)| pupil.enrolled(member)).collect())
 }

@@ -78,11 +78,10 @@ impl Store {
         &self,
         now: Timestamp,
     ) -> Result<Option<(RequestId, Result<Request, Refusal>)>, StoreFailed> {
-        let oldest = "SELECT min(id) FROM requests WHERE answer IS NULL AND expires > ?";
-        let oldest =
-            run(&self.reader, move |database| database.value::<Option<u64>>(oldest, [now]));
-        let Some(id) = oldest.await? else { return Ok(None) };
+        // All on the writer, so that an idle poll starts no second thread with a heap of its own.
         run(&self.writer, move |database| {
+            let oldest = "SELECT min(id) FROM requests WHERE answer IS NULL AND expires > ?";
+            let Some(id) = database.value(oldest, [now])? else { return Ok(None) };
             let transaction = database.0.transaction()?;
             let take = "UPDATE requests SET is_taken = 1 WHERE id = ? RETURNING request";
             let read = |row: &Row<'_>| Ok(from_json(row).or(Err(Refusal::Unreadable)));

@@ -26,7 +26,7 @@ scenario("a guest's first win offers to keep the name, and asks nothing", async 
   assert.deepEqual([reply.name, reply.registered], ["magpie", true]);
 });
 
-scenario("a taken name is refused in place, and 'Bot Smith' is no program", async ({ server, open }) => {
+scenario("a taken name is refused in place, and 'bot smith' is no program", async ({ server, open }) => {
   await Promise.all(["otter", "Sea Otter"].map((name) => tcpMember(server, name)));
   const page = await open();
   for (const name of ["Ötter", "sea otter"]) {
@@ -37,11 +37,11 @@ scenario("a taken name is refused in place, and 'Bot Smith' is no program", asyn
     await page.getByRole("alert").getByText("That name is taken.").waitFor();
     await page.keyboard.press("Escape");
   }
-  const key = await register(page, "Bot Smith");
+  const key = await register(page, "bot smith");
   const device = await tcpPlayer(server, "nobody");
   await device.say(`login ${key}`);
   const { name, program } = eventIn(await device.say("me"), "me");
-  assert.deepEqual([name, program], ["Bot Smith", false]);
+  assert.deepEqual([name, program], ["bot smith", false]);
 });
 
 scenario("a registered player's key outlasts a reload, but not the tab", async ({ open }) => {

@@ -14,7 +14,7 @@ export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, is
 export const SMALL_DARK_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, colorScheme: "dark" };
 export const TOKEN = "token-of-the-tests";
 
-const BINARY =
+export const BINARY =
   process.env.SERVER_BINARY ?? fileURLToPath(new URL("../../target/debug/treasured", import.meta.url));
 
 export function launchChromium() {

@@ -177,3 +177,52 @@ fn format_2_opens_whole() {
     );
     assert_eq!(first.ok("replay 2")["replay"], json!({"name": "Second", "move": 0, "moves": 1}));
 }
+
+#[test]
+fn format_3_opens_whole() {
+    // Its homework would have closed long ago, and its parked games expired.
+    let edit = "UPDATE open_games SET parked = 1000 * unixepoch();
+                UPDATE challenges SET closes = 1000 * unixepoch('now', '+1 day') WHERE day IS NULL";
+    let folder = folder_with(include_bytes!("../fixtures/format-3.db"), edit);
+    let server = Process::hosted(folder.path(), &[]);
+    let enter = |key: &str| {
+        let mut player = server.client().into_json();
+        (player.ok(&format!("login {key}")), player)
+    };
+
+    let (back, mut pupil) = enter("C38M-PFSP-0ETR");
+    assert_eq!((&back["name"], &back["registered"]), (&json!("Tõnu Kask"), &json!(true)));
+    let me = pupil.ok("me");
+    assert_eq!(event(&me, "me")["class"], "7Ö");
+    assert_eq!(columns(&event(&me, "me")["tables"], &["games", "average"]), json!([[13, 2.0]]));
+    assert_eq!(
+        columns(&event(&pupil.ok("history"), "history")["games"], &["stakes"]).as_array().unwrap()
+            [..3],
+        [json!(["challenge"]), json!(["helped"]), json!(["ranked"])]
+    );
+    let mut entries = |line: &str, name: &str, fields: &[&str]| {
+        columns(&event(&pupil.ok(line), name)["entries"], fields)
+    };
+    for (line, rows) in [
+        ("scores dig 1 2 2 class 7o", json!([["Tõnu Kask", 2.0]])),
+        ("scores dig 1 1 1 bots", json!([["Deep", 1.0]])),
+    ] {
+        assert_eq!(entries(line, "ranking", &["name", "score"]), rows);
+    }
+    for (line, rows) in [
+        ("standings YFZKJR", json!([["Tõnu Kask", "won"], ["Işık", "playing"]])),
+        ("standings DZHQWF", json!([["Tõnu Kask", "abandoned"]])),
+    ] {
+        assert_eq!(entries(line, "challenge_standings", &["name", "status"]), rows);
+    }
+    assert_eq!(pupil.ask("join YFZKJR")["error"]["code"], "already_played");
+
+    let (back, mut trying) = enter("DJ31-13DH-FCPM");
+    assert_eq!(
+        (&event(&back, "started")["stakes"], &back["game"]["digs"]),
+        (&json!("challenge"), &json!(1))
+    );
+    assert_eq!(event(&trying.ok("0 1"), "challenge_standings")["entries"][1]["rank"], 2);
+    let (_, mut program) = enter("ZJJ8-2RND-3XSH");
+    assert_eq!(event(&program.ok("menu"), "leaving_game")["counts_as"], 100);
+}

@@ -90,7 +90,7 @@ fn a_game_outlives_a_crash_but_one_whose_board_was_told_does_not() {
     let mut player = server.client();
     let code = half_a_game(&mut player);
     // This reply waits for the disk.
-    player.say("history");
+    player.say("replay game 0");
     drop(server);
     let server = Process::start(folder.path());
     let mut player = server.client();

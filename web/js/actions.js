@@ -94,11 +94,11 @@ export async function consult(command) {
 /** @param {string} name */
 export function register(name) {
   return alone(async () => {
-    // After `register`, a first word like "Bot" would make the player a program for good.
-    const isSeveralWords = /\s/.test(name);
-    let reply = await sendTyped(`${isSeveralWords ? "name" : "register"} ${name}`);
+    // After `register`, a first word like "bot" would make the player a program for good.
+    const startsLikeABot = /^(ro)?bot\b/i.test(name);
+    let reply = await sendTyped(`${startsLikeABot ? "name" : "register"} ${name}`);
     if (reply && has(reply, "name_owned")) return update({ problem: t("name-taken"), ownedName: "" });
-    if (isSeveralWords && reply?.error === null) reply = await sendTyped("register");
+    if (startsLikeABot && reply?.error === null) reply = await sendTyped("register");
     if (reply?.error) update({ problem: explain(reply.error) });
   });
 }

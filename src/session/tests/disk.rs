@@ -108,7 +108,7 @@ async fn a_stop_promises_only_what_is_stored() {
     late.say("hunt").await;
     club.hall().begin_closing();
     let began = tokio::time::Instant::now();
-    late.say("history").await;
+    late.say("replay game 0").await;
     let farewell = in_words(&late.0.dismiss(Farewell::Shutdown).await);
     assert!(began.elapsed() < Duration::from_millis(2100));
     assert!(farewell.contains("may be lost") && !farewell.contains("resume code"), "{farewell}");

@@ -319,7 +319,7 @@ impl Life<'_> {
         let (mut host, kind) =
             (self.club.host().await, GAMES[..2].choose(self.dice).unwrap().parse().unwrap());
         self.model.players.insert(host.scene().player);
-        host.say("history").await;
+        host.say("replay game 0").await;
         let top = self.club.hall().leaderboard.top_ten(kind);
         let since = self.model.clearings.get(&kind).and_then(|turns| turns.last()).unwrap_or(&0);
         let counted =

@@ -46,7 +46,7 @@ impl Client {
     /// Returns once all that has happened so far is on disk: this reply waits for it.
     #[track_caller]
     pub fn await_disk(&mut self) {
-        self.ok("history");
+        self.ask("replay game 0");
     }
 
     #[track_caller]

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+
+import { digAll, heading, logIn, scenario, tab } from "./harness.js";
+import { BINARY, SMALL_DARK_PHONE, TOKEN, button, eventIn, tcpPlayer } from "./support.js";
+
+const folder = mkdtempSync(join(tmpdir(), "treasured-"));
+after(() => rmSync(folder, { recursive: true }));
+
+function addPupil(name, className) {
+  const flags = ["players", "add", "-", "--class", className, "--format", "json", "--data-dir", folder];
+  return JSON.parse(execFileSync(BINARY, flags, { input: name, env: {}, stdio: "pipe" })).players[0].key;
+}
+
+scenario("a pupil logs in with a slip, does the homework, and sees the class alone", async ({ server, open }) => {
+  const [key, outsidersKey] = [addPupil("Tõnu Kask", "7B"), addPupil("Mari", "7C")];
+  const [host, outsider] = [await tcpPlayer(server, "teacher"), await tcpPlayer(server, "visitor")];
+  await host.say(`admin ${TOKEN}`);
+  const { code } = eventIn(await host.say("challenge dig 1 2 2 class 7B"), "challenge_code");
+  await outsider.say(`login ${outsidersKey}`);
+  await outsider.win("dig 8 8 10");
+
+  const page = await open("/", SMALL_DARK_PHONE);
+  await logIn(page, key);
+  await page.getByText("Homework of 7B").waitFor();
+  await button(page, `Play ${code}`).click();
+  await digAll(page);
+  await page.locator(".result.won").waitFor();
+  const { entries } = eventIn(await host.say(`standings ${code}`), "challenge_standings");
+  assert.deepEqual(entries.map(({ rank, name }) => [rank, name]), [[1, "Tõnu Kask"]]);
+
+  await tab(page, "Scores").click();
+  await heading(page, "Dig 8×8, 10").waitFor();
+  await page.getByText("Today", { exact: true }).click();
+  await page.getByText("Mari").waitFor();
+  await page.getByText("My class").click();
+  await page.getByText("No results yet").waitFor();
+}, ["--listen", "127.0.0.1:0", "--data-dir", folder, "--members-only"]);
