@@ -13,44 +13,54 @@ use crate::matches::Act;
 
 /// Returns the size of the row.
 pub fn append(sql: &Connection, acts: &[(GameId, Act)]) -> rusqlite::Result<usize> {
-    let (mut acts, mut row) = (acts.to_vec(), Vec::new());
+    let mut acts = acts.to_vec();
     acts.sort_by_key(|&(game, _)| game);
-    for run in acts.chunk_by(|one, other| one.0 == other.0) {
-        write_run(run[0].0, run.iter().map(|&(_, act)| act), &mut row);
-    }
-    insert(sql, &row)
+    insert(sql, &acts)
 }
 
 /// The acts of each open game, in order.
 pub fn read(sql: &Connection) -> rusqlite::Result<BTreeMap<GameId, Vec<Act>>> {
-    let mut open = sql.prepare_cached("SELECT id FROM open_games")?;
-    let open = open.query_map([], |row| Ok((row.get(0)?, Vec::new())))?;
-    let mut games = open.collect::<rusqlite::Result<BTreeMap<GameId, Vec<Act>>>>()?;
-    let mut rows = sql.prepare_cached("SELECT acts FROM journal ORDER BY batch")?;
-    let mut rows = rows.query([])?;
-    while let Some(row) = rows.next()? {
-        read_row(row.get_ref(0)?.as_blob()?, &mut games).ok_or(FromSqlError::InvalidType)?;
-    }
-    Ok(games)
+    let acts = of_open_games(sql)?;
+    Ok(by_game(&acts).map(|(game, run)| (game, run.collect())).collect())
 }
 
 /// Leaves one row with only what is still needed, and returns its size.
 pub fn compact(sql: &Connection) -> rusqlite::Result<usize> {
-    let mut row = Vec::new();
-    for (game, mut acts) in read(sql)? {
-        // Of a cell's marks, only the last counts.
-        let mut marked = HashSet::new();
-        acts.reverse();
-        acts.retain(|act| !matches!(act, Act::Mark(cell, _) if !marked.insert(*cell)));
-        write_run(game, acts.into_iter().rev(), &mut row);
-    }
+    let mut acts = of_open_games(sql)?;
+    // Of a cell's marks, only the last counts.
+    let mut marked = HashSet::new();
+    acts.reverse();
+    acts.retain(|&(game, act)| !matches!(act, Act::Mark(cell, _) if !marked.insert((game, cell))));
+    acts.reverse();
     sql.execute("DELETE FROM journal", [])?;
-    insert(sql, &row)
+    insert(sql, &acts)
 }
 
-fn insert(sql: &Connection, row: &[u8]) -> rusqlite::Result<usize> {
+/// In one list, since thousands of small ones would leave the heap larger for good.
+fn of_open_games(sql: &Connection) -> rusqlite::Result<Vec<(GameId, Act)>> {
+    let mut open = sql.prepare_cached("SELECT id FROM open_games ORDER BY id")?;
+    let open: Vec<GameId> = open.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    let mut rows = sql.prepare_cached("SELECT acts FROM journal ORDER BY batch")?;
+    let (mut rows, mut acts) = (rows.query([])?, Vec::new());
+    while let Some(row) = rows.next()? {
+        read_row(row.get_ref(0)?.as_blob()?, &open, &mut acts).ok_or(FromSqlError::InvalidType)?;
+    }
+    acts.sort_by_key(|&(game, _)| game);
+    Ok(acts)
+}
+
+fn by_game(
+    sorted: &[(GameId, Act)],
+) -> impl Iterator<Item = (GameId, impl ExactSizeIterator<Item = Act>)> {
+    let runs = sorted.chunk_by(|one, other| one.0 == other.0);
+    runs.map(|run| (run[0].0, run.iter().map(|&(_, act)| act)))
+}
+
+fn insert(sql: &Connection, sorted: &[(GameId, Act)]) -> rusqlite::Result<usize> {
+    let mut row = Vec::new();
+    by_game(sorted).for_each(|(game, run)| write_run(game, run, &mut row));
     if !row.is_empty() {
-        sql.prepare_cached("INSERT INTO journal (acts) VALUES (?)")?.execute([row])?;
+        sql.prepare_cached("INSERT INTO journal (acts) VALUES (?)")?.execute([&row])?;
     }
     Ok(row.len())
 }
@@ -61,14 +71,15 @@ fn write_run(game: GameId, acts: impl ExactSizeIterator<Item = Act>, row: &mut V
     row.extend(acts.flat_map(Act::to_pair));
 }
 
-fn read_row(mut row: &[u8], games: &mut BTreeMap<GameId, Vec<Act>>) -> Option<()> {
+fn read_row(mut row: &[u8], open: &[GameId], acts: &mut Vec<(GameId, Act)>) -> Option<()> {
     while !row.is_empty() {
         let (game, rest) = row.split_first_chunk()?;
         let (count, rest) = rest.split_first_chunk()?;
         let (run, rest) = rest.split_at_checked(2 * u32::from_le_bytes(*count) as usize)?;
-        if let Some(acts) = games.get_mut(&GameId(u64::from_le_bytes(*game))) {
+        let game = GameId(u64::from_le_bytes(*game));
+        if open.binary_search(&game).is_ok() {
             for &pair in run.as_chunks().0 {
-                acts.push(Act::from_pair(pair)?);
+                acts.push((game, Act::from_pair(pair)?));
             }
         }
         row = rest;

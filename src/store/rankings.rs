@@ -19,6 +19,7 @@ pub fn key(ranking: Ranking, midnight: Timestamp) -> u64 {
     }
 }
 
+const DELETE_ROW: &str = "DELETE FROM rankings WHERE list = ? AND ranking = ? AND player = ?";
 const IF_BETTER: &str = "
     ON CONFLICT DO UPDATE SET score = excluded.score, turn = excluded.turn, game = excluded.game
     WHERE (excluded.score, excluded.turn) < (score, turn)";
@@ -44,10 +45,7 @@ impl Writing<'_> {
                 "REPLACE INTO rankings VALUES (?, ?, ?, ?, ?, ?)",
                 params![list, key, player, tenths, turn, game],
             ),
-            None => self.run(
-                "DELETE FROM rankings WHERE list = ? AND ranking = ? AND player = ?",
-                params![list, key, player],
-            ),
+            None => self.run(DELETE_ROW, params![list, key, player]),
         }
         .map(drop)
     }
@@ -91,12 +89,15 @@ impl Writing<'_> {
 
     /// A few at a time, so that nobody waits long for it.
     pub fn drop_past_days(&self) -> rusqlite::Result<()> {
-        self.run(
-            "DELETE FROM rankings WHERE (list, ranking, player) IN
-             (SELECT list, ranking, player FROM rankings WHERE ranking > ? AND ranking < ? LIMIT 1000)",
-            params![LAST_AVERAGE, self.midnight],
-        )
-        .map(drop)
+        // As one statement, this would pass over every ranking at each commit.
+        let mut past = self.sql.prepare_cached(
+            "SELECT list, ranking, player FROM rankings INDEXED BY rankings_in_order
+             WHERE ranking > ? AND ranking < ? LIMIT 1000",
+        )?;
+        let past: Vec<(u64, u64, PlayerId)> = past
+            .query_map(params![LAST_AVERAGE, self.midnight], |row| row.try_into())?
+            .collect::<Result<_, _>>()?;
+        past.into_iter().try_for_each(|row| self.run(DELETE_ROW, row).map(drop))
     }
 
     fn enter_todays(&self, condition: &str, value: u64) -> rusqlite::Result<()> {

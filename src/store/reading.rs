@@ -140,11 +140,7 @@ impl Database {
     }
 
     /// Of a query that always has one row.
-    pub(super) fn value<T: FromSql>(
-        &self,
-        query: &str,
-        values: impl Params,
-    ) -> rusqlite::Result<T> {
+    pub fn value<T: FromSql>(&self, query: &str, values: impl Params) -> rusqlite::Result<T> {
         self.0.prepare_cached(query)?.query_one(values, |row| row.get(0))
     }
 

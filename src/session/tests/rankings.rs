@@ -84,6 +84,9 @@ async fn today_has_each_players_best_and_the_askers_row_on_every_page() {
     club.skip(24 * 60 * 60).await;
     ada.expect("scores today", "No results yet").await;
     assert_has(&ada.score(9).await, &["best: 5\n", "today: 1 of 1"]);
+    let rows =
+        club.hall().store.read(|database| database.value("SELECT count(*) FROM rankings", []));
+    assert_eq!(rows.await.ok(), Some(1), "yesterday's rows are kept");
 }
 
 #[tokio::test(start_paused = true)]

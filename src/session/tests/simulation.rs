@@ -157,7 +157,9 @@ impl Life<'_> {
                 let mate = scene.race.as_ref().and_then(|race| race.standings.rows.choose(dice));
                 format!("kick #{}", mate.map_or(id, |row| row.id.0))
             }
-            (17, ..) if other < PEOPLE / 2 && person % 2 == 0 => format!("register Pupil {other}"),
+            (17, ..) if other < PEOPLE / 2 && person.is_multiple_of(2) => {
+                format!("register Pupil {other}")
+            }
             (18, ..) if !self.model.challenges.is_empty() => {
                 let verb = ["join", "join", "standings"].choose(dice).unwrap();
                 format!("{verb} {}", self.model.challenges.last().unwrap())
