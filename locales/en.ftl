@@ -555,6 +555,7 @@ mistake-has-key = You have a key, and it cannot be told again. `key` and the old
 mistake-too-many-guesses = Too many wrong tries have come from your address. Try again in a while.
 mistake-nothing-to-restore = There is no clearing to undo there.
 mistake-no-such-rank = The list has no result at that place. `scores` shows the table.
+mistake-not-a-top-ten = `remove` counts in a top ten, and the last list was none. Show one with `scores` first.
 mistake-no-such-player = Nobody here goes by that. `who` lists the players, and `races` the races.
 mistake-several-players = Several players go by that. Type a number from `who` in its place: { $numbers }
 mistake-not-yourself = That is you.

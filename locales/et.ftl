@@ -533,6 +533,7 @@ mistake-has-key = Sul on võti olemas ja seda ei saa uuesti öelda. `võti` koos
 mistake-too-many-guesses = Sinu aadressilt on tulnud liiga palju valesid katseid. Proovi veidi hiljem.
 mistake-nothing-to-restore = Seal pole puhastamist, mida tagasi võtta.
 mistake-no-such-rank = Sellel kohal pole tulemust. `edetabel` näitab tabelit.
+mistake-not-a-top-ten = `eemalda` loeb kohti esikümnes, aga viimane loend polnud see. Vaata enne `edetabel`.
 mistake-no-such-player = Sellist siin pole. `kes` loetleb mängijad ja `võistlused` võistlused.
 mistake-several-players = Sellenimelisi on mitu. Sisesta nime asemel number käsust `kes`: { $numbers }
 mistake-not-yourself = See oled sina ise.

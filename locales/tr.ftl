@@ -512,6 +512,7 @@ mistake-has-key = Zaten bir anahtarın var ve yeniden söylenemez. `anahtar` ve 
 mistake-too-many-guesses = Adresinden çok fazla yanlış deneme geldi. Biraz sonra yine dene.
 mistake-nothing-to-restore = Orada geri alınacak bir temizleme yok.
 mistake-no-such-rank = Listede o sırada bir sonuç yok. `skorlar` tabloyu gösterir.
+mistake-not-a-top-ten = `sil` ilk ondaki sırayı sayar, ama son liste o değildi. Önce `skorlar` yaz.
 mistake-no-such-player = Burada öyle biri yok. `kim` oyuncuları, `yarışlar` yarışları listeler.
 mistake-several-players = Bu adda birkaç oyuncu var. Ad yerine `kim` listesindeki numarayı yaz: { $numbers }
 mistake-not-yourself = O sensin.

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::command::Lang;
-use crate::players::{Class, Key, Member, Name, NameError, fold};
+use crate::players::{Class, Key, Member, Name, NameError, fold, is_unprintable};
 use crate::session::{Event, Mistake};
 use crate::view::text::Writer;
 
@@ -35,7 +35,7 @@ pub fn read(bytes: &[u8], class: &Class, members: &[Member]) -> Result<Vec<Name>
                     "Line {first} has this name too, whatever its case and accents. Add an initial."
                 )),
                 _ if taken.contains(&name.key()) => {
-                    Err("This name is taken. Add an initial.".into())
+                    Err("This name is taken. If this pupil has been added before, delete the line, and else add an initial.".into())
                 }
                 _ => Ok(Some(name)),
             }
@@ -100,7 +100,7 @@ fn fit(cell: &str) -> Result<Name, NameError> {
 
 /// Short, and with nothing that could drive a terminal.
 fn quoted(line: &str) -> String {
-    format!("{:?}", line.chars().take(40).collect::<String>())
+    format!("\"{}\"", line.chars().take(40).collect::<String>().replace(is_unprintable, "?"))
 }
 
 #[cfg(test)]

@@ -17,3 +17,4 @@ mod values;
 
 pub use lists::{Scores, TablePage};
 pub use message::{Message, Refused, Type};
+pub use names::Stakes;

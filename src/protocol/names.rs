@@ -52,9 +52,10 @@ names! {
 }
 
 /// Whether a game enters an average is told by `registered`.
-#[derive(Serialize)]
+#[derive(Serialize, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Stakes {
     Ranked,
     Practice,

@@ -14,6 +14,7 @@ use crate::leaderboard::TopTen;
 use crate::matches::Stakes;
 use crate::matches::race::Results;
 use crate::players::{LookupError, Name, RaceCode, Target};
+use crate::rankings::{Row, Score};
 use crate::store::{Database, Receipt, RecordedGame};
 
 #[derive(Clone, Debug)]
@@ -40,6 +41,24 @@ impl From<RecordedGame> for PastGame {
 pub enum Listing {
     Table(TopTen),
     Race(RaceListing),
+    /// A ranking or a challenge's table: the ranks that stand for a game.
+    Ranks(Vec<(usize, GameId)>),
+}
+
+impl Listing {
+    pub fn of(event: &Event) -> Option<Self> {
+        let best = |row: &Row| match row.score {
+            Score::Best(_, game) => Some((row.rank, game)),
+            Score::Average(_) => None,
+        };
+        Some(Self::Ranks(match event {
+            Event::Ranking(page) => page.rows.items.iter().filter_map(best).collect(),
+            Event::ChallengeTable(table) => {
+                table.rows.items.iter().filter_map(|row| Some((row.rank?, row.game))).collect()
+            }
+            _ => return None,
+        }))
+    }
 }
 
 #[derive(Clone)]
@@ -82,6 +101,10 @@ pub fn replay(which: Which, cx: &mut Context<'_>) -> Done {
             Source::InMemory(race.game(place).ok_or(Mistake::NoSuchRank)?)
         }
         (Which::Listed(rank), Some(Listing::Table(shown))) => in_table(shown, rank)?,
+        (Which::Listed(rank), Some(Listing::Ranks(ranks))) => {
+            let (_, game) = ranks.iter().find(|row| row.0 == rank).ok_or(Mistake::NoSuchRank)?;
+            Source::OnDisk(*game, Mistake::NoReplay)
+        }
         (Which::Listed(rank), None) => {
             in_table(&cx.hall.leaderboard.top_ten(cx.memory.kind), rank)?
         }

@@ -83,6 +83,7 @@ pub fn would_begin(code: ChallengeCode, cx: &Context<'_>) -> Result<bool, Mistak
 
 pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
     cx.after(table(code, page, cx.who().id, cx.hall.clone()), |_, cx, events| {
+        cx.note_listing(&events);
         cx.out.events.extend(events);
         Ok(())
     })

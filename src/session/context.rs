@@ -6,6 +6,7 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 
 use super::activity::Activity;
+use super::archive::Listing;
 use super::player::{Handle, Memory, Profile};
 use super::question::Question;
 use super::{Directory, Done, Event, Farewell, Mistake, Preferences, Remark, Router};
@@ -158,10 +159,18 @@ impl Context<'_> {
         let place = self.out.events.len();
         let read = async { Ok(read.await.unwrap_or_default()) };
         let tell = move |_: &mut Router, cx: &mut Context<'_>, events: Vec<Event>| {
+            cx.note_listing(&events);
             cx.out.events.splice(place..place, events);
             Ok(())
         };
         self.after(read, tell).ok();
+    }
+
+    /// Makes `replay 3` and `remove 3` count in any ranking among these events.
+    pub fn note_listing(&mut self, events: &[Event]) {
+        if let Some(listing) = events.iter().find_map(Listing::of) {
+            self.memory.listing = Some(listing);
+        }
     }
 
     /// A registered player has none.

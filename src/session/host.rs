@@ -114,6 +114,8 @@ fn set_banned(address: IpAddr, banned: bool, cx: &mut Context<'_>) {
 fn remove(kind: Option<Kind>, rank: usize, cx: &mut Context<'_>) -> Done {
     let table = match &cx.memory.listing {
         Some(Listing::Table(shown)) if kind.is_none_or(|kind| kind == shown.kind) => shown.clone(),
+        // Its ranks are not the top ten's, so another's result would go.
+        Some(Listing::Ranks(_)) => return Err(Mistake::NotATopTen),
         _ => cx.hall.leaderboard.top_ten(kind.unwrap_or(cx.memory.kind)),
     };
     let entry = table.entries.get(rank.wrapping_sub(1)).ok_or(Mistake::NoSuchRank)?;

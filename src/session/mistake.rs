@@ -52,6 +52,7 @@ pub enum Mistake {
     TooManyGuesses,
     NothingToRestore,
     NoSuchRank,
+    NotATopTen,
     NoSuchPlayer,
     SeveralPlayers(Vec<PlayerId>),
     NotYourself,

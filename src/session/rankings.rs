@@ -19,7 +19,11 @@ pub fn show(wish: RankingWish, cx: &mut Context<'_>) -> Done {
         let board = database.ranking((kind, ranking), class.as_ref(), midnight)?;
         Ok(RankingPage { kind, ranking, class, asker, rows: board.page(page, PAGE_SIZE, asker)? })
     });
-    cx.after(read, |_, cx, page| cx.answer(Event::Ranking(Box::new(page))))
+    cx.after(read, |_, cx, page| {
+        let ranking = Event::Ranking(Box::new(page));
+        cx.note_listing(std::slice::from_ref(&ranking));
+        cx.answer(ranking)
+    })
 }
 
 pub fn me(page: usize, cx: &mut Context<'_>) -> Done {

@@ -103,7 +103,8 @@ export async function finishRegistering(page, name, { isOwnDevice = false } = {}
 }
 
 export async function logIn(page, key) {
-  await button(page, "I have a key").click();
+  const dialog = page.getByRole("dialog");
+  await button((await dialog.count()) ? dialog : page, "I have a key").first().click();
   await page.getByRole("textbox", { name: /^Your key/ }).fill(key);
   await page.keyboard.press("Enter");
 }

@@ -51,6 +51,8 @@ async fn each_registered_player_has_one_try_and_the_table_outlasts_the_close() {
     let won = ada.play(&[&join, "0 0", "0 1"]).await;
     assert_has(&won, &["1.  Ada (you) ", "-  Bob         abandoned\n -  [bot] Deep"]);
     assert!(!won.contains("rank: ") && !won.contains("best: "));
+    ada.expect("replay 1", "Replay of Ada").await;
+    ada.play(&["stop"]).await;
     ada.expect("scores", "No results yet").await;
 
     club.skip(2 * HOUR).await;

@@ -48,6 +48,7 @@ impl Writer<'_> {
             Mistake::HasKey => say!(self, "mistake-has-key"),
             Mistake::TooManyGuesses => say!(self, "mistake-too-many-guesses"),
             Mistake::NothingToRestore => say!(self, "mistake-nothing-to-restore"),
+            Mistake::NotATopTen => say!(self, "mistake-not-a-top-ten"),
             Mistake::NoSuchRank => say!(self, "mistake-no-such-rank"),
             Mistake::NoSuchPlayer => say!(self, "mistake-no-such-player"),
             Mistake::SeveralPlayers(ids) => {

@@ -4,7 +4,7 @@ import { ask, complain } from "../commands.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { explain, t } from "../words.js";
-import { ownDeviceChoice, registerButton, registerDialog, registeredDialog } from "./account.js";
+import { logInButton, ownDeviceChoice, registerButton, registerDialog, registeredDialog } from "./account.js";
 import { greeting, keyButton, keyDialog, loginDialog, notMe, offerDialog } from "./identity.js";
 import { actions, dismiss, field, modal, primary } from "./modal.js";
 import { button, figures } from "./parts.js";
@@ -63,7 +63,8 @@ function ownName({ name, registered }) {
     ownClass ? h("p", {}, h("b", {}, h("bdi", {}, name))) : nameField(name),
     ownClass && h("p.muted", {}, t("name-fixed")),
     registered && ownDeviceChoice(),
-    h("div.row.wrapping", {}, !registered && !mustLogIn && registerButton(), keyButton(), key && notMe()),
+    h("div.row.wrapping", {},
+      !registered && !mustLogIn && [registerButton(), logInButton()], keyButton(), key && notMe()),
     ownClass
       ? actions(button(t("close"), dismiss, { autofocus: true }))
       : actions(button(t("cancel"), dismiss), primary(t("save"))),

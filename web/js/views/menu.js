@@ -4,6 +4,7 @@ import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
+import { logInButton } from "./account.js";
 import { challengeList } from "./challenges.js";
 import { tileLook } from "./field.js";
 import { keyButton } from "./identity.js";
@@ -27,16 +28,19 @@ const GAME_NAMES = /** @type {Kind["game"][]} */ (Object.keys(GAMES));
 export function menu() {
   const { motd, news, offers, invitation } = state;
   const joinable = state.races?.races.filter((race) => race.phase === "lobby").slice(0, 3) ?? [];
+  const [homework, others] = [offers.filter((offer) => offer.class), offers.filter((offer) => !offer.class)];
+  const mayLogIn = !state.scene?.registered && !state.mustLogIn;
   return h("div.stack.roomy", { key: "menu" },
     h("header.hero", {}, h("h1", {}, t("headline")), h("p", {}, motd || t("tagline"))),
+    homework.length > 0 && challengeList(homework),
     joinable.length > 0 && h("section.card", { "aria-label": t("open-rooms") }, roomList(joinable)),
     h("div.games", {}, GAME_NAMES.map(gameCard)),
-    offers.length > 0 && challengeList(offers),
+    others.length > 0 && challengeList(others),
     news.length > 0 && h("section.card.news", {},
       h("h2", {}, t("news")),
       h("ul", {}, news.map((item) => h("li", {}, item))),
     ),
-    h("div.row.centred", {}, keyButton()),
+    h("div.row.centred.wrapping", {}, mayLogIn && logInButton(), keyButton()),
     invitation.telnet && h("p.muted.footnote", {}, t("also-by-telnet"), " ", h("code", {}, invitation.telnet)),
   );
 }
