@@ -81,7 +81,8 @@ scenario("a try by a typed code keeps its secret, over a reload and in the histo
 scenario("a link's challenge waits while a guest registers or logs in", async ({ server, open }) => {
   const opener = await tcpMember(server, "otter");
   const link = `/?join=${await openedBy(opener)}`;
-  for (const enter of [(page) => finishRegistering(page, "magpie"), (page) => logIn(page, opener.key)]) {
+  const byKey = (page) => logIn(page, opener.key, page.getByRole("dialog"));
+  for (const enter of [(page) => finishRegistering(page, "magpie"), byKey]) {
     const page = await open(link);
     await enter(page);
     await page.getByRole("dialog").waitFor({ state: "detached" });

@@ -102,9 +102,8 @@ export async function finishRegistering(page, name, { isOwnDevice = false } = {}
   return key;
 }
 
-export async function logIn(page, key) {
-  const dialog = page.getByRole("dialog");
-  await button((await dialog.count()) ? dialog : page, "I have a key").first().click();
+export async function logIn(page, key, within = page) {
+  await button(within, "I have a key").first().click();
   await page.getByRole("textbox", { name: /^Your key/ }).fill(key);
   await page.keyboard.press("Enter");
 }
