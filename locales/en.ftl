@@ -70,6 +70,14 @@ verb-stop = stop
 verb-odds = odds
 verb-hint = hint
 verb-review = review
+verb-lock = lock
+verb-unlock = unlock
+verb-admit = admit
+verb-room = room
+verb-close = close
+verb-rename = rename
+verb-undo = undo
+verb-wall = wall
 
 ## The other words of commands
 ## Each spelling is one word. `word-help-` are the topics of `help` that are no command.
@@ -79,6 +87,8 @@ word-seed = seed
 word-at = at
 word-game = game
 word-class = class
+word-player = player
+word-auto = auto
 word-today = today
 word-average = average, averages
 word-bots = bots
@@ -175,6 +185,11 @@ count-digs =
         [one] { $count } dig
        *[other] { $count } digs
     }
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
 
 ## Fact lines
 ## Programs read these, so a released one never changes.
@@ -198,6 +213,7 @@ fact-rank = rank: { $rank }
 fact-no-rank = rank: none
 fact-race-code = race code: { $code }
 fact-place = place: { $place } of { $of }
+fact-overall = overall: { $place } of { $of }
 fact-best = best: { $best }
 fact-today = today: { $rank } of { $of }
 fact-average = average: { $average }
@@ -333,6 +349,10 @@ race-you = (you)
 race-more = And { $more } more, whom `standings` shows.
 race-newcomers = New for the next race ({ $count }): { $latest }. `again` opens it.
 race-opener = Opener: { $opener }. Time limit: { $limit }. Others type `join { $code }`.
+race-hosted = The host runs this room. Time limit: { $limit }. Others type `join { $code }`.
+race-locked = The room is locked. Time limit: { $limit }.
+race-last = Last race, { $game }
+race-overall = Overall points
 race-lobby-tip = Enter shows who has come since.
 race-progress = You are number { $place } of { $of } for now, with { $left } to go.
 race-racers = racers: { $count }
@@ -466,26 +486,41 @@ remark-cleared-tip = `restore` undoes this, with the same table named.
 remark-restored = { $tables } restored
 remark-admin-granted = You have the host's rights on this connection. `help admin` lists them.
 remark-announced = Announced.
-remark-kicked = You have put { $name } out.
+remark-kicked = You have kicked { $name } off the server.
+remark-kicked-from-room = You have put { $name } out of the room. `admit` undoes this.
+remark-admitted = { $name } may join the room again.
 remark-address-own = Warning: you share { $address } yourself (players there: { $players }). This connection would stay, but you could not open another.
 remark-address-shared = Warning: { $players } players share { $address }, and all of them would be put out.
 remark-banned = Banned { $address }. `unban { $address }` undoes this.
 remark-unbanned = Unbanned { $address }.
 remark-removed = Removed the result of { $name }.
+remark-removed-player = Removed all results of { $name }.
+remark-removed-tip = `undo` takes that back.
+remark-undone = The result of { $name } is back.
+remark-undone-player = The results of { $name } are back.
+remark-renamed = { $was } is now { $name } everywhere, and cannot change that.
+remark-name-given = The host has changed your name to { $name }.
+remark-wall-auto = The wall shows the host's room, or else the largest.
+remark-wall-scores = The wall shows the tables, and no room.
+remark-wall-set = The wall shows { $code }.
 remark-taken-over = Your play has moved to another connection, and goes on there.
 remark-idle = Still there? This idle connection closes in { $left } unless you press Enter.
 remark-race-opened = Your room is open. Type `start` when everybody is in. Also: `watch` in place of playing, `limit 5m`, `bot easy`, `kick NAME`.
 remark-joined = You are in. The race begins when its opener starts it.
+remark-joined-late = You are in, with the time that is left.
 remark-name-tip = You are still a guest. Type `name` and your name, like `name Ada`.
-remark-only-watching = You are watching. Between races, `join` and the code puts you in the next.
+remark-only-watching = You are watching. `join` and the code puts you in the race.
 remark-now-opener = You are now this room's opener: you `start` and `end` its races.
 remark-limit-set = The time limit is { $limit }.
+remark-time-left-set = This race now has { $limit } to go.
+remark-locked = The room is locked: nobody new can join.
+remark-unlocked = The room is open to newcomers.
 remark-race-started = The race is on!
 remark-waiting-for-others = Your place comes when the race ends. `watch` follows the others meanwhile.
 remark-race-ended = The race is over.
 remark-rematch = A rematch is open, with everybody here in it.
 remark-left-room = You have left the race's room.
-remark-put-out = The opener has put you out of the race's room.
+remark-put-out = You have been put out of the race's room.
 remark-room-closed = The race's room has closed.
 remark-watching = You are watching { $name }. `stop` ends that.
 remark-now-playing = The game of { $name }: { $game }.
@@ -505,6 +540,7 @@ unwatchable-in-challenge = That player is in a challenge, whose board is secret.
 
 news-first-place = { $name } takes first place in { $game }, with { $score }.
 news-race-opened = { $name } opens a race of { $game }: join { $code }
+news-host-race-opened = The host opens a race of { $game }: join { $code }
 news-announcement = The host says: { $text }
 
 farewell-quit = Goodbye, and come again!
@@ -534,7 +570,7 @@ mistake-game-over = Your game has ended.
 mistake-name-needed = First your result needs a name. Type one, or press Enter to keep the one offered.
 mistake-name-is-command = First your result needs a name. Type one, or press Enter to keep the one offered. `name { $word }` would take that word.
 mistake-name-taken = Somebody has registered that name. Pick another, or if it is yours, type `login` and your key.
-mistake-name-fixed = Your name is on a class list, so only the host can change it.
+mistake-name-fixed = Your name is from the host, and only the host can change it.
 mistake-already-registered = You are registered already. `name` and another name changes yours.
 mistake-register-full = This server has no room for more registered names. Ask the host to add you.
 mistake-register-first = That is for registered players, since each has one try. Type `register` and a name, like `register Ada`, or `login` and your key.
@@ -555,7 +591,10 @@ mistake-has-key = You have a key, and it cannot be told again. `key` and the old
 mistake-too-many-guesses = Too many wrong tries have come from your address. Try again in a while.
 mistake-nothing-to-restore = There is no clearing to undo there.
 mistake-no-such-rank = The list has no result at that place. `scores` shows the table.
-mistake-not-a-top-ten = `remove` counts in a top ten, and the last list was none. Show one with `scores` first.
+mistake-not-a-top-ten = The last list was no top ten. `remove` and a rank alone counts in that list, and `scores` shows the top ten.
+mistake-nothing-to-undo = There is no such removal to take back.
+mistake-already-removed = That has been removed already.
+mistake-not-a-host-command = That works only in the game. `help admin` lists the host's commands, and a room's go like `room KQTM start`.
 mistake-no-such-player = Nobody here goes by that. `who` lists the players, and `races` the races.
 mistake-several-players = Several players go by that. Type a number from `who` in its place: { $numbers }
 mistake-not-yourself = That is you.
@@ -566,9 +605,12 @@ mistake-too-many-races = Too many rooms are open. Join one from `races`, or try 
 mistake-not-in-race = You are not in a race. Open one, like `race dig`, or `join` one from `races`.
 mistake-room-full = That room is full.
 mistake-barred = You were put out of that room.
-mistake-race-running = Not while the race runs. `watch` and its code follows it until it ends.
+mistake-room-locked = That room is locked. Ask its opener to let you in.
+mistake-not-barred = That player has not been put out of this room.
+mistake-not-the-host = That is the host, whom nobody can put out.
+mistake-race-running = A race is running in this room. That has to wait until it is over.
 mistake-race-not-running = The race is not running. Its opener types `start`, and `menu` leaves the room.
-mistake-opener-only = Only the room's opener may do that.
+mistake-opener-only = Only the room's opener or the host may do that.
 mistake-nobody-races = Nobody is in the race yet. Wait for someone to join, or add a `bot`.
 mistake-too-many-bots = A room takes { $most } bots at most.
 mistake-bad-limit = A time limit is between 1 second and 60 minutes, like `limit 5m` or `limit 90s`.
@@ -593,6 +635,21 @@ bad-name-invisible = A name cannot hold invisible characters.
 bad-name-marks = In a name, marks such as accents go on letters, four on each at most.
 bad-name-secret = That looks like a key, a code or a token, and everybody would see it. Pick another name.
 bad-name-reserved = That name would pass for a guest, a bot or the host, or ends in brackets. Pick another, like `register Ada`.
+
+## Why a class list is refused
+
+class-list-fault = line { $line }, "{ $text }": { $cause }
+class-list-more = and { $more } more
+class-list-empty = It has no names.
+class-list-too-large = It is larger than a megabyte.
+class-list-workbook = It is a workbook or a document. Save the list as "CSV UTF-8", or as text in UTF-8.
+class-list-encoding = line { $line }: This is not UTF-8. Save the list as "CSV UTF-8", or as text in UTF-8.
+class-list-heading = This looks like a heading. Delete the line.
+class-list-columns = This has several columns. Keep only the names, and put a name with a comma in double quotes.
+class-list-open-quote = A quote is not closed.
+class-list-twice = Line { $first } has this name too, whatever its case and accents. Add an initial.
+class-list-taken = This name is taken. If this pupil has been added before, delete the line, and else add an initial.
+class-list-bad-class = A class's name has 1 to 20 characters, and none that is invisible.
 
 ## Lines that are no command
 
@@ -688,14 +745,16 @@ help-rankings =
     scores average class 7B  ranks one class
 
 help-race =
-    Everybody gets the same board at once. The fewest digs or steps wins, and the earlier finish breaks a tie. Races stay off the leaderboard.
+    Everybody gets the same board at once. The fewest digs or steps wins, and the earlier finish breaks a tie. A room's races add up: finishing gives a point, and one more for each racer below. Races stay off the leaderboard.
 
     { row-race }
     { row-join }
     start, end  starts or ends the race (opener)
     limit 5m  sets the time limit (opener)
     bot easy|medium|hard  adds a bot (opener)
-    kick NAME  puts someone out (opener)
+    again hunt  opens the next race, of another game (opener)
+    lock, unlock  shuts out newcomers; lets them in (opener)
+    kick NAME, admit NAME  puts someone out; undoes that (opener)
     watch, watch CODE  follows your room, or another, without racing
     standings  shows every racer
     replay 1, again  afterwards: the winner's game; a rematch
@@ -766,7 +825,13 @@ help-admin =
     kick PLAYER  closes a connection
     ban PLAYER|ADDRESS  keeps an address out; alone, lists the bans
     unban ADDRESS  lets it in again
-    remove 3  removes rank 3 of the table last shown
+    rename PLAYER NAME  changes a name everywhere, for good
+    remove 3  removes rank 3 of the list last shown
+    remove game 7  takes a result out of every table
+    remove player PLAYER  the same for all of a player's
+    undo  takes back the last removal
+    room CODE start  gives any room an opener's command, or `close`
+    wall CODE|scores|auto  chooses what the wall features
     { row-clear }
     stats  shows the server's figures
 

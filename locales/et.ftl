@@ -64,6 +64,14 @@ verb-stop = stopp
 verb-odds = šansid
 verb-hint = vihje
 verb-review = analüüs
+verb-lock = lukusta
+verb-unlock = ava
+verb-admit = lase
+verb-room = ruum
+verb-close = sulge
+verb-rename = nimeta
+verb-undo = tühista
+verb-wall = sein
 
 ## The other words of commands
 
@@ -72,6 +80,8 @@ word-seed = seeme
 word-at = kohtades
 word-game = mäng
 word-class = klass
+word-player = mängija
+word-auto = automaatne
 word-today = täna
 word-average = keskmine
 word-bots = robotid
@@ -157,6 +167,11 @@ count-digs =
         [one] { $count } kaevamine
        *[other] { $count } kaevamist
     }
+count-points =
+    { $count ->
+        [one] { $count } punkt
+       *[other] { $count } punkti
+    }
 
 ## Fact lines
 
@@ -177,6 +192,7 @@ fact-rank = koht: { $rank }
 fact-no-rank = koht: puudub
 fact-race-code = võistluse kood: { $code }
 fact-place = koht: { $place }/{ $of }
+fact-overall = üldkoht: { $place }/{ $of }
 fact-best = parim: { $best }
 fact-today = täna: { $rank }/{ $of }
 fact-average = keskmine: { $average }
@@ -308,6 +324,10 @@ race-you = (sina)
 race-more = Ja veel { $more }, keda näitab `seis`.
 race-newcomers = Järgmist võistlust ootab ({ $count }): { $latest }. `uuesti` avab selle.
 race-opener = Avaja: { $opener }. Ajapiir: { $limit }. Teised sisestavad `liitu { $code }`.
+race-hosted = Ruumi juhib korraldaja. Ajapiir: { $limit }. Teised sisestavad `liitu { $code }`.
+race-locked = Ruum on lukus. Ajapiir: { $limit }.
+race-last = Eelmine võistlus, { $game }
+race-overall = Üldarvestus
 race-lobby-tip = Enter näitab, kes on lisandunud.
 race-progress = Oled praegu { $place }. kohal ({ $of } võistlejat), aega on { $left }.
 race-racers = võistlejaid: { $count }
@@ -444,26 +464,41 @@ remark-restored =
     }
 remark-admin-granted = Sul on selles ühenduses korraldaja õigused. `abi admin` loetleb need.
 remark-announced = Teade on saadetud.
-remark-kicked = Välja saadetud: { $name }.
+remark-kicked = Serverist välja visatud: { $name }.
+remark-kicked-from-room = Ruumist välja saadetud: { $name }. Tagasi lubab `lase`.
+remark-admitted = { $name } võib ruumiga taas liituda.
 remark-address-own = Hoiatus: { $address } on ka sinu aadress (mängijaid seal: { $players }). See ühendus jääks alles, aga uut sa avada ei saaks.
 remark-address-shared = Hoiatus: aadressi { $address } jagab { $players } mängijat ja nad kõik saadetaks välja.
 remark-banned = Aadress { $address } on keelatud. `luba { $address }` võtab selle tagasi.
 remark-unbanned = Aadress { $address } on taas lubatud.
 remark-removed = Eemaldatud tulemus: { $name }.
+remark-removed-player = Eemaldatud kõik tulemused: { $name }.
+remark-removed-tip = `tühista` võtab selle tagasi.
+remark-undone = Tulemus on tagasi: { $name }.
+remark-undone-player = Tulemused on tagasi: { $name }.
+remark-renamed = { $was } on nüüd kõikjal { $name } ega saa seda muuta.
+remark-name-given = Korraldaja muutis su nime: { $name }.
+remark-wall-auto = Seinal on korraldaja ruum või selle puudumisel suurim.
+remark-wall-scores = Seinal on ainult tabelid.
+remark-wall-set = Seinal on { $code }.
 remark-taken-over = Sinu mäng läks üle teise ühendusse ja käib nüüd seal.
 remark-idle = Kas oled veel siin? Ühendus suletakse { $left } pärast, kui sa ei vajuta Enter.
 remark-race-opened = Ruum on avatud. Kui kõik on kohal, sisesta `alusta`. Veel: `jälgi` mängimise asemel, `aeg 5m`, `robot kerge`, `viska NIMI`.
 remark-joined = Oled sees. Võistlus algab, kui avaja selle käivitab.
+remark-joined-late = Oled sees ja saad järelejäänud aja.
 remark-name-tip = Oled veel külaline. Sisesta `nimi` ja oma nimi, nt `nimi Ada`.
-remark-only-watching = Oled pealtvaataja. Võistluste vahel viib `liitu` koos koodiga järgmisesse.
+remark-only-watching = Oled pealtvaataja. `liitu` koos koodiga viib võistlusse.
 remark-now-opener = Oled nüüd selle ruumi avaja: sinu käsud on `alusta` ja `lõpp`.
 remark-limit-set = Ajapiir on { $limit }.
+remark-time-left-set = Selle võistluse lõpuni on nüüd { $limit }.
+remark-locked = Ruum on lukus: uusi liitujaid ei võeta.
+remark-unlocked = Ruum on uutele liitujatele avatud.
 remark-race-started = Võistlus algas!
 remark-waiting-for-others = Koht selgub võistluse lõpus. Seni näitab `jälgi` teiste seisu.
 remark-race-ended = Võistlus on läbi.
 remark-rematch = Kordusvõistlus on avatud ja kõik siinolijad on selles.
 remark-left-room = Lahkusid võistlusruumist.
-remark-put-out = Avaja saatis su võistlusruumist välja.
+remark-put-out = Sind saadeti võistlusruumist välja.
 remark-room-closed = Võistlusruum suleti.
 remark-watching = Jälgid mängijat { $name }. `stopp` lõpetab.
 remark-now-playing = Mängija { $name } mäng: { $game }.
@@ -483,6 +518,7 @@ unwatchable-in-challenge = See mängija teeb väljakutset, mille laud on salajan
 
 news-first-place = { $name } tõusis esikohale: { $game }, tulemus { $score }.
 news-race-opened = { $name } avas võistluse ({ $game }): liitu { $code }
+news-host-race-opened = Korraldaja avab võistluse, { $game }: liitu { $code }
 news-announcement = Korraldaja: { $text }
 
 farewell-quit = Head aega!
@@ -512,7 +548,7 @@ mistake-game-over = Sinu mäng on läbi.
 mistake-name-needed = Kõigepealt vajab tulemus nime. Sisesta see või vajuta Enter, et jääks pakutud nimi.
 mistake-name-is-command = Kõigepealt vajab tulemus nime. Sisesta see või vajuta Enter, et jääks pakutud nimi. `nimi { $word }` võtaks selle sõna.
 mistake-name-taken = See nimi on juba registreeritud. Vali teine või, kui see on sinu oma, sisesta `sisene` ja oma võti.
-mistake-name-fixed = Sinu nimi on klassi nimekirjas, seega saab seda muuta ainult korraldaja.
+mistake-name-fixed = Sinu nime määras korraldaja ja ainult tema saab seda muuta.
 mistake-already-registered = Oled juba registreeritud. `nimi` ja uus nimi muudab sinu nime.
 mistake-register-full = Selles serveris pole rohkem registreeritud nimedele ruumi. Palu korraldajal end lisada.
 mistake-register-first = See on registreeritud mängijatele, sest igaühel on üks katse. Sisesta `registreeri` ja nimi, nt `registreeri Ada`, või `sisene` ja oma võti.
@@ -533,7 +569,10 @@ mistake-has-key = Sul on võti olemas ja seda ei saa uuesti öelda. `võti` koos
 mistake-too-many-guesses = Sinu aadressilt on tulnud liiga palju valesid katseid. Proovi veidi hiljem.
 mistake-nothing-to-restore = Seal pole puhastamist, mida tagasi võtta.
 mistake-no-such-rank = Sellel kohal pole tulemust. `edetabel` näitab tabelit.
-mistake-not-a-top-ten = `eemalda` loeb kohti esikümnes, aga viimane loend polnud see. Vaata enne `edetabel`.
+mistake-not-a-top-ten = Viimane loend polnud esikümme. `eemalda` ja ainult koht loeb selles loendis, `edetabel` näitab esikümmet.
+mistake-nothing-to-undo = Sellist eemaldamist, mida tagasi võtta, pole.
+mistake-already-removed = See on juba eemaldatud.
+mistake-not-a-host-command = See töötab ainult mängus. `abi haldur` loetleb korraldaja käsud, ruumi omad käivad nii: `ruum KQTM alusta`.
 mistake-no-such-player = Sellist siin pole. `kes` loetleb mängijad ja `võistlused` võistlused.
 mistake-several-players = Sellenimelisi on mitu. Sisesta nime asemel number käsust `kes`: { $numbers }
 mistake-not-yourself = See oled sina ise.
@@ -544,9 +583,12 @@ mistake-too-many-races = Avatud on liiga palju ruume. Liitu mõnega (`võistluse
 mistake-not-in-race = Sa pole võistlusel. Ava üks, nt `võistlus aardejaht`, või `liitu` mõnega.
 mistake-room-full = See ruum on täis.
 mistake-barred = Sind saadeti sellest ruumist välja.
-mistake-race-running = Mitte võistluse ajal. `jälgi` koos koodiga näitab seda kuni lõpuni.
+mistake-room-locked = See ruum on lukus. Palu avajal end sisse lasta.
+mistake-not-barred = Seda mängijat pole sellest ruumist välja saadetud.
+mistake-not-the-host = See on korraldaja, keda ei saa välja saata.
+mistake-race-running = Selles ruumis käib võistlus. Oota, kuni see lõpeb.
 mistake-race-not-running = Võistlus ei käi. Avaja sisestab `alusta` ja `menüü` viib ruumist välja.
-mistake-opener-only = Seda võib teha ainult ruumi avaja.
+mistake-opener-only = Seda võib teha ainult ruumi avaja või korraldaja.
 mistake-nobody-races = Võistlejaid veel pole. Oota liitujaid või lisa `robot`.
 mistake-too-many-bots = Ruumi mahub kuni { $most } robotit.
 mistake-bad-limit = Ajapiir on 1 sekundist 60 minutini, nt `aeg 5m` või `aeg 90s`.
@@ -571,6 +613,21 @@ bad-name-invisible = Nimes ei tohi olla nähtamatuid märke.
 bad-name-marks = Nimes käivad diakriitilised märgid tähtedel, igal kuni neli.
 bad-name-secret = See näib olevat võti või kood ja seda näeksid kõik. Vali teine nimi.
 bad-name-reserved = See nimi näiks külalise, roboti või korraldaja omana või lõpeb suluga. Vali teine, nt `registreeri Mari`.
+
+## Why a class list is refused
+
+class-list-fault = rida { $line }, "{ $text }": { $cause }
+class-list-more = ja veel { $more }
+class-list-empty = Selles pole ühtegi nime.
+class-list-too-large = See on suurem kui megabait.
+class-list-workbook = See on töövihik või dokument. Salvesta nimekiri vormingus "CSV UTF-8" või UTF-8 tekstina.
+class-list-encoding = rida { $line }: See pole UTF-8. Salvesta nimekiri vormingus "CSV UTF-8" või UTF-8 tekstina.
+class-list-heading = See näib olevat pealkiri. Kustuta rida.
+class-list-columns = Siin on mitu veergu. Jäta alles ainult nimed ja pane komaga nimi jutumärkidesse.
+class-list-open-quote = Jutumärk on sulgemata.
+class-list-twice = Sama nimi on ka real { $first }, suurtähed ja täpid ei loe. Lisa initsiaal.
+class-list-taken = See nimi on võetud. Kui õpilane on juba lisatud, kustuta rida, muidu lisa initsiaal.
+class-list-bad-class = Klassi nimes on 1 kuni 20 märki ja ükski neist pole nähtamatu.
 
 ## Lines that are no command
 
@@ -664,14 +721,16 @@ help-rankings =
     edetabel keskmine klass 7B  reastab ühe klassi
 
 help-race =
-    Kõik saavad korraga sama laua. Võidab vähim kaevamisi või samme, viigi korral varem lõpetanu. Võistlused edetabelisse ei lähe.
+    Kõik saavad korraga sama laua. Võidab vähim kaevamisi või samme, viigi korral varem lõpetanu. Ruumi võistlused liidetakse: lõpetaja saab punkti ja veel ühe iga endast tagapool olija eest. Võistlused edetabelisse ei lähe.
 
     { row-race }
     { row-join }
     alusta, lõpp  alustab või lõpetab võistluse (avaja)
     aeg 5m  määrab ajapiiri (avaja)
     robot kerge|keskmine|raske  lisab roboti (avaja)
-    viska NIMI  saadab kellegi välja (avaja)
+    uuesti teemandijaht  avab järgmise võistluse teise mänguga (avaja)
+    lukusta, ava  sulgeb ruumi uutele; avab selle (avaja)
+    viska NIMI, lase NIMI  saadab välja; lubab tagasi (avaja)
     jälgi, jälgi KOOD  jälgib oma või teist ruumi ise võistlemata
     seis  näitab kõiki võistlejaid
     kordus 1, uuesti  pärast: võitja mäng; kordusvõistlus
@@ -742,7 +801,13 @@ help-admin =
     viska MÄNGIJA  sulgeb ühenduse
     keela MÄNGIJA|AADRESS  keelab aadressi; üksi loetleb keelud
     luba AADRESS  lubab selle taas
-    eemalda 3  eemaldab viimati näidatud tabeli 3. koha
+    nimeta MÄNGIJA NIMI  muudab nime kõikjal ja jäädavalt
+    eemalda 3  eemaldab viimati näidatud loendi 3. koha
+    eemalda mäng 7  võtab tulemuse kõigist tabelitest
+    eemalda mängija MÄNGIJA  sama mängija kõigi tulemustega
+    tühista  võtab viimase eemaldamise tagasi
+    ruum KOOD alusta  annab ruumile avaja käsu või `sulge`
+    sein KOOD|edetabel|auto  valib, mida sein näitab
     { row-clear }
     statistika  näitab serveri arve
 

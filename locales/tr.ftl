@@ -64,6 +64,14 @@ verb-stop = dur
 verb-odds = olasılık
 verb-hint = ipucu
 verb-review = incele
+verb-lock = kilitle
+verb-unlock = kilidi aç
+verb-admit = kabul
+verb-room = oda
+verb-close = kapat
+verb-rename = adlandır
+verb-undo = vazgeç
+verb-wall = duvar
 
 ## The other words of commands
 
@@ -72,6 +80,8 @@ word-seed = tohum
 word-at = yerler
 word-game = oyun
 word-class = sınıf
+word-player = oyuncu
+word-auto = otomatik
 word-today = bugün
 word-average = ortalama
 word-bots = botlar
@@ -149,6 +159,7 @@ finished-field = Tüm hazineler { $score } kazıda bulundu!
 
 count-steps = { $count } adım
 count-digs = { $count } kazı
+count-points = { $count } puan
 
 ## Fact lines
 
@@ -169,6 +180,7 @@ fact-rank = sıra: { $rank }
 fact-no-rank = sıra: yok
 fact-race-code = yarış kodu: { $code }
 fact-place = derece: { $place }/{ $of }
+fact-overall = genel: { $place }/{ $of }
 fact-best = en iyi: { $best }
 fact-today = bugün: { $rank }/{ $of }
 fact-average = ortalama: { $average }
@@ -295,6 +307,10 @@ race-you = (sen)
 race-more = Ve { $more } kişi daha: `sıralama` hepsini gösterir.
 race-newcomers = Sonraki yarışı bekleyenler ({ $count }): { $latest }. `yeniden` onu açar.
 race-opener = Odayı açan: { $opener }. Süre: { $limit }. Ötekiler `katıl { $code }` yazar.
+race-hosted = Bu odayı yönetici yönetiyor. Süre: { $limit }. Ötekiler `katıl { $code }` yazar.
+race-locked = Oda kilitli. Süre: { $limit }.
+race-last = Son yarış, { $game }
+race-overall = Genel puan
 race-lobby-tip = Enter yeni gelenleri gösterir.
 race-progress = Şu an { $of } yarışçı içinde { $place }. sıradasın, kalan süre { $left }.
 race-racers = yarışçı: { $count }
@@ -423,26 +439,41 @@ remark-cleared-tip = Aynı tabloyla `geri al` bunu geri alır.
 remark-restored = { $tables } geri alındı
 remark-admin-granted = Bu bağlantıda yönetici yetkin var. `yardım admin` bunları listeler.
 remark-announced = Duyuruldu.
-remark-kicked = Çıkarıldı: { $name }.
+remark-kicked = Sunucudan atıldı: { $name }.
+remark-kicked-from-room = Odadan çıkarıldı: { $name }. `kabul` bunu geri alır.
+remark-admitted = { $name } odaya yeniden katılabilir.
 remark-address-own = Uyarı: { $address } senin de adresin (oradaki oyuncular: { $players }). Bu bağlantı kalır ama yenisini açamazsın.
 remark-address-shared = Uyarı: { $address } adresini { $players } oyuncu paylaşıyor ve hepsi çıkarılır.
 remark-banned = { $address } yasaklandı. `affet { $address }` bunu geri alır.
 remark-unbanned = { $address } yasağı kaldırıldı.
 remark-removed = Silinen sonuç: { $name }.
+remark-removed-player = Tüm sonuçları silindi: { $name }.
+remark-removed-tip = `vazgeç` bunu geri alır.
+remark-undone = Sonuç geri geldi: { $name }.
+remark-undone-player = Sonuçlar geri geldi: { $name }.
+remark-renamed = { $was } artık her yerde { $name } ve bunu değiştiremez.
+remark-name-given = Yönetici adını değiştirdi: { $name }.
+remark-wall-auto = Duvar yöneticinin odasını, o yoksa en büyük odayı gösteriyor.
+remark-wall-scores = Duvar yalnızca tabloları gösteriyor.
+remark-wall-set = Duvarda gösterilen: { $code }.
 remark-taken-over = Oyunun başka bir bağlantıya geçti ve orada devam ediyor.
 remark-idle = Orada mısın? Enter'a basmazsan bağlantı { $left } sonra kapanacak.
 remark-race-opened = Odan açıldı. Herkes gelince `başla` yaz. Ayrıca: oynamak yerine `izle`, `süre 5m`, `bot kolay`, `kov AD`.
 remark-joined = Katıldın. Yarış, odayı açan başlatınca başlar.
+remark-joined-late = Katıldın, kalan süreyle yarışıyorsun.
 remark-name-tip = Hâlâ konuksun. `isim` ve adını yaz, örneğin `isim Ada`.
-remark-only-watching = İzliyorsun. Yarışlar arasında `katıl` ve kod, seni sonrakine sokar.
+remark-only-watching = İzliyorsun. `katıl` ve kod, seni yarışa sokar.
 remark-now-opener = Oda artık sende: yarışı `başla` ve `bitir` ile sen yönetirsin.
 remark-limit-set = Süre sınırı { $limit }.
+remark-time-left-set = Bu yarışın bitmesine artık { $limit } var.
+remark-locked = Oda kilitlendi: yeni kimse katılamaz.
+remark-unlocked = Oda yeni gelenlere açık.
 remark-race-started = Yarış başladı!
 remark-waiting-for-others = Derecen yarış bitince belli olur. O zamana dek `izle` ötekileri gösterir.
 remark-race-ended = Yarış bitti.
 remark-rematch = Rövanş açıldı, buradaki herkes katılıyor.
 remark-left-room = Yarış odasından çıktın.
-remark-put-out = Odayı açan seni yarıştan çıkardı.
+remark-put-out = Yarış odasından çıkarıldın.
 remark-room-closed = Yarış odası kapandı.
 remark-watching = İzlediğin oyuncu: { $name }. `dur` ile bırakırsın.
 remark-now-playing = Oyuncu { $name }, oyun: { $game }.
@@ -462,6 +493,7 @@ unwatchable-in-challenge = O oyuncu bir meydan okumada ve tahta gizli.
 
 news-first-place = { $name } birinci oldu: { $game }, puan { $score }.
 news-race-opened = { $name } bir yarış açtı ({ $game }): katıl { $code }
+news-host-race-opened = Yönetici bir yarış açtı, { $game }: katıl { $code }
 news-announcement = Yönetici: { $text }
 
 farewell-quit = Hoşça kal, yine bekleriz!
@@ -491,7 +523,7 @@ mistake-game-over = Oyunun bitti.
 mistake-name-needed = Önce sonucuna bir ad gerek. Bir ad yaz ya da önerilen kalsın diye Enter'a bas.
 mistake-name-is-command = Önce sonucuna bir ad gerek. Bir ad yaz ya da önerilen kalsın diye Enter'a bas. `isim { $word }` o sözcüğü ad yapar.
 mistake-name-taken = Bu ad kayıtlı. Başka bir ad seç; seninse `giriş` ve anahtarını yaz.
-mistake-name-fixed = Adın bir sınıf listesinde, bu yüzden onu yalnızca yönetici değiştirebilir.
+mistake-name-fixed = Adını yönetici verdi, onu yalnızca o değiştirebilir.
 mistake-already-registered = Zaten kayıtlısın. `isim` ve yeni bir ad, adını değiştirir.
 mistake-register-full = Bu sunucuda yeni kayıtlı adlara yer yok. Yöneticiden seni eklemesini iste.
 mistake-register-first = Herkesin tek denemesi olduğu için bu, kayıtlı oyunculara özel. `kaydol` ve bir ad yaz, örneğin `kaydol Ada`, ya da `giriş` ve anahtarını yaz.
@@ -512,7 +544,10 @@ mistake-has-key = Zaten bir anahtarın var ve yeniden söylenemez. `anahtar` ve 
 mistake-too-many-guesses = Adresinden çok fazla yanlış deneme geldi. Biraz sonra yine dene.
 mistake-nothing-to-restore = Orada geri alınacak bir temizleme yok.
 mistake-no-such-rank = Listede o sırada bir sonuç yok. `skorlar` tabloyu gösterir.
-mistake-not-a-top-ten = `sil` ilk ondaki sırayı sayar, ama son liste o değildi. Önce `skorlar` yaz.
+mistake-not-a-top-ten = Son liste ilk on değildi. Yalnızca `sil` ve sıra o listede sayar, `skorlar` ilk onu gösterir.
+mistake-nothing-to-undo = Geri alınacak böyle bir silme yok.
+mistake-already-removed = Bu zaten silinmiş.
+mistake-not-a-host-command = Bu yalnızca oyunda çalışır. `yardım yönetici` yöneticinin komutlarını listeler; oda komutları şöyledir: `oda KQTM başla`.
 mistake-no-such-player = Burada öyle biri yok. `kim` oyuncuları, `yarışlar` yarışları listeler.
 mistake-several-players = Bu adda birkaç oyuncu var. Ad yerine `kim` listesindeki numarayı yaz: { $numbers }
 mistake-not-yourself = O sensin.
@@ -523,9 +558,12 @@ mistake-too-many-races = Çok fazla oda açık. `yarışlar` listesinden birine 
 mistake-not-in-race = Bir yarışta değilsin. `yarış kazı` gibi bir tane aç ya da birine `katıl`.
 mistake-room-full = Bu oda dolu.
 mistake-barred = Bu odadan çıkarılmıştın.
-mistake-race-running = Yarış sürerken olmaz. `izle` ve koduyla bitene dek takip edebilirsin.
+mistake-room-locked = O oda kilitli. Odayı açandan seni almasını iste.
+mistake-not-barred = O oyuncu bu odadan çıkarılmadı.
+mistake-not-the-host = O yönetici, kimse onu çıkaramaz.
+mistake-race-running = Bu odada bir yarış sürüyor. Bitmesini bekle.
 mistake-race-not-running = Yarış sürmüyor. Odayı açan `başla` yazar; `menü` odadan çıkarır.
-mistake-opener-only = Bunu yalnızca odayı açan yapabilir.
+mistake-opener-only = Bunu yalnızca odayı açan ya da yönetici yapabilir.
 mistake-nobody-races = Yarışta henüz kimse yok. Katılan olmasını bekle ya da bir `bot` ekle.
 mistake-too-many-bots = Bir odada en çok { $most } bot olabilir.
 mistake-bad-limit = Süre sınırı 1 saniye ile 60 dakika arasındadır: `süre 5m` ya da `süre 90s`.
@@ -550,6 +588,21 @@ bad-name-invisible = Adda görünmez karakterler olamaz.
 bad-name-marks = Adda aksan gibi işaretler harflerin üstüne gelir; her harfte en çok dört tane.
 bad-name-secret = Bu bir anahtara ya da koda benziyor ve herkes görürdü. Başka bir ad seç.
 bad-name-reserved = Bu ad bir konuk, bot ya da yönetici sanılır ya da ayraçla bitiyor. Başka bir ad seç, örneğin `kaydol Ayşe`.
+
+## Why a class list is refused
+
+class-list-fault = satır { $line }, "{ $text }": { $cause }
+class-list-more = ve { $more } tane daha
+class-list-empty = İçinde hiç ad yok.
+class-list-too-large = Bir megabayttan büyük.
+class-list-workbook = Bu bir çalışma kitabı ya da belge. Listeyi "CSV UTF-8" ya da UTF-8 metin olarak kaydet.
+class-list-encoding = satır { $line }: Bu UTF-8 değil. Listeyi "CSV UTF-8" ya da UTF-8 metin olarak kaydet.
+class-list-heading = Bu bir başlığa benziyor. Satırı sil.
+class-list-columns = Burada birkaç sütun var. Yalnızca adları bırak, virgüllü adı çift tırnak içine al.
+class-list-open-quote = Bir tırnak kapatılmamış.
+class-list-twice = Bu ad { $first }. satırda da var; büyük harf ve aksan fark etmez. Bir baş harf ekle.
+class-list-taken = Bu ad alınmış. Öğrenci daha önce eklendiyse satırı sil, değilse bir baş harf ekle.
+class-list-bad-class = Sınıf adı 1 ile 20 karakter arasındadır ve görünmez karakter içermez.
 
 ## Lines that are no command
 
@@ -643,14 +696,16 @@ help-rankings =
     skorlar ortalama sınıf 7B  bir sınıfı sıralar
 
 help-race =
-    Herkes aynı anda aynı tahtayı alır. En az kazı ya da adım kazanır; eşitlikte önce bitiren. Yarışlar skor tablosuna girmez.
+    Herkes aynı anda aynı tahtayı alır. En az kazı ya da adım kazanır; eşitlikte önce bitiren. Odanın yarışları toplanır: bitiren bir puan, geçtiği her yarışçı için bir puan daha alır. Yarışlar skor tablosuna girmez.
 
     { row-race }
     { row-join }
     başla, bitir  yarışı başlatır ya da bitirir (odayı açan)
     süre 5m  süre sınırını belirler (odayı açan)
     bot kolay|orta|zor  bot ekler (odayı açan)
-    kov AD  birini çıkarır (odayı açan)
+    yeniden av  sonraki yarışı başka oyunla açar (odayı açan)
+    kilitle, kilidi aç  yeni gelenlere kapatır; açar (odayı açan)
+    kov AD, kabul AD  birini çıkarır; geri alır (odayı açan)
     izle, izle KOD  yarışmadan odanı ya da başkasını izler
     sıralama  tüm yarışçıları gösterir
     oynat 1, yeniden  sonrasında: kazananın oyunu; rövanş
@@ -721,7 +776,13 @@ help-admin =
     kov OYUNCU  bir bağlantıyı kapatır
     yasakla OYUNCU|ADRES  adresi yasaklar; tek başına yasakları listeler
     affet ADRES  yasağı kaldırır
-    sil 3  son gösterilen tablonun 3. sırasını siler
+    adlandır OYUNCU AD  bir adı her yerde, kalıcı olarak değiştirir
+    sil 3  son gösterilen listenin 3. sırasını siler
+    sil oyun 7  bir sonucu tüm tablolardan çıkarır
+    sil oyuncu OYUNCU  oyuncunun tüm sonuçları için aynısı
+    vazgeç  son silmeyi geri alır
+    oda KOD başla  bir odaya komut verir; `kapat` da olur
+    duvar KOD|skorlar|auto  duvarın ne göstereceğini seçer
     { row-clear }
     istatistik  sunucunun sayılarını gösterir
 

@@ -26,7 +26,14 @@ ids! {
     GameId
 }
 
+impl PlayerId {
+    /// Of the results of format 1, and of the host's desk.
+    pub const NOBODY: Self = Self(0);
+}
+
 impl ConnectionId {
+    pub const DESK: Self = Self(0);
+
     /// Players and connections are numbered in one row, and a newcomer has one number for both.
     pub fn first_player(self) -> PlayerId {
         PlayerId(self.0)

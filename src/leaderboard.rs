@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use parking_lot::RwLock;
 
 use crate::game::Kind;
-use crate::ids::GameId;
+use crate::ids::{GameId, PlayerId};
 use crate::page::Page;
 use crate::players::Name;
 
@@ -21,6 +21,7 @@ pub const MAX_TABLES: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub id: GameId,
+    pub player: PlayerId,
     pub score: u32,
     pub name: Name,
     pub at: SystemTime,

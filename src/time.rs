@@ -122,3 +122,12 @@ impl fmt::Display for Day {
         self.0.fmt(f)
     }
 }
+
+impl std::str::FromStr for Day {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        let date = Date::strptime("%Y-%m-%d", typed).ok().filter(|date| date.year() >= 1970);
+        date.map(Self).ok_or("write a day as year-month-day, like 2026-09-01")
+    }
+}

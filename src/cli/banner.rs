@@ -3,6 +3,8 @@
 use std::net::SocketAddr;
 use std::path::Path;
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use crate::server::{Server, Settings, Token};
 use crate::store::data_file;
 use crate::web::reachable_at;
@@ -22,8 +24,8 @@ pub fn compose(
         vec![format!("treasured {} is running. Players type one of:\n", env!("CARGO_PKG_VERSION"))];
     lines.push(format!("    telnet {} {port}", addresses[0]));
     lines.push(format!("    nc {} {port}", addresses[0]));
-    if let Some(web) = server.web_addr() {
-        let web = SocketAddr::new(reachable_at(web.ip())[0], web.port());
+    let web = server.web_addr().map(|web| SocketAddr::new(reachable_at(web.ip())[0], web.port()));
+    if let Some(web) = web {
         lines.push(format!("    http://{web}/          in a browser"));
         lines.push(format!("    http://{web}/scores    for the wall"));
     }
@@ -48,10 +50,18 @@ pub fn compose(
         Token::Passing => "Token:     made for this run, and shown only here".into(),
     });
     if is_terminal || *server.token_source() == Token::Passing {
-        lines.push(format!(
-            "\nFor the host's rights, paste this in the game:\n\n    admin {}",
-            server.admin_token()
-        ));
+        let token = server.admin_token();
+        if let Some(web) = web {
+            // A browser sends no fragment, so the token reaches no log.
+            let token = utf8_percent_encode(token, NON_ALPHANUMERIC);
+            lines.push(format!(
+                "\nYour console, for your eyes only:\n\n    http://{web}/host#token={token}"
+            ));
+        }
+        lines
+            .push(format!("\nFor the host's rights, paste this in the game:\n\n    admin {token}"));
+    } else if let Some(web) = web {
+        lines.push(format!("Console:   http://{web}/host, which asks for the token"));
     }
     if let Some(problem) = server.web_problem() {
         lines.push(format!("\nwarning: the game runs without the web: {problem}."));

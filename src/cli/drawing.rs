@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use super::games::result;
 use super::shell::{Done, Shell};
-use super::table::{Cell, Format, row};
+use super::table::{Format, row};
 use crate::command::Lang;
 use crate::game::{Board, Game, Move, Outcome, Record, Seen};
 use crate::ids::GameId;
+use crate::report::Cell;
 use crate::store::RecordedGame;
 use crate::time::Timestamp;
 use crate::view::text::Writer;

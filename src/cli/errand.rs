@@ -4,21 +4,21 @@ use std::io::ErrorKind;
 use std::time::{Duration, Instant};
 
 use super::shell::{Done, Failure, Shell};
-use crate::store::{Database, Folder, Request, Verdict};
+use crate::store::{Database, Enrolment, Folder, Request, Verdict};
 use crate::time::Timestamp;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const POLL: Duration = Duration::from_millis(25);
 
-pub fn carry_out(request: &Request, shell: &Shell<'_>) -> Done {
+pub fn carry_out(enrolment: Enrolment, shell: &Shell<'_>) -> Done {
     let verdict = match claim(shell)? {
         Some(_folder) => {
             let now = Timestamp::now();
-            Database::alone(&shell.data_file(), now)?.carry_out(request, now)?
+            Database::alone(&shell.data_file(), now)?.carry_out(&enrolment, now)?
         }
-        None => ask_the_server(request, shell)?,
+        None => ask_the_server(&Request::Enrol(enrolment), shell)?,
     };
-    verdict.map_err(|refusal| format!("{refusal}. Nothing has been changed").into())
+    verdict.map(drop).map_err(|refusal| format!("{refusal}. Nothing has been changed").into())
 }
 
 /// `None` if a server has it.
@@ -32,7 +32,13 @@ fn claim(shell: &Shell<'_>) -> Result<Option<Folder>, String> {
     }
 }
 
-fn ask_the_server(request: &Request, shell: &Shell<'_>) -> Result<Verdict, Failure> {
+pub fn ask_the_server(request: &Request, shell: &Shell<'_>) -> Result<Verdict, Failure> {
+    let no_server = || format!("no server is running on {}", shell.folder.display()).into();
+    if matches!(request, Request::Command { .. })
+        && (!shell.data_file().exists() || claim(shell)?.is_some())
+    {
+        return Err(no_server());
+    }
     let database = Database::join(&shell.data_file())?
         .ok_or("the server is still starting, or is of an earlier release")?;
     let (id, began) = (database.post(request, Timestamp::now() + PATIENCE)?, Instant::now());
@@ -45,14 +51,15 @@ fn ask_the_server(request: &Request, shell: &Shell<'_>) -> Result<Verdict, Failu
             return Ok(verdict);
         } else if folder.is_some() {
             database.discard(id)?;
-            return Ok(database.carry_out(request, Timestamp::now())?);
+            let Request::Enrol(enrolment) = request else { return Err(no_server()) };
+            return Ok(database.carry_out(enrolment, Timestamp::now())?);
         } else if began.elapsed() > PATIENCE && database.withdraw(id).unwrap_or(false) {
             return Err("the running server has not answered in time. \
                  The request is withdrawn, and nothing has been changed"
                 .into());
         } else if began.elapsed() > 3 * PATIENCE {
             return Err("the server has not stored the change, though it still may. Is its disk \
-                 full? Look at `treasured players` later: `players reset` makes up for lost keys"
+                 full? If keys were to be made, `players reset` makes up for them"
                 .into());
         }
         std::thread::sleep(POLL);

@@ -1,9 +1,9 @@
 //! The flags that pick games and players.
 
 use std::collections::BTreeSet;
+use std::str::FromStr;
 
 use clap::Arg;
-use jiff::civil::Date;
 
 use super::shell::{Failure, Shell};
 use crate::command::{self, Command};
@@ -20,8 +20,8 @@ pub fn flags() -> [Arg; 5] {
         flag("player", "PLAYER").help("Only this player: a name, or an id like '#7'"),
         flag("class", "NAME").help("Only this class"),
         flag("game", "GAME").value_parser(kind).help("Only this table, like hunt or 'dig 5 5 3'"),
-        flag("since", "DAY").value_parser(day).help("From this day on, like 2026-09-01"),
-        flag("until", "DAY").value_parser(day).help("Up to and with this day"),
+        flag("since", "DAY").value_parser(Day::from_str).help("From this day on, like 2026-09-01"),
+        flag("until", "DAY").value_parser(Day::from_str).help("Up to and with this day"),
     ]
 }
 
@@ -88,9 +88,4 @@ fn kind(typed: &str) -> Result<Kind, &'static str> {
         Ok(Command::Scores(Some(kind))) => Ok(kind),
         _ => Err("name a game, like dig, hotcold, hunt or 'dig 5 5 3'"),
     }
-}
-
-fn day(typed: &str) -> Result<Day, &'static str> {
-    let date = Date::strptime("%Y-%m-%d", typed).ok().filter(|date| date.year() >= 1970);
-    date.map(Day).ok_or("write a day as year-month-day, like 2026-09-01")
 }

@@ -50,7 +50,7 @@ pub fn run(shell: &Shell<'_>) -> Done {
                 game.kind,
                 result(game.ending),
                 game.score,
-                <&str>::from(crate::protocol::Stakes::from(game.stakes)),
+                game.stakes.public_name(),
                 game.stakes.code(),
                 game.started,
                 game.ended,

@@ -1,15 +1,14 @@
 //! The `treasured` command.
 
 mod banner;
-mod class_list;
 mod drawing;
 mod errand;
 mod export;
 mod filter;
 mod games;
+mod host;
 mod log;
 mod players;
-mod progress;
 mod report;
 mod shell;
 mod sources;
@@ -43,6 +42,7 @@ pub fn main() -> ExitCode {
             Some(("games", flags)) => Shell::run(&loaded.settings, flags, games::run),
             Some(("report", flags)) => Shell::run(&loaded.settings, flags, report::run),
             Some(("players", flags)) => Shell::run(&loaded.settings, flags, players::run),
+            Some(("host", flags)) => Shell::run(&loaded.settings, flags, host::run),
             Some((_, flags)) => Shell::run(&loaded.settings, flags, export::backup),
             None => serve(loaded),
         }
@@ -76,7 +76,7 @@ fn command() -> Command {
         .about(concat!(env!("CARGO_PKG_DESCRIPTION"), ". With no command, it serves."))
         .arg(config.global(true).help("The settings file [default: config/treasured.toml, if there is one]"))
         .args(KEYS.iter().filter_map(flag))
-        .subcommands([players::command(), report::command(), games::command()])
+        .subcommands([host::command(), players::command(), report::command(), games::command()])
         .subcommands(export::commands())
         .after_help(
             "Each setting is also a variable, like TREASURED_MAX_CONNECTIONS, and a key of the file, \
@@ -86,8 +86,7 @@ fn command() -> Command {
 }
 
 fn serve(Loaded { settings, file, .. }: Loaded) -> Result<(), String> {
-    let log = Log::install(settings.log_as_json)
-        .map_err(|error| format!("cannot start the log: {error}"))?;
+    let log = Log::install(&settings).map_err(|error| format!("cannot start the log: {error}"))?;
     let open_files = rlimit::increase_nofile_limit(u64::MAX).ok();
     let runtime =
         tokio::runtime::Runtime::new().map_err(|error| format!("cannot start: {error}"))?;

@@ -6,12 +6,15 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::shell::{Done, Failure, Shell};
+use super::shell::{Done, Failure, Shell, ask};
 use super::table::{Format, row};
-use super::{class_list, errand, filter, tell};
+use super::{errand, filter, tell};
+use crate::command::Lang;
 use crate::ids::PlayerId;
-use crate::players::{Class, Key, Name};
-use crate::store::{Filter, ListedMember, Pupil, Request};
+use crate::locale::text;
+use crate::players::{Class, Key, Name, class_list};
+use crate::store::{Enrolment, Filter, ListedMember};
+use crate::view::text::Writer;
 
 const COLUMNS: [&str; 6] = ["player_id", "name", "class", "program", "games", "registered"];
 
@@ -72,17 +75,17 @@ fn add(file: &Path, class: &str, shell: &Shell<'_>) -> Done {
     };
     let class = filter::class(class, &members)
         .or_else(|_| Class::new(class))
-        .or(Err("a class's name has 1 to 20 characters, and none that is invisible"))?;
+        .or(Err(text!(Lang::English, "class-list-bad-class")))?;
     let list =
         contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-    let names = class_list::read(&list, &class, &members)
-        .map_err(|faults| format!("the list is refused, and nobody has been added.\n{faults}"))?;
+    let names = class_list::read(&list, &class, &members).map_err(|refused| {
+        let faults = Writer::collect(Lang::English, |writer| writer.refused_list(&refused));
+        format!("the list is refused, and nobody has been added.\n{faults}")
+    })?;
     confirm(&names, &format!("Add {} to class {class}?", counted(&names)))?;
     let added = format!("Added {} to class {class}", counted(&names));
-    let keys = new_keys(names.len());
-    let pupil = |(name, key): (&Name, &Key)| Pupil { name: name.clone(), key: key.hash() };
-    let request = Request::Add(class, names.iter().zip(&keys).map(pupil).collect());
-    hand_out(&request, &names, &keys, shell)?;
+    let keys = Key::several(names.len());
+    hand_out(Enrolment::of_a_class(class, &names, &keys), &names, &keys, shell)?;
     tell(&format!("{added}, in {}. The keys cannot be shown again.", shell.folder.display()));
     Ok(())
 }
@@ -92,15 +95,14 @@ fn reset(players: Vec<(PlayerId, Name)>, shell: &Shell<'_>) -> Done {
     if names.len() > 1 {
         confirm(&names, &format!("Void the keys of {}?", counted(&names)))?;
     }
-    let keys = new_keys(ids.len());
-    let request = Request::Reset(ids.into_iter().zip(keys.iter().map(|key| key.hash())).collect());
-    hand_out(&request, &names, &keys, shell)
+    let keys = Key::several(ids.len());
+    hand_out(Enrolment::of_new_keys(&ids, &keys), &names, &keys, shell)
 }
 
 fn forget(players: Vec<(PlayerId, Name)>, shell: &Shell<'_>) -> Done {
     let (ids, names): (Vec<PlayerId>, Vec<Name>) = players.into_iter().unzip();
     confirm(&names, &format!("Erase {} and their games for good?", counted(&names)))?;
-    errand::carry_out(&Request::Forget(ids.clone()), shell)?;
+    errand::carry_out(Enrolment::Forget(ids.clone()), shell)?;
     let mut table = shell.table("forgotten", &["player_id", "name"])?;
     ids.iter().zip(&names).try_for_each(|(&id, name)| table.row(row![id, name]))?;
     table.finish()?;
@@ -109,8 +111,8 @@ fn forget(players: Vec<(PlayerId, Name)>, shell: &Shell<'_>) -> Done {
 }
 
 /// Keys are printed only once they work. Here a closed pipe is a failure, since it loses them.
-fn hand_out(request: &Request, names: &[Name], keys: &[Key], shell: &Shell<'_>) -> Done {
-    errand::carry_out(request, shell)?;
+fn hand_out(enrolment: Enrolment, names: &[Name], keys: &[Key], shell: &Shell<'_>) -> Done {
+    errand::carry_out(enrolment, shell)?;
     let print = || {
         let mut table = shell.table("players", &["name", "key"])?;
         names
@@ -154,13 +156,7 @@ fn confirm(names: &[Name], question: &str) -> Done {
         return Ok(());
     }
     names.iter().for_each(|name| tell(&format!("  {name}")));
-    tell(&format!("{question} Type yes or no."));
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer).ok();
-    match &*answer.trim().to_lowercase() {
-        "y" | "yes" => Ok(()),
-        _ => Err("nothing has been changed".into()),
-    }
+    ask(question)
 }
 
 /// A byte more than a list may have, if there is one.
@@ -169,10 +165,6 @@ fn contents(file: &Path) -> io::Result<Vec<u8>> {
         if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
     let mut bytes = Vec::new();
     source.take(class_list::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
-}
-
-fn new_keys(count: usize) -> Vec<Key> {
-    (0..count).map(|_| Key::random(&mut rand::rng())).collect()
 }
 
 fn counted(names: &[Name]) -> String {

@@ -7,13 +7,13 @@ use clap::{Arg, Command};
 
 use super::filter;
 use super::games::result;
-use super::progress::{self, Progress};
 use super::shell::{Done, Shell};
-use super::table::{Cell, Format, row};
+use super::table::{Format, row};
 use crate::game::{Ending, Game};
 use crate::ids::PlayerId;
-use crate::players::{ChallengeCode, Member, RaceCode};
-use crate::store::{Database, Filter, ListedGame, ListedMember, ListedTry, Order};
+use crate::players::{ChallengeCode, RaceCode};
+use crate::report::{COLUMNS, Cell, each_player, members};
+use crate::store::{Database, Filter, ListedGame, ListedTry, Order};
 use crate::time::Timestamp;
 
 const OF_A_CHALLENGE: [&str; 9] =
@@ -60,29 +60,9 @@ pub fn run(shell: &Shell<'_>) -> Done {
     })
 }
 
-/// One pass over the games and the members, both in the order of the players' ids.
 fn of_players(filter: &Filter, database: &Database, shell: &Shell<'_>) -> Done {
-    let expected = members(filter, database)?
-        .filter(|member| member.class.is_some() || filter.player.is_some())
-        .map(|Member { id, name, class, .. }| Progress::new(id, name, class));
-    let mut expected = expected.peekable();
-    let mut table = shell.table("players", &progress::COLUMNS)?;
-    let mut print = |progress: Progress| progress.print(|cells| table.row(cells));
-    let mut current: Option<Progress> = None;
-    database.each_game(filter, Order::ByPlayer, |game| -> Done {
-        current.take_if(|current| current.player != game.player).map_or(Ok(()), &mut print)?;
-        while let Some(idle) = expected.next_if(|member| member.player < game.player) {
-            print(idle)?;
-        }
-        expected.next_if(|member| member.player == game.player);
-        // The results of format 1 are nobody's.
-        if game.player != PlayerId(0) {
-            let first = || Progress::new(game.player, game.name.clone(), game.class.clone());
-            current.get_or_insert_with(first).add(game, &shell.calendar);
-        }
-        Ok(())
-    })?;
-    current.into_iter().chain(expected).try_for_each(print)?;
+    let mut table = shell.table("players", &COLUMNS)?;
+    each_player(database, filter, &shell.calendar, |it| -> Done { Ok(table.row(&it.cells())?) })?;
     Ok(table.finish()?)
 }
 
@@ -95,14 +75,21 @@ fn of_a_challenge(
     let challenge = database.challenge(code)?.ok_or(format!("there is no challenge {code}"))?;
     let (tries, is_over) = (database.listed_tries(code)?, challenge.deadline() <= Timestamp::now());
     let mut table = shell.table("players", &OF_A_CHALLENGE)?;
-    for (place, ListedTry { member, game, ending, score, started, ended }) in (1u64..).zip(&tries) {
+    for (place, ListedTry { member, game, ending, score, started, ended, is_removed }) in
+        (1u64..).zip(&tries)
+    {
         if filter.admits(member.id, &member.name, member.class.as_ref()) {
             table.row(row![
-                (*ending == Some(Ending::Won) && !member.is_program).then_some(place),
+                (*ending == Some(Ending::Won) && !member.is_program && !is_removed)
+                    .then_some(place),
                 member.id,
                 &member.name,
                 member.class.as_ref(),
-                if ended.is_some() || is_over { result(*ending) } else { "playing" },
+                match (is_removed, ended.is_some() || is_over) {
+                    (true, _) => "removed",
+                    (false, true) => result(*ending),
+                    (false, false) => "playing",
+                },
                 ended.map(|_| *score),
                 *started,
                 ended.zip(*ending).map(|(ended, _)| (ended - *started).as_secs()),
@@ -138,6 +125,7 @@ fn of_a_room(code: RaceCode, filter: &Filter, database: &Database, shell: &Shell
     }
     let mut table = shell.table("players", &OF_A_ROOM)?;
     for (number, Heat { is_running, mut games }) in (1u64..).zip(heats) {
+        games.retain(|(_, game)| !game.is_removed);
         games.sort_by_key(|(found, game)| (Reverse(*found), game.score, game.turn));
         for (place, (_, game)) in (1u64..).zip(games) {
             if filter.admits(game.player, &game.name, game.class.as_ref()) {
@@ -175,9 +163,4 @@ fn heats(filter: &Filter, database: &Database) -> rusqlite::Result<Vec<Heat>> {
         Ok(())
     })?;
     Ok(heats)
-}
-
-fn members(filter: &Filter, database: &Database) -> rusqlite::Result<impl Iterator<Item = Member>> {
-    let all = database.listed_members()?.into_iter().map(|ListedMember { member, .. }| member);
-    Ok(all.filter(|member| filter.admits(member.id, &member.name, member.class.as_ref())))
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 
-use super::table::{Format, Heading, Sheet};
+use super::table::{Format, Sheet};
+use crate::report::Heading;
 use crate::server::Settings;
 use crate::store::{DataError, Database, data_file};
 use crate::time::Calendar;
@@ -50,7 +51,10 @@ impl<'a> Shell<'a> {
         command: impl FnOnce(&Self) -> Done,
     ) -> Result<(), String> {
         if settings.in_memory {
-            return Err("in-memory is set, so there is no data file".into());
+            return Err(
+                "in-memory is set, so there is no data file. The console at /host needs none"
+                    .into(),
+            );
         }
         let folder = settings.data_folder().ok_or("there is no home folder: set --data-dir")?;
         let calendar = settings.calendar().ok_or("cannot set time-zone: no such zone")?;
@@ -94,5 +98,16 @@ impl<'a> Shell<'a> {
         columns: &'static [&'static str],
     ) -> io::Result<Box<dyn Sheet>> {
         self.format().begin(Heading { name, columns, calendar: self.calendar.clone() })
+    }
+}
+
+/// Fails unless the answer is yes.
+pub fn ask(question: &str) -> Done {
+    super::tell(&format!("{question} Type yes or no."));
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer).ok();
+    match &*answer.trim().to_lowercase() {
+        "y" | "yes" => Ok(()),
+        _ => Err("nothing has been changed".into()),
     }
 }

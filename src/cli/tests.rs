@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use tracing_subscriber::layer::SubscriberExt;
 
+use super::log::Form;
 use super::*;
 use crate::game::Kind;
 use crate::leaderboard::{Entry, TopTen};
@@ -110,6 +111,7 @@ fn a_bad_setting_is_told_with_its_place_and_the_right_form() {
 #[test]
 fn a_name_never_becomes_a_formula() {
     let entry = |name: &str| Entry {
+        player: crate::ids::PlayerId(1),
         id: crate::ids::GameId(1),
         score: 2,
         name: Name::trusted(name),
@@ -144,7 +146,8 @@ impl Write for Reader {
 /// The log of `emit`, whose reader is stalled until that has returned.
 fn logged(as_json: bool, emit: impl FnOnce()) -> String {
     let ((stall, gate), (written, read)) = (channel(), channel());
-    let log = Log::start(as_json, Reader { gate, written }).unwrap();
+    let log = Log::start(if as_json { Form::Json } else { Form::Text }, Reader { gate, written })
+        .unwrap();
     tracing::subscriber::with_default(tracing_subscriber::registry().with(log.clone()), emit);
     drop(stall);
     assert_eq!(log.flush(Duration::from_secs(30)), 0);

@@ -1,5 +1,6 @@
 //! A typed line as a [`Command`], in every language. What it will do is the session's business.
 
+mod arguments;
 mod parse;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use crate::game::{Cell, Deal, Direction, Kind, LayoutError, SettingError, Varian
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
 pub use crate::locale::Lang;
+use crate::matches::Feature;
 use crate::rankings::Ranking;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
@@ -74,6 +76,8 @@ pub enum Command {
     OpenRace(Kind),
     Join(String, Option<String>),
     Room(RoomCommand),
+    /// A room's code as it was typed. With no command, it shows the standings.
+    InRoom(String, Option<RoomCommand>),
     Standings,
     OpenChallenge(ChallengeWish),
     Challenges(usize),
@@ -138,16 +142,30 @@ pub enum HostCommand {
     /// With nobody named, lists the bans.
     Ban(Option<String>),
     Unban(String),
-    Remove(Option<Kind>, usize),
+    /// A player and a new name, as they were typed.
+    Rename(String),
+    RemoveRank(Option<Kind>, usize),
+    RemoveGame(GameId),
+    RemovePlayer(String),
+    /// With no number, the last removal.
+    Undo(Option<u64>),
+    /// With none, tells what the wall features.
+    Wall(Option<Feature>),
     Stats,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomCommand {
     Start,
     End,
     Limit(Duration),
     Bot(Level),
+    Lock(bool),
+    /// With no kind, the same game.
+    Again(Option<Kind>),
+    PutOut(String),
+    Admit(String),
+    Close,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -61,6 +61,14 @@ pub enum Verb {
     Odds,
     Hint,
     Review,
+    Lock,
+    Unlock,
+    Admit,
+    Room,
+    Close,
+    Rename,
+    Undo,
+    Wall,
 }
 
 impl Verb {
@@ -123,6 +131,14 @@ impl Verb {
             Self::Odds => ("odds", T::Coach),
             Self::Hint => ("hint", T::Coach),
             Self::Review => ("review", T::Coach),
+            Self::Lock => ("lock", T::Race),
+            Self::Unlock => ("unlock", T::Race),
+            Self::Admit => ("admit Ada", T::Race),
+            Self::Room => ("room KQTM start", T::Admin),
+            Self::Close => ("close", T::Admin),
+            Self::Rename => ("rename #7 Ada", T::Admin),
+            Self::Undo => ("undo", T::Admin),
+            Self::Wall => ("wall KQTM|scores|auto", T::Admin),
         }
     }
 

@@ -19,6 +19,8 @@ pub enum Keyword {
     At,
     Game,
     Class,
+    Player,
+    Auto,
 }
 
 /// Every word in here, and every word that is looked up, is folded.
@@ -88,6 +90,8 @@ impl Vocabulary {
                     ("word-at", Keyword::At),
                     ("word-game", Keyword::Game),
                     ("word-class", Keyword::Class),
+                    ("word-player", Keyword::Player),
+                    ("word-auto", Keyword::Auto),
                 ],
             ),
             directions: Words::read(

@@ -70,6 +70,10 @@ impl Outcome {
         cell
     }
 
+    pub(crate) fn clue(self) -> Option<u8> {
+        if let Self::Empty(_, clue) = self { Some(clue) } else { None }
+    }
+
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Treasure(_) => "treasure",

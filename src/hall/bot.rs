@@ -21,10 +21,9 @@ pub fn spawn_bot(hall: &Arc<Hall>, room: &RaceRoom, bot: PlayerId, level: Level)
 }
 
 async fn play(hall: &Hall, room: &RaceRoom, bot: PlayerId, level: Level) {
-    let kind = room.read(|race| race.kind);
     let is_member = |race: &Race| race.deadline().is_some() && race.bots().any(|(id, _)| id == bot);
     while room.read(is_member) {
-        let game = room.read(|race| race.open_game(bot).cloned());
+        let (kind, game) = room.read(|race| (race.kind, race.open_game(bot).cloned()));
         tokio::time::sleep(thinking_time(hall, kind, level)).await;
         let (Some(game), seed) = (game, hall.roll(|dice| dice.random())) else { continue };
         let think = move |cancel: &coach::Cancel| {

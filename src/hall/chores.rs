@@ -77,6 +77,7 @@ impl Hall {
         loop {
             self.races.tick(self);
             self.challenges.tick(self);
+            self.feed.tick(self.now());
             self.faces.stop_waiting(self.now());
             let expired = self.parking.lock().take_expired(self.now());
             self.abandon(expired);

@@ -88,7 +88,8 @@ struct State {
 }
 
 impl Face {
-    fn new(id: PlayerId, name: Name) -> Arc<Self> {
+    /// One that is in no list.
+    pub fn new(id: PlayerId, name: Name) -> Arc<Self> {
         let (doing, watchers) = Default::default();
         let state = State { name, seat: None, doing, game: None, watchers, closed: None };
         Arc::new(Self { id, state: Mutex::new(state) })
@@ -141,7 +142,12 @@ impl Face {
         self.state.lock().watchers.retain(|(id, _)| *id != watcher);
     }
 
-    fn presence(&self) -> Option<Presence> {
+    /// `None` between games, and for a secret board.
+    pub fn game(&self) -> Option<Shown> {
+        self.state.lock().game.clone()
+    }
+
+    pub fn presence(&self) -> Option<Presence> {
         let state = self.state.lock();
         let Seat { id: connection, peer, .. } = **state.seat.as_ref()?;
         let who = Who { id: self.id, name: state.name.clone(), connection, peer };
@@ -229,8 +235,19 @@ impl Faces {
         here.get(&player).cloned().unwrap_or_else(absent)
     }
 
+    /// Also one for whom spectators wait.
+    pub fn get(&self, player: PlayerId) -> Option<Arc<Face>> {
+        let Places { here, awaited } = &*self.0.lock();
+        here.get(&player).or(awaited.get(&player).map(|(face, _)| face)).cloned()
+    }
+
+    /// In the order of their numbers.
+    pub fn all(&self) -> Vec<Arc<Face>> {
+        self.0.lock().here.values().cloned().collect()
+    }
+
     pub fn find(&self, target: &Target) -> Result<Arc<Face>, LookupError> {
-        let faces: Vec<Arc<Face>> = self.0.lock().here.values().cloned().collect();
+        let faces = self.all();
         let id = target.pick(faces.iter().map(|face| (face.id, face.name())))?;
         faces.into_iter().find(|face| face.id == id).ok_or(LookupError::Nobody)
     }
@@ -247,7 +264,7 @@ impl Faces {
     }
 
     pub(super) fn wake(&self, is_meant: impl Fn(&Name) -> bool) {
-        let faces: Vec<Arc<Face>> = self.0.lock().here.values().cloned().collect();
+        let faces = self.all();
         let meant = faces.iter().filter(|face| is_meant(&face.name()));
         meant.filter_map(|face| face.seat()).for_each(|seat| seat.post(Notice::Look));
     }

@@ -1,4 +1,4 @@
-//! The registered players, and the names that they own.
+//! The registered players, the names that they own, and those that the host has given.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -19,7 +19,7 @@ pub enum Unclaimable {
 
 pub struct Members {
     roll: RwLock<Roll>,
-    /// Grows with each claim. A move reads only this.
+    /// Grows with each claim and each given name. A move reads only this.
     edition: AtomicU64,
 }
 
@@ -28,11 +28,13 @@ struct Roll {
     by_id: HashMap<PlayerId, Member>,
     by_key: HashMap<String, PlayerId>,
     classes: HashMap<String, Class>,
+    /// To guests too.
+    given: HashMap<PlayerId, Name>,
 }
 
 impl Members {
-    pub(super) fn new(members: Vec<Member>) -> Self {
-        let mut roll = Roll::default();
+    pub(super) fn new(members: Vec<Member>, given: Vec<(PlayerId, Name)>) -> Self {
+        let mut roll = Roll { given: given.into_iter().collect(), ..Roll::default() };
         members.into_iter().for_each(|member| roll.insert(member));
         Self { roll: RwLock::new(roll), edition: AtomicU64::new(1) }
     }
@@ -62,9 +64,26 @@ impl Members {
         Ok(())
     }
 
+    pub(super) fn give_name(&self, player: PlayerId, name: &Name) -> Result<(), Unclaimable> {
+        let mut roll = self.roll.write();
+        if roll.by_key.get(&name.key()).is_some_and(|&owner| owner != player) {
+            return Err(Unclaimable::Taken);
+        } else if let Some(member) = roll.by_id.get(&player).cloned() {
+            roll.insert(Member { name: name.clone(), ..member });
+        }
+        roll.given.insert(player, name.clone());
+        self.edition.fetch_add(1, Ordering::Relaxed);
+        Ok(())
+    }
+
+    pub fn given_name(&self, player: PlayerId) -> Option<Name> {
+        self.roll.read().given.get(&player).cloned()
+    }
+
     /// Frees the player's name.
     pub fn forget(&self, player: PlayerId) {
         let roll = &mut *self.roll.write();
+        roll.given.remove(&player);
         roll.by_id.remove(&player).and_then(|old| roll.by_key.remove(&old.name.key()));
     }
 
@@ -78,6 +97,17 @@ impl Members {
 
     pub fn name(&self, player: PlayerId) -> Option<Name> {
         Some(self.roll.read().by_id.get(&player)?.name.clone())
+    }
+
+    pub fn get(&self, player: PlayerId) -> Option<Member> {
+        self.roll.read().by_id.get(&player).cloned()
+    }
+
+    /// In the order of their ids.
+    pub fn all(&self) -> Vec<Member> {
+        let mut all: Vec<Member> = self.roll.read().by_id.values().cloned().collect();
+        all.sort_unstable_by_key(|member| member.id);
+        all
     }
 
     /// As the host wrote it.

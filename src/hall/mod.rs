@@ -1,7 +1,7 @@
 //! Who is here, and all that players share.
 //!
-//! Locks are taken in one order: a player, the list of rooms, a room, the list of faces, a face,
-//! the challenges.
+//! Locks are taken in one order: a player, the rulings, the list of rooms, a room, the list of faces,
+//! a face, the challenges.
 //! The other locks are taken last. Of those, only the directory's takes another: the journal's.
 
 mod bot;
@@ -9,6 +9,7 @@ mod challenges;
 mod chores;
 mod coaches;
 mod faces;
+mod feed;
 mod members;
 mod news;
 mod parking;
@@ -16,6 +17,7 @@ mod races;
 mod recording;
 mod room;
 mod roster;
+mod rulings;
 mod seat;
 #[cfg(test)]
 mod tests;
@@ -38,12 +40,14 @@ pub use bot::spawn_bot;
 pub use challenges::{Challenges, Secrecy};
 pub use coaches::Coaches;
 pub use faces::{Doing, Face, Faces, Glimpse, Presence, Shown, WatchEnd, WatchError};
+pub use feed::{Deed, Feed, Item};
 pub use members::{Members, Unclaimable};
 pub use news::{News, Newsfeed};
 pub use parking::Parking;
 pub use races::{RaceRoom, Races};
 pub use room::{Bookmark, Room, Update};
 pub use roster::{Refusal, Roster};
+pub use rulings::Rulings;
 pub use seat::{Interest, Notice, Seat};
 pub use throttle::Denied;
 
@@ -116,7 +120,9 @@ pub struct Hall {
     pub races: Races,
     pub challenges: Challenges,
     pub members: Members,
+    pub rulings: Rulings,
     pub news: Newsfeed,
+    pub feed: Feed,
     pub leaderboard: Leaderboard,
     pub journal: Journal,
     pub store: Store,
@@ -150,6 +156,7 @@ impl Hall {
             rooms,
             raced,
             bans,
+            rulings,
             members,
             challenges,
             last_day,
@@ -163,7 +170,9 @@ impl Hall {
             parking: Mutex::default(),
             races: Races::default(),
             challenges: Challenges::new(challenges, last_day),
-            members: Members::new(members),
+            members: Members::new(members, rulings.given_names),
+            rulings: Rulings::new(rulings.removals, rulings.wall),
+            feed: Feed::default(),
             news: Newsfeed::default(),
             leaderboard: Leaderboard::default(),
             journal: Journal::new(stamp),
@@ -233,6 +242,7 @@ impl Hall {
             Ok(_) => {
                 count(&self.counters.connections);
                 log!(info, who, "connected");
+                self.note(&who, Deed::Connected);
             }
             Err(refusal) => {
                 count(&self.counters.refused);
@@ -258,6 +268,11 @@ impl Hall {
         if self.news.add(news, source, Instant::now()) {
             self.outdate(|stale| stale.news = true);
         }
+    }
+
+    /// For the host's console.
+    pub fn note(&self, who: &Who, deed: Deed) {
+        self.feed.add(who, deed, || self.now());
     }
 
     pub fn stats(&self) -> Stats {

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use crate::game::Kind;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::players::{Name, RaceCode};
 
 /// Of players' news and of the host's, each: players cannot push an announcement out.
@@ -22,7 +22,7 @@ const MAX_SOURCES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    FirstPlace { player: PlayerId, name: Name, kind: Kind, score: u32 },
+    FirstPlace { player: PlayerId, name: Name, game: GameId, kind: Kind, score: u32 },
     RaceOpened { player: PlayerId, name: Name, kind: Kind, code: RaceCode },
     Announcement(Arc<str>),
 }
@@ -64,6 +64,21 @@ impl Newsfeed {
         let state = self.state.lock();
         let known = std::mem::replace(read, self.latest());
         state.items.iter().filter(|item| item.0 > known).map(|item| item.1.clone()).collect()
+    }
+
+    pub(super) fn withdraw(&self, is_meant: impl Fn(&News) -> bool) {
+        self.state.lock().items.retain(|(_, news)| !is_meant(news));
+    }
+
+    pub(super) fn rename(&self, renamed: PlayerId, new: &Name) {
+        for (_, news) in &mut self.state.lock().items {
+            if let News::FirstPlace { player, name, .. } | News::RaceOpened { player, name, .. } =
+                news
+                && *player == renamed
+            {
+                *name = new.clone();
+            }
+        }
     }
 
     /// Tells whether the item was let through.

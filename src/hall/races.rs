@@ -6,9 +6,10 @@ use parking_lot::Mutex;
 
 use super::{Hall, Room, spawn_bot};
 use crate::game::Kind;
-use crate::matches::race::{Action, Event, Race, Standings};
-use crate::matches::{Match, Viewer};
-use crate::players::{Name, RaceCode, ResumeCode, Who, log};
+use crate::ids::PlayerId;
+use crate::matches::race::{Action, Event, Race, Rights, Standings};
+use crate::matches::{Feature, Match, Viewer};
+use crate::players::{RaceCode, ResumeCode, Who, log};
 use crate::store::Change;
 
 const MAX_ROOMS: usize = 256;
@@ -21,14 +22,14 @@ pub type RaceRoom = Arc<Room<Race>>;
 pub struct Races(Mutex<Vec<RaceRoom>>);
 
 impl Races {
-    /// Opens a room with `opener` in it, unless there are too many.
-    pub fn open(&self, hall: &Hall, kind: Kind, opener: &Who) -> Option<RaceRoom> {
+    /// Opens a room with `opener` in it, or from the desk an empty one. Only the host's always fits.
+    pub fn open(&self, hall: &Hall, kind: Kind, opener: &Who, rights: Rights) -> Option<RaceRoom> {
         let address = opener.peer.ip();
         let mut open = self.0.lock();
         let is_own = |room: &RaceRoom| room.read(|race| race.opened_from == address);
         let has_its_share =
             open.iter().filter(|room| is_own(room)).count() >= MAX_ROOMS_PER_ADDRESS;
-        if has_its_share || open.len() >= MAX_ROOMS {
+        if rights == Rights::Player && (has_its_share || open.len() >= MAX_ROOMS) {
             let gives_way =
                 |room: &RaceRoom| room.read(Race::is_dormant) && (!has_its_share || is_own(room));
             let dormant = open.iter().position(gives_way)?;
@@ -37,11 +38,16 @@ impl Races {
         }
         let is_free = |code: &RaceCode| open.iter().all(|room| room.code != *code);
         let code = std::iter::repeat_with(|| hall.roll(RaceCode::random)).find(is_free)?;
-        let race = Race::new(code, kind, address, hall.journal.game_ids.clone(), hall.now());
+        let race =
+            Race::new(code, kind, (address, rights), hall.journal.game_ids.clone(), hall.now());
         let room = Room::new(code, race, log_results);
         log!(info, opener, "race_opened", race = %code, table = %kind);
-        let join = Action::Join(opener.clone(), hall.roll(ResumeCode::random));
-        room.apply(hall, opener.id, join).ok()?;
+        if opener.id == PlayerId::NOBODY {
+            hall.record([Change::Room(code, room.read(Race::saved))]);
+        } else {
+            let join = Action::Join(opener.clone(), hall.roll(ResumeCode::random), rights);
+            room.apply(hall, opener.id, join).ok()?;
+        }
         open.push(room.clone());
         Some(room)
     }
@@ -60,11 +66,11 @@ impl Races {
         self.0.lock().iter().find(|room| room.code == code).cloned()
     }
 
-    /// The room in which a place has this code, and the name of whoever holds it.
-    pub fn find_place(&self, code: ResumeCode) -> Option<(RaceRoom, Name)> {
+    /// The room in which a place has this code, and whoever holds it.
+    pub fn find_place(&self, code: ResumeCode) -> Option<(RaceRoom, Who)> {
         self.all().into_iter().find_map(|room| {
-            let name = room.read(|race| race.holder_of(code).map(|who| who.name.clone()))?;
-            Some((room, name))
+            let holder = room.read(|race| race.holder_of(code).cloned())?;
+            Some((room, holder))
         })
     }
 
@@ -77,6 +83,23 @@ impl Races {
         let listed =
             |race: &Race| (!race.is_dormant()).then(|| race.view(Viewer::Public).standings);
         self.all().iter().rev().filter_map(|room| room.read(listed)).collect()
+    }
+
+    /// For the wall. Of the host's own rooms, it is one that runs, or else the newest. Of the others
+    /// it is the one with most people, so that a newer one cannot push it off.
+    pub fn featured(&self, feature: Feature) -> Option<Arc<Standings>> {
+        let rooms = self.list();
+        let chosen = match feature {
+            Feature::Scores | Feature::Challenge(_) => return None,
+            Feature::Room(code) => rooms.iter().find(|room| room.code == code),
+            Feature::Auto => None,
+        };
+        let hosted = rooms.iter().filter(|room| room.is_hosted);
+        let people = |room: &&Arc<Standings>| {
+            room.rows.iter().filter(|row| row.bot.is_none()).count() + room.newcomers.len()
+        };
+        let hosted = hosted.min_by_key(|room| !room.phase.is_running());
+        chosen.or(hosted).or_else(|| rooms.iter().max_by_key(people)).cloned()
     }
 
     pub(super) fn tick(&self, hall: &Hall) {
@@ -99,12 +122,19 @@ fn log_results(event: &Event) {
             "game_id": row.game,
         })
     });
+    let overall = standings.overall.iter().zip(1..).map(|(row, place): (_, usize)| {
+        serde_json::json!({
+            "place": place, "player_id": row.id, "name": row.name, "points": row.points,
+        })
+    });
     tracing::info!(
         event = "race_finished",
         race = %standings.code,
+        number = standings.heat,
         game = standings.kind.game(),
         table = %standings.kind,
         seed = results.deal.seed().map(tracing::field::display),
         standings.json = %places.collect::<serde_json::Value>(),
+        overall.json = %overall.collect::<serde_json::Value>(),
     );
 }

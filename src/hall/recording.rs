@@ -1,6 +1,6 @@
 //! Every game's start and end passes here on its way to the journal, and is logged and counted.
 
-use super::{Hall, count};
+use super::{Deed, Hall, count};
 use crate::game::{Ending, Variant};
 use crate::ids::PlayerId;
 use crate::matches::{Finished, GameEntry, KeptGame, OpenGame};
@@ -43,27 +43,31 @@ impl Hall {
         }
     }
 
-    fn note_start(&self, OpenGame { id, who, stakes, deal, .. }: &OpenGame) {
+    fn note_start(&self, game: &OpenGame) {
+        let OpenGame { who, stakes, deal, .. } = game;
+        self.note(who, Deed::Started(game.tag()));
         count(&self.counters.games_started);
         let (kind, setting) = (deal.kind(), deal.kind().setting());
         log!(
             info,
             who,
+            in game.tag(),
             "game_started",
-            game_id = id.map(|id| id.0),
             game = kind.game(),
             variant = kind.variant().map(Variant::as_str),
             rows = setting.grid().rows(),
             cols = setting.grid().cols(),
             treasures = setting.treasures(),
             ranked = stakes.is_ranked(),
+            stakes = stakes.public_name(),
             race = stakes.race().map(tracing::field::display),
             challenge = stakes.challenge().map(tracing::field::display),
         );
     }
 
     fn note_end(&self, game: &Finished) {
-        let Finished { id, who, stakes, record, ending, .. } = game;
+        let Finished { who, stakes, record, ending, started, ended, .. } = game;
+        self.note(who, Deed::Finished(game.tag(), *ending, game.score()));
         if ending.is_some() {
             count(&self.counters.games_finished);
         }
@@ -71,12 +75,16 @@ impl Hall {
         log!(
             info,
             who,
+            in game.tag(),
             "game_finished",
-            game_id = id.map(|id| id.0),
             game = record.deal.kind().game(),
             variant = record.deal.kind().variant().map(Variant::as_str),
             result = ending.map_or("abandoned", Ending::as_str),
             score = game.score(),
+            stakes = stakes.public_name(),
+            seconds = (*ended - *started).as_secs(),
+            race = stakes.race().map(tracing::field::display),
+            challenge = stakes.challenge().map(tracing::field::display),
             seed = seed.map(tracing::field::display),
         );
     }

@@ -49,7 +49,7 @@ struct Inbox {
 }
 
 impl Seat {
-    pub(super) fn new(id: ConnectionId, peer: SocketAddr) -> Self {
+    pub fn new(id: ConnectionId, peer: SocketAddr) -> Self {
         Self { id, peer, inbox: Mutex::default(), hang_up: Notify::new() }
     }
 

@@ -52,8 +52,14 @@ fn parked_games_expire() {
 #[tokio::test(start_paused = true)]
 async fn rooms_are_bounded_in_number_and_a_dormant_one_gives_way() {
     let hall = hall();
-    let open =
-        |address: u8| hall.races.open(&hall, Kind::Hunt, &Who { peer: peer(address), ..guest(1) });
+    let open = |address: u8| {
+        hall.races.open(
+            &hall,
+            Kind::Hunt,
+            &Who { peer: peer(address), ..guest(1) },
+            crate::matches::race::Rights::Player,
+        )
+    };
     let first = open(0).unwrap();
     let open_all = |address: u8| std::iter::from_fn(|| open(address)).count();
     assert_eq!((0..9).map(open_all).collect::<Vec<_>>(), [31, 32, 32, 32, 32, 32, 32, 32, 0]);
@@ -95,6 +101,7 @@ async fn wrong_guesses_slow_their_own_address_only() {
 fn a_slow_reader_misses_players_news_but_not_an_announcement() {
     let (feed, now) = (Newsfeed::default(), Instant::now());
     let first_place = |score| News::FirstPlace {
+        game: crate::ids::GameId(1),
         player: PlayerId(1),
         name: Name::guest(PlayerId(1)),
         kind: Kind::Hunt,

@@ -1,11 +1,15 @@
 //! Games as they are played for something: alone, or in a [`Match`] with others. No IO, no clock.
 
 pub mod challenge;
+mod feature;
 mod play;
 pub mod race;
+mod removal;
 mod stakes;
 
-pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Play};
+pub use feature::Feature;
+pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Play, Tag};
+pub use removal::{Games, Removal};
 pub use stakes::{Help, Stakes};
 
 use crate::ids::PlayerId;
@@ -65,9 +69,14 @@ pub enum Happened<E> {
 pub enum Refused {
     Closed,
     Full,
+    Locked,
     Barred,
+    NotBarred,
     NotMember,
     NotOpener,
+    NotHost,
+    /// The one who would be put out.
+    IsHost,
     WrongCode,
     Running,
     NotRunning,

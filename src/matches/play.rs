@@ -1,7 +1,9 @@
 //! One player's game with its stakes, and the forms in which it is kept.
 
 use super::Stakes;
-use crate::game::{Board, Cell, Deal, Ending, Game, Move, MoveError, Played, Record, Seen, Tile};
+use crate::game::{
+    Board, Cell, Deal, Ending, Game, Kind, Move, MoveError, Played, Record, Seen, Tile,
+};
 use crate::ids::GameId;
 use crate::players::{ResumeCode, Who};
 use crate::time::Timestamp;
@@ -13,6 +15,14 @@ pub struct Play {
     pub stakes: Stakes,
     started: Timestamp,
     game: Game,
+}
+
+/// What tells a game from others, in the log and on the console.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tag {
+    pub id: Option<GameId>,
+    pub kind: Kind,
+    pub stakes: Stakes,
 }
 
 /// What a player has done to a board.
@@ -76,6 +86,10 @@ impl Play {
         &self.game
     }
 
+    pub fn tag(&self) -> Tag {
+        Tag { id: self.id, kind: self.seen().kind, stakes: self.stakes }
+    }
+
     pub fn seen(&self) -> &Seen {
         self.game.seen()
     }
@@ -123,6 +137,12 @@ impl Play {
     }
 }
 
+impl OpenGame {
+    pub fn tag(&self) -> Tag {
+        Tag { id: self.id, kind: self.deal.kind(), stakes: self.stakes }
+    }
+}
+
 impl KeptGame {
     pub fn into_play(self) -> Play {
         let OpenGame { id, stakes, deal, started, .. } = self.open;
@@ -153,6 +173,10 @@ impl KeptGame {
 }
 
 impl Finished {
+    pub fn tag(&self) -> Tag {
+        Tag { id: self.id, kind: self.record.deal.kind(), stakes: self.stakes }
+    }
+
     pub fn score(&self) -> u32 {
         self.record.moves.len() as u32
     }

@@ -69,6 +69,15 @@ impl Stakes {
         if let Self::Challenge(code) = self { Some(code) } else { None }
     }
 
+    /// As the log and the JSON name them. Whether a game enters an average is no part of that.
+    pub fn public_name(self) -> &'static str {
+        match self {
+            Self::Counted => Self::Ranked.into(),
+            Self::Forfeited => Self::Helped.into(),
+            other => other.into(),
+        }
+    }
+
     pub fn is_ranked(self) -> bool {
         matches!(self, Self::Ranked | Self::Counted)
     }

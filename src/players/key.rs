@@ -22,6 +22,10 @@ impl Key {
         Self(Code::drawn_from(SIGNS.as_bytes(), dice))
     }
 
+    pub fn several(count: usize) -> Vec<Self> {
+        (0..count).map(|_| Self::random(&mut rand::rng())).collect()
+    }
+
     /// Letter case, spaces and dashes do not matter.
     pub fn read(typed: &str) -> Option<Self> {
         let typed = typed.replace(['O', 'o'], "0").replace(['I', 'i', 'İ', 'ı', 'L', 'l'], "1");

@@ -1,5 +1,6 @@
 //! Who a player is: a number, a name and a key.
 
+pub mod class_list;
 mod code;
 mod fold;
 mod key;
@@ -33,10 +34,26 @@ impl Who {
     pub fn guest(id: PlayerId, connection: ConnectionId, peer: SocketAddr) -> Self {
         Self { id, name: Name::guest(id), connection, peer }
     }
+
+    /// At the console or the shell.
+    pub fn host(peer: SocketAddr) -> Self {
+        Self {
+            id: PlayerId::NOBODY,
+            name: Name::trusted("host"),
+            connection: ConnectionId::DESK,
+            peer,
+        }
+    }
 }
 
-/// Logs an event of one player's.
+/// Logs an event of one player's, and with `in` of one game's.
 macro_rules! log {
+    ($level:ident, $who:expr, in $game:expr, $event:literal $(, $($fields:tt)*)?) => {
+        log!(
+            $level, $who, $event,
+            game_id = $game.id.map(|id| id.0), table = %$game.kind, $($($fields)*)?
+        )
+    };
     ($level:ident, $who:expr, $event:literal $(, $($fields:tt)*)?) => {
         tracing::$level!(
             event = $event,

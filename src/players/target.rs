@@ -40,6 +40,7 @@ impl Target {
             }
         }
         let mut named = if exact.is_empty() { alike } else { exact };
+        named.dedup();
         named.truncate(5);
         match (numbered, &named[..]) {
             (Some(id), _) if named.is_empty() || self.0.starts_with('#') => Ok(id),

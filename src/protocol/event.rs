@@ -9,14 +9,14 @@ use super::coach::{Hint, Odds, Review};
 use super::game::{Game, Kind, Met};
 use super::lists::{Page, PastGame, Player, Stats, Table, TablePage};
 use super::names::{Ending, Farewell, Stakes};
-use super::race::{LIVE_ROWS, Race};
+use super::race::Race;
 use super::rankings::{Me, Position, Ranking};
 use super::remark::Remark;
 use super::values::{Shown, Text, Words};
 use crate::game::{self, Deal, Distances, Outcome};
 use crate::hall::News;
 use crate::players::{Key, RaceCode, ResumeCode};
-use crate::session;
+use crate::session::{self, RaceView};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -137,6 +137,10 @@ pub enum Data<'a> {
         place: usize,
         racers: usize,
     },
+    Overall {
+        place: usize,
+        racers: usize,
+    },
     Replay {
         r#move: usize,
         moves: usize,
@@ -174,7 +178,9 @@ impl<'a> Event<'a> {
         use session::Event as E;
         let data = match event {
             E::Board(_) | E::RaceProgress(_) | E::Mistake(_) => return None,
-            E::Standings(_, ..=LIVE_ROWS) => return Some(Self::Wordless(Wordless::RaceChanged)),
+            E::Standings(_, ..=RaceView::LIVE_ROWS) => {
+                return Some(Self::Wordless(Wordless::RaceChanged));
+            }
             E::Welcome { motd } => Data::Welcome { motd: motd.as_deref() },
             E::Menu => Data::Menu,
             E::Help(topic) => Data::Help { topic: topic.into() },
@@ -230,6 +236,7 @@ impl<'a> Event<'a> {
             &E::RaceCode(code) => Data::RaceCode { code: Shown(code) },
             E::Standings(view, most) => Data::Standings(Race::inside(view, *most)),
             &E::Place { place, of } => Data::Place { place, racers: of },
+            &E::Overall { place, of } => Data::Overall { place, racers: of },
             &E::Replaying { at, of, .. } => Data::Replay { r#move: at, moves: of },
             E::Odds(seen, odds) => Data::Odds(Odds::new(seen.grid(), odds)),
             E::Hint(hint) => Data::Hint(hint.as_ref().into()),

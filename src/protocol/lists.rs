@@ -11,9 +11,9 @@ use super::values::Shown;
 use crate::hall::{self, Presence};
 use crate::ids::PlayerId;
 use crate::leaderboard::{self, TopTen};
-use crate::players::RaceCode;
+use crate::players::{Name, RaceCode};
 use crate::store::Summary;
-use crate::{game, page};
+use crate::{game, matches, page};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -36,6 +36,7 @@ pub struct Table<'a> {
 struct Entry<'a> {
     rank: usize,
     game_id: u64,
+    player_id: u64,
     name: &'a str,
     score: u32,
     at: Shown<Rfc3339Timestamp>,
@@ -60,6 +61,23 @@ pub struct PastGame<'a> {
     result: &'static str,
     score: u32,
     at: Shown<Rfc3339Timestamp>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Removal<'a> {
+    removal: u64,
+    player_id: u64,
+    name: &'a str,
+    /// Null for all of the player's.
+    game_id: Option<u64>,
+}
+
+impl<'a> Removal<'a> {
+    pub fn new(removal: &matches::Removal, name: &'a Name) -> Self {
+        let (player_id, game_id) = (removal.player.0, removal.games.only().map(|game| game.0));
+        Self { removal: removal.number, player_id, name: name.as_str(), game_id }
+    }
 }
 
 /// Every table at once.
@@ -144,6 +162,7 @@ impl<'a> From<&'a TopTen> for Table<'a> {
         let entry = |(rank, entry): (usize, &'a leaderboard::Entry)| Entry {
             rank,
             game_id: entry.id.0,
+            player_id: entry.player.0,
             name: entry.name.as_str(),
             score: entry.score,
             at: Shown(humantime::format_rfc3339_seconds(entry.at)),

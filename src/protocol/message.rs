@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::event::Event;
 use super::game::Game;
 use super::names::Activity;
-use super::race::{LIVE_ROWS, Race};
+use super::race::Race;
 use super::values::{Shown, Text, Words};
 use crate::hall::Refusal;
 use crate::players::ResumeCode;
@@ -118,7 +118,7 @@ impl<'a> Message<'a> {
             to_move: scene.prompt.is_to_move(),
             resume_code: scene.resume_code.map(Shown),
             game: scene.board.as_ref().map(|seen| Game::new(seen, scene.game_id, ranked)),
-            race: scene.race.as_ref().map(|view| Race::inside(view, LIVE_ROWS)),
+            race: scene.race.as_ref().map(|view| Race::inside(view, view.shown_rows())),
             watching,
             replay,
         }

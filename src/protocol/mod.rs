@@ -3,6 +3,7 @@
 
 mod challenge;
 mod coach;
+pub mod console;
 mod event;
 mod game;
 mod lists;
@@ -15,6 +16,7 @@ mod remark;
 mod typescript;
 mod values;
 
-pub use lists::{Scores, TablePage};
+pub use lists::{Removal, Scores, TablePage};
 pub use message::{Message, Refused, Type};
-pub use names::Stakes;
+pub use race::Race;
+pub use values::Shown;

@@ -1,16 +1,13 @@
 //! A race and its standings.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::game::Kind;
 use super::names::{Level, Phase, Status};
 use super::values::Shown;
-use crate::matches::race::Standings;
+use crate::matches::race::{self, Standing, Standings};
 use crate::players::RaceCode;
 use crate::session::RaceView;
-
-/// The racers that every message lists, besides the player.
-pub const LIVE_ROWS: usize = 10;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,14 +18,19 @@ pub struct Race<'a> {
     phase: Phase,
     opener: Option<&'a str>,
     you_are_opener: bool,
+    you_may_run: bool,
+    hosted: bool,
+    locked: bool,
+    races: u32,
     limit_seconds: u64,
     seconds_left: Option<u64>,
     to_find: u16,
     racers: usize,
     newcomers: usize,
     place: Option<usize>,
-    #[cfg_attr(test, ts(as = "Vec<Racer<'a>>"))]
-    standings: Racers<'a>,
+    standings: Vec<Racer<'a>>,
+    last_race: Option<LastRace<'a>>,
+    overall: Vec<Overall<'a>>,
 }
 
 #[derive(Serialize)]
@@ -46,9 +48,26 @@ struct Racer<'a> {
     found: u16,
 }
 
-enum Racers<'a> {
-    Unlisted,
-    First(usize, &'a RaceView),
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LastRace<'a> {
+    #[serde(flatten)]
+    kind: Kind,
+    to_find: u16,
+    racers: usize,
+    standings: Vec<Racer<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Overall<'a> {
+    place: usize,
+    id: u64,
+    name: &'a str,
+    has_namesake: bool,
+    you: bool,
+    bot: Option<Level>,
+    points: u32,
 }
 
 impl<'a> Race<'a> {
@@ -60,41 +79,66 @@ impl<'a> Race<'a> {
             phase: race.phase.into(),
             opener: race.opener.as_ref().map(|name| name.as_str()),
             you_are_opener: false,
+            you_may_run: false,
+            hosted: race.is_hosted,
+            locked: race.is_locked,
+            races: race.heat,
             limit_seconds: race.limit.as_secs(),
             seconds_left: race.time_left.map(|left| left.as_secs()),
             to_find: race.kind.to_find(),
             racers: race.rows.len(),
             newcomers: race.newcomers.len(),
             place: None,
-            standings: Racers::Unlisted,
+            standings: Vec::new(),
+            last_race: None,
+            overall: Vec::new(),
         }
     }
 
     /// With the first `most` racers, and the player's own row.
     pub fn inside(view: &'a RaceView, most: usize) -> Self {
+        let last_race = |(kind, rows): &(crate::game::Kind, Vec<Standing>)| LastRace {
+            kind: (*kind).into(),
+            to_find: kind.to_find(),
+            racers: rows.len(),
+            standings: racers(view, view.last_rows(most)),
+        };
+        let overall = |(place, row): (usize, &'a race::Overall)| Overall {
+            place,
+            id: row.id.0,
+            name: row.name.as_str(),
+            has_namesake: row.has_namesake,
+            you: view.own == Some(row.id),
+            bot: row.bot.map(Level::from),
+            points: row.points,
+        };
         Self {
             you_are_opener: view.is_opener,
             place: view.place(),
-            standings: Racers::First(most, view),
+            you_may_run: view.may_run,
+            standings: racers(view, view.rows(most)),
+            last_race: view.standings.last.as_ref().map(last_race),
+            overall: view.overall_rows(most).map(overall).collect(),
             ..Self::outside(&view.standings)
         }
     }
 }
 
-impl Serialize for Racers<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let &Self::First(most, view) = self else { return [(); 0].serialize(serializer) };
-        serializer.collect_seq(view.rows(most).map(|(place, row)| Racer {
-            place,
-            id: row.id.0,
-            game_id: row.game.map(|id| id.0),
-            name: row.name.as_str(),
-            has_namesake: row.has_namesake,
-            you: view.own == Some(row.id),
-            bot: row.bot.map(Level::from),
-            status: row.status.into(),
-            score: row.score,
-            found: row.found,
-        }))
-    }
+fn racers<'a>(
+    view: &RaceView,
+    rows: impl Iterator<Item = (usize, &'a Standing)>,
+) -> Vec<Racer<'a>> {
+    let racer = |(place, row): (usize, &'a Standing)| Racer {
+        place,
+        id: row.id.0,
+        game_id: row.game.map(|id| id.0),
+        name: row.name.as_str(),
+        has_namesake: row.has_namesake,
+        you: view.own == Some(row.id),
+        bot: row.bot.map(Level::from),
+        status: row.status.into(),
+        score: row.score,
+        found: row.found,
+    };
+    rows.map(racer).collect()
 }

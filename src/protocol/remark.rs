@@ -4,10 +4,12 @@ use std::net::IpAddr;
 
 use serde::Serialize;
 
+use super::lists::Removal;
 use super::names::WatchEnd;
 use super::values::Shown;
 use crate::game::Kind;
 use crate::leaderboard::Scope;
+use crate::matches::Feature;
 use crate::players::Name;
 use crate::session;
 
@@ -46,11 +48,16 @@ pub enum Remark<'a> {
     Restored { table: Shown<Scope> },
     AdminGranted,
     Announced,
-    Kicked { name: &'a str },
+    Kicked { name: &'a str, from_room: bool },
+    Admitted { name: &'a str },
     AddressShared { address: IpAddr, players: usize, yours: bool },
     Banned { address: IpAddr },
     Unbanned { address: IpAddr },
-    Removed { name: &'a str },
+    Removed(Removal<'a>),
+    Undone(Removal<'a>),
+    Renamed { was: &'a str, name: &'a str },
+    NameGiven { name: &'a str },
+    WallSet { wall: Shown<Feature> },
     TakenOver,
     Idle { seconds_left: u64 },
     RaceOpened,
@@ -59,6 +66,7 @@ pub enum Remark<'a> {
     OnlyWatching,
     NowOpener,
     LimitSet { limit_seconds: u64 },
+    LockSet { locked: bool },
     RaceStarted,
     WaitingForOthers,
     RaceEnded,
@@ -112,21 +120,29 @@ impl<'a> From<&'a session::Remark> for Remark<'a> {
             R::Restored(scope) => Self::Restored { table: Shown(*scope) },
             R::AdminGranted => Self::AdminGranted,
             R::Announced => Self::Announced,
-            R::Kicked(name) => Self::Kicked { name: name.as_str() },
+            R::Kicked { name, from_room } => {
+                Self::Kicked { name: name.as_str(), from_room: *from_room }
+            }
+            R::Admitted(name) => Self::Admitted { name: name.as_str() },
             R::AddressShared { address, players, own } => {
                 Self::AddressShared { address: *address, players: *players, yours: *own }
             }
             R::Banned(address) => Self::Banned { address: *address },
             R::Unbanned(address) => Self::Unbanned { address: *address },
-            R::Removed(name) => Self::Removed { name: name.as_str() },
+            R::Removed(removal, name) => Self::Removed(Removal::new(removal, name)),
+            R::Undone(removal, name) => Self::Undone(Removal::new(removal, name)),
+            R::Renamed { was, name } => Self::Renamed { was: was.as_str(), name: name.as_str() },
+            R::NameGiven(name) => Self::NameGiven { name: name.as_str() },
+            R::WallSet(feature) => Self::WallSet { wall: Shown(*feature) },
             R::TakenOver => Self::TakenOver,
             R::Idle(left) => Self::Idle { seconds_left: left.as_secs() },
             R::RaceOpened => Self::RaceOpened,
-            R::Joined => Self::Joined,
+            R::Joined { .. } => Self::Joined,
             R::NameTip => Self::NameTip,
             R::OnlyWatching => Self::OnlyWatching,
             R::NowOpener => Self::NowOpener,
-            R::LimitSet(limit) => Self::LimitSet { limit_seconds: limit.as_secs() },
+            R::LimitSet { limit, .. } => Self::LimitSet { limit_seconds: limit.as_secs() },
+            R::LockSet(locked) => Self::LockSet { locked: *locked },
             R::RaceStarted => Self::RaceStarted,
             R::WaitingForOthers => Self::WaitingForOthers,
             R::RaceEnded => Self::RaceEnded,

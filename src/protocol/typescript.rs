@@ -53,13 +53,18 @@ impl TypeVisitor for Declarations {
     }
 }
 
-fn declarations() -> String {
+fn declarations(with_console: bool) -> String {
     let mut all = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     all.visit::<Message<'static>>();
     // The page names these too, which messages hold only flattened.
     all.visit::<super::game::Kind>();
     all.visit::<super::lists::Page>();
     all.visit::<super::lists::Table<'static>>();
+    if with_console {
+        all.visit::<super::console::Live<'static>>();
+        all.visit::<super::console::Pupil<'static>>();
+        all.visit::<super::console::Report>();
+    }
     // One event a line, so that a diff shows which has changed.
     all.1.into_values().collect::<String>().replace(" | { ", "\n  | { ")
 }
@@ -67,7 +72,7 @@ fn declarations() -> String {
 #[test]
 fn the_pages_types_are_fresh() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/js/protocol.d.ts");
-    let fresh = HEAD.to_owned() + &declarations();
+    let fresh = HEAD.to_owned() + &declarations(true);
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(&path, &fresh).unwrap();
     }
@@ -80,7 +85,7 @@ fn the_pages_types_are_fresh() {
 #[test]
 fn the_protocol_page_has_every_event_field_name_and_error_code() {
     const PAGE: &str = include_str!("../../docs/protocol.md");
-    let declarations = declarations();
+    let declarations = declarations(false);
     let code = declarations.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
     let fields_and_literals = code
         .flat_map(str::split_whitespace)

@@ -2,6 +2,7 @@
 
 mod listener;
 pub(crate) mod settings;
+mod shell;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -19,7 +20,7 @@ use crate::connection::{self, Connection, Terms};
 use crate::hall::{Coaches, Hall, HouseRules, World};
 use crate::link::Telnet;
 use crate::players::random_token;
-use crate::session::{Directory, serve_shell};
+use crate::session::Directory;
 use crate::store::{Contents, Folder, Store, data_file};
 use crate::time::Timestamp;
 use crate::web::Site;
@@ -143,7 +144,7 @@ impl Server {
         tokio::select! {
             () = shutdown => {}
             () = serve_game(game, &terms, &tasks) => {}
-            () = serve_shell(&terms.players), if _holdings.1.is_some() => {}
+            () = shell::serve(&terms), if _holdings.1.is_some() => {}
             () = serve_web(web.and_then(Result::ok), game_address, &terms, &tasks) => {}
         }
         tracing::info!(event = "stopping", players = hall.roster.len());

@@ -38,6 +38,7 @@ pub struct Settings {
     pub time_zone: Option<String>,
     /// Only the binary sets up a log.
     pub(crate) log_as_json: bool,
+    pub(crate) log_moves: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +79,7 @@ impl Default for Settings {
             members_only: false,
             time_zone: None,
             log_as_json: false,
+            log_moves: true,
         }
     }
 }
@@ -116,7 +118,7 @@ pub enum Value {
 const SWITCH: &str = "true or false";
 const COUNT: &str = "a whole number, or 0 for no limit";
 
-pub const KEYS: [Key; 16] = [
+pub const KEYS: [Key; 17] = [
     Key {
         name: "listen",
         value: Value::Named("ADDRESS"),
@@ -191,6 +193,13 @@ pub const KEYS: [Key; 16] = [
             let format = ["text", "json"].iter().position(|name| name.eq_ignore_ascii_case(text));
             format.map(|index| settings.log_as_json = index == 1)
         },
+    },
+    Key {
+        name: "log-moves",
+        value: Value::Switch,
+        about: "Log each dig and step. Without them, the log still has every game [default: true]",
+        form: SWITCH,
+        set: |settings, text| switch(text).map(|on| settings.log_moves = on),
     },
     Key {
         name: "max-connections",

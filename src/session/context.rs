@@ -12,7 +12,9 @@ use super::question::Question;
 use super::{Directory, Done, Event, Farewell, Mistake, Preferences, Remark, Router};
 use crate::coach::{Cancel, Coach};
 use crate::command::{Command, View};
-use crate::hall::{Face, Hall, News, Seat};
+use crate::hall::{Deed, Face, Hall, News, Seat};
+use crate::leaderboard::TopTen;
+use crate::matches::race::Rights;
 use crate::players::{Name, ResumeCode, Who, log};
 use crate::store::{Change, Receipt};
 
@@ -24,6 +26,8 @@ pub struct Caller {
     pub view: View,
     pub view_is_fixed: bool,
     pub is_host: bool,
+    /// The last top tens that a host has been shown, for `remove` to count in.
+    pub tables_shown: Vec<TopTen>,
     /// What a host has last been told of the disk.
     pub knows_disk_fails: bool,
     pub farewell: Option<Farewell>,
@@ -33,14 +37,15 @@ pub struct Caller {
 }
 
 impl Caller {
-    pub fn new(hall: &Hall, who: &Who, seat: Arc<Seat>, preferences: Preferences) -> Self {
+    pub fn new(hall: &Hall, face: Arc<Face>, seat: Arc<Seat>, preferences: Preferences) -> Self {
         Self {
-            face: hall.faces.enter(who, &seat),
+            face,
             news_read: hall.news.latest(),
             seat,
             view: preferences.view,
             view_is_fixed: preferences.view_is_fixed,
             is_host: false,
+            tables_shown: Vec::new(),
             knows_disk_fails: false,
             farewell: None,
             has_lost_code: false,
@@ -50,6 +55,19 @@ impl Caller {
     /// Whether the view can show things as they happen without disturbing a half-typed line.
     pub fn is_live(&self) -> bool {
         matches!(self.view, View::Screen | View::Json)
+    }
+
+    pub fn rights(&self) -> Rights {
+        if self.is_host { Rights::Host } else { Rights::Player }
+    }
+
+    pub fn note_shown(&mut self, table: &TopTen) {
+        const KEPT: usize = 64;
+        if self.is_host {
+            self.tables_shown.retain(|shown| shown.kind != table.kind);
+            self.tables_shown.truncate(KEPT - 1);
+            self.tables_shown.insert(0, table.clone());
+        }
     }
 
     pub fn unheard_news(&mut self, hall: &Hall) -> Vec<News> {
@@ -213,5 +231,6 @@ impl Context<'_> {
         self.caller.face.set_name(name.clone());
         let was = std::mem::replace(&mut self.profile.who.name, name);
         log!(info, self.who(), "renamed", was = was.as_str());
+        self.hall.note(self.who(), Deed::Renamed);
     }
 }

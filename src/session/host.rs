@@ -3,13 +3,12 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::archive::Listing;
 use super::context::Context;
 use super::question::Consent;
-use super::{Done, Event, Mistake, Remark, scores};
+use super::{Done, Event, Mistake, Remark, rulings};
 use crate::command::{Command, HostCommand};
-use crate::game::Kind;
 use crate::hall::{Face, News, Notice, Seat};
+use crate::matches::Feature;
 use crate::players::{Target, is_unprintable, log};
 use crate::store::Change;
 
@@ -19,11 +18,12 @@ pub fn log_in(token: String, cx: &mut Context<'_>) -> Done {
         let checked = hall.check_token(who.peer.ip(), &token).await;
         Ok(checked.inspect_err(|_| log!(warn, who, "admin_refused"))?)
     };
-    cx.after(check, |_, cx, ()| {
+    cx.after(check, |router, cx, ()| {
         cx.caller.is_host = true;
         log!(info, cx.who(), "admin_granted");
         cx.tell(Remark::AdminGranted);
         report_disk(cx);
+        router.activity_mut().became_host(cx);
         Ok(())
     })
 }
@@ -51,7 +51,12 @@ pub fn govern(command: HostCommand, consent: Consent, cx: &mut Context<'_>) -> D
         HostCommand::Ban(None) => cx.answer(Event::Bans(cx.hall.roster.bans())),
         HostCommand::Ban(Some(target)) => ban(target, consent, cx),
         HostCommand::Unban(address) => unban(&address, cx),
-        HostCommand::Remove(kind, rank) => remove(kind, rank, cx),
+        HostCommand::Rename(typed) => rulings::rename(typed, cx),
+        HostCommand::RemoveRank(kind, rank) => rulings::remove_rank(kind, rank, cx),
+        HostCommand::RemoveGame(id) => rulings::remove_game(id, None, cx),
+        HostCommand::RemovePlayer(typed) => rulings::remove_player(typed, cx),
+        HostCommand::Undo(number) => rulings::undo(number, cx),
+        HostCommand::Wall(choice) => set_wall(choice, cx),
         HostCommand::Stats => {
             log!(info, cx.who(), "stats_shown");
             cx.answer(Event::Stats(Box::new(cx.hall.stats())))
@@ -72,8 +77,10 @@ fn kick(target: String, cx: &mut Context<'_>) -> Done {
     }
     let name = player.name();
     seat.post(Notice::Kicked);
-    log!(info, cx.who(), "kicked", player = name.as_str(), player_session = seat.id.0);
-    cx.answer(Remark::Kicked(name))
+    cx.hall.expel(player.id);
+    let (player_session, target_id) = (seat.id.0, player.id.0);
+    log!(info, cx.who(), "kicked", player = name.as_str(), player_session, target_id);
+    cx.answer(Remark::Kicked { name, from_room: false })
 }
 
 fn ban(target: String, consent: Consent, cx: &mut Context<'_>) -> Done {
@@ -90,9 +97,13 @@ fn ban(target: String, consent: Consent, cx: &mut Context<'_>) -> Done {
     }
     set_banned(address, true, cx);
     // The host stays, and so can undo a ban on their own address.
+    let there = hall.faces.all().into_iter().filter_map(|face| face.presence());
+    let there: Vec<_> =
+        there.filter(|it| it.who.peer.ip() == address && it.who.id != cx.who().id).collect();
     seats_there()
         .filter(|seat| seat.id != cx.caller.seat.id)
         .for_each(|seat| seat.post(Notice::Banned));
+    there.iter().for_each(|presence| hall.expel(presence.who.id));
     log!(info, cx.who(), "banned", address = %address);
     cx.answer(Remark::Banned(address))
 }
@@ -110,23 +121,22 @@ fn set_banned(address: IpAddr, banned: bool, cx: &mut Context<'_>) {
     cx.wait_for(cx.hall.record([Change::Ban(address, banned)]));
 }
 
-/// The rank counts in the table as the host last saw it, so a new result cannot shift the aim.
-fn remove(kind: Option<Kind>, rank: usize, cx: &mut Context<'_>) -> Done {
-    let table = match &cx.memory.listing {
-        Some(Listing::Table(shown)) if kind.is_none_or(|kind| kind == shown.kind) => shown.clone(),
-        // Its ranks are not the top ten's, so another's result would go.
-        Some(Listing::Ranks(_)) => return Err(Mistake::NotATopTen),
-        _ => cx.hall.leaderboard.top_ten(kind.unwrap_or(cx.memory.kind)),
+fn set_wall(choice: Option<Feature>, cx: &mut Context<'_>) -> Done {
+    let Some(feature) = choice else { return cx.answer(Remark::WallSet(cx.hall.rulings.wall())) };
+    let hall = cx.hall.clone();
+    let check = async move {
+        let exists = match feature {
+            Feature::Auto | Feature::Scores => true,
+            Feature::Room(code) => hall.races.find(code).is_some(),
+            Feature::Challenge(code) => {
+                hall.store.read(move |database| database.challenge(code)).await?.is_some()
+            }
+        };
+        exists.then_some(()).ok_or(Mistake::NoSuchRace)
     };
-    let entry = table.entries.get(rank.wrapping_sub(1)).ok_or(Mistake::NoSuchRank)?;
-    cx.hall.leaderboard.top_ten(table.kind).rank(entry.id).ok_or(Mistake::NoSuchRank)?;
-    scores::edit(
-        Change::Remove(entry.id),
-        Remark::Removed(entry.name.clone()),
-        Some(table.kind),
-        cx,
-    )?;
-    let (player, score) = (entry.name.as_str(), entry.score);
-    log!(info, cx.who(), "score_removed", table = %table.kind, rank, player, score);
-    Ok(())
+    cx.after(check, move |_, cx, ()| {
+        cx.wait_for(cx.hall.set_wall(feature));
+        log!(info, cx.who(), "wall_set", wall = %feature);
+        cx.answer(Remark::WallSet(feature))
+    })
 }

@@ -61,32 +61,37 @@ fn claim(router: &mut Router, cx: &mut Context<'_>, code: ResumeCode) -> Done {
     let parked = cx.hall.parking.lock().take(code);
     if let Some(game) = parked {
         router.leave(cx);
-        let name = inherited(game.open.who.name.clone(), cx);
+        let name = inherited(&game.open.who, cx);
         cx.rename(name);
-        log!(info, cx.who(), "game_resumed");
+        log!(info, cx.who(), in game.open.tag(), "game_resumed");
         router.begin(Solo::resume(game, cx), cx);
         return Ok(());
     }
-    let (room, name) = cx.hall.races.find_place(code).ok_or(Mistake::WrongCode)?;
+    let (room, holder) = cx.hall.races.find_place(code).ok_or(Mistake::WrongCode)?;
     // A refusal must cost nothing, but a place in this very room has to be given up first.
     let place = router.activity().place();
     if matches!(place, Place::Room { code, is_member: true, .. } if code.0 == room.code) {
         router.leave(cx);
     }
-    let who = Who { name: inherited(name, cx), ..cx.who().clone() };
+    let who = Who { name: inherited(&holder, cx), ..cx.who().clone() };
     room.apply(cx.hall, who.id, Action::Claim(who.clone(), code))?;
     router.leave(cx);
     cx.rename(who.name);
-    log!(info, cx.who(), "game_resumed");
-    router.begin(Racer::rejoin(room, false, cx), cx);
+    let racer = Racer::rejoin(room, false, cx);
+    log!(info, cx.who(), in racer.tag(), "game_resumed");
+    router.begin(racer, cx);
     Ok(())
 }
 
-/// A member's name stays, and one that has been registered since the game began is not a guest's.
-fn inherited(name: Name, cx: &mut Context<'_>) -> Name {
-    match (&cx.profile.member, cx.hall.members.owner(&name)) {
-        (Some(member), _) => member.name.clone(),
-        (None, Some(_)) => naming::as_a_guest(name, cx),
-        (None, None) => name,
+/// A member's name stays, as does one that the host has given. One that has been registered since
+/// the game began is not a guest's.
+fn inherited(from: &Who, cx: &mut Context<'_>) -> Name {
+    let name = cx.hall.members.given_name(from.id).unwrap_or_else(|| from.name.clone());
+    match cx.hall.members.owner(&name) {
+        _ if cx.profile.member.is_some() || registering::has_fixed_name(cx) => {
+            cx.who().name.clone()
+        }
+        Some(_) => naming::as_a_guest(name, cx),
+        None => name,
     }
 }

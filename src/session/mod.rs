@@ -8,11 +8,14 @@ mod activity;
 mod archive;
 mod challenges;
 mod context;
+mod desk;
 mod directory;
+mod enrolment;
 mod host;
 mod identity;
 mod mistake;
 mod naming;
+mod orders;
 mod player;
 mod question;
 mod rankings;
@@ -20,10 +23,10 @@ mod registering;
 mod replay;
 mod reply;
 mod router;
+mod rulings;
 mod saved;
 mod scene;
 mod scores;
-mod shell;
 mod starting;
 #[cfg(test)]
 mod tests;
@@ -31,15 +34,17 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use activity::MOVES_LOG_TARGET;
+pub use desk::command_from_the_desk;
 pub use directory::Directory;
+pub use enrolment::enrol;
 pub use mistake::Mistake;
 pub use reply::{Event, Farewell, Remark, Reply};
 pub use scene::{Preferences, Prompt, RaceView, Scene, Stage};
-pub use shell::serve_shell;
 
 use crate::command::{Command, View};
-use crate::hall::{Notice, Seat};
-use crate::ids::PlayerId;
+use crate::hall::{Deed, Notice, Seat};
+use crate::ids::{ConnectionId, PlayerId};
 use crate::players::{Who, log};
 use context::{Caller, Context, Outbox, Switch};
 use player::{Handle, Player};
@@ -74,7 +79,12 @@ impl Session {
     pub fn new(directory: Arc<Directory>, seat: Arc<Seat>, preferences: Preferences) -> Self {
         let who = Who::guest(seat.id.first_player(), seat.id, seat.peer);
         let scene = Scene::at_the_menu(&who, preferences);
-        let caller = Caller::new(&directory.hall, &who, seat, preferences);
+        let caller = Caller::new(
+            &directory.hall,
+            directory.hall.faces.enter(&who, &seat),
+            seat,
+            preferences,
+        );
         let player = Player::guest(who, preferences.lang, &caller.seat);
         Self { directory, caller, player, scene, end_reason: "panic" }
     }
@@ -113,13 +123,11 @@ impl Session {
         self.reply(*rest.0, true)
     }
 
-    #[cfg(test)]
     pub async fn say(&mut self, line: &str) -> Reply {
         let answer = self.hear(line);
         self.whole(answer).await
     }
 
-    #[cfg(test)]
     pub async fn whole(&mut self, answer: Answer) -> Reply {
         match answer {
             Answer::Whole(reply) => reply,
@@ -233,6 +241,7 @@ impl Session {
             let name = cx.who().name.clone();
             if is_login {
                 log!(info, cx.who(), "logged_in", was_player_id = was);
+                cx.hall.note(cx.who(), Deed::LoggedIn);
                 cx.tell(Remark::LoggedIn(name));
             } else {
                 log!(info, cx.who(), "logged_out", was_player_id = was);
@@ -276,6 +285,9 @@ impl Session {
 /// However a connection ends, a panic included, its player steps away and its seat is freed.
 impl Drop for Session {
     fn drop(&mut self) {
+        if self.caller.seat.id == ConnectionId::DESK {
+            return;
+        }
         self.player.lock().depart((&self.directory, &self.player), &mut self.caller);
         let (directory, Caller { seat, farewell, .. }) = (&self.directory, &self.caller);
         directory.release(self.scene.player);
@@ -283,5 +295,6 @@ impl Drop for Session {
         let (id, name) = (self.scene.player, self.scene.name.clone());
         let who = Who { id, name, connection: seat.id, peer: seat.peer };
         log!(info, who, "disconnected", reason = farewell.map_or(self.end_reason, <&str>::from));
+        directory.hall.note(&who, Deed::Disconnected);
     }
 }

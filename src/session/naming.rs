@@ -1,13 +1,14 @@
 //! What may become a name. Nearly anything, but never a secret.
 
 use super::context::Context;
-use super::{Mistake, Remark, starting};
+use super::{Mistake, Remark, registering, starting};
 use crate::command::{Command, Misread, Preference, View, Wish};
 use crate::players::{Key, Name, NameError, ResumeCode};
 
-/// The name that a player gets by asking for this one in passing. A member's stays as it is.
+/// The name that a player gets by asking for this one in passing. A member's stays as it is, as
+/// does one that the host has given.
 pub fn check(typed: &str, cx: &mut Context<'_>) -> Result<Name, Mistake> {
-    if cx.profile.member.is_some() {
+    if cx.profile.member.is_some() || registering::has_fixed_name(cx) {
         return Ok(cx.who().name.clone());
     }
     let name = no_secret(Name::new(typed).map_err(Mistake::BadName)?, cx)?;

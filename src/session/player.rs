@@ -132,6 +132,11 @@ impl Player {
     pub fn attach(&mut self, (directory, handle): Whereabouts<'_>, caller: &mut Caller) {
         let seat = caller.seat.clone();
         (self.profile.who.connection, self.profile.who.peer) = (seat.id, seat.peer);
+        if let Some(given) = directory.hall.members.given_name(self.profile.who.id) {
+            // Before anybody sees the old one.
+            self.profile.member.iter_mut().for_each(|member| member.name = given.clone());
+            (self.profile.who.name, self.memory.members_known) = (given, 0);
+        }
         caller.face = directory.hall.faces.enter(&self.profile.who, &seat);
         if !self.profile.watchable {
             // Spectators who have waited must go before the game is shown again.

@@ -113,11 +113,13 @@ impl Question {
 /// Whether a question still stands after this command.
 pub fn is_aside(command: &Command) -> bool {
     use Command as C;
-    let is_list =
-        matches!(
-            command,
-            C::Scores(_) | C::AllScores(_) | C::Ranking(_) | C::Me(_) | C::History(..) | C::Who(_)
-        ) || matches!(command, C::Races(_) | C::Challenges(_) | C::StandingsOf(..) | C::Help(_));
+    let is_list = matches!(
+        command,
+        C::Scores(_) | C::AllScores(_) | C::Ranking(_) | C::Me(_) | C::History(..) | C::Who(_)
+    ) || matches!(
+        command,
+        C::Races(_) | C::InRoom(_, None) | C::Challenges(_) | C::StandingsOf(..) | C::Help(_)
+    );
     let is_about_the_player = matches!(
         command,
         C::Set(_) | C::Admin(_) | C::Key(_) | C::Login(_) | C::Logout | C::Register { .. }

@@ -2,9 +2,9 @@
 
 use super::activity::Activity;
 use super::context::Context;
-use super::{Done, Mistake, Remark, identity, naming};
+use super::{Done, Mistake, Remark, identity, naming, scores};
 use crate::command::{Misread, Verb};
-use crate::players::{Class, Member, Name, log};
+use crate::players::{Class, Member, Name, Who, log};
 
 /// With no name, the player's present one.
 pub fn register(
@@ -21,6 +21,9 @@ pub fn register(
     let own = Some(&cx.who().name).filter(|name| !name.is_guest()).map(Name::without_guest_suffix);
     let typed = typed.or(own).ok_or(Mistake::Misread(Misread::Incomplete(Verb::Register)))?;
     let name = claimable(typed, cx)?;
+    if cx.hall.members.given_name(cx.who().id).is_some_and(|given| given != name) {
+        return Err(Mistake::NameFixed);
+    }
     claim(Member { id: cx.who().id, name: name.clone(), is_program, class: None }, cx)?;
     log!(info, cx.who(), "registered", program = is_program);
     cx.tell(Remark::Registered { name, is_program });
@@ -33,24 +36,41 @@ pub fn register(
 /// `name`, for a guest and a member alike.
 pub fn set_name(typed: &str, cx: &mut Context<'_>) -> Done {
     match cx.profile.member.as_deref() {
+        _ if has_fixed_name(cx) => Err(Mistake::NameFixed),
         None => naming::check(typed, cx).map(|name| cx.rename(name)),
-        Some(Member { class: Some(_), .. }) => Err(Mistake::NameFixed),
         Some(member) => claim(Member { name: claimable(typed, cx)?, ..member.clone() }, cx),
     }
 }
 
-/// A guest's name gets its suffix once somebody has registered it.
-pub fn give_way(activity: &mut dyn Activity, cx: &mut Context<'_>) {
-    let edition = cx.hall.members.edition();
+/// A name that the host has given is taken on, and a guest's gets its suffix once somebody has
+/// registered it.
+pub fn follow_the_roll(activity: &mut dyn Activity, cx: &mut Context<'_>) {
+    let (members, edition) = (&cx.hall.members, cx.hall.members.edition());
     if std::mem::replace(&mut cx.memory.members_known, edition) == edition {
         return;
     }
-    let name = &cx.who().name;
-    if cx.profile.member.is_none() && !name.is_guest() && cx.hall.members.owner(name).is_some() {
-        let name = naming::as_a_guest(name.clone(), cx);
-        cx.rename(name);
-        activity.renamed(cx);
+    let Who { id, name: was, .. } = cx.who().clone();
+    let given = members.given_name(id);
+    let wanted = given.clone().unwrap_or_else(|| was.clone());
+    let is_anothers = !wanted.is_guest() && members.owner(&wanted).is_some_and(|owner| owner != id);
+    let name = if is_anothers { wanted.with_guest_suffix() } else { wanted.clone() };
+    if name == was {
+        return;
+    } else if is_anothers {
+        cx.tell(Remark::NameOwned { wanted, name: name.clone() });
+    } else {
+        cx.tell(Remark::NameGiven(name.clone()));
     }
+    cx.profile.has_guest_games &= given.is_none();
+    cx.profile.member.iter_mut().for_each(|member| member.name = name.clone());
+    cx.rename(name);
+    activity.renamed(cx);
+}
+
+/// Whether only the host can change the player's name.
+pub fn has_fixed_name(cx: &Context<'_>) -> bool {
+    cx.profile.member.as_ref().is_some_and(|member| member.class.is_some())
+        || cx.hall.members.given_name(cx.who().id).is_some()
 }
 
 /// Under `members-only`, for whatever would begin a game.
@@ -75,14 +95,12 @@ pub fn find_class<T>(
     cx.hall.members.class(typed).or_else(with_rest).ok_or(Mistake::NoSuchClass)
 }
 
-fn claimable(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
+pub fn claimable(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
     naming::no_secret(Name::claimable(typed).map_err(Mistake::BadName)?, cx)
 }
 
 fn claim(member: Member, cx: &mut Context<'_>) -> Done {
-    if cx.hall.journal.is_overloaded() {
-        return Err(Mistake::StoreFailed);
-    }
+    scores::check_the_disk(cx)?;
     cx.hall.members.claim(&member)?;
     cx.hall.wake_namesakes(&member.name);
     // All of a member's games are shown under the member's name.

@@ -11,9 +11,9 @@ use crate::game::{Cell, Deal, Distances, Ending, Kind, Outcome, Seen};
 use crate::hall::{News, Presence, Stats, WatchEnd};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, TopTen};
-use crate::matches::Stakes;
 use crate::matches::challenge::{ChallengeTable, Offer, Share};
 use crate::matches::race::Standings;
+use crate::matches::{Feature, Removal, Stakes};
 use crate::page::Page;
 use crate::players::{Key, Name, RaceCode, ResumeCode};
 use crate::rankings::{Portrait, RankingPage, Standing};
@@ -107,6 +107,11 @@ pub enum Event {
         place: usize,
         of: usize,
     },
+    /// In the room's series.
+    Overall {
+        place: usize,
+        of: usize,
+    },
     Replaying {
         name: Name,
         kind: Kind,
@@ -173,7 +178,11 @@ pub enum Remark {
     Restored(Scope),
     AdminGranted,
     Announced,
-    Kicked(Name),
+    Kicked {
+        name: Name,
+        from_room: bool,
+    },
+    Admitted(Name),
     AddressShared {
         address: IpAddr,
         players: usize,
@@ -181,15 +190,28 @@ pub enum Remark {
     },
     Banned(IpAddr),
     Unbanned(IpAddr),
-    Removed(Name),
+    Removed(Removal, Name),
+    Undone(Removal, Name),
+    Renamed {
+        was: Name,
+        name: Name,
+    },
+    NameGiven(Name),
+    WallSet(Feature),
     TakenOver,
     Idle(Duration),
     RaceOpened,
-    Joined,
+    Joined {
+        is_late: bool,
+    },
     NameTip,
     OnlyWatching,
     NowOpener,
-    LimitSet(Duration),
+    LimitSet {
+        limit: Duration,
+        is_running: bool,
+    },
+    LockSet(bool),
     RaceStarted,
     WaitingForOthers,
     RaceEnded,

@@ -9,7 +9,9 @@ use super::player::Memory;
 use super::question::{Cancel, Consent, Question, is_aside};
 use super::replay::Replay;
 use super::{Done, Event, Farewell, Mistake, PAGE_SIZE, Prompt, Remark, Stage};
-use super::{archive, challenges, host, identity, naming, rankings, registering, scores, starting};
+use super::{
+    archive, challenges, host, identity, naming, orders, rankings, registering, scores, starting,
+};
 use crate::command::{self, Command, Misread, Preference, View};
 use crate::hall::Notice;
 use crate::page::Page;
@@ -110,6 +112,7 @@ impl Router {
             Command::Again => starting::start_again(self, cx),
             Command::OpenRace(kind) => starting::open_race(kind, self, cx),
             Command::Join(code, name) => starting::join(&code, name.as_deref(), self, cx),
+            Command::InRoom(code, command) => orders::from_afar(&code, command, cx),
             Command::OpenChallenge(wish) => challenges::open(wish, cx),
             Command::Daily => challenges::daily(self, cx),
             Command::Challenges(page) => challenges::list(page, cx),
@@ -226,7 +229,7 @@ impl Router {
 
     fn catch_up(&mut self, cx: &mut Context<'_>) {
         self.take_turn(cx);
-        registering::give_way(&mut *self.activity, cx);
+        registering::follow_the_roll(&mut *self.activity, cx);
         activity::tell_late_endings(cx);
         self.activity.catch_up(cx);
         self.take_turn(cx);
@@ -266,6 +269,10 @@ impl Router {
 
     pub fn activity(&self) -> &dyn Activity {
         &*self.activity
+    }
+
+    pub fn activity_mut(&mut self) -> &mut dyn Activity {
+        &mut *self.activity
     }
 
     pub fn activity_as<A: Activity>(&mut self) -> Option<&mut A> {

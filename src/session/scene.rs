@@ -8,7 +8,7 @@ use crate::game::{Seen, Variant};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::TopTen;
 use crate::matches::Stakes;
-use crate::matches::race::{Phase, Standing, Standings};
+use crate::matches::race::{Overall, Phase, Standing, Standings};
 use crate::players::{Name, ResumeCode, Who};
 
 #[derive(Clone, Debug)]
@@ -92,18 +92,55 @@ pub struct RaceView {
     /// `None` for somebody outside the room.
     pub own: Option<PlayerId>,
     pub is_opener: bool,
+    /// As its opener, or as the host.
+    pub may_run: bool,
 }
 
 impl RaceView {
+    /// The rows that are sent while a race runs, and between races. `standings` shows them all.
+    pub const LIVE_ROWS: usize = 10;
+    pub const FINAL_ROWS: usize = 50;
+
+    pub fn of_an_outsider(standings: Arc<Standings>, is_host: bool) -> Self {
+        Self { standings, own: None, is_opener: false, may_run: is_host }
+    }
+
     pub fn place(&self) -> Option<usize> {
         self.standings.place(self.own?)
     }
 
-    /// The first `most` rows and the player's own, each with its place.
+    /// How many rows the scene has. Whoever runs the room sees them all.
+    pub fn shown_rows(&self) -> usize {
+        match (self.may_run, self.standings.phase) {
+            (true, _) => usize::MAX,
+            (false, Phase::Running) => Self::LIVE_ROWS,
+            (false, Phase::Lobby | Phase::Over) => Self::FINAL_ROWS,
+        }
+    }
+
     pub fn rows(&self, most: usize) -> impl Iterator<Item = (usize, &Standing)> {
-        let own = self.place().filter(|&place| place > most);
-        let rows = &self.standings.rows;
-        (1..=most.min(rows.len())).chain(own).map(|place| (place, &rows[place - 1]))
+        self.first_and_own(&self.standings.rows, |row| row.id, most)
+    }
+
+    /// Of the race before, in a lobby.
+    pub fn last_rows(&self, most: usize) -> impl Iterator<Item = (usize, &Standing)> {
+        let rows = self.standings.last.as_ref().map_or(&[][..], |(_, rows)| rows);
+        self.first_and_own(rows, |row| row.id, most)
+    }
+
+    pub fn overall_rows(&self, most: usize) -> impl Iterator<Item = (usize, &Overall)> {
+        self.first_and_own(&self.standings.overall, |row| row.id, most)
+    }
+
+    /// The first `most` rows and the player's own, each with its place.
+    fn first_and_own<'a, Row>(
+        &self,
+        rows: &'a [Row],
+        id: fn(&Row) -> PlayerId,
+        most: usize,
+    ) -> impl Iterator<Item = (usize, &'a Row)> + use<'a, Row> {
+        let (own, placed) = (self.own, (1..).zip(rows));
+        placed.filter(move |&(place, row)| place <= most || Some(id(row)) == own)
     }
 }
 
@@ -115,7 +152,7 @@ pub enum Prompt {
     Step,
     Room {
         phase: Phase,
-        is_opener: bool,
+        may_run: bool,
     },
     Watching,
     Replaying,

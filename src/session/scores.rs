@@ -9,23 +9,26 @@ use crate::game::Kind;
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
 use crate::players::log;
-use crate::store::Change;
+use crate::store::{Change, Receipt};
 
 /// `own` is the player's new result.
 pub fn show(kind: Kind, own: Option<GameId>, cx: &mut Context<'_>) -> Done {
     let table = cx.hall.leaderboard.top_ten(kind);
+    cx.caller.note_shown(&table);
     cx.memory.listing = Some(Listing::Table(table.clone()));
     cx.answer(Event::Table(table, own))
 }
 
 /// Programs were promised the last changed first.
 pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
-    cx.answer(Event::Tables(match cx.caller.view {
+    let tables = match cx.caller.view {
         View::Json => cx.hall.leaderboard.page(page, PAGE_SIZE),
         View::Plain | View::Compact | View::Screen => {
             cx.hall.leaderboard.page_for_people(page, PAGE_SIZE)
         }
-    }))
+    };
+    tables.items.iter().for_each(|table| cx.caller.note_shown(table));
+    cx.answer(Event::Tables(tables))
 }
 
 pub fn clear(scope: Option<Scope>, consent: Consent, cx: &mut Context<'_>) -> Done {
@@ -53,12 +56,23 @@ pub fn restore(scope: Option<Scope>, cx: &mut Context<'_>) -> Done {
     })
 }
 
-/// Tells that the change is `done`, and shows its table, once the disk has it.
-pub fn edit(change: Change, done: Remark, shown: Option<Kind>, cx: &mut Context<'_>) -> Done {
-    if cx.hall.journal.is_overloaded() {
-        return Err(Mistake::StoreFailed);
-    }
-    let (receipt, hall) = (cx.hall.record([change]), cx.hall.clone());
+fn edit(change: Change, done: Remark, shown: Option<Kind>, cx: &mut Context<'_>) -> Done {
+    check_the_disk(cx)?;
+    once_stored(cx.hall.record([change]), done, shown, cx)
+}
+
+pub fn check_the_disk(cx: &Context<'_>) -> Done {
+    if cx.hall.journal.is_overloaded() { Err(Mistake::StoreFailed) } else { Ok(()) }
+}
+
+/// Tells that a change is `done`, and shows its table, once the disk has it.
+pub fn once_stored(
+    receipt: Receipt,
+    done: Remark,
+    shown: Option<Kind>,
+    cx: &mut Context<'_>,
+) -> Done {
+    let hall = cx.hall.clone();
     cx.after(async move { Ok(hall.journal.wait(receipt).await) }, move |_, cx, is_stored| {
         if !is_stored {
             return cx.answer(Remark::NotYetStored);

@@ -10,10 +10,10 @@ use super::question::{Consent, Question};
 use super::{Done, Event, Mistake, Remark, Router, challenges, naming, registering};
 use crate::command::{Command, Misread, Verb, Wish};
 use crate::game::{Deal, Kind, Setting, Variant};
-use crate::hall::{Face, News, RaceRoom};
+use crate::hall::{Deed, Face, News, RaceRoom};
 use crate::matches::race::Action;
 use crate::matches::{Refused, Stakes};
-use crate::players::{ChallengeCode, RaceCode, ResumeCode, Target, Who};
+use crate::players::{ChallengeCode, RaceCode, ResumeCode, Target, Who, log};
 
 /// A number from the menu.
 pub fn choose(number: u64, router: &mut Router, cx: &mut Context<'_>) -> Done {
@@ -77,15 +77,22 @@ pub fn is_joinable(code: &str, cx: &Context<'_>) -> bool {
 }
 
 pub fn open_race(kind: Kind, router: &mut Router, cx: &mut Context<'_>) -> Done {
-    registering::check_may_play(cx)?;
-    let room = cx.hall.races.open(cx.hall, kind, cx.who()).ok_or(Mistake::TooManyRaces)?;
-    let (player, name, code) = (cx.who().id, cx.who().name.clone(), room.code);
-    cx.hall.publish(News::RaceOpened { player, name, kind, code }, Some(cx.who().peer.ip()));
+    let room = open_room(kind, cx)?;
     router.leave(cx);
     cx.tell(Remark::RaceOpened);
-    cx.tell(Event::RaceCode(code));
+    cx.tell(Event::RaceCode(room.code));
     router.begin(Racer::join(room, cx), cx);
     Ok(())
+}
+
+pub fn open_room(kind: Kind, cx: &Context<'_>) -> Result<RaceRoom, Mistake> {
+    registering::check_may_play(cx)?;
+    let room = cx.hall.races.open(cx.hall, kind, cx.who(), cx.caller.rights());
+    let room = room.ok_or(Mistake::TooManyRaces)?;
+    let (player, name, code) = (cx.who().id, cx.who().name.clone(), room.code);
+    let source = Some(cx.who().peer.ip()).filter(|_| !cx.caller.is_host);
+    cx.hall.publish(News::RaceOpened { player, name, kind, code }, source);
+    Ok(room)
 }
 
 pub fn join(code: &str, name: Option<&str>, router: &mut Router, cx: &mut Context<'_>) -> Done {
@@ -97,10 +104,13 @@ pub fn join(code: &str, name: Option<&str>, router: &mut Router, cx: &mut Contex
     let name = name.map(|name| naming::check(name, cx)).transpose()?;
     let name = name.unwrap_or_else(|| cx.who().name.clone());
     let who = Who { name: name.clone(), ..cx.who().clone() };
-    room.apply(cx.hall, who.id, Action::Join(who, cx.hall.roll(ResumeCode::random)))?;
+    let (id, code) = (who.id, cx.hall.roll(ResumeCode::random));
+    room.apply(cx.hall, id, Action::Join(who, code, cx.caller.rights()))?;
     router.leave(cx);
     cx.rename(name);
-    cx.tell(Remark::Joined);
+    log!(info, cx.who(), "joined", race = %room.code);
+    cx.hall.note(cx.who(), Deed::Joined(room.code));
+    cx.tell(Remark::Joined { is_late: room.read(|race| race.open_game(id).is_some()) });
     router.begin(Racer::join(room, cx), cx);
     Ok(())
 }

@@ -18,6 +18,10 @@ use crate::time::{Day, Timestamp};
 /// Of those that have closed, not counting daily boards and homework.
 const MAX_KEPT: u64 = 10_000;
 
+/// Winners by their scores, the earlier first. Programs come after all people.
+pub const TRY_ORDER: &str =
+    "is_program, iif(result = 'won', score, NULL) NULLS LAST, ended NULLS LAST, game";
+
 pub struct OpenChallenge {
     pub challenge: Challenge,
     pub tries: HashMap<PlayerId, Try>,
@@ -28,7 +32,6 @@ impl Database {
         self.one("SELECT * FROM challenges WHERE code = ?", [Text(code)], challenge)
     }
 
-    /// Winners by their scores, the earlier first. Programs come after all people.
     pub fn challenge_table(
         &self,
         challenge: &Challenge,
@@ -37,7 +40,8 @@ impl Database {
         now: Timestamp,
     ) -> rusqlite::Result<ChallengeTable> {
         let code = Text(challenge.code);
-        let total = self.value("SELECT count(*) FROM tries WHERE code = ?", [code])?;
+        let total =
+            self.value("SELECT count(*) FROM tries WHERE code = ? AND removed = 0", [code])?;
         let mut rows = Page::empty(page, size, total);
         let row = |row: &Row<'_>| {
             let (ending, is_program) = (encoding::ending(row)?, row.get::<_, bool>("is_program")?);
@@ -54,16 +58,19 @@ impl Database {
             })
         };
         rows.items = self.all(
-            "SELECT * FROM (
-                SELECT tries.*, name, is_program, row_number() OVER (ORDER BY
-                    is_program, iif(result = 'won', score, NULL) NULLS LAST, ended NULLS LAST, game
-                ) AS place FROM tries JOIN members USING (player) WHERE code = ?1
-             ) WHERE place BETWEEN ?2 + 1 AND ?2 + ?3 OR player = ?4 ORDER BY place",
+            &format!(
+                "SELECT * FROM (
+                    SELECT tries.*, name, is_program, row_number() OVER (ORDER BY {TRY_ORDER}) AS place
+                    FROM tries JOIN members USING (player) WHERE code = ?1 AND removed = 0
+                 ) WHERE place BETWEEN ?2 + 1 AND ?2 + ?3 OR player = ?4 ORDER BY place"
+            ),
             params![code, rows.skipped(size).min(total), size, asker],
             row,
         )?;
-        let own = rows.items.iter().find(|row| row.player == asker);
-        let own = own.map_or(Try::Untried, |row| progress(row.is_over));
+        let own = "SELECT (SELECT ended IS NOT NULL FROM tries WHERE code = ? AND player = ?)";
+        let own: Option<bool> = self.value(own, params![code, asker])?;
+        let own =
+            own.map_or(Try::Untried, |is_over| progress(is_over || challenge.deadline() <= now));
         let opener = challenge.opener.map_or(Ok(None), |id| self.member(id))?;
         let offer = challenge.offer(opener.map(|member| member.name), total, own, now);
         Ok(ChallengeTable { offer, asker, rows })
@@ -119,7 +126,7 @@ impl Writing<'_> {
 
     pub fn begin_try(&self, code: ChallengeCode, game: &OpenGame) -> rusqlite::Result<()> {
         self.run(
-            "INSERT OR IGNORE INTO tries VALUES (?, ?, ?, ?, NULL, NULL, 0)",
+            "INSERT OR IGNORE INTO tries VALUES (?, ?, ?, ?, NULL, NULL, 0, 0)",
             params![Text(code), game.who.id, game.id, game.started],
         )
         .map(drop)
@@ -129,7 +136,8 @@ impl Writing<'_> {
         let (Finished { id, who, started, ended, .. }, result) =
             (game, game.ending.map(Ending::as_str));
         self.run(
-            "REPLACE INTO tries VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, 0)
+             ON CONFLICT DO UPDATE SET game = ?3, ended = ?5, result = ?6, score = ?7",
             params![Text(code), who.id, id, started, ended, result, game.score()],
         )
         .map(drop)

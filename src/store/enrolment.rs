@@ -6,12 +6,21 @@ use std::path::Path;
 use rusqlite::{Transaction, TransactionBehavior, params};
 
 use super::writing::Writing;
-use super::{
-    Change, Contents, DataError, Database, PlayerRow, Pupil, Refusal, Request, Stamp, Verdict,
-};
+use super::{Change, Contents, DataError, Database, Enrolment, PlayerRow, Pupil, Refusal, Verdict};
 use crate::ids::PlayerId;
-use crate::players::{Class, KeyHash, Member};
+use crate::players::{Class, Key, KeyHash, Member, Name};
 use crate::time::Timestamp;
+
+impl Enrolment {
+    pub fn of_a_class(class: Class, names: &[Name], keys: &[Key]) -> Self {
+        let pupil = |(name, key): (&Name, &Key)| Pupil { name: name.clone(), key: key.hash() };
+        Self::Add(class, names.iter().zip(keys).map(pupil).collect())
+    }
+
+    pub fn of_new_keys(players: &[PlayerId], keys: &[Key]) -> Self {
+        Self::Reset(players.iter().copied().zip(keys.iter().map(|key| key.hash())).collect())
+    }
+}
 
 impl Pupil {
     pub fn member(&self, id: PlayerId, class: &Class) -> Member {
@@ -43,13 +52,11 @@ impl Database {
 
     /// Only while no server runs. The tally keeps the time at which the last one stopped, so the
     /// races' clocks go on standing still.
-    pub fn carry_out(&self, request: &Request, now: Timestamp) -> rusqlite::Result<Verdict> {
+    pub fn carry_out(&self, enrolment: &Enrolment, now: Timestamp) -> rusqlite::Result<Verdict> {
         let transaction = Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;
-        let mut stamp = self.0.query_one("SELECT callers, games, alive FROM tally", [], |row| {
-            row.try_into().map(|(callers, games, now)| Stamp { callers, games, now })
-        })?;
-        let changes: Vec<Change> = match request {
-            Request::Add(class, pupils) => {
+        let mut stamp = self.stamp()?;
+        let changes: Vec<Change> = match enrolment {
+            Enrolment::Add(class, pupils) => {
                 let taken: HashSet<String> = self.members()?.iter().map(|m| m.name.key()).collect();
                 if let Some(pupil) = pupils.iter().find(|pupil| taken.contains(&pupil.name.key())) {
                     return Ok(Err(Refusal::Taken(pupil.name.clone())));
@@ -60,7 +67,7 @@ impl Database {
                 };
                 pupils.iter().map(enrol).collect()
             }
-            Request::Reset(keys) => {
+            Enrolment::Reset(keys) => {
                 for &(player, _) in keys {
                     if self.member(player)?.is_none() {
                         return Ok(Err(Refusal::Unregistered(player)));
@@ -68,13 +75,13 @@ impl Database {
                 }
                 keys.iter().map(|&(player, key)| Change::Rekey(player, key)).collect()
             }
-            Request::Forget(players) => players.iter().copied().map(Change::Forget).collect(),
+            Enrolment::Forget(players) => players.iter().copied().map(Change::Forget).collect(),
         };
         // No game ends here, so nothing asks when today began.
         let mut writing = Writing::begin(&self.0, now, now)?;
         changes.iter().try_for_each(|change| writing.apply(change))?;
         writing.end(stamp)?;
-        transaction.commit().map(Ok)
+        transaction.commit().map(|()| Ok(None))
     }
 
     pub fn key_of(&self, player: PlayerId) -> rusqlite::Result<Option<KeyHash>> {
@@ -91,7 +98,7 @@ impl Writing<'_> {
         let tables = self.top_tens_with(player)?;
         let games = self.run("DELETE FROM record WHERE player = ?", [player])?;
         self.tally.recorded = self.tally.recorded.saturating_sub(games as u64);
-        for table in ["members", "open_games", "tries", "rankings"] {
+        for table in ["members", "open_games", "tries", "rankings", "removals", "given_names"] {
             self.run(&format!("DELETE FROM {table} WHERE player = ?"), [player])?;
         }
         self.run("DELETE FROM players WHERE id = ?", [player])?;

@@ -14,7 +14,7 @@ use super::{PlayerRow, RequestId, Stamp, Verdict};
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::matches::challenge::Challenge;
-use crate::matches::{Act, GameEntry};
+use crate::matches::{Act, Feature, GameEntry, Removal};
 use crate::players::{KeyHash, Name, RaceCode};
 use crate::time::Timestamp;
 
@@ -35,7 +35,12 @@ pub enum Change {
     Rename(GameId, Name),
     /// A player's games under a guest's name take another.
     Christen(PlayerId, Name),
-    Remove(GameId),
+    /// By the host, for all of a player's games.
+    GiveName(PlayerId, Name),
+    /// With the name under which the host saw it.
+    Remove(Removal, Name),
+    Undo(Removal),
+    Wall(Feature),
     Clear(Scope),
     Restore(Scope),
     Ban(IpAddr, bool),

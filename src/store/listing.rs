@@ -2,7 +2,9 @@
 
 use rusqlite::{Row, ToSql, params, params_from_iter};
 
+use super::challenges::TRY_ORDER;
 use super::encoding::{self, Text};
+use super::members::member;
 use super::{Database, RecordedGame};
 use crate::game::{Ending, Kind};
 use crate::ids::{GameId, PlayerId};
@@ -65,6 +67,7 @@ pub struct ListedTry {
     pub score: u32,
     pub started: Timestamp,
     pub ended: Option<Timestamp>,
+    pub is_removed: bool,
 }
 
 impl Filter {
@@ -134,9 +137,11 @@ impl Database {
 
     /// In the order of the challenge's table.
     pub fn listed_tries(&self, code: ChallengeCode) -> rusqlite::Result<Vec<ListedTry>> {
-        let query = "SELECT * FROM tries JOIN members USING (player) WHERE code = ? ORDER BY
-            is_program, iif(result = 'won', score, NULL) NULLS LAST, ended NULLS LAST, game";
-        self.all(query, [Text(code)], |row| {
+        let query = format!(
+            "SELECT * FROM tries JOIN members USING (player) WHERE code = ?
+             ORDER BY removed > 0, {TRY_ORDER}"
+        );
+        self.all(&query, [Text(code)], |row| {
             Ok(ListedTry {
                 member: member(row)?,
                 game: row.get("game")?,
@@ -144,6 +149,7 @@ impl Database {
                 score: row.get("score")?,
                 started: row.get("started")?,
                 ended: row.get("ended")?,
+                is_removed: row.get("removed")?,
             })
         })
     }
@@ -152,6 +158,7 @@ impl Database {
     pub fn guests_name(&self, player: PlayerId) -> rusqlite::Result<Option<Name>> {
         self.value(
             "SELECT coalesce(
+                (SELECT name FROM given_names WHERE player = ?1),
                 (SELECT name FROM players WHERE id = ?1),
                 (SELECT name FROM record WHERE player = ?1 ORDER BY id DESC LIMIT 1),
                 (SELECT name FROM open_games WHERE player = ?1))",
@@ -198,14 +205,5 @@ fn listed_game(row: &Row<'_>) -> rusqlite::Result<ListedGame> {
         ended: row.get(10)?,
         turn: row.get(11)?,
         is_removed: row.get(12)?,
-    })
-}
-
-fn member(row: &Row<'_>) -> rusqlite::Result<Member> {
-    Ok(Member {
-        id: row.get("player")?,
-        name: row.get("name")?,
-        is_program: row.get("is_program")?,
-        class: row.get("class")?,
     })
 }

@@ -21,7 +21,7 @@ pub struct PlayerRow {
     pub state: String,
 }
 
-const MEMBERS: &str = "SELECT player, name, is_program, class FROM members";
+const MEMBER: &str = "SELECT * FROM members WHERE player = ?";
 
 impl Database {
     pub fn player(&self, key: KeyHash) -> rusqlite::Result<Option<PlayerRow>> {
@@ -35,11 +35,11 @@ impl Database {
     }
 
     pub fn member(&self, player: PlayerId) -> rusqlite::Result<Option<Member>> {
-        self.one(&format!("{MEMBERS} WHERE player = ?"), [player], member)
+        self.one(MEMBER, [player], member)
     }
 
     pub fn members(&self) -> rusqlite::Result<Vec<Member>> {
-        self.all(MEMBERS, [], member)
+        self.all("SELECT * FROM members ORDER BY player", [], member)
     }
 }
 
@@ -55,8 +55,7 @@ impl Writing<'_> {
     }
 
     pub fn member(&self, player: PlayerId) -> rusqlite::Result<Option<Member>> {
-        let query = "SELECT player, name, is_program, class FROM members WHERE player = ?";
-        self.sql.prepare_cached(query)?.query_one([player], member).optional()
+        self.sql.prepare_cached(MEMBER)?.query_one([player], member).optional()
     }
 
     fn enrol(&mut self, member: &Member) -> rusqlite::Result<()> {
@@ -72,8 +71,10 @@ impl Writing<'_> {
             )?,
         };
         self.run(
-            "INSERT INTO members VALUES (?, ?, ?, ?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET name = ?2, class = ?4, class_key = ?5",
+            // The player may have been saved before hearing of the name that the host has given.
+            "INSERT INTO members VALUES
+                (?1, coalesce((SELECT name FROM given_names WHERE player = ?1), ?2), ?3, ?4, ?5, ?6, ?7)
+             ON CONFLICT DO UPDATE SET name = excluded.name, class = ?4, class_key = ?5",
             params![id, name, is_program, class, class.as_ref().map(Class::key), self.now, games],
         )?;
         let tables = self.top_tens_with(*id)?;
@@ -101,6 +102,11 @@ pub fn tier(member: Option<&Member>) -> Option<u8> {
     member.map_or(Some(0), |member| member.is_program.then_some(1))
 }
 
-fn member(row: &Row<'_>) -> rusqlite::Result<Member> {
-    row.try_into().map(|(id, name, is_program, class)| Member { id, name, is_program, class })
+pub fn member(row: &Row<'_>) -> rusqlite::Result<Member> {
+    Ok(Member {
+        id: row.get("player")?,
+        name: row.get("name")?,
+        is_program: row.get("is_program")?,
+        class: row.get("class")?,
+    })
 }

@@ -14,6 +14,7 @@ mod pruning;
 mod rankings;
 mod reading;
 mod requests;
+mod rulings;
 mod schema;
 mod standings;
 mod tables;
@@ -34,7 +35,8 @@ pub use journal::{Batch, Change, Journal, Receipt};
 pub use listing::{Filter, ListedGame, ListedMember, ListedTry, Order, Whose};
 pub use members::PlayerRow;
 pub use reading::{Contents, RecordedGame, Summary};
-pub use requests::{Pupil, Refusal, Request, RequestId, Verdict};
+pub use requests::{Enrolment, Pupil, Refusal, Request, RequestId, Verdict};
+pub use rulings::Rulings;
 pub use writing::{Committed, Stamp};
 
 use crate::time::Timestamp;
@@ -54,6 +56,8 @@ type Shared = Arc<Mutex<Option<Database>>>;
 pub struct Store {
     writer: Shared,
     reader: Shared,
+    /// For what takes long, which players must not wait behind.
+    slow_reader: Shared,
     /// The most games that the record holds. 0 is no limit.
     max_games: u64,
 }
@@ -66,12 +70,12 @@ impl Store {
         now: Timestamp,
     ) -> Result<(Self, Contents), DataError> {
         let (writer, contents) = Database::open(path, now)?;
-        let reader = Database::beside(path)?;
+        let (reader, slow_reader) = (Database::beside(path)?, Database::beside(path)?);
         // A commit that finds the file locked is tried again, with no thread held up meanwhile.
         writer.0.busy_timeout(std::time::Duration::ZERO).ok();
-        let [writer, reader] =
-            [writer, reader].map(|database| Arc::new(Mutex::new(Some(database))));
-        Ok((Self { writer, reader, max_games }, contents))
+        let [writer, reader, slow_reader] =
+            [writer, reader, slow_reader].map(|database| Arc::new(Mutex::new(Some(database))));
+        Ok((Self { writer, reader, slow_reader, max_games }, contents))
     }
 
     pub fn in_memory(max_games: u64, now: Timestamp) -> Result<(Self, Contents), DataError> {
@@ -80,7 +84,10 @@ impl Store {
         let writer = Arc::new(Mutex::new(Some(database)));
         let max_games =
             if (1..FIT_IN_MEMORY).contains(&max_games) { max_games } else { FIT_IN_MEMORY };
-        Ok((Self { reader: writer.clone(), writer, max_games }, contents))
+        Ok((
+            Self { reader: writer.clone(), slow_reader: writer.clone(), writer, max_games },
+            contents,
+        ))
     }
 
     /// Returns once all of the batch is on disk, or none of it. Today began at `midnight`.
@@ -99,21 +106,35 @@ impl Store {
         &self,
         job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, StoreFailed> {
-        let read = run(&self.reader, |database| {
-            let _one_moment = database.0.unchecked_transaction()?;
-            job(database)
-        })
-        .await;
-        read.inspect_err(|error| tracing::error!(event = "store_failed", error = %error))
+        read(&self.reader, job).await
+    }
+
+    /// For the host's reports.
+    pub async fn read_at_length<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreFailed> {
+        read(&self.slow_reader, job).await
     }
 
     /// The writer goes last, and folds its log into the file.
     pub async fn close(&self) {
-        for shared in [&self.reader, &self.writer] {
+        for shared in [&self.slow_reader, &self.reader, &self.writer] {
             let database = shared.lock().await.take();
             tokio::task::spawn_blocking(|| drop(database)).await.ok();
         }
     }
+}
+
+async fn read<T: Send + 'static>(
+    shared: &Shared,
+    job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+) -> Result<T, StoreFailed> {
+    let read = run(shared, |database| {
+        let _one_moment = database.0.unchecked_transaction()?;
+        job(database)
+    });
+    read.await.inspect_err(|error| tracing::error!(event = "store_failed", error = %error))
 }
 
 async fn run<T: Send + 'static>(

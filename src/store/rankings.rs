@@ -50,18 +50,11 @@ impl Writing<'_> {
         .map(drop)
     }
 
-    /// After the game has been marked as removed.
-    pub fn derive_without(&self, game: GameId) -> rusqlite::Result<()> {
-        let mut query =
-            self.sql.prepare_cached("SELECT player, season FROM record WHERE id = ?")?;
-        for row in query.query_map([game], |row| row.try_into())?.collect::<Vec<_>>() {
-            let (player, season): (PlayerId, Option<u64>) = row?;
-            let todays = "DELETE FROM rankings WHERE ranking = ? AND game = ?";
-            self.run(todays, params![self.midnight, game])?;
-            self.enter_todays("player = ?2", player.0)?;
-            season.map_or(Ok(()), |list| self.derive_average(list, player))?;
-        }
-        Ok(())
+    /// From all of the player's wins of today.
+    pub fn derive_today(&self, player: PlayerId) -> rusqlite::Result<()> {
+        let todays = "DELETE FROM rankings WHERE ranking = ? AND player = ?";
+        self.run(todays, params![self.midnight, player])?;
+        self.enter_todays("player = ?2", player.0)
     }
 
     /// Whether clearing this list would change a ranking, or how many games an average still takes.

@@ -8,7 +8,7 @@ use rusqlite::{OptionalExtension, Params, Row, params};
 
 use super::encoding::{self, Blob, Text};
 use super::tables::Lists;
-use super::{Database, OpenChallenge, Stamp, acts};
+use super::{Database, OpenChallenge, Rulings, Stamp, acts};
 use crate::game::{Ending, Kind, Move, Record};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, Table};
@@ -28,6 +28,7 @@ pub struct Contents {
     /// The moves of those of the rooms' games that have ended.
     pub raced: HashMap<GameId, Vec<Move>>,
     pub bans: Vec<IpAddr>,
+    pub rulings: Rulings,
     pub members: Vec<Member>,
     pub challenges: Vec<OpenChallenge>,
     /// Of the last daily board.
@@ -54,6 +55,7 @@ pub struct RecordedGame {
     pub record: Record,
     /// It is in no top ten, and its player refuses spectators.
     pub is_private: bool,
+    pub is_removed: bool,
 }
 
 impl Database {
@@ -76,7 +78,12 @@ impl Database {
         self.one(query, [id], |row| {
             let (Text(deal), Blob(moves)) = (row.get("deal")?, row.get("moves")?);
             let (record, is_private) = (Record { deal, moves }, row.get("private")?);
-            Ok(RecordedGame { summary: summary(row)?, record, is_private })
+            Ok(RecordedGame {
+                summary: summary(row)?,
+                record,
+                is_private,
+                is_removed: row.get("removed")?,
+            })
         })
     }
 
@@ -103,10 +110,14 @@ impl Database {
         self.value("SELECT deal FROM open_games WHERE id = ?", [id]).map(|Text(deal)| deal)
     }
 
-    pub(super) fn contents(&self, now: Timestamp) -> rusqlite::Result<Contents> {
-        let stamp = self.0.query_one("SELECT callers, games, alive FROM tally", [], |row| {
+    pub(super) fn stamp(&self) -> rusqlite::Result<Stamp> {
+        self.0.query_one("SELECT callers, games, alive FROM tally", [], |row| {
             row.try_into().map(|(callers, games, now)| Stamp { callers, games, now })
-        })?;
+        })
+    }
+
+    pub(super) fn contents(&self, now: Timestamp) -> rusqlite::Result<Contents> {
+        let stamp = self.stamp()?;
         let mut acts = acts::read(&self.0)?;
         let open_games = self.all("SELECT * FROM open_games", [], |row| {
             Ok(KeptGame {
@@ -133,6 +144,7 @@ impl Database {
             rooms,
             raced,
             bans,
+            rulings: self.rulings()?,
             members,
             challenges,
             last_day,

@@ -20,22 +20,32 @@ const KEPT_MILLISECONDS: u64 = 60_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RequestId(u64);
 
-/// Each is carried out whole, or not at all.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
+    /// A line of the game, with the host's rights.
+    Command { line: String, is_confirmed: bool },
+    #[serde(untagged)]
+    Enrol(Enrolment),
+}
+
+/// Each is carried out whole, or not at all.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Enrolment {
     Add(Class, Vec<Pupil>),
     Reset(Vec<(PlayerId, KeyHash)>),
     Forget(Vec<PlayerId>),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pupil {
     pub name: Name,
     pub key: KeyHash,
 }
 
-pub type Verdict = Result<(), Refusal>;
+/// With the reply to a command.
+pub type Verdict = Result<Option<String>, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
@@ -48,6 +58,11 @@ pub enum Refusal {
     Connected(PlayerId),
     #[error("the server does not understand the request. Is it of another release?")]
     Unreadable,
+    /// Here and below, in the words that a player would be told.
+    #[error("{0}")]
+    Mistake(String),
+    #[error("{0}")]
+    Unconfirmed(String),
 }
 
 /// The shell's side.

@@ -13,8 +13,12 @@ pub const APPLICATION_ID: i32 = 0x5452_5344;
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// Step N takes a file from format N to N + 1.
-const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 3] =
-    [to_format_1, to_format_2, |sql| sql.execute_batch(FORMAT_3)];
+const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 4] = [
+    to_format_1,
+    to_format_2,
+    |sql| sql.execute_batch(FORMAT_3),
+    |sql| sql.execute_batch(FORMAT_4),
+];
 
 /// In the caller's transaction.
 pub fn migrate(sql: &Connection, from: u32) -> rusqlite::Result<()> {
@@ -272,4 +276,28 @@ const FORMAT_3: &str = "
         is_taken INTEGER NOT NULL DEFAULT 0, -- then it cannot be withdrawn
         answer TEXT
     ) STRICT;
+";
+
+const FORMAT_4: &str = "
+    -- What `undo` can take back. The games and tries of each have its number in `removed`, where
+    -- earlier formats have left a 1.
+    CREATE TABLE removals (
+        number INTEGER PRIMARY KEY,
+        player INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        game INTEGER NOT NULL,
+        with_earlier INTEGER NOT NULL
+    ) STRICT;
+    ALTER TABLE tries ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
+
+    -- The names that the host has given, and that their players cannot change.
+    CREATE TABLE given_names (player INTEGER PRIMARY KEY, name TEXT NOT NULL) STRICT;
+    DROP VIEW named;
+    CREATE VIEW named AS
+        SELECT record.*, coalesce(members.name, given_names.name, record.name) AS shown_name
+        FROM record LEFT JOIN members USING (player) LEFT JOIN given_names USING (player);
+
+    -- One row: what the host has chosen for the wall.
+    CREATE TABLE wall (feature TEXT NOT NULL) STRICT;
+    INSERT INTO wall VALUES ('auto');
 ";

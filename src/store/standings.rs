@@ -133,6 +133,7 @@ impl Board<'_> {
     fn rows(&self, rest: &str, [a, b]: [u64; 2]) -> rusqlite::Result<Vec<(Row, [u64; 2])>> {
         let name = "coalesce(
             (SELECT name FROM members WHERE members.player = rankings.player),
+            (SELECT name FROM given_names WHERE given_names.player = rankings.player),
             (SELECT name FROM record WHERE id = game))";
         let query = format!("SELECT player, {name}, score, turn, game {} {rest}", self.source());
         let row = |row: &SqlRow<'_>| {

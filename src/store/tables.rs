@@ -32,11 +32,16 @@ impl Lists {
 
     pub fn table(&self, sql: &Connection) -> rusqlite::Result<Table> {
         let mut best = sql.prepare_cached(
-            "SELECT id, score, shown_name, ended FROM tops JOIN named ON id = game
+            "SELECT id, player, score, shown_name, ended FROM tops JOIN named ON id = game
              WHERE tops.list = ? ORDER BY score, turn",
         )?;
-        let entry =
-            |(id, score, name, at): (_, _, _, Timestamp)| Entry { id, score, name, at: at.into() };
+        let entry = |(id, player, score, name, at): (_, _, _, _, Timestamp)| Entry {
+            id,
+            player,
+            score,
+            name,
+            at: at.into(),
+        };
         let entries = best.query_map([self.shown], |row| row.try_into().map(entry))?;
         let top = TopTen { kind: self.kind, entries: entries.collect::<Result<_, _>>()? };
         Ok(Table { top, changed: self.changed })
@@ -100,12 +105,6 @@ impl Writing<'_> {
             self.standing(game)?.map_or(Ok(()), |(kind, _)| self.publish(kind))?;
         }
         Ok(())
-    }
-
-    pub fn remove(&mut self, game: GameId) -> rusqlite::Result<()> {
-        self.run("UPDATE record SET removed = 1 WHERE id = ?", [game])?;
-        self.derive_without(game)?;
-        self.standing(game)?.map_or(Ok(()), |(kind, list)| self.derive(kind, list))
     }
 
     /// An empty table is left alone, so that a second `clear` cannot destroy the first one's undo.

@@ -158,7 +158,7 @@ impl<'a> Writing<'a> {
 
     fn note_loss(&mut self, change: &Change) {
         if let Change::Game(GameEntry::Ended(game)) = change {
-            log!(error, game.who, "score_lost", table = %game.record.deal.kind(), score = game.score());
+            log!(error, game.who, in game.tag(), "score_lost", score = game.score());
             self.done.lost.extend(game.id);
             // Its board will be told all the same, so it must not go on after a restart.
             self.run("DELETE FROM open_games WHERE id = ?", [game.id]).ok();
@@ -190,7 +190,12 @@ impl<'a> Writing<'a> {
             Change::Answer(request, verdict) => self.answer(*request, verdict),
             Change::Rename(game, name) => self.rename(*game, name),
             Change::Christen(player, name) => self.christen(*player, name),
-            Change::Remove(game) => self.remove(*game),
+            Change::GiveName(player, name) => self.give_name(*player, name),
+            Change::Remove(removal, name) => self.remove(removal, name),
+            Change::Undo(removal) => self.undo(removal),
+            Change::Wall(feature) => {
+                self.run("UPDATE wall SET feature = ?", [Text(feature)]).map(drop)
+            }
             Change::Clear(scope) => self.clear(*scope),
             Change::Restore(scope) => self.restore(*scope),
             Change::Ban(address, true) => {

@@ -21,7 +21,10 @@ pub fn routes() -> Router<Shared> {
     let files = Files::iter().filter_map(|path| Some((Files::get(&path)?.data, path)));
     files.fold(Router::new().fallback(not_found), |routes, (bytes, path)| {
         let file = ([(header::CONTENT_TYPE, media_type(&path))], bytes);
-        routes.route(&format!("/{}", path.trim_end_matches("index.html")), get(file))
+        routes.route(
+            &format!("/{}", path.trim_end_matches("index.html").trim_end_matches(".html")),
+            get(file),
+        )
     })
 }
 

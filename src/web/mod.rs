@@ -1,8 +1,9 @@
-//! The web: the page, its WebSocket, the scoreboard, and routes for programs.
+//! The web: the page, its WebSocket, the scoreboard, the host's console, and routes for programs.
 
 mod address;
 mod api;
 mod assets;
+mod console;
 mod gate;
 mod invitation;
 mod metrics;
@@ -15,7 +16,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::DefaultBodyLimit;
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Extension, Router};
@@ -28,6 +29,7 @@ use tokio_util::task::TaskTracker;
 pub use address::reachable_at;
 
 use crate::connection::Terms;
+use crate::players::random_token;
 use gate::Gate;
 
 /// Also how long an idle connection is kept.
@@ -47,6 +49,8 @@ struct Shared {
     web_address: SocketAddr,
     /// Shutdown waits for these.
     players: TaskTracker,
+    /// The console's.
+    pass: Arc<str>,
 }
 
 pub struct Site {
@@ -62,6 +66,8 @@ impl Site {
         web_address: SocketAddr,
         players: TaskTracker,
     ) -> Self {
+        let pass = random_token().into();
+        let shared = Shared { terms: terms.clone(), game_address, web_address, players, pass };
         let routes = assets::routes()
             .route("/ws", get(socket::upgrade))
             .route("/scores", get(scoreboard::page))
@@ -72,8 +78,9 @@ impl Site {
             .route("/healthz", get(api::health))
             .route("/metrics", get(metrics::expose))
             .layer(DefaultBodyLimit::max(invitation::MAX_KEY_BYTES))
+            .nest("/host/api", console::routes(&shared))
             .layer(axum::middleware::map_response(harden))
-            .with_state(Shared { terms: terms.clone(), game_address, web_address, players });
+            .with_state(shared);
         Self { gate: Gate::new(terms.hall.rules.max_per_address), terms, routes }
     }
 
@@ -101,12 +108,26 @@ impl Site {
     }
 }
 
+/// A program sends no origin. A browser always does, and a foreign page must not act here.
+fn is_own_origin(headers: &HeaderMap) -> bool {
+    let Some(origin) = headers.get(header::ORIGIN) else { return true };
+    let site = origin
+        .to_str()
+        .ok()
+        .and_then(|origin| origin.strip_prefix("http://").or(origin.strip_prefix("https://")));
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    site.zip(host).is_some_and(|(site, host)| site.eq_ignore_ascii_case(host))
+}
+
 async fn harden(mut response: Response) -> Response {
     response.headers_mut().extend([
         (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
         (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
         (header::REFERRER_POLICY, HeaderValue::from_static("no-referrer")),
-        (header::CACHE_CONTROL, HeaderValue::from_static("no-cache")),
     ]);
+    response
+        .headers_mut()
+        .entry(header::CACHE_CONTROL)
+        .or_insert(HeaderValue::from_static("no-cache"));
     response
 }

@@ -5,10 +5,10 @@ use std::net::SocketAddr;
 use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::WebSocketUpgrade;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 
-use super::Shared;
+use super::{Shared, is_own_origin};
 use crate::connection::{self, Connection};
 use crate::link::WebSocket;
 
@@ -25,17 +25,6 @@ pub async fn upgrade(
     let players = shared.players.clone();
     WebSocket::limit(upgrade)
         .on_upgrade(move |socket| players.track_future(play(WebSocket::new(socket), peer, shared)))
-}
-
-/// A program sends no origin. A browser always does, and a foreign page must not play from here.
-fn is_own_origin(headers: &HeaderMap) -> bool {
-    let Some(origin) = headers.get(header::ORIGIN) else { return true };
-    let site = origin
-        .to_str()
-        .ok()
-        .and_then(|origin| origin.strip_prefix("http://").or(origin.strip_prefix("https://")));
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    site.zip(host).is_some_and(|(site, host)| site.eq_ignore_ascii_case(host))
 }
 
 async fn play(link: WebSocket, peer: SocketAddr, Shared { terms, .. }: Shared) {

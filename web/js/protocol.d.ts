@@ -20,7 +20,7 @@ export type Direction = "up" | "down" | "left" | "right";
 
 export type Ending = "won" | "lost";
 
-export type Entry = { rank: number, game_id: number, name: string, score: number, at: string, };
+export type Entry = { rank: number, game_id: number, player_id: number, name: string, score: number, at: string, };
 
 export type Event = { text: string, } & ({ "event": "welcome", motd: string | null, }
   | { "event": "menu" }
@@ -54,6 +54,7 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
   | { "event": "race_code", code: string, }
   | { "event": "standings" } & Race
   | { "event": "place", place: number, racers: number, }
+  | { "event": "overall", place: number, racers: number, }
   | { "event": "replay", move: number, moves: number, }
   | { "event": "odds" } & Odds
   | { "event": "hint" } & Hint
@@ -81,7 +82,56 @@ export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, d
 
 export type Kind<V = Variant | null> = { table: string, game: GameName, variant: V, rows: number, cols: number, treasures: number, };
 
+export type LastRace = { to_find: number, racers: number, standings: Array<Racer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
 export type Level = "easy" | "medium" | "hard";
+
+export type Live = { players: Array<LivePlayer>, 
+/**
+ * The newest first.
+ */
+events: Array<LiveEvent>, 
+/**
+ * With no racers.
+ */
+rooms: Array<Race>, 
+/**
+ * The one that was asked for, or else the one on the wall, with all of its racers.
+ */
+room: Race | null, 
+/**
+ * The players whom that room keeps out.
+ */
+put_out: Array<number>, 
+/**
+ * `auto`, `scores` or a code.
+ */
+wall: string, room_on_wall: string | null, bans: Array<string>, 
+/**
+ * The newest first.
+ */
+removals: Array<Removal>, disk_failing: boolean, page: number, pages: number, total: number, };
+
+export type LiveEvent = { number: number, 
+/**
+ * Milliseconds since 1970.
+ */
+at: number, player_id: number, name: string, address: string, game: LiveGame | null, } & ({ "deed": "connected" }
+  | { "deed": "disconnected" }
+  | { "deed": "logged_in" }
+  | { "deed": "renamed" }
+  | { "deed": "joined", race: string, }
+  | { "deed": "started" }
+  | { "deed": "moved", score: number, cell: [number, number] | null, outcome: Outcome | null, clue: number | null, }
+  | { "deed": "finished", score: number, result: Ending | null, });
+
+export type LiveGame = { id: number | null, table: string, stakes: Stakes, };
+
+export type LivePlayer = { player: Player, 
+/**
+ * Of a solo game that goes on or has just ended, unless its board is secret.
+ */
+picture: Picture | null, };
 
 export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, tables: Array<OwnTable>, page: number, pages: number, total: number, };
 
@@ -101,6 +151,8 @@ export type Odds = { exact: boolean, chances: Array<Array<number | null>>, };
 
 export type Outcome = "treasure" | "empty" | "moved" | "diamond" | "caught";
 
+export type Overall = { place: number, id: number, name: string, has_namesake: boolean, you: boolean, bot: Level | null, points: number, };
+
 export type OwnTable = { games: number, recent: Array<number>, best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type Page = { page: number, pages: number, total: number, };
@@ -110,6 +162,17 @@ export type Par = "hinted" | "hurried" | "lost";
 export type PastGame = { id: number, name: string, table: string, stakes: Stakes, result: "won" | "lost" | "abandoned", score: number, at: string, };
 
 export type Phase = "lobby" | "running" | "over";
+
+export type Picture = { game_id: number | null, table: string, score: number, result: Ending | null, 
+/**
+ * A sign for each cell: `.` closed, `x` marked, `+` treasure, `H` the hunter, a digit, or `o`
+ * for an open cell with no room for its number.
+ */
+rows: Array<string>, 
+/**
+ * The last dig's row and column in this picture.
+ */
+last: [number, number] | null, };
 
 export type Place = { rank: number, of: number, };
 
@@ -124,9 +187,19 @@ export type Position = { best: number | null, today: Place | null, average: numb
 
 export type Problem<T> = { code: string, message: T, };
 
+export type Pupil = { 
+/**
+ * Null in a list that has only been checked.
+ */
+id: number | null, name: string, class: string | null, 
+/**
+ * Only when it has just been made.
+ */
+key: string | null, };
+
 export type Question = "size" | "variant" | "name" | "again" | "confirm";
 
-export type Race = { code: string, phase: Phase, opener: string | null, you_are_opener: boolean, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, standings: Array<Racer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type Race = { code: string, phase: Phase, opener: string | null, you_are_opener: boolean, you_may_run: boolean, hosted: boolean, locked: boolean, races: number, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, standings: Array<Racer>, last_race: LastRace | null, overall: Array<Overall>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type Racer = { place: number, id: number, game_id: number | null, name: string, has_namesake: boolean, you: boolean, bot: Level | null, status: Status, score: number, found: number, };
 
@@ -165,11 +238,16 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "restored", table: string, }
   | { "event": "admin_granted" }
   | { "event": "announced" }
-  | { "event": "kicked", name: string, }
+  | { "event": "kicked", name: string, from_room: boolean, }
+  | { "event": "admitted", name: string, }
   | { "event": "address_shared", address: string, players: number, yours: boolean, }
   | { "event": "banned", address: string, }
   | { "event": "unbanned", address: string, }
-  | { "event": "removed", name: string, }
+  | { "event": "removed" } & Removal
+  | { "event": "undone" } & Removal
+  | { "event": "renamed", was: string, name: string, }
+  | { "event": "name_given", name: string, }
+  | { "event": "wall_set", wall: string, }
   | { "event": "taken_over" }
   | { "event": "idle", seconds_left: number, }
   | { "event": "race_opened" }
@@ -178,6 +256,7 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "only_watching" }
   | { "event": "now_opener" }
   | { "event": "limit_set", limit_seconds: number, }
+  | { "event": "lock_set", locked: boolean, }
   | { "event": "race_started" }
   | { "event": "waiting_for_others" }
   | { "event": "race_ended" }
@@ -191,7 +270,28 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "watch_ended", name: string, reason: WatchEnd, }
   | { "event": "replay_keys" };
 
+export type Removal = { removal: number, player_id: number, name: string, 
+/**
+ * Null for all of the player's.
+ */
+game_id: number | null, };
+
 export type Replay = { name: string, move: number, moves: number, };
+
+export type Report = { players: Array<ReportRow>, 
+/**
+ * There may be more than are listed.
+ */
+total: number, };
+
+/**
+ * docs/classes.md defines each figure.
+ */
+export type ReportRow = { player_id: number, name: string, class: string | null, days: number, games: number, table: string | null, played: number, wins: number, best: number | null, mean: number | null, first: number | null, last: number | null, change: number | null, 
+/**
+ * Of the last wins, the oldest first.
+ */
+scores: Array<number>, };
 
 export type Review = { result: Conclusion, score: number, par: number, par_kind: Par, luck: number, left_out: number, rounds: Array<ReviewedRound>, };
 

@@ -24,7 +24,7 @@ pub fn dropped(lines: usize, as_json: bool, now: SystemTime, out: &mut String) {
     line.end();
 }
 
-struct Line<'a> {
+pub struct Line<'a> {
     as_json: bool,
     out: &'a mut String,
 }
@@ -37,6 +37,11 @@ impl<'a> Line<'a> {
             false => write!(out, "{time} {level:5}").ok(),
         };
         Self { as_json, out }
+    }
+
+    /// For fields alone, as text.
+    pub fn fragment(out: &'a mut String) -> Self {
+        Self { as_json: false, out }
     }
 
     fn end(self) {
@@ -66,12 +71,14 @@ impl<'a> Line<'a> {
         self.key(nested.unwrap_or(name));
         let start = self.out.len();
         write(self.out);
-        let is_plain = |byte: u8| byte.is_ascii_graphic() && !matches!(byte, b'"' | b'\\' | b'=');
-        let is_word = self.out.len() > start && self.out[start..].bytes().all(is_plain);
-        if is_word && self.as_json && nested.is_none() {
-            self.out.insert(start, '"');
-            self.out.push('"');
-        } else if !is_word {
+        let bytes = &self.out.as_bytes()[start..];
+        let is_plain = |byte: &u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\');
+        if nested.is_none() && bytes.iter().all(is_plain) {
+            if self.as_json || bytes.is_empty() || bytes.iter().any(|byte| b" =".contains(byte)) {
+                self.out.insert(start, '"');
+                self.out.push('"');
+            }
+        } else {
             let value = self.out.split_off(start);
             let quoted =
                 if nested.is_some() { value } else { serde_json::Value::from(value).to_string() };

@@ -1,17 +1,22 @@
 //! The log: one event a line on standard output, which never makes a game wait.
 
+mod filter;
 mod format;
+mod terminal;
 
 use std::cell::RefCell;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use parking_lot::{Condvar, Mutex};
-use tracing::{Event, Level, Subscriber};
-use tracing_subscriber::filter::Targets;
+use tracing::{Event, Subscriber};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
+use crate::server::Settings;
+use crate::time::{Calendar, Timestamp};
+
+const PANIC_TARGET: &str = "panic";
 /// What a stalled reader can fall behind before lines are dropped.
 const MAX_BUFFERED: usize = 4 << 20;
 /// Lines gather for this long, so that one write serves many.
@@ -19,8 +24,28 @@ const BATCH_TIME: Duration = Duration::from_millis(5);
 
 #[derive(Clone)]
 pub struct Log {
-    as_json: bool,
+    form: Form,
     shared: Arc<Shared>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Form {
+    Text,
+    Json,
+    Terminal { calendar: Calendar, has_color: bool },
+}
+
+impl Form {
+    fn wanted(settings: &Settings) -> Self {
+        let is_set = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
+        let has_color =
+            is_set("NO_COLOR").is_none() && is_set("TERM").is_none_or(|term| term != "dumb");
+        match settings.calendar().filter(|_| io::stdout().is_terminal()) {
+            _ if settings.log_as_json => Self::Json,
+            Some(calendar) => Self::Terminal { calendar, has_color },
+            None => Self::Text,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -40,24 +65,23 @@ struct State {
 
 impl Log {
     /// Makes this the log of the whole process, panics included.
-    pub fn install(as_json: bool) -> io::Result<Self> {
-        let log = Self::start(as_json, io::stdout())?;
-        let wanted = std::env::var("RUST_LOG").ok().filter(|filter| !filter.trim().is_empty());
-        let filter = wanted.and_then(|filter| {
-            let warn = |error: &_| super::tell(&format!("warning: RUST_LOG is ignored: {error}"));
-            filter.trim().parse::<Targets>().inspect_err(warn).ok()
-        });
-        let filter = filter.unwrap_or_else(|| Targets::new().with_default(Level::INFO));
+    pub fn install(settings: &Settings) -> io::Result<Self> {
+        let log = Self::start(Form::wanted(settings), io::stdout())?;
+        let rust_log = std::env::var_os("RUST_LOG").unwrap_or_default();
+        let (filter, complaints) = filter::read(&rust_log.to_string_lossy(), settings.log_moves);
+        complaints.iter().for_each(|complaint| super::tell(&format!("warning: {complaint}")));
         tracing::subscriber::set_global_default(
             tracing_subscriber::registry().with(log.clone()).with(filter),
         )
         .map_err(io::Error::other)?;
-        std::panic::set_hook(Box::new(|panic| tracing::error!(event = "panic", error = %panic)));
+        std::panic::set_hook(Box::new(
+            |panic| tracing::error!(target: PANIC_TARGET, event = "panic", error = %panic),
+        ));
         Ok(log)
     }
 
-    pub fn start(as_json: bool, out: impl Write + Send + 'static) -> io::Result<Self> {
-        let log = Self { as_json, shared: Arc::default() };
+    pub fn start(form: Form, out: impl Write + Send + 'static) -> io::Result<Self> {
+        let log = Self { form, shared: Arc::default() };
         let writer = log.clone();
         std::thread::Builder::new().name("log".into()).spawn(move || writer.keep_writing(out))?;
         Ok(log)
@@ -88,7 +112,7 @@ impl Log {
 
             let events = batch.len();
             if dropped > 0 {
-                format::dropped(dropped, self.as_json, SystemTime::now(), &mut batch);
+                format::dropped(dropped, self.form == Form::Json, SystemTime::now(), &mut batch);
             }
             let written = out.write_all(batch.as_bytes()).and_then(|()| out.flush());
             if let Err(error) = &written
@@ -130,7 +154,13 @@ impl<S: Subscriber> Layer<S> for Log {
         }
         LINE.with_borrow_mut(|line| {
             line.clear();
-            format::event(event, self.as_json, SystemTime::now(), line);
+            match &self.form {
+                Form::Text => format::event(event, false, SystemTime::now(), line),
+                Form::Json => format::event(event, true, SystemTime::now(), line),
+                Form::Terminal { calendar, has_color } => {
+                    terminal::event(event, calendar.local(Timestamp::now()), *has_color, line)
+                }
+            }
             let mut state = self.shared.state.lock();
             if state.lines.len() + line.len() > MAX_BUFFERED {
                 state.dropped += 1;

@@ -3,9 +3,8 @@
 mod csv;
 mod json;
 mod text;
-mod xlsx;
 
-use std::io;
+use std::io::{self, Write};
 
 use clap::Arg;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -13,10 +12,8 @@ use strum::VariantNames;
 
 pub use csv::inert;
 
-use crate::game::Kind;
-use crate::ids::{GameId, PlayerId};
-use crate::players::{Class, Name};
-use crate::time::{Calendar, Timestamp};
+pub(super) use crate::report::row;
+use crate::report::{Cell, Heading, Workbook};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -27,33 +24,11 @@ pub enum Format {
     Xlsx,
 }
 
-pub struct Heading {
-    /// Of the JSON's array, and of the workbook's sheet.
-    pub name: &'static str,
-    pub columns: &'static [&'static str],
-    pub calendar: Calendar,
-}
-
 pub trait Sheet {
     fn row(&mut self, cells: &[Cell]) -> io::Result<()>;
 
     fn finish(self: Box<Self>) -> io::Result<()>;
 }
-
-pub enum Cell {
-    Empty,
-    Text(String),
-    Count(u64),
-    /// To one decimal.
-    Mean(f64),
-    Flag(bool),
-    Time(Timestamp),
-}
-
-macro_rules! row {
-    ($($value:expr),* $(,)?) => { &[$($crate::cli::table::Cell::from($value)),*] };
-}
-pub(super) use row;
 
 impl Format {
     pub fn flag() -> Arg {
@@ -67,55 +42,19 @@ impl Format {
             Self::Text => Box::new(text::Text::begin(heading)),
             Self::Json => Box::new(json::Json::begin(heading)?),
             Self::Csv => Box::new(csv::Csv::begin(heading)?),
-            Self::Xlsx => Box::new(xlsx::Xlsx::begin(heading)?),
+            Self::Xlsx => Box::new(Workbook::begin(heading)?),
         })
     }
 }
 
-impl Cell {
-    pub fn written(&self, calendar: &Calendar) -> String {
-        match self {
-            Self::Empty => String::new(),
-            Self::Text(text) => text.clone(),
-            Self::Count(count) => count.to_string(),
-            Self::Mean(mean) => format!("{mean:.1}"),
-            Self::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
-            Self::Time(time) => calendar.local(*time).strftime("%Y-%m-%d %H:%M:%S").to_string(),
-        }
+impl Sheet for Workbook {
+    fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
+        self.add(cells)
     }
-}
 
-macro_rules! cells {
-    ($($type:ty: $convert:expr;)*) => {$(
-        impl From<$type> for Cell {
-            fn from(value: $type) -> Self {
-                let convert: fn($type) -> Self = $convert;
-                convert(value)
-            }
-        }
-    )*};
-}
-
-cells! {
-    String: Self::Text;
-    &str: |text| Self::Text(text.into());
-    &Name: |name| name.as_str().into();
-    &Class: |class| class.as_str().into();
-    Kind: |kind| kind.to_string().into();
-    u8: |count| Self::Count(count.into());
-    u32: |count| Self::Count(count.into());
-    u64: Self::Count;
-    usize: |count| Self::Count(count as u64);
-    PlayerId: |id| Self::Count(id.0);
-    GameId: |id| Self::Count(id.0);
-    // Adding zero turns -0.0 into 0.0.
-    f64: |mean| Self::Mean((mean * 10.0).round() / 10.0 + 0.0);
-    bool: Self::Flag;
-    Timestamp: Self::Time;
-}
-
-impl<T: Into<Self>> From<Option<T>> for Cell {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Empty, T::into)
+    fn finish(self: Box<Self>) -> io::Result<()> {
+        let mut out = io::BufWriter::new(io::stdout());
+        self.save(&mut out)?;
+        out.flush()
     }
 }

@@ -1,23 +1,27 @@
 //! Who is in a room. A member whose line drops keeps the place for as long as the room is open.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Event, GRACE, Happenings, Race};
+use super::{Event, GRACE, Happenings, Race, Rights};
 use crate::coach::Level;
+use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::matches::{GameEntry, Happened, Play, Refused};
-use crate::players::{LookupError, ResumeCode, Target, Who};
+use crate::players::{LookupError, Name, ResumeCode, Target, Who};
 use crate::time::Timestamp;
 
 const MAX_MEMBERS: usize = 1000;
 /// Bounds a room's memory: fewer racers fit on huge boards.
 const MAX_CELLS: usize = 1_000_000;
 pub const MAX_BOTS: usize = 8;
-const MAX_BARRED: usize = 1000;
 
 #[derive(Debug)]
 pub struct Member {
     pub who: Who,
+    /// The name at the deal, which stays in the standings while the race runs.
+    pub raced_as: Option<Name>,
+    pub is_host: bool,
     /// A bot has a level, and a person a code.
     pub bot: Option<Level>,
     pub code: Option<ResumeCode>,
@@ -35,8 +39,8 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn person(who: Who, code: ResumeCode) -> Self {
-        Self { code: Some(code), ..Self::new(who) }
+    pub fn person(who: Who, code: ResumeCode, rights: Rights) -> Self {
+        Self { code: Some(code), is_host: rights == Rights::Host, ..Self::new(who) }
     }
 
     pub fn bot(who: Who, level: Level) -> Self {
@@ -46,6 +50,8 @@ impl Member {
     fn new(who: Who) -> Self {
         Self {
             who,
+            raced_as: None,
+            is_host: false,
             bot: None,
             code: None,
             races: true,
@@ -55,6 +61,10 @@ impl Member {
             is_racing: false,
             finished: None,
         }
+    }
+
+    pub fn shown_name(&self) -> &Name {
+        self.raced_as.as_ref().unwrap_or(&self.who.name)
     }
 
     pub fn is_person(&self) -> bool {
@@ -77,10 +87,30 @@ impl Member {
 }
 
 impl Race {
-    pub fn find(&self, target: &Target) -> Result<Who, LookupError> {
-        let id =
-            target.pick(self.members().map(|member| (member.who.id, member.who.name.clone())))?;
-        self.member(id).map(|member| member.who.clone()).ok_or(LookupError::Nobody)
+    /// The members, and all who have a row in the results or the series.
+    pub fn names(&self) -> impl Iterator<Item = (PlayerId, Name)> {
+        let members: BTreeMap<PlayerId, &Name> =
+            self.members.iter().map(|member| (member.who.id, member.shown_name())).collect();
+        let all: BTreeMap<PlayerId, &Name> = self.series.names().chain(members).collect();
+        all.into_iter().map(|(id, name)| (id, name.clone()))
+    }
+
+    /// A member goes before a namesake who has left.
+    pub fn find(&self, target: &Target) -> Result<(PlayerId, Name), LookupError> {
+        let members = self.members().map(|member| (member.who.id, member.shown_name().clone()));
+        let id = target.pick(members).or_else(|error| match error {
+            LookupError::Nobody => target.pick(self.names()),
+            several => Err(several),
+        })?;
+        self.names().find(|&(known, _)| known == id).ok_or(LookupError::Nobody)
+    }
+
+    pub fn has_member(&self, id: PlayerId) -> bool {
+        self.member(id).is_some()
+    }
+
+    pub fn barred(&self) -> impl Iterator<Item = PlayerId> {
+        self.barred.iter().copied()
     }
 
     pub fn holder_of(&self, code: ResumeCode) -> Option<&Who> {
@@ -104,23 +134,63 @@ impl Race {
         found.ok_or(Refused::NotMember)
     }
 
-    pub(super) fn join(&mut self, newcomer: Member) -> Result<(), Refused> {
-        if self.barred.contains(&newcomer.who.id) {
+    /// A latecomer gets the board of the race that runs.
+    pub(super) fn join(&mut self, newcomer: Member, out: &mut Happenings) -> Result<(), Refused> {
+        let id = newcomer.who.id;
+        // After a crash, the room may remember a player who does not remember the room.
+        let known = self.members.iter().position(|member| member.who.id == id);
+        if self.barred.contains(&id) && !newcomer.is_host {
             return Err(Refused::Barred);
+        } else if self.is_locked && self.member(id).is_none() && !newcomer.is_host {
+            return Err(Refused::Locked);
         }
+        // One who has left this race comes back for the next, and gets no second try at its board.
+        let member = match known.map(|place| self.members.remove(place)) {
+            Some(Member { play, is_racing, finished, raced_as, .. }) => {
+                Member { play, is_racing, finished, raced_as, ..newcomer }
+            }
+            None => self.make_room().map(|()| newcomer)?,
+        };
+        if self.members.is_empty() && (member.is_host || !self.is_hosted) {
+            self.opener = Some(id);
+        }
+        self.barred.retain(|&barred| barred != id);
+        self.hidden.show(id);
+        let who = member.who.clone();
+        self.members.push(member);
+        self.appear(who, out)
+    }
+
+    pub(super) fn add_bot(&mut self, bot: Member) -> Result<(), Refused> {
         self.check_not_running()?;
-        if newcomer.bot.is_some() && self.bots().count() >= MAX_BOTS {
+        if self.bots().count() >= MAX_BOTS {
             return Err(Refused::TooManyBots);
         }
-        // After a crash, the room may remember a player who does not remember the room.
-        self.members.retain(|member| member.who.id != newcomer.who.id);
-        if self.members.len() >= MAX_MEMBERS.min(MAX_CELLS / self.kind.setting().grid().area()) {
-            // The latest to join gives way, so nobody can fill a room with absentees.
-            let absentee = self.members.iter().rposition(|member| member.away_since.is_some());
+        self.make_room().map(|()| self.members.push(bot))
+    }
+
+    /// The latest absentee to have joined gives way, so nobody can fill a room with absentees.
+    fn make_room(&mut self) -> Result<(), Refused> {
+        if self.members.len() >= capacity(self.kind) {
+            let is_idle = |member: &Member| member.away_since.is_some() && member.play.is_none();
+            let absentee = self.members.iter().rposition(is_idle);
             self.members.remove(absentee.filter(|&place| place > 0).ok_or(Refused::Full)?);
         }
-        self.opener = self.opener.or(self.members.is_empty().then_some(newcomer.who.id));
-        self.members.push(newcomer);
+        Ok(())
+    }
+
+    pub(super) fn enter(
+        &mut self,
+        id: PlayerId,
+        races: bool,
+        out: &mut Happenings,
+    ) -> Result<(), Refused> {
+        let member = self.member_mut(id)?;
+        if member.is_racing && !races {
+            return Err(Refused::Running);
+        }
+        member.races = races;
+        self.deal_out(out);
         Ok(())
     }
 
@@ -139,7 +209,11 @@ impl Race {
             return Err(Refused::Running);
         }
         self.members.retain(|member| member.who.id != who.id || member.who.id == holder);
-        self.member_mut(holder)?.who.id = who.id;
+        let member = self.member_mut(holder)?;
+        // The host's rights do not go with a code.
+        (member.who.id, member.is_host) = (who.id, member.is_host && holder == who.id);
+        self.series.pass(holder, who.id);
+        self.hidden.show(who.id);
         if self.opener == Some(holder) {
             self.opener = Some(who.id);
         }
@@ -154,9 +228,22 @@ impl Race {
 
     pub(super) fn appear(&mut self, who: Who, out: &mut Happenings) -> Result<(), Refused> {
         let member = self.member_mut(who.id)?;
-        (member.who, member.away_since) = (who, None);
+        (member.who, member.away_since) = (who.clone(), None);
+        if member.play.is_none() {
+            self.show_name(who.id, &who.name);
+        }
         self.deal_out(out);
         Ok(())
+    }
+
+    /// In the last results and the series.
+    pub(super) fn show_name(&mut self, id: PlayerId, name: &Name) {
+        self.series.rename(id, name);
+        if let Some(results) = &mut self.results
+            && let Some(at) = results.rows.iter().position(|row| row.id == id && row.name != *name)
+        {
+            Arc::make_mut(results).rows[at].name = name.clone();
+        }
     }
 
     pub(super) fn leave(&mut self, id: PlayerId, out: &mut Happenings) -> Result<(), Refused> {
@@ -167,16 +254,8 @@ impl Race {
         self.members.retain(|member| !member.left || member.play.is_some());
         Ok(())
     }
+}
 
-    /// One who stands in for the opener cannot put the opener out.
-    pub(super) fn put_out(&mut self, id: PlayerId, out: &mut Happenings) -> Result<(), Refused> {
-        let earlier = self.members().take_while(|member| Some(member.who.id) != self.opener);
-        if earlier.filter(|member| member.is_person()).any(|member| member.who.id == id) {
-            return Err(Refused::NotOpener);
-        }
-        self.leave(id, out)?;
-        self.barred.truncate(MAX_BARRED - 1);
-        self.barred.push_front(id);
-        Ok(())
-    }
+pub fn capacity(kind: Kind) -> usize {
+    MAX_MEMBERS.min(MAX_CELLS / kind.setting().grid().area())
 }

@@ -1,8 +1,12 @@
 //! Races: many players on one board, one race after another in the same room.
 
+mod hidden;
 mod membership;
+mod orders;
 mod saved;
+mod series;
 mod standings;
+mod talk;
 #[cfg(test)]
 mod tests;
 
@@ -14,15 +18,18 @@ use std::time::Duration;
 
 pub use membership::MAX_BOTS;
 pub use saved::SavedRace;
+pub use series::Overall;
 pub use standings::{Phase, Results, Standing, Standings, Status};
+pub use talk::{Action, Event, Order, Place, Rights, Role, Ruling, View};
 
 use super::{GameEntry, Happened, Match, Play, Refused, Stakes, Viewer};
-use crate::coach::Level;
-use crate::game::{Cell, Deal, Game, Kind, Move, Played, Seen};
+use crate::game::{Cell, Deal, Game, Kind, Move};
 use crate::ids::{Counter, GameId, PlayerId};
-use crate::players::{RaceCode, ResumeCode, Who};
+use crate::players::RaceCode;
 use crate::time::Timestamp;
+use hidden::Hidden;
 use membership::Member;
+use series::Series;
 
 const MINUTE: Duration = Duration::from_secs(60);
 const DEFAULT_LIMIT: Duration = MINUTE.saturating_mul(10);
@@ -35,77 +42,6 @@ const MAX_AGE: Duration = MINUTE.saturating_mul(12 * 60);
 /// In a room of up to this many, sorting after every move costs next to nothing.
 const SMALL: usize = 16;
 
-#[derive(Clone, Debug)]
-pub enum Action {
-    Join(Who, ResumeCode),
-    /// Takes the place that has this code, whoever had it.
-    Claim(Who, ResumeCode),
-    /// The member is on a connection again, or has a new name.
-    Appear(Who),
-    NewCode(ResumeCode),
-    StepAway,
-    Leave,
-    /// False for a member who only watches.
-    Enter(bool),
-    Reopen,
-    /// Brings a large room's standings up to date before their time.
-    Refresh,
-    /// Makes way for another room.
-    CloseIfDormant,
-    Move(Move),
-    Mark(Cell),
-    // The rest are the opener's.
-    AddBot(Who, Level),
-    PutOut(PlayerId),
-    Limit(Duration),
-    Start {
-        seed: u64,
-    },
-    End,
-}
-
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// With the board after it.
-    Played(Box<Played>, Arc<Seen>),
-    /// Whether the cell is marked now, and the board.
-    Marked(bool, Arc<Seen>),
-    NewOpener(PlayerId),
-    /// With the race's number in its room.
-    Started(u32),
-    Ended(Arc<Standings>, Arc<Results>),
-    Reopened,
-    Closed,
-}
-
-#[derive(Clone, Debug)]
-pub struct View {
-    pub standings: Arc<Standings>,
-    pub heat: u32,
-    /// Of the last race, unless another runs.
-    pub results: Option<Arc<Results>>,
-    pub role: Role,
-}
-
-#[derive(Clone, Debug)]
-pub enum Role {
-    Member(Place),
-    PutOut,
-    Outsider,
-    /// Nobody has one in a room that has closed.
-    None,
-}
-
-#[derive(Clone, Debug)]
-pub struct Place {
-    pub code: Option<ResumeCode>,
-    pub is_opener: bool,
-    /// The viewer's own, while the race runs.
-    pub board: Option<Arc<Seen>>,
-    pub game: Option<GameId>,
-    pub is_to_move: bool,
-}
-
 type Happenings = Vec<Happened<Event>>;
 
 #[derive(Debug)]
@@ -115,7 +51,12 @@ pub struct Race {
     pub opened_from: IpAddr,
     game_ids: Arc<Counter>,
     limit: Duration,
+    /// Of the race that runs.
+    present_limit: Duration,
     phase: Phase,
+    /// The host's own room. No player stands in as its opener, and it stays open while empty.
+    is_hosted: bool,
+    is_locked: bool,
     is_closed: bool,
     /// In the order of joining.
     members: Vec<Member>,
@@ -128,6 +69,10 @@ pub struct Race {
     heat: u32,
     /// The last race that ended.
     results: Option<Arc<Results>>,
+    series: Series,
+    hidden: Hidden,
+    /// The last results and the series, less what is hidden.
+    shown: (Option<Arc<Results>>, Arc<[Overall]>),
     opened: Timestamp,
     /// Of the race that runs, or of the last.
     ends: Timestamp,
@@ -162,27 +107,25 @@ impl Match for Race {
                 self.standings.take();
                 return Ok(out);
             }
-            Action::Join(who, code) => self.join(Member::person(who, code))?,
+            Action::Join(who, code, rights) => {
+                self.join(Member::person(who, code, rights), &mut out)?
+            }
             Action::Claim(who, code) => self.claim(who, code, &mut out)?,
             Action::Appear(who) => self.appear(who, &mut out)?,
+            Action::Preside => {
+                self.member_mut(by)?.is_host = true;
+                let first = self.members().next().map(|member| member.who.id);
+                self.is_hosted |= first == Some(by);
+            }
             Action::NewCode(code) => self.member_mut(by)?.code = Some(code),
             Action::StepAway => self.member_mut(by)?.away_since = Some(now),
             Action::Leave => self.leave(by, &mut out)?,
-            Action::Enter(races) => {
-                self.check_not_running()?;
-                self.member_mut(by)?.races = races;
-            }
+            Action::Enter(races) => self.enter(by, races, &mut out)?,
             Action::Reopen => self.reopen(by, &mut out)?,
-            Action::CloseIfDormant if self.is_dormant() => {
-                self.members.iter_mut().for_each(|member| member.left = true);
-            }
+            Action::CloseIfDormant if self.is_dormant() => self.close(&mut out),
             Action::CloseIfDormant => return Err(Refused::Running),
-            _ if self.opener != Some(by) => return Err(Refused::NotOpener),
-            Action::AddBot(who, level) => self.join(Member::bot(who, level))?,
-            Action::PutOut(member) => self.put_out(member, &mut out)?,
-            Action::Limit(limit) => self.set_limit(limit)?,
-            Action::Start { seed } => self.start(seed, &mut out)?,
-            Action::End => self.end(&mut out).ok_or(Refused::NotRunning)?,
+            Action::Order(order, rights) => self.obey((by, rights), order, &mut out)?,
+            Action::Rule(ruling) => self.follow(ruling, &mut out)?,
         }
         self.settle(&mut out);
         Ok(out)
@@ -223,8 +166,7 @@ impl Match for Race {
         };
         View {
             standings: self.standings.get_or_init(|| Arc::new(self.draw_up_standings())).clone(),
-            heat: self.heat,
-            results: self.results.clone().filter(|_| !self.phase.is_running()),
+            results: self.shown.0.clone().filter(|_| !self.phase.is_running()),
             role,
         }
     }
@@ -235,11 +177,11 @@ impl Match for Race {
 }
 
 impl Race {
-    /// The room closes unless somebody joins at once.
+    /// A player's room closes unless somebody joins at once.
     pub fn new(
         code: RaceCode,
         kind: Kind,
-        opened_from: IpAddr,
+        (opened_from, rights): (IpAddr, Rights),
         game_ids: Arc<Counter>,
         now: Timestamp,
     ) -> Self {
@@ -249,7 +191,10 @@ impl Race {
             opened_from,
             game_ids,
             limit: DEFAULT_LIMIT,
+            present_limit: DEFAULT_LIMIT,
             phase: Phase::Lobby,
+            is_hosted: rights == Rights::Host,
+            is_locked: false,
             is_closed: false,
             members: Vec::new(),
             opener: None,
@@ -257,6 +202,9 @@ impl Race {
             deal: None,
             heat: 0,
             results: None,
+            series: Series::default(),
+            hidden: Hidden::default(),
+            shown: Default::default(),
             opened: now,
             ends: now,
             now,
@@ -273,21 +221,12 @@ impl Race {
 
     /// Whether everybody has been away for long. Such a room is in no list, and gives way to others.
     pub fn is_dormant(&self) -> bool {
-        self.opener.is_none()
+        self.opener.is_none() && !self.is_hosted
     }
 
     /// For a bot to think about, if it is to move.
     pub fn open_game(&self, id: PlayerId) -> Option<&Game> {
         Some(self.member(id).filter(|member| member.is_racing)?.play.as_ref()?.game())
-    }
-
-    fn set_limit(&mut self, limit: Duration) -> Result<(), Refused> {
-        self.check_not_running()?;
-        if !(Duration::from_secs(1)..=MAX_LIMIT).contains(&limit) {
-            return Err(Refused::BadLimit);
-        }
-        self.limit = limit;
-        Ok(())
     }
 
     fn reopen(&mut self, by: PlayerId, out: &mut Happenings) -> Result<(), Refused> {
@@ -296,20 +235,6 @@ impl Race {
         if std::mem::replace(&mut self.phase, Phase::Lobby) == Phase::Over {
             out.push(Happened::News(Event::Reopened));
         }
-        Ok(())
-    }
-
-    /// Those whose line is down get the board when they come back.
-    fn start(&mut self, seed: u64, out: &mut Happenings) -> Result<(), Refused> {
-        self.check_not_running()?;
-        if !self.members.iter().any(Member::waits_for_a_board) {
-            return Err(Refused::NobodyRaces);
-        }
-        self.deal = Some(Deal::Seeded(self.kind, seed));
-        (self.phase, self.ends) = (Phase::Running, self.now + self.limit);
-        self.heat += 1;
-        self.deal_out(out);
-        out.push(Happened::News(Event::Started(self.heat)));
         Ok(())
     }
 
@@ -322,6 +247,7 @@ impl Race {
             let play = Play::new(id, Stakes::Race(self.code), game, self.now);
             out.push(Happened::Game(GameEntry::Dealt(Box::new(play.open(&member.who, None)))));
             (member.play, member.is_racing) = (Some(play), true);
+            member.raced_as = Some(member.who.name.clone());
         }
     }
 
@@ -365,13 +291,16 @@ impl Race {
     /// `None` if no race runs.
     fn end(&mut self, out: &mut Happenings) -> Option<()> {
         let results = Arc::new(Results::of(self.deal.take()?, &self.members));
+        self.series.add(&results.rows, &self.hidden);
         for member in &mut self.members {
             out.extend(member.end_game(self.now));
-            (member.play, member.finished) = (None, None);
+            (member.play, member.finished, member.raced_as) = (None, None, None);
         }
         self.members.retain(|member| !member.left);
-        (self.phase, self.ends, self.results) = (Phase::Over, self.now, Some(results.clone()));
-        out.push(Happened::News(Event::Ended(Arc::new(self.draw_up_standings()), results)));
+        (self.phase, self.ends, self.results) = (Phase::Over, self.now, Some(results));
+        self.leave_out_the_hidden();
+        let (standings, results) = (Arc::new(self.draw_up_standings()), self.shown.0.clone()?);
+        out.push(Happened::News(Event::Ended(standings, results)));
         Some(())
     }
 
@@ -382,24 +311,28 @@ impl Race {
         // If nobody has finished, it is the whole room's network that is down.
         let has_finisher = self.members.iter().any(|m| m.bot.is_none() && m.finished.is_some());
         let is_awaited = |m: &Member| m.is_racing && !(has_finisher && m.is_long_away(now));
-        if now >= self.ends || is_deserted || !self.members.iter().any(is_awaited) {
+        if now >= self.ends
+            || (is_deserted && !self.is_hosted)
+            || !self.members.iter().any(is_awaited)
+        {
             self.end(out);
         }
 
-        let opener = self.members.iter().find(|m| m.is_person() && !m.is_long_away(now));
-        let opener = opener.map(|member| member.who.id);
+        let may_lead = |m: &&Member| if self.is_hosted { m.is_host } else { !m.is_long_away(now) };
+        let opener = self.members().filter(|m| m.is_person()).find(may_lead).map(|m| m.who.id);
         if std::mem::replace(&mut self.opener, opener) != opener {
             out.extend(opener.map(|id| Happened::News(Event::NewOpener(id))));
         }
 
         let closes = (self.ends + MAX_WAIT).min(self.opened + MAX_AGE);
-        if !self.phase.is_running() && (is_deserted || now >= closes) {
-            self.is_closed = true;
-            out.push(Happened::News(Event::Closed));
+        let is_finished_with = (is_deserted && !self.is_hosted) || now >= closes;
+        if is_finished_with && !self.phase.is_running() && !self.is_closed {
+            self.close(out);
         }
         let graces = self.members().filter_map(|member| Some(member.away_since? + GRACE));
         let last = if self.phase.is_running() { self.ends } else { closes };
         self.deadline = graces.filter(|&end| end > now).fold(last, Timestamp::min);
+        self.leave_out_the_hidden();
         self.standings.take();
         self.version += 1;
         out.extend([Happened::Changed, Happened::Stirred]);

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Phase, Race, Results, Standing};
+use super::{Hidden, Member, Phase, Race, Results, Rights, Series, Standing};
 use crate::coach::Level;
 use crate::game::{Deal, Game, Move};
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::matches::{KeptGame, Play, Stakes};
-use crate::players::{RaceCode, Who};
+use crate::players::{Name, RaceCode, Who};
 use crate::time::Timestamp;
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +29,16 @@ pub struct SavedRace {
     results: Option<SavedResults>,
     opened: Timestamp,
     ends: Timestamp,
+    // Formats 2 and 3 have none of the rest.
+    present_limit_ms: Option<u64>,
+    #[serde(default)]
+    is_hosted: bool,
+    #[serde(default)]
+    is_locked: bool,
+    #[serde(default)]
+    series: Series,
+    #[serde(default)]
+    hidden: Hidden,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +52,9 @@ struct SavedMember {
     has_board: bool,
     game: Option<GameId>,
     finished: Option<usize>,
+    raced_as: Option<Name>,
+    #[serde(default)]
+    is_host: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,6 +83,8 @@ impl SavedRace {
             has_board: member.play.is_some(),
             game: member.play.as_ref().and_then(|play| play.id),
             finished: member.finished,
+            raced_as: member.raced_as.clone(),
+            is_host: member.is_host,
         };
         let results = |results: &Results| SavedResults {
             deal: results.deal.to_string(),
@@ -88,6 +103,11 @@ impl SavedRace {
             results: race.results.as_deref().map(results),
             opened: race.opened,
             ends: race.ends,
+            present_limit_ms: Some(race.present_limit.as_millis() as u64),
+            is_hosted: race.is_hosted,
+            is_locked: race.is_locked,
+            series: race.series.clone(),
+            hidden: race.hidden.clone(),
         }
     }
 
@@ -131,14 +151,22 @@ impl SavedRace {
                 away_since: saved.bot.is_none().then_some(away_since),
                 left: saved.left,
                 finished: saved.finished,
+                raced_as: saved.raced_as,
+                is_host: saved.is_host,
             }
         };
         let members = self.members.into_iter().map(member).collect();
         let results = self.results.and_then(|SavedResults { deal, rows }| {
-            let moves = rows.iter().map(|row| moves(row.game).unwrap_or_default()).collect();
+            let moves = rows.iter().map(|row| moves(row.game).unwrap_or_default().into()).collect();
             Some(Arc::new(Results { deal: deal.parse().ok()?, rows, moves }))
         });
-        Some(Race {
+        let opened_by =
+            (self.opened_from, if self.is_hosted { Rights::Host } else { Rights::Player });
+        let mut race = Race {
+            present_limit: Duration::from_millis(self.present_limit_ms.unwrap_or(self.limit_ms)),
+            is_locked: self.is_locked,
+            series: self.series,
+            hidden: self.hidden,
             limit: Duration::from_millis(self.limit_ms),
             phase: self.phase,
             members,
@@ -150,7 +178,9 @@ impl SavedRace {
             opened: self.opened + pause,
             ends: self.ends + pause,
             deadline: now,
-            ..Race::new(code, self.kind.parse().ok()?, self.opened_from, game_ids, now)
-        })
+            ..Race::new(code, self.kind.parse().ok()?, opened_by, game_ids, now)
+        };
+        race.leave_out_the_hidden();
+        Some(race)
     }
 }

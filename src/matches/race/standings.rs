@@ -1,10 +1,11 @@
 //! What everybody may know of a race.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Member, Race};
+use super::{Member, Overall, Race};
 use crate::coach::Level;
 use crate::game::{Deal, Ending, Kind, Move, Record};
 use crate::ids::{GameId, PlayerId};
@@ -56,14 +57,22 @@ pub struct Standings {
     pub code: RaceCode,
     pub kind: Kind,
     pub phase: Phase,
+    /// How many races have started in the room.
+    pub heat: u32,
     pub limit: Duration,
     /// While the race runs, in whole seconds, rounded up.
     pub time_left: Option<Duration>,
     pub opener: Option<Name>,
+    pub is_hosted: bool,
+    pub is_locked: bool,
     /// The leader first. In the lobby, in the order of joining.
     pub rows: Vec<Standing>,
     /// Those who have joined since the race ended.
     pub newcomers: Vec<Name>,
+    /// In a lobby, the game and the results of the race before.
+    pub last: Option<(Kind, Vec<Standing>)>,
+    /// The leader first. It is empty until the second race.
+    pub overall: Arc<[Overall]>,
     /// Grows with every change but the clock's.
     pub version: u64,
 }
@@ -73,6 +82,16 @@ impl Standings {
     pub fn place(&self, id: PlayerId) -> Option<usize> {
         self.rows.iter().position(|row| row.id == id).map(|index| index + 1)
     }
+
+    pub fn overall_place(&self, id: PlayerId) -> Option<usize> {
+        self.overall.iter().position(|row| row.id == id).map(|index| index + 1)
+    }
+
+    /// The game and the rows of the last race, from its end until the next starts.
+    pub fn results(&self) -> Option<(Kind, &[Standing])> {
+        let last = self.last.as_ref().map(|(kind, rows)| (*kind, &rows[..]));
+        last.or((self.phase == Phase::Over).then_some((self.kind, &self.rows)))
+    }
 }
 
 /// A race that has ended. Only this tells its deal and its racers' moves.
@@ -81,13 +100,13 @@ pub struct Results {
     pub deal: Deal,
     pub rows: Vec<Standing>,
     /// In the order of the rows.
-    pub(super) moves: Vec<Vec<Move>>,
+    pub(super) moves: Vec<Arc<[Move]>>,
 }
 
 impl Results {
     pub fn game(&self, place: usize) -> Option<(&Standing, Record)> {
         let index = place.checked_sub(1)?;
-        let record = Record { deal: self.deal.clone(), moves: self.moves.get(index)?.clone() };
+        let record = Record { deal: self.deal.clone(), moves: self.moves.get(index)?.to_vec() };
         Some((&self.rows[index], record))
     }
 }
@@ -95,27 +114,49 @@ impl Results {
 impl Race {
     pub(super) fn draw_up_standings(&self) -> Standings {
         let entrants = || self.members().filter(|m| m.races && !m.is_long_away(self.now));
-        let (rows, newcomers) = match (self.phase, &self.results) {
+        let (last, overall) = (self.shown.0.as_deref(), &self.shown.1);
+        let (rows, newcomers) = match (self.phase, last) {
             (Phase::Over, Some(results)) => {
                 let raced: HashSet<PlayerId> = results.rows.iter().map(|row| row.id).collect();
                 let new = entrants().filter(|member| !raced.contains(&member.who.id));
                 (results.rows.clone(), new.map(|member| member.who.name.clone()).collect())
             }
-            (Phase::Running, _) => (rows(&ranked(&self.members), self.phase), Vec::new()),
-            _ => (rows(&entrants().collect::<Vec<&Member>>(), self.phase), Vec::new()),
+            (Phase::Running, _) => {
+                let mut rows = rows(&ranked(&self.members), self.phase);
+                rows.retain(|row| !self.hidden.covers(row.id, row.game));
+                (told_apart(rows), Vec::new())
+            }
+            _ => (told_apart(rows(&Vec::from_iter(entrants()), self.phase)), Vec::new()),
         };
+        let (is_running, last) =
+            (self.phase.is_running(), last.filter(|_| self.phase == Phase::Lobby));
         let seconds_left = (self.ends - self.now).as_millis().div_ceil(1000) as u64;
         Standings {
             code: self.code,
             kind: self.kind,
             phase: self.phase,
-            limit: self.limit,
-            time_left: self.phase.is_running().then_some(Duration::from_secs(seconds_left)),
-            opener: self.opener.and_then(|id| self.member(id)).map(|m| m.who.name.clone()),
+            heat: self.heat,
+            limit: if is_running { self.present_limit } else { self.limit },
+            time_left: is_running.then_some(Duration::from_secs(seconds_left)),
+            opener: self.opener.and_then(|id| self.member(id)).map(|m| m.shown_name().clone()),
+            is_hosted: self.is_hosted,
+            is_locked: self.is_locked,
             rows,
             newcomers,
+            last: last.map(|results| (results.deal.kind(), results.rows.clone())),
+            overall: if self.heat > 1 { overall.clone() } else { Arc::default() },
             version: self.version,
         }
+    }
+
+    pub(super) fn leave_out_the_hidden(&mut self) {
+        let shown = |Results { deal, rows, moves }: &Results| {
+            let games = rows.iter().cloned().zip(moves.iter().cloned());
+            let (rows, moves) =
+                games.filter(|(row, _)| !self.hidden.covers(row.id, row.game)).unzip();
+            Arc::new(Results { deal: deal.clone(), rows: told_apart(rows), moves })
+        };
+        self.shown = (self.results.as_deref().map(shown), self.series.table(&self.hidden).into());
     }
 }
 
@@ -123,9 +164,21 @@ impl Results {
     pub(super) fn of(deal: Deal, members: &[Member]) -> Self {
         let racers = ranked(members);
         let plays = racers.iter().flat_map(|racer| &racer.play);
-        let moves = plays.map(|play| play.game().record().moves.clone()).collect();
+        let moves = plays.map(|play| play.game().record().moves[..].into()).collect();
         Self { deal, rows: rows(&racers, Phase::Over), moves }
     }
+}
+
+/// The names that come more than once.
+pub(super) fn namesakes<'a>(names: impl Iterator<Item = &'a Name>) -> HashSet<Name> {
+    let mut seen = HashSet::new();
+    names.filter(|name| !seen.insert(*name)).cloned().collect()
+}
+
+fn told_apart(mut rows: Vec<Standing>) -> Vec<Standing> {
+    let shared = namesakes(rows.iter().map(|row| &row.name));
+    rows.iter_mut().for_each(|row| row.has_namesake = shared.contains(&row.name));
+    rows
 }
 
 /// Winners by score and then by who finished first. The rest by how much they found, and never
@@ -141,14 +194,12 @@ fn ranked(members: &[Member]) -> Vec<&Member> {
 }
 
 fn rows(racers: &[&Member], phase: Phase) -> Vec<Standing> {
-    let mut bearers: HashMap<&Name, usize> = HashMap::new();
-    racers.iter().for_each(|racer| *bearers.entry(&racer.who.name).or_default() += 1);
     let row = |racer: &&Member| {
         let seen = racer.play.as_ref().map(|play| play.seen());
         let status = match (seen.and_then(|seen| seen.ending()), phase) {
             (Some(Ending::Won), _) => Status::Won,
             (Some(Ending::Lost), _) => Status::Lost,
-            _ if racer.left => Status::Left,
+            _ if racer.left || (seen.is_some() && !racer.is_racing) => Status::Left,
             (_, Phase::Over) => Status::Unfinished,
             _ if racer.away_since.is_some() => Status::Away,
             (_, Phase::Running) => Status::Racing,
@@ -156,8 +207,8 @@ fn rows(racers: &[&Member], phase: Phase) -> Vec<Standing> {
         };
         Standing {
             id: racer.who.id,
-            name: racer.who.name.clone(),
-            has_namesake: bearers[&racer.who.name] > 1,
+            name: if phase.is_running() { racer.shown_name() } else { &racer.who.name }.clone(),
+            has_namesake: false,
             bot: racer.bot,
             status,
             score: seen.map_or(0, |seen| seen.score()),

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::Ending;
 use crate::matches::KeptGame;
+use crate::players::ResumeCode;
 use crate::testing::{DAWN, dice, guest, peer, seeded};
 
 /// A race, its clock, and the journal that it has caused.
@@ -21,7 +22,8 @@ struct Track {
 impl Track {
     fn new(kind: &str, members: u64) -> Self {
         let (code, ids) = (RaceCode::random(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
-        let race = Race::new(code, kind.parse().unwrap(), peer(1).ip(), ids, DAWN);
+        let race =
+            Race::new(code, kind.parse().unwrap(), (peer(1).ip(), Rights::Player), ids, DAWN);
         let mut track = Self {
             race,
             now: DAWN,
@@ -35,12 +37,12 @@ impl Track {
 
     fn started(kind: &str, members: u64) -> Self {
         let mut track = Self::new(kind, members);
-        track.act(1, Action::Start { seed: 0 }).unwrap();
+        track.act(1, order(Order::Start { seed: 0 })).unwrap();
         track
     }
 
     fn join(&mut self, id: u64) -> Result<(), Refused> {
-        self.act(id, Action::Join(guest(id), ResumeCode::random(&mut dice(id))))
+        self.act(id, Action::Join(guest(id), ResumeCode::random(&mut dice(id)), Rights::Player))
     }
 
     fn act(&mut self, by: u64, action: Action) -> Result<(), Refused> {
@@ -94,6 +96,10 @@ impl Track {
     }
 }
 
+fn order(order: Order) -> Action {
+    Action::Order(order, Rights::Player)
+}
+
 #[test]
 fn those_who_do_not_finish_come_last_by_what_they_found() {
     let mut track = Track::started("dig 1 3 3", 4);
@@ -123,16 +129,16 @@ fn a_dropped_opener_keeps_the_role_for_a_while_and_gets_it_back_at_any_time() {
     let mut track = Track::new("hunt", 2);
     track.act(1, Action::StepAway).unwrap();
     track.wait(GRACE / 2);
-    assert_eq!(track.act(2, Action::Start { seed: 0 }), Err(Refused::NotOpener));
+    assert_eq!(track.act(2, order(Order::Start { seed: 0 })), Err(Refused::NotOpener));
     track.wait(GRACE / 2);
     assert!(matches!(track.news[..], [Event::NewOpener(PlayerId(2))]));
     assert_eq!(track.order(), [(2, Status::Waiting)]);
-    assert_eq!(track.act(2, Action::PutOut(PlayerId(1))), Err(Refused::NotOpener));
+    assert_eq!(track.act(2, order(Order::PutOut(PlayerId(1)))), Err(Refused::NotOpener));
 
     track.wait(MAX_WAIT / 2);
     track.act(1, Action::Appear(guest(1))).unwrap();
-    assert_eq!(track.act(2, Action::Start { seed: 0 }), Err(Refused::NotOpener));
-    assert_eq!(track.act(1, Action::Start { seed: 0 }), Ok(()));
+    assert_eq!(track.act(2, order(Order::Start { seed: 0 })), Err(Refused::NotOpener));
+    assert_eq!(track.act(1, order(Order::Start { seed: 0 })), Ok(()));
 }
 
 #[test]
@@ -155,7 +161,7 @@ fn a_dropped_racer_keeps_the_place_and_holds_up_a_finisher_for_two_minutes() {
 #[test]
 fn a_restart_keeps_the_race_and_stops_its_clock() {
     let mut track = Track::started("dig 1 2 2", 4);
-    track.act(1, Action::PutOut(PlayerId(4))).unwrap();
+    track.act(1, order(Order::PutOut(PlayerId(4)))).unwrap();
     [(2, 0), (2, 1), (3, 1)].into_iter().for_each(|(id, col)| track.dig(id, col).unwrap());
     track.wait(MINUTE);
     track.restart(MAX_AGE * 2);
@@ -166,7 +172,7 @@ fn a_restart_keeps_the_race_and_stops_its_clock() {
     );
     assert_eq!(track.dig(2, 0), Err(Refused::Move(crate::game::MoveError::Over)));
     track.dig(3, 0).unwrap();
-    track.act(1, Action::End).unwrap();
+    track.act(1, order(Order::End)).unwrap();
 
     track.restart(MINUTE);
     let results = track.race.view(Viewer::Public).results.unwrap();
@@ -177,8 +183,8 @@ fn a_restart_keeps_the_race_and_stops_its_clock() {
 #[test]
 fn nobody_sees_anothers_board_or_the_deal_while_the_race_runs() {
     let mut track = Track::started("dig 1 2 2", 2);
-    track.act(1, Action::End).unwrap();
-    track.act(1, Action::Start { seed: 1 }).unwrap();
+    track.act(1, order(Order::End)).unwrap();
+    track.act(1, order(Order::Start { seed: 1 })).unwrap();
     track.dig(1, 0).unwrap();
     let view = track.race.view(Viewer::Player(PlayerId(2)));
     assert!(matches!(view.role, Role::Member(Place { board: Some(own), .. }) if own.score() == 0));
@@ -216,7 +222,7 @@ fn step() -> impl Strategy<Value = Step> {
         1 => by(|_| Action::StepAway),
         4 => by(|id| Action::Appear(guest(id))),
         24 => (1..7u64, 0..4u8).prop_map(|(id, col)| Step::Act(id, Action::Move(Move::Dig(Cell::new(0, col))))),
-        6 => by(|seed| Action::Start { seed }),
+        6 => by(|seed| order(Order::Start { seed })),
         1 => (0..400u64).prop_map(Step::Wait),
         1 => Just(Step::Restart),
     ]

@@ -14,7 +14,7 @@ use crate::players::{Name, log};
 use crate::session::archive::PastGame;
 use crate::session::context::Context;
 use crate::session::{
-    Done, Event, Mistake, Prompt, Remark, Stage, challenges, naming, rankings, scores,
+    Done, Event, Mistake, Prompt, Remark, Stage, challenges, naming, rankings, registering, scores,
 };
 use crate::store::{Change, Receipt};
 
@@ -92,7 +92,7 @@ impl Ended {
         }
         let is_program = cx.profile.member.as_ref().is_some_and(|member| member.is_program);
         if self.stakes.is_ranked() && self.board.ending() == Some(Ending::Won) && !is_program {
-            self.tell_rank(id, may_ask && cx.profile.member.is_none(), cx);
+            self.tell_rank(id, may_ask && may_name(cx), cx);
         }
     }
 
@@ -135,14 +135,19 @@ impl Ended {
         let (kind, score, who) = (self.board.kind, self.board.score(), cx.who());
         let rank = self.id.and_then(|id| cx.hall.leaderboard.top_ten(kind).rank(id));
         if !std::mem::replace(&mut self.naming.is_announced, true) {
-            log!(info, who, "score_recorded", table = %kind, score, rank);
-            if rank == Some(1) && kind.is_standard() {
-                let news = News::FirstPlace { player: who.id, name: who.name.clone(), kind, score };
+            log!(info, who, "score_recorded", game_id = self.id.map(|id| id.0), table = %kind, score, rank);
+            if let Some(game) = self.id.filter(|_| rank == Some(1) && kind.is_standard()) {
+                let news =
+                    News::FirstPlace { player: who.id, name: who.name.clone(), game, kind, score };
                 cx.hall.publish(news, Some(who.peer.ip()));
             }
         }
         rank
     }
+}
+
+fn may_name(cx: &Context<'_>) -> bool {
+    cx.profile.member.is_none() && !registering::has_fixed_name(cx)
 }
 
 /// Once, after a guest's first ranked win.
@@ -219,9 +224,9 @@ impl Activity for Ended {
         }
     }
 
-    /// Registering answers the question too.
+    /// Registering answers the question too, and so does the host.
     fn renamed(&mut self, cx: &mut Context<'_>) {
-        if self.step == Step::Asking && cx.profile.member.is_some() {
+        if self.step == Step::Asking && !may_name(cx) {
             (self.step, self.naming.is_answered) = (Step::StoringName, true);
         }
     }

@@ -1,5 +1,6 @@
 //! What a player can be doing. Each activity has its own state, and is given only a [`Context`].
 
+mod desk;
 mod ended;
 mod menu;
 mod moves;
@@ -11,9 +12,10 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
+pub use desk::Desk;
 pub use ended::{Ended, tell_late_endings};
 pub use menu::{Away, Menu, tell_menu};
-pub use moves::lives;
+pub use moves::{MOVES_LOG_TARGET, lives};
 pub use racer::Racer;
 pub use solo::Solo;
 pub use spectator::Spectator;
@@ -52,6 +54,8 @@ pub trait Activity: Any + Send {
     fn notice(&mut self, _: &Notice, _is_hidden: bool, _: &mut Context<'_>) {}
 
     fn renamed(&mut self, _: &mut Context<'_>) {}
+
+    fn became_host(&mut self, _: &mut Context<'_>) {}
 
     /// Replaces the resume code, if there is one, and tells the new one.
     fn renew_code(&mut self, _: &mut Context<'_>) {}

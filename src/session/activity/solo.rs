@@ -104,7 +104,7 @@ impl Solo {
 
     fn play(&mut self, command: &Command, cx: &mut Context<'_>) -> Done {
         let (last, done) =
-            moves::make(command, self.play.stakes, cx, |next, cx| self.make_move(next, cx));
+            moves::make(command, self.play.tag(), cx, |next, cx| self.make_move(next, cx));
         if self.play.game().is_over() {
             let ended = Ended::new(self.end(cx), self.play.game().clone(), Default::default(), cx);
             cx.turn_to(ended);
@@ -161,7 +161,7 @@ impl Solo {
         if let Help::Costs(stakes) = self.play.stakes.help() {
             self.play.stakes = stakes;
             self.stakes_stored = self.journal(GameEntry::Changed, cx);
-            log!(info, cx.who(), "game_unranked");
+            log!(info, cx.who(), in self.play.tag(), "game_unranked");
         }
         self.stakes_stored
     }

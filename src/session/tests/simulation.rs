@@ -343,7 +343,9 @@ impl Life<'_> {
                     assert!(self.model.can_restore.remove(&kind) && clearings.pop().is_some());
                     self.model.seen.push("restored");
                 }
-                Event::Remark(Remark::Removed(_)) => self.model.removed.extend([top.entries[0].id]),
+                Event::Remark(Remark::Removed(..)) => {
+                    self.model.removed.extend([top.entries[0].id])
+                }
                 _ => {}
             }
         }

@@ -61,6 +61,13 @@ impl Frame {
         self.inks.extend_from_slice(&row.inks[..text.len()]);
     }
 
+    pub fn append(&mut self, block: &Self, limit: usize) {
+        for row in block.rows() {
+            self.paste(row, limit);
+            self.end_line();
+        }
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         let mut start = 0;
         self.text.split_terminator('\n').map(move |text| {

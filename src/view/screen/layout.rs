@@ -16,7 +16,7 @@ use super::frame::{Frame, clip};
 use super::ink::Ink;
 use super::panels::{self, MIN_LIST_WIDTH};
 use super::viewport::TRIM_ROWS;
-use super::{Pager, Screen};
+use super::{Pager, Screen, room};
 use crate::game::{Board, Seen};
 use crate::locale::{Lang, text};
 use crate::session::{Prompt, Scene};
@@ -77,15 +77,7 @@ impl Screen {
             (Some(seen), _) if scene.prompt != Prompt::Variant => {
                 self.board(scene, seen, lang, room)
             }
-            (None, Some(race)) => {
-                let mut frame = Frame::default();
-                let text = Writer::collect(lang, |writer| {
-                    writer.standings(race, room[1].saturating_sub(5))
-                });
-                frame.end_line();
-                add_wrapped(&mut frame, Ink::Plain, &text, width);
-                frame
-            }
+            (None, Some(race)) => room::whole(race, lang, room),
             _ => {
                 let (menu, first_choice) = panels::menu(scene.prompt, self.chosen, lang, room);
                 self.first_choice = first_choice;
@@ -125,7 +117,9 @@ impl Screen {
         let free = free(&blocks);
         let list = match (&self.finished_round, &scene.race, &scene.top_ten) {
             (Some(finished), ..) => Some(panels::finished_round(finished, lang)),
-            (_, Some(race), _) => Some(panels::standings(race, lang, free)),
+            (_, Some(race), _) => {
+                Some(room::beside_a_board(race, lang, [free.max(MIN_LIST_WIDTH), height]))
+            }
             (.., Some(table)) if self.shows_table => {
                 Some(panels::top_ten(table, self.own_result, lang, free))
             }
@@ -175,7 +169,7 @@ impl Pager {
     }
 }
 
-fn add_wrapped(frame: &mut Frame, ink: Ink, text: &str, width: usize) {
+pub fn add_wrapped(frame: &mut Frame, ink: Ink, text: &str, width: usize) {
     for line in text.lines() {
         // Text stands one column in, unless only that would make it wrap.
         let pieces = if line.width() <= width { vec![line.into()] } else { wrap(line, width - 1) };
@@ -186,7 +180,7 @@ fn add_wrapped(frame: &mut Frame, ink: Ink, text: &str, width: usize) {
     }
 }
 
-fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
+pub fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
     let mut frame = Frame::default();
     let mut columns: Vec<_> =
         blocks.iter().map(|block| (block.width() + 2, block.rows())).collect();

@@ -5,6 +5,7 @@ mod ink;
 mod keys;
 mod layout;
 mod panels;
+mod room;
 #[cfg(test)]
 mod tests;
 mod viewport;
@@ -202,7 +203,11 @@ fn is_in_scene(event: &Event) -> bool {
 fn is_closing_fact(event: &Event) -> bool {
     matches!(
         event,
-        Event::SameBoard(_) | Event::GameId(_) | Event::Standing(_) | Event::Place { .. }
+        Event::SameBoard(_)
+            | Event::GameId(_)
+            | Event::Standing(_)
+            | Event::Place { .. }
+            | Event::Overall { .. }
     )
 }
 

@@ -10,10 +10,9 @@ use crate::ids::GameId;
 use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
 use crate::matches::Stakes;
-use crate::matches::race::{Phase, Status};
-use crate::session::{Prompt, RaceView, Scene, Stage};
+use crate::session::{Prompt, Scene, Stage};
 use crate::view::board::write_compact;
-use crate::view::text::{Writer, clock, menu_items, racer_name, title};
+use crate::view::text::{Writer, menu_items, title};
 
 /// A list beside the board is left out if it would be narrower.
 pub const MIN_LIST_WIDTH: usize = 18;
@@ -133,36 +132,7 @@ pub fn top_ten(table: &TopTen, own: Option<GameId>, lang: Lang, width: usize) ->
             entry.name.as_str(),
             &entry.score.to_string(),
             own == Some(entry.id),
-            width,
-        );
-    }
-    frame
-}
-
-pub fn standings(race: &RaceView, lang: Lang, width: usize) -> Frame {
-    let all = &race.standings;
-    let mut frame = heading(&match (all.phase, all.time_left.map(clock)) {
-        (Phase::Running, Some(left)) => {
-            text!(lang, "screen-time-left", left)
-        }
-        _ => text!(lang, "screen-final-standings").into(),
-    });
-    for (place, row) in race.rows(10) {
-        let sign = match row.status {
-            Status::Won => "ok".into(),
-            Status::Lost | Status::Left => "--".into(),
-            _ => format!("{}/{}", row.found, all.kind.to_find()),
-        };
-        let name = row
-            .bot
-            .map_or_else(|| racer_name(row), |level| format!("[bot] {}", <&str>::from(level)));
-        list_row(
-            &mut frame,
-            place,
-            &name,
-            &format!("{sign} {:2}", row.score),
-            race.own == Some(row.id),
-            width,
+            width.min(MAX_LIST_WIDTH),
         );
     }
     frame
@@ -183,9 +153,16 @@ fn heading(text: &str) -> Frame {
     frame
 }
 
-fn list_row(frame: &mut Frame, rank: usize, name: &str, figure: &str, is_own: bool, width: usize) {
+pub fn list_row(
+    frame: &mut Frame,
+    rank: usize,
+    name: &str,
+    figure: &str,
+    is_own: bool,
+    width: usize,
+) {
     let ink = if is_own { Ink::Accent } else { Ink::Plain };
-    let end = width.min(MAX_LIST_WIDTH).saturating_sub(figure.len());
+    let end = width.saturating_sub(figure.width());
     frame.put(
         if is_own { ink } else { Ink::Faint },
         &format!("{rank:2}{} ", if is_own { '>' } else { '.' }),

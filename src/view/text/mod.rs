@@ -1,6 +1,7 @@
 //! Events and mistakes as text: which message of `locales/` tells of each, and how lists line up.
 
 mod challenges;
+mod class_list;
 mod coach;
 mod games;
 mod help;
@@ -20,7 +21,7 @@ use unicode_width::UnicodeWidthStr;
 
 pub use coach::percent;
 pub use games::{menu_items, title};
-pub use races::{phase, racer_name, status};
+pub use races::{numbered, phase, racer_name, status};
 
 use crate::locale::{Locale, Message};
 use crate::session::Event;
@@ -165,6 +166,7 @@ impl<'a> Writer<'a> {
             Event::Place { place, of } => {
                 fact!(self, "fact-place", place, of);
             }
+            Event::Overall { place, of } => fact!(self, "fact-overall", place, of),
             Event::Replaying { name, kind, at, of } => {
                 let game = title(*kind, self.lang);
                 say!(self, "remark-replaying", name, game, at, of);

@@ -16,7 +16,7 @@ impl Writer<'_> {
                 text!(lang, "prompt-dig")
             }
             Prompt::Step => text!(lang, "prompt-step"),
-            Prompt::Room { phase: Phase::Lobby, is_opener: true } => {
+            Prompt::Room { phase: Phase::Lobby, may_run: true } => {
                 text!(lang, "prompt-lobby")
             }
             Prompt::Room { phase: Phase::Over, .. } => text!(lang, "prompt-race-over"),
@@ -49,8 +49,8 @@ impl Writer<'_> {
             Prompt::Step => text!(lang, "keys-step"),
             Prompt::Replaying => text!(lang, "keys-replaying"),
             Prompt::Again => text!(lang, "keys-again"),
-            Prompt::Room { phase: Phase::Lobby, is_opener: true } => text!(lang, "keys-lobby"),
-            Prompt::Room { phase: Phase::Running, is_opener: true } => {
+            Prompt::Room { phase: Phase::Lobby, may_run: true } => text!(lang, "keys-lobby"),
+            Prompt::Room { phase: Phase::Running, may_run: true } => {
                 text!(lang, "keys-race-opener")
             }
             Prompt::Watching => text!(lang, "keys-watching"),

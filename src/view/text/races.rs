@@ -3,15 +3,30 @@
 use std::sync::Arc;
 
 use super::{Writer, clock, joined, say, title};
+use crate::coach::Level;
 use crate::game::{Kind, Unit};
+use crate::ids::PlayerId;
 use crate::locale::{Locale, text};
-use crate::matches::race::{Phase, Standing, Standings, Status};
+use crate::matches::race::{Overall, Phase, Standing, Standings, Status};
 use crate::page::Page;
+use crate::players::Name;
 use crate::session::RaceView;
 
-/// With the number that tells namesakes apart.
 pub fn racer_name(row: &Standing) -> String {
-    if row.has_namesake { format!("{} #{}", row.name, row.id) } else { row.name.to_string() }
+    numbered(&row.name, row.has_namesake.then_some(row.id))
+}
+
+/// With the number that tells namesakes apart.
+pub fn numbered(name: &Name, number: Option<PlayerId>) -> String {
+    number.map_or_else(|| name.to_string(), |number| format!("{name} #{number}"))
+}
+
+fn note(race: &RaceView, id: PlayerId, bot: Option<Level>, lang: &'static Locale) -> &'static str {
+    match bot {
+        Some(_) => "[bot]",
+        None if race.own == Some(id) => text!(lang, "race-you"),
+        None => "",
+    }
 }
 
 pub fn status(status: Status, lang: impl Into<&'static Locale>) -> &'static str {
@@ -42,30 +57,68 @@ impl Writer<'_> {
 
     pub fn standings(&mut self, race: &RaceView, most: usize) {
         let (lang, all) = (self.lang, &*race.standings);
-        let (code, game, phase) = (all.code, title(all.kind, lang), phase(all, lang));
-        say!(self, "race-heading", code, game, phase);
-        let row = |(place, row): (usize, &Standing)| {
-            let you = if race.own == Some(row.id) { text!(lang, "race-you") } else { "" };
-            let note = if row.bot.is_some() { "[bot]" } else { you };
-            let (score, found) = match all.phase {
-                Phase::Lobby => Default::default(),
-                _ => progress(all.kind, row, lang),
-            };
-            let status = status(row.status, lang).into();
-            [format!("{place}."), racer_name(row), score, found, status, note.into()]
-        };
-        let rows: Vec<[String; 6]> = race.rows(most).map(row).collect();
-        self.columns(&rows, [true, false, true, true, false, false]);
-        if let more @ 1.. = all.rows.len() - rows.len() {
-            say!(self, "race-more", more);
+        self.race_heading(all);
+        let kind = (all.phase != Phase::Lobby).then_some(all.kind);
+        self.racers(race, race.rows(most).collect(), all.rows.len(), kind);
+        if let Some((kind, rows)) = &all.last {
+            say!(self, "race-last", game = title(*kind, lang));
+            self.racers(race, race.last_rows(most).collect(), rows.len(), Some(*kind));
         }
+        if !all.overall.is_empty() && (most == usize::MAX || !all.phase.is_running()) {
+            say!(self, "race-overall");
+            let row = |(place, row): (usize, &Overall)| {
+                let name = numbered(&row.name, row.has_namesake.then_some(row.id));
+                let points = text!(lang, "count-points", count = row.points);
+                [format!("{place}."), name, points, note(race, row.id, row.bot, lang).into()]
+            };
+            let rows: Vec<[String; 4]> = race.overall_rows(most).map(row).collect();
+            self.columns(&rows, [true, false, true, false]);
+            self.more_racers(all.overall.len() - rows.len());
+        }
+        self.race_footing(all);
+    }
+
+    pub fn race_heading(&mut self, all: &Standings) {
+        let (code, game, phase) = (all.code, title(all.kind, self.lang), phase(all, self.lang));
+        say!(self, "race-heading", code, game, phase);
+    }
+
+    pub fn race_footing(&mut self, all: &Standings) {
         if let count @ 1.. = all.newcomers.len() {
             let latest = joined(all.newcomers.iter().rev().take(10), ", ");
             say!(self, "race-newcomers", count, latest);
         }
-        if let (Phase::Lobby, Some(opener)) = (all.phase, &all.opener) {
-            let limit = clock(all.limit);
-            say!(self, "race-opener", opener, limit, code);
+        let (limit, code) = (clock(all.limit), all.code);
+        match (all.phase, &all.opener) {
+            _ if all.is_locked => say!(self, "race-locked", limit),
+            (Phase::Lobby, Some(opener)) => say!(self, "race-opener", opener, limit, code),
+            (Phase::Lobby, None) if all.is_hosted => say!(self, "race-hosted", limit, code),
+            _ => {}
+        }
+    }
+
+    /// With their progress in a game of this `kind`, if there is one.
+    fn racers(
+        &mut self,
+        race: &RaceView,
+        rows: Vec<(usize, &Standing)>,
+        of: usize,
+        kind: Option<Kind>,
+    ) {
+        let lang = self.lang;
+        let row = |(place, row): (usize, &Standing)| {
+            let (score, found) = kind.map(|kind| progress(kind, row, lang)).unwrap_or_default();
+            let (status, note) = (status(row.status, lang), note(race, row.id, row.bot, lang));
+            [format!("{place}."), racer_name(row), score, found, status.into(), note.into()]
+        };
+        let rows: Vec<[String; 6]> = rows.into_iter().map(row).collect();
+        self.columns(&rows, [true, false, true, true, false, false]);
+        self.more_racers(of - rows.len());
+    }
+
+    fn more_racers(&mut self, more: usize) {
+        if more > 0 {
+            say!(self, "race-more", more);
         }
     }
 

@@ -4,8 +4,10 @@ use super::games::size;
 use super::lists::{selector, table_heading};
 use super::{Writer, clock, fact, say, title};
 use crate::hall::{News, Refusal, WatchEnd};
+use crate::ids::PlayerId;
 use crate::leaderboard::Scope;
 use crate::locale::text;
+use crate::matches::{Feature, Games};
 use crate::session::{Farewell, Remark};
 
 impl Writer<'_> {
@@ -76,7 +78,9 @@ impl Writer<'_> {
             }
             Remark::AdminGranted => say!(self, "remark-admin-granted"),
             Remark::Announced => say!(self, "remark-announced"),
-            Remark::Kicked(name) => say!(self, "remark-kicked", name),
+            Remark::Kicked { name, from_room: true } => say!(self, "remark-kicked-from-room", name),
+            Remark::Kicked { name, from_room: false } => say!(self, "remark-kicked", name),
+            Remark::Admitted(name) => say!(self, "remark-admitted", name),
             Remark::AddressShared { address, own: true, players } => {
                 say!(self, "remark-address-own", address, players)
             }
@@ -85,21 +89,41 @@ impl Writer<'_> {
             }
             Remark::Banned(address) => say!(self, "remark-banned", address),
             Remark::Unbanned(address) => say!(self, "remark-unbanned", address),
-            Remark::Removed(name) => say!(self, "remark-removed", name),
+            Remark::Removed(removal, name) => {
+                match removal.games {
+                    Games::One(_) => say!(self, "remark-removed", name),
+                    Games::UpTo(_) => say!(self, "remark-removed-player", name),
+                }
+                say!(self, "remark-removed-tip");
+            }
+            Remark::Undone(removal, name) => match removal.games {
+                Games::One(_) => say!(self, "remark-undone", name),
+                Games::UpTo(_) => say!(self, "remark-undone-player", name),
+            },
+            Remark::Renamed { was, name } => say!(self, "remark-renamed", was, name),
+            Remark::NameGiven(name) => say!(self, "remark-name-given", name),
+            Remark::WallSet(Feature::Auto) => say!(self, "remark-wall-auto"),
+            Remark::WallSet(Feature::Scores) => say!(self, "remark-wall-scores"),
+            Remark::WallSet(feature) => say!(self, "remark-wall-set", code = feature.to_string()),
             Remark::TakenOver => say!(self, "remark-taken-over"),
             Remark::Idle(left) => {
                 let left = clock(*left);
                 say!(self, "remark-idle", left);
             }
             Remark::RaceOpened => say!(self, "remark-race-opened"),
-            Remark::Joined => say!(self, "remark-joined"),
+            Remark::Joined { is_late: false } => say!(self, "remark-joined"),
+            Remark::Joined { is_late: true } => say!(self, "remark-joined-late"),
             Remark::NameTip => say!(self, "remark-name-tip"),
             Remark::OnlyWatching => say!(self, "remark-only-watching"),
             Remark::NowOpener => say!(self, "remark-now-opener"),
-            Remark::LimitSet(limit) => {
-                let limit = clock(*limit);
-                say!(self, "remark-limit-set", limit);
+            Remark::LimitSet { limit, is_running: false } => {
+                say!(self, "remark-limit-set", limit = clock(*limit))
             }
+            Remark::LimitSet { limit, is_running: true } => {
+                say!(self, "remark-time-left-set", limit = clock(*limit))
+            }
+            Remark::LockSet(true) => say!(self, "remark-locked"),
+            Remark::LockSet(false) => say!(self, "remark-unlocked"),
             Remark::RaceStarted => say!(self, "remark-race-started"),
             Remark::WaitingForOthers => say!(self, "remark-waiting-for-others"),
             Remark::RaceEnded => say!(self, "remark-race-ended"),
@@ -137,6 +161,9 @@ impl Writer<'_> {
             News::FirstPlace { name, kind, score, .. } => {
                 let game = title(*kind, self.lang);
                 fact!(self, "news-first-place", name, game, score);
+            }
+            News::RaceOpened { player: PlayerId::NOBODY, kind, code, .. } => {
+                fact!(self, "news-host-race-opened", game = title(*kind, self.lang), code);
             }
             News::RaceOpened { name, kind, code, .. } => {
                 let game = title(*kind, self.lang);

@@ -5,23 +5,23 @@ use std::sync::Arc;
 use crate::game::{Game, Seen};
 use crate::hall::{Bookmark, RaceRoom, Shown, Update};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::Stakes;
 use crate::matches::race::{self, Phase, Place, Results, Role, Standings};
+use crate::matches::{Stakes, Tag};
 use crate::session::activity::Menu;
 use crate::session::archive::{Listing, RaceListing};
 use crate::session::context::Context;
 use crate::session::{Event, RaceView, Remark};
 use crate::store::Receipt;
 
-/// The rows that are sent while a race runs, and at its end. `standings` shows them all.
-const LIVE_ROWS: usize = 10;
-const FINAL_ROWS: usize = 50;
+const LIVE_ROWS: usize = RaceView::LIVE_ROWS;
+const FINAL_ROWS: usize = RaceView::FINAL_ROWS;
 
 pub struct Follower {
     pub room: RaceRoom,
     pub is_member: bool,
     /// Whether the standings come unasked, also in a line view.
     pub wants_standings: bool,
+    pub is_host: bool,
     me: PlayerId,
     heard: Bookmark,
     /// The room as the player last heard of it, and the receipt of all that.
@@ -48,6 +48,9 @@ impl Follower {
         cx: &mut Context<'_>,
     ) -> Self {
         let me = cx.who().id;
+        if is_member && cx.caller.is_host {
+            room.apply(cx.hall, me, race::Action::Preside).ok();
+        }
         let mut heard = room.follow(me, &cx.caller.seat, !is_member);
         let Update { view, receipt, .. } = room.update(me, &mut heard);
         let (last_game, held_back) = (None, Vec::new());
@@ -55,6 +58,7 @@ impl Follower {
             room,
             is_member,
             wants_standings,
+            is_host: cx.caller.is_host,
             me,
             heard,
             view,
@@ -77,7 +81,12 @@ impl Follower {
         &self.view.standings
     }
 
-    pub fn stakes(&self) -> Stakes {
+    pub fn tag(&self) -> Tag {
+        let (id, kind) = (self.own().and_then(|own| own.game), self.standings().kind);
+        Tag { id, kind, stakes: self.stakes() }
+    }
+
+    fn stakes(&self) -> Stakes {
         Stakes::Race(self.room.code)
     }
 
@@ -91,6 +100,10 @@ impl Follower {
 
     pub fn is_opener(&self) -> bool {
         self.own().is_some_and(|own| own.is_opener)
+    }
+
+    pub fn may_run(&self) -> bool {
+        self.is_host || self.is_opener()
     }
 
     /// While the race runs.
@@ -107,7 +120,7 @@ impl Follower {
 
     pub fn race_view(&self) -> RaceView {
         let (own, is_opener) = (self.is_member.then_some(self.me), self.is_opener());
-        RaceView { standings: self.view.standings.clone(), own, is_opener }
+        RaceView { standings: self.view.standings.clone(), own, is_opener, may_run: self.may_run() }
     }
 
     /// Makes `replay 1` count in the last race's results.
@@ -138,13 +151,15 @@ impl Follower {
             return true;
         }
         let known = std::mem::replace(&mut self.view, view).standings.version;
-        self.receipt = receipt;
+        (self.receipt, cx.memory.kind) = (receipt, self.standings().kind);
         let has_a_game = self.own().is_some_and(|own| own.game.is_some());
         cx.profile.has_guest_games |= has_a_game && cx.who().name.is_guest();
         let mut has_shown = false;
         for event in news {
             match event {
-                race::Event::Started(heat) if heat == self.view.heat && self.is_running() => {
+                race::Event::Started(heat)
+                    if heat == self.standings().heat && self.is_running() =>
+                {
                     self.on_started(cx)
                 }
                 race::Event::Ended(standings, results) => self.on_ended(standings, results, cx),
@@ -257,6 +272,11 @@ impl Follower {
         cx.tell(Remark::RaceEnded);
         let of = view.standings.rows.len();
         view.place().inspect(|&place| cx.tell(Event::Place { place, of }));
+        let (overall, of) = (
+            view.own.and_then(|id| view.standings.overall_place(id)),
+            view.standings.overall.len(),
+        );
+        overall.inspect(|&place| cx.tell(Event::Overall { place, of }));
         cx.tell(Event::Standings(view, FINAL_ROWS));
         cx.wait_for(self.receipt);
     }

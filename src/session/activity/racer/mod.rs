@@ -4,17 +4,16 @@ mod follower;
 
 use std::sync::Arc;
 
-use rand::RngExt;
-
 use super::{Activity, Place, Sight, moves, spectator};
 use crate::command::{Command, HostCommand, RoomCommand};
 use crate::game::{Cell, Move, Played, Seen};
-use crate::hall::{RaceRoom, spawn_bot};
+use crate::hall::RaceRoom;
 use crate::ids::PlayerId;
+use crate::matches::Tag;
 use crate::matches::race::{self, Action, Phase, Role, Standing};
-use crate::players::{Name, RaceCode, ResumeCode, Target, Who, log};
+use crate::players::{RaceCode, ResumeCode, Target};
 use crate::session::context::Context;
-use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, naming, starting};
+use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, naming, orders, starting};
 use crate::store::Text;
 use follower::Follower;
 
@@ -63,12 +62,16 @@ impl Racer {
         None
     }
 
+    pub fn tag(&self) -> Tag {
+        self.0.tag()
+    }
+
     fn welcome(&mut self, cx: &mut Context<'_>) {
-        self.0.tell_code(cx);
         if self.0.is_to_move() {
-            // The race has started in the very moment of joining.
             self.0.on_started(cx);
+            cx.tell(Event::RaceProgress(self.0.race_view()));
         } else {
+            self.0.tell_code(cx);
             self.0.show(cx);
         }
         if cx.who().name.is_guest() {
@@ -91,12 +94,9 @@ impl Racer {
                 None => Mistake::OnlyWatching,
             }),
             Command::Advise(_) => Err(Mistake::CoachBarred),
-            Command::Room(command) => self.run(*command, cx),
             Command::Again => self.apply(Action::Reopen, cx).map(|_| self.0.show(cx)),
             Command::Host(HostCommand::Kick(target)) => return self.put_out(target, cx),
-            Command::Join(code, name) if self.is_this_room(code) => {
-                self.enter_next_race(name.as_deref(), cx)
-            }
+            Command::Join(code, name) if self.is_this_room(code) => self.enter(name.as_deref(), cx),
             Command::Watch(target)
                 if target.as_ref().is_none_or(|code| self.is_this_room(code)) =>
             {
@@ -117,7 +117,7 @@ impl Racer {
 
     fn play(&mut self, command: &Command, cx: &mut Context<'_>) -> Done {
         let (last, done) =
-            moves::make(command, self.0.stakes(), cx, |next, cx| self.make_move(next, cx));
+            moves::make(command, self.0.tag(), cx, |next, cx| self.make_move(next, cx));
         let Some(seen) = last else {
             // The time may have run out with this very move.
             self.0.listen(cx);
@@ -153,55 +153,38 @@ impl Racer {
         Ok(())
     }
 
-    fn run(&mut self, command: RoomCommand, cx: &mut Context<'_>) -> Done {
+    fn run(&mut self, command: &RoomCommand, cx: &mut Context<'_>) -> Done {
+        orders::give(&self.0.room, command, cx)?;
         match command {
-            RoomCommand::Start => {
-                self.apply(Action::Start { seed: cx.hall.roll(|dice| dice.random()) }, cx)?
-            }
-            RoomCommand::End => self.apply(Action::End, cx)?,
-            RoomCommand::Limit(limit) => self
-                .apply(Action::Limit(limit), cx)
-                .inspect(|_| cx.tell(Remark::LimitSet(limit)))?,
-            RoomCommand::Bot(level) => {
-                let name = Name::trusted(&format!("bot-{}", <&str>::from(level)));
-                let id = PlayerId(cx.hall.next_caller());
-                self.apply(Action::AddBot(Who { id, name, ..cx.who().clone() }, level), cx)?;
-                spawn_bot(cx.hall, &self.0.room, id, level);
-                self.0.show(cx);
-                return Ok(());
-            }
-        };
-        self.0.listen(cx);
+            RoomCommand::Bot(_) | RoomCommand::PutOut(_) => self.0.show(cx),
+            _ => drop(self.0.listen(cx)),
+        }
         Ok(())
     }
 
     /// `None` leaves the target to the host's `kick`, which ends a connection.
     fn put_out(&mut self, target: &str, cx: &mut Context<'_>) -> Option<Done> {
-        let found = self.0.room.read(|race| race.find(&Target(target.into())));
-        if cx.caller.is_host && (found.is_err() || !self.0.is_opener()) {
-            return None;
-        }
-        Some(found.map_err(Mistake::from).and_then(|who| {
-            if who.id == cx.who().id {
-                return Err(Mistake::NotYourself);
-            }
-            self.apply(Action::PutOut(who.id), cx)?;
-            log!(info, cx.who(), "put_out", race = %self.0.room.code, player = who.name.as_str());
-            cx.tell(Remark::Kicked(who.name));
-            self.0.show(cx);
-            Ok(())
-        }))
+        let found = self.0.room.read(|race| {
+            race.find(&Target(target.into())).is_ok_and(|(id, _)| race.has_member(id))
+        });
+        let is_meant = !cx.caller.is_host || (found && self.0.is_opener());
+        is_meant.then(|| self.run(&RoomCommand::PutOut(target.into()), cx))
     }
 
-    fn enter_next_race(&mut self, name: Option<&str>, cx: &mut Context<'_>) -> Done {
-        let name = name.map(|name| naming::check(name, cx)).transpose()?;
-        self.apply(Action::Enter(true), cx)?;
-        self.0.wants_standings = false;
-        if let Some(name) = name {
+    /// One who has only watched gets a board, if a race runs.
+    fn enter(&mut self, name: Option<&str>, cx: &mut Context<'_>) -> Done {
+        if let Some(name) = name.map(|name| naming::check(name, cx)).transpose()? {
             cx.rename(name);
             self.renamed(cx);
         }
-        cx.tell(Remark::Joined);
+        if self.0.is_to_move() {
+            self.0.show(cx);
+            return Ok(());
+        }
+        self.apply(Action::Enter(true), cx)?;
+        self.0.wants_standings = false;
+        self.0.listen(cx);
+        cx.tell(Remark::Joined { is_late: self.0.is_to_move() });
         self.welcome(cx);
         Ok(())
     }
@@ -243,7 +226,7 @@ impl Activity for Racer {
         match self.0.is_member {
             false => Prompt::Watching,
             true if self.0.is_to_move() => moves::prompt(self.0.standings().kind),
-            true => Prompt::Room { phase: self.0.standings().phase, is_opener: self.0.is_opener() },
+            true => Prompt::Room { phase: self.0.standings().phase, may_run: self.0.may_run() },
         }
     }
 
@@ -272,7 +255,10 @@ impl Activity for Racer {
                 self.0.list_results(cx);
                 cx.answer(Event::Standings(self.0.race_view(), usize::MAX))
             }),
+            Command::Room(order) if self.0.is_member || self.0.is_host => self.run(order, cx),
+            Command::InRoom(code, Some(order)) if self.is_this_room(code) => self.run(order, cx),
             _ if self.0.is_member => return self.obey_as_member(command, cx),
+            Command::Again if self.0.is_host => self.run(&RoomCommand::Again(None), cx),
             Command::Again => Err(Mistake::NotInRace),
             Command::Watch(Some(code)) if self.is_this_room(code) => {
                 self.0.show(cx);
@@ -306,6 +292,12 @@ impl Activity for Racer {
             self.apply(Action::Appear(cx.who().clone()), cx).ok();
             self.0.listen(cx);
         }
+    }
+
+    fn became_host(&mut self, cx: &mut Context<'_>) {
+        self.0.is_host = true;
+        self.apply(Action::Preside, cx).ok();
+        self.0.listen(cx);
     }
 
     fn renew_code(&mut self, cx: &mut Context<'_>) {

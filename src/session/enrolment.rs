@@ -1,49 +1,33 @@
-//! Carries out what `treasured players` asks of a running server: first in memory, then on disk.
+//! Adds players, gives them new keys and erases them, in the memory of a running server.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::context::Caller;
 use super::player::Player;
 use super::{Directory, Preferences};
 use crate::hall::{Hall, Notice};
 use crate::ids::PlayerId;
-use crate::matches::race::Action;
-use crate::players::{Class, KeyHash, Member, Name, Target, Who};
-use crate::store::{Change, Database, Pupil, Refusal, Request, StoreFailed};
-
-const POLL: Duration = Duration::from_millis(500);
+use crate::players::{Class, KeyHash, Member, Name, Who};
+use crate::store::{Change, Database, Enrolment, Pupil, Refusal, StoreFailed};
 
 type Outcome = Result<Vec<Change>, Refusal>;
 
-/// A request that meets a failing disk is tried again, until it expires.
-pub async fn serve_shell(directory: &Arc<Directory>) {
-    loop {
-        serve_one(directory).await.ok();
-        tokio::time::sleep(POLL).await;
-    }
-}
-
-async fn serve_one(directory: &Arc<Directory>) -> Result<(), StoreFailed> {
+/// Returns what the caller has to journal at once.
+pub async fn enrol(
+    enrolment: &Enrolment,
+    directory: &Arc<Directory>,
+) -> Result<Outcome, StoreFailed> {
     let hall = &directory.hall;
-    let Some((id, request)) = hall.store.take_request(hall.now()).await? else { return Ok(()) };
-    let outcome = match request {
-        Ok(Request::Add(class, pupils)) => add(&class, &pupils, hall),
-        Ok(Request::Reset(keys)) => {
-            let stored =
-                stored_keys(keys.iter().map(|&(player, _)| player).collect(), hall).await?;
-            reset(&keys, stored, directory)
+    Ok(match enrolment {
+        Enrolment::Add(class, pupils) => add(class, pupils, hall),
+        Enrolment::Reset(keys) => {
+            let players = keys.iter().map(|&(player, _)| player).collect();
+            reset(keys, stored_keys(players, hall).await?, directory)
         }
-        Ok(Request::Forget(players)) => {
-            forget(&players, stored_keys(players.clone(), hall).await?, directory)
+        Enrolment::Forget(players) => {
+            forget(players, stored_keys(players.clone(), hall).await?, directory)
         }
-        Err(refusal) => Err(refusal),
-    };
-    let answer = Change::Answer(id, outcome.as_ref().map(drop).map_err(Refusal::clone));
-    let receipt = hall.journal.write(outcome.into_iter().flatten().chain([answer]));
-    // Until then, the file would offer this request again.
-    hall.journal.stored(receipt).await;
-    Ok(())
+    })
 }
 
 async fn stored_keys(
@@ -85,8 +69,7 @@ fn forget(
     let hall = &directory.hall;
     // Only its own connection can reach a guest who has no key.
     let is_out_of_reach = |&&id: &&PlayerId| {
-        let face = hall.faces.find(&Target(format!("#{id}")));
-        face.is_ok_and(|face| face.id == id && face.seat().is_some()) && !directory.holds(id)
+        hall.faces.get(id).is_some_and(|face| face.seat().is_some()) && !directory.holds(id)
     };
     if let Some(&guest) = players.iter().find(is_out_of_reach) {
         return Err(Refusal::Connected(guest));
@@ -94,9 +77,8 @@ fn forget(
     for (&player, stored) in players.iter().zip(stored) {
         lock_out(player, stored, directory);
         hall.parking.lock().take_of(player);
-        for room in hall.races.all() {
-            room.apply(hall, player, Action::Leave).ok();
-        }
+        hall.expel(player);
+        hall.rulings.forget(player);
         hall.challenges.forget(player);
         hall.members.forget(player);
         tracing::info!(event = "player_forgotten", player_id = player.0);
@@ -113,7 +95,8 @@ fn lock_out(id: PlayerId, stored: Option<KeyHash>, directory: &Arc<Directory>) {
     directory.revoke(id, None);
     let (who, lang) = (player.profile.who.clone(), player.profile.lang);
     if let Some(seat) = player.seat.clone() {
-        let mut caller = Caller::new(hall, &who, seat.clone(), Preferences::new(lang));
+        let mut caller =
+            Caller::new(hall, hall.faces.enter(&who, &seat), seat.clone(), Preferences::new(lang));
         player.depart((directory, &handle), &mut caller);
         seat.post(Notice::Look);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::table::{Cell, row};
+use super::{Cell, row};
 use crate::game::{Ending, Kind};
 use crate::ids::PlayerId;
 use crate::matches::Stakes;
@@ -30,10 +30,24 @@ const COMPARED: usize = 10;
 
 pub struct Progress {
     pub player: PlayerId,
-    name: Name,
-    class: Option<Class>,
+    pub name: Name,
+    pub class: Option<Class>,
     days: BTreeSet<Day>,
     tables: BTreeMap<Kind, Scores>,
+}
+
+pub struct Figures<'a> {
+    pub days: usize,
+    pub games: usize,
+    pub table: Option<Kind>,
+    pub played: usize,
+    /// Their scores, the oldest first.
+    pub wins: &'a [u32],
+    pub best: Option<u32>,
+    pub mean: Option<f64>,
+    pub first: Option<f64>,
+    pub last: Option<f64>,
+    pub change: Option<f64>,
 }
 
 #[derive(Default)]
@@ -61,26 +75,31 @@ impl Progress {
     }
 
     /// Scores of different tables do not compare, so they are all from the one with most wins.
-    pub fn print(&self, print: impl FnOnce(&[Cell]) -> std::io::Result<()>) -> std::io::Result<()> {
+    pub fn figures(&self) -> Figures<'_> {
         let main = self.tables.iter().max_by_key(|(_, scores)| (scores.wins.len(), scores.played));
         let (played, wins) = main.map_or((0, &[][..]), |(_, scores)| (scores.played, &scores.wins));
         let compared = COMPARED.min(wins.len() / 2);
         let (first, last) = (mean(&wins[..compared]), mean(&wins[wins.len() - compared..]));
-        print(row![
-            self.player,
-            &self.name,
-            self.class.as_ref(),
-            self.days.len(),
-            self.tables.values().map(|scores| scores.played).sum::<usize>(),
-            main.map(|(&kind, _)| kind),
+        Figures {
+            days: self.days.len(),
+            games: self.tables.values().map(|scores| scores.played).sum(),
+            table: main.map(|(&kind, _)| kind),
             played,
-            wins.len(),
-            wins.iter().min().copied(),
-            mean(wins),
+            wins,
+            best: wins.iter().min().copied(),
+            mean: mean(wins),
             first,
             last,
-            first.zip(last).map(|(first, last)| last - first),
-        ])
+            change: first.zip(last).map(|(first, last)| last - first),
+        }
+    }
+
+    pub fn cells(&self) -> [Cell; COLUMNS.len()] {
+        let Figures { days, games, table, played, wins, best, mean, first, last, change } =
+            self.figures();
+        let (id, name, class, wins) = (self.player, &self.name, self.class.as_ref(), wins.len());
+        row![id, name, class, days, games, table, played, wins, best, mean, first, last, change]
+            .clone()
     }
 }
 

@@ -2,22 +2,43 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::command::Lang;
-use crate::players::{Class, Key, Member, Name, NameError, fold, is_unprintable};
-use crate::session::{Event, Mistake};
-use crate::view::text::Writer;
+use super::{Class, Key, Member, Name, NameError, fold};
 
 pub const MAX_BYTES: usize = 1 << 20;
-const MAX_FAULTS_TOLD: usize = 20;
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// Folded. A first line that is made of these is no pupil.
 const HEADING_WORDS: &str = "name names first last full surname pupil pupils student students \
     player players class list nimi nimed eesnimi perekonnanimi opilane opilased opilase klass ja \
     nimekiri ad adi soyad soyadi isim ogrenci ogrenciler sinif sinifi listesi";
-const SAVE_AS_UTF_8: &str = "Save the list as \"CSV UTF-8\", or as text in UTF-8";
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Refused {
+    Empty,
+    TooLarge,
+    Workbook,
+    Encoding { line: usize },
+    Lines(Vec<Fault>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub line: usize,
+    pub text: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Heading,
+    Columns,
+    OpenQuote,
+    Twice { first: usize },
+    Taken,
+    Name(NameError),
+}
 
 /// All of the names, or else what is wrong, line by line.
-pub fn read(bytes: &[u8], class: &Class, members: &[Member]) -> Result<Vec<Name>, String> {
+pub fn read(bytes: &[u8], class: &Class, members: &[Member]) -> Result<Vec<Name>, Refused> {
     let taken: HashSet<String> = members.iter().map(|member| member.name.key()).collect();
     let (mut names, mut faults, mut lines_by_key) = (Vec::new(), Vec::new(), HashMap::new());
     for (number, line) in (1usize..).zip(decode(bytes)?.lines()) {
@@ -27,60 +48,47 @@ pub fn read(bytes: &[u8], class: &Class, members: &[Member]) -> Result<Vec<Name>
             if cell.trim().is_empty() {
                 return Ok(None);
             } else if names.is_empty() && faults.is_empty() && is_heading(&cell, class) {
-                return Err("This looks like a heading. Delete the line.".into());
+                return Err(Cause::Heading);
             }
-            let name = fit(&cell).map_err(explain)?;
+            let name = fit(&cell).map_err(Cause::Name)?;
             match *lines_by_key.entry(name.key()).or_insert(number) {
-                first if first != number => Err(format!(
-                    "Line {first} has this name too, whatever its case and accents. Add an initial."
-                )),
-                _ if taken.contains(&name.key()) => {
-                    Err("This name is taken. If this pupil has been added before, delete the line, and else add an initial.".into())
-                }
+                first if first != number => Err(Cause::Twice { first }),
+                _ if taken.contains(&name.key()) => Err(Cause::Taken),
                 _ => Ok(Some(name)),
             }
         });
         match checked {
             Ok(name) => names.extend(name),
-            Err(cause) => faults.push(format!("line {number}, {}: {cause}", quoted(line))),
+            Err(cause) => faults.push(Fault { line: number, text: line.into(), cause }),
         }
-    }
-    if let Some(more @ 1..) = faults.len().checked_sub(MAX_FAULTS_TOLD) {
-        faults.splice(MAX_FAULTS_TOLD.., [format!("and {more} more")]);
     }
     match (faults.is_empty(), names.is_empty()) {
         (true, false) => Ok(names),
-        (true, true) => Err("It has no names.".into()),
-        (false, _) => Err(faults.join("\n")),
+        (true, true) => Err(Refused::Empty),
+        (false, _) => Err(Refused::Lines(faults)),
     }
-}
-
-fn explain(error: NameError) -> String {
-    Writer::collect(Lang::English, |writer| writer.event(&Event::Mistake(Mistake::BadName(error))))
 }
 
 /// With `\n` between lines. Another encoding is not guessed, since a wrong name is for good.
-fn decode(bytes: &[u8]) -> Result<String, String> {
+fn decode(bytes: &[u8]) -> Result<String, Refused> {
     if bytes.starts_with(b"PK\x03\x04") {
-        return Err(format!("It is a workbook or a document. {SAVE_AS_UTF_8}."));
+        return Err(Refused::Workbook);
     } else if bytes.len() > MAX_BYTES {
-        return Err("It is larger than a megabyte.".into());
+        return Err(Refused::TooLarge);
     }
     let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
     match text.lines().position(|line| line.contains(['\0', char::REPLACEMENT_CHARACTER])) {
-        Some(at) => Err(format!("line {}: This is not UTF-8. {SAVE_AS_UTF_8}.", at + 1)),
+        Some(at) => Err(Refused::Encoding { line: at + 1 }),
         None => Ok(text.trim_start_matches('\u{feff}').into()),
     }
 }
 
-fn only_cell(line: &str) -> Result<String, String> {
+fn only_cell(line: &str) -> Result<String, Cause> {
     let inside = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     match inside.filter(|inside| !inside.replace("\"\"", "").contains('"')) {
         Some(inside) => Ok(inside.replace("\"\"", "\"")),
-        None if line.contains(SEPARATORS) => Err("This has several columns. Keep only the names, \
-             and put a name with a comma in double quotes."
-            .into()),
-        None if line.matches('"').count() % 2 == 1 => Err("A quote is not closed.".into()),
+        None if line.contains(SEPARATORS) => Err(Cause::Columns),
+        None if line.matches('"').count() % 2 == 1 => Err(Cause::OpenQuote),
         None => Ok(line.into()),
     }
 }
@@ -98,17 +106,16 @@ fn fit(cell: &str) -> Result<Name, NameError> {
     if Key::may_be_in(name.as_str()) { Err(NameError::Secret) } else { Ok(name) }
 }
 
-/// Short, and with nothing that could drive a terminal.
-fn quoted(line: &str) -> String {
-    format!("\"{}\"", line.chars().take(40).collect::<String>().replace(is_unprintable, "?"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::locale::Lang;
+    use crate::view::text::Writer;
 
     fn names(bytes: &[u8]) -> Result<Vec<String>, String> {
-        let names = read(bytes, &Class::trusted("7B"), &[])?;
+        let names = read(bytes, &Class::trusted("7B"), &[]).map_err(|refused| {
+            Writer::collect(Lang::English, |writer| writer.refused_list(&refused))
+        })?;
         Ok(names.iter().map(Name::to_string).collect())
     }
 

@@ -1,19 +1,19 @@
 //! A workbook. Its rows wait in a temporary file, since a sheet begins with its size.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use rust_xlsxwriter::{Format, XlsxError};
 
-use super::{Cell, Heading, Sheet};
+use super::{Cell, Heading};
 
 /// Excel's limit, with the header.
 const ROWS_IN_A_SHEET: u32 = 1 << 20;
 /// A time that does not fit shows as `####`.
 const WIDE: u8 = 20;
 
-pub struct Xlsx {
-    workbook: Workbook,
+pub struct Workbook {
+    workbook: rust_xlsxwriter::Workbook,
     heading: Heading,
     sheets: usize,
     next_row: u32,
@@ -21,14 +21,22 @@ pub struct Xlsx {
     mean: Format,
 }
 
-impl Xlsx {
+impl Workbook {
     pub fn begin(heading: Heading) -> io::Result<Self> {
         let [time, mean] =
             ["yyyy-mm-dd hh:mm:ss", "0.0"].map(|format| Format::new().set_num_format(format));
-        let workbook = Workbook::new();
+        let workbook = rust_xlsxwriter::Workbook::new();
         let mut xlsx = Self { workbook, heading, sheets: 0, next_row: 0, time, mean };
         guarded(|| xlsx.add_sheet())?;
         Ok(xlsx)
+    }
+
+    pub fn add(&mut self, cells: &[Cell]) -> io::Result<()> {
+        guarded(|| self.write(cells))
+    }
+
+    pub fn save(mut self, out: impl Write + Send) -> io::Result<()> {
+        guarded(|| self.workbook.save_to_writer(out))
     }
 
     fn add_sheet(&mut self) -> Result<(), XlsxError> {
@@ -69,18 +77,6 @@ impl Xlsx {
         }
         self.next_row += 1;
         Ok(())
-    }
-}
-
-impl Sheet for Xlsx {
-    fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
-        guarded(|| self.write(cells))
-    }
-
-    fn finish(mut self: Box<Self>) -> io::Result<()> {
-        let mut out = BufWriter::new(io::stdout());
-        guarded(|| self.workbook.save_to_writer(&mut out))?;
-        out.flush()
     }
 }
 

@@ -1,0 +1,111 @@
+//! What the host decides about players and results, carried out wherever they are shown.
+
+use parking_lot::Mutex;
+
+use super::{Hall, News, Notice, Unclaimable};
+use crate::ids::PlayerId;
+use crate::matches::race::{Action, Ruling};
+use crate::matches::{Feature, Games, Removal};
+use crate::players::Name;
+use crate::store::{Change, Receipt};
+
+pub struct Rulings(Mutex<State>);
+
+struct State {
+    /// The oldest first, each with the name that the host saw.
+    removals: Vec<(Removal, Name)>,
+    last_number: u64,
+    wall: Feature,
+}
+
+impl Rulings {
+    pub(super) fn new(removals: Vec<(Removal, Name)>, wall: Feature) -> Self {
+        // Earlier formats have marked their removed games with a 1.
+        let last_number = removals.last().map_or(1, |(removal, _)| removal.number);
+        Self(Mutex::new(State { removals, last_number, wall }))
+    }
+
+    pub fn wall(&self) -> Feature {
+        self.0.lock().wall
+    }
+
+    /// Whether a removal that stands is of all of this player's games.
+    pub fn has_removed(&self, player: PlayerId) -> bool {
+        let is_whole =
+            |removal: &Removal| removal.player == player && removal.games.only().is_none();
+        self.0.lock().removals.iter().any(|(removal, _)| is_whole(removal))
+    }
+
+    pub fn forget(&self, player: PlayerId) {
+        self.0.lock().removals.retain(|(removal, _)| removal.player != player);
+    }
+}
+
+impl Hall {
+    /// The player takes the name on at their next visit, which this brings about.
+    pub fn give_name(&self, player: PlayerId, name: &Name) -> Result<Receipt, Unclaimable> {
+        self.members.give_name(player, name)?;
+        self.rule(&Ruling::Rename(player, name.clone()));
+        self.news.rename(player, name);
+        self.feed.rename(player, name);
+        self.wake_namesakes(name);
+        if let Some(face) = self.faces.get(player) {
+            face.set_name(name.clone());
+            face.seat().inspect(|seat| seat.post(Notice::Look));
+        }
+        Ok(self.record([Change::GiveName(player, name.clone())]))
+    }
+
+    /// Takes a player who was kicked or banned out of the rooms and the news.
+    pub fn expel(&self, player: PlayerId) {
+        self.rule(&Ruling::Expel(player));
+        self.news.withdraw(|news| news.maker() == Some(player));
+    }
+
+    pub fn remove(&self, player: PlayerId, name: &Name, games: Games) -> (Removal, Receipt) {
+        let mut state = self.rulings.0.lock();
+        state.last_number += 1;
+        let removal = Removal { number: state.last_number, player, games };
+        state.removals.push((removal, name.clone()));
+        // Under the lock, so that its undoing cannot overtake it.
+        self.rule(&Ruling::Strike(removal));
+        let receipt = self.record([Change::Remove(removal, name.clone())]);
+        self.news.withdraw(|news| match (news, games) {
+            (News::FirstPlace { game, .. }, Games::One(removed)) => *game == removed,
+            (_, games) => games.only().is_none() && news.maker() == Some(player),
+        });
+        (removal, receipt)
+    }
+
+    /// With no number, of the last removal.
+    pub fn undo(&self, number: Option<u64>) -> Option<((Removal, Name), Receipt)> {
+        let removals = &mut self.rulings.0.lock().removals;
+        let place = removals.iter().rposition(|(it, _)| number.is_none_or(|n| n == it.number))?;
+        let undone = self.with_present_name(removals.remove(place));
+        self.rule(&Ruling::Restore(undone.0));
+        let receipt = self.record([Change::Undo(undone.0)]);
+        Some((undone, receipt))
+    }
+
+    /// The newest first.
+    pub fn removals(&self, most: usize) -> Vec<(Removal, Name)> {
+        let removals = &self.rulings.0.lock().removals;
+        removals.iter().rev().take(most).map(|it| self.with_present_name(it.clone())).collect()
+    }
+
+    pub fn set_wall(&self, feature: Feature) -> Receipt {
+        let mut state = self.rulings.0.lock();
+        state.wall = feature;
+        self.record([Change::Wall(feature)])
+    }
+
+    fn with_present_name(&self, (removal, name): (Removal, Name)) -> (Removal, Name) {
+        (removal, self.members.given_name(removal.player).unwrap_or(name))
+    }
+
+    fn rule(&self, ruling: &Ruling) {
+        for room in self.races.all() {
+            room.apply(self, PlayerId::NOBODY, Action::Rule(ruling.clone())).ok();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What the host has chosen for the wall.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::players::{ChallengeCode, RaceCode};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Feature {
+    /// The host's room, or else the largest.
+    #[default]
+    Auto,
+    /// The tables alone.
+    Scores,
+    Room(RaceCode),
+    Challenge(ChallengeCode),
+}
+
+/// As the data file, the log and the JSON have it.
+impl fmt::Display for Feature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Auto => f.write_str("auto"),
+            Self::Scores => f.write_str("scores"),
+            Self::Room(code) => code.fmt(f),
+            Self::Challenge(code) => code.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Feature {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "auto" => Ok(Self::Auto),
+            "scores" => Ok(Self::Scores),
+            code => code.parse().map(Self::Room).or_else(|_| code.parse().map(Self::Challenge)),
+        }
+    }
+}

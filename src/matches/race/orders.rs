@@ -1,0 +1,136 @@
+//! What the opener and the host can do to a room.
+
+use std::time::Duration;
+
+use super::membership::{Member, capacity};
+use super::{Event, Happenings, MAX_AGE, MAX_LIMIT, Order, Phase, Race, Rights, Ruling};
+use crate::game::{Deal, Kind};
+use crate::ids::PlayerId;
+use crate::matches::{Happened, Refused};
+use crate::players::Name;
+
+const MAX_BARRED: usize = 1000;
+
+impl Race {
+    pub(super) fn obey(
+        &mut self,
+        (by, rights): (PlayerId, Rights),
+        order: Order,
+        out: &mut Happenings,
+    ) -> Result<(), Refused> {
+        if rights == Rights::Player && self.opener != Some(by) {
+            return Err(Refused::NotOpener);
+        }
+        match order {
+            Order::AddBot(who, level) => self.add_bot(Member::bot(who, level))?,
+            Order::PutOut(member) => self.put_out(member, rights, out)?,
+            Order::Admit(player) => {
+                let place = self.barred.iter().position(|&id| id == player);
+                self.barred.remove(place.ok_or(Refused::NotBarred)?);
+            }
+            Order::Limit(limit) => self.set_limit(limit)?,
+            Order::Lock(is_locked) => self.is_locked = is_locked,
+            Order::Change(kind) => self.change(kind, out)?,
+            Order::Start { seed } => self.start(seed, out)?,
+            Order::End => self.end(out).ok_or(Refused::NotRunning)?,
+            Order::Close if rights == Rights::Host => self.close(out),
+            Order::Close => return Err(Refused::NotHost),
+        }
+        Ok(())
+    }
+
+    /// A ruling on somebody whom the room does not know is refused, and so costs it nothing.
+    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Happenings) -> Result<(), Refused> {
+        let player = match ruling {
+            Ruling::Rename(player, _) | Ruling::Expel(player) => player,
+            Ruling::Strike(removal) | Ruling::Restore(removal) => removal.player,
+        };
+        if !self.series.has(player) && self.members.iter().all(|member| member.who.id != player) {
+            return Err(Refused::NotMember);
+        }
+        match ruling {
+            Ruling::Rename(_, name) => self.rename(player, name),
+            Ruling::Expel(_) => self.expel(player, out),
+            Ruling::Strike(removal) => self.hidden.strike(removal),
+            Ruling::Restore(removal) => self.hidden.restore(removal),
+        }
+        Ok(())
+    }
+
+    fn rename(&mut self, player: PlayerId, name: Name) {
+        self.show_name(player, &name);
+        for member in self.members.iter_mut().filter(|member| member.who.id == player) {
+            (member.who.name, member.raced_as) = (name.clone(), None);
+        }
+    }
+
+    fn expel(&mut self, player: PlayerId, out: &mut Happenings) {
+        self.leave(player, out).ok();
+        self.hidden.hide(player);
+    }
+
+    /// Nobody puts the host out, and one who stands in for the opener cannot put the opener out.
+    fn put_out(
+        &mut self,
+        id: PlayerId,
+        rights: Rights,
+        out: &mut Happenings,
+    ) -> Result<(), Refused> {
+        let mut earlier = self.members().take_while(|member| Some(member.who.id) != self.opener);
+        let is_senior = earlier.any(|member| member.is_person() && member.who.id == id);
+        drop(earlier);
+        if self.member(id).is_some_and(|member| member.is_host) {
+            return Err(Refused::IsHost);
+        } else if is_senior && rights == Rights::Player {
+            return Err(Refused::NotOpener);
+        }
+        self.expel(id, out);
+        self.barred.retain(|&earlier| earlier != id);
+        self.barred.truncate(MAX_BARRED - 1);
+        self.barred.push_front(id);
+        Ok(())
+    }
+
+    /// During a race, it is the time from now, and for that race alone.
+    fn set_limit(&mut self, limit: Duration) -> Result<(), Refused> {
+        if !(Duration::from_secs(1)..=MAX_LIMIT).contains(&limit) {
+            return Err(Refused::BadLimit);
+        } else if self.phase.is_running() {
+            self.ends = (self.now + limit).min(self.opened + MAX_AGE + MAX_LIMIT);
+            self.present_limit = limit;
+        } else {
+            self.limit = limit;
+        }
+        Ok(())
+    }
+
+    fn change(&mut self, kind: Kind, out: &mut Happenings) -> Result<(), Refused> {
+        self.check_not_running()?;
+        if self.members.len() > capacity(kind) {
+            return Err(Refused::Full);
+        }
+        (self.kind, self.phase) = (kind, Phase::Lobby);
+        out.push(Happened::News(Event::Reopened));
+        Ok(())
+    }
+
+    /// Those whose line is down get the board when they come back.
+    fn start(&mut self, seed: u64, out: &mut Happenings) -> Result<(), Refused> {
+        self.check_not_running()?;
+        if !self.members.iter().any(Member::waits_for_a_board) {
+            return Err(Refused::NobodyRaces);
+        }
+        self.deal = Some(Deal::Seeded(self.kind, seed));
+        (self.phase, self.ends) = (Phase::Running, self.now + self.limit);
+        (self.heat, self.present_limit) = (self.heat + 1, self.limit);
+        self.deal_out(out);
+        out.push(Happened::News(Event::Started(self.heat)));
+        Ok(())
+    }
+
+    pub(super) fn close(&mut self, out: &mut Happenings) {
+        self.end(out);
+        self.is_closed = true;
+        out.push(Happened::News(Event::Closed));
+    }
+}

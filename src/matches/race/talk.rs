@@ -1,0 +1,112 @@
+//! What goes into a race, and what comes out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Results, Standings};
+use crate::coach::Level;
+use crate::game::{Cell, Kind, Move, Played, Seen};
+use crate::ids::{GameId, PlayerId};
+use crate::matches::Removal;
+use crate::players::{Name, ResumeCode, Who};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Join(Who, ResumeCode, Rights),
+    /// Takes the place that has this code, whoever had it.
+    Claim(Who, ResumeCode),
+    /// The member is on a connection again, or has a new name.
+    Appear(Who),
+    /// The member has shown the host's token.
+    Preside,
+    NewCode(ResumeCode),
+    StepAway,
+    Leave,
+    /// False for a member who only watches.
+    Enter(bool),
+    Reopen,
+    /// Brings a large room's standings up to date before their time.
+    Refresh,
+    /// Makes way for another room.
+    CloseIfDormant,
+    Move(Move),
+    Mark(Cell),
+    Order(Order, Rights),
+    Rule(Ruling),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rights {
+    Player,
+    Host,
+}
+
+/// The opener's, and in any room the host's.
+#[derive(Clone, Debug)]
+pub enum Order {
+    AddBot(Who, Level),
+    PutOut(PlayerId),
+    /// Undoes a put-out.
+    Admit(PlayerId),
+    Limit(Duration),
+    Lock(bool),
+    /// Opens the next race, of this game.
+    Change(Kind),
+    Start {
+        seed: u64,
+    },
+    End,
+    /// Only the host's.
+    Close,
+}
+
+/// What the host has decided about a player, for the whole server.
+#[derive(Clone, Debug)]
+pub enum Ruling {
+    Rename(PlayerId, Name),
+    /// They leave, and are in no list until they join again.
+    Expel(PlayerId),
+    Strike(Removal),
+    Restore(Removal),
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// With the board after it.
+    Played(Box<Played>, Arc<Seen>),
+    /// Whether the cell is marked now, and the board.
+    Marked(bool, Arc<Seen>),
+    NewOpener(PlayerId),
+    /// With the race's number in its room.
+    Started(u32),
+    Ended(Arc<Standings>, Arc<Results>),
+    Reopened,
+    Closed,
+}
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub standings: Arc<Standings>,
+    /// Of the last race, unless another runs.
+    pub results: Option<Arc<Results>>,
+    pub role: Role,
+}
+
+#[derive(Clone, Debug)]
+pub enum Role {
+    Member(Place),
+    PutOut,
+    Outsider,
+    /// Nobody has one in a room that has closed.
+    None,
+}
+
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub code: Option<ResumeCode>,
+    pub is_opener: bool,
+    /// The viewer's own, while the race runs.
+    pub board: Option<Arc<Seen>>,
+    pub game: Option<GameId>,
+    pub is_to_move: bool,
+}

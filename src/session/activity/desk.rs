@@ -1,0 +1,34 @@
+//! The host's desk, from which the console and the shell give commands. Nothing is played there.
+
+use super::{Activity, Sight};
+use crate::command::Command;
+use crate::session::context::Context;
+use crate::session::{Done, Event, Mistake, Prompt, starting};
+
+pub struct Desk;
+
+impl Activity for Desk {
+    fn prompt(&self) -> Prompt {
+        Prompt::Menu
+    }
+
+    fn sight(&self) -> Sight {
+        Sight::MENU
+    }
+
+    fn show(&mut self, _: &mut Context<'_>) {}
+
+    fn obey(&mut self, command: &Command, cx: &mut Context<'_>) -> Option<Done> {
+        use Command as C;
+        match command {
+            C::OpenRace(kind) => Some(starting::open_room(*kind, cx).map(|room| {
+                cx.wait_for(cx.hall.journal.receipt());
+                cx.tell(Event::RaceCode(room.code));
+            })),
+            C::Host(_) | C::InRoom(..) | C::Clear(_) | C::Restore(_) | C::OpenChallenge(_) => None,
+            C::Who(_) | C::Races(_) | C::Challenges(_) | C::StandingsOf(..) | C::Help(_) => None,
+            C::Scores(_) | C::AllScores(_) | C::Ranking(_) | C::History(Some(_), _) => None,
+            _ => Some(Err(Mistake::NotAHostCommand)),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The host's `rename`, `remove` and `undo`. They reach those who have gone as well as those who are here.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::archive::{self, Listing};
+use super::context::Context;
+use super::{Done, Mistake, Remark, registering, scores};
+use crate::command::{Misread, Verb};
+use crate::game::Kind;
+use crate::hall::Hall;
+use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::TopTen;
+use crate::matches::Games;
+use crate::players::{Name, Target, log};
+
+/// Both names may have spaces, so the first ends wherever that makes it somebody's.
+pub fn rename(typed: String, cx: &mut Context<'_>) -> Done {
+    let splits = typed.match_indices(char::is_whitespace).map(|(at, _)| typed.split_at(at));
+    let (targets, names): (Vec<Target>, Vec<String>) =
+        splits.map(|(old, new)| (Target(old.trim().into()), new.trim().into())).unzip();
+    if targets.is_empty() {
+        return Err(Mistake::Misread(Misread::Incomplete(Verb::Rename)));
+    }
+    cx.after(identify(targets, cx.hall.clone()), move |_, cx, (which, player, was)| {
+        let name = registering::claimable(&names[which], cx)?;
+        scores::check_the_disk(cx)?;
+        let receipt = cx.hall.give_name(player, &name)?;
+        let (target_id, new) = (player.0, name.as_str());
+        log!(info, cx.who(), "player_renamed", player = new, target_id, was = was.as_str());
+        scores::once_stored(receipt, Remark::Renamed { was, name }, None, cx)
+    })
+}
+
+/// The rank counts in the list as the host last saw it, so a new result cannot shift the aim.
+pub fn remove_rank(kind: Option<Kind>, rank: usize, cx: &mut Context<'_>) -> Done {
+    let in_table = |table: &TopTen| Some(table.entries.get(rank.checked_sub(1)?)?.id);
+    let game = match (&cx.memory.listing, kind) {
+        (Some(Listing::Table(shown)), _) if kind.is_none_or(|kind| kind == shown.kind) => {
+            in_table(shown)
+        }
+        (Some(Listing::Race(race)), None) => race.game(rank).and_then(|game| game.id),
+        (Some(Listing::Ranks(ranks)), None) => {
+            ranks.iter().find(|row| row.0 == rank).map(|&(_, game)| game)
+        }
+        // The host may mean the ranking of that table, or its top ten.
+        (Some(Listing::Ranks(_)), Some(_)) => return Err(Mistake::NotATopTen),
+        (_, kind) => {
+            let kind = kind.unwrap_or(cx.memory.kind);
+            let shown = cx.caller.tables_shown.iter().find(|table| table.kind == kind);
+            in_table(&shown.cloned().unwrap_or_else(|| cx.hall.leaderboard.top_ten(kind)))
+        }
+    };
+    remove_game(game.ok_or(Mistake::NoSuchRank)?, Some(rank), cx)
+}
+
+/// With the `rank` by which the host has named it.
+pub fn remove_game(id: GameId, rank: Option<usize>, cx: &mut Context<'_>) -> Done {
+    let receipt = cx.hall.journal.receipt();
+    let read = archive::read_after(cx.hall.clone(), receipt, move |database| database.game(id));
+    cx.after(read, move |_, cx, game| {
+        let game = match (game, rank) {
+            (Some(game), _) if !game.is_removed => game.summary,
+            (_, Some(_)) => return Err(Mistake::NoSuchRank),
+            (Some(_), None) => return Err(Mistake::AlreadyRemoved),
+            (None, None) => return Err(Mistake::NoSuchGame),
+        };
+        scores::check_the_disk(cx)?;
+        let in_top_ten = cx.hall.leaderboard.top_ten(game.kind).rank(id);
+        let (removal, receipt) = cx.hall.remove(game.player, &game.name, Games::One(id));
+        log!(
+            info,
+            cx.who(),
+            "score_removed",
+            game_id = id.0,
+            table = %game.kind,
+            rank = rank.or(in_top_ten),
+            player = game.name.as_str(),
+            target_id = game.player.0,
+            score = game.score,
+            removal = removal.number,
+        );
+        // The next rank that the host names has to count in a list that they have been shown.
+        let is_listed_apart =
+            matches!(cx.memory.listing, Some(Listing::Race(_) | Listing::Ranks(_)));
+        let shown = in_top_ten.filter(|_| !is_listed_apart).map(|_| game.kind);
+        scores::once_stored(receipt, Remark::Removed(removal, game.name), shown, cx)
+    })
+}
+
+pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
+    let hall = cx.hall.clone();
+    let find = async move {
+        let (_, player, name) = identify(vec![Target(typed)], hall.clone()).await?;
+        let has_games = hall.store.read(move |database| database.has_unremoved_games(player));
+        let is_new = has_games.await? || !hall.rulings.has_removed(player);
+        is_new.then_some((player, name)).ok_or(Mistake::AlreadyRemoved)
+    };
+    cx.after(find, |_, cx, (player, name)| {
+        scores::check_the_disk(cx)?;
+        let games = Games::UpTo(GameId(cx.hall.journal.game_ids.last()));
+        let (removal, receipt) = cx.hall.remove(player, &name, games);
+        let (target_id, number) = (player.0, removal.number);
+        log!(info, cx.who(), "player_removed", player = name.as_str(), target_id, removal = number);
+        scores::once_stored(receipt, Remark::Removed(removal, name), None, cx)
+    })
+}
+
+pub fn undo(number: Option<u64>, cx: &mut Context<'_>) -> Done {
+    scores::check_the_disk(cx)?;
+    let ((removal, name), receipt) = cx.hall.undo(number).ok_or(Mistake::NothingToUndo)?;
+    let (player, target_id) = (name.as_str(), removal.player.0);
+    log!(info, cx.who(), "removal_undone", player, target_id, removal = removal.number);
+    scores::once_stored(receipt, Remark::Undone(removal, name), None, cx)
+}
+
+/// The one player whom any of these means, and by which of them. A name is its owner's, or else that
+/// of any guest whom the host may have seen.
+async fn identify(
+    targets: Vec<Target>,
+    hall: Arc<Hall>,
+) -> Result<(usize, PlayerId, Name), Mistake> {
+    let numbers: Vec<PlayerId> = targets.iter().filter_map(Target::number).collect();
+    let numbered = archive::read_after(hall.clone(), hall.journal.receipt(), |database| {
+        let mut known = database.recent_names()?;
+        for id in numbers.into_iter().filter(|&id| id != PlayerId::NOBODY) {
+            known.extend(database.guests_name(id)?.map(|name| (id, name)));
+        }
+        Ok(known)
+    });
+    let mut known = numbered.await?;
+    for room in hall.races.all() {
+        room.read(|race| known.extend(race.names()));
+    }
+    known.extend(hall.faces.all().iter().map(|face| (face.id, face.name())));
+    let mut known = Vec::from_iter(HashSet::<(PlayerId, Name)>::from_iter(known));
+    known.sort_by(|a, b| (a.0, a.1.as_str()).cmp(&(b.0, b.1.as_str())));
+
+    let pick = |target: &Target| {
+        let name = Name::new(&target.0).ok().filter(|_| !target.0.starts_with('#'));
+        let owner = name.and_then(|name| hall.members.owner(&name));
+        owner.map_or_else(|| target.pick(known.iter().cloned()), Ok)
+    };
+    let mut found: Vec<(usize, PlayerId)> = Vec::new();
+    for (which, target) in targets.iter().enumerate() {
+        match pick(target).map_err(Mistake::from) {
+            Ok(player) if found.iter().all(|&(_, other)| other != player) => {
+                found.push((which, player))
+            }
+            Ok(_) | Err(Mistake::NoSuchPlayer) => {}
+            Err(several) => return Err(several),
+        }
+    }
+    let &[(which, player)] = &found[..] else {
+        let ids: Vec<PlayerId> = found.into_iter().map(|(_, player)| player).collect();
+        return Err(if ids.is_empty() {
+            Mistake::NoSuchPlayer
+        } else {
+            Mistake::SeveralPlayers(ids)
+        });
+    };
+    let present = hall.members.name(player).or_else(|| Some(hall.faces.get(player)?.name()));
+    let past = || known.into_iter().find(|&(id, _)| id == player).map(|(_, name)| name);
+    Ok((which, player, present.or_else(past).ok_or(Mistake::NoSuchPlayer)?))
+}

@@ -1,0 +1,106 @@
+//! The host's removals, the names that the host has given, and the choice for the wall.
+
+use std::collections::BTreeSet;
+
+use rusqlite::{Row, params};
+
+use super::Database;
+use super::encoding::Text;
+use super::tables::Lists;
+use super::writing::Writing;
+use crate::game::Kind;
+use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::Scope;
+use crate::matches::{Feature, Games, Removal};
+use crate::players::Name;
+
+/// A guest who has gone is found by name among so many of the last games, and in the top tens.
+const SEARCHED_GAMES: u64 = 20_000;
+
+pub struct Rulings {
+    /// The oldest first.
+    pub removals: Vec<(Removal, Name)>,
+    pub given_names: Vec<(PlayerId, Name)>,
+    pub wall: Feature,
+}
+
+impl Database {
+    pub(super) fn rulings(&self) -> rusqlite::Result<Rulings> {
+        let removal = |row: &Row<'_>| {
+            let (number, player, name, game, with_earlier) = row.try_into()?;
+            let games = if with_earlier { Games::UpTo(game) } else { Games::One(game) };
+            Ok((Removal { number, player, games }, name))
+        };
+        Ok(Rulings {
+            removals: self.all("SELECT * FROM removals ORDER BY number", [], removal)?,
+            given_names: self.all("SELECT * FROM given_names", [], |row| row.try_into())?,
+            wall: self.value("SELECT feature FROM wall", []).map(|Text(feature)| feature)?,
+        })
+    }
+
+    /// The names that the host may have seen, with their players.
+    pub fn recent_names(&self) -> rusqlite::Result<Vec<(PlayerId, Name)>> {
+        self.all(
+            "SELECT DISTINCT player, shown_name FROM named WHERE player > 0 AND id IN (
+                SELECT game FROM tops
+                UNION ALL SELECT * FROM (SELECT id FROM record ORDER BY id DESC LIMIT ?))",
+            [SEARCHED_GAMES],
+            |row| row.try_into(),
+        )
+    }
+
+    pub fn has_unremoved_games(&self, player: PlayerId) -> rusqlite::Result<bool> {
+        self.value(
+            "SELECT EXISTS (SELECT 1 FROM record WHERE player = ? AND removed = 0)",
+            [player],
+        )
+    }
+}
+
+impl Writing<'_> {
+    pub fn give_name(&mut self, player: PlayerId, name: &Name) -> rusqlite::Result<()> {
+        self.run("REPLACE INTO given_names VALUES (?, ?)", params![player, name])?;
+        self.run("UPDATE members SET name = ?2 WHERE player = ?1", params![player, name])?;
+        self.top_tens_with(player)?.into_iter().try_for_each(|(kind, _)| self.publish(kind))
+    }
+
+    pub fn remove(&mut self, removal: &Removal, name: &Name) -> rusqlite::Result<()> {
+        let (first, last) = range(removal.games);
+        self.run(
+            "INSERT INTO removals VALUES (?, ?, ?, ?, ?)",
+            params![removal.number, removal.player, name, last, first != last],
+        )?;
+        self.mark(removal, [0, removal.number])
+    }
+
+    pub fn undo(&mut self, removal: &Removal) -> rusqlite::Result<()> {
+        self.run("DELETE FROM removals WHERE number = ?", [removal.number])?;
+        self.mark(removal, [removal.number, 0])
+    }
+
+    /// Changes the mark of the removal's games, and derives all that they stand in.
+    fn mark(&mut self, removal: &Removal, [from, to]: [u64; 2]) -> rusqlite::Result<()> {
+        let (player, (first, last)) = (removal.player, range(removal.games));
+        let values = params![to, player, from, first, last];
+        let change = "SET removed = ? WHERE player = ? AND removed = ?";
+        self.run(&format!("UPDATE tries {change} AND game BETWEEN ? AND ?"), values)?;
+        let games = format!("UPDATE record {change} AND id BETWEEN ? AND ? RETURNING kind, season");
+        let table = |row: &Row<'_>| row.try_into().map(|(Text(kind), season)| (kind, season));
+        let tables: BTreeSet<(Kind, Option<u64>)> =
+            self.sql.prepare_cached(&games)?.query_map(values, table)?.collect::<Result<_, _>>()?;
+        for (kind, season) in tables {
+            season.map_or(Ok(()), |list| self.derive_average(list, player))?;
+            for lists in Lists::of(self.sql, Scope::One(kind))? {
+                self.derive(kind, lists.shown)?;
+            }
+        }
+        self.derive_today(player)
+    }
+}
+
+fn range(games: Games) -> (GameId, GameId) {
+    match games {
+        Games::One(game) => (game, game),
+        Games::UpTo(last) => (GameId(0), last),
+    }
+}

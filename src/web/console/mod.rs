@@ -1,0 +1,116 @@
+//! `/host/api`: all that the host's console shows and does.
+//!
+//! The token buys a pass, which each request carries in a header. A browser adds no such header by
+//! itself, so a page of another origin has nothing to ride on. And a pass is too long to guess, so
+//! the console never waits behind a pupil's wrong tokens.
+
+mod classes;
+mod live;
+mod report;
+
+use std::net::SocketAddr;
+
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use serde::Deserialize;
+use subtle::ConstantTimeEq;
+
+use super::{Shared, is_own_origin};
+use crate::command::Lang;
+use crate::hall::Denied;
+use crate::players::{Who, class_list, log};
+use crate::session::{Mistake, command_from_the_desk};
+use crate::view::json;
+use crate::view::text::Writer;
+
+/// As on any connection.
+const MAX_LINE: usize = 1024;
+
+/// With its cause, in the host's language.
+type Refusal = (StatusCode, String);
+
+pub fn routes(shared: &Shared) -> Router<Shared> {
+    Router::new()
+        .route("/live", get(live::picture))
+        .route("/command", post(command))
+        .route("/pupils", get(classes::list).post(classes::add))
+        .route("/keys", post(classes::make_keys))
+        .route("/report", get(report::rows))
+        .route("/report.xlsx", get(report::workbook))
+        .layer(DefaultBodyLimit::max(2 * class_list::MAX_BYTES))
+        .layer(middleware::from_fn_with_state(shared.clone(), check_pass))
+        .route("/pass", post(sell_pass).layer(DefaultBodyLimit::max(MAX_LINE)))
+        .layer(middleware::from_fn(keep_private))
+}
+
+async fn keep_private(request: Request, next: Next) -> Response {
+    if !is_own_origin(request.headers()) {
+        return StatusCode::FORBIDDEN.into_response();
+    }
+    ([(header::CACHE_CONTROL, "no-store")], next.run(request).await).into_response()
+}
+
+async fn check_pass(State(shared): State<Shared>, request: Request, next: Next) -> Response {
+    let shown = request.headers().get(header::AUTHORIZATION).map(HeaderValue::as_bytes);
+    let shown = shown.and_then(|header| header.strip_prefix(b"Bearer ")).unwrap_or_default();
+    match bool::from(shown.ct_eq(shared.pass.as_bytes())) {
+        true => next.run(request).await,
+        false => (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")]).into_response(),
+    }
+}
+
+/// It holds until the server stops.
+async fn sell_pass(
+    State(shared): State<Shared>,
+    Extension(peer): Extension<SocketAddr>,
+    token: String,
+) -> Result<String, StatusCode> {
+    let host = host(peer);
+    let checked = shared.terms.hall.check_token(host.peer.ip(), token.trim()).await;
+    checked.inspect_err(|_| log!(warn, host, "admin_refused")).map_err(|denied| match denied {
+        Denied::Wrong => StatusCode::FORBIDDEN,
+        Denied::TooMany => StatusCode::TOO_MANY_REQUESTS,
+    })?;
+    log!(info, host, "console_opened");
+    Ok(shared.pass.to_string())
+}
+
+#[derive(Deserialize)]
+struct Line {
+    line: String,
+    lang: String,
+    #[serde(default)]
+    confirmed: bool,
+}
+
+/// Answers as the JSON view does.
+async fn command(
+    State(shared): State<Shared>,
+    Extension(peer): Extension<SocketAddr>,
+    Json(Line { line, lang, confirmed }): Json<Line>,
+) -> Result<Response, Refusal> {
+    let from = (host(peer).peer, language(&lang));
+    if line.len() > MAX_LINE {
+        return Err(refuse(from.1, Mistake::LineTooLong));
+    }
+    let (reply, scene) = command_from_the_desk(&shared.terms.players, from, &line, confirmed).await;
+    let mut message = String::new();
+    json::write(&reply, &scene, &mut message);
+    Ok(([(header::CONTENT_TYPE, "application/json")], message).into_response())
+}
+
+fn host(peer: SocketAddr) -> Who {
+    Who::host(SocketAddr::new(peer.ip().to_canonical(), peer.port()))
+}
+
+fn language(code: &str) -> Lang {
+    Lang::from_code(code).unwrap_or_default()
+}
+
+fn refuse(lang: Lang, mistake: Mistake) -> Refusal {
+    (StatusCode::UNPROCESSABLE_ENTITY, Writer::collect(lang, |writer| writer.mistake(&mistake)))
+}

@@ -1,0 +1,97 @@
+//! The report, as rows to chart and as a workbook.
+
+use std::net::SocketAddr;
+
+use axum::extract::{Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use serde::Deserialize;
+
+use super::{Refusal, host, language, refuse};
+use crate::hall::Hall;
+use crate::players::{Class, log};
+use crate::protocol::console::{Report, ReportRow};
+use crate::report::{self, Heading, Workbook};
+use crate::session::Mistake;
+use crate::store::{Database, Filter};
+use crate::web::Shared;
+
+/// The workbook has them all.
+const MAX_ROWS: usize = 500;
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
+#[derive(Deserialize)]
+pub struct Wish {
+    lang: String,
+    class: Option<String>,
+    table: Option<String>,
+    since: Option<String>,
+    until: Option<String>,
+}
+
+pub async fn rows(
+    State(shared): State<Shared>,
+    Query(wish): Query<Wish>,
+) -> Result<Json<Report>, Refusal> {
+    let hall = &shared.terms.hall;
+    let (filter, calendar) = (wish.filter(hall)?, hall.rules.calendar.clone());
+    let read = hall.store.read_at_length(move |database| {
+        let mut report = Report { players: Vec::new(), total: 0 };
+        report::each_player(database, &filter, &calendar, |progress| {
+            report.total += 1;
+            report.players.extend((report.total <= MAX_ROWS).then(|| ReportRow::from(&progress)));
+            Ok::<(), rusqlite::Error>(())
+        })?;
+        Ok(report)
+    });
+    read.await.map(Json).map_err(|_| refuse(language(&wish.lang), Mistake::StoreFailed))
+}
+
+pub async fn workbook(
+    State(shared): State<Shared>,
+    Extension(peer): Extension<SocketAddr>,
+    Query(wish): Query<Wish>,
+) -> Result<Response, Refusal> {
+    let hall = &shared.terms.hall;
+    let (filter, calendar) = (wish.filter(hall)?, hall.rules.calendar.clone());
+    log!(info, host(peer), "report_downloaded", class = filter.class.as_ref().map(Class::as_str));
+    let write = move |database: &Database| -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+        let heading =
+            Heading { name: "players", columns: &report::COLUMNS, calendar: calendar.clone() };
+        let (mut workbook, mut file) = (Workbook::begin(heading)?, Vec::new());
+        report::each_player(database, &filter, &calendar, |progress| {
+            Ok::<(), Box<dyn std::error::Error>>(workbook.add(&progress.cells())?)
+        })?;
+        workbook.save(&mut file)?;
+        Ok(file)
+    };
+    let file =
+        hall.store.read_at_length(move |database| Ok(write(database).map_err(|it| it.to_string())));
+    let file = file.await.map_err(|_| refuse(language(&wish.lang), Mistake::StoreFailed))?;
+    let file = file.map_err(|why| (StatusCode::INTERNAL_SERVER_ERROR, why))?;
+    Ok(([(header::CONTENT_TYPE, XLSX)], file).into_response())
+}
+
+impl Wish {
+    fn filter(&self, hall: &Hall) -> Result<Filter, Refusal> {
+        let (lang, calendar) = (language(&self.lang), &hall.rules.calendar);
+        let class = |typed: &str| {
+            hall.members.class(typed).ok_or_else(|| refuse(lang, Mistake::NoSuchClass))
+        };
+        Ok(Filter {
+            class: self.class.as_deref().map(class).transpose()?,
+            kind: parsed(&self.table)?,
+            since: parsed(&self.since)?.map(|day| calendar.start(day)),
+            before: parsed(&self.until)?.map(|day| calendar.end(day)),
+            ..Filter::default()
+        })
+    }
+}
+
+fn parsed<T: std::str::FromStr<Err: ToString>>(
+    text: &Option<String>,
+) -> Result<Option<T>, Refusal> {
+    let unfit = |why: T::Err| (StatusCode::BAD_REQUEST, why.to_string());
+    text.as_deref().map(str::parse).transpose().map_err(unfit)
+}
