@@ -4,6 +4,7 @@
 
 mod baseline;
 mod client;
+mod console;
 mod crowd;
 mod hints;
 mod memory;
@@ -36,6 +37,7 @@ enum Scenario {
     Term,
     Race,
     Hints,
+    Console,
     Churn,
 }
 
@@ -58,6 +60,7 @@ impl Scenario {
             Self::Term => term::run(report).await,
             Self::Race => race::run(report).await,
             Self::Hints => hints::run(report).await,
+            Self::Console => console::run(report).await,
             Self::Churn => memory::under_churn(report).await,
         }
     }

@@ -33,6 +33,7 @@ pub fn treasured(folder: &Path) -> Command {
 pub struct Server {
     child: Child,
     pub address: SocketAddr,
+    pub web: Option<SocketAddr>,
     pub is_baseline: bool,
     folder: Option<TempDir>,
 }
@@ -58,14 +59,24 @@ impl Server {
         let mut child = command.stderr(Stdio::piped()).spawn()?;
         let mut said = String::new();
         let banner = BufReader::new(child.stderr.as_mut().context("no standard error")?);
-        for line in banner.lines().map_while(Result::ok) {
+        let mut lines = banner.lines().map_while(Result::ok);
+        while let Some(line) = lines.next() {
             if let Some(Ok(port)) = line.trim().strip_prefix("nc 127.0.0.1 ").map(str::parse) {
                 let address = (Ipv4Addr::LOCALHOST, port).into();
-                return Ok(Self { child, address, is_baseline: false, folder: None });
+                // The baseline says nothing more.
+                let next = (!said.is_empty()).then(|| lines.next()).flatten();
+                let web = next.and_then(|line| line.split('/').nth(2)?.parse().ok());
+                return Ok(Self { child, address, web, is_baseline: false, folder: None });
             }
             said += &line;
         }
         bail!("the server did not start ({}): {said}", child.wait()?)
+    }
+
+    pub fn token(&self) -> Result<String> {
+        Ok(fs::read_to_string(
+            self.folder.as_ref().context("no folder")?.path().join("admin-token"),
+        )?)
     }
 
     pub fn resident_kib(&self) -> Result<f64> {

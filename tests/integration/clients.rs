@@ -2,14 +2,13 @@
 //! unless `REQUIRE_REAL_CLIENTS` is set.
 
 use std::fs::File;
-use std::io::Write;
 use std::os::fd::AsFd;
 use std::process::Child;
 
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
 
-use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, Terminal, TestServer};
+use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, Terminal, TestServer, has_program};
 
 struct RealClient {
     terminal: Terminal,
@@ -20,17 +19,7 @@ struct RealClient {
 impl RealClient {
     /// `command` is a shell's, with `PORT` in it.
     fn run(server: &TestServer, program: &str, command: &str) -> Option<Self> {
-        let path = std::env::var_os("PATH").unwrap_or_default();
-        if !std::env::split_paths(&path).any(|folder| folder.join(program).exists()) {
-            assert!(
-                std::env::var_os("REQUIRE_REAL_CLIENTS").is_none(),
-                "{program} is not installed"
-            );
-            // Written directly, since the test harness hides what a passing test prints.
-            let notice = format!("LEFT OUT: `{command}`, as {program} is not installed\n");
-            std::io::stderr().write_all(notice.as_bytes()).unwrap();
-            return None;
-        }
+        has_program(program).then_some(())?;
         let (pty, far_end) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         let command = command.replace("PORT", &server.address.port().to_string());

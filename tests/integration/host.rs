@@ -48,7 +48,7 @@ fn a_kick_needs_one_player() {
         (server.player("Ada"), server.player("Ada"), server.host());
     host.expect("kick ada", "#1, #2");
     host.expect("kick Bob", "Nobody here");
-    host.expect("kick #2", "put Ada out");
+    host.expect("kick #2", "kicked Ada off the server");
     assert!(second.rest().contains("kicked"));
     first.expect("who", "Players here: 2");
     host.expect("stats", "\nplayers: 2\n");

@@ -30,7 +30,7 @@ fn the_earlier_finish_breaks_a_tie_and_a_rematch_follows() {
     bob.expect("start", "Only the room's opener");
     bob.expect("0 0", "not running");
     start(&mut [&mut ada, &mut bob]);
-    outsider.expect(&format!("join {code}"), "Not while the race runs");
+    ada.expect("start", "A race is running");
     outsider.expect("watch Bob", "in a race");
     ada.expect("hint", "does not advise");
 
@@ -59,7 +59,7 @@ fn a_teacher_watches_puts_someone_out_and_sets_a_limit() {
     let code = gather("hunt", &mut [&mut teacher, &mut pupil, &mut rude]);
     pupil.expect("kick Rude", "Only the room's opener");
     teacher.expect("kick Rude", "put Rude out");
-    assert!(rude.reply().contains("put you out"));
+    assert!(rude.reply().contains("been put out"));
     rude.expect(&format!("join {code}"), "were put out");
     teacher.expect("limit 2h", "60 minutes");
     teacher.expect("limit 1s", "0:01");

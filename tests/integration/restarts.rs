@@ -30,17 +30,17 @@ fn a_race_of_thirty_goes_on_after_kill_9() {
     let folder = tempfile::tempdir().unwrap();
     let server = Process::start(folder.path());
     let name = |number: usize| format!("Racer{number}");
-    let mut racers: Vec<Client> = (0..29).map(|number| server.script(&name(number))).collect();
+    let mut racers: Vec<Client> = (0..30).map(|number| server.script(&name(number))).collect();
     let room = text(&racers[0].ok(&format!("race dig 1 {CELLS} {CELLS}"))["race"]["code"]);
     let join = format!("join {room}");
     racers[1..].iter_mut().for_each(|racer| drop(racer.ok(&join)));
-    let way_back = |(number, racer): (usize, &mut Client)| match number % 2 {
-        0 => format!("login {}", racer.make_key()),
+    let way_back = |(number, racer): (usize, &mut Client)| match number {
+        0..10 | 20.. => format!("login {}", racer.make_key()),
         _ => format!("resume {}", text(&racer.ok("")["resume_code"])),
     };
     let mut ways_back: Vec<String> = racers.iter_mut().enumerate().map(way_back).collect();
-    let (outcasts_way, finisher) = (ways_back.pop().unwrap(), 27);
-    for line in ["bot hard", "limit 5m", "start", "kick Racer28"] {
+    let (outcasts_way, finisher) = (ways_back.pop().unwrap(), 28);
+    for line in ["bot hard", "limit 5m", "start", "kick Racer29"] {
         racers[0].ok(line);
     }
     let mut boards = Vec::new();
@@ -82,10 +82,10 @@ fn a_race_of_thirty_goes_on_after_kill_9() {
         assert_eq!(racers[number].dig_row(number..CELLS)["game"]["result"], "won");
     }
     let end = racers[0].ok("end");
-    assert_eq!(event(&end, "place")["place"], 28);
+    assert_eq!(event(&end, "place")["place"], 29);
     for (number, racer) in (1..).zip(&mut racers[1..=finisher]) {
         let told = racer.await_event("place");
-        assert_eq!(event(&told, "place")["place"], 28 - number);
+        assert_eq!(event(&told, "place")["place"], 29 - number);
         assert_eq!(event(&told, "same_board"), event(&end, "same_board"));
     }
     let rows = standings(&mut racers[0]);

@@ -134,13 +134,29 @@ fn a_race_shows_its_room_and_its_standings_live() {
     let code =
         fact(&terminal.press("race dig 2 2 4\r", "race code").replace("\n ", "\n"), "race code");
     rival.say(&format!("join {code}"));
-    terminal.see("2.  Rival");
+    terminal.see("2. Rival");
     terminal.press("start\r", "Time left");
     rival.hear("The race is on");
     rival.say("0 0");
     terminal.see("1/4  1");
     terminal.see("Time left 9:5");
     assert!(!terminal.press("end\r", "place: 2 of 2").contains("resume code"));
+}
+
+#[test]
+fn the_opener_sees_a_whole_class_in_the_lobby_and_beside_the_board() {
+    let server = TestServer::start();
+    let mut terminal = Terminal::on_screen(server.address);
+    let code = fact(&terminal.press("race dig\r", "race code").replace("\n ", "\n"), "race code");
+    let names: Vec<String> = (10..39).map(|number| format!("Pupil {number}")).collect();
+    let mut pupils: Vec<_> = names.iter().map(|name| server.player(name)).collect();
+    pupils.iter_mut().for_each(|pupil| drop(pupil.say(&format!("join {code}"))));
+    let shows_all =
+        |screen: &vt100::Screen| names.iter().all(|name| screen.contents().contains(name));
+    terminal.wait("all in the lobby", shows_all);
+    terminal.press("start\r", "Time left");
+    terminal.press("\r", "Time left");
+    terminal.wait("all in the race", shows_all);
 }
 
 #[test]

@@ -166,10 +166,7 @@ fn a_restart_keeps_the_race_and_stops_its_clock() {
     track.wait(MINUTE);
     track.restart(MAX_AGE * 2);
     assert_eq!(track.standings().time_left, Some(DEFAULT_LIMIT - MINUTE));
-    assert_eq!(
-        track.order(),
-        [(2, Status::Won), (3, Status::Away), (1, Status::Away), (4, Status::Left)]
-    );
+    assert_eq!(track.order(), [(2, Status::Won), (3, Status::Away), (1, Status::Away)]);
     assert_eq!(track.dig(2, 0), Err(Refused::Move(crate::game::MoveError::Over)));
     track.dig(3, 0).unwrap();
     track.act(1, order(Order::End)).unwrap();
@@ -219,6 +216,7 @@ fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
         2 => Just(Step::Join),
         1 => by(|_| Action::Leave),
+        1 => by(|id| Action::Join(guest(id), ResumeCode::random(&mut dice(id)), Rights::Player)),
         1 => by(|_| Action::StepAway),
         4 => by(|id| Action::Appear(guest(id))),
         24 => (1..7u64, 0..4u8).prop_map(|(id, col)| Step::Act(id, Action::Move(Move::Dig(Cell::new(0, col))))),
@@ -261,8 +259,9 @@ proptest! {
             match step {
                 _ if track.race.is_closed => break,
                 Step::Join => {
-                    last_id += 1;
-                    prop_assert_eq!(track.join(last_id).is_err(), was_running);
+                    last_id += 4;
+                    track.join(last_id).unwrap();
+ prop_assert_eq!(track.race.open_game(PlayerId(last_id)).is_some(), was_running);
                 }
                 Step::Act(id, action) => {
                     let is_move = matches!(action, Action::Move(_));

@@ -7,6 +7,8 @@ mod identity;
 mod racer;
 mod rankings;
 mod registering;
+mod rulings;
+mod series;
 mod simulation;
 mod solo;
 mod spectator;
@@ -111,6 +113,10 @@ impl Club {
         let mut host = self.guest();
         host.expect(&format!("admin {TOKEN}"), "host's rights").await;
         host
+    }
+
+    async fn desk(&self, line: &str) -> String {
+        in_words(&command_from_the_desk(&self.0, (peer(2), Lang::English), line, true).await.0)
     }
 
     /// Lets the disk catch up, and absent players leave memory.

@@ -1,7 +1,7 @@
 use super::*;
 
 /// The first opens a room, and the others join it. Returns its code.
-async fn gather(game: &str, players: &mut [&mut Visitor]) -> String {
+pub async fn gather(game: &str, players: &mut [&mut Visitor]) -> String {
     let code = fact(&players[0].say(&format!("race {game}")).await, "race code");
     for player in &mut players[1..] {
         player.expect(&format!("join {code}"), "You are in").await;
@@ -61,7 +61,7 @@ async fn a_role_a_place_and_a_put_out_all_hold_over_a_reload() {
     club.forget_the_absent().await;
     pupil.expect("start", "Only the room's opener").await;
     let (mut rude, told) = club.log_in(rudes).await;
-    assert_has(&told, &["put you out"]);
+    assert_has(&told, &["been put out"]);
     rude.expect(&format!("join {code}"), "were put out").await;
 
     drop(pupil);

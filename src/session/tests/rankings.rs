@@ -79,7 +79,7 @@ async fn today_has_each_players_best_and_the_askers_row_on_every_page() {
     let mut host = club.host().await;
     ada.score(1).await;
     host.say(&format!("scores {GAME} today")).await;
-    host.expect("remove 1", "counts in a top ten").await;
+    host.expect(&format!("remove 1 {GAME}"), "was no top ten").await;
     host.expect("replay 16", "Replay of guest-15").await;
     host.play(&[&format!("scores {GAME}"), "remove 1"]).await;
     ada.expect("scores today", "18.  Ada (you)  5").await;

@@ -21,11 +21,12 @@ use crate::testing::dice;
 const PEOPLE: usize = 12;
 const GAMES: [&str; 4] = ["dig 2 2 2", "dig 2 3 2", "hotcold 2 3 2", "hunt"];
 #[rustfmt::skip]
-const LINES: [&str; 41] = [
+const LINES: [&str; 45] = [
     "", "yes", "yes", "no", "again", "menu", "dig", "3", "who", "races", "scores", "history", "history #3",
     "start", "start", "start", "end", "limit 20s", "standings", "watch", "watch off", "watch on", "stop", "key",
     "logout", "replay", "replay 1", "replay 2", "next", "last", "name Ada", "Bob", "lang et", "mark 0 1", "xyzzy",
     "dig 2 2 at 0,0", "me", "scores today", "scores average", "daily", "challenge dig 2 3 2 30s",
+    "lock", "unlock", "unlock", "again dig 2 2 2",
 ];
 
 /// What somebody remembers, whatever becomes of the line.
@@ -53,9 +54,17 @@ struct Model {
     /// The last game's turn at each of a table's clearings, the last one last.
     clearings: HashMap<Kind, Vec<u64>>,
     can_restore: HashSet<Kind>,
-    removed: HashSet<GameId>,
+    /// The games of each removal that stands, the last one last.
+    removals: Vec<Vec<GameId>>,
+    given_names: HashMap<PlayerId, Name>,
     /// What has happened, by its kind.
     seen: Vec<&'static str>,
+}
+
+impl Model {
+    fn is_removed(&self, game: GameId) -> bool {
+        self.removals.iter().any(|games| games.contains(&game))
+    }
 }
 
 struct Life<'a> {
@@ -74,8 +83,8 @@ impl Life<'_> {
             _ if self.lines[person].is_none() => self.connect(person).await,
             0..3 => self.lines[person] = None,
             3..5 => self.connect(person).await,
-            5 => self.govern().await,
-            6..10 => {
+            5 | 6 => self.govern().await,
+            7..11 => {
                 tokio::time::sleep(Duration::from_millis(self.dice.random_range(1..3000))).await
             }
             _ => {
@@ -192,6 +201,14 @@ impl Life<'_> {
         assert_eq!(reply.prompt, scene.prompt);
         assert!(!is_to_move || scene.board.as_ref().is_some_and(|seen| seen.ending().is_none()));
         self.people[person].code = scene.resume_code;
+        let rows = scene.race.iter().flat_map(|race| &race.standings.rows);
+        for (id, name) in rows.map(|row| (row.id, &row.name)).chain([(scene.player, &scene.name)]) {
+            let given = self.model.given_names.get(&id);
+            assert!(given.is_none_or(|given| given == name), "#{id} is {name}, and not {given:?}");
+        }
+        let results = scene.race.iter().filter_map(|race| race.standings.results());
+        let mut games = results.flat_map(|(_, rows)| rows).filter_map(|row| row.game);
+        assert!(games.all(|game| !self.model.is_removed(game)), "a removed result is shown");
         for event in &reply.events {
             self.note(person, event, &scene);
         }
@@ -279,6 +296,8 @@ impl Life<'_> {
             Event::Remark(Remark::Watching(_)) => "watching",
             Event::Mistake(Mistake::SecretGame) => "a secret refused",
             Event::Place { .. } => "place",
+            Event::Overall { .. } => "a series",
+            Event::Remark(Remark::Joined { is_late: true }) => "a latecomer",
             Event::Replaying { .. } => "replay",
             Event::Rank(Some(_)) => "rank",
             _ => return,
@@ -327,8 +346,17 @@ impl Life<'_> {
         let counted =
             format!("SELECT count(counts) FROM record WHERE kind = '{kind}' AND turn > ?");
         let has_results = !top.entries.is_empty() || self.count(&counted, since) > 0;
-        let line = ["clear", "restore", "remove 1", "remove 1"].choose(self.dice).unwrap();
-        let mut events = host.0.say(&format!("{line} {kind}")).await.events;
+        let somebody = self.lines.choose(self.dice).unwrap().as_ref();
+        let somebody = somebody.map_or(PlayerId(1), |visitor| visitor.scene().player);
+        let line = match self.dice.random_range(0..9) {
+            0 => format!("clear {kind}"),
+            1 => format!("restore {kind}"),
+            2 | 3 => format!("remove 1 {kind}"),
+            4 => format!("remove player #{somebody}"),
+            5 => format!("rename #{somebody} Given {}", host.scene().player),
+            _ => "undo".into(),
+        };
+        let mut events = host.0.say(&line).await.events;
         events.extend(host.0.say("yes").await.events);
         for event in events {
             let clearings = self.model.clearings.entry(kind).or_default();
@@ -343,8 +371,22 @@ impl Life<'_> {
                     assert!(self.model.can_restore.remove(&kind) && clearings.pop().is_some());
                     self.model.seen.push("restored");
                 }
+                Event::Remark(Remark::Removed(..)) if line.starts_with("remove 1") => {
+                    self.model.removals.push(vec![top.entries[0].id])
+                }
                 Event::Remark(Remark::Removed(..)) => {
-                    self.model.removed.extend([top.entries[0].id])
+                    let mut all =
+                        self.file.prepare("SELECT id FROM record WHERE player = ?").unwrap();
+                    let games = all.query_map([somebody], |row| row.get(0)).unwrap();
+                    self.model.removals.push(games.map(Result::unwrap).collect());
+                }
+                Event::Remark(Remark::Undone(..)) => {
+                    self.model.removals.pop().unwrap();
+                    self.model.seen.push("undone");
+                }
+                Event::Remark(Remark::Renamed { name, .. }) => {
+                    self.model.given_names.insert(somebody, name);
+                    self.model.seen.push("renamed");
                 }
                 _ => {}
             }
@@ -381,7 +423,7 @@ impl Life<'_> {
             };
             let mut wins: Vec<&Row> =
                 all.iter().filter(is_win).filter(|row| row.2 > cleared).collect();
-            wins.retain(|row| !self.model.removed.contains(&row.0));
+            wins.retain(|row| !self.model.is_removed(row.0));
             wins.sort_by_key(|row| (row.1, row.2));
             let expected: Vec<_> =
                 wins.iter().take(PLACES).map(|row| (row.0, row.1, row.6.clone())).collect();
@@ -463,5 +505,5 @@ fn whatever_players_type_and_whenever_the_server_dies_the_promises_hold() {
     }
     println!("{seen:#?}");
     // A simulation that never gets anywhere would prove nothing.
-    assert_eq!(seen.len(), 18, "some kinds of thing have never happened");
+    assert_eq!(seen.len(), 22, "some kinds of thing have never happened");
 }

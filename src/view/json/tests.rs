@@ -130,6 +130,7 @@ async fn a_race_lists_its_racers_only_from_inside() {
     assert_eq!(event(&other.ask(&["who"]).await, "who")["players"], players);
     (race["standings"], race["place"], race["you_are_opener"]) =
         (json!([]), json!(null), json!(false));
+    race["you_may_run"] = json!(false);
     let races = json!({"page": 1, "pages": 1, "total": 1, "races": [race]});
     assert_eq!(event(&other.ask(&["races"]).await, "races"), races);
 }

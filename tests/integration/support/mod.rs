@@ -15,7 +15,7 @@ use treasured::{Listen, Server, Settings};
 
 pub use client::{Client, fact};
 pub use json::{event, has_event, text};
-pub use process::{Process, complaint, printed, treasured, treasured_without_root};
+pub use process::{Process, complaint, has_program, printed, treasured, treasured_without_root};
 pub use terminal::Terminal;
 
 pub const PATIENCE: Duration = Duration::from_secs(30);

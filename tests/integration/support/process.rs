@@ -1,6 +1,6 @@
 //! The real binary.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::SocketAddr;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -67,6 +67,20 @@ pub fn complaint(command: &mut Command) -> String {
     said
 }
 
+/// A test that lacks a program says so, and under `REQUIRE_REAL_CLIENTS` fails.
+pub fn has_program(program: &str) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let is_there = std::env::split_paths(&path).any(|folder| folder.join(program).exists());
+    if !is_there {
+        assert!(std::env::var_os("REQUIRE_REAL_CLIENTS").is_none(), "{program} is not installed");
+        // Written directly, since the test harness hides what a passing test prints.
+        let test = std::thread::current();
+        let notice = format!("LEFT OUT: {}, as {program} is not installed\n", test.name().unwrap());
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+    }
+    is_there
+}
+
 pub struct Process {
     pub child: Child,
     pub address: SocketAddr,
@@ -92,12 +106,12 @@ impl Process {
 
     /// Nobody reads the log until [`reading_log`](Self::reading_log).
     pub fn spawn(command: &mut Command) -> Self {
-        let mut child = command
-            .stdin(Stdio::null())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+        Self::spawn_to(command, Stdio::piped())
+    }
+
+    pub fn spawn_to(command: &mut Command, log: Stdio) -> Self {
+        let mut child =
+            command.stdin(Stdio::null()).stdout(log).stderr(Stdio::piped()).spawn().unwrap();
         let (mut errors, mut banner) =
             (BufReader::new(child.stderr.take().unwrap()), String::new());
         while !banner.contains("Ctrl-C") {
@@ -141,10 +155,13 @@ impl Process {
         host
     }
 
+    pub fn web(&self) -> SocketAddr {
+        self.banner.split('/').nth(2).unwrap().parse().unwrap()
+    }
+
     /// The status of `/healthz`.
     pub fn health(&self) -> u16 {
-        let web = self.banner.split('/').nth(2).unwrap().parse().unwrap();
-        let mut monitor = Client::dial(web, self.address.ip());
+        let mut monitor = Client::dial(self.web(), self.address.ip());
         monitor.send("GET /healthz HTTP/1.0\r\n\r\n");
         monitor.rest()[9..12].parse().unwrap()
     }

@@ -1,0 +1,75 @@
+//! What a console that watches them costs the players.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::client::View;
+use crate::player::{self, play_paced};
+use crate::process::Server;
+use crate::report::{Comparison, Report, Row, Target, percentile};
+
+const PLAYERS: usize = 200;
+const MOVES_A_SECOND: u32 = 5;
+const ROUNDS: usize = 9;
+const SECONDS_A_ROUND: u32 = 2;
+/// As the console's page does.
+const POLL: Duration = Duration::from_millis(500);
+
+/// Two servers, since one that has had a console goes on keeping events for it.
+pub async fn run(report: &mut Report) -> Result<()> {
+    let (watched, alone) = (Server::fresh()?, Server::fresh()?);
+    let mut seen = player::gather(&watched, View::Compact, PLAYERS).await?;
+    let mut unseen = player::gather(&alone, View::Compact, PLAYERS).await?;
+    let pass = request(&watched, "POST /host/api/pass", "", watched.token()?.trim()).await?;
+    let (mut waits, pictures) = (Comparison::default(), Cell::new(0));
+    let (period, moves) =
+        (Duration::from_secs(1) / MOVES_A_SECOND, MOVES_A_SECOND * SECONDS_A_ROUND);
+    for _ in 0..ROUNDS {
+        let with_console = tokio::select! {
+            waits = play_paced(&mut seen, period, moves) => waits?,
+            Err(error) = watch(&watched, &pass, &pictures) => return Err(error),
+        };
+        waits.add(
+            percentile(99, with_console),
+            percentile(99, play_paced(&mut unseen, period, moves).await?),
+        );
+    }
+    let [with, without] = waits.medians();
+    report.add(Row {
+        what: "p99 of 200 players with a console watching, against none",
+        figure: waits.ratio(),
+        unit: "x",
+        target: Target::AtMost(1.2),
+        detail: format!(
+            "{with:.2} ms against {without:.2}; the console got {} pictures of all",
+            pictures.get()
+        ),
+    });
+    Ok(())
+}
+
+async fn watch(server: &Server, pass: &str, pictures: &Cell<u32>) -> Result<()> {
+    loop {
+        let live = request(server, "GET /host/api/live", pass, "").await?;
+        ensure!(live.matches(r#""picture":{"#).count() == PLAYERS, "a board is missing");
+        pictures.set(pictures.get() + 1);
+        tokio::time::sleep(POLL).await;
+    }
+}
+
+async fn request(server: &Server, route: &str, pass: &str, body: &str) -> Result<String> {
+    let (mut stream, mut answer) =
+        (TcpStream::connect(server.web.context("no web")?).await?, String::new());
+    let head = format!(
+        "{route} HTTP/1.0\r\nAuthorization: Bearer {pass}\r\nContent-Length: {}",
+        body.len()
+    );
+    stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).await?;
+    stream.read_to_string(&mut answer).await?;
+    ensure!(answer.starts_with("HTTP/1.0 200"), "{route} gave {answer}");
+    Ok(answer.split_once("\r\n\r\n").context("no body")?.1.into())
+}

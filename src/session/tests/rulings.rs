@@ -1,0 +1,159 @@
+use super::*;
+
+const TABLE: &str = "scores dig 1 1 1";
+
+async fn winner(club: &Club, name: &str) -> (Visitor, String) {
+    let mut player = club.guest();
+    player.say(&format!("name {name}")).await;
+    let game = fact(&player.win(1).await, "game id");
+    player.say("").await;
+    (player, game)
+}
+
+fn news(club: &Club) -> String {
+    let items = club.hall().news.since(&mut 0);
+    Writer::collect(Lang::English, |writer| items.iter().for_each(|item| writer.news(item)))
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_given_name_is_everywhere_and_its_player_cannot_change_it() {
+    let club = Club::open();
+    let (mut rude, _) = winner(&club, "Rude Word").await;
+    let code = fact(&rude.say("race hunt").await, "race code");
+    assert_has(&club.desk("rename rude word Mari Kask").await, &["Rude Word is now Mari Kask"]);
+    assert_has(&rude.hear().await, &["The host has changed your name to Mari Kask"]);
+    for line in ["name Rude Word", "name Other", "register Rude Word"] {
+        rude.expect(line, "only the host can change it").await;
+    }
+    rude.play(&[&format!("join {code} Rude Word"), "menu"]).await;
+    assert_has(&rude.win(1).await, &["rank: 2"]);
+    let mut shown = vec![news(&club)];
+    for line in [TABLE, "scores dig 1 1 1 today", "who", "history Mari Kask", "replay game 1"] {
+        shown.push(rude.say(line).await);
+    }
+    assert!(
+        shown.iter().all(|text| text.contains("Mari Kask") && !text.contains("Rude")),
+        "{shown:#?}"
+    );
+    rude.expect("register", "The name Mari Kask is now yours").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_rename_reaches_those_who_have_gone() {
+    let club = Club::open();
+    let (mut guest, _) = winner(&club, "Gone").await;
+    guest.say("hunt").await;
+    let code = guest.code();
+    let ((mut member, key), pupil) = (club.member("Away").await, club.pupil("Tõnu", "7B").await);
+    member.win(1).await;
+    drop((guest, member, pupil));
+    assert_has(&club.desk("rename Gone tonu").await, &["registered that name"]);
+    club.desk("rename Gone First").await;
+    club.desk("rename away Second").await;
+    club.forget_the_absent().await;
+    club.desk("rename Tõnu Tõnu K").await;
+    assert_has(&club.desk(TABLE).await, &["1. First", "2. Second"]);
+    assert_has(&club.log_in(key).await.1, &["Welcome back, Second."]);
+    let mut heir = club.guest();
+    heir.say(&format!("resume {code}")).await;
+    assert_eq!(heir.scene().name.as_str(), "First");
+    club.guest().expect("register Away", "is now yours").await;
+    club.guest().expect("register Tõnu K", "registered that name").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_name_that_could_mean_two_players_changes_nothing() {
+    let club = Club::open();
+    let _here = (winner(&club, "Mari").await, winner(&club, "Mari Kask").await);
+    assert_has(&club.desk("rename Mari Kask Tamm").await, &["Several players", "#1, #2"]);
+    drop(winner(&club, "Mari").await);
+    assert_has(&club.desk("remove player Mari").await, &["Several players", "#1, #3"]);
+    assert_has(&club.desk("rename #2").await, &["Something is missing"]);
+    assert_has(&club.desk("rename #9 Nobody").await, &["Nobody here"]);
+    assert_has(&club.desk("rename #2 guest-1").await, &["pass for a guest"]);
+    assert_has(&club.desk("rename #3 Mari T").await, &["Mari is now Mari T"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_removal_leaves_every_table_but_not_the_record_and_can_be_undone() {
+    let club = Club::open();
+    let (mut cheat, _) = club.member("Cheat").await;
+    for _ in 0..12 {
+        cheat.win(1).await;
+    }
+    let challenge = fact(&cheat.say("challenge dig 1 1 1").await, "challenge code");
+    cheat.play(&[&format!("join {challenge}"), "0 0"]).await;
+    let (_, honest) = winner(&club, "Honest").await;
+    let lists = [
+        TABLE,
+        "scores dig 1 1 1 today",
+        "scores dig 1 1 1 average",
+        &format!("standings {challenge}"),
+    ];
+    let tables = async || {
+        let mut tables = Vec::new();
+        for line in lists {
+            // Its heading names the opener.
+            tables.push(club.desk(line).await.split_once('\n').unwrap().1.to_owned());
+        }
+        tables
+    };
+    let before = tables().await;
+    assert!(before.iter().all(|table| table.contains("Cheat")), "{before:#?}");
+
+    assert_has(&club.desk("remove player Cheat").await, &["Removed all results of Cheat"]);
+    assert_has(&club.desk("remove player Cheat").await, &["removed already"]);
+    let after = tables().await;
+    assert!(after[0].contains("1. Honest") && !after.concat().contains("Cheat"), "{after:#?}");
+    assert_has(&club.desk("history Cheat").await, &["Games of Cheat: 13"]);
+    cheat.expect(&format!("join {challenge}"), "had your one try").await;
+
+    let remove = format!("remove game {honest}");
+    assert_has(&club.desk(&remove).await, &["Removed the result of Honest"]);
+    assert_has(&club.desk(&remove).await, &["removed already"]);
+    assert_has(&club.desk("undo 2").await, &["The results of Cheat are back"]);
+    assert_has(&club.desk("undo 2").await, &["no such removal"]);
+    assert_has(&club.desk("undo").await, &["The result of Honest is back"]);
+    assert_eq!(tables().await, before);
+    cheat.expect("undo", "Only the host").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_rank_counts_in_the_table_that_the_host_saw() {
+    let club = Club::open();
+    let (mut host, (_, first)) = (club.host().await, winner(&club, "Rude").await);
+    let _innocent = winner(&club, "Innocent").await;
+    host.play(&[TABLE, "scores hunt"]).await;
+    club.desk(&format!("remove game {first}")).await;
+    host.expect("remove 1 dig 1 1 1", "no result at that place").await;
+    assert_has(&club.desk(TABLE).await, &["1. Innocent"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_kick_a_ban_and_a_removal_each_take_a_name_out_of_the_news() {
+    for line in ["kick Rude", "ban Rude", "remove player Rude"] {
+        let club = Club::open();
+        let (mut rude, _) = club.player("Rude").await;
+        rude.say("race hunt").await;
+        assert_has(&news(&club), &["Rude opens a race"]);
+        club.desk(line).await;
+        assert_eq!(news(&club), "", "{line}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_desk_is_in_no_list_takes_no_number_and_plays_nothing() {
+    let club = Club::open();
+    assert_has(&club.desk("who").await, &["Players here: 0"]);
+    for line in ["dig 8 8 10", "register Ada", "key", "start", "quit", "yes", ""] {
+        assert_has(&club.desk(line).await, &["works only in the game"]);
+    }
+    let code = fact(&club.desk("race dig 1 1 1").await, "race code");
+    pass(30 * 60).await;
+    let mut ada = club.guest();
+    assert_eq!(ada.scene().player, PlayerId(1));
+    ada.expect(&format!("join {code}"), "The host runs this room").await;
+    ada.expect("start", "Only the room's opener").await;
+    club.desk(&format!("room {code} start")).await;
+    assert_has(&ada.hear().await, &["The race is on"]);
+}

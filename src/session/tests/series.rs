@@ -1,0 +1,176 @@
+use super::racer::gather;
+use super::*;
+
+/// The winners finish in this order, and then the first of all ends the race.
+async fn race(players: &mut [&mut Visitor], winners: &[usize]) {
+    players[0].say("start").await;
+    for &winner in winners {
+        players[winner].say("0 0").await;
+    }
+    players[0].say("end").await;
+}
+
+fn overall(visitor: &Visitor) -> Vec<String> {
+    let rows = &visitor.scene().race.as_ref().unwrap().standings.overall;
+    rows.iter().map(|row| format!("{} {}", row.name, row.points)).collect()
+}
+
+fn racers(visitor: &Visitor) -> Vec<String> {
+    let rows = &visitor.scene().race.as_ref().unwrap().standings.rows;
+    rows.iter().map(|row| row.name.to_string()).collect()
+}
+
+async fn trio(club: &Club) -> [Visitor; 3] {
+    [club.player("Ada").await.0, club.player("Bob").await.0, club.player("Cem").await.0]
+}
+
+#[tokio::test(start_paused = true)]
+async fn finishers_get_points_and_a_tie_goes_by_the_latest_race() {
+    let [mut ada, mut bob, mut cem] = trio(&Club::open()).await;
+    let all = &mut [&mut ada, &mut bob, &mut cem];
+    gather("dig 1 1 1", all).await;
+    race(all, &[0, 1]).await;
+    assert!(!all[1].hear().await.contains("verall"));
+    race(all, &[1, 0]).await;
+    assert_has(&all[2].hear().await, &["place: 3 of 3", "overall: 3 of 3", "1.  Bob  5 points"]);
+    assert_eq!(overall(all[0]), ["Bob 5", "Ada 5", "Cem 0"]);
+    for _ in 0..20 {
+        race(all, &[2]).await;
+    }
+    assert_eq!(overall(all[0]), ["Cem 60", "Ada 5", "Bob 5"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_last_results_stay_through_a_rematch_and_a_change_of_game() {
+    let [mut ada, mut bob, _] = trio(&Club::open()).await;
+    gather("dig 1 1 1", &mut [&mut ada, &mut bob]).await;
+    race(&mut [&mut ada, &mut bob], &[1]).await;
+    bob.expect("again hunt", "Only the room's opener").await;
+    bob.say("again").await;
+    assert_has(&ada.hear().await, &["Last race, dig 1x1, 1", "1.  Bob   1 dig"]);
+    ada.say("again hunt").await;
+    assert_has(&bob.hear().await, &["hunt: waiting to start", "Last race, dig 1x1, 1"]);
+    bob.expect("replay 1", "Replay of Bob, dig 1x1").await;
+    ada.say("start").await;
+    assert!(!bob.expect("standings", "steps: 0").await.contains("Last race"));
+    ada.expect("again dig", "A race is running").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_latecomer_gets_the_time_that_is_left_and_a_leaver_no_second_board() {
+    let [mut ada, mut bob, mut cem] = trio(&Club::open()).await;
+    let join = format!("join {}", gather("dig 1 2 2", &mut [&mut ada, &mut cem]).await);
+    cem.say("watch").await;
+    ada.play(&["start", "lock"]).await;
+    bob.expect(&join, "locked").await;
+    cem.expect("unlock", "Only the room's opener").await;
+    ada.say("unlock").await;
+    pass(60).await;
+    assert_has(&bob.say(&join).await, &["digs: 0", "9:00 to go"]);
+    assert_has(&bob.play(&["0 0", &join]).await, &["digs: 1"]);
+    cem.expect(&join, "digs: 0").await;
+    bob.play(&["menu", "yes", &join]).await;
+    bob.expect("0 1", "Your game has ended").await;
+    assert_eq!(racers(&bob), ["Bob", "Ada", "Cem"]);
+
+    ada.expect("limit 30s", "now has 0:30 to go").await;
+    pass(31).await;
+    assert_has(&ada.hear().await, &["The race is over"]);
+    ada.expect("again", "Time limit: 10:00").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_new_name_shows_once_the_race_is_over_and_the_hosts_at_once() {
+    let club = Club::open();
+    let [mut ada, mut bob, _] = trio(&club).await;
+    gather("dig 1 1 1", &mut [&mut ada, &mut bob]).await;
+    ada.say("start").await;
+    bob.say("name Hello all").await;
+    ada.say("standings").await;
+    assert_eq!(racers(&ada), ["Ada", "Bob"]);
+    club.host().await.say("rename Ada Ada K").await;
+    bob.say("standings").await;
+    assert_eq!(racers(&bob), ["Ada K", "Bob"]);
+    ada.say("end").await;
+    assert_eq!(racers(&ada), ["Ada K", "Hello all"]);
+    bob.say("name Robert").await;
+    assert_eq!(racers(&bob), ["Ada K", "Robert"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_host_runs_any_room_and_nobody_puts_the_host_out() {
+    let club = Club::open();
+    let ([mut ada, mut bob, _], mut host) = (trio(&club).await, club.host().await);
+    let code = gather("dig 1 2 2", &mut [&mut ada, &mut bob]).await;
+    ada.say("lock").await;
+    host.expect(&format!("join {code} Teacher"), "You are in").await;
+    ada.expect("kick Teacher", "That is the host").await;
+    host.expect("start", "The race is on").await;
+    host.expect(&format!("room {code} kick Ada"), "out of the room").await;
+    host.play(&["menu", "yes", &format!("watch {code}")]).await;
+    host.expect("end", "The race is over").await;
+    bob.expect("close", "Only the host").await;
+    ada.expect(&format!("room {code} unlock"), "Only the room's opener").await;
+    assert_has(&host.play(&["unlock", "admit Ada"]).await, &["may join"]);
+    ada.expect(&format!("join {code}"), "You are in").await;
+    host.expect("close", "has closed").await;
+    assert_has(&bob.hear().await, &["has closed"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_pupil_becomes_the_opener_of_the_hosts_room() {
+    let club = Club::open();
+    let [mut teacher, mut ada, _] = trio(&club).await;
+    let code = gather("hunt", &mut [&mut teacher, &mut ada]).await;
+    teacher.play(&[&format!("admin {TOKEN}"), "menu"]).await;
+    pass(10 * 60).await;
+    ada.expect("start", "Only the room's opener").await;
+    ada.say("menu").await;
+    teacher.say(&format!("join {code}")).await;
+    assert!(teacher.scene().race.as_ref().unwrap().is_opener);
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_the_host_takes_out_of_a_series_can_come_back() {
+    let club = Club::open();
+    let ([mut ada, mut bob, mut cem], mut host) = (trio(&club).await, club.host().await);
+    let all = &mut [&mut ada, &mut bob, &mut cem];
+    let code = gather("dig 1 1 1", all).await;
+    race(all, &[1, 2]).await;
+    race(all, &[1, 2]).await;
+    let mut after = async |lines: &[&str]| {
+        host.play(lines).await;
+        all[0].hear().await;
+        [racers(all[0]).join(", "), overall(all[0]).join(", ")]
+    };
+    let whole = ["Bob, Cem, Ada", "Bob 6, Cem 4, Ada 0"];
+    assert_eq!(after(&[&format!("watch {code}")]).await, whole);
+    assert_eq!(after(&["remove 1"]).await, ["Cem, Ada", "Cem 4, Bob 3, Ada 0"]);
+    assert_eq!(after(&["remove player Cem"]).await, ["Ada", "Bob 3, Ada 0"]);
+    assert_eq!(after(&["undo", "undo"]).await, whole);
+    assert_eq!(after(&[&format!("room {code} kick Bob")]).await, ["Cem, Ada", "Cem 4, Ada 0"]);
+    host.say("admit Bob").await;
+    bob.play(&["", &format!("join {code}")]).await;
+    assert_eq!(overall(&bob).join(", "), whole[1]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_wall_has_the_hosts_choice_or_else_the_hosts_room_or_else_the_largest() {
+    let club = Club::open();
+    let [mut ada, mut bob, mut cem] = trio(&club).await;
+    let hall = club.hall();
+    let featured = || hall.races.featured(hall.rulings.wall()).map(|room| room.code.to_string());
+    let large = gather("hunt", &mut [&mut ada, &mut bob]).await;
+    let small = gather("hunt", &mut [&mut cem]).await;
+    cem.play(&["bot easy", "bot easy", "start"]).await;
+    assert_eq!(featured(), Some(large));
+    let hosts = fact(&club.desk("race dig").await, "race code");
+    assert_eq!(featured(), Some(hosts.clone()));
+    cem.expect(&format!("wall {small}"), "Only the host").await;
+    assert_has(&club.desk("wall BBBB").await, &["No race"]);
+    for (choice, room) in [(&*small, Some(small.clone())), ("scores", None), ("auto", Some(hosts))]
+    {
+        club.desk(&format!("wall {choice}")).await;
+        assert_eq!(featured(), room);
+    }
+}
