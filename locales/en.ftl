@@ -270,6 +270,7 @@ screen-farther = + farther
 screen-top-ten = Top ten
 screen-time-left = Time left { $left }
 screen-final-standings = Final standings
+screen-leader = Overall leader: { $name }, { $points }
 screen-last-round = Last round
 
 ## Tables, players and the host's figures

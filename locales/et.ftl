@@ -246,6 +246,7 @@ screen-farther = + kaugemal
 screen-top-ten = Edetabel
 screen-time-left = Aega on { $left }
 screen-final-standings = Lõppseis
+screen-leader = Üldliider: { $name }, { $points }
 screen-last-round = Eelmine voor
 
 ## Tables, players and the host's figures

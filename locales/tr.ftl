@@ -234,6 +234,7 @@ screen-farther = + uzaklaştı
 screen-top-ten = İlk on
 screen-time-left = Kalan süre { $left }
 screen-final-standings = Son sıralama
+screen-leader = Genel lider: { $name }, { $points }
 screen-last-round = Önceki tur
 
 ## Tables, players and the host's figures

@@ -24,7 +24,7 @@ pub struct Races(Mutex<Vec<RaceRoom>>);
 impl Races {
     /// Opens a room with `opener` in it, or from the desk an empty one. Only the host's always fits.
     pub fn open(&self, hall: &Hall, kind: Kind, opener: &Who, rights: Rights) -> Option<RaceRoom> {
-        let address = opener.peer.ip();
+        let (address, wall) = (opener.peer.ip(), hall.rulings.wall());
         let mut open = self.0.lock();
         let is_own = |room: &RaceRoom| room.read(|race| race.opened_from == address);
         let has_its_share =
@@ -36,7 +36,10 @@ impl Races {
             open[dormant].apply(hall, opener.id, Action::CloseIfDormant).ok()?;
             open.remove(dormant);
         }
-        let is_free = |code: &RaceCode| open.iter().all(|room| room.code != *code);
+        // The wall may still be set to a room that has closed.
+        let is_free = |&code: &RaceCode| {
+            wall != Feature::Room(code) && open.iter().all(|room| room.code != code)
+        };
         let code = std::iter::repeat_with(|| hall.roll(RaceCode::random)).find(is_free)?;
         let race =
             Race::new(code, kind, (address, rights), hall.journal.game_ids.clone(), hall.now());

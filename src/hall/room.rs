@@ -126,6 +126,10 @@ impl<M: Match> Room<M> {
         for happened in happened {
             match happened {
                 Happened::Game(entry) => changes.push(Change::Game(entry)),
+                Happened::Moved(made) => {
+                    let (who, game, played, seen) = &*made;
+                    hall.note_move(who, *game, played, seen);
+                }
                 Happened::Changed => changes.push(Change::Room(self.code, state.rules.saved())),
                 Happened::Ticked => changes.push(Change::Heartbeat),
                 Happened::Stirred => state.is_stirred = true,

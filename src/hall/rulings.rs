@@ -35,10 +35,6 @@ impl Rulings {
             |removal: &Removal| removal.player == player && removal.games.only().is_none();
         self.0.lock().removals.iter().any(|(removal, _)| is_whole(removal))
     }
-
-    pub fn forget(&self, player: PlayerId) {
-        self.0.lock().removals.retain(|(removal, _)| removal.player != player);
-    }
 }
 
 impl Hall {
@@ -60,6 +56,17 @@ impl Hall {
     pub fn expel(&self, player: PlayerId) {
         self.rule(&Ruling::Expel(player));
         self.news.withdraw(|news| news.maker() == Some(player));
+    }
+
+    /// Leaves the player's name nowhere in memory.
+    pub fn forget(&self, player: PlayerId) {
+        self.expel(player);
+        self.rule(&Ruling::Rename(player, Name::guest(player)));
+        self.feed.rename(player, &Name::guest(player));
+        self.rulings.0.lock().removals.retain(|(removal, _)| removal.player != player);
+        self.parking.lock().take_of(player);
+        self.challenges.forget(player);
+        self.members.forget(player);
     }
 
     pub fn remove(&self, player: PlayerId, name: &Name, games: Games) -> (Removal, Receipt) {

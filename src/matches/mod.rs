@@ -12,7 +12,11 @@ pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Play, Tag};
 pub use removal::{Games, Removal};
 pub use stakes::{Help, Stakes};
 
+use std::sync::Arc;
+
+use crate::game::{Played, Seen};
 use crate::ids::PlayerId;
+use crate::players::Who;
 use crate::time::Timestamp;
 
 /// The seam for all shared play. The hall runs any match: it keeps its time, stores it, and tells
@@ -52,6 +56,8 @@ pub enum Viewer {
 pub enum Happened<E> {
     /// For the journal and the log.
     Game(GameEntry),
+    /// A person's, for the log, with the board after it.
+    Moved(Box<(Who, Tag, Played, Arc<Seen>)>),
     /// The match has to be saved again.
     Changed,
     /// The view is out of date. Followers are woken at the next tick, so that what a move costs

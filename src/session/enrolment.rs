@@ -76,11 +76,7 @@ fn forget(
     }
     for (&player, stored) in players.iter().zip(stored) {
         lock_out(player, stored, directory);
-        hall.parking.lock().take_of(player);
-        hall.expel(player);
-        hall.rulings.forget(player);
-        hall.challenges.forget(player);
-        hall.members.forget(player);
+        hall.forget(player);
         tracing::info!(event = "player_forgotten", player_id = player.0);
     }
     Ok(players.iter().copied().map(Change::Forget).collect())

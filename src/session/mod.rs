@@ -34,7 +34,6 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use activity::MOVES_LOG_TARGET;
 pub use desk::command_from_the_desk;
 pub use directory::Directory;
 pub use enrolment::enrol;

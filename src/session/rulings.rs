@@ -17,6 +17,8 @@ use crate::players::{Name, Target, log};
 /// Both names may have spaces, so the first ends wherever that makes it somebody's.
 pub fn rename(typed: String, cx: &mut Context<'_>) -> Done {
     let splits = typed.match_indices(char::is_whitespace).map(|(at, _)| typed.split_at(at));
+    // An id is an id, whatever somebody has named themselves.
+    let splits = splits.take(if typed.starts_with('#') { 1 } else { usize::MAX });
     let (targets, names): (Vec<Target>, Vec<String>) =
         splits.map(|(old, new)| (Target(old.trim().into()), new.trim().into())).unzip();
     if targets.is_empty() {

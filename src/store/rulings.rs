@@ -94,7 +94,7 @@ impl Writing<'_> {
                 self.derive(kind, lists.shown)?;
             }
         }
-        self.derive_today(player)
+        if player == PlayerId::NOBODY { Ok(()) } else { self.derive_today(player) }
     }
 }
 

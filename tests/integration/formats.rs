@@ -226,3 +226,39 @@ fn format_3_opens_whole() {
     let (_, mut program) = enter("ZJJ8-2RND-3XSH");
     assert_eq!(event(&program.ok("menu"), "leaving_game")["counts_as"], 100);
 }
+
+#[test]
+fn format_4_opens_whole() {
+    let folder = folder_with(include_bytes!("../fixtures/format-4.db"), "");
+    let server = Process::hosted(folder.path(), &[]);
+    let (mut host, mut renamed, mut put_out) =
+        (server.host(), server.client().into_json(), server.client().into_json());
+    let back = renamed.ok("login DEFS-GJ6T-MFJ8");
+    let race = &back["race"];
+    assert_eq!(
+        json!([back["name"], race["table"], race["hosted"], race["locked"]]),
+        json!(["Mari Kask", "hunt", true, true])
+    );
+    assert_eq!(
+        columns(&race["last_race"]["standings"], &["name"]),
+        json!([["Mari Kask"], ["Ada"]])
+    );
+    assert_eq!(
+        columns(&race["overall"], &["name", "points"]),
+        json!([["Mari Kask", 4], ["Ada", 2]])
+    );
+    assert_eq!(renamed.ask("name Rude")["error"]["code"], "name_fixed");
+    put_out.ok("login DD4G-6PBK-D6YY");
+    assert_eq!(put_out.ask("join WYZM")["error"]["code"], "barred");
+    assert_eq!(event(&host.ok("wall"), "wall_set")["wall"], race["code"]);
+
+    for names in [json!([["Mari Kask"], ["Noisy"]]), json!([["Mari Kask"], ["Cheat"], ["Noisy"]])] {
+        assert_eq!(
+            columns(&event(&host.ok("scores dig 1 1 1"), "table")["entries"], &["name"]),
+            names
+        );
+        host.ok("undo");
+    }
+    assert_eq!(event(&host.ok("scores dig 1 1 1"), "table")["entries"][0]["name"], "Ada");
+    assert_eq!(renamed.ok("")["race"]["overall"][0]["name"], "Cheat");
+}

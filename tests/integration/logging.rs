@@ -60,6 +60,11 @@ fn each_line_stands_alone_and_none_has_a_secret() {
     let ended = events(&log, "game_finished");
     assert_eq!([&ended[0]["stakes"], &ended[1]["stakes"]], ["practice", "ranked"]);
     assert!(ended.iter().all(|game| game["seconds"].is_u64()));
+    let of_the_race = log.iter().rfind(|line| line.contains(r#""game_id":6,"table""#)).unwrap();
+    assert!(
+        of_the_race.contains("game_finished") && of_the_race.contains("won"),
+        "a game's last dig comes after its end"
+    );
     assert!(log.iter().all(|line| !line.contains(&key) && !line.contains(TOKEN)));
 }
 

@@ -157,6 +157,7 @@ fn the_opener_sees_a_whole_class_in_the_lobby_and_beside_the_board() {
     terminal.press("start\r", "Time left");
     terminal.press("\r", "Time left");
     terminal.wait("all in the race", shows_all);
+    terminal.press("end\rstart\rend\r", "Overall leader");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 
-use crate::session::MOVES_LOG_TARGET;
+use crate::hall::MOVES_LOG_TARGET;
 
 /// The variable may have been set for another program, so what is not for us changes nothing. That
 /// is returned as a complaint.

@@ -255,9 +255,12 @@ impl Race {
     fn play(&mut self, by: PlayerId, next: Move) -> Result<Happenings, Refused> {
         let play = self.play_of(by)?;
         let (played, entry) = play.play(next).map_err(Refused::Move)?;
-        let (is_over, seen) = (play.game().is_over(), play.game().shared());
+        let (is_over, game, seen) = (play.game().is_over(), play.tag(), play.game().shared());
+        let person = self.member(by).filter(|member| member.bot.is_none());
+        let made = person.map(|member| (member.who.clone(), game, played.clone(), seen.clone()));
         let mut out =
             vec![Happened::Answer(Event::Played(Box::new(played), seen)), Happened::Stirred];
+        out.extend(made.map(Box::new).map(Happened::Moved));
         out.extend(entry.map(Happened::Game));
         self.version += 1;
         if is_over {

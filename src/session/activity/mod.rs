@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use desk::Desk;
 pub use ended::{Ended, tell_late_endings};
 pub use menu::{Away, Menu, tell_menu};
-pub use moves::{MOVES_LOG_TARGET, lives};
+pub use moves::lives;
 pub use racer::Racer;
 pub use solo::Solo;
 pub use spectator::Spectator;

@@ -4,20 +4,14 @@ use std::sync::Arc;
 
 use crate::command::Command;
 use crate::game::{Board, Kind, Move, Outcome, Played, Seen};
-use crate::hall::{Deed, count};
-use crate::matches::Tag;
-use crate::players::log;
+use crate::hall::count;
 use crate::session::context::Context;
 use crate::session::{Done, Event, Mistake, Prompt};
-
-/// Of the events `dig` and `step`.
-pub const MOVES_LOG_TARGET: &str = module_path!();
 
 /// Makes the command's moves until one is refused, meets a guard or ends the game. Returns the board
 /// after the last that was made.
 pub fn make(
     command: &Command,
-    game: Tag,
     cx: &mut Context<'_>,
     mut play: impl FnMut(Move, &Context<'_>) -> Result<(Played, Arc<Seen>), Mistake>,
 ) -> (Option<Arc<Seen>>, Done) {
@@ -36,7 +30,6 @@ pub fn make(
             cx.tell(Event::Distances(hunt.distances()));
         }
         count(&cx.hall.counters.moves);
-        log_move(outcome, finished_round.as_ref().unwrap_or(&seen), game, cx);
         cx.tell(Event::Played(outcome, lives(&seen)));
         if let Some(finished) = finished_round {
             cx.tell(Event::RoundWon(Arc::new(finished)));
@@ -66,24 +59,4 @@ pub fn prompt(kind: Kind) -> Prompt {
 /// For bare numbers that are no cell.
 pub fn wrong_kind(kind: Kind) -> Mistake {
     if prompt(kind) == Prompt::Step { Mistake::StepsOnly } else { Mistake::CellNeeded }
-}
-
-fn log_move(outcome: Outcome, seen: &Seen, game: Tag, cx: &Context<'_>) {
-    // The log and the console may be on a wall.
-    let told = (!game.stakes.is_secret()).then_some(outcome);
-    cx.hall.note(cx.who(), Deed::Moved(game, told, seen.score()));
-    let (row, col) = told.map(|outcome| (outcome.cell().row, outcome.cell().col)).unzip();
-    let outcome = told.map(Outcome::as_str);
-    match &seen.board {
-        Board::Field(field) => {
-            let (digs, left) = (field.digs(), field.left());
-            let clue = told.and_then(Outcome::clue);
-            let round = told.and(seen.round).map(|round| round.number);
-            log!(info, cx.who(), in game, "dig", row, col, outcome, clue, round, digs, left);
-        }
-        Board::Hunt(hunt) => {
-            let (steps, lives) = (hunt.steps(), hunt.lives());
-            log!(info, cx.who(), in game, "step", row, col, outcome, steps, lives);
-        }
-    }
 }

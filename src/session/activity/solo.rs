@@ -99,12 +99,13 @@ impl Solo {
             window.show(outcome.take(), self.for_spectators().map(finished));
         }
         window.show(outcome, self.for_spectators());
+        drop(window);
+        cx.hall.note_move(cx.who(), self.play.tag(), &played, self.play.seen());
         Ok((played, self.board()))
     }
 
     fn play(&mut self, command: &Command, cx: &mut Context<'_>) -> Done {
-        let (last, done) =
-            moves::make(command, self.play.tag(), cx, |next, cx| self.make_move(next, cx));
+        let (last, done) = moves::make(command, cx, |next, cx| self.make_move(next, cx));
         if self.play.game().is_over() {
             let ended = Ended::new(self.end(cx), self.play.game().clone(), Default::default(), cx);
             cx.turn_to(ended);

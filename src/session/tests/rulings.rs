@@ -71,6 +71,7 @@ async fn a_name_that_could_mean_two_players_changes_nothing() {
     assert_has(&club.desk("rename #2").await, &["Something is missing"]);
     assert_has(&club.desk("rename #9 Nobody").await, &["Nobody here"]);
     assert_has(&club.desk("rename #2 guest-1").await, &["pass for a guest"]);
+    let _blocker = club.player("#3 Mari").await;
     assert_has(&club.desk("rename #3 Mari T").await, &["Mari is now Mari T"]);
 }
 

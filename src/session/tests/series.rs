@@ -146,8 +146,9 @@ async fn what_the_host_takes_out_of_a_series_can_come_back() {
     let whole = ["Bob, Cem, Ada", "Bob 6, Cem 4, Ada 0"];
     assert_eq!(after(&[&format!("watch {code}")]).await, whole);
     assert_eq!(after(&["remove 1"]).await, ["Cem, Ada", "Cem 4, Bob 3, Ada 0"]);
+    assert_eq!(after(&["", "remove 1"]).await, ["Ada", "Bob 3, Cem 2, Ada 0"]);
     assert_eq!(after(&["remove player Cem"]).await, ["Ada", "Bob 3, Ada 0"]);
-    assert_eq!(after(&["undo", "undo"]).await, whole);
+    assert_eq!(after(&["undo", "undo", "undo"]).await, whole);
     assert_eq!(after(&[&format!("room {code} kick Bob")]).await, ["Cem, Ada", "Cem 4, Ada 0"]);
     host.say("admit Bob").await;
     bob.play(&["", &format!("join {code}")]).await;

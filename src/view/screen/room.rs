@@ -61,23 +61,32 @@ pub fn whole(race: &RaceView, lang: Lang, [width, height]: [usize; 2]) -> Frame 
 pub fn beside_a_board(race: &RaceView, lang: Lang, [width, height]: [usize; 2]) -> Frame {
     let mut frame = Frame::default();
     frame.end_line();
-    frame.append(&lists(race, lang, race.shown_rows(), [width, height - 1]), width);
+    let most = if race.may_run { usize::MAX } else { RaceView::LIVE_ROWS };
+    frame.append(&lists(race, lang, most, [width, height - 1]), width);
     frame
 }
 
-/// The series gets the width that the racers leave.
+/// Whoever runs the room has to see all racers, and so may see only the leader of the series.
 fn lists(race: &RaceView, lang: Lang, most: usize, [width, height]: [usize; 2]) -> Frame {
-    let rows = height.saturating_sub(1).max(2);
-    let most = most.min(rows * (width / MIN_LIST_WIDTH + 1));
-    let mut blocks = vec![racers(race, lang, most).flow([width, rows])];
-    let free = width.saturating_sub(blocks[0].width() + GAP);
-    if !race.standings.overall.is_empty()
-        && !race.standings.phase.is_running()
-        && free >= MIN_LIST_WIDTH
-    {
-        blocks.push(overall(race, lang, most).flow([free, rows]));
+    let (all, most) = (&race.standings, most.min(height * (width / MIN_LIST_WIDTH + 1)));
+    let Some(leader) = all.overall.first().filter(|_| !all.phase.is_running()) else {
+        return racers(race, lang, most).flow([width, height]);
+    };
+    let kept = if race.may_run { 0 } else { MIN_LIST_WIDTH + GAP };
+    let left =
+        racers(race, lang, most).flow([width.saturating_sub(kept).max(MIN_LIST_WIDTH), height]);
+    if let free @ MIN_LIST_WIDTH.. = width.saturating_sub(left.width() + GAP) {
+        return side_by_side(
+            &[left, overall(race, lang, most).flow([free, height])],
+            [width, height],
+        );
     }
-    side_by_side(&blocks, [width, rows + 1])
+    let mut frame = racers(race, lang, most).flow([width, height.saturating_sub(1)]);
+    frame.line(
+        Ink::Strong,
+        &text!(lang, "screen-leader", name = leader.name, points = leader.points),
+    );
+    frame
 }
 
 /// A lobby goes on showing the last results, and after them those who have joined since.
@@ -145,7 +154,8 @@ impl Entry {
 
 impl List {
     /// Those for whom there is no room are counted in the last row. The player's own is never one of them.
-    fn flow(mut self, [width, rows]: [usize; 2]) -> Frame {
+    fn flow(mut self, [width, height]: [usize; 2]) -> Frame {
+        let rows = height.saturating_sub(1).max(2);
         let fitting = ((width + GAP) / (MIN_LIST_WIDTH + GAP)).max(1);
         let places = self.entries.len() + usize::from(self.entries.len() < self.total);
         let columns = places.div_ceil(rows).clamp(1, fitting);

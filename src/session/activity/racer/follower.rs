@@ -178,7 +178,7 @@ impl Follower {
             && self.standings().version != known
             && (self.wants_standings || cx.caller.is_live())
         {
-            cx.tell(Event::Standings(self.race_view(), LIVE_ROWS));
+            self.tell_standings(LIVE_ROWS, cx);
             return !self.is_to_move();
         }
         has_shown
@@ -190,11 +190,11 @@ impl Follower {
             return;
         }
         self.board().inspect(|board| cx.tell(Event::Board(Arc::clone(board))));
-        cx.tell(match self.standings().phase {
-            Phase::Running if self.is_to_move() => Event::RaceProgress(self.race_view()),
-            Phase::Running => Event::Standings(self.race_view(), LIVE_ROWS),
-            Phase::Lobby | Phase::Over => Event::Standings(self.race_view(), FINAL_ROWS),
-        });
+        match self.standings().phase {
+            Phase::Running if self.is_to_move() => cx.tell(Event::RaceProgress(self.race_view())),
+            Phase::Running => self.tell_standings(LIVE_ROWS, cx),
+            Phase::Lobby | Phase::Over => self.tell_standings(FINAL_ROWS, cx),
+        }
     }
 
     /// The race may have started or ended while the line was down, so that is told again.
@@ -285,7 +285,15 @@ impl Follower {
         self.last_game = None;
         cx.tell(Remark::Rematch);
         cx.tell(Event::RaceCode(self.room.code));
-        cx.tell(Event::Standings(self.race_view(), FINAL_ROWS));
+        self.tell_standings(FINAL_ROWS, cx);
+    }
+
+    /// The host may have taken a row out, and a place has to mean the row that is shown there.
+    fn tell_standings(&self, most: usize, cx: &mut Context<'_>) {
+        if matches!(cx.memory.listing, Some(Listing::Race(_))) {
+            self.list_results(cx);
+        }
+        cx.tell(Event::Standings(self.race_view(), most));
     }
 
     fn listing(&self, results: Arc<Results>) -> RaceListing {

@@ -116,8 +116,7 @@ impl Racer {
     }
 
     fn play(&mut self, command: &Command, cx: &mut Context<'_>) -> Done {
-        let (last, done) =
-            moves::make(command, self.0.tag(), cx, |next, cx| self.make_move(next, cx));
+        let (last, done) = moves::make(command, cx, |next, cx| self.make_move(next, cx));
         let Some(seen) = last else {
             // The time may have run out with this very move.
             self.0.listen(cx);
