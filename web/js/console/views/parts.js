@@ -1,0 +1,54 @@
+// The small pieces that the console's views share.
+
+import { h } from "../../dom.js";
+import { STANDARD_TABLES } from "../../games.js";
+import { select } from "../../views/parts.js";
+import { t, title } from "../../words.js";
+import { steady } from "../aim.js";
+
+/** @import {Content, Props} from "../../dom.js" */
+
+/** @param {string} label @param {string[][]} options each a value and its words @param {Props} props */
+export function choice(label, options, props) {
+  return h("label.field", {}, label, select(label, options, props));
+}
+
+/** @param {(value: string) => unknown} take */
+export function withValue(take) {
+  return (/** @type {{target: HTMLInputElement}} */ { target }) => take(target.value);
+}
+
+/** @param {string[]} others to offer after the standard tables */
+export function tableOptions(others) {
+  return [...new Set([...STANDARD_TABLES, ...[...others].sort()])].map((table) => [table, title(table)]);
+}
+
+/**
+ * A list whose rows hold still while the host aims at them.
+ * @template T
+ * @param {string} selector
+ * @param {string} name of this list alone
+ * @param {T[]} rows
+ * @param {(row: T) => number | string} idOf
+ * @param {(row: T, id: string) => Content[]} draw the `id` is for its button, which keeps the focus by it
+ */
+export function liveList(selector, name, rows, idOf, draw) {
+  return h(selector, { "data-list": name }, steady(name, rows, idOf).map((row) =>
+    h("li", { key: idOf(row) }, draw(row, `${name}-${idOf(row)}`.replaceAll(" ", "-"))),
+  ));
+}
+
+/** @param {string} heading @param {(Content | Content[])[]} contents */
+export function panel(heading, ...contents) {
+  return h("section.card", { "aria-label": heading }, h("h2", {}, heading), ...contents);
+}
+
+/** @param {number} total @param {unknown[]} listed */
+export function unlisted(total, listed) {
+  return total > listed.length && h("p.muted", {}, t("more-racers", { count: total - listed.length }));
+}
+
+/** @param {string} table @param {number} score */
+export function moves(table, score) {
+  return `${t(table === "hunt" ? "steps" : "digs")}: ${score}`;
+}

@@ -1,0 +1,86 @@
+// Who is in a room: now, in the race before, and over the whole series.
+
+import { h } from "../../dom.js";
+import { button, medal } from "../../views/parts.js";
+import { t, title } from "../../words.js";
+import { run } from "../actions.js";
+import { names } from "../polling.js";
+import { liveList, panel } from "./parts.js";
+import { personButton } from "./person.js";
+
+/** @import {Overall, Race, Racer} from "../../protocol.js" */
+
+const idOf = (/** @type {{id: number}} */ { id }) => id;
+
+/** @param {Race} room */
+export function racers({ code, phase, racers, standings, to_find }) {
+  const finished = standings.filter(({ status }) => status === "won").length;
+  /** @param {Racer} racer @param {string} id */
+  const entrant = (racer, id) => [
+    racerName(racer),
+    racer.status !== "waiting" && h("small.muted", {}, t(`${racer.status}-status`)),
+    manage(racer, code, id),
+  ];
+  const row = phase === "lobby" ? entrant : result(code, to_find, phase === "over");
+  return h("section.card", { "aria-label": t("standings") },
+    h("header.row.apart", {},
+      h("h2", {}, t("racers", { count: racers })),
+      phase !== "lobby" && h("span.muted", {}, t("host-finished", { count: finished })),
+    ),
+    racers === 0 && h("p.muted", {}, t("invite")),
+    liveList("ol.ranking.columns", "racers", standings, idOf, row),
+  );
+}
+
+/** @param {Race} room */
+export function lastRace({ code, last_race }) {
+  return last_race && panel(t("host-last-race", { game: title(last_race.table) }),
+    liveList("ol.ranking.columns", "last", last_race.standings, idOf, result(code, last_race.to_find, true)),
+  );
+}
+
+/** @param {Race} room */
+export function series({ code, overall }) {
+  return overall.length > 0 && panel(t("host-overall"),
+    liveList("ol.ranking.series", "series", overall, idOf, (racer, id) => [
+      medal(racer.place), racerName(racer), h("b.score", {}, racer.points), manage(racer, code, id),
+    ]),
+  );
+}
+
+/** @param {Race} room @param {number[]} ids */
+export function putOut({ code }, ids) {
+  return ids.length > 0 && h("section.card.kept-out", { "aria-label": t("host-kept-out") },
+    h("h2", {}, t("host-kept-out")),
+    liveList("ul.row.wrapping", "put-out", ids, Number, (player, id) => [
+      button(t("host-admit", { name: names.get(player) ?? `#${player}` }),
+        () => run(`room ${code} admit #${player}`), { id, class: "small" }),
+    ]),
+  );
+}
+
+/** @param {string} code @param {number} toFind @param {boolean} isOver */
+function result(code, toFind, isOver) {
+  return (/** @type {Racer} */ racer, /** @type {string} */ id) => [
+    medal(racer.place),
+    h("div.wide", { class: racer.status === "won" && "has-won" },
+      h("div.row", {},
+        racerName(racer),
+        racer.status !== "racing" && h("small.muted", {}, t(`${racer.status}-status`)),
+      ),
+      h("progress", { "max": toFind, "value": racer.found, "aria-label": t("found") }),
+    ),
+    h("b.score", {}, racer.score),
+    manage(racer, code, id, isOver && racer.score > 0 ? racer.game_id : null),
+  ];
+}
+
+/** @param {Racer | Overall} racer @param {string} room @param {string} rowId @param {number | null} [gameId] */
+function manage({ id, name, bot }, room, rowId, gameId) {
+  return personButton({ id, name, room, gameId, isBot: !!bot }, rowId);
+}
+
+/** @param {Racer | Overall} racer */
+function racerName({ id, name, has_namesake }) {
+  return h("span.name", { title: name }, h("bdi", {}, name), has_namesake && h("small.muted", {}, ` #${id}`));
+}

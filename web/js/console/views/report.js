@@ -1,0 +1,76 @@
+// Who has played, and who has improved.
+
+import { h } from "../../dom.js";
+import { state } from "../../state.js";
+import { chart } from "../../views/chart.js";
+import { field } from "../../views/modal.js";
+import { button, icon } from "../../views/parts.js";
+import { decimal, t, title } from "../../words.js";
+import { attempt } from "../actions.js";
+import { getFile } from "../api.js";
+import { alphabetical, classNames, show } from "../lists.js";
+import { desk } from "../state.js";
+import { choice, tableOptions, unlisted, withValue } from "./parts.js";
+import { personButton } from "./person.js";
+
+/** @import {ReportRow} from "../../protocol.js" */
+
+const FIGURES = ["host-days", "host-games", "host-wins", "best", "average", "host-change"];
+/** A browser may still be asking where to save the file. */
+const DOWNLOAD_MS = 60_000;
+
+export function report() {
+  const { report, reportOf, tables } = desk;
+  const filter = (/** @type {keyof typeof reportOf} */ name) => ({
+    ".value": reportOf[name],
+    "onchange": withValue((value) => show({ reportOf: { ...desk.reportOf, [name]: value } })),
+  });
+  const classes = [["", t("host-everybody")], ...classNames().map((name) => [name, name])];
+  return h("div.stack", {},
+    h("div.filters", {},
+      choice(t("host-class"), classes, filter("class")),
+      choice(t("variant"), [["", t("host-all-games")], ...tableOptions(tables)], filter("table")),
+      field(t("host-since"), { type: "date", max: "9999-12-31", ...filter("since") }),
+      field(t("host-until"), { type: "date", max: "9999-12-31", ...filter("until") }),
+      button([icon("down"), t("host-download")], download, { class: "primary" }),
+    ),
+    report?.total === 0 && h("p.card.nothing", {}, t("host-nothing-yet")),
+    !!report?.total && h("section.card.report", {},
+      h("p.muted", {}, t("host-report-about")),
+      h("table", {},
+        h("thead", {}, h("tr", {},
+          h("th", {}, t("players")),
+          FIGURES.map((label) => h("th.figure", {}, t(label))),
+          h("th", { colspan: 2 }, t("progress")),
+        )),
+        h("tbody", {}, alphabetical(report.players, ({ name }) => name).map(row)),
+      ),
+      unlisted(report.total, report.players),
+    ),
+  );
+}
+
+/** @param {ReportRow} row */
+function row({ player_id: id, name, class: className, table, days, games, wins, best, mean, change, scores }) {
+  const signed = change !== null && `${change > 0 ? "+" : ""}${decimal(change)}`.replace("-", "−");
+  const figures = [days, games, wins, best ?? "–", mean === null ? "–" : decimal(mean)];
+  return h("tr", { key: id },
+    h("th", { scope: "row" },
+      h("bdi", {}, name),
+      h("small.muted", {}, [className, table && title(table)].filter(Boolean).join(" · ")),
+    ),
+    figures.map((figure) => h("td.figure", {}, figure)),
+    h("td.figure", { class: (change ?? 0) < 0 && "improved" }, signed || "–"),
+    h("td.trend", {}, scores.length > 1 && chart(scores, mean)),
+    h("td", {}, id > 0 && personButton({ id, name })),
+  );
+}
+
+function download() {
+  return attempt("workbook", async () => {
+    const href = URL.createObjectURL(await getFile("report.xlsx", { ...desk.reportOf, lang: state.lang }));
+    const name = ["treasured", ...Object.values(desk.reportOf)].filter(Boolean).join(" ");
+    Object.assign(document.createElement("a"), { href, download: `${name}.xlsx` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  });
+}

@@ -1,0 +1,37 @@
+// The tables that the wall shows, with a way to each result in them.
+
+import { h } from "../../dom.js";
+import { medal } from "../../views/parts.js";
+import { decimal, t } from "../../words.js";
+import { show } from "../lists.js";
+import { desk } from "../state.js";
+import { choice, liveList, panel, tableOptions, unlisted, withValue } from "./parts.js";
+import { personButton } from "./person.js";
+
+/** @import {Entry, RankedPlayer} from "../../protocol.js" */
+
+export function scores() {
+  const { table, tables, topTen, today, average } = desk;
+  return h("div.stack", {},
+    h("div.filters", {}, choice(t("variant"), tableOptions([table, ...tables]), {
+      ".value": table,
+      "onchange": withValue((table) => show({ table, topTen: null, today: null, average: null })),
+    })),
+    h("div.thirds", {}, ranking("top-ten", topTen), ranking("today", today), ranking("average", average)),
+  );
+}
+
+/** @param {string} name also its message @param {{entries: (Entry | RankedPlayer)[], total?: number} | null} list */
+function ranking(name, list) {
+  const { entries = [], total = 0 } = list ?? {};
+  return panel(t(name),
+    list?.entries.length === 0 && h("p.muted", {}, t("host-nothing-yet")),
+    liveList("ol.ranking", name, entries, (entry) => entry.game_id ?? entry.player_id, (entry, id) => [
+      medal(entry.rank),
+      h("bdi.name", {}, entry.name),
+      h("b.score", {}, entry.game_id === null ? decimal(entry.score) : entry.score),
+      personButton({ id: entry.player_id, name: entry.name, gameId: entry.game_id }, id),
+    ]),
+    unlisted(total, entries),
+  );
+}
