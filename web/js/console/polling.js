@@ -17,7 +17,7 @@ export const names = /** @type {Map<number, string>} */ (new Map());
 let listedAt = -Infinity;
 
 export async function keepPolling() {
-  if (desk.token && (!document.hidden || !desk.live)) await poll().catch(noteTrouble);
+  if (desk.token) await poll().catch(noteTrouble);
   setTimeout(keepPolling, desk.trouble === "host-too-many-tries" ? PATIENCE_MS : PAUSE_MS);
 }
 
@@ -36,7 +36,9 @@ async function poll() {
   for (const { player } of live.players) names.set(player.id, player.name);
   change({ live, trouble: "", page: Math.min(desk.page, live.pages) || 1 });
   if (live.room?.code !== desk.roomCode) fallBackToOwnRoom(live);
-  if (isFirst || (desk.tab !== "report" && performance.now() - listedAt > LIST_PAUSE_MS)) {
+  // The report reads the whole record, so it is made only when it is asked for.
+  const isDue = !document.hidden && desk.tab !== "report" && performance.now() - listedAt > LIST_PAUSE_MS;
+  if (isFirst || isDue) {
     listedAt = performance.now();
     refreshLists();
   }

@@ -1,26 +1,23 @@
 // Everybody who is here, each with their board or their progress.
 
 import { h } from "../../dom.js";
-import { iconButton, icon } from "../../views/parts.js";
+import { icon, iconButton } from "../../views/parts.js";
 import { t, title } from "../../words.js";
 import { alphabetical } from "../lists.js";
 import { change, desk } from "../state.js";
-import { liveList, moves, withValue } from "./parts.js";
+import { liveList, unit, withValue } from "./parts.js";
 import { personButton } from "./person.js";
 import { picture } from "./picture.js";
 import { follow, stream } from "./stream.js";
 
 /** @import {Live, LivePlayer} from "../../protocol.js" */
 
-/** Cards shrink past this many. */
-const CROWD = 48;
-
 /** @param {Live} live */
 export function players(live) {
   const found = live.players.filter(({ player }) => folded(player.name).includes(folded(desk.search)));
   const sorted = alphabetical(found, ({ player }) => player.name);
   return h("div.with-stream", {},
-    h("section.stack", { "aria-label": t("players"), "class": live.total > CROWD && !desk.search && "crowd" },
+    h("section.stack", { "aria-label": t("players") },
       h("header.row", {},
         h("h2.wide", {}, t("players"), " ", h("span.muted", {}, live.total)),
         live.pages > 1 && pager(live),
@@ -69,16 +66,17 @@ function card({ player, picture: board }, rowId) {
     "aria-pressed": String(isFollowed),
     "onclick": () => follow(isFollowed ? null : { player: id, label: name }),
   };
-  const idle = t(player.activity === "watching" ? "is-watching" : "at-menu");
+  const isWatching = player.activity === "watching";
+  const idle = t(isWatching ? "is-watching" : "at-menu");
   return [
     h("button.face", props,
       board ? picture(board) : h("span.miniature.blank", {},
-        icon(play ? (play.race ? "races" : "challenges") : player.activity === "watching" ? "watch" : "players"),
-        play && h("b", {}, `${play.found} / ${play.to_find}`),
+        icon(play ? (play.race ? "races" : "challenges") : isWatching ? "watch" : "players"),
+        play ? h("b", {}, `${play.found} / ${play.to_find}`) : h("small.muted", {}, idle),
         play && h("progress", { "max": play.to_find, "value": play.found, "aria-label": t("found") }),
       ),
       h("bdi", {}, name),
-      h("small.muted", {}, game ? moves(game.table, game.score) : idle),
+      h("small.muted", {}, game && [h("span.name", {}, unit(game.table)), h("b", {}, game.score)]),
     ),
     personButton({ id, name, address, gameId: board?.result ? board.game_id : null, room: play?.race }, rowId),
   ];

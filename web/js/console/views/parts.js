@@ -48,7 +48,15 @@ export function unlisted(total, listed) {
   return total > listed.length && h("p.muted", {}, t("more-racers", { count: total - listed.length }));
 }
 
+/**
+ * What a score counts.
+ * @param {string} table
+ */
+export function unit(table) {
+  return t(table === "hunt" ? "steps" : "digs");
+}
+
 /** @param {string} table @param {number} score */
 export function moves(table, score) {
-  return `${t(table === "hunt" ? "steps" : "digs")}: ${score}`;
+  return `${unit(table)}: ${score}`;
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../../dom.js";
 
+/** @import {View} from "../../dom.js" */
 /** @import {Picture} from "../../protocol.js" */
 
 /** Each kind of cell, by the signs that stand for it. */
@@ -24,8 +25,26 @@ const GLYPHS = {
   x: "m0 1l3 3m0-3l-3 3",
 };
 
+/** Several screenfuls. */
+const REMEMBERED = 1000;
+
+/** @type {Map<string, View>} */
+const drawn = new Map();
+
+/**
+ * Most boards are as they were at the last look.
+ * @param {Picture} board
+ */
+export function picture(board) {
+  if (drawn.size > REMEMBERED) drawn.clear();
+  const key = [board.table, board.last, board.rows].join();
+  const view = drawn.get(key) ?? draw(board);
+  drawn.set(key, view);
+  return view;
+}
+
 /** @param {Picture} picture */
-export function picture({ rows, last, table }) {
+function draw({ rows, last, table }) {
   const cells = rows.flatMap((row, y) => [...row].map((sign, x) => ({ sign, x: 10 * x, y: 10 * y })));
   const layer = (/** @type {string} */ signs) =>
     cells.map(({ sign, x, y }) => (signs.includes(sign) ? `M${x + 2} ${y + 2}h6v6h-6z` : "")).join("");

@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { button, medal } from "../../views/parts.js";
 import { t, title } from "../../words.js";
 import { run } from "../actions.js";
+import { alphabetical } from "../lists.js";
 import { names } from "../polling.js";
 import { liveList, panel } from "./parts.js";
 import { personButton } from "./person.js";
@@ -21,14 +22,16 @@ export function racers({ code, phase, racers, standings, to_find }) {
     racer.status !== "waiting" && h("small.muted", {}, t(`${racer.status}-status`)),
     manage(racer, code, id),
   ];
-  const row = phase === "lobby" ? entrant : result(code, to_find, phase === "over");
+  const [rows, draw] = phase === "lobby"
+    ? [alphabetical(standings, ({ name }) => name), entrant]
+    : [standings, result(code, to_find, phase === "over")];
   return h("section.card", { "aria-label": t("standings") },
     h("header.row.apart", {},
       h("h2", {}, t("racers", { count: racers })),
       phase !== "lobby" && h("span.muted", {}, t("host-finished", { count: finished })),
     ),
     racers === 0 && h("p.muted", {}, t("invite")),
-    liveList("ol.ranking.columns", "racers", standings, idOf, row),
+    liveList("ol.ranking.columns", "racers", rows, idOf, draw),
   );
 }
 

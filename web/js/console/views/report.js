@@ -15,14 +15,15 @@ import { personButton } from "./person.js";
 
 /** @import {ReportRow} from "../../protocol.js" */
 
-const FIGURES = ["host-days", "host-games", "host-wins", "best", "average", "host-change"];
+const FIGURES = ["host-days", "host-games", "host-wins", "best", "host-mean", "host-change"];
 /** A browser may still be asking where to save the file. */
 const DOWNLOAD_MS = 60_000;
 
 export function report() {
   const { report, reportOf, tables } = desk;
   const filter = (/** @type {keyof typeof reportOf} */ name) => ({
-    ".value": reportOf[name],
+    // Setting a date's live value would break off the typing of its year.
+    [name === "since" || name === "until" ? "value" : ".value"]: reportOf[name],
     "onchange": withValue((value) => show({ reportOf: { ...desk.reportOf, [name]: value } })),
   });
   const classes = [["", t("host-everybody")], ...classNames().map((name) => [name, name])];

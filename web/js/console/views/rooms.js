@@ -29,7 +29,7 @@ export function rooms({ rooms, room, put_out, room_on_wall }) {
     room && isPicked
       ? h("div.room", { key: room.code },
         h("div.stack", {}, invitation(room, room_on_wall === room.code), controls(room)),
-        h("div.stack", {}, putOut(room, put_out), racers(room), lastRace(room)),
+        h("div.stack", {}, racers(room), putOut(room, put_out), lastRace(room)),
         series(room),
       )
       : h("section.card.nothing", {},

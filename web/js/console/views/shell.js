@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { state, update } from "../../state.js";
 import { field } from "../../views/modal.js";
-import { button, form, icon, iconButton, select } from "../../views/parts.js";
+import { button, form, icon, select } from "../../views/parts.js";
 import { languages, t } from "../../words.js";
 import { lock, unlock } from "../door.js";
 import { show } from "../lists.js";
@@ -34,6 +34,8 @@ const TABS = {
   rulings: { label: "host-undo", view: rulings },
 };
 
+const PADLOCK = "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2";
+
 export function shell() {
   const [{ live, tab, trouble, dialog }, { toast }] = [desk, state];
   const alarm = live && (trouble || (live.disk_failing && "host-disk-failing"));
@@ -48,7 +50,7 @@ export function shell() {
           ".value": state.lang,
           "onchange": withValue(setLanguage),
         }),
-        live && iconButton("key", t("host-lock"), askToLock),
+        live && lockButton(),
       ),
     ),
     h("p.alarm", { role: "alert" }, alarm && t(alarm)),
@@ -71,6 +73,11 @@ function tabButton(tab) {
 function setLanguage(lang) {
   update({ lang });
   change({ lang, following: null });
+}
+
+function lockButton() {
+  const padlock = h("svg.icon", { "viewBox": "0 0 24 24", "aria-hidden": "true" }, h("path", { d: PADLOCK }));
+  return button(padlock, askToLock, { "class": "square", "aria-label": t("host-lock"), "title": t("host-lock") });
 }
 
 function askToLock() {

@@ -37,11 +37,11 @@ function slip({ name, class: className, key }) {
   return h("li.slip", {},
     h("div.wide", {},
       h("h3", {}, h("bdi", {}, name), " ", h("small", {}, className)),
-      h("p.code.secret", {}, key),
+      h("p.code", {}, key),
       h("p.address", {}, state.invitation.web),
       h("small", {}, t("host-slip-about", { button: t("i-have-a-key") })),
     ),
-    qrCode && h("svg.qr.secret", { "viewBox": qrCode.viewBox, "role": "img", "aria-label": t("key-picture") },
+    qrCode && h("svg.qr", { "viewBox": qrCode.viewBox, "role": "img", "aria-label": t("key-picture") },
       h("path", { d: qrCode.d }),
     ),
   );
