@@ -1,0 +1,41 @@
+// What the tests of the host's console share.
+
+import { tab } from "./harness.js";
+import { TOKEN, button } from "./support.js";
+
+/** Follows the banner's link, and goes to the tab of that name. */
+export async function openConsole(open, tabName, options) {
+  const page = await open(`/host#token=${TOKEN}`, options);
+  await tab(page, tabName).click();
+  return page;
+}
+
+export function region(page, name) {
+  return page.getByRole("region", { name, exact: true });
+}
+
+/** Presses a button of the open dialog. */
+export function answer(page, name) {
+  return button(page.getByRole("dialog"), name).click();
+}
+
+/** Opens a player's dialog from their first row `within`, and presses one of its buttons. */
+export async function manage(within, name, action) {
+  await button(within, `Manage ${name}`).first().click();
+  await answer(within.page(), action);
+}
+
+export function toast(page, text) {
+  return page.locator(".toast").getByText(text).waitFor();
+}
+
+/** Fills in the size of the game in the open dialog. */
+export async function fillSize(page, rows, cols, treasures) {
+  for (const [name, value] of Object.entries({ Rows: rows, Columns: cols, Treasures: treasures })) {
+    await page.getByRole("spinbutton", { name }).fill(String(value));
+  }
+}
+
+export function nextPicture(page) {
+  return page.waitForResponse(/\/host\/api\/live/);
+}
