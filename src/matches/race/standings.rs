@@ -117,7 +117,9 @@ impl Race {
         let (last, overall) = (self.shown.0.as_deref(), &self.shown.1);
         let (rows, newcomers) = match (self.phase, last) {
             (Phase::Over, Some(results)) => {
-                let raced: HashSet<PlayerId> = results.rows.iter().map(|row| row.id).collect();
+                // With the hidden rows, or a removed name would come back as a newcomer's.
+                let all = self.results.iter().flat_map(|all| &all.rows);
+                let raced: HashSet<PlayerId> = all.map(|row| row.id).collect();
                 let new = entrants().filter(|member| !raced.contains(&member.who.id));
                 (results.rows.clone(), new.map(|member| member.who.name.clone()).collect())
             }
