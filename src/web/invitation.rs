@@ -11,7 +11,7 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::{Shared, reachable_at};
-use crate::players::{Key, RaceCode};
+use crate::players::{ChallengeCode, Key, RaceCode};
 
 /// Bounds the work that a `Host` header can ask for. Any real name fits.
 const MAX_LINK: usize = 300;
@@ -82,7 +82,10 @@ pub async fn qr_code(
 ) -> Result<Response, Refusal> {
     let mut link = Invitation::new(&shared, &headers).web;
     if let Some(code) = target.join {
-        let code = RaceCode::read(&code).ok_or(refusal("a race's code has four letters\n"))?;
+        let race = RaceCode::read(&code).map(|code| code.to_string());
+        let code = race.or_else(|| ChallengeCode::read(&code).map(|code| code.to_string()));
+        let code =
+            code.ok_or(refusal("a race's code has four letters, and a challenge's six\n"))?;
         link += &format!("?join={code}");
     }
     picture(&link)
