@@ -70,7 +70,7 @@ impl Site {
         let shared = Shared { terms: terms.clone(), game_address, web_address, players, pass };
         let routes = assets::routes()
             .route("/ws", get(socket::upgrade))
-            .route("/scores", get(scoreboard::page))
+            .route("/scores", scoreboard::route())
             .route("/qr.svg", get(invitation::qr_code).post(invitation::key_qr_code))
             .route("/api/invitation", get(invitation::addresses))
             .route("/api/scores", get(api::scores))

@@ -22,4 +22,5 @@ mod scores;
 mod screen;
 mod support;
 mod together;
+mod wall;
 mod web;

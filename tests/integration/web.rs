@@ -5,11 +5,10 @@ use std::net::TcpStream;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use treasured::Lang;
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use crate::support::{Client, DIG_EXAMPLE, PATIENCE, TestServer, fact};
+use crate::support::{Client, DIG_EXAMPLE, PATIENCE, TestServer};
 
 struct Answer {
     status: u16,
@@ -179,37 +178,6 @@ fn tables_come_a_page_at_a_time_and_the_last_changed_first() {
 }
 
 #[test]
-fn markup_in_names_and_news_is_escaped_on_the_scoreboard() {
-    let server = TestServer::start();
-    let mut player = server.player("<script>\"x\"</b>!");
-    enter_result(&mut player, 1);
-    player.expect("race hunt", "race code: ");
-    let page = get(&server, "/scores").body;
-    // In the table, among the racers, and in the news of the race.
-    assert_eq!(page.matches("&#60;script&#62;&#34;x&#34;&#60;/b&#62;").count(), 3, "{page}");
-    assert!(!page.contains("<script>"));
-}
-
-#[test]
-fn the_scoreboard_follows_a_race_in_the_servers_language_and_keeps_its_seed() {
-    let server = TestServer::with(|settings| settings.lang = Lang::Estonian);
-    let mut racer = server.player("otter");
-    racer.say("lang en");
-    let code = fact(&racer.say("race dig 1 2 2"), "race code");
-    let lobby = get(&server, "/scores").body;
-    assert!(lobby.contains("<html lang=\"et\">") && lobby.contains("ootab algust"), "{lobby}");
-    assert!(lobby.contains(&format!("/qr.svg?join={code}")));
-
-    racer.say("start");
-    let running = get(&server, "/scores").body;
-    assert!(running.contains("aega on") && !running.contains("?join="), "{running}");
-    let same_board = fact(&racer.dig_out(1, 2), "same board");
-    let (seed, over) = (same_board.rsplit(' ').next().unwrap(), get(&server, "/scores").body);
-    assert!(over.contains("lõpetas"), "{over}");
-    assert!(![lobby, running, over].concat().contains(seed));
-}
-
-#[test]
 fn guests_are_invited_by_the_name_that_the_visitor_used() {
     let server = TestServer::start();
     let (web, port) = (server.web.unwrap(), server.address.port());
@@ -222,6 +190,7 @@ fn guests_are_invited_by_the_name_that_the_visitor_used() {
     assert!(page.contains(&format!("telnet games.example {port}")));
 
     assert_ne!(get(&server, "/qr.svg?join=KQTM").body, get(&server, "/qr.svg").body);
+    assert_eq!(get(&server, "/qr.svg?join=KQTMFH").status, 200);
     assert_eq!(get(&server, "/qr.svg?join=%3Cb%3E1").status, 400);
     assert_eq!(get_from(&server, &"x".repeat(400), "/qr.svg").status, 400);
 }

@@ -1,16 +1,34 @@
 // Keeps /scores up to date, by fetching it again and swapping the parts that have changed.
 
+import { fit } from "./wall/fitting.js";
+import { showPages, turnPages } from "./wall/paging.js";
+
 const REFRESH_MS = 1000;
 const PATIENCE_MS = 5000;
+const PAGE_MS = 8000;
+
+/** The parts as the server sent them, before they were sized and paged. */
+const sent = new Map(liveParts(document).map((part) => [part.id, part.cloneNode(true)]));
+
+/** @param {Document} page */
+function liveParts(page) {
+  return [...page.querySelectorAll("[data-live]")];
+}
 
 async function refresh() {
-  const response = await fetch("/scores", { signal: AbortSignal.timeout(PATIENCE_MS) });
+  // Older browsers have no `AbortSignal.timeout`.
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const response = await fetch("/scores", { signal: patience.signal });
   if (!response.ok) throw new Error(response.statusText);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
-  for (const part of fresh.querySelectorAll("[data-live]")) {
-    const shown = document.getElementById(part.id);
-    if (!shown?.isEqualNode(part)) shown?.replaceWith(part);
+  const changed = liveParts(fresh).filter((part) => !sent.get(part.id)?.isEqualNode(part));
+  for (const part of changed) {
+    sent.set(part.id, part.cloneNode(true));
+    document.getElementById(part.id)?.replaceWith(part);
   }
+  showPages();
+  changed.forEach(fit);
 }
 
 async function follow() {
@@ -19,4 +37,9 @@ async function follow() {
   setTimeout(follow, REFRESH_MS);
 }
 
+document.body.classList.add("is-paged");
+showPages();
+fit(document);
+addEventListener("resize", () => fit(document));
+setInterval(turnPages, PAGE_MS);
 setTimeout(follow, REFRESH_MS);

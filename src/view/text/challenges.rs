@@ -104,7 +104,7 @@ fn origin(Offer { day, class, opener, .. }: &Offer, lang: &'static Locale) -> St
 }
 
 /// Rounded up to a minute, and in its two largest units.
-fn time_left(left: Duration, lang: &'static Locale) -> String {
+pub fn time_left(left: Duration, lang: &'static Locale) -> String {
     let minutes = left.as_millis().div_ceil(60_000) as u64;
     match (minutes / (24 * 60), minutes / 60 % 24, minutes % 60) {
         (0, 0, minutes) => text!(lang, "time-minutes", minutes),

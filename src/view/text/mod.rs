@@ -19,9 +19,10 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
+pub use challenges::time_left;
 pub use coach::percent;
 pub use games::{menu_items, title};
-pub use races::{numbered, phase, racer_name, status};
+pub use races::{moves, numbered, phase, racer_name, status};
 
 use crate::locale::{Locale, Message};
 use crate::session::Event;

@@ -151,7 +151,7 @@ fn progress(kind: Kind, row: &Standing, lang: &'static Locale) -> (String, Strin
 }
 
 /// `3 digs`, or `1 step`.
-pub(super) fn moves(kind: Kind, count: u32, lang: &'static Locale) -> String {
+pub fn moves(kind: Kind, count: u32, lang: &'static Locale) -> String {
     match kind.unit() {
         Unit::Steps => text!(lang, "count-steps", count),
         Unit::Digs => text!(lang, "count-digs", count),

@@ -1,0 +1,71 @@
+//! One player's line, in any of the wall's lists.
+
+use std::fmt::Display;
+
+use askama::Template;
+
+use crate::game::{Ending, Kind};
+use crate::locale::{Lang, text};
+use crate::matches::challenge::TryRow;
+use crate::matches::race::{Overall, Standing, Status};
+use crate::view::text::{numbered, racer_name, status};
+
+const MEDALS: usize = 3;
+
+#[derive(Default, Template)]
+#[template(path = "scoreboard/line.html")]
+pub struct Line {
+    pub place: Option<usize>,
+    pub has_medal: bool,
+    pub name: String,
+    pub note: &'static str,
+    /// What has been found, and all that there is to find.
+    pub progress: Option<(u16, u16)>,
+    pub score: String,
+}
+
+impl Line {
+    pub fn ranked(place: usize, name: impl Display, score: impl Display) -> Self {
+        let (has_medal, score) = (place <= MEDALS, score.to_string());
+        Self { place: Some(place), has_medal, score, ..Self::named(name) }
+    }
+
+    pub fn named(name: impl Display) -> Self {
+        Self { name: name.to_string(), ..Self::default() }
+    }
+
+    /// Only one who has finished gets a medal.
+    pub fn of_racer(place: usize, row: &Standing, kind: Kind, lang: Lang) -> Self {
+        let needs_no_word = matches!(row.status, Status::Racing | Status::Won);
+        Self {
+            has_medal: place <= MEDALS && row.status == Status::Won,
+            note: if needs_no_word { "" } else { status(row.status, lang) },
+            progress: Some((row.found, kind.to_find())),
+            ..Self::ranked(place, racer_name(row), row.score)
+        }
+    }
+
+    pub fn of_series(place: usize, row: &Overall) -> Self {
+        let name = numbered(&row.name, row.has_namesake.then_some(row.id));
+        Self {
+            has_medal: place <= MEDALS && row.points > 0,
+            ..Self::ranked(place, name, row.points)
+        }
+    }
+
+    pub fn of_try(row: &TryRow, lang: Lang) -> Self {
+        let noted = |note| Self { note, ..Self::named(&row.name) };
+        match (row.rank, row.ending) {
+            (Some(rank), _) => Self::ranked(rank, &row.name, row.score),
+            (None, Some(Ending::Won)) => Self { score: row.score.to_string(), ..noted("[bot]") },
+            (None, Some(Ending::Lost)) => noted(status(Status::Lost, lang)),
+            (None, None) if row.is_over => noted(status(Status::Unfinished, lang)),
+            (None, None) => noted(text!(lang, "try-playing")),
+        }
+    }
+}
+
+/// What ends a list of which only the beginning is shown.
+pub fn and_more(total: usize, shown: usize, lang: Lang) -> Option<String> {
+    (total > shown).then(|| text!(lang, "scoreboard-more", more = total - shown))
+}

@@ -1,0 +1,98 @@
+//! `/scores`: a room or a challenge, the tables and the news, for a projector. It reads only what
+//! everybody may know, so no board and no seed can reach the wall.
+//!
+//! Long lists are cut into pages here. The browser sizes them and turns them.
+
+mod lines;
+mod reading;
+mod stage;
+mod tables;
+mod words;
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Html;
+use axum::routing::{MethodRouter, get};
+
+use super::Shared;
+use super::invitation::Invitation;
+use crate::hall::{Hall, News};
+use crate::locale::Lang;
+use crate::matches::Feature;
+use crate::players::RaceCode;
+use crate::view::text::Writer;
+use reading::Readings;
+use stage::Stage;
+use tables::Tables;
+use words::Words;
+
+/// A longer announcement takes several pages.
+const NEWS_COLUMNS: usize = 140;
+/// A player's room of no more than this shares the wall with the tables.
+const SMALL_ROOM: usize = 6;
+
+#[derive(Template)]
+#[template(path = "scoreboard/page.html")]
+struct Scoreboard {
+    lang: Lang,
+    words: Words,
+    invitation: Invitation,
+    players: usize,
+    stage: Option<Stage>,
+    tables: Tables,
+    /// Whether the stage leaves the tables only the side column.
+    is_stage_full: bool,
+    news: Vec<String>,
+}
+
+pub fn route() -> MethodRouter<Shared> {
+    let readings = Arc::<Readings>::default();
+    get(move |State(shared), headers| page(shared, headers, readings))
+}
+
+async fn page(
+    shared: Shared,
+    headers: HeaderMap,
+    readings: Arc<Readings>,
+) -> Result<Html<String>, StatusCode> {
+    let (hall, lang) = (&shared.terms.hall, shared.terms.lang);
+    let feature = hall.rulings.wall();
+    let reading = readings.latest(hall.clone(), feature).await;
+    let room = hall.races.featured(feature);
+    let is_hosts_choice = match &room {
+        Some(room) => room.is_hosted || feature == Feature::Room(room.code),
+        None => feature != Feature::Auto,
+    };
+    let challenge = || Some(Stage::of_challenge(reading.challenge.as_ref()?, lang));
+    let stage = room.as_ref().map(|room| Stage::of_room(room, lang)).or_else(challenge);
+    let (is_stage_full, tables_a_page) = match &stage {
+        Some(stage) if is_hosts_choice || stage.len() > SMALL_ROOM => (true, 1),
+        Some(_) => (false, 3),
+        None => (false, 6),
+    };
+    let tells_of = |code| !is_hosts_choice || room.as_ref().is_some_and(|room| room.code == code);
+    let scoreboard = Scoreboard {
+        lang,
+        words: Words::new(lang),
+        invitation: Invitation::new(&shared, &headers),
+        players: hall.roster.len(),
+        stage,
+        tables: Tables::new(&reading, tables_a_page, lang),
+        is_stage_full,
+        news: news(hall, tells_of, lang),
+    };
+    scoreboard.render().map(Html).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+}
+
+/// In pages, the newest first.
+fn news(hall: &Hall, tells_of: impl Fn(RaceCode) -> bool, lang: Lang) -> Vec<String> {
+    let is_told = |item: &&News| !matches!(item, News::RaceOpened { code, .. } if !tells_of(*code));
+    let pages = |item: &News| {
+        let text = Writer::collect(lang, |writer| writer.news(item));
+        Vec::from_iter(textwrap::wrap(&text, NEWS_COLUMNS).into_iter().map(String::from))
+    };
+    hall.news.since(&mut 0).iter().rev().filter(is_told).flat_map(pages).collect()
+}

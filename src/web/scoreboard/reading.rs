@@ -1,0 +1,98 @@
+//! The tables as they were a moment ago. Anybody may ask for the wall, so all share one reading.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Mutex;
+use tokio::time::{Instant, timeout};
+
+use crate::game::Kind;
+use crate::hall::Hall;
+use crate::ids::PlayerId;
+use crate::leaderboard::{PLACES, TopTen};
+use crate::matches::Feature;
+use crate::matches::challenge::ChallengeTable;
+use crate::page::Page;
+use crate::players::ChallengeCode;
+use crate::rankings::{Ranking, Row};
+use crate::store::Database;
+use crate::time::Timestamp;
+
+use super::stage::MOST_LINES;
+
+/// With the browser's own second, a removed name is gone within two.
+const SHARED_FOR: Duration = Duration::from_millis(800);
+const PATIENCE: Duration = Duration::from_secs(1);
+const MOST_TOP_TENS: usize = 16;
+
+#[derive(Default)]
+pub struct Reading {
+    pub standard: Vec<TopTen>,
+    /// Of the sizes that players have made up, the last changed first.
+    pub custom: Vec<TopTen>,
+    /// The top tens that are in neither list.
+    pub left_out: usize,
+    pub rankings: Vec<(Kind, Ranking, Page<Row>)>,
+    pub daily: Option<ChallengeTable>,
+    /// The one that the host has chosen.
+    pub challenge: Option<ChallengeTable>,
+}
+
+#[derive(Default)]
+pub struct Readings(Mutex<Option<(Instant, Feature, Arc<Reading>)>>);
+
+impl Readings {
+    pub async fn latest(self: Arc<Self>, hall: Arc<Hall>, feature: Feature) -> Arc<Reading> {
+        // In a task of its own, or viewers who hang up could each cause a reading.
+        let latest = tokio::spawn(async move {
+            let mut last = self.0.lock().await;
+            match &*last {
+                Some((at, of, it)) if at.elapsed() < SHARED_FOR && *of == feature => it.clone(),
+                _ => {
+                    let reading = Arc::new(read(&hall, feature).await);
+                    *last = Some((Instant::now(), feature, reading.clone()));
+                    reading
+                }
+            }
+        });
+        latest.await.unwrap_or_default()
+    }
+}
+
+/// If the disk fails or is slow, this has only the top tens, which are in memory.
+async fn read(hall: &Hall, feature: Feature) -> Reading {
+    let mut standard = hall.leaderboard.page_for_people(1, MOST_TOP_TENS).items;
+    standard.retain(|top| top.kind.is_standard());
+    let Page { items: mut custom, total, .. } = hall.leaderboard.page(1, MOST_TOP_TENS);
+    custom.retain(|top| !top.kind.is_standard());
+    let left_out = total.saturating_sub(standard.len() + custom.len());
+
+    let kinds: Vec<Kind> = standard.iter().map(|top| top.kind).collect();
+    let (today, now, midnight) = (hall.challenges.today(hall), hall.now(), hall.midnight());
+    let chosen = if let Feature::Challenge(code) = feature { Some(code) } else { None };
+    let stored = hall.store.read(move |database| {
+        let table = |code: Option<ChallengeCode>, rows: usize| {
+            let challenge = code.map_or(Ok(None), |code| database.challenge(code))?;
+            let table = |it| database.challenge_table(&it, PlayerId::NOBODY, (1, rows), now);
+            challenge.map(table).transpose()
+        };
+        let daily = table(Some(today).filter(|_| chosen != Some(today)), PLACES)?;
+        Ok((rankings(database, &kinds, midnight)?, daily, table(chosen, MOST_LINES)?))
+    });
+    let stored = timeout(PATIENCE, stored).await.ok().and_then(Result::ok);
+    let (rankings, daily, challenge) = stored.unwrap_or_default();
+    Reading { standard, custom, left_out, rankings, daily, challenge }
+}
+
+fn rankings(
+    database: &Database,
+    kinds: &[Kind],
+    midnight: Timestamp,
+) -> rusqlite::Result<Vec<(Kind, Ranking, Page<Row>)>> {
+    let first_page = |(kind, ranking)| {
+        let board = database.ranking((kind, ranking), None, midnight)?;
+        Ok((kind, ranking, board.page(1, PLACES, PlayerId::NOBODY)?))
+    };
+    let of_each_kind = |ranking: Ranking| kinds.iter().map(move |&kind| (kind, ranking));
+    [Ranking::Today, Ranking::Average].into_iter().flat_map(of_each_kind).map(first_page).collect()
+}

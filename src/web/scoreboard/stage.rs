@@ -1,0 +1,122 @@
+//! The large card: a room, or a challenge.
+
+use std::collections::HashSet;
+
+use super::lines::{Line, and_more};
+use super::words::unit;
+use crate::ids::PlayerId;
+use crate::locale::{Lang, text};
+use crate::matches::challenge::ChallengeTable;
+use crate::matches::race::{Phase, Standing, Standings, Status};
+use crate::view::text::{moves, phase, racer_name, status, time_left, title};
+
+pub const LINES_A_PAGE: usize = 40;
+pub const MOST_LINES: usize = 5 * LINES_A_PAGE;
+pub const SERIES_LINES_A_PAGE: usize = 4;
+/// The leader, and ten pages.
+const MOST_IN_SERIES: usize = 1 + 10 * SERIES_LINES_A_PAGE;
+
+#[derive(Default)]
+pub struct Stage {
+    /// When this changes, the pages begin again from the first.
+    pub act: String,
+    pub heading: String,
+    pub code: String,
+    pub facts: Vec<String>,
+    pub phase: String,
+    /// What a newcomer is invited to do, if there is a way in.
+    pub call: Option<&'static str>,
+    /// Whether the lines are names alone.
+    pub is_lobby: bool,
+    pub podium: Vec<Line>,
+    pub lines: Vec<Line>,
+    /// What the scores are of.
+    pub caption: String,
+    pub more: Option<String>,
+    /// The leader first.
+    pub series: Vec<Line>,
+    pub more_in_series: Option<String>,
+}
+
+impl Stage {
+    pub fn of_room(room: &Standings, lang: Lang) -> Self {
+        let results = room.results();
+        let running = room.phase.is_running().then_some((room.kind, &room.rows[..]));
+        let (kind, raced) = results.or(running).unwrap_or((room.kind, &[]));
+        let racer = |(row, place)| Line::of_racer(place, row, kind, lang);
+        let is_lobby = room.phase == Phase::Lobby && raced.is_empty();
+        let note = if is_lobby { "" } else { status(Status::Waiting, lang) };
+        let waiting = waiting(room, raced);
+        let total = raced.len() + waiting.len();
+        let waiting = waiting.into_iter().map(|name| Line { note, ..Line::named(name) });
+        let mut lines: Vec<Line> =
+            raced.iter().zip(1..).map(racer).chain(waiting).take(MOST_LINES).collect();
+
+        let medals = lines.iter().take_while(|line| line.has_medal && results.is_some()).count();
+        let winner = |(line, row): (Line, &Standing)| Line {
+            score: moves(kind, row.score, lang.into()),
+            ..line
+        };
+        let podium = lines.drain(..medals).zip(raced).map(winner).collect();
+
+        let count = room.rows.len() + room.newcomers.len();
+        let mut facts = vec![title(room.kind, lang), text!(lang, "race-racers", count)];
+        facts.extend(room.is_locked.then(|| text!(lang, "scoreboard-locked").into()));
+        let series = room.overall.iter().zip(1..).take(MOST_IN_SERIES);
+        Self {
+            act: format!("{} {} {}", room.code, room.heat, results.is_some()),
+            heading: text!(lang, "scoreboard-race").into(),
+            code: room.code.to_string(),
+            facts,
+            phase: phase(room, lang),
+            call: (!room.is_locked).then(|| text!(lang, "scoreboard-scan-to-join")),
+            is_lobby,
+            podium,
+            lines,
+            caption: match room.phase {
+                _ if is_lobby => String::new(),
+                Phase::Lobby => text!(lang, "race-last", game = title(kind, lang)),
+                _ => unit(kind, lang).into(),
+            },
+            more: and_more(total, MOST_LINES, lang),
+            series: series.map(|(row, place)| Line::of_series(place, row)).collect(),
+            more_in_series: and_more(room.overall.len(), MOST_IN_SERIES, lang),
+        }
+    }
+
+    pub fn of_challenge(ChallengeTable { offer, rows, .. }: &ChallengeTable, lang: Lang) -> Self {
+        let is_open = !offer.left.is_zero();
+        Self {
+            act: offer.code.to_string(),
+            heading: match (offer.day, &offer.class) {
+                (Some(_), _) => text!(lang, "scoreboard-daily").into(),
+                (None, Some(class)) => text!(lang, "scoreboard-homework", class),
+                (None, None) => text!(lang, "scoreboard-challenge").into(),
+            },
+            code: offer.code.to_string(),
+            facts: vec![title(offer.kind, lang)],
+            phase: match is_open {
+                true => text!(lang, "phase-running", left = time_left(offer.left, lang.into())),
+                false => text!(lang, "challenge-closed").into(),
+            },
+            call: is_open.then(|| text!(lang, "scoreboard-scan-to-try")),
+            lines: rows.items.iter().map(|row| Line::of_try(row, lang)).collect(),
+            caption: unit(offer.kind, lang).into(),
+            more: and_more(rows.total, rows.items.len(), lang),
+            ..Self::default()
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.podium.len() + self.lines.len()
+    }
+}
+
+/// Those who are in the room for the next race, and have no line in the last.
+fn waiting(room: &Standings, raced: &[Standing]) -> Vec<String> {
+    if room.phase != Phase::Lobby {
+        return room.newcomers.iter().map(ToString::to_string).collect();
+    }
+    let raced: HashSet<PlayerId> = raced.iter().map(|row| row.id).collect();
+    room.rows.iter().filter(|row| !raced.contains(&row.id)).map(racer_name).collect()
+}

@@ -1,0 +1,91 @@
+//! The small cards, in their order: today's board, the standard top tens, today's best, the
+//! averages, and last all other top tens.
+
+use askama::Template;
+
+use super::lines::{Line, and_more};
+use super::reading::Reading;
+use super::words::unit;
+use crate::game::Kind;
+use crate::leaderboard::TopTen;
+use crate::locale::{Lang, text};
+use crate::matches::challenge::ChallengeTable;
+use crate::page::Page;
+use crate::rankings::{Ranking, Row};
+use crate::view::text::title;
+
+#[derive(Template)]
+#[template(path = "scoreboard/tables.html")]
+pub struct Tables {
+    /// The tables in one slot take turns. All custom sizes share one, so that however many a player
+    /// makes, they crowd nothing out.
+    slots: Vec<Vec<Table>>,
+    slots_a_page: usize,
+}
+
+struct Table {
+    class: &'static str,
+    label: &'static str,
+    game: String,
+    unit: &'static str,
+    lines: Vec<Line>,
+    more: Option<String>,
+}
+
+impl Tables {
+    pub fn new(reading: &Reading, slots_a_page: usize, lang: Lang) -> Self {
+        let daily = reading.daily.iter().map(|table| Table::of_daily(table, lang));
+        let standard = reading.standard.iter().map(|top| Table::of_top_ten(top, lang));
+        let rankings = reading.rankings.iter().map(|ranking| Table::of_ranking(ranking, lang));
+        let filled = daily.chain(standard).chain(rankings).filter(|table| !table.lines.is_empty());
+        let mut slots: Vec<Vec<Table>> = filled.map(|table| vec![table]).collect();
+
+        let mut custom =
+            Vec::from_iter(reading.custom.iter().map(|top| Table::of_top_ten(top, lang)));
+        if let Some(last) = custom.last_mut() {
+            let more = reading.left_out;
+            last.more = (more > 0).then(|| text!(lang, "scoreboard-more-tables", more));
+            slots.push(custom);
+        }
+        Self { slots, slots_a_page }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.slots.is_empty()
+    }
+}
+
+impl Table {
+    fn new(class: &'static str, label: &'static str, kind: Kind, lang: Lang) -> Self {
+        let (game, unit) = (title(kind, lang), unit(kind, lang));
+        Self { class, label, game, unit, lines: Vec::new(), more: None }
+    }
+
+    fn of_top_ten(top: &TopTen, lang: Lang) -> Self {
+        let entries = top.entries.iter().zip(1..);
+        Self {
+            lines: entries.map(|(it, place)| Line::ranked(place, &it.name, it.score)).collect(),
+            ..Self::new("table", text!(lang, "scoreboard-top-ten"), top.kind, lang)
+        }
+    }
+
+    fn of_ranking((kind, ranking, rows): &(Kind, Ranking, Page<Row>), lang: Lang) -> Self {
+        let label = match ranking {
+            Ranking::Today => text!(lang, "scoreboard-today"),
+            Ranking::Average | Ranking::Bots => text!(lang, "scoreboard-averages"),
+        };
+        Self {
+            lines: rows.items.iter().map(|it| Line::ranked(it.rank, &it.name, it.score)).collect(),
+            more: and_more(rows.total, rows.items.len(), lang),
+            ..Self::new(ranking.into(), label, *kind, lang)
+        }
+    }
+
+    fn of_daily(ChallengeTable { offer, rows, .. }: &ChallengeTable, lang: Lang) -> Self {
+        Self {
+            lines: rows.items.iter().map(|row| Line::of_try(row, lang)).collect(),
+            more: and_more(rows.total, rows.items.len(), lang),
+            ..Self::new("daily", text!(lang, "scoreboard-daily"), offer.kind, lang)
+        }
+    }
+}

@@ -1,0 +1,220 @@
+// The projector's page, measured as it is drawn.
+
+import assert from "node:assert/strict";
+
+import { scenario } from "./harness.js";
+import { PHONE, TOKEN, eventIn, tcpMember, tcpPlayer } from "./support.js";
+
+const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+const CLASSROOM = ["--listen", "127.0.0.1:0", "--in-memory", "--max-per-address", "0"];
+const WIDE = "Wilhelmina Mägimäe-W";
+const RUDE = "Mr Poopface";
+const PAGE_MS = 8000;
+
+async function hostOf(server) {
+  const host = await tcpPlayer(server, "teacher");
+  await host.say(`admin ${TOKEN}`);
+  return host;
+}
+
+/** The first of them opens it. */
+async function room(server, names, game = "dig 1 2 2") {
+  const racers = [];
+  for (const name of names) racers.push(await tcpPlayer(server, name));
+  const { code } = (await racers[0].say(`race ${game}`)).race;
+  for (const racer of racers.slice(1)) await racer.say(`join ${code}`);
+  return { code, racers };
+}
+
+function pupils(count) {
+  return Array.from({ length: count }, (_, index) => `Wilhelmina Mägimäe${String(index).padStart(2, "0")}`);
+}
+
+/** The names in sight, each with its size, and whether all of it is inside the screen and its card. */
+function measure(wall, within) {
+  return wall.locator(`${within} .name:visible`).evaluateAll((names) => names.map((name) => {
+    const range = document.createRange();
+    range.selectNodeContents(name);
+    const [text, own, card] = [range, name, name.closest(".card")].map((it) => it.getBoundingClientRect());
+    const isInLine = text.left >= own.left - 1 && text.right <= own.right + 1;
+    const isInCard = own.top >= card.top && own.bottom <= card.bottom && own.right <= card.right;
+    const isWhole = isInLine && isInCard && card.bottom <= innerHeight && card.right <= innerWidth;
+    return { name: name.textContent, size: parseFloat(getComputedStyle(name).fontSize), isWhole };
+  }));
+}
+
+async function assertReadable(wall, count, leastSize) {
+  const names = await measure(wall, "#stage");
+  assert.equal(names.length, count);
+  assert.deepEqual(names.filter(({ size, isWhole }) => !isWhole || size < leastSize), []);
+}
+
+function shown(wall, selector) {
+  return wall.locator(`${selector}:visible`).allTextContents();
+}
+
+/** A wall on which time passes only by `clock`. */
+function stillWall(open) {
+  const prepare = async ({ clock }) => {
+    await clock.install({ time: 0 });
+    await clock.pauseAt(60_000);
+  };
+  return open("/scores", { ...PROJECTOR, prepare });
+}
+
+scenario("forty whole names are readable before, during and after a race", async ({ server, open }) => {
+  const { racers } = await room(server, [WIDE, WIDE, ...pupils(38)]);
+  const wall = await open("/scores", PROJECTOR);
+  await assertReadable(wall, 40, 26);
+  assert.match((await shown(wall, ".name"))[1], new RegExp(`^${WIDE} #\\d+$`));
+
+  await racers[0].say("start");
+  await wall.getByText("to go").waitFor();
+  await assertReadable(wall, 40, 26);
+  await wall.getByRole("heading", { name: "Scan to join the race" }).waitFor();
+
+  for (const racer of racers.slice(0, 20)) await racer.digAll();
+  await racers[0].say("end");
+  await wall.locator(".podium").waitFor();
+  await assertReadable(wall, 40, 24);
+  for (const [width, height] of [[1366, 768], [1280, 720], [1024, 768], [3840, 2160]]) {
+    await wall.setViewportSize({ width, height });
+    await wall.evaluate(() => new Promise(requestAnimationFrame));
+    await assertReadable(wall, 40, width / 84);
+  }
+}, CLASSROOM);
+
+scenario("the widest name is whole, also on a phone and without JavaScript", async ({ server, open }) => {
+  const widest = "W".repeat(20);
+  await (await room(server, [widest, widest, "otter"])).racers[0].say("start");
+  for (const options of [PROJECTOR, PHONE, { ...PHONE, javaScriptEnabled: false }]) {
+    await assertReadable(await open("/scores", options), 3, 8);
+  }
+});
+
+scenario("finishers stand on the podium until the next race, which begins a series", async ({ server, open }) => {
+  const { code, racers: [otter, badger, stoat] } = await room(server, ["otter", "badger", "stoat"]);
+  const wall = await open("/scores", PROJECTOR);
+  await otter.say("start");
+  await badger.digAll();
+  await otter.digAll();
+  await stoat.say("0 0");
+  await otter.say("end");
+  await wall.locator(".podium").waitFor();
+  assert.deepEqual(await shown(wall, ".podium .name"), ["badger", "otter"]);
+  assert.equal(await wall.locator(".medal").count(), 2);
+
+  await stoat.say("again");
+  await (await tcpPlayer(server, "latecomer")).say(`join ${code}`);
+  await wall.locator("#racers").getByText("latecomer").waitFor();
+  await wall.getByText("waiting to start").waitFor();
+  assert.deepEqual(await shown(wall, "#stage .name"), ["badger", "otter", "stoat", "latecomer"]);
+  assert.deepEqual(await shown(wall, ".podium .score"), ["2 digs", "2 digs"]);
+
+  await otter.say("start");
+  await wall.locator(".podium").waitFor({ state: "detached" });
+  await otter.digAll();
+  await otter.say("end");
+  await wall.locator("#series .leader").getByText("otter").waitFor();
+  assert.deepEqual(await shown(wall, "#series .score"), ["6", "3", "0", "0"]);
+
+  await otter.say("lock");
+  await wall.getByRole("heading", { name: "Scan to play" }).waitFor();
+});
+
+scenario("racers beyond one page get their turn, and a refresh keeps the page", async ({ server, open }) => {
+  const { code } = await room(server, pupils(45));
+  const wall = await stillWall(open);
+  const first = await shown(wall, "#racers .name");
+  await wall.locator('#racers[data-page="1 / 2"]').waitFor();
+  await wall.clock.fastForward(PAGE_MS);
+  assert.deepEqual([...first, ...await shown(wall, "#racers .name")], pupils(45));
+
+  await (await tcpPlayer(server, "latecomer")).say(`join ${code}`);
+  // The answer to the last refresh may still be on its way.
+  while (!await wall.getByText("racers: 46").count()) {
+    await Promise.all([wall.clock.runFor(1000), wall.request.get(`${server.url}/healthz`)]);
+  }
+  await wall.locator('#racers[data-page="2 / 2"]').getByText("latecomer").waitFor();
+  await assertReadable(wall, 6, 26);
+}, CLASSROOM);
+
+scenario("a pupil's room and one-cell games push nothing off the wall", async ({ server, open }) => {
+  const [host, pupil] = [await hostOf(server), await tcpPlayer(server, "joker")];
+  await pupil.win("dig 8 8 10");
+  const custom = [1, 2, 3, 4, 5, 6].map((cols) => `dig 1 ${cols} ${cols}`);
+  for (const game of custom) await pupil.win(game);
+  const own = (await pupil.say("race hunt")).race.code;
+  const wall = await stillWall(open);
+  const seen = new Set();
+  for (let turn = 0; turn < custom.length; turn++) {
+    const [topTen, today, other] = await shown(wall, "#tables h2");
+    assert.deepEqual([topTen, today], ["dig 8x8, 10", "dig 8x8, 10"]);
+    seen.add(other);
+    await wall.clock.fastForward(PAGE_MS);
+  }
+  assert.equal(seen.size, custom.length);
+
+  const { code } = (await host.say("race dig 8 8 10")).race;
+  await (await tcpPlayer(server, "friend")).say(`join ${own}`);
+  const later = await stillWall(open);
+  await later.getByAltText(`${server.url}/?join=${code}`).waitFor();
+  assert.deepEqual(await shown(later, "#tables h2"), ["dig 8x8, 10"]);
+  assert.ok(!(await later.content()).includes(own));
+});
+
+scenario("today's board and the averages have cards, and the host can feature homework", async ({ server, open }) => {
+  const [host, otter] = [await hostOf(server), await tcpMember(server, "otter")];
+  for (let game = 0; game < 12; game++) await otter.win("dig 8 8 10");
+  const { code } = eventIn(await host.say("challenge dig 1 2 2"), "challenge_code");
+  await otter.say(`join ${code}`);
+  await otter.digAll();
+  await otter.say("daily");
+  const wall = await open("/scores", PROJECTOR);
+  assert.deepEqual(await shown(wall, "#tables .label"), ["Today's board", "Top ten", "Today's best", "Averages"]);
+  assert.deepEqual((await measure(wall, "#tables")).filter(({ isWhole }) => !isWhole), []);
+
+  await host.say(`wall ${code}`);
+  await wall.getByRole("heading", { name: `Challenge ${code}` }).waitFor();
+  assert.deepEqual(await shown(wall, "#stage li"), ["1otter2"]);
+  await wall.getByAltText(`${server.url}/?join=${code}`).evaluate((image) => image.decode());
+});
+
+const CURES = {
+  "its games are removed": (games) => games.map((id) => `remove game ${id}`),
+  "its player is removed": () => [`remove player ${RUDE}`],
+  "it is renamed": () => [`rename ${RUDE} Polite`],
+  "it is kicked, and its first place removed": ([ranked]) => [`kick ${RUDE}`, `remove game ${ranked}`],
+};
+
+for (const [cure, commands] of Object.entries(CURES)) {
+  scenario(`a rude name leaves the tables, the news and the standings when ${cure}`, async ({ server, open }) => {
+    const [host, rude] = [await hostOf(server), await tcpPlayer(server, RUDE)];
+    const games = [];
+    const finish = async () => games.push((await rude.digAll()).game.id);
+    await rude.say("dig 8 8 10");
+    await finish();
+    await rude.say("");
+    const { code, racers: [otter] } = await room(server, ["otter"]);
+    await rude.say(`join ${code}`);
+    for (const line of ["start", "again", "start"]) {
+      await otter.say(line);
+      if (line === "start") await finish().then(otter.digAll);
+    }
+    const wall = await open("/scores", PROJECTOR);
+    for (const part of [".table", ".today", "#news", ".podium", ".leader"]) {
+      await wall.locator(part).getByText(RUDE).waitFor({ state: "attached" });
+    }
+    for (const line of commands(games)) assert.equal((await host.say(line)).error, null, line);
+    await wall.waitForFunction((name) => !document.body.textContent.includes(name), RUDE);
+    await wall.locator(".podium").getByText("otter").waitFor();
+  });
+}
+
+scenario("the wall follows in a browser that has no AbortSignal.timeout", async ({ server, open }) => {
+  const wall = await open("/scores", { prepare: (page) => page.addInitScript(() => delete AbortSignal.timeout) });
+  await (await hostOf(server)).say("announce Pens down");
+  await wall.getByText("Pens down").waitFor();
+  await server.stop();
+  await wall.getByText("The server does not answer").waitFor();
+});
