@@ -127,15 +127,12 @@ scenario("racers beyond one page get their turn, and a refresh keeps the page", 
   const wall = await stillWall(open);
   const first = await shown(wall, "#racers .name");
   await wall.locator('#racers[data-page="1 / 2"]').waitFor();
-  await wall.clock.fastForward(PAGE_MS);
-  assert.deepEqual([...first, ...await shown(wall, "#racers .name")], pupils(45));
-
   await (await tcpPlayer(server, "latecomer")).say(`join ${code}`);
-  // The answer to the last refresh may still be on its way.
-  while (!await wall.getByText("racers: 46").count()) {
-    await Promise.all([wall.clock.runFor(1000), wall.request.get(`${server.url}/healthz`)]);
-  }
-  await wall.locator('#racers[data-page="2 / 2"]').getByText("latecomer").waitFor();
+  // This turns the page, and begins a refresh that ends after it.
+  await wall.clock.fastForward(PAGE_MS);
+  await wall.getByText("racers: 46").waitFor();
+  assert.equal(await wall.locator("#racers").getAttribute("data-page"), "2 / 2");
+  assert.deepEqual([...first, ...await shown(wall, "#racers .name")], [...pupils(45), "latecomer"]);
   await assertReadable(wall, 6, 26);
 }, CLASSROOM);
 
