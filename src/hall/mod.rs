@@ -53,9 +53,9 @@ pub use rulings::Rulings;
 pub use seat::{Interest, Notice, Seat};
 pub use throttle::Denied;
 
-use crate::ids::ConnectionId;
+use crate::ids::{ConnectionId, PlayerId};
 use crate::leaderboard::Leaderboard;
-use crate::players::{Who, log};
+use crate::players::{Name, Who, log};
 use crate::store::{Contents, Journal, Store};
 use crate::time::{Calendar, Clock, Timestamp};
 use chores::Stale;
@@ -270,6 +270,12 @@ impl Hall {
         if self.news.add(news, source, Instant::now()) {
             self.outdate(|stale| stale.news = true);
         }
+    }
+
+    /// A guest who has gone is known only by number.
+    pub fn name_of(&self, player: PlayerId) -> Name {
+        let here = self.faces.get(player).map(|face| face.name());
+        here.or_else(|| self.members.name(player)).unwrap_or_else(|| Name::guest(player))
     }
 
     /// For the host's console.

@@ -61,6 +61,7 @@ pub struct PastGame<'a> {
     result: &'static str,
     score: u32,
     at: Shown<Rfc3339Timestamp>,
+    removed: bool,
 }
 
 #[derive(Serialize)]
@@ -153,6 +154,7 @@ impl<'a> From<&'a Summary> for PastGame<'a> {
             result: game.ending.map_or("abandoned", game::Ending::as_str),
             score: game.score,
             at: Shown(humantime::format_rfc3339_seconds(game.ended.into())),
+            removed: game.is_removed,
         }
     }
 }

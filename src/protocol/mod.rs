@@ -16,6 +16,7 @@ mod remark;
 mod typescript;
 mod values;
 
+pub use challenge::Challenge;
 pub use lists::{Removal, Scores, TablePage};
 pub use message::{Message, Refused, Type};
 pub use race::Race;

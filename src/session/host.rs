@@ -90,7 +90,9 @@ fn ban(target: String, consent: Consent, cx: &mut Context<'_>) -> Done {
     };
     let hall = cx.hall;
     let seats_there = || hall.roster.seats().into_iter().filter(|seat| seat.peer.ip() == address);
-    let (players, own) = (seats_there().count(), address == cx.who().peer.ip());
+    // No ban reaches the desk.
+    let (players, own) =
+        (seats_there().count(), seats_there().any(|seat| seat.id == cx.caller.seat.id));
     if consent == Consent::NotAsked && (players > 1 || own) {
         let ban = Command::Host(HostCommand::Ban(Some(address.to_string())));
         return cx.confirm(Remark::AddressShared { address, players, own }, ban);

@@ -8,7 +8,7 @@ use crate::command::RoomCommand;
 use crate::hall::{RaceRoom, spawn_bot};
 use crate::ids::PlayerId;
 use crate::matches::race::{Action, Order};
-use crate::players::{Name, Target, Who, log};
+use crate::players::{LookupError, Name, Target, Who, log};
 
 /// `room CODE`, from outside that room.
 pub fn from_afar(code: &str, command: Option<RoomCommand>, cx: &mut Context<'_>) -> Done {
@@ -65,9 +65,15 @@ pub fn give(room: &RaceRoom, command: &RoomCommand, cx: &mut Context<'_>) -> Don
             cx.tell(Remark::Kicked { name, from_room: true });
         }
         RoomCommand::Admit(ref target) => {
-            let player = hall.faces.find(&Target(target.clone()))?;
-            order(Order::Admit(player.id))?;
-            let (name, target_id) = (player.name(), player.id.0);
+            let barred = room.read(|race| Vec::from_iter(race.barred()));
+            let id = Target(target.clone())
+                .pick(barred.into_iter().map(|id| (id, hall.name_of(id))))
+                .map_err(|error| match error {
+                    LookupError::Nobody => Mistake::NotBarred,
+                    several => several.into(),
+                })?;
+            order(Order::Admit(id))?;
+            let (name, target_id) = (hall.name_of(id), id.0);
             log!(info, who, "admitted", race = %race, player = name.as_str(), target_id);
             cx.tell(Remark::Admitted(name));
         }

@@ -62,7 +62,7 @@ pub fn remove_game(id: GameId, rank: Option<usize>, cx: &mut Context<'_>) -> Don
     let read = archive::read_after(cx.hall.clone(), receipt, move |database| database.game(id));
     cx.after(read, move |_, cx, game| {
         let game = match (game, rank) {
-            (Some(game), _) if !game.is_removed => game.summary,
+            (Some(game), _) if !game.summary.is_removed => game.summary,
             (_, Some(_)) => return Err(Mistake::NoSuchRank),
             (Some(_), None) => return Err(Mistake::AlreadyRemoved),
             (None, None) => return Err(Mistake::NoSuchGame),

@@ -9,7 +9,7 @@ use super::encoding::{self, Text};
 use super::writing::Writing;
 use crate::game::Ending;
 use crate::ids::PlayerId;
-use crate::matches::challenge::{Challenge, ChallengeTable, GRACE, Try, TryRow};
+use crate::matches::challenge::{Challenge, ChallengeTable, GRACE, Offer, Try, TryRow};
 use crate::matches::{Finished, OpenGame};
 use crate::page::Page;
 use crate::players::ChallengeCode;
@@ -40,8 +40,7 @@ impl Database {
         now: Timestamp,
     ) -> rusqlite::Result<ChallengeTable> {
         let code = Text(challenge.code);
-        let total =
-            self.value("SELECT count(*) FROM tries WHERE code = ? AND removed = 0", [code])?;
+        let total = self.shown_tries(challenge.code)?;
         let mut rows = Page::empty(page, size, total);
         let row = |row: &Row<'_>| {
             let (ending, is_program) = (encoding::ending(row)?, row.get::<_, bool>("is_program")?);
@@ -74,6 +73,19 @@ impl Database {
         let opener = challenge.opener.map_or(Ok(None), |id| self.member(id))?;
         let offer = challenge.offer(opener.map(|member| member.name), total, own, now);
         Ok(ChallengeTable { offer, asker, rows })
+    }
+
+    /// The last to have closed first.
+    pub fn closed_homework(&self, most: usize, now: Timestamp) -> rusqlite::Result<Vec<Offer>> {
+        let offer =
+            |it: Challenge| Ok(it.offer(None, self.shown_tries(it.code)?, Try::Untried, now));
+        let query = "SELECT * FROM challenges WHERE closes <= ? AND class IS NOT NULL
+                     ORDER BY closes DESC LIMIT ?";
+        self.all(query, params![now, most], challenge)?.into_iter().map(offer).collect()
+    }
+
+    fn shown_tries(&self, code: ChallengeCode) -> rusqlite::Result<usize> {
+        self.value("SELECT count(*) FROM tries WHERE code = ? AND removed = 0", [Text(code)])
     }
 
     /// The daily boards in a row that the player has tried. Today's may still come, and a day on

@@ -47,6 +47,7 @@ pub struct Summary {
     pub ending: Option<Ending>,
     pub score: u32,
     pub ended: Timestamp,
+    pub is_removed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +56,6 @@ pub struct RecordedGame {
     pub record: Record,
     /// It is in no top ten, and its player refuses spectators.
     pub is_private: bool,
-    pub is_removed: bool,
 }
 
 impl Database {
@@ -78,12 +78,7 @@ impl Database {
         self.one(query, [id], |row| {
             let (Text(deal), Blob(moves)) = (row.get("deal")?, row.get("moves")?);
             let (record, is_private) = (Record { deal, moves }, row.get("private")?);
-            Ok(RecordedGame {
-                summary: summary(row)?,
-                record,
-                is_private,
-                is_removed: row.get("removed")?,
-            })
+            Ok(RecordedGame { summary: summary(row)?, record, is_private })
         })
     }
 
@@ -97,7 +92,7 @@ impl Database {
         let total = self.value("SELECT count(*) FROM record WHERE player = ?", [player])?;
         let mut page = Page::empty(page, size, total);
         page.items = self.all(
-            "SELECT id, player, shown_name, kind, stakes, room, result, score, ended
+            "SELECT id, player, shown_name, kind, stakes, room, result, score, ended, removed
              FROM named WHERE player = ? ORDER BY id DESC LIMIT ? OFFSET ?",
             params![player, size, page.skipped(size).min(total)],
             summary,
@@ -186,6 +181,7 @@ fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
         ending: encoding::ending(row)?,
         score: row.get("score")?,
         ended: row.get("ended")?,
+        is_removed: row.get("removed")?,
     })
 }
 

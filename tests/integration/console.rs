@@ -10,12 +10,13 @@ use crate::support::{
     treasured,
 };
 
-const GUARDED: [&str; 7] = [
+const GUARDED: [&str; 8] = [
     "GET live",
     "POST command",
     "GET pupils",
     "POST pupils",
     "POST keys",
+    "GET homework",
     "GET report?lang=en",
     "GET report.xlsx?lang=en",
 ];

@@ -159,7 +159,7 @@ export type Page = { page: number, pages: number, total: number, };
 
 export type Par = "hinted" | "hurried" | "lost";
 
-export type PastGame = { id: number, name: string, table: string, stakes: Stakes, result: "won" | "lost" | "abandoned", score: number, at: string, };
+export type PastGame = { id: number, name: string, table: string, stakes: Stakes, result: "won" | "lost" | "abandoned", score: number, at: string, removed: boolean, };
 
 export type Phase = "lobby" | "running" | "over";
 

@@ -106,7 +106,7 @@ async fn a_removal_leaves_every_table_but_not_the_record_and_can_be_undone() {
     assert_has(&club.desk("remove player Cheat").await, &["removed already"]);
     let after = tables().await;
     assert!(after[0].contains("1. Honest") && !after.concat().contains("Cheat"), "{after:#?}");
-    assert_has(&club.desk("history Cheat").await, &["Games of Cheat: 13"]);
+    assert_has(&club.desk("history Cheat").await, &["Games of Cheat: 13", "removed"]);
     cheat.expect(&format!("join {challenge}"), "had your one try").await;
 
     let remove = format!("remove game {honest}");
@@ -140,6 +140,21 @@ async fn a_kick_a_ban_and_a_removal_each_take_a_name_out_of_the_news() {
         club.desk(line).await;
         assert_eq!(news(&club), "", "{line}");
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn homework_is_listed_for_the_console_once_it_has_closed() {
+    let club = Club::open();
+    let mut pupil = club.pupil("Tõnu", "7B").await;
+    let code = fact(&club.desk("challenge dig 1 1 1 1h class 7B").await, "challenge code");
+    club.desk("challenge hunt 1h").await;
+    club.desk("challenge hunt 3h class 7B").await;
+    pupil.play(&[&format!("join {code}"), "0 0"]).await;
+    club.skip(2 * 60 * 60).await;
+    let now = club.hall().now();
+    let closed = club.hall().store.read(move |database| database.closed_homework(9, now)).await;
+    let closed = closed.unwrap().into_iter().map(|offer| (offer.code.to_string(), offer.players));
+    assert_eq!(Vec::from_iter(closed), [(code, 1)]);
 }
 
 #[tokio::test(start_paused = true)]

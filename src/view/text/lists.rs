@@ -91,6 +91,7 @@ impl Writer<'_> {
                 None => text!(lang, "history-abandoned"),
             };
             let stakes = match game.stakes {
+                _ if game.is_removed => text!(lang, "history-removed"),
                 Stakes::Ranked | Stakes::Counted => text!(lang, "history-ranked"),
                 Stakes::Race(_) => text!(lang, "history-race"),
                 Stakes::Challenge(_) => text!(lang, "history-challenge"),

@@ -1,4 +1,4 @@
-//! The registered players: lists them, adds a class, and makes new keys.
+//! The registered players: lists them, adds a class, and makes new keys. And their past homework.
 
 use axum::Json;
 use axum::extract::State;
@@ -11,6 +11,7 @@ use crate::command::Lang;
 use crate::ids::PlayerId;
 use crate::locale::text;
 use crate::players::{Class, Key, Member, class_list};
+use crate::protocol::Challenge;
 use crate::protocol::console::Pupil;
 use crate::session::{self, Mistake};
 use crate::store::{self, Enrolment};
@@ -19,6 +20,15 @@ use crate::web::Shared;
 
 pub async fn list(State(shared): State<Shared>) -> Response {
     pupils(&shared.terms.hall.members.all(), &[])
+}
+
+/// `challenges` lists only what is open.
+pub async fn closed_homework(State(shared): State<Shared>) -> Result<Response, StatusCode> {
+    const LISTED: usize = 30;
+    let (hall, now) = (&shared.terms.hall, shared.terms.hall.now());
+    let closed = hall.store.read(move |database| database.closed_homework(LISTED, now)).await;
+    let closed = closed.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
+    Ok(Json(Vec::from_iter(closed.iter().map(Challenge::from))).into_response())
 }
 
 #[derive(Deserialize)]

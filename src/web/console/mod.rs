@@ -38,6 +38,7 @@ pub fn routes(shared: &Shared) -> Router<Shared> {
         .route("/live", get(live::picture))
         .route("/command", post(command))
         .route("/pupils", get(classes::list).post(classes::add))
+        .route("/homework", get(classes::closed_homework))
         .route("/keys", post(classes::make_keys))
         .route("/report", get(report::rows))
         .route("/report.xlsx", get(report::workbook))

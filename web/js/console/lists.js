@@ -16,7 +16,7 @@ const LOADERS = {
   async homework() {
     return {
       pupils: await get("pupils"),
-      challenges: await gather("challenges", "challenges", "challenges"),
+      challenges: [...(await gather("challenges", "challenges", "challenges")).challenges, ...await get("homework")],
       // A code from before a restart may be gone, which must not hide the others.
       sheet: desk.challengeCode ? await sheetOf(desk.challengeCode).catch(() => null) : null,
     };

@@ -4,7 +4,7 @@ import { STANDARD_TABLES } from "../games.js";
 import { update } from "../state.js";
 
 /** @import {View} from "../dom.js" */
-/** @import {EventData, Live, Pupil, Report} from "../protocol.js" */
+/** @import {Challenge, EventData, Live, Pupil, Report} from "../protocol.js" */
 /** @typedef {"live" | "rooms" | "homework" | "scores" | "classes" | "report" | "rulings"} Tab */
 /** @typedef {{label: string, player?: number, game?: number, table?: string}} Following */
 
@@ -35,7 +35,7 @@ export const desk = {
   search: "",
   following: /** @type {Following | null} */ (null),
 
-  challenges: /** @type {EventData["challenges"] | null} */ (null),
+  challenges: /** @type {Challenge[]} */ ([]),
   sheet: /** @type {EventData["challenge_standings"] | null} */ (null),
 
   table: STANDARD_TABLES[0],

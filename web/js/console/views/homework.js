@@ -24,7 +24,7 @@ export function homework({ wall }) {
   return h("div.with-list", {},
     h("div.stack", {},
       button([icon("challenges"), t("host-set-homework")], setHomework, { class: "primary", disabled: !pupils }),
-      liveList("ul.stack", "challenges", challenges?.challenges ?? [], ({ code }) => code, challengeButton),
+      liveList("ul.stack", "challenges", challenges, ({ code }) => code, challengeButton),
       form(lookUp, { class: "card" },
         field(t("challenge-code"), { name: "code", required: true, pattern: "[A-Za-z]{6}" }, t("host-code-about")),
         h("button.button", {}, t("standings")),

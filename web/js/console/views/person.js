@@ -77,10 +77,10 @@ function openHistory(person) {
 }
 
 /** @param {PastGame} game */
-function pastGame({ id, table, score, result, at }) {
+function pastGame({ id, table, score, result, at, removed }) {
   const when = new Date(at).toLocaleString(state.lang, { dateStyle: "medium", timeStyle: "short" });
   const ending = result === "abandoned" ? "unfinished" : result;
-  const isRemoved = desk.live?.removals.some(({ game_id }) => game_id === id);
+  const isRemoved = removed || desk.live?.removals.some(({ game_id }) => game_id === id);
   const { dialog } = desk;
   return h("li", {},
     h("div.wide", {},
