@@ -79,6 +79,11 @@ export function heading(page, name) {
   return page.getByRole("heading", { name, exact: true });
 }
 
+/** Answers "Are you sure?". */
+export function answer(page, word) {
+  return button(page.getByRole("dialog"), word).click();
+}
+
 export function tab(page, name) {
   return page.getByRole("navigation").getByRole("button", { name, exact: true });
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { figure, heading, scenario, tab } from "./harness.js";
+import { answer, figure, heading, scenario, tab } from "./harness.js";
 import { PHONE, button, cell, command, tcpPlayer } from "./support.js";
 
 const MARKUP = "<img src=x>&amp;<b>";
@@ -52,12 +52,13 @@ scenario("a browser opens a race, sets it up and ends it, while the wall follows
   await page.locator(".standings li", { hasText: "otter" }).getByText("1", { exact: true }).last().waitFor();
   await wall.getByText("to go").waitFor();
   await button(page, "End the race").click();
+  await answer(page, "Yes");
   await page.getByText(/^hunt seed \d+$/).waitFor();
   await wall.getByText("over", { exact: true }).waitFor();
   assert.doesNotMatch(await wall.content(), /seed/);
 });
 
-scenario("news of a race comes to the menu, and a link to a running one watches it", async ({ server, open }) => {
+scenario("news of a race comes to the menu, where a running one can be watched", async ({ server, open }) => {
   const page = await open();
   await button(page, "Play Dig").waitFor();
   const opener = await tcpPlayer(server, "otter");
@@ -65,7 +66,7 @@ scenario("news of a race comes to the menu, and a link to a running one watches 
   await button(page, `Join ${code}`).waitFor();
 
   await opener.say("start");
-  await page.goto(`${server.url}/?join=${code}`);
+  await button(page, `Watch ${code}`).click();
   await page.locator(".standings").getByText("otter").waitFor();
   assert.equal(await page.locator(".board").count(), 0);
 });

@@ -1,8 +1,9 @@
 // What takes more than one command, or more than the server.
 
 import { isChallengeCode, tryChallenge } from "./challenges.js";
-import { alone, ask, complain, needKey, say, sendTyped } from "./commands.js";
-import { has } from "./connection.js";
+import { alone, ask, needKey, say, sendTyped } from "./commands.js";
+import { eventIn, has } from "./connection.js";
+import { ownRoom } from "./consent.js";
 import { qrCodeOf } from "./keys.js";
 import { remember } from "./memory.js";
 import { state, update } from "./state.js";
@@ -12,28 +13,31 @@ const AUTOPLAY_MS = 700;
 
 let autoplayTimer = 0;
 
-/**
- * A race that has started can still be watched.
- * @param {string} code
- */
+/** @param {string} code */
 export async function join(code) {
   if (isChallengeCode(code)) return tryChallenge(code);
-  // Watching one's own race would give up the place in it.
-  const { race, activity } = state.scene ?? {};
-  if (activity === "racing" && race?.code === code.toUpperCase() && race.place) return update({ tab: "play" });
-  const reply = await ask(`join ${code}`);
-  if (reply?.error?.code === "race_running") await say(`watch ${code}`);
-  else if (reply?.error) complain(reply);
-  else update({ tab: "play" });
+  const race = ownRoom(state.scene);
+  const isIn = race?.code === code.toUpperCase() && race.place;
+  if (isIn || (await say(`join ${code}`))?.error === null) update({ tab: "play" });
+}
+
+/** @param {string} target a race's code, or a player's `#id` */
+export async function watch(target) {
+  const race = ownRoom(state.scene);
+  // There the standings are in sight already, and watching would only give up a place in the next race.
+  const isInSight = race?.code === target && (race.phase !== "lobby" || !race.place);
+  const reply = isInSight ? null : await say(`watch ${target}`);
+  if (isInSight || (reply?.error === null && reply.question !== "confirm")) update({ tab: "play" });
 }
 
 /**
  * By its place, since a room also shows the games that the record keeps private or does not have.
- * @param {number} place
+ * @param {number} id the player's
  */
-export async function replayRacer(place) {
-  await ask("standings");
-  await playBack(`replay ${place}`);
+export async function replayRacer(id) {
+  const race = eventIn(await ask("standings"), "standings");
+  const racer = (race?.last_race ?? race)?.standings.find((it) => it.id === id);
+  if (racer) await playBack(`replay ${racer.place}`);
 }
 
 /** @param {number} id */

@@ -2,6 +2,7 @@
 // only looks around leaves nothing on the server.
 
 import { eventIn, followStoredKey, has, keep, send, startAfresh } from "./connection.js";
+import { isSure, roomWarning } from "./consent.js";
 import { keyIn } from "./keys.js";
 import { recall } from "./memory.js";
 import { toast } from "./notices.js";
@@ -31,10 +32,12 @@ export async function say(command) {
 }
 
 /**
- * Sends a command, and leaves any mistake to the caller.
+ * Sends a command, unless the player thinks better of it, and leaves any mistake to the caller.
  * @param {string} command
  */
 export async function ask(command, isAnswer = false) {
+  const warning = roomWarning(command);
+  if (warning && !(await isSure(warning))) return null;
   // With a key there is no pause, in which a later command could overtake this one.
   if (!state.key) await needKey();
   return send(command, isAnswer);

@@ -8,7 +8,7 @@ import { recall } from "./memory.js";
 import { speak, toast, transcribe } from "./notices.js";
 import { reopenReview } from "./reviews.js";
 import { FRESH_GAME, FRESH_RECORD, state, update } from "./state.js";
-import { t } from "./words.js";
+import { t, withoutCommands } from "./words.js";
 
 /** @import {Event, EventData, Field, Game, Message} from "./protocol.js" */
 /** @import {Tab} from "./state.js" */
@@ -33,7 +33,9 @@ export function absorb(scene) {
 
 /** @param {Message} scene */
 function placeOf({ player_id, activity, race, watching }) {
-  return [player_id, activity === "ended" ? "playing" : activity, race?.code, race?.phase, watching].join();
+  // Somebody else's rematch must not stop a replay.
+  const phase = activity !== "replaying" && race?.phase;
+  return [player_id, activity === "ended" ? "playing" : activity, race?.code, phase, watching].join();
 }
 
 /** @param {Message} scene @param {Message | null} before */
@@ -52,7 +54,7 @@ function arrive(scene, before) {
   // Whoever has logged in for a challenge's sake still wants it.
   const isAwaited = state.tab === "challenge" && before?.activity === "menu" && scene.activity === "menu";
   const tab = isBack && underReplay ? underReplay.tab : isAwaited ? "challenge" : "play";
-  update({ ...fresh, tab, review: null, isAutoplaying: false, focus: before ? "main" : "" });
+  update({ ...fresh, tab, doubt: null, review: null, isAutoplaying: false, focus: before ? "main" : "" });
   if (!isReplay) update({ isReplaySecret: false });
   // A list that a replay has covered is found as it was left.
   if (isBack) refreshLiveList();
@@ -101,7 +103,7 @@ function onNews({ text }) {
 }
 
 /** @type {Reaction} */
-const show = ({ text }) => toast({ text });
+const show = ({ text }) => toast({ text: withoutCommands(text) });
 /** @type {Reaction} */
 const warn = ({ text }) => update({ warning: text });
 /** @type {Reaction} */
@@ -139,12 +141,22 @@ const TO_DATA = {
     transcribe({ text, isError: failing });
     toast({ text, isError: failing });
   },
-  standings: (race) => update({ results: race.phase === "over" ? race : null }),
+  overall({ racers, text }) {
+    update({ entrants: racers });
+    speak(text);
+  },
+  name_given({ name, text }) {
+    update({ givenName: name, ownedName: "" });
+    speak(text);
+  },
   odds: (odds) => update({ odds }),
   review: (review) => update({ review, tab: "play", focus: ".review h2" }),
   rank: ({ rank }) => update({ verdict: rank ? t("your-rank", { rank }) : "", focus: ".result h2" }),
   table(topTen, { game }) {
+    const { tables } = state;
+    const fresh = tables?.tables.map((it) => (it.table === topTen.table ? topTen : it));
     if (topTen.table === game?.table) update({ topTen });
+    if (tables && fresh) update({ tables: { ...tables, tables: fresh } });
   },
   hint(hint) {
     const { row, col } = hint;
@@ -201,7 +213,12 @@ const TO_WORDS = {
   result_not_stored: conclude,
   taken_over: show,
   now_opener: () => toast({ text: t("now-opener") }),
-  race_started: ({ text }) => speak(text),
+  race_started({ text }) {
+    update({ standingsView: "" });
+    speak(text);
+  },
+  lock_set: show,
+  admitted: show,
   try_expired: show,
   put_out: show,
   room_closed: show,

@@ -3,7 +3,7 @@
 import { STANDARD_TABLES } from "./games.js";
 
 /** @import {Sheet} from "./challenges.js" */
-/** @import {Cell, Challenge, EventData, Field, GameName, Message, Race, Review, Stakes, Table} from "./protocol.js" */
+/** @import {Cell, Challenge, EventData, Field, GameName, Message, Review, Stakes, Table} from "./protocol.js" */
 /** @typedef {"play" | "races" | "challenges" | "challenge" | "scores" | "me" | "history" | "players"} Tab */
 /** @typedef {"rename" | "register" | "registered" | "key" | "login" | GameName} Dialog */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
@@ -28,8 +28,6 @@ export const FRESH_GAME = {
   registerTip: /** @type {EventData["register_tip"] | null} */ (null),
   /** The table of the challenge at which this game was a try. */
   tried: /** @type {Sheet | null} */ (null),
-  /** A finished race, with more rows than a scene has. */
-  results: /** @type {Race | null} */ (null),
   review: /** @type {Review | null} */ (null),
 };
 
@@ -46,6 +44,8 @@ export const FRESH_RECORD = {
   ownClass: "",
   /** The name that this guest wanted, and that is somebody else's. */
   ownedName: "",
+  /** The name that the host has just given this player. */
+  givenName: "",
   /** Only those whom the host has added may play, and this player is none of them. */
   mustLogIn: false,
 };
@@ -70,6 +70,8 @@ const FRESH_PLAYER = {
   dialog: /** @type {Dialog | null} */ (null),
   /** What a yes would do. */
   warning: "",
+  /** The page's own question. */
+  doubt: /** @type {{warning: string, answer: (isYes: boolean) => void} | null} */ (null),
   /** Why the server refused what an open dialog sent. */
   problem: "",
   toast: /** @type {Note | null} */ (null),
@@ -86,6 +88,11 @@ const FRESH_PLAYER = {
   news: /** @type {string[]} */ ([]),
   /** On the clock of `performance.now()`. */
   raceEndsAt: 0,
+  standingsView: "",
+  /** How many the series had when the last race ended. */
+  entrants: 0,
+  /** Whom this player has put out of which room, the latest first. */
+  outcasts: /** @type {{code: string, id: number, name: string}[]} */ ([]),
   isAutoplaying: false,
   /** The replay is of a challenge that others may still try. */
   isReplaySecret: false,
@@ -98,6 +105,7 @@ export const state = {
   ...FRESH_PLAYER,
   /** A lost line is dialled again by itself, and a closed one when the player asks, or is back from elsewhere. */
   line: /** @type {"dialling" | "open" | "lost" | "closed" | "elsewhere"} */ ("dialling"),
+  isHost: false,
   lang: "en",
   motd: "",
   invitation: { web: `${location.origin}/`, telnet: "" },

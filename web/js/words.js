@@ -4,10 +4,15 @@ import { state } from "./state.js";
 
 const RETRY_MS = 1000;
 /**
- * The server's words for these say what to type, where the page has a button.
+ * The server's words for these say what to type, and without that they would leave the player stuck.
  * @type {Record<string, string | undefined>}
  */
-const REFUSALS = { name_taken: "name-taken", no_such_challenge: "no-such-challenge", members_only: "members-only" };
+const REFUSALS = {
+  name_taken: "name-taken",
+  members_only: "members-only",
+  no_such_race: "no-such-race",
+  nobody_races: "nobody-races",
+};
 
 /** @type {{code: string, name: string, texts: Record<string, string>}[]} */
 export let languages = [];
@@ -38,7 +43,17 @@ export function t(key, values = {}) {
 /** @param {{code: string, message: string}} error */
 export function explain({ code, message }) {
   const key = REFUSALS[code];
-  return key ? t(key) : message;
+  return key ? t(key) : withoutCommands(message);
+}
+
+/**
+ * The server quotes what to type, where the page has a button. That is in a sentence after the first, or
+ * in an example that ends the first.
+ * @param {string} text
+ */
+export function withoutCommands(text) {
+  const [first, ...others] = text.split(/(?<=\.) (?=[\p{Lu}`])/u);
+  return [first.replace(/[,:][^,:`]*`[^`]*`\.$/, "."), ...others.filter((it) => !it.includes("`"))].join(" ");
 }
 
 /** @param {string} table like `dig 8 8 10`, `championship hotcold` or `hunt` */
@@ -51,6 +66,14 @@ export function title(table) {
 /** @param {number} seconds */
 export function clock(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function secondsLeft() {
+  return Math.max(Math.ceil((state.raceEndsAt - performance.now()) / 1000), 0);
+}
+
+export function timeLeft() {
+  return clock(secondsLeft());
 }
 
 /** @param {number} count @param {"minute" | "hour" | "day"} unit */

@@ -3,12 +3,11 @@
 import { register } from "../actions.js";
 import { keep } from "../connection.js";
 import { h } from "../dom.js";
-import { state, update } from "../state.js";
+import { state } from "../state.js";
 import { isGuest, t } from "../words.js";
 import { actions, dismiss, field, modal, openDialog, primary } from "./modal.js";
-import { button, icon, iconButton } from "./parts.js";
+import { button, icon, notice } from "./parts.js";
 
-/** @import {View} from "../dom.js" */
 /** @import {Message} from "../protocol.js" */
 
 /** @param {Message} scene */
@@ -63,18 +62,10 @@ export function registerOffer(words) {
  * @param {Message} scene
  */
 export function accountNotice({ activity }) {
-  const { ownedName, isDeviceInQuestion, mustLogIn } = state;
+  const { givenName, ownedName, isDeviceInQuestion, mustLogIn } = state;
   if (mustLogIn && activity === "menu") return notice(t("members-only"), logInButton());
+  if (givenName) return notice(t("name-given", { name: givenName }), null, { givenName: "" });
   if (ownedName) return notice(t("name-owned", { name: ownedName }), logInButton(), { ownedName: "" });
   const claim = button(t("own-device"), () => keep(state.key, true), { class: "small" });
   return isDeviceInQuestion && notice(t("tab-keeps"), claim, { isDeviceInQuestion: false });
-}
-
-/** @param {string} words @param {View} action @param {Partial<typeof state>} [closed] */
-function notice(words, action, closed) {
-  return h("div.notice.row.wrapping", { role: "status" },
-    h("p.wide", {}, words),
-    action,
-    closed && iconButton("close", t("close"), () => update(closed), { class: "small quiet" }),
-  );
 }

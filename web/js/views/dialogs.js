@@ -2,6 +2,7 @@
 
 import { ask, complain } from "../commands.js";
 import { h } from "../dom.js";
+import { SIZES } from "../games.js";
 import { state, update } from "../state.js";
 import { explain, t } from "../words.js";
 import { logInButton, ownDeviceChoice, registerButton, registerDialog, registeredDialog } from "./account.js";
@@ -12,16 +13,11 @@ import { button, figures } from "./parts.js";
 /** @import {Content} from "../dom.js" */
 /** @import {Kind, Message} from "../protocol.js" */
 
-/** Only suggestions: the server says what a board may be. */
-const SIZES = {
-  dig: [[5, 5, 5], [8, 8, 10], [12, 12, 25], [16, 16, 50]],
-  hotcold: [[6, 6, 3], [10, 10, 5], [15, 15, 8], [20, 20, 10]],
-};
-
 /** @param {Message} scene */
 export function dialog(scene) {
   const { question, name, game } = scene;
   if (state.offeredKey) return offerDialog(name);
+  if (state.doubt) return confirmation(state.doubt.warning, state.doubt.answer);
   switch (question) {
     case "name":
       return asking(t("made-top-ten"), { command: nameCommand, cancel: () => submit("") },
@@ -30,10 +26,7 @@ export function dialog(scene) {
         actions(primary(t("save"))),
       );
     case "confirm":
-      return asking(t("sure"), { command: () => "yes", cancel: decline },
-        h("p.warning", {}, state.warning),
-        actions(button(t("no"), decline, { autofocus: true }), primary(t("yes"))),
-      );
+      return confirmation(state.warning, (isYes) => submit(isYes ? "yes" : "no"));
     case "size":
       return asking(t("board-size"), { command: size, cancel: decline },
         h("p.muted", {}, t("usual-size")),
@@ -54,6 +47,16 @@ export function dialog(scene) {
     case "rename": return ownName(scene);
     default: return state.dialog && options(state.dialog);
   }
+}
+
+/** @param {string} warning @param {(isYes: boolean) => unknown} answer */
+function confirmation(warning, answer) {
+  const cancel = () => answer(false);
+  return modal(t("sure"), { accept: () => answer(true), cancel },
+    coveredGreeting(),
+    h("p.warning", {}, warning),
+    actions(button(t("no"), cancel, { autofocus: true }), primary(t("yes"))),
+  );
 }
 
 /** @param {Message} scene */
@@ -91,15 +94,20 @@ function options(game) {
 }
 
 /**
- * A dialog that ends in a command. It covers the greeting, so it has that too.
+ * A dialog that ends in a command.
  * @param {string} heading
  * @param {{command: (fields: Record<string, string>) => string, cancel: () => unknown}} on
  * @param {Content[]} contents
  */
 function asking(heading, { command, cancel }, ...contents) {
-  const { scene, dialog } = state;
   const accept = (/** @type {Record<string, string>} */ fields) => submit(command(fields));
-  return modal(heading, { accept, cancel }, scene && !dialog && greeting(scene.name), ...contents);
+  return modal(heading, { accept, cancel }, coveredGreeting(), ...contents);
+}
+
+/** A question covers the page's greeting, so it has that too. */
+function coveredGreeting() {
+  const { scene, dialog } = state;
+  return scene && !dialog && greeting(scene.name);
 }
 
 /** @param {string} command */

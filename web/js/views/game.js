@@ -5,18 +5,20 @@ import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { openChallenge } from "../lists.js";
 import { state, update } from "../state.js";
-import { t, title } from "../words.js";
+import { t, timeLeft, title } from "../words.js";
 import { registerOffer } from "./account.js";
 import { sharing, triers } from "./challenge.js";
 import { origin } from "./challenges.js";
 import { advice, coachButtons, review } from "./coach.js";
+import { controls } from "./controls.js";
 import { field } from "./field.js";
 import { distances, hunt, stepButtons } from "./hunt.js";
 import { standing } from "./me.js";
+import { raceResult } from "./outcome.js";
 import { button, figures, icon, keepsakes } from "./parts.js";
 import { replayControls } from "./replay.js";
-import { raceResult, standings, timeLeft } from "./room.js";
 import { topTen } from "./scores.js";
+import { standings } from "./standings.js";
 
 /** @import {Game, Message} from "../protocol.js" */
 
@@ -42,9 +44,10 @@ export function gameView(scene, current) {
     h("div.side", {},
       activity === "ended" && result(game),
       activity === "ended" && state.tried && challengeTable(state.tried),
-      activity === "racing" && race && !scene.to_move && raceResult(race, true),
+      activity === "racing" && race && !scene.to_move && raceResult(race),
       activity === "playing" && advice(),
       state.review && review(state.review, game),
+      activity === "racing" && race && controls(race),
       activity === "racing" && race && standings(race),
       !game.result && !state.review && race?.phase !== "over" && rules(game, scene.to_move),
       table && h("section.card", {}, h("h2", {}, t("top-ten")), topTen(table)),

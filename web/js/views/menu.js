@@ -27,7 +27,7 @@ const GAME_NAMES = /** @type {Kind["game"][]} */ (Object.keys(GAMES));
 
 export function menu() {
   const { motd, news, offers, invitation } = state;
-  const joinable = state.races?.races.filter((race) => race.phase === "lobby").slice(0, 3) ?? [];
+  const joinable = state.races?.races.filter(({ phase, locked }) => phase !== "over" && !locked).slice(0, 3) ?? [];
   const [homework, others] = [offers.filter((offer) => offer.class), offers.filter((offer) => !offer.class)];
   const mayLogIn = !state.scene?.registered && !state.mustLogIn;
   return h("div.stack.roomy", { key: "menu" },

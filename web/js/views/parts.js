@@ -2,11 +2,11 @@
 
 import { h } from "../dom.js";
 import { openTab, refreshList } from "../lists.js";
-import { state } from "../state.js";
+import { state, update } from "../state.js";
 import { t } from "../words.js";
 
 /** @import {Content, Props} from "../dom.js" */
-/** @import {Page} from "../protocol.js" */
+/** @import {Page, Race} from "../protocol.js" */
 
 /** Strokes on a grid of 24 by 24. */
 const ICONS = {
@@ -35,6 +35,7 @@ const ICONS = {
   challenges: "M4 6h16v15H4zM8 3v5M16 3v5M9 14l2 2 4-4",
   me: "M4 4v16h16M8 8l4 5 3-2 5 5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   again: "M5 4v5h5M5 9a8 8 0 1 1-.5 5",
 };
 
@@ -99,6 +100,20 @@ export function figures(figures) {
   const figure = (/** @type {typeof figures[0]} */ [label, value]) =>
     h("div", {}, h("dt", {}, label), h("dd", {}, value));
   return h("dl.figures", {}, figures.map(figure));
+}
+
+/** @param {string} words @param {Content} action @param {Partial<typeof state>} [closed] */
+export function notice(words, action, closed) {
+  return h("div.notice.row.wrapping", { role: "status" },
+    h("p.wide", {}, words),
+    action,
+    closed && iconButton("close", t("close"), () => update(closed), { class: "small quiet" }),
+  );
+}
+
+/** @param {Race} race */
+export function lockBadge({ locked }) {
+  return locked && h("span.badge.locked", {}, icon("lock"), t("locked"));
 }
 
 /** @param {number} place */

@@ -1,9 +1,9 @@
 // Who is here, and what they are doing.
 
-import { say } from "../commands.js";
+import { watch } from "../actions.js";
 import { h } from "../dom.js";
 import { openHistory } from "../lists.js";
-import { state, update } from "../state.js";
+import { state } from "../state.js";
 import { t, title } from "../words.js";
 import { button, icon, iconButton, pager } from "./parts.js";
 
@@ -22,16 +22,13 @@ export function players() {
 function row(player) {
   const { id, name, you } = player;
   const race = "race" in player && player.race;
-  const watch = async () => {
-    const reply = await say(`watch ${race || `#${id}`}`);
-    if (reply?.activity === "watching" && !reply.error) update({ tab: "play" });
-  };
+  const follow = () => watch(race || `#${id}`);
   return h("li", { key: id },
     h("div.wide", {},
       h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("small.muted", {}, you ? t("you") : `#${id}`)),
       h("p.muted", {}, race && `${t("race")} ${race} · `, doing(player)),
     ),
-    !you && button([icon("watch"), t("watch")], watch, { "aria-label": t("watch-name", { name }) }),
+    !you && button([icon("watch"), t("watch")], follow, { "aria-label": t("watch-name", { name }) }),
     iconButton("history", t("history-of", { name }), () => openHistory(you ? null : { id, name })),
   );
 }

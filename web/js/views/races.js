@@ -1,11 +1,12 @@
 // Finding a race: opening one, joining by a code, and the list of rooms.
 
-import { join } from "../actions.js";
+import { join, watch } from "../actions.js";
 import { say } from "../commands.js";
+import { ownRoom } from "../consent.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { t, title } from "../words.js";
-import { button, form, pager } from "./parts.js";
+import { button, form, iconButton, lockBadge, pager } from "./parts.js";
 
 /** @import {Race} from "../protocol.js" */
 
@@ -56,17 +57,26 @@ export function codeCard(label, length) {
 
 /** @param {Race[]} rooms */
 export function roomList(rooms) {
-  return h("ul.listing", {}, rooms.map(({ code, table, opener, racers, phase }) => {
-    const isOwn = state.scene?.race?.code === code && state.scene.activity === "racing";
-    const label = t(isOwn ? "enter" : phase === "running" ? "watch" : "join");
-    const enter = () => (isOwn ? update({ tab: "play" }) : join(code));
+  return h("ul.listing.rooms", {}, rooms.map((race) => {
+    const { code, table, opener, racers, phase } = race;
     return h("li", { key: code },
       h("span.code", {}, code),
       h("div.wide", {},
-        h("p", {}, h("b", {}, title(table))),
+        h("p", {}, h("b", {}, title(table)), " ", lockBadge(race)),
         h("p.muted", {}, opener && [h("bdi", {}, opener), " · "], `${t("racers", { count: racers })} · ${t(phase)}`),
       ),
-      button(label, enter, { class: phase === "lobby" && "primary", "aria-label": `${label} ${code}` }),
+      h("div.row", {}, ways(race)),
     );
   }));
+}
+
+/** @param {Race} race */
+function ways({ code, phase, locked }) {
+  const named = (/** @type {string} */ label) => ({ "aria-label": `${label} ${code}` });
+  if (ownRoom(state.scene)?.code === code) return button(t("enter"), () => update({ tab: "play" }), named(t("enter")));
+  if (locked && !state.isHost) return button(t("watch"), () => watch(code), named(t("watch")));
+  return [
+    phase === "running" && iconButton("watch", `${t("watch")} ${code}`, () => watch(code)),
+    button(t("join"), () => join(code), { class: "primary", ...named(t("join")) }),
+  ];
 }

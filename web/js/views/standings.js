@@ -1,0 +1,71 @@
+// A room's tables: the race that runs or was the last, and the series.
+
+import { replayRacer } from "../actions.js";
+import { h } from "../dom.js";
+import { state, update } from "../state.js";
+import { t } from "../words.js";
+import { outcasts, putOutButton } from "./controls.js";
+import { iconButton, medal, switcher } from "./parts.js";
+
+/** @import {LastRace, Overall, Race, Racer} from "../protocol.js" */
+
+/** @param {Race} race */
+export function standings(race) {
+  const heat = race.last_race ?? race;
+  const views = ["by-place"];
+  // In this order a row holds still, for whoever has to hit it.
+  if (race.you_may_run && race.phase === "running") views.push("by-name");
+  if (race.overall.length > 0) views.push("overall");
+  const view = views.includes(state.standingsView) ? state.standingsView : views[0];
+  const unit = view === "overall" ? "points" : heat.variant ? "digs" : "steps";
+  const racers = [...heat.standings];
+  if (view === "by-name") racers.sort((a, b) => a.name.localeCompare(b.name, state.lang) || a.id - b.id);
+  return h("section.card.standings", {},
+    h("header.row.apart", {},
+      h("h2", {}, t(heat === race || view === "overall" ? "standings" : "last-race")),
+      h("small.muted", {}, t(unit)),
+    ),
+    views.length > 1 && switcher(views, view, (standingsView) => update({ standingsView })),
+    heat === race && outcasts(race),
+    h("ol.ranking", {}, view === "overall" ? race.overall.map(pointsRow) : racers.map((it) => row(race, heat, it))),
+    view !== "overall" && unlisted(heat),
+  );
+}
+
+/** @param {Race} race @param {Race | LastRace} heat @param {Racer} racer */
+function row(race, heat, racer) {
+  const replay = () => replayRacer(racer.id);
+  return h("li", { class: racer.you && "own" },
+    medal(racer.place),
+    h("div.wide", {},
+      racerName(racer),
+      h("div.row", {},
+        h("progress", { max: heat.to_find, value: racer.found, "aria-label": t("found") }),
+        h("small.muted", {}, t(`${racer.status}-status`)),
+      ),
+    ),
+    h("b.score", {}, racer.score),
+    h("div.tools", {},
+      race.phase !== "running" &&
+        iconButton("play", t("replay-of", { name: racer.name }), replay, { class: "small quiet" }),
+      heat === race && putOutButton(race, racer),
+    ),
+  );
+}
+
+/** @param {Overall} entrant */
+function pointsRow(entrant) {
+  const { you, place, points } = entrant;
+  return h("li", { class: you && "own" }, medal(place), racerName(entrant), h("b.score", {}, points));
+}
+
+/** @param {Racer | Overall} racer */
+export function racerName({ name, id, has_namesake, bot, you }) {
+  const notes = [has_namesake && `#${id}`, bot && t("bot"), you && t("you")].filter(Boolean);
+  return h("span.name", {}, h("bdi", {}, name), " ", h("small.muted", {}, notes.join(" · ")));
+}
+
+/** @param {Race | LastRace} race */
+export function unlisted({ racers, standings }) {
+  return racers > standings.length && h("p.muted", {}, t("more-racers", { count: racers - standings.length }));
+}
