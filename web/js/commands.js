@@ -3,6 +3,7 @@
 
 import { eventIn, followStoredKey, has, keep, send, startAfresh } from "./connection.js";
 import { isSure, roomWarning } from "./consent.js";
+import { dropRights, keepRights } from "./host.js";
 import { keyIn } from "./keys.js";
 import { recall } from "./memory.js";
 import { toast } from "./notices.js";
@@ -52,6 +53,7 @@ export async function sendTyped(line, isAnswer = false) {
   const reply = await send(line, isAnswer);
   if (!reply) return null;
   const key = keyOf(reply);
+  if (has(reply, "admin_granted")) keepRights(line);
   if (has(reply, "logged_in")) {
     keep(keyIn(line), false);
     update({ isDeviceInQuestion: reply.registered });
@@ -81,6 +83,7 @@ export async function logIn(key) {
 }
 
 export async function logOut() {
+  dropRights();
   await send("logout", true);
   // The reply starts afresh by itself, but there may be no line to bring one.
   if (state.scene || state.key) startAfresh();

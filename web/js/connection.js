@@ -1,5 +1,6 @@
 // Keeps a line to the server, with the browser's player on it.
 
+import { dropRights, regainRights } from "./host.js";
 import { Line } from "./line.js";
 import { forgetAll, isTabOnly, recall, remember, setTabOnly } from "./memory.js";
 import { hush } from "./notices.js";
@@ -42,6 +43,7 @@ export function dial() {
       standBy();
       tellOfLoss();
     } else if (has(message, "logged_out")) {
+      dropRights();
       startAfresh();
     } else if (state.line !== "dialling") {
       listener(message);
@@ -61,11 +63,19 @@ export async function send(command, isAnswer = false) {
 }
 
 /**
+ * @param {string} command
+ * @param {(last: Message | undefined) => boolean} isFitting asked once all earlier commands are answered
+ */
+export function sendIf(command, isFitting) {
+  if (state.line === "open") line?.askIf(command, (last) => last?.question !== "name" && isFitting(last));
+}
+
+/**
  * For what would end a game that an earlier command is about to begin.
  * @param {string} command
  */
 export function sendAtMenu(command) {
-  if (state.line === "open") line?.askIf(command, (last) => last?.activity === "menu" && !last.question);
+  sendIf(command, (last) => last?.activity === "menu" && !last.question);
 }
 
 /**
@@ -112,7 +122,10 @@ export function startAfresh() {
 export function followStoredKey() {
   const key = recall("key");
   if (key === state.key) return;
-  if (state.key) wipe();
+  if (state.key) {
+    dropRights();
+    wipe();
+  }
   update({ key });
   if (key) standBy();
   else dial();
@@ -132,9 +145,10 @@ async function restore(fresh, early) {
   const { key } = state;
   const lang = [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLang);
   const name = recall("name");
-  for (const command of [lang && `lang ${lang}`, key ? `login ${key}` : name && `name ${name}`]) {
-    if (command && !(await fresh.ask(command))) return;
-  }
+  if (lang && !(await fresh.ask(`lang ${lang}`))) return;
+  // First, since the player may come back to a question that would take the token for a name.
+  if (!(await regainRights(fresh))) return;
+  if ((key || name) && !(await fresh.ask(key ? `login ${key}` : `name ${name}`))) return;
   const error = key && early.filter(({ type }) => type === "reply").at(-1)?.error;
   if (error && error.code === "wrong_key") return startAfresh();
   if (error) {

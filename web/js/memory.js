@@ -53,6 +53,28 @@ export function setTabOnly(isWanted) {
   isTabOnly = isWanted;
 }
 
+/** The host's token is never shared with another tab, and ends with this one. */
+let token = "";
+try {
+  token = sessionStorage.getItem("token") ?? "";
+} catch {
+  // Then it lasts until a reload.
+}
+
+export const recallToken = () => token;
+
+/** @param {string} value empty to forget it */
+export function rememberToken(value) {
+  token = value;
+  try {
+    if (value) sessionStorage.setItem("token", value);
+    else sessionStorage.removeItem("token");
+  } catch {
+    // As above.
+  }
+}
+
+/** All of the player, to whom the token does not belong. */
 export function forgetAll() {
   unstored.clear();
   try {
@@ -60,6 +82,7 @@ export function forgetAll() {
   } catch {
     // Then nothing was stored.
   }
+  rememberToken(token);
   // The tab's next guest must not turn into a player whom another tab has given the browser.
   isTabOnly &&= hasKey("localStorage");
 }

@@ -106,6 +106,8 @@ export const state = {
   /** A lost line is dialled again by itself, and a closed one when the player asks, or is back from elsewhere. */
   line: /** @type {"dialling" | "open" | "lost" | "closed" | "elsewhere"} */ ("dialling"),
   isHost: false,
+  /** The server's words, when it has refused the token that this tab had kept. */
+  whyNoLongerHost: "",
   lang: "en",
   motd: "",
   invitation: { web: `${location.origin}/`, telnet: "" },

@@ -13,6 +13,7 @@ import { commandBox } from "./command-box.js";
 import { dialog } from "./dialogs.js";
 import { gameView } from "./game.js";
 import { history } from "./history.js";
+import { hostNotice } from "./host.js";
 import { greeting, notMe } from "./identity.js";
 import { me } from "./me.js";
 import { menu } from "./menu.js";
@@ -39,6 +40,7 @@ export function shell() {
     !isOpen && lineNotice(),
     h("main", { tabindex: -1, inert: !isOpen },
       scene && greeting(scene.name),
+      scene && hostNotice(),
       scene && accountNotice(scene),
       scene && VIEWS[tab](scene),
     ),
