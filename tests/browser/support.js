@@ -26,9 +26,9 @@ export function launchChromium() {
 }
 
 /** Starts a server on free ports of the loopback address, unless `flags` say otherwise. */
-export async function startServer(flags = ["--listen", "127.0.0.1:0", "--in-memory"]) {
+export async function startServer(flags = ["--listen", "127.0.0.1:0", "--in-memory"], token = TOKEN) {
   const child = spawn(BINARY, [...flags, "--log-format", "json"], {
-    env: { TREASURED_ADMIN_TOKEN: TOKEN },
+    env: { TREASURED_ADMIN_TOKEN: token },
     stdio: ["ignore", "pipe", "ignore"],
   });
   const exited = once(child, "exit");

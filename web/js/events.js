@@ -6,6 +6,7 @@ import { has, send } from "./connection.js";
 import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
 import { recall } from "./memory.js";
 import { speak, toast, transcribe } from "./notices.js";
+import { noteLists } from "./ranks.js";
 import { reopenReview } from "./reviews.js";
 import { FRESH_GAME, FRESH_RECORD, state, update } from "./state.js";
 import { t, withoutCommands } from "./words.js";
@@ -28,6 +29,7 @@ export function absorb(scene) {
   if (scene.question !== before?.question) update({ problem: "" });
   if (placeOf(scene) !== (before && placeOf(before))) arrive(scene, before);
   setRaceClock(scene);
+  noteLists(scene);
   for (const event of scene.events) react(event, scene);
 }
 
@@ -99,7 +101,8 @@ function onNews({ text }) {
   transcribe({ text });
   toast({ text });
   refreshLiveList();
-  refreshTopTen();
+  // A host may be about to type a rank of the list that they have just read.
+  if (!state.isHost) refreshTopTen();
 }
 
 /** @type {Reaction} */

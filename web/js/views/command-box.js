@@ -4,6 +4,7 @@ import { sendTyped } from "../commands.js";
 import { h } from "../dom.js";
 import { withoutKeys } from "../keys.js";
 import { transcribe } from "../notices.js";
+import { hasVoidRank, noteTypedLists, voidUnseenRanks } from "../ranks.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
 import { form, iconButton } from "./parts.js";
@@ -36,11 +37,14 @@ export function commandBox() {
 /** @param {Record<string, string>} fields @param {HTMLFormElement} element */
 async function send({ line }, element) {
   element.reset();
+  voidUnseenRanks();
   const reply = await sendTyped(line);
   if (!reply) return;
+  noteTypedLists(reply);
   transcribe({ text: isSecret(reply) ? line.replace(/\s.*/, " …") : withoutKeys(line, line), isTyped: true });
   for (const { text } of /** @type {{text?: string}[]} */ (reply.events)) if (text) transcribe({ text });
-  if (reply.error) transcribe({ text: withoutKeys(reply.error.message, line), isError: true });
+  const mistake = hasVoidRank(reply) ? t("list-first") : reply.error?.message;
+  if (mistake) transcribe({ text: withoutKeys(mistake, line), isError: true });
 }
 
 /**
