@@ -117,7 +117,8 @@ scenario("the results outlast somebody else's rematch, until the next start", as
   assert.ok(place.y < replay.y && replay.y + replay.height < PHONE.viewport.height);
   await button(page, "Replay: hasty").tap();
   await page.locator(".badge").getByText("Replay: hasty").waitFor();
-  await button(page, "Close").tap();
+  // It is where the replay's button was, so a tap this soon would be half of a double tap.
+  await button(page, "Close").click();
   await heading(page, "The last race").waitFor();
   await opener.say("start");
   await heading(page, "Standings").waitFor();
@@ -150,9 +151,9 @@ scenario("two clicks on put out put out one, the one who was hit", async (given)
   const { x, y } = await button(page, "Put pupil 00 out").boundingBox();
   // Too slowly for the browser to count them as a double click.
   await page.mouse.click(x + 10, y + 10);
-  await page.getByRole("dialog").or(heading(page, "Racers: 4")).waitFor();
+  await page.getByRole("dialog").waitFor();
   await page.mouse.click(x + 10, y + 10);
-  await button(page.getByRole("dialog"), "Yes").or(heading(page, "Racers: 3")).dblclick();
+  await button(page.getByRole("dialog"), "Yes").dblclick();
   await heading(page, "Racers: 4").waitFor();
 
   await button(page, "Start the race").click();
