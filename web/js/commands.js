@@ -2,6 +2,8 @@
 // only looks around leaves nothing on the server.
 
 import { eventIn, followStoredKey, has, keep, send, startAfresh } from "./connection.js";
+import { isSure, roomWarning } from "./consent.js";
+import { dropRights, keepRights } from "./host.js";
 import { keyIn } from "./keys.js";
 import { recall } from "./memory.js";
 import { toast } from "./notices.js";
@@ -31,10 +33,12 @@ export async function say(command) {
 }
 
 /**
- * Sends a command, and leaves any mistake to the caller.
+ * Sends a command, unless the player thinks better of it, and leaves any mistake to the caller.
  * @param {string} command
  */
 export async function ask(command, isAnswer = false) {
+  const warning = roomWarning(command);
+  if (warning && !(await isSure(warning))) return null;
   // With a key there is no pause, in which a later command could overtake this one.
   if (!state.key) await needKey();
   return send(command, isAnswer);
@@ -49,6 +53,7 @@ export async function sendTyped(line, isAnswer = false) {
   const reply = await send(line, isAnswer);
   if (!reply) return null;
   const key = keyOf(reply);
+  if (has(reply, "admin_granted")) keepRights(line);
   if (has(reply, "logged_in")) {
     keep(keyIn(line), false);
     update({ isDeviceInQuestion: reply.registered });
@@ -78,6 +83,7 @@ export async function logIn(key) {
 }
 
 export async function logOut() {
+  dropRights();
   await send("logout", true);
   // The reply starts afresh by itself, but there may be no line to bring one.
   if (state.scene || state.key) startAfresh();

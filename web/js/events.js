@@ -6,9 +6,10 @@ import { has, send } from "./connection.js";
 import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
 import { recall } from "./memory.js";
 import { speak, toast, transcribe } from "./notices.js";
+import { noteLists } from "./ranks.js";
 import { reopenReview } from "./reviews.js";
 import { FRESH_GAME, FRESH_RECORD, state, update } from "./state.js";
-import { t } from "./words.js";
+import { t, withoutCommands } from "./words.js";
 
 /** @import {Event, EventData, Field, Game, Message} from "./protocol.js" */
 /** @import {Tab} from "./state.js" */
@@ -28,12 +29,15 @@ export function absorb(scene) {
   if (scene.question !== before?.question) update({ problem: "" });
   if (placeOf(scene) !== (before && placeOf(before))) arrive(scene, before);
   setRaceClock(scene);
+  noteLists(scene);
   for (const event of scene.events) react(event, scene);
 }
 
 /** @param {Message} scene */
 function placeOf({ player_id, activity, race, watching }) {
-  return [player_id, activity === "ended" ? "playing" : activity, race?.code, race?.phase, watching].join();
+  // Somebody else's rematch must not stop a replay.
+  const phase = activity !== "replaying" && race?.phase;
+  return [player_id, activity === "ended" ? "playing" : activity, race?.code, phase, watching].join();
 }
 
 /** @param {Message} scene @param {Message | null} before */
@@ -52,7 +56,7 @@ function arrive(scene, before) {
   // Whoever has logged in for a challenge's sake still wants it.
   const isAwaited = state.tab === "challenge" && before?.activity === "menu" && scene.activity === "menu";
   const tab = isBack && underReplay ? underReplay.tab : isAwaited ? "challenge" : "play";
-  update({ ...fresh, tab, review: null, isAutoplaying: false, focus: before ? "main" : "" });
+  update({ ...fresh, tab, doubt: null, review: null, isAutoplaying: false, focus: before ? "main" : "" });
   if (!isReplay) update({ isReplaySecret: false });
   // A list that a replay has covered is found as it was left.
   if (isBack) refreshLiveList();
@@ -97,11 +101,12 @@ function onNews({ text }) {
   transcribe({ text });
   toast({ text });
   refreshLiveList();
-  refreshTopTen();
+  // A host may be about to type a rank of the list that they have just read.
+  if (!state.isHost) refreshTopTen();
 }
 
 /** @type {Reaction} */
-const show = ({ text }) => toast({ text });
+const show = ({ text }) => toast({ text: withoutCommands(text) });
 /** @type {Reaction} */
 const warn = ({ text }) => update({ warning: text });
 /** @type {Reaction} */
@@ -139,12 +144,22 @@ const TO_DATA = {
     transcribe({ text, isError: failing });
     toast({ text, isError: failing });
   },
-  standings: (race) => update({ results: race.phase === "over" ? race : null }),
+  overall({ racers, text }) {
+    update({ entrants: racers });
+    speak(text);
+  },
+  name_given({ name, text }) {
+    update({ givenName: name, ownedName: "" });
+    speak(text);
+  },
   odds: (odds) => update({ odds }),
   review: (review) => update({ review, tab: "play", focus: ".review h2" }),
   rank: ({ rank }) => update({ verdict: rank ? t("your-rank", { rank }) : "", focus: ".result h2" }),
   table(topTen, { game }) {
+    const { tables } = state;
+    const fresh = tables?.tables.map((it) => (it.table === topTen.table ? topTen : it));
     if (topTen.table === game?.table) update({ topTen });
+    if (tables && fresh) update({ tables: { ...tables, tables: fresh } });
   },
   hint(hint) {
     const { row, col } = hint;
@@ -201,7 +216,12 @@ const TO_WORDS = {
   result_not_stored: conclude,
   taken_over: show,
   now_opener: () => toast({ text: t("now-opener") }),
-  race_started: ({ text }) => speak(text),
+  race_started({ text }) {
+    update({ standingsView: "" });
+    speak(text);
+  },
+  lock_set: show,
+  admitted: show,
   try_expired: show,
   put_out: show,
   room_closed: show,
