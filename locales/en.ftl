@@ -1140,7 +1140,6 @@ page-challenges = Challenges
 page-challenge = Challenge
 page-challenge-about = One secret board, and one try for each registered player.
 page-challenge-code = Challenge code
-page-no-such-challenge = No challenge has that code.
 page-open-challenge = Open a challenge
 page-open-for = For how long?
 page-open-it = Open
@@ -1159,6 +1158,41 @@ page-still-secret = The review waits until the challenge closes.
 page-copy = Copy
 page-copied = Copied.
 page-copy-by-hand = The text is selected. Copy it with your browser's own command.
+
+## The page: running a room
+
+page-join-late = Join with the time that is left
+page-waiting-for-host = Waiting for the host to start the race.
+page-run-room = Running the room
+page-next-game = Next game
+page-up-next = Next: { $game }
+page-time-to-go = Time to go
+page-newcomers = New for the next race: { $count }
+page-lock = Lock
+page-unlock = Unlock
+page-locked = locked
+page-lock-about = Nobody new can join a locked room.
+page-putting-out = { $name } is put out of the room, and stays out until you allow them back.
+page-is-put-out = Put out: { $name }
+page-admit = Let back in
+page-ending-race = The race ends for everybody, also for those who have not finished.
+page-leaving-as-opener = If you leave, you no longer run this room.
+page-leaving-room = That takes you out of room { $code } and its next race.
+page-sitting-out = You would only watch the coming race, and not be in it.
+page-last-race = The last race
+page-by-place = By place
+page-by-name = By name
+page-overall = Overall
+page-points = Points
+page-your-overall = Overall: { $place } of { $of }
+page-leader = { $name } leads. Points: { $points }
+page-no-such-race = No race or challenge has that code. Check its letters.
+page-nobody-races = Nobody is in the race yet. Wait for somebody to join, or add a bot.
+page-name-given = The host has changed your name to { $name }.
+page-you-are-host = You are the host.
+page-open-host-console = Open the console
+page-no-longer-host = You no longer have the host's rights.
+page-list-first = A rank counts only in a list that this box has just shown. Show one first, as with `scores`.
 
 ## The host's console
 

@@ -1115,7 +1115,6 @@ page-challenges = Väljakutsed
 page-challenge = Väljakutse
 page-challenge-about = Üks salajane laud ja igale registreeritud mängijale üks katse.
 page-challenge-code = Väljakutse kood
-page-no-such-challenge = Selle koodiga väljakutset pole.
 page-open-challenge = Ava väljakutse
 page-open-for = Kui kauaks?
 page-open-it = Ava
@@ -1134,6 +1133,41 @@ page-still-secret = Analüüs ootab väljakutse sulgemiseni.
 page-copy = Kopeeri
 page-copied = Kopeeritud.
 page-copy-by-hand = Tekst on valitud. Kopeeri see brauseri enda käsuga.
+
+## The page: running a room
+
+page-join-late = Liitu järelejäänud ajaga
+page-waiting-for-host = Ootame, et korraldaja võistlust alustaks.
+page-run-room = Ruumi juhtimine
+page-next-game = Järgmine mäng
+page-up-next = Järgmisena: { $game }
+page-time-to-go = Aega jääb
+page-newcomers = Uusi järgmiseks võistluseks: { $count }
+page-lock = Lukusta
+page-unlock = Ava lukust
+page-locked = lukus
+page-lock-about = Lukus ruumiga ei saa keegi uus liituda.
+page-putting-out = { $name } saadetakse ruumist välja ega pääse tagasi enne, kui sa lubad.
+page-is-put-out = Välja saadetud: { $name }
+page-admit = Luba tagasi
+page-ending-race = Võistlus lõpeb kõigile, ka neile, kes pole veel lõpetanud.
+page-leaving-as-opener = Kui lahkud, ei juhi sa enam seda ruumi.
+page-leaving-room = Sellega lahkud ruumist { $code } ja jääd selle järgmisest võistlusest välja.
+page-sitting-out = Siis sa ainult jälgid algavat võistlust ega osale selles.
+page-last-race = Eelmine võistlus
+page-by-place = Koha järgi
+page-by-name = Nime järgi
+page-overall = Üldarvestus
+page-points = Punktid
+page-your-overall = Üldkoht: { $place }/{ $of }
+page-leader = Juhib { $name }. Punkte: { $points }
+page-no-such-race = Selle koodiga võistlust ega väljakutset pole. Kontrolli tähti.
+page-nobody-races = Võistlejaid veel pole. Oota liitujaid või lisa robot.
+page-name-given = Korraldaja muutis su nime: { $name }.
+page-you-are-host = Oled korraldaja.
+page-open-host-console = Ava juhtpult
+page-no-longer-host = Sul pole enam korraldaja õigusi.
+page-list-first = Koht kehtib ainult loendis, mida see kast äsja näitas. Näita enne loendit, nt `edetabel`.
 
 ## The host's console
 

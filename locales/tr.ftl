@@ -1090,7 +1090,6 @@ page-challenges = Meydan okumalar
 page-challenge = Meydan okuma
 page-challenge-about = Gizli bir tahta ve her kayıtlı oyuncuya tek deneme.
 page-challenge-code = Meydan okuma kodu
-page-no-such-challenge = Bu kodla bir meydan okuma yok.
 page-open-challenge = Meydan okuma aç
 page-open-for = Ne kadar süreyle?
 page-open-it = Aç
@@ -1109,6 +1108,41 @@ page-still-secret = İnceleme, meydan okuma kapanana dek bekler.
 page-copy = Kopyala
 page-copied = Kopyalandı.
 page-copy-by-hand = Metin seçildi. Tarayıcının kendi komutuyla kopyala.
+
+## The page: running a room
+
+page-join-late = Kalan süreyle katıl
+page-waiting-for-host = Yöneticinin yarışı başlatması bekleniyor.
+page-run-room = Oda yönetimi
+page-next-game = Sıradaki oyun
+page-up-next = Sırada: { $game }
+page-time-to-go = Kalan süre
+page-newcomers = Sonraki yarış için yeni gelen: { $count }
+page-lock = Kilitle
+page-unlock = Kilidi aç
+page-locked = kilitli
+page-lock-about = Kilitli odaya yeni kimse katılamaz.
+page-putting-out = { $name } odadan çıkarılır ve sen izin verene dek geri dönemez.
+page-is-put-out = Çıkarıldı: { $name }
+page-admit = Geri al
+page-ending-race = Yarış, henüz bitirmeyenler dahil herkes için biter.
+page-leaving-as-opener = Ayrılırsan bu odayı artık sen yönetmezsin.
+page-leaving-room = Bu, seni { $code } odasından ve sıradaki yarışından çıkarır.
+page-sitting-out = Sıradaki yarışı yalnızca izlersin, ona katılmazsın.
+page-last-race = Son yarış
+page-by-place = Sıraya göre
+page-by-name = Ada göre
+page-overall = Genel
+page-points = Puan
+page-your-overall = Genel: { $place }/{ $of }
+page-leader = Lider: { $name }. Puan: { $points }
+page-no-such-race = Bu kodla bir yarış ya da meydan okuma yok. Harflerini kontrol et.
+page-nobody-races = Yarışta henüz kimse yok. Katılan olmasını bekle ya da bir bot ekle.
+page-name-given = Yönetici adını değiştirdi: { $name }.
+page-you-are-host = Yöneticisin.
+page-open-host-console = Konsolu aç
+page-no-longer-host = Artık yönetici yetkin yok.
+page-list-first = Sıra numarası yalnızca bu kutunun az önce gösterdiği listede geçerlidir. Önce bir liste göster, örneğin `skorlar`.
 
 ## The host's console
 

@@ -132,7 +132,7 @@ pub enum Data<'a> {
     RaceCode {
         code: Shown<RaceCode>,
     },
-    Standings(Race<'a>),
+    Standings(Box<Race<'a>>),
     Place {
         place: usize,
         racers: usize,
@@ -234,7 +234,7 @@ impl<'a> Event<'a> {
                 Data::Races { page: page.into(), races }
             }
             &E::RaceCode(code) => Data::RaceCode { code: Shown(code) },
-            E::Standings(view, most) => Data::Standings(Race::inside(view, *most)),
+            E::Standings(view, most) => Data::Standings(Box::new(Race::inside(view, *most))),
             &E::Place { place, of } => Data::Place { place, racers: of },
             &E::Overall { place, of } => Data::Overall { place, racers: of },
             &E::Replaying { at, of, .. } => Data::Replay { r#move: at, moves: of },

@@ -1,7 +1,7 @@
 //! The host's desk, from which the console and the shell give commands. Nothing is played there.
 
 use super::{Activity, Sight};
-use crate::command::Command;
+use crate::command::{Command, HostCommand, Misread, Verb};
 use crate::session::context::Context;
 use crate::session::{Done, Event, Mistake, Prompt, starting};
 
@@ -25,6 +25,10 @@ impl Activity for Desk {
                 cx.wait_for(cx.hall.journal.receipt());
                 cx.tell(Event::RaceCode(room.code));
             })),
+            // The desk does not remember what it has shown.
+            C::Host(HostCommand::RemoveRank(None, _)) => {
+                Some(Err(Mistake::Misread(Misread::Incomplete(Verb::Remove))))
+            }
             C::Host(_) | C::InRoom(..) | C::Clear(_) | C::Restore(_) | C::OpenChallenge(_) => None,
             C::Who(_) | C::Races(_) | C::Challenges(_) | C::StandingsOf(..) | C::Help(_) => None,
             C::Scores(_) | C::AllScores(_) | C::Ranking(_) | C::History(Some(_), _) => None,

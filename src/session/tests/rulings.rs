@@ -127,6 +127,9 @@ async fn a_rank_counts_in_the_table_that_the_host_saw() {
     host.play(&[TABLE, "scores hunt"]).await;
     club.desk(&format!("remove game {first}")).await;
     host.expect("remove 1 dig 1 1 1", "no result at that place").await;
+    host.say("race dig 1 1 1").await;
+    host.expect("remove 1", "no result at that place").await;
+    assert_has(&club.desk("remove 1").await, &["Something is missing"]);
     assert_has(&club.desk(TABLE).await, &["1. Innocent"]);
 }
 

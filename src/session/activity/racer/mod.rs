@@ -254,6 +254,12 @@ impl Activity for Racer {
                 self.0.list_results(cx);
                 cx.answer(Event::Standings(self.0.race_view(), usize::MAX))
             }),
+            // The places in sight are no results, and a top ten is out of sight.
+            Command::Host(HostCommand::RemoveRank(None, _))
+                if self.0.is_host && cx.memory.listing.is_none() =>
+            {
+                Err(Mistake::NoSuchRank)
+            }
             Command::Room(order) if self.0.is_member || self.0.is_host => self.run(order, cx),
             Command::InRoom(code, Some(order)) if self.is_this_room(code) => self.run(order, cx),
             _ if self.0.is_member => return self.obey_as_member(command, cx),
