@@ -78,6 +78,7 @@ verb-close = close
 verb-rename = rename
 verb-undo = undo
 verb-wall = wall
+verb-members = members
 
 ## The other words of commands
 ## Each spelling is one word. `word-help-` are the topics of `help` that are no command.
@@ -505,6 +506,8 @@ remark-name-given = The host has changed your name to { $name }.
 remark-wall-auto = The wall shows the host's room, or else the largest.
 remark-wall-scores = The wall shows the tables, and no room.
 remark-wall-set = The wall shows { $code }.
+remark-members-only = Only those whom the host has added can now begin a game or join a room.
+remark-guests-welcome = Anybody may play.
 remark-taken-over = Your play has moved to another connection, and goes on there.
 remark-idle = Still there? This idle connection closes in { $left } unless you press Enter.
 remark-race-opened = Your room is open. Type `start` when everybody is in. Also: `watch` in place of playing, `limit 5m`, `bot easy`, `kick NAME`.
@@ -833,6 +836,7 @@ help-admin =
     remove player PLAYER  the same for all of a player's
     undo  takes back the last removal
     room CODE start  gives any room an opener's command, or `close`
+    members on|off  lets only your classes play; anybody
     wall CODE|scores|auto  chooses what the wall features
     { row-clear }
     stats  shows the server's figures
@@ -1250,7 +1254,8 @@ page-host-all-results = All results
 page-host-bans = Banned addresses
 page-host-unban = Lift the ban
 page-host-another-room = Open another room
-page-host-next-race = Next race
+page-host-next-race = Start the next race
+page-host-members-only = Only these pupils may play, so no guest can bring a new name to the wall
 page-host-other-game = Another game
 page-host-time-left = Set the time left
 page-host-minutes = Minutes

@@ -72,6 +72,7 @@ verb-close = sulge
 verb-rename = nimeta
 verb-undo = tühista
 verb-wall = sein
+verb-members = liikmed
 
 ## The other words of commands
 
@@ -483,6 +484,8 @@ remark-name-given = Korraldaja muutis su nime: { $name }.
 remark-wall-auto = Seinal on korraldaja ruum või selle puudumisel suurim.
 remark-wall-scores = Seinal on ainult tabelid.
 remark-wall-set = Seinal on { $code }.
+remark-members-only = Nüüd saavad mängu alustada ja ruumiga liituda ainult korraldaja lisatud mängijad.
+remark-guests-welcome = Mängida võivad kõik.
 remark-taken-over = Sinu mäng läks üle teise ühendusse ja käib nüüd seal.
 remark-idle = Kas oled veel siin? Ühendus suletakse { $left } pärast, kui sa ei vajuta Enter.
 remark-race-opened = Ruum on avatud. Kui kõik on kohal, sisesta `alusta`. Veel: `jälgi` mängimise asemel, `aeg 5m`, `robot kerge`, `viska NIMI`.
@@ -809,6 +812,7 @@ help-admin =
     eemalda mängija MÄNGIJA  sama mängija kõigi tulemustega
     tühista  võtab viimase eemaldamise tagasi
     ruum KOOD alusta  annab ruumile avaja käsu või `sulge`
+    liikmed sees|väljas  lubab mängida ainult klassidel; kõigil
     sein KOOD|edetabel|auto  valib, mida sein näitab
     { row-clear }
     statistika  näitab serveri arve
@@ -1225,7 +1229,8 @@ page-host-all-results = Kõik tulemused
 page-host-bans = Keelatud aadressid
 page-host-unban = Luba uuesti
 page-host-another-room = Ava veel üks ruum
-page-host-next-race = Järgmine võistlus
+page-host-next-race = Alusta järgmist võistlust
+page-host-members-only = Mängida võivad ainult need õpilased, nii et külaline ei saa uut nime seinale tuua
 page-host-other-game = Teine mäng
 page-host-time-left = Muuda jäänud aega
 page-host-minutes = Minuteid

@@ -72,6 +72,7 @@ verb-close = kapat
 verb-rename = adlandır
 verb-undo = vazgeç
 verb-wall = duvar
+verb-members = üyeler
 
 ## The other words of commands
 
@@ -458,6 +459,8 @@ remark-name-given = Yönetici adını değiştirdi: { $name }.
 remark-wall-auto = Duvar yöneticinin odasını, o yoksa en büyük odayı gösteriyor.
 remark-wall-scores = Duvar yalnızca tabloları gösteriyor.
 remark-wall-set = Duvarda gösterilen: { $code }.
+remark-members-only = Artık yalnızca yöneticinin eklediği oyuncular oyuna başlayabilir ya da odaya katılabilir.
+remark-guests-welcome = Herkes oynayabilir.
 remark-taken-over = Oyunun başka bir bağlantıya geçti ve orada devam ediyor.
 remark-idle = Orada mısın? Enter'a basmazsan bağlantı { $left } sonra kapanacak.
 remark-race-opened = Odan açıldı. Herkes gelince `başla` yaz. Ayrıca: oynamak yerine `izle`, `süre 5m`, `bot kolay`, `kov AD`.
@@ -784,6 +787,7 @@ help-admin =
     sil oyuncu OYUNCU  oyuncunun tüm sonuçları için aynısı
     vazgeç  son silmeyi geri alır
     oda KOD başla  bir odaya komut verir; `kapat` da olur
+    üyeler açık|kapalı  yalnızca sınıflar oynar; herkes oynar
     duvar KOD|skorlar|auto  duvarın ne göstereceğini seçer
     { row-clear }
     istatistik  sunucunun sayılarını gösterir
@@ -1200,7 +1204,8 @@ page-host-all-results = Tüm sonuçlar
 page-host-bans = Yasaklı adresler
 page-host-unban = Yasağı kaldır
 page-host-another-room = Bir oda daha aç
-page-host-next-race = Sonraki yarış
+page-host-next-race = Sonraki yarışı başlat
+page-host-members-only = Yalnızca bu öğrenciler oynayabilir; böylece hiçbir konuk duvara yeni bir ad getiremez
 page-host-other-game = Başka bir oyun
 page-host-time-left = Kalan süreyi ayarla
 page-host-minutes = Dakika

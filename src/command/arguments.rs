@@ -44,6 +44,7 @@ impl<'a> Arguments<'a> {
             Verb::Clear => Command::Clear(self.scope()?),
             Verb::Restore => Command::Restore(self.scope()?),
             Verb::Remove => Command::Host(self.removal()?),
+            Verb::Members => Command::Host(HostCommand::MembersOnly(self.needed(&words.switches)?)),
             Verb::Undo => Command::Host(HostCommand::Undo(self.number().map(size))),
             Verb::Again if !self.rest.is_empty() => {
                 Command::Room(RoomCommand::Again(Some(self.race()?)))

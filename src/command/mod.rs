@@ -151,6 +151,7 @@ pub enum HostCommand {
     Undo(Option<u64>),
     /// With none, tells what the wall features.
     Wall(Option<Feature>),
+    MembersOnly(bool),
     Stats,
 }
 

@@ -69,6 +69,7 @@ pub enum Verb {
     Rename,
     Undo,
     Wall,
+    Members,
 }
 
 impl Verb {
@@ -137,6 +138,7 @@ impl Verb {
             Self::Room => ("room KQTM start", T::Admin),
             Self::Close => ("close", T::Admin),
             Self::Rename => ("rename #7 Ada", T::Admin),
+            Self::Members => ("members on|off", T::Admin),
             Self::Undo => ("undo", T::Admin),
             Self::Wall => ("wall KQTM|scores|auto", T::Admin),
         }

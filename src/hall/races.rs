@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use super::{Hall, Room, spawn_bot};
 use crate::game::Kind;
 use crate::ids::PlayerId;
-use crate::matches::race::{Action, Event, Race, Rights, Standings};
+use crate::matches::race::{Action, Event, Race, Rights, Standings, Status};
 use crate::matches::{Feature, Match, Viewer};
 use crate::players::{RaceCode, ResumeCode, Who, log};
 use crate::store::Change;
@@ -137,6 +137,7 @@ fn log_results(event: &Event) {
         game = standings.kind.game(),
         table = %standings.kind,
         seed = results.deal.seed().map(tracing::field::display),
+        winner = standings.rows.first().filter(|row| row.status == Status::Won).map(|row| row.name.as_str()),
         standings.json = %places.collect::<serde_json::Value>(),
         overall.json = %overall.collect::<serde_json::Value>(),
     );

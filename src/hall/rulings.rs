@@ -1,5 +1,7 @@
 //! What the host decides about players and results, carried out wherever they are shown.
 
+use std::net::IpAddr;
+
 use parking_lot::Mutex;
 
 use super::{Hall, News, Notice, Unclaimable};
@@ -7,22 +9,13 @@ use crate::ids::PlayerId;
 use crate::matches::race::{Action, Ruling};
 use crate::matches::{Feature, Games, Removal};
 use crate::players::Name;
-use crate::store::{Change, Receipt};
+use crate::store::{self, Change, Receipt};
 
-pub struct Rulings(Mutex<State>);
-
-struct State {
-    /// The oldest first, each with the name that the host saw.
-    removals: Vec<(Removal, Name)>,
-    last_number: u64,
-    wall: Feature,
-}
+pub struct Rulings(Mutex<store::Rulings>);
 
 impl Rulings {
-    pub(super) fn new(removals: Vec<(Removal, Name)>, wall: Feature) -> Self {
-        // Earlier formats have marked their removed games with a 1.
-        let last_number = removals.last().map_or(1, |(removal, _)| removal.number);
-        Self(Mutex::new(State { removals, last_number, wall }))
+    pub(super) fn new(stored: store::Rulings) -> Self {
+        Self(Mutex::new(stored))
     }
 
     pub fn wall(&self) -> Feature {
@@ -56,6 +49,13 @@ impl Hall {
     pub fn expel(&self, player: PlayerId) {
         self.rule(&Ruling::Expel(player));
         self.news.withdraw(|news| news.maker() == Some(player));
+    }
+
+    pub fn expel_all_at(&self, address: IpAddr, but: PlayerId) {
+        let here = self.faces.all().into_iter().filter_map(|face| Some(face.presence()?.who));
+        here.filter(|who| who.peer.ip() == address && who.id != but)
+            .for_each(|who| self.expel(who.id));
+        self.rule(&Ruling::Ban(address));
     }
 
     /// Leaves the player's name nowhere in memory.
@@ -104,6 +104,17 @@ impl Hall {
         let mut state = self.rulings.0.lock();
         state.wall = feature;
         self.record([Change::Wall(feature)])
+    }
+
+    /// By the setting, or by the host's command.
+    pub fn is_members_only(&self) -> bool {
+        self.rules.members_only || self.rulings.0.lock().members_only
+    }
+
+    pub fn set_members_only(&self, on: bool) -> Receipt {
+        let mut state = self.rulings.0.lock();
+        state.members_only = on;
+        self.record([Change::MembersOnly(on)])
     }
 
     fn with_present_name(&self, (removal, name): (Removal, Name)) -> (Removal, Name) {

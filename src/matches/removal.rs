@@ -1,11 +1,8 @@
 //! Results that the host has taken out of every table. The record keeps their games.
 
-use serde::{Deserialize, Serialize};
-
 use crate::ids::{GameId, PlayerId};
 
-/// It is part of the data file's format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Removal {
     /// What `undo` takes.
     pub number: u64,
@@ -13,8 +10,7 @@ pub struct Removal {
     pub games: Games,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Games {
     One(GameId),
     /// All that the player had begun by then.
@@ -28,10 +24,10 @@ impl Games {
 }
 
 impl Removal {
-    pub fn covers(&self, player: PlayerId, game: Option<GameId>) -> bool {
+    pub fn covers(&self, player: PlayerId, game: GameId) -> bool {
         match self.games {
-            Games::One(one) => game == Some(one),
-            Games::UpTo(last) => player == self.player && game.is_some_and(|game| game <= last),
+            Games::One(one) => game == one,
+            Games::UpTo(last) => player == self.player && game <= last,
         }
     }
 }

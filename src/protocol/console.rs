@@ -40,6 +40,9 @@ pub struct Live<'a> {
     pub bans: Vec<IpAddr>,
     /// The newest first.
     pub removals: Vec<Removal<'a>>,
+    pub members_only: bool,
+    /// Then the console cannot change it.
+    pub members_only_by_setting: bool,
     pub disk_failing: bool,
 }
 

@@ -31,6 +31,7 @@ pub struct Race<'a> {
     standings: Vec<Racer<'a>>,
     last_race: Option<LastRace<'a>>,
     overall: Vec<Overall<'a>>,
+    waiting: Vec<Racer<'a>>,
 }
 
 #[derive(Serialize)]
@@ -92,6 +93,7 @@ impl<'a> Race<'a> {
             standings: Vec::new(),
             last_race: None,
             overall: Vec::new(),
+            waiting: Vec::new(),
         }
     }
 
@@ -119,6 +121,7 @@ impl<'a> Race<'a> {
             standings: racers(view, view.rows(most)),
             last_race: view.standings.last.as_ref().map(last_race),
             overall: view.overall_rows(most).map(overall).collect(),
+            waiting: racers(view, (1..).zip(&view.standings.newcomers).take(most)),
             ..Self::outside(&view.standings)
         }
     }

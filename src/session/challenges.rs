@@ -143,7 +143,7 @@ fn board_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Deal, Mistak
 fn check_may_try(cx: &Context<'_>) -> Done {
     registering::check_may_play(cx)?;
     let refusal =
-        if cx.hall.rules.members_only { Mistake::MembersOnly } else { Mistake::RegisterFirst };
+        if cx.hall.is_members_only() { Mistake::MembersOnly } else { Mistake::RegisterFirst };
     cx.profile.member.as_ref().map(drop).ok_or(refusal)
 }
 

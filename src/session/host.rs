@@ -57,6 +57,12 @@ pub fn govern(command: HostCommand, consent: Consent, cx: &mut Context<'_>) -> D
         HostCommand::RemovePlayer(typed) => rulings::remove_player(typed, cx),
         HostCommand::Undo(number) => rulings::undo(number, cx),
         HostCommand::Wall(choice) => set_wall(choice, cx),
+        HostCommand::MembersOnly(on) => {
+            cx.wait_for(cx.hall.set_members_only(on));
+            let on = cx.hall.is_members_only();
+            log!(info, cx.who(), "members_only_set", on);
+            cx.answer(Remark::MembersOnlySet(on))
+        }
         HostCommand::Stats => {
             log!(info, cx.who(), "stats_shown");
             cx.answer(Event::Stats(Box::new(cx.hall.stats())))
@@ -99,13 +105,10 @@ fn ban(target: String, consent: Consent, cx: &mut Context<'_>) -> Done {
     }
     set_banned(address, true, cx);
     // The host stays, and so can undo a ban on their own address.
-    let there = hall.faces.all().into_iter().filter_map(|face| face.presence());
-    let there: Vec<_> =
-        there.filter(|it| it.who.peer.ip() == address && it.who.id != cx.who().id).collect();
     seats_there()
         .filter(|seat| seat.id != cx.caller.seat.id)
         .for_each(|seat| seat.post(Notice::Banned));
-    there.iter().for_each(|presence| hall.expel(presence.who.id));
+    hall.expel_all_at(address, cx.who().id);
     log!(info, cx.who(), "banned", address = %address);
     cx.answer(Remark::Banned(address))
 }

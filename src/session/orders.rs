@@ -2,12 +2,13 @@
 
 use rand::RngExt;
 
+use super::archive::{Listing, RaceListing};
 use super::context::Context;
 use super::{Done, Event, Mistake, RaceView, Remark, starting};
 use crate::command::RoomCommand;
 use crate::hall::{RaceRoom, spawn_bot};
 use crate::ids::PlayerId;
-use crate::matches::race::{Action, Order};
+use crate::matches::race::{self, Action, Order};
 use crate::players::{LookupError, Name, Target, Who, log};
 
 /// `room CODE`, from outside that room.
@@ -17,7 +18,12 @@ pub fn from_afar(code: &str, command: Option<RoomCommand>, cx: &mut Context<'_>)
     if command == Some(RoomCommand::Close) {
         return cx.answer(Remark::RoomClosed);
     }
-    let view = RaceView::of_an_outsider(room.view(cx.who().id).standings, cx.caller.is_host);
+    let (race::View { standings, results, .. }, receipt) =
+        (room.view(cx.who().id), cx.hall.journal.receipt());
+    let listing =
+        results.map(|results| Listing::Race(RaceListing { room: room.code, results, receipt }));
+    cx.memory.listing = listing.or(Some(Listing::Ranks(Vec::new())));
+    let view = RaceView::of_an_outsider(standings, cx.caller.is_host);
     cx.answer(Event::Standings(view, usize::MAX))
 }
 

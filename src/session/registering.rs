@@ -15,7 +15,7 @@ pub fn register(
 ) -> Done {
     if cx.profile.member.is_some() {
         return Err(Mistake::AlreadyRegistered);
-    } else if cx.hall.rules.members_only {
+    } else if cx.hall.is_members_only() {
         return Err(Mistake::MembersOnly);
     }
     let own = Some(&cx.who().name).filter(|name| !name.is_guest()).map(Name::without_guest_suffix);
@@ -76,7 +76,7 @@ pub fn has_fixed_name(cx: &Context<'_>) -> bool {
 /// Under `members-only`, for whatever would begin a game.
 pub fn check_may_play(cx: &Context<'_>) -> Done {
     let is_added = cx.profile.member.as_ref().is_some_and(|member| member.class.is_some());
-    let may_play = !cx.hall.rules.members_only || is_added || cx.caller.is_host;
+    let may_play = !cx.hall.is_members_only() || is_added || cx.caller.is_host;
     may_play.then_some(()).ok_or(Mistake::MembersOnly)
 }
 

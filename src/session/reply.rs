@@ -198,6 +198,7 @@ pub enum Remark {
     },
     NameGiven(Name),
     WallSet(Feature),
+    MembersOnlySet(bool),
     TakenOver,
     Idle(Duration),
     RaceOpened,

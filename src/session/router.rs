@@ -237,12 +237,12 @@ impl Router {
 
     /// `is_stored` tells whether the disk has all that has happened.
     pub fn part(&mut self, farewell: Farewell, is_stored: bool, cx: &mut Context<'_>) -> Done {
+        cx.caller.farewell = Some(farewell);
         if self.activity.outlasts_quitting() && is_stored {
             cx.tell(Remark::GameWaits);
         } else if !farewell.keeps_place() {
             self.leave(cx);
         }
-        cx.caller.farewell = Some(farewell);
         cx.tell(Event::Farewell(farewell));
         let Sight { resume_code: Some(code), game, .. } = self.activity.sight() else {
             return Ok(());

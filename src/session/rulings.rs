@@ -116,8 +116,8 @@ pub fn undo(number: Option<u64>, cx: &mut Context<'_>) -> Done {
     scores::once_stored(receipt, Remark::Undone(removal, name), None, cx)
 }
 
-/// The one player whom any of these means, and by which of them. A name is its owner's, or else that
-/// of any guest whom the host may have seen.
+/// The one player whom any of these means, and by which of them. A name means its owner, and any
+/// guest whom the host may have seen under it.
 async fn identify(
     targets: Vec<Target>,
     hall: Arc<Hall>,
@@ -135,17 +135,17 @@ async fn identify(
         room.read(|race| known.extend(race.names()));
     }
     known.extend(hall.faces.all().iter().map(|face| (face.id, face.name())));
+    let owner =
+        |target: &Target| hall.members.owner(&Name::new(&target.0).ok()?).or(target.number());
+    known.extend(
+        targets.iter().filter_map(owner).filter_map(|id| Some((id, hall.members.name(id)?))),
+    );
     let mut known = Vec::from_iter(HashSet::<(PlayerId, Name)>::from_iter(known));
     known.sort_by(|a, b| (a.0, a.1.as_str()).cmp(&(b.0, b.1.as_str())));
 
-    let pick = |target: &Target| {
-        let name = Name::new(&target.0).ok().filter(|_| !target.0.starts_with('#'));
-        let owner = name.and_then(|name| hall.members.owner(&name));
-        owner.map_or_else(|| target.pick(known.iter().cloned()), Ok)
-    };
     let mut found: Vec<(usize, PlayerId)> = Vec::new();
     for (which, target) in targets.iter().enumerate() {
-        match pick(target).map_err(Mistake::from) {
+        match target.pick(known.iter().cloned()).map_err(Mistake::from) {
             Ok(player) if found.iter().all(|&(_, other)| other != player) => {
                 found.push((which, player))
             }

@@ -41,6 +41,7 @@ pub enum Change {
     Remove(Removal, Name),
     Undo(Removal),
     Wall(Feature),
+    MembersOnly(bool),
     Clear(Scope),
     Restore(Scope),
     Ban(IpAddr, bool),

@@ -29,6 +29,7 @@ pub struct Contents {
     pub raced: HashMap<GameId, Vec<Move>>,
     pub bans: Vec<IpAddr>,
     pub rulings: Rulings,
+    pub given_names: Vec<(PlayerId, Name)>,
     pub members: Vec<Member>,
     pub challenges: Vec<OpenChallenge>,
     /// Of the last daily board.
@@ -140,6 +141,7 @@ impl Database {
             raced,
             bans,
             rulings: self.rulings()?,
+            given_names: self.all("SELECT * FROM given_names", [], |row| row.try_into())?,
             members,
             challenges,
             last_day,

@@ -1,4 +1,4 @@
-//! The host's removals, the names that the host has given, and the choice for the wall.
+//! The host's removals, the names that the host has given, and what else the host has chosen.
 
 use std::collections::BTreeSet;
 
@@ -18,10 +18,12 @@ use crate::players::Name;
 const SEARCHED_GAMES: u64 = 20_000;
 
 pub struct Rulings {
-    /// The oldest first.
+    /// The oldest first, each with the name that the host saw.
     pub removals: Vec<(Removal, Name)>,
-    pub given_names: Vec<(PlayerId, Name)>,
+    /// Of all removals, the undone too.
+    pub last_number: u64,
     pub wall: Feature,
+    pub members_only: bool,
 }
 
 impl Database {
@@ -31,11 +33,10 @@ impl Database {
             let games = if with_earlier { Games::UpTo(game) } else { Games::One(game) };
             Ok((Removal { number, player, games }, name))
         };
-        Ok(Rulings {
-            removals: self.all("SELECT * FROM removals ORDER BY number", [], removal)?,
-            given_names: self.all("SELECT * FROM given_names", [], |row| row.try_into())?,
-            wall: self.value("SELECT feature FROM wall", []).map(|Text(feature)| feature)?,
-        })
+        let removals = self.all("SELECT * FROM removals ORDER BY number", [], removal)?;
+        let (last_number, Text(wall), members_only) =
+            self.0.query_one("SELECT * FROM rulings", [], |row| row.try_into())?;
+        Ok(Rulings { removals, last_number, wall, members_only })
     }
 
     /// The names that the host may have seen, with their players.
@@ -70,21 +71,28 @@ impl Writing<'_> {
             "INSERT INTO removals VALUES (?, ?, ?, ?, ?)",
             params![removal.number, removal.player, name, last, first != last],
         )?;
-        self.mark(removal, [0, removal.number])
+        self.run("UPDATE rulings SET last_removal = ?", [removal.number])?;
+        self.mark(removal)
     }
 
     pub fn undo(&mut self, removal: &Removal) -> rusqlite::Result<()> {
         self.run("DELETE FROM removals WHERE number = ?", [removal.number])?;
-        self.mark(removal, [removal.number, 0])
+        self.mark(removal)
     }
 
-    /// Changes the mark of the removal's games, and derives all that they stand in.
-    fn mark(&mut self, removal: &Removal, [from, to]: [u64; 2]) -> rusqlite::Result<()> {
+    /// Marks the removal's games by the removals that now stand, and derives all that they are in.
+    fn mark(&mut self, removal: &Removal) -> rusqlite::Result<()> {
         let (player, (first, last)) = (removal.player, range(removal.games));
-        let values = params![to, player, from, first, last];
-        let change = "SET removed = ? WHERE player = ? AND removed = ?";
-        self.run(&format!("UPDATE tries {change} AND game BETWEEN ? AND ?"), values)?;
-        let games = format!("UPDATE record {change} AND id BETWEEN ? AND ? RETURNING kind, season");
+        let values = params![player, first, last];
+        let update = |table: &str, game: &str| {
+            let (game, mine) = (format!("{table}.{game}"), "player = ?1 AND removed != 1");
+            format!(
+                "UPDATE {table} SET removed = {} WHERE {mine} AND {game} BETWEEN ?2 AND ?3",
+                mark_of("?1", &game)
+            )
+        };
+        self.run(&update("tries", "game"), values)?;
+        let games = update("record", "id") + " RETURNING kind, season";
         let table = |row: &Row<'_>| row.try_into().map(|(Text(kind), season)| (kind, season));
         let tables: BTreeSet<(Kind, Option<u64>)> =
             self.sql.prepare_cached(&games)?.query_map(values, table)?.collect::<Result<_, _>>()?;
@@ -96,6 +104,14 @@ impl Writing<'_> {
         }
         if player == PlayerId::NOBODY { Ok(()) } else { self.derive_today(player) }
     }
+}
+
+/// SQL for the column `removed`: the number of a removal that covers the game, or 0.
+pub fn mark_of(player: &str, game: &str) -> String {
+    format!(
+        "coalesce((SELECT max(number) FROM removals AS it WHERE it.player = {player}
+            AND (it.game = {game} OR it.with_earlier AND it.game > {game})), 0)"
+    )
 }
 
 fn range(games: Games) -> (GameId, GameId) {

@@ -288,6 +288,7 @@ const FORMAT_4: &str = "
         game INTEGER NOT NULL,
         with_earlier INTEGER NOT NULL
     ) STRICT;
+    CREATE INDEX removals_by_player ON removals (player);
     ALTER TABLE tries ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
 
     -- The names that the host has given, and that their players cannot change.
@@ -297,7 +298,11 @@ const FORMAT_4: &str = "
         SELECT record.*, coalesce(members.name, given_names.name, record.name) AS shown_name
         FROM record LEFT JOIN members USING (player) LEFT JOIN given_names USING (player);
 
-    -- One row: what the host has chosen for the wall.
-    CREATE TABLE wall (feature TEXT NOT NULL) STRICT;
-    INSERT INTO wall VALUES ('auto');
+    -- One row.
+    CREATE TABLE rulings (
+        last_removal INTEGER NOT NULL,
+        wall TEXT NOT NULL,
+        members_only INTEGER NOT NULL
+    ) STRICT;
+    INSERT INTO rulings VALUES (1, 'auto', 0);
 ";

@@ -1,9 +1,11 @@
 //! One commit: every change of a batch, and the tidying that keeps the file within its bounds.
 
+use std::sync::LazyLock;
+
 use rusqlite::{Connection, ErrorCode, TransactionBehavior, params};
 
 use super::encoding::{Blob, Text};
-use super::{Batch, Change, Database, acts, members};
+use super::{Batch, Change, Database, acts, members, rulings};
 use crate::game::Ending;
 use crate::ids::GameId;
 use crate::leaderboard::Table;
@@ -13,6 +15,14 @@ use crate::time::Timestamp;
 
 /// The journal may grow by this, and by its own size, before it is compacted.
 const JOURNAL_SLACK: usize = 256 * 1024;
+
+/// The host may have removed all of a player's results while this game went on.
+static RECORD: LazyLock<String> = LazyLock::new(|| {
+    let removed = rulings::mark_of("?3", "?1");
+    format!(
+        "INSERT INTO record VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?)"
+    )
+});
 
 /// What every commit notes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -194,7 +204,10 @@ impl<'a> Writing<'a> {
             Change::Remove(removal, name) => self.remove(removal, name),
             Change::Undo(removal) => self.undo(removal),
             Change::Wall(feature) => {
-                self.run("UPDATE wall SET feature = ?", [Text(feature)]).map(drop)
+                self.run("UPDATE rulings SET wall = ?", [Text(feature)]).map(drop)
+            }
+            Change::MembersOnly(on) => {
+                self.run("UPDATE rulings SET members_only = ?", [on]).map(drop)
             }
             Change::Clear(scope) => self.clear(*scope),
             Change::Restore(scope) => self.restore(*scope),
@@ -248,7 +261,7 @@ impl<'a> Writing<'a> {
         };
         let (list, season) = (table.filter(|_| competes), counts.and(table));
         self.run(
-            "INSERT INTO record VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?, ?)",
+            &RECORD,
             params![
                 id,
                 turn,

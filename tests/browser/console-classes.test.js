@@ -55,6 +55,10 @@ scenario("homework has a table, and the report a chart and a workbook", async ({
   await mari.say(`login ${await keyOf(page, "Mari")}`);
   for (const player of [mari, mari, mari, outsider]) await player.win("dig 8 8 10");
 
+  await page.getByRole("checkbox").click();
+  await page.locator(".toast").getByText("Only those whom the host has added").waitFor();
+  assert.equal((await outsider.say("hunt")).error.code, "members_only");
+
   await tab(page, "Homework").click();
   await button(page, "Set homework").click();
   await fillSize(page, 2, 2, 1);

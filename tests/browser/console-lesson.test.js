@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { answer, fillSize, manage, openConsole, region, toast } from "./console-support.js";
+import { answer, fillSize, fitsInWidth, manage, openConsole, region, toast } from "./console-support.js";
 import { heading, scenario } from "./harness.js";
 import { button, eventIn, tcpPlayer } from "./support.js";
 
@@ -25,6 +25,7 @@ scenario("a lesson of two races is run by buttons alone", async ({ server, open 
   await button(page, "Time limit 2:30").waitFor();
   await button(page, "Easy").click();
   await heading(page, "Racers: 30").waitFor();
+  assert.ok(await fitsInWidth(page));
   await manage(region(page, "Standings"), "bot-easy", `Put out of room ${code}`);
   await button(page, "Lock the room").click();
   await button(page, "Unlock the room").waitFor();
@@ -50,13 +51,15 @@ scenario("a lesson of two races is run by buttons alone", async ({ server, open 
   await page.getByRole("combobox", { name: "Which game?" }).selectOption("Hunt");
   await answer(page, "Save");
   await region(page, "The last race: Dig 2×2, 1").getByText("Pupil 30", { exact: true }).waitFor();
-  await button(page, "Start the race").click();
+  await button(page, "Start the next race").click();
   await region(page, "Overall points").getByText("Pupil 30", { exact: true }).waitFor();
   assert.equal((await first.say("")).game.table, "hunt");
   await button(page, "End the race").click();
   await answer(page, "End the race");
-  await button(page, "Next race").click();
-  await button(page, "Start the race").waitFor();
+  await button(page, "Start the next race").waitFor();
+  await (await tcpPlayer(server, "Newcomer")).say(`join ${code}`);
+  await button(region(page, "Standings"), "Manage Newcomer").waitFor();
+  assert.ok(await fitsInWidth(page));
 
   await button(page, "Wall").click();
   await page.getByRole("combobox", { name: "The wall shows" }).selectOption("Only the tables");

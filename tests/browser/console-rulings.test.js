@@ -52,7 +52,7 @@ scenario("a double click reaches the one aimed at, though the rows have changed"
   await heading(page, "Players 2").waitFor();
 
   await manage(region(page, "Events"), "Zoe", "Ban the address");
-  await page.getByRole("dialog").getByText("you share 127.0.0.1 yourself").waitFor();
+  await page.getByRole("dialog").getByText("players share 127.0.0.1").waitFor();
   await answer(page, "Yes");
   await zoe.until(({ events }) => events.some(({ reason }) => reason === "banned"));
   await tab(page, "Undo").click();

@@ -39,3 +39,7 @@ export async function fillSize(page, rows, cols, treasures) {
 export function nextPicture(page) {
   return page.waitForResponse(/\/host\/api\/live/);
 }
+
+export function fitsInWidth(page) {
+  return page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+}

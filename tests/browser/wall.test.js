@@ -116,7 +116,8 @@ scenario("finishers stand on the podium until the next race, which begins a seri
   await otter.digAll();
   await otter.say("end");
   await wall.locator("#series .leader").getByText("otter").waitFor();
-  assert.deepEqual(await shown(wall, "#series .score"), ["6", "3", "0", "0"]);
+  assert.deepEqual(await shown(wall, "#series .score"), ["6", "3", "0"]);
+  assert.deepEqual(await wall.locator("#racers .overall .score").allTextContents(), ["6", "3", "0", "0"]);
 
   await otter.say("lock");
   await wall.getByRole("heading", { name: "Scan to play" }).waitFor();

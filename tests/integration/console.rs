@@ -181,6 +181,7 @@ fn the_shell_gives_the_hosts_commands_and_they_outlast_a_crash() {
     assert!(complaint(&mut host("kick Nobody")).contains("Nobody here goes by that"));
     let room = fact(&printed(&mut host("race hunt")), "race code");
     for line in [
+        "members on",
         "rename Rude Mari Kask",
         "remove player Mari Kask",
         &format!("wall {room}"),
@@ -195,6 +196,8 @@ fn the_shell_gives_the_hosts_commands_and_they_outlast_a_crash() {
     let mut back = server.client().into_json();
     assert_eq!(back.ok(&format!("login {key}"))["name"], "Mari Kask");
     assert_eq!(back.ask("name Rude")["error"]["code"], "name_fixed");
+    assert_eq!(back.ask("hunt")["error"]["code"], "members_only");
+    printed(&mut host("members off"));
     assert_eq!(back.ask(&format!("join {room}"))["error"]["code"], "room_locked");
     assert!(printed(&mut host("wall")).contains(&room));
     printed(&mut host("undo"));

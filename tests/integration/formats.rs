@@ -233,7 +233,7 @@ fn format_4_opens_whole() {
     let server = Process::hosted(folder.path(), &[]);
     let (mut host, mut renamed, mut put_out) =
         (server.host(), server.client().into_json(), server.client().into_json());
-    let back = renamed.ok("login DEFS-GJ6T-MFJ8");
+    let back = renamed.ok("login F2GM-XSCM-NT1C");
     let race = &back["race"];
     assert_eq!(
         json!([back["name"], race["table"], race["hosted"], race["locked"]]),
@@ -248,8 +248,8 @@ fn format_4_opens_whole() {
         json!([["Mari Kask", 4], ["Ada", 2]])
     );
     assert_eq!(renamed.ask("name Rude")["error"]["code"], "name_fixed");
-    put_out.ok("login DD4G-6PBK-D6YY");
-    assert_eq!(put_out.ask("join WYZM")["error"]["code"], "barred");
+    put_out.ok("login VJPJ-FN3M-6PWF");
+    assert_eq!(put_out.ask("join QRWW")["error"]["code"], "barred");
     assert_eq!(event(&host.ok("wall"), "wall_set")["wall"], race["code"]);
 
     for names in [json!([["Mari Kask"], ["Noisy"]]), json!([["Mari Kask"], ["Cheat"], ["Noisy"]])] {

@@ -110,7 +110,11 @@ wall: string, room_on_wall: string | null, bans: Array<string>,
 /**
  * The newest first.
  */
-removals: Array<Removal>, disk_failing: boolean, page: number, pages: number, total: number, };
+removals: Array<Removal>, members_only: boolean, 
+/**
+ * Then the console cannot change it.
+ */
+members_only_by_setting: boolean, disk_failing: boolean, page: number, pages: number, total: number, };
 
 export type LiveEvent = { number: number, 
 /**
@@ -199,7 +203,7 @@ key: string | null, };
 
 export type Question = "size" | "variant" | "name" | "again" | "confirm";
 
-export type Race = { code: string, phase: Phase, opener: string | null, you_are_opener: boolean, you_may_run: boolean, hosted: boolean, locked: boolean, races: number, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, standings: Array<Racer>, last_race: LastRace | null, overall: Array<Overall>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type Race = { code: string, phase: Phase, opener: string | null, you_are_opener: boolean, you_may_run: boolean, hosted: boolean, locked: boolean, races: number, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, standings: Array<Racer>, last_race: LastRace | null, overall: Array<Overall>, waiting: Array<Racer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type Racer = { place: number, id: number, game_id: number | null, name: string, has_namesake: boolean, you: boolean, bot: Level | null, status: Status, score: number, found: number, };
 
@@ -248,6 +252,7 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "renamed", was: string, name: string, }
   | { "event": "name_given", name: string, }
   | { "event": "wall_set", wall: string, }
+  | { "event": "members_only_set", on: boolean, }
   | { "event": "taken_over" }
   | { "event": "idle", seconds_left: number, }
   | { "event": "race_opened" }

@@ -9,7 +9,7 @@ use tracing::{Event, Level};
 use crate::players::is_unprintable;
 
 /// A field whose name ends so holds JSON already.
-const NESTED: &str = ".json";
+pub const NESTED: &str = ".json";
 
 pub fn event(event: &Event<'_>, as_json: bool, now: SystemTime, out: &mut String) {
     let mut line = Line::begin(*event.metadata().level(), as_json, now, out);

@@ -8,7 +8,7 @@ use tracing::field::{Field, Visit};
 use tracing::{Event, Level};
 use unicode_width::UnicodeWidthStr;
 
-use super::format::Line;
+use super::format::{Line, NESTED};
 
 const EVENT_WIDTH: usize = 18;
 const ID_WIDTH: usize = " player_id=12345".len();
@@ -40,7 +40,8 @@ pub fn event(event: &Event<'_>, now: DateTime, has_color: bool, out: &mut String
         put(style.bold(), &fields.take("name"), NAME_WIDTH);
     }
     let whereabouts = [fields.take("session"), fields.take("peer")].concat();
-    for (_, text) in &fields.written {
+    // A whole list would bury the lines around it.
+    for (_, text) in fields.written.iter().filter(|(name, _)| !name.ends_with(NESTED)) {
         let is_a_find =
             matches!(text.trim_start(), "outcome=treasure" | "outcome=diamond" | "result=won");
         put(if is_a_find { AnsiColor::Green.on_default().bold() } else { Style::new() }, text, 0);

@@ -1,11 +1,10 @@
 //! The rows that a room has, and does not show. So whatever hides one can be undone.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{GameId, PlayerId};
-use crate::matches::Removal;
 
 const MAX_PLAYERS: usize = 2000;
 
@@ -14,7 +13,8 @@ const MAX_PLAYERS: usize = 2000;
 pub struct Hidden {
     /// Those who were put out, kicked or banned, and have not joined since.
     players: BTreeSet<PlayerId>,
-    removals: Vec<Removal>,
+    /// By the removal's number. A row is known by its game, since `resume` gives it another player.
+    games: BTreeMap<u64, Vec<GameId>>,
 }
 
 impl Hidden {
@@ -29,16 +29,20 @@ impl Hidden {
         self.players.remove(&player);
     }
 
-    pub fn strike(&mut self, removal: Removal) {
-        self.removals.push(removal);
+    pub fn strike(&mut self, removal: u64, games: Vec<GameId>) {
+        self.games.insert(removal, games);
     }
 
-    pub fn restore(&mut self, removal: Removal) {
-        self.removals.retain(|struck| *struck != removal);
+    /// Tells whether the removal was of this room.
+    pub fn restore(&mut self, removal: u64) -> bool {
+        self.games.remove(&removal).is_some()
+    }
+
+    pub fn has_struck(&self, game: Option<GameId>) -> bool {
+        game.is_some_and(|game| self.games.values().any(|games| games.contains(&game)))
     }
 
     pub fn covers(&self, player: PlayerId, game: Option<GameId>) -> bool {
-        self.players.contains(&player)
-            || self.removals.iter().any(|removal| removal.covers(player, game))
+        self.players.contains(&player) || self.has_struck(game)
     }
 }

@@ -1,6 +1,6 @@
 //! Who is in a room. A member whose line drops keeps the place for as long as the room is open.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use super::{Event, GRACE, Happenings, Race, Rights};
@@ -21,6 +21,10 @@ pub struct Member {
     pub who: Who,
     /// The name at the deal, which stays in the standings while the race runs.
     pub raced_as: Option<Name>,
+    /// By the host. Then it stays, whoever resumes the place.
+    pub has_given_name: bool,
+    /// The removal of all of their results, which keeps them out of the lobby's list.
+    pub unlisted_by: Option<u64>,
     pub is_host: bool,
     /// A bot has a level, and a person a code.
     pub bot: Option<Level>,
@@ -51,6 +55,8 @@ impl Member {
         Self {
             who,
             raced_as: None,
+            has_given_name: false,
+            unlisted_by: None,
             is_host: false,
             bot: None,
             code: None,
@@ -139,9 +145,10 @@ impl Race {
         let id = newcomer.who.id;
         // After a crash, the room may remember a player who does not remember the room.
         let known = self.members.iter().position(|member| member.who.id == id);
+        let belongs = (known.is_some() || self.series.has(id)) && !self.hidden.covers(id, None);
         if self.barred.contains(&id) && !newcomer.is_host {
             return Err(Refused::Barred);
-        } else if self.is_locked && self.member(id).is_none() && !newcomer.is_host {
+        } else if self.is_locked && !belongs && !newcomer.is_host {
             return Err(Refused::Locked);
         }
         // One who has left this race comes back for the next, and gets no second try at its board.
@@ -210,8 +217,10 @@ impl Race {
         }
         self.members.retain(|member| member.who.id != who.id || member.who.id == holder);
         let member = self.member_mut(holder)?;
-        // The host's rights do not go with a code.
-        (member.who.id, member.is_host) = (who.id, member.is_host && holder == who.id);
+        member.who.id = who.id;
+        if member.play.is_some() && holder != who.id {
+            remember(&mut self.spent, holder);
+        }
         self.series.pass(holder, who.id);
         self.hidden.show(who.id);
         if self.opener == Some(holder) {
@@ -228,9 +237,10 @@ impl Race {
 
     pub(super) fn appear(&mut self, who: Who, out: &mut Happenings) -> Result<(), Refused> {
         let member = self.member_mut(who.id)?;
-        (member.who, member.away_since) = (who.clone(), None);
+        let name = if member.has_given_name { member.who.name.clone() } else { who.name };
+        (member.who, member.away_since) = (Who { name: name.clone(), ..who }, None);
         if member.play.is_none() {
-            self.show_name(who.id, &who.name);
+            self.show_name(who.id, &name);
         }
         self.deal_out(out);
         Ok(())
@@ -254,6 +264,13 @@ impl Race {
         self.members.retain(|member| !member.left || member.play.is_some());
         Ok(())
     }
+}
+
+/// The latest first, and so many only.
+pub fn remember(players: &mut VecDeque<PlayerId>, player: PlayerId) {
+    players.retain(|&earlier| earlier != player);
+    players.truncate(MAX_MEMBERS - 1);
+    players.push_front(player);
 }
 
 pub fn capacity(kind: Kind) -> usize {

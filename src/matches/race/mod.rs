@@ -3,6 +3,7 @@
 mod hidden;
 mod membership;
 mod orders;
+mod rulings;
 mod saved;
 mod series;
 mod standings;
@@ -63,6 +64,8 @@ pub struct Race {
     opener: Option<PlayerId>,
     /// Those who were put out, the latest first.
     barred: VecDeque<PlayerId>,
+    /// Those who have given away a place with a board in the race that runs, the latest first.
+    spent: VecDeque<PlayerId>,
     /// While a race runs.
     deal: Option<Deal>,
     /// How many races have started.
@@ -112,10 +115,13 @@ impl Match for Race {
             }
             Action::Claim(who, code) => self.claim(who, code, &mut out)?,
             Action::Appear(who) => self.appear(who, &mut out)?,
-            Action::Preside => {
-                self.member_mut(by)?.is_host = true;
+            Action::Hold(rights) => {
+                let is_host = rights == Rights::Host;
+                if std::mem::replace(&mut self.member_mut(by)?.is_host, is_host) == is_host {
+                    return Ok(out);
+                }
                 let first = self.members().next().map(|member| member.who.id);
-                self.is_hosted |= first == Some(by);
+                self.is_hosted |= is_host && first == Some(by) && self.opener == Some(by);
             }
             Action::NewCode(code) => self.member_mut(by)?.code = Some(code),
             Action::StepAway => self.member_mut(by)?.away_since = Some(now),
@@ -199,6 +205,7 @@ impl Race {
             members: Vec::new(),
             opener: None,
             barred: VecDeque::new(),
+            spent: VecDeque::new(),
             deal: None,
             heat: 0,
             results: None,
@@ -241,13 +248,14 @@ impl Race {
     fn deal_out(&mut self, out: &mut Happenings) {
         let Some(deal) = &self.deal else { return };
         let game = OnceCell::new();
-        for member in self.members.iter_mut().filter(|member| member.waits_for_a_board()) {
+        let waiting = self.members.iter_mut().filter(|member| member.waits_for_a_board());
+        for member in waiting.filter(|member| !self.spent.contains(&member.who.id)) {
             let game = game.get_or_init(|| Game::new(deal.clone())).clone();
             let id = self.game_ids.next_reserved().map(GameId);
             let play = Play::new(id, Stakes::Race(self.code), game, self.now);
             out.push(Happened::Game(GameEntry::Dealt(Box::new(play.open(&member.who, None)))));
             (member.play, member.is_racing) = (Some(play), true);
-            member.raced_as = Some(member.who.name.clone());
+            (member.raced_as, member.unlisted_by) = (Some(member.who.name.clone()), None);
         }
     }
 
@@ -294,6 +302,7 @@ impl Race {
     /// `None` if no race runs.
     fn end(&mut self, out: &mut Happenings) -> Option<()> {
         let results = Arc::new(Results::of(self.deal.take()?, &self.members));
+        self.spent.clear();
         self.series.add(&results.rows, &self.hidden);
         for member in &mut self.members {
             out.extend(member.end_game(self.now));
@@ -321,7 +330,10 @@ impl Race {
             self.end(out);
         }
 
-        let may_lead = |m: &&Member| if self.is_hosted { m.is_host } else { !m.is_long_away(now) };
+        let may_lead = |m: &&Member| match self.is_hosted {
+            true => self.opener == Some(m.who.id),
+            false => !m.is_long_away(now),
+        };
         let opener = self.members().filter(|m| m.is_person()).find(may_lead).map(|m| m.who.id);
         if std::mem::replace(&mut self.opener, opener) != opener {
             out.extend(opener.map(|id| Happened::News(Event::NewOpener(id))));

@@ -2,14 +2,11 @@
 
 use std::time::Duration;
 
-use super::membership::{Member, capacity};
-use super::{Event, Happenings, MAX_AGE, MAX_LIMIT, Order, Phase, Race, Rights, Ruling};
+use super::membership::{Member, capacity, remember};
+use super::{Event, Happenings, MAX_AGE, MAX_LIMIT, Order, Phase, Race, Rights};
 use crate::game::{Deal, Kind};
 use crate::ids::PlayerId;
 use crate::matches::{Happened, Refused};
-use crate::players::Name;
-
-const MAX_BARRED: usize = 1000;
 
 impl Race {
     pub(super) fn obey(
@@ -27,6 +24,7 @@ impl Race {
             Order::Admit(player) => {
                 let place = self.barred.iter().position(|&id| id == player);
                 self.barred.remove(place.ok_or(Refused::NotBarred)?);
+                self.hidden.show(player);
             }
             Order::Limit(limit) => self.set_limit(limit)?,
             Order::Lock(is_locked) => self.is_locked = is_locked,
@@ -39,32 +37,7 @@ impl Race {
         Ok(())
     }
 
-    /// A ruling on somebody whom the room does not know is refused, and so costs it nothing.
-    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Happenings) -> Result<(), Refused> {
-        let player = match ruling {
-            Ruling::Rename(player, _) | Ruling::Expel(player) => player,
-            Ruling::Strike(removal) | Ruling::Restore(removal) => removal.player,
-        };
-        if !self.series.has(player) && self.members.iter().all(|member| member.who.id != player) {
-            return Err(Refused::NotMember);
-        }
-        match ruling {
-            Ruling::Rename(_, name) => self.rename(player, name),
-            Ruling::Expel(_) => self.expel(player, out),
-            Ruling::Strike(removal) => self.hidden.strike(removal),
-            Ruling::Restore(removal) => self.hidden.restore(removal),
-        }
-        Ok(())
-    }
-
-    fn rename(&mut self, player: PlayerId, name: Name) {
-        self.show_name(player, &name);
-        for member in self.members.iter_mut().filter(|member| member.who.id == player) {
-            (member.who.name, member.raced_as) = (name.clone(), None);
-        }
-    }
-
-    fn expel(&mut self, player: PlayerId, out: &mut Happenings) {
+    pub(super) fn expel(&mut self, player: PlayerId, out: &mut Happenings) {
         self.leave(player, out).ok();
         self.hidden.hide(player);
     }
@@ -79,15 +52,16 @@ impl Race {
         let mut earlier = self.members().take_while(|member| Some(member.who.id) != self.opener);
         let is_senior = earlier.any(|member| member.is_person() && member.who.id == id);
         drop(earlier);
-        if self.member(id).is_some_and(|member| member.is_host) {
+        // Once a line has dropped, nobody knows whether its player will come back as the host.
+        let is_safe =
+            |it: &Member| it.is_host && (rights == Rights::Player || it.away_since.is_none());
+        if self.member(id).is_some_and(is_safe) {
             return Err(Refused::IsHost);
         } else if is_senior && rights == Rights::Player {
             return Err(Refused::NotOpener);
         }
         self.expel(id, out);
-        self.barred.retain(|&earlier| earlier != id);
-        self.barred.truncate(MAX_BARRED - 1);
-        self.barred.push_front(id);
+        remember(&mut self.barred, id);
         Ok(())
     }
 

@@ -39,6 +39,8 @@ pub struct SavedRace {
     series: Series,
     #[serde(default)]
     hidden: Hidden,
+    #[serde(default)]
+    spent: VecDeque<PlayerId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +57,9 @@ struct SavedMember {
     raced_as: Option<Name>,
     #[serde(default)]
     is_host: bool,
+    #[serde(default)]
+    has_given_name: bool,
+    unlisted_by: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,6 +90,8 @@ impl SavedRace {
             finished: member.finished,
             raced_as: member.raced_as.clone(),
             is_host: member.is_host,
+            has_given_name: member.has_given_name,
+            unlisted_by: member.unlisted_by,
         };
         let results = |results: &Results| SavedResults {
             deal: results.deal.to_string(),
@@ -108,6 +115,7 @@ impl SavedRace {
             is_locked: race.is_locked,
             series: race.series.clone(),
             hidden: race.hidden.clone(),
+            spent: race.spent.clone(),
         }
     }
 
@@ -153,6 +161,8 @@ impl SavedRace {
                 finished: saved.finished,
                 raced_as: saved.raced_as,
                 is_host: saved.is_host,
+                has_given_name: saved.has_given_name,
+                unlisted_by: saved.unlisted_by,
             }
         };
         let members = self.members.into_iter().map(member).collect();
@@ -167,6 +177,7 @@ impl SavedRace {
             is_locked: self.is_locked,
             series: self.series,
             hidden: self.hidden,
+            spent: self.spent,
             limit: Duration::from_millis(self.limit_ms),
             phase: self.phase,
             members,

@@ -28,6 +28,8 @@ struct Entrant {
     name: Name,
     bot: Option<Level>,
     points: Vec<(Option<GameId>, u32)>,
+    /// The game whose entry has the points of all the older races.
+    sum: Option<GameId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,11 +50,11 @@ impl Series {
         let entrant = |row: &Standing| {
             below -= is_shown(row);
             let points = vec![(row.game, if row.status == Status::Won { below + 1 } else { 0 })];
-            Entrant { id: row.id, name: row.name.clone(), bot: row.bot, points }
+            Entrant { id: row.id, name: row.name.clone(), bot: row.bot, points, sum: None }
         };
         for earlier in std::mem::replace(&mut self.0, results.iter().map(entrant).collect()) {
             match places.get(&earlier.id) {
-                Some(&place) => self.0[place].carry_over(earlier.points),
+                Some(&place) => self.0[place].carry_over(earlier, hidden),
                 None => self.0.push(earlier),
             }
         }
@@ -61,7 +63,7 @@ impl Series {
 
     /// The leader first.
     pub fn table(&self, hidden: &Hidden) -> Vec<Overall> {
-        let row = |Entrant { id, name, bot, points }: &Entrant| {
+        let row = |Entrant { id, name, bot, points, .. }: &Entrant| {
             let shown = points.iter().filter(|(game, _)| !hidden.covers(*id, *game));
             let points = shown.map(|&(_, points)| points).reduce(u32::saturating_add)?;
             Some(Overall { id: *id, name: name.clone(), has_namesake: false, bot: *bot, points })
@@ -81,6 +83,14 @@ impl Series {
         self.0.iter().map(|entrant| (entrant.id, &entrant.name))
     }
 
+    /// Each with its player. A game that stands for a sum is only among `all`.
+    pub fn games(&self, all: bool) -> impl Iterator<Item = (PlayerId, GameId)> {
+        self.0.iter().flat_map(move |entrant| {
+            let games = entrant.points.iter().filter(move |(game, _)| all || *game != entrant.sum);
+            games.filter_map(|&(game, _)| Some((entrant.id, game?)))
+        })
+    }
+
     pub fn rename(&mut self, player: PlayerId, name: &Name) {
         self.of(player).for_each(|entrant| entrant.name = name.clone());
     }
@@ -98,11 +108,15 @@ impl Series {
 }
 
 impl Entrant {
-    fn carry_over(&mut self, earlier: Vec<(Option<GameId>, u32)>) {
-        self.points.splice(..0, earlier);
-        if self.points.len() > RACES_APART + 1 {
-            let (_, next) = self.points.remove(1);
-            self.points[0].1 = self.points[0].1.saturating_add(next);
+    /// What is removed now stays apart, so that it can come back.
+    fn carry_over(&mut self, earlier: Self, hidden: &Hidden) {
+        (self.sum, self.points) = (earlier.sum, [earlier.points, self.points.clone()].concat());
+        let is_shown = |at: &usize| !hidden.has_struck(self.points[*at].0);
+        let shown: Vec<usize> = (0..self.points.len()).filter(is_shown).collect();
+        if shown.len() > RACES_APART + 1 {
+            let ((game, oldest), (_, next)) = (self.points[shown[0]], self.points.remove(shown[1]));
+            self.points[shown[0]] = (game, oldest.saturating_add(next));
+            self.sum = game;
         }
     }
 }

@@ -68,7 +68,7 @@ pub struct Standings {
     /// The leader first. In the lobby, in the order of joining.
     pub rows: Vec<Standing>,
     /// Those who have joined since the race ended.
-    pub newcomers: Vec<Name>,
+    pub newcomers: Vec<Standing>,
     /// In a lobby, the game and the results of the race before.
     pub last: Option<(Kind, Vec<Standing>)>,
     /// The leader first. It is empty until the second race.
@@ -113,7 +113,9 @@ impl Results {
 
 impl Race {
     pub(super) fn draw_up_standings(&self) -> Standings {
-        let entrants = || self.members().filter(|m| m.races && !m.is_long_away(self.now));
+        let is_listed =
+            |m: &&Member| m.races && m.unlisted_by.is_none() && !m.is_long_away(self.now);
+        let entrants = || self.members().filter(is_listed);
         let (last, overall) = (self.shown.0.as_deref(), &self.shown.1);
         let (rows, newcomers) = match (self.phase, last) {
             (Phase::Over, Some(results)) => {
@@ -121,7 +123,7 @@ impl Race {
                 let all = self.results.iter().flat_map(|all| &all.rows);
                 let raced: HashSet<PlayerId> = all.map(|row| row.id).collect();
                 let new = entrants().filter(|member| !raced.contains(&member.who.id));
-                (results.rows.clone(), new.map(|member| member.who.name.clone()).collect())
+                (results.rows.clone(), told_apart(rows(&Vec::from_iter(new), Phase::Lobby)))
             }
             (Phase::Running, _) => {
                 let mut rows = rows(&ranked(&self.members), self.phase);

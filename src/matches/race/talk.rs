@@ -1,5 +1,6 @@
 //! What goes into a race, and what comes out.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,8 +18,8 @@ pub enum Action {
     Claim(Who, ResumeCode),
     /// The member is on a connection again, or has a new name.
     Appear(Who),
-    /// The member has shown the host's token.
-    Preside,
+    /// The rights of the member's connection.
+    Hold(Rights),
     NewCode(ResumeCode),
     StepAway,
     Leave,
@@ -66,6 +67,8 @@ pub enum Ruling {
     Rename(PlayerId, Name),
     /// They leave, and are in no list until they join again.
     Expel(PlayerId),
+    /// The same for all at this address, also those whose lines are down.
+    Ban(IpAddr),
     Strike(Removal),
     Restore(Removal),
 }

@@ -1,7 +1,7 @@
 //! The host's desk, from which the console and the shell give commands. Nothing is played there.
 
 use super::{Activity, Sight};
-use crate::command::{Command, HostCommand, Misread, Verb};
+use crate::command::{Command, HostCommand, Misread, Topic, Verb};
 use crate::session::context::Context;
 use crate::session::{Done, Event, Mistake, Prompt, starting};
 
@@ -25,6 +25,7 @@ impl Activity for Desk {
                 cx.wait_for(cx.hall.journal.receipt());
                 cx.tell(Event::RaceCode(room.code));
             })),
+            C::Help(Topic::Commands) => Some(cx.answer(Event::Help(Topic::Admin))),
             // The desk does not remember what it has shown.
             C::Host(HostCommand::RemoveRank(None, _)) => {
                 Some(Err(Mistake::Misread(Misread::Incomplete(Verb::Remove))))

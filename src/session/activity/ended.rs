@@ -14,7 +14,8 @@ use crate::players::{Name, log};
 use crate::session::archive::PastGame;
 use crate::session::context::Context;
 use crate::session::{
-    Done, Event, Mistake, Prompt, Remark, Stage, challenges, naming, rankings, registering, scores,
+    Done, Event, Farewell, Mistake, Prompt, Remark, Stage, challenges, naming, rankings,
+    registering, scores,
 };
 use crate::store::{Change, Receipt};
 
@@ -136,7 +137,10 @@ impl Ended {
         let rank = self.id.and_then(|id| cx.hall.leaderboard.top_ten(kind).rank(id));
         if !std::mem::replace(&mut self.naming.is_announced, true) {
             log!(info, who, "score_recorded", game_id = self.id.map(|id| id.0), table = %kind, score, rank);
-            if let Some(game) = self.id.filter(|_| rank == Some(1) && kind.is_standard()) {
+            let is_expelled =
+                matches!(cx.caller.farewell, Some(Farewell::Kicked | Farewell::Banned));
+            let is_news = rank == Some(1) && kind.is_standard() && !is_expelled;
+            if let Some(game) = self.id.filter(|_| is_news) {
                 let news =
                     News::FirstPlace { player: who.id, name: who.name.clone(), game, kind, score };
                 cx.hall.publish(news, Some(who.peer.ip()));
@@ -152,7 +156,7 @@ fn may_name(cx: &Context<'_>) -> bool {
 
 /// Once, after a guest's first ranked win.
 fn suggest_registering(cx: &mut Context<'_>) {
-    let may_register = cx.profile.member.is_none() && !cx.hall.rules.members_only;
+    let may_register = cx.profile.member.is_none() && !cx.hall.is_members_only();
     if may_register && !std::mem::replace(&mut cx.memory.knows_of_registering, true) {
         let own = Some(&cx.who().name).filter(|name| Name::claimable(name.as_str()).is_ok());
         cx.tell(Remark::RegisterTip(own.cloned()));

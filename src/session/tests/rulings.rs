@@ -176,3 +176,55 @@ async fn the_desk_is_in_no_list_takes_no_number_and_plays_nothing() {
     club.desk(&format!("room {code} start")).await;
     assert_has(&ada.hear().await, &["The race is on"]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_kick_at_the_name_question_makes_no_news() {
+    let club = Club::open();
+    let (mut rude, _) = club.player("Rude").await;
+    rude.say("dig 8 8 10").await;
+    for cell in (0..64).map(|at| format!("{} {}", at / 8, at % 8)) {
+        if rude.scene().prompt == Prompt::Dig {
+            rude.say(&cell).await;
+        }
+    }
+    assert_eq!(rude.scene().prompt, Prompt::Name);
+    club.desk("kick Rude").await;
+    assert_has(&rude.hear().await, &["kicked you"]);
+    drop(rude);
+    assert_eq!(news(&club), "");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_players_removal_covers_a_game_in_progress_and_outlasts_an_older_ones_undoing() {
+    let club = Club::open();
+    let (mut foul, first) = winner(&club, "Foul").await;
+    foul.say("dig 1 1 1").await;
+    for line in [&format!("remove game {first}"), "remove player Foul", "undo 2"] {
+        club.desk(line).await;
+    }
+    foul.say("0 0").await;
+    assert_has(&club.desk(TABLE).await, &["No results yet"]);
+    club.desk("undo").await;
+    assert_has(&club.desk(TABLE).await, &["1. Foul", "2. Foul"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_name_that_a_guest_had_before_its_owner_means_neither() {
+    let club = Club::open();
+    drop(winner(&club, "Rude").await);
+    let _owner = club.member("Rude").await;
+    assert_has(&club.desk("remove player Rude").await, &["Several players"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_rank_counts_in_a_room_that_is_shown_from_afar() {
+    let club = Club::open();
+    let (mut host, _innocent, mut racer) =
+        (club.host().await, winner(&club, "Innocent").await, club.guest());
+    let code = fact(&racer.play(&["name Racer", "race dig 1 1 1"]).await, "race code");
+    host.play(&[TABLE, &format!("room {code}")]).await;
+    host.expect("remove 1", "no result at that place").await;
+    racer.play(&["start", "0 0"]).await;
+    host.play(&[TABLE, &format!("room {code}")]).await;
+    host.expect("remove 1", "result of Racer").await;
+}

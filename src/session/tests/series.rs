@@ -77,6 +77,8 @@ async fn a_latecomer_gets_the_time_that_is_left_and_a_leaver_no_second_board() {
     pass(31).await;
     assert_has(&ada.hear().await, &["The race is over"]);
     ada.expect("again", "Time limit: 10:00").await;
+    ada.say("lock").await;
+    assert_has(&cem.play(&["menu", &join]).await, &["You are in"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -127,7 +129,7 @@ async fn no_pupil_becomes_the_opener_of_the_hosts_room() {
     ada.expect("start", "Only the room's opener").await;
     ada.say("menu").await;
     teacher.say(&format!("join {code}")).await;
-    assert!(teacher.scene().race.as_ref().unwrap().is_opener);
+    teacher.expect("start", "The race is on").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -174,4 +176,77 @@ async fn the_wall_has_the_hosts_choice_or_else_the_hosts_room_or_else_the_larges
         club.desk(&format!("wall {choice}")).await;
         assert_eq!(featured(), room);
     }
+}
+
+async fn resumed(club: &Club, earlier: &Visitor) -> Visitor {
+    let mut later = club.guest();
+    later.say(&format!("resume {}", earlier.code())).await;
+    later
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ruling_on_a_row_holds_whoever_resumes_its_place() {
+    let club = Club::open();
+    let [mut ada, mut bob, mut cem] = trio(&club).await;
+    let all = &mut [&mut ada, &mut bob, &mut cem];
+    gather("dig 1 1 1", all).await;
+    race(all, &[1, 2]).await;
+    club.desk("remove player Bob").await;
+    club.desk("rename Cem Mari").await;
+    let (_bob, mut cem) = (resumed(&club, &bob).await, resumed(&club, &cem).await);
+    cem.say("name Rude").await;
+    assert_eq!(racers(&cem), ["Mari", "Ada"]);
+    club.desk("remove game 3").await;
+    cem.hear().await;
+    assert_eq!(racers(&cem), ["Ada"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn giving_a_place_away_earns_no_second_board() {
+    let club = Club::open();
+    let [mut ada, mut bob, _] = trio(&club).await;
+    let code = gather("dig 1 2 2", &mut [&mut ada, &mut bob]).await;
+    ada.say("start").await;
+    bob.say("0 0").await;
+    let _heir = resumed(&club, &bob).await;
+    bob.play(&["", &format!("join {code}")]).await;
+    assert!(bob.scene().race.is_some() && bob.scene().board.is_none());
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_openers_role_goes_with_a_code_and_the_hosts_rights_do_not() {
+    let club = Club::open();
+    let (mut host, (mut kid, key)) = (club.host().await, club.player("Kid").await);
+    gather("hunt", &mut [&mut host, &mut kid]).await;
+    kid.say(&format!("admin {TOKEN}")).await;
+    let (mut kid, mut opener) = (club.log_in(key).await.0, resumed(&club, &host).await);
+    kid.expect("lock", "Only the room's opener").await;
+    opener.expect("kick Kid", "out of the room").await;
+    opener.expect("start", "The race is on").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_takes_those_who_are_away_out_of_a_room_too() {
+    let club = Club::open();
+    let code = fact(&club.desk("race hunt").await, "race code");
+    club.guest().say(&format!("join {code} Rude")).await;
+    assert_has(&club.desk(&format!("room {code}")).await, &["Rude"]);
+    club.desk(&format!("ban {}", peer(1).ip())).await;
+    assert!(!club.desk(&format!("room {code}")).await.contains("Rude"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_removal_takes_no_other_races_points_in_a_long_series() {
+    let club = Club::open();
+    let mut ada = club.player("Ada").await.0;
+    gather("dig 1 1 1", &mut [&mut ada]).await;
+    for number in 1..=20 {
+        race(&mut [&mut ada], &[0]).await;
+        if number == 2 {
+            club.desk("remove game 1").await;
+        }
+    }
+    club.desk("remove game 2").await;
+    ada.hear().await;
+    assert_eq!(overall(&ada), ["Ada 19"]);
 }

@@ -29,6 +29,9 @@ const LINES: [&str; 45] = [
     "lock", "unlock", "unlock", "again dig 2 2 2",
 ];
 
+/// Its games so far, and for one of a whole player also those up to an id that have yet to end.
+type Removal = (Vec<GameId>, Option<(PlayerId, GameId)>);
+
 /// What somebody remembers, whatever becomes of the line.
 #[derive(Default)]
 struct Person {
@@ -54,16 +57,19 @@ struct Model {
     /// The last game's turn at each of a table's clearings, the last one last.
     clearings: HashMap<Kind, Vec<u64>>,
     can_restore: HashSet<Kind>,
-    /// The games of each removal that stands, the last one last.
-    removals: Vec<Vec<GameId>>,
+    /// The last one last.
+    removals: Vec<Removal>,
     given_names: HashMap<PlayerId, Name>,
     /// What has happened, by its kind.
     seen: Vec<&'static str>,
 }
 
 impl Model {
-    fn is_removed(&self, game: GameId) -> bool {
-        self.removals.iter().any(|games| games.contains(&game))
+    fn is_removed(&self, game: GameId, player: Option<PlayerId>) -> bool {
+        let covers = |(whose, last): (PlayerId, GameId)| Some(whose) == player && game <= last;
+        self.removals
+            .iter()
+            .any(|(games, later)| games.contains(&game) || later.is_some_and(covers))
     }
 }
 
@@ -208,7 +214,7 @@ impl Life<'_> {
         }
         let results = scene.race.iter().filter_map(|race| race.standings.results());
         let mut games = results.flat_map(|(_, rows)| rows).filter_map(|row| row.game);
-        assert!(games.all(|game| !self.model.is_removed(game)), "a removed result is shown");
+        assert!(games.all(|game| !self.model.is_removed(game, None)), "a removed result is shown");
         for event in &reply.events {
             self.note(person, event, &scene);
         }
@@ -372,13 +378,16 @@ impl Life<'_> {
                     self.model.seen.push("restored");
                 }
                 Event::Remark(Remark::Removed(..)) if line.starts_with("remove 1") => {
-                    self.model.removals.push(vec![top.entries[0].id])
+                    self.model.removals.push((vec![top.entries[0].id], None))
                 }
                 Event::Remark(Remark::Removed(..)) => {
+                    let last = GameId(self.club.hall().journal.game_ids.last());
                     let mut all =
                         self.file.prepare("SELECT id FROM record WHERE player = ?").unwrap();
                     let games = all.query_map([somebody], |row| row.get(0)).unwrap();
-                    self.model.removals.push(games.map(Result::unwrap).collect());
+                    self.model
+                        .removals
+                        .push((games.map(Result::unwrap).collect(), Some((somebody, last))));
                 }
                 Event::Remark(Remark::Undone(..)) => {
                     self.model.removals.pop().unwrap();
@@ -423,7 +432,7 @@ impl Life<'_> {
             };
             let mut wins: Vec<&Row> =
                 all.iter().filter(is_win).filter(|row| row.2 > cleared).collect();
-            wins.retain(|row| !self.model.is_removed(row.0));
+            wins.retain(|row| !self.model.is_removed(row.0, Some(row.7)));
             wins.sort_by_key(|row| (row.1, row.2));
             let expected: Vec<_> =
                 wins.iter().take(PLACES).map(|row| (row.0, row.1, row.6.clone())).collect();

@@ -85,7 +85,7 @@ impl Writer<'_> {
 
     pub fn race_footing(&mut self, all: &Standings) {
         if let count @ 1.. = all.newcomers.len() {
-            let latest = joined(all.newcomers.iter().rev().take(10), ", ");
+            let latest = joined(all.newcomers.iter().rev().take(10).map(racer_name), ", ");
             say!(self, "race-newcomers", count, latest);
         }
         let (limit, code) = (clock(all.limit), all.code);

@@ -105,6 +105,8 @@ impl Writer<'_> {
             Remark::WallSet(Feature::Auto) => say!(self, "remark-wall-auto"),
             Remark::WallSet(Feature::Scores) => say!(self, "remark-wall-scores"),
             Remark::WallSet(feature) => say!(self, "remark-wall-set", code = feature.to_string()),
+            Remark::MembersOnlySet(true) => say!(self, "remark-members-only"),
+            Remark::MembersOnlySet(false) => say!(self, "remark-guests-welcome"),
             Remark::TakenOver => say!(self, "remark-taken-over"),
             Remark::Idle(left) => {
                 let left = clock(*left);

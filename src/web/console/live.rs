@@ -63,6 +63,8 @@ pub async fn picture(State(shared): State<Shared>, Query(wish): Query<Wish>) -> 
         room_on_wall: on_wall.map(protocol::Shown),
         bans: hall.roster.bans(),
         removals: removals.iter().map(|(removal, name)| Removal::new(removal, name)).collect(),
+        members_only: hall.is_members_only(),
+        members_only_by_setting: hall.rules.members_only,
         disk_failing: hall.journal.is_failing(),
     })
     .into_response()

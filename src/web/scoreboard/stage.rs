@@ -12,9 +12,8 @@ use crate::view::text::{moves, phase, racer_name, status, time_left, title};
 
 pub const LINES_A_PAGE: usize = 40;
 pub const MOST_LINES: usize = 5 * LINES_A_PAGE;
-pub const SERIES_LINES_A_PAGE: usize = 4;
-/// The leader, and ten pages.
-const MOST_IN_SERIES: usize = 1 + 10 * SERIES_LINES_A_PAGE;
+/// Of the series, so many are always in sight.
+pub const LEADERS: usize = 3;
 
 #[derive(Default)]
 pub struct Stage {
@@ -35,7 +34,8 @@ pub struct Stage {
     pub more: Option<String>,
     /// The leader first.
     pub series: Vec<Line>,
-    pub more_in_series: Option<String>,
+    /// Whether all of it takes turns with the lines.
+    pub is_between_races: bool,
 }
 
 impl Stage {
@@ -62,7 +62,7 @@ impl Stage {
         let count = room.rows.len() + room.newcomers.len();
         let mut facts = vec![title(room.kind, lang), text!(lang, "race-racers", count)];
         facts.extend(room.is_locked.then(|| text!(lang, "scoreboard-locked").into()));
-        let series = room.overall.iter().zip(1..).take(MOST_IN_SERIES);
+        let series = room.overall.iter().zip(1..).take(MOST_LINES);
         Self {
             act: format!("{} {} {}", room.code, room.heat, results.is_some()),
             heading: text!(lang, "scoreboard-race").into(),
@@ -80,7 +80,7 @@ impl Stage {
             },
             more: and_more(total, MOST_LINES, lang),
             series: series.map(|(row, place)| Line::of_series(place, row)).collect(),
-            more_in_series: and_more(room.overall.len(), MOST_IN_SERIES, lang),
+            is_between_races: results.is_some(),
         }
     }
 
@@ -112,11 +112,10 @@ impl Stage {
     }
 }
 
-/// Those who are in the room for the next race, and have no line in the last.
+/// Those who are here for the next race, and have no line in the last.
 fn waiting(room: &Standings, raced: &[Standing]) -> Vec<String> {
-    if room.phase != Phase::Lobby {
-        return room.newcomers.iter().map(ToString::to_string).collect();
-    }
+    let rows = if room.phase == Phase::Lobby { &room.rows } else { &room.newcomers };
     let raced: HashSet<PlayerId> = raced.iter().map(|row| row.id).collect();
-    room.rows.iter().filter(|row| !raced.contains(&row.id)).map(racer_name).collect()
+    let is_waiting = |row: &&Standing| row.status == Status::Waiting && !raced.contains(&row.id);
+    rows.iter().filter(is_waiting).map(racer_name).collect()
 }

@@ -48,8 +48,8 @@ impl Follower {
         cx: &mut Context<'_>,
     ) -> Self {
         let me = cx.who().id;
-        if is_member && cx.caller.is_host {
-            room.apply(cx.hall, me, race::Action::Preside).ok();
+        if is_member {
+            room.apply(cx.hall, me, race::Action::Hold(cx.caller.rights())).ok();
         }
         let mut heard = room.follow(me, &cx.caller.seat, !is_member);
         let Update { view, receipt, .. } = room.update(me, &mut heard);

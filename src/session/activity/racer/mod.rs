@@ -176,7 +176,7 @@ impl Racer {
             cx.rename(name);
             self.renamed(cx);
         }
-        if self.0.is_to_move() {
+        if self.0.board().is_some() {
             self.0.show(cx);
             return Ok(());
         }
@@ -301,7 +301,7 @@ impl Activity for Racer {
 
     fn became_host(&mut self, cx: &mut Context<'_>) {
         self.0.is_host = true;
-        self.apply(Action::Preside, cx).ok();
+        self.apply(Action::Hold(cx.caller.rights()), cx).ok();
         self.0.listen(cx);
     }
 

@@ -4,7 +4,7 @@ import { h } from "../../dom.js";
 import { actions, field, modal, primary } from "../../views/modal.js";
 import { button, icon, iconButton } from "../../views/parts.js";
 import { t } from "../../words.js";
-import { attempt } from "../actions.js";
+import { attempt, run } from "../actions.js";
 import { post } from "../api.js";
 import { alphabetical, classNames, show } from "../lists.js";
 import { desk, dismiss, openDialog } from "../state.js";
@@ -13,17 +13,28 @@ import { personButton } from "./person.js";
 import { ask, openForm } from "./question.js";
 import { slips } from "./slips.js";
 
-/** @import {Pupil} from "../../protocol.js" */
+/** @import {Live, Pupil} from "../../protocol.js" */
 /** @typedef {Record<string, string>} Draft its `class` and its `list` */
 
-export function classes() {
+/** @param {Live} live */
+export function classes(live) {
   return h("div.stack", {},
     desk.slips.length > 0 && slips(),
     h("div.row.apart", { class: desk.pupils?.length === 0 && "card nothing" },
       h("p.muted", {}, t("host-classes-about")),
       button([icon("players"), t("host-add-class")], () => pasteList({ class: "", list: "" }), { class: "primary" }),
     ),
+    (live.members_only || classNames().length > 0) && membersOnly(live),
     [...classNames(), null].map(roll),
+  );
+}
+
+/** @param {Live} live */
+function membersOnly({ members_only, members_only_by_setting }) {
+  const onchange = () => run(`members ${members_only ? "off" : "on"}`);
+  return h("label.card.switch", {},
+    h("input", { "type": "checkbox", ".checked": members_only, "disabled": members_only_by_setting, onchange }),
+    t("host-members-only"),
   );
 }
 
@@ -40,7 +51,7 @@ function roll(className) {
         button(t("host-new-keys"), rekey, { class: "small" }),
       ],
     ),
-    liveList("ul.ranking.columns", `class ${heading}`, pupils, ({ id }) => id ?? 0, pupilRow),
+    liveList("ul.ranking.flowing", `class ${heading}`, pupils, ({ id }) => id ?? 0, pupilRow),
   );
 }
 

@@ -75,7 +75,7 @@ function table(sheet, wall) {
         h("p.code.clock", {}, code),
       ),
       total === 0 && h("p.muted", {}, t("host-nothing-yet")),
-      liveList("ol.ranking.columns", "triers", entries, ({ game_id }) => game_id, trier),
+      liveList("ol.ranking.flowing", "triers", entries, ({ game_id }) => game_id, trier),
       unlisted(total, entries),
     ),
     absent.length > 0 && total <= entries.length && panel(t("host-not-played", { count: absent.length }),

@@ -70,7 +70,7 @@ function card({ player, picture: board }, rowId) {
   const idle = t(isWatching ? "is-watching" : "at-menu");
   return [
     h("button.face", props,
-      board ? picture(board) : h("span.miniature.blank", {},
+      board ? picture(board) : h("span.miniature.veil", {},
         icon(play ? (play.race ? "races" : "challenges") : isWatching ? "watch" : "players"),
         play ? h("b", {}, `${play.found} / ${play.to_find}`) : h("small.muted", {}, idle),
         play && h("progress", { "max": play.to_find, "value": play.found, "aria-label": t("found") }),

@@ -14,7 +14,7 @@ import { personButton } from "./person.js";
 const idOf = (/** @type {{id: number}} */ { id }) => id;
 
 /** @param {Race} room */
-export function racers({ code, phase, racers, standings, to_find }) {
+export function racers({ code, phase, racers, standings, waiting, to_find }) {
   const finished = standings.filter(({ status }) => status === "won").length;
   /** @param {Racer} racer @param {string} id */
   const entrant = (racer, id) => [
@@ -31,21 +31,23 @@ export function racers({ code, phase, racers, standings, to_find }) {
       phase !== "lobby" && h("span.muted", {}, t("host-finished", { count: finished })),
     ),
     racers === 0 && h("p.muted", {}, t("invite")),
-    liveList("ol.ranking.columns", "racers", rows, idOf, draw),
+    liveList("ol.ranking.flowing", "racers", rows, idOf, draw),
+    waiting.length > 0 && h("h3", {}, t("newcomers", { count: waiting.length })),
+    liveList("ol.ranking.flowing", "waiting", waiting, idOf, entrant),
   );
 }
 
 /** @param {Race} room */
 export function lastRace({ code, last_race }) {
   return last_race && panel(t("host-last-race", { game: title(last_race.table) }),
-    liveList("ol.ranking.columns", "last", last_race.standings, idOf, result(code, last_race.to_find, true)),
+    liveList("ol.ranking.flowing", "last", last_race.standings, idOf, result(code, last_race.to_find, true)),
   );
 }
 
 /** @param {Race} room */
 export function series({ code, overall }) {
   return overall.length > 0 && panel(t("host-overall"),
-    liveList("ol.ranking.series", "series", overall, idOf, (racer, id) => [
+    liveList("ol.ranking.totals", "series", overall, idOf, (racer, id) => [
       medal(racer.place), racerName(racer), h("b.score", {}, racer.points), manage(racer, code, id),
     ]),
   );
@@ -65,7 +67,7 @@ export function putOut({ code }, ids) {
 /** @param {string} code @param {number} toFind @param {boolean} isOver */
 function result(code, toFind, isOver) {
   return (/** @type {Racer} */ racer, /** @type {string} */ id) => [
-    medal(racer.place),
+    racer.status === "won" ? medal(racer.place) : h("span.rank", {}, racer.place),
     h("div.wide", { class: racer.status === "won" && "has-won" },
       h("div.row", {},
         racerName(racer),

@@ -63,30 +63,29 @@ function invitation({ code }, isOnWall) {
 
 /** @param {Race} room */
 function controls(room) {
-  const { code, table, phase, locked, limit_seconds, seconds_left } = room;
+  const { code, table, phase, races, locked, limit_seconds, seconds_left } = room;
   const order = (/** @type {string} */ words) => run(`room ${code} ${words}`);
   const askFirst = (/** @type {string} */ verb, /** @type {string} */ warning, /** @type {string} */ words) =>
     button(verb, () => ask(`${verb}: ${code}`, warning, verb, () => order(words)), { class: "harsh" });
   const changeGame = () =>
     chooseGame({ heading: t("host-other-game"), verb: t("save"), table }, (next) => order(`again ${next}`));
-  const step = {
-    lobby: () => button([icon("races"), t("start")], () => order("start"), { class: "primary" }),
-    running: () => askFirst(t("end"), t("host-end-about"), "end"),
-    over: () => button([icon("again"), t("host-next-race")], () => order("again"), { class: "primary" }),
-  };
+  // Any pupil can reopen the lobby, so this button must do the same before and after that.
+  const start = button([icon("races"), t(races > 0 ? "host-next-race" : "start")], () => order("start"), {
+    class: "primary",
+  });
   return h("section.card.controls", { "aria-label": t("race") },
     h("header.row.apart", {},
       h("h2", {}, title(table)),
       seconds_left === null ? h("span.badge", {}, t(phase)) : h("b.clock", { role: "timer" }, clock(seconds_left)),
     ),
-    step[phase](),
+    phase === "running" ? askFirst(t("end"), t("host-end-about"), "end") : start,
     phase !== "running" && button(t("host-other-game"), changeGame),
     button([icon("history"), phase === "running" ? t("host-time-left") : `${t("time-limit")} ${clock(limit_seconds)}`],
       () => setLimit(room)),
     button(t(locked ? "host-unlock-room" : "host-lock-room"), () => order(locked ? "unlock" : "lock"), {
       class: locked && "tip",
     }),
-    phase === "lobby" && h("div.bots", { "role": "group", "aria-label": t("add-bot") },
+    phase !== "running" && h("div.bots", { "role": "group", "aria-label": t("add-bot") },
       h("small.muted", {}, t("add-bot")),
       h("div.row", {}, LEVELS.map((level) => button(t(level), () => order(`bot ${level}`), { class: "small wide" }))),
     ),

@@ -1,0 +1,62 @@
+//! What the host's decisions about players and results do to a room.
+
+use super::{Happenings, Race, Ruling};
+use crate::ids::{GameId, PlayerId};
+use crate::matches::{Refused, Removal};
+use crate::players::Name;
+
+impl Race {
+    /// A ruling that does not concern the room is refused, and so costs it nothing.
+    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Happenings) -> Result<(), Refused> {
+        match ruling {
+            Ruling::Rename(player, name) if self.knows(player) => self.rename(player, name),
+            Ruling::Expel(player) if self.knows(player) => self.expel(player, out),
+            Ruling::Ban(address) => {
+                let there = self.members.iter().filter(|it| it.bot.is_none() && !it.is_host);
+                let there = there.filter(|member| member.who.peer.ip() == address);
+                let players: Vec<PlayerId> = there.map(|member| member.who.id).collect();
+                players.first().ok_or(Refused::NotMember)?;
+                players.into_iter().for_each(|player| self.expel(player, out));
+            }
+            Ruling::Strike(removal) => self.strike(removal)?,
+            Ruling::Restore(Removal { number, .. }) if self.hidden.restore(number) => {
+                for member in &mut self.members {
+                    member.unlisted_by.take_if(|by| *by == number);
+                }
+            }
+            Ruling::Rename(..) | Ruling::Expel(_) | Ruling::Restore(_) => {
+                return Err(Refused::NotMember);
+            }
+        }
+        Ok(())
+    }
+
+    fn knows(&self, player: PlayerId) -> bool {
+        self.series.has(player) || self.members.iter().any(|member| member.who.id == player)
+    }
+
+    fn rename(&mut self, player: PlayerId, name: Name) {
+        self.show_name(player, &name);
+        for member in self.members.iter_mut().filter(|member| member.who.id == player) {
+            (member.who.name, member.raced_as) = (name.clone(), None);
+            (member.has_given_name, member.unlisted_by) = (true, None);
+        }
+    }
+
+    fn strike(&mut self, removal: Removal) -> Result<(), Refused> {
+        let is_whole = removal.games.only().is_none();
+        let running = self.members.iter().filter_map(|it| Some((it.who.id, it.play.as_ref()?.id?)));
+        let all = running.chain(self.series.games(is_whole));
+        let games: Vec<GameId> = all
+            .filter(|&(player, game)| removal.covers(player, game))
+            .map(|(_, game)| game)
+            .collect();
+        match self.member_mut(removal.player) {
+            Ok(member) if is_whole => member.unlisted_by = Some(removal.number),
+            _ if games.is_empty() => return Err(Refused::NotMember),
+            _ => {}
+        }
+        self.hidden.strike(removal.number, games);
+        Ok(())
+    }
+}
