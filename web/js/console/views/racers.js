@@ -71,7 +71,7 @@ function result(code, toFind, isOver) {
     h("div.wide", { class: racer.status === "won" && "has-won" },
       h("div.row", {},
         racerName(racer),
-        racer.status !== "racing" && h("small.muted", {}, t(`${racer.status}-status`)),
+        racer.status !== "racing" && h("small.muted", { class: racer.status === "won" && "unseen" }, t(`${racer.status}-status`)),
       ),
       h("progress", { "max": toFind, "value": racer.found, "aria-label": t("found") }),
     ),
