@@ -23,8 +23,7 @@ function wordsFor(event) {
     case "kicked":
       return event.from_room ? t("host-was-put-out", { name: event.name }) : event.text;
     case "admitted": case "announced": case "limit_set": case "lock_set": case "members_only_set":
-    case "renamed":
-    case "room_closed": case "unbanned": case "undone": case "wall_set":
+    case "renamed": case "room_closed": case "unbanned": case "undone": case "wall_set":
       return event.text;
     default:
       return "";

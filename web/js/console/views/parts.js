@@ -35,7 +35,9 @@ export function tableOptions(others) {
 export function liveList(selector, name, rows, idOf, draw) {
   const present = new Set(rows.map(idOf));
   return h(selector, { "data-list": name }, steady(name, rows, idOf).map((row) =>
-    h("li", { key: idOf(row), class: !present.has(idOf(row)) && "gone" }, draw(row, `${name}-${idOf(row)}`.replaceAll(" ", "-"))),
+    h("li", { key: idOf(row), class: !present.has(idOf(row)) && "gone" },
+      draw(row, `${name}-${idOf(row)}`.replaceAll(" ", "-")),
+    ),
   ));
 }
 
