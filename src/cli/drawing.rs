@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::games::result;
 use super::shell::{Done, Shell};
 use super::table::{Format, row};
 use crate::command::Lang;
-use crate::game::{Board, Game, Move, Outcome, Record, Seen};
+use crate::game::{Board, Ending, Game, Move, Outcome, Record, Seen};
 use crate::ids::GameId;
 use crate::report::Cell;
 use crate::store::RecordedGame;
@@ -48,7 +47,7 @@ fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, shell: &Shell<
         // A round's last dig shows the board that it finished.
         writeln!(out, "{}", board(&played.finished_round.unwrap_or_else(|| game.disclosed())))?;
     }
-    writeln!(out, "\nresult: {}\nscore: {}", result(summary.ending), summary.score)?;
+    writeln!(out, "\nresult: {}\nscore: {}", Ending::or_abandoned(summary.ending), summary.score)?;
     Ok(out.flush()?)
 }
 

@@ -48,7 +48,7 @@ pub fn run(shell: &Shell<'_>) -> Done {
                 &game.name,
                 game.class.as_ref(),
                 game.kind,
-                result(game.ending),
+                Ending::or_abandoned(game.ending),
                 game.score,
                 game.stakes.public_name(),
                 game.stakes.code(),
@@ -59,8 +59,4 @@ pub fn run(shell: &Shell<'_>) -> Done {
         })?;
         Ok(table.finish()?)
     })
-}
-
-pub fn result(ending: Option<Ending>) -> &'static str {
-    ending.map_or("abandoned", Ending::as_str)
 }

@@ -6,7 +6,6 @@ use std::collections::{HashMap, HashSet};
 use clap::{Arg, Command};
 
 use super::filter;
-use super::games::result;
 use super::shell::{Done, Shell};
 use super::table::{Format, row};
 use crate::game::{Ending, Game};
@@ -87,7 +86,7 @@ fn of_a_challenge(
                 member.class.as_ref(),
                 match (is_removed, ended.is_some() || is_over) {
                     (true, _) => "removed",
-                    (false, true) => result(*ending),
+                    (false, true) => Ending::or_abandoned(*ending),
                     (false, false) => "playing",
                 },
                 ended.map(|_| *score),
@@ -136,7 +135,7 @@ fn of_a_room(code: RaceCode, filter: &Filter, database: &Database, shell: &Shell
                     &game.name,
                     game.class.as_ref(),
                     game.kind,
-                    result(game.ending),
+                    Ending::or_abandoned(game.ending),
                     game.score,
                     game.started,
                     game.ending.map(|_| (game.ended - game.started).as_secs()),

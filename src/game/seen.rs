@@ -31,6 +31,11 @@ impl Ending {
             Self::Lost => "lost",
         }
     }
+
+    /// Of a game that can never go on.
+    pub(crate) fn or_abandoned(ending: Option<Self>) -> &'static str {
+        ending.map_or("abandoned", Self::as_str)
+    }
 }
 
 impl Seen {

@@ -79,7 +79,7 @@ impl Hall {
             "game_finished",
             game = record.deal.kind().game(),
             variant = record.deal.kind().variant().map(Variant::as_str),
-            result = ending.map_or("abandoned", Ending::as_str),
+            result = Ending::or_abandoned(*ending),
             score = game.score(),
             stakes = stakes.public_name(),
             seconds = (*ended - *started).as_secs(),

@@ -77,11 +77,7 @@ impl<'a> From<&'a challenge::ChallengeTable> for ChallengeTable<'a> {
             player_id: row.player.0,
             program: row.is_program,
             game_id: row.game.0,
-            status: if row.is_over {
-                row.ending.map_or("abandoned", Ending::as_str)
-            } else {
-                "playing"
-            },
+            status: if row.is_over { Ending::or_abandoned(row.ending) } else { "playing" },
             score: row.score,
             you: row.player == *asker,
         };

@@ -151,7 +151,7 @@ impl<'a> From<&'a Summary> for PastGame<'a> {
             name: game.name.as_str(),
             table: Shown(game.kind),
             stakes: game.stakes.into(),
-            result: game.ending.map_or("abandoned", game::Ending::as_str),
+            result: game::Ending::or_abandoned(game.ending),
             score: game.score,
             at: Shown(humantime::format_rfc3339_seconds(game.ended.into())),
             removed: game.is_removed,

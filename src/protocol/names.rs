@@ -52,10 +52,9 @@ names! {
 }
 
 /// Whether a game enters an average is told by `registered`.
-#[derive(Serialize, strum::IntoStaticStr)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
 pub enum Stakes {
     Ranked,
     Practice,

@@ -149,6 +149,11 @@ impl Context<'_> {
         self.out.turn.get_or_insert(Turn::Attention);
     }
 
+    /// Nothing new is taken on while too much waits for the disk.
+    pub fn check_the_journal(&self) -> Done {
+        if self.hall.journal.is_overloaded() { Err(Mistake::StoreFailed) } else { Ok(()) }
+    }
+
     /// Holds the reply until this is on disk. The activity then catches up.
     pub fn wait_for(&mut self, receipt: Receipt) {
         self.out.awaited = self.out.awaited.max(Some(receipt));

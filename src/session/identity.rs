@@ -14,8 +14,7 @@ pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context
         (own, Some(old)) if own.is_none() || Key::read(old).map(Key::hash) != own => {
             return Err(Mistake::WrongKey);
         }
-        _ if cx.hall.journal.is_overloaded() => return Err(Mistake::StoreFailed),
-        _ => {}
+        _ => cx.check_the_journal()?,
     }
     let key = cx.hall.roll(Key::random);
     cx.profile.key = Some(key.hash());

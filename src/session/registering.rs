@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::context::Context;
-use super::{Done, Mistake, Remark, identity, naming, scores};
+use super::{Done, Mistake, Remark, identity, naming};
 use crate::command::{Misread, Verb};
 use crate::players::{Class, Member, Name, Who, log};
 
@@ -100,7 +100,7 @@ pub fn claimable(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
 }
 
 fn claim(member: Member, cx: &mut Context<'_>) -> Done {
-    scores::check_the_disk(cx)?;
+    cx.check_the_journal()?;
     cx.hall.members.claim(&member)?;
     cx.hall.wake_namesakes(&member.name);
     // All of a member's games are shown under the member's name.

@@ -1,6 +1,5 @@
 //! The host's `rename`, `remove` and `undo`. They reach those who have gone as well as those who are here.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::archive::{self, Listing};
@@ -26,7 +25,7 @@ pub fn rename(typed: String, cx: &mut Context<'_>) -> Done {
     }
     cx.after(identify(targets, cx.hall.clone()), move |_, cx, (which, player, was)| {
         let name = registering::claimable(&names[which], cx)?;
-        scores::check_the_disk(cx)?;
+        cx.check_the_journal()?;
         let receipt = cx.hall.give_name(player, &name)?;
         let (target_id, new) = (player.0, name.as_str());
         log!(info, cx.who(), "player_renamed", player = new, target_id, was = was.as_str());
@@ -67,7 +66,7 @@ pub fn remove_game(id: GameId, rank: Option<usize>, cx: &mut Context<'_>) -> Don
             (Some(_), None) => return Err(Mistake::AlreadyRemoved),
             (None, None) => return Err(Mistake::NoSuchGame),
         };
-        scores::check_the_disk(cx)?;
+        cx.check_the_journal()?;
         let in_top_ten = cx.hall.leaderboard.top_ten(game.kind).rank(id);
         let (removal, receipt) = cx.hall.remove(game.player, &game.name, Games::One(id));
         log!(
@@ -99,7 +98,7 @@ pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
         is_new.then_some((player, name)).ok_or(Mistake::AlreadyRemoved)
     };
     cx.after(find, |_, cx, (player, name)| {
-        scores::check_the_disk(cx)?;
+        cx.check_the_journal()?;
         let games = Games::UpTo(GameId(cx.hall.journal.game_ids.last()));
         let (removal, receipt) = cx.hall.remove(player, &name, games);
         let (target_id, number) = (player.0, removal.number);
@@ -109,7 +108,7 @@ pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
 }
 
 pub fn undo(number: Option<u64>, cx: &mut Context<'_>) -> Done {
-    scores::check_the_disk(cx)?;
+    cx.check_the_journal()?;
     let ((removal, name), receipt) = cx.hall.undo(number).ok_or(Mistake::NothingToUndo)?;
     let (player, target_id) = (name.as_str(), removal.player.0);
     log!(info, cx.who(), "removal_undone", player, target_id, removal = removal.number);
@@ -135,12 +134,10 @@ async fn identify(
         room.read(|race| known.extend(race.names()));
     }
     known.extend(hall.faces.all().iter().map(|face| (face.id, face.name())));
-    let owner =
-        |target: &Target| hall.members.owner(&Name::new(&target.0).ok()?).or(target.number());
+    let owner = |target: &Target| hall.members.owner(&Name::new(&target.0).ok()?);
     known.extend(
         targets.iter().filter_map(owner).filter_map(|id| Some((id, hall.members.name(id)?))),
     );
-    let mut known = Vec::from_iter(HashSet::<(PlayerId, Name)>::from_iter(known));
     known.sort_by(|a, b| (a.0, a.1.as_str()).cmp(&(b.0, b.1.as_str())));
 
     let mut found: Vec<(usize, PlayerId)> = Vec::new();

@@ -57,12 +57,8 @@ pub fn restore(scope: Option<Scope>, cx: &mut Context<'_>) -> Done {
 }
 
 fn edit(change: Change, done: Remark, shown: Option<Kind>, cx: &mut Context<'_>) -> Done {
-    check_the_disk(cx)?;
+    cx.check_the_journal()?;
     once_stored(cx.hall.record([change]), done, shown, cx)
-}
-
-pub fn check_the_disk(cx: &Context<'_>) -> Done {
-    if cx.hall.journal.is_overloaded() { Err(Mistake::StoreFailed) } else { Ok(()) }
 }
 
 /// Tells that a change is `done`, and shows its table, once the disk has it.

@@ -1,7 +1,7 @@
 // Starts the page, and draws it whenever its state changes.
 
 import { connect, guardKey } from "./connection.js";
-import { patch } from "./dom.js";
+import { drawer, root } from "./drawing.js";
 import { absorb } from "./events.js";
 import { ignoreStrayTap, onKey } from "./input.js";
 import { followLinks } from "./links.js";
@@ -16,31 +16,14 @@ const LIST_REFRESH_MS = 3000;
 /** A page that nobody touches stops refreshing, or its connection would never count as idle. */
 const ATTENTION_MS = 5 * 60_000;
 
-const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-/** @type {import("./dom.js").Child[]} */
-let drawn = [];
-/** @type {Element | null} */
-let focusBehindDialog = null;
 let touchedAt = performance.now();
 
-function draw() {
-  const [next, focused] = [shell().children, document.activeElement];
-  if (!root.querySelector("dialog")) focusBehindDialog = focused;
-  patch(root, drawn, next);
-  drawn = next;
-  document.documentElement.lang = state.lang;
-  placeFocus(!focused?.isConnected);
-}
+const draw = drawer(shell, placeFocus);
 
-/** @param {boolean} isLost whether the element that had the focus is gone */
-function placeFocus(isLost) {
-  const dialog = root.querySelector("dialog");
-  if (dialog) {
-    if (dialog.open) return;
-    dialog.showModal();
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
-  } else if (state.focus || isLost) {
-    const behind = focusBehindDialog?.isConnected ? focusBehindDialog : root.querySelector("main");
+/** @param {boolean} isLost @param {Element | null} before */
+function placeFocus(isLost, before) {
+  if (state.focus || isLost) {
+    const behind = before?.isConnected ? before : root.querySelector("main");
     const target = (state.focus && root.querySelector(state.focus)) || behind;
     if (state.focus === "main") scrollTo(0, 0);
     if (target instanceof HTMLElement) target.focus({ preventScroll: target.matches("main") });

@@ -1,0 +1,200 @@
+//! What has to hold after each reply, and of the record as a whole.
+
+use super::*;
+
+impl Life<'_> {
+    pub(super) fn take_in(&mut self, person: usize, reply: &Reply) {
+        let scene = self.lines[person].as_ref().unwrap().scene().clone();
+        let is_to_move = matches!(scene.prompt, Prompt::Dig | Prompt::Step);
+        assert_eq!(reply.prompt, scene.prompt);
+        assert!(!is_to_move || scene.board.as_ref().is_some_and(|seen| seen.ending().is_none()));
+        self.people[person].code = scene.resume_code;
+        let rows = scene.race.iter().flat_map(|race| &race.standings.rows);
+        for (id, name) in rows.map(|row| (row.id, &row.name)).chain([(scene.player, &scene.name)]) {
+            let given = self.model.given_names.get(&id);
+            assert!(given.is_none_or(|given| given == name), "#{id} is {name}, and not {given:?}");
+        }
+        let results = scene.race.iter().filter_map(|race| race.standings.results());
+        let mut games = results.flat_map(|(_, rows)| rows).filter_map(|row| row.game);
+        assert!(games.all(|game| !self.model.is_removed(game, None)), "a removed result is shown");
+        for event in &reply.events {
+            self.note(person, event, &scene);
+        }
+        let (Some(id), Some(seen)) = (scene.game_id, &scene.board) else { return };
+        if is_to_move {
+            assert!(
+                !self.model.results.contains_key(&id),
+                "game {id} has ended, and is played again"
+            );
+            let least = self
+                .model
+                .at_least
+                .remove(&id)
+                .inspect(|_| self.model.seen.push("a game after a crash"));
+            assert!(seen.score() >= least.unwrap_or(0), "game {id} is more than a second behind");
+            self.model.progress.entry(id).or_default().push((self.club.hall().now(), seen.score()));
+        } else if matches!(scene.stage, Stage::Replaying { .. }) {
+            let has_no_try_left = "SELECT count(*) FROM record JOIN challenges ON code = room
+                WHERE id = ?1 AND closes > ?2 AND NOT EXISTS
+                    (SELECT 1 FROM tries WHERE code = room AND player = ?3 AND ended IS NOT NULL)";
+            let values = (id, self.club.hall().now(), scene.player);
+            let leaks: u64 =
+                self.file.query_one(has_no_try_left, values, |row| row.get(0)).unwrap();
+            assert_eq!(leaks, 0, "a challenge's board is shown to somebody who could still try it");
+            self.check_not_secret(
+                "id = ?1 OR stakes = 'race' AND deal = (SELECT deal FROM record WHERE id = ?1)",
+                &id.0,
+            );
+        }
+        let is_a_racers = self
+            .count("SELECT count(*) FROM open_games WHERE id = ? AND room IS NOT NULL", &id.0)
+            > 0;
+        assert!(
+            !is_a_racers || matches!(scene.stage, Stage::Racing | Stage::Playing(_)),
+            "a racer's board is shown outside the race"
+        );
+    }
+
+    fn note(&mut self, person: usize, event: &Event, scene: &Scene) {
+        let kind = match event {
+            Event::Key(key) => {
+                self.people[person].key = Some(*key);
+                "key"
+            }
+            Event::RaceCode(code) => {
+                self.model.rooms.push(*code);
+                "room"
+            }
+            Event::ChallengeCode(offer) => {
+                self.model.challenges.push(offer.code);
+                "challenge"
+            }
+            Event::Started { stakes: Stakes::Challenge(code), resumed: false, .. } => {
+                assert!(self.model.tries.insert((scene.player, *code)), "a second try is given");
+                "try"
+            }
+            Event::Mistake(Mistake::NameTaken) => "a name refused",
+            Event::ResumeCode(code) => {
+                assert_eq!(Some(*code), scene.resume_code, "another's code is told");
+                "code"
+            }
+            Event::GameId(id) => {
+                let score = self
+                    .count("SELECT coalesce((SELECT score FROM record WHERE id = ?), 0)", &id.0);
+                assert!(score > 0, "game {id} is told before it is stored");
+                self.model.results.insert(*id, score as u32);
+                "result"
+            }
+            Event::SameBoard(deal) if deal.seed().is_some() => {
+                self.check_not_secret("deal = ?", &deal.to_string());
+                let open = "SELECT count(*) FROM challenges WHERE deal = ? AND closes > ?";
+                let values = (deal.to_string(), self.club.hall().now());
+                assert_eq!(
+                    self.file.query_one(open, values, |row| row.get(0)),
+                    Ok(0),
+                    "a seed is told"
+                );
+                "seed"
+            }
+            Event::Started { resumed: true, .. } if scene.stage == Stage::Racing => {
+                "a racer's return"
+            }
+            Event::Remark(Remark::TakenOver) => "taken over",
+            Event::Remark(Remark::PutOut) => "put out",
+            Event::Remark(Remark::Watching(_)) => "watching",
+            Event::Mistake(Mistake::SecretGame) => "a secret refused",
+            Event::Place { .. } => "place",
+            Event::Overall { .. } => "a series",
+            Event::Remark(Remark::Joined { is_late: true }) => "a latecomer",
+            Event::Replaying { .. } => "replay",
+            Event::Rank(Some(_)) => "rank",
+            _ => return,
+        };
+        self.model.seen.push(kind);
+    }
+
+    /// A board may be told only when no game on it could go on after a crash.
+    fn check_not_secret(&self, condition: &str, value: &dyn rusqlite::ToSql) {
+        let open = self.count(&format!("SELECT count(*) FROM open_games WHERE {condition}"), value);
+        assert_eq!(open, 0, "the board of a game that can go on is told");
+    }
+
+    pub(super) fn count(&self, query: &str, value: &dyn rusqlite::ToSql) -> u64 {
+        self.file.prepare_cached(query).unwrap().query_one([value], |row| row.get(0)).unwrap()
+    }
+
+    pub(super) fn check_that_each_game_is_in_one_place(&self) {
+        let scenes = || self.lines.iter().flatten().map(Visitor::scene);
+        let (mut players, mut codes, mut games) = (HashSet::new(), HashSet::new(), HashSet::new());
+        assert!(
+            scenes().all(|scene| players.insert(scene.player)),
+            "a player is on two connections"
+        );
+        for code in scenes().filter_map(|scene| scene.resume_code) {
+            assert!(
+                codes.insert(code) && !self.club.hall().parking.lock().holds(code),
+                "{code} is in two places"
+            );
+        }
+        let played =
+            scenes().filter(|scene| matches!(scene.stage, Stage::Playing { .. } | Stage::Racing));
+        assert!(
+            played.filter_map(|scene| scene.game_id).all(|id| games.insert(id)),
+            "a game is played twice"
+        );
+    }
+
+    /// The tables against all ranked wins since their clearings, sorted.
+    pub(super) async fn check_the_record(&self) {
+        let mut all = self
+            .file
+            .prepare("SELECT id, score, turn, kind, stakes, result, shown_name, player FROM named")
+            .unwrap();
+        type Row = (GameId, u32, u64, String, String, Option<String>, String, PlayerId);
+        let all: Vec<Row> =
+            all.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
+        let scores: HashMap<GameId, u32> = all.iter().map(|row| (row.0, row.1)).collect();
+        assert!(
+            self.model.results.iter().all(|(id, score)| scores.get(id) == Some(score)),
+            "a told result is lost"
+        );
+        for game in GAMES {
+            let kind = game.parse().unwrap();
+            let cleared = self
+                .model
+                .clearings
+                .get(&kind)
+                .and_then(|turns| turns.last().copied())
+                .unwrap_or(0);
+            let is_win = |row: &&Row| {
+                row.3 == game
+                    && ["ranked", "counted"].contains(&&*row.4)
+                    && row.5.as_deref() == Some("won")
+            };
+            let mut wins: Vec<&Row> =
+                all.iter().filter(is_win).filter(|row| row.2 > cleared).collect();
+            wins.retain(|row| !self.model.is_removed(row.0, Some(row.7)));
+            wins.sort_by_key(|row| (row.1, row.2));
+            let expected: Vec<_> =
+                wins.iter().take(PLACES).map(|row| (row.0, row.1, row.6.clone())).collect();
+            let table = self.club.hall().leaderboard.top_ten(kind);
+            let shown: Vec<_> =
+                table.entries.iter().map(|e| (e.id, e.score, e.name.to_string())).collect();
+            assert_eq!(shown, expected, "{game}");
+
+            // The whole simulation is within one day.
+            let mut listed = HashSet::new();
+            wins.retain(|row| listed.insert(row.7));
+            let today: Vec<_> = wins.iter().map(|row| (row.7, row.1.to_string())).collect();
+            assert_eq!(self.ranking(kind, Ranking::Today).await, today, "{game} today");
+        }
+    }
+
+    async fn ranking(&self, kind: Kind, ranking: Ranking) -> Vec<(PlayerId, String)> {
+        let midnight = self.club.hall().midnight();
+        let rows = self.club.hall().store.read(move |database| {
+            database.ranking((kind, ranking), None, midnight)?.page(1, 10_000, PlayerId(0))
+        });
+        rows.await.unwrap().items.iter().map(|row| (row.player, row.score.to_string())).collect()
+    }
+}
