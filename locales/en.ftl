@@ -37,6 +37,7 @@ verb-name = name
 verb-lang = lang, language
 verb-view = view
 verb-color = color, colour
+verb-trail = trail
 verb-news = news
 verb-help = help, ?
 verb-menu = menu, leave
@@ -192,12 +193,25 @@ count-points =
        *[other] { $count } points
     }
 
+## Signs on the board
+## Each sign is one character of ASCII. The full screen breaks a hunt's legend at its commas, into
+## lines of at most 17 columns.
+
+# One for each diamond, when the layout is shown.
+sign-diamonds = 12345
+sign-found = D
+sign-guard = G
+legend-trail = o: walked, D: diamond found, G: guard met
+legend-both = o: walked, { fact-legend }
+legend-missed = $: treasures not found
+
 ## Fact lines
 ## Programs read these, so a released one never changes.
 
 fact-field = digs: { $digs }, treasures left: { $left }
 fact-hunt = steps: { $steps }, lives: { $lives }, diamonds left: { $left }
 fact-round = round: { $number } of { $rounds }, total: { $total }
+fact-rounds = rounds: { $scores }
 fact-diamond-found = found
 # The full screen breaks this at the comma.
 fact-legend = 1-5: diamonds, G: guards
@@ -247,7 +261,7 @@ prompt-size = rows, columns, treasures (Enter takes { $usual })
 
 keys-menu = arrows choose | Enter plays | or type a command | Ctrl-C quits
 keys-dig = arrows move | Space or click digs | Tab marks | type help or menu
-keys-step = arrows step | type help or menu
+keys-step = arrows step | or type w a s d and Enter | type help or menu
 keys-replaying = left and right step | Home and End jump | type stop or review
 keys-again = type y or n, and Enter | or review, replay, scores
 keys-lobby = type start | or watch, bot easy, limit 5m, kick NAME, menu
@@ -260,6 +274,8 @@ keys-long-pager = Enter closes | arrows and Space scroll
 
 # Before the cell that the cursor is on.
 screen-cursor = at
+screen-prompt-step = step (arrow keys)
+screen-marked = { $cell } is marked, so it was not dug. Tab or a right click lifts the mark.
 screen-more = more
 screen-too-small = Window too small. Make it { $cols }x{ $rows }, or type: view plain
 screen-ranked = ranked
@@ -454,6 +470,7 @@ remark-lang-set = The language is English.
 remark-view-set = The view is { $view }.
 # $on, here and below, is switch-on or switch-off.
 remark-color-set = Colour is { $on }.
+remark-trail-set = The trail is { $on }.
 remark-news-set = News is { $on }.
 remark-watchable = Others may watch your games.
 remark-unwatchable = Nobody may watch your games. `watch on` undoes this.
@@ -535,6 +552,10 @@ remark-replay-keys = Step with `next` and `back` (n and b, or the arrows), jump 
 
 switch-on = on
 switch-off = off
+
+view-plain = plain
+view-compact = compact
+view-screen = screen
 
 unwatchable-left = That player has left.
 unwatchable-refused = That player does not want spectators.
@@ -729,6 +750,7 @@ help-hunt =
 
     { row-hunt }
     { row-step }
+    { row-trail }
 
 help-scores =
     Each game and board size has a top ten that everybody shares. An equal score goes below the earlier one. Boards from `seed` or `at` are unranked practice.
@@ -809,6 +831,7 @@ help-settings =
     view plain|compact  lines of text, with or without coordinates
     view screen|json  a full screen; data for programs
     color on|off  colour on the screen
+    { row-trail }
     news on|off  news of other players
     { row-resume }
 
@@ -850,6 +873,7 @@ row-hunt = hunt  starts a hunt
 row-cell = 3 4  digs row 3, column 4
 row-mark = mark 3 4  sets or lifts a mark (x)
 row-step = w a s d  steps up, left, down, right; several to a line
+row-trail = trail on|off  shows cells walked, diamonds found and guards met
 row-race = race dig 8 8 10  opens a room for a race of any game
 row-join = races, join CODE [NAME]  lists the rooms; enters one
 row-who = who, watch NAME  lists the players; follows one

@@ -31,6 +31,7 @@ verb-name = nimi
 verb-lang = keel
 verb-view = vaade
 verb-color = värv
+verb-trail = rada
 verb-news = uudised
 verb-help = abi
 verb-menu = menüü
@@ -174,13 +175,23 @@ count-points =
        *[other] { $count } punkti
     }
 
+## Signs on the board
+
+sign-diamonds = 12345
+sign-found = T
+sign-guard = V
+legend-trail = o: käidud, T: leitud teemant, V: kohatud valvur
+legend-both = o: käidud, { fact-legend }
+legend-missed = $: leidmata aarded
+
 ## Fact lines
 
 fact-field = kaevamisi: { $digs }, aardeid jäänud: { $left }
 fact-hunt = samme: { $steps }, elusid: { $lives }, teemante jäänud: { $left }
 fact-round = voor: { $number }/{ $rounds }, kokku: { $total }
+fact-rounds = voorud: { $scores }
 fact-diamond-found = leitud
-fact-legend = 1-5: teemandid, G: valvurid
+fact-legend = 1-5: teemandid, V: valvurid
 fact-lost = tulemus: kaotus
 fact-won = tulemus: võit
 fact-score = skoor: { $score }
@@ -224,7 +235,7 @@ prompt-size = ridu, veerge, aardeid (Enter valib { $usual })
 
 keys-menu = nooled valivad | Enter alustab | või sisesta käsk | Ctrl-C väljub
 keys-dig = nooled liigutavad | tühik kaevab | Tab märgib | käsud: abi, menüü
-keys-step = nooled astuvad | käsud: abi, menüü
+keys-step = nooled astuvad | või sisesta w a s d ja Enter | käsud: abi, menüü
 keys-replaying = vasak ja parem nool kerivad | Home, End | käsud: stopp, analüüs
 keys-again = sisesta jah või ei | või analüüs, kordus, edetabel
 keys-lobby = sisesta alusta | või jälgi, robot kerge, aeg 5m, viska NIMI, menüü
@@ -236,8 +247,10 @@ keys-pager = Enter sulgeb
 keys-long-pager = Enter sulgeb | nooled ja tühik kerivad
 
 screen-cursor = ruut
+screen-prompt-step = samm (nooled)
+screen-marked = Ruut { $cell } on märgitud ja jäi kaevamata. Märgi võtab Tab või paremklõps.
 screen-more = veel
-screen-too-small = Aken on liiga väike. Tee see { $cols }x{ $rows } või sisesta: view plain
+screen-too-small = Aken on liiga väike. Tee see { $cols }x{ $rows } või sisesta: vaade lihtne
 screen-ranked = edetabelisse
 screen-unranked = harjutus
 screen-distances = Kaugused
@@ -426,6 +439,7 @@ remark-name-set = Sinu nimi on nüüd { $name }.
 remark-lang-set = Keel on eesti keel.
 remark-view-set = Vaade on { $view }.
 remark-color-set = Värvid on { $on }.
+remark-trail-set = Rada on { $on }.
 remark-news-set = Uudised on { $on }.
 remark-watchable = Teised võivad sinu mänge jälgida.
 remark-unwatchable = Keegi ei saa sinu mänge jälgida. `jälgi sees` lubab taas.
@@ -465,7 +479,7 @@ remark-restored =
         [hotcold] Edetabel seadetega { $size } taastatud ({ game-hotcold })
        *[other] { $tables } taastatud
     }
-remark-admin-granted = Sul on selles ühenduses korraldaja õigused. `abi admin` loetleb need.
+remark-admin-granted = Sul on selles ühenduses korraldaja õigused. `abi haldur` loetleb need.
 remark-announced = Teade on saadetud.
 remark-kicked = Serverist välja visatud: { $name }.
 remark-kicked-from-room = Ruumist välja saadetud: { $name }. Tagasi lubab `lase`.
@@ -513,6 +527,10 @@ remark-replay-keys = Keri käskudega `edasi` ja `tagasi` (või nooltega), hüppa
 
 switch-on = sees
 switch-off = väljas
+
+view-plain = lihtne
+view-compact = tihe
+view-screen = ekraan
 
 unwatchable-left = See mängija lahkus.
 unwatchable-refused = See mängija ei soovi pealtvaatajaid.
@@ -565,8 +583,8 @@ mistake-bad-duration = Väljakutse kestab 1 sekundist 30 päevani, nt `väljakut
 mistake-already-played = Sinu ainus katse on tehtud. `seis` ja kood näitab tabelit.
 mistake-challenge-closed = See väljakutse on suletud. `seis` ja kood näitab, kuidas läks.
 mistake-view-fixed = See ühendus kannab ainult JSON-vaadet.
-mistake-host-only = Seda võib teha ainult korraldaja, kes sisestab enne `admin TOKEN`.
-mistake-host-clears = Edetabelid on ühised, seega on vaja korraldaja võtit: sisesta `admin TOKEN`. Või käivitab korraldaja serveri seadega --anyone-clears.
+mistake-host-only = Seda võib teha ainult korraldaja, kes sisestab enne `haldur VÕTI`.
+mistake-host-clears = Edetabelid on ühised, seega on vaja korraldaja võtit: sisesta `haldur VÕTI`. Või käivitab korraldaja serveri seadega --anyone-clears.
 mistake-wrong-token = Vale võti. Server ütleb käivitudes, kus õige asub.
 mistake-wrong-code = Selle jätkamiskoodiga mängu pole. Koodis on 10 tähte ja numbrit ning see aegub koos mänguga.
 mistake-wrong-key = See pole õige võti. Võtmes on 12 tähte ja numbrit, nt 7KQ2-M9XW-TD4F.
@@ -648,8 +666,8 @@ misread-unreachable = Teemandini ruudul { $cell } ei pääse valvurit kohtamata.
 misread-bad-places =
     See pole terviklik paigutus. Õige kuju:
     { $example }
-misread-bad-seed = Seeme on täisarv 0 kuni 18446744073709551615, nt `dig seed 42`.
-misread-practice-race = Võistlus ega väljakutse ei võta `seed` ega `at`, sest keegi ei tohi lauda teada. Nimeta ainult mäng, nt `aardejaht 8 8 10`.
+misread-bad-seed = Seeme on täisarv 0 kuni 18446744073709551615, nt `aardejaht seeme 42`.
+misread-practice-race = Võistlus ega väljakutse ei võta `seeme` ega `kohtades`, sest keegi ei tohi lauda teada. Nimeta ainult mäng, nt `aardejaht 8 8 10`.
 misread-bad-side = Laual on 1 kuni 100 rida ja 1 kuni 100 veergu, nt `aardejaht 8 8 10`.
 misread-bad-treasures = Sellise suurusega lauale mahub 1 kuni { $most } aaret.
 
@@ -675,7 +693,7 @@ help-commands =
     registreeri, sisene  annab sulle oma nime; toob tagasi
     Enter, menüü, välju  näitab lauda uuesti; menüü; lahkub
 
-    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, edetabel, pingeread, võistlus, väljakutse, jälgi, treener, mängija, seaded, klahvid või admin.
+    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, edetabel, pingeread, võistlus, väljakutse, jälgi, treener, mängija, seaded, klahvid või haldur.
 
 help-dig =
     { rules-dig }
@@ -705,17 +723,18 @@ help-hunt =
 
     { row-hunt }
     { row-step }
+    { row-trail }
 
 help-scores =
-    Igal mängul ja laua suurusel on ühine esikümme. Võrdne tulemus jääb varasemast allapoole. `seed` ja `at` annavad harjutuslaua, mis edetabelisse ei lähe.
+    Igal mängul ja laua suurusel on ühine esikümme. Võrdne tulemus jääb varasemast allapoole. `seeme` ja `kohtades` annavad harjutuslaua, mis edetabelisse ei lähe.
 
     edetabel  näitab sinu mängu esikümmet
     edetabel soe-külm 5 5 3  näitab teist tabelit
     edetabel kõik  loetleb tabelid
     edetabel täna|keskmine  reastab mängijad: vt `abi pingeread`
     { row-clear }
-    aardejaht seed 42  annab iga kord sama laua
-    aardejaht 3 3 at 1,1 2,0  paneb aarded nendesse ruutudesse
+    aardejaht seeme 42  annab iga kord sama laua
+    aardejaht 3 3 kohtades 1,1 2,0  paneb aarded nendesse ruutudesse
 help-rankings =
     Esikümnes on üksikud mängud. Siin on igal mängijal üks rida. Keskmine tuleb viimasest 12 arvestusmängust pärast registreerimist, ilma parima ja halvimata. Pooleli jäetud, kaotatud või abiga mäng läheb kirja oma ruutude arvuga.
 
@@ -782,9 +801,10 @@ help-settings =
 
     { row-name }
     { row-lang }
-    vaade plain|compact  tekstiread, koordinaatidega või ilma
-    vaade screen|json  täisekraan; andmed programmidele
+    vaade lihtne|tihe  tekstiread, koordinaatidega või ilma
+    vaade ekraan|json  täisekraan; andmed programmidele
     värv sees|väljas  värvid ekraanil
+    { row-trail }
     uudised sees|väljas  uudised teistest mängijatest
     { row-resume }
 
@@ -801,7 +821,7 @@ help-keys =
 help-admin =
     Korraldaja käsud. Mängija on nimi või number käsust `kes`, nt #7.
 
-    admin TOKEN  annab korraldaja õigused
+    haldur VÕTI  annab korraldaja õigused
     teata TEKST  teatab kõigile
     viska MÄNGIJA  sulgeb ühenduse
     keela MÄNGIJA|AADRESS  keelab aadressi; üksi loetleb keelud
@@ -813,7 +833,7 @@ help-admin =
     tühista  võtab viimase eemaldamise tagasi
     ruum KOOD alusta  annab ruumile avaja käsu või `sulge`
     liikmed sees|väljas  lubab mängida ainult klassidel; kõigil
-    sein KOOD|edetabel|auto  valib, mida sein näitab
+    sein KOOD|edetabel|automaatne  valib, mida sein näitab
     { row-clear }
     statistika  näitab serveri arve
 
@@ -826,6 +846,7 @@ row-hunt = teemandijaht  alustab teemandijahti
 row-cell = 3 4  kaevab reas 3, veerus 4
 row-mark = märgi 3 4  paneb või võtab märgi (x)
 row-step = w a s d  samm üles, vasakule, alla, paremale; ka mitu korraga
+row-trail = rada sees|väljas  näitab käidud ruute, teemante ja kohatud valvureid
 row-race = võistlus aardejaht  avab mis tahes mängu võistlusruumi
 row-join = võistlused, liitu KOOD  loetleb ruumid; siseneb ühte
 row-who = kes, jälgi NIMI  loetleb mängijad; jälgib ühte

@@ -31,6 +31,7 @@ verb-name = isim
 verb-lang = dil
 verb-view = görünüm
 verb-color = renk
+verb-trail = iz
 verb-news = haberler
 verb-help = yardım
 verb-menu = menü
@@ -162,13 +163,23 @@ count-steps = { $count } adım
 count-digs = { $count } kazı
 count-points = { $count } puan
 
+## Signs on the board
+
+sign-diamonds = EEEEE
+sign-found = E
+sign-guard = M
+legend-trail = o: yürünen, E: bulunan elmas, M: muhafız
+legend-both = o: yürünen, { fact-legend }
+legend-missed = $: bulunamayan hazineler
+
 ## Fact lines
 
 fact-field = kazı: { $digs }, kalan hazine: { $left }
 fact-hunt = adım: { $steps }, can: { $lives }, kalan elmas: { $left }
 fact-round = tur: { $number }/{ $rounds }, toplam: { $total }
+fact-rounds = turlar: { $scores }
 fact-diamond-found = bulundu
-fact-legend = 1-5: elmaslar, G: muhafızlar
+fact-legend = E: elmaslar, M: muhafızlar
 fact-lost = sonuç: kaybettin
 fact-won = sonuç: kazandın
 fact-score = puan: { $score }
@@ -212,7 +223,7 @@ prompt-size = satır, sütun, hazine (Enter ile { $usual })
 
 keys-menu = oklar seçer | Enter başlatır | ya da komut yaz | Ctrl-C çıkar
 keys-dig = oklar gezdirir | Boşluk kazar | Tab işaretler | yardım, menü
-keys-step = oklar yürütür | komutlar: yardım, menü
+keys-step = oklar yürütür | ya da w a s d ve Enter | komutlar: yardım, menü
 keys-replaying = sol ve sağ ok sarar | Home, End | komutlar: dur, incele
 keys-again = evet ya da hayır yaz | ya da incele, oynat, skorlar
 keys-lobby = başla yaz | ya da izle, bot kolay, süre 5m, kov AD, menü
@@ -224,8 +235,10 @@ keys-pager = Enter kapatır
 keys-long-pager = Enter kapatır | oklar ve Boşluk kaydırır
 
 screen-cursor = kare
+screen-prompt-step = adım (ok tuşları)
+screen-marked = { $cell } işaretli olduğu için kazılmadı. Tab ya da sağ tık işareti kaldırır.
 screen-more = devamı var
-screen-too-small = Pencere çok küçük. { $cols }x{ $rows } yap ya da şunu yaz: view plain
+screen-too-small = Pencere çok küçük. { $cols }x{ $rows } yap ya da şunu yaz: görünüm düz
 screen-ranked = sıralamalı
 screen-unranked = alıştırma
 screen-distances = Mesafeler
@@ -409,6 +422,7 @@ remark-name-set = Adın artık { $name }.
 remark-lang-set = Dil artık Türkçe.
 remark-view-set = Görünüm: { $view }.
 remark-color-set = Renkler { $on }.
+remark-trail-set = İz { $on }.
 remark-news-set = Haberler { $on }.
 remark-watchable = Başkaları oyunlarını izleyebilir.
 remark-unwatchable = Oyunlarını kimse izleyemez. `izle açık` bunu geri alır.
@@ -440,7 +454,7 @@ remark-clearing = { $tables } herkes için temizlenecek.
 remark-cleared = { $tables } temizlendi
 remark-cleared-tip = Aynı tabloyla `geri al` bunu geri alır.
 remark-restored = { $tables } geri alındı
-remark-admin-granted = Bu bağlantıda yönetici yetkin var. `yardım admin` bunları listeler.
+remark-admin-granted = Bu bağlantıda yönetici yetkin var. `yardım yönetici` bunları listeler.
 remark-announced = Duyuruldu.
 remark-kicked = Sunucudan atıldı: { $name }.
 remark-kicked-from-room = Odadan çıkarıldı: { $name }. `kabul` bunu geri alır.
@@ -488,6 +502,10 @@ remark-replay-keys = `ileri` ve `geri` ile (ya da oklarla) sar; `ilk`, `son` ya 
 
 switch-on = açık
 switch-off = kapalı
+
+view-plain = düz
+view-compact = sıkışık
+view-screen = ekran
 
 unwatchable-left = O oyuncu ayrıldı.
 unwatchable-refused = O oyuncu izleyici istemiyor.
@@ -540,8 +558,8 @@ mistake-bad-duration = Bir meydan okuma 1 saniye ile 30 gün arası sürer, örn
 mistake-already-played = Tek denemeni kullandın. `sıralama` ve kod, tablosunu gösterir.
 mistake-challenge-closed = O meydan okuma kapandı. `sıralama` ve kodu, sonucunu gösterir.
 mistake-view-fixed = Bu bağlantı yalnızca JSON görünümünü taşır.
-mistake-host-only = Bunu yalnızca yönetici yapabilir. Yönetici önce `admin TOKEN` yazar.
-mistake-host-clears = Tablolar ortak olduğu için yöneticinin anahtarı gerekir: `admin TOKEN` yaz. Ya da yönetici sunucuyu --anyone-clears ile başlatabilir.
+mistake-host-only = Bunu yalnızca yönetici yapabilir. Yönetici önce `yönetici ANAHTAR` yazar.
+mistake-host-clears = Tablolar ortak olduğu için yöneticinin anahtarı gerekir: `yönetici ANAHTAR` yaz. Ya da yönetici sunucuyu --anyone-clears ile başlatabilir.
 mistake-wrong-token = Yanlış anahtar. Sunucu başlarken doğrusunun yerini söyler.
 mistake-wrong-code = Bu devam koduyla bir oyun yok. Kod 10 harf ve rakamdır, oyunla birlikte biter.
 mistake-wrong-key = Bu, doğru anahtar değil. Anahtar 12 harf ve rakamdır, örneğin 7KQ2-M9XW-TD4F.
@@ -623,8 +641,8 @@ misread-unreachable = { $cell } karesindeki elmasa muhafıza yakalanmadan ulaş�
 misread-bad-places =
     Bu, tam bir yerleşim değil. Doğrusu şöyle:
     { $example }
-misread-bad-seed = Tohum, 0 ile 18446744073709551615 arasında bir tam sayıdır: `dig seed 42`.
-misread-practice-race = Yarış ya da meydan okuma `seed` ve `at` almaz, çünkü tahtayı kimse bilmemeli. Yalnızca oyunu yaz, örneğin `kazı 8 8 10`.
+misread-bad-seed = Tohum, 0 ile 18446744073709551615 arasında bir tam sayıdır: `kazı tohum 42`.
+misread-practice-race = Yarış ya da meydan okuma `tohum` ve `yerler` almaz, çünkü tahtayı kimse bilmemeli. Yalnızca oyunu yaz, örneğin `kazı 8 8 10`.
 misread-bad-side = Tahtada 1 ile 100 arası satır ve sütun olur, örneğin `kazı 8 8 10`.
 misread-bad-treasures = Bu boyuttaki tahta 1 ile { $most } arası hazine alır.
 
@@ -650,7 +668,7 @@ help-commands =
     isim, kaydol, giriş  adını belirler; ayırır; seni geri getirir
     Enter, menü, çıkış  tahtayı yine gösterir; menü; ayrılır
 
-    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, av, skorlar, sıralamalar, yarış, meydan okuma, izle, koç, oyuncu, ayarlar, tuşlar ya da admin.
+    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, av, skorlar, sıralamalar, yarış, meydan okuma, izle, koç, oyuncu, ayarlar, tuşlar ya da yönetici.
 
 help-dig =
     { rules-dig }
@@ -680,17 +698,18 @@ help-hunt =
 
     { row-hunt }
     { row-step }
+    { row-trail }
 
 help-scores =
-    Her oyunun ve tahta boyutunun ortak bir ilk onu var. Eşit puan, öncekinin altına yazılır. `seed` ve `at` tahtaları alıştırmadır, sıralamaya girmez.
+    Her oyunun ve tahta boyutunun ortak bir ilk onu var. Eşit puan, öncekinin altına yazılır. `tohum` ve `yerler` tahtaları alıştırmadır, sıralamaya girmez.
 
     skorlar  oyununun ilk onunu gösterir
     skorlar kazı 5 5 3  başka bir tabloyu gösterir
     skorlar hepsi  tabloları listeler
     skorlar bugün|ortalama  oyuncuları sıralar: `yardım sıralamalar`
     { row-clear }
-    kazı seed 42  her seferinde aynı tahtayı verir
-    kazı 3 3 at 1,1 2,0  hazineleri o karelere koyar
+    kazı tohum 42  her seferinde aynı tahtayı verir
+    kazı 3 3 yerler 1,1 2,0  hazineleri o karelere koyar
 help-rankings =
     İlk onda tek tek oyunlar var. Bunlarda her oyuncunun bir satırı olur. Ortalama, kayıttan sonraki son 12 sıralamalı oyundan, en iyisi ve en kötüsü atılarak bulunur. Bırakılan, kaybedilen ya da yardım alınan oyun, kare sayısı kadar sayılır.
 
@@ -757,9 +776,10 @@ help-settings =
 
     { row-name }
     { row-lang }
-    görünüm plain|compact  düz satırlar, koordinatlı ya da koordinatsız
-    görünüm screen|json  tam ekran; programlar için veri
+    görünüm düz|sıkışık  düz satırlar, koordinatlı ya da koordinatsız
+    görünüm ekran|json  tam ekran; programlar için veri
     renk açık|kapalı  ekranda renk
+    { row-trail }
     haberler açık|kapalı  öteki oyunculardan haberler
     { row-resume }
 
@@ -776,7 +796,7 @@ help-keys =
 help-admin =
     Yöneticinin komutları. Oyuncu, bir ad ya da `kim` listesindeki numaradır: #7.
 
-    admin TOKEN  yönetici yetkisi verir
+    yönetici ANAHTAR  yönetici yetkisi verir
     duyur METİN  herkese duyurur
     kov OYUNCU  bir bağlantıyı kapatır
     yasakla OYUNCU|ADRES  adresi yasaklar; tek başına yasakları listeler
@@ -788,7 +808,7 @@ help-admin =
     vazgeç  son silmeyi geri alır
     oda KOD başla  bir odaya komut verir; `kapat` da olur
     üyeler açık|kapalı  yalnızca sınıflar oynar; herkes oynar
-    duvar KOD|skorlar|auto  duvarın ne göstereceğini seçer
+    duvar KOD|skorlar|otomatik  duvarın ne göstereceğini seçer
     { row-clear }
     istatistik  sunucunun sayılarını gösterir
 
@@ -801,6 +821,7 @@ row-hunt = hazine avı  hazine avı başlatır
 row-cell = 3 4  3. satır, 4. sütunu kazar
 row-mark = işaretle 3 4  işaret (x) koyar ya da kaldırır
 row-step = w a s d  yukarı, sola, aşağı, sağa adım; birkaçı birden olur
+row-trail = iz açık|kapalı  yürünen kareleri, elmasları ve muhafızları gösterir
 row-race = yarış kazı 8 8 10  herhangi bir oyun için yarış odası açar
 row-join = yarışlar, katıl KOD  odaları listeler; birine girer
 row-who = kim, izle AD  oyuncuları listeler; birini izler

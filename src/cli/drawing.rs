@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use super::shell::{Done, Shell};
 use super::table::{Format, row};
 use crate::command::Lang;
-use crate::game::{Board, Ending, Game, Move, Outcome, Record, Seen};
+use crate::game::{Ending, Game, Move, Outcome, Record, Seen};
 use crate::ids::GameId;
 use crate::report::Cell;
 use crate::store::RecordedGame;
 use crate::time::Timestamp;
 use crate::view::text::Writer;
-use crate::view::write_plain;
+use crate::view::{Look, write_plain};
 
 pub fn draw(id: GameId, shell: &Shell<'_>) -> Done {
     let game = shell.read(|database| {
@@ -64,10 +64,8 @@ fn as_table(record: &Record, shell: &Shell<'_>) -> Done {
 
 fn board(seen: &Seen) -> String {
     Writer::collect(Lang::English, |writer| {
-        write_plain(seen, None, writer.out);
-        if matches!(&seen.board, Board::Hunt(hunt) if hunt.layout().is_some()) {
-            writer.layout_legend();
-        }
+        write_plain(seen, Look::bare(writer.lang), writer.out);
+        writer.legend(seen, false);
         writer.facts(seen);
     })
 }

@@ -51,6 +51,7 @@ impl<'a> Arguments<'a> {
             }
             Verb::Lang => Command::Set(Preference::Lang(self.lang()?)),
             Verb::View => Command::Set(Preference::View(self.needed(&words.views)?)),
+            Verb::Trail => Command::Set(Preference::Trail(self.needed(&words.switches)?)),
             Verb::Color => Command::Set(Preference::Color(self.needed(&words.switches)?)),
             Verb::News => Command::Set(Preference::News(self.needed(&words.switches)?)),
             Verb::Help => {

@@ -131,6 +131,7 @@ pub enum Preference {
     Lang(Lang),
     View(View),
     Color(bool),
+    Trail(bool),
     News(bool),
     Watchable(bool),
 }

@@ -12,6 +12,22 @@ pub struct Round {
     pub number: u8,
     /// The digs of the rounds before this one.
     pub earlier_digs: u32,
+    /// Of each of those rounds. No board here has more cells than a byte can count.
+    earlier_scores: [u8; ROUNDS as usize - 1],
+}
+
+impl Round {
+    pub(super) const FIRST: Self = Self { number: 1, earlier_digs: 0, earlier_scores: [0; _] };
+
+    /// The round after this one, which took so many digs.
+    pub(super) fn next(mut self, digs: u32) -> Self {
+        self.earlier_scores[usize::from(self.number) - 1] = digs as u8;
+        Self { number: self.number + 1, earlier_digs: self.earlier_digs + digs, ..self }
+    }
+
+    pub(super) fn earlier_scores(self) -> impl Iterator<Item = u32> {
+        self.earlier_scores.into_iter().take(usize::from(self.number) - 1).map(u32::from)
+    }
 }
 
 pub(super) fn rounds(variant: Variant) -> [Setting; ROUNDS as usize] {

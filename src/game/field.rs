@@ -30,6 +30,7 @@ pub struct Field {
     digs: u32,
     left: u16,
     last_dig: Option<Cell>,
+    missed: Option<Box<[Cell]>>,
 }
 
 /// What each cell of a field shows once it is dug.
@@ -39,7 +40,8 @@ pub(crate) struct Buried(Arc<[Tile]>);
 impl Field {
     pub(crate) fn new(variant: Variant, setting: Setting) -> Self {
         let tiles = vec![Tile::Closed; setting.grid().area()];
-        Self { variant, setting, tiles, digs: 0, left: setting.treasures(), last_dig: None }
+        let left = setting.treasures();
+        Self { variant, setting, tiles, digs: 0, left, last_dig: None, missed: None }
     }
 
     pub fn variant(&self) -> Variant {
@@ -75,6 +77,21 @@ impl Field {
 
     pub fn last_dig(&self) -> Option<Cell> {
         self.last_dig
+    }
+
+    /// The treasures that were not found, row by row. Only a game that was given up tells.
+    pub(crate) fn missed(&self) -> Option<&[Cell]> {
+        self.missed.as_deref()
+    }
+
+    pub(super) fn set_missed(&mut self, buried: Option<&Buried>) {
+        let is_missed = |index: usize, buried: &Buried| {
+            buried.0[index] == Tile::Treasure && self.tiles[index].is_closed()
+        };
+        let grid = self.grid();
+        self.missed = buried.map(|buried| {
+            grid.cells().filter(|&cell| is_missed(grid.index(cell), buried)).collect()
+        });
     }
 
     /// The largest number that any board of this size could show.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::dealer::Dealer;
 use super::kind::check_apart;
-use super::{Cell, Direction, Ending, Grid, LayoutError, MoveError, Outcome, Setting};
+use super::{Cell, Direction, Ending, Grid, LayoutError, MoveError, Outcome, Setting, Trail};
 
 pub(super) const SETTING: Setting = Setting::known(10, 10, Hunt::DIAMONDS as u16);
 
@@ -20,6 +20,7 @@ pub struct Hunt {
     distances: Distances,
     earlier_distances: Distances,
     caught_at: Option<Cell>,
+    trail: Trail,
     layout: Option<HuntLayout>,
 }
 
@@ -44,6 +45,7 @@ impl Hunt {
             distances,
             earlier_distances: distances,
             caught_at: None,
+            trail: Trail::new(),
             layout: None,
         }
     }
@@ -79,13 +81,17 @@ impl Hunt {
         self.caught_at
     }
 
+    pub(crate) fn trail(&self) -> &Trail {
+        &self.trail
+    }
+
     /// Where everything lay. Only [`Game::disclosed`](super::Game::disclosed) tells.
     pub fn layout(&self) -> Option<&HuntLayout> {
         self.layout.as_ref()
     }
 
-    pub(super) fn disclose(&mut self, layout: HuntLayout) {
-        self.layout = Some(layout);
+    pub(super) fn set_layout(&mut self, layout: Option<HuntLayout>) {
+        self.layout = layout;
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
@@ -122,6 +128,7 @@ impl Hunt {
             }
             *distance = distance.map(|_| self.hunter.distance(diamond));
         }
+        self.trail.add(outcome);
         Ok(outcome)
     }
 }

@@ -24,6 +24,7 @@ mod notation;
 mod seen;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 use std::sync::Arc;
 
@@ -38,6 +39,7 @@ pub(crate) use kind::Unit;
 pub use kind::{Deal, FieldLayout, Kind, LayoutError, Variant};
 pub use notation::NotationError;
 pub use seen::{Board, Ending, Seen};
+pub(crate) use trail::{Note, Trail};
 
 /// What counts towards the score. A mark is not a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,7 +138,7 @@ impl Game {
     pub fn new(deal: Deal) -> Self {
         let kind = deal.kind();
         let (hidden, board) = lay_out(&deal, 0);
-        let round = kind.has_rounds().then_some(Round { number: 1, earlier_digs: 0 });
+        let round = kind.has_rounds().then_some(Round::FIRST);
         Self {
             record: Record { deal, moves: Vec::new() },
             hidden,
@@ -168,11 +170,18 @@ impl Game {
 
     /// As [`seen`](Self::seen), but a hunt that has ended shows its layout.
     pub fn disclosed(&self) -> Seen {
+        if self.is_over() { self.laid_bare() } else { self.seen().clone() }
+    }
+
+    /// With all that is still hidden on this board. It is for a game that can never go on.
+    pub(crate) fn laid_bare(&self) -> Seen {
         let mut seen = self.seen().clone();
-        if let (Board::Hunt(hunt), Hidden::Hunt(layout)) = (&mut seen.board, &self.hidden)
-            && hunt.ending().is_some()
-        {
-            hunt.disclose(*layout);
+        match (&mut seen.board, &self.hidden) {
+            (Board::Hunt(hunt), Hidden::Hunt(layout)) => hunt.set_layout(Some(*layout)),
+            (Board::Field(field), Hidden::Field(buried)) if field.left() > 0 => {
+                field.set_missed(Some(buried))
+            }
+            _ => {}
         }
         seen
     }
@@ -220,7 +229,7 @@ impl Game {
             return None;
         }
         let (hidden, board) = lay_out(&self.record.deal, round.number);
-        let round = Some(Round { number: round.number + 1, earlier_digs: self.seen.score() });
+        let round = Some(round.next(self.seen.score() - round.earlier_digs));
         let next = Seen { kind: self.seen.kind, board, round };
         self.hidden = hidden;
         Some(std::mem::replace(Arc::make_mut(&mut self.seen), next))

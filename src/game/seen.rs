@@ -64,6 +64,33 @@ impl Seen {
         boards * self.kind.setting().treasures() - left
     }
 
+    /// The digs of each round of a championship that is finished.
+    pub(crate) fn round_scores(&self) -> impl Iterator<Item = u32> {
+        let present = match &self.board {
+            Board::Field(field) if self.round.is_some() && field.left() == 0 => Some(field.digs()),
+            _ => None,
+        };
+        self.round.into_iter().flat_map(Round::earlier_scores).chain(present)
+    }
+
+    /// Whether this is the end of a game that was given up, with what its player had not found.
+    pub(crate) fn shows_missed(&self) -> bool {
+        match &self.board {
+            Board::Field(field) => field.missed().is_some(),
+            Board::Hunt(hunt) => hunt.layout().is_some() && hunt.ending().is_none(),
+        }
+    }
+
+    /// Only what the player saw.
+    pub(crate) fn undisclosed(&self) -> Self {
+        let mut seen = self.clone();
+        match &mut seen.board {
+            Board::Field(field) => field.set_missed(None),
+            Board::Hunt(hunt) => hunt.set_layout(None),
+        }
+        seen
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         match &self.board {
             Board::Field(_) => (self.found() == self.kind.to_find()).then_some(Ending::Won),

@@ -173,8 +173,8 @@ pub enum Data<'a> {
 }
 
 impl<'a> Event<'a> {
-    /// `None` for what the message around the events tells already.
-    pub fn new(event: &'a session::Event, words: Words<'a>) -> Option<Self> {
+    /// `None` for what the message around the events tells already. `ranked` is of the game in play.
+    pub fn new(event: &'a session::Event, ranked: bool, words: Words<'a>) -> Option<Self> {
         use session::Event as E;
         let data = match event {
             E::Board(_) | E::RaceProgress(_) | E::Mistake(_) => return None,
@@ -195,7 +195,7 @@ impl<'a> Event<'a> {
             &E::Played(met, _) => Data::Step(met.into()),
             &E::Distances(distances) => Data::Distances { distances },
             &E::Marked(cell, marked) => Data::Mark { row: cell.row, col: cell.col, marked },
-            E::RoundWon(seen) => Data::RoundWon { game: Game::new(seen, None, false) },
+            E::RoundWon(seen) => Data::RoundWon { game: Game::new(seen, None, ranked, false) },
             &E::Finished { ending, score, .. } => Data::Finished { result: ending.into(), score },
             E::SameBoard(deal) => {
                 Data::SameBoard { command: Shown(deal), seed: deal.seed().map(Shown) }

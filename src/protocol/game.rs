@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::names::{Ending, Outcome, Variant};
 use super::values::{Each, Shown};
-use crate::game::{self, Board, Distances, ROUNDS, Seen};
+use crate::game::{self, Board, Distances, Note, ROUNDS, Seen};
 use crate::ids::GameId;
 
 /// The row and the column.
@@ -38,7 +38,7 @@ enum GameName {
 #[serde(untagged)]
 pub enum Game<'a> {
     Field(Field<'a>),
-    Hunt(Hunt),
+    Hunt(Hunt<'a>),
 }
 
 #[derive(Serialize)]
@@ -64,7 +64,15 @@ pub struct Field<'a> {
     last_dig: Option<Cell>,
     #[cfg_attr(test, ts(as = "Vec<Vec<Tile>>"))]
     board: Rows<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(as = "Option<Vec<u32>>", optional))]
+    round_scores: Option<RoundScores<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    missed: Option<Vec<Cell>>,
 }
+
+struct RoundScores<'a>(&'a Seen);
 
 struct Rows<'a>(&'a game::Field);
 
@@ -73,7 +81,7 @@ struct Tile(game::Tile);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Hunt {
+pub struct Hunt<'a> {
     #[serde(flatten)]
     progress: Progress<()>,
     steps: u32,
@@ -84,7 +92,24 @@ pub struct Hunt {
     earlier_distances: Distances,
     caught_at: Option<Cell>,
     layout: Option<Vec<Hoard>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    missed: Option<Vec<Hoard>>,
+    trail: Option<Trail<'a>>,
 }
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Trail<'a> {
+    #[cfg_attr(test, ts(as = "Vec<Cell>"))]
+    walked: Noted<'a>,
+    #[cfg_attr(test, ts(as = "Vec<Cell>"))]
+    diamonds: Noted<'a>,
+    #[cfg_attr(test, ts(as = "Vec<Cell>"))]
+    guards: Noted<'a>,
+}
+
+struct Noted<'a>(&'a game::Trail, Note);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -134,11 +159,12 @@ impl From<game::Kind> for Kind {
 }
 
 impl<'a> Game<'a> {
-    pub fn new(seen: &'a Seen, id: Option<GameId>, ranked: bool) -> Self {
+    pub fn new(seen: &'a Seen, id: Option<GameId>, ranked: bool, with_trail: bool) -> Self {
         let hoard = |(diamond, guard): (game::Cell, game::Cell)| Hoard {
             diamond: diamond.into(),
             guard: guard.into(),
         };
+        let hoards = |layout: &game::HuntLayout| layout.pairs().map(hoard).collect();
         match &seen.board {
             Board::Field(field) => Self::Field(Field {
                 progress: Progress::new(seen, id, field.variant().into(), ranked),
@@ -146,6 +172,8 @@ impl<'a> Game<'a> {
                 left: field.left(),
                 last_dig: field.last_dig().map(Cell::from),
                 board: Rows(field),
+                round_scores: seen.round.map(|_| RoundScores(seen)),
+                missed: field.missed().map(|cells| cells.iter().copied().map(Cell::from).collect()),
             }),
             Board::Hunt(hunt) => Self::Hunt(Hunt {
                 progress: Progress::new(seen, id, (), ranked),
@@ -156,7 +184,10 @@ impl<'a> Game<'a> {
                 distances: hunt.distances(),
                 earlier_distances: hunt.earlier_distances(),
                 caught_at: hunt.caught_at().map(Cell::from),
-                layout: hunt.layout().map(|layout| layout.pairs().map(hoard).collect()),
+                // A program may take a `layout` to mean that the hunt is won or lost.
+                layout: hunt.layout().filter(|_| !seen.shows_missed()).map(hoards),
+                missed: hunt.layout().filter(|_| seen.shows_missed()).map(hoards),
+                trail: with_trail.then(|| hunt.trail().into()),
             }),
         }
     }
@@ -173,6 +204,26 @@ impl<V> Progress<V> {
             round: seen.round.map(|round| round.number),
             rounds: seen.round.map(|_| ROUNDS),
         }
+    }
+}
+
+impl<'a> From<&'a game::Trail> for Trail<'a> {
+    fn from(trail: &'a game::Trail) -> Self {
+        let notes = [Note::Walked, Note::Diamond, Note::Guard];
+        let [walked, diamonds, guards] = notes.map(|note| Noted(trail, note));
+        Self { walked, diamonds, guards }
+    }
+}
+
+impl Serialize for Noted<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.cells(self.1).map(Cell::from))
+    }
+}
+
+impl Serialize for RoundScores<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.round_scores())
     }
 }
 

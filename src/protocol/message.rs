@@ -24,6 +24,7 @@ pub struct Message<'a> {
     has_key: bool,
     name: &'a str,
     lang: &'static str,
+    trail_on: bool,
     activity: Activity,
     to_move: bool,
     resume_code: Option<Shown<ResumeCode>>,
@@ -70,6 +71,7 @@ struct Replay<'a> {
 struct Events<'a> {
     all: &'a [session::Event],
     is_told: fn(&session::Event) -> bool,
+    ranked: bool,
     words: Words<'a>,
 }
 
@@ -104,20 +106,22 @@ impl<'a> Message<'a> {
             _ => (None, None),
         };
         let ranked = matches!(scene.stage, Stage::Playing(stakes) if stakes.is_ranked());
+        let trail_on = scene.preferences.shows_trail();
         Self {
             r#type,
             error,
             question: Question::of(scene.prompt),
-            events: Events { all: events, is_told, words },
+            events: Events { all: events, is_told, ranked, words },
             player_id: scene.player.0,
             registered: scene.is_registered,
             has_key: scene.has_key,
             name: scene.name.as_str(),
             lang: scene.preferences.lang.code(),
+            trail_on,
             activity: (&scene.stage).into(),
             to_move: scene.prompt.is_to_move(),
             resume_code: scene.resume_code.map(Shown),
-            game: scene.board.as_ref().map(|seen| Game::new(seen, scene.game_id, ranked)),
+            game: scene.board.as_ref().map(|seen| Game::new(seen, scene.game_id, ranked, trail_on)),
             race: scene.race.as_ref().map(|view| Race::inside(view, view.shown_rows())),
             watching,
             replay,
@@ -141,7 +145,7 @@ impl Question {
 impl Serialize for Events<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let told = self.all.iter().filter(|event| (self.is_told)(event));
-        serializer.collect_seq(told.filter_map(|event| Event::new(event, self.words)))
+        serializer.collect_seq(told.filter_map(|event| Event::new(event, self.ranked, self.words)))
     }
 }
 

@@ -36,6 +36,7 @@ pub struct Profile {
     pub member: Option<Box<Member>>,
     pub lang: Lang,
     pub color: bool,
+    pub trail: Option<bool>,
     pub news: bool,
     pub watchable: bool,
     /// Whether a game has been played under a guest's name, and waits for a real one.
@@ -69,6 +70,7 @@ impl Player {
             member: None,
             lang,
             color: true,
+            trail: None,
             news: true,
             watchable: true,
             has_guest_games: false,
@@ -110,7 +112,7 @@ impl Player {
         // A reply that waits for the disk promises the player's new state too.
         let saved = self.save(&directory.hall);
         out.awaited = out.awaited.max(out.awaited.and(saved));
-        let Profile { ref who, lang, color, news, watchable, key, .. } = self.profile;
+        let Profile { ref who, lang, color, trail, news, watchable, key, .. } = self.profile;
         let sight = self.router.activity().sight();
         let closed = if watchable { sight.why_unwatchable() } else { Some(WatchEnd::Refused) };
         caller.face.set_doing(sight.doing(), closed);
@@ -124,7 +126,7 @@ impl Player {
             has_key: key.is_some(),
             is_registered,
             top_ten: table.map(|kind| directory.hall.leaderboard.top_ten(kind)),
-            ..Scene::new(who, Preferences { lang, view, view_is_fixed, color, news }, sight)
+            ..Scene::new(who, Preferences { lang, view, view_is_fixed, color, trail, news }, sight)
         }
     }
 

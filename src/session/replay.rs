@@ -74,13 +74,15 @@ impl Replay {
         sight.game = Some(Shown { id: self.whole.id, seen: self.board() });
     }
 
-    /// A round's last dig shows the board that it finished.
+    /// A round's last dig shows the board that it finished, and the last move all that was hidden.
     fn board(&self) -> Arc<Seen> {
         let finished = self.last.as_ref().and_then(|last| last.finished_round.clone());
         match finished {
             Some(finished) => Arc::new(finished),
-            None if self.whole.is_secret => self.so_far.shared(),
-            None => Arc::new(self.so_far.disclosed()),
+            None if self.whole.is_secret || self.at() < self.whole.record.moves.len() => {
+                self.so_far.shared()
+            }
+            None => Arc::new(self.so_far.laid_bare()),
         }
     }
 

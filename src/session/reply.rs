@@ -137,6 +137,7 @@ pub enum Remark {
     LangSet,
     ViewSet(View),
     ColorSet(bool),
+    TrailSet(bool),
     NewsSet(bool),
     WatchableSet(bool),
     Cancelled,

@@ -13,6 +13,7 @@ use super::{
     archive, challenges, host, identity, naming, orders, rankings, registering, scores, starting,
 };
 use crate::command::{self, Command, Misread, Preference, View};
+use crate::game::Kind;
 use crate::hall::Notice;
 use crate::page::Page;
 use crate::players::{ChallengeCode, Key};
@@ -188,6 +189,13 @@ impl Router {
             Preference::Color(on) => {
                 cx.profile.color = on;
                 Remark::ColorSet(on)
+            }
+            Preference::Trail(on) => {
+                cx.profile.trail = Some(on);
+                cx.tell(Remark::TrailSet(on));
+                let game = self.overlay(self.activity.sight(), cx.memory, cx.caller).game;
+                let shows_hunt = game.is_some_and(|game| game.seen.kind == Kind::Hunt);
+                return if shows_hunt { self.show(cx) } else { Ok(()) };
             }
             Preference::News(on) => {
                 cx.profile.news = on;

@@ -29,6 +29,8 @@ pub struct Saved {
 struct State {
     lang: std::borrow::Cow<'static, str>,
     color: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    trail: Option<bool>,
     news: bool,
     has_guest_games: bool,
     kind: Text<Kind>,
@@ -45,6 +47,7 @@ impl Saved {
         let state = State {
             lang: profile.lang.code().into(),
             color: profile.color,
+            trail: profile.trail,
             news: profile.news,
             has_guest_games: profile.has_guest_games,
             kind: Text(memory.kind),
@@ -86,9 +89,9 @@ pub fn load(
         Profile { key: Some(key), member: member.map(Box::new), watchable, ..player.profile };
     // A state that cannot be read costs the player a place, and not the key.
     let Ok(state) = serde_json::from_str::<State>(&state) else { return Ok(Some(player)) };
-    let State { lang, color, news, has_guest_games, kind: Text(kind), place, .. } = state;
+    let State { lang, color, trail, news, has_guest_games, kind: Text(kind), place, .. } = state;
     let lang = Lang::from_code(&lang).unwrap_or_default();
-    player.profile = Profile { lang, color, news, has_guest_games, ..player.profile };
+    player.profile = Profile { lang, color, trail, news, has_guest_games, ..player.profile };
 
     let game = |id: Option<GameId>| id.map_or(Ok(None), |id| database.game(id));
     player.memory.kind = kind;

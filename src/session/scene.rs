@@ -60,12 +60,19 @@ pub struct Preferences {
     /// A WebSocket carries only JSON.
     pub view_is_fixed: bool,
     pub color: bool,
+    /// `None` until the player has chosen.
+    pub trail: Option<bool>,
     pub news: bool,
 }
 
 impl Preferences {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, view: View::Plain, view_is_fixed: false, color: true, news: true }
+        Self { lang, view: View::Plain, view_is_fixed: false, color: true, trail: None, news: true }
+    }
+
+    /// Unasked, the trail is only for the screen and the page: programs read the other views.
+    pub fn shows_trail(self) -> bool {
+        self.trail.unwrap_or(self.view == View::Screen || self.view_is_fixed)
     }
 }
 

@@ -2,7 +2,23 @@
 
 use super::text::percent;
 use crate::coach::Odds;
-use crate::game::{Board, Cell, Grid, Hunt, Seen, Tile, Variant};
+use crate::game::{Board, Cell, Grid, Hunt, Note, Seen, Tile, Variant};
+use crate::locale::{Locale, text};
+
+/// How a board is drawn.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub lang: &'static Locale,
+    pub trail: bool,
+    pub odds: Option<&'a Odds>,
+}
+
+impl Look<'_> {
+    /// With no trail and no odds.
+    pub fn bare(lang: impl Into<&'static Locale>) -> Self {
+        Self { lang: lang.into(), trail: false, odds: None }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -10,9 +26,12 @@ pub enum Symbol {
     Mark,
     Treasure,
     Clue(u8),
+    Missed,
     Hunter,
+    Walked,
+    /// With its sign in the player's language, here and below.
     Diamond(u8),
-    Guard,
+    Guard(u8),
     Percent(u8),
 }
 
@@ -28,28 +47,38 @@ impl From<Tile> for Symbol {
 }
 
 impl Symbol {
-    pub fn at(seen: &Seen, odds: Option<&Odds>, cell: Cell) -> Self {
+    pub fn at(seen: &Seen, look: Look<'_>, cell: Cell) -> Self {
         let index = seen.grid().index(cell);
-        let chance = odds.and_then(|odds| *odds.chances.get(index)?).map(percent);
+        let chance = look.odds.and_then(|odds| *odds.chances.get(index)?).map(percent);
+        let is_among = |cells: &[Cell]| cells.binary_search(&cell).is_ok();
         match &seen.board {
+            Board::Field(field) if field.missed().is_some_and(is_among) => Self::Missed,
             Board::Field(field) => chance.map_or(field.tiles()[index].into(), Self::Percent),
             Board::Hunt(hunt) => chance
                 .filter(|&percent| percent > 0)
-                .map_or_else(|| Self::in_hunt(hunt, cell), Self::Percent),
+                .map_or_else(|| Self::in_hunt(hunt, look, cell), Self::Percent),
         }
     }
 
-    fn in_hunt(hunt: &Hunt, cell: Cell) -> Self {
-        for (number, (diamond, guard)) in
-            (1..).zip(hunt.layout().into_iter().flat_map(|l| l.pairs()))
+    fn in_hunt(hunt: &Hunt, Look { lang, trail, .. }: Look<'_>, cell: Cell) -> Self {
+        let sign = |signs: &str, index: usize| signs.bytes().nth(index).unwrap_or(b'?');
+        let a_guard = || Self::Guard(sign(text!(lang, "sign-guard"), 0));
+        for (index, (diamond, guard)) in
+            hunt.layout().into_iter().flat_map(|l| l.pairs()).enumerate()
         {
             if cell == diamond {
-                return Self::Diamond(number);
+                return Self::Diamond(sign(text!(lang, "sign-diamonds"), index));
             } else if cell == guard {
-                return Self::Guard;
+                return a_guard();
             }
         }
-        if cell == hunt.hunter() { Self::Hunter } else { Self::Closed }
+        match trail.then(|| hunt.trail().at(cell)).flatten() {
+            _ if cell == hunt.hunter() => Self::Hunter,
+            Some(Note::Walked) => Self::Walked,
+            Some(Note::Diamond) => Self::Diamond(sign(text!(lang, "sign-found"), 0)),
+            Some(Note::Guard) => a_guard(),
+            None => Self::Closed,
+        }
     }
 
     /// Right-aligned.
@@ -67,8 +96,10 @@ impl Symbol {
             Self::Mark => tile_glyph(Tile::Marked),
             Self::Treasure => tile_glyph(Tile::Treasure),
             Self::Hunter => *b"   H",
-            Self::Guard => *b"   G",
-            Self::Clue(number) | Self::Diamond(number) => number_glyph(number),
+            Self::Missed => *b"   $",
+            Self::Walked => *b"   o",
+            Self::Diamond(sign) | Self::Guard(sign) => [b' ', b' ', b' ', sign],
+            Self::Clue(number) => number_glyph(number),
             Self::Percent(percent) if digits(percent) >= width => number_glyph(percent),
             Self::Percent(percent) => {
                 let [_, hundreds, tens, ones] = number_glyph(percent);
@@ -124,18 +155,18 @@ pub fn digits(number: u8) -> usize {
 }
 
 /// Only the cells, one row a line.
-pub fn write_compact(seen: &Seen, odds: Option<&Odds>, out: &mut String) {
-    let spaced = odds.is_some() || seen.kind.variant().is_some_and(Variant::tells_distance);
-    let width = if odds.is_some() { GLYPH } else { cell_width(seen) };
+pub fn write_compact(seen: &Seen, look: Look<'_>, out: &mut String) {
+    let spaced = look.odds.is_some() || seen.kind.variant().is_some_and(Variant::tells_distance);
+    let width = if look.odds.is_some() { GLYPH } else { cell_width(seen) };
     Columns { margin: None, width, pitch: width + usize::from(spaced) }
-        .write_board(seen, odds, out);
+        .write_board(seen, look, out);
 }
 
 /// With row and column numbers.
-pub fn write_plain(seen: &Seen, odds: Option<&Odds>, out: &mut String) {
+pub fn write_plain(seen: &Seen, look: Look<'_>, out: &mut String) {
     let grid = seen.grid();
     let widest = cell_width(seen).max(digits(grid.cols() - 1));
-    let pitch = 1 + if odds.is_some() { GLYPH } else { widest };
+    let pitch = 1 + if look.odds.is_some() { GLYPH } else { widest };
     let margin = 1 + digits(grid.rows() - 1);
     pad(margin + 2, out);
     (0..grid.cols()).for_each(|col| write_number(col, pitch, out));
@@ -143,7 +174,7 @@ pub fn write_plain(seen: &Seen, odds: Option<&Odds>, out: &mut String) {
     pad(margin + 2, out);
     out.extend(std::iter::repeat_n('-', pitch * usize::from(grid.cols())));
     out.push('\n');
-    Columns { margin: Some(margin), width: pitch - 1, pitch }.write_board(seen, odds, out);
+    Columns { margin: Some(margin), width: pitch - 1, pitch }.write_board(seen, look, out);
 }
 
 /// The widths in a board's line: of the row's number, of a cell, and of a cell with its gap.
@@ -154,17 +185,17 @@ struct Columns {
 }
 
 impl Columns {
-    fn write_board(&self, seen: &Seen, odds: Option<&Odds>, out: &mut String) {
+    fn write_board(&self, seen: &Seen, look: Look<'_>, out: &mut String) {
         let grid = seen.grid();
-        match (&seen.board, odds) {
+        match (&seen.board, look.odds) {
             // Nearly every reply takes this path.
-            (Board::Field(field), None) => {
+            (Board::Field(field), None) if field.missed().is_none() => {
                 let rows = field.tiles().chunks(grid.cols().into());
                 self.write_rows(grid, rows.map(|row| row.iter().copied().map(tile_glyph)), out);
             }
             _ => {
                 let glyph =
-                    |row, col| Symbol::at(seen, odds, Cell::new(row, col)).glyph(self.width);
+                    |row, col| Symbol::at(seen, look, Cell::new(row, col)).glyph(self.width);
                 let row = |row| (0..grid.cols()).map(move |col| glyph(row, col));
                 self.write_rows(grid, (0..grid.rows()).map(row), out);
             }

@@ -2,27 +2,36 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::board::{write_compact, write_plain};
+use super::board::{Look, write_compact, write_plain};
 use super::text::Writer;
 use crate::command::{Lang, View};
-use crate::game::{Board, Seen};
+use crate::game::Seen;
 use crate::matches::race::Phase;
 use crate::session::{Event, Preferences, Prompt, Reply};
 
 pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
     let writer = &mut Writer::wrapping(out, preferences.lang);
     let draw = if preferences.view == View::Compact { write_compact } else { write_plain };
+    let look = Look { trail: preferences.shows_trail(), ..Look::bare(preferences.lang) };
+    let picture = |writer: &mut Writer<'_>, seen: &Seen| {
+        draw(seen, look, writer.out);
+        writer.legend(seen, look.trail);
+    };
     let board = |writer: &mut Writer<'_>, seen: &Seen| {
-        draw(seen, None, writer.out);
-        if matches!(&seen.board, Board::Hunt(hunt) if hunt.layout().is_some()) {
-            writer.layout_legend();
+        if preferences.view == View::Compact && seen.shows_missed() {
+            // Scripts read these rows, so what was missed comes on a board of its own.
+            picture(writer, &seen.undisclosed());
+            writer.facts(seen);
+            picture(writer, seen);
+        } else {
+            picture(writer, seen);
+            writer.facts(seen);
         }
-        writer.facts(seen);
     };
     for event in &reply.events {
         match event {
             Event::Board(seen) | Event::RoundWon(seen) => board(writer, seen),
-            Event::Odds(seen, odds) => draw(seen, Some(odds), writer.out),
+            Event::Odds(seen, odds) => draw(seen, Look { odds: Some(odds), ..look }, writer.out),
             _ => {}
         }
         writer.event(event);

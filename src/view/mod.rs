@@ -13,7 +13,7 @@ use crate::terminal::{Console, Key, Mode};
 use echo::Echo;
 use screen::Screen;
 
-pub use board::write_plain;
+pub use board::{Look, write_plain};
 pub use lines::first_screen;
 
 /// What one client has been shown so far, in whichever view its player has chosen.

@@ -1,6 +1,7 @@
 //! The real server, over loopback sockets. One binary, so that it links once.
 
 mod backups;
+mod boards;
 mod classes;
 mod clients;
 mod coach;

@@ -68,7 +68,7 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
 
 export type Farewell = "quit" | "idle" | "kicked" | "banned" | "shutdown";
 
-export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
+export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, round_scores?: Array<number>, missed?: Array<Cell>, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
 
 export type Game = Field | Hunt;
 
@@ -78,7 +78,7 @@ export type Hint = { exact: boolean, why: Why, clue?: Cell, diamond?: number, di
 
 export type Hoard = { diamond: Cell, guard: Cell, };
 
-export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, distances: [number | null, number | null, number | null, number | null, number | null], earlier_distances: [number | null, number | null, number | null, number | null, number | null], caught_at: Cell | null, layout: Array<Hoard> | null, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: null, rows: number, cols: number, treasures: number, };
+export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, distances: [number | null, number | null, number | null, number | null, number | null], earlier_distances: [number | null, number | null, number | null, number | null, number | null], caught_at: Cell | null, layout: Array<Hoard> | null, missed?: Array<Hoard>, trail: Trail | null, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: null, rows: number, cols: number, treasures: number, };
 
 export type Kind<V = Variant | null> = { table: string, game: GameName, variant: V, rows: number, cols: number, treasures: number, };
 
@@ -139,7 +139,7 @@ picture: Picture | null, };
 
 export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, tables: Array<OwnTable>, page: number, pages: number, total: number, };
 
-export type Message = { type: Type, error: Problem<string> | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, activity: Activity, to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, watching: string | null, replay: Replay | null, };
+export type Message = { type: Type, error: Problem<string> | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: Activity, to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, watching: string | null, replay: Replay | null, };
 
 /**
  * What a dig or a step met.
@@ -215,6 +215,7 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "lang_set" }
   | { "event": "view_set", view: string, }
   | { "event": "color_set", on: boolean, }
+  | { "event": "trail_set", on: boolean, }
   | { "event": "news_set", on: boolean, }
   | { "event": "watchable_set", on: boolean, }
   | { "event": "cancelled" }
@@ -318,6 +319,8 @@ export type Table = { entries: Array<Entry>, table: string, game: GameName, vari
 export type TablePage = { tables: Array<Table>, page: number, pages: number, total: number, };
 
 export type Tile = null | "mark" | "treasure" | number;
+
+export type Trail = { walked: Array<Cell>, diamonds: Array<Cell>, guards: Array<Cell>, };
 
 export type Trier = { rank: number | null, name: string, player_id: number, program: boolean, game_id: number, status: "playing" | "won" | "lost" | "abandoned", score: number, you: boolean, };
 

@@ -35,6 +35,16 @@ async fn next(client: &mut Client) -> Value {
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_trail_is_on_until_it_is_turned_off() {
+    let (mut client, _) = connect(&terms()).await;
+    client.send(Message::text("hunt seed 1\ntrail off")).await.unwrap();
+    for is_on in [true, false] {
+        let reply = next(&mut client).await;
+        assert!(reply["trail_on"] == is_on && reply["game"]["trail"].is_object() == is_on);
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn line_breaks_part_a_message_but_those_at_its_end_add_no_line() {
     let (mut client, _) = connect(&terms()).await;
     for message in ["\u{feff}hunt seed 1\r\nname Ada\rname\tBob\n\nname Cem\r\n\n", "", "name Dan"]

@@ -149,6 +149,15 @@ fn facts_prompts_and_the_pages_texts_choose_no_forms() {
 }
 
 #[test]
+fn a_sign_on_the_board_is_one_ascii_character() {
+    for lang in Locale::all() {
+        let signs =
+            [text!(lang, "sign-diamonds"), text!(lang, "sign-found"), text!(lang, "sign-guard")];
+        assert!(signs.concat().is_ascii() && signs.map(str::len) == [5, 1, 1], "{signs:?}");
+    }
+}
+
+#[test]
 fn only_a_number_chooses_a_plural() {
     assert_eq!(text!(Lang::English, "count-digs", count = 1_u8), "1 dig");
     assert_eq!(text!(Lang::English, "count-digs", count = &1_usize), "1 dig");

@@ -85,7 +85,7 @@ async fn a_hunt_has_its_own_fields_and_hides_its_layout() {
         "table": "hunt", "game": "hunt", "variant": null, "rows": 10, "cols": 10, "treasures": 5,
         "id": 1, "ranked": false, "score": 1, "result": null, "round": null, "rounds": null,
         "steps": 1, "left": 4, "lives": 3, "hunter": [2, 5], "caught_at": null, "layout": null,
-        "distances": [null, 10, 8, 8, 10], "earlier_distances": [1, 9, 7, 9, 11],
+        "distances": [null, 10, 8, 8, 10], "earlier_distances": [1, 9, 7, 9, 11], "trail": null,
     });
     assert_eq!(stepped["game"], game);
 }

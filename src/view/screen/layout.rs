@@ -17,10 +17,11 @@ use super::ink::Ink;
 use super::panels::{self, MIN_LIST_WIDTH};
 use super::viewport::TRIM_ROWS;
 use super::{Pager, Screen, room};
-use crate::game::{Board, Seen};
+use crate::game::{Board, Kind, Seen};
 use crate::locale::{Lang, text};
 use crate::session::{Prompt, Scene};
 use crate::terminal::{Editor, Size};
+use crate::view::board::Look;
 use crate::view::echo::masked;
 use crate::view::text::{Writer, wrap};
 
@@ -29,6 +30,8 @@ const SMALLEST: Size = Size { cols: 40, rows: 12 };
 const LARGEST: Size = Size { cols: 250, rows: 120 };
 /// Kept free for messages, so that a large board does not change size with each one.
 const MESSAGE_ROWS: usize = 3;
+/// From this width on, a hunt's distances and legend fit beside its board.
+const HUNT_WIDTH: usize = 54;
 
 impl Screen {
     /// The frame, and the column of the cursor on its last line.
@@ -64,6 +67,9 @@ impl Screen {
     fn body(&mut self, scene: &Scene, lang: Lang, [width, height]: [usize; 2]) -> Frame {
         let mut facts = Frame::default();
         if let Some(seen) = &scene.board {
+            if seen.kind != Kind::Hunt || width < HUNT_WIDTH {
+                add_wrapped(&mut facts, Ink::Faint, &legend(scene, seen), width);
+            }
             let text = Writer::collect(lang, |writer| writer.facts(seen));
             add_wrapped(&mut facts, Ink::Strong, &text, width);
         }
@@ -104,15 +110,15 @@ impl Screen {
 
     fn board(&mut self, scene: &Scene, seen: &Seen, lang: Lang, room: [usize; 2]) -> Frame {
         let [width, height] = room;
-        let mut blocks =
-            vec![self.viewport.draw(seen, self.odds.as_ref(), scene.prompt == Prompt::Dig, room)];
+        let (trail, odds) = (scene.preferences.shows_trail(), self.odds.as_ref());
+        let look = Look { trail, odds, ..Look::bare(lang) };
+        let mut blocks = vec![self.viewport.draw(seen, look, scene.prompt == Prompt::Dig, room)];
         let free = |blocks: &[Frame]| {
             width.saturating_sub(blocks.iter().map(|block| block.width() + 2).sum())
         };
         if let Board::Hunt(hunt) = &seen.board {
-            blocks.extend(
-                Some(panels::trends(hunt, lang)).filter(|trends| trends.width() <= free(&blocks)),
-            );
+            let trends = panels::trends(hunt, &legend(scene, seen), lang);
+            blocks.extend(Some(trends).filter(|trends| trends.width() <= free(&blocks)));
         }
         let free = free(&blocks);
         let list = match (&self.finished_round, &scene.race, &scene.top_ten) {
@@ -167,6 +173,11 @@ impl Pager {
         hints.line(Ink::Faint, &format!(" {keys}"));
         (body, hints)
     }
+}
+
+fn legend(scene: &Scene, seen: &Seen) -> String {
+    let preferences = scene.preferences;
+    Writer::collect(preferences.lang, |writer| writer.legend(seen, preferences.shows_trail()))
 }
 
 pub fn add_wrapped(frame: &mut Frame, ink: Ink, text: &str, width: usize) {

@@ -11,7 +11,7 @@ use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
 use crate::matches::Stakes;
 use crate::session::{Prompt, Scene, Stage};
-use crate::view::board::write_compact;
+use crate::view::board::{Look, write_compact};
 use crate::view::text::{Writer, menu_items, title};
 
 /// A list beside the board is left out if it would be narrower.
@@ -89,8 +89,8 @@ pub fn menu(
     (frame, first)
 }
 
-/// Each diamond's distance, and what the last step did to it.
-pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
+/// Each diamond's distance, and what the last step did to it. The legend goes below.
+pub fn trends(hunt: &Hunt, legend: &str, lang: Lang) -> Frame {
     let mut frame = Frame::default();
     frame.end_line();
     frame.put(Ink::Strong, text!(lang, "screen-distances"));
@@ -112,9 +112,8 @@ pub fn trends(hunt: &Hunt, lang: Lang) -> Frame {
             std::cmp::Ordering::Equal => frame.end_line(),
         }
     }
-    if hunt.layout().is_some() {
+    if !legend.is_empty() {
         frame.end_line();
-        let legend = Writer::collect(lang, |writer| writer.layout_legend());
         legend.split(", ").for_each(|part| frame.line(Ink::Faint, part));
     }
     frame
@@ -141,7 +140,7 @@ pub fn top_ten(table: &TopTen, own: Option<GameId>, lang: Lang, width: usize) ->
 pub fn finished_round(seen: &Seen, lang: Lang) -> Frame {
     let mut frame = heading(text!(lang, "screen-last-round"));
     let mut board = String::new();
-    write_compact(seen, None, &mut board);
+    write_compact(seen, Look::bare(lang), &mut board);
     board.lines().for_each(|row| frame.line(Ink::Plain, row));
     frame
 }

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::frame::Frame;
 use super::ink::Ink;
-use crate::coach::Odds;
 use crate::game::{Board, Cell, Direction, Grid, Seen, Variant};
-use crate::view::board::{Symbol, cell_width, digits, write_number};
+use crate::view::board::{Look, Symbol, cell_width, digits, write_number};
 
 /// The column numbers, and the frame above and below.
 pub const TRIM_ROWS: usize = 3;
@@ -43,14 +42,14 @@ impl Viewport {
     pub fn draw(
         &mut self,
         seen: &Seen,
-        odds: Option<&Odds>,
+        look: Look<'_>,
         shows_cursor: bool,
         [width, height]: [usize; 2],
     ) -> Frame {
         let grid = seen.grid();
         let margin = 1 + digits(grid.rows() - 1);
         // Each cell has room for a bracket on either side.
-        self.pitch = 2 + if odds.is_some() { 3 } else { cell_width(seen) };
+        self.pitch = 2 + if look.odds.is_some() { 3 } else { cell_width(seen) };
         self.left = margin + 2;
         self.cursor =
             Cell::new(self.cursor.row.min(grid.rows() - 1), self.cursor.col.min(grid.cols() - 1));
@@ -74,7 +73,7 @@ impl Viewport {
             frame.put(Ink::Faint, " ");
             frame.put(left.0, left.1);
             for cell in self.cols.clone().map(|col| Cell::new(row, col)) {
-                self.cell(&mut frame, seen, odds, cell, shows_cursor);
+                self.cell(&mut frame, seen, look, cell, shows_cursor);
             }
             frame.line(right.0, right.1);
         }
@@ -93,17 +92,10 @@ impl Viewport {
         frame.line(Ink::Faint, "+");
     }
 
-    fn cell(
-        &self,
-        frame: &mut Frame,
-        seen: &Seen,
-        odds: Option<&Odds>,
-        cell: Cell,
-        shows_cursor: bool,
-    ) {
-        let symbol = Symbol::at(seen, odds, cell);
+    fn cell(&self, frame: &mut Frame, seen: &Seen, look: Look<'_>, cell: Cell, shows_cursor: bool) {
+        let symbol = Symbol::at(seen, look, cell);
         let last = if let Board::Field(field) = &seen.board { field.last_dig() } else { None };
-        let ink = ink(symbol, seen, odds.is_some());
+        let ink = ink(symbol, seen, look.odds.is_some());
         let is_tile = matches!(ink, Ink::Heat(_) | Ink::Treasure | Ink::Hunter | Ink::Guard);
         let (edge_ink, [open, close]) = match () {
             () if shows_cursor && cell == self.cursor => (Ink::Bar, ["[", "]"]),
@@ -120,9 +112,10 @@ fn ink(symbol: Symbol, seen: &Seen, among_odds: bool) -> Ink {
     match symbol {
         Symbol::Closed | Symbol::Percent(0) => Ink::Faint,
         Symbol::Mark => Ink::Strong,
+        Symbol::Missed | Symbol::Walked => Ink::Accent,
         Symbol::Treasure | Symbol::Diamond(_) | Symbol::Percent(100) => Ink::Treasure,
         Symbol::Hunter => Ink::Hunter,
-        Symbol::Guard => Ink::Guard,
+        Symbol::Guard(_) => Ink::Guard,
         Symbol::Percent(percent) => Ink::Heat(
             [75, 50, 35, 25, 15, 10, 5].iter().filter(|&&step| percent < step).count() as u8,
         ),

@@ -146,6 +146,9 @@ impl Writer<'_> {
         if let Some(round) = seen.round {
             let (number, total) = (round.number, seen.score());
             fact!(self, "fact-round", number, rounds = ROUNDS, total);
+            if seen.ending().is_some() {
+                fact!(self, "fact-rounds", scores = joined(seen.round_scores(), ", "));
+            }
         }
     }
 
@@ -156,8 +159,15 @@ impl Writer<'_> {
         fact!(self, "fact-distances", d1, d2, d3, d4, d5);
     }
 
-    pub fn layout_legend(&mut self) {
-        say!(self, "fact-legend");
+    /// What the signs mean that a board has besides those of its rules, if it has any.
+    pub fn legend(&mut self, seen: &Seen, trail: bool) {
+        match &seen.board {
+            Board::Field(field) if field.missed().is_some() => fact!(self, "legend-missed"),
+            Board::Hunt(hunt) if hunt.layout().is_some() && trail => fact!(self, "legend-both"),
+            Board::Hunt(hunt) if hunt.layout().is_some() => fact!(self, "fact-legend"),
+            Board::Hunt(_) if trail => fact!(self, "legend-trail"),
+            Board::Field(_) | Board::Hunt(_) => {}
+        }
     }
 
     pub(super) fn finished(&mut self, kind: Kind, ending: Ending, score: u32) {

@@ -26,6 +26,10 @@ impl Writer<'_> {
                 let on = switch(on);
                 say!(self, "remark-color-set", on);
             }
+            Remark::TrailSet(on) => {
+                let on = switch(on);
+                say!(self, "remark-trail-set", on);
+            }
             Remark::NewsSet(on) => {
                 let on = switch(on);
                 say!(self, "remark-news-set", on);
