@@ -4,7 +4,7 @@ use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
-use socket2::{Domain, SockRef, Socket, Type};
+use socket2::{Domain, SockRef, Socket, TcpKeepalive, Type};
 use tokio::net::{TcpListener, TcpStream};
 
 use super::Listen;
@@ -14,6 +14,11 @@ const BACKLOG: i32 = 16_384;
 /// Bounds what the system holds for a client that does not read.
 const SEND_BUFFER: usize = 64 * 1024;
 const RETRY: Duration = Duration::from_millis(100);
+/// A line that has died in silence is asked after, and closed within a minute.
+const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
+    .with_time(Duration::from_secs(30))
+    .with_interval(Duration::from_secs(10))
+    .with_retries(3);
 
 pub struct Listener {
     socket: TcpListener,
@@ -40,9 +45,8 @@ impl Listener {
         loop {
             match self.socket.accept().await {
                 Ok((stream, peer)) => {
-                    // A client that has already gone makes these fail, and its first read tells.
-                    stream.set_nodelay(true).ok();
-                    SockRef::from(&stream).set_out_of_band_inline(true).ok();
+                    // A client that has already gone makes this fail, and its first read tells.
+                    tune(&SockRef::from(&stream)).ok();
                     return (stream, peer);
                 }
                 Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
@@ -57,6 +61,15 @@ impl Listener {
     }
 }
 
+fn tune(socket: &Socket) -> io::Result<()> {
+    socket.set_tcp_nodelay(true)?;
+    socket.set_out_of_band_inline(true)?;
+    // Keepalive rests while something that was sent is unacknowledged.
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(Duration::from_secs(60)))?;
+    socket.set_tcp_keepalive(&KEEPALIVE)
+}
+
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     if address.is_ipv6() {
@@ -69,4 +82,17 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;
     TcpListener::from_std(socket.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_silent_line_is_asked_after() {
+        let listener = Listener::bind(Listen::Address((Ipv4Addr::LOCALHOST, 0).into())).unwrap();
+        let _client = TcpStream::connect(listener.address).await.unwrap();
+        let (stream, _) = listener.accept().await;
+        assert!(SockRef::from(&stream).keepalive().unwrap());
+    }
 }
