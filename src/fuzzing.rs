@@ -7,7 +7,7 @@ use crate::command::{self, Command, Lang, Misread, Wish};
 use crate::game::{Direction, Game};
 use crate::players::is_unprintable;
 use crate::session::{Event, Mistake};
-use crate::terminal::{Input, Terminal};
+use crate::terminal::{ESCAPE_PATIENCE, Input, Terminal};
 use crate::view::text::Writer;
 
 /// No text and no telnet command has this byte. The one after it tells what happens.
@@ -108,8 +108,9 @@ impl Transcript {
                 assert!(line.len() <= 1024 && !line.contains(['\r', '\n', '\0']), "{line:?}");
             }
             terminal.encode("", false, &mut self.sent);
-            // Noise is counted by the packet, and says nothing.
-            self.inputs.extend((input != Input::Noise).then_some(input));
+            // These two go by the packet, and say nothing.
+            let is_of_a_packet = matches!(input, Input::Noise | Input::Wait(ESCAPE_PATIENCE));
+            self.inputs.extend((!is_of_a_packet).then_some(input));
         }
     }
 

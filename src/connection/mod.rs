@@ -19,7 +19,7 @@ use crate::session::{
 };
 use crate::terminal::{Fault, Input};
 use crate::view::text::Writer;
-use crate::view::{Display, Entered, first_screen, json};
+use crate::view::{Display, Entered, json, write_lines};
 use pace::Pace;
 
 /// What all of a server's connections have in common.
@@ -152,7 +152,7 @@ impl<L: Link> Connection<L> {
         if preferences.view == View::Json {
             return self.send(greeting).await;
         }
-        self.send_text(|_, out| out.push_str(&first_screen(&greeting, preferences.lang))).await
+        self.send_text(|_, out| write_lines(&greeting, preferences, out)).await
     }
 
     /// Nothing here waits, so a move is made and drawn on the thread's own stack.
@@ -237,7 +237,8 @@ impl<L: Link> Connection<L> {
                 return self.send(reply).await;
             }
             Input::Key(key) => {
-                let command = self.display.key(key, self.session.scene());
+                let command =
+                    self.display.key(key, self.session.scene(), Instant::now().into_std());
                 match command {
                     Some(command) => {
                         let answer = self.session.obey(command);

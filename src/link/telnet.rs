@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::{FutureExt, StreamExt};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::time::{sleep, timeout};
-use tokio_util::codec::FramedRead;
+use tokio_util::codec::{Decoder, FramedRead};
 
 use super::{LINGER, Link, Loss, STALL, Scratch};
 use crate::terminal::{Console, Input, READ_BUFFER, SCRIPT_WINDOW, Terminal};
@@ -35,7 +35,13 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for Telnet<S> {
         if self.ahead.is_none() {
             self.ahead = self.frames.decoder_mut().pending();
         }
-        self.ahead.is_some() || !self.frames.read_buffer().is_empty()
+        // Bytes alone are no backlog: those that end a paste, for one, make no input.
+        if self.ahead.is_none() && !self.frames.read_buffer().is_empty() {
+            let mut bytes = std::mem::take(self.frames.read_buffer_mut());
+            self.ahead = self.frames.decoder_mut().decode(&mut bytes).unwrap_or_default();
+            *self.frames.read_buffer_mut() = bytes;
+        }
+        self.ahead.is_some()
     }
 
     /// Any telnet bytes that are due go in the same write.

@@ -1,11 +1,13 @@
 //! What a view may know of a client's terminal.
 
-use super::{Editor, Mode, Size};
+use super::{Editor, Size};
 
 #[derive(Clone, Copy)]
 pub struct Console<'a> {
     pub size: Size,
-    pub mode: Mode,
+    /// Whether the server has to show what is typed.
+    pub wants_echo: bool,
+    pub has_only_ascii: bool,
     /// Whether the client's own terminal edits and echoes lines.
     pub is_cooked: bool,
     /// The line that is being typed.
@@ -16,6 +18,12 @@ pub struct Console<'a> {
 impl Default for Console<'_> {
     fn default() -> Self {
         static UNUSED: Editor = Editor::EMPTY;
-        Self { size: Size::default(), mode: Mode::Raw, is_cooked: true, editor: &UNUSED }
+        Self {
+            size: Size::default(),
+            wants_echo: false,
+            has_only_ascii: false,
+            is_cooked: true,
+            editor: &UNUSED,
+        }
     }
 }

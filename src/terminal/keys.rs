@@ -72,6 +72,10 @@ impl Keys {
         self.state == State::Ground
     }
 
+    pub fn is_inside_sequence(&self) -> bool {
+        matches!(self.state, State::Escape | State::Sequence | State::Mouse)
+    }
+
     pub fn is_inside_character(&self) -> bool {
         self.state == State::Utf8
     }

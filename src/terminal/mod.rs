@@ -35,6 +35,8 @@ pub const READ_BUFFER: usize = 128;
 const MAX_HELD: usize = 4096;
 /// So many bytes without a line are reported, so that they can be charged for.
 const NOISE: usize = 4096;
+/// A sequence whose rest takes longer was the Esc key, and what follows is typed.
+pub const ESCAPE_PATIENCE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -77,15 +79,19 @@ pub struct Terminal {
     has_had_line: bool,
     bare_lf: bool,
     pasting: bool,
+    /// A sequence has begun, and no wait has been asked for its rest.
+    owes_wait: bool,
     noise: usize,
 }
 
 impl Terminal {
     pub fn console(&self) -> Console<'_> {
+        let refuses_echo = self.negotiation.refuses_echo();
         Console {
             size: self.negotiation.size(),
-            mode: self.mode(),
-            is_cooked: self.is_cooked(),
+            wants_echo: self.mode() == Mode::Character && !refuses_echo,
+            has_only_ascii: self.negotiation.has_only_ascii(),
+            is_cooked: self.is_cooked() || refuses_echo,
             editor: &self.editor,
         }
     }
@@ -101,6 +107,9 @@ impl Terminal {
 
     /// The last [`Input::Wait`] has run out. At first, that is the [`SCRIPT_WINDOW`].
     pub fn time_out(&mut self) {
+        if self.mode() == Mode::Character && self.keys.is_inside_sequence() {
+            self.keys = Keys::default();
+        }
         self.negotiation.time_out();
     }
 
@@ -217,6 +226,7 @@ impl Terminal {
 
     fn on_text(&mut self, byte: u8) -> Option<Input> {
         let (key, retry) = self.keys.feed(byte);
+        self.owes_wait = self.keys.is_inside_sequence() && self.mode() == Mode::Character;
         let input = key.and_then(|key| self.on_key(key));
         if retry {
             // The byte cut something else short, and has yet to count for itself.
@@ -244,7 +254,9 @@ impl Terminal {
 
     fn on_enter(&mut self, bare_lf: bool) -> Option<Input> {
         self.bare_lf = bare_lf;
-        let is_first = !std::mem::replace(&mut self.has_had_line, true);
+        // A person's second Enter after `telnet` comes as soon as a script's, and tells nothing.
+        let is_stray = !bare_lf && self.editor.is_at_rest() && self.negotiation.is_just_accepted();
+        let is_first = !is_stray && !std::mem::replace(&mut self.has_had_line, true);
         if is_first && is_http(self.editor.text()) {
             return Some(Input::Http);
         }
@@ -308,7 +320,8 @@ impl Decoder for Terminal {
         if matches!(input, Some(Input::Line(_))) {
             self.noise = 0;
         }
-        Ok(input.or_else(|| self.pending()))
+        let wait = |own: &mut Self| std::mem::take(&mut own.owes_wait).then_some(ESCAPE_PATIENCE);
+        Ok(input.or_else(|| self.pending()).or_else(|| wait(self).map(Input::Wait)))
     }
 
     fn decode_eof(&mut self, bytes: &mut BytesMut) -> std::io::Result<Option<Input>> {

@@ -79,6 +79,8 @@ pub struct Negotiation {
     stage: Stage,
     agreements: [Agreement; OPTIONS.len()],
     speaks_telnet: bool,
+    refuses_echo: bool,
+    has_only_ascii: bool,
     size: Size,
     output: Vec<u8>,
     due: Due,
@@ -99,12 +101,24 @@ impl Negotiation {
         Some(mode)
     }
 
+    pub fn is_just_accepted(&self) -> bool {
+        self.stage == Stage::JustAccepted
+    }
+
     pub fn is_asking(&self) -> bool {
         matches!(self.stage, Stage::AskedForType | Stage::AskedForName | Stage::OfferedSga)
     }
 
     pub fn speaks_telnet(&self) -> bool {
         self.speaks_telnet
+    }
+
+    pub fn refuses_echo(&self) -> bool {
+        self.refuses_echo
+    }
+
+    pub fn has_only_ascii(&self) -> bool {
+        self.has_only_ascii
     }
 
     pub fn size(&self) -> Size {
@@ -183,6 +197,9 @@ impl Negotiation {
     fn on_option(&mut self, verb: u8, option: u8) {
         let (accept, refuse) = if matches!(verb, DO | DONT) { (WILL, WONT) } else { (DO, DONT) };
         let is_offer = matches!(verb, DO | WILL);
+        if (accept, option) == (WILL, ECHO) {
+            self.refuses_echo = !is_offer;
+        }
         let welcome = match self.mode() {
             Some(Mode::Character) => true,
             Some(Mode::Raw | Mode::Line) => false,
@@ -235,6 +252,8 @@ impl Negotiation {
             }
             [TTYPE, 0, ref name @ ..] if self.stage == Stage::AskedForName => {
                 let name = String::from_utf8_lossy(name).to_ascii_uppercase();
+                // That is Windows' telnet, whose code page garbles UTF-8.
+                self.has_only_ascii = name == "ANSI";
                 if LINE_CLIENTS.iter().any(|client| name.starts_with(client)) {
                     self.stage = Stage::Settled(Mode::Line);
                 } else {

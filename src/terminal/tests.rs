@@ -257,6 +257,12 @@ fn netcat_and_scripts_are_never_probed() {
 }
 
 #[test]
+fn an_enter_that_was_typed_ahead_leaves_the_decision_to_the_next_line() {
+    check(&[&[Client(b"\r\n")], CHARACTER].concat(), Mode::Character, &["", ""]);
+    check(&[Client(b"\r\nhelp\r\n"), TimeOut, Client(b"who\r\n")], Mode::Raw, &["", "help", "who"]);
+}
+
+#[test]
 fn netcat_with_cr_lf_gets_one_wiped_probe_and_loses_no_input() {
     check(
         &[TimeOut, Client(b"help\r\n"), PROBE, Client(b"who\r\n"), TimeOut],

@@ -1,10 +1,8 @@
 //! The plain and compact views.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::board::{Look, write_compact, write_plain};
 use super::text::Writer;
-use crate::command::{Lang, View};
+use crate::command::View;
 use crate::game::Seen;
 use crate::matches::race::Phase;
 use crate::session::{Event, Preferences, Prompt, Reply};
@@ -44,19 +42,4 @@ pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
         }
     }
     writer.prompt(reply.prompt);
-}
-
-/// Our own words are in ASCII, since nothing is known of the client yet. The host's message stays
-/// as the host wrote it.
-pub fn first_screen(greeting: &Reply, lang: Lang) -> String {
-    let mut text = String::new();
-    write(greeting, Preferences::new(lang), &mut text);
-    let is_hosts = |line: &str| {
-        let holds = |motd: &str| motd.contains(line.trim_end());
-        matches!(greeting.events.first(), Some(Event::Welcome { motd: Some(motd) }) if holds(motd))
-    };
-    let bare = |line: &str| line.replace('ı', "i").nfd().filter(char::is_ascii).collect::<String>();
-    text.split_inclusive('\n')
-        .map(|line| if is_hosts(line) { line.into() } else { bare(line) })
-        .collect()
 }

@@ -1,5 +1,6 @@
 //! A reply or a scene as lines of text, a screen or JSON. A view knows no rules.
 
+mod ascii;
 mod board;
 mod echo;
 pub mod json;
@@ -7,14 +8,16 @@ mod lines;
 mod screen;
 pub mod text;
 
+use std::time::Instant;
+
 use crate::command::{Command, View};
 use crate::session::{Prompt, Reply, Scene};
-use crate::terminal::{Console, Key, Mode};
+use crate::terminal::{Console, Key};
 use echo::Echo;
 use screen::Screen;
 
 pub use board::{Look, write_plain};
-pub use lines::first_screen;
+pub use lines::write as write_lines;
 
 /// What one client has been shown so far, in whichever view its player has chosen.
 #[derive(Default)]
@@ -56,11 +59,11 @@ impl Display {
             if !nudged {
                 out.push('\n');
             }
-            lines::write(reply, preferences, out);
+            fit(console, out, |out| lines::write(reply, preferences, out));
         }
         self.at_line_start = preferences.view == View::Json;
         self.echo = Echo::default();
-        self.stale = !console.editor.text().is_empty() && console.mode == Mode::Character;
+        self.stale = !console.editor.text().is_empty() && console.wants_echo;
     }
 
     /// For a link with no first screen.
@@ -86,11 +89,8 @@ impl Display {
         self.stale = false;
         let editor = console.editor;
         match &mut self.screen {
-            Some(screen) => screen.draw(scene, console, out),
-            None if console.mode == Mode::Character => {
-                self.echo_line(editor.text(), editor.cursor(), out)
-            }
-            None => {}
+            Some(screen) => fit(console, out, |out| screen.draw(scene, console, out)),
+            None => self.echo_line(editor.text(), editor.cursor(), console, out),
         }
     }
 
@@ -108,19 +108,17 @@ impl Display {
                 screen.enter(line, scene.prompt, console.is_cooked)
             }
             None => {
-                if console.mode == Mode::Character {
-                    self.echo_line(line, line.len(), out);
-                }
+                self.echo_line(line, line.len(), console, out);
                 Entered::Line
             }
         }
     }
 
-    pub fn key(&mut self, key: Key, scene: &Scene) -> Option<Command> {
+    pub fn key(&mut self, key: Key, scene: &Scene, now: Instant) -> Option<Command> {
         match (&mut self.screen, key, scene.prompt) {
             (Some(screen), ..) => {
                 self.stale = true;
-                screen.key(key, scene)
+                screen.key(key, scene, now)
             }
             (None, Key::Arrow(to), Prompt::Step | Prompt::Replaying) => {
                 Some(Command::Steps(vec![to]))
@@ -148,10 +146,21 @@ impl Display {
         }
     }
 
-    fn echo_line(&mut self, line: &str, cursor: usize, out: &mut String) {
-        let written = out.len();
-        self.echo.update(line, cursor, out);
-        self.at_line_start &= out.len() == written;
+    fn echo_line(&mut self, line: &str, cursor: usize, console: Console<'_>, out: &mut String) {
+        if console.wants_echo {
+            let written = out.len();
+            fit(console, out, |out| self.echo.update(line, cursor, out));
+            self.at_line_start &= out.len() == written;
+        }
+    }
+}
+
+/// Writes text in the characters that the terminal has.
+fn fit(console: Console<'_>, out: &mut String, write: impl FnOnce(&mut String)) {
+    let start = out.len();
+    write(out);
+    if console.has_only_ascii {
+        ascii::reduce(out, start);
     }
 }
 

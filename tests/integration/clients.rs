@@ -83,6 +83,17 @@ fn inetutils_telnet() {
 }
 
 #[test]
+fn an_enter_typed_before_telnet_has_connected_does_not_cost_the_screen() {
+    let server = TestServer::start();
+    let (program, command) = ("inetutils-telnet", "exec inetutils-telnet 127.0.0.1 PORT");
+    if let Some(mut client) = RealClient::run(&server, program, command) {
+        client.terminal.press("\r", "menu>");
+        take_a_persons_time(&server);
+        client.terminal.press("help\r", "Enter closes this");
+    }
+}
+
+#[test]
 fn busybox_telnet() {
     if let Some((_server, mut client)) =
         telnet_gets_the_screen("busybox", "exec busybox telnet 127.0.0.1 PORT")

@@ -7,7 +7,7 @@ use crate::support::{HUNT_EXAMPLE, TOKEN, TestServer};
 fn transcript(lang: Lang, lines: &[&str]) -> String {
     let server = TestServer::with(|settings| settings.lang = lang);
     let mut player = server.client();
-    assert!(player.heard.is_ascii());
+    assert_eq!(player.heard.is_ascii(), lang == Lang::English);
     let mut transcript = player.heard.replace('\r', "");
     for line in lines {
         transcript += line;

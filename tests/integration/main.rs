@@ -1,5 +1,6 @@
 //! The real server, over loopback sockets. One binary, so that it links once.
 
+mod accidents;
 mod backups;
 mod boards;
 mod classes;
@@ -15,6 +16,7 @@ mod formats;
 mod games;
 mod host;
 mod keys;
+mod languages;
 mod logging;
 mod races;
 mod released_api;

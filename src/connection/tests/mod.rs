@@ -101,6 +101,39 @@ async fn an_answer_to_the_idle_warning_keeps_the_connection() {
     assert_eq!((until_warning.as_secs(), start.elapsed()), (1740, until_warning + IDLE));
 }
 
+#[tokio::test(start_paused = true)]
+async fn a_pause_tells_the_esc_key_from_the_start_of_a_sequence() {
+    let (mut client, _) = connect(&terms()).await;
+    client.write_all(b"view plain\rview screen\rview plain\r").await.unwrap();
+    for (pause, rest) in [(1000, "Oskar\r"), (50, "ODAda\r")] {
+        client.write_all(b"name  \x1b").await.unwrap();
+        sleep(Duration::from_millis(pause)).await;
+        client.write_all(rest.as_bytes()).await.unwrap();
+    }
+    client.shutdown().await.unwrap();
+    let mut sent = String::new();
+    client.read_to_string(&mut sent).await.unwrap();
+    assert!(sent.contains("You are now Oskar.") && sent.contains("You are now Ada."), "{sent}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_double_click_on_the_menu_does_not_dig_but_a_later_click_does() {
+    for (pause, total) in [(150, "total: 0"), (1000, "total: 1")] {
+        let (mut client, _) = connect(&terms()).await;
+        // A narrow window has a choice where the board will have a cell.
+        let narrow = b"view plain\rview screen\r\xff\xfa\x1f\x00\x2a\x00\x18\xff\xf03\r";
+        let click = b"\x1b[<0;9;4M\x1b[<0;9;4m";
+        for keys in [&narrow[..], click, click, b"view plain\r"] {
+            client.write_all(keys).await.unwrap();
+            sleep(Duration::from_millis(pause)).await;
+        }
+        client.shutdown().await.unwrap();
+        let mut sent = String::new();
+        client.read_to_string(&mut sent).await.unwrap();
+        assert!(sent.rsplit_once("The view is plain").unwrap().1.contains(total), "{sent}");
+    }
+}
+
 /// Panics where the client's input would end.
 struct Trap;
 

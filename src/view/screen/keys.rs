@@ -1,8 +1,11 @@
 //! What keys and clicks do on the screen while the command line is empty.
 
-use super::{Screen, panels};
+use std::time::Instant;
+
+use super::{Bounce, Ink, Screen, panels};
 use crate::command::{Command, Lang, Seek};
-use crate::game::{Cell, Direction};
+use crate::game::{Board, Cell, Direction, Tile};
+use crate::locale::text;
 use crate::session::{Prompt, Scene};
 use crate::terminal::{Button, Key};
 use crate::view::Entered;
@@ -13,6 +16,7 @@ impl Screen {
         if cooked {
             self.redraw_all();
         }
+        self.bounce = Bounce::default();
         // The Enter that began the negotiation was pressed before there was anything to choose.
         if !line.trim().is_empty() || self.sent.is_none() {
             Entered::Line
@@ -23,7 +27,9 @@ impl Screen {
         }
     }
 
-    pub fn key(&mut self, key: Key, scene: &Scene) -> Option<Command> {
+    pub fn key(&mut self, key: Key, scene: &Scene, now: Instant) -> Option<Command> {
+        // A button's release is such a key, and comes between two clicks.
+        let is_repeat = key != Key::Other && self.bounce.is_repeat(key, now);
         if key == Key::Redraw {
             self.redraw_all();
             return None;
@@ -46,10 +52,15 @@ impl Screen {
             (Prompt::Replaying, Key::Char(' ')) => Some(Command::Seek(Seek::Next)),
             (Prompt::Replaying, Key::Home) => Some(Command::Seek(Seek::First)),
             (Prompt::Replaying, Key::End) => Some(Command::Seek(Seek::Last)),
-            (Prompt::Dig, Key::Char(' ')) => Some(Command::Dig(self.viewport.cursor)),
+            (Prompt::Dig, Key::Char(' ') | Key::Click { button: Button::Left, .. })
+                if is_repeat =>
+            {
+                None
+            }
+            (Prompt::Dig, Key::Char(' ')) => self.dig(self.viewport.cursor, scene),
             (Prompt::Dig, Key::Tab) => Some(Command::Mark(self.viewport.cursor)),
             (Prompt::Dig, Key::Click { button: Button::Left, col, row }) => {
-                self.point(col, row).map(Command::Dig)
+                self.point(col, row).and_then(|cell| self.dig(cell, scene))
             }
             (Prompt::Dig, Key::Click { button: Button::Right, col, row }) => {
                 self.point(col, row).map(Command::Mark)
@@ -68,6 +79,18 @@ impl Screen {
                 self.viewport.move_cursor(scene.board.as_ref()?.grid(), to, steps);
                 None
             }
+        }
+    }
+
+    /// A mark keeps its cell safe from a key or a click. Typed coordinates still dig it.
+    fn dig(&mut self, cell: Cell, scene: &Scene) -> Option<Command> {
+        match &scene.board.as_ref()?.board {
+            Board::Field(field) if field.tile(cell) == Some(Tile::Marked) => {
+                let why = text!(scene.preferences.lang, "screen-marked", cell);
+                self.messages = vec![(Ink::Plain, why)];
+                None
+            }
+            _ => Some(Command::Dig(cell)),
         }
     }
 

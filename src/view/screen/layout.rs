@@ -212,7 +212,11 @@ pub fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
 /// A line that is too long scrolls, so that the cursor stays in sight.
 fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (Frame, usize) {
     let mut frame = Frame::default();
-    let prompt = format!(" {}", Writer::collect(lang, |writer| writer.prompt(prompt)));
+    let prompt = match prompt {
+        // Letters only fill the line here.
+        Prompt::Step => format!(" {}> ", text!(lang, "screen-prompt-step")),
+        _ => format!(" {}", Writer::collect(lang, |writer| writer.prompt(prompt))),
+    };
     let (before, after) = masked(editor.text(), editor.cursor());
     let is_cramped = !editor.text().is_empty() && prompt.width() + 12 > width;
     frame.put(Ink::Accent, if is_cramped { "> " } else { clip(&prompt, width) });

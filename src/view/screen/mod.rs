@@ -1,5 +1,6 @@
 //! The screen view. It remembers what the player has been told, and sends only what has changed.
 
+mod bounce;
 mod frame;
 mod ink;
 mod keys;
@@ -19,6 +20,7 @@ use crate::ids::GameId;
 use crate::matches::race::Phase;
 use crate::session::{Event, Prompt, Remark, Reply, Scene, Stage};
 use crate::terminal::{Console, Size};
+use bounce::Bounce;
 use frame::Frame;
 use ink::Ink;
 use viewport::Viewport;
@@ -38,6 +40,7 @@ pub struct Screen {
     closing_facts: Vec<(Ink, String)>,
     pager: Option<Pager>,
     viewport: Viewport,
+    bounce: Bounce,
     /// The menu's selection, and the row of its first choice.
     chosen: usize,
     first_choice: usize,
@@ -121,9 +124,11 @@ impl Screen {
         let (mut frame, column) =
             self.compose(scene, console.editor, preferences.lang, console.size);
         frame.shrink();
-        // With the mouse off, text such as the `same board` line can be selected and copied.
+        // With the mouse off, text such as the `same board` line can be selected and copied. But
+        // some terminals then send the wheel as arrow keys, so it is on wherever those play.
         let mouse = self.pager.is_none()
-            && matches!(scene.prompt, Prompt::Dig | Prompt::Menu | Prompt::Variant);
+            && (scene.prompt.is_to_move()
+                || matches!(scene.prompt, Prompt::Menu | Prompt::Variant));
         let setup = Some((console.size, preferences.color));
 
         let start = out.len();
@@ -157,6 +162,7 @@ impl Screen {
         match event {
             Event::Started { .. } => {
                 self.viewport.cursor = Cell::default();
+                self.bounce.note_new_board();
                 (self.odds, self.finished_round, self.own_result) = (None, None, None);
             }
             Event::Played(outcome, _) => {
@@ -171,7 +177,10 @@ impl Screen {
             }
             Event::Marked(cell, _) => self.viewport.cursor = *cell,
             Event::Menu | Event::Replaying { .. } => self.finished_round = None,
-            Event::RoundWon(seen) => self.finished_round = Some(seen.clone()),
+            Event::RoundWon(seen) => {
+                self.finished_round = Some(seen.clone());
+                self.bounce.note_new_board();
+            }
             Event::Table(_, own @ Some(_)) => self.own_result = *own,
             Event::Odds(_, odds) => self.odds = Some(odds.clone()),
             Event::Hint(hint) => {

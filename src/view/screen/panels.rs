@@ -107,6 +107,8 @@ pub fn trends(hunt: &Hunt, legend: &str, lang: Lang) -> Frame {
         };
         frame.put(Ink::Strong, &format!("{steps:2} "));
         match now.cmp(&before) {
+            // The way back to the start is no step.
+            _ if hunt.caught_at().is_some() => frame.end_line(),
             std::cmp::Ordering::Less => frame.line(Ink::Good, text!(lang, "screen-closer")),
             std::cmp::Ordering::Greater => frame.line(Ink::Bad, text!(lang, "screen-farther")),
             std::cmp::Ordering::Equal => frame.end_line(),

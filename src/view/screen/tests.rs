@@ -1,5 +1,7 @@
 //! The updates that a screen sends, against a terminal emulator.
 
+use std::time::Instant;
+
 use proptest::prelude::*;
 use tokio_util::codec::Decoder;
 
@@ -32,7 +34,7 @@ fn picture(emulator: &vt100::Parser) -> Vec<String> {
 }
 
 async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
-    let hall = hall();
+    let (hall, now) = (hall(), Instant::now());
     let mut session = Session::new(
         Directory::new(hall.clone()),
         hall.admit(peer(1)).unwrap(),
@@ -62,7 +64,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
                         Entered::Nothing => continue,
                     }
                 }
-                Input::Key(key) => match display.key(key, session.scene()) {
+                Input::Key(key) => match display.key(key, session.scene(), now) {
                     Some(command) => session.obey(command),
                     None => continue,
                 },
@@ -74,7 +76,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         display.draw(session.scene(), terminal.console(), &mut out);
         patched.process(std::mem::take(&mut out).as_bytes());
     }
-    display.key(crate::terminal::Key::Redraw, session.scene());
+    display.key(crate::terminal::Key::Redraw, session.scene(), now);
     display.draw(session.scene(), terminal.console(), &mut out);
     let mut redrawn = new_emulator();
     redrawn.process(out.as_bytes());

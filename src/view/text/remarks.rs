@@ -3,6 +3,7 @@
 use super::games::size;
 use super::lists::{selector, table_heading};
 use super::{Writer, clock, fact, say, title};
+use crate::command::View;
 use crate::hall::{News, Refusal, WatchEnd};
 use crate::ids::PlayerId;
 use crate::leaderboard::Scope;
@@ -19,7 +20,12 @@ impl Writer<'_> {
             Remark::NameSet(name) => say!(self, "remark-name-set", name),
             Remark::LangSet => say!(self, "remark-lang-set"),
             Remark::ViewSet(view) => {
-                let view: &str = view.into();
+                let view = match view {
+                    View::Plain => text!(lang, "view-plain"),
+                    View::Compact => text!(lang, "view-compact"),
+                    View::Screen => text!(lang, "view-screen"),
+                    View::Json => view.into(),
+                };
                 say!(self, "remark-view-set", view);
             }
             Remark::ColorSet(on) => {

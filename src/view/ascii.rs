@@ -1,0 +1,21 @@
+//! Text for a terminal that cannot show UTF-8.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Takes the accents off, from `start` on. Any other character becomes as many question marks as
+/// it was wide, so that columns stay aligned.
+pub fn reduce(text: &mut String, start: usize) {
+    if text[start..].is_ascii() {
+        return;
+    }
+    for grapheme in text.split_off(start).graphemes(true) {
+        match grapheme.nfd().next() {
+            _ if grapheme.is_ascii() => text.push_str(grapheme),
+            Some('ı') => text.push('i'),
+            Some(base) if base.is_ascii() && grapheme.width() == 1 => text.push(base),
+            _ => text.extend(std::iter::repeat_n('?', grapheme.width())),
+        }
+    }
+}

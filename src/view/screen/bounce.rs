@@ -1,0 +1,53 @@
+//! Keeps the second half of a double click, or a held Space, off the board that the first brought.
+
+use std::time::{Duration, Instant};
+
+use crate::terminal::Key;
+
+/// Longer than a double click takes, and than a held key waits before it repeats.
+const WINDOW: Duration = Duration::from_millis(700);
+
+#[derive(Default)]
+pub struct Bounce {
+    last_press: Option<(Key, Instant)>,
+    is_board_new: bool,
+}
+
+impl Bounce {
+    pub fn note_new_board(&mut self) {
+        self.is_board_new = true;
+    }
+
+    /// Whether this press only repeats the one that brought a new board.
+    pub fn is_repeat(&mut self, key: Key, now: Instant) -> bool {
+        let last = self.last_press.replace((key, now));
+        self.is_board_new &=
+            last.is_some_and(|(last, at)| is_alike(last, key) && now - at < WINDOW);
+        self.is_board_new
+    }
+}
+
+fn is_alike(one: Key, other: Key) -> bool {
+    match (one, other) {
+        // A hand slips a little between two clicks.
+        (Key::Click { col, row, .. }, Key::Click { col: other_col, row: other_row, .. }) => {
+            col.abs_diff(other_col) <= 1 && row.abs_diff(other_row) <= 1
+        }
+        _ => one == other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_key_is_kept_off_a_new_board_until_it_has_paused() {
+        let (mut bounce, start) = (Bounce::default(), Instant::now());
+        assert!(!bounce.is_repeat(Key::Char(' '), start));
+        bounce.note_new_board();
+        let repeats = [660, 690, 1300, 2000, 2030]
+            .map(|millis| bounce.is_repeat(Key::Char(' '), start + Duration::from_millis(millis)));
+        assert_eq!(repeats, [true, true, true, false, false]);
+    }
+}
