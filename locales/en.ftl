@@ -926,6 +926,10 @@ page-close = Close
 page-connecting = Connecting…
 page-reconnecting = Reconnecting…
 page-reconnect = Connect again
+page-line-silent = The server does not answer.
+page-line-back = The connection was lost, and is back.
+page-bad-address = Nothing is buried at that address.
+page-old-browser = This browser is too old for the game. It takes iOS or Safari 15.4, Chrome 92 or Firefox 98, or a later one.
 page-idle = Still there? An idle connection closes soon.
 page-previous-page = Previous page
 page-next-page = Next page
@@ -945,6 +949,13 @@ page-hunt-about = Walk to five guarded diamonds by their distances.
 page-play-game = Play { $game }
 page-options = Options for { $game }
 page-news = News
+page-news-first-place = { $name } takes first place in { $game }, with { $score }.
+page-news-race = { $name } opens a race of { $game }: { $code }
+page-news-host-race = The host opens a race of { $game }: { $code }
+page-news-announcement = The host says: { $text }
+page-game-goes-on = Your game goes on.
+page-to-game = Back to the game
+page-still-in-room = You are still in room { $code }.
 page-also-by-telnet = The same games, in a terminal:
 
 ## The page: dialogs
@@ -957,6 +968,8 @@ page-usual-size = Leave these empty for the usual size.
 page-variant = Which game?
 page-seed = Seed, if you like
 page-seed-about = A seed deals the same board every time, as unranked practice.
+page-bad-seed = A seed is a whole number, of digits only.
+page-bad-size = Rows, columns and treasures each take a whole number from 1 up.
 page-your-name = Your name
 page-made-top-ten = You made the top ten!
 page-save = Save
@@ -964,6 +977,7 @@ page-cancel = Cancel
 page-sure = Are you sure?
 page-yes = Yes
 page-no = No
+page-leaving-game = That would abandon your game.
 
 ## The page: a game
 
@@ -999,10 +1013,24 @@ page-hotcold-rules = An empty cell shows the distance to the nearest treasure: r
 page-hunt-rules = Walk to the five hidden diamonds in the fewest steps. A hidden guard stands next to each: meeting one sends you back to the start and costs a life.
 page-field-controls = Click or tap to dig. Right-click or hold to mark a cell as empty. On a keyboard: the arrows, Space and M.
 page-hunt-controls = Step with the arrow keys, W A S D, a swipe or the buttons.
+page-other-keys = In a replay, the left and right arrows step, and Home and End jump. The / key opens this box, and Esc closes it.
+page-new-game = New game: { $game }.
+page-met-treasure = TREASURE!
+page-met-nothing = Nothing at { $row },{ $col }. It shows { $clue }.
+page-met-diamond = DIAMOND! Number { $number } is found.
+page-met-guard = Caught by a guard at { $cell }! Back to the start.
+page-met-last-guard = Caught by a guard at { $cell }, with no life to spare.
+page-last-life = Careful: the next capture loses the hunt.
+page-opened = Cells opened: { $count }.
+page-round-won = Round { $number } took { $digs } digs. On to the next board!
 page-field-won = Every treasure is found!
 page-hunt-won = All five diamonds!
 page-hunt-lost = The hunt is lost
 page-your-rank = Number { $rank } on the leaderboard.
+page-table-missed = Not in the top ten this time: that takes fewer than { $to_beat }.
+page-tables-full = This result is unranked: the leaderboard has no room for another table.
+page-result-not-stored = Sorry, this result could not be saved: the server's disk failed. Tell the host.
+page-not-yet-stored = The server's disk has not answered, so this is not stored yet. The server keeps trying, and the rest follows.
 page-again = Play again
 page-same-board = The same board, for a friend's command box:
 
@@ -1012,6 +1040,21 @@ page-coach = Coach
 page-hint = Hint
 page-odds = Odds
 page-percent = { $number }%
+page-hinted = Hint: { $move }
+page-estimate = { $odds } (an estimate)
+page-forced-why = Certain: the { $shows } at { $clue } has no other cell left that could explain it.
+page-certain-why = Certain: every layout that fits the numbers has a treasure there.
+page-likeliest-why = { $odds }, and no cell is likelier.
+page-informative-why = { $odds }, and it splits the possibilities best for its odds.
+page-opening-why = { $odds }, but it may well be a 0, which opens more for free.
+page-searched-why = { $odds }, and over all layouts that still fit, it leads to the fewest digs.
+page-towards-why = It leads towards diamond { $diamond }. The risk of a guard there is { $odds }.
+page-locating-why = It narrows down where the diamonds are. The risk of a guard there is { $odds }.
+page-detour-why = It is the best way on, given the risks. The risk of a guard there is { $odds }.
+page-odds-hunt = Each cell's chance of a diamond, as an estimate from the distances so far.
+page-odds-exact = Each closed cell's exact chance of treasure.
+page-odds-estimated = Each closed cell's chance of treasure, as an estimate: there is too much to count.
+page-likeliest = The likeliest cells: { $cells }.
 page-review = Review
 page-score = Score
 page-par = Coach
@@ -1056,6 +1099,7 @@ page-your-games = Your games
 page-history-of = Games of { $name }
 page-no-games = No games yet. Each game with a move in it comes here when it ends.
 page-game-id = Game { $id }
+page-no-such-game = That game has not ended yet, or there is no such game.
 
 ## The page: the player and the key
 

@@ -898,6 +898,10 @@ page-close = Sulge
 page-connecting = Ühendun…
 page-reconnecting = Taastan ühendust…
 page-reconnect = Ühendu uuesti
+page-line-silent = Server ei vasta.
+page-line-back = Ühendus katkes ja on taastatud.
+page-bad-address = Sellele aadressile pole midagi maetud.
+page-old-browser = See brauser on mängu jaoks liiga vana. Vaja on vähemalt iOS-i või Safarit 15.4, Chrome'i 92 või Firefoxi 98.
 page-idle = Kas oled veel siin? Jõude ühendus suletakse varsti.
 page-previous-page = Eelmine leht
 page-next-page = Järgmine leht
@@ -917,6 +921,13 @@ page-hunt-about = Kõnni kauguste järgi viie valvatud teemandini.
 page-play-game = Mängi: { $game }
 page-options = Valikud: { $game }
 page-news = Uudised
+page-news-first-place = { $name } tõusis esikohale: { $game }, tulemus { $score }.
+page-news-race = { $name } avas võistluse ({ $game }): { $code }
+page-news-host-race = Korraldaja avas võistluse ({ $game }): { $code }
+page-news-announcement = Korraldaja: { $text }
+page-game-goes-on = Sinu mäng on pooleli.
+page-to-game = Tagasi mängu
+page-still-in-room = Oled endiselt ruumis { $code }.
 page-also-by-telnet = Samad mängud terminalis:
 
 ## The page: dialogs
@@ -929,6 +940,8 @@ page-usual-size = Tavalise suuruse jaoks jäta need tühjaks.
 page-variant = Milline mäng?
 page-seed = Seeme, kui soovid
 page-seed-about = Seeme annab iga kord sama harjutuslaua, mis edetabelisse ei lähe.
+page-bad-seed = Seeme on täisarv, ainult numbritest.
+page-bad-size = Ridade, veergude ja aarete arv on igaüks täisarv alates 1-st.
 page-your-name = Sinu nimi
 page-made-top-ten = Oled esikümnes!
 page-save = Salvesta
@@ -936,6 +949,7 @@ page-cancel = Loobu
 page-sure = Kas oled kindel?
 page-yes = Jah
 page-no = Ei
+page-leaving-game = Sellega jääks sinu mäng pooleli.
 
 ## The page: a game
 
@@ -971,10 +985,24 @@ page-hotcold-rules = Tühi ruut näitab lähima aarde kaugust: ridade vahe pluss
 page-hunt-rules = Kõnni viie peidetud teemandini võimalikult väheste sammudega. Igaühe kõrval on peidus valvur, kes saadab su algusesse ja võtab ühe elu.
 page-field-controls = Kaevamiseks klõpsa või puuduta. Paremklõps või pikk vajutus märgib ruudu tühjaks. Klaviatuuril: nooled, tühik ja M.
 page-hunt-controls = Liigu nooleklahvide, W A S D, viipamise või nuppudega.
+page-other-keys = Korduses liigutavad vasak ja parem nool käigu kaupa, Home ja End viivad algusse ja lõppu. Klahv / avab käsurea ja Esc sulgeb selle.
+page-new-game = Uus mäng: { $game }.
+page-met-treasure = AARE!
+page-met-nothing = Ruut { $row },{ $col } on tühi ja näitab { $clue }.
+page-met-diamond = TEEMANT! { $number }. teemant on leitud.
+page-met-guard = Valvur tabas küti ruudul { $cell }! Tagasi algusesse.
+page-met-last-guard = Valvur tabas küti ruudul { $cell } ja elusid enam polnud.
+page-last-life = Ettevaatust: järgmine tabamine lõpetab mängu.
+page-opened = Avatud ruute: { $count }.
+page-round-won = { $number }. voorus tehti { $digs } kaevamist. Edasi järgmisele lauale!
 page-field-won = Kõik aarded on leitud!
 page-hunt-won = Kõik viis teemanti!
 page-hunt-lost = Jaht on kaotatud
 page-your-rank = Edetabelis { $rank }. koht.
+page-table-missed = Seekord esikümnesse ei jõudnud: selleks on vaja vähem kui { $to_beat }.
+page-tables-full = See tulemus ei lähe edetabelisse: uuele tabelile pole ruumi.
+page-result-not-stored = Kahjuks ei saanud tulemust salvestada: serveri ketas tõrgub. Ütle korraldajale.
+page-not-yet-stored = Serveri ketas pole vastanud, seega pole see veel salvestatud. Server proovib edasi ja ülejäänu tuleb hiljem.
 page-again = Mängi uuesti
 page-same-board = Sama laud, sõbra käsureale:
 
@@ -984,6 +1012,21 @@ page-coach = Treener
 page-hint = Vihje
 page-odds = Šansid
 page-percent = { $number }%
+page-hinted = Vihje: { $move }
+page-estimate = { $odds } (hinnang)
+page-forced-why = Kindel: arvu { $shows } ruudul { $clue } ei saa enam ükski muu ruut seletada.
+page-certain-why = Kindel: igas arvudega sobivas paigutuses on seal aare.
+page-likeliest-why = { $odds } ja ükski ruut pole tõenäolisem.
+page-informative-why = { $odds } ja oma šansside kohta jagab see võimalused kõige paremini.
+page-opening-why = { $odds }, aga see võib hästi olla 0, mis avab tasuta rohkem.
+page-searched-why = { $odds } ja kõigi veel sobivate paigutuste peale viib see vähimate kaevamisteni.
+page-towards-why = See viib { $diamond }. teemandi poole. Valvuri oht on seal { $odds }.
+page-locating-why = See täpsustab teemantide asukohti. Valvuri oht on seal { $odds }.
+page-detour-why = Ohte arvestades on see parim tee edasi. Valvuri oht on seal { $odds }.
+page-odds-hunt = Iga ruudu teemanditõenäosus, hinnang seniste kauguste põhjal.
+page-odds-exact = Iga suletud ruudu täpne aardetõenäosus.
+page-odds-estimated = Iga suletud ruudu aardetõenäosus, hinnang: kõike ei jõua läbi lugeda.
+page-likeliest = Kõige tõenäolisemad ruudud: { $cells }.
 page-review = Analüüs
 page-score = Tulemus
 page-par = Treener
@@ -1028,6 +1071,7 @@ page-your-games = Sinu mängud
 page-history-of = Mängud: { $name }
 page-no-games = Mänge veel pole. Iga mäng, kus on tehtud käik, jõuab lõppedes siia.
 page-game-id = Mäng { $id }
+page-no-such-game = See mäng pole veel lõppenud või sellist mängu polegi.
 
 ## The page: the player and the key
 

@@ -873,6 +873,10 @@ page-close = Kapat
 page-connecting = Bağlanıyor…
 page-reconnecting = Yeniden bağlanıyor…
 page-reconnect = Yeniden bağlan
+page-line-silent = Sunucu yanıt vermiyor.
+page-line-back = Bağlantı kopmuştu, yeniden kuruldu.
+page-bad-address = O adreste gömülü bir şey yok.
+page-old-browser = Bu tarayıcı oyun için çok eski. En az iOS ya da Safari 15.4, Chrome 92 ya da Firefox 98 gerekir.
 page-idle = Orada mısın? Boş duran bağlantı yakında kapanır.
 page-previous-page = Önceki sayfa
 page-next-page = Sonraki sayfa
@@ -892,6 +896,13 @@ page-hunt-about = Mesafelere bakarak muhafızlı beş elmasa yürü.
 page-play-game = Oyna: { $game }
 page-options = Seçenekler: { $game }
 page-news = Haberler
+page-news-first-place = { $name } birinci oldu: { $game }, puan { $score }.
+page-news-race = { $name } bir yarış açtı ({ $game }): { $code }
+page-news-host-race = Yönetici bir yarış açtı ({ $game }): { $code }
+page-news-announcement = Yönetici: { $text }
+page-game-goes-on = Oyunun sürüyor.
+page-to-game = Oyuna dön
+page-still-in-room = Hâlâ { $code } odasındasın.
 page-also-by-telnet = Aynı oyunlar, terminalde:
 
 ## The page: dialogs
@@ -904,6 +915,8 @@ page-usual-size = Alışılmış boyut için bunları boş bırak.
 page-variant = Hangi oyun?
 page-seed = İstersen tohum
 page-seed-about = Tohum her seferinde aynı tahtayı verir; sıralamaya girmez.
+page-bad-seed = Tohum, yalnızca rakamlardan oluşan bir tam sayıdır.
+page-bad-size = Satır, sütun ve hazine sayılarının her biri 1 ya da daha büyük bir tam sayıdır.
 page-your-name = Adın
 page-made-top-ten = İlk ondasın!
 page-save = Kaydet
@@ -911,6 +924,7 @@ page-cancel = Vazgeç
 page-sure = Emin misin?
 page-yes = Evet
 page-no = Hayır
+page-leaving-game = Bu, oyununu yarıda bırakır.
 
 ## The page: a game
 
@@ -946,10 +960,24 @@ page-hotcold-rules = Boş bir kare en yakın hazinenin uzaklığını gösterir:
 page-hunt-rules = Beş gizli elmasa en az adımda yürü. Her birinin yanında gizli bir muhafız var: yakalanırsan başa döner, bir can yitirirsin.
 page-field-controls = Kazmak için tıkla ya da dokun. Sağ tık ya da uzun basış kareyi boş diye işaretler. Klavyede: oklar, Boşluk ve M.
 page-hunt-controls = Ok tuşları, W A S D, kaydırma ya da düğmelerle yürü.
+page-other-keys = Tekrarda sol ve sağ oklar birer hamle ilerletir, Home ve End başa ve sona atlar. / tuşu bu kutuyu açar, Esc kapatır.
+page-new-game = Yeni oyun: { $game }.
+page-met-treasure = HAZİNE!
+page-met-nothing = { $row },{ $col } boş, { $clue } gösteriyor.
+page-met-diamond = ELMAS! { $number }. elmas bulundu.
+page-met-guard = Avcı { $cell } karesinde muhafıza yakalandı! Başa döndü.
+page-met-last-guard = Avcı { $cell } karesinde muhafıza yakalandı ve canı kalmamıştı.
+page-last-life = Dikkat: bir daha yakalanırsan kaybedersin.
+page-opened = Açılan kare: { $count }.
+page-round-won = { $number }. tur { $digs } kazıda bitti. Sıradaki tahtaya!
 page-field-won = Tüm hazineler bulundu!
 page-hunt-won = Beş elmasın hepsi!
 page-hunt-lost = Av kaybedildi
 page-your-rank = Skor tablosunda { $rank }. sıra.
+page-table-missed = Bu kez ilk ona giremedin: puanın şundan az olmalı: { $to_beat }.
+page-tables-full = Bu sonuç sıralamaya girmiyor: yeni tabloya yer kalmadı.
+page-result-not-stored = Üzgünüz, sonuç kaydedilemedi: sunucunun diski hata verdi. Yöneticiye söyle.
+page-not-yet-stored = Sunucunun diski yanıt vermedi; bu henüz kaydedilmedi. Sunucu denemeyi sürdürüyor, gerisi sonra gelecek.
 page-again = Yeniden oyna
 page-same-board = Aynı tahta, bir arkadaşının komut kutusu için:
 
@@ -959,6 +987,21 @@ page-coach = Koç
 page-hint = İpucu
 page-odds = Olasılık
 page-percent = %{ $number }
+page-hinted = İpucu: { $move }
+page-estimate = { $odds } (tahmin)
+page-forced-why = Kesin: { $clue } karesindeki { $shows } için başka olası kare kalmadı.
+page-certain-why = Kesin: sayılara uyan her yerleşimde orada hazine var.
+page-likeliest-why = { $odds } ve daha olası bir kare yok.
+page-informative-why = { $odds } ve şansına göre olasılıkları en iyi bu böler.
+page-opening-why = { $odds }, ama 0 çıkıp çevresini bedava açması olası.
+page-searched-why = { $odds } ve hâlâ uyan tüm yerleşimlerde en az kazıya bu götürür.
+page-towards-why = Bu, { $diamond }. elmasa doğru götürür. Orada muhafız riski { $odds }.
+page-locating-why = Bu, elmasların yerini daraltır. Orada muhafız riski { $odds }.
+page-detour-why = Riskler düşünülünce en iyi yol bu. Orada muhafız riski { $odds }.
+page-odds-hunt = Her karenin elmas olasılığı; şimdiye dek görülen mesafelere göre bir tahmin.
+page-odds-exact = Her kapalı karenin kesin hazine olasılığı.
+page-odds-estimated = Her kapalı karenin hazine olasılığı; hepsi sayılamadığı için bir tahmin.
+page-likeliest = En olası kareler: { $cells }.
 page-review = İnceleme
 page-score = Puan
 page-par = Koç
@@ -1003,6 +1046,7 @@ page-your-games = Oyunların
 page-history-of = Oyunlar: { $name }
 page-no-games = Henüz oyun yok. Hamle yapılan her oyun, bitince buraya gelir.
 page-game-id = Oyun { $id }
+page-no-such-game = O oyun henüz bitmedi ya da böyle bir oyun yok.
 
 ## The page: the player and the key
 

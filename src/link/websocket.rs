@@ -11,6 +11,8 @@ use crate::terminal::{Input, whole_line};
 /// Well past a line's limit, so that a line that is too long gets its complaint.
 const MAX_MESSAGE: usize = 16 * 1024;
 const READ_BUFFER: usize = 2048;
+/// A page cannot send a ping, so this message stands in for one. It is no line, and is sent back.
+const HEARTBEAT: &str = r#"{"type":"heartbeat"}"#;
 
 pub struct WebSocket {
     socket: ws::WebSocket,
@@ -37,6 +39,10 @@ impl WebSocket {
     /// Takes in one message, which need not hold a line. The socket answers pings by itself.
     async fn read(&mut self) -> Result<(), Loss> {
         let data = match self.socket.recv().await {
+            Some(Ok(Message::Text(text))) if text == HEARTBEAT => {
+                // Boxed, so that every connection need not hold room for it.
+                return Box::pin(self.write(HEARTBEAT)).await;
+            }
             Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => message.into_data(),
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => return Ok(()),
             Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(Loss::Closed),
@@ -45,6 +51,11 @@ impl WebSocket {
         self.unread.put_slice(&data[..end]);
         self.unread.put_u8(b'\n');
         Ok(())
+    }
+
+    async fn write(&mut self, line: &str) -> Result<(), Loss> {
+        let sent = timeout(STALL, self.socket.send(Message::text(line))).await;
+        sent.map_err(|_| Loss::Stalled)?.map_err(|_| Loss::Reset)
     }
 
     fn next_line(&mut self) -> Option<Input> {
@@ -70,8 +81,7 @@ impl Link for WebSocket {
 
     async fn send(&mut self, scratch: Scratch, _ends_in_prompt: bool) -> Result<(), Loss> {
         for line in scratch.text.lines() {
-            let sent = timeout(STALL, self.socket.send(Message::text(line))).await;
-            sent.map_err(|_| Loss::Stalled)?.map_err(|_| Loss::Reset)?;
+            self.write(line).await?;
         }
         Ok(())
     }

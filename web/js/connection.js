@@ -3,10 +3,10 @@
 import { dropRights, regainRights } from "./host.js";
 import { Line } from "./line.js";
 import { forgetAll, isTabOnly, recall, remember, setTabOnly } from "./memory.js";
-import { hush } from "./notices.js";
+import { hush, speak, toast } from "./notices.js";
 import { meetSiblings, tellOfGain, tellOfLoss } from "./siblings.js";
 import { reset, state, update } from "./state.js";
-import { isLang } from "./words.js";
+import { isLang, t } from "./words.js";
 
 /** @import {Event, EventData, Message} from "./protocol.js" */
 
@@ -19,13 +19,23 @@ let line;
 let listener = () => {};
 let retryMs = FIRST_RETRY_MS;
 let retryTimer = 0;
+/** The page has stood frozen, so the player is told why, however soon the next line opens. */
+let hasFrozen = false;
 
 /** @param {typeof listener} onMessage */
 export function connect(onMessage) {
   listener = onMessage;
   meetSiblings({ standBy, takeOver: dial });
   addEventListener("storage", followStoredKey);
+  for (const type of ["online", "offline", "visibilitychange"]) addEventListener(type, checkLine);
   dial();
+}
+
+/** "Offline" proves nothing, since the server may be on this very machine. */
+function checkLine() {
+  if (document.hidden) return;
+  if (state.line === "lost") dial();
+  else line?.probe();
 }
 
 export function dial() {
@@ -158,7 +168,10 @@ async function restore(fresh, early) {
   }
   if (key) tellOfGain();
   retryMs = FIRST_RETRY_MS;
+  fresh.settle();
   update({ line: "open", farewell: "" });
+  if (hasFrozen) toast({ text: t("line-back") });
+  hasFrozen = false;
   listener({ ...early[early.length - 1], events: early.flatMap((message) => message.events) });
 }
 
@@ -166,6 +179,7 @@ async function restore(fresh, early) {
 function standBy() {
   hangUp();
   update({ line: "elsewhere", farewell: "", dialog: null });
+  hasFrozen = false;
 }
 
 /** @param {Message} refusal */
@@ -173,9 +187,14 @@ function refused({ error }) {
   update({ farewell: error?.message, line: error?.code === "banned" ? "closed" : "lost" });
 }
 
-function dropped() {
+function dropped(wasSilent = false) {
   hangUp();
   if (state.line === "closed") return;
+  if (wasSilent && state.line === "open") {
+    hasFrozen = true;
+    update({ farewell: t("line-silent") });
+    speak(`${t("line-silent")} ${t("reconnecting")}`);
+  }
   update({ line: "lost" });
   // At random, so that a whole room does not call a restarted server at the same moment.
   retryTimer = setTimeout(dial, retryMs * (0.5 + Math.random()));

@@ -1,9 +1,14 @@
-// One WebSocket to the server, with one command on it at a time.
+// One WebSocket to the server, with one command on it at a time. It can die without a word, as when a
+// phone changes networks, so its silences are timed.
 
 /** @import {Message} from "./protocol.js" */
 
-/** A line can die without a word, as when a phone changes networks. The slowest review fits. */
-const PATIENCE_MS = 20_000;
+/** The server sends this back at once, even while a command is at work. */
+const HEARTBEAT = '{"type":"heartbeat"}';
+/** Seconds of silence: before a heartbeat, and before the line counts as dead. */
+const [QUIET, PATIENCE] = [2, 6];
+/** A slow network has to get through the handshake and the first board, or it would be dialled for ever. */
+const FIRST_PATIENCE = 12;
 
 export class Line {
   #socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
@@ -14,15 +19,21 @@ export class Line {
   /** @type {Message | undefined} */
   #last;
   #onClose;
+  /** In ticks and not by the clock, so that a page that has been asleep or busy does not blame the line. */
+  #silence = 0;
+  #patience = FIRST_PATIENCE;
+  #ticker = setInterval(() => this.#tick(), 1000);
 
   /**
    * @param {(message: Message) => void} onMessage
-   * @param {() => void} onClose
+   * @param {(wasSilent: boolean) => void} onClose
    */
   constructor(onMessage, onClose) {
     this.#onClose = onClose;
-    this.#socket.onclose = () => this.#hangUp();
+    this.#socket.onclose = () => this.#hangUp(false);
     this.#socket.onmessage = ({ data }) => {
+      this.#silence = 0;
+      if (data === HEARTBEAT) return;
       /** @type {Message} */
       const message = JSON.parse(data);
       this.#last = message;
@@ -56,25 +67,42 @@ export class Line {
 
   /** @param {string} command @returns {Promise<Message | null>} */
   #send(command) {
-    const timer = setTimeout(() => this.#hangUp(), PATIENCE_MS);
-    this.#socket.send(command.replace(/[\r\n]/g, " "));
-    return new Promise((resolve) => {
-      this.#deliver = (reply) => {
-        clearTimeout(timer);
-        resolve(reply);
-      };
-    });
+    // A line that is typed to look like a heartbeat still has to get a reply.
+    this.#socket.send(command === HEARTBEAT ? `${command} ` : command.replace(/[\r\n]/g, " "));
+    return new Promise((resolve) => (this.#deliver = resolve));
+  }
+
+  /** The line has shown that it can carry the game. */
+  settle() {
+    this.#patience = PATIENCE;
+  }
+
+  /** For when there is reason to doubt the line: it has to answer soon. */
+  probe() {
+    this.#silence = Math.max(this.#silence, this.#patience - QUIET - 1);
+    this.#beat();
+  }
+
+  #tick() {
+    if (++this.#silence >= this.#patience) this.#hangUp(true);
+    else if (this.#silence === QUIET) this.#beat();
+  }
+
+  #beat() {
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(HEARTBEAT);
   }
 
   /** Without a word to `onClose`. */
   close() {
+    clearInterval(this.#ticker);
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
     this.#deliver(null);
   }
 
-  #hangUp() {
+  /** @param {boolean} wasSilent */
+  #hangUp(wasSilent) {
     this.close();
-    this.#onClose();
+    this.#onClose(wasSilent);
   }
 }

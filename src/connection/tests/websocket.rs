@@ -13,6 +13,8 @@ use crate::link::WebSocket;
 
 type Client = WebSocketStream<DuplexStream>;
 
+const HEARTBEAT: &str = r#"{"type":"heartbeat"}"#;
+
 async fn connect(terms: &Arc<Terms>) -> (Client, JoinHandle<()>) {
     let (client, server) = duplex(4096);
     let (upgraded, mut sockets) = tokio::sync::mpsc::unbounded_channel();
@@ -76,6 +78,38 @@ async fn a_ping_is_answered_but_does_not_hold_off_the_time_out() {
     assert_eq!(next(&mut client).await["events"][0]["reason"], "idle");
     assert!(client.next().await.unwrap().unwrap().is_close());
     assert_eq!(start.elapsed(), IDLE);
+}
+
+async fn beat(client: &mut Client) {
+    client.send(HEARTBEAT.into()).await.unwrap();
+    assert_eq!(client.next().await.unwrap().unwrap(), HEARTBEAT.into());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_heartbeat_answers_no_question_and_does_not_hold_off_the_time_out() {
+    let ((mut client, _), start) = (connect(&terms()).await, Instant::now());
+    client.send("dig".into()).await.unwrap();
+    next(&mut client).await;
+    sleep(IDLE / 2).await;
+    beat(&mut client).await;
+    let warning = next(&mut client).await;
+    assert_eq!(warning["events"][0]["event"], "idle");
+    assert_eq!(warning["question"], "size");
+    beat(&mut client).await;
+    assert_eq!(next(&mut client).await["events"][0]["reason"], "idle");
+    assert_eq!(start.elapsed(), IDLE);
+}
+
+#[tokio::test]
+async fn a_heartbeat_is_answered_while_the_coach_thinks() {
+    let terms = terms();
+    let occupied = occupy_the_coach(&terms);
+    let (mut client, _) = connect(&terms).await;
+    client.send("dig seed 1\nhint".into()).await.unwrap();
+    next(&mut client).await;
+    beat(&mut client).await;
+    drop(occupied);
+    assert_eq!(next(&mut client).await["events"][0]["event"], "hint");
 }
 
 #[tokio::test]
