@@ -12,6 +12,7 @@ const REFUSALS = {
   members_only: "members-only",
   no_such_race: "no-such-race",
   nobody_races: "nobody-races",
+  no_such_game: "no-such-game",
 };
 
 /** @type {{code: string, name: string, texts: Record<string, string>}[]} */
@@ -52,7 +53,7 @@ export function explain({ code, message }) {
  * @param {string} text
  */
 export function withoutCommands(text) {
-  const [first, ...others] = text.split(/(?<=\.) (?=[\p{Lu}`])/u);
+  const [first, ...others] = text.replace(/\. (?=[\p{Lu}`])/gu, ".\0").split("\0");
   return [first.replace(/[,:][^,:`]*`[^`]*`\.$/, "."), ...others.filter((it) => !it.includes("`"))].join(" ");
 }
 
