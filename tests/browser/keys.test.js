@@ -197,7 +197,7 @@ scenario("a link with a key logs in, and asks before it replaces a player", asyn
   const key = await storedKey(await playing(open, "magpie"));
   const fresh = await open(`/#key=${key}`);
   await named(fresh, "magpie");
-  assert.equal(fresh.url(), `${server.url}/`);
+  assert.equal(fresh.url(), `${server.url}/#game/1`);
 
   const page = await reopen(await playing(open, "otter"), `${server.url}/#key=${key}`);
   await page.getByText("This browser then forgets otter.").waitFor();
@@ -206,7 +206,7 @@ scenario("a link with a key logs in, and asks before it replaces a player", asyn
   await page.goto(`${server.url}/#key=${key}`);
   await button(page, "Log in").click();
   await named(page, "magpie");
-  assert.deepEqual([page.url(), await storedKey(page)], [`${server.url}/`, key]);
+  assert.deepEqual([page.url(), await storedKey(page)], [`${server.url}/#game/1`, key]);
 });
 
 scenario("only a key is made into a QR code", async ({ server }) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { digAll, heading, overhear, register, scenario, tab } from "./harness.js";
+import { digAll, figure, heading, overhear, register, scenario, tab } from "./harness.js";
 import { SMALL_DARK_PHONE, button, command, tcpMember, tcpPlayer } from "./support.js";
 
 const UNHURRIED = ["--listen", "127.0.0.1:0", "--in-memory", "--command-rate", "0"];
@@ -29,9 +29,10 @@ scenario("the standard games come first, and the tables hold still until asked",
   assert.deepEqual(before.slice(0, 2), ["Dig 8×8, 10", "Dig 1×25, 1"]);
 
   await player.win("hotcold 10 10 5");
-  await page.clock.runFor(10_000);
+  await page.clock.fastForward(10_000);
   await command(page, "scores all");
-  assert.deepEqual([await tableNames(page), sent.slice(asked)], [before, ["scores all"]]);
+  const commands = sent.slice(asked).filter((line) => !line.includes("heartbeat"));
+  assert.deepEqual([await tableNames(page), commands], [before, ["scores all"]]);
   await button(page, "Refresh").click();
   await heading(page, "Hotcold 10×10, 5").waitFor();
 }, UNHURRIED);
@@ -81,3 +82,15 @@ scenario("people and programs have their own averages, and 'Me' draws the scores
   assert.equal(await page.locator(".ranking").textContent(), "1crawler2.0");
   assert.equal(await button(page, "My class").count(), 0);
 }, UNHURRIED);
+
+scenario("a ranked championship says so between its rounds", async ({ open }) => {
+  const page = await open("/", { prepare: (page) => page.clock.install() });
+  await button(page, "Play Championship").click();
+  await figure(page, "Round", "1/5");
+  await page.clock.pauseAt(Date.now() + 1000);
+  for (let digs = 1; await page.locator(".board.live").count(); digs++) {
+    await page.locator(".board .closed").first().click();
+    await figure(page, "Total", digs);
+  }
+  assert.equal(await page.locator(".stage .badge").textContent(), "ranked");
+});

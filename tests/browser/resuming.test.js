@@ -196,7 +196,8 @@ scenario("what the disk has failed at is shown", async ({ open }) => {
   let line, last, change = (message) => message;
   const prepare = (page) => page.routeWebSocket("**/ws", (route) => {
     line = route;
-    route.connectToServer().onMessage((text) => route.send(JSON.stringify((last = change(JSON.parse(text))))));
+    const pass = (message) => route.send(JSON.stringify(message.events ? (last = change(message)) : message));
+    route.connectToServer().onMessage((text) => pass(JSON.parse(text)));
   });
   const tell = (...events) => line.send(JSON.stringify({ ...last, type: "news", events }));
   const page = await open("/", { prepare });
@@ -206,11 +207,13 @@ scenario("what the disk has failed at is shown", async ({ open }) => {
   await cell(page, 0, 0).click();
   await button(page, "Play again").waitFor();
 
-  const places = { not_yet_stored: ".result", result_not_stored: ".result", disk_failing: ".toast" };
-  for (const [event, place] of Object.entries(places)) {
-    tell({ event, text: event });
-    await page.locator(place).getByText(event).waitFor();
+  const verdicts = { not_yet_stored: "not stored yet", result_not_stored: "could not be saved" };
+  for (const [event, words] of Object.entries(verdicts)) {
+    tell({ event, text: "" });
+    await page.locator(".result").getByText(words).waitFor();
   }
+  tell({ event: "disk_failing", text: "It fails." });
+  await page.locator(".toast").getByText("It fails.").waitFor();
   tell({ event: "farewell", reason: "shutdown", text: "Bye." }, { event: "not_kept", text: "It may be lost." });
   await page.getByText("Bye. It may be lost.").waitFor();
 });

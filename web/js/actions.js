@@ -3,7 +3,7 @@
 import { isChallengeCode, tryChallenge } from "./challenges.js";
 import { alone, ask, needKey, say, sendTyped } from "./commands.js";
 import { eventIn, has } from "./connection.js";
-import { ownRoom } from "./consent.js";
+import { isPractising, isSure, ownRoom } from "./consent.js";
 import { qrCodeOf } from "./keys.js";
 import { remember } from "./memory.js";
 import { state, update } from "./state.js";
@@ -14,8 +14,9 @@ const AUTOPLAY_MS = 700;
 let autoplayTimer = 0;
 
 /** @param {string} code */
-export async function join(code) {
+export async function join(code, { isByLink = false } = {}) {
   if (isChallengeCode(code)) return tryChallenge(code);
+  if (isByLink && isPractising() && !(await isSure(t("leaving-game")))) return;
   const race = ownRoom(state.scene);
   const isIn = race?.code === code.toUpperCase() && race.place;
   if (isIn || (await say(`join ${code}`))?.error === null) update({ tab: "play" });
@@ -66,7 +67,8 @@ export function setAutoplay(isAutoplaying) {
 
 async function advance() {
   if (!state.isAutoplaying) return;
-  const replay = (await ask("next"))?.replay;
+  // With no reply the line is down, and the replay goes on when it is back.
+  const { replay } = (await ask("next")) ?? state.scene ?? {};
   setAutoplay(state.isAutoplaying && !!replay && replay.move < replay.moves);
 }
 

@@ -1,7 +1,7 @@
 // Opening a challenge, trying one, and reading its table.
 
 import { alone, ask, complain, say } from "./commands.js";
-import { eventIn } from "./connection.js";
+import { eventIn, send } from "./connection.js";
 import { openChallenge } from "./lists.js";
 import { update } from "./state.js";
 
@@ -58,6 +58,6 @@ export async function tryChallenge(code) {
  * Unlike `openChallenge`, for a code that may be wrong.
  * @param {string} code
  */
-export async function lookUpChallenge(code) {
-  if ((await say(`standings ${code}`))?.error === null) openChallenge(code);
+export async function lookUpChallenge(code, page = 1) {
+  if (complain(await send(`standings ${code}`))?.error === null) openChallenge(code, page);
 }

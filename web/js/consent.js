@@ -8,7 +8,7 @@ import { t } from "./words.js";
 const GOES_ELSEWHERE = /^(dig|hotcold|championship|hunt|race|join|watch)(?: (\S+)|$)/;
 
 /**
- * Never settles if the scene moves on meanwhile, since a yes would then mean something else.
+ * The answer is no if the scene moves on meanwhile, since a yes would then mean something else.
  * @param {string} warning @returns {Promise<boolean>}
  */
 export function isSure(warning) {
@@ -19,6 +19,12 @@ export function isSure(warning) {
     };
     update({ doubt: { warning, answer } });
   });
+}
+
+/** Whether the player has begun a game that the server would give up without asking. */
+export function isPractising() {
+  const { activity, game } = state.scene ?? {};
+  return activity === "playing" && !!game?.score && !game.ranked && state.stakes !== "challenge";
 }
 
 /**

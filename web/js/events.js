@@ -5,14 +5,16 @@ import { ask } from "./commands.js";
 import { has, send } from "./connection.js";
 import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
 import { recall } from "./memory.js";
-import { speak, toast, transcribe } from "./notices.js";
+import { hush, speak, toast, transcribe } from "./notices.js";
 import { noteLists } from "./ranks.js";
-import { reopenReview } from "./reviews.js";
-import { FRESH_GAME, FRESH_RECORD, state, update } from "./state.js";
-import { t, withoutCommands } from "./words.js";
+import { FRESH_GAME, FRESH_RECORD, NO_WORDS, state, update } from "./state.js";
+import {
+  endingInWords, hintedMove, hintsReason, likeliestCells, moveInWords, newsInWords, situation,
+} from "./wording.js";
+import { t, title, withoutCommands } from "./words.js";
 
-/** @import {Event, EventData, Field, Game, Message} from "./protocol.js" */
-/** @import {Tab} from "./state.js" */
+/** @import {Event, EventData, Field, Message, Met} from "./protocol.js" */
+/** @import {Tab, Words} from "./state.js" */
 /** @typedef {(event: {text: string}, scene: Message) => void} Reaction */
 
 const FINISHED_ROUND_MS = 1300;
@@ -27,10 +29,39 @@ export function absorb(scene) {
   const before = state.scene;
   update({ scene, lang: scene.lang });
   if (scene.question !== before?.question) update({ problem: "" });
-  if (placeOf(scene) !== (before && placeOf(before))) arrive(scene, before);
+  // On a new line, a visitor with no key is a new player, but is none the wiser.
+  const isRedialled = !!before && has(scene, "welcome");
+  const isSameVisitor = isRedialled && !before.has_key && !scene.has_key;
+  const left = isSameVisitor ? { ...before, player_id: scene.player_id } : before;
+  const hasMoved = !left || placeOf(scene) !== placeOf(left);
+  if (hasMoved) arrive(scene, before);
+  if (before && scene.lang !== before.lang) dropOldLanguage();
   setRaceClock(scene);
   noteLists(scene);
-  for (const event of scene.events) react(event, scene);
+  for (const event of scene.events) react(event, scene, before);
+  if (isRedialled && !hasMoved) carryOn(scene, before);
+}
+
+/**
+ * A new line tells everything again, and none of that is to move the player.
+ * @param {Message} scene @param {Message} before
+ */
+function carryOn({ game }, before) {
+  update({ focus: "" });
+  // The last move may have been played and its reply lost.
+  if (game?.score !== before.game?.score) {
+    update({ status: NO_WORDS, hint: null });
+    followOdds();
+  }
+  refreshList();
+}
+
+/** The little that is kept in the server's words. */
+function dropOldLanguage() {
+  hush();
+  update({ toast: null, whyNoLongerHost: "" });
+  if (state.tried) send(`standings ${state.tried.code}`);
+  if (state.tab === "challenge") refreshList();
 }
 
 /** @param {Message} scene */
@@ -52,11 +83,12 @@ function arrive(scene, before) {
   const isBack = before?.activity === "replaying" && (!underReplay || placeOf(scene) === underReplay.place);
   if (isReplay && before?.player_id === scene.player_id) underReplay = { place: placeOf(before), tab: state.tab };
   // A replay lies over a game, whose result is still wanted afterwards.
-  const fresh = isReplay || isBack ? { status: "", odds: null, hint: null } : FRESH_GAME;
+  const fresh = isReplay || isBack ? { status: NO_WORDS, odds: null, hint: null } : FRESH_GAME;
   // Whoever has logged in for a challenge's sake still wants it.
   const isAwaited = state.tab === "challenge" && before?.activity === "menu" && scene.activity === "menu";
   const tab = isBack && underReplay ? underReplay.tab : isAwaited ? "challenge" : "play";
-  update({ ...fresh, tab, doubt: null, review: null, isAutoplaying: false, focus: before ? "main" : "" });
+  state.doubt?.answer(false);
+  update({ ...fresh, tab, review: null, isAutoplaying: false, focus: before ? "main" : "", isNewScreen: true });
   if (!isReplay) update({ isReplaySecret: false });
   // A list that a replay has covered is found as it was left.
   if (isBack) refreshLiveList();
@@ -70,36 +102,35 @@ function setRaceClock({ race }) {
   if (Math.abs(raceEndsAt - state.raceEndsAt) > 1500) update({ raceEndsAt });
 }
 
-/** @param {Event} event @param {Message} scene */
-function react(event, scene) {
-  /** @type {Record<string, ((event: any, scene: Message) => void) | undefined>} */
+/** @param {Event} event @param {Message} scene @param {Message | null} before */
+function react(event, scene, before) {
+  /** @type {Record<string, ((event: any, scene: Message, before: Message | null) => void) | undefined>} */
   const reactions = { ...TO_DATA, ...TO_WORDS };
-  reactions[event.event]?.(event, scene);
+  reactions[event.event]?.(event, scene, before);
 }
 
-/** @type {Reaction} */
-function onMove({ text }, { game, activity, to_move }) {
+/** @param {Met} met @param {Message} scene @param {Message | null} before */
+function onMove(met, { game, activity }, before) {
+  if (!game) return;
+  const status = () => moveInWords(met, game);
   // Playing on says who this is, and takes "Not me" away from under the thumb.
-  update({ status: text, hint: null, isGreeting: state.isGreeting && activity === "watching" });
-  if (activity !== "playing" || !to_move) update({ odds: null });
-  // The heat map follows the game for as long as it is on.
+  update({ status, hint: null, isGreeting: state.isGreeting && activity === "watching" });
+  followOdds();
+  speak(`${status()} ${situation(game, before?.game)}`);
+}
+
+/** The heat map follows the game for as long as it is on. */
+function followOdds() {
+  if (state.scene?.activity !== "playing" || !state.scene.to_move) update({ odds: null });
   if (state.odds) ask("odds");
-  if (game) speak(`${text} ${situation(game)}`);
 }
 
-/** @param {Game} game */
-function situation(game) {
-  if (game.variant) return `${t("digs")} ${game.score}, ${t("left")} ${game.left}.`;
-  const [row, col] = game.hunter;
-  const distances = game.distances.map((steps) => steps ?? t("found")).join(", ");
-  return `${t("cell", { row, col })}. ${t("distances")}: ${distances}.`;
-}
-
-/** @type {Reaction} */
-function onNews({ text }) {
-  update({ news: [text, ...state.news].slice(0, NEWS_KEPT) });
-  transcribe({ text });
-  toast({ text });
+/** @param {Parameters<typeof newsInWords>[0]} news */
+function onNews(news) {
+  const words = () => newsInWords(news);
+  update({ news: [words, ...state.news].slice(0, NEWS_KEPT) });
+  transcribe({ text: news.text });
+  toast({ text: words() });
   refreshLiveList();
   // A host may be about to type a rank of the list that they have just read.
   if (!state.isHost) refreshTopTen();
@@ -109,28 +140,30 @@ function onNews({ text }) {
 const show = ({ text }) => toast({ text: withoutCommands(text) });
 /** @type {Reaction} */
 const warn = ({ text }) => update({ warning: text });
-/** @type {Reaction} */
-const conclude = ({ text }) => update({ verdict: text });
+const conclude = (/** @type {Words} */ verdict) => update({ verdict });
 
-/** @type {{[Name in keyof EventData]?: (event: EventData[Name], scene: Message) => void}} */
+/** @type {{[Name in keyof EventData]?: (event: EventData[Name], scene: Message, before: Message | null) => void}} */
 const TO_DATA = {
   welcome: ({ motd }) => update({ motd: motd ?? "" }),
-  started({ text, stakes, resumed }) {
-    update({ ...FRESH_GAME, stakes, topTen: null, tab: "play", dialog: null, focus: BOARD });
+  started({ text, table, stakes, resumed }, { game, player_id }, before) {
+    const isOnScreen = resumed && player_id === before?.player_id && game?.id === before.game?.id;
+    if (isOnScreen) return refreshTopTen();
+    update({ ...FRESH_GAME, stakes, topTen: null, tab: "play", dialog: null, focus: BOARD, isNewScreen: true });
+    if (game) speak(`${resumed ? `${title(table)}.` : t("new-game", { game: title(table) })} ${situation(game)}`);
     if (!resumed) update({ isGreeting: false, isDeviceInQuestion: false, ownedName: "" });
     if (stakes === "unstored") toast({ text: text.split("\n")[0], isError: true });
     refreshTopTen();
   },
   // It is told once the disk has the game, and before the verdict.
   same_board({ command }, scene) {
-    if (!has(scene, "challenge_standings")) update({ sameBoard: command, verdict: "" });
+    if (!has(scene, "challenge_standings")) update({ sameBoard: command, verdict: NO_WORDS });
   },
   game_id: ({ id }) => update({ gameId: id }),
   standing: (standing) => update({ standing }),
   challenge_standings({ entries }, scene) {
     const tried = entries.some(({ game_id }) => game_id === state.gameId) && sheetIn(scene);
     if (!tried || tried.page > 1) return;
-    update({ tried, stakes: "challenge", sameBoard: tried.sameBoard, verdict: "" });
+    update({ tried, stakes: "challenge", sameBoard: tried.sameBoard, verdict: NO_WORDS });
   },
   offers: ({ challenges }, scene) => update({ offers: challenges, mustLogIn: has(scene, "login_first") }),
   me: (me) => update({ ownClass: me.class ?? "" }),
@@ -152,26 +185,39 @@ const TO_DATA = {
     update({ givenName: name, ownedName: "" });
     speak(text);
   },
-  odds: (odds) => update({ odds }),
+  dig: onMove,
+  step: onMove,
+  first_place: onNews,
+  race_open: onNews,
+  announcement: onNews,
+  odds(odds) {
+    update({ odds });
+    speak(likeliestCells(odds));
+  },
   review: (review) => update({ review, tab: "play", focus: ".review h2" }),
-  rank: ({ rank }) => update({ verdict: rank ? t("your-rank", { rank }) : "", focus: ".result h2" }),
+  rank: ({ rank }) => update({ verdict: () => (rank ? t("your-rank", { rank }) : ""), focus: ".result h2" }),
+  table_missed: ({ to_beat }) => conclude(() => t("table-missed", { to_beat })),
   table(topTen, { game }) {
     const { tables } = state;
     const fresh = tables?.tables.map((it) => (it.table === topTen.table ? topTen : it));
     if (topTen.table === game?.table) update({ topTen });
     if (tables && fresh) update({ tables: { ...tables, tables: fresh } });
   },
-  hint(hint) {
+  hint(hint, { game }) {
+    if (!game) return;
     const { row, col } = hint;
+    const reason = () => hintsReason(hint, game);
     // On a phone the coach's card is below the fold, but the status line is not.
-    update({ hint, status: matchMedia("(max-width: 58rem)").matches ? hint.text.split("\n")[1] : state.status });
+    update({ hint, status: matchMedia("(max-width: 58rem)").matches ? reason : state.status });
     // This brings the cell into sight, and under the keyboard.
     if (row !== undefined && col !== undefined) update({ cursor: [row, col], focus: BOARD });
-    speak(hint.text);
+    speak(`${hintedMove(hint)}. ${reason()}`);
   },
-  round_won({ game, text }) {
-    update({ finishedRound: /** @type {Field} */ (game), status: text, odds: null, cursor: [0, 0] });
-    speak(text);
+  round_won({ game }) {
+    const finishedRound = /** @type {Field} */ (game);
+    const status = () => t("round-won", { number: finishedRound.round ?? 1, digs: finishedRound.digs });
+    update({ finishedRound, status, odds: null, cursor: [0, 0] });
+    speak(status());
     setTimeout(() => update({ finishedRound: null, focus: BOARD }), FINISHED_ROUND_MS);
   },
   farewell({ reason, text }) {
@@ -187,33 +233,29 @@ const TO_WORDS = {
   logged_in(_, { activity, game }) {
     update({ isReplaySecret: recall("secret") === String(game?.id) });
     if (activity === "ended") refreshTopTen();
-    reopenReview();
   },
-  not_yet_stored: ({ text }, { activity }) => (activity === "ended" ? update({ verdict: text }) : toast({ text })),
+  not_yet_stored({ text }, { activity }) {
+    if (activity === "ended") conclude(() => t("not-yet-stored"));
+    else toast({ text });
+  },
   not_kept: ({ text }) => update({ farewell: `${state.farewell} ${text}` }),
-  finished({ text }, { activity }) {
+  finished({ text }, { activity, game }) {
     speak(text);
-    update(activity === "watching" ? { status: text.split("\n")[0] } : { focus: ".result h2" });
+    update(game && activity === "watching" ? { status: () => endingInWords(game) } : { focus: ".result h2" });
   },
-  now_playing: () => update({ status: "" }),
-  replay: () => update({ status: "" }),
+  now_playing: () => update({ status: NO_WORDS }),
+  replay: () => update({ status: NO_WORDS }),
   idle: () => toast({ text: t("idle") }),
   mark: ({ text }) => speak(text),
   place: ({ text }) => speak(text),
-  dig: onMove,
-  step: onMove,
-  first_place: onNews,
-  race_open: onNews,
-  announcement: onNews,
   leaving_game: warn,
   leaving_race: warn,
   leaving_challenge: warn,
   unranking: warn,
   clearing: warn,
   address_shared: warn,
-  table_missed: conclude,
-  tables_full: conclude,
-  result_not_stored: conclude,
+  tables_full: () => conclude(() => t("tables-full")),
+  result_not_stored: () => conclude(() => t("result-not-stored")),
   taken_over: show,
   now_opener: () => toast({ text: t("now-opener") }),
   race_started({ text }) {

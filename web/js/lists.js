@@ -9,39 +9,37 @@ import { state, update } from "./state.js";
 /** @import {Tab} from "./state.js" */
 
 /** These follow the server. The others hold still while they are read. */
-const LIVE_TABS = ["play", "races", "players"];
+const LIVE_TABS = ["play", "menu", "races", "players"];
 
-let page = 1;
 let latestRequest = 0;
 
 /** @param {Tab} tab */
-export function openTab(tab, number = 1) {
-  page = number;
-  update({ tab });
+export function openTab(tab, page = 1) {
+  update({ tab, page });
   refreshList();
 }
 
 /** @param {typeof state.historyOf} historyOf */
-export function openHistory(historyOf) {
+export function openHistory(historyOf, page = 1) {
   update({ historyOf, history: null });
-  openTab("history");
+  openTab("history", page);
 }
 
 /** @param {Partial<typeof state.scoresOf>} choice */
-export function openScores(choice) {
+export function openScores(choice, page = 1) {
   update({ scoresOf: { ...state.scoresOf, ...choice }, ranking: null });
-  openTab("scores");
+  openTab("scores", page);
 }
 
 /** @param {string} challengeCode */
-export function openChallenge(challengeCode) {
-  update({ challengeCode, sheet: null, focus: "main" });
-  openTab("challenge");
+export function openChallenge(challengeCode, page = 1) {
+  update({ challengeCode, sheet: null, focus: "main", isNewScreen: true });
+  openTab("challenge", page);
 }
 
 export async function refreshList() {
   const request = ++latestRequest;
-  const lists = await LOADERS[state.tab]();
+  const lists = await LOADERS[state.tab](state.page);
   if (request === latestRequest) update(lists);
 }
 
@@ -53,7 +51,7 @@ export function refreshTopTen() {
   if (state.scene?.activity === "playing" || state.scene?.activity === "ended") send("scores");
 }
 
-/** @type {Record<Tab, () => Promise<Partial<typeof state>>>} */
+/** @type {Record<Tab, (page: number) => Promise<Partial<typeof state>>>} */
 const LOADERS = {
   async play() {
     if (state.scene?.activity !== "menu") return {};
@@ -61,23 +59,30 @@ const LOADERS = {
     sendAtMenu("menu");
     return load("races", "races", "races");
   },
-  races: () => load("races", "races", `races ${page}`),
-  players: () => load("players", "who", `who ${page}`),
-  me: () => load("me", "me", `me ${page}`),
-  challenges: () => load("challenges", "challenges", `challenges ${page}`),
-  async challenge() {
+  async menu() {
+    // Asking for the menu would end what is behind it, so its offers are brought up to date from the list.
+    const open = eventIn(await send("challenges"), "challenges")?.challenges;
+    const offers = state.offers.map((offer) => open?.find(({ code }) => code === offer.code) ?? offer);
+    return { offers, ...(await load("races", "races", "races")) };
+  },
+  races: (page) => load("races", "races", `races ${page}`),
+  players: (page) => load("players", "who", `who ${page}`),
+  me: (page) => load("me", "me", `me ${page}`),
+  challenges: (page) => load("challenges", "challenges", `challenges ${page}`),
+  async challenge(page) {
     const reply = await send(`standings ${state.challengeCode} ${page}`);
     return reply ? { sheet: sheetIn(reply) } : {};
   },
-  async history() {
+  async history(page) {
     const games = load("history", "history", `history #${state.historyOf?.id ?? state.scene?.player_id} ${page}`);
     // The open challenges tell which games are still secret.
     return { ...(await load("challenges", "challenges", "challenges")), ...(await games) };
   },
-  scores() {
+  scores(page) {
     const { list, table, isOwnClass } = state.scoresOf;
     const inClass = isOwnClass && state.ownClass ? ` class ${state.ownClass}` : "";
-    return list === "top-ten" ? topTens() : load("ranking", "ranking", `scores ${table} ${list} ${page}${inClass}`);
+    if (list === "top-ten") return topTens(page);
+    return load("ranking", "ranking", `scores ${table} ${list} ${page}${inClass}`);
   },
 };
 
@@ -90,8 +95,11 @@ async function load(list, event, command) {
   return found ? { [list]: found } : {};
 }
 
-/** The server lists the last changed first, so the standard tables are asked for by name. */
-async function topTens() {
+/**
+ * The server lists the last changed first, so the standard tables are asked for by name.
+ * @param {number} page
+ */
+async function topTens(page) {
   const first = page === 1 ? STANDARD_TABLES : [];
   const [all, ...named] = await Promise.all([`all ${page}`, ...first].map((which) => send(`scores ${which}`)));
   const listed = eventIn(all, "tables");

@@ -1,13 +1,14 @@
 // Starts the page, and draws it whenever its state changes.
 
 import { connect, guardKey } from "./connection.js";
-import { drawer, root } from "./drawing.js";
+import { drawer } from "./drawing.js";
 import { absorb } from "./events.js";
+import { placeFocus } from "./focus.js";
 import { ignoreStrayTap, onKey } from "./input.js";
 import { followLinks } from "./links.js";
 import { refreshLiveList } from "./lists.js";
 import { recall } from "./memory.js";
-import { noteReview } from "./reviews.js";
+import { followScreen, startRouter } from "./router.js";
 import { onChange, state, update } from "./state.js";
 import { shell } from "./views/shell.js";
 import { loadLanguages } from "./words.js";
@@ -20,22 +21,12 @@ let touchedAt = performance.now();
 
 const draw = drawer(shell, placeFocus);
 
-/** @param {boolean} isLost @param {Element | null} before */
-function placeFocus(isLost, before) {
-  if (state.focus || isLost) {
-    const behind = before?.isConnected ? before : root.querySelector("main");
-    const target = (state.focus && root.querySelector(state.focus)) || behind;
-    if (state.focus === "main") scrollTo(0, 0);
-    if (target instanceof HTMLElement) target.focus({ preventScroll: target.matches("main") });
-    state.focus = "";
-  }
-}
-
 await loadLanguages();
 onChange(() => {
   draw();
-  noteReview();
+  followScreen();
 });
+startRouter();
 const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 update({ isGreeting: visit?.type !== "reload" && !!(recall("key") || recall("name")) });
 addEventListener("keydown", onKey);

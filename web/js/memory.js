@@ -1,10 +1,9 @@
 // What outlives a reload. A browser has one player, whom all its tabs share, unless a tab keeps its own.
 
 /**
- * `own` is set if the player has said that the device is theirs. `review` is the id of the game whose
- * review is open, and `secret` that of a replayed game which has none yet. `name` and `lang` are only
- * read: pages from before there were keys have left them.
- * @typedef {"key" | "own" | "review" | "secret" | "name" | "lang"} Item
+ * `own` is set if the player has said that the device is theirs. `secret` is the id of a replayed game
+ * that has no review yet. `name` and `lang` are only read: pages from before there were keys have left them.
+ * @typedef {"key" | "own" | "secret" | "name" | "lang"} Item
  */
 
 /** A browser that refuses storage can still play, and come back after a dropped line. */

@@ -4,14 +4,18 @@ import { STANDARD_TABLES } from "./games.js";
 
 /** @import {Sheet} from "./challenges.js" */
 /** @import {Cell, Challenge, EventData, Field, GameName, Message, Review, Stakes, Table} from "./protocol.js" */
-/** @typedef {"play" | "races" | "challenges" | "challenge" | "scores" | "me" | "history" | "players"} Tab */
+/** @typedef {"play" | "menu" | "races" | "challenges" | "challenge" | "scores" | "me" | "history" | "players"} Tab */
 /** @typedef {"rename" | "register" | "registered" | "key" | "login" | GameName} Dialog */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
+/** @typedef {() => string} Words are put into the language of the moment when they are shown */
+
+/** @type {Words} */
+export const NO_WORDS = () => "";
 
 /** What belongs to one game, and goes with it. */
 export const FRESH_GAME = {
   /** What the last move met. */
-  status: "",
+  status: NO_WORDS,
   cursor: /** @type {Cell} */ ([0, 0]),
   isMarking: false,
   /** A championship's finished board, shown for a moment before the next. */
@@ -23,7 +27,7 @@ export const FRESH_GAME = {
   /** Once the game is in the record. */
   gameId: 0,
   stakes: /** @type {Stakes | null} */ (null),
-  verdict: "",
+  verdict: NO_WORDS,
   standing: /** @type {EventData["standing"] | null} */ (null),
   registerTip: /** @type {EventData["register_tip"] | null} */ (null),
   /** The table of the challenge at which this game was a try. */
@@ -66,7 +70,10 @@ const FRESH_PLAYER = {
   /** The server's last message, which tells all that is visible. */
   scene: /** @type {Message | null} */ (null),
 
+  /** `play` shows what the player is in, and `menu` lies over that. */
   tab: /** @type {Tab} */ ("play"),
+  /** Of the tab's list. */
+  page: 1,
   dialog: /** @type {Dialog | null} */ (null),
   /** What a yes would do. */
   warning: "",
@@ -77,6 +84,8 @@ const FRESH_PLAYER = {
   toast: /** @type {Note | null} */ (null),
   /** The selector of what takes the focus at the next drawing. */
   focus: "",
+  /** The next drawing is seen from its top, wherever the focus goes. */
+  isNewScreen: false,
 
   scoresOf: { list: "top-ten", table: STANDARD_TABLES[0], isOwnClass: false },
   challengeCode: "",
@@ -85,7 +94,7 @@ const FRESH_PLAYER = {
   races: /** @type {EventData["races"] | null} */ (null),
   /** Null for the player's own. */
   historyOf: /** @type {{id: number, name: string} | null} */ (null),
-  news: /** @type {string[]} */ ([]),
+  news: /** @type {Words[]} */ ([]),
   /** On the clock of `performance.now()`. */
   raceEndsAt: 0,
   standingsView: "",

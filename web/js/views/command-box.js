@@ -9,7 +9,7 @@ import { state, update } from "../state.js";
 import { t } from "../words.js";
 import { form, iconButton } from "./parts.js";
 
-/** @import {Message} from "../protocol.js" */
+/** @import {Event, Message} from "../protocol.js" */
 /** @import {Note} from "../state.js" */
 
 export function commandBox() {
@@ -36,15 +36,26 @@ export function commandBox() {
 
 /** @param {Record<string, string>} fields @param {HTMLFormElement} element */
 async function send({ line }, element) {
+  if (state.line !== "open") return;
   element.reset();
   voidUnseenRanks();
   const reply = await sendTyped(line);
   if (!reply) return;
   noteTypedLists(reply);
   transcribe({ text: isSecret(reply) ? line.replace(/\s.*/, " …") : withoutKeys(line, line), isTyped: true });
-  for (const { text } of /** @type {{text?: string}[]} */ (reply.events)) if (text) transcribe({ text });
+  for (const text of reply.events.map(inWords)) if (text) transcribe({ text });
   const mistake = hasVoidRank(reply) ? t("list-first") : reply.error?.message;
   if (mistake) transcribe({ text: withoutKeys(mistake, line), isError: true });
+}
+
+/**
+ * The server knows only a terminal's keys.
+ * @param {Event} event
+ */
+function inWords(event) {
+  const isAboutKeys = event.event === "help" && event.topic === "keys";
+  if (isAboutKeys) return [t("field-controls"), t("hunt-controls"), t("other-keys")].join("\n");
+  return "text" in event ? event.text : "";
 }
 
 /**

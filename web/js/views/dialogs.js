@@ -13,6 +13,9 @@ import { button, figures } from "./parts.js";
 /** @import {Content} from "../dom.js" */
 /** @import {Kind, Message} from "../protocol.js" */
 
+/** The server takes a form for a line that was typed, and with these tells how to type it. */
+const MISREADINGS = ["bad_numbers", "incomplete", "size_needed", "unexpected_word", "unknown_command"];
+
 /** @param {Message} scene */
 export function dialog(scene) {
   const { question, name, game } = scene;
@@ -113,10 +116,18 @@ function coveredGreeting() {
 /** @param {string} command */
 async function submit(command) {
   const reply = await ask(command, true);
+  // What was typed waits for the next line.
+  if (!reply && state.line !== "open") return;
   if (!reply?.error) return dismiss();
   const isStillOpen = state.dialog || (reply.question && reply.question !== "again");
-  if (isStillOpen && reply.error.code !== "members_only") update({ problem: explain(reply.error) });
+  if (isStillOpen && reply.error.code !== "members_only") update({ problem: problemWith(command, reply.error) });
   else complain(reply);
+}
+
+/** @param {string} command @param {NonNullable<Message["error"]>} error */
+function problemWith(command, error) {
+  if (!MISREADINGS.includes(error.code) || command.startsWith("name ")) return explain(error);
+  return t(/ seed .*\D/.test(command) ? "bad-seed" : "bad-size");
 }
 
 const decline = () => submit("no");

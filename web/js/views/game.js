@@ -5,11 +5,13 @@ import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { openChallenge } from "../lists.js";
 import { state, update } from "../state.js";
+import { endingInWords } from "../wording.js";
 import { t, timeLeft, title } from "../words.js";
 import { registerOffer } from "./account.js";
+import { advice, coachButtons } from "./advice.js";
 import { sharing, triers } from "./challenge.js";
 import { origin } from "./challenges.js";
-import { advice, coachButtons, review } from "./coach.js";
+import { review } from "./coach.js";
 import { controls } from "./controls.js";
 import { field } from "./field.js";
 import { distances, hunt, stepButtons } from "./hunt.js";
@@ -32,12 +34,12 @@ export function gameView(scene, current) {
   return h("div.game", { key: "game" },
     h("section.card.stage", { class: game.variant ? "for-field" : "for-hunt" },
       h("header", {},
-        h("div.naming", {}, h("h1", {}, title(game.table)), badge(scene, game)),
+        h("div.naming", {}, h("h1", {}, title(game.table)), badge(scene, current)),
         figures(facts(scene, game)),
       ),
       !game.variant && distances(game),
       game.variant ? field(game, isLive) : hunt(game, isLive),
-      h("p.status", { "aria-hidden": "true" }, state.status),
+      h("p.status", { "aria-hidden": "true" }, state.status()),
       replay && replayControls(replay),
       toolbar(scene, game),
     ),
@@ -45,7 +47,7 @@ export function gameView(scene, current) {
       activity === "ended" && result(game),
       activity === "ended" && state.tried && challengeTable(state.tried),
       activity === "racing" && race && !scene.to_move && raceResult(race),
-      activity === "playing" && advice(),
+      activity === "playing" && advice(current),
       state.review && review(state.review, game),
       activity === "racing" && race && controls(race),
       activity === "racing" && race && standings(race),
@@ -101,13 +103,13 @@ function toolbar({ activity, to_move }, game) {
 /** @param {Game} game */
 function result(game) {
   const isWon = game.result === "won";
-  const heading = game.variant ? "field-won" : isWon ? "hunt-won" : "hunt-lost";
   const { tried, registerTip } = state;
+  const verdict = state.verdict();
   const isSecret = isTry() && !state.sameBoard;
   return h("section.card.result", { class: isWon && "won" },
-    h("h2", { tabindex: -1 }, t(heading)),
+    h("h2", { tabindex: -1 }, endingInWords(game)),
     isWon && figures([[t(game.variant ? "digs" : "steps"), game.score]]),
-    state.verdict && h("p", {}, state.verdict),
+    verdict && h("p", {}, verdict),
     state.standing && standing(state.standing),
     tried && sharing(tried),
     !isTry() && button([icon("again"), t("again")], () => say("again"), { class: "primary" }),

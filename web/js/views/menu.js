@@ -2,13 +2,14 @@
 
 import { say } from "../commands.js";
 import { h } from "../dom.js";
+import { openTab } from "../lists.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
 import { logInButton } from "./account.js";
 import { challengeList } from "./challenges.js";
 import { tileLook } from "./field.js";
 import { keyButton } from "./identity.js";
-import { button, iconButton } from "./parts.js";
+import { button, iconButton, notice } from "./parts.js";
 import { roomList } from "./races.js";
 
 /** @import {Kind, Tile} from "../protocol.js" */
@@ -31,6 +32,7 @@ export function menu() {
   const [homework, others] = [offers.filter((offer) => offer.class), offers.filter((offer) => !offer.class)];
   const mayLogIn = !state.scene?.registered && !state.mustLogIn;
   return h("div.stack.roomy", { key: "menu" },
+    state.tab === "menu" && wayBack(),
     h("header.hero", {}, h("h1", {}, t("headline")), h("p", {}, motd || t("tagline"))),
     homework.length > 0 && challengeList(homework),
     joinable.length > 0 && h("section.card", { "aria-label": t("open-rooms") }, roomList(joinable)),
@@ -38,11 +40,19 @@ export function menu() {
     others.length > 0 && challengeList(others),
     news.length > 0 && h("section.card.news", {},
       h("h2", {}, t("news")),
-      h("ul", {}, news.map((item) => h("li", {}, item))),
+      h("ul", {}, news.map((item) => h("li", {}, item()))),
     ),
     h("div.row.centred.wrapping", {}, mayLogIn && logInButton(), keyButton()),
     invitation.telnet && h("p.muted.footnote", {}, t("also-by-telnet"), " ", h("code", {}, invitation.telnet)),
   );
+}
+
+/** To what goes on behind the menu. */
+function wayBack() {
+  const { activity, race } = state.scene ?? {};
+  const back = (/** @type {string} */ label) => button(label, () => openTab("play"), { class: "small primary" });
+  if (race) return notice(t("still-in-room", { code: race.code }), back(t("enter")));
+  return activity === "playing" && notice(t("game-goes-on"), back(t("to-game")));
 }
 
 /** @param {Kind["game"]} game */

@@ -25,19 +25,20 @@ import { scores } from "./scores.js";
 
 /** @import {Message} from "../protocol.js" */
 
-const VIEWS = { play: activity, races, challenges, challenge, scores, me, history, players };
+const VIEWS = { play: activity, menu, races, challenges, challenge, scores, me, history, players };
 const TABS = /** @type {const} */ (["play", "races", "challenges", "scores", "me", "players"]);
 
 export function shell() {
   const { scene, tab, toast, line } = state;
   const isOpen = line === "open";
+  const modal = scene && line !== "elsewhere" && dialog(scene);
   return h("div", {},
     h("header.top", {},
       h("span.brand", {}, "treasured"),
       scene && h("nav", {}, TABS.map(tabButton)),
       scene && settings(scene),
     ),
-    !isOpen && lineNotice(),
+    !isOpen && !modal && lineNotice(),
     h("main", { tabindex: -1, inert: !isOpen },
       scene && greeting(scene.name),
       scene && hostNotice(),
@@ -46,7 +47,8 @@ export function shell() {
     ),
     state.isConsoleOpen && commandBox(),
     toast && h("p.toast", { key: toast, class: toast.isError && "error", "aria-hidden": "true" }, toast.text),
-    scene && isOpen && dialog(scene),
+    // A dialog outlasts a dropped line, and would cover the notice of it.
+    modal && { ...modal, children: [...modal.children, isOpen ? "" : lineNotice()] },
   );
 }
 
@@ -64,7 +66,7 @@ function activity(scene) {
 /** @param {typeof TABS[number]} tab */
 function tabButton(tab) {
   /** @type {Record<string, string | undefined>} */
-  const parents = { challenge: "challenges", history: state.historyOf ? "players" : "me" };
+  const parents = { menu: "play", challenge: "challenges", history: state.historyOf ? "players" : "me" };
   const props = { onclick: () => openTab(tab), "aria-current": tab === (parents[state.tab] ?? state.tab) && "page" };
   return h("button", props, icon(tab), t(tab));
 }

@@ -1,0 +1,88 @@
+// What has happened, put into words from its data, so that it can be said again in another language.
+
+import { percent, t, title } from "./words.js";
+
+/** @import {EventData, Game, Hint, Met, Odds} from "./protocol.js" */
+
+const LIKELIEST_CELLS = 3;
+
+/** @param {Met} met @param {Game} game after the move */
+export function moveInWords({ outcome, row, col, clue = 0, diamond = 0 }, game) {
+  const cell = `${row},${col}`;
+  switch (outcome) {
+    case "treasure": return t("met-treasure");
+    case "empty": return t("met-nothing", { row, col, clue });
+    case "diamond": return t("met-diamond", { number: diamond });
+    case "moved": return "";
+  }
+  if (game.result) return t("met-last-guard", { cell });
+  const caught = t("met-guard", { cell });
+  return !game.variant && game.lives === 0 ? `${caught} ${t("last-life")}` : caught;
+}
+
+/**
+ * For those who do not see the board.
+ * @param {Game} game @param {Game | null} [before] the last move
+ */
+export function situation(game, before) {
+  if (!game.variant) {
+    const [row, col] = game.hunter;
+    const distances = game.distances.map((steps) => steps ?? t("found")).join(", ");
+    return `${t("cell", { row, col })}. ${t("distances")}: ${distances}.`;
+  }
+  const isNext = before?.id === game.id && before.round === game.round && before.score + 1 === game.score;
+  const count = isNext ? openCells(game) - openCells(before) : 0;
+  const figures = `${t("digs")} ${game.score}, ${t("left")} ${game.left}.`;
+  return count > 1 && !game.result ? `${t("opened", { count })} ${figures}` : figures;
+}
+
+/** @param {Game} game */
+function openCells(game) {
+  return game.variant ? game.board.flat().filter((tile) => tile !== null && tile !== "mark").length : 0;
+}
+
+/** @param {Game} game one that has ended */
+export function endingInWords({ variant, result }) {
+  return t(variant ? "field-won" : result === "won" ? "hunt-won" : "hunt-lost");
+}
+
+/** @param {Hint} hint */
+export function hintedMove({ direction, row, col }) {
+  return t("hinted", { move: direction ? t(`${direction}-step`) : `${row}, ${col}` });
+}
+
+/** @param {Hint} hint @param {Game} game */
+export function hintsReason({ why, chance, exact, clue = [0, 0], diamond = 0 }, game) {
+  const odds = exact ? inPercent(chance) : t("estimate", { odds: inPercent(chance) });
+  const shows = game.variant ? String(game.board[clue[0]][clue[1]]) : "";
+  return t(`${why}-why`, { odds, diamond, shows, clue: clue.join(",") });
+}
+
+/** @param {Odds} odds @param {Game} game */
+export function oddsInWords({ exact }, { variant }) {
+  return t(!variant ? "odds-hunt" : exact ? "odds-exact" : "odds-estimated");
+}
+
+/** @param {Odds} odds */
+export function likeliestCells({ chances }) {
+  const all = chances.flatMap((cells, row) => cells.flatMap((chance, col) => (chance ? { row, col, chance } : [])));
+  const best = all.sort((a, b) => b.chance - a.chance).slice(0, LIKELIEST_CELLS);
+  const cells = best.map(({ row, col, chance }) => `${t("cell", { row, col })} (${inPercent(chance)})`).join("; ");
+  return cells && t("likeliest", { cells });
+}
+
+/** @param {number} chance */
+function inPercent(chance) {
+  return t("percent", { number: percent(chance) });
+}
+
+/** @param {EventData["first_place" | "race_open" | "announcement"]} news */
+export function newsInWords(news) {
+  if (news.event === "announcement") return t("news-announcement", { text: news.message });
+  const { name } = news;
+  const game = title(news.table);
+  if (news.event === "first_place") return t("news-first-place", { name, game, score: news.score });
+  // No player can take this name.
+  if (name === "host") return t("news-host-race", { game, code: news.code });
+  return t("news-race", { name, game, code: news.code });
+}
