@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { figure, heading, scenario } from "./harness.js";
-import { PHONE, button, cell, command } from "./support.js";
+import { PHONE, button, cell, command, touch } from "./support.js";
 
 const DIG = "dig 3 3 at 1,1 2,0 2,2";
 const HUNT = "hunt at 0,2/1,3 4,1/5,1 8,3/9,3 8,7/9,7 1,8/0,8";
@@ -18,19 +18,6 @@ async function chooseSize(page, rows, cols, treasures) {
   await page.getByLabel("Columns").fill(String(cols));
   await page.getByLabel("Treasures").fill(String(treasures));
   await page.keyboard.press("Enter");
-}
-
-/** A finger that touches `target`, and then does what `act` does before it is lifted. */
-async function touch(page, target, act) {
-  const devtools = await page.context().newCDPSession(page);
-  const box = await target.boundingBox();
-  const send = (type, right = 0, down = 0) => devtools.send("Input.dispatchTouchEvent", {
-    type,
-    touchPoints: type === "touchEnd" ? [] : [{ x: box.x + box.width / 2 + right, y: box.y + box.height / 2 + down }],
-  });
-  await send("touchStart");
-  await act((right, down) => send("touchMove", right, down));
-  await send("touchEnd");
 }
 
 scenario("a ranked game is played by clicks, named, and found on the leaderboard", async ({ server, open }) => {
@@ -155,12 +142,10 @@ scenario("on a phone the board fits, a tap digs and a long press marks", async (
   assert.equal(await cell(page, 2, 2).getAttribute("aria-label"), "Row 2, column 2: marked");
 });
 
-scenario("on a phone a hunt is played by swipes and buttons", async ({ open }) => {
+scenario("on a phone a hunt is played by taps and buttons", async ({ open }) => {
   const page = await open("/", PHONE);
   await command(page, HUNT);
-  await touch(page, cell(page, 5, 5), async (move) => {
-    for (const down of [20, 40, 80]) await move(0, down);
-  });
+  await cell(page, 3, 4).tap();
   await page.getByLabel("The hunter is in row 3, column 4").waitFor();
   await button(page, "Right").click();
   await page.getByLabel("The hunter is in row 3, column 5").waitFor();

@@ -6,23 +6,35 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { button, launchChromium, startServer } from "./support.js";
+import { button, launchChromium, launchFirefox, startServer } from "./support.js";
 
-const browser = await launchChromium();
+const isFirefox = process.env.TEST_BROWSER === "firefox";
+const browser = await (isFirefox ? launchFirefox() : launchChromium());
 after(() => browser.close());
 
-/** `run` gets the `server`, and `open(path, options)`, which gives a page in a fresh profile. */
+/** A test presses on sooner than anybody could have looked, which the page would take for a double tap. */
+function stampPressesApart() {
+  let value = 0;
+  const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: (value += 1000) });
+  for (const type of ["click", "keydown"]) addEventListener(type, stamp, { capture: true });
+}
+
+/**
+ * `run` gets the `server`, and `open(path, options)`, which gives a page in a fresh profile. With the option
+ * `isHasty`, the page sees how soon one press follows another.
+ */
 export function scenario(name, run, flags) {
   test(name, { timeout: 120_000 }, async (t) => {
     const server = await startServer(flags);
     const [contexts, problems] = [[], []];
     t.after(() => Promise.all([server.stop(), ...contexts.map((context) => context.close())]));
-    const open = async (path = "/", { prepare, ...options } = {}) => {
+    const open = async (path = "/", { prepare, isHasty, ...options } = {}) => {
       const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...options });
       contexts.push(context);
       context.on("weberror", (thrown) => problems.push(thrown.error()));
       context.on("console", (note) => /Content.Security.Policy/.test(note.text()) && problems.push(note.text()));
       context.setDefaultTimeout(15_000);
+      if (!isHasty) await context.addInitScript(stampPressesApart);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(server.url + path);

@@ -1,4 +1,4 @@
-// A real server, a real Chromium, and players who use one or the other.
+// A real server, a real browser, and players who use one or the other.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,7 +8,7 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const SMALL_DARK_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, colorScheme: "dark" };
@@ -17,12 +17,31 @@ export const TOKEN = "token-of-the-tests";
 export const BINARY =
   process.env.SERVER_BINARY ?? fileURLToPath(new URL("../../target/debug/treasured", import.meta.url));
 
-export function launchChromium() {
+/** The first of these programs that is on PATH. */
+function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
-  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  if (!executablePath) throw new Error("there is no `chromium` on PATH");
+  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path) throw new Error(`there is no \`${names[0]}\` on PATH`);
+  return path;
+}
+
+export function launchChromium() {
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath: findProgram("chromium"), args });
+}
+
+/** A stock Firefox, over WebDriver BiDi. */
+export function launchFirefox() {
+  const firefoxUserPrefs = {
+    // Whatever else it would fetch in the background fails before any packet is sent.
+    "network.dns.disabled": true,
+    "network.trr.mode": 5,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": false,
+    "dom.push.connection.enabled": false,
+  };
+  const executablePath = findProgram("firefox-esr", "firefox");
+  return firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
 }
 
 /** Starts a server on free ports of the loopback address, unless `flags` say otherwise. */
@@ -121,4 +140,17 @@ export function cell(page, row, col) {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
+}
+
+/** A finger that touches `target`, and then does what `act` does before it is lifted. */
+export async function touch(page, target, act) {
+  const devtools = await page.context().newCDPSession(page);
+  const box = await target.boundingBox();
+  const send = (type, right = 0, down = 0) => devtools.send("Input.dispatchTouchEvent", {
+    type,
+    touchPoints: type === "touchEnd" ? [] : [{ x: box.x + box.width / 2 + right, y: box.y + box.height / 2 + down }],
+  });
+  await send("touchStart");
+  await act((right, down) => send("touchMove", right, down));
+  await send("touchEnd");
 }

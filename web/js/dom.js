@@ -3,7 +3,8 @@
 
 /**
  * `on...` is a handler, `style` holds custom properties, `.name` is a live property such as an
- * input's value, and a changed `key` replaces the element. The rest are attributes.
+ * input's value, and a changed `key` replaces the element. `drawn` is given the element after each
+ * drawing, for what has to measure or scroll. The rest are attributes.
  * @typedef {Record<string, any>} Props
  * @typedef {{tag: string, props: Props, children: Child[]}} View
  * @typedef {View | string} Child
@@ -72,16 +73,25 @@ function update(element, before, after) {
   patch(element, before.children, after.children);
   for (const name in { ...before.props, ...after.props }) {
     const value = after.props[name];
-    if (value !== before.props[name] && name !== "key") setProp(element, name, value);
+    if (name === "drawn") queueMicrotask(() => value?.(element));
+    else if (name === "style") setStyle(element, before.props.style, value);
+    else if (value !== before.props[name] && name !== "key") setProp(element, name, value);
+  }
+}
+
+/**
+ * The Content-Security-Policy forbids the attribute, but not this.
+ * @param {HTMLElement | SVGElement} element @param {Props} before @param {Props} after
+ */
+function setStyle(element, before = {}, after = {}) {
+  for (const name in { ...before, ...after }) {
+    if (after[name] !== before[name]) element.style.setProperty(name, after[name] ?? "");
   }
 }
 
 /** @param {HTMLElement | SVGElement} element @param {string} name @param {any} value */
 function setProp(element, name, value) {
-  if (name === "style") {
-    // The Content-Security-Policy forbids the attribute, but not this.
-    for (const property in value) element.style.setProperty(property, value[property]);
-  } else if (name.startsWith("on") || name.startsWith(".")) {
+  if (name.startsWith("on") || name.startsWith(".")) {
     Object.assign(element, { [name.replace(".", "")]: value });
   } else if (value === null || value === undefined || value === false) {
     element.removeAttribute(name);

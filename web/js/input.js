@@ -3,12 +3,15 @@
 import { seek } from "./actions.js";
 import { say } from "./commands.js";
 import { state, update } from "./state.js";
+import { isStrayKey } from "./strays.js";
 
-/** @import {Cell, Direction, Field} from "./protocol.js" */
+export { ignoreStrayTap } from "./strays.js";
+
+/** @import {Cell, Direction, Game} from "./protocol.js" */
 
 const LONG_PRESS_MS = 400;
 /** A finger that moves further than this is not tapping. */
-const SWIPE_PX = 24;
+const SLIP_PX = 24;
 
 /** @type {Record<Direction, Cell>} */
 export const OFFSETS = { left: [0, -1], up: [-1, 0], down: [1, 0], right: [0, 1] };
@@ -23,62 +26,53 @@ const SEEKS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   const { scene, tab, finishedRound } = state;
-  const isTyping = /** @type {Element} */ (event.target).closest("input, select, dialog");
-  if (isTyping || event.ctrlKey || event.altKey || event.metaKey || !scene) return;
-  const game = tab === "play" && scene.to_move && !finishedRound ? scene.game : null;
+  const target = /** @type {Element} */ (event.target);
+  if (isStrayKey(event)) return event.preventDefault();
+  if (target.closest("input, select, dialog") || event.ctrlKey || event.altKey || event.metaKey || !scene) return;
+  const game = tab === "play" ? (finishedRound ?? scene.game) : null;
+  const isLive = scene.to_move && !finishedRound;
   const [direction, place] = [DIRECTIONS[event.code], SEEKS[event.key]];
   if (event.key === "/") {
     update({ isConsoleOpen: true, focus: ".console input" });
   } else if (tab === "play" && scene.replay && place) {
     seek(place);
-  } else if (game?.variant && direction) {
-    moveCursor(game, direction);
-  } else if (game?.variant && event.key.toLowerCase() === "m") {
-    say(`mark ${state.cursor.join(" ")}`);
-  } else if (game && direction) {
-    // Every step counts, so a key that is held takes only one.
+  } else if (game && isLive && !game.variant && direction) {
     if (!event.repeat) say(direction);
+  } else if (game && (isLive || target.closest(".board")) && direction) {
+    moveCursor(game, direction);
+  } else if (game?.variant && isLive && event.key.toLowerCase() === "m") {
+    if (!event.repeat) say(`mark ${cursorOn(game).join(" ")}`);
   } else {
     return;
   }
   event.preventDefault();
 }
 
-/** @param {Field} field @param {Direction} direction */
-function moveCursor({ rows, cols }, direction) {
-  const [row, col] = state.cursor.map((at, axis) => at + OFFSETS[direction][axis]);
-  if (row >= 0 && row < rows && col >= 0 && col < cols) update({ cursor: [row, col] });
-  update({ focus: ".board [tabindex='0']" });
+/**
+ * A replay may be of a smaller board than the game under it.
+ * @param {Game} game @param {number[]} cell
+ * @returns {Cell}
+ */
+export function cursorOn({ rows, cols }, [row, col] = state.cursor) {
+  return [Math.max(Math.min(row, rows - 1), 0), Math.max(Math.min(col, cols - 1), 0)];
 }
 
-/** @type {Element | null} */
-let lastButton = null;
-
-/**
- * The second half of a double tap must not fall on whatever the first has brought under the finger.
- * @param {MouseEvent} event
- */
-export function ignoreStrayTap(event) {
-  const button = /** @type {Element} */ (event.target).closest(".button:not(.stage *), .exit, .picture");
-  if (event.detail > 1 && lastButton && lastButton !== button) {
-    event.preventDefault();
-    event.stopPropagation();
-  } else {
-    lastButton = button;
-  }
+/** @param {Game} game @param {Direction} direction */
+function moveCursor(game, direction) {
+  const next = cursorOn(game).map((at, axis) => at + OFFSETS[direction][axis]);
+  update({ cursor: cursorOn(game, next), focus: ".board [tabindex='0']" });
 }
 
 /** The press that is going on. It is kept here because each drawing makes new handlers. */
 let press = { x: 0, y: 0, isTouch: false, isSpent: false, timer: 0 };
 
 /**
- * The handlers for a board. Each press does one of these things at most.
+ * The handlers for a board. Each press does one of these things at most, and a swipe only scrolls.
  * @param {object} on
  * @param {(cell: Cell) => void} on.tap
  * @param {(cell: Cell) => void} [on.hold] a long press or a right click
- * @param {(direction: Direction) => void} [on.swipe]
  */
-export function gestures({ tap, hold, swipe }) {
+export function gestures({ tap, hold }) {
   const stopHolding = () => clearTimeout(press.timer);
   return {
     /** @param {PointerEvent} event */
@@ -94,13 +88,7 @@ export function gestures({ tap, hold, swipe }) {
     },
     /** @param {PointerEvent} event */
     onpointermove(event) {
-      const [right, down] = [event.clientX - press.x, event.clientY - press.y];
-      if (!event.buttons || press.isSpent || Math.hypot(right, down) < SWIPE_PX) return;
-      stopHolding();
-      if (!swipe) return;
-      press.isSpent = true;
-      if (Math.abs(right) > Math.abs(down)) swipe(right > 0 ? "right" : "left");
-      else swipe(down > 0 ? "down" : "up");
+      if (Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP_PX) stopHolding();
     },
     onpointerup: stopHolding,
     onpointercancel: stopHolding,

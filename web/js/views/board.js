@@ -1,31 +1,102 @@
 // The grid that every game is drawn on, with the numbers of its rows and columns.
 
 import { h } from "../dom.js";
+import { cursorOn, gestures } from "../input.js";
+import { scrolling, sight } from "../sight.js";
+import { update } from "../state.js";
+import { t } from "../words.js";
 
 /** @import {Content, Props} from "../dom.js" */
-/** @import {Game} from "../protocol.js" */
+/** @import {Cell, Game} from "../protocol.js" */
 
+/**
+ * One thing that a cell shows. A cell has the classes, styles and words of all its looks, and the last one's text.
+ * @typedef {{class?: string, style?: Props, text?: string | number, words?: string | number}} Look
+ * @typedef {(Look | false | null | undefined)[]} Looks
+ */
+
+/** Of a board with more cells than this, only the part in sight is drawn. */
 const LARGE_AREA = 900;
 
 /**
  * @param {Game} game
- * @param {Props} props
- * @param {(row: number, col: number) => Content} tile
- * @param {Content[]} pieces what moves above the tiles
+ * @param {object} parts
+ * @param {string} parts.label
+ * @param {(row: number, col: number) => Looks} parts.looks
+ * @param {Parameters<typeof gestures>[0] | false} parts.play what a press does, if the player can move
+ * @param {Cell | null} [parts.follow] is scrolled into sight whenever it changes
+ * @param {Content[]} [parts.pieces] what moves above the tiles
  */
-export function board({ rows, cols, round, table }, props, tile, ...pieces) {
-  const count = (/** @type {number} */ length) => Array.from({ length }, (_, index) => index);
-  const label = (/** @type {number | string} */ text) => h("span.axis", { "aria-hidden": "true" }, text);
-  const role = props.role === "grid" && "row";
-  return h("div.board-frame", { class: rows * cols > LARGE_AREA && "large" },
-    h("div.board", { ...props, key: `${table} ${round}`, style: { "--rows": rows, "--cols": cols } },
-      h("div.board-row", { "aria-hidden": "true" }, label(""), count(cols).map(label)),
-      count(rows).map((row) =>
-        h("div.board-row", { role }, label(row), count(cols).map((col) => tile(row, col))),
+export function board(game, { label, looks, play, follow = null, pieces = [] }) {
+  const { rows, cols, round, table, variant, result } = game;
+  const isLarge = rows * cols > LARGE_AREA;
+  // In a hunt the arrows are steps, so the board itself has the focus.
+  const cursor = play && !variant ? null : cursorOn(game);
+  const isRowInSight = (/** @type {number} */ row) => !isLarge || (sight.top <= row && row <= sight.bottom);
+  const isColInSight = (/** @type {number} */ col) => !isLarge || (sight.left <= col && col <= sight.right);
+
+  /** @param {number} row @param {number} col */
+  const cell = (row, col) => {
+    const isCursor = isAt(cursor, row, col);
+    if (!isCursor && !(isRowInSight(row) && isColInSight(col))) return null;
+    return tile(variant ? "button" : "span", row, col, looks(row, col), cursor && (isCursor ? 0 : -1));
+  };
+  /** @param {number} row */
+  const line = (row) => isRowInSight(row) || row === cursor?.[0]
+    ? h("div.board-row", { role: "row", "aria-rowindex": row + 1 }, axis(row), count(cols).map((col) => cell(row, col)))
+    : h("div.board-row");
+
+  const props = {
+    key: `${table} ${round}`,
+    role: "grid",
+    tabindex: cursor ? -1 : 0,
+    "aria-label": label,
+    "aria-rowcount": rows,
+    "aria-colcount": cols,
+    class: classes(variant ?? "hunt", play && "live", isLarge && "large", result),
+    style: { "--rows": rows, "--cols": cols },
+    ...gestures(play || { tap: (cursor) => update({ cursor }) }),
+    ...scrolling(follow),
+  };
+  return h("div.board-frame", {},
+    h("div.board-window", { class: classes(sight.hasMoreBelow && "more-below", sight.hasMoreRight && "more-right") },
+      h("div.board", props,
+        h("div.board-row.numbers", { "aria-hidden": "true" }, axis(""), count(cols).map(axis)),
+        count(rows).map(line),
+        pieces,
       ),
-      pieces,
     ),
   );
+}
+
+/** @param {string} tag @param {number} row @param {number} col @param {Looks} given @param {number | null} tabindex */
+function tile(tag, row, col, given, tabindex) {
+  const looks = given.filter((look) => !!look);
+  const words = looks.flatMap((look) => look.words ?? []).join(", ");
+  return h(`${tag}.tile`, {
+    role: "gridcell",
+    tabindex,
+    class: classes(...looks.map((look) => look.class)),
+    style: Object.assign({ "grid-column": col + 2 }, ...looks.map((look) => look.style)),
+    "data-cell": `${row},${col}`,
+    "aria-colindex": col + 1,
+    "aria-label": t("cell", { row, col }) + (words && `: ${words}`),
+  }, looks.flatMap((look) => look.text ?? []).pop());
+}
+
+/** @param {number | string} text */
+function axis(text) {
+  return h("span.axis", { "aria-hidden": "true" }, text);
+}
+
+/** @param {number} length */
+function count(length) {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** @param {unknown[]} names */
+function classes(...names) {
+  return names.filter(Boolean).join(" ");
 }
 
 /**

@@ -1,8 +1,8 @@
 // The hunt: its board, the distances to the diamonds, and buttons to step with.
 
-import { say } from "../commands.js";
+import { alone, say } from "../commands.js";
 import { h } from "../dom.js";
-import { OFFSETS, gestures } from "../input.js";
+import { OFFSETS } from "../input.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { board, isAt } from "./board.js";
@@ -10,6 +10,7 @@ import { chanceLook } from "./field.js";
 import { icon, iconButton } from "./parts.js";
 
 /** @import {Cell, Direction, Hunt} from "../protocol.js" */
+/** @import {Looks} from "./board.js" */
 
 const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(OFFSETS));
 /** A diamond that may be in more cells than this is not drawn: it would cover the board. */
@@ -23,17 +24,15 @@ export function hunt(game, isLive) {
   /** @param {Cell} cell */
   const tap = (cell) => {
     const direction = directionTo(game, ...cell);
-    if (direction) say(direction);
+    // Until the hunter has moved, a second tap on that cell would be a step past it.
+    if (direction) alone(async () => void (await say(direction)));
   };
-  const props = {
-    role: isLive ? "application" : "img",
-    tabindex: 0,
-    "aria-label": t("hunter-at", { row, col }),
-    class: isLive ? "hunt live" : "hunt",
-    ...(isLive && gestures({ tap, swipe: say })),
-  };
-  const hunter = h("span.piece", { style: { "--row": row, "--col": col } });
-  return board(game, props, (row, col) => cell(game, row, col), hunter);
+  return board(game, {
+    label: t("hunter-at", { row, col }),
+    looks: (row, col) => looks(game, row, col),
+    play: isLive && { tap },
+    pieces: [h("span.piece", { style: { "--row": row, "--col": col } })],
+  });
 }
 
 /** @param {Hunt} game @param {number} row @param {number} col */
@@ -41,27 +40,25 @@ function directionTo({ hunter }, row, col) {
   return DIRECTIONS.find((direction) => isAt(OFFSETS[direction], row - hunter[0], col - hunter[1]));
 }
 
-/** @param {Hunt} game @param {number} row @param {number} col */
-function cell(game, row, col) {
+/** @param {Hunt} game @param {number} row @param {number} col @returns {Looks} */
+function looks(game, row, col) {
   const { odds, hint } = state;
   const isHere = (/** @type {Cell | null} */ cell) => isAt(cell, row, col);
   const direction = directionTo(game, row, col);
   const chance = odds?.chances[row][col];
-  const look = chance ? chanceLook(chance) : null;
-  const diamond = game.layout?.findIndex((pair) => isHere(pair.diamond)) ?? -1;
-  const guess = hint?.diamonds?.findIndex((cells) => cells.length <= MOST_GUESSES && cells.some(isHere)) ?? -1;
-  const classes = [
-    look && look.class.replace("closed", ""),
-    direction && "near",
-    direction && direction === hint?.direction && "hinted",
-    diamond >= 0 && "diamond",
-    guess >= 0 && !look && "diamond guess",
-    game.layout?.some((pair) => isHere(pair.guard)) && "guard",
-    isHere(game.caught_at) && "last",
-    hint?.guards?.slice(0, MOST_RISKS).some(isHere) && "risky",
+  const diamond = 1 + (game.layout?.findIndex((pair) => isHere(pair.diamond)) ?? -1);
+  const guess = 1 + (hint?.diamonds?.findIndex((cells) => cells.length <= MOST_GUESSES && cells.some(isHere)) ?? -1);
+  return [
+    isHere(game.hunter) && { words: t("hunter") },
+    direction && { class: "near" },
+    diamond > 0 && { class: "diamond", text: diamond, words: `${t("diamond")} ${diamond}` },
+    guess > 0 && !chance && { class: "diamond guess", text: guess, words: t("maybe-diamond", { number: guess }) },
+    game.layout?.some((pair) => isHere(pair.guard)) && { class: "guard", words: t("caught") },
+    isHere(game.caught_at) && { class: "last" },
+    hint?.guards?.slice(0, MOST_RISKS).some(isHere) && { class: "risky", words: t("maybe-guard") },
+    !!chance && chanceLook(chance),
+    direction && direction === hint?.direction && { class: "hinted", words: t("hint") },
   ];
-  const props = { class: classes.filter(Boolean).join(" "), style: look?.style, "data-cell": `${row},${col}` };
-  return h("span.tile", props, look?.text ?? (Math.max(diamond, guess) + 1 || ""));
 }
 
 /** @param {Hunt} game */
