@@ -208,11 +208,3 @@ for (const [cure, commands] of Object.entries(CURES)) {
     await wall.locator(".podium").getByText("otter").waitFor();
   });
 }
-
-scenario("the wall follows in a browser that has no AbortSignal.timeout", async ({ server, open }) => {
-  const wall = await open("/scores", { prepare: (page) => page.addInitScript(() => delete AbortSignal.timeout) });
-  await (await hostOf(server)).say("announce Pens down");
-  await wall.getByText("Pens down").waitFor();
-  await server.stop();
-  await wall.getByText("The server does not answer").waitFor();
-});

@@ -1,5 +1,6 @@
 // Keeps /scores up to date, by fetching it again and swapping the parts that have changed.
 
+import { deadline } from "./deadline.js";
 import { fit } from "./wall/fitting.js";
 import { showPages, turnPages } from "./wall/paging.js";
 
@@ -16,10 +17,7 @@ function liveParts(page) {
 }
 
 async function refresh() {
-  // Older browsers have no `AbortSignal.timeout`.
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), PATIENCE_MS);
-  const response = await fetch("/scores", { signal: patience.signal });
+  const response = await fetch("/scores", { signal: deadline(PATIENCE_MS) });
   if (!response.ok) throw new Error(response.statusText);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   const changed = liveParts(fresh).filter((part) => !sent.get(part.id)?.isEqualNode(part));

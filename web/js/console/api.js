@@ -1,5 +1,6 @@
 // Requests to /host/api. The token buys a pass, and the pass goes with everything else.
 
+import { deadline } from "../deadline.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
 import { change, desk } from "./state.js";
@@ -27,7 +28,7 @@ function noAnswer() {
 
 /** @param {string} path @param {RequestInit} options */
 function send(path, options) {
-  return fetch(`/host/api/${path}`, { signal: AbortSignal.timeout(PATIENCE_MS), ...options }).catch(noAnswer);
+  return fetch(`/host/api/${path}`, { signal: deadline(PATIENCE_MS), ...options }).catch(noAnswer);
 }
 
 /** @param {string} token */

@@ -1,5 +1,6 @@
 // Keeps the live picture fresh, one request at a time.
 
+import { deadline } from "../deadline.js";
 import { Failure, get } from "./api.js";
 import { refreshLists } from "./lists.js";
 import { change, desk } from "./state.js";
@@ -29,7 +30,7 @@ function wish() {
 async function poll() {
   const asked = wish();
   /** @type {Live} */
-  const live = await get("live", asked, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const live = await get("live", asked, { signal: deadline(PATIENCE_MS) });
   if (!desk.token || JSON.stringify(asked) !== JSON.stringify(wish())) return;
   const isFirst = !desk.live;
   for (const { id, name } of live.room?.standings ?? []) names.set(id, name);

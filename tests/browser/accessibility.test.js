@@ -1,0 +1,51 @@
+// axe-core on every screen. With SCREENSHOTS set to a folder, it leaves a picture of each there.
+
+import assert from "node:assert/strict";
+
+import axe from "axe-core";
+
+import { scenario } from "./harness.js";
+import { WALKS, walk } from "./screens.js";
+import { SMALL_DARK_PHONE } from "./support.js";
+
+const { SCREENSHOTS } = process.env;
+const DEVICES = {
+  "a dark phone": SMALL_DARK_PHONE,
+  "a light desktop": { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
+};
+
+/** Runs in the page. */
+async function findFaults() {
+  // axe cannot judge writing on a gradient.
+  document.body.style.backgroundImage = "none";
+  // Without a line, the page's content is out of reach on purpose, as it is behind a dialog.
+  const hasContent = { enabled: !document.querySelector("main[inert]") };
+  const rules = {
+    "target-size": { enabled: true },
+    "landmark-one-main": hasContent,
+    "page-has-heading-one": hasContent,
+  };
+  const { violations, incomplete } = await window.axe.run({ rules, resultTypes: ["violations", "incomplete"] });
+  // Of a single character with too little contrast axe only warns, but here it is a clue.
+  const isFaint = ({ any }) => any.some(({ data }) => data?.messageKey === "shortTextContent" && data.contrastRatio);
+  const faint = incomplete.map((rule) => ({ ...rule, nodes: rule.nodes.filter(isFaint) }));
+  const faults = [...violations, ...faint].flatMap(({ id, nodes }) =>
+    nodes.map(({ target, any, all, none }) => `${id} at ${target}: ${[...any, ...all, ...none][0].message}`),
+  );
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return scrollWidth > clientWidth ? [...faults, "the page is too wide"] : faults;
+}
+
+for (const [device, options] of Object.entries(DEVICES)) {
+  for (const [part, screens] of Object.entries(WALKS)) {
+    scenario(`${part} on ${device}: axe finds no fault`, async (given) => {
+      const faults = [];
+      const prepare = (page) => page.addInitScript(axe.source);
+      await walk(screens, given, { ...options, prepare }, async (page, name) => {
+        if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${device}/${name}.png` });
+        faults.push(...(await page.evaluate(findFaults)).map((fault) => `${name}: ${fault}`));
+      });
+      assert.deepEqual(faults, []);
+    });
+  }
+}

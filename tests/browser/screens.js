@@ -1,0 +1,212 @@
+// Every screen and dialog, and how to reach it, in any language. A screen starts from the one before it.
+
+import { TOKEN, button, cell, eventIn, tcpMember, tcpPlayer } from "./support.js";
+
+const DIG = "dig 8 8 at 0,0 1,2 2,1 2,3 3,2 5,5 5,6 6,5 7,7 4,7";
+const HUNT = "hunt at 0,2/1,3 4,1/5,1 8,3/9,3 8,7/9,7 1,8/0,8";
+
+/** Each screen is a name, the selector of something that only it shows, and the way there. */
+export const WALKS = {
+  "the games": { path: "/", screens: [
+    ["menu", ".games", () => {}],
+    ["options", "dialog .presets", ({ press, t }) => press("options", { game: t("dig") })],
+    ["refused options", "dialog .problem:not(:empty)", ({ enter }) => enter("rows", "101")],
+    ["championship's options", "dialog .choices", ({ instead, t }) => instead("options", { game: t("championship") })],
+    ["command box", ".transcript .error", async ({ escape, send }) => {
+      await escape();
+      await send("help");
+      await send("nonsense");
+    }],
+    ["ranked dig", ".badge.gold", ({ type }) => type("dig 8 8 10", "0 0")],
+    ["question", "dialog .warning", ({ press }) => press("menu")],
+    ["dig", ".marked", async ({ press, type }) => {
+      await press("yes");
+      await type(DIG, "1 1", "2 2", "0 1", "1 3", "4 4", "1 2", "7 0", "mark 0 7");
+    }],
+    ["dig's odds", ".chance", ({ press }) => press("odds")],
+    ["dig's hint", ".hinted", ({ press }) => press("hint")],
+    ["hotcold", ".hotcold .clue-7", ({ type }) => type("hotcold 10 10 at 0,0", ...[..."1234567"].map((n) => `0 ${n}`))],
+    ["large board", ".clue-124", ({ type }) => type("hotcold 100 100 at 0,0", "62 63", "62 61", "62 62")],
+    ["championship", ".board.live:not(.large)", ({ type }) => type("championship dig seed 1")],
+    ["hunt", ".hunt.live", ({ type }) => type(HUNT, "left")],
+    ["hunt's odds", ".chance", ({ press }) => press("odds")],
+    ["hunt's hint", ".hinted", ({ press }) => press("hint")],
+    ["hunt's result", ".result.won", async ({ page }) => {
+      for (const key of "wwwaassssadssssdddddwwwwwwwd") await page.keyboard.press(key);
+    }],
+    ["review", ".review", ({ press }) => press("review")],
+    ["hunt's replay", ".replay", ({ type }) => type("replay")],
+    ["name question", "dialog .prize", async ({ type, page }) => {
+      await type("stop", "dig 1 1 1");
+      await cell(page, 0, 0).click();
+    }],
+    ["result", "#app:not(:has(dialog)) .result", ({ enter }) => enter("name", "Kristjan")],
+    ["replay", ".replay", ({ type }) => type("dig 8 8 at 0,0", "0 1", "0 0", "replay")],
+  ] },
+
+  "the lists": { path: "/", screens: [
+    ["no scores", ".nothing", ({ tab }) => tab("scores")],
+    ["news", ".toast", async ({ tab, server }) => {
+      await tab("play");
+      await (await tcpMember(server, "otter")).win("dig 8 8 10");
+    }],
+    ["own name", "dialog [name=name]", ({ page }) => page.locator(".settings button").first().click()],
+    ["logging in", "dialog [name=key]", ({ press }) => press("i-have-a-key")],
+    ["registering", "dialog [name=name]", async ({ escape, tab, press }) => {
+      await escape();
+      await tab("me");
+      await press("register");
+    }],
+    ["registered", ".own-key", ({ enter }) => enter("name", "Kristjan")],
+    ["another device", "dialog [name=key]", async ({ press, tab }) => {
+      await press("written-down");
+      await tab("play");
+      await press("other-device");
+    }],
+    ["own key", ".own-key .qr", ({ press }) => press("show-key")],
+    ["progress", ".chart", async ({ escape, type, tab }) => {
+      await escape();
+      await type("dig 1 1 1", "0 0", "dig 1 1 1", "0 0", "menu");
+      await tab("me");
+    }],
+    ["history", ".history", ({ press }) => press("history")],
+    ["top tens", ".cards .ranking", ({ tab }) => tab("scores")],
+    ["today's ranking", ".rankings .ranking", ({ press }) => press("today")],
+    ["players", ".listing", ({ tab }) => tab("players")],
+    ["watching nothing", ".nothing", ({ press }) => press("watch-name", { name: "otter" })],
+    ["watching", ".board", async ({ server, type }) => {
+      await (await tcpPlayer(server, "lynx")).say(DIG);
+      await type("watch lynx");
+    }],
+    ["challenges", ".challenges", ({ type, tab }) => type("menu").then(() => tab("challenges"))],
+    ["a challenge", ".invitation", ({ press }) => press("open-it")],
+    ["a try's result", ".standings-of-try", async ({ server, type }) => {
+      const opened = await (await tcpMember(server, "heron")).say("challenge dig 1 1 1");
+      await type(`join ${eventIn(opened, "challenge_code").code}`, "0 0");
+    }],
+    ["greeting", ".greeting", ({ page, server }) => page.goto(server.url)],
+    ["lost line", ".line-notice", ({ server }) => server.stop()],
+  ] },
+
+  "a race": { path: "/", screens: [
+    ["races", ".rooms", async ({ server, tab }) => {
+      await (await tcpPlayer(server, "otter")).say("race hunt");
+      await tab("races");
+    }],
+    ["lobby", ".lobby", ({ type }) => type("race dig 2 2 4", "bot easy")],
+    ["racing", ".board.live", ({ press }) => press("start")],
+    ["race's result", ".result .row", ({ type }) => type("0 0", "end")],
+    ["next lobby", ".lobby", ({ press }) => press("rematch")],
+  ] },
+
+  "the wall": { path: "/scores", screens: [
+    ["empty wall", ".nothing", () => {}],
+    ["wall's tables", "#tables", async ({ server }) => (await tcpMember(server, "otter")).win("dig 8 8 10")],
+    ["wall's lobby", "#stage.lobby", async (tour) => {
+      tour.racer = await tcpPlayer(tour.server, "lynx");
+      for (const line of ["race dig 2 2 4", "bot easy"]) await tour.racer.say(line);
+    }],
+    ["wall's race", "#stage progress", async ({ racer }) => racer.say("start").then(() => racer.say("0 0"))],
+    ["wall's podium", ".podium", ({ racer }) => racer.digAll().then(() => racer.say("end"))],
+    ["wall offline", ".is-offline", ({ server }) => server.stop()],
+  ] },
+
+  "the console": { path: "/host", screens: [
+    ["door", ".door", () => {}],
+    ["live", ".face.has-won", async ({ server, enter }) => {
+      await enter("token", TOKEN);
+      const otter = await tcpMember(server, "otter");
+      for (const game of ["dig 8 8 10", "dig 8 8 10"]) await otter.win(game);
+      await (await tcpPlayer(server, "lynx")).say(HUNT);
+    }],
+    ["a player", ".verdicts", ({ press }) => press("host-manage", { name: "otter" })],
+    ["a player's history", "dialog .listing", ({ press }) => press("history")],
+    ["renaming", "dialog [name=name]", async ({ instead, press }) => {
+      await instead("host-manage", { name: "otter" });
+      await press("host-rename");
+    }],
+    ["announcing", "dialog [name=text]", ({ instead }) => instead("host-announce")],
+    ["choosing the wall", "dialog [name=wall]", ({ instead }) => instead("host-wall")],
+    ["locking", "dialog .warning", ({ instead }) => instead("host-lock")],
+    ["choosing a game", "dialog select", async ({ escape, tab, press }) => {
+      await escape();
+      await tab("races");
+      await press("open-race");
+    }],
+    ["room", ".room .ranking li", ({ press }) => press("open-it").then(() => press("easy"))],
+    ["running room", "[role=timer]", async ({ page, server, press }) => {
+      await (await tcpPlayer(server, "heron")).say(`join ${await page.locator(".invitation .code").textContent()}`);
+      await press("start");
+    }],
+    ["time limit", "dialog [name=minutes]", ({ press }) => press("host-time-left")],
+    ["class list", "dialog textarea", async ({ escape, tab, press }) => {
+      await escape();
+      await tab("host-classes");
+      await press("host-add-class");
+    }],
+    ["checked list", ".checked", async ({ page, enter }) => {
+      await page.locator("textarea").fill("Mari\nJaan");
+      await enter("class", "7b");
+    }],
+    ["slips", ".slip .qr", ({ press }) => press("host-add").then(() => press("host-show-keys"))],
+    ["setting homework", "dialog [name=group]", async ({ tab, press }) => {
+      await tab("host-homework");
+      await press("host-set-homework");
+    }],
+    ["homework", ".pick[aria-pressed=true]", ({ press }) => press("open-it")],
+    ["console's scores", ".thirds .ranking li", ({ tab }) => tab("scores")],
+    ["report", ".report .chart", ({ tab }) => tab("host-report")],
+    ["undo", ".halves .listing li", async ({ press, tab }) => {
+      await press("host-manage", { name: "otter" });
+      await press("host-remove-player");
+      await tab("host-undo");
+    }],
+    ["console offline", ".alarm:not(:empty)", ({ server }) => server.stop()],
+  ] },
+};
+
+/** Opens the walk's page with `options`, and calls `inspect(page, name)` at each of its screens. */
+export async function walk({ path, screens }, { server, open }, options, inspect) {
+  const page = await open(path, options);
+  const languages = await (await fetch(`${server.url}/api/texts`)).json();
+  const lang = options.locale?.split("-")[0] ?? "en";
+  const tour = { page, server, ...hands(page, languages.find(({ code }) => code === lang).texts) };
+  for (const [name, sign, reach] of screens) {
+    try {
+      await reach(tour);
+      await page.locator(sign).first().waitFor();
+    } catch (cause) {
+      throw new Error(`the screen "${name}" was not reached: ${cause.message}`, { cause });
+    }
+    await inspect(page, name);
+  }
+}
+
+/** What a way to a screen can do. Buttons go by their messages' ids, and commands work in every language. */
+function hands(page, texts) {
+  const t = (id, values) => texts[id].replace(/\{\$(\w+)\}/g, (_, name) => values[name]);
+  const dialog = page.locator("dialog");
+  const front = page.locator("dialog, #app:not(:has(dialog))");
+  const press = (id, values) => button(front, t(id, values)).first().click();
+  const escape = () => page.keyboard.press("Escape").then(() => dialog.waitFor({ state: "detached" }));
+  const enter = async (name, text) => {
+    await page.locator(`input[name=${name}]`).fill(text);
+    await page.keyboard.press("Enter");
+  };
+  const send = async (line) => {
+    if (!(await page.locator(".console").count())) await press("commands");
+    await enter("line", line);
+    await page.locator(".transcript .typed").last().getByText(line, { exact: true }).waitFor();
+  };
+  return {
+    t, press, escape, enter, send,
+    tab: (id) => button(page.getByRole("navigation"), t(id)).click(),
+    /** Closes the dialog, and presses. */
+    instead: (id, values) => escape().then(() => press(id, values)),
+    /** Sends the lines, and closes the command box. */
+    async type(...lines) {
+      for (const line of lines) await send(line);
+      await button(page.locator(".console"), t("close")).click();
+    },
+  };
+}
