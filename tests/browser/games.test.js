@@ -14,9 +14,11 @@ async function leaders(server) {
 
 async function chooseSize(page, rows, cols, treasures) {
   await button(page, "Options for Dig").click();
-  await page.getByLabel("Rows").fill(String(rows));
-  await page.getByLabel("Columns").fill(String(cols));
-  await page.getByLabel("Treasures").fill(String(treasures));
+  for (const [label, value] of Object.entries({ Rows: rows, Columns: cols, Treasures: treasures })) {
+    // In Firefox, `fill` adds to a number instead of replacing it.
+    await page.getByLabel(label).press("ControlOrMeta+a");
+    await page.keyboard.type(String(value));
+  }
   await page.keyboard.press("Enter");
 }
 

@@ -12,6 +12,14 @@ const isFirefox = process.env.TEST_BROWSER === "firefox";
 const browser = await (isFirefox ? launchFirefox() : launchChromium());
 after(() => browser.close());
 
+/** Playwright cannot do these things over BiDi. The tests' report names each as skipped, with this reason. */
+const NOT_IN_FIREFOX = {
+  "on a phone the board fits, a tap digs and a long press marks": "no touch",
+  "on a phone a hunt is played by taps and buttons": "no touch",
+  "a phone joins by a link and races a TCP client, with a reload on the way": "no touch",
+  "the page takes the browser's language and its dark mode": "no dark mode",
+};
+
 /** A test presses on sooner than anybody could have looked, which the page would take for a double tap. */
 function stampPressesApart() {
   let value = 0;
@@ -24,7 +32,7 @@ function stampPressesApart() {
  * `isHasty`, the page sees how soon one press follows another.
  */
 export function scenario(name, run, flags) {
-  test(name, { timeout: 120_000 }, async (t) => {
+  test(name, { timeout: 120_000, skip: isFirefox && NOT_IN_FIREFOX[name] }, async (t) => {
     const server = await startServer(flags);
     const [contexts, problems] = [[], []];
     t.after(() => Promise.all([server.stop(), ...contexts.map((context) => context.close())]));

@@ -58,7 +58,7 @@ function activity(scene) {
   if (scene.race) return room(scene, scene.race);
   if (!scene.watching) return menu();
   return h("section.card.nothing", { key: "waiting" },
-    h("p", {}, t("not-playing", { name: scene.watching })),
+    h("h1", {}, t("not-playing", { name: scene.watching })),
     button(t("leave"), () => say("menu")),
   );
 }
