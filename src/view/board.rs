@@ -61,7 +61,7 @@ impl Symbol {
     }
 
     fn in_hunt(hunt: &Hunt, Look { lang, trail, .. }: Look<'_>, cell: Cell) -> Self {
-        let sign = |signs: &str, index: usize| signs.bytes().nth(index).unwrap_or(b'?');
+        let sign = |signs: &str, index: usize| signs.as_bytes()[index];
         let a_guard = || Self::Guard(sign(text!(lang, "sign-guard"), 0));
         for (index, (diamond, guard)) in
             hunt.layout().into_iter().flat_map(|l| l.pairs()).enumerate()

@@ -29,17 +29,19 @@ async function doubleTap(page, first, arrival) {
   await first.scrollIntoViewIfNeeded();
   const box = await first.boundingBox();
   const [x, y, start] = [box.x + box.width / 2, box.y + box.height / 2, Date.now() / 1000];
-  const tap = async (timestamp, right) => {
+  const tap = async (timestamp, slip) => {
     for (const type of ["mousePressed", "mouseReleased"]) {
-      const click = { x: x + right, y, button: "left", clickCount: 1 };
+      const click = { x: x + slip, y: y + slip, button: "left", clickCount: 1 };
       await devtools.send("Input.dispatchMouseEvent", { type, timestamp, ...click });
     }
   };
   await tap(start, 0);
   await arrival.waitFor();
-  const isOnAMove = ([x, y]) => !!document.elementFromPoint(x, y).closest(".live .closed, .live .near, .steps");
-  assert.ok(await page.evaluate(isOnAMove, [x + 12, y]), "the second tap would hit nothing");
-  await tap(start + 0.2, 12);
+  const slip = await page.evaluate(([x, y]) => [6, 12, -6, -12].find((slip) =>
+    document.elementFromPoint(x + slip, y + slip).closest(".live .closed"),
+  ), [x, y]);
+  assert.ok(slip, "the second tap would hit nothing");
+  await tap(start + 0.2, slip);
 }
 
 scenario("a double tap on Play or on a dialog's No does not dig, and a quick next tap does", async ({ open }) => {

@@ -84,7 +84,7 @@ scenario("a hunt's cells and odds have coordinates, and a watcher's arrows read 
   assert.equal(await focusedLabel(page), "Row 2, column 4: hunter");
 });
 
-scenario("on a small phone a name of eight letters is whole, and a toast keeps off the game", async ({ server, open }) => {
+scenario("on a small phone a name of 8 letters is whole, and a toast covers no game", async ({ server, open }) => {
   const page = await open("/", SMALL_DARK_PHONE);
   await command(page, "name Muhammed");
   await command(page, "hunt");

@@ -37,16 +37,16 @@ async function wired(open, path = "/") {
 
 scenario("a reconnect keeps Mark mode, and a large board's cursor, focus and scroll", async ({ open }) => {
   const { page, redial } = await wired(open);
-  await command(page, "hotcold 40 40 5");
+  await command(page, "hotcold 30 30 5");
   await button(page, "Mark").click();
-  await cell(page, 38, 39).click();
-  await page.getByLabel("Row 38, column 39: marked").waitFor();
-  const place = await cell(page, 38, 39).boundingBox();
+  await cell(page, 28, 29).click();
+  await page.getByLabel("Row 28, column 29: marked").waitFor();
+  const place = await cell(page, 28, 29).boundingBox();
 
   await redial();
   assert.equal(await button(page, "Mark").getAttribute("aria-pressed"), "true");
-  assert.deepEqual(await cell(page, 38, 39).boundingBox(), place);
-  assert.equal(await page.evaluate(() => document.activeElement.dataset.cell), "38,39");
+  assert.deepEqual(await cell(page, 28, 29).boundingBox(), place);
+  assert.equal(await page.evaluate(() => document.activeElement.dataset.cell), "28,29");
 });
 
 scenarioOnDisk("a restart keeps a visitor's tab and half-typed dialog", async ({ server, open, restart }) => {

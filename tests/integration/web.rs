@@ -230,6 +230,8 @@ fn a_websocket_gets_the_same_objects_as_the_json_view_on_tcp() {
     let server = TestServer::start();
     let (mut tcp, mut socket) = (server.client().into_json(), Socket::greeted(&server));
     tcp.ask("name Õunake");
+    // Only the WebSocket has it unasked.
+    tcp.ask("trail on");
     assert_eq!(socket.ask("name Õunake")["events"][0]["name"], "Õunake");
     let without_codes = |object: Value| {
         let mut text =

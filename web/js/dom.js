@@ -39,15 +39,18 @@ function toChild(content) {
  * @param {Child[]} after
  */
 export function patch(parent, before, after) {
-  const nodes = [...parent.childNodes];
-  nodes.slice(after.length).forEach((node) => node.remove());
+  const nodes = parent.childNodes;
+  for (let index = before.length - 1; index >= after.length; index--) nodes[index].remove();
   after.forEach((child, index) => {
-    const [node, old] = [nodes[index], before[index]];
+    const old = before[index];
+    // Most children are the same text as before, and asking the browser for a node is slow.
+    if (typeof child === "string" && child === old) return;
+    const node = nodes[index];
     if (!node) {
       parent.append(create(child));
     } else if (typeof old === "object" && typeof child === "object" && isSame(old, child)) {
       update(/** @type {HTMLElement} */ (node), old, child);
-    } else if (old !== child) {
+    } else {
       node.replaceWith(create(child));
     }
   });

@@ -23,7 +23,8 @@ export function drawer(shell, placeFocus) {
     if (!root.querySelector("dialog")) focusBehindDialog = focused;
     patch(root, drawn, next);
     drawn = next;
-    document.documentElement.lang = state.lang;
+    // Setting it, even to the same, has every element styled again.
+    if (document.documentElement.lang !== state.lang) document.documentElement.lang = state.lang;
     const dialog = root.querySelector("dialog");
     if (!dialog) {
       placeFocus(!focused?.isConnected, focusBehindDialog);

@@ -1,11 +1,11 @@
-// Starts the page, or says that the browser is too old for it. This file has to run in that browser too.
+// Starts the page or the console, or says that the browser is too old for it. This file has to run in that browser too.
 
 (function () {
   // Those that have these also read all of the modules' syntax.
   if ("HTMLDialogElement" in window && "BroadcastChannel" in window && "at" in Array.prototype) {
     const script = document.createElement("script");
     script.type = "module";
-    script.src = "/js/main.js";
+    script.src = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=modulepreload]")).href;
     document.head.appendChild(script);
     return;
   }

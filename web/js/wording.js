@@ -48,7 +48,8 @@ export function endingInWords({ variant, result }) {
 
 /** @param {Hint} hint */
 export function hintedMove({ direction, row, col }) {
-  return t("hinted", { move: direction ? t(`${direction}-step`) : `${row}, ${col}` });
+  const move = direction ? t(`${direction}-step`) : `${row}, ${col}`;
+  return t("hinted", { move });
 }
 
 /** @param {Hint} hint @param {Game} game */
