@@ -71,6 +71,7 @@ verb-stop = stop
 verb-odds = odds
 verb-hint = hint
 verb-review = review
+verb-retry = retry
 verb-lock = lock
 verb-unlock = unlock
 verb-admit = admit
@@ -236,6 +237,8 @@ fact-average-place = by average: { $rank } of { $of }
 fact-streak = streak: { $streak }
 fact-challenge-code = challenge code: { $code }
 fact-hint = hint: { $play }
+fact-usual = usual: { $usual }
+fact-cost = cost: { $cost }
 fact-luck = luck: { $luck }
 fact-par = par: { $par }
 
@@ -439,28 +442,68 @@ review-lost = lost
 review-unfinished = left unfinished
 # $ending is one of the three above, and $score is count-digs or count-steps.
 review-heading = Review of { $game }: { $ending }, after { $score }
-review-left-out = To keep to its budget, the coach left out { $left_out } moves, also from the luck.
-review-round = Round { $number }: { $score }, the coach { $par }, luck { $luck }
+review-retry = `retry { $number }` lets you try it again.
+review-distances = The distances then: { $distances }
+review-recap = Move { $number } cost the most, { $cost }. `review { $number }` shows it, as it does any move, and `retry { $number }` plays it again.
+review-round = Round { $number }: { $score }, the coach { $par }, cost { $cost }, luck { $luck }
 review-column-step = step
 review-column-risk = risk
 review-column-met = met
 review-column-dig = dig
 review-column-odds = odds
 review-column-found = found
+review-column-cost = cost
 review-treasure = treasure
 review-diamond = diamond
 review-guard = guard
 review-wasted = wasted
-review-better = better: { $play } ({ $odds })
+review-better = better: { $play }
 review-more = And { $more } more.
 review-estimates = ~ marks an estimate.
-review-wasted-steps = Wasted steps, onto a guard that was certain: { $wasted }.
-review-wasted-digs = Wasted digs, on cells known to be empty: { $wasted }.
-review-about-luck = Luck is the moves that chance saved you (+) or cost you (-), given the odds you took. Par is the coach's own score on this board.
-review-hunt-luck = In a hunt, luck counts only the guards that you met or escaped.
-review-incomparable = The coach played each board that you began to its end, so the scores do not compare.
-review-par-hurried = To keep to its budget, the coach finished its own game by a quicker, weaker method.
-review-par-lost = The coach lost this hunt, so par is the steps that it lasted.
+# The review's sentences, from here to page-compared, are the same on the page and in a terminal.
+page-usual-digs = { $usual } digs
+page-usual-steps = { $usual } steps
+page-good-luck = luck saved you { $luck }
+page-bad-luck = bad luck added { $luck }
+page-no-luck = luck made no difference
+# $usual is one of the first two above, and $luck one of the next three.
+page-sum = The coach usually needs { $usual }, your choices added { $cost }, and { $luck }: that makes your { $score }.
+page-sum-unfinished = The coach usually needs { $usual }, your choices added { $cost }, and { $luck }: that makes your { $score }, and about { $rest } that were still to go.
+page-hinted-par = On this very board, the coach took { $par }.
+page-hurried-par = On this very board the coach took { $par }, but to keep to its budget it finished by a quicker, weaker method.
+page-lost-par = The coach lost this very hunt, at step { $par }.
+page-unjudged = To keep to its budget, the coach did not judge the last moves ({ $count }). What they lost counts as cost.
+page-flawless-praise = Well played: every choice was as good as the coach's, or nearly.
+page-sound-praise = Well done: { $moves } of your { $of } choices were as good as the coach's, or nearly.
+page-farsighted-praise = In move { $number } you passed over a likelier cell for one that told more, just as the coach would.
+page-deduced-praise = You went straight to { $treasures } treasures that the numbers had made certain.
+page-careful-praise = You took no needless risk.
+# $own, $better and $was, here and below, are a cell or a direction.
+page-lesson = Move { $number } cost { $cost }. You chose { $own }, and { $better } was better.
+page-no-lesson = Move { $number }: you chose { $own }, which was as good as the coach's choice, or nearly.
+page-used-up-one-reason = The 1 at { $clue } already had its treasure, so this cell was empty.
+page-used-up-reason = The { $shows } at { $clue } already had all its treasures, so this cell was empty.
+page-too-near-reason = The { $shows } at { $clue } says that no treasure is nearer than { $shows } steps. This cell was nearer, so it was empty.
+page-ruled-out-reason = Taken together, the numbers left no room for a treasure in this cell.
+# $own and $other, here and below, are percentages.
+page-likelier-reason = { $better } was much likelier to hold a treasure: { $other } against { $own }.
+page-opening-reason = { $better } could well be a 0 ({ $chance }), and a 0 opens a whole patch for one dig.
+page-corner-reason = { $better } could well be a 0 ({ $chance }), and would then have opened the corner. With only three neighbours, a corner is often a 0.
+page-telling-reason = { $better } would have told you more. It rules out about { $other } of the ways that the treasures could lie, and your cell about { $own }.
+page-searched-reason = Of all the ways that the treasures could still lie, { $better } finds the true one in fewer digs.
+page-known-guard-reason = A guard was certain there, so this step could only send you back to the start.
+page-risky-reason = The risk of a guard was { $own } on your way, and { $other } for a step { $better }.
+page-towards-reason = A step { $better } led towards diamond { $diamond }, on the shortest way round.
+page-locating-reason = A step { $better } would have told you more about where the diamonds are.
+page-detour-reason = A step { $better } began the best way on, given the risks.
+page-retrying = This is the board just before move { $number }, where you chose { $was }. Choose again.
+page-same-change = That is the same move as before.
+page-best-change = That is as good as the coach's choice, or nearly!
+page-better-change = That is better, but not yet the best.
+page-alike-change = That is no better and no worse.
+page-worse-change = That is worse than before.
+# $change is one of the five above.
+page-compared = { $change } Your new choice, { $own }, costs { $cost }. The first, { $was }, cost { $before }.
 
 ## Answers and notices
 
@@ -650,6 +693,7 @@ mistake-still-storing = That game is not on the server's disk yet. Ask again in 
 mistake-not-replaying = No replay is open. `replay 1` opens the best game of a table, and `menu` leaves a game.
 mistake-no-finished-game = You have not finished a game here yet. `replay 1` opens the best one of a table.
 mistake-game-not-over = A review comes after the game, or the whole race, has ended.
+mistake-no-such-move = That game has moves 1 to { $moves }.
 mistake-coach-barred = The coach does not advise in a race or a challenge, or while you watch.
 mistake-coach-busy = The coach is busy. Ask again in a moment.
 mistake-off-board = That is off the board: rows go from 0 to { $row }, and columns from 0 to { $col }.
@@ -811,6 +855,8 @@ help-coach =
     odds  shows each closed cell's chance
     hint  gives the best move, and why
     review  goes through a finished game: skill or luck?
+    review 7  shows the board before its move 7, and what was better
+    retry 7  lets you play on from there, as practice
 
 help-player =
     A key keeps your name, settings, games and place from one connection to the next. There is no password.
@@ -1060,19 +1106,30 @@ page-odds-exact = Each closed cell's exact chance of treasure.
 page-odds-estimated = Each closed cell's chance of treasure, as an estimate: there is too much to count.
 page-likeliest = The likeliest cells: { $cells }.
 page-review = Review
+page-usual = Usual
+page-cost = Cost
 page-score = Score
-page-par = Coach
+page-costliest = The costliest moves
+page-all-moves = All moves
+page-pick-a-move = Pick a move to see it.
+page-through-the-game = Cost and luck through the game
+page-yours = Your move
+page-coachs = Better
+page-board-before = The board before move { $number }
+page-retry = Try move { $number } again
+page-second-try = Second try
+page-back-to-review = Back to the review
+page-trail = Trail
+page-round-scores = By round: { $scores }
+page-walked = walked
+page-missed = treasure not found
 page-luck = Luck
-page-review-about = The coach played the same board. Luck is the moves that chance saved (+) or cost (−). Pick a move to see it.
 page-risk = Risk
 page-risk-about = Red dots mark the nearest cells that may hide a guard.
 page-move = Move
 page-outcome = Outcome
 page-wasted = wasted
 page-better = better: { $move }
-page-abandoned = This game was left unfinished, so its score does not compare with par.
-page-hurried-par = To keep to its budget, the coach finished by a quicker, weaker method.
-page-lost-par = The coach lost this hunt, so par is the steps that it lasted.
 page-left-out = Moves that are left out: { $count }
 
 ## The page: tables, players, watching and replays

@@ -1,6 +1,8 @@
 //! Small tools for probabilities.
 
-use crate::game::Dealer;
+use std::sync::LazyLock;
+
+use crate::game::{Dealer, Grid};
 
 /// How near to 0 or 1 a chance may come without a proof.
 const DOUBT: f32 = 1e-7;
@@ -37,6 +39,18 @@ pub fn weighted<'a, T>(
 /// Keeps a chance off 0 and 1, which stand for proofs.
 pub fn unproven(chance: f64) -> f32 {
     (chance as f32).clamp(DOUBT, 1.0 - DOUBT)
+}
+
+pub fn ln_choose(cells: usize, take: usize) -> f64 {
+    static LN_FACTORIALS: LazyLock<Vec<f64>> = LazyLock::new(|| {
+        let mut sum = 0.0;
+        let next = |factor: u32| {
+            sum += f64::from(factor.max(1)).ln();
+            sum
+        };
+        (0..=u32::from(Grid::MAX_SIDE).pow(2)).map(next).collect()
+    });
+    LN_FACTORIALS[cells] - LN_FACTORIALS[take] - LN_FACTORIALS[cells - take]
 }
 
 /// Spreads a number over 64 bits, so that a sum of such keys can stand for a set.

@@ -9,10 +9,14 @@ mod review;
 mod service;
 #[cfg(test)]
 mod tests;
+pub mod usual;
 mod work;
 
-pub use advice::{Hint, HuntNotes, Level, MoveReview, Odds, Par, Review, RoundReview, Why};
-pub use review::review;
+pub use advice::{Hint, HuntNotes, Level, Odds, Why};
+pub use review::{
+    Account, Better, Change, Choice, Comparison, Lesson, MoveReview, Par, Praise, Reason, Review,
+    RoundReview, Tenths, before, compare, lesson, review, searched_moves,
+};
 pub use service::{Busy, Cancel, Coach};
 
 use crate::game::{Board, Dealer, Field, Game, Move, Seen};

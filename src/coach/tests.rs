@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Cell, Deal, Ending, FieldLayout, Kind, Outcome, Record, Setting, Variant};
+use crate::game::{Cell, Deal, Ending, FieldLayout, Kind, Setting, Variant};
 use crate::testing::seeded;
 
 pub const VARIANTS: [Variant; 2] = [Variant::Dig, Variant::Hotcold];
@@ -76,47 +76,6 @@ fn marks_do_not_change_the_advice() {
 }
 
 #[test]
-fn following_the_hints_scores_par_and_draws_no_criticism() {
-    for kind in Kind::standard() {
-        let review = review_of(&played_by(Level::Hard, Game::new(Deal::Seeded(kind, 7))));
-        assert_eq!((review.par, review.par_kind, review.left_out), (review.score, Par::Hinted, 0));
-        assert_eq!(review.rounds.len(), if let Kind::Championship(_) = kind { 5 } else { 1 });
-        for round in review.rounds {
-            assert_eq!((round.par, round.moves.len() as u32), (round.score, round.score));
-            assert!(round.moves.iter().all(|played| !played.wasted && played.better.is_none()));
-        }
-    }
-}
-
-#[test]
-fn a_review_tells_a_wasted_dig_from_an_unlucky_one() {
-    let game = laid_out(Variant::Dig, 3, 3, &[(1, 1), (2, 0), (2, 2)]);
-    let game = dug(game, &[(0, 0), (1, 1), (1, 0), (0, 1), (0, 2)]);
-    let moves = review_of(&game).rounds.remove(0).moves;
-    assert_eq!(moves[0].outcome, Outcome::Empty(Cell::new(0, 0), 1));
-    assert!((moves[0].chance - 1.0 / 3.0).abs() < 1e-6);
-    let verdicts: Vec<_> = moves.iter().map(|dig| dig.wasted).collect();
-    assert_eq!(verdicts, [false, false, true, true, true]);
-    assert!(moves[4].better.is_some_and(|(_, chance)| chance > 0.0));
-}
-
-#[test]
-fn a_blind_hit_is_lucky() {
-    let review = review_of(&dug(laid_out(Variant::Hotcold, 9, 9, &[(4, 4)]), &[(4, 4)]));
-    assert!(review.luck > 1.0 && review.par > review.score, "{review:?}");
-}
-
-#[test]
-fn an_abandoned_championship_is_reviewed_as_far_as_it_came() {
-    let game = Game::new(Deal::Seeded(Kind::Championship(Variant::Dig), 1));
-    let Record { deal, moves } = played_by(Level::Medium, game).record().clone();
-    let review = review_of(&Game::replay(deal.clone(), &moves[..20]).unwrap());
-    assert_eq!((review.score, review.rounds.len()), (20, 2));
-    assert!(review.rounds.iter().all(|round| round.par >= 10));
-    assert_eq!(review_of(&Game::new(deal)).rounds[0].par, review.rounds[0].par);
-}
-
-#[test]
 fn each_level_of_bot_beats_the_one_below() {
     let total = |level| -> u32 {
         let games = (0..40).map(|seed| seeded_field(Variant::Dig, 6, 6, 4, seed));
@@ -140,6 +99,13 @@ proptest! {
         let treasures = treasures.index((rows * cols) as usize) as u64 + 1;
         let game = played_by(level, seeded_field(variant, rows, cols, treasures, seed));
         prop_assert_eq!(game.seen().ending(), Some(Ending::Won));
-        prop_assert!((treasures..=rows * cols).contains(&review_of(&game).par.into()));
+        let review = review_of(&game);
+        let Account { par, usual, cost, .. } = review.account();
+        prop_assert!((treasures..=rows * cols).contains(&par.into()));
+        prop_assert!((treasures as f64..=(rows * cols) as f64).contains(&usual.into()));
+        let sum = |figure: fn(&MoveReview) -> f32| f64::from(review.moves().map(figure).sum::<f32>());
+        prop_assert!((sum(|it| it.choice.cost) - f64::from(cost)).abs() < 0.06);
+        prop_assert!((sum(|it| it.luck) - f64::from(review.account().luck())).abs() < 0.11);
+        prop_assert!(review.moves().all(|it| (0.0..=1.0 - it.choice.chance).contains(&it.choice.cost)));
     }
 }

@@ -67,7 +67,11 @@ impl<'a> Arguments<'a> {
                 Some(id) => Which::Game(id),
                 None => self.index().map_or(Which::Last, Which::Listed),
             }),
-            Verb::Review => Command::Review(self.game_id()?),
+            Verb::Review => match self.move_number() {
+                Some(number) => Command::Lesson(number),
+                None => Command::Review(self.game_id()?),
+            },
+            Verb::Retry => Command::Retry(self.move_number().ok_or_else(|| self.misfit())?),
             _ => alone(verb).ok_or_else(|| self.misfit())?,
         };
         if self.rest.is_empty() { Ok(command) } else { Err(self.misfit()) }
@@ -199,6 +203,10 @@ impl<'a> Arguments<'a> {
 
     fn index(&mut self) -> Option<usize> {
         self.number().map(index)
+    }
+
+    fn move_number(&mut self) -> Option<u32> {
+        self.number().map(|number| u32::try_from(size(number)).unwrap_or(u32::MAX))
     }
 
     /// `game 4711`, also as it is told: `game id: 4711`.

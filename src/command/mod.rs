@@ -92,6 +92,9 @@ pub enum Command {
     Advise(Advice),
     /// With no id, of the replay that is open, or else of the last game.
     Review(Option<GameId>),
+    /// That move of the game that was last reviewed or ended, here and below.
+    Lesson(u32),
+    Retry(u32),
 }
 
 /// A game that has ended.

@@ -1,6 +1,6 @@
 //! What a player can see of a game. Nothing hidden can be reached from here.
 
-use super::{Field, Grid, Hunt, Kind, Round};
+use super::{Cell, Field, Grid, Hunt, Kind, Move, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,6 +43,15 @@ impl Seen {
         match &self.board {
             Board::Field(field) => field.grid(),
             Board::Hunt(_) => Hunt::GRID,
+        }
+    }
+
+    /// The cell that a move would lead to.
+    pub(crate) fn cell_of(&self, next: Move) -> Option<Cell> {
+        match (next, &self.board) {
+            (Move::Dig(cell), _) => Some(cell),
+            (Move::Step(to), Board::Hunt(hunt)) => self.grid().step(hunt.hunter(), to),
+            (Move::Step(_), Board::Field(_)) => None,
         }
     }
 

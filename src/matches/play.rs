@@ -106,6 +106,11 @@ impl Play {
         Ok((marked, self.entry(Act::Mark(cell, marked))))
     }
 
+    /// Of the moves so far.
+    pub fn entries(&self) -> impl Iterator<Item = GameEntry> {
+        self.game.record().moves.iter().filter_map(|&made| self.entry(Act::Move(made)))
+    }
+
     pub fn open(&self, who: &Who, code: Option<ResumeCode>) -> OpenGame {
         let (Self { id, stakes, started, .. }, deal) = (self, self.game.record().deal.clone());
         let (id, stakes, started, who) = (*id, *stakes, *started, who.clone());

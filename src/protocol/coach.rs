@@ -1,11 +1,11 @@
-//! The coach's answers.
+//! The coach's odds and hints.
 
 use serde::Serialize;
 
-use super::game::{Cell, Met};
-use super::names::{Direction, Par, Why};
-use crate::coach::{self, MoveReview, RoundReview};
-use crate::game::{self, Ending, Grid};
+use super::game::Cell;
+use super::names::{Direction, Why};
+use crate::coach;
+use crate::game::{self, Grid};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -17,7 +17,7 @@ pub struct Odds {
 /// A cell, or in a hunt a direction.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Move {
+pub struct Aim {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     row: Option<u8>,
@@ -27,6 +27,13 @@ struct Move {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     direction: Option<Direction>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Move {
+    #[serde(flatten)]
+    play: Aim,
     chance: f64,
 }
 
@@ -51,51 +58,6 @@ pub struct Hint {
     guards: Option<Vec<Cell>>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Review {
-    result: Conclusion,
-    score: u32,
-    par: u32,
-    par_kind: Par,
-    luck: f64,
-    left_out: u32,
-    rounds: Vec<ReviewedRound>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-enum Conclusion {
-    Won,
-    Lost,
-    Abandoned,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct ReviewedRound {
-    score: u32,
-    par: u32,
-    luck: f64,
-    moves: Vec<ReviewedMove>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct ReviewedMove {
-    #[serde(flatten)]
-    met: Met,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    direction: Option<Direction>,
-    number: u32,
-    chance: f64,
-    exact: bool,
-    wasted: bool,
-    better: Option<Move>,
-}
-
 impl Odds {
     pub fn new(grid: Grid, odds: &coach::Odds) -> Self {
         let row = |row: &[Option<f32>]| row.iter().map(|chance| chance.map(number)).collect();
@@ -104,13 +66,19 @@ impl Odds {
     }
 }
 
-impl Move {
-    fn new(play: game::Move, chance: f32) -> Self {
+impl From<game::Move> for Aim {
+    fn from(play: game::Move) -> Self {
         let (row, col, direction) = match play {
             game::Move::Dig(cell) => (Some(cell.row), Some(cell.col), None),
             game::Move::Step(direction) => (None, None, Some(direction.into())),
         };
-        Self { row, col, direction, chance: number(chance) }
+        Self { row, col, direction }
+    }
+}
+
+impl Move {
+    pub fn new(play: game::Move, chance: f32) -> Self {
+        Self { play: play.into(), chance: number(chance) }
     }
 }
 
@@ -134,47 +102,7 @@ impl From<&coach::Hint> for Hint {
     }
 }
 
-impl From<&coach::Review> for Review {
-    fn from(review: &coach::Review) -> Self {
-        Self {
-            result: match review.ending {
-                Some(Ending::Won) => Conclusion::Won,
-                Some(Ending::Lost) => Conclusion::Lost,
-                None => Conclusion::Abandoned,
-            },
-            score: review.score,
-            par: review.par,
-            par_kind: review.par_kind.into(),
-            luck: number(review.luck),
-            left_out: review.left_out,
-            rounds: review.rounds.iter().map(ReviewedRound::from).collect(),
-        }
-    }
-}
-
-impl From<&RoundReview> for ReviewedRound {
-    fn from(round: &RoundReview) -> Self {
-        let moves = round.moves.iter().map(ReviewedMove::from).collect();
-        Self { score: round.score, par: round.par, luck: number(round.luck), moves }
-    }
-}
-
-impl From<&MoveReview> for ReviewedMove {
-    fn from(review: &MoveReview) -> Self {
-        let Move { direction, chance, .. } = Move::new(review.play, review.chance);
-        Self {
-            met: review.outcome.into(),
-            direction,
-            number: review.number,
-            chance,
-            exact: review.exact,
-            wasted: review.wasted,
-            better: review.better.map(|(play, chance)| Move::new(play, chance)),
-        }
-    }
-}
-
 /// The shortest decimal that stands for the value, not all the digits of its widening.
-fn number(value: f32) -> f64 {
+pub fn number(value: f32) -> f64 {
     value.to_string().parse().unwrap_or_default()
 }

@@ -5,13 +5,14 @@ use std::net::IpAddr;
 use serde::Serialize;
 
 use super::challenge::{Challenge, ChallengeTable};
-use super::coach::{Hint, Odds, Review};
+use super::coach::{Aim, Hint, Odds};
 use super::game::{Game, Kind, Met};
 use super::lists::{Page, PastGame, Player, Stats, Table, TablePage};
 use super::names::{Ending, Farewell, Stakes};
 use super::race::Race;
 use super::rankings::{Me, Position, Ranking};
 use super::remark::Remark;
+use super::review::{Comparison, Lesson, Review};
 use super::values::{Shown, Text, Words};
 use crate::game::{self, Deal, Distances, Outcome};
 use crate::hall::News;
@@ -147,7 +148,13 @@ pub enum Data<'a> {
     },
     Odds(Odds),
     Hint(Hint),
-    Review(Review),
+    Review(Review<'a>),
+    Lesson(Lesson<'a>),
+    Retrying {
+        r#move: u32,
+        was: Aim,
+    },
+    Compared(Comparison),
     Stats(Stats),
     Bans {
         addresses: &'a [IpAddr],
@@ -240,7 +247,10 @@ impl<'a> Event<'a> {
             &E::Replaying { at, of, .. } => Data::Replay { r#move: at, moves: of },
             E::Odds(seen, odds) => Data::Odds(Odds::new(seen.grid(), odds)),
             E::Hint(hint) => Data::Hint(hint.as_ref().into()),
-            E::Review(_, review) => Data::Review(review.as_ref().into()),
+            E::Review(kind, review) => Data::Review(Review::new(*kind, review)),
+            E::Lesson(lesson) => Data::Lesson(lesson.as_ref().into()),
+            &E::Retrying { number, was } => Data::Retrying { r#move: number, was: was.into() },
+            E::Compared(comparison) => Data::Compared(comparison.as_ref().into()),
             E::Stats(stats) => Data::Stats(stats.as_ref().into()),
             E::Bans(addresses) => Data::Bans { addresses },
             E::News(News::FirstPlace { name, kind, score, .. }) => {

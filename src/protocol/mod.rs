@@ -12,6 +12,7 @@ mod names;
 mod race;
 mod rankings;
 mod remark;
+mod review;
 #[cfg(test)]
 mod typescript;
 mod values;

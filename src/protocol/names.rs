@@ -35,6 +35,7 @@ macro_rules! names {
 
 names! {
     Activity from session::Stage { Menu, Playing, Ended, Racing, Watching, Replaying }
+    Change from coach::Change { Same, Best, Better, Alike, Worse }
     Direction from game::Direction { Up, Down, Left, Right }
     Ending from game::Ending { Won, Lost }
     Farewell from session::Farewell { Quit, Idle, Kicked, Banned, Shutdown }

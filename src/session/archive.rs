@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::context::Context;
 use super::replay::Replay;
 use super::{Done, Event, Mistake, PAGE_SIZE};
-use crate::coach;
 use crate::command::Which;
 use crate::game::Record;
 use crate::hall::{Hall, Secrecy};
@@ -113,22 +112,18 @@ pub fn replay(which: Which, cx: &mut Context<'_>) -> Done {
     cx.after(game, |router, cx, game| router.open_replay(Replay::new(game, 0), cx))
 }
 
-/// With no id, of the replay that is open, or else of the last game.
-pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
+/// With no id, the replay that is open, or else the last game.
+pub fn find(
+    id: Option<GameId>,
+    replay: Option<&Replay>,
+    cx: &Context<'_>,
+) -> Result<impl Future<Output = Result<PastGame, Mistake>> + use<>, Mistake> {
     let source = match (id, replay) {
         (Some(id), _) => Source::OnDisk(id, Mistake::NoSuchGame),
         (None, Some(replay)) => Source::InMemory(replay.game().clone()),
         (None, None) => last_game(cx)?,
     };
-    cx.after(fetch(source, cx.who().id, cx.hall.clone()), |_, cx, game| {
-        let PastGame { record, is_secret: false, .. } = game else {
-            return Err(Mistake::SecretGame);
-        };
-        let (kind, moves) = (record.deal.kind(), record.moves.len());
-        let review = move |cancel: &coach::Cancel| coach::review(&record, cancel);
-        let review = cx.consult(move |hall| hall.coaches.for_a_review(kind, moves), review);
-        cx.after(review, move |_, cx, review| cx.answer(Event::Review(kind, Box::new(review))))
-    })
+    Ok(fetch(source, cx.who().id, cx.hall.clone()))
 }
 
 /// A name finds a registered player or a guest who is here, and `#7` anybody.

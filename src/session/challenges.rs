@@ -8,7 +8,7 @@ use super::activity::Solo;
 use super::context::Context;
 use super::{Done, Event, Mistake, PAGE_SIZE, Remark, Router, archive, registering};
 use crate::command::ChallengeWish;
-use crate::game::Deal;
+use crate::game::{Deal, Game};
 use crate::hall::{Hall, Secrecy};
 use crate::ids::PlayerId;
 use crate::matches::Stakes;
@@ -67,7 +67,7 @@ pub fn join(code: ChallengeCode, router: &mut Router, cx: &mut Context<'_>) -> D
         return Err(Mistake::ChallengeClosed);
     }
     router.leave(cx);
-    router.begin(Solo::start(deal, Stakes::Challenge(code), cx), cx);
+    router.begin(Solo::start(Solo::deal(Game::new(deal), Stakes::Challenge(code), cx), cx), cx);
     // A crash must not give a second try at a board that has been seen.
     cx.wait_for(cx.hall.journal.receipt());
     Ok(())

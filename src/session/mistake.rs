@@ -86,6 +86,8 @@ pub enum Mistake {
     NotReplaying,
     NoFinishedGame,
     GameNotOver,
+    /// With how many the game has.
+    NoSuchMove(usize),
     CoachBarred,
     CoachBusy,
 }

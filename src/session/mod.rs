@@ -28,6 +28,7 @@ mod saved;
 mod scene;
 mod scores;
 mod starting;
+mod study;
 #[cfg(test)]
 mod tests;
 

@@ -80,6 +80,8 @@ pub fn interpret(
         Ok(
             C::Again
             | C::Review(_)
+            | C::Lesson(_)
+            | C::Retry(_)
             | C::Replay(_)
             | C::Menu
             | C::Clear(_)

@@ -9,6 +9,7 @@ use super::archive::{Listing, PastGame};
 use super::context::{Caller, Context, Outbox};
 use super::question::Question;
 use super::saved::Saved;
+use super::study::Study;
 use super::{Directory, Done, Event, Preferences, Router, Scene};
 use crate::command::{Lang, View};
 use crate::game::{Kind, Variant};
@@ -50,6 +51,7 @@ pub struct Memory {
     pub kind: Kind,
     /// The last own game that can never go on.
     pub last_game: Option<Box<PastGame>>,
+    pub study: Option<Box<Study>>,
     pub last_code: Option<ResumeCode>,
     /// What `replay 3` and `remove 3` count in.
     pub listing: Option<Listing>,
@@ -79,6 +81,7 @@ impl Player {
             question: None,
             kind: Kind::default_field(Variant::Dig),
             last_game: None,
+            study: None,
             last_code: None,
             listing: None,
             untold: Vec::new(),

@@ -55,6 +55,7 @@ impl Question {
             Command::Start(Wish::Ranked(kind)) => kind.to_string(),
             Command::Start(Wish::Practice(deal)) => deal.to_string(),
             Command::Again => "again".into(),
+            Command::Retry(number) => format!("retry {number}"),
             Command::Menu => "menu".into(),
             Command::Daily => "daily".into(),
             Command::OpenRace(kind) => format!("race {kind}"),

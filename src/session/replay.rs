@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::activity::{Sight, lives};
-use super::archive::{self, PastGame};
+use super::archive::PastGame;
 use super::context::Context;
-use super::{Done, Event, Mistake, Prompt, Stage};
+use super::{Done, Event, Mistake, Prompt, Stage, study};
 use crate::command::{Command, Seek};
 use crate::game::{Direction, Game, Played, Seen};
 use crate::hall::Shown;
@@ -47,7 +47,7 @@ impl Replay {
                 Direction::Right | Direction::Down => at + 1,
                 Direction::Left | Direction::Up => at.saturating_sub(1),
             }),
-            Command::Review(None) => return Some(archive::review(None, Some(self), cx)),
+            Command::Review(None) => return Some(study::review(None, Some(self), cx)),
             Command::Advise(_) => return Some(Err(Mistake::CoachBarred)),
             Command::Dig(_) | Command::Mark(_) | Command::Size(_) | Command::Yes => {
                 return Some(Err(Mistake::OnlyWatching));

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Mistake, Prompt, RaceView};
-use crate::coach::{Hint, Odds, Review};
+use crate::coach::{Comparison, Hint, Lesson, Odds, Review};
 use crate::command::{Topic, View};
-use crate::game::{Cell, Deal, Distances, Ending, Kind, Outcome, Seen};
+use crate::game::{Cell, Deal, Distances, Ending, Kind, Move, Outcome, Seen};
 use crate::hall::{News, Presence, Stats, WatchEnd};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, TopTen};
@@ -38,6 +38,8 @@ impl Reply {
     pub fn cost(&self) -> u32 {
         let cost = |event: &Event| match event {
             Event::Played(..) => 1,
+            // The moves before it go to the disk again.
+            Event::Retrying { number, .. } => number / 10,
             // This slows a guesser, and nobody else at the same address.
             Event::Mistake(Mistake::WrongCode | Mistake::WrongKey) => 20,
             _ => 0,
@@ -121,6 +123,13 @@ pub enum Event {
     Odds(Arc<Seen>, Odds),
     Hint(Box<Hint>),
     Review(Kind, Box<Review>),
+    Lesson(Box<Lesson>),
+    /// The game's next move is tried a second time.
+    Retrying {
+        number: u32,
+        was: Move,
+    },
+    Compared(Box<Comparison>),
     Stats(Box<Stats>),
     Bans(Vec<IpAddr>),
     News(News),

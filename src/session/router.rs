@@ -11,6 +11,7 @@ use super::replay::Replay;
 use super::{Done, Event, Farewell, Mistake, PAGE_SIZE, Prompt, Remark, Stage};
 use super::{
     archive, challenges, host, identity, naming, orders, rankings, registering, scores, starting,
+    study,
 };
 use crate::command::{self, Command, Misread, Preference, View};
 use crate::game::Kind;
@@ -139,7 +140,9 @@ impl Router {
             Command::Set(preference) => self.set(preference, cx),
 
             Command::Replay(which) => archive::replay(which, cx),
-            Command::Review(game) => archive::review(game, None, cx),
+            Command::Review(game) => study::review(game, None, cx),
+            Command::Lesson(number) => study::lesson(number, self.replay(), cx),
+            Command::Retry(number) => study::retry(number, self.replay(), cx),
             Command::History(target, page) => archive::history(target, page, cx),
             Command::Scores(kind) => scores::show(kind.unwrap_or(cx.memory.kind), None, cx),
             Command::AllScores(page) => scores::list(page, cx),

@@ -7,9 +7,9 @@ use rand::RngExt;
 use super::activity::{Racer, Solo, Spectator};
 use super::context::Context;
 use super::question::{Consent, Question};
-use super::{Done, Event, Mistake, Remark, Router, challenges, naming, registering};
+use super::{Done, Event, Mistake, Remark, Router, challenges, naming, registering, study};
 use crate::command::{Command, Misread, Verb, Wish};
-use crate::game::{Deal, Kind, Setting, Variant};
+use crate::game::{Deal, Game, Kind, Setting, Variant};
 use crate::hall::{Deed, Face, News, RaceRoom};
 use crate::matches::race::Action;
 use crate::matches::{Refused, Stakes};
@@ -62,7 +62,7 @@ pub fn start(wish: Wish, consent: Consent, router: &mut Router, cx: &mut Context
         }
     };
     router.leave(cx);
-    router.begin(Solo::start(deal, stakes, cx), cx);
+    router.begin(Solo::start(Solo::deal(Game::new(deal), stakes, cx), cx), cx);
     Ok(())
 }
 
@@ -144,6 +144,7 @@ pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, Mistake>
             Some(code) => challenges::would_begin(code, cx)?,
             None => find_race(code, cx).map(|_| true)?,
         },
+        Command::Retry(number) => study::check_move(*number, cx).map(|()| true)?,
         Command::Daily => challenges::would_begin(cx.hall.challenges.today(cx.hall), cx)?,
         Command::Watch(Some(target)) => {
             find_race(target, cx).is_ok() || find_watchable(target, cx).map(|_| true)?

@@ -6,6 +6,7 @@ mod echo;
 pub mod json;
 mod lines;
 mod screen;
+mod sketch;
 pub mod text;
 
 use std::time::Instant;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { figure, heading, scenario } from "./harness.js";
+import { figure, scenario } from "./harness.js";
 import { button, cell, command } from "./support.js";
 
 scenario("a hint costs the ranking, after a yes, and puts its cell under the keyboard", async ({ open }) => {
@@ -26,16 +26,4 @@ scenario("the heat map follows the game until it is turned off", async ({ open }
   await page.getByLabel("Row 1, column 0: closed, 0%").waitFor();
   await button(page, "Odds").click();
   await page.getByLabel("Row 1, column 0: closed", { exact: true }).waitFor();
-});
-
-scenario("a review lists the moves, and shows the one that is picked", async ({ open }) => {
-  const page = await open();
-  await command(page, "dig 3 3 at 1,1 2,0 2,2");
-  for (const [row, col] of [[0, 0], [1, 1], [2, 2], [2, 0]]) await cell(page, row, col).click();
-  await button(page, "Review").click();
-  await heading(page, "Review").waitFor();
-  assert.deepEqual(await page.locator(".moves button").allTextContents(), ["0,0", "1,1", "2,2", "2,0"]);
-  await button(page, "1,1").click();
-  await figure(page, "Digs", 2);
-  await figure(page, "Left", 2);
 });

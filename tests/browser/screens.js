@@ -34,7 +34,7 @@ export const WALKS = {
     ["hunt's result", ".result.won", async ({ page }) => {
       for (const key of "wwwaassssadssssdddddwwwwwwwd") await page.keyboard.press(key);
     }],
-    ["review", ".review", ({ press }) => press("review")],
+    ["hunt's review", ".lesson .hunter", ({ press }) => press("review")],
     ["hunt's replay", ".replay", ({ type }) => type("replay")],
     ["name question", "dialog .prize", async ({ type, page }) => {
       await type("stop", "dig 1 1 1");
@@ -42,6 +42,12 @@ export const WALKS = {
     }],
     ["result", "#app:not(:has(dialog)) .result", ({ enter }) => enter("name", "Kristjan")],
     ["replay", ".replay", ({ type }) => type("dig 8 8 at 0,0", "0 1", "0 0", "replay")],
+    ["given-up replay", ".missed", ({ type }) => type(DIG, "1 1", "4 4", "3 3", "1 0", "7 0", "menu", "replay", "last")],
+    ["review", ".lessons .better-move", ({ press }) => press("review")],
+    ["picked move", ".opened .sketch", ({ page }) => page.locator(".moves button").first().click()],
+    ["second try", ".second-try", ({ page }) => page.locator(".lesson .primary").click()],
+    ["compared try", ".second-try .icon", ({ type }) => type("0 7")],
+    ["large board's review", ".lessons .clue-124", ({ type }) => type("hotcold 100 100 at 0,0", "62 62", "62 61", "menu", "review")],
   ] },
 
   "the lists": { path: "/", screens: [

@@ -122,8 +122,10 @@ fn tour(view: &str, lang: Lang) -> String {
     );
 
     ada.go(&format!("{DIG_EXAMPLE}|0 0|0 0|9 9|w|mark 0 1|mark 0 1|odds|hint|1 1|2 0|2 2|review"));
+    ada.go("review 1|review 9|retry 2|0 1|review|retry 2|2 2");
     ada.go("hotcold 4 4 at 0,0|3 3|odds|hint|menu|replay|next|back|last|review|0 0|stop");
     ada.go(&format!("{HUNT_EXAMPLE}|0 0|odds|hint|www|ss|aw|aw|aw|aw|review|replay|last|stop"));
+    ada.go("review 2|retry 2|d");
     ada.go(&format!("{HUNT_EXAMPLE}|{HUNT_ROUTE}|championship hotcold seed 1"));
     let mut scout = server.player("Eve").into_json();
     let mut game = scout.ok("championship hotcold seed 1")["game"].take();

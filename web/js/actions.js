@@ -79,15 +79,14 @@ export function seek(where) {
 }
 
 /**
- * Shows the reviewed game after that many moves.
+ * Opens that move in the review's list, or closes it.
  * @param {number} move
  */
-export async function showReviewed(move) {
-  const { review, scene } = state;
-  if (scene?.activity !== "replaying" && (await say("replay"))?.error !== null) return;
-  update({ review });
-  await seek(move);
-  document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+export async function pickMove(move) {
+  if (state.picked?.move === move) return update({ picked: null });
+  await say(`review ${move}`);
+  // The row comes last, in case there is no room for both.
+  for (const part of [".opened", ".picked"]) document.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {"hint" | "odds" | "review"} command */

@@ -7,6 +7,7 @@ import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
 import { recall } from "./memory.js";
 import { hush, speak, toast, transcribe } from "./notices.js";
 import { noteLists } from "./ranks.js";
+import { comparisonInWords, retryInWords } from "./reasons.js";
 import { FRESH_GAME, FRESH_RECORD, NO_WORDS, state, update } from "./state.js";
 import {
   endingInWords, hintedMove, hintsReason, likeliestCells, moveInWords, newsInWords, situation,
@@ -194,7 +195,18 @@ const TO_DATA = {
     update({ odds });
     speak(likeliestCells(odds));
   },
-  review: (review) => update({ review, tab: "play", focus: ".review h2" }),
+  review: (review) => update({ review, picked: null, tab: "play", focus: ".review h1", isNewScreen: true }),
+  lesson: (picked) => update({ picked }),
+  retrying(retrying) {
+    const status = () => retryInWords(retrying);
+    update({ retrying, status });
+    speak(status());
+  },
+  compared(compared) {
+    const status = () => comparisonInWords(compared);
+    update({ compared, status });
+    speak(status());
+  },
   rank: ({ rank }) => update({ verdict: () => (rank ? t("your-rank", { rank }) : ""), focus: ".result h2" }),
   table_missed: ({ to_beat }) => conclude(() => t("table-missed", { to_beat })),
   table(topTen, { game }) {

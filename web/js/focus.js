@@ -16,7 +16,9 @@ export function placeFocus(isLost, before) {
     return;
   }
   const { focus, isNewScreen } = state;
-  const asked = focus ? root.querySelector(focus) : null;
+  // A race may start in the middle of a word, whose other letters would be steps.
+  const isTyping = before instanceof HTMLInputElement && before.matches(".console input") && before.value !== "";
+  const asked = focus && !isTyping ? root.querySelector(focus) : null;
   if (isNewScreen) scrollTo(0, 0);
   if (asked) give(asked, !isNewScreen && !asked.matches("main"));
   // As a pager's button is at the last page.

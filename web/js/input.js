@@ -25,16 +25,16 @@ const SEEKS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
-  const { scene, tab, finishedRound } = state;
+  const { scene, tab, review, finishedRound } = state;
   const target = /** @type {Element} */ (event.target);
   if (isStrayKey(event)) return event.preventDefault();
   if (target.closest("input, select, dialog") || event.ctrlKey || event.altKey || event.metaKey || !scene) return;
-  const game = tab === "play" ? (finishedRound ?? scene.game) : null;
+  const game = tab === "play" && !review ? (finishedRound ?? scene.game) : null;
   const isLive = scene.to_move && !finishedRound;
   const [direction, place] = [DIRECTIONS[event.code], SEEKS[event.key]];
   if (event.key === "/") {
     update({ isConsoleOpen: true, focus: ".console input" });
-  } else if (tab === "play" && scene.replay && place) {
+  } else if (game && scene.replay && place) {
     seek(place);
   } else if (game && isLive && !game.variant && direction) {
     if (!event.repeat) say(direction);

@@ -6,6 +6,11 @@ export type EventData = { [E in Event as E["event"]]: E };
 export type Activity = "menu" | "playing" | "ended" | "racing" | "watching" | "replaying";
 
 /**
+ * A cell, or in a hunt a direction.
+ */
+export type Aim = { row?: number, col?: number, direction?: Direction, };
+
+/**
  * The row and the column.
  */
 export type Cell = [number, number];
@@ -13,6 +18,12 @@ export type Cell = [number, number];
 export type Challenge = { code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type ChallengeTable = { entries: Array<Trier>, code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+
+export type Change = "same" | "best" | "better" | "alike" | "worse";
+
+export type Choice = { chance: number, row?: number, col?: number, direction?: Direction, exact: boolean, wasted: boolean, cost: number, better: Move | null, reason: Reason | null, };
+
+export type Comparison = { move: number, change: Change, was: Choice, now: Choice, };
 
 export type Conclusion = "won" | "lost" | "abandoned";
 
@@ -59,6 +70,9 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
   | { "event": "odds" } & Odds
   | { "event": "hint" } & Hint
   | { "event": "review" } & Review
+  | { "event": "lesson" } & Lesson
+  | { "event": "retrying", move: number, was: Aim, }
+  | { "event": "compared" } & Comparison
   | { "event": "stats" } & Stats
   | { "event": "bans", addresses: Array<string>, }
   | { "event": "first_place", name: string, table: string, score: number, }
@@ -74,7 +88,7 @@ export type Game = Field | Hunt;
 
 export type GameName = "dig" | "hotcold" | "championship" | "hunt";
 
-export type Hint = { exact: boolean, why: Why, clue?: Cell, diamond?: number, diamonds?: Array<Array<Cell>>, guards?: Array<Cell>, row?: number, col?: number, direction?: Direction, chance: number, };
+export type Hint = { exact: boolean, why: Why, clue?: Cell, diamond?: number, diamonds?: Array<Array<Cell>>, guards?: Array<Cell>, chance: number, row?: number, col?: number, direction?: Direction, };
 
 export type Hoard = { diamond: Cell, guard: Cell, };
 
@@ -83,6 +97,8 @@ export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, d
 export type Kind<V = Variant | null> = { table: string, game: GameName, variant: V, rows: number, cols: number, treasures: number, };
 
 export type LastRace = { to_find: number, racers: number, standings: Array<Racer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
+export type Lesson = { move: number, game: Game, choice: Choice, };
 
 export type Level = "easy" | "medium" | "hard";
 
@@ -146,10 +162,7 @@ export type Message = { type: Type, error: Problem<string> | null, question: Que
  */
 export type Met = { row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
 
-/**
- * A cell, or in a hunt a direction.
- */
-export type Move = { row?: number, col?: number, direction?: Direction, chance: number, };
+export type Move = { chance: number, row?: number, col?: number, direction?: Direction, };
 
 export type Odds = { exact: boolean, chances: Array<Array<number | null>>, };
 
@@ -189,6 +202,12 @@ export type Player = { id: number, name: string, you: boolean, address?: string,
 
 export type Position = { best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
+export type Praise = { "kind": "flawless" }
+  | { "kind": "sound", moves: number, of: number, }
+  | { "kind": "farsighted", move: number, }
+  | { "kind": "deduced", treasures: number, }
+  | { "kind": "careful" };
+
 export type Problem<T> = { code: string, message: T, };
 
 export type Pupil = { 
@@ -210,6 +229,20 @@ export type Racer = { place: number, id: number, game_id: number | null, name: s
 export type RankedPlayer = { rank: number, name: string, player_id: number, score: number, game_id: number | null, you: boolean, };
 
 export type Ranking = { ranking: "today" | "average" | "bots", class: string | null, entries: Array<RankedPlayer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+
+export type Reason = { "kind": "used_up", clue: Cell, shows: number, }
+  | { "kind": "too_near", clue: Cell, shows: number, }
+  | { "kind": "ruled_out" }
+  | { "kind": "likelier" }
+  | { "kind": "opening", chance: number, }
+  | { "kind": "corner", chance: number, }
+  | { "kind": "telling", own: number, better: number, }
+  | { "kind": "searched" }
+  | { "kind": "known_guard" }
+  | { "kind": "risky" }
+  | { "kind": "towards", diamond: number, }
+  | { "kind": "locating" }
+  | { "kind": "detour" };
 
 export type Remark = { "event": "name_set", name: string, }
   | { "event": "lang_set" }
@@ -299,11 +332,11 @@ export type ReportRow = { player_id: number, name: string, class: string | null,
  */
 scores: Array<number>, };
 
-export type Review = { result: Conclusion, score: number, par: number, par_kind: Par, luck: number, left_out: number, rounds: Array<ReviewedRound>, };
+export type Review = { result: Conclusion, par_kind: Par, left_out: number, lessons: Array<Lesson>, praise: Array<Praise>, rounds: Array<ReviewedRound>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
 
-export type ReviewedMove = { direction?: Direction, number: number, chance: number, exact: boolean, wasted: boolean, better: Move | null, row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
+export type ReviewedMove = { direction?: Direction, number: number, move: number, chance: number, luck: number, row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, exact: boolean, wasted: boolean, cost: number, better: Move | null, reason: Reason | null, };
 
-export type ReviewedRound = { score: number, par: number, luck: number, moves: Array<ReviewedMove>, };
+export type ReviewedRound = { moves: Array<ReviewedMove>, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
 
 /**
  * Whether a game enters an average is told by `registered`.

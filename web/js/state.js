@@ -33,6 +33,10 @@ export const FRESH_GAME = {
   /** The table of the challenge at which this game was a try. */
   tried: /** @type {Sheet | null} */ (null),
   review: /** @type {Review | null} */ (null),
+  /** The move that is open in the review's list. */
+  picked: /** @type {EventData["lesson"] | null} */ (null),
+  retrying: /** @type {EventData["retrying"] | null} */ (null),
+  compared: /** @type {EventData["compared"] | null} */ (null),
 };
 
 /** What the server has told of one player, and is wrong for the next. */

@@ -46,13 +46,12 @@ impl Belief {
         closed.min_by(|&a, &b| self.chance(b).total_cmp(&self.chance(a)))
     }
 
-    /// Whether the dig that led to `after` ruled out no layout, so that it was known beforehand.
-    pub fn learns_nothing_by(&self, after: &Self) -> bool {
-        match (&self.census, &after.census) {
-            (Some(before), Some(after)) if before.exact && after.exact => {
-                before.ln_layouts() - after.ln_layouts() < 1e-10
-            }
-            _ => self.clues.say_the_same_as(&after.clues),
+    /// The bits that it takes to know the layout. Without a census, as if the cells were independent.
+    pub fn doubt(&self) -> f32 {
+        let bits = |p: f32| if p > 0.0 { -p * p.log2() } else { 0.0 };
+        match &self.census {
+            Some(census) => (census.ln_layouts() / std::f64::consts::LN_2) as f32,
+            None => self.odds.chances.iter().flatten().map(|&p| bits(p) + bits(1.0 - p)).sum(),
         }
     }
 }

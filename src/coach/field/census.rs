@@ -3,14 +3,12 @@
 //! Each part is counted by its number of treasures. A last lattice shares the treasures out among
 //! the parts and the free cells.
 
-use std::sync::LazyLock;
-
 use super::clues::Clues;
 use super::lattice::{Choice, End, Lattice, State};
 use super::parts::{self, Group};
-use crate::coach::chance::{fixed_dealer, unproven};
+use crate::coach::chance::{fixed_dealer, ln_choose, unproven};
 use crate::coach::work::Work;
-use crate::game::{Dealer, Grid, Variant};
+use crate::game::{Dealer, Variant};
 
 /// The unknown cells that hold a treasure.
 pub type Layout = Vec<usize>;
@@ -195,18 +193,6 @@ impl Part {
         });
         layouts
     }
-}
-
-fn ln_choose(cells: usize, take: usize) -> f64 {
-    static LN_FACTORIALS: LazyLock<Vec<f64>> = LazyLock::new(|| {
-        let mut sum = 0.0;
-        let next = |factor: u32| {
-            sum += f64::from(factor.max(1)).ln();
-            sum
-        };
-        (0..=u32::from(Grid::MAX_SIDE).pow(2)).map(next).collect()
-    });
-    LN_FACTORIALS[cells] - LN_FACTORIALS[take] - LN_FACTORIALS[cells - take]
 }
 
 /// Adds `take` of the `cells` to `layout`, at random.

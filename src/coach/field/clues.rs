@@ -87,13 +87,6 @@ impl Clues {
         self.spots.iter().enumerate().map(chance).collect()
     }
 
-    /// If so, the same layouts fit both.
-    pub fn say_the_same_as(&self, other: &Self) -> bool {
-        self.hidden == other.hidden
-            && self.cells(Spot::Unknown).eq(other.cells(Spot::Unknown))
-            && self.rules.iter().map(|r| &r.cells).eq(other.rules.iter().map(|r| &r.cells))
-    }
-
     fn rule_out_nearer_cells(&mut self, field: &Field) {
         // A cell is nearer to a number than it says if their distance less the number is negative.
         let slack = |tile: &Tile| if let Tile::Clue(shows) = *tile { -i16::from(shows) } else { 0 };

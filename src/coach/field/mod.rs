@@ -3,10 +3,11 @@
 mod belief;
 mod census;
 mod clues;
+mod judge;
 mod lattice;
 mod outcomes;
+mod par;
 mod parts;
-mod review;
 mod rough;
 mod search;
 mod split;
@@ -14,7 +15,8 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-pub use review::{judge, next_digs};
+pub use judge::{judge, outlook};
+pub use par::next_digs;
 
 use super::chance::{fraction, weighted};
 use super::work::Work;
@@ -51,7 +53,7 @@ fn best_dig(field: &Field, belief: &Belief, work: &mut Work) -> Option<(usize, W
     }
     let studied = Study::of(field, belief, work).and_then(|study| study.best(work));
     work.spend(0)?;
-    studied.or(Some((likeliest, Why::Likeliest)))
+    Some(studied.map_or((likeliest, Why::Likeliest), |best| (best.cell, best.why)))
 }
 
 pub fn bot_move(level: Level, field: &Field, dealer: &mut Dealer, work: &mut Work) -> Option<Move> {

@@ -81,20 +81,6 @@ impl Outcomes {
         usize::from(FIRST_OPENING) + self.openings.len()
     }
 
-    /// What digging `cell` showed, unless it is an opening that none of the layouts has.
-    pub fn sight(&self, cell: usize, after: &Field) -> Option<Sight> {
-        let number = |cell: usize| match after.tiles()[cell] {
-            Tile::Clue(shows) => Some(i16::from(shows) + i16::from(!self.variant.tells_distance())),
-            _ => None,
-        };
-        if after.tiles()[cell] == Tile::Clue(0) {
-            let opened =
-                self.cells.iter().filter_map(|&cell| Some(opened_key(cell, number(cell)?)));
-            return self.openings.get(&opened.fold(0, u64::wrapping_add)).copied();
-        }
-        Some(number(cell).map_or(TREASURE, |number| number as Sight))
-    }
-
     pub fn is_opening(sight: Sight) -> bool {
         sight >= FIRST_OPENING
     }

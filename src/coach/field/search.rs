@@ -28,6 +28,8 @@ pub struct Found {
     pub column: usize,
     /// No way of playing misses less.
     pub is_optimal: bool,
+    /// The mean misses to the end of the game, unless the budget ran out at once.
+    pub misses: Option<f32>,
 }
 
 impl<'a> Search<'a> {
@@ -62,15 +64,18 @@ impl<'a> Search<'a> {
             }
             Some(())
         });
-        let (_, best) = tried.iter().min_by_key(|&(misses, _)| misses)?;
-        Some(Found { column: best.column, is_optimal: finished.is_some() })
+        let (fewest, best) = tried.iter().min_by_key(|&(misses, _)| misses)?;
+        let misses = (*fewest < usize::MAX).then(|| *fewest as f32 / all.len() as f32);
+        Some(Found { column: best.column, is_optimal: finished.is_some(), misses })
     }
 
-    /// The mean misses to the end of the game, with `column` dug first and a narrow search after.
-    pub fn mean_misses(&mut self, column: usize, work: &mut Work) -> Option<f32> {
+    /// The mean misses to the end of the game by a narrow search, after digging `first` if it is given.
+    pub fn mean_misses(&mut self, first: Option<usize>, work: &mut Work) -> Option<f32> {
         let (all, columns) = self.everything();
-        let split = self.splitter.split(self.outcomes, column, &all);
-        let misses = self.misses_after(&split, &all, &columns, usize::MAX, work)?;
+        let misses = match first.map(|column| self.splitter.split(self.outcomes, column, &all)) {
+            Some(split) => self.misses_after(&split, &all, &columns, usize::MAX, work)?,
+            None => self.misses(&all, &columns, work)?,
+        };
         Some(misses as f32 / all.len() as f32)
     }
 

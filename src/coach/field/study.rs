@@ -1,7 +1,7 @@
 //! Weighs each dig's chance of a treasure against what it would tell.
 
 use super::belief::Belief;
-use super::outcomes::{Outcomes, Sight};
+use super::outcomes::Outcomes;
 use super::search::{self, Search};
 use super::split::Splitter;
 use crate::coach::Why;
@@ -16,21 +16,20 @@ const SAMPLES: usize = 3000;
 const MOST_CELLS: usize = 2_000_000;
 const WORK_PER_CELL: usize = 6;
 
-/// The digs that one bit of information saves.
-struct BitWorth {
-    /// About the coach's misses in a game, over the bits that it takes to know the layout.
-    mean: f32,
-    /// Play is best with somewhat more, and hardly changes with the exact figure.
-    in_choosing: f32,
+/// In choosing a dig, what one bit of information is worth against the chance of a treasure. Play
+/// hardly changes with the exact figure.
+fn bit_worth(variant: Variant) -> f32 {
+    match variant {
+        Variant::Dig => 0.28,
+        Variant::Hotcold => 0.38,
+    }
 }
 
-impl BitWorth {
-    fn of(variant: Variant) -> Self {
-        match variant {
-            Variant::Dig => Self { mean: 0.15, in_choosing: 0.28 },
-            Variant::Hotcold => Self { mean: 0.33, in_choosing: 0.38 },
-        }
-    }
+pub struct Best {
+    pub cell: usize,
+    pub why: Why,
+    /// The mean misses to the end of the game, if it was searched.
+    pub misses: Option<f32>,
 }
 
 pub struct Study<'a> {
@@ -38,7 +37,7 @@ pub struct Study<'a> {
     outcomes: Outcomes,
     /// Whether the outcomes are those of every layout that fits, and not of a sample.
     is_complete: bool,
-    bit_worth: BitWorth,
+    bit_worth: f32,
     /// By column, the bits that the dig tells.
     bits: Vec<f32>,
 }
@@ -49,8 +48,7 @@ impl<'a> Study<'a> {
         let census = belief.census.as_ref()?;
         let area = field.grid().area();
         let mut outcomes = Outcomes::new(field, &belief.clues);
-        let most_listed = MOST_LISTED.min(MOST_CELLS / area);
-        let is_complete = census.exact && census.ln_layouts() < (most_listed as f64).ln();
+        let is_complete = Self::can_list(belief);
         if is_complete {
             for layout in census.list() {
                 work.spend(area * WORK_PER_CELL)?;
@@ -67,56 +65,64 @@ impl<'a> Study<'a> {
         let all: Vec<u32> = (0..outcomes.layouts as u32).collect();
         let mut splitter = Splitter::new(&outcomes);
         let bits = (0..outcomes.cells.len()).map(|c| splitter.split(&outcomes, c, &all).bits);
-        let bit_worth = BitWorth::of(field.variant());
+        let bit_worth = bit_worth(field.variant());
         Some(Self { belief, bits: bits.collect(), outcomes, is_complete, bit_worth })
     }
 
+    pub fn can_list(belief: &Belief) -> bool {
+        let most = MOST_LISTED.min(MOST_CELLS / belief.odds.chances.len()) as f64;
+        belief.census.as_ref().is_some_and(|census| census.exact && census.ln_layouts() < most.ln())
+    }
+
     /// The best of the digs whose outcome is in doubt.
-    pub fn best(&self, work: &mut Work) -> Option<(usize, Why)> {
-        let search =
-            |work: &mut Work| Search::new(&self.outcomes, self.bit_worth.in_choosing).best(work);
+    pub fn best(&self, work: &mut Work) -> Option<Best> {
+        let search = |work: &mut Work| Search::new(&self.outcomes, self.bit_worth).best(work);
         let found = self.is_complete.then(|| work.within(search::BUDGET, search)).flatten();
         let column = found.as_ref().map(|found| found.column).or_else(|| {
             let telling = (0..self.bits.len()).filter(|&column| self.bits[column] > 1e-4);
             telling.min_by(|&a, &b| self.worth(b).total_cmp(&self.worth(a)))
         })?;
-        let (cell, sights) = (self.outcomes.cells[column], &self.outcomes.columns[column]);
-        let openings = sights.iter().filter(|&&sight| Outcomes::is_opening(sight)).count();
+        let (cell, misses) = (self.outcomes.cells[column], found.as_ref().and_then(|it| it.misses));
         let why = if found.is_some_and(|found| found.is_optimal) {
             Why::Searched
-        } else if 4 * openings > sights.len() {
+        } else if self.opening_chance(cell) > 0.25 {
             Why::Opening
         } else if self.belief.odds.chances.iter().all(|&c| c <= Some(self.belief.chance(cell))) {
             Why::Likeliest
         } else {
             Why::Informative
         };
-        Some((cell, why))
+        Some(Best { cell, why, misses })
     }
 
-    /// How many more digs the game is likely to take after digging `cell` than after `best`.
-    pub fn regret(&self, cell: usize, best: usize, work: &mut Work) -> Option<f32> {
-        let (column, best) = (self.column(cell)?, self.column(best)?);
+    /// How many more digs the game takes on average after digging `cell` than after `best`.
+    ///
+    /// Only misses cost, and they buy information. Without a search, a dig costs the part of its
+    /// chance to miss that the best dig would not have paid for as many bits.
+    pub fn cost(&self, cell: usize, best: usize, work: &mut Work) -> f32 {
+        let [miss, best_miss] = [cell, best].map(|cell| 1.0 - self.belief.chance(cell));
+        let progress = self.bits(cell) / self.bits(best);
         let played_out = |work: &mut Work| {
-            let mut search = Search::new(&self.outcomes, self.bit_worth.in_choosing);
-            Some(search.mean_misses(column, work)? - search.mean_misses(best, work)?)
+            let mut search = Search::new(&self.outcomes, self.bit_worth);
+            let firsts = [None, self.column(cell), self.column(best)];
+            let [plain, own, best] = firsts.map(|first| search.mean_misses(first, work));
+            // What the best dig gains on a narrow search is still to be had after a dig that tells little.
+            Some(own? - plain? + progress.min(1.0) * (plain? - best?))
         };
-        let played_out = self.is_complete.then(|| work.within(search::BUDGET, played_out));
-        played_out.flatten().or(Some(self.worth(best) - self.worth(column)))
+        let is_searched = self.is_complete && cell != best && progress > 0.0;
+        let played_out = is_searched.then(|| work.within(search::BUDGET, played_out)).flatten();
+        played_out.unwrap_or(miss - progress * best_miss).clamp(0.0, miss)
     }
 
-    /// The digs saved by `cell` having told more than it does on average.
-    pub fn luck_of_sight(&self, cell: usize, after: &Field) -> Option<f32> {
-        let mut sights = self.outcomes.columns[self.column(cell)?].clone();
-        let seen = self.outcomes.sight(cell, after).unwrap_or(Sight::MAX);
-        // As one more of the sample, the true layout is as surprising as any other on average.
-        sights.extend((!self.is_complete).then_some(seen));
-        sights.sort_unstable();
-        let surprise = |alike: usize| (sights.len() as f32 / alike.max(1) as f32).log2();
-        let total: f32 =
-            sights.chunk_by(|a, b| a == b).map(|s| s.len() as f32 * surprise(s.len())).sum();
-        let told = surprise(sights.iter().filter(|&&sight| sight == seen).count());
-        Some(self.bit_worth.mean * (told - total / sights.len() as f32))
+    /// What digging `cell` tells on average.
+    pub fn bits(&self, cell: usize) -> f32 {
+        self.column(cell).map_or(0.0, |column| self.bits[column].max(0.0))
+    }
+
+    pub fn opening_chance(&self, cell: usize) -> f32 {
+        let sights = self.column(cell).map_or(&[][..], |column| &self.outcomes.columns[column]);
+        let openings = sights.iter().filter(|&&sight| Outcomes::is_opening(sight)).count();
+        openings as f32 / self.outcomes.layouts as f32
     }
 
     fn column(&self, cell: usize) -> Option<usize> {
@@ -124,7 +130,6 @@ impl<'a> Study<'a> {
     }
 
     fn worth(&self, column: usize) -> f32 {
-        self.belief.chance(self.outcomes.cells[column])
-            + self.bit_worth.in_choosing * self.bits[column]
+        self.belief.chance(self.outcomes.cells[column]) + self.bit_worth * self.bits[column]
     }
 }

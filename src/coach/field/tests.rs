@@ -106,8 +106,8 @@ proptest! {
         let Some((&Move::Dig(cell), earlier)) = game.record().moves.split_last() else { return Ok(()) };
         let before = Game::replay(game.record().deal.clone(), earlier).unwrap();
         let is_miss = field_of(&game).tile(cell) != Some(Tile::Treasure);
-        let verdict = judge(field_of(&before), cell, field_of(&game), &mut Work::new(&Cancel::default()));
-        let (wasted, possible) = (verdict.unwrap().wasted, lookalikes(&before));
+        let verdict = judge(field_of(&before), cell, &mut Work::new(&Cancel::default()));
+        let (wasted, possible) = (verdict.unwrap().choice.is_wasted(), lookalikes(&before));
         prop_assert!(wasted || !is_miss || possible.len() > lookalikes(&game).len());
         let hits = |mut twin: Game| twin.play(Move::Dig(cell)).unwrap().outcome.as_str() == "treasure";
         prop_assert!(!wasted || !possible.into_iter().any(|(_, twin)| hits(twin)));
@@ -145,10 +145,10 @@ fn luck_is_nothing_on_average_even_for_a_careless_player() {
             for cell in game.seen().grid().cells() {
                 game.play(Move::Dig(cell)).ok();
             }
-            review_of(&game).luck
+            f64::from(review_of(&game).account().luck())
         });
-        let lucks: Vec<f32> = lucks.collect();
-        assert!(lucks.iter().sum::<f32>().abs() < 1e-3, "{lucks:?}");
+        let lucks: Vec<f64> = lucks.collect();
+        assert!((lucks.iter().sum::<f64>() / lucks.len() as f64).abs() < 0.1, "{lucks:?}");
         assert!(lucks.iter().any(|&luck| luck > 1.0));
     }
 }

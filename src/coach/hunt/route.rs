@@ -56,6 +56,13 @@ pub fn steps(trail: &Trail, belief: &Belief, caution: f32, work: &mut Work) -> O
     Some(steps)
 }
 
+/// The steps that the rest of the hunt would take if the diamonds' places were known. A risk costs
+/// only the walk back here, and a life nothing.
+pub fn walk(trail: &Trail, belief: &Belief, work: &mut Work) -> Option<f32> {
+    let tolls: Costs = GRID.cells().map(|cell| 1.0 + belief.risk(cell) * setback(cell)).collect();
+    Some(mean_tours(trail, belief, &tolls, work)?[GRID.index(trail.hunter)])
+}
+
 /// What the distances at `cell` would tell of where the diamonds are.
 pub fn bits(trail: &Trail, cell: Cell) -> f32 {
     let of_diamond = |places: &Vec<Cell>| {

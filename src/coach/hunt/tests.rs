@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::coach::tests::*;
-use crate::coach::{Cancel, Position};
+use crate::coach::{Cancel, Position, Reason, Tenths};
 use crate::game::Direction::{Down, Left, Right, Up};
 use crate::game::{Board, Deal, Direction, Ending, Game, HuntLayout, Kind};
 use crate::testing::seeded;
@@ -56,16 +56,33 @@ fn meeting_the_same_guard_again_is_wasted() {
     let game = walked(example((0, 8)), &[Left, Up].repeat(4));
     assert_eq!(game.seen().ending(), Some(Ending::Lost));
     let review = review_of(&game);
-    let wasted = review.rounds[0].moves.iter().filter(|step| step.wasted && step.better.is_some());
+    let wasted = review.moves().filter(|step| step.choice.is_wasted());
     assert_eq!(wasted.map(|step| step.number).collect::<Vec<_>>(), [4, 6, 8]);
-    assert!(review.luck < 0.0);
+    let fourth = review.rounds[0].moves[3].choice;
+    assert_eq!((fourth.cost, fourth.better.unwrap().reason), (2.0, Reason::KnownGuard));
+    assert!(review.account().to_go > Tenths(200));
+}
+
+#[test]
+fn walking_to_and_fro_costs_its_steps() {
+    let way = played_by(Level::Hard, example((0, 8))).record().moves.clone();
+    let Move::Step(first) = way[0] else { panic!("a dig") };
+    let back = Direction::ALL
+        .into_iter()
+        .find(|&to| GRID.step(GRID.step(Hunt::START, first).unwrap(), to) == Some(Hunt::START));
+    let dawdling = walked(example((0, 8)), &[first, back.unwrap()].repeat(5));
+    let [direct, dawdled] =
+        [example((0, 8)), dawdling].map(|game| review_of(&played_by(Level::Hard, game)).account());
+    assert_eq!((direct.cost, dawdled.score - direct.score), (Tenths(0), 10));
+    assert!((Tenths(80)..=Tenths(105)).contains(&dawdled.cost), "{dawdled:?}");
 }
 
 #[test]
 fn a_review_of_the_longest_hunt_says_what_it_left_out() {
     let review = review_of(&walked(example((0, 8)), &[Left, Right].repeat(5000)));
-    assert!(review.left_out > 0);
-    assert_eq!(review.rounds[0].moves.len() as u32 + review.left_out, Hunt::MAX_STEPS);
+    assert!(review.left_out() > 0);
+    assert_eq!(review.account().score, Hunt::MAX_STEPS);
+    assert!(review.account().cost > Tenths(99_000), "{:?}", review.account());
 }
 
 #[test]

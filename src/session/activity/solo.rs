@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::{Activity, Ended, Menu, Sight, moves};
 use crate::coach::{self, Position};
 use crate::command::{Advice, Command};
-use crate::game::{Cell, Deal, Game, Move, Played, Seen};
+use crate::game::{Cell, Game, Move, Played, Seen};
 use crate::hall::{Hall, Shown};
 use crate::ids::GameId;
 use crate::matches::{GameEntry, Help, KeptGame, OpenGame, Play, Stakes};
 use crate::players::{ChallengeCode, ResumeCode, Who, log};
 use crate::session::archive::PastGame;
 use crate::session::context::Context;
-use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, challenges, starting};
+use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, challenges, starting, study};
 use crate::store::{Change, Receipt};
 use crate::time::Timestamp;
 
@@ -26,11 +26,17 @@ pub struct Solo {
 }
 
 impl Solo {
-    pub fn start(deal: Deal, stakes: Stakes, cx: &mut Context<'_>) -> Self {
+    /// Gives a new game its id. A second try begins with moves already made.
+    pub fn deal(game: Game, stakes: Stakes, cx: &Context<'_>) -> Play {
         let id = cx.hall.journal.game_ids.next_reserved().map(GameId);
         let stakes = if id.is_none() && stakes.is_ranked() { Stakes::Unstored } else { stakes };
-        let play = Play::new(id, stakes, Game::new(deal), cx.hall.now());
-        Self::enter(play, cx.hall.roll(ResumeCode::random), false, cx)
+        Play::new(id, stakes, game, cx.hall.now())
+    }
+
+    pub fn start(play: Play, cx: &mut Context<'_>) -> Self {
+        let solo = Self::enter(play, cx.hall.roll(ResumeCode::random), false, cx);
+        cx.hall.journal.write(solo.play.entries().map(Change::Game));
+        solo
     }
 
     pub fn resume(game: KeptGame, cx: &mut Context<'_>) -> Self {
@@ -68,6 +74,7 @@ impl Solo {
         cx.tell(Event::Started { kind, stakes, resumed });
         cx.tell_code(code);
         cx.caller.face.show(None, solo.for_spectators());
+        study::introduce(&solo.play, cx);
         solo.show(cx);
         solo
     }
@@ -105,6 +112,7 @@ impl Solo {
     }
 
     fn play(&mut self, command: &Command, cx: &mut Context<'_>) -> Done {
+        let before = self.play.seen().score();
         let (last, done) = moves::make(command, cx, |next, cx| self.make_move(next, cx));
         if self.play.game().is_over() {
             let ended = Ended::new(self.end(cx), self.play.game().clone(), Default::default(), cx);
@@ -112,6 +120,7 @@ impl Solo {
         } else if let Some(seen) = last {
             cx.tell(Event::Board(seen));
         }
+        study::compare(&self.play, before, cx);
         done
     }
 
@@ -134,6 +143,9 @@ impl Solo {
         if !past.record.moves.is_empty() {
             cx.profile.has_guest_games |= id.is_some() && past.name.is_guest();
             cx.memory.last_game = Some(Box::new(past.clone()));
+            if study::tried_by(&self.play, cx).is_none() {
+                cx.memory.study = None;
+            }
         }
         past
     }
@@ -201,7 +213,9 @@ impl Activity for Solo {
             Command::Advise(advice) => self.advise(*advice, cx),
             Command::Choice(_) | Command::Size(_) => Err(moves::wrong_kind(self.play.seen().kind)),
             Command::Standings => challenges::show(self.play.stakes.challenge()?, 1, cx),
-            Command::Review(None) => Err(Mistake::GameNotOver),
+            Command::Review(None) => {
+                study::review_behind(&self.play, cx).unwrap_or(Err(Mistake::GameNotOver))
+            }
             _ if self.is_own_code(command) => {
                 cx.call_attention();
                 cx.answer(Event::Board(self.board()))

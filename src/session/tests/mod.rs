@@ -12,6 +12,7 @@ mod series;
 mod simulation;
 mod solo;
 mod spectator;
+mod study;
 mod term;
 
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -101,6 +101,7 @@ async fn a_seed_is_a_string_and_a_review_tells_each_move() {
     let moves = json!([{
         "number": 1, "row": 0, "col": 0, "outcome": "treasure",
         "chance": 1.0, "exact": true, "wasted": false, "better": null,
+        "move": 1, "cost": 0.0, "luck": 0.0, "reason": null,
     }]);
     assert_eq!(event(&program.ask(&["review"]).await, "review")["rounds"][0]["moves"], moves);
 }

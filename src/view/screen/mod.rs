@@ -246,6 +246,7 @@ fn is_document(event: &Event) -> bool {
                 | Races(_)
                 | Standings(..)
                 | Review(..)
+                | Event::Lesson(_)
                 | Stats(_)
                 | Bans(_)
         )

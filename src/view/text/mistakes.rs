@@ -86,6 +86,7 @@ impl Writer<'_> {
             Mistake::NotReplaying => say!(self, "mistake-not-replaying"),
             Mistake::NoFinishedGame => say!(self, "mistake-no-finished-game"),
             Mistake::GameNotOver => say!(self, "mistake-game-not-over"),
+            Mistake::NoSuchMove(moves) => say!(self, "mistake-no-such-move", moves),
             Mistake::CoachBarred => say!(self, "mistake-coach-barred"),
             Mistake::CoachBusy => say!(self, "mistake-coach-busy"),
         }

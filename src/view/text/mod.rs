@@ -11,6 +11,7 @@ mod prompts;
 mod races;
 mod rankings;
 mod remarks;
+mod review;
 #[cfg(test)]
 mod tests;
 
@@ -175,6 +176,9 @@ impl<'a> Writer<'a> {
             Event::Odds(seen, odds) => self.odds(seen.kind, odds),
             Event::Hint(hint) => self.hint(hint),
             Event::Review(kind, review) => self.review(*kind, review),
+            Event::Lesson(lesson) => self.lesson(lesson),
+            &Event::Retrying { number, was } => self.retrying(number, was),
+            Event::Compared(comparison) => self.comparison(comparison),
             Event::Stats(stats) => self.stats(stats),
             Event::Bans(addresses) => self.bans(addresses),
             Event::News(news) => {

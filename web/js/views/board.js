@@ -17,6 +17,9 @@ import { t } from "../words.js";
 
 /** Of a board with more cells than this, only the part in sight is drawn. */
 const LARGE_AREA = 900;
+/** Of a longer side than this, a sketch has only what is near the cells that matter. */
+const SKETCHED_SIDE = 12;
+const NEAR = 2;
 
 /**
  * @param {Game} game
@@ -69,19 +72,50 @@ export function board(game, { label, looks, play, follow = null, pieces = [] }) 
   );
 }
 
+/**
+ * A small picture of a board, which the words beside it explain.
+ * @param {Game} game @param {string} label @param {Cell[]} marked @param {(row: number, col: number) => Looks} looks
+ */
+export function sketch({ rows, cols, variant }, label, marked, looks) {
+  const [shownRows, shownCols] = [rows, cols].map((length, side) => count(length)
+    .filter((at) => length <= SKETCHED_SIDE || marked.some((cell) => Math.abs(cell[side] - at) <= NEAR))
+    .flatMap((at, index, shown) => (index > 0 && at > shown[index - 1] + 1 ? [null, at] : [at])));
+  /** @param {number | null} row @param {number | null} col */
+  const cell = (row, col) => {
+    if (row === null || col === null) return axis("");
+    const { text, props } = blend(looks(row, col));
+    return h("span.tile", props, text);
+  };
+  const props = { role: "img", "aria-label": label, class: variant ?? "hunt", style: { "--cols": shownCols.length } };
+  return h("div.sketch", props,
+    [axis(""), ...shownCols.map((col) => axis(col ?? "…"))],
+    shownRows.flatMap((row) => [axis(row ?? "…"), ...shownCols.map((col) => cell(row, col))]),
+  );
+}
+
+/** @param {Looks} given */
+function blend(given) {
+  const looks = given.filter((look) => !!look);
+  const style = Object.assign({}, ...looks.map((look) => look.style));
+  return {
+    props: { class: classes(...looks.map((look) => look.class)), style },
+    text: looks.filter(({ text }) => text !== undefined).pop()?.text,
+    words: looks.filter(({ words }) => words !== undefined).map(({ words }) => words).join(", "),
+  };
+}
+
 /** @param {string} tag @param {number} row @param {number} col @param {Looks} given @param {number | null} tabindex */
 function tile(tag, row, col, given, tabindex) {
-  const looks = given.filter((look) => !!look);
-  const words = looks.flatMap((look) => look.words ?? []).join(", ");
+  const { props, text, words } = blend(given);
   return h(`${tag}.tile`, {
     role: "gridcell",
     tabindex,
-    class: classes(...looks.map((look) => look.class)),
-    style: Object.assign({ "grid-column": col + 2 }, ...looks.map((look) => look.style)),
+    class: props.class,
+    style: { "grid-column": col + 2, ...props.style },
     "data-cell": `${row},${col}`,
     "aria-colindex": col + 1,
     "aria-label": t("cell", { row, col }) + (words && `: ${words}`),
-  }, looks.flatMap((look) => look.text ?? []).pop());
+  }, text);
 }
 
 /** @param {number | string} text */

@@ -1,27 +1,67 @@
-// A line through a player's latest scores.
+// Lines through a player's latest scores, and through a game's cost and luck.
 
 import { h } from "../dom.js";
-import { t } from "../words.js";
+import { decimal, t } from "../words.js";
+
+/** @import {Content} from "../dom.js" */
+/** @import {ReviewedMove} from "../protocol.js" */
 
 /**
  * @param {number[]} scores two or more, the oldest first
  * @param {number | null} average
  */
 export function chart(scores, average) {
-  const [least, most] = [Math.min(...scores), Math.max(...scores)];
-  const y = (/** @type {number} */ score) => (most > least ? (100 * (most - score)) / (most - least) : 50);
-  const points = scores.map((score, index) => `${(100 * index) / (scores.length - 1)} ${y(score)}`);
-  const line = `M${points.join("L")}`;
-  const picture = { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img" };
-  return h("figure.chart", {},
-    h("div.scale", { "aria-hidden": "true" }, [...new Set([most, least])].map((score) => h("span", {}, score))),
-    h("svg", { ...picture, "aria-label": t("recent-scores", { scores: scores.join(", ") }) },
-      h("path.area", { d: `${line}V108H0z` }),
-      average !== null && h("path.mean", { d: `M0 ${y(average)}H100` }),
-      h("path.line", { d: line }),
-      // A stroke of no length stays round, however the picture is stretched.
-      h("path.dots", { d: points.map((point) => `M${point}h0`).join("") }),
-    ),
-    h("figcaption.muted", {}, t("lower-is-better")),
+  const { y, line, dots, figure } = plot(scores, scores.length, String);
+  return figure(t("recent-scores", { scores: scores.join(", ") }), h("figcaption.muted", {}, t("lower-is-better")), [
+    h("path.area", { d: `${line(scores)}V108H0z` }),
+    average !== null && h("path.mean", { d: `M0 ${y(average)}H100` }),
+    h("path.line", { d: line(scores) }),
+    h("path.dots", { d: dots(scores, () => true) }),
+  ]);
+}
+
+/**
+ * Both figures as they have added up after each move.
+ * @param {ReviewedMove[]} moves
+ */
+export function courseChart(moves) {
+  const [costs, lucks] = /** @type {const} */ (["cost", "luck"]).map((name) => {
+    let sum = 0;
+    return [0, ...moves.map((move) => (sum += move[name]))];
+  });
+  const { y, line, dots, figure } = plot([...costs, ...lucks, 1], costs.length, decimal);
+  const [cost, luck] = [`${t("cost")} ${decimal(costs[moves.length])}`, `${t("luck")} ${decimal(lucks[moves.length])}`];
+  const legend = h("figcaption.legend", {},
+    h("span", {}, h("i.cost"), t("cost")),
+    h("span", {}, h("i.luck"), t("luck")),
+    h("span.muted", {}, `${t("move")} 1–${moves.length}`),
   );
+  return figure(`${t("through-the-game")}: ${cost}, ${luck}`, legend, [
+    h("path.mean", { d: `M0 ${y(0)}H100` }),
+    h("path.line.luck", { d: line(lucks) }),
+    h("path.line.cost", { d: line(costs) }),
+    h("path.dots.cost", { d: dots(costs, (index) => !!moves[index - 1]?.better) }),
+  ]);
+}
+
+/** @param {number[]} range all that has to fit @param {number} points @param {(value: number) => string} format */
+function plot(range, points, format) {
+  const [least, most] = [Math.min(...range), Math.max(...range)];
+  const y = (/** @type {number} */ value) => (most > least ? (100 * (most - value)) / (most - least) : 50);
+  const at = (/** @type {number} */ value, /** @type {number} */ index) => `${(100 * index) / (points - 1)} ${y(value)}`;
+  return {
+    y,
+    line: (/** @type {number[]} */ values) => `M${values.map(at).join("L")}`,
+    /**
+     * A stroke of no length stays round, however the picture is stretched.
+     * @param {number[]} values @param {(index: number) => boolean} isDotted
+     */
+    dots: (values, isDotted) => values.map((value, index) => (isDotted(index) ? `M${at(value, index)}h0` : "")).join(""),
+    /** @param {string} label @param {Content} caption @param {Content[]} paths */
+    figure: (label, caption, paths) => h("figure.chart", {},
+      h("div.scale", { "aria-hidden": "true" }, [...new Set([most, least])].map((value) => h("span", {}, format(value)))),
+      h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label }, paths),
+      caption,
+    ),
+  };
 }

@@ -25,9 +25,10 @@ export function field(game, isLive) {
 /** @param {Field} game @param {Cell} cell @param {"dig" | "mark"} verb */
 function play(game, cell, verb) {
   const tile = game.board[cell[0]][cell[1]];
-  update({ cursor: cell });
+  // The reply draws the cursor too, and a drawing before it would only hold that up.
+  state.cursor = cell;
   if (tile === "mark" && verb === "dig") {
-    update({ status: t("mark-is-safe") });
+    update({ status: () => t("mark-is-safe") });
     speak(t("mark-is-safe"));
   } else {
     // A double click would otherwise be scolded for its second half.
@@ -44,6 +45,7 @@ function looks(game, row, col) {
   const chance = isClosed(tile) ? (odds?.chances[row]?.[col] ?? null) : null;
   return [
     { ...tileLook(tile), words: describe(tile) },
+    game.missed?.some((cell) => isAt(cell, row, col)) && { class: "missed", text: "", words: t("missed") },
     chance !== null && (tile === "mark" ? { words: chanceLook(chance).words } : chanceLook(chance)),
     isAt(game.last_dig, row, col) && { class: "last" },
     isAt([hint?.row, hint?.col], row, col) && { class: "hinted", words: t("hint") },

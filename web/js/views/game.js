@@ -11,7 +11,6 @@ import { registerOffer } from "./account.js";
 import { advice, coachButtons } from "./advice.js";
 import { sharing, triers } from "./challenge.js";
 import { origin } from "./challenges.js";
-import { review } from "./coach.js";
 import { controls } from "./controls.js";
 import { field } from "./field.js";
 import { distances, hunt, stepButtons } from "./hunt.js";
@@ -19,6 +18,7 @@ import { standing } from "./me.js";
 import { raceResult } from "./outcome.js";
 import { button, figures, icon, keepsakes } from "./parts.js";
 import { replayControls } from "./replay.js";
+import { secondTry } from "./retry.js";
 import { topTen } from "./scores.js";
 import { standings } from "./standings.js";
 
@@ -44,14 +44,14 @@ export function gameView(scene, current) {
       toolbar(scene, game),
     ),
     h("div.side", {},
+      isOwn && secondTry(activity === "playing"),
       activity === "ended" && result(game),
       activity === "ended" && state.tried && challengeTable(state.tried),
       activity === "racing" && race && !scene.to_move && raceResult(race),
       activity === "playing" && advice(current),
-      state.review && review(state.review, game),
       activity === "racing" && race && controls(race),
       activity === "racing" && race && standings(race),
-      !game.result && !state.review && race?.phase !== "over" && rules(game, scene.to_move),
+      !game.result && race?.phase !== "over" && rules(game, scene),
       table && h("section.card", {}, h("h2", {}, t("top-ten")), topTen(table)),
     ),
   );
@@ -109,6 +109,7 @@ function result(game) {
   return h("section.card.result", { class: isWon && "won" },
     h("h2", { tabindex: -1 }, endingInWords(game)),
     isWon && figures([[t(game.variant ? "digs" : "steps"), game.score]]),
+    game.variant && game.round_scores && h("p", {}, t("round-scores", { scores: game.round_scores.join(" + ") })),
     verdict && h("p", {}, verdict),
     state.standing && standing(state.standing),
     tried && sharing(tried),
@@ -140,11 +141,12 @@ function reviewButton() {
   });
 }
 
-/** @param {Game} game @param {boolean} isPlayer */
-function rules({ variant }, isPlayer) {
+/** @param {Game} game @param {Message} scene */
+function rules({ variant }, { to_move, trail_on }) {
   return h("section.card", {},
     h("h2", {}, t("how-to-play")),
     h("p", {}, t(`${variant ?? "hunt"}-rules`)),
-    isPlayer && h("p.muted", {}, t(variant ? "field-controls" : "hunt-controls")),
+    to_move && h("p.muted", {}, t(variant ? "field-controls" : "hunt-controls")),
+    !variant && button(t("trail"), () => say(`trail ${trail_on ? "off" : "on"}`), { "aria-pressed": String(trail_on) }),
   );
 }

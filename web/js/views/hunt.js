@@ -46,14 +46,16 @@ function looks(game, row, col) {
   const isHere = (/** @type {Cell | null} */ cell) => isAt(cell, row, col);
   const direction = directionTo(game, row, col);
   const chance = odds?.chances[row][col];
-  const diamond = 1 + (game.layout?.findIndex((pair) => isHere(pair.diamond)) ?? -1);
+  const layout = game.layout ?? game.missed;
+  const diamond = 1 + (layout?.findIndex((pair) => isHere(pair.diamond)) ?? -1);
   const guess = 1 + (hint?.diamonds?.findIndex((cells) => cells.length <= MOST_GUESSES && cells.some(isHere)) ?? -1);
   return [
     isHere(game.hunter) && { words: t("hunter") },
+    !layout && trailLook(game, row, col),
     direction && { class: "near" },
     diamond > 0 && { class: "diamond", text: diamond, words: `${t("diamond")} ${diamond}` },
     guess > 0 && !chance && { class: "diamond guess", text: guess, words: t("maybe-diamond", { number: guess }) },
-    game.layout?.some((pair) => isHere(pair.guard)) && { class: "guard", words: t("caught") },
+    layout?.some((pair) => isHere(pair.guard)) && { class: "guard", words: t("caught") },
     isHere(game.caught_at) && { class: "last" },
     hint?.guards?.slice(0, MOST_RISKS).some(isHere) && { class: "risky", words: t("maybe-guard") },
     !!chance && chanceLook(chance),
@@ -61,10 +63,19 @@ function looks(game, row, col) {
   ];
 }
 
+/** @param {Hunt} game @param {number} row @param {number} col @returns {Looks[0]} */
+export function trailLook({ trail }, row, col) {
+  const isHere = (/** @type {Cell} */ cell) => isAt(cell, row, col);
+  if (trail?.guards.some(isHere)) return { class: "guard", words: t("caught") };
+  if (trail?.diamonds.some(isHere)) return { class: "diamond collected", words: t("diamond") };
+  return trail?.walked.some(isHere) && { class: "walked", words: t("walked") };
+}
+
 /** @param {Hunt} game */
-export function distances({ distances, earlier_distances }) {
+export function distances({ distances, earlier_distances, caught_at }) {
   return h("ol.distances", { "aria-label": t("distances") }, distances.map((steps, index) => {
-    const change = steps === null ? 0 : steps - (earlier_distances[index] ?? steps);
+    // The way back to the start is no step.
+    const change = steps === null || caught_at ? 0 : steps - (earlier_distances[index] ?? steps);
     const trend = change < 0 ? "nearer" : change > 0 && "further";
     return h("li", { class: steps === null ? "found" : trend },
       h("span.gem", { "aria-hidden": "true" }, index + 1),

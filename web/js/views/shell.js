@@ -20,6 +20,7 @@ import { menu } from "./menu.js";
 import { button, icon, iconButton } from "./parts.js";
 import { players } from "./players.js";
 import { races } from "./races.js";
+import { reviewView } from "./review.js";
 import { room } from "./room.js";
 import { scores } from "./scores.js";
 
@@ -54,6 +55,7 @@ export function shell() {
 
 /** @param {Message} scene */
 function activity(scene) {
+  if (state.review) return reviewView(state.review);
   if (scene.game) return gameView(scene, scene.game);
   if (scene.race) return room(scene, scene.race);
   if (!scene.watching) return menu();

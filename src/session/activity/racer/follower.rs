@@ -264,7 +264,7 @@ impl Follower {
                 own.id.filter(|_| !game.is_over() && game.seen().score() > 0).map(Held::GameId),
             );
             cx.profile.has_guest_games |= own.id.is_some() && cx.who().name.is_guest();
-            cx.memory.last_game = Some(Box::new(own));
+            (cx.memory.last_game, cx.memory.study) = (Some(Box::new(own)), None);
         }
         held.push(Held::Deal(results));
         self.held_back.extend(held.into_iter().map(|held| (race.receipt, held)));

@@ -248,7 +248,9 @@ impl Activity for Racer {
             Command::Replay(_) | Command::Review(Some(_)) if self.0.is_running() => {
                 Err(Mistake::RaceRunning)
             }
-            Command::Review(None) if self.0.is_running() => Err(Mistake::GameNotOver),
+            Command::Review(None) | Command::Lesson(_) if self.0.is_running() => {
+                Err(Mistake::GameNotOver)
+            }
             Command::Standings => self.apply(Action::Refresh, cx).and_then(|_| {
                 self.0.listen(cx);
                 self.0.list_results(cx);

@@ -23,12 +23,12 @@ use crate::testing::dice;
 const PEOPLE: usize = 12;
 const GAMES: [&str; 4] = ["dig 2 2 2", "dig 2 3 2", "hotcold 2 3 2", "hunt"];
 #[rustfmt::skip]
-const LINES: [&str; 45] = [
+const LINES: [&str; 47] = [
     "", "yes", "yes", "no", "again", "menu", "dig", "3", "who", "races", "scores", "history", "history #3",
     "start", "start", "start", "end", "limit 20s", "standings", "watch", "watch off", "watch on", "stop", "key",
     "logout", "replay", "replay 1", "replay 2", "next", "last", "name Ada", "Bob", "lang et", "mark 0 1", "xyzzy",
     "dig 2 2 at 0,0", "me", "scores today", "scores average", "daily", "challenge dig 2 3 2 30s",
-    "lock", "unlock", "unlock", "again dig 2 2 2",
+    "lock", "unlock", "unlock", "again dig 2 2 2", "retry 1", "retry 2",
 ];
 
 /// Its games so far, and for one of a whole player also those up to an id that have yet to end.
@@ -52,6 +52,7 @@ struct Model {
     progress: BTreeMap<GameId, Vec<(Timestamp, u32)>>,
     /// The least that each must have after a crash.
     at_least: BTreeMap<GameId, u32>,
+    second_tries: HashSet<GameId>,
     rooms: Vec<RaceCode>,
     challenges: Vec<ChallengeCode>,
     /// Each try that has been told to have begun.
@@ -130,8 +131,10 @@ impl Life<'_> {
 
     fn think_of_a_line(&mut self, person: usize) -> String {
         let (scene, dice) = (self.lines[person].as_ref().unwrap().scene(), &mut *self.dice);
+        // The coach answers a second try's move, and its threads do not run on made-up time.
+        let may_move = scene.game_id.is_none_or(|id| !self.model.second_tries.contains(&id));
         if let (Prompt::Dig | Prompt::Step, Some(seen), true) =
-            (scene.prompt, &scene.board, dice.random_bool(0.75))
+            (scene.prompt, &scene.board, may_move && dice.random_bool(0.75))
         {
             let Board::Field(field) = &seen.board else {
                 return (0..40).map(|_| *['w', 'a', 's', 'd'].choose(dice).unwrap()).collect();
@@ -199,6 +202,9 @@ impl Life<'_> {
             reply.asked && mistakes.count() <= 1,
             "{line:?} gets more than one reply: {reply:?}"
         );
+        if reply.events.iter().any(|event| matches!(event, Event::Retrying { .. })) {
+            self.model.second_tries.extend(self.lines[person].as_ref().unwrap().scene().game_id);
+        }
         self.take_in(person, &reply);
         reply
     }

@@ -1,5 +1,9 @@
-//! The coach's strength and cost: `cargo bench --bench coach -- [strength|bots|cost] [GAMES]`.
+//! The coach's strength and cost: `cargo bench --bench coach -- [SECTION] [GAMES]`.
 
+mod luck;
+mod usual;
+
+use std::fmt;
 use std::time::Duration;
 
 use rand::SeedableRng;
@@ -7,7 +11,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use treasured::coach::{self, Cancel, Level, Position};
 use treasured::game::Variant::{Dig, Hotcold};
-use treasured::game::{Cell, Deal, Ending, FieldLayout, Game, Kind, Move, Setting, Variant};
+use treasured::game::{Board, Cell, Deal, Ending, FieldLayout, Game, Kind, Move, Setting, Variant};
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|w| !w.starts_with('-')).collect();
@@ -20,8 +24,15 @@ fn main() {
     if wanted("bots") {
         bots(games / 5);
     }
+    if wanted("luck") {
+        fairness(games / 5);
+    }
     if wanted("cost") {
         cost(games / 50);
+    }
+    // It takes long, and is needed only when the coach's play has changed.
+    if named.is_some_and(|named| named == "usual") {
+        usual_scores(games);
     }
 }
 
@@ -54,12 +65,61 @@ fn bots(games: u64) {
 fn report_scores(kind: Kind, level: Level, games: u64) {
     let played = (0..games).map(|seed| play(Deal::Seeded(kind, seed), level));
     let won = played.filter(|game| game.seen().ending() == Some(Ending::Won));
-    let scores: Vec<f64> = won.map(|game| game.seen().score().into()).collect();
-    let count = scores.len() as f64;
-    let mean = scores.iter().sum::<f64>() / count;
-    let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    let error = (variance / count).sqrt();
-    println!("  {:24}{mean:.2} ± {error:.2}, {count} of {games} won", kind.to_string());
+    let mean = Mean::of(won.map(|game| game.seen().score().into()));
+    println!("  {:24}{mean:.2}, {} of {games} won", kind.to_string(), mean.count);
+}
+
+fn fairness(games: u64) {
+    println!("Means of the reviews, with luck's standard error");
+    let fields = [(Dig, 8, 10), (Hotcold, 10, 5), (Dig, 10, 15), (Hotcold, 8, 4)];
+    for kind in fields.map(|(variant, side, treasures)| field(variant, side, treasures)) {
+        luck::PLAYERS.into_iter().for_each(|player| luck::report(kind, player, games));
+    }
+    luck::PLAYERS[..3].iter().for_each(|&player| luck::report(Kind::Hunt, player, games));
+}
+
+fn usual_scores(games: u64) {
+    report_scores(Kind::Hunt, Level::Hard, games);
+    for (variant, settings) in [(Dig, 2 * games), (Hotcold, games)] {
+        println!("The {} championship's rounds", variant.as_str());
+        let mut game = Game::new(Deal::Seeded(Kind::Championship(variant), 0));
+        while let Board::Field(board) = game.seen().board.clone()
+            && !game.is_over()
+        {
+            if board.digs() == 0 {
+                report_scores(Kind::Field(variant, board.setting()), Level::Hard, games / 2);
+            }
+            let hint = coach::hint(&Position::of(&game), &Cancel::default()).expect("a hint");
+            game.play(hint.play).expect("a legal move");
+        }
+        let settings = usual::random_settings(settings as usize).zip(0..);
+        let played = settings.map(|(setting, seed)| (setting, usual::digs(variant, setting, seed)));
+        println!("  the curve's weights: {:.3?}", usual::fit(&played.collect::<Vec<_>>()));
+    }
+}
+
+struct Mean {
+    value: f64,
+    /// The standard error.
+    error: f64,
+    count: usize,
+}
+
+impl Mean {
+    fn of(figures: impl Iterator<Item = f64>) -> Self {
+        let figures: Vec<f64> = figures.collect();
+        let count = figures.len() as f64;
+        let value = figures.iter().sum::<f64>() / count;
+        let squares: f64 = figures.iter().map(|figure| (figure - value).powi(2)).sum();
+        Self { value, error: (squares / (count - 1.0) / count).sqrt(), count: figures.len() }
+    }
+}
+
+impl fmt::Display for Mean {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value.fmt(out)?;
+        write!(out, " ± {:.2}", self.error)
+    }
 }
 
 /// Random play leaves the most tangled positions and the longest games, so both kinds are timed.

@@ -1,0 +1,32 @@
+//! Whether reviews are fair: luck has to be 0 on average, for weak players too.
+
+use treasured::coach::{self, Account, Cancel, Level, Review};
+use treasured::game::{Deal, Ending, Game, Kind};
+
+use super::{Mean, dig_at_random, play};
+
+pub type Player = (&'static str, fn(Deal) -> Game);
+
+pub const PLAYERS: [Player; 4] = [
+    ("hard", |deal| play(deal, Level::Hard)),
+    ("medium", |deal| play(deal, Level::Medium)),
+    ("easy", |deal| play(deal, Level::Easy)),
+    ("random", dig_at_random),
+];
+
+pub fn report(kind: Kind, (name, player): Player, games: u64) {
+    let review =
+        |seed| coach::review(player(Deal::Seeded(kind, seed)).record(), &Cancel::default());
+    // These seeds are not those on which the usual scores were measured.
+    let reviews: Vec<Review> = (1 << 20..).take(games as usize).filter_map(review).collect();
+    let mean = |figure: fn(Account) -> f64| Mean::of(reviews.iter().map(|it| figure(it.account())));
+    let won = reviews.iter().filter(|review| review.ending == Some(Ending::Won)).count();
+    println!(
+        "  {:18}{name:8}score {:6.2}  usual {:6.2}  cost {:6.2}  luck {:+.2}, {won} of {games} won",
+        kind.to_string(),
+        mean(|account| f64::from(account.score) + f64::from(account.to_go)).value,
+        mean(|account| account.usual.into()).value,
+        mean(|account| account.cost.into()).value,
+        mean(|account| account.luck().into()),
+    );
+}

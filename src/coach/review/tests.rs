@@ -1,0 +1,121 @@
+use super::*;
+use crate::coach::Level;
+use crate::coach::tests::*;
+use crate::game::Variant::{Dig, Hotcold};
+use crate::game::{Board, Cell, Deal, Kind, Outcome, Tile};
+
+fn reason_for_the_last_of(game: &Game) -> Option<Reason> {
+    let number = game.record().moves.len() as u32;
+    Some(lesson(game.record(), number, &Cancel::default()).unwrap().choice.better?.reason)
+}
+
+fn worked_example(digs: &[(u8, u8)]) -> Game {
+    dug(laid_out(Dig, 3, 3, &[(1, 1), (2, 0), (2, 2)]), digs)
+}
+
+#[test]
+fn following_the_hints_scores_par_costs_nothing_and_is_praised() {
+    for kind in Kind::standard() {
+        let review = review_of(&played_by(Level::Hard, Game::new(Deal::Seeded(kind, 7))));
+        assert_eq!((review.par_kind, review.left_out()), (Par::Hinted, 0));
+        assert_eq!((&review.lessons[..], review.praise[0]), (&[][..], Praise::Flawless));
+        assert_eq!(review.rounds.len(), if let Kind::Championship(_) = kind { 5 } else { 1 });
+        for RoundReview { account, moves } in review.rounds {
+            assert_eq!((account.par, moves.len() as u32), (account.score, account.score));
+            assert_eq!((account.cost, account.to_go), (Tenths(0), Tenths(0)));
+        }
+    }
+}
+
+#[test]
+fn the_luckiest_of_openings_is_worth_four_digs() {
+    let digs =
+        [(0, 0), (7, 0), (0, 7), (7, 5), (7, 4), (2, 3), (3, 3), (0, 6), (3, 4), (3, 2), (0, 4)];
+    let review = review_of(&dug(seeded_field(Dig, 8, 8, 10, 2937602907348813118), &digs));
+    let account = review.account();
+    assert_eq!([account.usual, account.cost, account.luck()], [153, 0, 43].map(Tenths));
+    assert!(review.rounds[0].moves[0].luck > 4.0);
+    assert_eq!(review.praise, [Praise::Deduced { treasures: 10 }]);
+}
+
+#[test]
+fn a_review_tells_a_wasted_dig_from_an_unlucky_one() {
+    let review = review_of(&worked_example(&[(0, 0), (1, 1), (1, 0), (0, 1), (0, 2)]));
+    let moves = &review.rounds[0].moves;
+    assert_eq!(moves[0].outcome, Outcome::Empty(Cell::new(0, 0), 1));
+    assert!((moves[0].choice.chance - 1.0 / 3.0).abs() < 1e-6);
+    let verdicts: Vec<_> = moves.iter().map(|dig| dig.choice.is_wasted()).collect();
+    assert_eq!(verdicts, [false, false, true, true, true]);
+    assert!(moves[4].choice.better.is_some_and(|better| better.chance > 0.0));
+    assert_eq!((moves[4].choice.cost, review.praise.len()), (1.0, 0));
+}
+
+#[test]
+fn the_lessons_are_the_three_costliest_moves_with_the_board_before_each() {
+    let review = review_of(&played_by(Level::Easy, seeded_field(Hotcold, 10, 10, 5, 1)));
+    let mut costs: Vec<f32> = review.moves().map(|played| played.choice.cost).collect();
+    costs.sort_by(|a, b| b.total_cmp(a));
+    assert_eq!(review.lessons.iter().map(|it| it.choice.cost).collect::<Vec<_>>(), costs[..3]);
+    for Lesson { number, before, choice } in review.lessons {
+        let (Board::Field(field), Move::Dig(cell)) = (&before.board, choice.play) else {
+            panic!("a hunt")
+        };
+        assert_eq!((field.digs(), field.tile(cell)), (number - 1, Some(Tile::Closed)));
+    }
+}
+
+#[test]
+fn the_reason_names_the_number_that_had_proven_the_cell_empty() {
+    let (clue, game) = (Cell::new(0, 0), worked_example(&[(0, 0), (1, 1), (1, 0)]));
+    assert_eq!(reason_for_the_last_of(&game), Some(Reason::UsedUp { clue, shows: 1 }));
+    let game = dug(laid_out(Hotcold, 6, 6, &[(5, 5)]), &[(0, 0), (1, 1)]);
+    assert_eq!(reason_for_the_last_of(&game), Some(Reason::TooNear { clue, shows: 10 }));
+}
+
+#[test]
+fn a_first_dig_away_from_the_edge_passes_over_a_corner() {
+    let game = dug(seeded_field(Dig, 8, 8, 10, 1), &[(2, 1)]);
+    let Some(Reason::Corner { chance }) = reason_for_the_last_of(&game) else {
+        panic!("{:?}", review_of(&game).lessons)
+    };
+    // Four given cells are empty in 54 * 53 * 52 * 51 of 64 * 63 * 62 * 61 cases.
+    assert!((chance - 0.498).abs() < 0.03, "{chance}");
+}
+
+#[test]
+fn a_small_difference_is_not_mentioned() {
+    for corner in [(0, 0), (0, 7), (7, 0), (7, 7)] {
+        assert_eq!(reason_for_the_last_of(&dug(seeded_field(Dig, 8, 8, 10, 1), &[corner])), None);
+    }
+}
+
+#[test]
+fn a_blind_hit_is_lucky() {
+    let account = review_of(&dug(laid_out(Hotcold, 9, 9, &[(4, 4)]), &[(4, 4)])).account();
+    assert!(account.luck() > Tenths(10) && account.par > account.score, "{account:?}");
+}
+
+#[test]
+fn an_abandoned_championship_is_reviewed_as_far_as_it_came() {
+    let game = Game::new(Deal::Seeded(Kind::Championship(Dig), 1));
+    let Record { deal, moves } = played_by(Level::Medium, game).record().clone();
+    let review = review_of(&Game::replay(deal.clone(), &moves[..20]).unwrap());
+    assert_eq!((review.account().score, review.rounds.len()), (20, 2));
+    assert!(review.rounds.iter().all(|round| round.account.par >= 10));
+    assert_eq!(review.moves().last().unwrap().number_in_game, 20);
+    let [won, begun] = [0, 1].map(|round| review.rounds[round].account);
+    assert!(won.to_go == Tenths(0) && begun.to_go > Tenths(10), "{begun:?}");
+    let untouched = review_of(&Game::new(deal)).account();
+    assert_eq!((untouched.par, untouched.to_go, untouched.luck()), (won.par, won.usual, Tenths(0)));
+}
+
+#[test]
+fn a_second_try_is_held_against_the_first() {
+    let game = worked_example(&[(0, 0), (1, 1), (1, 0)]);
+    let change = |row, col| {
+        let now = Move::Dig(Cell::new(row, col));
+        compare(game.record(), 3, now, &Cancel::default()).map(|it| it.change())
+    };
+    assert_eq!([change(1, 0), change(0, 1)], [Some(Change::Same), Some(Change::Alike)]);
+    assert_eq!([change(2, 0), change(0, 0)], [Some(Change::Best), None]);
+}

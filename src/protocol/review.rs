@@ -1,0 +1,259 @@
+//! A review, and how a second try at a move compares.
+
+use serde::Serialize;
+
+use super::coach::{Move, number};
+use super::game::{Cell, Game, Kind, Met};
+use super::names::{Change, Direction, Par};
+use crate::coach::{self, MoveReview, RoundReview};
+use crate::game::{self, Ending};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Review<'a> {
+    #[serde(flatten)]
+    kind: Kind,
+    result: Conclusion,
+    #[serde(flatten)]
+    account: Account,
+    par_kind: Par,
+    left_out: u32,
+    lessons: Vec<Lesson<'a>>,
+    praise: Vec<Praise>,
+    rounds: Vec<ReviewedRound>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Conclusion {
+    Won,
+    Lost,
+    Abandoned,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Account {
+    score: u32,
+    par: u32,
+    usual: f64,
+    cost: f64,
+    luck: f64,
+    to_go: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ReviewedRound {
+    #[serde(flatten)]
+    account: Account,
+    moves: Vec<ReviewedMove>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ReviewedMove {
+    #[serde(flatten)]
+    met: Met,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    direction: Option<Direction>,
+    number: u32,
+    r#move: u32,
+    chance: f64,
+    #[serde(flatten)]
+    judgement: Judgement,
+    luck: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Judgement {
+    exact: bool,
+    wasted: bool,
+    cost: f64,
+    better: Option<Move>,
+    reason: Option<Reason>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Lesson<'a> {
+    r#move: u32,
+    game: Game<'a>,
+    choice: Choice,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Reason {
+    UsedUp { clue: Cell, shows: u8 },
+    TooNear { clue: Cell, shows: u8 },
+    RuledOut,
+    Likelier,
+    Opening { chance: f64 },
+    Corner { chance: f64 },
+    Telling { own: f64, better: f64 },
+    Searched,
+    KnownGuard,
+    Risky,
+    Towards { diamond: u8 },
+    Locating,
+    Detour,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Praise {
+    Flawless,
+    Sound { moves: usize, of: usize },
+    Farsighted { r#move: u32 },
+    Deduced { treasures: usize },
+    Careful,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Comparison {
+    r#move: u32,
+    change: Change,
+    was: Choice,
+    now: Choice,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Choice {
+    #[serde(flatten)]
+    play: Move,
+    #[serde(flatten)]
+    judgement: Judgement,
+}
+
+impl<'a> Review<'a> {
+    pub fn new(kind: game::Kind, review: &'a coach::Review) -> Self {
+        Self {
+            kind: kind.into(),
+            result: match review.ending {
+                Some(Ending::Won) => Conclusion::Won,
+                Some(Ending::Lost) => Conclusion::Lost,
+                None => Conclusion::Abandoned,
+            },
+            account: review.account().into(),
+            par_kind: review.par_kind.into(),
+            left_out: review.left_out(),
+            lessons: review.lessons.iter().map(Lesson::from).collect(),
+            praise: review.praise.iter().copied().map(Praise::from).collect(),
+            rounds: review.rounds.iter().map(ReviewedRound::from).collect(),
+        }
+    }
+}
+
+impl From<coach::Account> for Account {
+    fn from(account: coach::Account) -> Self {
+        let coach::Account { score, par, usual, cost, to_go } = account;
+        let [usual, cost, luck, to_go] = [usual, cost, account.luck(), to_go].map(f64::from);
+        Self { score, par, usual, cost, luck, to_go }
+    }
+}
+
+impl From<&RoundReview> for ReviewedRound {
+    fn from(round: &RoundReview) -> Self {
+        let moves = round.moves.iter().map(ReviewedMove::from).collect();
+        Self { account: round.account.into(), moves }
+    }
+}
+
+impl From<&MoveReview> for ReviewedMove {
+    fn from(review: &MoveReview) -> Self {
+        let direction = match review.choice.play {
+            game::Move::Dig(_) => None,
+            game::Move::Step(direction) => Some(direction.into()),
+        };
+        Self {
+            met: review.outcome.into(),
+            direction,
+            number: review.number,
+            r#move: review.number_in_game,
+            chance: number(review.choice.chance),
+            judgement: review.choice.into(),
+            luck: hundredths(review.luck),
+        }
+    }
+}
+
+impl<'a> From<&'a coach::Lesson> for Lesson<'a> {
+    fn from(lesson: &'a coach::Lesson) -> Self {
+        let game = Game::new(&lesson.before, None, false, true);
+        Self { r#move: lesson.number, game, choice: lesson.choice.into() }
+    }
+}
+
+impl From<coach::Choice> for Choice {
+    fn from(choice: coach::Choice) -> Self {
+        Self { play: Move::new(choice.play, choice.chance), judgement: choice.into() }
+    }
+}
+
+impl From<coach::Choice> for Judgement {
+    fn from(choice: coach::Choice) -> Self {
+        Self {
+            exact: choice.exact,
+            wasted: choice.is_wasted(),
+            cost: hundredths(choice.cost),
+            better: choice.better.map(|better| Move::new(better.play, better.chance)),
+            reason: choice.better.map(|better| better.reason.into()),
+        }
+    }
+}
+
+impl From<coach::Reason> for Reason {
+    fn from(reason: coach::Reason) -> Self {
+        use coach::Reason as R;
+        match reason {
+            R::UsedUp { clue, shows } => Self::UsedUp { clue: clue.into(), shows },
+            R::TooNear { clue, shows } => Self::TooNear { clue: clue.into(), shows },
+            R::RuledOut => Self::RuledOut,
+            R::Likelier => Self::Likelier,
+            R::Opening { chance } => Self::Opening { chance: number(chance) },
+            R::Corner { chance } => Self::Corner { chance: number(chance) },
+            R::Telling { own, better } => {
+                Self::Telling { own: number(own), better: number(better) }
+            }
+            R::Searched => Self::Searched,
+            R::KnownGuard => Self::KnownGuard,
+            R::Risky => Self::Risky,
+            R::Towards { diamond } => Self::Towards { diamond },
+            R::Locating => Self::Locating,
+            R::Detour => Self::Detour,
+        }
+    }
+}
+
+impl From<coach::Praise> for Praise {
+    fn from(praise: coach::Praise) -> Self {
+        use coach::Praise as P;
+        match praise {
+            P::Flawless => Self::Flawless,
+            P::Sound { moves, of } => Self::Sound { moves, of },
+            P::Farsighted { number } => Self::Farsighted { r#move: number },
+            P::Deduced { treasures } => Self::Deduced { treasures },
+            P::Careful => Self::Careful,
+        }
+    }
+}
+
+impl From<&coach::Comparison> for Comparison {
+    fn from(comparison: &coach::Comparison) -> Self {
+        let (was, now) = (comparison.was.into(), comparison.now.into());
+        Self { r#move: comparison.number, change: comparison.change().into(), was, now }
+    }
+}
+
+fn hundredths(moves: f32) -> f64 {
+    // Adding 0 turns -0 into 0.
+    (f64::from(moves) * 100.0).round() / 100.0 + 0.0
+}

@@ -1,0 +1,129 @@
+//! Learning from a game that has ended: its review, one of its moves, and a second try at that.
+
+use std::sync::Arc;
+
+use super::activity::Solo;
+use super::archive::{self, PastGame};
+use super::context::Context;
+use super::replay::Replay;
+use super::{Done, Event, Mistake, Router, registering};
+use crate::coach::{self, Cancel};
+use crate::game::Record;
+use crate::ids::GameId;
+use crate::matches::{Play, Stakes};
+
+/// The game that was last reviewed or tried again. It is forgotten when another ends.
+pub struct Study {
+    record: Arc<Record>,
+    /// The game that tries one of its moves again, and that move's number.
+    second_try: Option<(Option<GameId>, u32)>,
+}
+
+/// With no id, of the replay that is open, or else of the last game.
+pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
+    let game = archive::find(id, replay, cx)?;
+    cx.after(game, |_, cx, game| tell_review(take_up(game, cx)?, cx))
+}
+
+/// `None` unless `play` is a second try, which leads back to the review that it came from.
+pub fn review_behind(play: &Play, cx: &mut Context<'_>) -> Option<Done> {
+    let (record, _) = tried_by(play, cx)?;
+    Some(tell_review(record, cx))
+}
+
+pub fn lesson(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
+    with_move(number, replay, cx, move |_, cx, record| {
+        let kind = record.deal.kind();
+        let lesson = move |cancel: &Cancel| coach::lesson(&record, number, cancel);
+        let lesson = cx.consult(move |hall| hall.coaches.for_one_move(kind), lesson);
+        cx.after(lesson, |_, cx, lesson| cx.answer(Event::Lesson(Box::new(lesson))))
+    })
+}
+
+pub fn retry(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
+    registering::check_may_play(cx)?;
+    with_move(number, replay, cx, move |router, cx, record| {
+        let game = coach::before(&record, number).ok_or(Mistake::NoReplay)?;
+        router.leave(cx);
+        let play = Solo::deal(game, Stakes::Practice, cx);
+        cx.memory.study = Some(Box::new(Study { record, second_try: Some((play.id, number)) }));
+        router.begin(Solo::start(play, cx), cx);
+        Ok(())
+    })
+}
+
+/// Fails as `retry` would, so that nobody is asked to give up a game for nothing.
+pub fn check_move(number: u32, cx: &Context<'_>) -> Done {
+    let last = cx.memory.last_game.as_ref().map(|game| &game.record);
+    let record = cx.memory.study.as_ref().map(|study| &*study.record).or(last);
+    record.map_or(Err(Mistake::NoFinishedGame), |record| has_move(record, number))
+}
+
+/// Says what is being tried again, as long as that move has not been made.
+pub fn introduce(play: &Play, cx: &mut Context<'_>) {
+    if let Some((record, number)) = tried_by(play, cx)
+        && play.seen().score() < number
+    {
+        cx.tell(Event::Retrying { number, was: record.moves[number as usize - 1] });
+    }
+}
+
+/// Says how the new choice compares, if it is among the moves since the score was `before`.
+pub fn compare(play: &Play, before: u32, cx: &mut Context<'_>) {
+    let Some((record, number)) = tried_by(play, cx).filter(|it| it.1 > before) else { return };
+    let Some(&now) = play.game().record().moves.get(number as usize - 1) else { return };
+    let kind = record.deal.kind();
+    let compare = move |cancel: &Cancel| coach::compare(&record, number, now, cancel);
+    let compared = cx.consult(move |hall| hall.coaches.for_one_move(kind), compare);
+    cx.tell_when_read(async { Ok(vec![Event::Compared(Box::new(compared.await?))]) });
+}
+
+/// The game that `play` is a second try at, and the number of the move.
+pub fn tried_by(play: &Play, cx: &Context<'_>) -> Option<(Arc<Record>, u32)> {
+    let Study { record, second_try: Some((id, number)) } = cx.memory.study.as_deref()? else {
+        return None;
+    };
+    let is_it = *id == play.id && record.deal == play.game().record().deal;
+    is_it.then(|| (record.clone(), *number))
+}
+
+fn take_up(game: PastGame, cx: &mut Context<'_>) -> Result<Arc<Record>, Mistake> {
+    if game.is_secret {
+        return Err(Mistake::SecretGame);
+    }
+    let record = Arc::new(game.record);
+    cx.memory.study = Some(Box::new(Study { record: record.clone(), second_try: None }));
+    Ok(record)
+}
+
+fn tell_review(record: Arc<Record>, cx: &mut Context<'_>) -> Done {
+    let (kind, moves) = (record.deal.kind(), record.moves.len());
+    let review = move |cancel: &Cancel| coach::review(&record, cancel);
+    let review = cx.consult(move |hall| hall.coaches.for_a_review(kind, moves), review);
+    cx.after(review, move |_, cx, review| cx.answer(Event::Review(kind, Box::new(review))))
+}
+
+/// Goes on with the game that is being studied, or else with the one that `review` would take.
+fn with_move(
+    number: u32,
+    replay: Option<&Replay>,
+    cx: &mut Context<'_>,
+    then: impl FnOnce(&mut Router, &mut Context<'_>, Arc<Record>) -> Done + Send + 'static,
+) -> Done {
+    let then = move |router: &mut Router, cx: &mut Context<'_>, record: Arc<Record>| {
+        has_move(&record, number)?;
+        then(router, cx, record)
+    };
+    match cx.memory.study.as_ref().map(|study| study.record.clone()) {
+        Some(record) => cx.after(async { Ok(record) }, then),
+        None => cx.after(archive::find(None, replay, cx)?, |router, cx, game| {
+            let record = take_up(game, cx)?;
+            then(router, cx, record)
+        }),
+    }
+}
+
+fn has_move(record: &Record, number: u32) -> Done {
+    let moves = record.moves.len();
+    if (1..=moves).contains(&(number as usize)) { Ok(()) } else { Err(Mistake::NoSuchMove(moves)) }
+}

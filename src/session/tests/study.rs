@@ -1,0 +1,81 @@
+//! Reviews, lessons and second tries.
+
+use super::*;
+
+/// The third dig is on a cell that the first two have proven empty.
+const WASTEFUL: [&str; 6] = ["dig 3 3 at 1,1 2,0 2,2", "0 0", "1 1", "1 0", "2 0", "2 2"];
+
+#[tokio::test(start_paused = true)]
+async fn a_review_adds_up_and_shows_the_costliest_move_before_the_list() {
+    let mut ada = Club::open().guest();
+    ada.play(&WASTEFUL).await;
+    insta::assert_snapshot!(ada.say("review").await);
+    ada.expect("review 4", "Move 4: you chose [2,0]").await;
+    ada.expect("review 6", "moves 1 to 5").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_move_can_be_tried_again_and_again_against_the_first_try() {
+    let mut ada = Club::open().guest();
+    ada.expect("retry 1", "not finished a game").await;
+    ada.play(&WASTEFUL).await;
+    for line in ["retry 0", "retry 6", "retry 99999999999999999999"] {
+        ada.expect(line, "moves 1 to 5").await;
+    }
+    assert_has(&ada.say("retry 3").await, &["practice, unranked", "where you chose 1,0", "digs: 2,"]);
+    assert!(!ada.say("0 0").await.contains("new choice"));
+    ada.expect("0 1", "no better and no worse. Your new choice, 0,1,").await;
+    assert!(!ada.say("2 0").await.contains("new choice"));
+    ada.expect("review", "won, after 5 digs").await;
+    ada.say("retry 3").await;
+    ada.expect("2 0", "as good as the coach's choice, or nearly! Your new choice, 2,0,").await;
+    ada.expect("2 2", "score: 4").await;
+    ada.expect("retry 5", "where you chose 2,2").await;
+    assert_has(&ada.say("2 2").await, &["score: 5", "the same move as before"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_second_try_is_of_the_game_that_was_last_reviewed_or_ended() {
+    let mut ada = Club::open().guest();
+    ada.play(&WASTEFUL).await;
+    let first = ada.scene().game_id.unwrap().0;
+    ada.play(&["review", "dig 1 2 at 0,1", "0 1"]).await;
+    ada.expect("retry 1", "where you chose 0,1").await;
+    ada.say(&format!("review game {first}")).await;
+    ada.expect("retry 1", "where you chose 0,0").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_second_try_asks_before_it_costs_a_ranked_game() {
+    let mut ada = Club::open().guest();
+    ada.play(&WASTEFUL).await;
+    ada.play(&["dig 1 3 3", "0 0"]).await;
+    ada.expect("retry 6", "moves 1 to 5").await;
+    ada.say("retry 3").await;
+    assert_eq!(ada.scene().prompt, Prompt::Confirm);
+    ada.expect("yes", "where you chose 1,0").await;
+    ada.expect("1 0", "the same move as before").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_second_try_outlasts_a_reload() {
+    let club = Club::open();
+    let (mut ada, key) = club.player("Ada").await;
+    ada.play(&WASTEFUL).await;
+    ada.say("retry 3").await;
+    drop(ada);
+    let (mut ada, told) = club.log_in(key).await;
+    assert_has(&told, &["where you chose 1,0", "digs: 2,"]);
+    ada.expect("2 0", "Your new choice").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_challenges_board_cannot_be_tried_again_while_it_is_secret() {
+    let club = Club::open();
+    let (mut ada, _) = club.member("Ada").await;
+    let code = fact(&ada.say("challenge dig 1 2 2").await, "challenge code");
+    ada.play(&[&format!("join {code}"), "0 0", "0 1"]).await;
+    let refusal = ada.say("review").await;
+    assert!(!refusal.contains("Review of"));
+    assert_eq!([ada.say("retry 1").await, ada.say("review 1").await], [refusal.clone(), refusal]);
+}

@@ -1,0 +1,214 @@
+//! A review: the summary, the costliest moves, and only then the whole list.
+
+use super::coach::{move_text, odds_text};
+use super::races::moves;
+use super::{Writer, fact, joined, say, title};
+use crate::coach::{
+    Account, Change, Choice, Comparison, Lesson, MoveReview, Par, Praise, Reason, Review, Tenths,
+};
+use crate::game::{Board, Ending, Kind, Move, Outcome, Unit};
+use crate::locale::text;
+use crate::view::board::Look;
+use crate::view::sketch;
+
+/// More rows than this help nobody. The figures still count every move.
+const MAX_REVIEWED_ROWS: usize = 200;
+
+impl Writer<'_> {
+    pub(super) fn review(&mut self, kind: Kind, review: &Review) {
+        self.summary(kind, review);
+        for lesson in &review.lessons {
+            self.out.push('\n');
+            self.lesson(lesson);
+        }
+        for (number, round) in (1..).zip(&review.rounds) {
+            self.out.push('\n');
+            if kind.has_rounds() {
+                self.round_heading(kind, number, round.account);
+            }
+            self.reviewed_moves(kind, &round.moves);
+        }
+        if review.moves().any(|reviewed| !reviewed.choice.exact) {
+            say!(self, "review-estimates");
+        }
+        // In a line view the start has scrolled away by now.
+        if let Some(&Lesson { number, choice, .. }) = review.lessons.first() {
+            say!(self, "review-recap", number, cost = Tenths::of(choice.cost));
+        }
+        let account = review.account();
+        fact!(self, "fact-usual", usual = account.usual);
+        fact!(self, "fact-cost", cost = account.cost);
+        fact!(self, "fact-luck", luck = format!("{:+}", account.luck()));
+        fact!(self, "fact-par", par = account.par);
+    }
+
+    fn summary(&mut self, kind: Kind, review: &Review) {
+        let (lang, account) = (self.lang, review.account());
+        let (game, score) = (title(kind, lang), moves(kind, account.score, lang));
+        let ending = match review.ending {
+            Some(Ending::Won) => text!(lang, "review-won"),
+            Some(Ending::Lost) => text!(lang, "review-lost"),
+            None => text!(lang, "review-unfinished"),
+        };
+        say!(self, "review-heading", game, ending, score);
+        self.sum(kind, account);
+        match review.par_kind {
+            Par::Hinted => say!(self, "page-hinted-par", par = account.par),
+            Par::Hurried => say!(self, "page-hurried-par", par = account.par),
+            Par::Lost => say!(self, "page-lost-par", par = account.par),
+        }
+        if let count @ 1.. = review.left_out() {
+            say!(self, "page-unjudged", count);
+        }
+        for &praise in &review.praise {
+            match praise {
+                Praise::Flawless => say!(self, "page-flawless-praise"),
+                Praise::Sound { moves, of } => say!(self, "page-sound-praise", moves, of),
+                Praise::Farsighted { number } => say!(self, "page-farsighted-praise", number),
+                Praise::Deduced { treasures } => say!(self, "page-deduced-praise", treasures),
+                Praise::Careful => say!(self, "page-careful-praise"),
+            }
+        }
+    }
+
+    fn sum(&mut self, kind: Kind, account: Account) {
+        let (lang, Account { score, usual, cost, to_go, .. }) = (self.lang, account);
+        let usual = match kind.unit() {
+            Unit::Digs => text!(lang, "page-usual-digs", usual),
+            Unit::Steps => text!(lang, "page-usual-steps", usual),
+        };
+        let luck = match account.luck() {
+            Tenths(0) => text!(lang, "page-no-luck").into(),
+            luck @ Tenths(1..) => text!(lang, "page-good-luck", luck),
+            Tenths(luck) => text!(lang, "page-bad-luck", luck = Tenths(-luck)),
+        };
+        match to_go {
+            Tenths(0) => say!(self, "page-sum", usual, cost, luck, score),
+            _ => say!(self, "page-sum-unfinished", usual, cost, luck, score, rest = to_go),
+        }
+    }
+
+    pub(super) fn lesson(&mut self, &Lesson { number, ref before, choice }: &Lesson) {
+        let (lang, mut marks) = (self.lang, Vec::new());
+        let mut mark = |play, [open, close]: [char; 2]| {
+            marks.extend(before.cell_of(play).map(|cell| (cell, [open, close])));
+            format!("{open}{}{close}", move_text(play, lang))
+        };
+        let own = mark(choice.play, ['[', ']']);
+        match choice.better.map(|better| mark(better.play, ['(', ')'])) {
+            Some(better) => {
+                say!(self, "page-lesson", number, cost = Tenths::of(choice.cost), own, better)
+            }
+            None => say!(self, "page-no-lesson", number, own),
+        }
+        self.reason(choice);
+        say!(self, "review-retry", number);
+        sketch::write(before, Look { trail: true, ..Look::bare(lang) }, &marks, self.out);
+        if let Board::Hunt(hunt) = &before.board {
+            let found = || text!(lang, "fact-diamond-found").into();
+            let distances = hunt.distances().map(|it| it.map_or_else(found, |it| it.to_string()));
+            say!(self, "review-distances", distances = joined(distances, ", "));
+        }
+    }
+
+    fn reason(&mut self, choice: Choice) {
+        let (lang, Some(coachs)) = (self.lang, choice.better) else { return };
+        let (better, percent) = (move_text(coachs.play, lang), |it| odds_text(it, true, lang));
+        let (own, other) = (percent(choice.chance), percent(coachs.chance));
+        match coachs.reason {
+            Reason::UsedUp { clue, shows: 1 } => say!(self, "page-used-up-one-reason", clue),
+            Reason::UsedUp { clue, shows } => say!(self, "page-used-up-reason", clue, shows),
+            Reason::TooNear { clue, shows } => say!(self, "page-too-near-reason", clue, shows),
+            Reason::RuledOut => say!(self, "page-ruled-out-reason"),
+            Reason::Likelier => say!(self, "page-likelier-reason", better, own, other),
+            Reason::Opening { chance } => {
+                say!(self, "page-opening-reason", better, chance = percent(chance))
+            }
+            Reason::Corner { chance } => {
+                say!(self, "page-corner-reason", better, chance = percent(chance))
+            }
+            Reason::Telling { own, better: other } => {
+                say!(
+                    self,
+                    "page-telling-reason",
+                    better,
+                    own = percent(own),
+                    other = percent(other)
+                )
+            }
+            Reason::Searched => say!(self, "page-searched-reason", better),
+            Reason::KnownGuard => say!(self, "page-known-guard-reason"),
+            Reason::Risky => say!(self, "page-risky-reason", better, own, other),
+            Reason::Towards { diamond } => say!(self, "page-towards-reason", better, diamond),
+            Reason::Locating => say!(self, "page-locating-reason", better),
+            Reason::Detour => say!(self, "page-detour-reason", better),
+        }
+    }
+
+    fn round_heading(&mut self, kind: Kind, number: u8, account: Account) {
+        let (score, luck) =
+            (moves(kind, account.score, self.lang), format!("{:+}", account.luck()));
+        say!(self, "review-round", number, score, par = account.par, cost = account.cost, luck);
+    }
+
+    fn reviewed_moves(&mut self, kind: Kind, moves: &[MoveReview]) {
+        let lang = self.lang;
+        let [play, odds, found] = match kind.unit() {
+            Unit::Steps => [
+                text!(lang, "review-column-step"),
+                text!(lang, "review-column-risk"),
+                text!(lang, "review-column-met"),
+            ],
+            Unit::Digs => [
+                text!(lang, "review-column-dig"),
+                text!(lang, "review-column-odds"),
+                text!(lang, "review-column-found"),
+            ],
+        };
+        let heading = ["", play, odds, found, text!(lang, "review-column-cost"), ""];
+        let row = |&MoveReview { number_in_game, choice, outcome, .. }: &MoveReview| {
+            let found = match outcome {
+                Outcome::Treasure(_) => text!(lang, "review-treasure").into(),
+                Outcome::Diamond(..) => text!(lang, "review-diamond").into(),
+                Outcome::Caught(_) => text!(lang, "review-guard").into(),
+                Outcome::Empty(_, clue) => clue.to_string(),
+                Outcome::Moved(_) => "-".into(),
+            };
+            let wasted = choice.is_wasted().then(|| text!(lang, "review-wasted").into());
+            let better = choice
+                .better
+                .map(|it| text!(lang, "review-better", play = move_text(it.play, lang)));
+            let cost =
+                choice.better.map(|_| Tenths::of(choice.cost).to_string()).unwrap_or_default();
+            let (play, odds) =
+                (move_text(choice.play, lang), odds_text(choice.chance, choice.exact, lang));
+            let advice = joined(wasted.into_iter().chain(better), "; ");
+            [format!("{number_in_game}."), play, odds, found, cost, advice]
+        };
+        let shown = moves.iter().take(MAX_REVIEWED_ROWS).map(row);
+        let rows: Vec<[String; 6]> = [heading.map(String::from)].into_iter().chain(shown).collect();
+        self.columns(&rows, [true, false, true, false, true, false]);
+        if let more @ 1.. = moves.len().saturating_sub(MAX_REVIEWED_ROWS) {
+            say!(self, "review-more", more);
+        }
+    }
+
+    pub(super) fn retrying(&mut self, number: u32, was: Move) {
+        say!(self, "page-retrying", number, was = move_text(was, self.lang));
+    }
+
+    pub(super) fn comparison(&mut self, comparison: &Comparison) {
+        let (lang, Comparison { was, now, .. }) = (self.lang, comparison);
+        let change = match comparison.change() {
+            Change::Same => text!(lang, "page-same-change"),
+            Change::Best => text!(lang, "page-best-change"),
+            Change::Better => text!(lang, "page-better-change"),
+            Change::Alike => text!(lang, "page-alike-change"),
+            Change::Worse => text!(lang, "page-worse-change"),
+        };
+        let (cost, before) = (Tenths::of(now.cost), Tenths::of(was.cost));
+        let (own, was) = (move_text(now.play, lang), move_text(was.play, lang));
+        say!(self, "page-compared", change, own, cost, was, before);
+        self.reason(*now);
+    }
+}

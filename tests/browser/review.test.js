@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+
+import { figure, heading, scenario } from "./harness.js";
+import { SMALL_DARK_PHONE, button, cell, command } from "./support.js";
+
+const HUNT = "hunt at 0,2/1,3 4,1/5,1 8,3/9,3 8,7/9,7 1,8/0,8";
+
+/** The third dig is on a cell that the first two have proven empty. */
+async function reviewAWastefulGame(page) {
+  await command(page, "dig 3 3 at 1,1 2,0 2,2");
+  for (const [row, col] of [[0, 0], [1, 1], [1, 0], [2, 0], [2, 2]]) await cell(page, row, col).click();
+  await button(page, "Review").click();
+  await heading(page, "Review").waitFor();
+}
+
+/** Where a mark is on a sketch with three columns. */
+function placeOf(mark) {
+  return mark.evaluate((tile) => [...tile.parentElement.querySelectorAll(".tile")].indexOf(tile));
+}
+
+async function isInSight(page, element) {
+  const [{ y, height }, bar] = [await element.boundingBox(), await page.getByRole("navigation").boundingBox()];
+  return y >= 0 && y + height <= bar.y;
+}
+
+scenario("a review adds up, and shows the costliest move with its reason and its board", async ({ open }) => {
+  const page = await open();
+  await reviewAWastefulGame(page);
+  await page.getByText("usually needs 5.2 digs, your choices added 1.1, and luck saved you 1.3: that makes your 5.").waitFor();
+  const worst = page.locator(".lesson").first();
+  await worst.getByText("Move 3 cost 0.5. You chose 1,0, and 2,2 was better. The 1 at 0,0 already had").waitFor();
+  const marks = [".own-move", ".better-move"].map((mark) => placeOf(worst.locator(`.sketch ${mark}`)));
+  assert.deepEqual(await Promise.all(marks), [3, 8]);
+  assert.equal(await worst.locator(".sketch .closed").count(), 7);
+  await page.getByRole("img", { name: "Cost and luck through the game: Cost 1.1, Luck 1.3" }).waitFor();
+  await button(page, "Close").click();
+  await button(page, "Play again").waitFor();
+});
+
+scenario("a move is tried again, through a reload, and is held against the first try", async ({ open }) => {
+  const page = await open();
+  await reviewAWastefulGame(page);
+  await button(page, "Try move 3 again").dblclick();
+  await heading(page, "Second try").waitFor();
+  await page.reload();
+  await page.locator(".second-try").getByText("where you chose 1,0").waitFor();
+  await figure(page, "Digs", 2);
+  await cell(page, 2, 0).click();
+  await page.locator(".second-try").getByText("as good as the coach's choice").waitFor();
+  await button(page, "Back to the review").click();
+  await page.getByText("that makes your 5").waitFor();
+  await page.goBack();
+  await figure(page, "Digs", 3);
+});
+
+scenario("a picked row keeps the focus, and is in sight with its board on a phone", async ({ open }) => {
+  const page = await open("/", SMALL_DARK_PHONE);
+  await reviewAWastefulGame(page);
+  const row = button(page.locator(".moves"), "2,2");
+  await row.press("Enter");
+  await page.getByText("Move 5: you chose 2,2").waitFor();
+  assert.ok(await row.evaluate((own) => own === document.activeElement));
+  assert.ok(await isInSight(page, row));
+  assert.ok(await isInSight(page, page.locator(".opened .sketch")));
+  await row.press("Enter");
+  await page.locator(".opened").waitFor({ state: "detached" });
+});
+
+scenario("the arrows do not step in a hunt that lies behind a review", async ({ open }) => {
+  const page = await open();
+  for (const line of [HUNT, "awawawaw", "awawaw", "awaw", "aw", "retry 3", "review"]) await command(page, line);
+  await heading(page, "Review").waitFor();
+  await page.keyboard.press("ArrowDown");
+  await button(page, "Close").click();
+  await page.keyboard.press("ArrowRight");
+  await page.locator(".second-try").getByText("Your new choice, right,").waitFor();
+});
+
+scenario("a hunt's trail has the cells walked and the guards met, until it is turned off", async ({ open }) => {
+  const page = await open();
+  for (const line of [HUNT, "aw"]) await command(page, line);
+  await page.getByLabel("Row 2, column 3: walked").waitFor();
+  await page.getByLabel("Row 1, column 3: guard").waitFor();
+  await button(page, "Trail").click();
+  await page.getByLabel("Row 2, column 3", { exact: true }).waitFor();
+});
+
+scenario("the replay of a game that was given up ends with its treasures", async ({ open }) => {
+  const page = await open();
+  for (const line of ["dig 3 3 at 1,1 2,0", "0 0", "menu", "replay"]) await command(page, line);
+  await figure(page, "Digs", 0);
+  assert.equal(await page.locator(".missed").count(), 0);
+  await page.keyboard.press("End");
+  await page.getByLabel("Row 2, column 0: closed, treasure not found").waitFor();
+});

@@ -1,0 +1,47 @@
+// One move of a review: why another was better, the board as it was, and a way to try it again.
+
+import { say } from "../commands.js";
+import { h } from "../dom.js";
+import { OFFSETS } from "../input.js";
+import { lessonInWords, reasonInWords } from "../reasons.js";
+import { t } from "../words.js";
+import { isAt, sketch } from "./board.js";
+import { tileLook } from "./field.js";
+import { distances, trailLook } from "./hunt.js";
+import { button, icon } from "./parts.js";
+
+/** @import {Cell, Game, Lesson, Move} from "../protocol.js" */
+
+/** @param {Lesson} lesson @param {boolean} isFirst */
+export function lessonView(lesson, isFirst = false) {
+  const { move: number, game, choice } = lesson;
+  const [own, better] = [cellOf(choice, game), choice.better && cellOf(choice.better, game)];
+  const clue = choice.reason && "clue" in choice.reason ? choice.reason.clue : null;
+  const marked = [own, better, clue].filter((cell) => !!cell);
+  return h("div.lesson", {},
+    h("p", {}, h("b", {}, lessonInWords(lesson)), " ", reasonInWords(choice)),
+    !game.variant && distances(game),
+    sketch(game, t("board-before", { number }), marked, (row, col) => [
+      game.variant ? tileLook(game.board[row][col]) : isAt(game.hunter, row, col) ? { class: "hunter" } : trailLook(game, row, col),
+      isAt(clue, row, col) && { class: "last" },
+      isAt(own, row, col) && { class: "own-move" },
+      isAt(better, row, col) && { class: "better-move" },
+    ]),
+    h("p.legend", { "aria-hidden": "true" },
+      h("span", {}, h("i.own-move"), t("yours")),
+      better && h("span", {}, h("i.better-move"), t("coachs")),
+    ),
+    retryButton(number, isFirst),
+  );
+}
+
+/** @param {number} number @param {boolean} isPrimary */
+export function retryButton(number, isPrimary) {
+  return button([icon("again"), t("retry", { number })], () => say(`retry ${number}`), { class: isPrimary && "primary" });
+}
+
+/** @param {Move} move @param {Game} game before it @returns {Cell} */
+function cellOf({ direction, row = 0, col = 0 }, game) {
+  if (game.variant || !direction) return [row, col];
+  return [game.hunter[0] + OFFSETS[direction][0], game.hunter[1] + OFFSETS[direction][1]];
+}

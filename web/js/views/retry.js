@@ -1,0 +1,22 @@
+// A second try at a reviewed move, and how it compares with the first.
+
+import { consult } from "../actions.js";
+import { h } from "../dom.js";
+import { comparisonInWords, reasonInWords, retryInWords } from "../reasons.js";
+import { state } from "../state.js";
+import { t } from "../words.js";
+import { retryButton } from "./lesson.js";
+import { button } from "./parts.js";
+
+/** @param {boolean} isPlaying once the game has ended, a review would be of that */
+export function secondTry(isPlaying) {
+  const { retrying, compared } = state;
+  return retrying && h("section.card.second-try", {},
+    h("h2", {}, t("second-try")),
+    compared
+      ? h("p", {}, `${comparisonInWords(compared)} ${reasonInWords(compared.now)}`)
+      : h("p", {}, retryInWords(retrying)),
+    compared && retryButton(retrying.move, false),
+    isPlaying && button(t("back-to-review"), () => consult("review")),
+  );
+}

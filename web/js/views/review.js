@@ -1,0 +1,93 @@
+// A review: the summary, the costliest moves, and only then the whole list.
+
+import { pickMove } from "../actions.js";
+import { h } from "../dom.js";
+import { moveName, praiseInWords, sumInWords } from "../reasons.js";
+import { state, update } from "../state.js";
+import { decimal, percent, t, title } from "../words.js";
+import { courseChart } from "./chart.js";
+import { lessonView } from "./lesson.js";
+import { button, figures } from "./parts.js";
+
+/** @import {Review, ReviewedMove, ReviewedRound} from "../protocol.js" */
+
+/** More rows than this help nobody. The figures still count every move. */
+const MOST_ROWS = 200;
+const COLUMNS = 5;
+
+/** @param {Review} review */
+export function reviewView(review) {
+  const moves = review.rounds.flatMap((round) => round.moves);
+  return h("div.review", { key: "review" },
+    summary(review),
+    review.lessons.length > 0 && h("section.card.lessons", {},
+      h("h2", {}, t("costliest")),
+      h("div", {}, review.lessons.map((lesson, index) => lessonView(lesson, index === 0))),
+    ),
+    moves.length > 1 && h("section.card", {}, h("h2", {}, t("through-the-game")), courseChart(moves)),
+    list(review),
+  );
+}
+
+/** @param {Review} review */
+function summary(review) {
+  const { table, score, usual, cost, luck, par, par_kind, left_out, praise } = review;
+  return h("section.card.summary", {},
+    h("header.row.apart", {},
+      h("div", {}, h("h1", { tabindex: -1 }, t("review")), h("p.muted", {}, title(table))),
+      button(t("close"), () => update({ review: null, focus: "main", isNewScreen: true }), { class: "quiet" }),
+    ),
+    figures([[t("usual"), decimal(usual)], [t("cost"), decimal(cost)], [t("luck"), signed(luck)], [t("score"), score]]),
+    h("p", {}, `${sumInWords(review)} ${t(`${par_kind}-par`, { par })}`),
+    left_out > 0 && h("p.muted", {}, t("unjudged", { count: left_out })),
+    praise.length > 0 && h("p.praise", {}, praise.map(praiseInWords).join(" ")),
+  );
+}
+
+/** @param {Review} review */
+function list({ rounds, variant }) {
+  const headings = ["#", t("move"), t(variant ? "odds" : "risk"), t("outcome"), t("cost")];
+  const unlisted = rounds.reduce((sum, { moves }) => sum + Math.max(moves.length - MOST_ROWS, 0), 0);
+  /** @param {ReviewedRound} round @param {number} index */
+  const body = ({ score, cost, luck, moves }, index) => {
+    const heading = `${t("round")} ${index + 1}: ${score} · ${t("cost")} ${decimal(cost)} · ${t("luck")} ${signed(luck)}`;
+    return h("tbody", {},
+      rounds.length > 1 && h("tr", {}, h("th", { colspan: COLUMNS, scope: "rowgroup" }, heading)),
+      moves.slice(0, MOST_ROWS).flatMap(rows),
+    );
+  };
+  return h("section.card.moves", {},
+    h("h2", {}, t("all-moves")),
+    h("p.muted", {}, t("pick-a-move")),
+    h("table", {}, h("thead", {}, h("tr", {}, headings.map((heading) => h("th", {}, heading)))), rounds.map(body)),
+    unlisted > 0 && h("p.muted", {}, t("left-out", { count: unlisted })),
+  );
+}
+
+/**
+ * The move's own row, and a place under it for its board.
+ * @param {ReviewedMove} move
+ */
+function rows(move) {
+  const { outcome, better, exact } = move;
+  const picked = state.picked?.move === move.move ? state.picked : null;
+  return [
+    h("tr", { class: picked && "picked", onclick: () => pickMove(move.move) },
+      h("td.muted", {}, move.move),
+      h("td", {}, h("button.link", { "aria-expanded": String(!!picked) }, moveName(move))),
+      h("td", {}, (exact ? "" : "~") + t("percent", { number: percent(move.chance) })),
+      h("td", {}, outcome === "empty" || outcome === "moved" ? (move.clue ?? "") : h("b", {}, t(outcome))),
+      h("td", {},
+        better && decimal(move.cost),
+        move.wasted && h("small.problem", {}, t("wasted")),
+        better && h("small.muted", {}, t("better", { move: moveName(better) })),
+      ),
+    ),
+    picked && h("tr.opened", {}, h("td", { colspan: COLUMNS }, lessonView(picked))),
+  ];
+}
+
+/** @param {number} figure */
+function signed(figure) {
+  return (figure > 0 ? "+" : "") + decimal(figure);
+}
