@@ -26,7 +26,7 @@ async function isInSight(page, element) {
 scenario("a review adds up, and shows the costliest move with its reason and its board", async ({ open }) => {
   const page = await open();
   await reviewAWastefulGame(page);
-  await page.getByText("usually needs 5.2 digs, your choices added 1.1, and luck saved you 1.3: that makes your 5.").waitFor();
+  await page.getByText("5.2 digs, your choices added 1.1, and luck saved you 1.3: that makes your 5.").waitFor();
   const worst = page.locator(".lesson").first();
   await worst.getByText("Move 3 cost 0.5. You chose 1,0, and 2,2 was better. The 1 at 0,0 already had").waitFor();
   const marks = [".own-move", ".better-move"].map((mark) => placeOf(worst.locator(`.sketch ${mark}`)));

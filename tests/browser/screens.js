@@ -42,12 +42,14 @@ export const WALKS = {
     }],
     ["result", "#app:not(:has(dialog)) .result", ({ enter }) => enter("name", "Kristjan")],
     ["replay", ".replay", ({ type }) => type("dig 8 8 at 0,0", "0 1", "0 0", "replay")],
-    ["given-up replay", ".missed", ({ type }) => type(DIG, "1 1", "4 4", "3 3", "1 0", "7 0", "menu", "replay", "last")],
+    ["given-up replay", ".missed", ({ type }) => type(DIG, "1 1", "4 4", "1 0", "7 0", "menu", "replay", "last")],
     ["review", ".lessons .better-move", ({ press }) => press("review")],
     ["picked move", ".opened .sketch", ({ page }) => page.locator(".moves button").first().click()],
     ["second try", ".second-try", ({ page }) => page.locator(".lesson .primary").click()],
     ["compared try", ".second-try .icon", ({ type }) => type("0 7")],
-    ["large board's review", ".lessons .clue-124", ({ type }) => type("hotcold 100 100 at 0,0", "62 62", "62 61", "menu", "review")],
+    ["large board's review", ".lessons .clue-124", async ({ type }) => {
+      await type("hotcold 100 100 at 0,0", "62 62", "62 61", "menu", "review");
+    }],
   ] },
 
   "the lists": { path: "/", screens: [

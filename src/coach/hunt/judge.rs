@@ -7,11 +7,11 @@ use crate::coach::work::Work;
 use crate::coach::{Better, Choice, Reason};
 use crate::game::{Direction, Move};
 
-/// In steps. A step the wrong way and back costs 2.
-const NOTABLE: f32 = 1.5;
-/// The plan makes too little of what a new cell tells, so such a step costs only this share of what
-/// the plan says. With it, the bots' luck is about 0.
-const ON_NEW_GROUND: f32 = 0.4;
+/// In steps. A step the wrong way and back costs 2, or 1 on new ground.
+const NOTABLE: f32 = 0.9;
+/// The steps that a new cell is worth beyond what the plan allows for it. With this, the bots' luck
+/// is about 0.
+const NEW_GROUND: f32 = 1.0;
 /// A risk that is higher by this is the reason.
 const MUCH_RISKIER: f32 = 0.1;
 
@@ -22,8 +22,8 @@ pub fn judge(trail: &Trail, direction: Direction, work: &mut Work) -> Option<Ver
     let (chance, best_chance) = (belief.risk(taken.to), belief.risk(best.to));
     // The plan puts a price on lives too. In steps, the worst is to walk back to where one stood.
     let way_back = (1.0 - chance) + chance * route::setback(trail.hunter);
-    let weight = if trail.safe.has(taken.to) || chance == 1.0 { 1.0 } else { ON_NEW_GROUND };
-    let cost = (weight * (taken.cost - best.cost)).min(1.0 + way_back);
+    let learnt = if trail.safe.has(taken.to) || chance == 1.0 { 0.0 } else { NEW_GROUND };
+    let cost = ((taken.cost - best.cost).min(1.0 + way_back) - learnt).max(0.0);
     let reason = match neared(trail, &belief, best.to) {
         _ if chance == 1.0 => Reason::KnownGuard,
         _ if chance - best_chance >= MUCH_RISKIER => Reason::Risky,

@@ -64,6 +64,13 @@ fn meeting_the_same_guard_again_is_wasted() {
 }
 
 #[test]
+fn an_aimless_walk_is_not_praised() {
+    let steps = [Right, Right, Down, Down, Left, Left, Up, Up, Up, Up, Right, Right, Right, Right];
+    let review = review_of(&walked(Game::new(Deal::Seeded(Kind::Hunt, 4)), &steps));
+    assert_eq!((review.praise, review.lessons.len()), (vec![], 3));
+}
+
+#[test]
 fn walking_to_and_fro_costs_its_steps() {
     let way = played_by(Level::Hard, example((0, 8))).record().moves.clone();
     let Move::Step(first) = way[0] else { panic!("a dig") };

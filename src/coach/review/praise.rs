@@ -1,12 +1,12 @@
 //! What was good in a game.
 
-use super::{Choice, Praise, RoundReview};
+use super::{Account, Choice, Praise, RoundReview};
 use crate::game::Move;
 
 /// Fewer moves in doubt show no skill.
 const FEWEST_CHOICES: usize = 3;
-/// Most of the moves in doubt have to be sound.
-const SOUND_SHARE: f32 = 0.7;
+/// A game is good if its choices add no more than this share to the usual moves.
+const GOOD: f64 = 0.15;
 
 pub fn earned(rounds: &[RoundReview]) -> Vec<Praise> {
     let moves = || rounds.iter().flat_map(|round| &round.moves);
@@ -14,8 +14,9 @@ pub fn earned(rounds: &[RoundReview]) -> Vec<Praise> {
     let (certain, in_doubt): (Vec<&Choice>, Vec<_>) =
         choices().partition(|choice| choice.is_certain_treasure());
     let (sound, of) = (in_doubt.iter().filter(|it| it.better.is_none()).count(), in_doubt.len());
-    let is_whole = rounds.iter().all(|round| round.moves.len() == round.account.score as usize);
-    if (sound as f32) < SOUND_SHARE * of as f32 || !is_whole {
+    let Account { score, usual, cost, to_go, .. } = rounds.iter().map(|round| round.account).sum();
+    let is_good = f64::from(cost) <= GOOD * (f64::from(usual) - f64::from(to_go));
+    if !is_good || moves().count() < score as usize {
         return Vec::new();
     }
     let is_careful = |choice: &Choice| {

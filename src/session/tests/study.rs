@@ -22,7 +22,10 @@ async fn a_move_can_be_tried_again_and_again_against_the_first_try() {
     for line in ["retry 0", "retry 6", "retry 99999999999999999999"] {
         ada.expect(line, "moves 1 to 5").await;
     }
-    assert_has(&ada.say("retry 3").await, &["practice, unranked", "where you chose 1,0", "digs: 2,"]);
+    assert_has(
+        &ada.say("retry 3").await,
+        &["practice, unranked", "where you chose 1,0", "digs: 2,"],
+    );
     assert!(!ada.say("0 0").await.contains("new choice"));
     ada.expect("0 1", "no better and no worse. Your new choice, 0,1,").await;
     assert!(!ada.say("2 0").await.contains("new choice"));

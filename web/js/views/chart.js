@@ -48,7 +48,8 @@ export function courseChart(moves) {
 function plot(range, points, format) {
   const [least, most] = [Math.min(...range), Math.max(...range)];
   const y = (/** @type {number} */ value) => (most > least ? (100 * (most - value)) / (most - least) : 50);
-  const at = (/** @type {number} */ value, /** @type {number} */ index) => `${(100 * index) / (points - 1)} ${y(value)}`;
+  /** @param {number} value @param {number} index */
+  const at = (value, index) => `${(100 * index) / (points - 1)} ${y(value)}`;
   return {
     y,
     line: (/** @type {number[]} */ values) => `M${values.map(at).join("L")}`,
@@ -56,10 +57,10 @@ function plot(range, points, format) {
      * A stroke of no length stays round, however the picture is stretched.
      * @param {number[]} values @param {(index: number) => boolean} isDotted
      */
-    dots: (values, isDotted) => values.map((value, index) => (isDotted(index) ? `M${at(value, index)}h0` : "")).join(""),
+    dots: (values, isDotted) => values.map((it, index) => (isDotted(index) ? `M${at(it, index)}h0` : "")).join(""),
     /** @param {string} label @param {Content} caption @param {Content[]} paths */
     figure: (label, caption, paths) => h("figure.chart", {},
-      h("div.scale", { "aria-hidden": "true" }, [...new Set([most, least])].map((value) => h("span", {}, format(value)))),
+      h("div.scale", { "aria-hidden": "true" }, [...new Set([most, least])].map((end) => h("span", {}, format(end)))),
       h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label }, paths),
       caption,
     ),

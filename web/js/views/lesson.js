@@ -22,7 +22,7 @@ export function lessonView(lesson, isFirst = false) {
     h("p", {}, h("b", {}, lessonInWords(lesson)), " ", reasonInWords(choice)),
     !game.variant && distances(game),
     sketch(game, t("board-before", { number }), marked, (row, col) => [
-      game.variant ? tileLook(game.board[row][col]) : isAt(game.hunter, row, col) ? { class: "hunter" } : trailLook(game, row, col),
+      plainLook(game, row, col),
       isAt(clue, row, col) && { class: "last" },
       isAt(own, row, col) && { class: "own-move" },
       isAt(better, row, col) && { class: "better-move" },
@@ -37,7 +37,14 @@ export function lessonView(lesson, isFirst = false) {
 
 /** @param {number} number @param {boolean} isPrimary */
 export function retryButton(number, isPrimary) {
-  return button([icon("again"), t("retry", { number })], () => say(`retry ${number}`), { class: isPrimary && "primary" });
+  const label = [icon("again"), t("retry", { number })];
+  return button(label, () => say(`retry ${number}`), { class: isPrimary && "primary" });
+}
+
+/** @param {Game} game @param {number} row @param {number} col */
+function plainLook(game, row, col) {
+  if (game.variant) return tileLook(game.board[row][col]);
+  return isAt(game.hunter, row, col) ? { class: "hunter" } : trailLook(game, row, col);
 }
 
 /** @param {Move} move @param {Game} game before it @returns {Cell} */

@@ -34,7 +34,7 @@ function summary(review) {
   const { table, score, usual, cost, luck, par, par_kind, left_out, praise } = review;
   return h("section.card.summary", {},
     h("header.row.apart", {},
-      h("div", {}, h("h1", { tabindex: -1 }, t("review")), h("p.muted", {}, title(table))),
+      h("div.row.wrapping", {}, h("h1", { tabindex: -1 }, t("review")), h("p.muted", {}, title(table))),
       button(t("close"), () => update({ review: null, focus: "main", isNewScreen: true }), { class: "quiet" }),
     ),
     figures([[t("usual"), decimal(usual)], [t("cost"), decimal(cost)], [t("luck"), signed(luck)], [t("score"), score]]),
@@ -50,7 +50,8 @@ function list({ rounds, variant }) {
   const unlisted = rounds.reduce((sum, { moves }) => sum + Math.max(moves.length - MOST_ROWS, 0), 0);
   /** @param {ReviewedRound} round @param {number} index */
   const body = ({ score, cost, luck, moves }, index) => {
-    const heading = `${t("round")} ${index + 1}: ${score} · ${t("cost")} ${decimal(cost)} · ${t("luck")} ${signed(luck)}`;
+    const account = `${t("cost")} ${decimal(cost)} · ${t("luck")} ${signed(luck)}`;
+    const heading = `${t("round")} ${index + 1}: ${score} · ${account}`;
     return h("tbody", {},
       rounds.length > 1 && h("tr", {}, h("th", { colspan: COLUMNS, scope: "rowgroup" }, heading)),
       moves.slice(0, MOST_ROWS).flatMap(rows),
