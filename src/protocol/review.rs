@@ -90,6 +90,7 @@ pub struct Lesson<'a> {
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Reason {
     UsedUp { clue: Cell, shows: u8 },
+    Elsewhere { clue: Cell, shows: u8 },
     TooNear { clue: Cell, shows: u8 },
     RuledOut,
     Likelier,
@@ -97,6 +98,7 @@ enum Reason {
     Corner { chance: f64 },
     Telling { own: f64, better: f64 },
     Searched,
+    LastLife,
     KnownGuard,
     Risky,
     Towards { diamond: u8 },
@@ -215,6 +217,7 @@ impl From<coach::Reason> for Reason {
         use coach::Reason as R;
         match reason {
             R::UsedUp { clue, shows } => Self::UsedUp { clue: clue.into(), shows },
+            R::Elsewhere { clue, shows } => Self::Elsewhere { clue: clue.into(), shows },
             R::TooNear { clue, shows } => Self::TooNear { clue: clue.into(), shows },
             R::RuledOut => Self::RuledOut,
             R::Likelier => Self::Likelier,
@@ -224,6 +227,7 @@ impl From<coach::Reason> for Reason {
                 Self::Telling { own: number(own), better: number(better) }
             }
             R::Searched => Self::Searched,
+            R::LastLife => Self::LastLife,
             R::KnownGuard => Self::KnownGuard,
             R::Risky => Self::Risky,
             R::Towards { diamond } => Self::Towards { diamond },

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::{Mistake, Remark, registering, starting};
-use crate::command::{Command, Misread, Preference, View, Wish};
+use crate::command::{Command, Misread, Preference, Verb, View, Wish};
 use crate::players::{Key, Name, NameError, ResumeCode};
 
 /// The name that a player gets by asking for this one in passing. A member's stays as it is, as
@@ -58,6 +58,7 @@ pub fn interpret(
     let has_numbers = line.contains(|c: char| c.is_ascii_digit());
     // Scripts use the other views, and were promised that any such word is a name.
     let is_for_people = matches!(cx.caller.view, View::Plain | View::Screen);
+    let is_command = || Name::new(line).map_or(Mistake::NameNeeded, Mistake::NameIsCommand);
     match parsed {
         Ok(
             command @ (C::Empty
@@ -89,9 +90,8 @@ pub fn interpret(
             | C::No
             | C::Daily
             | C::Challenges(_),
-        ) if is_for_people => {
-            Err(Name::new(line).map_or(Mistake::NameNeeded, Mistake::NameIsCommand))
-        }
+        ) if is_for_people => Err(is_command()),
+        Err(Misread::Incomplete(Verb::Retry)) if is_for_people => Err(is_command()),
         _ if ResumeCode::is_shape_of(line.trim()) => Err(Mistake::BadName(NameError::Secret)),
         _ => Ok(C::Set(Preference::Name(line.into()))),
     }

@@ -141,8 +141,8 @@ impl Router {
 
             Command::Replay(which) => archive::replay(which, cx),
             Command::Review(game) => study::review(game, None, cx),
-            Command::Lesson(number) => study::lesson(number, self.replay(), cx),
-            Command::Retry(number) => study::retry(number, self.replay(), cx),
+            Command::Lesson(number) => study::lesson(number, cx),
+            Command::Retry(number) => study::retry(number, cx),
             Command::History(target, page) => archive::history(target, page, cx),
             Command::Scores(kind) => scores::show(kind.unwrap_or(cx.memory.kind), None, cx),
             Command::AllScores(page) => scores::list(page, cx),

@@ -8,6 +8,7 @@ use super::archive::PastGame;
 use super::player::{Player, Profile};
 use super::question::Question;
 use super::replay::Replay;
+use super::study::{Bookmark, Study};
 use crate::command::Lang;
 use crate::game::Kind;
 use crate::ids::GameId;
@@ -40,6 +41,8 @@ struct State {
     last_game: Option<GameId>,
     /// With the move that is shown.
     replay: Option<(GameId, usize)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    study: Option<Bookmark>,
 }
 
 impl Saved {
@@ -55,6 +58,7 @@ impl Saved {
             question: memory.question.as_ref().and_then(Question::written),
             last_game: memory.last_game.as_ref().and_then(|game| game.id),
             replay: router.replay().and_then(Replay::bookmark),
+            study: memory.study.as_deref().and_then(Study::bookmark),
         };
         Self {
             key: profile.key,
@@ -97,6 +101,9 @@ pub fn load(
     player.memory.kind = kind;
     player.memory.question = state.question.as_deref().and_then(Question::read);
     player.memory.last_game = game(state.last_game)?.map(|game| Box::new(PastGame::from(game)));
+    let studied = game(state.study.map(|(id, _)| id))?.zip(state.study);
+    player.memory.study =
+        studied.map(|(game, bookmark)| Box::new(Study::reopen(bookmark, game.record)));
     let replay = |(game, (_, at)): (RecordedGame, (GameId, usize))| Replay::new(game.into(), at);
     let replay = game(state.replay.map(|(id, _)| id))?.zip(state.replay).map(replay);
     player.router = Router::new(Away(place)).with_replay(replay);

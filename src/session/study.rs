@@ -14,25 +14,40 @@ use crate::matches::{Play, Stakes};
 
 /// The game that was last reviewed or tried again. It is forgotten when another ends.
 pub struct Study {
+    id: Option<GameId>,
     record: Arc<Record>,
-    /// The game that tries one of its moves again, and that move's number.
-    second_try: Option<(Option<GameId>, u32)>,
+    second_try: Option<SecondTry>,
 }
 
-/// With no id, of the replay that is open, or else of the last game.
+/// The game that tries a move again, and that move's number.
+type SecondTry = (Option<GameId>, u32);
+/// A study as it lies on disk.
+pub type Bookmark = (GameId, Option<SecondTry>);
+
+impl Study {
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        Some((self.id?, self.second_try))
+    }
+
+    pub fn reopen((id, second_try): Bookmark, record: Record) -> Self {
+        Self { id: Some(id), record: Arc::new(record), second_try }
+    }
+}
+
+/// With no id, of the replay that is open, or else of the last game that was no second try.
 pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
-    let game = archive::find(id, replay, cx)?;
-    cx.after(game, |_, cx, game| tell_review(take_up(game, cx)?, cx))
+    match cx.memory.study.as_deref() {
+        Some(Study { record, second_try: Some(_), .. }) if id.is_none() && replay.is_none() => {
+            tell_review(record.clone(), cx)
+        }
+        _ => cx.after(archive::find(id, replay, cx)?, |_, cx, game| {
+            tell_review(take_up(game, cx)?, cx)
+        }),
+    }
 }
 
-/// `None` unless `play` is a second try, which leads back to the review that it came from.
-pub fn review_behind(play: &Play, cx: &mut Context<'_>) -> Option<Done> {
-    let (record, _) = tried_by(play, cx)?;
-    Some(tell_review(record, cx))
-}
-
-pub fn lesson(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
-    with_move(number, replay, cx, move |_, cx, record| {
+pub fn lesson(number: u32, cx: &mut Context<'_>) -> Done {
+    with_move(number, cx, move |_, cx, record| {
         let kind = record.deal.kind();
         let lesson = move |cancel: &Cancel| coach::lesson(&record, number, cancel);
         let lesson = cx.consult(move |hall| hall.coaches.for_one_move(kind), lesson);
@@ -40,13 +55,15 @@ pub fn lesson(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Don
     })
 }
 
-pub fn retry(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
+pub fn retry(number: u32, cx: &mut Context<'_>) -> Done {
     registering::check_may_play(cx)?;
-    with_move(number, replay, cx, move |router, cx, record| {
+    with_move(number, cx, move |router, cx, record| {
         let game = coach::before(&record, number).ok_or(Mistake::NoReplay)?;
+        // Giving up another game would forget the study.
+        let id = cx.memory.study.as_ref().and_then(|study| study.id);
         router.leave(cx);
         let play = Solo::deal(game, Stakes::Practice, cx);
-        cx.memory.study = Some(Box::new(Study { record, second_try: Some((play.id, number)) }));
+        cx.memory.study = Some(Box::new(Study { id, record, second_try: Some((play.id, number)) }));
         router.begin(Solo::start(play, cx), cx);
         Ok(())
     })
@@ -80,7 +97,7 @@ pub fn compare(play: &Play, before: u32, cx: &mut Context<'_>) {
 
 /// The game that `play` is a second try at, and the number of the move.
 pub fn tried_by(play: &Play, cx: &Context<'_>) -> Option<(Arc<Record>, u32)> {
-    let Study { record, second_try: Some((id, number)) } = cx.memory.study.as_deref()? else {
+    let Study { record, second_try: Some((id, number)), .. } = cx.memory.study.as_deref()? else {
         return None;
     };
     let is_it = *id == play.id && record.deal == play.game().record().deal;
@@ -91,8 +108,8 @@ fn take_up(game: PastGame, cx: &mut Context<'_>) -> Result<Arc<Record>, Mistake>
     if game.is_secret {
         return Err(Mistake::SecretGame);
     }
-    let record = Arc::new(game.record);
-    cx.memory.study = Some(Box::new(Study { record: record.clone(), second_try: None }));
+    let (id, record) = (game.id, Arc::new(game.record));
+    cx.memory.study = Some(Box::new(Study { id, record: record.clone(), second_try: None }));
     Ok(record)
 }
 
@@ -103,10 +120,9 @@ fn tell_review(record: Arc<Record>, cx: &mut Context<'_>) -> Done {
     cx.after(review, move |_, cx, review| cx.answer(Event::Review(kind, Box::new(review))))
 }
 
-/// Goes on with the game that is being studied, or else with the one that `review` would take.
+/// Goes on with the game that is being studied, or else with the last.
 fn with_move(
     number: u32,
-    replay: Option<&Replay>,
     cx: &mut Context<'_>,
     then: impl FnOnce(&mut Router, &mut Context<'_>, Arc<Record>) -> Done + Send + 'static,
 ) -> Done {
@@ -116,7 +132,7 @@ fn with_move(
     };
     match cx.memory.study.as_ref().map(|study| study.record.clone()) {
         Some(record) => cx.after(async { Ok(record) }, then),
-        None => cx.after(archive::find(None, replay, cx)?, |router, cx, game| {
+        None => cx.after(archive::find(None, None, cx)?, |router, cx, game| {
             let record = take_up(game, cx)?;
             then(router, cx, record)
         }),

@@ -91,8 +91,11 @@ scenario("a game's address is its result for its player, and a replay for others
   await heading(other, "Review").waitFor();
   await at(other, "replay/1/review", "Review · Replay: magpie");
 
+  await button(page, "Close").click();
   await button(page, "Replay").click();
   await at(page, "replay/1");
+  await page.goBack();
+  await button(page, "Play again").waitFor();
   await page.goBack();
   await heading(page, "Review").waitFor();
   await page.goBack();

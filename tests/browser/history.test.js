@@ -14,6 +14,7 @@ scenario("the player's own game is in the history under the id on its result", a
   await heading(page, "Review").waitFor();
   await page.reload();
   await heading(page, "Review").waitFor();
+  await button(page, "Close").tap();
   await figure(page, "Left", 0);
 });
 

@@ -86,8 +86,9 @@ for (const lang of ["et", "tr"]) {
     });
     await press("review");
     await check(".review");
-    for (const line of ["dig 3 3 at 1,1 2,0 2,2", "0 0", "1 1", "1 0", "menu", "review"]) await command(page, line);
-    await checkAfterEnglish(".lesson", () => {});
+    await checkAfterEnglish(".lesson", async () => {
+      for (const line of ["dig 3 3 at 1,1 2,0 2,2", "0 0", "1 1", "1 0", "menu", "review"]) await command(page, line);
+    });
     await checkAfterEnglish(".second-try .icon", async () => {
       await page.locator(".lesson .primary").click();
       await cell(page, 0, 1).click();

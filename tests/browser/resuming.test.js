@@ -130,6 +130,7 @@ scenario("a reload keeps the name question, the result, its review and its repla
   await page.reload();
   await heading(page, "Review").waitFor();
 
+  await button(page, "Close").click();
   await button(page, "Replay").click();
   await button(page, "To the start").waitFor();
   await page.reload();

@@ -28,7 +28,7 @@ scenario("a review adds up, and shows the costliest move with its reason and its
   await reviewAWastefulGame(page);
   await page.getByText("5.2 digs, your choices added 1.1, and luck saved you 1.3: that makes your 5.").waitFor();
   const worst = page.locator(".lesson").first();
-  await worst.getByText("Move 3 cost 0.5. You chose 1,0, and 2,2 was better. The 1 at 0,0 already had").waitFor();
+  await worst.getByText("Move 3 cost 0.5 digs. You chose 1,0, and 2,2 was better. The 1 at 0,0 already had").waitFor();
   const marks = [".own-move", ".better-move"].map((mark) => placeOf(worst.locator(`.sketch ${mark}`)));
   assert.deepEqual(await Promise.all(marks), [3, 8]);
   assert.equal(await worst.locator(".sketch .closed").count(), 7);
@@ -46,7 +46,7 @@ scenario("a move is tried again, through a reload, and is held against the first
   await page.locator(".second-try").getByText("where you chose 1,0").waitFor();
   await figure(page, "Digs", 2);
   await cell(page, 2, 0).click();
-  await page.locator(".second-try").getByText("as good as the coach's choice").waitFor();
+  await page.locator(".second-try").getByText("Well chosen!").waitFor();
   await button(page, "Back to the review").click();
   await page.getByText("that makes your 5").waitFor();
   await page.goBack();

@@ -34,7 +34,8 @@ export const WALKS = {
     ["hunt's result", ".result.won", async ({ page }) => {
       for (const key of "wwwaassssadssssdddddwwwwwwwd") await page.keyboard.press(key);
     }],
-    ["hunt's review", ".lesson .hunter", ({ press }) => press("review")],
+    ["praised review", ".praise", ({ press }) => press("review")],
+    ["hunt's review", ".lesson .hunter", ({ type }) => type(HUNT, "aw", "aw", "menu", "review")],
     ["hunt's replay", ".replay", ({ type }) => type("replay")],
     ["name question", "dialog .prize", async ({ type, page }) => {
       await type("stop", "dig 1 1 1");

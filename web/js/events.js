@@ -20,6 +20,7 @@ import { t, title, withoutCommands } from "./words.js";
 
 const FINISHED_ROUND_MS = 1300;
 const NEWS_KEPT = 5;
+const ENDING = ".second-try h2, .result h2";
 const BOARD = ".board [tabindex='0'], .board[tabindex='0']";
 
 /** Closing a replay leads back to where it was opened. After a reload, that is not known. */
@@ -253,7 +254,7 @@ const TO_WORDS = {
   not_kept: ({ text }) => update({ farewell: `${state.farewell} ${text}` }),
   finished({ text }, { activity, game }) {
     speak(text);
-    update(game && activity === "watching" ? { status: () => endingInWords(game) } : { focus: ".result h2" });
+    update(game && activity === "watching" ? { status: () => endingInWords(game) } : { focus: ENDING });
   },
   now_playing: () => update({ status: NO_WORDS }),
   replay: () => update({ status: NO_WORDS }),

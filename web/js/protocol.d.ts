@@ -231,6 +231,7 @@ export type RankedPlayer = { rank: number, name: string, player_id: number, scor
 export type Ranking = { ranking: "today" | "average" | "bots", class: string | null, entries: Array<RankedPlayer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
 
 export type Reason = { "kind": "used_up", clue: Cell, shows: number, }
+  | { "kind": "elsewhere", clue: Cell, shows: number, }
   | { "kind": "too_near", clue: Cell, shows: number, }
   | { "kind": "ruled_out" }
   | { "kind": "likelier" }
@@ -238,6 +239,7 @@ export type Reason = { "kind": "used_up", clue: Cell, shows: number, }
   | { "kind": "corner", chance: number, }
   | { "kind": "telling", own: number, better: number, }
   | { "kind": "searched" }
+  | { "kind": "last_life" }
   | { "kind": "known_guard" }
   | { "kind": "risky" }
   | { "kind": "towards", diamond: number, }

@@ -1,8 +1,21 @@
 // A review's findings, put into words from their data.
 
-import { decimal, percent, t } from "./words.js";
+import { percent, t } from "./words.js";
 
 /** @import {Choice, Comparison, EventData, Lesson, Aim, Praise, Review} from "./protocol.js" */
+
+/**
+ * With a point in every language, since a comma would make it look like a cell.
+ * @param {number} figure
+ */
+export function tenths(figure) {
+  return figure.toFixed(1).replace("-0.0", "0.0");
+}
+
+/** @param {number} figure @param {string | null} variant */
+function moves(figure, variant) {
+  return t(variant ? "amount-digs" : "amount-steps", { amount: tenths(figure) });
+}
 
 /** @param {Aim} move */
 export function moveName({ direction, row, col }) {
@@ -11,12 +24,12 @@ export function moveName({ direction, row, col }) {
 
 /** @param {Review} review */
 export function sumInWords({ variant, score, to_go, ...figures }) {
-  const usual = t(variant ? "usual-digs" : "usual-steps", { usual: decimal(figures.usual) });
-  const amount = decimal(Math.abs(figures.luck));
+  const usual = moves(figures.usual, variant);
+  const amount = tenths(Math.abs(figures.luck));
   const luck = figures.luck === 0 ? t("no-luck") : t(figures.luck > 0 ? "good-luck" : "bad-luck", { luck: amount });
-  const cost = decimal(figures.cost);
+  const cost = tenths(figures.cost);
   if (to_go === 0) return t("sum", { usual, cost, luck, score });
-  return t("sum-unfinished", { usual, cost, luck, score, rest: decimal(to_go) });
+  return t("sum-unfinished", { usual, cost, luck, score, rest: tenths(to_go) });
 }
 
 /** @param {Praise} praise */
@@ -25,19 +38,21 @@ export function praiseInWords(praise) {
 }
 
 /** @param {Lesson} lesson */
-export function lessonInWords({ move: number, choice }) {
+export function lessonInWords({ move: number, game, choice }) {
   const own = moveName(choice);
   if (!choice.better) return t("no-lesson", { number, own });
-  return t("lesson", { number, own, cost: decimal(choice.cost), better: moveName(choice.better) });
+  return t("lesson", { number, own, cost: moves(choice.cost, game.variant), better: moveName(choice.better) });
 }
 
 /** @param {Choice} choice */
-export function reasonInWords({ reason, better, chance }) {
+export function reasonInWords(choice) {
+  const { reason, better, chance } = choice;
   if (!reason || !better) return "";
   const share = (/** @type {number} */ part) => t("percent", { number: percent(part) });
   const [own, other] = reason.kind === "telling" ? [reason.own, reason.better] : [chance, better.chance];
   const name = reason.kind === "used_up" && reason.shows === 1 ? "used-up-one" : reason.kind.replace("_", "-");
-  return t(`${name}-reason`, {
+  const why = t(`${name}-reason`, {
+    cell: moveName(choice),
     better: moveName(better),
     own: share(own),
     other: share(other),
@@ -45,6 +60,7 @@ export function reasonInWords({ reason, better, chance }) {
     ...("chance" in reason && { chance: share(reason.chance) }),
     ...("diamond" in reason && { diamond: reason.diamond }),
   });
+  return better.chance === 1 ? `${why} ${t("certain-treasure", { better: moveName(better) })}` : why;
 }
 
 /** @param {EventData["retrying"]} retrying */
@@ -54,6 +70,6 @@ export function retryInWords({ move: number, was }) {
 
 /** @param {Comparison} comparison */
 export function comparisonInWords({ change, was, now }) {
-  const [cost, before] = [decimal(now.cost), decimal(was.cost)];
+  const [cost, before] = [tenths(now.cost), tenths(was.cost)];
   return t("compared", { change: t(`${change}-change`), own: moveName(now), cost, was: moveName(was), before });
 }

@@ -50,8 +50,10 @@ pub fn judge(field: &Field, dug: Cell, work: &mut Work) -> Option<Verdict> {
                 (best, merit(grid, &belief, study, cell, best))
             }
             _ if chance > 0.0 => (likeliest, Reason::Likelier),
-            Some((_, best)) if belief.chance(likeliest) < 1.0 => (best, emptiness(field, dug)),
-            _ => (likeliest, emptiness(field, dug)),
+            Some((_, best)) if belief.chance(likeliest) < 1.0 => {
+                (best, emptiness(field, &belief, dug))
+            }
+            _ => (likeliest, emptiness(field, &belief, dug)),
         };
         Better { play: Move::Dig(grid.cell(better)), chance: belief.chance(better), reason }
     });
@@ -101,22 +103,28 @@ fn merit(grid: Grid, belief: &Belief, study: &Study<'_>, cell: usize, best: usiz
     }
 }
 
-/// The nearest number that proves by itself that `cell` is empty.
-fn emptiness(field: &Field, cell: Cell) -> Reason {
+/// The plainest proof by one number that `cell` is empty.
+fn emptiness(field: &Field, belief: &Belief, cell: Cell) -> Reason {
     let grid = field.grid();
-    let is_found = |&near: &Cell| field.tile(near) == Some(Tile::Treasure);
+    let is_found = |near: Cell| field.tile(near) == Some(Tile::Treasure);
+    let is_certain = |near: Cell| is_found(near) || belief.chance(grid.index(near)) == 1.0;
     let proof = |(clue, &tile): (Cell, &Tile)| {
         let Tile::Clue(shows) = tile else { return None };
-        let reason = match field.variant() {
-            Variant::Dig => (clue.touches(cell)
-                && grid.neighbours(clue).filter(is_found).count() == usize::from(shows))
-            .then_some(Reason::UsedUp { clue, shows }),
-            Variant::Hotcold => {
-                (clue.distance(cell) < shows).then_some(Reason::TooNear { clue, shows })
-            }
+        let is_met_by = |has_one: &dyn Fn(Cell) -> bool| {
+            clue.touches(cell)
+                && grid.neighbours(clue).filter(|&near| has_one(near)).count() == usize::from(shows)
         };
-        Some((clue.distance(cell), reason?))
+        match field.variant() {
+            Variant::Dig if is_met_by(&is_found) => Some((0, Reason::UsedUp { clue, shows })),
+            Variant::Dig => {
+                is_met_by(&is_certain).then_some((1, Reason::Elsewhere { clue, shows }))
+            }
+            Variant::Hotcold => {
+                let distance = clue.distance(cell);
+                (distance < shows).then_some((distance, Reason::TooNear { clue, shows }))
+            }
+        }
     };
     let proofs = grid.cells().zip(field.tiles()).filter_map(proof);
-    proofs.min_by_key(|&(distance, _)| distance).map_or(Reason::RuledOut, |(_, reason)| reason)
+    proofs.min_by_key(|&(effort, _)| effort).map_or(Reason::RuledOut, |(_, reason)| reason)
 }

@@ -24,15 +24,18 @@ pub fn judge(trail: &Trail, direction: Direction, work: &mut Work) -> Option<Ver
     let way_back = (1.0 - chance) + chance * route::setback(trail.hunter);
     let learnt = if trail.safe.has(taken.to) || chance == 1.0 { 0.0 } else { NEW_GROUND };
     let cost = ((taken.cost - best.cost).min(1.0 + way_back) - learnt).max(0.0);
+    let is_riskier = chance - best_chance >= MUCH_RISKIER;
     let reason = match neared(trail, &belief, best.to) {
+        _ if is_riskier && trail.lives == 0 => Reason::LastLife,
         _ if chance == 1.0 => Reason::KnownGuard,
-        _ if chance - best_chance >= MUCH_RISKIER => Reason::Risky,
+        _ if is_riskier => Reason::Risky,
         Some(diamond) => Reason::Towards { diamond },
         None if route::bits(trail, best.to) > route::bits(trail, taken.to) => Reason::Locating,
         None => Reason::Detour,
     };
     let better = Better { play: Move::Step(best.direction), chance: best_chance, reason };
-    let better = (cost >= NOTABLE || chance == 1.0).then_some(better);
+    let better = (cost >= NOTABLE || matches!(reason, Reason::LastLife | Reason::KnownGuard))
+        .then_some(better);
     let exact = is_proven(chance) && better.is_none_or(|better| is_proven(better.chance));
     let play = Move::Step(direction);
     let choice = Choice { play, chance, exact, cost, better, is_farsighted: false };

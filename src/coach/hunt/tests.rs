@@ -60,6 +60,8 @@ fn meeting_the_same_guard_again_is_wasted() {
     assert_eq!(wasted.map(|step| step.number).collect::<Vec<_>>(), [4, 6, 8]);
     let fourth = review.rounds[0].moves[3].choice;
     assert_eq!((fourth.cost, fourth.better.unwrap().reason), (2.0, Reason::KnownGuard));
+    let fatal = &review.lessons[0];
+    assert_eq!((fatal.number, fatal.choice.better.unwrap().reason), (8, Reason::LastLife));
     assert!(review.account().to_go > Tenths(200));
 }
 

@@ -102,6 +102,11 @@ pub enum Reason {
         clue: Cell,
         shows: u8,
     },
+    /// That number's treasures were certain to lie in other cells.
+    Elsewhere {
+        clue: Cell,
+        shows: u8,
+    },
     /// The cell was nearer to that number than any treasure is.
     TooNear {
         clue: Cell,
@@ -125,6 +130,8 @@ pub enum Reason {
     },
     /// Only playing on from both shows the difference.
     Searched,
+    /// The step was much riskier, with no life to spare.
+    LastLife,
     KnownGuard,
     Risky,
     /// Numbered from 1.

@@ -15,6 +15,8 @@ pub use findings::{
 };
 pub(super) use ledger::Outlook;
 
+use std::cmp::Reverse;
+
 use super::work::Work;
 use super::{Cancel, Known, Position, field, hunt, usual};
 use crate::game::{Game, Move, Record};
@@ -97,11 +99,15 @@ fn outlook(position: &Position, work: &mut Work) -> Option<Outlook> {
     }
 }
 
-/// The costliest first, and of equals the earliest.
+/// The costliest first. To risk the whole hunt is worse than any steps, and of equals the one with a
+/// plain reason teaches more.
 fn lessons(record: &Record, rounds: &[RoundReview]) -> Option<Vec<Lesson>> {
     let moves = rounds.iter().flat_map(|round| &round.moves);
     let mut faults: Vec<&MoveReview> = moves.filter(|it| it.choice.better.is_some()).collect();
-    faults.sort_by(|a, b| b.choice.cost.total_cmp(&a.choice.cost));
+    faults.sort_by_key(|MoveReview { choice, .. }| {
+        let is = |reason: Reason| choice.better.is_some_and(|better| better.reason == reason);
+        Reverse((is(Reason::LastLife), Tenths::of(choice.cost), !is(Reason::RuledOut)))
+    });
     let lesson = |&&MoveReview { number_in_game: number, choice, .. }: &&MoveReview| {
         Some(Lesson { number, before: before(record, number)?.seen().clone(), choice })
     };

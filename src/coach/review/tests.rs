@@ -53,9 +53,12 @@ fn a_review_tells_a_wasted_dig_from_an_unlucky_one() {
 #[test]
 fn the_lessons_are_the_three_costliest_moves_with_the_board_before_each() {
     let review = review_of(&played_by(Level::Easy, seeded_field(Hotcold, 10, 10, 5, 1)));
-    let mut costs: Vec<f32> = review.moves().map(|played| played.choice.cost).collect();
-    costs.sort_by(|a, b| b.total_cmp(a));
-    assert_eq!(review.lessons.iter().map(|it| it.choice.cost).collect::<Vec<_>>(), costs[..3]);
+    let mut costs: Vec<_> = review.moves().map(|played| Tenths::of(played.choice.cost)).collect();
+    costs.sort_by(|a, b| b.cmp(a));
+    assert_eq!(
+        review.lessons.iter().map(|it| Tenths::of(it.choice.cost)).collect::<Vec<_>>(),
+        costs[..3]
+    );
     for Lesson { number, before, choice } in review.lessons {
         let (Board::Field(field), Move::Dig(cell)) = (&before.board, choice.play) else {
             panic!("a hunt")
@@ -68,6 +71,11 @@ fn the_lessons_are_the_three_costliest_moves_with_the_board_before_each() {
 fn the_reason_names_the_number_that_had_proven_the_cell_empty() {
     let (clue, game) = (Cell::new(0, 0), worked_example(&[(0, 0), (1, 1), (1, 0)]));
     assert_eq!(reason_for_the_last_of(&game), Some(Reason::UsedUp { clue, shows: 1 }));
+    let game = dug(laid_out(Dig, 1, 6, &[(0, 1), (0, 5)]), &[(0, 0), (0, 2), (0, 3)]);
+    assert_eq!(
+        reason_for_the_last_of(&game),
+        Some(Reason::Elsewhere { clue: Cell::new(0, 2), shows: 1 })
+    );
     let game = dug(laid_out(Hotcold, 6, 6, &[(5, 5)]), &[(0, 0), (1, 1)]);
     assert_eq!(reason_for_the_last_of(&game), Some(Reason::TooNear { clue, shows: 10 }));
 }

@@ -213,8 +213,8 @@ impl Activity for Solo {
             Command::Advise(advice) => self.advise(*advice, cx),
             Command::Choice(_) | Command::Size(_) => Err(moves::wrong_kind(self.play.seen().kind)),
             Command::Standings => challenges::show(self.play.stakes.challenge()?, 1, cx),
-            Command::Review(None) => {
-                study::review_behind(&self.play, cx).unwrap_or(Err(Mistake::GameNotOver))
+            Command::Review(None) if study::tried_by(&self.play, cx).is_none() => {
+                Err(Mistake::GameNotOver)
             }
             _ if self.is_own_code(command) => {
                 cx.call_attention();

@@ -31,8 +31,11 @@ async fn a_move_can_be_tried_again_and_again_against_the_first_try() {
     assert!(!ada.say("2 0").await.contains("new choice"));
     ada.expect("review", "won, after 5 digs").await;
     ada.say("retry 3").await;
-    ada.expect("2 0", "as good as the coach's choice, or nearly! Your new choice, 2,0,").await;
+    ada.expect("2 0", "Well chosen! Your new choice, 2,0,").await;
     ada.expect("2 2", "score: 4").await;
+    ada.expect("review", "won, after 5 digs").await;
+    ada.play(&["retry 3", "menu"]).await;
+    ada.expect("review", "won, after 5 digs").await;
     ada.expect("retry 5", "where you chose 2,2").await;
     assert_has(&ada.say("2 2").await, &["score: 5", "the same move as before"]);
 }
@@ -61,12 +64,13 @@ async fn a_second_try_asks_before_it_costs_a_ranked_game() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_second_try_outlasts_a_reload() {
+async fn a_second_try_outlasts_its_players_absence() {
     let club = Club::open();
     let (mut ada, key) = club.player("Ada").await;
     ada.play(&WASTEFUL).await;
     ada.say("retry 3").await;
     drop(ada);
+    club.forget_the_absent().await;
     let (mut ada, told) = club.log_in(key).await;
     assert_has(&told, &["where you chose 1,0", "digs: 2,"]);
     ada.expect("2 0", "Your new choice").await;
@@ -81,4 +85,21 @@ async fn a_challenges_board_cannot_be_tried_again_while_it_is_secret() {
     let refusal = ada.say("review").await;
     assert!(!refusal.contains("Review of"));
     assert_eq!([ada.say("retry 1").await, ada.say("review 1").await], [refusal.clone(), refusal]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_second_try_asks_before_it_leads_out_of_a_room() {
+    let mut ada = Club::open().guest();
+    ada.play(&["race dig 1 1 1", "start", "0 0", "review"]).await;
+    ada.expect("retry 1", "out of the race").await;
+    ada.expect("yes", "where you chose 0,0").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn retry_is_not_taken_for_a_name() {
+    let mut ada = Club::open().guest();
+    ada.win(1).await;
+    for line in ["retry", "retry 1", "review 1"] {
+        ada.expect(line, &format!("`name {line}`")).await;
+    }
 }

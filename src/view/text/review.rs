@@ -7,7 +7,7 @@ use crate::coach::{
     Account, Change, Choice, Comparison, Lesson, MoveReview, Par, Praise, Reason, Review, Tenths,
 };
 use crate::game::{Board, Ending, Kind, Move, Outcome, Unit};
-use crate::locale::text;
+use crate::locale::{Locale, text};
 use crate::view::board::Look;
 use crate::view::sketch;
 
@@ -73,10 +73,7 @@ impl Writer<'_> {
 
     fn sum(&mut self, kind: Kind, account: Account) {
         let (lang, Account { score, usual, cost, to_go, .. }) = (self.lang, account);
-        let usual = match kind.unit() {
-            Unit::Digs => text!(lang, "page-usual-digs", usual),
-            Unit::Steps => text!(lang, "page-usual-steps", usual),
-        };
+        let usual = amount(kind, usual, lang);
         let luck = match account.luck() {
             Tenths(0) => text!(lang, "page-no-luck").into(),
             luck @ Tenths(1..) => text!(lang, "page-good-luck", luck),
@@ -97,7 +94,14 @@ impl Writer<'_> {
         let own = mark(choice.play, ['[', ']']);
         match choice.better.map(|better| mark(better.play, ['(', ')'])) {
             Some(better) => {
-                say!(self, "page-lesson", number, cost = Tenths::of(choice.cost), own, better)
+                say!(
+                    self,
+                    "page-lesson",
+                    number,
+                    cost = amount(before.kind, Tenths::of(choice.cost), lang),
+                    own,
+                    better
+                )
             }
             None => say!(self, "page-no-lesson", number, own),
         }
@@ -115,11 +119,17 @@ impl Writer<'_> {
         let (lang, Some(coachs)) = (self.lang, choice.better) else { return };
         let (better, percent) = (move_text(coachs.play, lang), |it| odds_text(it, true, lang));
         let (own, other) = (percent(choice.chance), percent(coachs.chance));
+        let cell = move_text(choice.play, lang);
         match coachs.reason {
-            Reason::UsedUp { clue, shows: 1 } => say!(self, "page-used-up-one-reason", clue),
-            Reason::UsedUp { clue, shows } => say!(self, "page-used-up-reason", clue, shows),
-            Reason::TooNear { clue, shows } => say!(self, "page-too-near-reason", clue, shows),
-            Reason::RuledOut => say!(self, "page-ruled-out-reason"),
+            Reason::UsedUp { clue, shows: 1 } => say!(self, "page-used-up-one-reason", clue, cell),
+            Reason::UsedUp { clue, shows } => say!(self, "page-used-up-reason", clue, shows, cell),
+            Reason::Elsewhere { clue, shows } => {
+                say!(self, "page-elsewhere-reason", clue, shows, cell)
+            }
+            Reason::TooNear { clue, shows } => {
+                say!(self, "page-too-near-reason", clue, shows, cell)
+            }
+            Reason::RuledOut => say!(self, "page-ruled-out-reason", cell),
             Reason::Likelier => say!(self, "page-likelier-reason", better, own, other),
             Reason::Opening { chance } => {
                 say!(self, "page-opening-reason", better, chance = percent(chance))
@@ -137,11 +147,15 @@ impl Writer<'_> {
                 )
             }
             Reason::Searched => say!(self, "page-searched-reason", better),
+            Reason::LastLife => say!(self, "page-last-life-reason", better, own, other),
             Reason::KnownGuard => say!(self, "page-known-guard-reason"),
             Reason::Risky => say!(self, "page-risky-reason", better, own, other),
             Reason::Towards { diamond } => say!(self, "page-towards-reason", better, diamond),
             Reason::Locating => say!(self, "page-locating-reason", better),
             Reason::Detour => say!(self, "page-detour-reason", better),
+        }
+        if coachs.chance == 1.0 {
+            say!(self, "page-certain-treasure", better);
         }
     }
 
@@ -210,5 +224,12 @@ impl Writer<'_> {
         let (own, was) = (move_text(now.play, lang), move_text(was.play, lang));
         say!(self, "page-compared", change, own, cost, was, before);
         self.reason(*now);
+    }
+}
+
+fn amount(kind: Kind, amount: Tenths, lang: &'static Locale) -> String {
+    match kind.unit() {
+        Unit::Digs => text!(lang, "page-amount-digs", amount),
+        Unit::Steps => text!(lang, "page-amount-steps", amount),
     }
 }

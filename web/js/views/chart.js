@@ -1,7 +1,8 @@
 // Lines through a player's latest scores, and through a game's cost and luck.
 
 import { h } from "../dom.js";
-import { decimal, t } from "../words.js";
+import { tenths } from "../reasons.js";
+import { t } from "../words.js";
 
 /** @import {Content} from "../dom.js" */
 /** @import {ReviewedMove} from "../protocol.js" */
@@ -29,8 +30,8 @@ export function courseChart(moves) {
     let sum = 0;
     return [0, ...moves.map((move) => (sum += move[name]))];
   });
-  const { y, line, dots, figure } = plot([...costs, ...lucks, 1], costs.length, decimal);
-  const [cost, luck] = [`${t("cost")} ${decimal(costs[moves.length])}`, `${t("luck")} ${decimal(lucks[moves.length])}`];
+  const { y, line, dots, figure } = plot([...costs, ...lucks, 1], costs.length, tenths);
+  const [cost, luck] = [`${t("cost")} ${tenths(costs[moves.length])}`, `${t("luck")} ${tenths(lucks[moves.length])}`];
   const legend = h("figcaption.legend", {},
     h("span", {}, h("i.cost"), t("cost")),
     h("span", {}, h("i.luck"), t("luck")),

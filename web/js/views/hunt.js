@@ -50,8 +50,7 @@ function looks(game, row, col) {
   const diamond = 1 + (layout?.findIndex((pair) => isHere(pair.diamond)) ?? -1);
   const guess = 1 + (hint?.diamonds?.findIndex((cells) => cells.length <= MOST_GUESSES && cells.some(isHere)) ?? -1);
   return [
-    isHere(game.hunter) && { words: t("hunter") },
-    !layout && trailLook(game, row, col),
+    isHere(game.hunter) ? { words: t("hunter") } : !layout && trailLook(game, row, col),
     direction && { class: "near" },
     diamond > 0 && { class: "diamond", text: diamond, words: `${t("diamond")} ${diamond}` },
     guess > 0 && !chance && { class: "diamond guess", text: guess, words: t("maybe-diamond", { number: guess }) },

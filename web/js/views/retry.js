@@ -8,15 +8,14 @@ import { t } from "../words.js";
 import { retryButton } from "./lesson.js";
 import { button } from "./parts.js";
 
-/** @param {boolean} isPlaying once the game has ended, a review would be of that */
-export function secondTry(isPlaying) {
+export function secondTry() {
   const { retrying, compared } = state;
   return retrying && h("section.card.second-try", {},
-    h("h2", {}, t("second-try")),
+    h("h2", { tabindex: -1 }, t("second-try")),
     compared
       ? h("p", {}, `${comparisonInWords(compared)} ${reasonInWords(compared.now)}`)
       : h("p", {}, retryInWords(retrying)),
     compared && retryButton(retrying.move, false),
-    isPlaying && button(t("back-to-review"), () => consult("review")),
+    button(t("back-to-review"), () => consult("review")),
   );
 }

@@ -2,9 +2,9 @@
 
 import { pickMove } from "../actions.js";
 import { h } from "../dom.js";
-import { moveName, praiseInWords, sumInWords } from "../reasons.js";
+import { moveName, praiseInWords, sumInWords, tenths } from "../reasons.js";
 import { state, update } from "../state.js";
-import { decimal, percent, t, title } from "../words.js";
+import { percent, t, title } from "../words.js";
 import { courseChart } from "./chart.js";
 import { lessonView } from "./lesson.js";
 import { button, figures } from "./parts.js";
@@ -37,7 +37,7 @@ function summary(review) {
       h("div.row.wrapping", {}, h("h1", { tabindex: -1 }, t("review")), h("p.muted", {}, title(table))),
       button(t("close"), () => update({ review: null, focus: "main", isNewScreen: true }), { class: "quiet" }),
     ),
-    figures([[t("usual"), decimal(usual)], [t("cost"), decimal(cost)], [t("luck"), signed(luck)], [t("score"), score]]),
+    figures([[t("usual"), tenths(usual)], [t("cost"), tenths(cost)], [t("luck"), signed(luck)], [t("score"), score]]),
     h("p", {}, `${sumInWords(review)} ${t(`${par_kind}-par`, { par })}`),
     left_out > 0 && h("p.muted", {}, t("unjudged", { count: left_out })),
     praise.length > 0 && h("p.praise", {}, praise.map(praiseInWords).join(" ")),
@@ -50,7 +50,7 @@ function list({ rounds, variant }) {
   const unlisted = rounds.reduce((sum, { moves }) => sum + Math.max(moves.length - MOST_ROWS, 0), 0);
   /** @param {ReviewedRound} round @param {number} index */
   const body = ({ score, cost, luck, moves }, index) => {
-    const account = `${t("cost")} ${decimal(cost)} · ${t("luck")} ${signed(luck)}`;
+    const account = `${t("cost")} ${tenths(cost)} · ${t("luck")} ${signed(luck)}`;
     const heading = `${t("round")} ${index + 1}: ${score} · ${account}`;
     return h("tbody", {},
       rounds.length > 1 && h("tr", {}, h("th", { colspan: COLUMNS, scope: "rowgroup" }, heading)),
@@ -79,7 +79,7 @@ function rows(move) {
       h("td", {}, (exact ? "" : "~") + t("percent", { number: percent(move.chance) })),
       h("td", {}, outcome === "empty" || outcome === "moved" ? (move.clue ?? "") : h("b", {}, t(outcome))),
       h("td", {},
-        better && decimal(move.cost),
+        better && tenths(move.cost),
         move.wasted && h("small.problem", {}, t("wasted")),
         better && h("small.muted", {}, t("better", { move: moveName(better) })),
       ),
@@ -90,5 +90,5 @@ function rows(move) {
 
 /** @param {number} figure */
 function signed(figure) {
-  return (figure > 0 ? "+" : "") + decimal(figure);
+  return (figure > 0 ? "+" : "") + tenths(figure);
 }

@@ -283,8 +283,10 @@ impl Activity for Racer {
         };
         let has_a_game = self.0.is_to_move();
         // `menu` can mean nothing else, but a slip must not cost a teacher the room.
-        let is_at_stake =
-            has_a_game || (self.leads_others(cx.who().id) && *command != Command::Menu);
+        let is_a_slip = self.leads_others(cx.who().id) && *command != Command::Menu;
+        // A review invites `retry`, and does not say that it leads out of the room.
+        let is_unaware = self.0.is_member && matches!(command, Command::Retry(_));
+        let is_at_stake = has_a_game || is_a_slip || is_unaware;
         Ok((is_at_stake && !stays && starting::would_leave(command, cx)?)
             .then_some(Remark::LeavingRace))
     }
