@@ -48,6 +48,9 @@ impl Replay {
                 Direction::Left | Direction::Up => at.saturating_sub(1),
             }),
             Command::Review(None) => return Some(study::review(None, Some(self), cx)),
+            Command::Lesson(_) | Command::Retry(_) => {
+                return study::take_up(self.whole.clone(), cx).err().map(Err);
+            }
             Command::Advise(_) => return Some(Err(Mistake::CoachBarred)),
             Command::Dig(_) | Command::Mark(_) | Command::Size(_) | Command::Yes => {
                 return Some(Err(Mistake::OnlyWatching));

@@ -38,8 +38,8 @@ impl Reply {
     pub fn cost(&self) -> u32 {
         let cost = |event: &Event| match event {
             Event::Played(..) => 1,
-            // The moves before it go to the disk again.
-            Event::Retrying { number, .. } => number / 10,
+            // The moves before it go to the disk again. After a longer pause, a page would redial.
+            Event::Retrying { number, .. } => (number / 10).min(200),
             // This slows a guesser, and nobody else at the same address.
             Event::Mistake(Mistake::WrongCode | Mistake::WrongKey) => 20,
             _ => 0,

@@ -104,8 +104,11 @@ pub fn tried_by(play: &Play, cx: &Context<'_>) -> Option<(Arc<Record>, u32)> {
     is_it.then(|| (record.clone(), *number))
 }
 
-fn take_up(game: PastGame, cx: &mut Context<'_>) -> Result<Arc<Record>, Mistake> {
-    if game.is_secret {
+/// Makes it the game that `review N` and `retry N` are about.
+pub fn take_up(game: PastGame, cx: &mut Context<'_>) -> Result<Arc<Record>, Mistake> {
+    if let Some(study) = cx.memory.study.as_ref().filter(|study| *study.record == game.record) {
+        return Ok(study.record.clone());
+    } else if game.is_secret {
         return Err(Mistake::SecretGame);
     }
     let (id, record) = (game.id, Arc::new(game.record));

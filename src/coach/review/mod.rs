@@ -19,7 +19,7 @@ use std::cmp::Reverse;
 
 use super::work::Work;
 use super::{Cancel, Known, Position, field, hunt, usual};
-use crate::game::{Game, Move, Record};
+use crate::game::{Ending, Game, Move, Record};
 use ledger::Ledger;
 
 /// Each of judging and par gets this much work.
@@ -54,8 +54,9 @@ pub fn review(record: &Record, cancel: &Cancel) -> Option<Review> {
     }
     rounds.push(ledger.close(outlook(&position, work)?));
     let par_kind = par::play(&record.deal, &mut rounds, cancel)?;
-    let (lessons, praise) = (lessons(record, &rounds)?, praise::earned(&rounds));
-    Some(Review { ending: game.seen().ending(), rounds, par_kind, lessons, praise })
+    let (ending, lessons) = (game.seen().ending(), lessons(record, &rounds)?);
+    let praise = if ending == Some(Ending::Won) { praise::earned(&rounds) } else { Vec::new() };
+    Some(Review { ending, rounds, par_kind, lessons, praise })
 }
 
 /// One move of a game, which is counted from 1, here and below.

@@ -1,4 +1,4 @@
-//! What was good in a game.
+//! What was good in a game that was won.
 
 use super::{Account, Choice, Praise, RoundReview};
 use crate::game::Move;
@@ -14,8 +14,8 @@ pub fn earned(rounds: &[RoundReview]) -> Vec<Praise> {
     let (certain, in_doubt): (Vec<&Choice>, Vec<_>) =
         choices().partition(|choice| choice.is_certain_treasure());
     let (sound, of) = (in_doubt.iter().filter(|it| it.better.is_none()).count(), in_doubt.len());
-    let Account { score, usual, cost, to_go, .. } = rounds.iter().map(|round| round.account).sum();
-    let is_good = f64::from(cost) <= GOOD * (f64::from(usual) - f64::from(to_go));
+    let Account { score, usual, cost, .. } = rounds.iter().map(|round| round.account).sum();
+    let is_good = f64::from(cost) <= GOOD * f64::from(usual);
     if !is_good || moves().count() < score as usize {
         return Vec::new();
     }

@@ -118,6 +118,13 @@ fn an_abandoned_championship_is_reviewed_as_far_as_it_came() {
 }
 
 #[test]
+fn a_game_that_was_given_up_is_not_praised() {
+    let Record { deal, moves } =
+        played_by(Level::Hard, seeded_field(Dig, 8, 8, 10, 7)).record().clone();
+    assert_eq!(review_of(&Game::replay(deal, &moves[..moves.len() - 1]).unwrap()).praise, []);
+}
+
+#[test]
 fn a_second_try_is_held_against_the_first() {
     let game = worked_example(&[(0, 0), (1, 1), (1, 0)]);
     let change = |row, col| {

@@ -52,6 +52,36 @@ async fn a_second_try_is_of_the_game_that_was_last_reviewed_or_ended() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_move_in_a_replay_is_of_the_game_in_sight() {
+    let mut ada = Club::open().guest();
+    ada.play(&WASTEFUL).await;
+    let first = ada.scene().game_id.unwrap().0;
+    ada.play(&["dig 1 2 at 0,1", "0 1", &format!("replay game {first}")]).await;
+    ada.expect("review 4", "Move 4: you chose [2,0]").await;
+    ada.play(&["stop", "dig 1 2 at 0,1", "0 1", &format!("replay game {first}")]).await;
+    ada.expect("retry 3", "where you chose 1,0").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_second_try_goes_on_after_a_look_at_its_review() {
+    let mut ada = Club::open().guest();
+    ada.play(&WASTEFUL).await;
+    let first = ada.scene().game_id.unwrap().0;
+    ada.play(&["retry 3", &format!("review game {first}")]).await;
+    ada.expect("2 0", "Your new choice").await;
+}
+
+#[test]
+fn a_late_second_try_pauses_no_longer_than_a_page_waits() {
+    let was = crate::game::Move::Dig(crate::game::Cell::new(0, 0));
+    let cost = |number| {
+        let events = vec![Event::Retrying { number, was }];
+        Reply { events, prompt: Prompt::Menu, asked: true }.cost()
+    };
+    assert_eq!([cost(1), cost(500), cost(10_000)], [1, 50, 200]);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_second_try_asks_before_it_costs_a_ranked_game() {
     let mut ada = Club::open().guest();
     ada.play(&WASTEFUL).await;
@@ -84,7 +114,11 @@ async fn a_challenges_board_cannot_be_tried_again_while_it_is_secret() {
     ada.play(&[&format!("join {code}"), "0 0", "0 1"]).await;
     let refusal = ada.say("review").await;
     assert!(!refusal.contains("Review of"));
-    assert_eq!([ada.say("retry 1").await, ada.say("review 1").await], [refusal.clone(), refusal]);
+    for line in ["retry 1", "review 1"] {
+        assert_eq!(ada.say(line).await, refusal);
+    }
+    ada.say("replay").await;
+    assert_has(&ada.say("retry 1").await, &[refusal.lines().next().unwrap()]);
 }
 
 #[tokio::test(start_paused = true)]
