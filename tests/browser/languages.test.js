@@ -122,7 +122,10 @@ for (const lang of ["et", "tr"]) {
       await page.keyboard.press("Escape");
     }
 
+    // The second try is still on.
     await visit(`room/${room}`);
+    await check("dialog .warning");
+    await press("yes");
     await check(".lobby");
     await other.say("start");
     await check(".board.live");
