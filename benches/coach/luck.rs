@@ -1,7 +1,9 @@
 //! Whether reviews are fair: luck has to be 0 on average, for weak players too.
 
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 use treasured::coach::{self, Account, Cancel, Level, Review};
-use treasured::game::{Deal, Ending, Game, Kind};
+use treasured::game::{Deal, Direction, Ending, Game, Kind, Move};
 
 use super::{Mean, dig_at_random, play};
 
@@ -11,8 +13,20 @@ pub const PLAYERS: [Player; 4] = [
     ("hard", |deal| play(deal, Level::Hard)),
     ("medium", |deal| play(deal, Level::Medium)),
     ("easy", |deal| play(deal, Level::Easy)),
-    ("random", dig_at_random),
+    ("random", |deal| if deal.kind() == Kind::Hunt { wander(deal) } else { dig_at_random(deal) }),
 ];
+
+/// Gives up after 18 aimless steps, which mostly go straight on.
+fn wander(deal: Deal) -> Game {
+    let mut random = ChaCha8Rng::seed_from_u64(deal.seed().unwrap_or_default());
+    let (mut game, mut heading) = (Game::new(deal), None);
+    while game.seen().score() < 18 && !game.is_over() {
+        let any = Direction::ALL[random.random_range(0..Direction::ALL.len())];
+        let direction = heading.filter(|_| random.random_bool(0.6)).unwrap_or(any);
+        heading = game.play(Move::Step(direction)).ok().map(|_| direction);
+    }
+    game
+}
 
 pub fn report(kind: Kind, (name, player): Player, games: u64) {
     let review =

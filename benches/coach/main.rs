@@ -72,10 +72,10 @@ fn report_scores(kind: Kind, level: Level, games: u64) {
 fn fairness(games: u64) {
     println!("Means of the reviews, with luck's standard error");
     let fields = [(Dig, 8, 10), (Hotcold, 10, 5), (Dig, 10, 15), (Hotcold, 8, 4)];
-    for kind in fields.map(|(variant, side, treasures)| field(variant, side, treasures)) {
+    let fields = fields.map(|(variant, side, treasures)| field(variant, side, treasures));
+    for kind in fields.into_iter().chain([Kind::Hunt]) {
         luck::PLAYERS.into_iter().for_each(|player| luck::report(kind, player, games));
     }
-    luck::PLAYERS[..3].iter().for_each(|&player| luck::report(Kind::Hunt, player, games));
 }
 
 fn usual_scores(games: u64) {

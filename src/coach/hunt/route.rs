@@ -29,7 +29,7 @@ pub struct Step {
 }
 
 /// The steps that a capture at `cell` costs: the walk back to it.
-pub fn setback(cell: Cell) -> f32 {
+fn setback(cell: Cell) -> f32 {
     f32::from(Hunt::START.distance(cell))
 }
 
@@ -58,9 +58,25 @@ pub fn steps(trail: &Trail, belief: &Belief, caution: f32, work: &mut Work) -> O
 
 /// The steps that the rest of the hunt would take if the diamonds' places were known. A risk costs
 /// only the walk back here, and a life nothing.
-pub fn walk(trail: &Trail, belief: &Belief, work: &mut Work) -> Option<f32> {
-    let tolls: Costs = GRID.cells().map(|cell| 1.0 + belief.risk(cell) * setback(cell)).collect();
-    Some(mean_tours(trail, belief, &tolls, work)?[GRID.index(trail.hunter)])
+pub struct Walks {
+    tolls: Costs,
+    tours: Costs,
+}
+
+impl Walks {
+    pub fn of(trail: &Trail, belief: &Belief, work: &mut Work) -> Option<Self> {
+        let tolls = GRID.cells().map(|cell| 1.0 + belief.risk(cell) * setback(cell)).collect();
+        Some(Self { tours: mean_tours(trail, belief, &tolls, work)?, tolls })
+    }
+
+    pub fn from(&self, cell: Cell) -> f32 {
+        self.tours[GRID.index(cell)]
+    }
+
+    /// With the step onto it.
+    pub fn by_way_of(&self, cell: Cell) -> f32 {
+        self.tolls[GRID.index(cell)] + self.from(cell)
+    }
 }
 
 /// What the distances at `cell` would tell of where the diamonds are.

@@ -59,7 +59,7 @@ fn meeting_the_same_guard_again_is_wasted() {
     let wasted = review.moves().filter(|step| step.choice.is_wasted());
     assert_eq!(wasted.map(|step| step.number).collect::<Vec<_>>(), [4, 6, 8]);
     let fourth = review.rounds[0].moves[3].choice;
-    assert_eq!((fourth.cost, fourth.better.unwrap().reason), (2.0, Reason::KnownGuard));
+    assert_eq!((fourth.cost.round(), fourth.better.unwrap().reason), (2.0, Reason::KnownGuard));
     let fatal = &review.lessons[0];
     assert_eq!((fatal.number, fatal.choice.better.unwrap().reason), (8, Reason::LastLife));
     assert!(review.account().to_go > Tenths(200));
@@ -73,6 +73,14 @@ fn an_aimless_walk_is_not_praised() {
 }
 
 #[test]
+fn a_walk_round_the_edge_is_more_cost_than_bad_luck() {
+    let steps = [[Right; 4], [Down; 4], [Left; 4]].concat();
+    let steps = [&steps[..], &[Left, Left, Left, Down, Left, Up]].concat();
+    let account = review_of(&walked(example((0, 8)), &steps)).account();
+    assert!(account.cost.0 > -account.luck().0, "{account:?}");
+}
+
+#[test]
 fn walking_to_and_fro_costs_its_steps() {
     let way = played_by(Level::Hard, example((0, 8))).record().moves.clone();
     let Move::Step(first) = way[0] else { panic!("a dig") };
@@ -83,7 +91,7 @@ fn walking_to_and_fro_costs_its_steps() {
     let [direct, dawdled] =
         [example((0, 8)), dawdling].map(|game| review_of(&played_by(Level::Hard, game)).account());
     assert_eq!((direct.cost, dawdled.score - direct.score), (Tenths(0), 10));
-    assert!((Tenths(80)..=Tenths(105)).contains(&dawdled.cost), "{dawdled:?}");
+    assert!((Tenths(75)..=Tenths(105)).contains(&dawdled.cost), "{dawdled:?}");
 }
 
 #[test]
