@@ -443,6 +443,7 @@ review-unfinished = left unfinished
 # $ending is one of the three above, and $score is count-digs or count-steps.
 review-heading = Review of { $game }: { $ending }, after { $score }
 review-retry = `retry { $number }` lets you try it again.
+review-way-back = Play on, or try it once more with `retry { $number }`. `review` leads back.
 review-distances = The distances then: { $distances }
 review-recap = Move { $number } cost the most, { $cost }. `review { $number }` shows it, as it does any move, and `retry { $number }` plays it again.
 review-round = Round { $number }: { $score }, the coach { $par }, cost { $cost }, luck { $luck }
@@ -468,7 +469,8 @@ page-bad-luck = bad luck added { $luck }
 page-no-luck = luck made no difference
 # $usual is one of the first two above, and $luck one of the next three.
 page-sum = The coach usually needs { $usual }, your choices added { $cost }, and { $luck }: that makes your { $score }.
-page-sum-unfinished = The coach usually needs { $usual }, your choices added { $cost }, and { $luck }: that makes your { $score }, and about { $rest } that were still to go.
+page-sum-unfinished = The coach usually needs { $usual }, your choices added { $cost }, and { $luck }: that makes the { $score } that you played and about { $rest } more to finish.
+page-rounds-begun = Only the rounds that you began are counted.
 page-hinted-par = On this very board, the coach took { $par }.
 page-hurried-par = On this very board the coach took { $par }, but to keep to its budget it finished by a quicker, weaker method.
 page-lost-par = The coach lost this very hunt, at step { $par }.
@@ -485,7 +487,7 @@ page-used-up-one-reason = The 1 at { $clue } already had its treasure, so { $cel
 page-used-up-reason = The { $shows } at { $clue } already had all its treasures, so { $cell } was empty.
 page-elsewhere-reason = The other numbers showed which cells make up the { $shows } at { $clue }, so { $cell } was empty.
 page-too-near-reason = The { $shows } at { $clue } says that no treasure is nearer than { $shows } steps. { $cell } was nearer, so it was empty.
-page-ruled-out-reason = The numbers needed the treasures that were left in other cells, so { $cell } was empty.
+page-ruled-out-reason = A treasure at { $cell } could not have fitted all the numbers at once, so it was empty.
 page-certain-treasure = { $better } was a certain treasure.
 # $own and $other, here and below, are percentages.
 page-likelier-reason = { $better } was much likelier to hold a treasure: { $other } against { $own }.
@@ -1003,6 +1005,7 @@ page-news-race = { $name } opens a race of { $game }: { $code }
 page-news-host-race = The host opens a race of { $game }: { $code }
 page-news-announcement = The host says: { $text }
 page-game-goes-on = Your game goes on.
+page-game-left = You left a game unfinished.
 page-to-game = Back to the game
 page-still-in-room = You are still in room { $code }.
 page-also-by-telnet = The same games, in a terminal:

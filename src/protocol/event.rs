@@ -247,7 +247,7 @@ impl<'a> Event<'a> {
             &E::Replaying { at, of, .. } => Data::Replay { r#move: at, moves: of },
             E::Odds(seen, odds) => Data::Odds(Odds::new(seen.grid(), odds)),
             E::Hint(hint) => Data::Hint(hint.as_ref().into()),
-            E::Review(kind, review) => Data::Review(Box::new(Review::new(*kind, review))),
+            E::Review(kind, id, review) => Data::Review(Box::new(Review::new(*kind, *id, review))),
             E::Lesson(lesson) => Data::Lesson(Box::new(lesson.as_ref().into())),
             &E::Retrying { number, was } => Data::Retrying { r#move: number, was: was.into() },
             E::Compared(comparison) => Data::Compared(Box::new(comparison.as_ref().into())),

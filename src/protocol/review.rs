@@ -7,12 +7,14 @@ use super::game::{Cell, Game, Kind, Met};
 use super::names::{Change, Direction, Par};
 use crate::coach::{self, MoveReview, RoundReview};
 use crate::game::{self, Ending};
+use crate::ids::GameId;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Review<'a> {
     #[serde(flatten)]
     kind: Kind,
+    game_id: Option<u64>,
     result: Conclusion,
     #[serde(flatten)]
     account: Account,
@@ -136,9 +138,10 @@ struct Choice {
 }
 
 impl<'a> Review<'a> {
-    pub fn new(kind: game::Kind, review: &'a coach::Review) -> Self {
+    pub fn new(kind: game::Kind, id: Option<GameId>, review: &'a coach::Review) -> Self {
         Self {
             kind: kind.into(),
+            game_id: id.map(|id| id.0),
             result: match review.ending {
                 Some(Ending::Won) => Conclusion::Won,
                 Some(Ending::Lost) => Conclusion::Lost,

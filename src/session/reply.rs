@@ -122,7 +122,7 @@ pub enum Event {
     },
     Odds(Arc<Seen>, Odds),
     Hint(Box<Hint>),
-    Review(Kind, Box<Review>),
+    Review(Kind, Option<GameId>, Box<Review>),
     Lesson(Box<Lesson>),
     /// The game's next move is tried a second time.
     Retrying {

@@ -37,11 +37,13 @@ impl Study {
 /// With no id, of the replay that is open, or else of the last game that was no second try.
 pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
     match cx.memory.study.as_deref() {
-        Some(Study { record, second_try: Some(_), .. }) if id.is_none() && replay.is_none() => {
-            tell_review(record.clone(), cx)
+        Some(&Study { id: first, ref record, second_try: Some(_) })
+            if id.is_none() && replay.is_none() =>
+        {
+            tell_review(first, record.clone(), cx)
         }
         _ => cx.after(archive::find(id, replay, cx)?, |_, cx, game| {
-            tell_review(take_up(game, cx)?, cx)
+            tell_review(game.id, take_up(game, cx)?, cx)
         }),
     }
 }
@@ -76,12 +78,13 @@ pub fn check_move(number: u32, cx: &Context<'_>) -> Done {
     record.map_or(Err(Mistake::NoFinishedGame), |record| has_move(record, number))
 }
 
-/// Says what is being tried again, as long as that move has not been made.
+/// Says what is being tried again, or how it went if that move has been made.
 pub fn introduce(play: &Play, cx: &mut Context<'_>) {
-    if let Some((record, number)) = tried_by(play, cx)
-        && play.seen().score() < number
-    {
-        cx.tell(Event::Retrying { number, was: record.moves[number as usize - 1] });
+    match tried_by(play, cx) {
+        Some((record, number)) if play.seen().score() < number => {
+            cx.tell(Event::Retrying { number, was: record.moves[number as usize - 1] });
+        }
+        _ => compare(play, 0, cx),
     }
 }
 
@@ -116,11 +119,11 @@ pub fn take_up(game: PastGame, cx: &mut Context<'_>) -> Result<Arc<Record>, Mist
     Ok(record)
 }
 
-fn tell_review(record: Arc<Record>, cx: &mut Context<'_>) -> Done {
+fn tell_review(id: Option<GameId>, record: Arc<Record>, cx: &mut Context<'_>) -> Done {
     let (kind, moves) = (record.deal.kind(), record.moves.len());
     let review = move |cancel: &Cancel| coach::review(&record, cancel);
     let review = cx.consult(move |hall| hall.coaches.for_a_review(kind, moves), review);
-    cx.after(review, move |_, cx, review| cx.answer(Event::Review(kind, Box::new(review))))
+    cx.after(review, move |_, cx, review| cx.answer(Event::Review(kind, id, Box::new(review))))
 }
 
 /// Goes on with the game that is being studied, or else with the last.

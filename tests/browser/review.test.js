@@ -47,10 +47,36 @@ scenario("a move is tried again, through a reload, and is held against the first
   await figure(page, "Digs", 2);
   await cell(page, 2, 0).click();
   await page.locator(".second-try").getByText("Well chosen!").waitFor();
+  await page.reload();
+  await page.locator(".second-try").getByText("Well chosen!").waitFor();
   await button(page, "Back to the review").click();
+  await page.waitForURL(/#review\/1$/);
+  await page.reload();
   await page.getByText("that makes your 5").waitFor();
   await page.goBack();
   await figure(page, "Digs", 3);
+});
+
+scenario("the menu offers the review of a game that was given up, which has an address", async ({ open }) => {
+  const page = await open();
+  for (const line of ["dig 3 3 at 1,1 2,0", "0 0", "menu"]) await command(page, line);
+  await button(page, "Review").click();
+  await page.waitForURL(/#review\/1$/);
+  await page.reload();
+  await page.getByText("the 1 that you played").waitFor();
+  await page.goBack();
+  await page.locator(".games").waitFor();
+});
+
+scenario("Back from a second try leads to the row that it was started from", async ({ open }) => {
+  const page = await open("/", SMALL_DARK_PHONE);
+  await reviewAWastefulGame(page);
+  await button(page.locator(".moves"), "2,0").click();
+  await button(page, "Try move 4 again").click();
+  await heading(page, "Second try").waitFor();
+  await page.goBack();
+  await page.locator(".opened :focus").waitFor();
+  assert.ok(await isInSight(page, page.locator(".opened .sketch")));
 });
 
 scenario("a picked row keeps the focus, and is in sight with its board on a phone", async ({ open }) => {

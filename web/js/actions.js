@@ -89,7 +89,7 @@ export async function pickMove(move) {
   for (const part of [".opened", ".picked"]) document.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {"hint" | "odds" | "review"} command */
+/** @param {"hint" | "odds" | "review" | `review game ${number}`} command */
 export async function consult(command) {
   update({ isCoachThinking: true });
   await say(command);

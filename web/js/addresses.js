@@ -21,13 +21,14 @@ const TABLE = String.raw`(?:dig|hotcold)(?:-\d{1,3}){3}|championship-dig|champio
  * @type {[pattern: string, reach: (parts: string[], page: number) => unknown][]}
  */
 const ROUTES = [
-  ["(?:menu)?", () => openTab(isAtMenu() ? "play" : "menu")],
+  ["(?:menu)?", reachMenu],
   ["(races|challenges|players|me)", ([tab], page) => openTab(/** @type {Tab} */ (tab), page)],
   ["scores", (_, page) => openScores({ list: "top-ten" }, page)],
   [`scores/(today|average|bots)/(${TABLE})(/class)?`, reachRanking],
   ["challenge/([A-Za-z]{6})", ([code], page) => lookUpChallenge(code.toUpperCase(), page)],
   [String.raw`history(?:/(\d{1,15}))?`, reachHistory],
   [String.raw`(game|replay)(?:/(\d{1,15}))?(/review)?`, reachGame],
+  [String.raw`review/(\d{1,15})`, reachReview],
   ["room/([A-Za-z]{4})(/review)?", reachRoom],
   ["watching", () => openTab("play")],
 ];
@@ -37,8 +38,13 @@ const ROUTES = [
  * @param {Message} scene
  */
 export function presentScreen(scene) {
-  const [path, name] = state.tab === "play" ? activityScreen(scene) : listScreen(scene);
-  const suffix = state.tab === "play" ? state.review && "/review" : state.page > 1 && `?page=${state.page}`;
+  const { tab, review } = state;
+  // As after giving a game up, or during a second try at it.
+  if (tab === "play" && review?.game_id && review.game_id !== scene.game?.id && !scene.race) {
+    return { address: `review/${review.game_id}`, name: `${t("review")} · ${title(review.table)}` };
+  }
+  const [path, name] = tab === "play" ? activityScreen(scene) : listScreen(scene);
+  const suffix = tab === "play" ? review && "/review" : state.page > 1 && `?page=${state.page}`;
   return { address: path && path + (suffix || ""), name };
 }
 
@@ -80,8 +86,8 @@ export async function reach(address) {
   toast({ text: t("bad-address"), isError: true });
 }
 
-function isAtMenu() {
-  return state.scene?.activity === "menu";
+function reachMenu() {
+  return state.scene?.activity === "menu" ? showActivity(false) : openTab("menu");
 }
 
 /** @param {string[]} parts @param {number} page */
@@ -111,6 +117,12 @@ async function reachGame([kind, id, review]) {
     if (kind === "game" || review) await seek("last");
   }
   await showActivity(!!review);
+}
+
+/** @param {string[]} parts */
+async function reachReview([id]) {
+  if (state.review?.game_id === Number(id)) openTab("play");
+  else await consult(`review game ${Number(id)}`);
 }
 
 /** @param {string[]} parts */

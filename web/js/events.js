@@ -89,9 +89,12 @@ function arrive(scene, before) {
   // Whoever has logged in for a challenge's sake still wants it.
   const isAwaited = state.tab === "challenge" && before?.activity === "menu" && scene.activity === "menu";
   const tab = isBack && underReplay ? underReplay.tab : isAwaited ? "challenge" : "play";
+  const isReviewable = !!before?.game?.score && state.stakes !== "challenge" && !state.retrying && !state.compared;
+  const hasGivenUp = before?.activity === "playing" && !before.race && isReviewable && has(scene, "menu");
   state.doubt?.answer(false);
   update({ ...fresh, tab, review: null, isAutoplaying: false, focus: before ? "main" : "", isNewScreen: true });
   if (!isReplay) update({ isReplaySecret: false });
+  if (hasGivenUp) update({ leftGameId: before?.game?.id ?? 0 });
   // A list that a replay has covered is found as it was left.
   if (isBack) refreshLiveList();
   else refreshList();
@@ -196,14 +199,19 @@ const TO_DATA = {
     update({ odds });
     speak(likeliestCells(odds));
   },
-  review: (review) => update({ review, picked: null, tab: "play", focus: ".review h1", isNewScreen: true }),
-  lesson: (picked) => update({ picked }),
+  review(review) {
+    const picked = review.game_id && state.picked?.gameId === review.game_id ? state.picked : null;
+    update({ review, picked, tab: "play", focus: picked ? ".opened .button" : ".review h1", isNewScreen: !picked });
+  },
+  lesson: (lesson) => update({ picked: state.review && { ...lesson, gameId: state.review.game_id } }),
   retrying(retrying) {
     const status = () => retryInWords(retrying);
     update({ retrying, status });
     speak(status());
   },
   compared(compared) {
+    // A new line tells it again.
+    if (state.compared) return;
     const status = () => comparisonInWords(compared);
     update({ compared, status });
     speak(status());

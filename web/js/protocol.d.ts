@@ -334,7 +334,7 @@ export type ReportRow = { player_id: number, name: string, class: string | null,
  */
 scores: Array<number>, };
 
-export type Review = { result: Conclusion, par_kind: Par, left_out: number, lessons: Array<Lesson>, praise: Array<Praise>, rounds: Array<ReviewedRound>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
+export type Review = { game_id: number | null, result: Conclusion, par_kind: Par, left_out: number, lessons: Array<Lesson>, praise: Array<Praise>, rounds: Array<ReviewedRound>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
 
 export type ReviewedMove = { direction?: Direction, number: number, move: number, chance: number, luck: number, row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, exact: boolean, wasted: boolean, cost: number, better: Move | null, reason: Reason | null, };
 

@@ -33,8 +33,8 @@ export const FRESH_GAME = {
   /** The table of the challenge at which this game was a try. */
   tried: /** @type {Sheet | null} */ (null),
   review: /** @type {Review | null} */ (null),
-  /** The move that is open in the review's list. */
-  picked: /** @type {EventData["lesson"] | null} */ (null),
+  /** The game that has just been given up, whose review the menu offers. */
+  leftGameId: 0,
   retrying: /** @type {EventData["retrying"] | null} */ (null),
   compared: /** @type {EventData["compared"] | null} */ (null),
 };
@@ -42,6 +42,8 @@ export const FRESH_GAME = {
 /** What the server has told of one player, and is wrong for the next. */
 export const FRESH_RECORD = {
   ...FRESH_GAME,
+  /** The move that is open in a game's review. It is kept for the way back from a second try. */
+  picked: /** @type {EventData["lesson"] & {gameId: number | null} | null} */ (null),
   topTen: /** @type {Table | null} */ (null),
   history: /** @type {EventData["history"] | null} */ (null),
   me: /** @type {EventData["me"] | null} */ (null),

@@ -60,6 +60,15 @@ async fn a_move_in_a_replay_is_of_the_game_in_sight() {
     ada.expect("review 4", "Move 4: you chose [2,0]").await;
     ada.play(&["stop", "dig 1 2 at 0,1", "0 1", &format!("replay game {first}")]).await;
     ada.expect("retry 3", "where you chose 1,0").await;
+    ada.play(&["dig 1 2 at 0,1", "0 1", "replay", &format!("review game {first}")]).await;
+    ada.expect("retry 3", "where you chose 1,0").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_unfinished_championships_review_says_which_rounds_it_counts() {
+    let mut ada = Club::open().guest();
+    ada.play(&["championship dig seed 1", "0 0", "menu"]).await;
+    ada.expect("review", "Only the rounds that you began").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -104,6 +113,8 @@ async fn a_second_try_outlasts_its_players_absence() {
     let (mut ada, told) = club.log_in(key).await;
     assert_has(&told, &["where you chose 1,0", "digs: 2,"]);
     ada.expect("2 0", "Your new choice").await;
+    drop(ada);
+    assert_has(&club.log_in(key).await.1, &["Your new choice, 2,0,", "`review` leads back"]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -175,7 +175,7 @@ impl<'a> Writer<'a> {
             }
             Event::Odds(seen, odds) => self.odds(seen.kind, odds),
             Event::Hint(hint) => self.hint(hint),
-            Event::Review(kind, review) => self.review(*kind, review),
+            Event::Review(kind, _, review) => self.review(*kind, review),
             Event::Lesson(lesson) => self.lesson(lesson),
             &Event::Retrying { number, was } => self.retrying(number, was),
             Event::Compared(comparison) => self.comparison(comparison),

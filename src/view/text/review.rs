@@ -52,6 +52,9 @@ impl Writer<'_> {
         };
         say!(self, "review-heading", game, ending, score);
         self.sum(kind, account);
+        if kind.has_rounds() && review.ending.is_none() {
+            say!(self, "page-rounds-begun");
+        }
         match review.par_kind {
             Par::Hinted => say!(self, "page-hinted-par", par = account.par),
             Par::Hurried => say!(self, "page-hurried-par", par = account.par),
@@ -212,7 +215,7 @@ impl Writer<'_> {
     }
 
     pub(super) fn comparison(&mut self, comparison: &Comparison) {
-        let (lang, Comparison { was, now, .. }) = (self.lang, comparison);
+        let (lang, Comparison { number, was, now }) = (self.lang, comparison);
         let change = match comparison.change() {
             Change::Same => text!(lang, "page-same-change"),
             Change::Best => text!(lang, "page-best-change"),
@@ -224,6 +227,7 @@ impl Writer<'_> {
         let (own, was) = (move_text(now.play, lang), move_text(was.play, lang));
         say!(self, "page-compared", change, own, cost, was, before);
         self.reason(*now);
+        say!(self, "review-way-back", number);
     }
 }
 

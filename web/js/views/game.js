@@ -115,7 +115,7 @@ function result(game) {
     tried && sharing(tried),
     !isTry() && button([icon("again"), t("again")], () => say("again"), { class: "primary" }),
     h("div.row", {},
-      !isSecret && !state.retrying && reviewButton(),
+      !isSecret && !state.retrying && !state.compared && reviewButton(),
       button([icon("play"), t("replay")], () => playBack("replay", isSecret)),
     ),
     isSecret && h("p.muted", {}, t("still-secret")),

@@ -1,5 +1,6 @@
 // The first view: the games, the races that can be joined, and the news.
 
+import { consult } from "../actions.js";
 import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { openTab } from "../lists.js";
@@ -33,6 +34,7 @@ export function menu() {
   const mayLogIn = !state.scene?.registered && !state.mustLogIn;
   return h("div.stack.roomy", { key: "menu" },
     state.tab === "menu" && wayBack(),
+    state.leftGameId > 0 && reviewOffer(),
     h("header.hero", {}, h("h1", {}, t("headline")), h("p", {}, motd || t("tagline"))),
     homework.length > 0 && challengeList(homework),
     joinable.length > 0 && h("section.card", { "aria-label": t("open-rooms") }, roomList(joinable)),
@@ -53,6 +55,11 @@ function wayBack() {
   const back = (/** @type {string} */ label) => button(label, () => openTab("play"), { class: "small primary" });
   if (race) return notice(t("still-in-room", { code: race.code }), back(t("enter")));
   return activity === "playing" && notice(t("game-goes-on"), back(t("to-game")));
+}
+
+function reviewOffer() {
+  const review = button(t("review"), () => consult(`review game ${state.leftGameId}`), { class: "small" });
+  return notice(t("game-left"), review, { leftGameId: 0 });
 }
 
 /** @param {Kind["game"]} game */

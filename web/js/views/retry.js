@@ -10,12 +10,13 @@ import { button } from "./parts.js";
 
 export function secondTry() {
   const { retrying, compared } = state;
-  return retrying && h("section.card.second-try", {},
+  const words = compared
+    ? `${comparisonInWords(compared)} ${reasonInWords(compared.now)}`
+    : retrying && retryInWords(retrying);
+  return words && h("section.card.second-try", {},
     h("h2", { tabindex: -1 }, t("second-try")),
-    compared
-      ? h("p", {}, `${comparisonInWords(compared)} ${reasonInWords(compared.now)}`)
-      : h("p", {}, retryInWords(retrying)),
-    compared && retryButton(retrying.move, false),
+    h("p", {}, words),
+    compared && retryButton(compared.move, false),
     button(t("back-to-review"), () => consult("review")),
   );
 }

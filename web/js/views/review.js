@@ -31,7 +31,7 @@ export function reviewView(review) {
 
 /** @param {Review} review */
 function summary(review) {
-  const { table, score, usual, cost, luck, par, par_kind, left_out, praise } = review;
+  const { game, table, result, score, usual, cost, luck, par, par_kind, left_out, praise } = review;
   return h("section.card.summary", {},
     h("header.row.apart", {},
       h("div.row.wrapping", {}, h("h1", { tabindex: -1 }, t("review")), h("p.muted", {}, title(table))),
@@ -39,6 +39,7 @@ function summary(review) {
     ),
     figures([[t("usual"), tenths(usual)], [t("cost"), tenths(cost)], [t("luck"), signed(luck)], [t("score"), score]]),
     h("p", {}, `${sumInWords(review)} ${t(`${par_kind}-par`, { par })}`),
+    game === "championship" && result === "abandoned" && h("p.muted", {}, t("rounds-begun")),
     left_out > 0 && h("p.muted", {}, t("unjudged", { count: left_out })),
     praise.length > 0 && h("p.praise", {}, praise.map(praiseInWords).join(" ")),
   );
