@@ -59,7 +59,7 @@ function wayBack() {
 
 function reviewOffer() {
   const review = button(t("review"), () => consult(`review game ${state.leftGameId}`), { class: "small" });
-  return notice(t("game-left"), review, { leftGameId: 0 });
+  return notice(t("game-left"), review);
 }
 
 /** @param {Kind["game"]} game */
