@@ -443,7 +443,7 @@ review-unfinished = left unfinished
 # $ending is one of the three above, and $score is count-digs or count-steps.
 review-heading = Review of { $game }: { $ending }, after { $score }
 review-retry = `retry { $number }` lets you try it again.
-review-way-back = Play on, or try it once more with `retry { $number }`. `review` leads back.
+review-way-back = `retry { $number }` tries it once more, and `review` leads back.
 review-distances = The distances then: { $distances }
 review-recap = Move { $number } cost the most, { $cost }. `review { $number }` shows it, as it does any move, and `retry { $number }` plays it again.
 review-round = Round { $number }: { $score }, the coach { $par }, cost { $cost }, luck { $luck }

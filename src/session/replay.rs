@@ -16,14 +16,11 @@ pub struct Replay {
     /// The game after the moves that have been shown, and the last of those.
     so_far: Game,
     last: Option<Played>,
-    /// Whether `review N` and `retry N` mean this game, as they do until another is reviewed.
-    is_studied: bool,
 }
 
 impl Replay {
     pub fn new(whole: PastGame, at: usize) -> Self {
-        let so_far = Game::new(whole.record.deal.clone());
-        let mut replay = Self { whole, so_far, last: None, is_studied: true };
+        let mut replay = Self { so_far: Game::new(whole.record.deal.clone()), whole, last: None };
         replay.go_to(at);
         replay
     }
@@ -50,13 +47,7 @@ impl Replay {
                 Direction::Right | Direction::Down => at + 1,
                 Direction::Left | Direction::Up => at.saturating_sub(1),
             }),
-            Command::Review(other) => {
-                self.is_studied = other.is_none();
-                return other.is_none().then(|| study::review(None, Some(self), cx));
-            }
-            Command::Lesson(_) | Command::Retry(_) if self.is_studied => {
-                return study::take_up(self.whole.clone(), cx).err().map(Err);
-            }
+            Command::Review(None) => return Some(study::review(None, Some(self), cx)),
             Command::Advise(_) => return Some(Err(Mistake::CoachBarred)),
             Command::Dig(_) | Command::Mark(_) | Command::Size(_) | Command::Yes => {
                 return Some(Err(Mistake::OnlyWatching));

@@ -14,7 +14,7 @@ use super::{
     study,
 };
 use crate::command::{self, Command, Misread, Preference, View};
-use crate::game::Kind;
+use crate::game::{Kind, Record};
 use crate::hall::Notice;
 use crate::page::Page;
 use crate::players::{ChallengeCode, Key};
@@ -87,6 +87,9 @@ impl Router {
                 return done;
             }
         }
+        if let Command::Retry(number) = command {
+            study::check_move(number, self.replay(), cx)?;
+        }
         if consent == Consent::NotAsked
             && let Some(warning) = self.activity.warning(&command, cx)?
         {
@@ -141,8 +144,8 @@ impl Router {
 
             Command::Replay(which) => archive::replay(which, cx),
             Command::Review(game) => study::review(game, None, cx),
-            Command::Lesson(number) => study::lesson(number, cx),
-            Command::Retry(number) => study::retry(number, cx),
+            Command::Lesson(number) => study::lesson(number, self.replay(), cx),
+            Command::Retry(number) => study::retry(number, self.replay(), cx),
             Command::History(target, page) => archive::history(target, page, cx),
             Command::Scores(kind) => scores::show(kind.unwrap_or(cx.memory.kind), None, cx),
             Command::AllScores(page) => scores::list(page, cx),
@@ -298,6 +301,10 @@ impl Router {
         self.replay = Some(Box::new(replay));
         cx.tell(Remark::ReplayKeys);
         self.show(cx)
+    }
+
+    pub fn close_replay_unless_of(&mut self, record: &Record) {
+        self.replay.take_if(|replay| replay.game().record != *record);
     }
 
     /// Gives up the activity for good, and goes to the menu.

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::activity::{Racer, Solo, Spectator};
 use super::context::Context;
 use super::question::{Consent, Question};
-use super::{Done, Event, Mistake, Remark, Router, challenges, naming, registering, study};
+use super::{Done, Event, Mistake, Remark, Router, challenges, naming, registering};
 use crate::command::{Command, Misread, Verb, Wish};
 use crate::game::{Deal, Game, Kind, Setting, Variant};
 use crate::hall::{Deed, Face, News, RaceRoom};
@@ -139,12 +139,12 @@ pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, Mistake>
         | Command::Again
         | Command::Menu
         | Command::OpenRace(_)
+        | Command::Retry(_)
         | Command::Resume(_) => true,
         Command::Join(code, _) => match ChallengeCode::read(code) {
             Some(code) => challenges::would_begin(code, cx)?,
             None => find_race(code, cx).map(|_| true)?,
         },
-        Command::Retry(number) => study::check_move(*number, cx).map(|()| true)?,
         Command::Daily => challenges::would_begin(cx.hall.challenges.today(cx.hall), cx)?,
         Command::Watch(Some(target)) => {
             find_race(target, cx).is_ok() || find_watchable(target, cx).map(|_| true)?

@@ -42,14 +42,16 @@ pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>)
         {
             tell_review(first, record.clone(), cx)
         }
-        _ => cx.after(archive::find(id, replay, cx)?, |_, cx, game| {
+        _ => cx.after(archive::find(id, replay, cx)?, |router, cx, game| {
+            // The review's `retry N` must not mean a move of the replay.
+            router.close_replay_unless_of(&game.record);
             tell_review(game.id, take_up(game, cx)?, cx)
         }),
     }
 }
 
-pub fn lesson(number: u32, cx: &mut Context<'_>) -> Done {
-    with_move(number, cx, move |_, cx, record| {
+pub fn lesson(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
+    with_move(number, replay, cx, move |_, cx, record| {
         let kind = record.deal.kind();
         let lesson = move |cancel: &Cancel| coach::lesson(&record, number, cancel);
         let lesson = cx.consult(move |hall| hall.coaches.for_one_move(kind), lesson);
@@ -57,9 +59,9 @@ pub fn lesson(number: u32, cx: &mut Context<'_>) -> Done {
     })
 }
 
-pub fn retry(number: u32, cx: &mut Context<'_>) -> Done {
+pub fn retry(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
     registering::check_may_play(cx)?;
-    with_move(number, cx, move |router, cx, record| {
+    with_move(number, replay, cx, move |router, cx, record| {
         let game = coach::before(&record, number).ok_or(Mistake::NoReplay)?;
         // Giving up another game would forget the study.
         let id = cx.memory.study.as_ref().and_then(|study| study.id);
@@ -72,10 +74,12 @@ pub fn retry(number: u32, cx: &mut Context<'_>) -> Done {
 }
 
 /// Fails as `retry` would, so that nobody is asked to give up a game for nothing.
-pub fn check_move(number: u32, cx: &Context<'_>) -> Done {
+pub fn check_move(number: u32, replay: Option<&Replay>, cx: &Context<'_>) -> Done {
+    let studied = cx.memory.study.as_ref().map(|study| &*study.record);
     let last = cx.memory.last_game.as_ref().map(|game| &game.record);
-    let record = cx.memory.study.as_ref().map(|study| &*study.record).or(last);
-    record.map_or(Err(Mistake::NoFinishedGame), |record| has_move(record, number))
+    let record = replay.map(|replay| &replay.game().record).or(studied).or(last);
+    let moves = record.ok_or(Mistake::NoFinishedGame)?.moves.len();
+    if (1..=moves).contains(&(number as usize)) { Ok(()) } else { Err(Mistake::NoSuchMove(moves)) }
 }
 
 /// Says what is being tried again, or how it went if that move has been made.
@@ -108,7 +112,7 @@ pub fn tried_by(play: &Play, cx: &Context<'_>) -> Option<(Arc<Record>, u32)> {
 }
 
 /// Makes it the game that `review N` and `retry N` are about.
-pub fn take_up(game: PastGame, cx: &mut Context<'_>) -> Result<Arc<Record>, Mistake> {
+fn take_up(game: PastGame, cx: &mut Context<'_>) -> Result<Arc<Record>, Mistake> {
     if let Some(study) = cx.memory.study.as_ref().filter(|study| *study.record == game.record) {
         return Ok(study.record.clone());
     } else if game.is_secret {
@@ -126,26 +130,19 @@ fn tell_review(id: Option<GameId>, record: Arc<Record>, cx: &mut Context<'_>) ->
     cx.after(review, move |_, cx, review| cx.answer(Event::Review(kind, id, Box::new(review))))
 }
 
-/// Goes on with the game that is being studied, or else with the last.
+/// Goes on with the replay that is open, or the game that is being studied, or else the last.
 fn with_move(
     number: u32,
+    replay: Option<&Replay>,
     cx: &mut Context<'_>,
     then: impl FnOnce(&mut Router, &mut Context<'_>, Arc<Record>) -> Done + Send + 'static,
 ) -> Done {
-    let then = move |router: &mut Router, cx: &mut Context<'_>, record: Arc<Record>| {
-        has_move(&record, number)?;
-        then(router, cx, record)
-    };
-    match cx.memory.study.as_ref().map(|study| study.record.clone()) {
+    check_move(number, replay, cx)?;
+    match cx.memory.study.as_ref().filter(|_| replay.is_none()).map(|study| study.record.clone()) {
         Some(record) => cx.after(async { Ok(record) }, then),
-        None => cx.after(archive::find(None, None, cx)?, |router, cx, game| {
+        None => cx.after(archive::find(None, replay, cx)?, |router, cx, game| {
             let record = take_up(game, cx)?;
             then(router, cx, record)
         }),
     }
-}
-
-fn has_move(record: &Record, number: u32) -> Done {
-    let moves = record.moves.len();
-    if (1..=moves).contains(&(number as usize)) { Ok(()) } else { Err(Mistake::NoSuchMove(moves)) }
 }

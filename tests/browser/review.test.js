@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { figure, heading, scenario } from "./harness.js";
-import { SMALL_DARK_PHONE, button, cell, command } from "./support.js";
+import { SMALL_DARK_PHONE, button, cell, command, tcpMember } from "./support.js";
 
 const HUNT = "hunt at 0,2/1,3 4,1/5,1 8,3/9,3 8,7/9,7 1,8/0,8";
 
@@ -66,6 +66,24 @@ scenario("the menu offers the review of a game that was given up, which has an a
   await page.getByText("the 1 that you played").waitFor();
   await page.goBack();
   await page.locator(".games").waitFor();
+});
+
+scenario("Back from one game's review shows the other's", async ({ open, server }) => {
+  const page = await open();
+  for (const line of ["dig 3 3 at 1,1 2,0", "0 0", "menu"]) await command(page, line);
+  await reviewAWastefulGame(page);
+  await page.goto(`${server.url}/#review/1`);
+  await page.getByText("the 1 that you played").waitFor();
+  await page.goBack();
+  await page.getByText("that makes your 5").waitFor();
+});
+
+scenario("a login offers no review of the game that the other player is in", async ({ open, server }) => {
+  const { key } = await tcpMember(server, "otter");
+  const page = await open();
+  for (const line of ["dig 3 3 at 1,1 2,0", "0 0", `login ${key}`]) await command(page, line);
+  await page.locator(".games").waitFor();
+  assert.equal(await button(page, "Review").count(), 0);
 });
 
 scenario("Back from a second try leads to the row that it was started from", async ({ open }) => {

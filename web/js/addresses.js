@@ -40,7 +40,7 @@ const ROUTES = [
 export function presentScreen(scene) {
   const { tab, review } = state;
   // As after giving a game up, or during a second try at it.
-  if (tab === "play" && review?.game_id && review.game_id !== scene.game?.id && !scene.race) {
+  if (tab === "play" && review?.game_id && review.game_id !== scene.game?.id) {
     return { address: `review/${review.game_id}`, name: `${t("review")} · ${title(review.table)}` };
   }
   const [path, name] = tab === "play" ? activityScreen(scene) : listScreen(scene);
@@ -135,5 +135,5 @@ async function reachRoom([code, review]) {
 async function showActivity(withReview) {
   openTab("play");
   if (!withReview) update({ review: null });
-  else if (!state.review) await consult("review");
+  else if (!state.review || state.review.game_id !== state.scene?.game?.id) await consult("review");
 }

@@ -90,7 +90,8 @@ function arrive(scene, before) {
   const isAwaited = state.tab === "challenge" && before?.activity === "menu" && scene.activity === "menu";
   const tab = isBack && underReplay ? underReplay.tab : isAwaited ? "challenge" : "play";
   const isReviewable = !!before?.game?.score && state.stakes !== "challenge" && !state.retrying && !state.compared;
-  const hasGivenUp = before?.activity === "playing" && !before.race && isReviewable && has(scene, "menu");
+  const wasPlaying = before?.activity === "playing" && !before.race && before.player_id === scene.player_id;
+  const hasGivenUp = wasPlaying && isReviewable && has(scene, "menu");
   state.doubt?.answer(false);
   update({ ...fresh, tab, review: null, isAutoplaying: false, focus: before ? "main" : "", isNewScreen: true });
   if (!isReplay) update({ isReplaySecret: false });

@@ -65,6 +65,17 @@ async fn a_move_in_a_replay_is_of_the_game_in_sight() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_refusal_in_a_replay_does_not_change_the_game_that_is_studied() {
+    let mut ada = Club::open().guest();
+    ada.play(&WASTEFUL).await;
+    let replay = format!("replay game {}", ada.scene().game_id.unwrap().0);
+    ada.play(&["dig 1 2 at 0,1", "0 1", "retry 1", &replay, "review 99", "stop"]).await;
+    ada.expect("0 0", "Your new choice").await;
+    ada.play(&[&replay, "review game 999"]).await;
+    ada.expect("review 4", "Move 4: you chose [2,0]").await;
+}
+
+#[tokio::test(start_paused = true)]
 async fn an_unfinished_championships_review_says_which_rounds_it_counts() {
     let mut ada = Club::open().guest();
     ada.play(&["championship dig seed 1", "0 0", "menu"]).await;
