@@ -81,7 +81,10 @@ scenario("Back from one game's review shows the other's", async ({ open, server 
 scenario("a login offers no review of the game that the other player is in", async ({ open, server }) => {
   const { key } = await tcpMember(server, "otter");
   const page = await open();
-  for (const line of ["dig 3 3 at 1,1 2,0", "0 0", `login ${key}`]) await command(page, line);
+  for (const line of ["dig 3 3 at 1,1 2,0", "0 0"]) await command(page, line);
+  await button(page, "Command box").click();
+  await page.getByRole("textbox", { name: "Command" }).fill(`login ${key}`);
+  await page.keyboard.press("Enter");
   await page.locator(".games").waitFor();
   assert.equal(await button(page, "Review").count(), 0);
 });
