@@ -28,6 +28,14 @@ pub struct PastGame {
     pub is_secret: bool,
 }
 
+impl PastGame {
+    /// As things stand now, which may be long after it was fetched.
+    pub fn secrecy(&self, asker: PlayerId, hall: &Hall) -> Secrecy {
+        let of_challenge = |code| hall.challenges.secrecy(code, asker, hall.now());
+        self.stakes.challenge().map_or(Secrecy::Everybody, of_challenge)
+    }
+}
+
 impl From<RecordedGame> for PastGame {
     fn from(RecordedGame { summary, record, .. }: RecordedGame) -> Self {
         let (id, receipt) = (Some(summary.id), Receipt::default());
@@ -184,8 +192,8 @@ async fn fetch(source: Source, asker: PlayerId, hall: Arc<Hall>) -> Result<PastG
             PastGame { receipt, ..game.into() }
         }
     };
-    if let Some(code) = game.stakes.challenge() {
-        game.is_secret = match hall.challenges.secrecy(code, asker, hall.now()) {
+    if game.stakes.challenge().is_some() {
+        game.is_secret = match game.secrecy(asker, &hall) {
             Secrecy::Everybody => false,
             Secrecy::OnlyFinds => true,
             Secrecy::Hidden => return Err(Mistake::SecretGame),

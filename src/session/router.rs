@@ -14,7 +14,7 @@ use super::{
     study,
 };
 use crate::command::{self, Command, Misread, Preference, View};
-use crate::game::{Kind, Record};
+use crate::game::Kind;
 use crate::hall::Notice;
 use crate::page::Page;
 use crate::players::{ChallengeCode, Key};
@@ -301,10 +301,6 @@ impl Router {
         self.replay = Some(Box::new(replay));
         cx.tell(Remark::ReplayKeys);
         self.show(cx)
-    }
-
-    pub fn close_replay_unless_of(&mut self, record: &Record) {
-        self.replay.take_if(|replay| replay.game().record != *record);
     }
 
     /// Gives up the activity for good, and goes to the menu.

@@ -7,12 +7,14 @@ use super::archive::{self, PastGame};
 use super::context::Context;
 use super::replay::Replay;
 use super::{Done, Event, Mistake, Router, registering};
-use crate::coach::{self, Cancel};
-use crate::game::Record;
+use crate::coach::{self, Cancel, Review};
+use crate::game::{Kind, Record};
+use crate::hall::Secrecy;
 use crate::ids::GameId;
 use crate::matches::{Play, Stakes};
 
 /// The game that was last reviewed or tried again. It is forgotten when another ends.
+#[derive(Clone)]
 pub struct Study {
     id: Option<GameId>,
     record: Arc<Record>,
@@ -32,42 +34,63 @@ impl Study {
     pub fn reopen((id, second_try): Bookmark, record: Record) -> Self {
         Self { id: Some(id), record: Arc::new(record), second_try }
     }
+
+    /// A game that is being studied already keeps its second try.
+    fn of(game: &PastGame, cx: &Context<'_>) -> Result<Self, Mistake> {
+        match cx.memory.study.as_deref() {
+            Some(study) if *study.record == game.record => Ok(study.clone()),
+            _ if game.is_secret => Err(Mistake::SecretGame),
+            _ => Ok(Self { id: game.id, record: Arc::new(game.record.clone()), second_try: None }),
+        }
+    }
+
+    /// Makes it what `review N` and `retry N` are about. This comes last, so that a refusal changes nothing.
+    fn take_up(self, cx: &mut Context<'_>) {
+        cx.memory.study = Some(Box::new(self));
+    }
 }
 
 /// With no id, of the replay that is open, or else of the last game that was no second try.
 pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
-    match cx.memory.study.as_deref() {
-        Some(&Study { id: first, ref record, second_try: Some(_) })
-            if id.is_none() && replay.is_none() =>
-        {
-            tell_review(first, record.clone(), cx)
-        }
-        _ => cx.after(archive::find(id, replay, cx)?, |router, cx, game| {
-            // The review's `retry N` must not mean a move of the replay.
-            router.close_replay_unless_of(&game.record);
-            tell_review(game.id, take_up(game, cx)?, cx)
-        }),
+    if let Some(study) = cx.memory.study.as_deref()
+        && (study.second_try.is_some() && id.is_none() && replay.is_none())
+    {
+        let (id, review) = (study.id, ask_for_review(study, cx));
+        return cx.after(review, move |_, cx, (kind, it)| cx.answer(Event::Review(kind, id, it)));
     }
+    cx.after(archive::find(id, replay, cx)?, |_, cx, game| {
+        let study = Study::of(&game, cx)?;
+        cx.after(ask_for_review(&study, cx), |router, cx, (kind, review)| {
+            let id = game.id;
+            // The review's `retry N` must not mean a move of another game.
+            if router.replay().is_some_and(|replay| replay.game().record != game.record) {
+                router.open_replay(Replay::new(game, 0), cx)?;
+            }
+            study.take_up(cx);
+            cx.answer(Event::Review(kind, id, review))
+        })
+    })
 }
 
 pub fn lesson(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
-    with_move(number, replay, cx, move |_, cx, record| {
-        let kind = record.deal.kind();
+    with_move(number, replay, cx, move |_, cx, study| {
+        let (kind, record) = (study.record.deal.kind(), study.record.clone());
         let lesson = move |cancel: &Cancel| coach::lesson(&record, number, cancel);
         let lesson = cx.consult(move |hall| hall.coaches.for_one_move(kind), lesson);
-        cx.after(lesson, |_, cx, lesson| cx.answer(Event::Lesson(Box::new(lesson))))
+        cx.after(lesson, |_, cx, lesson| {
+            study.take_up(cx);
+            cx.answer(Event::Lesson(Box::new(lesson)))
+        })
     })
 }
 
 pub fn retry(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
     registering::check_may_play(cx)?;
-    with_move(number, replay, cx, move |router, cx, record| {
-        let game = coach::before(&record, number).ok_or(Mistake::NoReplay)?;
-        // Giving up another game would forget the study.
-        let id = cx.memory.study.as_ref().and_then(|study| study.id);
+    with_move(number, replay, cx, move |router, cx, study| {
+        let game = coach::before(&study.record, number).ok_or(Mistake::NoReplay)?;
         router.leave(cx);
         let play = Solo::deal(game, Stakes::Practice, cx);
-        cx.memory.study = Some(Box::new(Study { id, record, second_try: Some((play.id, number)) }));
+        Study { second_try: Some((play.id, number)), ..study }.take_up(cx);
         router.begin(Solo::start(play, cx), cx);
         Ok(())
     })
@@ -75,10 +98,18 @@ pub fn retry(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done
 
 /// Fails as `retry` would, so that nobody is asked to give up a game for nothing.
 pub fn check_move(number: u32, replay: Option<&Replay>, cx: &Context<'_>) -> Done {
-    let studied = cx.memory.study.as_ref().map(|study| &*study.record);
-    let last = cx.memory.last_game.as_ref().map(|game| &game.record);
-    let record = replay.map(|replay| &replay.game().record).or(studied).or(last);
-    let moves = record.ok_or(Mistake::NoFinishedGame)?.moves.len();
+    let record = match (replay, &cx.memory.study) {
+        (None, Some(study)) => &*study.record,
+        _ => {
+            let game = replay.map(Replay::game).or(cx.memory.last_game.as_deref());
+            let game = game.ok_or(Mistake::NoFinishedGame)?;
+            if game.secrecy(cx.who().id, cx.hall) != Secrecy::Everybody {
+                return Err(Mistake::SecretGame);
+            }
+            &game.record
+        }
+    };
+    let moves = record.moves.len();
     if (1..=moves).contains(&(number as usize)) { Ok(()) } else { Err(Mistake::NoSuchMove(moves)) }
 }
 
@@ -111,23 +142,14 @@ pub fn tried_by(play: &Play, cx: &Context<'_>) -> Option<(Arc<Record>, u32)> {
     is_it.then(|| (record.clone(), *number))
 }
 
-/// Makes it the game that `review N` and `retry N` are about.
-fn take_up(game: PastGame, cx: &mut Context<'_>) -> Result<Arc<Record>, Mistake> {
-    if let Some(study) = cx.memory.study.as_ref().filter(|study| *study.record == game.record) {
-        return Ok(study.record.clone());
-    } else if game.is_secret {
-        return Err(Mistake::SecretGame);
-    }
-    let (id, record) = (game.id, Arc::new(game.record));
-    cx.memory.study = Some(Box::new(Study { id, record: record.clone(), second_try: None }));
-    Ok(record)
-}
-
-fn tell_review(id: Option<GameId>, record: Arc<Record>, cx: &mut Context<'_>) -> Done {
+fn ask_for_review(
+    study: &Study,
+    cx: &Context<'_>,
+) -> impl Future<Output = Result<(Kind, Box<Review>), Mistake>> + use<> {
+    let record = study.record.clone();
     let (kind, moves) = (record.deal.kind(), record.moves.len());
-    let review = move |cancel: &Cancel| coach::review(&record, cancel);
-    let review = cx.consult(move |hall| hall.coaches.for_a_review(kind, moves), review);
-    cx.after(review, move |_, cx, review| cx.answer(Event::Review(kind, id, Box::new(review))))
+    let review = move |cancel: &Cancel| Some((kind, Box::new(coach::review(&record, cancel)?)));
+    cx.consult(move |hall| hall.coaches.for_a_review(kind, moves), review)
 }
 
 /// Goes on with the replay that is open, or the game that is being studied, or else the last.
@@ -135,14 +157,14 @@ fn with_move(
     number: u32,
     replay: Option<&Replay>,
     cx: &mut Context<'_>,
-    then: impl FnOnce(&mut Router, &mut Context<'_>, Arc<Record>) -> Done + Send + 'static,
+    then: impl FnOnce(&mut Router, &mut Context<'_>, Study) -> Done + Send + 'static,
 ) -> Done {
     check_move(number, replay, cx)?;
-    match cx.memory.study.as_ref().filter(|_| replay.is_none()).map(|study| study.record.clone()) {
-        Some(record) => cx.after(async { Ok(record) }, then),
+    match cx.memory.study.as_deref().filter(|_| replay.is_none()).cloned() {
+        Some(study) => cx.after(async { Ok(study) }, then),
         None => cx.after(archive::find(None, replay, cx)?, |router, cx, game| {
-            let record = take_up(game, cx)?;
-            then(router, cx, record)
+            let study = Study::of(&game, cx)?;
+            then(router, cx, study)
         }),
     }
 }

@@ -78,6 +78,28 @@ scenario("Back from one game's review shows the other's", async ({ open, server 
   await page.getByText("that makes your 5").waitFor();
 });
 
+scenario("a replay and its review are always of the same game", async ({ open }) => {
+  const page = await open();
+  for (const line of ["dig 3 3 at 1,1 2,0", "0 0", "menu"]) await command(page, line);
+  await reviewAWastefulGame(page);
+  for (const line of ["replay game 2", "review game 1"]) await command(page, line);
+  await page.waitForURL(/#replay\/1\/review$/);
+  await command(page, "replay game 2");
+  await page.waitForURL(/#replay\/2$/);
+});
+
+scenario("the review of a game that was watched outlasts a reload", async ({ open, server }) => {
+  const otter = await tcpMember(server, "otter");
+  const page = await open();
+  await otter.say("dig 1 1 1");
+  await command(page, "watch otter");
+  await otter.say("0 0");
+  await command(page, "review game 1");
+  await heading(page, "Review").waitFor();
+  await page.reload();
+  await heading(page, "Review").waitFor();
+});
+
 scenario("a login offers no review of the game that the other player is in", async ({ open, server }) => {
   const { key } = await tcpMember(server, "otter");
   const page = await open();

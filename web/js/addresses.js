@@ -39,8 +39,8 @@ const ROUTES = [
  */
 export function presentScreen(scene) {
   const { tab, review } = state;
-  // As after giving a game up, or during a second try at it.
-  if (tab === "play" && review?.game_id && review.game_id !== scene.game?.id) {
+  // As after giving a game up, during a second try at it, or while watching.
+  if (tab === "play" && review?.game_id && (review.game_id !== scene.game?.id || scene.watching)) {
     return { address: `review/${review.game_id}`, name: `${t("review")} · ${title(review.table)}` };
   }
   const [path, name] = tab === "play" ? activityScreen(scene) : listScreen(scene);

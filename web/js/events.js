@@ -16,7 +16,7 @@ import { t, title, withoutCommands } from "./words.js";
 
 /** @import {Event, EventData, Field, Message, Met} from "./protocol.js" */
 /** @import {Tab, Words} from "./state.js" */
-/** @typedef {(event: {text: string}, scene: Message) => void} Reaction */
+/** @typedef {(event: {text: string}, scene: Message, before: Message | null) => void} Reaction */
 
 const FINISHED_ROUND_MS = 1300;
 const NEWS_KEPT = 5;
@@ -266,7 +266,9 @@ const TO_WORDS = {
     update(game && activity === "watching" ? { status: () => endingInWords(game) } : { focus: ENDING });
   },
   now_playing: () => update({ status: NO_WORDS }),
-  replay: () => update({ status: NO_WORDS }),
+  replay(_, { game }, before) {
+    update({ status: NO_WORDS, review: game?.id === before?.game?.id ? state.review : null });
+  },
   idle: () => toast({ text: t("idle") }),
   mark: ({ text }) => speak(text),
   place: ({ text }) => speak(text),

@@ -76,6 +76,37 @@ async fn a_refusal_in_a_replay_does_not_change_the_game_that_is_studied() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_replay_follows_a_review_and_its_keys_never_reach_the_game_below() {
+    let mut ada = Club::open().guest();
+    ada.play(&WASTEFUL).await;
+    let first = ada.scene().game_id;
+    ada.play(&["dig 1 2 at 0,1", "0 1", "hunt", "replay"]).await;
+    ada.say(&format!("review game {}", first.unwrap().0)).await;
+    assert_eq!((ada.scene().prompt, ada.scene().game_id), (Prompt::Replaying, first));
+    assert_has(&ada.play(&["d", "stop"]).await, &["steps: 0"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_secret_game_is_refused_before_anything_is_asked_or_closed() {
+    let (mut ada, _) = Club::open().member("Ada").await;
+    ada.play(&WASTEFUL).await;
+    let first = ada.scene().game_id;
+    let code = fact(&ada.say("challenge dig 1 2 2").await, "challenge code");
+    ada.play(&[&format!("join {code}"), "0 0", "0 1"]).await;
+    let secret = ada.scene().game_id.unwrap().0;
+    let refusal = ada.say("review").await;
+    let refusal = refusal.lines().next().unwrap();
+
+    ada.play(&["dig 1 3 3", "0 0", &format!("replay game {}", first.unwrap().0)]).await;
+    ada.expect(&format!("review game {secret}"), refusal).await;
+    assert_eq!((ada.scene().prompt, ada.scene().game_id), (Prompt::Replaying, first));
+    for line in ["stop", "replay"] {
+        ada.say(line).await;
+        ada.expect("retry 1", refusal).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn an_unfinished_championships_review_says_which_rounds_it_counts() {
     let mut ada = Club::open().guest();
     ada.play(&["championship dig seed 1", "0 0", "menu"]).await;
