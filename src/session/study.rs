@@ -7,8 +7,8 @@ use super::archive::{self, PastGame};
 use super::context::Context;
 use super::replay::Replay;
 use super::{Done, Event, Mistake, Router, registering};
-use crate::coach::{self, Cancel, Review};
-use crate::game::{Kind, Record};
+use crate::coach::{self, Cancel};
+use crate::game::Record;
 use crate::hall::Secrecy;
 use crate::ids::GameId;
 use crate::matches::{Play, Stakes};
@@ -55,19 +55,18 @@ pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>)
     if let Some(study) = cx.memory.study.as_deref()
         && (study.second_try.is_some() && id.is_none() && replay.is_none())
     {
-        let (id, review) = (study.id, ask_for_review(study, cx));
-        return cx.after(review, move |_, cx, (kind, it)| cx.answer(Event::Review(kind, id, it)));
+        let review = ask_for_review(study.id, study.record.clone(), cx);
+        return cx.after(review, |_, cx, review| cx.answer(review));
     }
     cx.after(archive::find(id, replay, cx)?, |_, cx, game| {
         let study = Study::of(&game, cx)?;
-        cx.after(ask_for_review(&study, cx), |router, cx, (kind, review)| {
-            let id = game.id;
+        cx.after(ask_for_review(game.id, study.record.clone(), cx), |router, cx, review| {
             // The review's `retry N` must not mean a move of another game.
             if router.replay().is_some_and(|replay| replay.game().record != game.record) {
                 router.open_replay(Replay::new(game, 0), cx)?;
             }
             study.take_up(cx);
-            cx.answer(Event::Review(kind, id, review))
+            cx.answer(review)
         })
     })
 }
@@ -143,12 +142,14 @@ pub fn tried_by(play: &Play, cx: &Context<'_>) -> Option<(Arc<Record>, u32)> {
 }
 
 fn ask_for_review(
-    study: &Study,
+    id: Option<GameId>,
+    record: Arc<Record>,
     cx: &Context<'_>,
-) -> impl Future<Output = Result<(Kind, Box<Review>), Mistake>> + use<> {
-    let record = study.record.clone();
+) -> impl Future<Output = Result<Event, Mistake>> + use<> {
     let (kind, moves) = (record.deal.kind(), record.moves.len());
-    let review = move |cancel: &Cancel| Some((kind, Box::new(coach::review(&record, cancel)?)));
+    let review = move |cancel: &Cancel| {
+        coach::review(&record, cancel).map(|review| Event::Review(kind, id, Box::new(review)))
+    };
     cx.consult(move |hall| hall.coaches.for_a_review(kind, moves), review)
 }
 
