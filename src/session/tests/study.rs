@@ -2,6 +2,8 @@
 
 use super::*;
 
+const SECRET: &str =
+    "That game's board is secret while anybody can still play it, in its race or its";
 /// The third dig is on a cell that the first two have proven empty.
 const WASTEFUL: [&str; 6] = ["dig 3 3 at 1,1 2,0 2,2", "0 0", "1 1", "1 0", "2 0", "2 2"];
 
@@ -94,15 +96,14 @@ async fn a_secret_game_is_refused_before_anything_is_asked_or_closed() {
     let code = fact(&ada.say("challenge dig 1 2 2").await, "challenge code");
     ada.play(&[&format!("join {code}"), "0 0", "0 1"]).await;
     let secret = ada.scene().game_id.unwrap().0;
-    let refusal = ada.say("review").await;
-    let refusal = refusal.lines().next().unwrap();
+    ada.expect("review", SECRET).await;
 
     ada.play(&["dig 1 3 3", "0 0", &format!("replay game {}", first.unwrap().0)]).await;
-    ada.expect(&format!("review game {secret}"), refusal).await;
+    ada.expect(&format!("review game {secret}"), SECRET).await;
     assert_eq!((ada.scene().prompt, ada.scene().game_id), (Prompt::Replaying, first));
     for line in ["stop", "replay"] {
         ada.say(line).await;
-        ada.expect("retry 1", refusal).await;
+        ada.expect("retry 1", SECRET).await;
     }
 }
 
@@ -166,6 +167,7 @@ async fn a_challenges_board_cannot_be_tried_again_while_it_is_secret() {
     let code = fact(&ada.say("challenge dig 1 2 2").await, "challenge code");
     ada.play(&[&format!("join {code}"), "0 0", "0 1"]).await;
     let refusal = ada.say("review").await;
+    assert_has(&refusal, &[SECRET]);
     assert!(!refusal.contains("Review of"));
     for line in ["retry 1", "review 1"] {
         assert_eq!(ada.say(line).await, refusal);
