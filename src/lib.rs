@@ -26,6 +26,7 @@ mod rankings;
 mod report;
 mod server;
 mod session;
+mod share;
 mod store;
 mod terminal;
 #[cfg(test)]

@@ -10,10 +10,11 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::time::Instant;
 
-use crate::hall::{Coaches, Hall, HouseRules, World};
+use crate::hall::{Coaches, Hall, HouseRules, Seat, World};
 use crate::ids::{ConnectionId, PlayerId};
 use crate::locale::{Lang, Locale};
 use crate::players::Who;
+use crate::share::{Limits, Meter};
 use crate::store::{Contents, Store};
 use crate::time::{Calendar, Timestamp};
 
@@ -41,9 +42,27 @@ pub fn hall_on(
     skipped: Arc<AtomicU64>,
     seed: u64,
 ) -> Arc<Hall> {
+    hall_with(Limits::LIFTED, store, now, skipped, seed)
+}
+
+pub fn hall_with_shares() -> Arc<Hall> {
+    hall_with(Limits::USUAL, Store::in_memory(0, DAWN).unwrap(), DAWN, Arc::default(), 0)
+}
+
+pub fn seat(hall: &Hall, peer: SocketAddr) -> Arc<Seat> {
+    hall.admit(peer, Meter::new(hall.shares.of(peer.ip()))).unwrap()
+}
+
+fn hall_with(
+    shares: Limits,
+    store: (Store, Contents),
+    now: Timestamp,
+    skipped: Arc<AtomicU64>,
+    seed: u64,
+) -> Arc<Hall> {
     let rules = HouseRules {
         max_connections: 1000,
-        max_per_address: 0,
+        shares,
         anyone_clears: false,
         admin_token: TOKEN.into(),
         motd: None,
@@ -53,7 +72,8 @@ pub fn hall_on(
     let start = Instant::now();
     let clock =
         move || now + start.elapsed() + Duration::from_secs(skipped.load(Ordering::Relaxed));
-    let world = World { clock: Arc::new(clock), dice: dice(seed) };
+    let world =
+        World { clock: Arc::new(clock), dice: dice(seed), neighbourhood: Default::default() };
     Hall::open(rules, store, Coaches::start().unwrap(), world)
 }
 

@@ -1,12 +1,15 @@
-//! The least that a tokio server can do: answer each line with fixed bytes.
+//! The least that a tokio server can do: answer each line with fixed bytes, also on a bare axum WebSocket.
 
 use std::convert::Infallible;
 use std::io;
 use std::net::Ipv4Addr;
 
 use anyhow::Result;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::routing::get;
+use axum::serve::ListenerExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 
 /// With this variable set, the benchmark's own executable is the baseline.
 pub const REPLY_SIZE: &str = "BASELINE_REPLY_SIZE";
@@ -15,16 +18,33 @@ pub const FACTS: &str = "digs: 0, treasures left: 0";
 
 pub fn serve(size: usize) -> Result<Infallible> {
     let ending = format!("{FACTS}\n> ");
-    let reply = format!("{ending:.>size$}").leak().as_bytes();
+    let reply: &str = format!("{ending:.>size$}").leak();
     tokio::runtime::Runtime::new()?.block_on(async {
-        let socket = TcpSocket::new_v4()?;
-        socket.bind((Ipv4Addr::LOCALHOST, 0).into())?;
-        let listener = socket.listen(4096)?;
-        eprintln!("nc 127.0.0.1 {}", listener.local_addr()?.port());
+        let (game, web) = (listen()?, listen()?);
+        eprintln!("nc 127.0.0.1 {}\nhttp://{}/", game.local_addr()?.port(), web.local_addr()?);
+        // With its usual buffer of 128 KiB, the socket would spend most of its time on zeroing that.
+        let upgrade = async move |upgrade: WebSocketUpgrade| {
+            upgrade.read_buffer_size(256).on_upgrade(move |socket| answer_messages(socket, reply))
+        };
+        let web = web.tap_io(|stream| stream.set_nodelay(true).expect("a new socket"));
+        tokio::spawn(
+            axum::serve(web, axum::Router::new().route("/ws", get(upgrade))).into_future(),
+        );
         loop {
-            tokio::spawn(answer(listener.accept().await?.0, reply));
+            tokio::spawn(answer(game.accept().await?.0, reply.as_bytes()));
         }
     })
+}
+
+fn listen() -> io::Result<TcpListener> {
+    let socket = TcpSocket::new_v4()?;
+    socket.bind((Ipv4Addr::LOCALHOST, 0).into())?;
+    socket.listen(4096)
+}
+
+async fn answer_messages(mut socket: WebSocket, reply: &'static str) {
+    let reply = Message::Text(Utf8Bytes::from_static(reply));
+    while socket.send(reply.clone()).await.is_ok() && matches!(socket.recv().await, Some(Ok(_))) {}
 }
 
 async fn answer(mut stream: TcpStream, reply: &[u8]) -> io::Result<()> {

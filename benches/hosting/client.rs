@@ -1,16 +1,20 @@
 //! One connection, which accepts only the reply that it expects.
 
+use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::timeout;
+use tokio_tungstenite::WebSocketStream;
+use tungstenite::Message;
+use tungstenite::protocol::WebSocketConfig;
 
 use crate::process::Server;
 
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -19,10 +23,11 @@ pub enum View {
     Plain,
     Screen,
     Json,
+    WebSocket,
 }
 
 pub struct Client {
-    stream: TcpStream,
+    line: Line,
     reply: Vec<u8>,
     /// What a whole reply ends in.
     ending: &'static str,
@@ -30,11 +35,45 @@ pub struct Client {
     screen: Option<Box<vt100::Parser>>,
 }
 
+enum Line {
+    Tcp(TcpStream),
+    WebSocket(Box<WebSocketStream<TcpStream>>),
+}
+
+/// From one of loopback's addresses.
+pub async fn dial(to: SocketAddr, from: Ipv4Addr) -> Result<TcpStream> {
+    let socket = TcpSocket::new_v4()?;
+    // A port that is picked by binding cannot be used again so soon.
+    if from != Ipv4Addr::LOCALHOST {
+        socket.bind((from, 0).into())?;
+    }
+    socket.set_nodelay(true)?;
+    socket.connect(to).await.context("cannot connect")
+}
+
+pub async fn open_websocket(server: &Server, from: Ipv4Addr) -> Result<WebSocketStream<TcpStream>> {
+    let (stream, small) =
+        (dial(server.web()?, from).await?, WebSocketConfig::default().read_buffer_size(4096));
+    Ok(tokio_tungstenite::client_async_with_config("ws://localhost/ws", stream, Some(small))
+        .await?
+        .0)
+}
+
 impl Client {
     pub async fn connect(server: &Server, view: View) -> Result<Self> {
-        let stream = TcpStream::connect(server.address).await.context("cannot connect")?;
-        stream.set_nodelay(true)?;
-        let mut client = Self { stream, reply: Vec::new(), ending: "> ", screen: None };
+        Self::connect_from(Ipv4Addr::LOCALHOST, server, view).await
+    }
+
+    pub async fn connect_from(from: Ipv4Addr, server: &Server, view: View) -> Result<Self> {
+        let (line, ending) = match view {
+            View::WebSocket => (Line::WebSocket(Box::new(open_websocket(server, from).await?)), ""),
+            _ => (Line::Tcp(dial(server.address, from).await?), "> "),
+        };
+        let mut client = Self { line, reply: Vec::new(), ending, screen: None };
+        if view == View::WebSocket {
+            client.expect(if server.is_baseline { "" } else { "welcome" }).await?;
+            return Ok(client);
+        }
         client.expect("> ").await?;
         client.send(&format!("view {view}")).await?;
         client.screen = (view == View::Screen).then(Box::default);
@@ -53,7 +92,10 @@ impl Client {
     pub async fn send(&mut self, line: &str) -> Result<()> {
         // A terminal in character mode sends CR. After an LF, the whole screen would be drawn.
         let enter = if self.screen.is_some() { "\r" } else { "\n" };
-        Ok(self.stream.write_all([line, enter].concat().as_bytes()).await?)
+        match &mut self.line {
+            Line::Tcp(stream) => Ok(stream.write_all([line, enter].concat().as_bytes()).await?),
+            Line::WebSocket(socket) => Ok(socket.send(Message::text(line)).await?),
+        }
     }
 
     /// Reads up to the end of a reply that holds `expected`.
@@ -61,7 +103,8 @@ impl Client {
         self.reply.clear();
         let read = timeout(PATIENCE, self.read_until(expected)).await;
         read.unwrap_or_else(|elapsed| Err(elapsed.into())).with_context(|| {
-            format!("expected {expected:?}, but got {:?}", String::from_utf8_lossy(&self.reply))
+            let last = &self.reply[self.reply.len().saturating_sub(2000)..];
+            format!("expected {expected:?}, but got {:?}", String::from_utf8_lossy(last))
         })?;
         Ok(str::from_utf8(&self.reply)?)
     }
@@ -69,15 +112,16 @@ impl Client {
     async fn read_until(&mut self, expected: &str) -> Result<()> {
         loop {
             let start = self.reply.len();
-            self.reply.reserve(1024);
-            ensure!(self.stream.read_buf(&mut self.reply).await? > 0, "the server hung up");
+            self.read().await?;
             let is_there = match &mut self.screen {
                 Some(terminal) => {
                     terminal.process(&self.reply[start..]);
                     terminal.screen().contents().contains(expected)
                 }
-                None => str::from_utf8(&self.reply)
-                    .is_ok_and(|text| text.ends_with(self.ending) && text.contains(expected)),
+                None => {
+                    self.reply.ends_with(self.ending.as_bytes())
+                        && str::from_utf8(&self.reply).is_ok_and(|text| text.contains(expected))
+                }
             };
             if is_there {
                 return Ok(());
@@ -85,11 +129,26 @@ impl Client {
         }
     }
 
+    async fn read(&mut self) -> Result<()> {
+        match &mut self.line {
+            Line::Tcp(stream) => {
+                self.reply.reserve(1024);
+                ensure!(stream.read_buf(&mut self.reply).await? > 0, "the server hung up");
+            }
+            Line::WebSocket(socket) => {
+                if let Message::Text(text) = socket.next().await.context("the server hung up")?? {
+                    self.reply.clear();
+                    self.reply.extend(text.as_bytes());
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Quits, and waits for the server to close.
     pub async fn quit(mut self) -> Result<()> {
         self.send("quit").await?;
-        timeout(PATIENCE, self.stream.read_to_end(&mut self.reply)).await??;
-        Ok(())
+        Ok(timeout(PATIENCE, async { while self.read().await.is_ok() {} }).await?)
     }
 }
 

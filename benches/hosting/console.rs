@@ -62,8 +62,7 @@ async fn watch(server: &Server, pass: &str, pictures: &Cell<u32>) -> Result<()> 
 }
 
 async fn request(server: &Server, route: &str, pass: &str, body: &str) -> Result<String> {
-    let (mut stream, mut answer) =
-        (TcpStream::connect(server.web.context("no web")?).await?, String::new());
+    let (mut stream, mut answer) = (TcpStream::connect(server.web()?).await?, String::new());
     let head = format!(
         "{route} HTTP/1.0\r\nAuthorization: Bearer {pass}\r\nContent-Length: {}",
         body.len()

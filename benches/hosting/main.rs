@@ -3,9 +3,12 @@
 //! `cargo bench --bench hosting [-- SCENARIO...]`. docs/performance.md has the method.
 
 mod baseline;
+mod bystander;
+mod class;
 mod client;
 mod console;
 mod crowd;
+mod floods;
 mod hints;
 mod memory;
 mod moves;
@@ -29,6 +32,9 @@ enum Scenario {
     Moves,
     Log,
     Views,
+    Screen,
+    WebSocket,
+    Large,
     Memory,
     Crowd,
     Results,
@@ -39,6 +45,8 @@ enum Scenario {
     Hints,
     Console,
     Churn,
+    Floods,
+    Class,
 }
 
 impl Scenario {
@@ -52,6 +60,9 @@ impl Scenario {
             Self::Moves => moves::unlogged(report).await,
             Self::Log => moves::logged(report).await,
             Self::Views => moves::in_other_views(report).await,
+            Self::Screen => moves::on_the_screen(report).await,
+            Self::WebSocket => moves::on_a_websocket(report).await,
+            Self::Large => moves::on_a_large_board(report).await,
             Self::Memory => memory::per_connection(report).await,
             Self::Crowd => crowd::run(report).await,
             Self::Results => storage::results_at_once(report).await,
@@ -62,8 +73,14 @@ impl Scenario {
             Self::Hints => hints::run(report).await,
             Self::Console => console::run(report).await,
             Self::Churn => memory::under_churn(report).await,
+            Self::Floods => bystander::run(report).await,
+            Self::Class => class::run(report).await,
         }
     }
+}
+
+fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
 }
 
 fn main() -> Result<ExitCode> {
@@ -82,7 +99,7 @@ fn main() -> Result<ExitCode> {
         false => names.iter().map(|name| Scenario::named(name)).collect::<Result<_>>()?,
     };
     // The players share one thread, and leave the other cores to the server.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = runtime()?;
     let mut report = Report::begin();
     for scenario in scenarios {
         // They also share one task, which tokio would otherwise interrupt every 128 operations.

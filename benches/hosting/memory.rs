@@ -1,36 +1,52 @@
 //! Resident memory: for each connection that stays, and for those that have gone.
 
+use std::net::Ipv4Addr;
+
 use anyhow::Result;
 
+use crate::baseline;
 use crate::client::{Client, View, many};
-use crate::player::{self, BLIND_DIGS, DEFAULT_GAME, Player};
+use crate::player::{self, BLIND_DIGS, DEFAULT_GAME};
 use crate::process::Server;
 use crate::report::{Report, Row, Target};
 
 pub async fn per_connection(report: &mut Report) -> Result<()> {
-    for (view, most) in [(View::Compact, 4.5), (View::Plain, 4.5), (View::Screen, 8.0)] {
+    for (what, view, most) in [
+        ("connection, compact view", View::Compact, 4.5),
+        ("connection, plain view", View::Plain, 4.5),
+        ("connection, screen view", View::Screen, 8.0),
+        ("WebSocket", View::WebSocket, 12.0),
+    ] {
         let baseline = Server::baseline(player::reply_size(view).await?)?;
-        let bare = kib_each(&baseline, view).await?;
+        let bare = kib_each(&baseline, view, |_| Ipv4Addr::LOCALHOST).await?;
+        let own_address = |index| Ipv4Addr::from_bits(0x7f01_0000 + index as u32);
+        let apart = kib_each(&Server::with_usual_limits(&[])?, view, own_address).await?;
         report.add(Row {
-            what: &format!("memory per connection, {view} view"),
-            figure: kib_each(&Server::fresh()?, view).await?,
+            what: &format!("memory per {what}"),
+            figure: kib_each(&Server::fresh()?, view, |_| Ipv4Addr::LOCALHOST).await?,
             unit: "KiB",
             target: Target::AtMost(most),
-            detail: format!("the baseline takes {bare:.2}"),
+            detail: format!("{apart:.2} with a share for each; the baseline takes {bare:.2}"),
         });
     }
     Ok(())
 }
 
-async fn kib_each(server: &Server, view: View) -> Result<f64> {
+async fn kib_each(server: &Server, view: View, from: fn(usize) -> Ipv4Addr) -> Result<f64> {
     const PLAYERS: usize = 5000;
-    let join = async |_| {
-        let mut client = Client::connect(server, view).await?;
-        client.ask(DEFAULT_GAME, "digs: 0").await?;
-        let mut player = Player::new(client, server, &BLIND_DIGS);
+    let join = async |index| {
+        let mut client = Client::connect_from(from(index), server, view).await?;
         // Too few digs to win.
-        player.play_times(4).await?;
-        Ok(player)
+        let digs = BLIND_DIGS[..4].iter().map(|dig| &dig.line[..]);
+        for (line, digs) in [DEFAULT_GAME].into_iter().chain(digs).zip(0..) {
+            let facts = match view {
+                _ if server.is_baseline => baseline::FACTS.into(),
+                View::WebSocket => format!(r#""digs":{digs},"#),
+                _ => format!("digs: {digs},"),
+            };
+            client.ask(line, &facts).await?;
+        }
+        Ok(client)
     };
     // The first players bring the code into memory.
     let _first = many(100, join).await?;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use futures_util::future::try_join_all;
 
-use crate::client::View;
+use crate::client::{Client, View, many};
 use crate::player::{self, GAME, Player};
 use crate::process::{Server, scratch_folder, treasured};
 use crate::report::{Comparison, Report, Row, Target};
@@ -46,10 +46,66 @@ pub async fn in_other_views(report: &mut Report) -> Result<()> {
     for (what, view, target) in [
         ("CPU per move, plain view", View::Plain, Target::None),
         ("CPU per move, JSON view", View::Json, Target::AtMost(1.6)),
-        ("CPU per move, screen view", View::Screen, Target::None),
     ] {
         report.add(compare(what, &Server::fresh()?, view, target).await?);
     }
+    Ok(())
+}
+
+pub async fn on_the_screen(report: &mut Report) -> Result<()> {
+    let what = "CPU per move, screen view";
+    report.add(compare(what, &Server::fresh()?, View::Screen, Target::AtMost(2.0)).await?);
+    Ok(())
+}
+
+pub async fn on_a_websocket(report: &mut Report) -> Result<()> {
+    let what = "CPU per move, WebSocket";
+    report.add(compare(what, &Server::fresh()?, View::WebSocket, Target::AtMost(1.6)).await?);
+    Ok(())
+}
+
+pub async fn on_a_large_board(report: &mut Report) -> Result<()> {
+    const DIGS_A_ROUND: usize = 20;
+    let server = Server::fresh()?;
+    let begin = async |view: View| {
+        let mut client = Client::connect(&server, view).await?;
+        client.ask("hotcold 100 100 50 seed 1", "100").await?;
+        Ok(client)
+    };
+    let mut sides = [
+        many(10, async |_| begin(View::Json).await).await?,
+        many(10, async |_| begin(View::Compact).await).await?,
+    ];
+    let (mut for_each_byte, mut for_each_move) = (Comparison::default(), Comparison::default());
+    for round in 0..ROUNDS {
+        let dig = async |client: &mut Client| {
+            let mut bytes = 0;
+            for cell in (round * DIGS_A_ROUND..).take(DIGS_A_ROUND).map(|it| it * 3137 % 10_000) {
+                let reply = client.ask(&format!("{} {}", cell / 100, cell % 100), "left").await?;
+                ensure!(reply.len() > 10_000, "no board in {reply:?}");
+                bytes += reply.len();
+            }
+            Ok(bytes)
+        };
+        let mut costs = Vec::new();
+        for clients in &mut sides {
+            let (cpu, bytes) = server.cpu_during(try_join_all(clients.iter_mut().map(dig))).await?;
+            let micros = cpu.as_secs_f64() * 1e6;
+            costs.push(
+                [bytes.iter().sum(), bytes.len() * DIGS_A_ROUND].map(|it| micros / it as f64),
+            );
+        }
+        for_each_byte.add(costs[0][0], costs[1][0]);
+        for_each_move.add(costs[0][1], costs[1][1]);
+    }
+    let [json, compact] = for_each_move.medians();
+    report.add(Row {
+        what: "CPU per byte at 100 x 100, JSON against compact",
+        figure: for_each_byte.ratio(),
+        unit: "x",
+        target: Target::AtMost(1.5),
+        detail: format!("{json:.0} µs a move against {compact:.0}"),
+    });
     Ok(())
 }
 

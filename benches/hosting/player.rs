@@ -28,7 +28,7 @@ static GAME_IN_JSON: LazyLock<Vec<Exchange>> =
     LazyLock::new(|| whole_game(|digs, left| format!(r#""digs":{digs},"left":{left},"#)));
 
 fn game_in(view: View) -> &'static [Exchange] {
-    if view == View::Json { &GAME_IN_JSON } else { &GAME }
+    if matches!(view, View::Json | View::WebSocket) { &GAME_IN_JSON } else { &GAME }
 }
 
 fn whole_game(tell: fn(u32, u16) -> String) -> Vec<Exchange> {

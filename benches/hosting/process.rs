@@ -7,12 +7,13 @@ use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
 use crate::baseline;
+use crate::client::fact;
 
 /// Beside the build, since /tmp may be memory and no disk.
 pub fn scratch_folder() -> Result<TempDir> {
@@ -21,11 +22,16 @@ pub fn scratch_folder() -> Result<TempDir> {
 
 /// The binary, with its data in `folder` and none of the caller's settings.
 pub fn treasured(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_treasured"));
-    command.current_dir(folder).env_clear().env("RUST_LOG", "warn");
-    command.args(["--data-dir", ".", "--listen", "127.0.0.1:0"]);
+    let mut command = as_it_comes(folder);
     // All players come from one address. The rate is counted as usual, but never reached.
-    command.args(["--max-per-address", "0", "--command-rate", "1000000"]);
+    command.args(["--max-per-address", "0", "--command-rate", "1000000"]).env("RUST_LOG", "warn");
+    command
+}
+
+fn as_it_comes(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_treasured"));
+    command.current_dir(folder).env_clear();
+    command.args(["--data-dir", ".", "--listen", "127.0.0.1:0"]);
     command
 }
 
@@ -33,7 +39,7 @@ pub fn treasured(folder: &Path) -> Command {
 pub struct Server {
     child: Child,
     pub address: SocketAddr,
-    pub web: Option<SocketAddr>,
+    web: Option<SocketAddr>,
     pub is_baseline: bool,
     folder: Option<TempDir>,
 }
@@ -43,6 +49,14 @@ impl Server {
     pub fn fresh() -> Result<Self> {
         let folder = scratch_folder()?;
         let mut server = Self::start(treasured(folder.path()).stdout(std::io::stderr()))?;
+        server.folder = Some(folder);
+        Ok(server)
+    }
+
+    /// And with the usual log, which goes nowhere.
+    pub fn with_usual_limits(flags: &[&str]) -> Result<Self> {
+        let folder = scratch_folder()?;
+        let mut server = Self::start(as_it_comes(folder.path()).args(flags).stdout(Stdio::null()))?;
         server.folder = Some(folder);
         Ok(server)
     }
@@ -63,14 +77,41 @@ impl Server {
         while let Some(line) = lines.next() {
             if let Some(Ok(port)) = line.trim().strip_prefix("nc 127.0.0.1 ").map(str::parse) {
                 let address = (Ipv4Addr::LOCALHOST, port).into();
-                // The baseline says nothing more.
-                let next = (!said.is_empty()).then(|| lines.next()).flatten();
-                let web = next.and_then(|line| line.split('/').nth(2)?.parse().ok());
+                let web = lines.next().and_then(|line| line.split('/').nth(2)?.parse().ok());
                 return Ok(Self { child, address, web, is_baseline: false, folder: None });
             }
             said += &line;
         }
         bail!("the server did not start ({}): {said}", child.wait()?)
+    }
+
+    pub fn web(&self) -> Result<SocketAddr> {
+        self.web.context("no web")
+    }
+
+    /// How long the server takes to exit on SIGTERM.
+    pub async fn stop(&self) -> Result<Duration> {
+        let began = Instant::now();
+        ensure!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {}", self.child.id())])
+                .status()?
+                .success()
+        );
+        while !self.status("State:")?.starts_with('Z') {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        Ok(began.elapsed())
+    }
+
+    /// The most that has been resident.
+    pub fn peak_kib(&self) -> Result<f64> {
+        Ok(self.status("VmHWM:")?.trim_end_matches(" kB").parse()?)
+    }
+
+    fn status(&self, label: &str) -> Result<String> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        Ok(fact(&status, label)?.trim().into())
     }
 
     pub fn token(&self) -> Result<String> {

@@ -25,9 +25,11 @@ pub fn compose(
     lines.push(format!("    telnet {} {port}", addresses[0]));
     lines.push(format!("    nc {} {port}", addresses[0]));
     let web = server.web_addr().map(|web| SocketAddr::new(reachable_at(web.ip())[0], web.port()));
-    if let Some(web) = web {
-        lines.push(format!("    http://{web}/          in a browser"));
-        lines.push(format!("    http://{web}/scores    for the wall"));
+    let public = settings.front.url.as_ref();
+    let web = web.map(|web| public.map_or_else(|| format!("http://{web}/"), ToString::to_string));
+    if let Some(web) = &web {
+        lines.push(format!("    {web}          in a browser"));
+        lines.push(format!("    {web}scores    for the wall"));
     }
     lines.push(String::new());
     if let [_, others @ ..] = &addresses[..]
@@ -35,6 +37,9 @@ pub fn compose(
     {
         let others: Vec<String> = others.iter().take(5).map(ToString::to_string).collect();
         lines.push(format!("Also at:   {}", others.join(", ")));
+    }
+    if let Some(behind) = server.web_addr().filter(|_| public.is_some()) {
+        lines.push(format!("Web port:  {behind}, for the proxy"));
     }
     lines.push(format!(
         "Settings:  {}",
@@ -55,13 +60,13 @@ pub fn compose(
             // A browser sends no fragment, so the token reaches no log.
             let token = utf8_percent_encode(token, NON_ALPHANUMERIC);
             lines.push(format!(
-                "\nYour console, for your eyes only:\n\n    http://{web}/host#token={token}"
+                "\nYour console, for your eyes only:\n\n    {web}host#token={token}"
             ));
         }
         lines
             .push(format!("\nFor the host's rights, paste this in the game:\n\n    admin {token}"));
     } else if let Some(web) = web {
-        lines.push(format!("Console:   http://{web}/host, which asks for the token"));
+        lines.push(format!("Console:   {web}host, which asks for the token"));
     }
     if let Some(problem) = server.web_problem() {
         lines.push(format!("\nwarning: the game runs without the web: {problem}."));

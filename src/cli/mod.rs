@@ -62,7 +62,9 @@ fn command() -> Command {
             Arg::new(key.name).long(key.name).help(key.about).global(true).overrides_with(key.name);
         let flag = flag.help_heading("Settings");
         match key.value {
-            Value::Named(name) => Some(flag.value_name(name).allow_negative_numbers(true)),
+            Value::Named(name) | Value::List(name) => {
+                Some(flag.value_name(name).allow_negative_numbers(true))
+            }
             Value::Switch => {
                 Some(flag.value_name("BOOL").num_args(0..=1).default_missing_value("true"))
             }

@@ -96,6 +96,11 @@ fn apply_file(settings: &mut Settings, text: &str) -> Result<(), String> {
             toml::Value::String(text) => text,
             toml::Value::Integer(number) => number.to_string(),
             toml::Value::Boolean(on) => on.to_string(),
+            toml::Value::Array(items)
+                if matches!(key.value, Value::List(_)) && items.iter().all(toml::Value::is_str) =>
+            {
+                items.iter().filter_map(toml::Value::as_str).collect::<Vec<&str>>().join(", ")
+            }
             other => {
                 return Err(at(
                     place,

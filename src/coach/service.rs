@@ -1,4 +1,4 @@
-//! Runs the coach on threads of its own, behind a bounded queue.
+//! Runs the coach on threads of its own. Each asker awaits its job, so they bound the queue.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,10 +7,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
-
-const MAX_WAITING: usize = 256;
-/// Bots stand back once this many wait, so that they cannot crowd people out.
-const MAX_WAITING_FOR_BOTS: usize = 16;
 
 /// Tells work in progress that nobody waits for it any more.
 #[derive(Clone, Debug, Default)]
@@ -35,6 +31,7 @@ impl Drop for CancelOnDrop {
     }
 }
 
+/// The job has come to nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Busy;
 
@@ -53,13 +50,8 @@ struct Queue {
 pub struct Coach(Arc<Queue>);
 
 impl Coach {
-    /// Takes half of the cores at most, and those only when the games do not need them.
-    pub fn start() -> std::io::Result<Self> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self::with_threads((cores / 2).clamp(1, 4))
-    }
-
-    fn with_threads(threads: usize) -> std::io::Result<Self> {
+    /// The threads get a core only when the games do not need it.
+    pub fn start(threads: usize) -> std::io::Result<Self> {
         let coach =
             Self(Arc::new(Queue { jobs: Mutex::new(Some(VecDeque::new())), ..Queue::default() }));
         for _ in 0..threads {
@@ -74,25 +66,10 @@ impl Coach {
         &self,
         work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
     ) -> Result<T, Busy> {
-        self.ask_unless_behind(MAX_WAITING, work).await
-    }
-
-    pub async fn ask_for_bot<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
-    ) -> Result<T, Busy> {
-        self.ask_unless_behind(MAX_WAITING_FOR_BOTS, work).await
-    }
-
-    async fn ask_unless_behind<T: Send + 'static>(
-        &self,
-        most: usize,
-        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
-    ) -> Result<T, Busy> {
         let (answer, answered) = oneshot::channel();
         let guard = CancelOnDrop(Cancel::default());
         let work = Box::new(move |cancel: &Cancel| drop(answer.send(work(cancel))));
-        self.0.add(Job { cancel: guard.0.clone(), work }, most)?;
+        self.0.add(Job { cancel: guard.0.clone(), work })?;
         answered.await.ok().flatten().ok_or(Busy)
     }
 }
@@ -105,13 +82,10 @@ impl Drop for Coach {
 }
 
 impl Queue {
-    fn add(&self, job: Job, most: usize) -> Result<(), Busy> {
+    fn add(&self, job: Job) -> Result<(), Busy> {
         let mut jobs = self.jobs.lock();
         let jobs = jobs.as_mut().ok_or(Busy)?;
         jobs.retain(|waiting| waiting.cancel.check().is_some());
-        if jobs.len() >= most {
-            return Err(Busy);
-        }
         jobs.push_back(job);
         self.changed.notify_one();
         Ok(())
@@ -143,9 +117,8 @@ mod tests {
 
     use super::*;
 
-    /// With one thread, work is done in the order in which it was asked for.
     fn coach() -> Coach {
-        Coach::with_threads(1).unwrap()
+        Coach::start(1).unwrap()
     }
 
     /// Puts the work of `asking` in the queue.
@@ -165,23 +138,6 @@ mod tests {
         }));
         assert_eq!(told.recv(), Ok(false));
         (asking, release, told)
-    }
-
-    #[tokio::test]
-    async fn a_full_queue_refuses_bots_first_and_then_people() {
-        let coach = coach();
-        let (_busy, release, _) = occupy(&coach);
-        let ask = |number| queued(coach.ask(move |_| Some(number)));
-        let mut waiting: Vec<_> = (0..MAX_WAITING_FOR_BOTS).map(ask).collect();
-        assert_eq!(coach.ask_for_bot(|_| Some(())).await, Err(Busy));
-        waiting.extend((MAX_WAITING_FOR_BOTS..MAX_WAITING).map(ask));
-        assert_eq!(coach.ask(|_| Some(())).await, Err(Busy));
-        waiting.pop();
-        waiting.push(ask(MAX_WAITING - 1));
-        drop(release);
-        for (number, answer) in waiting.into_iter().enumerate() {
-            assert_eq!(answer.await, Ok(number));
-        }
     }
 
     #[tokio::test]

@@ -22,6 +22,10 @@ use crate::view::text::Writer;
 use crate::view::{Display, Entered, json, write_lines};
 use pace::Pace;
 
+/// In commands.
+const COST_OF_CONNECTING: u32 = 5;
+const HTTP_HEAD: &str = "HTTP/1.1 400 Bad Request\nContent-Type: text/plain\nConnection: close\n";
+
 /// What all of a server's connections have in common.
 pub struct Terms {
     pub hall: Arc<Hall>,
@@ -30,8 +34,8 @@ pub struct Terms {
     pub command_rate: u32,
     /// Zero is no limit.
     pub idle_timeout: Duration,
-    /// For a browser that has come to the game's port.
-    pub web_port: Option<u16>,
+    /// For a browser that has come to the game's port: `port 2324`, or an address.
+    pub web_place: Option<String>,
 }
 
 /// Why a connection's loop has ended. Its name is the `reason` in the log.
@@ -112,7 +116,8 @@ impl<L: Link> Connection<L> {
     }
 
     pub async fn run(mut self: Box<Self>) {
-        let Err(end) = self.converse().await;
+        let meter = self.seat.meter.clone();
+        let Err(end) = meter.run(pin!(self.converse())).await;
         Box::pin(self.finish(end)).await;
     }
 
@@ -120,12 +125,16 @@ impl<L: Link> Connection<L> {
         Box::pin(self.greet()).await?;
         // One timer, moved only when it fires or has to fire sooner: a move does not touch it.
         let mut timer = pin!(sleep_until(self.next_deadline()));
+        let mut has_waited = true;
         loop {
             if self.link.has_backlog() && self.paused_until.is_none() {
                 // A client that sends much at once takes turns with the others, and gets one frame.
-                tokio::task::yield_now().await;
+                has_waited = false;
             } else if self.display.is_stale() {
                 Box::pin(self.draw()).await?;
+            }
+            if !std::mem::take(&mut has_waited) {
+                tokio::task::yield_now().await;
             }
             let mut waits = self.paused_until.into_iter().chain(self.wait_ends);
             if timer.is_elapsed() || waits.any(|end| end < timer.deadline()) {
@@ -136,6 +145,7 @@ impl<L: Link> Connection<L> {
                 () = self.seat.woken() => Wakening::Notice,
                 input = self.link.receive(), if self.paused_until.is_none() => Wakening::Input(input?),
                 () = &mut timer => Wakening::Time,
+                never = note_waiting(&mut has_waited) => never,
             };
             match wakening {
                 Wakening::Input(Input::Line(line)) => {
@@ -148,6 +158,12 @@ impl<L: Link> Connection<L> {
     }
 
     async fn greet(&mut self) -> Result<(), End> {
+        if self.link.is_browser().await {
+            self.send_text(|_, out| out.push_str(HTTP_HEAD)).await?;
+            return Err(End::Http);
+        }
+        self.active_at = Instant::now();
+        self.seat.meter.charge_commands(COST_OF_CONNECTING);
         let (greeting, preferences) = (self.session.greet(), self.session.scene().preferences);
         if preferences.view == View::Json {
             return self.send(greeting).await;
@@ -313,6 +329,7 @@ impl<L: Link> Connection<L> {
 
     fn charge(&mut self, cost: u32, now: Instant) {
         self.paused_until = self.pace.charge(cost, now);
+        self.seat.meter.charge_commands(cost);
     }
 
     async fn dismiss(&mut self, farewell: Farewell) -> Result<(), End> {
@@ -359,7 +376,7 @@ impl<L: Link> Connection<L> {
     async fn finish(mut self: Box<Self>, end: End) {
         self.session.end_reason = end.into();
         let last_words = |own: &mut Self, out: &mut String| match end {
-            End::Http => out.push_str(&where_to_play(own.terms.web_port)),
+            End::Http => out.push_str(&where_to_play(own.terms.web_place.as_deref())),
             // After a half-close, the client still reads.
             _ => own.display.close(own.session.scene(), own.link.console(), out),
         };
@@ -391,8 +408,14 @@ struct Output {
     is_last: bool,
 }
 
-fn where_to_play(web_port: Option<u16>) -> String {
-    let web = web_port.map(|port| format!(", or point your browser at port {port}"));
+/// For the last branch of a biased `select`, which is reached only if no other is ready.
+async fn note_waiting<T>(has_waited: &mut bool) -> T {
+    *has_waited = true;
+    std::future::pending().await
+}
+
+fn where_to_play(web_place: Option<&str>) -> String {
+    let web = web_place.map(|place| format!(", or point your browser at {place}"));
     format!(
         "\nThis is treasured's game port. Play here with telnet or nc{}.\n",
         web.unwrap_or_default()

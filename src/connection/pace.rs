@@ -4,26 +4,27 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use crate::share::Debt;
+
 /// So much of the rate may be used at once.
 const BURST: Duration = Duration::from_secs(10);
 
-/// The generic cell rate algorithm: it keeps only the time at which the client will be even.
 pub struct Pace {
     interval: Duration,
-    even_at: Instant,
+    debt: Debt,
 }
 
 impl Pace {
     /// A rate of 0 is no limit.
     pub fn new(per_second: u32, now: Instant) -> Self {
         let interval = Duration::from_secs(1).checked_div(per_second).unwrap_or_default();
-        Self { interval, even_at: now }
+        Self { interval, debt: Debt::none(now) }
     }
 
     /// Counts commands that are done, and tells until when the next has to wait.
     pub fn charge(&mut self, commands: u32, now: Instant) -> Option<Instant> {
-        self.even_at = self.even_at.max(now) + self.interval * commands;
-        let debt = self.even_at.duration_since(now) + self.interval;
+        self.debt.add(self.interval * commands, now);
+        let debt = self.debt.at(now) + self.interval;
         debt.checked_sub(BURST).filter(|wait| !wait.is_zero()).map(|wait| now + wait)
     }
 }

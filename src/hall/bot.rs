@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use rand::RngExt;
 
-use super::{Hall, RaceRoom};
+use super::{Hall, Job, RaceRoom};
 use crate::coach::{self, Level, Position};
 use crate::game::{Kind, Unit};
 use crate::ids::PlayerId;
 use crate::matches::Match;
 use crate::matches::race::{Action, Race};
+use crate::share::Meter;
 
 /// Plays every race for `bot`, for as long as it is in the room.
 pub fn spawn_bot(hall: &Arc<Hall>, room: &RaceRoom, bot: PlayerId, level: Level) {
@@ -22,6 +23,7 @@ pub fn spawn_bot(hall: &Arc<Hall>, room: &RaceRoom, bot: PlayerId, level: Level)
 
 async fn play(hall: &Hall, room: &RaceRoom, bot: PlayerId, level: Level) {
     let is_member = |race: &Race| race.deadline().is_some() && race.bots().any(|(id, _)| id == bot);
+    let opener = Meter::new(hall.shares.of(room.read(|race| race.opened_from)));
     while room.read(is_member) {
         let (kind, game) = room.read(|race| (race.kind, race.open_game(bot).cloned()));
         tokio::time::sleep(thinking_time(hall, kind, level)).await;
@@ -29,7 +31,7 @@ async fn play(hall: &Hall, room: &RaceRoom, bot: PlayerId, level: Level) {
         let think = move |cancel: &coach::Cancel| {
             coach::bot_move(level, &Position::of(&game), seed, cancel)
         };
-        if let Ok(next) = hall.coaches.for_one_move(kind).ask_for_bot(think).await {
+        if let Ok(next) = hall.coaches.ask(&opener, Job::BotMove(kind), think).await {
             // The race may have ended meanwhile.
             room.apply(hall, bot, Action::Move(next)).ok();
         }

@@ -9,6 +9,7 @@ use super::Hall;
 use crate::ids::PlayerId;
 use crate::matches::challenge::{Challenge, Offer, Try};
 use crate::players::ChallengeCode;
+use crate::share::{Address, Allowance, Kept, Share};
 use crate::store::{Change, OpenChallenge, Receipt};
 use crate::time::{Day, Timestamp};
 
@@ -26,6 +27,8 @@ struct State {
 struct Open {
     challenge: Challenge,
     tries: HashMap<PlayerId, Try>,
+    /// Of a player's, until a restart.
+    opened_from: Option<Address>,
 }
 
 /// Who may see the boards of a challenge.
@@ -40,19 +43,31 @@ pub enum Secrecy {
 impl Challenges {
     pub(super) fn new(open: Vec<OpenChallenge>, last_day: Option<Day>) -> Self {
         let entry = |OpenChallenge { challenge, tries }: OpenChallenge| {
-            (challenge.code, Open { challenge, tries })
+            (challenge.code, Open { challenge, tries, opened_from: None })
         };
         Self(Mutex::new(State { open: open.into_iter().map(entry).collect(), last_day }))
     }
 
-    /// `None` if there are too many, or the code is in use.
-    pub fn open(&self, hall: &Hall, challenge: Challenge, is_host: bool) -> Option<Receipt> {
+    /// `None` if there are too many, or the code is in use. The host's come out of no share.
+    pub fn open(
+        &self,
+        hall: &Hall,
+        challenge: Challenge,
+        share: Option<&Share>,
+    ) -> Option<Receipt> {
         let state = &mut *self.0.lock();
         let running =
             || state.open.values().filter(|open| challenge.opened < open.challenge.closes);
         let own = running().filter(|open| open.challenge.opener == challenge.opener).count();
-        let has_room = is_host || (own < MAX_OPEN_PER_PLAYER && running().count() < MAX_OPEN);
-        (has_room && !state.open.contains_key(&challenge.code)).then(|| state.add(hall, challenge))
+        let has_room = share.is_none_or(|share| {
+            let near = running().filter(|open| open.opened_from == Some(share.address)).count();
+            own < MAX_OPEN_PER_PLAYER
+                && running().count() < MAX_OPEN
+                && near < hall.shares.limits.most(Kept::OpenChallenges)
+                && share.spend(Allowance::Challenge)
+        });
+        (has_room && !state.open.contains_key(&challenge.code))
+            .then(|| state.add(hall, challenge, share.map(|share| share.address)))
     }
 
     /// Opens it if the day is new.
@@ -61,7 +76,7 @@ impl Challenges {
         let day = calendar.day(now);
         if state.last_day < Some(day) {
             state.last_day = Some(day);
-            state.add(hall, Challenge::daily(calendar, now, hall.roll(|dice| dice.random())));
+            state.add(hall, Challenge::daily(calendar, now, hall.roll(|dice| dice.random())), None);
         }
         ChallengeCode::of_day(day.since_1970())
     }
@@ -104,7 +119,7 @@ impl Challenges {
     ) -> Vec<Offer> {
         let today = self.today(hall);
         let (now, state) = (hall.now(), self.0.lock());
-        let offer = |Open { challenge, tries }: &Open| {
+        let offer = |Open { challenge, tries, .. }: &Open| {
             let own = tries.get(&asker).copied().unwrap_or(Try::Untried);
             // A clock that is set back leaves a later day's board open.
             let is_due = challenge.day.is_none() || challenge.code == today;
@@ -126,9 +141,9 @@ impl Challenges {
 }
 
 impl State {
-    fn add(&mut self, hall: &Hall, challenge: Challenge) -> Receipt {
+    fn add(&mut self, hall: &Hall, challenge: Challenge, opened_from: Option<Address>) -> Receipt {
         let receipt = hall.journal.write([Change::Challenge(Box::new(challenge.clone()))]);
-        self.open.insert(challenge.code, Open { challenge, tries: HashMap::new() });
+        self.open.insert(challenge.code, Open { challenge, tries: HashMap::new(), opened_from });
         receipt
     }
 }

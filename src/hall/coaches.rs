@@ -1,30 +1,55 @@
 //! A queue for each size of work, so that the jobs of large boards never stand before those of small ones.
 
-use crate::coach::Coach;
+use std::sync::Arc;
+
+use crate::coach::{Busy, Cancel, Coach};
 use crate::game::Kind;
+use crate::share::{Limits, Meter, Slot};
 
 /// The most cells of a board, and moves of a game, that count as small.
 const SMALL: usize = 16 * 16;
 
+#[derive(Clone, Copy)]
+pub enum Job {
+    OneMove(Kind),
+    BotMove(Kind),
+    /// Of so many moves.
+    Review(Kind, usize),
+}
+
 pub struct Coaches {
-    small_boards: Coach,
-    small_reviews: Coach,
-    the_rest: Coach,
+    small_boards: Arc<Coach>,
+    small_reviews: Arc<Coach>,
+    the_rest: Arc<Coach>,
 }
 
 impl Coaches {
     pub fn start() -> std::io::Result<Self> {
-        let [small_boards, small_reviews, the_rest] = [(); 3].map(|()| Coach::start());
-        Ok(Self { small_boards: small_boards?, small_reviews: small_reviews?, the_rest: the_rest? })
+        // One address keeps only half of them busy, so another's job begins at once.
+        let start = |slot| Coach::start(2 * Limits::USUAL.slots(slot)).map(Arc::new);
+        Ok(Self {
+            small_boards: start(Slot::Advice)?,
+            small_reviews: start(Slot::Review)?,
+            the_rest: start(Slot::LargeJob)?,
+        })
     }
 
-    pub fn for_one_move(&self, kind: Kind) -> &Coach {
-        if is_small(kind) { &self.small_boards } else { &self.the_rest }
-    }
-
-    pub fn for_a_review(&self, kind: Kind, moves: usize) -> &Coach {
-        let is_small = is_small(kind) && moves <= SMALL;
-        if is_small { &self.small_reviews } else { &self.the_rest }
+    /// In the asker's turn. Dropping the future drops the work, also if it has begun.
+    pub async fn ask<T: Send + 'static>(
+        &self,
+        asker: &Meter,
+        job: Job,
+        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
+    ) -> Result<T, Busy> {
+        let (coach, slot) = match job {
+            Job::OneMove(kind) if is_small(kind) => (&self.small_boards, Slot::Advice),
+            Job::BotMove(kind) if is_small(kind) => (&self.small_boards, Slot::BotMove),
+            Job::Review(kind, ..=SMALL) if is_small(kind) => (&self.small_reviews, Slot::Review),
+            Job::BotMove(_) => (&self.the_rest, Slot::BotMove),
+            Job::OneMove(_) | Job::Review(..) => (&self.the_rest, Slot::LargeJob),
+        };
+        let coach = coach.clone();
+        asker.aside(slot, async move { coach.ask(work).await }).await.ok_or(Busy)?
     }
 }
 

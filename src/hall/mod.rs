@@ -2,7 +2,7 @@
 //!
 //! Locks are taken in one order: a player, the rulings, the list of rooms, a room, the list of faces,
 //! a face, the challenges.
-//! The other locks are taken last. Of those, only the directory's takes another: the journal's.
+//! The other locks are taken last. Of those, the directory's and the roster's take another: the journal's.
 
 mod bot;
 mod challenges;
@@ -25,7 +25,7 @@ mod tests;
 mod throttle;
 
 use std::collections::HashMap;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -39,7 +39,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use bot::spawn_bot;
 pub use challenges::{Challenges, Secrecy};
-pub use coaches::Coaches;
+pub use coaches::{Coaches, Job};
 pub use faces::{Doing, Face, Faces, Glimpse, Presence, Shown, WatchEnd, WatchError};
 pub use feed::{Deed, Feed, Item};
 pub use members::{Members, Unclaimable};
@@ -51,11 +51,12 @@ pub use room::{Bookmark, Room, Update};
 pub use roster::{Refusal, Roster};
 pub use rulings::Rulings;
 pub use seat::{Interest, Notice, Seat};
-pub use throttle::Denied;
+pub use throttle::{Denied, Guesser};
 
 use crate::ids::{ConnectionId, PlayerId};
 use crate::leaderboard::Leaderboard;
-use crate::players::{Name, Who, log};
+use crate::players::{Name, TOKEN_LENGTH, Who, log};
+use crate::share::{Allowance, Kept, Limits, Meter, Neighbourhood, Share, Shares};
 use crate::store::{Contents, Journal, Store};
 use crate::time::{Calendar, Clock, Timestamp};
 use chores::Stale;
@@ -64,8 +65,7 @@ use throttle::Throttle;
 /// What the host has decided.
 pub struct HouseRules {
     pub max_connections: usize,
-    /// 0 is no limit.
-    pub max_per_address: usize,
+    pub shares: Limits,
     pub anyone_clears: bool,
     pub admin_token: String,
     pub motd: Option<Arc<str>>,
@@ -102,20 +102,24 @@ pub struct Stats {
     pub store_failing: bool,
 }
 
-/// Where time and chance come from.
+/// Where time and chance come from, and where the server stands.
 pub struct World {
     pub clock: Clock,
     pub dice: StdRng,
+    pub neighbourhood: Neighbourhood,
 }
 
 impl World {
     pub fn real() -> Self {
-        Self { clock: Arc::new(Timestamp::now), dice: rand::make_rng() }
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let neighbourhood = Neighbourhood::around(interfaces.iter().map(if_addrs::Interface::ip));
+        Self { clock: Arc::new(Timestamp::now), dice: rand::make_rng(), neighbourhood }
     }
 }
 
 pub struct Hall {
     pub rules: HouseRules,
+    pub shares: Shares,
     pub roster: Roster,
     pub faces: Faces,
     pub parking: Mutex<Parking>,
@@ -149,7 +153,7 @@ impl Hall {
         rules: HouseRules,
         (store, contents): (Store, Contents),
         coaches: Coaches,
-        World { clock, dice }: World,
+        World { clock, dice, neighbourhood }: World,
     ) -> Arc<Self> {
         let Contents {
             stamp,
@@ -166,11 +170,13 @@ impl Hall {
         } = contents;
         let closed = CancellationToken::new();
         let closing = closed.child_token();
+        let parking = Parking::new(rules.shares.most(Kept::ParkingSlots), neighbourhood.clone());
         let hall = Arc::new(Self {
-            roster: Roster::new(&rules, bans),
+            shares: Shares::new(rules.shares, neighbourhood, closing.clone()),
+            roster: Roster::new(rules.max_connections, bans),
             rules,
             faces: Faces::default(),
-            parking: Mutex::default(),
+            parking: Mutex::new(parking),
             races: Races::default(),
             challenges: Challenges::new(challenges, last_day),
             members: Members::new(members, given_names),
@@ -182,7 +188,7 @@ impl Hall {
             store,
             coaches,
             counters: Counters::default(),
-            token_guesses: Throttle::new(closing.clone()),
+            token_guesses: Throttle::default(),
             closing,
             closing_since: OnceLock::new(),
             closed,
@@ -237,26 +243,44 @@ impl Hall {
         draw(&mut self.dice.lock())
     }
 
-    pub fn admit(&self, peer: SocketAddr) -> Result<Arc<Seat>, Refusal> {
+    /// An address that has been refused too often is not told why any more.
+    pub fn admit(&self, peer: SocketAddr, meter: Meter) -> Result<Arc<Seat>, Option<Refusal>> {
         let peer = SocketAddr::new(peer.ip().to_canonical(), peer.port());
-        let id = ConnectionId(self.next_caller());
-        let (who, admitted) = (Who::guest(id.first_player(), id, peer), self.roster.seat(id, peer));
-        match admitted {
-            Ok(_) => {
+        let next_id = || ConnectionId(self.next_caller());
+        let guest = |id: ConnectionId| Who::guest(id.first_player(), id, peer);
+        match self.roster.seat(&meter, || Seat::new(next_id(), peer, meter.clone())) {
+            Ok(seat) => {
+                let who = guest(seat.id);
                 count(&self.counters.connections);
                 log!(info, who, "connected");
                 self.note(&who, Deed::Connected);
+                Ok(seat)
             }
             Err(refusal) => {
                 count(&self.counters.refused);
+                meter.share().spend(Allowance::Refusal).then_some(()).ok_or(None)?;
+                let who = guest(next_id());
                 log!(warn, who, "refused", reason = refusal.as_str());
+                Err(Some(refusal))
             }
         }
-        admitted
     }
 
-    pub async fn check_token(&self, address: IpAddr, guess: &str) -> Result<(), Denied> {
-        self.token_guesses.attempt(address, || self.is_token(guess).then_some(())).await
+    /// The connection is the host's from then on.
+    pub async fn check_token(
+        &self,
+        (meter, guesser): (&Meter, Guesser),
+        guess: &str,
+    ) -> Result<(), Denied> {
+        // Such a token has nothing to fear from any rate of guesses, so the host need not queue.
+        let is_long = self.rules.admin_token.chars().count() >= TOKEN_LENGTH;
+        if !(is_long && self.is_token(guess)) {
+            let (address, check) = (meter.share().address, || self.is_token(guess).then_some(()));
+            let attempt = self.token_guesses.attempt(address, guesser, check);
+            meter.unless_ended(attempt).await.ok_or(Denied::TooMany)??;
+        }
+        meter.give_to_the_host();
+        Ok(())
     }
 
     /// Nothing slows this, so a player must not be able to ask it at will.
@@ -267,8 +291,9 @@ impl Hall {
     }
 
     /// Tells everybody, unless players at `source` have made too much news of late.
-    pub fn publish(&self, news: News, source: Option<IpAddr>) {
-        if self.news.add(news, source, Instant::now()) {
+    pub fn publish(&self, news: News, source: Option<&Share>) {
+        if source.is_none_or(|share| share.spend(Allowance::News)) {
+            self.news.add(news);
             self.outdate(|stale| stale.news = true);
         }
     }

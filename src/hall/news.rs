@@ -1,13 +1,10 @@
 //! What everybody hears of. Each reader keeps its own place, so a slow one delays nobody.
 
-use std::collections::{HashMap, VecDeque};
-use std::net::IpAddr;
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::time::Instant;
 
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
@@ -15,10 +12,6 @@ use crate::players::{Name, RaceCode};
 
 /// Of players' news and of the host's, each: players cannot push an announcement out.
 const KEPT: usize = 5;
-/// An address may make `BURST` items at once, and then one each `INTERVAL`.
-const BURST: u32 = 5;
-const INTERVAL: Duration = Duration::from_secs(10);
-const MAX_SOURCES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
@@ -41,14 +34,7 @@ impl News {
 pub struct Newsfeed {
     /// The number of the last item. A move reads only this.
     latest: AtomicU64,
-    state: Mutex<State>,
-}
-
-#[derive(Default)]
-struct State {
-    items: VecDeque<(u64, News)>,
-    /// When each address will have its whole burst again.
-    rested: HashMap<IpAddr, Instant>,
+    items: Mutex<VecDeque<(u64, News)>>,
 }
 
 impl Newsfeed {
@@ -61,17 +47,17 @@ impl Newsfeed {
         if self.latest() == *read {
             return Vec::new();
         }
-        let state = self.state.lock();
+        let items = self.items.lock();
         let known = std::mem::replace(read, self.latest());
-        state.items.iter().filter(|item| item.0 > known).map(|item| item.1.clone()).collect()
+        items.iter().filter(|item| item.0 > known).map(|item| item.1.clone()).collect()
     }
 
     pub(super) fn withdraw(&self, is_meant: impl Fn(&News) -> bool) {
-        self.state.lock().items.retain(|(_, news)| !is_meant(news));
+        self.items.lock().retain(|(_, news)| !is_meant(news));
     }
 
     pub(super) fn rename(&self, renamed: PlayerId, new: &Name) {
-        for (_, news) in &mut self.state.lock().items {
+        for (_, news) in self.items.lock().iter_mut() {
             if let News::FirstPlace { player, name, .. } | News::RaceOpened { player, name, .. } =
                 news
                 && *player == renamed
@@ -81,23 +67,13 @@ impl Newsfeed {
         }
     }
 
-    /// Tells whether the item was let through.
-    pub(super) fn add(&self, news: News, source: Option<IpAddr>, now: Instant) -> bool {
-        let mut state = self.state.lock();
-        if let Some(source) = source {
-            state.rested.retain(|_, rested| *rested > now);
-            let rested = state.rested.get(&source).copied().unwrap_or(now) + INTERVAL;
-            if rested > now + INTERVAL * BURST || state.rested.len() >= MAX_SOURCES {
-                return false;
-            }
-            state.rested.insert(source, rested);
-        }
+    pub(super) fn add(&self, news: News) {
+        let mut items = self.items.lock();
         let alike = |item: &(u64, News)| item.1.maker().is_some() == news.maker().is_some();
-        if state.items.iter().filter(|item| alike(item)).count() >= KEPT {
-            state.items.iter().position(alike).and_then(|oldest| state.items.remove(oldest));
+        if items.iter().filter(|item| alike(item)).count() >= KEPT {
+            items.iter().position(alike).and_then(|oldest| items.remove(oldest));
         }
         let number = self.latest.fetch_add(1, Ordering::Relaxed) + 1;
-        state.items.push_back((number, news));
-        true
+        items.push_back((number, news));
     }
 }

@@ -8,12 +8,12 @@ use super::{Hall, Room, spawn_bot};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::matches::race::{Action, Event, Race, Rights, Standings, Status};
-use crate::matches::{Feature, Match, Viewer};
+use crate::matches::{Feature, Match, Refused, Viewer};
 use crate::players::{RaceCode, ResumeCode, Who, log};
+use crate::share::{Address, Kept};
 use crate::store::Change;
 
 const MAX_ROOMS: usize = 256;
-const MAX_ROOMS_PER_ADDRESS: usize = 32;
 
 pub type RaceRoom = Arc<Room<Race>>;
 
@@ -24,11 +24,12 @@ pub struct Races(Mutex<Vec<RaceRoom>>);
 impl Races {
     /// Opens a room with `opener` in it, or from the desk an empty one. Only the host's always fits.
     pub fn open(&self, hall: &Hall, kind: Kind, opener: &Who, rights: Rights) -> Option<RaceRoom> {
-        let (address, wall) = (opener.peer.ip(), hall.rulings.wall());
+        let (ip, wall) = (opener.peer.ip(), hall.rulings.wall());
+        let address = hall.shares.neighbourhood.address_of(ip);
         let mut open = self.0.lock();
-        let is_own = |room: &RaceRoom| room.read(|race| race.opened_from == address);
+        let is_own = |room: &RaceRoom| room.read(|race| address.has(race.opened_from));
         let has_its_share =
-            open.iter().filter(|room| is_own(room)).count() >= MAX_ROOMS_PER_ADDRESS;
+            open.iter().filter(|room| is_own(room)).count() >= hall.shares.limits.most(Kept::Rooms);
         if rights == Rights::Player && (has_its_share || open.len() >= MAX_ROOMS) {
             let gives_way =
                 |room: &RaceRoom| room.read(Race::is_dormant) && (!has_its_share || is_own(room));
@@ -41,8 +42,7 @@ impl Races {
             wall != Feature::Room(code) && open.iter().all(|room| room.code != code)
         };
         let code = std::iter::repeat_with(|| hall.roll(RaceCode::random)).find(is_free)?;
-        let race =
-            Race::new(code, kind, (address, rights), hall.journal.game_ids.clone(), hall.now());
+        let race = Race::new(code, kind, (ip, rights), hall.journal.game_ids.clone(), hall.now());
         let room = Room::new(code, race, log_results);
         log!(info, opener, "race_opened", race = %code, table = %kind);
         if opener.id == PlayerId::NOBODY {
@@ -53,6 +53,28 @@ impl Races {
         }
         open.push(room.clone());
         Some(room)
+    }
+
+    /// Before somebody at `address` joins. Past its share of this room or of all, one of its own who
+    /// is away has to give way.
+    pub fn make_place(
+        &self,
+        hall: &Hall,
+        room: &RaceRoom,
+        address: Address,
+    ) -> Result<(), Refused> {
+        if hall.shares.limits.are_lifted() {
+            return Ok(());
+        }
+        let make_way = |rooms: &[RaceRoom], share: Kept| {
+            let held: usize = rooms.iter().map(|it| it.read(|race| race.places_of(address))).sum();
+            let gives_way =
+                |it: &RaceRoom| it.apply(hall, PlayerId::NOBODY, Action::GiveWay(address)).is_ok();
+            let has_place = held < hall.shares.limits.most(share) || rooms.iter().any(gives_way);
+            has_place.then_some(()).ok_or(Refused::Full)
+        };
+        make_way(std::slice::from_ref(room), Kept::PlacesOf(room.read(Race::capacity)))?;
+        make_way(&self.all(), Kept::Places)
     }
 
     /// Takes in a room that has outlived a restart.

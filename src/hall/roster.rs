@@ -1,13 +1,14 @@
 //! Which connections may come in, and which have.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::net::{IpAddr, SocketAddr};
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{HouseRules, Seat};
+use super::Seat;
 use crate::ids::ConnectionId;
+use crate::share::{Address, Meter, Slot, Taken};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -30,54 +31,46 @@ impl Refusal {
 
 pub struct Roster {
     max_connections: usize,
-    max_per_address: usize,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 struct State {
-    seats: BTreeMap<ConnectionId, Arc<Seat>>,
-    per_address: HashMap<IpAddr, usize>,
+    seats: BTreeMap<ConnectionId, (Arc<Seat>, Taken)>,
+    /// As the host gave them. Each stands for all of its [`Address`].
     bans: BTreeSet<IpAddr>,
     closed: bool,
 }
 
 impl Roster {
-    pub(super) fn new(rules: &HouseRules, bans: Vec<IpAddr>) -> Self {
+    pub(super) fn new(max_connections: usize, bans: Vec<IpAddr>) -> Self {
         Self {
-            max_connections: rules.max_connections,
-            max_per_address: rules.max_per_address,
+            max_connections,
             state: Mutex::new(State { bans: bans.into_iter().collect(), ..State::default() }),
         }
     }
 
-    pub(super) fn seat(&self, id: ConnectionId, peer: SocketAddr) -> Result<Arc<Seat>, Refusal> {
-        let mut state = self.state.lock();
-        let address = peer.ip();
-        let neighbours = state.per_address.get(&address).copied().unwrap_or(0);
+    pub(super) fn seat(
+        &self,
+        meter: &Meter,
+        make: impl FnOnce() -> Seat,
+    ) -> Result<Arc<Seat>, Refusal> {
+        let (mut state, share) = (self.state.lock(), meter.share());
         if state.closed {
             return Err(Refusal::Closing);
-        } else if state.bans.contains(&address) {
+        } else if state.is_banned(share.address) {
             return Err(Refusal::Banned);
         } else if state.seats.len() >= self.max_connections {
             return Err(Refusal::Full);
-        } else if self.max_per_address != 0 && neighbours >= self.max_per_address {
-            return Err(Refusal::AddressFull);
         }
-        let seat = Arc::new(Seat::new(id, peer));
-        state.per_address.insert(address, neighbours + 1);
-        state.seats.insert(seat.id, seat.clone());
+        let taken = share.try_take(Slot::Player).ok_or(Refusal::AddressFull)?;
+        let seat = Arc::new(make());
+        state.seats.insert(seat.id, (seat.clone(), taken));
         Ok(seat)
     }
 
     pub fn vacate(&self, seat: &Seat) {
-        let mut state = self.state.lock();
-        if state.seats.remove(&seat.id).is_some() {
-            let address = seat.peer.ip();
-            if let Some(others @ 1..) = state.per_address.remove(&address).map(|all| all - 1) {
-                state.per_address.insert(address, others);
-            }
-        }
+        self.state.lock().seats.remove(&seat.id);
     }
 
     pub fn len(&self) -> usize {
@@ -86,29 +79,42 @@ impl Roster {
 
     /// In the order in which they came.
     pub fn seats(&self) -> Vec<Arc<Seat>> {
-        self.state.lock().seats.values().cloned().collect()
+        self.state.lock().seats.values().map(|(seat, _)| seat.clone()).collect()
+    }
+
+    pub fn seats_at(&self, address: Address) -> Vec<Arc<Seat>> {
+        self.seats().into_iter().filter(|seat| address.has(seat.peer.ip())).collect()
     }
 
     pub fn bans(&self) -> Vec<IpAddr> {
         self.state.lock().bans.iter().copied().collect()
     }
 
-    pub fn is_banned(&self, address: IpAddr) -> bool {
-        self.state.lock().bans.contains(&address.to_canonical())
+    pub fn is_banned(&self, address: Address) -> bool {
+        self.state.lock().is_banned(address)
     }
 
-    pub fn set_banned(&self, address: IpAddr, banned: bool) {
+    pub(super) fn ban(&self, ip: IpAddr) {
+        self.state.lock().bans.insert(ip);
+    }
+
+    /// Returns the bans that this lifts.
+    pub(super) fn unban(&self, address: Address) -> Vec<IpAddr> {
         let bans = &mut self.state.lock().bans;
-        if banned {
-            bans.insert(address);
-        } else {
-            bans.remove(&address);
-        }
+        let lifted = bans.range(address.range()).copied().collect();
+        bans.retain(|&ip| !address.has(ip));
+        lifted
     }
 
     /// Returns the last seats that there will be.
     pub(super) fn close(&self) -> Vec<Arc<Seat>> {
         self.state.lock().closed = true;
         self.seats()
+    }
+}
+
+impl State {
+    fn is_banned(&self, address: Address) -> bool {
+        self.bans.range(address.range()).next().is_some()
     }
 }

@@ -8,7 +8,7 @@ use super::{Hall, News, Notice, Unclaimable};
 use crate::ids::PlayerId;
 use crate::matches::race::{Action, Ruling};
 use crate::matches::{Feature, Games, Removal};
-use crate::players::Name;
+use crate::players::{Name, Who};
 use crate::store::{self, Change, Receipt};
 
 pub struct Rulings(Mutex<store::Rulings>);
@@ -51,11 +51,27 @@ impl Hall {
         self.news.withdraw(|news| news.maker() == Some(player));
     }
 
-    pub fn expel_all_at(&self, address: IpAddr, but: PlayerId) {
-        let here = self.faces.all().into_iter().filter_map(|face| Some(face.presence()?.who));
-        here.filter(|who| who.peer.ip() == address && who.id != but)
-            .for_each(|who| self.expel(who.id));
-        self.rule(&Ruling::Ban(address));
+    /// Ends the address's connections, requests, places and waiting work. The host who orders this
+    /// stays, and so can undo a ban on their own address.
+    pub fn ban(&self, ip: IpAddr, by: &Who) -> Receipt {
+        self.roster.ban(ip);
+        let (share, here) = (self.shares.of(ip), self.faces.all());
+        let here: Vec<Who> = here.iter().filter_map(|face| Some(face.presence()?.who)).collect();
+        for seat in self.roster.seats_at(share.address).iter().filter(|it| it.id != by.connection) {
+            seat.post(Notice::Banned);
+            seat.hang_up();
+        }
+        self.shares.cut_off(&share);
+        let there = here.iter().filter(|who| share.address.has(who.peer.ip()) && who.id != by.id);
+        there.for_each(|who| self.expel(who.id));
+        self.rule(&Ruling::Ban(share.address));
+        self.record([Change::Ban(ip, true)])
+    }
+
+    /// `None` if it is not banned.
+    pub fn unban(&self, ip: IpAddr) -> Option<Receipt> {
+        let lifted = self.roster.unban(self.shares.neighbourhood.address_of(ip));
+        lifted.into_iter().map(|ip| self.record([Change::Ban(ip, false)])).max()
     }
 
     /// Leaves the player's name nowhere in memory.

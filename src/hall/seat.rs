@@ -6,11 +6,11 @@ use std::sync::Arc;
 use std::task::{Poll, Waker};
 
 use parking_lot::Mutex;
-use tokio::sync::Notify;
 
 use super::{Glimpse, WatchEnd};
 use crate::game::Kind;
 use crate::ids::{ConnectionId, PlayerId};
+use crate::share::Meter;
 
 /// A slow spectator misses older moves.
 const MAX_GLIMPSES: usize = 8;
@@ -36,8 +36,8 @@ pub struct Interest {
 pub struct Seat {
     pub id: ConnectionId,
     pub peer: SocketAddr,
+    pub meter: Meter,
     inbox: Mutex<Inbox>,
-    hang_up: Notify,
 }
 
 /// Under one lock, since each move comes here.
@@ -45,12 +45,13 @@ pub struct Seat {
 struct Inbox {
     notices: VecDeque<Notice>,
     interest: Interest,
+    has_hung_up: bool,
     reader: Option<Waker>,
 }
 
 impl Seat {
-    pub fn new(id: ConnectionId, peer: SocketAddr) -> Self {
-        Self { id, peer, inbox: Mutex::default(), hang_up: Notify::new() }
+    pub fn new(id: ConnectionId, peer: SocketAddr, meter: Meter) -> Self {
+        Self { id, peer, meter, inbox: Mutex::default() }
     }
 
     pub fn set_interest(&self, interest: Interest) {
@@ -72,26 +73,33 @@ impl Seat {
         reader.as_ref().inspect(|reader| reader.wake_by_ref());
     }
 
-    /// Returns when there are notices to take. Only the seat's own task may wait here.
+    /// Returns when there are notices to take.
     pub fn woken(&self) -> impl Future<Output = ()> {
-        std::future::poll_fn(|task| {
-            let Inbox { notices, reader, .. } = &mut *self.inbox.lock();
-            reader.get_or_insert_with(|| task.waker().clone()).clone_from(task.waker());
-            if notices.is_empty() { Poll::Pending } else { Poll::Ready(()) }
-        })
+        self.until(|inbox| !inbox.notices.is_empty())
     }
 
     pub fn take_notices(&self) -> VecDeque<Notice> {
         std::mem::take(&mut self.inbox.lock().notices)
     }
 
-    /// The client has gone while its session was busy, so nobody waits for that work.
+    /// The client has gone or has to go, so nobody waits for its session's work.
     pub fn hang_up(&self) {
-        self.hang_up.notify_one();
+        let mut inbox = self.inbox.lock();
+        inbox.has_hung_up = true;
+        inbox.reader.as_ref().inspect(|reader| reader.wake_by_ref());
     }
 
-    pub async fn hung_up(&self) {
-        self.hang_up.notified().await;
+    pub fn hung_up(&self) -> impl Future<Output = ()> {
+        self.until(|inbox| inbox.has_hung_up)
+    }
+
+    /// Only the seat's own task may wait here.
+    fn until(&self, is_so: impl Fn(&Inbox) -> bool) -> impl Future<Output = ()> {
+        std::future::poll_fn(move |task| {
+            let mut inbox = self.inbox.lock();
+            inbox.reader.get_or_insert_with(|| task.waker().clone()).clone_from(task.waker());
+            if is_so(&inbox) { Poll::Ready(()) } else { Poll::Pending }
+        })
     }
 
     pub(super) fn is_interested(&self, news: bool, tables: &HashSet<Kind>) -> bool {

@@ -7,7 +7,11 @@ use crate::ids::PlayerId;
 use crate::matches::race::Action;
 use crate::matches::{KeptGame, Play, Stakes};
 use crate::players::{Name, ResumeCode};
-use crate::testing::{DAWN, dice, guest, hall, peer};
+use crate::testing::{DAWN, dice, guest, hall, hall_with_shares, peer, seat};
+
+fn parking(slots_for_an_address: usize) -> Parking {
+    Parking::new(slots_for_an_address, Neighbourhood::default())
+}
 
 fn parked(player: u64, address: u8) -> KeptGame {
     let play =
@@ -19,7 +23,7 @@ fn parked(player: u64, address: u8) -> KeptGame {
 
 #[test]
 fn a_flood_of_parked_games_pushes_out_only_its_own() {
-    let mut parking = Parking::default();
+    let mut parking = parking(usize::MAX);
     parking.add(parked(0, 1));
     let pushed_out = (1..SLOTS as u64 + 100).flat_map(|player| parking.add(parked(player, 2)));
     assert!(pushed_out.map(|game| game.open.who.id.0).eq(1..=100));
@@ -27,8 +31,16 @@ fn a_flood_of_parked_games_pushes_out_only_its_own() {
 }
 
 #[test]
+fn an_address_parks_only_its_share() {
+    let mut parking = parking(3);
+    let pushed_out =
+        (0..8).flat_map(|player| parking.add(parked(player, (player % 4).min(1) as u8)));
+    assert_eq!(pushed_out.map(|game| game.open.who.id.0).collect::<Vec<_>>(), [1, 2, 3]);
+}
+
+#[test]
 fn a_start_keeps_the_games_that_were_being_played_beside_a_full_parking() {
-    let (mut parking, all) = (Parking::default(), SLOTS as u64 + 30);
+    let (mut parking, all) = (parking(usize::MAX), SLOTS as u64 + 30);
     assert_eq!((0..all).flat_map(|player| parking.restore(parked(player, 1))).count(), 0);
     assert_eq!(parking.add(parked(all, 2)), [parked(0, 1)]);
 }
@@ -43,7 +55,7 @@ async fn the_chores_end_with_the_halls_owner() {
 
 #[test]
 fn parked_games_expire() {
-    let mut parking = Parking::default();
+    let mut parking = parking(usize::MAX);
     parking.add(parked(0, 1));
     assert_eq!(parking.take_expired(DAWN + MAX_AGE / 2), []);
     assert_eq!((parking.take_expired(DAWN + MAX_AGE), parking.len()), (vec![parked(0, 1)], 0));
@@ -51,7 +63,7 @@ fn parked_games_expire() {
 
 #[tokio::test(start_paused = true)]
 async fn rooms_are_bounded_in_number_and_a_dormant_one_gives_way() {
-    let hall = hall();
+    let hall = hall_with_shares();
     let open = |address: u8| {
         hall.races.open(
             &hall,
@@ -69,11 +81,36 @@ async fn rooms_are_bounded_in_number_and_a_dormant_one_gives_way() {
     assert_eq!((hall.races.list().len(), open_all(1), open_all(8)), (255, 0, 1));
 }
 
+fn at(number: u8) -> crate::share::Address {
+    Neighbourhood::default().address_of(peer(number).ip())
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_hundred_guessers_do_not_keep_the_host_out() {
+    let throttle = Throttle::default();
+    let guess_for_ever = async |_| {
+        let mut guesser = Guesser::New;
+        loop {
+            throttle.attempt(at(1), guesser, || None::<()>).await.ok();
+            guesser = Guesser::HasMissed;
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    let host = async {
+        for _ in 0..10 {
+            tokio::time::sleep(Duration::from_millis(2300)).await;
+            assert_eq!(throttle.attempt(at(1), Guesser::New, || Some(())).await, Ok(()));
+        }
+    };
+    let guessers = futures_util::future::join_all((0..100).map(guess_for_ever));
+    tokio::select! { biased; _ = guessers => unreachable!(), () = host => {} }
+}
+
 #[tokio::test(start_paused = true)]
 async fn wrong_guesses_slow_their_own_address_only() {
-    let (throttle, start) = (Throttle::new(CancellationToken::new()), Instant::now());
+    let (throttle, start) = (Throttle::default(), Instant::now());
     let guess = |address: u8, right: bool| {
-        throttle.attempt(peer(address).ip(), move || right.then_some(()))
+        throttle.attempt(at(address), Guesser::New, move || right.then_some(()))
     };
     for _ in 0..4 {
         assert_eq!(guess(1, false).await, Err(Denied::Wrong));
@@ -99,7 +136,7 @@ async fn wrong_guesses_slow_their_own_address_only() {
 
 #[test]
 fn a_slow_reader_misses_players_news_but_not_an_announcement() {
-    let (feed, now) = (Newsfeed::default(), Instant::now());
+    let feed = Newsfeed::default();
     let first_place = |score| News::FirstPlace {
         game: crate::ids::GameId(1),
         player: PlayerId(1),
@@ -107,11 +144,8 @@ fn a_slow_reader_misses_players_news_but_not_an_announcement() {
         kind: Kind::Hunt,
         score,
     };
-    feed.add(News::Announcement("Lunch".into()), None, now);
-    let let_through =
-        (0..100).filter(|&n| feed.add(first_place(n), Some(peer(n as u8 % 2).ip()), now)).count();
-    assert_eq!(let_through, 10);
-    assert!(feed.add(first_place(100), Some(peer(0).ip()), now + Duration::from_secs(10)));
+    feed.add(News::Announcement("Lunch".into()));
+    (0..=100).for_each(|score| feed.add(first_place(score)));
     let mut read = 0;
     let news = feed.since(&mut read);
     assert_eq!(
@@ -123,7 +157,7 @@ fn a_slow_reader_misses_players_news_but_not_an_announcement() {
 
 #[tokio::test]
 async fn an_inbox_is_bounded_and_keeps_the_latest() {
-    let seat = hall().admit(peer(1)).unwrap();
+    let seat = seat(&hall(), peer(1));
     let glimpse = |player| {
         Notice::Glimpse(Arc::new(Glimpse {
             player: PlayerId(player),

@@ -1,23 +1,20 @@
 //! Slows the guessing of the host's token, per address and across reconnects.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
 use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep_until};
-use tokio_util::sync::CancellationToken;
+
+use crate::share::Address;
 
 const FIRST_DELAY: Duration = Duration::from_millis(250);
 const LONGEST_DELAY: Duration = Duration::from_secs(2);
-/// A wrong guess is answered this long after the next turn has begun, so that whoever waits at the
-/// same address goes before the guesser's next try.
+/// Of each turn, for those at the address who have not missed yet.
 const HEAD_START: Duration = Duration::from_millis(50);
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 const FORGET_AFTER: Duration = Duration::from_secs(10 * 60);
 const MAX_ADDRESSES: usize = 10_000;
-/// The addresses that do not fit share this one's turns.
-const OVERFLOW: IpAddr = IpAddr::V6(Ipv6Addr::UNSPECIFIED);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Denied {
@@ -26,9 +23,16 @@ pub enum Denied {
     TooMany,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guesser {
+    New,
+    HasMissed,
+}
+
+#[derive(Default)]
 pub struct Throttle {
-    penalties: Mutex<HashMap<IpAddr, Penalty>>,
-    closing: CancellationToken,
+    /// The addresses that do not fit share the turns of `None`.
+    penalties: Mutex<HashMap<Option<Address>, Penalty>>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,50 +48,47 @@ enum Try<T> {
 }
 
 impl Throttle {
-    pub fn new(closing: CancellationToken) -> Self {
-        Self { penalties: Mutex::default(), closing }
-    }
-
     /// Runs `check` at the address's next turn. A right guess waits like any other, or its speed
     /// would give it away, but it uses up no turn.
     pub async fn attempt<T>(
         &self,
-        address: IpAddr,
+        address: Address,
+        guesser: Guesser,
         mut check: impl FnMut() -> Option<T>,
     ) -> Result<T, Denied> {
         let give_up = Instant::now() + LONGEST_WAIT;
+        let handicap = if guesser == Guesser::New { Duration::ZERO } else { HEAD_START };
         loop {
-            let turn = match self.try_now(address, &mut check) {
+            match self.try_now(Some(address), handicap, &mut check) {
                 Try::Right(found) => return Ok(found),
                 Try::Wrong { next_turn } => {
-                    self.wait(next_turn + HEAD_START).await;
+                    sleep_until(next_turn + HEAD_START).await;
                     return Err(Denied::Wrong);
                 }
                 Try::Early { next_turn } if next_turn > give_up => return Err(Denied::TooMany),
-                Try::Early { next_turn } => next_turn,
-            };
-            self.wait(turn).await.ok_or(Denied::TooMany)?;
+                Try::Early { next_turn } => sleep_until(next_turn).await,
+            }
         }
     }
 
-    /// `None` if the server stops first.
-    async fn wait(&self, until: Instant) -> Option<()> {
-        self.closing.run_until_cancelled(sleep_until(until)).await
-    }
-
-    fn try_now<T>(&self, mut address: IpAddr, check: impl FnOnce() -> Option<T>) -> Try<T> {
+    fn try_now<T>(
+        &self,
+        mut address: Option<Address>,
+        handicap: Duration,
+        check: impl FnOnce() -> Option<T>,
+    ) -> Try<T> {
         let now = Instant::now();
         let remembered = |penalty: &Penalty| now < penalty.until + FORGET_AFTER;
         let mut penalties = self.penalties.lock();
         if penalties.len() >= MAX_ADDRESSES && !penalties.contains_key(&address) {
             penalties.retain(|_, penalty| remembered(penalty));
             if penalties.len() >= MAX_ADDRESSES {
-                address = OVERFLOW;
+                address = None;
             }
         }
         let earlier = penalties.get(&address).copied().filter(remembered);
-        if let Some(penalty) = earlier.filter(|penalty| now < penalty.until) {
-            return Try::Early { next_turn: penalty.until };
+        if let Some(next_turn) = earlier.map(|it| it.until + handicap).filter(|&turn| now < turn) {
+            return Try::Early { next_turn };
         }
         check().map(Try::Right).unwrap_or_else(|| {
             let delay = earlier.map_or(FIRST_DELAY, |last| LONGEST_DELAY.min(last.delay * 2));

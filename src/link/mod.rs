@@ -1,6 +1,7 @@
 //! A link carries one client's dialogue: it yields lines, keys and sizes, and takes replies.
 
 mod scratch;
+mod stream;
 mod telnet;
 mod websocket;
 
@@ -14,8 +15,6 @@ use crate::terminal::{Console, Input};
 
 /// A client that takes nothing for this long is closed.
 pub const STALL: Duration = Duration::from_secs(30);
-/// The longest that closing waits for the client.
-const LINGER: Duration = Duration::from_millis(500);
 
 /// Why a link carries no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +29,11 @@ pub enum Loss {
 pub trait Link: Send {
     /// Whether the client gets JSON from the start, and can choose no other view.
     const ONLY_JSON: bool = false;
+
+    /// Before the greeting: whether a browser has come to the wrong port, and has spoken first.
+    fn is_browser(&mut self) -> impl Future<Output = bool> + Send {
+        async { false }
+    }
 
     /// Safe to cancel.
     fn receive(&mut self) -> impl Future<Output = Result<Input, Loss>> + Send;
@@ -52,14 +56,14 @@ pub trait Link: Send {
     /// Tells the client at once, and then gives it a moment to take the last words.
     fn close(self) -> impl Future<Output = ()> + Send;
 
-    /// What the views may know. This and the rest matter only where there is a terminal.
+    /// The last [`Input::Wait`] has run out.
+    fn time_out(&mut self);
+
+    /// What the views may know. This and the next matter only where there is a terminal.
     fn console(&self) -> Console<'_> {
         Console::default()
     }
 
     /// The screen view has been entered or left.
     fn set_screen(&mut self, _screen: bool) {}
-
-    /// The last [`Input::Wait`] has run out.
-    fn time_out(&mut self) {}
 }

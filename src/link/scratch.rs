@@ -20,6 +20,10 @@ impl Scratch {
         let (text, bytes) = SPARE.take();
         Self { text, bytes }
     }
+
+    pub fn capacity(&self) -> usize {
+        self.text.capacity() + self.bytes.capacity()
+    }
 }
 
 impl Drop for Scratch {

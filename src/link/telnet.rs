@@ -2,28 +2,41 @@
 
 use std::time::Duration;
 
-use futures_util::{FutureExt, StreamExt};
+use futures_util::StreamExt;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::time::{sleep, timeout};
 use tokio_util::codec::{Decoder, FramedRead};
 
-use super::{LINGER, Link, Loss, STALL, Scratch};
-use crate::terminal::{Console, Input, READ_BUFFER, SCRIPT_WINDOW, Terminal};
+use super::{Link, Loss, Scratch, stream};
+use crate::share::Meter;
+use crate::terminal::{Console, Input, READ_BUFFER, SCRIPT_WINDOW, Terminal, is_http};
+
+/// A browser's request comes at once, and it shows no answer that our greeting has gone before.
+const HUSH: Duration = Duration::from_millis(20);
 
 pub struct Telnet<S> {
     frames: FramedRead<S, Terminal>,
+    meter: Meter,
     /// Read while looking for something else.
     ahead: Option<Input>,
 }
 
 impl<S: AsyncRead> Telnet<S> {
-    pub fn new(stream: S) -> Self {
+    pub fn new(stream: S, meter: Meter) -> Self {
         let frames = FramedRead::with_capacity(stream, Terminal::default(), READ_BUFFER);
-        Self { frames, ahead: Some(Input::Wait(SCRIPT_WINDOW)) }
+        Self { frames, meter, ahead: Some(Input::Wait(SCRIPT_WINDOW)) }
     }
 }
 
 impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for Telnet<S> {
+    async fn is_browser(&mut self) -> bool {
+        let mut first = std::mem::take(self.frames.read_buffer_mut());
+        timeout(HUSH, self.frames.get_mut().read_buf(&mut first)).await.ok();
+        let is_browser = is_http(&String::from_utf8_lossy(&first));
+        *self.frames.read_buffer_mut() = first;
+        is_browser
+    }
+
     async fn receive(&mut self) -> Result<Input, Loss> {
         if let Some(input) = self.ahead.take().or_else(|| self.frames.decoder_mut().pending()) {
             return Ok(input);
@@ -48,18 +61,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for Telnet<S> {
     async fn send(&mut self, mut scratch: Scratch, ends_in_prompt: bool) -> Result<(), Loss> {
         let Scratch { text, bytes } = &mut scratch;
         self.frames.decoder_mut().encode(text, ends_in_prompt, bytes);
-        let (stream, mut rest) = (self.frames.get_mut(), &bytes[..]);
-        while !rest.is_empty() {
-            // Nearly every write is done at once, and needs no timer.
-            let written = match stream.write(rest).now_or_never() {
-                Some(written) => written,
-                None => {
-                    Box::pin(timeout(STALL, stream.write(rest))).await.map_err(|_| Loss::Stalled)?
-                }
-            };
-            rest = &rest[written.ok().filter(|&count| count > 0).ok_or(Loss::Reset)?..];
-        }
-        Ok(())
+        stream::write_all(self.frames.get_mut(), scratch, &self.meter).await
     }
 
     async fn gone(&mut self, nudge: impl FnOnce(&mut String) + Send) {
@@ -79,14 +81,8 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for Telnet<S> {
         }
     }
 
-    /// Closing with unread input resets the connection, and the client then loses our last words.
     async fn close(self) {
-        let mut stream = self.frames.into_inner();
-        let drain = async {
-            stream.shutdown().await?;
-            tokio::io::copy(&mut stream.take(1 << 20), &mut tokio::io::sink()).await
-        };
-        timeout(LINGER, drain).await.ok();
+        stream::close(self.frames.into_inner()).await;
     }
 
     fn console(&self) -> Console<'_> {

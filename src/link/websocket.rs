@@ -1,61 +1,103 @@
 //! A WebSocket: each message in is a line, and each line out is a message.
 
-use axum::extract::ws::{self, Message, WebSocketUpgrade};
-use bytes::{Buf, BufMut, BytesMut};
-use futures_util::SinkExt;
-use tokio::time::timeout;
+use std::time::Duration;
 
-use super::{LINGER, Link, Loss, STALL, Scratch};
+use bytes::{Buf, BufMut, Bytes, BytesMut};
+use futures_util::{FutureExt, SinkExt, StreamExt};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::time::timeout;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Error, Message};
+
+use super::stream::{self, LINGER};
+use super::{Link, Loss, Scratch};
+use crate::share::Meter;
 use crate::terminal::{Input, whole_line};
 
 /// Well past a line's limit, so that a line that is too long gets its complaint.
 const MAX_MESSAGE: usize = 16 * 1024;
-const READ_BUFFER: usize = 2048;
+const READ_BUFFER: usize = 256;
+/// A proxy closes a line that is silent for long: nginx after a minute.
+const PING: Duration = Duration::from_secs(20);
 /// A page cannot send a ping, so this message stands in for one. It is no line, and is sent back.
 const HEARTBEAT: &str = r#"{"type":"heartbeat"}"#;
 
-pub struct WebSocket {
-    socket: ws::WebSocket,
+pub struct WebSocket<S> {
+    socket: WebSocketStream<S>,
+    meter: Meter,
     /// Lines that have come and have not been received, each with its line break.
     unread: BytesMut,
+    /// Whether the socket's own buffer may have a ping, a pong or a heartbeat.
+    has_small_talk: bool,
+    is_ping_timed: bool,
+    close_code: CloseCode,
 }
 
-impl WebSocket {
-    /// Sets the limits, which has to be done before the upgrade.
-    pub fn limit(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-        upgrade
+impl<S: AsyncRead + AsyncWrite + Unpin + Send> WebSocket<S> {
+    /// After the handshake, with what has been read beyond it.
+    pub async fn new(stream: S, read_ahead: Vec<u8>, meter: Meter) -> Self {
+        let limits = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
-            .write_buffer_size(0)
-            // Bounds the pongs that a client can pile up. The largest reply, a review, fits.
-            .max_write_buffer_size(4 << 20)
-            .max_message_size(MAX_MESSAGE)
-            .max_frame_size(MAX_MESSAGE)
+            .max_message_size(Some(MAX_MESSAGE))
+            .max_frame_size(Some(MAX_MESSAGE));
+        let socket =
+            WebSocketStream::from_partially_read(stream, read_ahead, Role::Server, Some(limits));
+        Self {
+            socket: socket.await,
+            meter,
+            unread: BytesMut::new(),
+            has_small_talk: false,
+            is_ping_timed: false,
+            close_code: CloseCode::Normal,
+        }
     }
 
-    pub fn new(socket: ws::WebSocket) -> Self {
-        Self { socket, unread: BytesMut::new() }
-    }
-
-    /// Takes in one message, which need not hold a line. The socket answers pings by itself.
+    /// Takes in one message, which need not hold a line. The socket makes pongs by itself.
     async fn read(&mut self) -> Result<(), Loss> {
-        let data = match self.socket.recv().await {
-            Some(Ok(Message::Text(text))) if text == HEARTBEAT => {
-                // Boxed, so that every connection need not hold room for it.
-                return Box::pin(self.write(HEARTBEAT)).await;
+        match self.socket.next().await.ok_or(Loss::Closed)? {
+            Ok(Message::Text(text)) if text == HEARTBEAT => self.chat(Message::text(HEARTBEAT)),
+            Ok(Message::Ping(_)) => self.has_small_talk = true,
+            Ok(Message::Pong(_) | Message::Frame(_)) => {}
+            Ok(message @ (Message::Text(_) | Message::Binary(_))) => {
+                let data = message.into_data();
+                let last = data.iter().rposition(|byte| !is_line_break(byte));
+                self.unread.put_slice(&data[..last.map_or(0, |last| last + 1)]);
+                self.unread.put_u8(b'\n');
             }
-            Some(Ok(message @ (Message::Text(_) | Message::Binary(_)))) => message.into_data(),
-            Some(Ok(Message::Ping(_) | Message::Pong(_))) => return Ok(()),
-            Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(Loss::Closed),
-        };
-        let end = data.iter().rposition(|byte| !is_line_break(byte)).map_or(0, |last| last + 1);
-        self.unread.put_slice(&data[..end]);
-        self.unread.put_u8(b'\n');
+            Ok(Message::Close(_)) => return Err(Loss::Closed),
+            Err(error) => {
+                self.close_code = match error {
+                    Error::Capacity(_) => CloseCode::Size,
+                    Error::Utf8(_) => CloseCode::Invalid,
+                    _ => CloseCode::Protocol,
+                };
+                return Err(Loss::Closed);
+            }
+        }
         Ok(())
     }
 
-    async fn write(&mut self, line: &str) -> Result<(), Loss> {
-        let sent = timeout(STALL, self.socket.send(Message::text(line))).await;
-        sent.map_err(|_| Loss::Stalled)?.map_err(|_| Loss::Reset)
+    fn chat(&mut self, message: Message) {
+        self.has_small_talk = true;
+        self.socket.feed(message).now_or_never();
+    }
+
+    /// Comes between any two reads, so a client that pings and never reads piles up nothing.
+    async fn flush(&mut self) -> Result<(), Loss> {
+        if self.has_small_talk {
+            let flushed = match self.socket.flush().now_or_never() {
+                Some(flushed) => flushed,
+                None => {
+                    Box::pin(stream::unless_stalled(self.socket.flush(), 0, &self.meter)).await?
+                }
+            };
+            flushed.or(Err(Loss::Reset))?;
+            self.has_small_talk = false;
+        }
+        Ok(())
     }
 
     fn next_line(&mut self) -> Option<Input> {
@@ -65,11 +107,13 @@ impl WebSocket {
     }
 }
 
-impl Link for WebSocket {
+impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for WebSocket<S> {
     const ONLY_JSON: bool = true;
 
     async fn receive(&mut self) -> Result<Input, Loss> {
-        if self.unread.is_empty() {
+        if !std::mem::replace(&mut self.is_ping_timed, true) {
+            return Ok(Input::Wait(PING));
+        } else if self.unread.is_empty() && !self.has_small_talk {
             self.read().await?;
         }
         Ok(self.next_line().unwrap_or(Input::Noise))
@@ -79,31 +123,46 @@ impl Link for WebSocket {
         !self.unread.is_empty()
     }
 
-    async fn send(&mut self, scratch: Scratch, _ends_in_prompt: bool) -> Result<(), Loss> {
+    /// Past the socket's own buffer, which would stay as large as the largest reply.
+    async fn send(&mut self, mut scratch: Scratch, _ends_in_prompt: bool) -> Result<(), Loss> {
+        self.flush().await?;
+        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
         for line in scratch.text.lines() {
-            self.write(line).await?;
+            header.format(line.len() as u64, &mut scratch.bytes).or(Err(Loss::Reset))?;
+            scratch.bytes.extend_from_slice(line.as_bytes());
         }
-        Ok(())
+        stream::write_all(self.socket.get_mut(), scratch, &self.meter).await
     }
 
     async fn gone(&mut self, _nudge: impl FnOnce(&mut String) + Send) {
+        // A client that is far ahead is taken to be there.
         while self.unread.len() < MAX_MESSAGE {
-            if self.read().await.is_err() {
+            if self.flush().await.is_err() {
                 return;
             }
+            match timeout(PING, self.read()).await {
+                Ok(Ok(())) => tokio::task::yield_now().await,
+                Ok(Err(_)) => return,
+                Err(_) => self.chat(Message::Ping(Bytes::new())),
+            }
         }
-        // A client that is this far ahead is taken to be there.
         std::future::pending().await
     }
 
-    /// Closing with unread input resets the connection, and the client then loses our last words.
     async fn close(mut self) {
-        let drain = async {
-            if self.socket.close().await.is_ok() {
-                while let Some(Ok(_)) = self.socket.recv().await {}
-            }
+        let frame = CloseFrame { code: self.close_code, reason: "".into() };
+        let farewell = async {
+            // This fails if the client has closed first, and then only its answer has to go out.
+            self.socket.close(Some(frame)).await.ok();
+            self.socket.flush().await
         };
-        timeout(LINGER, drain).await.ok();
+        timeout(LINGER, farewell).await.ok();
+        stream::close(self.socket.get_mut()).await;
+    }
+
+    fn time_out(&mut self) {
+        self.chat(Message::Ping(Bytes::new()));
+        self.is_ping_timed = false;
     }
 }
 

@@ -55,8 +55,10 @@ impl ChallengeCode {
 }
 
 /// 99 bits.
+pub const TOKEN_LENGTH: usize = 20;
+
 pub fn random_token() -> String {
-    Code::<20>::drawn_from(TYPABLE, &mut rand::rng()).as_str().to_lowercase()
+    Code::<TOKEN_LENGTH>::drawn_from(TYPABLE, &mut rand::rng()).as_str().to_lowercase()
 }
 
 impl<const LENGTH: usize> Code<LENGTH> {

@@ -12,7 +12,7 @@ mod tests;
 
 use std::net::SocketAddr;
 
-pub use code::{ChallengeCode, RaceCode, ResumeCode, random_token};
+pub use code::{ChallengeCode, RaceCode, ResumeCode, TOKEN_LENGTH, random_token};
 pub use fold::fold;
 pub use key::{Key, KeyHash};
 pub use member::{Class, Member};

@@ -17,6 +17,7 @@ const GUEST_SUFFIX: &str = " (guest)";
 const MAX_MARKS: usize = 4;
 /// Some scripts can string any number of letters into one grapheme.
 const MAX_COLUMNS: usize = 60;
+const MAX_BYTES: usize = 160;
 
 /// Most lie in place, so the copy that each reply makes touches no other memory.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -25,6 +26,7 @@ pub struct Name(SmolStr);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
     Length,
+    Bytes,
     Control,
     Bidi,
     Invisible,
@@ -59,6 +61,8 @@ impl Name {
         let length = name.graphemes(true).count();
         if !(shortest..=MAX_LENGTH).contains(&length) || name.width() > MAX_COLUMNS {
             return Err(NameError::Length);
+        } else if name.len() > MAX_BYTES {
+            return Err(NameError::Bytes);
         }
         Ok(Self(name.into()))
     }

@@ -7,7 +7,7 @@ fn names_in_any_script_are_tidied_and_kept() {
         assert_eq!(Name::new(typed).unwrap().as_str(), name);
     }
     let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}ab";
-    let family = "👨‍👩‍👧".repeat(20);
+    let family = "👨‍👩‍👧".repeat(8);
     for name in [
         "名前で",
         "می\u{200c}خواهم",
@@ -27,6 +27,7 @@ fn a_name_is_refused_with_its_reason() {
     let zalgo = "q\u{300}\u{301}\u{302}\u{303}\u{304}bc";
     for (names, reason) in [
         (&["", "ab", " ab ", "e\u{301}e\u{301}", &"a".repeat(21)][..], NameError::Length),
+        (&[&"👨‍👩‍👧".repeat(9), &"q\u{20d0}\u{20d1}\u{20d6}".repeat(17)], NameError::Bytes),
         (&["a\tbc", "a\x1b[1mb", "ab\u{9b}c", "ab\u{2028}c", "ab\u{f700}"], NameError::Control),
         (&["ab\u{202e}c", "\u{2066}abc"], NameError::Bidi),
         (

@@ -21,9 +21,10 @@ use crate::hall::{Coaches, Hall, HouseRules, World};
 use crate::link::Telnet;
 use crate::players::random_token;
 use crate::session::Directory;
+use crate::share::{Limits, Meter};
 use crate::store::{Contents, Folder, Store, data_file};
 use crate::time::Timestamp;
-use crate::web::Site;
+use crate::web::{Front, Shared, Site};
 use listener::Listener;
 
 /// At a stop, players get this long to hear their farewell, which may wait two seconds for the disk.
@@ -66,6 +67,7 @@ pub struct Server {
     game: Listener,
     /// An error here is a default port that was taken.
     web: Option<Result<Listener, ServerError>>,
+    front: Front,
     terms: Arc<Terms>,
     token_source: Token,
     /// Dropped in this order, so nothing is written once the folder's lock is gone.
@@ -92,7 +94,7 @@ impl Server {
         let web = listen_for_web(&settings, game.address)?;
         let rules = HouseRules {
             max_connections: settings.max_connections,
-            max_per_address: settings.max_per_address,
+            shares: Limits::new(settings.max_per_address, settings.command_rate),
             anyone_clears: settings.anyone_clears,
             admin_token: data.token,
             motd: settings.motd.map(Arc::from),
@@ -108,9 +110,13 @@ impl Server {
             lang: settings.lang,
             command_rate: settings.command_rate,
             idle_timeout: settings.idle_timeout,
-            web_port: web.iter().flatten().next().map(|web| web.address.port()),
+            web_place: web.iter().flatten().next().map(|web| match &settings.front.url {
+                Some(url) => url.to_string(),
+                None => format!("port {}", web.address.port()),
+            }),
         };
-        Ok(Self { game, web, terms: Arc::new(terms), token_source: data.token_source, _holdings })
+        let (terms, front) = (Arc::new(terms), settings.front);
+        Ok(Self { game, web, front, terms, token_source: data.token_source, _holdings })
     }
 
     /// Where telnet and netcat connect.
@@ -137,7 +143,7 @@ impl Server {
 
     /// Serves until `shutdown` completes. Then it says farewell, and stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
-        let Self { game, web, terms, _holdings, .. } = self;
+        let Self { game, web, front, terms, _holdings, .. } = self;
         let (hall, tasks) = (&terms.hall, TaskTracker::new());
         tracing::info!(event = "listening", addr = %game.address);
         let game_address = game.address;
@@ -145,7 +151,7 @@ impl Server {
             () = shutdown => {}
             () = serve_game(game, &terms, &tasks) => {}
             () = shell::serve(&terms), if _holdings.1.is_some() => {}
-            () = serve_web(web.and_then(Result::ok), game_address, &terms, &tasks) => {}
+            () = serve_web(web.and_then(Result::ok), (front, game_address), &terms, &tasks) => {}
         }
         tracing::info!(event = "stopping", players = hall.roster.len());
         let deadline = Instant::now() + LAST_CHANCE;
@@ -164,10 +170,12 @@ async fn serve_game(listener: Listener, terms: &Arc<Terms>, tasks: &TaskTracker)
     let refusing = Arc::new(Semaphore::new(MAX_REFUSING));
     loop {
         let (stream, peer) = listener.accept().await;
-        let link = Telnet::new(stream);
-        match terms.hall.admit(peer) {
+        let meter = Meter::new(terms.hall.shares.of(peer.ip()));
+        let link = Telnet::new(stream, meter.clone());
+        match terms.hall.admit(peer, meter) {
             Ok(seat) => tasks.spawn(Connection::new(link, seat, terms.clone()).run()),
-            Err(refusal) => {
+            Err(None) => continue,
+            Err(Some(refusal)) => {
                 let (lang, permit) = (terms.lang, refusing.clone().try_acquire_owned());
                 tokio::spawn(async move {
                     connection::refuse(link, refusal, lang, permit.is_ok()).await
@@ -179,13 +187,20 @@ async fn serve_game(listener: Listener, terms: &Arc<Terms>, tasks: &TaskTracker)
 
 async fn serve_web(
     listener: Option<Listener>,
-    game: SocketAddr,
+    (front, game_address): (Front, SocketAddr),
     terms: &Arc<Terms>,
     tasks: &TaskTracker,
 ) {
     let Some(listener) = listener else { return std::future::pending().await };
     tracing::info!(event = "web_started", addr = %listener.address);
-    let site = Site::new(terms.clone(), game, listener.address, tasks.clone());
+    let site = Site::new(Shared {
+        terms: terms.clone(),
+        front: Arc::new(front),
+        game_address,
+        web_address: listener.address,
+        players: tasks.clone(),
+        pass: random_token().into(),
+    });
     loop {
         let (stream, peer) = listener.accept().await;
         site.serve(stream, peer);

@@ -4,11 +4,13 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use ipnet::IpNet;
 use unicode_width::UnicodeWidthStr;
 
 use crate::command::{self, Command, Lang, Preference};
 use crate::players::is_unprintable;
 use crate::time::Calendar;
+use crate::web::Front;
 
 const DEFAULT_PORT: u16 = 2323;
 
@@ -36,6 +38,7 @@ pub struct Settings {
     pub members_only: bool,
     /// Like `Europe/Tallinn`. `None` is the machine's.
     pub time_zone: Option<String>,
+    pub(crate) front: Front,
     /// Only the binary sets up a log.
     pub(crate) log_as_json: bool,
     pub(crate) log_moves: bool,
@@ -78,6 +81,7 @@ impl Default for Settings {
             max_games: 5_000_000,
             members_only: false,
             time_zone: None,
+            front: Front::default(),
             log_as_json: false,
             log_moves: true,
         }
@@ -110,6 +114,8 @@ pub struct Key {
 pub enum Value {
     /// With its name in the help.
     Named(&'static str),
+    /// The same, and in the file also an array.
+    List(&'static str),
     Switch,
     /// It has no flag, since flags show in `ps`, and is never quoted.
     Secret,
@@ -118,7 +124,7 @@ pub enum Value {
 const SWITCH: &str = "true or false";
 const COUNT: &str = "a whole number, or 0 for no limit";
 
-pub const KEYS: [Key; 17] = [
+pub const KEYS: [Key; 19] = [
     Key {
         name: "listen",
         value: Value::Named("ADDRESS"),
@@ -132,6 +138,22 @@ pub const KEYS: [Key; 17] = [
         about: "Where browsers connect [default: the game's address, one port up]",
         form: "a port, an address like 127.0.0.1:2324, next or off",
         set: |settings, text| web(text).map(|web| settings.web = web),
+    },
+    Key {
+        name: "public-url",
+        value: Value::Named("URL"),
+        about: "The web address to give out, for a server behind a proxy [default: the one that a visitor has used]",
+        form: "a web address in ASCII with no ? or #, like https://school.example/treasured/",
+        set: |settings, text| {
+            given(text).map(|url| url.parse()).transpose().ok().map(|url| settings.front.url = url)
+        },
+    },
+    Key {
+        name: "trusted-proxies",
+        value: Value::List("ADDRESSES"),
+        about: "The proxies whose X-Forwarded-For and X-Forwarded-Proto are believed [default: none]",
+        form: "addresses or networks with commas between them, like 127.0.0.1, ::1, 10.0.0.0/8",
+        set: |settings, text| networks(text).map(|proxies| settings.front.proxies = proxies),
     },
     Key {
         name: "data-dir",
@@ -213,7 +235,7 @@ pub const KEYS: [Key; 17] = [
     Key {
         name: "max-per-address",
         value: Value::Named("N"),
-        about: "The most players from one address, or 0 for no limit [default: 256]",
+        about: "The most players from one address, or 0 to lift every limit on an address [default: 256]",
         form: COUNT,
         set: |settings, text| count(text).map(|n| settings.max_per_address = n as usize),
     },
@@ -281,6 +303,16 @@ fn web(text: &str) -> Option<Web> {
             Listen::Address(address) => Web::Address(address),
         },
     })
+}
+
+fn networks(text: &str) -> Option<Vec<IpNet>> {
+    let network = |word: &str| {
+        let single = || word.trim_matches(['[', ']']).parse().map(|ip: IpAddr| ip.to_canonical());
+        word.parse().ok().or_else(|| single().ok().map(IpNet::from))
+    };
+    let text =
+        text.to_ascii_lowercase().replace("localhost", "127.0.0.1 ::1").replace([',', ';'], " ");
+    text.split_whitespace().map(network).collect()
 }
 
 /// No shell expands `~` in a file or in `--data-dir=~/x`.

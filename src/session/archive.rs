@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::replay::Replay;
+use super::runner::Runner;
 use super::{Done, Event, Mistake, PAGE_SIZE};
 use crate::command::Which;
 use crate::game::Record;
@@ -116,7 +117,7 @@ pub fn replay(which: Which, cx: &mut Context<'_>) -> Done {
             in_table(&cx.hall.leaderboard.top_ten(cx.memory.kind), rank)?
         }
     };
-    let game = fetch(source, cx.who().id, cx.hall.clone());
+    let game = fetch(source, cx.who().id, cx.runner());
     cx.after(game, |router, cx, game| router.open_replay(Replay::new(game, 0), cx))
 }
 
@@ -131,7 +132,7 @@ pub fn find(
         (None, Some(replay)) => Source::InMemory(replay.game().clone()),
         (None, None) => last_game(cx)?,
     };
-    Ok(fetch(source, cx.who().id, cx.hall.clone()))
+    Ok(fetch(source, cx.who().id, cx.runner()))
 }
 
 /// A name finds a registered player or a guest who is here, and `#7` anybody.
@@ -170,13 +171,14 @@ fn last_game(cx: &Context<'_>) -> Result<Source, Mistake> {
 }
 
 /// The one way to a past game's board.
-async fn fetch(source: Source, asker: PlayerId, hall: Arc<Hall>) -> Result<PastGame, Mistake> {
+async fn fetch(source: Source, asker: PlayerId, runner: Runner) -> Result<PastGame, Mistake> {
+    let hall = runner.hall.clone();
     let mut game = match source {
         Source::InMemory(game) => game,
         Source::OnDisk(id, missing) => {
-            let game =
-                read_after(hall.clone(), hall.journal.receipt(), move |database| database.game(id))
-                    .await?;
+            let game = runner
+                .read_after(hall.journal.receipt(), move |database| database.game(id))
+                .await?;
             let game = game.ok_or(missing)?;
             let room = game.summary.stakes.race();
             if room
@@ -211,17 +213,5 @@ pub fn read_latest<
     cx: &Context<'_>,
     job: J,
 ) -> impl Future<Output = Result<T, Mistake>> + use<T, J> {
-    read_after(cx.hall.clone(), cx.memory.last_left, job)
-}
-
-/// A disk that fails can still be read, as far as it has come.
-pub async fn read_after<T: Send + 'static>(
-    hall: Arc<Hall>,
-    receipt: Receipt,
-    job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
-) -> Result<T, Mistake> {
-    if !hall.journal.is_failing() {
-        hall.journal.wait(receipt).await;
-    }
-    Ok(hall.store.read(job).await?)
+    cx.runner().read_after(cx.memory.last_left, job)
 }

@@ -1,15 +1,14 @@
 //! Opening a challenge, trying one, and its table.
 
-use std::sync::Arc;
-
 use rand::RngExt;
 
 use super::activity::Solo;
 use super::context::Context;
+use super::runner::Runner;
 use super::{Done, Event, Mistake, PAGE_SIZE, Remark, Router, archive, registering};
 use crate::command::ChallengeWish;
 use crate::game::{Deal, Game};
-use crate::hall::{Hall, Secrecy};
+use crate::hall::Secrecy;
 use crate::ids::PlayerId;
 use crate::matches::Stakes;
 use crate::matches::challenge::{Challenge, LONGEST_TIME, Try, USUAL_TIME};
@@ -32,13 +31,13 @@ pub fn open(wish: ChallengeWish, cx: &mut Context<'_>) -> Done {
     if !(1..=LONGEST_TIME.as_secs()).contains(&time.as_secs()) {
         return Err(Mistake::BadDuration);
     }
-    cx.after(unused_code(cx.hall.clone()), move |_, cx, code| {
+    cx.after(unused_code(cx.runner()), move |_, cx, code| {
         check_the_disk(cx)?;
         let deal = Deal::Seeded(wish.kind, cx.hall.roll(|dice| dice.random()));
         let (opener, opened) = (Some(cx.who().id), cx.hall.now());
         let challenge = Challenge { code, deal, opener, class, day: None, opened, closes: opened + time };
         let (offer, class) = (challenge.offer(cx.hall.members.name(cx.who().id), 0, Try::Untried, opened), challenge.class.clone());
-        let receipt = cx.hall.challenges.open(cx.hall, challenge, is_host);
+        let receipt = cx.hall.challenges.open(cx.hall, challenge, cx.share());
         cx.wait_for(receipt.ok_or(Mistake::TooManyChallenges)?);
         let (class, seconds) = (class.as_ref().map(Class::as_str), time.as_secs());
         log!(info, cx.who(), "challenge_opened", challenge = %code, table = %wish.kind, class, seconds);
@@ -82,7 +81,7 @@ pub fn would_begin(code: ChallengeCode, cx: &Context<'_>) -> Result<bool, Mistak
 }
 
 pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
-    cx.after(table(code, page, cx.who().id, cx.hall.clone()), |_, cx, events| {
+    cx.after(table(code, page, cx.who().id, cx.runner()), |_, cx, events| {
         cx.note_listing(&events);
         cx.out.events.extend(events);
         Ok(())
@@ -91,7 +90,7 @@ pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
 
 /// For a try that has just been stored.
 pub fn tell_result(code: ChallengeCode, cx: &mut Context<'_>) {
-    cx.tell_when_read(table(code, 1, cx.who().id, cx.hall.clone()));
+    cx.tell_when_read(table(code, 1, cx.who().id, cx.runner()));
 }
 
 /// Homework is listed for its class and for the host.
@@ -160,10 +159,10 @@ fn refuse_unknown(code: ChallengeCode, cx: &mut Context<'_>) -> Done {
     })
 }
 
-async fn unused_code(hall: Arc<Hall>) -> Result<ChallengeCode, Mistake> {
+async fn unused_code(runner: Runner) -> Result<ChallengeCode, Mistake> {
     loop {
-        let code = hall.roll(ChallengeCode::random);
-        if hall.store.read(move |database| database.challenge(code)).await?.is_none() {
+        let code = runner.hall.roll(ChallengeCode::random);
+        if runner.clone().read(move |database| database.challenge(code)).await?.is_none() {
             return Ok(code);
         }
     }
@@ -174,12 +173,13 @@ async fn table(
     code: ChallengeCode,
     page: usize,
     asker: PlayerId,
-    hall: Arc<Hall>,
+    runner: Runner,
 ) -> Result<Vec<Event>, Mistake> {
+    let hall = runner.hall.clone();
     let now = hall.now();
     let (secrecy, receipt) = (hall.challenges.secrecy(code, asker, now), hall.journal.receipt());
     let today = hall.rules.calendar.day(now);
-    let read = archive::read_after(hall.clone(), receipt, move |database| {
+    let read = runner.read_after(receipt, move |database| {
         let Some(challenge) = database.challenge(code)? else { return Ok(None) };
         let table = database.challenge_table(&challenge, asker, (page, PAGE_SIZE), now)?;
         Ok(Some((table, challenge.deal, database.streak(asker, today)?)))

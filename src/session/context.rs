@@ -9,13 +9,14 @@ use super::activity::Activity;
 use super::archive::Listing;
 use super::player::{Handle, Memory, Profile};
 use super::question::Question;
+use super::runner::Runner;
 use super::{Directory, Done, Event, Farewell, Mistake, Preferences, Remark, Router};
-use crate::coach::{Cancel, Coach};
 use crate::command::{Command, View};
-use crate::hall::{Deed, Face, Hall, News, Seat};
+use crate::hall::{Deed, Face, Guesser, Hall, News, Seat};
 use crate::leaderboard::TopTen;
 use crate::matches::race::Rights;
 use crate::players::{Name, ResumeCode, Who, log};
+use crate::share::{Allowance, Share};
 use crate::store::{Change, Receipt};
 
 /// What belongs to a connection, whoever plays on it.
@@ -26,6 +27,7 @@ pub struct Caller {
     pub view: View,
     pub view_is_fixed: bool,
     pub is_host: bool,
+    pub guesser: Guesser,
     /// The last top tens that a host has been shown, for `remove` to count in.
     pub tables_shown: Vec<TopTen>,
     /// What a host has last been told of the disk.
@@ -45,6 +47,7 @@ impl Caller {
             view: preferences.view,
             view_is_fixed: preferences.view_is_fixed,
             is_host: false,
+            guesser: Guesser::New,
             tables_shown: Vec::new(),
             knows_disk_fails: false,
             farewell: None,
@@ -203,25 +206,18 @@ impl Context<'_> {
         }
     }
 
-    /// The coach's answer. The work is dropped if the client leaves or the server stops.
-    pub fn consult<T, C, W>(
-        &self,
-        coach: C,
-        work: W,
-    ) -> impl Future<Output = Result<T, Mistake>> + use<T, C, W>
-    where
-        T: Send + 'static,
-        C: FnOnce(&Hall) -> &Coach,
-        W: FnOnce(&Cancel) -> Option<T> + Send + 'static,
-    {
-        let (hall, seat) = (self.hall.clone(), self.caller.seat.clone());
-        async move {
-            tokio::select! {
-                answer = coach(&hall).ask(work) => answer.map_err(|_| Mistake::CoachBusy),
-                () = seat.hung_up() => Err(Mistake::CoachBusy),
-                () = hall.closing.cancelled() => Err(Mistake::CoachBusy),
-            }
-        }
+    pub fn runner(&self) -> Runner {
+        Runner { hall: self.hall.clone(), seat: self.caller.seat.clone() }
+    }
+
+    /// What the caller's doings come out of. The host's come out of none.
+    pub fn share(&self) -> Option<&Share> {
+        (!self.caller.is_host).then(|| &**self.caller.seat.meter.share())
+    }
+
+    /// False if the caller's address has none left.
+    pub fn spend(&self, allowance: Allowance) -> bool {
+        self.share().is_none_or(|share| share.spend(allowance))
     }
 
     /// Games that are still under a guest's name take the first real one.

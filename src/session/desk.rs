@@ -10,6 +10,7 @@ use super::{Directory, Preferences, Prompt, Reply, Router, Scene, Session};
 use crate::command::Lang;
 use crate::hall::{Face, Seat};
 use crate::players::Who;
+use crate::share::Meter;
 
 /// A command that would ask first is answered with that question, unless it `is_confirmed`.
 pub async fn command_from_the_desk(
@@ -27,8 +28,10 @@ pub async fn command_from_the_desk(
 }
 
 fn desk(directory: &Arc<Directory>, who: Who, lang: Lang) -> Session {
-    let (face, seat) =
-        (Face::new(who.id, who.name.clone()), Arc::new(Seat::new(who.connection, who.peer)));
+    let (face, seat) = (
+        Face::new(who.id, who.name.clone()),
+        Arc::new(Seat::new(who.connection, who.peer, Meter::unlimited())),
+    );
     let scene = Scene::at_the_menu(&who, Preferences::new(lang));
     let mut caller = Caller::new(&directory.hall, face, seat, scene.preferences);
     caller.is_host = true;

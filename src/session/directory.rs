@@ -6,6 +6,7 @@ use std::sync::{Arc, Weak};
 use parking_lot::Mutex;
 
 use super::player::{Handle, Player};
+use super::runner::Runner;
 use super::{Mistake, saved};
 use crate::command::Lang;
 use crate::hall::Hall;
@@ -80,14 +81,14 @@ impl Directory {
         key: KeyHash,
         caller: Who,
         lang: Lang,
+        runner: Runner,
     ) -> Result<Handle, Mistake> {
         let in_memory =
             |keyed: &Keyed| Some(keyed.players.get(keyed.keys.get(&key)?)?.player.clone());
         if let Some(player) = in_memory(&self.keyed.lock()) {
             return Ok(player);
         }
-        let stored =
-            self.hall.store.read(move |database| saved::load(database, key, caller, lang)).await?;
+        let stored = runner.read(move |database| saved::load(database, key, caller, lang)).await?;
         let player = stored.ok_or(Mistake::WrongKey)?;
         let (id, keyed) = (player.profile.who.id, &mut *self.keyed.lock());
         if keyed.revoked.contains(&key) {

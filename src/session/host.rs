@@ -5,17 +5,18 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::question::Consent;
+use super::runner::Runner;
 use super::{Done, Event, Mistake, Remark, rulings};
 use crate::command::{Command, HostCommand};
-use crate::hall::{Face, News, Notice, Seat};
+use crate::hall::{Face, Guesser, News, Notice, Seat};
 use crate::matches::Feature;
 use crate::players::{Target, is_unprintable, log};
-use crate::store::Change;
 
 pub fn log_in(token: String, cx: &mut Context<'_>) -> Done {
-    let (hall, who) = (cx.hall.clone(), cx.who().clone());
+    let (Runner { hall, seat }, who) = (cx.runner(), cx.who().clone());
+    let guesser = std::mem::replace(&mut cx.caller.guesser, Guesser::HasMissed);
     let check = async move {
-        let checked = hall.check_token(who.peer.ip(), &token).await;
+        let checked = hall.check_token((&seat.meter, guesser), &token).await;
         Ok(checked.inspect_err(|_| log!(warn, who, "admin_refused"))?)
     };
     cx.after(check, |router, cx, ()| {
@@ -83,6 +84,7 @@ fn kick(target: String, cx: &mut Context<'_>) -> Done {
     }
     let name = player.name();
     seat.post(Notice::Kicked);
+    seat.hang_up();
     cx.hall.expel(player.id);
     let (player_session, target_id) = (seat.id.0, player.id.0);
     log!(info, cx.who(), "kicked", player = name.as_str(), player_session, target_id);
@@ -94,36 +96,23 @@ fn ban(target: String, consent: Consent, cx: &mut Context<'_>) -> Done {
         Ok(address) => address.to_canonical(),
         Err(_) => find(target, cx)?.1.peer.ip(),
     };
-    let hall = cx.hall;
-    let seats_there = || hall.roster.seats().into_iter().filter(|seat| seat.peer.ip() == address);
+    let there = cx.hall.roster.seats_at(cx.hall.shares.neighbourhood.address_of(address));
     // No ban reaches the desk.
-    let (players, own) =
-        (seats_there().count(), seats_there().any(|seat| seat.id == cx.caller.seat.id));
+    let (players, own) = (there.len(), there.iter().any(|seat| seat.id == cx.caller.seat.id));
     if consent == Consent::NotAsked && (players > 1 || own) {
         let ban = Command::Host(HostCommand::Ban(Some(address.to_string())));
         return cx.confirm(Remark::AddressShared { address, players, own }, ban);
     }
-    set_banned(address, true, cx);
-    // The host stays, and so can undo a ban on their own address.
-    seats_there()
-        .filter(|seat| seat.id != cx.caller.seat.id)
-        .for_each(|seat| seat.post(Notice::Banned));
-    hall.expel_all_at(address, cx.who().id);
+    cx.wait_for(cx.hall.ban(address, cx.who()));
     log!(info, cx.who(), "banned", address = %address);
     cx.answer(Remark::Banned(address))
 }
 
 fn unban(address: &str, cx: &mut Context<'_>) -> Done {
-    let address = address.parse::<IpAddr>().ok().map(|address| address.to_canonical());
-    let address = address.filter(|&a| cx.hall.roster.is_banned(a)).ok_or(Mistake::NotBanned)?;
-    set_banned(address, false, cx);
+    let address = address.parse::<IpAddr>().or(Err(Mistake::NotBanned))?.to_canonical();
+    cx.wait_for(cx.hall.unban(address).ok_or(Mistake::NotBanned)?);
     log!(info, cx.who(), "unbanned", address = %address);
     cx.answer(Remark::Unbanned(address))
-}
-
-fn set_banned(address: IpAddr, banned: bool, cx: &mut Context<'_>) {
-    cx.hall.roster.set_banned(address, banned);
-    cx.wait_for(cx.hall.record([Change::Ban(address, banned)]));
 }
 
 fn set_wall(choice: Option<Feature>, cx: &mut Context<'_>) -> Done {

@@ -5,6 +5,7 @@ use super::context::{Context, Switch};
 use super::{Done, Event, Mistake, Router, naming, registering};
 use crate::matches::race::Action;
 use crate::players::{Key, Name, ResumeCode, Who, log};
+use crate::share::Allowance;
 
 /// Replacing a key takes the old one, so that a passer-by at an open screen cannot steal a player.
 /// Whoever has used the old one has been told the resume code, so that is replaced too.
@@ -16,11 +17,10 @@ pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context
         }
         _ => cx.check_the_journal()?,
     }
-    let key = cx.hall.roll(Key::random);
-    cx.profile.key = Some(key.hash());
-    cx.directory.set_key(cx.who().id, key.hash(), cx.handle);
-    log!(info, cx.who(), "key_made");
-    cx.tell(Event::Key(key));
+    if old.is_none() && !cx.spend(Allowance::Key) {
+        return Err(Mistake::TooManyPlayers);
+    }
+    give_key(cx);
     if old.is_some() {
         activity.renew_code(cx);
     }
@@ -28,11 +28,20 @@ pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context
     Ok(())
 }
 
+pub fn give_key(cx: &mut Context<'_>) {
+    let key = cx.hall.roll(Key::random);
+    cx.profile.key = Some(key.hash());
+    cx.directory.set_key(cx.who().id, key.hash(), cx.handle);
+    log!(info, cx.who(), "key_made");
+    cx.tell(Event::Key(key));
+}
+
 pub fn log_in(typed: &str, cx: &mut Context<'_>) -> Done {
     let key = Key::read(typed).ok_or(Mistake::WrongKey)?.hash();
     let (directory, who, lang) = (cx.directory.clone(), cx.who().clone(), cx.profile.lang);
+    let runner = cx.runner();
     let find = async move {
-        let found = directory.find(key, who.clone(), lang).await;
+        let found = directory.find(key, who.clone(), lang, runner).await;
         found.inspect_err(|_| log!(warn, who, "login_refused"))
     };
     cx.after(find, |_, cx, player| {

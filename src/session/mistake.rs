@@ -34,6 +34,7 @@ pub enum Mistake {
     NameFixed,
     AlreadyRegistered,
     RegisterFull,
+    TooManyPlayers,
     RegisterFirst,
     MembersOnly,
     NoSuchClass,

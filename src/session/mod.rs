@@ -24,6 +24,7 @@ mod replay;
 mod reply;
 mod router;
 mod rulings;
+mod runner;
 mod saved;
 mod scene;
 mod scores;

@@ -36,6 +36,7 @@ pub fn give(room: &RaceRoom, command: &RoomCommand, cx: &mut Context<'_>) -> Don
             order(Order::Start { seed: hall.roll(|dice| dice.random()) })?;
             let standings = room.view(who.id).standings;
             let (number, racers) = (standings.heat, standings.rows.len());
+            (0..racers).for_each(|_| cx.caller.seat.meter.charge_game());
             log!(info, who, "race_started", race = %race, table = %kind, number, racers);
         }
         RoomCommand::End => order(Order::End)?,

@@ -39,9 +39,7 @@ pub fn me(page: usize, cx: &mut Context<'_>) -> Done {
 
 /// For a ranked game that is on disk.
 pub fn tell_standing(kind: Kind, cx: &mut Context<'_>) {
-    let (hall, player, midnight) = (cx.hall.clone(), cx.who().id, cx.hall.midnight());
-    cx.tell_when_read(async move {
-        let standing = hall.store.read(move |database| database.standing(player, kind, midnight));
-        Ok(vec![Event::Standing(Box::new(standing.await?))])
-    });
+    let (player, midnight) = (cx.who().id, cx.hall.midnight());
+    let standing = cx.runner().read(move |database| database.standing(player, kind, midnight));
+    cx.tell_when_read(async { Ok(vec![Event::Standing(Box::new(standing.await?))]) });
 }

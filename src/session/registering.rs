@@ -5,6 +5,7 @@ use super::context::Context;
 use super::{Done, Mistake, Remark, identity, naming};
 use crate::command::{Misread, Verb};
 use crate::players::{Class, Member, Name, Who, log};
+use crate::share::Allowance;
 
 /// With no name, the player's present one.
 pub fn register(
@@ -23,6 +24,8 @@ pub fn register(
     let name = claimable(typed, cx)?;
     if cx.hall.members.given_name(cx.who().id).is_some_and(|given| given != name) {
         return Err(Mistake::NameFixed);
+    } else if cx.hall.members.owner(&name).is_none() && !cx.spend(Allowance::Registration) {
+        return Err(Mistake::TooManyPlayers);
     }
     claim(Member { id: cx.who().id, name: name.clone(), is_program, class: None }, cx)?;
     log!(info, cx.who(), "registered", program = is_program);
@@ -30,7 +33,11 @@ pub fn register(
     // A member has no resume code, so the one that was told must stop working.
     activity.renew_code(cx);
     activity.renamed(cx);
-    if cx.profile.key.is_none() { identity::make_key(None, activity, cx) } else { Ok(()) }
+    if cx.profile.key.is_none() {
+        identity::give_key(cx);
+    }
+    cx.wait_for(cx.hall.journal.receipt());
+    Ok(())
 }
 
 /// `name`, for a guest and a member alike.

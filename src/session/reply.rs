@@ -40,7 +40,7 @@ impl Reply {
             Event::Played(..) => 1,
             // The moves before it go to the disk again. After a longer pause, a page would redial.
             Event::Retrying { number, .. } => (number / 10).min(200),
-            // This slows a guesser, and nobody else at the same address.
+            // This slows a guesser, and holds up no right code or key.
             Event::Mistake(Mistake::WrongCode | Mistake::WrongKey) => 20,
             _ => 0,
         };

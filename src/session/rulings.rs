@@ -1,13 +1,11 @@
 //! The host's `rename`, `remove` and `undo`. They reach those who have gone as well as those who are here.
 
-use std::sync::Arc;
-
-use super::archive::{self, Listing};
+use super::archive::Listing;
 use super::context::Context;
+use super::runner::Runner;
 use super::{Done, Mistake, Remark, registering, scores};
 use crate::command::{Misread, Verb};
 use crate::game::Kind;
-use crate::hall::Hall;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::TopTen;
 use crate::matches::Games;
@@ -23,7 +21,7 @@ pub fn rename(typed: String, cx: &mut Context<'_>) -> Done {
     if targets.is_empty() {
         return Err(Mistake::Misread(Misread::Incomplete(Verb::Rename)));
     }
-    cx.after(identify(targets, cx.hall.clone()), move |_, cx, (which, player, was)| {
+    cx.after(identify(targets, cx.runner()), move |_, cx, (which, player, was)| {
         let name = registering::claimable(&names[which], cx)?;
         cx.check_the_journal()?;
         let receipt = cx.hall.give_name(player, &name)?;
@@ -58,7 +56,7 @@ pub fn remove_rank(kind: Option<Kind>, rank: usize, cx: &mut Context<'_>) -> Don
 /// With the `rank` by which the host has named it.
 pub fn remove_game(id: GameId, rank: Option<usize>, cx: &mut Context<'_>) -> Done {
     let receipt = cx.hall.journal.receipt();
-    let read = archive::read_after(cx.hall.clone(), receipt, move |database| database.game(id));
+    let read = cx.runner().read_after(receipt, move |database| database.game(id));
     cx.after(read, move |_, cx, game| {
         let game = match (game, rank) {
             (Some(game), _) if !game.summary.is_removed => game.summary,
@@ -90,10 +88,10 @@ pub fn remove_game(id: GameId, rank: Option<usize>, cx: &mut Context<'_>) -> Don
 }
 
 pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
-    let hall = cx.hall.clone();
+    let (hall, runner) = (cx.hall.clone(), cx.runner());
     let find = async move {
-        let (_, player, name) = identify(vec![Target(typed)], hall.clone()).await?;
-        let has_games = hall.store.read(move |database| database.has_unremoved_games(player));
+        let (_, player, name) = identify(vec![Target(typed)], runner.clone()).await?;
+        let has_games = runner.read(move |database| database.has_unremoved_games(player));
         let is_new = has_games.await? || !hall.rulings.has_removed(player);
         is_new.then_some((player, name)).ok_or(Mistake::AlreadyRemoved)
     };
@@ -119,10 +117,11 @@ pub fn undo(number: Option<u64>, cx: &mut Context<'_>) -> Done {
 /// guest whom the host may have seen under it.
 async fn identify(
     targets: Vec<Target>,
-    hall: Arc<Hall>,
+    runner: Runner,
 ) -> Result<(usize, PlayerId, Name), Mistake> {
+    let hall = runner.hall.clone();
     let numbers: Vec<PlayerId> = targets.iter().filter_map(Target::number).collect();
-    let numbered = archive::read_after(hall.clone(), hall.journal.receipt(), |database| {
+    let numbered = runner.read_after(hall.journal.receipt(), |database| {
         let mut known = database.recent_names()?;
         for id in numbers.into_iter().filter(|&id| id != PlayerId::NOBODY) {
             known.extend(database.guests_name(id)?.map(|name| (id, name)));

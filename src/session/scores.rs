@@ -42,9 +42,8 @@ pub fn clear(scope: Option<Scope>, consent: Consent, cx: &mut Context<'_>) -> Do
 }
 
 pub fn restore(scope: Option<Scope>, cx: &mut Context<'_>) -> Done {
-    let (scope, hall) = (clearable(scope, cx)?, cx.hall.clone());
-    let look =
-        async move { Ok(hall.store.read(move |database| database.can_restore(scope)).await?) };
+    let scope = clearable(scope, cx)?;
+    let look = cx.runner().read(move |database| database.can_restore(scope));
     cx.after(look, move |_, cx, can_restore| {
         if !can_restore {
             return Err(Mistake::NothingToRestore);

@@ -53,7 +53,7 @@ pub fn start(wish: Wish, consent: Consent, router: &mut Router, cx: &mut Context
         }
         Wish::Practice(deal) => (deal, Stakes::Practice),
         Wish::Ranked(kind) => {
-            let stakes = match (cx.hall.leaderboard.has_room_for(kind), &cx.profile.member) {
+            let stakes = match (has_a_table(kind, cx), &cx.profile.member) {
                 (false, _) => Stakes::NoTable,
                 (true, None) => Stakes::Ranked,
                 (true, Some(_)) => Stakes::Counted,
@@ -64,6 +64,12 @@ pub fn start(wish: Wish, consent: Consent, router: &mut Router, cx: &mut Context
     router.leave(cx);
     router.begin(Solo::start(Solo::deal(Game::new(deal), stakes, cx), cx), cx);
     Ok(())
+}
+
+fn has_a_table(kind: Kind, cx: &Context<'_>) -> bool {
+    let tables = &cx.hall.leaderboard;
+    let is_there = kind.is_standard() || !tables.top_ten(kind).entries.is_empty();
+    is_there || (tables.has_room_for(kind) && cx.share().is_none_or(|it| it.spend_on_table(kind)))
 }
 
 pub fn find_race(code: &str, cx: &Context<'_>) -> Result<RaceRoom, Mistake> {
@@ -90,8 +96,7 @@ pub fn open_room(kind: Kind, cx: &Context<'_>) -> Result<RaceRoom, Mistake> {
     let room = cx.hall.races.open(cx.hall, kind, cx.who(), cx.caller.rights());
     let room = room.ok_or(Mistake::TooManyRaces)?;
     let (player, name, code) = (cx.who().id, cx.who().name.clone(), room.code);
-    let source = Some(cx.who().peer.ip()).filter(|_| !cx.caller.is_host);
-    cx.hall.publish(News::RaceOpened { player, name, kind, code }, source);
+    cx.hall.publish(News::RaceOpened { player, name, kind, code }, cx.share());
     Ok(room)
 }
 
@@ -105,12 +110,19 @@ pub fn join(code: &str, name: Option<&str>, router: &mut Router, cx: &mut Contex
     let name = name.unwrap_or_else(|| cx.who().name.clone());
     let who = Who { name: name.clone(), ..cx.who().clone() };
     let (id, code) = (who.id, cx.hall.roll(ResumeCode::random));
+    if let Some(share) = cx.share().filter(|_| !room.read(|race| race.has_member(id))) {
+        cx.hall.races.make_place(cx.hall, &room, share.address)?;
+    }
     room.apply(cx.hall, id, Action::Join(who, code, cx.caller.rights()))?;
     router.leave(cx);
     cx.rename(name);
     log!(info, cx.who(), "joined", race = %room.code);
     cx.hall.note(cx.who(), Deed::Joined(room.code));
-    cx.tell(Remark::Joined { is_late: room.read(|race| race.open_game(id).is_some()) });
+    let is_late = room.read(|race| race.open_game(id).is_some());
+    if is_late {
+        cx.caller.seat.meter.charge_game();
+    }
+    cx.tell(Remark::Joined { is_late });
     router.begin(Racer::join(room, cx), cx);
     Ok(())
 }

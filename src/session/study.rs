@@ -9,7 +9,7 @@ use super::replay::Replay;
 use super::{Done, Event, Mistake, Router, registering};
 use crate::coach::{self, Cancel};
 use crate::game::Record;
-use crate::hall::Secrecy;
+use crate::hall::{Job, Secrecy};
 use crate::ids::GameId;
 use crate::matches::{Play, Stakes};
 
@@ -75,7 +75,7 @@ pub fn lesson(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Don
     with_move(number, replay, cx, move |_, cx, study| {
         let (kind, record) = (study.record.deal.kind(), study.record.clone());
         let lesson = move |cancel: &Cancel| coach::lesson(&record, number, cancel);
-        let lesson = cx.consult(move |hall| hall.coaches.for_one_move(kind), lesson);
+        let lesson = cx.runner().consult(Job::OneMove(kind), lesson);
         cx.after(lesson, |_, cx, lesson| {
             study.take_up(cx);
             cx.answer(Event::Lesson(Box::new(lesson)))
@@ -128,7 +128,7 @@ pub fn compare(play: &Play, before: u32, cx: &mut Context<'_>) {
     let Some(&now) = play.game().record().moves.get(number as usize - 1) else { return };
     let kind = record.deal.kind();
     let compare = move |cancel: &Cancel| coach::compare(&record, number, now, cancel);
-    let compared = cx.consult(move |hall| hall.coaches.for_one_move(kind), compare);
+    let compared = cx.runner().consult(Job::OneMove(kind), compare);
     cx.tell_when_read(async { Ok(vec![Event::Compared(Box::new(compared.await?))]) });
 }
 
@@ -150,7 +150,7 @@ fn ask_for_review(
     let review = move |cancel: &Cancel| {
         coach::review(&record, cancel).map(|review| Event::Review(kind, id, Box::new(review)))
     };
-    cx.consult(move |hall| hall.coaches.for_a_review(kind, moves), review)
+    cx.runner().consult(Job::Review(kind, moves), review)
 }
 
 /// Goes on with the replay that is open, or the game that is being studied, or else the last.

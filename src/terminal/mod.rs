@@ -276,7 +276,7 @@ fn picks_line_view(line: &str) -> bool {
 }
 
 /// The line may have been cut at its limit, so its end is not relied on.
-fn is_http(line: &str) -> bool {
+pub fn is_http(line: &str) -> bool {
     const METHODS: [&str; 9] =
         ["GET", "POST", "HEAD", "PUT", "DELETE", "OPTIONS", "PATCH", "CONNECT", "PRI"];
     line.split_once(' ').is_some_and(|(method, rest)| {

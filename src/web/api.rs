@@ -1,11 +1,12 @@
 //! Routes for programs.
 
-use axum::Json;
 use axum::extract::{Query, State};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use super::Shared;
+use super::serving::render;
+use super::visitor::Visitor;
 use crate::protocol::TablePage;
 
 const PER_PAGE: std::ops::RangeInclusive<usize> = 1..=100;
@@ -18,12 +19,14 @@ pub struct Paging {
 
 pub async fn scores(
     State(shared): State<Shared>,
+    visitor: Visitor,
     Query(paging): Query<Paging>,
 ) -> Result<Response, (StatusCode, &'static str)> {
     let size = Some(paging.per_page.unwrap_or(20)).filter(|size| PER_PAGE.contains(size));
     let size = size.ok_or((StatusCode::BAD_REQUEST, "per_page is from 1 to 100\n"))?;
     let page = shared.terms.hall.leaderboard.page(paging.page.map_or(1, usize::from), size);
-    Ok(Json(TablePage::from(&page)).into_response())
+    let json = render(&visitor.meter, move || serde_json::to_string(&TablePage::from(&page)).ok());
+    Ok(json.await.map(|json| ([(header::CONTENT_TYPE, "application/json")], json)).into_response())
 }
 
 pub async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {

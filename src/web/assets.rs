@@ -1,8 +1,7 @@
 //! The files of web/, built into the binary.
 
 use axum::Router;
-use axum::http::{StatusCode, header};
-use axum::response::Html;
+use axum::http::header;
 use axum::routing::get;
 
 use super::Shared;
@@ -16,10 +15,8 @@ use super::Shared;
 struct Files;
 
 pub fn routes() -> Router<Shared> {
-    let not_found =
-        (StatusCode::NOT_FOUND, Html(r#"Nothing is buried here. <a href="/">Play</a>"#));
     let files = Files::iter().filter_map(|path| Some((Files::get(&path)?.data, path)));
-    files.fold(Router::new().fallback(not_found), |routes, (bytes, path)| {
+    files.fold(Router::new(), |routes, (bytes, path)| {
         let file = ([(header::CONTENT_TYPE, media_type(&path))], bytes);
         routes.route(
             &format!("/{}", path.trim_end_matches("index.html").trim_end_matches(".html")),

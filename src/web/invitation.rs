@@ -5,11 +5,14 @@ use std::net::{IpAddr, SocketAddr};
 use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
+use super::front::scheme;
+use super::serving::render;
+use super::visitor::Visitor;
 use super::{Shared, reachable_at};
 use crate::players::{ChallengeCode, Key, RaceCode};
 
@@ -27,16 +30,18 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    pub fn new(shared: &Shared, headers: &HeaderMap) -> Self {
-        let site = headers.get(header::HOST).and_then(|host| host.to_str().ok()?.parse().ok());
-        Self::for_visitor(site, shared.game_address, shared.web_address, |ip| reachable_at(ip)[0])
+    pub fn new(shared: &Shared, visitor: &Visitor) -> Self {
+        let (url, ports) = (shared.front.url.as_ref(), (shared.game_address, shared.web_address));
+        let site = url.map(|url| url.site()).or(visitor.site.as_ref()).cloned();
+        let own = Self::for_visitor(site, visitor.is_https, ports, |ip| reachable_at(ip)[0]);
+        Self { web: url.map_or(own.web, ToString::to_string), ..own }
     }
 
     /// The name by which this visitor came will do for others, unless it means "this machine".
     fn for_visitor(
         site: Option<Authority>,
-        game: SocketAddr,
-        web: SocketAddr,
+        is_https: bool,
+        (game, web): (SocketAddr, SocketAddr),
         reachable: impl Fn(IpAddr) -> IpAddr,
     ) -> Self {
         let site = site.filter(|site| !is_local(bare_host(site)));
@@ -46,10 +51,9 @@ impl Invitation {
             }
             _ => reachable(game.ip()).to_string(),
         };
-        let own_address = || SocketAddr::new(reachable(web.ip()), web.port()).to_string();
-        let site = site.map_or_else(own_address, |site| site.to_string());
+        let own = || format!("http://{}/", SocketAddr::new(reachable(web.ip()), web.port()));
         Self {
-            web: format!("http://{site}/"),
+            web: site.map_or_else(own, |site| format!("{}://{site}/", scheme(is_https))),
             telnet: format!("telnet {telnet_host} {}", game.port()),
         }
     }
@@ -66,8 +70,8 @@ fn is_local(host: &str) -> bool {
     }
 }
 
-pub async fn addresses(State(shared): State<Shared>, headers: HeaderMap) -> Json<Invitation> {
-    Json(Invitation::new(&shared, &headers))
+pub async fn addresses(State(shared): State<Shared>, visitor: Visitor) -> Json<Invitation> {
+    Json(Invitation::new(&shared, &visitor))
 }
 
 #[derive(serde::Deserialize)]
@@ -78,9 +82,9 @@ pub struct Target {
 pub async fn qr_code(
     State(shared): State<Shared>,
     Query(target): Query<Target>,
-    headers: HeaderMap,
+    visitor: Visitor,
 ) -> Result<Response, Refusal> {
-    let mut link = Invitation::new(&shared, &headers).web;
+    let mut link = Invitation::new(&shared, &visitor).web;
     if let Some(code) = target.join {
         let race = RaceCode::read(&code).map(|code| code.to_string());
         let code = race.or_else(|| ChallengeCode::read(&code).map(|code| code.to_string()));
@@ -88,24 +92,26 @@ pub async fn qr_code(
             code.ok_or(refusal("a race's code has four letters, and a challenge's six\n"))?;
         link += &format!("?join={code}");
     }
-    picture(&link)
+    picture(link, &visitor).await
 }
 
 /// The key comes in the body and goes in the fragment, since proxies log the rest of an address.
 pub async fn key_qr_code(
     State(shared): State<Shared>,
-    headers: HeaderMap,
+    visitor: Visitor,
     typed: String,
 ) -> Result<Response, Refusal> {
     let key = Key::read(typed.trim()).ok_or(refusal("a key has twelve letters and digits\n"))?;
-    picture(&format!("{}#key={key}", Invitation::new(&shared, &headers).web))
+    picture(format!("{}#key={key}", Invitation::new(&shared, &visitor).web), &visitor).await
 }
 
-fn picture(link: &str) -> Result<Response, Refusal> {
-    let code = Some(link).filter(|link| link.len() <= MAX_LINK).and_then(|l| QrCode::new(l).ok());
-    let code = code.ok_or(refusal("this address is too long for a QR code\n"))?;
-    let svg = code.render::<svg::Color<'_>>().build();
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
+async fn picture(link: String, visitor: &Visitor) -> Result<Response, Refusal> {
+    if link.len() > MAX_LINK {
+        return Err(refusal("this address is too long for a QR code\n"));
+    }
+    let draw = move || Some(QrCode::new(link).ok()?.render::<svg::Color<'_>>().build());
+    let svg = render(&visitor.meter, draw).await;
+    Ok(svg.map(|svg| ([(header::CONTENT_TYPE, "image/svg+xml")], svg)).into_response())
 }
 
 fn refusal(why: &'static str) -> Refusal {
@@ -120,7 +126,8 @@ mod tests {
         let lan =
             |bound: IpAddr| if bound.is_unspecified() { [192, 0, 2, 7].into() } else { bound };
         let (game, web) = (game.parse().unwrap(), web.parse().unwrap());
-        let Invitation { web, telnet } = Invitation::for_visitor(host.parse().ok(), game, web, lan);
+        let Invitation { web, telnet } =
+            Invitation::for_visitor(host.parse().ok(), false, (game, web), lan);
         [web, telnet]
     }
 

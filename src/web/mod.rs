@@ -4,119 +4,91 @@ mod address;
 mod api;
 mod assets;
 mod console;
-mod gate;
+mod front;
 mod invitation;
 mod metrics;
 mod scoreboard;
+mod serving;
 mod socket;
 mod texts;
+mod visitor;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::extract::DefaultBodyLimit;
-use axum::http::{HeaderMap, HeaderValue, header};
-use axum::response::Response;
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, Request};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{from_fn_with_state, map_response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
-use axum::{Extension, Router};
-use hyper::server::conn::http1;
-use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
-use tokio::net::TcpStream;
 use tokio_util::task::TaskTracker;
 
 pub use address::reachable_at;
+pub use front::Front;
+pub use serving::Site;
 
 use crate::connection::Terms;
-use crate::players::random_token;
-use gate::Gate;
-
-/// Also how long an idle connection is kept.
-const HEADER_TIME: Duration = Duration::from_secs(10);
-const MAX_HEADER_BYTES: usize = 16 * 1024;
-/// Ends a connection that does not read its answers. A WebSocket has the game's limits instead.
-const MAX_LIFE: Duration = Duration::from_secs(60);
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// What the routes share.
 #[derive(Clone)]
-struct Shared {
-    terms: Arc<Terms>,
-    game_address: SocketAddr,
-    web_address: SocketAddr,
+pub struct Shared {
+    pub terms: Arc<Terms>,
+    pub front: Arc<Front>,
+    pub game_address: SocketAddr,
+    pub web_address: SocketAddr,
     /// Shutdown waits for these.
-    players: TaskTracker,
+    pub players: TaskTracker,
     /// The console's.
-    pass: Arc<str>,
+    pub pass: Arc<str>,
 }
 
-pub struct Site {
-    terms: Arc<Terms>,
-    routes: Router,
-    gate: Gate,
+fn routes(shared: &Shared) -> Router {
+    let public = Router::new()
+        .route("/scores", scoreboard::route())
+        .route("/qr.svg", get(invitation::qr_code).post(invitation::key_qr_code))
+        .route("/api/invitation", get(invitation::addresses))
+        .route("/api/scores", get(api::scores))
+        .route("/metrics", get(metrics::expose))
+        .route_layer(from_fn_with_state(shared.clone(), serving::unless_banned));
+    // With the rest, the page tells a player of a ban, and the host can undo one on their own address.
+    let routes = assets::routes()
+        .merge(public)
+        .route("/ws", get(socket::upgrade).post(socket::diagnose))
+        .route("/api/texts", get(texts::all))
+        .route("/healthz", get(api::health))
+        .layer(DefaultBodyLimit::max(invitation::MAX_KEY_BYTES))
+        .nest("/host/api", console::routes(shared))
+        .with_state(shared.clone());
+    under(shared.front.url.as_ref().map_or("/", |url| &url.path), routes)
+        .layer(from_fn_with_state(shared.clone(), serving::in_turn))
+        .layer(map_response(harden))
 }
 
-impl Site {
-    pub fn new(
-        terms: Arc<Terms>,
-        game_address: SocketAddr,
-        web_address: SocketAddr,
-        players: TaskTracker,
-    ) -> Self {
-        let pass = random_token().into();
-        let shared = Shared { terms: terms.clone(), game_address, web_address, players, pass };
-        let routes = assets::routes()
-            .route("/ws", get(socket::upgrade))
-            .route("/scores", scoreboard::route())
-            .route("/qr.svg", get(invitation::qr_code).post(invitation::key_qr_code))
-            .route("/api/invitation", get(invitation::addresses))
-            .route("/api/scores", get(api::scores))
-            .route("/api/texts", get(texts::all))
-            .route("/healthz", get(api::health))
-            .route("/metrics", get(metrics::expose))
-            .layer(DefaultBodyLimit::max(invitation::MAX_KEY_BYTES))
-            .nest("/host/api", console::routes(&shared))
-            .layer(axum::middleware::map_response(harden))
-            .with_state(shared);
-        Self { gate: Gate::new(terms.hall.rules.max_per_address), terms, routes }
-    }
-
-    /// Answers one connection's requests, in a task of its own.
-    pub fn serve(&self, stream: TcpStream, peer: SocketAddr) {
-        let Some(pass) = self.gate.enter(peer.ip()) else { return };
-        let closing = self.terms.hall.closing.clone();
-        let service = TowerToHyperService::new(self.routes.clone().layer(Extension(peer)));
-        let connection = http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(HEADER_TIME)
-            .max_buf_size(MAX_HEADER_BYTES)
-            .serve_connection(TokioIo::new(stream), service)
-            .with_upgrades();
-        tokio::spawn(async move {
-            let mut connection = std::pin::pin!(connection);
-            let served =
-                closing.run_until_cancelled(tokio::time::timeout(MAX_LIFE, &mut connection)).await;
-            if let Some(Err(_)) = served {
-                connection.as_mut().graceful_shutdown();
-                tokio::time::timeout(HEADER_TIME, connection).await.ok();
+/// Serves `routes` both in `folder` and at the root, so a proxy may take the folder off or leave it on.
+fn under(folder: &str, routes: Router) -> Router {
+    let link = format!(r#"Nothing is buried here. <a href="{folder}">Play</a>"#);
+    let not_found = (StatusCode::NOT_FOUND, Html(link));
+    let inside = TowerToHyperService::new(routes.clone().fallback(not_found.clone()));
+    let folder = folder.to_owned();
+    routes.fallback(async move |mut request: Request| {
+        let target = request.uri().path_and_query().map_or("", |target| target.as_str());
+        match target.strip_prefix(folder.trim_end_matches('/')) {
+            Some(query) if query.is_empty() || query.starts_with('?') => {
+                Redirect::temporary(&format!("{folder}{query}")).into_response()
             }
-            drop(pass);
-        });
-    }
-}
-
-/// A program sends no origin. A browser always does, and a foreign page must not act here.
-fn is_own_origin(headers: &HeaderMap) -> bool {
-    let Some(origin) = headers.get(header::ORIGIN) else { return true };
-    let site = origin
-        .to_str()
-        .ok()
-        .and_then(|origin| origin.strip_prefix("http://").or(origin.strip_prefix("https://")));
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    site.zip(host).is_some_and(|(site, host)| site.eq_ignore_ascii_case(host))
+            Some(rest) if rest.starts_with('/') => {
+                *request.uri_mut() = rest.parse().unwrap_or_default();
+                inside.call(request).await.into_response()
+            }
+            _ => not_found.into_response(),
+        }
+    })
 }
 
 async fn harden(mut response: Response) -> Response {

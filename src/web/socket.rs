@@ -1,36 +1,59 @@
 //! `/ws`: who may open it. It then has the same connection as TCP, with the same limits and logs.
 
-use std::net::SocketAddr;
-
-use axum::Extension;
-use axum::extract::State;
-use axum::extract::ws::WebSocketUpgrade;
+use axum::body::Body;
+use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use hyper::upgrade::{OnUpgrade, Parts};
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::{Shared, is_own_origin};
+use super::Shared;
+use super::visitor::{Foreign, Visitor};
 use crate::connection::{self, Connection};
 use crate::link::WebSocket;
+use crate::share::{Allowance, Meter};
 
-pub async fn upgrade(
-    State(shared): State<Shared>,
-    Extension(peer): Extension<SocketAddr>,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    if !is_own_origin(&headers) {
-        return (StatusCode::FORBIDDEN, "this WebSocket is only for this server's own pages\n")
-            .into_response();
+const NO_UPGRADE: &str = "this is a WebSocket. A proxy has to pass Upgrade and Connection on\n";
+
+pub async fn upgrade(State(shared): State<Shared>, visitor: Visitor, request: Request) -> Response {
+    if let Err(foreign) = visitor.check_origin(&shared, request.headers()) {
+        return foreign.into_response();
     }
-    let players = shared.players.clone();
-    WebSocket::limit(upgrade)
-        .on_upgrade(move |socket| players.track_future(play(WebSocket::new(socket), peer, shared)))
+    match create_response_with_body(&request, Body::empty) {
+        Ok(response) => {
+            shared.players.spawn(seat(hyper::upgrade::on(request), visitor, shared.clone()));
+            response
+        }
+        Err(error) => {
+            if visitor.meter.share().spend(Allowance::Refusal) {
+                tracing::warn!(event = "upgrade_refused", peer = %visitor.peer, cause = %error);
+            }
+            (StatusCode::BAD_REQUEST, NO_UPGRADE).into_response()
+        }
+    }
 }
 
-async fn play(link: WebSocket, peer: SocketAddr, Shared { terms, .. }: Shared) {
-    match terms.hall.admit(peer) {
-        Ok(seat) => Connection::new(link, seat, terms).run().await,
+/// A browser does not tell a page why its WebSocket has failed, so the page asks here.
+pub async fn diagnose(
+    State(shared): State<Shared>,
+    visitor: Visitor,
+    headers: HeaderMap,
+) -> Result<StatusCode, Foreign> {
+    visitor.check_origin(&shared, &headers).map(|()| StatusCode::NO_CONTENT)
+}
+
+async fn seat(upgrade: OnUpgrade, visitor: Visitor, shared: Shared) -> Option<()> {
+    let Parts { io, read_buf, .. } = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+    let (Shared { terms, players, .. }, meter) =
+        (shared, Meter::new(visitor.meter.share().clone()));
+    let link = WebSocket::new(io.into_inner(), read_buf.to_vec(), meter.clone()).await;
+    match terms.hall.admit(visitor.peer, meter) {
+        // In a task of its own, which has room for nothing else.
+        Ok(seat) => drop(players.spawn(Connection::new(link, seat, terms).run())),
         // Nothing counts these callers, so they may not linger.
-        Err(refusal) => Box::pin(connection::refuse(link, refusal, terms.lang, false)).await,
+        Err(refusal) => connection::refuse(link, refusal?, terms.lang, false).await,
     }
+    Some(())
 }

@@ -1,8 +1,10 @@
 //! `/api/texts`: the languages, and the page's texts in each.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-use axum::Json;
+use axum::http::header;
+use axum::response::IntoResponse;
 use serde::Serialize;
 
 use crate::locale::{Locale, text};
@@ -14,8 +16,10 @@ pub struct Language {
     texts: BTreeMap<&'static str, &'static str>,
 }
 
-pub async fn all() -> Json<Vec<Language>> {
-    Json(languages(Locale::all()))
+pub async fn all() -> impl IntoResponse {
+    static JSON: LazyLock<String> =
+        LazyLock::new(|| serde_json::to_string(&languages(Locale::all())).unwrap_or_default());
+    ([(header::CONTENT_TYPE, "application/json")], JSON.as_str())
 }
 
 fn languages(locales: &'static [Locale]) -> Vec<Language> {

@@ -1,5 +1,6 @@
 // Keeps a line to the server, with the browser's player on it.
 
+import { deadline } from "./deadline.js";
 import { dropRights, regainRights } from "./host.js";
 import { Line } from "./line.js";
 import { forgetAll, isTabOnly, recall, remember, setTabOnly } from "./memory.js";
@@ -21,6 +22,8 @@ let retryMs = FIRST_RETRY_MS;
 let retryTimer = 0;
 /** The page has stood frozen, so the player is told why, however soon the next line opens. */
 let hasFrozen = false;
+/** Lines that have failed, one after another, although the server could be reached. */
+let blockedLines = 0;
 
 /** @param {typeof listener} onMessage */
 export function connect(onMessage) {
@@ -196,9 +199,21 @@ function dropped(wasSilent = false) {
     speak(`${t("line-silent")} ${t("reconnecting")}`);
   }
   update({ line: "lost" });
+  if (line?.hasSpoken) blockedLines = 0;
+  else diagnose();
   // At random, so that a whole room does not call a restarted server at the same moment.
   retryTimer = setTimeout(dial, retryMs * (0.5 + Math.random()));
   retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
+}
+
+/** A browser does not tell why a WebSocket has failed, so the server is asked. */
+async function diagnose() {
+  const answer = await fetch("ws", { method: "POST", signal: deadline(LONGEST_RETRY_MS) }).catch(() => null);
+  if (state.line === "open") return;
+  blockedLines = answer?.status === 204 ? blockedLines + 1 : 0;
+  if (answer?.status === 403) update({ farewell: t("origin-refused") });
+  // One may be a server that has come back just now.
+  else if (blockedLines > 1) update({ farewell: t("websocket-blocked") });
 }
 
 function hangUp() {

@@ -33,5 +33,5 @@ export async function regainRights(line) {
  */
 export function openHostConsole(event) {
   event.preventDefault();
-  open(`/host#token=${encodeURIComponent(recallToken())}`, "_blank", "noopener");
+  open(`host#token=${encodeURIComponent(recallToken())}`, "_blank", "noopener");
 }

@@ -34,7 +34,7 @@ export function takeLinkedKey() {
  * @param {string} key
  */
 export async function qrCodeOf(key) {
-  const svg = await fetch("/qr.svg", { method: "POST", body: key }).then((answer) => answer.text()).catch(() => "");
+  const svg = await fetch("qr.svg", { method: "POST", body: key }).then((answer) => answer.text()).catch(() => "");
   const [viewBox, d] = [/viewBox="([^"]+)"/, /.* d="([^"]+)"/s].map((pattern) => svg.match(pattern)?.[1]);
   return viewBox && d ? { viewBox, d } : null;
 }

@@ -1,6 +1,8 @@
 // One WebSocket to the server, with one command on it at a time. It can die without a word, as when a
 // phone changes networks, so its silences are timed.
 
+import { HOME } from "./site.js";
+
 /** @import {Message} from "./protocol.js" */
 
 /** The server sends this back at once, even while a command is at work. */
@@ -11,7 +13,7 @@ const [QUIET, PATIENCE] = [2, 6];
 const FIRST_PATIENCE = 12;
 
 export class Line {
-  #socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+  #socket = new WebSocket(`${HOME.href.replace(/^http/, "ws")}ws`);
   /** @type {Promise<unknown>} */
   #lastTurn = Promise.resolve();
   /** @type {(reply: Message | null) => void} */
@@ -70,6 +72,11 @@ export class Line {
     // A line that is typed to look like a heartbeat still has to get a reply.
     this.#socket.send(command === HEARTBEAT ? `${command} ` : command.replace(/[\r\n]/g, " "));
     return new Promise((resolve) => (this.#deliver = resolve));
+  }
+
+  /** Whether the server has said anything on it. */
+  get hasSpoken() {
+    return !!this.#last;
   }
 
   /** The line has shown that it can carry the game. */

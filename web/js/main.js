@@ -41,7 +41,7 @@ setInterval(() => {
   if (!document.hidden && performance.now() - touchedAt < ATTENTION_MS) refreshLiveList();
 }, LIST_REFRESH_MS);
 setInterval(() => state.scene?.race?.phase === "running" && update(), 500);
-fetch("/api/invitation")
+fetch("api/invitation")
   .then((response) => response.json())
   .then((invitation) => update({ invitation }))
   .catch(() => {}); // The page's own address stands in.

@@ -1,10 +1,13 @@
 // What outlives a reload. A browser has one player, whom all its tabs share, unless a tab keeps its own.
 
+import { ownName } from "./site.js";
+
 /**
  * `own` is set if the player has said that the device is theirs. `secret` is the id of a replayed game
- * that has no review yet. `name` and `lang` are only read: pages from before there were keys have left them.
- * @typedef {"key" | "own" | "secret" | "name" | "lang"} Item
+ * that has no review yet. Pages from before there were keys have left the rest, of which `name` and `lang` are read.
  */
+const ITEMS = /** @type {const} */ (["key", "own", "secret", "name", "lang", "comeback", "unnamed"]);
+/** @typedef {typeof ITEMS[number]} Item */
 
 /** A browser that refuses storage can still play, and come back after a dropped line. */
 const unstored = new Map();
@@ -15,7 +18,7 @@ export let isTabOnly = hasKey("sessionStorage");
 /** @param {"sessionStorage" | "localStorage"} name */
 function hasKey(name) {
   try {
-    return !!window[name].getItem("key");
+    return !!window[name].getItem(ownName("key"));
   } catch {
     return false;
   }
@@ -26,7 +29,7 @@ const storage = () => (isTabOnly ? sessionStorage : localStorage);
 /** @param {Item} item @returns {string} */
 export function recall(item) {
   try {
-    return unstored.get(item) ?? storage().getItem(item) ?? "";
+    return unstored.get(item) ?? storage().getItem(ownName(item)) ?? "";
   } catch {
     return "";
   }
@@ -35,8 +38,8 @@ export function recall(item) {
 /** @param {Item} item @param {string} value empty to forget it */
 export function remember(item, value) {
   try {
-    if (value) storage().setItem(item, value);
-    else storage().removeItem(item);
+    if (value) storage().setItem(ownName(item), value);
+    else storage().removeItem(ownName(item));
     unstored.delete(item);
   } catch {
     unstored.set(item, value);
@@ -55,7 +58,7 @@ export function setTabOnly(isWanted) {
 /** The host's token is never shared with another tab, and ends with this one. */
 let token = "";
 try {
-  token = sessionStorage.getItem("token") ?? "";
+  token = sessionStorage.getItem(ownName("token")) ?? "";
 } catch {
   // Then it lasts until a reload.
 }
@@ -66,8 +69,8 @@ export const recallToken = () => token;
 export function rememberToken(value) {
   token = value;
   try {
-    if (value) sessionStorage.setItem("token", value);
-    else sessionStorage.removeItem("token");
+    if (value) sessionStorage.setItem(ownName("token"), value);
+    else sessionStorage.removeItem(ownName("token"));
   } catch {
     // As above.
   }
@@ -77,11 +80,10 @@ export function rememberToken(value) {
 export function forgetAll() {
   unstored.clear();
   try {
-    storage().clear();
+    for (const item of ITEMS) storage().removeItem(ownName(item));
   } catch {
     // Then nothing was stored.
   }
-  rememberToken(token);
   // The tab's next guest must not turn into a player whom another tab has given the browser.
   isTabOnly &&= hasKey("localStorage");
 }

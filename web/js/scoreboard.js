@@ -17,7 +17,7 @@ function liveParts(page) {
 }
 
 async function refresh() {
-  const response = await fetch("/scores", { signal: deadline(PATIENCE_MS) });
+  const response = await fetch("scores", { signal: deadline(PATIENCE_MS) });
   if (!response.ok) throw new Error(response.statusText);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   const changed = liveParts(fresh).filter((part) => !sent.get(part.id)?.isEqualNode(part));

@@ -3,13 +3,14 @@
 // has no part in this.
 
 import { isTabOnly } from "./memory.js";
+import { ownName } from "./site.js";
 import { state } from "./state.js";
 
 /** Long enough for a tab to answer, even one that is reloading. */
 const ANSWER_MS = 1500;
 
 /** The tab that has the player answers `who` and `lost` with `here`. */
-const channel = new BroadcastChannel("player");
+const channel = new BroadcastChannel(ownName("player"));
 /** Whether it was a tab of this browser that had the player last. */
 let isWithSibling = false;
 let isAnswerDue = false;

@@ -24,6 +24,6 @@
     document.documentElement.lang = language.code;
     document.body.insertBefore(notice, document.body.firstChild);
   };
-  request.open("GET", "/api/texts");
+  request.open("GET", "api/texts");
   request.send();
 })();

@@ -1,6 +1,7 @@
 // All that the page shows. The views are functions of this and of nothing else.
 
 import { STANDARD_TABLES } from "./games.js";
+import { HOME } from "./site.js";
 
 /** @import {Sheet} from "./challenges.js" */
 /** @import {Cell, Challenge, EventData, Field, GameName, Message, Review, Stakes, Table} from "./protocol.js" */
@@ -125,7 +126,7 @@ export const state = {
   whyNoLongerHost: "",
   lang: "en",
   motd: "",
-  invitation: { web: `${location.origin}/`, telnet: "" },
+  invitation: { web: HOME.href, telnet: "" },
 };
 
 let draw = () => {};

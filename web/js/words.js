@@ -21,7 +21,7 @@ export let languages = [];
 /** Nothing can be shown without the texts, so this tries until they come. */
 export async function loadLanguages() {
   for (;;) {
-    languages = await fetch("/api/texts").then((response) => response.json()).catch(() => []);
+    languages = await fetch("api/texts").then((response) => response.json()).catch(() => []);
     if (languages.length > 0) return;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }

@@ -7,19 +7,20 @@ use tokio::task::JoinHandle;
 
 use super::*;
 use crate::link::{STALL, Telnet};
-use crate::testing::{hall, peer};
+use crate::share::{Meter, Slot, Taken};
+use crate::testing::{hall_with_shares, peer, seat};
 
 const IDLE: Duration = Duration::from_secs(1800);
 
 fn terms() -> Arc<Terms> {
-    let hall = hall();
+    let hall = hall_with_shares();
     Arc::new(Terms {
         players: Directory::new(hall.clone()),
         hall,
         lang: Lang::English,
         command_rate: 100,
         idle_timeout: IDLE,
-        web_port: None,
+        web_place: None,
     })
 }
 
@@ -27,8 +28,10 @@ fn serve(
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
     terms: &Arc<Terms>,
 ) -> JoinHandle<()> {
-    let seat = terms.hall.admit(peer(1)).unwrap();
-    tokio::spawn(Connection::new(Telnet::new(stream), seat, terms.clone()).run())
+    let seat = seat(&terms.hall, peer(1));
+    tokio::spawn(
+        Connection::new(Telnet::new(stream, seat.meter.clone()), seat, terms.clone()).run(),
+    )
 }
 
 async fn connect(terms: &Arc<Terms>) -> (DuplexStream, JoinHandle<()>) {
@@ -157,18 +160,54 @@ async fn a_panic_in_one_task_frees_its_seat_and_keeps_its_game() {
     assert_eq!(terms.hall.stats().parked_games, 1);
 }
 
-/// Keeps the coach's threads busy until the result is dropped.
-fn occupy_the_coach(terms: &Terms) -> impl Sized {
-    let (release, blocked) = std::sync::mpsc::channel::<()>();
-    let blocked = Arc::new(parking_lot::Mutex::new(blocked));
-    let block_a_thread = |_| {
-        let blocked = blocked.clone();
-        let coach = terms.hall.coaches.for_one_move(crate::game::Kind::Hunt);
-        coach.ask(move |_| blocked.lock().recv().ok())
-    };
-    let mut busy = Box::pin(futures_util::future::join_all((0..4).map(block_a_thread)));
-    assert!(busy.as_mut().now_or_never().is_none());
-    (release, busy)
+/// Keeps the address waiting for advice until the result is dropped.
+fn occupy_the_coach(terms: &Terms) -> Vec<Taken> {
+    let share = terms.hall.shares.of(peer(1).ip());
+    std::iter::from_fn(|| share.try_take(Slot::Advice)).collect()
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_ends_at_once_those_who_wait_for_the_coach_for_a_turn_or_to_be_read() {
+    let terms = terms();
+    let (_occupied, mut connections) = (occupy_the_coach(&terms), Vec::new());
+    for lines in ["dig seed 1\nhint\n", "hotcold 100 100 1\n\n\n\n", "admin a\nadmin b\nadmin c\n"]
+    {
+        let (mut client, task) = connect(&terms).await;
+        client.write_all(lines.as_bytes()).await.unwrap();
+        connections.push((client, task));
+    }
+    sleep(Duration::from_secs(1)).await;
+    Meter::new(terms.hall.shares.of(peer(1).ip())).charge_commands(1 << 20);
+    let (client, server) = duplex(64 * 1024);
+    connections.push((client, serve(server, &terms)));
+    sleep(Duration::from_millis(10)).await;
+    terms.hall.ban(peer(1).ip(), &crate::players::Who::host(peer(2)));
+    sleep(Duration::from_millis(30)).await;
+    assert_eq!(terms.hall.stats().players, 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn reconnecting_gives_no_fresh_burst_and_is_never_refused() {
+    let (terms, start) = (terms(), Instant::now());
+    for _ in 0..100 {
+        let (mut client, _) = connect(&terms).await;
+        say(&mut client, "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8").await;
+        assert!(say(&mut client, &"ad".repeat(477)).await.contains("steps: 954,"));
+    }
+    // With their starts, these are 30 seconds' worth, and the burst is 10.
+    assert_eq!(start.elapsed().as_secs(), 19);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_browser_is_answered_in_its_own_protocol() {
+    let (mut client, server) = duplex(4096);
+    serve(server, &terms());
+    sleep(Duration::from_millis(10)).await;
+    client.write_all(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n").await.unwrap();
+    let mut answer = String::new();
+    client.read_to_string(&mut answer).await.unwrap();
+    let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+    assert!(head.starts_with("HTTP/1.1 400 ") && body.starts_with("This is treasured's game port"));
 }
 
 #[tokio::test]

@@ -1,12 +1,10 @@
 //! The same over a WebSocket.
 
-use axum::extract::ws::WebSocketUpgrade;
 use futures_util::{SinkExt, StreamExt};
-use hyper_util::rt::TokioIo;
-use hyper_util::service::TowerToHyperService;
 use serde_json::Value;
 use tokio_tungstenite::WebSocketStream;
 use tungstenite::Message;
+use tungstenite::protocol::Role;
 
 use super::*;
 use crate::link::WebSocket;
@@ -17,23 +15,26 @@ const HEARTBEAT: &str = r#"{"type":"heartbeat"}"#;
 
 async fn connect(terms: &Arc<Terms>) -> (Client, JoinHandle<()>) {
     let (client, server) = duplex(4096);
-    let (upgraded, mut sockets) = tokio::sync::mpsc::unbounded_channel();
-    let route = axum::routing::get(|upgrade: WebSocketUpgrade| async {
-        WebSocket::limit(upgrade).on_upgrade(async move |socket| upgraded.send(socket).unwrap())
-    });
-    let service = TowerToHyperService::new(axum::Router::new().route("/", route));
-    let http = hyper::server::conn::http1::Builder::new();
-    tokio::spawn(http.serve_connection(TokioIo::new(server), service).with_upgrades());
-    let (mut client, _) = tokio_tungstenite::client_async("ws://localhost/", client).await.unwrap();
-    let link = WebSocket::new(sockets.recv().await.unwrap());
-    let seat = terms.hall.admit(peer(1)).unwrap();
+    let mut client = WebSocketStream::from_raw_socket(client, Role::Client, None).await;
+    let seat = seat(&terms.hall, peer(1));
+    let link = WebSocket::new(server, Vec::new(), seat.meter.clone()).await;
     let task = tokio::spawn(Connection::new(link, seat, terms.clone()).run());
     assert_eq!(next(&mut client).await["events"][0]["event"], "welcome");
     (client, task)
 }
 
+/// The next that is no ping.
+async fn message(client: &mut Client) -> Message {
+    loop {
+        match client.next().await.unwrap().unwrap() {
+            Message::Ping(_) => {}
+            message => return message,
+        }
+    }
+}
+
 async fn next(client: &mut Client) -> Value {
-    serde_json::from_str(client.next().await.unwrap().unwrap().to_text().unwrap()).unwrap()
+    serde_json::from_str(message(client).await.to_text().unwrap()).unwrap()
 }
 
 #[tokio::test(start_paused = true)]
@@ -73,16 +74,65 @@ async fn a_ping_is_answered_but_does_not_hold_off_the_time_out() {
     let ((mut client, _), start) = (connect(&terms()).await, Instant::now());
     sleep(IDLE / 2).await;
     client.send(Message::Ping("there?".into())).await.unwrap();
-    assert_eq!(client.next().await.unwrap().unwrap(), Message::Pong("there?".into()));
+    assert_eq!(message(&mut client).await, Message::Pong("there?".into()));
     assert_eq!(next(&mut client).await["events"][0]["event"], "idle");
     assert_eq!(next(&mut client).await["events"][0]["reason"], "idle");
-    assert!(client.next().await.unwrap().unwrap().is_close());
+    assert!(message(&mut client).await.is_close());
     assert_eq!(start.elapsed(), IDLE);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_silent_line_is_pinged_also_while_the_coach_thinks() {
+    let terms = terms();
+    let ((mut client, _), _occupied) = (connect(&terms).await, occupy_the_coach(&terms));
+    for line in ["", "dig seed 1\nhint"] {
+        client.send(line.into()).await.unwrap();
+        next(&mut client).await;
+        let start = Instant::now();
+        for seconds in [20, 40] {
+            assert!(client.next().await.unwrap().unwrap().is_ping());
+            client.flush().await.unwrap();
+            assert_eq!(start.elapsed().as_secs(), seconds);
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_client_that_pings_and_never_reads_is_not_read_either_and_is_closed() {
+    let ((mut client, _), start) = (connect(&terms()).await, Instant::now());
+    let mut pings = 0;
+    while pings < 1000 && client.send(Message::Ping(vec![0; 125].into())).await.is_ok() {
+        pings += 1;
+    }
+    assert!(pings < 100 && start.elapsed() == STALL, "{pings} pings");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_close_frame_tells_why() {
+    let masked = |first: u8, payload: &[u8]| {
+        [&[first, 0x80 | payload.len() as u8, 0, 0, 0, 0], payload].concat()
+    };
+    for (bytes, code) in [
+        (masked(0x81, b"quit"), 1000),
+        (masked(0x88, &1001u16.to_be_bytes()), 1001),
+        (masked(0x83, b""), 1002),
+        (masked(0x81, b"\xff"), 1007),
+        (vec![0x81, 0xfe, 0xff, 0xff, 0, 0, 0, 0], 1009),
+    ] {
+        let (mut client, _) = connect(&terms()).await;
+        client.get_mut().write_all(&bytes).await.unwrap();
+        let frame = loop {
+            if let Message::Close(frame) = message(&mut client).await {
+                break frame.unwrap();
+            }
+        };
+        assert_eq!(u16::from(frame.code), code);
+    }
 }
 
 async fn beat(client: &mut Client) {
     client.send(HEARTBEAT.into()).await.unwrap();
-    assert_eq!(client.next().await.unwrap().unwrap(), HEARTBEAT.into());
+    assert_eq!(message(client).await, HEARTBEAT.into());
 }
 
 #[tokio::test(start_paused = true)]

@@ -9,6 +9,7 @@ use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::matches::{GameEntry, Happened, Play, Refused};
 use crate::players::{LookupError, Name, ResumeCode, Target, Who};
+use crate::share::Address;
 use crate::time::Timestamp;
 
 const MAX_MEMBERS: usize = 1000;
@@ -81,6 +82,10 @@ impl Member {
         self.away_since.is_some_and(|since| since + GRACE <= now)
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.away_since.is_some() && self.play.is_none()
+    }
+
     pub fn waits_for_a_board(&self) -> bool {
         self.races && self.away_since.is_none() && self.play.is_none()
     }
@@ -113,6 +118,15 @@ impl Race {
 
     pub fn has_member(&self, id: PlayerId) -> bool {
         self.member(id).is_some()
+    }
+
+    pub fn capacity(&self) -> usize {
+        capacity(self.kind)
+    }
+
+    /// With those who have left the race that runs.
+    pub fn places_of(&self, address: Address) -> usize {
+        self.members.iter().filter(|it| it.bot.is_none() && address.has(it.who.peer.ip())).count()
     }
 
     pub fn barred(&self) -> impl Iterator<Item = PlayerId> {
@@ -176,13 +190,14 @@ impl Race {
         self.make_room().map(|()| self.members.push(bot))
     }
 
-    /// The latest absentee to have joined gives way, so nobody can fill a room with absentees.
     fn make_room(&mut self) -> Result<(), Refused> {
-        if self.members.len() >= capacity(self.kind) {
-            let is_idle = |member: &Member| member.away_since.is_some() && member.play.is_none();
-            let absentee = self.members.iter().rposition(is_idle);
-            self.members.remove(absentee.filter(|&place| place > 0).ok_or(Refused::Full)?);
-        }
+        if self.members.len() < self.capacity() { Ok(()) } else { self.give_way(|_| true) }
+    }
+
+    /// The latest absentee to have joined goes, so nobody can fill a room with absentees.
+    pub(super) fn give_way(&mut self, is_meant: impl Fn(&Member) -> bool) -> Result<(), Refused> {
+        let absentee = self.members.iter().rposition(|member| member.is_idle() && is_meant(member));
+        self.members.remove(absentee.filter(|&place| place > 0).ok_or(Refused::Full)?);
         Ok(())
     }
 

@@ -130,6 +130,7 @@ impl Match for Race {
             Action::Reopen => self.reopen(by, &mut out)?,
             Action::CloseIfDormant if self.is_dormant() => self.close(&mut out),
             Action::CloseIfDormant => return Err(Refused::Running),
+            Action::GiveWay(address) => self.give_way(|it| address.has(it.who.peer.ip()))?,
             Action::Order(order, rights) => self.obey((by, rights), order, &mut out)?,
             Action::Rule(ruling) => self.follow(ruling, &mut out)?,
         }

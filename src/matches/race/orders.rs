@@ -80,8 +80,12 @@ impl Race {
 
     fn change(&mut self, kind: Kind, out: &mut Happenings) -> Result<(), Refused> {
         self.check_not_running()?;
-        if self.members.len() > capacity(kind) {
+        let absentees = self.members.iter().skip(1).filter(|member| member.is_idle()).count();
+        if self.members.len() - absentees > capacity(kind) {
             return Err(Refused::Full);
+        }
+        while self.members.len() > capacity(kind) {
+            self.give_way(|_| true)?;
         }
         (self.kind, self.phase) = (kind, Phase::Lobby);
         out.push(Happened::News(Event::Reopened));

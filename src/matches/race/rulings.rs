@@ -13,7 +13,7 @@ impl Race {
             Ruling::Expel(player) if self.knows(player) => self.expel(player, out),
             Ruling::Ban(address) => {
                 let there = self.members.iter().filter(|it| it.bot.is_none() && !it.is_host);
-                let there = there.filter(|member| member.who.peer.ip() == address);
+                let there = there.filter(|member| address.has(member.who.peer.ip()));
                 let players: Vec<PlayerId> = there.map(|member| member.who.id).collect();
                 players.first().ok_or(Refused::NotMember)?;
                 players.into_iter().for_each(|player| self.expel(player, out));

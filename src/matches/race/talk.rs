@@ -1,6 +1,5 @@
 //! What goes into a race, and what comes out.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use crate::game::{Cell, Kind, Move, Played, Seen};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::Removal;
 use crate::players::{Name, ResumeCode, Who};
+use crate::share::Address;
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -30,6 +30,8 @@ pub enum Action {
     Refresh,
     /// Makes way for another room.
     CloseIfDormant,
+    /// One of this address who is away and has no board makes way for a neighbour.
+    GiveWay(Address),
     Move(Move),
     Mark(Cell),
     Order(Order, Rights),
@@ -68,7 +70,7 @@ pub enum Ruling {
     /// They leave, and are in no list until they join again.
     Expel(PlayerId),
     /// The same for all at this address, also those whose lines are down.
-    Ban(IpAddr),
+    Ban(Address),
     Strike(Removal),
     Restore(Removal),
 }

@@ -143,7 +143,7 @@ impl Ended {
             if let Some(game) = self.id.filter(|_| is_news) {
                 let news =
                     News::FirstPlace { player: who.id, name: who.name.clone(), game, kind, score };
-                cx.hall.publish(news, Some(who.peer.ip()));
+                cx.hall.publish(news, cx.share());
             }
         }
         rank

@@ -6,7 +6,7 @@ use super::{Activity, Ended, Menu, Sight, moves};
 use crate::coach::{self, Position};
 use crate::command::{Advice, Command};
 use crate::game::{Cell, Game, Move, Played, Seen};
-use crate::hall::{Hall, Shown};
+use crate::hall::{Hall, Job, Shown};
 use crate::ids::GameId;
 use crate::matches::{GameEntry, Help, KeptGame, OpenGame, Play, Stakes};
 use crate::players::{ChallengeCode, ResumeCode, Who, log};
@@ -28,6 +28,7 @@ pub struct Solo {
 impl Solo {
     /// Gives a new game its id. A second try begins with moves already made.
     pub fn deal(game: Game, stakes: Stakes, cx: &Context<'_>) -> Play {
+        cx.caller.seat.meter.charge_game();
         let id = cx.hall.journal.game_ids.next_reserved().map(GameId);
         let stakes = if id.is_none() && stakes.is_ranked() { Stakes::Unstored } else { stakes };
         Play::new(id, stakes, game, cx.hall.now())
@@ -157,7 +158,7 @@ impl Solo {
             Advice::Odds => coach::odds(&position, cancel).map(|odds| Event::Odds(seen, odds)),
             Advice::Hint => coach::hint(&position, cancel).map(|hint| Event::Hint(Box::new(hint))),
         };
-        let advice = cx.consult(move |hall| hall.coaches.for_one_move(kind), think);
+        let advice = cx.runner().consult(Job::OneMove(kind), think);
         // The price is paid only now: a busy coach costs nothing. If the game has been resumed
         // elsewhere meanwhile, it is still ranked, and so the advice is withheld.
         cx.after(advice, move |router, cx, advice| {

@@ -9,12 +9,14 @@ mod rankings;
 mod registering;
 mod rulings;
 mod series;
+mod shares;
 mod simulation;
 mod solo;
 mod spectator;
 mod study;
 mod term;
 
+use std::net::SocketAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -90,7 +92,11 @@ impl Club {
     }
 
     fn guest(&self) -> Visitor {
-        let seat = self.hall().admit(peer(1)).unwrap();
+        self.guest_at(peer(1))
+    }
+
+    fn guest_at(&self, peer: SocketAddr) -> Visitor {
+        let seat = crate::testing::seat(self.hall(), peer);
         let mut session = Session::new(self.0.clone(), seat, Preferences::new(Lang::English));
         session.greet();
         Visitor(session)

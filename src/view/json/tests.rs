@@ -18,7 +18,11 @@ struct Program(Session);
 impl Program {
     fn enter(hall: &Arc<Hall>) -> Self {
         let preferences = Preferences { view: View::Json, ..Preferences::new(Lang::English) };
-        Self(Session::new(Directory::new(hall.clone()), hall.admit(peer(1)).unwrap(), preferences))
+        Self(Session::new(
+            Directory::new(hall.clone()),
+            crate::testing::seat(&hall, peer(1)),
+            preferences,
+        ))
     }
 
     fn lines(&self, reply: &Reply) -> String {

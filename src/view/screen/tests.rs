@@ -37,7 +37,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
     let (hall, now) = (hall(), Instant::now());
     let mut session = Session::new(
         Directory::new(hall.clone()),
-        hall.admit(peer(1)).unwrap(),
+        crate::testing::seat(&hall, peer(1)),
         Preferences::new(Default::default()),
     );
     let (mut terminal, mut display) = (Terminal::default(), Display::default());

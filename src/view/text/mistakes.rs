@@ -35,6 +35,7 @@ impl Writer<'_> {
             Mistake::MembersOnly => say!(self, "mistake-members-only"),
             Mistake::NoSuchClass => say!(self, "mistake-no-such-class"),
             Mistake::NoSuchChallenge => say!(self, "mistake-no-such-challenge"),
+            Mistake::TooManyPlayers => say!(self, "mistake-too-many-players"),
             Mistake::TooManyChallenges => say!(self, "mistake-too-many-challenges"),
             Mistake::BadDuration => say!(self, "mistake-bad-duration"),
             Mistake::AlreadyPlayed => say!(self, "mistake-already-played"),
@@ -151,6 +152,7 @@ impl Writer<'_> {
     fn bad_name(&mut self, error: NameError) {
         match error {
             NameError::Length => say!(self, "bad-name-length"),
+            NameError::Bytes => say!(self, "bad-name-bytes"),
             NameError::Control => say!(self, "bad-name-control"),
             NameError::Bidi => say!(self, "bad-name-bidi"),
             NameError::Invisible => say!(self, "bad-name-invisible"),

@@ -8,20 +8,19 @@ mod classes;
 mod live;
 mod report;
 
-use std::net::SocketAddr;
-
 use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use axum::{Extension, Json, Router};
+use axum::{Json, Router};
 use serde::Deserialize;
 use subtle::ConstantTimeEq;
 
-use super::{Shared, is_own_origin};
+use super::Shared;
+use super::visitor::{Foreign, Visitor};
 use crate::command::Lang;
-use crate::hall::Denied;
+use crate::hall::{Denied, Guesser};
 use crate::players::{Who, class_list, log};
 use crate::session::{Mistake, command_from_the_desk};
 use crate::view::json;
@@ -45,20 +44,27 @@ pub fn routes(shared: &Shared) -> Router<Shared> {
         .layer(DefaultBodyLimit::max(2 * class_list::MAX_BYTES))
         .layer(middleware::from_fn_with_state(shared.clone(), check_pass))
         .route("/pass", post(sell_pass).layer(DefaultBodyLimit::max(MAX_LINE)))
-        .layer(middleware::from_fn(keep_private))
+        .layer(middleware::from_fn_with_state(shared.clone(), keep_private))
 }
 
-async fn keep_private(request: Request, next: Next) -> Response {
-    if !is_own_origin(request.headers()) {
-        return StatusCode::FORBIDDEN.into_response();
-    }
-    ([(header::CACHE_CONTROL, "no-store")], next.run(request).await).into_response()
+async fn keep_private(
+    State(shared): State<Shared>,
+    visitor: Visitor,
+    request: Request,
+    next: Next,
+) -> Result<impl IntoResponse, Foreign> {
+    visitor.check_origin(&shared, request.headers())?;
+    Ok(([(header::CACHE_CONTROL, "no-store")], next.run(request).await))
+}
+
+pub fn has_pass(shared: &Shared, headers: &HeaderMap) -> bool {
+    let shown = headers.get(header::AUTHORIZATION).map(HeaderValue::as_bytes);
+    let shown = shown.and_then(|header| header.strip_prefix(b"Bearer ")).unwrap_or_default();
+    shown.ct_eq(shared.pass.as_bytes()).into()
 }
 
 async fn check_pass(State(shared): State<Shared>, request: Request, next: Next) -> Response {
-    let shown = request.headers().get(header::AUTHORIZATION).map(HeaderValue::as_bytes);
-    let shown = shown.and_then(|header| header.strip_prefix(b"Bearer ")).unwrap_or_default();
-    match bool::from(shown.ct_eq(shared.pass.as_bytes())) {
+    match has_pass(&shared, request.headers()) {
         true => next.run(request).await,
         false => (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")]).into_response(),
     }
@@ -67,11 +73,11 @@ async fn check_pass(State(shared): State<Shared>, request: Request, next: Next) 
 /// It holds until the server stops.
 async fn sell_pass(
     State(shared): State<Shared>,
-    Extension(peer): Extension<SocketAddr>,
+    visitor: Visitor,
     token: String,
 ) -> Result<String, StatusCode> {
-    let host = host(peer);
-    let checked = shared.terms.hall.check_token(host.peer.ip(), token.trim()).await;
+    let host = Who::host(visitor.peer);
+    let checked = shared.terms.hall.check_token((&visitor.meter, Guesser::New), token.trim()).await;
     checked.inspect_err(|_| log!(warn, host, "admin_refused")).map_err(|denied| match denied {
         Denied::Wrong => StatusCode::FORBIDDEN,
         Denied::TooMany => StatusCode::TOO_MANY_REQUESTS,
@@ -91,10 +97,10 @@ struct Line {
 /// Answers as the JSON view does.
 async fn command(
     State(shared): State<Shared>,
-    Extension(peer): Extension<SocketAddr>,
+    visitor: Visitor,
     Json(Line { line, lang, confirmed }): Json<Line>,
 ) -> Result<Response, Refusal> {
-    let from = (host(peer).peer, language(&lang));
+    let from = (visitor.peer, language(&lang));
     if line.len() > MAX_LINE {
         return Err(refuse(from.1, Mistake::LineTooLong));
     }
@@ -102,10 +108,6 @@ async fn command(
     let mut message = String::new();
     json::write(&reply, &scene, &mut message);
     Ok(([(header::CONTENT_TYPE, "application/json")], message).into_response())
-}
-
-fn host(peer: SocketAddr) -> Who {
-    Who::host(SocketAddr::new(peer.ip().to_canonical(), peer.port()))
 }
 
 fn language(code: &str) -> Lang {

@@ -1,21 +1,20 @@
 //! The report, as rows to chart and as a workbook.
 
-use std::net::SocketAddr;
-
+use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
 use serde::Deserialize;
 
-use super::{Refusal, host, language, refuse};
+use super::{Refusal, language, refuse};
 use crate::hall::Hall;
-use crate::players::{Class, log};
+use crate::players::{Class, Who, log};
 use crate::protocol::console::{Report, ReportRow};
 use crate::report::{self, Heading, Workbook};
 use crate::session::Mistake;
 use crate::store::{Database, Filter};
 use crate::web::Shared;
+use crate::web::visitor::Visitor;
 
 /// The workbook has them all.
 const MAX_ROWS: usize = 500;
@@ -50,12 +49,17 @@ pub async fn rows(
 
 pub async fn workbook(
     State(shared): State<Shared>,
-    Extension(peer): Extension<SocketAddr>,
+    visitor: Visitor,
     Query(wish): Query<Wish>,
 ) -> Result<Response, Refusal> {
     let hall = &shared.terms.hall;
     let (filter, calendar) = (wish.filter(hall)?, hall.rules.calendar.clone());
-    log!(info, host(peer), "report_downloaded", class = filter.class.as_ref().map(Class::as_str));
+    log!(
+        info,
+        Who::host(visitor.peer),
+        "report_downloaded",
+        class = filter.class.as_ref().map(Class::as_str)
+    );
     let write = move |database: &Database| -> Result<Vec<u8>, Box<dyn std::error::Error>> {
         let heading =
             Heading { name: "players", columns: &report::COLUMNS, calendar: calendar.clone() };

@@ -12,19 +12,22 @@ mod words;
 use std::sync::Arc;
 
 use askama::Template;
+use axum::body::Body;
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use axum::response::Html;
 use axum::routing::{MethodRouter, get};
 
 use super::Shared;
 use super::invitation::Invitation;
+use super::serving::render;
+use super::visitor::Visitor;
 use crate::hall::{Hall, News};
 use crate::locale::Lang;
 use crate::matches::Feature;
 use crate::players::RaceCode;
 use crate::view::text::Writer;
-use reading::Readings;
+use reading::{Reading, Readings};
 use stage::Stage;
 use tables::Tables;
 use words::Words;
@@ -50,17 +53,27 @@ struct Scoreboard {
 
 pub fn route() -> MethodRouter<Shared> {
     let readings = Arc::<Readings>::default();
-    get(move |State(shared), headers| page(shared, headers, readings))
+    get(move |State(shared), visitor| page(shared, visitor, readings))
 }
 
 async fn page(
     shared: Shared,
-    headers: HeaderMap,
+    visitor: Visitor,
     readings: Arc<Readings>,
-) -> Result<Html<String>, StatusCode> {
+) -> Result<Html<Body>, StatusCode> {
+    let (feature, meter) = (shared.terms.hall.rulings.wall(), visitor.meter.clone());
+    let reading = readings.latest(shared.terms.hall.clone(), feature).await;
+    let html = move || scoreboard(&shared, &visitor, feature, &reading).render().ok();
+    render(&meter, html).await.map(Html)
+}
+
+fn scoreboard(
+    shared: &Shared,
+    visitor: &Visitor,
+    feature: Feature,
+    reading: &Reading,
+) -> Scoreboard {
     let (hall, lang) = (&shared.terms.hall, shared.terms.lang);
-    let feature = hall.rulings.wall();
-    let reading = readings.latest(hall.clone(), feature).await;
     let room = hall.races.featured(feature);
     let is_hosts_choice = match &room {
         Some(room) => room.is_hosted || feature == Feature::Room(room.code),
@@ -74,17 +87,16 @@ async fn page(
         None => (false, 6),
     };
     let tells_of = |code| !is_hosts_choice || room.as_ref().is_some_and(|room| room.code == code);
-    let scoreboard = Scoreboard {
+    Scoreboard {
         lang,
         words: Words::new(lang),
-        invitation: Invitation::new(&shared, &headers),
+        invitation: Invitation::new(shared, visitor),
         players: hall.roster.len(),
         stage,
-        tables: Tables::new(&reading, tables_a_page, lang),
+        tables: Tables::new(reading, tables_a_page, lang),
         is_stage_full,
         news: news(hall, tells_of, lang),
-    };
-    scoreboard.render().map(Html).map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)
+    }
 }
 
 /// In pages, the newest first.

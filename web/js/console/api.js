@@ -28,7 +28,7 @@ function noAnswer() {
 
 /** @param {string} path @param {RequestInit} options */
 function send(path, options) {
-  return fetch(`/host/api/${path}`, { signal: deadline(PATIENCE_MS), ...options }).catch(noAnswer);
+  return fetch(`host/api/${path}`, { signal: deadline(PATIENCE_MS), ...options }).catch(noAnswer);
 }
 
 /** @param {string} token */
@@ -37,6 +37,8 @@ async function buyPass(token) {
   if (answer.ok) return answer.text().catch(noAnswer);
   if (answer.status >= 500) noAnswer();
   if (answer.status === 429) throw new Failure("host-too-many-tries");
+  // Only a refused origin has words.
+  if (await answer.text().catch(noAnswer)) throw new Failure("origin-refused");
   // Trying a wrong token again would use up this address's guesses.
   if (token === desk.token) change({ token: "", live: null, dialog: null });
   throw new Failure("host-wrong-token");

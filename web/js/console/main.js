@@ -29,7 +29,7 @@ addEventListener("click", ignoreSecondClick, { capture: true });
 // Closing the tab would lose keys that are told only once.
 addEventListener("beforeunload", (event) => desk.slips.length > 0 && event.preventDefault());
 keepPolling();
-fetch("/api/invitation")
+fetch("api/invitation")
   .then((response) => response.json())
   .then((invitation) => update({ invitation }))
   .catch(() => {}); // The page's own address stands in.

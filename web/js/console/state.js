@@ -1,6 +1,7 @@
 // All that the console shows, but for the language, the toast and a dialog's problem, which are the page's.
 
 import { STANDARD_TABLES } from "../games.js";
+import { ownName } from "../site.js";
 import { update } from "../state.js";
 
 /** @import {View} from "../dom.js" */
@@ -8,7 +9,7 @@ import { update } from "../state.js";
 /** @typedef {"live" | "rooms" | "homework" | "scores" | "classes" | "report" | "rulings"} Tab */
 /** @typedef {{label: string, player?: number, game?: number, table?: string}} Following */
 
-const STORAGE_ITEM = "console";
+const STORAGE_ITEM = ownName("console");
 
 /** What outlasts a reload, and ends with the browser's tab. */
 const KEPT = {

@@ -14,6 +14,6 @@ export function hostNotice() {
   // A board is sized to fill the screen.
   const hasBoard = tab === "play" && scene?.game;
   return isHost && !hasBoard && h("p.host-line.muted", {},
-    t("you-are-host"), " ", h("a.link", { href: "/host", onclick: openHostConsole }, t("open-host-console")),
+    t("you-are-host"), " ", h("a.link", { href: "host", onclick: openHostConsole }, t("open-host-console")),
   );
 }

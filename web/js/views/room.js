@@ -58,7 +58,7 @@ function invitation({ code }) {
   return h("section.card.invitation", {},
     h("h2", {}, t("race-code")),
     h("p.code", {}, code),
-    h("img.qr", { src: `/qr.svg?join=${code}`, alt: "" }),
+    h("img.qr", { src: `qr.svg?join=${code}`, alt: "" }),
     h("p.muted", {}, t("invite")),
     h("code", {}, link),
     telnet && h("p.muted", {}, h("code", {}, telnet), " → ", h("code", {}, `join ${code}`)),

@@ -16,7 +16,7 @@ export function scores() {
   return h("div.stack.roomy", { key: "scores" },
     h("header.row", {},
       h("h1.wide", {}, t("scores")),
-      h("a", { href: "/scores", target: "_blank" }, t("for-the-wall")),
+      h("a", { href: "scores", target: "_blank" }, t("for-the-wall")),
       refreshButton(),
     ),
     switcher(["top-ten", "today", "average", "bots"], list, (list) => openScores({ list })),

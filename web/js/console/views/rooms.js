@@ -55,7 +55,7 @@ function roomButton({ code, hosted, opener, racers, phase }, id) {
 /** @param {Race} room @param {boolean} isOnWall */
 function invitation({ code }, isOnWall) {
   return h("section.card.invitation", { "aria-label": t("race-code") },
-    h("div.row", {}, h("p.code", {}, code), h("img.qr", { src: `/qr.svg?join=${code}`, alt: "" })),
+    h("div.row", {}, h("p.code", {}, code), h("img.qr", { src: `qr.svg?join=${code}`, alt: "" })),
     h("code", {}, `${state.invitation.web}?join=${code}`),
     h("div.row.wrapping.centred", {}, wallButton(code, isOnWall), wallLink()),
   );

@@ -35,7 +35,7 @@ export function chooseWall() {
 }
 
 export function wallLink() {
-  return h("a.link", { href: "/scores", target: "_blank" }, t("host-open-wall"));
+  return h("a.link", { href: "scores", target: "_blank" }, t("host-open-wall"));
 }
 
 /** @param {string} code @param {boolean} isThere */

@@ -1,0 +1,155 @@
+//! What each flood costs those at other addresses, and the server.
+
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use strum::VariantArray;
+use tokio_util::sync::CancellationToken;
+
+use crate::client::{Client, View, fact};
+use crate::floods::{FLOODER, Flood, Flooder};
+use crate::player::{self, play_paced};
+use crate::process::Server;
+use crate::report::{Report, Row, Target, median, percentile};
+
+const BYSTANDERS: usize = 10;
+const MOVES_A_SECOND: u32 = 10;
+const SECONDS: u32 = 8;
+
+pub async fn run(report: &mut Report) -> Result<()> {
+    let (mut memories, mut stops) = (Vec::new(), Vec::new());
+    for &flood in Flood::VARIANTS {
+        match under(flood, report).await {
+            Ok([memory, stop]) => {
+                memories.push((memory, flood));
+                stops.push((stop, flood));
+            }
+            Err(error) => report.failure(flood, &error),
+        }
+    }
+    for (what, mut figures, unit, limit) in [
+        ("memory that one address adds", memories, "MiB", 64.0),
+        ("SIGTERM under a flood", stops, "s", 5.0),
+    ] {
+        figures.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let Some(&(figure, flood)) = figures.first() else { continue };
+        let detail = format!("the most of all, under: {flood}");
+        report.add(Row { what, figure, unit, target: Target::Under(limit), detail });
+    }
+    Ok(())
+}
+
+/// Returns the MiB that the flood has added, and the seconds that a stop takes.
+async fn under(flood: Flood, report: &mut Report) -> Result<[f64; 2]> {
+    let server = Arc::new(Server::with_usual_limits(&[])?);
+    let mut scene = Scene::set(&server, flood).await?;
+    let mut players = player::gather(&server, View::Compact, BYSTANDERS).await?;
+    let (race, before) = (scene.race.clone(), server.resident_kib()?);
+    let flooder = Arc::new(Flooder { server: server.clone(), race, begun: 0.into() });
+    // The flood has a thread of its own, so that the bystanders wait only for the server.
+    let (done, flooding) = (CancellationToken::new(), flooder.clone());
+    let (_ends_the_flood, runtime) = (done.clone().drop_guard(), crate::runtime()?);
+    std::thread::spawn(move || runtime.block_on(done.run_until_cancelled(flooding.run(flood))));
+
+    let period = Duration::from_secs(1) / MOVES_A_SECOND;
+    let waits = play_paced(&mut players, period, MOVES_A_SECOND * SECONDS).await?;
+    ensure!(flooder.begun.load(Ordering::Relaxed) >= 20, "the flood has not begun");
+    let added = (server.peak_kib()? - before) / 1024.0;
+    let detail = format!("median {:.2} ms; {added:.0} MiB", median(waits.iter().copied()));
+    report.add(Row {
+        what: &format!("a bystander's p99: {flood}"),
+        figure: percentile(99, waits),
+        unit: "ms",
+        target: Target::Under(50.0),
+        detail,
+    });
+    scene.check(&server, flood, report).await?;
+    Ok([added, server.stop().await?.as_secs_f64()])
+}
+
+/// Somebody else's race with a bot in it, and a game to review.
+struct Scene {
+    opener: Client,
+    race: String,
+    student: Client,
+    seconds_alone: f64,
+}
+
+impl Scene {
+    async fn set(server: &Server, flood: Flood) -> Result<Self> {
+        let mut opener = Client::connect(server, View::Compact).await?;
+        let race =
+            fact(opener.ask("race hotcold", "race code: ").await?, "race code: ")?.to_owned();
+        opener.ask("bot hard", "> ").await?;
+        opener.ask("start", "digs: 0").await?;
+        let mut student = Client::connect(server, View::Compact).await?;
+        let mut seconds_alone = 0.0;
+        match flood {
+            Flood::Reviews => {
+                for exchange in player::GAME.iter() {
+                    student.ask(&exchange.line, &exchange.expected).await?;
+                }
+                seconds_alone = review(&mut student).await?;
+            }
+            Flood::QrCodesAfterBan => {
+                student.ask(&format!("admin {}", server.token()?.trim()), "rights").await?;
+                student.ask(&format!("ban {FLOODER}"), "Banned").await?;
+            }
+            _ => {}
+        }
+        Ok(Self { opener, race, student, seconds_alone })
+    }
+
+    /// What else has to go on working.
+    async fn check(&mut self, server: &Server, flood: Flood, report: &mut Report) -> Result<()> {
+        let from = if flood == Flood::Tokens { FLOODER } else { Ipv4Addr::LOCALHOST };
+        let mut newcomer = Client::connect_from(from, server, View::Json).await?;
+        ensure!(
+            newcomer.ask(&format!("join {}", self.race), "}").await?.contains(r#""to_move":true"#),
+            "no place in the race"
+        );
+        match flood {
+            Flood::Reviews => {
+                let (seconds, alone) = (review(&mut self.student).await?, self.seconds_alone);
+                report.add(Row {
+                    what: "a bystander's review under that flood, against its time alone",
+                    figure: seconds / alone,
+                    unit: "x",
+                    target: Target::AtMost(3.0),
+                    detail: format!("{seconds:.2} s against {alone:.2}"),
+                });
+            }
+            Flood::Hints => {
+                let standings = self.opener.ask("standings", "bot-hard").await?;
+                let bot = standings.lines().find(|line| line.contains("bot-hard"));
+                ensure!(
+                    bot.is_some_and(|bot| !bot.contains(" 0 digs")),
+                    "the bot has stopped: {bot:?}"
+                );
+            }
+            Flood::Tokens => {
+                for _ in 0..10 {
+                    let reply =
+                        newcomer.ask(&format!("admin {}", server.token()?.trim()), "}").await?;
+                    ensure!(reply.contains("admin_granted"), "the right token was refused");
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// The median of five, in seconds.
+async fn review(student: &mut Client) -> Result<f64> {
+    let mut times = Vec::new();
+    for _ in 0..5 {
+        let began = Instant::now();
+        student.ask("review", "luck: ").await?;
+        times.push(began.elapsed().as_secs_f64());
+    }
+    Ok(median(times))
+}

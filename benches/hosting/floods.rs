@@ -1,0 +1,189 @@
+//! The worst that one address can do, within the usual limits.
+
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::Result;
+use futures_util::SinkExt;
+use futures_util::future::join_all;
+use tokio::io::{AsyncWriteExt, copy, sink};
+use tokio::net::TcpStream;
+use tungstenite::Message;
+
+use crate::client::{Client, View, dial, open_websocket};
+use crate::process::Server;
+
+pub const FLOODER: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 66);
+const SAFE_HUNT: &str = "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8";
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::Display)]
+pub enum Flood {
+    #[strum(to_string = "256 connections pipeline `/qr.svg`")]
+    QrCodes,
+    #[strum(to_string = "the same, after a ban")]
+    QrCodesAfterBan,
+    #[strum(to_string = "2,000 connections pipeline `/scores` and never read")]
+    Walls,
+    #[strum(to_string = "256 WebSockets ping and never read")]
+    Pings,
+    #[strum(
+        to_string = "a room full of long names, whose 250 spectators ask for `standings` and never read"
+    )]
+    Standings,
+    #[strum(to_string = "joining a race and dropping")]
+    Places,
+    #[strum(to_string = "255 reviews of hotcold 16 16 40")]
+    Reviews,
+    #[strum(to_string = "20 connections ask for hints")]
+    Hints,
+    #[strum(to_string = "connecting, 990 steps and quitting")]
+    Steps,
+    #[strum(to_string = "256 connections send empty lines at 100 x 100 in JSON")]
+    Boards,
+    #[strum(to_string = "256 screens of 250 x 120 are redrawn at 100 x 100")]
+    Screens,
+    #[strum(to_string = "wins on ever new sizes")]
+    Tables,
+    #[strum(to_string = "100 connections guess tokens")]
+    Tokens,
+    #[strum(to_string = "256 connections read rankings")]
+    Rankings,
+    #[strum(to_string = "1,000 callers connect and drop")]
+    Callers,
+}
+
+pub struct Flooder {
+    pub server: Arc<Server>,
+    /// Of somebody else's race, which runs.
+    pub race: String,
+    /// How many connections have got as far as their flood.
+    pub begun: AtomicUsize,
+}
+
+impl Flooder {
+    /// Never returns. A connection that ends is followed by another.
+    pub async fn run(&self, flood: Flood) {
+        let connections = match flood {
+            Flood::Walls => 2000,
+            Flood::Callers => 1000,
+            Flood::Tokens => 100,
+            Flood::Hints | Flood::Steps | Flood::Places | Flood::Tables => 20,
+            Flood::Reviews => 255,
+            Flood::Standings => 250,
+            _ => 256,
+        };
+        if flood == Flood::Standings {
+            join_all((0..50).map(|_| self.again_and_again(Flood::Places, 20))).await;
+        }
+        join_all((0..connections).map(|_| self.again_and_again(flood, usize::MAX))).await;
+    }
+
+    async fn again_and_again(&self, flood: Flood, times: usize) {
+        for _ in 0..times {
+            self.connection(flood).await.ok();
+            tokio::task::yield_now().await;
+        }
+    }
+
+    async fn connection(&self, flood: Flood) -> Result<()> {
+        let (server, race) = (&*self.server, &self.race);
+        let game = async |first: &str| {
+            let mut stream = dial(server.address, FLOODER).await?;
+            stream.write_all(first.as_bytes()).await?;
+            anyhow::Ok(stream)
+        };
+        let get = |path: &str| format!("GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n", "x".repeat(250));
+        match flood {
+            Flood::QrCodes | Flood::QrCodesAfterBan => {
+                self.repeat(dial(server.web()?, FLOODER).await?, &get("/qr.svg"), true).await
+            }
+            Flood::Walls => {
+                self.repeat(dial(server.web()?, FLOODER).await?, &get("/scores"), false).await
+            }
+            Flood::Pings => {
+                let mut socket = open_websocket(server, FLOODER).await?;
+                self.begin();
+                loop {
+                    socket.feed(Message::Ping(vec![0; 125].into())).await?;
+                }
+            }
+            Flood::Standings => {
+                self.repeat(
+                    game(&format!("view json\nwatch {race}\n")).await?,
+                    "standings\n",
+                    false,
+                )
+                .await
+            }
+            Flood::Places => {
+                let mut client = Client::connect_from(FLOODER, server, View::Compact).await?;
+                let name = format!(
+                    "{}{:04}",
+                    "q\u{20d0}\u{20d1}\u{20d6}".repeat(15),
+                    self.begin() % 10_000
+                );
+                client.ask(&format!("join {race} {name}"), "> ").await.map(drop)
+            }
+            Flood::Reviews => {
+                let digs: String = (0..256)
+                    .map(|it| it * 37 % 256)
+                    .take(120)
+                    .map(|it| format!("{} {}\n", it / 16, it % 16))
+                    .collect();
+                self.repeat(
+                    game(&format!("hotcold 16 16 40 seed 1\n{digs}menu\n")).await?,
+                    "review\n",
+                    true,
+                )
+                .await
+            }
+            Flood::Hints => self.repeat(game("hotcold seed 1\n0 0\n").await?, "hint\n", true).await,
+            Flood::Steps => {
+                self.until_closed(
+                    game(&format!("{SAFE_HUNT}\n{}\nquit\n", "ad".repeat(495))).await?,
+                )
+                .await
+            }
+            Flood::Boards => {
+                self.repeat(game("view json\nhotcold 100 100 1\n").await?, "\n", true).await
+            }
+            Flood::Screens => {
+                let mut stream = game("view screen\rhotcold 100 100 1\r").await?;
+                stream.write_all(b"\xff\xfa\x1f\x00\xfa\x00\x78\xff\xf0").await?;
+                self.repeat(stream, "\x0c", true).await
+            }
+            Flood::Tables => {
+                let number = self.begun.load(Ordering::Relaxed);
+                let (cols, treasures) = (1 + number / 100 % 100, 1 + number % 100);
+                let digs: String = (0..cols).map(|col| format!("0 {col}\n")).collect();
+                let first = format!("dig 1 {cols} {}\n{digs}quit\n", treasures.min(cols));
+                self.until_closed(game(&first).await?).await
+            }
+            Flood::Tokens => self.repeat(game("").await?, "admin guess\n", true).await,
+            Flood::Rankings => self.repeat(game("").await?, "scores dig average\nme\n", true).await,
+            Flood::Callers => game("").await.map(|_| self.begin()).map(drop),
+        }
+    }
+
+    fn begin(&self) -> usize {
+        self.begun.fetch_add(1, Ordering::Relaxed)
+    }
+
+    async fn repeat(&self, mut stream: TcpStream, text: &str, reads: bool) -> Result<()> {
+        self.begin();
+        let ((mut from, mut to), text) = (stream.split(), text.repeat(100));
+        let write = async { while to.write_all(text.as_bytes()).await.is_ok() {} };
+        let read = async { copy(&mut from, &mut sink()).await };
+        tokio::select! {
+            () = write => {}
+            _ = read, if reads => {}
+        }
+        Ok(())
+    }
+
+    async fn until_closed(&self, mut stream: TcpStream) -> Result<()> {
+        self.begin();
+        Ok(copy(&mut stream, &mut sink()).await.map(drop)?)
+    }
+}

@@ -1,0 +1,57 @@
+//! What an errand takes along: the hall, and the seat in whose turn it reads and asks the coach.
+
+use std::sync::Arc;
+
+use super::Mistake;
+use crate::coach::Cancel;
+use crate::hall::{Hall, Job, Seat};
+use crate::share::Slot;
+use crate::store::{Database, Receipt};
+
+#[derive(Clone)]
+pub struct Runner {
+    pub hall: Arc<Hall>,
+    pub seat: Arc<Seat>,
+}
+
+impl Runner {
+    pub async fn read<T: Send + 'static>(
+        self,
+        job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Mistake> {
+        let hall = self.hall.clone();
+        let read = self.seat.meter.aside(Slot::Reading, async move { hall.store.read(job).await });
+        Ok(self.unless_hung_up(read).await.flatten().ok_or(Mistake::StoreFailed)??)
+    }
+
+    /// A disk that fails can still be read, as far as it has come.
+    pub async fn read_after<T: Send + 'static>(
+        self,
+        receipt: Receipt,
+        job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Mistake> {
+        if !self.hall.journal.is_failing() {
+            self.hall.journal.wait(receipt).await;
+        }
+        self.read(job).await
+    }
+
+    /// The coach's answer. A server that stops does not wait for it.
+    pub async fn consult<T: Send + 'static>(
+        self,
+        job: Job,
+        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
+    ) -> Result<T, Mistake> {
+        let answer = self.unless_hung_up(self.hall.coaches.ask(&self.seat.meter, job, work));
+        let answer = self.hall.closing.run_until_cancelled(answer).await;
+        answer.flatten().and_then(Result::ok).ok_or(Mistake::CoachBusy)
+    }
+
+    async fn unless_hung_up<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        tokio::select! {
+            biased;
+            () = self.seat.hung_up() => None,
+            done = work => Some(done),
+        }
+    }
+}

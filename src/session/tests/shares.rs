@@ -1,0 +1,109 @@
+//! What one address can take of all that players share.
+
+use super::*;
+use crate::game::Kind;
+use crate::share::Meter;
+
+const FLOODER: u8 = 66;
+
+impl Club {
+    fn with_shares() -> Self {
+        Self(Directory::new(crate::testing::hall_with_shares()), Arc::default())
+    }
+
+    /// How many of so many new guests at the flooder's address get `wanted` for their last line, and drop.
+    async fn flood(&self, most: usize, lines: impl Fn(usize) -> String, wanted: &str) -> usize {
+        let mut count = 0;
+        for number in 0..most {
+            let lines = lines(number);
+            let lines: Vec<&str> = lines.split(';').collect();
+            count += usize::from(self.guest_at(peer(FLOODER)).play(&lines).await.contains(wanted));
+        }
+        count
+    }
+}
+
+async fn open_race(opener: &mut Visitor, game: &str) -> String {
+    format!("join {}", fact(&opener.say(&format!("race {game}")).await, "race code"))
+}
+
+#[tokio::test(start_paused = true)]
+async fn joining_and_dropping_fills_no_race() {
+    for (game, share) in [("hunt", 512), ("dig 100 100 1", 75)] {
+        let club = Club::with_shares();
+        let mut opener = club.guest();
+        let join = open_race(&mut opener, game).await;
+        opener.say("start").await;
+        assert_eq!(club.flood(1000, |_| join.clone(), "resume code").await, share);
+        club.guest().expect(&join, "resume code").await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_addresss_own_absentees_give_way_to_it_and_nobody_elses() {
+    let club = Club::with_shares();
+    let (mut first, mut second, mut absent) = (club.guest(), club.guest(), club.guest());
+    let joins = [open_race(&mut first, "dig").await, open_race(&mut second, "dig").await];
+    absent.say(&joins[0]).await;
+    let code = absent.code();
+    drop(absent);
+    assert_eq!(club.flood(600, |number| joins[number % 2].clone(), "resume code").await, 600);
+    let places = club.hall().races.list().iter().map(|room| room.rows.len()).sum::<usize>();
+    assert_eq!(places, 512 + 3);
+    // Nor do absentees keep the room from a game for fewer players.
+    second.expect("again dig 100 100 1", "race code").await;
+    club.guest().expect(&format!("resume {code}"), "Race ").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_begins_only_so_many_tables() {
+    let club = Club::with_shares();
+    let size = |number: usize| format!("dig {} {} 1", 11 + number / 50, 11 + number % 50);
+    assert_eq!(club.flood(600, size, "no room for another table").await, 100);
+    club.guest().win(2).await;
+    let ranked = |number: usize| ["dig 8 8 10", "dig 1 2 2", &size(7)][number].to_owned();
+    assert_eq!(club.flood(3, ranked, "unranked").await, 0);
+    assert!(!club.guest().say(&size(599)).await.contains("unranked"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_makes_only_so_many_players_and_challenges() {
+    let club = Club::with_shares();
+    let challenge =
+        |time: &'static str| move |it| format!("register Ada {time} {it};challenge hunt {time}");
+    assert_eq!(club.flood(300, challenge("1h"), "challenge code").await, 256);
+    club.skip(3600).await;
+    assert_eq!(club.flood(300, challenge("1s"), "challenge code").await, 256);
+    club.skip(3600).await;
+    assert_eq!(club.flood(100, challenge("2h"), "challenge code").await, 29);
+
+    let register = |number| format!("register Bob {number}");
+    assert_eq!(club.flood(400, register, "key: ").await, 311);
+    assert_eq!(club.flood(2001, |_| "key".into(), "Too many new players").await, 1);
+    club.member("Cem").await.0.expect("challenge hunt", "challenge code").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_makes_only_so_much_news() {
+    let club = Club::with_shares();
+    club.flood(20, |_| "race hunt".into(), "").await;
+    club.guest().say("race dig").await;
+    assert_eq!(club.hall().news.latest(), 5 + 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_reaches_all_of_a_network_and_any_of_it_lifts_the_ban() {
+    let club = Club::with_shares();
+    let at = |last: &str| format!("[2001:db8::{last}]:1024").parse().unwrap();
+    let is_let_in = |peer: SocketAddr| {
+        club.hall().admit(peer, Meter::new(club.hall().shares.of(peer.ip()))).is_ok()
+    };
+    let mut other = club.guest_at(at("2"));
+    other.say("race hunt").await;
+    club.desk("ban 2001:db8::1").await;
+    assert_has(&other.hear().await, &["banned"]);
+    assert_eq!([at("3"), at("1:0:0:0:1")].map(is_let_in), [false, true]);
+    assert_eq!(club.hall().races.list().iter().filter(|it| it.kind == Kind::Hunt).count(), 0);
+    club.desk("unban 2001:db8::4").await;
+    assert!(is_let_in(at("3")) && club.hall().roster.bans().is_empty());
+}

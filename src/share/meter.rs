@@ -1,0 +1,158 @@
+//! One connection's use of its address's share.
+
+use std::pin::{Pin, pin};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Poll;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::sync::MutexGuard;
+use tokio::time::{Instant, sleep};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::unsent::Hold;
+use super::{Allowance, Debt, Limits, Neighbourhood, Share, Slot};
+
+/// An address that owes more work than this has one task at a time in the runtime's queue.
+const BUSY: Duration = Duration::from_millis(10);
+/// Past this, it has to wait.
+const BURST: Duration = Duration::from_secs(10);
+/// A connection that owes less of its own part is modest, and goes before the others.
+const MODEST: Duration = Duration::from_secs(1);
+/// A longer step has been held up by the machine, and not by its own work.
+const LONGEST_STEP: Duration = Duration::from_millis(100);
+/// In commands, once the allowance is spent.
+const COST_OF_A_GAME: u32 = 400;
+
+#[derive(Clone)]
+pub struct Meter(Arc<Inner>);
+
+struct Inner {
+    share: Arc<Share>,
+    /// As if each of the address's players had an equal part.
+    own: Mutex<Debt>,
+    ending: CancellationToken,
+    is_hosts: AtomicBool,
+}
+
+impl Meter {
+    pub fn new(share: Arc<Share>) -> Self {
+        let (now, ending) = (Instant::now(), share.state.lock().ending.child_token());
+        // Or a new connection would be a way to the front.
+        let mut own = Debt::none(now);
+        own.add(2 * MODEST, now);
+        Self(Arc::new(Inner { share, own: Mutex::new(own), ending, is_hosts: false.into() }))
+    }
+
+    /// For what is no one client's.
+    pub fn unlimited() -> Self {
+        let nowhere = Neighbourhood::default().address_of([0; 4].into());
+        Self::new(Share::new(nowhere, Limits::LIFTED, CancellationToken::new()))
+    }
+
+    pub fn share(&self) -> &Arc<Share> {
+        &self.0.share
+    }
+
+    /// The host waits behind nobody, and outlasts a ban of their own address.
+    pub fn give_to_the_host(&self) {
+        self.0.is_hosts.store(true, Ordering::Relaxed);
+    }
+
+    /// Runs a connection's task in the address's turns, and charges each step. The task may stand
+    /// still at any of its waits, so it must leave what others wait for to [`aside`](Self::aside).
+    pub async fn run<F: Future>(&self, mut task: Pin<&mut F>) -> F::Output {
+        while !self.is_exempt() {
+            let is_busy = self.0.share.state.lock().work.at(Instant::now()) > BUSY;
+            // Boxed, so that every connection need not hold room for waiting.
+            let turn = if is_busy { Box::pin(self.unless_ended(self.turn())).await } else { None };
+            let began = Instant::now();
+            let step = futures_util::poll!(task.as_mut());
+            self.charge(self.0.share.limits.cost_of_running(began.elapsed().min(LONGEST_STEP)));
+            drop(turn);
+            match step {
+                Poll::Ready(output) => return output,
+                Poll::Pending => futures_util::pending!(),
+            }
+        }
+        task.await
+    }
+
+    /// For what commands cost besides time: lines in the log, and rows on the disk.
+    pub fn charge_commands(&self, commands: u32) {
+        if !self.is_exempt() {
+            self.charge(self.0.share.limits.cost_of_commands(commands));
+        }
+    }
+
+    /// Past the allowance, new games are slowed like any other work.
+    pub fn charge_game(&self) {
+        if !self.is_exempt() && !self.0.share.spend(Allowance::Game) {
+            self.charge_commands(COST_OF_A_GAME);
+        }
+    }
+
+    /// Runs `job` in a task of its own, once the address has this slot free. Dropping the future
+    /// drops the job. `None` if it panics.
+    pub async fn aside<T: Send + 'static>(
+        &self,
+        slot: Slot,
+        job: impl Future<Output = T> + Send + 'static,
+    ) -> Option<T> {
+        if self.is_exempt() {
+            return Some(job.await);
+        }
+        let slot = self.0.share.clone().take(slot);
+        let job = async move {
+            let _taken = slot.await;
+            job.await
+        };
+        AbortOnDropHandle::new(tokio::spawn(job)).await.ok()
+    }
+
+    /// Counts bytes that wait for the client. Past the share, the connections end that have held
+    /// theirs for longest.
+    pub fn hold(&self, bytes: usize) -> Option<Hold> {
+        (!self.is_exempt()).then(|| Hold::new(self.0.share.clone(), bytes, self.0.ending.clone()))
+    }
+
+    /// By a stop of the server, by a ban, or for holding bytes too long.
+    pub fn has_ended(&self) -> bool {
+        self.0.ending.is_cancelled() && !self.0.is_hosts.load(Ordering::Relaxed)
+    }
+
+    pub async fn unless_ended<T>(&self, wait: impl Future<Output = T>) -> Option<T> {
+        let mut wait = pin!(wait);
+        match self.0.ending.run_until_cancelled(&mut wait).await {
+            None if !self.has_ended() => Some(wait.await),
+            done => done,
+        }
+    }
+
+    fn is_exempt(&self) -> bool {
+        self.0.share.limits.are_lifted() || self.0.is_hosts.load(Ordering::Relaxed)
+    }
+
+    fn charge(&self, cost: Duration) {
+        let (now, share) = (Instant::now(), &self.0.share);
+        share.state.lock().work.add(cost, now);
+        self.0.own.lock().add(cost * share.limits.crowd(), now);
+    }
+
+    async fn turn(&self) -> (Option<MutexGuard<'_, ()>>, MutexGuard<'_, ()>) {
+        let (share, mut first_debtor) = (&self.0.share, None);
+        if self.0.own.lock().at(Instant::now()) > MODEST {
+            first_debtor = Some(share.debtors.lock().await);
+            let owed = share.state.lock().work.at(Instant::now());
+            if owed > BURST {
+                sleep(owed - BURST).await;
+            }
+        }
+        let turn = share.turn.lock().await;
+        // Behind all that other addresses have sent meanwhile.
+        tokio::task::yield_now().await;
+        (first_debtor, turn)
+    }
+}

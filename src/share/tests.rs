@@ -1,0 +1,175 @@
+//! On paused time, where work costs only what it is charged.
+
+use std::net::IpAddr;
+use std::pin::pin;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::task::{JoinHandle, yield_now};
+use tokio::time::sleep;
+
+use super::*;
+
+const SECOND: Duration = Duration::from_secs(1);
+/// Of an address, with the usual limits.
+const COMMANDS_A_SECOND: u32 = 3200;
+
+fn shares(limits: Limits) -> Shares {
+    let neighbourhood = Neighbourhood::around([ip("2001:db8:0:1::1"), ip("192.0.2.1")]);
+    Shares::new(limits, neighbourhood, CancellationToken::new())
+}
+
+fn ip(text: &str) -> IpAddr {
+    text.parse().unwrap()
+}
+
+fn meter(shares: &Shares, number: u8) -> Meter {
+    Meter::new(shares.of([192, 0, 2, number].into()))
+}
+
+/// A connection that does `step` as often as it is let.
+fn flood(meter: Meter, step: impl Fn(&Meter) + Send + Sync + 'static) -> JoinHandle<()> {
+    tokio::spawn(async move {
+        let steps = async {
+            while !meter.has_ended() {
+                step(&meter);
+                yield_now().await;
+            }
+        };
+        meter.run(pin!(steps)).await;
+    })
+}
+
+async fn wait_for_a_step(meter: &Meter) -> Duration {
+    let start = Instant::now();
+    meter.run(pin!(async { meter.charge_commands(1) })).await;
+    start.elapsed()
+}
+
+#[test]
+fn a_network_elsewhere_is_one_address_and_the_rooms_own_is_many() {
+    let shares = shares(Limits::USUAL);
+    let is_one = |a, b| Arc::ptr_eq(&shares.of(ip(a)), &shares.of(ip(b)));
+    assert!(is_one("2001:db8:0:2::1", "2001:db8:0:2:ffff::2"));
+    assert!(is_one("192.0.2.7", "::ffff:192.0.2.7"));
+    for (a, b) in [
+        ("2001:db8:0:2::1", "2001:db8:0:3::1"),
+        ("2001:db8:0:1::7", "2001:db8:0:1::8"),
+        ("fd00::7", "fd00::8"),
+        ("fe80::7", "fe80::8"),
+        ("64:ff9b::192.0.2.7", "64:ff9b::192.0.2.8"),
+        ("192.0.2.7", "192.0.2.8"),
+    ] {
+        assert!(!is_one(a, b), "{a} and {b}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_busy_address_has_one_step_for_each_of_anothers() {
+    let (shares, steps) = (shares(Limits::USUAL), Arc::new(Mutex::new(String::new())));
+    let log = |sign: char| {
+        let steps = steps.clone();
+        move |meter: &Meter| {
+            meter.charge_commands(1);
+            steps.lock().push(sign);
+        }
+    };
+    meter(&shares, 1).charge_commands(100);
+    (0..200).for_each(|_| drop(flood(meter(&shares, 1), log('-'))));
+    flood(meter(&shares, 2), log('+'));
+    sleep(SECOND).await;
+    let steps = steps.lock();
+    assert_eq!(steps[..1000].split('+').map(str::len).max(), Some(1), "{}", &steps[..1000]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_is_slowed_to_its_rate_and_its_modest_players_are_not() {
+    let (shares, commands) = (shares(Limits::USUAL), Arc::new(Mutex::new(0)));
+    let (neighbour, host) = (meter(&shares, 1), meter(&shares, 1));
+    for commands in std::iter::repeat_n(commands.clone(), 10) {
+        flood(meter(&shares, 1), move |meter| {
+            meter.charge_commands(800);
+            *commands.lock() += 800;
+        });
+    }
+    sleep(20 * SECOND + SECOND / 10).await;
+    assert_eq!(*commands.lock(), 30 * COMMANDS_A_SECOND + 800);
+
+    host.give_to_the_host();
+    for meter in [&neighbour, &host, &meter(&shares, 2)] {
+        assert_eq!(wait_for_a_step(meter).await, Duration::ZERO);
+    }
+    assert!(wait_for_a_step(&meter(&shares, 1)).await > 2 * SECOND);
+}
+
+#[tokio::test(start_paused = true)]
+async fn games_are_slowed_only_past_their_allowance() {
+    let meter = meter(&shares(Limits::USUAL), 1);
+    (0..25_000).for_each(|_| meter.charge_game());
+    assert_eq!(wait_for_a_step(&meter).await, Duration::ZERO);
+    (0..8 * 15).for_each(|_| meter.charge_game());
+    assert_eq!(wait_for_a_step(&meter).await.as_secs(), 5);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_ends_the_waits_of_all_but_the_host_and_of_no_later_caller() {
+    let shares = shares(Limits::USUAL);
+    let [debtor, host, other] = [1, 1, 2].map(|number| meter(&shares, number));
+    host.give_to_the_host();
+    let (start, waiting) =
+        (Instant::now(), flood(debtor.clone(), |it| it.charge_commands(1 << 20)));
+    sleep(SECOND).await;
+    shares.cut_off(debtor.share());
+    waiting.await.unwrap();
+    assert_eq!(start.elapsed(), SECOND);
+    for meter in [host, other, meter(&shares, 1)] {
+        assert_eq!(meter.unless_ended(sleep(SECOND)).await, Some(()));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_has_one_job_at_a_time_in_a_slot_and_a_dropped_one_frees_it() {
+    let (shares, start) = (shares(Limits::USUAL), Instant::now());
+    let done_after = async |number: u8| {
+        meter(&shares, number).aside(Slot::Reading, async { sleep(SECOND).await }).await;
+        start.elapsed().as_secs()
+    };
+    assert_eq!(done_after(1).now_or_never(), None);
+    let all = futures_util::future::join_all([1, 1, 1, 2].map(&done_after)).await;
+    assert_eq!(all, [1, 2, 3, 1]);
+}
+
+#[test]
+fn past_the_room_for_unsent_bytes_the_longest_wait_ends() {
+    let shares = shares(Limits::USUAL);
+    let meters = [1, 1, 1, 1, 2].map(|number| meter(&shares, number));
+    drop(meters[0].hold(16 << 20));
+    let _holds: Vec<_> = meters[1..].iter().map(|meter| meter.hold(6 << 20)).collect();
+    assert_eq!(meters.each_ref().map(Meter::has_ended), [false, true, false, false, false]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_is_spent_is_remembered_until_it_has_come_back() {
+    let shares = shares(Limits::USUAL);
+    let news = || (0..100).filter(|_| shares.of(ip("192.0.2.1")).spend(Allowance::News)).count();
+    let strangers = || (0..1000u32).for_each(|number| drop(shares.of(number.to_be_bytes().into())));
+    assert_eq!(news(), 5);
+    strangers();
+    sleep(25 * SECOND).await;
+    assert_eq!(news(), 2);
+    assert!(shares.len() <= 256);
+}
+
+#[test]
+fn shares_grow_with_the_setting_and_never_shrink_and_zero_lifts_them() {
+    let sizes = |players: usize| {
+        let share = shares(Limits::new(players, 100)).of(ip("192.0.2.1"));
+        let seats: Vec<Taken> = (0..5000).map_while(|_| share.try_take(Slot::Player)).collect();
+        let tables = (0..5000).filter(|_| share.spend(Allowance::Table)).count();
+        [seats.len(), tables, share.limits.most(Kept::Rooms).min(5000)]
+    };
+    assert_eq!(
+        [2, 256, 1024, 0].map(sizes),
+        [[2, 500, 32], [256, 500, 32], [1024, 2000, 128], [5000; 3]]
+    );
+}

@@ -1,0 +1,153 @@
+//! HTTP connections and requests, within their addresses' shares.
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use bytes::Bytes;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpStream;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::visitor::Visitor;
+use super::{Shared, console, routes};
+use crate::share::{Hold, Meter, Slot};
+
+const MAX_CONNECTIONS: usize = 8192;
+/// Also how long an idle connection is kept.
+const HEADER_TIME: Duration = Duration::from_secs(10);
+const MAX_HEADER_BYTES: usize = 16 * 1024;
+/// Ends a connection that does not read its answers. A WebSocket has the game's limits instead.
+const MAX_LIFE: Duration = Duration::from_secs(60);
+
+pub struct Site {
+    shared: Shared,
+    routes: Router,
+    open: Arc<Semaphore>,
+}
+
+/// The other end of a connection, which may be a proxy.
+#[derive(Clone)]
+struct Peer(SocketAddr, Meter);
+
+impl Site {
+    pub fn new(shared: Shared) -> Self {
+        Self { routes: routes(&shared), shared, open: Arc::new(Semaphore::new(MAX_CONNECTIONS)) }
+    }
+
+    /// Answers one connection's requests, in a task of its own.
+    pub fn serve(&self, stream: TcpStream, peer: SocketAddr) {
+        let hall = &self.shared.terms.hall;
+        let meter = match self.shared.front.trusts(peer.ip()) {
+            true => Meter::unlimited(),
+            false => Meter::new(hall.shares.of(peer.ip())),
+        };
+        let Some(own) = meter.share().try_take(Slot::Socket) else { return };
+        let Ok(any) = self.open.clone().try_acquire_owned() else { return };
+        let (closing, routes) = (hall.closing.clone(), self.routes.clone());
+        tokio::spawn(async move {
+            let served = meter.unless_ended(converse(stream, Peer(peer, meter.clone()), routes));
+            closing.run_until_cancelled(served).await;
+            drop((own, any));
+        });
+    }
+}
+
+async fn converse(stream: TcpStream, peer: Peer, routes: Router) -> Option<()> {
+    // Browsers open connections in advance, and these need no slot yet.
+    timeout(HEADER_TIME, stream.readable()).await.ok()?.ok()?;
+    let _served = peer.1.share().clone().take(Slot::Request).await;
+    let routes = TowerToHyperService::new(routes);
+    let answer = move |mut request: Request<_>| {
+        request.extensions_mut().insert(peer.clone());
+        routes.call(request)
+    };
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_TIME)
+        .max_buf_size(MAX_HEADER_BYTES)
+        .half_close(true)
+        .serve_connection(TokioIo::new(stream), service_fn(answer));
+    let mut connection = Box::pin(connection.with_upgrades());
+    if timeout(MAX_LIFE, &mut connection).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        timeout(HEADER_TIME, connection).await.ok();
+    }
+    Some(())
+}
+
+/// Around every route. Learns who asks, and answers in their turn.
+pub async fn in_turn(State(shared): State<Shared>, mut request: Request, next: Next) -> Response {
+    let Peer(peer, direct) = request.extensions_mut().remove().expect("each connection adds it");
+    let is_host = console::has_pass(&shared, request.headers());
+    let is_proxied = shared.front.trusts(peer.ip());
+    let visitor = Visitor::new(&shared, (peer, direct), request.headers());
+    let meter = visitor.meter.clone();
+    request.extensions_mut().insert(visitor);
+    if is_host {
+        meter.give_to_the_host();
+        return next.run(request).await;
+    }
+    // A proxy's connection is nobody's, so each request counts as one.
+    let socket = is_proxied.then(|| meter.share().try_take(Slot::Socket));
+    if let Some(None) = socket {
+        return StatusCode::TOO_MANY_REQUESTS.into_response();
+    }
+    let answer = pin!(async {
+        // Or requests that were sent ahead would be answered in one step.
+        tokio::task::yield_now().await;
+        next.run(request).await
+    });
+    let Some(mut response) = meter.unless_ended(meter.run(answer)).await else {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    };
+    if meter.share().is_half_taken(Slot::Request) {
+        // Idle connections would keep the others of a class waiting.
+        let connection = response.headers_mut().entry(header::CONNECTION);
+        connection.or_insert(HeaderValue::from_static("close"));
+    }
+    response
+}
+
+/// Around the routes that a banned address has no use for.
+pub async fn unless_banned(
+    State(shared): State<Shared>,
+    visitor: Visitor,
+    request: Request,
+    next: Next,
+) -> Response {
+    match shared.terms.hall.roster.is_banned(visitor.meter.share().address) {
+        true => (StatusCode::FORBIDDEN, "this address is banned\n").into_response(),
+        false => next.run(request).await,
+    }
+}
+
+/// Makes a costly answer off the runtime's threads. It counts as unsent until the client has it.
+pub async fn render(
+    meter: &Meter,
+    make: impl FnOnce() -> Option<String> + Send + 'static,
+) -> Result<Body, StatusCode> {
+    struct Counted {
+        text: String,
+        _hold: Option<Hold>,
+    }
+    impl AsRef<[u8]> for Counted {
+        fn as_ref(&self) -> &[u8] {
+            self.text.as_bytes()
+        }
+    }
+    let made = meter.aside(Slot::Page, async { tokio::task::spawn_blocking(make).await.ok()? });
+    let text = made.await.flatten().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(Bytes::from_owner(Counted { _hold: meter.hold(text.capacity()), text }).into())
+}
