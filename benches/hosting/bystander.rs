@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use futures_util::future::join_all;
 use strum::VariantArray;
 use tokio_util::sync::CancellationToken;
 
@@ -18,13 +19,16 @@ use crate::report::{Report, Row, Target, median, percentile};
 const BYSTANDERS: usize = 10;
 const MOVES_A_SECOND: u32 = 10;
 const SECONDS: u32 = 8;
+/// Those that take most memory, on either port.
+const TOGETHER: [Flood; 2] = [Flood::Heads, Flood::Standings];
 
 pub async fn run(report: &mut Report) -> Result<()> {
     let (mut memories, mut stops) = (Vec::new(), Vec::new());
-    for &flood in Flood::VARIANTS {
-        match under(flood, report).await {
+    for floods in Flood::VARIANTS.chunks(1).chain([&TOGETHER[..]]) {
+        let flood = floods.iter().map(Flood::to_string).collect::<Vec<String>>().join("; and ");
+        match under(floods, &flood, report).await {
             Ok([memory, stop]) => {
-                memories.push((memory, flood));
+                memories.push((memory, flood.clone()));
                 stops.push((stop, flood));
             }
             Err(error) => report.failure(flood, &error),
@@ -35,7 +39,7 @@ pub async fn run(report: &mut Report) -> Result<()> {
         ("SIGTERM under a flood", stops, "s", 5.0),
     ] {
         figures.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let Some(&(figure, flood)) = figures.first() else { continue };
+        let Some(&(figure, ref flood)) = figures.first() else { continue };
         let detail = format!("the most of all, under: {flood}");
         report.add(Row { what, figure, unit, target: Target::Under(limit), detail });
     }
@@ -43,7 +47,8 @@ pub async fn run(report: &mut Report) -> Result<()> {
 }
 
 /// Returns the MiB that the flood has added, and the seconds that a stop takes.
-async fn under(flood: Flood, report: &mut Report) -> Result<[f64; 2]> {
+async fn under(floods: &[Flood], what: &str, report: &mut Report) -> Result<[f64; 2]> {
+    let flood = floods[0];
     let server = Arc::new(Server::with_usual_limits(&[])?);
     let mut scene = Scene::set(&server, flood).await?;
     let mut players = player::gather(&server, View::Compact, BYSTANDERS).await?;
@@ -52,7 +57,11 @@ async fn under(flood: Flood, report: &mut Report) -> Result<[f64; 2]> {
     // The flood has a thread of its own, so that the bystanders wait only for the server.
     let (done, flooding) = (CancellationToken::new(), flooder.clone());
     let (_ends_the_flood, runtime) = (done.clone().drop_guard(), crate::runtime()?);
-    std::thread::spawn(move || runtime.block_on(done.run_until_cancelled(flooding.run(flood))));
+    let floods = floods.to_vec();
+    std::thread::spawn(move || {
+        runtime
+            .block_on(done.run_until_cancelled(join_all(floods.iter().map(|&it| flooding.run(it)))))
+    });
 
     let period = Duration::from_secs(1) / MOVES_A_SECOND;
     let waits = play_paced(&mut players, period, MOVES_A_SECOND * SECONDS).await?;
@@ -60,7 +69,7 @@ async fn under(flood: Flood, report: &mut Report) -> Result<[f64; 2]> {
     let added = (server.peak_kib()? - before) / 1024.0;
     let detail = format!("median {:.2} ms; {added:.0} MiB", median(waits.iter().copied()));
     report.add(Row {
-        what: &format!("a bystander's p99: {flood}"),
+        what: &format!("a bystander's p99: {what}"),
         figure: percentile(99, waits),
         unit: "ms",
         target: Target::Under(50.0),

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use futures_util::future::try_join_all;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
 
 use crate::client::{Client, View, dial, fact, many};
 use crate::player::{BLIND_DIGS, DEFAULT_GAME};
@@ -55,7 +56,7 @@ async fn lesson(server: &Server) -> Result<[f64; 4]> {
     let (keys, files) = (keys.await?, files_of_the_page()?);
     let parts = files.chunks(files.len().div_ceil(CONNECTIONS_OF_A_BROWSER));
     let loads = (0..PUPILS).flat_map(|_| parts.clone()).map(|paths| fetch(server, paths));
-    let (_, loading) = timed(loads).await?;
+    let (_kept_open, loading) = timed(loads).await?;
 
     let log_in = async |key: &String| {
         let mut pupil = Client::connect(server, View::WebSocket).await?;
@@ -106,14 +107,10 @@ fn files_of_the_page() -> Result<Vec<String>> {
     Ok(paths)
 }
 
-/// One after another, on one connection for as long as the server keeps it.
-async fn fetch(server: &Server, paths: &[String]) -> Result<()> {
-    let mut kept = None;
+/// One after another, on one connection.
+async fn fetch(server: &Server, paths: &[String]) -> Result<BufReader<TcpStream>> {
+    let mut stream = BufReader::new(dial(server.web()?, Ipv4Addr::LOCALHOST).await?);
     for path in paths {
-        let mut stream = match kept.take() {
-            Some(stream) => stream,
-            None => BufReader::new(dial(server.web()?, Ipv4Addr::LOCALHOST).await?),
-        };
         stream
             .write_all(format!("GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n").as_bytes())
             .await?;
@@ -122,7 +119,6 @@ async fn fetch(server: &Server, paths: &[String]) -> Result<()> {
         ensure!(head.starts_with("HTTP/1.1 200"), "{path} gave {head:?}");
         let length = fact(&head, "content-length: ")?.parse().context("no length")?;
         stream.read_exact(&mut vec![0; length]).await?;
-        kept = (!head.contains("connection: close")).then_some(stream);
     }
-    Ok(())
+    Ok(stream)
 }

@@ -25,6 +25,8 @@ pub enum Flood {
     QrCodesAfterBan,
     #[strum(to_string = "2,000 connections pipeline `/scores` and never read")]
     Walls,
+    #[strum(to_string = "2,000 connections leave heads of 4 or 16 KB unfinished")]
+    Heads,
     #[strum(to_string = "256 WebSockets ping and never read")]
     Pings,
     #[strum(
@@ -65,7 +67,7 @@ impl Flooder {
     /// Never returns. A connection that ends is followed by another.
     pub async fn run(&self, flood: Flood) {
         let connections = match flood {
-            Flood::Walls => 2000,
+            Flood::Walls | Flood::Heads => 2000,
             Flood::Callers => 1000,
             Flood::Tokens => 100,
             Flood::Hints | Flood::Steps | Flood::Places | Flood::Tables => 20,
@@ -100,6 +102,13 @@ impl Flooder {
             }
             Flood::Walls => {
                 self.repeat(dial(server.web()?, FLOODER).await?, &get("/scores"), false).await
+            }
+            Flood::Heads => {
+                let mut stream = dial(server.web()?, FLOODER).await?;
+                let size = if self.begun.load(Ordering::Relaxed) < 200 { 16_000 } else { 3700 };
+                let head = format!("{}GET / HTTP/1.1\r\nX: {}", get("/"), "x".repeat(size));
+                stream.write_all(head.as_bytes()).await?;
+                self.until_closed(stream).await
             }
             Flood::Pings => {
                 let mut socket = open_websocket(server, FLOODER).await?;

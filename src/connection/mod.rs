@@ -24,6 +24,8 @@ use pace::Pace;
 
 /// In commands.
 const COST_OF_CONNECTING: u32 = 5;
+/// Any other input is as much work as typing so many.
+const KEYS_OF_A_COMMAND: u32 = 32;
 const HTTP_HEAD: &str = "HTTP/1.1 400 Bad Request\nContent-Type: text/plain\nConnection: close\n";
 
 /// What all of a server's connections have in common.
@@ -125,15 +127,15 @@ impl<L: Link> Connection<L> {
         Box::pin(self.greet()).await?;
         // One timer, moved only when it fires or has to fire sooner: a move does not touch it.
         let mut timer = pin!(sleep_until(self.next_deadline()));
-        let mut has_waited = true;
+        let mut keys_in_a_row = 0;
         loop {
-            if self.link.has_backlog() && self.paused_until.is_none() {
-                // A client that sends much at once takes turns with the others, and gets one frame.
-                has_waited = false;
-            } else if self.display.is_stale() {
+            // A client that sends much at once gets one frame, and takes turns with the others.
+            if self.display.is_stale() && !(self.paused_until.is_none() && self.link.has_backlog())
+            {
                 Box::pin(self.draw()).await?;
             }
-            if !std::mem::take(&mut has_waited) {
+            if keys_in_a_row >= 2 * KEYS_OF_A_COMMAND {
+                keys_in_a_row = 0;
                 tokio::task::yield_now().await;
             }
             let mut waits = self.paused_until.into_iter().chain(self.wait_ends);
@@ -145,8 +147,10 @@ impl<L: Link> Connection<L> {
                 () = self.seat.woken() => Wakening::Notice,
                 input = self.link.receive(), if self.paused_until.is_none() => Wakening::Input(input?),
                 () = &mut timer => Wakening::Time,
-                never = note_waiting(&mut has_waited) => never,
+                never = note_waiting(&mut keys_in_a_row) => never,
             };
+            let is_typing = matches!(wakening, Wakening::Input(Input::Edited));
+            keys_in_a_row += if is_typing { 1 } else { KEYS_OF_A_COMMAND };
             match wakening {
                 Wakening::Input(Input::Line(line)) => {
                     let response = self.on_line(line);
@@ -409,8 +413,8 @@ struct Output {
 }
 
 /// For the last branch of a biased `select`, which is reached only if no other is ready.
-async fn note_waiting<T>(has_waited: &mut bool) -> T {
-    *has_waited = true;
+async fn note_waiting<T>(in_a_row: &mut u32) -> T {
+    *in_a_row = 0;
     std::future::pending().await
 }
 

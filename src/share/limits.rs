@@ -15,10 +15,8 @@ const WEEK: Duration = DAY.saturating_mul(7);
 #[derive(Clone, Copy, Debug, EnumCount, VariantArray)]
 pub enum Slot {
     Player,
-    /// To the web port. A browser opens six.
+    /// To the web port. A browser opens six, and one more for its WebSocket.
     Socket,
-    /// Those of the sockets that are being served, and so have buffers.
-    Request,
     // Work off the runtime's threads. With so few each, addresses take turns at it.
     Page,
     Reading,
@@ -51,7 +49,7 @@ pub enum Kept {
     PlacesOf(usize),
     OpenChallenges,
     ParkingSlots,
-    UnsentBytes,
+    BufferedBytes,
 }
 
 #[derive(Clone, Copy)]
@@ -84,8 +82,7 @@ impl Limits {
         match slot {
             _ if self.are_lifted() => Semaphore::MAX_PERMITS,
             Slot::Player => self.players as usize,
-            Slot::Socket => self.scaled(2048),
-            Slot::Request => self.scaled(256),
+            Slot::Socket => 7 * self.crowd() as usize,
             Slot::Page | Slot::Reading | Slot::BotMove => 1,
             Slot::Advice | Slot::LargeJob => half_the_cores(),
             Slot::Review => 2 * half_the_cores(),
@@ -114,7 +111,7 @@ impl Limits {
             Kept::PlacesOf(all) => self.scaled(all * 3 / 4),
             Kept::OpenChallenges => self.scaled(256),
             Kept::ParkingSlots => self.scaled(4000),
-            Kept::UnsentBytes => self.scaled(16 << 20),
+            Kept::BufferedBytes => self.scaled(8 << 20),
         }
     }
 

@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::unsent::Hold;
+use super::buffers::Hold;
 use super::{Allowance, Debt, Limits, Neighbourhood, Share, Slot};
 
 /// An address that owes more work than this has one task at a time in the runtime's queue.
@@ -112,7 +112,7 @@ impl Meter {
         AbortOnDropHandle::new(tokio::spawn(job)).await.ok()
     }
 
-    /// Counts bytes that wait for the client. Past the share, the connections end that have held
+    /// Counts bytes that are kept for the client. Past the share, the connections end that have held
     /// theirs for longest.
     pub fn hold(&self, bytes: usize) -> Option<Hold> {
         (!self.is_exempt()).then(|| Hold::new(self.0.share.clone(), bytes, self.0.ending.clone()))

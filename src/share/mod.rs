@@ -1,17 +1,17 @@
 //! Each address's share of the server. It is the same on every link, and outlives connections.
 //!
 //! A share has [slots](Slot) that are held and given back, [allowances](Allowance) that are spent
-//! and come back with time, room for bytes that its clients have not read, and time for work.
+//! and come back with time, room for buffered bytes, and time for work.
 //! Each connection draws on it through a [`Meter`].
 
 mod address;
+mod buffers;
 mod debt;
 mod limits;
 mod meter;
 mod registry;
 #[cfg(test)]
 mod tests;
-mod unsent;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -23,14 +23,14 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 pub use address::{Address, Neighbourhood};
+pub use buffers::Hold;
 pub use debt::Debt;
 pub use limits::{Allowance, Kept, Limits, Slot};
 pub use meter::Meter;
 pub use registry::Shares;
-pub use unsent::Hold;
 
 use crate::game::Kind;
-use unsent::Unsent;
+use buffers::Buffers;
 
 pub struct Share {
     pub address: Address,
@@ -47,7 +47,7 @@ struct State {
     spent: [Debt; Allowance::COUNT],
     /// Those that have been paid for, since many may begin the game that makes one.
     tables: HashSet<Kind>,
-    unsent: Unsent,
+    buffers: Buffers,
     /// Cancelled by a ban. Its children are the meters'.
     ending: CancellationToken,
 }
@@ -58,8 +58,8 @@ pub struct Taken(Arc<Share>, Slot);
 impl Share {
     fn new(address: Address, limits: Limits, ending: CancellationToken) -> Arc<Self> {
         let none = Debt::none(Instant::now());
-        let (tables, unsent) = Default::default();
-        let state = State { work: none, spent: [none; _], tables, unsent, ending };
+        let (tables, buffers) = Default::default();
+        let state = State { work: none, spent: [none; _], tables, buffers, ending };
         Arc::new(Self {
             address,
             limits,
@@ -76,13 +76,9 @@ impl Share {
     }
 
     /// Waits behind those of the same address.
-    pub async fn take(self: Arc<Self>, slot: Slot) -> Taken {
+    async fn take(self: Arc<Self>, slot: Slot) -> Taken {
         self.slots[slot as usize].acquire().await.expect("it is never closed").forget();
         Taken(self, slot)
-    }
-
-    pub fn is_half_taken(&self, slot: Slot) -> bool {
-        self.slots[slot as usize].available_permits() < self.limits.slots(slot) / 2
     }
 
     /// False if nothing is left.

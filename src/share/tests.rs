@@ -65,7 +65,7 @@ fn a_network_elsewhere_is_one_address_and_the_rooms_own_is_many() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_busy_address_has_one_step_for_each_of_anothers() {
+async fn two_hundred_connections_stand_before_another_address_like_one() {
     let (shares, steps) = (shares(Limits::USUAL), Arc::new(Mutex::new(String::new())));
     let log = |sign: char| {
         let steps = steps.clone();
@@ -79,7 +79,7 @@ async fn a_busy_address_has_one_step_for_each_of_anothers() {
     flood(meter(&shares, 2), log('+'));
     sleep(SECOND).await;
     let steps = steps.lock();
-    assert_eq!(steps[..1000].split('+').map(str::len).max(), Some(1), "{}", &steps[..1000]);
+    assert_eq!(steps[..1000].split('+').map(str::len).max(), Some(2), "{}", &steps[..1000]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -140,11 +140,11 @@ async fn an_address_has_one_job_at_a_time_in_a_slot_and_a_dropped_one_frees_it()
 }
 
 #[test]
-fn past_the_room_for_unsent_bytes_the_longest_wait_ends() {
+fn past_the_room_for_buffered_bytes_the_longest_wait_ends() {
     let shares = shares(Limits::USUAL);
     let meters = [1, 1, 1, 1, 2].map(|number| meter(&shares, number));
-    drop(meters[0].hold(16 << 20));
-    let _holds: Vec<_> = meters[1..].iter().map(|meter| meter.hold(6 << 20)).collect();
+    drop(meters[0].hold(8 << 20));
+    let _holds: Vec<_> = meters[1..].iter().map(|meter| meter.hold(3 << 20)).collect();
     assert_eq!(meters.each_ref().map(Meter::has_ended), [false, true, false, false, false]);
 }
 
@@ -166,10 +166,11 @@ fn shares_grow_with_the_setting_and_never_shrink_and_zero_lifts_them() {
         let share = shares(Limits::new(players, 100)).of(ip("192.0.2.1"));
         let seats: Vec<Taken> = (0..5000).map_while(|_| share.try_take(Slot::Player)).collect();
         let tables = (0..5000).filter(|_| share.spend(Allowance::Table)).count();
-        [seats.len(), tables, share.limits.most(Kept::Rooms).min(5000)]
+        let sockets: Vec<Taken> = (0..5000).map_while(|_| share.try_take(Slot::Socket)).collect();
+        [seats.len(), sockets.len(), tables, share.limits.most(Kept::Rooms).min(5000)]
     };
     assert_eq!(
         [2, 256, 1024, 0].map(sizes),
-        [[2, 500, 32], [256, 500, 32], [1024, 2000, 128], [5000; 3]]
+        [[2, 1792, 500, 32], [256, 1792, 500, 32], [1024, 5000, 2000, 128], [5000; 4]]
     );
 }

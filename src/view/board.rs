@@ -47,6 +47,7 @@ impl From<Tile> for Symbol {
 }
 
 impl Symbol {
+    #[inline]
     pub fn at(seen: &Seen, look: Look<'_>, cell: Cell) -> Self {
         let index = seen.grid().index(cell);
         let chance = look.odds.and_then(|odds| *odds.chances.get(index)?).map(percent);
@@ -90,7 +91,8 @@ impl Symbol {
     }
 
     /// A percentage loses its sign where there is no room for it.
-    fn glyph(self, width: usize) -> Glyph {
+    #[inline]
+    pub fn glyph(self, width: usize) -> Glyph {
         match self {
             Self::Closed => tile_glyph(Tile::Closed),
             Self::Mark => tile_glyph(Tile::Marked),
@@ -110,7 +112,7 @@ impl Symbol {
 }
 
 /// A cell's text in ASCII, right-aligned. Its fixed size makes a cell one copy.
-type Glyph = [u8; GLYPH];
+pub type Glyph = [u8; GLYPH];
 const GLYPH: usize = "100%".len();
 
 /// The three signs of [`tile_glyph`], and then each `u8`.
@@ -138,7 +140,7 @@ fn tile_glyph(tile: Tile) -> Glyph {
     GLYPHS[first + usize::from(clue)]
 }
 
-fn number_glyph(number: u8) -> Glyph {
+pub fn number_glyph(number: u8) -> Glyph {
     tile_glyph(Tile::Clue(number))
 }
 

@@ -6,12 +6,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::body::Body;
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::StatusCode;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use bytes::Bytes;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -20,9 +18,10 @@ use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use super::counted::Counted;
 use super::visitor::Visitor;
 use super::{Shared, console, routes};
-use crate::share::{Hold, Meter, Slot};
+use crate::share::{Meter, Slot};
 
 const MAX_CONNECTIONS: usize = 8192;
 /// Also how long an idle connection is kept.
@@ -64,10 +63,8 @@ impl Site {
     }
 }
 
-async fn converse(stream: TcpStream, peer: Peer, routes: Router) -> Option<()> {
-    // Browsers open connections in advance, and these need no slot yet.
-    timeout(HEADER_TIME, stream.readable()).await.ok()?.ok()?;
-    let _served = peer.1.share().clone().take(Slot::Request).await;
+async fn converse(stream: TcpStream, peer: Peer, routes: Router) {
+    let stream = Counted::new(stream, peer.1.clone());
     let routes = TowerToHyperService::new(routes);
     let answer = move |mut request: Request<_>| {
         request.extensions_mut().insert(peer.clone());
@@ -84,7 +81,6 @@ async fn converse(stream: TcpStream, peer: Peer, routes: Router) -> Option<()> {
         connection.as_mut().graceful_shutdown();
         timeout(HEADER_TIME, connection).await.ok();
     }
-    Some(())
 }
 
 /// Around every route. Learns who asks, and answers in their turn.
@@ -109,15 +105,8 @@ pub async fn in_turn(State(shared): State<Shared>, mut request: Request, next: N
         tokio::task::yield_now().await;
         next.run(request).await
     });
-    let Some(mut response) = meter.unless_ended(meter.run(answer)).await else {
-        return StatusCode::SERVICE_UNAVAILABLE.into_response();
-    };
-    if meter.share().is_half_taken(Slot::Request) {
-        // Idle connections would keep the others of a class waiting.
-        let connection = response.headers_mut().entry(header::CONNECTION);
-        connection.or_insert(HeaderValue::from_static("close"));
-    }
-    response
+    let response = meter.unless_ended(meter.run(answer)).await;
+    response.unwrap_or_else(|| StatusCode::SERVICE_UNAVAILABLE.into_response())
 }
 
 /// Around the routes that a banned address has no use for.
@@ -133,21 +122,11 @@ pub async fn unless_banned(
     }
 }
 
-/// Makes a costly answer off the runtime's threads. It counts as unsent until the client has it.
+/// Makes a costly answer off the runtime's threads.
 pub async fn render(
     meter: &Meter,
     make: impl FnOnce() -> Option<String> + Send + 'static,
-) -> Result<Body, StatusCode> {
-    struct Counted {
-        text: String,
-        _hold: Option<Hold>,
-    }
-    impl AsRef<[u8]> for Counted {
-        fn as_ref(&self) -> &[u8] {
-            self.text.as_bytes()
-        }
-    }
+) -> Result<String, StatusCode> {
     let made = meter.aside(Slot::Page, async { tokio::task::spawn_blocking(make).await.ok()? });
-    let text = made.await.flatten().ok_or(StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok(Bytes::from_owner(Counted { _hold: meter.hold(text.capacity()), text }).into())
+    made.await.flatten().ok_or(StatusCode::INTERNAL_SERVER_ERROR)
 }

@@ -6,10 +6,10 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use hyper::upgrade::{OnUpgrade, Parts};
 use hyper_util::rt::TokioIo;
-use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::Shared;
+use super::counted::Counted;
 use super::visitor::{Foreign, Visitor};
 use crate::connection::{self, Connection};
 use crate::link::WebSocket;
@@ -45,10 +45,10 @@ pub async fn diagnose(
 }
 
 async fn seat(upgrade: OnUpgrade, visitor: Visitor, shared: Shared) -> Option<()> {
-    let Parts { io, read_buf, .. } = upgrade.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
+    let Parts { io, read_buf, .. } = upgrade.await.ok()?.downcast::<TokioIo<Counted>>().ok()?;
     let (Shared { terms, players, .. }, meter) =
         (shared, Meter::new(visitor.meter.share().clone()));
-    let link = WebSocket::new(io.into_inner(), read_buf.to_vec(), meter.clone()).await;
+    let link = WebSocket::new(io.into_inner().stream, read_buf.to_vec(), meter.clone()).await;
     match terms.hall.admit(visitor.peer, meter) {
         // In a task of its own, which has room for nothing else.
         Ok(seat) => drop(players.spawn(Connection::new(link, seat, terms).run())),

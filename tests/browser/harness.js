@@ -45,7 +45,7 @@ export function scenario(name, run, flags) {
       if (!isHasty) await context.addInitScript(stampPressesApart);
       const page = await context.newPage();
       await prepare?.(page);
-      await page.goto(server.url + path);
+      await page.goto(new URL(path, server.url).href);
       return page;
     };
     await run({ server, open, t });

@@ -1,4 +1,5 @@
 //! `treasured backup` and `treasured scores`, which only read the data folder.
+#![cfg(unix)]
 
 use std::ffi::OsStr;
 use std::fs;

@@ -1,4 +1,5 @@
 //! `treasured players`, beside a running server and without one.
+#![cfg(unix)]
 
 use std::fs::{self, File};
 use std::path::Path;

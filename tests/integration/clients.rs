@@ -1,5 +1,6 @@
 //! Real clients on a pseudo-terminal. One that is not installed is left out, and said to be,
 //! unless `REQUIRE_REAL_CLIENTS` is set.
+#![cfg(unix)]
 
 use std::fs::File;
 use std::os::fd::AsFd;

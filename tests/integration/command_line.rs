@@ -1,4 +1,5 @@
 //! The binary as a host meets it: its start, its log and its commands.
+#![cfg(unix)]
 
 use std::os::unix::fs::PermissionsExt;
 

@@ -1,4 +1,5 @@
 //! The console's routes, and `treasured host`. tests/browser has the console's page.
+#![cfg(unix)]
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};

@@ -1,4 +1,5 @@
 //! What was told is on disk, and what is on disk is never harmed.
+#![cfg(unix)]
 
 use std::sync::mpsc::channel;
 

@@ -1,4 +1,5 @@
 //! A locked or full disk is waited out, and nothing is promised that it does not hold.
+#![cfg(unix)]
 
 use std::path::Path;
 

@@ -1,4 +1,5 @@
 //! What one client, or the machine, does wrong costs the other players nothing.
+#![cfg(unix)]
 
 use std::io::Write;
 use std::path::Path;

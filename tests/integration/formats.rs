@@ -1,4 +1,5 @@
 //! Every released format has a file in tests/fixtures, which must never change.
+#![cfg(unix)]
 
 use std::path::Path;
 

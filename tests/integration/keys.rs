@@ -1,4 +1,5 @@
 //! A key is a secret, and a right one never waits behind wrong ones.
+#![cfg(unix)]
 
 use sha2::{Digest, Sha256};
 

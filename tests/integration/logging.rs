@@ -1,4 +1,5 @@
 //! What a host can learn from the log.
+#![cfg(unix)]
 
 use std::io::Read;
 use std::process::Command;

@@ -1,4 +1,7 @@
 //! The real server, over loopback sockets. One binary, so that it links once.
+//!
+//! The tests that start the binary need `sh`, signals and terminals, and so are only for Unix.
+#![cfg_attr(not(unix), allow(dead_code, unused_imports))]
 
 mod accidents;
 mod backups;
@@ -18,6 +21,7 @@ mod host;
 mod keys;
 mod languages;
 mod logging;
+mod proxy;
 mod races;
 mod released_api;
 mod reports;

@@ -1,4 +1,5 @@
 //! Whole races.
+#![cfg(unix)]
 
 use treasured::game::{Board, Cell, Deal, Game, Move, Outcome};
 

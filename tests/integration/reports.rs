@@ -1,4 +1,5 @@
 //! `treasured games` and `treasured report`, and the formats of their tables.
+#![cfg(unix)]
 
 use serde_json::json;
 

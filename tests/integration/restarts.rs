@@ -1,4 +1,5 @@
 //! After a stop or a crash, everybody carries on, and no number is given twice.
+#![cfg(unix)]
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};

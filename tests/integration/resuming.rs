@@ -1,4 +1,5 @@
 //! No game is lost to a dropped line, a time-out or a restart.
+#![cfg(unix)]
 
 use std::time::Duration;
 

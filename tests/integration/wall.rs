@@ -1,4 +1,5 @@
 //! What `/scores` is sent. tests/browser/wall.test.js has how it is drawn.
+#![cfg(unix)]
 
 use std::net::SocketAddr;
 use std::time::Instant;

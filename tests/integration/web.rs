@@ -24,8 +24,9 @@ fn dial(server: &TestServer) -> TcpStream {
 
 fn get_from(server: &TestServer, host: &str, path: &str) -> Answer {
     let (mut stream, mut text) = (dial(server), String::new());
-    let request = format!("GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n");
-    stream.write_all(request.as_bytes()).unwrap();
+    stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: {host}\r\n\r\n").as_bytes()).unwrap();
+    // As `nc -N` does.
+    stream.shutdown(std::net::Shutdown::Write).unwrap();
     stream.read_to_string(&mut text).unwrap();
     let (head, body) = text.split_once("\r\n\r\n").unwrap();
     Answer { status: head[9..12].parse().unwrap(), head: head.into(), body: body.into() }
@@ -72,6 +73,7 @@ impl Socket {
     fn next(&mut self) -> Option<Value> {
         match self.0.read() {
             Ok(Message::Text(text)) => Some(serde_json::from_str(&text).unwrap()),
+            Ok(Message::Ping(_)) => self.next(),
             Err(Error::Io(error)) if error.kind() == std::io::ErrorKind::WouldBlock => {
                 panic!("the server neither spoke nor closed")
             }
@@ -143,17 +145,33 @@ fn a_head_that_is_too_large_is_refused() {
 }
 
 #[test]
-fn an_address_has_only_so_many_http_connections() {
+fn an_address_with_one_seat_still_has_a_classs_http_connections() {
     let server = TestServer::with(|settings| settings.max_per_address = 1);
-    let held: Vec<TcpStream> = (0..32).map(|_| dial(&server)).collect();
-    let (mut one_more, mut answer) = (dial(&server), Vec::new());
-    one_more.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").ok();
-    one_more.read_to_end(&mut answer).ok();
-    assert_eq!(answer, b"");
-    let mut last = &held[31];
-    last.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").unwrap();
-    last.read_to_end(&mut answer).unwrap();
-    assert!(answer.ends_with(b"ok\n"));
+    let held: Vec<TcpStream> = (0..100).map(|_| dial(&server)).collect();
+    for mut stream in &held {
+        let mut status = [0; 12];
+        stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+        stream.read_exact(&mut status).unwrap();
+        assert_eq!(&status, b"HTTP/1.1 200");
+    }
+}
+
+#[test]
+fn a_ban_ends_an_addresss_requests_and_leaves_it_only_the_page() {
+    let server = TestServer::start();
+    let (mut host, mut flood) = (server.host(), dial(&server));
+    let asked = 500;
+    flood.write_all(&b"GET /qr.svg HTTP/1.1\r\nHost: x\r\n\r\n".repeat(asked)).unwrap();
+    flood.read_exact(&mut [0]).unwrap();
+    host.say("ban 127.0.0.1");
+    host.expect("yes", "Banned");
+    let mut answers = Vec::new();
+    flood.read_to_end(&mut answers).ok();
+    assert!(String::from_utf8_lossy(&answers).matches("HTTP/1.1 ").count() < asked - 1);
+    let statuses = || ["/", "/host", "/qr.svg", "/scores"].map(|path| get(&server, path).status);
+    assert_eq!(statuses(), [200, 200, 403, 403]);
+    host.expect("unban 127.0.0.1", "127.0.0.1");
+    assert_eq!(statuses(), [200; 4]);
 }
 
 #[test]

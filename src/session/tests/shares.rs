@@ -72,9 +72,9 @@ async fn an_address_makes_only_so_many_players_and_challenges() {
     let challenge =
         |time: &'static str| move |it| format!("register Ada {time} {it};challenge hunt {time}");
     assert_eq!(club.flood(300, challenge("1h"), "challenge code").await, 256);
-    club.skip(3600).await;
+    tokio::time::advance(Duration::from_secs(3600)).await;
     assert_eq!(club.flood(300, challenge("1s"), "challenge code").await, 256);
-    club.skip(3600).await;
+    tokio::time::advance(Duration::from_secs(3600)).await;
     assert_eq!(club.flood(100, challenge("2h"), "challenge code").await, 29);
 
     let register = |number| format!("register Bob {number}");

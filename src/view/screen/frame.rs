@@ -1,42 +1,74 @@
-//! Lines of inked text, and the bytes that turn one screenful into the next.
+//! Lines of inked text.
 
-use std::fmt::Write;
+use std::cell::RefCell;
+use std::fmt::{self, Write};
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::ink::Ink;
+use super::ink::{Code, Ink};
 
-/// A screenful, or a block that will be part of one.
-#[derive(Default)]
+/// A screenful is made of about this many blocks. Those of a huge window are not kept.
+const MAX_SPARE: usize = 16;
+const MAX_KEPT: usize = 16 * 1024;
+
+thread_local! {
+    /// So that drawing allocates nothing, and works in memory that the core has at hand.
+    static SPARE: RefCell<Vec<Lines>> = RefCell::default();
+}
+
+/// A screenful, or a block that will be part of one, in room that the thread lends.
 pub struct Frame {
-    /// Each line ends with `\n`.
+    lines: Lines,
+    /// The width of the unfinished line.
+    column: usize,
+}
+
+#[derive(Default)]
+pub struct Lines {
     text: String,
     /// One for each byte of `text`.
-    inks: Vec<Ink>,
-    /// Where the unfinished line starts.
-    line_start: usize,
+    inks: Vec<Code>,
+    /// Where each line ends, and its width.
+    ends: Vec<(u32, u32)>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Row<'a> {
-    text: &'a str,
-    inks: &'a [Ink],
+    pub text: &'a str,
+    pub inks: &'a [Code],
+    width: usize,
 }
 
 impl Frame {
+    /// The text has no line break, here and below.
+    #[inline]
     pub fn put(&mut self, ink: Ink, text: &str) {
         self.write(ink, |out| out.push_str(text));
     }
 
+    pub fn format(&mut self, ink: Ink, text: fmt::Arguments<'_>) {
+        self.write(ink, |out| _ = out.write_fmt(text));
+    }
+
+    #[inline]
     pub fn write(&mut self, ink: Ink, write: impl FnOnce(&mut String)) {
-        write(&mut self.text);
-        self.inks.resize(self.text.len(), ink);
+        let Lines { text, inks, .. } = &mut self.lines;
+        write(text);
+        debug_assert!(!text[inks.len()..].contains('\n'));
+        self.column += width(&text[inks.len()..]);
+        inks.resize(text.len(), ink.code());
+    }
+
+    /// ASCII, with an ink for each character.
+    pub fn put_each(&mut self, inks: &[Code], text: &[u8]) {
+        self.add(str::from_utf8(text).expect("it is ASCII"), inks, text.len());
     }
 
     pub fn end_line(&mut self) {
-        self.put(Ink::Plain, "\n");
-        self.line_start = self.text.len();
+        self.lines
+            .ends
+            .push((self.lines.text.len() as u32, std::mem::take(&mut self.column) as u32));
     }
 
     pub fn line(&mut self, ink: Ink, text: &str) {
@@ -46,73 +78,113 @@ impl Frame {
 
     /// The width of the unfinished line.
     pub fn column(&self) -> usize {
-        width(&self.text[self.line_start..])
+        self.column
     }
 
     pub fn pad_to(&mut self, ink: Ink, column: usize) {
-        let gap = column.saturating_sub(self.column());
-        self.write(ink, |out| out.extend(std::iter::repeat_n(' ', gap)));
+        const SPACES: &str = "                                ";
+        while self.column < column {
+            self.put(ink, &SPACES[..SPACES.len().min(column - self.column)]);
+        }
     }
 
     /// Adds as much of `row` as fits before `limit`.
     pub fn paste(&mut self, row: Row<'_>, limit: usize) {
-        let text = clip(row.text, limit.saturating_sub(self.column()));
-        self.text.push_str(text);
-        self.inks.extend_from_slice(&row.inks[..text.len()]);
+        if self.column + row.width <= limit {
+            return self.add(row.text, row.inks, row.width);
+        }
+        let text = clip(row.text, limit.saturating_sub(self.column));
+        self.add(text, &row.inks[..text.len()], width(text));
     }
 
     pub fn append(&mut self, block: &Self, limit: usize) {
-        for row in block.rows() {
+        self.append_rows(block.rows(), limit);
+    }
+
+    pub fn append_rows<'a>(&mut self, rows: impl Iterator<Item = Row<'a>>, limit: usize) {
+        rows.for_each(|row| {
             self.paste(row, limit);
             self.end_line();
-        }
+        });
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        let mut start = 0;
-        self.text.split_terminator('\n').map(move |text| {
-            let inks = &self.inks[start..][..text.len()];
-            start += text.len() + 1;
-            Row { text, inks }
-        })
+        self.lines.rows()
     }
 
     pub fn height(&self) -> usize {
-        self.text.bytes().filter(|&byte| byte == b'\n').count()
+        self.lines.ends.len()
     }
 
     pub fn width(&self) -> usize {
-        self.rows().map(|row| width(row.text)).max().unwrap_or(0)
+        self.lines.ends.iter().map(|&(_, width)| width as usize).max().unwrap_or(0)
     }
 
-    /// The last frame is kept for each connection, so it gives back its spare room.
-    pub fn shrink(&mut self) {
-        self.text.shrink_to_fit();
-        self.inks.shrink_to_fit();
-    }
-
-    /// Writes what turns a terminal that shows `old` into this frame.
-    pub fn write_changes(&self, old: &Self, color: bool, out: &mut String) {
-        let mut pen = Pen { out, color, ink: Ink::Plain, at: None };
-        let (mut old_rows, mut new_rows) = (old.rows(), self.rows());
-        for y in 0.. {
-            match (old_rows.next(), new_rows.next()) {
-                (None, None) => break,
-                (old, new) if old == new => {}
-                (old, new) => pen.rewrite(y, old.unwrap_or_default(), new.unwrap_or_default()),
-            }
+    fn add(&mut self, text: &str, inks: &[Code], width: usize) {
+        if !text.is_empty() {
+            self.lines.text.push_str(text);
+            self.lines.inks.extend_from_slice(inks);
+            self.column += width;
         }
-        pen.dip(Ink::Plain);
     }
 }
 
-fn width(text: &str) -> usize {
+impl Default for Frame {
+    fn default() -> Self {
+        Self { lines: SPARE.with_borrow_mut(Vec::pop).unwrap_or_default(), column: 0 }
+    }
+}
+
+impl Drop for Frame {
+    fn drop(&mut self) {
+        let mut lines = std::mem::take(&mut self.lines);
+        lines.clear();
+        SPARE.with_borrow_mut(|spare| {
+            if spare.len() < MAX_SPARE && lines.text.capacity() <= MAX_KEPT {
+                spare.push(lines);
+            }
+        });
+    }
+}
+
+impl Lines {
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let mut start = 0;
+        self.ends.iter().map(move |&(end, width)| {
+            let range = std::mem::replace(&mut start, end as usize)..end as usize;
+            Row { text: &self.text[range.clone()], inks: &self.inks[range], width: width as usize }
+        })
+    }
+
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.inks.clear();
+        self.ends.clear();
+    }
+
+    /// Each connection keeps its last frame, so this takes little more room than that needs.
+    pub fn copy(&mut self, Frame { lines: new, .. }: &Frame) {
+        let length = new.text.len();
+        if !(length..length * 3 / 2).contains(&self.text.capacity()) {
+            let room = length + length / 8;
+            (self.text, self.inks) = (String::with_capacity(room), Vec::with_capacity(room));
+        }
+        self.text.clone_from(&new.text);
+        self.inks.clone_from(&new.inks);
+        self.ends.clone_from(&new.ends);
+    }
+}
+
+#[inline]
+pub fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.width() }
 }
 
 /// The start of `text` that fits so many columns.
 pub fn clip(text: &str, columns: usize) -> &str {
-    if width(text) <= columns {
+    if text.is_ascii() {
+        return &text[..text.len().min(columns)];
+    } else if text.width() <= columns {
         return text;
     }
     let mut used = 0;
@@ -121,77 +193,4 @@ pub fn clip(text: &str, columns: usize) -> &str {
         used > columns
     });
     &text[..overflow.map_or(text.len(), |(at, _)| at)]
-}
-
-pub fn move_to(y: usize, x: usize, out: &mut String) {
-    write!(out, "\x1b[{};{}H", y + 1, x + 1).ok();
-}
-
-struct Pen<'a> {
-    out: &'a mut String,
-    color: bool,
-    ink: Ink,
-    at: Option<(usize, usize)>,
-}
-
-impl Pen<'_> {
-    /// Terminals disagree on the width of much beyond ASCII. So single cells are patched only
-    /// before the first such character, and the rest of the line is written whole or not at all.
-    fn rewrite(&mut self, y: usize, old: Row<'_>, new: Row<'_>) {
-        let sure = |row: Row<'_>| match row.text.bytes().position(|byte| !byte.is_ascii()) {
-            // It may be a mark, which belongs to the letter before it.
-            Some(at) => at.saturating_sub(1),
-            None => row.text.len(),
-        };
-        let split = sure(old).min(sure(new));
-        let differs = |&x: &usize| {
-            (old.text.as_bytes()[x], old.inks[x]) != (new.text.as_bytes()[x], new.inks[x])
-        };
-        for x in (0..split).filter(differs) {
-            self.go(y, x, new);
-            self.print(new, x..x + 1);
-        }
-        if (&old.text[split..], &old.inks[split..]) != (&new.text[split..], &new.inks[split..]) {
-            self.go(y, split, new);
-            if split < old.text.len() {
-                self.dip(Ink::Plain);
-                self.out.push_str("\x1b[K");
-            }
-            self.print(new, split..new.text.len());
-            self.at = None;
-        }
-    }
-
-    fn go(&mut self, y: usize, x: usize, row: Row<'_>) {
-        match self.at {
-            Some((at_y, from)) if at_y == y && from <= x => {
-                if x - from <= 3 && row.inks[from..x].iter().all(|&ink| ink == self.ink) {
-                    self.out.push_str(&row.text[from..x]);
-                } else {
-                    write!(self.out, "\x1b[{}C", x - from).ok();
-                }
-            }
-            _ => move_to(y, x, self.out),
-        }
-        self.at = Some((y, x));
-    }
-
-    fn print(&mut self, row: Row<'_>, range: std::ops::Range<usize>) {
-        for (at, c) in row.text[range.clone()].char_indices() {
-            self.dip(row.inks[range.start + at]);
-            self.out.push(c);
-        }
-        self.at = self.at.map(|(y, _)| (y, range.end));
-    }
-
-    fn dip(&mut self, ink: Ink) {
-        if ink == self.ink {
-            return;
-        }
-        let (old, new) = (self.ink.style(self.color), ink.style(self.color));
-        self.ink = ink;
-        if old != new {
-            write!(self.out, "{}{new}", if old.is_plain() { "" } else { "\x1b[m" }).ok();
-        }
-    }
 }

@@ -1,6 +1,8 @@
 //! The screen's palette. Text colours are mid-tones, and tiles bring their own background, so
 //! that both read on dark and light terminals.
 
+use std::sync::LazyLock;
+
 use anstyle::{Ansi256Color, Style};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,11 +19,14 @@ pub enum Ink {
     Treasure,
     Hunter,
     Guard,
-    /// A dig's number.
+    /// A dig's number, up to 8.
     Count(u8),
-    /// 0 is the hottest.
+    /// From 0, the hottest, to 7.
     Heat(u8),
 }
+
+/// An ink in one byte, so that rows are filled and compared at once.
+pub type Code = u8;
 
 const COUNTS: [u8; 9] = [244, 33, 34, 196, 135, 166, 37, 163, 94];
 const HEAT: [u8; 8] = [203, 209, 215, 221, 187, 152, 117, 111];
@@ -29,9 +34,24 @@ const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
 impl Ink {
-    pub const COLDEST: u8 = HEAT.len() as u8 - 1;
+    pub const fn code(self) -> Code {
+        match self {
+            Self::Plain => 0,
+            Self::Faint => 1,
+            Self::Strong => 2,
+            Self::Bar => 3,
+            Self::Accent => 4,
+            Self::Good => 5,
+            Self::Bad => 6,
+            Self::Treasure => 7,
+            Self::Hunter => 8,
+            Self::Guard => 9,
+            Self::Count(count) => 10 + count,
+            Self::Heat(step) => 10 + COUNTS.len() as u8 + step,
+        }
+    }
 
-    pub fn style(self, color: bool) -> Style {
+    fn style(self, color: bool) -> Style {
         let text = |shade: u8| Style::new().fg_color(color.then_some(Ansi256Color(shade).into()));
         let tile =
             |shade: u8, on: u8| text(shade).bg_color(color.then_some(Ansi256Color(on).into()));
@@ -47,8 +67,33 @@ impl Ink {
             Self::Hunter => tile(WHITE, 26).bold(),
             Self::Guard => tile(WHITE, 160).bold(),
             Self::Count(0) => text(COUNTS[0]),
-            Self::Count(count) => text(COUNTS[usize::from(count).min(8)]).bold(),
-            Self::Heat(step) => tile(BLACK, HEAT[usize::from(step.min(Self::COLDEST))]),
+            Self::Count(count) => text(COUNTS[usize::from(count)]).bold(),
+            Self::Heat(step) => tile(BLACK, HEAT[usize::from(step)]),
         }
+    }
+}
+
+/// What turns each ink on, by its code. It is empty for one that looks plain.
+pub fn escapes(color: bool) -> &'static [String] {
+    static ESCAPES: LazyLock<[Vec<String>; 2]> = LazyLock::new(|| {
+        [false, true].map(|color| all().map(|ink| ink.style(color).to_string()).collect())
+    });
+    &ESCAPES[usize::from(color)]
+}
+
+fn all() -> impl Iterator<Item = Ink> {
+    use Ink::*;
+    let named = [Plain, Faint, Strong, Bar, Accent, Good, Bad, Treasure, Hunter, Guard];
+    named
+        .into_iter()
+        .chain((0..).map(Count).take(COUNTS.len()))
+        .chain((0..).map(Heat).take(HEAT.len()))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_inks_code_is_its_place_among_the_escapes() {
+        assert!(super::all().map(super::Ink::code).eq(0..27));
     }
 }

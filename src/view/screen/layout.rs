@@ -12,7 +12,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::{Frame, clip};
+use super::frame::{self, Frame, clip};
 use super::ink::Ink;
 use super::panels::{self, MIN_LIST_WIDTH};
 use super::viewport::TRIM_ROWS;
@@ -27,7 +27,7 @@ use crate::view::text::{Writer, wrap};
 
 const SMALLEST: Size = Size { cols: 40, rows: 12 };
 /// A larger window is used only this far, which bounds a frame.
-const LARGEST: Size = Size { cols: 250, rows: 120 };
+pub const LARGEST: Size = Size { cols: 250, rows: 120 };
 /// Kept free for messages, so that a large board does not change size with each one.
 const MESSAGE_ROWS: usize = 3;
 /// From this width on, a hunt's distances and legend fit beside its board.
@@ -51,16 +51,15 @@ impl Screen {
         let room = [width, height - 3];
         let (body, hints) = match &mut self.pager {
             Some(pager) => pager.draw(lang, room),
-            None => (self.body(scene, lang, room), self.hints(scene, lang, width)),
+            None => (self.body(scene, lang, room), self.hints(scene, lang)),
         };
         let (line, column) = command_line(scene.prompt, editor, lang, width);
         let mut frame = Frame::default();
-        let title = panels::title_bar(scene, lang, width);
-        let body = body.rows().chain(std::iter::repeat(Default::default())).take(height - 3);
-        for row in title.rows().chain(body).chain(hints.rows()).chain(line.rows()) {
-            frame.paste(row, width);
-            frame.end_line();
-        }
+        frame.append(&panels::title_bar(scene, lang, width), width);
+        frame.append_rows(body.rows().take(height - 3), width);
+        (frame.height()..height - 2).for_each(|_| frame.end_line());
+        frame.append(&hints, width);
+        frame.append(&line, width);
         (frame, column)
     }
 
@@ -90,21 +89,13 @@ impl Screen {
                 menu
             }
         };
-        let mut add = |block: &Frame, skipped: usize| {
-            for row in block.rows().skip(skipped) {
-                body.paste(row, width);
-                body.end_line();
-            }
-            height.saturating_sub(body.height())
-        };
-        let free = add(&facts, 0);
+        body.append(&facts, width);
+        let free = height.saturating_sub(body.height());
         if free > messages.height() {
-            let mut gap = Frame::default();
-            gap.end_line();
-            add(&gap, 0);
+            body.end_line();
         }
         // If they cannot all be shown, the last ones lead up to the prompt.
-        add(&messages, messages.height().saturating_sub(free));
+        body.append_rows(messages.rows().skip(messages.height().saturating_sub(free)), width);
         body
     }
 
@@ -135,18 +126,18 @@ impl Screen {
         side_by_side(&blocks, [width, height])
     }
 
-    fn hints(&self, scene: &Scene, lang: Lang, width: usize) -> Frame {
+    fn hints(&self, scene: &Scene, lang: Lang) -> Frame {
         let mut frame = Frame::default();
-        let cursor = match scene.prompt {
-            Prompt::Dig => {
-                format!(" {} {:5}", text!(lang, "screen-cursor"), self.viewport.cursor.to_string())
-            }
-            _ => String::new(),
-        };
-        frame.put(Ink::Plain, &cursor);
+        if scene.prompt == Prompt::Dig {
+            frame.put(Ink::Plain, " ");
+            frame.put(Ink::Plain, text!(lang, "screen-cursor"));
+            let end = frame.column() + " 99,99".len();
+            frame.format(Ink::Plain, format_args!(" {}", self.viewport.cursor));
+            frame.pad_to(Ink::Plain, end);
+        }
         frame.put(Ink::Plain, " ");
-        let hints = Writer::collect(lang, |writer| writer.key_hints(scene.prompt));
-        frame.line(Ink::Faint, clip(&hints, width - frame.column()));
+        frame.write(Ink::Faint, |out| Writer::flowing(out, lang).key_hints(scene.prompt));
+        frame.end_line();
         frame
     }
 }
@@ -159,10 +150,7 @@ impl Pager {
         let last = whole.height().saturating_sub(height);
         (self.scroll, self.page) = (self.scroll.min(last), height);
         let (mut body, mut hints) = (Frame::default(), Frame::default());
-        for row in whole.rows().skip(self.scroll).take(height) {
-            body.paste(row, width);
-            body.end_line();
-        }
+        body.append_rows(whole.rows().skip(self.scroll).take(height), width);
         if self.scroll < last {
             hints.put(Ink::Accent, &format!(" v {}", text!(lang, "screen-more")));
         }
@@ -181,12 +169,15 @@ fn legend(scene: &Scene, seen: &Seen) -> String {
 }
 
 pub fn add_wrapped(frame: &mut Frame, ink: Ink, text: &str, width: usize) {
+    // Text stands one column in, unless only that would make it wrap.
+    let mut add = |piece: &str| {
+        frame.pad_to(Ink::Plain, usize::from(frame::width(piece) < width));
+        frame.line(ink, piece);
+    };
     for line in text.lines() {
-        // Text stands one column in, unless only that would make it wrap.
-        let pieces = if line.width() <= width { vec![line.into()] } else { wrap(line, width - 1) };
-        for piece in pieces {
-            frame.put(Ink::Plain, if piece.width() < width { " " } else { "" });
-            frame.line(ink, &piece);
+        match frame::width(line) <= width {
+            true => add(line),
+            false => wrap(line, width - 1).iter().for_each(|piece| add(piece)),
         }
     }
 }
@@ -198,7 +189,7 @@ pub fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
     for _ in 0..blocks.iter().map(Frame::height).max().unwrap_or(0).min(height) {
         let mut left = 0;
         for (block_width, rows) in &mut columns {
-            if let Some(row) = rows.next().filter(|row| *row != Default::default()) {
+            if let Some(row) = rows.next().filter(|row| !row.text.is_empty()) {
                 frame.pad_to(Ink::Plain, left);
                 frame.paste(row, width);
             }
@@ -212,14 +203,23 @@ pub fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
 /// A line that is too long scrolls, so that the cursor stays in sight.
 fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (Frame, usize) {
     let mut frame = Frame::default();
-    let prompt = match prompt {
-        // Letters only fill the line here.
-        Prompt::Step => format!(" {}> ", text!(lang, "screen-prompt-step")),
-        _ => format!(" {}", Writer::collect(lang, |writer| writer.prompt(prompt))),
-    };
+    frame.write(Ink::Accent, |out| {
+        out.push(' ');
+        match prompt {
+            // Letters only fill the line here.
+            Prompt::Step => out.extend([text!(lang, "screen-prompt-step"), "> "]),
+            _ => Writer::flowing(out, lang).prompt(prompt),
+        }
+    });
+    if editor.text().is_empty() {
+        let column = frame.column().min(width);
+        frame.end_line();
+        return (frame, column);
+    } else if frame.column() + 12 > width {
+        frame = Frame::default();
+        frame.put(Ink::Accent, "> ");
+    }
     let (before, after) = masked(editor.text(), editor.cursor());
-    let is_cramped = !editor.text().is_empty() && prompt.width() + 12 > width;
-    frame.put(Ink::Accent, if is_cramped { "> " } else { clip(&prompt, width) });
     let mut room = width - frame.column();
     let hidden = before
         .grapheme_indices(true)

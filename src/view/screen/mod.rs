@@ -6,6 +6,7 @@ mod ink;
 mod keys;
 mod layout;
 mod panels;
+mod pen;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,7 @@ use crate::matches::race::Phase;
 use crate::session::{Event, Prompt, Remark, Reply, Scene, Stage};
 use crate::terminal::{Console, Size};
 use bounce::Bounce;
-use frame::Frame;
+use frame::Lines;
 use ink::Ink;
 use viewport::Viewport;
 
@@ -55,7 +56,7 @@ pub struct Screen {
 
 /// What the terminal shows.
 struct Sent {
-    frame: Frame,
+    frame: Lines,
     column: usize,
     mouse: bool,
     /// A change in these, or `None`, calls for a whole new frame.
@@ -121,9 +122,7 @@ impl Screen {
     pub fn draw(&mut self, scene: &Scene, console: Console<'_>, out: &mut String) {
         let preferences = scene.preferences;
         self.shows_table = !matches!(scene.stage, Stage::Replaying { .. });
-        let (mut frame, column) =
-            self.compose(scene, console.editor, preferences.lang, console.size);
-        frame.shrink();
+        let (frame, column) = self.compose(scene, console.editor, preferences.lang, console.size);
         // With the mouse off, text such as the `same board` line can be selected and copied. But
         // some terminals then send the wheel as arrow keys, so it is on wherever those play.
         let mouse = self.pager.is_none()
@@ -134,20 +133,21 @@ impl Screen {
         let start = out.len();
         let mut old = self.sent.take().unwrap_or_else(|| {
             out.push_str(ENTER);
-            Sent { frame: Frame::default(), column: 0, mouse: false, setup: None }
+            Sent { frame: Lines::default(), column: 0, mouse: false, setup: None }
         });
         if old.setup != setup {
             out.push_str(CLEAR);
-            old.frame = Frame::default();
+            old.frame.clear();
         }
         if old.mouse != mouse {
             out.push_str(if mouse { MOUSE_ON } else { MOUSE_OFF });
         }
-        frame.write_changes(&old.frame, preferences.color, out);
+        pen::write_changes(&old.frame, &frame, preferences.color, out);
         if out.len() > start || old.column != column {
-            frame::move_to(frame.height().saturating_sub(1), column, out);
+            pen::move_to(frame.height().saturating_sub(1), column, out);
         }
-        self.sent = Some(Sent { frame, column, mouse, setup });
+        old.frame.copy(&frame);
+        self.sent = Some(Sent { frame: old.frame, column, mouse, setup });
     }
 
     pub fn restore_terminal(&self, out: &mut String) {

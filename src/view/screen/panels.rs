@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::{Frame, clip};
+use super::frame::{self, Frame, clip};
 use super::ink::Ink;
 use crate::game::{Hunt, Seen};
 use crate::ids::GameId;
@@ -28,11 +28,11 @@ const LOGO: [&str; 5] = [
 
 pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
     let note = match &scene.stage {
-        Stage::Playing(Stakes::Challenge(_)) => text!(lang, "history-challenge").into(),
-        Stage::Playing(stakes) if stakes.is_ranked() => text!(lang, "screen-ranked").into(),
-        Stage::Playing(_) => text!(lang, "screen-unranked").into(),
-        Stage::Watching(Some(name)) | Stage::Replaying { name, .. } => name.to_string(),
-        _ => scene.race.as_ref().map(|race| race.standings.code.to_string()).unwrap_or_default(),
+        Stage::Playing(Stakes::Challenge(_)) => text!(lang, "history-challenge"),
+        Stage::Playing(stakes) if stakes.is_ranked() => text!(lang, "screen-ranked"),
+        Stage::Playing(_) => text!(lang, "screen-unranked"),
+        Stage::Watching(Some(name)) | Stage::Replaying { name, .. } => name.as_str(),
+        _ => scene.race.as_ref().map_or("", |race| race.standings.code.as_str()),
     };
     let kind = scene
         .board
@@ -41,19 +41,25 @@ pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
         .or(scene.race.as_ref().map(|r| r.standings.kind));
     let game = kind.map(|kind| title(kind, lang)).unwrap_or_default();
     let product = if width < 60 && !game.is_empty() { "" } else { "treasured" };
-    let parts = [product, &game, &note].into_iter().filter(|part| !part.is_empty());
-    let left = format!(" {}", parts.collect::<Vec<&str>>().join(" | "));
+    let mut left = Frame::default();
+    let parts = [product, &game, note].into_iter().filter(|part| !part.is_empty());
+    for (index, part) in parts.enumerate() {
+        left.put(Ink::Bar, if index == 0 { " " } else { " | " });
+        left.put(Ink::Bar, part);
+    }
+    left.end_line();
     // A room's screen may be on a wall, so the code shows only during the player's own game.
     let is_playing = scene.race.is_none() || scene.prompt.is_to_move();
     let right = match scene.resume_code.filter(|_| is_playing) {
         Some(code) => Writer::collect(lang, |w| w.event(&crate::session::Event::ResumeCode(code))),
         None => scene.name.to_string(),
     };
-    let room = width.saturating_sub(right.width() + 1);
+    let room = width.saturating_sub(frame::width(&right) + 1);
     let mut frame = Frame::default();
-    frame.put(Ink::Bar, clip(&left, room.saturating_sub(1)));
+    left.rows().for_each(|row| frame.paste(row, room.saturating_sub(1)));
     frame.pad_to(Ink::Bar, room);
-    frame.line(Ink::Bar, &format!("{right} "));
+    frame.put(Ink::Bar, &right);
+    frame.line(Ink::Bar, " ");
     frame
 }
 
@@ -100,12 +106,12 @@ pub fn trends(hunt: &Hunt, legend: &str, lang: Lang) -> Frame {
     for (number, (now, before)) in
         (1..).zip(hunt.distances().into_iter().zip(hunt.earlier_distances()))
     {
-        frame.put(Ink::Faint, &format!("{number}: "));
+        frame.format(Ink::Faint, format_args!("{number}: "));
         let Some(steps) = now else {
             frame.line(Ink::Good, text!(lang, "screen-found"));
             continue;
         };
-        frame.put(Ink::Strong, &format!("{steps:2} "));
+        frame.format(Ink::Strong, format_args!("{steps:2} "));
         match now.cmp(&before) {
             // The way back to the start is no step.
             _ if hunt.caught_at().is_some() => frame.end_line(),
@@ -131,7 +137,7 @@ pub fn top_ten(table: &TopTen, own: Option<GameId>, lang: Lang, width: usize) ->
             &mut frame,
             rank,
             entry.name.as_str(),
-            &entry.score.to_string(),
+            itoa::Buffer::new().format(entry.score),
             own == Some(entry.id),
             width.min(MAX_LIST_WIDTH),
         );
@@ -163,13 +169,13 @@ pub fn list_row(
     width: usize,
 ) {
     let ink = if is_own { Ink::Accent } else { Ink::Plain };
-    let end = width.saturating_sub(figure.width());
-    frame.put(
-        if is_own { ink } else { Ink::Faint },
-        &format!("{rank:2}{} ", if is_own { '>' } else { '.' }),
-    );
+    let end = width.saturating_sub(frame::width(figure));
+    frame.write(if is_own { ink } else { Ink::Faint }, |out| {
+        out.push_str(if rank < 10 { " " } else { "" });
+        out.extend([itoa::Buffer::new().format(rank), if is_own { "> " } else { ". " }]);
+    });
     let room = end.saturating_sub(frame.column() + 1);
-    if name.width() <= room {
+    if frame::width(name) <= room {
         frame.put(ink, name);
     } else {
         // Names often differ only at their end, as do the numbers of namesakes.

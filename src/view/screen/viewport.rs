@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use super::frame::Frame;
-use super::ink::Ink;
+use super::ink::{Code, Ink};
+use super::layout::LARGEST;
 use crate::game::{Board, Cell, Direction, Grid, Seen, Variant};
-use crate::view::board::{Look, Symbol, cell_width, digits, write_number};
+use crate::view::board::{Glyph, Look, Symbol, cell_width, digits, number_glyph};
 
 /// The column numbers, and the frame above and below.
 pub const TRIM_ROWS: usize = 3;
+const LONGEST_PIECE: usize = 8;
+const LONGEST_LINE: usize = LARGEST.cols as usize + LONGEST_PIECE;
 
 #[derive(Default)]
 pub struct Viewport {
@@ -58,53 +61,104 @@ impl Viewport {
         let room = width.saturating_sub(self.left + 1) / self.pitch;
         self.cols = scrolled(&self.cols, self.cursor.col, room, grid.cols());
 
-        let mut frame = Frame::default();
+        let (mut frame, mut line) = (Frame::default(), Line::default());
         frame.pad_to(Ink::Plain, self.left - 1);
         for col in self.cols.clone() {
-            frame.write(Ink::Faint, |out| write_number(col, self.pitch, out));
+            line.repeat(Ink::Faint, b' ', self.pitch - 2);
+            line.glyph(Ink::Faint, number_glyph(col), 2);
         }
-        frame.end_line();
-        self.border(&mut frame, (self.rows.start > 0).then_some(" ^ "));
-        let side = |more: bool, arrow| if more { (Ink::Accent, arrow) } else { (Ink::Faint, "|") };
+        line.end(&mut frame);
+        self.border(&mut frame, &mut line, (self.rows.start > 0).then_some(b'^'));
+        let side = |more: bool, arrow| if more { (Ink::Accent, arrow) } else { (Ink::Faint, b'|') };
         let (left, right) =
-            (side(self.cols.start > 0, "<"), side(self.cols.end < grid.cols(), ">"));
+            (side(self.cols.start > 0, b'<'), side(self.cols.end < grid.cols(), b'>'));
+        let cursor = Some(self.cursor).filter(|_| shows_cursor);
         for row in self.rows.clone() {
-            frame.write(Ink::Faint, |out| write_number(row, margin, out));
-            frame.put(Ink::Faint, " ");
-            frame.put(left.0, left.1);
-            for cell in self.cols.clone().map(|col| Cell::new(row, col)) {
-                self.cell(&mut frame, seen, look, cell, shows_cursor);
-            }
-            frame.line(right.0, right.1);
+            line.glyph(Ink::Faint, number_glyph(row), margin);
+            line.put(Ink::Faint, b' ');
+            line.put(left.0, left.1);
+            self.cells(&mut line, seen, look, row, cursor);
+            line.put(right.0, right.1);
+            line.end(&mut frame);
         }
-        self.border(&mut frame, (self.rows.end < grid.rows()).then_some(" v "));
+        self.border(&mut frame, &mut line, (self.rows.end < grid.rows()).then_some(b'v'));
         frame
     }
 
-    fn border(&self, frame: &mut Frame, more: Option<&str>) {
-        frame.pad_to(Ink::Plain, self.left - 1);
-        frame.put(Ink::Faint, "+");
+    fn border(&self, frame: &mut Frame, line: &mut Line, more: Option<u8>) {
+        line.repeat(Ink::Plain, b' ', self.left - 1);
+        line.put(Ink::Faint, b'+');
         for index in 0..self.cols.len() {
-            let arrow = more.filter(|_| index % 3 == 1 || self.cols.len() == 1).unwrap_or_default();
-            frame.put(Ink::Accent, arrow);
-            frame.put(Ink::Faint, &"-----"[arrow.len()..self.pitch]);
+            match more.filter(|_| index % 3 == 1 || self.cols.len() == 1) {
+                Some(arrow) => {
+                    line.glyph(Ink::Accent, [b' ', b' ', arrow, b' '], 3);
+                    line.repeat(Ink::Faint, b'-', self.pitch - 3);
+                }
+                None => line.repeat(Ink::Faint, b'-', self.pitch),
+            }
         }
-        frame.line(Ink::Faint, "+");
+        line.put(Ink::Faint, b'+');
+        line.end(frame);
     }
 
-    fn cell(&self, frame: &mut Frame, seen: &Seen, look: Look<'_>, cell: Cell, shows_cursor: bool) {
-        let symbol = Symbol::at(seen, look, cell);
+    fn cells(&self, line: &mut Line, seen: &Seen, look: Look<'_>, row: u8, cursor: Option<Cell>) {
         let last = if let Board::Field(field) = &seen.board { field.last_dig() } else { None };
-        let ink = ink(symbol, seen, look.odds.is_some());
-        let is_tile = matches!(ink, Ink::Heat(_) | Ink::Treasure | Ink::Hunter | Ink::Guard);
-        let (edge_ink, [open, close]) = match () {
-            () if shows_cursor && cell == self.cursor => (Ink::Bar, ["[", "]"]),
-            () if last == Some(cell) => (if is_tile { ink } else { Ink::Strong }, ["(", ")"]),
-            () => (if is_tile { ink } else { Ink::Faint }, [" ", " "]),
-        };
-        frame.put(edge_ink, open);
-        frame.write(ink, |out| symbol.write(self.pitch - 2, out));
-        frame.put(edge_ink, close);
+        let width = self.pitch - 2;
+        for cell in self.cols.clone().map(|col| Cell::new(row, col)) {
+            let symbol = Symbol::at(seen, look, cell);
+            let ink = ink(symbol, seen, look.odds.is_some());
+            let is_tile = matches!(ink, Ink::Heat(_) | Ink::Treasure | Ink::Hunter | Ink::Guard);
+            let (edge_ink, [open, close]) = match () {
+                () if cursor == Some(cell) => (Ink::Bar, *b"[]"),
+                () if last == Some(cell) => (if is_tile { ink } else { Ink::Strong }, *b"()"),
+                () => (if is_tile { ink } else { Ink::Faint }, *b"  "),
+            };
+            line.put(edge_ink, open);
+            line.glyph(ink, symbol.glyph(width), width);
+            line.put(edge_ink, close);
+        }
+    }
+}
+
+/// A line of ASCII in the making. Each piece is one store, and the next covers what it has too much.
+struct Line {
+    text: [u8; LONGEST_LINE],
+    inks: [Code; LONGEST_LINE],
+    length: usize,
+}
+
+impl Default for Line {
+    fn default() -> Self {
+        Self { text: [0; _], inks: [0; _], length: 0 }
+    }
+}
+
+impl Line {
+    fn put(&mut self, ink: Ink, sign: u8) {
+        (self.text[self.length], self.inks[self.length]) = (sign, ink.code());
+        self.length += 1;
+    }
+
+    fn repeat(&mut self, ink: Ink, sign: u8, times: usize) {
+        self.store(ink, [sign; LONGEST_PIECE], times);
+    }
+
+    /// Its last `width` signs.
+    fn glyph(&mut self, ink: Ink, glyph: Glyph, width: usize) {
+        let turned = u32::from_le_bytes(glyph).rotate_left(8 * width as u32);
+        self.store(ink, turned.to_le_bytes(), width);
+    }
+
+    fn store<const N: usize>(&mut self, ink: Ink, signs: [u8; N], width: usize) {
+        self.text[self.length..][..N].copy_from_slice(&signs);
+        self.inks[self.length..][..N].fill(ink.code());
+        self.length += width;
+    }
+
+    fn end(&mut self, frame: &mut Frame) {
+        let length = std::mem::take(&mut self.length);
+        frame.put_each(&self.inks[..length], &self.text[..length]);
+        frame.end_line();
     }
 }
 
@@ -124,7 +178,7 @@ fn ink(symbol: Symbol, seen: &Seen, among_odds: bool) -> Ink {
         Symbol::Clue(distance) if seen.kind.variant().is_some_and(Variant::tells_distance) => {
             Ink::Heat([1, 2, 3, 4, 5, 7, 11].iter().filter(|&&step| distance > step).count() as u8)
         }
-        Symbol::Clue(count) => Ink::Count(count),
+        Symbol::Clue(count) => Ink::Count(count.min(8)),
     }
 }
 

@@ -12,7 +12,6 @@ mod words;
 use std::sync::Arc;
 
 use askama::Template;
-use axum::body::Body;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Html;
@@ -60,7 +59,7 @@ async fn page(
     shared: Shared,
     visitor: Visitor,
     readings: Arc<Readings>,
-) -> Result<Html<Body>, StatusCode> {
+) -> Result<Html<String>, StatusCode> {
     let (feature, meter) = (shared.terms.hall.rulings.wall(), visitor.meter.clone());
     let reading = readings.latest(shared.terms.hall.clone(), feature).await;
     let html = move || scoreboard(&shared, &visitor, feature, &reading).render().ok();

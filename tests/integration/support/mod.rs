@@ -1,8 +1,10 @@
 //! Servers and clients for tests. Every wait is for an event, and fails after `PATIENCE`.
 
 mod client;
+#[cfg(unix)]
 pub mod disk;
 mod json;
+#[cfg(unix)]
 mod process;
 mod terminal;
 
@@ -15,6 +17,7 @@ use treasured::{Listen, Server, Settings};
 
 pub use client::{Client, fact};
 pub use json::{event, has_event, text};
+#[cfg(unix)]
 pub use process::{Process, complaint, has_program, printed, treasured, treasured_without_root};
 pub use terminal::Terminal;
 

@@ -156,7 +156,8 @@ impl Process {
     }
 
     pub fn web(&self) -> SocketAddr {
-        self.banner.split('/').nth(2).unwrap().parse().unwrap()
+        let mut words = self.banner.split([' ', '/', ',']);
+        words.find_map(|word| word.parse().ok()).unwrap()
     }
 
     /// The status of `/healthz`.
