@@ -650,7 +650,7 @@ mistake-coach-busy = Koç meşgul. Birazdan yine sor.
 mistake-off-board = Burası tahtanın dışında: satırlar 0-{ $row }, sütunlar 0-{ $col } arasında.
 
 bad-name-length = Bir ad 3 ile 20 karakter arasında olur.
-bad-name-bytes = Bu adın karakterlerinde işaret ve birleşik emoji gibi çok fazla parça var. Daha kısa bir ad seç.
+bad-name-bytes = Bu adın karakterlerinde işaret ve birleşik simgeler gibi çok fazla parça var. Daha kısa bir ad seç.
 bad-name-control = Adda Tab, Esc ya da ok tuşları gibi denetim karakterleri olamaz.
 bad-name-bidi = Adda yazının yönünü değiştiren görünmez karakterler olamaz.
 bad-name-invisible = Adda görünmez karakterler olamaz.

@@ -38,7 +38,9 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for Telnet<S> {
     }
 
     async fn receive(&mut self) -> Result<Input, Loss> {
-        if let Some(input) = self.ahead.take().or_else(|| self.frames.decoder_mut().pending()) {
+        if self.has_backlog()
+            && let Some(input) = self.ahead.take()
+        {
             return Ok(input);
         }
         self.frames.next().await.ok_or(Loss::Closed)?.map_err(|_| Loss::Reset)

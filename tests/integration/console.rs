@@ -82,7 +82,8 @@ fn nothing_is_served_without_a_pass_or_to_another_origin() {
     ] {
         let stranger = Console { web, headers };
         for route in GUARDED {
-            assert_eq!(stranger.request(route, ""), (status, String::new()), "{route}");
+            let why = if status == 403 { "this is only for this server's own pages\n" } else { "" };
+            assert_eq!(stranger.request(route, ""), (status, why.into()), "{route}");
         }
     }
     assert_eq!(Console { web, headers: foreign }.request("POST pass", TOKEN).0, 403);

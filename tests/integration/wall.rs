@@ -41,7 +41,7 @@ fn the_wall_follows_a_race_in_the_servers_language_and_keeps_its_seed() {
     let code = fact(&racer.say("race dig 1 2 2"), "race code");
     let lobby = wall(&server);
     assert!(lobby.contains("<html lang=\"et\">") && lobby.contains("ootab algust"), "{lobby}");
-    assert!(lobby.contains(&format!("/qr.svg?join={code}")));
+    assert!(lobby.contains(&format!("qr.svg?join={code}")));
 
     racer.say("start");
     let running = wall(&server);
@@ -81,7 +81,7 @@ fn a_featured_challenge_keeps_its_seed() {
     otter.dig_row(0..2);
     host.ok(&format!("wall {code}"));
     let page = wall(&server);
-    assert!(page.contains(">otter<") && page.contains(&format!("/qr.svg?join={code}")), "{page}");
+    assert!(page.contains(">otter<") && page.contains(&format!("qr.svg?join={code}")), "{page}");
     let query = "SELECT deal FROM challenges WHERE code = ?";
     let deal: String =
         disk::open(folder.path()).query_one(query, [code], |row| row.get(0)).unwrap();

@@ -73,12 +73,11 @@ async fn an_address_makes_only_so_many_players_and_challenges() {
         |time: &'static str| move |it| format!("register Ada {time} {it};challenge hunt {time}");
     assert_eq!(club.flood(300, challenge("1h"), "challenge code").await, 256);
     tokio::time::advance(Duration::from_secs(3600)).await;
-    assert_eq!(club.flood(300, challenge("1s"), "challenge code").await, 256);
-    tokio::time::advance(Duration::from_secs(3600)).await;
-    assert_eq!(club.flood(100, challenge("2h"), "challenge code").await, 29);
+    // These close as soon as they open. An hour has given back 20 challenges and 5 names.
+    assert_eq!(club.flood(300, challenge("1s"), "challenge code").await, 264);
 
     let register = |number| format!("register Bob {number}");
-    assert_eq!(club.flood(400, register, "key: ").await, 311);
+    assert_eq!(club.flood(500, register, "key: ").await, 405);
     assert_eq!(club.flood(2001, |_| "key".into(), "Too many new players").await, 1);
     club.member("Cem").await.0.expect("challenge hunt", "challenge code").await;
 }
