@@ -174,7 +174,11 @@ impl Keys {
             (b"201", b'~') => Key::Paste(false),
             ([b'<', report @ ..], b'M') => {
                 let report = String::from_utf8_lossy(report);
-                match report.split(';').map(str::parse).collect::<Result<Vec<u16>, _>>().as_deref()
+                match report
+                    .split(';')
+                    .map(str::parse::<u16>)
+                    .collect::<Result<Vec<_>, _>>()
+                    .as_deref()
                 {
                     Ok(&[button, col, row]) => click(button, col, row),
                     _ => Key::Other,

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 
-import { toast } from "./console-support.js";
-import { digAll, figure, heading, register, scenario, tab } from "./harness.js";
+import { manage } from "./console-support.js";
+import { digAll, figure, heading, newTab, register, scenario } from "./harness.js";
 import { freePort, get, startNginx } from "./nginx.js";
-import { TOKEN, button, command, eventIn, tcpPlayer } from "./support.js";
+import { TOKEN, button, eventIn, tcpPlayer } from "./support.js";
 
 const port = await freePort();
 const SITE = `https://127.0.0.1:${port}/treasured/`;
@@ -41,9 +41,8 @@ scenario("a lesson is played through the example, by https and in a sub-path", a
   await rival.say("again");
   await wall.getByText("magpie").first().waitFor();
   const desk = await visit(`host#token=${TOKEN}`);
-  await button(desk, "Manage otter").first().click();
-  await button(desk.getByRole("dialog"), "Kick").click();
-  await toast(desk, "otter");
+  await manage(desk.getByRole("main"), "otter", "Kick off the server");
+  await rival.until(({ events }) => events.some(({ reason }) => reason === "kicked"));
   assert.deepEqual(strays, []);
 }, AS_IN_THE_EXAMPLE);
 
@@ -61,8 +60,9 @@ scenario("with public-url, the proxy may keep the sub-path and its own Host", as
   await startNginx(t, port, server, { [HOST_LINE]: "", [`${server.url}/;`]: `${server.url};` });
   const page = await visitor(open)("");
   await page.evaluate(() => Object.assign(localStorage, { key: "another page's" }));
-  await command(page, "hunt");
-  await command(page, "logout");
+  await button(page, "Play Hunt").click();
+  await figure(page, "Steps", 0);
+  await button(await newTab(page), "Not me").click();
   await button(page, "Play Dig").waitFor();
   assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { key: "another page's" });
 }, AS_IN_THE_EXAMPLE);
@@ -78,5 +78,4 @@ scenario("the page says that a proxy lets no WebSocket through", async ({ server
   await startNginx(t, port, server, { "proxy_set_header Upgrade $http_upgrade;": "" });
   const page = await visitor(open)("");
   await page.getByText("has to allow WebSockets").waitFor();
-  await tab(page, "Scores").waitFor();
 }, AS_IN_THE_EXAMPLE);

@@ -20,7 +20,7 @@ impl Program {
         let preferences = Preferences { view: View::Json, ..Preferences::new(Lang::English) };
         Self(Session::new(
             Directory::new(hall.clone()),
-            crate::testing::seat(&hall, peer(1)),
+            crate::testing::seat(hall, peer(1)),
             preferences,
         ))
     }
