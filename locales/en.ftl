@@ -679,6 +679,7 @@ mistake-no-such-race = No race or challenge has that code. `races` and `challeng
 mistake-too-many-races = Too many rooms are open. Join one from `races`, or try again later.
 mistake-not-in-race = You are not in a race. Open one, like `race dig`, or `join` one from `races`.
 mistake-room-full = That room is full.
+mistake-too-many-places = Players at your address hold all the places that one address may have. Some come free when a race ends.
 mistake-barred = You were put out of that room.
 mistake-room-locked = That room is locked. Ask its opener to let you in.
 mistake-not-barred = That player has not been put out of this room.

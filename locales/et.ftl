@@ -649,6 +649,7 @@ mistake-no-such-race = Selle koodiga võistlust ega väljakutset pole. `võistlu
 mistake-too-many-races = Avatud on liiga palju ruume. Liitu mõnega (`võistlused`) või proovi hiljem.
 mistake-not-in-race = Sa pole võistlusel. Ava üks, nt `võistlus aardejaht`, või `liitu` mõnega.
 mistake-room-full = See ruum on täis.
+mistake-too-many-places = Sinu aadressi mängijate käes on kõik kohad, mis ühel aadressil olla võivad. Mõni vabaneb, kui võistlus lõpeb.
 mistake-barred = Sind saadeti sellest ruumist välja.
 mistake-room-locked = See ruum on lukus. Palu avajal end sisse lasta.
 mistake-not-barred = Seda mängijat pole sellest ruumist välja saadetud.

@@ -624,6 +624,7 @@ mistake-no-such-race = Bu kodla bir yarış ya da meydan okuma yok. `yarışlar`
 mistake-too-many-races = Çok fazla oda açık. `yarışlar` listesinden birine katıl ya da sonra dene.
 mistake-not-in-race = Bir yarışta değilsin. `yarış kazı` gibi bir tane aç ya da birine `katıl`.
 mistake-room-full = Bu oda dolu.
+mistake-too-many-places = Adresindeki oyuncular, bir adresin alabileceği bütün yerleri tutuyor. Bir yarış bitince bazıları boşalır.
 mistake-barred = Bu odadan çıkarılmıştın.
 mistake-room-locked = O oda kilitli. Odayı açandan seni almasını iste.
 mistake-not-barred = O oyuncu bu odadan çıkarılmadı.

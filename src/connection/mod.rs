@@ -120,6 +120,8 @@ impl<L: Link> Connection<L> {
     pub async fn run(mut self: Box<Self>) {
         let meter = self.seat.meter.clone();
         let Err(end) = meter.run(pin!(self.converse())).await;
+        // The seat is held until its last step is paid for, or reconnecting would leave the debt behind.
+        meter.run(pin!(async {})).await;
         Box::pin(self.finish(end)).await;
     }
 
@@ -212,11 +214,13 @@ impl<L: Link> Connection<L> {
         let Self { session, link, display, seat, .. } = self;
         // An answer that has begun has to be completed, whatever becomes of the client.
         let echoed = if echo.text.is_empty() { Ok(()) } else { link.send(echo, false).await };
+        let mut is_gone = false;
         let watch = async {
             if echoed.is_ok() {
                 sleep(Duration::from_millis(100)).await;
                 link.gone(|out| display.nudge(out)).await;
             }
+            is_gone = true;
             seat.hang_up();
             std::future::pending().await
         };
@@ -226,6 +230,9 @@ impl<L: Link> Connection<L> {
             reply = session.complete(rest) => reply,
         };
         echoed?;
+        if is_gone && seat.meter.has_ended() {
+            return Err(End::Stalled);
+        }
         self.note_activity(reply.cost());
         self.send(reply).await
     }

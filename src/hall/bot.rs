@@ -24,6 +24,9 @@ pub fn spawn_bot(hall: &Arc<Hall>, room: &RaceRoom, bot: PlayerId, level: Level)
 async fn play(hall: &Hall, room: &RaceRoom, bot: PlayerId, level: Level) {
     let is_member = |race: &Race| race.deadline().is_some() && race.bots().any(|(id, _)| id == bot);
     let opener = Meter::new(hall.shares.of(room.read(|race| race.opened_from)));
+    if room.view(bot).standings.is_hosted {
+        opener.give_to_the_host();
+    }
     while room.read(is_member) {
         let (kind, game) = room.read(|race| (race.kind, race.open_game(bot).cloned()));
         tokio::time::sleep(thinking_time(hall, kind, level)).await;

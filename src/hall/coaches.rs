@@ -26,11 +26,14 @@ pub struct Coaches {
 impl Coaches {
     pub fn start() -> std::io::Result<Self> {
         // One address keeps only half of them busy, so another's job begins at once.
-        let start = |slot| Coach::start(2 * Limits::USUAL.slots(slot)).map(Arc::new);
+        let start = |slots: &[Slot]| {
+            let of_one: usize = slots.iter().map(|&slot| Limits::USUAL.slots(slot)).sum();
+            Coach::start(2 * of_one).map(Arc::new)
+        };
         Ok(Self {
-            small_boards: start(Slot::Advice)?,
-            small_reviews: start(Slot::Review)?,
-            the_rest: start(Slot::LargeJob)?,
+            small_boards: start(&[Slot::Advice, Slot::BotMove])?,
+            small_reviews: start(&[Slot::Review])?,
+            the_rest: start(&[Slot::LargeJob])?,
         })
     }
 
@@ -45,8 +48,7 @@ impl Coaches {
             Job::OneMove(kind) if is_small(kind) => (&self.small_boards, Slot::Advice),
             Job::BotMove(kind) if is_small(kind) => (&self.small_boards, Slot::BotMove),
             Job::Review(kind, ..=SMALL) if is_small(kind) => (&self.small_reviews, Slot::Review),
-            Job::BotMove(_) => (&self.the_rest, Slot::BotMove),
-            Job::OneMove(_) | Job::Review(..) => (&self.the_rest, Slot::LargeJob),
+            Job::OneMove(_) | Job::BotMove(_) | Job::Review(..) => (&self.the_rest, Slot::LargeJob),
         };
         let coach = coach.clone();
         asker.aside(slot, async move { coach.ask(work).await }).await.ok_or(Busy)?

@@ -11,9 +11,10 @@ use crate::game::{Kind, Outcome, Seen};
 use crate::ids::{GameId, PlayerId};
 use crate::page::Page;
 use crate::players::{LookupError, Name, RaceCode, Target, Who};
+use crate::share::Kept;
 use crate::time::Timestamp;
 
-const MAX_WATCHERS: usize = 100;
+const MAX_WATCHERS: usize = 200;
 /// How long spectators wait for a player whose line has dropped.
 const GRACE: Duration = Duration::from_secs(2 * 60);
 
@@ -125,14 +126,14 @@ impl Face {
         Window(self.id, state)
     }
 
-    pub fn check_watchable(&self) -> Result<(), WatchError> {
-        self.state.lock().check_watchable()
+    pub fn check_watchable(&self, from: &Seat) -> Result<(), WatchError> {
+        self.state.lock().check_watchable(from)
     }
 
     /// Returns what there is to see now.
     pub fn add_watcher(&self, watcher: PlayerId, seat: &Arc<Seat>) -> Result<Glimpse, WatchError> {
         let mut state = self.state.lock();
-        state.check_watchable()?;
+        state.check_watchable(seat)?;
         state.watchers.push((watcher, seat.clone()));
         let game = state.game.clone().filter(|game| game.seen.ending().is_none());
         Ok(Glimpse { player: self.id, name: state.name.clone(), outcome: None, game })
@@ -184,10 +185,14 @@ impl State {
         }
     }
 
-    fn check_watchable(&self) -> Result<(), WatchError> {
+    fn check_watchable(&self, from: &Seat) -> Result<(), WatchError> {
+        let share = from.meter.share();
+        let near = self.watchers.iter().filter(|(_, seat)| share.address.has(seat.peer.ip()));
+        let is_crowded = self.watchers.len() >= MAX_WATCHERS
+            || near.count() >= share.limits.most(Kept::Spectators);
         match self.closed {
             Some(why) => Err(WatchError::Ended(why)),
-            None if self.watchers.len() >= MAX_WATCHERS => Err(WatchError::Crowded),
+            None if is_crowded => Err(WatchError::Crowded),
             None => Ok(()),
         }
     }

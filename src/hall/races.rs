@@ -8,7 +8,7 @@ use super::{Hall, Room, spawn_bot};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::matches::race::{Action, Event, Race, Rights, Standings, Status};
-use crate::matches::{Feature, Match, Refused, Viewer};
+use crate::matches::{Feature, Match, Viewer};
 use crate::players::{RaceCode, ResumeCode, Who, log};
 use crate::share::{Address, Kept};
 use crate::store::Change;
@@ -56,25 +56,19 @@ impl Races {
     }
 
     /// Before somebody at `address` joins. Past its share of this room or of all, one of its own who
-    /// is away has to give way.
-    pub fn make_place(
-        &self,
-        hall: &Hall,
-        room: &RaceRoom,
-        address: Address,
-    ) -> Result<(), Refused> {
+    /// is away has to give way. False if none can.
+    pub fn make_place(&self, hall: &Hall, room: &RaceRoom, address: Address) -> bool {
         if hall.shares.limits.are_lifted() {
-            return Ok(());
+            return true;
         }
         let make_way = |rooms: &[RaceRoom], share: Kept| {
             let held: usize = rooms.iter().map(|it| it.read(|race| race.places_of(address))).sum();
             let gives_way =
                 |it: &RaceRoom| it.apply(hall, PlayerId::NOBODY, Action::GiveWay(address)).is_ok();
-            let has_place = held < hall.shares.limits.most(share) || rooms.iter().any(gives_way);
-            has_place.then_some(()).ok_or(Refused::Full)
+            held < hall.shares.limits.most(share) || rooms.iter().any(gives_way)
         };
-        make_way(std::slice::from_ref(room), Kept::PlacesOf(room.read(Race::capacity)))?;
-        make_way(&self.all(), Kept::Places)
+        make_way(std::slice::from_ref(room), Kept::PlacesOf(room.read(Race::capacity)))
+            && make_way(&self.all(), Kept::Places)
     }
 
     /// Takes in a room that has outlived a restart.

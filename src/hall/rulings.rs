@@ -58,8 +58,7 @@ impl Hall {
         let (share, here) = (self.shares.of(ip), self.faces.all());
         let here: Vec<Who> = here.iter().filter_map(|face| Some(face.presence()?.who)).collect();
         for seat in self.roster.seats_at(share.address).iter().filter(|it| it.id != by.connection) {
-            seat.post(Notice::Banned);
-            seat.hang_up();
+            seat.throw_out(Notice::Banned);
         }
         self.shares.cut_off(&share);
         let there = here.iter().filter(|who| share.address.has(who.peer.ip()) && who.id != by.id);

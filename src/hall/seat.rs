@@ -89,6 +89,13 @@ impl Seat {
         inbox.reader.as_ref().inspect(|reader| reader.wake_by_ref());
     }
 
+    /// For a kick or a ban, which waits neither for the coach, for a turn, nor for the client.
+    pub fn throw_out(&self, why: Notice) {
+        self.post(why);
+        self.hang_up();
+        self.meter.end();
+    }
+
     pub fn hung_up(&self) -> impl Future<Output = ()> {
         self.until(|inbox| inbox.has_hung_up)
     }

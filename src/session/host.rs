@@ -83,8 +83,7 @@ fn kick(target: String, cx: &mut Context<'_>) -> Done {
         return Err(Mistake::NotYourself);
     }
     let name = player.name();
-    seat.post(Notice::Kicked);
-    seat.hang_up();
+    seat.throw_out(Notice::Kicked);
     cx.hall.expel(player.id);
     let (player_session, target_id) = (seat.id.0, player.id.0);
     log!(info, cx.who(), "kicked", player = name.as_str(), player_session, target_id);

@@ -66,6 +66,7 @@ pub enum Mistake {
     TooManyRaces,
     NotInRace,
     RoomFull,
+    TooManyPlaces,
     RoomLocked,
     Barred,
     NotBarred,

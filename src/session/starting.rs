@@ -110,8 +110,10 @@ pub fn join(code: &str, name: Option<&str>, router: &mut Router, cx: &mut Contex
     let name = name.unwrap_or_else(|| cx.who().name.clone());
     let who = Who { name: name.clone(), ..cx.who().clone() };
     let (id, code) = (who.id, cx.hall.roll(ResumeCode::random));
-    if let Some(share) = cx.share().filter(|_| !room.read(|race| race.has_member(id))) {
-        cx.hall.races.make_place(cx.hall, &room, share.address)?;
+    if let Some(share) = cx.share().filter(|_| !room.read(|race| race.has_member(id)))
+        && !cx.hall.races.make_place(cx.hall, &room, share.address)
+    {
+        return Err(Mistake::TooManyPlaces);
     }
     room.apply(cx.hall, id, Action::Join(who, code, cx.caller.rights()))?;
     router.leave(cx);
@@ -170,6 +172,6 @@ fn find_watchable(target: &str, cx: &Context<'_>) -> Result<Arc<Face>, Mistake> 
     if player.id == cx.who().id {
         return Err(Mistake::NotYourself);
     }
-    player.check_watchable()?;
+    player.check_watchable(&cx.caller.seat)?;
     Ok(player)
 }

@@ -47,6 +47,8 @@ pub enum Kept {
     Places,
     /// In a room that has so many.
     PlacesOf(usize),
+    /// Of one player.
+    Spectators,
     OpenChallenges,
     ParkingSlots,
     BufferedBytes,
@@ -109,6 +111,7 @@ impl Limits {
             Kept::Rooms => self.scaled(32),
             Kept::Places => self.scaled(512),
             Kept::PlacesOf(all) => self.scaled(all * 3 / 4),
+            Kept::Spectators => self.scaled(100),
             Kept::OpenChallenges => self.scaled(256),
             Kept::ParkingSlots => self.scaled(4000),
             Kept::BufferedBytes => self.scaled(8 << 20),

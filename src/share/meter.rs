@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::MutexGuard;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -17,7 +17,7 @@ use super::{Allowance, Debt, Limits, Neighbourhood, Share, Slot};
 
 /// An address that owes more work than this has one task at a time in the runtime's queue.
 const BUSY: Duration = Duration::from_millis(10);
-/// Past this, it has to wait.
+/// Past this, each of its connections gets only an equal part.
 const BURST: Duration = Duration::from_secs(10);
 /// A connection that owes less of its own part is modest, and goes before the others.
 const MODEST: Duration = Duration::from_secs(1);
@@ -118,7 +118,11 @@ impl Meter {
         (!self.is_exempt()).then(|| Hold::new(self.0.share.clone(), bytes, self.0.ending.clone()))
     }
 
-    /// By a stop of the server, by a ban, or for holding bytes too long.
+    pub fn end(&self) {
+        self.0.ending.cancel();
+    }
+
+    /// By a stop of the server, by a ban or a kick, or for holding bytes too long.
     pub fn has_ended(&self) -> bool {
         self.0.ending.is_cancelled() && !self.0.is_hosts.load(Ordering::Relaxed)
     }
@@ -142,14 +146,21 @@ impl Meter {
     }
 
     async fn turn(&self) -> (Option<MutexGuard<'_, ()>>, MutexGuard<'_, ()>) {
-        let (share, mut first_debtor) = (&self.0.share, None);
-        if self.0.own.lock().at(Instant::now()) > MODEST {
-            first_debtor = Some(share.debtors.lock().await);
+        let share = &self.0.share;
+        let as_a_debtor = async {
+            let first = share.debtors.lock().await;
             let owed = share.state.lock().work.at(Instant::now());
             if owed > BURST {
                 sleep(owed - BURST).await;
             }
-        }
+            first
+        };
+        // Whatever its neighbours owe, a connection gets its own part.
+        let until_modest = self.0.own.lock().at(Instant::now()).checked_sub(MODEST);
+        let first_debtor = match until_modest {
+            Some(wait) => timeout(wait, as_a_debtor).await.ok(),
+            None => None,
+        };
         let turn = share.turn.lock().await;
         // Behind all that other addresses have sent meanwhile.
         tokio::task::yield_now().await;

@@ -34,7 +34,7 @@ use buffers::Buffers;
 
 pub struct Share {
     pub address: Address,
-    limits: Limits,
+    pub limits: Limits,
     slots: [Semaphore; Slot::COUNT],
     /// Where its tasks queue while it is busy, and before that those who have made it so.
     turn: tokio::sync::Mutex<()>,

@@ -99,7 +99,17 @@ async fn an_address_is_slowed_to_its_rate_and_its_modest_players_are_not() {
     for meter in [&neighbour, &host, &meter(&shares, 2)] {
         assert_eq!(wait_for_a_step(meter).await, Duration::ZERO);
     }
-    assert!(wait_for_a_step(&meter(&shares, 1)).await > 2 * SECOND);
+}
+
+#[tokio::test(start_paused = true)]
+async fn whatever_an_address_owes_a_connection_waits_only_for_its_own_part() {
+    let shares = shares(Limits::USUAL);
+    (0..200).for_each(|_| drop(flood(meter(&shares, 1), |it| it.charge_commands(990))));
+    meter(&shares, 1).charge_commands(200 * 990);
+    let newcomer = meter(&shares, 1);
+    assert_eq!(wait_for_a_step(&newcomer).await, SECOND);
+    newcomer.charge_commands(24);
+    assert_eq!(wait_for_a_step(&newcomer).await, 2 * SECOND);
 }
 
 #[tokio::test(start_paused = true)]

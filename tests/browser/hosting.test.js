@@ -42,7 +42,7 @@ scenario("the host's rights outlast a reload and a new line, in this tab alone",
   await button(page, `Join ${code}`).click();
   await button(page, "Start the race").waitFor();
 
-  assert.equal(await consoleLink(page).getAttribute("href"), "/host");
+  assert.equal(await consoleLink(page).getAttribute("href"), "host");
   await page.context().route("**/host", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   const [opened] = await Promise.all([page.context().waitForEvent("page"), consoleLink(page).click()]);
   await opened.waitForURL(`**/host#token=${TOKEN}`);

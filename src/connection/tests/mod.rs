@@ -199,6 +199,20 @@ async fn reconnecting_gives_no_fresh_burst_and_is_never_refused() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_seat_is_held_until_its_last_line_is_paid_for_or_its_player_is_kicked() {
+    let terms = terms();
+    let (mut client, _) = connect(&terms).await;
+    say(&mut client, "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8").await;
+    sleep(Duration::from_secs(10)).await;
+    Meter::new(terms.hall.shares.of(peer(1).ip())).charge_commands(1 << 20);
+    client.write_all(format!("{}\nquit\n", "ad".repeat(495)).as_bytes()).await.unwrap();
+    sleep(Duration::from_secs(60)).await;
+    terms.hall.roster.seats()[0].throw_out(crate::hall::Notice::Kicked);
+    sleep(Duration::from_millis(1)).await;
+    assert_eq!(terms.hall.stats().players, 0);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_browser_is_answered_in_its_own_protocol() {
     let (mut client, server) = duplex(4096);
     serve(server, &terms());

@@ -190,8 +190,14 @@ impl Race {
         self.make_room().map(|()| self.members.push(bot))
     }
 
+    /// Those who have left the race that runs stay in its standings, and have as much room again.
     fn make_room(&mut self) -> Result<(), Refused> {
-        if self.members.len() < self.capacity() { Ok(()) } else { self.give_way(|_| true) }
+        let most = self.capacity();
+        if self.members().count() < most && self.members.len() < 2 * most {
+            Ok(())
+        } else {
+            self.give_way(|_| true)
+        }
     }
 
     /// The latest absentee to have joined goes, so nobody can fill a room with absentees.

@@ -35,7 +35,27 @@ async fn joining_and_dropping_fills_no_race() {
         let join = open_race(&mut opener, game).await;
         opener.say("start").await;
         assert_eq!(club.flood(1000, |_| join.clone(), "resume code").await, share);
+        club.guest_at(peer(FLOODER)).expect(&join, "at your address").await;
         club.guest().expect(&join, "resume code").await;
+
+        club.desk(&format!("ban {}", peer(FLOODER).ip())).await;
+        for _ in 0..70 {
+            club.guest().expect(&join, "resume code").await;
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_leaves_room_among_a_players_spectators() {
+    let club = Club::with_shares();
+    let (_player, mut spectators) = (club.guest(), Vec::new());
+    for (address, expected) in [(FLOODER, "You are watching"); 100]
+        .into_iter()
+        .chain([(FLOODER, "too many"), (1, "You are watching")])
+    {
+        let mut spectator = club.guest_at(peer(address));
+        spectator.expect("watch #1", expected).await;
+        spectators.push(spectator);
     }
 }
 

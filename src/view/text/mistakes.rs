@@ -36,6 +36,7 @@ impl Writer<'_> {
             Mistake::NoSuchClass => say!(self, "mistake-no-such-class"),
             Mistake::NoSuchChallenge => say!(self, "mistake-no-such-challenge"),
             Mistake::TooManyPlayers => say!(self, "mistake-too-many-players"),
+            Mistake::TooManyPlaces => say!(self, "mistake-too-many-places"),
             Mistake::TooManyChallenges => say!(self, "mistake-too-many-challenges"),
             Mistake::BadDuration => say!(self, "mistake-bad-duration"),
             Mistake::AlreadyPlayed => say!(self, "mistake-already-played"),
