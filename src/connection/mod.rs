@@ -1,6 +1,7 @@
 //! Drives one session over any link: its input, its replies, deadlines and the rate.
 
 mod pace;
+mod refusal;
 #[cfg(test)]
 mod tests;
 
@@ -12,21 +13,22 @@ use futures_util::FutureExt;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::command::{Lang, View};
-use crate::hall::{Hall, Refusal, Seat};
+use crate::hall::{Hall, Seat};
 use crate::link::{Link, Loss, Scratch};
 use crate::session::{
     Answer, Directory, Farewell, Mistake, Preferences, Prompt, Reply, Session, Unfinished,
 };
 use crate::terminal::{Fault, Input};
-use crate::view::text::Writer;
-use crate::view::{Display, Entered, json, write_lines};
+use crate::view::{Display, Entered, write_lines};
 use pace::Pace;
+use refusal::{HTTP_HEAD, where_to_play};
+
+pub use refusal::refuse;
 
 /// In commands.
 const COST_OF_CONNECTING: u32 = 5;
 /// Any other input is as much work as typing so many.
 const KEYS_OF_A_COMMAND: u32 = 32;
-const HTTP_HEAD: &str = "HTTP/1.1 400 Bad Request\nContent-Type: text/plain\nConnection: close\n";
 
 /// What all of a server's connections have in common.
 pub struct Terms {
@@ -75,23 +77,6 @@ pub struct Connection<L> {
     warned: bool,
     /// Keys that are no commands are charged by the frames that they cause.
     owes_for_keys: bool,
-}
-
-/// Tells a caller why there is no seat.
-pub async fn refuse<L: Link>(mut link: L, refusal: Refusal, lang: Lang, may_linger: bool) {
-    let mut scratch = Scratch::borrow();
-    if L::ONLY_JSON {
-        json::refusal(refusal, lang, &mut scratch.text);
-    } else {
-        Writer::flowing(&mut scratch.text, lang).refusal(refusal);
-    }
-    // This fits any socket's buffer, so it does not wait for the client.
-    link.send(scratch, false).await.ok();
-    if may_linger {
-        link.close().await;
-    } else {
-        link.close().now_or_never();
-    }
 }
 
 impl<L: Link> Connection<L> {
@@ -423,12 +408,4 @@ struct Output {
 async fn note_waiting<T>(in_a_row: &mut u32) -> T {
     *in_a_row = 0;
     std::future::pending().await
-}
-
-fn where_to_play(web_place: Option<&str>) -> String {
-    let web = web_place.map(|place| format!(", or point your browser at {place}"));
-    format!(
-        "\nThis is treasured's game port. Play here with telnet or nc{}.\n",
-        web.unwrap_or_default()
-    )
 }

@@ -38,5 +38,5 @@ scenario("the page needs nothing that Safari 15.4 or Chrome 92 lacks", async ({ 
 scenario("with scripts off, each language says where to go", async ({ server, open }) => {
   const page = await open("/", { javaScriptEnabled: false });
   const languages = await (await fetch(`${server.url}/api/texts`)).json();
-  assert.equal(await page.locator("noscript a[href='/scores']:visible").count(), languages.length);
+  assert.equal(await page.locator("noscript a[href='scores']:visible").count(), languages.length);
 });
