@@ -24,7 +24,8 @@ const TOGETHER: [Flood; 2] = [Flood::Heads, Flood::Standings];
 
 pub async fn run(report: &mut Report) -> Result<()> {
     let (mut memories, mut stops) = (Vec::new(), Vec::new());
-    for floods in Flood::VARIANTS.chunks(1).chain([&TOGETHER[..]]) {
+    // `Callers` is last, since it leaves the flooder's address without a free port for a minute.
+    for floods in [&TOGETHER[..]].into_iter().chain(Flood::VARIANTS.chunks(1)) {
         let flood = floods.iter().map(Flood::to_string).collect::<Vec<String>>().join("; and ");
         match under(floods, &flood, report).await {
             Ok([memory, stop]) => {

@@ -23,6 +23,8 @@ pub enum Flood {
     QrCodes,
     #[strum(to_string = "the same, after a ban")]
     QrCodesAfterBan,
+    #[strum(to_string = "2,000 connections pipeline a script of the page")]
+    Files,
     #[strum(to_string = "2,000 connections pipeline `/scores` and never read")]
     Walls,
     #[strum(to_string = "2,000 connections leave heads of 4 or 16 KB unfinished")]
@@ -67,7 +69,7 @@ impl Flooder {
     /// Never returns. A connection that ends is followed by another.
     pub async fn run(&self, flood: Flood) {
         let connections = match flood {
-            Flood::Walls | Flood::Heads => 2000,
+            Flood::Files | Flood::Walls | Flood::Heads => 2000,
             Flood::Callers => 1000,
             Flood::Tokens => 100,
             Flood::Hints | Flood::Steps | Flood::Places | Flood::Tables => 20,
@@ -99,6 +101,9 @@ impl Flooder {
         match flood {
             Flood::QrCodes | Flood::QrCodesAfterBan => {
                 self.repeat(dial(server.web()?, FLOODER).await?, &get("/qr.svg"), true).await
+            }
+            Flood::Files => {
+                self.repeat(dial(server.web()?, FLOODER).await?, &get("/js/main.js"), true).await
             }
             Flood::Walls => {
                 self.repeat(dial(server.web()?, FLOODER).await?, &get("/scores"), false).await

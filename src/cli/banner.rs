@@ -40,6 +40,12 @@ pub fn compose(
     }
     if let Some(behind) = server.web_addr().filter(|_| public.is_some()) {
         lines.push(format!("Web port:  {behind}, for the proxy"));
+        if settings.front.proxies.is_empty() {
+            lines.push(
+                "           Name it in trusted-proxies, or all browsers count as one address"
+                    .into(),
+            );
+        }
     }
     lines.push(format!(
         "Settings:  {}",

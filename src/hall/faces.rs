@@ -189,7 +189,7 @@ impl State {
         let share = from.meter.share();
         let near = self.watchers.iter().filter(|(_, seat)| share.address.has(seat.peer.ip()));
         let is_crowded = self.watchers.len() >= MAX_WATCHERS
-            || near.count() >= share.limits.most(Kept::Spectators);
+            || (!from.meter.is_exempt() && near.count() >= share.limits.most(Kept::Spectators));
         match self.closed {
             Some(why) => Err(WatchError::Ended(why)),
             None if is_crowded => Err(WatchError::Crowded),

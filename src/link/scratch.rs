@@ -9,7 +9,7 @@ thread_local! {
     static SPARE: Cell<(String, Vec<u8>)> = Cell::default();
 }
 
-/// Lent until it is dropped. If a write blocks meanwhile, the next borrower gets a new one.
+/// Lent until it is dropped. Meanwhile, the next borrower gets a new one.
 pub struct Scratch {
     pub text: String,
     pub bytes: Vec<u8>,
@@ -19,10 +19,6 @@ impl Scratch {
     pub fn borrow() -> Self {
         let (text, bytes) = SPARE.take();
         Self { text, bytes }
-    }
-
-    pub fn capacity(&self) -> usize {
-        self.text.capacity() + self.bytes.capacity()
     }
 }
 

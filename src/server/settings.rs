@@ -152,7 +152,7 @@ pub const KEYS: [Key; 19] = [
         name: "trusted-proxies",
         value: Value::List("ADDRESSES"),
         about: "The proxies whose X-Forwarded-For and X-Forwarded-Proto are believed [default: none]",
-        form: "addresses or networks with commas between them, like 127.0.0.1, ::1, 192.0.2.8/30",
+        form: "addresses or networks with commas between them, like 127.0.0.1,::1,192.0.2.8/30",
         set: |settings, text| networks(text).map(|proxies| settings.front.proxies = proxies),
     },
     Key {

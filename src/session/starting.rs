@@ -110,7 +110,7 @@ pub fn join(code: &str, name: Option<&str>, router: &mut Router, cx: &mut Contex
     let name = name.unwrap_or_else(|| cx.who().name.clone());
     let who = Who { name: name.clone(), ..cx.who().clone() };
     let (id, code) = (who.id, cx.hall.roll(ResumeCode::random));
-    if let Some(share) = cx.share().filter(|_| !room.read(|race| race.has_member(id)))
+    if let Some(share) = cx.share().filter(|_| !room.read(|race| race.has_place_for(id)))
         && !cx.hall.races.make_place(cx.hall, &room, share.address)
     {
         return Err(Mistake::TooManyPlaces);

@@ -13,8 +13,10 @@ impl Debt {
         Self(now)
     }
 
-    pub fn add(&mut self, cost: Duration, now: Instant) {
+    /// Returns what is owed then.
+    pub fn add(&mut self, cost: Duration, now: Instant) -> Duration {
         self.0 = self.0.max(now) + cost;
+        self.at(now)
     }
 
     pub fn at(self, now: Instant) -> Duration {

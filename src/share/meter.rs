@@ -21,6 +21,8 @@ const BUSY: Duration = Duration::from_millis(10);
 const BURST: Duration = Duration::from_secs(10);
 /// A connection that owes less of its own part is modest, and goes before the others.
 const MODEST: Duration = Duration::from_secs(1);
+/// What a connection owes at first, or a new one would be a way to the front.
+const ENTRY: Duration = MODEST.saturating_mul(2);
 /// A longer step has been held up by the machine, and not by its own work.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 /// In commands, once the allowance is spent.
@@ -40,9 +42,8 @@ struct Inner {
 impl Meter {
     pub fn new(share: Arc<Share>) -> Self {
         let (now, ending) = (Instant::now(), share.state.lock().ending.child_token());
-        // Or a new connection would be a way to the front.
         let mut own = Debt::none(now);
-        own.add(2 * MODEST, now);
+        own.add(ENTRY, now);
         Self(Arc::new(Inner { share, own: Mutex::new(own), ending, is_hosts: false.into() }))
     }
 
@@ -78,6 +79,13 @@ impl Meter {
             }
         }
         task.await
+    }
+
+    /// Before a step that costs next to nothing, and so waits for no debt.
+    pub async fn let_others_go_first(&self) {
+        if !self.is_exempt() {
+            drop(self.0.share.next_turn().await);
+        }
     }
 
     /// For what commands cost besides time: lines in the log, and rows on the disk.
@@ -135,14 +143,18 @@ impl Meter {
         }
     }
 
-    fn is_exempt(&self) -> bool {
+    pub fn is_exempt(&self) -> bool {
         self.0.share.limits.are_lifted() || self.0.is_hosts.load(Ordering::Relaxed)
     }
 
     fn charge(&self, cost: Duration) {
         let (now, share) = (Instant::now(), &self.0.share);
-        share.state.lock().work.add(cost, now);
-        self.0.own.lock().add(cost * share.limits.crowd(), now);
+        let is_past_the_share = share.state.lock().work.add(cost, now) > BURST;
+        let own = &mut *self.0.own.lock();
+        // What the address could spare was taken from no neighbour, and is not held against it later.
+        let most =
+            if is_past_the_share { Duration::MAX } else { ENTRY.saturating_sub(own.at(now)) };
+        own.add(most.min(cost * share.limits.crowd()), now);
     }
 
     async fn turn(&self) -> (Option<MutexGuard<'_, ()>>, MutexGuard<'_, ()>) {
@@ -161,9 +173,6 @@ impl Meter {
             Some(wait) => timeout(wait, as_a_debtor).await.ok(),
             None => None,
         };
-        let turn = share.turn.lock().await;
-        // Behind all that other addresses have sent meanwhile.
-        tokio::task::yield_now().await;
-        (first_debtor, turn)
+        (first_debtor, share.next_turn().await)
     }
 }

@@ -81,6 +81,13 @@ impl Share {
         Taken(self, slot)
     }
 
+    async fn next_turn(&self) -> tokio::sync::MutexGuard<'_, ()> {
+        let turn = self.turn.lock().await;
+        // Behind all that other addresses have sent meanwhile.
+        tokio::task::yield_now().await;
+        turn
+    }
+
     /// False if nothing is left.
     pub fn spend(&self, allowance: Allowance) -> bool {
         let Some((most, back_in)) = self.limits.allowance(allowance) else { return true };

@@ -106,10 +106,25 @@ async fn whatever_an_address_owes_a_connection_waits_only_for_its_own_part() {
     let shares = shares(Limits::USUAL);
     (0..200).for_each(|_| drop(flood(meter(&shares, 1), |it| it.charge_commands(990))));
     meter(&shares, 1).charge_commands(200 * 990);
+    let start = Instant::now();
+    meter(&shares, 1).let_others_go_first().await;
+    assert_eq!(start.elapsed(), Duration::ZERO);
     let newcomer = meter(&shares, 1);
     assert_eq!(wait_for_a_step(&newcomer).await, SECOND);
     newcomer.charge_commands(24);
     assert_eq!(wait_for_a_step(&newcomer).await, 2 * SECOND);
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_a_connection_used_of_an_idle_address_is_not_held_against_it() {
+    let shares = shares(Limits::USUAL);
+    let bot = meter(&shares, 1);
+    for _ in 0..60 {
+        bot.charge_commands(100);
+        sleep(SECOND).await;
+    }
+    meter(&shares, 1).charge_commands(200 * 990);
+    assert_eq!(wait_for_a_step(&bot).await, Duration::ZERO);
 }
 
 #[tokio::test(start_paused = true)]

@@ -25,6 +25,11 @@ pub fn routes() -> Router<Shared> {
     })
 }
 
+/// Whether the path ends in a file's name, whatever folder a proxy has left before it.
+pub fn is_file(path: &str) -> bool {
+    Files::iter().any(|file| path.ends_with(&*file))
+}
+
 fn media_type(path: &str) -> &'static str {
     match path.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",

@@ -113,6 +113,10 @@ impl FromStr for PublicUrl {
         let uri = text.parse::<Uri>().ok().filter(|_| text.len() <= MAX_URL);
         let uri = uri.filter(|_| text.bytes().all(is_plain)).ok_or(())?;
         let path = format!("{}/", uri.path().trim_end_matches('/'));
+        // A browser would ask for another path than this one.
+        if ["//", "/./", "/../"].iter().any(|odd| path.contains(odd)) {
+            return Err(());
+        }
         Ok(Self { origin: Origin::of(&uri).ok_or(())?, path })
     }
 }
@@ -194,6 +198,8 @@ mod tests {
             "http://a:x",
             "http://a/\"",
             "http://:80",
+            "http://a//b",
+            "http://a/b/../c",
         ] {
             assert_eq!(read(unfit), Err(()), "{unfit}");
         }

@@ -20,7 +20,7 @@ use tokio::time::timeout;
 
 use super::counted::Counted;
 use super::visitor::Visitor;
-use super::{Shared, console, routes};
+use super::{Shared, assets, console, routes};
 use crate::share::{Meter, Slot};
 
 const MAX_CONNECTIONS: usize = 8192;
@@ -99,6 +99,11 @@ pub async fn in_turn(State(shared): State<Shared>, mut request: Request, next: N
     let socket = is_proxied.then(|| meter.share().try_take(Slot::Socket));
     if let Some(None) = socket {
         return StatusCode::TOO_MANY_REQUESTS.into_response();
+    }
+    // The page has dozens, so it would take long to open if each waited for a neighbour's debt.
+    if assets::is_file(request.uri().path()) {
+        meter.let_others_go_first().await;
+        return next.run(request).await;
     }
     let answer = pin!(async {
         // Or requests that were sent ahead would be answered in one step.

@@ -120,6 +120,11 @@ impl Race {
         self.member(id).is_some()
     }
 
+    /// Also for one who has left the race that runs.
+    pub fn has_place_for(&self, id: PlayerId) -> bool {
+        self.members.iter().any(|member| member.who.id == id)
+    }
+
     pub fn capacity(&self) -> usize {
         capacity(self.kind)
     }
@@ -158,19 +163,23 @@ impl Race {
     pub(super) fn join(&mut self, newcomer: Member, out: &mut Happenings) -> Result<(), Refused> {
         let id = newcomer.who.id;
         // After a crash, the room may remember a player who does not remember the room.
-        let known = self.members.iter().position(|member| member.who.id == id);
-        let belongs = (known.is_some() || self.series.has(id)) && !self.hidden.covers(id, None);
+        let is_known = self.has_place_for(id);
+        let belongs = (is_known || self.series.has(id)) && !self.hidden.covers(id, None);
         if self.barred.contains(&id) && !newcomer.is_host {
             return Err(Refused::Barred);
         } else if self.is_locked && !belongs && !newcomer.is_host {
             return Err(Refused::Locked);
         }
+        if !is_known || (!self.has_member(id) && self.members().count() >= self.capacity()) {
+            self.make_room()?;
+        }
+        let known = self.members.iter().position(|member| member.who.id == id);
         // One who has left this race comes back for the next, and gets no second try at its board.
         let member = match known.map(|place| self.members.remove(place)) {
             Some(Member { play, is_racing, finished, raced_as, .. }) => {
                 Member { play, is_racing, finished, raced_as, ..newcomer }
             }
-            None => self.make_room().map(|()| newcomer)?,
+            None => newcomer,
         };
         if self.members.is_empty() && (member.is_host || !self.is_hosted) {
             self.opener = Some(id);

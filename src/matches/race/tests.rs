@@ -203,6 +203,15 @@ fn rooms_are_bounded_in_size_and_age_and_an_absentee_gives_way() {
     assert_eq!((track.race.deadline(), track.join(102)), (None, Err(Refused::Closed)));
 }
 
+#[test]
+fn one_who_has_left_the_race_comes_back_only_to_a_free_place() {
+    let mut track = Track::started("dig 100 100 1", 100);
+    track.act(7, Action::Leave).unwrap();
+    assert_eq!((track.join(101), track.join(7)), (Ok(()), Err(Refused::Full)));
+    track.act(8, Action::Leave).unwrap();
+    assert_eq!((track.join(7), track.race.members().count()), (Ok(()), 100));
+}
+
 #[derive(Clone, Debug)]
 enum Step {
     Join,

@@ -57,6 +57,21 @@ async fn an_address_leaves_room_among_a_players_spectators() {
         spectator.expect("watch #1", expected).await;
         spectators.push(spectator);
     }
+    let mut host = club.guest_at(peer(FLOODER));
+    host.say(&format!("admin {TOKEN}")).await;
+    host.expect("watch #1", "You are watching").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn one_who_has_left_a_race_needs_no_new_place_of_the_address_to_come_back() {
+    let club = Club::with_shares();
+    let (mut opener, mut pupil) = (club.guest(), club.guest_at(peer(FLOODER)));
+    let join = open_race(&mut opener, "dig 100 100 1").await;
+    opener.say("start").await;
+    pupil.expect(&join, "resume code").await;
+    assert_eq!(club.flood(100, |_| join.clone(), "resume code").await, 74);
+    pupil.play(&["leave", "yes"]).await;
+    pupil.expect(&join, "resume code").await;
 }
 
 #[tokio::test(start_paused = true)]
