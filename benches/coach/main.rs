@@ -1,5 +1,6 @@
 //! The coach's strength and cost: `cargo bench --bench coach -- [SECTION] [GAMES]`.
 
+mod duels;
 mod luck;
 mod usual;
 
@@ -23,6 +24,9 @@ fn main() {
     }
     if wanted("bots") {
         bots(games / 5);
+    }
+    if wanted("duels") {
+        duels::report(games * 2);
     }
     if wanted("luck") {
         fairness(games / 5);

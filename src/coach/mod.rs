@@ -98,3 +98,15 @@ pub fn bot_move(level: Level, position: &Position, seed: u64, cancel: &Cancel) -
         Known::Hunt(trail) => hunt::bot_move(level, trail, dealer, work),
     }
 }
+
+/// The dig of a bot that `needs` so many more treasures for a majority, where a miss passes the turn.
+pub fn duel_move(
+    level: Level,
+    position: &Position,
+    needs: u16,
+    seed: u64,
+    cancel: &Cancel,
+) -> Option<Move> {
+    let Known::Field(field) = position.in_play()? else { return None };
+    field::duel_move(level, field, needs, &mut Dealer::new(seed, u64::MAX), &mut Work::new(cancel))
+}

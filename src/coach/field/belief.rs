@@ -46,6 +46,10 @@ impl Belief {
         closed.min_by(|&a, &b| self.chance(b).total_cmp(&self.chance(a)))
     }
 
+    pub fn has_fewer_layouts_than(&self, most: usize) -> bool {
+        self.census.as_ref().is_some_and(|it| it.exact && it.ln_layouts() < (most as f64).ln())
+    }
+
     /// The bits that it takes to know the layout. Without a census, as if the cells were independent.
     pub fn doubt(&self) -> f32 {
         let bits = |p: f32| if p > 0.0 { -p * p.log2() } else { 0.0 };

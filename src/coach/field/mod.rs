@@ -3,6 +3,7 @@
 mod belief;
 mod census;
 mod clues;
+mod duel;
 mod judge;
 mod lattice;
 mod outcomes;
@@ -76,4 +77,23 @@ pub fn bot_move(level: Level, field: &Field, dealer: &mut Dealer, work: &mut Wor
         Level::Hard => return Some(hint(field, work)?.play),
     };
     Some(Move::Dig(field.grid().cell(cell)))
+}
+
+pub fn duel_move(
+    level: Level,
+    field: &Field,
+    needs: u16,
+    dealer: &mut Dealer,
+    work: &mut Work,
+) -> Option<Move> {
+    if level != Level::Hard {
+        return bot_move(level, field, dealer, work);
+    }
+    let belief = Belief::of(field, work)?;
+    let likeliest = belief.likeliest()?;
+    // A certain treasure keeps the turn and tells nothing.
+    let is_in_doubt = belief.chance(likeliest) < 1.0;
+    let best = is_in_doubt.then(|| duel::best_dig(field, &belief, needs, dealer, work)).flatten();
+    work.spend(0)?;
+    Some(Move::Dig(field.grid().cell(best.unwrap_or(likeliest))))
 }

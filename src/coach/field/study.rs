@@ -1,7 +1,7 @@
 //! Weighs each dig's chance of a treasure against what it would tell.
 
 use super::belief::Belief;
-use super::outcomes::Outcomes;
+use super::outcomes::{Extent, Outcomes};
 use super::search::{self, Search};
 use super::split::Splitter;
 use crate::coach::Why;
@@ -14,7 +14,6 @@ const MOST_LISTED: usize = 10_000;
 const SAMPLES: usize = 3000;
 /// The most cells, over all layouts, that a study looks at.
 const MOST_CELLS: usize = 2_000_000;
-const WORK_PER_CELL: usize = 6;
 
 /// In choosing a dig, what one bit of information is worth against the chance of a treasure. Play
 /// hardly changes with the exact figure.
@@ -35,8 +34,6 @@ pub struct Best {
 pub struct Study<'a> {
     belief: &'a Belief,
     outcomes: Outcomes,
-    /// Whether the outcomes are those of every layout that fits, and not of a sample.
-    is_complete: bool,
     bit_worth: f32,
     /// By column, the bits that the dig tells.
     bits: Vec<f32>,
@@ -45,39 +42,27 @@ pub struct Study<'a> {
 impl<'a> Study<'a> {
     /// `None` also if the belief has no layouts to offer.
     pub fn of(field: &Field, belief: &'a Belief, work: &mut Work) -> Option<Self> {
-        let census = belief.census.as_ref()?;
-        let area = field.grid().area();
-        let mut outcomes = Outcomes::new(field, &belief.clues);
-        let is_complete = Self::can_list(belief);
-        if is_complete {
-            for layout in census.list() {
-                work.spend(area * WORK_PER_CELL)?;
-                outcomes.add(&layout);
-            }
-        } else {
-            let (mut layout, mut dealer) = (Vec::new(), fixed_dealer());
-            for _ in 0..SAMPLES.min(MOST_CELLS / area) {
-                work.spend(area * WORK_PER_CELL)?;
-                census.draw(&mut layout, &mut dealer);
-                outcomes.add(&layout);
-            }
-        }
+        let extent = match Self::can_list(belief) {
+            true => Extent::All,
+            false => Extent::Sample(SAMPLES.min(MOST_CELLS / field.grid().area())),
+        };
+        let outcomes = Outcomes::of(field, belief, extent, &mut fixed_dealer(), work)?;
         let all: Vec<u32> = (0..outcomes.layouts as u32).collect();
         let mut splitter = Splitter::new(&outcomes);
         let bits = (0..outcomes.cells.len()).map(|c| splitter.split(&outcomes, c, &all).bits);
         let bit_worth = bit_worth(field.variant());
-        Some(Self { belief, bits: bits.collect(), outcomes, is_complete, bit_worth })
+        Some(Self { belief, bits: bits.collect(), outcomes, bit_worth })
     }
 
     pub fn can_list(belief: &Belief) -> bool {
-        let most = MOST_LISTED.min(MOST_CELLS / belief.odds.chances.len()) as f64;
-        belief.census.as_ref().is_some_and(|census| census.exact && census.ln_layouts() < most.ln())
+        belief.has_fewer_layouts_than(MOST_LISTED.min(MOST_CELLS / belief.odds.chances.len()))
     }
 
     /// The best of the digs whose outcome is in doubt.
     pub fn best(&self, work: &mut Work) -> Option<Best> {
         let search = |work: &mut Work| Search::new(&self.outcomes, self.bit_worth).best(work);
-        let found = self.is_complete.then(|| work.within(search::BUDGET, search)).flatten();
+        let found =
+            self.outcomes.is_complete.then(|| work.within(search::BUDGET, search)).flatten();
         let column = found.as_ref().map(|found| found.column).or_else(|| {
             let telling = (0..self.bits.len()).filter(|&column| self.bits[column] > 1e-4);
             telling.min_by(|&a, &b| self.worth(b).total_cmp(&self.worth(a)))
@@ -109,7 +94,7 @@ impl<'a> Study<'a> {
             // What the best dig gains on a narrow search is still to be had after a dig that tells little.
             Some(own? - plain? + progress.min(1.0) * (plain? - best?))
         };
-        let is_searched = self.is_complete && cell != best && progress > 0.0;
+        let is_searched = self.outcomes.is_complete && cell != best && progress > 0.0;
         let played_out = is_searched.then(|| work.within(search::BUDGET, played_out)).flatten();
         played_out.unwrap_or(miss - progress * best_miss).clamp(0.0, miss)
     }

@@ -1,11 +1,11 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
 use super::census::Census;
 use super::*;
-use crate::coach::Cancel;
 use crate::coach::tests::*;
+use crate::coach::{self, Cancel, Position};
 use crate::game::{Board, Cell, Deal, FieldLayout, Game, Tile, Variant};
 use crate::testing::seeded;
 
@@ -218,5 +218,53 @@ fn a_hurried_coach_still_beats_digging_at_random() {
             }
         }
         assert!(3 * game.seen().score() < 2 * dug_at_random(start, 900, 1).seen().score());
+    }
+}
+
+fn duel_dig(game: &Game, needs: u16, seed: u64) -> Cell {
+    let dig = coach::duel_move(Level::Hard, &Position::of(game), needs, seed, &Cancel::default());
+    game.seen().cell_of(dig.unwrap()).unwrap()
+}
+
+#[test]
+fn a_duellist_makes_the_dig_whose_miss_tells_least() {
+    // A miss at either end would show where the treasure is.
+    let game = laid_out(Variant::Dig, 1, 3, &[(0, 0)]);
+    assert_eq!(duel_dig(&game, 1, 0), Cell::new(0, 1));
+}
+
+#[test]
+fn a_duellist_takes_a_certain_treasure() {
+    let game = dug(laid_out(Variant::Dig, 1, 9, &[(0, 1), (0, 5), (0, 7)]), &[(0, 0)]);
+    assert_eq!(duel_dig(&game, 2, 0), Cell::new(0, 1));
+}
+
+#[test]
+fn a_duellist_begins_away_from_the_edges_where_openings_are_likely() {
+    let game = seeded_field(Variant::Dig, 9, 9, 21, 0);
+    let firsts: BTreeSet<Cell> = (0..4).map(|seed| duel_dig(&game, 11, seed)).collect();
+    assert!(
+        firsts.iter().all(|&cell| game.seen().grid().neighbours(cell).count() == 8),
+        "{firsts:?}"
+    );
+    assert!(firsts.len() > 1, "it always begins alike");
+}
+
+#[test]
+fn a_duellist_finds_a_dig_on_the_largest_board_unless_it_is_cancelled() {
+    let mut game = dug_at_random(seeded_field(Variant::Dig, 100, 100, 2501, 1), 3, 1);
+    let cancel = Cancel::default();
+    cancel.cancel();
+    assert_eq!(coach::duel_move(Level::Hard, &Position::of(&game), 1251, 0, &cancel), None);
+    game.play(Move::Dig(duel_dig(&game, 1251, 0))).unwrap();
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_duellist_digs_a_closed_cell_whatever_the_score(game in small_game(), needs: prop::sample::Index) {
+        let needs = needs.index(field_of(&game).left().into()) as u16 + 1;
+        prop_assert!(field_of(&game).tile(duel_dig(&game, needs, 0)).is_some_and(Tile::is_closed));
     }
 }
