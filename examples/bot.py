@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Plays ranked games of hotcold through the JSON view, which docs/protocol.md describes.
+"""Plays hotcold, or duels, through the JSON view, which docs/protocol.md describes.
 
 It registers as a program, and keeps its key in a file of the present folder. After 12 games it has
-an average, by which `scores hotcold bots` ranks it.
+an average, by which `scores hotcold bots` ranks it. With --duel it duels, and `scores duel bots`
+has its rating.
 """
 
 import argparse
@@ -18,16 +19,26 @@ Board = list[list[int | str | None]]
 Message = dict[str, Any]
 
 
-def ask(server: TextIO, command: str) -> Message:
-    """Sends a command and returns its reply, passing over news and the first screen."""
-    print(command, file=server, flush=True)
+def hear(server: TextIO) -> Message:
+    """The next message, passing over the first screen."""
     for line in server:
-        message: Message = json.loads(line) if line.startswith("{") else {}
-        if message.get("type") == "reply":
-            if message["error"]:
-                sys.exit(message["error"]["message"])
+        if line.startswith("{"):
+            message: Message = json.loads(line)
             return message
     sys.exit("The server closed the connection.")
+
+
+def ask(server: TextIO, command: str) -> Message:
+    """Sends a command and returns its reply, with the events of the notices that came before it."""
+    print(command, file=server, flush=True)
+    reply = hear(server)
+    while reply["type"] != "reply":
+        earlier, reply = reply, hear(server)
+        reply["events"] = earlier["events"] + reply["events"]
+    # An opponent may give up while a dig is on its way.
+    if reply["error"] and not events(reply, "duel_ended"):
+        sys.exit(reply["error"]["message"])
+    return reply
 
 
 def events(reply: Message, name: str) -> list[Message]:
@@ -48,7 +59,7 @@ def distance(a: Cell, b: Cell) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
-def choose(board: Board) -> Cell:
+def choose_in_hotcold(board: Board) -> Cell:
     """The closed cell that would explain the most numbers, of those that no number rules out."""
     tiles = {(row, col): tile for row, line in enumerate(board) for col, tile in enumerate(line)}
     clues = {cell: tile for cell, tile in tiles.items() if isinstance(tile, int)}
@@ -62,27 +73,68 @@ def choose(board: Board) -> Cell:
     return max(possible, key=lambda c: sum(distance(at, c) == clues[at] for at in unexplained))
 
 
+def choose_in_duel(board: Board, left: int) -> Cell:
+    """The likeliest cell, going by one number at a time. It ignores what a miss would hand over."""
+    tiles = {(row, col): tile for row, line in enumerate(board) for col, tile in enumerate(line)}
+    chances: dict[Cell, list[float]] = {cell: [] for cell, tile in tiles.items() if tile is None}
+    for (row, col), clue in tiles.items():
+        around = [(row + down, col + right) for down in (-1, 0, 1) for right in (-1, 0, 1)]
+        closed = [cell for cell in around if cell in chances]
+        if isinstance(clue, int):
+            hidden = clue - sum(tiles.get(cell) == "treasure" for cell in around)
+            for cell in closed:
+                chances[cell].append(hidden / len(closed))
+    usual = left / len(chances)
+    return max(chances, key=lambda c: 0 if 0 in chances[c] else max(chances[c], default=usual))
+
+
+def play_hotcold(server: TextIO, reply: Message) -> Message:
+    # A game that an earlier run has left is played out, since giving it up would count.
+    if not reply["to_move"]:
+        reply = ask(server, "hotcold 10 10 5")
+    while reply["to_move"]:
+        row, col = choose_in_hotcold(reply["game"]["board"])
+        reply = ask(server, f"dig {row} {col}")
+    print(f"score: {reply['game']['score']}")
+    return reply
+
+
+def play_duel(server: TextIO, message: Message, opponent: str) -> Message:
+    if not (message["duel"] and message["duel"]["turn"]):
+        message = ask(server, f"duel {opponent}")
+    while not events(message, "duel_ended"):
+        for closed in events(message, "duel_closed"):
+            sys.exit(closed["text"])
+        if message["to_move"]:
+            row, col = choose_in_duel(message["game"]["board"], message["game"]["left"])
+            message = ask(server, f"dig {row} {col}")
+        else:
+            message = hear(server)
+    print("{result} against {opponent}, {found[0]} to {found[1]}".format(**message["duel"]))
+    return message
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("host", nargs="?", default="localhost")
     parser.add_argument("port", nargs="?", type=int, default=2323)
     parser.add_argument("--name", default="example-bot")
     parser.add_argument("--games", type=int, default=1)
+    parser.add_argument(
+        "--duel", nargs="?", const="", metavar="WHOM", help='a name, "bot hard", or else anybody'
+    )
     args = parser.parse_args()
     key_file = Path(quote(f"{args.name}-{args.host}-{args.port}.key", safe=""))
-    with socket.create_connection((args.host, args.port), timeout=30) as connection:
+    with socket.create_connection((args.host, args.port), timeout=600) as connection:
         server = connection.makefile("rw", encoding="utf-8")
         ask(server, "view json")
         reply = log_in(server, args.name, key_file)
         for _ in range(args.games):
-            # A game that an earlier run has left is played out, since giving it up would count.
-            if not reply["to_move"]:
-                reply = ask(server, "hotcold 10 10 5")
-            while reply["to_move"]:
-                row, col = choose(reply["game"]["board"])
-                reply = ask(server, f"dig {row} {col}")
-            print(f"score: {reply['game']['score']}")
-        for standing in events(reply, "standing"):
+            if args.duel is None:
+                reply = play_hotcold(server, reply)
+            else:
+                reply = play_duel(server, reply, args.duel)
+        for standing in events(reply, "standing") + events(reply, "rating"):
             print(standing["text"])
 
 

@@ -19,6 +19,7 @@ verb-dig = dig
 verb-hotcold = hotcold, hot cold
 verb-championship = championship
 verb-hunt = hunt
+verb-duel = duel
 verb-mark = mark, m
 verb-again = again, rematch
 verb-resume = resume
@@ -95,6 +96,7 @@ word-auto = auto
 word-today = today
 word-average = average, averages
 word-bots = bots
+word-rating = rating, ratings
 word-days = day, days
 word-hours = hour, hours
 word-up = up
@@ -124,6 +126,7 @@ word-help-scores = practice
 
 game-championship = championship
 game-hunt = hunt
+game-duel = duel
 game-dig = dig
 game-hotcold = hotcold
 
@@ -131,6 +134,7 @@ menu-dig = Minesweeper reversed: find every treasure in few digs
 menu-hotcold = each dig tells how far the nearest treasure is
 menu-championship = five growing boards, one total
 menu-hunt = walk to five guarded diamonds by their distances
+menu-duel = two players, one board, by turns
 # $offers is the language-offer of each other language.
 menu-languages = Language: { $offers }.
 menu-welcome = Welcome to treasured, a treasure hunt for everybody on this network.
@@ -145,6 +149,8 @@ started-new = New game, { $game }: { $stakes }.
 stakes-ranked = ranked
 stakes-race = a race
 stakes-challenge = a challenge, with one try
+stakes-duel = unrated
+stakes-rated-duel = rated
 stakes-practice = practice, unranked
 stakes-no-table = unranked, as the leaderboard has no room for another table
 stakes-unstored = unranked and not stored, as too much is waiting for the server's disk
@@ -153,6 +159,7 @@ rules-championship = Five boards in a row. Your score is the sum of their digs.
 rules-dig = Find every treasure (+) in the fewest digs. An empty cell shows how many of its 8 neighbours hold a treasure, found or not. Type a row and a column to dig, like `0 2`. `mark 0 2` notes a cell as empty, for free.
 rules-hotcold = Find every treasure (+) in the fewest digs. An empty cell shows the distance to the nearest treasure in steps: rows apart plus columns apart. Collected treasures still count, so numbers never change. Type a cell: `0 2`.
 rules-hunt = Walk the hunter (H) to 5 hidden diamonds in the fewest steps, by their distances. A hidden guard stands next to each: meeting one sends you back to the start and costs a life. Step with the arrow keys, or type w a s d.
+rules-duel = Dig by turns, like `0 2`. A treasure is yours, and you dig again. An empty cell shows both of you how many of its 8 neighbours hold a treasure, and passes the turn. More than half of the treasures wins.
 
 ## Moves, and the end of a game
 
@@ -241,6 +248,14 @@ fact-usual = usual: { $usual }
 fact-cost = cost: { $cost }
 fact-luck = luck: { $luck }
 fact-par = par: { $par }
+fact-duel = duel: { $own } to { $other }
+fact-turn = turn: { $whose }
+turn-yours = yours
+turn-theirs = theirs
+fact-seconds-left = seconds left: { $seconds }
+fact-rating = rating: { $rating }
+fact-rating-change = rating change: { $change }
+fact-rating-place = by rating: { $rank } of { $of }
 
 ## Prompts
 ## The server adds "> ".
@@ -251,6 +266,8 @@ prompt-step = step (w a s d)
 prompt-lobby = race (start)
 prompt-race-over = race (replay 1, again, menu)
 prompt-race = race
+prompt-their-turn = their turn
+prompt-duel = duel (bot easy, menu)
 prompt-watching = watching (stop)
 prompt-replaying = replay (next, back, stop)
 prompt-variant = championship of 1 dig or 2 hotcold
@@ -271,6 +288,8 @@ keys-lobby = type start | or watch, bot easy, limit 5m, kick NAME, menu
 keys-race-opener = type end to finish the race | or standings, menu
 keys-watching = type stop to leave
 keys-race = type help race, standings or menu
+keys-their-turn = wait for your turn | arrows move | Tab marks | menu gives up
+keys-duel = type bot easy, bot medium or bot hard | or menu
 keys-answer = type your answer, and Enter
 keys-pager = Enter closes this
 keys-long-pager = Enter closes | arrows and Space scroll
@@ -292,6 +311,7 @@ screen-time-left = Time left { $left }
 screen-final-standings = Final standings
 screen-leader = Overall leader: { $name }, { $points }
 screen-last-round = Last round
+screen-their-last-digs = ( ) their last digs
 
 ## Tables, players and the host's figures
 ## A `-command` is what a player types to see the list.
@@ -305,12 +325,15 @@ table-all = Every table
 ranking-today = Today's best in { $game }
 ranking-average = Averages in { $game }
 ranking-bots = Programs' averages in { $game }
+ranking-rating = Ratings in { $game }
+ranking-bots-rating = Programs' ratings in { $game }
 ranking-of-class = { $heading }, class { $class }
 ranking-about-averages = An average is of a registered player's last { $games } ranked games, less the best and the worst.
 ranking-command = scores
 ranking-today-word = today
 ranking-average-word = average
 ranking-bots-word = bots
+ranking-rating-word = rating
 ranking-class-words = class { $class }
 standing-games-needed =
     { $games ->
@@ -323,6 +346,7 @@ me-program = { $name }, a program
 me-in-class = { $name }, class { $class }
 me-games = games: { $games }
 me-average = average: { $average } ({ $rank } of { $of })
+me-rating = rating: { $rating } ({ $rank } of { $of })
 me-games-needed = games until an average: { $games }
 me-recent = latest, lower is better: { $scores }
 me-command = me
@@ -413,6 +437,68 @@ time-days = { $days } d { $hours } h
 share-line = treasured { $day }, { $game }: { $result }, streak { $streak }
 share-ranked = { $score }, place { $rank } of { $players }
 share-unsolved = not solved
+
+## Duels
+
+duel-seeking = Waiting for an opponent in { $game }.
+duel-invitation-sent = { $name } is invited to { $game }, and has a minute to answer.
+duel-bot-tip = Or play at once: `bot easy`, `bot medium` or `bot hard`.
+duel-invited = { $name } invites you to { $game }. `duel { $name }` accepts, and `duel no` declines.
+duel-invitation-lapsed = The invitation to a duel no longer stands.
+duel-you-declined = You have declined. `duel off` refuses all invitations.
+duel-invitable = Others may invite you to a duel.
+duel-uninvitable = Nobody may invite you to a duel. `duel on` undoes this.
+duel-declined = Your invitation was declined.
+duel-unanswered = No opponent came. `duel bot easy` starts at once.
+duel-withdrawn = Your opponent left just as the duel began, so it does not count.
+duel-deserted = The duel's room has closed.
+duel-you = you
+duel-legend = + { $own }, # { $opponent }. It takes { $to_win } to win.
+duel-last-digs = { $opponent } last dug: { $cells }
+duel-hurry = Hurry: in { $seconds } s your dig is made at random.
+duel-late = Your time ran out, so this dig was made at random.
+duel-late-last = Your time ran out again, so this dig was made at random. The next time, you lose.
+duel-opponent-late = { $name } ran out of time, so this dig was made at random.
+duel-leaving = That would give up your duel, which then counts as lost.
+duel-provisional = Your rating is provisional: it takes more duels to be sure.
+duel-review-heading = Review of { $game }: { $own } to { $other }
+duel-review-recap = It turned at dig { $number }. `review { $number }` shows that, as it does any dig.
+# The rest of this part is the same on the page and in a terminal.
+page-duel = Duel
+page-to-win = { $count } to win
+page-your-turn = Your turn
+page-their-turn = { $name } is to dig
+page-their-miss = { $name } dug { $cell }. It shows { $clue }.
+page-their-treasure = { $name } found a treasure at { $cell }.
+page-opponent-here = { $name } is here.
+page-opponent-away = { $name } has lost the connection, and may come back.
+page-opponent-left = { $name } has left.
+page-winner = { $name } has won
+page-won-by-treasures = You have won against { $name }!
+page-won-by-time = You have won: { $name } ran out of time three times in a row.
+page-won-by-leaving = You have won: { $name } has given up.
+page-lost-by-treasures = { $name } has won this one.
+page-lost-by-time = { $name } has won: your time ran out three times in a row.
+page-lost-by-leaving = { $name } has won: you have given up.
+page-duels-won = Duels won: { $own } to { $other }.
+page-rematch-asked = Waiting for { $name } to agree to a rematch.
+page-rematch-wanted = { $name } wants a rematch.
+page-against = against { $name }
+page-seeks-duel = { $game }: waiting for an opponent
+page-is-duelling = { $game } ({ $code }): { $own } to { $other }
+page-ratings = Ratings
+page-rating-about = Duels on the usual board between registered players are rated. A ? marks a rating that is still provisional.
+page-turned-at = The duel turned at dig { $number }.
+page-your-dig = Dig { $number } was yours: { $cell }, with odds of { $odds }.
+page-their-dig = Dig { $number } was the other's: { $cell }, with odds of { $odds }.
+page-dig-opened = It was a 0, and handed over a whole patch of numbers.
+page-dig-missed = It missed, and handed over a { $clue }.
+page-dig-hit = It was a treasure.
+page-chance-went = Your chance to win went from about { $was } to { $now }.
+page-better-dig = The coach would have dug { $better }.
+page-no-better-dig = The coach sees no clearly better dig.
+page-the-other = other
+page-chance-to-win = to win
 
 ## The coach
 
@@ -547,7 +633,7 @@ remark-key = Write it down, and show it to nobody: it is told only once. On any 
 remark-logged-in = Welcome back, { $name }.
 remark-logged-out = You are logged out, and are now { $name }.
 remark-clearing = { $tables } would be emptied, for everybody.
-# Programs read this. $kind (dig, hotcold, championship, hunt, all) and $size (8x8, 10) are there for grammar.
+# Programs read this. $kind (dig, hotcold, championship, hunt, duel, all) and $size (8x8, 10) are there for grammar.
 remark-cleared = { $tables } cleared
 remark-cleared-tip = `restore` undoes this, with the same table named.
 # The same holds here.
@@ -609,6 +695,7 @@ unwatchable-left = That player has left.
 unwatchable-refused = That player does not want spectators.
 unwatchable-racing = That player is in a race, where boards are secret. `watch` takes its code too.
 unwatchable-in-challenge = That player is in a challenge, whose board is secret.
+unwatchable-private-duel = That player is in a duel with somebody who does not want spectators.
 
 ## News, farewells and refusals
 
@@ -633,7 +720,7 @@ mistake-line-too-long = That line is too long, and was dropped. The limit is 102
 mistake-bad-encoding = That line is not UTF-8. Set your terminal's encoding to UTF-8, or type in ASCII.
 mistake-no-game = You have no game going. Start one, like `dig 8 8 10` or `hunt`.
 mistake-no-question = There is no yes-or-no question to answer. `help` lists the commands.
-mistake-no-such-choice = The games are numbered 1 to 4. `menu` shows them.
+mistake-no-such-choice = The games are numbered 1 to 5. `menu` shows them.
 mistake-size-needed = A board takes three numbers: rows, columns and treasures, like `8 8 10`. `no` goes back.
 mistake-variant-needed = Type 1 for dig or 2 for hotcold.
 mistake-cell-needed = This game is played by digs of two numbers, a row and a column, like `0 2`.
@@ -701,8 +788,15 @@ mistake-not-replaying = No replay is open. `replay 1` opens the best game of a t
 mistake-no-finished-game = You have not finished a game here yet. `replay 1` opens the best one of a table.
 mistake-game-not-over = A review comes after the game, or the whole race, has ended.
 mistake-no-such-move = That game has moves 1 to { $moves }.
-mistake-coach-barred = The coach does not advise in a race or a challenge, or while you watch.
+mistake-coach-barred = The coach does not advise in a race, a duel or a challenge, or while you watch.
 mistake-coach-busy = The coach is busy. Ask again in a moment.
+mistake-too-many-duels = Too many duels are open. Try again later.
+mistake-not-invitable = That player is busy, or takes no invitation from you now. `duel` alone finds anybody.
+mistake-no-invitation = Nobody is inviting you to a duel. `duel off` refuses all invitations.
+mistake-no-opponent = You have no opponent yet. `bot easy` gives you one at once.
+mistake-not-your-turn = It is not your turn.
+mistake-in-duel = That has to wait until your duel is over. `menu` gives it up.
+mistake-no-second-try = A duel cannot be tried again from the middle. `duel bot hard` starts a new one.
 mistake-off-board = That is off the board: rows go from 0 to { $row }, and columns from 0 to { $col }.
 
 bad-name-length = A name has 3 to 20 characters.
@@ -745,6 +839,7 @@ misread-bad-places =
     { $example }
 misread-bad-seed = A seed is a whole number from 0 to 18446744073709551615, like `dig seed 42`.
 misread-practice-race = A race or a challenge takes no `seed` or `at`, as nobody may know its board. Name only the game, like `dig 8 8 10`.
+misread-even-treasures = A duel takes an odd number of treasures, so that somebody wins, like `duel 9 9 21`.
 misread-bad-side = A board has 1 to 100 rows and 1 to 100 columns, like `dig 8 8 10`.
 misread-bad-treasures = A board of that size takes 1 to { $most } treasures.
 
@@ -759,8 +854,8 @@ help-commands =
     { row-hotcold }
     { row-championship }
     { row-hunt }
-    { row-cell }
-    { row-mark }
+    duel, duel NAME  finds an opponent; invites one
+    3 4, mark 3 4  digs row 3, column 4; sets or lifts a mark
     { row-step }
     scores, me, history  shows the top ten; your progress; your games
     daily, challenges  plays today's board; lists the others
@@ -772,7 +867,7 @@ help-commands =
     name, register, login  sets your name; owns it; brings you back
     Enter, menu, quit  shows the board again; the menu; leaves
 
-    More: `help` and dig, hotcold, championship, hunt, scores, rankings, race, challenge, watch, coach, player, settings, keys or admin.
+    More: `help` and dig, hotcold, championship, hunt, duel, scores, rankings, race, challenge, watch, coach, player, settings, keys or admin.
 
 help-dig =
     { rules-dig }
@@ -803,6 +898,20 @@ help-hunt =
     { row-hunt }
     { row-step }
     { row-trail }
+
+help-duel =
+    { rules-duel }
+    A dig not made in 30 seconds is made at random. The third such in a row loses, as does leaving. Duels on the usual board between registered players are rated.
+
+    duel  pairs you with whoever is waiting
+    duel NAME  invites a player, or accepts
+    duel no  declines an invitation
+    duel off|on  refuses or allows all invitations
+    duel bot easy|medium|hard  starts at once
+    duel 7 7 11  any of these on another board
+    mark 3 4  sets or lifts a mark, which only you see
+    again, review  afterwards: a rematch; where it turned
+    scores duel  ranks the players by their ratings
 
 help-scores =
     Each game and board size has a top ten that everybody shares. An equal score goes below the earlier one. Boards from `seed` or `at` are unranked practice.
@@ -887,6 +996,7 @@ help-settings =
     color on|off  colour on the screen
     { row-trail }
     news on|off  news of other players
+    duel on|off  invitations to duels
     { row-resume }
 
 help-keys =
@@ -943,6 +1053,7 @@ scoreboard-players = Players here
 scoreboard-race = Race
 scoreboard-digs = digs
 scoreboard-steps = steps
+scoreboard-points = points
 scoreboard-no-results = No results yet. The first place is yours for the taking.
 scoreboard-scan-to-play = Scan to play
 scoreboard-scan-to-join = Scan to join the race
@@ -1237,6 +1348,33 @@ page-won-status = finished
 page-lost-status = lost
 page-left-status = left
 page-unfinished-status = unfinished
+
+## The page: duels
+
+page-duel-about = Two players, one board. Your miss is the other's clue.
+page-duel-rules = A treasure is yours, and you dig again. An empty cell shows both of you how many of its 8 neighbours hold a treasure, and passes the turn. More than half of the treasures wins. A dig not made in 30 seconds is made at random.
+page-odd-treasures = A duel takes an odd number of treasures.
+page-seeking = Waiting for an opponent…
+page-awaiting = Waiting for { $name } to accept…
+page-or-a-bot = Or duel a bot now
+page-invite-somebody = Invite somebody
+page-duel-name = Duel { $name }
+page-invited = { $name } invites you: { $game }
+page-accept = Accept
+page-decline = Decline
+page-rated = rated
+page-unrated = unrated
+page-theirs = the other's treasure
+page-their-last = the other's last dig
+page-give-up = Give up
+page-new-opponent = New opponent
+page-rating = Rating
+page-rating-change = Change
+page-by-rating = By rating
+page-rating-tip = Duels between registered players are rated.
+page-duel-won = won
+page-dug = The dig
+page-through-the-duel = Your chance to win through the duel
 
 ## The page: rankings and progress
 

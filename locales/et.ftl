@@ -13,6 +13,7 @@ verb-dig = aardejaht, kaeva
 verb-hotcold = soe-külm
 verb-championship = MM
 verb-hunt = teemandijaht
+verb-duel = duell
 verb-mark = märgi
 verb-again = uuesti
 verb-resume = jätka
@@ -88,6 +89,7 @@ word-auto = automaatne
 word-today = täna
 word-average = keskmine
 word-bots = robotid
+word-rating = reiting, reitingud
 word-days = päev, päeva
 word-hours = tund, tundi
 word-up = üles
@@ -116,6 +118,7 @@ word-help-scores = edetabel
 
 game-championship = MM
 game-hunt = teemandijaht
+game-duel = duell
 game-dig = aardejaht
 game-hotcold = soe-külm
 
@@ -123,6 +126,7 @@ menu-dig = tagurpidi miiniväli: leia aarded väheste kaevamistega
 menu-hotcold = iga kaevamine näitab, kui kaugel on lähim aare
 menu-championship = viis järjest suuremat lauda, üks kogusumma
 menu-hunt = kõnni kauguste järgi viie valvatud teemandini
+menu-duel = kaks mängijat, üks laud, kordamööda
 menu-languages = Keel: { $offers }.
 menu-welcome = Tere tulemast! treasured on aardejaht kõigile selles võrgus.
 menu-tips = Mängimiseks sisesta number. Veel: abi, edetabel, võistlused, kes, välju.
@@ -135,6 +139,8 @@ started-new = Uus mäng: { $game }, { $stakes }.
 stakes-ranked = läheb edetabelisse
 stakes-race = võistlus
 stakes-challenge = väljakutse, üks katse
+stakes-duel = reitinguta
+stakes-rated-duel = reitinguga
 stakes-practice = harjutus, ei lähe edetabelisse
 stakes-no-table = ei lähe edetabelisse, sest uuele tabelile pole ruumi
 stakes-unstored = ei lähe edetabelisse ega salvestu, sest liiga palju ootab serveri ketast
@@ -143,6 +149,7 @@ rules-championship = Viis lauda järjest. Tulemus on kõigi kaevamiste summa.
 rules-dig = Leia kõik aarded (+) võimalikult väheste kaevamistega. Tühi ruut näitab, mitmes tema 8 naabrist on aare, ka juba leitud. Kaevamiseks sisesta rida ja veerg, nt `0 2`. `märgi 0 2` märgib ruudu tühjaks. Edukat kaevamist!
 rules-hotcold = Leia kõik aarded (+) väheste kaevamistega. Tühi ruut näitab lähima aarde kaugust sammudes: ridade vahe pluss veergude vahe. Ka leitud aarded loevad, seega arv ei muutu. Sisesta rida ja veerg, nt `0 2`. Edukat kaevamist!
 rules-hunt = Vii kütt (H) kauguste järgi 5 peidetud teemandini võimalikult väheste sammudega. Igaühe kõrval on peidus valvur, kes saadab su algusesse ja võtab ühe elu. Liigu nooltega või sisesta w a s d, nt `aaw`.
+rules-duel = Kaevake kordamööda, nt `0 2`. Aare on sinu ja sa kaevad uuesti. Tühi ruut näitab teile mõlemale, mitmes tema 8 naabrist on aare, ja annab käigu üle. Võidab see, kellel on üle poole aaretest.
 
 ## Moves, and the end of a game
 
@@ -217,6 +224,14 @@ fact-usual = tavaline: { $usual }
 fact-cost = kulu: { $cost }
 fact-luck = õnn: { $luck }
 fact-par = par: { $par }
+fact-duel = duell: { $own } : { $other }
+fact-turn = kord: { $whose }
+turn-yours = sinu
+turn-theirs = vastase
+fact-seconds-left = sekundeid jäänud: { $seconds }
+fact-rating = reiting: { $rating }
+fact-rating-change = reitingu muutus: { $change }
+fact-rating-place = reitingu järgi: { $rank }/{ $of }
 
 ## Prompts
 
@@ -226,6 +241,8 @@ prompt-step = samm (w a s d)
 prompt-lobby = võistlus (alusta)
 prompt-race-over = võistlus (kordus 1, uuesti, menüü)
 prompt-race = võistlus
+prompt-their-turn = vastase kord
+prompt-duel = duell (robot kerge, menüü)
 prompt-watching = jälgid (stopp)
 prompt-replaying = kordus (edasi, tagasi, stopp)
 prompt-variant = MM: 1 aardejaht või 2 soe-külm
@@ -245,6 +262,8 @@ keys-lobby = sisesta alusta | või jälgi, robot kerge, aeg 5m, viska NIMI, men�
 keys-race-opener = võistluse lõpetab lõpp | või seis, menüü
 keys-watching = lahkumiseks sisesta stopp
 keys-race = käsud: abi võistlus, seis, menüü
+keys-their-turn = oota oma korda | nooled liigutavad | Tab märgib | menüü loobub
+keys-duel = käsud: robot kerge, robot keskmine, robot raske | või menüü
 keys-answer = sisesta vastus ja vajuta Enter
 keys-pager = Enter sulgeb
 keys-long-pager = Enter sulgeb | nooled ja tühik kerivad
@@ -265,6 +284,7 @@ screen-time-left = Aega on { $left }
 screen-final-standings = Lõppseis
 screen-leader = Üldliider: { $name }, { $points }
 screen-last-round = Eelmine voor
+screen-their-last-digs = ( ) vastase viimased käigud
 
 ## Tables, players and the host's figures
 
@@ -281,12 +301,15 @@ table-all = Iga edetabel
 ranking-today = Tänased parimad: { $game }
 ranking-average = Keskmised: { $game }
 ranking-bots = Programmide keskmised: { $game }
+ranking-rating = Reitingud: { $game }
+ranking-bots-rating = Programmide reitingud: { $game }
 ranking-of-class = { $heading }, klass { $class }
 ranking-about-averages = Keskmine tuleb registreeritud mängija viimasest { $games } arvestusmängust, ilma parima ja halvimata.
 ranking-command = edetabel
 ranking-today-word = täna
 ranking-average-word = keskmine
 ranking-bots-word = robotid
+ranking-rating-word = reiting
 ranking-class-words = klass { $class }
 standing-games-needed = Keskmiseni on jäänud mänge: { $games }.
 me-guest = { $name }, külaline. `registreeri` annab sulle oma nime ja keskmise.
@@ -295,6 +318,7 @@ me-program = { $name }, programm
 me-in-class = { $name }, klass { $class }
 me-games = mänge: { $games }
 me-average = keskmine: { $average } ({ $rank }/{ $of })
+me-rating = reiting: { $rating } ({ $rank }/{ $of })
 me-games-needed = mänge keskmiseni: { $games }
 me-recent = viimased, väiksem on parem: { $scores }
 me-command = mina
@@ -385,6 +409,67 @@ time-days = { $days } p { $hours } h
 share-line = treasured { $day }, { $game }: { $result }, päevi järjest { $streak }
 share-ranked = { $score }, koht { $rank }/{ $players }
 share-unsolved = lahendamata
+
+## Duels
+
+duel-seeking = Ootad vastast: { $game }.
+duel-invitation-sent = { $name } on kutsutud ({ $game }) ja võib minuti jooksul vastata.
+duel-bot-tip = Või mängi kohe: `robot kerge`, `robot keskmine` või `robot raske`.
+duel-invited = { $name } kutsub sind mängima: { $game }. `duell { $name }` nõustub ja `duell ei` keeldub.
+duel-invitation-lapsed = Kutse duellile ei kehti enam.
+duel-you-declined = Sa keeldusid. `duell väljas` keeldub kõigist kutsetest.
+duel-invitable = Teised võivad sind duellile kutsuda.
+duel-uninvitable = Keegi ei saa sind duellile kutsuda. `duell sees` lubab taas.
+duel-declined = Sinu kutsest keelduti.
+duel-unanswered = Vastast ei tulnud. `duell robot kerge` algab kohe.
+duel-withdrawn = Vastane lahkus kohe duelli alguses, nii et see ei lähe arvesse.
+duel-deserted = Duelli ruum on suletud.
+duel-you = sina
+duel-legend = + { $own }, # { $opponent }. Võiduks on vaja { $to_win }.
+duel-last-digs = { $opponent } kaevas viimati: { $cells }
+duel-hurry = Kiirusta: { $seconds } s pärast kaevatakse sinu eest juhuslikult.
+duel-late = Sinu aeg sai otsa, nii et see kaevamine tehti juhuslikult.
+duel-late-last = Sinu aeg sai jälle otsa, nii et see kaevamine tehti juhuslikult. Järgmine kord kaotad.
+duel-opponent-late = { $name } jäi ajahätta, nii et see kaevamine tehti juhuslikult.
+duel-leaving = Sellega annaksid duellis alla ja kaotaksid.
+duel-provisional = Sinu reiting on esialgne: kindluseks on vaja rohkem duelle.
+duel-review-heading = Analüüs: { $game }, { $own } : { $other }
+duel-review-recap = Pööre tuli { $number }. kaevamisel. `analüüs { $number }` näitab seda, nagu iga kaevamist.
+page-duel = Duell
+page-to-win = võiduks { $count }
+page-your-turn = Sinu kord
+page-their-turn = Kaevab { $name }
+page-their-miss = { $name } kaevas { $cell }. See näitab { $clue }.
+page-their-treasure = { $name } leidis aarde ruudust { $cell }.
+page-opponent-here = { $name } on kohal.
+page-opponent-away = { $name } kaotas ühenduse ja võib tagasi tulla.
+page-opponent-left = { $name } lahkus.
+page-winner = Võitis { $name }
+page-won-by-treasures = Sa võitsid! Vastane oli { $name }.
+page-won-by-time = Sa võitsid: { $name } jäi kolm korda järjest ajahätta.
+page-won-by-leaving = Sa võitsid: { $name } andis alla.
+page-lost-by-treasures = Seekord võitis { $name }.
+page-lost-by-time = Võitis { $name }: sinu aeg sai kolm korda järjest otsa.
+page-lost-by-leaving = Võitis { $name }: sa andsid alla.
+page-duels-won = Võidetud duelle: { $own } : { $other }.
+page-rematch-asked = Ootad, et { $name } kordusega nõustuks.
+page-rematch-wanted = { $name } soovib kordust.
+page-against = vastane { $name }
+page-seeks-duel = { $game }: ootab vastast
+page-is-duelling = { $game } ({ $code }): { $own } : { $other }
+page-ratings = Reitingud
+page-rating-about = Reitingusse lähevad registreeritud mängijate duellid tavalisel laual. ? märgib esialgset reitingut.
+page-turned-at = Duelli pööre tuli { $number }. kaevamisel.
+page-your-dig = { $number }. kaevamine oli sinu: { $cell }, šansiga { $odds }.
+page-their-dig = { $number }. kaevamine oli vastase: { $cell }, šansiga { $odds }.
+page-dig-opened = See oli 0 ja andis üle terve hulga numbreid.
+page-dig-missed = See läks mööda ja andis üle numbri { $clue }.
+page-dig-hit = See oli aare.
+page-chance-went = Sinu võiduvõimalus oli umbes { $was }, pärast { $now }.
+page-better-dig = Treener oleks kaevanud { $better }.
+page-no-better-dig = Treener ei näe selgelt paremat kaevamist.
+page-the-other = vastane
+page-chance-to-win = võiduks
 
 ## The coach
 
@@ -579,6 +664,7 @@ unwatchable-left = See mängija lahkus.
 unwatchable-refused = See mängija ei soovi pealtvaatajaid.
 unwatchable-racing = See mängija on võistlusel, kus lauad on salajased. `jälgi` võtab ka selle koodi.
 unwatchable-in-challenge = See mängija teeb väljakutset, mille laud on salajane.
+unwatchable-private-duel = Selle mängija vastane duellis ei soovi pealtvaatajaid.
 
 ## News, farewells and refusals
 
@@ -603,7 +689,7 @@ mistake-line-too-long = See rida on liiga pikk ja jäeti vahele. Piir on 1024 ba
 mistake-bad-encoding = See rida pole UTF-8. Määra terminali kodeeringuks UTF-8 või kirjuta ASCII-s.
 mistake-no-game = Sul pole mängu pooleli. Alusta, nt `aardejaht 8 8 10` või `teemandijaht`.
 mistake-no-question = Praegu pole jah-ei-küsimust. `abi` loetleb käsud.
-mistake-no-such-choice = Mängude numbrid on 1 kuni 4. `menüü` näitab neid.
+mistake-no-such-choice = Mängude numbrid on 1 kuni 5. `menüü` näitab neid.
 mistake-size-needed = Laud vajab kolme arvu: read, veerud ja aarded, nt `8 8 10`. `ei` viib tagasi.
 mistake-variant-needed = Sisesta 1 (aardejaht) või 2 (soe-külm).
 mistake-cell-needed = Selles mängus kaevatakse kahe arvuga: rida ja veerg, nt `0 2`.
@@ -671,8 +757,15 @@ mistake-not-replaying = Kordust pole avatud. `kordus 1` avab tabeli parima mäng
 mistake-no-finished-game = Sa pole siin veel ühtegi mängu lõpetanud. `kordus 1` avab tabeli parima.
 mistake-game-not-over = Analüüs tuleb pärast mängu või kogu võistluse lõppu.
 mistake-no-such-move = Selles mängus on käigud 1 kuni { $moves }.
-mistake-coach-barred = Treener ei anna nõu võistlusel, väljakutses ega pealtvaatajale.
+mistake-coach-barred = Treener ei anna nõu võistlusel, duellis, väljakutses ega pealtvaatajale.
 mistake-coach-busy = Treener on hõivatud. Küsi hetke pärast uuesti.
+mistake-too-many-duels = Liiga palju duelle on käimas. Proovi hiljem uuesti.
+mistake-not-invitable = See mängija on hõivatud või ei võta sinult praegu kutset vastu. `duell` üksi leiab kellegi.
+mistake-no-invitation = Keegi ei kutsu sind duellile. `duell väljas` keeldub kõigist kutsetest.
+mistake-no-opponent = Sul pole veel vastast. `robot kerge` annab selle kohe.
+mistake-not-your-turn = Praegu pole sinu kord.
+mistake-in-duel = Sellega tuleb oodata duelli lõpuni. `menüü` annab alla.
+mistake-no-second-try = Duelli ei saa poole pealt uuesti proovida. `duell robot raske` alustab uue.
 mistake-off-board = See on laualt väljas: read on 0 kuni { $row } ja veerud 0 kuni { $col }.
 
 bad-name-length = Nimes on 3 kuni 20 märki.
@@ -715,6 +808,7 @@ misread-bad-places =
     { $example }
 misread-bad-seed = Seeme on täisarv 0 kuni 18446744073709551615, nt `aardejaht seeme 42`.
 misread-practice-race = Võistlus ega väljakutse ei võta `seeme` ega `kohtades`, sest keegi ei tohi lauda teada. Nimeta ainult mäng, nt `aardejaht 8 8 10`.
+misread-even-treasures = Duellis peab aardeid olema paaritu arv, et keegi võidaks, nt `duell 9 9 21`.
 misread-bad-side = Laual on 1 kuni 100 rida ja 1 kuni 100 veergu, nt `aardejaht 8 8 10`.
 misread-bad-treasures = Sellise suurusega lauale mahub 1 kuni { $most } aaret.
 
@@ -727,8 +821,8 @@ help-commands =
     { row-hotcold }
     { row-championship }
     { row-hunt }
-    { row-cell }
-    { row-mark }
+    duell, duell NIMI  leiab vastase; kutsub ühe
+    3 4, märgi 3 4  kaevab reas 3, veerus 4; paneb või võtab märgi
     { row-step }
     edetabel, mina, ajalugu  näitab esikümmet; sinu arengut; sinu mänge
     päevalaud, väljakutsed  mängib päeva lauda; loetleb teised
@@ -740,7 +834,7 @@ help-commands =
     registreeri, sisene  annab sulle oma nime; toob tagasi
     Enter, menüü, välju  näitab lauda uuesti; menüü; lahkub
 
-    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, edetabel, pingeread, võistlus, väljakutse, jälgi, treener, mängija, seaded, klahvid või haldur.
+    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, duell, edetabel, jälgi, pingeread, võistlus, väljakutse, treener, mängija, seaded, klahvid, haldur.
 
 help-dig =
     { rules-dig }
@@ -771,6 +865,20 @@ help-hunt =
     { row-hunt }
     { row-step }
     { row-trail }
+
+help-duel =
+    { rules-duel }
+    Kui sa 30 sekundiga ei kaeva, kaevatakse sinu eest juhuslikult. Kolmas selline järjest kaotab, nagu ka lahkumine. Reitingusse lähevad registreeritud mängijate duellid tavalisel laual.
+
+    duell  paneb sind paari sellega, kes ootab
+    duell NIMI  kutsub mängija või võtab kutse vastu
+    duell ei  keeldub kutsest
+    duell väljas|sees  keelab või lubab kõik kutsed
+    duell robot kerge|keskmine|raske  algab kohe
+    duell 7 7 11  sama teise suurusega laual
+    märgi 3 4  paneb märgi, mida näed ainult sina
+    uuesti, analüüs  pärast: kordus; kus tuli pööre
+    edetabel duell  reastab mängijad reitingu järgi
 
 help-scores =
     Igal mängul ja laua suurusel on ühine esikümme. Võrdne tulemus jääb varasemast allapoole. `seeme` ja `kohtades` annavad harjutuslaua, mis edetabelisse ei lähe.
@@ -855,6 +963,7 @@ help-settings =
     värv sees|väljas  värvid ekraanil
     { row-trail }
     uudised sees|väljas  uudised teistest mängijatest
+    duell sees|väljas  kutsed duellile
     { row-resume }
 
 help-keys =
@@ -911,6 +1020,7 @@ scoreboard-players = Mängijaid kohal
 scoreboard-race = Võistlus
 scoreboard-digs = kaevamisi
 scoreboard-steps = samme
+scoreboard-points = punkte
 scoreboard-no-results = Tulemusi veel pole. Esikoht ootab sind.
 scoreboard-scan-to-play = Skanni ja mängi
 scoreboard-scan-to-join = Skanni ja võistle
@@ -1204,6 +1314,33 @@ page-won-status = lõpetas
 page-lost-status = kaotas
 page-left-status = lahkus
 page-unfinished-status = pooleli
+
+## The page: duels
+
+page-duel-about = Kaks mängijat, üks laud. Sinu möödalask on vastase vihje.
+page-duel-rules = Aare on sinu ja sa kaevad uuesti. Tühi ruut näitab teile mõlemale, mitmes tema 8 naabrist on aare, ja annab käigu üle. Võidab see, kellel on üle poole aaretest. Kui sa 30 sekundiga ei kaeva, kaevatakse sinu eest juhuslikult.
+page-odd-treasures = Duellis peab aardeid olema paaritu arv.
+page-seeking = Ootad vastast…
+page-awaiting = Ootad, et { $name } nõustuks…
+page-or-a-bot = Või mängi kohe robotiga
+page-invite-somebody = Kutsu keegi
+page-duel-name = Kutsu duellile: { $name }
+page-invited = { $name } kutsub sind: { $game }
+page-accept = Nõustu
+page-decline = Keeldu
+page-rated = reitinguga
+page-unrated = reitinguta
+page-theirs = vastase aare
+page-their-last = vastase viimane kaevamine
+page-give-up = Anna alla
+page-new-opponent = Uus vastane
+page-rating = Reiting
+page-rating-change = Muutus
+page-by-rating = Reitingu järgi
+page-rating-tip = Registreeritud mängijate duellid lähevad reitingusse.
+page-duel-won = võit
+page-dug = Kaevamine
+page-through-the-duel = Sinu võiduvõimalus duelli jooksul
 
 ## The page: rankings and progress
 

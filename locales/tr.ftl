@@ -13,6 +13,7 @@ verb-dig = kazı, kaz
 verb-hotcold = sıcak-soğuk
 verb-championship = şampiyona
 verb-hunt = hazine avı, av
+verb-duel = düello
 verb-mark = işaretle
 verb-again = yeniden, tekrar
 verb-resume = devam
@@ -88,6 +89,7 @@ word-auto = otomatik
 word-today = bugün
 word-average = ortalama
 word-bots = botlar
+word-rating = reyting
 word-days = gün
 word-hours = saat
 word-up = yukarı
@@ -116,6 +118,7 @@ word-help-scores = skorlar
 
 game-championship = şampiyona
 game-hunt = hazine avı
+game-duel = düello
 game-dig = kazı
 game-hotcold = sıcak-soğuk
 
@@ -123,6 +126,7 @@ menu-dig = ters mayın tarlası: tüm hazineleri az kazıyla bul
 menu-hotcold = her kazı en yakın hazinenin uzaklığını söyler
 menu-championship = giderek büyüyen beş tahta, tek toplam
 menu-hunt = mesafelere bakarak muhafızlı beş elmasa yürü
+menu-duel = iki oyuncu, tek tahta, sırayla
 menu-languages = Dil: { $offers }.
 menu-welcome = Hoş geldin! treasured bu ağdaki herkes için bir hazine avıdır.
 menu-tips = Oynamak için bir sayı yaz. Ayrıca: yardım, skorlar, yarışlar, kim, çıkış.
@@ -135,6 +139,8 @@ started-new = Yeni oyun: { $game }, { $stakes }.
 stakes-ranked = sıralamalı
 stakes-race = yarış
 stakes-challenge = bir meydan okuma, tek deneme
+stakes-duel = reytingsiz
+stakes-rated-duel = reytingli
 stakes-practice = alıştırma, sıralamaya girmez
 stakes-no-table = yeni tabloya yer kalmadığı için sıralamaya girmez
 stakes-unstored = sunucunun diskini bekleyen çok şey olduğu için kaydedilmez ve sıralamaya girmez
@@ -143,6 +149,7 @@ rules-championship = Art arda beş tahta. Puanın, kazıların toplamıdır.
 rules-dig = Tüm hazineleri (+) en az kazıyla bul. Boş bir kare, 8 komşusundan kaçında hazine olduğunu gösterir; bulunanlar da sayılır. Kazmak için satır ve sütun yaz: `0 2`. `işaretle 0 2` kareyi boş diye işaretler.
 rules-hotcold = Tüm hazineleri (+) en az kazıyla bul. Boş bir kare, en yakın hazineye kaç adım olduğunu gösterir: satır farkı artı sütun farkı. Toplananlar da sayılır, yani sayılar hiç değişmez. Satır ve sütun yaz: `0 2`.
 rules-hunt = Avcıyı (H) mesafelere bakarak 5 gizli elmasa en az adımda götür. Her elmasın yanında gizli bir muhafız var: yakalanırsan başa döner, bir can yitirirsin. Ok tuşlarıyla ya da w a s d yazarak yürü: `aaw`.
+rules-duel = Sırayla kazın, örneğin `0 2`. Hazine senin olur ve yine kazarsın. Boş bir kare, 8 komşusundan kaçında hazine olduğunu ikinize de gösterir ve sıra geçer. Hazinelerin yarıdan fazlasını bulan kazanır.
 
 ## Moves, and the end of a game
 
@@ -205,6 +212,14 @@ fact-usual = olağan: { $usual }
 fact-cost = bedel: { $cost }
 fact-luck = şans: { $luck }
 fact-par = par: { $par }
+fact-duel = düello: { $own } - { $other }
+fact-turn = hamle: { $whose }
+turn-yours = sende
+turn-theirs = rakipte
+fact-seconds-left = kalan saniye: { $seconds }
+fact-rating = reyting: { $rating }
+fact-rating-change = reyting değişimi: { $change }
+fact-rating-place = reytinge göre: { $rank }/{ $of }
 
 ## Prompts
 
@@ -214,6 +229,8 @@ prompt-step = adım (w a s d)
 prompt-lobby = yarış (başla)
 prompt-race-over = yarış (oynat 1, yeniden, menü)
 prompt-race = yarış
+prompt-their-turn = sıra rakipte
+prompt-duel = düello (bot kolay, menü)
 prompt-watching = izliyorsun (dur)
 prompt-replaying = tekrar (ileri, geri, dur)
 prompt-variant = şampiyona: 1 kazı ya da 2 sıcak-soğuk
@@ -233,6 +250,8 @@ keys-lobby = başla yaz | ya da izle, bot kolay, süre 5m, kov AD, menü
 keys-race-opener = yarışı bitirmek için bitir yaz | ya da sıralama, menü
 keys-watching = çıkmak için dur yaz
 keys-race = komutlar: yardım yarış, sıralama, menü
+keys-their-turn = sıranı bekle | oklar gezdirir | Tab işaretler | menü pes eder
+keys-duel = komutlar: bot kolay, bot orta, bot zor | ya da menü
 keys-answer = yanıtını yaz ve Enter'a bas
 keys-pager = Enter kapatır
 keys-long-pager = Enter kapatır | oklar ve Boşluk kaydırır
@@ -253,6 +272,7 @@ screen-time-left = Kalan süre { $left }
 screen-final-standings = Son sıralama
 screen-leader = Genel lider: { $name }, { $points }
 screen-last-round = Önceki tur
+screen-their-last-digs = ( ) rakibin son kazıları
 
 ## Tables, players and the host's figures
 
@@ -264,12 +284,15 @@ table-all = Tüm tablolar
 ranking-today = Bugünün en iyileri: { $game }
 ranking-average = Ortalamalar: { $game }
 ranking-bots = Programların ortalamaları: { $game }
+ranking-rating = Reytingler: { $game }
+ranking-bots-rating = Programların reytingleri: { $game }
 ranking-of-class = { $heading }, sınıf { $class }
 ranking-about-averages = Ortalama, kayıtlı bir oyuncunun son { $games } sıralamalı oyunundan, en iyisi ve en kötüsü atılarak bulunur.
 ranking-command = skorlar
 ranking-today-word = bugün
 ranking-average-word = ortalama
 ranking-bots-word = botlar
+ranking-rating-word = reyting
 ranking-class-words = sınıf { $class }
 standing-games-needed = Ortalaman için { $games } oyun daha gerek.
 me-guest = { $name }, konuk. `kaydol` ile bir adın ve ortalaman olur.
@@ -278,6 +301,7 @@ me-program = { $name }, program
 me-in-class = { $name }, sınıf { $class }
 me-games = oyun: { $games }
 me-average = ortalama: { $average } ({ $rank }/{ $of })
+me-rating = reyting: { $rating } ({ $rank }/{ $of })
 me-games-needed = ortalamaya kalan oyun: { $games }
 me-recent = sonuncular, düşük olan iyi: { $scores }
 me-command = ben
@@ -368,6 +392,67 @@ time-days = { $days } g { $hours } sa
 share-line = treasured { $day }, { $game }: { $result }, seri { $streak }
 share-ranked = { $score }, sıra { $rank }/{ $players }
 share-unsolved = çözülmedi
+
+## Duels
+
+duel-seeking = Rakip bekleniyor: { $game }.
+duel-invitation-sent = { $name } çağrıldı ({ $game }) ve yanıt için bir dakikası var.
+duel-bot-tip = Ya da hemen oyna: `bot kolay`, `bot orta` ya da `bot zor`.
+duel-invited = { $name } seni çağırıyor: { $game }. `düello { $name }` kabul eder, `düello hayır` reddeder.
+duel-invitation-lapsed = Düello daveti artık geçerli değil.
+duel-you-declined = Reddettin. `düello kapalı` tüm davetleri reddeder.
+duel-invitable = Başkaları seni düelloya çağırabilir.
+duel-uninvitable = Kimse seni düelloya çağıramaz. `düello açık` bunu geri alır.
+duel-declined = Davetin reddedildi.
+duel-unanswered = Rakip gelmedi. `düello bot kolay` hemen başlar.
+duel-withdrawn = Rakibin tam düello başlarken ayrıldı, bu yüzden sayılmıyor.
+duel-deserted = Düellonun odası kapandı.
+duel-you = sen
+duel-legend = + { $own }, # { $opponent }. Kazanmak için { $to_win } gerek.
+duel-last-digs = { $opponent } en son şuraları kazdı: { $cells }
+duel-hurry = Acele et: { $seconds } sn sonra senin yerine rastgele kazılır.
+duel-late = Süren doldu, bu yüzden bu kazı rastgele yapıldı.
+duel-late-last = Süren yine doldu, bu kazı rastgele yapıldı. Bir dahakine kaybedersin.
+duel-opponent-late = { $name } süresini doldurdu, bu kazı rastgele yapıldı.
+duel-leaving = Bu, düellodan çekilmek olur ve yenilgi sayılır.
+duel-provisional = Reytingin geçici: kesinleşmesi için daha çok düello gerek.
+duel-review-heading = İnceleme: { $game }, { $own } - { $other }
+duel-review-recap = Dönüm noktası { $number }. kazıydı. `incele { $number }` onu (ya da başka bir kazıyı) gösterir.
+page-duel = Düello
+page-to-win = kazanmak için { $count }
+page-your-turn = Sıra sende
+page-their-turn = { $name } kazıyor
+page-their-miss = { $name } { $cell } karesini kazdı: { $clue } gösteriyor.
+page-their-treasure = { $name } { $cell } karesinde hazine buldu.
+page-opponent-here = { $name } burada.
+page-opponent-away = { $name } bağlantısını yitirdi, geri gelebilir.
+page-opponent-left = { $name } ayrıldı.
+page-winner = { $name } kazandı
+page-won-by-treasures = Kazandın! Rakibin: { $name }.
+page-won-by-time = Kazandın: { $name } üst üste üç kez süresini doldurdu.
+page-won-by-leaving = Kazandın: { $name } pes etti.
+page-lost-by-treasures = Bu kez { $name } kazandı.
+page-lost-by-time = { $name } kazandı: süren üst üste üç kez doldu.
+page-lost-by-leaving = { $name } kazandı: pes ettin.
+page-duels-won = Kazanılan düellolar: { $own } - { $other }.
+page-rematch-asked = Rövanş için { $name } bekleniyor.
+page-rematch-wanted = { $name } rövanş istiyor.
+page-against = rakip: { $name }
+page-seeks-duel = { $game }: rakip bekliyor
+page-is-duelling = { $game } ({ $code }): { $own } - { $other }
+page-ratings = Reytingler
+page-rating-about = Kayıtlı oyuncuların olağan tahtadaki düelloları reytinge girer. ? henüz geçici olan reytingi gösterir.
+page-turned-at = Düellonun dönüm noktası { $number }. kazıydı.
+page-your-dig = { $number }. kazı senindi: { $cell }, olasılığı { $odds }.
+page-their-dig = { $number }. kazı rakibindi: { $cell }, olasılığı { $odds }.
+page-dig-opened = 0 çıktı ve bir sürü sayıyı karşı tarafa verdi.
+page-dig-missed = Iskaladı ve karşı tarafa bir { $clue } verdi.
+page-dig-hit = Hazine çıktı.
+page-chance-went = Kazanma şansın yaklaşık { $was } iken { $now } oldu.
+page-better-dig = Koç { $better } karesini kazardı.
+page-no-better-dig = Koç açıkça daha iyi bir kazı görmüyor.
+page-the-other = rakip
+page-chance-to-win = kazanma
 
 ## The coach
 
@@ -554,6 +639,7 @@ unwatchable-left = O oyuncu ayrıldı.
 unwatchable-refused = O oyuncu izleyici istemiyor.
 unwatchable-racing = O oyuncu bir yarışta ve tahtalar gizli. `izle` yarışın koduyla da çalışır.
 unwatchable-in-challenge = O oyuncu bir meydan okumada ve tahta gizli.
+unwatchable-private-duel = O oyuncu, izleyici istemeyen biriyle düelloda.
 
 ## News, farewells and refusals
 
@@ -578,7 +664,7 @@ mistake-line-too-long = Bu satır çok uzun olduğu için atlandı. Sınır 1024
 mistake-bad-encoding = Bu satır UTF-8 değil. Terminalinin kodlamasını UTF-8 yap ya da ASCII ile yaz.
 mistake-no-game = Süren bir oyunun yok. Bir tane başlat: `kazı 8 8 10` ya da `hazine avı`.
 mistake-no-question = Yanıtlanacak bir evet-hayır sorusu yok. `yardım` komutları listeler.
-mistake-no-such-choice = Oyunlar 1 ile 4 arasında numaralı. `menü` onları gösterir.
+mistake-no-such-choice = Oyunlar 1 ile 5 arasında numaralı. `menü` onları gösterir.
 mistake-size-needed = Tahta için üç sayı gerek: satır, sütun ve hazine, örneğin `8 8 10`. `hayır` geri döner.
 mistake-variant-needed = Kazı için 1, sıcak-soğuk için 2 yaz.
 mistake-cell-needed = Bu oyunda iki sayıyla kazılır: satır ve sütun, örneğin `0 2`.
@@ -646,8 +732,15 @@ mistake-not-replaying = Açık bir tekrar yok. `oynat 1` tablonun en iyi oyununu
 mistake-no-finished-game = Burada henüz bir oyun bitirmedin. `oynat 1` tablonun en iyisini açar.
 mistake-game-not-over = İnceleme, oyun ya da yarışın tamamı bittikten sonra yapılır.
 mistake-no-such-move = O oyunda 1 ile { $moves } arasındaki hamleler var.
-mistake-coach-barred = Koç yarışta, meydan okumada ya da izlerken öğüt vermez.
+mistake-coach-barred = Koç yarışta, düelloda, meydan okumada ya da izlerken öğüt vermez.
 mistake-coach-busy = Koç meşgul. Birazdan yine sor.
+mistake-too-many-duels = Çok fazla düello açık. Sonra yeniden dene.
+mistake-not-invitable = O oyuncu meşgul ya da şu an senden davet almıyor. Yalnızca `düello` herhangi birini bulur.
+mistake-no-invitation = Seni düelloya çağıran yok. `düello kapalı` tüm davetleri reddeder.
+mistake-no-opponent = Henüz rakibin yok. `bot kolay` hemen bir tane verir.
+mistake-not-your-turn = Sıra sende değil.
+mistake-in-duel = Bunun için düellonun bitmesi gerek. `menü` pes eder.
+mistake-no-second-try = Düello ortasından yeniden denenemez. `düello bot zor` yenisini başlatır.
 mistake-off-board = Burası tahtanın dışında: satırlar 0-{ $row }, sütunlar 0-{ $col } arasında.
 
 bad-name-length = Bir ad 3 ile 20 karakter arasında olur.
@@ -690,6 +783,7 @@ misread-bad-places =
     { $example }
 misread-bad-seed = Tohum, 0 ile 18446744073709551615 arasında bir tam sayıdır: `kazı tohum 42`.
 misread-practice-race = Yarış ya da meydan okuma `tohum` ve `yerler` almaz, çünkü tahtayı kimse bilmemeli. Yalnızca oyunu yaz, örneğin `kazı 8 8 10`.
+misread-even-treasures = Biri kazansın diye düelloda hazine sayısı tek olmalı, örneğin `düello 9 9 21`.
 misread-bad-side = Tahtada 1 ile 100 arası satır ve sütun olur, örneğin `kazı 8 8 10`.
 misread-bad-treasures = Bu boyuttaki tahta 1 ile { $most } arası hazine alır.
 
@@ -702,8 +796,8 @@ help-commands =
     { row-hotcold }
     { row-championship }
     { row-hunt }
-    { row-cell }
-    { row-mark }
+    düello, düello AD  rakip bulur; birini çağırır
+    3 4, işaretle 3 4  3. satır, 4. sütunu kazar; işaretler
     { row-step }
     skorlar, ben, geçmiş  ilk on; gelişimin; oyunların
     günlük, meydan okumalar  günün tahtasını oynatır; ötekileri listeler
@@ -715,7 +809,7 @@ help-commands =
     isim, kaydol, giriş  adını belirler; ayırır; seni geri getirir
     Enter, menü, çıkış  tahtayı yine gösterir; menü; ayrılır
 
-    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, av, skorlar, sıralamalar, yarış, meydan okuma, izle, koç, oyuncu, ayarlar, tuşlar ya da yönetici.
+    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, av, düello, skorlar, yarış, sıralamalar, meydan okuma, izle, koç, oyuncu, ayarlar, tuşlar ya da yönetici.
 
 help-dig =
     { rules-dig }
@@ -746,6 +840,20 @@ help-hunt =
     { row-hunt }
     { row-step }
     { row-trail }
+
+help-duel =
+    { rules-duel }
+    30 saniyede yapılmayan kazı rastgele yapılır. Üst üste üçüncüsü kaybettirir; ayrılmak da öyle. Kayıtlı oyuncuların olağan tahtadaki düelloları reytinge girer.
+
+    düello  seni bekleyen biriyle eşleştirir
+    düello AD  bir oyuncuyu çağırır ya da kabul eder
+    düello hayır  daveti reddeder
+    düello kapalı|açık  tüm davetleri engeller; izin verir
+    düello bot kolay|orta|zor  hemen başlar
+    düello 7 7 11  aynısı başka bir tahtada
+    işaretle 3 4  yalnızca senin gördüğün bir işaret koyar
+    yeniden, incele  sonrasında: rövanş; dönüm noktası
+    skorlar düello  oyuncuları reytinge göre sıralar
 
 help-scores =
     Her oyunun ve tahta boyutunun ortak bir ilk onu var. Eşit puan, öncekinin altına yazılır. `tohum` ve `yerler` tahtaları alıştırmadır, sıralamaya girmez.
@@ -830,6 +938,7 @@ help-settings =
     renk açık|kapalı  ekranda renk
     { row-trail }
     haberler açık|kapalı  öteki oyunculardan haberler
+    düello açık|kapalı  düello davetleri
     { row-resume }
 
 help-keys =
@@ -886,6 +995,7 @@ scoreboard-players = Buradaki oyuncular
 scoreboard-race = Yarış
 scoreboard-digs = kazı
 scoreboard-steps = adım
+scoreboard-points = puan
 scoreboard-no-results = Henüz sonuç yok. Birincilik seni bekliyor.
 scoreboard-scan-to-play = Tara ve oyna
 scoreboard-scan-to-join = Tara ve yarışa katıl
@@ -1179,6 +1289,33 @@ page-won-status = bitirdi
 page-lost-status = kaybetti
 page-left-status = ayrıldı
 page-unfinished-status = bitiremedi
+
+## The page: duels
+
+page-duel-about = İki oyuncu, tek tahta. Senin ıskan rakibinin ipucu.
+page-duel-rules = Hazine senin olur ve yine kazarsın. Boş bir kare, 8 komşusundan kaçında hazine olduğunu ikinize de gösterir ve sıra geçer. Hazinelerin yarıdan fazlasını bulan kazanır. 30 saniyede yapılmayan kazı rastgele yapılır.
+page-odd-treasures = Düelloda hazine sayısı tek olmalı.
+page-seeking = Rakip bekleniyor…
+page-awaiting = { $name } kabul etsin diye bekleniyor…
+page-or-a-bot = Ya da hemen bir botla oyna
+page-invite-somebody = Birini çağır
+page-duel-name = Düelloya çağır: { $name }
+page-invited = { $name } seni çağırıyor: { $game }
+page-accept = Kabul et
+page-decline = Reddet
+page-rated = reytingli
+page-unrated = reytingsiz
+page-theirs = rakibin hazinesi
+page-their-last = rakibin son kazısı
+page-give-up = Pes et
+page-new-opponent = Yeni rakip
+page-rating = Reyting
+page-rating-change = Değişim
+page-by-rating = Reytinge göre
+page-rating-tip = Kayıtlı oyuncuların düelloları reytinge girer.
+page-duel-won = kazandı
+page-dug = Kazı
+page-through-the-duel = Düello boyunca kazanma şansın
 
 ## The page: rankings and progress
 

@@ -23,6 +23,7 @@ mod page;
 mod players;
 mod protocol;
 mod rankings;
+mod ratings;
 mod report;
 mod server;
 mod session;

@@ -7,6 +7,7 @@ use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::page::Page;
 use crate::players::{Class, Member, Name};
+use crate::ratings::Rating;
 
 /// An average is of this many games, less the best and the worst.
 pub const AVERAGED: usize = 12;
@@ -16,7 +17,9 @@ pub const AVERAGED: usize = 12;
 pub enum Ranking {
     Today,
     Average,
+    /// Programs' averages, or in a duel their ratings.
     Bots,
+    Rating,
 }
 
 /// In tenths of a move.
@@ -43,6 +46,8 @@ pub enum Score {
     /// With the game that made it.
     Best(u32, GameId),
     Average(Average),
+    /// With the last duel, and what it has changed.
+    Rating(Rating, GameId, i32),
 }
 
 impl fmt::Display for Score {
@@ -50,6 +55,7 @@ impl fmt::Display for Score {
         match self {
             Self::Best(score, _) => score.fmt(f),
             Self::Average(average) => average.fmt(f),
+            Self::Rating(rating, ..) => rating.fmt(f),
         }
     }
 }
@@ -88,6 +94,16 @@ pub struct Standing {
     pub average: Option<(Average, Place)>,
     /// Until there is an average. `None` for a guest, who gets none.
     pub games_needed: Option<usize>,
+    pub rated: Option<Rated>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rated {
+    pub rating: Rating,
+    pub place: Place,
+    /// The last duel, and what it has changed.
+    pub game: GameId,
+    pub change: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,6 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::time::Instant;
 
+use crate::game::{Cell, Deal, Game, Move, Outcome};
 use crate::hall::{Coaches, Hall, HouseRules, Seat, World};
 use crate::ids::{ConnectionId, PlayerId};
 use crate::locale::{Lang, Locale};
@@ -84,6 +85,15 @@ pub fn peer(number: u8) -> SocketAddr {
 
 pub fn guest(id: u64) -> Who {
     Who::guest(PlayerId(id), ConnectionId(id), peer(1))
+}
+
+/// Of a board of dig, row by row.
+pub fn treasures(deal: &Deal) -> Vec<Cell> {
+    let game = Game::new(deal.clone());
+    let is_treasure = |&cell: &Cell| {
+        game.clone().play(Move::Dig(cell)).unwrap().outcome == Outcome::Treasure(cell)
+    };
+    game.seen().grid().cells().filter(is_treasure).collect()
 }
 
 /// The real languages and a made-up one, which borrows Polish's code for its three plurals.

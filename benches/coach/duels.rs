@@ -6,10 +6,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use treasured::coach::{self, Cancel, Level, Position};
-use treasured::game::Variant::Dig;
-use treasured::game::{Board, Cell, Deal, Field, Game, Kind, Move, Outcome, Tile};
+use treasured::game::{Board, Cell, Deal, Ending, Field, Game, Kind, Move, Setting, Side, Tile};
 
-use super::{Mean, cpu_timed, field, spread};
+use super::{Mean, cpu_timed, spread};
 
 #[derive(Clone, Copy, Debug)]
 enum Player {
@@ -23,46 +22,44 @@ enum Player {
 pub fn report(duels: u64) {
     use Player::{Beginner, Bot, Likeliest};
     println!("Duels won in %, with the standard error, and ms of CPU a dig as p50 / p99 / most");
-    let usual = field(Dig, 9, 21);
-    for (kind, players, duels) in [
+    let square = |side, treasures| Setting::new(side, side, treasures).expect("a setting");
+    let usual = Kind::USUAL_DUEL.setting();
+    for (setting, players, duels) in [
         (usual, [Bot(Level::Hard), Likeliest], duels),
         (usual, [Bot(Level::Medium), Beginner], duels),
         (usual, [Bot(Level::Easy), Beginner], duels),
-        (field(Dig, 5, 7), [Bot(Level::Hard), Likeliest], duels / 10),
-        (field(Dig, 16, 51), [Bot(Level::Hard), Likeliest], duels / 20),
+        (square(5, 7), [Bot(Level::Hard), Likeliest], duels / 10),
+        (square(16, 51), [Bot(Level::Hard), Likeliest], duels / 20),
     ] {
         let mut times = Vec::new();
-        let won = (0..duels).map(|seed| duel(kind, seed, players, &mut times));
+        let won = (0..duels).map(|seed| duel(setting, seed, players, &mut times));
         let won = Mean::of(won.map(|has_won| if has_won { 100.0 } else { 0.0 }));
         let [own, other] = players;
-        println!("  {kind}, {own:?} against {other:?}: {won:.1} of {duels}; {}", spread(times));
+        println!("  {setting}, {own:?} against {other:?}: {won:.1} of {duels}; {}", spread(times));
     }
 }
 
 /// Whether the first of the `players` wins, whose digs are timed. They take turns to begin.
-fn duel(kind: Kind, seed: u64, players: [Player; 2], times: &mut Vec<Duration>) -> bool {
-    let (mut game, mut random) =
-        (Game::new(Deal::Seeded(kind, seed)), ChaCha8Rng::seed_from_u64(seed));
-    let (mut needs, mut turn) = ([kind.to_find() / 2 + 1; 2], (seed % 2) as usize);
-    while !needs.contains(&0) {
+fn duel(setting: Setting, seed: u64, players: [Player; 2], times: &mut Vec<Duration>) -> bool {
+    let deals = [Deal::Seeded(Kind::Duel(setting), seed), Deal::SecondToDig(setting, seed)];
+    let mut game = Game::new(deals[(seed % 2) as usize].clone());
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    while let Some(turn) = game.seen().duel().and_then(|duel| duel.turn()) {
         let mut next = None;
-        let time = cpu_timed(|| next = players[turn].dig(&game, needs[turn], &mut random));
-        times.extend((turn == 0).then_some(time));
-        match game.play(next.expect("a dig")).expect("a legal dig").outcome {
-            Outcome::Treasure(_) => needs[turn] -= 1,
-            _ => turn = 1 - turn,
-        }
+        let time = cpu_timed(|| next = players[turn as usize].dig(&game, &mut random));
+        times.extend((turn == Side::Own).then_some(time));
+        game.play(next.expect("a dig")).expect("a legal dig");
     }
-    needs[0] == 0
+    game.seen().ending() == Some(Ending::Won)
 }
 
 impl Player {
-    fn dig(self, game: &Game, needs: u16, random: &mut ChaCha8Rng) -> Option<Move> {
+    fn dig(self, game: &Game, random: &mut ChaCha8Rng) -> Option<Move> {
         let Board::Field(field) = &game.seen().board else { return None };
         let (position, cancel) = (Position::of(game), Cancel::default());
         let chances = match self {
             Self::Bot(level) => {
-                return coach::duel_move(level, &position, needs, random.next_u64(), &cancel);
+                return coach::bot_move(level, &position, random.next_u64(), &cancel);
             }
             Self::Likeliest => coach::odds(&position, &cancel)?.chances,
             Self::Beginner => field.grid().cells().map(|cell| plain_chance(field, cell)).collect(),

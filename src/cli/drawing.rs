@@ -33,8 +33,9 @@ pub fn draw(id: GameId, shell: &Shell<'_>) -> Done {
 fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, shell: &Shell<'_>) -> Done {
     let out = &mut io::BufWriter::new(io::stdout());
     writeln!(out, "game id: {}\nname: {}", summary.id, summary.name)?;
+    summary.opponent.iter().try_for_each(|(_, name)| writeln!(out, "opponent: {name}"))?;
     writeln!(out, "ended: {}", Cell::Time(summary.ended).written(&shell.calendar))?;
-    writeln!(out, "same board: {}", record.deal)?;
+    writeln!(out, "same board: {}", record.deal.for_one())?;
     let mut game = Game::new(record.deal.clone());
     writeln!(out, "\n{}", board(game.seen()))?;
     for (number, &next) in (1u32..).zip(&record.moves) {

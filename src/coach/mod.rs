@@ -14,8 +14,9 @@ mod work;
 
 pub use advice::{Hint, HuntNotes, Level, Odds, Why};
 pub use review::{
-    Account, Better, Change, Choice, Comparison, Lesson, MoveReview, Par, Praise, Reason, Review,
-    RoundReview, Tenths, before, compare, lesson, review, searched_moves,
+    Account, Better, Change, Choice, Comparison, DuelDig, DuelLesson, DuelReview, Lesson,
+    MoveReview, Par, Praise, Reason, Review, RoundReview, Tenths, before, compare, duel_lesson,
+    duel_review, lesson, review, searched_moves,
 };
 pub use service::{Busy, Cancel, Coach};
 
@@ -25,7 +26,11 @@ use work::Work;
 
 /// All that a player has seen of the board in play.
 #[derive(Clone, Debug)]
-pub struct Position(Known);
+pub struct Position {
+    known: Known,
+    /// In a duel, the treasures that the one to dig still needs.
+    needs: Option<u16>,
+}
 
 #[derive(Clone, Debug)]
 enum Known {
@@ -35,15 +40,16 @@ enum Known {
 
 impl Position {
     pub fn new(seen: &Seen) -> Self {
-        Self(match &seen.board {
+        let known = match &seen.board {
             Board::Field(field) => Known::Field(field.clone()),
             Board::Hunt(hunt) => Known::Hunt(Box::new(Trail::new(hunt))),
-        })
+        };
+        Self { known, needs: seen.duel().and_then(|duel| Some(duel.needs(duel.turn()?))) }
     }
 
     /// Takes in what is seen after one more move.
     pub fn observe(&mut self, seen: &Seen) {
-        match (&mut self.0, &seen.board) {
+        match (&mut self.known, &seen.board) {
             (Known::Hunt(trail), Board::Hunt(hunt)) => trail.observe(hunt),
             _ => *self = Self::new(seen),
         }
@@ -65,11 +71,11 @@ impl Position {
     }
 
     fn in_play(&self) -> Option<&Known> {
-        let is_over = match &self.0 {
+        let is_over = match &self.known {
             Known::Field(field) => field.left() == 0,
             Known::Hunt(trail) => trail.is_over,
         };
-        (!is_over).then_some(&self.0)
+        (!is_over).then_some(&self.known)
     }
 }
 
@@ -93,20 +99,9 @@ pub fn hint(position: &Position, cancel: &Cancel) -> Option<Hint> {
 /// `seed` decides the whims of the weaker levels.
 pub fn bot_move(level: Level, position: &Position, seed: u64, cancel: &Cancel) -> Option<Move> {
     let (dealer, work) = (&mut Dealer::new(seed, u64::MAX), &mut Work::new(cancel));
-    match position.in_play()? {
-        Known::Field(field) => field::bot_move(level, field, dealer, work),
-        Known::Hunt(trail) => hunt::bot_move(level, trail, dealer, work),
+    match (position.in_play()?, position.needs) {
+        (Known::Field(field), Some(needs)) => field::duel_move(level, field, needs, dealer, work),
+        (Known::Field(field), None) => field::bot_move(level, field, dealer, work),
+        (Known::Hunt(trail), _) => hunt::bot_move(level, trail, dealer, work),
     }
-}
-
-/// The dig of a bot that `needs` so many more treasures for a majority, where a miss passes the turn.
-pub fn duel_move(
-    level: Level,
-    position: &Position,
-    needs: u16,
-    seed: u64,
-    cancel: &Cancel,
-) -> Option<Move> {
-    let Known::Field(field) = position.in_play()? else { return None };
-    field::duel_move(level, field, needs, &mut Dealer::new(seed, u64::MAX), &mut Work::new(cancel))
 }

@@ -128,13 +128,21 @@ impl<'a> Arguments<'a> {
             }
             (_, Some(variant)) => Kind::default_field(variant),
             (Verb::Hunt, _) => Kind::Hunt,
+            (Verb::Duel, _) => match *self.rest {
+                [Token::Number(rows), Token::Number(cols), Token::Number(count), ref rest @ ..] => {
+                    self.rest = rest;
+                    duel_kind([rows, cols, count])?
+                }
+                _ => Kind::USUAL_DUEL,
+            },
             _ => Kind::Championship(self.verb_as(variant).unwrap_or(Variant::Dig)),
         })
     }
 
     fn table(&mut self) -> Result<Option<Kind>, Misread> {
-        let is_game =
-            |verb| matches!(verb, Verb::Championship | Verb::Hunt) || variant(verb).is_some();
+        let is_game = |verb| {
+            matches!(verb, Verb::Championship | Verb::Hunt | Verb::Duel) || variant(verb).is_some()
+        };
         let named = self.verb_as(|verb| is_game(verb).then_some(verb));
         let sized = matches!(self.rest, [Token::Number(_), _, ..]).then_some(Verb::Dig);
         named.or(sized).map(|game| self.kind(game)).transpose()
@@ -146,7 +154,9 @@ impl<'a> Arguments<'a> {
         let before = self.word(|word| rankings.get(word));
         let kind = self.table()?;
         let ranking = before.or_else(|| self.word(|word| rankings.get(word)));
-        let Some(ranking) = ranking.or(self.class.map(|_| Ranking::Average)) else {
+        let is_paged =
+            self.class.is_some() || (kind.is_some_and(Kind::is_duel) && !self.rest.is_empty());
+        let Some(ranking) = ranking.or(is_paged.then_some(Ranking::Average)) else {
             return Ok(Command::Scores(kind));
         };
         let (class, page) = (self.class.map(String::from), self.index().unwrap_or(1));
@@ -193,7 +203,8 @@ impl<'a> Arguments<'a> {
         if self.find(Keyword::Seed).or(self.find(Keyword::At)).is_some() {
             return Err(Misread::PracticeRace);
         }
-        self.table()?.ok_or_else(|| self.misfit())
+        let unfit = self.misfit();
+        self.table()?.filter(|kind| !kind.is_duel()).ok_or(unfit)
     }
 
     fn cell(&mut self) -> Result<Cell, Misread> {
@@ -294,6 +305,11 @@ fn variant(verb: Verb) -> Option<Variant> {
         Variant::Dig => verb == Verb::Dig,
         Variant::Hotcold => verb == Verb::Hotcold,
     })
+}
+
+pub fn duel_kind(numbers: [&str; 3]) -> Result<Kind, Misread> {
+    let [rows, cols, treasures] = numbers.map(size);
+    Kind::duel(Setting::new(rows, cols, treasures)?).ok_or(Misread::EvenTreasures)
 }
 
 /// A negative or huge number is simply out of every range.

@@ -1,6 +1,7 @@
 //! A typed line as a [`Command`], in every language. What it will do is the session's business.
 
 mod arguments;
+mod duel;
 mod parse;
 #[cfg(test)]
 mod tests;
@@ -15,7 +16,7 @@ pub use tokens::arrow_char;
 pub use verb::Verb;
 
 use crate::coach::Level;
-use crate::game::{Cell, Deal, Direction, Kind, LayoutError, SettingError, Variant};
+use crate::game::{Cell, Deal, Direction, Kind, LayoutError, Setting, SettingError, Variant};
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
 pub use crate::locale::Lang;
@@ -84,6 +85,9 @@ pub enum Command {
     /// A challenge's code as it was typed, and the page.
     StandingsOf(String, usize),
     Daily,
+    Duel(DuelWish),
+    /// An invitation to a duel.
+    Decline,
     /// A player or a race. With neither, one's own race, in place of playing.
     Watch(Option<String>),
     Replay(Which),
@@ -129,6 +133,19 @@ pub struct ChallengeWish {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DuelWish {
+    pub opponent: Opponent,
+    pub setting: Option<Setting>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Anybody,
+    Player(String),
+    Bot(Level),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Preference {
     Name(String),
     Lang(Lang),
@@ -137,6 +154,7 @@ pub enum Preference {
     Trail(bool),
     News(bool),
     Watchable(bool),
+    Invitable(bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -195,6 +213,7 @@ pub enum Topic {
     Hotcold,
     Championship,
     Hunt,
+    Duel,
     Scores,
     Rankings,
     Race,
@@ -220,6 +239,7 @@ pub enum Misread {
     BadPlaces(Verb),
     BadSeed,
     PracticeRace,
+    EvenTreasures,
 }
 
 impl From<SettingError> for Misread {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::arguments::{Arguments, cell, index, quotable, size};
 use super::tokens::{Token, arrow, tokens};
 use super::vocabulary::{Keyword, Vocabulary};
-use super::{Command, HostCommand, Misread, Preference, RoomCommand, Verb};
+use super::{Command, HostCommand, Misread, Preference, RoomCommand, Verb, duel};
 use crate::game::Direction;
 use crate::matches::Feature;
 use crate::players::fold;
@@ -126,6 +126,7 @@ fn with_text(words: &Vocabulary, verb: Verb, text: &str) -> Option<Result<Comman
             let with_class = |_| Arguments { words, verb, rest, class }.command();
             return Some(class.ok_or(Misread::Incomplete(verb)).and_then(with_class));
         }
+        Verb::Duel => return Some(duel::command(words, text)),
         Verb::Key => Some(Command::Key(given)),
         Verb::History => {
             let (whose, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));

@@ -58,6 +58,28 @@ fn cells_and_sizes_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_size_may_follow_whoever_is_to_be_duelled() {
+    let (small, named) = (Setting::new(5, 5, 7).ok(), |name: &str| Opponent::Player(name.into()));
+    for (lines, opponent, setting) in [
+        (&["duel", "DUELL", "düello"][..], Opponent::Anybody, None),
+        (&["duel 5 5 7", "duel 5x5, 7", "duel 5 x 5 , 7"], Opponent::Anybody, small),
+        (&["duel bot", "duell robot keskmine"], Opponent::Bot(Level::Medium), None),
+        (&["duel bot HARD 5×5 7", "düello bot zor 5 5 7"], Opponent::Bot(Level::Hard), small),
+        (&["duel  Ada Öö "], named("Ada Öö"), None),
+        (&["duel Agent 7"], named("Agent 7"), None),
+        (&["duel Agent 7 5 5 7"], named("Agent 7"), small),
+        (&["duel #12 5x5,7"], named("#12"), small),
+    ] {
+        check(lines, Command::Duel(DuelWish { opponent, setting }));
+    }
+    check(&["duel no", "duell ei", "düello hayır"], Command::Decline);
+    check(&["duel off", "düello kapalı"], Command::Set(Preference::Invitable(false)));
+    check_misread(&["duel 8 8 10", "duel Ada 8 8 10", "scores duel 8 8 10"], "even_treasures");
+    check_misread(&["duel 9 9", "duel bot easy 9"], "incomplete");
+    check_misread(&["race duel", "challenge duel"], "unexpected_word");
+}
+
+#[test]
 fn rankings_and_challenges_take_a_class_as_it_was_typed() {
     let (kind, class) = (Kind::default_field(Variant::Dig), Some("7 Ö".to_owned()));
     let wish =

@@ -126,6 +126,10 @@ impl Field {
         Ok(marked)
     }
 
+    pub(super) fn lift_marks(&mut self) {
+        self.tiles.iter_mut().filter(|tile| tile.is_closed()).for_each(|tile| *tile = Tile::Closed);
+    }
+
     fn closed_index(&self, cell: Cell) -> Result<usize, MoveError> {
         match self.tile(cell) {
             None => Err(MoveError::OffBoard(self.grid())),

@@ -7,7 +7,7 @@ use std::fmt;
 
 use strum::{EnumDiscriminants, VariantArray};
 
-use super::{Cell, Grid, HuntLayout, Setting, SettingError, championship, hunt};
+use super::{Cell, Grid, HuntLayout, Setting, SettingError, Side, championship, duel, hunt};
 
 /// What an empty cell tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumDiscriminants)]
@@ -59,6 +59,7 @@ pub enum Kind {
     Field(Variant, Setting),
     Championship(Variant),
     Hunt,
+    Duel(Setting),
 }
 
 /// What a game's score counts.
@@ -69,19 +70,23 @@ pub(crate) enum Unit {
 }
 
 impl Kind {
-    /// What is played when no size is given.
+    pub const USUAL_DUEL: Self = Self::Duel(duel::USUAL);
+
+    /// What is played alone when no size is given.
     #[cfg(test)]
     pub(crate) fn standard() -> impl Iterator<Item = Self> {
         KindForm::VARIANTS.iter().flat_map(|form| match form {
             KindForm::Field => Variant::all().map(Self::default_field).collect(),
             KindForm::Championship => Variant::all().map(Self::Championship).collect(),
             KindForm::Hunt => vec![Self::Hunt],
+            KindForm::Duel => Vec::new(),
         })
     }
 
     pub(crate) fn is_standard(self) -> bool {
         match self {
             Self::Field(variant, setting) => setting == variant.default_setting(),
+            Self::Duel(setting) => setting == duel::USUAL,
             Self::Championship(_) | Self::Hunt => true,
         }
     }
@@ -96,7 +101,7 @@ impl Kind {
         let cells = |setting: Setting| setting.grid().area() as u32;
         match self {
             Self::Championship(variant) => championship::rounds(variant).map(cells).iter().sum(),
-            Self::Field(..) | Self::Hunt => cells(self.setting()),
+            Self::Field(..) | Self::Hunt | Self::Duel(_) => cells(self.setting()),
         }
     }
 
@@ -104,13 +109,13 @@ impl Kind {
     pub(crate) fn tells_at_its_deal(self) -> bool {
         match self {
             Self::Hunt => true,
-            Self::Field(..) | Self::Championship(_) => false,
+            Self::Field(..) | Self::Championship(_) | Self::Duel(_) => false,
         }
     }
 
     pub(crate) fn unit(self) -> Unit {
         match self {
-            Self::Field(..) | Self::Championship(_) => Unit::Digs,
+            Self::Field(..) | Self::Championship(_) | Self::Duel(_) => Unit::Digs,
             Self::Hunt => Unit::Steps,
         }
     }
@@ -118,8 +123,20 @@ impl Kind {
     pub(crate) fn has_rounds(self) -> bool {
         match self {
             Self::Championship(_) => true,
-            Self::Field(..) | Self::Hunt => false,
+            Self::Field(..) | Self::Hunt | Self::Duel(_) => false,
         }
+    }
+
+    pub(crate) fn is_duel(self) -> bool {
+        match self {
+            Self::Duel(_) => true,
+            Self::Field(..) | Self::Championship(_) | Self::Hunt => false,
+        }
+    }
+
+    /// An even number of treasures could be tied for.
+    pub(crate) fn duel(setting: Setting) -> Option<Self> {
+        (setting.treasures() % 2 == 1).then_some(Self::Duel(setting))
     }
 
     pub(crate) fn default_field(variant: Variant) -> Self {
@@ -132,12 +149,14 @@ impl Kind {
             Self::Field(variant, _) => variant.as_str(),
             Self::Championship(_) => "championship",
             Self::Hunt => "hunt",
+            Self::Duel(_) => "duel",
         }
     }
 
     pub fn variant(self) -> Option<Variant> {
         match self {
             Self::Field(variant, _) | Self::Championship(variant) => Some(variant),
+            Self::Duel(_) => Some(Variant::Dig),
             Self::Hunt => None,
         }
     }
@@ -145,7 +164,7 @@ impl Kind {
     /// The size of the first board, and how much there is to find on it.
     pub fn setting(self) -> Setting {
         match self {
-            Self::Field(_, setting) => setting,
+            Self::Field(_, setting) | Self::Duel(setting) => setting,
             Self::Championship(variant) => championship::rounds(variant)[0],
             Self::Hunt => hunt::SETTING,
         }
@@ -155,7 +174,7 @@ impl Kind {
     pub fn to_find(self) -> u16 {
         match self {
             Self::Championship(_) => self.setting().treasures() * u16::from(championship::ROUNDS),
-            Self::Field(..) | Self::Hunt => self.setting().treasures(),
+            Self::Field(..) | Self::Hunt | Self::Duel(_) => self.setting().treasures(),
         }
     }
 }
@@ -165,7 +184,7 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.game())?;
         match self {
-            Self::Field(_, setting) => write!(f, " {setting}"),
+            Self::Field(_, setting) | Self::Duel(setting) => write!(f, " {setting}"),
             Self::Championship(variant) => write!(f, " {}", variant.as_str()),
             Self::Hunt => Ok(()),
         }
@@ -181,6 +200,8 @@ pub enum Deal {
     Seeded(Kind, u64),
     Field(Variant, FieldLayout),
     Hunt(HuntLayout),
+    /// The seeded duel from its other side.
+    SecondToDig(Setting, u64),
 }
 
 impl Deal {
@@ -189,22 +210,43 @@ impl Deal {
             Self::Seeded(kind, _) => *kind,
             Self::Field(variant, layout) => Kind::Field(*variant, layout.setting),
             Self::Hunt(_) => Kind::Hunt,
+            Self::SecondToDig(setting, _) => Kind::Duel(*setting),
         }
     }
 
     pub fn seed(&self) -> Option<u64> {
         match self {
-            Self::Seeded(_, seed) => Some(*seed),
+            Self::Seeded(_, seed) | Self::SecondToDig(_, seed) => Some(*seed),
             Self::Field(..) | Self::Hunt(_) => None,
+        }
+    }
+
+    /// Only in a duel.
+    pub(crate) fn first_to_dig(&self) -> Option<Side> {
+        match self {
+            Self::Seeded(kind, _) => kind.is_duel().then_some(Side::Own),
+            Self::SecondToDig(..) => Some(Side::Other),
+            Self::Field(..) | Self::Hunt(_) => None,
+        }
+    }
+
+    /// The same board for one player. That of a duel is one of dig.
+    pub(crate) fn for_one(&self) -> Self {
+        match (self.kind(), self.seed()) {
+            (Kind::Duel(setting), Some(seed)) => {
+                Self::Seeded(Kind::Field(Variant::Dig, setting), seed)
+            }
+            _ => self.clone(),
         }
     }
 }
 
-/// The command that deals this game again.
+/// The command that deals this game again, if it is played alone.
 impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Seeded(kind, seed) => write!(f, "{kind} seed {seed}"),
+            Self::SecondToDig(_, seed) => write!(f, "{} seed {seed} second", self.kind()),
             Self::Field(variant, layout) => {
                 let grid = layout.setting.grid();
                 write!(f, "{} {} {} at", variant.as_str(), grid.rows(), grid.cols())?;

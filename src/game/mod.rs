@@ -1,4 +1,4 @@
-//! The rules of the games. They know no IO, no clock and no other player.
+//! The rules of the games. They know no IO and no clock, and of another player only a duel's digs.
 //!
 //! A [`Game`] is its [`Deal`] plus its [`Move`]s, so that one form serves play, resuming, replays,
 //! races and reviews.
@@ -16,6 +16,7 @@
 
 mod championship;
 mod dealer;
+mod duel;
 mod field;
 mod grid;
 mod hunt;
@@ -31,6 +32,7 @@ use std::sync::Arc;
 pub(crate) use championship::ROUNDS;
 pub use championship::Round;
 pub(crate) use dealer::Dealer;
+pub use duel::{Duel, Side};
 pub(crate) use field::Buried;
 pub use field::{Field, Tile};
 pub use grid::{Cell, Direction, Grid, Setting, SettingError};
@@ -139,10 +141,11 @@ impl Game {
         let kind = deal.kind();
         let (hidden, board) = lay_out(&deal, 0);
         let round = kind.has_rounds().then_some(Round::FIRST);
+        let duel = deal.first_to_dig().map(|first| Box::new(Duel::new(kind.setting(), first)));
         Self {
             record: Record { deal, moves: Vec::new() },
             hidden,
-            seen: Arc::new(Seen { kind, board, round }),
+            seen: Arc::new(Seen { kind, board, round, duel }),
         }
     }
 
@@ -194,7 +197,8 @@ impl Game {
         if self.is_over() {
             return Err(MoveError::Over);
         }
-        let outcome = match (next, &mut Arc::make_mut(&mut self.seen).board, &self.hidden) {
+        let Seen { board, duel, .. } = Arc::make_mut(&mut self.seen);
+        let outcome = match (next, board, &self.hidden) {
             (Move::Dig(cell), Board::Field(field), Hidden::Field(buried)) => {
                 field.dig(cell, buried)
             }
@@ -202,6 +206,7 @@ impl Game {
             (Move::Dig(_), ..) => Err(MoveError::StepsOnly),
             (Move::Step(_), ..) => Err(MoveError::DigsOnly),
         }?;
+        duel.iter_mut().for_each(|duel| duel.follow(outcome));
         self.record.moves.push(next);
         Ok(Played { outcome, finished_round: self.next_round() })
     }
@@ -217,6 +222,11 @@ impl Game {
         }
     }
 
+    /// Ends a duel before anybody has the majority.
+    pub(crate) fn concede(&mut self, side: Side) {
+        Arc::make_mut(&mut self.seen).duel.iter_mut().for_each(|duel| duel.concede(side));
+    }
+
     pub(crate) fn marks(&self) -> Vec<Cell> {
         let Board::Field(field) = &self.seen.board else { return Vec::new() };
         field.grid().cells().filter(|&cell| field.tile(cell) == Some(Tile::Marked)).collect()
@@ -230,7 +240,7 @@ impl Game {
         }
         let (hidden, board) = lay_out(&self.record.deal, round.number);
         let round = Some(round.next(self.seen.score() - round.earlier_digs));
-        let next = Seen { kind: self.seen.kind, board, round };
+        let next = Seen { kind: self.seen.kind, board, round, duel: None };
         self.hidden = hidden;
         Some(std::mem::replace(Arc::make_mut(&mut self.seen), next))
     }
@@ -247,6 +257,7 @@ fn lay_out(deal: &Deal, rounds_done: u8) -> (Hidden, Board) {
             let dealer = &mut Dealer::new(seed, rounds_done.into());
             let (variant, setting) = match kind {
                 Kind::Field(variant, setting) => (variant, setting),
+                Kind::Duel(setting) => (Variant::Dig, setting),
                 Kind::Championship(variant) => {
                     (variant, championship::rounds(variant)[usize::from(rounds_done)])
                 }
@@ -258,6 +269,7 @@ fn lay_out(deal: &Deal, rounds_done: u8) -> (Hidden, Board) {
             let setting = layout.setting();
             field(variant, setting, Buried::new(variant, setting.grid(), layout.treasures()))
         }
+        Deal::SecondToDig(setting, seed) => lay_out(&Deal::Seeded(Kind::Duel(setting), seed), 0),
         Deal::Hunt(layout) => hunt(layout),
     }
 }

@@ -31,15 +31,15 @@ impl FromStr for Deal {
 fn kind(words: &[&str]) -> Option<Kind> {
     KindForm::VARIANTS.iter().find_map(|form| match form {
         KindForm::Field => {
-            let [name, rows, cols, treasures] = words else { return None };
-            let [rows, cols, treasures] = [rows, cols, treasures].map(|n| n.parse().ok());
-            Some(Kind::Field(variant(name)?, Setting::new(rows?, cols?, treasures?).ok()?))
+            let [name, size @ ..] = words else { return None };
+            Some(Kind::Field(variant(name)?, setting(size)?))
         }
         KindForm::Championship => {
             let ["championship", name] = words else { return None };
             variant(name).map(Kind::Championship)
         }
         KindForm::Hunt => (words == ["hunt"]).then_some(Kind::Hunt),
+        KindForm::Duel => Kind::duel(setting(words.strip_prefix(&["duel"])?)?),
     })
 }
 
@@ -64,11 +64,21 @@ fn deal(words: &[&str]) -> Option<Deal> {
             let pairs = pairs.collect::<Option<Vec<_>>>()?.try_into().ok()?;
             HuntLayout::new(pairs).ok().map(Deal::Hunt)
         }
+        DealForm::SecondToDig => {
+            let [game @ .., "seed", seed, "second"] = words else { return None };
+            let Kind::Duel(setting) = kind(game)? else { return None };
+            Some(Deal::SecondToDig(setting, seed.parse().ok()?))
+        }
     })
 }
 
 fn words(text: &str) -> Vec<&str> {
     text.split(' ').collect()
+}
+
+fn setting(words: &[&str]) -> Option<Setting> {
+    let [rows, cols, treasures] = <[&str; 3]>::try_from(words).ok()?.map(|n| n.parse().ok());
+    Setting::new(rows?, cols?, treasures?).ok()
 }
 
 fn variant(name: &str) -> Option<Variant> {

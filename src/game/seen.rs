@@ -1,6 +1,6 @@
 //! What a player can see of a game. Nothing hidden can be reached from here.
 
-use super::{Cell, Field, Grid, Hunt, Kind, Move, Round};
+use super::{Cell, Duel, Field, Grid, Hunt, Kind, Move, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -9,6 +9,7 @@ pub struct Seen {
     pub board: Board,
     /// Only a championship has rounds.
     pub round: Option<Round>,
+    pub(super) duel: Option<Box<Duel>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +47,10 @@ impl Seen {
         }
     }
 
+    pub fn duel(&self) -> Option<&Duel> {
+        self.duel.as_deref()
+    }
+
     /// The cell that a move would lead to.
     pub(crate) fn cell_of(&self, next: Move) -> Option<Cell> {
         match (next, &self.board) {
@@ -55,11 +60,13 @@ impl Seen {
         }
     }
 
-    /// The digs or steps so far, over all rounds. Lower is better.
+    /// The digs or steps so far, over all rounds. Lower is better, but for a duel, where it is one's
+    /// own treasures.
     pub fn score(&self) -> u32 {
-        match &self.board {
-            Board::Field(field) => field.digs() + self.round.map_or(0, |round| round.earlier_digs),
-            Board::Hunt(hunt) => hunt.steps(),
+        match (&self.board, &self.duel) {
+            (_, Some(duel)) => duel.found()[0].into(),
+            (Board::Field(field), _) => field.digs() + self.round.map_or(0, |it| it.earlier_digs),
+            (Board::Hunt(hunt), _) => hunt.steps(),
         }
     }
 
@@ -100,10 +107,20 @@ impl Seen {
         seen
     }
 
+    /// Without the player's own notes.
+    pub(crate) fn unmarked(&self) -> Self {
+        let mut seen = self.clone();
+        if let Board::Field(field) = &mut seen.board {
+            field.lift_marks();
+        }
+        seen
+    }
+
     pub fn ending(&self) -> Option<Ending> {
-        match &self.board {
-            Board::Field(_) => (self.found() == self.kind.to_find()).then_some(Ending::Won),
-            Board::Hunt(hunt) => hunt.ending(),
+        match (&self.board, &self.duel) {
+            (_, Some(duel)) => duel.ending(),
+            (Board::Field(_), _) => (self.found() == self.kind.to_find()).then_some(Ending::Won),
+            (Board::Hunt(hunt), _) => hunt.ending(),
         }
     }
 }

@@ -76,6 +76,7 @@ impl Hall {
     pub(super) async fn keep_time(&self) {
         loop {
             self.races.tick(self);
+            self.duels.tick(self);
             self.challenges.tick(self);
             self.feed.tick(self.now());
             self.faces.stop_waiting(self.now());

@@ -40,6 +40,12 @@ pub enum Doing {
         score: u32,
         found: u16,
     },
+    /// `found` is `None` while the player waits for an opponent.
+    Duelling {
+        code: RaceCode,
+        kind: Kind,
+        found: Option<[u16; 2]>,
+    },
     Watching,
 }
 
@@ -48,6 +54,14 @@ pub enum Doing {
 pub struct Shown {
     pub id: Option<GameId>,
     pub seen: Arc<Seen>,
+    /// In a duel.
+    pub opponent: Option<Arc<Name>>,
+}
+
+impl Shown {
+    pub fn alone(id: Option<GameId>, seen: Arc<Seen>) -> Self {
+        Self { id, seen, opponent: None }
+    }
 }
 
 /// What a spectator is shown of one moment.
@@ -66,6 +80,8 @@ pub enum WatchEnd {
     Refused,
     Racing,
     InChallenge,
+    /// The player's opponent has refused.
+    PrivateDuel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,13 +102,14 @@ struct State {
     game: Option<Shown>,
     watchers: Vec<(PlayerId, Arc<Seat>)>,
     closed: Option<WatchEnd>,
+    is_invitable: bool,
 }
 
 impl Face {
     /// One that is in no list.
     pub fn new(id: PlayerId, name: Name) -> Arc<Self> {
-        let (doing, watchers) = Default::default();
-        let state = State { name, seat: None, doing, game: None, watchers, closed: None };
+        let (seat, doing, game, watchers, closed) = Default::default();
+        let state = State { name, seat, doing, game, watchers, closed, is_invitable: false };
         Arc::new(Self { id, state: Mutex::new(state) })
     }
 
@@ -109,10 +126,22 @@ impl Face {
     }
 
     /// Sends the spectators away if there is a reason why they may no longer watch.
-    pub fn set_doing(&self, doing: Doing, closed: Option<WatchEnd>) {
+    pub fn set_doing(&self, doing: Doing, closed: Option<WatchEnd>, is_invitable: bool) {
         let state = &mut *self.state.lock();
-        state.doing = doing;
+        (state.doing, state.is_invitable) = (doing, is_invitable);
         state.close(self.id, closed);
+    }
+
+    pub fn send_spectators_away(&self, why: WatchEnd) {
+        self.state.lock().close(self.id, Some(why));
+    }
+
+    pub fn is_invitable(&self) -> bool {
+        self.state.lock().is_invitable
+    }
+
+    pub fn refuses_spectators(&self) -> bool {
+        self.state.lock().closed == Some(WatchEnd::Refused)
     }
 
     pub fn show(&self, outcome: Option<Outcome>, game: Option<Shown>) {

@@ -1,6 +1,6 @@
 //! Who is here, and all that players share.
 //!
-//! Locks are taken in one order: a player, the rulings, the list of rooms, a room, the list of faces,
+//! Locks are taken in one order: a player, the rulings, a list of rooms, a room, the list of faces,
 //! a face, the challenges.
 //! The other locks are taken last. Of those, the directory's and the roster's take another: the journal's.
 
@@ -8,8 +8,10 @@ mod bot;
 mod challenges;
 mod chores;
 mod coaches;
+mod duels;
 mod faces;
 mod feed;
+mod invitations;
 mod members;
 mod moves;
 mod news;
@@ -24,7 +26,6 @@ mod seat;
 mod tests;
 mod throttle;
 
-use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -40,6 +41,7 @@ use unicode_normalization::UnicodeNormalization;
 pub use bot::spawn_bot;
 pub use challenges::{Challenges, Secrecy};
 pub use coaches::{Coaches, Job};
+pub use duels::{DuelRoom, Duels, Unmatched, Wanted};
 pub use faces::{Doing, Face, Faces, Glimpse, Presence, Shown, WatchEnd, WatchError};
 pub use feed::{Deed, Feed, Item};
 pub use members::{Members, Unclaimable};
@@ -55,9 +57,10 @@ pub use throttle::{Denied, Guesser};
 
 use crate::ids::{ConnectionId, PlayerId};
 use crate::leaderboard::Leaderboard;
-use crate::players::{Name, TOKEN_LENGTH, Who, log};
+use crate::matches::{Revival, SavedRoom};
+use crate::players::{Name, RaceCode, TOKEN_LENGTH, Who, log};
 use crate::share::{Allowance, Kept, Limits, Meter, Neighbourhood, Share, Shares};
-use crate::store::{Contents, Journal, Store};
+use crate::store::{Change, Contents, Journal, Store};
 use crate::time::{Calendar, Clock, Timestamp};
 use chores::Stale;
 use throttle::Throttle;
@@ -124,6 +127,7 @@ pub struct Hall {
     pub faces: Faces,
     pub parking: Mutex<Parking>,
     pub races: Races,
+    pub duels: Duels,
     pub challenges: Challenges,
     pub members: Members,
     pub rulings: Rulings,
@@ -160,7 +164,7 @@ impl Hall {
             tables,
             open_games,
             rooms,
-            raced,
+            recorded,
             bans,
             rulings,
             given_names,
@@ -178,6 +182,7 @@ impl Hall {
             faces: Faces::default(),
             parking: Mutex::new(parking),
             races: Races::default(),
+            duels: Duels::default(),
             challenges: Challenges::new(challenges, last_day),
             members: Members::new(members, given_names),
             rulings: Rulings::new(rulings),
@@ -206,15 +211,15 @@ impl Hall {
             let unfit = hall.parking.lock().restore(game);
             hall.abandon(unfit);
         }
-        let mut in_rooms: HashMap<_, _> =
-            in_rooms.into_iter().filter_map(|game| Some((game.open.id?, game))).collect();
-        for (code, saved) in rooms {
-            let (ids, stop) = (hall.journal.game_ids.clone(), (stamp.now, hall.now()));
-            if let Some(race) = saved.restore(code, (&mut in_rooms, &raced), ids, stop) {
-                hall.races.reopen(&hall, race);
-            }
-        }
-        hall.abandon(in_rooms.into_values().collect());
+        let mut revival = Revival {
+            open: in_rooms.into_iter().filter_map(|game| Some((game.open.id?, game))).collect(),
+            recorded,
+            game_ids: hall.journal.game_ids.clone(),
+            pause: hall.now() - stamp.now,
+            now: hall.now(),
+        };
+        rooms.into_iter().for_each(|(code, saved)| hall.reopen(code, saved, &mut revival));
+        hall.abandon(revival.open.into_values().collect());
 
         let keeper = hall.clone();
         tokio::spawn(async move { keeper.closed.run_until_cancelled(keeper.keep_journal()).await });
@@ -224,6 +229,16 @@ impl Hall {
             keeper.closing.run_until_cancelled(chores).await;
         });
         hall
+    }
+
+    fn reopen(self: &Arc<Self>, code: RaceCode, saved: SavedRoom, from: &mut Revival) {
+        let reopened = match saved {
+            SavedRoom::Race(race) => race.restore(code, from).map(|it| self.races.reopen(self, it)),
+            SavedRoom::Duel(duel) => duel.restore(code, from).map(|it| self.duels.reopen(self, it)),
+        };
+        if reopened.is_none() {
+            self.record([Change::Room(code, None)]);
+        }
     }
 
     pub fn now(&self) -> Timestamp {

@@ -1,4 +1,4 @@
-//! The open rooms.
+//! The races' rooms.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use super::{Hall, Room, spawn_bot};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::matches::race::{Action, Event, Race, Rights, Standings, Status};
-use crate::matches::{Feature, Match, Viewer};
+use crate::matches::{Bots, Feature, Match, Viewer};
 use crate::players::{RaceCode, ResumeCode, Who, log};
 use crate::share::{Address, Kept};
 use crate::store::Change;
@@ -75,9 +75,8 @@ impl Races {
     pub(super) fn reopen(&self, hall: &Arc<Hall>, race: Race) {
         // Its clocks have stood still, so the times on disk no longer hold.
         hall.record([Change::Room(race.code, race.saved())]);
-        let bots: Vec<_> = race.bots().collect();
         let room = Room::new(race.code, race, log_results);
-        bots.into_iter().for_each(|(bot, level)| spawn_bot(hall, &room, bot, level));
+        room.read(Race::bots).into_iter().for_each(|bot| spawn_bot(hall, &room, bot));
         self.0.lock().push(room);
     }
 
@@ -132,7 +131,7 @@ impl Races {
     }
 }
 
-fn log_results(event: &Event) {
+fn log_results(code: RaceCode, event: &Event) {
     let Event::Ended(standings, results) = event else { return };
     let places = standings.rows.iter().zip(1..).map(|(row, place): (_, usize)| {
         serde_json::json!({
@@ -148,7 +147,7 @@ fn log_results(event: &Event) {
     });
     tracing::info!(
         event = "race_finished",
-        race = %standings.code,
+        race = %code,
         number = standings.heat,
         game = standings.kind.game(),
         table = %standings.kind,

@@ -67,7 +67,7 @@ impl Hall {
 
     fn note_end(&self, game: &Finished) {
         let Finished { who, stakes, record, ending, started, ended, .. } = game;
-        self.note(who, Deed::Finished(game.tag(), *ending, game.score()));
+        self.note(who, Deed::Finished(game.tag(), *ending, game.score));
         if ending.is_some() {
             count(&self.counters.games_finished);
         }
@@ -80,7 +80,7 @@ impl Hall {
             game = record.deal.kind().game(),
             variant = record.deal.kind().variant().map(Variant::as_str),
             result = Ending::or_abandoned(*ending),
-            score = game.score(),
+            score = game.score,
             stakes = stakes.public_name(),
             seconds = (*ended - *started).as_secs(),
             race = stakes.race().map(tracing::field::display),

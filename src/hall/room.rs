@@ -17,7 +17,7 @@ const NEWS_KEPT: usize = 16;
 
 pub struct Room<M: Match> {
     pub code: RaceCode,
-    log: fn(&M::Event),
+    log: fn(RaceCode, &M::Event),
     state: Mutex<State<M>>,
 }
 
@@ -49,7 +49,7 @@ pub struct Update<M: Match> {
 }
 
 impl<M: Match> Room<M> {
-    pub(super) fn new(code: RaceCode, rules: M, log: fn(&M::Event)) -> Arc<Self> {
+    pub(super) fn new(code: RaceCode, rules: M, log: fn(RaceCode, &M::Event)) -> Arc<Self> {
         let (audience, news, receipt) = Default::default();
         let state = State { rules, audience, news, told: 0, is_stirred: false, receipt };
         Arc::new(Self { code, log, state: Mutex::new(state) })
@@ -89,6 +89,10 @@ impl<M: Match> Room<M> {
 
     pub fn view(&self, viewer: PlayerId) -> M::View {
         self.read(|rules| rules.view(Viewer::Player(viewer)))
+    }
+
+    pub fn public_view(&self) -> M::View {
+        self.read(|rules| rules.view(Viewer::Public))
     }
 
     pub fn has_room_for_a_spectator(&self) -> bool {
@@ -141,7 +145,7 @@ impl<M: Match> Room<M> {
             state.receipt = hall.record(changes);
         }
         if !news.is_empty() {
-            news.iter().for_each(self.log);
+            news.iter().for_each(|event| (self.log)(self.code, event));
             state.told += news.len() as u64;
             state.news.extend(news);
             state.news.drain(..state.news.len().saturating_sub(NEWS_KEPT));

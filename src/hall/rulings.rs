@@ -6,8 +6,7 @@ use parking_lot::Mutex;
 
 use super::{Hall, News, Notice, Unclaimable};
 use crate::ids::PlayerId;
-use crate::matches::race::{Action, Ruling};
-use crate::matches::{Feature, Games, Removal};
+use crate::matches::{Feature, Games, Removal, Ruling, duel, race};
 use crate::players::{Name, Who};
 use crate::store::{self, Change, Receipt};
 
@@ -138,7 +137,10 @@ impl Hall {
 
     fn rule(&self, ruling: &Ruling) {
         for room in self.races.all() {
-            room.apply(self, PlayerId::NOBODY, Action::Rule(ruling.clone())).ok();
+            room.apply(self, PlayerId::NOBODY, race::Action::Rule(ruling.clone())).ok();
+        }
+        for room in self.duels.all() {
+            room.apply(self, PlayerId::NOBODY, duel::Action::Rule(ruling.clone())).ok();
         }
     }
 }

@@ -21,6 +21,8 @@ pub enum Notice {
     Look,
     Glimpse(Arc<Glimpse>),
     WatchEnded(PlayerId, WatchEnd),
+    /// An invitation to a duel has come, or has ceased to stand.
+    Invitation,
     Kicked,
     Banned,
     Shutdown,

@@ -12,8 +12,15 @@ pub enum Feature {
     Auto,
     /// The tables alone.
     Scores,
+    /// A race's or a duel's.
     Room(RaceCode),
     Challenge(ChallengeCode),
+}
+
+impl Feature {
+    pub fn room(self) -> Option<RaceCode> {
+        if let Self::Room(code) = self { Some(code) } else { None }
+    }
 }
 
 /// As the data file, the log and the JSON have it.

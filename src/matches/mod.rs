@@ -1,22 +1,28 @@
 //! Games as they are played for something: alone, or in a [`Match`] with others. No IO, no clock.
 
 pub mod challenge;
+pub mod duel;
 mod feature;
 mod play;
 pub mod race;
 mod removal;
+mod revival;
 mod stakes;
 
 pub use feature::Feature;
 pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Play, Tag};
 pub use removal::{Games, Removal};
+pub use revival::{Revival, SavedRoom};
 pub use stakes::{Help, Stakes};
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
-use crate::game::{Played, Seen};
+use crate::coach::Level;
+use crate::game::{Game, Kind, Move, Played, Seen};
 use crate::ids::PlayerId;
-use crate::players::Who;
+use crate::players::{Name, Who};
+use crate::share::Address;
 use crate::time::Timestamp;
 
 /// The seam for all shared play. The hall runs any match: it keeps its time, stores it, and tells
@@ -45,6 +51,33 @@ pub trait Match: Send + 'static {
     fn saved(&self) -> Option<String>;
 }
 
+/// A match in which the coach can play.
+pub trait Bots: Match {
+    fn kind(&self) -> Kind;
+
+    fn bots(&self) -> Vec<(PlayerId, Level)>;
+
+    /// The address out of whose share they think. The host's think out of none.
+    fn paid_by(&self) -> Option<IpAddr>;
+
+    /// The player's game, if they are to move.
+    fn open_game(&self, player: PlayerId) -> Option<&Game>;
+
+    fn action(next: Move) -> Self::Action;
+}
+
+/// What the host has decided about a player, for the whole server.
+#[derive(Clone, Debug)]
+pub enum Ruling {
+    Rename(PlayerId, Name),
+    /// They leave, and are in no list until they join again.
+    Expel(PlayerId),
+    /// The same for all at this address, also those whose lines are down.
+    Ban(Address),
+    Strike(Removal),
+    Restore(Removal),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     Player(PlayerId),
@@ -56,7 +89,7 @@ pub enum Viewer {
 pub enum Happened<E> {
     /// For the journal and the log.
     Game(GameEntry),
-    /// A person's, for the log, with the board after it.
+    /// For the log, with the board after it.
     Moved(Box<(Who, Tag, Played, Arc<Seen>)>),
     /// The match has to be saved again.
     Changed,
@@ -91,5 +124,7 @@ pub enum Refused {
     BadLimit,
     /// The member has no board in this race.
     NotPlaying,
+    NoOpponent,
+    NotYourTurn,
     Move(crate::game::MoveError),
 }

@@ -2,7 +2,7 @@
 
 use super::Stakes;
 use crate::game::{
-    Board, Cell, Deal, Ending, Game, Kind, Move, MoveError, Played, Record, Seen, Tile,
+    Board, Cell, Deal, Ending, Game, Kind, Move, MoveError, Played, Record, Seen, Side, Tile,
 };
 use crate::ids::GameId;
 use crate::players::{ResumeCode, Who};
@@ -63,6 +63,9 @@ pub struct Finished {
     pub record: Record,
     /// `None` if it was abandoned.
     pub ending: Option<Ending>,
+    pub score: u32,
+    /// In a duel, the other side's game.
+    pub rival: Option<GameId>,
     pub started: Timestamp,
     pub ended: Timestamp,
 }
@@ -106,6 +109,10 @@ impl Play {
         Ok((marked, self.entry(Act::Mark(cell, marked))))
     }
 
+    pub fn concede(&mut self, side: Side) {
+        self.game.concede(side);
+    }
+
     /// Of the moves so far.
     pub fn entries(&self) -> impl Iterator<Item = GameEntry> {
         self.game.record().moves.iter().filter_map(|&made| self.entry(Act::Move(made)))
@@ -132,6 +139,8 @@ impl Play {
             stakes: self.stakes,
             record: self.game.record().clone(),
             ending: self.seen().ending(),
+            score: self.seen().score(),
+            rival: None,
             started: self.started,
             ended: now,
         }
@@ -173,7 +182,8 @@ impl KeptGame {
             Act::Mark(..) => None,
         });
         let record = Record { deal, moves: moves.collect() };
-        Finished { id, who, stakes, record, ending: None, started, ended: now }
+        let score = if record.deal.kind().is_duel() { 0 } else { record.moves.len() as u32 };
+        Finished { id, who, stakes, record, ending: None, score, rival: None, started, ended: now }
     }
 }
 
@@ -182,17 +192,13 @@ impl Finished {
         Tag { id: self.id, kind: self.record.deal.kind(), stakes: self.stakes }
     }
 
-    pub fn score(&self) -> u32 {
-        self.record.moves.len() as u32
-    }
-
     /// In its player's average.
     pub fn counts_as(&self) -> Option<u32> {
-        self.stakes.counts_as(self.record.deal.kind(), self.ending, self.score())
+        self.stakes.counts_as(self.record.deal.kind(), self.ending, self.score)
     }
 
     pub fn is_for_the_record(&self) -> bool {
-        self.score() > 0 || self.counts_as().is_some()
+        !self.record.moves.is_empty() || self.ending.is_some() || self.counts_as().is_some()
     }
 
     /// Whether it may enter a top ten.

@@ -21,6 +21,8 @@ pub enum Stakes {
     Unstored,
     Race(RaceCode),
     Challenge(ChallengeCode),
+    Duel,
+    RatedDuel,
 }
 
 /// Whether the coach may advise.
@@ -42,7 +44,8 @@ impl Stakes {
             code.and_then(RaceCode::read).map(S::Race),
             code.and_then(ChallengeCode::read).map(S::Challenge),
         ];
-        let mut all = alone.into_iter().chain(shared.into_iter().flatten());
+        let duels = [S::Duel, S::RatedDuel];
+        let mut all = alone.into_iter().chain(shared.into_iter().flatten()).chain(duels);
         all.find(|stakes| <&str>::from(stakes) == name)
     }
 
@@ -52,7 +55,7 @@ impl Stakes {
             Self::Race(code) => Some(code.as_str()),
             Self::Challenge(code) => Some(code.as_str()),
             Self::Ranked | Self::Counted | Self::Practice | Self::Helped | Self::Forfeited => None,
-            Self::NoTable | Self::Unstored => None,
+            Self::NoTable | Self::Unstored | Self::Duel | Self::RatedDuel => None,
         }
     }
 
@@ -69,11 +72,12 @@ impl Stakes {
         if let Self::Challenge(code) = self { Some(code) } else { None }
     }
 
-    /// As the log and the JSON name them. Whether a game enters an average is no part of that.
+    /// As the log and the JSON name them. Whether a game enters an average or a rating is no part of that.
     pub fn public_name(self) -> &'static str {
         match self {
             Self::Counted => Self::Ranked.into(),
             Self::Forfeited => Self::Helped.into(),
+            Self::RatedDuel => Self::Duel.into(),
             other => other.into(),
         }
     }
@@ -90,7 +94,7 @@ impl Stakes {
         match self {
             Self::Ranked => Help::Costs(Self::Helped),
             Self::Counted => Help::Costs(Self::Forfeited),
-            Self::Race(_) | Self::Challenge(_) => Help::Barred,
+            Self::Race(_) | Self::Challenge(_) | Self::Duel | Self::RatedDuel => Help::Barred,
             Self::Practice | Self::Helped | Self::Forfeited | Self::NoTable | Self::Unstored => {
                 Help::Free
             }
@@ -102,7 +106,7 @@ impl Stakes {
         match self {
             Self::Ranked => moves > 0,
             Self::Counted => has_shown_something(kind, moves),
-            Self::Race(_) | Self::Challenge(_) => true,
+            Self::Race(_) | Self::Challenge(_) | Self::Duel | Self::RatedDuel => true,
             Self::Practice | Self::Helped | Self::Forfeited | Self::NoTable | Self::Unstored => {
                 false
             }

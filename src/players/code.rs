@@ -12,7 +12,10 @@ const TYPABLE: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const SPEAKABLE: &[u8] = b"FHJKLMQRTWXYZ";
 
 /// Capital letters and digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(into = "String", try_from = "String")]
 pub struct Code<const LENGTH: usize>([u8; LENGTH]);
 
 /// 49 bits.
@@ -37,6 +40,13 @@ impl ResumeCode {
 impl RaceCode {
     pub fn random(dice: &mut impl Rng) -> Self {
         Self::drawn_from(SPEAKABLE, dice)
+    }
+
+    /// No race's code has its D.
+    pub fn of_a_duel(dice: &mut impl Rng) -> Self {
+        let mut code = Self::drawn_from(&[SPEAKABLE, b"23456789"].concat(), dice);
+        code.0[0] = b'D';
+        code
     }
 }
 
@@ -90,5 +100,19 @@ impl<const LENGTH: usize> FromStr for Code<LENGTH> {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         Self::read(text).ok_or("not a code")
+    }
+}
+
+impl<const LENGTH: usize> From<Code<LENGTH>> for String {
+    fn from(code: Code<LENGTH>) -> Self {
+        code.as_str().into()
+    }
+}
+
+impl<const LENGTH: usize> TryFrom<String> for Code<LENGTH> {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
     }
 }

@@ -76,6 +76,10 @@ impl Name {
         Self(format!("guest-{player}").into())
     }
 
+    pub fn of_bot(level: &str) -> Self {
+        Self(format!("bot-{level}").into())
+    }
+
     pub fn guest_number(&self) -> Option<u64> {
         self.0.strip_prefix("guest-")?.parse().ok()
     }

@@ -21,6 +21,10 @@ impl Target {
         digits.parse::<i64>().ok()?.try_into().ok().map(PlayerId)
     }
 
+    pub fn means(&self, id: PlayerId, name: &Name) -> bool {
+        self.pick([(id, name.clone())].into_iter()).is_ok()
+    }
+
     /// The number of the one candidate that is meant. Case and accents matter only between namesakes.
     pub fn pick(
         &self,

@@ -34,6 +34,7 @@ pub struct Live<'a> {
     pub room: Option<Race<'a>>,
     /// The players whom that room keeps out.
     pub put_out: Vec<u64>,
+    pub duels: Vec<LiveDuel>,
     /// `auto`, `scores` or a code.
     pub wall: Shown<Feature>,
     pub room_on_wall: Option<Shown<RaceCode>>,
@@ -48,9 +49,16 @@ pub struct Live<'a> {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LiveDuel {
+    pub code: Shown<RaceCode>,
+    pub names: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LivePlayer<'a> {
     player: Player<'a>,
-    /// Of a solo game that goes on or has just ended, unless its board is secret.
+    /// Of a solo game or a duel that goes on or has just ended, unless its board is secret.
     picture: Option<Picture>,
 }
 
@@ -158,7 +166,7 @@ pub struct ReportRow {
 
 impl<'a> LivePlayer<'a> {
     pub fn new(presence: &'a Presence, game: Option<hall::Shown>) -> Self {
-        let picture = game.map(|hall::Shown { id, seen }| {
+        let picture = game.map(|hall::Shown { id, seen, .. }| {
             let (rows, last) = draw(&seen);
             let (table, result) = (Shown(seen.kind), seen.ending().map(Ending::from));
             Picture { game_id: id.map(|id| id.0), table, score: seen.score(), result, rows, last }

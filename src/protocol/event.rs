@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use super::challenge::{Challenge, ChallengeTable};
 use super::coach::{Aim, Hint, Odds};
+use super::duel::{DuelLesson, DuelReview};
 use super::game::{Game, Kind, Met};
 use super::lists::{Page, PastGame, Player, Stats, Table, TablePage};
 use super::names::{Ending, Farewell, Stakes};
 use super::race::Race;
-use super::rankings::{Me, Position, Ranking};
+use super::rankings::{Me, Position, Ranking, Rating};
 use super::remark::Remark;
 use super::review::{Comparison, Lesson, Review};
 use super::values::{Shown, Text, Words};
@@ -62,6 +63,11 @@ pub enum Data<'a> {
     },
     Dig(Met),
     Step(Met),
+    OpponentDig {
+        #[serde(flatten)]
+        met: Met,
+        late: bool,
+    },
     Distances {
         distances: Distances,
     },
@@ -96,6 +102,7 @@ pub enum Data<'a> {
     },
     Me(Me<'a>),
     Standing(Position),
+    Rating(Rating),
     Ranking(Ranking<'a>),
     Offers {
         challenges: Vec<Challenge<'a>>,
@@ -150,6 +157,8 @@ pub enum Data<'a> {
     Hint(Hint),
     Review(Box<Review<'a>>),
     Lesson(Box<Lesson<'a>>),
+    DuelReview(Box<DuelReview<'a>>),
+    DuelLesson(Box<DuelLesson<'a>>),
     Retrying {
         r#move: u32,
         was: Aim,
@@ -184,7 +193,7 @@ impl<'a> Event<'a> {
     pub fn new(event: &'a session::Event, ranked: bool, words: Words<'a>) -> Option<Self> {
         use session::Event as E;
         let data = match event {
-            E::Board(_) | E::RaceProgress(_) | E::Mistake(_) => return None,
+            E::Board(_) | E::Turn { .. } | E::RaceProgress(_) | E::Mistake(_) => return None,
             E::Standings(_, ..=RaceView::LIVE_ROWS) => {
                 return Some(Self::Wordless(Wordless::RaceChanged));
             }
@@ -200,6 +209,9 @@ impl<'a> Event<'a> {
                 Data::Dig(met.into())
             }
             &E::Played(met, _) => Data::Step(met.into()),
+            &E::OpponentDug { outcome, is_late, .. } => {
+                Data::OpponentDig { met: outcome.into(), late: is_late }
+            }
             &E::Distances(distances) => Data::Distances { distances },
             &E::Marked(cell, marked) => Data::Mark { row: cell.row, col: cell.col, marked },
             E::RoundWon(seen) => Data::RoundWon { game: Game::new(seen, None, ranked, false) },
@@ -215,6 +227,7 @@ impl<'a> Event<'a> {
             }
             E::Me(me) => Data::Me(me.as_ref().into()),
             E::Standing(standing) => Data::Standing(standing.as_ref().into()),
+            &E::Rated(rated) => Data::Rating(rated.into()),
             E::Ranking(page) => Data::Ranking(page.as_ref().into()),
             E::Offers(offers) => {
                 Data::Offers { challenges: offers.iter().map(Into::into).collect() }
@@ -249,6 +262,8 @@ impl<'a> Event<'a> {
             E::Hint(hint) => Data::Hint(hint.as_ref().into()),
             E::Review(kind, id, review) => Data::Review(Box::new(Review::new(*kind, *id, review))),
             E::Lesson(lesson) => Data::Lesson(Box::new(lesson.as_ref().into())),
+            E::DuelReview(id, review) => Data::DuelReview(Box::new(DuelReview::new(*id, review))),
+            E::DuelLesson(lesson) => Data::DuelLesson(Box::new(lesson.as_ref().into())),
             &E::Retrying { number, was } => Data::Retrying { r#move: number, was: was.into() },
             E::Compared(comparison) => Data::Compared(Box::new(comparison.as_ref().into())),
             E::Stats(stats) => Data::Stats(stats.as_ref().into()),

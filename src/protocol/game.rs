@@ -31,6 +31,7 @@ enum GameName {
     Hotcold,
     Championship,
     Hunt,
+    Duel,
 }
 
 #[derive(Serialize)]
@@ -70,6 +71,12 @@ pub struct Field<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     missed: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    their_treasures: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    their_last_digs: Option<Vec<Cell>>,
 }
 
 struct RoundScores<'a>(&'a Seen);
@@ -146,6 +153,7 @@ impl<V> Kind<V> {
             game::Kind::Field(game::Variant::Hotcold, _) => GameName::Hotcold,
             game::Kind::Championship(_) => GameName::Championship,
             game::Kind::Hunt => GameName::Hunt,
+            game::Kind::Duel(_) => GameName::Duel,
         };
         let (rows, cols, treasures) = (grid.rows(), grid.cols(), kind.setting().treasures());
         Self { table: Shown(kind), game, variant, rows, cols, treasures }
@@ -164,6 +172,7 @@ impl<'a> Game<'a> {
             diamond: diamond.into(),
             guard: guard.into(),
         };
+        let cells = |cells: &[game::Cell]| cells.iter().copied().map(Cell::from).collect();
         let hoards = |layout: &game::HuntLayout| layout.pairs().map(hoard).collect();
         match &seen.board {
             Board::Field(field) => Self::Field(Field {
@@ -173,7 +182,9 @@ impl<'a> Game<'a> {
                 last_dig: field.last_dig().map(Cell::from),
                 board: Rows(field),
                 round_scores: seen.round.map(|_| RoundScores(seen)),
-                missed: field.missed().map(|cells| cells.iter().copied().map(Cell::from).collect()),
+                missed: field.missed().map(cells),
+                their_treasures: seen.duel().map(|duel| cells(duel.others_treasures())),
+                their_last_digs: seen.duel().map(|duel| cells(duel.others_last_digs())),
             }),
             Board::Hunt(hunt) => Self::Hunt(Hunt {
                 progress: Progress::new(seen, id, (), ranked),

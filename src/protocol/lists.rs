@@ -62,6 +62,7 @@ pub struct PastGame<'a> {
     score: u32,
     at: Shown<Rfc3339Timestamp>,
     removed: bool,
+    opponent: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -108,6 +109,7 @@ enum Doing {
     Watching,
     Playing(Play),
     Racing(Play),
+    Duelling { code: Shown<RaceCode>, table: Shown<game::Kind>, treasures_found: Option<[u16; 2]> },
 }
 
 #[derive(Serialize)]
@@ -155,6 +157,7 @@ impl<'a> From<&'a Summary> for PastGame<'a> {
             score: game.score,
             at: Shown(humantime::format_rfc3339_seconds(game.ended.into())),
             removed: game.is_removed,
+            opponent: game.opponent.as_ref().map(|(_, name)| name.as_str()),
         }
     }
 }
@@ -205,6 +208,9 @@ impl<'a> Player<'a> {
             }
             hall::Doing::Racing { code, kind, score, found } => {
                 Doing::Racing(play(kind, score, found, Some(Shown(code))))
+            }
+            hall::Doing::Duelling { code, kind, found } => {
+                Doing::Duelling { code: Shown(code), table: Shown(kind), treasures_found: found }
             }
         };
         let address = with_address.then(|| who.peer.ip());

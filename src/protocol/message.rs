@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::duel::{Duel, Seeking};
 use super::event::Event;
 use super::game::Game;
 use super::names::Activity;
@@ -30,6 +31,10 @@ pub struct Message<'a> {
     resume_code: Option<Shown<ResumeCode>>,
     game: Option<Game<'a>>,
     race: Option<Race<'a>>,
+    duel: Option<Duel<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    seeking: Option<Seeking<'a>>,
     watching: Option<&'a str>,
     replay: Option<Replay<'a>>,
 }
@@ -123,6 +128,8 @@ impl<'a> Message<'a> {
             resume_code: scene.resume_code.map(Shown),
             game: scene.board.as_ref().map(|seen| Game::new(seen, scene.game_id, ranked, trail_on)),
             race: scene.race.as_ref().map(|view| Race::inside(view, view.shown_rows())),
+            duel: Duel::of(scene),
+            seeking: Seeking::of(scene),
             watching,
             replay,
         }

@@ -4,6 +4,7 @@
 mod challenge;
 mod coach;
 pub mod console;
+mod duel;
 mod event;
 mod game;
 mod lists;

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::matches::{self, challenge, race};
+use crate::matches::{self, challenge, duel, race};
 use crate::{coach, game, hall, session};
 
 /// An enum that mirrors another without its data. A variant that is missing does not compile.
@@ -34,8 +34,10 @@ macro_rules! names {
 }
 
 names! {
-    Activity from session::Stage { Menu, Playing, Ended, Racing, Watching, Replaying }
+    Activity from session::Stage { Menu, Playing, Ended, Racing, Duelling, Watching, Replaying }
+    Cause from duel::Cause { Treasures, Time, Left }
     Change from coach::Change { Same, Best, Better, Alike, Worse }
+    Closure from duel::Closure { Declined, Unanswered, Withdrawn, Deserted, TakenOver }
     Direction from game::Direction { Up, Down, Left, Right }
     Ending from game::Ending { Won, Lost }
     Farewell from session::Farewell { Quit, Idle, Kicked, Banned, Shutdown }
@@ -43,10 +45,11 @@ names! {
     Outcome from game::Outcome { Treasure, Empty, Moved, Diamond, Caught }
     Par from coach::Par { Hinted, Hurried, Lost }
     Phase from race::Phase { Lobby, Running, Over }
+    Presence from duel::Presence { Here, Away, Left }
     Status from race::Status { Waiting, Racing, Away, Won, Lost, Left, Unfinished }
     Try from challenge::Try { Untried, Playing, Over }
     Variant from game::Variant { Dig, Hotcold }
-    WatchEnd from hall::WatchEnd { Left, Refused, Racing, InChallenge }
+    WatchEnd from hall::WatchEnd { Left, Refused, Racing, InChallenge, PrivateDuel }
     Why from coach::Why {
         Forced, Certain, Likeliest, Informative, Opening, Searched, Towards, Locating, Detour
     }
@@ -64,6 +67,7 @@ pub enum Stakes {
     Unstored,
     Race,
     Challenge,
+    Duel,
 }
 
 impl From<matches::Stakes> for Stakes {
@@ -77,6 +81,7 @@ impl From<matches::Stakes> for Stakes {
             S::Unstored => Self::Unstored,
             S::Race(_) => Self::Race,
             S::Challenge(_) => Self::Challenge,
+            S::Duel | S::RatedDuel => Self::Duel,
         }
     }
 }

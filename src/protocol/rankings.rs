@@ -12,7 +12,7 @@ use crate::rankings::{self, Average, Portrait, RankingPage, Row, Score};
 pub struct Ranking<'a> {
     #[serde(flatten)]
     kind: Kind,
-    #[cfg_attr(test, ts(type = r#""today" | "average" | "bots""#))]
+    #[cfg_attr(test, ts(type = r#""today" | "average" | "bots" | "rating""#))]
     ranking: &'static str,
     class: Option<&'a str>,
     #[serde(flatten)]
@@ -28,6 +28,7 @@ struct RankedPlayer<'a> {
     player_id: u64,
     #[cfg_attr(test, ts(type = "number"))]
     score: Figure,
+    provisional: bool,
     game_id: Option<u64>,
     you: bool,
 }
@@ -35,7 +36,7 @@ struct RankedPlayer<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Figure {
-    Whole(u32),
+    Whole(i64),
     Mean(f64),
 }
 
@@ -49,6 +50,19 @@ pub struct Position {
     average: Option<f64>,
     average_place: Option<Place>,
     games_needed: Option<usize>,
+    rating: Option<i32>,
+    provisional: bool,
+    rating_place: Option<Place>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rating {
+    rating: i32,
+    change: i32,
+    provisional: bool,
+    #[serde(flatten)]
+    place: Place,
 }
 
 #[derive(Serialize)]
@@ -84,12 +98,14 @@ struct OwnTable<'a> {
 impl<'a> From<&'a RankingPage> for Ranking<'a> {
     fn from(RankingPage { kind, ranking, class, asker, rows }: &'a RankingPage) -> Self {
         let entry = |Row { rank, player, name, score }: &'a Row| {
+            let provisional = matches!(score, Score::Rating(it, ..) if it.is_provisional);
             let (score, game_id) = match *score {
-                Score::Best(score, game) => (Figure::Whole(score), Some(game.0)),
+                Score::Best(score, game) => (Figure::Whole(score.into()), Some(game.0)),
                 Score::Average(average) => (Figure::Mean(mean(average)), None),
+                Score::Rating(rating, ..) => (Figure::Whole(rating.points.into()), None),
             };
             let (rank, name, you) = (*rank, name.as_str(), player == asker);
-            RankedPlayer { rank, name, player_id: player.0, score, game_id, you }
+            RankedPlayer { rank, name, player_id: player.0, score, provisional, game_id, you }
         };
         Self {
             kind: (*kind).into(),
@@ -103,14 +119,33 @@ impl<'a> From<&'a RankingPage> for Ranking<'a> {
 
 impl From<&rankings::Standing> for Position {
     fn from(standing: &rankings::Standing) -> Self {
-        let place = |rankings::Place { rank, of }| Place { rank, of };
         Self {
             kind: standing.kind.into(),
             best: standing.best,
-            today: standing.today.map(place),
+            today: standing.today.map(Place::from),
             average: standing.average.map(|(average, _)| mean(average)),
-            average_place: standing.average.map(|(_, at)| place(at)),
+            average_place: standing.average.map(|(_, at)| at.into()),
             games_needed: standing.games_needed,
+            rating: standing.rated.map(|rated| rated.rating.points),
+            provisional: standing.rated.is_some_and(|rated| rated.rating.is_provisional),
+            rating_place: standing.rated.map(|rated| rated.place.into()),
+        }
+    }
+}
+
+impl From<rankings::Place> for Place {
+    fn from(rankings::Place { rank, of }: rankings::Place) -> Self {
+        Self { rank, of }
+    }
+}
+
+impl From<rankings::Rated> for Rating {
+    fn from(rankings::Rated { rating, place, change, .. }: rankings::Rated) -> Self {
+        Self {
+            rating: rating.points,
+            change,
+            provisional: rating.is_provisional,
+            place: place.into(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use serde::Serialize;
 
 use super::lists::Removal;
-use super::names::WatchEnd;
+use super::names::{Cause, Closure, Ending, Presence, WatchEnd};
 use super::values::Shown;
 use crate::game::Kind;
 use crate::leaderboard::Scope;
@@ -24,6 +24,7 @@ pub enum Remark<'a> {
     TrailSet { on: bool },
     NewsSet { on: bool },
     WatchableSet { on: bool },
+    InvitableSet { on: bool },
     Cancelled,
     LeavingGame { counts_as: Option<u32> },
     LeavingChallenge,
@@ -81,6 +82,19 @@ pub enum Remark<'a> {
     NotPlaying { name: &'a str },
     WatchEnded { name: &'a str, reason: WatchEnd },
     ReplayKeys,
+    SeekingDuel,
+    InvitationSent { name: &'a str },
+    Invited { player_id: u64, name: &'a str, table: Shown<Kind>, seconds_left: u64 },
+    InvitationLapsed,
+    Declined,
+    DuelClosed { reason: Closure },
+    Hurry { seconds_left: u64 },
+    DugAtRandom { left: u8 },
+    OpponentIs { presence: Presence },
+    LeavingDuel,
+    DuelEnded { result: Ending, cause: Cause },
+    RematchAsked,
+    RematchWanted,
 }
 
 impl<'a> From<&'a session::Remark> for Remark<'a> {
@@ -94,6 +108,7 @@ impl<'a> From<&'a session::Remark> for Remark<'a> {
             R::TrailSet(on) => Self::TrailSet { on: *on },
             R::NewsSet(on) => Self::NewsSet { on: *on },
             R::WatchableSet(on) => Self::WatchableSet { on: *on },
+            R::InvitableSet(on) => Self::InvitableSet { on: *on },
             R::Cancelled => Self::Cancelled,
             &R::LeavingGame { counts_as } => Self::LeavingGame { counts_as },
             R::LeavingChallenge => Self::LeavingChallenge,
@@ -163,6 +178,26 @@ impl<'a> From<&'a session::Remark> for Remark<'a> {
                 Self::WatchEnded { name: name.as_str(), reason: why.into() }
             }
             R::ReplayKeys => Self::ReplayKeys,
+            R::SeekingDuel(_) => Self::SeekingDuel,
+            R::InvitationSent(name, _) => Self::InvitationSent { name: name.as_str() },
+            R::Invited { player, name, kind, time_left } => Self::Invited {
+                player_id: player.0,
+                name: name.as_str(),
+                table: Shown(*kind),
+                seconds_left: time_left.as_secs(),
+            },
+            R::InvitationLapsed => Self::InvitationLapsed,
+            R::Declined => Self::Declined,
+            R::DuelClosed(why) => Self::DuelClosed { reason: why.into() },
+            R::Hurry(left) => Self::Hurry { seconds_left: left.as_secs() },
+            &R::DugAtRandom { left } => Self::DugAtRandom { left },
+            R::OpponentIs(_, presence) => Self::OpponentIs { presence: presence.into() },
+            R::LeavingDuel => Self::LeavingDuel,
+            R::DuelEnded { ending, cause, .. } => {
+                Self::DuelEnded { result: ending.into(), cause: cause.into() }
+            }
+            R::RematchAsked(_) => Self::RematchAsked,
+            R::RematchWanted(_) => Self::RematchWanted,
         }
     }
 }

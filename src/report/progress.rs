@@ -68,7 +68,9 @@ impl Progress {
         scores.played += 1;
         // A practice board may have been known beforehand.
         let is_unaided = game.stakes != Stakes::Practice && !game.stakes.is_helped();
-        if game.ending == Some(Ending::Won) && is_unaided && !game.is_removed {
+        // A duel's score is no count of moves.
+        let is_scored = is_unaided && !game.is_removed && !game.kind.is_duel();
+        if game.ending == Some(Ending::Won) && is_scored {
             scores.wins.push(game.score);
         }
         self.name = game.name;

@@ -7,7 +7,7 @@ use super::replay::Replay;
 use super::runner::Runner;
 use super::{Done, Event, Mistake, PAGE_SIZE};
 use crate::command::Which;
-use crate::game::Record;
+use crate::game::{Ending, Record};
 use crate::hall::{Hall, Secrecy};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::TopTen;
@@ -27,6 +27,14 @@ pub struct PastGame {
     pub receipt: Receipt,
     /// Its challenge may still be played, so nothing is shown that its player has not found.
     pub is_secret: bool,
+    pub rival: Option<Rival>,
+}
+
+/// What a duel's moves do not tell: against whom it was, and how it ended.
+#[derive(Clone, Debug)]
+pub struct Rival {
+    pub name: Arc<Name>,
+    pub ending: Option<Ending>,
 }
 
 impl PastGame {
@@ -41,7 +49,9 @@ impl From<RecordedGame> for PastGame {
     fn from(RecordedGame { summary, record, .. }: RecordedGame) -> Self {
         let (id, receipt) = (Some(summary.id), Receipt::default());
         let (stakes, is_secret) = (summary.stakes, summary.stakes.challenge().is_some());
-        Self { id, name: summary.name, stakes, record, receipt, is_secret }
+        let name = Arc::new(summary.opponent.map_or_else(|| Name::trusted("?"), |(_, name)| name));
+        let rival = summary.kind.is_duel().then_some(Rival { name, ending: summary.ending });
+        Self { id, name: summary.name, stakes, record, receipt, is_secret, rival }
     }
 }
 
@@ -57,7 +67,7 @@ impl Listing {
     pub fn of(event: &Event) -> Option<Self> {
         let best = |row: &Row| match row.score {
             Score::Best(_, game) => Some((row.rank, game)),
-            Score::Average(_) => None,
+            Score::Average(_) | Score::Rating(..) => None,
         };
         Some(Self::Ranks(match event {
             Event::Ranking(page) => page.rows.items.iter().filter_map(best).collect(),
@@ -87,6 +97,7 @@ impl RaceListing {
             record,
             receipt,
             is_secret: false,
+            rival: None,
         })
     }
 }
@@ -186,7 +197,7 @@ async fn fetch(source: Source, asker: PlayerId, runner: Runner) -> Result<PastGa
                 .is_some_and(|room| room.read(|race| race.keeps_secret(id)))
             {
                 return Err(Mistake::SecretGame);
-            } else if game.is_private && game.summary.player != asker {
+            } else if game.is_private && !game.summary.was_played_by(asker) {
                 return Err(Mistake::PrivateGame);
             }
             // The others on a shared board may have ended a moment ago.

@@ -142,7 +142,11 @@ impl Directory {
     pub(super) fn knows_code(&self, code: ResumeCode) -> bool {
         let is_played = self.playing.lock().contains_key(&code);
         let is_parked = self.hall.parking.lock().holds(code);
-        is_played || is_parked || self.hall.races.find_place(code).is_some()
+        let Hall { races, duels, .. } = &*self.hall;
+        is_played
+            || is_parked
+            || races.find_place(code).is_some()
+            || duels.find_side(code).is_some()
     }
 
     /// Parks the game with this code, if somebody is playing it. No player may be locked.

@@ -120,7 +120,9 @@ fn set_wall(choice: Option<Feature>, cx: &mut Context<'_>) -> Done {
     let check = async move {
         let exists = match feature {
             Feature::Auto | Feature::Scores => true,
-            Feature::Room(code) => hall.races.find(code).is_some(),
+            Feature::Room(code) => {
+                hall.races.find(code).is_some() || hall.duels.find(code).is_some()
+            }
             Feature::Challenge(code) => {
                 hall.store.read(move |database| database.challenge(code)).await?.is_some()
             }

@@ -1,8 +1,9 @@
 //! Keys, logging in, and resuming by a code.
 
-use super::activity::{Activity, Place, Racer, Solo};
+use super::activity::{Activity, Duellist, Place, Racer, Solo};
 use super::context::{Context, Switch};
-use super::{Done, Event, Mistake, Router, naming, registering};
+use super::{Done, Event, Mistake, Router, duels, naming, registering};
+use crate::matches::duel;
 use crate::matches::race::Action;
 use crate::players::{Key, Name, ResumeCode, Who, log};
 use crate::share::Allowance;
@@ -73,6 +74,16 @@ fn claim(router: &mut Router, cx: &mut Context<'_>, code: ResumeCode) -> Done {
         cx.rename(name);
         log!(info, cx.who(), in game.open.tag(), "game_resumed");
         router.begin(Solo::resume(game, cx), cx);
+        return Ok(());
+    }
+    if let Some((room, holder)) = cx.hall.duels.find_side(code) {
+        let mut entrant = duels::entrant(cx);
+        entrant.who.name = inherited(&holder, cx);
+        room.apply(cx.hall, cx.who().id, duel::Action::Claim(entrant.clone(), code))?;
+        router.leave(cx);
+        cx.rename(entrant.who.name);
+        log!(info, cx.who(), "game_resumed", duel = %room.code);
+        router.begin(Duellist::enter(room, true, cx).ok_or(Mistake::WrongCode)?, cx);
         return Ok(());
     }
     let (room, holder) = cx.hall.races.find_place(code).ok_or(Mistake::WrongCode)?;

@@ -2,7 +2,7 @@
 
 use crate::command::Misread;
 use crate::game::{Cell, Grid, MoveError, SettingError};
-use crate::hall::{Denied, Unclaimable, WatchEnd, WatchError};
+use crate::hall::{Denied, Unclaimable, Unmatched, WatchEnd, WatchError};
 use crate::ids::PlayerId;
 use crate::matches::Refused;
 use crate::players::{LookupError, Name, NameError};
@@ -92,6 +92,13 @@ pub enum Mistake {
     NoSuchMove(usize),
     CoachBarred,
     CoachBusy,
+    TooManyDuels,
+    NotInvitable,
+    NoInvitation,
+    NoOpponent,
+    NotYourTurn,
+    InDuel,
+    NoSecondTry,
 }
 
 impl Mistake {
@@ -117,6 +124,15 @@ impl From<Unclaimable> for Mistake {
         match error {
             Unclaimable::Taken => Self::NameTaken,
             Unclaimable::Full => Self::RegisterFull,
+        }
+    }
+}
+
+impl From<Unmatched> for Mistake {
+    fn from(error: Unmatched) -> Self {
+        match error {
+            Unmatched::TooManyDuels => Self::TooManyDuels,
+            Unmatched::Uninvitable => Self::NotInvitable,
         }
     }
 }
@@ -183,6 +199,8 @@ impl From<Refused> for Mistake {
             Refused::NotMember => Self::NotInRace,
             Refused::WrongCode => Self::WrongCode,
             Refused::NotPlaying => Self::OnlyWatching,
+            Refused::NoOpponent => Self::NoOpponent,
+            Refused::NotYourTurn => Self::NotYourTurn,
             Refused::Move(error) => error.into(),
         }
     }

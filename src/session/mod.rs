@@ -10,6 +10,7 @@ mod challenges;
 mod context;
 mod desk;
 mod directory;
+mod duels;
 mod enrolment;
 mod host;
 mod identity;
@@ -40,7 +41,7 @@ pub use desk::command_from_the_desk;
 pub use directory::Directory;
 pub use enrolment::enrol;
 pub use mistake::Mistake;
-pub use reply::{Event, Farewell, Remark, Reply};
+pub use reply::{Digger, Event, Farewell, Remark, Reply};
 pub use scene::{Preferences, Prompt, RaceView, Scene, Stage};
 
 use crate::command::{Command, View};

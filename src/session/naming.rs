@@ -76,7 +76,7 @@ pub fn interpret(
         | Ok(C::Start(Wish::Practice(_)))
         | Err(Misread::BadSize(_)) => Err(Mistake::NameNeeded),
         Ok(C::Start(Wish::Ranked(_)) | C::OpenRace(_)) if has_numbers => Err(Mistake::NameNeeded),
-        Ok(command @ C::Register { .. }) if is_for_people => Ok(command),
+        Ok(command @ (C::Register { .. } | C::Decline)) if is_for_people => Ok(command),
         Ok(C::Join(code, _)) if starting::is_joinable(&code, cx) => Err(Mistake::NameNeeded),
         Ok(
             C::Again
@@ -89,6 +89,7 @@ pub fn interpret(
             | C::Yes
             | C::No
             | C::Daily
+            | C::Duel(_)
             | C::Challenges(_),
         ) if is_for_people => Err(is_command()),
         Err(Misread::Incomplete(Verb::Retry)) if is_for_people => Err(is_command()),

@@ -47,10 +47,10 @@ pub fn give(room: &RaceRoom, command: &RoomCommand, cx: &mut Context<'_>) -> Don
             cx.tell(Remark::LimitSet { limit, is_running });
         }
         RoomCommand::Bot(level) => {
-            let name = Name::trusted(&format!("bot-{}", <&str>::from(level)));
+            let name = Name::of_bot(level.into());
             let id = PlayerId(hall.next_caller());
             order(Order::AddBot(Who { id, name, ..who.clone() }, level))?;
-            spawn_bot(hall, room, id, level);
+            spawn_bot(hall, room, (id, level));
         }
         RoomCommand::Lock(locked) => {
             order(Order::Lock(locked))?;

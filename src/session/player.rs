@@ -40,6 +40,7 @@ pub struct Profile {
     pub trail: Option<bool>,
     pub news: bool,
     pub watchable: bool,
+    pub invitable: bool,
     /// Whether a game has been played under a guest's name, and waits for a real one.
     pub has_guest_games: bool,
 }
@@ -75,6 +76,7 @@ impl Player {
             trail: None,
             news: true,
             watchable: true,
+            invitable: true,
             has_guest_games: false,
         };
         let memory = Memory {
@@ -118,7 +120,7 @@ impl Player {
         let Profile { ref who, lang, color, trail, news, watchable, key, .. } = self.profile;
         let sight = self.router.activity().sight();
         let closed = if watchable { sight.why_unwatchable() } else { Some(WatchEnd::Refused) };
-        caller.face.set_doing(sight.doing(), closed);
+        caller.face.set_doing(sight.doing(), closed, self.profile.invitable && !sight.is_pressed());
         let table = sight.table().filter(|_| caller.view == View::Screen);
         caller.seat.set_interest(Interest { news: news && caller.is_live(), table });
         let mut sight = self.router.overlay(sight, &self.memory, caller);
@@ -145,7 +147,7 @@ impl Player {
         caller.face = directory.hall.faces.enter(&self.profile.who, &seat);
         if !self.profile.watchable {
             // Spectators who have waited must go before the game is shown again.
-            caller.face.set_doing(Doing::Nothing, Some(WatchEnd::Refused));
+            caller.face.set_doing(Doing::Nothing, Some(WatchEnd::Refused), false);
         }
         if let Some(earlier) =
             self.seat.replace(seat).filter(|earlier| earlier.id != caller.seat.id)

@@ -125,5 +125,5 @@ pub fn is_aside(command: &Command) -> bool {
         command,
         C::Set(_) | C::Admin(_) | C::Key(_) | C::Login(_) | C::Logout | C::Register { .. }
     );
-    *command == C::Empty || is_list || is_about_the_player
+    matches!(command, C::Empty | C::Decline) || is_list || is_about_the_player
 }

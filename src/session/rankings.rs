@@ -4,7 +4,9 @@ use super::context::Context;
 use super::{Done, Event, PAGE_SIZE, archive, registering};
 use crate::command::RankingWish;
 use crate::game::Kind;
-use crate::rankings::{Portrait, RankingPage};
+use crate::ids::GameId;
+use crate::rankings::{Portrait, Ranking, RankingPage};
+use crate::store::Receipt;
 
 /// Each takes three lines of a screen.
 const TABLES_A_PAGE: usize = 6;
@@ -14,7 +16,15 @@ pub fn show(wish: RankingWish, cx: &mut Context<'_>) -> Done {
     let find_class =
         |typed: String| registering::find_class(&typed, |word| word.parse().ok(), &mut page, cx);
     let class = class.map(find_class).transpose()?;
-    let (kind, asker, midnight) = (kind.unwrap_or(cx.memory.kind), cx.who().id, cx.hall.midnight());
+    let is_program = cx.profile.member.as_ref().is_some_and(|member| member.is_program);
+    let (kind, ranking) = match (kind.unwrap_or(cx.memory.kind), ranking) {
+        (Kind::Duel(_), Ranking::Bots) => (Kind::USUAL_DUEL, Ranking::Bots),
+        (Kind::Duel(_), _) | (_, Ranking::Rating) => {
+            (Kind::USUAL_DUEL, if is_program { Ranking::Bots } else { Ranking::Rating })
+        }
+        of_scores => of_scores,
+    };
+    let (asker, midnight) = (cx.who().id, cx.hall.midnight());
     let read = archive::read_latest(cx, move |database| {
         let board = database.ranking((kind, ranking), class.as_ref(), midnight)?;
         Ok(RankingPage { kind, ranking, class, asker, rows: board.page(page, PAGE_SIZE, asker)? })
@@ -42,4 +52,16 @@ pub fn tell_standing(kind: Kind, cx: &mut Context<'_>) {
     let (player, midnight) = (cx.who().id, cx.hall.midnight());
     let standing = cx.runner().read(move |database| database.standing(player, kind, midnight));
     cx.tell_when_read(async { Ok(vec![Event::Standing(Box::new(standing.await?))]) });
+}
+
+/// For a rated duel, unless the disk takes too long over it.
+pub fn tell_rating(game: Option<GameId>, receipt: Receipt, cx: &mut Context<'_>) {
+    let (player, midnight) = (cx.who().id, cx.hall.midnight());
+    let standing = cx
+        .runner()
+        .read_after(receipt, move |database| database.standing(player, Kind::USUAL_DUEL, midnight));
+    cx.tell_when_read(async move {
+        let rated = standing.await?.rated.filter(|rated| Some(rated.game) == game);
+        Ok(rated.map(Event::Rated).into_iter().collect())
+    });
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::activity::{Sight, lives};
+use super::activity::{self, Sight};
 use super::archive::PastGame;
 use super::context::Context;
-use super::{Done, Event, Mistake, Prompt, Stage, study};
+use super::{Digger, Done, Event, Mistake, Prompt, Stage, study};
 use crate::command::{Command, Seek};
-use crate::game::{Direction, Game, Played, Seen};
+use crate::game::{Direction, Ending, Game, Played, Seen, Side};
 use crate::hall::Shown;
 use crate::ids::GameId;
 
@@ -59,11 +59,11 @@ impl Replay {
     }
 
     pub fn show(&self, cx: &mut Context<'_>) {
-        let (name, board) = (self.whole.name.clone(), self.board());
+        let (name, shown) = (self.whole.name.clone(), self.shown());
         let (at, of) = (self.at(), self.whole.record.moves.len());
-        cx.tell(Event::Replaying { name, kind: board.kind, at, of });
-        self.last.as_ref().inspect(|last| cx.tell(Event::Played(last.outcome, lives(&board))));
-        cx.tell(Event::Board(board));
+        cx.tell(Event::Replaying { name: name.clone(), kind: shown.seen.kind, at, of });
+        self.last.as_ref().inspect(|last| cx.tell(activity::played(last.outcome, &shown)));
+        activity::show(&shown, Digger::Watched(name), cx);
     }
 
     /// Lays the replay over what the activity shows.
@@ -71,7 +71,12 @@ impl Replay {
         let (name, of) = (self.whole.name.clone(), self.whole.record.moves.len());
         (sight.stage, sight.prompt) =
             (Stage::Replaying { name, at: self.at(), of }, Prompt::Replaying);
-        sight.game = Some(Shown { id: self.whole.id, seen: self.board() });
+        (sight.game, sight.duel) = (Some(self.shown()), None);
+    }
+
+    fn shown(&self) -> Shown {
+        let opponent = self.whole.rival.as_ref().map(|rival| rival.name.clone());
+        Shown { id: self.whole.id, seen: self.board(), opponent }
     }
 
     /// A round's last dig shows the board that it finished, and the last move all that was hidden.
@@ -96,6 +101,13 @@ impl Replay {
         }
         for &next in self.whole.record.moves.iter().take(target).skip(self.at()) {
             self.last = self.so_far.play(next).ok();
+        }
+        // A duel can end with no dig.
+        let ending = self.whole.rival.as_ref().and_then(|rival| rival.ending);
+        match ending.filter(|_| self.at() == self.whole.record.moves.len()) {
+            Some(Ending::Won) => self.so_far.concede(Side::Other),
+            Some(Ending::Lost) => self.so_far.concede(Side::Own),
+            None => {}
         }
     }
 }

@@ -5,18 +5,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Mistake, Prompt, RaceView};
-use crate::coach::{Comparison, Hint, Lesson, Odds, Review};
+use crate::coach::{Comparison, DuelLesson, DuelReview, Hint, Lesson, Odds, Review};
 use crate::command::{Topic, View};
 use crate::game::{Cell, Deal, Distances, Ending, Kind, Move, Outcome, Seen};
 use crate::hall::{News, Presence, Stats, WatchEnd};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, TopTen};
 use crate::matches::challenge::{ChallengeTable, Offer, Share};
+use crate::matches::duel::{self, Cause, Closure};
 use crate::matches::race::Standings;
 use crate::matches::{Feature, Removal, Stakes};
 use crate::page::Page;
 use crate::players::{Key, Name, RaceCode, ResumeCode};
-use crate::rankings::{Portrait, RankingPage, Standing};
+use crate::rankings::{Portrait, RankingPage, Rated, Standing};
 use crate::store::Summary;
 use crate::time::Day;
 
@@ -32,6 +33,11 @@ impl Reply {
     /// Whether this shows a game or a race going on.
     pub fn shows_play(&self) -> bool {
         self.events.iter().any(|event| matches!(event, Event::Board(_) | Event::Standings(..)))
+    }
+
+    /// Whether this is nothing but somebody's invitation.
+    pub fn is_only_an_invitation(&self) -> bool {
+        !self.asked && matches!(self.events[..], [Event::Remark(Remark::Invited { .. })])
     }
 
     /// What the command counts as against the rate limit.
@@ -63,6 +69,18 @@ pub enum Event {
     ResumeCode(ResumeCode),
     /// With the lives that are left, in a hunt.
     Played(Outcome, Option<u8>),
+    /// In a duel. A late dig was made at random.
+    OpponentDug {
+        name: Name,
+        outcome: Outcome,
+        is_late: bool,
+    },
+    /// Follows a duel's board.
+    Turn {
+        seen: Arc<Seen>,
+        digger: Digger,
+        opponent: Arc<Name>,
+    },
     /// After a step that is not the last of its line.
     Distances(Distances),
     Marked(Cell, bool),
@@ -82,6 +100,7 @@ pub enum Event {
     History(PlayerId, Name, Page<(Day, Summary)>),
     Me(Box<Portrait>),
     Standing(Box<Standing>),
+    Rated(Rated),
     Ranking(Box<RankingPage>),
     /// What the menu offers besides its games.
     Offers(Vec<Offer>),
@@ -124,6 +143,8 @@ pub enum Event {
     Hint(Box<Hint>),
     Review(Kind, Option<GameId>, Box<Review>),
     Lesson(Box<Lesson>),
+    DuelReview(Option<GameId>, Box<DuelReview>),
+    DuelLesson(Box<DuelLesson>),
     /// The game's next move is tried a second time.
     Retrying {
         number: u32,
@@ -138,6 +159,14 @@ pub enum Event {
     Farewell(Farewell),
 }
 
+/// From whose side a duel is seen.
+#[derive(Clone, Debug)]
+pub enum Digger {
+    /// With the time that is left for the dig.
+    Oneself(Duration),
+    Watched(Name),
+}
+
 /// An event that is one sentence. Its name in snake case is its name in JSON.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "snake_case")]
@@ -149,6 +178,7 @@ pub enum Remark {
     TrailSet(bool),
     NewsSet(bool),
     WatchableSet(bool),
+    InvitableSet(bool),
     Cancelled,
     /// With what the game would then count as in an average, here and below.
     LeavingGame {
@@ -235,6 +265,33 @@ pub enum Remark {
     NotPlaying(Name),
     WatchEnded(Name, WatchEnd),
     ReplayKeys,
+    SeekingDuel(Kind),
+    InvitationSent(Name, Kind),
+    Invited {
+        player: PlayerId,
+        name: Name,
+        kind: Kind,
+        time_left: Duration,
+    },
+    InvitationLapsed,
+    Declined,
+    DuelClosed(Closure),
+    Hurry(Duration),
+    /// The last of the late digs that are `left` loses.
+    DugAtRandom {
+        left: u8,
+    },
+    OpponentIs(Name, duel::Presence),
+    LeavingDuel,
+    /// With the duels that each has won since they met.
+    DuelEnded {
+        opponent: Name,
+        ending: Ending,
+        cause: Cause,
+        wins: [u32; 2],
+    },
+    RematchAsked(Name),
+    RematchWanted(Name),
 }
 
 impl From<Remark> for Event {

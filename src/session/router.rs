@@ -10,8 +10,8 @@ use super::question::{Cancel, Consent, Question, is_aside};
 use super::replay::Replay;
 use super::{Done, Event, Farewell, Mistake, PAGE_SIZE, Prompt, Remark, Stage};
 use super::{
-    archive, challenges, host, identity, naming, orders, rankings, registering, scores, starting,
-    study,
+    archive, challenges, duels, host, identity, naming, orders, rankings, registering, scores,
+    starting, study,
 };
 use crate::command::{self, Command, Misread, Preference, View};
 use crate::game::Kind;
@@ -88,7 +88,7 @@ impl Router {
             }
         }
         if let Command::Retry(number) = command {
-            study::check_move(number, self.replay(), cx)?;
+            study::check_retry(number, self.replay(), cx)?;
         }
         if consent == Consent::NotAsked
             && let Some(warning) = self.activity.warning(&command, cx)?
@@ -103,8 +103,11 @@ impl Router {
             Command::Empty => self.show(cx),
             Command::Yes if prompt == Prompt::Again => starting::start_again(self, cx),
             Command::No if prompt == Prompt::Again => self.menu(cx),
-            Command::Stop if prompt == Prompt::Watching => self.menu(cx),
-            Command::Yes | Command::No => Err(Mistake::NoQuestion),
+            Command::Stop if prompt.is_only_waiting() => self.menu(cx),
+            Command::Yes | Command::No => {
+                let meant = duels::answer(command == Command::Yes, cx)?;
+                self.dispatch(meant, Consent::NotAsked, cx)
+            }
             Command::Dig(_) | Command::Steps(_) | Command::Mark(_) | Command::Advise(_) => {
                 Err(Mistake::NoGame)
             }
@@ -120,6 +123,8 @@ impl Router {
             Command::InRoom(code, command) => orders::from_afar(&code, command, cx),
             Command::OpenChallenge(wish) => challenges::open(wish, cx),
             Command::Daily => challenges::daily(self, cx),
+            Command::Duel(wish) => duels::seek(&wish, self, cx),
+            Command::Decline => duels::decline(cx),
             Command::Challenges(page) => challenges::list(page, cx),
             Command::StandingsOf(code, page) => challenges::show(
                 ChallengeCode::read(&code).ok_or(Mistake::NoSuchChallenge)?,
@@ -212,6 +217,13 @@ impl Router {
                 cx.profile.watchable = on;
                 Remark::WatchableSet(on)
             }
+            Preference::Invitable(on) => {
+                cx.profile.invitable = on;
+                if !on {
+                    cx.hall.duels.decline(cx.hall, cx.who().id);
+                }
+                Remark::InvitableSet(on)
+            }
         };
         cx.answer(remark)
     }
@@ -232,6 +244,10 @@ impl Router {
         let is_hidden = self.replay.is_some();
         notices.iter().for_each(|notice| self.activity.notice(notice, is_hidden, cx));
         self.catch_up(cx);
+        let has_lapsed = notices.contains(&Notice::Invitation) && !duels::tell_of_invitation(cx);
+        if has_lapsed && cx.caller.is_live() {
+            cx.tell(Remark::InvitationLapsed);
+        }
         host::report_disk(cx);
         Ok(())
     }
@@ -340,12 +356,13 @@ impl Router {
     pub fn come_back(&mut self, cx: &mut Context<'_>) -> Done {
         self.activity = activity::return_to(self.activity.place(), cx);
         self.take_turn(cx);
-        let Sight { stage, prompt, .. } = self.activity.sight();
-        if stage == Stage::Racing && prompt.is_to_move() {
-            // The race has started meanwhile.
+        let sight = self.activity.sight();
+        if sight.is_pressed() && !matches!(sight.stage, Stage::Playing(_)) {
+            // The race or the duel has started meanwhile.
             self.replay = None;
         }
         self.replay.as_ref().inspect(|replay| replay.show(cx));
+        duels::tell_of_invitation(cx);
         if let Some(Question::Confirm(command)) =
             cx.memory.question.take_if(|q| q.prompt() == Prompt::Confirm)
             && let Ok(Some(warning)) = self.activity.warning(&command, cx)

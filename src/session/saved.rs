@@ -33,6 +33,8 @@ struct State {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     trail: Option<bool>,
     news: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    refuses_duels: bool,
     has_guest_games: bool,
     kind: Text<Kind>,
     place: Place,
@@ -52,6 +54,7 @@ impl Saved {
             color: profile.color,
             trail: profile.trail,
             news: profile.news,
+            refuses_duels: !profile.invitable,
             has_guest_games: profile.has_guest_games,
             kind: Text(memory.kind),
             place: router.activity().place(),
@@ -95,7 +98,9 @@ pub fn load(
     let Ok(state) = serde_json::from_str::<State>(&state) else { return Ok(Some(player)) };
     let State { lang, color, trail, news, has_guest_games, kind: Text(kind), place, .. } = state;
     let lang = Lang::from_code(&lang).unwrap_or_default();
-    player.profile = Profile { lang, color, trail, news, has_guest_games, ..player.profile };
+    let invitable = !state.refuses_duels;
+    player.profile =
+        Profile { lang, color, trail, news, invitable, has_guest_games, ..player.profile };
 
     let game = |id: Option<GameId>| id.map_or(Ok(None), |id| database.game(id));
     player.memory.kind = kind;

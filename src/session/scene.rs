@@ -7,8 +7,8 @@ use crate::command::{Lang, View};
 use crate::game::{Seen, Variant};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::TopTen;
-use crate::matches::Stakes;
 use crate::matches::race::{Overall, Phase, Standing, Standings};
+use crate::matches::{Stakes, duel};
 use crate::players::{Name, ResumeCode, Who};
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,10 @@ pub struct Scene {
     pub game_id: Option<GameId>,
     pub resume_code: Option<ResumeCode>,
     pub race: Option<RaceView>,
+    /// In the duel that the board is of, whoever plays it.
+    pub opponent: Option<Arc<Name>>,
+    /// The player's own.
+    pub duel: Option<Arc<duel::View>>,
     pub prompt: Prompt,
     /// The table that belongs beside the board. Only the screen view has one.
     pub top_ten: Option<TopTen>,
@@ -30,7 +34,7 @@ pub struct Scene {
 
 impl Scene {
     pub(super) fn new(who: &Who, preferences: Preferences, sight: Sight) -> Self {
-        let Sight { stage, game, resume_code, race, prompt } = sight;
+        let Sight { stage, mut game, resume_code, race, duel, prompt } = sight;
         Self {
             player: who.id,
             name: who.name.clone(),
@@ -39,9 +43,11 @@ impl Scene {
             preferences,
             stage,
             game_id: game.as_ref().and_then(|game| game.id),
+            opponent: game.as_mut().and_then(|game| game.opponent.take()),
             board: game.map(|game| game.seen),
             resume_code,
             race,
+            duel,
             prompt,
             top_ten: None,
         }
@@ -83,6 +89,10 @@ pub enum Stage {
     Playing(Stakes),
     Ended,
     Racing,
+    /// It is private if the opponent refuses spectators.
+    Duelling {
+        is_private: bool,
+    },
     /// A player, or with `None` a race.
     Watching(Option<Name>),
     Replaying {
@@ -161,6 +171,8 @@ pub enum Prompt {
         phase: Phase,
         may_run: bool,
     },
+    /// For an opponent, for their dig, or for their yes to a rematch.
+    Duel(duel::Phase),
     Watching,
     Replaying,
     Size(Variant),
@@ -175,5 +187,10 @@ pub enum Prompt {
 impl Prompt {
     pub fn is_to_move(self) -> bool {
         matches!(self, Self::Dig | Self::Step)
+    }
+
+    /// Whether `stop` leads to the menu.
+    pub(super) fn is_only_waiting(self) -> bool {
+        matches!(self, Self::Watching | Self::Duel(duel::Phase::Waiting | duel::Phase::Over))
     }
 }

@@ -3,16 +3,21 @@
 use super::archive::Listing;
 use super::context::Context;
 use super::question::Consent;
-use super::{Done, Event, Mistake, PAGE_SIZE, Remark};
-use crate::command::{Command, View};
+use super::{Done, Event, Mistake, PAGE_SIZE, Remark, rankings};
+use crate::command::{Command, RankingWish, View};
 use crate::game::Kind;
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
 use crate::players::log;
+use crate::rankings::Ranking;
 use crate::store::{Change, Receipt};
 
 /// `own` is the player's new result.
 pub fn show(kind: Kind, own: Option<GameId>, cx: &mut Context<'_>) -> Done {
+    if kind.is_duel() {
+        let wish = RankingWish { kind: Some(kind), ranking: Ranking::Rating, class: None, page: 1 };
+        return rankings::show(wish, cx);
+    }
     let table = cx.hall.leaderboard.top_ten(kind);
     cx.caller.note_shown(&table);
     cx.memory.listing = Some(Listing::Table(table.clone()));

@@ -7,12 +7,12 @@ use rand::RngExt;
 use super::activity::{Racer, Solo, Spectator};
 use super::context::Context;
 use super::question::{Consent, Question};
-use super::{Done, Event, Mistake, Remark, Router, challenges, naming, registering};
-use crate::command::{Command, Misread, Verb, Wish};
+use super::{Done, Event, Mistake, Remark, Router, challenges, duels, naming, registering};
+use crate::command::{Command, DuelWish, Misread, Opponent, Verb, Wish};
 use crate::game::{Deal, Game, Kind, Setting, Variant};
 use crate::hall::{Deed, Face, News, RaceRoom};
 use crate::matches::race::Action;
-use crate::matches::{Refused, Stakes};
+use crate::matches::{Bots, Refused, Stakes};
 use crate::players::{ChallengeCode, RaceCode, ResumeCode, Target, Who, log};
 
 /// A number from the menu.
@@ -26,6 +26,13 @@ pub fn choose(number: u64, router: &mut Router, cx: &mut Context<'_>) -> Done {
             return Ok(());
         }
         4 => Wish::Ranked(Kind::Hunt),
+        5 => {
+            return duels::seek(
+                &DuelWish { opponent: Opponent::Anybody, setting: None },
+                router,
+                cx,
+            );
+        }
         _ => return Err(Mistake::NoSuchChoice),
     };
     start(wish, Consent::NotAsked, router, cx)
@@ -159,6 +166,7 @@ pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, Mistake>
             Some(code) => challenges::would_begin(code, cx)?,
             None => find_race(code, cx).map(|_| true)?,
         },
+        Command::Duel(wish) => duels::resolve(wish, cx).map(|_| true)?,
         Command::Daily => challenges::would_begin(cx.hall.challenges.today(cx.hall), cx)?,
         Command::Watch(Some(target)) => {
             find_race(target, cx).is_ok() || find_watchable(target, cx).map(|_| true)?
@@ -168,7 +176,9 @@ pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, Mistake>
 }
 
 fn find_watchable(target: &str, cx: &Context<'_>) -> Result<Arc<Face>, Mistake> {
-    let player = cx.hall.faces.find(&Target(target.into()))?;
+    let duel = RaceCode::read(target).and_then(|code| cx.hall.duels.find(code));
+    let duellist = duel.and_then(|room| cx.hall.faces.get(room.public_view().ok()?.own.id()));
+    let player = duellist.map_or_else(|| cx.hall.faces.find(&Target(target.into())), Ok)?;
     if player.id == cx.who().id {
         return Err(Mistake::NotYourself);
     }

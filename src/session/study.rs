@@ -8,7 +8,7 @@ use super::context::Context;
 use super::replay::Replay;
 use super::{Done, Event, Mistake, Router, registering};
 use crate::coach::{self, Cancel};
-use crate::game::Record;
+use crate::game::{Kind, Record};
 use crate::hall::{Job, Secrecy};
 use crate::ids::GameId;
 use crate::matches::{Play, Stakes};
@@ -74,11 +74,16 @@ pub fn review(id: Option<GameId>, replay: Option<&Replay>, cx: &mut Context<'_>)
 pub fn lesson(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
     with_move(number, replay, cx, move |_, cx, study| {
         let (kind, record) = (study.record.deal.kind(), study.record.clone());
-        let lesson = move |cancel: &Cancel| coach::lesson(&record, number, cancel);
+        let lesson = move |cancel: &Cancel| match kind.is_duel() {
+            true => {
+                coach::duel_lesson(&record, number, cancel).map(Box::new).map(Event::DuelLesson)
+            }
+            false => coach::lesson(&record, number, cancel).map(Box::new).map(Event::Lesson),
+        };
         let lesson = cx.runner().consult(Job::OneMove(kind), lesson);
         cx.after(lesson, |_, cx, lesson| {
             study.take_up(cx);
-            cx.answer(Event::Lesson(Box::new(lesson)))
+            cx.answer(lesson)
         })
     })
 }
@@ -96,7 +101,12 @@ pub fn retry(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done
 }
 
 /// Fails as `retry` would, so that nobody is asked to give up a game for nothing.
-pub fn check_move(number: u32, replay: Option<&Replay>, cx: &Context<'_>) -> Done {
+pub fn check_retry(number: u32, replay: Option<&Replay>, cx: &Context<'_>) -> Done {
+    if check_move(number, replay, cx)?.is_duel() { Err(Mistake::NoSecondTry) } else { Ok(()) }
+}
+
+/// Returns the kind of the game that has this move.
+fn check_move(number: u32, replay: Option<&Replay>, cx: &Context<'_>) -> Result<Kind, Mistake> {
     let record = match (replay, &cx.memory.study) {
         (None, Some(study)) => &*study.record,
         _ => {
@@ -109,7 +119,8 @@ pub fn check_move(number: u32, replay: Option<&Replay>, cx: &Context<'_>) -> Don
         }
     };
     let moves = record.moves.len();
-    if (1..=moves).contains(&(number as usize)) { Ok(()) } else { Err(Mistake::NoSuchMove(moves)) }
+    let has_it = (1..=moves).contains(&(number as usize));
+    has_it.then(|| record.deal.kind()).ok_or(Mistake::NoSuchMove(moves))
 }
 
 /// Says what is being tried again, or how it went if that move has been made.
@@ -147,8 +158,9 @@ fn ask_for_review(
     cx: &Context<'_>,
 ) -> impl Future<Output = Result<Event, Mistake>> + use<> {
     let (kind, moves) = (record.deal.kind(), record.moves.len());
-    let review = move |cancel: &Cancel| {
-        coach::review(&record, cancel).map(|review| Event::Review(kind, id, Box::new(review)))
+    let review = move |cancel: &Cancel| match kind.is_duel() {
+        true => coach::duel_review(&record, cancel).map(|it| Event::DuelReview(id, Box::new(it))),
+        false => coach::review(&record, cancel).map(|it| Event::Review(kind, id, Box::new(it))),
     };
     cx.runner().consult(Job::Review(kind, moves), review)
 }

@@ -43,6 +43,7 @@ pub enum Allowance {
 #[derive(Clone, Copy, Debug)]
 pub enum Kept {
     Rooms,
+    Duels,
     /// In all rooms together.
     Places,
     /// In a room that has so many.
@@ -109,6 +110,7 @@ impl Limits {
         match kept {
             _ if self.are_lifted() => usize::MAX,
             Kept::Rooms => self.scaled(32),
+            Kept::Duels => self.scaled(320),
             Kept::Places => self.scaled(512),
             Kept::PlacesOf(all) => self.scaled(all * 3 / 4),
             Kept::Spectators => self.scaled(100),

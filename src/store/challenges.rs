@@ -150,7 +150,7 @@ impl Writing<'_> {
         self.run(
             "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, 0)
              ON CONFLICT DO UPDATE SET game = ?3, ended = ?5, result = ?6, score = ?7",
-            params![Text(code), who.id, id, started, ended, result, game.score()],
+            params![Text(code), who.id, id, started, ended, result, game.score],
         )
         .map(drop)
     }

@@ -12,6 +12,7 @@ mod listing;
 mod members;
 mod pruning;
 mod rankings;
+mod ratings;
 mod reading;
 mod requests;
 mod rulings;

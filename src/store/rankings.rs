@@ -3,6 +3,7 @@
 use rusqlite::params;
 
 use super::writing::Writing;
+use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::rankings::{AVERAGED, Average, Ranking};
 use crate::time::Timestamp;
@@ -13,12 +14,13 @@ pub const LAST_AVERAGE: u64 = 1;
 /// What the column `ranking` has for it.
 pub fn key(ranking: Ranking, midnight: Timestamp) -> u64 {
     match ranking {
-        Ranking::Average => 0,
+        Ranking::Average | Ranking::Rating => 0,
         Ranking::Bots => LAST_AVERAGE,
         Ranking::Today => midnight.0,
     }
 }
 
+const OF_SCORES: &str = "rankings (list, ranking, player, score, turn, game)";
 const DELETE_ROW: &str = "DELETE FROM rankings WHERE list = ? AND ranking = ? AND player = ?";
 const IF_BETTER: &str = "
     ON CONFLICT DO UPDATE SET score = excluded.score, turn = excluded.turn, game = excluded.game
@@ -30,6 +32,19 @@ impl Writing<'_> {
         self.enter_todays("id = ?2", game.0)
     }
 
+    /// After these players' games in the list have changed.
+    pub fn derive_season(
+        &self,
+        kind: Kind,
+        list: u64,
+        players: impl IntoIterator<Item = PlayerId>,
+    ) -> rusqlite::Result<()> {
+        match kind.is_duel() {
+            true => self.derive_ratings(list),
+            false => players.into_iter().try_for_each(|player| self.derive_average(list, player)),
+        }
+    }
+
     pub fn derive_average(&self, list: u64, player: PlayerId) -> rusqlite::Result<()> {
         let mut last = self.sql.prepare_cached(
             "SELECT counts, turn, id FROM record WHERE season = ? AND player = ? AND removed = 0
@@ -38,16 +53,21 @@ impl Writing<'_> {
         let last: Vec<(u32, u64, GameId)> = last
             .query_map(params![list, player, AVERAGED], |row| row.try_into())?
             .collect::<Result<_, _>>()?;
-        let is_program = self.member(player)?.is_some_and(|member| member.is_program);
-        let key = key(if is_program { Ranking::Bots } else { Ranking::Average }, self.midnight);
+        let key = self.league_of(player)?;
         match Average::of(&last.iter().map(|game| game.0).collect::<Vec<u32>>()).zip(last.first()) {
             Some((Average(tenths), (_, turn, game))) => self.run(
-                "REPLACE INTO rankings VALUES (?, ?, ?, ?, ?, ?)",
+                &format!("REPLACE INTO {OF_SCORES} VALUES (?, ?, ?, ?, ?, ?)"),
                 params![list, key, player, tenths, turn, game],
             ),
             None => self.run(DELETE_ROW, params![list, key, player]),
         }
         .map(drop)
+    }
+
+    /// People and programs are ranked apart.
+    pub fn league_of(&self, player: PlayerId) -> rusqlite::Result<u64> {
+        let is_program = self.member(player)?.is_some_and(|member| member.is_program);
+        Ok(key(if is_program { Ranking::Bots } else { Ranking::Average }, self.midnight))
     }
 
     /// From all of the player's wins of today.
@@ -63,16 +83,17 @@ impl Writing<'_> {
     }
 
     /// Takes what has been played since a clearing into the list that was cleared.
-    pub fn merge_rankings(&self, since: u64, cleared: u64) -> rusqlite::Result<()> {
+    pub fn merge_rankings(&self, kind: Kind, since: u64, cleared: u64) -> rusqlite::Result<()> {
         let mut moved =
             self.sql.prepare_cached("SELECT DISTINCT player FROM record WHERE season = ?")?;
         let moved: Vec<PlayerId> =
             moved.query_map([since], |row| row.get(0))?.collect::<Result<_, _>>()?;
         self.run("UPDATE record SET season = ? WHERE season = ?", [cleared, since])?;
-        moved.into_iter().try_for_each(|player| self.derive_average(cleared, player))?;
-        let todays = "INSERT INTO rankings SELECT ?, ranking, player, score, turn, game
+        self.derive_season(kind, cleared, moved)?;
+        let todays = "SELECT ?, ranking, player, score, turn, game
                       FROM rankings WHERE list = ? AND ranking = ?";
-        self.run(&format!("{todays} {IF_BETTER}"), params![cleared, since, self.midnight])?;
+        let insert = format!("INSERT INTO {OF_SCORES} {todays} {IF_BETTER}");
+        self.run(&insert, params![cleared, since, self.midnight])?;
         self.drop_rankings(since)
     }
 
@@ -94,9 +115,9 @@ impl Writing<'_> {
     }
 
     fn enter_todays(&self, condition: &str, value: u64) -> rusqlite::Result<()> {
-        let wins = "INSERT INTO rankings SELECT list, ?1, player, score, turn, id FROM record
+        let wins = "SELECT list, ?1, player, score, turn, id FROM record
                     WHERE +list IS NOT NULL AND removed = 0 AND ended >= ?1";
-        self.run(&format!("{wins} AND {condition} {IF_BETTER}"), params![self.midnight, value])
-            .map(drop)
+        let insert = format!("INSERT INTO {OF_SCORES} {wins} AND {condition} {IF_BETTER}");
+        self.run(&insert, params![self.midnight, value]).map(drop)
     }
 }

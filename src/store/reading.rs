@@ -12,11 +12,14 @@ use super::{Database, OpenChallenge, Rulings, Stamp, acts};
 use crate::game::{Ending, Kind, Move, Record};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, Table};
-use crate::matches::race::SavedRace;
-use crate::matches::{KeptGame, OpenGame, Stakes};
+use crate::matches::{KeptGame, OpenGame, SavedRoom, Stakes};
 use crate::page::Page;
 use crate::players::{Member, Name, RaceCode, Who};
 use crate::time::{Day, Timestamp};
+
+const WITH_RIVALS: &str = "named AS own LEFT JOIN record AS other ON other.id = own.rival";
+const OPPONENT: &str = "other.player AS opponent,
+    (SELECT shown_name FROM named WHERE id = other.id) AS opponents_name";
 
 /// All that a server keeps in memory of the file.
 pub struct Contents {
@@ -24,9 +27,9 @@ pub struct Contents {
     pub stamp: Stamp,
     pub tables: Vec<Table>,
     pub open_games: Vec<KeptGame>,
-    pub rooms: Vec<(RaceCode, SavedRace)>,
+    pub rooms: Vec<(RaceCode, SavedRoom)>,
     /// The moves of those of the rooms' games that have ended.
-    pub raced: HashMap<GameId, Vec<Move>>,
+    pub recorded: HashMap<GameId, Vec<Move>>,
     pub bans: Vec<IpAddr>,
     pub rulings: Rulings,
     pub given_names: Vec<(PlayerId, Name)>,
@@ -49,13 +52,21 @@ pub struct Summary {
     pub score: u32,
     pub ended: Timestamp,
     pub is_removed: bool,
+    /// In a duel, unless that side's game is no longer in the record.
+    pub opponent: Option<(PlayerId, Name)>,
+}
+
+impl Summary {
+    pub fn was_played_by(&self, player: PlayerId) -> bool {
+        self.player == player || self.opponent.as_ref().is_some_and(|(other, _)| *other == player)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordedGame {
     pub summary: Summary,
     pub record: Record,
-    /// It is in no top ten, and its player refuses spectators.
+    /// It is in no top ten, and its player or the opponent refuses spectators.
     pub is_private: bool,
 }
 
@@ -72,11 +83,13 @@ impl Database {
     }
 
     pub fn game(&self, id: GameId) -> rusqlite::Result<Option<RecordedGame>> {
-        let query = "
-            SELECT *, id NOT IN (SELECT game FROM tops)
-                AND EXISTS (SELECT 1 FROM players WHERE players.id = player AND NOT watchable) AS private
-            FROM named WHERE id = ?";
-        self.one(query, [id], |row| {
+        let query = format!(
+            "SELECT own.*, {OPPONENT}, own.id NOT IN (SELECT game FROM tops) AND EXISTS
+                (SELECT 1 FROM players WHERE id IN (own.player, other.player) AND NOT watchable)
+                AS private
+             FROM {WITH_RIVALS} WHERE own.id = ?"
+        );
+        self.one(&query, [id], |row| {
             let (Text(deal), Blob(moves)) = (row.get("deal")?, row.get("moves")?);
             let (record, is_private) = (Record { deal, moves }, row.get("private")?);
             Ok(RecordedGame { summary: summary(row)?, record, is_private })
@@ -93,8 +106,11 @@ impl Database {
         let total = self.value("SELECT count(*) FROM record WHERE player = ?", [player])?;
         let mut page = Page::empty(page, size, total);
         page.items = self.all(
-            "SELECT id, player, shown_name, kind, stakes, room, result, score, ended, removed
-             FROM named WHERE player = ? ORDER BY id DESC LIMIT ? OFFSET ?",
+            &format!(
+                "SELECT own.id, own.player, own.shown_name, own.kind, own.stakes, own.room,
+                    own.result, own.score, own.ended, own.removed, {OPPONENT}
+                 FROM {WITH_RIVALS} WHERE own.player = ? ORDER BY own.id DESC LIMIT ? OFFSET ?"
+            ),
             params![player, size, page.skipped(size).min(total)],
             summary,
         )?;
@@ -121,13 +137,13 @@ impl Database {
                 acts: acts.remove(&row.get("id")?).unwrap_or_default(),
             })
         })?;
-        let rooms: Vec<(RaceCode, SavedRace)> =
+        let rooms: Vec<(RaceCode, SavedRoom)> =
             self.all("SELECT code, state FROM rooms", [], |row| {
-                row.try_into().map(|(Text(code), Text(race))| (code, race))
+                row.try_into().map(|(Text(code), Text(room))| (code, room))
             })?;
-        let mut raced = HashMap::new();
-        for id in rooms.iter().flat_map(|(_, race)| race.games()) {
-            raced.extend(self.game(id)?.map(|game| (id, game.record.moves)));
+        let mut recorded = HashMap::new();
+        for id in rooms.iter().flat_map(|(_, room)| room.games()) {
+            recorded.extend(self.game(id)?.map(|game| (id, game.record.moves)));
         }
         let bans = self.all("SELECT address FROM bans", [], |row| row.get(0).map(|Text(ip)| ip))?;
         let (tables, members) = (self.tables()?, self.members()?);
@@ -138,7 +154,7 @@ impl Database {
             tables,
             open_games,
             rooms,
-            raced,
+            recorded,
             bans,
             rulings: self.rulings()?,
             given_names: self.all("SELECT * FROM given_names", [], |row| row.try_into())?,
@@ -184,6 +200,7 @@ fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
         score: row.get("score")?,
         ended: row.get("ended")?,
         is_removed: row.get("removed")?,
+        opponent: Option::zip(row.get("opponent")?, row.get("opponents_name")?),
     })
 }
 

@@ -97,7 +97,7 @@ impl Writing<'_> {
         let tables: BTreeSet<(Kind, Option<u64>)> =
             self.sql.prepare_cached(&games)?.query_map(values, table)?.collect::<Result<_, _>>()?;
         for (kind, season) in tables {
-            season.map_or(Ok(()), |list| self.derive_average(list, player))?;
+            season.map_or(Ok(()), |list| self.derive_season(kind, list, [player]))?;
             for lists in Lists::of(self.sql, Scope::One(kind))? {
                 self.derive(kind, lists.shown)?;
             }

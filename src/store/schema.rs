@@ -13,11 +13,12 @@ pub const APPLICATION_ID: i32 = 0x5452_5344;
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// Step N takes a file from format N to N + 1.
-const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 4] = [
+const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 5] = [
     to_format_1,
     to_format_2,
     |sql| sql.execute_batch(FORMAT_3),
     |sql| sql.execute_batch(FORMAT_4),
+    |sql| sql.execute_batch(FORMAT_5),
 ];
 
 /// In the caller's transaction.
@@ -305,4 +306,16 @@ const FORMAT_4: &str = "
         members_only INTEGER NOT NULL
     ) STRICT;
     INSERT INTO rulings VALUES (1, 'auto', 0);
+";
+
+const FORMAT_5: &str = "
+    -- A duel is two games, one from each side. Each names the other, and its score is its side's
+    -- treasures. Those of a rated duel have a season.
+    ALTER TABLE record ADD COLUMN rival INTEGER;
+
+    -- In a list of duels: Glicko-2's figures, and the points that the last duel has added.
+    ALTER TABLE rankings ADD COLUMN rating REAL;
+    ALTER TABLE rankings ADD COLUMN deviation REAL;
+    ALTER TABLE rankings ADD COLUMN volatility REAL;
+    ALTER TABLE rankings ADD COLUMN change INTEGER;
 ";

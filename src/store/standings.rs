@@ -6,15 +6,18 @@ use super::encoding::Text;
 use super::tables::Lists;
 use super::{Database, rankings};
 use crate::game::Kind;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::page::Page;
 use crate::players::{Class, Name};
-use crate::rankings::{AVERAGED, Average, Place, Progress, Ranking, Row, Score, Standing};
+use crate::rankings::{AVERAGED, Average, Place, Progress, Ranking, Rated, Row, Score, Standing};
+use crate::ratings::Rating;
 use crate::time::Timestamp;
 
 /// The games in a picture of progress.
 const RECENT: usize = 24;
+
+type RankedRow = (PlayerId, Option<Name>, i64, i64, GameId, Option<f64>, Option<f64>, Option<i32>);
 
 /// One ranking of one table, as it is now.
 pub struct Board<'a> {
@@ -49,10 +52,14 @@ impl Database {
             let Some(Row { rank, score, .. }) = board.row_of(player)? else { return Ok(None) };
             Ok(Some((score, Place { rank, of: board.total()? })))
         };
-        let average = match place(if is_program { Ranking::Bots } else { Ranking::Average })? {
-            Some((Score::Average(average), place)) => Some((average, place)),
-            _ => None,
-        };
+        let (average, rated) =
+            match place(if is_program { Ranking::Bots } else { Ranking::Average })? {
+                Some((Score::Average(average), place)) => (Some((average, place)), None),
+                Some((Score::Rating(rating, game, change), place)) => {
+                    (None, Some(Rated { rating, place, game, change }))
+                }
+                Some((Score::Best(..), _)) | None => (None, None),
+            };
         let counted: usize = self.value(
             "SELECT count(*) FROM
              (SELECT 1 FROM record WHERE season = ? AND player = ? AND removed = 0 LIMIT ?)",
@@ -64,8 +71,9 @@ impl Database {
             params![player, Text(kind)],
         )?;
         let today = place(Ranking::Today)?.map(|(_, place)| place);
-        let games_needed = member.map(|_| if average.is_some() { 0 } else { AVERAGED - counted });
-        Ok(Standing { kind, best, today, average, games_needed })
+        let games_needed = (member.is_some() && !kind.is_duel())
+            .then(|| if average.is_some() { 0 } else { AVERAGED - counted });
+        Ok(Standing { kind, best, today, average, games_needed, rated })
     }
 
     /// The standard games first.
@@ -104,7 +112,7 @@ impl Board<'_> {
         let mut page = Page::empty(page, size, self.total()?);
         let skipped = page.skipped(size).min(page.total);
         let rows =
-            self.rows("ORDER BY score, turn LIMIT ?4 OFFSET ?5", [size as u64, skipped as u64])?;
+            self.rows("ORDER BY score, turn LIMIT ?4 OFFSET ?5", [size as i64, skipped as i64])?;
         page.items =
             (skipped + 1..).zip(rows).map(|(rank, (row, _))| Row { rank, ..row }).collect();
         page.items.extend(self.row_of(asker)?);
@@ -114,37 +122,43 @@ impl Board<'_> {
     }
 
     fn total(&self) -> rusqlite::Result<usize> {
-        self.count_before([i64::MAX.unsigned_abs(), 0])
+        self.count_before([i64::MAX, 0])
     }
 
     fn row_of(&self, player: PlayerId) -> rusqlite::Result<Option<Row>> {
-        let Some((row, order)) = self.rows("AND player = ?4 LIMIT ?5", [player.0, 1])?.pop() else {
+        let Some((row, order)) =
+            self.rows("AND player = ?4 LIMIT ?5", [player.0.cast_signed(), 1])?.pop()
+        else {
             return Ok(None);
         };
         Ok(Some(Row { rank: self.count_before(order)? + 1, ..row }))
     }
 
-    fn count_before(&self, [score, turn]: [u64; 2]) -> rusqlite::Result<usize> {
+    fn count_before(&self, [score, turn]: [i64; 2]) -> rusqlite::Result<usize> {
         let query = format!("SELECT count(*) {} AND (score, turn) < (?4, ?5)", self.source());
         self.database.value(&query, params![self.list, self.key, self.class, score, turn])
     }
 
     /// With no ranks yet, and each with what orders it.
-    fn rows(&self, rest: &str, [a, b]: [u64; 2]) -> rusqlite::Result<Vec<(Row, [u64; 2])>> {
+    fn rows(&self, rest: &str, [a, b]: [i64; 2]) -> rusqlite::Result<Vec<(Row, [i64; 2])>> {
         let name = "coalesce(
             (SELECT name FROM members WHERE members.player = rankings.player),
             (SELECT name FROM given_names WHERE given_names.player = rankings.player),
             (SELECT name FROM record WHERE id = game))";
-        let query = format!("SELECT player, {name}, score, turn, game {} {rest}", self.source());
+        let columns = format!("player, {name}, score, turn, game, rating, deviation, change");
+        let query = format!("SELECT {columns} {} {rest}", self.source());
         let row = |row: &SqlRow<'_>| {
-            let (player, name, figure, turn, game): (_, Option<Name>, u32, _, _) =
+            let (player, name, figure, turn, game, rating, deviation, change): RankedRow =
                 row.try_into()?;
-            let score = match self.ranking {
-                Ranking::Today => Score::Best(figure, game),
-                Ranking::Average | Ranking::Bots => Score::Average(Average(figure)),
+            let score = match (self.ranking, rating.zip(deviation).zip(change)) {
+                (_, Some(((rating, deviation), change))) => {
+                    Score::Rating(Rating::new(rating, deviation), game, change)
+                }
+                (Ranking::Today, None) => Score::Best(figure as u32, game),
+                (_, None) => Score::Average(Average(figure as u32)),
             };
             let name = name.unwrap_or_else(|| Name::guest(player));
-            Ok((Row { rank: 0, player, name, score }, [figure.into(), turn]))
+            Ok((Row { rank: 0, player, name, score }, [figure, turn]))
         };
         self.database.all(&query, params![self.list, self.key, self.class, a, b], row)
     }

@@ -125,7 +125,7 @@ impl Writing<'_> {
         for Lists { kind, shown, cleared, .. } in Lists::of(self.sql, scope)? {
             let Some(cleared) = cleared else { continue };
             self.run("UPDATE record SET list = ? WHERE list = ?", [cleared, shown])?;
-            self.merge_rankings(shown, cleared)?;
+            self.merge_rankings(kind, shown, cleared)?;
             self.set_tops(shown, &[])?;
             self.set_lists(kind, cleared, None)?;
             self.derive(kind, cleared)?;

@@ -22,7 +22,8 @@ fn win(id: u64, kind: Kind, score: usize) -> Change {
     let game = Game::new(crate::game::Deal::Seeded(kind, 0));
     let mut won = Play::new(Some(GameId(id)), Stakes::Ranked, game, DAWN).finished(&guest(1), DAWN);
     won.record.moves = vec![Move::Dig(Cell::default()); score];
-    Change::Game(GameEntry::Ended(Box::new(Finished { ending: Some(Ending::Won), ..won })))
+    (won.ending, won.score) = (Some(Ending::Won), score as u32);
+    Change::Game(GameEntry::Ended(Box::new(won)))
 }
 
 fn open_game(id: u64, deal: &str) -> KeptGame {

@@ -9,7 +9,7 @@ use super::{Batch, Change, Database, acts, members, rulings};
 use crate::game::Ending;
 use crate::ids::GameId;
 use crate::leaderboard::Table;
-use crate::matches::{Finished, GameEntry, OpenGame};
+use crate::matches::{Finished, GameEntry, OpenGame, Stakes};
 use crate::players::log;
 use crate::time::Timestamp;
 
@@ -20,7 +20,7 @@ const JOURNAL_SLACK: usize = 256 * 1024;
 static RECORD: LazyLock<String> = LazyLock::new(|| {
     let removed = rulings::mark_of("?3", "?1");
     format!(
-        "INSERT INTO record VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?)"
+        "INSERT INTO record VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?, ?)"
     )
 });
 
@@ -168,7 +168,7 @@ impl<'a> Writing<'a> {
 
     fn note_loss(&mut self, change: &Change) {
         if let Change::Game(GameEntry::Ended(game)) = change {
-            log!(error, game.who, in game.tag(), "score_lost", score = game.score());
+            log!(error, game.who, in game.tag(), "score_lost", score = game.score);
             self.done.lost.extend(game.id);
             // Its board will be told all the same, so it must not go on after a restart.
             self.run("DELETE FROM open_games WHERE id = ?", [game.id]).ok();
@@ -245,7 +245,7 @@ impl<'a> Writing<'a> {
     }
 
     fn record(&mut self, game: &Finished) -> rusqlite::Result<()> {
-        let Finished { id, who, stakes, record, ending, started, ended } = game;
+        let Finished { id, who, stakes, record, ending, score, rival, started, ended } = game;
         self.run("DELETE FROM open_games WHERE id = ?", [id])?;
         stakes.challenge().map_or(Ok(()), |code| self.end_try(code, game))?;
         if !game.is_for_the_record() {
@@ -254,12 +254,13 @@ impl<'a> Writing<'a> {
         let (kind, turn, counts) = (record.deal.kind(), self.serial(), game.counts_as());
         let member = self.member(who.id)?;
         let competes = game.is_result() && !member.as_ref().is_some_and(|member| member.is_program);
-        let table = match (competes, counts) {
+        let has_season = counts.is_some() || *stakes == Stakes::RatedDuel;
+        let table = match (competes, has_season) {
             (true, _) => self.list_with_room(kind)?,
-            (false, Some(_)) => self.list_for_an_average(kind)?,
-            (false, None) => None,
+            (false, true) => self.list_for_an_average(kind)?,
+            (false, false) => None,
         };
-        let (list, season) = (table.filter(|_| competes), counts.and(table));
+        let (list, season) = (table.filter(|_| competes), table.filter(|_| has_season));
         self.run(
             &RECORD,
             params![
@@ -271,7 +272,7 @@ impl<'a> Writing<'a> {
                 <&str>::from(stakes),
                 stakes.code(),
                 ending.map(Ending::as_str),
-                game.score(),
+                score,
                 started,
                 ended,
                 list,
@@ -279,14 +280,19 @@ impl<'a> Writing<'a> {
                 Blob(record.moves.clone()),
                 season,
                 counts,
-                members::tier(member.as_ref())
+                members::tier(member.as_ref()),
+                rival
             ],
         )?;
         self.tally.recorded += 1;
         if member.is_some() {
             self.run("UPDATE members SET games = games + 1 WHERE player = ?", [who.id])?;
         }
-        season.map_or(Ok(()), |season| self.derive_average(season, who.id))?;
+        match (season, id.zip(*rival)) {
+            (Some(season), Some(games)) => self.rate(season, games.into())?,
+            (Some(season), None) if counts.is_some() => self.derive_average(season, who.id)?,
+            _ => {}
+        }
         let Some((list, id)) = list.zip(*id) else { return Ok(()) };
         self.enter_today(id)?;
         self.derive(kind, list)

@@ -25,6 +25,8 @@ pub enum Symbol {
     Closed,
     Mark,
     Treasure,
+    /// In a duel.
+    TheirTreasure,
     Clue(u8),
     Missed,
     Hunter,
@@ -52,7 +54,9 @@ impl Symbol {
         let index = seen.grid().index(cell);
         let chance = look.odds.and_then(|odds| *odds.chances.get(index)?).map(percent);
         let is_among = |cells: &[Cell]| cells.binary_search(&cell).is_ok();
+        let is_theirs = seen.duel().is_some_and(|duel| is_among(duel.others_treasures()));
         match &seen.board {
+            Board::Field(_) if is_theirs => Self::TheirTreasure,
             Board::Field(field) if field.missed().is_some_and(is_among) => Self::Missed,
             Board::Field(field) => chance.map_or(field.tiles()[index].into(), Self::Percent),
             Board::Hunt(hunt) => chance
@@ -97,6 +101,7 @@ impl Symbol {
             Self::Closed => tile_glyph(Tile::Closed),
             Self::Mark => tile_glyph(Tile::Marked),
             Self::Treasure => tile_glyph(Tile::Treasure),
+            Self::TheirTreasure => *b"   #",
             Self::Hunter => *b"   H",
             Self::Missed => *b"   $",
             Self::Walked => *b"   o",
@@ -191,7 +196,7 @@ impl Columns {
         let grid = seen.grid();
         match (&seen.board, look.odds) {
             // Nearly every reply takes this path.
-            (Board::Field(field), None) if field.missed().is_none() => {
+            (Board::Field(field), None) if field.missed().is_none() && seen.duel().is_none() => {
                 let rows = field.tiles().chunks(grid.cols().into());
                 self.write_rows(grid, rows.map(|row| row.iter().copied().map(tile_glyph)), out);
             }

@@ -41,5 +41,8 @@ pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
             _ => {}
         }
     }
-    writer.prompt(reply.prompt);
+    // A script may count prompts, and has done nothing to expect this one.
+    if !reply.is_only_an_invitation() {
+        writer.prompt(reply.prompt);
+    }
 }

@@ -26,3 +26,18 @@ test("the example bot keeps its key between runs, and is ranked among programs a
   assert.deepEqual((await (await fetch(`${server.url}/api/scores`)).json()).tables, []);
   await assert.rejects(run(elsewhere), /Somebody has registered that name/);
 });
+
+test("two example bots duel each other, and are rated among programs", async (t) => {
+  const [server, home] = [await startServer(), mkdtempSync(join(tmpdir(), "bot-"))];
+  t.after(() => Promise.all([server.stop(), rmSync(home, { recursive: true })]));
+  const run = async (name) => {
+    const flags = ["--name", name, "--games", "3", "--duel"];
+    return (await promisify(execFile)("python3", [BOT, ...server.game.split(":"), ...flags], { cwd: home })).stdout;
+  };
+  const [one, two] = await Promise.all(["One", "Two"].map(run));
+  const results = (said) => [...said.matchAll(/^(won|lost) against (\w+), (\d+) to (\d+)$/gm)].map((it) => it.slice(1));
+  const mirrored = results(one).map(([result, , own, other]) => [result === "won" ? "lost" : "won", "One", other, own]);
+  assert.equal(mirrored.length, 3);
+  assert.deepEqual(results(two), mirrored);
+  assert.deepEqual([one, two].map((said) => said.match(/^by rating: (\d) of 2$/m)[1]).sort(), ["1", "2"]);
+});

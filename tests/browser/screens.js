@@ -109,6 +109,31 @@ export const WALKS = {
     ["next lobby", ".lobby", ({ press }) => press("rematch")],
   ] },
 
+  "a duel": { path: "/", screens: [
+    ["waiting for an opponent", ".seeking", ({ press, t }) => press("play-game", { game: t("duel") })],
+    ["invitation", ".invited", async (tour) => {
+      await tour.type("menu", "register Kristjan");
+      await tour.press("written-down");
+      tour.rival = await tcpMember(tour.server, "otter");
+      await tour.rival.say("duel Kristjan");
+    }],
+    ["duel", ".contenders.yours ~ * .their-last", async ({ press, page, rival }) => {
+      await press("accept");
+      let { game, to_move: isRivals } = await rival.until((it) => eventIn(it, "started"));
+      while (isRivals || game.digs < 8) {
+        const dig = [...game.board.flat().keys()].map((at) => [Math.floor(at / 9), at % 9])
+          .findLast(([row, col]) => game.board[row][col] === null && (row + col) % 2 === 0);
+        if (!isRivals) await page.locator(".contenders.yours").waitFor().then(() => cell(page, ...dig).click());
+        const dug = isRivals ? rival.say(dig.join(" ")) : rival.until((it) => eventIn(it, "opponent_dig"));
+        ({ game, to_move: isRivals } = await dug);
+      }
+    }],
+    ["duel's result", ".result .standing", ({ rival }) => rival.say("menu").then(() => rival.say("yes"))],
+    ["duel's review", ".summary .sketch", ({ press }) => press("review")],
+    ["duel's replay", ".replay", ({ type }) => type("replay", "last")],
+    ["ratings", ".rankings .ranking", ({ tab, press }) => tab("scores").then(() => press("rating"))],
+  ] },
+
   "the wall": { path: "/scores", screens: [
     ["empty wall", ".nothing", () => {}],
     ["wall's tables", "#tables", async ({ server }) => (await tcpMember(server, "otter")).win("dig 8 8 10")],
@@ -118,6 +143,14 @@ export const WALKS = {
     }],
     ["wall's race", "#stage progress", async ({ racer }) => racer.say("start").then(() => racer.say("0 0"))],
     ["wall's podium", ".podium", ({ racer }) => racer.digAll().then(() => racer.say("end"))],
+    ["wall's duel", "#arena .last", async ({ server }) => {
+      const sides = [await tcpPlayer(server, "heron"), await tcpPlayer(server, "stoat")];
+      await sides[0].say("duel");
+      const { to_move, duel } = await sides[1].say("duel");
+      await sides[Number(to_move)].say("4 4");
+      const host = await tcpPlayer(server, "teacher");
+      for (const line of [`admin ${TOKEN}`, `wall ${duel.room.code}`]) await host.say(line);
+    }],
     ["wall offline", ".is-offline", ({ server }) => server.stop()],
   ] },
 

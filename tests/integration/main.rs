@@ -12,6 +12,7 @@ mod coach;
 mod command_line;
 mod console;
 mod dialogues;
+mod duels;
 mod durability;
 mod failing_disk;
 mod faults;

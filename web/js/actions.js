@@ -31,6 +31,14 @@ export async function watch(target) {
   if (isInSight || (reply?.error === null && reply.question !== "confirm")) update({ tab: "play" });
 }
 
+/** @param {string} words a player's `#id`, or a size */
+export function seekDuel(words) {
+  return alone(async () => {
+    const reply = await say(`duel ${words}`);
+    if (reply?.activity === "duelling" && !reply.error) update({ tab: "play" });
+  });
+}
+
 /**
  * By its place, since a room also shows the games that the record keeps private or does not have.
  * @param {number} id the player's

@@ -14,7 +14,7 @@ import { t, title } from "./words.js";
 /** @import {Message} from "./protocol.js" */
 /** @import {Tab} from "./state.js" */
 
-const TABLE = String.raw`(?:dig|hotcold)(?:-\d{1,3}){3}|championship-dig|championship-hotcold|hunt`;
+const TABLE = String.raw`(?:dig|hotcold|duel)(?:-\d{1,3}){3}|championship-dig|championship-hotcold|hunt`;
 
 /**
  * Parts of an address go into commands, so the patterns let nothing else through.
@@ -24,13 +24,13 @@ const ROUTES = [
   ["(?:menu)?", reachMenu],
   ["(races|challenges|players|me)", ([tab], page) => openTab(/** @type {Tab} */ (tab), page)],
   ["scores", (_, page) => openScores({ list: "top-ten" }, page)],
-  [`scores/(today|average|bots)/(${TABLE})(/class)?`, reachRanking],
+  [`scores/(today|average|rating|bots)/(${TABLE})(/class)?`, reachRanking],
   ["challenge/([A-Za-z]{6})", ([code], page) => lookUpChallenge(code.toUpperCase(), page)],
   [String.raw`history(?:/(\d{1,15}))?`, reachHistory],
   [String.raw`(game|replay)(?:/(\d{1,15}))?(/review)?`, reachGame],
   [String.raw`review/(\d{1,15})`, reachReview],
   ["room/([A-Za-z]{4})(/review)?", reachRoom],
-  ["watching", () => openTab("play")],
+  ["watching|duel", () => openTab("play")],
 ];
 
 /**
@@ -49,13 +49,14 @@ export function presentScreen(scene) {
 }
 
 /** @param {Message} scene */
-function activityScreen({ game, race, replay, watching }) {
+function activityScreen({ activity, game, race, replay, watching }) {
   const id = game?.id ? `/${game.id}` : "";
   const named = (/** @type {string[]} */ ...parts) =>
     [state.review && t("review"), ...parts].filter(Boolean).join(" · ");
   if (game && replay) return [`replay${id}`, named(t("replay-of", { name: replay.name }), title(game.table))];
   if (race) return [`room/${race.code}`, named(`${t("race")} ${race.code}`)];
   if (watching) return ["watching", t("watching", { name: watching })];
+  if (activity === "duelling" && !game) return ["duel", t("duel")];
   return game ? [`game${id}`, named(title(game.table))] : ["", ""];
 }
 

@@ -15,7 +15,7 @@ import { explain } from "./words.js";
 /** A reply with only these events has changed nothing. */
 const SIGHTS = [
   "menu", "offers", "login_first", "help", "table", "tables", "ranking", "who", "races", "history", "me", "review",
-  "lesson", "challenges", "challenge_standings", "same_board", "farewell",
+  "lesson", "duel_review", "duel_lesson", "challenges", "challenge_standings", "same_board", "farewell",
 ];
 /** @type {Record<string, typeof state.dialog | undefined>} */
 const REMEDIES = { register_first: "register", members_only: "login" };

@@ -5,7 +5,7 @@ import { t } from "./words.js";
 
 /** @import {Message} from "./protocol.js" */
 
-const GOES_ELSEWHERE = /^(dig|hotcold|championship|hunt|race|join|watch)(?: (\S+)|$)/;
+const GOES_ELSEWHERE = /^(dig|hotcold|championship|hunt|duel|race|join|watch)(?: (\S+)|$)/;
 
 /**
  * The answer is no if the scene moves on meanwhile, since a yes would then mean something else.
@@ -46,7 +46,7 @@ export function roomWarning(command) {
   if (!race || state.scene?.to_move) return "";
   if (command === "menu") return race.you_are_opener ? t("leaving-as-opener") : "";
   if (target?.toUpperCase() === race.code) return verb === "watch" ? t("sitting-out") : "";
-  if (!verb || command === "watch") return "";
+  if (!verb || command === "watch" || command === "duel no") return "";
   const leadsOthers = race.you_are_opener && race.phase !== "over" && race.standings.some((it) => !it.you && !it.bot);
   return leadsOthers ? "" : t("leaving-room", { code: race.code });
 }

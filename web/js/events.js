@@ -10,7 +10,7 @@ import { noteLists } from "./ranks.js";
 import { comparisonInWords, retryInWords } from "./reasons.js";
 import { FRESH_GAME, FRESH_RECORD, NO_WORDS, state, update } from "./state.js";
 import {
-  endingInWords, hintedMove, hintsReason, likeliestCells, moveInWords, newsInWords, situation,
+  endingInWords, hintedMove, hintsReason, likeliestCells, moveInWords, newsInWords, situation, theirDigInWords,
 } from "./wording.js";
 import { t, title, withoutCommands } from "./words.js";
 
@@ -38,7 +38,7 @@ export function absorb(scene) {
   const hasMoved = !left || placeOf(scene) !== placeOf(left);
   if (hasMoved) arrive(scene, before);
   if (before && scene.lang !== before.lang) dropOldLanguage();
-  setRaceClock(scene);
+  setClock(scene);
   noteLists(scene);
   for (const event of scene.events) react(event, scene, before);
   if (isRedialled && !hasMoved) carryOn(scene, before);
@@ -67,10 +67,10 @@ function dropOldLanguage() {
 }
 
 /** @param {Message} scene */
-function placeOf({ player_id, activity, race, watching }) {
+function placeOf({ player_id, activity, race, watching, seeking }) {
   // Somebody else's rematch must not stop a replay.
   const phase = activity !== "replaying" && race?.phase;
-  return [player_id, activity === "ended" ? "playing" : activity, race?.code, phase, watching].join();
+  return [player_id, activity === "ended" ? "playing" : activity, race?.code, phase, watching, !seeking].join();
 }
 
 /** @param {Message} scene @param {Message | null} before */
@@ -102,10 +102,10 @@ function arrive(scene, before) {
 }
 
 /** @param {Message} scene */
-function setRaceClock({ race }) {
-  const raceEndsAt = performance.now() + 1000 * (race?.seconds_left ?? 0);
+function setClock({ race, duel }) {
+  const clockEndsAt = performance.now() + 1000 * ((race ?? duel?.room)?.seconds_left ?? 0);
   // The server rounds to seconds, and following each rounding would make the clock stutter.
-  if (Math.abs(raceEndsAt - state.raceEndsAt) > 1500) update({ raceEndsAt });
+  if (Math.abs(clockEndsAt - state.clockEndsAt) > 1500) update({ clockEndsAt });
 }
 
 /** @param {Event} event @param {Message} scene @param {Message | null} before */
@@ -116,13 +116,14 @@ function react(event, scene, before) {
 }
 
 /** @param {Met} met @param {Message} scene @param {Message | null} before */
-function onMove(met, { game, activity }, before) {
+function onMove(met, scene, before) {
+  const { game, duel, activity } = scene;
   if (!game) return;
-  const status = () => moveInWords(met, game);
+  const status = () => (duel && "late" in met ? theirDigInWords(met, duel.opponent) : moveInWords(met, game));
   // Playing on says who this is, and takes "Not me" away from under the thumb.
   update({ status, hint: null, isGreeting: state.isGreeting && activity === "watching" });
   followOdds();
-  speak(`${status()} ${situation(game, before?.game)}`);
+  speak(`${status()} ${situation(scene, game, before?.game)}`);
 }
 
 /** The heat map follows the game for as long as it is on. */
@@ -142,6 +143,17 @@ function onNews(news) {
   if (!state.isHost) refreshTopTen();
 }
 
+/** @param {EventData["review" | "duel_review"]} review */
+function onReview(review) {
+  const picked = review.game_id && state.picked?.gameId === review.game_id ? state.picked : null;
+  update({ review, picked, tab: "play", focus: picked ? ".opened .button" : ".review h1", isNewScreen: !picked });
+}
+
+/** @param {EventData["lesson" | "duel_lesson"]} lesson */
+function onLesson(lesson) {
+  update({ picked: state.review && { ...lesson, gameId: state.review.game_id } });
+}
+
 /** @type {Reaction} */
 const show = ({ text }) => toast({ text: withoutCommands(text) });
 /** @type {Reaction} */
@@ -151,11 +163,14 @@ const conclude = (/** @type {Words} */ verdict) => update({ verdict });
 /** @type {{[Name in keyof EventData]?: (event: EventData[Name], scene: Message, before: Message | null) => void}} */
 const TO_DATA = {
   welcome: ({ motd }) => update({ motd: motd ?? "" }),
-  started({ text, table, stakes, resumed }, { game, player_id }, before) {
+  started({ text, table, stakes, resumed }, scene, before) {
+    const { game, duel, player_id } = scene;
+    if (duel) update({ invited: null, toast: null });
     const isOnScreen = resumed && player_id === before?.player_id && game?.id === before.game?.id;
     if (isOnScreen) return refreshTopTen();
     update({ ...FRESH_GAME, stakes, topTen: null, tab: "play", dialog: null, focus: BOARD, isNewScreen: true });
-    if (game) speak(`${resumed ? `${title(table)}.` : t("new-game", { game: title(table) })} ${situation(game)}`);
+    const opening = resumed ? `${title(table)}.` : t("new-game", { game: title(table) });
+    if (game) speak(`${opening} ${situation(scene, game)}`);
     if (!resumed) update({ isGreeting: false, isDeviceInQuestion: false, ownedName: "" });
     if (stakes === "unstored") toast({ text: text.split("\n")[0], isError: true });
     refreshTopTen();
@@ -193,6 +208,17 @@ const TO_DATA = {
   },
   dig: onMove,
   step: onMove,
+  opponent_dig: onMove,
+  rating(rating, { activity }) {
+    if (activity === "duelling") update({ rating });
+    speak(rating.text);
+  },
+  invited(invited) {
+    update({ invited });
+    speak(t("invited", { name: invited.name, game: title(invited.table) }));
+    // The server's word that it has lapsed may be lost with the line.
+    setTimeout(() => state.invited === invited && update({ invited: null }), 1000 * invited.seconds_left);
+  },
   first_place: onNews,
   race_open: onNews,
   announcement: onNews,
@@ -200,11 +226,10 @@ const TO_DATA = {
     update({ odds });
     speak(likeliestCells(odds));
   },
-  review(review) {
-    const picked = review.game_id && state.picked?.gameId === review.game_id ? state.picked : null;
-    update({ review, picked, tab: "play", focus: picked ? ".opened .button" : ".review h1", isNewScreen: !picked });
-  },
-  lesson: (lesson) => update({ picked: state.review && { ...lesson, gameId: state.review.game_id } }),
+  review: onReview,
+  duel_review: onReview,
+  lesson: onLesson,
+  duel_lesson: onLesson,
   retrying(retrying) {
     const status = () => retryInWords(retrying);
     update({ retrying, status });
@@ -261,10 +286,21 @@ const TO_WORDS = {
     else toast({ text });
   },
   not_kept: ({ text }) => update({ farewell: `${state.farewell} ${text}` }),
-  finished({ text }, { activity, game }) {
+  finished({ text }, { activity, game, duel }) {
     speak(text);
-    update(game && activity === "watching" ? { status: () => endingInWords(game) } : { focus: ENDING });
+    if (activity !== "watching") update({ focus: ENDING });
+    else if (game && !duel) update({ status: () => endingInWords(game) });
   },
+  // One who has given up is elsewhere by now.
+  duel_ended: ({ text }, { duel }) => (duel?.result ? speak(text) : toast({ text })),
+  opponent_is: ({ text }, { duel }) => (duel?.turn ? toast({ text }) : speak(text)),
+  hurry: ({ text }) => speak(text),
+  rematch_asked: ({ text }) => speak(text),
+  rematch_wanted: ({ text }) => (document.querySelector(".prospect") ? speak(text) : toast({ text })),
+  invitation_lapsed: () => update({ invited: null }),
+  declined: () => update({ invited: null }),
+  dug_at_random: show,
+  duel_closed: show,
   now_playing: () => update({ status: NO_WORDS }),
   replay(_, { game }, before) {
     update({ status: NO_WORDS, review: game?.id === before?.game?.id ? state.review : null });
@@ -275,6 +311,7 @@ const TO_WORDS = {
   leaving_game: warn,
   leaving_race: warn,
   leaving_challenge: warn,
+  leaving_duel: warn,
   unranking: warn,
   clearing: warn,
   address_shared: warn,

@@ -2,7 +2,7 @@
 
 import { seek } from "./actions.js";
 import { say } from "./commands.js";
-import { state, update } from "./state.js";
+import { isInDuel, state, update } from "./state.js";
 import { isStrayKey } from "./strays.js";
 
 export { ignoreStrayTap } from "./strays.js";
@@ -30,7 +30,7 @@ export function onKey(event) {
   if (isStrayKey(event)) return event.preventDefault();
   if (target.closest("input, select, dialog") || event.ctrlKey || event.altKey || event.metaKey || !scene) return;
   const game = tab === "play" && !review ? (finishedRound ?? scene.game) : null;
-  const isLive = scene.to_move && !finishedRound;
+  const isLive = (scene.to_move || isInDuel()) && !finishedRound;
   const [direction, place] = [DIRECTIONS[event.code], SEEKS[event.key]];
   if (event.key === "/") {
     update({ isConsoleOpen: true, focus: ".console input" });

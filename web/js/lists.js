@@ -2,7 +2,7 @@
 
 import { sheetIn } from "./challenges.js";
 import { eventIn, send, sendAtMenu } from "./connection.js";
-import { STANDARD_TABLES } from "./games.js";
+import { RATED_TABLE, STANDARD_TABLES, isDuel } from "./games.js";
 import { state, update } from "./state.js";
 
 /** @import {EventData} from "./protocol.js" */
@@ -27,7 +27,11 @@ export function openHistory(historyOf, page = 1) {
 
 /** @param {Partial<typeof state.scoresOf>} choice */
 export function openScores(choice, page = 1) {
-  update({ scoresOf: { ...state.scoresOf, ...choice }, ranking: null });
+  const scoresOf = { ...state.scoresOf, ...choice };
+  // Duels have ratings and nothing else, and programs have both.
+  if (scoresOf.list === "rating") scoresOf.table = RATED_TABLE;
+  else if (scoresOf.list !== "bots" && isDuel(scoresOf.table)) scoresOf.table = STANDARD_TABLES[0];
+  update({ scoresOf, ranking: null });
   openTab("scores", page);
 }
 

@@ -9,7 +9,7 @@ import { followLinks } from "./links.js";
 import { refreshLiveList } from "./lists.js";
 import { recall } from "./memory.js";
 import { followScreen, startRouter } from "./router.js";
-import { onChange, state, update } from "./state.js";
+import { isInDuel, onChange, state, update } from "./state.js";
 import { shell } from "./views/shell.js";
 import { loadLanguages } from "./words.js";
 
@@ -40,7 +40,7 @@ for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (tou
 setInterval(() => {
   if (!document.hidden && performance.now() - touchedAt < ATTENTION_MS) refreshLiveList();
 }, LIST_REFRESH_MS);
-setInterval(() => state.scene?.race?.phase === "running" && update(), 500);
+setInterval(() => (state.scene?.race?.phase === "running" || isInDuel()) && update(), 500);
 fetch("api/invitation")
   .then((response) => response.json())
   .then((invitation) => update({ invitation }))

@@ -3,12 +3,14 @@
 /** Each event by its name. */
 export type EventData = { [E in Event as E["event"]]: E };
 
-export type Activity = "menu" | "playing" | "ended" | "racing" | "watching" | "replaying";
+export type Activity = "menu" | "playing" | "ended" | "racing" | "duelling" | "watching" | "replaying";
 
 /**
  * A cell, or in a hunt a direction.
  */
 export type Aim = { row?: number, col?: number, direction?: Direction, };
+
+export type Cause = "treasures" | "time" | "left";
 
 /**
  * The row and the column.
@@ -23,11 +25,27 @@ export type Change = "same" | "best" | "better" | "alike" | "worse";
 
 export type Choice = { chance: number, row?: number, col?: number, direction?: Direction, exact: boolean, wasted: boolean, cost: number, better: Move | null, reason: Reason | null, };
 
+export type Closure = "declined" | "unanswered" | "withdrawn" | "deserted" | "taken_over";
+
 export type Comparison = { move: number, change: Change, was: Choice, now: Choice, };
 
 export type Conclusion = "won" | "lost" | "abandoned";
 
 export type Direction = "up" | "down" | "left" | "right";
+
+export type Duel = { found: [number, number], to_win: number, opponent: string, turn: Whose | null, result: Ending | null, 
+/**
+ * Null for a spectator, and in a replay.
+ */
+room: DuelRoom | null, };
+
+export type DuelDig = { move: number, turn: Whose, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
+
+export type DuelLesson = { game: Game, better: Cell | null, move: number, turn: Whose, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
+
+export type DuelReview = { game_id: number | null, found: [number, number], digs: Array<DuelDig>, left_out: number, turning: DuelLesson | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
+export type DuelRoom = { code: string, rated: boolean, seconds_left: number | null, opponent_id: number, bot: Level | null, presence: Presence, cause: Cause | null, wins: [number, number], rematch: [boolean, boolean], };
 
 export type Ending = "won" | "lost";
 
@@ -40,6 +58,7 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
   | { "event": "resume_code", code: string, }
   | { "event": "dig" } & Met
   | { "event": "step" } & Met
+  | { "event": "opponent_dig", late: boolean, row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, }
   | { "event": "distances", distances: [number | null, number | null, number | null, number | null, number | null], }
   | { "event": "mark", row: number, col: number, marked: boolean, }
   | { "event": "round_won", game: Game, }
@@ -50,6 +69,7 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
   | { "event": "history", player_id: number, name: string, games: Array<PastGame>, page: number, pages: number, total: number, }
   | { "event": "me" } & Me
   | { "event": "standing" } & Position
+  | { "event": "rating" } & Rating
   | { "event": "ranking" } & Ranking
   | { "event": "offers", challenges: Array<Challenge>, }
   | { "event": "challenge_code" } & Challenge
@@ -71,6 +91,8 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
   | { "event": "hint" } & Hint
   | { "event": "review" } & Review
   | { "event": "lesson" } & Lesson
+  | { "event": "duel_review" } & DuelReview
+  | { "event": "duel_lesson" } & DuelLesson
   | { "event": "retrying", move: number, was: Aim, }
   | { "event": "compared" } & Comparison
   | { "event": "stats" } & Stats
@@ -82,11 +104,11 @@ export type Event = { text: string, } & ({ "event": "welcome", motd: string | nu
 
 export type Farewell = "quit" | "idle" | "kicked" | "banned" | "shutdown";
 
-export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, round_scores?: Array<number>, missed?: Array<Cell>, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
+export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, round_scores?: Array<number>, missed?: Array<Cell>, their_treasures?: Array<Cell>, their_last_digs?: Array<Cell>, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
 
 export type Game = Field | Hunt;
 
-export type GameName = "dig" | "hotcold" | "championship" | "hunt";
+export type GameName = "dig" | "hotcold" | "championship" | "hunt" | "duel";
 
 export type Hint = { exact: boolean, why: Why, clue?: Cell, diamond?: number, diamonds?: Array<Array<Cell>>, guards?: Array<Cell>, chance: number, row?: number, col?: number, direction?: Direction, };
 
@@ -118,7 +140,7 @@ room: Race | null,
 /**
  * The players whom that room keeps out.
  */
-put_out: Array<number>, 
+put_out: Array<number>, duels: Array<LiveDuel>, 
 /**
  * `auto`, `scores` or a code.
  */
@@ -131,6 +153,8 @@ removals: Array<Removal>, members_only: boolean,
  * Then the console cannot change it.
  */
 members_only_by_setting: boolean, disk_failing: boolean, page: number, pages: number, total: number, };
+
+export type LiveDuel = { code: string, names: Array<string>, };
 
 export type LiveEvent = { number: number, 
 /**
@@ -149,13 +173,13 @@ export type LiveGame = { id: number | null, table: string, stakes: Stakes, };
 
 export type LivePlayer = { player: Player, 
 /**
- * Of a solo game that goes on or has just ended, unless its board is secret.
+ * Of a solo game or a duel that goes on or has just ended, unless its board is secret.
  */
 picture: Picture | null, };
 
 export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, tables: Array<OwnTable>, page: number, pages: number, total: number, };
 
-export type Message = { type: Type, error: Problem<string> | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: Activity, to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, watching: string | null, replay: Replay | null, };
+export type Message = { type: Type, error: Problem<string> | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: Activity, to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
 
 /**
  * What a dig or a step met.
@@ -170,13 +194,13 @@ export type Outcome = "treasure" | "empty" | "moved" | "diamond" | "caught";
 
 export type Overall = { place: number, id: number, name: string, has_namesake: boolean, you: boolean, bot: Level | null, points: number, };
 
-export type OwnTable = { games: number, recent: Array<number>, best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type OwnTable = { games: number, recent: Array<number>, best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, rating: number | null, provisional: boolean, rating_place: Place | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type Page = { page: number, pages: number, total: number, };
 
 export type Par = "hinted" | "hurried" | "lost";
 
-export type PastGame = { id: number, name: string, table: string, stakes: Stakes, result: "won" | "lost" | "abandoned", score: number, at: string, removed: boolean, };
+export type PastGame = { id: number, name: string, table: string, stakes: Stakes, result: "won" | "lost" | "abandoned", score: number, at: string, removed: boolean, opponent: string | null, };
 
 export type Phase = "lobby" | "running" | "over";
 
@@ -198,15 +222,18 @@ export type Play = { table: string, score: number, found: number, to_find: numbe
 export type Player = { id: number, name: string, you: boolean, address?: string, } & ({ "activity": "menu" }
   | { "activity": "watching" }
   | { "activity": "playing" } & Play
-  | { "activity": "racing" } & Play);
+  | { "activity": "racing" } & Play
+  | { "activity": "duelling", code: string, table: string, treasures_found: [number, number] | null, });
 
-export type Position = { best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type Position = { best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, rating: number | null, provisional: boolean, rating_place: Place | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type Praise = { "kind": "flawless" }
   | { "kind": "sound", moves: number, of: number, }
   | { "kind": "farsighted", move: number, }
   | { "kind": "deduced", treasures: number, }
   | { "kind": "careful" };
+
+export type Presence = "here" | "away" | "left";
 
 export type Problem<T> = { code: string, message: T, };
 
@@ -226,9 +253,11 @@ export type Race = { code: string, phase: Phase, opener: string | null, you_are_
 
 export type Racer = { place: number, id: number, game_id: number | null, name: string, has_namesake: boolean, you: boolean, bot: Level | null, status: Status, score: number, found: number, };
 
-export type RankedPlayer = { rank: number, name: string, player_id: number, score: number, game_id: number | null, you: boolean, };
+export type RankedPlayer = { rank: number, name: string, player_id: number, score: number, provisional: boolean, game_id: number | null, you: boolean, };
 
-export type Ranking = { ranking: "today" | "average" | "bots", class: string | null, entries: Array<RankedPlayer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+export type Ranking = { ranking: "today" | "average" | "bots" | "rating", class: string | null, entries: Array<RankedPlayer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+
+export type Rating = { rating: number, change: number, provisional: boolean, rank: number, of: number, };
 
 export type Reason = { "kind": "used_up", clue: Cell, shows: number, }
   | { "kind": "elsewhere", clue: Cell, shows: number, }
@@ -253,6 +282,7 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "trail_set", on: boolean, }
   | { "event": "news_set", on: boolean, }
   | { "event": "watchable_set", on: boolean, }
+  | { "event": "invitable_set", on: boolean, }
   | { "event": "cancelled" }
   | { "event": "leaving_game", counts_as: number | null, }
   | { "event": "leaving_challenge" }
@@ -309,7 +339,20 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "now_playing", name: string, table: string, }
   | { "event": "not_playing", name: string, }
   | { "event": "watch_ended", name: string, reason: WatchEnd, }
-  | { "event": "replay_keys" };
+  | { "event": "replay_keys" }
+  | { "event": "seeking_duel" }
+  | { "event": "invitation_sent", name: string, }
+  | { "event": "invited", player_id: number, name: string, table: string, seconds_left: number, }
+  | { "event": "invitation_lapsed" }
+  | { "event": "declined" }
+  | { "event": "duel_closed", reason: Closure, }
+  | { "event": "hurry", seconds_left: number, }
+  | { "event": "dug_at_random", left: number, }
+  | { "event": "opponent_is", presence: Presence, }
+  | { "event": "leaving_duel" }
+  | { "event": "duel_ended", result: Ending, cause: Cause, }
+  | { "event": "rematch_asked" }
+  | { "event": "rematch_wanted" };
 
 export type Removal = { removal: number, player_id: number, name: string, 
 /**
@@ -340,10 +383,12 @@ export type ReviewedMove = { direction?: Direction, number: number, move: number
 
 export type ReviewedRound = { moves: Array<ReviewedMove>, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
 
+export type Seeking = { table: string, invited: string | null, };
+
 /**
  * Whether a game enters an average is told by `registered`.
  */
-export type Stakes = "ranked" | "practice" | "helped" | "no_table" | "unstored" | "race" | "challenge";
+export type Stakes = "ranked" | "practice" | "helped" | "no_table" | "unstored" | "race" | "challenge" | "duel";
 
 export type Stats = { uptime_seconds: number, players: number, parked_games: number, races: number, tables: number, connections: number, refused: number, games_started: number, games_finished: number, moves: number, store_failing: boolean, };
 
@@ -365,7 +410,9 @@ export type Type = "reply" | "news";
 
 export type Variant = "dig" | "hotcold";
 
-export type WatchEnd = "left" | "refused" | "racing" | "in_challenge";
+export type WatchEnd = "left" | "refused" | "racing" | "in_challenge" | "private_duel";
+
+export type Whose = "yours" | "theirs";
 
 export type Why = "forced" | "certain" | "likeliest" | "informative" | "opening" | "searched" | "towards" | "locating" | "detour";
 

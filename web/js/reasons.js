@@ -1,8 +1,8 @@
 // A review's findings, put into words from their data.
 
-import { percent, t } from "./words.js";
+import { inPercent, t } from "./words.js";
 
-/** @import {Choice, Comparison, EventData, Lesson, Aim, Praise, Review} from "./protocol.js" */
+/** @import {Choice, Comparison, DuelLesson, EventData, Lesson, Aim, Praise, Review} from "./protocol.js" */
 
 /**
  * With a point in every language, since a comma would make it look like a cell.
@@ -48,19 +48,29 @@ export function lessonInWords({ move: number, game, choice }) {
 export function reasonInWords(choice) {
   const { reason, better, chance } = choice;
   if (!reason || !better) return "";
-  const share = (/** @type {number} */ part) => t("percent", { number: percent(part) });
   const [own, other] = reason.kind === "telling" ? [reason.own, reason.better] : [chance, better.chance];
   const name = reason.kind === "used_up" && reason.shows === 1 ? "used-up-one" : reason.kind.replace("_", "-");
   const why = t(`${name}-reason`, {
     cell: moveName(choice),
     better: moveName(better),
-    own: share(own),
-    other: share(other),
+    own: inPercent(own),
+    other: inPercent(other),
     ...("clue" in reason && { clue: reason.clue.join(","), shows: reason.shows }),
-    ...("chance" in reason && { chance: share(reason.chance) }),
+    ...("chance" in reason && { chance: inPercent(reason.chance) }),
     ...("diamond" in reason && { diamond: reason.diamond }),
   });
   return better.chance === 1 ? `${why} ${t("certain-treasure", { better: moveName(better) })}` : why;
+}
+
+/** @param {DuelLesson} lesson */
+export function duelLessonInWords({ move: number, turn, row, col, clue, chance, chance_to_win, better }) {
+  const [cell, odds, [was, now]] = [`${row},${col}`, inPercent(chance), chance_to_win.map(inPercent)];
+  return [
+    t(turn === "yours" ? "your-dig" : "their-dig", { number, cell, odds }),
+    clue ? t("dig-missed", { clue }) : t(clue === 0 ? "dig-opened" : "dig-hit"),
+    t("chance-went", { was, now }),
+    better ? t("better-dig", { better: better.join(",") }) : t("no-better-dig"),
+  ].join(" ");
 }
 
 /** @param {EventData["retrying"]} retrying */

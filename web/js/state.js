@@ -4,7 +4,8 @@ import { STANDARD_TABLES } from "./games.js";
 import { HOME } from "./site.js";
 
 /** @import {Sheet} from "./challenges.js" */
-/** @import {Cell, Challenge, EventData, Field, GameName, Message, Review, Stakes, Table} from "./protocol.js" */
+/** @import {Cell, Challenge, DuelReview, EventData, Field, GameName, Message} from "./protocol.js" */
+/** @import {Review, Stakes, Table} from "./protocol.js" */
 /** @typedef {"play" | "menu" | "races" | "challenges" | "challenge" | "scores" | "me" | "history" | "players"} Tab */
 /** @typedef {"rename" | "register" | "registered" | "key" | "login" | GameName} Dialog */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
@@ -30,10 +31,11 @@ export const FRESH_GAME = {
   stakes: /** @type {Stakes | null} */ (null),
   verdict: NO_WORDS,
   standing: /** @type {EventData["standing"] | null} */ (null),
+  rating: /** @type {EventData["rating"] | null} */ (null),
   registerTip: /** @type {EventData["register_tip"] | null} */ (null),
   /** The table of the challenge at which this game was a try. */
   tried: /** @type {Sheet | null} */ (null),
-  review: /** @type {Review | null} */ (null),
+  review: /** @type {Review | DuelReview | null} */ (null),
   /** The game that has just been given up, whose review the menu offers. */
   leftGameId: 0,
   retrying: /** @type {EventData["retrying"] | null} */ (null),
@@ -44,7 +46,7 @@ export const FRESH_GAME = {
 export const FRESH_RECORD = {
   ...FRESH_GAME,
   /** The move that is open in a game's review. It is kept for the way back from a second try. */
-  picked: /** @type {EventData["lesson"] & {gameId: number | null} | null} */ (null),
+  picked: /** @type {EventData["lesson" | "duel_lesson"] & {gameId: number | null} | null} */ (null),
   topTen: /** @type {Table | null} */ (null),
   history: /** @type {EventData["history"] | null} */ (null),
   me: /** @type {EventData["me"] | null} */ (null),
@@ -52,6 +54,7 @@ export const FRESH_RECORD = {
   challenges: /** @type {EventData["challenges"] | null} */ (null),
   offers: /** @type {Challenge[]} */ ([]),
   sheet: /** @type {Sheet | null} */ (null),
+  invited: /** @type {EventData["invited"] | null} */ (null),
   ownClass: "",
   /** The name that this guest wanted, and that is somebody else's. */
   ownedName: "",
@@ -102,8 +105,8 @@ const FRESH_PLAYER = {
   /** Null for the player's own. */
   historyOf: /** @type {{id: number, name: string} | null} */ (null),
   news: /** @type {Words[]} */ ([]),
-  /** On the clock of `performance.now()`. */
-  raceEndsAt: 0,
+  /** A race, or a dig of a duel, by `performance.now()`. */
+  clockEndsAt: 0,
   standingsView: "",
   /** How many the series had when the last race ended. */
   entrants: 0,
@@ -128,6 +131,11 @@ export const state = {
   motd: "",
   invitation: { web: HOME.href, telnet: "" },
 };
+
+/** Whether the player is one side of a duel that runs, whoever is to dig. */
+export function isInDuel() {
+  return !!state.scene?.duel?.room && !!state.scene.duel.turn;
+}
 
 let draw = () => {};
 let isDrawingDue = false;

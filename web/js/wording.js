@@ -1,8 +1,9 @@
 // What has happened, put into words from its data, so that it can be said again in another language.
 
-import { percent, t, title } from "./words.js";
+import { isDuel } from "./games.js";
+import { inPercent, t, title } from "./words.js";
 
-/** @import {EventData, Game, Hint, Met, Odds} from "./protocol.js" */
+/** @import {Duel, EventData, Game, Hint, Message, Met, Odds, PastGame} from "./protocol.js" */
 
 const LIKELIEST_CELLS = 3;
 
@@ -22,9 +23,10 @@ export function moveInWords({ outcome, row, col, clue = 0, diamond = 0 }, game) 
 
 /**
  * For those who do not see the board.
- * @param {Game} game @param {Game | null} [before] the last move
+ * @param {Message} scene @param {Game} game @param {Game | null} [before] the last move
  */
-export function situation(game, before) {
+export function situation(scene, game, before) {
+  if (scene.duel) return `${scene.duel.found.join(" : ")}. ${turnInWords(scene, scene.duel)}.`;
   if (!game.variant) {
     const [row, col] = game.hunter;
     const distances = game.distances.map((steps) => steps ?? t("found")).join(", ");
@@ -44,6 +46,39 @@ function openCells(game) {
 /** @param {Game} game one that has ended */
 export function endingInWords({ variant, result }) {
   return t(variant ? "field-won" : result === "won" ? "hunt-won" : "hunt-lost");
+}
+
+/** What a score counts. @param {string} table */
+export function unit(table) {
+  return t(table === "hunt" ? "steps" : isDuel(table) ? "treasures" : "digs");
+}
+
+/** In a list. @param {string} table @param {PastGame["result"] | null} result */
+export function endingOf(table, result) {
+  if (result === "won" && isDuel(table)) return t("duel-won");
+  const status = result === "won" || result === "lost" ? result : "unfinished";
+  return t(`${status}-status`);
+}
+
+/** @param {Met} met @param {string} name */
+export function theirDigInWords({ row, col, clue }, name) {
+  const cell = `${row},${col}`;
+  return clue === undefined ? t("their-treasure", { name, cell }) : t("their-miss", { name, cell, clue });
+}
+
+/** @param {Message} scene @param {Duel} duel */
+export function turnInWords({ name: own, watching, replay }, { turn, result, opponent, room }) {
+  if (turn === "yours" && room) return t("your-turn");
+  const name = turn === "yours" || result === "won" ? (replay?.name ?? watching ?? own) : opponent;
+  return t(turn ? "their-turn" : "winner", { name });
+}
+
+/** @param {Duel} duel one's own, which has ended */
+export function duelsEnd({ result, opponent: name, room }) {
+  const isWon = result === "won";
+  if (room?.cause === "time") return t(isWon ? "won-by-time" : "lost-by-time", { name });
+  if (room?.cause === "left") return t(isWon ? "won-by-leaving" : "lost-by-leaving", { name });
+  return t(isWon ? "won-by-treasures" : "lost-by-treasures", { name });
 }
 
 /** @param {Hint} hint */
@@ -70,11 +105,6 @@ export function likeliestCells({ chances }) {
   const best = all.sort((a, b) => b.chance - a.chance).slice(0, LIKELIEST_CELLS);
   const cells = best.map(({ row, col, chance }) => `${t("cell", { row, col })} (${inPercent(chance)})`).join("; ");
   return cells && t("likeliest", { cells });
-}
-
-/** @param {number} chance */
-function inPercent(chance) {
-  return t("percent", { number: percent(chance) });
 }
 
 /** @param {EventData["first_place" | "race_open" | "announcement"]} news */

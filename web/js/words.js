@@ -13,6 +13,7 @@ const REFUSALS = {
   no_such_race: "no-such-race",
   nobody_races: "nobody-races",
   no_such_game: "no-such-game",
+  even_treasures: "odd-treasures",
 };
 
 /** @type {{code: string, name: string, texts: Record<string, string>}[]} */
@@ -70,7 +71,7 @@ export function clock(seconds) {
 }
 
 export function secondsLeft() {
-  return Math.max(Math.ceil((state.raceEndsAt - performance.now()) / 1000), 0);
+  return Math.max(Math.ceil((state.clockEndsAt - performance.now()) / 1000), 0);
 }
 
 export function timeLeft() {
@@ -104,6 +105,16 @@ export function decimal(number) {
 export function percent(chance) {
   const isCertain = chance === 0 || chance === 1;
   return isCertain ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99);
+}
+
+/** @param {number} chance */
+export function inPercent(chance) {
+  return t("percent", { number: percent(chance) });
+}
+
+/** @param {number} points @param {boolean} isProvisional */
+export function rating(points, isProvisional) {
+  return isProvisional ? `${points}?` : String(points);
 }
 
 /** @param {string} name */

@@ -1,50 +1,87 @@
 //! Digging by turns, where a miss is the other's clue.
 //!
-//! Each dig is followed through many layouts, with both sides digging the likeliest cell from then
-//! on. The dig that wins in most of them is the best.
+//! Each dig is followed through many layouts. From then on the other digs the likeliest cell, and the
+//! coach does too, but shuns openings. The dig that wins in most of them is the best.
+
+use std::cmp::Reverse;
 
 use super::belief::Belief;
+use super::clues::Spot;
 use super::outcomes::{Extent, Outcomes, TREASURE};
 use crate::coach::work::Work;
 use crate::game::{Dealer, Field};
 
 const BUDGET: usize = 300_000_000;
-const LAYOUTS: usize = 4000;
-/// The most cells, over all layouts, that are looked at.
-const MOST_CELLS: usize = 800_000;
+/// All digs are tried in so many layouts, and then the best few in many more.
+const LAYOUTS: usize = 2000;
+const FINALISTS: usize = 8;
+const FINAL_ROUND: usize = 6;
+/// The most cells, over all layouts, that the first round looks at.
+const MOST_CELLS: usize = 200_000;
 /// In fewer layouts of a sample, some cell looks likely by chance.
 const FEWEST_TO_DIG: usize = 100;
 /// And in fewer than these, some cell looks certain.
 const FEWEST_TO_PROVE: usize = 16;
-/// What sorting a layout costs, where counting one of its cells costs 1.
+/// What sorting a layout costs, and weighing an opening in it, where counting one of its cells costs 1.
 const WORK_PER_LAYOUT: usize = 100;
+const WORK_PER_GIFT: usize = 10;
+/// The lead that the coach expects to gain, for each treasure that is left.
+const EDGE: f32 = 0.18;
 
-/// `None` also if the belief has no layouts to offer.
-pub fn best_dig(
-    field: &Field,
-    belief: &Belief,
-    needs: u16,
-    dealer: &mut Dealer,
-    work: &mut Work,
-) -> Option<usize> {
-    let most = LAYOUTS.min(MOST_CELLS / field.grid().area());
-    let extent =
-        if belief.has_fewer_layouts_than(most) { Extent::All } else { Extent::Sample(most) };
-    let outcomes = Outcomes::of(field, belief, extent, dealer, work)?;
-    let futures = Futures::new(&outcomes);
-    let needs = f32::from(needs);
-    let score = Score { needs, other_needs: f32::from(field.left()) + 1.0 - needs, taken: 0 };
+/// A position, for the one whose turn it is and who `needs` so many more treasures.
+pub struct Turn<'a> {
+    pub field: &'a Field,
+    pub belief: &'a Belief,
+    pub needs: u16,
+}
 
-    // The likeliest come first, so they win a tie, and are tried even on a board too large to try all.
-    let mut digs: Vec<(usize, usize)> = outcomes.cells.iter().copied().enumerate().collect();
-    digs.sort_by(|a, b| belief.chance(b.1).total_cmp(&belief.chance(a.1)));
-    let mut all: Vec<u32> = (0..outcomes.layouts as u32).collect();
-    work.within(BUDGET, |work| {
-        let tried = digs.into_iter().map_while(|(column, cell)| {
-            Some((cell, futures.wins_after(column, &mut all, score, work)?))
+impl Turn<'_> {
+    /// The best few digs and the one that was `made`, the best first, each with its chance to win.
+    /// No treasure may be certain. `None` also if the belief has no layouts to offer.
+    pub fn weigh(
+        &self,
+        made: Option<usize>,
+        dealer: &mut Dealer,
+        work: &mut Work,
+    ) -> Option<Vec<(usize, f32)>> {
+        let score = Score { edge: EDGE, ..self.score() };
+        let futures = self.futures(1, dealer, work)?;
+        // The likeliest come first, so they win a tie, and are tried even on a board too large to try all.
+        let mut cells = futures.outcomes.cells.clone();
+        cells.sort_by(|&a, &b| self.belief.chance(b).total_cmp(&self.belief.chance(a)));
+        let ranked = futures.rank(cells.into_iter(), score, work).into_iter();
+        let finalists = made.into_iter().chain(ranked.map(|(cell, _)| cell).take(FINALISTS));
+        Some(self.futures(FINAL_ROUND, dealer, work)?.rank(finalists, score, work))
+    }
+
+    /// Between equals. Without layouts to go by, it is guessed from the score.
+    pub fn chance_to_win(&self, dealer: &mut Dealer, work: &mut Work) -> f32 {
+        let spots = self.belief.clues.spots.iter().zip(self.field.tiles());
+        let proven = spots.filter(|&(&spot, tile)| spot == Spot::Treasure && tile.is_closed());
+        let score = Score { taken: 0, ..self.score().after(proven.count()) };
+        let followed = self.futures(1, dealer, work).and_then(|futures| {
+            let mut all = futures.all();
+            Some(futures.wins(&mut all, score, work)? / all.len() as f32)
         });
-        Some(tried.min_by(|a, b| b.1.total_cmp(&a.1))?.0)
-    })
+        followed.unwrap_or_else(|| score.chance(0.0))
+    }
+
+    fn score(&self) -> Score {
+        let needs = f32::from(self.needs);
+        Score {
+            needs,
+            other_needs: f32::from(self.field.left()) + 1.0 - needs,
+            taken: 0,
+            edge: 0.0,
+        }
+    }
+
+    fn futures(&self, size: usize, dealer: &mut Dealer, work: &mut Work) -> Option<Futures> {
+        let most = size * LAYOUTS.min(MOST_CELLS / self.field.grid().area());
+        let is_listable = self.belief.has_fewer_layouts_than(most);
+        let extent = if is_listable { Extent::All } else { Extent::Sample(most) };
+        Outcomes::of(self.field, self.belief, extent, dealer, work).map(Futures::new)
+    }
 }
 
 /// How things stand for the one whose turn it is.
@@ -54,6 +91,7 @@ struct Score {
     other_needs: f32,
     /// The treasures that both have dug since the real position.
     taken: usize,
+    edge: f32,
 }
 
 impl Score {
@@ -62,35 +100,58 @@ impl Score {
     }
 
     fn passed(self) -> Self {
-        Self { needs: self.other_needs, other_needs: self.needs, ..self }
+        Self { needs: self.other_needs, other_needs: self.needs, edge: -self.edge, ..self }
     }
 
     /// A guess at the chance to win, after taking a `gift` of treasures. A lead counts for less the more are left.
     fn chance(self, gift: f32) -> f32 {
         let needs = (self.needs - gift).max(0.0);
         let left = (needs + self.other_needs - 1.0).max(0.5);
-        1.0 / (1.0 + ((needs - self.other_needs) / left.sqrt()).exp())
+        let lead = self.other_needs - needs + self.edge * left;
+        1.0 / (1.0 + (-lead / left.sqrt()).exp())
     }
 }
 
 /// The treasures that an opening makes certain, fitted to 6,000 boards of 9 x 9 with 21.
-fn gift_of(pointers: u16) -> f32 {
-    0.5 + 0.29 * f32::from(pointers)
+fn gift_of(pointers: Option<u16>) -> f32 {
+    pointers.map_or(0.0, |pointers| 0.5 + 0.29 * f32::from(pointers))
 }
 
 /// Wins are summed over a set of layouts that look alike, for the one whose turn it is.
-struct Futures<'a> {
-    outcomes: &'a Outcomes,
+struct Futures {
+    outcomes: Outcomes,
     /// For each layout a row, with 1 in the columns of its treasures. Rows are quick to add up.
     treasures: Vec<Vec<u16>>,
 }
 
-impl<'a> Futures<'a> {
-    fn new(outcomes: &'a Outcomes) -> Self {
-        let row = |layout: usize| {
-            outcomes.columns.iter().map(|sights| u16::from(sights[layout] == TREASURE)).collect()
-        };
-        Self { outcomes, treasures: (0..outcomes.layouts).map(row).collect() }
+impl Futures {
+    fn new(outcomes: Outcomes) -> Self {
+        let row = |layout: usize| outcomes.columns.iter().map(move |sights| sights[layout]);
+        let treasures = |layout| row(layout).map(|sight| u16::from(sight == TREASURE)).collect();
+        Self { treasures: (0..outcomes.layouts).map(treasures).collect(), outcomes }
+    }
+
+    fn all(&self) -> Vec<u32> {
+        (0..self.outcomes.layouts as u32).collect()
+    }
+
+    /// As many of the digs as the budget allows, the best first.
+    fn rank(
+        &self,
+        cells: impl Iterator<Item = usize>,
+        score: Score,
+        work: &mut Work,
+    ) -> Vec<(usize, f32)> {
+        let mut all = self.all();
+        let mut ranked: Vec<(usize, f32)> = work.within(BUDGET, |work| {
+            let try_out = |cell: usize| {
+                let column = self.outcomes.cells.binary_search(&cell).ok()?;
+                Some((cell, self.wins_after(column, &mut all, score, work)? / all.len() as f32))
+            };
+            cells.map_while(try_out).collect()
+        });
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked
     }
 
     fn wins_after(
@@ -109,7 +170,7 @@ impl<'a> Futures<'a> {
             wins += if sight == TREASURE {
                 self.wins(alike, score.after(1), work)?
             } else if self.has_fewer_than(FEWEST_TO_PROVE, alike) {
-                let gift = self.outcomes.pointers(sight).map_or(0.0, gift_of);
+                let gift = gift_of(self.outcomes.pointers(sight));
                 count * (1.0 - score.passed().chance(gift))
             } else {
                 count - self.wins(alike, score.passed(), work)?
@@ -130,20 +191,48 @@ impl<'a> Futures<'a> {
         if self.has_fewer_than(FEWEST_TO_DIG, set) {
             return Some(set.len() as f32 * score.chance(0.0));
         }
-        let likeliest = (0..hits.len()).filter(|it| !is_certain(it)).max_by_key(|&it| hits[it])?;
-        self.wins_after(likeliest, set, score, work)
+        let in_doubt = (0..hits.len()).filter(|it| !is_certain(it));
+        let column = match score.edge > 0.0 {
+            true => self.wariest(in_doubt.collect(), &hits, set, work),
+            false => in_doubt.max_by_key(|&column| hits[column]),
+        };
+        self.wins_after(column?, set, score, work)
     }
 
-    /// By column, in how many of the layouts it holds a treasure.
+    /// In how many layouts of the set each column has a treasure.
     fn hits(&self, set: &[u32], work: &mut Work) -> Option<Vec<u16>> {
-        let mut hits = vec![0; self.outcomes.cells.len()];
-        work.spend(set.len() * hits.len())?;
+        let mut sums = vec![0; self.outcomes.columns.len()];
+        work.spend(set.len() * sums.len())?;
         for &layout in set {
-            hits.iter_mut()
-                .zip(&self.treasures[layout as usize])
-                .for_each(|(sum, hit)| *sum += hit);
+            let row = &self.treasures[layout as usize];
+            sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += term);
         }
-        Some(hits)
+        Some(sums)
+    }
+
+    /// The column with the most hits, less what its openings give away.
+    fn wariest(
+        &self,
+        mut columns: Vec<usize>,
+        hits: &[u16],
+        set: &[u32],
+        work: &mut Work,
+    ) -> Option<usize> {
+        columns.sort_unstable_by_key(|&column| Reverse(hits[column]));
+        let (mut best, mut most) = (None, f32::MIN);
+        for column in columns {
+            if f32::from(hits[column]) <= most {
+                break;
+            }
+            work.spend(set.len() * WORK_PER_GIFT)?;
+            let sights = set.iter().map(|&it| self.outcomes.columns[column][it as usize]);
+            let gifts: f32 = sights.map(|sight| gift_of(self.outcomes.pointers(sight))).sum();
+            let worth = f32::from(hits[column]) - gifts;
+            if worth > most {
+                (best, most) = (Some(column), worth);
+            }
+        }
+        best
     }
 
     /// Where the layouts are all that fit, even one is enough.

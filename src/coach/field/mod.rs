@@ -22,13 +22,16 @@ pub use par::next_digs;
 use super::chance::{fraction, weighted};
 use super::work::Work;
 use super::{Hint, Level, Odds, Why};
-use crate::game::{Dealer, Field, Move};
+use crate::game::{Cell, Dealer, Field, Move};
 use belief::Belief;
 use clues::Clues;
+use duel::Turn;
 use study::Study;
 
 /// The share of the easy bot's digs that ignore the numbers.
 const CARELESS_DIGS: f64 = 0.25;
+/// A smaller gain in the chance to win a duel may be the sample's doing.
+const NOTABLE_GAIN: f32 = 0.03;
 
 pub fn odds(field: &Field, work: &mut Work) -> Option<Odds> {
     Some(Belief::of(field, work)?.odds)
@@ -93,7 +96,37 @@ pub fn duel_move(
     let likeliest = belief.likeliest()?;
     // A certain treasure keeps the turn and tells nothing.
     let is_in_doubt = belief.chance(likeliest) < 1.0;
-    let best = is_in_doubt.then(|| duel::best_dig(field, &belief, needs, dealer, work)).flatten();
+    let turn = Turn { field, belief: &belief, needs };
+    let best = is_in_doubt.then(|| Some(turn.weigh(None, dealer, work)?.first()?.0)).flatten();
     work.spend(0)?;
     Some(Move::Dig(field.grid().cell(best.unwrap_or(likeliest))))
+}
+
+/// The odds, and the chance to win of the one whose turn it is.
+pub fn duel_prospect(field: &Field, needs: u16, work: &mut Work) -> Option<(Odds, f32)> {
+    let belief = Belief::of(field, work)?;
+    let wins = Turn { field, belief: &belief, needs }.chance_to_win(&mut Dealer::new(0, 0), work);
+    work.spend(0).map(|()| (belief.odds, wins))
+}
+
+/// A dig that was notably better than the one that was `made`, if any.
+pub fn better_duel_dig(
+    field: &Field,
+    needs: u16,
+    made: Cell,
+    work: &mut Work,
+) -> Option<Option<Cell>> {
+    let (belief, made) = (Belief::of(field, work)?, field.grid().index(made));
+    let likeliest = belief.likeliest()?;
+    let mut weigh = || {
+        let turn = Turn { field, belief: &belief, needs };
+        let digs = turn.weigh(Some(made), &mut Dealer::new(0, 0), work)?;
+        let (&(best, wins), own) = (digs.first()?, digs.iter().find(|dig| dig.0 == made)?);
+        (wins - own.1 >= NOTABLE_GAIN).then_some(best)
+    };
+    let better = match belief.chance(likeliest) {
+        1.0 => (belief.chance(made) < 1.0).then_some(likeliest),
+        _ => weigh(),
+    };
+    work.spend(0).map(|()| better.map(|cell| field.grid().cell(cell)))
 }

@@ -221,8 +221,12 @@ fn a_hurried_coach_still_beats_digging_at_random() {
     }
 }
 
+fn needing(game: &Game, needs: u16) -> Position {
+    Position { needs: Some(needs), ..Position::of(game) }
+}
+
 fn duel_dig(game: &Game, needs: u16, seed: u64) -> Cell {
-    let dig = coach::duel_move(Level::Hard, &Position::of(game), needs, seed, &Cancel::default());
+    let dig = coach::bot_move(Level::Hard, &needing(game, needs), seed, &Cancel::default());
     game.seen().cell_of(dig.unwrap()).unwrap()
 }
 
@@ -255,7 +259,7 @@ fn a_duellist_finds_a_dig_on_the_largest_board_unless_it_is_cancelled() {
     let mut game = dug_at_random(seeded_field(Variant::Dig, 100, 100, 2501, 1), 3, 1);
     let cancel = Cancel::default();
     cancel.cancel();
-    assert_eq!(coach::duel_move(Level::Hard, &Position::of(&game), 1251, 0, &cancel), None);
+    assert_eq!(coach::bot_move(Level::Hard, &needing(&game, 1251), 0, &cancel), None);
     game.play(Move::Dig(duel_dig(&game, 1251, 0))).unwrap();
 }
 

@@ -1,6 +1,7 @@
 //! Goes through a game's moves, and tells what the player's choices cost from what chance did.
 
 mod account;
+mod duel;
 mod findings;
 mod ledger;
 mod par;
@@ -9,6 +10,7 @@ mod praise;
 mod tests;
 
 pub use account::{Account, Tenths};
+pub use duel::{DuelDig, DuelLesson, DuelReview, duel_lesson, duel_review};
 pub use findings::{
     Better, Change, Choice, Comparison, Lesson, MoveReview, Par, Praise, Reason, Review,
     RoundReview,
@@ -94,7 +96,7 @@ pub fn searched_moves(position: &Position, cancel: &Cancel) -> Option<f32> {
 }
 
 fn outlook(position: &Position, work: &mut Work) -> Option<Outlook> {
-    match &position.0 {
+    match &position.known {
         Known::Field(field) => field::outlook(field, work),
         Known::Hunt(trail) => hunt::outlook(trail, work),
     }

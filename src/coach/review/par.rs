@@ -15,7 +15,7 @@ pub fn play(deal: &Deal, rounds: &mut [RoundReview], cancel: &Cancel) -> Option<
         let (begun, earlier) = (game.seen().round, game.seen().score());
         let is_on = |game: &Game| !game.is_over() && game.seen().round == begun;
         while is_on(&game) {
-            let moves = match &position.0 {
+            let moves = match &position.known {
                 Known::Field(field) => {
                     is_hurried = work.done() > BUDGET;
                     field::next_digs(field, is_hurried, work)?

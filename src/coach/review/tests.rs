@@ -134,3 +134,27 @@ fn a_second_try_is_held_against_the_first() {
     assert_eq!([change(1, 0), change(0, 1)], [Some(Change::Same), Some(Change::Alike)]);
     assert_eq!([change(2, 0), change(0, 0)], [Some(Change::Best), None]);
 }
+
+/// A row in which the first to dig takes one treasure, and then gives both others away with a 2.
+fn a_duel_thrown_away(is_first: bool) -> Game {
+    let setting = crate::game::Setting::new(1, 9, 3).unwrap();
+    let deal = |seed| match is_first {
+        true => Deal::Seeded(Kind::Duel(setting), seed),
+        false => Deal::SecondToDig(setting, seed),
+    };
+    let row = [0, 4, 6].map(|col| Cell::new(0, col));
+    let deal = (0..).map(deal).find(|deal| crate::testing::treasures(deal) == row).unwrap();
+    dug(Game::new(deal), &[(0, 0), (0, 5), (0, 4), (0, 6)])
+}
+
+#[test]
+fn a_duel_turns_where_a_miss_has_given_the_treasures_away() {
+    for (is_first, found, end) in [(true, [1, 2], 0.0), (false, [2, 1], 1.0)] {
+        let review =
+            duel_review(a_duel_thrown_away(is_first).record(), &Cancel::default()).unwrap();
+        let turning = review.turning.unwrap().dig;
+        assert_eq!((review.found, turning.number, turning.wins[1]), (found, 2, end));
+        assert!((0.2..0.8).contains(&turning.wins[0]), "{turning:?}");
+        assert!(review.digs.windows(2).all(|pair| pair[0].wins[1] == pair[1].wins[0]));
+    }
+}

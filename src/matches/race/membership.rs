@@ -7,7 +7,7 @@ use super::{Event, GRACE, Happenings, Race, Rights};
 use crate::coach::Level;
 use crate::game::Kind;
 use crate::ids::PlayerId;
-use crate::matches::{GameEntry, Happened, Play, Refused};
+use crate::matches::{Bots, GameEntry, Happened, Play, Refused};
 use crate::players::{LookupError, Name, ResumeCode, Target, Who};
 use crate::share::Address;
 use crate::time::Timestamp;
@@ -142,10 +142,6 @@ impl Race {
         self.members().find(|member| member.code == Some(code)).map(|member| &member.who)
     }
 
-    pub fn bots(&self) -> impl Iterator<Item = (PlayerId, Level)> {
-        self.members().filter_map(|member| Some((member.who.id, member.bot?)))
-    }
-
     pub(super) fn members(&self) -> impl Iterator<Item = &Member> {
         self.members.iter().filter(|member| !member.left)
     }
@@ -193,7 +189,7 @@ impl Race {
 
     pub(super) fn add_bot(&mut self, bot: Member) -> Result<(), Refused> {
         self.check_not_running()?;
-        if self.bots().count() >= MAX_BOTS {
+        if self.bots().len() >= MAX_BOTS {
             return Err(Refused::TooManyBots);
         }
         self.make_room().map(|()| self.members.push(bot))

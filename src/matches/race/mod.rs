@@ -21,9 +21,10 @@ pub use membership::MAX_BOTS;
 pub use saved::SavedRace;
 pub use series::Overall;
 pub use standings::{Phase, Results, Standing, Standings, Status};
-pub use talk::{Action, Event, Order, Place, Rights, Role, Ruling, View};
+pub use talk::{Action, Event, Order, Place, Rights, Role, View};
 
-use super::{GameEntry, Happened, Match, Play, Refused, Stakes, Viewer};
+use super::{Bots, GameEntry, Happened, Match, Play, Refused, Stakes, Viewer};
+use crate::coach::Level;
 use crate::game::{Cell, Deal, Game, Kind, Move};
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::players::RaceCode;
@@ -183,6 +184,28 @@ impl Match for Race {
     }
 }
 
+impl Bots for Race {
+    fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    fn bots(&self) -> Vec<(PlayerId, Level)> {
+        self.members().filter_map(|member| Some((member.who.id, member.bot?))).collect()
+    }
+
+    fn paid_by(&self) -> Option<IpAddr> {
+        (!self.is_hosted).then_some(self.opened_from)
+    }
+
+    fn open_game(&self, id: PlayerId) -> Option<&Game> {
+        Some(self.member(id).filter(|member| member.is_racing)?.play.as_ref()?.game())
+    }
+
+    fn action(next: Move) -> Action {
+        Action::Move(next)
+    }
+}
+
 impl Race {
     /// A player's room closes unless somebody joins at once.
     pub fn new(
@@ -230,11 +253,6 @@ impl Race {
     /// Whether everybody has been away for long. Such a room is in no list, and gives way to others.
     pub fn is_dormant(&self) -> bool {
         self.opener.is_none() && !self.is_hosted
-    }
-
-    /// For a bot to think about, if it is to move.
-    pub fn open_game(&self, id: PlayerId) -> Option<&Game> {
-        Some(self.member(id).filter(|member| member.is_racing)?.play.as_ref()?.game())
     }
 
     fn reopen(&mut self, by: PlayerId, out: &mut Happenings) -> Result<(), Refused> {

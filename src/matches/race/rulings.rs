@@ -1,8 +1,8 @@
 //! What the host's decisions about players and results do to a room.
 
-use super::{Happenings, Race, Ruling};
+use super::{Happenings, Race};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::{Refused, Removal};
+use crate::matches::{Refused, Removal, Ruling};
 use crate::players::Name;
 
 impl Race {

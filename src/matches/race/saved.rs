@@ -1,6 +1,6 @@
 //! A room as it lies on disk. These types are part of the data file's format.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Hidden, Member, Phase, Race, Results, Rights, Series, Standing};
 use crate::coach::Level;
-use crate::game::{Deal, Game, Move};
-use crate::ids::{Counter, GameId, PlayerId};
-use crate::matches::{KeptGame, Play, Stakes};
-use crate::players::{Name, RaceCode, Who};
+use crate::game::{Deal, Game};
+use crate::ids::{GameId, PlayerId};
+use crate::matches::{Play, Revival, Stakes};
+use crate::players::{Name, RaceCode, ResumeCode, Who};
 use crate::time::Timestamp;
 
 #[derive(Serialize, Deserialize)]
@@ -47,7 +47,7 @@ pub struct SavedRace {
 struct SavedMember {
     who: Who,
     bot: Option<Level>,
-    code: Option<String>,
+    code: Option<ResumeCode>,
     races: bool,
     away_since: Option<Timestamp>,
     left: bool,
@@ -68,20 +68,12 @@ struct SavedResults {
     rows: Vec<Standing>,
 }
 
-impl std::str::FromStr for SavedRace {
-    type Err = serde_json::Error;
-
-    fn from_str(json: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(json)
-    }
-}
-
 impl SavedRace {
     pub(super) fn of(race: &Race) -> Self {
         let member = |member: &Member| SavedMember {
             who: member.who.clone(),
             bot: member.bot,
-            code: member.code.map(|code| code.to_string()),
+            code: member.code,
             races: member.races,
             away_since: member.away_since,
             left: member.left,
@@ -123,29 +115,21 @@ impl SavedRace {
         serde_json::to_string(self).expect("it has no map and no float")
     }
 
-    /// The games that the room refers to.
     pub fn games(&self) -> impl Iterator<Item = GameId> {
         let earlier = self.results.iter().flat_map(|results| &results.rows);
         self.members.iter().filter_map(|m| m.game).chain(earlier.filter_map(|row| row.game))
     }
 
-    /// The room as it was when the server `stopped`, with everybody away. It takes its games out
-    /// of `open`, and reads those that have ended in `recorded`. `None` if it cannot be read.
-    pub fn restore(
-        self,
-        code: RaceCode,
-        (open, recorded): (&mut HashMap<GameId, KeptGame>, &HashMap<GameId, Vec<Move>>),
-        game_ids: Arc<Counter>,
-        (stopped, now): (Timestamp, Timestamp),
-    ) -> Option<Race> {
-        let pause = now - stopped;
+    /// The room as it was when the server stopped, with everybody away. `None` if it cannot be read.
+    pub fn restore(self, code: RaceCode, from: &mut Revival) -> Option<Race> {
+        let (pause, now, game_ids) = (from.pause, from.now, from.game_ids.clone());
         let deal: Option<Deal> = self.deal.map(|deal| deal.parse()).transpose().ok()?;
-        let moves = |game: Option<GameId>| recorded.get(&game?).cloned();
         let member = |saved: SavedMember| {
-            let going_on = saved.game.and_then(|id| open.remove(&id)).map(KeptGame::into_play);
+            let going_on = from.take_open(saved.game);
             let ended = || {
                 let game =
-                    Game::replay(deal.clone()?, &moves(saved.game).unwrap_or_default()).ok()?;
+                    Game::replay(deal.clone()?, from.moves_of(saved.game).unwrap_or_default())
+                        .ok()?;
                 saved.has_board.then(|| Play::new(saved.game, Stakes::Race(code), game, now))
             };
             let away_since = saved.away_since.map_or(now, |since| since + pause);
@@ -154,7 +138,7 @@ impl SavedRace {
                 play: going_on.or_else(ended),
                 who: saved.who,
                 bot: saved.bot,
-                code: saved.code.and_then(|code| code.parse().ok()),
+                code: saved.code,
                 races: saved.races,
                 away_since: saved.bot.is_none().then_some(away_since),
                 left: saved.left,
@@ -167,7 +151,8 @@ impl SavedRace {
         };
         let members = self.members.into_iter().map(member).collect();
         let results = self.results.and_then(|SavedResults { deal, rows }| {
-            let moves = rows.iter().map(|row| moves(row.game).unwrap_or_default().into()).collect();
+            let moves = |row: &Standing| from.moves_of(row.game).unwrap_or_default().into();
+            let moves = rows.iter().map(moves).collect();
             Some(Arc::new(Results { deal: deal.parse().ok()?, rows, moves }))
         });
         let opened_by =

@@ -7,8 +7,8 @@ use super::{Results, Standings};
 use crate::coach::Level;
 use crate::game::{Cell, Kind, Move, Played, Seen};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::Removal;
-use crate::players::{Name, ResumeCode, Who};
+use crate::matches::Ruling;
+use crate::players::{ResumeCode, Who};
 use crate::share::Address;
 
 #[derive(Clone, Debug)]
@@ -61,18 +61,6 @@ pub enum Order {
     End,
     /// Only the host's.
     Close,
-}
-
-/// What the host has decided about a player, for the whole server.
-#[derive(Clone, Debug)]
-pub enum Ruling {
-    Rename(PlayerId, Name),
-    /// They leave, and are in no list until they join again.
-    Expel(PlayerId),
-    /// The same for all at this address, also those whose lines are down.
-    Ban(Address),
-    Strike(Removal),
-    Restore(Removal),
 }
 
 #[derive(Clone, Debug)]

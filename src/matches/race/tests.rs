@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Ending;
-use crate::matches::KeptGame;
+use crate::matches::{KeptGame, Revival, SavedRoom};
 use crate::players::ResumeCode;
 use crate::testing::{DAWN, dice, guest, peer, seeded};
 
@@ -79,11 +79,11 @@ impl Track {
     }
 
     fn restart(&mut self, pause: Duration) {
-        let saved: SavedRace = self.race.saved().unwrap().parse().unwrap();
-        let (games, times) =
-            ((&mut self.open.clone(), &self.recorded), (self.now, self.now + pause));
-        self.race =
-            saved.restore(self.race.code, games, self.race.game_ids.clone(), times).unwrap();
+        let Ok(SavedRoom::Race(saved)) = self.race.saved().unwrap().parse() else { panic!() };
+        let (open, recorded) = (self.open.clone(), self.recorded.clone());
+        let (game_ids, now) = (self.race.game_ids.clone(), self.now + pause);
+        let from = &mut Revival { open, recorded, game_ids, pause, now };
+        self.race = saved.restore(self.race.code, from).unwrap();
         self.wait(pause);
     }
 

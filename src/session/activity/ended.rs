@@ -176,7 +176,7 @@ impl Activity for Ended {
     }
 
     fn sight(&self) -> Sight {
-        let game = Some(Shown { id: self.id, seen: self.board.clone() });
+        let game = Some(Shown::alone(self.id, self.board.clone()));
         Sight { stage: Stage::Ended, game, prompt: self.prompt(), ..Sight::MENU }
     }
 

@@ -1,6 +1,7 @@
 //! What a player can be doing. Each activity has its own state, and is given only a [`Context`].
 
 mod desk;
+mod duellist;
 mod ended;
 mod menu;
 mod moves;
@@ -9,13 +10,15 @@ mod solo;
 mod spectator;
 
 use std::any::Any;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use desk::Desk;
+pub use duellist::Duellist;
 pub use ended::{Ended, tell_late_endings};
 pub use menu::{Away, Menu, tell_menu};
-pub use moves::lives;
+pub use moves::{played, show};
 pub use racer::Racer;
 pub use solo::Solo;
 pub use spectator::Spectator;
@@ -26,6 +29,7 @@ use crate::command::Command;
 use crate::game::Kind;
 use crate::hall::{Doing, Notice, Shown, WatchEnd};
 use crate::ids::PlayerId;
+use crate::matches::duel;
 use crate::players::{Name, RaceCode, ResumeCode};
 use crate::store::Text;
 
@@ -80,7 +84,7 @@ pub trait Activity: Any + Send {
 }
 
 /// Where a player returns to, after a reload and after a restart alike. It is part of the data
-/// file's format. A solo game has none, since it waits in parking under its player's id.
+/// file's format. A solo game and a duel have none, since the hall knows them by their player's id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "at", rename_all = "snake_case")]
 pub enum Place {
@@ -105,6 +109,9 @@ pub fn return_to(place: Place, cx: &mut Context<'_>) -> Box<dyn Activity> {
         Box::new(activity)
     }
     let parked = cx.hall.parking.lock().take_of(cx.who().id);
+    if let Some(duellist) = parked.is_none().then(|| Duellist::come_back(cx)).flatten() {
+        return boxed(duellist);
+    }
     let activity = match (parked, place) {
         (Some(game), _) => Some(boxed(Solo::resume(game, cx))),
         (None, Place::Menu) => None,
@@ -130,6 +137,7 @@ pub struct Sight {
     pub game: Option<Shown>,
     pub resume_code: Option<ResumeCode>,
     pub race: Option<RaceView>,
+    pub duel: Option<Arc<duel::View>>,
     pub prompt: Prompt,
 }
 
@@ -139,12 +147,17 @@ impl Sight {
         game: None,
         resume_code: None,
         race: None,
+        duel: None,
         prompt: Prompt::Menu,
     };
 
     /// What others may know of it.
     pub fn doing(&self) -> Doing {
         let seen = self.game.as_ref().map(|game| &game.seen);
+        if let Some(duel::View { code, kind, .. }) = self.duel.as_deref() {
+            let found = seen.and_then(|seen| Some(seen.duel()?.found()));
+            return Doing::Duelling { code: *code, kind: *kind, found };
+        }
         match (&self.stage, seen, &self.race) {
             (Stage::Playing(_), Some(seen), _) => {
                 Doing::Playing { kind: seen.kind, score: seen.score(), found: seen.found() }
@@ -162,7 +175,17 @@ impl Sight {
         match self.stage {
             Stage::Racing => Some(WatchEnd::Racing),
             Stage::Playing(stakes) if stakes.is_secret() => Some(WatchEnd::InChallenge),
+            Stage::Duelling { is_private: true } => Some(WatchEnd::PrivateDuel),
             _ => None,
+        }
+    }
+
+    /// Whether a clock runs, or the player's one try.
+    pub fn is_pressed(&self) -> bool {
+        match self.stage {
+            Stage::Playing(stakes) => stakes.is_secret(),
+            Stage::Racing => self.prompt.is_to_move(),
+            _ => self.duel.as_ref().is_some_and(|duel| duel.phase == duel::Phase::Running),
         }
     }
 

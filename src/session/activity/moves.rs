@@ -1,12 +1,12 @@
-//! Making moves and telling of them, alone or in a race.
+//! Making moves and telling of them, whoever has made them.
 
 use std::sync::Arc;
 
 use crate::command::Command;
-use crate::game::{Board, Kind, Move, Outcome, Played, Seen};
-use crate::hall::count;
+use crate::game::{Board, Kind, Move, Outcome, Played, Seen, Side};
+use crate::hall::{Shown, count};
 use crate::session::context::Context;
-use crate::session::{Done, Event, Mistake, Prompt};
+use crate::session::{Digger, Done, Event, Mistake, Prompt};
 
 /// Makes the command's moves until one is refused, meets a guard or ends the game. Returns the board
 /// after the last that was made.
@@ -43,15 +43,33 @@ pub fn make(
     (last, Ok(()))
 }
 
+/// The move that has led to this board.
+pub fn played(outcome: Outcome, Shown { seen, opponent, .. }: &Shown) -> Event {
+    match (opponent, seen.duel().and_then(|duel| duel.last_digger())) {
+        (Some(name), Some(Side::Other)) => {
+            Event::OpponentDug { name: (**name).clone(), outcome, is_late: false }
+        }
+        _ => Event::Played(outcome, lives(seen)),
+    }
+}
+
+/// The board, and in a duel whose turn it is.
+pub fn show(Shown { seen, opponent, .. }: &Shown, digger: Digger, cx: &mut Context<'_>) {
+    cx.tell(Event::Board(seen.clone()));
+    if let Some(opponent) = opponent.clone() {
+        cx.tell(Event::Turn { seen: seen.clone(), digger, opponent });
+    }
+}
+
 /// `None` also once a hunt has ended.
-pub fn lives(seen: &Seen) -> Option<u8> {
+fn lives(seen: &Seen) -> Option<u8> {
     let Board::Hunt(hunt) = &seen.board else { return None };
     seen.ending().is_none().then(|| hunt.lives())
 }
 
 pub fn prompt(kind: Kind) -> Prompt {
     match kind {
-        Kind::Field(..) | Kind::Championship(_) => Prompt::Dig,
+        Kind::Field(..) | Kind::Championship(_) | Kind::Duel(_) => Prompt::Dig,
         Kind::Hunt => Prompt::Step,
     }
 }

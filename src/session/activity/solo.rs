@@ -85,7 +85,7 @@ impl Solo {
     }
 
     fn shown(&self) -> Shown {
-        Shown { id: self.play.id, seen: self.board() }
+        Shown::alone(self.play.id, self.board())
     }
 
     fn for_spectators(&self) -> Option<Shown> {
@@ -140,7 +140,7 @@ impl Solo {
         let (id, name, stakes) = (finished.id, finished.who.name.clone(), finished.stakes);
         let (record, receipt) = (finished.record.clone(), cx.hall.end_game(finished));
         let (receipt, is_secret) = (id.map(|_| receipt).unwrap_or_default(), stakes.is_secret());
-        let past = PastGame { id, name, stakes, record, receipt, is_secret };
+        let past = PastGame { id, name, stakes, record, receipt, is_secret, rival: None };
         if !past.record.moves.is_empty() {
             cx.profile.has_guest_games |= id.is_some() && past.name.is_guest();
             cx.memory.last_game = Some(Box::new(past.clone()));
@@ -195,8 +195,8 @@ impl Activity for Solo {
             stage: Stage::Playing(self.play.stakes),
             game: Some(self.shown()),
             resume_code: Some(self.code),
-            race: None,
             prompt: self.prompt(),
+            ..Sight::MENU
         }
     }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Menu, Place, Sight, lives};
+use super::{Activity, Menu, Place, Sight, moves};
 use crate::command::Command;
 use crate::hall::{Face, Glimpse, Notice, Shown, WatchError};
 use crate::ids::PlayerId;
 use crate::players::Name;
 use crate::session::context::Context;
-use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage};
+use crate::session::{Digger, Done, Event, Mistake, Prompt, Remark, Stage};
 
 pub struct Spectator {
     player: Arc<Face>,
@@ -38,14 +38,14 @@ impl Spectator {
 
     fn tell_change(&self, before: &Glimpse, cx: &mut Context<'_>) {
         let Glimpse { name, outcome, game, .. } = &*self.glimpse;
-        let Some(Shown { seen, .. }) = game else {
+        let Some(game @ Shown { seen, .. }) = game else {
             return cx.tell(Remark::NotPlaying(name.clone()));
         };
         if before.game.as_ref().is_none_or(|before| before.seen.ending().is_some()) {
             cx.tell(Remark::NowPlaying(name.clone(), seen.kind));
         }
-        outcome.inspect(|&outcome| cx.tell(Event::Played(outcome, lives(seen))));
-        cx.tell(Event::Board(seen.clone()));
+        outcome.inspect(|&outcome| cx.tell(moves::played(outcome, game)));
+        moves::show(game, Digger::Watched(name.clone()), cx);
         if let Some(ending) = seen.ending() {
             cx.tell(Event::Finished { kind: seen.kind, ending, score: seen.score() });
         }
@@ -78,7 +78,7 @@ impl Activity for Spectator {
 
     fn show(&mut self, cx: &mut Context<'_>) {
         match &self.glimpse.game {
-            Some(game) => cx.tell(Event::Board(game.seen.clone())),
+            Some(game) => moves::show(game, Digger::Watched(self.glimpse.name.clone()), cx),
             None => cx.tell(Remark::NotPlaying(self.glimpse.name.clone())),
         }
     }

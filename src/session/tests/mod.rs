@@ -2,6 +2,7 @@
 
 mod challenges;
 mod disk;
+mod duellist;
 mod ended;
 mod identity;
 mod racer;

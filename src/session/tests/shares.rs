@@ -91,6 +91,22 @@ async fn an_addresss_own_absentees_give_way_to_it_and_nobody_elses() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_address_keeps_only_so_many_duels_open() {
+    let club = Club::with_shares();
+    let size = |number: usize| format!("duel {} {} 1", 11 + number / 50, 11 + number % 50);
+    // Its own that nobody is in give way.
+    assert_eq!(club.flood(400, size, "Waiting for an opponent").await, 400);
+    assert_eq!(club.hall().duels.all().len(), 320);
+    // Those that run do not.
+    for number in 0..=320 {
+        let mut pair = [FLOODER, 1].map(peer).map(|peer| club.guest_at(peer));
+        pair[0].expect("duel 5 5 7", if number < 320 { "Waiting" } else { "Too many" }).await;
+        pair[1].say("duel 5 5 7").await;
+    }
+    club.guest().expect("duel", "Waiting for an opponent").await;
+}
+
+#[tokio::test(start_paused = true)]
 async fn an_address_begins_only_so_many_tables() {
     let club = Club::with_shares();
     let size = |number: usize| format!("dig {} {} 1", 11 + number / 50, 11 + number % 50);

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Bounce, Ink, Screen, panels};
+use super::{Bounce, Ink, Screen, has_cursor, panels};
 use crate::command::{Command, Lang, Seek};
 use crate::game::{Board, Cell, Direction, Tile};
 use crate::locale::text;
@@ -46,7 +46,8 @@ impl Screen {
             };
             return None;
         }
-        match (scene.prompt, key) {
+        let prompt = if has_cursor(scene.prompt) { Prompt::Dig } else { scene.prompt };
+        match (prompt, key) {
             (Prompt::Menu | Prompt::Variant, _) => self.menu_key(key, scene.prompt),
             (Prompt::Step | Prompt::Replaying, Key::Arrow(to)) => Some(Command::Steps(vec![to])),
             (Prompt::Replaying, Key::Char(' ')) => Some(Command::Seek(Seek::Next)),

@@ -16,7 +16,7 @@ use super::frame::{self, Frame, clip};
 use super::ink::Ink;
 use super::panels::{self, MIN_LIST_WIDTH};
 use super::viewport::TRIM_ROWS;
-use super::{Pager, Screen, room};
+use super::{Pager, Screen, duel, has_cursor, room};
 use crate::game::{Board, Kind, Seen};
 use crate::locale::{Lang, text};
 use crate::session::{Prompt, Scene};
@@ -69,7 +69,10 @@ impl Screen {
             if seen.kind != Kind::Hunt || width < HUNT_WIDTH {
                 add_wrapped(&mut facts, Ink::Faint, &legend(scene, seen), width);
             }
-            let text = Writer::collect(lang, |writer| writer.facts(seen));
+            let text = match seen.duel() {
+                Some(duel) => duel::facts(scene, duel, lang),
+                None => Writer::collect(lang, |writer| writer.facts(seen)),
+            };
             add_wrapped(&mut facts, Ink::Strong, &text, width);
         }
         let mut messages = Frame::default();
@@ -78,11 +81,14 @@ impl Screen {
         let text_rows = facts.height() + messages.height().max(MESSAGE_ROWS);
         let room = [width, height.saturating_sub(text_rows).max(least)];
 
-        let mut body = match (&scene.board, &scene.race) {
-            (Some(seen), _) if scene.prompt != Prompt::Variant => {
+        let mut body = match (&scene.board, &scene.race, &scene.duel) {
+            (Some(seen), ..) if scene.prompt != Prompt::Variant => {
                 self.board(scene, seen, lang, room)
             }
-            (None, Some(race)) => room::whole(race, lang, room),
+            (None, Some(race), _) => room::whole(race, lang, room),
+            (None, _, Some(view)) if scene.prompt != Prompt::Variant => {
+                duel::waiting(view, lang, width)
+            }
             _ => {
                 let (menu, first_choice) = panels::menu(scene.prompt, self.chosen, lang, room);
                 self.first_choice = first_choice;
@@ -103,7 +109,7 @@ impl Screen {
         let [width, height] = room;
         let (trail, odds) = (scene.preferences.shows_trail(), self.odds.as_ref());
         let look = Look { trail, odds, ..Look::bare(lang) };
-        let mut blocks = vec![self.viewport.draw(seen, look, scene.prompt == Prompt::Dig, room)];
+        let mut blocks = vec![self.viewport.draw(seen, look, has_cursor(scene.prompt), room)];
         let free = |blocks: &[Frame]| {
             width.saturating_sub(blocks.iter().map(|block| block.width() + 2).sum())
         };
@@ -112,7 +118,9 @@ impl Screen {
             blocks.extend(Some(trends).filter(|trends| trends.width() <= free(&blocks)));
         }
         let free = free(&blocks);
+        let duel = seen.duel().filter(|_| free >= MIN_LIST_WIDTH);
         let list = match (&self.finished_round, &scene.race, &scene.top_ten) {
+            _ if duel.is_some() => duel.map(|duel| duel::panel(scene, seen, duel, lang, free)),
             (Some(finished), ..) => Some(panels::finished_round(finished, lang)),
             (_, Some(race), _) => {
                 Some(room::beside_a_board(race, lang, [free.max(MIN_LIST_WIDTH), height]))
@@ -128,7 +136,7 @@ impl Screen {
 
     fn hints(&self, scene: &Scene, lang: Lang) -> Frame {
         let mut frame = Frame::default();
-        if scene.prompt == Prompt::Dig {
+        if has_cursor(scene.prompt) {
             frame.put(Ink::Plain, " ");
             frame.put(Ink::Plain, text!(lang, "screen-cursor"));
             let end = frame.column() + " 99,99".len();

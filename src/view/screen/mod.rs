@@ -1,6 +1,7 @@
 //! The screen view. It remembers what the player has been told, and sends only what has changed.
 
 mod bounce;
+mod duel;
 mod frame;
 mod ink;
 mod keys;
@@ -18,6 +19,7 @@ use super::text::Writer;
 use crate::coach::Odds;
 use crate::game::{Board, Cell, Move, Outcome, Seen};
 use crate::ids::GameId;
+use crate::matches::duel::Phase as DuelPhase;
 use crate::matches::race::Phase;
 use crate::session::{Event, Prompt, Remark, Reply, Scene, Stage};
 use crate::terminal::{Console, Size};
@@ -96,8 +98,11 @@ impl Screen {
                     if !matches!(outcome, Outcome::Caught(_))
                         && reply.events[index + 1..].iter().any(outdates_a_find) => {}
                 // The screen has few rows for messages.
-                Event::Standing(standing) => writer.standing_in_a_line(standing),
-                Event::ResumeCode(_) if reply.prompt.is_to_move() => {}
+                Event::Standing(_) | Event::Rated(_) => {
+                    let facts = Writer::collect(lang, |writer| writer.event(event));
+                    writer.line(format_args!("{}", facts.replace('\n', " | ")));
+                }
+                Event::ResumeCode(_) if is_in_play(reply.prompt) => {}
                 _ if is_in_scene(event) => {}
                 _ => writer.event(event),
             });
@@ -126,8 +131,7 @@ impl Screen {
         // With the mouse off, text such as the `same board` line can be selected and copied. But
         // some terminals then send the wheel as arrow keys, so it is on wherever those play.
         let mouse = self.pager.is_none()
-            && (scene.prompt.is_to_move()
-                || matches!(scene.prompt, Prompt::Menu | Prompt::Variant));
+            && (is_in_play(scene.prompt) || matches!(scene.prompt, Prompt::Menu | Prompt::Variant));
         let setup = Some((console.size, preferences.color));
 
         let start = out.len();
@@ -169,6 +173,7 @@ impl Screen {
                 self.viewport.cursor = outcome.cell();
                 (self.odds, self.finished_round) = (None, None);
             }
+            Event::OpponentDug { outcome, .. } => self.viewport.bring_into_sight(outcome.cell()),
             Event::Board(seen) => {
                 self.odds = None;
                 if let Board::Hunt(hunt) = &seen.board {
@@ -204,7 +209,9 @@ fn is_in_scene(event: &Event) -> bool {
     match event {
         Event::Standings(_, most) => *most != usize::MAX,
         Event::Table(_, own) => own.is_some(),
-        Event::Distances(_) | Event::RaceProgress(_) => true,
+        Event::Distances(_) | Event::RaceProgress(_) | Event::Turn { .. } => true,
+        Event::Remark(Remark::SeekingDuel(_) | Remark::InvitationSent(..)) => true,
+        Event::Finished { kind, .. } => kind.is_duel(),
         _ => false,
     }
 }
@@ -215,6 +222,8 @@ fn is_closing_fact(event: &Event) -> bool {
         Event::SameBoard(_)
             | Event::GameId(_)
             | Event::Standing(_)
+            | Event::Rated(_)
+            | Event::Remark(Remark::DuelEnded { .. })
             | Event::Place { .. }
             | Event::Overall { .. }
     )
@@ -222,6 +231,16 @@ fn is_closing_fact(event: &Event) -> bool {
 
 fn is_after_the_end(prompt: Prompt) -> bool {
     matches!(prompt, Prompt::Name | Prompt::Again | Prompt::Room { phase: Phase::Over, .. })
+        || prompt == Prompt::Duel(DuelPhase::Over)
+}
+
+/// A duellist may look around and mark during the other's turn.
+fn has_cursor(prompt: Prompt) -> bool {
+    matches!(prompt, Prompt::Dig | Prompt::Duel(DuelPhase::Running))
+}
+
+fn is_in_play(prompt: Prompt) -> bool {
+    prompt == Prompt::Step || has_cursor(prompt)
 }
 
 fn outdates_a_find(event: &Event) -> bool {
@@ -247,6 +266,8 @@ fn is_document(event: &Event) -> bool {
                 | Standings(..)
                 | Review(..)
                 | Event::Lesson(_)
+                | Event::DuelReview(..)
+                | Event::DuelLesson(_)
                 | Stats(_)
                 | Bans(_)
         )
@@ -261,6 +282,9 @@ fn ink(event: &Event) -> Ink {
         }
         Event::News(_) | Event::Key(_) | Event::Remark(Remark::Idle(_)) => Ink::Accent,
         Event::RaceCode(_) | Event::ChallengeCode(_) | Event::Offers(_) => Ink::Accent,
+        Event::Remark(Remark::Hurry(_) | Remark::DugAtRandom { .. }) => Ink::Bad,
+        Event::Remark(Remark::DuelEnded { .. }) => Ink::Strong,
+        Event::Remark(Remark::Invited { .. } | Remark::RematchWanted(_)) => Ink::Accent,
         _ => Ink::Plain,
     }
 }

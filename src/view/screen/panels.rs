@@ -31,6 +31,9 @@ pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
         Stage::Playing(Stakes::Challenge(_)) => text!(lang, "history-challenge"),
         Stage::Playing(stakes) if stakes.is_ranked() => text!(lang, "screen-ranked"),
         Stage::Playing(_) => text!(lang, "screen-unranked"),
+        Stage::Duelling { .. } if scene.duel.as_ref().is_some_and(|it| it.is_rated) => {
+            text!(lang, "stakes-rated-duel")
+        }
         Stage::Watching(Some(name)) | Stage::Replaying { name, .. } => name.as_str(),
         _ => scene.race.as_ref().map_or("", |race| race.standings.code.as_str()),
     };
@@ -66,7 +69,7 @@ pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
 /// The things to choose from at this prompt.
 pub fn choices(prompt: Prompt, lang: Lang) -> Vec<(&'static str, &'static str)> {
     let count = match prompt {
-        Prompt::Menu => 4,
+        Prompt::Menu => menu_items(lang).len(),
         Prompt::Variant => 2,
         _ => 0,
     };

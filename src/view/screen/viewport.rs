@@ -30,6 +30,13 @@ impl Viewport {
         }
     }
 
+    /// The cursor stays where it is, if it can.
+    pub fn bring_into_sight(&mut self, cell: Cell) {
+        if !self.rows.contains(&cell.row) || !self.cols.contains(&cell.col) {
+            self.cursor = cell;
+        }
+    }
+
     pub fn visible_rows(&self) -> usize {
         self.rows.len()
     }
@@ -102,7 +109,8 @@ impl Viewport {
     }
 
     fn cells(&self, line: &mut Line, seen: &Seen, look: Look<'_>, row: u8, cursor: Option<Cell>) {
-        let last = if let Board::Field(field) = &seen.board { field.last_dig() } else { None };
+        let own = if let Board::Field(field) = &seen.board { field.last_dig() } else { None };
+        let last = seen.duel().map_or(own.as_slice(), |duel| duel.others_last_digs());
         let width = self.pitch - 2;
         for cell in self.cols.clone().map(|col| Cell::new(row, col)) {
             let symbol = Symbol::at(seen, look, cell);
@@ -110,7 +118,7 @@ impl Viewport {
             let is_tile = matches!(ink, Ink::Heat(_) | Ink::Treasure | Ink::Hunter | Ink::Guard);
             let (edge_ink, [open, close]) = match () {
                 () if cursor == Some(cell) => (Ink::Bar, *b"[]"),
-                () if last == Some(cell) => (if is_tile { ink } else { Ink::Strong }, *b"()"),
+                () if last.contains(&cell) => (if is_tile { ink } else { Ink::Strong }, *b"()"),
                 () => (if is_tile { ink } else { Ink::Faint }, *b"  "),
             };
             line.put(edge_ink, open);
@@ -168,7 +176,7 @@ fn ink(symbol: Symbol, seen: &Seen, among_odds: bool) -> Ink {
         Symbol::Mark => Ink::Strong,
         Symbol::Missed | Symbol::Walked => Ink::Accent,
         Symbol::Treasure | Symbol::Diamond(_) | Symbol::Percent(100) => Ink::Treasure,
-        Symbol::Hunter => Ink::Hunter,
+        Symbol::Hunter | Symbol::TheirTreasure => Ink::Hunter,
         Symbol::Guard(_) => Ink::Guard,
         Symbol::Percent(percent) => Ink::Heat(
             [75, 50, 35, 25, 15, 10, 5].iter().filter(|&&step| percent < step).count() as u8,

@@ -37,8 +37,12 @@ impl Writer<'_> {
     pub(super) fn odds(&mut self, kind: Kind, odds: &Odds) {
         match (kind, odds.exact) {
             (Kind::Hunt, _) => say!(self, "odds-hunt"),
-            (Kind::Field(..) | Kind::Championship(_), true) => say!(self, "odds-exact"),
-            (Kind::Field(..) | Kind::Championship(_), false) => say!(self, "odds-estimated"),
+            (Kind::Field(..) | Kind::Championship(_) | Kind::Duel(_), true) => {
+                say!(self, "odds-exact")
+            }
+            (Kind::Field(..) | Kind::Championship(_) | Kind::Duel(_), false) => {
+                say!(self, "odds-estimated")
+            }
         }
     }
 

@@ -21,6 +21,7 @@ pub fn title(kind: Kind, lang: impl Into<&'static Locale>) -> String {
             format!("{} {}", text!(lang, "game-championship"), variant_name(variant, lang))
         }
         Kind::Hunt => text!(lang, "game-hunt").into(),
+        Kind::Duel(_) => format!("{} {}", text!(lang, "game-duel"), size(kind)),
     }
 }
 
@@ -30,13 +31,14 @@ pub(super) fn size(kind: Kind) -> String {
 }
 
 /// Each game's name, and what it is in a few words.
-pub fn menu_items(lang: impl Into<&'static Locale>) -> [(&'static str, &'static str); 4] {
+pub fn menu_items(lang: impl Into<&'static Locale>) -> [(&'static str, &'static str); 5] {
     let lang = lang.into();
     [
         (text!(lang, "game-dig"), text!(lang, "menu-dig")),
         (text!(lang, "game-hotcold"), text!(lang, "menu-hotcold")),
         (text!(lang, "game-championship"), text!(lang, "menu-championship")),
         (text!(lang, "game-hunt"), text!(lang, "menu-hunt")),
+        (text!(lang, "game-duel"), text!(lang, "menu-duel")),
     ]
 }
 
@@ -75,6 +77,8 @@ impl Writer<'_> {
                 text!(self.lang, "stakes-practice")
             }
             Stakes::NoTable => text!(self.lang, "stakes-no-table"),
+            Stakes::Duel => text!(self.lang, "stakes-duel"),
+            Stakes::RatedDuel => text!(self.lang, "stakes-rated-duel"),
         };
         if resumed {
             say!(self, "started-resumed", game, stakes);
@@ -94,6 +98,7 @@ impl Writer<'_> {
                 Variant::Hotcold => say!(self, "rules-hotcold"),
             },
             Kind::Hunt => say!(self, "rules-hunt"),
+            Kind::Duel(_) => say!(self, "rules-duel"),
         }
     }
 
@@ -143,6 +148,9 @@ impl Writer<'_> {
                 self.distances(&hunt.distances());
             }
         }
+        if let Some([own, other]) = seen.duel().map(|duel| duel.found()) {
+            fact!(self, "fact-duel", own, other);
+        }
         if let Some(round) = seen.round {
             let (number, total) = (round.number, seen.score());
             fact!(self, "fact-round", number, rounds = ROUNDS, total);
@@ -172,6 +180,8 @@ impl Writer<'_> {
 
     pub(super) fn finished(&mut self, kind: Kind, ending: Ending, score: u32) {
         match (ending, kind) {
+            (Ending::Lost, Kind::Duel(_)) => return fact!(self, "fact-lost"),
+            (Ending::Won, Kind::Duel(_)) => return fact!(self, "fact-won"),
             (Ending::Lost, _) => {
                 say!(self, "finished-lost");
                 return fact!(self, "fact-lost");

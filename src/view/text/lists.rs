@@ -29,6 +29,7 @@ pub(super) fn selector(kind: Kind) -> &'static str {
         Kind::Field(variant, _) => variant.as_str(),
         Kind::Championship(_) => "championship",
         Kind::Hunt => "hunt",
+        Kind::Duel(_) => "duel",
     }
 }
 
@@ -95,6 +96,8 @@ impl Writer<'_> {
                 Stakes::Ranked | Stakes::Counted => text!(lang, "history-ranked"),
                 Stakes::Race(_) => text!(lang, "history-race"),
                 Stakes::Challenge(_) => text!(lang, "history-challenge"),
+                Stakes::Duel => text!(lang, "stakes-duel"),
+                Stakes::RatedDuel => text!(lang, "stakes-rated-duel"),
                 Stakes::Practice
                 | Stakes::Helped
                 | Stakes::Forfeited
@@ -104,7 +107,9 @@ impl Writer<'_> {
                 }
             };
             let (id, score) = (format!("  {}", game.id), game.score.to_string());
-            [id, day.to_string(), title(game.kind, lang), score, result.into(), stakes.into()]
+            let against = game.opponent.as_ref().filter(|_| !game.is_removed);
+            let note = against.map_or(stakes.into(), |(_, name)| text!(lang, "page-against", name));
+            [id, day.to_string(), title(game.kind, lang), score, result.into(), note]
         };
         let rows: Vec<[String; 6]> = page.items.iter().map(row).collect();
         self.columns(&rows, [true, false, false, true, false, false]);
@@ -162,6 +167,12 @@ fn describe(doing: Doing, lang: &'static Locale) -> String {
         Doing::Racing { code, kind, score, found } => {
             let game = progress(kind, score, found);
             text!(lang, "who-racing", code, game)
+        }
+        Doing::Duelling { kind, found: None, .. } => {
+            text!(lang, "page-seeks-duel", game = title(kind, lang))
+        }
+        Doing::Duelling { code, kind, found: Some([own, other]) } => {
+            text!(lang, "page-is-duelling", game = title(kind, lang), code, own, other)
         }
     }
 }

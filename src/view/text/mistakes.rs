@@ -91,6 +91,13 @@ impl Writer<'_> {
             Mistake::NoSuchMove(moves) => say!(self, "mistake-no-such-move", moves),
             Mistake::CoachBarred => say!(self, "mistake-coach-barred"),
             Mistake::CoachBusy => say!(self, "mistake-coach-busy"),
+            Mistake::TooManyDuels => say!(self, "mistake-too-many-duels"),
+            Mistake::NotInvitable => say!(self, "mistake-not-invitable"),
+            Mistake::NoInvitation => say!(self, "mistake-no-invitation"),
+            Mistake::NoOpponent => say!(self, "mistake-no-opponent"),
+            Mistake::NotYourTurn => say!(self, "mistake-not-your-turn"),
+            Mistake::InDuel => say!(self, "mistake-in-duel"),
+            Mistake::NoSecondTry => say!(self, "mistake-no-second-try"),
         }
     }
 
@@ -135,6 +142,7 @@ impl Writer<'_> {
             }
             Misread::BadSeed => say!(self, "misread-bad-seed"),
             Misread::PracticeRace => say!(self, "misread-practice-race"),
+            Misread::EvenTreasures => say!(self, "misread-even-treasures"),
         }
     }
 

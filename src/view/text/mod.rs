@@ -3,6 +3,7 @@
 mod challenges;
 mod class_list;
 mod coach;
+mod duels;
 mod games;
 mod help;
 mod lists;
@@ -131,6 +132,10 @@ impl<'a> Writer<'a> {
                 fact!(self, "fact-resume-code", code);
             }
             &Event::Played(outcome, lives) => self.played(outcome, lives),
+            Event::OpponentDug { name, outcome, is_late } => {
+                self.opponent_dug(name, *outcome, *is_late)
+            }
+            Event::Turn { seen, digger, opponent } => self.turn(seen, digger, opponent),
             Event::Distances(distances) => self.distances(distances),
             &Event::Marked(cell, marked) => self.marked(cell, marked),
             Event::RoundWon(seen) => self.round_won(seen),
@@ -147,6 +152,7 @@ impl<'a> Writer<'a> {
             Event::History(player, name, games) => self.history(*player, name, games),
             Event::Me(me) => self.me(me, false),
             Event::Standing(standing) => self.standing(standing),
+            &Event::Rated(rated) => self.rated(rated),
             Event::Ranking(page) => self.ranking(page),
             Event::Offers(offers) => self.offers(offers),
             Event::ChallengeCode(offer) => self.challenge_code(offer),
@@ -177,6 +183,8 @@ impl<'a> Writer<'a> {
             Event::Hint(hint) => self.hint(hint),
             Event::Review(kind, _, review) => self.review(*kind, review),
             Event::Lesson(lesson) => self.lesson(lesson),
+            Event::DuelReview(_, review) => self.duel_review(review),
+            Event::DuelLesson(lesson) => self.duel_lesson(lesson),
             &Event::Retrying { number, was } => self.retrying(number, was),
             Event::Compared(comparison) => self.comparison(comparison),
             Event::Stats(stats) => self.stats(stats),

@@ -2,6 +2,7 @@
 
 use super::Writer;
 use crate::locale::{message, text};
+use crate::matches::duel;
 use crate::matches::race::Phase;
 use crate::session::Prompt;
 
@@ -21,6 +22,8 @@ impl Writer<'_> {
             }
             Prompt::Room { phase: Phase::Over, .. } => text!(lang, "prompt-race-over"),
             Prompt::Room { .. } => text!(lang, "prompt-race"),
+            Prompt::Duel(duel::Phase::Running) => text!(lang, "prompt-their-turn"),
+            Prompt::Duel(_) => text!(lang, "prompt-duel"),
             Prompt::Watching => {
                 text!(lang, "prompt-watching")
             }
@@ -55,6 +58,8 @@ impl Writer<'_> {
             }
             Prompt::Watching => text!(lang, "keys-watching"),
             Prompt::Room { .. } => text!(lang, "keys-race"),
+            Prompt::Duel(duel::Phase::Running) => text!(lang, "keys-their-turn"),
+            Prompt::Duel(_) => text!(lang, "keys-duel"),
             Prompt::Size(_) | Prompt::Name | Prompt::Confirm | Prompt::Closed => {
                 text!(lang, "keys-answer")
             }

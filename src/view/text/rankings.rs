@@ -2,7 +2,9 @@
 
 use super::{Writer, fact, joined, say, title};
 use crate::locale::text;
-use crate::rankings::{AVERAGED, Place, Portrait, Progress, Ranking, RankingPage, Row, Standing};
+use crate::rankings::{
+    AVERAGED, Place, Portrait, Progress, Ranking, RankingPage, Rated, Row, Standing,
+};
 
 impl Writer<'_> {
     pub(super) fn ranking(&mut self, page: &RankingPage) {
@@ -14,6 +16,12 @@ impl Writer<'_> {
             }
             Ranking::Average => {
                 (text!(lang, "ranking-average", game), text!(lang, "ranking-average-word"))
+            }
+            Ranking::Rating => {
+                (text!(lang, "ranking-rating", game), text!(lang, "ranking-rating-word"))
+            }
+            Ranking::Bots if kind.is_duel() => {
+                (text!(lang, "ranking-bots-rating", game), text!(lang, "ranking-bots-word"))
             }
             Ranking::Bots => (text!(lang, "ranking-bots", game), text!(lang, "ranking-bots-word")),
         };
@@ -30,7 +38,9 @@ impl Writer<'_> {
         if rows.total == 0 {
             self.empty_table();
         }
-        if *ranking != Ranking::Today {
+        if kind.is_duel() {
+            say!(self, "page-rating-about");
+        } else if *ranking != Ranking::Today {
             say!(self, "ranking-about-averages", games = AVERAGED);
         }
         let class = class.as_ref().map(|class| text!(lang, "ranking-class-words", class));
@@ -49,11 +59,6 @@ impl Writer<'_> {
         } else if let Some(games) = standing.games_needed {
             say!(self, "standing-games-needed", games);
         }
-    }
-
-    pub fn standing_in_a_line(&mut self, standing: &Standing) {
-        let facts = Writer::collect(self.lang, |writer| writer.standing(standing));
-        self.line(format_args!("{}", facts.replace('\n', " | ")));
     }
 
     /// Only a screen is known to have the blocks of a sparkline.
@@ -77,7 +82,11 @@ impl Writer<'_> {
                 }
                 (None, needed) => needed.map(|games| text!(lang, "me-games-needed", games)),
             };
-            let figures = [Some(text!(lang, "me-games", games)), best, average];
+            let rating =
+                standing.rated.map(|Rated { rating, place: Place { rank, of }, .. }| {
+                    text!(lang, "me-rating", rating = rating.to_string(), rank, of)
+                });
+            let figures = [Some(text!(lang, "me-games", games)), best, average, rating];
             self.line(format_args!("{}", title(standing.kind, lang)));
             self.line(format_args!("  {}", joined(figures.into_iter().flatten(), ", ")));
             if let Some((least, most)) = recent.iter().min().zip(recent.iter().max()) {

@@ -42,6 +42,8 @@ impl Writer<'_> {
             }
             Remark::WatchableSet(true) => say!(self, "remark-watchable"),
             Remark::WatchableSet(false) => say!(self, "remark-unwatchable"),
+            Remark::InvitableSet(true) => say!(self, "duel-invitable"),
+            Remark::InvitableSet(false) => say!(self, "duel-uninvitable"),
             Remark::Cancelled => say!(self, "remark-cancelled"),
             Remark::LeavingGame { counts_as } => {
                 say!(self, "remark-leaving-game");
@@ -154,6 +156,24 @@ impl Writer<'_> {
                 self.why_not_watchable(*why);
             }
             Remark::ReplayKeys => say!(self, "remark-replay-keys"),
+            Remark::SeekingDuel(kind) => self.seeking_duel(*kind),
+            Remark::InvitationSent(name, kind) => self.invitation_sent(name, *kind),
+            Remark::Invited { name, kind, .. } => {
+                say!(self, "duel-invited", name, game = title(*kind, lang))
+            }
+            Remark::InvitationLapsed => say!(self, "duel-invitation-lapsed"),
+            Remark::Declined => say!(self, "duel-you-declined"),
+            Remark::DuelClosed(why) => self.duel_closed(*why),
+            Remark::Hurry(left) => say!(self, "duel-hurry", seconds = left.as_secs()),
+            Remark::DugAtRandom { left: 1 } => say!(self, "duel-late-last"),
+            Remark::DugAtRandom { .. } => say!(self, "duel-late"),
+            Remark::OpponentIs(name, presence) => self.opponent_is(name, *presence),
+            Remark::LeavingDuel => say!(self, "duel-leaving"),
+            Remark::DuelEnded { opponent, ending, cause, wins } => {
+                self.duel_ended(opponent, *ending, *cause, *wins)
+            }
+            Remark::RematchAsked(name) => say!(self, "page-rematch-asked", name),
+            Remark::RematchWanted(name) => say!(self, "page-rematch-wanted", name),
         }
     }
 
@@ -165,6 +185,7 @@ impl Writer<'_> {
             WatchEnd::Refused => say!(self, "unwatchable-refused"),
             WatchEnd::Racing => say!(self, "unwatchable-racing"),
             WatchEnd::InChallenge => say!(self, "unwatchable-in-challenge"),
+            WatchEnd::PrivateDuel => say!(self, "unwatchable-private-duel"),
         }
     }
 

@@ -5,11 +5,11 @@ use axum::extract::{Query, State};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
-use crate::hall::{Item, Presence, Shown};
+use crate::hall::{DuelRoom, Item, Presence, Shown};
 use crate::ids::{GameId, PlayerId};
 use crate::page::Page;
 use crate::players::RaceCode;
-use crate::protocol::console::{Live, LiveEvent, LivePlayer};
+use crate::protocol::console::{Live, LiveDuel, LiveEvent, LivePlayer};
 use crate::protocol::{self, Race, Removal};
 use crate::session::RaceView;
 use crate::web::Shared;
@@ -17,6 +17,7 @@ use crate::web::Shared;
 const PLAYERS_A_PAGE: usize = 240;
 const EVENTS: usize = 60;
 const REMOVALS: usize = 50;
+const DUELS: usize = 200;
 
 #[derive(Deserialize)]
 pub struct Wish {
@@ -59,6 +60,7 @@ pub async fn picture(State(shared): State<Shared>, Query(wish): Query<Wish>) -> 
         rooms: rooms.iter().map(|room| Race::outside(room)).collect(),
         room: view.as_ref().map(|view| Race::inside(view, usize::MAX)),
         put_out: put_out.unwrap_or_default(),
+        duels: hall.duels.all().iter().filter_map(duel).take(DUELS).collect(),
         wall: protocol::Shown(wall),
         room_on_wall: on_wall.map(protocol::Shown),
         bans: hall.roster.bans(),
@@ -68,4 +70,10 @@ pub async fn picture(State(shared): State<Shared>, Query(wish): Query<Wish>) -> 
         disk_failing: hall.journal.is_failing(),
     })
     .into_response()
+}
+
+/// Unless it still waits for its second player.
+fn duel(room: &DuelRoom) -> Option<LiveDuel> {
+    let names = room.read(|duel| Vec::from_iter(duel.names().map(ToString::to_string)));
+    (names.len() > 1).then(|| LiveDuel { code: protocol::Shown(room.code), names })
 }

@@ -1,8 +1,9 @@
-//! `/scores`: a room or a challenge, the tables and the news, for a projector. It reads only what
-//! everybody may know, so no board and no seed can reach the wall.
+//! `/scores`: a room, a duel or a challenge, the tables and the news, for a projector. It reads only what
+//! everybody may know, so no secret board and no seed can reach the wall.
 //!
 //! Long lists are cut into pages here. The browser sizes them and turns them.
 
+mod duel;
 mod lines;
 mod reading;
 mod stage;
@@ -26,6 +27,7 @@ use crate::locale::Lang;
 use crate::matches::Feature;
 use crate::players::RaceCode;
 use crate::view::text::Writer;
+use duel::Duel;
 use reading::{Reading, Readings};
 use stage::Stage;
 use tables::Tables;
@@ -44,6 +46,7 @@ struct Scoreboard {
     invitation: Invitation,
     players: usize,
     stage: Option<Stage>,
+    duel: Option<Duel>,
     tables: Tables,
     /// Whether the stage leaves the tables only the side column.
     is_stage_full: bool,
@@ -73,7 +76,9 @@ fn scoreboard(
     reading: &Reading,
 ) -> Scoreboard {
     let (hall, lang) = (&shared.terms.hall, shared.terms.lang);
-    let room = hall.races.featured(feature);
+    let duel = feature.room().and_then(|code| hall.duels.find(code)?.public_view().ok());
+    let duel = duel.and_then(|view| Duel::new(&view, lang));
+    let room = hall.races.featured(feature).filter(|_| duel.is_none());
     let is_hosts_choice = match &room {
         Some(room) => room.is_hosted || feature == Feature::Room(room.code),
         None => feature != Feature::Auto,
@@ -83,6 +88,7 @@ fn scoreboard(
     let (is_stage_full, tables_a_page) = match &stage {
         Some(stage) if is_hosts_choice || stage.len() > SMALL_ROOM => (true, 1),
         Some(_) => (false, 3),
+        None if duel.is_some() => (true, 1),
         None => (false, 6),
     };
     let tells_of = |code| !is_hosts_choice || room.as_ref().is_some_and(|room| room.code == code);
@@ -92,6 +98,7 @@ fn scoreboard(
         invitation: Invitation::new(shared, visitor),
         players: hall.roster.len(),
         stage,
+        duel,
         tables: Tables::new(reading, tables_a_page, lang),
         is_stage_full,
         news: news(hall, tells_of, lang),

@@ -94,5 +94,6 @@ fn rankings(
         Ok((kind, ranking, board.page(1, PLACES, PlayerId::NOBODY)?))
     };
     let of_each_kind = |ranking: Ranking| kinds.iter().map(move |&kind| (kind, ranking));
-    [Ranking::Today, Ranking::Average].into_iter().flat_map(of_each_kind).map(first_page).collect()
+    let of_scores = [Ranking::Today, Ranking::Average].into_iter().flat_map(of_each_kind);
+    of_scores.chain([(Kind::USUAL_DUEL, Ranking::Rating)]).map(first_page).collect()
 }

@@ -1,5 +1,5 @@
 //! The small cards, in their order: today's board, the standard top tens, today's best, the
-//! averages, and last all other top tens.
+//! averages, the ratings, and last all other top tens.
 
 use askama::Template;
 
@@ -73,6 +73,7 @@ impl Table {
         let label = match ranking {
             Ranking::Today => text!(lang, "scoreboard-today"),
             Ranking::Average | Ranking::Bots => text!(lang, "scoreboard-averages"),
+            Ranking::Rating => text!(lang, "page-ratings"),
         };
         Self {
             lines: rows.items.iter().map(|it| Line::ranked(it.rank, &it.name, it.score)).collect(),

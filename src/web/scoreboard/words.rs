@@ -33,6 +33,7 @@ impl Words {
 
 pub fn unit(kind: Kind, lang: Lang) -> &'static str {
     match kind.unit() {
+        Unit::Digs if kind.is_duel() => text!(lang, "scoreboard-points"),
         Unit::Digs => text!(lang, "scoreboard-digs"),
         Unit::Steps => text!(lang, "scoreboard-steps"),
     }

@@ -1,11 +1,11 @@
-// Lines through a player's latest scores, and through a game's cost and luck.
+// Lines through a player's latest scores, a game's cost and luck, and the chance to win a duel.
 
 import { h } from "../dom.js";
 import { tenths } from "../reasons.js";
-import { t } from "../words.js";
+import { inPercent, t } from "../words.js";
 
 /** @import {Content} from "../dom.js" */
-/** @import {ReviewedMove} from "../protocol.js" */
+/** @import {DuelDig, ReviewedMove} from "../protocol.js" */
 
 /**
  * @param {number[]} scores two or more, the oldest first
@@ -42,6 +42,17 @@ export function courseChart(moves) {
     h("path.line.luck", { d: line(lucks) }),
     h("path.line.cost", { d: line(costs) }),
     h("path.dots.cost", { d: dots(costs, (index) => !!moves[index - 1]?.better) }),
+  ]);
+}
+
+/** @param {DuelDig[]} digs @param {number} [turning] */
+export function winChart(digs, turning) {
+  const chances = [digs[0].chance_to_win[0], ...digs.map(({ chance_to_win }) => chance_to_win[1])];
+  const { y, line, dots, figure } = plot([0, 1], chances.length, inPercent);
+  return figure(t("through-the-duel"), h("figcaption.muted", {}, `${t("move")} 1–${digs.length}`), [
+    h("path.mean", { d: `M0 ${y(0.5)}H100` }),
+    h("path.line", { d: line(chances) }),
+    h("path.dots.cost", { d: dots(chances, (index) => index === turning) }),
   ]);
 }
 

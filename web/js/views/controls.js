@@ -2,7 +2,7 @@
 
 import { say } from "../commands.js";
 import { h } from "../dom.js";
-import { SUGGESTED_TABLES } from "../games.js";
+import { LEVELS, SUGGESTED_TABLES } from "../games.js";
 import { admit, endRace, putOut } from "../orders.js";
 import { state } from "../state.js";
 import { clock, secondsLeft, t, title } from "../words.js";
@@ -15,7 +15,6 @@ const LONGEST_LIMIT = 3600;
 const LIMITS = [60, 120, 300, 600, 1200, LONGEST_LIMIT];
 const TIMES_LEFT = [30, 120];
 const EXTRA_TIME = 60;
-const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** @param {Race} race */
 export function controls(race) {

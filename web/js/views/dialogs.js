@@ -79,7 +79,7 @@ function ownName({ name, registered }) {
 
 /** @param {Kind["game"]} game */
 function options(game) {
-  const isSized = game === "dig" || game === "hotcold";
+  const isSized = game === "dig" || game === "hotcold" || game === "duel";
   const isForRace = state.tab === "races";
   /** @param {Record<string, string>} fields */
   const command = (fields) => {
@@ -91,7 +91,7 @@ function options(game) {
     h("p.muted", {}, t(`${game}-about`)),
     isSized && sizeFields(SIZES[game]),
     game === "championship" && variantField(),
-    !isForRace && field(t("seed"), { name: "seed", inputmode: "numeric" }, t("seed-about")),
+    !isForRace && game !== "duel" && field(t("seed"), { name: "seed", inputmode: "numeric" }, t("seed-about")),
     actions(button(t("cancel"), dismiss), primary(t(isForRace ? "open-race" : "play"))),
   );
 }

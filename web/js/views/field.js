@@ -2,8 +2,8 @@
 
 import { ask, say } from "../commands.js";
 import { speak } from "../notices.js";
-import { state, update } from "../state.js";
-import { percent, t } from "../words.js";
+import { isInDuel, state, update } from "../state.js";
+import { inPercent, percent, t } from "../words.js";
 import { board, isAt } from "./board.js";
 
 /** @import {Cell, Field, Tile} from "../protocol.js" */
@@ -30,6 +30,9 @@ function play(game, cell, verb) {
   if (tile === "mark" && verb === "dig") {
     update({ status: () => t("mark-is-safe") });
     speak(t("mark-is-safe"));
+  } else if (verb === "dig" && isInDuel() && !state.scene?.to_move) {
+    // It could arrive just after the other's miss, and would then be a dig that was made blind.
+    update();
   } else {
     // A double click would otherwise be scolded for its second half.
     (isClosed(tile) ? say : ask)(`${verb} ${cell.join(" ")}`);
@@ -47,9 +50,17 @@ function looks(game, row, col) {
     { ...tileLook(tile), words: describe(tile) },
     game.missed?.some((cell) => isAt(cell, row, col)) && { class: "missed", text: "", words: t("missed") },
     chance !== null && (tile === "mark" ? { words: chanceLook(chance).words } : chanceLook(chance)),
+    ownerLook(game, row, col),
     isAt(game.last_dig, row, col) && { class: "last" },
+    game.their_last_digs?.some((cell) => isAt(cell, row, col)) && { class: "their-last", words: t("their-last") },
     isAt([hint?.row, hint?.col], row, col) && { class: "hinted", words: t("hint") },
   ];
+}
+
+/** @param {Field} game @param {number} row @param {number} col @returns {Look | false | undefined} */
+export function ownerLook({ board, their_treasures }, row, col) {
+  const isTheirs = board[row][col] === "treasure" && their_treasures?.some((cell) => isAt(cell, row, col));
+  return isTheirs && { class: "theirs", words: t("theirs") };
 }
 
 /** @param {Tile} tile */
@@ -75,6 +86,6 @@ export function tileLook(tile) {
 /** @param {number} chance @returns {Look} */
 export function chanceLook(chance) {
   const number = percent(chance);
-  const look = { style: { "--chance": chance }, text: number, words: t("percent", { number }) };
+  const look = { style: { "--chance": chance }, text: number, words: inPercent(chance) };
   return { ...look, class: chance > 0.6 ? "chance likely" : "chance" };
 }

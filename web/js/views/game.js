@@ -4,7 +4,7 @@ import { consult, playBack } from "../actions.js";
 import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { openChallenge } from "../lists.js";
-import { state, update } from "../state.js";
+import { isInDuel, state, update } from "../state.js";
 import { endingInWords } from "../wording.js";
 import { t, timeLeft, title } from "../words.js";
 import { registerOffer } from "./account.js";
@@ -12,6 +12,7 @@ import { advice, coachButtons } from "./advice.js";
 import { sharing, triers } from "./challenge.js";
 import { origin } from "./challenges.js";
 import { controls } from "./controls.js";
+import { contenders, duelResult } from "./duel.js";
 import { field } from "./field.js";
 import { distances, hunt, stepButtons } from "./hunt.js";
 import { standing } from "./me.js";
@@ -27,16 +28,17 @@ import { standings } from "./standings.js";
 /** @param {Message} scene @param {Game} current */
 export function gameView(scene, current) {
   const game = state.finishedRound ?? current;
-  const { activity, race, replay } = scene;
+  const { activity, race, replay, duel } = scene;
   const isOwn = activity === "playing" || activity === "ended";
-  const isLive = scene.to_move && game === current;
+  const isLive = (scene.to_move || isInDuel()) && game === current;
   const table = isOwn && !isTry() && state.topTen?.table === game.table ? state.topTen : null;
   return h("div.game", { key: "game" },
-    h("section.card.stage", { class: game.variant ? "for-field" : "for-hunt" },
+    h("section.card.stage", { class: duel ? "for-duel" : game.variant ? "for-field" : "for-hunt" },
       h("header", {},
         h("div.naming", {}, h("h1", {}, title(game.table)), badge(scene, current)),
-        figures(facts(scene, game)),
+        !duel && figures(facts(scene, game)),
       ),
+      duel && contenders(scene, duel),
       !game.variant && distances(game),
       game.variant ? field(game, isLive) : hunt(game, isLive),
       h("p.status", { "aria-hidden": "true" }, state.status()),
@@ -46,6 +48,7 @@ export function gameView(scene, current) {
     h("div.side", {},
       isOwn && secondTry(),
       activity === "ended" && result(game),
+      duel?.result && duel.room && duelResult(scene, game, duel, duel.room),
       activity === "ended" && state.tried && challengeTable(state.tried),
       activity === "racing" && race && !scene.to_move && raceResult(race),
       activity === "playing" && advice(current),
@@ -62,10 +65,11 @@ function isTry() {
 }
 
 /** @param {Message} scene @param {Game} game */
-function badge({ activity, replay, watching, race }, { ranked }) {
+function badge({ activity, replay, watching, race, duel }, { ranked }) {
   if (replay) return h("p.badge", {}, t("replay-of", { name: replay.name }));
   if (watching) return h("p.badge", {}, t("watching", { name: watching }));
   if (race) return h("p.badge", {}, `${t("race")} ${race.code}`);
+  if (duel?.room) return h("p.badge", { class: duel.room.rated && "gold" }, t(duel.room.rated ? "rated" : "unrated"));
   if (isTry()) return h("p.badge.gold", {}, t("one-try"));
   const stakes = ranked ? "ranked" : state.stakes === "unstored" ? "unstored" : "practice";
   return activity === "playing" && h("p.badge", { class: ranked && "gold" }, t(stakes));
@@ -89,9 +93,10 @@ function toolbar({ activity, to_move }, game) {
   const { isMarking } = state;
   const toggleMarking = () => update({ isMarking: !isMarking });
   const isReplay = activity === "replaying";
-  const exit = isReplay ? "close" : activity === "playing" || activity === "ended" ? "menu" : "leave";
+  const isOwn = activity === "playing" || activity === "ended" || activity === "duelling";
+  const exit = isReplay ? "close" : isInDuel() ? "give-up" : isOwn ? "menu" : "leave";
   return h("div.toolbar", {},
-    to_move && (game.variant
+    (to_move || isInDuel()) && (game.variant
       ? button([icon("close"), t("mark")], toggleMarking, { "aria-pressed": String(isMarking) })
       : stepButtons()),
     activity === "playing" && !isTry() && coachButtons(),
@@ -142,11 +147,11 @@ function reviewButton() {
 }
 
 /** @param {Game} game @param {Message} scene */
-function rules({ variant }, { to_move, trail_on }) {
+function rules({ variant }, { to_move, trail_on, duel }) {
   return h("section.card", {},
     h("h2", {}, t("how-to-play")),
-    h("p", {}, t(`${variant ?? "hunt"}-rules`)),
-    to_move && h("p.muted", {}, t(variant ? "field-controls" : "hunt-controls")),
+    h("p", {}, t(`${duel ? "duel" : (variant ?? "hunt")}-rules`)),
+    (to_move || isInDuel()) && h("p.muted", {}, t(variant ? "field-controls" : "hunt-controls")),
     !variant && button(t("trail"), () => say(`trail ${trail_on ? "off" : "on"}`), { "aria-pressed": String(trail_on) }),
   );
 }

@@ -3,6 +3,7 @@
 import { playBack, reviewGame } from "../actions.js";
 import { h } from "../dom.js";
 import { state } from "../state.js";
+import { endingOf, unit } from "../wording.js";
 import { t, title } from "../words.js";
 import { ownViews } from "./me.js";
 import { button, icon, pager } from "./parts.js";
@@ -22,18 +23,18 @@ export function history() {
 }
 
 /** @param {PastGame} game */
-function row({ id, table, stakes, result, score, at }) {
+function row({ id, table, stakes, result, score, at, opponent }) {
   const game = t("game-id", { id });
   const when = new Date(at).toLocaleString(state.lang, { dateStyle: "medium", timeStyle: "short" });
-  const kind = stakes === "ranked" || stakes === "race" || stakes === "challenge" ? stakes : "practice";
+  const kind = ["ranked", "race", "challenge"].includes(stakes) ? stakes : "practice";
+  const badge = opponent ? t("against", { name: opponent }) : t(kind);
   // A game does not name its challenge. Where this guess misses, the server still refuses.
   const isSecret = stakes === "challenge"
     && !!state.challenges?.challenges.some((open) => open.table === table && open.your_try === "over");
-  const ending = result === "abandoned" ? "unfinished" : result;
   return h("li", { key: id },
     h("div.wide", {},
-      h("div.naming", {}, h("b", {}, title(table)), h("span.badge", { class: kind === "ranked" && "gold" }, t(kind))),
-      h("p", {}, `${t(table === "hunt" ? "steps" : "digs")}: ${score} · ${t(`${ending}-status`)}`),
+      h("div.naming", {}, h("b", {}, title(table)), h("span.badge", { class: kind === "ranked" && "gold" }, badge)),
+      h("p", {}, `${unit(table)}: ${score} · ${endingOf(table, result)}`),
       h("p.muted", {}, `${game} · ${when}`),
     ),
     h("div.row", {},

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { openHistory, openTab } from "../lists.js";
 import { state } from "../state.js";
-import { decimal, t, title } from "../words.js";
+import { decimal, rating, t, title } from "../words.js";
 import { registerOffer } from "./account.js";
 import { chart } from "./chart.js";
 import { figures, pager, switcher } from "./parts.js";
@@ -47,7 +47,8 @@ function card(table) {
 }
 
 /** @param {Position} position */
-export function standing({ best, today, average, average_place, games_needed }) {
+export function standing(position) {
+  const { best, today, average, average_place, games_needed, rating_place } = position;
   const place = (/** @type {Place} */ { rank, of }) => `${rank}/${of}`;
   /** @type {[string, string | number][]} */
   const facts = [];
@@ -55,6 +56,8 @@ export function standing({ best, today, average, average_place, games_needed }) 
   if (today) facts.push([t("place-today"), place(today)]);
   if (average !== null) facts.push([t("average"), decimal(average)]);
   if (average_place) facts.push([t("by-average"), place(average_place)]);
+  if (position.rating !== null) facts.push([t("rating"), rating(position.rating, position.provisional)]);
+  if (rating_place) facts.push([t("by-rating"), place(rating_place)]);
   return h("div.stack.standing", {},
     facts.length > 0 && figures(facts),
     !!games_needed && h("p.muted", {}, t("games-needed", { count: games_needed })),

@@ -17,12 +17,13 @@ import { roomList } from "./races.js";
 
 const [_, T] = /** @type {const} */ ([null, "treasure"]);
 
-/** @type {Record<Kind["game"], {command: string, picture: (Tile | "diamond" | "guard" | "hunter")[]}>} */
+/** @type {Record<Kind["game"], {command: string, picture: (Tile | "diamond" | "guard" | "hunter" | "theirs")[]}>} */
 const GAMES = {
   dig: { command: "dig 8 8 10", picture: [0, 1, _, _, _, 0, 1, T, 2, _, 0, 1, 2, T, _] },
   hotcold: { command: "hotcold 10 10 5", picture: [5, _, 3, _, 1, _, 3, 2, 1, T, 5, 4, _, 2, _] },
   championship: { command: "championship dig", picture: [_, _, _, _, T, _, _, T, T, T, T, T, T, T, T] },
   hunt: { command: "hunt", picture: [_, _, _, "guard", _, _, "hunter", _, _, "diamond", _, _, _, _, _] },
+  duel: { command: "duel", picture: [1, T, 2, _, _, 1, 2, "theirs", 3, _, _, _, 2, "theirs", T] },
 };
 
 const GAME_NAMES = /** @type {Kind["game"][]} */ (Object.keys(GAMES));
@@ -54,7 +55,7 @@ function wayBack() {
   const { activity, race } = state.scene ?? {};
   const back = (/** @type {string} */ label) => button(label, () => openTab("play"), { class: "small primary" });
   if (race) return notice(t("still-in-room", { code: race.code }), back(t("enter")));
-  return activity === "playing" && notice(t("game-goes-on"), back(t("to-game")));
+  return (activity === "playing" || activity === "duelling") && notice(t("game-goes-on"), back(t("to-game")));
 }
 
 function reviewOffer() {
@@ -65,9 +66,10 @@ function reviewOffer() {
 /** @param {Kind["game"]} game */
 function gameCard(game) {
   const start = () => say(GAMES[game].command);
-  return h("section.card.game-card", {},
+  return h(`section.card.game-card.${game}-card`, {},
     h(`div.picture.${game}`, { "aria-hidden": "true", onclick: start }, GAMES[game].picture.map((tile) => {
       if (tile === "diamond" || tile === "guard" || tile === "hunter") return h(`span.tile.${tile}`);
+      if (tile === "theirs") return h("span.tile.treasure.theirs");
       const { text, ...look } = tileLook(tile);
       return h("span.tile", look, text);
     })),

@@ -25,6 +25,7 @@ const ICONS = {
   races: "M5 21V4h14l-3 4.5 3 4.5H5",
   scores: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8",
   players: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c0-7 16-7 16 0",
+  duel: "M4 4l13 13M14 20l6-6M17 17l3 3M20 4L7 17M4 14l6 6M7 17l-3 3",
   options: "M4 7h16M4 17h16M9 4v6M15 14v6",
   console: "M5 7l5 5-5 5M13 18h6",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",

@@ -1,6 +1,6 @@
 // Who is here, and what they are doing.
 
-import { watch } from "../actions.js";
+import { seekDuel, watch } from "../actions.js";
 import { h } from "../dom.js";
 import { openHistory } from "../lists.js";
 import { state } from "../state.js";
@@ -29,12 +29,18 @@ function row(player) {
       h("p.muted", {}, race && `${t("race")} ${race} · `, doing(player)),
     ),
     !you && button([icon("watch"), t("watch")], follow, { "aria-label": t("watch-name", { name }) }),
+    !you && !race && iconButton("duel", t("duel-name", { name }), () => seekDuel(`#${id}`)),
     iconButton("history", t("history-of", { name }), () => openHistory(you ? null : { id, name })),
   );
 }
 
 /** @param {Player} player */
 function doing(player) {
+  if (player.activity === "duelling") {
+    const { table, code, treasures_found: found } = player;
+    const game = title(table);
+    return found ? t("is-duelling", { game, code, own: found[0], other: found[1] }) : t("seeks-duel", { game });
+  }
   if ("table" in player) return `${title(player.table)} · ${player.found}/${player.to_find} ${t("found")}`;
   return t(player.activity === "menu" ? "at-menu" : "is-watching");
 }

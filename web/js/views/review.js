@@ -4,7 +4,7 @@ import { pickMove } from "../actions.js";
 import { h } from "../dom.js";
 import { moveName, praiseInWords, sumInWords, tenths } from "../reasons.js";
 import { state, update } from "../state.js";
-import { percent, t, title } from "../words.js";
+import { inPercent, t, title } from "../words.js";
 import { courseChart } from "./chart.js";
 import { lessonView } from "./lesson.js";
 import { button, figures } from "./parts.js";
@@ -29,14 +29,23 @@ export function reviewView(review) {
   );
 }
 
+/** @param {string} table */
+export function reviewHeader(table, score = "") {
+  return h("header.row.apart", {},
+    h("div.row.wrapping", {},
+      h("h1", { tabindex: -1 }, t("review")),
+      h("p.muted", {}, title(table)),
+      score && h("b", {}, score),
+    ),
+    button(t("close"), () => update({ review: null, focus: "main", isNewScreen: true }), { class: "quiet" }),
+  );
+}
+
 /** @param {Review} review */
 function summary(review) {
   const { game, table, result, score, usual, cost, luck, par, par_kind, left_out, praise } = review;
   return h("section.card.summary", {},
-    h("header.row.apart", {},
-      h("div.row.wrapping", {}, h("h1", { tabindex: -1 }, t("review")), h("p.muted", {}, title(table))),
-      button(t("close"), () => update({ review: null, focus: "main", isNewScreen: true }), { class: "quiet" }),
-    ),
+    reviewHeader(table),
     figures([[t("usual"), tenths(usual)], [t("cost"), tenths(cost)], [t("luck"), signed(luck)], [t("score"), score]]),
     h("p", {}, `${sumInWords(review)} ${t(`${par_kind}-par`, { par })}`),
     game === "championship" && result === "abandoned" && h("p.muted", {}, t("rounds-begun")),
@@ -72,12 +81,12 @@ function list({ rounds, variant }) {
  */
 function rows(move) {
   const { outcome, better, exact } = move;
-  const picked = state.picked?.move === move.move ? state.picked : null;
+  const picked = state.picked?.move === move.move && "choice" in state.picked ? state.picked : null;
   return [
     h("tr", { class: picked && "picked", onclick: () => pickMove(move.move) },
       h("td.muted", {}, move.move),
       h("td", {}, h("button.link", { "aria-expanded": String(!!picked) }, moveName(move))),
-      h("td", {}, (exact ? "" : "~") + t("percent", { number: percent(move.chance) })),
+      h("td", {}, (exact ? "" : "~") + inPercent(move.chance)),
       h("td", {}, outcome === "empty" || outcome === "moved" ? (move.clue ?? "") : h("b", {}, t(outcome))),
       h("td", {},
         better && tenths(move.cost),

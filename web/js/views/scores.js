@@ -3,10 +3,10 @@
 import { playBack } from "../actions.js";
 import { say } from "../commands.js";
 import { h } from "../dom.js";
-import { STANDARD_TABLES } from "../games.js";
+import { RATED_TABLE, STANDARD_TABLES, isDuel } from "../games.js";
 import { openScores } from "../lists.js";
 import { state } from "../state.js";
-import { decimal, t, title } from "../words.js";
+import { decimal, rating, t, title } from "../words.js";
 import { button, iconButton, medal, pager, refreshButton, select, switcher } from "./parts.js";
 
 /** @import {Ranking, Table} from "../protocol.js" */
@@ -19,7 +19,7 @@ export function scores() {
       h("a", { href: "scores", target: "_blank" }, t("for-the-wall")),
       refreshButton(),
     ),
-    switcher(["top-ten", "today", "average", "bots"], list, (list) => openScores({ list })),
+    switcher(["top-ten", "today", "average", "rating", "bots"], list, (list) => openScores({ list })),
     list === "top-ten" ? topTens() : ranking(),
   );
 }
@@ -54,7 +54,8 @@ export function topTen({ entries }) {
 
 function ranking() {
   const { ranking, ownClass, tables, scoresOf: { list, table, isOwnClass } } = state;
-  const names = new Set([...STANDARD_TABLES, table, ...(tables?.tables.map(({ table }) => table) ?? [])]);
+  const scored = list === "rating" ? [] : [...STANDARD_TABLES, ...(tables?.tables.map(({ table }) => table) ?? [])];
+  const names = new Set([...scored, list === "bots" ? RATED_TABLE : table, table]);
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => openScores({ table: target.value });
   const toggleClass = () => openScores({ isOwnClass: !isOwnClass });
   return h("section.card.rankings", {},
@@ -62,18 +63,19 @@ function ranking() {
       select(t("variant"), [...names].map((name) => [name, title(name)]), { class: "wide", ".value": table, onchange }),
       ownClass && button(t("my-class"), toggleClass, { "aria-pressed": String(isOwnClass) }),
     ),
-    h("p.muted", {}, t(`${list}-about`)),
+    h("p.muted", {}, t(`${isDuel(table) ? "rating" : list}-about`)),
     ranking && rankedPlayers(ranking),
     pager(ranking),
   );
 }
 
 /** @param {Ranking} ranking */
-function rankedPlayers({ ranking, entries }) {
+function rankedPlayers({ table, ranking, entries }) {
   if (entries.length === 0) return h("p", {}, t("no-results"));
-  return h("ol.ranking", {}, entries.map(({ rank, name, score, game_id, you }) =>
-    row(rank, name, ranking === "today" ? score : decimal(score), game_id, you),
-  ));
+  return h("ol.ranking", {}, entries.map(({ rank, name, score, provisional, game_id, you }) => {
+    const figure = isDuel(table) ? rating(score, provisional) : ranking === "today" ? score : decimal(score);
+    return row(rank, name, figure, game_id, you);
+  }));
 }
 
 /**

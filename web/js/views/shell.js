@@ -11,6 +11,8 @@ import { challenge } from "./challenge.js";
 import { challenges } from "./challenges.js";
 import { commandBox } from "./command-box.js";
 import { dialog } from "./dialogs.js";
+import { duelReviewView } from "./duel-review.js";
+import { invitationNotice, waiting } from "./duel.js";
 import { gameView } from "./game.js";
 import { history } from "./history.js";
 import { hostNotice } from "./host.js";
@@ -46,6 +48,7 @@ export function shell() {
       scene && accountNotice(scene),
       scene && VIEWS[tab](scene),
     ),
+    isOpen && invitationNotice(),
     state.isConsoleOpen && commandBox(),
     toast && h("p.toast", { key: toast, class: toast.isError && "error", "aria-hidden": "true" }, toast.text),
     // A dialog outlasts a dropped line, and would cover the notice of it.
@@ -55,7 +58,8 @@ export function shell() {
 
 /** @param {Message} scene */
 function activity(scene) {
-  if (state.review) return reviewView(state.review);
+  if (state.review) return "turning" in state.review ? duelReviewView(state.review) : reviewView(state.review);
+  if (scene.seeking) return waiting(scene, scene.seeking);
   if (scene.game) return gameView(scene, scene.game);
   if (scene.race) return room(scene, scene.race);
   if (!scene.watching) return menu();

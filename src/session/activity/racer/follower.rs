@@ -113,8 +113,7 @@ impl Follower {
 
     /// Of the race that runs, or has just ended.
     pub fn game(&self) -> Option<Shown> {
-        let running =
-            self.own().and_then(|own| Some(Shown { id: own.game, seen: own.board.clone()? }));
+        let running = self.own().and_then(|own| Some(Shown::alone(own.game, own.board.clone()?)));
         running.or_else(|| self.last_game.clone())
     }
 
@@ -252,7 +251,7 @@ impl Follower {
         if let Some(own) = view.place().and_then(|place| race.game(place))
             && let Ok(game) = Game::replay(own.record.deal.clone(), &own.record.moves)
         {
-            self.last_game = Some(Shown { id: own.id, seen: game.shared() });
+            self.last_game = Some(Shown::alone(own.id, game.shared()));
             held.extend(
                 Some(game.disclosed())
                     .filter(|all| all != game.seen())

@@ -235,6 +235,7 @@ impl Activity for Racer {
             game: self.0.game(),
             resume_code: self.0.own().and_then(|own| own.code),
             race: Some(self.0.race_view()),
+            duel: None,
             prompt: self.prompt(),
         }
     }

@@ -1,6 +1,8 @@
 //! What has to hold after each reply, and of the record as a whole.
 
 use super::*;
+use crate::game::Ending;
+use crate::ratings::Estimate;
 
 impl Life<'_> {
     pub(super) fn take_in(&mut self, person: usize, reply: &Reply) {
@@ -79,10 +81,10 @@ impl Life<'_> {
                 "code"
             }
             Event::GameId(id) => {
-                let score = self
-                    .count("SELECT coalesce((SELECT score FROM record WHERE id = ?), 0)", &id.0);
-                assert!(score > 0, "game {id} is told before it is stored");
-                self.model.results.insert(*id, score as u32);
+                let stored = "SELECT score FROM record WHERE id = ?";
+                let score = self.file.query_one(stored, [id], |row| row.get(0));
+                let score = score.unwrap_or_else(|_| panic!("game {id} is told, and not stored"));
+                self.model.results.insert(*id, score);
                 "result"
             }
             Event::SameBoard(deal) if deal.seed().is_some() => {
@@ -98,6 +100,16 @@ impl Life<'_> {
             }
             Event::Started { resumed: true, .. } if scene.stage == Stage::Racing => {
                 "a racer's return"
+            }
+            Event::Started { resumed: true, .. } if scene.duel.is_some() => "a duellist's return",
+            Event::Remark(Remark::Invited { .. }) => "an invitation",
+            Event::Remark(Remark::DugAtRandom { .. }) => "a late dig",
+            Event::Remark(Remark::DuelEnded { wins, .. }) if wins[0] + wins[1] > 1 => "a rematch",
+            Event::Remark(Remark::DuelEnded { .. }) => "a duel",
+            Event::Rated(_) => "a rating",
+            Event::Turn { digger: Digger::Watched(_), seen, .. } => {
+                assert_eq!(**seen, seen.unmarked(), "a duellist's marks are shown");
+                "a duel from outside"
             }
             Event::Remark(Remark::TakenOver) => "taken over",
             Event::Remark(Remark::PutOut) => "put out",
@@ -136,8 +148,9 @@ impl Life<'_> {
                 "{code} is in two places"
             );
         }
-        let played =
-            scenes().filter(|scene| matches!(scene.stage, Stage::Playing { .. } | Stage::Racing));
+        let played = scenes().filter(|scene| {
+            matches!(scene.stage, Stage::Playing { .. } | Stage::Racing | Stage::Duelling { .. })
+        });
         assert!(
             played.filter_map(|scene| scene.game_id).all(|id| games.insert(id)),
             "a game is played twice"
@@ -188,6 +201,32 @@ impl Life<'_> {
             let today: Vec<_> = wins.iter().map(|row| (row.7, row.1.to_string())).collect();
             assert_eq!(self.ranking(kind, Ranking::Today).await, today, "{game} today");
         }
+        self.check_the_duels().await;
+    }
+
+    /// Each is whole in the record, and the ratings follow from the rated ones in their order.
+    async fn check_the_duels(&self) {
+        let halves = "SELECT count(*) FROM record AS one WHERE kind LIKE ? AND result IS NOT NULL
+            AND NOT EXISTS (SELECT 1 FROM record WHERE id = one.rival AND result != one.result)";
+        assert_eq!(self.count(halves, &"duel%"), 0, "a duel has no winner, or no loser");
+        let rated = "SELECT won.id, won.player, lost.id, lost.player
+            FROM record AS won JOIN record AS lost ON lost.id = won.rival
+            WHERE won.result = 'won' AND won.stakes = 'rated_duel' ORDER BY won.turn";
+        let mut rated = self.file.prepare(rated).unwrap();
+        let mut model: HashMap<PlayerId, Estimate> = HashMap::new();
+        for duel in rated.query_map([], |row| row.try_into()).unwrap() {
+            let (won, winner, lost, loser) = duel.unwrap();
+            if !self.model.is_removed(won, Some(winner))
+                && !self.model.is_removed(lost, Some(loser))
+            {
+                let [one, other] = [winner, loser].map(|id| *model.entry(id).or_default());
+                model.insert(winner, one.after(&[(other, Ending::Won)]));
+                model.insert(loser, other.after(&[(one, Ending::Lost)]));
+            }
+        }
+        let expected = model.into_iter().map(|(id, estimate)| (id, estimate.rating().to_string()));
+        let shown = self.ranking(Kind::USUAL_DUEL, Ranking::Rating).await;
+        assert_eq!(BTreeMap::from_iter(shown), BTreeMap::from_iter(expected));
     }
 
     async fn ranking(&self, kind: Kind, ranking: Ranking) -> Vec<(PlayerId, String)> {

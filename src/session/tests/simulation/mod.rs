@@ -23,12 +23,12 @@ use crate::testing::dice;
 const PEOPLE: usize = 12;
 const GAMES: [&str; 4] = ["dig 2 2 2", "dig 2 3 2", "hotcold 2 3 2", "hunt"];
 #[rustfmt::skip]
-const LINES: [&str; 47] = [
+const LINES: [&str; 49] = [
     "", "yes", "yes", "no", "again", "menu", "dig", "3", "who", "races", "scores", "history", "history #3",
     "start", "start", "start", "end", "limit 20s", "standings", "watch", "watch off", "watch on", "stop", "key",
     "logout", "replay", "replay 1", "replay 2", "next", "last", "name Ada", "Bob", "lang et", "mark 0 1", "xyzzy",
     "dig 2 2 at 0,0", "me", "scores today", "scores average", "daily", "challenge dig 2 3 2 30s",
-    "lock", "unlock", "unlock", "again dig 2 2 2", "retry 1", "retry 2",
+    "lock", "unlock", "unlock", "again dig 2 2 2", "retry 1", "retry 2", "duel no", "scores duel",
 ];
 
 /// Its games so far, and for one of a whole player also those up to an id that have yet to end.
@@ -93,6 +93,7 @@ impl Life<'_> {
             0..3 => self.lines[person] = None,
             3..5 => self.connect(person).await,
             5 | 6 => self.govern().await,
+            7 if self.dice.random_bool(0.2) => pass(31).await,
             7..11 => {
                 tokio::time::sleep(Duration::from_millis(self.dice.random_range(1..3000))).await
             }
@@ -166,7 +167,15 @@ impl Life<'_> {
         if let Some(game) = raced.filter(|_| dice.random_bool(0.3)) {
             return format!("replay game {game}");
         }
-        match (dice.random_range(0..20), room, self.people[other].code) {
+        let is_after_a_duel = scene.duel.is_some() && scene.prompt == Prompt::Again;
+        let mut duels = self.lines.iter().flatten().filter_map(|line| line.scene().duel.as_ref());
+        let is_awaited = duels.any(|duel| duel.other.is_none() && duel.kind.is_standard());
+        match (dice.random_range(0..23), room, self.people[other].code) {
+            (0..16, ..) if scene.is_registered && is_awaited => "duel".into(),
+            (14..20, ..) if is_after_a_duel => "again".into(),
+            (20, ..) => format!("duel #{id} 2 3 3"),
+            (21 | 22, ..) if scene.is_registered => "duel".into(),
+            (21, ..) => "duel 2 3 3".into(),
             (0..4, ..) => GAMES.choose(dice).unwrap().to_string(),
             (14..17, ..) if scene.stage == Stage::Racing => "start".into(),
             (4, ..) if dice.random_bool(0.4) => format!("race {}", GAMES.choose(dice).unwrap()),
@@ -177,7 +186,7 @@ impl Life<'_> {
                 let mate = scene.race.as_ref().and_then(|race| race.standings.rows.choose(dice));
                 format!("kick #{}", mate.map_or(id, |row| row.id.0))
             }
-            (17, ..) if other < PEOPLE / 2 && person.is_multiple_of(2) => {
+            (17 | 22, ..) if other < PEOPLE / 2 && person.is_multiple_of(2) => {
                 format!("register Pupil {other}")
             }
             (18, ..) if !self.model.challenges.is_empty() => {
@@ -327,5 +336,5 @@ fn whatever_players_type_and_whenever_the_server_dies_the_promises_hold() {
     }
     println!("{seen:#?}");
     // A simulation that never gets anywhere would prove nothing.
-    assert_eq!(seen.len(), 22, "some kinds of thing have never happened");
+    assert_eq!(seen.len(), 29, "some kinds of thing have never happened");
 }

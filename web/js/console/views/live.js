@@ -2,10 +2,11 @@
 
 import { h } from "../../dom.js";
 import { icon, iconButton } from "../../views/parts.js";
+import { unit } from "../../wording.js";
 import { t, title } from "../../words.js";
 import { alphabetical } from "../lists.js";
 import { change, desk } from "../state.js";
-import { liveList, unit, withValue } from "./parts.js";
+import { liveList, withValue } from "./parts.js";
 import { personButton } from "./person.js";
 import { picture } from "./picture.js";
 import { follow, stream } from "./stream.js";
@@ -56,7 +57,7 @@ function pager({ page, pages }) {
 /** @param {LivePlayer} livePlayer @param {string} rowId */
 function card({ player, picture: board }, rowId) {
   const { id, name, address } = player;
-  const play = "table" in player ? player : null;
+  const play = "to_find" in player ? player : null;
   const game = board ?? play;
   const isFollowed = desk.following?.player === id;
   const props = {
@@ -67,7 +68,7 @@ function card({ player, picture: board }, rowId) {
     "onclick": () => follow(isFollowed ? null : { player: id, label: name }),
   };
   const isWatching = player.activity === "watching";
-  const idle = t(isWatching ? "is-watching" : "at-menu");
+  const idle = t(isWatching ? "is-watching" : player.activity === "duelling" ? "duel" : "at-menu");
   return [
     h("button.face", props,
       board ? picture(board) : h("span.miniature.veil", {},

@@ -3,6 +3,7 @@
 import { h } from "../../dom.js";
 import { STANDARD_TABLES } from "../../games.js";
 import { select } from "../../views/parts.js";
+import { unit } from "../../wording.js";
 import { t, title } from "../../words.js";
 import { steady } from "../aim.js";
 
@@ -49,14 +50,6 @@ export function panel(heading, ...contents) {
 /** @param {number} total @param {unknown[]} listed */
 export function unlisted(total, listed) {
   return total > listed.length && h("p.muted", {}, t("more-racers", { count: total - listed.length }));
-}
-
-/**
- * What a score counts.
- * @param {string} table
- */
-export function unit(table) {
-  return t(table === "hunt" ? "steps" : "digs");
 }
 
 /** @param {string} table @param {number} score */

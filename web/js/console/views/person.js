@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { state } from "../../state.js";
 import { actions, field, modal } from "../../views/modal.js";
 import { button, iconButton } from "../../views/parts.js";
+import { endingOf } from "../../wording.js";
 import { t, title } from "../../words.js";
 import { attempt, run } from "../actions.js";
 import { gather } from "../lists.js";
@@ -79,13 +80,12 @@ function openHistory(person) {
 /** @param {PastGame} game */
 function pastGame({ id, table, score, result, at, removed }) {
   const when = new Date(at).toLocaleString(state.lang, { dateStyle: "medium", timeStyle: "short" });
-  const ending = result === "abandoned" ? "unfinished" : result;
   const isRemoved = removed || desk.live?.removals.some(({ game_id }) => game_id === id);
   const { dialog } = desk;
   return h("li", {},
     h("div.wide", {},
       h("b", {}, title(table)),
-      h("p.muted", {}, `${moves(table, score)} · ${t(`${ending}-status`)} · ${when}`),
+      h("p.muted", {}, `${moves(table, score)} · ${endingOf(table, result)} · ${when}`),
     ),
     button(t("host-remove"), () => run(`remove game ${id}`, () => desk.dialog || openDialog(dialog)), {
       "class": "small harsh",

@@ -3,6 +3,7 @@
 import { h } from "../../dom.js";
 import { state } from "../../state.js";
 import { button, icon, select } from "../../views/parts.js";
+import { endingOf } from "../../wording.js";
 import { t, title } from "../../words.js";
 import { change, desk } from "../state.js";
 import { liveList, moves, tableOptions, withValue } from "./parts.js";
@@ -17,7 +18,6 @@ const DEEDS = {
   renamed: "host-renamed",
   started: "host-started",
 };
-const ENDINGS = { won: "won-status", lost: "lost-status" };
 
 /** @param {typeof desk.following} following */
 export function follow(following) {
@@ -88,7 +88,7 @@ function deed(event) {
     case "joined":
       return t("host-joined", { code: event.race });
     case "finished":
-      return `${t(event.result ? ENDINGS[event.result] : "unfinished-status")} · ${moves(table, event.score)}`;
+      return `${endingOf(table, event.result)} · ${moves(table, event.score)}`;
     case "moved": {
       const { cell, outcome, clue, score } = event;
       if (!cell) return `· ${moves(table, score)}`;

@@ -19,11 +19,12 @@ export function announce() {
 export function chooseWall() {
   return attempt("wall", async () => {
     const { challenges } = await gather("challenges", "challenges", "challenges");
-    const { wall = "auto", rooms = [] } = desk.live ?? {};
+    const { wall = "auto", rooms = [], duels = [] } = desk.live ?? {};
     const options = [
       ["auto", t("host-wall-auto")],
       ["scores", t("host-wall-scores")],
       ...rooms.map(({ code, table }) => [code, `${t("race")} ${code} · ${title(table)}`]),
+      ...duels.map(({ code, names }) => [code, `${t("duel")} ${code} · ${names.join(" – ")}`]),
       ...challenges.map(({ code, table }) => [code, `${t("challenge")} ${code} · ${title(table)}`]),
     ];
     if (!options.some(([value]) => value === wall)) options.push([wall, wall]);

@@ -1,0 +1,357 @@
+//! Duels: two sides, a clock, and one rematch after another. The digging's rules are the game's.
+
+mod saved;
+mod sides;
+mod talk;
+#[cfg(test)]
+mod tests;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use saved::SavedDuel;
+pub use talk::{Action, Cause, Closure, Contender, Entrant, Event, League, Phase, Presence, View};
+
+use super::{Bots, GameEntry, Happened, Match, Play, Refused, Stakes, Viewer};
+use crate::coach::Level;
+use crate::game::{Board, Cell, Deal, Dealer, Ending, Game, Kind, Move, MoveError, Setting, Side};
+use crate::ids::{Counter, GameId, PlayerId};
+use crate::players::{Name, RaceCode, ResumeCode};
+use crate::time::Timestamp;
+
+pub const DIG_TIME: Duration = Duration::from_secs(30);
+/// The last of so many late digs in a row is not made, and loses.
+pub const LATE_DIGS: u8 = 3;
+pub const INVITATION_TIME: Duration = Duration::from_secs(60);
+/// Whoever has waited longer has probably walked off.
+const LONGEST_WAIT: Duration = Duration::from_secs(5 * 60);
+const RESULT_STAYS: Duration = Duration::from_secs(60 * 60);
+/// Of the board's seed. The treasures have the first stream, and the late digs those after this.
+const FIRST_TURN_STREAM: u64 = 1;
+
+type Happenings = Vec<Happened<Event>>;
+
+#[derive(Debug)]
+pub struct Duel {
+    pub code: RaceCode,
+    pub setting: Setting,
+    game_ids: Arc<Counter>,
+    /// The one who has waited comes first.
+    sides: Vec<Contender>,
+    invited: Option<(PlayerId, Name)>,
+    /// Each side's game, of the duel that runs or has just ended.
+    plays: Vec<Play>,
+    number: u32,
+    /// With the loser's side.
+    end: Option<(usize, Cause)>,
+    closure: Option<Closure>,
+    now: Timestamp,
+    deadline: Timestamp,
+}
+
+impl Match for Duel {
+    type Action = Action;
+    type Event = Event;
+    type View = Result<View, Closure>;
+
+    fn apply(
+        &mut self,
+        by: PlayerId,
+        action: Action,
+        now: Timestamp,
+    ) -> Result<Happenings, Refused> {
+        if self.closure.is_some() {
+            return Err(Refused::Closed);
+        }
+        self.now = now;
+        let mut out = Vec::new();
+        match action {
+            Action::Move(next) => return self.play(self.side_of(by)?, next),
+            Action::Mark(cell) => return self.mark(self.side_of(by)?, cell),
+            Action::Join(entrant, code, seed) => self.join(entrant, code, seed, &mut out)?,
+            Action::Rematch(seed) => self.ask_for_rematch(self.side_of(by)?, seed, &mut out)?,
+            Action::Appear(entrant) => self.appear(self.side_of(by)?, entrant, &mut out),
+            Action::Claim(entrant, code) => self.claim(entrant, code, &mut out)?,
+            Action::NewCode(code) => self.side_mut(by)?.code = Some(code),
+            Action::StepAway => self.side_mut(by)?.go(Presence::Away),
+            Action::Concede if self.phase() == Phase::Running => {
+                self.finish(self.side_of(by)?, Cause::Left, &mut out)
+            }
+            Action::Concede => return Err(Refused::NotRunning),
+            Action::Leave(heard_of) => self.leave(self.side_of(by)?, heard_of, &mut out),
+            Action::Decline if self.invites(by) => self.closure = Some(Closure::Declined),
+            Action::CloseIfDormant if self.is_dormant() => self.closure = Some(Closure::Deserted),
+            Action::Decline | Action::CloseIfDormant => return Err(Refused::Running),
+            Action::Rule(ruling) => self.follow(ruling, &mut out)?,
+        }
+        out.extend([Happened::Changed, Happened::News(Event::Changed)]);
+        Ok(out)
+    }
+
+    fn advance(&mut self, now: Timestamp) -> Happenings {
+        let (shown, mut out) = (self.time_left(), Vec::new());
+        self.now = now;
+        match self.turn() {
+            _ if self.closure.is_some() => {}
+            Some(_) if now < self.deadline && self.time_left() != shown => {
+                out.push(Happened::Stirred);
+            }
+            _ if now < self.deadline => {}
+            Some(side) => self.time_out(side, &mut out),
+            None => {
+                let has_waited = self.phase() == Phase::Waiting;
+                self.closure =
+                    Some(if has_waited { Closure::Unanswered } else { Closure::Deserted });
+                out.extend([Happened::Changed, Happened::News(Event::Changed)]);
+            }
+        }
+        out
+    }
+
+    fn deadline(&self) -> Option<Timestamp> {
+        self.closure.is_none().then_some(self.deadline)
+    }
+
+    /// The public sees it from the first side, without that side's marks and code.
+    fn view(&self, viewer: Viewer) -> Self::View {
+        self.closure.map_or(Ok(()), Err)?;
+        let index = match viewer {
+            Viewer::Player(id) => self.side_of(id).or(Err(Closure::TakenOver))?,
+            Viewer::Public => 0,
+        };
+        let is_seated = viewer != Viewer::Public;
+        let duellist = |index: usize, with_code: bool| {
+            let side: &Contender = self.sides.get(index)?;
+            Some(Contender { code: side.code.filter(|_| with_code), ..side.clone() })
+        };
+        let game = |play: &Play| match is_seated {
+            true => (play.id, play.game().shared()),
+            false => (play.id, Arc::new(play.seen().unmarked())),
+        };
+        Ok(View {
+            code: self.code,
+            kind: self.kind(),
+            phase: self.phase(),
+            number: self.number,
+            index,
+            own: duellist(index, is_seated).ok_or(Closure::Deserted)?,
+            other: duellist(1 - index, false),
+            invited: self.invited.clone(),
+            game: self.plays.get(index).map(game),
+            is_rated: self.plays.iter().any(|play| play.stakes == Stakes::RatedDuel),
+            time_left: self.time_left(),
+            cause: self.end.map(|(_, cause)| cause),
+        })
+    }
+
+    /// An invitation does not outlast a restart.
+    fn saved(&self) -> Option<String> {
+        (self.closure.is_none() && self.invited.is_none()).then(|| SavedDuel::of(self).to_json())
+    }
+}
+
+impl Bots for Duel {
+    fn kind(&self) -> Kind {
+        Kind::Duel(self.setting)
+    }
+
+    fn bots(&self) -> Vec<(PlayerId, Level)> {
+        self.sides.iter().filter_map(|side| Some((side.id(), side.entrant.level()?))).collect()
+    }
+
+    fn paid_by(&self) -> Option<IpAddr> {
+        Some(self.sides.first()?.entrant.who.peer.ip())
+    }
+
+    fn open_game(&self, player: PlayerId) -> Option<&Game> {
+        let side = self.turn().filter(|&side| self.sides[side].id() == player)?;
+        Some(self.plays[side].game())
+    }
+
+    fn action(next: Move) -> Action {
+        Action::Move(next)
+    }
+}
+
+impl Duel {
+    /// The `first` waits for the one who is `invited`, or else for anybody.
+    pub fn new(
+        (code, setting): (RaceCode, Setting),
+        first: (Entrant, ResumeCode),
+        invited: Option<(PlayerId, Name)>,
+        game_ids: Arc<Counter>,
+        now: Timestamp,
+    ) -> Self {
+        let deadline = now + if invited.is_some() { INVITATION_TIME } else { LONGEST_WAIT };
+        let (sides, plays) = (vec![Contender::new(first.0, first.1)], Vec::new());
+        let (number, end, closure) = (0, None, None);
+        Self { code, setting, game_ids, sides, invited, plays, number, end, closure, now, deadline }
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.end {
+            _ if self.plays.is_empty() => Phase::Waiting,
+            None => Phase::Running,
+            Some(_) => Phase::Over,
+        }
+    }
+
+    /// The player's own, once it has ended.
+    pub fn past_game(&self, player: PlayerId) -> Option<&Play> {
+        self.end.and(self.plays.get(self.side_of(player).ok()?))
+    }
+
+    /// The side that is to dig.
+    fn turn(&self) -> Option<usize> {
+        Some(self.plays.first()?.seen().duel()?.turn()? as usize)
+    }
+
+    /// In whole seconds, rounded up.
+    fn time_left(&self) -> Duration {
+        Duration::from_secs((self.deadline - self.now).as_millis().div_ceil(1000) as u64)
+    }
+
+    fn join(
+        &mut self,
+        entrant: Entrant,
+        code: ResumeCode,
+        seed: u64,
+        out: &mut Happenings,
+    ) -> Result<(), Refused> {
+        if !self.waits_for(entrant.who.id) {
+            return Err(Refused::Full);
+        }
+        self.invited = None;
+        self.sides.push(Contender::new(entrant, code));
+        self.deal(seed, Dealer::new(seed, FIRST_TURN_STREAM).below(2), out);
+        Ok(())
+    }
+
+    fn ask_for_rematch(
+        &mut self,
+        side: usize,
+        seed: u64,
+        out: &mut Happenings,
+    ) -> Result<(), Refused> {
+        self.end.ok_or(Refused::Running)?;
+        self.sides[side].wants_rematch = true;
+        if self.sides.iter().all(|side| side.wants_rematch || side.is_bot()) {
+            let has_begun = self.plays[0].game().record().deal.first_to_dig() == Some(Side::Own);
+            self.deal(seed, usize::from(has_begun), out);
+        }
+        Ok(())
+    }
+
+    fn deal(&mut self, seed: u64, first: usize, out: &mut Happenings) {
+        let [one, other] = [0, 1].map(|side| self.sides[side].entrant.league);
+        // Only both games together can be stored.
+        let ids = self.game_ids.next_reserved().zip(self.game_ids.next_reserved());
+        let is_rated = one == other
+            && matches!(one, League::People | League::Programs)
+            && self.kind().is_standard()
+            && ids.is_some();
+        let stakes = if is_rated { Stakes::RatedDuel } else { Stakes::Duel };
+        let play = |side: usize| {
+            let id = ids.map(|ids| GameId(<[u64; 2]>::from(ids)[side]));
+            Play::new(id, stakes, Game::new(deal(self.setting, seed, side == first)), self.now)
+        };
+        self.plays = vec![play(0), play(1)];
+        (self.number, self.end, self.deadline) = (self.number + 1, None, self.now + DIG_TIME);
+        self.sides.iter_mut().for_each(|side| (side.late_digs, side.wants_rematch) = (0, false));
+        let games = [first, 1 - first].map(|side| self.open_game_of(side));
+        out.extend(games.clone().map(Box::new).map(GameEntry::Dealt).map(Happened::Game));
+        out.push(Happened::News(Event::Started(Box::new(games))));
+    }
+
+    fn play(&mut self, side: usize, next: Move) -> Result<Happenings, Refused> {
+        let mut out = Vec::new();
+        match self.turn() {
+            Some(turn) if turn == side => self.dig(side, next, false, &mut out)?,
+            Some(_) => return Err(Refused::NotYourTurn),
+            None if self.end.is_some() => return Err(Refused::Move(MoveError::Over)),
+            None => return Err(Refused::NoOpponent),
+        }
+        if std::mem::take(&mut self.sides[side].late_digs) > 0 {
+            out.push(Happened::Changed);
+        }
+        Ok(out)
+    }
+
+    fn dig(
+        &mut self,
+        side: usize,
+        next: Move,
+        is_late: bool,
+        out: &mut Happenings,
+    ) -> Result<(), Refused> {
+        let (played, own) = self.plays[side].play(next).map_err(Refused::Move)?;
+        let (_, others) = self.plays[1 - side].play(next).map_err(Refused::Move)?;
+        let (play, outcome) = (&self.plays[side], played.outcome);
+        let made = (self.sides[side].entrant.who.clone(), play.tag(), played, play.game().shared());
+        out.extend(own.into_iter().chain(others).map(Happened::Game));
+        out.push(Happened::Moved(Box::new(made)));
+        out.push(Happened::News(Event::Dug { by: side, outcome, is_late }));
+        self.deadline = self.now + DIG_TIME;
+        let has_lost = |play: &Play| play.seen().ending() == Some(Ending::Lost);
+        if let Some(loser) = self.plays.iter().position(has_lost) {
+            self.finish(loser, Cause::Treasures, out);
+        }
+        Ok(())
+    }
+
+    fn mark(&mut self, side: usize, cell: Cell) -> Result<Happenings, Refused> {
+        let play = self.plays.get_mut(side).ok_or(Refused::NoOpponent)?;
+        let (marked, entry) = play.toggle_mark(cell).map_err(Refused::Move)?;
+        let answer = Happened::Answer(Event::Marked(marked));
+        Ok(entry.map(Happened::Game).into_iter().chain([answer]).collect())
+    }
+
+    fn time_out(&mut self, side: usize, out: &mut Happenings) {
+        self.sides[side].late_digs += 1;
+        match random_dig(self.plays[side].game()) {
+            Some(next) if self.sides[side].late_digs < LATE_DIGS => {
+                self.dig(side, next, true, out).ok();
+                out.push(Happened::Changed);
+            }
+            _ => self.finish(side, Cause::Time, out),
+        }
+    }
+
+    fn finish(&mut self, loser: usize, cause: Cause, out: &mut Happenings) {
+        self.decide(loser, cause);
+        self.sides[1 - loser].wins += 1;
+        self.deadline = self.now + RESULT_STAYS;
+        let games = [1 - loser, loser].map(|side| {
+            let finished = self.plays[side].finished(&self.sides[side].entrant.who, self.now);
+            super::Finished { rival: self.plays[1 - side].id, ..finished }
+        });
+        out.extend(games.clone().map(Box::new).map(GameEntry::Ended).map(Happened::Game));
+        out.extend([Happened::Changed, Happened::News(Event::Ended(Box::new(games), cause))]);
+    }
+
+    fn decide(&mut self, loser: usize, cause: Cause) {
+        self.plays[loser].concede(Side::Own);
+        self.plays[1 - loser].concede(Side::Other);
+        self.end = Some((loser, cause));
+    }
+
+    fn open_game_of(&self, side: usize) -> super::OpenGame {
+        self.plays[side].open(&self.sides[side].entrant.who, None)
+    }
+}
+
+fn deal(setting: Setting, seed: u64, digs_first: bool) -> Deal {
+    match digs_first {
+        true => Deal::Seeded(Kind::Duel(setting), seed),
+        false => Deal::SecondToDig(setting, seed),
+    }
+}
+
+fn random_dig(game: &Game) -> Option<Move> {
+    let Board::Field(field) = &game.seen().board else { return None };
+    let closed = field.grid().cells().zip(field.tiles()).filter(|(_, tile)| tile.is_closed());
+    let stream = FIRST_TURN_STREAM + 1 + u64::from(field.digs());
+    let mut dealer = Dealer::new(game.record().deal.seed()?, stream);
+    dealer.draw(closed.map(|(cell, _)| Move::Dig(cell)).collect(), 1).pop()
+}

@@ -1,0 +1,84 @@
+//! A duel as it lies on disk. This type and its parts belong to the data file's format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Contender, DIG_TIME, Duel, Phase, Presence};
+use crate::game::{Deal, Game, Kind};
+use crate::ids::GameId;
+use crate::matches::{Play, Revival, Stakes};
+use crate::players::RaceCode;
+use crate::time::Timestamp;
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedDuel {
+    /// Its kind. No race has this field.
+    duel: String,
+    sides: Vec<Contender>,
+    /// Each with its deal.
+    games: Vec<(Option<GameId>, String)>,
+    is_rated: bool,
+    number: u32,
+    end: Option<(usize, Cause)>,
+    deadline: Timestamp,
+}
+
+impl SavedDuel {
+    pub(super) fn of(duel: &Duel) -> Self {
+        let game = |play: &Play| (play.id, play.game().record().deal.to_string());
+        Self {
+            duel: Kind::Duel(duel.setting).to_string(),
+            sides: duel.sides.clone(),
+            games: duel.plays.iter().map(game).collect(),
+            is_rated: duel.plays.iter().any(|play| play.stakes == Stakes::RatedDuel),
+            number: duel.number,
+            end: duel.end,
+            deadline: duel.deadline,
+        }
+    }
+
+    pub(super) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("it has no map and no float")
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = GameId> {
+        self.games.iter().filter_map(|game| game.0)
+    }
+
+    /// With everybody away, and the whole time for the next dig. `None` if it cannot be read, or
+    /// its games are gone.
+    pub fn restore(self, code: RaceCode, from: &mut Revival) -> Option<Duel> {
+        let stakes = if self.is_rated { Stakes::RatedDuel } else { Stakes::Duel };
+        let play = |(id, deal): &(Option<GameId>, String)| match self.end {
+            None => from.take_open(*id),
+            Some(_) => {
+                let game = Game::replay(deal.parse::<Deal>().ok()?, from.moves_of(*id)?).ok()?;
+                Some(Play::new(*id, stakes, game, from.now))
+            }
+        };
+        let mut duel = Duel {
+            code,
+            setting: self.duel.parse::<Kind>().ok()?.setting(),
+            plays: self.games.iter().map(play).collect::<Option<_>>()?,
+            game_ids: from.game_ids.clone(),
+            sides: self.sides,
+            invited: None,
+            number: self.number,
+            end: None,
+            closure: None,
+            now: from.now,
+            deadline: self.deadline + from.pause,
+        };
+        let is_whole = matches!((duel.sides.len(), duel.plays.len()), (1, 0) | (2, 2));
+        match self.end {
+            Some((loser @ ..2, cause)) if is_whole && duel.phase() != Phase::Waiting => {
+                duel.decide(loser, cause)
+            }
+            None if is_whole && duel.phase() == Phase::Waiting => {}
+            None if is_whole => duel.deadline = from.now + DIG_TIME,
+            _ => return None,
+        }
+        let here = duel.sides.iter_mut().filter(|side| side.presence == Presence::Here);
+        here.filter(|side| !side.is_bot()).for_each(|side| side.go(Presence::Away));
+        Some(duel)
+    }
+}

@@ -1,0 +1,132 @@
+//! Who is on each side of a duel. One whose line drops keeps the side, and the clock runs on.
+
+use super::{Cause, Closure, Contender, Duel, Entrant, Happenings, Phase, Presence};
+use crate::ids::PlayerId;
+use crate::matches::{GameEntry, Happened, Refused, Ruling};
+use crate::players::{Name, ResumeCode, Who};
+use crate::share::Address;
+
+impl Contender {
+    pub(super) fn new(entrant: Entrant, code: ResumeCode) -> Self {
+        let (code, presence) = (entrant.level().is_none().then_some(code), Presence::Here);
+        Self { entrant, code, presence, late_digs: 0, wants_rematch: false, wins: 0 }
+    }
+
+    pub(super) fn is_bot(&self) -> bool {
+        self.entrant.level().is_some()
+    }
+
+    /// No rematch may begin behind a player's back.
+    pub(super) fn go(&mut self, presence: Presence) {
+        (self.presence, self.wants_rematch) = (presence, false);
+    }
+}
+
+impl Duel {
+    /// The players who have not left.
+    pub fn players(&self) -> impl Iterator<Item = &Contender> {
+        self.sides.iter().filter(|side| !side.is_bot() && side.presence != Presence::Left)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        self.sides.iter().map(Contender::name)
+    }
+
+    pub fn has_player(&self, id: PlayerId) -> bool {
+        self.players().any(|side| side.id() == id)
+    }
+
+    pub fn holder_of(&self, code: ResumeCode) -> Option<&Who> {
+        self.players().find(|side| side.code == Some(code)).map(|side| &side.entrant.who)
+    }
+
+    pub fn is_opened_from(&self, address: Address) -> bool {
+        self.sides.first().is_some_and(|side| address.has(side.entrant.who.peer.ip()))
+    }
+
+    pub fn invites(&self, id: PlayerId) -> bool {
+        self.closure.is_none() && self.invited.as_ref().is_some_and(|(invited, _)| *invited == id)
+    }
+
+    /// Whether this player would begin it by joining.
+    pub fn waits_for(&self, id: PlayerId) -> bool {
+        let is_open = self.closure.is_none() && self.invited.is_none();
+        matches!(&self.sides[..], [first] if first.presence == Presence::Here && first.id() != id)
+            && (is_open || self.invites(id))
+    }
+
+    /// Whether nobody would notice its closing.
+    pub fn is_dormant(&self) -> bool {
+        self.phase() != Phase::Running && self.players().all(|it| it.presence == Presence::Away)
+    }
+
+    pub(super) fn side_of(&self, id: PlayerId) -> Result<usize, Refused> {
+        let is_it = |side: &Contender| side.id() == id && side.presence != Presence::Left;
+        self.sides.iter().position(is_it).ok_or(Refused::NotMember)
+    }
+
+    pub(super) fn side_mut(&mut self, id: PlayerId) -> Result<&mut Contender, Refused> {
+        self.side_of(id).map(|side| &mut self.sides[side])
+    }
+
+    pub(super) fn appear(&mut self, side: usize, entrant: Entrant, out: &mut Happenings) {
+        (self.sides[side].entrant, self.sides[side].presence) = (entrant, Presence::Here);
+        if self.phase() == Phase::Running {
+            out.push(Happened::Game(GameEntry::Changed(Box::new(self.open_game_of(side)))));
+        }
+    }
+
+    pub(super) fn claim(
+        &mut self,
+        entrant: Entrant,
+        code: ResumeCode,
+        out: &mut Happenings,
+    ) -> Result<(), Refused> {
+        let side = self.side_of(self.holder_of(code).ok_or(Refused::WrongCode)?.id)?;
+        // Nobody plays both sides.
+        if self.sides.get(1 - side).is_some_and(|other| other.id() == entrant.who.id) {
+            return Err(Refused::WrongCode);
+        }
+        self.appear(side, entrant, out);
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, side: usize, heard_of: u32, out: &mut Happenings) {
+        self.sides[side].go(Presence::Left);
+        if self.phase() == Phase::Running && heard_of < self.number {
+            self.closure = Some(Closure::Withdrawn);
+            let games = self.plays.iter().zip(&self.sides);
+            let games = games.map(|(play, side)| play.finished(&side.entrant.who, self.now));
+            out.extend(games.map(Box::new).map(GameEntry::Ended).map(Happened::Game));
+        } else if self.phase() == Phase::Running {
+            self.finish(side, Cause::Left, out);
+        }
+        if self.players().next().is_none() {
+            self.closure.get_or_insert(Closure::Deserted);
+        }
+    }
+
+    /// A ruling that does not concern the duel is refused, and so costs it nothing.
+    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Happenings) -> Result<(), Refused> {
+        let expelled: Vec<usize> = match ruling {
+            Ruling::Rename(id, name) => {
+                let sides = self.sides.iter_mut().map(|side| &mut side.entrant.who);
+                let sides = sides.map(|who| (who.id, &mut who.name));
+                let mut all = sides.chain(self.invited.iter_mut().map(|(id, name)| (*id, name)));
+                *all.find(|it| it.0 == id).ok_or(Refused::NotMember)?.1 = name;
+                return Ok(());
+            }
+            Ruling::Expel(id) => self.side_of(id).into_iter().collect(),
+            // Those who are here have been expelled one by one.
+            Ruling::Ban(address) => {
+                let away = self.players().filter(|side| side.presence == Presence::Away);
+                let there = away.filter(|side| address.has(side.entrant.who.peer.ip()));
+                there.filter_map(|side| self.side_of(side.id()).ok()).collect()
+            }
+            Ruling::Strike(_) | Ruling::Restore(_) => Vec::new(),
+        };
+        expelled.first().ok_or(Refused::NotMember)?;
+        expelled.into_iter().for_each(|side| self.leave(side, self.number, out));
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! Finding an opponent: anybody, a bot, or one who is invited.
+
+use super::activity::Duellist;
+use super::context::Context;
+use super::{Done, Mistake, Remark, Router, registering};
+use crate::command::{Command, DuelWish, Opponent};
+use crate::game::{Kind, Setting};
+use crate::hall::{DuelRoom, Wanted};
+use crate::matches::duel::{self, Entrant};
+use crate::players::Target;
+
+pub fn seek(wish: &DuelWish, router: &mut Router, cx: &mut Context<'_>) -> Done {
+    let room = meet(wish, cx)?;
+    router.leave(cx);
+    match Duellist::enter(room, false, cx) {
+        Some(duellist) => router.begin(duellist, cx),
+        None => router.show(cx)?,
+    }
+    Ok(())
+}
+
+pub fn meet(wish: &DuelWish, cx: &Context<'_>) -> Result<DuelRoom, Mistake> {
+    let (wanted, setting) = resolve(wish, cx)?;
+    Ok(cx.hall.duels.meet(cx.hall, (entrant(cx), cx.share()), wanted, setting)?)
+}
+
+/// Whoever has invited the player goes before any namesake, and has chosen the size.
+pub fn resolve(wish: &DuelWish, cx: &Context<'_>) -> Result<(Wanted, Setting), Mistake> {
+    registering::check_may_play(cx)?;
+    let on = |kind: Kind| wish.setting.unwrap_or(kind.setting());
+    let target = match &wish.opponent {
+        Opponent::Anybody => return Ok((Wanted::Anybody, on(Kind::USUAL_DUEL))),
+        Opponent::Bot(level) => return Ok((Wanted::Bot(*level), on(Kind::USUAL_DUEL))),
+        Opponent::Player(typed) => Target(typed.clone()),
+    };
+    if let Some(duel::View { own: inviter, kind, .. }) = invitation(cx)
+        && target.means(inviter.id(), inviter.name())
+    {
+        return Ok((Wanted::Player(inviter.id(), inviter.name().clone()), on(kind)));
+    }
+    match cx.hall.faces.find(&target)? {
+        face if face.id == cx.who().id => Err(Mistake::NotYourself),
+        face => Ok((Wanted::Player(face.id, face.name()), on(Kind::USUAL_DUEL))),
+    }
+}
+
+pub fn entrant(cx: &Context<'_>) -> Entrant {
+    Entrant::new(cx.who(), cx.profile.member.as_deref())
+}
+
+/// What a yes or a no means where no question stands.
+pub fn answer(is_yes: bool, cx: &Context<'_>) -> Result<Command, Mistake> {
+    let inviter = format!("#{}", invitation(cx).ok_or(Mistake::NoQuestion)?.own.id());
+    let acceptance = DuelWish { opponent: Opponent::Player(inviter), setting: None };
+    Ok(if is_yes { Command::Duel(acceptance) } else { Command::Decline })
+}
+
+pub fn decline(cx: &mut Context<'_>) -> Done {
+    cx.hall.duels.decline(cx.hall, cx.who().id).then_some(()).ok_or(Mistake::NoInvitation)?;
+    cx.answer(Remark::Declined)
+}
+
+/// False if none stands.
+pub fn tell_of_invitation(cx: &mut Context<'_>) -> bool {
+    let Some(duel::View { own, kind, time_left, .. }) = invitation(cx) else { return false };
+    cx.tell(Remark::Invited { player: own.id(), name: own.name().clone(), kind, time_left });
+    true
+}
+
+/// From the inviter's side.
+fn invitation(cx: &Context<'_>) -> Option<duel::View> {
+    cx.hall.duels.invitation_to(cx.who().id)?.public_view().ok()
+}

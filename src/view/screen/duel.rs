@@ -1,0 +1,101 @@
+//! A duel's score, turn and clock.
+
+use super::frame::{Frame, clip};
+use super::ink::Ink;
+use super::layout::add_wrapped;
+use crate::game::{Duel, Ending, Seen, Side};
+use crate::locale::{Lang, text};
+use crate::matches::duel::{self, DIG_TIME, Phase};
+use crate::session::{Scene, Stage};
+use crate::view::board::Symbol;
+use crate::view::text::{Writer, clock};
+
+const WIDEST: usize = 30;
+const SHORT_OF_TIME: u64 = 10;
+
+/// Beside the board.
+pub fn panel(scene: &Scene, seen: &Seen, duel: &Duel, lang: Lang, width: usize) -> Frame {
+    let (mut frame, width) = (Frame::default(), width.min(WIDEST));
+    frame.end_line();
+    let signs = [(Symbol::Treasure, Ink::Treasure), (Symbol::TheirTreasure, Ink::Hunter)];
+    for (side, (sign, ink)) in [Side::Own, Side::Other].into_iter().zip(signs) {
+        let (is_to_dig, found) =
+            (duel.turn() == Some(side), duel.found()[side as usize].to_string());
+        frame.put(Ink::Accent, if is_to_dig { "> " } else { "  " });
+        frame.write(ink, |out| {
+            sign.write(2, out);
+            out.push(' ');
+        });
+        let (ink, end) = (if is_to_dig { Ink::Strong } else { Ink::Plain }, width - found.len());
+        frame.put(Ink::Plain, " ");
+        frame.put(ink, clip(name(scene, side), end - frame.column() - 1));
+        frame.pad_to(Ink::Plain, end);
+        frame.line(Ink::Strong, &found);
+    }
+    frame.line(Ink::Faint, &format!("  {}", text!(lang, "page-to-win", count = duel.to_win())));
+    frame.end_line();
+    let (ink, state) = state(scene, seen, duel, lang);
+    add_wrapped(&mut frame, ink, &state, width);
+    if let Some(left) = seconds_left(scene) {
+        let (time, room) = (clock(std::time::Duration::from_secs(left)).to_string(), width - 6);
+        let bar =
+            "=".repeat((left as usize * room).div_ceil(DIG_TIME.as_secs() as usize).min(room));
+        frame.line(if left <= SHORT_OF_TIME { Ink::Bad } else { ink }, &format!(" {time} {bar}"));
+    }
+    if duel.turn().is_some() && !duel.others_last_digs().is_empty() {
+        frame.end_line();
+        add_wrapped(&mut frame, Ink::Faint, text!(lang, "screen-their-last-digs"), width);
+    }
+    frame
+}
+
+/// Below the board, where a narrow window has it too.
+pub fn facts(scene: &Scene, duel: &Duel, lang: Lang) -> String {
+    let [own, other] = duel.found();
+    let whose = |turn: Side| match (scene.duel.is_some(), turn) {
+        (true, Side::Own) => text!(lang, "turn-yours"),
+        (true, Side::Other) => text!(lang, "turn-theirs"),
+        (false, _) => name(scene, turn),
+    };
+    let facts = [
+        Some(text!(lang, "fact-duel", own, other)),
+        duel.turn().map(|turn| text!(lang, "fact-turn", whose = whose(turn))),
+        seconds_left(scene).map(|seconds| text!(lang, "fact-seconds-left", seconds)),
+    ];
+    facts.into_iter().flatten().collect::<Vec<String>>().join(" | ")
+}
+
+/// In place of a board.
+pub fn waiting(view: &duel::View, lang: Lang, width: usize) -> Frame {
+    let mut frame = Frame::default();
+    let text = Writer::collect(lang, |writer| match &view.invited {
+        Some((_, name)) => writer.invitation_sent(name, view.kind),
+        None => writer.seeking_duel(view.kind),
+    });
+    for (ink, text) in [(Ink::Strong, &*text), (Ink::Plain, text!(lang, "rules-duel"))] {
+        frame.end_line();
+        add_wrapped(&mut frame, ink, text, width);
+    }
+    frame
+}
+
+fn state(scene: &Scene, seen: &Seen, duel: &Duel, lang: Lang) -> (Ink, String) {
+    let winner = if seen.ending() == Some(Ending::Won) { Side::Own } else { Side::Other };
+    match (duel.turn(), scene.duel.is_some()) {
+        (Some(Side::Own), true) => (Ink::Good, text!(lang, "page-your-turn").into()),
+        (Some(turn), _) => (Ink::Plain, text!(lang, "page-their-turn", name = name(scene, turn))),
+        (None, _) => (Ink::Accent, text!(lang, "page-winner", name = name(scene, winner))),
+    }
+}
+
+fn name(scene: &Scene, side: Side) -> &str {
+    match (side, &scene.stage) {
+        (Side::Other, _) => scene.opponent.as_ref().map_or("", |name| name.as_str()),
+        (Side::Own, Stage::Watching(Some(name)) | Stage::Replaying { name, .. }) => name.as_str(),
+        (Side::Own, _) => scene.name.as_str(),
+    }
+}
+
+fn seconds_left(scene: &Scene) -> Option<u64> {
+    Some(scene.duel.as_ref().filter(|view| view.phase == Phase::Running)?.time_left.as_secs())
+}

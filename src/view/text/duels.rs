@@ -1,0 +1,151 @@
+//! A duel's turns, its end and its review.
+
+use super::coach::odds_text;
+use super::{Writer, fact, joined, say, title};
+use crate::coach::{DuelDig, DuelLesson, DuelReview};
+use crate::game::{Ending, Kind, Outcome, Seen, Side};
+use crate::locale::{Locale, text};
+use crate::matches::duel::{Cause, Closure, Presence};
+use crate::players::Name;
+use crate::rankings::{Place, Rated};
+use crate::session::Digger;
+use crate::view::board::Look;
+use crate::view::sketch;
+
+impl Writer<'_> {
+    pub fn seeking_duel(&mut self, kind: Kind) {
+        say!(self, "duel-seeking", game = title(kind, self.lang));
+        say!(self, "duel-bot-tip");
+    }
+
+    pub fn invitation_sent(&mut self, name: &Name, kind: Kind) {
+        say!(self, "duel-invitation-sent", name, game = title(kind, self.lang));
+        say!(self, "duel-bot-tip");
+    }
+
+    pub(super) fn opponent_dug(&mut self, name: &Name, outcome: Outcome, is_late: bool) {
+        if is_late {
+            say!(self, "duel-opponent-late", name);
+        }
+        match (outcome.cell(), outcome.clue()) {
+            (cell, Some(clue)) => fact!(self, "page-their-miss", name, cell, clue),
+            (cell, None) => fact!(self, "page-their-treasure", name, cell),
+        }
+    }
+
+    pub(super) fn turn(&mut self, seen: &Seen, digger: &Digger, opponent: &Name) {
+        let (lang, Some(duel)) = (self.lang, seen.duel()) else { return };
+        let (own, words) = match digger {
+            Digger::Oneself(_) => {
+                (text!(lang, "duel-you"), [text!(lang, "turn-yours"), text!(lang, "turn-theirs")])
+            }
+            Digger::Watched(name) => (name.as_str(), [name.as_str(), opponent.as_str()]),
+        };
+        say!(self, "duel-legend", own, opponent, to_win = duel.to_win());
+        let Some(turn) = duel.turn() else { return };
+        if turn == Side::Own && !duel.others_last_digs().is_empty() {
+            say!(self, "duel-last-digs", opponent, cells = joined(duel.others_last_digs(), " "));
+        }
+        fact!(self, "fact-turn", whose = words[turn as usize]);
+        if let Digger::Oneself(left) = digger {
+            fact!(self, "fact-seconds-left", seconds = left.as_secs());
+        }
+    }
+
+    pub(super) fn duel_ended(&mut self, name: &Name, ending: Ending, cause: Cause, wins: [u32; 2]) {
+        match (ending, cause) {
+            (Ending::Won, Cause::Treasures) => say!(self, "page-won-by-treasures", name),
+            (Ending::Won, Cause::Time) => say!(self, "page-won-by-time", name),
+            (Ending::Won, Cause::Left) => say!(self, "page-won-by-leaving", name),
+            (Ending::Lost, Cause::Treasures) => say!(self, "page-lost-by-treasures", name),
+            (Ending::Lost, Cause::Time) => say!(self, "page-lost-by-time", name),
+            (Ending::Lost, Cause::Left) => say!(self, "page-lost-by-leaving", name),
+        }
+        if let ([own, other], 2..) = (wins, wins[0] + wins[1]) {
+            say!(self, "page-duels-won", own, other);
+        }
+    }
+
+    pub(super) fn opponent_is(&mut self, name: &Name, presence: Presence) {
+        match presence {
+            Presence::Here => say!(self, "page-opponent-here", name),
+            Presence::Away => say!(self, "page-opponent-away", name),
+            Presence::Left => say!(self, "page-opponent-left", name),
+        }
+    }
+
+    pub(super) fn duel_closed(&mut self, why: Closure) {
+        match why {
+            Closure::Declined => say!(self, "duel-declined"),
+            Closure::Unanswered => say!(self, "duel-unanswered"),
+            Closure::Withdrawn => say!(self, "duel-withdrawn"),
+            Closure::Deserted | Closure::TakenOver => say!(self, "duel-deserted"),
+        }
+    }
+
+    pub(super) fn rated(&mut self, Rated { rating, place: Place { rank, of }, change, .. }: Rated) {
+        fact!(self, "fact-rating", rating = rating.points.to_string());
+        fact!(self, "fact-rating-change", change = format!("{change:+}"));
+        fact!(self, "fact-rating-place", rank, of);
+        if rating.is_provisional {
+            fact!(self, "duel-provisional");
+        }
+    }
+
+    pub(super) fn duel_review(&mut self, review: &DuelReview) {
+        let (lang, [own, other]) = (self.lang, review.found);
+        say!(self, "duel-review-heading", game = title(review.kind, lang), own, other);
+        let Some(turning) = &review.turning else { return };
+        say!(self, "page-turned-at", number = turning.dig.number);
+        self.duel_lesson(turning);
+        self.out.push('\n');
+        let heading = [
+            "",
+            "",
+            text!(lang, "review-column-dig"),
+            text!(lang, "review-column-odds"),
+            text!(lang, "review-column-found"),
+            text!(lang, "page-chance-to-win"),
+        ];
+        let rows = review.digs.iter().map(|dig| row(dig, lang));
+        let rows: Vec<[String; 6]> = [heading.map(String::from)].into_iter().chain(rows).collect();
+        self.columns(&rows, [true, false, false, true, false, true]);
+        if let more @ 1.. = review.left_out {
+            say!(self, "review-more", more);
+        }
+        say!(self, "duel-review-recap", number = turning.dig.number);
+    }
+
+    pub(super) fn duel_lesson(&mut self, DuelLesson { dig, before, better }: &DuelLesson) {
+        let (lang, number, dug) = (self.lang, dig.number, dig.outcome.cell());
+        let (cell, odds) = (format!("[{dug}]"), odds_text(dig.chance, true, lang));
+        match dig.side {
+            Side::Own => say!(self, "page-your-dig", number, cell, odds),
+            Side::Other => say!(self, "page-their-dig", number, cell, odds),
+        }
+        match dig.outcome.clue() {
+            Some(0) => say!(self, "page-dig-opened"),
+            Some(clue) => say!(self, "page-dig-missed", clue),
+            None => say!(self, "page-dig-hit"),
+        }
+        let [was, now] = dig.wins.map(|wins| odds_text(wins, true, lang));
+        say!(self, "page-chance-went", was, now);
+        match better {
+            Some(better) => say!(self, "page-better-dig", better = format!("({better})")),
+            None => say!(self, "page-no-better-dig"),
+        }
+        let marks = [(dug, ['[', ']'])].into_iter().chain(better.map(|it| (it, ['(', ')'])));
+        sketch::write(before, Look::bare(lang), &marks.collect::<Vec<_>>(), self.out);
+    }
+}
+
+fn row(dig: &DuelDig, lang: &'static Locale) -> [String; 6] {
+    let who = match dig.side {
+        Side::Own => text!(lang, "duel-you"),
+        Side::Other => text!(lang, "page-the-other"),
+    };
+    let treasure = || text!(lang, "review-treasure").into();
+    let found = dig.outcome.clue().map_or_else(treasure, |clue| clue.to_string());
+    let [odds, wins] = [dig.chance, dig.wins[1]].map(|chance| odds_text(chance, true, lang));
+    [format!("{}.", dig.number), who.into(), dig.outcome.cell().to_string(), odds, found, wins]
+}

@@ -1,0 +1,70 @@
+// A duel's review: the dig at which it turned, the chance to win through it, and every dig.
+
+import { pickMove } from "../actions.js";
+import { h } from "../dom.js";
+import { duelLessonInWords } from "../reasons.js";
+import { state } from "../state.js";
+import { inPercent, t } from "../words.js";
+import { isAt, sketch } from "./board.js";
+import { winChart } from "./chart.js";
+import { ownerLook, tileLook } from "./field.js";
+import { reviewHeader } from "./review.js";
+
+/** @import {Cell, DuelDig, DuelLesson, DuelReview, Field} from "../protocol.js" */
+
+/** @param {DuelReview} review */
+export function duelReviewView({ table, found, digs, left_out, turning }) {
+  const headings = ["#", "", t("dug"), t("odds"), t("outcome"), t("chance-to-win")];
+  return h("div.review", { key: "review" },
+    h("section.card.summary", {},
+      reviewHeader(table, found.join(" : ")),
+      turning && h("h2", {}, t("turned-at", { number: turning.move })),
+      turning && lesson(turning),
+    ),
+    digs.length > 1 && h("section.card", {}, h("h2", {}, t("through-the-duel")), winChart(digs, turning?.move)),
+    h("section.card.moves", {},
+      h("h2", {}, t("all-moves")),
+      h("p.muted", {}, t("pick-a-move")),
+      h("table", {},
+        h("thead", {}, h("tr", {}, headings.map((heading) => h(heading ? "th" : "td", {}, heading)))),
+        h("tbody", {}, digs.flatMap((dig) => rows(dig, headings.length))),
+      ),
+      left_out > 0 && h("p.muted", {}, t("left-out", { count: left_out })),
+    ),
+  );
+}
+
+/** @param {DuelLesson} lesson */
+function lesson(lesson) {
+  const { move: number, better } = lesson;
+  const [game, dug] = /** @type {[Field, Cell]} */ ([lesson.game, [lesson.row, lesson.col]]);
+  return h("div.lesson", {},
+    h("p", {}, duelLessonInWords(lesson)),
+    sketch(game, t("board-before", { number }), better ? [dug, better] : [dug], (row, col) => [
+      tileLook(game.board[row][col]),
+      ownerLook(game, row, col),
+      isAt(dug, row, col) && { class: "own-move" },
+      isAt(better, row, col) && { class: "better-move" },
+    ]),
+    h("p.legend", { "aria-hidden": "true" },
+      h("span", {}, h("i.own-move"), t("dug")),
+      better && h("span", {}, h("i.better-move"), t("coachs")),
+    ),
+  );
+}
+
+/** @param {DuelDig} dig @param {number} colspan */
+function rows({ move, turn, row, col, clue, chance, chance_to_win }, colspan) {
+  const picked = state.picked?.move === move && "turn" in state.picked ? state.picked : null;
+  return [
+    h("tr", { class: picked && "picked", onclick: () => pickMove(move) },
+      h("td.muted", {}, move),
+      h("td", {}, t(turn === "yours" ? "you" : "the-other")),
+      h("td", {}, h("button.link", { "aria-expanded": String(!!picked) }, `${row},${col}`)),
+      h("td", {}, inPercent(chance)),
+      h("td", {}, clue ?? h("b", {}, t("treasure"))),
+      h("td", {}, inPercent(chance_to_win[1])),
+    ),
+    picked && h("tr.opened", {}, h("td", { colspan }, lesson(picked))),
+  ];
+}

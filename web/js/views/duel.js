@@ -1,0 +1,100 @@
+// What a duel adds to a game: the wait, an invitation, the two sides and the result.
+
+import { consult, playBack, seekDuel } from "../actions.js";
+import { say } from "../commands.js";
+import { h } from "../dom.js";
+import { LEVELS } from "../games.js";
+import { openTab } from "../lists.js";
+import { state } from "../state.js";
+import { duelsEnd, turnInWords } from "../wording.js";
+import { isGuest, rating, secondsLeft, t, timeLeft, title } from "../words.js";
+import { registerOffer } from "./account.js";
+import { openDialog } from "./modal.js";
+import { button, figures, icon } from "./parts.js";
+
+/** @import {Duel, DuelRoom, Game, Message, Seeking} from "../protocol.js" */
+
+const SHORT_OF_TIME = 10;
+
+/** @param {Message} scene @param {Seeking} seeking */
+export function waiting({ name }, { table, invited }) {
+  const bot = (/** @type {typeof LEVELS[number]} */ level) => button(t(level), () => say(`bot ${level}`));
+  return h("section.card.seeking", { key: "seeking" },
+    h("header.row.apart", {},
+      h("p.badge", {}, title(table)),
+      button(t("cancel"), () => say("menu"), { class: "quiet" }),
+    ),
+    h("h1", {}, invited ? t("awaiting", { name: invited }) : t("seeking")),
+    h("p.muted", {}, t("duel-rules")),
+    h("div.stack", { role: "group", "aria-label": t("or-a-bot") },
+      h("h2", {}, t("or-a-bot")),
+      h("div.row", {}, LEVELS.map(bot)),
+    ),
+    h("div.row.centred.wrapping", {},
+      !invited && button([icon("players"), t("invite-somebody")], () => openTab("players"), { class: "small" }),
+      isGuest(name) && button(t("name-tip"), () => openDialog("rename"), { class: "tip" }),
+    ),
+  );
+}
+
+/** It floats, so that no board moves under a finger. */
+export function invitationNotice() {
+  const { invited } = state;
+  return invited && h("div.notice.invited.row.wrapping", { key: invited.player_id },
+    h("p.wide", {}, t("invited", { name: invited.name, game: title(invited.table) })),
+    button(t("decline"), () => say("duel no"), { class: "small" }),
+    button(t("accept"), () => seekDuel(`#${invited.player_id}`), { class: "small primary" }),
+  );
+}
+
+/** @param {Message} scene @param {Duel} duel */
+export function contenders(scene, duel) {
+  const { found, to_win, opponent, turn, room } = duel;
+  /** @param {string} name @param {number} count @param {"yours" | "theirs"} side */
+  const contender = (name, count, side) => h(`p.contender.${side}`, { class: turn === side && "to-dig" },
+    h("span.tile.treasure", { class: side }),
+    h("bdi", {}, name),
+    h("b", {}, count),
+  );
+  return h("div.contenders", { class: room && turn },
+    contender(scene.replay?.name ?? scene.watching ?? scene.name, found[0], "yours"),
+    contender(opponent, found[1], "theirs"),
+    h("p.turn", {},
+      h("b", {}, turnInWords(scene, duel)),
+      room && turn && h("span.clock", { class: secondsLeft() <= SHORT_OF_TIME && "short" }, timeLeft()),
+      h("span.muted", {}, t("to-win", { count: to_win })),
+    ),
+  );
+}
+
+/** @param {Message} scene @param {Game} game @param {Duel} duel @param {DuelRoom} room */
+export function duelResult({ registered }, { table }, duel, room) {
+  const { wins: [own, other], rematch: [isAsked], presence } = room;
+  const newOpponent = () => seekDuel(table.replace("duel ", ""));
+  const rematch = { class: "primary", "aria-pressed": String(isAsked) };
+  return h("section.card.result", { class: duel.result === "won" && "won" },
+    h("h2", { tabindex: -1 }, duelsEnd(duel)),
+    own + other > 1 && h("p", {}, t("duels-won", { own, other })),
+    state.rating && h("div.standing", {}, figures([
+      [t("rating"), rating(state.rating.rating, state.rating.provisional)],
+      [t("rating-change"), state.rating.change.toLocaleString("en", { signDisplay: "always" })],
+      [t("place"), `${state.rating.rank}/${state.rating.of}`],
+    ])),
+    h("p.prospect", {}, state.verdict() || prospect(duel.opponent, room)),
+    h("div.row", {},
+      button([icon("again"), t("rematch")], () => say("again"), { ...rematch, disabled: presence === "left" }),
+      button(t("new-opponent"), newOpponent),
+    ),
+    h("div.row", {},
+      button([icon("hint"), t("review")], () => consult("review"), { "aria-busy": String(state.isCoachThinking) }),
+      button([icon("play"), t("replay")], () => playBack("replay")),
+    ),
+    !registered && !room.bot && registerOffer(t("rating-tip")),
+  );
+}
+
+/** Of a rematch. @param {string} name @param {DuelRoom} room */
+function prospect(name, { presence, rematch: [isAsked, isWanted] }) {
+  if (presence !== "here") return t(presence === "away" ? "opponent-away" : "opponent-left", { name });
+  return isAsked ? t("rematch-asked", { name }) : isWanted && t("rematch-wanted", { name });
+}
