@@ -112,8 +112,12 @@ export const WALKS = {
   "a duel": { path: "/", screens: [
     ["waiting for an opponent", ".seeking", ({ press, t }) => press("play-game", { game: t("duel") })],
     ["invitation", ".invited", async (tour) => {
-      await tour.type("menu", "register Kristjan");
+      await tour.press("cancel");
+      await tour.tab("me");
+      await tour.press("register");
+      await tour.enter("name", "Kristjan");
       await tour.press("written-down");
+      await tour.tab("play");
       tour.rival = await tcpMember(tour.server, "otter");
       await tour.rival.say("duel Kristjan");
     }],

@@ -263,3 +263,42 @@ fn format_4_opens_whole() {
     assert_eq!(event(&host.ok("scores dig 1 1 1"), "table")["entries"][0]["name"], "Ada");
     assert_eq!(renamed.ok("")["race"]["overall"][0]["name"], "Cheat");
 }
+
+#[test]
+fn format_5_opens_whole() {
+    let folder = folder_with(include_bytes!("../fixtures/format-5.db"), "");
+    let server = Process::hosted(folder.path(), &[]);
+    let enter = |line: &str| {
+        let mut player = server.client().into_json();
+        (player.ok(line), player)
+    };
+    let (back, mut winner) = enter("login FVNG-592N-ZRX9");
+    let duel = &back["duel"];
+    assert_eq!(
+        json!([duel["found"], duel["turn"], duel["room"]["wins"], back["game"]["board"][8][8]]),
+        json!([[2, 0], "yours", [1, 0], "mark"])
+    );
+    assert_eq!(
+        columns(
+            &event(&winner.ok("history"), "history")["games"],
+            &["opponent", "result", "score"]
+        ),
+        json!([["Işık", "won", 11]])
+    );
+    let (back, _) = enter("login G94T-V80E-712W");
+    assert_eq!(json!([back["duel"]["found"], back["duel"]["result"]]), json!([[7, 11], "lost"]));
+    assert_eq!(enter("resume NB46MD775N").0["duel"]["room"]["bot"], "hard");
+
+    // The next ratings take the stored deviations too.
+    winner.ok("menu");
+    winner.ok("yes");
+    for (line, rows) in [
+        ("scores duel", json!([["Işık", 1567], ["Tõnu", 1433]])),
+        ("scores duel bots", json!([["Two", 1662], ["One", 1338]])),
+    ] {
+        assert_eq!(
+            columns(&event(&winner.ok(line), "ranking")["entries"], &["name", "score"]),
+            rows
+        );
+    }
+}

@@ -228,8 +228,8 @@ async fn nobody_is_pestered() {
     pass(62).await;
     assert_has(&pest.hear().await, &["No opponent came"]);
     bob.expect("duel no", "Nobody is inviting you").await;
-    for line in ["race hunt", "duel off"] {
-        bob.play(&["menu", line]).await;
+    for lines in [&["race hunt", "start"][..], &["menu", "yes", "duel off"]] {
+        bob.play(lines).await;
         pest.expect("duel Bob", REFUSED).await;
     }
 }

@@ -40,7 +40,7 @@ export function waiting({ name }, { table, invited }) {
 /** It floats, so that no board moves under a finger. */
 export function invitationNotice() {
   const { invited } = state;
-  return invited && h("div.notice.invited.row.wrapping", { key: invited.player_id },
+  return invited && h("aside.notice.invited.row.wrapping", { "key": invited.player_id, "aria-label": t("duel") },
     h("p.wide", {}, t("invited", { name: invited.name, game: title(invited.table) })),
     button(t("decline"), () => say("duel no"), { class: "small" }),
     button(t("accept"), () => seekDuel(`#${invited.player_id}`), { class: "small primary" }),
@@ -71,7 +71,8 @@ export function contenders(scene, duel) {
 export function duelResult({ registered }, { table }, duel, room) {
   const { wins: [own, other], rematch: [isAsked], presence } = room;
   const newOpponent = () => seekDuel(table.replace("duel ", ""));
-  const rematch = { class: "primary", "aria-pressed": String(isAsked) };
+  const hasLeft = presence === "left";
+  const rematch = { "class": !hasLeft && "primary", "aria-pressed": String(isAsked), "disabled": hasLeft };
   return h("section.card.result", { class: duel.result === "won" && "won" },
     h("h2", { tabindex: -1 }, duelsEnd(duel)),
     own + other > 1 && h("p", {}, t("duels-won", { own, other })),
@@ -82,8 +83,8 @@ export function duelResult({ registered }, { table }, duel, room) {
     ])),
     h("p.prospect", {}, state.verdict() || prospect(duel.opponent, room)),
     h("div.row", {},
-      button([icon("again"), t("rematch")], () => say("again"), { ...rematch, disabled: presence === "left" }),
-      button(t("new-opponent"), newOpponent),
+      button([icon("again"), t("rematch")], () => say("again"), rematch),
+      button(t("new-opponent"), newOpponent, { class: hasLeft && "primary" }),
     ),
     h("div.row", {},
       button([icon("hint"), t("review")], () => consult("review"), { "aria-busy": String(state.isCoachThinking) }),
