@@ -50,16 +50,17 @@ pub fn panel(scene: &Scene, seen: &Seen, duel: &Duel, lang: Lang, width: usize) 
 }
 
 /// Below the board, where a narrow window has it too.
-pub fn facts(scene: &Scene, duel: &Duel, lang: Lang) -> String {
+pub fn facts(scene: &Scene, seen: &Seen, duel: &Duel, lang: Lang) -> String {
     let [own, other] = duel.found();
     let whose = |turn: Side| match (scene.duel.is_some(), turn) {
         (true, Side::Own) => text!(lang, "turn-yours"),
         (true, Side::Other) => text!(lang, "turn-theirs"),
         (false, _) => name(scene, turn),
     };
+    let turn = duel.turn().map(|turn| text!(lang, "fact-turn", whose = whose(turn)));
     let facts = [
         Some(text!(lang, "fact-duel", own, other)),
-        duel.turn().map(|turn| text!(lang, "fact-turn", whose = whose(turn))),
+        turn.or_else(|| Some(state(scene, seen, duel, lang).1)),
         seconds_left(scene).map(|seconds| text!(lang, "fact-seconds-left", seconds)),
     ];
     facts.into_iter().flatten().collect::<Vec<String>>().join(" | ")

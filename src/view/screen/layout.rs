@@ -70,7 +70,7 @@ impl Screen {
                 add_wrapped(&mut facts, Ink::Faint, &legend(scene, seen), width);
             }
             let text = match seen.duel() {
-                Some(duel) => duel::facts(scene, duel, lang),
+                Some(duel) => duel::facts(scene, seen, duel, lang),
                 None => Writer::collect(lang, |writer| writer.facts(seen)),
             };
             add_wrapped(&mut facts, Ink::Strong, &text, width);
