@@ -10,6 +10,7 @@ import argparse
 import json
 import socket
 import sys
+import time
 from pathlib import Path
 from typing import Any, TextIO
 from urllib.parse import quote
@@ -17,6 +18,8 @@ from urllib.parse import quote
 Cell = tuple[int, int]
 Board = list[list[int | str | None]]
 Message = dict[str, Any]
+
+ABSENT_OR_BUSY = ("no_such_player", "not_invitable")
 
 
 def hear(server: TextIO) -> Message:
@@ -28,13 +31,19 @@ def hear(server: TextIO) -> Message:
     sys.exit("The server closed the connection.")
 
 
-def ask(server: TextIO, command: str) -> Message:
-    """Sends a command and returns its reply, with the events of the notices that came before it."""
+def ask(server: TextIO, command: str, patience: int = 0) -> Message:
+    """Sends a command and returns its reply, with the events of the notices that came before it.
+
+    If the player that it names is absent or busy, it is sent again for `patience` seconds.
+    """
     print(command, file=server, flush=True)
     reply = hear(server)
     while reply["type"] != "reply":
         earlier, reply = reply, hear(server)
         reply["events"] = earlier["events"] + reply["events"]
+    if patience and reply["error"] and reply["error"]["code"] in ABSENT_OR_BUSY:
+        time.sleep(1)
+        return ask(server, command, patience - 1)
     # An opponent may give up while a dig is on its way.
     if reply["error"] and not events(reply, "duel_ended"):
         sys.exit(reply["error"]["message"])
@@ -101,9 +110,9 @@ def play_hotcold(server: TextIO, reply: Message) -> Message:
 
 def play_duel(server: TextIO, message: Message, opponent: str) -> Message:
     if not (message["duel"] and message["duel"]["turn"]):
-        message = ask(server, f"duel {opponent}")
+        message = ask(server, f"duel {opponent}", patience=60)
     while not events(message, "duel_ended"):
-        for closed in events(message, "duel_closed"):
+        for closed in events(message, "duel_closed") + events(message, "rematch_lapsed"):
             sys.exit(closed["text"])
         if message["to_move"]:
             row, col = choose_in_duel(message["game"]["board"], message["game"]["left"])

@@ -32,13 +32,8 @@ impl Estimate {
     }
 
     pub fn rating(self) -> Rating {
-        Rating::new(self.0.rating, self.0.deviation)
-    }
-}
-
-impl Rating {
-    pub fn new(rating: f64, deviation: f64) -> Self {
-        Self { points: rating.round() as i32, is_provisional: deviation > PROVISIONAL_ABOVE }
+        let Glicko2Rating { rating, deviation, .. } = self.0;
+        Rating { points: rating.round() as i32, is_provisional: deviation > PROVISIONAL_ABOVE }
     }
 }
 

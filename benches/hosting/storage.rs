@@ -119,7 +119,8 @@ fn multiply_record(data_file: &Path) -> Result<()> {
          DELETE FROM record;
          WITH RECURSIVE copies (earlier) AS
              (SELECT 0 UNION ALL SELECT earlier + {PLAYED} FROM copies WHERE earlier + {PLAYED} < {RECORDED})
-         INSERT INTO record
+         INSERT INTO record (id, turn, player, name, kind, stakes, room,
+                 result, score, started, ended, list, removed, deal, moves, season, counts, tier)
              SELECT id + earlier, turn + 10 * earlier, 1 + (id + earlier) % {MEMBERS}, name, kind, stakes, room,
                  result, score, started, ended, list, removed, deal, moves, season, counts, tier
              FROM copies CROSS JOIN played;

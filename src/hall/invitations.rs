@@ -44,6 +44,8 @@ impl Invitations {
     }
 
     pub fn add(&mut self, from: PlayerId, to: PlayerId, room: DuelRoom, sent: Timestamp) {
+        // To invite somebody takes back a no to them.
+        self.0.entry(from).or_default().retain(|it| !(it.from == to && it.is_declined));
         let invitation = Invitation { from, sent, room: Some(room), is_declined: false };
         self.0.entry(to).or_default().push(invitation);
     }

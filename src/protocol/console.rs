@@ -242,7 +242,7 @@ impl<'a> Pupil<'a> {
 
 impl From<&Progress> for ReportRow {
     fn from(progress: &Progress) -> Self {
-        let Figures { days, games, table, played, wins, best, mean, first, last, change } =
+        let Figures { days, games, table, played, wins, scores, best, mean, first, last, change } =
             progress.figures();
         Self {
             player_id: progress.player.0,
@@ -252,13 +252,13 @@ impl From<&Progress> for ReportRow {
             games,
             table: table.map(Shown),
             played,
-            wins: wins.len(),
+            wins,
             best,
             mean,
             first,
             last,
             change,
-            scores: wins[wins.len().saturating_sub(CHARTED)..].to_vec(),
+            scores: scores[scores.len().saturating_sub(CHARTED)..].to_vec(),
         }
     }
 }

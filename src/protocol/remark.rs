@@ -91,9 +91,11 @@ pub enum Remark<'a> {
     Hurry { seconds_left: u64 },
     DugAtRandom { left: u8 },
     OpponentIs { presence: Presence },
+    OpponentRenamed,
     LeavingDuel,
     DuelEnded { result: Ending, cause: Cause },
     RematchAsked,
+    RematchLapsed,
     RematchWanted,
 }
 
@@ -180,7 +182,7 @@ impl<'a> From<&'a session::Remark> for Remark<'a> {
             R::ReplayKeys => Self::ReplayKeys,
             R::SeekingDuel(_) => Self::SeekingDuel,
             R::InvitationSent(name, _) => Self::InvitationSent { name: name.as_str() },
-            R::Invited { player, name, kind, time_left } => Self::Invited {
+            R::Invited { player, name, kind, time_left, .. } => Self::Invited {
                 player_id: player.0,
                 name: name.as_str(),
                 table: Shown(*kind),
@@ -192,11 +194,13 @@ impl<'a> From<&'a session::Remark> for Remark<'a> {
             R::Hurry(left) => Self::Hurry { seconds_left: left.as_secs() },
             &R::DugAtRandom { left } => Self::DugAtRandom { left },
             R::OpponentIs(_, presence) => Self::OpponentIs { presence: presence.into() },
+            R::OpponentRenamed(_) => Self::OpponentRenamed,
             R::LeavingDuel => Self::LeavingDuel,
             R::DuelEnded { ending, cause, .. } => {
                 Self::DuelEnded { result: ending.into(), cause: cause.into() }
             }
             R::RematchAsked(_) => Self::RematchAsked,
+            R::RematchLapsed(_) => Self::RematchLapsed,
             R::RematchWanted(_) => Self::RematchWanted,
         }
     }

@@ -33,7 +33,7 @@ pub struct Progress {
     pub name: Name,
     pub class: Option<Class>,
     days: BTreeSet<Day>,
-    tables: BTreeMap<Kind, Scores>,
+    tables: BTreeMap<Kind, Table>,
 }
 
 pub struct Figures<'a> {
@@ -41,8 +41,9 @@ pub struct Figures<'a> {
     pub games: usize,
     pub table: Option<Kind>,
     pub played: usize,
-    /// Their scores, the oldest first.
-    pub wins: &'a [u32],
+    pub wins: usize,
+    /// Of the wins, the oldest first.
+    pub scores: &'a [u32],
     pub best: Option<u32>,
     pub mean: Option<f64>,
     pub first: Option<f64>,
@@ -51,10 +52,11 @@ pub struct Figures<'a> {
 }
 
 #[derive(Default)]
-struct Scores {
+struct Table {
     played: usize,
-    /// The oldest first.
-    wins: Vec<u32>,
+    wins: usize,
+    /// Of the wins, the oldest first. Those of duels are left out, since they count no moves.
+    scores: Vec<u32>,
 }
 
 impl Progress {
@@ -64,32 +66,33 @@ impl Progress {
 
     pub fn add(&mut self, game: ListedGame, calendar: &Calendar) {
         self.days.insert(calendar.day(game.started));
-        let scores = self.tables.entry(game.kind).or_default();
-        scores.played += 1;
+        let table = self.tables.entry(game.kind).or_default();
+        table.played += 1;
         // A practice board may have been known beforehand.
         let is_unaided = game.stakes != Stakes::Practice && !game.stakes.is_helped();
-        // A duel's score is no count of moves.
-        let is_scored = is_unaided && !game.is_removed && !game.kind.is_duel();
-        if game.ending == Some(Ending::Won) && is_scored {
-            scores.wins.push(game.score);
+        if game.ending == Some(Ending::Won) && is_unaided && !game.is_removed {
+            table.wins += 1;
+            table.scores.extend((!game.kind.is_duel()).then_some(game.score));
         }
         self.name = game.name;
     }
 
-    /// Scores of different tables do not compare, so they are all from the one with most wins.
+    /// Scores of different tables do not compare, so they are all from the one that has most.
     pub fn figures(&self) -> Figures<'_> {
-        let main = self.tables.iter().max_by_key(|(_, scores)| (scores.wins.len(), scores.played));
-        let (played, wins) = main.map_or((0, &[][..]), |(_, scores)| (scores.played, &scores.wins));
-        let compared = COMPARED.min(wins.len() / 2);
-        let (first, last) = (mean(&wins[..compared]), mean(&wins[wins.len() - compared..]));
+        let main = self.tables.iter().max_by_key(|(_, it)| (it.scores.len(), it.wins, it.played));
+        let (played, wins, scores) =
+            main.map_or((0, 0, &[][..]), |(_, it)| (it.played, it.wins, &it.scores));
+        let compared = COMPARED.min(scores.len() / 2);
+        let (first, last) = (mean(&scores[..compared]), mean(&scores[scores.len() - compared..]));
         Figures {
             days: self.days.len(),
-            games: self.tables.values().map(|scores| scores.played).sum(),
+            games: self.tables.values().map(|table| table.played).sum(),
             table: main.map(|(&kind, _)| kind),
             played,
             wins,
-            best: wins.iter().min().copied(),
-            mean: mean(wins),
+            scores,
+            best: scores.iter().min().copied(),
+            mean: mean(scores),
             first,
             last,
             change: first.zip(last).map(|(first, last)| last - first),
@@ -97,9 +100,9 @@ impl Progress {
     }
 
     pub fn cells(&self) -> [Cell; COLUMNS.len()] {
-        let Figures { days, games, table, played, wins, best, mean, first, last, change } =
+        let Figures { days, games, table, played, wins, best, mean, first, last, change, .. } =
             self.figures();
-        let (id, name, class, wins) = (self.player, &self.name, self.class.as_ref(), wins.len());
+        let (id, name, class) = (self.player, &self.name, self.class.as_ref());
         row![id, name, class, days, games, table, played, wins, best, mean, first, last, change]
             .clone()
     }

@@ -3,7 +3,7 @@
 use super::activity::Duellist;
 use super::context::Context;
 use super::{Done, Mistake, Remark, Router, registering};
-use crate::command::{Command, DuelWish, Opponent};
+use crate::command::{self, Command, DuelWish, Opponent};
 use crate::game::{Kind, Setting};
 use crate::hall::{DuelRoom, Wanted};
 use crate::matches::duel::{self, Entrant};
@@ -63,7 +63,10 @@ pub fn decline(cx: &mut Context<'_>) -> Done {
 /// False if none stands.
 pub fn tell_of_invitation(cx: &mut Context<'_>) -> bool {
     let Some(duel::View { own, kind, time_left, .. }) = invitation(cx) else { return false };
-    cx.tell(Remark::Invited { player: own.id(), name: own.name().clone(), kind, time_left });
+    let (player, name) = (own.id(), own.name().clone());
+    let by_name = DuelWish { opponent: Opponent::Player(name.to_string()), setting: None };
+    let needs_id = command::parse(&format!("duel {name}")) != Ok(Command::Duel(by_name));
+    cx.tell(Remark::Invited { player, name, needs_id, kind, time_left });
     true
 }
 

@@ -270,6 +270,8 @@ pub enum Remark {
     Invited {
         player: PlayerId,
         name: Name,
+        /// Whether `duel` and the name would be read as something else.
+        needs_id: bool,
         kind: Kind,
         time_left: Duration,
     },
@@ -282,6 +284,7 @@ pub enum Remark {
         left: u8,
     },
     OpponentIs(Name, duel::Presence),
+    OpponentRenamed(Name),
     LeavingDuel,
     /// With the duels that each has won since they met.
     DuelEnded {
@@ -292,6 +295,7 @@ pub enum Remark {
     },
     RematchAsked(Name),
     RematchWanted(Name),
+    RematchLapsed(Name),
 }
 
 impl From<Remark> for Event {

@@ -11,6 +11,7 @@ use crate::game::{Cell, Direction, Ending, Move};
 use crate::ids::{ConnectionId, GameId, PlayerId};
 use crate::matches::{Act, Stakes};
 use crate::players::{Class, KeyHash, Name};
+use crate::ratings::Estimate;
 use crate::time::{Day, Timestamp};
 
 /// A value in its written form. Seeds need this: a `u64` does not fit an integer column.
@@ -81,6 +82,23 @@ impl ToSql for Day {
 impl FromSql for Day {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         Self::from_number(value.as_i64()?).ok_or(FromSqlError::InvalidType)
+    }
+}
+
+/// Glicko-2's rating, deviation and volatility.
+impl ToSql for Estimate {
+    fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
+        let figures = [self.0.rating, self.0.deviation, self.0.volatility];
+        figures.map(f64::to_le_bytes).concat().into_sql(column)
+    }
+}
+
+impl FromSql for Estimate {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let (&[a, b, c], []) = value.as_blob()?.as_chunks() else {
+            return Err(FromSqlError::InvalidType);
+        };
+        Ok(Self(<(f64, f64, f64)>::from([a, b, c].map(f64::from_le_bytes)).into()))
     }
 }
 

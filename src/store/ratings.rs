@@ -1,37 +1,53 @@
 //! The duellists' ratings, derived from the record in the transaction that changes it. They lie among
 //! the rankings, with their points negated as the score, so that the best come first there too.
+//!
+//! Each game keeps both players' ratings from before it. So the ratings can be worked out anew also
+//! when a player's earlier games have been pruned, or an opponent has been forgotten.
 
 use std::collections::HashMap;
 
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{OptionalExtension, Row, params};
 
 use super::writing::Writing;
 use crate::game::Ending;
 use crate::ids::{GameId, PlayerId};
 use crate::ratings::Estimate;
 
-/// A player's rating after a game, and what that game has changed.
+/// One side's game of a rated duel.
+struct Half {
+    game: GameId,
+    rival: GameId,
+    player: PlayerId,
+    turn: u64,
+    ending: Ending,
+    is_removed: bool,
+    /// Null until it is rated.
+    own_before: Option<Estimate>,
+    /// Null too if the other's game does not count.
+    rivals_before: Option<Estimate>,
+}
+
+/// A player's rating so far.
 struct Rated {
     estimate: Estimate,
-    change: i32,
-    game: GameId,
-    turn: u64,
+    /// The last game that counts, with its turn and the points that it has added.
+    last: Option<(GameId, u64, i32)>,
 }
 
 impl Writing<'_> {
-    /// Once both of a duel's games are in the record.
+    /// It has an effect once both of a duel's games are in the record.
     pub fn rate(&self, list: u64, games: [GameId; 2]) -> rusqlite::Result<()> {
-        self.rate_all(
-            list,
-            "+won.season = ?1 AND won.id IN (?2, ?3)",
-            params![list, games[0], games[1]],
-        )
+        self.rate_all(list, "+season = ?1 AND id IN (?2, ?3)", params![list, games[0], games[1]])
     }
 
-    /// Anew, from the duels that are in the record and of which neither game is removed.
+    /// Anew, without the duels of which either game is removed.
     pub fn derive_ratings(&self, list: u64) -> rusqlite::Result<()> {
-        self.drop_rankings(list)?;
-        self.rate_all(list, "won.season = ?1", [list])
+        let players = "SELECT player FROM record WHERE season = ?1";
+        self.run(
+            &format!("DELETE FROM rankings WHERE list = ?1 AND player IN ({players})"),
+            [list],
+        )?;
+        self.rate_all(list, "season = ?1", [list])
     }
 
     fn rate_all(
@@ -40,61 +56,76 @@ impl Writing<'_> {
         condition: &str,
         values: impl rusqlite::Params,
     ) -> rusqlite::Result<()> {
-        let mut duels = self.sql.prepare_cached(&format!(
-            "SELECT won.player, won.id, lost.player, lost.id, won.turn
-             FROM record AS won JOIN record AS lost ON lost.id = won.rival
-             WHERE {condition} AND won.result = 'won' AND won.removed = 0 AND lost.removed = 0
-             ORDER BY won.turn"
+        let mut halves = self.sql.prepare_cached(&format!(
+            "SELECT id, rival, player, turn, result = 'won', removed, own_before, rivals_before
+             FROM record WHERE {condition} AND result IS NOT NULL ORDER BY turn"
         ))?;
+        let mut halves = halves.query_map(values, Half::read)?.peekable();
         let mut rated: HashMap<PlayerId, Rated> = HashMap::new();
-        for duel in duels.query_map(values, |row| row.try_into())? {
-            let (winner, won, loser, lost, turn) = duel?;
-            let before = |player: PlayerId| match rated.get(&player) {
-                Some(known) => Ok(known.estimate),
-                None => self.estimate(list, player),
+        while let Some(one) = halves.next().transpose()? {
+            let before = |half: &Half| match (rated.get(&half.player), half.own_before) {
+                (Some(known), _) => Ok(known.estimate),
+                (None, Some(stored)) => Ok(stored),
+                (None, None) => self.estimate(list, half.player),
             };
-            let (winners, losers) = (before(winner)?, before(loser)?);
-            for (player, game, before, duel) in [
-                (winner, won, winners, (losers, Ending::Won)),
-                (loser, lost, losers, (winners, Ending::Lost)),
-            ] {
-                let estimate = before.after(&[duel]);
-                let change = estimate.rating().points - before.rating().points;
-                rated.insert(player, Rated { estimate, change, game, turn });
+            // A duel's games are recorded one after the other.
+            let other = halves.next_if(|it| it.as_ref().is_ok_and(|it| it.game == one.rival));
+            let ones = before(&one)?;
+            if let Some(other) = other.transpose()? {
+                let others = before(&other)?;
+                self.follow(&one, ones, (!other.is_removed).then_some(others), &mut rated)?;
+                self.follow(&other, others, (!one.is_removed).then_some(ones), &mut rated)?;
+            } else {
+                self.follow(&one, ones, one.rivals_before, &mut rated)?;
             }
         }
         rated.into_iter().try_for_each(|(player, rated)| self.keep(list, player, rated))
     }
 
+    /// Notes what a game began with, and takes its player's rating past it.
+    fn follow(
+        &self,
+        half: &Half,
+        own: Estimate,
+        rivals: Option<Estimate>,
+        rated: &mut HashMap<PlayerId, Rated>,
+    ) -> rusqlite::Result<()> {
+        if (half.own_before, half.rivals_before) != (Some(own), rivals) {
+            let note = "UPDATE record SET own_before = ?, rivals_before = ? WHERE id = ?";
+            self.run(note, params![own, rivals, half.game])?;
+        }
+        let rated = rated.entry(half.player).or_insert(Rated { estimate: own, last: None });
+        if let Some(rivals) = rivals.filter(|_| !half.is_removed) {
+            rated.estimate = own.after(&[(rivals, half.ending)]);
+            let change = rated.estimate.rating().points - own.rating().points;
+            rated.last = Some((half.game, half.turn, change));
+        }
+        Ok(())
+    }
+
     fn estimate(&self, list: u64, player: PlayerId) -> rusqlite::Result<Estimate> {
-        let mut stored = self.sql.prepare_cached(
-            "SELECT rating, deviation, volatility FROM rankings
-             WHERE list = ? AND ranking = ? AND player = ?",
-        )?;
+        let query = "SELECT estimate FROM rankings WHERE list = ? AND ranking = ? AND player = ?";
         let values = params![list, self.league_of(player)?, player];
-        let stored: Option<(f64, f64, f64)> =
-            stored.query_one(values, |row| row.try_into()).optional()?;
-        Ok(stored.map(Into::into).map(Estimate).unwrap_or_default())
+        let stored = self.sql.prepare_cached(query)?.query_one(values, |row| row.get(0));
+        stored.optional().map(Option::unwrap_or_default)
     }
 
     fn keep(&self, list: u64, player: PlayerId, rated: Rated) -> rusqlite::Result<()> {
-        let Rated { estimate: estimate @ Estimate(it), change, game, turn } = rated;
+        let Rated { estimate, last: Some((game, turn, change)) } = rated else { return Ok(()) };
         let (league, score) = (self.league_of(player)?, -estimate.rating().points);
         self.run(
-            "REPLACE INTO rankings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![
-                list,
-                league,
-                player,
-                score,
-                turn,
-                game,
-                it.rating,
-                it.deviation,
-                it.volatility,
-                change
-            ],
+            "REPLACE INTO rankings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            params![list, league, player, score, turn, game, estimate, change],
         )
         .map(drop)
+    }
+}
+
+impl Half {
+    fn read(row: &Row<'_>) -> rusqlite::Result<Self> {
+        let (game, rival, player, turn, has_won, is_removed, own_before, rivals_before) =
+            row.try_into()?;
+        let ending = if has_won { Ending::Won } else { Ending::Lost };
+        Ok(Self { game, rival, player, turn, ending, is_removed, own_before, rivals_before })
     }
 }

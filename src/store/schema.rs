@@ -312,10 +312,11 @@ const FORMAT_5: &str = "
     -- A duel is two games, one from each side. Each names the other, and its score is its side's
     -- treasures. Those of a rated duel have a season.
     ALTER TABLE record ADD COLUMN rival INTEGER;
+    -- Of a rated duel: both ratings before it. The rival's is null while that game is removed.
+    ALTER TABLE record ADD COLUMN own_before BLOB;
+    ALTER TABLE record ADD COLUMN rivals_before BLOB;
 
-    -- In a list of duels: Glicko-2's figures, and the points that the last duel has added.
-    ALTER TABLE rankings ADD COLUMN rating REAL;
-    ALTER TABLE rankings ADD COLUMN deviation REAL;
-    ALTER TABLE rankings ADD COLUMN volatility REAL;
+    -- In a list of duels: the rating, and the points that the last duel has added.
+    ALTER TABLE rankings ADD COLUMN estimate BLOB;
     ALTER TABLE rankings ADD COLUMN change INTEGER;
 ";

@@ -11,13 +11,13 @@ use crate::leaderboard::Scope;
 use crate::page::Page;
 use crate::players::{Class, Name};
 use crate::rankings::{AVERAGED, Average, Place, Progress, Ranking, Rated, Row, Score, Standing};
-use crate::ratings::Rating;
+use crate::ratings::Estimate;
 use crate::time::Timestamp;
 
 /// The games in a picture of progress.
 const RECENT: usize = 24;
 
-type RankedRow = (PlayerId, Option<Name>, i64, i64, GameId, Option<f64>, Option<f64>, Option<i32>);
+type RankedRow = (PlayerId, Option<Name>, i64, i64, GameId, Option<Estimate>, Option<i32>);
 
 /// One ranking of one table, as it is now.
 pub struct Board<'a> {
@@ -145,15 +145,12 @@ impl Board<'_> {
             (SELECT name FROM members WHERE members.player = rankings.player),
             (SELECT name FROM given_names WHERE given_names.player = rankings.player),
             (SELECT name FROM record WHERE id = game))";
-        let columns = format!("player, {name}, score, turn, game, rating, deviation, change");
+        let columns = format!("player, {name}, score, turn, game, estimate, change");
         let query = format!("SELECT {columns} {} {rest}", self.source());
         let row = |row: &SqlRow<'_>| {
-            let (player, name, figure, turn, game, rating, deviation, change): RankedRow =
-                row.try_into()?;
-            let score = match (self.ranking, rating.zip(deviation).zip(change)) {
-                (_, Some(((rating, deviation), change))) => {
-                    Score::Rating(Rating::new(rating, deviation), game, change)
-                }
+            let (player, name, figure, turn, game, estimate, change): RankedRow = row.try_into()?;
+            let score = match (self.ranking, estimate.zip(change)) {
+                (_, Some((estimate, change))) => Score::Rating(estimate.rating(), game, change),
                 (Ranking::Today, None) => Score::Best(figure as u32, game),
                 (_, None) => Score::Average(Average(figure as u32)),
             };

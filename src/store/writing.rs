@@ -20,7 +20,8 @@ const JOURNAL_SLACK: usize = 256 * 1024;
 static RECORD: LazyLock<String> = LazyLock::new(|| {
     let removed = rulings::mark_of("?3", "?1");
     format!(
-        "INSERT INTO record VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?, ?)"
+        "INSERT INTO record
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?, ?, NULL, NULL)"
     )
 });
 

@@ -27,14 +27,14 @@ test("the example bot keeps its key between runs, and is ranked among programs a
   await assert.rejects(run(elsewhere), /Somebody has registered that name/);
 });
 
-test("two example bots duel each other, and are rated among programs", async (t) => {
+test("two example bots that name each other duel, and are rated among programs", async (t) => {
   const [server, home] = [await startServer(), mkdtempSync(join(tmpdir(), "bot-"))];
   t.after(() => Promise.all([server.stop(), rmSync(home, { recursive: true })]));
-  const run = async (name) => {
-    const flags = ["--name", name, "--games", "3", "--duel"];
+  const run = async (name, opponent) => {
+    const flags = ["--name", name, "--games", "3", "--duel", opponent];
     return (await promisify(execFile)("python3", [BOT, ...server.game.split(":"), ...flags], { cwd: home })).stdout;
   };
-  const [one, two] = await Promise.all(["One", "Two"].map(run));
+  const [one, two] = await Promise.all([run("One", "Two"), run("Two", "One")]);
   const results = (said) => [...said.matchAll(/^(won|lost) against (\w+), (\d+) to (\d+)$/gm)].map((it) => it.slice(1));
   const mirrored = results(one).map(([result, , own, other]) => [result === "won" ? "lost" : "won", "One", other, own]);
   assert.equal(mirrored.length, 3);

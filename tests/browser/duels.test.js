@@ -105,6 +105,24 @@ scenario("on the other's turn a tap digs nothing, and a mark stays one's own", a
   await cell(page, ...closed).and(page.locator(".their-last")).waitFor();
 });
 
+scenario("on another tab, a duellist still sees whose turn it is, and hears of the end", async ({ server, open }) => {
+  const [page, otter] = [await open("/", PHONE), await tcpPlayer(server, "otter")];
+  await otter.say("duel");
+  await button(page, "Play Duel").tap();
+  const { to_move: isOttersTurn } = await otter.until((it) => eventIn(it, "started"));
+  await tab(page, "Scores").tap();
+  await page.locator(".duelling").getByText(isOttersTurn ? "Your opponent's turn" : "Your turn").waitFor();
+  await page.locator(".duelling .clock").getByText(/^0:2\d$/).waitFor();
+  await button(page, "Back to the duel").tap();
+  await otter.say("name lynx");
+  await page.locator(".contender.theirs").getByText("lynx").waitFor();
+  await tab(page, "Scores").tap();
+  await otter.say("menu");
+  await otter.say("yes");
+  await page.locator(".toast").getByText("lynx has given up").waitFor();
+  assert.equal(await page.locator(".duelling").count(), 0);
+});
+
 scenario("a lone player takes a bot, which digs by itself", async ({ open }) => {
   const page = await open();
   await button(page, "Options for Duel").click();

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Client, Process, Terminal, TestServer, event, fact, has_event, text};
+use crate::support::{Client, Terminal, TestServer, event, fact, has_event, text};
+#[cfg(unix)]
+use crate::support::{Process, printed, treasured};
 
 /// Two in a duel. The first is to dig.
 fn pair(mut one: Client, mut other: Client, line: &str) -> [Client; 2] {
@@ -68,22 +70,29 @@ fn the_lines_and_the_screen_tell_whose_each_treasure_is_and_whose_the_turn() {
     let seen = screen.see("duel: 0 to 2 | turn: theirs");
     assert!(seen.matches("(#)").count() == 2 && seen.contains("Ada is to dig"), "{seen}");
     screen.press("me Cem\r", "You are now Cem");
-    lines.hear("Cem is here");
+    assert!(lines.say("0 0").contains("# Cem."));
 }
 
 #[test]
 fn a_review_names_the_dig_at_which_the_duel_turned() {
     let server = TestServer::start();
     let [one, other] = [(); 2].map(|()| server.client().into_json());
-    let [mut first, mut second] = pair(one, other, "duel 1 1 1");
-    first.ok("0 0");
-    second.await_event("game_id");
-    for (player, turn, chance) in [(&mut first, "yours", 1.0), (&mut second, "theirs", 0.0)] {
+    let [mut first, mut second] = pair(one, other, "duel 1 2 1");
+    let has_won = has_event(&first.ok("0 0"), "duel_ended");
+    second.await_event("opponent_dig");
+    if !has_won {
+        second.ok("0 1");
+        first.await_event("game_id");
+    }
+    let chance = f64::from(has_won);
+    for (player, turn, chance) in
+        [(&mut first, "yours", chance), (&mut second, "theirs", 1.0 - chance)]
+    {
         let turning = event(&player.ok("review"), "duel_review")["turning"].clone();
         assert_eq!(json!([turning["move"], turning["turn"]]), json!([1, turn]));
         assert_eq!(turning["chance_to_win"][1], chance);
         assert_eq!(event(&player.ok("review 1"), "duel_lesson")["game"], turning["game"]);
-        assert_eq!(player.ask("review 2")["error"]["code"], "no_such_move");
+        assert_eq!(player.ask("review 3")["error"]["code"], "no_such_move");
     }
 }
 
@@ -123,6 +132,10 @@ fn a_rated_duel_goes_on_after_kill_9_and_is_logged_and_rated_for_good() {
     let logged = server.event("duel_finished");
     assert_eq!([&logged["name"], &logged["opponent"], &logged["cause"]], ["Ada", "Bob", "left"]);
     drop(server);
+    let report = printed(treasured(folder.path(), None).args(["report", "--format=json"]));
+    let report: Value = serde_json::from_str(&report).unwrap();
+    let figures = |row: &Value| json!([row["name"], row["played"], row["wins"], row["mean"]]);
+    assert_eq!(figures(&report["players"][0]), json!(["Ada", 1, 1, null]));
 
     let server = Process::start(folder.path());
     let (back, mut ada) = log_in(&server, &keys[0]);

@@ -292,11 +292,12 @@ const TO_WORDS = {
     else if (game && !duel) update({ status: () => endingInWords(game) });
   },
   // One who has given up is elsewhere by now.
-  duel_ended: ({ text }, { duel }) => (duel?.result ? speak(text) : toast({ text })),
+  duel_ended: ({ text }, { duel }) => (duel?.result && state.tab === "play" ? speak(text) : toast({ text })),
   opponent_is: ({ text }, { duel }) => (duel?.turn ? toast({ text }) : speak(text)),
   hurry: ({ text }) => speak(text),
   rematch_asked: ({ text }) => speak(text),
   rematch_wanted: ({ text }) => (document.querySelector(".prospect") ? speak(text) : toast({ text })),
+  rematch_lapsed: show,
   invitation_lapsed: () => update({ invited: null }),
   declined: () => update({ invited: null }),
   dug_at_random: show,

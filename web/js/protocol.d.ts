@@ -352,6 +352,7 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "leaving_duel" }
   | { "event": "duel_ended", result: Ending, cause: Cause, }
   | { "event": "rematch_asked" }
+  | { "event": "rematch_lapsed" }
   | { "event": "rematch_wanted" };
 
 export type Removal = { removal: number, player_id: number, name: string, 

@@ -68,7 +68,7 @@ export function theirDigInWords({ row, col, clue }, name) {
 
 /** @param {Message} scene @param {Duel} duel */
 export function turnInWords({ name: own, watching, replay }, { turn, result, opponent, room }) {
-  if (turn === "yours" && room) return t("your-turn");
+  if (turn && room) return t(turn === "yours" ? "your-turn" : "opponents-turn");
   const name = turn === "yours" || result === "won" ? (replay?.name ?? watching ?? own) : opponent;
   return t(turn ? "their-turn" : "winner", { name });
 }

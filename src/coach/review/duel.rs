@@ -6,6 +6,8 @@ use crate::coach::{Cancel, field};
 use crate::game::{Board, Cell, Ending, Game, Kind, Move, Outcome, Record, Seen, Side};
 
 const MOST_JUDGED_DIGS: usize = 200;
+/// A dig that changes the chance to win by less turns nothing.
+const LEAST_SWING: f32 = 0.1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DuelReview {
@@ -15,7 +17,7 @@ pub struct DuelReview {
     /// As many as fitted the work budget.
     pub digs: Vec<DuelDig>,
     pub left_out: usize,
-    /// The dig that did most for the side that was ahead in the end.
+    /// The dig that did most for the side that was ahead in the end, if any did much.
     pub turning: Option<DuelLesson>,
 }
 
@@ -47,12 +49,14 @@ pub fn duel_review(record: &Record, cancel: &Cancel) -> Option<DuelReview> {
             game.play(play).ok()?;
         }
     }
-    let towards_the_end = |dig: &DuelDig| (dig.wins[1] - dig.wins[0]) * (prospect.wins - 0.5);
+    let towards_the_end =
+        |dig: &DuelDig| (dig.wins[1] - dig.wins[0]) * (prospect.wins - 0.5).signum();
     let by_swing = |a: &&DuelDig, b: &&DuelDig| towards_the_end(a).total_cmp(&towards_the_end(b));
-    let turning = match digs.iter().max_by(by_swing) {
-        Some(&dig) => Some(DuelLesson { dig, ..duel_lesson(record, dig.number, cancel)? }),
-        None => None,
-    };
+    let turning =
+        match digs.iter().max_by(by_swing).filter(|dig| towards_the_end(dig) >= LEAST_SWING) {
+            Some(&dig) => Some(DuelLesson { dig, ..duel_lesson(record, dig.number, cancel)? }),
+            None => None,
+        };
     let (found, left_out) = (game.seen().duel()?.found(), record.moves.len() - digs.len());
     Some(DuelReview { kind: record.deal.kind(), found, digs, left_out, turning })
 }

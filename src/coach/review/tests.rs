@@ -158,3 +158,11 @@ fn a_duel_turns_where_a_miss_has_given_the_treasures_away() {
         assert!(review.digs.windows(2).all(|pair| pair[0].wins[1] == pair[1].wins[0]));
     }
 }
+
+#[test]
+fn a_duel_that_no_dig_has_decided_has_no_turning_point() {
+    let deal = Deal::Seeded(Kind::Duel(crate::game::Setting::new(3, 3, 9).unwrap()), 0);
+    let game = dug(Game::new(deal), &[(0, 0), (0, 1), (0, 2), (1, 0), (1, 1)]);
+    let review = duel_review(game.record(), &Cancel::default()).unwrap();
+    assert_eq!((review.found, review.digs.len(), review.turning), ([5, 0], 5, None));
+}

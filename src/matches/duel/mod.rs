@@ -23,6 +23,7 @@ use crate::time::Timestamp;
 pub const DIG_TIME: Duration = Duration::from_secs(30);
 /// The last of so many late digs in a row is not made, and loses.
 pub const LATE_DIGS: u8 = 3;
+/// To a duel or to a rematch.
 pub const INVITATION_TIME: Duration = Duration::from_secs(60);
 /// Whoever has waited longer has probably walked off.
 const LONGEST_WAIT: Duration = Duration::from_secs(5 * 60);
@@ -48,6 +49,8 @@ pub struct Duel {
     closure: Option<Closure>,
     now: Timestamp,
     deadline: Timestamp,
+    /// Of the last request for a rematch.
+    asked_until: Timestamp,
 }
 
 impl Match for Duel {
@@ -74,7 +77,7 @@ impl Match for Duel {
             Action::Appear(entrant) => self.appear(self.side_of(by)?, entrant, &mut out),
             Action::Claim(entrant, code) => self.claim(entrant, code, &mut out)?,
             Action::NewCode(code) => self.side_mut(by)?.code = Some(code),
-            Action::StepAway => self.side_mut(by)?.go(Presence::Away),
+            Action::StepAway => self.step_away(self.side_of(by)?),
             Action::Concede if self.phase() == Phase::Running => {
                 self.finish(self.side_of(by)?, Cause::Left, &mut out)
             }
@@ -92,6 +95,10 @@ impl Match for Duel {
     fn advance(&mut self, now: Timestamp) -> Happenings {
         let (shown, mut out) = (self.time_left(), Vec::new());
         self.now = now;
+        if now >= self.asked_until && self.sides.iter().any(|side| side.wants_rematch) {
+            self.sides.iter_mut().for_each(|side| side.wants_rematch = false);
+            out.push(Happened::News(Event::Changed));
+        }
         match self.turn() {
             _ if self.closure.is_some() => {}
             Some(_) if now < self.deadline && self.time_left() != shown => {
@@ -183,10 +190,20 @@ impl Duel {
         game_ids: Arc<Counter>,
         now: Timestamp,
     ) -> Self {
-        let deadline = now + if invited.is_some() { INVITATION_TIME } else { LONGEST_WAIT };
-        let (sides, plays) = (vec![Contender::new(first.0, first.1)], Vec::new());
-        let (number, end, closure) = (0, None, None);
-        Self { code, setting, game_ids, sides, invited, plays, number, end, closure, now, deadline }
+        Self {
+            code,
+            setting,
+            game_ids,
+            sides: vec![Contender::new(first.0, first.1)],
+            deadline: now + if invited.is_some() { INVITATION_TIME } else { LONGEST_WAIT },
+            invited,
+            plays: Vec::new(),
+            number: 0,
+            end: None,
+            closure: None,
+            now,
+            asked_until: now,
+        }
     }
 
     pub fn phase(&self) -> Phase {
@@ -235,7 +252,7 @@ impl Duel {
         out: &mut Happenings,
     ) -> Result<(), Refused> {
         self.end.ok_or(Refused::Running)?;
-        self.sides[side].wants_rematch = true;
+        (self.sides[side].wants_rematch, self.asked_until) = (true, self.now + INVITATION_TIME);
         if self.sides.iter().all(|side| side.wants_rematch || side.is_bot()) {
             let has_begun = self.plays[0].game().record().deal.first_to_dig() == Some(Side::Own);
             self.deal(seed, usize::from(has_begun), out);

@@ -67,6 +67,7 @@ impl SavedDuel {
             closure: None,
             now: from.now,
             deadline: self.deadline + from.pause,
+            asked_until: from.now,
         };
         let is_whole = matches!((duel.sides.len(), duel.plays.len()), (1, 0) | (2, 2));
         match self.end {

@@ -76,6 +76,14 @@ impl Duel {
         }
     }
 
+    /// An invitation that cannot be accepted would only keep others out.
+    pub(super) fn step_away(&mut self, side: usize) {
+        self.sides[side].go(Presence::Away);
+        if self.invited.is_some() {
+            self.closure = Some(Closure::Deserted);
+        }
+    }
+
     pub(super) fn claim(
         &mut self,
         entrant: Entrant,

@@ -235,6 +235,55 @@ async fn nobody_is_pestered() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_printed_way_to_accept_works_whatever_the_inviters_name() {
+    for name in ["Ada", "Ada 2", "off", "bot", "hayır", "5 5 7", "Ada 5 5 7"] {
+        let club = Club::open();
+        let ((mut inviter, _), (mut bob, _)) = (club.player(name).await, club.player("Bob").await);
+        inviter.expect("duel Bob", "is invited").await;
+        let told = bob.hear().await.replace('\n', " ");
+        bob.expect(told.split('`').nth(1).unwrap(), "New game, duel 9x9, 21").await;
+        assert_has(&inviter.hear().await, &["New game, duel"]);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_invitation_ends_with_its_senders_line_and_a_declined_friend_is_forgiven() {
+    let club = Club::open();
+    let ((mut ada, _), (mut bob, _)) = (club.player("Ada").await, club.player("Bob").await);
+    club.guest().expect("duel Bob", "is invited").await;
+    ada.expect("duel Bob", "is invited").await;
+    bob.expect("duel no", "You have declined").await;
+    ada.hear().await;
+    bob.play(&["duel Ada", "menu"]).await;
+    ada.expect("duel Bob", "is invited").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_new_name_shows_but_does_not_interrupt_the_opponent() {
+    let club = Club::open();
+    let [mut first, mut second] = pair(club.guest(), club.guest(), "duel").await;
+    second.say("name Rude").await;
+    assert!(!first.hear().await.contains("Rude"));
+    assert_eq!(
+        first.scene().duel.as_ref().unwrap().other.as_ref().unwrap().name().as_str(),
+        "Rude"
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_rematch_does_not_begin_long_after_it_was_asked_for() {
+    let club = Club::open();
+    let [mut first, mut second] = pair(club.guest(), club.guest(), "duel 3 3 3").await;
+    first.dig_treasures(2).await;
+    first.expect("again", "to agree to a rematch").await;
+    pass(58).await;
+    assert_has(&second.hear().await, &["wants a rematch"]);
+    pass(3).await;
+    second.expect("again", "to agree to a rematch").await;
+    assert_has(&first.hear().await, &["did not answer", "wants a rematch", "play again?"]);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_rated_duel_tells_each_change_and_ranks_people_and_programs_apart() {
     let club = Club::open();
     let ((mut ada, _), (mut bob, _)) = (club.member("Ada").await, club.member("Bob").await);
@@ -288,6 +337,43 @@ async fn ratings_follow_the_hosts_removals_and_clearings() {
         host.play(&[line, "yes"]).await;
         assert_eq!(&ratings(&club, "scores duel").await, expected, "{line}");
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_duel_that_has_left_the_record_stays_in_the_ratings() {
+    for (max_games, is_forgotten) in [(0, true), (2, false), (3, false), (5, false)] {
+        let club = Club::on(Store::in_memory(max_games, DAWN).unwrap(), DAWN);
+        let ((mut ada, _), (mut bob, _)) = (club.member("Ada").await, club.member("Bob").await);
+        let (mut cyd, mut host) = (club.member("Cyd").await.0, club.host().await);
+        for _ in 0..3 {
+            rated_duel(&mut bob, &mut ada).await;
+        }
+        if is_forgotten {
+            club.hall()
+                .journal
+                .wait(club.hall().record([Change::Forget(ada.scene().player)]))
+                .await;
+        }
+        let [_, lost] = rated_duel(&mut cyd, &mut bob).await;
+        let before = ratings(&club, "scores duel").await;
+        host.play(&[&format!("remove game {}", fact(&lost, "game id")), "yes"]).await;
+        assert_ne!(ratings(&club, "scores duel").await, before);
+        host.say("undo").await;
+        assert_eq!(ratings(&club, "scores duel").await, before, "with {max_games} games");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_removed_duel_stays_out_of_the_ratings_when_its_cheat_is_forgotten() {
+    let club = Club::open();
+    let ((mut ada, _), (mut bob, _)) = (club.member("Ada").await, club.member("Bob").await);
+    let (mut cheat, mut host) = (club.member("Cyd").await.0, club.host().await);
+    rated_duel(&mut cheat, &mut bob).await;
+    let [won, _] = rated_duel(&mut ada, &mut bob).await;
+    host.play(&["remove player Cyd", "yes"]).await;
+    club.hall().journal.wait(club.hall().record([Change::Forget(cheat.scene().player)])).await;
+    host.play(&[&format!("remove game {}", fact(&won, "game id")), "yes", "undo"]).await;
+    assert_eq!(ratings(&club, "scores duel").await, ["Ada 1662?", "Bob 1338?"]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -95,9 +95,15 @@ impl Writer<'_> {
     pub(super) fn duel_review(&mut self, review: &DuelReview) {
         let (lang, [own, other]) = (self.lang, review.found);
         say!(self, "duel-review-heading", game = title(review.kind, lang), own, other);
-        let Some(turning) = &review.turning else { return };
-        say!(self, "page-turned-at", number = turning.dig.number);
-        self.duel_lesson(turning);
+        if let Some(turning) = &review.turning {
+            say!(self, "page-turned-at", number = turning.dig.number);
+            self.duel_lesson(turning);
+        } else {
+            say!(self, "page-never-turned");
+        }
+        if review.digs.is_empty() {
+            return;
+        }
         self.out.push('\n');
         let heading = [
             "",
@@ -113,7 +119,9 @@ impl Writer<'_> {
         if let more @ 1.. = review.left_out {
             say!(self, "review-more", more);
         }
-        say!(self, "duel-review-recap", number = turning.dig.number);
+        if let Some(turning) = &review.turning {
+            say!(self, "duel-review-recap", number = turning.dig.number);
+        }
     }
 
     pub(super) fn duel_lesson(&mut self, DuelLesson { dig, before, better }: &DuelLesson) {

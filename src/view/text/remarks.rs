@@ -158,8 +158,9 @@ impl Writer<'_> {
             Remark::ReplayKeys => say!(self, "remark-replay-keys"),
             Remark::SeekingDuel(kind) => self.seeking_duel(*kind),
             Remark::InvitationSent(name, kind) => self.invitation_sent(name, *kind),
-            Remark::Invited { name, kind, .. } => {
-                say!(self, "duel-invited", name, game = title(*kind, lang))
+            Remark::Invited { player, name, needs_id, kind, .. } => {
+                let whom = if *needs_id { format!("#{player}") } else { name.to_string() };
+                say!(self, "duel-invited", name, whom, game = title(*kind, lang))
             }
             Remark::InvitationLapsed => say!(self, "duel-invitation-lapsed"),
             Remark::Declined => say!(self, "duel-you-declined"),
@@ -168,12 +169,14 @@ impl Writer<'_> {
             Remark::DugAtRandom { left: 1 } => say!(self, "duel-late-last"),
             Remark::DugAtRandom { .. } => say!(self, "duel-late"),
             Remark::OpponentIs(name, presence) => self.opponent_is(name, *presence),
+            Remark::OpponentRenamed(name) => say!(self, "duel-opponent-renamed", name),
             Remark::LeavingDuel => say!(self, "duel-leaving"),
             Remark::DuelEnded { opponent, ending, cause, wins } => {
                 self.duel_ended(opponent, *ending, *cause, *wins)
             }
             Remark::RematchAsked(name) => say!(self, "page-rematch-asked", name),
             Remark::RematchWanted(name) => say!(self, "page-rematch-wanted", name),
+            Remark::RematchLapsed(name) => say!(self, "duel-rematch-lapsed", name),
         }
     }
 

@@ -18,7 +18,7 @@ export function duelReviewView({ table, found, digs, left_out, turning }) {
   return h("div.review", { key: "review" },
     h("section.card.summary", {},
       reviewHeader(table, found.join(" : ")),
-      turning && h("h2", {}, t("turned-at", { number: turning.move })),
+      h("h2", {}, turning ? t("turned-at", { number: turning.move }) : t("never-turned")),
       turning && lesson(turning),
     ),
     digs.length > 1 && h("section.card", {}, h("h2", {}, t("through-the-duel")), winChart(digs, turning?.move)),

@@ -47,6 +47,20 @@ export function invitationNotice() {
   );
 }
 
+/** The clock runs on behind the other tabs. @param {Message} scene */
+export function turnNotice(scene) {
+  const { duel } = scene;
+  if (state.tab === "play" || !duel?.room || !duel.turn) return null;
+  return h("aside.notice.duelling.row", { "class": duel.turn, "aria-label": t("duel") },
+    h("p.turn.wide", {}, h("b", {}, turnInWords(scene, duel)), clock()),
+    button(t("back-to-duel"), () => openTab("play"), { class: "small primary" }),
+  );
+}
+
+function clock() {
+  return h("span.clock", { class: secondsLeft() <= SHORT_OF_TIME && "short" }, timeLeft());
+}
+
 /** @param {Message} scene @param {Duel} duel */
 export function contenders(scene, duel) {
   const { found, to_win, opponent, turn, room } = duel;
@@ -61,7 +75,7 @@ export function contenders(scene, duel) {
     contender(opponent, found[1], "theirs"),
     h("p.turn", {},
       h("b", {}, turnInWords(scene, duel)),
-      room && turn && h("span.clock", { class: secondsLeft() <= SHORT_OF_TIME && "short" }, timeLeft()),
+      room && turn && clock(),
       h("span.muted", {}, t("to-win", { count: to_win })),
     ),
   );

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { openHistory } from "../lists.js";
 import { state } from "../state.js";
 import { t, title } from "../words.js";
-import { button, icon, iconButton, pager } from "./parts.js";
+import { iconButton, pager } from "./parts.js";
 
 /** @import {Player} from "../protocol.js" */
 
@@ -13,7 +13,7 @@ export function players() {
   const { players } = state;
   return h("div.stack.roomy.narrow", { key: "players" },
     h("h1", {}, t("players"), " ", h("span.muted", {}, players?.total)),
-    players && h("section.card", {}, h("ul.listing", {}, players.players.map(row))),
+    players && h("section.card", {}, h("ul.listing.present", {}, players.players.map(row))),
     pager(players),
   );
 }
@@ -28,7 +28,7 @@ function row(player) {
       h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("small.muted", {}, you ? t("you") : `#${id}`)),
       h("p.muted", {}, race && `${t("race")} ${race} · `, doing(player)),
     ),
-    !you && button([icon("watch"), t("watch")], follow, { "aria-label": t("watch-name", { name }) }),
+    !you && iconButton("watch", t("watch-name", { name }), follow),
     !you && !race && iconButton("duel", t("duel-name", { name }), () => seekDuel(`#${id}`)),
     iconButton("history", t("history-of", { name }), () => openHistory(you ? null : { id, name })),
   );

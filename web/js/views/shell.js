@@ -12,7 +12,7 @@ import { challenges } from "./challenges.js";
 import { commandBox } from "./command-box.js";
 import { dialog } from "./dialogs.js";
 import { duelReviewView } from "./duel-review.js";
-import { invitationNotice, waiting } from "./duel.js";
+import { invitationNotice, turnNotice, waiting } from "./duel.js";
 import { gameView } from "./game.js";
 import { history } from "./history.js";
 import { hostNotice } from "./host.js";
@@ -49,6 +49,7 @@ export function shell() {
       scene && VIEWS[tab](scene),
     ),
     isOpen && invitationNotice(),
+    isOpen && scene && turnNotice(scene),
     state.isConsoleOpen && commandBox(),
     toast && h("p.toast", { key: toast, class: toast.isError && "error", "aria-hidden": "true" }, toast.text),
     // A dialog outlasts a dropped line, and would cover the notice of it.

@@ -52,7 +52,7 @@ impl Duellist {
     /// To whichever duel the player is in. Others may have come to wait while they were away.
     pub fn come_back(cx: &mut Context<'_>) -> Option<Self> {
         let (me, mut room) = (cx.who().id, cx.hall.duels.of_player(cx.who().id)?);
-        if let Ok(view @ View { phase: Phase::Waiting, invited: None, .. }) = room.view(me) {
+        if let Ok(view @ View { phase: Phase::Waiting, .. }) = room.view(me) {
             room.apply(cx.hall, me, Action::Leave(view.number)).ok();
             room = duels::meet(&wish_like(&view, Opponent::Anybody), cx).ok()?;
         } else {

@@ -92,8 +92,15 @@ impl Duellist {
 
     fn tell_of_opponent(&self, before: &View, cx: &mut Context<'_>) {
         let Some((was, is)) = before.other.as_ref().zip(self.view.other.as_ref()) else { return };
-        if is.presence != was.presence || is.name() != was.name() {
+        if is.presence != was.presence {
             cx.tell(Remark::OpponentIs(is.name().clone(), is.presence));
+        }
+        // Line views would be interrupted at the other's whim, and show the name with the next dig.
+        if is.name() != was.name() && cx.caller.is_live() {
+            cx.tell(Remark::OpponentRenamed(is.name().clone()));
+        }
+        if before.own.wants_rematch && !self.view.own.wants_rematch {
+            cx.tell(Remark::RematchLapsed(is.name().clone()));
         }
         if is.wants_rematch && !was.wants_rematch {
             cx.tell(Remark::RematchWanted(is.name().clone()));
