@@ -1336,7 +1336,6 @@ page-unrated = reitinguta
 page-theirs = vastase aare
 page-their-last = vastase viimane kaevamine
 page-give-up = Anna alla
-page-back-to-duel = Tagasi duelli
 page-opponents-turn = Vastase kord
 page-new-opponent = Uus vastane
 page-rating = Reiting

@@ -1311,7 +1311,6 @@ page-unrated = reytingsiz
 page-theirs = rakibin hazinesi
 page-their-last = rakibin son kazısı
 page-give-up = Pes et
-page-back-to-duel = Düelloya dön
 page-opponents-turn = Sıra rakipte
 page-new-opponent = Yeni rakip
 page-rating = Reyting

@@ -111,9 +111,9 @@ scenario("on another tab, a duellist still sees whose turn it is, and hears of t
   await button(page, "Play Duel").tap();
   const { to_move: isOttersTurn } = await otter.until((it) => eventIn(it, "started"));
   await tab(page, "Scores").tap();
-  await page.locator(".duelling").getByText(isOttersTurn ? "Your opponent's turn" : "Your turn").waitFor();
+  await page.locator(".duelling").getByText(isOttersTurn ? "Their turn" : "Your turn").waitFor();
   await page.locator(".duelling .clock").getByText(/^0:2\d$/).waitFor();
-  await button(page, "Back to the duel").tap();
+  await button(page.locator(".duelling"), "Duel").tap();
   await otter.say("name lynx");
   await page.locator(".contender.theirs").getByText("lynx").waitFor();
   await tab(page, "Scores").tap();

@@ -132,7 +132,12 @@ export const WALKS = {
         ({ game, to_move: isRivals } = await dug);
       }
     }],
-    ["duel's result", ".result .standing", ({ rival }) => rival.say("menu").then(() => rival.say("yes"))],
+    ["another tab in a duel", ".duelling", (tour) => tour.tab("players")],
+    ["duel's result", ".result .standing", async (tour) => {
+      await tour.tab("play");
+      await tour.rival.say("menu");
+      await tour.rival.say("yes");
+    }],
     ["duel's review", ".summary .sketch", ({ press }) => press("review")],
     ["duel's replay", ".replay", ({ type }) => type("replay", "last")],
     ["ratings", ".rankings .ranking", ({ tab, press }) => tab("scores").then(() => press("rating"))],

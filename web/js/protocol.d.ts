@@ -349,6 +349,7 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "hurry", seconds_left: number, }
   | { "event": "dug_at_random", left: number, }
   | { "event": "opponent_is", presence: Presence, }
+  | { "event": "opponent_renamed" }
   | { "event": "leaving_duel" }
   | { "event": "duel_ended", result: Ending, cause: Cause, }
   | { "event": "rematch_asked" }

@@ -53,7 +53,7 @@ export function turnNotice(scene) {
   if (state.tab === "play" || !duel?.room || !duel.turn) return null;
   return h("aside.notice.duelling.row", { "class": duel.turn, "aria-label": t("duel") },
     h("p.turn.wide", {}, h("b", {}, turnInWords(scene, duel)), clock()),
-    button(t("back-to-duel"), () => openTab("play"), { class: "small primary" }),
+    button([icon("duel"), t("duel")], () => openTab("play"), { class: "small primary" }),
   );
 }
 
