@@ -103,7 +103,7 @@ fn enrol_everybody(data_file: &Path) -> Result<()> {
          UPDATE record SET stakes = 'counted', season = list, counts = score, tier = NULL;
          CREATE TEMP TABLE kinds AS SELECT 0 AS ranking UNION SELECT max(ranking) FROM rankings;
          DELETE FROM rankings;
-         INSERT INTO rankings
+         INSERT INTO rankings (list, ranking, player, score, turn, game)
              SELECT list, ranking, player,
                  iif(player = 1, 64, min(score)) * iif(ranking, 1, 10), max(turn), max(id)
              FROM record CROSS JOIN kinds GROUP BY ranking, player",
