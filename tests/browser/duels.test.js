@@ -46,7 +46,7 @@ scenario("a phone and a TCP client find each other, duel to the end, and have a 
   await change.waitFor();
 
   await button(page, "Review").tap();
-  await page.getByRole("heading", { name: /^The duel turned at dig \d+/ }).waitFor();
+  await page.getByRole("heading", { name: /^The duel turned at dig \d+|^No single dig turned/ }).waitFor();
   await page.locator(".moves button").first().tap();
   await page.locator(".opened").getByText(/^Dig 1 was/).waitFor();
   await button(page, "Close").tap();

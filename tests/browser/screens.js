@@ -138,7 +138,10 @@ export const WALKS = {
       await tour.rival.say("menu");
       await tour.rival.say("yes");
     }],
-    ["duel's review", ".summary .sketch", ({ press }) => press("review")],
+    ["duel's review", ".opened .sketch", async ({ press, page }) => {
+      await press("review");
+      await page.locator(".moves button").first().click();
+    }],
     ["duel's replay", ".replay", ({ type }) => type("replay", "last")],
     ["ratings", ".rankings .ranking", ({ tab, press }) => tab("scores").then(() => press("rating"))],
   ] },
