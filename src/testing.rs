@@ -1,5 +1,6 @@
 //! What the unit tests share.
 
+use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,8 +13,9 @@ use tokio::time::Instant;
 
 use crate::game::{Cell, Deal, Game, Move, Outcome};
 use crate::hall::{Coaches, Hall, HouseRules, Seat, World};
-use crate::ids::{ConnectionId, PlayerId};
+use crate::ids::{ConnectionId, Counter, GameId, PlayerId};
 use crate::locale::{Lang, Locale};
+use crate::matches::{Finished, GameEntry, Happened, KeptGame, Revival};
 use crate::players::Who;
 use crate::share::{Limits, Meter};
 use crate::store::{Contents, Store};
@@ -94,6 +96,46 @@ pub fn treasures(deal: &Deal) -> Vec<Cell> {
         game.clone().play(Move::Dig(cell)).unwrap().outcome == Outcome::Treasure(cell)
     };
     game.seen().grid().cells().filter(is_treasure).collect()
+}
+
+/// The journal that a match has caused.
+#[derive(Default)]
+pub struct Ledger {
+    pub open: HashMap<GameId, KeptGame>,
+    pub recorded: Vec<Finished>,
+}
+
+impl Ledger {
+    /// Returns the news.
+    pub fn note<E>(&mut self, happenings: Vec<Happened<E>>) -> Vec<E> {
+        let mut news = Vec::new();
+        for happened in happenings {
+            match happened {
+                Happened::Game(GameEntry::Dealt(open)) => {
+                    self.open.insert(open.id.unwrap(), KeptGame { open: *open, acts: Vec::new() });
+                }
+                Happened::Game(GameEntry::Acted(id, act)) => {
+                    self.open.get_mut(&id).unwrap().acts.push(act)
+                }
+                Happened::Game(GameEntry::Ended(game)) => {
+                    assert!(self.open.remove(&game.id.unwrap()).is_some(), "a game ends twice");
+                    self.recorded.push(*game);
+                }
+                Happened::News(event) => news.push(event),
+                _ => {}
+            }
+        }
+        news
+    }
+
+    /// Of the recorded games.
+    pub fn moves(&self) -> HashMap<GameId, Vec<Move>> {
+        self.recorded.iter().map(|game| (game.id.unwrap(), game.record.moves.clone())).collect()
+    }
+
+    pub fn revival(&self, game_ids: Arc<Counter>, pause: Duration, now: Timestamp) -> Revival {
+        Revival { open: self.open.clone(), recorded: self.moves(), game_ids, pause, now }
+    }
 }
 
 /// The real languages and a made-up one, which borrows Polish's code for its three plurals.

@@ -1,13 +1,13 @@
 //! A duel's rules and clock, on made-up time.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::game::{Outcome, Seen, Tile};
-use crate::matches::{Finished, KeptGame, Revival, Ruling, SavedRoom};
-use crate::testing::{DAWN, dice, guest, seeded, treasures};
+use crate::matches::{Ruling, SavedRoom};
+use crate::testing::{DAWN, Ledger, dice, guest, seeded, treasures};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -15,8 +15,7 @@ const SECOND: Duration = Duration::from_secs(1);
 struct Table {
     duel: Duel,
     now: Timestamp,
-    open: HashMap<GameId, KeptGame>,
-    recorded: Vec<Finished>,
+    ledger: Ledger,
     digs: Vec<(Outcome, bool)>,
 }
 
@@ -33,7 +32,7 @@ impl Table {
         let invited = invited.map(|id| (PlayerId(id), guest(id).name));
         let (room, ids) = (RaceCode::of_a_duel(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
         let duel = Duel::new((room, setting), (entrant(1, league), code(1)), invited, ids, DAWN);
-        Self { duel, now: DAWN, open: HashMap::new(), recorded: Vec::new(), digs: Vec::new() }
+        Self { duel, now: DAWN, ledger: Ledger::default(), digs: Vec::new() }
     }
 
     fn between(leagues: [League; 2], setting: Setting, seed: u64) -> Self {
@@ -61,22 +60,9 @@ impl Table {
     }
 
     fn note(&mut self, happened: Happenings) {
-        for happened in happened {
-            match happened {
-                Happened::Game(GameEntry::Dealt(open)) => {
-                    self.open.insert(open.id.unwrap(), KeptGame { open: *open, acts: Vec::new() });
-                }
-                Happened::Game(GameEntry::Acted(id, act)) => {
-                    self.open.get_mut(&id).unwrap().acts.push(act)
-                }
-                Happened::Game(GameEntry::Ended(game)) => {
-                    assert!(self.open.remove(&game.id.unwrap()).is_some(), "a game ends twice");
-                    self.recorded.push(*game);
-                }
-                Happened::News(Event::Dug { outcome, is_late, .. }) => {
-                    self.digs.push((outcome, is_late))
-                }
-                _ => {}
+        for event in self.ledger.note(happened) {
+            if let Event::Dug { outcome, is_late, .. } = event {
+                self.digs.push((outcome, is_late));
             }
         }
     }
@@ -84,10 +70,7 @@ impl Table {
     fn restart(&mut self, pause: Duration) {
         let Ok(SavedRoom::Duel(saved)) = self.duel.saved().unwrap().parse() else { panic!() };
         self.now = self.now + pause;
-        let moves = |game: &Finished| (game.id.unwrap(), game.record.moves.clone());
-        let (open, recorded) = (self.open.clone(), self.recorded.iter().map(moves).collect());
-        let game_ids = self.duel.game_ids.clone();
-        let from = &mut Revival { open, recorded, game_ids, pause, now: self.now };
+        let from = &mut self.ledger.revival(self.duel.game_ids.clone(), pause, self.now);
         self.duel = saved.restore(self.duel.code, from).unwrap();
     }
 
@@ -120,7 +103,7 @@ impl Table {
 
     /// The winner's id and score first.
     fn result(&self) -> Option<[(u64, u32); 2]> {
-        let [won, lost] = self.recorded.last_chunk()?;
+        let [won, lost] = self.ledger.recorded.last_chunk()?;
         assert_eq!((won.ending, lost.ending), (Some(Ending::Won), Some(Ending::Lost)));
         assert_eq!((won.rival, lost.rival), (lost.id, won.id));
         Some([won, lost].map(|game| (game.who.id.0, game.score)))
@@ -254,7 +237,10 @@ fn leaving_loses_even_when_ahead_but_not_a_duel_that_one_has_not_heard_of() {
     let mut table = Table::usual(0);
     table.act(1, Action::Leave(0)).unwrap();
     assert_eq!(table.duel.view(Viewer::Player(PlayerId(2))).err(), Some(Closure::Withdrawn));
-    assert_eq!(table.recorded.iter().map(|game| game.ending).collect::<Vec<_>>(), [None, None]);
+    assert_eq!(
+        table.ledger.recorded.iter().map(|game| game.ending).collect::<Vec<_>>(),
+        [None, None]
+    );
 }
 
 #[test]

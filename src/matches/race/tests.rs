@@ -6,16 +6,15 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Ending;
-use crate::matches::{KeptGame, Revival, SavedRoom};
+use crate::matches::SavedRoom;
 use crate::players::ResumeCode;
-use crate::testing::{DAWN, dice, guest, peer, seeded};
+use crate::testing::{DAWN, Ledger, dice, guest, peer, seeded};
 
 /// A race, its clock, and the journal that it has caused.
 struct Track {
     race: Race,
     now: Timestamp,
-    open: HashMap<GameId, KeptGame>,
-    recorded: HashMap<GameId, Vec<Move>>,
+    ledger: Ledger,
     news: Vec<Event>,
 }
 
@@ -24,13 +23,7 @@ impl Track {
         let (code, ids) = (RaceCode::random(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
         let race =
             Race::new(code, kind.parse().unwrap(), (peer(1).ip(), Rights::Player), ids, DAWN);
-        let mut track = Self {
-            race,
-            now: DAWN,
-            open: HashMap::new(),
-            recorded: HashMap::new(),
-            news: Vec::new(),
-        };
+        let mut track = Self { race, now: DAWN, ledger: Ledger::default(), news: Vec::new() };
         (1..=members).for_each(|id| track.join(id).unwrap());
         track
     }
@@ -60,29 +53,12 @@ impl Track {
     }
 
     fn note(&mut self, happened: Happenings) {
-        for happened in happened {
-            match happened {
-                Happened::Game(GameEntry::Dealt(open)) => {
-                    self.open.insert(open.id.unwrap(), KeptGame { open: *open, acts: Vec::new() });
-                }
-                Happened::Game(GameEntry::Acted(id, act)) => {
-                    self.open.get_mut(&id).unwrap().acts.push(act)
-                }
-                Happened::Game(GameEntry::Ended(game)) => {
-                    assert!(self.open.remove(&game.id.unwrap()).is_some(), "a game ends twice");
-                    self.recorded.insert(game.id.unwrap(), game.record.moves);
-                }
-                Happened::News(event) => self.news.push(event),
-                _ => {}
-            }
-        }
+        self.news.extend(self.ledger.note(happened));
     }
 
     fn restart(&mut self, pause: Duration) {
         let Ok(SavedRoom::Race(saved)) = self.race.saved().unwrap().parse() else { panic!() };
-        let (open, recorded) = (self.open.clone(), self.recorded.clone());
-        let (game_ids, now) = (self.race.game_ids.clone(), self.now + pause);
-        let from = &mut Revival { open, recorded, game_ids, pause, now };
+        let from = &mut self.ledger.revival(self.race.game_ids.clone(), pause, self.now + pause);
         self.race = saved.restore(self.race.code, from).unwrap();
         self.wait(pause);
     }
@@ -264,17 +240,17 @@ proptest! {
         let (mut track, mut last_id) = (Track::new("hotcold 1 4 2", 3), 3);
         let (mut finishers, mut earlier) = (Vec::new(), HashMap::new());
         for step in steps.into_iter().chain([Step::Wait(DEFAULT_LIMIT.as_secs())]) {
-            let (was_running, ended) = (track.race.phase.is_running(), track.recorded.len());
+            let (was_running, ended) = (track.race.phase.is_running(), track.ledger.recorded.len());
             match step {
                 _ if track.race.is_closed => break,
                 Step::Join => {
                     last_id += 4;
                     track.join(last_id).unwrap();
- prop_assert_eq!(track.race.open_game(PlayerId(last_id)).is_some(), was_running);
+                    prop_assert_eq!(track.race.open_game(PlayerId(last_id)).is_some(), was_running);
                 }
                 Step::Act(id, action) => {
                     let is_move = matches!(action, Action::Move(_));
-                    if track.act(id, action).is_ok() && is_move && track.recorded.len() > ended {
+                    if track.act(id, action).is_ok() && is_move && track.ledger.recorded.len() > ended {
                         finishers.push(PlayerId(id));
                     }
                 }
@@ -283,13 +259,13 @@ proptest! {
             }
             for event in std::mem::take(&mut track.news) {
                 if let Event::Ended(_, results) = event {
-                    let mut recorded = track.recorded.clone();
+                    let mut recorded = track.ledger.moves();
                     recorded.retain(|id, _| !earlier.contains_key(id));
                     check_results(&results, &recorded, &std::mem::take(&mut finishers));
-                    earlier = track.recorded.clone();
+                    earlier = track.ledger.moves();
                 }
             }
         }
-        prop_assert!(track.open.is_empty());
+        prop_assert!(track.ledger.open.is_empty());
     }
 }
