@@ -54,7 +54,7 @@ pub fn duel_review(record: &Record, cancel: &Cancel) -> Option<DuelReview> {
     let by_swing = |a: &&DuelDig, b: &&DuelDig| towards_the_end(a).total_cmp(&towards_the_end(b));
     let turning =
         match digs.iter().max_by(by_swing).filter(|dig| towards_the_end(dig) >= LEAST_SWING) {
-            Some(&dig) => Some(DuelLesson { dig, ..duel_lesson(record, dig.number, cancel)? }),
+            Some(&dig) => Some(lesson_of(dig, before(record, dig.number)?.seen(), work)?),
             None => None,
         };
     let (found, left_out) = (game.seen().duel()?.found(), record.moves.len() - digs.len());
@@ -65,10 +65,14 @@ pub fn duel_lesson(record: &Record, number: u32, cancel: &Cancel) -> Option<Duel
     let (mut game, work) = (before(record, number)?, &mut Work::new(cancel));
     let (before, play) = (game.seen().clone(), record.moves[number as usize - 1]);
     let dig = Prospect::of(&before, work)?.follow(&mut game, number, play, work)?;
+    lesson_of(dig, &before, work)
+}
+
+fn lesson_of(dig: DuelDig, before: &Seen, work: &mut Work) -> Option<DuelLesson> {
     let Board::Field(field) = &before.board else { return None };
     let needs = before.duel()?.needs(dig.side);
     let better = field::better_duel_dig(field, needs, dig.outcome.cell(), work)?;
-    Some(DuelLesson { dig, before, better })
+    Some(DuelLesson { dig, before: before.clone(), better })
 }
 
 /// What could be known of a position.
