@@ -130,10 +130,7 @@ impl Duels {
 
     /// Takes in a duel that has outlived a restart.
     pub(super) fn reopen(&self, hall: &Arc<Hall>, duel: Duel) {
-        // Its clock has stood still, so the time on disk no longer holds.
-        hall.record([Change::Room(duel.code, duel.saved())]);
-        let room = Room::new(duel.code, duel, log_duel);
-        room.read(Duel::bots).into_iter().for_each(|bot| spawn_bot(hall, &room, bot));
+        let room = hall.revive(duel.code, duel, log_duel);
         self.0.lock().rooms.insert(room.code, room);
     }
 

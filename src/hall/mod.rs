@@ -57,7 +57,7 @@ pub use throttle::{Denied, Guesser};
 
 use crate::ids::{ConnectionId, PlayerId};
 use crate::leaderboard::Leaderboard;
-use crate::matches::{Revival, SavedRoom};
+use crate::matches::{Bots, Revival, SavedRoom};
 use crate::players::{Name, RaceCode, TOKEN_LENGTH, Who, log};
 use crate::share::{Allowance, Kept, Limits, Meter, Neighbourhood, Share, Shares};
 use crate::store::{Change, Contents, Journal, Store};
@@ -239,6 +239,19 @@ impl Hall {
         if reopened.is_none() {
             self.record([Change::Room(code, None)]);
         }
+    }
+
+    fn revive<M: Bots>(
+        self: &Arc<Self>,
+        code: RaceCode,
+        rules: M,
+        log: fn(RaceCode, &M::Event),
+    ) -> Arc<Room<M>> {
+        // Its clocks have stood still, so the times on disk no longer hold.
+        self.record([Change::Room(code, rules.saved())]);
+        let room = Room::new(code, rules, log);
+        room.read(M::bots).into_iter().for_each(|bot| spawn_bot(self, &room, bot));
+        room
     }
 
     pub fn now(&self) -> Timestamp {

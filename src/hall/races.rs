@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{Hall, Room, spawn_bot};
+use super::{Hall, Room};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::matches::race::{Action, Event, Race, Rights, Standings, Status};
-use crate::matches::{Bots, Feature, Match, Viewer};
+use crate::matches::{Feature, Match, Viewer};
 use crate::players::{RaceCode, ResumeCode, Who, log};
 use crate::share::{Address, Kept};
 use crate::store::Change;
@@ -73,10 +73,7 @@ impl Races {
 
     /// Takes in a room that has outlived a restart.
     pub(super) fn reopen(&self, hall: &Arc<Hall>, race: Race) {
-        // Its clocks have stood still, so the times on disk no longer hold.
-        hall.record([Change::Room(race.code, race.saved())]);
-        let room = Room::new(race.code, race, log_results);
-        room.read(Race::bots).into_iter().for_each(|bot| spawn_bot(hall, &room, bot));
+        let room = hall.revive(race.code, race, log_results);
         self.0.lock().push(room);
     }
 

@@ -45,6 +45,12 @@ pub struct Profile {
     pub has_guest_games: bool,
 }
 
+impl Profile {
+    pub fn is_program(&self) -> bool {
+        self.member.as_ref().is_some_and(|member| member.is_program)
+    }
+}
+
 /// What the dialogue remembers from one activity to the next.
 pub struct Memory {
     pub question: Option<Question>,

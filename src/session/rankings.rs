@@ -16,7 +16,7 @@ pub fn show(wish: RankingWish, cx: &mut Context<'_>) -> Done {
     let find_class =
         |typed: String| registering::find_class(&typed, |word| word.parse().ok(), &mut page, cx);
     let class = class.map(find_class).transpose()?;
-    let is_program = cx.profile.member.as_ref().is_some_and(|member| member.is_program);
+    let is_program = cx.profile.is_program();
     let (kind, ranking) = match (kind.unwrap_or(cx.memory.kind), ranking) {
         (Kind::Duel(_), Ranking::Bots) => (Kind::USUAL_DUEL, Ranking::Bots),
         (Kind::Duel(_), _) | (_, Ranking::Rating) => {

@@ -146,7 +146,7 @@ impl Match for Duel {
             other: duellist(1 - index, false),
             invited: self.invited.clone(),
             game: self.plays.get(index).map(game),
-            is_rated: self.plays.iter().any(|play| play.stakes == Stakes::RatedDuel),
+            is_rated: self.is_rated(),
             time_left: self.time_left(),
             cause: self.end.map(|(_, cause)| cause),
         })
@@ -217,6 +217,10 @@ impl Duel {
     /// The player's own, once it has ended.
     pub fn past_game(&self, player: PlayerId) -> Option<&Play> {
         self.end.and(self.plays.get(self.side_of(player).ok()?))
+    }
+
+    fn is_rated(&self) -> bool {
+        self.plays.iter().any(|play| play.stakes == Stakes::RatedDuel)
     }
 
     /// The side that is to dig.

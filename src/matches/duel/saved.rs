@@ -29,7 +29,7 @@ impl SavedDuel {
             duel: Kind::Duel(duel.setting).to_string(),
             sides: duel.sides.clone(),
             games: duel.plays.iter().map(game).collect(),
-            is_rated: duel.plays.iter().any(|play| play.stakes == Stakes::RatedDuel),
+            is_rated: duel.is_rated(),
             number: duel.number,
             end: duel.end,
             deadline: duel.deadline,

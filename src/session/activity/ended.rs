@@ -91,7 +91,7 @@ impl Ended {
         if self.stakes.is_ranked() || self.stakes == Stakes::Forfeited {
             rankings::tell_standing(self.board.kind, cx);
         }
-        let is_program = cx.profile.member.as_ref().is_some_and(|member| member.is_program);
+        let is_program = cx.profile.is_program();
         if self.stakes.is_ranked() && self.board.ending() == Some(Ending::Won) && !is_program {
             self.tell_rank(id, may_ask && may_name(cx), cx);
         }

@@ -5,12 +5,11 @@ import { h } from "../dom.js";
 import { duelLessonInWords } from "../reasons.js";
 import { state } from "../state.js";
 import { inPercent, t } from "../words.js";
-import { isAt, sketch } from "./board.js";
 import { winChart } from "./chart.js";
-import { ownerLook, tileLook } from "./field.js";
+import { boardBefore } from "./lesson.js";
 import { reviewHeader } from "./review.js";
 
-/** @import {Cell, DuelDig, DuelLesson, DuelReview, Field} from "../protocol.js" */
+/** @import {DuelDig, DuelLesson, DuelReview} from "../protocol.js" */
 
 /** @param {DuelReview} review */
 export function duelReviewView({ table, found, digs, left_out, turning }) {
@@ -36,20 +35,10 @@ export function duelReviewView({ table, found, digs, left_out, turning }) {
 
 /** @param {DuelLesson} lesson */
 function lesson(lesson) {
-  const { move: number, better } = lesson;
-  const [game, dug] = /** @type {[Field, Cell]} */ ([lesson.game, [lesson.row, lesson.col]]);
+  const { move, game, row, col, better } = lesson;
   return h("div.lesson", {},
     h("p", {}, duelLessonInWords(lesson)),
-    sketch(game, t("board-before", { number }), better ? [dug, better] : [dug], (row, col) => [
-      tileLook(game.board[row][col]),
-      ownerLook(game, row, col),
-      isAt(dug, row, col) && { class: "own-move" },
-      isAt(better, row, col) && { class: "better-move" },
-    ]),
-    h("p.legend", { "aria-hidden": "true" },
-      h("span", {}, h("i.own-move"), t("dug")),
-      better && h("span", {}, h("i.better-move"), t("coachs")),
-    ),
+    boardBefore(game, move, { own: [row, col], better }, t("dug")),
   );
 }
 

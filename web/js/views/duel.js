@@ -5,7 +5,7 @@ import { say } from "../commands.js";
 import { h } from "../dom.js";
 import { LEVELS } from "../games.js";
 import { openTab } from "../lists.js";
-import { state } from "../state.js";
+import { isInDuel, state } from "../state.js";
 import { duelsEnd, turnInWords } from "../wording.js";
 import { isGuest, rating, secondsLeft, t, timeLeft, title } from "../words.js";
 import { registerOffer } from "./account.js";
@@ -50,7 +50,7 @@ export function invitationNotice() {
 /** The clock runs on behind the other tabs. @param {Message} scene */
 export function turnNotice(scene) {
   const { duel } = scene;
-  if (state.tab === "play" || !duel?.room || !duel.turn) return null;
+  if (state.tab === "play" || !duel || !isInDuel()) return null;
   return h("aside.notice.duelling.row", { "class": duel.turn, "aria-label": t("duel") },
     h("p.turn.wide", {}, h("b", {}, turnInWords(scene, duel)), clock()),
     button([icon("duel"), t("duel")], () => openTab("play"), { class: "small primary" }),

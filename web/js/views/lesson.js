@@ -6,7 +6,7 @@ import { OFFSETS } from "../input.js";
 import { lessonInWords, reasonInWords } from "../reasons.js";
 import { t } from "../words.js";
 import { isAt, sketch } from "./board.js";
-import { tileLook } from "./field.js";
+import { ownerLook, tileLook } from "./field.js";
 import { distances, trailLook } from "./hunt.js";
 import { button, icon } from "./parts.js";
 
@@ -17,22 +17,33 @@ export function lessonView(lesson, isFirst = false) {
   const { move: number, game, choice } = lesson;
   const [own, better] = [cellOf(choice, game), choice.better && cellOf(choice.better, game)];
   const clue = choice.reason && "clue" in choice.reason ? choice.reason.clue : null;
-  const marked = [own, better, clue].filter((cell) => !!cell);
   return h("div.lesson", {},
     h("p", {}, h("b", {}, lessonInWords(lesson)), " ", reasonInWords(choice)),
     !game.variant && distances(game),
-    sketch(game, t("board-before", { number }), marked, (row, col) => [
+    boardBefore(game, number, { own, better, clue }, t("yours")),
+    retryButton(number, isFirst),
+  );
+}
+
+/**
+ * With its legend.
+ * @param {Game} game @param {number} number
+ * @param {{own: Cell, better: Cell | null, clue?: Cell | null}} cells @param {string} ownLabel
+ */
+export function boardBefore(game, number, { own, better, clue = null }, ownLabel) {
+  return [
+    sketch(game, t("board-before", { number }), [own, better, clue].filter((cell) => !!cell), (row, col) => [
       plainLook(game, row, col),
+      game.variant && ownerLook(game, row, col),
       isAt(clue, row, col) && { class: "last" },
       isAt(own, row, col) && { class: "own-move" },
       isAt(better, row, col) && { class: "better-move" },
     ]),
     h("p.legend", { "aria-hidden": "true" },
-      h("span", {}, h("i.own-move"), t("yours")),
+      h("span", {}, h("i.own-move"), ownLabel),
       better && h("span", {}, h("i.better-move"), t("coachs")),
     ),
-    retryButton(number, isFirst),
-  );
+  ];
 }
 
 /** @param {number} number @param {boolean} isPrimary */
