@@ -635,6 +635,8 @@ remark-disk-working = Host: the data file is being written to again.
 remark-key = Write it down, and show it to nobody: it is told only once. On any connection, `login` and this key makes you this player, just where you were.
 remark-logged-in = Welcome back, { $name }.
 remark-logged-out = You are logged out, and are now { $name }.
+remark-ssh-key-tied = This computer's SSH key now logs you in as { $name }. If others use this computer, type `logout` before you go.
+remark-ssh-key-untied = This computer's SSH key no longer logs anybody in.
 remark-clearing = { $tables } would be emptied, for everybody.
 # Programs read this. $kind (dig, hotcold, championship, hunt, duel, all) and $size (8x8, 10) are there for grammar.
 remark-cleared = { $tables } cleared
@@ -1127,7 +1129,7 @@ page-game-goes-on = Your game goes on.
 page-game-left = You left a game unfinished.
 page-to-game = Back to the game
 page-still-in-room = You are still in room { $code }.
-page-also-by-telnet = The same games, in a terminal:
+page-also-in-a-terminal = The same games, in a terminal:
 
 ## The page: dialogs
 

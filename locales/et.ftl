@@ -598,6 +598,8 @@ remark-disk-working = Korraldajale: andmefaili saab taas kirjutada.
 remark-key = Kirjuta see üles ja ära näita kellelegi: seda öeldakse ainult üks kord. `sisene` koos selle võtmega toob sind igas ühenduses sinna, kus olid.
 remark-logged-in = Tere tulemast tagasi, { $name }.
 remark-logged-out = Logisid välja ja oled nüüd { $name }.
+remark-ssh-key-tied = Selle arvuti SSH-võti logib sind nüüd sisse nimega { $name }. Kui arvutit kasutavad ka teised, sisesta enne lahkumist `lahku`.
+remark-ssh-key-untied = Selle arvuti SSH-võti ei logi enam kedagi sisse.
 remark-clearing = { $tables } puhastatakse kõigi jaoks.
 remark-cleared =
     { $kind ->
@@ -1093,7 +1095,7 @@ page-game-goes-on = Sinu mäng on pooleli.
 page-game-left = Jätsid mängu pooleli.
 page-to-game = Tagasi mängu
 page-still-in-room = Oled endiselt ruumis { $code }.
-page-also-by-telnet = Samad mängud terminalis:
+page-also-in-a-terminal = Samad mängud terminalis:
 
 ## The page: dialogs
 

@@ -581,6 +581,8 @@ remark-disk-working = Yöneticiye: veri dosyasına yeniden yazılıyor.
 remark-key = Bunu bir yere yaz ve kimseye gösterme: yalnızca bir kez söylenir. Her bağlantıda `giriş` ve bu anahtar, seni kaldığın yere getirir.
 remark-logged-in = Yeniden hoş geldin, { $name }.
 remark-logged-out = Oturumu kapattın; artık adın { $name }.
+remark-ssh-key-tied = Bu bilgisayarın SSH anahtarı artık { $name } olarak giriş yapmanı sağlar. Bilgisayarı başkaları da kullanıyorsa gitmeden önce `oturumu` yaz.
+remark-ssh-key-untied = Bu bilgisayarın SSH anahtarıyla artık kimse giriş yapmaz.
 remark-clearing = { $tables } herkes için temizlenecek.
 remark-cleared = { $tables } temizlendi
 remark-cleared-tip = Aynı tabloyla `geri al` bunu geri alır.
@@ -1068,7 +1070,7 @@ page-game-goes-on = Oyunun sürüyor.
 page-game-left = Bir oyunu yarıda bıraktın.
 page-to-game = Oyuna dön
 page-still-in-room = Hâlâ { $code } odasındasın.
-page-also-by-telnet = Aynı oyunlar, terminalde:
+page-also-in-a-terminal = Aynı oyunlar, terminalde:
 
 ## The page: dialogs
 

@@ -1,4 +1,4 @@
-//! A multiplayer treasure-hunt server for telnet, netcat and browsers.
+//! A multiplayer treasure-hunt server for SSH, telnet, netcat and browsers.
 //!
 //! The library offers the rules of the games in [`game`], and a [`Server`] to run with
 //! [`Settings`]. What is hidden from these docs is there for the binary, the benchmarks and
@@ -28,6 +28,7 @@ mod report;
 mod server;
 mod session;
 mod share;
+mod ssh;
 mod store;
 mod terminal;
 #[cfg(test)]
@@ -37,4 +38,4 @@ mod view;
 mod web;
 
 pub use locale::Lang;
-pub use server::{Listen, Server, ServerError, Settings, Web};
+pub use server::{Listen, Server, ServerError, Settings, Ssh, Web};

@@ -11,12 +11,14 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::time::Instant;
 
+use crate::connection::Terms;
 use crate::game::{Cell, Deal, Game, Move, Outcome};
 use crate::hall::{Coaches, Hall, HouseRules, Seat, World};
 use crate::ids::{ConnectionId, Counter, GameId, PlayerId};
 use crate::locale::{Lang, Locale};
 use crate::matches::{Finished, GameEntry, Happened, KeptGame, Revival};
 use crate::players::Who;
+use crate::session::Directory;
 use crate::share::{Limits, Meter};
 use crate::store::{Contents, Store};
 use crate::time::{Calendar, Timestamp};
@@ -143,4 +145,18 @@ pub fn with_made_up_language() -> &'static [Locale] {
     let real = Lang::ALL.iter().map(|lang| Locale::new(lang.code(), lang.source()));
     let made_up = Locale::new("pl", include_str!("../tests/fixtures/made-up.ftl"));
     real.chain([made_up]).collect::<Vec<Locale>>().leak()
+}
+
+pub const IDLE: Duration = Duration::from_secs(1800);
+
+pub fn terms() -> Arc<Terms> {
+    let hall = hall_with_shares();
+    Arc::new(Terms {
+        players: Directory::new(hall.clone()),
+        hall,
+        lang: Lang::English,
+        command_rate: 100,
+        idle_timeout: IDLE,
+        web_place: None,
+    })
 }

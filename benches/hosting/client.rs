@@ -13,8 +13,10 @@ use tungstenite::Message;
 use tungstenite::protocol::WebSocketConfig;
 
 use crate::process::Server;
+use crate::ssh;
 
 const PATIENCE: Duration = Duration::from_secs(120);
+const HUNG_UP: &str = "the server hung up";
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -24,6 +26,11 @@ pub enum View {
     Screen,
     Json,
     WebSocket,
+    /// With no pty, in the compact view.
+    #[strum(to_string = "compact")]
+    Ssh,
+    #[strum(to_string = "screen")]
+    SshScreen,
 }
 
 pub struct Client {
@@ -37,6 +44,7 @@ pub struct Client {
 
 enum Line {
     Tcp(TcpStream),
+    Ssh(Box<ssh::Stream>),
     WebSocket(Box<WebSocketStream<TcpStream>>),
 }
 
@@ -67,16 +75,23 @@ impl Client {
     pub async fn connect_from(from: Ipv4Addr, server: &Server, view: View) -> Result<Self> {
         let (line, ending) = match view {
             View::WebSocket => (Line::WebSocket(Box::new(open_websocket(server, from).await?)), ""),
+            View::Ssh | View::SshScreen if !server.is_baseline => {
+                (Line::Ssh(Box::new(ssh::open(server, from, view == View::SshScreen).await?)), "> ")
+            }
             _ => (Line::Tcp(dial(server.address, from).await?), "> "),
         };
         let mut client = Self { line, reply: Vec::new(), ending, screen: None };
         if view == View::WebSocket {
             client.expect(if server.is_baseline { "" } else { "welcome" }).await?;
             return Ok(client);
+        } else if view == View::SshScreen && !server.is_baseline {
+            client.screen = Some(Box::default());
+            client.expect("> ").await?;
+            return Ok(client);
         }
         client.expect("> ").await?;
         client.send(&format!("view {view}")).await?;
-        client.screen = (view == View::Screen).then(Box::default);
+        client.screen = matches!(view, View::Screen | View::SshScreen).then(Box::default);
         if view == View::Json && !server.is_baseline {
             client.ending = "}\n";
         }
@@ -94,6 +109,7 @@ impl Client {
         let enter = if self.screen.is_some() { "\r" } else { "\n" };
         match &mut self.line {
             Line::Tcp(stream) => Ok(stream.write_all([line, enter].concat().as_bytes()).await?),
+            Line::Ssh(stream) => Ok(stream.write_all([line, enter].concat().as_bytes()).await?),
             Line::WebSocket(socket) => Ok(socket.send(Message::text(line)).await?),
         }
     }
@@ -130,13 +146,12 @@ impl Client {
     }
 
     async fn read(&mut self) -> Result<()> {
+        self.reply.reserve(1024);
         match &mut self.line {
-            Line::Tcp(stream) => {
-                self.reply.reserve(1024);
-                ensure!(stream.read_buf(&mut self.reply).await? > 0, "the server hung up");
-            }
+            Line::Tcp(stream) => ensure!(stream.read_buf(&mut self.reply).await? > 0, HUNG_UP),
+            Line::Ssh(stream) => ensure!(stream.read_buf(&mut self.reply).await? > 0, HUNG_UP),
             Line::WebSocket(socket) => {
-                if let Message::Text(text) = socket.next().await.context("the server hung up")?? {
+                if let Message::Text(text) = socket.next().await.context(HUNG_UP)?? {
                     self.reply.clear();
                     self.reply.extend(text.as_bytes());
                 }

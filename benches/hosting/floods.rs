@@ -13,6 +13,7 @@ use tungstenite::Message;
 
 use crate::client::{Client, View, dial, open_websocket};
 use crate::process::Server;
+use crate::ssh;
 
 pub const FLOODER: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 66);
 const SAFE_HUNT: &str = "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8";
@@ -55,6 +56,12 @@ pub enum Flood {
     Rankings,
     #[strum(to_string = "1,000 callers connect and drop")]
     Callers,
+    #[strum(to_string = "256 callers log in by SSH and drop")]
+    Logins,
+    #[strum(to_string = "1,000 SSH callers leave packets of 34 or 250 KB unfinished")]
+    Packets,
+    #[strum(to_string = "256 SSH sessions send empty lines at 100 x 100 in JSON and never read")]
+    SshBoards,
 }
 
 pub struct Flooder {
@@ -70,7 +77,7 @@ impl Flooder {
     pub async fn run(&self, flood: Flood) {
         let connections = match flood {
             Flood::Files | Flood::Walls | Flood::Heads => 2000,
-            Flood::Callers => 1000,
+            Flood::Callers | Flood::Packets => 1000,
             Flood::Tokens => 100,
             Flood::Hints | Flood::Steps | Flood::Places | Flood::Tables => 20,
             Flood::Reviews => 255,
@@ -177,6 +184,22 @@ impl Flooder {
             Flood::Tokens => self.repeat(game("").await?, "admin guess\n", true).await,
             Flood::Rankings => self.repeat(game("").await?, "scores dig average\nme\n", true).await,
             Flood::Callers => game("").await.map(|_| self.begin()).map(drop),
+            Flood::Logins => ssh::open(server, FLOODER, true).await.map(|_| self.begin()).map(drop),
+            Flood::Packets => {
+                let mut stream = dial(server.ssh()?, FLOODER).await?;
+                let is_huge = self.begun.load(Ordering::Relaxed).is_multiple_of(2);
+                stream.write_all(b"SSH-2.0-x\r\n").await?;
+                stream.write_u32(if is_huge { 250_004 } else { 34_004 }).await?;
+                self.until_closed(stream).await
+            }
+            Flood::SshBoards => {
+                let mut stream = ssh::open(server, FLOODER, false).await?;
+                stream.write_all(b"view json\nhotcold 100 100 1\n").await?;
+                self.begin();
+                loop {
+                    stream.write_all(&[b'\n'; 100]).await?;
+                }
+            }
         }
     }
 

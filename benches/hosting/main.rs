@@ -16,6 +16,7 @@ mod player;
 mod process;
 mod race;
 mod report;
+mod ssh;
 mod storage;
 mod term;
 
@@ -34,6 +35,7 @@ enum Scenario {
     Views,
     Screen,
     WebSocket,
+    Ssh,
     Large,
     Memory,
     Crowd,
@@ -62,6 +64,7 @@ impl Scenario {
             Self::Views => moves::in_other_views(report).await,
             Self::Screen => moves::on_the_screen(report).await,
             Self::WebSocket => moves::on_a_websocket(report).await,
+            Self::Ssh => moves::over_ssh(report).await,
             Self::Large => moves::on_a_large_board(report).await,
             Self::Memory => memory::per_connection(report).await,
             Self::Crowd => crowd::run(report).await,

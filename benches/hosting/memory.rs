@@ -16,6 +16,7 @@ pub async fn per_connection(report: &mut Report) -> Result<()> {
         ("connection, plain view", View::Plain, 4.5),
         ("connection, screen view", View::Screen, 8.0),
         ("WebSocket", View::WebSocket, 12.0),
+        ("SSH session, screen view", View::SshScreen, 64.0),
     ] {
         let baseline = Server::baseline(player::reply_size(view).await?)?;
         let bare = kib_each(&baseline, view, |_| Ipv4Addr::LOCALHOST).await?;

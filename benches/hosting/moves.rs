@@ -64,6 +64,13 @@ pub async fn on_a_websocket(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
+/// The baseline has no SSH, so the ratio holds its cost too.
+pub async fn over_ssh(report: &mut Report) -> Result<()> {
+    let what = "CPU per move, SSH";
+    report.add(compare(what, &Server::fresh()?, View::Ssh, Target::None).await?);
+    Ok(())
+}
+
 pub async fn on_a_large_board(report: &mut Report) -> Result<()> {
     const DIGS_A_ROUND: usize = 20;
     let server = Server::fresh()?;

@@ -31,7 +31,7 @@ pub fn treasured(folder: &Path) -> Command {
 fn as_it_comes(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_treasured"));
     command.current_dir(folder).env_clear();
-    command.args(["--data-dir", ".", "--listen", "127.0.0.1:0"]);
+    command.args(["--data-dir", ".", "--listen", "127.0.0.1:0", "--ssh", "0"]);
     command
 }
 
@@ -40,6 +40,7 @@ pub struct Server {
     child: Child,
     pub address: SocketAddr,
     web: Option<SocketAddr>,
+    ssh: Option<SocketAddr>,
     pub is_baseline: bool,
     folder: Option<TempDir>,
 }
@@ -71,14 +72,19 @@ impl Server {
     /// Returns once the server has told its port.
     pub fn start(command: &mut Command) -> Result<Self> {
         let mut child = command.stderr(Stdio::piped()).spawn()?;
-        let mut said = String::new();
+        let (mut said, mut ssh) = (String::new(), None);
         let banner = BufReader::new(child.stderr.as_mut().context("no standard error")?);
         let mut lines = banner.lines().map_while(Result::ok);
         while let Some(line) = lines.next() {
             if let Some(Ok(port)) = line.trim().strip_prefix("nc 127.0.0.1 ").map(str::parse) {
                 let address = (Ipv4Addr::LOCALHOST, port).into();
                 let web = lines.next().and_then(|line| line.split('/').nth(2)?.parse().ok());
-                return Ok(Self { child, address, web, is_baseline: false, folder: None });
+                return Ok(Self { child, address, web, ssh, is_baseline: false, folder: None });
+            }
+            if let Some(Ok(port)) = line.split_whitespace().nth(2).map(str::parse::<u16>)
+                && line.contains("ssh -p")
+            {
+                ssh = Some((Ipv4Addr::LOCALHOST, port).into());
             }
             said += &line;
         }
@@ -87,6 +93,10 @@ impl Server {
 
     pub fn web(&self) -> Result<SocketAddr> {
         self.web.context("no web")
+    }
+
+    pub fn ssh(&self) -> Result<SocketAddr> {
+        self.ssh.context("no SSH")
     }
 
     /// How long the server takes to exit on SIGTERM.

@@ -22,6 +22,9 @@ pub fn compose(
     let (port, addresses) = (server.local_addr().port(), reachable_at(server.local_addr().ip()));
     let mut lines =
         vec![format!("treasured {} is running. Players type one of:\n", env!("CARGO_PKG_VERSION"))];
+    if let Some(ssh) = server.ssh_addr() {
+        lines.push(format!("    ssh -p {} {}", ssh.port(), reachable_at(ssh.ip())[0]));
+    }
     lines.push(format!("    telnet {} {port}", addresses[0]));
     lines.push(format!("    nc {} {port}", addresses[0]));
     let web = server.web_addr().map(|web| SocketAddr::new(reachable_at(web.ip())[0], web.port()));
@@ -37,6 +40,12 @@ pub fn compose(
     {
         let others: Vec<String> = others.iter().take(5).map(ToString::to_string).collect();
         lines.push(format!("Also at:   {}", others.join(", ")));
+    }
+    if let Some(fingerprint) = server.ssh_fingerprint() {
+        lines.push(format!("SSH key:   {fingerprint}"));
+        if settings.in_memory {
+            lines.push("           It is new at each start, and ssh will warn of that".into());
+        }
     }
     if let Some(behind) = server.web_addr().filter(|_| public.is_some()) {
         lines.push(format!("Web port:  {behind}, for the proxy"));
@@ -74,8 +83,8 @@ pub fn compose(
     } else if let Some(web) = web {
         lines.push(format!("Console:   {web}host, which asks for the token"));
     }
-    if let Some(problem) = server.web_problem() {
-        lines.push(format!("\nwarning: the game runs without the web: {problem}."));
+    for (what, problem) in server.missing() {
+        lines.push(format!("\nwarning: the game runs without {what}: {problem}."));
     }
     let needed = (settings.max_connections as u64).saturating_add(OTHER_FILES);
     if let Some(limit) = open_files.filter(|&limit| limit < needed) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use toml::Spanned;
 
-use crate::server::settings::{KEYS, Key, Settings, Value};
+use crate::server::settings::{KEYS, Key, Settings, Ssh, Value};
 
 const DEFAULT_FILE: &str = "config/treasured.toml";
 const PREFIX: &str = "TREASURED_";
@@ -21,7 +21,8 @@ pub fn load(
     flags: &ArgMatches,
     variables: impl Iterator<Item = (String, String)>,
 ) -> Result<Loaded, String> {
-    let (mut settings, mut warnings) = (Settings::default(), Vec::new());
+    let (mut settings, mut warnings) =
+        (Settings { ssh: Ssh::Auto, ..Settings::default() }, Vec::new());
     let named = flags.get_one::<PathBuf>("config").cloned();
     let file = named.or_else(|| Path::new(DEFAULT_FILE).exists().then(|| DEFAULT_FILE.into()));
     if let Some(path) = &file {

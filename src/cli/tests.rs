@@ -9,7 +9,7 @@ use super::*;
 use crate::game::Kind;
 use crate::leaderboard::{Entry, TopTen};
 use crate::players::Name;
-use crate::server::{Listen, Settings, Web};
+use crate::server::{Listen, Settings, Ssh, Web};
 
 fn load(
     file: impl AsRef<[u8]>,
@@ -39,7 +39,10 @@ fn our_file_shows_every_key_with_its_default() {
         KEYS.map(|key| key.name)
     );
     for file in [ours, &keys.join("\n")] {
-        assert!(load(file, &[], &[]).unwrap().settings == Settings::default());
+        assert!(
+            load(file, &[], &[]).unwrap().settings
+                == Settings { ssh: Ssh::Auto, ..Settings::default() }
+        );
     }
 }
 

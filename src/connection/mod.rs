@@ -1,5 +1,6 @@
 //! Drives one session over any link: its input, its replies, deadlines and the rate.
 
+mod one_line;
 mod pace;
 mod refusal;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use crate::view::{Display, Entered, write_lines};
 use pace::Pace;
 use refusal::{HTTP_HEAD, where_to_play};
 
+pub use one_line::one_line;
 pub use refusal::refuse;
 
 /// In commands.
@@ -51,6 +53,7 @@ enum End {
     Reset,
     Stalled,
     Http,
+    Ssh,
 }
 
 impl From<Loss> for End {
@@ -59,6 +62,15 @@ impl From<Loss> for End {
             Loss::Closed => Self::Closed,
             Loss::Reset => Self::Reset,
             Loss::Stalled => Self::Stalled,
+        }
+    }
+}
+
+impl From<Fault> for Mistake {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::TooLong => Self::LineTooLong,
+            Fault::Encoding => Self::BadEncoding,
         }
     }
 }
@@ -81,11 +93,10 @@ pub struct Connection<L> {
 
 impl<L: Link> Connection<L> {
     pub fn new(link: L, seat: Arc<Seat>, terms: Arc<Terms>) -> Box<Self> {
-        let (mut preferences, mut display) = (Preferences::new(terms.lang), Display::default());
-        if L::ONLY_JSON {
-            (preferences.view, preferences.view_is_fixed) = (View::Json, true);
-            display = Display::without_first_screen();
-        }
+        let (view, usual) = (link.first_view(), Preferences::new(terms.lang));
+        let preferences = Preferences { view, view_is_fixed: view == View::Json, ..usual };
+        let display =
+            if view == View::Json { Display::without_first_screen() } else { Display::default() };
         let now = Instant::now();
         Box::new(Self {
             session: Session::new(terms.players.clone(), seat.clone(), preferences),
@@ -155,8 +166,12 @@ impl<L: Link> Connection<L> {
         }
         self.active_at = Instant::now();
         self.seat.meter.charge_commands(COST_OF_CONNECTING);
-        let (greeting, preferences) = (self.session.greet(), self.session.scene().preferences);
-        if preferences.view == View::Json {
+        let greeting = match self.link.ssh_key() {
+            Some(key) => self.session.recognise(key).await,
+            None => self.session.greet(),
+        };
+        let preferences = self.session.scene().preferences;
+        if preferences.view != View::Plain {
             return self.send(greeting).await;
         }
         self.send_text(|_, out| write_lines(&greeting, preferences, out)).await
@@ -242,10 +257,7 @@ impl<L: Link> Connection<L> {
             }
             Input::Fault(fault) => {
                 self.note_activity(1);
-                let reply = self.session.refuse(match fault {
-                    Fault::TooLong => Mistake::LineTooLong,
-                    Fault::Encoding => Mistake::BadEncoding,
-                });
+                let reply = self.session.refuse(fault.into());
                 return self.send(reply).await;
             }
             Input::Key(key) => {
@@ -266,6 +278,7 @@ impl<L: Link> Connection<L> {
             }
             Input::Quit => return self.dismiss(Farewell::Quit).await,
             Input::Http => return Err(End::Http),
+            Input::Ssh => return Err(End::Ssh),
             Input::CharacterMode => {
                 let reply = self.session.open_screen();
                 self.send(reply).await?;

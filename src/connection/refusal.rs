@@ -2,7 +2,7 @@
 
 use futures_util::FutureExt;
 
-use crate::command::Lang;
+use crate::command::{Lang, View};
 use crate::hall::Refusal;
 use crate::link::{Link, Scratch};
 use crate::view::json;
@@ -13,9 +13,9 @@ pub const HTTP_HEAD: &str =
     "HTTP/1.1 400 Bad Request\nContent-Type: text/plain\nConnection: close\n";
 
 /// Tells a caller why there is no seat.
-pub async fn refuse<L: Link>(mut link: L, refusal: Refusal, lang: Lang, may_linger: bool) {
+pub async fn refuse(mut link: impl Link, refusal: Refusal, lang: Lang, may_linger: bool) {
     let mut scratch = Scratch::borrow();
-    if L::ONLY_JSON {
+    if link.first_view() == View::Json {
         json::refusal(refusal, lang, &mut scratch.text);
     } else {
         Writer::flowing(&mut scratch.text, lang).refusal(refusal);
@@ -23,9 +23,9 @@ pub async fn refuse<L: Link>(mut link: L, refusal: Refusal, lang: Lang, may_ling
     // This fits any socket's buffer, so it does not wait for the client.
     link.send(scratch, false).await.ok();
     if may_linger {
-        link.close().await;
+        link.fail().await;
     } else {
-        link.close().now_or_never();
+        link.fail().now_or_never();
     }
 }
 

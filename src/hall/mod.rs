@@ -273,25 +273,24 @@ impl Hall {
 
     /// An address that has been refused too often is not told why any more.
     pub fn admit(&self, peer: SocketAddr, meter: Meter) -> Result<Arc<Seat>, Option<Refusal>> {
-        let peer = SocketAddr::new(peer.ip().to_canonical(), peer.port());
-        let next_id = || ConnectionId(self.next_caller());
-        let guest = |id: ConnectionId| Who::guest(id.first_player(), id, peer);
-        match self.roster.seat(&meter, || Seat::new(next_id(), peer, meter.clone())) {
-            Ok(seat) => {
-                let who = guest(seat.id);
-                count(&self.counters.connections);
-                log!(info, who, "connected");
-                self.note(&who, Deed::Connected);
-                Ok(seat)
-            }
-            Err(refusal) => {
-                count(&self.counters.refused);
-                meter.share().spend(Allowance::Refusal).then_some(()).ok_or(None)?;
-                let who = guest(next_id());
-                log!(warn, who, "refused", reason = refusal.as_str());
-                Err(Some(refusal))
-            }
-        }
+        let (peer, id) = (canonical(peer), || ConnectionId(self.next_caller()));
+        let seat = self.roster.seat(&meter, || Seat::new(id(), peer, meter.clone()));
+        let seat = seat.map_err(|refusal| self.turn_away(peer, &meter, refusal))?;
+        let who = Who::guest(seat.id.first_player(), seat.id, peer);
+        count(&self.counters.connections);
+        log!(info, who, "connected");
+        self.note(&who, Deed::Connected);
+        Ok(seat)
+    }
+
+    /// `None` for an address that has been turned away too often to be told, or logged.
+    pub fn turn_away(&self, peer: SocketAddr, meter: &Meter, refusal: Refusal) -> Option<Refusal> {
+        count(&self.counters.refused);
+        meter.share().spend(Allowance::Refusal).then_some(())?;
+        let id = ConnectionId(self.next_caller());
+        let who = Who::guest(id.first_player(), id, canonical(peer));
+        log!(warn, who, "refused", reason = refusal.as_str());
+        Some(refusal)
     }
 
     /// The connection is the host's from then on.
@@ -392,4 +391,8 @@ impl Hall {
         }
         is_stored
     }
+}
+
+fn canonical(peer: SocketAddr) -> SocketAddr {
+    SocketAddr::new(peer.ip().to_canonical(), peer.port())
 }

@@ -1,16 +1,23 @@
 //! A link carries one client's dialogue: it yields lines, keys and sizes, and takes replies.
 
+mod counted;
 mod scratch;
+mod ssh;
 mod stream;
 mod telnet;
 mod websocket;
 
 use std::time::Duration;
 
+pub use counted::Counted;
 pub use scratch::Scratch;
+pub use ssh::Ssh;
+pub use stream::LINGER;
 pub use telnet::Telnet;
 pub use websocket::WebSocket;
 
+use crate::command::View;
+use crate::players::SshKey;
 use crate::terminal::{Console, Input};
 
 /// A client that takes nothing for this long is closed.
@@ -26,9 +33,16 @@ pub enum Loss {
 }
 
 /// The futures of `receive` and `send` are a part of every connection's memory.
-pub trait Link: Send {
-    /// Whether the client gets JSON from the start, and can choose no other view.
-    const ONLY_JSON: bool = false;
+pub trait Link: Send + Sized {
+    /// A client that gets JSON from the start can choose no other view.
+    fn first_view(&self) -> View {
+        View::Plain
+    }
+
+    /// The key that the client has proved to own.
+    fn ssh_key(&self) -> Option<SshKey> {
+        None
+    }
 
     /// Before the greeting: whether a browser has come to the wrong port, and has spoken first.
     fn is_browser(&mut self) -> impl Future<Output = bool> + Send {
@@ -55,6 +69,11 @@ pub trait Link: Send {
 
     /// Tells the client at once, and then gives it a moment to take the last words.
     fn close(self) -> impl Future<Output = ()> + Send;
+
+    /// Closes, and if the link can, tells the client's program that it has not had its way.
+    fn fail(self) -> impl Future<Output = ()> + Send {
+        self.close()
+    }
 
     /// The last [`Input::Wait`] has run out.
     fn time_out(&mut self);

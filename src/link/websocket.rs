@@ -14,6 +14,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::stream::{self, LINGER};
 use super::{Link, Loss, Scratch};
+use crate::command::View;
 use crate::share::Meter;
 use crate::terminal::{Input, whole_line};
 
@@ -108,7 +109,9 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> WebSocket<S> {
 }
 
 impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for WebSocket<S> {
-    const ONLY_JSON: bool = true;
+    fn first_view(&self) -> View {
+        View::Json
+    }
 
     async fn receive(&mut self) -> Result<Input, Loss> {
         if !std::mem::replace(&mut self.is_ping_timed, true) {

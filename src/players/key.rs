@@ -17,6 +17,10 @@ pub struct Key(Code<12>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct KeyHash(pub [u8; 32]);
 
+/// The SHA-256 fingerprint of a client's public key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SshKey(pub [u8; 32]);
+
 impl Key {
     pub fn random(dice: &mut impl Rng) -> Self {
         Self(Code::drawn_from(SIGNS.as_bytes(), dice))

@@ -14,7 +14,7 @@ use std::net::SocketAddr;
 
 pub use code::{ChallengeCode, RaceCode, ResumeCode, TOKEN_LENGTH, random_token};
 pub use fold::fold;
-pub use key::{Key, KeyHash};
+pub use key::{Key, KeyHash, SshKey};
 pub use member::{Class, Member};
 pub use name::{Name, NameError, is_unprintable};
 pub use target::{LookupError, Target};

@@ -14,7 +14,7 @@ use tokio::time::{Instant, timeout};
 use tokio_util::sync::DropGuard;
 use tokio_util::task::TaskTracker;
 
-pub use settings::{Listen, Settings, Web};
+pub use settings::{Listen, Settings, Ssh, Web};
 
 use crate::connection::{self, Connection, Terms};
 use crate::hall::{Coaches, Hall, HouseRules, World};
@@ -22,10 +22,12 @@ use crate::link::Telnet;
 use crate::players::random_token;
 use crate::session::Directory;
 use crate::share::{Limits, Meter};
+use crate::ssh::{Door, HostKey};
 use crate::store::{Contents, Folder, Store, data_file};
 use crate::time::Timestamp;
 use crate::web::{Front, Shared, Site};
 use listener::Listener;
+use settings::Beside;
 
 /// At a stop, players get this long to hear their farewell, which may wait two seconds for the disk.
 const GRACE: Duration = Duration::from_millis(2300);
@@ -33,6 +35,7 @@ const GRACE: Duration = Duration::from_millis(2300);
 const LAST_CHANCE: Duration = Duration::from_millis(3700);
 /// The most callers who are being told at one time that there is no seat.
 const MAX_REFUSING: usize = 64;
+const TOKEN_FILE: &str = "admin-token";
 
 /// Why a server could not start, or could not store its games when it stopped.
 #[derive(Debug, thiserror::Error)]
@@ -65,8 +68,10 @@ pub(crate) enum Token {
 /// ```
 pub struct Server {
     game: Listener,
-    /// An error here is a default port that was taken.
-    web: Option<Result<Listener, ServerError>>,
+    web: Option<Listener>,
+    ssh: Option<(Listener, HostKey)>,
+    /// What the game runs without, and why.
+    missing: Vec<(&'static str, ServerError)>,
     front: Front,
     terms: Arc<Terms>,
     token_source: Token,
@@ -91,7 +96,19 @@ impl Server {
             .await
             .map_err(failed("start"))??;
         let game = listen(settings.listen, "--listen")?;
-        let web = listen_for_web(&settings, game.address)?;
+        let mut missing = Vec::new();
+        let beside_game = |place: Listen| match place {
+            Listen::Port(port) => Listen::Address(SocketAddr::new(game.address.ip(), port)),
+            address => address,
+        };
+        let web = open_beside("the web", settings.web_place(), &mut missing, |place| {
+            listen(beside_game(place), "--web")
+        })?;
+        let ssh = open_beside("SSH", settings.ssh_place(), &mut missing, |place| {
+            let listener = listen(beside_game(place), "--ssh")?;
+            let key = data.folder.as_ref().map_or_else(|| Ok(HostKey::random()), HostKey::kept_in);
+            Ok((listener, key.map_err(ServerError)?))
+        })?;
         let rules = HouseRules {
             max_connections: settings.max_connections,
             shares: Limits::new(settings.max_per_address, settings.command_rate),
@@ -110,13 +127,14 @@ impl Server {
             lang: settings.lang,
             command_rate: settings.command_rate,
             idle_timeout: settings.idle_timeout,
-            web_place: web.iter().flatten().next().map(|web| match &settings.front.url {
+            web_place: web.as_ref().map(|web| match &settings.front.url {
                 Some(url) => url.to_string(),
                 None => format!("port {}", web.address.port()),
             }),
         };
         let (terms, front) = (Arc::new(terms), settings.front);
-        Ok(Self { game, web, front, terms, token_source: data.token_source, _holdings })
+        let token_source = data.token_source;
+        Ok(Self { game, web, ssh, missing, front, terms, token_source, _holdings })
     }
 
     /// Where telnet and netcat connect.
@@ -125,7 +143,16 @@ impl Server {
     }
 
     pub fn web_addr(&self) -> Option<SocketAddr> {
-        Some(self.web.as_ref()?.as_ref().ok()?.address)
+        Some(self.web.as_ref()?.address)
+    }
+
+    pub fn ssh_addr(&self) -> Option<SocketAddr> {
+        Some(self.ssh.as_ref()?.0.address)
+    }
+
+    /// Of the host key, as `ssh` shows it: `SHA256:` and 43 characters.
+    pub fn ssh_fingerprint(&self) -> Option<String> {
+        Some(self.ssh.as_ref()?.1.fingerprint())
     }
 
     /// What the host types after `admin`.
@@ -137,21 +164,22 @@ impl Server {
         &self.token_source
     }
 
-    pub(crate) fn web_problem(&self) -> Option<&ServerError> {
-        self.web.as_ref()?.as_ref().err()
+    pub(crate) fn missing(&self) -> &[(&str, ServerError)] {
+        &self.missing
     }
 
     /// Serves until `shutdown` completes. Then it says farewell, and stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
-        let Self { game, web, front, terms, _holdings, .. } = self;
+        let addresses = (self.local_addr(), self.ssh_addr());
+        let Self { game, web, ssh, front, terms, _holdings, .. } = self;
         let (hall, tasks) = (&terms.hall, TaskTracker::new());
         tracing::info!(event = "listening", addr = %game.address);
-        let game_address = game.address;
         tokio::select! {
             () = shutdown => {}
             () = serve_game(game, &terms, &tasks) => {}
             () = shell::serve(&terms), if _holdings.1.is_some() => {}
-            () = serve_web(web.and_then(Result::ok), (front, game_address), &terms, &tasks) => {}
+            () = serve_web(web, front, addresses, &terms, &tasks) => {}
+            () = serve_ssh(ssh, &terms, &tasks) => {}
         }
         tracing::info!(event = "stopping", players = hall.roster.len());
         let deadline = Instant::now() + LAST_CHANCE;
@@ -187,7 +215,8 @@ async fn serve_game(listener: Listener, terms: &Arc<Terms>, tasks: &TaskTracker)
 
 async fn serve_web(
     listener: Option<Listener>,
-    (front, game_address): (Front, SocketAddr),
+    front: Front,
+    (game_address, ssh_address): (SocketAddr, Option<SocketAddr>),
     terms: &Arc<Terms>,
     tasks: &TaskTracker,
 ) {
@@ -197,6 +226,7 @@ async fn serve_web(
         terms: terms.clone(),
         front: Arc::new(front),
         game_address,
+        ssh_address,
         web_address: listener.address,
         players: tasks.clone(),
         pass: random_token().into(),
@@ -204,6 +234,16 @@ async fn serve_web(
     loop {
         let (stream, peer) = listener.accept().await;
         site.serve(stream, peer);
+    }
+}
+
+async fn serve_ssh(ssh: Option<(Listener, HostKey)>, terms: &Arc<Terms>, tasks: &TaskTracker) {
+    let Some((listener, key)) = ssh else { return std::future::pending().await };
+    tracing::info!(event = "ssh_started", addr = %listener.address, fingerprint = key.fingerprint());
+    let door = Door::new(key, terms.clone(), tasks.clone());
+    loop {
+        let (stream, peer) = listener.accept().await;
+        door.serve(stream, peer);
     }
 }
 
@@ -227,7 +267,8 @@ fn open_data(settings: &Settings) -> Result<Data, ServerError> {
     let (token, token_source) = match given {
         Some(given) => given,
         None => {
-            (folder.token(random_token()).map_err(in_folder)?, Token::Kept(folder.token_file()))
+            let kept = folder.secret(TOKEN_FILE, &random_token()).map_err(in_folder)?;
+            (kept, Token::Kept(folder.file(TOKEN_FILE)))
         }
     };
     Ok(Data { folder: Some(folder), store, token, token_source })
@@ -243,23 +284,20 @@ fn listen(place: Listen, flag: &str) -> Result<Listener, ServerError> {
     })
 }
 
-fn listen_for_web(
-    settings: &Settings,
-    game: SocketAddr,
-) -> Result<Option<Result<Listener, ServerError>>, ServerError> {
-    let beside_game =
-        |port: u16| listen(Listen::Address(SocketAddr::new(game.ip(), port)), "--web");
-    let asked_port = match settings.listen {
-        Listen::Port(port) => port,
-        Listen::Address(address) => address.port(),
-    };
-    Ok(match settings.web {
-        Web::Off => None,
-        Web::NextPort if asked_port == 0 => Some(beside_game(0)),
-        Web::NextPort => Some(beside_game(asked_port.wrapping_add(1))),
-        Web::Port(port) => Some(Ok(beside_game(port)?)),
-        Web::Address(address) => Some(Ok(listen(Listen::Address(address), "--web")?)),
-    })
+fn open_beside<T>(
+    name: &'static str,
+    wanted: Option<Beside>,
+    missing: &mut Vec<(&'static str, ServerError)>,
+    open: impl FnOnce(Listen) -> Result<T, ServerError>,
+) -> Result<Option<T>, ServerError> {
+    let Some(Beside { place, is_asked_for }) = wanted else { return Ok(None) };
+    match open(place) {
+        Err(problem) if !is_asked_for => {
+            missing.push((name, problem));
+            Ok(None)
+        }
+        opened => opened.map(Some),
+    }
 }
 
 fn failed<E: std::fmt::Display>(to: &'static str) -> impl Fn(E) -> ServerError {

@@ -13,6 +13,7 @@ use crate::time::Calendar;
 use crate::web::Front;
 
 const DEFAULT_PORT: u16 = 2323;
+const SSH_PORT: u16 = 2322;
 
 /// A server's settings. docs/hosting.md describes each.
 #[derive(Clone, PartialEq, Eq)]
@@ -20,6 +21,8 @@ const DEFAULT_PORT: u16 = 2323;
 pub struct Settings {
     pub listen: Listen,
     pub web: Web,
+    /// Off, unless it is set. The binary begins with [`Ssh::Auto`].
+    pub ssh: Ssh,
     /// `None` is the platform's data folder.
     pub data_dir: Option<PathBuf>,
     pub in_memory: bool,
@@ -63,11 +66,33 @@ pub enum Web {
     Off,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ssh {
+    /// Port 2322 with the default `listen`, and off otherwise. If that is taken, the game starts
+    /// without SSH.
+    Auto,
+    /// This port, at the game's address.
+    Port(u16),
+    Address(SocketAddr),
+    Off,
+}
+
+/// Where a listener beside the game's is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Beside {
+    /// A bare port is at the game's address.
+    pub place: Listen,
+    /// The game can start without one that the host has not asked for.
+    pub is_asked_for: bool,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             listen: Listen::Port(DEFAULT_PORT),
             web: Web::NextPort,
+            ssh: Ssh::Off,
             data_dir: None,
             in_memory: false,
             admin_token: None,
@@ -89,6 +114,31 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(super) fn web_place(&self) -> Option<Beside> {
+        let game = match self.listen {
+            Listen::Port(port) => port,
+            Listen::Address(address) => address.port(),
+        };
+        let place = match self.web {
+            Web::NextPort if game == 0 => Listen::Port(0),
+            Web::NextPort => Listen::Port(game.wrapping_add(1)),
+            Web::Port(port) => Listen::Port(port),
+            Web::Address(address) => Listen::Address(address),
+            Web::Off => return None,
+        };
+        Some(Beside { place, is_asked_for: self.web != Web::NextPort })
+    }
+
+    pub(super) fn ssh_place(&self) -> Option<Beside> {
+        let place = match self.ssh {
+            Ssh::Auto if self.listen == Listen::Port(DEFAULT_PORT) => Listen::Port(SSH_PORT),
+            Ssh::Port(port) => Listen::Port(port),
+            Ssh::Address(address) => Listen::Address(address),
+            Ssh::Auto | Ssh::Off => return None,
+        };
+        Some(Beside { place, is_asked_for: self.ssh != Ssh::Auto })
+    }
+
     /// `None` if there is no such zone.
     pub(crate) fn calendar(&self) -> Option<Calendar> {
         self.time_zone.as_deref().map_or_else(|| Some(Calendar::of_the_machine()), Calendar::named)
@@ -124,11 +174,11 @@ pub enum Value {
 const SWITCH: &str = "true or false";
 const COUNT: &str = "a whole number, or 0 for no limit";
 
-pub const KEYS: [Key; 19] = [
+pub const KEYS: [Key; 20] = [
     Key {
         name: "listen",
         value: Value::Named("ADDRESS"),
-        about: "Where players connect [default: port 2323 on all interfaces]",
+        about: "Where telnet and nc connect [default: port 2323 on all interfaces]",
         form: "a port or an address, like 2323, 127.0.0.1:2323 or [::1]:2323",
         set: |settings, text| listen(text, DEFAULT_PORT).map(|listen| settings.listen = listen),
     },
@@ -138,6 +188,13 @@ pub const KEYS: [Key; 19] = [
         about: "Where browsers connect [default: the game's address, one port up]",
         form: "a port, an address like 127.0.0.1:2324, next or off",
         set: |settings, text| web(text).map(|web| settings.web = web),
+    },
+    Key {
+        name: "ssh",
+        value: Value::Named("ADDRESS|off"),
+        about: "Where SSH clients connect [default: port 2322 with the default listen, or else off]",
+        form: "a port, an address like 0.0.0.0:2322, auto or off",
+        set: |settings, text| ssh(text).map(|ssh| settings.ssh = ssh),
     },
     Key {
         name: "public-url",
@@ -305,6 +362,18 @@ fn web(text: &str) -> Option<Web> {
     })
 }
 
+fn ssh(text: &str) -> Option<Ssh> {
+    Some(match text.to_ascii_lowercase().as_str() {
+        "off" | "false" | "no" | "none" => Ssh::Off,
+        "auto" => Ssh::Auto,
+        "on" | "true" | "yes" => Ssh::Port(SSH_PORT),
+        _ => match listen(text, SSH_PORT)? {
+            Listen::Port(port) => Ssh::Port(port),
+            Listen::Address(address) => Ssh::Address(address),
+        },
+    })
+}
+
 fn networks(text: &str) -> Option<Vec<IpNet>> {
     let network = |word: &str| {
         let single = || word.trim_matches(['[', ']']).parse().map(|ip: IpAddr| ip.to_canonical());
@@ -341,4 +410,25 @@ fn motd(text: &str) -> Option<String> {
     let is_printable = !lines.iter().any(|line| line.contains(is_unprintable));
     let motd = lines.join("\n");
     (is_printable && lines.len() <= 5 && motd.width() <= 400).then_some(motd)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ssh_comes_unasked_only_to_the_binary_with_the_default_listen() {
+        let place = |game: &str, wish: &str| {
+            let (listen, ssh) = (listen(game, DEFAULT_PORT).unwrap(), ssh(wish).unwrap());
+            let beside = Settings { listen, ssh, ..Settings::default() }.ssh_place();
+            beside.map(|beside| (beside.place, beside.is_asked_for))
+        };
+        assert_eq!(Settings::default().ssh_place(), None);
+        assert_eq!(place("2323", "auto"), Some((Listen::Port(2322), false)));
+        for (game, wish) in [("23", "auto"), ("127.0.0.1", "auto"), ("2323", "Off")] {
+            assert_eq!(place(game, wish), None);
+        }
+        assert_eq!(place("23", "on"), Some((Listen::Port(2322), true)));
+        assert_eq!(place("23", "::1"), Some((listen("[::1]:2322", 0).unwrap(), true)));
+    }
 }

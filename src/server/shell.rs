@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use crate::connection::Terms;
-use crate::session::{self, Event, Prompt};
+use crate::session::{self, Prompt};
 use crate::store::{Change, Refusal, Request, StoreFailed, Verdict};
 use crate::view::text::Writer;
 
@@ -45,9 +45,7 @@ async fn command(line: &str, is_confirmed: bool, terms: &Terms) -> Verdict {
     let text =
         Writer::collect(terms.lang, |writer| reply.events.iter().for_each(|it| writer.event(it)));
     match reply.prompt {
-        _ if reply.events.iter().any(|event| matches!(event, Event::Mistake(_))) => {
-            Err(Refusal::Mistake(text))
-        }
+        _ if reply.has_mistake() => Err(Refusal::Mistake(text)),
         Prompt::Confirm => Err(Refusal::Unconfirmed(text)),
         _ => Ok(Some(text)),
     }

@@ -10,6 +10,7 @@ use super::archive::Listing;
 use super::player::{Handle, Memory, Profile};
 use super::question::Question;
 use super::runner::Runner;
+use super::ssh_keys::Proof;
 use super::{Directory, Done, Event, Farewell, Mistake, Preferences, Remark, Router};
 use crate::command::{Command, View};
 use crate::hall::{Deed, Face, Guesser, Hall, News, Seat};
@@ -28,6 +29,8 @@ pub struct Caller {
     pub view_is_fixed: bool,
     pub is_host: bool,
     pub guesser: Guesser,
+    /// Boxed, so that the other links do not pay for it.
+    pub proof: Option<Box<Proof>>,
     /// The last top tens that a host has been shown, for `remove` to count in.
     pub tables_shown: Vec<TopTen>,
     /// What a host has last been told of the disk.
@@ -48,6 +51,7 @@ impl Caller {
             view_is_fixed: preferences.view_is_fixed,
             is_host: false,
             guesser: Guesser::New,
+            proof: None,
             tables_shown: Vec::new(),
             knows_disk_fails: false,
             farewell: None,
@@ -103,6 +107,8 @@ impl Outbox {
 /// The connection is to have another player.
 pub enum Switch {
     LogIn(Handle),
+    /// By an SSH key.
+    Recognised(Handle),
     LogOut,
 }
 

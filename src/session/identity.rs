@@ -2,7 +2,7 @@
 
 use super::activity::{Activity, Duellist, Place, Racer, Solo};
 use super::context::{Context, Switch};
-use super::{Done, Event, Mistake, Router, duels, naming, registering};
+use super::{Done, Event, Mistake, Router, duels, naming, registering, ssh_keys};
 use crate::matches::duel;
 use crate::matches::race::Action;
 use crate::players::{Key, Name, ResumeCode, Who, log};
@@ -24,6 +24,7 @@ pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context
     give_key(cx);
     if old.is_some() {
         activity.renew_code(cx);
+        ssh_keys::untie(cx);
     }
     cx.wait_for(cx.hall.journal.receipt());
     Ok(())

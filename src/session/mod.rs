@@ -29,6 +29,7 @@ mod runner;
 mod saved;
 mod scene;
 mod scores;
+mod ssh_keys;
 mod starting;
 mod study;
 #[cfg(test)]
@@ -47,7 +48,7 @@ pub use scene::{Preferences, Prompt, RaceView, Scene, Stage};
 use crate::command::{Command, View};
 use crate::hall::{Deed, Notice, Seat};
 use crate::ids::{ConnectionId, PlayerId};
-use crate::players::{Who, log};
+use crate::players::{SshKey, Who, log};
 use context::{Caller, Context, Outbox, Switch};
 use player::{Handle, Player};
 use router::Router;
@@ -107,6 +108,16 @@ impl Session {
             cx.tell(Event::Welcome { motd });
             activity::tell_menu(cx);
         })
+    }
+
+    /// Greets a client that has proved this key, as the player whom it stands for.
+    pub async fn recognise(&mut self, key: SshKey) -> Reply {
+        let motd = self.directory.hall.rules.motd.clone();
+        let greet = |_: &mut Router, cx: &mut Context<'_>| {
+            cx.tell(Event::Welcome { motd });
+            ssh_keys::recognise(key, cx)
+        };
+        self.unasked(greet).await
     }
 
     /// Begins to answer a typed line.
@@ -231,9 +242,9 @@ impl Session {
     }
 
     fn switch(&mut self, switch: Switch, out: &mut Outbox) {
-        let (was, is_login) = (self.scene.player.0, matches!(switch, Switch::LogIn(_)));
-        let player = match switch {
-            Switch::LogIn(player) => player,
+        let was = self.scene.player.0;
+        let player = match &switch {
+            Switch::LogIn(player) | Switch::Recognised(player) => player.clone(),
             Switch::LogOut => self.new_guest(),
         };
         if !Arc::ptr_eq(&player, &self.player) {
@@ -241,13 +252,18 @@ impl Session {
         }
         self.become_player(player, out, |router, cx| {
             let name = cx.who().name.clone();
-            if is_login {
+            if let Switch::LogOut = switch {
+                log!(info, cx.who(), "logged_out", was_player_id = was);
+                cx.tell(Remark::LoggedOut(name));
+            } else {
                 log!(info, cx.who(), "logged_in", was_player_id = was);
                 cx.hall.note(cx.who(), Deed::LoggedIn);
                 cx.tell(Remark::LoggedIn(name));
-            } else {
-                log!(info, cx.who(), "logged_out", was_player_id = was);
-                cx.tell(Remark::LoggedOut(name));
+            }
+            match switch {
+                Switch::LogIn(_) => ssh_keys::tie(cx),
+                Switch::LogOut => ssh_keys::untie(cx),
+                Switch::Recognised(_) => {}
             }
             router.come_back(cx)
         });

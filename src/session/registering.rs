@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::context::Context;
-use super::{Done, Mistake, Remark, identity, naming};
+use super::{Done, Mistake, Remark, identity, naming, ssh_keys};
 use crate::command::{Misread, Verb};
 use crate::players::{Class, Member, Name, Who, log};
 use crate::share::Allowance;
@@ -36,6 +36,7 @@ pub fn register(
     if cx.profile.key.is_none() {
         identity::give_key(cx);
     }
+    ssh_keys::tie(cx);
     cx.wait_for(cx.hall.journal.receipt());
     Ok(())
 }

@@ -30,6 +30,10 @@ pub struct Reply {
 }
 
 impl Reply {
+    pub fn has_mistake(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Mistake(_)))
+    }
+
     /// Whether this shows a game or a race going on.
     pub fn shows_play(&self) -> bool {
         self.events.iter().any(|event| matches!(event, Event::Board(_) | Event::Standings(..)))
@@ -213,6 +217,8 @@ pub enum Remark {
     DiskFailing(bool),
     LoggedIn(Name),
     LoggedOut(Name),
+    SshKeyTied(Name),
+    SshKeyUntied,
     Clearing(Scope),
     Cleared(Scope),
     Restored(Scope),

@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::Poll;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
-use tokio::sync::MutexGuard;
+use tokio::sync::{MutexGuard, oneshot};
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
@@ -112,12 +113,16 @@ impl Meter {
         if self.is_exempt() {
             return Some(job.await);
         }
-        let slot = self.0.share.clone().take(slot);
-        let job = async move {
-            let _taken = slot.await;
-            job.await
-        };
-        AbortOnDropHandle::new(tokio::spawn(job)).await.ok()
+        let (slot, (answer, answered)) = (self.0.share.clone().take(slot), oneshot::channel());
+        // Boxed, or the runtime's task would be compiled once more for each kind of job.
+        let job: BoxFuture<'static, ()> = Box::pin(async move {
+            let taken = slot.await;
+            let done = job.await;
+            drop(taken);
+            answer.send(done).ok();
+        });
+        let _task = AbortOnDropHandle::new(tokio::spawn(job));
+        answered.await.ok()
     }
 
     /// Counts bytes that are kept for the client. Past the share, the connections end that have held

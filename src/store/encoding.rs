@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::game::{Cell, Direction, Ending, Move};
 use crate::ids::{ConnectionId, GameId, PlayerId};
 use crate::matches::{Act, Stakes};
-use crate::players::{Class, KeyHash, Name};
+use crate::players::{Class, KeyHash, Name, SshKey};
 use crate::ratings::Estimate;
 use crate::time::{Day, Timestamp};
 
@@ -68,6 +68,7 @@ columns! {
     ConnectionId: |id| Ok(Self(id)), |id| &id.0;
     GameId: |id| Ok(Self(id)), |id| &id.0;
     KeyHash: |hash| Ok(Self(hash)), |hash| &hash.0;
+    SshKey: |hash| Ok(Self(hash)), |key| &key.0;
     Name: |name: String| Ok(Self::trusted(&name)), Name::as_str;
     Class: |name: String| Ok(Self::trusted(&name)), Class::as_str;
     Timestamp: |ms| (ms < YEAR_10000).then_some(Self(ms)).ok_or(FromSqlError::InvalidType), |at| &at.0;

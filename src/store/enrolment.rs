@@ -98,7 +98,9 @@ impl Writing<'_> {
         let tables = self.top_tens_with(player)?;
         let games = self.run("DELETE FROM record WHERE player = ?", [player])?;
         self.tally.recorded = self.tally.recorded.saturating_sub(games as u64);
-        for table in ["members", "open_games", "tries", "rankings", "removals", "given_names"] {
+        let own =
+            ["members", "open_games", "tries", "rankings", "removals", "given_names", "ssh_keys"];
+        for table in own {
             self.run(&format!("DELETE FROM {table} WHERE player = ?"), [player])?;
         }
         self.run("DELETE FROM players WHERE id = ?", [player])?;

@@ -1,4 +1,4 @@
-//! The data folder: one server's claim on it, and the host's token.
+//! The data folder: one server's claim on it, and the secrets that it keeps.
 
 use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
@@ -36,13 +36,13 @@ impl Folder {
         }
     }
 
-    pub fn token_file(&self) -> PathBuf {
-        self.path.join("admin-token")
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.path.join(name)
     }
 
-    /// The token that is kept here. If there is none, `fresh` becomes it.
-    pub fn token(&self, fresh: String) -> io::Result<String> {
-        let kept = match fs::read_to_string(self.token_file()) {
+    /// The text that is kept under this name. If there is none, `fresh` becomes it.
+    pub fn secret(&self, name: &str, fresh: &str) -> io::Result<String> {
+        let kept = match fs::read_to_string(self.file(name)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
             read => read?,
         };
@@ -50,13 +50,13 @@ impl Folder {
         if !kept.is_empty() {
             return Ok(kept.into());
         }
-        // Renamed into place, so that a crash cannot leave half of a token.
-        let draft = self.token_file().with_extension("new");
+        // Renamed into place, so that a crash cannot leave half of it.
+        let draft = self.file(name).with_extension("new");
         let mut file = private_file().truncate(true).open(&draft)?;
         writeln!(file, "{fresh}")?;
         file.sync_all()?;
-        fs::rename(draft, self.token_file())?;
-        Ok(fresh)
+        fs::rename(draft, self.file(name))?;
+        Ok(fresh.into())
     }
 }
 

@@ -15,7 +15,7 @@ use crate::ids::{Counter, GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::matches::challenge::Challenge;
 use crate::matches::{Act, Feature, GameEntry, Removal};
-use crate::players::{KeyHash, Name, RaceCode};
+use crate::players::{KeyHash, Name, RaceCode, SshKey};
 use crate::time::Timestamp;
 
 /// Past about this many bytes in one batch, nothing new is taken on.
@@ -47,6 +47,8 @@ pub enum Change {
     Ban(IpAddr, bool),
     Challenge(Box<Challenge>),
     Rekey(PlayerId, KeyHash),
+    /// To a player and their present key, or to nobody.
+    Tie(SshKey, Option<(PlayerId, KeyHash)>),
     /// Erases a player and their games.
     Forget(PlayerId),
     Answer(RequestId, Verdict),

@@ -17,6 +17,7 @@ mod reading;
 mod requests;
 mod rulings;
 mod schema;
+mod ssh_keys;
 mod standings;
 mod tables;
 #[cfg(test)]
@@ -26,7 +27,7 @@ mod writing;
 use std::path::Path;
 use std::sync::Arc;
 
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, oneshot};
 
 pub use challenges::OpenChallenge;
 pub use encoding::Text;
@@ -142,7 +143,14 @@ async fn run<T: Send + 'static>(
     shared: &Shared,
     job: impl FnOnce(&mut Database) -> rusqlite::Result<T> + Send + 'static,
 ) -> Result<T, StoreFailed> {
-    let mut database = shared.clone().lock_owned().await;
-    let done = tokio::task::spawn_blocking(move || database.as_mut().map(job)).await;
-    Ok(done.ok().flatten().ok_or(StoreFailed::Closed)??)
+    let (mut database, (answer, answered)) =
+        (shared.clone().lock_owned().await, oneshot::channel());
+    // Boxed, or the runtime's task would be compiled once more for each query.
+    let job: Box<dyn FnOnce() + Send> = Box::new(move || {
+        let done = database.as_mut().map(job);
+        drop(database);
+        answer.send(done).ok();
+    });
+    tokio::task::spawn_blocking(job);
+    Ok(answered.await.ok().flatten().ok_or(StoreFailed::Closed)??)
 }

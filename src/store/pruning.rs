@@ -46,6 +46,7 @@ impl Writing<'_> {
                   ORDER BY seen DESC, id DESC LIMIT -1 OFFSET ?)",
                 [MAX_IDLE_PLAYERS],
             )?;
+            self.run("DELETE FROM ssh_keys WHERE player NOT IN (SELECT id FROM players)", [])?;
         }
         Ok(())
     }

@@ -13,12 +13,13 @@ pub const APPLICATION_ID: i32 = 0x5452_5344;
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// Step N takes a file from format N to N + 1.
-const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 5] = [
+const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 6] = [
     to_format_1,
     to_format_2,
     |sql| sql.execute_batch(FORMAT_3),
     |sql| sql.execute_batch(FORMAT_4),
     |sql| sql.execute_batch(FORMAT_5),
+    |sql| sql.execute_batch(FORMAT_6),
 ];
 
 /// In the caller's transaction.
@@ -319,4 +320,14 @@ const FORMAT_5: &str = "
     -- In a list of duels: the rating, and the points that the last duel has added.
     ALTER TABLE rankings ADD COLUMN estimate BLOB;
     ALTER TABLE rankings ADD COLUMN change INTEGER;
+";
+
+const FORMAT_6: &str = "
+    -- A row counts only while its player still has that key.
+    CREATE TABLE ssh_keys (
+        fingerprint BLOB PRIMARY KEY,
+        player INTEGER NOT NULL,
+        key_hash BLOB NOT NULL
+    ) STRICT;
+    CREATE INDEX ssh_keys_by_player ON ssh_keys (player);
 ";

@@ -197,6 +197,7 @@ impl<'a> Writing<'a> {
             }
             Change::Challenge(challenge) => self.open_challenge(challenge),
             Change::Rekey(player, key) => self.rekey(*player, *key),
+            Change::Tie(key, to) => self.tie(*key, *to),
             Change::Forget(player) => self.forget(*player),
             Change::Answer(request, verdict) => self.answer(*request, verdict),
             Change::Rename(game, name) => self.rename(*game, name),

@@ -57,6 +57,8 @@ pub enum Input {
     Quit,
     /// The first line is a web browser's.
     Http,
+    /// Or an SSH client's, which would wait for ever for its answer.
+    Ssh,
     /// Traffic that is no line. It counts against the rate.
     Noise,
 }
@@ -67,8 +69,18 @@ pub enum Fault {
     Encoding,
 }
 
+/// Only on bare TCP may a byte be telnet's, and is a client's kind unknown at first.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Carrier {
+    #[default]
+    Tcp,
+    Pty,
+    Pipe,
+}
+
 #[derive(Default)]
 pub struct Terminal {
+    carrier: Carrier,
     telnet: Telnet,
     negotiation: Negotiation,
     /// Text that came while negotiating, and the line that started that.
@@ -85,6 +97,21 @@ pub struct Terminal {
 }
 
 impl Terminal {
+    pub fn on_a_pty(size: Size) -> Self {
+        let negotiation = Negotiation::settled(Mode::Character, size);
+        Self { carrier: Carrier::Pty, negotiation, has_had_line: true, ..Self::default() }
+    }
+
+    pub fn on_a_pipe() -> Self {
+        let negotiation = Negotiation::settled(Mode::Raw, Size::default());
+        let (carrier, bare_lf) = (Carrier::Pipe, true);
+        Self { carrier, negotiation, has_had_line: true, bare_lf, ..Self::default() }
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.negotiation.resize(size);
+    }
+
     pub fn console(&self) -> Console<'_> {
         let refuses_echo = self.negotiation.refuses_echo();
         Console {
@@ -102,7 +129,7 @@ impl Terminal {
 
     /// Its bare LFs give such a client away.
     fn is_cooked(&self) -> bool {
-        self.bare_lf && !self.negotiation.speaks_telnet()
+        self.bare_lf && !self.negotiation.speaks_telnet() && self.carrier != Carrier::Pty
     }
 
     /// The last [`Input::Wait`] has run out. At first, that is the [`SCRIPT_WINDOW`].
@@ -191,6 +218,9 @@ impl Terminal {
     }
 
     fn on_byte(&mut self, byte: u8) -> Option<Input> {
+        if self.carrier != Carrier::Tcp {
+            return self.on_text(byte);
+        }
         match self.telnet.feed(byte)? {
             Signal::Text(byte) if self.negotiation.is_asking() => self.hold(&[byte]),
             Signal::Text(byte) => return self.on_text(byte),
@@ -259,6 +289,8 @@ impl Terminal {
         let is_first = !is_stray && !std::mem::replace(&mut self.has_had_line, true);
         if is_first && is_http(self.editor.text()) {
             return Some(Input::Http);
+        } else if is_first && self.editor.text().starts_with("SSH-2.0-") {
+            return Some(Input::Ssh);
         }
         let line = self.editor.take().map_or_else(Input::Fault, Input::Line);
         if !is_first {

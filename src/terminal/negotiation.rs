@@ -44,6 +44,17 @@ pub struct Size {
     pub rows: u16,
 }
 
+impl Size {
+    /// A client that does not know tells 0.
+    pub fn told(cols: u32, rows: u32) -> Self {
+        let known = |told: u32, assumed: u16| match told {
+            0 => assumed,
+            _ => told.try_into().unwrap_or(u16::MAX),
+        };
+        Self { cols: known(cols, Self::default().cols), rows: known(rows, Self::default().rows) }
+    }
+}
+
 impl Default for Size {
     fn default() -> Self {
         Self { cols: 80, rows: 24 }
@@ -96,6 +107,14 @@ struct Due {
 }
 
 impl Negotiation {
+    pub fn settled(mode: Mode, size: Size) -> Self {
+        Self { stage: Stage::Settled(mode), size, ..Self::default() }
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        (self.size, self.due.resized) = (size, true);
+    }
+
     pub fn mode(&self) -> Option<Mode> {
         let Stage::Settled(mode) = self.stage else { return None };
         Some(mode)
@@ -244,11 +263,8 @@ impl Negotiation {
     fn on_subnegotiation(&mut self, data: &[u8]) {
         match *data {
             [NAWS, a, b, c, d, ..] => {
-                let known = |told: u16, assumed: u16| if told == 0 { assumed } else { told };
-                let cols = known(u16::from_be_bytes([a, b]), Size::default().cols);
-                let rows = known(u16::from_be_bytes([c, d]), Size::default().rows);
-                self.size = Size { cols, rows };
-                self.due.resized = true;
+                let [cols, rows] = [[a, b], [c, d]].map(u16::from_be_bytes);
+                self.resize(Size::told(cols.into(), rows.into()));
             }
             [TTYPE, 0, ref name @ ..] if self.stage == Stage::AskedForName => {
                 let name = String::from_utf8_lossy(name).to_ascii_uppercase();

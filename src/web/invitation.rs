@@ -1,4 +1,4 @@
-//! How a guest gets here: a web address, its QR code, and the telnet command.
+//! How a guest gets here: a web address, its QR code, and the commands for a terminal.
 
 use std::net::{IpAddr, SocketAddr};
 
@@ -27,11 +27,15 @@ type Refusal = (StatusCode, &'static str);
 pub struct Invitation {
     pub web: String,
     pub telnet: String,
+    pub ssh: Option<String>,
 }
 
 impl Invitation {
     pub fn new(shared: &Shared, visitor: &Visitor) -> Self {
-        let (url, ports) = (shared.front.url.as_ref(), (shared.game_address, shared.web_address));
+        let (url, ports) = (
+            shared.front.url.as_ref(),
+            (shared.game_address, shared.web_address, shared.ssh_address),
+        );
         let site = url.map(|url| url.site()).or(visitor.site.as_ref()).cloned();
         let own = Self::for_visitor(site, visitor.is_https, ports, |ip| reachable_at(ip)[0]);
         Self { web: url.map_or(own.web, ToString::to_string), ..own }
@@ -41,20 +45,21 @@ impl Invitation {
     fn for_visitor(
         site: Option<Authority>,
         is_https: bool,
-        (game, web): (SocketAddr, SocketAddr),
+        (game, web, ssh): (SocketAddr, SocketAddr, Option<SocketAddr>),
         reachable: impl Fn(IpAddr) -> IpAddr,
     ) -> Self {
         let site = site.filter(|site| !is_local(bare_host(site)));
-        let telnet_host = match &site {
-            Some(site) if game.ip() == web.ip() || game.ip().is_unspecified() => {
+        let host = |bound: SocketAddr| match &site {
+            Some(site) if bound.ip() == web.ip() || bound.ip().is_unspecified() => {
                 bare_host(site).to_owned()
             }
-            _ => reachable(game.ip()).to_string(),
+            _ => reachable(bound.ip()).to_string(),
         };
         let own = || format!("http://{}/", SocketAddr::new(reachable(web.ip()), web.port()));
         Self {
+            telnet: format!("telnet {} {}", host(game), game.port()),
+            ssh: ssh.map(|ssh| format!("ssh -p {} {}", ssh.port(), host(ssh))),
             web: site.map_or_else(own, |site| format!("{}://{site}/", scheme(is_https))),
-            telnet: format!("telnet {telnet_host} {}", game.port()),
         }
     }
 }
@@ -126,8 +131,8 @@ mod tests {
         let lan =
             |bound: IpAddr| if bound.is_unspecified() { [192, 0, 2, 7].into() } else { bound };
         let (game, web) = (game.parse().unwrap(), web.parse().unwrap());
-        let Invitation { web, telnet } =
-            Invitation::for_visitor(host.parse().ok(), false, (game, web), lan);
+        let Invitation { web, telnet, .. } =
+            Invitation::for_visitor(host.parse().ok(), false, (game, web, None), lan);
         [web, telnet]
     }
 
@@ -149,6 +154,15 @@ mod tests {
             invite("[2001:db8::7]:2324", "[::]:2323", "[::]:2324"),
             ["http://[2001:db8::7]:2324/", "telnet 2001:db8::7 2323"]
         );
+    }
+
+    #[test]
+    fn ssh_is_named_by_its_own_address() {
+        let [game, web, ssh] =
+            ["127.0.0.1:23", "127.0.0.1:80", "0.0.0.0:22"].map(|it| it.parse().unwrap());
+        let lan = |bound: IpAddr| if bound.is_loopback() { bound } else { [192, 0, 2, 7].into() };
+        let invitation = Invitation::for_visitor(None, false, (game, web, Some(ssh)), lan);
+        assert_eq!(invitation.ssh.unwrap(), "ssh -p 22 192.0.2.7");
     }
 
     #[test]

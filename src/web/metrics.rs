@@ -1,20 +1,16 @@
 //! Prometheus metrics. None has a label, so no client can add a series.
 
 use axum::extract::State;
-use axum::http::{StatusCode, header};
+use axum::http::header;
 use axum::response::IntoResponse;
-use prometheus_client::metrics::counter::ConstCounter;
-use prometheus_client::metrics::gauge::ConstGauge;
-use prometheus_client::registry::Registry;
 
 use super::Shared;
 
 const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub async fn expose(State(shared): State<Shared>) -> Result<impl IntoResponse, StatusCode> {
+pub async fn expose(State(shared): State<Shared>) -> impl IntoResponse {
     let stats = shared.terms.hall.stats();
-    let mut registry = Registry::with_prefix("treasured");
-    for (name, help, value) in [
+    let gauges = [
         ("uptime_seconds", "Time since the start", stats.uptime_seconds as usize),
         ("players", "Players who are connected", stats.players),
         ("parked_games", "Games that wait to be resumed", stats.parked_games),
@@ -25,20 +21,21 @@ pub async fn expose(State(shared): State<Shared>) -> Result<impl IntoResponse, S
             "1 if the last write to the data file failed",
             stats.store_failing.into(),
         ),
-    ] {
-        registry.register(name, help, ConstGauge::new(value as i64));
-    }
-    for (name, help, value) in [
+    ];
+    let counters = [
         ("connections", "Players who were let in", stats.connections),
         ("refused", "Callers who were turned away", stats.refused),
         ("games_started", "Games that were started", stats.games_started),
         ("games_finished", "Games that were won or lost", stats.games_finished),
         ("moves", "Digs and steps", stats.moves),
-    ] {
-        registry.register(name, help, ConstCounter::new(value));
-    }
-    let mut text = String::new();
-    prometheus_client::encoding::text::encode(&mut text, &registry)
-        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
-    Ok(([(header::CONTENT_TYPE, CONTENT_TYPE)], text))
+    ];
+    let gauges = gauges.map(|(name, help, value)| metric(name, help, ("gauge", ""), value as u64));
+    let counters =
+        counters.map(|(name, help, value)| metric(name, help, ("counter", "_total"), value));
+    ([(header::CONTENT_TYPE, CONTENT_TYPE)], gauges.concat() + &counters.concat() + "# EOF\n")
+}
+
+fn metric(name: &str, help: &str, (kind, suffix): (&str, &str), value: u64) -> String {
+    let name = format!("treasured_{name}");
+    format!("# HELP {name} {help}.\n# TYPE {name} {kind}\n{name}{suffix} {value}\n")
 }

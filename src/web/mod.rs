@@ -4,7 +4,6 @@ mod address;
 mod api;
 mod assets;
 mod console;
-mod counted;
 mod front;
 mod invitation;
 mod metrics;
@@ -42,6 +41,7 @@ pub struct Shared {
     pub terms: Arc<Terms>,
     pub front: Arc<Front>,
     pub game_address: SocketAddr,
+    pub ssh_address: Option<SocketAddr>,
     pub web_address: SocketAddr,
     /// Shutdown waits for these.
     pub players: TaskTracker,

@@ -9,7 +9,9 @@ use std::process::Child;
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
 
-use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, Terminal, TestServer, has_program};
+use crate::support::{
+    Computer, DIG_EXAMPLE, HUNT_EXAMPLE, Process, Terminal, TestServer, fact, has_program, printed,
+};
 
 struct RealClient {
     terminal: Terminal,
@@ -20,14 +22,17 @@ struct RealClient {
 impl RealClient {
     /// `command` is a shell's, with `PORT` in it.
     fn run(server: &TestServer, program: &str, command: &str) -> Option<Self> {
-        has_program(program).then_some(())?;
+        let command = command.replace("PORT", &server.address.port().to_string());
+        has_program(program).then(|| Self::spawn(&command))
+    }
+
+    fn spawn(command: &str) -> Self {
         let (pty, far_end) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
-        let command = command.replace("PORT", &server.address.port().to_string());
         let child =
-            Command::new("sh").args(["-c", &command]).env("TERM", "xterm").spawn(far_end).unwrap();
+            Command::new("sh").args(["-c", command]).env("TERM", "xterm").spawn(far_end).unwrap();
         let end = || File::from(pty.as_fd().try_clone_to_owned().unwrap());
-        Some(Self { terminal: Terminal::new(end(), end()), pty, child })
+        Self { terminal: Terminal::new(end(), end()), pty, child }
     }
 }
 
@@ -147,4 +152,65 @@ fn netcat_in_a_raw_terminal_can_ask_for_the_screen() {
         client.terminal.type_in("\x03");
         client.terminal.see_restored("Goodbye");
     }
+}
+
+/// `command` makes a shell's line for a computer. Each kind of key comes twice.
+fn ssh_gets_the_screen_and_is_known_again(command: impl Fn(&Process, &Computer, &str) -> String) {
+    for kind in ["ed25519", "rsa", "none"] {
+        let Some(computer) = Computer::with_key(kind) else { return };
+        let folder = tempfile::tempdir().unwrap();
+        let server = Process::hosted(folder.path(), &["--ssh", "0"]);
+        let command = command(&server, &computer, kind);
+        let mut client = RealClient::spawn(&command);
+        client.terminal.see("arrows choose");
+        client.terminal.press("register Ada\r", "key: ");
+        plays_on_the_screen(&mut client);
+        follows_a_resize(&mut client);
+        client.terminal.type_in("\x03");
+        client.terminal.see_restored("Goodbye");
+        assert!(client.child.wait().unwrap().success());
+
+        let mut client = RealClient::spawn(&command);
+        let screen = client.terminal.see("arrows choose");
+        assert_eq!(screen.contains("Welcome back, Õie"), kind != "none", "{kind}:\n{screen}");
+        server.signal("TERM");
+        client.terminal.see_restored("shutting down");
+    }
+}
+
+#[test]
+fn openssh() {
+    ssh_gets_the_screen_and_is_known_again(|server, computer, _| {
+        computer.ssh(server.ssh(), "127.0.0.1")
+    });
+}
+
+#[test]
+fn plink_over_ssh() {
+    if !has_program("plink") {
+        return;
+    }
+    ssh_gets_the_screen_and_is_known_again(|server, computer, kind| {
+        let (port, fingerprint) = (server.ssh().port(), fact(&server.banner, "SSH key"));
+        let (key, mut identity) = (computer.key().with_extension("ppk"), String::new());
+        if kind != "none" {
+            printed(std::process::Command::new("puttygen").arg(computer.key()).arg("-o").arg(&key));
+            identity = format!("-i {}", key.display());
+        }
+        format!(
+            "exec plink -ssh -batch -noagent -t -hostkey {fingerprint} {identity} -P {port} ada@127.0.0.1"
+        )
+    });
+}
+
+#[test]
+fn a_dumb_terminal_over_ssh_gets_lines_and_its_echo() {
+    let Some(computer) = Computer::with_key("none") else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let server = Process::hosted(folder.path(), &["--ssh", "0"]);
+    let mut client =
+        RealClient::spawn(&format!("TERM=dumb {}", computer.ssh(server.ssh(), "127.0.0.1")));
+    client.terminal.see("menu>");
+    client.terminal.press("name Adx\x7fa\r", "menu> name Ada\nYou are now Ada");
+    assert!(!client.terminal.bytes.contains(&0x1b));
 }

@@ -30,6 +30,7 @@ mod restarts;
 mod resuming;
 mod scores;
 mod screen;
+mod ssh;
 mod support;
 mod together;
 mod wall;

@@ -201,7 +201,7 @@ fn guests_are_invited_by_the_name_that_the_visitor_used() {
     let (web, port) = (server.web.unwrap(), server.address.port());
     assert_eq!(
         get_json(&server, "/api/invitation"),
-        json!({"web": format!("http://{web}/"), "telnet": format!("telnet 127.0.0.1 {port}")})
+        json!({"web": format!("http://{web}/"), "telnet": format!("telnet 127.0.0.1 {port}"), "ssh": null})
     );
     let page = get_from(&server, "games.example", "/scores").body;
     assert!(page.contains("http://games.example/"));

@@ -303,6 +303,8 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "disk_failing", failing: boolean, }
   | { "event": "logged_in", name: string, }
   | { "event": "logged_out", name: string, }
+  | { "event": "ssh_key_tied", name: string, }
+  | { "event": "ssh_key_untied" }
   | { "event": "clearing", table: string, }
   | { "event": "cleared", table: string, }
   | { "event": "restored", table: string, }

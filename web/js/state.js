@@ -129,7 +129,7 @@ export const state = {
   whyNoLongerHost: "",
   lang: "en",
   motd: "",
-  invitation: { web: HOME.href, telnet: "" },
+  invitation: { web: HOME.href, telnet: "", ssh: /** @type {string | null} */ (null) },
 };
 
 /** Whether the player is one side of a duel that runs, whoever is to dig. */

@@ -8,21 +8,7 @@ use tokio::task::JoinHandle;
 use super::*;
 use crate::link::{STALL, Telnet};
 use crate::share::{Meter, Slot, Taken};
-use crate::testing::{hall_with_shares, peer, seat};
-
-const IDLE: Duration = Duration::from_secs(1800);
-
-fn terms() -> Arc<Terms> {
-    let hall = hall_with_shares();
-    Arc::new(Terms {
-        players: Directory::new(hall.clone()),
-        hall,
-        lang: Lang::English,
-        command_rate: 100,
-        idle_timeout: IDLE,
-        web_place: None,
-    })
-}
+use crate::testing::{IDLE, peer, seat, terms};
 
 fn serve(
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,

@@ -75,6 +75,8 @@ impl Writer<'_> {
             Remark::DiskFailing(false) => say!(self, "remark-disk-working"),
             Remark::LoggedIn(name) => say!(self, "remark-logged-in", name),
             Remark::LoggedOut(name) => say!(self, "remark-logged-out", name),
+            Remark::SshKeyTied(name) => say!(self, "remark-ssh-key-tied", name),
+            Remark::SshKeyUntied => say!(self, "remark-ssh-key-untied"),
             Remark::Clearing(scope) => {
                 let tables = self.scope(*scope);
                 say!(self, "remark-clearing", tables);

@@ -6,6 +6,8 @@ pub mod disk;
 mod json;
 #[cfg(unix)]
 mod process;
+#[cfg(unix)]
+mod ssh;
 mod terminal;
 
 use std::net::SocketAddr;
@@ -19,6 +21,8 @@ pub use client::{Client, fact};
 pub use json::{event, has_event, text};
 #[cfg(unix)]
 pub use process::{Process, complaint, has_program, printed, treasured, treasured_without_root};
+#[cfg(unix)]
+pub use ssh::Computer;
 pub use terminal::Terminal;
 
 pub const PATIENCE: Duration = Duration::from_secs(30);

@@ -160,6 +160,12 @@ impl Process {
         words.find_map(|word| word.parse().ok()).unwrap()
     }
 
+    pub fn ssh(&self) -> SocketAddr {
+        let command = self.banner.lines().find_map(|line| line.trim().strip_prefix("ssh -p "));
+        let (port, host) = command.unwrap().split_once(' ').unwrap();
+        format!("{host}:{port}").parse().unwrap()
+    }
+
     /// The status of `/healthz`.
     pub fn health(&self) -> u16 {
         let mut monitor = Client::dial(self.web(), self.address.ip());

@@ -46,7 +46,7 @@ export function menu() {
       h("ul", {}, news.map((item) => h("li", {}, item()))),
     ),
     h("div.row.centred.wrapping", {}, mayLogIn && logInButton(), keyButton()),
-    invitation.telnet && h("p.muted.footnote", {}, t("also-by-telnet"), " ", h("code", {}, invitation.telnet)),
+    invitation.telnet && h("p.muted.footnote", {}, t("also-in-a-terminal"), " ", h("code", {}, invitation.ssh ?? invitation.telnet)),
   );
 }
 

@@ -53,7 +53,7 @@ function joinButton({ code, phase }) {
 
 /** @param {Race} race */
 function invitation({ code }) {
-  const { web, telnet } = state.invitation;
+  const { web, telnet, ssh } = state.invitation;
   const link = `${web}?join=${code}`;
   return h("section.card.invitation", {},
     h("h2", {}, t("race-code")),
@@ -61,7 +61,7 @@ function invitation({ code }) {
     h("img.qr", { src: `qr.svg?join=${code}`, alt: "" }),
     h("p.muted", {}, t("invite")),
     h("code", {}, link),
-    telnet && h("p.muted", {}, h("code", {}, telnet), " → ", h("code", {}, `join ${code}`)),
+    telnet && h("p.muted", {}, h("code", {}, ssh ?? telnet), " → ", h("code", {}, `join ${code}`)),
   );
 }
 

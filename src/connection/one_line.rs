@@ -1,0 +1,31 @@
+//! A visit of one line, as a guest: the answer, with no greeting and no prompt.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use super::{COST_OF_CONNECTING, End, Terms};
+use crate::hall::Seat;
+use crate::link::{Link, Scratch};
+use crate::session::{Preferences, Prompt, Session};
+use crate::terminal::whole_line;
+use crate::view::write_lines;
+
+pub async fn one_line(mut link: impl Link, line: Vec<u8>, seat: Arc<Seat>, terms: Arc<Terms>) {
+    let meter = seat.meter.clone();
+    let mut session = Session::new(terms.players.clone(), seat, Preferences::new(terms.lang));
+    let answer = async {
+        let mut reply = match whole_line(&line) {
+            Ok(line) => session.say(&line).await,
+            Err(fault) => session.refuse(fault.into()),
+        };
+        meter.charge_commands(COST_OF_CONNECTING + reply.cost());
+        reply.prompt = Prompt::Closed;
+        let mut scratch = Scratch::borrow();
+        write_lines(&reply, session.scene().preferences, &mut scratch.text);
+        link.send(scratch, false).await.map(|()| reply.has_mistake())
+    };
+    let has_mistake = meter.run(pin!(answer)).await;
+    session.end_reason = has_mistake.map_or_else(End::from, |_| End::Closed).into();
+    drop(session);
+    if has_mistake == Ok(false) { link.close().await } else { link.fail().await }
+}

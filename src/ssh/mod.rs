@@ -1,0 +1,111 @@
+//! Takes SSH callers from their first byte to a seat. They then have the same connection as telnet.
+
+mod handler;
+mod host_key;
+#[cfg(test)]
+mod tests;
+
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use russh::server::{Config, start_stream};
+use russh::{MethodKind, MethodSet, SshId};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
+
+pub use host_key::HostKey;
+
+use crate::connection::{self, Connection, Terms};
+use crate::hall::Refusal;
+use crate::link::{Counted, LINGER, Ssh};
+use crate::share::{Meter, Slot};
+use handler::Handler;
+
+/// From connecting to asking for the game. Meanwhile a newcomer is asked about the fingerprint.
+const LOGIN_TIME: Duration = Duration::from_secs(120);
+const MAX_LOGGING_IN: usize = 2048;
+/// What RFC 4253 has every server take. russh would set 256 KiB aside for whoever asks.
+const MAX_PACKET: usize = 35_000;
+/// How far a client's typing may be ahead of what has been read.
+const WINDOW: u32 = 4096;
+
+pub struct Door {
+    config: Arc<Config>,
+    terms: Arc<Terms>,
+    tasks: TaskTracker,
+    logging_in: Arc<Semaphore>,
+}
+
+impl Door {
+    pub fn new(key: HostKey, terms: Arc<Terms>, tasks: TaskTracker) -> Arc<Self> {
+        let mut config = Config::default();
+        config.server_id = SshId::Standard("SSH-2.0-treasured".into());
+        config.keys = vec![key.0];
+        let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
+        config.methods = MethodSet::from(&methods[..]);
+        // No rejection here hides a secret, and each would add a second to a log-in.
+        config.auth_rejection_time = Duration::ZERO;
+        // Output resets this, so the connection's own deadlines stand in for it.
+        config.inactivity_timeout = None;
+        (config.window_size, config.maximum_packet_size) = (WINDOW, WINDOW);
+        // The second is only ever refused, but then with the true reason.
+        config.max_channels = 2;
+        (config.event_buffer_size, config.channel_buffer_size) = (4, 64);
+        let logging_in = Arc::new(Semaphore::new(MAX_LOGGING_IN));
+        Arc::new(Self { config: Arc::new(config), terms, tasks, logging_in })
+    }
+
+    /// Runs one caller's transport in a task of its own.
+    pub fn serve(
+        self: &Arc<Self>,
+        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        peer: SocketAddr,
+    ) {
+        let hall = &self.terms.hall;
+        let meter = Meter::new(hall.shares.of(peer.ip()));
+        let own = meter.share().try_take(Slot::Login).ok_or(Refusal::AddressFull);
+        let any = self.logging_in.clone().try_acquire_owned().or(Err(Refusal::Full));
+        let places = own.and_then(|own| Ok((own, any?)));
+        let Ok(places) = places.map_err(|why| hall.turn_away(peer, &meter, why)) else { return };
+        let (door, (handler, opened)) = (self.clone(), Handler::new());
+        self.tasks.spawn(async move {
+            let stream = Counted::new(stream, meter.clone()).with_largest_read(MAX_PACKET);
+            let transport = pin!(async {
+                let (_, running) = start_stream(door.config.clone(), stream, handler).await?;
+                running.await
+            });
+            let visit = async {
+                let begin = async {
+                    let (channel, key) = opened.await.ok()?;
+                    Ssh::begin(channel, key, meter.clone()).await
+                };
+                let (link, line) = meter.unless_ended(timeout(LOGIN_TIME, begin)).await?.ok()??;
+                drop(places);
+                door.seat(link, line, peer, meter.clone()).await;
+                // The client hangs up once it has taken the last words.
+                tokio::time::sleep(LINGER).await;
+                Some(())
+            };
+            tokio::select! {
+                _ = meter.run(transport) => {}
+                _ = visit => {}
+            }
+        });
+    }
+
+    /// Returns when the visit is over. It goes on to its end even if this is dropped.
+    async fn seat(&self, link: Ssh, line: Option<Vec<u8>>, peer: SocketAddr, meter: Meter) {
+        let (terms, tasks) = (self.terms.clone(), &self.tasks);
+        let visit = match (terms.hall.admit(peer, meter), line) {
+            (Ok(seat), None) => tasks.spawn(Connection::new(link, seat, terms).run()),
+            (Ok(seat), Some(line)) => tasks.spawn(connection::one_line(link, line, seat, terms)),
+            (Err(Some(why)), _) => tasks.spawn(connection::refuse(link, why, terms.lang, true)),
+            (Err(None), _) => return,
+        };
+        visit.await.ok();
+    }
+}

@@ -1,0 +1,32 @@
+//! Which SSH keys stand for which players.
+
+use rusqlite::params;
+
+use super::Database;
+use super::writing::Writing;
+use crate::ids::PlayerId;
+use crate::players::{KeyHash, SshKey};
+
+/// Of one player's, the oldest go.
+const MAX_TIED: u32 = 16;
+
+impl Database {
+    /// The player may have replaced the key that this returns.
+    pub fn tied_to(&self, key: SshKey) -> rusqlite::Result<Option<KeyHash>> {
+        self.value("SELECT (SELECT key_hash FROM ssh_keys WHERE fingerprint = ?)", [key])
+    }
+}
+
+impl Writing<'_> {
+    pub fn tie(&self, key: SshKey, to: Option<(PlayerId, KeyHash)>) -> rusqlite::Result<()> {
+        self.run("DELETE FROM ssh_keys WHERE fingerprint = ?", [key])?;
+        let Some((player, own)) = to else { return Ok(()) };
+        self.run("INSERT INTO ssh_keys VALUES (?, ?, ?)", params![key, player, own])?;
+        self.run(
+            "DELETE FROM ssh_keys WHERE rowid IN
+             (SELECT rowid FROM ssh_keys WHERE player = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+            params![player, MAX_TIED],
+        )
+        .map(drop)
+    }
+}
