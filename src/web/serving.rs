@@ -18,9 +18,9 @@ use tokio::net::TcpStream;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use super::counted::Counted;
 use super::visitor::Visitor;
 use super::{Shared, assets, console, routes};
-use crate::link::Counted;
 use crate::share::{Meter, Slot};
 
 const MAX_CONNECTIONS: usize = 8192;

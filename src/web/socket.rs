@@ -6,13 +6,13 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use hyper::upgrade::{OnUpgrade, Parts};
 use hyper_util::rt::TokioIo;
-use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::Shared;
+use super::counted::Counted;
 use super::visitor::{Foreign, Visitor};
 use crate::connection::{self, Connection};
-use crate::link::{Counted, WebSocket};
+use crate::link::WebSocket;
 use crate::share::{Allowance, Meter};
 
 const NO_UPGRADE: &str = "this is a WebSocket. A proxy has to pass Upgrade and Connection on\n";
@@ -45,8 +45,7 @@ pub async fn diagnose(
 }
 
 async fn seat(upgrade: OnUpgrade, visitor: Visitor, shared: Shared) -> Option<()> {
-    let Parts { io, read_buf, .. } =
-        upgrade.await.ok()?.downcast::<TokioIo<Counted<TcpStream>>>().ok()?;
+    let Parts { io, read_buf, .. } = upgrade.await.ok()?.downcast::<TokioIo<Counted>>().ok()?;
     let (Shared { terms, players, .. }, meter) =
         (shared, Meter::new(visitor.meter.share().clone()));
     let link = WebSocket::new(io.into_inner().stream, read_buf.to_vec(), meter.clone()).await;
