@@ -7,7 +7,7 @@ use crate::command::{self, Command, Lang, Misread, Wish};
 use crate::game::{Direction, Game};
 use crate::players::is_unprintable;
 use crate::session::{Event, Mistake};
-use crate::terminal::{ESCAPE_PATIENCE, Input, Terminal};
+use crate::terminal::{ESCAPE_PATIENCE, Input, MAX_LINE, Terminal};
 use crate::view::text::Writer;
 
 /// No text and no telnet command has this byte. The one after it tells what happens.
@@ -34,7 +34,7 @@ pub fn terminal(data: &[u8]) {
     assert_eq!(heard, Transcript::of(one_by_one), "it matters where packets end");
 
     assert!(heard.sent.len() <= steps.len() + 64, "more is sent than was asked for");
-    if !heard.inputs.contains(&Input::Http) {
+    if !heard.is_of_another_protocol() {
         assert_eq!(heard.lines().last(), Some("help"), "the client is no longer understood");
     }
     check_plain_text(data);
@@ -61,10 +61,10 @@ fn steps(data: &[u8]) -> Vec<Step> {
 fn check_plain_text(data: &[u8]) {
     let is_plain = |c: char| c == '\n' || !(c.is_control() || matches!(c, '\u{feff}' | '\u{fffd}'));
     let Ok(text) = str::from_utf8(data) else { return };
-    if text.len() <= 1024 && text.chars().all(is_plain) {
+    if text.len() <= MAX_LINE && text.chars().all(is_plain) {
         let heard = Transcript::of(text.bytes().map(Step::Byte));
         assert_eq!(heard.sent, b"");
-        assert!(heard.inputs.contains(&Input::Http) || heard.lines().eq(text.lines()));
+        assert!(heard.is_of_another_protocol() || heard.lines().eq(text.lines()));
     }
 }
 
@@ -96,6 +96,10 @@ impl Transcript {
         heard
     }
 
+    fn is_of_another_protocol(&self) -> bool {
+        self.inputs.iter().any(|input| matches!(input, Input::Http | Input::Ssh))
+    }
+
     fn drain(
         &mut self,
         terminal: &mut Terminal,
@@ -105,7 +109,7 @@ impl Transcript {
             let editor = terminal.console().editor;
             assert!(editor.text().is_char_boundary(editor.cursor()));
             if let Input::Line(line) = &input {
-                assert!(line.len() <= 1024 && !line.contains(['\r', '\n', '\0']), "{line:?}");
+                assert!(line.len() <= MAX_LINE && !line.contains(['\r', '\n', '\0']), "{line:?}");
             }
             terminal.encode("", false, &mut self.sent);
             // These two go by the packet, and say nothing.
@@ -179,6 +183,11 @@ mod tests {
         ["3 4", "hunt seed 1", "dig 3 3 at 1,1", "admin Secret", "dgi"]
             .into_iter()
             .for_each(command);
+    }
+
+    #[test]
+    fn a_client_of_another_protocol_need_not_be_understood() {
+        [&b"SSH-2.0-x\nhelp\n"[..], b"GET /\n"].into_iter().for_each(terminal);
     }
 
     #[test]

@@ -27,7 +27,7 @@ ids! {
 }
 
 impl PlayerId {
-    /// Of the results of format 1, and of the host's desk.
+    /// Of the results of format 1, a duel's bot, and the host's desk.
     pub const NOBODY: Self = Self(0);
 }
 

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 use toml::Spanned;
 
-use crate::server::settings::{KEYS, Key, Settings, Ssh, Value};
+use crate::server::keys::{KEYS, Key, Value};
+use crate::server::{Settings, Ssh};
 
 const DEFAULT_FILE: &str = "config/treasured.toml";
 const PREFIX: &str = "TREASURED_";

@@ -20,8 +20,7 @@ pub struct Hint {
     pub hunt: Option<HuntNotes>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
     /// One number has no other way left to be right.
     Forced {

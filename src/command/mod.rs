@@ -5,6 +5,7 @@ mod duel;
 mod parse;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tokens;
 mod verb;
 mod vocabulary;

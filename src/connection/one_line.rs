@@ -25,6 +25,8 @@ pub async fn one_line(mut link: impl Link, line: Vec<u8>, seat: Arc<Seat>, terms
         link.send(scratch, false).await.map(|()| reply.has_mistake())
     };
     let has_mistake = meter.run(pin!(answer)).await;
+    // As for any connection, the seat is held until its last step is paid for.
+    meter.run(pin!(async {})).await;
     session.end_reason = has_mistake.map_or_else(End::from, |_| End::Closed).into();
     drop(session);
     if has_mistake == Ok(false) { link.close().await } else { link.fail().await }

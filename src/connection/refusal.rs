@@ -20,7 +20,7 @@ pub async fn refuse(mut link: impl Link, refusal: Refusal, lang: Lang, may_linge
     } else {
         Writer::flowing(&mut scratch.text, lang).refusal(refusal);
     }
-    // This fits any socket's buffer, so it does not wait for the client.
+    // This fits any socket's buffer, so only an SSH client can make it wait.
     link.send(scratch, false).await.ok();
     if may_linger {
         link.fail().await;

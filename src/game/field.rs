@@ -79,7 +79,8 @@ impl Field {
         self.last_dig
     }
 
-    /// The treasures that were not found, row by row. Only a game that was given up tells.
+    /// The treasures that were not found, row by row. Only a game that was given up tells, or a duel
+    /// that has ended.
     pub(crate) fn missed(&self) -> Option<&[Cell]> {
         self.missed.as_deref()
     }

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::deal::check_apart;
 use super::dealer::Dealer;
-use super::kind::check_apart;
 use super::{Cell, Direction, Ending, Grid, LayoutError, MoveError, Outcome, Setting, Trail};
 
 pub(super) const SETTING: Setting = Setting::known(10, 10, Hunt::DIAMONDS as u16);

@@ -15,6 +15,7 @@
 //! ```
 
 mod championship;
+mod deal;
 mod dealer;
 mod duel;
 mod field;
@@ -31,14 +32,15 @@ use std::sync::Arc;
 
 pub(crate) use championship::ROUNDS;
 pub use championship::Round;
+pub use deal::{Deal, FieldLayout, LayoutError};
 pub(crate) use dealer::Dealer;
 pub use duel::{Duel, Side};
-pub(crate) use field::Buried;
+use field::Buried;
 pub use field::{Field, Tile};
 pub use grid::{Cell, Direction, Grid, Setting, SettingError};
 pub use hunt::{Distances, Hunt, HuntLayout};
 pub(crate) use kind::Unit;
-pub use kind::{Deal, FieldLayout, Kind, LayoutError, Variant};
+pub use kind::{Kind, Variant};
 pub use notation::NotationError;
 pub use seen::{Board, Ending, Seen};
 pub(crate) use trail::{Note, Trail};
@@ -171,7 +173,7 @@ impl Game {
         self.seen.clone()
     }
 
-    /// As [`seen`](Self::seen), but a hunt that has ended shows its layout.
+    /// As [`seen`](Self::seen), but a hunt or a duel that has ended shows what was hidden.
     pub fn disclosed(&self) -> Seen {
         if self.is_over() { self.laid_bare() } else { self.seen().clone() }
     }

@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use super::kind::{DealForm, KindForm};
+use super::deal::DealForm;
+use super::kind::KindForm;
 use super::{Cell, Deal, FieldLayout, HuntLayout, Kind, Setting, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

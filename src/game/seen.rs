@@ -89,7 +89,7 @@ impl Seen {
         self.round.into_iter().flat_map(Round::earlier_scores).chain(present)
     }
 
-    /// Whether this is the end of a game that was given up, with what its player had not found.
+    /// Whether this is the end of a duel or of a game that was given up, with what was not found.
     pub(crate) fn shows_missed(&self) -> bool {
         match &self.board {
             Board::Field(field) => field.missed().is_some(),

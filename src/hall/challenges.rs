@@ -119,8 +119,8 @@ impl Challenges {
     ) -> Vec<Offer> {
         let today = self.today(hall);
         let (now, state) = (hall.now(), self.0.lock());
-        let offer = |Open { challenge, tries, .. }: &Open| {
-            let own = tries.get(&asker).copied().unwrap_or(Try::Untried);
+        let offer = |open @ Open { challenge, tries, .. }: &Open| {
+            let own = open.try_of(asker);
             // A clock that is set back leaves a later day's board open.
             let is_due = challenge.day.is_none() || challenge.code == today;
             (now < challenge.closes && is_due && is_wanted(challenge, own)).then(|| {

@@ -39,19 +39,17 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use unicode_normalization::UnicodeNormalization;
 
 pub use bot::spawn_bot;
-pub use challenges::{Challenges, Secrecy};
+pub use challenges::Secrecy;
 pub use coaches::{Coaches, Job};
-pub use duels::{DuelRoom, Duels, Unmatched, Wanted};
-pub use faces::{Doing, Face, Faces, Glimpse, Presence, Shown, WatchEnd, WatchError};
-pub use feed::{Deed, Feed, Item};
-pub use members::{Members, Unclaimable};
+pub use duels::{DuelRoom, Unmatched, Wanted};
+pub use faces::{Doing, Face, Glimpse, Presence, Shown, WatchEnd, WatchError};
+pub use feed::{Deed, Item};
+pub use members::Unclaimable;
 pub use moves::MOVES_LOG_TARGET;
-pub use news::{News, Newsfeed};
-pub use parking::Parking;
-pub use races::{RaceRoom, Races};
-pub use room::{Bookmark, Room, Update};
-pub use roster::{Refusal, Roster};
-pub use rulings::Rulings;
+pub use news::News;
+pub use races::RaceRoom;
+pub use room::{Bookmark, Update};
+pub use roster::Refusal;
 pub use seat::{Interest, Notice, Seat};
 pub use throttle::{Denied, Guesser};
 
@@ -59,10 +57,21 @@ use crate::ids::{ConnectionId, PlayerId};
 use crate::leaderboard::Leaderboard;
 use crate::matches::{Bots, Revival, SavedRoom};
 use crate::players::{Name, RaceCode, TOKEN_LENGTH, Who, log};
-use crate::share::{Allowance, Kept, Limits, Meter, Neighbourhood, Share, Shares};
+use crate::share::{Allowance, Kept, Limits, Meter, Neighbourhood, Share, Shares, canonical};
 use crate::store::{Change, Contents, Journal, Store};
 use crate::time::{Calendar, Clock, Timestamp};
+use challenges::Challenges;
 use chores::Stale;
+use duels::Duels;
+use faces::Faces;
+use feed::Feed;
+use members::Members;
+use news::Newsfeed;
+use parking::Parking;
+use races::Races;
+use room::Room;
+use roster::Roster;
+use rulings::Rulings;
 use throttle::Throttle;
 
 /// What the host has decided.
@@ -391,8 +400,4 @@ impl Hall {
         }
         is_stored
     }
-}
-
-fn canonical(peer: SocketAddr) -> SocketAddr {
-    SocketAddr::new(peer.ip().to_canonical(), peer.port())
 }

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use parking_lot::Mutex;
 
-use super::{Hall, News, Notice, Unclaimable};
+use super::{Hall, News, Notice, Unclaimable, WatchEnd};
 use crate::ids::PlayerId;
 use crate::matches::{Feature, Games, Removal, Ruling, duel, race};
 use crate::players::{Name, Who};
@@ -77,6 +77,10 @@ impl Hall {
         self.expel(player);
         self.rule(&Ruling::Rename(player, Name::guest(player)));
         self.feed.rename(player, &Name::guest(player));
+        if let Some(face) = self.faces.get(player) {
+            face.set_name(Name::guest(player));
+            face.send_spectators_away(WatchEnd::Left);
+        }
         self.rulings.0.lock().removals.retain(|(removal, _)| removal.player != player);
         self.parking.lock().take_of(player);
         self.challenges.forget(player);

@@ -1,6 +1,5 @@
 //! A link carries one client's dialogue: it yields lines, keys and sizes, and takes replies.
 
-mod counted;
 mod scratch;
 mod ssh;
 mod stream;
@@ -9,7 +8,6 @@ mod websocket;
 
 use std::time::Duration;
 
-pub use counted::Counted;
 pub use scratch::Scratch;
 pub use ssh::Ssh;
 pub use stream::LINGER;

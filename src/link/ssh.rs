@@ -3,14 +3,14 @@
 use std::pin::pin;
 
 use bytes::{Bytes, BytesMut};
-use futures_util::{FutureExt, poll};
+use futures_util::FutureExt;
 use russh::server::Msg;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::time::timeout;
 use tokio_util::codec::Decoder;
 
 use super::stream::{self, LINGER};
-use super::{Link, Loss, Scratch};
+use super::{Link, Loss, STALL, Scratch};
 use crate::command::View;
 use crate::players::SshKey;
 use crate::share::Meter;
@@ -18,7 +18,8 @@ use crate::terminal::{Console, Input, Size, Terminal};
 
 /// russh's buffer grows to the largest write that it is given, and never shrinks.
 const PIECE: usize = 8 * 1024;
-/// The most that is read ahead while something else is waited for.
+/// The most that is read ahead while something else is waited for. Beyond it, a line that comes
+/// after megabytes of unread answers can find russh's queue full, and the client then counts as stalled.
 const MAX_AHEAD: usize = 16 * 1024;
 
 pub struct Ssh {
@@ -65,7 +66,7 @@ impl Ssh {
     }
 
     async fn exit(self, status: u32) {
-        let Self { inbound, writer, .. } = self;
+        let Self { inbound, writer, meter, .. } = self;
         // Or russh might wait for room in its queue.
         drop(inbound);
         let farewell = async {
@@ -73,7 +74,7 @@ impl Ssh {
             writer.eof().await?;
             writer.close().await
         };
-        timeout(LINGER, farewell).await.ok();
+        timeout(if meter.has_ended() { LINGER } else { STALL }, farewell).await.ok();
     }
 }
 
@@ -141,22 +142,22 @@ impl Link for Ssh {
         inbound.terminal.encode(&scratch.text, false, &mut scratch.bytes);
         let bytes = Bytes::copy_from_slice(&scratch.bytes);
         drop(scratch);
-        let mut write = pin!(async {
-            for piece in bytes.chunks(PIECE) {
-                writer.data_bytes(bytes.slice_ref(piece)).await.or(Err(Loss::Reset))?;
-            }
-            Ok(())
-        });
-        // Nearly every write is done at once, and needs no timer.
-        if let std::task::Poll::Ready(written) = poll!(&mut write) {
-            return written;
+        for piece in bytes.chunks(PIECE) {
+            let mut write = pin!(writer.data_bytes(bytes.slice_ref(piece)).map(Result::ok));
+            // Nearly every write is done at once, and needs no timer.
+            let written = match write.as_mut().now_or_never() {
+                Some(written) => written,
+                None => {
+                    // russh writes nothing while it waits for us to read.
+                    let write = async {
+                        tokio::select! { done = write => done, () = inbound.read_ahead() => None }
+                    };
+                    Box::pin(stream::unless_stalled(write, bytes.len(), meter)).await?
+                }
+            };
+            written.ok_or(Loss::Reset)?;
         }
-        // russh writes nothing while it waits for us to read.
-        let gone = inbound.read_ahead().map(|()| Err(Loss::Reset));
-        let write = async {
-            tokio::select! { written = write => written, lost = gone => lost }
-        };
-        Box::pin(stream::unless_stalled(write, bytes.len(), meter)).await?
+        Ok(())
     }
 
     async fn gone(&mut self, _nudge: impl FnOnce(&mut String) + Send) {

@@ -35,6 +35,10 @@ pub enum Help {
 }
 
 impl Stakes {
+    pub fn of_a_duel(is_rated: bool) -> Self {
+        if is_rated { Self::RatedDuel } else { Self::Duel }
+    }
+
     /// From its name and its [`code`](Self::code).
     pub fn named(name: &str, code: Option<&str>) -> Option<Self> {
         use Stakes as S;

@@ -18,7 +18,7 @@ pub struct Key(Code<12>);
 pub struct KeyHash(pub [u8; 32]);
 
 /// The SHA-256 fingerprint of a client's public key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SshKey(pub [u8; 32]);
 
 impl Key {

@@ -1,7 +1,8 @@
 //! Puts a server together, runs it, and stops it without losing anything.
 
+pub(crate) mod keys;
 mod listener;
-pub(crate) mod settings;
+mod settings;
 mod shell;
 
 use std::net::SocketAddr;
@@ -33,7 +34,7 @@ use settings::Beside;
 const GRACE: Duration = Duration::from_millis(2300);
 /// By then the disk has to have everything.
 const LAST_CHANCE: Duration = Duration::from_millis(3700);
-/// The most callers who are being told at one time that there is no seat.
+/// The most refused callers at the game's port who may linger.
 const MAX_REFUSING: usize = 64;
 const TOKEN_FILE: &str = "admin-token";
 
@@ -243,7 +244,7 @@ async fn serve_ssh(ssh: Option<(Listener, HostKey)>, terms: &Arc<Terms>, tasks: 
     let door = Door::new(key, terms.clone(), tasks.clone());
     loop {
         let (stream, peer) = listener.accept().await;
-        door.serve(stream, peer);
+        door.serve(stream.into_split(), peer);
     }
 }
 

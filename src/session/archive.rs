@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::context::Context;
+use super::listing::{Listing, in_ranks, in_table};
 use super::replay::Replay;
 use super::runner::Runner;
 use super::{Done, Event, Mistake, PAGE_SIZE};
@@ -10,11 +11,8 @@ use crate::command::Which;
 use crate::game::{Ending, Record};
 use crate::hall::{Hall, Secrecy};
 use crate::ids::{GameId, PlayerId};
-use crate::leaderboard::TopTen;
 use crate::matches::Stakes;
-use crate::matches::race::Results;
-use crate::players::{LookupError, Name, RaceCode, Target};
-use crate::rankings::{Row, Score};
+use crate::players::{LookupError, Name, Target};
 use crate::store::{Database, Receipt, RecordedGame};
 
 #[derive(Clone, Debug)]
@@ -55,53 +53,6 @@ impl From<RecordedGame> for PastGame {
     }
 }
 
-/// A list of games as the player was shown it.
-pub enum Listing {
-    Table(TopTen),
-    Race(RaceListing),
-    /// A ranking or a challenge's table: the ranks that stand for a game.
-    Ranks(Vec<(usize, GameId)>),
-}
-
-impl Listing {
-    pub fn of(event: &Event) -> Option<Self> {
-        let best = |row: &Row| match row.score {
-            Score::Best(_, game) => Some((row.rank, game)),
-            Score::Average(_) | Score::Rating(..) => None,
-        };
-        Some(Self::Ranks(match event {
-            Event::Ranking(page) => page.rows.items.iter().filter_map(best).collect(),
-            Event::ChallengeTable(table) => {
-                table.rows.items.iter().filter_map(|row| Some((row.rank?, row.game))).collect()
-            }
-            _ => return None,
-        }))
-    }
-}
-
-#[derive(Clone)]
-pub struct RaceListing {
-    pub room: RaceCode,
-    pub results: Arc<Results>,
-    pub receipt: Receipt,
-}
-
-impl RaceListing {
-    pub fn game(&self, place: usize) -> Option<PastGame> {
-        let (row, record) = self.results.game(place)?;
-        let (stakes, receipt) = (Stakes::Race(self.room), self.receipt);
-        Some(PastGame {
-            id: row.game,
-            name: row.name.clone(),
-            stakes,
-            record,
-            receipt,
-            is_secret: false,
-            rival: None,
-        })
-    }
-}
-
 enum Source {
     InMemory(PastGame),
     /// With what it means if the record does not have it.
@@ -109,9 +60,8 @@ enum Source {
 }
 
 pub fn replay(which: Which, cx: &mut Context<'_>) -> Done {
-    let in_table = |table: &TopTen, rank: usize| {
-        let entry = table.entries.get(rank.wrapping_sub(1)).ok_or(Mistake::NoSuchRank)?;
-        Ok::<_, Mistake>(Source::OnDisk(entry.id, Mistake::NoReplay))
+    let listed = |game: Option<GameId>| {
+        game.map(|game| Source::OnDisk(game, Mistake::NoReplay)).ok_or(Mistake::NoSuchRank)
     };
     let source = match (which, &cx.memory.listing) {
         (Which::Last, _) => last_game(cx)?,
@@ -119,13 +69,10 @@ pub fn replay(which: Which, cx: &mut Context<'_>) -> Done {
         (Which::Listed(place), Some(Listing::Race(race))) => {
             Source::InMemory(race.game(place).ok_or(Mistake::NoSuchRank)?)
         }
-        (Which::Listed(rank), Some(Listing::Table(shown))) => in_table(shown, rank)?,
-        (Which::Listed(rank), Some(Listing::Ranks(ranks))) => {
-            let (_, game) = ranks.iter().find(|row| row.0 == rank).ok_or(Mistake::NoSuchRank)?;
-            Source::OnDisk(*game, Mistake::NoReplay)
-        }
+        (Which::Listed(rank), Some(Listing::Table(shown))) => listed(in_table(shown, rank))?,
+        (Which::Listed(rank), Some(Listing::Ranks(ranks))) => listed(in_ranks(ranks, rank))?,
         (Which::Listed(rank), None) => {
-            in_table(&cx.hall.leaderboard.top_ten(cx.memory.kind), rank)?
+            listed(in_table(&cx.hall.leaderboard.top_ten(cx.memory.kind), rank))?
         }
     };
     let game = fetch(source, cx.who().id, cx.runner());

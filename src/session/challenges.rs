@@ -123,7 +123,7 @@ pub fn offer(cx: &mut Context<'_>) {
 }
 
 fn is_set_for(challenge: &Challenge, cx: &Context<'_>) -> bool {
-    let own = cx.profile.member.as_ref().and_then(|member| member.class.as_ref());
+    let own = cx.profile.class();
     own.zip(challenge.class.as_ref()).is_some_and(|(own, class)| own.key() == class.key())
 }
 

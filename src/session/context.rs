@@ -6,81 +6,17 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 
 use super::activity::Activity;
-use super::archive::Listing;
+use super::caller::Caller;
+use super::listing::Listing;
 use super::player::{Handle, Memory, Profile};
 use super::question::Question;
 use super::runner::Runner;
-use super::ssh_keys::Proof;
-use super::{Directory, Done, Event, Farewell, Mistake, Preferences, Remark, Router};
-use crate::command::{Command, View};
-use crate::hall::{Deed, Face, Guesser, Hall, News, Seat};
-use crate::leaderboard::TopTen;
-use crate::matches::race::Rights;
+use super::{Directory, Done, Event, Mistake, Remark, Router};
+use crate::command::Command;
+use crate::hall::{Deed, Hall};
 use crate::players::{Name, ResumeCode, Who, log};
 use crate::share::{Allowance, Share};
 use crate::store::{Change, Receipt};
-
-/// What belongs to a connection, whoever plays on it.
-pub struct Caller {
-    pub seat: Arc<Seat>,
-    /// Of the present player.
-    pub face: Arc<Face>,
-    pub view: View,
-    pub view_is_fixed: bool,
-    pub is_host: bool,
-    pub guesser: Guesser,
-    /// Boxed, so that the other links do not pay for it.
-    pub proof: Option<Box<Proof>>,
-    /// The last top tens that a host has been shown, for `remove` to count in.
-    pub tables_shown: Vec<TopTen>,
-    /// What a host has last been told of the disk.
-    pub knows_disk_fails: bool,
-    pub farewell: Option<Farewell>,
-    /// The server stops before the disk has the game, so its code is not promised.
-    pub has_lost_code: bool,
-    news_read: u64,
-}
-
-impl Caller {
-    pub fn new(hall: &Hall, face: Arc<Face>, seat: Arc<Seat>, preferences: Preferences) -> Self {
-        Self {
-            face,
-            news_read: hall.news.latest(),
-            seat,
-            view: preferences.view,
-            view_is_fixed: preferences.view_is_fixed,
-            is_host: false,
-            guesser: Guesser::New,
-            proof: None,
-            tables_shown: Vec::new(),
-            knows_disk_fails: false,
-            farewell: None,
-            has_lost_code: false,
-        }
-    }
-
-    /// Whether the view can show things as they happen without disturbing a half-typed line.
-    pub fn is_live(&self) -> bool {
-        matches!(self.view, View::Screen | View::Json)
-    }
-
-    pub fn rights(&self) -> Rights {
-        if self.is_host { Rights::Host } else { Rights::Player }
-    }
-
-    pub fn note_shown(&mut self, table: &TopTen) {
-        const KEPT: usize = 64;
-        if self.is_host {
-            self.tables_shown.retain(|shown| shown.kind != table.kind);
-            self.tables_shown.truncate(KEPT - 1);
-            self.tables_shown.insert(0, table.clone());
-        }
-    }
-
-    pub fn unheard_news(&mut self, hall: &Hall) -> Vec<News> {
-        hall.news.since(&mut self.news_read)
-    }
-}
 
 /// The rest of a command, once what it has waited for is there.
 pub type Rest = Box<dyn FnOnce(&mut Router, &mut Context<'_>) -> Done + Send>;

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use super::activity::Desk;
-use super::context::Caller;
+use super::caller::Caller;
 use super::player::Player;
 use super::{Directory, Preferences, Prompt, Reply, Router, Scene, Session};
 use crate::command::Lang;

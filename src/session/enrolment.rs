@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::context::Caller;
+use super::caller::Caller;
 use super::player::Player;
 use super::{Directory, Preferences};
 use crate::hall::{Hall, Notice};

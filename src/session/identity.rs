@@ -54,9 +54,6 @@ pub fn log_in(typed: &str, cx: &mut Context<'_>) -> Done {
 
 /// Moves a game, or a place in a room, and its name to this player.
 pub fn resume(typed: &str, cx: &mut Context<'_>) -> Done {
-    if Key::is_shape_of(typed) {
-        return log_in(typed, cx);
-    }
     registering::check_may_play(cx)?;
     let code = ResumeCode::read(typed).ok_or(Mistake::WrongCode)?;
     let directory = cx.directory.clone();
@@ -108,9 +105,7 @@ fn claim(router: &mut Router, cx: &mut Context<'_>, code: ResumeCode) -> Done {
 fn inherited(from: &Who, cx: &mut Context<'_>) -> Name {
     let name = cx.hall.members.given_name(from.id).unwrap_or_else(|| from.name.clone());
     match cx.hall.members.owner(&name) {
-        _ if cx.profile.member.is_some() || registering::has_fixed_name(cx) => {
-            cx.who().name.clone()
-        }
+        _ if !registering::may_name(cx) => cx.who().name.clone(),
         Some(_) => naming::as_a_guest(name, cx),
         None => name,
     }

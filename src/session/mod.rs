@@ -6,6 +6,7 @@
 
 mod activity;
 mod archive;
+mod caller;
 mod challenges;
 mod context;
 mod desk;
@@ -14,6 +15,7 @@ mod duels;
 mod enrolment;
 mod host;
 mod identity;
+mod listing;
 mod mistake;
 mod naming;
 mod orders;
@@ -49,7 +51,8 @@ use crate::command::{Command, View};
 use crate::hall::{Deed, Notice, Seat};
 use crate::ids::{ConnectionId, PlayerId};
 use crate::players::{SshKey, Who, log};
-use context::{Caller, Context, Outbox, Switch};
+use caller::Caller;
+use context::{Context, Outbox, Switch};
 use player::{Handle, Player};
 use router::Router;
 

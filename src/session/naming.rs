@@ -8,7 +8,7 @@ use crate::players::{Key, Name, NameError, ResumeCode};
 /// The name that a player gets by asking for this one in passing. A member's stays as it is, as
 /// does one that the host has given.
 pub fn check(typed: &str, cx: &mut Context<'_>) -> Result<Name, Mistake> {
-    if cx.profile.member.is_some() || registering::has_fixed_name(cx) {
+    if !registering::may_name(cx) {
         return Ok(cx.who().name.clone());
     }
     let name = no_secret(Name::new(typed).map_err(Mistake::BadName)?, cx)?;

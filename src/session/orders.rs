@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::archive::{Listing, RaceListing};
 use super::context::Context;
+use super::listing::{Listing, RaceListing};
 use super::{Done, Event, Mistake, RaceView, Remark, starting};
 use crate::command::RoomCommand;
 use crate::hall::{RaceRoom, spawn_bot};

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::activity::{Ended, Menu, Solo};
-use super::archive::{Listing, PastGame};
-use super::context::{Caller, Context, Outbox};
+use super::archive::PastGame;
+use super::caller::Caller;
+use super::context::{Context, Outbox};
+use super::listing::Listing;
 use super::question::Question;
 use super::saved::Saved;
 use super::study::Study;
@@ -14,7 +16,7 @@ use super::{Directory, Done, Event, Preferences, Router, Scene};
 use crate::command::{Lang, View};
 use crate::game::{Kind, Variant};
 use crate::hall::{Doing, Hall, Interest, Notice, Seat, WatchEnd};
-use crate::players::{KeyHash, Member, ResumeCode, Who};
+use crate::players::{Class, KeyHash, Member, ResumeCode, Who};
 use crate::store::{Change, Receipt};
 
 pub type Handle = Arc<Mutex<Player>>;
@@ -46,6 +48,11 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// Only those whom the host has added have one.
+    pub fn class(&self) -> Option<&Class> {
+        self.member.as_ref()?.class.as_ref()
+    }
+
     pub fn is_program(&self) -> bool {
         self.member.as_ref().is_some_and(|member| member.is_program)
     }

@@ -1,7 +1,7 @@
 //! The questions that lie over an activity, and what counts as an answer.
 
 use super::{Mistake, Prompt};
-use crate::command::{self, Advice, Command, Wish};
+use crate::command::{self, Advice, Command, DuelWish, Opponent, Wish};
 use crate::game::{Kind, Setting, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +63,14 @@ impl Question {
                 format!("join {code} {}", name.as_deref().unwrap_or_default())
             }
             Command::Watch(Some(target)) => format!("watch {target}"),
+            Command::Duel(DuelWish { opponent, setting }) => {
+                let whom = match opponent {
+                    Opponent::Anybody => String::new(),
+                    Opponent::Player(typed) => typed.clone(),
+                    Opponent::Bot(level) => format!("bot {}", <&str>::from(level)),
+                };
+                format!("duel {whom} {}", setting.map(|it| it.to_string()).unwrap_or_default())
+            }
             Command::Advise(Advice::Hint) => "hint".into(),
             Command::Advise(Advice::Odds) => "odds".into(),
             _ => return None,

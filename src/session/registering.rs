@@ -75,15 +75,19 @@ pub fn follow_the_roll(activity: &mut dyn Activity, cx: &mut Context<'_>) {
     activity.renamed(cx);
 }
 
+/// Whether a name that is typed in passing becomes the player's.
+pub fn may_name(cx: &Context<'_>) -> bool {
+    cx.profile.member.is_none() && !has_fixed_name(cx)
+}
+
 /// Whether only the host can change the player's name.
-pub fn has_fixed_name(cx: &Context<'_>) -> bool {
-    cx.profile.member.as_ref().is_some_and(|member| member.class.is_some())
-        || cx.hall.members.given_name(cx.who().id).is_some()
+fn has_fixed_name(cx: &Context<'_>) -> bool {
+    cx.profile.class().is_some() || cx.hall.members.given_name(cx.who().id).is_some()
 }
 
 /// Under `members-only`, for whatever would begin a game.
 pub fn check_may_play(cx: &Context<'_>) -> Done {
-    let is_added = cx.profile.member.as_ref().is_some_and(|member| member.class.is_some());
+    let is_added = cx.profile.class().is_some();
     let may_play = !cx.hall.is_members_only() || is_added || cx.caller.is_host;
     may_play.then_some(()).ok_or(Mistake::MembersOnly)
 }

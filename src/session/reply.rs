@@ -171,9 +171,8 @@ pub enum Digger {
     Watched(Name),
 }
 
-/// An event that is one sentence. Its name in snake case is its name in JSON.
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
-#[strum(serialize_all = "snake_case")]
+/// An event that is one sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     NameSet(Name),
     LangSet,

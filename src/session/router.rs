@@ -4,7 +4,8 @@ use std::any::Any;
 use std::collections::VecDeque;
 
 use super::activity::{self, Activity, Away, Menu, Sight};
-use super::context::{Caller, Context, Switch, Turn};
+use super::caller::Caller;
+use super::context::{Context, Switch, Turn};
 use super::player::Memory;
 use super::question::{Cancel, Consent, Question, is_aside};
 use super::replay::Replay;

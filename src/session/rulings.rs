@@ -1,13 +1,12 @@
 //! The host's `rename`, `remove` and `undo`. They reach those who have gone as well as those who are here.
 
-use super::archive::Listing;
 use super::context::Context;
+use super::listing::{Listing, in_ranks, in_table};
 use super::runner::Runner;
 use super::{Done, Mistake, Remark, registering, scores};
 use crate::command::{Misread, Verb};
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
-use crate::leaderboard::TopTen;
 use crate::matches::Games;
 use crate::players::{Name, Target, log};
 
@@ -33,21 +32,18 @@ pub fn rename(typed: String, cx: &mut Context<'_>) -> Done {
 
 /// The rank counts in the list as the host last saw it, so a new result cannot shift the aim.
 pub fn remove_rank(kind: Option<Kind>, rank: usize, cx: &mut Context<'_>) -> Done {
-    let in_table = |table: &TopTen| Some(table.entries.get(rank.checked_sub(1)?)?.id);
     let game = match (&cx.memory.listing, kind) {
         (Some(Listing::Table(shown)), _) if kind.is_none_or(|kind| kind == shown.kind) => {
-            in_table(shown)
+            in_table(shown, rank)
         }
         (Some(Listing::Race(race)), None) => race.game(rank).and_then(|game| game.id),
-        (Some(Listing::Ranks(ranks)), None) => {
-            ranks.iter().find(|row| row.0 == rank).map(|&(_, game)| game)
-        }
+        (Some(Listing::Ranks(ranks)), None) => in_ranks(ranks, rank),
         // The host may mean the ranking of that table, or its top ten.
         (Some(Listing::Ranks(_)), Some(_)) => return Err(Mistake::NotATopTen),
         (_, kind) => {
             let kind = kind.unwrap_or(cx.memory.kind);
             let shown = cx.caller.tables_shown.iter().find(|table| table.kind == kind);
-            in_table(&shown.cloned().unwrap_or_else(|| cx.hall.leaderboard.top_ten(kind)))
+            in_table(&shown.cloned().unwrap_or_else(|| cx.hall.leaderboard.top_ten(kind)), rank)
         }
     };
     remove_game(game.ok_or(Mistake::NoSuchRank)?, Some(rank), cx)

@@ -1,7 +1,7 @@
 //! The leaderboard as a player meets it: reading, clearing and restoring.
 
-use super::archive::Listing;
 use super::context::Context;
+use super::listing::Listing;
 use super::question::Consent;
 use super::{Done, Event, Mistake, PAGE_SIZE, Remark, rankings};
 use crate::command::{Command, RankingWish, View};

@@ -160,8 +160,8 @@ pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, Mistake>
         | Command::Again
         | Command::Menu
         | Command::OpenRace(_)
-        | Command::Retry(_)
-        | Command::Resume(_) => true,
+        | Command::Retry(_) => true,
+        Command::Resume(code) => ResumeCode::read(code).map(|_| true).ok_or(Mistake::WrongCode)?,
         Command::Join(code, _) => match ChallengeCode::read(code) {
             Some(code) => challenges::would_begin(code, cx)?,
             None => find_race(code, cx).map(|_| true)?,

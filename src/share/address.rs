@@ -1,6 +1,6 @@
 //! What counts as one address.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -40,4 +40,9 @@ fn public_network(ip: IpAddr) -> Option<IpNet> {
     let IpAddr::V6(ip) = ip else { return None };
     let is_global_unicast = (0x2000..0x4000).contains(&ip.segments()[0]);
     is_global_unicast.then(|| Ipv6Net::new_assert(ip, 64).trunc().into())
+}
+
+/// A dual-stack socket tells an IPv4 peer in the form of IPv6.
+pub fn canonical(peer: SocketAddr) -> SocketAddr {
+    SocketAddr::new(peer.ip().to_canonical(), peer.port())
 }

@@ -17,8 +17,8 @@ pub enum Slot {
     Player,
     /// To the web port. A browser opens six, and one more for its WebSocket.
     Socket,
-    /// To the SSH port, until it asks for the game.
-    Login,
+    /// To the SSH port, also before it has a seat and after.
+    Ssh,
     // Work off the runtime's threads. With so few each, addresses take turns at it.
     Page,
     Reading,
@@ -88,7 +88,7 @@ impl Limits {
             _ if self.are_lifted() => Semaphore::MAX_PERMITS,
             Slot::Player => self.players as usize,
             Slot::Socket => 7 * self.crowd() as usize,
-            Slot::Login => self.crowd() as usize,
+            Slot::Ssh => self.crowd() as usize * 5 / 4,
             Slot::Page | Slot::Reading | Slot::BotMove => 1,
             Slot::Advice | Slot::LargeJob => half_the_cores(),
             Slot::Review => 2 * half_the_cores(),

@@ -22,7 +22,7 @@ use tokio::sync::Semaphore;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-pub use address::{Address, Neighbourhood};
+pub use address::{Address, Neighbourhood, canonical};
 pub use buffers::Hold;
 pub use debt::Debt;
 pub use limits::{Allowance, Kept, Limits, Slot};

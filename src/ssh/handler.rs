@@ -10,23 +10,24 @@ use crate::players::SshKey;
 /// The user who is let in without showing a key, as `BatchMode` needs if there is none.
 const GUEST: &str = "guest";
 
-type Opened = (Channel<Msg>, Option<SshKey>);
+type Visitor = (Channel<Msg>, Option<SshKey>);
+pub type Opened = oneshot::Receiver<Visitor>;
 type Done = Result<(), Error>;
 
 pub struct Handler {
     key: Option<SshKey>,
-    opened: Option<oneshot::Sender<Opened>>,
+    opened: Option<oneshot::Sender<Visitor>>,
     has_begun: bool,
 }
 
 impl Handler {
-    pub fn new() -> (Self, oneshot::Receiver<Opened>) {
+    pub fn new() -> (Self, Opened) {
         let (sender, opened) = oneshot::channel();
         (Self { key: None, opened: Some(sender), has_begun: false }, opened)
     }
 
     /// A request that is left unanswered hangs the client. One that comes during the game ends the
-    /// connection: no client sends one, and russh would queue them all while a player is slowed.
+    /// connection: no client sends one, and russh would keep 64 of any size for a slowed player.
     fn answer(&self, is_granted: bool, channel: ChannelId, session: &mut Session) -> Done {
         match (self.has_begun, is_granted) {
             (true, _) => Err(Error::RequestDenied),

@@ -1,5 +1,6 @@
 //! Takes SSH callers from their first byte to a seat. They then have the same connection as telnet.
 
+mod capped;
 mod handler;
 mod host_key;
 #[cfg(test)]
@@ -13,23 +14,22 @@ use std::time::Duration;
 use russh::server::{Config, start_stream};
 use russh::{MethodKind, MethodSet, SshId};
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::sync::Semaphore;
-use tokio::time::timeout;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
 pub use host_key::HostKey;
 
 use crate::connection::{self, Connection, Terms};
 use crate::hall::Refusal;
-use crate::link::{Counted, LINGER, Ssh};
+use crate::link::{LINGER, STALL, Ssh};
 use crate::share::{Meter, Slot};
-use handler::Handler;
+use capped::Capped;
+use handler::{Handler, Opened};
 
 /// From connecting to asking for the game. Meanwhile a newcomer is asked about the fingerprint.
 const LOGIN_TIME: Duration = Duration::from_secs(120);
 const MAX_LOGGING_IN: usize = 2048;
-/// What RFC 4253 has every server take. russh would set 256 KiB aside for whoever asks.
-const MAX_PACKET: usize = 35_000;
 /// How far a client's typing may be ahead of what has been read.
 const WINDOW: u32 = 4096;
 
@@ -62,50 +62,61 @@ impl Door {
     /// Runs one caller's transport in a task of its own.
     pub fn serve(
         self: &Arc<Self>,
-        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        (reader, writer): (
+            impl AsyncRead + Unpin + Send + 'static,
+            impl AsyncWrite + Unpin + Send + 'static,
+        ),
         peer: SocketAddr,
     ) {
         let hall = &self.terms.hall;
         let meter = Meter::new(hall.shares.of(peer.ip()));
-        let own = meter.share().try_take(Slot::Login).ok_or(Refusal::AddressFull);
+        let own = meter.share().try_take(Slot::Ssh).ok_or(Refusal::AddressFull);
         let any = self.logging_in.clone().try_acquire_owned().or(Err(Refusal::Full));
         let places = own.and_then(|own| Ok((own, any?)));
-        let Ok(places) = places.map_err(|why| hall.turn_away(peer, &meter, why)) else { return };
+        let Ok((own, any)) = places.map_err(|why| hall.turn_away(peer, &meter, why)) else {
+            return;
+        };
         let (door, (handler, opened)) = (self.clone(), Handler::new());
         self.tasks.spawn(async move {
-            let stream = Counted::new(stream, meter.clone()).with_largest_read(MAX_PACKET);
             let transport = pin!(async {
+                let stream = tokio::io::join(Capped(reader), writer);
                 let (_, running) = start_stream(door.config.clone(), stream, handler).await?;
                 running.await
             });
-            let visit = async {
-                let begin = async {
-                    let (channel, key) = opened.await.ok()?;
-                    Ssh::begin(channel, key, meter.clone()).await
-                };
-                let (link, line) = meter.unless_ended(timeout(LOGIN_TIME, begin)).await?.ok()??;
-                drop(places);
-                door.seat(link, line, peer, meter.clone()).await;
-                // The client hangs up once it has taken the last words.
-                tokio::time::sleep(LINGER).await;
-                Some(())
-            };
             tokio::select! {
                 _ = meter.run(transport) => {}
-                _ = visit => {}
+                _ = door.host(opened, any, peer, &meter) => {}
             }
+            drop(own);
         });
     }
 
-    /// Returns when the visit is over. It goes on to its end even if this is dropped.
-    async fn seat(&self, link: Ssh, line: Option<Vec<u8>>, peer: SocketAddr, meter: Meter) {
+    /// Returns when the transport is of no more use. A game goes on to its end if this is dropped.
+    async fn host(
+        &self,
+        opened: Opened,
+        logging_in: OwnedSemaphorePermit,
+        peer: SocketAddr,
+        meter: &Meter,
+    ) -> Option<()> {
+        let begin = async {
+            let (channel, key) = opened.await.ok()?;
+            Ssh::begin(channel, key, meter.clone()).await
+        };
+        let (link, line) = meter.unless_ended(timeout(LOGIN_TIME, begin)).await?.ok()??;
         let (terms, tasks) = (self.terms.clone(), &self.tasks);
-        let visit = match (terms.hall.admit(peer, meter), line) {
+        let admitted = terms.hall.admit(peer, meter.clone());
+        // Nothing else counts one who is refused.
+        let _place = admitted.is_err().then_some(logging_in);
+        let visit = match (admitted, line) {
             (Ok(seat), None) => tasks.spawn(Connection::new(link, seat, terms).run()),
             (Ok(seat), Some(line)) => tasks.spawn(connection::one_line(link, line, seat, terms)),
-            (Err(Some(why)), _) => tasks.spawn(connection::refuse(link, why, terms.lang, true)),
-            (Err(None), _) => return,
+            (Err(why), _) => tasks.spawn(connection::refuse(link, why?, terms.lang, true)),
         };
         visit.await.ok();
+        // The last words may still be in russh's queue. The client hangs up once it has them.
+        meter.unless_ended(sleep(STALL)).await;
+        sleep(LINGER).await;
+        Some(())
     }
 }

@@ -24,8 +24,8 @@ fn door() -> Arc<Door> {
 }
 
 fn dial(door: &Arc<Door>, from: u8) -> DuplexStream {
-    let (near, far) = duplex(64 * 1024);
-    door.serve(far, peer(from));
+    let (near, far) = duplex(4096);
+    door.serve(tokio::io::split(far), peer(from));
     near
 }
 
@@ -63,10 +63,10 @@ async fn time_until_closed(mut stream: DuplexStream) -> Duration {
 #[tokio::test(start_paused = true)]
 async fn those_who_have_not_logged_in_are_bounded_in_number_and_time() {
     let door = door();
-    let silent: Vec<DuplexStream> = (0..256).map(|_| dial(&door, 1)).collect();
+    let silent: Vec<DuplexStream> = (0..320).map(|_| dial(&door, 1)).collect();
     assert_eq!(time_until_closed(dial(&door, 1)).await, Duration::ZERO);
     let others: Vec<DuplexStream> =
-        (256..MAX_LOGGING_IN).map(|index| dial(&door, 1 + (index / 256) as u8)).collect();
+        (320..MAX_LOGGING_IN).map(|index| dial(&door, 1 + (index / 320) as u8)).collect();
     assert_eq!(time_until_closed(dial(&door, 99)).await, Duration::ZERO);
     assert_eq!((door.terms.hall.stats().refused, door.terms.hall.roster.len()), (2, 0));
 
@@ -140,10 +140,11 @@ async fn a_client_that_does_not_read_is_closed() {
     let client = guest(&door, config).await;
     let channel = game(&client).await;
     channel.data_bytes(format!("hotcold 100 100 1{}", "\n".repeat(500))).await.unwrap();
+    sleep(STALL + Duration::from_secs(1)).await;
+    assert_eq!(door.terms.hall.stats().parked_games, 1);
     door.tasks.close();
     door.tasks.wait().await;
-    assert_eq!(began.elapsed().as_secs(), crate::link::STALL.as_secs());
-    assert_eq!(door.terms.hall.stats().parked_games, 1);
+    assert_eq!(began.elapsed().as_secs(), 2 * STALL.as_secs());
 }
 
 /// Each adjustment of the client's window takes a place in russh's queue, which then waits for us.
@@ -191,4 +192,17 @@ async fn a_player_keeps_their_sixteen_latest_ssh_keys() {
     }
     assert!(!visit(&keys[0], "").await.contains("Welcome back"));
     assert!(visit(&keys[1], "").await.contains("Welcome back, Ada"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_slow_reader_gets_all_of_its_answer_and_the_exit_status() {
+    let mut config = client::Config::default();
+    (config.channel_buffer_size, config.window_size) = (1, 4096);
+    let client = guest(&door(), config).await;
+    let mut channel = game(&client).await;
+    channel.data_bytes("hotcold 100 100 1\n\n\n").await.unwrap();
+    channel.eof().await.unwrap();
+    while !matches!(channel.wait().await.unwrap(), ChannelMsg::ExitStatus { exit_status: 0 }) {
+        sleep(Duration::from_secs(5)).await;
+    }
 }

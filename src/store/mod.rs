@@ -7,6 +7,7 @@ mod encoding;
 mod enrolment;
 mod file;
 mod folder;
+mod games;
 mod journal;
 mod listing;
 mod members;

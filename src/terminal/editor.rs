@@ -6,7 +6,7 @@ use super::{Fault, Key};
 use crate::command::arrow_char;
 use crate::game::Direction;
 
-const MAX_LINE: usize = 1024;
+pub const MAX_LINE: usize = 1024;
 
 #[derive(Default)]
 pub struct Editor {

@@ -20,13 +20,13 @@ use bytes::{Buf, BytesMut};
 use tokio_util::codec::Decoder;
 
 pub use console::Console;
-pub use editor::{Editor, whole_line};
+pub use editor::{Editor, MAX_LINE, whole_line};
 pub use keys::{Button, Key};
-pub use negotiation::{Mode, SCRIPT_WINDOW, Size};
+pub use negotiation::{SCRIPT_WINDOW, Size};
 
 use crate::command::{self, Command, Preference, View};
 use keys::Keys;
-use negotiation::Negotiation;
+use negotiation::{Mode, Negotiation};
 use telnet::{Signal, Telnet};
 
 /// Room for a line or a few keys. Every connection has one, so it is small.
@@ -123,7 +123,7 @@ impl Terminal {
         }
     }
 
-    pub fn mode(&self) -> Mode {
+    fn mode(&self) -> Mode {
         self.negotiation.mode().unwrap_or(Mode::Raw)
     }
 

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::command::secret_start;
 use crate::players::is_unprintable;
 
-/// The line as it may be shown, cut at the cursor. The host's token becomes stars.
+/// The line as it may be shown, cut at the cursor. Keys and the host's token become stars.
 pub fn masked(line: &str, cursor: usize) -> (String, String) {
     let secret = secret_start(line).unwrap_or(line.len());
     let mask = |(at, c): (usize, char)| match c {

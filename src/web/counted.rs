@@ -1,22 +1,22 @@
-//! A stream under hyper or russh, which counts what they have to buffer for it against the address.
+//! An HTTP connection's stream, which counts what hyper has to buffer for it against the address.
 
 use std::io::{self, IoSlice};
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
 
 use crate::share::{Hold, Meter};
 
-/// More than a browser or `ssh` sends before it is answered.
+/// More than a browser sends before it is answered.
 const USUAL_REQUEST: usize = 4 * 1024;
 /// What the buffer for a larger one grows to. It never shrinks.
 const GROWN_BUFFER: usize = 32 * 1024;
 
-pub struct Counted<S> {
-    pub stream: S,
+pub struct Counted {
+    pub stream: TcpStream,
     meter: Meter,
-    largest_read: usize,
     unanswered: usize,
     input: Option<Hold>,
     /// The answer that is being written is kept whole until its last byte has gone.
@@ -24,27 +24,18 @@ pub struct Counted<S> {
     output: Option<Hold>,
 }
 
-impl<S> Counted<S> {
-    pub fn new(stream: S, meter: Meter) -> Self {
-        let (unanswered, input, answer, output) = Default::default();
-        Self { stream, meter, largest_read: usize::MAX, unanswered, input, answer, output }
-    }
-
-    /// For a reader that makes room for as much as the client announces.
-    pub fn with_largest_read(self, largest_read: usize) -> Self {
-        Self { largest_read, ..self }
+impl Counted {
+    pub fn new(stream: TcpStream, meter: Meter) -> Self {
+        Self { stream, meter, unanswered: 0, input: None, answer: 0, output: None }
     }
 }
 
-impl<S: AsyncRead + Unpin> AsyncRead for Counted<S> {
+impl AsyncRead for Counted {
     fn poll_read(
         mut self: Pin<&mut Self>,
         task: &mut Context<'_>,
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
-        if buffer.remaining() > self.largest_read {
-            return Poll::Ready(Err(io::ErrorKind::InvalidData.into()));
-        }
         let before = buffer.filled().len();
         ready!(Pin::new(&mut self.stream).poll_read(task, buffer))?;
         self.unanswered += buffer.filled().len() - before;
@@ -55,7 +46,7 @@ impl<S: AsyncRead + Unpin> AsyncRead for Counted<S> {
     }
 }
 
-impl<S: AsyncWrite + Unpin> AsyncWrite for Counted<S> {
+impl AsyncWrite for Counted {
     fn poll_write_vectored(
         mut self: Pin<&mut Self>,
         task: &mut Context<'_>,

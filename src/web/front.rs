@@ -78,8 +78,7 @@ impl Front {
 fn hop(text: &[u8]) -> Option<SocketAddr> {
     let text = str::from_utf8(text).ok()?;
     let bare = || text.trim_matches(['[', ']']).parse().map(|ip| SocketAddr::new(ip, 0));
-    let hop: SocketAddr = text.parse().or_else(|_| bare()).ok()?;
-    Some(SocketAddr::new(hop.ip().to_canonical(), hop.port()))
+    text.parse().or_else(|_| bare()).ok().map(crate::share::canonical)
 }
 
 impl Origin {

@@ -23,7 +23,7 @@ pub const MAX_KEY_BYTES: usize = 64;
 
 type Refusal = (StatusCode, &'static str);
 
-#[derive(Debug, serde::Serialize)]
+#[derive(serde::Serialize)]
 pub struct Invitation {
     pub web: String,
     pub telnet: String,

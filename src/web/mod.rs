@@ -4,6 +4,7 @@ mod address;
 mod api;
 mod assets;
 mod console;
+mod counted;
 mod front;
 mod invitation;
 mod metrics;

@@ -8,6 +8,7 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
 
 use super::Shared;
+use crate::share::canonical;
 use crate::share::{Allowance, Meter};
 
 /// Of a header's text, in the log.
@@ -27,7 +28,7 @@ pub struct Visitor {
 impl Visitor {
     pub fn new(shared: &Shared, (peer, meter): (SocketAddr, Meter), headers: &HeaderMap) -> Self {
         let site = headers.get(header::HOST).and_then(|host| host.as_bytes().try_into().ok());
-        let peer = SocketAddr::new(peer.ip().to_canonical(), peer.port());
+        let peer = canonical(peer);
         let Some((peer, is_https)) = shared.front.forwarded(peer, headers) else {
             return Self { peer, meter, is_https: false, site };
         };

@@ -4,10 +4,13 @@
 use std::path::Path;
 
 use rusqlite::Connection;
+use russh::keys::PrivateKey;
+use russh::keys::ssh_key::LineEnding;
+use russh::keys::ssh_key::private::Ed25519Keypair;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Process, TOKEN, complaint, disk, event, fact, treasured};
+use crate::support::{Computer, Process, TOKEN, complaint, disk, event, fact, treasured};
 
 fn folder_with(fixture: &[u8], edit: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -301,4 +304,15 @@ fn format_5_opens_whole() {
             rows
         );
     }
+}
+
+#[test]
+fn format_6_opens_whole() {
+    let Some(computer) = Computer::with_key("none") else { return };
+    let key = PrivateKey::from(Ed25519Keypair::from_seed(&[6; 32]));
+    key.write_openssh_file(computer.key(), LineEnding::LF).unwrap();
+    let folder = folder_with(include_bytes!("../fixtures/format-6.db"), "");
+    let server = Process::hosted(folder.path(), &["--ssh", "0"]);
+    let told = computer.play(server.ssh(), "");
+    assert!(told.contains("Welcome back, Tõnu") && told.contains("score: 1"), "{told}");
 }

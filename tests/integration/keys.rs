@@ -15,12 +15,12 @@ fn the_log_has_no_key_and_the_data_folder_only_its_hash() {
     let new = text(&event(&player.ok(&format!("key {old}")), "key")["key"]);
     assert_eq!(player.ask(&format!("login {old}"))["error"]["code"], "wrong_key");
 
-    // A key is also typed where it does not belong, and where a question keeps the line.
+    // A key is also typed where it does not belong.
     let mut other = server.script("Bob");
     other.make_key();
     other.ok("dig 1 2 2");
     other.ok("0 0");
-    for verb in ["resume", "admin", "name", "join", "watch", "key", "", "login"] {
+    for verb in ["admin", "name", "join", "watch", "key", "resume", "", "login"] {
         other.ask(&format!("{verb} {new}"));
         other.await_disk();
     }

@@ -10,7 +10,7 @@ use crate::support::{event, text};
 
 const ENGLISH: &str = include_str!("../../locales/en.ftl");
 /// Names of keys, formats and players, which are the same in every language.
-const NAMES: &str = "treasured enter tab esc ctrl home end json ascii utf csv qr ada bob eve";
+const NAMES: &str = "treasured enter tab esc ctrl home end json ascii utf csv qr ssh ada bob eve";
 /// What is not prose: commands, flags, keys, codes, and the names that the server gives.
 const NO_PROSE: &str = concat!(
     r"`[^`]*`|--[a-z-]+|(dig|hotcold|championship|hunt) ([a-z0-9 ]+ )?(seed|at) \d|lang [a-z]{2} \(\w+\)",

@@ -37,6 +37,14 @@ fn the_menu_is_chosen_with_arrows_and_enter() {
 }
 
 #[test]
+fn a_question_begins_at_its_first_choice_however_it_was_raised() {
+    let server = TestServer::start();
+    let mut terminal = Terminal::on_screen(server.address);
+    terminal.press([DOWN, DOWN, "3\r"].concat(), "1 dig or 2 hotcold");
+    terminal.see("> 1  dig");
+}
+
+#[test]
 fn dig_is_played_with_keys_and_clicks() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);

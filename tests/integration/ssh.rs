@@ -143,8 +143,7 @@ fn the_host_key_is_private_lasts_and_is_the_banners() {
     let without = Process::start(folder.path()).banner.clone();
     assert!(!without.contains("ssh -p") && !file.exists(), "{without}");
 
-    let [first, second] =
-        [(); 2].map(|()| fact(&start(folder.path()).0.banner, "SSH key"));
+    let [first, second] = [(); 2].map(|()| fact(&start(folder.path()).0.banner, "SSH key"));
     assert_eq!(first, second);
     assert!(printed(Command::new("ssh-keygen").arg("-lf").arg(&file)).contains(first.trim()));
     assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);

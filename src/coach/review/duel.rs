@@ -17,7 +17,7 @@ pub struct DuelReview {
     /// As many as fitted the work budget.
     pub digs: Vec<DuelDig>,
     pub left_out: usize,
-    /// The dig that did most for the side that was ahead in the end, if any did much.
+    /// The dig that did most for the side that was ahead after the last of `digs`, if any did much.
     pub turning: Option<DuelLesson>,
 }
 

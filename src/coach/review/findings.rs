@@ -37,8 +37,7 @@ pub struct RoundReview {
 }
 
 /// How the coach came by its par.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Par {
     /// By following its own hints.
     Hinted,

@@ -272,7 +272,7 @@ impl Duel {
             && matches!(one, League::People | League::Programs)
             && self.kind().is_standard()
             && ids.is_some();
-        let stakes = if is_rated { Stakes::RatedDuel } else { Stakes::Duel };
+        let stakes = Stakes::of_a_duel(is_rated);
         let play = |side: usize| {
             let id = ids.map(|ids| GameId(<[u64; 2]>::from(ids)[side]));
             Play::new(id, stakes, Game::new(deal(self.setting, seed, side == first)), self.now)

@@ -47,7 +47,7 @@ impl SavedDuel {
     /// With everybody away, and the whole time for the next dig. `None` if it cannot be read, or
     /// its games are gone.
     pub fn restore(self, code: RaceCode, from: &mut Revival) -> Option<Duel> {
-        let stakes = if self.is_rated { Stakes::RatedDuel } else { Stakes::Duel };
+        let stakes = Stakes::of_a_duel(self.is_rated);
         let play = |(id, deal): &(Option<GameId>, String)| match self.end {
             None => from.take_open(*id),
             Some(_) => {

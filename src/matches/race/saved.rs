@@ -112,7 +112,7 @@ impl SavedRace {
     }
 
     pub(super) fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("it has no map and no float")
+        serde_json::to_string(self).expect("its only map has numbers for keys")
     }
 
     pub fn games(&self) -> impl Iterator<Item = GameId> {

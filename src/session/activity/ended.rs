@@ -93,7 +93,7 @@ impl Ended {
         }
         let is_program = cx.profile.is_program();
         if self.stakes.is_ranked() && self.board.ending() == Some(Ending::Won) && !is_program {
-            self.tell_rank(id, may_ask && may_name(cx), cx);
+            self.tell_rank(id, may_ask && registering::may_name(cx), cx);
         }
     }
 
@@ -148,10 +148,6 @@ impl Ended {
         }
         rank
     }
-}
-
-fn may_name(cx: &Context<'_>) -> bool {
-    cx.profile.member.is_none() && !registering::has_fixed_name(cx)
 }
 
 /// Once, after a guest's first ranked win.
@@ -230,7 +226,7 @@ impl Activity for Ended {
 
     /// Registering answers the question too, and so does the host.
     fn renamed(&mut self, cx: &mut Context<'_>) {
-        if self.step == Step::Asking && !may_name(cx) {
+        if self.step == Step::Asking && !registering::may_name(cx) {
             (self.step, self.naming.is_answered) = (Step::StoringName, true);
         }
     }

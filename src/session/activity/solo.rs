@@ -1,4 +1,4 @@
-//! A game that one player plays alone. Its moves take no lock that others wait for.
+//! A game that one player plays alone. Its moves take no room's lock.
 
 use std::sync::Arc;
 

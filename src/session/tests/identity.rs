@@ -127,3 +127,46 @@ async fn a_code_moves_the_game_and_its_name_but_never_the_player() {
     assert_eq!((*player, name.as_str(), *has_key), (PlayerId(2), "Ada", false));
     assert!(club.log_in(key).await.1.ends_with("menu> "));
 }
+
+#[tokio::test(start_paused = true)]
+async fn resume_warns_only_of_what_it_would_cost() {
+    let club = Club::open();
+    let ((_, key), (mut bob, _)) = (club.player("Ada").await, club.member("Bob").await);
+    bob.play(&["hotcold 20 20 9", "0 0"]).await;
+    bob.expect("resume x", "No game has").await;
+    bob.expect(&format!("resume {key}"), "Welcome back, Ada").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_question_about_a_duel_still_stands_after_an_absence() {
+    for (line, then) in
+        [("duel", "Waiting for an opponent"), ("duel bot easy 5 5 7", "duel 5x5, 7")]
+    {
+        let club = Club::open();
+        let (mut ada, key) = club.member("Ada").await;
+        ada.play(&["hotcold 20 20 9", "0 0", line]).await;
+        assert_eq!(ada.scene().prompt, Prompt::Confirm);
+        drop(ada);
+        club.forget_the_absent().await;
+        club.log_in(key).await.0.expect("yes", then).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_name_may_end_in_a_number_with_zeros_before_it() {
+    let club = Club::open();
+    club.member("Agent 007").await.0.win(1).await;
+    club.guest().expect("history Agent 007", "Agent 007").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_forgotten_player_is_watched_and_named_no_longer() {
+    let club = Club::open();
+    let ((mut ada, _), mut spectator) = (club.member("Ada").await, club.guest());
+    ada.say("hotcold seed 1").await;
+    spectator.expect("watch Ada", "Ada").await;
+    let id = ada.scene().player;
+    enrol(&crate::store::Enrolment::Forget(vec![id]), &club.0).await.unwrap().unwrap();
+    assert!(spectator.hear().await.ends_with("menu> "));
+    assert!(club.hall().name_of(id).is_guest());
+}

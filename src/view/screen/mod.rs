@@ -84,6 +84,9 @@ impl Screen {
             self.pager.take_if(|_| reply.asked || reply.prompt != Prompt::Watching);
         }
         let lang = scene.preferences.lang;
+        if reply.asked && self.chosen >= panels::choices(reply.prompt, lang).len() {
+            self.chosen = 0;
+        }
         for (index, event) in reply.events.iter().enumerate() {
             self.follow(event);
             if matches!(event, Event::Finished { .. } | Event::Remark(Remark::RaceEnded)) {

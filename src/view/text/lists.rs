@@ -20,17 +20,7 @@ use crate::store::Summary;
 use crate::time::Day;
 
 pub(super) fn table_heading(kind: Kind, lang: &'static Locale) -> String {
-    text!(lang, "table-heading", game = title(kind, lang), kind = selector(kind), size = size(kind))
-}
-
-/// Lets a language word a table's name by its game.
-pub(super) fn selector(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Field(variant, _) => variant.as_str(),
-        Kind::Championship(_) => "championship",
-        Kind::Hunt => "hunt",
-        Kind::Duel(_) => "duel",
-    }
+    text!(lang, "table-heading", game = title(kind, lang), kind = kind.game(), size = size(kind))
 }
 
 impl Writer<'_> {

@@ -29,7 +29,7 @@ pub use races::{moves, numbered, phase, racer_name, status};
 use crate::locale::{Locale, Message};
 use crate::session::Event;
 
-/// Writes a paragraph, wrapped to the writer's width: `say!(self, "name-set", name)`.
+/// Writes a paragraph, wrapped to the writer's width: `say!(self, "remark-name-set", name)`.
 macro_rules! say {
     ($writer:expr, $($message:tt)+) => { $writer.say($crate::locale::message!($($message)+)) };
 }

@@ -1,7 +1,7 @@
 //! One-sentence events, news and farewells.
 
 use super::games::size;
-use super::lists::{selector, table_heading};
+use super::lists::table_heading;
 use super::{Writer, clock, fact, say, title};
 use crate::command::View;
 use crate::hall::{News, Refusal, WatchEnd};
@@ -247,7 +247,7 @@ impl Writer<'_> {
 /// The game and the size of the table, for a language that words its sentence around them.
 fn parts(scope: Scope) -> (&'static str, String) {
     match scope {
-        Scope::One(kind) => (selector(kind), size(kind)),
+        Scope::One(kind) => (kind.game(), size(kind)),
         Scope::All => ("all", String::new()),
     }
 }

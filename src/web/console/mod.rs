@@ -23,11 +23,9 @@ use crate::command::Lang;
 use crate::hall::{Denied, Guesser};
 use crate::players::{Who, class_list, log};
 use crate::session::{Mistake, command_from_the_desk};
+use crate::terminal::MAX_LINE;
 use crate::view::json;
 use crate::view::text::Writer;
-
-/// As on any connection.
-const MAX_LINE: usize = 1024;
 
 /// With its cause, in the host's language.
 type Refusal = (StatusCode, String);

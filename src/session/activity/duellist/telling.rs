@@ -62,7 +62,7 @@ impl Duellist {
     }
 
     pub(super) fn tell_start(&mut self, resumed: bool, cx: &mut Context<'_>) {
-        let stakes = if self.view.is_rated { Stakes::RatedDuel } else { Stakes::Duel };
+        let stakes = Stakes::of_a_duel(self.view.is_rated);
         (self.end, cx.memory.listing) = (None, None);
         if !resumed {
             cx.caller.seat.meter.charge_game();

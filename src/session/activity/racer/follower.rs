@@ -8,8 +8,8 @@ use crate::ids::{GameId, PlayerId};
 use crate::matches::race::{self, Phase, Place, Results, Role, Standings};
 use crate::matches::{Stakes, Tag};
 use crate::session::activity::Menu;
-use crate::session::archive::{Listing, RaceListing};
 use crate::session::context::Context;
+use crate::session::listing::{Listing, RaceListing};
 use crate::session::{Event, RaceView, Remark};
 use crate::store::Receipt;
 

@@ -1,0 +1,71 @@
+//! What belongs to a connection, whoever plays on it.
+
+use std::sync::Arc;
+
+use super::ssh_keys::Proof;
+use super::{Farewell, Preferences};
+use crate::command::View;
+use crate::hall::{Face, Guesser, Hall, News, Seat};
+use crate::leaderboard::TopTen;
+use crate::matches::race::Rights;
+
+pub struct Caller {
+    pub seat: Arc<Seat>,
+    /// Of the present player.
+    pub face: Arc<Face>,
+    pub view: View,
+    pub view_is_fixed: bool,
+    pub is_host: bool,
+    pub guesser: Guesser,
+    /// Boxed, so that the other links do not pay for it.
+    pub proof: Option<Box<Proof>>,
+    /// The last top tens that a host has been shown, for `remove` to count in.
+    pub tables_shown: Vec<TopTen>,
+    /// What a host has last been told of the disk.
+    pub knows_disk_fails: bool,
+    pub farewell: Option<Farewell>,
+    /// The server stops before the disk has the game, so its code is not promised.
+    pub has_lost_code: bool,
+    news_read: u64,
+}
+
+impl Caller {
+    pub fn new(hall: &Hall, face: Arc<Face>, seat: Arc<Seat>, preferences: Preferences) -> Self {
+        Self {
+            face,
+            news_read: hall.news.latest(),
+            seat,
+            view: preferences.view,
+            view_is_fixed: preferences.view_is_fixed,
+            is_host: false,
+            guesser: Guesser::New,
+            proof: None,
+            tables_shown: Vec::new(),
+            knows_disk_fails: false,
+            farewell: None,
+            has_lost_code: false,
+        }
+    }
+
+    /// Whether the view can show things as they happen without disturbing a half-typed line.
+    pub fn is_live(&self) -> bool {
+        matches!(self.view, View::Screen | View::Json)
+    }
+
+    pub fn rights(&self) -> Rights {
+        if self.is_host { Rights::Host } else { Rights::Player }
+    }
+
+    pub fn note_shown(&mut self, table: &TopTen) {
+        const KEPT: usize = 64;
+        if self.is_host {
+            self.tables_shown.retain(|shown| shown.kind != table.kind);
+            self.tables_shown.truncate(KEPT - 1);
+            self.tables_shown.insert(0, table.clone());
+        }
+    }
+
+    pub fn unheard_news(&mut self, hall: &Hall) -> Vec<News> {
+        hall.news.since(&mut self.news_read)
+    }
+}

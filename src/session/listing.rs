@@ -1,0 +1,67 @@
+//! The list that a player has last been shown, in which `replay 3` and `remove 3` count.
+
+use std::sync::Arc;
+
+use super::Event;
+use super::archive::PastGame;
+use crate::ids::GameId;
+use crate::leaderboard::TopTen;
+use crate::matches::Stakes;
+use crate::matches::race::Results;
+use crate::players::RaceCode;
+use crate::rankings::{Row, Score};
+use crate::store::Receipt;
+
+pub enum Listing {
+    Table(TopTen),
+    Race(RaceListing),
+    /// A ranking or a challenge's table: the ranks that stand for a game.
+    Ranks(Vec<(usize, GameId)>),
+}
+
+impl Listing {
+    pub fn of(event: &Event) -> Option<Self> {
+        let best = |row: &Row| match row.score {
+            Score::Best(_, game) => Some((row.rank, game)),
+            Score::Average(_) | Score::Rating(..) => None,
+        };
+        Some(Self::Ranks(match event {
+            Event::Ranking(page) => page.rows.items.iter().filter_map(best).collect(),
+            Event::ChallengeTable(table) => {
+                table.rows.items.iter().filter_map(|row| Some((row.rank?, row.game))).collect()
+            }
+            _ => return None,
+        }))
+    }
+}
+
+#[derive(Clone)]
+pub struct RaceListing {
+    pub room: RaceCode,
+    pub results: Arc<Results>,
+    pub receipt: Receipt,
+}
+
+impl RaceListing {
+    pub fn game(&self, place: usize) -> Option<PastGame> {
+        let (row, record) = self.results.game(place)?;
+        let (stakes, receipt) = (Stakes::Race(self.room), self.receipt);
+        Some(PastGame {
+            id: row.game,
+            name: row.name.clone(),
+            stakes,
+            record,
+            receipt,
+            is_secret: false,
+            rival: None,
+        })
+    }
+}
+
+pub fn in_table(table: &TopTen, rank: usize) -> Option<GameId> {
+    Some(table.entries.get(rank.checked_sub(1)?)?.id)
+}
+
+pub fn in_ranks(ranks: &[(usize, GameId)], rank: usize) -> Option<GameId> {
+    ranks.iter().find(|row| row.0 == rank).map(|&(_, game)| game)
+}
