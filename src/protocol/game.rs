@@ -246,6 +246,7 @@ impl Serialize for Rows<'_> {
 }
 
 impl Serialize for Tile {
+    #[inline(always)]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 {
             game::Tile::Closed => serializer.serialize_none(),

@@ -72,6 +72,7 @@ impl<'a, const IS_KEY: bool> ser::Serializer for Json<'a, IS_KEY> {
         }
     }
 
+    #[inline]
     fn serialize_bool(self, is_so: bool) -> Written {
         if is_so { self.0.write_str("true") } else { self.0.write_str("false") }
     }
@@ -93,6 +94,7 @@ impl<'a, const IS_KEY: bool> ser::Serializer for Json<'a, IS_KEY> {
         Json::<true>(self.0).serialize_str(name)
     }
 
+    #[inline(always)]
     fn serialize_unit(self) -> Written {
         self.0.write_str("null")
     }
@@ -101,6 +103,7 @@ impl<'a, const IS_KEY: bool> ser::Serializer for Json<'a, IS_KEY> {
         self.serialize_unit()
     }
 
+    #[inline(always)]
     fn serialize_none(self) -> Written {
         self.serialize_unit()
     }
