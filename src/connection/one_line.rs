@@ -8,6 +8,7 @@ use crate::hall::Seat;
 use crate::link::{Link, Scratch};
 use crate::session::{Preferences, Prompt, Session};
 use crate::terminal::whole_line;
+use crate::view::text::Writer;
 use crate::view::write_lines;
 
 pub async fn one_line(mut link: impl Link, line: Vec<u8>, seat: Arc<Seat>, terms: Arc<Terms>) {
@@ -19,9 +20,12 @@ pub async fn one_line(mut link: impl Link, line: Vec<u8>, seat: Arc<Seat>, terms
             Err(fault) => session.refuse(fault.into()),
         };
         meter.charge_commands(COST_OF_CONNECTING + reply.cost());
-        reply.prompt = Prompt::Closed;
-        let mut scratch = Scratch::borrow();
-        write_lines(&reply, session.scene().preferences, &mut scratch.text);
+        let (mut scratch, preferences) = (Scratch::borrow(), session.scene().preferences);
+        let prompt = std::mem::replace(&mut reply.prompt, Prompt::Closed);
+        write_lines(&reply, preferences, &mut scratch.text);
+        if !matches!(prompt, Prompt::Menu | Prompt::Closed) {
+            Writer::wrapping(&mut scratch.text, preferences.lang).how_to_stay();
+        }
         link.send(scratch, false).await.map(|()| reply.has_mistake())
     };
     let has_mistake = meter.run(pin!(answer)).await;

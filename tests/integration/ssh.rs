@@ -95,6 +95,8 @@ fn a_command_is_one_line_of_a_guests() {
         let refused = computer.run(ssh, &format!("127.0.0.1 {command}"), "");
         assert_eq!((refused.status, refused.text.lines().count()), (1, 1), "{refused:?}");
     }
+    assert!(!table.text.contains("To play on"));
+    assert!(computer.run(ssh, "127.0.0.1 dig", "").text.contains("To play on"));
     computer.run(ssh, "127.0.0.1 register Bob", "");
     assert!(is_ada(&computer, ssh));
 }

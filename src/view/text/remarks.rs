@@ -232,6 +232,10 @@ impl Writer<'_> {
         }
     }
 
+    pub fn how_to_stay(&mut self) {
+        say!(self, "farewell-how-to-stay");
+    }
+
     pub fn how_to_resume(&mut self) {
         say!(self, "farewell-how-to-resume");
     }
