@@ -35,7 +35,8 @@ impl Workbook {
         guarded(|| self.write(cells))
     }
 
-    pub fn save(mut self, out: impl Write + Send) -> io::Result<()> {
+    // Not generic: each copy of the zip writer adds seconds to the build.
+    pub fn save(mut self, out: &mut (dyn Write + Send)) -> io::Result<()> {
         guarded(|| self.workbook.save_to_writer(out))
     }
 
