@@ -46,7 +46,9 @@ export function menu() {
       h("ul", {}, news.map((item) => h("li", {}, item()))),
     ),
     h("div.row.centred.wrapping", {}, mayLogIn && logInButton(), keyButton()),
-    invitation.telnet && h("p.muted.footnote", {}, t("also-in-a-terminal"), " ", h("code", {}, invitation.ssh ?? invitation.telnet)),
+    invitation.telnet && h("p.muted.footnote", {},
+      t("also-in-a-terminal"), " ", h("code", {}, invitation.ssh ?? invitation.telnet),
+    ),
   );
 }
 
