@@ -71,6 +71,30 @@ scenario("a double tap on the hunter's neighbour is one step, however slow the l
   assert.deepEqual(await moves(), ["down"]);
 });
 
+scenario("a double tap begins one game, however slow the line", async ({ open }) => {
+  const sent = [];
+  const page = await open("/", { prepare: (page) => overhear(page, sent) });
+  const tapTwice = (name, within = page) => button(within, name).evaluate((it) => [it.click(), it.click()]);
+  await button(page, "Options for Hotcold").click();
+  await tapTwice("Play", page.getByRole("dialog"));
+  await figure(page, "Digs", 0);
+  await command(page, "menu");
+  await tapTwice("Play Hunt");
+  await figure(page, "Steps", 0);
+  await command(page, "dig 3 3 at 1,1 2,0 2,2");
+  for (const [row, col] of [[0, 0], [1, 1], [1, 0], [2, 0], [2, 2]]) await cell(page, row, col).click();
+  await button(page, "Review").click();
+  await tapTwice("Try move 3 again");
+  await heading(page, "Second try").waitFor();
+  await command(page, "dig 8 8 at 0,0");
+  await cell(page, 0, 0).click();
+  await tapTwice("Play again");
+  await figure(page, "Digs", 0);
+  await command(page, "who");
+  const beginnings = sent.filter((line) => /^(hotcold|hunt|retry|again)/.test(line));
+  assert.deepEqual(beginnings, ["hotcold 10 10 5", "hunt", "retry 3", "again"]);
+});
+
 scenario("a held Enter on Play does not dig, and a held key marks or steps once", async ({ open }) => {
   const { page, moves } = await watched(open);
   const hold = async (key, meanwhile) => {

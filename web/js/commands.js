@@ -23,6 +23,8 @@ const REMEDIES = { register_first: "register", members_only: "login" };
 /** @type {Promise<void> | null} */
 let keyOnItsWay = null;
 let isBusy = false;
+/** @type {Set<string>} */
+const awaited = new Set();
 
 /**
  * Sends a command, and shows its mistake if it has one.
@@ -30,6 +32,16 @@ let isBusy = false;
  */
 export async function say(command) {
   return complain(await ask(command));
+}
+
+/**
+ * For a command that begins something. Said twice, it would give that up and begin another.
+ * @param {string} command
+ */
+export async function begin(command) {
+  if (awaited.has(command)) return;
+  awaited.add(command);
+  await say(command).finally(() => awaited.delete(command));
 }
 
 /**

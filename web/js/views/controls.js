@@ -1,6 +1,6 @@
 // What only the opener and the host see of a room.
 
-import { say } from "../commands.js";
+import { begin, say } from "../commands.js";
 import { h } from "../dom.js";
 import { LEVELS, SUGGESTED_TABLES } from "../games.js";
 import { admit, endRace, putOut } from "../orders.js";
@@ -26,7 +26,7 @@ export function controls(race) {
     phase === "over" && newcomers > 0 && h("p.muted", {}, t("newcomers", { count: newcomers })),
     h("div.row.actions", {},
       button([icon("lock"), t(locked ? "unlock" : "lock")], toggleLock, { title: t("lock-about") }),
-      phase === "lobby" && button([icon("races"), t("start")], () => say("start"), { class: "primary" }),
+      phase === "lobby" && button([icon("races"), t("start")], () => begin("start"), { class: "primary" }),
       phase === "running" && button(t("end"), endRace),
     ),
   );

@@ -1,6 +1,6 @@
 // The server's questions, and the page's own: a new name and a game's options.
 
-import { ask, complain } from "../commands.js";
+import { alone, ask, complain } from "../commands.js";
 import { h } from "../dom.js";
 import { SIZES } from "../games.js";
 import { state, update } from "../state.js";
@@ -114,7 +114,12 @@ function coveredGreeting() {
 }
 
 /** @param {string} command */
-async function submit(command) {
+function submit(command) {
+  return alone(() => answer(command));
+}
+
+/** @param {string} command */
+async function answer(command) {
   const reply = await ask(command, true);
   // What was typed waits for the next line.
   if (!reply && state.line !== "open") return;

@@ -1,7 +1,7 @@
 // What a duel adds to a game: the wait, an invitation, the two sides and the result.
 
 import { consult, playBack, seekDuel } from "../actions.js";
-import { say } from "../commands.js";
+import { begin, say } from "../commands.js";
 import { h } from "../dom.js";
 import { LEVELS } from "../games.js";
 import { openTab } from "../lists.js";
@@ -18,7 +18,7 @@ const SHORT_OF_TIME = 10;
 
 /** @param {Message} scene @param {Seeking} seeking */
 export function waiting({ name }, { table, invited }) {
-  const bot = (/** @type {typeof LEVELS[number]} */ level) => button(t(level), () => say(`bot ${level}`));
+  const bot = (/** @type {typeof LEVELS[number]} */ level) => button(t(level), () => begin(`bot ${level}`));
   return h("section.card.seeking", { key: "seeking" },
     h("header.row.apart", {},
       h("p.badge", {}, title(table)),
@@ -97,7 +97,7 @@ export function duelResult({ registered }, { table }, duel, room) {
     ])),
     h("p.prospect", {}, state.verdict() || prospect(duel.opponent, room)),
     h("div.row", {},
-      button([icon("again"), t("rematch")], () => say("again"), rematch),
+      button([icon("again"), t("rematch")], () => begin("again"), rematch),
       button(t("new-opponent"), newOpponent, { class: hasLeft && "primary" }),
     ),
     h("div.row", {},

@@ -1,7 +1,7 @@
 // A board and what stands around it, whether it is played, raced, watched or replayed.
 
 import { consult, playBack } from "../actions.js";
-import { say } from "../commands.js";
+import { begin, say } from "../commands.js";
 import { h } from "../dom.js";
 import { openChallenge } from "../lists.js";
 import { isInDuel, state, update } from "../state.js";
@@ -118,7 +118,7 @@ function result(game) {
     verdict && h("p", {}, verdict),
     state.standing && standing(state.standing),
     tried && sharing(tried),
-    !isTry() && button([icon("again"), t("again")], () => say("again"), { class: "primary" }),
+    !isTry() && button([icon("again"), t("again")], () => begin("again"), { class: "primary" }),
     h("div.row", {},
       !isSecret && !state.retrying && !state.compared && reviewButton(),
       button([icon("play"), t("replay")], () => playBack("replay", isSecret)),

@@ -1,6 +1,6 @@
 // One move of a review: why another was better, the board as it was, and a way to try it again.
 
-import { say } from "../commands.js";
+import { begin } from "../commands.js";
 import { h } from "../dom.js";
 import { OFFSETS } from "../input.js";
 import { lessonInWords, reasonInWords } from "../reasons.js";
@@ -49,7 +49,7 @@ export function boardBefore(game, number, { own, better, clue = null }, ownLabel
 /** @param {number} number @param {boolean} isPrimary */
 export function retryButton(number, isPrimary) {
   const label = [icon("again"), t("retry", { number })];
-  return button(label, () => say(`retry ${number}`), { class: isPrimary && "primary" });
+  return button(label, () => begin(`retry ${number}`), { class: isPrimary && "primary" });
 }
 
 /** @param {Game} game @param {number} row @param {number} col */

@@ -1,7 +1,7 @@
 // The first view: the games, the races that can be joined, and the news.
 
 import { consult } from "../actions.js";
-import { say } from "../commands.js";
+import { begin } from "../commands.js";
 import { h } from "../dom.js";
 import { openTab } from "../lists.js";
 import { state, update } from "../state.js";
@@ -67,7 +67,7 @@ function reviewOffer() {
 
 /** @param {Kind["game"]} game */
 function gameCard(game) {
-  const start = () => say(GAMES[game].command);
+  const start = () => begin(GAMES[game].command);
   return h(`section.card.game-card.${game}-card`, {},
     h(`div.picture.${game}`, { "aria-hidden": "true", onclick: start }, GAMES[game].picture.map((tile) => {
       if (tile === "diamond" || tile === "guard" || tile === "hunter") return h(`span.tile.${tile}`);

@@ -1,7 +1,7 @@
 // How a race has gone for the player, and where that leaves the series.
 
 import { consult } from "../actions.js";
-import { say } from "../commands.js";
+import { begin } from "../commands.js";
 import { h } from "../dom.js";
 import { state } from "../state.js";
 import { t, title } from "../words.js";
@@ -26,7 +26,7 @@ export function raceResult(race) {
     race.overall.length > 0 && series(race),
     race.last_race && h("p.muted", {}, t("up-next", { game: title(race.table) })),
     mayReopen && h("div.row", {},
-      button([icon("again"), t("rematch")], () => say("again"), { class: "primary" }),
+      button([icon("again"), t("rematch")], () => begin("again"), { class: "primary" }),
       place && button([icon("hint"), t("review")], () => consult("review")),
     ),
     keepsakes(game?.score ? game.id : null),

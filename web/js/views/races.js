@@ -1,7 +1,7 @@
 // Finding a race: opening one, joining by a code, and the list of rooms.
 
 import { join, watch } from "../actions.js";
-import { say } from "../commands.js";
+import { begin } from "../commands.js";
 import { ownRoom } from "../consent.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
@@ -15,7 +15,7 @@ const GAMES = /** @type {const} */ (["dig", "hotcold", "championship", "hunt"]);
 export function races() {
   const rooms = state.races?.races ?? [];
   /** @param {typeof GAMES[number]} game */
-  const open = (game) => (game === "hunt" ? say("race hunt") : update({ dialog: game, problem: "" }));
+  const open = (game) => (game === "hunt" ? begin("race hunt") : update({ dialog: game, problem: "" }));
   return h("div.stack.roomy.narrow", { key: "races" },
     h("header", {}, h("h1", {}, t("races")), h("p.muted", {}, t("race-about"))),
     h("div.cards", {},

@@ -1,7 +1,7 @@
 // The leaderboard: the top tens, and the rankings with one row for a player.
 
 import { playBack } from "../actions.js";
-import { say } from "../commands.js";
+import { begin } from "../commands.js";
 import { h } from "../dom.js";
 import { RATED_TABLE, STANDARD_TABLES, isDuel } from "../games.js";
 import { openScores } from "../lists.js";
@@ -32,7 +32,7 @@ function topTens() {
     return h("section.card", {},
       h("header.row.apart", {},
         h("h2", {}, game),
-        button(t("play"), () => say(table.table), { class: "small", "aria-label": t("play-game", { game }) }),
+        button(t("play"), () => begin(table.table), { class: "small", "aria-label": t("play-game", { game }) }),
       ),
       topTen(table),
     );
