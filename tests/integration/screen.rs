@@ -37,6 +37,17 @@ fn the_menu_is_chosen_with_arrows_and_enter() {
 }
 
 #[test]
+fn one_key_leads_from_the_menu_to_a_board_and_a_typed_number_to_its_size() {
+    let server = TestServer::start();
+    let mut terminal = Terminal::on_screen(server.address);
+    terminal.press("\r", "digs: 0, treasures left: 10");
+    terminal.press("menu\r", "> 1  dig");
+    terminal.press([DOWN, "\r"].concat(), "digs: 0, treasures left: 5");
+    terminal.press("menu\r", "> 1  dig");
+    terminal.press("1\r", "Enter takes 8 8 10");
+}
+
+#[test]
 fn a_question_begins_at_its_first_choice_however_it_was_raised() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use super::{Bounce, Ink, Screen, has_cursor, panels};
-use crate::command::{Command, Lang, Seek};
-use crate::game::{Board, Cell, Direction, Tile};
+use crate::command::{Command, Lang, Seek, Wish};
+use crate::game::{Board, Cell, Direction, Kind, Tile, Variant};
 use crate::locale::text;
 use crate::session::{Prompt, Scene};
 use crate::terminal::{Button, Key};
@@ -115,7 +115,13 @@ impl Screen {
     fn choose(&mut self, prompt: Prompt, index: usize) -> Option<Command> {
         panels::choices(prompt, Lang::default()).get(index)?;
         self.chosen = 0;
-        Some(Command::Choice(index as u64 + 1))
+        let usual = |variant| Command::Start(Wish::Ranked(Kind::default_field(variant)));
+        // One key leads to a board. Only a typed number is asked for a size.
+        Some(match (prompt, index) {
+            (Prompt::Menu, 0) => usual(Variant::Dig),
+            (Prompt::Menu, 1) => usual(Variant::Hotcold),
+            _ => Command::Choice(index as u64 + 1),
+        })
     }
 
     fn point(&mut self, col: u16, row: u16) -> Option<Cell> {
