@@ -3,8 +3,9 @@
 use bytes::BytesMut;
 use tokio_util::codec::Decoder;
 
-use crate::command::{self, Command, Lang, Misread, Wish};
+use crate::command::{self, Command, Misread, Wish};
 use crate::game::{Direction, Game};
+use crate::locale::Lang;
 use crate::players::is_unprintable;
 use crate::session::{Event, Mistake};
 use crate::terminal::{ESCAPE_PATIENCE, Input, MAX_LINE, Terminal};

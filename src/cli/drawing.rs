@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use super::shell::{Done, Shell};
 use super::table::{Format, row};
-use crate::command::Lang;
 use crate::game::{Ending, Game, Move, Outcome, Record, Seen};
 use crate::ids::GameId;
+use crate::locale::Lang;
 use crate::report::Cell;
 use crate::store::RecordedGame;
 use crate::time::Timestamp;

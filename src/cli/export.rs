@@ -8,8 +8,8 @@ use clap::{Arg, ArgAction, Command, value_parser};
 
 use super::shell::{Done, Shell};
 use super::table::{Format, inert, row};
-use crate::command::Lang;
 use crate::leaderboard::TopTen;
+use crate::locale::Lang;
 use crate::protocol::Scores;
 use crate::store::Database;
 use crate::time::Timestamp;

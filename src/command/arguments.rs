@@ -3,11 +3,12 @@
 use super::tokens::Token;
 use super::vocabulary::{Keyword, Vocabulary, Words};
 use super::{Advice, Command, HostCommand, Misread, Preference, RoomCommand, Seek, Topic};
-use super::{ChallengeWish, Lang, RankingWish, Verb, Which, Wish};
+use super::{ChallengeWish, RankingWish, Verb, Which, Wish};
 use crate::coach::Level;
 use crate::game::{Cell, Deal, FieldLayout, HuntLayout, Kind, Setting, Variant};
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
+use crate::locale::Lang;
 use crate::players::is_unprintable;
 use crate::rankings::Ranking;
 

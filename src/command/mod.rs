@@ -20,7 +20,7 @@ use crate::coach::Level;
 use crate::game::{Cell, Deal, Direction, Kind, LayoutError, Setting, SettingError, Variant};
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
-pub use crate::locale::Lang;
+use crate::locale::Lang;
 use crate::matches::Feature;
 use crate::rankings::Ranking;
 

@@ -1,6 +1,7 @@
 //! The verbs. Their spellings are the `verb-` messages of `locales/`.
 
-use super::{Lang, Topic};
+use super::Topic;
+use crate::locale::Lang;
 
 /// The word that a command starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]

@@ -13,9 +13,10 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::command::{Lang, View};
+use crate::command::View;
 use crate::hall::{Hall, Seat};
 use crate::link::{Link, Loss, Scratch};
+use crate::locale::Lang;
 use crate::session::{
     Answer, Directory, Farewell, Mistake, Preferences, Prompt, Reply, Session, Unfinished,
 };

@@ -2,9 +2,10 @@
 
 use futures_util::FutureExt;
 
-use crate::command::{Lang, View};
+use crate::command::View;
 use crate::hall::Refusal;
 use crate::link::{Link, Scratch};
+use crate::locale::Lang;
 use crate::view::json;
 use crate::view::text::Writer;
 

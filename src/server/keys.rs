@@ -7,7 +7,8 @@ use ipnet::IpNet;
 use unicode_width::UnicodeWidthStr;
 
 use super::settings::{DEFAULT_PORT, Listen, SSH_PORT, Settings, Ssh, Web};
-use crate::command::{self, Command, Lang, Preference};
+use crate::command::{self, Command, Preference};
+use crate::locale::Lang;
 use crate::players::is_unprintable;
 
 /// One setting, as a flag, a variable and a key of the file alike.

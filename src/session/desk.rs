@@ -7,8 +7,8 @@ use super::activity::Desk;
 use super::caller::Caller;
 use super::player::Player;
 use super::{Directory, Preferences, Prompt, Reply, Router, Scene, Session};
-use crate::command::Lang;
 use crate::hall::{Face, Seat};
+use crate::locale::Lang;
 use crate::players::Who;
 use crate::share::Meter;
 

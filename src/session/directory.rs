@@ -8,9 +8,9 @@ use parking_lot::Mutex;
 use super::player::{Handle, Player};
 use super::runner::Runner;
 use super::{Mistake, saved};
-use crate::command::Lang;
 use crate::hall::Hall;
 use crate::ids::PlayerId;
+use crate::locale::Lang;
 use crate::players::{KeyHash, ResumeCode, Who};
 use crate::store::{Journal, Receipt};
 

@@ -13,9 +13,10 @@ use super::question::Question;
 use super::saved::Saved;
 use super::study::Study;
 use super::{Directory, Done, Event, Preferences, Router, Scene};
-use crate::command::{Lang, View};
+use crate::command::View;
 use crate::game::{Kind, Variant};
 use crate::hall::{Doing, Hall, Interest, Notice, Seat, WatchEnd};
+use crate::locale::Lang;
 use crate::players::{Class, KeyHash, Member, ResumeCode, Who};
 use crate::store::{Change, Receipt};
 

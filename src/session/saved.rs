@@ -9,9 +9,9 @@ use super::player::{Player, Profile};
 use super::question::Question;
 use super::replay::Replay;
 use super::study::{Bookmark, Study};
-use crate::command::Lang;
 use crate::game::Kind;
 use crate::ids::GameId;
+use crate::locale::Lang;
 use crate::players::{KeyHash, Name, Who};
 use crate::store::{Database, PlayerRow, RecordedGame, Text};
 

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::activity::Sight;
-use crate::command::{Lang, View};
+use crate::command::View;
 use crate::game::{Seen, Variant};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::TopTen;
+use crate::locale::Lang;
 use crate::matches::race::{Overall, Phase, Standing, Standings};
 use crate::matches::{Stakes, duel};
 use crate::players::{Name, ResumeCode, Who};

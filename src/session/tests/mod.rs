@@ -22,9 +22,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::*;
-use crate::command::Lang;
 use crate::game::Deal;
 use crate::hall::Hall;
+use crate::locale::Lang;
 use crate::players::{Class, Key, Member, Name};
 use crate::store::{Change, Contents, PlayerRow, Store};
 use crate::testing::{DAWN, TOKEN, hall_on, peer};

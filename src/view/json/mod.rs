@@ -7,8 +7,8 @@ mod tests;
 use serde::Serialize;
 
 use super::text::Writer;
-use crate::command::Lang;
 use crate::hall::Refusal;
+use crate::locale::Lang;
 use crate::protocol::{Message, Refused, Type};
 use crate::session::{Event, Reply, Scene};
 

@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use super::{Bounce, Ink, Screen, has_cursor, panels};
-use crate::command::{Command, Lang, Seek, Wish};
+use crate::command::{Command, Seek, Wish};
 use crate::game::{Board, Cell, Direction, Kind, Tile, Variant};
-use crate::locale::text;
+use crate::locale::{Lang, text};
 use crate::session::{Prompt, Scene};
 use crate::terminal::{Button, Key};
 use crate::view::Entered;

@@ -7,9 +7,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
 use super::{Refusal, language, refuse};
-use crate::command::Lang;
 use crate::ids::PlayerId;
-use crate::locale::text;
+use crate::locale::{Lang, text};
 use crate::players::{Class, Key, Member, class_list};
 use crate::protocol::Challenge;
 use crate::protocol::console::Pupil;

@@ -19,8 +19,8 @@ use subtle::ConstantTimeEq;
 
 use super::Shared;
 use super::visitor::{Foreign, Visitor};
-use crate::command::Lang;
 use crate::hall::{Denied, Guesser};
+use crate::locale::Lang;
 use crate::players::{Who, class_list, log};
 use crate::session::{Mistake, command_from_the_desk};
 use crate::terminal::MAX_LINE;
