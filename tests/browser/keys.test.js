@@ -153,6 +153,24 @@ scenario("'Not me' leaves nothing of the player in any tab", async ({ open }) =>
   }
 });
 
+scenario("dialogs still work after a logout in another tab has swept a question away", async ({ open }) => {
+  const page = await open();
+  await command(page, "race dig");
+  await page.goto(new URL("#races", page.url()).href);
+  await page.getByRole("button", { name: /^Hotcold/ }).click();
+  await button(page.getByRole("dialog"), "Open a race").click();
+  await heading(page, "Are you sure?").waitFor();
+  const other = await newTab(page);
+  await button(other, "Command box").click();
+  await other.keyboard.type("logout\n");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await other.close();
+  await page.goto(new URL("#menu", page.url()).href);
+  await button(page, "Options for Hotcold").click();
+  await button(page.getByRole("dialog"), "Play").click();
+  await figure(page, "Digs", 0);
+});
+
 scenario("playing on puts the greeting and its 'Not me' away", async ({ open }) => {
   const page = await reopen(await playing(open, "magpie"));
   await button(page, "Not me").waitFor();

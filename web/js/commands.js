@@ -36,12 +36,12 @@ export async function say(command) {
 
 /**
  * For a command that begins something. Said twice, it would give that up and begin another.
- * @param {string} command
+ * @param {string} command @param {(command: string) => Promise<unknown>} by
  */
-export async function begin(command) {
+export async function begin(command, by = say) {
   if (awaited.has(command)) return;
   awaited.add(command);
-  await say(command).finally(() => awaited.delete(command));
+  await by(command).finally(() => awaited.delete(command));
 }
 
 /**

@@ -12,6 +12,7 @@ const GOES_ELSEWHERE = /^(dig|hotcold|championship|hunt|duel|race|join|watch)(?:
  * @param {string} warning @returns {Promise<boolean>}
  */
 export function isSure(warning) {
+  state.doubt?.answer(false);
   return new Promise((resolve) => {
     const answer = (/** @type {boolean} */ isYes) => {
       update({ doubt: null });

@@ -146,6 +146,7 @@ export function onChange(listener) {
 }
 
 export function reset() {
+  state.doubt?.answer(false);
   update(FRESH_PLAYER);
 }
 

@@ -1,6 +1,6 @@
 // The server's questions, and the page's own: a new name and a game's options.
 
-import { alone, ask, complain } from "../commands.js";
+import { ask, begin, complain } from "../commands.js";
 import { h } from "../dom.js";
 import { SIZES } from "../games.js";
 import { state, update } from "../state.js";
@@ -115,7 +115,7 @@ function coveredGreeting() {
 
 /** @param {string} command */
 function submit(command) {
-  return alone(() => answer(command));
+  return begin(command, answer);
 }
 
 /** @param {string} command */
