@@ -681,7 +681,7 @@ news-announcement = Korraldaja: { $text }
 farewell-quit = Head aega!
 farewell-idle = Ühendus oli liiga kaua jõude ja suletakse.
 farewell-kicked = Korraldaja saatis su serverist välja.
-farewell-how-to-stay = `ssh` järele kirjutatud käsk saab ühe vastuse ja ühendus lõpeb. Edasi mängimiseks ühendu ilma selleta ja sisesta see siis.
+farewell-how-to-stay = `ssh` järele kirjutatud käsk on terve külastus, ja seda külalisena. Edasi mängimiseks ühendu ilma käsuta.
 farewell-how-to-resume = Sinu mäng on alles. Ühendu uuesti ning sisesta `jätka` ja see kood.
 
 refusal-full = Kahjuks on server täis. Proovi veidi hiljem.

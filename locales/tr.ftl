@@ -656,7 +656,7 @@ news-announcement = Yönetici: { $text }
 farewell-quit = Hoşça kal, yine bekleriz!
 farewell-idle = Bağlantı çok uzun süre boş kaldığı için kapanıyor.
 farewell-kicked = Yönetici seni sunucudan çıkardı.
-farewell-how-to-stay = `ssh` sonrasına yazılan komut tek bir yanıt alır ve bağlantı biter. Oynamaya devam etmek için onsuz bağlan, sonra onu yaz.
+farewell-how-to-stay = `ssh` sonrasına yazılan komut, konuk olarak tek bir ziyarettir. Oynamaya devam etmek için komutsuz bağlan.
 farewell-how-to-resume = Oyunun saklanıyor. Yeniden bağlan, `devam` ve bu kodu yaz.
 
 refusal-full = Üzgünüz, sunucu dolu. Biraz sonra yine dene.
