@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use rusqlite::{Row, params};
 
-use super::Database;
 use super::encoding::{self, Text};
 use super::writing::Writing;
+use super::{Database, Queries};
 use crate::game::Ending;
 use crate::ids::PlayerId;
 use crate::matches::challenge::{Challenge, ChallengeTable, GRACE, Offer, Try, TryRow};
@@ -122,15 +122,13 @@ impl Writing<'_> {
             "INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?)",
             params![Text(code), Text(deal), opener, class, day, opened, closes],
         )?;
-        let mut oldest = self.sql.prepare_cached(
+        let oldest: Vec<String> = self.column(
             "DELETE FROM challenges WHERE code IN (
                 SELECT code FROM challenges WHERE closes < ? - ? AND day IS NULL AND class IS NULL
                 ORDER BY closes DESC LIMIT -1 OFFSET ?
              ) RETURNING code",
+            params![self.now, GRACE.as_millis() as u64, MAX_KEPT],
         )?;
-        let values = params![self.now, GRACE.as_millis() as u64, MAX_KEPT];
-        let oldest: Vec<String> =
-            oldest.query_map(values, |row| row.get(0))?.collect::<Result<_, _>>()?;
         oldest
             .iter()
             .try_for_each(|code| self.run("DELETE FROM tries WHERE code = ?", [code]).map(drop))

@@ -6,7 +6,9 @@ use std::path::Path;
 use rusqlite::{Transaction, TransactionBehavior, params};
 
 use super::writing::Writing;
-use super::{Change, Contents, DataError, Database, Enrolment, PlayerRow, Pupil, Refusal, Verdict};
+use super::{
+    Change, Contents, DataError, Database, Enrolment, PlayerRow, Pupil, Queries, Refusal, Verdict,
+};
 use crate::ids::PlayerId;
 use crate::players::{Class, Key, KeyHash, Member, Name};
 use crate::time::Timestamp;

@@ -5,7 +5,7 @@ use rusqlite::{Row, ToSql, params, params_from_iter};
 use super::challenges::TRY_ORDER;
 use super::encoding::{self, Text};
 use super::members::member;
-use super::{Database, RecordedGame};
+use super::{Database, Queries, RecordedGame};
 use crate::game::{Ending, Kind};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::Stakes;

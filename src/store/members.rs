@@ -1,10 +1,10 @@
 //! Players and their registrations, as they are written and read.
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Row, params};
 
 use super::encoding::Text;
 use super::writing::Writing;
-use super::{Database, rankings};
+use super::{Database, Queries, rankings};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::players::{Class, KeyHash, Member, Name};
@@ -55,7 +55,7 @@ impl Writing<'_> {
     }
 
     pub fn member(&self, player: PlayerId) -> rusqlite::Result<Option<Member>> {
-        self.sql.prepare_cached(MEMBER)?.query_one([player], member).optional()
+        self.one(MEMBER, [player], member)
     }
 
     fn enrol(&mut self, member: &Member) -> rusqlite::Result<()> {
@@ -93,7 +93,7 @@ impl Writing<'_> {
         let query =
             "SELECT DISTINCT kind, tops.list FROM record JOIN tops ON id = game WHERE player = ?";
         let table = |row: &Row<'_>| row.try_into().map(|(Text(kind), list)| (kind, list));
-        self.sql.prepare_cached(query)?.query_map([player], table)?.collect()
+        self.all(query, [player], table)
     }
 }
 

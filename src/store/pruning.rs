@@ -1,8 +1,7 @@
 //! Keeps the record within `max-games`: guests' oldest games go first, then programs', then the oldest
 //! of whoever has most. None goes that stands in a top ten.
 
-use rusqlite::{OptionalExtension, params};
-
+use super::Queries;
 use super::writing::Writing;
 use crate::ids::PlayerId;
 
@@ -54,18 +53,17 @@ impl Writing<'_> {
     fn busiest(&self, passed: u64) -> rusqlite::Result<Option<(PlayerId, u64)>> {
         let query = "SELECT player, games FROM members WHERE games > 0
                      ORDER BY games DESC, player DESC LIMIT 1 OFFSET ?";
-        self.sql.prepare_cached(query)?.query_one([passed], |row| row.try_into()).optional()
+        self.one(query, [passed], |row| row.try_into())
     }
 
     fn delete_oldest(&mut self, column: &str, value: u64, most: u64) -> rusqlite::Result<u64> {
-        let mut delete = self.sql.prepare_cached(&format!(
+        let delete = format!(
             "DELETE FROM record WHERE id IN (
                 SELECT id FROM record WHERE {column} = ? AND id NOT IN (SELECT game FROM tops)
                 ORDER BY id LIMIT ?
              ) RETURNING player"
-        ))?;
-        let owners: Vec<PlayerId> =
-            delete.query_map(params![value, most], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        );
+        let owners: Vec<PlayerId> = self.column(&delete, [value, most])?;
         for owner in &owners {
             self.run("UPDATE members SET games = games - 1 WHERE player = ?", [owner])?;
         }

@@ -2,6 +2,7 @@
 
 use rusqlite::params;
 
+use super::Queries;
 use super::writing::Writing;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
@@ -46,13 +47,12 @@ impl Writing<'_> {
     }
 
     pub fn derive_average(&self, list: u64, player: PlayerId) -> rusqlite::Result<()> {
-        let mut last = self.sql.prepare_cached(
+        let last: Vec<(u32, u64, GameId)> = self.all(
             "SELECT counts, turn, id FROM record WHERE season = ? AND player = ? AND removed = 0
              ORDER BY turn DESC LIMIT ?",
+            params![list, player, AVERAGED],
+            |row| row.try_into(),
         )?;
-        let last: Vec<(u32, u64, GameId)> = last
-            .query_map(params![list, player, AVERAGED], |row| row.try_into())?
-            .collect::<Result<_, _>>()?;
         let key = self.league_of(player)?;
         match Average::of(&last.iter().map(|game| game.0).collect::<Vec<u32>>()).zip(last.first()) {
             Some((Average(tenths), (_, turn, game))) => self.run(
@@ -84,10 +84,8 @@ impl Writing<'_> {
 
     /// Takes what has been played since a clearing into the list that was cleared.
     pub fn merge_rankings(&self, kind: Kind, since: u64, cleared: u64) -> rusqlite::Result<()> {
-        let mut moved =
-            self.sql.prepare_cached("SELECT DISTINCT player FROM record WHERE season = ?")?;
         let moved: Vec<PlayerId> =
-            moved.query_map([since], |row| row.get(0))?.collect::<Result<_, _>>()?;
+            self.column("SELECT DISTINCT player FROM record WHERE season = ?", [since])?;
         self.run("UPDATE record SET season = ? WHERE season = ?", [cleared, since])?;
         self.derive_season(kind, cleared, moved)?;
         let todays = "SELECT ?, ranking, player, score, turn, game
@@ -104,13 +102,12 @@ impl Writing<'_> {
     /// A few at a time, so that nobody waits long for it.
     pub fn drop_past_days(&self) -> rusqlite::Result<()> {
         // As one statement, this would pass over every ranking at each commit.
-        let mut past = self.sql.prepare_cached(
+        let past: Vec<(u64, u64, PlayerId)> = self.all(
             "SELECT list, ranking, player FROM rankings INDEXED BY rankings_in_order
              WHERE ranking > ? AND ranking < ? LIMIT 1000",
+            params![LAST_AVERAGE, self.midnight],
+            |row| row.try_into(),
         )?;
-        let past: Vec<(u64, u64, PlayerId)> = past
-            .query_map(params![LAST_AVERAGE, self.midnight], |row| row.try_into())?
-            .collect::<Result<_, _>>()?;
         past.into_iter().try_for_each(|row| self.run(DELETE_ROW, row).map(drop))
     }
 

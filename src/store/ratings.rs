@@ -6,8 +6,9 @@
 
 use std::collections::HashMap;
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Row, params};
 
+use super::Queries;
 use super::writing::Writing;
 use crate::game::Ending;
 use crate::ids::{GameId, PlayerId};
@@ -106,8 +107,7 @@ impl Writing<'_> {
     fn estimate(&self, list: u64, player: PlayerId) -> rusqlite::Result<Estimate> {
         let query = "SELECT estimate FROM rankings WHERE list = ? AND ranking = ? AND player = ?";
         let values = params![list, self.league_of(player)?, player];
-        let stored = self.sql.prepare_cached(query)?.query_one(values, |row| row.get(0));
-        stored.optional().map(Option::unwrap_or_default)
+        self.one(query, values, |row| row.get(0)).map(Option::unwrap_or_default)
     }
 
     fn keep(&self, list: u64, player: PlayerId, rated: Rated) -> rusqlite::Result<()> {

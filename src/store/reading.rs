@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
 
-use rusqlite::types::FromSql;
-use rusqlite::{OptionalExtension, Params, Row, params};
+use rusqlite::{Row, params};
 
 use super::encoding::{self, Blob, Text};
 use super::tables::Lists;
-use super::{Database, OpenChallenge, Rulings, Stamp, acts};
+use super::{Database, OpenChallenge, Queries, Rulings, Stamp, acts};
 use crate::game::{Ending, Kind, Move, Record};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, Table};
@@ -162,29 +161,6 @@ impl Database {
             challenges,
             last_day,
         })
-    }
-
-    /// Of a query that always has one row.
-    pub fn value<T: FromSql>(&self, query: &str, values: impl Params) -> rusqlite::Result<T> {
-        self.0.prepare_cached(query)?.query_one(values, |row| row.get(0))
-    }
-
-    pub(super) fn one<T>(
-        &self,
-        query: &str,
-        values: impl Params,
-        read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
-    ) -> rusqlite::Result<Option<T>> {
-        self.0.prepare_cached(query)?.query_one(values, read).optional()
-    }
-
-    pub(super) fn all<T>(
-        &self,
-        query: &str,
-        values: impl Params,
-        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
-    ) -> rusqlite::Result<Vec<T>> {
-        self.0.prepare_cached(query)?.query_map(values, read)?.collect()
     }
 }
 

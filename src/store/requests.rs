@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::writing::Writing;
-use super::{Database, Store, StoreFailed, run};
+use super::{Database, Queries, Store, StoreFailed, run};
 use crate::ids::PlayerId;
 use crate::players::{Class, KeyHash, Name};
 use crate::time::Timestamp;

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Row, params};
 
-use super::Database;
 use super::encoding::Text;
 use super::tables::Lists;
 use super::writing::Writing;
+use super::{Database, Queries};
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;
@@ -95,7 +95,7 @@ impl Writing<'_> {
         let games = update("record", "id") + " RETURNING kind, season";
         let table = |row: &Row<'_>| row.try_into().map(|(Text(kind), season)| (kind, season));
         let tables: BTreeSet<(Kind, Option<u64>)> =
-            self.sql.prepare_cached(&games)?.query_map(values, table)?.collect::<Result<_, _>>()?;
+            self.all(&games, values, table)?.into_iter().collect();
         for (kind, season) in tables {
             season.map_or(Ok(()), |list| self.derive_season(kind, list, [player]))?;
             for lists in Lists::of(self.sql, Scope::One(kind))? {

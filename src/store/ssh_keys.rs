@@ -2,8 +2,8 @@
 
 use rusqlite::params;
 
-use super::Database;
 use super::writing::Writing;
+use super::{Database, Queries};
 use crate::ids::PlayerId;
 use crate::players::{KeyHash, SshKey};
 

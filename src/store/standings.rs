@@ -4,7 +4,7 @@ use rusqlite::{Row as SqlRow, params};
 
 use super::encoding::Text;
 use super::tables::Lists;
-use super::{Database, rankings};
+use super::{Database, Queries, rankings};
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;

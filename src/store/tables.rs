@@ -1,7 +1,8 @@
 //! The top tens, derived from the record in the transaction that changes it.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 
+use super::Queries;
 use super::encoding::Text;
 use super::writing::Writing;
 use crate::game::Kind;
@@ -27,14 +28,12 @@ impl Lists {
             Scope::All => ("SELECT * FROM tables WHERE ? IS NULL ORDER BY changed", None),
         };
         let lists = |(Text(kind), shown, cleared, changed)| Self { kind, shown, cleared, changed };
-        sql.prepare_cached(query)?.query_map([kind], |row| row.try_into().map(lists))?.collect()
+        sql.all(query, [kind], |row| row.try_into().map(lists))
     }
 
     pub fn table(&self, sql: &Connection) -> rusqlite::Result<Table> {
-        let mut best = sql.prepare_cached(
-            "SELECT id, player, score, shown_name, ended FROM tops JOIN named ON id = game
-             WHERE tops.list = ? ORDER BY score, turn",
-        )?;
+        let best = "SELECT id, player, score, shown_name, ended FROM tops JOIN named ON id = game
+                    WHERE tops.list = ? ORDER BY score, turn";
         let entry = |(id, player, score, name, at): (_, _, _, _, Timestamp)| Entry {
             id,
             player,
@@ -42,8 +41,8 @@ impl Lists {
             name,
             at: at.into(),
         };
-        let entries = best.query_map([self.shown], |row| row.try_into().map(entry))?;
-        let top = TopTen { kind: self.kind, entries: entries.collect::<Result<_, _>>()? };
+        let entries = sql.all(best, [self.shown], |row| row.try_into().map(entry))?;
+        let top = TopTen { kind: self.kind, entries: entries.into() };
         Ok(Table { top, changed: self.changed })
     }
 }
@@ -70,16 +69,13 @@ impl Writing<'_> {
         if let Some(lists) = Lists::of(self.sql, Scope::One(kind))?.pop() {
             return Ok(Some(lists.shown));
         }
-        let all = self
-            .sql
-            .prepare_cached("SELECT count(*) FROM tables")?
-            .query_one([], |row| row.get(0))?;
+        let all = self.value("SELECT count(*) FROM tables", [])?;
         if leaderboard::has_room(kind, false, all) { self.list_with_room(kind) } else { Ok(None) }
     }
 
     /// Brings a table up to date with the list that it shows.
     pub fn derive(&mut self, kind: Kind, list: u64) -> rusqlite::Result<()> {
-        let mut best = self.games(
+        let mut best: Vec<GameId> = self.column(
             "SELECT id FROM record WHERE list = ? AND removed = 0 ORDER BY score, turn LIMIT ?",
             params![list, PLACES],
         )?;
@@ -97,7 +93,7 @@ impl Writing<'_> {
     }
 
     pub fn christen(&mut self, player: PlayerId, name: &Name) -> rusqlite::Result<()> {
-        let renamed = self.games(
+        let renamed: Vec<GameId> = self.column(
             "UPDATE record SET name = ? WHERE player = ? AND name GLOB 'guest-[0-9]*' RETURNING id",
             params![name, player],
         )?;
@@ -149,14 +145,13 @@ impl Writing<'_> {
     }
 
     fn top_games(&self, list: u64) -> rusqlite::Result<Vec<GameId>> {
-        self.games("SELECT game FROM tops WHERE list = ? ORDER BY game", [list])
+        self.column("SELECT game FROM tops WHERE list = ? ORDER BY game", [list])
     }
 
     /// The table in whose top ten a game stands.
     fn standing(&self, game: GameId) -> rusqlite::Result<Option<(Kind, u64)>> {
         let query = "SELECT kind, tops.list FROM tops JOIN record ON id = game WHERE game = ?";
-        let found = self.sql.prepare_cached(query)?.query_one([game], |row| row.try_into());
-        Ok(found.optional()?.map(|(Text(kind), list)| (kind, list)))
+        self.one(query, [game], |row| row.try_into().map(|(Text(kind), list)| (kind, list)))
     }
 
     fn note_change(&mut self, kind: Kind) -> rusqlite::Result<()> {
@@ -170,9 +165,5 @@ impl Writing<'_> {
             self.done.tables.push(lists.table(self.sql)?);
         }
         Ok(())
-    }
-
-    fn games(&self, query: &str, values: impl rusqlite::Params) -> rusqlite::Result<Vec<GameId>> {
-        self.sql.prepare_cached(query)?.query_map(values, |row| row.get(0))?.collect()
     }
 }

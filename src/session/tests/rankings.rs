@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::{Cell, Game, Move, Outcome};
+use crate::store::Queries;
 
 const GAME: &str = "hotcold 5 6 1";
 
