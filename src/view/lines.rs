@@ -1,6 +1,7 @@
 //! The plain and compact views.
 
-use super::board::{Look, write_compact, write_plain};
+use super::board::{write_compact, write_plain};
+use super::symbol::Look;
 use super::text::Writer;
 use crate::command::View;
 use crate::game::Seen;

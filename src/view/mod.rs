@@ -7,6 +7,7 @@ pub mod json;
 mod lines;
 mod screen;
 mod sketch;
+mod symbol;
 pub mod text;
 
 use std::time::Instant;
@@ -17,8 +18,9 @@ use crate::terminal::{Console, Key};
 use echo::Echo;
 use screen::Screen;
 
-pub use board::{Look, write_plain};
+pub use board::write_plain;
 pub use lines::write as write_lines;
+pub use symbol::Look;
 
 /// What one client has been shown so far, in whichever view its player has chosen.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::board::{Look, Symbol, cell_width, digits};
+use super::symbol::{Look, Symbol, cell_width, digits};
 use crate::game::{Cell, Seen};
 
 const MOST_ROWS: usize = 16;

@@ -7,7 +7,7 @@ use crate::game::{Duel, Ending, Seen, Side};
 use crate::locale::{Lang, text};
 use crate::matches::duel::{self, DIG_TIME, Phase};
 use crate::session::{Scene, Stage};
-use crate::view::board::Symbol;
+use crate::view::symbol::Symbol;
 use crate::view::text::{Writer, clock};
 
 const WIDEST: usize = 30;

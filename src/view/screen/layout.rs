@@ -21,8 +21,8 @@ use crate::game::{Board, Kind, Seen};
 use crate::locale::{Lang, text};
 use crate::session::{Prompt, Scene};
 use crate::terminal::{Editor, Size};
-use crate::view::board::Look;
 use crate::view::echo::masked;
+use crate::view::symbol::Look;
 use crate::view::text::{Writer, wrap};
 
 const SMALLEST: Size = Size { cols: 40, rows: 12 };

@@ -11,7 +11,8 @@ use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
 use crate::matches::Stakes;
 use crate::session::{Prompt, Scene, Stage};
-use crate::view::board::{Look, write_compact};
+use crate::view::board::write_compact;
+use crate::view::symbol::Look;
 use crate::view::text::{Writer, menu_items, title};
 
 /// A list beside the board is left out if it would be narrower.

@@ -6,7 +6,7 @@ use super::frame::Frame;
 use super::ink::{Code, Ink};
 use super::layout::LARGEST;
 use crate::game::{Board, Cell, Direction, Grid, Seen, Variant};
-use crate::view::board::{Glyph, Look, Symbol, cell_width, digits, number_glyph};
+use crate::view::symbol::{Glyph, Look, Symbol, cell_width, digits, number_glyph};
 
 /// The column numbers, and the frame above and below.
 pub const TRIM_ROWS: usize = 3;

@@ -9,8 +9,8 @@ use crate::matches::duel::{Cause, Closure, Presence};
 use crate::players::Name;
 use crate::rankings::{Place, Rated};
 use crate::session::Digger;
-use crate::view::board::Look;
 use crate::view::sketch;
+use crate::view::symbol::Look;
 
 impl Writer<'_> {
     pub fn seeking_duel(&mut self, kind: Kind) {

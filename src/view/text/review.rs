@@ -8,8 +8,8 @@ use crate::coach::{
 };
 use crate::game::{Board, Ending, Kind, Move, Outcome, Unit};
 use crate::locale::{Locale, text};
-use crate::view::board::Look;
 use crate::view::sketch;
+use crate::view::symbol::Look;
 
 /// More rows than this help nobody. The figures still count every move.
 const MAX_REVIEWED_ROWS: usize = 200;
