@@ -22,9 +22,8 @@ const REMEDIES = { register_first: "register", members_only: "login" };
 
 /** @type {Promise<void> | null} */
 let keyOnItsWay = null;
-let isBusy = false;
-/** @type {Set<string>} */
-const awaited = new Set();
+/** @type {Set<string | null>} */
+const underWay = new Set();
 
 /**
  * Sends a command, and shows its mistake if it has one.
@@ -38,10 +37,8 @@ export async function say(command) {
  * For a command that begins something. Said twice, it would give that up and begin another.
  * @param {string} command @param {(command: string) => Promise<unknown>} by
  */
-export async function begin(command, by = say) {
-  if (awaited.has(command)) return;
-  awaited.add(command);
-  await by(command).finally(() => awaited.delete(command));
+export function begin(command, by = say) {
+  return alone(() => by(command), command);
 }
 
 /**
@@ -78,13 +75,13 @@ export async function sendTyped(line, isAnswer = false) {
 }
 
 /**
- * For what a double tap must not do twice.
- * @param {() => Promise<void>} task
+ * For what a double tap must not do twice. It is dropped while another task of its kind is under way.
+ * @param {() => Promise<unknown>} task @param {string | null} kind
  */
-export async function alone(task) {
-  if (isBusy) return;
-  isBusy = true;
-  await task().finally(() => (isBusy = false));
+export async function alone(task, kind = null) {
+  if (underWay.has(kind)) return;
+  underWay.add(kind);
+  await task().finally(() => underWay.delete(kind));
 }
 
 /** @param {string} key */
