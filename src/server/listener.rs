@@ -13,6 +13,8 @@ use super::Listen;
 const BACKLOG: i32 = 16_384;
 /// Bounds what the system holds for a client that does not read.
 const SEND_BUFFER: usize = 64 * 1024;
+/// After so many callers, those who are already here have a turn.
+const IN_A_ROW: u8 = 8;
 const RETRY: Duration = Duration::from_millis(100);
 /// A line that has died in silence is asked after, and closed within a minute.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
@@ -23,6 +25,7 @@ const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
 pub struct Listener {
     socket: TcpListener,
     pub address: SocketAddr,
+    in_a_row: u8,
 }
 
 impl Listener {
@@ -36,11 +39,15 @@ impl Listener {
                 bound => bound?,
             },
         };
-        Ok(Self { address: socket.local_addr()?, socket })
+        Ok(Self { address: socket.local_addr()?, socket, in_a_row: 0 })
     }
 
     /// With no file descriptor left, callers wait in the backlog until one is freed.
-    pub async fn accept(&self) -> (TcpStream, SocketAddr) {
+    pub async fn accept(&mut self) -> (TcpStream, SocketAddr) {
+        self.in_a_row = (self.in_a_row + 1) % IN_A_ROW;
+        if self.in_a_row == 0 {
+            tokio::task::yield_now().await;
+        }
         let mut has_complained = false;
         loop {
             match self.socket.accept().await {
@@ -90,7 +97,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_silent_line_is_asked_after() {
-        let listener = Listener::bind(Listen::Address((Ipv4Addr::LOCALHOST, 0).into())).unwrap();
+        let mut listener =
+            Listener::bind(Listen::Address((Ipv4Addr::LOCALHOST, 0).into())).unwrap();
         let _client = TcpStream::connect(listener.address).await.unwrap();
         let (stream, _) = listener.accept().await;
         assert!(SockRef::from(&stream).keepalive().unwrap());

@@ -195,7 +195,7 @@ impl Server {
     }
 }
 
-async fn serve_game(listener: Listener, terms: &Arc<Terms>, tasks: &TaskTracker) {
+async fn serve_game(mut listener: Listener, terms: &Arc<Terms>, tasks: &TaskTracker) {
     let refusing = Arc::new(Semaphore::new(MAX_REFUSING));
     loop {
         let (stream, peer) = listener.accept().await;
@@ -221,7 +221,7 @@ async fn serve_web(
     terms: &Arc<Terms>,
     tasks: &TaskTracker,
 ) {
-    let Some(listener) = listener else { return std::future::pending().await };
+    let Some(mut listener) = listener else { return std::future::pending().await };
     tracing::info!(event = "web_started", addr = %listener.address);
     let site = Site::new(Shared {
         terms: terms.clone(),
@@ -239,7 +239,7 @@ async fn serve_web(
 }
 
 async fn serve_ssh(ssh: Option<(Listener, HostKey)>, terms: &Arc<Terms>, tasks: &TaskTracker) {
-    let Some((listener, key)) = ssh else { return std::future::pending().await };
+    let Some((mut listener, key)) = ssh else { return std::future::pending().await };
     tracing::info!(event = "ssh_started", addr = %listener.address, fingerprint = key.fingerprint());
     let door = Door::new(key, terms.clone(), tasks.clone());
     loop {

@@ -19,7 +19,7 @@ pub enum Slot {
     Socket,
     /// To the SSH port, also before it has a seat and after.
     Ssh,
-    // Work off the runtime's threads. With so few each, addresses take turns at it.
+    // Work off the runtime's thread. With so few each, addresses take turns at it.
     Page,
     Reading,
     Advice,

@@ -1,5 +1,5 @@
 //! The data file. Changes gather in a [`Journal`], one writer commits them in batches, and a reader
-//! works beside it. Neither runs on the runtime's threads.
+//! works beside it. Neither runs on the runtime's thread.
 
 mod acts;
 mod challenges;

@@ -1,11 +1,11 @@
 //! Routes for programs.
 
 use axum::extract::{Query, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::StatusCode;
+use axum::response::Response;
 
 use super::Shared;
-use super::serving::render;
+use super::serving::render_json;
 use super::visitor::Visitor;
 use crate::protocol::TablePage;
 
@@ -25,8 +25,7 @@ pub async fn scores(
     let size = Some(paging.per_page.unwrap_or(20)).filter(|size| PER_PAGE.contains(size));
     let size = size.ok_or((StatusCode::BAD_REQUEST, "per_page is from 1 to 100\n"))?;
     let page = shared.terms.hall.leaderboard.page(paging.page.map_or(1, usize::from), size);
-    let json = render(&visitor.meter, move || serde_json::to_string(&TablePage::from(&page)).ok());
-    Ok(json.await.map(|json| ([(header::CONTENT_TYPE, "application/json")], json)).into_response())
+    Ok(render_json(&visitor.meter, move || serde_json::to_string(&TablePage::from(&page))).await)
 }
 
 pub async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {

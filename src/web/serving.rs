@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use hyper::server::conn::http1;
@@ -127,11 +127,19 @@ pub async fn unless_banned(
     }
 }
 
-/// Makes a costly answer off the runtime's threads.
+/// Makes a costly answer off the runtime's thread.
 pub async fn render(
     meter: &Meter,
     make: impl FnOnce() -> Option<String> + Send + 'static,
 ) -> Result<String, StatusCode> {
     let made = meter.aside(Slot::Page, async { tokio::task::spawn_blocking(make).await.ok()? });
     made.await.flatten().ok_or(StatusCode::INTERNAL_SERVER_ERROR)
+}
+
+pub async fn render_json(
+    meter: &Meter,
+    make: impl FnOnce() -> serde_json::Result<String> + Send + 'static,
+) -> Response {
+    let json = render(meter, || make().ok()).await;
+    json.map(|json| ([(header::CONTENT_TYPE, "application/json")], json)).into_response()
 }

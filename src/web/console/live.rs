@@ -1,11 +1,10 @@
 //! The server at this moment. The console asks for it, so no player's move pays for sending it.
 
-use axum::Json;
 use axum::extract::{Query, State};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use serde::Deserialize;
 
-use crate::hall::{DuelRoom, Item, Presence, Shown};
+use crate::hall::{DuelRoom, Hall, Item, Presence, Shown};
 use crate::ids::{GameId, PlayerId};
 use crate::page::Page;
 use crate::players::RaceCode;
@@ -13,6 +12,8 @@ use crate::protocol::console::{Live, LiveDuel, LiveEvent, LivePlayer};
 use crate::protocol::{self, Race, Removal};
 use crate::session::RaceView;
 use crate::web::Shared;
+use crate::web::serving::render_json;
+use crate::web::visitor::Visitor;
 
 const PLAYERS_A_PAGE: usize = 240;
 const EVENTS: usize = 60;
@@ -29,8 +30,15 @@ pub struct Wish {
     table: Option<String>,
 }
 
-pub async fn picture(State(shared): State<Shared>, Query(wish): Query<Wish>) -> Response {
-    let hall = &shared.terms.hall;
+pub async fn picture(
+    State(shared): State<Shared>,
+    visitor: Visitor,
+    Query(wish): Query<Wish>,
+) -> Response {
+    render_json(&visitor.meter, move || write(&shared.terms.hall, wish)).await
+}
+
+fn write(hall: &Hall, wish: Wish) -> serde_json::Result<String> {
     let page = Page::of(hall.faces.all().into_iter(), wish.page.unwrap_or(1), PLAYERS_A_PAGE);
     let players: Vec<(Presence, Option<Shown>)> =
         page.items.iter().filter_map(|face| Some((face.presence()?, face.game()))).collect();
@@ -53,7 +61,7 @@ pub async fn picture(State(shared): State<Shared>, Query(wish): Query<Wish>) -> 
     let put_out = room.map(|room| room.read(|race| race.barred().map(|id| id.0).collect()));
     let removals = hall.removals(REMOVALS);
 
-    Json(Live {
+    serde_json::to_string(&Live {
         page: (&page).into(),
         players: players.iter().map(|(it, game)| LivePlayer::new(it, game.clone())).collect(),
         events: events.iter().map(LiveEvent::from).collect(),
@@ -69,7 +77,6 @@ pub async fn picture(State(shared): State<Shared>, Query(wish): Query<Wish>) -> 
         members_only_by_setting: hall.rules.members_only,
         disk_failing: hall.journal.is_failing(),
     })
-    .into_response()
 }
 
 /// Unless it still waits for its second player.
