@@ -9,8 +9,10 @@ use serde::ser::{self, Impossible, Serialize};
 
 pub fn write(value: &impl Serialize, out: &mut String) {
     value.serialize(Json::<false>(out)).expect("the protocol has no shape that is refused below");
+    out.pop();
 }
 
+/// Ends each value with a comma, so that a board's cell is one copy. The last comma is taken back.
 struct Json<'a, const IS_KEY: bool>(&'a mut String);
 
 /// An array or an object that has been opened, and the sign that closes it.
@@ -21,7 +23,8 @@ type Written<T = ()> = Result<T, fmt::Error>;
 macro_rules! numbers {
     ($($method:ident: $type:ty),+ => |$number:ident| $text:expr) => {$(
         fn $method(self, $number: $type) -> Written {
-            self.0.write_str($text)
+            self.0.push_str($text);
+            self.0.write_char(',')
         }
     )+};
 }
@@ -67,14 +70,14 @@ impl<'a, const IS_KEY: bool> ser::Serializer for Json<'a, IS_KEY> {
     #[inline(always)]
     fn serialize_u8(self, number: u8) -> Written {
         match number {
-            0..10 => self.0.write_char((b'0' + number).into()),
+            0..10 => self.0.write_str(&"0,1,2,3,4,5,6,7,8,9,"[2 * usize::from(number)..][..2]),
             _ => self.serialize_u16(number.into()),
         }
     }
 
     #[inline]
     fn serialize_bool(self, is_so: bool) -> Written {
-        if is_so { self.0.write_str("true") } else { self.0.write_str("false") }
+        if is_so { self.0.write_str("true,") } else { self.0.write_str("false,") }
     }
 
     fn serialize_char(self, c: char) -> Written {
@@ -83,20 +86,21 @@ impl<'a, const IS_KEY: bool> ser::Serializer for Json<'a, IS_KEY> {
 
     #[inline(always)]
     fn serialize_str(self, text: &str) -> Written {
-        quote(self.0, |out| out.write_str(text), !IS_KEY)
+        let write = |out: &mut String| out.write_str(text);
+        if IS_KEY { quote(self.0, write, "\":") } else { quote_free_text(self.0, write) }
     }
 
     fn collect_str<T: Display + ?Sized>(self, value: &T) -> Written {
-        quote(self.0, |out| write!(out, "{value}"), true)
+        quote_free_text(self.0, |out| write!(out, "{value}"))
     }
 
     fn serialize_unit_variant(self, _: &str, _: u32, name: &'static str) -> Written {
-        Json::<true>(self.0).serialize_str(name)
+        quote(self.0, |out| out.write_str(name), "\",")
     }
 
     #[inline(always)]
     fn serialize_unit(self) -> Written {
-        self.0.write_str("null")
+        self.0.write_str("null,")
     }
 
     fn serialize_unit_struct(self, _: &str) -> Written {
@@ -145,39 +149,44 @@ impl<'a, const IS_KEY: bool> ser::Serializer for Json<'a, IS_KEY> {
 }
 
 #[inline(always)]
-fn quote(out: &mut String, write: impl FnOnce(&mut String) -> Written, is_free: bool) -> Written {
-    let start = out.len();
+fn quote(out: &mut String, write: impl FnOnce(&mut String) -> Written, end: &str) -> Written {
     out.push('"');
     write(out)?;
-    if is_free { end_free_text(out, start) } else { out.write_char('"') }
+    out.write_str(end)
+}
+
+#[inline(always)]
+fn quote_free_text(out: &mut String, write: impl FnOnce(&mut String) -> Written) -> Written {
+    let start = out.len();
+    quote(out, write, "")?;
+    end_free_text(out, start)
 }
 
 fn end_free_text(out: &mut String, start: usize) -> Written {
     let is_special = |byte: u8| byte < b' ' || byte == b'"' || byte == b'\\';
     // With no early exit, many bytes are looked at in one step.
     if !out.as_bytes()[start + 1..].iter().fold(false, |any, &byte| any | is_special(byte)) {
-        return out.write_char('"');
+        return out.write_str("\",");
     }
     let text = out.split_off(start);
-    out.write_str(&serde_json::to_string(&text[1..]).or(Err(fmt::Error))?)
+    write!(out, "{},", serde_json::to_string(&text[1..]).or(Err(fmt::Error))?)
 }
 
 impl Open<'_> {
     #[inline(always)]
     fn item<T: Serialize + ?Sized>(&mut self, value: &T) -> Written {
-        value.serialize(Json::<false>(self.0))?;
-        self.0.write_char(',')
+        value.serialize(Json::<false>(self.0))
     }
 
     #[inline(always)]
     fn key<T: Serialize + ?Sized>(&mut self, key: &T) -> Written {
-        key.serialize(Json::<true>(self.0))?;
-        self.0.write_char(':')
+        key.serialize(Json::<true>(self.0))
     }
 
     fn close(self) -> Written {
         self.0.truncate(self.0.len() - usize::from(self.0.ends_with(',')));
-        self.0.write_char(self.1)
+        self.0.push(self.1);
+        self.0.write_char(',')
     }
 }
 
