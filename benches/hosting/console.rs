@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::client::View;
-use crate::player::{self, play_paced};
+use crate::client::{Client, View, many};
+use crate::player::{GAME, Player, play_paced};
 use crate::process::Server;
 use crate::report::{Comparison, Report, Row, Target, percentile};
 
@@ -22,8 +22,7 @@ const POLL: Duration = Duration::from_millis(500);
 /// Two servers, since one that has had a console goes on keeping events for it.
 pub async fn run(report: &mut Report) -> Result<()> {
     let (watched, alone) = (Server::fresh()?, Server::fresh()?);
-    let mut seen = player::gather(&watched, View::Compact, PLAYERS).await?;
-    let mut unseen = player::gather(&alone, View::Compact, PLAYERS).await?;
+    let (mut seen, mut unseen) = (beginners(&watched).await?, beginners(&alone).await?);
     let pass = request(&watched, "POST /host/api/pass", "", watched.token()?.trim()).await?;
     let (mut waits, pictures) = (Comparison::default(), Cell::new(0));
     let (period, moves) =
@@ -50,6 +49,19 @@ pub async fn run(report: &mut Report) -> Result<()> {
         ),
     });
     Ok(())
+}
+
+/// None of them gets to a game's last dig. That waits for the disk, and at one move in a hundred it
+/// would decide the p99 by chance.
+async fn beginners(server: &Server) -> Result<Vec<Player>> {
+    let digs = ROUNDS * (MOVES_A_SECOND * SECONDS_A_ROUND) as usize;
+    ensure!(1 + digs < GAME.len(), "the game is too short");
+    many(PLAYERS, async |_| {
+        let mut player = Player::new(Client::connect(server, View::Compact).await?, server, &GAME);
+        player.play().await?;
+        Ok(player)
+    })
+    .await
 }
 
 async fn watch(server: &Server, pass: &str, pictures: &Cell<u32>) -> Result<()> {
