@@ -37,6 +37,25 @@ fn the_menu_is_chosen_with_arrows_and_enter() {
 }
 
 #[test]
+fn a_second_enter_leaves_the_rules_beside_a_new_board() {
+    let server = TestServer::start();
+    let [once, twice] = ["\r!", "\r\r!"].map(|keys| {
+        let mut terminal = Terminal::on_screen(server.address);
+        terminal.press(keys, "> !");
+        steady(&terminal)
+    });
+    assert!(once.contains("digs: 0"), "{once}");
+    assert_eq!(once, twice);
+}
+
+#[test]
+fn the_size_question_is_under_the_name_of_its_game() {
+    let server = TestServer::start();
+    let screen = Terminal::on_screen(server.address).press("2\r", "Enter takes");
+    assert!(screen.starts_with(" treasured | hotcold  "), "{screen}");
+}
+
+#[test]
 fn one_key_leads_from_the_menu_to_a_board_and_a_typed_number_to_its_size() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);

@@ -18,6 +18,10 @@ impl Bounce {
         self.is_board_new = true;
     }
 
+    pub fn is_board_new(&self) -> bool {
+        self.is_board_new
+    }
+
     /// Whether this press only repeats the one that brought a new board.
     pub fn is_repeat(&mut self, key: Key, now: Instant) -> bool {
         let last = self.last_press.replace((key, now));

@@ -16,9 +16,14 @@ impl Screen {
         if cooked {
             self.redraw_all();
         }
+        let is_blank = line.trim().is_empty();
+        if is_blank && prompt.is_to_move() && self.pager.is_none() && self.bounce.is_board_new() {
+            // Showing the board again would take the rules away.
+            return Entered::Nothing;
+        }
         self.bounce = Bounce::default();
         // The Enter that began the negotiation was pressed before there was anything to choose.
-        if !line.trim().is_empty() || self.sent.is_none() {
+        if !is_blank || self.sent.is_none() {
             Entered::Line
         } else if self.pager.take().is_some() {
             Entered::Nothing

@@ -13,7 +13,7 @@ use crate::matches::Stakes;
 use crate::session::{Prompt, Scene, Stage};
 use crate::view::board::write_compact;
 use crate::view::symbol::Look;
-use crate::view::text::{Writer, menu_items, title};
+use crate::view::text::{Writer, menu_items, title, variant_name};
 
 /// A list beside the board is left out if it would be narrower.
 pub const MIN_LIST_WIDTH: usize = 18;
@@ -43,7 +43,10 @@ pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
         .as_ref()
         .map(|seen| seen.kind)
         .or(scene.race.as_ref().map(|r| r.standings.kind));
-    let game = kind.map(|kind| title(kind, lang)).unwrap_or_default();
+    let game = match scene.prompt {
+        Prompt::Size(variant) => variant_name(variant, lang.into()).into(),
+        _ => kind.map(|kind| title(kind, lang)).unwrap_or_default(),
+    };
     let product = if width < 60 && !game.is_empty() { "" } else { "treasured" };
     let mut left = Frame::default();
     let parts = [product, &game, note].into_iter().filter(|part| !part.is_empty());

@@ -5,7 +5,7 @@ use crate::game::{Board, Cell, Distances, Ending, Kind, Outcome, ROUNDS, Seen, V
 use crate::locale::{Locale, Value, text};
 use crate::matches::Stakes;
 
-fn variant_name(variant: Variant, lang: &'static Locale) -> &'static str {
+pub fn variant_name(variant: Variant, lang: &'static Locale) -> &'static str {
     match variant {
         Variant::Dig => text!(lang, "game-dig"),
         Variant::Hotcold => text!(lang, "game-hotcold"),

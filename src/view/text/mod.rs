@@ -23,7 +23,7 @@ use unicode_width::UnicodeWidthStr;
 
 pub use challenges::time_left;
 pub use coach::percent;
-pub use games::{menu_items, title};
+pub use games::{menu_items, title, variant_name};
 pub use races::{moves, numbered, phase, racer_name, status};
 
 use crate::locale::{Locale, Message};
