@@ -712,6 +712,7 @@ news-announcement = The host says: { $text }
 farewell-quit = Goodbye, and come again!
 farewell-idle = This connection was idle for too long, and is closing.
 farewell-kicked = The host has kicked you off this server.
+farewell-how-to-tie = A command after `ssh` ties no SSH key. To be known next time, connect without a command, and type `login` and your key.
 farewell-how-to-stay = A command after `ssh` is a whole visit, as a guest. To play on, connect without a command.
 farewell-how-to-resume = Your game is kept. Connect again, and type `resume` and that code.
 

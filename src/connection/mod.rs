@@ -393,10 +393,11 @@ impl<L: Link> Connection<L> {
         let is_heard =
             !matches!(end, End::Reset | End::Stalled) && self.send_text(last_words).await.is_ok();
         let Self { session, link, .. } = *self;
+        let is_thrown_out = session.is_thrown_out();
         // The game is parked and the seat is free before the client sees the end.
         drop(session);
         if is_heard {
-            link.close().await;
+            if is_thrown_out { link.fail().await } else { link.close().await }
         }
     }
 }

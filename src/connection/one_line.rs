@@ -23,8 +23,11 @@ pub async fn one_line(mut link: impl Link, line: Vec<u8>, seat: Arc<Seat>, terms
         let (mut scratch, preferences) = (Scratch::borrow(), session.scene().preferences);
         let prompt = std::mem::replace(&mut reply.prompt, Prompt::Closed);
         write_lines(&reply, preferences, &mut scratch.text);
-        if !matches!(prompt, Prompt::Menu | Prompt::Closed) {
-            Writer::wrapping(&mut scratch.text, preferences.lang).how_to_stay();
+        let mut writer = Writer::wrapping(&mut scratch.text, preferences.lang);
+        if session.scene().has_key {
+            writer.how_to_tie();
+        } else if !matches!(prompt, Prompt::Menu | Prompt::Closed) {
+            writer.how_to_stay();
         }
         link.send(scratch, false).await.map(|()| reply.has_mistake())
     };

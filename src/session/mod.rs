@@ -99,6 +99,10 @@ impl Session {
         &self.scene
     }
 
+    pub fn is_thrown_out(&self) -> bool {
+        matches!(self.caller.farewell, Some(Farewell::Kicked | Farewell::Banned))
+    }
+
     /// Greets the player again, on a terminal that has turned out to have a screen.
     pub fn open_screen(&mut self) -> Reply {
         self.caller.view = View::Screen;

@@ -7,6 +7,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream, duplex};
 use tokio::time::Instant;
 
 use super::*;
+use crate::hall::Notice;
 use crate::testing::{peer, terms};
 
 struct Trusting;
@@ -131,6 +132,18 @@ async fn keepalives_do_not_keep_an_idle_player() {
     let (text, _) = rest(&mut game(&client).await).await;
     assert!(text.contains("idle for too long"), "{text}");
     assert_eq!(began.elapsed().as_secs(), door.terms.idle_timeout.as_secs());
+}
+
+#[tokio::test(start_paused = true)]
+async fn whoever_is_thrown_out_exits_with_1() {
+    for (why, status) in [(Notice::Kicked, 1), (Notice::Banned, 1), (Notice::Shutdown, 0)] {
+        let door = door();
+        let client = guest(&door, client::Config::default()).await;
+        let mut channel = game(&client).await;
+        while !matches!(channel.wait().await.unwrap(), ChannelMsg::Data { .. }) {}
+        door.terms.hall.roster.seats()[0].throw_out(why);
+        assert_eq!(rest(&mut channel).await.1, Some(status));
+    }
 }
 
 #[tokio::test(start_paused = true)]

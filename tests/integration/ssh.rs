@@ -97,7 +97,11 @@ fn a_command_is_one_line_of_a_guests() {
     }
     assert!(!table.text.contains("To play on"));
     assert!(computer.run(ssh, "127.0.0.1 dig", "").text.contains("To play on"));
-    computer.run(ssh, "127.0.0.1 register Bob", "");
+    let registered = computer.run(ssh, "127.0.0.1 register Bob", "").text;
+    let login = format!("127.0.0.1 login {}", fact(&registered, "key"));
+    for told in [computer.run(ssh, &login, "").text, registered] {
+        assert!(told.contains("ties no SSH key"), "{told}");
+    }
     assert!(is_ada(&computer, ssh));
 }
 

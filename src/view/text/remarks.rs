@@ -236,6 +236,10 @@ impl Writer<'_> {
         say!(self, "farewell-how-to-stay");
     }
 
+    pub fn how_to_tie(&mut self) {
+        say!(self, "farewell-how-to-tie");
+    }
+
     pub fn how_to_resume(&mut self) {
         say!(self, "farewell-how-to-resume");
     }
