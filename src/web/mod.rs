@@ -63,6 +63,9 @@ fn routes(shared: &Shared) -> Router {
         .merge(public)
         .route("/ws", get(socket::upgrade).post(socket::diagnose))
         .route("/api/texts", get(texts::all))
+        // Not the pages themselves, since their links are relative.
+        .route("/host/", get(Redirect::temporary("../host")))
+        .route("/scores/", get(Redirect::temporary("../scores")))
         .route("/healthz", get(api::health))
         .layer(DefaultBodyLimit::max(invitation::MAX_KEY_BYTES))
         .nest("/host/api", console::routes(shared))

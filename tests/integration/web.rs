@@ -87,6 +87,15 @@ impl Socket {
     }
 }
 
+#[test]
+fn a_page_that_is_typed_with_a_slash_leads_to_itself() {
+    let server = TestServer::start();
+    for page in ["host", "scores"] {
+        let Answer { status, head, .. } = get(&server, &format!("/{page}/"));
+        assert!(status == 307 && head.contains(&format!("location: ../{page}\r\n")), "{head}");
+    }
+}
+
 fn enter_result(player: &mut Client, cols: u8) {
     player.win_full_board(1, cols);
     player.expect("", "rank: ");
