@@ -33,6 +33,7 @@ scenario("a pasted list becomes slips, whose keys log in until they are replaced
   await page.getByText(key).waitFor();
   assert.equal(await page.getByRole("img", { name: "Your key as a QR code" }).count(), 2);
   assert.equal(await page.getByRole("button").count(), 0);
+  await page.getByText(/^ssh -p \d+ \S+ → login …$/).first().waitFor();
   await page.emulateMedia({ media: "screen" });
   const pupil = await tcpPlayer(server, "visitor");
   assert.equal((await pupil.say(`login ${key}`)).name, "Tõnu Kask");
@@ -44,7 +45,7 @@ scenario("a pasted list becomes slips, whose keys log in until they are replaced
   const newKey = await keyOf(page, "Tõnu Kask");
   assert.notEqual((await pupil.say(`login ${key}`)).error, null);
   assert.equal((await pupil.say(`login ${newKey}`)).name, "Tõnu Kask");
-});
+}, ["--listen", "127.0.0.1:0", "--ssh", "0", "--in-memory"]);
 
 scenario("homework has a table, and the report a chart and a workbook", async ({ server, open }) => {
   const page = await openConsole(open, "Classes");

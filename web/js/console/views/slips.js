@@ -33,12 +33,13 @@ function discard() {
 
 /** @param {Pupil} pupil */
 function slip({ name, class: className, key }) {
-  const qrCode = desk.qrCodes.get(key);
+  const [qrCode, { web, ssh }] = [desk.qrCodes.get(key), state.invitation];
   return h("li.slip", {},
     h("div.wide", {},
       h("h3", {}, h("bdi", {}, name), " ", h("small", {}, className)),
       h("p.code", {}, key),
-      h("p.address", {}, state.invitation.web),
+      h("p.address", {}, web),
+      ssh && h("p.address", {}, `${ssh} → login …`),
       h("small", {}, t("host-slip-about", { button: t("i-have-a-key") })),
     ),
     qrCode && h("svg.qr", { "viewBox": qrCode.viewBox, "role": "img", "aria-label": t("key-picture") },
