@@ -26,7 +26,7 @@ export function history() {
 function row({ id, table, stakes, result, score, at, opponent }) {
   const game = t("game-id", { id });
   const when = new Date(at).toLocaleString(state.lang, { dateStyle: "medium", timeStyle: "short" });
-  const kind = ["ranked", "race", "challenge"].includes(stakes) ? stakes : "practice";
+  const kind = ["ranked", "race", "challenge", "duel"].includes(stakes) ? stakes : "practice";
   const badge = opponent ? t("against", { name: opponent }) : t(kind);
   // A game does not name its challenge. Where this guess misses, the server still refuses.
   const isSecret = stakes === "challenge"
