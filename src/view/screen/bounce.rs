@@ -1,4 +1,4 @@
-//! Keeps the second half of a double click, or a held Space, off the board that the first brought.
+//! Keeps the second half of a double click, or a held key, off the board that the first brought.
 
 use std::time::{Duration, Instant};
 
@@ -16,10 +16,6 @@ pub struct Bounce {
 impl Bounce {
     pub fn note_new_board(&mut self) {
         self.is_board_new = true;
-    }
-
-    pub fn is_board_new(&self) -> bool {
-        self.is_board_new
     }
 
     /// Whether this press only repeats the one that brought a new board.

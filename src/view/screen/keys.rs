@@ -12,16 +12,17 @@ use crate::view::Entered;
 
 impl Screen {
     /// `cooked` tells that the client's terminal has echoed the line itself, over our frame.
-    pub fn enter(&mut self, line: &str, prompt: Prompt, cooked: bool) -> Entered {
+    pub fn enter(&mut self, line: &str, prompt: Prompt, cooked: bool, now: Instant) -> Entered {
         if cooked {
             self.redraw_all();
         }
         let is_blank = line.trim().is_empty();
-        if is_blank && prompt.is_to_move() && self.pager.is_none() && self.bounce.is_board_new() {
+        if !is_blank {
+            self.bounce = Bounce::default();
+        } else if self.bounce.is_repeat(Key::Char('\r'), now) && prompt.is_to_move() {
             // Showing the board again would take the rules away.
             return Entered::Nothing;
         }
-        self.bounce = Bounce::default();
         // The Enter that began the negotiation was pressed before there was anything to choose.
         if !is_blank || self.sent.is_none() {
             Entered::Line

@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::net::{IpAddr, Shutdown, SocketAddr, TcpStream};
+use std::time::Instant;
 
 use serde_json::Value;
 use socket2::{Domain, SockRef, Socket, Type};
@@ -51,6 +52,7 @@ impl Client {
 
     /// `None` if the connection ends first.
     pub fn try_until(&mut self, end: &str) -> Option<String> {
+        let began = Instant::now();
         loop {
             if let Some(at) =
                 self.unread.windows(end.len()).position(|bytes| bytes == end.as_bytes())
@@ -60,6 +62,7 @@ impl Client {
                 self.heard += &text;
                 return Some(text);
             }
+            assert!(began.elapsed() < PATIENCE, "much came, but no {end:?}");
             let mut buffer = [0; 16 * 1024];
             let count = self.stream.read(&mut buffer).ok().filter(|&count| count > 0)?;
             self.unread.extend(&buffer[..count]);

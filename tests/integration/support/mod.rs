@@ -50,6 +50,7 @@ impl TestServer {
         settings.in_memory = true;
         settings.admin_token = Some(TOKEN.into());
         adjust(&mut settings);
+        // Unlike the binary, a program that embeds the library may have many threads.
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .worker_threads(2)
             .enable_all()

@@ -6,6 +6,7 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, ChildStderr, Command, ExitStatus, Output, Stdio};
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Instant;
 
 use serde_json::Value;
 
@@ -176,8 +177,10 @@ impl Process {
     /// The next line of the log that has `wanted` in it.
     #[track_caller]
     pub fn log_line(&mut self, wanted: &str) -> String {
+        let began = Instant::now();
         loop {
-            let Ok(line) = self.lines.as_ref().unwrap().recv_timeout(PATIENCE) else {
+            let patience = PATIENCE.saturating_sub(began.elapsed());
+            let Ok(line) = self.lines.as_ref().unwrap().recv_timeout(patience) else {
                 panic!("no {wanted} in the log:\n{}", self.log.join("\n"));
             };
             self.log.push(line.clone());

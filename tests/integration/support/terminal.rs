@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Instant;
 
 use super::PATIENCE;
 
@@ -63,8 +64,11 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) {
+        // For the whole wait, since a race's clock keeps bytes coming.
+        let began = Instant::now();
         while !holds(self.emulator.screen()) {
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+            let patience = PATIENCE.saturating_sub(began.elapsed());
+            let Ok(bytes) = self.output.recv_timeout(patience) else {
                 panic!("waited in vain for {what:?} on:\n{}", self.text());
             };
             self.emulator.process(&bytes);
