@@ -10,16 +10,23 @@ use axum::routing::get;
 use axum::serve::ListenerExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::runtime::Builder;
 
 /// With this variable set, the benchmark's own executable is the baseline.
 pub const REPLY_SIZE: &str = "BASELINE_REPLY_SIZE";
+/// With this one too, it has one thread as the game has, and not tokio's usual one for each core.
+pub const ONE_THREAD: &str = "BASELINE_ONE_THREAD";
 /// How each reply ends, like the game's.
 pub const FACTS: &str = "digs: 0, treasures left: 0";
 
 pub fn serve(size: usize) -> Result<Infallible> {
     let ending = format!("{FACTS}\n> ");
     let reply: &str = format!("{ending:.>size$}").leak();
-    tokio::runtime::Runtime::new()?.block_on(async {
+    let mut runtime = match std::env::var_os(ONE_THREAD) {
+        Some(_) => Builder::new_current_thread(),
+        None => Builder::new_multi_thread(),
+    };
+    runtime.enable_all().build()?.block_on(async {
         let (game, web) = (listen()?, listen()?);
         eprintln!("nc 127.0.0.1 {}\nhttp://{}/", game.local_addr()?.port(), web.local_addr()?);
         // With its usual buffer of 128 KiB, the socket would spend most of its time on zeroing that.

@@ -20,6 +20,9 @@ const ROUNDS_ON_SCREEN: usize = 7;
 pub async fn unlogged(report: &mut Report) -> Result<()> {
     let what = "CPU per move, `RUST_LOG=warn`";
     report.add(compare(what, &Server::fresh()?, View::Compact, Target::AtMost(1.3)).await?);
+    let what = "the same, against a baseline on one thread";
+    let (server, baseline) = (Server::fresh()?, Server::baseline_on_one_thread);
+    report.add(compare_with(baseline, what, &server, View::Compact, Target::None).await?);
     Ok(())
 }
 
@@ -122,8 +125,18 @@ async fn compare<'a>(
     view: View,
     target: Target,
 ) -> Result<Row<'a>> {
+    compare_with(Server::baseline, what, server, view, target).await
+}
+
+async fn compare_with<'a>(
+    baseline: fn(usize) -> Result<Server>,
+    what: &'a str,
+    server: &Server,
+    view: View,
+    target: Target,
+) -> Result<Row<'a>> {
     let size = player::reply_size(view).await?;
-    let baseline = Server::baseline(size)?;
+    let baseline = baseline(size)?;
     let mut players = player::gather(server, view, PLAYERS).await?;
     let mut baseline_players = player::gather(&baseline, view, PLAYERS).await?;
     let mut costs = Comparison::default();

@@ -63,7 +63,15 @@ impl Server {
     }
 
     pub fn baseline(reply_size: usize) -> Result<Self> {
+        Self::start_baseline(&mut Command::new(std::env::current_exe()?), reply_size)
+    }
+
+    pub fn baseline_on_one_thread(reply_size: usize) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
+        Self::start_baseline(command.env(baseline::ONE_THREAD, "1"), reply_size)
+    }
+
+    fn start_baseline(command: &mut Command, reply_size: usize) -> Result<Self> {
         let mut server = Self::start(command.env(baseline::REPLY_SIZE, reply_size.to_string()))?;
         server.is_baseline = true;
         Ok(server)
