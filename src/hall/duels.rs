@@ -136,7 +136,10 @@ impl Duels {
 
     pub(super) fn tick(&self, hall: &Hall) {
         for closed in self.all().into_iter().filter(|room| !room.tick(hall)) {
-            self.0.lock().rooms.retain(|_, room| !Arc::ptr_eq(room, &closed));
+            let rooms = &mut self.0.lock().rooms;
+            if rooms.get(&closed.code).is_some_and(|room| Arc::ptr_eq(room, &closed)) {
+                rooms.remove(&closed.code);
+            }
         }
         let relieved = self.0.lock().invitations.tidy(hall.now());
         relieved.into_iter().for_each(|player| tell_of_invitations(hall, player));

@@ -13,8 +13,8 @@ use super::Listen;
 const BACKLOG: i32 = 16_384;
 /// Bounds what the system holds for a client that does not read.
 const SEND_BUFFER: usize = 64 * 1024;
-/// After so many callers, those who are already here have a turn.
-const IN_A_ROW: u8 = 8;
+/// Once in so many callers, those who are already here have a turn.
+const YIELD_EVERY: u8 = 8;
 const RETRY: Duration = Duration::from_millis(100);
 /// A line that has died in silence is asked after, and closed within a minute.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
@@ -25,7 +25,7 @@ const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
 pub struct Listener {
     socket: TcpListener,
     pub address: SocketAddr,
-    in_a_row: u8,
+    since_yield: u8,
 }
 
 impl Listener {
@@ -39,13 +39,13 @@ impl Listener {
                 bound => bound?,
             },
         };
-        Ok(Self { address: socket.local_addr()?, socket, in_a_row: 0 })
+        Ok(Self { address: socket.local_addr()?, socket, since_yield: 0 })
     }
 
     /// With no file descriptor left, callers wait in the backlog until one is freed.
     pub async fn accept(&mut self) -> (TcpStream, SocketAddr) {
-        self.in_a_row = (self.in_a_row + 1) % IN_A_ROW;
-        if self.in_a_row == 0 {
+        self.since_yield = (self.since_yield + 1) % YIELD_EVERY;
+        if self.since_yield == 0 {
             tokio::task::yield_now().await;
         }
         let mut has_complained = false;

@@ -11,18 +11,15 @@ fn plays_a_game(mut player: Client) {
     assert!(player.dig_out(3, 3).contains("score: 9"));
 }
 
-/// With a single thread, a connection that does not give way stops every other for good.
-fn on_one_thread(folder: &Path) -> Process {
-    let mut command = treasured(folder, None);
-    Process::spawn(
-        command.env("TOKIO_WORKER_THREADS", "1").args(["--in-memory", "--command-rate=0"]),
-    )
+/// The binary has one thread, so a connection that does not give way stops every other for good.
+fn unthrottled(folder: &Path) -> Process {
+    Process::spawn(treasured(folder, None).args(["--in-memory", "--command-rate=0"]))
 }
 
 #[test]
 fn others_play_while_a_client_that_never_reads_is_stuck() {
     let folder = tempfile::tempdir().unwrap();
-    let server = on_one_thread(folder.path());
+    let server = unthrottled(folder.path());
     let mut deaf = server.player("Deaf");
     // The boards before the dig are far more than the sockets' buffers hold.
     deaf.send(format!("hotcold 100 100 2\n{}0 0\n", "\n".repeat(2000)));
@@ -40,7 +37,7 @@ fn others_play_while_a_client_that_never_reads_is_stuck() {
 #[test]
 fn others_play_while_floods_of_lines_and_of_bytes_go_on() {
     let folder = tempfile::tempdir().unwrap();
-    let server = on_one_thread(folder.path());
+    let server = unthrottled(folder.path());
     let floods = [&b"who\n"[..], b"aaaa", b"\xff\xfd\x06", b"\xff\xfa\x18\x00", b"\x1b[1;"];
     let floods = floods.map(|flood| {
         let (mut stream, flood) = (server.client().stream, flood.repeat(2000));

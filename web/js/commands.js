@@ -75,13 +75,13 @@ export async function sendTyped(line, isAnswer = false) {
 }
 
 /**
- * For what a double tap must not do twice. It is dropped while another task of its kind is under way.
- * @param {() => Promise<unknown>} task @param {string | null} kind
+ * For what a double tap must not do twice. It is dropped while another task with its tag is under way.
+ * @param {() => Promise<unknown>} task @param {string | null} tag
  */
-export async function alone(task, kind = null) {
-  if (underWay.has(kind)) return;
-  underWay.add(kind);
-  await task().finally(() => underWay.delete(kind));
+export async function alone(task, tag = null) {
+  if (underWay.has(tag)) return;
+  underWay.add(tag);
+  await task().finally(() => underWay.delete(tag));
 }
 
 /** @param {string} key */

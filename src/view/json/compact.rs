@@ -180,7 +180,9 @@ impl Open<'_> {
 
     #[inline(always)]
     fn key<T: Serialize + ?Sized>(&mut self, key: &T) -> Written {
-        key.serialize(Json::<true>(self.0))
+        key.serialize(Json::<true>(self.0))?;
+        debug_assert!(self.0.ends_with(':'), "a key has to be a `str`");
+        Ok(())
     }
 
     fn close(self) -> Written {
