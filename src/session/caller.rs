@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::ssh_keys::Proof;
-use super::{Farewell, Preferences};
+use super::{Farewell, Preferences, Remark};
 use crate::command::View;
 use crate::hall::{Face, Guesser, Hall, News, Seat};
 use crate::leaderboard::TopTen;
 use crate::matches::race::Rights;
+use crate::store::Receipt;
 
 pub struct Caller {
     pub seat: Arc<Seat>,
@@ -27,6 +28,8 @@ pub struct Caller {
     /// The server stops before the disk has the game, so its code is not promised.
     pub has_lost_code: bool,
     news_read: u64,
+    /// What is to be told once a slow disk has it.
+    owed: Vec<(Receipt, Remark)>,
 }
 
 impl Caller {
@@ -44,6 +47,7 @@ impl Caller {
             knows_disk_fails: false,
             farewell: None,
             has_lost_code: false,
+            owed: Vec::new(),
         }
     }
 
@@ -63,6 +67,18 @@ impl Caller {
             self.tables_shown.truncate(KEPT - 1);
             self.tables_shown.insert(0, table.clone());
         }
+    }
+
+    pub fn owe(&mut self, receipt: Receipt, remark: Remark) {
+        const KEPT: usize = 16;
+        self.owed.retain(|(_, owed)| *owed != remark);
+        self.owed.push((receipt, remark));
+        self.owed.drain(..self.owed.len().saturating_sub(KEPT));
+    }
+
+    pub fn take_due(&mut self, hall: &Hall) -> Vec<Remark> {
+        let due = self.owed.extract_if(.., |(receipt, _)| hall.journal.is_stored(*receipt));
+        due.map(|(_, remark)| remark).collect()
     }
 
     pub fn unheard_news(&mut self, hall: &Hall) -> Vec<News> {

@@ -217,7 +217,8 @@ impl Session {
                 self.switch(switch, out);
             } else if let Some(receipt) = out.awaited.take() {
                 let is_stored = self.directory.hall.journal.wait(receipt).await;
-                self.go_on(out, |router, cx| router.after_waiting(is_stored, cx));
+                let overdue = (!is_stored).then_some(receipt);
+                self.go_on(out, |router, cx| router.after_waiting(overdue, cx));
             } else if let Some(errand) = out.errands.pop_front() {
                 let rest = errand.await;
                 self.go_on(out, rest);

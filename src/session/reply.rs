@@ -212,6 +212,7 @@ pub enum Remark {
     TablesFull,
     ResultNotStored,
     NotYetStored,
+    NowStored,
     NotKept,
     DiskFailing(bool),
     LoggedIn(Name),

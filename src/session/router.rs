@@ -19,6 +19,7 @@ use crate::game::Kind;
 use crate::hall::Notice;
 use crate::page::Page;
 use crate::players::{ChallengeCode, Key};
+use crate::store::Receipt;
 
 pub struct Router {
     activity: Box<dyn Activity>,
@@ -253,12 +254,15 @@ impl Router {
         Ok(())
     }
 
-    pub fn after_waiting(&mut self, is_stored: bool, cx: &mut Context<'_>) -> Done {
+    pub fn after_waiting(&mut self, overdue: Option<Receipt>, cx: &mut Context<'_>) -> Done {
         self.catch_up(cx);
-        if is_stored { Ok(()) } else { cx.answer(Remark::NotYetStored) }
+        let Some(receipt) = overdue else { return Ok(()) };
+        cx.caller.owe(receipt, Remark::NowStored);
+        cx.answer(Remark::NotYetStored)
     }
 
     fn catch_up(&mut self, cx: &mut Context<'_>) {
+        cx.caller.take_due(cx.hall).into_iter().for_each(|remark| cx.tell(remark));
         self.take_turn(cx);
         registering::follow_the_roll(&mut *self.activity, cx);
         activity::tell_late_endings(cx);

@@ -75,6 +75,7 @@ pub fn once_stored(
     let hall = cx.hall.clone();
     cx.after(async move { Ok(hall.journal.wait(receipt).await) }, move |_, cx, is_stored| {
         if !is_stored {
+            cx.caller.owe(receipt, done);
             return cx.answer(Remark::NotYetStored);
         }
         cx.tell(done);

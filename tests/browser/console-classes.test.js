@@ -33,7 +33,7 @@ scenario("a pasted list becomes slips, whose keys log in until they are replaced
   await page.getByText(key).waitFor();
   assert.equal(await page.getByRole("img", { name: "Your key as a QR code" }).count(), 2);
   assert.equal(await page.getByRole("button").count(), 0);
-  await page.getByText(/^ssh -p \d+ \S+ → login …$/).first().waitFor();
+  await page.getByText(/^ssh -p \d+ \S+$/).first().waitFor();
   await page.emulateMedia({ media: "screen" });
   const pupil = await tcpPlayer(server, "visitor");
   assert.equal((await pupil.say(`login ${key}`)).name, "Tõnu Kask");

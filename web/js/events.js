@@ -285,6 +285,7 @@ const TO_WORDS = {
     if (activity === "ended") conclude(() => t("not-yet-stored"));
     else toast({ text });
   },
+  now_stored: ({ text }, { activity }) => (activity === "ended" ? speak(text) : toast({ text })),
   not_kept: ({ text }) => update({ farewell: `${state.farewell} ${text}` }),
   finished({ text }, { activity, game, duel }) {
     speak(text);

@@ -299,6 +299,7 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "tables_full" }
   | { "event": "result_not_stored" }
   | { "event": "not_yet_stored" }
+  | { "event": "now_stored" }
   | { "event": "not_kept" }
   | { "event": "disk_failing", failing: boolean, }
   | { "event": "logged_in", name: string, }

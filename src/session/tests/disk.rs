@@ -56,6 +56,23 @@ async fn a_board_is_told_only_once_its_game_is_stored_and_the_rest_follows() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn whoever_hears_that_something_is_not_stored_yet_hears_when_it_is() {
+    let (disk, club) = Disk::new();
+    let (mut rude, mut ada, mut host) = (club.guest(), club.guest(), club.host().await);
+    rude.play(&["name Rude", "dig 1 1 1", "0 0"]).await;
+    disk.lock();
+    ada.expect("register Ada", "not stored yet").await;
+    for ruling in ["rename Rude Nice", "remove player Nice"] {
+        host.expect(ruling, "not stored yet").await;
+    }
+
+    disk.unlock().await;
+    assert_has(&ada.hear().await, &["is stored now"]);
+    assert_has(&host.hear().await, &["Rude is now Nice", "Removed all results of Nice"]);
+    assert!(!host.say("scores").await.contains("Removed"));
+}
+
+#[tokio::test(start_paused = true)]
 async fn once_too_much_waits_new_games_are_unranked_and_nothing_more_piles_up() {
     let (disk, club) = Disk::new();
     let ((ada, key), mut flood) = (club.player("Ada").await, club.guest());

@@ -70,6 +70,7 @@ impl Writer<'_> {
             Remark::TablesFull => say!(self, "remark-tables-full"),
             Remark::ResultNotStored => say!(self, "remark-result-not-stored"),
             Remark::NotYetStored => say!(self, "remark-not-yet-stored"),
+            Remark::NowStored => say!(self, "remark-now-stored"),
             Remark::NotKept => say!(self, "remark-not-kept"),
             Remark::DiskFailing(true) => say!(self, "remark-disk-failing"),
             Remark::DiskFailing(false) => say!(self, "remark-disk-working"),
