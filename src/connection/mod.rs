@@ -181,7 +181,7 @@ impl<L: Link> Connection<L> {
     /// Nothing here waits, so a move is made and drawn on the thread's own stack.
     fn on_line(&mut self, line: String) -> Response {
         let (mut echo, scene) = (Scratch::borrow(), self.session.scene());
-        let (console, now) = (self.link.console(), Instant::now().into_std());
+        let (console, now) = (self.link.console(), || Instant::now().into_std());
         let answer = match self.display.enter(&line, scene, console, now, &mut echo.text) {
             Entered::Line => self.session.hear(&line),
             Entered::Command(command) => self.session.obey(command),

@@ -103,13 +103,13 @@ impl Display {
         line: &str,
         scene: &Scene,
         console: Console<'_>,
-        now: Instant,
+        now: impl FnOnce() -> Instant,
         out: &mut String,
     ) -> Entered {
         match &mut self.screen {
             Some(screen) => {
                 self.stale = true;
-                screen.enter(line, scene.prompt, console.is_cooked, now)
+                screen.enter(line, scene.prompt, console.is_cooked, now())
             }
             None => {
                 self.echo_line(line, line.len(), console, out);

@@ -58,7 +58,13 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         while let Some(input) = terminal.decode(&mut bytes).unwrap() {
             let answer = match input {
                 Input::Line(line) => {
-                    match display.enter(&line, session.scene(), terminal.console(), now, &mut out) {
+                    match display.enter(
+                        &line,
+                        session.scene(),
+                        terminal.console(),
+                        || now,
+                        &mut out,
+                    ) {
                         Entered::Line => session.hear(&line),
                         Entered::Command(command) => session.obey(command),
                         Entered::Nothing => continue,
