@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use crate::client::{Client, View, many};
-use crate::player::{GAME, Player, play_paced};
+use crate::client::View;
+use crate::player::{GAME, Player, gather_after, play_paced};
 use crate::process::Server;
 use crate::report::{Comparison, Report, Row, Target, percentile};
 
@@ -56,12 +56,7 @@ pub async fn run(report: &mut Report) -> Result<()> {
 async fn beginners(server: &Server) -> Result<Vec<Player>> {
     let digs = ROUNDS * (MOVES_A_SECOND * SECONDS_A_ROUND) as usize;
     ensure!(1 + digs < GAME.len(), "the game is too short");
-    many(PLAYERS, async |_| {
-        let mut player = Player::new(Client::connect(server, View::Compact).await?, server, &GAME);
-        player.play().await?;
-        Ok(player)
-    })
-    .await
+    gather_after(|_| 0, server, View::Compact, PLAYERS).await
 }
 
 async fn watch(server: &Server, pass: &str, pictures: &Cell<u32>) -> Result<()> {

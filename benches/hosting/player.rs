@@ -90,9 +90,19 @@ impl Player {
 
 /// Players of [`GAME`], spread evenly over its course.
 pub async fn gather(server: &Server, view: View, count: usize) -> Result<Vec<Player>> {
+    gather_after(|index| index % GAME.len(), server, view, count).await
+}
+
+/// Players of [`GAME`], each of whom has made so many `digs`.
+pub async fn gather_after(
+    digs: fn(usize) -> usize,
+    server: &Server,
+    view: View,
+    count: usize,
+) -> Result<Vec<Player>> {
     many(count, async |index| {
         let mut player = Player::new(Client::connect(server, view).await?, server, game_in(view));
-        player.play_times(1 + index % GAME.len()).await?;
+        player.play_times(1 + digs(index)).await?;
         Ok(player)
     })
     .await

@@ -1,23 +1,16 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after } from "node:test";
 
-import { digAll, heading, logIn, scenario, tab } from "./harness.js";
+import { digAll, heading, logIn, scenarioOnDisk, tab } from "./harness.js";
 import { BINARY, SMALL_DARK_PHONE, TOKEN, button, eventIn, tcpPlayer } from "./support.js";
 
-const folder = mkdtempSync(join(tmpdir(), "treasured-"));
-after(() => rmSync(folder, { recursive: true }));
-
-function addPupil(name, className) {
+function addPupil(folder, name, className) {
   const flags = ["players", "add", "-", "--class", className, "--format", "json", "--data-dir", folder];
   return JSON.parse(execFileSync(BINARY, flags, { input: name, env: {}, stdio: "pipe" })).players[0].key;
 }
 
-scenario("a pupil logs in with a slip, does the homework, and sees the class alone", async ({ server, open }) => {
-  const [key, outsidersKey] = [addPupil("Tõnu Kask", "7B"), addPupil("Mari", "7C")];
+scenarioOnDisk("a pupil logs in by slip, does homework, and sees the class alone", async ({ server, open, folder }) => {
+  const [key, outsidersKey] = [addPupil(folder, "Tõnu Kask", "7B"), addPupil(folder, "Mari", "7C")];
   const [host, outsider] = [await tcpPlayer(server, "teacher"), await tcpPlayer(server, "visitor")];
   await host.say(`admin ${TOKEN}`);
   const { code } = eventIn(await host.say("challenge dig 1 2 2 class 7B"), "challenge_code");
@@ -39,4 +32,4 @@ scenario("a pupil logs in with a slip, does the homework, and sees the class alo
   await page.getByText("Mari").waitFor();
   await page.getByText("My class").click();
   await page.getByText("No results yet").waitFor();
-}, ["--listen", "127.0.0.1:0", "--data-dir", folder, "--members-only"]);
+}, ["--members-only"]);

@@ -53,18 +53,18 @@ export function scenario(name, run, flags) {
   });
 }
 
-/** As `scenario`, with a data folder. `run` also gets `restart()`, for when the server has stopped. */
-export function scenarioOnDisk(name, run) {
+/** As `scenario`, with a data folder. `run` also gets that `folder`, and `restart()` for a server that has stopped. */
+export function scenarioOnDisk(name, run, flags = []) {
   const folder = mkdtempSync(join(tmpdir(), "treasured-"));
   after(() => rmSync(folder, { recursive: true }));
   scenario(name, ({ server, open, t }) => {
     const restart = async (data = ["--data-dir", folder]) => {
-      const restarted = await startServer(["--listen", server.game, "--web", server.web, ...data]);
+      const restarted = await startServer(["--listen", server.game, "--web", server.web, ...data, ...flags]);
       t.after(restarted.stop);
       return restarted;
     };
-    return run({ server, open, restart });
-  }, ["--listen", "127.0.0.1:0", "--data-dir", folder]);
+    return run({ server, open, folder, restart });
+  }, ["--listen", "127.0.0.1:0", "--data-dir", folder, ...flags]);
 }
 
 /** Another tab of the same browser. */

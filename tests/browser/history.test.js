@@ -1,15 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after } from "node:test";
 
-import { figure, heading, overhear, scenario, tab } from "./harness.js";
+import { figure, heading, overhear, scenario, scenarioOnDisk, tab } from "./harness.js";
 import { BINARY, PHONE, button, cell, command, tcpMember, tcpPlayer } from "./support.js";
-
-const folder = mkdtempSync(join(tmpdir(), "treasured-"));
-after(() => rmSync(folder, { recursive: true }));
 
 scenario("the player's own game is in the history under the id on its result", async ({ open }) => {
   const page = await open("/", PHONE);
@@ -54,7 +47,7 @@ scenario("a top ten's button replays its game by the id", async ({ server, open 
   assert.deepEqual(sent.filter((line) => line.startsWith("replay")), [`replay game ${id}`]);
 });
 
-scenario("a duel stays one when its opponent is forgotten", async ({ server, open }) => {
+scenarioOnDisk("a duel stays one when its opponent is forgotten", async ({ server, open, folder }) => {
   const [otter, heron] = [await tcpMember(server, "otter"), await tcpMember(server, "heron")];
   await otter.say("duel");
   const { to_move } = await heron.say("duel");
@@ -65,4 +58,4 @@ scenario("a duel stays one when its opponent is forgotten", async ({ server, ope
   execFileSync(BINARY, ["players", "forget", "heron", "--data-dir", folder], { env: {}, stdio: "pipe" });
   const page = await open(`/#history/${player_id}`);
   assert.equal(await page.locator(".history .badge").textContent(), "Duel");
-}, ["--listen", "127.0.0.1:0", "--data-dir", folder]);
+});
