@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -21,11 +21,13 @@ use crate::players::Who;
 use crate::session::Directory;
 use crate::share::{Limits, Meter};
 use crate::store::{Contents, Store};
-use crate::time::{Calendar, Timestamp};
+use crate::time::{Calendar, RunningTime, Timestamp};
 
 pub const TOKEN: &str = "open-sesame";
 /// When made-up time begins.
 pub const DAWN: Timestamp = Timestamp(1_800_000_000_000);
+/// The running time at which a match in a test begins.
+pub const START: RunningTime = RunningTime(1_000_000);
 
 /// Property tests draw the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -37,21 +39,21 @@ pub fn dice(seed: u64) -> StdRng {
 }
 
 pub fn hall() -> Arc<Hall> {
-    hall_on(Store::in_memory(0, DAWN).unwrap(), DAWN, Arc::default(), 0)
+    hall_on(Store::in_memory(0).unwrap(), DAWN, Arc::default(), 0)
 }
 
-/// Its clock starts at `now` and follows tokio's, which a test can pause, and is ahead by the `skipped` seconds.
+/// Its date starts at `now` and follows tokio's, which a test can pause, and is off by `offset` seconds.
 pub fn hall_on(
     store: (Store, Contents),
     now: Timestamp,
-    skipped: Arc<AtomicU64>,
+    offset: Arc<AtomicI64>,
     seed: u64,
 ) -> Arc<Hall> {
-    hall_with(Limits::LIFTED, store, now, skipped, seed)
+    hall_with(Limits::LIFTED, store, now, offset, seed)
 }
 
 pub fn hall_with_shares() -> Arc<Hall> {
-    hall_with(Limits::USUAL, Store::in_memory(0, DAWN).unwrap(), DAWN, Arc::default(), 0)
+    hall_with(Limits::USUAL, Store::in_memory(0).unwrap(), DAWN, Arc::default(), 0)
 }
 
 pub fn seat(hall: &Hall, peer: SocketAddr) -> Arc<Seat> {
@@ -62,7 +64,7 @@ fn hall_with(
     shares: Limits,
     store: (Store, Contents),
     now: Timestamp,
-    skipped: Arc<AtomicU64>,
+    offset: Arc<AtomicI64>,
     seed: u64,
 ) -> Arc<Hall> {
     let rules = HouseRules {
@@ -75,10 +77,11 @@ fn hall_with(
         calendar: Calendar::named("Europe/Tallinn").unwrap(),
     };
     let start = Instant::now();
-    let clock =
-        move || now + start.elapsed() + Duration::from_secs(skipped.load(Ordering::Relaxed));
-    let world =
-        World { clock: Arc::new(clock), dice: dice(seed), neighbourhood: Default::default() };
+    let date = move || {
+        let Timestamp(right) = now + start.elapsed();
+        Timestamp(right.saturating_add_signed(1000 * offset.load(Ordering::Relaxed)))
+    };
+    let world = World { date: Arc::new(date), dice: dice(seed), neighbourhood: Default::default() };
     Hall::open(rules, store, Coaches::start().unwrap(), world)
 }
 
@@ -135,8 +138,8 @@ impl Ledger {
         self.recorded.iter().map(|game| (game.id.unwrap(), game.record.moves.clone())).collect()
     }
 
-    pub fn revival(&self, game_ids: Arc<Counter>, pause: Duration, now: Timestamp) -> Revival {
-        Revival { open: self.open.clone(), recorded: self.moves(), game_ids, pause, now }
+    pub fn revival(&self, game_ids: Arc<Counter>, now: RunningTime) -> Revival {
+        Revival { open: self.open.clone(), recorded: self.moves(), game_ids, now }
     }
 }
 

@@ -3,8 +3,6 @@
 use std::net::SocketAddr;
 use std::path::Path;
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
 use crate::server::{Server, Settings, Token};
 use crate::store::data_file;
 use crate::web::reachable_at;
@@ -72,10 +70,10 @@ pub fn compose(
     if is_terminal || *server.token_source() == Token::Passing {
         let token = server.admin_token();
         if let Some(web) = web {
-            // A browser sends no fragment, so the token reaches no log.
-            let token = utf8_percent_encode(token, NON_ALPHANUMERIC);
+            // A browser sends no fragment, so the ticket reaches no log.
+            let ticket = server.console_ticket();
             lines.push(format!(
-                "\nYour console, for your eyes only:\n\n    {web}host#token={token}"
+                "\nYour console, for your eyes only. The link works once:\n\n    {web}host#token={ticket}"
             ));
         }
         lines

@@ -14,7 +14,7 @@ pub fn carry_out(enrolment: Enrolment, shell: &Shell<'_>) -> Done {
     let verdict = match claim(shell)? {
         Some(_folder) => {
             let now = Timestamp::now();
-            Database::alone(&shell.data_file(), now)?.carry_out(&enrolment, now)?
+            Database::alone(&shell.data_file())?.carry_out(&enrolment, now)?
         }
         None => ask_the_server(&Request::Enrol(enrolment), shell)?,
     };

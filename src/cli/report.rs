@@ -74,7 +74,7 @@ fn of_a_challenge(
     let challenge = database.challenge(code)?.ok_or(format!("there is no challenge {code}"))?;
     let (tries, is_over) = (database.listed_tries(code)?, challenge.deadline() <= Timestamp::now());
     let mut table = shell.table("players", &OF_A_CHALLENGE)?;
-    for (place, ListedTry { member, game, ending, score, started, ended, is_removed }) in
+    for (place, ListedTry { member, game, ending, score, started, ended, seconds, is_removed }) in
         (1u64..).zip(&tries)
     {
         if filter.admits(member.id, &member.name, member.class.as_ref()) {
@@ -91,7 +91,7 @@ fn of_a_challenge(
                 },
                 ended.map(|_| *score),
                 *started,
-                ended.zip(*ending).map(|(ended, _)| (ended - *started).as_secs()),
+                ending.and(*seconds),
                 *game,
             ])?;
         }
@@ -138,7 +138,7 @@ fn of_a_room(code: RaceCode, filter: &Filter, database: &Database, shell: &Shell
                     Ending::or_abandoned(game.ending),
                     game.score,
                     game.started,
-                    game.ending.map(|_| (game.ended - game.started).as_secs()),
+                    game.ending.map(|_| game.seconds),
                     game.id,
                 ])?;
             }

@@ -1,5 +1,7 @@
 //! The grammar of the commands that take words and numbers.
 
+use std::time::Duration;
+
 use super::tokens::Token;
 use super::vocabulary::{Keyword, Vocabulary, Words};
 use super::{Advice, Command, HostCommand, Misread, Preference, RoomCommand, Seek, Topic};
@@ -11,6 +13,7 @@ use crate::leaderboard::Scope;
 use crate::locale::Lang;
 use crate::players::is_unprintable;
 use crate::rankings::Ranking;
+use crate::time::parse_duration;
 
 pub struct Arguments<'a> {
     pub words: &'a Vocabulary,
@@ -164,17 +167,20 @@ impl<'a> Arguments<'a> {
         Ok(Command::Ranking(RankingWish { kind, ranking, class, page }))
     }
 
-    /// The time is the numbers with units at the end: `3d`, `1h 30m` or `2 days`.
     fn challenge(&mut self) -> Result<ChallengeWish, Misread> {
+        let time = self.time()?;
+        Ok(ChallengeWish { kind: self.race()?, time, class: self.class.map(String::from) })
+    }
+
+    /// Takes the numbers with units at the end: `3d`, `1h 30m` or `2 days`.
+    pub fn time(&mut self) -> Result<Option<Duration>, Misread> {
         let mut time = String::new();
         while let [before @ .., Token::Number(number), Token::Word(unit)] = self.rest {
             time = format!("{number}{} {time}", self.words.units.get(unit).unwrap_or(unit));
             self.rest = before;
         }
-        let read = || humantime::parse_duration(&time);
-        let unfit = |_| Misread::UnexpectedWord(Verb::Challenge, quotable(time.trim()));
-        let time = (!time.is_empty()).then(read).transpose().map_err(unfit)?;
-        Ok(ChallengeWish { kind: self.race()?, time, class: self.class.map(String::from) })
+        let unfit = || Misread::UnexpectedWord(self.verb, quotable(time.trim()));
+        (!time.is_empty()).then(|| parse_duration(&time).ok_or_else(unfit)).transpose()
     }
 
     fn scope(&mut self) -> Result<Option<Scope>, Misread> {

@@ -22,6 +22,7 @@ use crate::ids::GameId;
 use crate::leaderboard::Scope;
 use crate::locale::Lang;
 use crate::matches::Feature;
+use crate::players::{ChallengeCode, Key};
 use crate::rankings::Ranking;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
@@ -53,6 +54,7 @@ pub enum Command {
     Key(Option<String>),
     Login(String),
     Logout,
+    Pass(PassWish),
     /// With no name, the present one.
     Register {
         name: Option<String>,
@@ -134,6 +136,27 @@ pub struct ChallengeWish {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AmendmentWish {
+    Close,
+    Extend(Duration),
+    Withdraw,
+    /// With the player as they were typed.
+    GiveBack(String),
+}
+
+/// What a browser asks, so that it need not keep a key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PassWish {
+    Issue {
+        key: Key,
+        is_own_device: bool,
+    },
+    /// With a key or a pass.
+    Check(String),
+    ShowKey,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DuelWish {
     pub opponent: Opponent,
     pub setting: Option<Setting>,
@@ -175,6 +198,7 @@ pub enum HostCommand {
     /// With none, tells what the wall features.
     Wall(Option<Feature>),
     MembersOnly(bool),
+    Amend(ChallengeCode, AmendmentWish),
     Stats,
 }
 

@@ -59,7 +59,7 @@ pub(super) fn parse_with(words: &Vocabulary, line: &str) -> Result<Command, Misr
 /// Where the host's token or a key starts, if `line` has one. It must not be echoed.
 pub fn secret_start(line: &str) -> Option<usize> {
     let (verb, text) = typed_after_verb(Vocabulary::shared(), line)?;
-    (matches!(verb, Verb::Admin | Verb::Login | Verb::Key) && !text.is_empty())
+    (matches!(verb, Verb::Admin | Verb::Login | Verb::Key | Verb::Pass) && !text.is_empty())
         .then(|| line.trim_end().len() - text.len())
 }
 

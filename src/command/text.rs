@@ -6,9 +6,12 @@ use super::arguments::{Arguments, index, quotable};
 use super::parse::{first_word, parse_with, typed_after_verb};
 use super::tokens::tokens;
 use super::vocabulary::{Keyword, Vocabulary};
-use super::{Command, HostCommand, Misread, Preference, RoomCommand, Verb, duel};
+use super::{
+    AmendmentWish, Command, HostCommand, Misread, PassWish, Preference, RoomCommand, Verb, duel,
+};
 use crate::matches::Feature;
-use crate::players::{Key, fold};
+use crate::players::{ChallengeCode, Key, Pass, RaceCode, fold};
+use crate::time::parse_duration;
 
 pub fn with_text(words: &Vocabulary, verb: Verb, text: &str) -> Option<Result<Command, Misread>> {
     let given = (!text.is_empty()).then(|| text.to_owned());
@@ -35,6 +38,15 @@ pub fn with_text(words: &Vocabulary, verb: Verb, text: &str) -> Option<Result<Co
             return Some(class.ok_or(Misread::Incomplete(verb)).and_then(with_class));
         }
         Verb::Duel => return Some(duel::command(words, text)),
+        Verb::Pass => pass(text).map(Command::Pass),
+        Verb::Close if text.is_empty() => return None,
+        Verb::Close if RaceCode::read(text).is_some() => {
+            Some(Command::InRoom(text.into(), Some(RoomCommand::Close)))
+        }
+        Verb::Close | Verb::Extend | Verb::Withdraw | Verb::GiveBack if !text.is_empty() => {
+            return Some(amendment(words, verb, text).map(Command::Host));
+        }
+        Verb::Extend | Verb::Withdraw | Verb::GiveBack => None,
         Verb::Key => Some(Command::Key(given)),
         Verb::History => {
             let (whose, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
@@ -74,15 +86,53 @@ pub fn with_text(words: &Vocabulary, verb: Verb, text: &str) -> Option<Result<Co
         }),
         Verb::Limit => {
             let minutes = text.parse().map(|minutes: u32| Duration::from_secs(60) * minutes);
-            let limit = minutes.or_else(|_| humantime::parse_duration(&fold(text))).ok();
+            let limit = minutes.ok().or_else(|| parse_duration(&fold(text)));
             limit.map(|limit| Command::Room(RoomCommand::Limit(limit)))
         }
         _ => return None,
     };
     Some(command.ok_or_else(|| match text {
-        "" => Misread::Incomplete(verb),
+        // A complaint would repeat a mistyped key.
+        _ if text.is_empty() || verb == Verb::Pass => Misread::Incomplete(verb),
         _ => Misread::UnexpectedWord(verb, quotable(text)),
     }))
+}
+
+/// Only the page sends these, so their words have no translations.
+fn pass(text: &str) -> Option<PassWish> {
+    let (word, secret) = first_word(text);
+    let issue = |is_own_device| Key::read(secret).map(|key| PassWish::Issue { key, is_own_device });
+    match &*fold(word) {
+        "own" => issue(true),
+        "shared" => issue(false),
+        "check" if Key::read(secret).is_some() || Pass::read(secret).is_some() => {
+            Some(PassWish::Check(secret.into()))
+        }
+        "key" if secret.is_empty() => Some(PassWish::ShowKey),
+        _ => None,
+    }
+}
+
+/// A challenge's code, and whatever the verb takes after it.
+fn amendment(words: &Vocabulary, verb: Verb, text: &str) -> Result<HostCommand, Misread> {
+    let (code, rest) = first_word(text);
+    let unfit = |word: &str| Misread::UnexpectedWord(verb, quotable(word));
+    let code = ChallengeCode::read(code).ok_or_else(|| unfit(code))?;
+    let wish = match (verb, rest) {
+        (Verb::Extend | Verb::GiveBack, "") => return Err(Misread::Incomplete(verb)),
+        (Verb::GiveBack, player) => AmendmentWish::GiveBack(player.into()),
+        (Verb::Extend, typed) => {
+            let folded = fold(typed);
+            let mut arguments =
+                Arguments { words, verb, rest: &tokens(words, &folded), class: None };
+            let time = arguments.time()?.filter(|_| arguments.rest.is_empty());
+            AmendmentWish::Extend(time.ok_or_else(|| unfit(typed))?)
+        }
+        (Verb::Close, "") => AmendmentWish::Close,
+        (_, "") => AmendmentWish::Withdraw,
+        (_, more) => return Err(unfit(more)),
+    };
+    Ok(HostCommand::Amend(code, wish))
 }
 
 fn feature(words: &Vocabulary, text: &str) -> Option<Feature> {

@@ -74,6 +74,10 @@ pub enum Verb {
     Undo,
     Wall,
     Members,
+    Extend,
+    Withdraw,
+    GiveBack,
+    Pass,
 }
 
 impl Verb {
@@ -146,6 +150,10 @@ impl Verb {
             Self::Close => ("close", T::Admin),
             Self::Rename => ("rename #7 Ada", T::Admin),
             Self::Members => ("members on|off", T::Admin),
+            Self::Extend => ("extend KQTMXF 3d", T::Challenge),
+            Self::Withdraw => ("withdraw KQTMXF", T::Challenge),
+            Self::GiveBack => ("give back KQTMXF Ada", T::Challenge),
+            Self::Pass => ("pass own 7KQ2-M9XW-TD4F", T::Player),
             Self::Undo => ("undo", T::Admin),
             Self::Wall => ("wall KQTM|scores|auto", T::Admin),
         }

@@ -1,54 +1,88 @@
-//! The challenges in which a try can still begin or go on. The others are only on disk.
+//! The challenges that can be played, or could be again. The others are only on disk.
+//!
+//! The date closes a challenge, and that can be taken back: the date may have been wrong, or the host
+//! may extend it. Only telling its board makes a challenge *final*.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use rand::RngExt;
 
 use super::Hall;
-use crate::ids::PlayerId;
-use crate::matches::challenge::{Challenge, Offer, Try};
-use crate::players::ChallengeCode;
+use crate::ids::{GameId, PlayerId};
+use crate::matches::challenge::{Challenge, LONGEST_TIME, Offer, Try};
+use crate::players::{ChallengeCode, Class};
 use crate::share::{Address, Allowance, Kept, Share};
 use crate::store::{Change, OpenChallenge, Receipt};
-use crate::time::{Day, Timestamp};
+use crate::time::{DAY, Day, RunningTime, Timestamp};
 
 const MAX_OPEN: usize = 1000;
 const MAX_OPEN_PER_PLAYER: usize = 5;
+/// A challenge whose board nobody asks for becomes final after this much running time.
+const KEPT_UNTOLD: Duration = Duration::from_secs(7 * DAY.as_secs());
+/// With more than this in memory, players' own challenges become final as soon as they are over.
+const MAX_KEPT: usize = 2 * MAX_OPEN;
 
 pub struct Challenges(Mutex<State>);
 
 struct State {
     open: BTreeMap<ChallengeCode, Open>,
-    /// Of the last daily board. A clock that is set back opens no day twice.
-    last_day: Option<Day>,
+    /// The days that have had a daily board. A clock that is set back opens no day twice.
+    days: BTreeSet<Day>,
 }
 
 struct Open {
     challenge: Challenge,
     tries: HashMap<PlayerId, Try>,
-    /// Of a player's, until a restart.
-    opened_from: Option<Address>,
+    origin: Origin,
+    /// Since when it could not be played.
+    over_since: Option<RunningTime>,
 }
 
-/// Who may see the boards of a challenge.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    /// It has outlived a restart.
+    Stored,
+    Host,
+    Player(Address),
+    /// A daily board is out of order if a later day had one before it.
+    Daily {
+        is_out_of_order: bool,
+    },
+}
+
+/// What the host can change about a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Secrecy {
-    Everybody,
-    /// The asker's try is over, so they may see what others have found, and nothing else.
-    OnlyFinds,
-    Hidden,
+pub enum Amendment {
+    Close,
+    Extend(Duration),
+    Withdraw,
+    GiveBack(PlayerId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unamendable {
+    /// Its board has been told.
+    Final,
+    Closed,
+    /// A daily board lasts for its day.
+    Daily,
+    TooLong,
+    /// The player has no try that has ended.
+    NoTry,
 }
 
 impl Challenges {
-    pub(super) fn new(open: Vec<OpenChallenge>, last_day: Option<Day>) -> Self {
+    pub(super) fn new(open: Vec<OpenChallenge>, days: Vec<Day>) -> Self {
         let entry = |OpenChallenge { challenge, tries }: OpenChallenge| {
-            (challenge.code, Open { challenge, tries, opened_from: None })
+            (challenge.code, Open { challenge, tries, origin: Origin::Stored, over_since: None })
         };
-        Self(Mutex::new(State { open: open.into_iter().map(entry).collect(), last_day }))
+        let (open, days) = (open.into_iter().map(entry).collect(), days.into_iter().collect());
+        Self(Mutex::new(State { open, days }))
     }
 
-    /// `None` if there are too many, or the code is in use. The host's come out of no share.
+    /// Returns `None` if there are too many, or the code is in use. The host's come out of no share.
     pub fn open(
         &self,
         hall: &Hall,
@@ -56,27 +90,31 @@ impl Challenges {
         share: Option<&Share>,
     ) -> Option<Receipt> {
         let state = &mut *self.0.lock();
+        let origin = share.map_or(Origin::Host, |share| Origin::Player(share.address));
         let running =
             || state.open.values().filter(|open| challenge.opened < open.challenge.closes);
         let own = running().filter(|open| open.challenge.opener == challenge.opener).count();
         let has_room = share.is_none_or(|share| {
-            let near = running().filter(|open| open.opened_from == Some(share.address)).count();
+            let near = running().filter(|open| open.origin == origin).count();
             own < MAX_OPEN_PER_PLAYER
                 && running().count() < MAX_OPEN
                 && near < hall.shares.limits.most(Kept::OpenChallenges)
                 && share.spend(Allowance::Challenge)
         });
         (has_room && !state.open.contains_key(&challenge.code))
-            .then(|| state.add(hall, challenge, share.map(|share| share.address)))
+            .then(|| state.add(hall, challenge, origin))
     }
 
-    /// Opens it if the day is new.
+    /// Returns the code of today's board, and opens it if the day is new.
     pub fn today(&self, hall: &Hall) -> ChallengeCode {
         let (now, calendar, state) = (hall.now(), &hall.rules.calendar, &mut *self.0.lock());
         let day = calendar.day(now);
-        if state.last_day < Some(day) {
-            state.last_day = Some(day);
-            state.add(hall, Challenge::daily(calendar, now, hall.roll(|dice| dice.random())), None);
+        if !state.days.contains(&day) {
+            state.withdraw_misdated(hall, day);
+            let is_out_of_order = state.days.last().is_some_and(|&last| day < last);
+            let daily = Challenge::daily(calendar, now, hall.roll(|dice| dice.random()));
+            state.days.insert(day);
+            state.add(hall, daily, Origin::Daily { is_out_of_order });
         }
         ChallengeCode::of_day(day.since_1970())
     }
@@ -85,32 +123,108 @@ impl Challenges {
         self.0.lock().open.get(&code).map(|open| (open.challenge.clone(), open.try_of(player)))
     }
 
-    /// False if it has closed. Under one lock, so that its seed is not told just as a try begins.
+    pub(super) fn codes(&self) -> HashSet<ChallengeCode> {
+        self.0.lock().open.keys().copied().collect()
+    }
+
+    /// Returns false if it has closed. It takes one lock, so that the board is not told just as a try begins.
     pub fn begin_try(&self, hall: &Hall, code: ChallengeCode, player: PlayerId) -> bool {
         let mut state = self.0.lock();
         let open = state.open.get_mut(&code).filter(|open| hall.now() < open.challenge.closes);
         open.map(|open| open.tries.insert(player, Try::Playing)).is_some()
     }
 
+    /// Whether a try that has begun may go on.
+    pub fn lets_try_go_on(&self, hall: &Hall, code: ChallengeCode) -> bool {
+        let now = hall.clock.settled_date();
+        self.0.lock().open.get(&code).is_some_and(|open| now < open.challenge.deadline())
+    }
+
     pub(super) fn end_try(&self, code: ChallengeCode, player: PlayerId) {
         self.0.lock().open.get_mut(&code).map(|open| open.tries.insert(player, Try::Over));
     }
 
-    pub fn forget(&self, player: PlayerId) {
+    pub(super) fn forget(&self, player: PlayerId) {
         for open in self.0.lock().open.values_mut() {
             open.tries.remove(&player);
         }
     }
 
-    pub fn secrecy(&self, code: ChallengeCode, asker: PlayerId, now: Timestamp) -> Secrecy {
-        match self.0.lock().open.get(&code).filter(|open| open.can_be_played(now)) {
-            None => Secrecy::Everybody,
-            Some(open) if open.try_of(asker) == Try::Over => Secrecy::OnlyFinds,
-            Some(_) => Secrecy::Hidden,
-        }
+    /// Whether anybody can still begin a try, or go on with one.
+    pub(super) fn can_be_played(&self, hall: &Hall, code: ChallengeCode) -> bool {
+        let now = hall.clock.settled_date();
+        self.0.lock().open.get(&code).is_some_and(|open| open.can_be_played(now))
     }
 
-    /// Of those that are open and that `is_wanted` picks: the daily board, homework, the others.
+    /// Makes a challenge final so that its board can be told, unless it can still be played. The
+    /// board has to wait until the journal has stored this.
+    pub(super) fn make_final(&self, hall: &Hall, code: ChallengeCode) -> bool {
+        let (now, mut state) = (hall.clock.settled_date(), self.0.lock());
+        match state.open.get(&code) {
+            Some(open) if open.can_be_played(now) => return false,
+            Some(_) => state.remove(hall, code, Change::MakeFinal(code)),
+            None => return true,
+        };
+        drop(state);
+        hall.expire_parked_games();
+        true
+    }
+
+    /// Returns the challenge as it is afterwards.
+    pub fn amend(
+        &self,
+        hall: &Hall,
+        mut challenge: Challenge,
+        amendment: Amendment,
+    ) -> Result<(Challenge, Receipt), Unamendable> {
+        let (code, now, state) = (challenge.code, hall.now(), &mut *self.0.lock());
+        let open = match (amendment, state.open.get_mut(&code)) {
+            (Amendment::GiveBack(_), Some(open)) => open,
+            (Amendment::GiveBack(_), None) => return Err(Unamendable::Final),
+            _ if challenge.day.is_some() => return Err(Unamendable::Daily),
+            (Amendment::Withdraw, _) => {
+                return Ok((challenge, state.remove(hall, code, Change::Withdraw(code))));
+            }
+            (Amendment::Close, None) => return Err(Unamendable::Closed),
+            (_, open) => open.ok_or(Unamendable::Final)?,
+        };
+        challenge.closes = open.challenge.closes;
+        let change = match amendment {
+            Amendment::Extend(time) => {
+                let start = challenge.closes.max(now);
+                if time > LONGEST_TIME.saturating_sub(start - now) {
+                    return Err(Unamendable::TooLong);
+                }
+                challenge.closes = hall.rules.calendar.after(start, time);
+                Change::Reschedule(code, challenge.closes)
+            }
+            _ if challenge.closes <= now => return Err(Unamendable::Closed),
+            Amendment::GiveBack(player) if open.try_of(player) == Try::Over => {
+                open.tries.remove(&player);
+                Change::GiveBack { code, player, last_game: GameId(hall.journal.game_ids.last()) }
+            }
+            Amendment::GiveBack(_) => return Err(Unamendable::NoTry),
+            Amendment::Close | Amendment::Withdraw => {
+                challenge.closes = now;
+                Change::Reschedule(code, now)
+            }
+        };
+        open.challenge.closes = challenge.closes;
+        Ok((challenge, hall.journal.write([change])))
+    }
+
+    /// Homework follows its class to a new name. With none, the class is erased and its homework goes.
+    pub(super) fn follow_class(&self, old: &Class, new: Option<&Class>) {
+        self.0.lock().open.retain(|_, Open { challenge, .. }| {
+            let is_meant = challenge.class.as_ref().is_some_and(|own| own.is(old));
+            if is_meant {
+                challenge.class = new.cloned();
+            }
+            !is_meant || new.is_some()
+        });
+    }
+
+    /// Lists those that are open and that `is_wanted` picks: the daily board, homework, the others.
     pub fn offers(
         &self,
         hall: &Hall,
@@ -135,16 +249,49 @@ impl Challenges {
 
     pub(super) fn tick(&self, hall: &Hall) {
         self.today(hall);
-        let now = hall.now();
-        self.0.lock().open.retain(|_, open| open.can_be_played(now));
+        let (now, running) = (hall.clock.settled_date(), hall.clock.running());
+        let state = &mut *self.0.lock();
+        state.withdraw_misdated(hall, hall.rules.calendar.day(hall.now()));
+        let (is_crowded, mut due) = (state.open.len() > MAX_KEPT, Vec::new());
+        for (&code, open) in &mut state.open {
+            let is_over = !open.can_be_played(now);
+            open.over_since = is_over.then(|| open.over_since.unwrap_or(running));
+            let gives_way = is_crowded && open.challenge.class.is_none();
+            if open.over_since.is_some_and(|since| gives_way || since + KEPT_UNTOLD <= running) {
+                due.push(code);
+            }
+        }
+        for code in due {
+            state.remove(hall, code, Change::MakeFinal(code));
+        }
     }
 }
 
 impl State {
-    fn add(&mut self, hall: &Hall, challenge: Challenge, opened_from: Option<Address>) -> Receipt {
+    fn add(&mut self, hall: &Hall, challenge: Challenge, origin: Origin) -> Receipt {
         let receipt = hall.journal.write([Change::Challenge(Box::new(challenge.clone()))]);
-        self.open.insert(challenge.code, Open { challenge, tries: HashMap::new(), opened_from });
+        let open = Open { challenge, tries: HashMap::new(), origin, over_since: None };
+        self.open.insert(open.challenge.code, open);
         receipt
+    }
+
+    fn remove(&mut self, hall: &Hall, code: ChallengeCode, change: Change) -> Receipt {
+        self.open.remove(&code);
+        hall.journal.write([change])
+    }
+
+    /// Takes back the daily boards that a wrong date has opened and nobody has tried. Each would
+    /// count as a day that everybody has missed, and break their streaks.
+    fn withdraw_misdated(&mut self, hall: &Hall, today: Day) {
+        let misdated = |open: &Open| {
+            let Origin::Daily { is_out_of_order } = open.origin else { return None };
+            let day = open.challenge.day.filter(|_| open.tries.is_empty())?;
+            (day > today || (day < today && is_out_of_order)).then_some((open.challenge.code, day))
+        };
+        for (code, day) in Vec::from_iter(self.open.values().filter_map(misdated)) {
+            self.days.remove(&day);
+            self.remove(hall, code, Change::Withdraw(code));
+        }
     }
 }
 

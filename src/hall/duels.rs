@@ -83,7 +83,7 @@ impl Duels {
             Wanted::Anybody => log!(info, who, "duel_sought", table = %table),
             Wanted::Player(id, name) => {
                 log!(info, who, "invited", table = %table, player = name.as_str(), target_id = id.0);
-                lobby.invitations.add(me, id, room.clone(), hall.now());
+                lobby.invitations.add(me, id, room.clone(), hall.clock.running());
                 tell_of_invitations(hall, id);
             }
             Wanted::Bot(level) => {
@@ -141,7 +141,7 @@ impl Duels {
                 rooms.remove(&closed.code);
             }
         }
-        let relieved = self.0.lock().invitations.tidy(hall.now());
+        let relieved = self.0.lock().invitations.tidy(hall.clock.running());
         relieved.into_iter().for_each(|player| tell_of_invitations(hall, player));
     }
 }
@@ -178,7 +178,7 @@ impl Lobby {
         let is_free = |&code: &RaceCode| !self.rooms.contains_key(&code) && on_wall != Some(code);
         let code = codes.take(TRIES).find(is_free)?;
         let (first, ids) = ((first.clone(), hall.roll(ResumeCode::random)), &hall.journal.game_ids);
-        let duel = Duel::new((code, setting), first, invited, ids.clone(), hall.now());
+        let duel = Duel::new((code, setting), first, invited, ids.clone(), hall.clock.running());
         hall.record([Change::Room(code, duel.saved())]);
         Some(self.rooms.entry(code).or_insert(Room::new(code, duel, log_duel)).clone())
     }

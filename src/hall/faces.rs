@@ -12,7 +12,7 @@ use crate::ids::{GameId, PlayerId};
 use crate::page::Page;
 use crate::players::{LookupError, Name, RaceCode, Target, Who};
 use crate::share::Kept;
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 const MAX_WATCHERS: usize = 200;
 /// How long spectators wait for a player whose line has dropped.
@@ -234,7 +234,7 @@ pub struct Faces(Mutex<Places>);
 struct Places {
     here: BTreeMap<PlayerId, Arc<Face>>,
     /// Those for whom spectators wait, and since when.
-    awaited: HashMap<PlayerId, (Arc<Face>, Timestamp)>,
+    awaited: HashMap<PlayerId, (Arc<Face>, RunningTime)>,
 }
 
 impl Faces {
@@ -249,7 +249,7 @@ impl Faces {
     }
 
     /// The spectators of a player who `may_return` wait for a while.
-    pub fn leave(&self, player: PlayerId, may_return: bool, now: Timestamp) {
+    pub fn leave(&self, player: PlayerId, may_return: bool, now: RunningTime) {
         let mut places = self.0.lock();
         let Some(face) = places.here.remove(&player) else { return };
         let mut state = face.state.lock();
@@ -262,7 +262,7 @@ impl Faces {
     }
 
     /// For a spectator who has come back, perhaps before the player.
-    pub fn expect(&self, player: PlayerId, name: Name, now: Timestamp) -> Arc<Face> {
+    pub fn expect(&self, player: PlayerId, name: Name, now: RunningTime) -> Arc<Face> {
         let Places { here, awaited } = &mut *self.0.lock();
         let absent =
             || awaited.entry(player).or_insert_with(|| (Face::new(player, name), now)).0.clone();
@@ -303,7 +303,7 @@ impl Faces {
         meant.filter_map(|face| face.seat()).for_each(|seat| seat.post(Notice::Look));
     }
 
-    pub(super) fn stop_waiting(&self, now: Timestamp) {
+    pub(super) fn stop_waiting(&self, now: RunningTime) {
         self.0.lock().awaited.retain(|&player, (face, since)| {
             let mut state = face.state.lock();
             let is_awaited = now < *since + GRACE && !state.watchers.is_empty();

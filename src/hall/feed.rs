@@ -10,7 +10,7 @@ use crate::game::{Ending, Outcome};
 use crate::ids::PlayerId;
 use crate::matches::Tag;
 use crate::players::{Name, RaceCode, Who};
-use crate::time::Timestamp;
+use crate::time::{RunningTime, Timestamp};
 
 const KEPT: usize = 5000;
 /// A browser lets a hidden tab look only now and then.
@@ -58,7 +58,7 @@ pub struct Feed {
 struct State {
     items: VecDeque<Item>,
     count: u64,
-    read_at: Timestamp,
+    read_at: RunningTime,
 }
 
 impl Feed {
@@ -79,7 +79,7 @@ impl Feed {
         &self,
         most: usize,
         is_wanted: impl Fn(&Item) -> bool,
-        now: Timestamp,
+        now: RunningTime,
     ) -> Vec<Item> {
         let mut state = self.state.lock();
         state.read_at = now;
@@ -93,7 +93,7 @@ impl Feed {
         own.for_each(|item| item.who.name = name.clone());
     }
 
-    pub(super) fn tick(&self, now: Timestamp) {
+    pub(super) fn tick(&self, now: RunningTime) {
         let mut state = self.state.lock();
         if state.read_at + PATIENCE <= now && self.is_read.swap(false, Ordering::Relaxed) {
             state.items = VecDeque::new();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::DuelRoom;
 use crate::ids::PlayerId;
 use crate::matches::duel::Phase;
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 /// Within this time, a player gets only so many that lead to no duel, and so many from one player.
 const REMEMBERED: Duration = Duration::from_secs(5 * 60);
@@ -19,7 +19,7 @@ pub struct Invitations(HashMap<PlayerId, Vec<Invitation>>);
 
 struct Invitation {
     from: PlayerId,
-    sent: Timestamp,
+    sent: RunningTime,
     /// While it stands.
     room: Option<DuelRoom>,
     is_declined: bool,
@@ -43,7 +43,7 @@ impl Invitations {
             && own().all(|it| !it.is_declined)
     }
 
-    pub fn add(&mut self, from: PlayerId, to: PlayerId, room: DuelRoom, sent: Timestamp) {
+    pub fn add(&mut self, from: PlayerId, to: PlayerId, room: DuelRoom, sent: RunningTime) {
         // To invite somebody takes back a no to them.
         self.0.entry(from).or_default().retain(|it| !(it.from == to && it.is_declined));
         let invitation = Invitation { from, sent, room: Some(room), is_declined: false };
@@ -59,7 +59,7 @@ impl Invitations {
     }
 
     /// Forgets what is old or has led to a duel. Returns the players for whom one has ceased to stand.
-    pub fn tidy(&mut self, now: Timestamp) -> Vec<PlayerId> {
+    pub fn tidy(&mut self, now: RunningTime) -> Vec<PlayerId> {
         let mut relieved = Vec::new();
         self.0.retain(|&to, all| {
             all.retain_mut(|it| {

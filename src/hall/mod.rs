@@ -4,6 +4,8 @@
 //! a face, the challenges.
 //! The other locks are taken last. Of those, the directory's and the roster's take another: the journal's.
 
+mod access;
+mod background;
 mod bot;
 mod challenges;
 mod chores;
@@ -11,7 +13,9 @@ mod coaches;
 mod duels;
 mod faces;
 mod feed;
+mod host_passes;
 mod invitations;
+mod known_keys;
 mod members;
 mod moves;
 mod news;
@@ -38,8 +42,9 @@ use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::{CancellationToken, DropGuard};
 use unicode_normalization::UnicodeNormalization;
 
+pub use access::{Asker, BoardAccess, Private};
 pub use bot::spawn_bot;
-pub use challenges::Secrecy;
+pub use challenges::{Amendment, Unamendable};
 pub use coaches::{Coaches, Job};
 pub use duels::{DuelRoom, Unmatched, Wanted};
 pub use faces::{Doing, Face, Glimpse, Presence, Shown, WatchEnd, WatchError};
@@ -58,13 +63,15 @@ use crate::leaderboard::Leaderboard;
 use crate::matches::{Bots, Revival, SavedRoom};
 use crate::players::{Name, RaceCode, TOKEN_LENGTH, Who, log};
 use crate::share::{Allowance, Kept, Limits, Meter, Neighbourhood, Share, Shares, canonical};
-use crate::store::{Change, Contents, Journal, Store};
-use crate::time::{Calendar, Clock, Timestamp};
+use crate::store::{Change, Contents, Journal, Stamp, Store};
+use crate::time::{Calendar, Clock, DateSource, Timestamp};
 use challenges::Challenges;
 use chores::Stale;
 use duels::Duels;
 use faces::Faces;
 use feed::Feed;
+use host_passes::HostPasses;
+use known_keys::KnownKeys;
 use members::Members;
 use news::Newsfeed;
 use parking::Parking;
@@ -116,7 +123,7 @@ pub struct Stats {
 
 /// Where time and chance come from, and where the server stands.
 pub struct World {
-    pub clock: Clock,
+    pub date: DateSource,
     pub dice: StdRng,
     pub neighbourhood: Neighbourhood,
 }
@@ -125,12 +132,13 @@ impl World {
     pub fn real() -> Self {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         let neighbourhood = Neighbourhood::around(interfaces.iter().map(if_addrs::Interface::ip));
-        Self { clock: Arc::new(Timestamp::now), dice: rand::make_rng(), neighbourhood }
+        Self { date: Arc::new(Timestamp::now), dice: rand::make_rng(), neighbourhood }
     }
 }
 
 pub struct Hall {
     pub rules: HouseRules,
+    pub clock: Clock,
     pub shares: Shares,
     pub roster: Roster,
     pub faces: Faces,
@@ -140,6 +148,8 @@ pub struct Hall {
     pub challenges: Challenges,
     pub members: Members,
     pub rulings: Rulings,
+    pub host_passes: HostPasses,
+    pub keys: KnownKeys,
     pub news: Newsfeed,
     pub feed: Feed,
     pub leaderboard: Leaderboard,
@@ -153,7 +163,6 @@ pub struct Hall {
     /// Cancelled when the journal's last batch is stored.
     closed: CancellationToken,
     token_guesses: Throttle,
-    clock: Clock,
     dice: Mutex<StdRng>,
     opened: Instant,
     stale: Mutex<Stale>,
@@ -166,7 +175,7 @@ impl Hall {
         rules: HouseRules,
         (store, contents): (Store, Contents),
         coaches: Coaches,
-        World { clock, dice, neighbourhood }: World,
+        World { date, dice, neighbourhood }: World,
     ) -> Arc<Self> {
         let Contents {
             stamp,
@@ -179,8 +188,10 @@ impl Hall {
             given_names,
             members,
             challenges,
-            last_day,
+            days,
+            keys,
         } = contents;
+        let last_date = Some(stamp.now).filter(|&date| date != Timestamp::default());
         let closed = CancellationToken::new();
         let closing = closed.child_token();
         let parking = Parking::new(rules.shares.most(Kept::ParkingSlots), neighbourhood.clone());
@@ -192,9 +203,11 @@ impl Hall {
             parking: Mutex::new(parking),
             races: Races::default(),
             duels: Duels::default(),
-            challenges: Challenges::new(challenges, last_day),
+            challenges: Challenges::new(challenges, days),
             members: Members::new(members, given_names),
             rulings: Rulings::new(rulings),
+            host_passes: HostPasses::default(),
+            keys: KnownKeys::new(keys),
             feed: Feed::default(),
             news: Newsfeed::default(),
             leaderboard: Leaderboard::default(),
@@ -206,7 +219,7 @@ impl Hall {
             closing,
             closing_since: OnceLock::new(),
             closed,
-            clock,
+            clock: Clock::new(date, last_date, stamp.running),
             dice: Mutex::new(dice),
             opened: Instant::now(),
             stale: Mutex::default(),
@@ -217,26 +230,19 @@ impl Hall {
         let (alone, in_rooms): (Vec<_>, Vec<_>) =
             open_games.into_iter().partition(|game| game.open.code.is_some());
         for game in alone {
-            let unfit = hall.parking.lock().restore(game);
-            hall.abandon(unfit);
+            let owner = hall.owner_of(&game);
+            hall.parking.lock().restore(game, owner);
         }
         let mut revival = Revival {
             open: in_rooms.into_iter().filter_map(|game| Some((game.open.id?, game))).collect(),
             recorded,
             game_ids: hall.journal.game_ids.clone(),
-            pause: hall.now() - stamp.now,
-            now: hall.now(),
+            now: stamp.running,
         };
         rooms.into_iter().for_each(|(code, saved)| hall.reopen(code, saved, &mut revival));
-        hall.abandon(revival.open.into_values().collect());
+        hall.expire(revival.open.into_values().collect());
 
-        let keeper = hall.clone();
-        tokio::spawn(async move { keeper.closed.run_until_cancelled(keeper.keep_journal()).await });
-        let keeper = hall.clone();
-        tokio::spawn(async move {
-            let chores = async { tokio::join!(keeper.herald(), keeper.keep_time()) };
-            keeper.closing.run_until_cancelled(chores).await;
-        });
+        hall.start_background_tasks();
         hall
     }
 
@@ -256,15 +262,21 @@ impl Hall {
         rules: M,
         log: fn(RaceCode, &M::Event),
     ) -> Arc<Room<M>> {
-        // Its clocks have stood still, so the times on disk no longer hold.
+        // Everybody in it is away from now on, which the disk has to know.
         self.record([Change::Room(code, rules.saved())]);
         let room = Room::new(code, rules, log);
         room.read(M::bots).into_iter().for_each(|bot| spawn_bot(self, &room, bot));
         room
     }
 
+    /// The date. What measures play takes the clock's running time instead.
     pub fn now(&self) -> Timestamp {
-        (self.clock)()
+        self.clock.date()
+    }
+
+    /// What a commit notes, with the ids reserved so far ahead.
+    fn stamp(&self, lead: u64) -> Stamp {
+        self.journal.stamp(&self.clock, lead)
     }
 
     pub fn midnight(&self) -> Timestamp {
@@ -302,7 +314,7 @@ impl Hall {
         Some(refusal)
     }
 
-    /// The connection is the host's from then on.
+    /// Takes the token or a browser's pass. The connection is the host's from then on.
     pub async fn check_token(
         &self,
         (meter, guesser): (&Meter, Guesser),
@@ -310,7 +322,7 @@ impl Hall {
     ) -> Result<(), Denied> {
         // Such a token has nothing to fear from any rate of guesses, so the host need not queue.
         let is_long = self.rules.admin_token.chars().count() >= TOKEN_LENGTH;
-        if !(is_long && self.is_token(guess)) {
+        if !(is_long && self.is_token(guess)) && !self.host_passes.renew(guess, &self.clock) {
             let (address, check) = (meter.share().address, || self.is_token(guess).then_some(()));
             let attempt = self.token_guesses.attempt(address, guesser, check);
             meter.unless_ended(attempt).await.ok_or(Denied::TooMany)??;

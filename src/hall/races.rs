@@ -42,7 +42,13 @@ impl Races {
             wall != Feature::Room(code) && open.iter().all(|room| room.code != code)
         };
         let code = std::iter::repeat_with(|| hall.roll(RaceCode::random)).find(is_free)?;
-        let race = Race::new(code, kind, (ip, rights), hall.journal.game_ids.clone(), hall.now());
+        let race = Race::new(
+            code,
+            kind,
+            (ip, rights),
+            hall.journal.game_ids.clone(),
+            hall.clock.running(),
+        );
         let room = Room::new(code, race, log_results);
         log!(info, opener, "race_opened", race = %code, table = %kind);
         if opener.id == PlayerId::NOBODY {

@@ -1,10 +1,11 @@
 //! Every game's start and end passes here on its way to the journal, and is logged and counted.
 
+use super::parking::Owner;
 use super::{Deed, Hall, count};
 use crate::game::{Ending, Variant};
 use crate::ids::PlayerId;
 use crate::matches::{Finished, GameEntry, KeptGame, OpenGame};
-use crate::players::{ChallengeCode, log};
+use crate::players::{ChallengeCode, Member, log};
 use crate::store::{Change, Receipt};
 
 impl Hall {
@@ -33,13 +34,29 @@ impl Hall {
 
     pub fn park(&self, game: KeptGame) {
         self.record([Change::Game(GameEntry::Changed(Box::new(game.open.clone())))]);
-        let pushed_out = self.parking.lock().add(game);
-        self.abandon(pushed_out);
+        let owner = self.owner_of(&game);
+        let pushed_out = self.parking.lock().add(game, owner);
+        self.expire(pushed_out);
     }
 
-    pub(super) fn abandon(&self, games: Vec<KeptGame>) {
+    pub(super) fn owner_of(&self, game: &KeptGame) -> Owner {
+        match self.members.get(game.open.who.id) {
+            Some(Member { class: Some(_), .. }) => Owner::Pupil,
+            Some(_) => Owner::Registered,
+            None => Owner::Guest,
+        }
+    }
+
+    pub(super) fn expire_parked_games(&self) {
+        let (now, challenges) = (self.clock.running(), self.challenges.codes());
+        let expired = self.parking.lock().take_expired(now, &challenges);
+        self.expire(expired);
+    }
+
+    /// Ends games that cannot wait any longer.
+    pub fn expire(&self, games: Vec<KeptGame>) {
         for game in games {
-            self.end_game(game.abandoned(self.now()));
+            self.end_game(game.expired());
         }
     }
 
@@ -66,7 +83,7 @@ impl Hall {
     }
 
     fn note_end(&self, game: &Finished) {
-        let Finished { who, stakes, record, ending, started, ended, .. } = game;
+        let Finished { who, stakes, record, ending, .. } = game;
         self.note(who, Deed::Finished(game.tag(), *ending, game.score));
         if ending.is_some() {
             count(&self.counters.games_finished);
@@ -82,7 +99,7 @@ impl Hall {
             result = Ending::or_abandoned(*ending),
             score = game.score,
             stakes = stakes.public_name(),
-            seconds = (*ended - *started).as_secs(),
+            seconds = game.seconds(),
             race = stakes.race().map(tracing::field::display),
             challenge = stakes.challenge().map(tracing::field::display),
             seed = seed.map(tracing::field::display),

@@ -63,7 +63,7 @@ impl<M: Match> Room<M> {
         action: M::Action,
     ) -> Result<Option<M::Event>, Refused> {
         let state = &mut *self.state.lock();
-        let now = hall.now();
+        let now = hall.clock.running();
         if state.rules.deadline().is_some_and(|deadline| deadline <= now) {
             let happened = state.rules.advance(now);
             self.carry_out(hall, state, happened);
@@ -75,7 +75,7 @@ impl<M: Match> Room<M> {
     /// Does what time demands, and tells everybody what has changed. False once the room is closed.
     pub(super) fn tick(&self, hall: &Hall) -> bool {
         let state = &mut *self.state.lock();
-        let happened = state.rules.advance(hall.now());
+        let happened = state.rules.advance(hall.clock.running());
         self.carry_out(hall, state, happened);
         if state.is_stirred {
             state.wake_audience();

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use super::{Hall, News, Notice, Unclaimable, WatchEnd};
 use crate::ids::PlayerId;
 use crate::matches::{Feature, Games, Removal, Ruling, duel, race};
-use crate::players::{Name, Who};
+use crate::players::{Class, Name, Who};
 use crate::store::{self, Change, Receipt};
 
 pub struct Rulings(Mutex<store::Rulings>);
@@ -74,8 +74,8 @@ impl Hall {
 
     /// Leaves the player's name nowhere in memory.
     pub fn forget(&self, player: PlayerId) {
-        self.expel(player);
-        self.rule(&Ruling::Rename(player, Name::guest(player)));
+        Ruling::to_forget(player).iter().for_each(|ruling| self.rule(ruling));
+        self.news.withdraw(|news| news.maker() == Some(player));
         self.feed.rename(player, &Name::guest(player));
         if let Some(face) = self.faces.get(player) {
             face.set_name(Name::guest(player));
@@ -84,7 +84,20 @@ impl Hall {
         self.rulings.0.lock().removals.retain(|(removal, _)| removal.player != player);
         self.parking.lock().take_of(player);
         self.challenges.forget(player);
+        let class = self.members.class_of(player);
         self.members.forget(player);
+        if let Some(erased) = class.filter(|class| self.members.class(class.as_str()).is_none()) {
+            self.challenges.follow_class(&erased, None);
+        }
+    }
+
+    /// A class whose last pupil moves takes its homework along.
+    pub fn move_to(&self, player: PlayerId, class: &Class) {
+        let old = self.members.class_of(player);
+        self.members.move_to(player, class);
+        if let Some(emptied) = old.filter(|old| self.members.class(old.as_str()).is_none()) {
+            self.challenges.follow_class(&emptied, Some(class));
+        }
     }
 
     pub fn remove(&self, player: PlayerId, name: &Name, games: Games) -> (Removal, Receipt) {

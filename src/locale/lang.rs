@@ -10,6 +10,17 @@ macro_rules! one_of {
     ($code:literal, $($more:literal),+) => { concat!($code, ", ", one_of!($($more),+)) };
 }
 
+/// All of one language's files, as one text.
+macro_rules! source {
+    ($code:literal) => {
+        concat!(
+            include_str!(concat!("../../locales/", $code, "/game.ftl")),
+            include_str!(concat!("../../locales/", $code, "/page.ftl")),
+            include_str!(concat!("../../locales/", $code, "/console.ftl")),
+        )
+    };
+}
+
 macro_rules! languages {
     ($default:ident = $default_code:literal, $($name:ident = $code:literal,)+) => {
         /// The language in which the server speaks to a player.
@@ -32,16 +43,13 @@ macro_rules! languages {
             }
 
             pub(crate) fn source(self) -> &'static str {
-                [
-                    include_str!(concat!("../../locales/", $default_code, ".ftl")),
-                    $(include_str!(concat!("../../locales/", $code, ".ftl"))),+
-                ][self as usize]
+                [source!($default_code), $(source!($code)),+][self as usize]
             }
         }
     };
 }
 
-// A new language is a line here, and the file `locales/CODE.ftl`.
+// A new language is a line here, and the folder `locales/CODE`.
 languages! {
     English = "en",
     Estonian = "et",

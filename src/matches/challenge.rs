@@ -7,10 +7,10 @@ use crate::game::{Deal, Ending, Kind, Variant};
 use crate::ids::{GameId, PlayerId};
 use crate::page::Page;
 use crate::players::{ChallengeCode, Class, Name};
-use crate::time::{Calendar, Day, Timestamp};
+use crate::time::{Calendar, DAY, Day, Timestamp};
 
-pub const USUAL_TIME: Duration = Duration::from_secs(24 * 60 * 60);
-pub const LONGEST_TIME: Duration = Duration::from_secs(30 * USUAL_TIME.as_secs());
+pub const USUAL_TIME: Duration = DAY;
+pub const LONGEST_TIME: Duration = Duration::from_secs(30 * DAY.as_secs());
 /// A try that has begun in time may go on for this long after the close.
 pub const GRACE: Duration = Duration::from_secs(60 * 60);
 

@@ -10,7 +10,7 @@ mod revival;
 mod stakes;
 
 pub use feature::Feature;
-pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Play, Tag};
+pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Parked, Play, Tag};
 pub use removal::{Games, Removal};
 pub use revival::{Revival, SavedRoom};
 pub use stakes::{Help, Stakes};
@@ -23,7 +23,7 @@ use crate::game::{Game, Kind, Move, Played, Seen};
 use crate::ids::PlayerId;
 use crate::players::{Name, Who};
 use crate::share::Address;
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 /// The seam for all shared play. The hall runs any match: it keeps its time, stores it, and tells
 /// its players what has happened.
@@ -36,13 +36,13 @@ pub trait Match: Send + 'static {
         &mut self,
         by: PlayerId,
         action: Self::Action,
-        now: Timestamp,
+        now: RunningTime,
     ) -> Result<Vec<Happened<Self::Event>>, Refused>;
 
     /// Does what time demands. It is called twice a second, and before any action past the deadline.
-    fn advance(&mut self, now: Timestamp) -> Vec<Happened<Self::Event>>;
+    fn advance(&mut self, now: RunningTime) -> Vec<Happened<Self::Event>>;
 
-    fn deadline(&self) -> Option<Timestamp>;
+    fn deadline(&self) -> Option<RunningTime>;
 
     /// All that this viewer may know.
     fn view(&self, viewer: Viewer) -> Self::View;
@@ -76,6 +76,13 @@ pub enum Ruling {
     Ban(Address),
     Strike(Removal),
     Restore(Removal),
+}
+
+impl Ruling {
+    /// After these, a room has neither the player nor their name.
+    pub fn to_forget(player: PlayerId) -> [Self; 2] {
+        [Self::Expel(player), Self::Rename(player, Name::guest(player))]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

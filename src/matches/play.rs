@@ -6,14 +6,14 @@ use crate::game::{
 };
 use crate::ids::GameId;
 use crate::players::{ResumeCode, Who};
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 #[derive(Clone, Debug)]
 pub struct Play {
     /// `None` for a game that is not stored.
     pub id: Option<GameId>,
     pub stakes: Stakes,
-    started: Timestamp,
+    started: RunningTime,
     game: Game,
 }
 
@@ -40,11 +40,17 @@ pub struct OpenGame {
     pub who: Who,
     pub stakes: Stakes,
     pub deal: Deal,
-    pub started: Timestamp,
+    pub started: RunningTime,
     /// A game in a room has none of its own.
     pub code: Option<ResumeCode>,
-    /// Since when nobody has played it.
-    pub parked: Option<Timestamp>,
+    pub parked: Option<Parked>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parked {
+    pub since: RunningTime,
+    /// The time of the last move, or of the deal if there is none.
+    pub last_move: RunningTime,
 }
 
 /// A game that can go on, in its smallest form.
@@ -66,8 +72,10 @@ pub struct Finished {
     pub score: u32,
     /// In a duel, the other side's game.
     pub rival: Option<GameId>,
-    pub started: Timestamp,
-    pub ended: Timestamp,
+    pub started: RunningTime,
+    pub ended: RunningTime,
+    /// Whether it ended while it was parked. It is then dated by its last move.
+    pub has_expired: bool,
 }
 
 /// What the journal is told of a game.
@@ -81,7 +89,7 @@ pub enum GameEntry {
 }
 
 impl Play {
-    pub fn new(id: Option<GameId>, stakes: Stakes, game: Game, started: Timestamp) -> Self {
+    pub fn new(id: Option<GameId>, stakes: Stakes, game: Game, started: RunningTime) -> Self {
         Self { id, stakes, started, game }
     }
 
@@ -124,15 +132,15 @@ impl Play {
         OpenGame { id, who, stakes, deal, started, code, parked: None }
     }
 
-    pub fn parked(&self, who: &Who, code: ResumeCode, now: Timestamp) -> KeptGame {
+    pub fn parked(&self, who: &Who, code: ResumeCode, parked: Parked) -> KeptGame {
         let moves = self.game.record().moves.iter().copied().map(Act::Move);
         let marks = self.game.marks().into_iter().map(|cell| Act::Mark(cell, true));
-        let open = OpenGame { parked: Some(now), ..self.open(who, Some(code)) };
+        let open = OpenGame { parked: Some(parked), ..self.open(who, Some(code)) };
         KeptGame { open, acts: moves.chain(marks).collect() }
     }
 
     /// Won, lost, or else abandoned.
-    pub fn finished(&self, who: &Who, now: Timestamp) -> Finished {
+    pub fn finished(&self, who: &Who, now: RunningTime) -> Finished {
         Finished {
             id: self.id,
             who: who.clone(),
@@ -143,6 +151,7 @@ impl Play {
             rival: None,
             started: self.started,
             ended: now,
+            has_expired: false,
         }
     }
 
@@ -175,15 +184,17 @@ impl KeptGame {
         Play { id, stakes, started, game }
     }
 
-    pub fn abandoned(self, now: Timestamp) -> Finished {
-        let OpenGame { id, who, stakes, deal, started, .. } = self.open;
+    pub fn expired(self) -> Finished {
+        let OpenGame { id, who, stakes, deal, started, parked, .. } = self.open;
+        let ended = parked.map_or(started, |parked| parked.last_move);
         let moves = self.acts.into_iter().filter_map(|act| match act {
             Act::Move(made) => Some(made),
             Act::Mark(..) => None,
         });
         let record = Record { deal, moves: moves.collect() };
         let score = if record.deal.kind().is_duel() { 0 } else { record.moves.len() as u32 };
-        Finished { id, who, stakes, record, ending: None, score, rival: None, started, ended: now }
+        let (ending, rival, has_expired) = (None, None, true);
+        Finished { id, who, stakes, record, ending, score, rival, started, ended, has_expired }
     }
 }
 
@@ -192,7 +203,12 @@ impl Finished {
         Tag { id: self.id, kind: self.record.deal.kind(), stakes: self.stakes }
     }
 
-    /// In its player's average.
+    /// The running time from its deal to its end.
+    pub fn seconds(&self) -> u64 {
+        (self.ended - self.started).as_secs()
+    }
+
+    /// What it counts as in its player's average.
     pub fn counts_as(&self) -> Option<u32> {
         self.stakes.counts_as(self.record.deal.kind(), self.ending, self.score)
     }

@@ -2,14 +2,13 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::duel::SavedDuel;
 use super::race::SavedRace;
 use super::{KeptGame, Play};
 use crate::game::Move;
 use crate::ids::{Counter, GameId};
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 /// What [`Match::saved`](super::Match::saved) has written.
 pub enum SavedRoom {
@@ -44,9 +43,7 @@ pub struct Revival {
     /// The moves of those that have ended.
     pub recorded: HashMap<GameId, Vec<Move>>,
     pub game_ids: Arc<Counter>,
-    /// For so long the clocks have stood still.
-    pub pause: Duration,
-    pub now: Timestamp,
+    pub now: RunningTime,
 }
 
 impl Revival {

@@ -26,7 +26,7 @@ pub type ChallengeCode = Code<6>;
 
 impl ResumeCode {
     pub fn random(dice: &mut impl Rng) -> Self {
-        Self::drawn_from(TYPABLE, dice)
+        Self::typable(dice)
     }
 
     /// Whether this is written just as the server writes codes, and as no word is.
@@ -68,10 +68,14 @@ impl ChallengeCode {
 pub const TOKEN_LENGTH: usize = 20;
 
 pub fn random_token() -> String {
-    Code::<TOKEN_LENGTH>::drawn_from(TYPABLE, &mut rand::rng()).as_str().to_lowercase()
+    Code::<TOKEN_LENGTH>::typable(&mut rand::rng()).as_str().to_lowercase()
 }
 
 impl<const LENGTH: usize> Code<LENGTH> {
+    pub(super) fn typable(dice: &mut impl Rng) -> Self {
+        Self::drawn_from(TYPABLE, dice)
+    }
+
     pub(super) fn drawn_from(alphabet: &[u8], dice: &mut impl Rng) -> Self {
         Self(std::array::from_fn(|_| alphabet.choose(dice).copied().unwrap_or_default()))
     }

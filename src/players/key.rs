@@ -6,12 +6,15 @@ use rand::Rng;
 use sha2::{Digest, Sha256};
 
 use super::code::Code;
+use super::fold;
+
+pub(super) const LENGTH: usize = 12;
 
 /// Crockford's base 32: an O is read as 0, and an I or an L as 1.
 const SIGNS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Key(Code<12>);
+pub struct Key(Code<LENGTH>);
 
 /// All that the server keeps of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -43,12 +46,27 @@ impl Key {
         text.len() == 14 && text.split('-').all(is_group)
     }
 
-    /// Whether one of the words is a key, or the whole is one in capitals without its dashes.
+    /// Whether the text looks like a key that may have been mistyped: one of its words is written as
+    /// the server writes keys, or the whole is as long as one and mixes letters with digits as one does.
     pub fn may_be_in(text: &str) -> bool {
         let signs = text.replace([' ', '-'], "");
-        let is_bare = signs.len() == 12 && signs.chars().all(|c| SIGNS.contains(c));
-        let is_mixed = signs.contains(char::is_numeric) && signs.contains(char::is_alphabetic);
-        (is_bare && is_mixed) || text.split([' ', ':']).any(Self::is_shape_of)
+        let is_bare =
+            signs.len() == LENGTH && signs.chars().all(|c| SIGNS.contains(c.to_ascii_uppercase()));
+        let runs = signs.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        // In small letters, `Matthew12345` is a name.
+        let fewest_runs = if signs.contains(char::is_lowercase) { 4 } else { 2 };
+        (is_bare && runs.count() >= fewest_runs) || text.split([' ', ':']).any(Self::is_shape_of)
+    }
+
+    /// Every key that `login` would read out of some part of the text.
+    pub fn all_in(text: &str) -> Vec<Self> {
+        let signs: Vec<char> = fold(text).chars().filter(|c| c.is_alphanumeric()).collect();
+        signs.windows(LENGTH).filter_map(|part| Self::read(&String::from_iter(part))).collect()
+    }
+
+    /// The key's signs, without its dashes.
+    pub(super) fn signs(&self) -> &str {
+        self.0.as_str()
     }
 
     pub fn hash(self) -> KeyHash {

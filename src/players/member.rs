@@ -14,6 +14,8 @@ pub struct Member {
     pub is_program: bool,
     /// Only those whom the host has added have one.
     pub class: Option<Class>,
+    /// The name in the teacher's list, if the one in the game differs from it. No player is shown it.
+    pub full_name: Option<String>,
 }
 
 /// Like a name, but it may be as short as `7`. Case and accents do not tell two apart.
@@ -32,6 +34,10 @@ impl Class {
 
     pub fn key(&self) -> String {
         fold(self.as_str())
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        self.key() == other.key()
     }
 
     pub fn as_str(&self) -> &str {

@@ -6,6 +6,7 @@ mod fold;
 mod key;
 mod member;
 mod name;
+mod pass;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub use fold::fold;
 pub use key::{Key, KeyHash, SshKey};
 pub use member::{Class, Member};
 pub use name::{Name, NameError, is_unprintable};
+pub use pass::{PASS_LIFE, Pass, PassStub};
 pub use target::{LookupError, Target};
 
 use crate::ids::{ConnectionId, PlayerId};

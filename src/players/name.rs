@@ -76,6 +76,11 @@ impl Name {
         Self(format!("guest-{player}").into())
     }
 
+    /// This stands in a table for a pupil whom the reader may not see.
+    pub fn of_a_pupil() -> Self {
+        Self::trusted("(pupil)")
+    }
+
     pub fn of_bot(level: &str) -> Self {
         Self(format!("bot-{level}").into())
     }
@@ -88,24 +93,36 @@ impl Name {
         self.guest_number().is_some()
     }
 
-    /// Names with the same key are one name to `register`.
+    /// The name without its case and accents.
     pub fn key(&self) -> String {
         fold(&self.0).replace(is_invisible, "")
     }
 
+    /// What the name looks like: its UTS 39 skeleton, without case, accents and punctuation.
+    ///
+    /// The key cannot be derived from this, since a capital may look like another letter than its
+    /// small one does. So two names are one if either their keys or their skeletons are equal.
+    pub fn skeleton(&self) -> String {
+        let is_shown = |&c: &char| !is_invisible(c) && !is_mark(c);
+        let letters: String = self.0.nfkd().filter(is_shown).collect();
+        let folded = fold(&String::from_iter(unicode_security::skeleton(&letters)));
+        // A capital I looks like an l, and an i is an I in the other case.
+        let whole = String::from_iter(unicode_security::skeleton(&folded)).replace('i', "l");
+        let bare = whole.replace(is_light_punctuation, "");
+        let words: Vec<&str> = bare.split_whitespace().collect();
+        if words.is_empty() { whole } else { words.join(" ") }
+    }
+
+    /// Whether the two are one name, whatever their case, accents, script and punctuation.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.key() == other.key() || self.skeleton() == other.skeleton()
+    }
+
     /// Whether it passes for a guest's number, one of the server's bots, or the host.
     pub fn is_reserved(&self) -> bool {
-        let key = self.key();
-        let after = |word: &str| {
-            Some(key.strip_prefix(word)?.trim_start_matches(|c: char| !c.is_alphanumeric()))
-        };
-        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-        after("guest").is_some_and(is_number)
-            || after("bot")
-                .and_then(|rest| rest.split(' ').next())
-                .is_some_and(|level| ["easy", "medium", "hard"].contains(&level))
-            || key.contains("[bot]")
-            || matches!(&*key, "host" | "the host" | "admin")
+        let skeleton_of = |word: &str| Self::trusted(word).skeleton();
+        reads_as_reserved(&self.key(), str::to_owned)
+            || reads_as_reserved(&self.skeleton(), skeleton_of)
     }
 
     pub fn with_guest_suffix(&self) -> Self {
@@ -125,6 +142,28 @@ impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+/// `spell` writes a word in the form that `name` is in.
+fn reads_as_reserved(name: &str, spell: impl Fn(&str) -> String) -> bool {
+    let after = |word: &str| {
+        Some(name.strip_prefix(&spell(word))?.trim_start_matches(|c: char| !c.is_alphanumeric()))
+    };
+    let is_one_of = |text: &str, words: &[&str]| words.iter().any(|word| spell(word) == text);
+    let digits = spell("0123456789");
+    let is_number = |text: &str| !text.is_empty() && text.chars().all(|c| digits.contains(c));
+    let level = after("bot").and_then(|rest| rest.split(' ').next());
+    after("guest").is_some_and(is_number)
+        || level.is_some_and(|level| is_one_of(level, &["easy", "medium", "hard"]))
+        || name.contains(&spell("[bot]"))
+        || is_one_of(name, &["host", "the host", "admin"])
+}
+
+/// Dots, dashes and apostrophes are easily overlooked. Brackets are not, and mark the lists' own notes.
+fn is_light_punctuation(c: char) -> bool {
+    use GeneralCategory::{ClosePunctuation, OpenPunctuation};
+    c.general_category_group() == GeneralCategoryGroup::Punctuation
+        && !matches!(c.general_category(), OpenPunctuation | ClosePunctuation)
 }
 
 /// Whether a character could drive a terminal, break a line or reorder the text around it.

@@ -25,14 +25,15 @@ impl Target {
         self.pick([(id, name.clone())].into_iter()).is_ok()
     }
 
-    /// The number of the one candidate that is meant. Case and accents matter only between namesakes.
+    /// The number of the one candidate that is meant. Case, accents and look-alike letters matter only
+    /// between namesakes.
     pub fn pick(
         &self,
         candidates: impl Iterator<Item = (PlayerId, Name)>,
     ) -> Result<PlayerId, LookupError> {
         let wanted = Name::new(&self.0).unwrap_or_else(|_| Name::trusted(&self.0));
-        let (number, key) = (self.number(), wanted.key());
-        let (mut numbered, mut exact, mut alike) = (None, Vec::new(), Vec::new());
+        let (number, key, skeleton) = (self.number(), wanted.key(), wanted.skeleton());
+        let (mut numbered, mut exact, mut folded, mut alike) = (None, vec![], vec![], vec![]);
         for (id, name) in candidates {
             if number == Some(id) {
                 numbered = Some(id);
@@ -40,10 +41,13 @@ impl Target {
             if name == wanted {
                 exact.push(id);
             } else if name.key() == key {
+                folded.push(id);
+            } else if !name.is_guest() && name.skeleton() == skeleton {
                 alike.push(id);
             }
         }
-        let mut named = if exact.is_empty() { alike } else { exact };
+        let closest = [exact, folded, alike].into_iter().find(|ids| !ids.is_empty());
+        let mut named = closest.unwrap_or_default();
         named.dedup();
         named.truncate(5);
         match (numbered, &named[..]) {

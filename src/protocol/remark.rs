@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 
+use humantime::Rfc3339Timestamp;
 use serde::Serialize;
 
 use super::lists::Removal;
@@ -10,7 +11,7 @@ use super::values::Shown;
 use crate::game::Kind;
 use crate::leaderboard::Scope;
 use crate::matches::Feature;
-use crate::players::Name;
+use crate::players::{ChallengeCode, Name, PASS_LIFE, Pass};
 use crate::session;
 
 #[derive(Serialize)]
@@ -29,6 +30,12 @@ pub enum Remark<'a> {
     LeavingGame { counts_as: Option<u32> },
     LeavingChallenge,
     TryExpired,
+    GameExpired,
+    ClosesAt { code: Shown<ChallengeCode>, closes_at: Shown<Rfc3339Timestamp> },
+    ChallengeClosed { code: Shown<ChallengeCode> },
+    Withdrawing { code: Shown<ChallengeCode> },
+    ChallengeWithdrawn { code: Shown<ChallengeCode> },
+    TryGivenBack { code: Shown<ChallengeCode>, name: &'a str },
     GameWaits,
     LeavingRace,
     Unranking { counts_as: Option<u32> },
@@ -46,6 +53,9 @@ pub enum Remark<'a> {
     DiskFailing { failing: bool },
     LoggedIn { name: &'a str },
     LoggedOut { name: &'a str },
+    KeyRevoked,
+    Pass { pass: Shown<Pass>, minutes: u64 },
+    Owner { player_id: u64, name: &'a str, registered: bool },
     SshKeyTied { name: &'a str },
     SshKeyUntied,
     Clearing { table: Shown<Scope> },
@@ -119,6 +129,22 @@ impl<'a> From<&'a session::Remark> for Remark<'a> {
             R::LeavingChallenge => Self::LeavingChallenge,
             R::GameWaits => Self::GameWaits,
             R::TryExpired => Self::TryExpired,
+            R::GameExpired => Self::GameExpired,
+            &R::ClosesAt { code, closes, .. } => Self::ClosesAt {
+                code: Shown(code),
+                closes_at: Shown(humantime::format_rfc3339_seconds(closes.into())),
+            },
+            &R::ChallengeClosed(code) => Self::ChallengeClosed { code: Shown(code) },
+            &R::Withdrawing(code) => Self::Withdrawing { code: Shown(code) },
+            &R::ChallengeWithdrawn(code) => Self::ChallengeWithdrawn { code: Shown(code) },
+            &R::TryGivenBack(code, ref name) => {
+                Self::TryGivenBack { code: Shown(code), name: name.as_str() }
+            }
+            R::KeyRevoked => Self::KeyRevoked,
+            &R::Pass(pass) => Self::Pass { pass: Shown(pass), minutes: PASS_LIFE.as_secs() / 60 },
+            &R::Owner { player, ref name, is_registered } => {
+                Self::Owner { player_id: player.0, name: name.as_str(), registered: is_registered }
+            }
             R::LeavingRace => Self::LeavingRace,
             &R::Unranking { counts_as } => Self::Unranking { counts_as },
             R::Registered { name, is_program } => {

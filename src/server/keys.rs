@@ -10,6 +10,7 @@ use super::settings::{DEFAULT_PORT, Listen, SSH_PORT, Settings, Ssh, Web};
 use crate::command::{self, Command, Preference};
 use crate::locale::Lang;
 use crate::players::is_unprintable;
+use crate::time::parse_duration;
 
 /// One setting, as a flag, a variable and a key of the file alike.
 pub struct Key {
@@ -169,9 +170,7 @@ pub const KEYS: [Key; 20] = [
         value: Value::Named("TIME"),
         about: "How long a silent connection stays, or 0 for ever [default: 30m]",
         form: "a time with its unit, like 90s, 30m or 2h, or 0 for no limit",
-        set: |settings, text| {
-            humantime::parse_duration(text).ok().map(|time| settings.idle_timeout = time)
-        },
+        set: |settings, text| parse_duration(text).map(|time| settings.idle_timeout = time),
     },
     Key {
         name: "max-games",

@@ -25,7 +25,6 @@ use crate::session::Directory;
 use crate::share::{Limits, Meter};
 use crate::ssh::{Door, HostKey};
 use crate::store::{Contents, Folder, Store, data_file};
-use crate::time::Timestamp;
 use crate::web::{Front, Shared, Site};
 use listener::Listener;
 use settings::Beside;
@@ -161,6 +160,11 @@ impl Server {
         &self.terms.hall.rules.admin_token
     }
 
+    /// What the console's link has in place of the token. It works once.
+    pub(crate) fn console_ticket(&self) -> String {
+        self.terms.hall.host_passes.issue_ticket()
+    }
+
     pub(crate) fn token_source(&self) -> &Token {
         &self.token_source
     }
@@ -230,7 +234,6 @@ async fn serve_web(
         ssh_address,
         web_address: listener.address,
         players: tasks.clone(),
-        pass: random_token().into(),
     });
     loop {
         let (stream, peer) = listener.accept().await;
@@ -252,7 +255,7 @@ fn open_data(settings: &Settings) -> Result<Data, ServerError> {
     let unusable = |error: crate::store::DataError| ServerError(error.to_string());
     let given = settings.admin_token.clone().map(|token| (token, Token::Given));
     if settings.in_memory {
-        let store = Store::in_memory(settings.max_games, Timestamp::now()).map_err(unusable)?;
+        let store = Store::in_memory(settings.max_games).map_err(unusable)?;
         let (token, token_source) = given.unwrap_or_else(|| (random_token(), Token::Passing));
         return Ok(Data { folder: None, store, token, token_source });
     }
@@ -263,8 +266,7 @@ fn open_data(settings: &Settings) -> Result<Data, ServerError> {
     let in_folder =
         |error| ServerError(format!("cannot use the data folder {}: {error}", path.display()));
     let folder = Folder::claim(&path).map_err(in_folder)?;
-    let store =
-        Store::open(&data_file(&path), settings.max_games, Timestamp::now()).map_err(unusable)?;
+    let store = Store::open(&data_file(&path), settings.max_games).map_err(unusable)?;
     let (token, token_source) = match given {
         Some(given) => given,
         None => {

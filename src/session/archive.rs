@@ -9,7 +9,7 @@ use super::runner::Runner;
 use super::{Done, Event, Mistake, PAGE_SIZE};
 use crate::command::Which;
 use crate::game::{Ending, Record};
-use crate::hall::{Hall, Secrecy};
+use crate::hall::{Asker, BoardAccess};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::Stakes;
 use crate::players::{LookupError, Name, Target};
@@ -33,14 +33,6 @@ pub struct PastGame {
 pub struct Rival {
     pub name: Arc<Name>,
     pub ending: Option<Ending>,
-}
-
-impl PastGame {
-    /// As things stand now, which may be long after it was fetched.
-    pub fn secrecy(&self, asker: PlayerId, hall: &Hall) -> Secrecy {
-        let of_challenge = |code| hall.challenges.secrecy(code, asker, hall.now());
-        self.stakes.challenge().map_or(Secrecy::Everybody, of_challenge)
-    }
 }
 
 impl From<RecordedGame> for PastGame {
@@ -75,7 +67,7 @@ pub fn replay(which: Which, cx: &mut Context<'_>) -> Done {
             listed(in_table(&cx.hall.leaderboard.top_ten(cx.memory.kind), rank))?
         }
     };
-    let game = fetch(source, cx.who().id, cx.runner());
+    let game = fetch(source, cx.asker(), cx.runner());
     cx.after(game, |router, cx, game| router.open_replay(Replay::new(game, 0), cx))
 }
 
@@ -90,7 +82,7 @@ pub fn find(
         (None, Some(replay)) => Source::InMemory(replay.game().clone()),
         (None, None) => last_game(cx)?,
     };
-    Ok(fetch(source, cx.who().id, cx.runner()))
+    Ok(fetch(source, cx.asker(), cx.runner()))
 }
 
 /// A name finds a registered player or a guest who is here, and `#7` anybody.
@@ -115,6 +107,7 @@ pub fn history(target: Option<String>, mut page: usize, cx: &mut Context<'_>) ->
             (Err(error), _) => return Err(error.into()),
         },
     };
+    cx.asker().may_see_history(player, cx.hall)?;
     let read = read_latest(cx, move |database| database.history(player, page, PAGE_SIZE));
     cx.after(read, move |_, cx, games| {
         let name = name.or_else(|| games.items.first().map(|game| game.name.clone()));
@@ -129,7 +122,7 @@ fn last_game(cx: &Context<'_>) -> Result<Source, Mistake> {
 }
 
 /// The one way to a past game's board.
-async fn fetch(source: Source, asker: PlayerId, runner: Runner) -> Result<PastGame, Mistake> {
+async fn fetch(source: Source, asker: Asker, runner: Runner) -> Result<PastGame, Mistake> {
     let hall = runner.hall.clone();
     let mut game = match source {
         Source::InMemory(game) => game,
@@ -138,26 +131,14 @@ async fn fetch(source: Source, asker: PlayerId, runner: Runner) -> Result<PastGa
                 .read_after(hall.journal.receipt(), move |database| database.game(id))
                 .await?;
             let game = game.ok_or(missing)?;
-            let room = game.summary.stakes.race();
-            if room
-                .and_then(|code| hall.races.find(code))
-                .is_some_and(|room| room.read(|race| race.keeps_secret(id)))
-            {
-                return Err(Mistake::SecretGame);
-            } else if game.is_private && !game.summary.was_played_by(asker) {
-                return Err(Mistake::PrivateGame);
-            }
-            // The others on a shared board may have ended a moment ago.
-            let receipt = room.map(|_| hall.journal.receipt()).unwrap_or_default();
-            PastGame { receipt, ..game.into() }
+            asker.may_see_game(&game, &hall)?;
+            // The others in its race may have ended a moment ago.
+            let receipt = game.summary.stakes.race().map(|_| hall.journal.receipt());
+            PastGame { receipt: receipt.unwrap_or_default(), ..game.into() }
         }
     };
-    if game.stakes.challenge().is_some() {
-        game.is_secret = match game.secrecy(asker, &hall) {
-            Secrecy::Everybody => false,
-            Secrecy::OnlyFinds => true,
-            Secrecy::Hidden => return Err(Mistake::SecretGame),
-        };
+    if let Some(code) = game.stakes.challenge() {
+        game.is_secret = asker.reveal(code, &hall) == BoardAccess::OnlyFinds;
         game.receipt = hall.journal.receipt();
     }
     if hall.journal.wait(game.receipt).await { Ok(game) } else { Err(Mistake::StillStoring) }

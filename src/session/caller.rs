@@ -8,6 +8,7 @@ use crate::command::View;
 use crate::hall::{Face, Guesser, Hall, News, Seat};
 use crate::leaderboard::TopTen;
 use crate::matches::race::Rights;
+use crate::players::Pass;
 use crate::store::Receipt;
 
 pub struct Caller {
@@ -20,6 +21,8 @@ pub struct Caller {
     pub guesser: Guesser,
     /// Boxed, so that the other links do not pay for it.
     pub proof: Option<Box<Proof>>,
+    /// The pass by which a browser has logged in.
+    pub pass: Option<Box<Pass>>,
     /// The last top tens that a host has been shown, for `remove` to count in.
     pub tables_shown: Vec<TopTen>,
     /// What a host has last been told of the disk.
@@ -43,6 +46,7 @@ impl Caller {
             is_host: false,
             guesser: Guesser::New,
             proof: None,
+            pass: None,
             tables_shown: Vec::new(),
             knows_disk_fails: false,
             farewell: None,

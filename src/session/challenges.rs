@@ -8,12 +8,13 @@ use super::runner::Runner;
 use super::{Done, Event, Mistake, PAGE_SIZE, Remark, Router, archive, registering};
 use crate::command::ChallengeWish;
 use crate::game::{Deal, Game};
-use crate::hall::Secrecy;
+use crate::hall::{Asker, BoardAccess};
 use crate::ids::PlayerId;
 use crate::matches::Stakes;
 use crate::matches::challenge::{Challenge, LONGEST_TIME, Try, USUAL_TIME};
 use crate::page::Page;
-use crate::players::{ChallengeCode, Class, log};
+use crate::players::{ChallengeCode, Class, Name, log};
+use crate::time::{Timestamp, parse_duration};
 
 /// Besides today's board.
 const MOST_OFFERED: usize = 3;
@@ -25,8 +26,7 @@ pub fn open(wish: ChallengeWish, cx: &mut Context<'_>) -> Done {
     } else if !is_host {
         check_may_try(cx)?;
     }
-    let read_time = |word: &str| humantime::parse_duration(word).ok();
-    let find_class = |typed: String| registering::find_class(&typed, read_time, &mut time, cx);
+    let find_class = |typed: String| registering::find_class(&typed, parse_duration, &mut time, cx);
     let class = wish.class.map(find_class).transpose()?;
     if !(1..=LONGEST_TIME.as_secs()).contains(&time.as_secs()) {
         return Err(Mistake::BadDuration);
@@ -34,15 +34,22 @@ pub fn open(wish: ChallengeWish, cx: &mut Context<'_>) -> Done {
     cx.after(unused_code(cx.runner()), move |_, cx, code| {
         check_the_disk(cx)?;
         let deal = Deal::Seeded(wish.kind, cx.hall.roll(|dice| dice.random()));
-        let (opener, opened) = (Some(cx.who().id), cx.hall.now());
-        let challenge = Challenge { code, deal, opener, class, day: None, opened, closes: opened + time };
-        let (offer, class) = (challenge.offer(cx.hall.members.name(cx.who().id), 0, Try::Untried, opened), challenge.class.clone());
+        let (opener, opened) = (cx.who().id, cx.hall.now());
+        let closes = cx.hall.rules.calendar.after(opened, time);
+        let challenge =
+            Challenge { code, deal, opener: Some(opener), class, day: None, opened, closes };
+        let offer = challenge.offer(cx.hall.members.name(opener), 0, Try::Untried, opened);
         let receipt = cx.hall.challenges.open(cx.hall, challenge, cx.share());
         cx.wait_for(receipt.ok_or(Mistake::TooManyChallenges)?);
-        let (class, seconds) = (class.as_ref().map(Class::as_str), time.as_secs());
+        let (class, seconds) = (offer.class.as_ref().map(Class::as_str), offer.left.as_secs());
         log!(info, cx.who(), "challenge_opened", challenge = %code, table = %wish.kind, class, seconds);
-        cx.answer(Event::ChallengeCode(Box::new(offer)))
+        cx.tell(Event::ChallengeCode(Box::new(offer)));
+        cx.answer(closing_time(code, closes, cx))
     })
+}
+
+pub fn closing_time(code: ChallengeCode, closes: Timestamp, cx: &Context<'_>) -> Remark {
+    Remark::ClosesAt { code, closes, local: cx.hall.rules.calendar.local(closes) }
 }
 
 /// Once it is played, this shows its table.
@@ -81,7 +88,7 @@ pub fn would_begin(code: ChallengeCode, cx: &Context<'_>) -> Result<bool, Mistak
 }
 
 pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
-    cx.after(table(code, page, cx.who().id, cx.runner()), |_, cx, events| {
+    cx.after(table(code, page, cx.asker(), cx.runner()), |_, cx, events| {
         cx.note_listing(&events);
         cx.out.events.extend(events);
         Ok(())
@@ -90,16 +97,13 @@ pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
 
 /// For a try that has just been stored.
 pub fn tell_result(code: ChallengeCode, cx: &mut Context<'_>) {
-    cx.tell_when_read(table(code, 1, cx.who().id, cx.runner()));
+    cx.tell_when_read(table(code, 1, cx.asker(), cx.runner()));
 }
 
 /// Homework is listed for its class and for the host.
 pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
     let is_listed = |challenge: &Challenge, own: Try| {
-        challenge.class.is_none()
-            || cx.caller.is_host
-            || own != Try::Untried
-            || is_set_for(challenge, cx)
+        cx.asker().may_see_challenge(challenge, own, cx.hall).is_ok()
     };
     let offers = cx.hall.challenges.offers(cx.hall, cx.who().id, is_listed);
     cx.answer(Event::Challenges(Page::of(offers.into_iter(), page, PAGE_SIZE)))
@@ -123,18 +127,18 @@ pub fn offer(cx: &mut Context<'_>) {
 }
 
 fn is_set_for(challenge: &Challenge, cx: &Context<'_>) -> bool {
-    let own = cx.profile.class();
-    own.zip(challenge.class.as_ref()).is_some_and(|(own, class)| own.key() == class.key())
+    challenge.class.is_some() && cx.asker().may_try(challenge, cx.hall).is_ok()
 }
 
 fn board_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Deal, Mistake> {
     let found = cx.hall.challenges.find(code, cx.who().id);
     let (challenge, own) = found.ok_or(Mistake::NoSuchChallenge)?;
     check_may_try(cx)?;
-    if own != Try::Untried {
-        return Err(Mistake::AlreadyPlayed);
-    } else if challenge.closes <= cx.hall.now() {
+    cx.asker().may_try(&challenge, cx.hall)?;
+    if challenge.closes <= cx.hall.now() {
         return Err(Mistake::ChallengeClosed);
+    } else if own != Try::Untried {
+        return Err(Mistake::AlreadyPlayed);
     }
     check_the_disk(cx).map(|()| challenge.deal)
 }
@@ -151,7 +155,7 @@ fn check_the_disk(cx: &Context<'_>) -> Done {
     works.then_some(()).ok_or(Mistake::StoreFailed)
 }
 
-/// Only the disk knows a challenge that has closed.
+/// Only the disk knows a challenge that is final.
 fn refuse_unknown(code: ChallengeCode, cx: &mut Context<'_>) -> Done {
     let read = archive::read_latest(cx, move |database| database.challenge(code));
     cx.after(read, |_, _, found| {
@@ -172,23 +176,29 @@ async fn unused_code(runner: Runner) -> Result<ChallengeCode, Mistake> {
 async fn table(
     code: ChallengeCode,
     page: usize,
-    asker: PlayerId,
+    asker: Asker,
     runner: Runner,
 ) -> Result<Vec<Event>, Mistake> {
     let hall = runner.hall.clone();
-    let now = hall.now();
-    let (secrecy, receipt) = (hall.challenges.secrecy(code, asker, now), hall.journal.receipt());
+    let (now, player) = (hall.now(), asker.player);
     let today = hall.rules.calendar.day(now);
-    let read = runner.read_after(receipt, move |database| {
+    let read = runner.read_after(hall.journal.receipt(), move |database| {
         let Some(challenge) = database.challenge(code)? else { return Ok(None) };
-        let table = database.challenge_table(&challenge, asker, (page, PAGE_SIZE), now)?;
-        Ok(Some((table, challenge.deal, database.streak(asker, today)?)))
+        let table = database.challenge_table(&challenge, player, (page, PAGE_SIZE), now)?;
+        Ok(Some((table, challenge, database.streak(player, today)?)))
     });
-    let (table, deal, streak) = read.await?.ok_or(Mistake::NoSuchChallenge)?;
+    let (mut table, challenge, streak) = read.await?.ok_or(Mistake::NoSuchChallenge)?;
+    asker.may_see_challenge(&challenge, table.offer.own, &hall)?;
+    for row in &mut table.rows.items {
+        if !asker.may_see_result(row.player, row.rank, &hall) {
+            (row.player, row.name) = (PlayerId::NOBODY, Name::of_a_pupil());
+        }
+    }
     let share = table.share(streak);
     let mut events = vec![Event::ChallengeTable(Box::new(table))];
-    if secrecy == Secrecy::Everybody && hall.journal.is_stored(receipt) {
-        events.push(Event::SameBoard(deal));
+    let may_tell = !hall.journal.is_failing() && asker.reveal(code, &hall) == BoardAccess::Whole;
+    if may_tell && hall.journal.wait(hall.journal.receipt()).await {
+        events.push(Event::SameBoard(challenge.deal));
     }
     events.extend(share.into_iter().flat_map(|share| [Event::Streak(streak), Event::Share(share)]));
     Ok(events)

@@ -13,8 +13,8 @@ use super::question::Question;
 use super::runner::Runner;
 use super::{Directory, Done, Event, Mistake, Remark, Router};
 use crate::command::Command;
-use crate::hall::{Deed, Hall};
-use crate::players::{Name, ResumeCode, Who, log};
+use crate::hall::{Asker, Deed, Hall};
+use crate::players::{Name, Pass, ResumeCode, Who, log};
 use crate::share::{Allowance, Share};
 use crate::store::{Change, Receipt};
 
@@ -42,7 +42,8 @@ impl Outbox {
 
 /// The connection is to have another player.
 pub enum Switch {
-    LogIn(Handle),
+    /// By a key, or by this pass.
+    LogIn(Handle, Option<Pass>),
     /// By an SSH key.
     Recognised(Handle),
     LogOut,
@@ -68,6 +69,10 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn who(&self) -> &Who {
         &self.profile.who
+    }
+
+    pub fn asker(&self) -> Asker {
+        Asker { player: self.who().id, is_host: self.caller.is_host }
     }
 
     pub fn tell(&mut self, event: impl Into<Event>) {

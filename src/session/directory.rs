@@ -12,7 +12,7 @@ use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::locale::Lang;
 use crate::players::{KeyHash, ResumeCode, Who};
-use crate::store::{Journal, Receipt};
+use crate::store::{Database, Journal, Receipt};
 
 pub struct Directory {
     pub hall: Arc<Hall>,
@@ -71,9 +71,24 @@ impl Directory {
         keyed.keys.insert(key, id);
     }
 
-    /// Of the keys whose players are in memory.
-    pub(super) fn knows_key(&self, key: KeyHash) -> bool {
-        self.keyed.lock().keys.contains_key(&key)
+    /// Finds the player whom a pass names.
+    pub(super) async fn find_by_id(
+        &self,
+        id: PlayerId,
+        caller: Who,
+        lang: Lang,
+        runner: Runner,
+    ) -> Result<Handle, Mistake> {
+        if let Some(entry) = self.keyed.lock().players.get(&id) {
+            return Ok(entry.player.clone());
+        }
+        let read =
+            move |database: &Database| Ok((database.key_of(id)?, database.has_void_key(id)?));
+        match runner.clone().read(read).await? {
+            (Some(key), _) => self.find(key, caller, lang, runner).await,
+            (None, true) => Err(Mistake::WrongKey { is_void: true }),
+            (None, false) => Err(Mistake::PassEnded),
+        }
     }
 
     pub(super) async fn find(
@@ -88,11 +103,16 @@ impl Directory {
         if let Some(player) = in_memory(&self.keyed.lock()) {
             return Ok(player);
         }
-        let stored = runner.read(move |database| saved::load(database, key, caller, lang)).await?;
-        let player = stored.ok_or(Mistake::WrongKey)?;
+        let load = move |database: &Database| match saved::load(database, key, caller, lang)? {
+            Some(player) => Ok(Ok(player)),
+            None => Ok(Err(Mistake::WrongKey { is_void: database.is_void(key)? })),
+        };
+        let mut player = runner.read(load).await??;
+        // Only a crash leaves a pass in use on disk.
+        player.profile.passes.release(self.hall.clock.started());
         let (id, keyed) = (player.profile.who.id, &mut *self.keyed.lock());
         if keyed.revoked.contains(&key) {
-            return Err(Mistake::WrongKey);
+            return Err(Mistake::WrongKey { is_void: true });
         }
         // One who is in memory after all has just logged in elsewhere, or has replaced this key.
         if let hash_map::Entry::Vacant(vacant) = keyed.players.entry(id) {
@@ -101,7 +121,7 @@ impl Directory {
             keyed.keys.insert(key, id);
             keyed.leaving.insert((Receipt::default(), id));
         }
-        in_memory(keyed).ok_or(Mistake::WrongKey)
+        in_memory(keyed).ok_or(Mistake::WrongKey { is_void: false })
     }
 
     /// No key finds this player any more, the `stored` one included. Returns them if they were in

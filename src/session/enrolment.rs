@@ -1,4 +1,4 @@
-//! Adds players, gives them new keys and erases them, in the memory of a running server.
+//! Adds players, gives them new keys, moves and erases them, in the memory of a running server.
 
 use std::sync::Arc;
 
@@ -24,6 +24,7 @@ pub async fn enrol(
             let players = keys.iter().map(|&(player, _)| player).collect();
             reset(keys, stored_keys(players, hall).await?, directory)
         }
+        Enrolment::Move(players, class) => move_to(players, class, hall),
         Enrolment::Forget(players) => {
             forget(players, stored_keys(players.clone(), hall).await?, directory)
         }
@@ -42,6 +43,7 @@ fn add(class: &Class, pupils: &[Pupil], hall: &Hall) -> Outcome {
     let members: Vec<Member> =
         pupils.iter().map(|pupil| pupil.member(PlayerId(hall.next_caller()), class)).collect();
     hall.members.claim_all(&members).map_err(Refusal::Taken)?;
+    pupils.iter().for_each(|pupil| hall.keys.add(pupil.key));
     members.iter().for_each(|member| hall.wake_namesakes(&member.name));
     tracing::info!(event = "players_added", class = class.as_str(), players = members.len());
     Ok(pupils.iter().zip(members).map(|(pupil, member)| pupil.enrolled(member)).collect())
@@ -52,13 +54,24 @@ fn reset(
     stored: Vec<Option<KeyHash>>,
     directory: &Arc<Directory>,
 ) -> Outcome {
-    let name = |&(id, _): &_| directory.hall.members.name(id).ok_or(Refusal::Unregistered(id));
+    let hall = &directory.hall;
+    let name = |&(id, _): &_| hall.members.name(id).ok_or(Refusal::Unregistered(id));
     let names: Vec<Name> = keys.iter().map(name).collect::<Result<_, _>>()?;
-    for ((&(player, _), stored), name) in keys.iter().zip(stored).zip(names) {
+    for ((&(player, key), stored), name) in keys.iter().zip(stored).zip(names) {
         lock_out(player, stored, directory);
+        hall.keys.add(key);
         tracing::info!(event = "key_reset", name = name.as_str(), player_id = player.0);
     }
     Ok(keys.iter().map(|&(player, key)| Change::Rekey(player, key)).collect())
+}
+
+fn move_to(players: &[PlayerId], class: &Class, hall: &Hall) -> Outcome {
+    if let Some(&guest) = players.iter().find(|&&id| hall.members.name(id).is_none()) {
+        return Err(Refusal::Unregistered(guest));
+    }
+    players.iter().for_each(|&player| hall.move_to(player, class));
+    tracing::info!(event = "players_moved", class = class.as_str(), players = players.len());
+    Ok(players.iter().map(|&player| Change::Move(player, class.clone())).collect())
 }
 
 fn forget(

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::context::Context;
 use super::question::Consent;
 use super::runner::Runner;
-use super::{Done, Event, Mistake, Remark, rulings};
+use super::{Done, Event, Mistake, Remark, amendments, rulings};
 use crate::command::{Command, HostCommand};
 use crate::hall::{Face, Guesser, News, Notice, Seat};
 use crate::matches::Feature;
@@ -56,6 +56,7 @@ pub fn govern(command: HostCommand, consent: Consent, cx: &mut Context<'_>) -> D
         HostCommand::RemoveRank(kind, rank) => rulings::remove_rank(kind, rank, cx),
         HostCommand::RemoveGame(id) => rulings::remove_game(id, None, cx),
         HostCommand::RemovePlayer(typed) => rulings::remove_player(typed, cx),
+        HostCommand::Amend(code, wish) => amendments::amend(code, wish, consent, cx),
         HostCommand::Undo(number) => rulings::undo(number, cx),
         HostCommand::Wall(choice) => set_wall(choice, cx),
         HostCommand::MembersOnly(on) => {

@@ -2,10 +2,11 @@
 
 use super::activity::{Activity, Duellist, Place, Racer, Solo};
 use super::context::{Context, Switch};
-use super::{Done, Event, Mistake, Router, duels, naming, registering, ssh_keys};
+use super::player::Handle;
+use super::{Done, Event, Mistake, Router, duels, naming, passes, registering, ssh_keys};
 use crate::matches::duel;
 use crate::matches::race::Action;
-use crate::players::{Key, Name, ResumeCode, Who, log};
+use crate::players::{Key, Name, Pass, ResumeCode, Who, log};
 use crate::share::Allowance;
 
 /// Replacing a key takes the old one, so that a passer-by at an open screen cannot steal a player.
@@ -14,7 +15,7 @@ pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context
     match (cx.profile.key, old) {
         (Some(_), None) => return Err(Mistake::HasKey),
         (own, Some(old)) if own.is_none() || Key::read(old).map(Key::hash) != own => {
-            return Err(Mistake::WrongKey);
+            return Err(Mistake::WrongKey { is_void: false });
         }
         _ => cx.check_the_journal()?,
     }
@@ -32,23 +33,35 @@ pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context
 
 pub fn give_key(cx: &mut Context<'_>) {
     let key = cx.hall.roll(Key::random);
-    cx.profile.key = Some(key.hash());
+    cx.profile.key.replace(key.hash()).inspect(|&old| cx.hall.keys.remove(old));
+    cx.hall.keys.add(key.hash());
     cx.directory.set_key(cx.who().id, key.hash(), cx.handle);
     log!(info, cx.who(), "key_made");
     cx.tell(Event::Key(key));
 }
 
+/// Takes a key or a pass.
 pub fn log_in(typed: &str, cx: &mut Context<'_>) -> Done {
-    let key = Key::read(typed).ok_or(Mistake::WrongKey)?.hash();
+    if let Some(pass) = Pass::read(typed) {
+        return passes::log_in(pass, cx);
+    }
+    cx.after(holder(typed, cx)?, |_, cx, player| {
+        cx.out.switch = Some(Switch::LogIn(player, None));
+        Ok(())
+    })
+}
+
+/// Finds the player who has this key.
+pub fn holder(
+    typed: &str,
+    cx: &Context<'_>,
+) -> Result<impl Future<Output = Result<Handle, Mistake>> + use<>, Mistake> {
+    let key = Key::read(typed).ok_or(Mistake::WrongKey { is_void: false })?.hash();
     let (directory, who, lang) = (cx.directory.clone(), cx.who().clone(), cx.profile.lang);
     let runner = cx.runner();
-    let find = async move {
+    Ok(async move {
         let found = directory.find(key, who.clone(), lang, runner).await;
         found.inspect_err(|_| log!(warn, who, "login_refused"))
-    };
-    cx.after(find, |_, cx, player| {
-        cx.out.switch = Some(Switch::LogIn(player));
-        Ok(())
     })
 }
 

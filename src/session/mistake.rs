@@ -2,7 +2,7 @@
 
 use crate::command::Misread;
 use crate::game::{Cell, Grid, MoveError, SettingError};
-use crate::hall::{Denied, Unclaimable, Unmatched, WatchEnd, WatchError};
+use crate::hall::{Denied, Private, Unamendable, Unclaimable, Unmatched, WatchEnd, WatchError};
 use crate::ids::PlayerId;
 use crate::matches::Refused;
 use crate::players::{LookupError, Name, NameError};
@@ -43,12 +43,22 @@ pub enum Mistake {
     BadDuration,
     AlreadyPlayed,
     ChallengeClosed,
+    BoardTold,
+    DailyFixed,
+    NoTry,
+    ClassOnly,
+    PrivateHistory,
     ViewFixed,
     HostOnly,
     HostClears,
     WrongToken,
     WrongCode,
-    WrongKey,
+    /// A key is void if it has worked until the host replaced it or erased its player.
+    WrongKey {
+        is_void: bool,
+    },
+    PassEnded,
+    SharedComputer,
     HasKey,
     TooManyGuesses,
     NothingToRestore,
@@ -115,6 +125,29 @@ impl From<Denied> for Mistake {
         match denied {
             Denied::Wrong => Self::WrongToken,
             Denied::TooMany => Self::TooManyGuesses,
+        }
+    }
+}
+
+impl From<Private> for Mistake {
+    fn from(private: Private) -> Self {
+        match private {
+            Private::History => Self::PrivateHistory,
+            Private::Class => Self::ClassOnly,
+            Private::Game => Self::PrivateGame,
+            Private::Board => Self::SecretGame,
+        }
+    }
+}
+
+impl From<Unamendable> for Mistake {
+    fn from(error: Unamendable) -> Self {
+        match error {
+            Unamendable::Final => Self::BoardTold,
+            Unamendable::Closed => Self::ChallengeClosed,
+            Unamendable::Daily => Self::DailyFixed,
+            Unamendable::TooLong => Self::BadDuration,
+            Unamendable::NoTry => Self::NoTry,
         }
     }
 }

@@ -5,6 +5,7 @@
 //! So another connection can take the player over at any moment.
 
 mod activity;
+mod amendments;
 mod archive;
 mod caller;
 mod challenges;
@@ -19,6 +20,7 @@ mod listing;
 mod mistake;
 mod naming;
 mod orders;
+mod passes;
 mod player;
 mod question;
 mod rankings;
@@ -241,10 +243,12 @@ impl Session {
             self.scene.board = None;
             self.scene = player.visit((&self.directory, &self.player), &mut self.caller, out, act);
         } else {
+            // The host's new key, or erasure, leaves a stranger in the player's place.
+            let is_revoked = player.profile.who.id != self.scene.player;
             drop(player);
             out.errands.clear();
             out.awaited = None;
-            out.events.push(Remark::TakenOver.into());
+            out.events.push(if is_revoked { Remark::KeyRevoked } else { Remark::TakenOver }.into());
             self.become_player(self.new_guest(), out, |_, _| Ok(()));
         }
     }
@@ -252,7 +256,7 @@ impl Session {
     fn switch(&mut self, switch: Switch, out: &mut Outbox) {
         let was = self.scene.player.0;
         let player = match &switch {
-            Switch::LogIn(player) | Switch::Recognised(player) => player.clone(),
+            Switch::LogIn(player, _) | Switch::Recognised(player) => player.clone(),
             Switch::LogOut => self.new_guest(),
         };
         if !Arc::ptr_eq(&player, &self.player) {
@@ -269,7 +273,11 @@ impl Session {
                 cx.tell(Remark::LoggedIn(name));
             }
             match switch {
-                Switch::LogIn(_) => ssh_keys::tie(cx),
+                Switch::LogIn(_, None) => ssh_keys::tie(cx),
+                Switch::LogIn(_, Some(pass)) => {
+                    cx.caller.pass = Some(Box::new(pass));
+                    passes::hold(cx);
+                }
                 Switch::LogOut => ssh_keys::untie(cx),
                 Switch::Recognised(_) => {}
             }
@@ -283,7 +291,7 @@ impl Session {
         out: &mut Outbox,
         act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
     ) {
-        (self.player, out.question) = (player, None);
+        (self.player, out.question, self.caller.pass) = (player, None, None);
         self.directory.release(self.scene.player);
         let mut player = self.player.lock();
         player.attach((&self.directory, &self.player), &mut self.caller);

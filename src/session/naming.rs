@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use super::{Mistake, Remark, registering, starting};
-use crate::command::{Command, Misread, Preference, Verb, View, Wish};
-use crate::players::{Key, Name, NameError, ResumeCode};
+use crate::command::{Command, Misread, PassWish, Preference, Verb, View, Wish};
+use crate::players::{Key, Name, NameError, Pass, ResumeCode};
 
 /// The name that a player gets by asking for this one in passing. A member's stays as it is, as
 /// does one that the host has given.
@@ -26,8 +26,7 @@ pub fn as_a_guest(wanted: Name, cx: &mut Context<'_>) -> Name {
 
 pub fn no_secret(name: Name, cx: &Context<'_>) -> Result<Name, Mistake> {
     let (text, directory) = (name.as_str(), cx.directory);
-    let is_key =
-        Key::may_be_in(text) || Key::read(text).is_some_and(|key| directory.knows_key(key.hash()));
+    let is_key = Key::may_be_in(text) || cx.hall.keys.has_one_in(text);
     let is_code =
         |code: ResumeCode| cx.memory.last_code == Some(code) || directory.knows_code(code);
     let is_token = cx.caller.is_host && cx.hall.is_token(text);
@@ -59,6 +58,7 @@ pub fn interpret(
     // Scripts use the other views, and were promised that any such word is a name.
     let is_for_people = matches!(cx.caller.view, View::Plain | View::Screen);
     let is_command = || Name::new(line).map_or(Mistake::NameNeeded, Mistake::NameIsCommand);
+    let is_secret = |typed: &str| Key::read(typed).is_some() || Pass::read(typed).is_some();
     match parsed {
         Ok(
             command @ (C::Empty
@@ -70,7 +70,10 @@ pub fn interpret(
             | C::Help(_)
             | C::Set(Preference::Name(_))),
         ) => Ok(command),
-        Ok(C::Login(key)) if Key::read(&key).is_some() => Ok(C::Login(key)),
+        Ok(C::Login(secret)) if is_secret(&secret) => Ok(C::Login(secret)),
+        Ok(C::Pass(wish)) if wish != PassWish::ShowKey || cx.caller.pass.is_some() => {
+            Ok(C::Pass(wish))
+        }
         Ok(C::Key(Some(key))) if Key::read(&key).is_some() => Err(Mistake::NameNeeded),
         Ok(C::Dig(_) | C::Mark(_) | C::Size(_) | C::Admin(_) | C::Resume(_) | C::Login(_))
         | Ok(C::Start(Wish::Practice(_)))

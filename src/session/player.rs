@@ -9,6 +9,7 @@ use super::archive::PastGame;
 use super::caller::Caller;
 use super::context::{Context, Outbox};
 use super::listing::Listing;
+use super::passes::Passes;
 use super::question::Question;
 use super::saved::Saved;
 use super::study::Study;
@@ -37,6 +38,7 @@ pub struct Player {
 pub struct Profile {
     pub who: Who,
     pub key: Option<KeyHash>,
+    pub passes: Passes,
     pub member: Option<Box<Member>>,
     pub lang: Lang,
     pub color: bool,
@@ -84,6 +86,7 @@ impl Player {
         let profile = Profile {
             who,
             key: None,
+            passes: Passes::default(),
             member: None,
             lang,
             color: true,
@@ -158,6 +161,7 @@ impl Player {
             self.profile.member.iter_mut().for_each(|member| member.name = given.clone());
             (self.profile.who.name, self.memory.members_known) = (given, 0);
         }
+        self.profile.passes.release(directory.hall.clock.running());
         caller.face = directory.hall.faces.enter(&self.profile.who, &seat);
         if !self.profile.watchable {
             // Spectators who have waited must go before the game is shown again.
@@ -177,10 +181,11 @@ impl Player {
             return;
         }
         self.in_context((directory, handle), caller, &mut Outbox::default(), Router::hang_up);
+        self.profile.passes.release(directory.hall.clock.running());
         self.save(&directory.hall);
         let may_return =
             self.profile.key.is_some() && caller.farewell.is_none_or(|f| f.keeps_place());
-        directory.hall.faces.leave(self.profile.who.id, may_return, directory.hall.now());
+        directory.hall.faces.leave(self.profile.who.id, may_return, directory.hall.clock.running());
     }
 
     /// Parks the game with this code, for somebody else to resume.

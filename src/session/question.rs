@@ -132,6 +132,6 @@ pub fn is_aside(command: &Command) -> bool {
     let is_about_the_player = matches!(
         command,
         C::Set(_) | C::Admin(_) | C::Key(_) | C::Login(_) | C::Logout | C::Register { .. }
-    );
+    ) || matches!(command, C::Pass(_));
     matches!(command, C::Empty | C::Decline) || is_list || is_about_the_player
 }

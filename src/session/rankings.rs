@@ -4,7 +4,8 @@ use super::context::Context;
 use super::{Done, Event, PAGE_SIZE, archive, registering};
 use crate::command::RankingWish;
 use crate::game::Kind;
-use crate::ids::GameId;
+use crate::ids::{GameId, PlayerId};
+use crate::players::Name;
 use crate::rankings::{Portrait, Ranking, RankingPage};
 use crate::store::Receipt;
 
@@ -16,6 +17,7 @@ pub fn show(wish: RankingWish, cx: &mut Context<'_>) -> Done {
     let find_class =
         |typed: String| registering::find_class(&typed, |word| word.parse().ok(), &mut page, cx);
     let class = class.map(find_class).transpose()?;
+    class.as_ref().map_or(Ok(()), |class| cx.asker().may_see_class(class, cx.hall))?;
     let is_program = cx.profile.is_program();
     let (kind, ranking) = match (kind.unwrap_or(cx.memory.kind), ranking) {
         (Kind::Duel(_), Ranking::Bots) => (Kind::USUAL_DUEL, Ranking::Bots),
@@ -29,7 +31,12 @@ pub fn show(wish: RankingWish, cx: &mut Context<'_>) -> Done {
         let board = database.ranking((kind, ranking), class.as_ref(), midnight)?;
         Ok(RankingPage { kind, ranking, class, asker, rows: board.page(page, PAGE_SIZE, asker)? })
     });
-    cx.after(read, |_, cx, page| {
+    cx.after(read, |_, cx, mut page| {
+        for row in &mut page.rows.items {
+            if !cx.asker().may_see_result(row.player, Some(row.rank), cx.hall) {
+                (row.player, row.name) = (PlayerId::NOBODY, Name::of_a_pupil());
+            }
+        }
         let ranking = Event::Ranking(Box::new(page));
         cx.note_listing(std::slice::from_ref(&ranking));
         cx.answer(ranking)

@@ -2,7 +2,7 @@
 
 use super::activity::Activity;
 use super::context::Context;
-use super::{Done, Mistake, Remark, identity, naming, ssh_keys};
+use super::{Done, Mistake, Remark, identity, naming, passes, ssh_keys};
 use crate::command::{Misread, Verb};
 use crate::players::{Class, Member, Name, Who, log};
 use crate::share::Allowance;
@@ -27,7 +27,9 @@ pub fn register(
     } else if cx.hall.members.owner(&name).is_none() && !cx.spend(Allowance::Registration) {
         return Err(Mistake::TooManyPlayers);
     }
-    claim(Member { id: cx.who().id, name: name.clone(), is_program, class: None }, cx)?;
+    let (id, class, full_name) = (cx.who().id, None, None);
+    claim(Member { id, name: name.clone(), is_program, class, full_name }, cx)?;
+    passes::hold(cx);
     log!(info, cx.who(), "registered", program = is_program);
     cx.tell(Remark::Registered { name, is_program });
     // A member has no resume code, so the one that was told must stop working.
@@ -50,14 +52,15 @@ pub fn set_name(typed: &str, cx: &mut Context<'_>) -> Done {
     }
 }
 
-/// A name that the host has given is taken on, and a guest's gets its suffix once somebody has
-/// registered it.
+/// A name or a class that the host has given is taken on, and a guest's name gets its suffix once
+/// somebody has registered it.
 pub fn follow_the_roll(activity: &mut dyn Activity, cx: &mut Context<'_>) {
     let (members, edition) = (&cx.hall.members, cx.hall.members.edition());
     if std::mem::replace(&mut cx.memory.members_known, edition) == edition {
         return;
     }
     let Who { id, name: was, .. } = cx.who().clone();
+    cx.profile.member.iter_mut().for_each(|member| member.class = members.class_of(id));
     let given = members.given_name(id);
     let wanted = given.clone().unwrap_or_else(|| was.clone());
     let is_anothers = !wanted.is_guest() && members.owner(&wanted).is_some_and(|owner| owner != id);

@@ -4,6 +4,8 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::DateTime;
+
 use super::{Mistake, Prompt, RaceView};
 use crate::coach::{Comparison, DuelLesson, DuelReview, Hint, Lesson, Odds, Review};
 use crate::command::{Topic, View};
@@ -16,10 +18,10 @@ use crate::matches::duel::{self, Cause, Closure};
 use crate::matches::race::Standings;
 use crate::matches::{Feature, Removal, Stakes};
 use crate::page::Page;
-use crate::players::{Key, Name, RaceCode, ResumeCode};
+use crate::players::{ChallengeCode, Key, Name, Pass, RaceCode, ResumeCode};
 use crate::rankings::{Portrait, RankingPage, Rated, Standing};
 use crate::store::Summary;
-use crate::time::Day;
+use crate::time::{Day, Timestamp};
 
 #[derive(Clone, Debug)]
 pub struct Reply {
@@ -51,7 +53,7 @@ impl Reply {
             // The moves before it go to the disk again. After a longer pause, a page would redial.
             Event::Retrying { number, .. } => (number / 10).min(200),
             // This slows a guesser, and holds up no right code or key.
-            Event::Mistake(Mistake::WrongCode | Mistake::WrongKey) => 20,
+            Event::Mistake(Mistake::WrongCode | Mistake::WrongKey { .. }) => 20,
             _ => 0,
         };
         self.events.iter().map(cost).sum::<u32>().max(1)
@@ -189,6 +191,17 @@ pub enum Remark {
     },
     LeavingChallenge,
     TryExpired,
+    GameExpired,
+    /// With the date as the server's time zone has it.
+    ClosesAt {
+        code: ChallengeCode,
+        closes: Timestamp,
+        local: DateTime,
+    },
+    ChallengeClosed(ChallengeCode),
+    Withdrawing(ChallengeCode),
+    ChallengeWithdrawn(ChallengeCode),
+    TryGivenBack(ChallengeCode, Name),
     GameWaits,
     LeavingRace,
     Unranking {
@@ -217,6 +230,14 @@ pub enum Remark {
     DiskFailing(bool),
     LoggedIn(Name),
     LoggedOut(Name),
+    KeyRevoked,
+    Pass(Pass),
+    /// Whose key or pass it is.
+    Owner {
+        player: PlayerId,
+        name: Name,
+        is_registered: bool,
+    },
     SshKeyTied(Name),
     SshKeyUntied,
     Clearing(Scope),

@@ -11,8 +11,8 @@ use super::question::{Cancel, Consent, Question, is_aside};
 use super::replay::Replay;
 use super::{Done, Event, Farewell, Mistake, PAGE_SIZE, Prompt, Remark, Stage};
 use super::{
-    archive, challenges, duels, host, identity, naming, orders, rankings, registering, scores,
-    starting, study,
+    archive, challenges, duels, host, identity, naming, orders, passes, rankings, registering,
+    scores, starting, study,
 };
 use crate::command::{self, Command, Misread, Preference, View};
 use crate::game::Kind;
@@ -139,7 +139,9 @@ impl Router {
 
             Command::Key(old) => identity::make_key(old.as_deref(), &mut *self.activity, cx),
             Command::Login(key) => identity::log_in(&key, cx),
+            Command::Pass(wish) => passes::obey(wish, cx),
             Command::Logout => {
+                passes::end(cx);
                 cx.out.switch = Some(Switch::LogOut);
                 Ok(())
             }

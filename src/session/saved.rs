@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Router;
 use super::activity::{Away, Place};
 use super::archive::PastGame;
+use super::passes::Passes;
 use super::player::{Player, Profile};
 use super::question::Question;
 use super::replay::Replay;
@@ -45,6 +46,8 @@ struct State {
     replay: Option<(GameId, usize)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     study: Option<Bookmark>,
+    #[serde(default, skip_serializing_if = "Passes::is_empty")]
+    passes: Passes,
 }
 
 impl Saved {
@@ -62,6 +65,7 @@ impl Saved {
             last_game: memory.last_game.as_ref().and_then(|game| game.id),
             replay: router.replay().and_then(Replay::bookmark),
             study: memory.study.as_deref().and_then(Study::bookmark),
+            passes: profile.passes.clone(),
         };
         Self {
             key: profile.key,
@@ -98,9 +102,9 @@ pub fn load(
     let Ok(state) = serde_json::from_str::<State>(&state) else { return Ok(Some(player)) };
     let State { lang, color, trail, news, has_guest_games, kind: Text(kind), place, .. } = state;
     let lang = Lang::from_code(&lang).unwrap_or_default();
-    let invitable = !state.refuses_duels;
+    let (invitable, passes) = (!state.refuses_duels, state.passes);
     player.profile =
-        Profile { lang, color, trail, news, invitable, has_guest_games, ..player.profile };
+        Profile { lang, color, trail, news, invitable, has_guest_games, passes, ..player.profile };
 
     let game = |id: Option<GameId>| id.map_or(Ok(None), |id| database.game(id));
     player.memory.kind = kind;
@@ -110,7 +114,12 @@ pub fn load(
     player.memory.study =
         studied.map(|(game, bookmark)| Box::new(Study::reopen(bookmark, game.record)));
     let replay = |(game, (_, at)): (RecordedGame, (GameId, usize))| Replay::new(game.into(), at);
-    let replay = game(state.replay.map(|(id, _)| id))?.zip(state.replay).map(replay);
+    // The right to see another's try may have ended with the connection.
+    let is_kept = |RecordedGame { summary, .. }: &RecordedGame| {
+        summary.player == id || summary.stakes.challenge().is_none()
+    };
+    let replayed = game(state.replay.map(|(id, _)| id))?.filter(is_kept);
+    let replay = replayed.zip(state.replay).map(replay);
     player.router = Router::new(Away(place)).with_replay(replay);
     player.saved = Some(Box::new(Saved::of(&player)));
     Ok(Some(player))

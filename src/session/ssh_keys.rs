@@ -22,7 +22,7 @@ pub fn recognise(key: SshKey, cx: &mut Context<'_>) -> Done {
     let runner = cx.runner();
     let find = async move {
         let tied = runner.clone().read(move |database| database.tied_to(key)).await?;
-        directory.find(tied.ok_or(Mistake::WrongKey)?, who, lang, runner).await
+        directory.find(tied.ok_or(Mistake::WrongKey { is_void: false })?, who, lang, runner).await
     };
     cx.after(find.map(Ok), move |_, cx, found| {
         cx.caller.proof = Some(Box::new(Proof { key, is_tied: found.is_ok() }));
@@ -30,7 +30,7 @@ pub fn recognise(key: SshKey, cx: &mut Context<'_>) -> Done {
             activity::tell_menu(cx);
         }
         match found {
-            Err(Mistake::WrongKey) => {}
+            Err(Mistake::WrongKey { .. }) => {}
             found => cx.out.switch = Some(Switch::Recognised(found?)),
         }
         Ok(())

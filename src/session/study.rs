@@ -9,7 +9,7 @@ use super::replay::Replay;
 use super::{Done, Event, Mistake, Router, registering};
 use crate::coach::{self, Cancel};
 use crate::game::{Kind, Record};
-use crate::hall::{Job, Secrecy};
+use crate::hall::{BoardAccess, Job};
 use crate::ids::GameId;
 use crate::matches::{Play, Stakes};
 
@@ -112,7 +112,7 @@ fn check_move(number: u32, replay: Option<&Replay>, cx: &Context<'_>) -> Result<
         _ => {
             let game = replay.map(Replay::game).or(cx.memory.last_game.as_deref());
             let game = game.ok_or(Mistake::NoFinishedGame)?;
-            if game.secrecy(cx.who().id, cx.hall) != Secrecy::Everybody {
+            if cx.asker().board_access(game.stakes, cx.hall) == BoardAccess::OnlyFinds {
                 return Err(Mistake::SecretGame);
             }
             &game.record

@@ -8,11 +8,11 @@ use super::encoding::{self, Text};
 use super::writing::Writing;
 use super::{Database, Queries};
 use crate::game::Ending;
-use crate::ids::PlayerId;
-use crate::matches::challenge::{Challenge, ChallengeTable, GRACE, Offer, Try, TryRow};
+use crate::ids::{GameId, PlayerId};
+use crate::matches::challenge::{Challenge, ChallengeTable, Offer, Try, TryRow};
 use crate::matches::{Finished, OpenGame};
 use crate::page::Page;
-use crate::players::ChallengeCode;
+use crate::players::{ChallengeCode, Class};
 use crate::time::{Day, Timestamp};
 
 /// Of those that have closed, not counting daily boards and homework.
@@ -93,7 +93,7 @@ impl Database {
     pub fn streak(&self, player: PlayerId, today: Day) -> rusqlite::Result<usize> {
         self.value(
             "SELECT count(*) FROM tries JOIN challenges USING (code)
-             WHERE player = ?1 AND day > coalesce((
+             WHERE player = ?1 AND day <= ?2 AND day > coalesce((
                 SELECT day FROM challenges AS missed WHERE day < ?2 AND NOT EXISTS
                     (SELECT 1 FROM tries WHERE code = missed.code AND player = ?1)
                 ORDER BY day DESC LIMIT 1), 0)",
@@ -101,7 +101,8 @@ impl Database {
         )
     }
 
-    pub(super) fn open_challenges(&self, now: Timestamp) -> rusqlite::Result<Vec<OpenChallenge>> {
+    /// Reads those that are not final.
+    pub(super) fn open_challenges(&self) -> rusqlite::Result<Vec<OpenChallenge>> {
         let with_tries = |challenge: Challenge| {
             let query = "SELECT player, ended IS NOT NULL FROM tries WHERE code = ?";
             let tries = self.all(query, [Text(challenge.code)], |row| {
@@ -109,8 +110,7 @@ impl Database {
             })?;
             Ok(OpenChallenge { challenge, tries: tries.into_iter().collect() })
         };
-        let query = "SELECT * FROM challenges WHERE closes > ? - ?";
-        let open = self.all(query, params![now, GRACE.as_millis() as u64], challenge)?;
+        let open = self.all("SELECT * FROM challenges WHERE NOT is_final", [], challenge)?;
         open.into_iter().map(with_tries).collect()
     }
 }
@@ -119,38 +119,77 @@ impl Writing<'_> {
     pub fn open_challenge(&self, challenge: &Challenge) -> rusqlite::Result<()> {
         let Challenge { code, deal, opener, class, day, opened, closes } = challenge;
         self.run(
-            "INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
             params![Text(code), Text(deal), opener, class, day, opened, closes],
         )?;
         let oldest: Vec<String> = self.column(
             "DELETE FROM challenges WHERE code IN (
-                SELECT code FROM challenges WHERE closes < ? - ? AND day IS NULL AND class IS NULL
+                SELECT code FROM challenges WHERE is_final AND day IS NULL AND class IS NULL
                 ORDER BY closes DESC LIMIT -1 OFFSET ?
              ) RETURNING code",
-            params![self.now, GRACE.as_millis() as u64, MAX_KEPT],
+            [MAX_KEPT],
         )?;
         oldest
             .iter()
             .try_for_each(|code| self.run("DELETE FROM tries WHERE code = ?", [code]).map(drop))
     }
 
+    /// Of a player's two tries, the later one counts. The host has then given the first one back.
     pub fn begin_try(&self, code: ChallengeCode, game: &OpenGame) -> rusqlite::Result<()> {
         self.run(
-            "INSERT OR IGNORE INTO tries VALUES (?, ?, ?, ?, NULL, NULL, 0, 0)",
-            params![Text(code), game.who.id, game.id, game.started],
+            "INSERT INTO tries VALUES (?, ?, ?, ?, NULL, NULL, 0, 0, NULL)
+             ON CONFLICT DO UPDATE SET game = ?3, started = ?4, ended = NULL, result = NULL,
+                score = 0, removed = 0, seconds = NULL WHERE game < ?3",
+            params![Text(code), game.who.id, game.id, self.stamp.date_of(game.started)],
         )
         .map(drop)
     }
 
-    pub fn end_try(&self, code: ChallengeCode, game: &Finished) -> rusqlite::Result<()> {
-        let (Finished { id, who, started, ended, .. }, result) =
-            (game, game.ending.map(Ending::as_str));
+    pub fn end_try(
+        &self,
+        code: ChallengeCode,
+        game: &Finished,
+        [started, ended]: [Timestamp; 2],
+    ) -> rusqlite::Result<()> {
+        let (Finished { id, who, score, .. }, result) = (game, game.ending.map(Ending::as_str));
         self.run(
-            "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, 0)
-             ON CONFLICT DO UPDATE SET game = ?3, ended = ?5, result = ?6, score = ?7",
-            params![Text(code), who.id, id, started, ended, result, game.score],
-        )
-        .map(drop)
+            "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)
+             ON CONFLICT DO UPDATE SET game = ?3, ended = ?5, result = ?6, score = ?7, seconds = ?8
+                WHERE game <= ?3",
+            params![Text(code), who.id, id, started, ended, result, score, game.seconds()],
+        )?;
+        // The host may have withdrawn the challenge while this try went on.
+        let orphans = "DELETE FROM tries WHERE code = ?1
+                       AND NOT EXISTS (SELECT 1 FROM challenges WHERE code = ?1)";
+        self.run(orphans, [Text(code)]).map(drop)
+    }
+
+    pub fn give_back(
+        &self,
+        code: ChallengeCode,
+        player: PlayerId,
+        last_game: GameId,
+    ) -> rusqlite::Result<()> {
+        let delete = "DELETE FROM tries WHERE code = ? AND player = ? AND game <= ?";
+        self.run(delete, params![Text(code), player, last_game]).map(drop)
+    }
+
+    pub fn withdraw(&self, code: ChallengeCode) -> rusqlite::Result<()> {
+        self.run("DELETE FROM tries WHERE code = ?", [Text(code)])?;
+        self.run("DELETE FROM challenges WHERE code = ?", [Text(code)]).map(drop)
+    }
+
+    /// Returns the codes of a class's homework if the class has no pupil left, and else none.
+    pub fn homework_left_by(&self, class: Option<Class>) -> rusqlite::Result<Vec<ChallengeCode>> {
+        let has_pupils = "SELECT EXISTS (SELECT 1 FROM members WHERE class_key = ?)";
+        let Some(class) = class else { return Ok(Vec::new()) };
+        if self.value(has_pupils, [class.key()])? {
+            return Ok(Vec::new());
+        }
+        let homework =
+            self.all("SELECT * FROM challenges WHERE class IS NOT NULL", [], challenge)?;
+        let is_own = |homework: &Challenge| homework.class.as_ref().is_some_and(|it| it.is(&class));
+        Ok(homework.into_iter().filter(is_own).map(|homework| homework.code).collect())
     }
 }
 

@@ -12,7 +12,7 @@ use crate::ids::{ConnectionId, GameId, PlayerId};
 use crate::matches::{Act, Stakes};
 use crate::players::{Class, KeyHash, Name, SshKey};
 use crate::ratings::Estimate;
-use crate::time::{Day, Timestamp};
+use crate::time::{Day, RunningTime, Timestamp};
 
 /// A value in its written form. Seeds need this: a `u64` does not fit an integer column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,7 @@ columns! {
     PlayerId: |id| Ok(Self(id)), |id| &id.0;
     ConnectionId: |id| Ok(Self(id)), |id| &id.0;
     GameId: |id| Ok(Self(id)), |id| &id.0;
+    RunningTime: |ms| Ok(Self(ms)), |time| &time.0;
     KeyHash: |hash| Ok(Self(hash)), |hash| &hash.0;
     SshKey: |hash| Ok(Self(hash)), |key| &key.0;
     Name: |name: String| Ok(Self::trusted(&name)), Name::as_str;

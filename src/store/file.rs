@@ -13,7 +13,6 @@ use super::Contents;
 use super::folder::private_file;
 use super::schema::{self, APPLICATION_ID, FORMAT};
 use crate::ids::Counter;
-use crate::time::Timestamp;
 
 /// Checking every page of a larger file would hold up the start. Its faults show when they are read.
 const MAX_CHECKED_PAGES: u32 = 4096;
@@ -66,8 +65,8 @@ impl Problem {
 pub struct Database(pub(super) Connection);
 
 impl Database {
-    /// For a server that starts `now`. A file of an older format is first copied.
-    pub(super) fn open(path: &Path, now: Timestamp) -> Result<(Self, Contents), DataError> {
+    /// Opens the file for a server. A file of an older format is first copied.
+    pub(super) fn open(path: &Path) -> Result<(Self, Contents), DataError> {
         let open = || {
             let database = Self::connect(&uri(path, "mode=rwc"))?;
             // Closing would otherwise fold the write-ahead log into a file that we have refused.
@@ -84,10 +83,9 @@ impl Database {
         if let Some(copy) = &copy {
             database.copy_to(copy, "")?;
         }
-        let contents =
-            database.prepare(format, now).map_err(Problem::of(path)).inspect_err(|_| {
-                copy.as_ref().map(fs::remove_file);
-            })?;
+        let contents = database.prepare(format).map_err(Problem::of(path)).inspect_err(|_| {
+            copy.as_ref().map(fs::remove_file);
+        })?;
         if let Some(copy) = copy {
             tracing::info!(event = "data_migrated", from = format, copy = %copy.display());
         }
@@ -96,10 +94,10 @@ impl Database {
         Ok((database, contents))
     }
 
-    pub(super) fn in_memory(now: Timestamp) -> Result<(Self, Contents), DataError> {
+    pub(super) fn in_memory() -> Result<(Self, Contents), DataError> {
         let open = || -> Result<_, Problem> {
             let database = Self::connect(":memory:")?;
-            let contents = database.prepare(0, now)?;
+            let contents = database.prepare(0)?;
             Ok((database, contents))
         };
         open().map_err(Problem::of(Path::new(":memory:")))
@@ -218,15 +216,15 @@ impl Database {
     }
 
     /// Migrates, reads and reserves the next numbers, all in one transaction.
-    fn prepare(&self, format: u32, now: Timestamp) -> Result<Contents, Problem> {
+    fn prepare(&self, format: u32) -> Result<Contents, Problem> {
         self.0.execute_batch("PRAGMA synchronous = FULL")?;
         let transaction =
             rusqlite::Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;
         if format < FORMAT {
             schema::migrate(&self.0, format)?;
         }
-        self.0.execute("UPDATE open_games SET parked = ? WHERE parked IS NULL", [now])?;
-        let contents = self.contents(now)?;
+        self.park_open_games()?;
+        let contents = self.contents()?;
         self.0.execute(
             "UPDATE tally SET callers = callers + ?1, games = games + ?1",
             params![Counter::LEAD],

@@ -6,48 +6,69 @@ use rusqlite::params;
 
 use super::encoding::{Blob, Text};
 use super::writing::Writing;
-use super::{members, rulings};
+use super::{Queries, members, rulings};
 use crate::game::Ending;
 use crate::matches::{Finished, OpenGame, Stakes};
+use crate::time::Timestamp;
 
 /// The host may have removed all of a player's results while this game went on.
 static RECORD: LazyLock<String> = LazyLock::new(|| {
     let removed = rulings::mark_of("?3", "?1");
     format!(
         "INSERT INTO record
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?, ?, NULL, NULL)"
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)"
     )
 });
 
 impl Writing<'_> {
+    /// A game keeps the dates of its deal and its last move, however often it is parked.
     pub fn keep_open(&self, game: &OpenGame) -> rusqlite::Result<()> {
         let OpenGame { id, who, stakes, deal, started, code, parked } = game;
         stakes.challenge().map_or(Ok(()), |code| self.begin_try(code, game))?;
-        let (room, code) = (stakes.code(), code.map(Text));
-        let (peer, stakes, deal) = (Text(who.peer), <&str>::from(stakes), Text(deal));
+        let last_move = parked.map(|parked| parked.last_move);
         self.run(
-            "REPLACE INTO open_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO open_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET player = ?2, name = ?3, connection = ?4, peer = ?5,
+                stakes = ?6, room = ?7, code = ?10, parked = ?11,
+                last_move = coalesce(?13, last_move),
+                last_move_date = iif(?13 IS NULL OR ?13 = last_move, last_move_date, ?14)",
             params![
                 id,
                 who.id,
                 who.name,
                 who.connection,
-                peer,
-                stakes,
-                room,
-                deal,
+                Text(who.peer),
+                <&str>::from(stakes),
+                stakes.code(),
+                Text(deal),
+                self.stamp.date_of(*started),
+                code.map(Text),
+                parked.map(|parked| parked.since),
                 started,
-                code,
-                parked
+                last_move,
+                last_move.map(|time| self.stamp.date_of(time)),
             ],
         )
         .map(drop)
     }
 
+    /// Takes a game out of those that can go on, and returns the dates of its start and its end.
+    fn close(&self, game: &Finished) -> rusqlite::Result<[Timestamp; 2]> {
+        let close = "DELETE FROM open_games WHERE id = ?1
+                     RETURNING started, iif(?2 AND last_move = ?3, last_move_date, NULL)";
+        let values = params![game.id, game.has_expired, game.ended];
+        let stored: Option<(Timestamp, Option<Timestamp>)> =
+            self.one(close, values, |row| row.try_into())?;
+        let (started, last_move) = stored.unwrap_or((self.stamp.date_of(game.started), None));
+        let ended = last_move.unwrap_or(self.stamp.date_of(game.ended));
+        // A game that was dealt while the date was ahead does not start after its end.
+        Ok([started.min(ended), ended])
+    }
+
     pub fn record(&mut self, game: &Finished) -> rusqlite::Result<()> {
-        let Finished { id, who, stakes, record, ending, score, rival, started, ended } = game;
-        self.run("DELETE FROM open_games WHERE id = ?", [id])?;
-        stakes.challenge().map_or(Ok(()), |code| self.end_try(code, game))?;
+        let Finished { id, who, stakes, record, ending, score, rival, .. } = game;
+        let [started, ended] = self.close(game)?;
+        stakes.challenge().map_or(Ok(()), |code| self.end_try(code, game, [started, ended]))?;
         if !game.is_for_the_record() {
             return Ok(());
         }
@@ -81,7 +102,8 @@ impl Writing<'_> {
                 season,
                 counts,
                 members::tier(member.as_ref()),
-                rival
+                rival,
+                game.seconds()
             ],
         )?;
         self.tally.recorded += 1;

@@ -15,8 +15,8 @@ use crate::ids::{Counter, GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::matches::challenge::Challenge;
 use crate::matches::{Act, Feature, GameEntry, Removal};
-use crate::players::{KeyHash, Name, RaceCode, SshKey};
-use crate::time::Timestamp;
+use crate::players::{ChallengeCode, Class, KeyHash, Name, RaceCode, SshKey};
+use crate::time::{Clock, Timestamp};
 
 /// Past about this many bytes in one batch, nothing new is taken on.
 const MAX_WEIGHT: usize = 8 << 20;
@@ -46,6 +46,18 @@ pub enum Change {
     Restore(Scope),
     Ban(IpAddr, bool),
     Challenge(Box<Challenge>),
+    /// Sets the date at which a challenge closes.
+    Reschedule(ChallengeCode, Timestamp),
+    MakeFinal(ChallengeCode),
+    /// Deletes a challenge and its tries. Their games stay in the record.
+    Withdraw(ChallengeCode),
+    /// Deletes a try. One that is newer than `last_game` is the player's second, and stays.
+    GiveBack {
+        code: ChallengeCode,
+        player: PlayerId,
+        last_game: GameId,
+    },
+    Move(PlayerId, Class),
     Rekey(PlayerId, KeyHash),
     /// To a player and their present key, or to nobody.
     Tie(SshKey, Option<(PlayerId, KeyHash)>),
@@ -238,8 +250,9 @@ impl Journal {
     }
 
     /// The numbers that have been used, and `lead` more.
-    pub fn stamp(&self, now: Timestamp, lead: u64) -> Stamp {
-        Stamp { callers: self.callers.last() + lead, games: self.game_ids.last() + lead, now }
+    pub fn stamp(&self, clock: &Clock, lead: u64) -> Stamp {
+        let (callers, games) = (self.callers.last() + lead, self.game_ids.last() + lead);
+        Stamp { callers, games, now: clock.date(), running: clock.running() }
     }
 
     /// Tells whether that is a change.

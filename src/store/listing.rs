@@ -12,13 +12,16 @@ use crate::matches::Stakes;
 use crate::players::{ChallengeCode, Class, Member, Name, RaceCode};
 use crate::time::Timestamp;
 
+/// Games of formats before 7 have only their dates.
+const SECONDS: &str = "coalesce(seconds, max(0, ended - started) / 1000)";
+
 #[derive(Clone, Default)]
 pub struct Filter {
     pub player: Option<Whose>,
     pub class: Option<Class>,
     pub kind: Option<Kind>,
     pub race: Option<RaceCode>,
-    /// Of a game's start, since one that is left to expire ends a day later.
+    /// This and the next bound the date of a game's start.
     pub since: Option<Timestamp>,
     pub before: Option<Timestamp>,
 }
@@ -49,6 +52,8 @@ pub struct ListedGame {
     pub score: u32,
     pub started: Timestamp,
     pub ended: Timestamp,
+    /// The running time from its deal to its end.
+    pub seconds: u64,
     /// The order of ending.
     pub turn: u64,
     pub is_removed: bool,
@@ -67,6 +72,8 @@ pub struct ListedTry {
     pub score: u32,
     pub started: Timestamp,
     pub ended: Option<Timestamp>,
+    /// The running time from its deal to its end.
+    pub seconds: Option<u64>,
     pub is_removed: bool,
 }
 
@@ -121,7 +128,7 @@ impl Database {
         let mut query = self.0.prepare(&format!(
             "SELECT result, stakes, room, id, player, shown_name,
                 (SELECT class FROM members WHERE members.player = named.player),
-                kind, score, started, ended, turn, removed
+                kind, score, started, ended, turn, removed, {SECONDS}
              FROM named WHERE {conditions} ORDER BY {order}"
         ))?;
         query.query_map(params_from_iter(values), listed_game)?.try_for_each(|game| take(game?))
@@ -138,7 +145,7 @@ impl Database {
     /// In the order of the challenge's table.
     pub fn listed_tries(&self, code: ChallengeCode) -> rusqlite::Result<Vec<ListedTry>> {
         let query = format!(
-            "SELECT * FROM tries JOIN members USING (player) WHERE code = ?
+            "SELECT *, {SECONDS} AS played FROM tries JOIN members USING (player) WHERE code = ?
              ORDER BY removed > 0, {TRY_ORDER}"
         );
         self.all(&query, [Text(code)], |row| {
@@ -149,6 +156,7 @@ impl Database {
                 score: row.get("score")?,
                 started: row.get("started")?,
                 ended: row.get("ended")?,
+                seconds: row.get("played")?,
                 is_removed: row.get("removed")?,
             })
         })
@@ -180,10 +188,7 @@ impl Database {
                 "SELECT EXISTS (SELECT 1 FROM rooms WHERE code = ? AND state ->> 'deal' = ?)";
             return self.value(runs, params![Text(code), Text(&game.record.deal)]);
         }
-        let code = game.summary.stakes.challenge();
-        let Some(challenge) = code.map_or(Ok(None), |code| self.challenge(code))? else {
-            return Ok(false);
-        };
+        let Some(challenge) = &game.challenge else { return Ok(false) };
         let goes_on = "SELECT EXISTS (SELECT 1 FROM tries WHERE code = ? AND ended IS NULL)";
         Ok(now < challenge.closes
             || (now < challenge.deadline() && self.value(goes_on, [Text(challenge.code)])?))
@@ -205,5 +210,6 @@ fn listed_game(row: &Row<'_>) -> rusqlite::Result<ListedGame> {
         ended: row.get(10)?,
         turn: row.get(11)?,
         is_removed: row.get(12)?,
+        seconds: row.get(13)?,
     })
 }

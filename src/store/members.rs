@@ -49,7 +49,7 @@ impl Writing<'_> {
         self.tally.players_saved += 1;
         self.run(
             "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
-            params![id, key, name, watchable, self.now, state],
+            params![id, key, name, watchable, self.stamp.now, state],
         )?;
         member.as_ref().map_or(Ok(()), |member| self.enrol(member))
     }
@@ -59,10 +59,12 @@ impl Writing<'_> {
     }
 
     fn enrol(&mut self, member: &Member) -> rusqlite::Result<()> {
-        let (earlier, Member { id, name, is_program, class }) = (self.member(member.id)?, member);
+        let (earlier, Member { id, name, is_program, class, full_name }) =
+            (self.member(member.id)?, member);
         if earlier.as_ref() == Some(member) {
             return Ok(());
         }
+        let class_key = class.as_ref().map(Class::key);
         let games = match earlier {
             Some(_) => 0,
             None => self.run(
@@ -71,11 +73,11 @@ impl Writing<'_> {
             )?,
         };
         self.run(
-            // The player may have been saved before hearing of the name that the host has given.
+            // The player may have been saved before hearing of a name or a class that the host has given.
             "INSERT INTO members VALUES
-                (?1, coalesce((SELECT name FROM given_names WHERE player = ?1), ?2), ?3, ?4, ?5, ?6, ?7)
-             ON CONFLICT DO UPDATE SET name = excluded.name, class = ?4, class_key = ?5",
-            params![id, name, is_program, class, class.as_ref().map(Class::key), self.now, games],
+                (?1, coalesce((SELECT name FROM given_names WHERE player = ?1), ?2), ?3, ?4, ?5, ?6, ?7, ?8)
+             ON CONFLICT DO UPDATE SET name = excluded.name",
+            params![id, name, is_program, class, class_key, self.stamp.now, games, full_name],
         )?;
         let tables = self.top_tens_with(*id)?;
         if *is_program && earlier.is_none() {
@@ -108,5 +110,6 @@ pub fn member(row: &Row<'_>) -> rusqlite::Result<Member> {
         name: row.get("name")?,
         is_program: row.get("is_program")?,
         class: row.get("class")?,
+        full_name: row.get("full_name")?,
     })
 }

@@ -99,12 +99,14 @@ impl Writing<'_> {
         self.run("DELETE FROM rankings WHERE list = ?", [list]).map(drop)
     }
 
-    /// A few at a time, so that nobody waits long for it.
+    /// Drops a few at a time, so that nobody waits long for it. The last day before today stays, since
+    /// it is today again if the date was only ahead for a while.
     pub fn drop_past_days(&self) -> rusqlite::Result<()> {
         // As one statement, this would pass over every ranking at each commit.
         let past: Vec<(u64, u64, PlayerId)> = self.all(
             "SELECT list, ranking, player FROM rankings INDEXED BY rankings_in_order
-             WHERE ranking > ? AND ranking < ? LIMIT 1000",
+             WHERE ranking > ? AND ranking < (SELECT max(ranking) FROM rankings WHERE ranking < ?)
+             LIMIT 1000",
             params![LAST_AVERAGE, self.midnight],
             |row| row.try_into(),
         )?;

@@ -6,14 +6,16 @@ use std::net::IpAddr;
 use rusqlite::{Row, params};
 
 use super::encoding::{self, Blob, Text};
+use super::rankings::LAST_AVERAGE;
 use super::tables::Lists;
 use super::{Database, OpenChallenge, Queries, Rulings, Stamp, acts};
 use crate::game::{Ending, Kind, Move, Record};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, Table};
-use crate::matches::{KeptGame, OpenGame, SavedRoom, Stakes};
+use crate::matches::challenge::Challenge;
+use crate::matches::{KeptGame, OpenGame, Parked, SavedRoom, Stakes};
 use crate::page::Page;
-use crate::players::{Member, Name, RaceCode, Who};
+use crate::players::{KeyHash, Member, Name, RaceCode, Who};
 use crate::time::{Day, Timestamp};
 
 const WITH_RIVALS: &str = "named AS own LEFT JOIN record AS other ON other.id = own.rival";
@@ -34,8 +36,9 @@ pub struct Contents {
     pub given_names: Vec<(PlayerId, Name)>,
     pub members: Vec<Member>,
     pub challenges: Vec<OpenChallenge>,
-    /// Of the last daily board.
-    pub last_day: Option<Day>,
+    /// The days that have had a daily board.
+    pub days: Vec<Day>,
+    pub keys: Vec<KeyHash>,
 }
 
 /// A game in the record, without its board.
@@ -65,8 +68,13 @@ impl Summary {
 pub struct RecordedGame {
     pub summary: Summary,
     pub record: Record,
-    /// It is in no top ten, and its player or the opponent refuses spectators.
-    pub is_private: bool,
+    /// The challenge that it was a try at, unless that is gone.
+    pub challenge: Option<Challenge>,
+    pub is_in_top_ten: bool,
+    /// Whether it stands for its player in a day's ranking.
+    pub is_best_of_a_day: bool,
+    /// Whether its player or the opponent does.
+    pub refuses_spectators: bool,
 }
 
 impl Database {
@@ -83,16 +91,34 @@ impl Database {
 
     pub fn game(&self, id: GameId) -> rusqlite::Result<Option<RecordedGame>> {
         let query = format!(
-            "SELECT own.*, {OPPONENT}, own.id NOT IN (SELECT game FROM tops) AND EXISTS
-                (SELECT 1 FROM players WHERE id IN (own.player, other.player) AND NOT watchable)
-                AS private
+            "SELECT own.*, {OPPONENT}, own.id IN (SELECT game FROM tops) AS is_top,
+                EXISTS (SELECT 1 FROM rankings WHERE list = own.list AND ranking > {LAST_AVERAGE}
+                    AND player = own.player AND game = own.id) AS is_best,
+                EXISTS (SELECT 1 FROM players WHERE id IN (own.player, other.player)
+                    AND NOT watchable) AS refuses
              FROM {WITH_RIVALS} WHERE own.id = ?"
         );
         self.one(&query, [id], |row| {
             let (Text(deal), Blob(moves)) = (row.get("deal")?, row.get("moves")?);
-            let (record, is_private) = (Record { deal, moves }, row.get("private")?);
-            Ok(RecordedGame { summary: summary(row)?, record, is_private })
+            let summary = summary(row)?;
+            Ok(RecordedGame {
+                challenge: summary.stakes.challenge().map_or(Ok(None), |it| self.challenge(it))?,
+                summary,
+                record: Record { deal, moves },
+                is_in_top_ten: row.get("is_top")?,
+                is_best_of_a_day: row.get("is_best")?,
+                refuses_spectators: row.get("refuses")?,
+            })
         })
+    }
+
+    /// Whether this game has ended unfinished as the player's, and was not taken over by another.
+    pub fn was_abandoned(&self, game: GameId, player: PlayerId) -> rusqlite::Result<bool> {
+        self.value(
+            "SELECT EXISTS (SELECT 1 FROM record WHERE id = ?1 AND player = ?2 AND result IS NULL)
+                OR EXISTS (SELECT 1 FROM tries WHERE player = ?2 AND game = ?1 AND result IS NULL)",
+            params![game, player],
+        )
     }
 
     /// The newest first.
@@ -122,12 +148,24 @@ impl Database {
     }
 
     pub(super) fn stamp(&self) -> rusqlite::Result<Stamp> {
-        self.0.query_one("SELECT callers, games, alive FROM tally", [], |row| {
-            row.try_into().map(|(callers, games, now)| Stamp { callers, games, now })
+        self.0.query_one("SELECT callers, games, alive, running FROM tally", [], |row| {
+            row.try_into().map(|(callers, games, now, running)| Stamp {
+                callers,
+                games,
+                now,
+                running,
+            })
         })
     }
 
-    pub(super) fn contents(&self, now: Timestamp) -> rusqlite::Result<Contents> {
+    /// At a start, nobody is playing. The last commit is all that is known of their last moves.
+    pub(super) fn park_open_games(&self) -> rusqlite::Result<()> {
+        let park = "UPDATE open_games SET parked = running, last_move = running,
+                    last_move_date = max(started, alive) FROM tally WHERE parked IS NULL";
+        self.0.execute(park, []).map(drop)
+    }
+
+    pub(super) fn contents(&self) -> rusqlite::Result<Contents> {
         let stamp = self.stamp()?;
         let mut acts = acts::read(&self.0)?;
         let open_games = self.all("SELECT * FROM open_games", [], |row| {
@@ -146,8 +184,7 @@ impl Database {
         }
         let bans = self.all("SELECT address FROM bans", [], |row| row.get(0).map(|Text(ip)| ip))?;
         let (tables, members) = (self.tables()?, self.members()?);
-        let challenges = self.open_challenges(now)?;
-        let last_day = self.value("SELECT max(day) FROM challenges", [])?;
+        let challenges = self.open_challenges()?;
         Ok(Contents {
             stamp,
             tables,
@@ -159,7 +196,8 @@ impl Database {
             given_names: self.all("SELECT * FROM given_names", [], |row| row.try_into())?,
             members,
             challenges,
-            last_day,
+            days: self.column("SELECT day FROM challenges WHERE day IS NOT NULL", [])?,
+            keys: self.column("SELECT key_hash FROM players WHERE key_hash IS NOT NULL", [])?,
         })
     }
 }
@@ -183,13 +221,14 @@ fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
 fn open_game(row: &Row<'_>) -> rusqlite::Result<OpenGame> {
     let (Text(peer), Text(deal)) = (row.get("peer")?, row.get("deal")?);
     let (id, name, connection) = (row.get("player")?, row.get("name")?, row.get("connection")?);
+    let times = Option::zip(row.get("parked")?, row.get("last_move")?);
     Ok(OpenGame {
         id: row.get("id")?,
         who: Who { id, name, connection, peer },
         stakes: encoding::stakes(row)?,
         deal,
-        started: row.get("started")?,
+        started: row.get("dealt")?,
         code: row.get::<_, Option<Text<_>>>("code")?.map(|Text(code)| code),
-        parked: row.get("parked")?,
+        parked: times.map(|(since, last_move)| Parked { since, last_move }),
     })
 }

@@ -8,8 +8,9 @@ use rusqlite::{OptionalExtension, Row, params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::connections::run;
 use super::writing::Writing;
-use super::{Database, Queries, Store, StoreFailed, run};
+use super::{Database, Queries, Store, StoreFailed};
 use crate::ids::PlayerId;
 use crate::players::{Class, KeyHash, Name};
 use crate::time::Timestamp;
@@ -35,12 +36,15 @@ pub enum Request {
 pub enum Enrolment {
     Add(Class, Vec<Pupil>),
     Reset(Vec<(PlayerId, KeyHash)>),
+    Move(Vec<PlayerId>, Class),
     Forget(Vec<PlayerId>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pupil {
     pub name: Name,
+    #[serde(default)]
+    pub full_name: Option<String>,
     pub key: KeyHash,
 }
 
@@ -111,7 +115,7 @@ impl Writing<'_> {
     pub fn answer(&self, RequestId(id): RequestId, verdict: &Verdict) -> rusqlite::Result<()> {
         self.run(
             "DELETE FROM requests WHERE expires < ? - ?",
-            params![self.now, KEPT_MILLISECONDS],
+            params![self.stamp.now, KEPT_MILLISECONDS],
         )?;
         let answer = "UPDATE requests SET request = '', answer = ? WHERE id = ?";
         self.run(answer, params![to_json(verdict), id]).map(drop)

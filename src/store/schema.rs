@@ -13,13 +13,14 @@ pub const APPLICATION_ID: i32 = 0x5452_5344;
 pub const FORMAT: u32 = MIGRATIONS.len() as u32;
 
 /// Step N takes a file from format N to N + 1.
-const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 6] = [
+const MIGRATIONS: [fn(&Connection) -> rusqlite::Result<()>; 7] = [
     to_format_1,
     to_format_2,
     |sql| sql.execute_batch(FORMAT_3),
     |sql| sql.execute_batch(FORMAT_4),
     |sql| sql.execute_batch(FORMAT_5),
     |sql| sql.execute_batch(FORMAT_6),
+    |sql| sql.execute_batch(FORMAT_7),
 ];
 
 /// In the caller's transaction.
@@ -29,15 +30,16 @@ pub fn migrate(sql: &Connection, from: u32) -> rusqlite::Result<()> {
     sql.pragma_update(None, "user_version", FORMAT)
 }
 
-/// Empties what can go on, which a backup must not hold.
+/// Empties what can go on, which a backup must not hold. A try stays, since its player has no other.
 pub fn forget_open_games(format: u32) -> &'static str {
     match format {
         0 => "",
         1 => "DELETE FROM games",
         2 => "DELETE FROM open_games; DELETE FROM journal; DELETE FROM rooms",
         _ => {
-            "DELETE FROM open_games; DELETE FROM journal; DELETE FROM rooms; DELETE FROM requests;
-             UPDATE tries SET ended = started WHERE ended IS NULL"
+            "DELETE FROM open_games WHERE stakes != 'challenge';
+             DELETE FROM journal WHERE NOT EXISTS (SELECT 1 FROM open_games);
+             DELETE FROM rooms; DELETE FROM requests"
         }
     }
 }
@@ -330,4 +332,38 @@ const FORMAT_6: &str = "
         key_hash BLOB NOT NULL
     ) STRICT;
     CREATE INDEX ssh_keys_by_player ON ssh_keys (player);
+";
+
+/// Running time is in milliseconds. It starts at the date of the last commit, which the times in the
+/// rooms' JSON were counted in.
+const FORMAT_7: &str = "
+    ALTER TABLE tally ADD COLUMN running INTEGER NOT NULL DEFAULT 0;
+    UPDATE tally SET running = alive;
+
+    -- `started` and `last_move_date` are dates. `dealt`, `parked` and `last_move` are running times.
+    ALTER TABLE open_games ADD COLUMN dealt INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE open_games ADD COLUMN last_move INTEGER;
+    ALTER TABLE open_games ADD COLUMN last_move_date INTEGER;
+    UPDATE open_games SET dealt = min(started, alive), last_move_date = parked,
+        last_move = min(parked, alive), parked = min(parked, alive) FROM tally;
+
+    -- The running time from the deal to the end. Games of earlier formats have only their dates.
+    ALTER TABLE record ADD COLUMN seconds INTEGER;
+    ALTER TABLE tries ADD COLUMN seconds INTEGER;
+
+    -- A final challenge's board may have been told, so no date and no host can open it again.
+    ALTER TABLE challenges ADD COLUMN is_final INTEGER NOT NULL DEFAULT 0;
+    UPDATE challenges SET is_final = 1 FROM tally WHERE closes + 3600000 <= alive
+        OR closes <= alive AND code NOT IN (SELECT code FROM tries WHERE ended IS NULL);
+    -- A backup of an earlier format has spent the tries that were going on.
+    DELETE FROM tries WHERE ended = started AND result IS NULL
+        AND game NOT IN (SELECT id FROM record)
+        AND code IN (SELECT code FROM challenges WHERE NOT is_final);
+
+    -- The name in the teacher's list, if the one in the game differs from it.
+    ALTER TABLE members ADD COLUMN full_name TEXT;
+
+    -- The keys that the host has replaced or erased, so that whoever types one can be told so.
+    CREATE TABLE void_keys (key_hash BLOB PRIMARY KEY, player INTEGER NOT NULL) STRICT;
+    CREATE INDEX void_keys_by_player ON void_keys (player);
 ";

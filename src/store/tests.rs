@@ -4,9 +4,9 @@ use super::*;
 use crate::game::{Cell, Direction, Ending, Game, Kind, Move};
 use crate::ids::GameId;
 use crate::leaderboard::{MAX_TABLES, Scope};
-use crate::matches::{Act, Finished, GameEntry, KeptGame, Play, Stakes};
+use crate::matches::{Act, Finished, GameEntry, KeptGame, Parked, Play, Stakes};
 use crate::players::{Member, Name, ResumeCode, Who};
-use crate::testing::{DAWN, dice, guest, peer};
+use crate::testing::{DAWN, START, dice, guest, peer};
 
 fn commit(
     database: &mut Database,
@@ -20,16 +20,21 @@ fn commit(
 
 fn win(id: u64, kind: Kind, score: usize) -> Change {
     let game = Game::new(crate::game::Deal::Seeded(kind, 0));
-    let mut won = Play::new(Some(GameId(id)), Stakes::Ranked, game, DAWN).finished(&guest(1), DAWN);
+    let mut won =
+        Play::new(Some(GameId(id)), Stakes::Ranked, game, START).finished(&guest(1), START);
     won.record.moves = vec![Move::Dig(Cell::default()); score];
     (won.ending, won.score) = (Some(Ending::Won), score as u32);
     Change::Game(GameEntry::Ended(Box::new(won)))
 }
 
 fn open_game(id: u64, deal: &str) -> KeptGame {
-    let play = Play::new(Some(GameId(id)), Stakes::Ranked, Game::new(deal.parse().unwrap()), DAWN);
+    let play = Play::new(Some(GameId(id)), Stakes::Ranked, Game::new(deal.parse().unwrap()), START);
     let who = Who { name: Name::trusted("Õ'); DROP TABLE record"), ..guest(id) };
-    play.parked(&who, ResumeCode::random(&mut dice(id)), DAWN + Duration::from_millis(1))
+    play.parked(
+        &who,
+        ResumeCode::random(&mut dice(id)),
+        Parked { since: START + Duration::from_millis(1), last_move: START },
+    )
 }
 
 fn entries(game: &KeptGame) -> impl Iterator<Item = Change> {
@@ -44,14 +49,14 @@ fn everything_comes_back_as_it_was_stored_and_a_backup_has_all_but_the_open_game
     let mut game = open_game(1, &format!("hunt seed {}", u64::MAX));
     let (corner, steps) = (Cell::new(99, 99), Direction::ALL.map(|to| Act::Move(Move::Step(to))));
     game.acts = [&steps[..], &[Act::Mark(corner, true), Act::Move(Move::Dig(corner))]].concat();
-    let (mut database, _) = Database::open(&file, DAWN).unwrap();
+    let (mut database, _) = Database::open(&file).unwrap();
     let others = [win(2, Kind::Hunt, 5), Change::Ban(peer(9).ip(), true)];
     let tables = commit(&mut database, 0, entries(&game).chain(others)).tables;
     Database::back_up(&file, &copy).unwrap();
     drop(database);
 
     for (file, open_games) in [(file, vec![game]), (copy, vec![])] {
-        let (database, contents) = Database::open(&file, DAWN).unwrap();
+        let (database, contents) = Database::open(&file).unwrap();
         assert_eq!(
             (&contents.tables, contents.open_games, contents.bans),
             (&tables, open_games, vec![peer(9).ip()])
@@ -62,7 +67,7 @@ fn everything_comes_back_as_it_was_stored_and_a_backup_has_all_but_the_open_game
 
 #[test]
 fn the_journal_stays_small_however_much_is_marked_and_played() {
-    let (mut database, _) = Database::in_memory(DAWN).unwrap();
+    let (mut database, _) = Database::in_memory().unwrap();
     let mut game = open_game(1, "dig 2 2 at 1,1");
     let toggles = |cell: Cell| [Act::Mark(cell, false), Act::Mark(cell, true)].repeat(50_000);
     for acts in [
@@ -76,7 +81,7 @@ fn the_journal_stays_small_however_much_is_marked_and_played() {
     }
     let size = "SELECT sum(length(acts)) FROM journal";
     assert_eq!(database.0.query_one(size, [], |row| row.get(0)), Ok(8 + 4 + 3 * 2));
-    let play = database.contents(DAWN).unwrap().open_games.remove(0).into_play();
+    let play = database.contents().unwrap().open_games.remove(0).into_play();
     assert_eq!(
         (play.seen().score(), play.game().marks()),
         (1, vec![Cell::new(0, 1), Cell::new(1, 0)])
@@ -85,7 +90,7 @@ fn the_journal_stays_small_however_much_is_marked_and_played() {
 
 #[test]
 fn past_the_limit_the_oldest_games_go_but_none_of_a_top_ten() {
-    let (mut database, _) = Database::in_memory(DAWN).unwrap();
+    let (mut database, _) = Database::in_memory().unwrap();
     for id in 1..=30 {
         commit(&mut database, 15, [win(id, Kind::Hunt, if id == 12 { 1 } else { 5 })]);
     }
@@ -95,12 +100,17 @@ fn past_the_limit_the_oldest_games_go_but_none_of_a_top_ten() {
 
 #[test]
 fn past_the_limit_guests_games_go_first_then_programs_then_those_of_whoever_has_most() {
-    let (mut database, _) = Database::in_memory(DAWN).unwrap();
+    let (mut database, _) = Database::in_memory().unwrap();
     let (few, many, program, visitor) = (1, 2, 3, 4);
     let member = |id: u64| {
         let Who { id, name, .. } = guest(id);
-        let member =
-            Some(Member { id, name: name.clone(), is_program: id.0 == program, class: None });
+        let member = Some(Member {
+            id,
+            name: name.clone(),
+            is_program: id.0 == program,
+            class: None,
+            full_name: None,
+        });
         let state = String::new();
         Change::Player(Box::new(PlayerRow { id, key: None, name, watchable: true, member, state }))
     };
@@ -128,7 +138,7 @@ fn past_the_limit_guests_games_go_first_then_programs_then_those_of_whoever_has_
 #[test]
 fn past_the_limit_only_standard_games_get_a_table() {
     let kind = |n: u64| format!("dig 100 {} {}", 100 - n / 5000, 1 + n % 5000).parse().unwrap();
-    let (mut database, _) = Database::in_memory(DAWN).unwrap();
+    let (mut database, _) = Database::in_memory().unwrap();
     let most = MAX_TABLES as u64;
     assert_eq!(
         commit(&mut database, 0, (0..=most).map(|n| win(n, kind(n), 1))).tables.len(),
@@ -152,14 +162,14 @@ fn games_that_are_given_up_make_only_so_many_tables() {
         let game = Finished { stakes: Stakes::Counted, ending: None, ..*game };
         Change::Game(GameEntry::Ended(Box::new(game)))
     };
-    let (mut database, _) = Database::in_memory(DAWN).unwrap();
+    let (mut database, _) = Database::in_memory().unwrap();
     commit(&mut database, 0, (0..MAX_TABLES as u64 + 5).map(given_up));
     assert_eq!(database.value("SELECT count(*) FROM tables", []), Ok(MAX_TABLES));
 }
 
 #[test]
 fn players_with_no_game_are_bounded_and_the_others_stay() {
-    let (mut database, _) = Database::in_memory(DAWN).unwrap();
+    let (mut database, _) = Database::in_memory().unwrap();
     let player = |id: u64| {
         let Who { id, name, .. } = guest(id);
         Change::Player(Box::new(PlayerRow {
@@ -180,8 +190,8 @@ fn players_with_no_game_are_bounded_and_the_others_stay() {
 fn a_row_that_cannot_be_read_stops_the_opening() {
     let folder = tempfile::tempdir().unwrap();
     let file = data_file(folder.path());
-    let (database, _) = Database::open(&file, DAWN).unwrap();
+    let (database, _) = Database::open(&file).unwrap();
     database.0.execute("INSERT INTO tables VALUES ('chess', 1, NULL, 1)", []).unwrap();
     drop(database);
-    assert!(Database::open(&file, DAWN).err().unwrap().to_string().contains("is corrupt"));
+    assert!(Database::open(&file).err().unwrap().to_string().contains("is corrupt"));
 }

@@ -8,7 +8,7 @@ use crate::ids::GameId;
 use crate::leaderboard::Table;
 use crate::matches::GameEntry;
 use crate::players::log;
-use crate::time::Timestamp;
+use crate::time::{RunningTime, Timestamp};
 
 /// The journal may grow by this, and by its own size, before it is compacted.
 const JOURNAL_SLACK: usize = 256 * 1024;
@@ -20,6 +20,14 @@ pub struct Stamp {
     pub callers: u64,
     pub games: u64,
     pub now: Timestamp,
+    pub running: RunningTime,
+}
+
+impl Stamp {
+    /// The date of something that has just happened.
+    pub fn date_of(self, time: RunningTime) -> Timestamp {
+        Timestamp(self.now.0.saturating_sub((self.running - time).as_millis() as u64))
+    }
 }
 
 #[derive(Debug, Default)]
@@ -47,7 +55,7 @@ pub(super) struct Writing<'a> {
     pub sql: &'a Connection,
     pub tally: Tally,
     pub done: Committed,
-    pub now: Timestamp,
+    pub stamp: Stamp,
     /// When today began.
     pub midnight: Timestamp,
 }
@@ -64,7 +72,7 @@ impl Database {
     ) -> rusqlite::Result<Committed> {
         let mut attempt = |is_careful: bool| {
             let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut writing = Writing::begin(&transaction, stamp.now, midnight)?;
+            let mut writing = Writing::begin(&transaction, stamp, midnight)?;
             writing.step(is_careful, |writing| writing.append_acts(batch))?;
             for change in batch.changes() {
                 if !writing.step(is_careful, |writing| writing.apply(change))? {
@@ -72,7 +80,7 @@ impl Database {
                 }
             }
             writing.step(is_careful, |writing| writing.tidy(max_games))?;
-            let done = writing.end(stamp)?;
+            let done = writing.end()?;
             transaction.commit().map(|()| done)
         };
         attempt(false)
@@ -89,29 +97,27 @@ fn is_the_disks(error: &rusqlite::Error) -> bool {
 }
 
 impl<'a> Writing<'a> {
-    pub fn begin(
-        sql: &'a Connection,
-        now: Timestamp,
-        midnight: Timestamp,
-    ) -> rusqlite::Result<Self> {
+    pub fn begin(sql: &'a Connection, stamp: Stamp, midnight: Timestamp) -> rusqlite::Result<Self> {
         let (serial, recorded, filled_tables, journal_room, players_saved) = sql
             .prepare_cached(
                 "SELECT serial, recorded, filled_tables, journal_room, players_saved FROM tally",
             )?
             .query_one([], |row| row.try_into())?;
         let tally = Tally { serial, recorded, filled_tables, journal_room, players_saved };
-        Ok(Self { sql, tally, done: Committed::default(), now, midnight })
+        Ok(Self { sql, tally, done: Committed::default(), stamp, midnight })
     }
 
-    pub fn end(self, Stamp { callers, games, now }: Stamp) -> rusqlite::Result<Committed> {
+    pub fn end(self) -> rusqlite::Result<Committed> {
+        let Stamp { callers, games, now, running } = self.stamp;
         let Tally { serial, recorded, filled_tables, journal_room, players_saved } = self.tally;
         self.run(
-            "UPDATE tally SET callers = ?, games = ?, alive = ?, serial = ?, recorded = ?,
+            "UPDATE tally SET callers = ?, games = ?, alive = ?, running = ?, serial = ?, recorded = ?,
                 filled_tables = ?, journal_room = ?, players_saved = ?",
             params![
                 callers,
                 games,
                 now,
+                running,
                 serial,
                 recorded,
                 filled_tables,
@@ -184,6 +190,18 @@ impl<'a> Writing<'a> {
                 self.run("DELETE FROM rooms WHERE code = ?", [Text(code)]).map(drop)
             }
             Change::Challenge(challenge) => self.open_challenge(challenge),
+            Change::Reschedule(code, closes) => {
+                let update = "UPDATE challenges SET closes = ? WHERE code = ?";
+                self.run(update, params![closes, Text(code)]).map(drop)
+            }
+            Change::MakeFinal(code) => self
+                .run("UPDATE challenges SET is_final = 1 WHERE code = ?", [Text(code)])
+                .map(drop),
+            Change::Withdraw(code) => self.withdraw(*code),
+            &Change::GiveBack { code, player, last_game } => {
+                self.give_back(code, player, last_game)
+            }
+            Change::Move(player, class) => self.move_to(*player, class),
             Change::Rekey(player, key) => self.rekey(*player, *key),
             Change::Tie(key, to) => self.tie(*key, *to),
             Change::Forget(player) => self.forget(*player),

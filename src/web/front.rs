@@ -10,6 +10,9 @@ use ipnet::IpNet;
 
 /// It has to fit a QR code, with a key after it.
 const MAX_URL: usize = 200;
+/// No name under these can be registered on the internet.
+const LOCAL_DOMAINS: [&str; 7] =
+    [".localhost", ".local", ".localdomain", ".internal", ".lan", ".home", ".home.arpa"];
 
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Front {
@@ -54,6 +57,17 @@ impl Front {
         }
         let scheme = items("x-forwarded-proto").next();
         Some((client, scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(b"https"))))
+    }
+
+    /// Whether a request may call the server by this name. Anybody can point a name on the internet at
+    /// a LAN's address, and a page of that name would then read the server through a pupil's browser.
+    pub fn serves(&self, site: &Authority) -> bool {
+        let host = site.host().trim_matches(['[', ']']).trim_end_matches('.').to_ascii_lowercase();
+        let is_public_url = |url: &PublicUrl| url.site().host().eq_ignore_ascii_case(&host);
+        host.parse::<IpAddr>().is_ok()
+            || !host.contains('.')
+            || LOCAL_DOMAINS.iter().any(|domain| host.ends_with(domain))
+            || self.url.as_ref().is_some_and(is_public_url)
     }
 
     /// Of a page that has asked for `site`. The error is the cause, for the log.

@@ -46,8 +46,6 @@ pub struct Shared {
     pub web_address: SocketAddr,
     /// Shutdown waits for these.
     pub players: TaskTracker,
-    /// The console's.
-    pub pass: Arc<str>,
 }
 
 fn routes(shared: &Shared) -> Router {

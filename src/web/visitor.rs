@@ -13,6 +13,8 @@ use crate::share::{Allowance, Meter};
 
 /// Of a header's text, in the log.
 const MAX_LOGGED: usize = 200;
+const UNKNOWN_SITE: &str = "this server does not answer to that name. Use its address, or ask its \
+                            host to put the name in the setting public-url\n";
 
 pub type Foreign = (StatusCode, &'static str);
 
@@ -35,6 +37,17 @@ impl Visitor {
         Self { peer, meter: Meter::new(shared.terms.hall.shares.of(peer.ip())), is_https, site }
     }
 
+    /// A browser always names the site. A program may leave it out.
+    pub fn check_site(&self, shared: &Shared) -> Result<(), Foreign> {
+        let Some(site) = self.site.as_ref().filter(|site| !shared.front.serves(site)) else {
+            return Ok(());
+        };
+        if self.meter.share().spend(Allowance::Refusal) {
+            tracing::warn!(event = "host_refused", peer = %self.peer, host = clip(site.as_str()));
+        }
+        Err((StatusCode::MISDIRECTED_REQUEST, UNKNOWN_SITE))
+    }
+
     /// A program sends no origin. A browser always does, and a foreign page must not act here.
     pub fn check_origin(&self, shared: &Shared, headers: &HeaderMap) -> Result<(), Foreign> {
         let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
@@ -43,12 +56,15 @@ impl Visitor {
             return Ok(());
         };
         if self.meter.share().spend(Allowance::Refusal) {
-            let clip = |text: &str| text.chars().take(MAX_LOGGED).collect::<String>();
             let (origin, host) = (clip(&origin), self.site.as_ref().map(|it| clip(it.as_str())));
             tracing::warn!(event = "origin_refused", peer = %self.peer, origin, host, cause);
         }
         Err((StatusCode::FORBIDDEN, "this is only for this server's own pages\n"))
     }
+}
+
+fn clip(text: &str) -> String {
+    text.chars().take(MAX_LOGGED).collect()
 }
 
 impl<S: Sync> FromRequestParts<S> for Visitor {

@@ -15,7 +15,8 @@ async function textsOf(server, code) {
 
 /** Of the server's messages too, without their names and variables. */
 function wordsInLocale(code) {
-  const source = readFileSync(new URL(`../../locales/${code}.ftl`, import.meta.url), "utf8");
+  const read = (file) => readFileSync(new URL(`../../locales/${code}/${file}.ftl`, import.meta.url), "utf8");
+  const source = ["game", "page", "console"].map(read).join("");
   return wordsOf(source.replace(/^#.*|^[\w-]+ =|\$\w+/gm, ""));
 }
 

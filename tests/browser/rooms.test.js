@@ -211,7 +211,7 @@ scenario("a refusal tells nobody what to type", async ({ open }) => {
 
   const locales = new URL("../../locales/", import.meta.url);
   const refusals = ["en", "et", "tr"].flatMap((lang) =>
-    readFileSync(new URL(`${lang}.ftl`, locales), "utf8").match(MET_BY_BUTTONS));
+    readFileSync(new URL(`${lang}/game.ftl`, locales), "utf8").match(MET_BY_BUTTONS));
   const explained = await page.evaluate(async (messages) => {
     const { explain } = await import("/js/words.js");
     return messages.map((message) => explain({ code: "", message }));

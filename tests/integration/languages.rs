@@ -8,7 +8,6 @@ use treasured::Lang;
 use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, HUNT_ROUTE, TOKEN, Terminal, TestServer};
 use crate::support::{event, text};
 
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
 /// Names of keys, formats and players, which are the same in every language.
 const NAMES: &str = "treasured enter tab esc ctrl home end json ascii utf csv qr ssh ada bob eve";
 /// What is not prose: commands, flags, keys, codes, and the names that the server gives.
@@ -20,22 +19,22 @@ const NO_PROSE: &str = concat!(
 
 struct Language {
     lang: Lang,
-    source: &'static str,
     /// Its own words that are spelled as English ones.
     lookalikes: &'static str,
 }
 
-const ESTONIAN: Language = Language {
-    lang: Lang::Estonian,
-    source: include_str!("../../locales/et.ftl"),
-    lookalikes: "all min number on par read see sees server",
-};
+const ESTONIAN: Language =
+    Language { lang: Lang::Estonian, lookalikes: "all min number on par read see sees server" };
 
-const TURKISH: Language = Language {
-    lang: Lang::Turkish,
-    source: include_str!("../../locales/tr.ftl"),
-    lookalikes: "an bot can disk en no ok on par program risk",
-};
+const TURKISH: Language =
+    Language { lang: Lang::Turkish, lookalikes: "an bot can disk en no ok on par program risk" };
+
+/// All of the language's files, as one text.
+fn source(lang: Lang) -> String {
+    let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), lang.code());
+    let read = |file: &str| std::fs::read_to_string(format!("{folder}/{file}.ftl")).unwrap();
+    ["game", "page", "console"].map(read).concat()
+}
 
 /// Each message's text by its id, with a line break for whatever Fluent fills in.
 fn messages(source: &str) -> BTreeMap<String, String> {
@@ -58,7 +57,7 @@ impl Language {
             let all = messages(source).into_iter().filter(|(id, _)| id != "language-words");
             all.flat_map(|(_, text)| words(&text).collect::<Vec<_>>()).collect()
         };
-        let mut known = &vocabulary(self.source) - &vocabulary(ENGLISH);
+        let mut known = &vocabulary(&source(self.lang)) - &vocabulary(&source(Lang::English));
         known.extend(words(NAMES).chain(words(self.lookalikes)));
         let no_prose = Regex::new(NO_PROSE).unwrap();
         let prose = no_prose.replace_all(text, " ");
@@ -175,7 +174,7 @@ fn tour(view: &str, lang: Lang) -> String {
 }
 
 fn check_the_tour(view: &str, language: &Language) {
-    let (seen, messages) = (tour(view, language.lang), messages(language.source));
+    let (seen, messages) = (tour(view, language.lang), messages(&source(language.lang)));
     let landmarks = "fact-hint fact-luck odds-hunt finished-lost fact-rounds legend-missed \
                      remark-name-wanted ranking-today history-tip me-games remark-watch-ended \
                      challenge-heading share-line remark-race-ended race-overall stats-uptime \
@@ -213,7 +212,7 @@ fn turkish_on_the_screen() {
 #[test]
 fn no_message_is_left_in_english() {
     for language in [ESTONIAN, TURKISH] {
-        let mut all = messages(language.source);
+        let mut all = messages(&source(language.lang));
         all.retain(|id, _| !id.starts_with("page-") && !id.starts_with("language-"));
         let text = all.into_values().collect::<Vec<_>>().join("\n");
         assert_eq!(language.strangers(&text), BTreeMap::new());

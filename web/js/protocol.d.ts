@@ -287,6 +287,12 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "leaving_game", counts_as: number | null, }
   | { "event": "leaving_challenge" }
   | { "event": "try_expired" }
+  | { "event": "game_expired" }
+  | { "event": "closes_at", code: string, closes_at: string, }
+  | { "event": "challenge_closed", code: string, }
+  | { "event": "withdrawing", code: string, }
+  | { "event": "challenge_withdrawn", code: string, }
+  | { "event": "try_given_back", code: string, name: string, }
   | { "event": "game_waits" }
   | { "event": "leaving_race" }
   | { "event": "unranking", counts_as: number | null, }
@@ -304,6 +310,9 @@ export type Remark = { "event": "name_set", name: string, }
   | { "event": "disk_failing", failing: boolean, }
   | { "event": "logged_in", name: string, }
   | { "event": "logged_out", name: string, }
+  | { "event": "key_revoked" }
+  | { "event": "pass", pass: string, minutes: number, }
+  | { "event": "owner", player_id: number, name: string, registered: boolean, }
   | { "event": "ssh_key_tied", name: string, }
   | { "event": "ssh_key_untied" }
   | { "event": "clearing", table: string, }

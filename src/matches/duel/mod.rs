@@ -18,7 +18,7 @@ use crate::coach::Level;
 use crate::game::{Board, Cell, Deal, Dealer, Ending, Game, Kind, Move, MoveError, Setting, Side};
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::players::{Name, RaceCode, ResumeCode};
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 pub const DIG_TIME: Duration = Duration::from_secs(30);
 /// The last of so many late digs in a row is not made, and loses.
@@ -47,10 +47,10 @@ pub struct Duel {
     /// With the loser's side.
     end: Option<(usize, Cause)>,
     closure: Option<Closure>,
-    now: Timestamp,
-    deadline: Timestamp,
+    now: RunningTime,
+    deadline: RunningTime,
     /// Of the last request for a rematch.
-    asked_until: Timestamp,
+    asked_until: RunningTime,
 }
 
 impl Match for Duel {
@@ -62,7 +62,7 @@ impl Match for Duel {
         &mut self,
         by: PlayerId,
         action: Action,
-        now: Timestamp,
+        now: RunningTime,
     ) -> Result<Happenings, Refused> {
         if self.closure.is_some() {
             return Err(Refused::Closed);
@@ -92,7 +92,7 @@ impl Match for Duel {
         Ok(out)
     }
 
-    fn advance(&mut self, now: Timestamp) -> Happenings {
+    fn advance(&mut self, now: RunningTime) -> Happenings {
         let (shown, mut out) = (self.time_left(), Vec::new());
         self.now = now;
         if now >= self.asked_until && self.sides.iter().any(|side| side.wants_rematch) {
@@ -116,7 +116,7 @@ impl Match for Duel {
         out
     }
 
-    fn deadline(&self) -> Option<Timestamp> {
+    fn deadline(&self) -> Option<RunningTime> {
         self.closure.is_none().then_some(self.deadline)
     }
 
@@ -188,7 +188,7 @@ impl Duel {
         first: (Entrant, ResumeCode),
         invited: Option<(PlayerId, Name)>,
         game_ids: Arc<Counter>,
-        now: Timestamp,
+        now: RunningTime,
     ) -> Self {
         Self {
             code,

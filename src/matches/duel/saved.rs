@@ -7,7 +7,7 @@ use crate::game::{Deal, Game, Kind};
 use crate::ids::GameId;
 use crate::matches::{Play, Revival, Stakes};
 use crate::players::RaceCode;
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedDuel {
@@ -19,7 +19,7 @@ pub struct SavedDuel {
     is_rated: bool,
     number: u32,
     end: Option<(usize, Cause)>,
-    deadline: Timestamp,
+    deadline: RunningTime,
 }
 
 impl SavedDuel {
@@ -66,7 +66,7 @@ impl SavedDuel {
             end: None,
             closure: None,
             now: from.now,
-            deadline: self.deadline + from.pause,
+            deadline: self.deadline,
             asked_until: from.now,
         };
         let is_whole = matches!((duel.sides.len(), duel.plays.len()), (1, 0) | (2, 2));

@@ -7,14 +7,14 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::{Outcome, Seen, Tile};
 use crate::matches::{Ruling, SavedRoom};
-use crate::testing::{DAWN, Ledger, dice, guest, seeded, treasures};
+use crate::testing::{Ledger, START, dice, guest, seeded, treasures};
 
 const SECOND: Duration = Duration::from_secs(1);
 
 /// A duel of players 1 and 2, its clock, and the journal that it has caused.
 struct Table {
     duel: Duel,
-    now: Timestamp,
+    now: RunningTime,
     ledger: Ledger,
     digs: Vec<(Outcome, bool)>,
 }
@@ -31,8 +31,8 @@ impl Table {
     fn waiting(setting: Setting, league: League, invited: Option<u64>) -> Self {
         let invited = invited.map(|id| (PlayerId(id), guest(id).name));
         let (room, ids) = (RaceCode::of_a_duel(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
-        let duel = Duel::new((room, setting), (entrant(1, league), code(1)), invited, ids, DAWN);
-        Self { duel, now: DAWN, ledger: Ledger::default(), digs: Vec::new() }
+        let duel = Duel::new((room, setting), (entrant(1, league), code(1)), invited, ids, START);
+        Self { duel, now: START, ledger: Ledger::default(), digs: Vec::new() }
     }
 
     fn between(leagues: [League; 2], setting: Setting, seed: u64) -> Self {
@@ -67,10 +67,9 @@ impl Table {
         }
     }
 
-    fn restart(&mut self, pause: Duration) {
+    fn restart(&mut self) {
         let Ok(SavedRoom::Duel(saved)) = self.duel.saved().unwrap().parse() else { panic!() };
-        self.now = self.now + pause;
-        let from = &mut self.ledger.revival(self.duel.game_ids.clone(), pause, self.now);
+        let from = &mut self.ledger.revival(self.duel.game_ids.clone(), self.now);
         self.duel = saved.restore(self.duel.code, from).unwrap();
     }
 
@@ -161,7 +160,7 @@ proptest! {
                 }
                 Step::Wait(_) => None,
                 Step::Restart => {
-                    table.restart(100 * SECOND);
+                    table.restart();
                     thought = 0;
                     None
                 }

@@ -10,7 +10,7 @@ use crate::ids::PlayerId;
 use crate::matches::{Bots, GameEntry, Happened, Play, Refused};
 use crate::players::{LookupError, Name, ResumeCode, Target, Who};
 use crate::share::Address;
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 const MAX_MEMBERS: usize = 1000;
 /// Bounds a room's memory: fewer racers fit on huge boards.
@@ -32,7 +32,7 @@ pub struct Member {
     pub code: Option<ResumeCode>,
     /// False for one who only watches.
     pub races: bool,
-    pub away_since: Option<Timestamp>,
+    pub away_since: Option<RunningTime>,
     /// One who leaves in mid-race stays in its standings.
     pub left: bool,
     /// In the race that runs.
@@ -78,7 +78,7 @@ impl Member {
         self.bot.is_none() && !self.left
     }
 
-    pub fn is_long_away(&self, now: Timestamp) -> bool {
+    pub fn is_long_away(&self, now: RunningTime) -> bool {
         self.away_since.is_some_and(|since| since + GRACE <= now)
     }
 
@@ -91,7 +91,7 @@ impl Member {
     }
 
     /// Ends the member's game as it stands, unless it has ended.
-    pub fn end_game(&mut self, now: Timestamp) -> Option<Happened<Event>> {
+    pub fn end_game(&mut self, now: RunningTime) -> Option<Happened<Event>> {
         let play = self.play.as_ref().filter(|_| std::mem::take(&mut self.is_racing))?;
         Some(Happened::Game(GameEntry::Ended(Box::new(play.finished(&self.who, now)))))
     }

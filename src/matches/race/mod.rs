@@ -28,7 +28,7 @@ use crate::coach::Level;
 use crate::game::{Cell, Deal, Game, Kind, Move};
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::players::RaceCode;
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 use hidden::Hidden;
 use membership::Member;
 use series::Series;
@@ -77,12 +77,12 @@ pub struct Race {
     hidden: Hidden,
     /// The last results and the series, less what is hidden.
     shown: (Option<Arc<Results>>, Arc<[Overall]>),
-    opened: Timestamp,
+    opened: RunningTime,
     /// Of the race that runs, or of the last.
-    ends: Timestamp,
+    ends: RunningTime,
     /// When something last happened, and when time alone will next change something.
-    now: Timestamp,
-    deadline: Timestamp,
+    now: RunningTime,
+    deadline: RunningTime,
     /// Shared by all readers, so that the cost of sorting does not grow with their number.
     standings: OnceCell<Arc<Standings>>,
     version: u64,
@@ -97,7 +97,7 @@ impl Match for Race {
         &mut self,
         by: PlayerId,
         action: Action,
-        now: Timestamp,
+        now: RunningTime,
     ) -> Result<Happenings, Refused> {
         if self.is_closed {
             return Err(Refused::Closed);
@@ -139,7 +139,7 @@ impl Match for Race {
         Ok(out)
     }
 
-    fn advance(&mut self, now: Timestamp) -> Happenings {
+    fn advance(&mut self, now: RunningTime) -> Happenings {
         let mut out = Vec::new();
         self.now = now;
         if self.deadline().is_some_and(|deadline| deadline <= now) {
@@ -151,7 +151,7 @@ impl Match for Race {
         out
     }
 
-    fn deadline(&self) -> Option<Timestamp> {
+    fn deadline(&self) -> Option<RunningTime> {
         (!self.is_closed).then_some(self.deadline)
     }
 
@@ -213,7 +213,7 @@ impl Race {
         kind: Kind,
         (opened_from, rights): (IpAddr, Rights),
         game_ids: Arc<Counter>,
-        now: Timestamp,
+        now: RunningTime,
     ) -> Self {
         Self {
             code,
@@ -365,7 +365,7 @@ impl Race {
         }
         let graces = self.members().filter_map(|member| Some(member.away_since? + GRACE));
         let last = if self.phase.is_running() { self.ends } else { closes };
-        self.deadline = graces.filter(|&end| end > now).fold(last, Timestamp::min);
+        self.deadline = graces.filter(|&end| end > now).fold(last, RunningTime::min);
         self.leave_out_the_hidden();
         self.standings.take();
         self.version += 1;

@@ -13,7 +13,7 @@ use crate::game::{Deal, Game};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::{Play, Revival, Stakes};
 use crate::players::{Name, RaceCode, ResumeCode, Who};
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedRace {
@@ -27,8 +27,8 @@ pub struct SavedRace {
     deal: Option<String>,
     heat: u32,
     results: Option<SavedResults>,
-    opened: Timestamp,
-    ends: Timestamp,
+    opened: RunningTime,
+    ends: RunningTime,
     // Formats 2 and 3 have none of the rest.
     present_limit_ms: Option<u64>,
     #[serde(default)]
@@ -49,7 +49,7 @@ struct SavedMember {
     bot: Option<Level>,
     code: Option<ResumeCode>,
     races: bool,
-    away_since: Option<Timestamp>,
+    away_since: Option<RunningTime>,
     left: bool,
     has_board: bool,
     game: Option<GameId>,
@@ -122,7 +122,7 @@ impl SavedRace {
 
     /// The room as it was when the server stopped, with everybody away. `None` if it cannot be read.
     pub fn restore(self, code: RaceCode, from: &mut Revival) -> Option<Race> {
-        let (pause, now, game_ids) = (from.pause, from.now, from.game_ids.clone());
+        let (now, game_ids) = (from.now, from.game_ids.clone());
         let deal: Option<Deal> = self.deal.map(|deal| deal.parse()).transpose().ok()?;
         let member = |saved: SavedMember| {
             let going_on = from.take_open(saved.game);
@@ -132,7 +132,7 @@ impl SavedRace {
                         .ok()?;
                 saved.has_board.then(|| Play::new(saved.game, Stakes::Race(code), game, now))
             };
-            let away_since = saved.away_since.map_or(now, |since| since + pause);
+            let away_since = saved.away_since.unwrap_or(now);
             Member {
                 is_racing: going_on.is_some(),
                 play: going_on.or_else(ended),
@@ -171,8 +171,8 @@ impl SavedRace {
             deal,
             heat: self.heat,
             results,
-            opened: self.opened + pause,
-            ends: self.ends + pause,
+            opened: self.opened,
+            ends: self.ends,
             deadline: now,
             ..Race::new(code, self.kind.parse().ok()?, opened_by, game_ids, now)
         };

@@ -8,12 +8,12 @@ use super::*;
 use crate::game::Ending;
 use crate::matches::SavedRoom;
 use crate::players::ResumeCode;
-use crate::testing::{DAWN, Ledger, dice, guest, peer, seeded};
+use crate::testing::{Ledger, START, dice, guest, peer, seeded};
 
 /// A race, its clock, and the journal that it has caused.
 struct Track {
     race: Race,
-    now: Timestamp,
+    now: RunningTime,
     ledger: Ledger,
     news: Vec<Event>,
 }
@@ -22,8 +22,8 @@ impl Track {
     fn new(kind: &str, members: u64) -> Self {
         let (code, ids) = (RaceCode::random(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
         let race =
-            Race::new(code, kind.parse().unwrap(), (peer(1).ip(), Rights::Player), ids, DAWN);
-        let mut track = Self { race, now: DAWN, ledger: Ledger::default(), news: Vec::new() };
+            Race::new(code, kind.parse().unwrap(), (peer(1).ip(), Rights::Player), ids, START);
+        let mut track = Self { race, now: START, ledger: Ledger::default(), news: Vec::new() };
         (1..=members).for_each(|id| track.join(id).unwrap());
         track
     }
@@ -56,11 +56,11 @@ impl Track {
         self.news.extend(self.ledger.note(happened));
     }
 
-    fn restart(&mut self, pause: Duration) {
+    fn restart(&mut self) {
         let Ok(SavedRoom::Race(saved)) = self.race.saved().unwrap().parse() else { panic!() };
-        let from = &mut self.ledger.revival(self.race.game_ids.clone(), pause, self.now + pause);
+        let from = &mut self.ledger.revival(self.race.game_ids.clone(), self.now);
         self.race = saved.restore(self.race.code, from).unwrap();
-        self.wait(pause);
+        self.wait(Duration::ZERO);
     }
 
     fn standings(&self) -> Arc<Standings> {
@@ -140,14 +140,14 @@ fn a_restart_keeps_the_race_and_stops_its_clock() {
     track.act(1, order(Order::PutOut(PlayerId(4)))).unwrap();
     [(2, 0), (2, 1), (3, 1)].into_iter().for_each(|(id, col)| track.dig(id, col).unwrap());
     track.wait(MINUTE);
-    track.restart(MAX_AGE * 2);
+    track.restart();
     assert_eq!(track.standings().time_left, Some(DEFAULT_LIMIT - MINUTE));
     assert_eq!(track.order(), [(2, Status::Won), (3, Status::Away), (1, Status::Away)]);
     assert_eq!(track.dig(2, 0), Err(Refused::Move(crate::game::MoveError::Over)));
     track.dig(3, 0).unwrap();
     track.act(1, order(Order::End)).unwrap();
 
-    track.restart(MINUTE);
+    track.restart();
     let results = track.race.view(Viewer::Public).results.unwrap();
     assert_eq!(results.game(2).unwrap().1.moves, [1, 0].map(|col| Move::Dig(Cell::new(0, col))));
     assert_eq!(track.join(4), Err(Refused::Barred));
@@ -255,7 +255,7 @@ proptest! {
                     }
                 }
                 Step::Wait(seconds) => track.wait(Duration::from_secs(seconds)),
-                Step::Restart => track.restart(MINUTE),
+                Step::Restart => track.restart(),
             }
             for event in std::mem::take(&mut track.news) {
                 if let Event::Ended(_, results) = event {

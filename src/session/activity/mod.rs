@@ -28,7 +28,7 @@ use super::{Done, Mistake, Prompt, RaceView, Remark, Stage};
 use crate::command::Command;
 use crate::game::Kind;
 use crate::hall::{Doing, Notice, Shown, WatchEnd};
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::matches::duel;
 use crate::players::{Name, RaceCode, ResumeCode};
 use crate::store::Text;
@@ -84,11 +84,15 @@ pub trait Activity: Any + Send {
 }
 
 /// Where a player returns to, after a reload and after a restart alike. It is part of the data
-/// file's format. A solo game and a duel have none, since the hall knows them by their player's id.
+/// file's format. A duel has none, since the hall knows it by its player's id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "at", rename_all = "snake_case")]
 pub enum Place {
     Menu,
+    /// The hall finds a parked game by its player. The id tells what has become of one that is gone.
+    Game {
+        id: GameId,
+    },
     /// Of the last game.
     Result {
         naming: ended::Naming,
@@ -108,13 +112,19 @@ pub fn return_to(place: Place, cx: &mut Context<'_>) -> Box<dyn Activity> {
     fn boxed(activity: impl Activity) -> Box<dyn Activity> {
         Box::new(activity)
     }
-    let parked = cx.hall.parking.lock().take_of(cx.who().id);
+    let mut parked = cx.hall.parking.lock().take_of(cx.who().id);
+    let overdue = parked.take_if(|game| solo::is_overdue(game.open.stakes, cx.hall));
+    cx.hall.expire(Vec::from_iter(overdue));
     if let Some(duellist) = parked.is_none().then(|| Duellist::come_back(cx)).flatten() {
         return boxed(duellist);
     }
     let activity = match (parked, place) {
         (Some(game), _) => Some(boxed(Solo::resume(game, cx))),
         (None, Place::Menu) => None,
+        (None, Place::Game { id }) => {
+            solo::tell_of_expiry(id, cx);
+            None
+        }
         (None, Place::Result { naming }) => Ended::again(naming, cx).map(boxed),
         (None, Place::Room { code: Text(code), is_member, follows }) => {
             Racer::come_back(code, is_member, follows, cx).map(boxed)

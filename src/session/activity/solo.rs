@@ -2,27 +2,27 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Ended, Menu, Sight, moves};
+use super::{Activity, Ended, Menu, Place, Sight, moves};
 use crate::coach::{self, Position};
 use crate::command::{Advice, Command};
 use crate::game::{Cell, Game, Move, Played, Seen};
 use crate::hall::{Hall, Job, Shown};
 use crate::ids::GameId;
-use crate::matches::{GameEntry, Help, KeptGame, OpenGame, Play, Stakes};
+use crate::matches::{GameEntry, Help, KeptGame, OpenGame, Parked, Play, Stakes};
 use crate::players::{ChallengeCode, ResumeCode, Who, log};
 use crate::session::archive::PastGame;
 use crate::session::context::Context;
 use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, challenges, starting, study};
 use crate::store::{Change, Receipt};
-use crate::time::Timestamp;
+use crate::time::RunningTime;
 
 pub struct Solo {
     play: Play,
     code: ResumeCode,
     /// Until this is stored, a crash could bring the game back with its earlier stakes.
     stakes_stored: Receipt,
-    /// Of a challenge's try.
-    deadline: Option<Timestamp>,
+    /// The time of the last move, or of the deal if there is none.
+    last_move: RunningTime,
 }
 
 impl Solo {
@@ -31,18 +31,19 @@ impl Solo {
         cx.caller.seat.meter.charge_game();
         let id = cx.hall.journal.game_ids.next_reserved().map(GameId);
         let stakes = if id.is_none() && stakes.is_ranked() { Stakes::Unstored } else { stakes };
-        Play::new(id, stakes, game, cx.hall.now())
+        Play::new(id, stakes, game, cx.hall.clock.running())
     }
 
     pub fn start(play: Play, cx: &mut Context<'_>) -> Self {
-        let solo = Self::enter(play, cx.hall.roll(ResumeCode::random), false, cx);
+        let solo = Self::enter(play, cx.hall.roll(ResumeCode::random), None, cx);
         cx.hall.journal.write(solo.play.entries().map(Change::Game));
         solo
     }
 
     pub fn resume(game: KeptGame, cx: &mut Context<'_>) -> Self {
         let code = game.open.code.unwrap_or_else(|| cx.hall.roll(ResumeCode::random));
-        Self::enter(game.into_play(), code, true, cx)
+        let parked = game.open.parked;
+        Self::enter(game.into_play(), code, parked, cx)
     }
 
     pub fn code(&self) -> ResumeCode {
@@ -54,19 +55,18 @@ impl Solo {
     }
 
     pub fn park(&self, who: &Who, hall: &Hall) {
-        hall.park(self.play.parked(who, self.code, hall.now()));
+        let parked = Parked { since: hall.clock.running(), last_move: self.last_move };
+        hall.park(self.play.parked(who, self.code, parked));
     }
 
-    fn enter(play: Play, code: ResumeCode, resumed: bool, cx: &mut Context<'_>) -> Self {
-        let mut solo = Self { play, code, stakes_stored: Receipt::default(), deadline: None };
+    fn enter(play: Play, code: ResumeCode, parked: Option<Parked>, cx: &mut Context<'_>) -> Self {
+        let resumed = parked.is_some();
+        let last_move = parked.map_or_else(|| cx.hall.clock.running(), |parked| parked.last_move);
+        let mut solo = Self { play, code, stakes_stored: Receipt::default(), last_move };
         let receipt = solo.journal(if resumed { GameEntry::Changed } else { GameEntry::Dealt }, cx);
         if solo.play.stakes.is_helped() {
             solo.stakes_stored = receipt;
         }
-        solo.deadline = solo.play.stakes.challenge().map(|code| {
-            let found = cx.hall.challenges.find(code, cx.who().id);
-            found.map(|(challenge, _)| challenge.deadline()).unwrap_or_default()
-        });
         cx.directory.add_game(code, cx.handle);
         let (kind, stakes) = (solo.play.seen().kind, solo.play.stakes);
         (cx.memory.kind, cx.memory.listing, cx.memory.last_code) = (kind, None, Some(code));
@@ -115,6 +115,9 @@ impl Solo {
     fn play(&mut self, command: &Command, cx: &mut Context<'_>) -> Done {
         let before = self.play.seen().score();
         let (last, done) = moves::make(command, cx, |next, cx| self.make_move(next, cx));
+        if last.is_some() {
+            self.last_move = cx.hall.clock.running();
+        }
         if self.play.game().is_over() {
             let ended = Ended::new(self.end(cx), self.play.game().clone(), Default::default(), cx);
             cx.turn_to(ended);
@@ -136,7 +139,7 @@ impl Solo {
     /// Won, lost or abandoned.
     fn end(&self, cx: &mut Context<'_>) -> PastGame {
         cx.directory.remove_game(self.code);
-        let finished = self.play.finished(cx.who(), cx.hall.now());
+        let finished = self.play.finished(cx.who(), cx.hall.clock.running());
         let (id, name, stakes) = (finished.id, finished.who.name.clone(), finished.stakes);
         let (record, receipt) = (finished.record.clone(), cx.hall.end_game(finished));
         let (receipt, is_secret) = (id.map(|_| receipt).unwrap_or_default(), stakes.is_secret());
@@ -240,7 +243,7 @@ impl Activity for Solo {
     }
 
     fn catch_up(&mut self, cx: &mut Context<'_>) {
-        if self.deadline.take_if(|deadline| *deadline <= cx.hall.now()).is_some() {
+        if is_overdue(self.play.stakes, cx.hall) {
             self.end(cx);
             cx.tell(Remark::TryExpired);
             cx.turn_to(Menu::default());
@@ -274,4 +277,22 @@ impl Activity for Solo {
         self.park(cx.who(), cx.hall);
         cx.directory.remove_game(self.code);
     }
+
+    fn place(&self) -> Place {
+        self.play.id.map_or(Place::Menu, |id| Place::Game { id })
+    }
+}
+
+/// Whether this is a try that may not go on any more.
+pub fn is_overdue(stakes: Stakes, hall: &Hall) -> bool {
+    stakes.challenge().is_some_and(|code| !hall.challenges.lets_try_go_on(hall, code))
+}
+
+/// Tells a player who comes back that the game which they left has expired.
+pub fn tell_of_expiry(game: GameId, cx: &mut Context<'_>) {
+    let (player, receipt) = (cx.who().id, cx.hall.journal.receipt());
+    let read = cx.runner().read_after(receipt, move |it| it.was_abandoned(game, player));
+    cx.tell_when_read(async {
+        Ok(Vec::from_iter(read.await?.then_some(Remark::GameExpired.into())))
+    });
 }

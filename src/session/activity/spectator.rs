@@ -29,7 +29,8 @@ impl Spectator {
     }
 
     pub fn come_back(player: PlayerId, name: Name, cx: &mut Context<'_>) -> Option<Self> {
-        let begun = Self::begin(cx.hall.faces.expect(player, name.clone(), cx.hall.now()), cx);
+        let begun =
+            Self::begin(cx.hall.faces.expect(player, name.clone(), cx.hall.clock.running()), cx);
         if let Err(WatchError::Ended(why)) = begun {
             cx.tell(Remark::WatchEnded(name, why));
         }

@@ -182,7 +182,7 @@ async fn a_restart_gives_no_second_try_and_a_week_off_breaks_no_streak() {
     let folder = tempfile::tempdir().unwrap();
     let start = |time: &str| {
         let now = in_tallinn(time);
-        Club::on(Store::open(&data_file(folder.path()), 0, now).unwrap(), now)
+        Club::on(Store::open(&data_file(folder.path()), 0).unwrap(), now)
     };
     let crash = |club: &Club| drop(club.hall().lifeline());
     let club = start("2027-01-04 12h");

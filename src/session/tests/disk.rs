@@ -17,7 +17,7 @@ impl Disk {
     fn new() -> (Self, Club) {
         let folder = tempfile::tempdir().unwrap();
         let file = data_file(folder.path());
-        let club = Club::on(Store::open(&file, 0, DAWN).unwrap(), DAWN);
+        let club = Club::on(Store::open(&file, 0).unwrap(), DAWN);
         (Self { intruder: rusqlite::Connection::open(file).unwrap(), folder }, club)
     }
 
@@ -109,7 +109,7 @@ async fn no_number_is_used_twice_however_many_come_between_a_failure_and_a_crash
     disk.unlock().await;
 
     let later = DAWN + Duration::from_secs(1);
-    let club = Club::on(Store::open(&data_file(disk.folder.path()), 0, later).unwrap(), later);
+    let club = Club::on(Store::open(&data_file(disk.folder.path()), 0).unwrap(), later);
     let again = (0..Counter::LEAD + 10).map(|_| club.hall().next_caller());
     assert_eq!(again.chain(given).collect::<HashSet<u64>>().len() as u64, 2 * (Counter::LEAD + 10));
 }
@@ -143,7 +143,7 @@ async fn a_game_that_the_file_refuses_fails_no_other() {
     bob.say("dig 1 1 1").await;
     pass(1).await;
     tokio::join!(ada.expect("0 0", "could not be saved"), bob.expect("0 0", "your name> "));
-    let (_, contents) = Store::open(&data_file(disk.folder.path()), 0, DAWN).unwrap();
+    let (_, contents) = Store::open(&data_file(disk.folder.path()), 0).unwrap();
     assert_eq!((contents.open_games.len(), contents.tables[0].top.entries.len()), (0, 1));
 }
 

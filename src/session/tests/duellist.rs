@@ -342,7 +342,7 @@ async fn ratings_follow_the_hosts_removals_and_clearings() {
 #[tokio::test(start_paused = true)]
 async fn a_duel_that_has_left_the_record_stays_in_the_ratings() {
     for (max_games, is_forgotten) in [(0, true), (2, false), (3, false), (5, false)] {
-        let club = Club::on(Store::in_memory(max_games, DAWN).unwrap(), DAWN);
+        let club = Club::on(Store::in_memory(max_games).unwrap(), DAWN);
         let ((mut ada, _), (mut bob, _)) = (club.member("Ada").await, club.member("Bob").await);
         let (mut cyd, mut host) = (club.member("Cyd").await.0, club.host().await);
         for _ in 0..3 {

@@ -19,7 +19,7 @@ async fn a_login_brings_back_the_name_the_preferences_the_game_and_the_question(
     assert_eq!(before.prompt, Prompt::Confirm);
     drop(ada);
     club.forget_the_absent().await;
-    assert!(!club.0.knows_key(key.hash()));
+    assert!(!club.0.holds(before.player));
 
     let mut ada = club.guest();
     ada.expect(

@@ -18,7 +18,7 @@ mod study;
 mod term;
 
 use std::net::SocketAddr;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use super::*;
@@ -33,7 +33,7 @@ use crate::view::text::Writer;
 
 /// A server without its listeners.
 #[derive(Clone)]
-struct Club(Arc<Directory>, Arc<AtomicU64>);
+struct Club(Arc<Directory>, Arc<AtomicI64>);
 
 impl Club {
     fn open() -> Self {
@@ -41,11 +41,11 @@ impl Club {
     }
 
     fn seeded(seed: u64) -> Self {
-        Self::with(Store::in_memory(0, DAWN).unwrap(), DAWN, seed)
+        Self::with(Store::in_memory(0).unwrap(), DAWN, seed)
     }
 
     fn at(now: Timestamp) -> Self {
-        Self::on(Store::in_memory(0, now).unwrap(), now)
+        Self::on(Store::in_memory(0).unwrap(), now)
     }
 
     fn on(store: (Store, Contents), now: Timestamp) -> Self {
@@ -53,14 +53,20 @@ impl Club {
     }
 
     fn with(store: (Store, Contents), now: Timestamp, seed: u64) -> Self {
-        let skipped = Arc::new(AtomicU64::new(0));
-        Self(Directory::new(hall_on(store, now, skipped.clone(), seed)), skipped)
+        let offset = Arc::new(AtomicI64::new(0));
+        Self(Directory::new(hall_on(store, now, offset.clone(), seed)), offset)
     }
 
     /// As [`pass`], but without the chores of each second in between.
     async fn skip(&self, seconds: u64) {
-        self.1.fetch_add(seconds - 1, Ordering::Relaxed);
+        self.shift_date(seconds as i64 - 1);
+        self.hall().clock.skip(Duration::from_secs(seconds - 1));
         pass(1).await;
+    }
+
+    /// As a sleep does, or a clock that is set.
+    fn shift_date(&self, seconds: i64) {
+        self.1.fetch_add(seconds, Ordering::Relaxed);
     }
 
     async fn member(&self, name: &str) -> (Visitor, Key) {
@@ -72,8 +78,13 @@ impl Club {
     /// As the host adds one.
     async fn pupil(&self, name: &str, class: &str) -> Visitor {
         let (id, name) = (PlayerId(self.hall().next_caller()), Name::trusted(name));
-        let member =
-            Member { id, name: name.clone(), is_program: false, class: Class::new(class).ok() };
+        let member = Member {
+            id,
+            name: name.clone(),
+            is_program: false,
+            class: Class::new(class).ok(),
+            full_name: None,
+        };
         self.hall().members.claim(&member).unwrap();
         let (key, member) = (self.hall().roll(Key::random), Some(member));
         let row = PlayerRow {

@@ -52,6 +52,18 @@ impl Writer<'_> {
             Remark::LeavingChallenge => say!(self, "remark-leaving-challenge"),
             Remark::GameWaits => say!(self, "remark-game-waits"),
             Remark::TryExpired => say!(self, "remark-try-expired"),
+            Remark::GameExpired => say!(self, "remark-game-expired"),
+            Remark::ClosesAt { local, .. } => {
+                let (date, time) = (local.date().to_string(), local.strftime("%H:%M").to_string());
+                say!(self, "remark-closes-at", date, time)
+            }
+            Remark::ChallengeClosed(code) => say!(self, "remark-challenge-closed", code),
+            Remark::Withdrawing(code) => say!(self, "remark-withdrawing", code),
+            Remark::ChallengeWithdrawn(code) => say!(self, "remark-challenge-withdrawn", code),
+            Remark::TryGivenBack(code, name) => say!(self, "remark-try-given-back", code, name),
+            Remark::KeyRevoked => say!(self, "mistake-void-key"),
+            Remark::Pass(pass) => say!(self, "remark-pass", pass = pass.to_string()),
+            Remark::Owner { name, .. } => say!(self, "remark-owner", name),
             Remark::LeavingRace => say!(self, "remark-leaving-race"),
             Remark::Unranking { counts_as } => {
                 say!(self, "remark-unranking");

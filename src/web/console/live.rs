@@ -49,7 +49,7 @@ fn write(hall: &Hall, wish: Wish) -> serde_json::Result<String> {
             && wish.game.is_none_or(|id| deed.game().is_some_and(|game| game.id == Some(id)))
             && table.is_none_or(|kind| deed.game().is_some_and(|game| game.kind == kind))
     };
-    let events = hall.feed.latest(EVENTS, is_wanted, hall.now());
+    let events = hall.feed.latest(EVENTS, is_wanted, hall.clock.running());
 
     let (rooms, wall) = (hall.races.list(), hall.rulings.wall());
     let on_wall = hall.races.featured(wall).map(|room| room.code);

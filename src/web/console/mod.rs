@@ -9,13 +9,12 @@ mod live;
 mod report;
 
 use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
-use subtle::ConstantTimeEq;
 
 use super::Shared;
 use super::visitor::{Foreign, Visitor};
@@ -33,6 +32,8 @@ type Refusal = (StatusCode, String);
 pub fn routes(shared: &Shared) -> Router<Shared> {
     Router::new()
         .route("/live", get(live::picture))
+        .route("/renew", post(StatusCode::NO_CONTENT))
+        .route("/logout", post(end_pass))
         .route("/command", post(command))
         .route("/pupils", get(classes::list).post(classes::add))
         .route("/homework", get(classes::closed_homework))
@@ -41,7 +42,7 @@ pub fn routes(shared: &Shared) -> Router<Shared> {
         .route("/report.xlsx", get(report::workbook))
         .layer(DefaultBodyLimit::max(2 * class_list::MAX_BYTES))
         .layer(middleware::from_fn_with_state(shared.clone(), check_pass))
-        .route("/pass", post(sell_pass).layer(DefaultBodyLimit::max(MAX_LINE)))
+        .route("/pass", post(issue_pass).layer(DefaultBodyLimit::max(MAX_LINE)))
         .layer(middleware::from_fn_with_state(shared.clone(), keep_private))
 }
 
@@ -55,10 +56,14 @@ async fn keep_private(
     Ok(([(header::CACHE_CONTROL, "no-store")], next.run(request).await))
 }
 
+fn shown_pass(headers: &HeaderMap) -> Option<&str> {
+    headers.get(header::AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ")
+}
+
+/// Each request with a pass renews it.
 pub fn has_pass(shared: &Shared, headers: &HeaderMap) -> bool {
-    let shown = headers.get(header::AUTHORIZATION).map(HeaderValue::as_bytes);
-    let shown = shown.and_then(|header| header.strip_prefix(b"Bearer ")).unwrap_or_default();
-    shown.ct_eq(shared.pass.as_bytes()).into()
+    let hall = &shared.terms.hall;
+    shown_pass(headers).is_some_and(|pass| hall.host_passes.renew(pass, &hall.clock))
 }
 
 async fn check_pass(State(shared): State<Shared>, request: Request, next: Next) -> Response {
@@ -68,20 +73,29 @@ async fn check_pass(State(shared): State<Shared>, request: Request, next: Next) 
     }
 }
 
-/// It holds until the server stops.
-async fn sell_pass(
+/// The body is the token, or the ticket of the banner's link.
+async fn issue_pass(
     State(shared): State<Shared>,
     visitor: Visitor,
     token: String,
 ) -> Result<String, StatusCode> {
-    let host = Who::host(visitor.peer);
-    let checked = shared.terms.hall.check_token((&visitor.meter, Guesser::New), token.trim()).await;
-    checked.inspect_err(|_| log!(warn, host, "admin_refused")).map_err(|denied| match denied {
-        Denied::Wrong => StatusCode::FORBIDDEN,
-        Denied::TooMany => StatusCode::TOO_MANY_REQUESTS,
-    })?;
+    let (hall, host) = (&shared.terms.hall, Who::host(visitor.peer));
+    if !hall.host_passes.spend_ticket(token.trim()) {
+        let checked = hall.check_token((&visitor.meter, Guesser::New), token.trim()).await;
+        checked.inspect_err(|_| log!(warn, host, "admin_refused")).map_err(
+            |denied| match denied {
+                Denied::Wrong => StatusCode::FORBIDDEN,
+                Denied::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            },
+        )?;
+    }
     log!(info, host, "console_opened");
-    Ok(shared.pass.to_string())
+    Ok(hall.host_passes.issue(&hall.clock))
+}
+
+async fn end_pass(State(shared): State<Shared>, headers: HeaderMap) -> StatusCode {
+    shown_pass(&headers).inspect(|pass| shared.terms.hall.host_passes.end(pass));
+    StatusCode::NO_CONTENT
 }
 
 #[derive(Deserialize)]

@@ -310,7 +310,7 @@ fn simulate(seed: u64, file: &Path) -> Model {
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
         let ended = runtime.unwrap().block_on(async {
-            let club = Club::with(Store::open(file, 0, now).unwrap(), now, dice.random());
+            let club = Club::with(Store::open(file, 0).unwrap(), now, dice.random());
             let (file, lines) =
                 (rusqlite::Connection::open(file).unwrap(), (0..PEOPLE).map(|_| None).collect());
             Life { club, file, lines, people: &mut people, model: &mut model, dice: &mut dice }

@@ -1,13 +1,26 @@
-//! The time of day, and the days of the host's time zone. Logic is given `now`, so it can be tested on made-up time.
+//! Dates and the host's time zone. Play is measured in [`RunningTime`] instead, which no sleep and no
+//! wrong date can move. Logic is given `now`, so it can be tested on made-up time.
+
+mod clock;
 
 use std::fmt;
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
+use jiff::Span;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
-/// Milliseconds since 1970.
+pub use clock::{Clock, DateSource, RunningTime};
+
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Reads a time such as `90s`, `30M` or `7 days`. Letter case does not matter, so `M` is a minute.
+pub fn parse_duration(typed: &str) -> Option<Duration> {
+    humantime::parse_duration(&typed.to_lowercase()).ok()
+}
+
+/// A date and a time of day, in milliseconds since 1970.
 #[derive(
     Clone,
     Copy,
@@ -21,8 +34,6 @@ use jiff::tz::TimeZone;
     serde::Deserialize,
 )]
 pub struct Timestamp(pub u64);
-
-pub type Clock = std::sync::Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
 impl Timestamp {
     pub fn now() -> Self {
@@ -83,11 +94,25 @@ impl Calendar {
     }
 
     pub fn start(&self, day: Day) -> Timestamp {
-        let start = self.0.to_timestamp(day.0.into()).unwrap_or(jiff::Timestamp::MAX);
-        Timestamp(start.as_millisecond().try_into().unwrap_or(0))
+        self.timestamp(day.0.into())
     }
 
-    /// The last one.
+    /// A day is counted on the calendar, so a week after 18:00 is 18:00 also if summer time ends meanwhile.
+    pub fn after(&self, start: Timestamp, time: Duration) -> Timestamp {
+        let days = time.as_secs() / DAY.as_secs();
+        if days == 0 {
+            return start + time;
+        }
+        let same_time = self.local(start).saturating_add(Span::new().days(days as i32));
+        self.timestamp(same_time) + (time - DAY * days as u32)
+    }
+
+    fn timestamp(&self, local: DateTime) -> Timestamp {
+        let time = self.0.to_timestamp(local).unwrap_or(jiff::Timestamp::MAX);
+        Timestamp(time.as_millisecond().try_into().unwrap_or(0))
+    }
+
+    /// The start of the present day.
     pub fn midnight(&self, now: Timestamp) -> Timestamp {
         self.start(self.day(now))
     }
