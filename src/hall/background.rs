@@ -1,9 +1,11 @@
 //! The hall's background tasks, and the one of them that commits the journal.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep, timeout};
+use parking_lot::Mutex;
+use tokio::time::{sleep, timeout};
 
 use super::Hall;
 use crate::game::Kind;
@@ -17,7 +19,7 @@ const GATHERING: Duration = Duration::from_millis(400);
 const BREATH: Duration = Duration::from_millis(2);
 const MAX_BREATHS: usize = 16;
 const RETRY: Duration = Duration::from_millis(100);
-/// A lock that passes sooner is no failure.
+/// A lock or a slow write that passes sooner is no failure.
 const FAILING_AFTER: Duration = Duration::from_secs(1);
 
 impl Hall {
@@ -36,15 +38,27 @@ impl Hall {
         loop {
             timeout(GATHERING, self.journal.hurried()).await.ok();
             let Some(batch) = self.journal.take().map(Arc::new) else { continue };
-            let began = Instant::now();
-            while let Err(error) = self.commit(&batch, Counter::LEAD).await {
-                if began.elapsed() >= FAILING_AFTER && self.journal.set_failing(true) {
-                    tracing::error!(event = "store_failed", error = %error);
-                    self.outdate(|stale| stale.disk = true);
-                }
+            self.insist(|| self.commit(&batch, Counter::LEAD)).await;
+            sleep(BREATH * batch.urgent_changes().clamp(1, MAX_BREATHS) as u32).await;
+        }
+    }
+
+    /// Tries until it works. Once that has taken too long the disk is failing, whether the tries fail
+    /// or one of them hangs.
+    async fn insist<F: Future<Output = Result<(), StoreFailed>>>(&self, attempt: impl Fn() -> F) {
+        let last_error = Mutex::new(StoreFailed::Hung);
+        let mut tries = pin!(async {
+            while let Err(error) = attempt().await {
+                *last_error.lock() = error;
                 sleep(RETRY).await;
             }
-            sleep(BREATH * batch.urgent_changes().clamp(1, MAX_BREATHS) as u32).await;
+        });
+        if timeout(FAILING_AFTER, &mut tries).await.is_err() {
+            if self.journal.set_failing(true) {
+                tracing::error!(event = "store_failed", error = %last_error.lock());
+                self.outdate(|stale| stale.disk = true);
+            }
+            tries.await;
         }
     }
 

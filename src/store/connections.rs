@@ -15,6 +15,8 @@ pub enum StoreFailed {
     Sql(#[from] rusqlite::Error),
     #[error("the data file is closed")]
     Closed,
+    #[error("a write to the data file has not ended. Does the disk hang?")]
+    Hung,
 }
 
 /// `None` once it is closed.
@@ -78,6 +80,12 @@ impl Store {
         job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, StoreFailed> {
         read(&self.slow_reader, job).await
+    }
+
+    /// Every write hangs until this is dropped. In memory, so does every read.
+    #[cfg(test)]
+    pub async fn hold_writer(&self) -> impl Drop + use<> {
+        self.writer.clone().lock_owned().await
     }
 
     /// The writer goes last, and folds its log into the file.

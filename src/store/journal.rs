@@ -226,7 +226,7 @@ impl Journal {
         self.gathering.lock().0.weight > MAX_WEIGHT
     }
 
-    /// Whether the last commit failed.
+    /// Whether commits fail, or one hangs.
     pub fn is_failing(&self) -> bool {
         self.is_failing.load(Ordering::Relaxed)
     }

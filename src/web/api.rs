@@ -30,7 +30,7 @@ pub async fn scores(
 
 pub async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {
     match shared.terms.hall.journal.is_failing() {
-        true => (StatusCode::SERVICE_UNAVAILABLE, "the last write to the data file failed\n"),
+        true => (StatusCode::SERVICE_UNAVAILABLE, "the data file cannot be written to\n"),
         false => (StatusCode::OK, "ok\n"),
     }
 }

@@ -1,4 +1,4 @@
-//! A disk that another program has locked.
+//! A disk that another program has locked, or that hangs.
 
 use std::collections::HashSet;
 
@@ -159,4 +159,20 @@ async fn advice_is_given_only_once_the_game_is_unranked_on_disk() {
     }
     disk.unlock().await;
     ada.expect("hint", "hint: ").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_write_that_hangs_is_a_failing_disk_until_it_ends() {
+    let (_disk, club) = Disk::new();
+    let (mut ada, mut host) = (club.guest(), club.host().await);
+    let hang = club.hall().store.hold_writer().await;
+    ada.say("hunt").await;
+    pass(2).await;
+    assert!(club.hall().journal.is_failing());
+    assert_has(&host.hear().await, &["cannot be written to"]);
+
+    drop(hang);
+    pass(1).await;
+    assert!(!club.hall().journal.is_failing());
+    assert_has(&host.hear().await, &["written to again"]);
 }
