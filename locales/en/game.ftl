@@ -812,6 +812,7 @@ mistake-class-only = That is only for the pupils of its class.
 mistake-board-told = That challenge is over for good, since its board is no secret any more. Open a new one.
 mistake-daily-fixed = A daily board lasts for its day.
 mistake-no-try = That player has no try at that challenge, or can still go on with it.
+mistake-try-paused = The server's disk is not storing, so your try waits. Nothing is lost: make the move again in a while.
 mistake-still-storing = That game is not on the server's disk yet. Ask again in a while.
 mistake-not-replaying = No replay is open. `replay 1` opens the best game of a table, and `menu` leaves a game.
 mistake-no-finished-game = You have not finished a game here yet. `replay 1` opens the best one of a table.
@@ -969,6 +970,10 @@ help-challenge =
     challenges  lists the open ones
     join CODE  begins your try
     standings CODE  shows the table, also after it has closed
+    close CODE  closes it now (host)
+    extend CODE 3d  keeps it open for longer (host)
+    withdraw CODE  deletes it and its table (host)
+    give back CODE PLAYER  gives a player a new try (host)
 
 help-watch =
     A spectator sees what the player sees, and no more.
@@ -1039,6 +1044,7 @@ help-admin =
     room CODE start  gives any room an opener's command, or `close`
     members on|off  lets only your classes play; anybody
     wall CODE|scores|auto  chooses what the wall features
+    help challenge  sets, closes and extends homework
     { row-clear }
     stats  shows the server's figures
 

@@ -780,6 +780,7 @@ mistake-class-only = See on ainult oma klassi õpilastele.
 mistake-board-told = See väljakutse on lõplikult läbi, sest selle laud pole enam saladus. Ava uus.
 mistake-daily-fixed = Päeva laud kestab oma päeva.
 mistake-no-try = Sellel mängijal pole selles väljakutses katset või ta saab seda veel jätkata.
+mistake-try-paused = Serveri ketas ei salvesta, seega sinu katse ootab. Midagi pole kadunud: tee käik mõne aja pärast uuesti.
 mistake-still-storing = See mäng pole veel serveri kettal. Küsi veidi hiljem uuesti.
 mistake-not-replaying = Kordust pole avatud. `kordus 1` avab tabeli parima mängu ja `menüü` lahkub mängust.
 mistake-no-finished-game = Sa pole siin veel ühtegi mängu lõpetanud. `kordus 1` avab tabeli parima.
@@ -935,6 +936,10 @@ help-challenge =
     väljakutsed  loetleb avatud
     liitu KOOD  alustab sinu katset
     seis KOOD  näitab tabelit, ka pärast sulgemist
+    sulge KOOD  sulgeb selle kohe (korraldaja)
+    pikenda KOOD 3 päeva  hoiab seda kauem avatuna (korraldaja)
+    kaota KOOD  kustutab selle koos tabeliga (korraldaja)
+    tagasta KOOD MÄNGIJA  annab mängijale uue katse (korraldaja)
 
 help-watch =
     Pealtvaataja näeb sama, mida mängija, ja ei midagi enamat.
@@ -1005,6 +1010,7 @@ help-admin =
     ruum KOOD alusta  annab ruumile avaja käsu või `sulge`
     liikmed sees|väljas  lubab mängida ainult klassidel; kõigil
     sein KOOD|edetabel|automaatne  valib, mida sein näitab
+    abi väljakutse  annab, sulgeb ja pikendab kodutööd
     { row-clear }
     statistika  näitab serveri arve
 

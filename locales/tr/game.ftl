@@ -755,6 +755,7 @@ mistake-class-only = Bu, yalnızca kendi sınıfının öğrencileri içindir.
 mistake-board-told = O meydan okuma kesin olarak bitti, çünkü tahtası artık gizli değil. Yenisini aç.
 mistake-daily-fixed = Günün tahtası kendi günü boyunca açık kalır.
 mistake-no-try = O oyuncunun o meydan okumada denemesi yok ya da denemesi hâlâ sürüyor.
+mistake-try-paused = Sunucunun diski kaydetmiyor, bu yüzden denemen bekliyor. Hiçbir şey kaybolmadı: hamleni biraz sonra yeniden yap.
 mistake-still-storing = O oyun henüz sunucunun diskinde değil. Biraz sonra yine sor.
 mistake-not-replaying = Açık bir tekrar yok. `oynat 1` tablonun en iyi oyununu açar; `menü` oyundan çıkarır.
 mistake-no-finished-game = Burada henüz bir oyun bitirmedin. `oynat 1` tablonun en iyisini açar.
@@ -910,6 +911,10 @@ help-challenge =
     meydan okumalar  açık olanları listeler
     katıl KOD  denemeni başlatır
     sıralama KOD  tabloyu gösterir, kapandıktan sonra da
+    kapat KOD  hemen kapatır (yönetici)
+    uzat KOD 3 gün  daha uzun açık tutar (yönetici)
+    iptal et KOD  onu ve tablosunu siler (yönetici)
+    iade KOD OYUNCU  oyuncuya yeni bir deneme verir (yönetici)
 
 help-watch =
     İzleyici, oyuncunun gördüğünü görür; fazlasını değil.
@@ -980,6 +985,7 @@ help-admin =
     oda KOD başla  bir odaya komut verir; `kapat` da olur
     üyeler açık|kapalı  yalnızca sınıflar oynar; herkes oynar
     duvar KOD|skorlar|otomatik  duvarın ne göstereceğini seçer
+    yardım meydan okuma  ödev verir, kapatır ve uzatır
     { row-clear }
     istatistik  sunucunun sayılarını gösterir
 

@@ -277,6 +277,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_time_is_read_in_any_letter_case() {
+        let key = KEYS.iter().find(|key| key.name == "idle-timeout").unwrap();
+        for (typed, minutes) in [("30M", 30), ("2H", 120), ("1 Hour", 60), ("0", 0)] {
+            let mut settings = Settings::default();
+            assert_eq!((key.set)(&mut settings, typed), Some(()), "{typed}");
+            assert_eq!(settings.idle_timeout.as_secs(), 60 * minutes, "{typed}");
+        }
+    }
+
+    #[test]
     fn ssh_comes_unasked_only_to_the_binary_with_the_default_listen() {
         let place = |game: &str, wish: &str| {
             let (listen, ssh) = (listen(game, DEFAULT_PORT).unwrap(), ssh(wish).unwrap());

@@ -46,6 +46,7 @@ pub enum Mistake {
     BoardTold,
     DailyFixed,
     NoTry,
+    TryPaused,
     ClassOnly,
     PrivateHistory,
     ViewFixed,

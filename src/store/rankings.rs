@@ -21,6 +21,10 @@ pub fn key(ranking: Ranking, midnight: Timestamp) -> u64 {
     }
 }
 
+/// So many earlier days keep their rankings. One of them is today again if the date was only ahead.
+const KEPT_DAYS: usize = 3;
+/// In milliseconds. A win that a wrong date has put further ahead is not today's.
+const LONGEST_DAY: u64 = 25 * 60 * 60 * 1000;
 const OF_SCORES: &str = "rankings (list, ranking, player, score, turn, game)";
 const DELETE_ROW: &str = "DELETE FROM rankings WHERE list = ? AND ranking = ? AND player = ?";
 const IF_BETTER: &str = "
@@ -99,15 +103,16 @@ impl Writing<'_> {
         self.run("DELETE FROM rankings WHERE list = ?", [list]).map(drop)
     }
 
-    /// Drops a few at a time, so that nobody waits long for it. The last day before today stays, since
-    /// it is today again if the date was only ahead for a while.
+    /// Drops a few at a time, so that nobody waits long for it.
     pub fn drop_past_days(&self) -> rusqlite::Result<()> {
+        let day_before = "SELECT coalesce(max(ranking), 0) FROM rankings WHERE ranking < ?";
+        let oldest_kept: u64 =
+            (0..KEPT_DAYS).try_fold(self.midnight.0, |day, _| self.value(day_before, [day]))?;
         // As one statement, this would pass over every ranking at each commit.
         let past: Vec<(u64, u64, PlayerId)> = self.all(
             "SELECT list, ranking, player FROM rankings INDEXED BY rankings_in_order
-             WHERE ranking > ? AND ranking < (SELECT max(ranking) FROM rankings WHERE ranking < ?)
-             LIMIT 1000",
-            params![LAST_AVERAGE, self.midnight],
+             WHERE ranking > ? AND ranking < ? LIMIT 1000",
+            params![LAST_AVERAGE, oldest_kept],
             |row| row.try_into(),
         )?;
         past.into_iter().try_for_each(|row| self.run(DELETE_ROW, row).map(drop))
@@ -115,8 +120,8 @@ impl Writing<'_> {
 
     fn enter_todays(&self, condition: &str, value: u64) -> rusqlite::Result<()> {
         let wins = "SELECT list, ?1, player, score, turn, id FROM record
-                    WHERE +list IS NOT NULL AND removed = 0 AND ended >= ?1";
+                    WHERE +list IS NOT NULL AND removed = 0 AND ended - ?1 BETWEEN 0 AND ?3";
         let insert = format!("INSERT INTO {OF_SCORES} {wins} AND {condition} {IF_BETTER}");
-        self.run(&insert, params![self.midnight, value]).map(drop)
+        self.run(&insert, params![self.midnight, value, LONGEST_DAY]).map(drop)
     }
 }

@@ -89,7 +89,7 @@ pub async fn in_turn(State(shared): State<Shared>, mut request: Request, next: N
     let is_host = console::has_pass(&shared, request.headers());
     let is_proxied = shared.front.trusts(peer.ip());
     let visitor = Visitor::new(&shared, (peer, direct), request.headers());
-    if let Err(foreign) = visitor.check_site(&shared) {
+    if let Err(foreign) = visitor.check_site(&shared, request.headers()) {
         visitor.meter.let_others_go_first().await;
         return foreign.into_response();
     }

@@ -38,12 +38,15 @@ impl Visitor {
     }
 
     /// A browser always names the site. A program may leave it out.
-    pub fn check_site(&self, shared: &Shared) -> Result<(), Foreign> {
-        let Some(site) = self.site.as_ref().filter(|site| !shared.front.serves(site)) else {
+    pub fn check_site(&self, shared: &Shared, headers: &HeaderMap) -> Result<(), Foreign> {
+        let is_served = self.site.as_ref().is_some_and(|site| shared.front.serves(site));
+        let Some(host) = headers.get(header::HOST).filter(|host| !is_served && !host.is_empty())
+        else {
             return Ok(());
         };
         if self.meter.share().spend(Allowance::Refusal) {
-            tracing::warn!(event = "host_refused", peer = %self.peer, host = clip(site.as_str()));
+            let host = clip(&String::from_utf8_lossy(host.as_bytes()));
+            tracing::warn!(event = "host_refused", peer = %self.peer, host);
         }
         Err((StatusCode::MISDIRECTED_REQUEST, UNKNOWN_SITE))
     }

@@ -37,8 +37,7 @@ fn copies(folder: &Path) -> Vec<String> {
 
 #[test]
 fn format_1_opens_whole() {
-    // Its parked game would have expired long ago.
-    let folder = folder_with(disk::FORMAT_1, "UPDATE games SET since = unixepoch()");
+    let folder = folder_with(disk::FORMAT_1, "");
     // What is seen is then what the migration has stored.
     drop(Process::start(folder.path()));
     let server = Process::hosted(folder.path(), &[]);
@@ -112,9 +111,7 @@ fn columns(objects: &Value, fields: &[&str]) -> Value {
 
 #[test]
 fn format_2_opens_whole() {
-    // Its parked game would have expired long ago. The rooms' clocks have stood still.
-    let edit = "UPDATE open_games SET parked = 1000 * unixepoch() WHERE parked IS NOT NULL";
-    let folder = folder_with(include_bytes!("../fixtures/format-2.db"), edit);
+    let folder = folder_with(include_bytes!("../fixtures/format-2.db"), "");
     let server = Process::hosted(folder.path(), &[]);
     let enter = |line: &str| {
         let mut player = server.client().into_json();
@@ -138,7 +135,7 @@ fn format_2_opens_whole() {
     }
     host.ok("replay game 1");
     assert_eq!(host.ok("last")["game"]["result"], "won");
-    assert_eq!(host.ask("replay game 3")["error"]["code"], "private_game");
+    assert_eq!(server.client().into_json().ask("replay game 3")["error"]["code"], "private_game");
 
     let (back, mut player) = enter("login DK01-W4XT-ERYZ");
     assert_eq!((&back["name"], &back["lang"]), (&json!("Işık"), &json!("tr")));
@@ -184,9 +181,8 @@ fn format_2_opens_whole() {
 
 #[test]
 fn format_3_opens_whole() {
-    // Its homework would have closed long ago, and its parked games expired.
-    let edit = "UPDATE open_games SET parked = 1000 * unixepoch();
-                UPDATE challenges SET closes = 1000 * unixepoch('now', '+1 day') WHERE day IS NULL";
+    // Its homework would have closed long ago.
+    let edit = "UPDATE challenges SET closes = 1000 * unixepoch('now', '+1 day') WHERE day IS NULL";
     let folder = folder_with(include_bytes!("../fixtures/format-3.db"), edit);
     let server = Process::hosted(folder.path(), &[]);
     let enter = |key: &str| {

@@ -11,7 +11,7 @@ const UPGRADE: &str = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocke
 
 fn send(server: &Process, path: &str, headers: &str) -> Client {
     let mut client = Client::dial(server.web(), IpAddr::from(PROXY));
-    client.send(format!("GET {path} HTTP/1.1\r\nHost: school.example\r\n{headers}\r\n"));
+    client.send(format!("GET {path} HTTP/1.1\r\nHost: school.lan\r\n{headers}\r\n"));
     client
 }
 
@@ -23,8 +23,8 @@ fn get(server: &Process, path: &str, headers: &str) -> String {
 fn only_a_trusted_proxy_is_believed() {
     let forwarded = "X-Forwarded-For: 192.0.2.7\r\nX-Forwarded-Proto: https\r\n";
     for (trusted, peer, web) in [
-        ("10.0.0.0/8, localhost", "192.0.2.7:0", "https://school.example/"),
-        ("10.0.0.0/8", "127.0.0.1:", "http://school.example/"),
+        ("10.0.0.0/8, localhost", "192.0.2.7:0", "https://school.lan/"),
+        ("10.0.0.0/8", "127.0.0.1:", "http://school.lan/"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let mut server = Process::hosted(folder.path(), &["--trusted-proxies", trusted]);
@@ -68,12 +68,37 @@ fn the_public_url_is_what_is_given_out_and_its_folder_is_served() {
 fn a_refused_websocket_is_logged_with_its_cause() {
     let folder = tempfile::tempdir().unwrap();
     let mut server = Process::start(folder.path());
-    let origin = "https://school.example:8443";
+    let origin = "https://school.lan:8443";
     send(&server, "/ws", &format!("{UPGRADE}Origin: {origin}\r\n")).until("403");
     let refused = server.event("origin_refused");
-    assert_eq!([&refused["origin"], &refused["host"]], [origin, "school.example"]);
+    assert_eq!([&refused["origin"], &refused["host"]], [origin, "school.lan"]);
     assert!(refused["cause"].as_str().unwrap().contains("another port"));
 
     assert!(get(&server, "/ws", "").contains("pass Upgrade"));
     assert!(server.event("upgrade_refused")["cause"].as_str().unwrap().contains("upgrade"));
+}
+
+#[test]
+fn only_addresses_local_names_and_the_public_urls_name_are_served() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Process::hosted(folder.path(), &["--public-url=https://Games.example/dig/"]);
+    let get = |path: &str, host: &str| {
+        let mut client = Client::dial(server.web(), IpAddr::from(PROXY));
+        client.send(format!("GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n"));
+        client.rest()
+    };
+    for host in ["192.0.2.7:2324", "[::1]", "localhost", "teacher-pc", "pi.local.", "games.example"]
+    {
+        assert!(get("/scores", host).starts_with("HTTP/1.1 200"), "{host}");
+    }
+    for host in ["rebound.example.com", "local.example.com:2324", "a.games.example", "a.b%2e.c"] {
+        for path in ["/", "/scores", "/api/scores", "/dig/api/scores", "/ws", "/host/api/live"] {
+            let answer = get(path, host);
+            assert!(
+                answer.starts_with("HTTP/1.1 421") && answer.contains("public-url"),
+                "{answer}"
+            );
+        }
+    }
+    assert_eq!(server.event("host_refused")["host"], "rebound.example.com");
 }

@@ -57,8 +57,7 @@ fn a_race_of_thirty_goes_on_after_kill_9() {
     drop(server);
 
     // The server has been down for an hour, which is far past the race's limit.
-    let an_hour_ago = "UPDATE tally SET alive = alive - 3600000;
-        UPDATE rooms SET state = json_set(state, '$.ends', (state ->> 'ends') - 3600000)";
+    let an_hour_ago = "UPDATE tally SET alive = alive - 3600000";
     disk::open(folder.path()).execute_batch(an_hour_ago).unwrap();
     let server = Process::start(folder.path());
     // The opener is the last to come back.

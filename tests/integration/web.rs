@@ -212,9 +212,9 @@ fn guests_are_invited_by_the_name_that_the_visitor_used() {
         get_json(&server, "/api/invitation"),
         json!({"web": format!("http://{web}/"), "telnet": format!("telnet 127.0.0.1 {port}"), "ssh": null})
     );
-    let page = get_from(&server, "games.example", "/scores").body;
-    assert!(page.contains("http://games.example/"));
-    assert!(page.contains(&format!("telnet games.example {port}")));
+    let page = get_from(&server, "games.lan", "/scores").body;
+    assert!(page.contains("http://games.lan/"));
+    assert!(page.contains(&format!("telnet games.lan {port}")));
 
     assert_ne!(get(&server, "/qr.svg?join=KQTM").body, get(&server, "/qr.svg").body);
     assert_eq!(get(&server, "/qr.svg?join=KQTMFH").status, 200);

@@ -19,7 +19,8 @@ use crate::time::RunningTime;
 pub struct Solo {
     play: Play,
     code: ResumeCode,
-    /// Until this is stored, a crash could bring the game back with its earlier stakes.
+    /// Until this is stored, a crash could bring the game back with its earlier stakes, or give a
+    /// second try at its board.
     stakes_stored: Receipt,
     /// The time of the last move, or of the deal if there is none.
     last_move: RunningTime,
@@ -64,7 +65,7 @@ impl Solo {
         let last_move = parked.map_or_else(|| cx.hall.clock.running(), |parked| parked.last_move);
         let mut solo = Self { play, code, stakes_stored: Receipt::default(), last_move };
         let receipt = solo.journal(if resumed { GameEntry::Changed } else { GameEntry::Dealt }, cx);
-        if solo.play.stakes.is_helped() {
+        if solo.play.stakes.is_helped() || (solo.play.stakes.is_secret() && !resumed) {
             solo.stakes_stored = receipt;
         }
         cx.directory.add_game(code, cx.handle);
@@ -113,6 +114,12 @@ impl Solo {
     }
 
     fn play(&mut self, command: &Command, cx: &mut Context<'_>) -> Done {
+        // A crash would take these moves back, and the player would go on knowing what they have shown.
+        if self.play.stakes.is_secret()
+            && (cx.hall.journal.is_failing() || !cx.hall.journal.is_stored(self.stakes_stored))
+        {
+            return Err(Mistake::TryPaused);
+        }
         let before = self.play.seen().score();
         let (last, done) = moves::make(command, cx, |next, cx| self.make_move(next, cx));
         if last.is_some() {

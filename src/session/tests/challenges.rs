@@ -1,16 +1,13 @@
 use super::*;
-use crate::store::data_file;
 use crate::time::Calendar;
 
-const HOUR: u64 = 60 * 60;
-
 impl Visitor {
-    async fn open(&mut self, challenge: &str) -> String {
+    pub(super) async fn open(&mut self, challenge: &str) -> String {
         fact(&self.say(&format!("challenge {challenge}")).await, "challenge code")
     }
 
     /// Ends a try at today's board as soon as it has begun.
-    async fn try_daily(&mut self) -> String {
+    pub(super) async fn try_daily(&mut self) -> String {
         self.expect("daily", "one try").await;
         self.play(&["menu", "yes", "daily"]).await
     }
@@ -26,7 +23,7 @@ impl Visitor {
     }
 }
 
-fn in_tallinn(time: &str) -> Timestamp {
+pub(super) fn in_tallinn(time: &str) -> Timestamp {
     let day = crate::time::Day(time[..10].parse().unwrap());
     let start = Calendar::named("Europe/Tallinn").unwrap().start(day);
     start + humantime::parse_duration(&time[11..]).unwrap()
@@ -130,7 +127,7 @@ async fn quitting_ends_no_try_and_no_game_that_counts() {
     let club = Club::open();
     for (name, start) in [("Ada", "daily"), ("Bob", "hunt")] {
         let (mut player, key) = club.member(name).await;
-        assert_has(&player.play(&[start, "quit"]).await, &["waits for a day"]);
+        assert_has(&player.play(&[start, "quit"]).await, &["Your game waits"]);
         drop(player);
         assert!(club.log_in(key).await.0.scene().prompt.is_to_move());
     }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::game::Cell;
+use crate::store::Change;
 use crate::testing::treasures;
 
 /// Two in a duel. The first is to dig.

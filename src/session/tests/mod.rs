@@ -1,10 +1,14 @@
 //! Each activity through a session, with no socket, on made-up time.
 
 mod challenges;
+mod clock;
 mod disk;
 mod duellist;
 mod ended;
+mod homework;
 mod identity;
+mod passes;
+mod privacy;
 mod racer;
 mod rankings;
 mod registering;
@@ -25,11 +29,14 @@ use super::*;
 use crate::game::Deal;
 use crate::hall::Hall;
 use crate::locale::Lang;
-use crate::players::{Class, Key, Member, Name};
-use crate::store::{Change, Contents, PlayerRow, Store};
+use crate::players::{Class, Key, Name};
+use crate::store::{Contents, Enrolment, Pupil, Store, data_file};
 use crate::testing::{DAWN, TOKEN, hall_on, peer};
 use crate::time::Timestamp;
 use crate::view::text::Writer;
+
+const HOUR: u64 = 60 * 60;
+const DAY: u64 = 24 * HOUR;
 
 /// A server without its listeners.
 #[derive(Clone)]
@@ -75,28 +82,35 @@ impl Club {
         (visitor, key.unwrap())
     }
 
-    /// As the host adds one.
+    /// Starts a server on the folder, as after a crash of any that has run there.
+    fn in_folder(folder: &tempfile::TempDir, now: Timestamp) -> Self {
+        Self::on(Store::open(&data_file(folder.path()), 0).unwrap(), now)
+    }
+
+    async fn crash(&self) {
+        pass(1).await;
+        drop(self.hall().lifeline());
+    }
+
+    async fn enrol(&self, enrolment: Enrolment) {
+        let changes = enrol(&enrolment, &self.0).await.unwrap().unwrap();
+        assert!(self.hall().journal.wait(self.hall().journal.write(changes)).await);
+    }
+
+    async fn add_pupil(&self, name: &str, class: &str) -> Key {
+        let key = self.hall().roll(Key::random);
+        let pupil = Pupil { name: Name::trusted(name), full_name: None, key: key.hash() };
+        self.enrol(Enrolment::Add(Class::trusted(class), vec![pupil])).await;
+        key
+    }
+
     async fn pupil(&self, name: &str, class: &str) -> Visitor {
-        let (id, name) = (PlayerId(self.hall().next_caller()), Name::trusted(name));
-        let member = Member {
-            id,
-            name: name.clone(),
-            is_program: false,
-            class: Class::new(class).ok(),
-            full_name: None,
-        };
-        self.hall().members.claim(&member).unwrap();
-        let (key, member) = (self.hall().roll(Key::random), Some(member));
-        let row = PlayerRow {
-            id,
-            key: Some(key.hash()),
-            name,
-            watchable: true,
-            member,
-            state: String::new(),
-        };
-        self.hall().journal.wait(self.hall().record([Change::Player(Box::new(row))])).await;
-        self.log_in(key).await.0
+        self.log_in(self.add_pupil(name, class).await).await.0
+    }
+
+    /// Returns its code.
+    async fn set_homework(&self, words: &str) -> String {
+        fact(&self.desk(&format!("challenge {words}")).await, "challenge code")
     }
 
     fn hall(&self) -> &Hall {

@@ -56,7 +56,7 @@ async fn a_game_that_is_given_up_helped_or_left_to_expire_counts_as_its_cells() 
     assert_has(&ada.say("championship dig").await, &["would count as 100."]);
     ada.play(&["yes", "0 0"]).await;
     drop(ada);
-    club.skip(25 * 60 * 60).await;
+    club.skip(31 * DAY).await;
 
     let me = club.log_in(key).await.0.say("me").await;
     assert_has(&me, &["better: 64 64\n", "better: 100\n", "better: 146\n"]);
@@ -88,9 +88,13 @@ async fn today_has_each_players_best_and_the_askers_row_on_every_page() {
     club.skip(24 * 60 * 60).await;
     ada.expect("scores today", "No results yet").await;
     assert_has(&ada.score(9).await, &["best: 5\n", "today: 1 of 1"]);
+    for _ in 0..3 {
+        club.skip(DAY).await;
+        ada.score(9).await;
+    }
     let rows =
         club.hall().store.read(|database| database.value("SELECT count(*) FROM rankings", []));
-    assert_eq!(rows.await.ok(), Some(1), "yesterday's rows are kept");
+    assert_eq!(rows.await.ok(), Some(4), "the rows of the first day are kept");
 }
 
 #[tokio::test(start_paused = true)]
@@ -104,8 +108,8 @@ async fn a_class_is_ranked_alone() {
     assert_has(&first.score_twelve(2).await, &["by average: 2 of 3"]);
     for line in ["scores class oo 7", "scores average class ÖÖ  7 1", "scores today class Öö 7"]
     {
-        let ranking = outsider.say(line).await;
-        assert_has(&ranking, &["class Öö 7\n1.  Jüri  2", "2.  Mari  3"]);
+        let ranking = second.say(line).await;
+        assert_has(&ranking, &["class Öö 7\n1.  Jüri        2", "2.  Mari (you)  3"]);
         assert!(!ranking.contains("Ada"));
     }
     outsider.expect("scores average class 8", "No class has that name").await;

@@ -70,10 +70,13 @@ async fn a_game_that_is_left_to_expire_is_recorded_as_abandoned() {
     let (mut ada, key) = club.player("Ada").await;
     ada.play(&["dig 1 2 2", "0 0"]).await;
     drop(ada);
-    pass(24 * 60 * 60 + 1).await;
+    club.skip(DAY + 1).await;
     let (mut ada, told) = club.log_in(key).await;
-    assert!(told.ends_with("menu> "));
-    ada.expect("history", "1  abandoned  ranked").await;
+    assert!(told.contains("has expired") && told.ends_with("menu> "), "{told}");
+    let history = ada.expect("history", "1  abandoned  ranked").await;
+    assert!(history.contains("2027-01-15"), "it is not dated by its last move: {history}");
+    drop(ada);
+    assert!(!club.log_in(key).await.1.contains("has expired"));
 }
 
 #[tokio::test(start_paused = true)]

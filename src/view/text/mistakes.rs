@@ -90,6 +90,7 @@ impl Writer<'_> {
             Mistake::ClassOnly => say!(self, "mistake-class-only"),
             Mistake::BoardTold => say!(self, "mistake-board-told"),
             Mistake::DailyFixed => say!(self, "mistake-daily-fixed"),
+            Mistake::TryPaused => say!(self, "mistake-try-paused"),
             Mistake::NoTry => say!(self, "mistake-no-try"),
             Mistake::PrivateGame => say!(self, "mistake-private-game"),
             Mistake::StillStoring => say!(self, "mistake-still-storing"),

@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::Ending;
 use crate::ratings::Estimate;
+use crate::store::Text;
 
 impl Life<'_> {
     pub(super) fn take_in(&mut self, person: usize, reply: &Reply) {
@@ -20,6 +21,7 @@ impl Life<'_> {
         let mut games = results.flat_map(|(_, rows)| rows).filter_map(|row| row.game);
         assert!(games.all(|game| !self.model.is_removed(game, None)), "a removed result is shown");
         for event in &reply.events {
+            self.check_privacy(event, &scene);
             self.note(person, event, &scene);
         }
         let (Some(id), Some(seen)) = (scene.game_id, &scene.board) else { return };
@@ -34,15 +36,16 @@ impl Life<'_> {
                 .remove(&id)
                 .inspect(|_| self.model.seen.push("a game after a crash"));
             assert!(seen.score() >= least.unwrap_or(0), "game {id} is more than a second behind");
-            self.model.progress.entry(id).or_default().push((self.club.hall().now(), seen.score()));
+            self.model
+                .progress
+                .entry(id)
+                .or_default()
+                .push((self.club.hall().clock.running(), seen.score()));
         } else if matches!(scene.stage, Stage::Replaying { .. }) {
-            let has_no_try_left = "SELECT count(*) FROM record JOIN challenges ON code = room
-                WHERE id = ?1 AND closes > ?2 AND NOT EXISTS
-                    (SELECT 1 FROM tries WHERE code = room AND player = ?3 AND ended IS NOT NULL)";
-            let values = (id, self.club.hall().now(), scene.player);
-            let leaks: u64 =
-                self.file.query_one(has_no_try_left, values, |row| row.get(0)).unwrap();
-            assert_eq!(leaks, 0, "a challenge's board is shown to somebody who could still try it");
+            let anothers_try = "SELECT count(*) FROM record JOIN challenges ON code = room
+                WHERE id = ? AND NOT is_final AND player != ?";
+            let leaks = self.file.query_one(anothers_try, (id, scene.player), |row| row.get(0));
+            assert_eq!(leaks, Ok(0), "a try is shown to another while its board could be played");
             self.check_not_secret(
                 "id = ?1 OR stakes = 'race' AND deal = (SELECT deal FROM record WHERE id = ?1)",
                 &id.0,
@@ -60,7 +63,9 @@ impl Life<'_> {
     fn note(&mut self, person: usize, event: &Event, scene: &Scene) {
         let kind = match event {
             Event::Key(key) => {
-                self.people[person].key = Some(*key);
+                let Person { key: kept, is_pupil, .. } = &mut self.people[person];
+                kept.take_if(|_| !*is_pupil);
+                kept.get_or_insert(*key);
                 "key"
             }
             Event::RaceCode(code) => {
@@ -73,6 +78,7 @@ impl Life<'_> {
             }
             Event::Started { stakes: Stakes::Challenge(code), resumed: false, .. } => {
                 assert!(self.model.tries.insert((scene.player, *code)), "a second try is given");
+                assert!(!self.model.told.contains(code), "a board that was told is played");
                 "try"
             }
             Event::Mistake(Mistake::NameTaken) => "a name refused",
@@ -89,13 +95,13 @@ impl Life<'_> {
             }
             Event::SameBoard(deal) if deal.seed().is_some() => {
                 self.check_not_secret("deal = ?", &deal.to_string());
-                let open = "SELECT count(*) FROM challenges WHERE deal = ? AND closes > ?";
-                let values = (deal.to_string(), self.club.hall().now());
-                assert_eq!(
-                    self.file.query_one(open, values, |row| row.get(0)),
-                    Ok(0),
-                    "a seed is told"
-                );
+                let of_deal = "SELECT code, is_final FROM challenges WHERE deal = ?";
+                let challenge: rusqlite::Result<(_, bool)> =
+                    self.file.query_one(of_deal, [deal.to_string()], |row| row.try_into());
+                if let Ok((Text(code), is_final)) = challenge {
+                    assert!(is_final, "a board that could be played again is told");
+                    self.model.told.insert(code);
+                }
                 "seed"
             }
             Event::Started { resumed: true, .. } if scene.stage == Stage::Racing => {
@@ -161,9 +167,9 @@ impl Life<'_> {
     pub(super) async fn check_the_record(&self) {
         let mut all = self
             .file
-            .prepare("SELECT id, score, turn, kind, stakes, result, shown_name, player FROM named")
+            .prepare("SELECT id, score, turn, kind, stakes, result, shown_name, player, ended FROM named")
             .unwrap();
-        type Row = (GameId, u32, u64, String, String, Option<String>, String, PlayerId);
+        type Row = (GameId, u32, u64, String, String, Option<String>, String, PlayerId, Timestamp);
         let all: Vec<Row> =
             all.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
         let scores: HashMap<GameId, u32> = all.iter().map(|row| (row.0, row.1)).collect();
@@ -195,9 +201,9 @@ impl Life<'_> {
                 table.entries.iter().map(|e| (e.id, e.score, e.name.to_string())).collect();
             assert_eq!(shown, expected, "{game}");
 
-            // The whole simulation is within one day.
-            let mut listed = HashSet::new();
-            wins.retain(|row| listed.insert(row.7));
+            // The whole simulation is within one day, but for its wrong dates.
+            let (mut listed, calendar) = (HashSet::new(), &self.club.hall().rules.calendar);
+            wins.retain(|row| calendar.day(row.8) == calendar.day(DAWN) && listed.insert(row.7));
             let today: Vec<_> = wins.iter().map(|row| (row.7, row.1.to_string())).collect();
             assert_eq!(self.ranking(kind, Ranking::Today).await, today, "{game} today");
         }

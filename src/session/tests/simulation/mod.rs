@@ -1,7 +1,9 @@
 //! Many players type at random, drop their lines and log in elsewhere, while the server crashes and
-//! restarts. Each life of the server is a runtime of its own, and a crash is that runtime's end.
+//! restarts, sleeps, gets a wrong date and waits for a hung disk. Each life of the server is a runtime of its own, and a crash is that runtime's end.
 
 mod checks;
+mod mishaps;
+mod privacy;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
@@ -17,10 +19,12 @@ use crate::leaderboard::{PLACES, Scope};
 use crate::matches::Stakes;
 use crate::players::{ChallengeCode, RaceCode, ResumeCode};
 use crate::rankings::Ranking;
-use crate::store::data_file;
 use crate::testing::dice;
+use crate::time::RunningTime;
 
 const PEOPLE: usize = 12;
+/// The last people are pupils, two in each of these.
+const CLASSES: [&str; 2] = ["7A", "7B"];
 const GAMES: [&str; 4] = ["dig 2 2 2", "dig 2 3 2", "hotcold 2 3 2", "hunt"];
 #[rustfmt::skip]
 const LINES: [&str; 49] = [
@@ -39,6 +43,8 @@ type Removal = (Vec<GameId>, Option<(PlayerId, GameId)>);
 struct Person {
     key: Option<Key>,
     code: Option<ResumeCode>,
+    /// A pupil keeps the key on their slip, whatever others they are told as a guest.
+    is_pupil: bool,
 }
 
 /// All that has been told to anybody, and what follows from it.
@@ -49,12 +55,17 @@ struct Model {
     /// The score of each game whose id has been told, which means that it is stored.
     results: BTreeMap<GameId, u32>,
     /// Each open game's score, and when it was first seen with it.
-    progress: BTreeMap<GameId, Vec<(Timestamp, u32)>>,
+    progress: BTreeMap<GameId, Vec<(RunningTime, u32)>>,
     /// The least that each must have after a crash.
     at_least: BTreeMap<GameId, u32>,
     second_tries: HashSet<GameId>,
     rooms: Vec<RaceCode>,
     challenges: Vec<ChallengeCode>,
+    /// The class of each pupil, and of each homework.
+    classes: HashMap<PlayerId, &'static str>,
+    homework: HashMap<ChallengeCode, &'static str>,
+    /// The challenges whose seed a player has been told.
+    told: HashSet<ChallengeCode>,
     /// Each try that has been told to have begun.
     tries: HashSet<(PlayerId, ChallengeCode)>,
     /// The last game's turn at each of a table's clearings, the last one last.
@@ -83,6 +94,7 @@ struct Life<'a> {
     people: &'a mut [Person],
     model: &'a mut Model,
     dice: &'a mut StdRng,
+    is_disk_hung: bool,
 }
 
 impl Life<'_> {
@@ -97,11 +109,20 @@ impl Life<'_> {
             7..11 => {
                 tokio::time::sleep(Duration::from_millis(self.dice.random_range(1..3000))).await
             }
-            _ => {
-                let line = self.think_of_a_line(person);
-                self.say(person, &line).await;
-            }
+            11 => self.meet_a_mishap().await,
+            12 => self.teach().await,
+            13 if self.dice.random_bool(0.5) => self.pry().await,
+            _ => self.type_a_line(person).await,
         }
+        self.hear_the_news().await;
+    }
+
+    async fn type_a_line(&mut self, person: usize) {
+        let line = self.think_of_a_line(person);
+        self.say(person, &line).await;
+    }
+
+    async fn hear_the_news(&mut self) {
         for person in 0..PEOPLE {
             if let Some(Visitor(session)) = &mut self.lines[person] {
                 let news = session.notice().await;
@@ -170,9 +191,20 @@ impl Life<'_> {
         let is_after_a_duel = scene.duel.is_some() && scene.prompt == Prompt::Again;
         let mut duels = self.lines.iter().flatten().filter_map(|line| line.scene().duel.as_ref());
         let is_awaited = duels.any(|duel| duel.other.is_none() && duel.kind.is_standard());
+        if scene.prompt == Prompt::Confirm && self.people[person].is_pupil && dice.random_bool(0.7)
+        {
+            return "yes".into();
+        }
+        let homework =
+            self.model.challenges.last().filter(|it| self.model.homework.contains_key(it));
+        if let Some(code) =
+            homework.filter(|_| self.people[person].is_pupil && dice.random_bool(0.3))
+        {
+            return format!("{} {code}", ["join", "join", "standings"].choose(dice).unwrap());
+        }
         match (dice.random_range(0..23), room, self.people[other].code) {
+            (4..20, ..) if is_after_a_duel => "again".into(),
             (0..16, ..) if scene.is_registered && is_awaited => "duel".into(),
-            (14..20, ..) if is_after_a_duel => "again".into(),
             (20, ..) => format!("duel #{id} 2 3 3"),
             (21 | 22, ..) if scene.is_registered => "duel".into(),
             (21, ..) => "duel 2 3 3".into(),
@@ -182,7 +214,7 @@ impl Life<'_> {
             (5..8, Some(room), _) => {
                 format!("{} {room}", ["join", "join", "watch"].choose(dice).unwrap())
             }
-            (12 | 13, ..) => {
+            (9..14, ..) if scene.race.is_some() => {
                 let mate = scene.race.as_ref().and_then(|race| race.standings.rows.choose(dice));
                 format!("kick #{}", mate.map_or(id, |row| row.id.0))
             }
@@ -204,7 +236,8 @@ impl Life<'_> {
 
     async fn say(&mut self, person: usize, line: &str) -> Reply {
         let session = &mut self.lines[person].as_mut().unwrap().0;
-        let answered = tokio::time::timeout(Duration::from_secs(1), session.say(line)).await;
+        let patience = Duration::from_secs(if self.is_disk_hung { 7 } else { 1 });
+        let answered = tokio::time::timeout(patience, session.say(line)).await;
         let reply = answered.unwrap_or_else(|_| panic!("{line:?} gets no reply"));
         let mistakes = reply.events.iter().filter(|event| matches!(event, Event::Mistake(_)));
         assert!(
@@ -282,6 +315,9 @@ impl Life<'_> {
     /// Returns the time of its end.
     async fn live(mut self) -> Timestamp {
         self.check_the_record().await;
+        if self.model.classes.is_empty() {
+            self.add_the_classes().await;
+        }
         for _ in 0..self.dice.random_range(50..400) {
             self.step().await;
             // Made-up time moves on only once the disk is idle, so each run is like the last.
@@ -289,13 +325,14 @@ impl Life<'_> {
         }
         self.check_the_record().await;
         let (hall, is_crash) = (self.club.hall(), self.dice.random_bool(0.75));
-        let now = hall.now();
+        let (now, running) = (hall.now(), hall.clock.running());
         hall.begin_closing();
         if !is_crash {
             self.lines.clear();
             assert!(hall.close(tokio::time::Instant::now() + Duration::from_secs(1)).await);
         }
-        let safe = |&&(at, _): &&(Timestamp, u32)| !is_crash || at + Duration::from_secs(1) <= now;
+        let safe =
+            |&&(at, _): &&(RunningTime, u32)| !is_crash || at + Duration::from_secs(1) <= running;
         for (id, scores) in std::mem::take(&mut self.model.progress) {
             self.model.at_least.extend(scores.iter().rfind(safe).map(|&(_, score)| (id, score)));
         }
@@ -313,9 +350,8 @@ fn simulate(seed: u64, file: &Path) -> Model {
             let club = Club::with(Store::open(file, 0).unwrap(), now, dice.random());
             let (file, lines) =
                 (rusqlite::Connection::open(file).unwrap(), (0..PEOPLE).map(|_| None).collect());
-            Life { club, file, lines, people: &mut people, model: &mut model, dice: &mut dice }
-                .live()
-                .await
+            let (people, model, dice) = (&mut people[..], &mut model, &mut dice);
+            Life { club, file, lines, people, model, dice, is_disk_hung: false }.live().await
         });
         now = ended + Duration::from_secs(dice.random_range(0..600));
     }
@@ -336,5 +372,5 @@ fn whatever_players_type_and_whenever_the_server_dies_the_promises_hold() {
     }
     println!("{seen:#?}");
     // A simulation that never gets anywhere would prove nothing.
-    assert_eq!(seen.len(), 29, "some kinds of thing have never happened");
+    assert_eq!(seen.len(), 38, "some kinds of thing have never happened");
 }
