@@ -1,6 +1,7 @@
 //! Names that are safe to show to everyone.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use smol_str::SmolStr;
 use unicode_normalization::UnicodeNormalization;
@@ -103,14 +104,19 @@ impl Name {
     /// The key cannot be derived from this, since a capital may look like another letter than its
     /// small one does. So two names are one if either their keys or their skeletons are equal.
     pub fn skeleton(&self) -> String {
-        let is_shown = |&c: &char| !is_invisible(c) && !is_mark(c);
-        let letters: String = self.0.nfkd().filter(is_shown).collect();
-        let folded = fold(&String::from_iter(unicode_security::skeleton(&letters)));
-        // A capital I looks like an l, and an i is an I in the other case.
-        let whole = String::from_iter(unicode_security::skeleton(&folded)).replace('i', "l");
-        let bare = whole.replace(is_light_punctuation, "");
+        // A search by name compares thousands, and most of their letters are ASCII.
+        static ASCII: LazyLock<[String; 128]> =
+            LazyLock::new(|| std::array::from_fn(|code| skeleton_of(char::from(code as u8))));
+        let mut bare = String::with_capacity(self.0.len());
+        for c in self.0.chars() {
+            match ASCII.get(c as usize) {
+                Some(known) => bare.push_str(known),
+                None => bare.push_str(&skeleton_of(c)),
+            }
+        }
         let words: Vec<&str> = bare.split_whitespace().collect();
-        if words.is_empty() { whole } else { words.join(" ") }
+        // A name of punctuation alone is like no other.
+        if words.is_empty() { self.key() } else { words.join(" ") }
     }
 
     /// Whether the two are one name, whatever their case, accents, script and punctuation.
@@ -120,9 +126,8 @@ impl Name {
 
     /// Whether it passes for a guest's number, one of the server's bots, or the host.
     pub fn is_reserved(&self) -> bool {
-        let skeleton_of = |word: &str| Self::trusted(word).skeleton();
         reads_as_reserved(&self.key(), str::to_owned)
-            || reads_as_reserved(&self.skeleton(), skeleton_of)
+            || reads_as_reserved(&self.skeleton(), |word| Self::trusted(word).skeleton())
     }
 
     pub fn with_guest_suffix(&self) -> Self {
@@ -142,6 +147,14 @@ impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+fn skeleton_of(c: char) -> String {
+    let prototypes = |text: String| String::from_iter(unicode_security::skeleton(&text));
+    let letters = c.nfkd().filter(|&c| !is_invisible(c) && !is_mark(c)).collect();
+    let small = prototypes(fold(&prototypes(letters)));
+    // A capital I looks like an l, and an i is an I in the other case.
+    small.replace('i', "l").replace(|c| is_light_punctuation(c) || is_mark(c), "")
 }
 
 /// `spell` writes a word in the form that `name` is in.

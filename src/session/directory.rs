@@ -82,6 +82,8 @@ impl Directory {
         if let Some(entry) = self.keyed.lock().players.get(&id) {
             return Ok(entry.player.clone());
         }
+        // Anybody can name an id, so those who were loaded in vain must not pile up.
+        self.keyed.lock().forget_the_stored(&self.hall.journal);
         let read =
             move |database: &Database| Ok((database.key_of(id)?, database.has_void_key(id)?));
         match runner.clone().read(read).await? {

@@ -53,7 +53,9 @@ impl Reply {
             // The moves before it go to the disk again. After a longer pause, a page would redial.
             Event::Retrying { number, .. } => (number / 10).min(200),
             // This slows a guesser, and holds up no right code or key.
-            Event::Mistake(Mistake::WrongCode | Mistake::WrongKey { .. }) => 20,
+            Event::Mistake(Mistake::WrongCode | Mistake::WrongKey { .. } | Mistake::PassEnded) => {
+                20
+            }
             _ => 0,
         };
         self.events.iter().map(cost).sum::<u32>().max(1)

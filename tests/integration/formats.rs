@@ -312,3 +312,50 @@ fn format_6_opens_whole() {
     let told = computer.play(server.ssh(), "");
     assert!(told.contains("Welcome back, Tõnu") && told.contains("score: 1"), "{told}");
 }
+
+/// The homework of the class's fixtures, which would have closed long ago.
+const STILL_OPEN: &str =
+    "UPDATE challenges SET closes = 1000 * unixepoch('now', '+1 day') WHERE code = 'LQHTKJ'";
+
+#[test]
+fn a_class_of_format_6_opens_whole() {
+    let folder = folder_with(include_bytes!("../fixtures/format-6-class.db"), STILL_OPEN);
+    let server = Process::hosted(folder.path(), &[]);
+    let enter = |key: &str| {
+        let mut player = server.client().into_json();
+        (player.ok(&format!("login {key}")), player)
+    };
+
+    let (back, mut pupil) = enter("53S5-HQFK-68TQ");
+    assert_eq!((&back["name"], &back["game"]["digs"]), (&json!("Tõnu Kask"), &json!(2)));
+    let won = pupil.ok("0 2");
+    assert_eq!(
+        columns(&event(&won, "challenge_standings")["entries"], &["name", "score"]),
+        json!([["Işık", 3], ["Tõnu Kask", 3]])
+    );
+    assert_eq!(server.host().ask("extend KXQHLM 1d")["error"]["code"], "board_told");
+
+    let (back, mut racer) = enter("8Y11-P2FM-2Z0R");
+    assert!(back["race"]["seconds_left"].as_u64().is_some_and(|left| (560..600).contains(&left)));
+    assert_eq!(event(&racer.ok("0 1"), "place")["place"], 1);
+
+    // Two names that look alike were registered, and both stay.
+    for (key, name) in [("76NT-Z6Z3-CW7T", "Maria Oja"), ("SX1Y-C62N-93WX", "M\u{430}ria Oja")] {
+        let (_, mut player) = enter(key);
+        assert_eq!(event(&player.ok(&format!("history {name}")), "history")["name"], name);
+        assert_eq!(player.ok("")["name"], name);
+    }
+}
+
+#[test]
+fn a_try_that_a_backup_of_format_6_has_spent_can_be_played() {
+    let folder = folder_with(include_bytes!("../fixtures/format-6-backup.db"), STILL_OPEN);
+    let server = Process::start(folder.path());
+    for (key, error) in
+        [("53S5-HQFK-68TQ", Value::Null), ("AGXQ-ZZ7Z-RJJM", json!("already_played"))]
+    {
+        let mut pupil = server.client().into_json();
+        pupil.ok(&format!("login {key}"));
+        assert_eq!(pupil.ask("join LQHTKJ")["error"]["code"], error);
+    }
+}
