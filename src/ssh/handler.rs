@@ -1,29 +1,30 @@
-//! Lets everybody in, notes the key that they have proved, and grants one session and nothing else.
+//! Answers russh: lets everybody in, and grants one session and nothing else.
 
-use russh::keys::HashAlg;
-use russh::server::{Auth, ChannelOpenHandle, Msg, Response, Session, VerifiedPublicKey};
+use std::sync::atomic::Ordering;
+
+use russh::server::{
+    Auth, ChannelOpenHandle, Msg, PublicKeyOffer, Response, Session, VerifiedPublicKey,
+};
 use russh::{Channel, ChannelId, Error, Pty, Sig};
 use tokio::sync::oneshot;
 
+use super::login::Login;
 use crate::players::SshKey;
-
-/// The user who is let in without showing a key, as `BatchMode` needs if there is none.
-const GUEST: &str = "guest";
 
 type Visitor = (Channel<Msg>, Option<SshKey>);
 pub type Opened = oneshot::Receiver<Visitor>;
 type Done = Result<(), Error>;
 
 pub struct Handler {
-    key: Option<SshKey>,
+    login: Login,
     opened: Option<oneshot::Sender<Visitor>>,
     has_begun: bool,
 }
 
 impl Handler {
-    pub fn new() -> (Self, Opened) {
+    pub fn new(login: Login) -> (Self, Opened) {
         let (sender, opened) = oneshot::channel();
-        (Self { key: None, opened: Some(sender), has_begun: false }, opened)
+        (Self { login, opened: Some(sender), has_begun: false }, opened)
     }
 
     /// A request that is left unanswered hangs the client. One that comes during the game ends the
@@ -41,17 +42,28 @@ impl Handler {
     }
 }
 
-/// What is left out, russh refuses: passwords, certificates, and all forwarding of ports and agents.
+/// What is left out, russh refuses: certificates, and all forwarding of ports and agents.
 impl russh::server::Handler for Handler {
     type Error = Error;
 
-    /// Every client tries this first, and if it is accepted never shows its key.
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
-        Ok(if user == GUEST { Auth::Accept } else { Auth::reject() })
+        Ok(self.login.without_proof(user))
+    }
+
+    async fn auth_publickey_offered(
+        &mut self,
+        _: &str,
+        offer: PublicKeyOffer<'_>,
+    ) -> Result<Auth, Error> {
+        Ok(self.login.offer(offer.public_key).await)
     }
 
     async fn auth_publickey(&mut self, _: &str, key: VerifiedPublicKey<'_>) -> Result<Auth, Error> {
-        self.key = key.public_key.fingerprint(HashAlg::Sha256).sha256().map(SshKey);
+        Ok(self.login.prove(key.public_key))
+    }
+
+    /// Any password will do, since it only gets a guest's seat.
+    async fn auth_password(&mut self, _user: &str, _password: &str) -> Result<Auth, Error> {
         Ok(Auth::Accept)
     }
 
@@ -65,13 +77,18 @@ impl russh::server::Handler for Handler {
         Ok(Auth::Accept)
     }
 
+    async fn auth_succeeded(&mut self, _: &mut Session) -> Done {
+        self.login.is_done.store(true, Ordering::Relaxed);
+        Ok(())
+    }
+
     async fn channel_open_session(
         &mut self,
         channel: Channel<Msg>,
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Done {
-        if self.opened.take().is_some_and(|opened| opened.send((channel, self.key)).is_ok()) {
+        if self.opened.take().is_some_and(|opened| opened.send((channel, self.login.key)).is_ok()) {
             reply.accept().await;
         }
         Ok(())

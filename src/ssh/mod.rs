@@ -1,18 +1,22 @@
 //! Takes SSH callers from their first byte to a seat. They then have the same connection as telnet.
 
 mod capped;
+mod greeting;
 mod handler;
 mod host_key;
+mod login;
 #[cfg(test)]
 mod tests;
 
+use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use russh::server::{Config, start_stream};
-use russh::{MethodKind, MethodSet, SshId};
+use russh::{SshId, kex};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
@@ -21,17 +25,21 @@ use tokio_util::task::TaskTracker;
 pub use host_key::HostKey;
 
 use crate::connection::{self, Connection, Terms};
-use crate::hall::Refusal;
+use crate::hall::{Refusal, count};
 use crate::link::{LINGER, STALL, Ssh};
-use crate::share::{Meter, Slot};
+use crate::share::{Allowance, Meter, Slot, canonical};
 use capped::Capped;
+use greeting::Greeting;
 use handler::{Handler, Opened};
+use login::Login;
 
 /// From connecting to asking for the game. Meanwhile a newcomer is asked about the fingerprint.
 const LOGIN_TIME: Duration = Duration::from_secs(120);
 const MAX_LOGGING_IN: usize = 2048;
 /// How far a client's typing may be ahead of what has been read.
 const WINDOW: u32 = 4096;
+/// A failed handshake's error lists the client's algorithms, which may be any number.
+const MAX_LOGGED: usize = 600;
 
 pub struct Door {
     config: Arc<Config>,
@@ -45,8 +53,10 @@ impl Door {
         let mut config = Config::default();
         config.server_id = SshId::Standard("SSH-2.0-treasured".into());
         config.keys = vec![key.0];
-        let methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive];
-        config.methods = MethodSet::from(&methods[..]);
+        config.methods = login::methods(false);
+        // These come last, for the clients that have no Curve25519.
+        let older = [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
+        config.preferred.kex.to_mut().extend(older);
         // No rejection here hides a secret, and each would add a second to a log-in.
         config.auth_rejection_time = Duration::ZERO;
         // Output resets this, so the connection's own deadlines stand in for it.
@@ -76,12 +86,19 @@ impl Door {
         let Ok((own, any)) = places.map_err(|why| hall.turn_away(peer, &meter, why)) else {
             return;
         };
-        let (door, (handler, opened)) = (self.clone(), Handler::new());
+        let (door, greeting) = (self.clone(), Greeting::default());
+        let login = Login::new(hall.clone(), meter.clone(), greeting.clone());
+        let is_logged_in = login.is_done.clone();
+        let (handler, opened) = Handler::new(login);
         self.tasks.spawn(async move {
             let transport = pin!(async {
-                let stream = tokio::io::join(Capped(reader), writer);
-                let (_, running) = start_stream(door.config.clone(), stream, handler).await?;
-                running.await
+                let stream = tokio::io::join(Capped(greeting.listen_to(reader)), writer);
+                let run =
+                    async { start_stream(door.config.clone(), stream, handler).await?.1.await };
+                let error = run.await.err();
+                if !is_logged_in.load(Ordering::Relaxed) {
+                    door.note_failure(error, &greeting.text(), peer, &meter);
+                }
             });
             tokio::select! {
                 _ = meter.run(transport) => {}
@@ -89,6 +106,30 @@ impl Door {
             }
             drop(own);
         });
+    }
+
+    /// The client shows its user little of why it did not get in, so the log has to.
+    fn note_failure(
+        &self,
+        error: Option<russh::Error>,
+        client: &str,
+        peer: SocketAddr,
+        meter: &Meter,
+    ) {
+        // A monitor that only tries the port says nothing.
+        if client.is_empty() {
+            return;
+        }
+        count(&self.terms.hall.counters.refused);
+        if meter.share().spend(Allowance::Refusal) {
+            let error = match error {
+                Some(russh::Error::IO(error)) if error.kind() == ErrorKind::UnexpectedEof => None,
+                other => other,
+            };
+            let error = error.map_or("it left without logging in".into(), |it| it.to_string());
+            let error: String = error.chars().take(MAX_LOGGED).collect();
+            tracing::warn!(event = "ssh_failed", peer = %canonical(peer), client, error);
+        }
     }
 
     /// Returns when the transport is of no more use. A game goes on to its end if this is dropped.

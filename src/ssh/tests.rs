@@ -88,6 +88,31 @@ async fn logging_in_is_not_enough_to_stay() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_client_that_has_only_a_password_is_a_guest() {
+    let config = client::Config::default().into();
+    let mut client = client::connect_stream(config, dial(&door(), 1), Trusting).await.unwrap();
+    let asked = client.authenticate_none("ada").await.unwrap();
+    let client::AuthResult::Failure { remaining_methods, .. } = asked else { panic!("let in") };
+    assert!(remaining_methods.contains(&russh::MethodKind::Password));
+    assert!(client.authenticate_password("ada", "anything").await.unwrap().success());
+    let mut channel = game(&client).await;
+    channel.data_bytes("who\nquit\n").await.unwrap();
+    assert!(rest(&mut channel).await.0.contains("guest-"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_failed_handshake_is_a_refusal_but_a_probe_of_the_port_is_not() {
+    let door = door();
+    for (greeting, refused) in [("", 0), ("SSH-2.0-x\r\n", 1)] {
+        let mut stream = dial(&door, 1);
+        stream.write_all(greeting.as_bytes()).await.unwrap();
+        stream.shutdown().await.unwrap();
+        time_until_closed(stream).await;
+        assert_eq!(door.terms.hall.stats().refused, refused);
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_packet_that_is_announced_as_huge_ends_the_connection() {
     let mut stream = dial(&door(), 1);
     stream.write_all(b"SSH-2.0-x\r\n").await.unwrap();

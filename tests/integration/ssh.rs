@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{Computer, DIG_EXAMPLE, Process, complaint, fact, printed, treasured};
+use crate::support::{Computer, DIG_EXAMPLE, Process, complaint, fact, printed, text, treasured};
 
 fn start(folder: &Path) -> (Process, SocketAddr) {
     let server = Process::hosted(folder, &["--ssh", "0"]);
@@ -79,6 +79,57 @@ fn login_ties_a_key_and_a_new_key_of_the_players_unties_all() {
     assert!(is_ada(&desk, ssh));
     printed(treasured(folder.path(), None).args(["players", "reset", "Ada"]));
     assert!(!is_ada(&desk, ssh));
+}
+
+#[test]
+fn a_tied_key_wins_over_those_before_it_and_else_the_first_key_is_tied() {
+    let Some(laptop) = Computer::with_key("ed25519") else { return };
+    // They are more than the ten that a server usually lets a client try.
+    let others = [(); 12].map(|()| Computer::with_key("ed25519").unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let (_server, ssh) = start(folder.path());
+    let keys: String = others.iter().map(|it| format!("-i {} ", it.key().display())).collect();
+    let with_all_keys = |lines: &str| {
+        let visit = laptop.run(ssh, &format!("-T -o BatchMode=yes {keys} 127.0.0.1"), lines);
+        assert_eq!((visit.status, &*visit.errors), (0, ""), "{}", visit.text);
+        visit.text
+    };
+    let told = others[11].play(ssh, "register Ada\n");
+    assert!(with_all_keys("").contains("Welcome back, Ada"));
+
+    others[11].play(ssh, "logout\n");
+    with_all_keys(&format!("login {}\n", fact(&told, "key")));
+    assert!(is_ada(&laptop, ssh));
+
+    // A key that is tied to a replaced key of the player's counts as untied.
+    printed(treasured(folder.path(), None).args(["players", "reset", "Ada"]));
+    others[3].play(ssh, "register Bob\n");
+    assert!(with_all_keys("").contains("Welcome back, Bob"));
+}
+
+#[test]
+fn an_older_clients_algorithms_will_do_and_the_log_says_which_do_not() {
+    let Some(computer) = Computer::with_key("none") else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let (mut server, ssh) = start(folder.path());
+    for options in ["-c aes128-ctr -m hmac-sha2-256", "-o KexAlgorithms=ecdh-sha2-nistp256"] {
+        let visit = computer.run(ssh, &format!("{options} 127.0.0.1 who"), "");
+        assert_eq!(visit.status, 0, "{visit:?}");
+    }
+    assert_eq!(computer.run(ssh, "-c aes128-cbc 127.0.0.1 who", "").status, 255);
+    let failed = server.event("ssh_failed");
+    assert!(text(&failed["error"]).contains("aes128-cbc"), "{failed}");
+    assert!(text(&failed["client"]).contains("OpenSSH"), "{failed}");
+    assert!(text(&failed["peer"]).starts_with("127.0.0.1:"), "{failed}");
+}
+
+#[test]
+fn openssh_is_never_offered_a_password() {
+    let Some(computer) = Computer::with_key("none") else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let (_server, ssh) = start(folder.path());
+    let refused = computer.run(ssh, "-o BatchMode=yes 127.0.0.1 who", "");
+    assert!(refused.errors.contains("(publickey,keyboard-interactive)"), "{refused:?}");
 }
 
 #[test]
