@@ -31,7 +31,7 @@ pub fn draw(id: GameId, shell: &Shell<'_>) -> Done {
 }
 
 fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, shell: &Shell<'_>) -> Done {
-    let out = &mut io::BufWriter::new(io::stdout());
+    let out = &mut io::BufWriter::new(shell.out()?);
     writeln!(out, "game id: {}\nname: {}", summary.id, summary.name)?;
     summary.opponent.iter().try_for_each(|(_, name)| writeln!(out, "opponent: {name}"))?;
     writeln!(out, "ended: {}", Cell::Time(summary.ended).written(&shell.calendar))?;

@@ -1,34 +1,78 @@
 //! Gets a request carried out: by the server if one runs, and else on the file itself.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::shell::{Done, Failure, Shell};
-use crate::store::{Database, Enrolment, Folder, Request, Verdict};
+use crate::store::{self, Database, Enrolment, Folder, Request, Verdict};
 use crate::time::Timestamp;
 
 const PATIENCE: Duration = Duration::from_secs(10);
+/// A scrub rebuilds the whole file.
+const SCRUB_PATIENCE: Duration = Duration::from_secs(120);
 const POLL: Duration = Duration::from_millis(25);
 
 pub fn carry_out(enrolment: Enrolment, shell: &Shell<'_>) -> Done {
+    let erases = matches!(enrolment, Enrolment::Forget(_));
+    // A server deletes these by itself.
+    let copies = store::kept_copies(&shell.data_file()).unwrap_or_default();
     let verdict = match claim(shell)? {
-        Some(_folder) => {
-            let now = Timestamp::now();
-            Database::alone(&shell.data_file())?.carry_out(&enrolment, now)?
-        }
+        Some(_folder) => on_the_file(&enrolment, &Database::alone(&shell.data_file())?, shell)?,
         None => ask_the_server(&Request::Enrol(enrolment), shell)?,
     };
-    verdict.map(drop).map_err(|refusal| format!("{refusal}. Nothing has been changed").into())
+    verdict.map_err(|refusal| format!("{refusal}. Nothing has been changed"))?;
+    if erases {
+        let deleted = see_scrubbed(shell).map_err(|failure| {
+            format!(
+                "the players are erased, but their names are still in the data folder's bytes: \
+                 {failure}. A server keeps trying to clear them, also after its next start"
+            )
+        })?;
+        for copy in BTreeSet::from_iter(copies.into_iter().chain(deleted)) {
+            super::tell(&format!("Deleted the old copy {}, which may name them.", copy.display()));
+        }
+    }
+    Ok(())
+}
+
+fn on_the_file(
+    enrolment: &Enrolment,
+    database: &Database,
+    shell: &Shell<'_>,
+) -> Result<Verdict, Failure> {
+    if matches!(enrolment, Enrolment::Forget(_)) {
+        store::owe_scrub(&shell.data_file()).map_err(|error| unusable(error, shell))?;
+    }
+    Ok(database.carry_out(enrolment, Timestamp::now())?)
+}
+
+/// Waits for the server to scrub the folder, or does it if there is none. Returns the copies that
+/// were deleted here.
+fn see_scrubbed(shell: &Shell<'_>) -> Result<Vec<PathBuf>, Failure> {
+    let (file, began) = (shell.data_file(), Instant::now());
+    while store::is_scrub_owed(&file) {
+        if let Some(_folder) = claim(shell)? {
+            return Ok(Database::alone(&file)?.scrub(&file).map_err(|error| error.to_string())?);
+        } else if began.elapsed() > SCRUB_PATIENCE {
+            return Err("the server has not cleared them yet, and its log may say why".into());
+        }
+        std::thread::sleep(POLL);
+    }
+    Ok(Vec::new())
+}
+
+fn unusable(error: std::io::Error, shell: &Shell<'_>) -> String {
+    format!("cannot use the data folder {}: {error}", shell.folder.display())
 }
 
 /// `None` if a server has it.
-fn claim(shell: &Shell<'_>) -> Result<Option<Folder>, String> {
+pub fn claim(shell: &Shell<'_>) -> Result<Option<Folder>, String> {
     match Folder::claim(&shell.folder) {
         Ok(folder) => Ok(Some(folder)),
         Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
-        Err(error) => {
-            Err(format!("cannot use the data folder {}: {error}", shell.folder.display()))
-        }
+        Err(error) => Err(unusable(error, shell)),
     }
 }
 
@@ -52,7 +96,7 @@ pub fn ask_the_server(request: &Request, shell: &Shell<'_>) -> Result<Verdict, F
         } else if folder.is_some() {
             database.discard(id)?;
             let Request::Enrol(enrolment) = request else { return Err(no_server()) };
-            return Ok(database.carry_out(enrolment, Timestamp::now())?);
+            return on_the_file(enrolment, &database, shell);
         } else if began.elapsed() > PATIENCE && database.withdraw(id).unwrap_or(false) {
             return Err("the running server has not answered in time. \
                  The request is withdrawn, and nothing has been changed"

@@ -40,23 +40,20 @@ pub fn scores(shell: &Shell<'_>) -> Done {
     let all = shell.read(|database| Ok(database.tables()?))?;
     let mut tables: Vec<TopTen> = all.into_iter().map(|table| table.top).collect();
     tables.sort_by_key(|table| table.kind);
-    let format = match (shell.flags.get_flag("json"), shell.flags.get_flag("csv")) {
-        (true, _) => Format::Json,
-        (_, true) => Format::Csv,
-        _ => shell.format(),
+    let print = |bytes: &[u8]| {
+        let mut out = shell.out()?;
+        Ok(out.write_all(bytes).and_then(|()| out.flush())?)
     };
-    let out = &mut io::BufWriter::new(io::stdout());
-    match format {
-        Format::Text => writeln!(out, "{}", as_text(&tables, shell.settings.lang))?,
+    match shell.format() {
+        Format::Text => print((as_text(&tables, shell.settings.lang) + "\n").as_bytes()),
         Format::Json => {
-            serde_json::to_writer(&mut *out, &Scores::from(&tables[..]))
-                .map_err(io::Error::from)?;
-            writeln!(out)?;
+            let json =
+                serde_json::to_string(&Scores::from(&tables[..])).map_err(io::Error::from)?;
+            print((json + "\n").as_bytes())
         }
-        Format::Csv => out.write_all(&as_csv(&tables)?)?,
-        Format::Xlsx => as_workbook(&tables, shell)?,
+        Format::Csv => print(&as_csv(&tables)?),
+        Format::Xlsx => as_workbook(&tables, shell),
     }
-    Ok(out.flush()?)
 }
 
 pub fn backup(shell: &Shell<'_>) -> Done {

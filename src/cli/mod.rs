@@ -8,11 +8,14 @@ mod filter;
 mod games;
 mod host;
 mod log;
+mod output;
 mod players;
 mod report;
+mod restore;
 mod shell;
 mod signals;
 mod sources;
+mod spool;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -45,6 +48,7 @@ pub fn main() -> ExitCode {
             Some(("report", flags)) => Shell::run(&loaded.settings, flags, report::run),
             Some(("players", flags)) => Shell::run(&loaded.settings, flags, players::run),
             Some(("host", flags)) => Shell::run(&loaded.settings, flags, host::run),
+            Some(("restore", flags)) => Shell::run(&loaded.settings, flags, restore::run),
             Some((_, flags)) => Shell::run(&loaded.settings, flags, export::backup),
             None => serve(loaded),
         }
@@ -82,6 +86,8 @@ fn command() -> Command {
         .args(KEYS.iter().filter_map(flag))
         .subcommands([host::command(), players::command(), report::command(), games::command()])
         .subcommands(export::commands())
+        .subcommand(restore::command())
+        .mut_subcommands(output::add_flag)
         .after_help(
             "Each setting is also a variable, like TREASURED_MAX_CONNECTIONS, and a key of the file, \
              like max-connections. A flag is the strongest, and the file the weakest. admin-token has \

@@ -4,6 +4,8 @@ pub(crate) mod keys;
 mod listener;
 mod settings;
 mod shell;
+#[cfg(test)]
+mod tests;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -37,7 +39,7 @@ const LAST_CHANCE: Duration = Duration::from_millis(3700);
 const MAX_REFUSING: usize = 64;
 const TOKEN_FILE: &str = "admin-token";
 
-/// Why a server could not start, or could not store its games when it stopped.
+/// Why a server could not start, could not go on, or could not store its games when it stopped.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct ServerError(String);
@@ -76,11 +78,11 @@ pub struct Server {
     terms: Arc<Terms>,
     token_source: Token,
     /// Dropped in this order, so nothing is written once the folder's lock is gone.
-    _holdings: (DropGuard, Option<Folder>),
+    _holdings: (DropGuard, Option<Arc<Folder>>),
 }
 
 struct Data {
-    folder: Option<Folder>,
+    folder: Option<Arc<Folder>>,
     store: (Store, Contents),
     token: String,
     token_source: Token,
@@ -89,6 +91,10 @@ struct Data {
 impl Server {
     /// Opens the data and the ports.
     pub async fn bind(settings: Settings) -> Result<Self, ServerError> {
+        Self::bind_in(World::real(), settings).await
+    }
+
+    async fn bind_in(world: World, settings: Settings) -> Result<Self, ServerError> {
         let calendar =
             settings.calendar().ok_or("no such zone").map_err(failed("set time-zone"))?;
         let for_opening = settings.clone();
@@ -106,7 +112,8 @@ impl Server {
         })?;
         let ssh = open_beside("SSH", settings.ssh_place(), &mut missing, |place| {
             let listener = listen(beside_game(place), "--ssh")?;
-            let key = data.folder.as_ref().map_or_else(|| Ok(HostKey::random()), HostKey::kept_in);
+            let key =
+                data.folder.as_deref().map_or_else(|| Ok(HostKey::random()), HostKey::kept_in);
             Ok((listener, key.map_err(ServerError)?))
         })?;
         let rules = HouseRules {
@@ -119,7 +126,7 @@ impl Server {
             calendar,
         };
         let coaches = Coaches::start().map_err(failed("start the coach"))?;
-        let hall = Hall::open(rules, data.store, coaches, World::real());
+        let hall = Hall::open(rules, data.store, coaches, world);
         let _holdings = (hall.lifeline(), data.folder);
         let terms = Terms {
             players: Directory::new(hall.clone()),
@@ -173,26 +180,37 @@ impl Server {
         &self.missing
     }
 
-    /// Serves until `shutdown` completes. Then it says farewell, and stores what is left.
+    /// Serves until `shutdown` completes, or a task that it needs panics. Then it says farewell, and
+    /// stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
         let addresses = (self.local_addr(), self.ssh_addr());
         let Self { game, web, ssh, front, terms, _holdings, .. } = self;
         let (hall, tasks) = (&terms.hall, TaskTracker::new());
         tracing::info!(event = "listening", addr = %game.address);
+        let listeners = async {
+            tokio::select! {
+                () = serve_game(game, &terms, &tasks) => {}
+                () = shell::serve(&terms), if _holdings.1.is_some() => {}
+                () = serve_web(web, front, addresses, &terms, &tasks) => {}
+                () = serve_ssh(ssh, &terms, &tasks) => {}
+            }
+        };
         tokio::select! {
             () = shutdown => {}
-            () = serve_game(game, &terms, &tasks) => {}
-            () = shell::serve(&terms), if _holdings.1.is_some() => {}
-            () = serve_web(web, front, addresses, &terms, &tasks) => {}
-            () = serve_ssh(ssh, &terms, &tasks) => {}
+            () = hall.closing.cancelled() => {}
+            () = hall.stop_on_panic("listeners", listeners) => {}
         }
+        // Only a panic closes the hall before we do.
+        let has_panicked = hall.closing.is_cancelled();
         tracing::info!(event = "stopping", players = hall.roster.len());
         let deadline = Instant::now() + LAST_CHANCE;
         hall.begin_closing();
         tasks.close();
         timeout(GRACE, tasks.wait()).await.ok();
-        if !hall.close(deadline).await {
+        if !hall.close(deadline).await || hall.store.is_adrift() {
             return Err(failed("store the latest play")("the data file could not be written to"));
+        } else if has_panicked {
+            return Err(failed("go on")("a task has panicked, and the log says where"));
         }
         tracing::info!(event = "stopped");
         Ok(())
@@ -265,8 +283,9 @@ fn open_data(settings: &Settings) -> Result<Data, ServerError> {
         .map_err(failed("pick a data-dir"))?;
     let in_folder =
         |error| ServerError(format!("cannot use the data folder {}: {error}", path.display()));
-    let folder = Folder::claim(&path).map_err(in_folder)?;
+    let folder = Arc::new(Folder::claim(&path).map_err(in_folder)?);
     let store = Store::open(&data_file(&path), settings.max_games).map_err(unusable)?;
+    store.0.look_after(&folder);
     let (token, token_source) = match given {
         Some(given) => given,
         None => {

@@ -2,31 +2,49 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::{Mutex, oneshot};
 
-use super::{Batch, Committed, Contents, DataError, Database, Stamp};
+use super::keeper::Keeper;
+use super::{Batch, Change, Committed, Contents, DataError, Database, Folder, Stamp};
 use crate::time::Timestamp;
 
-/// The file is as it was.
+/// The job has not been done.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreFailed {
     #[error(transparent)]
     Sql(#[from] rusqlite::Error),
+    #[error(transparent)]
+    Data(#[from] DataError),
+    #[error("cannot use the data folder: {0}")]
+    Folder(#[from] std::io::Error),
     #[error("the data file is closed")]
     Closed,
     #[error("a write to the data file has not ended. Does the disk hang?")]
     Hung,
+    #[error("another program is reading or writing the data file")]
+    InUse,
+    #[error(
+        "the data file has been overwritten, and nothing more can be stored. \
+         Restart the server to go on with the file that is there now"
+    )]
+    Overwritten,
+    #[error("a job on the data file has panicked")]
+    Panicked,
 }
 
 /// `None` once it is closed.
-type Shared = Arc<Mutex<Option<Database>>>;
+pub(super) type Shared = Arc<Mutex<Option<Database>>>;
 
 pub struct Store {
     pub(super) writer: Shared,
     reader: Shared,
     /// For what takes long, which players must not wait behind.
     slow_reader: Shared,
+    /// A store in memory has none. It comes after the connections, since it has to outlive them.
+    keeper: Option<Arc<parking_lot::Mutex<Keeper>>>,
+    is_adrift: AtomicBool,
     /// The most games that the record holds. 0 is no limit.
     max_games: u64,
 }
@@ -34,13 +52,21 @@ pub struct Store {
 impl Store {
     /// Opens, creates or migrates the file. This blocks.
     pub fn open(path: &Path, max_games: u64) -> Result<(Self, Contents), DataError> {
+        let share = |database: Database| Arc::new(Mutex::new(Some(database)));
         let (writer, contents) = Database::open(path)?;
-        let (reader, slow_reader) = (Database::beside(path)?, Database::beside(path)?);
-        // A commit that finds the file locked is tried again, with no thread held up meanwhile.
-        writer.0.busy_timeout(std::time::Duration::ZERO).ok();
-        let [writer, reader, slow_reader] =
-            [writer, reader, slow_reader].map(|database| Arc::new(Mutex::new(Some(database))));
-        Ok((Self { writer, reader, slow_reader, max_games }, contents))
+        let (reader, slow_reader) =
+            (share(Database::beside(path)?), share(Database::beside(path)?));
+        let keeper = Keeper::new(path, &writer, [reader.clone(), slow_reader.clone()]);
+        let keeper = Some(Arc::new(keeper?.into()));
+        let (writer, is_adrift) = (share(writer), AtomicBool::new(false));
+        Ok((Self { writer, reader, slow_reader, keeper, is_adrift, max_games }, contents))
+    }
+
+    /// Lets the store bring this folder back if it is deleted.
+    pub fn look_after(&self, folder: &Arc<Folder>) {
+        if let Some(keeper) = &self.keeper {
+            keeper.lock().folder = Arc::downgrade(folder);
+        }
     }
 
     pub fn in_memory(max_games: u64) -> Result<(Self, Contents), DataError> {
@@ -49,21 +75,43 @@ impl Store {
         let writer = Arc::new(Mutex::new(Some(database)));
         let max_games =
             if (1..FIT_IN_MEMORY).contains(&max_games) { max_games } else { FIT_IN_MEMORY };
-        Ok((
-            Self { reader: writer.clone(), slow_reader: writer.clone(), writer, max_games },
-            contents,
-        ))
+        let (reader, slow_reader, is_adrift) = (writer.clone(), writer.clone(), false.into());
+        Ok((Self { writer, reader, slow_reader, keeper: None, is_adrift, max_games }, contents))
     }
 
-    /// Returns once all of the batch is on disk, or none of it. Today began at `midnight`.
+    /// Writes all of the batch, or none of it. It counts as stored once [`tend`](Self::tend) has
+    /// succeeded after this. Today began at `midnight`.
     pub async fn commit(
         &self,
         batch: Arc<Batch>,
         stamp: Stamp,
         midnight: Timestamp,
     ) -> Result<Committed, StoreFailed> {
-        let max_games = self.max_games;
-        run(&self.writer, move |database| database.commit(&batch, stamp, midnight, max_games)).await
+        let (keeper, max_games) = (self.keeper.clone(), self.max_games);
+        let commit = move |writer: &mut Option<Database>| {
+            if let Some(mut keeper) = keeper.as_ref().map(|keeper| keeper.lock()) {
+                keeper.check(writer)?;
+                if batch.changes().any(|change| matches!(change, Change::Forget(_))) {
+                    keeper.owe_scrub()?;
+                }
+            }
+            let writer = writer.as_mut().ok_or(StoreFailed::Closed)?;
+            Ok(writer.commit(&batch, stamp, midnight, max_games)?)
+        };
+        off_thread(&self.writer, commit).await
+    }
+
+    /// Makes sure that a start would find all that has been committed, and does the file's upkeep.
+    pub async fn tend(&self) -> Result<(), StoreFailed> {
+        let Some(keeper) = self.keeper.clone() else { return Ok(()) };
+        let tended = off_thread(&self.writer, move |writer| keeper.lock().tend(writer)).await;
+        self.is_adrift.store(tended.is_err(), Ordering::Relaxed);
+        tended
+    }
+
+    /// Whether the last [`tend`](Self::tend) failed.
+    pub fn is_adrift(&self) -> bool {
+        self.is_adrift.load(Ordering::Relaxed)
     }
 
     /// Sees what has been committed. Each caller awaits its job, so connections bound the queue.
@@ -94,6 +142,9 @@ impl Store {
             let database = shared.lock().await.take();
             tokio::task::spawn_blocking(|| drop(database)).await.ok();
         }
+        if let Some(keeper) = &self.keeper {
+            keeper.lock().close();
+        }
     }
 }
 
@@ -112,14 +163,21 @@ pub(super) async fn run<T: Send + 'static>(
     shared: &Shared,
     job: impl FnOnce(&mut Database) -> rusqlite::Result<T> + Send + 'static,
 ) -> Result<T, StoreFailed> {
+    off_thread(shared, |database| Ok(job(database.as_mut().ok_or(StoreFailed::Closed)?)?)).await
+}
+
+async fn off_thread<T: Send + 'static>(
+    shared: &Shared,
+    job: impl FnOnce(&mut Option<Database>) -> Result<T, StoreFailed> + Send + 'static,
+) -> Result<T, StoreFailed> {
     let (mut database, (answer, answered)) =
         (shared.clone().lock_owned().await, oneshot::channel());
     // Boxed, or the runtime's task would be compiled once more for each query.
     let job: Box<dyn FnOnce() + Send> = Box::new(move || {
-        let done = database.as_mut().map(job);
+        let done = job(&mut database);
         drop(database);
         answer.send(done).ok();
     });
     tokio::task::spawn_blocking(job);
-    Ok(answered.await.ok().flatten().ok_or(StoreFailed::Closed)??)
+    answered.await.unwrap_or(Err(StoreFailed::Panicked))
 }

@@ -10,7 +10,8 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, params};
 
 use super::Contents;
-use super::folder::private_file;
+use super::copies::name_before_migration;
+use super::paths::{self, INDEX, LOG, Version, private_file, with_ending};
 use super::schema::{self, APPLICATION_ID, FORMAT};
 use crate::ids::Counter;
 
@@ -25,9 +26,17 @@ pub struct DataError {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Problem {
-    #[error("is corrupt ({0}). It is untouched: move it away, or put a backup in its place")]
+pub(super) enum Problem {
+    #[error(
+        "is corrupt ({0}). It is untouched. `treasured restore FILE` puts a backup in its place"
+    )]
     Corrupt(String),
+    #[error("is corrupt ({0}). Try another backup")]
+    CorruptBackup(String),
+    #[error("is empty")]
+    Empty,
+    #[error("was changed while it was being read, so what was read may be wrong. Try again")]
+    Changed,
     #[error("belongs to another program. It is untouched: move it away")]
     Foreign,
     #[error(
@@ -38,6 +47,8 @@ enum Problem {
     Missing,
     #[error("cannot be created: {0}")]
     Uncreatable(io::Error),
+    #[error("cannot be read: {0}")]
+    Unreadable(io::Error),
     #[error("cannot be written to. Does the user who runs the server own it and its folder?")]
     ReadOnly,
     #[error("cannot be used: {0}")]
@@ -57,7 +68,7 @@ impl From<rusqlite::Error> for Problem {
 }
 
 impl Problem {
-    fn of<E: Into<Self>>(path: &Path) -> impl FnOnce(E) -> DataError {
+    pub(super) fn of<E: Into<Self>>(path: &Path) -> impl FnOnce(E) -> DataError {
         move |problem| DataError { path: path.into(), problem: problem.into() }
     }
 }
@@ -68,9 +79,9 @@ impl Database {
     /// Opens the file for a server. A file of an older format is first copied.
     pub(super) fn open(path: &Path) -> Result<(Self, Contents), DataError> {
         let open = || {
-            let database = Self::connect(&uri(path, "mode=rwc"))?;
+            let database = Self::connect_to(path, "mode=rwc")?;
             // Closing would otherwise fold the write-ahead log into a file that we have refused.
-            database.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+            database.fold_log_on_close(false)?;
             // Before any read: that would leave a log as read-only as the file, to stop the next start.
             if database.0.is_readonly(rusqlite::MAIN_DB)? {
                 return Err(Problem::ReadOnly);
@@ -79,7 +90,9 @@ impl Database {
             Ok((database, format))
         };
         let (database, format) = open().map_err(Problem::of(path))?;
-        let copy = (1..FORMAT).contains(&format).then(|| name_for_copy(path, format));
+        let copy = (1..FORMAT)
+            .contains(&format)
+            .then(|| name_before_migration(&paths::without_links(path), format));
         if let Some(copy) = &copy {
             database.copy_to(copy, "")?;
         }
@@ -88,10 +101,21 @@ impl Database {
         })?;
         if let Some(copy) = copy {
             tracing::info!(event = "data_migrated", from = format, copy = %copy.display());
+            // Earlier releases left the names of those whom they erased in free pages.
+            if let Err(error) = database.rebuild() {
+                tracing::warn!(event = "scrub_failed", error = %error);
+            }
         }
         // The file has been migrated, so the copy stays even if this fails.
         database.begin_log().map_err(Problem::of(path))?;
         Ok((database, contents))
+    }
+
+    /// For a server that has written its file anew.
+    pub(super) fn open_again(path: &Path) -> rusqlite::Result<Self> {
+        let database = Self::connect_to(path, "mode=rw")?;
+        database.0.execute_batch("PRAGMA synchronous = FULL")?;
+        database.begin_log().map(|()| database)
     }
 
     pub(super) fn in_memory() -> Result<(Self, Contents), DataError> {
@@ -105,17 +129,17 @@ impl Database {
 
     /// A reader, beside the writer that has opened the file.
     pub(super) fn beside(path: &Path) -> Result<Self, DataError> {
-        let open = || Self::connect(&uri(path, "mode=ro"))?.opening_its_files();
+        let open = || Self::connect_to(path, "mode=ro")?.opening_its_files();
         open().map_err(Problem::of(path))
     }
 
     /// For the shell to write to. `None` if the file has yet to be made or migrated.
     pub fn join(path: &Path) -> Result<Option<Self>, DataError> {
         let open = || -> Result<_, Problem> {
-            if Self::visit(path)?.1 < FORMAT {
+            if Self::visit(path, |_, format| Ok(format))? < FORMAT {
                 return Ok(None);
             }
-            let database = Self::connect(&uri(path, "mode=rw"))?;
+            let database = Self::connect_to(path, "mode=rw")?;
             if database.0.is_readonly(rusqlite::MAIN_DB)? {
                 return Err(Problem::ReadOnly);
             }
@@ -131,8 +155,7 @@ impl Database {
         path: &Path,
         read: impl FnOnce(&Self) -> rusqlite::Result<T>,
     ) -> Result<T, DataError> {
-        let peek = || -> Result<T, Problem> {
-            let (mut database, format) = Self::visit(path)?;
+        let peek = |mut database: Self, format: u32| {
             if format < FORMAT {
                 let mut migrated = Self::connect(":memory:")?;
                 Backup::new(&database.0, &mut migrated.0)?.step(-1)?;
@@ -142,48 +165,83 @@ impl Database {
             let _one_moment = database.0.unchecked_transaction()?;
             Ok(read(&database)?)
         };
-        peek().map_err(Problem::of(path))
+        Self::visit(path, peek).map_err(Problem::of(path))
     }
 
     /// Copies the file as it is at one moment, less the games and rooms that can go on: restoring
     /// those would let a game be played twice.
     pub fn back_up(path: &Path, copy: &Path) -> Result<(), DataError> {
-        let (database, format) = Self::visit(path).map_err(Problem::of(path))?;
-        database.copy_to(copy, schema::forget_open_games(format))
+        let mut is_made = false;
+        let copied = Self::visit(path, |database, format| {
+            let copied = database.copy_to(copy, schema::forget_open_games(format));
+            is_made = copied.is_ok();
+            Ok(copied)
+        });
+        if copied.is_err() && is_made {
+            fs::remove_file(copy).ok();
+        }
+        copied.map_err(Problem::of(path))?
+    }
+
+    pub(super) fn connect_to(path: &Path, options: &str) -> rusqlite::Result<Self> {
+        Self::connect(&uri(path, options))
     }
 
     fn connect(uri: &str) -> rusqlite::Result<Self> {
         let sql = Connection::open_with_flags(uri, OpenFlags::default())?;
         sql.busy_timeout(Duration::from_secs(1))?;
         sql.set_prepared_statement_cache_capacity(128);
-        sql.execute_batch("PRAGMA temp_store = MEMORY")?;
+        // Without `fullfsync`, macOS leaves a commit in the drive's cache. The log is folded only by
+        // the keeper, which first makes sure that the file is still ours.
+        sql.execute_batch(
+            "PRAGMA temp_store = MEMORY; PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 0",
+        )?;
         Ok(Self(sql))
     }
 
-    /// Reading must not make a write-ahead log or rebuild its index, since the disk may be full or
-    /// read-only. With no log, no server runs.
-    fn visit(path: &Path) -> Result<(Self, u32), Problem> {
+    /// Reads the file, which it is given with its format, and leaves the folder as it was.
+    pub(super) fn visit<T>(
+        path: &Path,
+        read: impl FnOnce(Self, u32) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         if matches!(path.try_exists(), Ok(false)) {
             return Err(Problem::Missing);
         }
-        let has = |end: &str| path.with_extension(end).metadata().is_ok_and(|file| file.len() > 0);
-        let options = match (has("db-wal"), has("db-shm")) {
-            (false, _) => "mode=ro&immutable=1",
-            (true, true) => "mode=ro&readonly_shm=1",
-            (true, false) => "mode=ro",
+        let path = &paths::without_links(path);
+        let version = || path.metadata().ok().as_ref().map(Version::of);
+        let has = |ending: &str| paths::size(&with_ending(path, ending)) > 0;
+        let with_locks = || {
+            let options = match (has(LOG), has(INDEX)) {
+                // Only a connection that may write deletes the log that reading has made.
+                (false, _) => "mode=rw",
+                (true, true) => "mode=ro&readonly_shm=1",
+                (true, false) => "mode=ro",
+            };
+            let database = Self::connect_to(path, options)?;
+            if options == "mode=rw" && database.0.is_readonly(rusqlite::MAIN_DB)? {
+                return Err(Problem::ReadOnly);
+            }
+            Ok((database.checked_format()?, database))
         };
-        let database = Self::connect(&uri(path, options))?;
-        let format = database.checked_format()?;
-        Ok((database, format))
+        let before = version();
+        match with_locks() {
+            // The locks need a log and its index, which a full or read-only folder cannot take.
+            Err(Problem::ReadOnly | Problem::Unusable(_)) if !has(LOG) => {}
+            opened => return opened.and_then(|(format, database)| read(database, format)),
+        }
+        // Without them, what is read is right only if nobody writes to the file meanwhile.
+        let database = Self::connect_to(path, "mode=ro&immutable=1")?;
+        let done = database.checked_format().and_then(|format| read(database, format));
+        if version() == before { done } else { Err(Problem::Changed) }
     }
 
     /// Makes a private file, which must not exist yet, and runs `edit` on it. A failure leaves none.
-    fn copy_to(&self, copy: &Path, edit: &str) -> Result<(), DataError> {
+    pub(super) fn copy_to(&self, copy: &Path, edit: &str) -> Result<(), DataError> {
         let created = private_file().create_new(true).open(copy);
         created.map_err(Problem::Uncreatable).map_err(Problem::of(copy))?;
         let fill = || {
             self.0.execute("VACUUM INTO ?", [uri(copy, "mode=rw")])?;
-            let filled = Self::connect(&uri(copy, "mode=rw"))?;
+            let filled = Self::connect_to(copy, "mode=rw")?;
             filled.0.execute_batch(&format!("PRAGMA secure_delete = ON; {edit}"))
         };
         let synced = || private_file().open(copy)?.sync_all();
@@ -206,13 +264,16 @@ impl Database {
             return Err(Problem::Newer(format));
         }
         if format < FORMAT || pages <= MAX_CHECKED_PAGES {
-            let verdict: String =
-                self.0.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-            if verdict != "ok" {
-                return Err(Problem::Corrupt(verdict.replace('\n', " ")));
-            }
+            self.check("quick_check")?;
         }
         Ok(format)
+    }
+
+    /// Runs one of SQLite's checks, up to the first fault.
+    pub(super) fn check(&self, pragma: &str) -> Result<(), Problem> {
+        let verdict: String =
+            self.0.query_row(&format!("PRAGMA {pragma}(1)"), [], |row| row.get(0))?;
+        if verdict == "ok" { Ok(()) } else { Err(Problem::Corrupt(verdict.replace('\n', " "))) }
     }
 
     /// Migrates, reads and reserves the next numbers, all in one transaction.
@@ -234,9 +295,13 @@ impl Database {
     }
 
     fn begin_log(&self) -> rusqlite::Result<()> {
-        self.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-        // This write also leaves a log that is not empty, which tells a visitor that a server runs.
+        self.fold_log_on_close(true)?;
+        // This write makes the log and its index at once, so that the keeper can know them as ours.
         self.0.execute_batch("PRAGMA journal_mode = WAL; UPDATE tally SET serial = serial + 1")
+    }
+
+    pub(super) fn fold_log_on_close(&self, folds: bool) -> rusqlite::Result<()> {
+        self.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !folds).map(drop)
     }
 
     /// Players may later take every file descriptor.
@@ -253,16 +318,4 @@ fn uri(path: &Path, options: &str) -> String {
         write!(uri, "%{byte:02x}").ok();
     }
     format!("{uri}?{options}")
-}
-
-/// `treasured.format-1.db`, or with a number if an earlier migration has left that.
-fn name_for_copy(path: &Path, format: u32) -> PathBuf {
-    let mut copy = path.with_extension(format!("format-{format}.db"));
-    for number in 2.. {
-        if !copy.exists() {
-            break;
-        }
-        copy = path.with_extension(format!("format-{format}.{number}.db"));
-    }
-    copy
 }

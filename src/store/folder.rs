@@ -1,8 +1,14 @@
 //! The data folder: one server's claim on it, and the secrets that it keeps.
 
-use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+use parking_lot::Mutex;
+
+use super::paths::{Identity, give_to_the_folders_owner, private_file};
+
+const LOCK: &str = "lock";
 
 pub fn data_file(folder: &Path) -> PathBuf {
     folder.join("treasured.db")
@@ -12,28 +18,20 @@ pub fn data_file(folder: &Path) -> PathBuf {
 pub struct Folder {
     path: PathBuf,
     /// The system lifts the lock when the process ends, however it ends.
-    _lock: File,
+    lock: Mutex<File>,
+    /// Each has its file's name, so that it can be written again.
+    secrets: Mutex<Vec<(&'static str, String)>>,
 }
 
 impl Folder {
     pub fn claim(path: &Path) -> io::Result<Self> {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(path)?;
+        let lock = take_lock(path)?;
         // It will hold open games' seeds and codes. SQLite would make it readable to all.
         if !data_file(path).exists() {
             private_file().open(data_file(path))?;
+            give_to_the_folders_owner(&data_file(path));
         }
-        let lock = private_file().open(path.join("lock"))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Self { path: path.into(), _lock: lock }),
-            Err(TryLockError::WouldBlock) => Err(io::Error::new(
-                io::ErrorKind::WouldBlock,
-                "another treasured is already using it. Stop that one, or set another data-dir",
-            )),
-            Err(TryLockError::Error(error)) => Err(error),
-        }
+        Ok(Self { path: path.into(), lock: Mutex::new(lock), secrets: Mutex::default() })
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -41,7 +39,30 @@ impl Folder {
     }
 
     /// The text that is kept under this name. If there is none, `fresh` becomes it.
-    pub fn secret(&self, name: &str, fresh: &str) -> io::Result<String> {
+    pub fn secret(&self, name: &'static str, fresh: &str) -> io::Result<String> {
+        let secret = self.read_or_write(name, fresh)?;
+        self.secrets.lock().push((name, secret.clone()));
+        Ok(secret)
+    }
+
+    /// A lock on a file that has been deleted keeps nobody out.
+    pub(super) fn is_locked(&self) -> io::Result<bool> {
+        Ok(Identity::at(&self.file(LOCK))? == Some(Identity::of(&self.lock.lock().metadata()?)))
+    }
+
+    /// Brings back what is missing of the folder, its lock and its secrets.
+    pub(super) fn reclaim(&self) -> io::Result<()> {
+        let new_lock = if self.is_locked()? { None } else { Some(take_lock(&self.path)?) };
+        for (name, secret) in self.secrets.lock().iter() {
+            self.read_or_write(name, secret)?;
+        }
+        if let Some(lock) = new_lock {
+            *self.lock.lock() = lock;
+        }
+        Ok(())
+    }
+
+    fn read_or_write(&self, name: &str, fresh: &str) -> io::Result<String> {
         let kept = match fs::read_to_string(self.file(name)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
             read => read?,
@@ -60,10 +81,24 @@ impl Folder {
     }
 }
 
-pub(super) fn private_file() -> OpenOptions {
-    let mut options = OpenOptions::new();
-    options.write(true).create(true);
+/// Makes the folder if there is none.
+fn take_lock(folder: &Path) -> io::Result<File> {
+    let mut builder = DirBuilder::new();
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    let path = folder.join(LOCK);
+    let is_new = !path.exists();
+    let lock = private_file().open(&path)?;
+    if is_new {
+        give_to_the_folders_owner(&path);
+    }
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(io::Error::new(
+            io::ErrorKind::WouldBlock,
+            "another treasured is already using it. Stop that one, or set another data-dir",
+        )),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
 }

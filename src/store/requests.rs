@@ -120,6 +120,17 @@ impl Writing<'_> {
         let answer = "UPDATE requests SET request = '', answer = ? WHERE id = ?";
         self.run(answer, params![to_json(verdict), id]).map(drop)
     }
+
+    /// A shell that is killed leaves its row, which may name a player who is being erased. One that
+    /// is about to read its answer still learns whether the request was carried out.
+    pub fn blank_requests(&self) -> rusqlite::Result<()> {
+        self.run("DELETE FROM requests WHERE answer IS NULL AND expires <= ?", [self.stamp.now])?;
+        let refused = Refusal::Mistake("the request was refused".into());
+        let [done, refused] = [Ok(None), Err(refused)].map(|verdict: Verdict| to_json(&verdict));
+        let blank = "UPDATE requests SET answer = iif(answer -> 'Err' IS NULL, ?, ?)
+                     WHERE answer IS NOT NULL";
+        self.run(blank, [done, refused]).map(drop)
+    }
 }
 
 fn to_json(value: &impl Serialize) -> String {

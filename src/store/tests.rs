@@ -187,6 +187,16 @@ fn players_with_no_game_are_bounded_and_the_others_stay() {
 }
 
 #[test]
+fn a_commit_asks_macos_to_empty_the_drives_cache() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = data_file(folder.path());
+    let (servers, _) = Database::open(&file).unwrap();
+    for database in [servers, Database::join(&file).unwrap().unwrap()] {
+        assert_eq!(database.value("PRAGMA fullfsync", []), Ok(true));
+    }
+}
+
+#[test]
 fn a_row_that_cannot_be_read_stops_the_opening() {
     let folder = tempfile::tempdir().unwrap();
     let file = data_file(folder.path());

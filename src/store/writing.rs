@@ -204,7 +204,7 @@ impl<'a> Writing<'a> {
             Change::Move(player, class) => self.move_to(*player, class),
             Change::Rekey(player, key) => self.rekey(*player, *key),
             Change::Tie(key, to) => self.tie(*key, *to),
-            Change::Forget(player) => self.forget(*player),
+            Change::Forget(player) => self.forget(*player).and_then(|()| self.blank_requests()),
             Change::Answer(request, verdict) => self.answer(*request, verdict),
             Change::Rename(game, name) => self.rename(*game, name),
             Change::Christen(player, name) => self.christen(*player, name),

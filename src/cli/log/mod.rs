@@ -4,6 +4,7 @@ mod filter;
 mod format;
 mod terminal;
 
+use std::backtrace::Backtrace;
 use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
@@ -74,9 +75,10 @@ impl Log {
             tracing_subscriber::registry().with(log.clone()).with(filter),
         )
         .map_err(io::Error::other)?;
-        std::panic::set_hook(Box::new(
-            |panic| tracing::error!(target: PANIC_TARGET, event = "panic", error = %panic),
-        ));
+        std::panic::set_hook(Box::new(|panic| {
+            let backtrace = Backtrace::force_capture();
+            tracing::error!(target: PANIC_TARGET, event = "panic", error = %panic, %backtrace);
+        }));
         Ok(log)
     }
 
@@ -170,5 +172,28 @@ impl<S: Subscriber> Layer<S> for Log {
             drop(state);
             self.shared.has_work.notify_one();
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The log belongs to the whole process, so the test runs itself in another.
+    #[test]
+    fn a_panic_is_one_line_with_a_backtrace() {
+        const IS_INNER: &str = "TREASURED_TEST_PANICS";
+        if std::env::var_os(IS_INNER).is_some() {
+            let log = Log::install(&Settings::default()).unwrap();
+            std::panic::catch_unwind(|| panic!("on purpose")).unwrap_err();
+            log.flush(Duration::from_secs(30));
+            return;
+        }
+        let mut inner = std::process::Command::new(std::env::current_exe().unwrap());
+        let output = inner.arg("a_panic_is_one_line").env(IS_INNER, "1").output().unwrap();
+        let output = String::from_utf8(output.stdout).unwrap();
+        let line = output.lines().find(|line| line.contains("on purpose")).expect(&output);
+        let (_, backtrace) = line.split_once("backtrace=").expect(line);
+        assert!(backtrace.contains("a_panic_is_one_line"), "{line}");
     }
 }

@@ -1,20 +1,20 @@
 //! Comma-separated values that a spreadsheet opens as they are meant.
 
-use std::io::{self, Stdout, Write};
+use std::io::{self, Write};
 
-use super::{Cell, Heading, Sheet};
+use super::{Cell, Heading, Out, Sheet};
 use crate::time::Calendar;
 
 pub struct Csv {
-    out: csv::Writer<Stdout>,
+    out: csv::Writer<Out>,
     calendar: Calendar,
 }
 
 impl Csv {
-    pub fn begin(Heading { columns, calendar, .. }: Heading) -> io::Result<Self> {
+    pub fn begin(Heading { columns, calendar, .. }: Heading, mut out: Out) -> io::Result<Self> {
         // Without this mark, Excel takes UTF-8 for the machine's old code page.
-        io::stdout().write_all("\u{feff}".as_bytes())?;
-        let mut out = csv::Writer::from_writer(io::stdout());
+        out.write_all("\u{feff}".as_bytes())?;
+        let mut out = csv::Writer::from_writer(out);
         out.write_record(columns).map_err(with_its_kind)?;
         Ok(Self { out, calendar })
     }

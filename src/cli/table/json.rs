@@ -1,20 +1,20 @@
 //! `{"games":[{...},{...}]}`. Times are in RFC 3339 and UTC, as in the server's own JSON.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::{Cell, Heading, Sheet};
+use super::{Cell, Heading, Out, Sheet};
 
 pub struct Json {
-    out: BufWriter<Stdout>,
+    out: BufWriter<Out>,
     columns: &'static [&'static str],
     has_rows: bool,
 }
 
 impl Json {
-    pub fn begin(Heading { name, columns, .. }: Heading) -> io::Result<Self> {
-        let mut out = BufWriter::new(io::stdout());
+    pub fn begin(Heading { name, columns, .. }: Heading, out: Out) -> io::Result<Self> {
+        let mut out = BufWriter::new(out);
         write!(out, r#"{{"{name}":["#)?;
         Ok(Self { out, columns, has_rows: false })
     }

@@ -1,4 +1,4 @@
-//! A table on standard output, in any format. Rows are not kept, so memory stays flat.
+//! A table in any format. Rows are not kept, so memory stays flat.
 
 mod csv;
 mod json;
@@ -24,6 +24,8 @@ pub enum Format {
     Xlsx,
 }
 
+pub type Out = Box<dyn Write + Send>;
+
 pub trait Sheet {
     fn row(&mut self, cells: &[Cell]) -> io::Result<()>;
 
@@ -37,24 +39,26 @@ impl Format {
         flag.help("How to print it [default: text]")
     }
 
-    pub fn begin(self, heading: Heading) -> io::Result<Box<dyn Sheet>> {
+    pub fn begin(self, heading: Heading, out: Out) -> io::Result<Box<dyn Sheet>> {
         Ok(match self {
-            Self::Text => Box::new(text::Text::begin(heading)),
-            Self::Json => Box::new(json::Json::begin(heading)?),
-            Self::Csv => Box::new(csv::Csv::begin(heading)?),
-            Self::Xlsx => Box::new(Workbook::begin(heading)?),
+            Self::Text => Box::new(text::Text::begin(heading, out)),
+            Self::Json => Box::new(json::Json::begin(heading, out)?),
+            Self::Csv => Box::new(csv::Csv::begin(heading, out)?),
+            Self::Xlsx => Box::new(Xlsx(Workbook::begin(heading)?, out)),
         })
     }
 }
 
-impl Sheet for Workbook {
+struct Xlsx(Workbook, Out);
+
+impl Sheet for Xlsx {
     fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
-        self.add(cells)
+        self.0.add(cells)
     }
 
     fn finish(self: Box<Self>) -> io::Result<()> {
-        let mut out = io::BufWriter::new(io::stdout());
-        self.save(&mut out)?;
+        let mut out = io::BufWriter::new(self.1);
+        self.0.save(&mut out)?;
         out.flush()
     }
 }

@@ -1,17 +1,17 @@
 //! Columns that line up on a terminal.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Cell, Heading, Sheet};
+use super::{Cell, Heading, Out, Sheet};
 use crate::time::Calendar;
 
 /// So many rows are measured before they are printed. Later ones can only widen a column.
 const MEASURED: usize = 1000;
 
 pub struct Text {
-    out: BufWriter<Stdout>,
+    out: BufWriter<Out>,
     calendar: Calendar,
     columns: Vec<Column>,
     waiting: Vec<Vec<String>>,
@@ -23,10 +23,10 @@ struct Column {
 }
 
 impl Text {
-    pub fn begin(Heading { columns, calendar, .. }: Heading) -> Self {
+    pub fn begin(Heading { columns, calendar, .. }: Heading, out: Out) -> Self {
         let column = |title: &&str| Column { width: title.width(), has_numbers: false };
         Self {
-            out: BufWriter::new(io::stdout()),
+            out: BufWriter::new(out),
             calendar,
             columns: columns.iter().map(column).collect(),
             waiting: vec![columns.iter().map(|&title| title.into()).collect()],

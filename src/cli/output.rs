@@ -1,0 +1,103 @@
+//! `--output FILE`, and the format that the flags ask for.
+
+use std::cell::Cell;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use super::shell::{Done, Failure};
+use super::table::Format;
+use crate::report::Heading;
+use crate::store::private_file;
+use crate::time::Calendar;
+
+/// Each command that has `--format` gets `--output` too.
+pub fn add_flag(command: Command) -> Command {
+    let format = command.get_arguments().find(|flag| flag.get_id() == "format");
+    let Some(is_global) = format.map(Arg::is_global_set) else { return command };
+    let flag = Arg::new("output").long("output").value_name("FILE").global(is_global);
+    let help = "Save it in a new file, whose ending picks the format: .txt, .json, .csv or .xlsx";
+    command.arg(flag.value_parser(value_parser!(PathBuf)).help(help))
+}
+
+pub fn format(flags: &ArgMatches) -> Result<Format, String> {
+    let is_set = |name: &&str| matches!(flags.try_get_one(name), Ok(Some(true)));
+    let short = ["json", "csv"].into_iter().find(is_set).and_then(|name| name.parse().ok());
+    let asked = flags.try_get_one("format").ok().flatten().copied().or(short);
+    let Some(path) = path(flags) else { return Ok(asked.unwrap_or(Format::Text)) };
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let by_ending = if ending == "txt" { Some(Format::Text) } else { ending.parse().ok() };
+    match (asked, by_ending) {
+        (Some(asked), Some(by_ending)) if asked != by_ending => {
+            Err(format!("the ending of {} contradicts --format", path.display()))
+        }
+        _ => asked.or(by_ending).ok_or_else(|| {
+            format!("let {} end in .txt, .json, .csv or .xlsx, or give --format", path.display())
+        }),
+    }
+}
+
+fn path(flags: &ArgMatches) -> Option<&Path> {
+    flags.try_get_one::<PathBuf>("output").ok().flatten().map(PathBuf::as_path)
+}
+
+/// It is private, since it may hold keys.
+pub struct OutputFile {
+    path: PathBuf,
+    is_made: Cell<bool>,
+}
+
+impl OutputFile {
+    /// Keys are shown only once, so a list is written and deleted again before the command begins.
+    pub fn tried_out(
+        flags: &ArgMatches,
+        format: Format,
+        calendar: &Calendar,
+    ) -> Result<Option<Self>, String> {
+        let Some(path) = path(flags) else { return Ok(None) };
+        let file = Self { path: path.into(), is_made: Cell::new(false) };
+        let heading = Heading { name: "trial", columns: &["trial"], calendar: calendar.clone() };
+        let tried = file.create().and_then(|out| format.begin(heading, Box::new(out))?.finish());
+        file.delete();
+        tried.map_err(|error| file.complaint(&error))?;
+        Ok(Some(file))
+    }
+
+    pub fn create(&self) -> io::Result<File> {
+        private_file().create_new(true).open(&self.path).inspect(|_| self.is_made.set(true))
+    }
+
+    /// Half a list is not left to be taken for a whole one. A command that says why it has failed may
+    /// have printed keys, so its file stays.
+    pub fn finish(self, done: &Done) -> Done {
+        let sync = || private_file().open(&self.path)?.sync_all();
+        match done {
+            Ok(()) if self.is_made.get() => Ok(sync().map_err(|error| self.complaint(&error))?),
+            Ok(()) | Err(Failure::Said(_)) => Ok(()),
+            Err(Failure::Output(error)) => {
+                self.delete();
+                Err(self.complaint(error).into())
+            }
+            Err(_) => {
+                self.delete();
+                Ok(())
+            }
+        }
+    }
+
+    fn delete(&self) {
+        if self.is_made.take() {
+            fs::remove_file(&self.path).ok();
+        }
+    }
+
+    fn complaint(&self, error: &io::Error) -> String {
+        let path = self.path.display();
+        match error.kind() {
+            ErrorKind::AlreadyExists => format!("{path} already exists. Name another file"),
+            _ => format!("cannot write {path}: {error}"),
+        }
+    }
+}

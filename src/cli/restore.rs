@@ -1,0 +1,32 @@
+//! `treasured restore`.
+
+use std::path::PathBuf;
+
+use clap::{Arg, Command, value_parser};
+
+use super::shell::{Done, Shell};
+use super::{errand, tell};
+use crate::store::Database;
+
+pub fn command() -> Command {
+    let file =
+        Arg::new("file").value_name("FILE").required(true).value_parser(value_parser!(PathBuf));
+    Command::new("restore")
+        .about("Put a backup in the data file's place, and keep the old file beside it")
+        .arg(file.help("The backup, which is checked first and left as it is"))
+}
+
+pub fn run(shell: &Shell<'_>) -> Done {
+    let backup = shell.flags.get_one::<PathBuf>("file").ok_or("name the backup")?;
+    backup.metadata().map_err(|error| format!("cannot read {}: {error}", backup.display()))?;
+    let _folder = errand::claim(shell)?
+        .ok_or(format!("a server is running on {}. Stop it first", shell.folder.display()))?;
+    let file = shell.data_file();
+    let kept = Database::restore(backup, &file)
+        .map_err(|error| format!("{error}. Nothing has been restored"))?;
+    tell(&format!("Restored {} from {}.", file.display(), backup.display()));
+    if let Some(kept) = kept {
+        tell(&format!("The old data is kept as {}.", kept.display()));
+    }
+    Ok(())
+}

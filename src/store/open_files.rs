@@ -1,0 +1,98 @@
+//! Tells whether the files that the server has open are still the ones that a start would find.
+
+use std::fs::File;
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
+
+use rusqlite::ErrorCode;
+
+use super::paths::{INDEX, Identity, LOG, Version, with_ending};
+use super::{Database, Queries, StoreFailed};
+use crate::time::RunningTime;
+
+const ENDINGS: [&str; 3] = ["", LOG, INDEX];
+const RUNNING: &str = "SELECT running FROM tally";
+
+/// It has to outlive the connections, since closing any handle of a file lifts the process's locks on it.
+pub struct OpenFiles {
+    path: PathBuf,
+    identities: Vec<Option<Identity>>,
+    file: File,
+    /// The data file was sound in this version.
+    version: Version,
+    /// What the file then said without its log. Folding the log into it never takes this back.
+    running: Option<RunningTime>,
+    /// It has looked wrong in this version.
+    suspect: Option<Version>,
+}
+
+impl OpenFiles {
+    pub fn note(path: &Path) -> io::Result<Self> {
+        let identities = ENDINGS.iter().map(|ending| Identity::at(&with_ending(path, ending)));
+        let (identities, file) = (identities.collect::<Result<_, _>>()?, File::open(path)?);
+        let (version, running) = (Version::of(&file.metadata()?), running_without_log(path).ok());
+        Ok(Self { path: path.into(), identities, file, version, running, suspect: None })
+    }
+
+    /// Accepts the data file as it is now.
+    pub fn note_write(&mut self) -> io::Result<()> {
+        let version = Version::of(&self.file.metadata()?);
+        if version != self.version {
+            (self.version, self.running) = (version, running_without_log(&self.path).ok());
+        }
+        Ok(())
+    }
+
+    /// The endings of those that have been deleted, moved or replaced.
+    pub fn displaced(&self) -> io::Result<Vec<&'static str>> {
+        let mut displaced = Vec::new();
+        for (ending, own) in ENDINGS.into_iter().zip(&self.identities) {
+            if Identity::at(&with_ending(&self.path, ending))? != *own {
+                displaced.push(ending);
+            }
+        }
+        Ok(displaced)
+    }
+
+    /// Whether other bytes have been copied into the data file. A program that only folds the log into
+    /// it does no harm.
+    pub fn is_overwritten(&mut self, writer: &Database) -> Result<bool, StoreFailed> {
+        let version = Version::of(&self.file.metadata()?);
+        if version == self.version {
+            return Ok(false);
+        } else if self.has_header_of_a_live_file()? && self.is_of_our_time(writer)? {
+            self.note_write()?;
+            return Ok(false);
+        }
+        // Such a program may be halfway, so the file has to look wrong twice with no write between.
+        let is_settled = self.suspect.replace(version) == Some(version);
+        if is_settled { Ok(true) } else { Err(StoreFailed::InUse) }
+    }
+
+    /// Two bytes of the header say that the file has a log, which a backup has not.
+    fn has_header_of_a_live_file(&mut self) -> io::Result<bool> {
+        let mut header = Vec::new();
+        self.file.rewind()?;
+        (&self.file).take(20).read_to_end(&mut header)?;
+        Ok(header.get(18..) == Some(&[2, 2]))
+    }
+
+    fn is_of_our_time(&self, writer: &Database) -> rusqlite::Result<bool> {
+        let Some(earliest) = self.running else { return Ok(true) };
+        let compare = || {
+            let running = running_without_log(&self.path)?;
+            Ok((earliest..=writer.value(RUNNING, [])?).contains(&running))
+        };
+        compare().or_else(|error: rusqlite::Error| match error.sqlite_error_code() {
+            Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => Err(error),
+            _ => Ok(false),
+        })
+    }
+}
+
+fn running_without_log(path: &Path) -> rusqlite::Result<RunningTime> {
+    let database = Database::connect_to(path, "mode=ro&immutable=1")?;
+    // SQLite then accepts a file whose last pages are still only in the log.
+    database.0.execute_batch("PRAGMA writable_schema = ON")?;
+    database.value(RUNNING, [])
+}
