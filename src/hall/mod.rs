@@ -322,7 +322,9 @@ impl Hall {
     ) -> Result<(), Denied> {
         // Such a token has nothing to fear from any rate of guesses, so the host need not queue.
         let is_long = self.rules.admin_token.chars().count() >= TOKEN_LENGTH;
-        if !(is_long && self.is_token(guess)) && !self.host_passes.renew(guess, &self.clock) {
+        let is_known =
+            (is_long && self.is_token(guess)) || self.host_passes.renew(guess, &self.clock);
+        if !is_known {
             let (address, check) = (meter.share().address, || self.is_token(guess).then_some(()));
             let attempt = self.token_guesses.attempt(address, guesser, check);
             meter.unless_ended(attempt).await.ok_or(Denied::TooMany)??;

@@ -16,11 +16,7 @@ pub async fn expose(State(shared): State<Shared>) -> impl IntoResponse {
         ("parked_games", "Games that wait to be resumed", stats.parked_games),
         ("races", "Open rooms", stats.races),
         ("tables", "Tables that have results", stats.tables),
-        (
-            "store_failing",
-            "1 if the last write to the data file failed",
-            stats.store_failing.into(),
-        ),
+        ("store_failing", "1 while the data file cannot be written to", stats.store_failing.into()),
     ];
     let counters = [
         ("connections", "Players who were let in", stats.connections),
