@@ -53,30 +53,50 @@ pub fn class(typed: &str, members: &[Member]) -> Result<Class, String> {
     })
 }
 
-/// A registered player by their name, or anybody by `#7`. An id goes first, as in the game.
+/// A registered player by their name or full name, or anybody by `#7`. An id goes first, as in the game.
 pub fn player(
     typed: &str,
     members: &[Member],
     database: &Database,
-) -> rusqlite::Result<Option<(PlayerId, Name)>> {
+) -> Result<Option<Member>, Failure> {
     let id = typed.strip_prefix('#').and_then(|id| id.parse::<i64>().ok()).filter(|&id| id > 0);
-    let id = id.map(|id| PlayerId(id.cast_unsigned()));
-    let key = Name::new(typed).ok().map(|name| name.key());
-    let is_meant = |member: &&Member| match id {
-        Some(id) => member.id == id,
-        None => Some(member.name.key()) == key,
+    if let Some(id) = id.map(|id| PlayerId(id.cast_unsigned())) {
+        let guest = |name| Member { id, name, is_program: false, class: None, full_name: None };
+        let member = members.iter().find(|member| member.id == id).cloned();
+        return Ok(member.or(database.guests_name(id)?.map(guest)));
+    }
+    match called(typed, members)[..] {
+        [] => Ok(None),
+        [member] => Ok(Some(member.clone())),
+        ref several => {
+            let line = |member: &&Member| {
+                let class = member.class.as_ref().map_or("no class", Class::as_str);
+                format!("\n  '#{}'  {} ({class})", member.id, member.name)
+            };
+            let lines = String::from_iter(several.iter().map(line));
+            Err(format!("several players fit {typed:?}. Name one by id:{lines}").into())
+        }
+    }
+}
+
+/// A look-alike counts only if nobody has the very name.
+fn called<'a>(typed: &str, members: &'a [Member]) -> Vec<&'a Member> {
+    let wanted = Name::new(typed).unwrap_or_else(|_| Name::trusted(typed.trim()));
+    let those = |fits: fn(&Name, &Name) -> bool| {
+        let has_it = |member: &&Member| {
+            let mut full_name = member.full_name.iter().map(|name| Name::trusted(name));
+            fits(&member.name, &wanted) || full_name.any(|name| fits(&name, &wanted))
+        };
+        Vec::from_iter(members.iter().filter(has_it))
     };
-    Ok(match (members.iter().find(is_meant), id) {
-        (Some(member), _) => Some((member.id, member.name.clone())),
-        (None, Some(id)) => database.guests_name(id)?.map(|name| (id, name)),
-        (None, None) => None,
-    })
+    let exact = those(Name::eq);
+    if exact.is_empty() { those(Name::is_like) } else { exact }
 }
 
 fn whose(typed: &str, members: &[Member], database: &Database) -> Result<Whose, Failure> {
     let name = Name::new(typed).unwrap_or_else(|_| Name::trusted(typed));
     match player(typed, members, database)? {
-        Some((id, _)) => Ok(Whose::Player(id)),
+        Some(player) => Ok(Whose::Player(player.id)),
         None if database.has_game_under(&name)? => Ok(Whose::Guests(name)),
         None => Err(format!("there is no player {typed:?}").into()),
     }

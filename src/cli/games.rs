@@ -9,7 +9,7 @@ use crate::game::Ending;
 use crate::ids::GameId;
 use crate::store::Order;
 
-const COLUMNS: [&str; 12] = [
+const COLUMNS: [&str; 13] = [
     "id",
     "player_id",
     "name",
@@ -22,6 +22,7 @@ const COLUMNS: [&str; 12] = [
     "started",
     "ended",
     "removed",
+    "full_name",
 ];
 
 pub fn command() -> Command {
@@ -55,6 +56,7 @@ pub fn run(shell: &Shell<'_>) -> Done {
                 game.started,
                 game.ended,
                 game.is_removed,
+                game.full_name,
             ])?)
         })?;
         Ok(table.finish()?)

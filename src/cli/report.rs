@@ -11,13 +11,23 @@ use super::table::{Format, row};
 use crate::game::{Ending, Game};
 use crate::ids::PlayerId;
 use crate::players::{ChallengeCode, RaceCode};
-use crate::report::{COLUMNS, Cell, each_player, members};
+use crate::report::{COLUMNS, Cell, each_player, full_name, members};
 use crate::store::{Database, Filter, ListedGame, ListedTry, Order};
 use crate::time::Timestamp;
 
-const OF_A_CHALLENGE: [&str; 9] =
-    ["rank", "player_id", "name", "class", "result", "score", "started", "seconds", "game_id"];
-const OF_A_ROOM: [&str; 11] = [
+const OF_A_CHALLENGE: [&str; 10] = [
+    "rank",
+    "player_id",
+    "name",
+    "class",
+    "result",
+    "score",
+    "started",
+    "seconds",
+    "game_id",
+    "full_name",
+];
+const OF_A_ROOM: [&str; 12] = [
     "race",
     "place",
     "player_id",
@@ -29,6 +39,7 @@ const OF_A_ROOM: [&str; 11] = [
     "started",
     "seconds",
     "game_id",
+    "full_name",
 ];
 
 pub fn command() -> Command {
@@ -93,6 +104,7 @@ fn of_a_challenge(
                 *started,
                 ending.and(*seconds),
                 *game,
+                full_name(member),
             ])?;
         }
     }
@@ -102,7 +114,18 @@ fn of_a_challenge(
         for member in members(&asked, database)?.filter(|member| !tried.contains(&member.id)) {
             use Cell::Empty;
             let (id, name, class) = (member.id, &member.name, member.class.as_ref());
-            table.row(row![Empty, id, name, class, "not played", Empty, Empty, Empty, Empty])?;
+            table.row(row![
+                Empty,
+                id,
+                name,
+                class,
+                "not played",
+                Empty,
+                Empty,
+                Empty,
+                Empty,
+                full_name(&member)
+            ])?;
         }
     }
     Ok(table.finish()?)
@@ -140,6 +163,7 @@ fn of_a_room(code: RaceCode, filter: &Filter, database: &Database, shell: &Shell
                     game.started,
                     game.ending.map(|_| game.seconds),
                     game.id,
+                    game.full_name,
                 ])?;
             }
         }

@@ -12,8 +12,9 @@ use crate::game::{self, Board, Kind, Seen, Tile};
 use crate::hall::{self, Item, Presence};
 use crate::ids::PlayerId;
 use crate::matches::Feature;
+use crate::players::class_list::{Line, Newcomer};
 use crate::players::{Class, Key, Member, RaceCode};
-use crate::report::{Figures, Progress};
+use crate::report::{Figures, Progress, full_name};
 
 /// A larger board is shrunk.
 const PICTURE_SIDE: usize = 25;
@@ -129,10 +130,22 @@ enum Deed {
 pub struct Pupil<'a> {
     /// Null in a list that has only been checked.
     pub id: Option<u64>,
+    /// The one in the game.
     pub name: &'a str,
+    pub full_name: &'a str,
     pub class: Option<&'a str>,
     /// Only when it has just been made.
     pub key: Option<Shown<Key>>,
+}
+
+#[derive(Serialize)]
+pub struct CheckedList<'a> {
+    pub class: &'a str,
+    /// They have ids and keys if the list was confirmed.
+    pub newcomers: Vec<Pupil<'a>>,
+    /// These were in the class already.
+    pub present: Vec<Pupil<'a>>,
+    pub left_out: Vec<Line>,
 }
 
 #[derive(Serialize)]
@@ -149,6 +162,7 @@ pub struct Report {
 pub struct ReportRow {
     player_id: u64,
     name: String,
+    full_name: String,
     class: Option<String>,
     days: usize,
     games: usize,
@@ -236,7 +250,23 @@ impl<'a> From<&'a Item> for LiveEvent<'a> {
 impl<'a> Pupil<'a> {
     pub fn new(member: &'a Member, key: Option<Key>) -> Self {
         let (name, class) = (member.name.as_str(), member.class.as_ref().map(Class::as_str));
-        Self { id: Some(member.id.0), name, class, key: key.map(Shown) }
+        Self {
+            id: Some(member.id.0),
+            name,
+            full_name: full_name(member),
+            class,
+            key: key.map(Shown),
+        }
+    }
+
+    pub fn newcomer(
+        Newcomer { name, full_name }: &'a Newcomer,
+        class: &'a Class,
+        id: Option<PlayerId>,
+        key: Option<Key>,
+    ) -> Self {
+        let (name, class) = (name.as_str(), Some(class.as_str()));
+        Self { id: id.map(|id| id.0), name, full_name, class, key: key.map(Shown) }
     }
 }
 
@@ -247,6 +277,7 @@ impl From<&Progress> for ReportRow {
         Self {
             player_id: progress.player.0,
             name: progress.name.to_string(),
+            full_name: progress.full_name.clone(),
             class: progress.class.as_ref().map(Class::to_string),
             days,
             games,

@@ -24,7 +24,7 @@ pub fn each_player<E: From<rusqlite::Error>>(
 ) -> Result<(), E> {
     let expected = members(filter, database)?
         .filter(|member| member.class.is_some() || filter.player.is_some())
-        .map(|Member { id, name, class, .. }| Progress::new(id, name, class));
+        .map(|member| Progress::of_a_member(&member));
     let (mut expected, mut current) = (expected.peekable(), None::<Progress>);
     database.each_game(filter, Order::ByPlayer, |game| -> Result<(), E> {
         current.take_if(|current| current.player != game.player).map_or(Ok(()), &mut take)?;
@@ -33,12 +33,17 @@ pub fn each_player<E: From<rusqlite::Error>>(
         }
         expected.next_if(|member| member.player == game.player);
         if game.player != PlayerId::NOBODY {
-            let first = || Progress::new(game.player, game.name.clone(), game.class.clone());
+            let first = || Progress::of_the_player_of(&game);
             current.get_or_insert_with(first).add(game, calendar);
         }
         Ok(())
     })?;
     current.into_iter().chain(expected).try_for_each(take)
+}
+
+/// The name that the teacher knows a player by.
+pub fn full_name(member: &Member) -> &str {
+    member.full_name.as_deref().unwrap_or(member.name.as_str())
 }
 
 pub fn members(

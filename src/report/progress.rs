@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Cell, row};
+use super::{Cell, full_name, row};
 use crate::game::{Ending, Kind};
 use crate::ids::PlayerId;
 use crate::matches::Stakes;
-use crate::players::{Class, Name};
+use crate::players::{Class, Member, Name};
 use crate::store::ListedGame;
 use crate::time::{Calendar, Day};
 
-pub const COLUMNS: [&str; 13] = [
+pub const COLUMNS: [&str; 14] = [
     "player_id",
     "name",
     "class",
@@ -24,6 +24,7 @@ pub const COLUMNS: [&str; 13] = [
     "first",
     "last",
     "change",
+    "full_name",
 ];
 /// The most wins that stand for a player's first, and for their last.
 const COMPARED: usize = 10;
@@ -31,6 +32,7 @@ const COMPARED: usize = 10;
 pub struct Progress {
     pub player: PlayerId,
     pub name: Name,
+    pub full_name: String,
     pub class: Option<Class>,
     days: BTreeSet<Day>,
     tables: BTreeMap<Kind, Table>,
@@ -60,8 +62,17 @@ struct Table {
 }
 
 impl Progress {
-    pub fn new(player: PlayerId, name: Name, class: Option<Class>) -> Self {
-        Self { player, name, class, days: BTreeSet::new(), tables: BTreeMap::new() }
+    pub fn of_a_member(member: &Member) -> Self {
+        Self::new(member.id, &member.name, full_name(member), member.class.as_ref())
+    }
+
+    pub fn of_the_player_of(game: &ListedGame) -> Self {
+        Self::new(game.player, &game.name, &game.full_name, game.class.as_ref())
+    }
+
+    fn new(player: PlayerId, name: &Name, full_name: &str, class: Option<&Class>) -> Self {
+        let (name, full_name, class) = (name.clone(), full_name.into(), class.cloned());
+        Self { player, name, full_name, class, days: BTreeSet::new(), tables: BTreeMap::new() }
     }
 
     pub fn add(&mut self, game: ListedGame, calendar: &Calendar) {
@@ -74,7 +85,7 @@ impl Progress {
             table.wins += 1;
             table.scores.extend((!game.kind.is_duel()).then_some(game.score));
         }
-        self.name = game.name;
+        (self.name, self.full_name) = (game.name, game.full_name);
     }
 
     /// Scores of different tables do not compare, so they are all from the one that has most.
@@ -103,8 +114,12 @@ impl Progress {
         let Figures { days, games, table, played, wins, best, mean, first, last, change, .. } =
             self.figures();
         let (id, name, class) = (self.player, &self.name, self.class.as_ref());
-        row![id, name, class, days, games, table, played, wins, best, mean, first, last, change]
-            .clone()
+        let full_name = self.full_name.as_str();
+        row![
+            id, name, class, days, games, table, played, wins, best, mean, first, last, change,
+            full_name
+        ]
+        .clone()
     }
 }
 

@@ -13,17 +13,18 @@ use super::{
 };
 use crate::ids::{Counter, PlayerId};
 use crate::matches::{Happened, Match, Revival, Ruling, SavedRoom, duel, race};
-use crate::players::{Class, Key, KeyHash, Member, Name, RaceCode};
+use crate::players::class_list::Newcomer;
+use crate::players::{Class, Key, KeyHash, Member, RaceCode};
 use crate::time::{RunningTime, Timestamp};
 
 impl Enrolment {
-    pub fn of_a_class(class: Class, names: &[Name], keys: &[Key]) -> Self {
-        let pupil = |(name, key): (&Name, &Key)| Pupil {
+    pub fn of_a_class(class: Class, newcomers: &[Newcomer], keys: &[Key]) -> Self {
+        let pupil = |(Newcomer { name, full_name }, key): (&Newcomer, &Key)| Pupil {
             name: name.clone(),
-            full_name: None,
+            full_name: (full_name != name.as_str()).then(|| full_name.clone()),
             key: key.hash(),
         };
-        Self::Add(class, names.iter().zip(keys).map(pupil).collect())
+        Self::Add(class, newcomers.iter().zip(keys).map(pupil).collect())
     }
 
     pub fn of_new_keys(players: &[PlayerId], keys: &[Key]) -> Self {
@@ -63,7 +64,8 @@ impl Database {
     /// This is for when no server runs.
     pub fn carry_out(&self, enrolment: &Enrolment, now: Timestamp) -> rusqlite::Result<Verdict> {
         let transaction = Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;
-        let mut stamp = Stamp { now, ..self.stamp()? };
+        let stopped = self.stamp()?;
+        let mut stamp = Stamp { now, ..stopped };
         let changes: Vec<Change> = match enrolment {
             Enrolment::Add(class, pupils) => {
                 let (keys, skeletons): (HashSet<String>, HashSet<String>) =
@@ -102,6 +104,8 @@ impl Database {
         let mut writing = Writing::begin(&self.0, stamp, now)?;
         changes.iter().try_for_each(|change| writing.apply(change))?;
         writing.end()?;
+        // The next start dates the games that a crash has left open by when the server last ran.
+        self.0.execute("UPDATE tally SET alive = ?", [stopped.now])?;
         transaction.commit().map(|()| Ok(None))
     }
 

@@ -44,6 +44,8 @@ pub struct ListedGame {
     pub id: GameId,
     pub player: PlayerId,
     pub name: Name,
+    /// It is `name`, unless the class list had another.
+    pub full_name: String,
     pub class: Option<Class>,
     pub kind: Kind,
     pub stakes: Stakes,
@@ -128,7 +130,8 @@ impl Database {
         let mut query = self.0.prepare(&format!(
             "SELECT result, stakes, room, id, player, shown_name,
                 (SELECT class FROM members WHERE members.player = named.player),
-                kind, score, started, ended, turn, removed, {SECONDS}
+                kind, score, started, ended, turn, removed, {SECONDS},
+                coalesce((SELECT full_name FROM members WHERE members.player = named.player), shown_name)
              FROM named WHERE {conditions} ORDER BY {order}"
         ))?;
         query.query_map(params_from_iter(values), listed_game)?.try_for_each(|game| take(game?))
@@ -160,6 +163,12 @@ impl Database {
                 is_removed: row.get("removed")?,
             })
         })
+    }
+
+    pub fn removed_triers(&self, code: ChallengeCode) -> rusqlite::Result<Vec<Member>> {
+        let query =
+            "SELECT * FROM tries JOIN members USING (player) WHERE code = ? AND removed > 0";
+        self.all(query, [Text(code)], member)
     }
 
     /// The last that the file has for a player who is not registered.
@@ -211,5 +220,6 @@ fn listed_game(row: &Row<'_>) -> rusqlite::Result<ListedGame> {
         turn: row.get(11)?,
         is_removed: row.get(12)?,
         seconds: row.get(13)?,
+        full_name: row.get(14)?,
     })
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
-import { answer, fillSize, openConsole, region } from "./console-support.js";
+import { answer, fillSize, manage, openConsole, region, toast } from "./console-support.js";
 import { heading, scenario, tab } from "./harness.js";
 import { button, tcpPlayer } from "./support.js";
 
@@ -11,16 +12,39 @@ async function checkList(page, list) {
   await answer(page, "Check the list");
 }
 
+async function checkedNames(page) {
+  await page.locator(".checked").waitFor();
+  return page.locator(".checked bdi").allTextContents();
+}
+
 function keyOf(page, name) {
   return page.locator(".slip", { hasText: name }).locator(".code").textContent();
+}
+
+async function addClass(open, list) {
+  const page = await openConsole(open, "Classes");
+  await button(page, "Add a class").click();
+  await checkList(page, list);
+  await answer(page, "Add");
+  await page.locator(".slip").first().waitFor();
+  return page;
+}
+
+/** Returns its code. */
+async function setHomework(page) {
+  await tab(page, "Homework").click();
+  await button(page, "Set homework").click();
+  await fillSize(page, 2, 2, 1);
+  await answer(page, "Open");
+  return region(page, "Standings").locator(".code").textContent();
 }
 
 scenario("a pasted list becomes slips, whose keys log in until they are replaced", async ({ server, open }) => {
   const page = await openConsole(open, "Classes");
   page.on("dialog", (leaving) => leaving.accept());
   await button(page, "Add a class").click();
-  await checkList(page, "Tõnu Kask\nIşık\ntonu kask");
-  await page.getByText("Line 1 has this name too").waitFor();
+  await checkList(page, "Tõnu Kask\nIşık\nguest-7");
+  await page.getByText('line 3, "guest-7"').waitFor();
   await checkList(page, "Tõnu Kask\nIşık");
   await heading(page, "Add these to 7B? Names: 2").waitFor();
   await button(page, "Add").dblclick();
@@ -48,10 +72,7 @@ scenario("a pasted list becomes slips, whose keys log in until they are replaced
 }, ["--listen", "127.0.0.1:0", "--ssh", "0", "--in-memory"]);
 
 scenario("homework has a table, and the report a chart and a workbook", async ({ server, open }) => {
-  const page = await openConsole(open, "Classes");
-  await button(page, "Add a class").click();
-  await checkList(page, "Mari\nJüri");
-  await answer(page, "Add");
+  const page = await addClass(open, "Mari\nJüri");
   const [mari, outsider] = [await tcpPlayer(server, "visitor"), await tcpPlayer(server, "Outsider")];
   await mari.say(`login ${await keyOf(page, "Mari")}`);
   for (const player of [mari, mari, mari, outsider]) await player.win("dig 8 8 10");
@@ -60,11 +81,7 @@ scenario("homework has a table, and the report a chart and a workbook", async ({
   await page.locator(".toast").getByText("Only those whom the host has added").waitFor();
   assert.equal((await outsider.say("hunt")).error.code, "members_only");
 
-  await tab(page, "Homework").click();
-  await button(page, "Set homework").click();
-  await fillSize(page, 2, 2, 1);
-  await answer(page, "Open");
-  await mari.say(`join ${await region(page, "Standings").locator(".code").textContent()}`);
+  await mari.say(`join ${await setHomework(page)}`);
   await mari.digAll();
   await region(page, "Standings").getByText("Mari").waitFor();
   await region(page, "Not played: 1").getByText("Jüri").waitFor();
@@ -81,4 +98,124 @@ scenario("homework has a table, and the report a chart and a workbook", async ({
   await page.getByLabel("Until").pressSequentially("01012001");
   await chart.waitFor({ state: "detached" });
   assert.equal(await page.getByLabel("Until").inputValue(), "2001-01-01");
+});
+
+scenario("a workbook is read, and a doubt about a list is asked", async ({ open }) => {
+  const page = await openConsole(open, "Classes");
+  await button(page, "Add a class").click();
+  await page.getByRole("textbox", { name: "Class" }).fill("7B");
+  const workbook = fileURLToPath(new URL("../fixtures/class-list.xlsx", import.meta.url));
+  await page.getByLabel("Or a file").setInputFiles(workbook);
+  await answer(page, "Check the list");
+  assert.deepEqual(await checkedNames(page), ["Liis Kuusk", "Tõnu Kask", "Işık Yılmaz"]);
+  await page.getByText("1: 7.b klass").waitFor();
+
+  await answer(page, "Edit the list");
+  await answer(page, "Remove the file");
+  await checkList(page, "Nr\tNachname\tVorname\n1\tKaraosmanoğlu\tMehmet Ali\n2\tKask\tMari");
+  await page.getByRole("combobox", { name: "The name, or the first name" }).selectOption("3");
+  await page.getByRole("combobox", { name: "The last name" }).selectOption("2");
+  await answer(page, "Go on");
+  await page.getByRole("combobox", { name: "may be a title or a heading" }).selectOption("2");
+  await answer(page, "Go on");
+  assert.deepEqual(await checkedNames(page), ["Mehmet Ali Karaosmanoğlu", "Mari Kask"]);
+  await answer(page, "Add");
+  assert.match(await page.locator(".slip").first().textContent(), /Mehmet Ali Karaosmanoğlu.*game: Mehmet Ali K\./);
+  await tab(page, "Report").click();
+  await page.getByRole("row", { name: "Mehmet Ali Karaosmanoğlu" }).waitFor();
+});
+
+scenario("if the answer to Add is lost, the console leads to new slips", async ({ server, open }) => {
+  const page = await openConsole(open, "Classes");
+  await button(page, "Add a class").click();
+  await checkList(page, "Mari\nJüri");
+  await heading(page, "Add these to 7B? Names: 2").waitFor();
+  await page.route("**/host/api/pupils*", async (route) => {
+    if (route.request().method() !== "POST") return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+  await answer(page, "Add");
+  await page.getByRole("dialog").getByText("The server is not answering.").waitFor();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await answer(page, "Add");
+  await answer(page, "Make new slips for them");
+  const [pupil, key] = [await tcpPlayer(server, "visitor"), await keyOf(page, "Mari")];
+  assert.equal((await pupil.say(`login ${key}`)).name, "Mari");
+
+  await button(page, "Add pupils").click();
+  await checkList(page, "Mari");
+  await heading(page, "All of these are in 7B already").waitFor();
+  await answer(page, "Make new slips for them");
+  await answer(page, "Yes");
+  await page.getByText(key).waitFor({ state: "detached" });
+  await heading(page, "7B · 2").waitFor();
+});
+
+scenario("a pupil and a class are moved, and erased after a question", async ({ server, open }) => {
+  const page = await addClass(open, "Mari\nJüri\nLiis");
+  const key = await keyOf(page, "Mari");
+  const moveTo = async (name) => {
+    await page.getByLabel("To the class").fill(name);
+    await answer(page, "Move");
+  };
+  await manage(region(page, "7B"), "Mari", "Move to another class");
+  await moveTo("7C");
+  await region(page, "7C").getByText("Mari").waitFor();
+  await button(region(page, "7B"), "Move or rename").click();
+  await moveTo("8B");
+  await heading(page, "8B · 2").waitFor();
+
+  await manage(region(page, "7C"), "Mari", "Erase for good");
+  await heading(page, "Erase Mari?").waitFor();
+  await answer(page, "Erase for good");
+  await region(page, "7C").waitFor({ state: "detached" });
+  assert.equal(await page.locator(".slip").count(), 2);
+  assert.notEqual((await (await tcpPlayer(server, "visitor")).say(`login ${key}`)).error, null);
+  await button(region(page, "8B"), "Erase the class").click();
+  await answer(page, "Erase for good");
+  await region(page, "8B").waitFor({ state: "detached" });
+});
+
+scenario("a removed try is not called unplayed", async ({ server, open }) => {
+  const page = await addClass(open, "Mari\nJüri");
+  const mari = await tcpPlayer(server, "visitor");
+  await mari.say(`login ${await keyOf(page, "Mari")}`);
+  await mari.say(`join ${await setHomework(page)}`);
+  await mari.digAll();
+  await region(page, "Standings").locator(".score").waitFor();
+  await manage(region(page, "Standings"), "Mari", "Remove all results");
+  await region(page, "Standings").getByRole("listitem").getByText("removed").waitFor();
+  assert.deepEqual(await region(page, "Not played: 1").getByRole("listitem").allTextContents(), ["Jüri"]);
+});
+
+scenario("homework is closed, extended and withdrawn, and a try is given back", async ({ server, open }) => {
+  const page = await addClass(open, "Mari\nJüri");
+  const [mari, standings] = [await tcpPlayer(server, "visitor"), region(page, "Standings")];
+  await mari.say(`login ${await keyOf(page, "Mari")}`);
+  const code = await setHomework(page);
+  await standings.getByText(/^Closes: .*\d{4}.*\d:\d\d/).waitFor();
+  await mari.say(`join ${code}`);
+  await mari.digAll();
+  await standings.locator(".score").waitFor();
+
+  await button(page, "Close now").click();
+  await answer(page, "Yes");
+  await standings.getByText(/^Closed: /).waitFor();
+  await manage(standings, "Mari", "Give the try back");
+  await answer(page, "Yes");
+  await page.getByText("To give a try back, extend it first.").waitFor();
+  await answer(page, "Cancel");
+  await button(page, "Extend").click();
+  await answer(page, "Extend");
+  await toast(page, "It closes on");
+  await manage(standings, "Mari", "Give the try back");
+  await answer(page, "Yes");
+  await region(page, "Not played: 2").waitFor();
+  assert.equal((await mari.say(`join ${code}`)).error, null);
+
+  await button(page, "Withdraw").click();
+  await answer(page, "Yes");
+  await toast(page, "is withdrawn");
+  await page.locator(".pick", { hasText: code }).waitFor({ state: "detached" });
 });

@@ -10,6 +10,8 @@ use tempfile::TempDir;
 
 use crate::support::{Client, Process, complaint, disk, event, printed, text, treasured};
 
+const ADD: &str = "players add list --class 7B";
+
 pub struct School {
     folder: TempDir,
     flags: &'static [&'static str],
@@ -50,11 +52,16 @@ impl School {
     /// Returns the keys.
     #[track_caller]
     pub fn add<const N: usize>(&self, class: &str, names: [&str; N]) -> [String; N] {
-        fs::write(self.folder().join("list"), format!("\u{feff}{}\r\n", names.join("\r\n")))
-            .unwrap();
+        self.list(format!("\u{feff}{}\r\n", names.join("\r\n")));
         let rows = self.rows(&format!("players add list --class {class}"));
         assert!(rows.iter().map(|row| &row["name"]).eq(&names));
         std::array::from_fn(|at| text(&rows[at]["key"]))
+    }
+
+    /// Writes the file that `ADD` reads.
+    fn list(&self, contents: impl AsRef<[u8]>) -> &Self {
+        fs::write(self.folder().join("list"), contents).unwrap();
+        self
     }
 
     #[track_caller]
@@ -116,19 +123,188 @@ fn a_class_can_be_added_from_standard_input_before_the_first_start() {
     let mut add = treasured(folder.path(), None);
     add.args(["players", "add", "-", "--class", "7B"]);
     let table = printed(add.stdin(File::open(folder.path().join("list")).unwrap()));
-    let key = table.strip_prefix("name  key\nAda   ").unwrap().trim();
+    let key = table.strip_prefix("name  key             full_name\nAda   ").unwrap();
+    let key = key.strip_suffix("  Ada\n").unwrap();
     Process::start(folder.path()).client().expect(&format!("login {key}"), "Ada");
 }
 
+/// Each of these lists has the same three pupils.
+#[track_caller]
+fn assert_all_are_read(lists: &[&[u8]]) {
+    let mut school = School::open(&[]);
+    assert!(school.server.stop().0.success());
+    for list in lists {
+        let names = school.list(list).columns(ADD, "name");
+        let shown = String::from_utf8_lossy(list);
+        assert_eq!(names, json!([["Liis Kuusk"], ["Tõnu Kask"], ["Işık Yılmaz"]]), "{shown}");
+        school.rows("players forget --class 7B");
+    }
+}
+
 #[test]
-fn a_list_with_one_bad_line_adds_nobody() {
+fn a_list_is_read_as_a_school_exports_it() {
+    let table = "Nr;Last name;First name\r\n1;Kuusk;Liis\r\n2;Kask;Tõnu\r\n3;Yılmaz;Işık\r\n";
+    let unicode_text = format!("\u{feff}{}", table.replace(';', "\t"));
+    assert_all_are_read(&[
+        table.as_bytes(),
+        format!("sep=;\r\n{table}").as_bytes(),
+        &Vec::from_iter(unicode_text.encode_utf16().flat_map(u16::to_le_bytes)),
+        include_bytes!("../fixtures/class-list.xlsx"),
+        include_bytes!("../fixtures/class-list.ods"),
+    ]);
+}
+
+#[test]
+fn a_title_or_a_heading_is_no_pupil() {
+    let tops = ["Perenimi", "Ad-Soyad", "StudentName", "7.b klass", "Tartu Kool\n\nNimi"];
+    let lists = tops.map(|top| format!("{top}\nLiis Kuusk\nTõnu Kask\nIşık Yılmaz"));
+    assert_all_are_read(&lists.each_ref().map(String::as_bytes));
+}
+
+#[test]
+fn a_lists_numbers_and_bullets_are_in_no_name() {
+    assert_all_are_read(&[
+        "1. Liis Kuusk\n2. Tõnu Kask\n3. Işık Yılmaz".as_bytes(),
+        "• Liis Kuusk\n• Tõnu Kask\n• Işık Yılmaz".as_bytes(),
+    ]);
+}
+
+#[test]
+fn a_doubt_adds_nobody_and_names_the_flag_that_settles_it() {
     let school = School::open(&[]);
-    school.server.client().into_json().ok("register Jüri");
-    fs::write(school.folder().join("list"), "Ada\n\nJURI\nBob;7B\n").unwrap();
-    let said = complaint(&mut school.shell("players add list --class 7B"));
-    assert!(said.contains("line 3, \"JURI\": This name is taken"), "{said}");
-    assert!(said.contains("line 4, \"Bob;7B\": This has several columns"), "{said}");
-    assert_eq!(school.columns("players list", "name class"), json!([["Jüri", null]]));
+    school.list("Nachname;Vorname\n\nKuusk;Liis\nKask;Tõnu");
+    let said = complaint(&mut school.shell(ADD));
+    assert!(said.contains("--column") && said.contains("2  Vorname, Liis, Tõnu"), "{said}");
+    let said = complaint(&mut school.shell(&format!("{ADD} --column 2,1")));
+    assert!(said.contains("--first-row") && said.contains("3  Kuusk, Liis"), "{said}");
+    assert!(school.rows("players").is_empty());
+    let names = school.columns(&format!("{ADD} --column 2,1 --first-row 3"), "name");
+    assert_eq!(names, json!([["Liis Kuusk"], ["Tõnu Kask"]]));
+}
+
+#[test]
+fn a_list_with_one_bad_line_or_too_many_adds_nobody() {
+    let school = School::open(&[]);
+    let said = complaint(&mut school.list("Ada\nBob\n\nguest-7").shell(ADD));
+    assert!(said.contains("line 4, \"guest-7\""), "{said}");
+    let many = String::from_iter((0..2001).map(|number| format!("Pupil{number}\n")));
+    assert!(complaint(&mut school.list(many).shell(ADD)).contains("2,000 rows"));
+    assert!(school.rows("players").is_empty());
+}
+
+#[test]
+fn long_equal_and_taken_names_are_added_and_the_teachers_lists_have_them_whole() {
+    let school = School::open(&[]);
+    school.server.client().into_json().ok("register Liis Kuusk");
+    let added = school.list("Mehmet Ali Karaosmanoğlu\nMari Kask\nMari Kask\nLiis Kuusk").rows(ADD);
+    let names = json!([
+        ["Mehmet Ali K.", "Mehmet Ali Karaosmanoğlu"],
+        ["Mari Kask", "Mari Kask"],
+        ["Mari Kask 2", "Mari Kask"],
+        ["Liis Kuusk 2", "Liis Kuusk"],
+    ]);
+    assert_eq!(
+        Value::from_iter(added.iter().map(|it| json!([it["name"], it["full_name"]]))),
+        names
+    );
+    let mut mehmet = school.log_in(&text(&added[0]["key"]));
+    mehmet.win_row(1);
+    mehmet.await_disk();
+    assert!(!mehmet.heard.contains("Karaosmano"));
+    assert_eq!(school.columns("games", "name full_name"), json!([names[0]]));
+    let homework = school.server.host().ok("challenge dig 1 2 2 class 7B");
+    let of_homework =
+        format!("report --challenge {}", text(&event(&homework, "challenge_code")["code"]));
+    for line in
+        ["players --class 7B", "report --class 7B", &of_homework, "players reset --class 7B"]
+    {
+        assert_eq!(school.columns(line, "name full_name"), names, "{line}");
+    }
+}
+
+#[test]
+fn a_list_that_is_added_again_adds_only_its_newcomers() {
+    let school = School::open(&[]);
+    let list = "Mehmet Ali Karaosmanoğlu\nMari Kask\nMari Kask\n";
+    let key = text(&school.list(list).rows(ADD)[1]["key"]);
+    assert!(school.rows(ADD).is_empty());
+    let again = school.list(format!("{list}Ada Lee\nMari Kask")).shell(ADD).output().unwrap();
+    let said = String::from_utf8(again.stderr).unwrap();
+    assert!(
+        said.contains("Already in class 7B: Mehmet Ali Karaosmanoğlu, Mari Kask, Mari Kask."),
+        "{said}"
+    );
+    assert_eq!(
+        school.columns("players", "name"),
+        json!([["Mehmet Ali K."], ["Mari Kask"], ["Mari Kask 2"], ["Ada Lee"], ["Mari Kask 3"]])
+    );
+    assert!(!school.refuses(&key));
+}
+
+#[test]
+fn a_player_is_found_by_a_look_alike_or_the_full_name_unless_several_fit() {
+    let school = School::open(&[]);
+    school.add("7B", ["Nia O'Dell"]);
+    let found = |typed: &str| printed(school.shell("report --player").arg(typed));
+    assert!(found("Nia O’Dell").contains("Nia O'Dell"));
+    school.list("Mehmet Ali Karaosmanoğlu\nMari Kask\nMari Kask").rows(ADD);
+    assert!(found("mehmet ali karaosmanoglu").contains("Mehmet Ali K."));
+    assert!(found("Mari Kask 2").contains("Mari Kask 2"));
+    let said = complaint(school.shell("players forget").arg("Mari Kask"));
+    assert!(said.contains("several players fit") && said.contains("Mari Kask 2 (7B)"), "{said}");
+    assert_eq!(school.rows("players").len(), 4);
+}
+
+#[test]
+fn a_pupil_moves_with_key_and_games_and_a_class_with_its_homework() {
+    for is_running in [true, false] {
+        let mut school = School::open(&[]);
+        let [ada, bob, _] = school.add("7B", ["Ada", "Bob", "Cem"]);
+        school.log_in(&ada).win_row(1);
+        let homework = school.server.host().ok("challenge dig 1 2 2 class 7B");
+        let code_of_homework = text(&event(&homework, "challenge_code")["code"]);
+        school.meanwhile(is_running, |school| {
+            assert_eq!(
+                school.columns("players move ada --class 7C", "name class"),
+                json!([["Ada", "7C"]])
+            );
+            assert_eq!(school.rows("players move --from 7b --class 8B").len(), 2);
+        });
+        for _ in ["as it is", "after a restart"] {
+            assert_eq!(
+                school.columns("players", "name class games"),
+                json!([["Ada", "7C", 1], ["Bob", "8B", 0], ["Cem", "8B", 0]])
+            );
+            let standings = format!("standings {code_of_homework}");
+            let table = school.log_in(&bob).ok(&standings);
+            assert_eq!(event(&table, "challenge_standings")["class"], "8B");
+            assert!(
+                !school.log_in(&ada).ask(&format!("join {code_of_homework}"))["error"].is_null()
+            );
+            assert_eq!(code(&school.server.host().ask("challenge dig class 7B")), "no_such_class");
+            school.meanwhile(false, |_| ());
+        }
+        school.log_in(&bob).ok(&format!("join {code_of_homework}"));
+    }
+}
+
+#[test]
+fn a_classs_homework_goes_with_its_last_pupil() {
+    for is_running in [true, false] {
+        let mut school = School::open(&[]);
+        school.add("7B", ["Ada", "Bob"]);
+        let homework = school.server.host().ok("challenge dig 1 2 2 class 7B");
+        let homework = text(&event(&homework, "challenge_code")["code"]);
+        let report = format!("report --challenge {homework}");
+        school.meanwhile(is_running, |school| {
+            school.rows("players forget Ada");
+            assert_eq!(school.columns(&report, "name"), json!([["Bob"]]));
+            school.rows("players forget --class 7B");
+        });
+        assert!(complaint(&mut school.shell(&report)).contains("no challenge"));
+        let [newcomer] = school.add("7B", ["Cem"]);
+        assert!(!school.log_in(&newcomer).ok("challenges").to_string().contains(&homework));
+    }
 }
 
 #[test]
@@ -159,7 +335,7 @@ fn a_reset_voids_the_old_key_and_keeps_the_game() {
         let new = school.meanwhile(is_running, |school| school.rows("players reset --class 7B"));
         if is_running {
             assert_eq!(thief.ask("")["registered"], false);
-            assert!(thief.heard.contains("taken_over"));
+            assert!(thief.heard.contains("key_revoked"));
             assert_eq!(school.server.event("key_reset")["name"], "Ada");
         }
         assert!(school.refuses(&old) && school.refuses(&unused));
@@ -256,7 +432,6 @@ fn a_request_that_nobody_takes_is_withdrawn() {
     assert!(school.server.stop().0.success());
     let lock = File::open(school.folder().join("data/lock")).unwrap();
     lock.lock().unwrap();
-    fs::write(school.folder().join("list"), "Ada").unwrap();
-    assert!(complaint(&mut school.shell("players add list --class 7B")).contains("withdrawn"));
+    assert!(complaint(&mut school.list("Ada").shell(ADD)).contains("withdrawn"));
     assert_eq!(disk::rows(&disk::open(school.folder()), "requests"), 0);
 }

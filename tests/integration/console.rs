@@ -11,12 +11,17 @@ use crate::support::{
     treasured,
 };
 
-const GUARDED: [&str; 8] = [
+const GUARDED: [&str; 13] = [
     "GET live",
     "POST command",
     "GET pupils",
     "POST pupils",
     "POST keys",
+    "POST move",
+    "POST erase",
+    "POST renew",
+    "POST logout",
+    "GET removed-tries?code=FFFFFF",
     "GET homework",
     "GET report?lang=en",
     "GET report.xlsx?lang=en",
@@ -60,6 +65,13 @@ impl Console {
 
     fn get(&self, path: &str) -> Value {
         self.json(&format!("GET {path}"), Value::Null)
+    }
+
+    #[track_caller]
+    fn add(&self, query: &str, list: &str) -> Value {
+        let (status, answer) = self.request(&format!("POST pupils?class=7B&lang=en{query}"), list);
+        assert_eq!(status, 200, "{answer}");
+        serde_json::from_str(&answer).unwrap()
     }
 
     fn command(&self, line: &str) -> Value {
@@ -142,13 +154,16 @@ fn a_solo_board_is_pictured_and_a_secret_one_shows_only_progress() {
 fn a_pasted_list_becomes_pupils_with_keys_and_a_report() {
     let server = TestServer::start();
     let console = Console::open(server.web.unwrap());
-    let list = |list: &str, confirmed: bool| json!({"class": "7B", "list": list, "lang": "et", "confirmed": confirmed});
-    let (status, cause) = console.request("POST pupils", &list("Ada\nADA", true).to_string());
+    let (status, cause) = console.request("POST pupils?class=7B&lang=et", "Ada\nadmin");
     assert!(status == 422 && cause.starts_with("rida 2"), "{cause}");
-    assert_eq!(console.json("POST pupils", list("Tõnu\r\nIşık\r\n", false))[1]["name"], "Işık");
+    let list = "Tõnu;Kask\r\nIşık;Yılmaz\r\n";
+    assert_eq!(console.add("&confirmed=true", list)["doubt"], "columns");
+    assert_eq!(console.add("&columns=1", list)["newcomers"][1]["name"], "Işık");
     assert_eq!(console.get("pupils"), json!([]));
 
-    let added = console.json("POST pupils", list("Tõnu\r\nIşık\r\n", true));
+    let added = &console.add("&columns=1&confirmed=true", list)["newcomers"];
+    let again = console.add("&columns=1&confirmed=true", list);
+    assert_eq!((&again["newcomers"], &again["present"][1]["id"]), (&json!([]), &added[1]["id"]));
     let renewed = console.json("POST keys", json!({"players": [added[1]["id"]], "lang": "en"}));
     let mut pupil = server.client().into_json();
     assert_eq!(

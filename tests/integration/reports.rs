@@ -68,7 +68,7 @@ fn a_table_is_printed_in_each_format() {
     let school = after_a_week();
     let report = |format: &str| printed(&mut school.shell(&format!("report --format {format}")));
     assert!(report("csv").starts_with("\u{feff}player_id,name,class,days,"));
-    assert!(report("csv").contains(",'=Tõnu,7B,0,0,,0,0,,,,,\n"));
+    assert!(report("csv").contains(",'=Tõnu,7B,0,0,,0,0,,,,,,'=Tõnu\n"));
     assert!(
         report("text").contains("  Ada    7B        5      5  dig 1 2 2       4     4    12  16.0")
     );

@@ -241,7 +241,11 @@ export type Pupil = {
 /**
  * Null in a list that has only been checked.
  */
-id: number | null, name: string, class: string | null, 
+id: number | null, 
+/**
+ * The one in the game.
+ */
+name: string, full_name: string, class: string | null, 
 /**
  * Only when it has just been made.
  */
@@ -385,7 +389,7 @@ total: number, };
 /**
  * docs/classes.md defines each figure.
  */
-export type ReportRow = { player_id: number, name: string, class: string | null, days: number, games: number, table: string | null, played: number, wins: number, best: number | null, mean: number | null, first: number | null, last: number | null, change: number | null, 
+export type ReportRow = { player_id: number, name: string, full_name: string, class: string | null, days: number, games: number, table: string | null, played: number, wins: number, best: number | null, mean: number | null, first: number | null, last: number | null, change: number | null, 
 /**
  * Of the last wins, the oldest first.
  */

@@ -2,8 +2,7 @@
 
 use super::{Writer, say};
 use crate::locale::text;
-use crate::players::class_list::{Cause, Fault, Refused};
-use crate::players::is_unprintable;
+use crate::players::class_list::{Cause, Line, Refused};
 use crate::session::Mistake;
 
 const MAX_FAULTS_TOLD: usize = 20;
@@ -13,10 +12,14 @@ impl Writer<'_> {
         match refused {
             Refused::Empty => say!(self, "class-list-empty"),
             Refused::TooLarge => say!(self, "class-list-too-large"),
-            Refused::Workbook => say!(self, "class-list-workbook"),
+            Refused::Unreadable => say!(self, "class-list-unreadable"),
             Refused::Encoding { line } => say!(self, "class-list-encoding", line),
+            Refused::OpenQuote { line } => say!(self, "class-list-open-quote", line),
+            Refused::OtherClasses(classes) => say!(self, "class-list-other-classes", classes),
             Refused::Lines(faults) => {
-                faults.iter().take(MAX_FAULTS_TOLD).for_each(|fault| self.list_fault(fault));
+                for (line, cause) in faults.iter().take(MAX_FAULTS_TOLD) {
+                    self.list_fault(line, *cause);
+                }
                 if let Some(more @ 1..) = faults.len().checked_sub(MAX_FAULTS_TOLD) {
                     say!(self, "class-list-more", more);
                 }
@@ -24,17 +27,14 @@ impl Writer<'_> {
         }
     }
 
-    fn list_fault(&mut self, Fault { line, text, cause }: &Fault) {
+    fn list_fault(&mut self, Line { number, text }: &Line, cause: Cause) {
         let lang = self.lang;
-        let cause = match *cause {
-            Cause::Heading => text!(lang, "class-list-heading").into(),
-            Cause::Columns => text!(lang, "class-list-columns").into(),
-            Cause::OpenQuote => text!(lang, "class-list-open-quote").into(),
-            Cause::Twice { first } => text!(lang, "class-list-twice", first),
-            Cause::Taken => text!(lang, "class-list-taken").into(),
+        let cause = match cause {
+            Cause::NoName => text!(lang, "class-list-no-name").into(),
+            Cause::LineBreak => text!(lang, "class-list-line-break").into(),
+            Cause::TooLong => text!(lang, "class-list-too-long").into(),
             Cause::Name(error) => Writer::collect(lang, |it| it.mistake(&Mistake::BadName(error))),
         };
-        let text = text.chars().take(40).collect::<String>().replace(is_unprintable, "?");
-        say!(self, "class-list-fault", line, text, cause);
+        say!(self, "class-list-fault", line = number, text, cause);
     }
 }

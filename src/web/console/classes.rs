@@ -1,87 +1,83 @@
-//! The registered players: lists them, adds a class, and makes new keys. And their past homework.
+//! The registered players: lists them, makes new keys, moves and erases them.
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
-use super::{Refusal, language, refuse};
+use super::{Refusal, language, refuse, unfit};
+use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
-use crate::players::{Class, Key, Member, class_list};
-use crate::protocol::Challenge;
+use crate::players::{Class, Key, Member};
 use crate::protocol::console::Pupil;
 use crate::session::{self, Mistake};
 use crate::store::{self, Enrolment};
-use crate::view::text::Writer;
 use crate::web::Shared;
 
 pub async fn list(State(shared): State<Shared>) -> Response {
     pupils(&shared.terms.hall.members.all(), &[])
 }
 
-/// `challenges` lists only what is open.
-pub async fn closed_homework(State(shared): State<Shared>) -> Result<Response, StatusCode> {
-    const LISTED: usize = 30;
-    let (hall, now) = (&shared.terms.hall, shared.terms.hall.now());
-    let closed = hall.store.read(move |database| database.closed_homework(LISTED, now)).await;
-    let closed = closed.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
-    Ok(Json(Vec::from_iter(closed.iter().map(Challenge::from))).into_response())
-}
-
 #[derive(Deserialize)]
-pub struct NewClass {
-    class: String,
-    list: String,
-    lang: String,
-    /// Without it, the list is only checked.
-    #[serde(default)]
-    confirmed: bool,
-}
-
-pub async fn add(
-    State(shared): State<Shared>,
-    Json(NewClass { class, list, lang, confirmed }): Json<NewClass>,
-) -> Result<Response, Refusal> {
-    let (hall, lang) = (&shared.terms.hall, language(&lang));
-    let unfit = |why: String| (StatusCode::UNPROCESSABLE_ENTITY, why);
-    let class = hall.members.class(&class).or_else(|| Class::new(&class).ok());
-    let class = class.ok_or_else(|| unfit(text!(lang, "class-list-bad-class").into()))?;
-    let names = class_list::read(list.as_bytes(), &class, &hall.members.all())
-        .map_err(|refused| unfit(Writer::collect(lang, |writer| writer.refused_list(&refused))))?;
-    if !confirmed {
-        let class = Some(class.as_str());
-        let checked =
-            names.iter().map(|name| Pupil { id: None, name: name.as_str(), class, key: None });
-        return Ok(Json(Vec::from_iter(checked)).into_response());
-    }
-    let keys = Key::several(names.len());
-    carry_out(Enrolment::of_a_class(class, &names, &keys), &shared, lang).await?;
-    let added = names.iter().filter_map(|name| hall.members.get(hall.members.owner(name)?));
-    Ok(pupils(&Vec::from_iter(added), &keys))
-}
-
-#[derive(Deserialize)]
-pub struct NewKeys {
+pub struct Chosen {
     players: Vec<PlayerId>,
     lang: String,
 }
 
+impl Chosen {
+    fn members(&self, hall: &Hall) -> Result<Vec<Member>, Refusal> {
+        let members: Option<_> = self.players.iter().map(|&id| hall.members.get(id)).collect();
+        members.ok_or_else(|| refuse(language(&self.lang), Mistake::NoSuchPlayer))
+    }
+}
+
 pub async fn make_keys(
     State(shared): State<Shared>,
-    Json(NewKeys { players, lang }): Json<NewKeys>,
+    Json(chosen): Json<Chosen>,
 ) -> Result<Response, Refusal> {
-    let (keys, lang) = (Key::several(players.len()), language(&lang));
-    let members: Option<Vec<Member>> =
-        players.iter().map(|&id| shared.terms.hall.members.get(id)).collect();
-    let members = members.ok_or_else(|| refuse(lang, Mistake::NoSuchPlayer))?;
-    carry_out(Enrolment::of_new_keys(&players, &keys), &shared, lang).await?;
+    let (members, keys) = (chosen.members(&shared.terms.hall)?, Key::several(chosen.players.len()));
+    let enrolment = Enrolment::of_new_keys(&chosen.players, &keys);
+    carry_out(enrolment, &shared, language(&chosen.lang)).await?;
     Ok(pupils(&members, &keys))
 }
 
-/// Keys are shown only once they are stored.
-async fn carry_out(enrolment: Enrolment, shared: &Shared, lang: Lang) -> Result<(), Refusal> {
+#[derive(Deserialize)]
+pub struct Move {
+    #[serde(flatten)]
+    chosen: Chosen,
+    class: String,
+}
+
+/// Answers with the players as they are afterwards.
+pub async fn move_to(
+    State(shared): State<Shared>,
+    Json(Move { chosen, class }): Json<Move>,
+) -> Result<Response, Refusal> {
+    let (hall, lang) = (&shared.terms.hall, language(&chosen.lang));
+    let class = class_named(&class, hall, lang)?;
+    carry_out(Enrolment::Move(chosen.players.clone(), class), &shared, lang).await?;
+    Ok(pupils(&chosen.members(hall)?, &[]))
+}
+
+/// Answers with the players as they were.
+pub async fn erase(
+    State(shared): State<Shared>,
+    Json(chosen): Json<Chosen>,
+) -> Result<Response, Refusal> {
+    let members = chosen.members(&shared.terms.hall)?;
+    carry_out(Enrolment::Forget(chosen.players), &shared, language(&chosen.lang)).await?;
+    Ok(pupils(&members, &[]))
+}
+
+/// A class that exists keeps its spelling.
+pub fn class_named(typed: &str, hall: &Hall, lang: Lang) -> Result<Class, Refusal> {
+    let class = hall.members.class(typed).or_else(|| Class::new(typed).ok());
+    class.ok_or_else(|| unfit(text!(lang, "class-list-bad-class").into()))
+}
+
+/// This returns once the change is stored, so no key is shown that a crash could undo.
+pub async fn carry_out(enrolment: Enrolment, shared: &Shared, lang: Lang) -> Result<(), Refusal> {
     let (journal, failed) = (&shared.terms.hall.journal, || refuse(lang, Mistake::StoreFailed));
     if journal.is_failing() {
         return Err(failed());

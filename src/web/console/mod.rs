@@ -4,7 +4,9 @@
 //! itself, so a page of another origin has nothing to ride on. And a pass is too long to guess, so
 //! the console never waits behind a pupil's wrong tokens.
 
+mod class_list;
 mod classes;
+mod homework;
 mod live;
 mod report;
 
@@ -20,7 +22,8 @@ use super::Shared;
 use super::visitor::{Foreign, Visitor};
 use crate::hall::{Denied, Guesser};
 use crate::locale::Lang;
-use crate::players::{Who, class_list, log};
+use crate::players::class_list::MAX_BYTES;
+use crate::players::{Who, log};
 use crate::session::{Mistake, command_from_the_desk};
 use crate::terminal::MAX_LINE;
 use crate::view::json;
@@ -35,12 +38,15 @@ pub fn routes(shared: &Shared) -> Router<Shared> {
         .route("/renew", post(StatusCode::NO_CONTENT))
         .route("/logout", post(end_pass))
         .route("/command", post(command))
-        .route("/pupils", get(classes::list).post(classes::add))
-        .route("/homework", get(classes::closed_homework))
+        .route("/pupils", get(classes::list).post(class_list::add))
+        .route("/homework", get(homework::closed))
+        .route("/removed-tries", get(homework::removed_tries))
         .route("/keys", post(classes::make_keys))
+        .route("/move", post(classes::move_to))
+        .route("/erase", post(classes::erase))
         .route("/report", get(report::rows))
         .route("/report.xlsx", get(report::workbook))
-        .layer(DefaultBodyLimit::max(2 * class_list::MAX_BYTES))
+        .layer(DefaultBodyLimit::max(2 * MAX_BYTES))
         .layer(middleware::from_fn_with_state(shared.clone(), check_pass))
         .route("/pass", post(issue_pass).layer(DefaultBodyLimit::max(MAX_LINE)))
         .layer(middleware::from_fn_with_state(shared.clone(), keep_private))
@@ -127,5 +133,9 @@ fn language(code: &str) -> Lang {
 }
 
 fn refuse(lang: Lang, mistake: Mistake) -> Refusal {
-    (StatusCode::UNPROCESSABLE_ENTITY, Writer::collect(lang, |writer| writer.mistake(&mistake)))
+    unfit(Writer::collect(lang, |writer| writer.mistake(&mistake)))
+}
+
+fn unfit(why: String) -> Refusal {
+    (StatusCode::UNPROCESSABLE_ENTITY, why)
 }

@@ -23,6 +23,7 @@ function wordsFor(event) {
     case "kicked":
       return event.from_room ? t("host-was-put-out", { name: event.name }) : event.text;
     case "admitted": case "announced": case "limit_set": case "lock_set": case "members_only_set":
+    case "challenge_closed": case "challenge_withdrawn": case "closes_at": case "try_given_back":
     case "renamed": case "room_closed": case "unbanned": case "undone": case "wall_set":
       return event.text;
     default:

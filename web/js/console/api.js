@@ -3,6 +3,7 @@
 import { deadline } from "../deadline.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
+import { recallPass, rememberPass } from "./pass.js";
 import { change, desk } from "./state.js";
 
 /** @import {Message} from "../protocol.js" */
@@ -18,8 +19,8 @@ export class Failure extends Error {
   }
 }
 
-/** @type {{token: string, pass: Promise<string>} | null} */
-let bought = null;
+/** @type {Promise<void> | null} */
+let purchase = null;
 
 /** @returns {never} */
 function noAnswer() {
@@ -31,40 +32,58 @@ function send(path, options) {
   return fetch(`host/api/${path}`, { signal: deadline(PATIENCE_MS), ...options }).catch(noAnswer);
 }
 
-/** @param {string} token */
-async function buyPass(token) {
+async function buyPass() {
+  const { token, isLinked } = desk;
+  const forgetToken = () => token === desk.token && change({ token: "" });
   const answer = await send("pass", { method: "POST", body: token });
-  if (answer.ok) return answer.text().catch(noAnswer);
   if (answer.status >= 500) noAnswer();
+  const words = await answer.text().catch(noAnswer);
+  if (answer.ok) rememberPass(words);
+  // A link works once. One that is clicked again finds the pass that it has bought.
+  if (recallPass()) return void (isLinked && forgetToken());
   if (answer.status === 429) throw new Failure("host-too-many-tries");
   // Only a refused origin has words.
-  if (await answer.text().catch(noAnswer)) throw new Failure("origin-refused");
+  if (words) throw new Failure("origin-refused");
   // Trying a wrong token again would use up this address's guesses.
-  if (token === desk.token) change({ token: "", live: null, dialog: null });
-  throw new Failure("host-wrong-token");
+  forgetToken();
+  shutOut(isLinked ? "host-link-spent" : "host-wrong-token");
 }
 
-/** Requests that come together share one purchase. */
-function pass() {
-  if (bought?.token !== desk.token) {
-    bought = { token: desk.token, pass: buyPass(desk.token) };
-    bought.pass.catch(() => (bought = null));
+/** @param {string} trouble @returns {never} */
+function shutOut(trouble) {
+  change({ live: null, dialog: null, trouble });
+  throw new Failure(trouble);
+}
+
+/** A link is spent even if there is a pass, since the browser's history keeps it. */
+async function pass() {
+  if (desk.token && (desk.isLinked || !recallPass())) {
+    // Requests that come together share one purchase.
+    await (purchase ??= buyPass().finally(() => (purchase = null)));
   }
-  return bought.pass;
+  return recallPass() || shutOut("host-login-ended");
+}
+
+/** The browser forgets the pass at once, whether or not the server hears of it. */
+export function endPass() {
+  const headers = { Authorization: `Bearer ${recallPass()}` };
+  if (recallPass()) fetch("host/api/logout", { method: "POST", headers, keepalive: true }).catch(() => {});
+  rememberPass("");
 }
 
 /** @param {string} path @param {RequestInit} options */
 async function request(path, options) {
   const tryOnce = async () => {
-    const headers = { "Authorization": `Bearer ${await pass()}`, "Content-Type": "application/json" };
-    return send(path, { ...options, headers });
+    const shown = await pass();
+    const headers = { "Content-Type": "application/json", ...options.headers, "Authorization": `Bearer ${shown}` };
+    const answer = await send(path, { ...options, headers });
+    // Another tab may have bought a new one meanwhile.
+    if (answer.status === 401 && recallPass() === shown) rememberPass("");
+    return answer;
   };
   let answer = await tryOnce();
-  if (answer.status === 401) {
-    // A pass ends with the server that sold it.
-    bought = null;
-    answer = await tryOnce();
-  }
+  // A pass ends with the server that sold it, and a typed token buys another.
+  if (answer.status === 401) answer = await tryOnce();
   if (answer.ok) return answer;
   throw new Failure("host-no-answer", answer.status < 500 ? await answer.text().catch(noAnswer) : "");
 }
@@ -93,9 +112,18 @@ export async function post(path, fields) {
   return (await request(path, { method: "POST", body })).json().catch(noAnswer);
 }
 
+/** @param {string} path @param {Query} query @param {Blob} body */
+export async function postFile(path, query, body) {
+  const headers = { "Content-Type": "application/octet-stream" };
+  const answer = await request(address(path, { ...query, lang: state.lang }), { method: "POST", body, headers });
+  return answer.json().catch(noAnswer);
+}
+
 /** @param {string} line @returns {Promise<Message>} */
 export async function command(line, confirmed = false) {
   const message = await post("command", { line, confirmed });
+  // The server's own words for this tell what to type.
+  if (message.error?.code === "challenge_closed") throw new Failure("host-extend-first");
   if (message.error) throw new Failure("", message.error.message);
   return message;
 }

@@ -14,11 +14,13 @@ const MAX_PAGES = 10;
 /** @type {Partial<Record<Tab, () => Promise<Partial<typeof desk>>>>} */
 const LOADERS = {
   async homework() {
+    const code = desk.challengeCode;
     return {
       pupils: await get("pupils"),
       challenges: [...(await gather("challenges", "challenges", "challenges")).challenges, ...await get("homework")],
       // A code from before a restart may be gone, which must not hide the others.
-      sheet: desk.challengeCode ? await sheetOf(desk.challengeCode).catch(() => null) : null,
+      sheet: code ? await sheetOf(code).catch(() => null) : null,
+      removedTriers: code ? await get("removed-tries", { code }) : [],
     };
   },
   async scores() {

@@ -4,7 +4,7 @@ import { drawer, root } from "../drawing.js";
 import { onChange, state, update } from "../state.js";
 import { isLang, loadLanguages } from "../words.js";
 import { ignoreSecondClick, noteAim } from "./aim.js";
-import { takeLinkedToken } from "./door.js";
+import { openDoor } from "./door.js";
 import { keepPolling } from "./polling.js";
 import { desk } from "./state.js";
 import { shell } from "./views/shell.js";
@@ -19,8 +19,7 @@ function restoreFocus(isLost, before) {
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
-takeLinkedToken();
-addEventListener("hashchange", takeLinkedToken);
+openDoor();
 await loadLanguages();
 onChange(drawer(shell, restoreFocus));
 update({ lang: [desk.lang, ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLang) ?? state.lang });

@@ -2,7 +2,9 @@
 
 import { deadline } from "../deadline.js";
 import { Failure, get } from "./api.js";
+import { hasWayIn } from "./door.js";
 import { refreshLists } from "./lists.js";
+import { noteOpenTab } from "./pass.js";
 import { change, desk } from "./state.js";
 
 /** @import {Live} from "../protocol.js" */
@@ -18,7 +20,9 @@ export const names = /** @type {Map<number, string>} */ (new Map());
 let listedAt = -Infinity;
 
 export async function keepPolling() {
-  if (desk.token) await poll().catch(noteTrouble);
+  noteOpenTab();
+  // Each request renews the pass. With a picture and no way in, it finds that the login has ended.
+  if (hasWayIn() || desk.live) await poll().catch(noteTrouble);
   setTimeout(keepPolling, desk.trouble === "host-too-many-tries" ? PATIENCE_MS : PAUSE_MS);
 }
 
@@ -31,7 +35,7 @@ async function poll() {
   const asked = wish();
   /** @type {Live} */
   const live = await get("live", asked, { signal: deadline(PATIENCE_MS) });
-  if (!desk.token || JSON.stringify(asked) !== JSON.stringify(wish())) return;
+  if (!hasWayIn() || JSON.stringify(asked) !== JSON.stringify(wish())) return;
   const isFirst = !desk.live;
   for (const { id, name } of live.room?.standings ?? []) names.set(id, name);
   for (const { player } of live.players) names.set(player.id, player.name);

@@ -13,7 +13,6 @@ const STORAGE_ITEM = ownName("console");
 
 /** What outlasts a reload, and ends with the browser's tab. */
 const KEPT = {
-  token: "",
   lang: "",
   tab: /** @type {Tab} */ ("live"),
   roomCode: "",
@@ -25,7 +24,11 @@ const KEPT = {
 export const desk = {
   ...KEPT,
   ...recall(),
-  /** Null until the token has been accepted. */
+  /** It is never stored. A typed one stays here to get in again after the server's restart. */
+  token: "",
+  /** Whether the token came by a link, which works once. */
+  isLinked: false,
+  /** Null while the host is not logged in. */
   live: /** @type {Live | null} */ (null),
   /** The message that says why there is no fresh picture. */
   trouble: "",
@@ -38,6 +41,8 @@ export const desk = {
 
   challenges: /** @type {Challenge[]} */ ([]),
   sheet: /** @type {EventData["challenge_standings"] | null} */ (null),
+  /** Those whose tries at that challenge the host has removed. */
+  removedTriers: /** @type {Pupil[]} */ ([]),
 
   table: STANDARD_TABLES[0],
   tables: /** @type {string[]} */ ([]),
@@ -54,10 +59,15 @@ export const desk = {
   report: /** @type {Report | null} */ (null),
 };
 
+/** @param {object} all */
+function keptOf(all) {
+  return Object.fromEntries(Object.entries(all).filter(([name]) => name in KEPT));
+}
+
 /** @returns {Partial<typeof KEPT>} */
 function recall() {
   try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_ITEM) ?? "{}");
+    return keptOf(JSON.parse(sessionStorage.getItem(STORAGE_ITEM) ?? "{}"));
   } catch {
     return {};
   }
@@ -69,8 +79,7 @@ export function change(changes) {
   update();
   if (!Object.keys(changes).some((name) => name in KEPT)) return;
   try {
-    const kept = Object.entries(desk).filter(([name]) => name in KEPT);
-    sessionStorage.setItem(STORAGE_ITEM, JSON.stringify(Object.fromEntries(kept)));
+    sessionStorage.setItem(STORAGE_ITEM, JSON.stringify(keptOf(desk)));
   } catch {
     // Without storage, the console works until it is reloaded.
   }

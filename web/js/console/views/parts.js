@@ -42,6 +42,17 @@ export function liveList(selector, name, rows, idOf, draw) {
   ));
 }
 
+/**
+ * The full name, and below it the one in the game if that differs.
+ * @param {{name: string, full_name: string}} player
+ */
+export function pupilName({ name, full_name }) {
+  return h("span.pupil", {},
+    h("bdi", {}, full_name),
+    name !== full_name && h("small.muted", {}, t("host-in-game", { name })),
+  );
+}
+
 /** @param {string} heading @param {(Content | Content[])[]} contents */
 export function panel(heading, ...contents) {
   return h("section.card", { "aria-label": heading }, h("h2", {}, heading), ...contents);

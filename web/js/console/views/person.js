@@ -9,15 +9,18 @@ import { t, title } from "../../words.js";
 import { attempt, run } from "../actions.js";
 import { gather } from "../lists.js";
 import { desk, dismiss, openDialog } from "../state.js";
+import { askToGiveBack } from "./amendments.js";
+import { askToErase, askToMove } from "./enrolment.js";
 import { moves, unlisted } from "./parts.js";
 import { openForm } from "./question.js";
 
 /** @import {Content} from "../../dom.js" */
 /** @import {PastGame} from "../../protocol.js" */
 /**
- * What a row knows. An `id` of 0 is nobody's, `gameId` is the row's result, and `room` a room's code.
- * @typedef {{address?: string, gameId?: number | null, room?: string, isBot?: boolean}} Circumstances
- * @typedef {{id: number, name: string} & Circumstances} Person
+ * What a row knows. An `id` of 0 is nobody's, `gameId` is the row's result, `room` a room's code, and
+ * `challenge` the code of one at which they have ended a try.
+ * @typedef {{address?: string, gameId?: number | null, room?: string, challenge?: string}} Circumstances
+ * @typedef {{id: number, name: string, isBot?: boolean} & Circumstances} Person
  */
 
 /** @param {Person} person @param {string} [id] of the button */
@@ -28,24 +31,29 @@ export function personButton(person, id) {
 
 /** @param {Person} person */
 function openPerson(person) {
-  const { id, name, gameId, room, isBot } = person;
+  const { id, name, gameId, room, challenge, isBot } = person;
   const here = desk.live?.players.find(({ player }) => player.id === id)?.player;
   const isPlayer = id > 0 && !isBot;
   // They may be on another page of players.
   const mayBeHere = isPlayer && (!!here || desk.live?.pages !== 1);
+  const pupil = desk.pupils?.find((it) => it.id === id);
   const address = here?.address ?? person.address;
+  const fullName = pupil?.full_name ?? name;
   const harsh = (/** @type {string} */ label, /** @type {string} */ line) =>
     button(label, () => run(line), { class: "harsh" });
   openNotice(name, () => [
-    id > 0 && h("p.muted", {}, [`#${id}`, address].filter(Boolean).join(" · ")),
+    id > 0 && h("p.muted", {}, [fullName !== name && fullName, `#${id}`, address].filter(Boolean).join(" · ")),
     h("div.stack.verdicts", {},
       isPlayer && button(t("host-rename"), () => rename(person)),
       isPlayer && button(t("history"), () => openHistory(person)),
+      !!challenge && button(t("host-give-back"), () => askToGiveBack(challenge, person)),
+      pupil && button(t("host-move-pupil"), () => askToMove([pupil], name)),
       !!room && harsh(t("host-put-out", { code: room }), `room ${room} kick #${id}`),
       !!gameId && harsh(t("host-remove-game", { id: gameId }), `remove game ${gameId}`),
       isPlayer && harsh(t("host-remove-player"), `remove player #${id}`),
       mayBeHere && harsh(t("host-kick"), `kick #${id}`),
       (mayBeHere || !!address) && harsh(t("host-ban"), `ban ${address ?? `#${id}`}`),
+      pupil && button(t("host-erase-pupil"), () => askToErase([pupil], name), { class: "harsh" }),
     ),
   ]);
 }

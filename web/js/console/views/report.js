@@ -10,7 +10,7 @@ import { attempt } from "../actions.js";
 import { getFile } from "../api.js";
 import { alphabetical, classNames, show } from "../lists.js";
 import { desk } from "../state.js";
-import { choice, tableOptions, unlisted, withValue } from "./parts.js";
+import { choice, pupilName, tableOptions, unlisted, withValue } from "./parts.js";
 import { personButton } from "./person.js";
 
 /** @import {ReportRow} from "../../protocol.js" */
@@ -44,7 +44,7 @@ export function report() {
           FIGURES.map((label) => h("th.figure", {}, t(label))),
           h("th", { colspan: 2 }, t("progress")),
         )),
-        h("tbody", {}, alphabetical(report.players, ({ name }) => name).map(row)),
+        h("tbody", {}, alphabetical(report.players, ({ full_name }) => full_name).map(row)),
       ),
       unlisted(report.total, report.players),
     ),
@@ -52,12 +52,13 @@ export function report() {
 }
 
 /** @param {ReportRow} row */
-function row({ player_id: id, name, class: className, table, days, games, wins, best, mean, change, scores }) {
+function row({ player_id: id, name, full_name, class: className, table, mean, change, scores, ...counts }) {
+  const { days, games, wins, best } = counts;
   const signed = change !== null && `${change > 0 ? "+" : ""}${decimal(change)}`.replace("-", "−");
   const figures = [days, games, wins, best ?? "–", mean === null ? "–" : decimal(mean)];
   return h("tr", { key: id },
     h("th", { scope: "row" },
-      h("bdi", {}, name),
+      pupilName({ name, full_name }),
       h("small.muted", {}, [className, table && title(table)].filter(Boolean).join(" · ")),
     ),
     figures.map((figure) => h("td.figure", {}, figure)),

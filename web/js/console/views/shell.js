@@ -5,7 +5,7 @@ import { state, update } from "../../state.js";
 import { field } from "../../views/modal.js";
 import { button, form, icon, select } from "../../views/parts.js";
 import { languages, t } from "../../words.js";
-import { lock, unlock } from "../door.js";
+import { hasWayIn, logIn, logOut } from "../door.js";
 import { show } from "../lists.js";
 import { change, desk } from "../state.js";
 import { classes } from "./classes.js";
@@ -34,8 +34,6 @@ const TABS = {
   rulings: { label: "host-undo", view: rulings },
 };
 
-const PADLOCK = "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2";
-
 export function shell() {
   const [{ live, tab, trouble, dialog }, { toast }] = [desk, state];
   const alarm = live && (trouble || (live.disk_failing && "host-disk-failing"));
@@ -50,13 +48,14 @@ export function shell() {
           ".value": state.lang,
           "onchange": withValue(setLanguage),
         }),
-        live && lockButton(),
+        live && logOutButton(),
       ),
     ),
     h("p.alarm", { role: "alert" }, alarm && t(alarm)),
     h("main", { tabindex: -1, key: live ? tab : "door", class: live && trouble && "stale" },
       live && h("h1.unseen", {}, t(TABS[tab].label)),
       live ? TABS[tab].view(live) : door(),
+      live && h("p.muted.login-note", {}, t("host-login-lasts")),
     ),
     toast && h("p.toast", { "key": toast, "class": toast.isError && "error", "aria-hidden": "true" }, toast.text),
     dialog?.(),
@@ -75,22 +74,24 @@ function setLanguage(lang) {
   change({ lang, following: null });
 }
 
-function lockButton() {
-  const padlock = h("svg.icon", { "viewBox": "0 0 24 24", "aria-hidden": "true" }, h("path", { d: PADLOCK }));
-  return button(padlock, askToLock, { "class": "square", "aria-label": t("host-lock"), "title": t("host-lock") });
+/** A phone has room only for its icon. */
+function logOutButton() {
+  const label = t("host-lock");
+  return button([icon("lock"), h("span", {}, label)], askToLogOut, { "class": "log-out", "aria-label": label });
 }
 
-function askToLock() {
+function askToLogOut() {
   const warning = [t("host-lock-about"), desk.slips.length > 0 && t("host-slips-are-lost")];
-  ask(t("host-lock"), warning.filter(Boolean).join("\n"), t("host-lock"), lock);
+  ask(t("host-lock"), warning.filter(Boolean).join("\n"), t("host-lock"), logOut);
 }
 
 function door() {
-  if (desk.token && !desk.trouble) return h("p.muted.footnote", { role: "status" }, t("connecting"));
-  return form(({ token }) => unlock(token), { class: "card nothing door" },
+  if (hasWayIn() && !desk.trouble) return h("p.muted.footnote", { role: "status" }, t("connecting"));
+  return form(({ token }) => logIn(token), { class: "card nothing door" },
     h("h1", {}, t("host-console")),
     field(t("host-token"), { name: "token", type: "password", required: true, autofocus: true }, t("host-token-about")),
     h("p.problem", { role: "alert" }, desk.trouble && t(desk.trouble)),
     h("button.button.primary", {}, t("open-it")),
+    h("small.muted", {}, t("host-login-lasts")),
   );
 }

@@ -32,11 +32,12 @@ function discard() {
 }
 
 /** @param {Pupil} pupil */
-function slip({ name, class: className, key }) {
+function slip({ name, full_name = name, class: className, key }) {
   const [qrCode, { web, ssh }] = [desk.qrCodes.get(key), state.invitation];
   return h("li.slip", {},
     h("div.wide", {},
-      h("h3", {}, h("bdi", {}, name), " ", h("small", {}, className)),
+      h("h3", {}, h("bdi", {}, full_name), " ", h("small", {}, className)),
+      name !== full_name && h("p.in-game", {}, t("host-in-game", { name })),
       h("p.code", {}, key),
       h("p.address", {}, web),
       ssh && h("p.address", {}, ssh),

@@ -1,0 +1,183 @@
+//! `treasured players`: adds a class, lists the registered, makes new keys, moves, and erases.
+
+mod add;
+
+use std::io::{self, IsTerminal};
+
+use clap::{Arg, ArgMatches, Command};
+
+use super::shell::{Done, Failure, Shell, ask};
+use super::table::{Format, row};
+use super::{errand, filter, tell};
+use crate::ids::PlayerId;
+use crate::locale::{Lang, text};
+use crate::players::{Class, Key, Member};
+use crate::report::full_name;
+use crate::store::{Enrolment, Filter, ListedMember};
+
+const COLUMNS: [&str; 7] =
+    ["player_id", "name", "class", "program", "games", "registered", "full_name"];
+
+/// A player's name in the game, and their full name.
+type Names<'a> = (&'a str, &'a str);
+
+pub fn command() -> Command {
+    let player = Arg::new("player").value_name("PLAYER").help("A name, or an id like '#7'");
+    let class = Arg::new("class").long("class").value_name("NAME");
+    let class = class.help("The class to add or move to, or to list, reset or forget as a whole");
+    let from = Arg::new("from").long("from").value_name("NAME").help("Move all of this class");
+    Command::new("players")
+        .about("Add a class, list the registered players, make a new key, move or erase a player")
+        .args([class.global(true), Format::flag().global(true)])
+        .subcommands([
+            add::command(),
+            Command::new("list").about("List the registered players"),
+            Command::new("reset").about("Make a new key, and void the old one").arg(&player),
+            Command::new("move")
+                .about("Move a player, or all of a class, to a class")
+                .args([&player, &from]),
+            Command::new("forget").about("Erase a player and their games for good").arg(player),
+        ])
+}
+
+pub fn run(shell: &Shell<'_>) -> Done {
+    let class = shell.flags.get_one::<String>("class").map(String::as_str);
+    let needed_class = || class.ok_or("name the class, like --class 7B");
+    match shell.flags.subcommand() {
+        Some(("add", flags)) => add::run(flags, needed_class()?, shell),
+        Some(("reset", flags)) => reset(&chosen(flags, "class", shell)?, shell),
+        Some(("move", flags)) => move_to(needed_class()?, &chosen(flags, "from", shell)?, shell),
+        Some(("forget", flags)) => forget(&chosen(flags, "class", shell)?, shell),
+        _ => list(class, shell),
+    }
+}
+
+fn list(class: Option<&str>, shell: &Shell<'_>) -> Done {
+    let members = shell.read(|database| {
+        let (mut listed, members) = (database.listed_members()?, database.members()?);
+        let class = class.map(|typed| filter::class(typed, &members)).transpose()?;
+        let filter = Filter { class, ..Filter::default() };
+        listed.retain(|ListedMember { member, .. }| {
+            filter.admits(member.id, &member.name, member.class.as_ref())
+        });
+        Ok(listed)
+    })?;
+    let mut table = shell.table("players", &COLUMNS)?;
+    for ListedMember { member, since, games } in members {
+        let Member { id, name, class, is_program, .. } = &member;
+        table.row(row![
+            *id,
+            name,
+            class.as_ref(),
+            *is_program,
+            games,
+            since,
+            full_name(&member)
+        ])?;
+    }
+    Ok(table.finish()?)
+}
+
+fn reset(players: &[Member], shell: &Shell<'_>) -> Done {
+    let (ids, names) = ids_and_names(players);
+    if names.len() > 1 {
+        confirm(&names, &format!("Void the keys of {}?", counted(&names)))?;
+    }
+    let keys = Key::several(ids.len());
+    hand_out(Some(Enrolment::of_new_keys(&ids, &keys)), &names, &keys, shell)
+}
+
+fn move_to(class: &str, players: &[Member], shell: &Shell<'_>) -> Done {
+    let (ids, names) = ids_and_names(players);
+    let members = shell.read(|database| Ok(database.members()?))?;
+    let is_new = filter::class(class, &members).is_err();
+    let class = class_named(class, &members)?;
+    let place = format!("{} class {class}", if is_new { "the new" } else { "the existing" });
+    confirm(&names, &format!("Move {} to {place}?", counted(&names)))?;
+    errand::carry_out(Enrolment::Move(ids.clone(), class.clone()), shell)?;
+    let mut table = shell.table("moved", &["player_id", "name", "class", "full_name"])?;
+    for (&id, &(name, full_name)) in ids.iter().zip(&names) {
+        table.row(row![id, name, &class, full_name])?;
+    }
+    table.finish()?;
+    tell(&format!("Moved {} to {place}.", counted(&names)));
+    Ok(())
+}
+
+fn forget(players: &[Member], shell: &Shell<'_>) -> Done {
+    let (ids, names) = ids_and_names(players);
+    confirm(&names, &format!("Erase {} and their games for good?", counted(&names)))?;
+    errand::carry_out(Enrolment::Forget(ids.clone()), shell)?;
+    let mut table = shell.table("forgotten", &["player_id", "name", "full_name"])?;
+    for (&id, &(name, full_name)) in ids.iter().zip(&names) {
+        table.row(row![id, name, full_name])?;
+    }
+    table.finish()?;
+    tell(&format!("Erased {} and their games.", counted(&names)));
+    Ok(())
+}
+
+/// Keys are printed only once they work. Here a closed pipe is a failure, since it loses them.
+fn hand_out(
+    enrolment: Option<Enrolment>,
+    names: &[Names<'_>],
+    keys: &[Key],
+    shell: &Shell<'_>,
+) -> Done {
+    enrolment.map_or(Ok(()), |enrolment| errand::carry_out(enrolment, shell))?;
+    let print = || {
+        let mut table = shell.table("players", &["name", "key", "full_name"])?;
+        for (&(name, full_name), key) in names.iter().zip(keys) {
+            table.row(row![name, key.to_string(), full_name])?;
+        }
+        table.finish()
+    };
+    print().map_err(|error| {
+        format!("the keys are made, but cannot be printed: {error}. `players reset` makes new ones")
+            .into()
+    })
+}
+
+/// One player, or all of the class that `class_flag` names.
+fn chosen(flags: &ArgMatches, class_flag: &str, shell: &Shell<'_>) -> Result<Vec<Member>, Failure> {
+    shell.read(|database| {
+        let mut members = database.members()?;
+        match (flags.get_one::<String>("player"), flags.get_one::<String>(class_flag)) {
+            (Some(typed), None) => Ok(vec![filter::player(typed, &members, database)?.ok_or(
+                format!("no registered player is called {typed:?}, and nobody has that id"),
+            )?]),
+            (None, Some(typed)) => {
+                let class = filter::class(typed, &members)?;
+                members.retain(|member| member.class.as_ref().is_some_and(|own| own.is(&class)));
+                Ok(members)
+            }
+            _ => Err(format!("name either a player, or a class with --{class_flag}").into()),
+        }
+    })
+}
+
+/// A class that exists keeps its spelling.
+fn class_named(typed: &str, members: &[Member]) -> Result<Class, &'static str> {
+    let class = filter::class(typed, members).or_else(|_| Class::new(typed));
+    class.or(Err(text!(Lang::English, "class-list-bad-class")))
+}
+
+fn ids_and_names(players: &[Member]) -> (Vec<PlayerId>, Vec<Names<'_>>) {
+    players.iter().map(|player| (player.id, (player.name.as_str(), full_name(player)))).unzip()
+}
+
+/// A script is not asked.
+fn confirm(names: &[Names<'_>], question: &str) -> Done {
+    if !io::stdin().is_terminal() {
+        return Ok(());
+    }
+    for (name, full_name) in names {
+        let in_game = if name == full_name { String::new() } else { format!(", as {name}") };
+        tell(&format!("  {full_name}{in_game}"));
+    }
+    ask(question)
+}
+
+fn counted(names: &[Names<'_>]) -> String {
+    if names.len() == 1 { "1 player".into() } else { format!("{} players", names.len()) }
+}

@@ -1,0 +1,105 @@
+//! The words of titles and headings, in English, Estonian and Turkish.
+
+use crate::players::{Class, fold};
+
+// All of these are folded.
+const NAME: &str = "name names fullname studentname nimi nimed taisnimi ad adi isim ismi isimler \
+    adsoyad adisoyadi";
+const PUPIL: &str = "pupil pupils student students learner learners player players child \
+    opilane opilased opilase opilaste ogrenci ogrenciler ogrencinin ogrencileri";
+const FIRST: &str = "first given firstname givenname forename forenames ees eesnimi eesnimed";
+/// These say which name is meant, as in `Last name`.
+const LAST: &str = "last family";
+const SURNAME: &str = "surname lastname familyname perenimi perekonnanimi soyad soyadi soyisim";
+const CLASS: &str = "class form klass klassi sinif sinifi";
+const TITLE: &str = "list roster register grade year group total page nimekiri ruhm kokku leht \
+    liste listesi sube subesi toplam sayfa";
+const FILLER: &str = "full and of the ja ve tam";
+const SCHOOL: &str = "school college academy teacher kool pohikool keskkool gumnaasium opetaja \
+    klassijuhataja okul okulu ilkokulu ortaokulu lisesi ogretmen ogretmeni";
+const KNOWN: [&str; 8] = [NAME, PUPIL, FIRST, LAST, SURNAME, CLASS, TITLE, FILLER];
+/// People have these names too, so one of them alone makes no heading.
+const ALSO_NAMES: &str = "adi ismi first given ees last family child player";
+
+/// What a column holds, by its heading.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Name,
+    FirstName,
+    LastName,
+    Class,
+}
+
+pub fn role(cell: &str) -> Option<Role> {
+    let words = words(cell);
+    let has = |list: &str| words.iter().any(|word| is_in(word, list));
+    if !words.iter().all(|word| is_known(word)) || has(TITLE) {
+        None
+    } else if has(CLASS) {
+        (words.len() == 1).then_some(Role::Class)
+    } else if has(LAST) || has(SURNAME) {
+        let is_whole = has(FIRST) || (has(SURNAME) && has(NAME));
+        Some(if is_whole { Role::Name } else { Role::LastName })
+    } else if has(FIRST) {
+        Some(Role::FirstName)
+    } else {
+        (has(NAME) || has(PUPIL)).then_some(Role::Name)
+    }
+}
+
+/// Whether this heads a column of names, and can be nobody's name itself.
+pub fn heads_names(cell: &str) -> bool {
+    role(cell).is_some_and(|role| role != Role::Class) && !is_in(&cell.to_lowercase(), ALSO_NAMES)
+}
+
+/// Such are `7B`, `7.b klass`, `Class list 2026/27` and `Total: 24`.
+pub fn is_title(cell: &str, class: &Class) -> bool {
+    let (known, others): (Vec<String>, Vec<String>) =
+        words(cell).into_iter().partition(|word| is_known(word));
+    let is_code = |word: &String| word.len() == 1 || word.starts_with(|c: char| c.is_ascii_digit());
+    let label = others.concat();
+    let letters = label.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_a_class = letters.len() == 1 && (2..=3).contains(&label.len());
+    let has_title_word = known.iter().any(|word| is_in(word, CLASS) || is_in(word, TITLE));
+    is_a_class || names_class(cell, class) || (has_title_word && others.iter().all(is_code))
+}
+
+pub fn has_a_word_of_titles(cell: &str) -> bool {
+    words(cell).iter().any(|word| is_known(word) || is_in(word, SCHOOL))
+}
+
+/// `7.b`, `7/B` and `7. b klass` all name 7B.
+pub fn names_class(text: &str, class: &Class) -> bool {
+    let label = class_label(text);
+    !label.is_empty() && label == class_label(class.as_str())
+}
+
+pub fn class_label(text: &str) -> String {
+    words(text).into_iter().filter(|word| !is_in(word, CLASS)).collect()
+}
+
+/// `StudentName`, `student_name` and `Student-Name` have the same two. A long text has none, since
+/// it is no heading.
+fn words(cell: &str) -> Vec<String> {
+    const MAX_BYTES: usize = 200;
+    if cell.len() > MAX_BYTES {
+        return Vec::new();
+    }
+    let (mut spaced, mut last) = (String::new(), ' ');
+    for c in cell.replace("'s", "").chars() {
+        spaced.extend((last.is_lowercase() && c.is_uppercase()).then_some(' '));
+        spaced.push(c);
+        last = c;
+    }
+    let folded = fold(&spaced);
+    let words = folded.split(|c: char| !c.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+fn is_known(word: &str) -> bool {
+    KNOWN.iter().any(|list| is_in(word, list))
+}
+
+fn is_in(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}

@@ -1,0 +1,97 @@
+//! Who of a list is new to the class, and what the game will call them.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::players::{Class, Member, Name};
+
+pub struct Plan {
+    pub newcomers: Vec<Newcomer>,
+    /// These are in the class already.
+    pub present: Vec<Member>,
+}
+
+pub struct Newcomer {
+    /// No other player has this name, or one like it.
+    pub name: Name,
+    pub full_name: String,
+}
+
+impl Plan {
+    pub fn new(names: Vec<String>, class: &Class, members: &[Member]) -> Self {
+        let is_of_class = |member: &&Member| member.class.as_ref().is_some_and(|it| it.is(class));
+        let (mut names, mut present) = (names, Vec::<Member>::new());
+        // Each pupil answers for one line, so a name that is listed once more than the class has it is
+        // a newcomer's. The closest matches go first, since Jüri and Juri may be two pupils.
+        for form in [Name::to_string, Name::key, Name::skeleton] {
+            let matched: HashSet<_> = present.iter().map(|member| member.id).collect();
+            let mut unmatched = HashMap::<String, VecDeque<&Member>>::new();
+            for pupil in members.iter().filter(is_of_class).filter(|it| !matched.contains(&it.id)) {
+                let listed = pupil.full_name.as_deref().unwrap_or(pupil.name.as_str());
+                unmatched.entry(form(&Name::trusted(listed))).or_default().push_back(pupil);
+            }
+            names.retain(|name| {
+                let pupil =
+                    unmatched.get_mut(&form(&Name::trusted(name))).and_then(VecDeque::pop_front);
+                present.extend(pupil.cloned());
+                pupil.is_none()
+            });
+        }
+        let mut taken = Taken::default();
+        members.iter().for_each(|member| _ = taken.claim(&member.name));
+        let newcomer = |full_name: String| Newcomer { name: taken.name_for(&full_name), full_name };
+        Self { newcomers: names.into_iter().map(newcomer).collect(), present }
+    }
+}
+
+#[derive(Default)]
+struct Taken {
+    keys: HashSet<String>,
+    skeletons: HashSet<String>,
+    /// This spares each namesake from trying all earlier numbers.
+    last_numbers: HashMap<String, usize>,
+}
+
+impl Taken {
+    fn claim(&mut self, name: &Name) -> bool {
+        let (key, skeleton) = (name.key(), name.skeleton());
+        let is_free = !self.keys.contains(&key) && !self.skeletons.contains(&skeleton);
+        self.keys.insert(key);
+        self.skeletons.insert(skeleton);
+        is_free
+    }
+
+    fn name_for(&mut self, full_name: &str) -> Name {
+        let plain = shortened(full_name, "");
+        let stem = plain.as_ref().map(Name::skeleton);
+        if let Some(name) = plain.filter(|name| self.claim(name)) {
+            return name;
+        }
+        let stem = stem.unwrap_or_else(|| full_name.into());
+        loop {
+            let number = self.last_numbers.entry(stem.clone()).or_insert(1);
+            *number += 1;
+            let numbered = shortened(full_name, &format!(" {number}"));
+            if let Some(name) = numbered.filter(|name| self.claim(name)) {
+                return name;
+            }
+        }
+    }
+}
+
+/// The longest form that is a name with `ending` after it. Words become initials from the last one
+/// back, as in `Mehmet Ali K.`, and then letters go.
+fn shortened(full_name: &str, ending: &str) -> Option<Name> {
+    // The game's lists put their own notes in brackets.
+    let unbracketed = full_name.replace(['(', ')'], "");
+    let words = Vec::from_iter(unbracketed.split_whitespace());
+    let with_initials = |whole: usize| {
+        let initial = |word: &&str| format!(" {}.", word.graphemes(true).next().unwrap_or(word));
+        words[..whole].join(" ") + &String::from_iter(words[whole..].iter().map(initial))
+    };
+    let first = words.first()?;
+    let cut = first.grapheme_indices(true).rev().map(|(at, last)| first[..at + last.len()].into());
+    let mut forms = (1..=words.len()).rev().map(with_initials).chain(cut).chain([String::new()]);
+    forms.find_map(|form: String| Name::claimable(&(form + ending)).ok())
+}

@@ -1,0 +1,139 @@
+//! Tells the pupils' rows from titles, headings and other classes.
+
+use std::collections::BTreeMap;
+
+use super::headings::{self, Role};
+use super::{Cause, Choices, Doubt, Line, List, Refused, Row, Unread, columns, excerpt, full_name};
+use crate::players::Class;
+
+/// A heading is looked for among this many rows.
+const TOP_ROWS: usize = 20;
+const ROWS_OFFERED: usize = 8;
+
+/// A row that seems to be a pupil's, with what it has in the columns of names.
+struct Entry<'a> {
+    row: &'a Row,
+    text: String,
+}
+
+pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unread> {
+    let is_title = |row: &Row| {
+        row.filled().count() == 1 && row.filled().all(|cell| headings::is_title(cell, class))
+    };
+    let chosen_start =
+        choices.first_row.map(|first| rows.iter().take_while(|row| row.number < first).count());
+    let heading_at = find_heading(&rows[..chosen_start.unwrap_or(rows.len())]);
+    let heading = heading_at.map(|at| &rows[at]);
+    let start = chosen_start.unwrap_or_else(|| {
+        let below = heading_at.map_or(0, |at| at + 1);
+        below + rows[below..].iter().take_while(|row| is_title(row)).count()
+    });
+    let footers = rows.iter().skip(start + 1).rev().take_while(|row| is_title(row)).count();
+    let body = &rows[start..rows.len() - footers];
+    if body.is_empty() {
+        return Err(Refused::Empty.into());
+    }
+
+    let columns = columns::of_names(heading, body, &choices.columns).map_err(Unread::Doubt)?;
+    let is_chosen = |row: &Row| choices.first_row == Some(row.number);
+    let mut entries = Vec::from_iter(body.iter().map(|row| Entry::new(row, &columns)));
+    // A printed list repeats its heading on each page.
+    entries.retain(|Entry { row, text }| {
+        !text.is_empty() && (is_chosen(row) || !headings::heads_names(text))
+    });
+    if let Some(column) = heading.and_then(|row| columns::with_role(row, Role::Class).pop()) {
+        keep_own_class(&mut entries, column, class)?;
+    }
+    if entries.is_empty() {
+        return Err(Refused::Empty.into());
+    } else if chosen_start.is_none() && is_first_in_doubt(&entries, heading.is_some()) {
+        let options = entries.iter().take(ROWS_OFFERED).map(|entry| entry.row.line());
+        return Err(Unread::Doubt(Doubt::FirstRow(options.collect())));
+    }
+
+    // A title between pupils may begin another class.
+    let titles = body.iter().filter(|row| is_title(row) && !is_chosen(row));
+    let mut faults =
+        BTreeMap::from_iter(titles.map(|row| (row.number, (row.line(), Cause::NoName))));
+    let mut names = Vec::new();
+    for Entry { row, text } in &entries {
+        match full_name::read(text) {
+            Ok(name) => names.push(name),
+            Err(cause) => _ = faults.insert(row.number, (row.line(), cause)),
+        }
+    }
+    if !faults.is_empty() {
+        return Err(Refused::Lines(faults.into_values().collect()).into());
+    }
+    let is_left_out = |row: &&Row| entries.iter().all(|entry| entry.row.number != row.number);
+    let left_out: Vec<Line> = rows.iter().filter(is_left_out).map(Row::line).collect();
+    Ok(List { names, left_out })
+}
+
+impl<'a> Entry<'a> {
+    fn new(row: &'a Row, columns: &[usize]) -> Self {
+        let cells = columns.iter().map(|&column| row.cell(column));
+        Self { row, text: Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(" ") }
+    }
+}
+
+/// A title can have a heading's word too, so this takes the first of the rows that have most.
+fn find_heading(rows: &[Row]) -> Option<usize> {
+    let weight = |row: &Row| {
+        let roles = Vec::from_iter(row.filled().filter_map(headings::role));
+        let is_heading = roles.len() > 1 || row.filled().any(headings::heads_names);
+        is_heading.then(|| (roles.len(), row.filled().count()))
+    };
+    let top = rows.iter().take(TOP_ROWS).enumerate().rev();
+    let weighed = top.filter_map(|(at, row)| Some((at, weight(row)?)));
+    weighed.max_by_key(|&(_, weight)| weight).map(|(at, _)| at)
+}
+
+/// A list of one class is taken whole, whatever it calls that class.
+fn keep_own_class(
+    entries: &mut Vec<Entry<'_>>,
+    column: usize,
+    class: &Class,
+) -> Result<(), Refused> {
+    let cells = entries.iter().map(|entry| entry.row.cell(column)).filter(|cell| !cell.is_empty());
+    let classes = BTreeMap::from_iter(cells.map(|cell| (headings::class_label(cell), cell)));
+    if classes.len() <= 1 {
+        return Ok(());
+    } else if !classes.values().any(|cell| headings::names_class(cell, class)) {
+        return Err(Refused::OtherClasses(excerpt(classes.into_values())));
+    }
+    entries.retain(|entry| headings::names_class(entry.row.cell(column), class));
+    Ok(())
+}
+
+/// A title or a heading in words that we do not know shows by being unlike the rows below it.
+fn is_first_in_doubt(entries: &[Entry<'_>], has_heading: bool) -> bool {
+    let [first, rest @ ..] = entries else { return false };
+    // A title can have several rows, so a few others may be like the first.
+    let stands_out = |test: &dyn Fn(&Entry<'_>) -> bool| {
+        !rest.is_empty()
+            && test(first)
+            && 3 * rest.iter().filter(|it| test(it)).count() <= rest.len()
+    };
+    let has_words_over_numbers = (0..first.row.cells.len()).any(|column| {
+        let has_no_digit = |entry: &Entry<'_>| !entry.row.cell(column).contains(char::is_numeric);
+        !first.row.cell(column).is_empty() && stands_out(&has_no_digit)
+    });
+    if has_heading {
+        return has_words_over_numbers;
+    }
+    let is_set_apart = matches!(rest, [second, third, ..]
+        if second.row.number > first.row.number + 1 && third.row.number == second.row.number + 1);
+    has_words_over_numbers
+        || is_set_apart
+        || stands_out(&|entry| headings::has_a_word_of_titles(&entry.text))
+        || stands_out(&|entry| full_name::read(&entry.text) == Err(Cause::NoName))
+        || stands_out(&|entry| entry.row.filled().count() == 1)
+        || stands_out(&|entry| entry.text.starts_with(char::is_alphabetic))
+        || stands_out(&|entry| entry.text.contains(char::is_numeric))
+        || stands_out(&|entry| !entry.text.contains(char::is_lowercase))
+        || stands_out(&|entry| {
+            entry.text.split(' ').any(|word| word.starts_with(char::is_lowercase))
+        })
+        || (rest.len() > 1 && stands_out(&|entry| !entry.text.contains(char::is_whitespace)))
+}

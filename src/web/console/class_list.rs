@@ -1,0 +1,74 @@
+//! Checks a class list, and adds its pupils.
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{Query, State};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use super::classes::{carry_out, class_named};
+use super::{Refusal, language, unfit};
+use crate::players::Key;
+use crate::players::class_list::{self, Choices, List, Plan, Refused, Unread};
+use crate::protocol::console::{CheckedList, Pupil};
+use crate::store::Enrolment;
+use crate::view::text::Writer;
+use crate::web::Shared;
+
+#[derive(Deserialize)]
+pub struct Wish {
+    class: String,
+    lang: String,
+    sheet: Option<String>,
+    /// Their numbers have commas between them.
+    columns: Option<String>,
+    first_row: Option<usize>,
+    /// Without it, the list is only checked.
+    #[serde(default)]
+    confirmed: bool,
+}
+
+/// The body is the file, or the pasted text. The answer is a `CheckedList`, or a `Doubt`.
+pub async fn add(
+    State(shared): State<Shared>,
+    Query(Wish { class, lang, sheet, columns, first_row, confirmed }): Query<Wish>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Response, Refusal> {
+    let (hall, lang) = (&shared.terms.hall, language(&lang));
+    let refuse = |why: Refused| unfit(Writer::collect(lang, |writer| writer.refused_list(&why)));
+    let class = class_named(&class, hall, lang)?;
+    let body = body.map_err(|_| refuse(Refused::TooLarge))?;
+    let columns = columns.iter().flat_map(|all| all.split(',')).map(String::from).collect();
+    let read = tokio::task::spawn_blocking({
+        let (hall, class) = (hall.clone(), class.clone());
+        move || {
+            let choices = Choices { sheet, columns, first_row };
+            let List { names, left_out } = class_list::read(&body, &class, &choices)?;
+            Ok((Plan::new(names, &class, &hall.members.all()), left_out))
+        }
+    });
+    let (Plan { newcomers, present }, left_out) = match read.await {
+        Ok(Ok(read)) => read,
+        Ok(Err(Unread::Doubt(doubt))) => return Ok(Json(doubt).into_response()),
+        Ok(Err(Unread::Refused(why))) => return Err(refuse(why)),
+        Err(_) => return Err(refuse(Refused::Unreadable)),
+    };
+
+    let keys = Key::several(if confirmed { newcomers.len() } else { 0 });
+    if !keys.is_empty() {
+        carry_out(Enrolment::of_a_class(class.clone(), &newcomers, &keys), &shared, lang).await?;
+    }
+    let pupils = newcomers.iter().enumerate().map(|(at, newcomer)| {
+        let key = keys.get(at).copied();
+        let id = key.and_then(|_| hall.members.owner(&newcomer.name));
+        Pupil::newcomer(newcomer, &class, id, key)
+    });
+    let list = CheckedList {
+        class: class.as_str(),
+        newcomers: pupils.collect(),
+        present: present.iter().map(|member| Pupil::new(member, None)).collect(),
+        left_out,
+    };
+    Ok(Json(list).into_response())
+}
