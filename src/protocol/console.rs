@@ -139,6 +139,7 @@ pub struct Pupil<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CheckedList<'a> {
     pub class: &'a str,
     /// They have ids and keys if the list was confirmed.

@@ -63,6 +63,8 @@ fn declarations(with_console: bool) -> String {
     if with_console {
         all.visit::<super::console::Live<'static>>();
         all.visit::<super::console::Pupil<'static>>();
+        all.visit::<super::console::CheckedList<'static>>();
+        all.visit::<crate::players::class_list::Doubt>();
         all.visit::<super::console::Report>();
     }
     // One event a line, so that a diff shows which has changed.

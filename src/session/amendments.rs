@@ -8,7 +8,7 @@ use crate::hall::Amendment;
 use crate::ids::PlayerId;
 use crate::matches::Feature;
 use crate::matches::challenge::Challenge;
-use crate::players::{ChallengeCode, Name, Target, log};
+use crate::players::{ChallengeCode, Member, Name, Target, log};
 
 pub fn amend(
     code: ChallengeCode,
@@ -68,5 +68,9 @@ fn find_member(typed: &str, cx: &Context<'_>) -> Result<PlayerId, Mistake> {
     let members = &cx.hall.members;
     let by_id = Target(typed.into()).number().filter(|&id| members.name(id).is_some());
     let by_name = || members.owner(&Name::new(typed).ok()?).filter(|_| !typed.starts_with('#'));
-    by_name().or(by_id).ok_or(Mistake::NoSuchPlayer)
+    let by_full_name = || {
+        let full_name = |member: Member| Some((member.id, Name::trusted(&member.full_name?)));
+        Ok(Target(typed.into()).pick(members.all().into_iter().filter_map(full_name))?)
+    };
+    by_name().or(by_id).map_or_else(by_full_name, Ok)
 }

@@ -23,6 +23,16 @@ export type ChallengeTable = { entries: Array<Trier>, code: string, day: string 
 
 export type Change = "same" | "best" | "better" | "alike" | "worse";
 
+export type CheckedList = { class: string, 
+/**
+ * They have ids and keys if the list was confirmed.
+ */
+newcomers: Array<Pupil>, 
+/**
+ * These were in the class already.
+ */
+present: Array<Pupil>, left_out: Array<Line>, };
+
 export type Choice = { chance: number, row?: number, col?: number, direction?: Direction, exact: boolean, wasted: boolean, cost: number, better: Move | null, reason: Reason | null, };
 
 export type Closure = "declined" | "unanswered" | "withdrawn" | "deserted" | "taken_over";
@@ -32,6 +42,13 @@ export type Comparison = { move: number, change: Change, was: Choice, now: Choic
 export type Conclusion = "won" | "lost" | "abandoned";
 
 export type Direction = "up" | "down" | "left" | "right";
+
+/**
+ * What only the teacher can tell, with the answers to choose from.
+ */
+export type Doubt = { "doubt": "sheet", "options": Array<string> }
+  | { "doubt": "columns", "options": Array<Line> }
+  | { "doubt": "first_row", "options": Array<Line> };
 
 export type Duel = { found: [number, number], to_win: number, opponent: string, turn: Whose | null, result: Ending | null, 
 /**
@@ -123,6 +140,11 @@ export type LastRace = { to_find: number, racers: number, standings: Array<Racer
 export type Lesson = { move: number, game: Game, choice: Choice, };
 
 export type Level = "easy" | "medium" | "hard";
+
+/**
+ * The start of a row, which is safe to print.
+ */
+export type Line = { number: number, text: string, };
 
 export type Live = { players: Array<LivePlayer>, 
 /**

@@ -42,6 +42,7 @@ pub struct List {
 
 /// The start of a row, which is safe to print.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Line {
     pub number: usize,
     pub text: String,
@@ -78,6 +79,7 @@ pub enum Refused {
 
 /// What only the teacher can tell, with the answers to choose from.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "doubt", content = "options", rename_all = "snake_case")]
 pub enum Doubt {
     Sheet(Vec<String>),

@@ -48,7 +48,10 @@ async fn no_crowd_of_guests_costs_a_registered_player_a_game() {
 async fn the_host_gives_a_try_back_and_that_outlasts_a_crash() {
     let folder = tempfile::tempdir().unwrap();
     let club = Club::in_folder(&folder, DAWN);
-    let key = club.add_pupil("Mari Kask", "7B").await;
+    let key = club.hall().roll(Key::random);
+    let (name, full_name) = (Name::trusted("Mari Kask"), Some("Mari Liis Kask-Tammemägi".into()));
+    let pupil = Pupil { name, full_name, key: key.hash() };
+    club.enrol(Enrolment::Add(Class::trusted("7B"), vec![pupil])).await;
     let code = club.set_homework(HOMEWORK).await;
     let (mut mari, give_back) = (club.log_in(key).await.0, format!("give back {code} mari kask"));
     mari.expect(&give_back, "Only the host").await;
@@ -56,7 +59,8 @@ async fn the_host_gives_a_try_back_and_that_outlasts_a_crash() {
     mari.play(&[&code, "0 0"]).await;
     assert_has(&club.desk(&give_back).await, &["can still go on"]);
     mari.play(&["menu", "yes"]).await;
-    assert_has(&club.desk(&give_back).await, &["Mari Kask has a new try"]);
+    let by_full_name = format!("give back {code} Mari Liis Kask-Tammemagi");
+    assert_has(&club.desk(&by_full_name).await, &["Mari Kask has a new try"]);
     mari.expect("menu", "Homework").await;
     mari.play(&[&code, "0 0", "0 1"]).await;
     club.crash().await;

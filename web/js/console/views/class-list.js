@@ -13,13 +13,10 @@ import { choice, pupilName } from "./parts.js";
 import { ask, openForm } from "./question.js";
 
 /** @import {Content} from "../../dom.js" */
-/** @import {Pupil} from "../../protocol.js" */
+/** @import {CheckedList, Doubt} from "../../protocol.js" */
 /**
  * @typedef {{sheet?: string, columns?: string, first_row?: string}} Choices
  * @typedef {{class: string, text: string, file?: File, choices?: Choices}} Draft
- * @typedef {{number: number, text: string}} Line
- * @typedef {{doubt: "sheet", options: string[]} | {doubt: "columns" | "first_row", options: Line[]}} Doubt
- * @typedef {{class: string, newcomers: Pupil[], present: Pupil[], left_out: Line[]}} CheckedList
  */
 
 /** The server refuses a smaller list already, so the rest of a larger one need not travel. */
