@@ -127,7 +127,7 @@ scenario("no link spends a try, or gives up a game unasked", async ({ server, op
   const { id } = (await opener.win("dig 1 2 2")).game;
   const room = (await opener.say("race hunt")).race.code;
   const page = await open();
-  await register(page, "magpie");
+  await register(page, "magpie", { isOwnDevice: true });
   await command(page, "hotcold seed 1");
   await cell(page, 0, 0).click();
   await figure(page, "Digs", 1);

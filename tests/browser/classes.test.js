@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
-import { digAll, heading, logIn, scenarioOnDisk, tab } from "./harness.js";
+import { digAll, heading, logIn, named, scenarioOnDisk, tab } from "./harness.js";
 import { BINARY, SMALL_DARK_PHONE, TOKEN, button, eventIn, tcpPlayer } from "./support.js";
 
 function addPupil(folder, name, className) {
@@ -33,3 +33,26 @@ scenarioOnDisk("a pupil logs in by slip, does homework, and sees the class alone
   await page.getByText("My class").click();
   await page.getByText("No results yet").waitFor();
 }, ["--members-only"]);
+
+scenarioOnDisk("an outsider is told what is private, and no try is offered for a replay", async (given) => {
+  const { server, open, folder } = given;
+  const [key, classmatesKey] = [addPupil(folder, "Tõnu Kask", "7B"), addPupil(folder, "Mari", "7B")];
+  const [host, classmate] = [await tcpPlayer(server, "teacher"), await tcpPlayer(server, "visitor")];
+  await host.say(`admin ${TOKEN}`);
+  const { code } = eventIn(await host.say("challenge dig 1 2 2 class 7B"), "challenge_code");
+  await classmate.say(`login ${classmatesKey}`);
+  await classmate.win(`join ${code}`);
+
+  const page = await open("/#players");
+  await button(page, "Games of Mari").click();
+  await page.getByRole("main").getByText("A pupil's history is only for the pupil and the host.").waitFor();
+  await page.goto(`${server.url}/#challenge/${code}`);
+  await page.getByRole("main").getByText("That is only for the pupils of its class.").waitFor();
+  await logIn(page, key);
+  await named(page, "Tõnu Kask");
+  await button(page.getByRole("main"), "Play").click();
+  await digAll(page);
+  await button(page, "Replay: Tõnu Kask").waitFor();
+  await page.locator(".standings-of-try").getByText("Mari").waitFor();
+  assert.equal(await button(page, "Replay: Mari").count(), 0);
+});

@@ -85,8 +85,21 @@ export function overhear(page, lines) {
   page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => lines.push(payload)));
 }
 
-export function storedKey(page) {
-  return page.evaluate(() => localStorage.getItem("key"));
+export function storedPass(page) {
+  return page.evaluate(() => localStorage.getItem("pass"));
+}
+
+/** All that the browser stores for the page, as text. */
+export function stored(page) {
+  return page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+}
+
+export function named(page, name) {
+  return button(page, `Change your name: ${name}`).or(button(page, `Your name: ${name}`)).waitFor();
+}
+
+export function asGuest(page) {
+  return page.getByRole("button", { name: /^Change your name: guest-/ }).waitFor();
 }
 
 /** Waits until the figure with that label, above the board, has that value. */
@@ -122,7 +135,9 @@ export async function finishRegistering(page, name, { isOwnDevice = false } = {}
   await page.keyboard.press("Enter");
   const key = await page.locator(".own-key").getByText(/^\w{4}-\w{4}-\w{4}$/).textContent();
   await page.keyboard.press("Enter");
+  const pass = await storedPass(page);
   await page.getByRole("checkbox").setChecked(isOwnDevice);
+  if (isOwnDevice) await page.waitForFunction((shared) => localStorage.getItem("pass") !== shared, pass);
   await button(page, "I have written it down").click();
   return key;
 }

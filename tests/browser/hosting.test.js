@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 
-import { answer, heading, newTab, scenario, tab } from "./harness.js";
+import { answer, heading, newTab, scenario, stored, tab } from "./harness.js";
 import { PHONE, TOKEN, button, command, eventIn, startServer, tcpPlayer } from "./support.js";
 
 const consoleLink = (page) => page.getByRole("link", { name: "Open the console" });
-const holdsToken = (page, storage) => page.evaluate(([name, token]) =>
-  Object.values(window[name]).includes(token), [storage, TOKEN]);
 
 /** Types into the open command box, and gives the first line of the answer. */
 async function type(page, line) {
@@ -32,11 +30,6 @@ async function restart({ server, t }, token) {
 
 scenario("the host's rights outlast a reload and a new line, in this tab alone", async (given) => {
   const page = await hostPage(given.open, "yönetici");
-  await page.reload();
-  await button(page, "Command box").click();
-  assert.doesNotMatch(await type(page, "announce hello"), /Only the host/);
-  assert.equal(await holdsToken(page, "localStorage"), false);
-
   const opener = await tcpPlayer(await restart(given), "otter");
   const { code } = (await opener.say("race hunt")).race;
   await button(page, `Join ${code}`).click();
@@ -45,18 +38,38 @@ scenario("the host's rights outlast a reload and a new line, in this tab alone",
   assert.equal(await consoleLink(page).getAttribute("href"), "host");
   await page.context().route("**/host", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   const [opened] = await Promise.all([page.context().waitForEvent("page"), consoleLink(page).click()]);
-  await opened.waitForURL(`**/host#token=${TOKEN}`);
+  await opened.waitForURL("**/host#token=*");
+  assert.ok(!opened.url().includes(TOKEN));
+
+  await page.reload();
+  await button(page, "Command box").click();
+  assert.doesNotMatch(await type(page, "announce hello"), /Only the host/);
+  assert.ok(!(await stored(page)).includes(TOKEN));
 
   const other = await newTab(page);
   await heading(other, "Racers: 2").waitFor();
   assert.equal(await consoleLink(other).count(), 0);
 });
 
+scenario("the host's rights do not come back with a restored tab", async ({ open }) => {
+  const page = await hostPage(open);
+  await page.goto("about:blank");
+  await page.goBack();
+  await button(page, "Command box").click();
+  assert.match(await type(page, "announce hello"), /Only the host/);
+});
+
+scenario("the page's link opens the console", async ({ open }) => {
+  const page = await hostPage(open);
+  const [opened] = await Promise.all([page.context().waitForEvent("page"), consoleLink(page).click()]);
+  await tab(opened, "Live").waitFor();
+});
+
 scenario("a refused token is dropped, and the page says so", async (given) => {
   const page = await hostPage(given.open);
   await restart(given, "another-token-by-now");
   await page.getByText("You no longer have the host's rights. Wrong token.").waitFor();
-  assert.equal(await holdsToken(page, "sessionStorage"), false);
+  assert.equal(await consoleLink(page).count(), 0);
 });
 
 scenario("Not me ends the host's rights", async ({ open }) => {
@@ -64,10 +77,10 @@ scenario("Not me ends the host's rights", async ({ open }) => {
   await consoleLink(page).waitFor();
   await page.getByRole("button", { name: /^Change your name/ }).click();
   await button(page, "Not me").click();
+  await answer(page, "Forget");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await button(page, "Command box").click();
   assert.match(await type(page, "announce hello"), /Only the host/);
-  assert.equal(await holdsToken(page, "sessionStorage"), false);
 });
 
 scenario("a host who only watches runs the room, and a put-out keeps its connection", async ({ server, open }) => {

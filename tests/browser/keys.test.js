@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 
-import { figure, heading, newTab, overhear, reopen, scenario, storedKey, tab } from "./harness.js";
+import {
+  answer, asGuest, figure, heading, named, newTab, overhear, reopen, scenario, stored, storedPass, tab,
+} from "./harness.js";
 import { PHONE, button, cell, command, tcpPlayer } from "./support.js";
 
 /** A browser whose player has that name, and one dig in a game. */
@@ -23,10 +25,16 @@ async function type(page, line) {
   return typed.nth(earlier).textContent();
 }
 
-const named = (page, name) => button(page, `Change your name: ${name}`).waitFor();
-const asGuest = (page) => page.getByRole("button", { name: /^Change your name: guest-/ }).waitFor();
+async function shownKey(page) {
+  await page.locator(".settings button").first().click();
+  await answer(page, "Another device");
+  await answer(page, "Show my key");
+  await page.getByRole("img", { name: "Your key as a QR code" }).waitFor();
+  return page.locator(".own-key .code").textContent();
+}
+
 const storage = (page) => page.evaluate(() =>
-  [localStorage, sessionStorage].flatMap((items) => Array.from(items, (_, index) => items.key(index))),
+  [localStorage, sessionStorage].flatMap((items) => Array.from(items, (_, index) => items.key(index))).sort(),
 );
 
 scenario("a key is asked for just before the first command that changes something", async ({ open }) => {
@@ -52,29 +60,29 @@ scenario("an earlier page's name and language pass to the player", async ({ open
   await button(page, "Muuda nime: Õunake").waitFor();
   await page.locator(".game-card .primary").first().click();
   await figure(page, "Kaevamisi", 0);
-  assert.deepEqual(await storage(page), ["key"]);
+  assert.deepEqual(await storage(page), ["minutes", "pass"]);
   await page.reload();
   await button(page, "Muuda nime: Õunake").waitFor();
 });
 
-scenario("typed `key`, `login` and `logout` keep the stored key in step, and hide it", async ({ open }) => {
+scenario("typed `key`, `login` and `logout` keep the stored pass in step, and hide the key", async ({ open }) => {
   const page = await open();
+  const toldKey = async () => (await page.locator(".transcript").textContent()).match(/(?<=key: )[\w-]{14}/g).at(-1);
   assert.equal(await type(page, "key"), "key");
-  const first = await storedKey(page);
-  await page.locator(".transcript").getByText(first).waitFor();
+  const [first, firstPass] = [await toldKey(), await storedPass(page)];
   await type(page, "name magpie");
   assert.equal(await type(page, `võti ${first}`), "võti …");
-  const key = await storedKey(page);
-  assert.notEqual(key, first);
+  const [key, pass] = [await toldKey(), await storedPass(page)];
+  assert.ok(key !== first && pass !== firstPass);
   assert.equal(await type(page, `login ${first}`), "login …");
   assert.equal(await type(page, `lgin ${key}`), "lgin …");
-  assert.equal(await storedKey(page), key);
+  assert.equal(await storedPass(page), pass);
 
   await page.keyboard.type("logout\n");
   await asGuest(page);
-  assert.deepEqual(await storage(page), []);
+  assert.deepEqual(await storage(page), ["dismissed"]);
   assert.equal(await type(page, `login ${key.toLowerCase().replaceAll("-", " ")}`), "login …");
-  assert.equal(await storedKey(page), key);
+  assert.ok(!(await stored(page)).includes(key));
   await page.reload();
   await named(page, "magpie");
 });
@@ -99,16 +107,16 @@ scenario("a tab that has lost the player to another device waits to be asked", a
   const sent = [];
   const prepare = (page) => page.clock.install().then(() => overhear(page, sent));
   const page = await playing(open, "magpie", { prepare });
-  const key = await storedKey(page);
+  const pass = await storedPass(page);
   const device = await tcpPlayer(server, "nobody");
-  await device.say(`login ${key}`);
+  await device.say(`login ${pass}`);
   await button(page, "Continue here").waitFor();
 
   await page.clock.runFor(60_000);
   assert.equal((await device.say("1 1")).game.digs, 2);
   await button(page, "Continue here").click();
   await figure(page, "Digs", 2);
-  assert.deepEqual(sent.filter((line) => /^(key|login)/.test(line)), ["key", `login ${key}`]);
+  assert.deepEqual(sent.filter((line) => /^(key|login)/.test(line)), ["key", `login ${pass}`]);
 });
 
 scenario("neither of two tabs takes the player back from another device", async ({ server, open }) => {
@@ -120,7 +128,7 @@ scenario("neither of two tabs takes the player back from another device", async 
     window.loss = new Promise((resolve) => (channel.onmessage = ({ data }) => data === "lost" && resolve(channel)));
   });
   const device = await tcpPlayer(server, "nobody");
-  await device.say(`login ${await storedKey(first)}`);
+  await device.say(`login ${await storedPass(first)}`);
   await button(second, "Continue here").waitFor();
   await first.evaluate(() => window.loss.then(() => {}));
   await second.close();
@@ -134,22 +142,24 @@ scenario("two new tabs make one player", async ({ open }) => {
   await Promise.all([first, second].map((page) => button(page, "Play Hunt").waitFor()));
   await button(first, "Play Hunt").click();
   await figure(first, "Steps", 0);
-  const key = await storedKey(first);
+  const pass = await storedPass(first);
   await button(second, "Continue here").click();
   await figure(second, "Steps", 0);
-  assert.equal(await storedKey(second), key);
+  assert.equal(await storedPass(second), pass);
 });
 
 scenario("'Not me' leaves nothing of the player in any tab", async ({ open }) => {
   const first = await playing(open, "magpie");
   const second = await newTab(first);
   await command(second, "who");
-  await button(second, "Not me").click();
+  // The tab that has no line can say it too.
+  await button(first.locator(".line-notice"), "Not me").click();
+  await answer(first, "Forget");
   for (const page of [first, second]) {
     await asGuest(page);
     await button(page, "Command box").click();
     assert.doesNotMatch(await page.content(), /magpie/);
-    assert.deepEqual(await storage(page), []);
+    assert.deepEqual(await storage(page), ["dismissed"]);
   }
 });
 
@@ -186,6 +196,7 @@ scenario("'Not me' is offered over a standing question, and keeps an invitation"
   const { code } = (await (await tcpPlayer(server, "otter")).say("race hunt")).race;
   const page = await reopen(closed, `${server.url}/?join=${code}`);
   await button(page.getByRole("dialog"), "Not me").click();
+  await answer(page, "Forget");
   await heading(page, "Racers: 2").waitFor();
 });
 
@@ -193,11 +204,7 @@ scenario("a key is shown on request and typed on a phone, and is in no address",
   const addresses = [];
   const prepare = (page) => page.on("request", (request) => addresses.push(request.url()));
   const page = await playing(open, "magpie", { prepare });
-  await button(page, "Change your name: magpie").click();
-  await button(page, "Another device").click();
-  await button(page, "Show my key").click();
-  await page.getByRole("img", { name: "Your key as a QR code" }).waitFor();
-  const key = await page.locator(".own-key .code").textContent();
+  const key = await shownKey(page);
 
   const phone = await open("/", { ...PHONE, prepare });
   await button(phone, "Another device").tap();
@@ -207,24 +214,23 @@ scenario("a key is shown on request and typed on a phone, and is in no address",
   await phone.getByLabel("A key from another device").fill(key.toLowerCase());
   await button(phone, "Log in").tap();
   await figure(phone, "Digs", 1);
-  assert.equal(await storedKey(phone), key);
+  await named(await reopen(phone), "magpie");
   assert.ok(addresses.every((address) => !address.includes(key)));
 });
 
-scenario("a link with a key logs in, and asks before it replaces a player", async ({ server, open }) => {
-  const key = await storedKey(await playing(open, "magpie"));
-  const fresh = await open(`/#key=${key}`);
-  await named(fresh, "magpie");
-  assert.equal(fresh.url(), `${server.url}/#game/1`);
-
-  const page = await reopen(await playing(open, "otter"), `${server.url}/#key=${key}`);
+scenario("a guest's link asks, and offers the key of the guest whom it replaces", async ({ server, open }) => {
+  const link = `${server.url}/#key=${await shownKey(await playing(open, "magpie"))}`;
+  const page = await playing(open, "otter");
+  await page.goto(link);
+  await heading(page, "Are you magpie?").waitFor();
   await page.getByText("This browser then forgets otter.").waitFor();
-  await button(page, "Cancel").click();
-  assert.notEqual(await storedKey(page), key);
-  await page.goto(`${server.url}/#key=${key}`);
-  await button(page, "Log in").click();
+  await page.getByText("Show the key of otter").click();
+  const ottersKey = await page.locator(".guests-key .code").innerText();
+  await button(page, "That is me").click();
   await named(page, "magpie");
-  assert.deepEqual([page.url(), await storedKey(page)], [`${server.url}/#game/1`, key]);
+  assert.equal(page.url(), `${server.url}/#game/1`);
+  assert.equal((await (await tcpPlayer(server, "nobody")).say(`login ${ottersKey}`)).name, "otter");
+  await named(await reopen(page, link), "magpie");
 });
 
 scenario("only a key is made into a QR code", async ({ server }) => {

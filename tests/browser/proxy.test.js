@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 
 import { manage } from "./console-support.js";
-import { digAll, figure, heading, newTab, register, scenario } from "./harness.js";
+import { answer, digAll, figure, heading, newTab, register, scenario } from "./harness.js";
 import { freePort, get, startNginx } from "./nginx.js";
-import { TOKEN, button, eventIn, tcpPlayer } from "./support.js";
+import { TOKEN, button, command, eventIn, tcpPlayer } from "./support.js";
 
 const port = await freePort();
 const SITE = `https://127.0.0.1:${port}/treasured/`;
@@ -34,6 +34,7 @@ scenario("a lesson is played through the example, by https and in a sub-path", a
   await digAll(page);
   await rival.digAll();
   await heading(page, "Place 1 of 2").waitFor();
+  await command(page, "name magpie");
   await register(page, "magpie");
 
   const wall = await visit("scores");
@@ -59,12 +60,15 @@ scenario("each client behind the proxy has its own address, whatever it claims",
 scenario("with public-url, the proxy may keep the sub-path and its own Host", async ({ server, open, t }) => {
   await startNginx(t, port, server, { [HOST_LINE]: "", [`${server.url}/;`]: `${server.url};` });
   const page = await visitor(open)("");
-  await page.evaluate(() => Object.assign(localStorage, { key: "another page's" }));
+  await page.evaluate(() => Object.assign(localStorage, { pass: "another page's" }));
   await button(page, "Play Hunt").click();
   await figure(page, "Steps", 0);
-  await button(await newTab(page), "Not me").click();
+  const other = await newTab(page);
+  await button(other, "Not me").click();
+  await answer(other, "Forget");
   await button(page, "Play Dig").waitFor();
-  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), { key: "another page's" });
+  const items = await page.evaluate(() => ({ ...localStorage }));
+  assert.deepEqual([Object.keys(items).sort(), items.pass], [["/treasured/dismissed", "pass"], "another page's"]);
 }, AS_IN_THE_EXAMPLE);
 
 scenario("the page and the console say that their origin is refused", async ({ server, open, t }) => {

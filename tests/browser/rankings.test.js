@@ -68,6 +68,7 @@ scenario("people and programs have their own averages, and 'Me' draws the scores
   await winTimes(person, 12);
   await winTimes(program, 12);
   const page = await open(`/#key=${person.key}`);
+  await button(page, "Yes, on my own device").click();
   await button(page, "Change your name: otter").waitFor();
   await tab(page, "Me").click();
   await page.getByRole("img", { name: `Scores, the oldest first: ${Array(12).fill(2).join(", ")}` }).waitFor();

@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
 
 import {
-  digAll, figure, finishRegistering, heading, logIn, newTab, register, reopen, scenario, storedKey, tab,
+  asGuest, digAll, finishRegistering, heading, logIn, named, register, reopen, scenario, storedPass, tab,
 } from "./harness.js";
 import { button, cell, command, eventIn, tcpMember, tcpPlayer } from "./support.js";
-
-const named = (page, name) => button(page, `Change your name: ${name}`).waitFor();
-const asGuest = (page) => page.getByRole("button", { name: /^Change your name: guest-/ }).waitFor();
 
 scenario("a guest's first win offers to keep the name, and asks nothing", async ({ server, open }) => {
   const page = await open();
@@ -16,13 +13,12 @@ scenario("a guest's first win offers to keep the name, and asks nothing", async 
   await page.keyboard.press("Enter");
   await page.getByText("Keep the name magpie").waitFor();
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  const held = await storedKey(page);
 
   await button(page, "Register").click();
   assert.equal(await page.getByRole("textbox", { name: "Your name" }).inputValue(), "magpie");
-  assert.equal(await finishRegistering(page, "magpie"), held);
+  const key = await finishRegistering(page, "magpie");
   assert.equal(await button(page, "Register").count(), 0);
-  const reply = await (await tcpPlayer(server, "nobody")).say(`login ${held}`);
+  const reply = await (await tcpPlayer(server, "nobody")).say(`login ${key}`);
   assert.deepEqual([reply.name, reply.registered], ["magpie", true]);
 });
 
@@ -44,51 +40,27 @@ scenario("a taken name is refused in place, and 'bot smith' is no program", asyn
   assert.deepEqual([name, program], ["bot smith", false]);
 });
 
-scenario("a registered player's key outlasts a reload, but not the tab", async ({ open }) => {
-  const page = await open();
-  await register(page, "magpie");
-  assert.equal(await page.evaluate(() => localStorage.length), 0);
-  await page.reload();
-  await named(page, "magpie");
-  await asGuest(await reopen(page));
-});
-
-scenario("on their own device the key stays, and a new tab offers 'Not me'", async ({ open }) => {
+scenario("on their own device the login stays, and a new tab offers 'Not me'", async ({ open }) => {
   const first = await open();
-  const key = await register(first, "magpie", { isOwnDevice: true });
+  await register(first, "magpie", { isOwnDevice: true });
   const page = await reopen(first);
   await button(page, "Not me").waitFor();
-  assert.equal(await storedKey(page), key);
   await button(page, "Change your name: magpie").click();
   await page.getByRole("checkbox").uncheck();
-  await asGuest(await reopen(page));
+  await page.waitForFunction(() => localStorage.getItem("ends"));
+  await heading(await reopen(page), "Are you magpie?").waitFor();
 });
 
-scenario("a tab's own player and the browser's guest leave each other alone", async ({ open }) => {
-  const first = await open();
-  await register(first, "magpie");
-  const second = await newTab(first);
-  await button(second, "Play Hunt").click();
-  await figure(second, "Steps", 0);
-  await button(first, "Change your name: magpie").click();
-  await button(first, "Not me").click();
-  await asGuest(first);
-  assert.equal(await first.evaluate(() => sessionStorage.length), 0);
-  await button(first, "Play Dig").click();
-  await figure(first, "Digs", 0);
-  await second.reload();
-  await figure(second, "Steps", 0);
-});
-
-scenario("a key that was registered elsewhere leaves the browser's storage", async ({ server, open }) => {
+scenario("a guest who has registered elsewhere is no longer logged in here", async ({ server, open }) => {
   const page = await open();
   await command(page, "name magpie");
   const device = await tcpPlayer(server, "nobody");
-  await device.say(`login ${await storedKey(page)}`);
+  await device.say(`login ${await storedPass(page)}`);
+  await device.say(`login ${eventIn(await device.say("pass key"), "key").key}`);
   await device.say("register");
   await page.reload();
-  await named(page, "magpie");
-  assert.equal(await storedKey(page), null);
+  await asGuest(page);
+  assert.equal(await storedPass(page), null);
 });
 
 scenario("an owned name leads to logging in, which lasts only if the player says so", async ({ server, open }) => {
@@ -98,8 +70,9 @@ scenario("an owned name leads to logging in, which lasts only if the player says
   await page.getByText("A guest cannot be otter.").waitFor();
   await logIn(page, key);
   await named(page, "otter");
-  assert.equal(await storedKey(page), null);
+  await page.getByText("Your login here ends 5 minutes after").waitFor();
   await button(page, "This is my own device").click();
+  await page.locator(".notice").waitFor({ state: "detached" });
   await named(await reopen(page), "otter");
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 
-import { figure, heading, reopen, scenario, scenarioOnDisk, storedKey, tab } from "./harness.js";
+import { figure, heading, reopen, scenario, scenarioOnDisk, storedPass, tab } from "./harness.js";
 import { TOKEN, button, cell, command, tcpPlayer } from "./support.js";
 
 scenario("a reload in mid-game keeps the board, the name and the language", async ({ open }) => {
@@ -70,18 +70,18 @@ scenarioOnDisk("a race goes on after the server is killed", async ({ server, ope
   await heading(page, "Place 1 of 2").waitFor();
 });
 
-scenarioOnDisk("a key that a new data folder does not know is dropped quietly", async ({ server, open, restart }) => {
+scenarioOnDisk("a pass that a new data folder does not know is dropped quietly", async ({ server, open, restart }) => {
   const page = await open();
   await button(page, "Play Hunt").click();
   await figure(page, "Steps", 0);
   await server.stop();
   await restart(["--in-memory"]);
   await button(page, "Play Dig").waitFor();
-  assert.equal(await storedKey(page), null);
+  assert.equal(await storedPass(page), null);
   assert.equal(await page.locator(".toast").count(), 0);
 });
 
-scenario("a login that fails for another reason keeps the key, and is tried again", async ({ open }) => {
+scenario("a login that fails for another reason keeps the pass, and is tried again", async ({ open }) => {
   const page = await open();
   await button(page, "Play Hunt").click();
   await figure(page, "Steps", 0);

@@ -68,7 +68,8 @@ export const WALKS = {
       await press("register");
     }],
     ["registered", ".own-key", ({ enter }) => enter("name", "Kristjan")],
-    ["another device", "dialog [name=key]", async ({ press, tab }) => {
+    ["another device", "dialog [name=key]", async ({ page, press, tab }) => {
+      await page.getByRole("checkbox").check();
       await press("written-down");
       await tab("play");
       await press("other-device");
@@ -96,6 +97,31 @@ export const WALKS = {
     }],
     ["greeting", ".greeting", ({ page, server }) => page.goto(server.url)],
     ["lost line", ".line-notice", ({ server }) => server.stop()],
+  ] },
+
+  "logging in": { path: "/", screens: [
+    ["forgetting a guest", ".guests-key[open]", async ({ page, type, press }) => {
+      await type("name Kristjan", "dig 1 2 at 0,0", "0 0");
+      await page.locator(".settings button").first().click();
+      await press("not-me");
+      await page.locator("summary").click();
+    }],
+    ["whose games", "dialog p[autofocus]", async ({ page, press, enter }) => {
+      await press("cancel");
+      await page.locator("dialog .wrapping button").first().click();
+      await enter("name", "Annabel");
+    }],
+    ["a link's question", ".claim .guests-key", async (tour) => {
+      tour.link = `${tour.server.url}/#key=${(await tcpMember(tour.server, "Mari-Liis Kuusk")).key}`;
+      await tour.page.goto(tour.link);
+    }],
+    ["a shared login's end", ".notice", ({ press }) => press("yes-shared")],
+    ["a shared login's question", ".claim .primary", ({ page, server }) => page.goto(server.url)],
+    ["a used link", ".notice", async ({ page, press, link }) => {
+      await press("not-me");
+      await page.locator(".games").waitFor();
+      await page.goto(link);
+    }],
   ] },
 
   "a race": { path: "/", screens: [

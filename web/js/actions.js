@@ -1,22 +1,19 @@
 // What takes more than one command, or more than the server.
 
 import { isChallengeCode, tryChallenge } from "./challenges.js";
-import { alone, ask, needKey, say, sendTyped } from "./commands.js";
-import { eventIn, has } from "./connection.js";
-import { isPractising, isSure, ownRoom } from "./consent.js";
-import { qrCodeOf } from "./keys.js";
+import { alone, ask, say } from "./commands.js";
+import { eventIn } from "./connection.js";
+import { ownRoom } from "./consent.js";
 import { remember } from "./memory.js";
 import { state, update } from "./state.js";
-import { explain, t } from "./words.js";
 
 const AUTOPLAY_MS = 700;
 
 let autoplayTimer = 0;
 
 /** @param {string} code */
-export async function join(code, { isByLink = false } = {}) {
+export async function join(code) {
   if (isChallengeCode(code)) return tryChallenge(code);
-  if (isByLink && isPractising() && !(await isSure(t("leaving-game")))) return;
   const race = ownRoom(state.scene);
   const isIn = race?.code === code.toUpperCase() && race.place;
   if (isIn || (await say(`join ${code}`))?.error === null) update({ tab: "play" });
@@ -102,24 +99,4 @@ export async function consult(command) {
   update({ isCoachThinking: true });
   await say(command);
   update({ isCoachThinking: false });
-}
-
-/** @param {string} name */
-export function register(name) {
-  return alone(async () => {
-    // After `register`, a first word like "bot" would make the player a program for good.
-    const startsLikeABot = /^(ro)?bot\b/i.test(name);
-    let reply = await sendTyped(`${startsLikeABot ? "name" : "register"} ${name}`);
-    if (reply && has(reply, "name_owned")) return update({ problem: t("name-taken"), ownedName: "" });
-    if (startsLikeABot && reply?.error === null) reply = await sendTyped("register");
-    if (reply?.error) update({ problem: explain(reply.error) });
-  });
-}
-
-export async function showKey() {
-  await needKey();
-  const { key } = state;
-  if (!key) return update({ problem: t("no-key") });
-  const qrCode = await qrCodeOf(key);
-  if (key === state.key) update({ shownKey: { key, qrCode }, problem: "" });
 }

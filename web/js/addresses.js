@@ -129,7 +129,7 @@ async function reachReview([id]) {
 /** @param {string[]} parts */
 async function reachRoom([code, review]) {
   if (state.scene?.race?.code === code.toUpperCase()) await showActivity(!!review);
-  else await join(code, { isByLink: true });
+  else await join(code);
 }
 
 /** @param {boolean} withReview */

@@ -51,7 +51,7 @@ export async function tryChallenge(code) {
   const refusal = reply?.error?.code;
   if (!refusal) return reply ? update({ tab: "play" }) : undefined;
   if (!TOO_LATE.includes(refusal)) complain(reply);
-  if ([...TOO_LATE, "register_first", "members_only"].includes(refusal)) openChallenge(code);
+  if ([...TOO_LATE, "register_first", "members_only", "class_only"].includes(refusal)) openChallenge(code);
 }
 
 /**
@@ -59,5 +59,7 @@ export async function tryChallenge(code) {
  * @param {string} code
  */
 export async function lookUpChallenge(code, page = 1) {
-  if (complain(await send(`standings ${code}`))?.error === null) openChallenge(code, page);
+  const reply = await send(`standings ${code}`);
+  // Homework's page says whose it is, and waits for a pupil who has yet to log in.
+  if (reply?.error?.code === "class_only" || complain(reply)?.error === null) openChallenge(code, page);
 }

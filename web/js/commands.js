@@ -1,12 +1,14 @@
-// Sends the player's commands. The first that changes something gets a key, so that a visitor who
+// Sends the player's commands. The first that changes something gets a pass, so that a visitor who
 // only looks around leaves nothing on the server.
 
-import { eventIn, followStoredKey, has, keep, send, startAfresh } from "./connection.js";
-import { isSure, roomWarning } from "./consent.js";
-import { dropRights, keepRights } from "./host.js";
+import { eventIn, followStoredPass, has, send } from "./connection.js";
+import { gameWarning, isSure, roomWarning } from "./consent.js";
+import { buyPass } from "./entry.js";
+import { keepRights } from "./host.js";
 import { keyIn } from "./keys.js";
 import { recall } from "./memory.js";
 import { toast } from "./notices.js";
+import { dismissHolder, keepPass } from "./pass.js";
 import { state, update } from "./state.js";
 import { explain } from "./words.js";
 
@@ -21,7 +23,7 @@ const SIGHTS = [
 const REMEDIES = { register_first: "register", members_only: "login" };
 
 /** @type {Promise<void> | null} */
-let keyOnItsWay = null;
+let passOnItsWay = null;
 /** @type {Set<string | null>} */
 const underWay = new Set();
 
@@ -46,30 +48,36 @@ export function begin(command, by = say) {
  * @param {string} command
  */
 export async function ask(command, isAnswer = false) {
-  const warning = roomWarning(command);
+  const warning = roomWarning(command) || gameWarning(command);
   if (warning && !(await isSure(warning))) return null;
-  // With a key there is no pause, in which a later command could overtake this one.
-  if (!state.key) await needKey();
+  // With a pass there is no pause, in which a later command could overtake this one.
+  if (!state.pass) await needPass();
   return send(command, isAnswer);
 }
 
 /**
  * Only the reply tells what a typed line was, and it may be `key` or `login` itself. So here the
- * key comes afterwards.
+ * pass comes afterwards.
  * @param {string} line
  */
 export async function sendTyped(line, isAnswer = false) {
   const reply = await send(line, isAnswer);
   if (!reply) return null;
-  const key = keyOf(reply);
-  if (has(reply, "admin_granted")) keepRights(line);
+  const [key, bought] = [keyOf(reply), eventIn(reply, "pass")];
+  if (has(reply, "admin_granted")) await keepRights(line);
   if (has(reply, "logged_in")) {
-    keep(keyIn(line), false);
-    update({ isDeviceInQuestion: reply.registered });
+    dismissHolder();
+    update({ pass: "", key: keyIn(line), isOwnDevice: false, whyLogIn: null });
+    await needPass();
+    update({ isEndShown: reply.registered && !!state.pass, key: keyIn(line) });
   } else if (key) {
-    keep(key);
+    // A new key has ended every pass.
+    update({ key });
+    await buyPass(sendAnywhere, key, state.isOwnDevice);
+  } else if (bought) {
+    keepPass(bought, { isRegistered: reply.registered, isOwnDevice: false });
   } else if (reply.events.some(({ event }) => !SIGHTS.includes(event))) {
-    await needKey();
+    await needPass();
   }
   return reply;
 }
@@ -82,20 +90,6 @@ export async function alone(task, tag = null) {
   if (underWay.has(tag)) return;
   underWay.add(tag);
   await task().finally(() => underWay.delete(tag));
-}
-
-/** @param {string} key */
-export async function logIn(key) {
-  const reply = await sendTyped(`login ${key}`, true);
-  if (reply && !reply.error) update({ dialog: null, problem: "", isGreeting: false });
-  return reply;
-}
-
-export async function logOut() {
-  dropRights();
-  await send("logout", true);
-  // The reply starts afresh by itself, but there may be no line to bring one.
-  if (state.scene || state.key) startAfresh();
 }
 
 /**
@@ -111,15 +105,25 @@ export function complain(reply) {
 }
 
 /** If the server has none to give, play goes on, and the next command asks again. */
-export async function needKey() {
-  if (!state.key) await (keyOnItsWay ??= getKey().finally(() => (keyOnItsWay = null)));
+export async function needPass() {
+  if (!state.pass) await (passOnItsWay ??= getPass().finally(() => (passOnItsWay = null)));
 }
 
-async function getKey() {
-  const key = keyOf(await send("key"));
+async function getPass() {
+  const key = state.key || keyOf(await send("key"));
   // Another tab may have been quicker, and its player has something to lose.
-  if (recall("key")) followStoredKey();
-  else if (key) keep(key);
+  if (recall("pass")) return followStoredPass();
+  if (!key) return;
+  update({ key });
+  await buyPass(sendAnywhere, key, state.isOwnDevice);
+}
+
+/**
+ * For a command that the server does not take for a name at the name question.
+ * @param {string} command
+ */
+function sendAnywhere(command) {
+  return send(command, true);
 }
 
 /** @param {Message | null} reply */

@@ -1,15 +1,18 @@
 // Keeps a line to the server, with the browser's player on it.
 
 import { deadline } from "./deadline.js";
+import { comeBack, findClaim } from "./entry.js";
 import { dropRights, regainRights } from "./host.js";
 import { Line } from "./line.js";
-import { forgetAll, isTabOnly, recall, remember, setTabOnly } from "./memory.js";
+import { forgetPlayer, recall } from "./memory.js";
 import { hush, speak, toast } from "./notices.js";
+import { dismissHolder, hasRunOut, isGuestsPass } from "./pass.js";
 import { meetSiblings, tellOfGain, tellOfLoss } from "./siblings.js";
 import { reset, state, update } from "./state.js";
 import { isLang, t } from "./words.js";
 
 /** @import {Event, EventData, Message} from "./protocol.js" */
+/** @import {Words} from "./state.js" */
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -24,12 +27,14 @@ let retryTimer = 0;
 let hasFrozen = false;
 /** Lines that have failed, one after another, although the server could be reached. */
 let blockedLines = 0;
+/** @type {(() => void)[]} */
+const waitingForLine = [];
 
 /** @param {typeof listener} onMessage */
 export function connect(onMessage) {
   listener = onMessage;
   meetSiblings({ standBy, takeOver: dial });
-  addEventListener("storage", followStoredKey);
+  addEventListener("storage", followStoredPass);
   for (const type of ["online", "offline", "visibilitychange"]) addEventListener(type, checkLine);
   dial();
 }
@@ -42,11 +47,13 @@ function checkLine() {
 }
 
 export function dial() {
+  if (hasRunOut()) return endSharedLogin();
   /** @type {Message[]} */
   const early = [];
   let playerId = 0;
   hangUp();
-  update({ line: "dialling", key: recall("key"), isOwnDevice: !!recall("own") });
+  update({ line: "dialling", pass: recall("pass") });
+  if (state.pass) update({ isOwnDevice: !!recall("own") });
   const fresh = new Line((message) => {
     if (!("activity" in message)) return refused(message);
     // The same event with the same player means only that a game was resumed by its code.
@@ -55,6 +62,8 @@ export function dial() {
     if (isTaken) {
       standBy();
       tellOfLoss();
+    } else if (has(message, "key_revoked")) {
+      dropVoidKey();
     } else if (has(message, "logged_out")) {
       dropRights();
       startAfresh();
@@ -67,8 +76,13 @@ export function dial() {
   line = fresh;
 }
 
+/** @returns {Promise<void>} */
+export function lineOpens() {
+  return new Promise((resolve) => (state.line === "open" ? resolve() : waitingForLine.push(resolve)));
+}
+
 /**
- * Sends a command as it is. One that may change something goes by commands.js, which sees to the key.
+ * Sends a command as it is. One that may change something goes by commands.js, which sees to the pass.
  * @param {string} command
  */
 export async function send(command, isAnswer = false) {
@@ -105,46 +119,42 @@ export function has({ events }, name) {
 }
 
 /**
- * Makes the player on the line this browser's. Computers are shared, so a registered player is only
- * this tab's, unless they have said that the device is their own.
- * @param {string} key
+ * Leaves nothing of the player. The line is new too, since a host's rights would stay with the old.
+ * @param {Words | null} whyLogIn
  */
-export function keep(key, isOwnDevice = state.isOwnDevice) {
-  if (state.scene?.registered) setTabOnly(!isOwnDevice);
-  remember("own", isOwnDevice ? "yes" : "");
-  remember("key", key);
-  remember("name", "");
-  remember("lang", "");
-  update({ key, isOwnDevice, isDeviceInQuestion: false });
-  tellOfGain();
-}
-
-/** A guest may have registered, here or on another device. */
-export function guardKey() {
-  if (state.scene?.registered && state.key && !isTabOnly && !recall("own")) keep(state.key, false);
-}
-
-/** Leaves nothing of the player. The line is new too, since a host's rights would stay with the old. */
-export function startAfresh() {
-  forgetAll();
+export function startAfresh(whyLogIn = null) {
+  dismissHolder();
   wipe();
+  update({ whyLogIn });
   dial();
 }
 
+/** @returns {void} */
+export function endSharedLogin() {
+  dropRights();
+  startAfresh(() => t("login-ended"));
+}
+
+/** The player is not dismissed, since their old link is void too, and the one on their new slip has to work. */
+function dropVoidKey() {
+  forgetPlayer();
+  startAfresh(() => t("key-void"));
+}
+
 /** Another tab may have logged out, or given the browser another player. */
-export function followStoredKey() {
-  const key = recall("key");
-  if (key === state.key) return;
-  if (state.key) {
+export function followStoredPass() {
+  const pass = recall("pass");
+  if (pass === state.pass) return;
+  if (state.pass) {
     dropRights();
     wipe();
   }
-  update({ key });
-  if (key) standBy();
+  update({ pass, key: "", isVouched: false });
+  if (pass) standBy();
   else dial();
 }
 
-function wipe() {
+export function wipe() {
   reset();
   hush();
 }
@@ -155,27 +165,36 @@ function wipe() {
  * @param {Message[]} early the greeting, and the replies as they come
  */
 async function restore(fresh, early) {
-  const { key } = state;
   const lang = [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLang);
-  const name = recall("name");
-  if (lang && !(await fresh.ask(`lang ${lang}`))) return;
+  if (lang) await fresh.ask(`lang ${lang}`);
   // First, since the player may come back to a question that would take the token for a name.
-  if (!(await regainRights(fresh))) return;
-  if ((key || name) && !(await fresh.ask(key ? `login ${key}` : `name ${name}`))) return;
-  const error = key && early.filter(({ type }) => type === "reply").at(-1)?.error;
-  if (error && error.code === "wrong_key") return startAfresh();
+  await regainRights(fresh);
+  if (fresh.isClosed) return;
+  const comeback = await comeBack(fresh);
+  const error = comeback?.error;
+  if (error?.code === "wrong_key") return dropVoidKey();
+  if (error?.code === "pass_ended") return startAfresh(isGuestsPass() ? null : () => t("login-ended"));
   if (error) {
-    // Going on as a guest would end in a new key over one that may still be good.
+    // Going on as a guest would end in a new pass over one that may still be good.
     update({ farewell: error.message });
     return dropped();
   }
-  if (key) tellOfGain();
+  const claim = await findClaim(fresh, comeback);
+  if (fresh.isClosed) return;
+  if (claim) {
+    // With no line, nothing can be done in anybody's name before the answer.
+    hangUp();
+    update({ line: "asking", claim, lang: early[early.length - 1].lang, farewell: "" });
+    return speak(t("are-you", { name: claim.name }));
+  }
+  if (state.pass) tellOfGain();
   retryMs = FIRST_RETRY_MS;
   fresh.settle();
   update({ line: "open", farewell: "" });
   if (hasFrozen) toast({ text: t("line-back") });
   hasFrozen = false;
   listener({ ...early[early.length - 1], events: early.flatMap((message) => message.events) });
+  for (const resolve of waitingForLine.splice(0)) resolve();
 }
 
 /** The player is elsewhere. With no line, this tab holds no seat and cannot take them back by accident. */

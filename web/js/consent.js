@@ -1,11 +1,16 @@
 // The page's own "Are you sure?". The server asks less, since scripts send the same commands.
 
+import { isChallengeCode } from "./challenges.js";
+import { eventIn, has } from "./connection.js";
 import { state, update } from "./state.js";
 import { t } from "./words.js";
 
 /** @import {Message} from "./protocol.js" */
 
 const GOES_ELSEWHERE = /^(dig|hotcold|championship|hunt|duel|race|join|watch)(?: (\S+)|$)/;
+/** These only look as if they went elsewhere. */
+const STAYS = /^(dig \d+ \d+|duel no)$/;
+const UNRANKED = ["practice", "helped", "no_table", "unstored"];
 
 /**
  * The answer is no if the scene moves on meanwhile, since a yes would then mean something else.
@@ -22,10 +27,34 @@ export function isSure(warning) {
   });
 }
 
-/** Whether the player has begun a game that the server would give up without asking. */
-export function isPractising() {
-  const { activity, game } = state.scene ?? {};
-  return activity === "playing" && !!game?.score && !game.ranked && state.stakes !== "challenge";
+/**
+ * Notes whether the player has begun a game that the server would give up without asking.
+ * @param {Message} scene @param {Message | null} before
+ */
+export function notePractice(scene, before) {
+  const { activity, game, player_id } = scene;
+  if (activity !== "replaying") {
+    update({ isPractising: activity === "playing" && !!game?.score && !game.ranked && state.stakes !== "challenge" });
+  } else if (player_id !== before?.player_id) {
+    // A login tells of the game under a replay, but not whether it has moves.
+    const stakes = eventIn(scene, "started")?.stakes ?? "";
+    update({ isPractising: UNRANKED.includes(stakes) && !has(scene, "finished") });
+  }
+}
+
+/**
+ * What a button's command would cost a game about which the server does not ask.
+ * @param {string} command
+ */
+export function gameWarning(command) {
+  const { isPractising, retrying, compared, scene } = state;
+  const [, verb, target = ""] = command.match(GOES_ELSEWHERE) ?? [];
+  // A second try begins with the first one's moves, and is made to be begun again.
+  const isSecondTry = command.startsWith("retry ") ? retrying || compared : retrying && !compared;
+  // A guest is only asked to register.
+  const isRefused = verb === "join" && isChallengeCode(target) && !scene?.registered;
+  const leaves = verb ? !STAYS.test(command) && !isRefused : /^(menu$|again$|retry )/.test(command);
+  return isPractising && leaves && !isSecondTry ? t("leaving-game") : "";
 }
 
 /**

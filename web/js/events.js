@@ -1,11 +1,14 @@
 // What each message from the server does to the page.
 
+import { isAttended } from "./attention.js";
 import { sheetIn } from "./challenges.js";
 import { ask } from "./commands.js";
 import { has, send } from "./connection.js";
+import { notePractice } from "./consent.js";
 import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
 import { recall } from "./memory.js";
 import { hush, speak, toast, transcribe } from "./notices.js";
+import { putOffEnd } from "./pass.js";
 import { noteLists } from "./ranks.js";
 import { comparisonInWords, retryInWords } from "./reasons.js";
 import { FRESH_GAME, FRESH_RECORD, NO_WORDS, state, update } from "./state.js";
@@ -41,6 +44,7 @@ export function absorb(scene) {
   setClock(scene);
   noteLists(scene);
   for (const event of scene.events) react(event, scene, before);
+  notePractice(scene, before);
   if (isRedialled && !hasMoved) carryOn(scene, before);
 }
 
@@ -138,6 +142,7 @@ function onNews(news) {
   update({ news: [words, ...state.news].slice(0, NEWS_KEPT) });
   transcribe({ text: news.text });
   toast({ text: words() });
+  if (!isAttended()) return;
   refreshLiveList();
   // A host may be about to type a rank of the list that they have just read.
   if (!state.isHost) refreshTopTen();
@@ -168,10 +173,12 @@ const TO_DATA = {
     if (duel) update({ invited: null, toast: null });
     const isOnScreen = resumed && player_id === before?.player_id && game?.id === before.game?.id;
     if (isOnScreen) return refreshTopTen();
-    update({ ...FRESH_GAME, stakes, topTen: null, tab: "play", dialog: null, focus: BOARD, isNewScreen: true });
+    // A new player may never see their key again, so it stays over a race that starts.
+    const dialog = state.dialog === "registered" ? state.dialog : null;
+    update({ ...FRESH_GAME, stakes, topTen: null, tab: "play", dialog, focus: BOARD, isNewScreen: true });
     const opening = resumed ? `${title(table)}.` : t("new-game", { game: title(table) });
     if (game) speak(`${opening} ${situation(scene, game)}`);
-    if (!resumed) update({ isGreeting: false, isDeviceInQuestion: false, ownedName: "" });
+    if (!resumed) update({ isGreeting: false, isEndShown: false, ownedName: "", expiry: "" });
     if (stakes === "unstored") toast({ text: text.split("\n")[0], isError: true });
     refreshTopTen();
   },
@@ -191,8 +198,13 @@ const TO_DATA = {
   register_tip: (registerTip) => update({ registerTip }),
   name_owned: ({ wanted }) => update({ ownedName: wanted }),
   registered() {
-    update({ dialog: "registered", problem: "", registerTip: null, ownedName: "", isGreeting: false });
+    update({ dialog: "registered", problem: "", registerTip: null, ownedName: "", isGreeting: false, whyLogIn: null });
+    putOffEnd();
     refreshList();
+  },
+  game_expired({ text }) {
+    update({ expiry: text });
+    speak(text);
   },
   disk_failing({ text, failing }) {
     transcribe({ text, isError: failing });

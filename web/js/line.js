@@ -21,6 +21,7 @@ export class Line {
   /** @type {Message | undefined} */
   #last;
   #onClose;
+  #isClosed = false;
   /** In ticks and not by the clock, so that a page that has been asleep or busy does not blame the line. */
   #silence = 0;
   #patience = FIRST_PATIENCE;
@@ -79,6 +80,10 @@ export class Line {
     return !!this.#last;
   }
 
+  get isClosed() {
+    return this.#isClosed;
+  }
+
   /** The line has shown that it can carry the game. */
   settle() {
     this.#patience = PATIENCE;
@@ -101,6 +106,7 @@ export class Line {
 
   /** Without a word to `onClose`. */
   close() {
+    this.#isClosed = true;
     clearInterval(this.#ticker);
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

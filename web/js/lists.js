@@ -4,8 +4,9 @@ import { sheetIn } from "./challenges.js";
 import { eventIn, send, sendAtMenu } from "./connection.js";
 import { RATED_TABLE, STANDARD_TABLES, isDuel } from "./games.js";
 import { state, update } from "./state.js";
+import { explain } from "./words.js";
 
-/** @import {EventData} from "./protocol.js" */
+/** @import {EventData, Message} from "./protocol.js" */
 /** @import {Tab} from "./state.js" */
 
 /** These follow the server. The others hold still while they are read. */
@@ -15,7 +16,7 @@ let latestRequest = 0;
 
 /** @param {Tab} tab */
 export function openTab(tab, page = 1) {
-  update({ tab, page });
+  update({ tab, page, refusal: "" });
   refreshList();
 }
 
@@ -75,7 +76,7 @@ const LOADERS = {
   challenges: (page) => load("challenges", "challenges", `challenges ${page}`),
   async challenge(page) {
     const reply = await send(`standings ${state.challengeCode} ${page}`);
-    return reply ? { sheet: sheetIn(reply) } : {};
+    return reply ? { sheet: sheetIn(reply), refusal: refusalIn(reply) } : {};
   },
   async history(page) {
     const games = load("history", "history", `history #${state.historyOf?.id ?? state.scene?.player_id} ${page}`);
@@ -95,8 +96,15 @@ const LOADERS = {
  * @param {keyof typeof state} list @param {keyof EventData} event @param {string} command
  */
 async function load(list, event, command) {
-  const found = eventIn(await send(command), event);
-  return found ? { [list]: found } : {};
+  const reply = await send(command);
+  const found = eventIn(reply, event);
+  if (found) return { [list]: found, refusal: "" };
+  return reply ? { refusal: refusalIn(reply) } : {};
+}
+
+/** @param {Message} reply */
+function refusalIn({ error }) {
+  return error ? explain(error) : "";
 }
 
 /**

@@ -1,8 +1,9 @@
 // Keeps the browser's address, history and title in step with the screen, in both directions.
 
 import { presentScreen, reach } from "./addresses.js";
+import { dial } from "./connection.js";
 import { root } from "./drawing.js";
-import { noticeLinkedKey } from "./links.js";
+import { takeLinkedKey } from "./keys.js";
 import { state, update } from "./state.js";
 
 const SITE = document.title;
@@ -28,7 +29,6 @@ let hadDialog = false;
 let entry = { address: "", isDialogs: false };
 
 export function startRouter() {
-  noticeLinkedKey();
   wanted = inBar() || null;
   for (const type of ["click", "keydown", "change"]) {
     addEventListener(type, () => (mayAddEntry = true), { capture: true });
@@ -39,7 +39,12 @@ export function startRouter() {
 function onTravel() {
   const left = entry;
   mayAddEntry = false;
-  if (noticeLinkedKey()) return update();
+  const linkedKey = takeLinkedKey();
+  if (linkedKey) {
+    // A new line begins by asking whose the key is.
+    update({ linkedKey });
+    return dial();
+  }
   noteEntry();
   const dialog = openDialog();
   if (dialog) dialog.dispatchEvent(new Event("cancel"));

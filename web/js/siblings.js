@@ -1,8 +1,6 @@
 // This browser's other tabs. One at a time has the player, and when it has gone, one that is looked at
-// takes over. None takes the player back from another device. A tab that keeps its player to itself
-// has no part in this.
+// takes over. None takes the player back from another device.
 
-import { isTabOnly } from "./memory.js";
 import { ownName } from "./site.js";
 import { state } from "./state.js";
 
@@ -18,12 +16,11 @@ let isAnswerDue = false;
 /** @param {{standBy: () => void, takeOver: () => void}} on */
 export function meetSiblings({ standBy, takeOver }) {
   channel.onmessage = ({ data }) => {
-    if (isTabOnly) return;
     if (data === "here") {
       [isWithSibling, isAnswerDue] = [true, false];
       // A tab with no line hears of no takeover, and would take the player back by dialling.
       if (state.line === "lost") standBy();
-    } else if (state.key && state.line !== "elsewhere") {
+    } else if (state.pass && state.line !== "elsewhere" && state.line !== "asking") {
       channel.postMessage("here");
     } else if (data === "lost") {
       isWithSibling = false;
@@ -39,10 +36,10 @@ export function meetSiblings({ standBy, takeOver }) {
 }
 
 export function tellOfGain() {
-  if (!isTabOnly) channel.postMessage("here");
+  channel.postMessage("here");
 }
 
 export function tellOfLoss() {
   isWithSibling = false;
-  if (!isTabOnly) channel.postMessage("lost");
+  channel.postMessage("lost");
 }

@@ -10,6 +10,10 @@ import { HOME } from "./site.js";
 /** @typedef {"rename" | "register" | "registered" | "key" | "login" | GameName} Dialog */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
 /** @typedef {() => string} Words are put into the language of the moment when they are shown */
+/**
+ * Whom the page asks about in "Are you NAME?". `replaced` names the player whom a yes would make the browser forget.
+ * @typedef {EventData["owner"] & {isByLink: boolean, replaced: string}} Claim
+ */
 
 /** @type {Words} */
 export const NO_WORDS = () => "";
@@ -60,6 +64,10 @@ export const FRESH_RECORD = {
   ownedName: "",
   /** The name that the host has just given this player. */
   givenName: "",
+  /** The server's word that the game which the player had left has expired. */
+  expiry: "",
+  /** A game with moves goes on, perhaps under a replay, and the server would give it up without asking. */
+  isPractising: false,
   /** Only those whom the host has added may play, and this player is none of them. */
   mustLogIn: false,
 };
@@ -67,13 +75,23 @@ export const FRESH_RECORD = {
 /** What belongs to one player, and goes with them. */
 const FRESH_PLAYER = {
   ...FRESH_RECORD,
+  pass: "",
+  /** It is never stored. A guest's is known here, and a registered player's only for a moment. */
   key: "",
   isOwnDevice: false,
-  /** A registered player has just logged in, and may want to stay so. */
-  isDeviceInQuestion: false,
+  /** The player has logged in in this tab, or has said that they are the pass's holder. */
+  isVouched: false,
+  /** A shared login has just begun, and the page says when it will end. */
+  isEndShown: false,
   shownKey: /** @type {{key: string, qrCode: {viewBox: string, d: string} | null} | null} */ (null),
-  /** A link's key, until the player says whether it replaces theirs. */
-  offeredKey: "",
+  /** It stands while the line is `asking`. */
+  claim: /** @type {Claim | null} */ (null),
+  /** A guest has pressed "Not me", and is asked whether they mean it. */
+  isLeaving: false,
+  /** A name that waits to be registered until its player says whether the guest's games are theirs. */
+  heir: /** @type {{name: string, games: number} | null} */ (null),
+  /** Why the player is not logged in, although they may expect to be. */
+  whyLogIn: /** @type {Words | null} */ (null),
   /** A new tab says whose it is, since the computer may be shared. */
   isGreeting: false,
   farewell: "",
@@ -84,6 +102,8 @@ const FRESH_PLAYER = {
   tab: /** @type {Tab} */ ("play"),
   /** Of the tab's list. */
   page: 1,
+  /** Why the server has refused the tab's list. */
+  refusal: "",
   dialog: /** @type {Dialog | null} */ (null),
   /** What a yes would do. */
   warning: "",
@@ -123,9 +143,12 @@ const FRESH_PLAYER = {
 export const state = {
   ...FRESH_PLAYER,
   /** A lost line is dialled again by itself, and a closed one when the player asks, or is back from elsewhere. */
-  line: /** @type {"dialling" | "open" | "lost" | "closed" | "elsewhere"} */ ("dialling"),
+  line: /** @type {"dialling" | "open" | "lost" | "closed" | "elsewhere" | "asking"} */ ("dialling"),
+  /** A link's key, until the player says whether it is theirs. */
+  linkedKey: "",
   isHost: false,
-  /** The server's words, when it has refused the token that this tab had kept. */
+  hostPass: "",
+  /** Why this tab has lost the host's rights. */
   whyNoLongerHost: "",
   lang: "en",
   motd: "",

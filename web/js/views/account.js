@@ -1,10 +1,10 @@
 // Owning a name: registering, the key that proves it, and the remarks that lead there.
 
-import { register } from "../actions.js";
-import { keep } from "../connection.js";
 import { h } from "../dom.js";
-import { state } from "../state.js";
-import { isGuest, t } from "../words.js";
+import { chooseDevice, register, registerHeir } from "../login.js";
+import { sharedMinutes } from "../pass.js";
+import { state, update } from "../state.js";
+import { amount, isGuest, t } from "../words.js";
 import { actions, dismiss, field, modal, openDialog, primary } from "./modal.js";
 import { button, icon, notice } from "./parts.js";
 
@@ -22,6 +22,20 @@ export function registerDialog({ name }) {
   );
 }
 
+/** @param {string} guest @param {{name: string, games: number}} heir */
+export function heirDialog(guest, { name, games }) {
+  const cancel = () => update({ heir: null });
+  return modal(t("whose-games"), { accept: cancel, cancel },
+    // The focus is here, so that a second Enter answers nothing.
+    h("p", { tabindex: -1, autofocus: true }, t("whose-games-about", { guest, count: games, name })),
+    h("div.stack", {},
+      button(t("games-are-mine"), () => registerHeir(name, true)),
+      button(t("games-are-not-mine"), () => registerHeir(name, false)),
+      button(t("cancel"), cancel, { class: "quiet" }),
+    ),
+  );
+}
+
 /** @param {Message} scene */
 export function registeredDialog({ name }) {
   return modal(t("name-is-yours", { name }), { accept: dismiss, cancel: dismiss },
@@ -36,12 +50,19 @@ export function registeredDialog({ name }) {
   );
 }
 
+/** Only the key makes a shared login last, so whoever finds one open cannot. */
 export function ownDeviceChoice() {
-  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => keep(state.key, target.checked);
+  const { isOwnDevice, key } = state;
+  if (!isOwnDevice && !key) return h("p.muted", {}, loginsEnd());
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => chooseDevice(target.checked);
   return h("label.check", {},
-    h("input", { type: "checkbox", ".checked": state.isOwnDevice, onchange }),
-    h("span", {}, t("own-device"), h("small.muted", {}, t(state.isOwnDevice ? "browser-keeps" : "tab-keeps"))),
+    h("input", { type: "checkbox", ".checked": isOwnDevice, onchange }),
+    h("span", {}, t("own-device"), h("small.muted", {}, isOwnDevice ? t("browser-keeps") : loginsEnd())),
   );
+}
+
+function loginsEnd() {
+  return sharedMinutes() ? t("login-ends", { time: amount(sharedMinutes(), "minute") }) : t("shared-about");
 }
 
 export function registerButton() {
@@ -62,10 +83,12 @@ export function registerOffer(words) {
  * @param {Message} scene
  */
 export function accountNotice({ activity }) {
-  const { givenName, ownedName, isDeviceInQuestion, mustLogIn } = state;
+  const { givenName, ownedName, isEndShown, mustLogIn, whyLogIn, expiry, key } = state;
+  if (whyLogIn) return notice(whyLogIn(), logInButton(), { whyLogIn: null });
+  if (expiry) return notice(expiry, null, { expiry: "" });
   if (mustLogIn && activity === "menu") return notice(t("members-only"), logInButton());
   if (givenName) return notice(t("name-given", { name: givenName }), null, { givenName: "" });
   if (ownedName) return notice(t("name-owned", { name: ownedName }), logInButton(), { ownedName: "" });
-  const claim = button(t("own-device"), () => keep(state.key, true), { class: "small" });
-  return isDeviceInQuestion && notice(t("tab-keeps"), claim, { isDeviceInQuestion: false });
+  const claim = key && button(t("own-device"), () => chooseDevice(true), { class: "small" });
+  return isEndShown && notice(loginsEnd(), claim, { isEndShown: false });
 }

@@ -6,19 +6,22 @@ import { h } from "../dom.js";
 import { openTab } from "../lists.js";
 import { state } from "../state.js";
 import { t } from "../words.js";
+import { logInButton } from "./account.js";
 import { origin, terms, tryButton } from "./challenges.js";
 import { button, figures, icon, iconButton, medal, pager, refreshButton } from "./parts.js";
+import { UNNAMED_PUPIL } from "./scores.js";
 
 /** @import {Sheet} from "../challenges.js" */
 /** @import {Trier} from "../protocol.js" */
 
 export function challenge() {
-  const { sheet } = state;
+  const { sheet, refusal, scene } = state;
   return h("div.stack.roomy.narrow", { key: "challenge" },
     h("header.row.titled", {},
       iconButton("back", t("challenges"), () => openTab("challenges")),
       sheet && h("div.wide", {}, h("h1", {}, origin(sheet)), terms(sheet)),
     ),
+    refusal && h("section.card.nothing", {}, h("p", {}, refusal), !scene?.registered && logInButton()),
     sheet && h("div.cards.topped", {},
       h("div.stack.roomy", {}, ownTry(sheet), !sheet.day && sheet.seconds_left > 0 && invitation(sheet.code)),
       h("section.card", {},
@@ -67,17 +70,21 @@ function copyable(text) {
 }
 
 /** @param {Sheet} sheet */
-export function triers({ entries, your_try, sameBoard }) {
+export function triers({ entries, sameBoard }) {
   if (entries.length === 0) return h("p.muted", {}, t("no-results"));
-  const mayLook = your_try === "over" || !!sameBoard;
+  /**
+   * While the board is secret, a try is only for its player and the host.
+   * @param {boolean} you @param {number} id
+   */
+  const mayReplay = (you, id) => you || state.isHost || (!!sameBoard && id !== UNNAMED_PUPIL);
   /** @param {Trier} trier */
-  const row = ({ rank, name, program, game_id, status, score, you }) =>
+  const row = ({ rank, name, player_id, program, game_id, status, score, you }) =>
     h("li", { class: you && "own", "aria-current": you && "true" },
       rank ? medal(rank) : h("span.rank"),
       h("bdi.name", {}, name),
       program && h("span.badge", {}, t("bot")),
       status === "won" ? h("b.score", {}, score) : h("small.muted", {}, t(`${STATUSES[status]}-status`)),
-      mayLook && button(icon("play"), () => playBack(`replay game ${game_id}`, !sameBoard), {
+      mayReplay(you, player_id) && button(icon("play"), () => playBack(`replay game ${game_id}`, !sameBoard), {
         class: "square small quiet",
         "aria-label": t("replay-of", { name }),
         disabled: status === "playing",

@@ -63,6 +63,8 @@ function inWords(event) {
  * @param {Message} reply
  */
 function isSecret({ events, error }) {
-  const signs = ["admin_granted", "wrong_token", "too_many_guesses", "logged_in", "key", "wrong_key"];
+  const signs = [
+    "admin_granted", "wrong_token", "too_many_guesses", "logged_in", "key", "wrong_key", "pass", "pass_ended", "owner",
+  ];
   return [error?.code, ...events.map(({ event }) => event)].some((sign) => sign && signs.includes(sign));
 }

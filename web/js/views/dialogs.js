@@ -5,8 +5,10 @@ import { h } from "../dom.js";
 import { SIZES } from "../games.js";
 import { state, update } from "../state.js";
 import { explain, t } from "../words.js";
-import { logInButton, ownDeviceChoice, registerButton, registerDialog, registeredDialog } from "./account.js";
-import { greeting, keyButton, keyDialog, loginDialog, notMe, offerDialog } from "./identity.js";
+import {
+  heirDialog, logInButton, ownDeviceChoice, registerButton, registerDialog, registeredDialog,
+} from "./account.js";
+import { greeting, keyButton, keyDialog, leavingDialog, loginDialog, notMe } from "./identity.js";
 import { actions, dismiss, field, modal, primary } from "./modal.js";
 import { button, figures } from "./parts.js";
 
@@ -19,7 +21,8 @@ const MISREADINGS = ["bad_numbers", "incomplete", "size_needed", "unexpected_wor
 /** @param {Message} scene */
 export function dialog(scene) {
   const { question, name, game } = scene;
-  if (state.offeredKey) return offerDialog(name);
+  if (state.isLeaving) return leavingDialog(name);
+  if (state.heir) return heirDialog(name, state.heir);
   if (state.doubt) return confirmation(state.doubt.warning, state.doubt.answer);
   switch (question) {
     case "name":
@@ -64,13 +67,13 @@ function confirmation(warning, answer) {
 
 /** @param {Message} scene */
 function ownName({ name, registered }) {
-  const { ownClass, mustLogIn, key } = state;
+  const { ownClass, mustLogIn, pass } = state;
   return asking(t("your-name"), { command: nameCommand, cancel: dismiss },
     ownClass ? h("p", {}, h("b", {}, h("bdi", {}, name))) : nameField(name),
     ownClass && h("p.muted", {}, t("name-fixed")),
     registered && ownDeviceChoice(),
     h("div.row.wrapping", {},
-      !registered && !mustLogIn && [registerButton(), logInButton()], keyButton(), key && notMe()),
+      !registered && !mustLogIn && [registerButton(), logInButton()], keyButton(), pass && notMe()),
     ownClass
       ? actions(button(t("close"), dismiss, { autofocus: true }))
       : actions(button(t("cancel"), dismiss), primary(t("save"))),

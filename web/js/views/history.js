@@ -11,11 +11,12 @@ import { button, icon, pager } from "./parts.js";
 /** @import {PastGame} from "../protocol.js" */
 
 export function history() {
-  const { history, historyOf } = state;
+  const { history, historyOf, refusal } = state;
   const heading = historyOf ? t("history-of", { name: historyOf.name }) : t("your-games");
   return h("div.stack.roomy.narrow", { key: "history" },
     !historyOf && ownViews(),
     h("h1", {}, heading, " ", h("span.muted", {}, history?.total)),
+    refusal && h("p.card.nothing", {}, refusal),
     history?.total === 0 && h("p.card.nothing", {}, t("no-games")),
     !!history?.games.length && h("section.card", {}, h("ul.listing.history", {}, history.games.map(row))),
     pager(history),
@@ -29,8 +30,10 @@ function row({ id, table, stakes, result, score, at, opponent }) {
   const kind = ["ranked", "race", "challenge", "duel"].includes(stakes) ? stakes : "practice";
   const badge = opponent ? t("against", { name: opponent }) : t(kind);
   // A game does not name its challenge. Where this guess misses, the server still refuses.
+  const isOwn = !state.historyOf;
   const isSecret = stakes === "challenge"
-    && !!state.challenges?.challenges.some((open) => open.table === table && open.your_try === "over");
+    && !!state.challenges?.challenges.some((open) => open.table === table && (!isOwn || open.your_try === "over"));
+  const mayReplay = !isSecret || isOwn || state.isHost;
   return h("li", { key: id },
     h("div.wide", {},
       h("div.naming", {}, h("b", {}, title(table)), h("span.badge", { class: kind === "ranked" && "gold" }, badge)),
@@ -38,7 +41,7 @@ function row({ id, table, stakes, result, score, at, opponent }) {
       h("p.muted", {}, `${game} · ${when}`),
     ),
     h("div.row", {},
-      button([icon("play"), t("replay")], () => playBack(`replay game ${id}`, isSecret), {
+      mayReplay && button([icon("play"), t("replay")], () => playBack(`replay game ${id}`, isSecret), {
         "aria-label": `${t("replay")}: ${game}`,
       }),
       !isSecret && button([icon("hint"), t("review")], () => reviewGame(id), {

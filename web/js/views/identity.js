@@ -1,8 +1,9 @@
 // Who is playing here: the greeting with its "Not me", and the key for another device.
 
-import { showKey } from "../actions.js";
-import { alone, complain, logIn, logOut } from "../commands.js";
+import { alone } from "../commands.js";
 import { h } from "../dom.js";
+import { leave, logIn, logOut, showKey } from "../login.js";
+import { isGuestsPass, isSharedLogin } from "../pass.js";
 import { state, update } from "../state.js";
 import { t } from "../words.js";
 import { actions, dismiss, field, modal, primary } from "./modal.js";
@@ -18,7 +19,7 @@ export function greeting(name) {
 }
 
 export function notMe() {
-  return button(t("not-me"), logOut, { class: "small", title: t("not-me-about") });
+  return button(t("not-me"), leave, { class: "small", title: t("not-me-about") });
 }
 
 export function keyButton() {
@@ -45,7 +46,7 @@ export function keyDialog(name) {
   }
   return modal(t("other-device"), { accept: acceptKey, cancel: dismiss },
     h("p.muted", {}, t("other-device-about")),
-    button([icon("key"), t("show-key")], showKey),
+    isSharedLogin() ? h("p", {}, t("no-key-here")) : button([icon("key"), t("show-key")], showKey),
     keyField(t("have-key"), name),
     actions(close, primary(t("log-in"))),
   );
@@ -56,6 +57,7 @@ export function loginDialog(name) {
   return modal(t("log-in"), { accept: acceptKey, cancel: dismiss },
     state.mustLogIn && h("p.muted", {}, t("members-only")),
     keyField(t("your-key"), name, { autofocus: true }),
+    !state.mustLogIn && guestsKey(name),
     actions(button(t("cancel"), dismiss), primary(t("log-in"))),
   );
 }
@@ -63,7 +65,7 @@ export function loginDialog(name) {
 /** @param {string} label @param {string} name of the player whom the key would replace */
 function keyField(label, name, props = {}) {
   const typed = { name: "key", required: true, maxlength: 32, autocapitalize: "characters", spellcheck: "false" };
-  const note = state.key && !state.mustLogIn ? t("replaces", { name }) : "";
+  const note = state.pass && !state.mustLogIn ? t("replaces", { name }) : "";
   return field(label, { ...typed, placeholder: "····-····-····", ...props }, note);
 }
 
@@ -72,18 +74,23 @@ function acceptKey({ key }) {
   return alone(async () => update({ problem: (await logIn(key))?.error?.message ?? "" }));
 }
 
+/** @param {string} name */
+export function leavingDialog(name) {
+  const cancel = () => update({ isLeaving: false });
+  return modal(t("forget-guest", { name }), { accept: logOut, cancel },
+    h("p", {}, t("forget-guest-about")),
+    guestsKey(name),
+    actions(button(t("cancel"), cancel, { autofocus: true }), primary(t("forget"))),
+  );
+}
+
 /**
- * A link must not cost the browser its player unasked.
+ * For wherever the browser is about to forget a guest, who may never have seen their key.
  * @param {string} name
  */
-export function offerDialog(name) {
-  const cancel = () => update({ offeredKey: "" });
-  const accept = () => {
-    logIn(state.offeredKey).then(complain);
-    cancel();
-  };
-  return modal(t("switch-player"), { accept, cancel },
-    h("p", {}, t("replaces", { name })),
-    actions(button(t("cancel"), cancel, { autofocus: true }), primary(t("log-in"))),
+export function guestsKey(name) {
+  return isGuestsPass() && state.key && h("details.guests-key", {},
+    h("summary", {}, t("show-guests-key", { name })),
+    h("p.code", {}, state.key),
   );
 }

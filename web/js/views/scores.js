@@ -11,6 +11,9 @@ import { button, iconButton, medal, pager, refreshButton, select, switcher } fro
 
 /** @import {Ranking, Table} from "../protocol.js" */
 
+/** The player id in a row whose pupil the viewer may not see. */
+export const UNNAMED_PUPIL = 0;
+
 export function scores() {
   const { list } = state.scoresOf;
   return h("div.stack.roomy", { key: "scores" },
@@ -72,9 +75,9 @@ function ranking() {
 /** @param {Ranking} ranking */
 function rankedPlayers({ table, ranking, entries }) {
   if (entries.length === 0) return h("p", {}, t("no-results"));
-  return h("ol.ranking", {}, entries.map(({ rank, name, score, provisional, game_id, you }) => {
+  return h("ol.ranking", {}, entries.map(({ rank, name, player_id, score, provisional, game_id, you }) => {
     const figure = isDuel(table) ? rating(score, provisional) : ranking === "today" ? score : decimal(score);
-    return row(rank, name, figure, game_id, you);
+    return row(rank, name, figure, player_id === UNNAMED_PUPIL ? null : game_id, you);
   }));
 }
 

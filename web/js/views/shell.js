@@ -9,6 +9,7 @@ import { languages, t } from "../words.js";
 import { accountNotice } from "./account.js";
 import { challenge } from "./challenge.js";
 import { challenges } from "./challenges.js";
+import { claimCard } from "./claim.js";
 import { commandBox } from "./command-box.js";
 import { dialog } from "./dialogs.js";
 import { duelReviewView } from "./duel-review.js";
@@ -32,12 +33,14 @@ const VIEWS = { play: activity, menu, races, challenges, challenge, scores, me, 
 const TABS = /** @type {const} */ (["play", "races", "challenges", "scores", "me", "players"]);
 
 export function shell() {
-  const { scene, tab, toast, line } = state;
+  const { scene, tab, toast, line, claim } = state;
+  const brand = h("span.brand", {}, "treasured");
+  if (line === "asking" && claim) return h("div", {}, h("header.top", {}, brand), claimCard(claim));
   const isOpen = line === "open";
   const modal = scene && line !== "elsewhere" && dialog(scene);
   return h("div", {},
     h("header.top", {},
-      h("span.brand", {}, "treasured"),
+      brand,
       scene && h("nav", {}, TABS.map(tabButton)),
       scene && settings(scene),
     ),
