@@ -208,7 +208,7 @@ export const WALKS = {
     }],
     ["announcing", "dialog [name=text]", ({ instead }) => instead("host-announce")],
     ["choosing the wall", "dialog [name=wall]", ({ instead }) => instead("host-wall")],
-    ["locking", "dialog .warning", ({ instead }) => instead("host-lock")],
+    ["logging out", "dialog .warning", ({ instead }) => instead("host-log-out")],
     ["choosing a game", "dialog select", async ({ escape, tab, press }) => {
       await escape();
       await tab("races");
@@ -225,7 +225,12 @@ export const WALKS = {
       await tab("host-classes");
       await press("host-add-class");
     }],
+    ["a doubt about the list", "dialog [name=chosen]", async ({ page, enter }) => {
+      await page.locator("textarea").fill("Mari;Tartu\nJaan;Narva");
+      await enter("class", "7b");
+    }],
     ["checked list", ".checked", async ({ page, enter }) => {
+      await page.keyboard.press("Escape");
       await page.locator("textarea").fill("Mari\nJaan");
       await enter("class", "7b");
     }],
@@ -235,7 +240,14 @@ export const WALKS = {
       await press("host-set-homework");
     }],
     ["homework", ".pick[aria-pressed=true]", ({ press }) => press("open-it")],
-    ["console's scores", ".thirds .ranking li", ({ tab }) => tab("scores")],
+    ["extending", "dialog [name=duration]", ({ press }) => press("host-extend")],
+    ["moving a class", "dialog [name=target]", async ({ escape, tab, press }) => {
+      await escape();
+      await tab("host-classes");
+      await press("host-move-class");
+    }],
+    ["erasing a class", "dialog .warning", ({ instead }) => instead("host-erase-class")],
+    ["console's scores", ".thirds .ranking li", ({ escape, tab }) => escape().then(() => tab("scores"))],
     ["report", ".report .chart", ({ tab }) => tab("host-report")],
     ["undo", ".halves .listing li", async ({ press, tab }) => {
       await press("host-manage", { name: "otter" });

@@ -76,13 +76,13 @@ function setLanguage(lang) {
 
 /** A phone has room only for its icon. */
 function logOutButton() {
-  const label = t("host-lock");
+  const label = t("host-log-out");
   return button([icon("lock"), h("span", {}, label)], askToLogOut, { "class": "log-out", "aria-label": label });
 }
 
 function askToLogOut() {
-  const warning = [t("host-lock-about"), desk.slips.length > 0 && t("host-slips-are-lost")];
-  ask(t("host-lock"), warning.filter(Boolean).join("\n"), t("host-lock"), logOut);
+  const warning = [t("host-log-out-about"), desk.slips.length > 0 && t("host-slips-are-lost")];
+  ask(t("host-log-out"), warning.filter(Boolean).join("\n"), t("host-log-out"), logOut);
 }
 
 function door() {
