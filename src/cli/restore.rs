@@ -25,6 +25,7 @@ pub fn run(shell: &Shell<'_>) -> Done {
     let kept = Database::restore(backup, &file)
         .map_err(|error| format!("{error}. Nothing has been restored"))?;
     tell(&format!("Restored {} from {}.", file.display(), backup.display()));
+    tell("Keys are as they were in the backup: reset again any that you have reset since.");
     if let Some(kept) = kept {
         tell(&format!("The old data is kept as {}.", kept.display()));
     }

@@ -117,6 +117,15 @@ impl Asker {
         }
     }
 
+    /// A pupil's look at the table does not keep the host from giving an absent one more time.
+    pub fn reveal_with_table(self, challenge: &Challenge, hall: &Hall) -> BoardAccess {
+        let can_be_extended = hall.challenges.find(challenge.code, self.player).is_some();
+        if challenge.class.is_some() && can_be_extended && !self.is_host {
+            return BoardAccess::OnlyFinds;
+        }
+        self.reveal(challenge.code, hall)
+    }
+
     fn is_in(self, class: &Class, hall: &Hall) -> bool {
         hall.members.class_of(self.player).is_some_and(|own| own.is(class))
     }

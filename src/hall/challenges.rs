@@ -42,8 +42,7 @@ struct Open {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Origin {
-    /// It has outlived a restart.
-    Stored,
+    /// Also of a player's that has outlived a restart, since no address is stored.
     Host,
     Player(Address),
     /// A daily board is out of order if a later day had one before it.
@@ -69,6 +68,8 @@ pub enum Unamendable {
     /// A daily board lasts for its day.
     Daily,
     TooLong,
+    /// A try that is given back could not be played.
+    NotExtended,
     /// The player has no try that has ended.
     NoTry,
 }
@@ -76,7 +77,11 @@ pub enum Unamendable {
 impl Challenges {
     pub(super) fn new(open: Vec<OpenChallenge>, days: Vec<Day>) -> Self {
         let entry = |OpenChallenge { challenge, tries }: OpenChallenge| {
-            (challenge.code, Open { challenge, tries, origin: Origin::Stored, over_since: None })
+            let origin = match challenge.day {
+                Some(_) => Origin::Daily { is_out_of_order: false },
+                None => Origin::Host,
+            };
+            (challenge.code, Open { challenge, tries, origin, over_since: None })
         };
         let (open, days) = (open.into_iter().map(entry).collect(), days.into_iter().collect());
         Self(Mutex::new(State { open, days }))
@@ -130,7 +135,7 @@ impl Challenges {
     /// Returns false if it has closed. It takes one lock, so that the board is not told just as a try begins.
     pub fn begin_try(&self, hall: &Hall, code: ChallengeCode, player: PlayerId) -> bool {
         let mut state = self.0.lock();
-        let open = state.open.get_mut(&code).filter(|open| hall.now() < open.challenge.closes);
+        let open = state.open.get_mut(&code).filter(|open| open.takes_new_tries(hall));
         open.map(|open| open.tries.insert(player, Try::Playing)).is_some()
     }
 
@@ -138,6 +143,11 @@ impl Challenges {
     pub fn lets_try_go_on(&self, hall: &Hall, code: ChallengeCode) -> bool {
         let now = hall.clock.settled_date();
         self.0.lock().open.get(&code).is_some_and(|open| now < open.challenge.deadline())
+    }
+
+    /// Whether a try may take a move. It may not while a date past its deadline is still in doubt.
+    pub fn takes_moves(&self, hall: &Hall, code: ChallengeCode) -> bool {
+        self.0.lock().open.get(&code).is_some_and(|open| hall.now() < open.challenge.deadline())
     }
 
     pub(super) fn end_try(&self, code: ChallengeCode, player: PlayerId) {
@@ -174,43 +184,24 @@ impl Challenges {
     pub fn amend(
         &self,
         hall: &Hall,
-        mut challenge: Challenge,
+        challenge: Challenge,
         amendment: Amendment,
     ) -> Result<(Challenge, Receipt), Unamendable> {
         let (code, now, state) = (challenge.code, hall.now(), &mut *self.0.lock());
-        let open = match (amendment, state.open.get_mut(&code)) {
-            (Amendment::GiveBack(_), Some(open)) => open,
-            (Amendment::GiveBack(_), None) => return Err(Unamendable::Final),
-            _ if challenge.day.is_some() => return Err(Unamendable::Daily),
-            (Amendment::Withdraw, _) => {
-                return Ok((challenge, state.remove(hall, code, Change::Withdraw(code))));
+        if challenge.day.is_some() && !matches!(amendment, Amendment::GiveBack(_)) {
+            return Err(Unamendable::Daily);
+        }
+        let receipt = match (amendment, state.open.get_mut(&code)) {
+            (Amendment::Withdraw, _) => state.remove(hall, code, Change::Withdraw(code)),
+            (Amendment::Close, open) => {
+                let open = open.filter(|open| now < open.challenge.closes);
+                open.ok_or(Unamendable::Closed)?.reschedule(hall, now)
             }
-            (Amendment::Close, None) => return Err(Unamendable::Closed),
-            (_, open) => open.ok_or(Unamendable::Final)?,
+            (_, None) => return Err(Unamendable::Final),
+            (Amendment::Extend(time), Some(open)) => open.extend(hall, time)?,
+            (Amendment::GiveBack(player), Some(open)) => open.give_back(hall, player)?,
         };
-        challenge.closes = open.challenge.closes;
-        let change = match amendment {
-            Amendment::Extend(time) => {
-                let start = challenge.closes.max(now);
-                if time > LONGEST_TIME.saturating_sub(start - now) {
-                    return Err(Unamendable::TooLong);
-                }
-                challenge.closes = hall.rules.calendar.after(start, time);
-                Change::Reschedule(code, challenge.closes)
-            }
-            _ if challenge.closes <= now => return Err(Unamendable::Closed),
-            Amendment::GiveBack(player) if open.try_of(player) == Try::Over => {
-                open.tries.remove(&player);
-                Change::GiveBack { code, player, last_game: GameId(hall.journal.game_ids.last()) }
-            }
-            Amendment::GiveBack(_) => return Err(Unamendable::NoTry),
-            Amendment::Close | Amendment::Withdraw => {
-                challenge.closes = now;
-                Change::Reschedule(code, now)
-            }
-        };
-        open.challenge.closes = challenge.closes;
-        Ok((challenge, hall.journal.write([change])))
+        Ok((state.open.get(&code).map_or(challenge, |open| open.challenge.clone()), receipt))
     }
 
     /// Homework follows its class to a new name. With none, the class is erased and its homework goes.
@@ -231,13 +222,11 @@ impl Challenges {
         asker: PlayerId,
         is_wanted: impl Fn(&Challenge, Try) -> bool,
     ) -> Vec<Offer> {
-        let today = self.today(hall);
+        self.today(hall);
         let (now, state) = (hall.now(), self.0.lock());
         let offer = |open @ Open { challenge, tries, .. }: &Open| {
             let own = open.try_of(asker);
-            // A clock that is set back leaves a later day's board open.
-            let is_due = challenge.day.is_none() || challenge.code == today;
-            (now < challenge.closes && is_due && is_wanted(challenge, own)).then(|| {
+            (open.takes_new_tries(hall) && is_wanted(challenge, own)).then(|| {
                 let opener = challenge.opener.and_then(|id| hall.members.name(id));
                 challenge.offer(opener, tries.len(), own, now)
             })
@@ -298,6 +287,38 @@ impl State {
 impl Open {
     fn try_of(&self, player: PlayerId) -> Try {
         self.tries.get(&player).copied().unwrap_or(Try::Untried)
+    }
+
+    fn reschedule(&mut self, hall: &Hall, closes: Timestamp) -> Receipt {
+        self.challenge.closes = closes;
+        hall.journal.write([Change::Reschedule(self.challenge.code, closes)])
+    }
+
+    fn extend(&mut self, hall: &Hall, time: Duration) -> Result<Receipt, Unamendable> {
+        let now = hall.now();
+        let start = self.challenge.closes.max(now);
+        if time > LONGEST_TIME.saturating_sub(start - now) {
+            return Err(Unamendable::TooLong);
+        }
+        Ok(self.reschedule(hall, hall.rules.calendar.after(start, time)))
+    }
+
+    fn give_back(&mut self, hall: &Hall, player: PlayerId) -> Result<Receipt, Unamendable> {
+        let Challenge { code, closes, day, .. } = self.challenge;
+        if self.try_of(player) != Try::Over {
+            return Err(Unamendable::NoTry);
+        } else if closes <= hall.now() {
+            return Err(day.map_or(Unamendable::NotExtended, |_| Unamendable::Daily));
+        }
+        self.tries.remove(&player);
+        let last_game = GameId(hall.journal.game_ids.last());
+        Ok(hall.journal.write([Change::GiveBack { code, player, last_game }]))
+    }
+
+    /// A clock that is set back leaves a later day's board open, which must wait for its day.
+    fn takes_new_tries(&self, hall: &Hall) -> bool {
+        let (now, Challenge { day, closes, .. }) = (hall.now(), &self.challenge);
+        now < *closes && day.is_none_or(|day| day <= hall.rules.calendar.day(now))
     }
 
     fn can_be_played(&self, now: Timestamp) -> bool {

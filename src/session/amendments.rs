@@ -8,7 +8,7 @@ use crate::hall::Amendment;
 use crate::ids::PlayerId;
 use crate::matches::Feature;
 use crate::matches::challenge::Challenge;
-use crate::players::{ChallengeCode, Member, Name, Target, log};
+use crate::players::{ChallengeCode, LookupError, Member, Name, Target, log};
 
 pub fn amend(
     code: ChallengeCode,
@@ -70,7 +70,10 @@ fn find_member(typed: &str, cx: &Context<'_>) -> Result<PlayerId, Mistake> {
     let by_name = || members.owner(&Name::new(typed).ok()?).filter(|_| !typed.starts_with('#'));
     let by_full_name = || {
         let full_name = |member: Member| Some((member.id, Name::trusted(&member.full_name?)));
-        Ok(Target(typed.into()).pick(members.all().into_iter().filter_map(full_name))?)
+        match Target(typed.into()).pick(members.all().into_iter().filter_map(full_name)) {
+            Err(LookupError::Nobody) => Err(Mistake::NoTry),
+            found => Ok(found?),
+        }
     };
     by_name().or(by_id).map_or_else(by_full_name, Ok)
 }

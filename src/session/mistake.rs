@@ -45,6 +45,7 @@ pub enum Mistake {
     ChallengeClosed,
     BoardTold,
     DailyFixed,
+    ExtendFirst,
     NoTry,
     TryPaused,
     ClassOnly,
@@ -148,6 +149,7 @@ impl From<Unamendable> for Mistake {
             Unamendable::Closed => Self::ChallengeClosed,
             Unamendable::Daily => Self::DailyFixed,
             Unamendable::TooLong => Self::BadDuration,
+            Unamendable::NotExtended => Self::ExtendFirst,
             Unamendable::NoTry => Self::NoTry,
         }
     }

@@ -104,8 +104,6 @@ impl Database {
         let mut writing = Writing::begin(&self.0, stamp, now)?;
         changes.iter().try_for_each(|change| writing.apply(change))?;
         writing.end()?;
-        // The next start dates the games that a crash has left open by when the server last ran.
-        self.0.execute("UPDATE tally SET alive = ?", [stopped.now])?;
         transaction.commit().map(|()| Ok(None))
     }
 

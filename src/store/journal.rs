@@ -252,7 +252,8 @@ impl Journal {
     /// The numbers that have been used, and `lead` more.
     pub fn stamp(&self, clock: &Clock, lead: u64) -> Stamp {
         let (callers, games) = (self.callers.last() + lead, self.game_ids.last() + lead);
-        Stamp { callers, games, now: clock.date(), running: clock.running() }
+        let (now, settled) = (clock.date(), clock.settled_date());
+        Stamp { callers, games, now, settled, running: clock.running() }
     }
 
     /// Tells whether that is a change.

@@ -153,6 +153,7 @@ impl Database {
                 callers,
                 games,
                 now,
+                settled: now,
                 running,
             })
         })

@@ -20,6 +20,8 @@ pub struct Stamp {
     pub callers: u64,
     pub games: u64,
     pub now: Timestamp,
+    /// Only this date is stored, so that a restart does not make a wrong one believed.
+    pub settled: Timestamp,
     pub running: RunningTime,
 }
 
@@ -108,7 +110,7 @@ impl<'a> Writing<'a> {
     }
 
     pub fn end(self) -> rusqlite::Result<Committed> {
-        let Stamp { callers, games, now, running } = self.stamp;
+        let Stamp { callers, games, settled, running, .. } = self.stamp;
         let Tally { serial, recorded, filled_tables, journal_room, players_saved } = self.tally;
         self.run(
             "UPDATE tally SET callers = ?, games = ?, alive = ?, running = ?, serial = ?, recorded = ?,
@@ -116,7 +118,7 @@ impl<'a> Writing<'a> {
             params![
                 callers,
                 games,
-                now,
+                settled,
                 running,
                 serial,
                 recorded,

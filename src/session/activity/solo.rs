@@ -120,6 +120,10 @@ impl Solo {
         {
             return Err(Mistake::TryPaused);
         }
+        let challenge = self.play.stakes.challenge();
+        if challenge.is_some_and(|code| !cx.hall.challenges.takes_moves(cx.hall, code)) {
+            return Err(Mistake::ChallengeClosed);
+        }
         let before = self.play.seen().score();
         let (last, done) = moves::make(command, cx, |next, cx| self.make_move(next, cx));
         if last.is_some() {

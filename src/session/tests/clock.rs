@@ -118,10 +118,58 @@ async fn a_date_that_is_ahead_for_a_moment_tells_no_board_and_ends_no_try() {
     let look = async {
         let table = cem.say(&format!("standings {code}")).await;
         assert!(!table.contains("seed"), "{table}");
-        mari.expect("0 1", "digs: 2").await;
+        mari.expect("0 1", "has closed").await;
     };
     club.with_wrong_date(31 * DAY as i64, look).await;
+    mari.expect("0 1", "digs: 2").await;
     cem.expect(&code, "digs: 0").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_restart_does_not_make_a_wrong_date_believed() {
+    let folder = tempfile::tempdir().unwrap();
+    let club = Club::in_folder(&folder, DAWN);
+    let (mut ada, _) = club.member("Ada").await;
+    let code = fact(&ada.say("challenge dig 1 3 3 7d").await, "challenge code").to_owned();
+    club.shift_date(31 * DAY as i64);
+    club.guest().win(2).await;
+    club.crash().await;
+
+    let club = Club::in_folder(&folder, DAWN + Duration::from_secs(31 * DAY + 2));
+    let table = club.guest().say(&format!("standings {code}")).await;
+    assert!(!table.contains("seed"), "{table}");
+    club.shift_date(-31 * DAY as i64);
+    club.member("Bob").await.0.expect(&code, "digs: 0").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_overdue_try_takes_no_move_just_after_a_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let club = Club::in_folder(&folder, DAWN);
+    let key = club.add_pupil("Mari", "7B").await;
+    let code = club.set_homework("dig 1 2 2 1d class 7B").await;
+    club.log_in(key).await.0.play(&[&code, "0 0"]).await;
+    club.crash().await;
+
+    let club = Club::in_folder(&folder, DAWN + Duration::from_secs(3 * DAY));
+    let (mut mari, _) = club.log_in(key).await;
+    mari.expect("0 1", "has closed").await;
+    pass(31).await;
+    mari.expect("0 1", "your try has ended").await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_daily_board_of_a_start_with_a_wrong_date_is_not_played_early() {
+    let folder = tempfile::tempdir().unwrap();
+    let club = Club::in_folder(&folder, DAWN + Duration::from_secs(YEAR as u64));
+    let (_, key) = club.member("Ada").await;
+    let code = club.hall().challenges.today(club.hall());
+    club.crash().await;
+
+    let club = Club::in_folder(&folder, DAWN);
+    let told = club.log_in(key).await.0.say(&format!("join {code}")).await;
+    assert!(!told.contains("digs: "), "{told}");
+    assert!(club.hall().challenges.find(code, PlayerId::NOBODY).is_none());
 }
 
 #[tokio::test(start_paused = true)]
@@ -132,9 +180,10 @@ async fn a_date_that_is_ahead_for_long_closes_for_good_only_what_it_has_told() {
     let told = club.set_homework("dig 1 3 3 7d class 7B").await;
     let untold = club.set_homework("dig 1 3 3 7d class 7B").await;
     club.log_in(keys[0]).await.0.play(&[&untold, "0 0"]).await;
+    club.log_in(keys[1]).await.0.play(&[&told, "0 0", "0 1", "0 2"]).await;
     let look = async {
         pass(600).await;
-        club.log_in(keys[1]).await.0.expect(&format!("standings {told}"), "seed").await;
+        club.log_in(keys[1]).await.0.expect("review", "Review of").await;
     };
     club.with_wrong_date(31 * DAY as i64, look).await;
     club.crash().await;
@@ -142,7 +191,7 @@ async fn a_date_that_is_ahead_for_long_closes_for_good_only_what_it_has_told() {
     let club = Club::in_folder(&folder, DAWN + Duration::from_secs(HOUR));
     assert_has(&club.log_in(keys[0]).await.1, &["digs: 1"]);
     let (mut cem, _) = club.log_in(keys[1]).await;
-    cem.expect(&format!("join {told}"), "has closed").await;
+    club.pupil("Eero", "7B").await.expect(&format!("join {told}"), "has closed").await;
     cem.expect(&format!("join {untold}"), "digs: 0").await;
 }
 

@@ -55,7 +55,8 @@ async fn the_host_gives_a_try_back_and_that_outlasts_a_crash() {
     let code = club.set_homework(HOMEWORK).await;
     let (mut mari, give_back) = (club.log_in(key).await.0, format!("give back {code} mari kask"));
     mari.expect(&give_back, "Only the host").await;
-    assert_has(&club.desk(&give_back).await, &["has no try"]);
+    assert_has(&club.desk(&give_back).await, &["Nobody of that name has a try"]);
+    assert_has(&club.desk(&format!("give back {code} Liis")).await, &["Nobody of that name"]);
     mari.play(&[&code, "0 0"]).await;
     assert_has(&club.desk(&give_back).await, &["can still go on"]);
     mari.play(&["menu", "yes"]).await;
@@ -85,10 +86,15 @@ async fn homework_is_closed_and_extended_until_a_pupil_has_been_told_its_board()
 
     club.skip(2 * DAY).await;
     assert_has(&club.desk(&format!("standings {code}")).await, &["closed", "seed"]);
-    assert_has(&club.desk(&format!("give back {code} Mari")).await, &["has closed"]);
+    assert_has(&club.desk(&format!("give back {code} Mari")).await, &["Extend it first"]);
     assert_has(&club.desk(&format!("extend {code} 1h")).await, &["2027-01-17 at 11:00"]);
     cem.play(&[&code, "0 0", "0 1", "0 2"]).await;
     club.skip(HOUR + 1).await;
+    let table = cem.expect(&format!("standings {code}"), "closed").await;
+    assert!(!table.contains("seed"), "{table}");
+    assert_has(&club.desk(&format!("extend {code} 1h")).await, &["It closes on"]);
+    club.skip(HOUR + 1).await;
+    cem.say("review").await;
     cem.expect(&format!("standings {code}"), "seed").await;
     assert_has(&club.desk(&format!("extend {code} 1h")).await, &["over for good"]);
 

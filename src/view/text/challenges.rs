@@ -22,9 +22,13 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn challenge_code(&mut self, Offer { code, left, .. }: &Offer) {
+    pub(super) fn challenge_code(&mut self, Offer { code, left, class, .. }: &Offer) {
         fact!(self, "fact-challenge-code", code);
-        say!(self, "challenge-opened", code, left = time_left(*left, self.lang));
+        let left = time_left(*left, self.lang);
+        match class {
+            Some(class) => say!(self, "homework-opened", code, left, class),
+            None => say!(self, "challenge-opened", code, left),
+        }
     }
 
     pub(super) fn challenges(&mut self, page: &Page<Offer>) {

@@ -89,6 +89,7 @@ impl Writer<'_> {
             Mistake::PrivateHistory => say!(self, "mistake-private-history"),
             Mistake::ClassOnly => say!(self, "mistake-class-only"),
             Mistake::BoardTold => say!(self, "mistake-board-told"),
+            Mistake::ExtendFirst => say!(self, "mistake-extend-first"),
             Mistake::DailyFixed => say!(self, "mistake-daily-fixed"),
             Mistake::TryPaused => say!(self, "mistake-try-paused"),
             Mistake::NoTry => say!(self, "mistake-no-try"),
