@@ -6,7 +6,7 @@ use super::{Cell, full_name, row};
 use crate::game::{Ending, Kind};
 use crate::ids::PlayerId;
 use crate::matches::Stakes;
-use crate::players::{Class, Member, Name};
+use crate::players::{ChallengeCode, Class, Member, Name};
 use crate::store::ListedGame;
 use crate::time::{Calendar, Day};
 
@@ -36,6 +36,8 @@ pub struct Progress {
     pub class: Option<Class>,
     days: BTreeSet<Day>,
     tables: BTreeMap<Kind, Table>,
+    /// The challenges on whose boards the player has moved.
+    tried: BTreeSet<ChallengeCode>,
 }
 
 pub struct Figures<'a> {
@@ -72,16 +74,20 @@ impl Progress {
 
     fn new(player: PlayerId, name: &Name, full_name: &str, class: Option<&Class>) -> Self {
         let (name, full_name, class) = (name.clone(), full_name.into(), class.cloned());
-        Self { player, name, full_name, class, days: BTreeSet::new(), tables: BTreeMap::new() }
+        let (days, tables, tried) = Default::default();
+        Self { player, name, full_name, class, days, tables, tried }
     }
 
     pub fn add(&mut self, game: ListedGame, calendar: &Calendar) {
         self.days.insert(calendar.day(game.started));
         let table = self.tables.entry(game.kind).or_default();
         table.played += 1;
-        // A practice board may have been known beforehand.
-        let is_unaided = game.stakes != Stakes::Practice && !game.stakes.is_helped();
-        if game.ending == Some(Ending::Won) && is_unaided && !game.is_removed {
+        let tried = game.stakes.challenge().filter(|_| game.score > 0);
+        let is_second_try = tried.is_some_and(|code| !self.tried.insert(code));
+        let may_know_board = game.stakes == Stakes::Practice || is_second_try;
+        let is_unaided = !may_know_board && !game.stakes.is_helped();
+        let stands = !game.is_removed && !game.is_given_back;
+        if game.ending == Some(Ending::Won) && is_unaided && stands {
             table.wins += 1;
             table.scores.extend((!game.kind.is_duel()).then_some(game.score));
         }

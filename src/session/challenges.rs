@@ -196,7 +196,8 @@ async fn table(
     }
     let share = table.share(streak);
     let mut events = vec![Event::ChallengeTable(Box::new(table))];
-    let may_tell = !hall.journal.is_failing() && asker.reveal_with_table(&challenge, &hall) == BoardAccess::Whole;
+    let may_tell = !hall.journal.is_failing()
+        && asker.reveal_with_table(&challenge, &hall) == BoardAccess::Whole;
     if may_tell && hall.journal.wait(hall.journal.receipt()).await {
         events.push(Event::SameBoard(challenge.deal));
     }

@@ -14,6 +14,9 @@ use crate::time::Timestamp;
 
 /// Games of formats before 7 have only their dates.
 const SECONDS: &str = "coalesce(seconds, max(0, ended - started) / 1000)";
+const IS_GIVEN_BACK: &str = "stakes = 'challenge'
+    AND EXISTS (SELECT 1 FROM challenges WHERE code = room)
+    AND NOT EXISTS (SELECT 1 FROM tries WHERE code = room AND player = named.player AND game = named.id)";
 
 #[derive(Clone, Default)]
 pub struct Filter {
@@ -59,6 +62,8 @@ pub struct ListedGame {
     /// The order of ending.
     pub turn: u64,
     pub is_removed: bool,
+    /// It was a try, and the host has let its player try again.
+    pub is_given_back: bool,
 }
 
 pub struct ListedMember {
@@ -131,7 +136,8 @@ impl Database {
             "SELECT result, stakes, room, id, player, shown_name,
                 (SELECT class FROM members WHERE members.player = named.player),
                 kind, score, started, ended, turn, removed, {SECONDS},
-                coalesce((SELECT full_name FROM members WHERE members.player = named.player), shown_name)
+                coalesce((SELECT full_name FROM members WHERE members.player = named.player), shown_name),
+                {IS_GIVEN_BACK}
              FROM named WHERE {conditions} ORDER BY {order}"
         ))?;
         query.query_map(params_from_iter(values), listed_game)?.try_for_each(|game| take(game?))
@@ -221,5 +227,6 @@ fn listed_game(row: &Row<'_>) -> rusqlite::Result<ListedGame> {
         is_removed: row.get(12)?,
         seconds: row.get(13)?,
         full_name: row.get(14)?,
+        is_given_back: row.get(15)?,
     })
 }

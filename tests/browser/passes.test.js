@@ -193,6 +193,26 @@ for (const [choice, games] of [["Yes, they are mine", 1], ["No, start without th
   });
 }
 
+scenario("taking another name first does not skip the question about the guest's games", async ({ open }) => {
+  const page = await reopen(await winner(open, "First Kid"));
+  await named(page, "First Kid");
+  await command(page, "name Second Kid");
+  await named(page, "Second Kid");
+  await beginRegistering(page, "Second Kid");
+  await page.getByText("Games played in this browser as First Kid: 1.").waitFor();
+});
+
+scenario("the offer to keep a login goes after a minute, and the key with it", async ({ server, open }) => {
+  const page = await open("/", withClock);
+  await logIn(page, (await tcpMember(server, "Mari")).key);
+  await button(page, "This is my own device").waitFor();
+  await page.clock.fastForward(MINUTE);
+  await button(page, "This is my own device").waitFor({ state: "detached" });
+  await button(page, "Change your name: Mari").click();
+  await page.getByText("Your login here ends 5 minutes after").first().waitFor();
+  assert.equal(await page.getByRole("checkbox").count(), 0);
+});
+
 scenario("a guest who registers after a reload is still shown the key", async ({ server, open }) => {
   const page = await winner(open, "magpie");
   await page.reload();

@@ -4,7 +4,9 @@
 use serde_json::json;
 
 use crate::classes::School;
-use crate::support::{HUNT_EXAMPLE, HUNT_ROUTE, complaint, disk, event, printed, text, treasured};
+use crate::support::{
+    Client, HUNT_EXAMPLE, HUNT_ROUTE, complaint, disk, event, printed, text, treasured,
+};
 
 /// Ada has won four games of one table and one of another, Bob none, and a guest one. They began on
 /// 1, 2, 3, 4, 5 and 6 September 2026, at 22:30 UTC.
@@ -132,6 +134,28 @@ fn homework_shows_who_has_not_played_and_its_board_stays_secret() {
     assert!(complaint(&mut school.shell(&draw)).contains("secret"), "Bob may still finish");
     close("-2 hours");
     assert!(printed(&mut school.shell(&draw)).contains("move 2: dig 0,1 (treasure)"));
+}
+
+#[test]
+fn neither_a_try_that_is_given_back_nor_the_next_on_its_board_counts_as_a_win() {
+    let mut school = School::open(&[]);
+    let keys = school.add("7B", ["Ada", "Bob", "Cem"]);
+    let mut host = school.server.host();
+    let code = text(&event(&host.ok("challenge dig 1 2 2 class 7B"), "challenge_code")["code"]);
+    let mut pupils = keys.map(|key| school.log_in(&key));
+    let play = |pupil: &mut Client| {
+        pupil.ok(&format!("join {code}"));
+        pupil.dig_row(0..2);
+    };
+    pupils.iter_mut().for_each(play);
+    for name in ["Bob", "Cem"] {
+        host.ok(&format!("give back {code} {name}"));
+    }
+    play(&mut pupils[2]);
+    assert_eq!(
+        school.columns("report --class 7B", "name played wins best"),
+        json!([["Ada", 1, 1, 2], ["Bob", 1, 0, null], ["Cem", 2, 0, null]])
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ import { keepRights } from "./host.js";
 import { keyIn } from "./keys.js";
 import { recall } from "./memory.js";
 import { toast } from "./notices.js";
-import { dismissHolder, keepPass } from "./pass.js";
+import { announceSharedLogin, forgetHolder, keepPass } from "./pass.js";
 import { state, update } from "./state.js";
 import { explain } from "./words.js";
 
@@ -66,10 +66,11 @@ export async function sendTyped(line, isAnswer = false) {
   const [key, bought] = [keyOf(reply), eventIn(reply, "pass")];
   if (has(reply, "admin_granted")) await keepRights(line);
   if (has(reply, "logged_in")) {
-    dismissHolder();
-    update({ pass: "", key: keyIn(line), isOwnDevice: false, whyLogIn: null });
+    forgetHolder();
+    update({ pass: "", key: keyIn(line), isOwnDevice: false, loginProblem: null });
     await needPass();
-    update({ isEndShown: reply.registered && !!state.pass, key: keyIn(line) });
+    if (reply.registered && state.pass) announceSharedLogin();
+    update({ key: keyIn(line) });
   } else if (key) {
     // A new key has ended every pass.
     update({ key });

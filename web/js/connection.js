@@ -6,7 +6,7 @@ import { dropRights, regainRights } from "./host.js";
 import { Line } from "./line.js";
 import { forgetPlayer, recall } from "./memory.js";
 import { hush, speak, toast } from "./notices.js";
-import { dismissHolder, hasRunOut, isGuestsPass } from "./pass.js";
+import { forgetHolder, hasRunOut, isGuestsPass } from "./pass.js";
 import { meetSiblings, tellOfGain, tellOfLoss } from "./siblings.js";
 import { reset, state, update } from "./state.js";
 import { isLang, t } from "./words.js";
@@ -120,12 +120,12 @@ export function has({ events }, name) {
 
 /**
  * Leaves nothing of the player. The line is new too, since a host's rights would stay with the old.
- * @param {Words | null} whyLogIn
+ * @param {Words | null} loginProblem
  */
-export function startAfresh(whyLogIn = null) {
-  dismissHolder();
+export function startAfresh(loginProblem = null) {
+  forgetHolder();
   wipe();
-  update({ whyLogIn });
+  update({ loginProblem });
   dial();
 }
 
@@ -135,7 +135,7 @@ export function endSharedLogin() {
   startAfresh(() => t("login-ended"));
 }
 
-/** The player is not dismissed, since their old link is void too, and the one on their new slip has to work. */
+/** The player's links stay welcome, since the old one is void too, and the one on their new slip has to work. */
 function dropVoidKey() {
   forgetPlayer();
   startAfresh(() => t("key-void"));

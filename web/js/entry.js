@@ -2,7 +2,7 @@
 
 import { eventIn } from "./connection.js";
 import { recall } from "./memory.js";
-import { holderId, isDismissed, isSharedLogin, keepPass } from "./pass.js";
+import { holderId, isLinkRefused, isSharedLogin, keepPass } from "./pass.js";
 import { state, update } from "./state.js";
 import { t } from "./words.js";
 
@@ -29,7 +29,7 @@ export async function comeBack(line) {
     const isBought = await buyPass((command) => line.ask(command, true), key, isOwnDevice);
     if (isBought && reply.registered) update({ key: "" });
   } else if (!reply.registered) {
-    // A guest is shown the key on registering, when a shared computer can no longer ask for it.
+    // Registering shows the key, and by then a shared computer may not ask for it. So it is fetched now.
     const told = eventIn(await line.ask("pass key", true), "key");
     if (told) update({ key: told.key });
   }
@@ -60,7 +60,7 @@ export async function findClaim(line, comeback) {
 }
 
 /**
- * A link that needs no question, or may not get one, is dropped.
+ * Finds whose key the link has. The link is dropped if its player is here already, or this browser refuses it.
  * @param {Line} line
  */
 async function linksOwner(line) {
@@ -68,9 +68,9 @@ async function linksOwner(line) {
   if (!reply) return null;
   const owner = eventIn(reply, "owner");
   const isHere = owner?.player_id === holderId();
-  if (owner && !isHere && !isDismissed(owner.player_id)) return owner;
+  if (owner && !isHere && !isLinkRefused(owner.player_id)) return owner;
   const { error } = reply;
   update({ linkedKey: "" });
-  if (!isHere) update({ whyLogIn: () => (error?.code === "wrong_key" ? error.message : t("link-refused")) });
+  if (!isHere) update({ loginProblem: () => (error?.code === "wrong_key" ? error.message : t("link-refused")) });
   return null;
 }

@@ -178,7 +178,7 @@ const TO_DATA = {
     update({ ...FRESH_GAME, stakes, topTen: null, tab: "play", dialog, focus: BOARD, isNewScreen: true });
     const opening = resumed ? `${title(table)}.` : t("new-game", { game: title(table) });
     if (game) speak(`${opening} ${situation(scene, game)}`);
-    if (!resumed) update({ isGreeting: false, isEndShown: false, ownedName: "", expiry: "" });
+    if (!resumed) update({ isGreeting: false, isSharedLoginNew: false, ownedName: "", expiry: "" });
     if (stakes === "unstored") toast({ text: text.split("\n")[0], isError: true });
     refreshTopTen();
   },
@@ -198,7 +198,7 @@ const TO_DATA = {
   register_tip: (registerTip) => update({ registerTip }),
   name_owned: ({ wanted }) => update({ ownedName: wanted }),
   registered() {
-    update({ dialog: "registered", problem: "", registerTip: null, ownedName: "", isGreeting: false, whyLogIn: null });
+    update({ dialog: "registered", problem: "", registerTip: null, ownedName: "", isGreeting: false, loginProblem: null });
     putOffEnd();
     refreshList();
   },

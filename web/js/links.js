@@ -23,5 +23,5 @@ export function followInvitation({ player_id, question, registered }) {
     else join(code);
   }
   // Whoever answers the greeting with "Not me", or has to log in first, is still invited.
-  if (!state.isGreeting && !state.mustLogIn && !state.whyLogIn) code = null;
+  if (!state.isGreeting && !state.mustLogIn && !state.loginProblem) code = null;
 }

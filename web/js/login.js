@@ -6,9 +6,11 @@ import { dial, endSharedLogin, eventIn, has, lineOpens, send, startAfresh, wipe 
 import { buyPass } from "./entry.js";
 import { dropRights } from "./host.js";
 import { qrCodeOf } from "./keys.js";
-import { dismissHolder, dismissPlayer, hasRunOut, isGuestsPass, isSharedLogin, putOffEnd } from "./pass.js";
+import {
+  announceSharedLogin, forgetHolder, hasRunOut, isGuestsPass, isSharedLogin, putOffEnd, refuseLinkOf,
+} from "./pass.js";
 import { state, update } from "./state.js";
-import { explain, t } from "./words.js";
+import { explain, isGuest, t } from "./words.js";
 
 /** @import {Claim} from "./state.js" */
 
@@ -43,9 +45,10 @@ export async function logOut() {
  */
 export function acceptClaim({ isByLink, registered }, isOwnDevice = false) {
   if (isByLink) {
-    dismissHolder();
+    forgetHolder();
     wipe();
-    update({ key: state.linkedKey, linkedKey: "", isOwnDevice, isEndShown: registered && !isOwnDevice });
+    update({ key: state.linkedKey, linkedKey: "", isOwnDevice });
+    if (registered && !isOwnDevice) announceSharedLogin();
   }
   update({ isVouched: true, isGreeting: false });
   dial();
@@ -54,7 +57,7 @@ export function acceptClaim({ isByLink, registered }, isOwnDevice = false) {
 /** @param {Claim} claim */
 export function denyClaim({ isByLink, player_id }) {
   if (!isByLink) return logOut();
-  dismissPlayer(player_id);
+  refuseLinkOf(player_id);
   update({ linkedKey: "" });
   return dial();
 }
@@ -65,7 +68,7 @@ export async function chooseDevice(isOwnDevice) {
   update({ isOwnDevice });
   const key = state.key || (await fetchKey());
   const isBought = key && (await buyPass((command) => send(command, true), key, isOwnDevice));
-  update(isBought ? { key, isEndShown: false } : { isOwnDevice: was });
+  update(isBought ? { key, isSharedLoginNew: false } : { isOwnDevice: was });
 }
 
 /** A shared login is kept up while it is connected, or while somebody waits at the page for the line to come back. */
@@ -77,8 +80,8 @@ export function tendSharedLogin() {
 
 /** A registered player's key is in memory only while something on the screen needs it. */
 export function dropSpentKey() {
-  const { scene, pass, dialog, isEndShown } = state;
-  if (scene?.registered && pass && !isEndShown && dialog !== "registered" && dialog !== "rename") state.key = "";
+  const { scene, pass, dialog, isSharedLoginNew } = state;
+  if (scene?.registered && pass && !isSharedLoginNew && dialog !== "registered" && dialog !== "rename") state.key = "";
 }
 
 export async function showKey() {
@@ -95,33 +98,36 @@ async function fetchKey() {
 }
 
 /**
- * A guest's games go to the name, so a new name is first asked whether they are its own.
+ * A guest's games go to the name, so whoever has played under another is first asked whether they are theirs.
  * @param {string} name
  */
 export function register(name) {
   return alone(async () => {
-    const isNewName = !!state.pass && name !== state.scene?.name;
-    const past = isNewName ? eventIn(await send(`history #${state.scene?.player_id}`), "history") : null;
-    const games = past ? past.total + Number(state.scene?.activity === "playing" && !!state.scene.game?.score) : 0;
-    if (games > 0) update({ heir: { name, games }, problem: "" });
-    else if (past || !isNewName) await claimName(name);
+    if (!state.pass) return registerName(name);
+    const past = eventIn(await send(`history #${state.scene?.player_id}`), "history");
+    if (!past || !state.scene) return;
+    const { activity, game, name: present } = state.scene;
+    const games = past.total + Number(activity === "playing" && !!game?.score);
+    const earlier = past.games.find((it) => it.name !== name && !isGuest(it.name))?.name ?? present;
+    if (games > 0 && earlier !== name) update({ whoseGames: { guest: earlier, name, games }, problem: "" });
+    else await registerName(name);
   });
 }
 
 /** @param {string} name @param {boolean} keepsGames */
-export function registerHeir(name, keepsGames) {
+export function answerWhoseGames(name, keepsGames) {
   return alone(async () => {
     if (!keepsGames) {
       await logOut();
       await lineOpens();
     }
-    await claimName(name);
-    update({ heir: null });
+    await registerName(name);
+    update({ whoseGames: null });
   });
 }
 
 /** @param {string} name */
-async function claimName(name) {
+async function registerName(name) {
   // After `register`, a first word like "bot" would make the player a program for good.
   const startsLikeABot = /^(ro)?bot\b/i.test(name);
   const refuse = (/** @type {string} */ problem) => update({ dialog: "register", problem, ownedName: "" });

@@ -10,6 +10,9 @@ import { update } from "./state.js";
 
 /** @import {EventData} from "./protocol.js" */
 
+const NOTICE_MS = 60_000;
+let noticeTimer = 0;
+
 /** @param {EventData["pass"]} bought @param {{isRegistered: boolean, isOwnDevice: boolean}} holder */
 export function keepPass({ pass, minutes }, { isRegistered, isOwnDevice }) {
   for (const item of /** @type {const} */ (["ends", "key", "name", "lang"])) remember(item, "");
@@ -20,6 +23,13 @@ export function keepPass({ pass, minutes }, { isRegistered, isOwnDevice }) {
   remember("pass", pass);
   update({ pass, isOwnDevice, isVouched: true });
   tellOfGain();
+}
+
+/** The notice offers to make the login last, so whoever sits down later must not find it. */
+export function announceSharedLogin() {
+  update({ isSharedLoginNew: true });
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => update({ isSharedLoginNew: false }), NOTICE_MS);
 }
 
 /** The pass is a registered player's, and is in use now. */
@@ -39,8 +49,8 @@ export const hasRunOut = () => isSharedLogin() && Number(recall("ends")) <= Date
 export const holderId = () => parseInt(recall("pass"));
 
 /** The browser forgets its player, and no longer follows their link. */
-export function dismissHolder() {
-  if (recall("pass")) dismissPlayer(holderId());
+export function forgetHolder() {
+  if (recall("pass")) refuseLinkOf(holderId());
   forgetPlayer();
 }
 
@@ -48,11 +58,11 @@ export function dismissHolder() {
  * A link with a key stays in the browser's history, where the next person would find it.
  * @param {number} id
  */
-export function dismissPlayer(id) {
-  if (!isDismissed(id)) remember("dismissed", `${recall("dismissed")} ${id}`.trim());
+export function refuseLinkOf(id) {
+  if (!isLinkRefused(id)) remember("dismissed", `${recall("dismissed")} ${id}`.trim());
 }
 
 /** @param {number} id */
-export function isDismissed(id) {
+export function isLinkRefused(id) {
   return recall("dismissed").split(" ").includes(String(id));
 }

@@ -82,16 +82,16 @@ const FRESH_PLAYER = {
   /** The player has logged in in this tab, or has said that they are the pass's holder. */
   isVouched: false,
   /** A shared login has just begun, and the page says when it will end. */
-  isEndShown: false,
+  isSharedLoginNew: false,
   shownKey: /** @type {{key: string, qrCode: {viewBox: string, d: string} | null} | null} */ (null),
   /** It stands while the line is `asking`. */
   claim: /** @type {Claim | null} */ (null),
   /** A guest has pressed "Not me", and is asked whether they mean it. */
   isLeaving: false,
   /** A name that waits to be registered until its player says whether the guest's games are theirs. */
-  heir: /** @type {{name: string, games: number} | null} */ (null),
+  whoseGames: /** @type {{guest: string, name: string, games: number} | null} */ (null),
   /** Why the player is not logged in, although they may expect to be. */
-  whyLogIn: /** @type {Words | null} */ (null),
+  loginProblem: /** @type {Words | null} */ (null),
   /** A new tab says whose it is, since the computer may be shared. */
   isGreeting: false,
   farewell: "",

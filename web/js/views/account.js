@@ -1,7 +1,7 @@
 // Owning a name: registering, the key that proves it, and the remarks that lead there.
 
 import { h } from "../dom.js";
-import { chooseDevice, register, registerHeir } from "../login.js";
+import { answerWhoseGames, chooseDevice, register } from "../login.js";
 import { sharedMinutes } from "../pass.js";
 import { state, update } from "../state.js";
 import { amount, isGuest, t } from "../words.js";
@@ -22,15 +22,15 @@ export function registerDialog({ name }) {
   );
 }
 
-/** @param {string} guest @param {{name: string, games: number}} heir */
-export function heirDialog(guest, { name, games }) {
-  const cancel = () => update({ heir: null });
+/** @param {{guest: string, name: string, games: number}} question */
+export function whoseGamesDialog({ guest, name, games }) {
+  const cancel = () => update({ whoseGames: null });
   return modal(t("whose-games"), { accept: cancel, cancel },
     // The focus is here, so that a second Enter answers nothing.
     h("p", { tabindex: -1, autofocus: true }, t("whose-games-about", { guest, count: games, name })),
     h("div.stack", {},
-      button(t("games-are-mine"), () => registerHeir(name, true)),
-      button(t("games-are-not-mine"), () => registerHeir(name, false)),
+      button(t("games-are-mine"), () => answerWhoseGames(name, true)),
+      button(t("games-are-not-mine"), () => answerWhoseGames(name, false)),
       button(t("cancel"), cancel, { class: "quiet" }),
     ),
   );
@@ -83,12 +83,12 @@ export function registerOffer(words) {
  * @param {Message} scene
  */
 export function accountNotice({ activity }) {
-  const { givenName, ownedName, isEndShown, mustLogIn, whyLogIn, expiry, key } = state;
-  if (whyLogIn) return notice(whyLogIn(), logInButton(), { whyLogIn: null });
+  const { givenName, ownedName, isSharedLoginNew, mustLogIn, loginProblem, expiry, key } = state;
+  if (loginProblem) return notice(loginProblem(), logInButton(), { loginProblem: null });
   if (expiry) return notice(expiry, null, { expiry: "" });
   if (mustLogIn && activity === "menu") return notice(t("members-only"), logInButton());
   if (givenName) return notice(t("name-given", { name: givenName }), null, { givenName: "" });
   if (ownedName) return notice(t("name-owned", { name: ownedName }), logInButton(), { ownedName: "" });
-  const claim = key && button(t("own-device"), () => chooseDevice(true), { class: "small" });
-  return isEndShown && notice(loginsEnd(), claim, { isEndShown: false });
+  const keep = key && button(t("own-device"), () => chooseDevice(true), { class: "small" });
+  return isSharedLoginNew && notice(loginsEnd(), keep, { isSharedLoginNew: false });
 }

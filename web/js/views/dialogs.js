@@ -6,7 +6,7 @@ import { SIZES } from "../games.js";
 import { state, update } from "../state.js";
 import { explain, t } from "../words.js";
 import {
-  heirDialog, logInButton, ownDeviceChoice, registerButton, registerDialog, registeredDialog,
+  whoseGamesDialog, logInButton, ownDeviceChoice, registerButton, registerDialog, registeredDialog,
 } from "./account.js";
 import { greeting, keyButton, keyDialog, leavingDialog, loginDialog, notMe } from "./identity.js";
 import { actions, dismiss, field, modal, primary } from "./modal.js";
@@ -22,7 +22,7 @@ const MISREADINGS = ["bad_numbers", "incomplete", "size_needed", "unexpected_wor
 export function dialog(scene) {
   const { question, name, game } = scene;
   if (state.isLeaving) return leavingDialog(name);
-  if (state.heir) return heirDialog(name, state.heir);
+  if (state.whoseGames) return whoseGamesDialog(state.whoseGames);
   if (state.doubt) return confirmation(state.doubt.warning, state.doubt.answer);
   switch (question) {
     case "name":

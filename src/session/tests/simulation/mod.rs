@@ -10,7 +10,7 @@ use std::path::Path;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::game::{Board, Kind, Tile};
@@ -214,9 +214,10 @@ impl Life<'_> {
             (5..8, Some(room), _) => {
                 format!("{} {room}", ["join", "join", "watch"].choose(dice).unwrap())
             }
-            (9..14, ..) if scene.race.is_some() => {
-                let mate = scene.race.as_ref().and_then(|race| race.standings.rows.choose(dice));
-                format!("kick #{}", mate.map_or(id, |row| row.id.0))
+            (9..14 | 18..20, ..) if scene.race.is_some() => {
+                let racers = scene.race.iter().flat_map(|race| race.standings.rows.iter());
+                let mates = racers.filter(|row| row.id != scene.player);
+                format!("kick #{}", mates.choose(dice).map_or(id, |row| row.id.0))
             }
             (17 | 22, ..) if other < PEOPLE / 2 && person.is_multiple_of(2) => {
                 format!("register Pupil {other}")

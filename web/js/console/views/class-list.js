@@ -19,7 +19,7 @@ import { ask, openForm } from "./question.js";
  * @typedef {{class: string, text: string, file?: File, choices?: Choices}} Draft
  */
 
-/** The server refuses a smaller list already, so the rest of a larger one need not travel. */
+/** This is past the server's limit, so a larger file is refused just as well when only its start is sent. */
 const MAX_BYTES_SENT = 3 << 20;
 const HEADINGS = { sheet: "host-which-sheet", columns: "host-which-columns", first_row: "host-which-row" };
 
