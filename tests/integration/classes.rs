@@ -308,6 +308,17 @@ fn a_classs_homework_goes_with_its_last_pupil() {
 }
 
 #[test]
+fn adding_tells_whether_the_class_is_new() {
+    let school = School::open(&[]);
+    school.add("7B", ["Ada"]);
+    for (class, place) in [("7.b", "the new class 7.b"), ("7b", "the existing class 7B")] {
+        let add = school.list("Bob").shell("players add list --class").arg(class).output().unwrap();
+        let said = String::from_utf8(add.stderr).unwrap();
+        assert!(said.contains(place), "{said}");
+    }
+}
+
+#[test]
 fn a_server_adds_nobody_if_a_name_has_been_taken_since_the_shell_looked() {
     let school = School::open(&[]);
     school.server.client().into_json().ok("register Bob");

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::{class_named, confirm, counted, hand_out};
+use super::{class_named, confirm, counted, hand_out, place};
 use crate::cli::shell::{Done, Shell};
 use crate::cli::tell;
 use crate::locale::Lang;
@@ -72,8 +72,9 @@ pub fn run(flags: &ArgMatches, class: &str, shell: &Shell<'_>) -> Done {
         // A program still gets its table.
         return hand_out(None, &names, &keys, shell);
     }
-    confirm(&names, &format!("Add {} to class {class}?", counted(&names)))?;
-    let added = format!("Added {} to class {class}", counted(&names));
+    let place = place(&class, &members);
+    confirm(&names, &format!("Add {} to {place}?", counted(&names)))?;
+    let added = format!("Added {} to {place}", counted(&names));
     hand_out(Some(Enrolment::of_a_class(class, &newcomers, &keys)), &names, &keys, shell)?;
     tell(&format!("{added}, in {}. The keys cannot be shown again.", shell.folder.display()));
     Ok(())

@@ -90,9 +90,8 @@ fn reset(players: &[Member], shell: &Shell<'_>) -> Done {
 fn move_to(class: &str, players: &[Member], shell: &Shell<'_>) -> Done {
     let (ids, names) = ids_and_names(players);
     let members = shell.read(|database| Ok(database.members()?))?;
-    let is_new = filter::class(class, &members).is_err();
     let class = class_named(class, &members)?;
-    let place = format!("{} class {class}", if is_new { "the new" } else { "the existing" });
+    let place = place(&class, &members);
     confirm(&names, &format!("Move {} to {place}?", counted(&names)))?;
     errand::carry_out(Enrolment::Move(ids.clone(), class.clone()), shell)?;
     let mut table = shell.table("moved", &["player_id", "name", "class", "full_name"])?;
@@ -160,6 +159,12 @@ fn chosen(flags: &ArgMatches, class_flag: &str, shell: &Shell<'_>) -> Result<Vec
 fn class_named(typed: &str, members: &[Member]) -> Result<Class, &'static str> {
     let class = filter::class(typed, members).or_else(|_| Class::new(typed));
     class.or(Err(text!(Lang::English, "class-list-bad-class")))
+}
+
+/// Saying that a class is new shows a slip like `7.b` for `7B`.
+fn place(class: &Class, members: &[Member]) -> String {
+    let is_new = filter::class(class.as_str(), members).is_err();
+    format!("the {} class {class}", if is_new { "new" } else { "existing" })
 }
 
 fn ids_and_names(players: &[Member]) -> (Vec<PlayerId>, Vec<Names<'_>>) {

@@ -11,13 +11,16 @@ const FIRST: &str = "first given firstname givenname forename forenames ees eesn
 /// These say which name is meant, as in `Last name`.
 const LAST: &str = "last family";
 const SURNAME: &str = "surname lastname familyname perenimi perekonnanimi soyad soyadi soyisim";
-const CLASS: &str = "class form klass klassi sinif sinifi";
-const TITLE: &str = "list roster register grade year group total page nimekiri ruhm kokku leht \
-    liste listesi sube subesi toplam sayfa";
+const CLASS: &str = "class form klass klassi paralleel sinif sinifi sube subesi";
+const GROUP: &str = "grade year group section ruhm grup grubu";
+const TITLE: &str =
+    "list roster register total page nimekiri kokku leht liste listesi toplam sayfa";
 const FILLER: &str = "full and of the ja ve tam";
-const SCHOOL: &str = "school college academy teacher kool pohikool keskkool gumnaasium opetaja \
-    klassijuhataja okul okulu ilkokulu ortaokulu lisesi ogretmen ogretmeni";
-const KNOWN: [&str; 8] = [NAME, PUPIL, FIRST, LAST, SURNAME, CLASS, TITLE, FILLER];
+const SCHOOL: &str = "school college academy kool pohikool keskkool gumnaasium okul okulu ilkokulu \
+    ortaokulu lisesi";
+const STAFF: &str = "teacher headteacher tutor principal opetaja klassijuhataja klassiopetaja \
+    juhendaja direktor ogretmen ogretmeni mudur muduru";
+const KNOWN: [&str; 9] = [NAME, PUPIL, FIRST, LAST, SURNAME, CLASS, GROUP, TITLE, FILLER];
 /// People have these names too, so one of them alone makes no heading.
 const ALSO_NAMES: &str = "adi ismi first given ees last family child player";
 
@@ -28,6 +31,8 @@ pub enum Role {
     FirstName,
     LastName,
     Class,
+    /// It may hold the class, a part of its name, or something else.
+    Group,
 }
 
 pub fn role(cell: &str) -> Option<Role> {
@@ -35,8 +40,10 @@ pub fn role(cell: &str) -> Option<Role> {
     let has = |list: &str| words.iter().any(|word| is_in(word, list));
     if !words.iter().all(|word| is_known(word)) || has(TITLE) {
         None
-    } else if has(CLASS) {
-        (words.len() == 1).then_some(Role::Class)
+    } else if has(CLASS) || has(GROUP) {
+        // `Last year` is no class, and `Name and class` has more than one.
+        let is_more = has(FIRST) || has(LAST) || has(SURNAME) || (has(NAME) && has(FILLER));
+        (!is_more).then_some(if has(CLASS) { Role::Class } else { Role::Group })
     } else if has(LAST) || has(SURNAME) {
         let is_whole = has(FIRST) || (has(SURNAME) && has(NAME));
         Some(if is_whole { Role::Name } else { Role::LastName })
@@ -49,7 +56,8 @@ pub fn role(cell: &str) -> Option<Role> {
 
 /// Whether this heads a column of names, and can be nobody's name itself.
 pub fn heads_names(cell: &str) -> bool {
-    role(cell).is_some_and(|role| role != Role::Class) && !is_in(&cell.to_lowercase(), ALSO_NAMES)
+    matches!(role(cell), Some(Role::Name | Role::FirstName | Role::LastName))
+        && !is_in(&cell.to_lowercase(), ALSO_NAMES)
 }
 
 /// Such are `7B`, `7.b klass`, `Class list 2026/27` and `Total: 24`.
@@ -57,15 +65,25 @@ pub fn is_title(cell: &str, class: &Class) -> bool {
     let (known, others): (Vec<String>, Vec<String>) =
         words(cell).into_iter().partition(|word| is_known(word));
     let is_code = |word: &String| word.len() == 1 || word.starts_with(|c: char| c.is_ascii_digit());
-    let label = others.concat();
+    let has_title_word = has_any(&known, &[CLASS, GROUP, TITLE]);
+    is_like_a_class(&others.concat())
+        || names_class(cell, class)
+        || (has_title_word && others.iter().all(is_code))
+}
+
+/// Such are the labels `7b` and `12a`.
+pub fn is_like_a_class(label: &str) -> bool {
     let letters = label.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_a_class = letters.len() == 1 && (2..=3).contains(&label.len());
-    let has_title_word = known.iter().any(|word| is_in(word, CLASS) || is_in(word, TITLE));
-    is_a_class || names_class(cell, class) || (has_title_word && others.iter().all(is_code))
+    letters.len() == 1 && (2..=3).contains(&label.len())
+}
+
+pub fn names_staff(cell: &str) -> bool {
+    has_any(&words(cell), &[STAFF])
 }
 
 pub fn has_a_word_of_titles(cell: &str) -> bool {
-    words(cell).iter().any(|word| is_known(word) || is_in(word, SCHOOL))
+    let words = words(cell);
+    has_any(&words, &KNOWN) || has_any(&words, &[SCHOOL, STAFF])
 }
 
 /// `7.b`, `7/B` and `7. b klass` all name 7B.
@@ -75,7 +93,7 @@ pub fn names_class(text: &str, class: &Class) -> bool {
 }
 
 pub fn class_label(text: &str) -> String {
-    words(text).into_iter().filter(|word| !is_in(word, CLASS)).collect()
+    words(text).into_iter().filter(|word| !is_in(word, CLASS) && !is_in(word, GROUP)).collect()
 }
 
 /// `StudentName`, `student_name` and `Student-Name` have the same two. A long text has none, since
@@ -98,6 +116,10 @@ fn words(cell: &str) -> Vec<String> {
 
 fn is_known(word: &str) -> bool {
     KNOWN.iter().any(|list| is_in(word, list))
+}
+
+fn has_any(words: &[String], lists: &[&str]) -> bool {
+    words.iter().any(|word| lists.iter().any(|list| is_in(word, list)))
 }
 
 fn is_in(word: &str, list: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Reads the pupils' names out of a class list, as a school has exported it or a teacher has pasted it.
 
+mod classes;
 mod columns;
 mod full_name;
 mod headings;
@@ -72,7 +73,7 @@ pub enum Refused {
     OpenQuote {
         line: usize,
     },
-    /// It is a list of several classes, none of which is the one to add to.
+    /// It tells its pupils' classes, and none of them is the one to add to.
     OtherClasses(String),
     Lines(Vec<(Line, Cause)>),
 }
@@ -91,6 +92,7 @@ pub enum Doubt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     NoName,
+    NoClass,
     LineBreak,
     TooLong,
     Name(NameError),

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::headings::{self, Role};
-use super::{Cause, Choices, Doubt, Line, List, Refused, Row, Unread, columns, excerpt, full_name};
+use super::{
+    Cause, Choices, Doubt, Line, List, Refused, Row, Unread, classes, columns, full_name, headings,
+};
 use crate::players::Class;
 
 /// A heading is looked for among this many rows.
@@ -18,7 +19,8 @@ struct Entry<'a> {
 
 pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unread> {
     let is_title = |row: &Row| {
-        row.filled().count() == 1 && row.filled().all(|cell| headings::is_title(cell, class))
+        let is_alone = row.filled().count() == 1;
+        is_about_staff(row) || (is_alone && row.filled().all(|it| headings::is_title(it, class)))
     };
     let chosen_start =
         choices.first_row.map(|first| rows.iter().take_while(|row| row.number < first).count());
@@ -28,7 +30,14 @@ pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unre
         let below = heading_at.map_or(0, |at| at + 1);
         below + rows[below..].iter().take_while(|row| is_title(row)).count()
     });
-    let footers = rows.iter().skip(start + 1).rev().take_while(|row| is_title(row)).count();
+    // People are called Kool too, so such a word makes a footer only below a gap.
+    let is_footer = |&at: &usize| {
+        let is_set_apart = matches!(&rows[start..=at], [.., one, two, last]
+            if two.number == one.number + 1 && last.number > two.number + 1);
+        is_title(&rows[at])
+            || (is_set_apart && first_words(&rows[at]).is_some_and(headings::has_a_word_of_titles))
+    };
+    let footers = (start + 1..rows.len()).rev().take_while(is_footer).count();
     let body = &rows[start..rows.len() - footers];
     if body.is_empty() {
         return Err(Refused::Empty.into());
@@ -41,9 +50,8 @@ pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unre
     entries.retain(|Entry { row, text }| {
         !text.is_empty() && (is_chosen(row) || !headings::heads_names(text))
     });
-    if let Some(column) = heading.and_then(|row| columns::with_role(row, Role::Class).pop()) {
-        keep_own_class(&mut entries, column, class)?;
-    }
+    let others = classes::others(heading, body, class)?;
+    entries.retain(|entry| !others.elsewhere.contains(&entry.row.number));
     if entries.is_empty() {
         return Err(Refused::Empty.into());
     } else if chosen_start.is_none() && is_first_in_doubt(&entries, heading.is_some()) {
@@ -58,6 +66,9 @@ pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unre
     let mut names = Vec::new();
     for Entry { row, text } in &entries {
         match full_name::read(text) {
+            Ok(_) if others.unplaced.contains(&row.number) => {
+                faults.entry(row.number).or_insert((row.line(), Cause::NoClass));
+            }
             Ok(name) => names.push(name),
             Err(cause) => _ = faults.insert(row.number, (row.line(), cause)),
         }
@@ -89,21 +100,14 @@ fn find_heading(rows: &[Row]) -> Option<usize> {
     weighed.max_by_key(|&(_, weight)| weight).map(|(at, _)| at)
 }
 
-/// A list of one class is taken whole, whatever it calls that class.
-fn keep_own_class(
-    entries: &mut Vec<Entry<'_>>,
-    column: usize,
-    class: &Class,
-) -> Result<(), Refused> {
-    let cells = entries.iter().map(|entry| entry.row.cell(column)).filter(|cell| !cell.is_empty());
-    let classes = BTreeMap::from_iter(cells.map(|cell| (headings::class_label(cell), cell)));
-    if classes.len() <= 1 {
-        return Ok(());
-    } else if !classes.values().any(|cell| headings::names_class(cell, class)) {
-        return Err(Refused::OtherClasses(excerpt(classes.into_values())));
-    }
-    entries.retain(|entry| headings::names_class(entry.row.cell(column), class));
-    Ok(())
+/// A later cell may well name a pupil's teacher, or a parent's job.
+fn is_about_staff(row: &Row) -> bool {
+    first_words(row).is_some_and(headings::names_staff)
+}
+
+/// The first cell that is more than a number or a class.
+fn first_words(row: &Row) -> Option<&str> {
+    row.filled().find(|cell| cell.matches(char::is_alphabetic).count() > 1)
 }
 
 /// A title or a heading in words that we do not know shows by being unlike the rows below it.

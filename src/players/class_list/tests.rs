@@ -74,6 +74,79 @@ fn a_list_is_read_however_it_was_saved() {
     }
 }
 
+/// It tells all of the lists that are misread, and not just the first.
+#[track_caller]
+fn assert_all_give_the_pupils(lists: &[&str]) {
+    let read = lists.iter().map(|list| (list, names(list)));
+    let misread = Vec::from_iter(read.filter(|(_, it)| !it.as_ref().is_ok_and(|it| *it == PUPILS)));
+    assert!(misread.is_empty(), "{misread:?}");
+}
+
+fn refusal(list: &str) -> String {
+    match names(list) {
+        Err(Unread::Refused(it)) => Writer::collect(Lang::English, |out| out.refused_list(&it)),
+        other => format!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_classs_own_rows_are_read_however_the_list_tells_the_class() {
+    assert_all_give_the_pupils(&[
+        "Sınıf;Şube;Adı;Soyadı\n7;A;Ali;Kaya\n7;B;Liis;Kuusk\n7;B;Tõnu;Kask\n8;B;Efe;Şahin",
+        "Sınıfı/Şubesi;Adı Soyadı\n7. Sınıf / A Şubesi;Ali Kaya\n7/B;Liis Kuusk\n7/B;Tõnu Kask",
+        "Name,Section,Grade\nAda Lee,A,7\nLiis Kuusk,B,7\nTõnu Kask,B,7",
+        "Name,Group\nAda Lee,7A\nLiis Kuusk,7B\nTõnu Kask,7B",
+        "Name,Class name\nAda Lee,7A\nLiis Kuusk,7B\nTõnu Kask,7B",
+        "Name,Homeroom\nAda Lee,7A\nLiis Kuusk,7B\nTõnu Kask,7B",
+        "Ada Lee,7A\nLiis Kuusk,7B\nTõnu Kask,7B",
+        "Name,Class,Group\nAda Lee,7A,1\nLiis Kuusk,7B,1\nTõnu Kask,7B,2",
+        "Name,Group,Grade\nLiis Kuusk,Red,5\nTõnu Kask,Blue,4",
+        "Name,Class\nLiis Kuusk,\nTõnu Kask,",
+        "Name,Class\nLiis Kuusk,\nTõnu Kask,7B",
+    ]);
+}
+
+#[test]
+fn a_merged_cell_gives_its_class_to_the_rows_below() {
+    assert_all_give_the_pupils(&[
+        "Klass;Nimi\n7A;Ann Aru\n;Bert Bo\n7B;Liis Kuusk\n;Tõnu Kask\n7C;Emil Ek",
+        "Klass;Nimi\n7B;Liis Kuusk\nKlass;Nimi\n;Tõnu Kask\n7C;Emil Ek",
+        "Sınıf;Şube;Adı Soyadı\n7;A;Ali Kaya\n;B;Liis Kuusk\n;;Tõnu Kask\n8;A;Can Su\n;B;Efe Su",
+    ]);
+}
+
+#[test]
+fn a_list_of_another_class_or_with_a_pupil_of_no_class_is_refused() {
+    let cases = [
+        ("Name,Class\nAda,8A\nBob,8A", "not this one: 8A."),
+        ("Name,Group\nAda,8A\nBob,8A", "not this one: 8A."),
+        ("Name,Class,Last year\nAda,8B,7B\nBob,8B,7B", "not this one: 8B."),
+        ("Name,Grade,Section\nAda,8,A\nBob,8,B", "not this one: 8 A, 8 B."),
+        ("Şube;Adı Soyadı\nA;Ali Kaya\nB;Can Su", "not this one: A, B."),
+        ("Name,Class\nAda,7A\nBob,7B\nCem,7B\nDan,", "line 5, \"Dan\": This pupil has no class"),
+        ("Name,Class\nAda,\nBob,7B\nCem,7C", "line 2, \"Ada\": This pupil has no class"),
+    ];
+    let said = cases.iter().map(|(list, cause)| (refusal(list), cause));
+    let wrong = Vec::from_iter(said.filter(|(said, cause)| !said.contains(*cause)));
+    assert!(wrong.is_empty(), "{wrong:?}");
+}
+
+#[test]
+fn the_teacher_and_the_school_are_no_pupils() {
+    assert_all_give_the_pupils(&[
+        "7.b klass\n\nLiis Kuusk\nTõnu Kask\n\nKlassijuhataja Mari Maasikas",
+        "Liis Kuusk\nTõnu Kask\nClass teacher: Mari Maasikas\nTotal: 2",
+        "Liis Kuusk\nTõnu Kask\nMari Maasikas (sınıf öğretmeni)",
+        "Jrk;Eesnimi;Perenimi\n1;Liis;Kuusk\n2;Tõnu;Kask\n;Klassijuhataja;Mari Maasikas",
+        "Nr;Nimi\n1;Liis Kuusk\n2;Tõnu Kask\nÕpetaja:;Mari Maasikas",
+        "Liis Kuusk\nTõnu Kask\n\nTartu Kool",
+        "Name,Parent's job\nLiis Kuusk,nurse\nTõnu Kask,teacher",
+    ]);
+    assert_eq!(names("Liis Kuusk\nTõnu Kask\nMari Kool").unwrap().len(), 3);
+    let said = refusal("Liis Kuusk\nKlassijuhataja Mari Maasikas\nTõnu Kask");
+    assert!(said.contains("line 2"), "{said}");
+}
+
 #[test]
 fn a_row_that_is_left_out_is_told_with_its_number() {
     let list = "7.b klass\r\n\r\nNr;Nimi\r\n1;Liis Kuusk\r\n\r\n2;\r\n3;Tõnu Kask";
@@ -143,7 +216,7 @@ fn a_refusal_names_its_cause() {
         (b"Ada\nCem\n\x1b[31mBob", "line 3, \"?[31mBob\""),
         (b"guest-7", "pass for a guest"),
         (b"7KQ2-M9XW-TD4F", "looks like a key"),
-        (b"Name,Class\nAda,8A\nBob,8C", "several classes, and not this one: 8A, 8C"),
+        (b"Name,Class\nAda,8A\nBob,8C", "not this one: 8A, 8C"),
         (b"Name\n", "no names"),
         (b"\xd0\xcf\x11\xe0", "an old .xls"),
         (&XLSX[..2000], "damaged"),

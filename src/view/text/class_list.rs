@@ -31,6 +31,7 @@ impl Writer<'_> {
         let lang = self.lang;
         let cause = match cause {
             Cause::NoName => text!(lang, "class-list-no-name").into(),
+            Cause::NoClass => text!(lang, "class-list-no-class").into(),
             Cause::LineBreak => text!(lang, "class-list-line-break").into(),
             Cause::TooLong => text!(lang, "class-list-too-long").into(),
             Cause::Name(error) => Writer::collect(lang, |it| it.mistake(&Mistake::BadName(error))),
