@@ -74,7 +74,7 @@ impl Members {
         if roll.owner(name).is_some_and(|owner| owner != player) {
             return Err(Unclaimable::Taken);
         } else if let Some(member) = roll.by_id.get(&player).cloned() {
-            roll.insert(Member { name: name.clone(), ..member });
+            roll.insert(member.renamed(name));
         }
         roll.given.insert(player, name.clone());
         self.edition.fetch_add(1, Ordering::Relaxed);

@@ -18,6 +18,15 @@ pub struct Member {
     pub full_name: Option<String>,
 }
 
+impl Member {
+    /// A pupil keeps the name that the teacher's list has as their full name.
+    pub fn renamed(self, name: &Name) -> Self {
+        let listed = self.full_name.or_else(|| self.class.as_ref().map(|_| self.name.to_string()));
+        let full_name = listed.filter(|listed| listed != name.as_str());
+        Self { name: name.clone(), full_name, ..self }
+    }
+}
+
 /// Like a name, but it may be as short as `7`. Case and accents do not tell two apart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class(Name);

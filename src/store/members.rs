@@ -74,9 +74,10 @@ impl Writing<'_> {
         };
         self.run(
             // The player may have been saved before hearing of a name or a class that the host has given.
+            // A save may also be written ahead of a rename, which needs a pupil's old name.
             "INSERT INTO members VALUES
                 (?1, coalesce((SELECT name FROM given_names WHERE player = ?1), ?2), ?3, ?4, ?5, ?6, ?7, ?8)
-             ON CONFLICT DO UPDATE SET name = excluded.name",
+             ON CONFLICT DO UPDATE SET name = excluded.name WHERE class IS NULL",
             params![id, name, is_program, class, class_key, self.stamp.now, games, full_name],
         )?;
         let tables = self.top_tens_with(*id)?;

@@ -61,7 +61,10 @@ impl Database {
 impl Writing<'_> {
     pub fn give_name(&mut self, player: PlayerId, name: &Name) -> rusqlite::Result<()> {
         self.run("REPLACE INTO given_names VALUES (?, ?)", params![player, name])?;
-        self.run("UPDATE members SET name = ?2 WHERE player = ?1", params![player, name])?;
+        if let Some(member) = self.member(player)? {
+            let update = "UPDATE members SET name = ?, full_name = ? WHERE player = ?";
+            self.run(update, params![name, member.renamed(name).full_name, player])?;
+        }
         self.top_tens_with(player)?.into_iter().try_for_each(|(kind, _)| self.publish(kind))
     }
 

@@ -308,6 +308,33 @@ fn a_classs_homework_goes_with_its_last_pupil() {
 }
 
 #[test]
+fn a_renamed_pupil_keeps_the_lists_name_as_their_full_name() {
+    let mut school = School::open(&[]);
+    let [ann] = school.add("7B", ["Ann Aru"]);
+    let _ann = school.log_in(&ann);
+    school.server.client().into_json().ok("register Rude");
+    let homework = school.server.host().ok("challenge dig 1 2 2 class 7B");
+    let homework = text(&event(&homework, "challenge_code")["code"]);
+    for line in ["rename Ann Aru Annie", "rename Annie Anna", "rename Rude Nice"] {
+        school.server.host().ok(line);
+    }
+    for _ in ["as it is", "after a restart"] {
+        assert_eq!(
+            school.columns("players", "name full_name"),
+            json!([["Anna", "Ann Aru"], ["Nice", "Nice"]])
+        );
+        assert_eq!(school.rows(ADD).len(), 0);
+        // The server finds a full name in its memory.
+        let give_back = |name| school.server.host().ask(&format!("give back {homework} {name}"));
+        assert_eq!(code(&give_back("Ann Aru")), code(&give_back("Anna")));
+        assert_ne!(code(&give_back("Ann Aru")), code(&give_back("Annie")));
+        school.meanwhile(false, |_| ());
+    }
+    printed(school.shell("players forget").arg("Ann Aru"));
+    assert_eq!(school.columns("players", "name"), json!([["Nice"]]));
+}
+
+#[test]
 fn adding_tells_whether_the_class_is_new() {
     let school = School::open(&[]);
     school.add("7B", ["Ada"]);
