@@ -213,14 +213,17 @@ impl Challenges {
         Ok((challenge, hall.journal.write([change])))
     }
 
-    /// Homework follows its class to a new name. With none, the class is erased and its homework goes.
-    pub(super) fn follow_class(&self, old: &Class, new: Option<&Class>) {
-        self.0.lock().open.retain(|_, Open { challenge, .. }| {
-            let is_meant = challenge.class.as_ref().is_some_and(|own| own.is(old));
-            if is_meant {
-                challenge.class = new.cloned();
+    /// Homework whose class has no pupil left follows a move from the one class to the other. With
+    /// no move, somebody was erased, and it goes unless it still has a try.
+    pub(super) fn follow_class(&self, hall: &Hall, moved: Option<(&Class, &Class)>) {
+        self.0.lock().open.retain(|_, Open { challenge, tries, .. }| {
+            let is_empty = |class: &&mut Class| hall.members.class(class.as_str()).is_none();
+            let Some(class) = challenge.class.as_mut().filter(is_empty) else { return true };
+            let Some((old, new)) = moved else { return !tries.is_empty() };
+            if class.is(old) {
+                *class = new.clone();
             }
-            !is_meant || new.is_some()
+            true
         });
     }
 

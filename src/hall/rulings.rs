@@ -84,19 +84,16 @@ impl Hall {
         self.rulings.0.lock().removals.retain(|(removal, _)| removal.player != player);
         self.parking.lock().take_of(player);
         self.challenges.forget(player);
-        let class = self.members.class_of(player);
         self.members.forget(player);
-        if let Some(erased) = class.filter(|class| self.members.class(class.as_str()).is_none()) {
-            self.challenges.follow_class(&erased, None);
-        }
+        self.challenges.follow_class(self, None);
     }
 
     /// A class whose last pupil moves takes its homework along.
     pub fn move_to(&self, player: PlayerId, class: &Class) {
         let old = self.members.class_of(player);
         self.members.move_to(player, class);
-        if let Some(emptied) = old.filter(|old| self.members.class(old.as_str()).is_none()) {
-            self.challenges.follow_class(&emptied, Some(class));
+        if let Some(old) = old {
+            self.challenges.follow_class(self, Some((&old, class)));
         }
     }
 

@@ -181,9 +181,8 @@ impl Writing<'_> {
 
     /// Returns the codes of a class's homework if the class has no pupil left, and else none.
     pub fn homework_left_by(&self, class: Option<Class>) -> rusqlite::Result<Vec<ChallengeCode>> {
-        let has_pupils = "SELECT EXISTS (SELECT 1 FROM members WHERE class_key = ?)";
         let Some(class) = class else { return Ok(Vec::new()) };
-        if self.value(has_pupils, [class.key()])? {
+        if self.has_pupils(&class)? {
             return Ok(Vec::new());
         }
         let homework =

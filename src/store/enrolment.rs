@@ -186,6 +186,22 @@ impl Writing<'_> {
         Ok(())
     }
 
+    pub(super) fn has_pupils(&self, class: &Class) -> rusqlite::Result<bool> {
+        self.value("SELECT EXISTS (SELECT 1 FROM members WHERE class_key = ?)", [class.key()])
+    }
+
+    /// Homework outlives its class while it has the try of a pupil who has moved.
+    fn withdraw_abandoned_homework(&self) -> rusqlite::Result<()> {
+        let untried = "SELECT code, class FROM challenges WHERE class IS NOT NULL
+                       AND NOT EXISTS (SELECT 1 FROM tries WHERE tries.code = challenges.code)";
+        for (Text(code), class) in self.all(untried, [], |row| row.try_into())? {
+            if !self.has_pupils(&class)? {
+                self.withdraw(code)?;
+            }
+        }
+        Ok(())
+    }
+
     fn void_key(&self, player: PlayerId) -> rusqlite::Result<()> {
         let void = "INSERT OR IGNORE INTO void_keys
                     SELECT key_hash, id FROM players WHERE id = ? AND key_hash IS NOT NULL";
@@ -199,7 +215,6 @@ impl Writing<'_> {
 
     pub fn forget(&mut self, player: PlayerId) -> rusqlite::Result<()> {
         let tables = self.top_tens_with(player)?;
-        let class = self.member(player)?.and_then(|member| member.class);
         self.void_key(player)?;
         let games = self.run("DELETE FROM record WHERE player = ?", [player])?;
         self.tally.recorded = self.tally.recorded.saturating_sub(games as u64);
@@ -209,7 +224,7 @@ impl Writing<'_> {
             self.run(&format!("DELETE FROM {table} WHERE player = ?"), [player])?;
         }
         self.run("DELETE FROM players WHERE id = ?", [player])?;
-        self.homework_left_by(class)?.into_iter().try_for_each(|code| self.withdraw(code))?;
+        self.withdraw_abandoned_homework()?;
         tables.into_iter().try_for_each(|(kind, list)| self.derive(kind, list))
     }
 }

@@ -308,6 +308,35 @@ fn a_classs_homework_goes_with_its_last_pupil() {
 }
 
 #[test]
+fn homework_outlives_its_class_for_as_long_as_it_has_a_try() {
+    for is_running in [true, false] {
+        let mut school = School::open(&[]);
+        let [ada, _] = school.add("7B", ["Ada", "Bob"]);
+        let homework = school.server.host().ok("challenge dig 1 2 2 class 7B");
+        let homework = text(&event(&homework, "challenge_code")["code"]);
+        let mut ada = school.log_in(&ada);
+        for line in [&format!("join {homework}"), "0 0", "0 1"] {
+            ada.ok(line);
+        }
+        let (report, standings) =
+            (format!("report --challenge {homework}"), format!("standings {homework}"));
+        let is_listed =
+            |school: &School| school.server.host().ok("challenges").to_string().contains(&homework);
+        school.meanwhile(is_running, |school| {
+            school.rows("players move Ada --class 7C");
+            school.rows("players forget Bob");
+        });
+        assert_eq!(school.columns(&report, "name result"), json!([["Ada", "won"]]));
+        school.server.host().ok(&standings);
+        assert!(is_listed(&school));
+
+        school.meanwhile(is_running, |school| school.rows("players forget Ada"));
+        assert!(complaint(&mut school.shell(&report)).contains("no challenge"));
+        assert!(!is_listed(&school));
+    }
+}
+
+#[test]
 fn a_renamed_pupil_keeps_the_lists_name_as_their_full_name() {
     let mut school = School::open(&[]);
     let [ann] = school.add("7B", ["Ann Aru"]);
