@@ -308,6 +308,73 @@ fn a_classs_homework_goes_with_its_last_pupil() {
 }
 
 #[test]
+fn homework_outlives_its_class_for_as_long_as_it_has_a_try() {
+    for is_running in [true, false] {
+        let mut school = School::open(&[]);
+        let [ada, _] = school.add("7B", ["Ada", "Bob"]);
+        let homework = school.server.host().ok("challenge dig 1 2 2 class 7B");
+        let homework = text(&event(&homework, "challenge_code")["code"]);
+        let mut ada = school.log_in(&ada);
+        for line in [&format!("join {homework}"), "0 0", "0 1"] {
+            ada.ok(line);
+        }
+        let (report, standings) =
+            (format!("report --challenge {homework}"), format!("standings {homework}"));
+        let is_listed =
+            |school: &School| school.server.host().ok("challenges").to_string().contains(&homework);
+        school.meanwhile(is_running, |school| {
+            school.rows("players move Ada --class 7C");
+            school.rows("players forget Bob");
+        });
+        assert_eq!(school.columns(&report, "name result"), json!([["Ada", "won"]]));
+        school.server.host().ok(&standings);
+        assert!(is_listed(&school));
+
+        school.meanwhile(is_running, |school| school.rows("players forget Ada"));
+        assert!(complaint(&mut school.shell(&report)).contains("no challenge"));
+        assert!(!is_listed(&school));
+    }
+}
+
+#[test]
+fn a_renamed_pupil_keeps_the_lists_name_as_their_full_name() {
+    let mut school = School::open(&[]);
+    let [ann] = school.add("7B", ["Ann Aru"]);
+    let _ann = school.log_in(&ann);
+    school.server.client().into_json().ok("register Rude");
+    let homework = school.server.host().ok("challenge dig 1 2 2 class 7B");
+    let homework = text(&event(&homework, "challenge_code")["code"]);
+    for line in ["rename Ann Aru Annie", "rename Annie Anna", "rename Rude Nice"] {
+        school.server.host().ok(line);
+    }
+    for _ in ["as it is", "after a restart"] {
+        assert_eq!(
+            school.columns("players", "name full_name"),
+            json!([["Anna", "Ann Aru"], ["Nice", "Nice"]])
+        );
+        assert_eq!(school.rows(ADD).len(), 0);
+        // The server finds a full name in its memory.
+        let give_back = |name| school.server.host().ask(&format!("give back {homework} {name}"));
+        assert_eq!(code(&give_back("Ann Aru")), code(&give_back("Anna")));
+        assert_ne!(code(&give_back("Ann Aru")), code(&give_back("Annie")));
+        school.meanwhile(false, |_| ());
+    }
+    printed(school.shell("players forget").arg("Ann Aru"));
+    assert_eq!(school.columns("players", "name"), json!([["Nice"]]));
+}
+
+#[test]
+fn adding_tells_whether_the_class_is_new() {
+    let school = School::open(&[]);
+    school.add("7B", ["Ada"]);
+    for (class, place) in [("7.b", "the new class 7.b"), ("7b", "the existing class 7B")] {
+        let add = school.list("Bob").shell("players add list --class").arg(class).output().unwrap();
+        let said = String::from_utf8(add.stderr).unwrap();
+        assert!(said.contains(place), "{said}");
+    }
+}
+
+#[test]
 fn a_server_adds_nobody_if_a_name_has_been_taken_since_the_shell_looked() {
     let school = School::open(&[]);
     school.server.client().into_json().ok("register Bob");
