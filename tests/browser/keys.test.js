@@ -214,6 +214,7 @@ scenario("a key is shown on request and typed on a phone, and is in no address",
   await phone.getByLabel("A key from another device").fill(key.toLowerCase());
   await button(phone, "Log in").tap();
   await figure(phone, "Digs", 1);
+  await phone.waitForFunction(() => localStorage.getItem("pass"));
   await named(await reopen(phone), "magpie");
   assert.ok(addresses.every((address) => !address.includes(key)));
 });

@@ -355,8 +355,11 @@ fn a_renamed_pupil_keeps_the_lists_name_as_their_full_name() {
         assert_eq!(school.rows(ADD).len(), 0);
         // The server finds a full name in its memory.
         let give_back = |name| school.server.host().ask(&format!("give back {homework} {name}"));
-        assert_eq!(code(&give_back("Ann Aru")), code(&give_back("Anna")));
-        assert_ne!(code(&give_back("Ann Aru")), code(&give_back("Annie")));
+        let mut pupil = school.log_in(&ann);
+        pupil.ok(&format!("join {homework}"));
+        pupil.dig_row(0..2);
+        assert_eq!(code(&give_back("Annie")), "no_try");
+        event(&give_back("Ann Aru"), "try_given_back");
         school.meanwhile(false, |_| ());
     }
     printed(school.shell("players forget").arg("Ann Aru"));

@@ -10,7 +10,7 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Computer, Process, TOKEN, complaint, disk, event, fact, treasured};
+use crate::support::{Computer, Process, TOKEN, complaint, disk, event, fact, printed, treasured};
 
 fn folder_with(fixture: &[u8], edit: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -358,4 +358,22 @@ fn a_try_that_a_backup_of_format_6_has_spent_can_be_played() {
         pupil.ok(&format!("login {key}"));
         assert_eq!(pupil.ask("join LQHTKJ")["error"]["code"], error);
     }
+}
+
+#[test]
+fn format_7_opens_whole() {
+    let still_open = STILL_OPEN.replace("LQHTKJ", "HJMFTZ");
+    let folder = folder_with(include_bytes!("../fixtures/format-7.db"), &still_open);
+    let server = Process::start(folder.path());
+    let mut pupil = server.client().into_json();
+    let back = pupil.ok("login 1.X2KQM5Q8Q82V38A8XQQY2Y2N");
+    assert_eq!((&back["name"], &back["game"]["digs"]), (&json!("Mari Liis K."), &json!(2)));
+    assert_eq!(event(&pupil.ok("pass key"), "key")["key"], "RYY3-TB3Z-7PH8");
+
+    let mut other = server.client().into_json();
+    let refused = other.ask("login 97J4-Q5KH-XSJV");
+    assert!(refused["error"].to_string().contains("no longer works"), "{refused}");
+    assert_eq!(other.ok("login 96Q0-FM6A-5PJ6")["name"], "Işık");
+    let listed = printed(treasured(folder.path(), None).arg("players"));
+    assert!(listed.contains("Mari Liis Kask-Tammemägi-Saarepuu"), "{listed}");
 }

@@ -9,7 +9,8 @@ use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, HUNT_ROUTE, TOKEN, Terminal, Tes
 use crate::support::{event, text};
 
 /// Names of keys, formats and players, which are the same in every language.
-const NAMES: &str = "treasured enter tab esc ctrl home end json ascii utf csv qr ssh ada bob eve";
+const NAMES: &str =
+    "treasured enter tab esc ctrl home end json ascii utf csv xls xlsx ods mb qr ssh ada bob eve";
 /// What is not prose: commands, flags, keys, codes, and the names that the server gives.
 const NO_PROSE: &str = concat!(
     r"`[^`]*`|--[a-z-]+|(dig|hotcold|championship|hunt) ([a-z0-9 ]+ )?(seed|at) \d|lang [a-z]{2} \(\w+\)",

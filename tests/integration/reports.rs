@@ -138,7 +138,7 @@ fn homework_shows_who_has_not_played_and_its_board_stays_secret() {
 
 #[test]
 fn neither_a_try_that_is_given_back_nor_the_next_on_its_board_counts_as_a_win() {
-    let mut school = School::open(&[]);
+    let school = School::open(&[]);
     let keys = school.add("7B", ["Ada", "Bob", "Cem"]);
     let mut host = school.server.host();
     let code = text(&event(&host.ok("challenge dig 1 2 2 class 7B"), "challenge_code")["code"]);

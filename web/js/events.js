@@ -198,7 +198,8 @@ const TO_DATA = {
   register_tip: (registerTip) => update({ registerTip }),
   name_owned: ({ wanted }) => update({ ownedName: wanted }),
   registered() {
-    update({ dialog: "registered", problem: "", registerTip: null, ownedName: "", isGreeting: false, loginProblem: null });
+    update({ dialog: "registered", problem: "", registerTip: null, ownedName: "", isGreeting: false });
+    update({ loginProblem: null });
     putOffEnd();
     refreshList();
   },
