@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 import { answer, fillSize, manage, openConsole, region, toast } from "./console-support.js";
-import { heading, scenario, tab } from "./harness.js";
-import { button, tcpPlayer } from "./support.js";
+import { digAll, heading, reopen, scenario, tab } from "./harness.js";
+import { PHONE, button, command, tcpPlayer } from "./support.js";
 
 async function checkList(page, list) {
   await page.getByRole("textbox", { name: "Class" }).fill("7B");
@@ -218,4 +218,30 @@ scenario("homework is closed, extended and withdrawn, and a try is given back", 
   await answer(page, "Yes");
   await toast(page, "is withdrawn");
   await page.locator(".pick", { hasText: code }).waitFor({ state: "detached" });
+});
+
+scenario("a class goes from its list to its report on phones and on a shared computer", async ({ server, open }) => {
+  const host = await addClass(open, "Mari Liis Kask-Tammemägi\nO'Brien\nJüri");
+  const [mari, brien, juri] = [await keyOf(host, "Mari"), await keyOf(host, "O'Brien"), await keyOf(host, "Jüri")];
+  const code = await setHomework(host);
+  const doHomework = async (page, device) => {
+    await button(page, device).click();
+    await page.getByText("Homework").first().waitFor();
+    await command(page, `join ${code}`);
+    await digAll(page);
+  };
+  await doHomework(await open(`/#key=${mari}`, PHONE), "Yes, on my own device");
+  const first = await open(`/#key=${brien}`);
+  await doHomework(first, "Yes, on a shared computer");
+  const next = await reopen(first, `${server.url}/#key=${juri}`);
+  await next.getByText("This browser then forgets O'Brien.").waitFor();
+  await doHomework(next, "Yes, on a shared computer");
+
+  await host.setViewportSize(PHONE.viewport);
+  await tab(host, "Report").click();
+  for (const name of ["Mari Liis Kask-Tammemägi", "O'Brien", "Jüri"]) {
+    const row = host.getByRole("row", { name });
+    await row.locator(".figure").nth(2).getByText("1", { exact: true }).waitFor();
+    assert.ok((await row.boundingBox()).height < 150, `the row of ${name} is squeezed`);
+  }
 });
