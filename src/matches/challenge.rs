@@ -67,6 +67,8 @@ pub struct TryRow {
 pub struct ChallengeTable {
     pub offer: Offer,
     pub asker: PlayerId,
+    /// Somebody can still play its board.
+    pub is_secret: bool,
     /// With the asker's row in its order, also if it belongs on another page.
     pub rows: Page<TryRow>,
 }

@@ -34,6 +34,7 @@ pub struct ChallengeTable<'a> {
     challenge: Challenge<'a>,
     #[serde(flatten)]
     page: Page,
+    secret: bool,
     entries: Vec<Trier<'a>>,
 }
 
@@ -69,7 +70,7 @@ impl<'a> From<&'a Offer> for Challenge<'a> {
 
 impl<'a> From<&'a challenge::ChallengeTable> for ChallengeTable<'a> {
     fn from(
-        challenge::ChallengeTable { offer, asker, rows }: &'a challenge::ChallengeTable,
+        challenge::ChallengeTable { offer, asker, is_secret, rows }: &'a challenge::ChallengeTable,
     ) -> Self {
         let entry = |row: &'a TryRow| Trier {
             rank: row.rank,
@@ -84,6 +85,7 @@ impl<'a> From<&'a challenge::ChallengeTable> for ChallengeTable<'a> {
         Self {
             challenge: offer.into(),
             page: rows.into(),
+            secret: *is_secret,
             entries: rows.items.iter().map(entry).collect(),
         }
     }

@@ -72,7 +72,12 @@ impl Database {
             own.map_or(Try::Untried, |is_over| progress(is_over || challenge.deadline() <= now));
         let opener = challenge.opener.map_or(Ok(None), |id| self.member(id))?;
         let offer = challenge.offer(opener.map(|member| member.name), total, own, now);
-        Ok(ChallengeTable { offer, asker, rows })
+        Ok(ChallengeTable { offer, asker, is_secret: self.can_be_played(challenge, now)?, rows })
+    }
+
+    pub(super) fn can_be_played(&self, it: &Challenge, now: Timestamp) -> rusqlite::Result<bool> {
+        let goes_on = "SELECT EXISTS (SELECT 1 FROM tries WHERE code = ? AND ended IS NULL)";
+        Ok(now < it.closes || (now < it.deadline() && self.value(goes_on, [Text(it.code)])?))
     }
 
     /// The last to have closed first.

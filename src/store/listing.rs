@@ -203,10 +203,7 @@ impl Database {
                 "SELECT EXISTS (SELECT 1 FROM rooms WHERE code = ? AND state ->> 'deal' = ?)";
             return self.value(runs, params![Text(code), Text(&game.record.deal)]);
         }
-        let Some(challenge) = &game.challenge else { return Ok(false) };
-        let goes_on = "SELECT EXISTS (SELECT 1 FROM tries WHERE code = ? AND ended IS NULL)";
-        Ok(now < challenge.closes
-            || (now < challenge.deadline() && self.value(goes_on, [Text(challenge.code)])?))
+        game.challenge.as_ref().map_or(Ok(false), |challenge| self.can_be_played(challenge, now))
     }
 }
 

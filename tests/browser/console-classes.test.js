@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 import { answer, fillSize, manage, openConsole, region, toast } from "./console-support.js";
-import { digAll, heading, reopen, scenario, tab } from "./harness.js";
-import { PHONE, button, command, tcpPlayer } from "./support.js";
+import { digAll, heading, named, reopen, scenario, tab } from "./harness.js";
+import { PHONE, TOKEN, button, command, tcpPlayer } from "./support.js";
 
 async function checkList(page, list) {
   await page.getByRole("textbox", { name: "Class" }).fill("7B");
@@ -218,6 +218,24 @@ scenario("homework is closed, extended and withdrawn, and a try is given back", 
   await answer(page, "Yes");
   await toast(page, "is withdrawn");
   await page.locator(".pick", { hasText: code }).waitFor({ state: "detached" });
+});
+
+scenario("closed homework offers a pupil its replays and reviews", async ({ server, open }) => {
+  const host = await addClass(open, "Mari\nJüri");
+  const [key, other] = [await keyOf(host, "Mari"), await tcpPlayer(server, "visitor")];
+  await other.say(`login ${await keyOf(host, "Jüri")}`);
+  const code = await setHomework(host);
+  await other.say(`join ${code}`);
+  await other.digAll();
+  await other.say(`admin ${TOKEN}`);
+  await other.say(`close ${code}`);
+
+  const page = await open(`/#key=${key}`);
+  await button(page, "Yes, on my own device").click();
+  await named(page, "Mari");
+  await page.goto(`${server.url}/#challenge/${code}`);
+  await page.getByRole("listitem").filter({ hasText: "Jüri" }).getByRole("button").click();
+  await button(page, "Review").waitFor();
 });
 
 scenario("a class goes from its list to its report on phones and on a shared computer", async ({ server, open }) => {

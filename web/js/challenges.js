@@ -7,7 +7,7 @@ import { update } from "./state.js";
 
 /** @import {ChallengeTable, Message} from "./protocol.js" */
 /**
- * A challenge's table with what is told after it. `sameBoard` is empty while the board is secret.
+ * A challenge's table with what is told after it. `sameBoard` is empty until the seed is told.
  * @typedef {ChallengeTable & {streak: number, share: string, sameBoard: string}} Sheet
  */
 

@@ -19,7 +19,7 @@ export type Cell = [number, number];
 
 export type Challenge = { code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
-export type ChallengeTable = { entries: Array<Trier>, code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+export type ChallengeTable = { secret: boolean, entries: Array<Trier>, code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
 
 export type Change = "same" | "best" | "better" | "alike" | "worse";
 

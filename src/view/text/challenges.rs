@@ -50,7 +50,7 @@ impl Writer<'_> {
 
     pub(super) fn challenge_table(
         &mut self,
-        ChallengeTable { offer, asker, rows }: &ChallengeTable,
+        ChallengeTable { offer, asker, rows, .. }: &ChallengeTable,
     ) {
         let (lang, code) = (self.lang, offer.code);
         let phase = match offer.left.is_zero() {

@@ -70,13 +70,13 @@ function copyable(text) {
 }
 
 /** @param {Sheet} sheet */
-export function triers({ entries, sameBoard }) {
+export function triers({ entries, secret }) {
   if (entries.length === 0) return h("p.muted", {}, t("no-results"));
   /**
    * While the board is secret, a try is only for its player and the host.
    * @param {boolean} you @param {number} id
    */
-  const mayReplay = (you, id) => you || state.isHost || (!!sameBoard && id !== UNNAMED_PUPIL);
+  const mayReplay = (you, id) => you || state.isHost || (!secret && id !== UNNAMED_PUPIL);
   /** @param {Trier} trier */
   const row = ({ rank, name, player_id, program, game_id, status, score, you }) =>
     h("li", { class: you && "own", "aria-current": you && "true" },
@@ -84,7 +84,7 @@ export function triers({ entries, sameBoard }) {
       h("bdi.name", {}, name),
       program && h("span.badge", {}, t("bot")),
       status === "won" ? h("b.score", {}, score) : h("small.muted", {}, t(`${STATUSES[status]}-status`)),
-      mayReplay(you, player_id) && button(icon("play"), () => playBack(`replay game ${game_id}`, !sameBoard), {
+      mayReplay(you, player_id) && button(icon("play"), () => playBack(`replay game ${game_id}`, secret), {
         class: "square small quiet",
         "aria-label": t("replay-of", { name }),
         disabled: status === "playing",

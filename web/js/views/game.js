@@ -110,7 +110,7 @@ function result(game) {
   const isWon = game.result === "won";
   const { tried, registerTip } = state;
   const verdict = state.verdict();
-  const isSecret = isTry() && !state.sameBoard;
+  const isSecret = isTry() && (tried?.secret ?? !state.sameBoard);
   return h("section.card.result", { class: isWon && "won" },
     h("h2", { tabindex: -1 }, endingInWords(game)),
     isWon && figures([[t(game.variant ? "digs" : "steps"), game.score]]),
