@@ -103,7 +103,6 @@ page-host-withdraw = Withdraw
 page-host-give-back = Give the try back
 page-host-give-back-of = Give the try back: { $name }
 page-host-give-back-about = This try leaves the table, and they can play the same board again.
-page-host-extend-first = That challenge has closed. To give a try back, extend it first.
 page-host-removed-try = removed
 page-host-classes-about = Add a class list, and print a slip with a key for each pupil.
 page-host-add-class = Add a class

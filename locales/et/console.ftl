@@ -103,7 +103,6 @@ page-host-withdraw = Tühista kodutöö
 page-host-give-back = Anna katse tagasi
 page-host-give-back-of = Anna katse tagasi: { $name }
 page-host-give-back-about = See katse kaob tabelist ja sama lauda saab uuesti mängida.
-page-host-extend-first = See väljakutse on suletud. Katse tagasiandmiseks pikenda seda enne.
 page-host-removed-try = eemaldatud
 page-host-classes-about = Lisa klassi nimekiri ja prindi igale õpilasele võtmega sedel.
 page-host-add-class = Lisa klass

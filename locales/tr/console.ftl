@@ -103,7 +103,6 @@ page-host-withdraw = Geri çek
 page-host-give-back = Deneme hakkını geri ver
 page-host-give-back-of = Deneme hakkını geri ver: { $name }
 page-host-give-back-about = Bu deneme tablodan çıkar ve aynı tahta yeniden oynanabilir.
-page-host-extend-first = Bu meydan okuma kapandı. Deneme hakkını geri vermek için önce süresini uzat.
 page-host-removed-try = silindi
 page-host-classes-about = Sınıf listesini ekle ve her öğrenci için anahtarlı bir fiş yazdır.
 page-host-add-class = Sınıf ekle

@@ -204,7 +204,7 @@ scenario("homework is closed, extended and withdrawn, and a try is given back", 
   await standings.getByText(/^Closed: /).waitFor();
   await manage(standings, "Mari", "Give the try back");
   await answer(page, "Yes");
-  await page.getByText("To give a try back, extend it first.").waitFor();
+  await page.getByText("Extend it first.").waitFor();
   await answer(page, "Cancel");
   await button(page, "Extend").click();
   await answer(page, "Extend");

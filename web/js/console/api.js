@@ -122,8 +122,6 @@ export async function postFile(path, query, body) {
 /** @param {string} line @returns {Promise<Message>} */
 export async function command(line, confirmed = false) {
   const message = await post("command", { line, confirmed });
-  // The server's own words for this tell what to type.
-  if (message.error?.code === "challenge_closed") throw new Failure("host-extend-first");
   if (message.error) throw new Failure("", message.error.message);
   return message;
 }
