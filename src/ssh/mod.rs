@@ -93,9 +93,11 @@ impl Door {
         self.tasks.spawn(async move {
             let transport = pin!(async {
                 let stream = tokio::io::join(Capped(greeting.listen_to(reader)), writer);
-                let run =
-                    async { start_stream(door.config.clone(), stream, handler).await?.1.await };
-                let error = run.await.err();
+                // An inner `async` block would keep this large future twice in each session's task.
+                let error = match start_stream(door.config.clone(), stream, handler).await {
+                    Ok((_, running)) => running.await.err(),
+                    Err(error) => Some(error),
+                };
                 if !is_logged_in.load(Ordering::Relaxed) {
                     door.note_failure(error, &greeting.text(), peer, &meter);
                 }
