@@ -50,7 +50,7 @@ pub struct OutputFile {
 }
 
 impl OutputFile {
-    /// Keys are shown only once, so a list is written and deleted again before the command begins.
+    /// Keys are shown only once, so a trial list proves that the file can be written before any is made.
     pub fn tried_out(
         flags: &ArgMatches,
         format: Format,

@@ -42,7 +42,7 @@ struct Open {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Origin {
-    /// Also of a player's that has outlived a restart, since no address is stored.
+    /// A player's challenge counts as the host's after a restart, since its address is not stored.
     Host,
     Player(Address),
     /// A daily board is out of order if a later day had one before it.

@@ -207,7 +207,7 @@ impl Server {
         hall.begin_closing();
         tasks.close();
         timeout(GRACE, tasks.wait()).await.ok();
-        if !hall.close(deadline).await || hall.store.is_adrift() {
+        if !hall.close(deadline).await || hall.store.has_failed_check() {
             return Err(failed("store the latest play")("the data file could not be written to"));
         } else if has_panicked {
             return Err(failed("go on")("a task has panicked, and the log says where"));

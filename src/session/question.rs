@@ -129,9 +129,7 @@ pub fn is_aside(command: &Command) -> bool {
         command,
         C::Races(_) | C::InRoom(_, None) | C::Challenges(_) | C::StandingsOf(..) | C::Help(_)
     );
-    let is_about_the_player = matches!(
-        command,
-        C::Set(_) | C::Admin(_) | C::Key(_) | C::Login(_) | C::Logout | C::Register { .. }
-    ) || matches!(command, C::Pass(_));
-    matches!(command, C::Empty | C::Decline) || is_list || is_about_the_player
+    let is_about_the_player = matches!(command, C::Set(_) | C::Admin(_) | C::Register { .. });
+    let is_about_login = matches!(command, C::Key(_) | C::Pass(_) | C::Login(_) | C::Logout);
+    matches!(command, C::Empty | C::Decline) || is_list || is_about_the_player || is_about_login
 }

@@ -44,7 +44,7 @@ pub struct Store {
     slow_reader: Shared,
     /// A store in memory has none. It comes after the connections, since it has to outlive them.
     keeper: Option<Arc<parking_lot::Mutex<Keeper>>>,
-    is_adrift: AtomicBool,
+    has_failed_check: AtomicBool,
     /// The most games that the record holds. 0 is no limit.
     max_games: u64,
 }
@@ -58,8 +58,8 @@ impl Store {
             (share(Database::beside(path)?), share(Database::beside(path)?));
         let keeper = Keeper::new(path, &writer, [reader.clone(), slow_reader.clone()]);
         let keeper = Some(Arc::new(keeper?.into()));
-        let (writer, is_adrift) = (share(writer), AtomicBool::new(false));
-        Ok((Self { writer, reader, slow_reader, keeper, is_adrift, max_games }, contents))
+        let (writer, has_failed_check) = (share(writer), AtomicBool::new(false));
+        Ok((Self { writer, reader, slow_reader, keeper, has_failed_check, max_games }, contents))
     }
 
     /// Lets the store bring this folder back if it is deleted.
@@ -75,8 +75,12 @@ impl Store {
         let writer = Arc::new(Mutex::new(Some(database)));
         let max_games =
             if (1..FIT_IN_MEMORY).contains(&max_games) { max_games } else { FIT_IN_MEMORY };
-        let (reader, slow_reader, is_adrift) = (writer.clone(), writer.clone(), false.into());
-        Ok((Self { writer, reader, slow_reader, keeper: None, is_adrift, max_games }, contents))
+        let (reader, slow_reader, has_failed_check) =
+            (writer.clone(), writer.clone(), false.into());
+        Ok((
+            Self { writer, reader, slow_reader, keeper: None, has_failed_check, max_games },
+            contents,
+        ))
     }
 
     /// Writes all of the batch, or none of it. It counts as stored once [`tend`](Self::tend) has
@@ -105,13 +109,13 @@ impl Store {
     pub async fn tend(&self) -> Result<(), StoreFailed> {
         let Some(keeper) = self.keeper.clone() else { return Ok(()) };
         let tended = off_thread(&self.writer, move |writer| keeper.lock().tend(writer)).await;
-        self.is_adrift.store(tended.is_err(), Ordering::Relaxed);
+        self.has_failed_check.store(tended.is_err(), Ordering::Relaxed);
         tended
     }
 
     /// Whether the last [`tend`](Self::tend) failed.
-    pub fn is_adrift(&self) -> bool {
-        self.is_adrift.load(Ordering::Relaxed)
+    pub fn has_failed_check(&self) -> bool {
+        self.has_failed_check.load(Ordering::Relaxed)
     }
 
     /// Sees what has been committed. Each caller awaits its job, so connections bound the queue.

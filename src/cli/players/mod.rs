@@ -161,7 +161,7 @@ fn class_named(typed: &str, members: &[Member]) -> Result<Class, &'static str> {
     class.or(Err(text!(Lang::English, "class-list-bad-class")))
 }
 
-/// Saying that a class is new shows a slip like `7.b` for `7B`.
+/// Saying that a class is new lets the teacher notice a typo, such as `7.b` for `7B`.
 fn place(class: &Class, members: &[Member]) -> String {
     let is_new = filter::class(class.as_str(), members).is_err();
     format!("the {} class {class}", if is_new { "new" } else { "existing" })
