@@ -3,12 +3,13 @@
 use bytes::BytesMut;
 use tokio_util::codec::Decoder;
 
-use crate::command::{self, Command, Misread, Wish};
 use crate::game::{Direction, Game};
 use crate::locale::Lang;
+use crate::net::codec::{ESCAPE_PATIENCE, Input, Terminal};
 use crate::players::is_unprintable;
-use crate::session::{Event, Mistake};
-use crate::terminal::{ESCAPE_PATIENCE, Input, MAX_LINE, Terminal};
+use crate::session::command::{self, Command, GameRequest, ParseError};
+use crate::session::{CommandError, Event};
+use crate::view::terminal::MAX_LINE;
 use crate::view::text::Writer;
 
 /// No text and no telnet command has this byte. The one after it tells what happens.
@@ -141,14 +142,17 @@ pub fn command(line: &str) {
     let secret = command::secret_start(line).map(|start| line[start..].trim_end());
     match parsed {
         Ok(Command::Admin(token)) if can_be_echoed(line) => assert_eq!(secret, Some(&*token)),
-        Ok(Command::Start(Wish::Practice(deal))) => {
+        Ok(Command::Start(GameRequest::Practice(deal))) => {
             let written = deal.to_string();
             assert_eq!(Game::new(deal.clone()).seen().ending(), None);
             assert_eq!(written.parse().as_ref(), Ok(&deal), "a stored game cannot be read");
-            assert_eq!(command::parse(&written), Ok(Command::Start(Wish::Practice(deal))));
+            assert_eq!(command::parse(&written), Ok(Command::Start(GameRequest::Practice(deal))));
         }
-        Ok(Command::Start(Wish::Ranked(kind)) | Command::OpenRace(kind)) => {
-            assert_eq!(command::parse(&kind.to_string()), Ok(Command::Start(Wish::Ranked(kind))));
+        Ok(Command::Start(GameRequest::Ranked(kind)) | Command::OpenRace(kind)) => {
+            assert_eq!(
+                command::parse(&kind.to_string()),
+                Ok(Command::Start(GameRequest::Ranked(kind)))
+            );
         }
         Err(misread) => check_complaint(misread),
         Ok(_) => {}
@@ -161,8 +165,8 @@ fn can_be_echoed(line: &str) -> bool {
 }
 
 /// A complaint quotes the player, and still cannot drive a terminal or pass for a prompt.
-fn check_complaint(misread: Misread) {
-    let mistake = Event::Mistake(Mistake::Misread(misread));
+fn check_complaint(misread: ParseError) {
+    let mistake = Event::Error(CommandError::ParseError(misread));
     for &lang in Lang::ALL {
         let mut text = String::new();
         Writer::wrapping(&mut text, lang).event(&mistake);

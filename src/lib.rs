@@ -8,29 +8,22 @@
 pub mod cli;
 #[doc(hidden)]
 pub mod coach;
-mod command;
-mod connection;
 #[doc(hidden)]
 pub mod fuzzing;
 pub mod game;
 mod hall;
 mod ids;
 mod leaderboard;
-mod link;
+mod limits;
 mod locale;
 mod matches;
-mod page;
+mod net;
+mod paging;
 mod players;
-mod protocol;
-mod rankings;
-mod ratings;
 mod report;
 mod server;
 mod session;
-mod share;
-mod ssh;
 mod store;
-mod terminal;
 #[cfg(test)]
 mod testing;
 mod time;

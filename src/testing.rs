@@ -11,15 +11,15 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::time::Instant;
 
-use crate::connection::Terms;
 use crate::game::{Cell, Deal, Game, Move, Outcome};
-use crate::hall::{Coaches, Hall, HouseRules, Seat, World};
+use crate::hall::{Coaches, Hall, HallConfig, Seat, World};
 use crate::ids::{ConnectionId, Counter, GameId, PlayerId};
+use crate::limits::{Limits, Meter};
 use crate::locale::{Lang, Locale};
 use crate::matches::{Finished, GameEntry, Happened, KeptGame, Revival};
+use crate::net::connection::ConnectionConfig;
 use crate::players::Who;
 use crate::session::Directory;
-use crate::share::{Limits, Meter};
 use crate::store::{Contents, Store};
 use crate::time::{Calendar, RunningTime, Timestamp};
 
@@ -67,7 +67,7 @@ fn hall_with(
     offset: Arc<AtomicI64>,
     seed: u64,
 ) -> Arc<Hall> {
-    let rules = HouseRules {
+    let rules = HallConfig {
         max_connections: 1000,
         shares,
         anyone_clears: false,
@@ -152,9 +152,9 @@ pub fn with_made_up_language() -> &'static [Locale] {
 
 pub const IDLE: Duration = Duration::from_secs(1800);
 
-pub fn terms() -> Arc<Terms> {
+pub fn config() -> Arc<ConnectionConfig> {
     let hall = hall_with_shares();
-    Arc::new(Terms {
+    Arc::new(ConnectionConfig {
         players: Directory::new(hall.clone()),
         hall,
         lang: Lang::English,

@@ -10,9 +10,9 @@ use super::shell::{Done, Shell};
 use super::table::{Format, inert, row};
 use crate::leaderboard::TopTen;
 use crate::locale::Lang;
-use crate::protocol::Scores;
 use crate::store::Database;
 use crate::time::Timestamp;
+use crate::view::protocol::Scores;
 use crate::view::text::Writer;
 
 const COLUMNS: [&str; 5] = ["table", "rank", "name", "score", "at"];

@@ -6,10 +6,10 @@ use std::str::FromStr;
 use clap::Arg;
 
 use super::shell::{Failure, Shell};
-use crate::command::{self, Command};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::players::{Class, Member, Name, fold};
+use crate::session::command::{self, Command};
 use crate::store::{Database, Filter, Whose};
 use crate::time::Day;
 

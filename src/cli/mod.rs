@@ -98,9 +98,8 @@ fn command() -> Command {
 fn serve(Loaded { settings, file, .. }: Loaded) -> Result<(), String> {
     let log = Log::install(&settings).map_err(|error| format!("cannot start the log: {error}"))?;
     let open_files = rlimit::increase_nofile_limit(u64::MAX).ok();
-    // A move is so short that handing it from thread to thread would be a tenth of its cost.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| format!("cannot start: {error}"))?;
+    let runtime =
+        tokio::runtime::Runtime::new().map_err(|error| format!("cannot start: {error}"))?;
     let served = runtime.block_on(async {
         let stop = stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
         let server = Server::bind(settings.clone()).await.map_err(|error| error.to_string())?;

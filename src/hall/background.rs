@@ -37,7 +37,7 @@ impl Hall {
         });
         let hall = self.clone();
         tokio::spawn(async move {
-            let chores = async { tokio::join!(hall.herald(), hall.keep_time()) };
+            let chores = async { tokio::join!(hall.wake_stale_views(), hall.keep_time()) };
             hall.closing.run_until_cancelled(hall.stop_on_panic("chores", chores)).await;
         });
     }

@@ -9,8 +9,8 @@ use super::{Hall, Job, Room};
 use crate::coach::{self, Level, Position};
 use crate::game::Kind;
 use crate::ids::PlayerId;
+use crate::limits::Meter;
 use crate::matches::Bots;
-use crate::share::Meter;
 
 /// Plays every game for `bot`, for as long as it is in the room.
 pub fn spawn_bot<M: Bots>(hall: &Arc<Hall>, room: &Arc<Room<M>>, bot: (PlayerId, Level)) {

@@ -11,9 +11,9 @@ use rand::RngExt;
 
 use super::Hall;
 use crate::ids::{GameId, PlayerId};
+use crate::limits::{Address, Allowance, Kept, Share};
 use crate::matches::challenge::{Challenge, LONGEST_TIME, Offer, Try};
 use crate::players::{ChallengeCode, Class};
-use crate::share::{Address, Allowance, Kept, Share};
 use crate::store::{Change, OpenChallenge, Receipt};
 use crate::time::{DAY, Day, RunningTime, Timestamp};
 

@@ -12,7 +12,7 @@ use crate::players::Name;
 const TICK: Duration = Duration::from_millis(500);
 const HERALDS_PAUSE: Duration = Duration::from_millis(250);
 
-/// What the herald has yet to tell about.
+/// What the wake_stale_views has yet to tell about.
 #[derive(Default)]
 pub(super) struct Stale {
     pub news: bool,
@@ -38,7 +38,7 @@ impl Hall {
 
     /// Wakes the views that are out of date. One pass serves all that has happened since the last,
     /// so no player's move pays for the size of the crowd.
-    pub(super) async fn herald(&self) {
+    pub(super) async fn wake_stale_views(&self) {
         loop {
             self.has_stale.notified().await;
             let stale = std::mem::take(&mut *self.stale.lock());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::coach::{Busy, Cancel, Coach};
 use crate::game::Kind;
-use crate::share::{Limits, Meter, Slot};
+use crate::limits::{Limits, Meter, Slot};
 
 /// The most cells of a board, and moves of a game, that count as small.
 const SMALL: usize = 16 * 16;

@@ -11,10 +11,10 @@ use super::{Hall, Notice, Room, spawn_bot};
 use crate::coach::Level;
 use crate::game::Setting;
 use crate::ids::PlayerId;
+use crate::limits::{Kept, Share};
 use crate::matches::duel::{Action, Duel, Entrant, Event, Phase};
 use crate::matches::{Bots, Match, Stakes};
 use crate::players::{Name, RaceCode, ResumeCode, Who, log};
-use crate::share::{Kept, Share};
 use crate::store::Change;
 
 const MAX_DUELS: usize = 4096;

@@ -17,7 +17,7 @@ const KEPT: usize = 5000;
 const PATIENCE: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum FeedEvent {
     Connected,
     Disconnected,
     LoggedIn,
@@ -29,7 +29,7 @@ pub enum Deed {
     Finished(Tag, Option<Ending>, u32),
 }
 
-impl Deed {
+impl FeedEvent {
     pub fn game(self) -> Option<Tag> {
         match self {
             Self::Started(game) | Self::Moved(game, ..) | Self::Finished(game, ..) => Some(game),
@@ -44,7 +44,7 @@ pub struct Item {
     pub number: u64,
     pub at: Timestamp,
     pub who: Who,
-    pub deed: Deed,
+    pub deed: FeedEvent,
 }
 
 #[derive(Default)]
@@ -62,7 +62,7 @@ struct State {
 }
 
 impl Feed {
-    pub(super) fn add(&self, who: &Who, deed: Deed, now: impl FnOnce() -> Timestamp) {
+    pub(super) fn add(&self, who: &Who, deed: FeedEvent, now: impl FnOnce() -> Timestamp) {
         if !self.is_read.load(Ordering::Relaxed) {
             return;
         }

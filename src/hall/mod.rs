@@ -11,7 +11,6 @@ mod challenges;
 mod chores;
 mod coaches;
 mod duels;
-mod faces;
 mod feed;
 mod host_passes;
 mod invitations;
@@ -26,6 +25,7 @@ mod room;
 mod roster;
 mod rulings;
 mod seat;
+mod status;
 #[cfg(test)]
 mod tests;
 mod throttle;
@@ -47,8 +47,7 @@ pub use bot::spawn_bot;
 pub use challenges::{Amendment, Unamendable};
 pub use coaches::{Coaches, Job};
 pub use duels::{DuelRoom, Unmatched, Wanted};
-pub use faces::{Doing, Face, Glimpse, Presence, Shown, WatchEnd, WatchError};
-pub use feed::{Deed, Item};
+pub use feed::{FeedEvent, Item};
 pub use members::Unclaimable;
 pub use moves::MOVES_LOG_TARGET;
 pub use news::News;
@@ -56,19 +55,19 @@ pub use races::RaceRoom;
 pub use room::{Bookmark, Update};
 pub use roster::Refusal;
 pub use seat::{Interest, Notice, Seat};
+pub use status::{Doing, PlayerStatus, Presence, Shown, SpectatorView, WatchEnd, WatchError};
 pub use throttle::{Denied, Guesser};
 
 use crate::ids::{ConnectionId, PlayerId};
 use crate::leaderboard::Leaderboard;
+use crate::limits::{Allowance, Kept, Limits, Meter, Neighbourhood, Share, Shares, canonical};
 use crate::matches::{Bots, Revival, SavedRoom};
 use crate::players::{Name, RaceCode, TOKEN_LENGTH, Who, log};
-use crate::share::{Allowance, Kept, Limits, Meter, Neighbourhood, Share, Shares, canonical};
 use crate::store::{Change, Contents, Journal, Stamp, Store};
 use crate::time::{Calendar, Clock, DateSource, Timestamp};
 use challenges::Challenges;
 use chores::Stale;
 use duels::Duels;
-use faces::Faces;
 use feed::Feed;
 use host_passes::HostPasses;
 use known_keys::KnownKeys;
@@ -79,10 +78,11 @@ use races::Races;
 use room::Room;
 use roster::Roster;
 use rulings::Rulings;
+use status::StatusBoard;
 use throttle::Throttle;
 
 /// What the host has decided.
-pub struct HouseRules {
+pub struct HallConfig {
     pub max_connections: usize,
     pub shares: Limits,
     pub anyone_clears: bool,
@@ -137,11 +137,11 @@ impl World {
 }
 
 pub struct Hall {
-    pub rules: HouseRules,
+    pub rules: HallConfig,
     pub clock: Clock,
     pub shares: Shares,
     pub roster: Roster,
-    pub faces: Faces,
+    pub faces: StatusBoard,
     pub parking: Mutex<Parking>,
     pub races: Races,
     pub duels: Duels,
@@ -172,7 +172,7 @@ pub struct Hall {
 impl Hall {
     /// Goes on from where the last server was.
     pub fn open(
-        rules: HouseRules,
+        rules: HallConfig,
         (store, contents): (Store, Contents),
         coaches: Coaches,
         World { date, dice, neighbourhood }: World,
@@ -199,7 +199,7 @@ impl Hall {
             shares: Shares::new(rules.shares, neighbourhood, closing.clone()),
             roster: Roster::new(rules.max_connections, bans),
             rules,
-            faces: Faces::default(),
+            faces: StatusBoard::default(),
             parking: Mutex::new(parking),
             races: Races::default(),
             duels: Duels::default(),
@@ -300,7 +300,7 @@ impl Hall {
         let who = Who::guest(seat.id.first_player(), seat.id, peer);
         count(&self.counters.connections);
         log!(info, who, "connected");
-        self.note(&who, Deed::Connected);
+        self.note(&who, FeedEvent::Connected);
         Ok(seat)
     }
 
@@ -355,7 +355,7 @@ impl Hall {
     }
 
     /// For the host's console.
-    pub fn note(&self, who: &Who, deed: Deed) {
+    pub fn note(&self, who: &Who, deed: FeedEvent) {
         self.feed.add(who, deed, || self.now());
     }
 

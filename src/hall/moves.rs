@@ -1,6 +1,6 @@
 //! A player's move, for the log and the console.
 
-use super::{Deed, Hall};
+use super::{FeedEvent, Hall};
 use crate::game::{Board, Outcome, Played, Seen};
 use crate::matches::Tag;
 use crate::players::{Who, log};
@@ -14,7 +14,7 @@ impl Hall {
         // The log and the console may be on a wall.
         let told = (!game.stakes.is_secret()).then_some(played.outcome);
         let seen = played.finished_round.as_ref().unwrap_or(seen);
-        self.note(who, Deed::Moved(game, told, seen.score()));
+        self.note(who, FeedEvent::Moved(game, told, seen.score()));
         let (row, col) = told.map(|outcome| (outcome.cell().row, outcome.cell().col)).unzip();
         let outcome = told.map(Outcome::as_str);
         match &seen.board {

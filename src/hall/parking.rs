@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::time::Duration;
 
 use crate::ids::PlayerId;
+use crate::limits::{Address, Neighbourhood};
 use crate::matches::KeptGame;
 use crate::players::{ChallengeCode, ResumeCode};
-use crate::share::{Address, Neighbourhood};
 use crate::time::{DAY, RunningTime};
 
 /// The slots of each queue. They bound memory, so a long game takes several.

@@ -7,10 +7,10 @@ use parking_lot::Mutex;
 use super::{Hall, Room};
 use crate::game::Kind;
 use crate::ids::PlayerId;
+use crate::limits::{Address, Kept};
 use crate::matches::race::{Action, Event, Race, Rights, Standings, Status};
 use crate::matches::{Feature, Match, Viewer};
 use crate::players::{RaceCode, ResumeCode, Who, log};
-use crate::share::{Address, Kept};
 use crate::store::Change;
 
 const MAX_ROOMS: usize = 256;

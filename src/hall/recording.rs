@@ -1,7 +1,7 @@
 //! Every game's start and end passes here on its way to the journal, and is logged and counted.
 
 use super::parking::Owner;
-use super::{Deed, Hall, count};
+use super::{FeedEvent, Hall, count};
 use crate::game::{Ending, Variant};
 use crate::ids::PlayerId;
 use crate::matches::{Finished, GameEntry, KeptGame, OpenGame};
@@ -62,7 +62,7 @@ impl Hall {
 
     fn note_start(&self, game: &OpenGame) {
         let OpenGame { who, stakes, deal, .. } = game;
-        self.note(who, Deed::Started(game.tag()));
+        self.note(who, FeedEvent::Started(game.tag()));
         count(&self.counters.games_started);
         let (kind, setting) = (deal.kind(), deal.kind().setting());
         log!(
@@ -84,7 +84,7 @@ impl Hall {
 
     fn note_end(&self, game: &Finished) {
         let Finished { who, stakes, record, ending, .. } = game;
-        self.note(who, Deed::Finished(game.tag(), *ending, game.score));
+        self.note(who, FeedEvent::Finished(game.tag(), *ending, game.score));
         if ending.is_some() {
             count(&self.counters.games_finished);
         }

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 
 use super::Seat;
 use crate::ids::ConnectionId;
-use crate::share::{Address, Meter, Slot, Taken};
+use crate::limits::{Address, Meter, Slot, Taken};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {

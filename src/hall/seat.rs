@@ -7,10 +7,10 @@ use std::task::{Poll, Waker};
 
 use parking_lot::Mutex;
 
-use super::{Glimpse, WatchEnd};
+use super::{SpectatorView, WatchEnd};
 use crate::game::Kind;
 use crate::ids::{ConnectionId, PlayerId};
-use crate::share::Meter;
+use crate::limits::Meter;
 
 /// A slow spectator misses older moves.
 const MAX_GLIMPSES: usize = 8;
@@ -19,7 +19,7 @@ const MAX_GLIMPSES: usize = 8;
 pub enum Notice {
     /// Something that the session follows has changed: its player, its room, news or a table.
     Look,
-    Glimpse(Arc<Glimpse>),
+    SpectatorView(Arc<SpectatorView>),
     WatchEnded(PlayerId, WatchEnd),
     /// An invitation to a duel has come, or has ceased to stand.
     Invitation,
@@ -62,7 +62,7 @@ impl Seat {
 
     pub fn post(&self, notice: Notice) {
         let Inbox { notices: inbox, reader, .. } = &mut *self.inbox.lock();
-        let is_glimpse = |notice: &Notice| matches!(notice, Notice::Glimpse(_));
+        let is_glimpse = |notice: &Notice| matches!(notice, Notice::SpectatorView(_));
         if !is_glimpse(&notice) {
             // The other notices say the same however often they come.
             inbox.retain(|earlier| {

@@ -108,7 +108,7 @@ async fn rooms_are_bounded_in_number_and_a_dormant_one_gives_way() {
     assert_eq!((hall.races.list().len(), open_all(1), open_all(8)), (255, 0, 1));
 }
 
-fn at(number: u8) -> crate::share::Address {
+fn at(number: u8) -> crate::limits::Address {
     Neighbourhood::default().address_of(peer(number).ip())
 }
 
@@ -186,7 +186,7 @@ fn a_slow_reader_misses_players_news_but_not_an_announcement() {
 async fn an_inbox_is_bounded_and_keeps_the_latest() {
     let seat = seat(&hall(), peer(1));
     let glimpse = |player| {
-        Notice::Glimpse(Arc::new(Glimpse {
+        Notice::SpectatorView(Arc::new(SpectatorView {
             player: PlayerId(player),
             name: Name::guest(PlayerId(1)),
             outcome: None,

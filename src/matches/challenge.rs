@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::game::{Deal, Ending, Kind, Variant};
 use crate::ids::{GameId, PlayerId};
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::{ChallengeCode, Class, Name};
 use crate::time::{Calendar, DAY, Day, Timestamp};
 

@@ -21,8 +21,8 @@ use std::sync::Arc;
 use crate::coach::Level;
 use crate::game::{Game, Kind, Move, Played, Seen};
 use crate::ids::PlayerId;
+use crate::limits::Address;
 use crate::players::{Name, Who};
-use crate::share::Address;
 use crate::time::RunningTime;
 
 /// The seam for all shared play. The hall runs any match: it keeps its time, stores it, and tells

@@ -7,9 +7,9 @@ use ipnet::IpNet;
 use unicode_width::UnicodeWidthStr;
 
 use super::settings::{DEFAULT_PORT, Listen, SSH_PORT, Settings, Ssh, Web};
-use crate::command::{self, Command, Preference};
 use crate::locale::Lang;
 use crate::players::is_unprintable;
+use crate::session::command::{self, Command, Preference};
 use crate::time::parse_duration;
 
 /// One setting, as a flag, a variable and a key of the file alike.

@@ -19,13 +19,13 @@ use tokio_util::task::TaskTracker;
 
 pub use settings::{Listen, Settings, Ssh, Web};
 
-use crate::connection::{self, Connection, Terms};
-use crate::hall::{Coaches, Hall, HouseRules, World};
-use crate::link::Telnet;
+use crate::hall::{Coaches, Hall, HallConfig, World};
+use crate::limits::{Limits, Meter};
+use crate::net::connection::{self, Connection, ConnectionConfig};
+use crate::net::link::Telnet;
+use crate::net::ssh::{Door, HostKey};
 use crate::players::random_token;
 use crate::session::Directory;
-use crate::share::{Limits, Meter};
-use crate::ssh::{Door, HostKey};
 use crate::store::{Contents, Folder, Store, data_file};
 use crate::web::{Front, Shared, Site};
 use listener::Listener;
@@ -75,7 +75,7 @@ pub struct Server {
     /// What the game runs without, and why.
     missing: Vec<(&'static str, ServerError)>,
     front: Front,
-    terms: Arc<Terms>,
+    config: Arc<ConnectionConfig>,
     token_source: Token,
     /// Dropped in this order, so nothing is written once the folder's lock is gone.
     _holdings: (DropGuard, Option<Arc<Folder>>),
@@ -116,7 +116,7 @@ impl Server {
                 data.folder.as_deref().map_or_else(|| Ok(HostKey::random()), HostKey::kept_in);
             Ok((listener, key.map_err(ServerError)?))
         })?;
-        let rules = HouseRules {
+        let rules = HallConfig {
             max_connections: settings.max_connections,
             shares: Limits::new(settings.max_per_address, settings.command_rate),
             anyone_clears: settings.anyone_clears,
@@ -128,7 +128,7 @@ impl Server {
         let coaches = Coaches::start().map_err(failed("start the coach"))?;
         let hall = Hall::open(rules, data.store, coaches, world);
         let _holdings = (hall.lifeline(), data.folder);
-        let terms = Terms {
+        let config = ConnectionConfig {
             players: Directory::new(hall.clone()),
             hall,
             lang: settings.lang,
@@ -139,9 +139,9 @@ impl Server {
                 None => format!("port {}", web.address.port()),
             }),
         };
-        let (terms, front) = (Arc::new(terms), settings.front);
+        let (config, front) = (Arc::new(config), settings.front);
         let token_source = data.token_source;
-        Ok(Self { game, web, ssh, missing, front, terms, token_source, _holdings })
+        Ok(Self { game, web, ssh, missing, front, config, token_source, _holdings })
     }
 
     /// Where telnet and netcat connect.
@@ -164,12 +164,12 @@ impl Server {
 
     /// What the host types after `admin`.
     pub fn admin_token(&self) -> &str {
-        &self.terms.hall.rules.admin_token
+        &self.config.hall.rules.admin_token
     }
 
     /// What the console's link has in place of the token. It works once.
     pub(crate) fn console_ticket(&self) -> String {
-        self.terms.hall.host_passes.issue_ticket()
+        self.config.hall.host_passes.issue_ticket()
     }
 
     pub(crate) fn token_source(&self) -> &Token {
@@ -184,15 +184,15 @@ impl Server {
     /// stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
         let addresses = (self.local_addr(), self.ssh_addr());
-        let Self { game, web, ssh, front, terms, _holdings, .. } = self;
-        let (hall, tasks) = (&terms.hall, TaskTracker::new());
+        let Self { game, web, ssh, front, config, _holdings, .. } = self;
+        let (hall, tasks) = (&config.hall, TaskTracker::new());
         tracing::info!(event = "listening", addr = %game.address);
         let listeners = async {
             tokio::select! {
-                () = serve_game(game, &terms, &tasks) => {}
-                () = shell::serve(&terms), if _holdings.1.is_some() => {}
-                () = serve_web(web, front, addresses, &terms, &tasks) => {}
-                () = serve_ssh(ssh, &terms, &tasks) => {}
+                () = serve_game(game, &config, &tasks) => {}
+                () = shell::serve(&config), if _holdings.1.is_some() => {}
+                () = serve_web(web, front, addresses, &config, &tasks) => {}
+                () = serve_ssh(ssh, &config, &tasks) => {}
             }
         };
         tokio::select! {
@@ -217,17 +217,17 @@ impl Server {
     }
 }
 
-async fn serve_game(mut listener: Listener, terms: &Arc<Terms>, tasks: &TaskTracker) {
+async fn serve_game(mut listener: Listener, config: &Arc<ConnectionConfig>, tasks: &TaskTracker) {
     let refusing = Arc::new(Semaphore::new(MAX_REFUSING));
     loop {
         let (stream, peer) = listener.accept().await;
-        let meter = Meter::new(terms.hall.shares.of(peer.ip()));
+        let meter = Meter::new(config.hall.shares.of(peer.ip()));
         let link = Telnet::new(stream, meter.clone());
-        match terms.hall.admit(peer, meter) {
-            Ok(seat) => tasks.spawn(Connection::new(link, seat, terms.clone()).run()),
+        match config.hall.admit(peer, meter) {
+            Ok(seat) => tasks.spawn(Connection::new(link, seat, config.clone()).run()),
             Err(None) => continue,
             Err(Some(refusal)) => {
-                let (lang, permit) = (terms.lang, refusing.clone().try_acquire_owned());
+                let (lang, permit) = (config.lang, refusing.clone().try_acquire_owned());
                 tokio::spawn(async move {
                     connection::refuse(link, refusal, lang, permit.is_ok()).await
                 })
@@ -240,13 +240,13 @@ async fn serve_web(
     listener: Option<Listener>,
     front: Front,
     (game_address, ssh_address): (SocketAddr, Option<SocketAddr>),
-    terms: &Arc<Terms>,
+    config: &Arc<ConnectionConfig>,
     tasks: &TaskTracker,
 ) {
     let Some(mut listener) = listener else { return std::future::pending().await };
     tracing::info!(event = "web_started", addr = %listener.address);
     let site = Site::new(Shared {
-        terms: terms.clone(),
+        config: config.clone(),
         front: Arc::new(front),
         game_address,
         ssh_address,
@@ -259,10 +259,14 @@ async fn serve_web(
     }
 }
 
-async fn serve_ssh(ssh: Option<(Listener, HostKey)>, terms: &Arc<Terms>, tasks: &TaskTracker) {
+async fn serve_ssh(
+    ssh: Option<(Listener, HostKey)>,
+    config: &Arc<ConnectionConfig>,
+    tasks: &TaskTracker,
+) {
     let Some((mut listener, key)) = ssh else { return std::future::pending().await };
     tracing::info!(event = "ssh_started", addr = %listener.address, fingerprint = key.fingerprint());
-    let door = Door::new(key, terms.clone(), tasks.clone());
+    let door = Door::new(key, config.clone(), tasks.clone());
     loop {
         let (stream, peer) = listener.accept().await;
         door.serve(stream.into_split(), peer);

@@ -2,33 +2,35 @@
 
 use super::context::Context;
 use super::question::Consent;
-use super::{Done, Mistake, Remark, challenges, scores};
-use crate::command::{AmendmentWish, Command, HostCommand};
+use super::{CommandError, Done, Remark, challenges, scores};
 use crate::hall::Amendment;
 use crate::ids::PlayerId;
 use crate::matches::Feature;
 use crate::matches::challenge::Challenge;
 use crate::players::{ChallengeCode, LookupError, Member, Name, Target, log};
+use crate::session::command::{AmendmentRequest, Command, HostCommand};
 
 pub fn amend(
     code: ChallengeCode,
-    wish: AmendmentWish,
+    wish: AmendmentRequest,
     consent: Consent,
     cx: &mut Context<'_>,
 ) -> Done {
     let receipt = cx.hall.journal.receipt();
     let read = cx.runner().read_after(receipt, move |database| database.challenge(code));
     cx.after(read, move |_, cx, challenge| {
-        let challenge = challenge.ok_or(Mistake::NoSuchChallenge)?;
+        let challenge = challenge.ok_or(CommandError::NoSuchChallenge)?;
         let amendment = match &wish {
-            AmendmentWish::Close => Amendment::Close,
-            AmendmentWish::Extend(time) => Amendment::Extend(*time),
-            AmendmentWish::GiveBack(typed) => Amendment::GiveBack(find_member(typed, cx)?),
-            AmendmentWish::Withdraw if consent == Consent::NotAsked && challenge.day.is_none() => {
+            AmendmentRequest::Close => Amendment::Close,
+            AmendmentRequest::Extend(time) => Amendment::Extend(*time),
+            AmendmentRequest::GiveBack(typed) => Amendment::GiveBack(find_member(typed, cx)?),
+            AmendmentRequest::Withdraw
+                if consent == Consent::NotAsked && challenge.day.is_none() =>
+            {
                 let command = Command::Host(HostCommand::Amend(code, wish));
                 return cx.confirm(Remark::Withdrawing(code), command);
             }
-            AmendmentWish::Withdraw => Amendment::Withdraw,
+            AmendmentRequest::Withdraw => Amendment::Withdraw,
         };
         carry_out(challenge, amendment, cx)
     })
@@ -64,14 +66,14 @@ fn carry_out(challenge: Challenge, amendment: Amendment, cx: &mut Context<'_>) -
 }
 
 /// Only a registered player has a try.
-fn find_member(typed: &str, cx: &Context<'_>) -> Result<PlayerId, Mistake> {
+fn find_member(typed: &str, cx: &Context<'_>) -> Result<PlayerId, CommandError> {
     let members = &cx.hall.members;
     let by_id = Target(typed.into()).number().filter(|&id| members.name(id).is_some());
     let by_name = || members.owner(&Name::new(typed).ok()?).filter(|_| !typed.starts_with('#'));
     let by_full_name = || {
         let full_name = |member: Member| Some((member.id, Name::trusted(&member.full_name?)));
         match Target(typed.into()).pick(members.all().into_iter().filter_map(full_name)) {
-            Err(LookupError::Nobody) => Err(Mistake::NoTry),
+            Err(LookupError::Nobody) => Err(CommandError::NoTry),
             found => Ok(found?),
         }
     };

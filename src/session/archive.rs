@@ -6,13 +6,13 @@ use super::context::Context;
 use super::listing::{Listing, in_ranks, in_table};
 use super::replay::Replay;
 use super::runner::Runner;
-use super::{Done, Event, Mistake, PAGE_SIZE};
-use crate::command::Which;
+use super::{CommandError, Done, Event, PAGE_SIZE};
 use crate::game::{Ending, Record};
 use crate::hall::{Asker, BoardAccess};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::Stakes;
 use crate::players::{LookupError, Name, Target};
+use crate::session::command::Which;
 use crate::store::{Database, Receipt, RecordedGame};
 
 #[derive(Clone, Debug)]
@@ -48,18 +48,19 @@ impl From<RecordedGame> for PastGame {
 enum Source {
     InMemory(PastGame),
     /// With what it means if the record does not have it.
-    OnDisk(GameId, Mistake),
+    OnDisk(GameId, CommandError),
 }
 
 pub fn replay(which: Which, cx: &mut Context<'_>) -> Done {
     let listed = |game: Option<GameId>| {
-        game.map(|game| Source::OnDisk(game, Mistake::NoReplay)).ok_or(Mistake::NoSuchRank)
+        game.map(|game| Source::OnDisk(game, CommandError::NoReplay))
+            .ok_or(CommandError::NoSuchRank)
     };
     let source = match (which, &cx.memory.listing) {
         (Which::Last, _) => last_game(cx)?,
-        (Which::Game(id), _) => Source::OnDisk(id, Mistake::NoSuchGame),
+        (Which::Game(id), _) => Source::OnDisk(id, CommandError::NoSuchGame),
         (Which::Listed(place), Some(Listing::Race(race))) => {
-            Source::InMemory(race.game(place).ok_or(Mistake::NoSuchRank)?)
+            Source::InMemory(race.game(place).ok_or(CommandError::NoSuchRank)?)
         }
         (Which::Listed(rank), Some(Listing::Table(shown))) => listed(in_table(shown, rank))?,
         (Which::Listed(rank), Some(Listing::Ranks(ranks))) => listed(in_ranks(ranks, rank))?,
@@ -76,9 +77,9 @@ pub fn find(
     id: Option<GameId>,
     replay: Option<&Replay>,
     cx: &Context<'_>,
-) -> Result<impl Future<Output = Result<PastGame, Mistake>> + use<>, Mistake> {
+) -> Result<impl Future<Output = Result<PastGame, CommandError>> + use<>, CommandError> {
     let source = match (id, replay) {
-        (Some(id), _) => Source::OnDisk(id, Mistake::NoSuchGame),
+        (Some(id), _) => Source::OnDisk(id, CommandError::NoSuchGame),
         (None, Some(replay)) => Source::InMemory(replay.game().clone()),
         (None, None) => last_game(cx)?,
     };
@@ -112,17 +113,17 @@ pub fn history(target: Option<String>, mut page: usize, cx: &mut Context<'_>) ->
     cx.after(read, move |_, cx, games| {
         let name = name.or_else(|| games.items.first().map(|game| game.name.clone()));
         let games = games.map(|game| (cx.hall.rules.calendar.day(game.ended), game));
-        cx.answer(Event::History(player, name.ok_or(Mistake::NoSuchPlayer)?, games))
+        cx.answer(Event::History(player, name.ok_or(CommandError::NoSuchPlayer)?, games))
     })
 }
 
-fn last_game(cx: &Context<'_>) -> Result<Source, Mistake> {
-    let game = cx.memory.last_game.as_deref().ok_or(Mistake::NoFinishedGame)?;
+fn last_game(cx: &Context<'_>) -> Result<Source, CommandError> {
+    let game = cx.memory.last_game.as_deref().ok_or(CommandError::NoFinishedGame)?;
     Ok(Source::InMemory(PastGame { name: cx.who().name.clone(), ..game.clone() }))
 }
 
 /// The one way to a past game's board.
-async fn fetch(source: Source, asker: Asker, runner: Runner) -> Result<PastGame, Mistake> {
+async fn fetch(source: Source, asker: Asker, runner: Runner) -> Result<PastGame, CommandError> {
     let hall = runner.hall.clone();
     let mut game = match source {
         Source::InMemory(game) => game,
@@ -141,7 +142,7 @@ async fn fetch(source: Source, asker: Asker, runner: Runner) -> Result<PastGame,
         game.is_secret = asker.reveal(code, &hall) == BoardAccess::OnlyFinds;
         game.receipt = hall.journal.receipt();
     }
-    if hall.journal.wait(game.receipt).await { Ok(game) } else { Err(Mistake::StillStoring) }
+    if hall.journal.wait(game.receipt).await { Ok(game) } else { Err(CommandError::StillStoring) }
 }
 
 /// Waits only for what the player has left behind. The others' results are stored before they are told.
@@ -151,6 +152,6 @@ pub fn read_latest<
 >(
     cx: &Context<'_>,
     job: J,
-) -> impl Future<Output = Result<T, Mistake>> + use<T, J> {
+) -> impl Future<Output = Result<T, CommandError>> + use<T, J> {
     cx.runner().read_after(cx.memory.last_left, job)
 }

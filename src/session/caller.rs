@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use super::ssh_keys::Proof;
 use super::{Farewell, Preferences, Remark};
-use crate::command::View;
-use crate::hall::{Face, Guesser, Hall, News, Seat};
+use crate::hall::{Guesser, Hall, News, PlayerStatus, Seat};
 use crate::leaderboard::TopTen;
 use crate::matches::race::Rights;
 use crate::players::Pass;
+use crate::session::command::View;
 use crate::store::Receipt;
 
 pub struct Caller {
     pub seat: Arc<Seat>,
     /// Of the present player.
-    pub face: Arc<Face>,
+    pub face: Arc<PlayerStatus>,
     pub view: View,
     pub view_is_fixed: bool,
     pub is_host: bool,
@@ -36,7 +36,12 @@ pub struct Caller {
 }
 
 impl Caller {
-    pub fn new(hall: &Hall, face: Arc<Face>, seat: Arc<Seat>, preferences: Preferences) -> Self {
+    pub fn new(
+        hall: &Hall,
+        face: Arc<PlayerStatus>,
+        seat: Arc<Seat>,
+        preferences: Preferences,
+    ) -> Self {
         Self {
             face,
             news_read: hall.news.latest(),

@@ -5,31 +5,31 @@ use rand::RngExt;
 use super::activity::Solo;
 use super::context::Context;
 use super::runner::Runner;
-use super::{Done, Event, Mistake, PAGE_SIZE, Remark, Router, archive, registering};
-use crate::command::ChallengeWish;
+use super::{CommandError, Done, Event, PAGE_SIZE, Remark, Router, archive, registering};
 use crate::game::{Deal, Game};
 use crate::hall::{Asker, BoardAccess};
 use crate::ids::PlayerId;
 use crate::matches::Stakes;
 use crate::matches::challenge::{Challenge, LONGEST_TIME, Try, USUAL_TIME};
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::{ChallengeCode, Class, Name, log};
+use crate::session::command::ChallengeRequest;
 use crate::time::{Timestamp, parse_duration};
 
 /// Besides today's board.
 const MOST_OFFERED: usize = 3;
 
-pub fn open(wish: ChallengeWish, cx: &mut Context<'_>) -> Done {
+pub fn open(wish: ChallengeRequest, cx: &mut Context<'_>) -> Done {
     let (mut time, is_host) = (wish.time.unwrap_or(USUAL_TIME), cx.caller.is_host);
     if wish.class.is_some() && !is_host {
-        return Err(Mistake::HostOnly);
+        return Err(CommandError::HostOnly);
     } else if !is_host {
         check_may_try(cx)?;
     }
     let find_class = |typed: String| registering::find_class(&typed, parse_duration, &mut time, cx);
     let class = wish.class.map(find_class).transpose()?;
     if !(1..=LONGEST_TIME.as_secs()).contains(&time.as_secs()) {
-        return Err(Mistake::BadDuration);
+        return Err(CommandError::BadDuration);
     }
     cx.after(unused_code(cx.runner()), move |_, cx, code| {
         check_the_disk(cx)?;
@@ -40,7 +40,7 @@ pub fn open(wish: ChallengeWish, cx: &mut Context<'_>) -> Done {
             Challenge { code, deal, opener: Some(opener), class, day: None, opened, closes };
         let offer = challenge.offer(cx.hall.members.name(opener), 0, Try::Untried, opened);
         let receipt = cx.hall.challenges.open(cx.hall, challenge, cx.share());
-        cx.wait_for(receipt.ok_or(Mistake::TooManyChallenges)?);
+        cx.wait_for(receipt.ok_or(CommandError::TooManyChallenges)?);
         let (class, seconds) = (offer.class.as_ref().map(Class::as_str), offer.left.as_secs());
         log!(info, cx.who(), "challenge_opened", challenge = %code, table = %wish.kind, class, seconds);
         cx.tell(Event::ChallengeCode(Box::new(offer)));
@@ -66,11 +66,11 @@ pub fn join(code: ChallengeCode, router: &mut Router, cx: &mut Context<'_>) -> D
         return router.show(cx);
     }
     let deal = match board_for_a_try(code, cx) {
-        Err(Mistake::NoSuchChallenge) => return refuse_unknown(code, cx),
+        Err(CommandError::NoSuchChallenge) => return refuse_unknown(code, cx),
         found => found?,
     };
     if !cx.hall.challenges.begin_try(cx.hall, code, cx.who().id) {
-        return Err(Mistake::ChallengeClosed);
+        return Err(CommandError::ChallengeClosed);
     }
     router.leave(cx);
     router.begin(Solo::start(Solo::deal(Game::new(deal), Stakes::Challenge(code), cx), cx), cx);
@@ -80,7 +80,7 @@ pub fn join(code: ChallengeCode, router: &mut Router, cx: &mut Context<'_>) -> D
 }
 
 /// Whether `join` or `daily` would begin a try. One that would be refused fails here.
-pub fn would_begin(code: ChallengeCode, cx: &Context<'_>) -> Result<bool, Mistake> {
+pub fn would_begin(code: ChallengeCode, cx: &Context<'_>) -> Result<bool, CommandError> {
     match cx.hall.challenges.find(code, cx.who().id) {
         Some((_, Try::Untried)) => board_for_a_try(code, cx).map(|_| true),
         _ => Ok(false),
@@ -130,40 +130,43 @@ fn is_set_for(challenge: &Challenge, cx: &Context<'_>) -> bool {
     challenge.class.is_some() && cx.asker().may_try(challenge, cx.hall).is_ok()
 }
 
-fn board_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Deal, Mistake> {
+fn board_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Deal, CommandError> {
     let found = cx.hall.challenges.find(code, cx.who().id);
-    let (challenge, own) = found.ok_or(Mistake::NoSuchChallenge)?;
+    let (challenge, own) = found.ok_or(CommandError::NoSuchChallenge)?;
     check_may_try(cx)?;
     cx.asker().may_try(&challenge, cx.hall)?;
     if challenge.closes <= cx.hall.now() {
-        return Err(Mistake::ChallengeClosed);
+        return Err(CommandError::ChallengeClosed);
     } else if own != Try::Untried {
-        return Err(Mistake::AlreadyPlayed);
+        return Err(CommandError::AlreadyPlayed);
     }
     check_the_disk(cx).map(|()| challenge.deal)
 }
 
 fn check_may_try(cx: &Context<'_>) -> Done {
     registering::check_may_play(cx)?;
-    let refusal =
-        if cx.hall.is_members_only() { Mistake::MembersOnly } else { Mistake::RegisterFirst };
+    let refusal = if cx.hall.is_members_only() {
+        CommandError::MembersOnly
+    } else {
+        CommandError::RegisterFirst
+    };
     cx.profile.member.as_ref().map(drop).ok_or(refusal)
 }
 
 fn check_the_disk(cx: &Context<'_>) -> Done {
     let works = !cx.hall.journal.is_failing() && !cx.hall.journal.is_overloaded();
-    works.then_some(()).ok_or(Mistake::StoreFailed)
+    works.then_some(()).ok_or(CommandError::StoreFailed)
 }
 
 /// Only the disk knows a challenge that is final.
 fn refuse_unknown(code: ChallengeCode, cx: &mut Context<'_>) -> Done {
     let read = archive::read_latest(cx, move |database| database.challenge(code));
     cx.after(read, |_, _, found| {
-        Err(found.map_or(Mistake::NoSuchRace, |_| Mistake::ChallengeClosed))
+        Err(found.map_or(CommandError::NoSuchRace, |_| CommandError::ChallengeClosed))
     })
 }
 
-async fn unused_code(runner: Runner) -> Result<ChallengeCode, Mistake> {
+async fn unused_code(runner: Runner) -> Result<ChallengeCode, CommandError> {
     loop {
         let code = runner.hall.roll(ChallengeCode::random);
         if runner.clone().read(move |database| database.challenge(code)).await?.is_none() {
@@ -178,7 +181,7 @@ async fn table(
     page: usize,
     asker: Asker,
     runner: Runner,
-) -> Result<Vec<Event>, Mistake> {
+) -> Result<Vec<Event>, CommandError> {
     let hall = runner.hall.clone();
     let (now, player) = (hall.now(), asker.player);
     let today = hall.rules.calendar.day(now);
@@ -187,7 +190,7 @@ async fn table(
         let table = database.challenge_table(&challenge, player, (page, PAGE_SIZE), now)?;
         Ok(Some((table, challenge, database.streak(player, today)?)))
     });
-    let (mut table, challenge, streak) = read.await?.ok_or(Mistake::NoSuchChallenge)?;
+    let (mut table, challenge, streak) = read.await?.ok_or(CommandError::NoSuchChallenge)?;
     asker.may_see_challenge(&challenge, table.offer.own, &hall)?;
     for row in &mut table.rows.items {
         if !asker.may_see_result(row.player, row.rank, &hall) {

@@ -11,11 +11,11 @@ use super::listing::Listing;
 use super::player::{Handle, Memory, Profile};
 use super::question::Question;
 use super::runner::Runner;
-use super::{Directory, Done, Event, Mistake, Remark, Router};
-use crate::command::Command;
-use crate::hall::{Asker, Deed, Hall};
+use super::{CommandError, Directory, Done, Event, Remark, Router};
+use crate::hall::{Asker, FeedEvent, Hall};
+use crate::limits::{Allowance, Share};
 use crate::players::{Name, Pass, ResumeCode, Who, log};
-use crate::share::{Allowance, Share};
+use crate::session::command::Command;
 use crate::store::{Change, Receipt};
 
 /// The rest of a command, once what it has waited for is there.
@@ -101,7 +101,7 @@ impl Context<'_> {
 
     /// Nothing new is taken on while too much waits for the disk.
     pub fn check_the_journal(&self) -> Done {
-        if self.hall.journal.is_overloaded() { Err(Mistake::StoreFailed) } else { Ok(()) }
+        if self.hall.journal.is_overloaded() { Err(CommandError::StoreFailed) } else { Ok(()) }
     }
 
     /// Holds the reply until this is on disk. The activity then catches up.
@@ -112,7 +112,7 @@ impl Context<'_> {
     /// Runs `work` with no lock held, and then `rest` with what it has found.
     pub fn after<T: Send + 'static>(
         &mut self,
-        work: impl Future<Output = Result<T, Mistake>> + Send + 'static,
+        work: impl Future<Output = Result<T, CommandError>> + Send + 'static,
         rest: impl FnOnce(&mut Router, &mut Context<'_>, T) -> Done + Send + 'static,
     ) -> Done {
         self.out.errands.push_back(Box::pin(async move {
@@ -127,7 +127,7 @@ impl Context<'_> {
     /// so a failure is left to the log.
     pub fn tell_when_read(
         &mut self,
-        read: impl Future<Output = Result<Vec<Event>, Mistake>> + Send + 'static,
+        read: impl Future<Output = Result<Vec<Event>, CommandError>> + Send + 'static,
     ) {
         let place = self.out.events.len();
         let read = async { Ok(read.await.unwrap_or_default()) };
@@ -173,12 +173,13 @@ impl Context<'_> {
             return;
         }
         if !name.is_guest() && std::mem::take(&mut self.profile.has_guest_games) {
-            let receipt = self.hall.record([Change::Christen(self.who().id, name.clone())]);
+            let receipt =
+                self.hall.record([Change::RenameGuestResults(self.who().id, name.clone())]);
             self.wait_for(receipt);
         }
         self.caller.face.set_name(name.clone());
         let was = std::mem::replace(&mut self.profile.who.name, name);
         log!(info, self.who(), "renamed", was = was.as_str());
-        self.hall.note(self.who(), Deed::Renamed);
+        self.hall.note(self.who(), FeedEvent::Renamed);
     }
 }

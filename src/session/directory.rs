@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::player::{Handle, Player};
 use super::runner::Runner;
-use super::{Mistake, saved};
+use super::{CommandError, saved};
 use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::locale::Lang;
@@ -78,7 +78,7 @@ impl Directory {
         caller: Who,
         lang: Lang,
         runner: Runner,
-    ) -> Result<Handle, Mistake> {
+    ) -> Result<Handle, CommandError> {
         if let Some(entry) = self.keyed.lock().players.get(&id) {
             return Ok(entry.player.clone());
         }
@@ -88,8 +88,8 @@ impl Directory {
             move |database: &Database| Ok((database.key_of(id)?, database.has_void_key(id)?));
         match runner.clone().read(read).await? {
             (Some(key), _) => self.find(key, caller, lang, runner).await,
-            (None, true) => Err(Mistake::WrongKey { is_void: true }),
-            (None, false) => Err(Mistake::PassEnded),
+            (None, true) => Err(CommandError::WrongKey { is_void: true }),
+            (None, false) => Err(CommandError::PassEnded),
         }
     }
 
@@ -99,7 +99,7 @@ impl Directory {
         caller: Who,
         lang: Lang,
         runner: Runner,
-    ) -> Result<Handle, Mistake> {
+    ) -> Result<Handle, CommandError> {
         let in_memory =
             |keyed: &Keyed| Some(keyed.players.get(keyed.keys.get(&key)?)?.player.clone());
         if let Some(player) = in_memory(&self.keyed.lock()) {
@@ -107,14 +107,14 @@ impl Directory {
         }
         let load = move |database: &Database| match saved::load(database, key, caller, lang)? {
             Some(player) => Ok(Ok(player)),
-            None => Ok(Err(Mistake::WrongKey { is_void: database.is_void(key)? })),
+            None => Ok(Err(CommandError::WrongKey { is_void: database.is_void(key)? })),
         };
         let mut player = runner.read(load).await??;
         // Only a crash leaves a pass in use on disk.
         player.profile.passes.release(self.hall.clock.started());
         let (id, keyed) = (player.profile.who.id, &mut *self.keyed.lock());
         if keyed.revoked.contains(&key) {
-            return Err(Mistake::WrongKey { is_void: true });
+            return Err(CommandError::WrongKey { is_void: true });
         }
         // One who is in memory after all has just logged in elsewhere, or has replaced this key.
         if let hash_map::Entry::Vacant(vacant) = keyed.players.entry(id) {
@@ -123,7 +123,7 @@ impl Directory {
             keyed.keys.insert(key, id);
             keyed.leaving.insert((Receipt::default(), id));
         }
-        in_memory(keyed).ok_or(Mistake::WrongKey { is_void: false })
+        in_memory(keyed).ok_or(CommandError::WrongKey { is_void: false })
     }
 
     /// No key finds this player any more, the `stored` one included. Returns them if they were in

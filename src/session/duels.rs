@@ -2,14 +2,14 @@
 
 use super::activity::Duellist;
 use super::context::Context;
-use super::{Done, Mistake, Remark, Router, registering};
-use crate::command::{self, Command, DuelWish, Opponent};
+use super::{CommandError, Done, Remark, Router, registering};
 use crate::game::{Kind, Setting};
 use crate::hall::{DuelRoom, Wanted};
 use crate::matches::duel::{self, Entrant};
 use crate::players::Target;
+use crate::session::command::{self, Command, DuelRequest, Opponent};
 
-pub fn seek(wish: &DuelWish, router: &mut Router, cx: &mut Context<'_>) -> Done {
+pub fn seek(wish: &DuelRequest, router: &mut Router, cx: &mut Context<'_>) -> Done {
     let room = meet(wish, cx)?;
     router.leave(cx);
     match Duellist::enter(room, false, cx) {
@@ -19,13 +19,13 @@ pub fn seek(wish: &DuelWish, router: &mut Router, cx: &mut Context<'_>) -> Done 
     Ok(())
 }
 
-pub fn meet(wish: &DuelWish, cx: &Context<'_>) -> Result<DuelRoom, Mistake> {
+pub fn meet(wish: &DuelRequest, cx: &Context<'_>) -> Result<DuelRoom, CommandError> {
     let (wanted, setting) = resolve(wish, cx)?;
     Ok(cx.hall.duels.meet(cx.hall, (entrant(cx), cx.share()), wanted, setting)?)
 }
 
 /// Whoever has invited the player goes before any namesake, and has chosen the size.
-pub fn resolve(wish: &DuelWish, cx: &Context<'_>) -> Result<(Wanted, Setting), Mistake> {
+pub fn resolve(wish: &DuelRequest, cx: &Context<'_>) -> Result<(Wanted, Setting), CommandError> {
     registering::check_may_play(cx)?;
     let on = |kind: Kind| wish.setting.unwrap_or(kind.setting());
     let target = match &wish.opponent {
@@ -39,7 +39,7 @@ pub fn resolve(wish: &DuelWish, cx: &Context<'_>) -> Result<(Wanted, Setting), M
         return Ok((Wanted::Player(inviter.id(), inviter.name().clone()), on(kind)));
     }
     match cx.hall.faces.find(&target)? {
-        face if face.id == cx.who().id => Err(Mistake::NotYourself),
+        face if face.id == cx.who().id => Err(CommandError::NotYourself),
         face => Ok((Wanted::Player(face.id, face.name()), on(Kind::USUAL_DUEL))),
     }
 }
@@ -49,14 +49,14 @@ pub fn entrant(cx: &Context<'_>) -> Entrant {
 }
 
 /// What a yes or a no means where no question stands.
-pub fn answer(is_yes: bool, cx: &Context<'_>) -> Result<Command, Mistake> {
-    let inviter = format!("#{}", invitation(cx).ok_or(Mistake::NoQuestion)?.own.id());
-    let acceptance = DuelWish { opponent: Opponent::Player(inviter), setting: None };
+pub fn answer(is_yes: bool, cx: &Context<'_>) -> Result<Command, CommandError> {
+    let inviter = format!("#{}", invitation(cx).ok_or(CommandError::NoQuestion)?.own.id());
+    let acceptance = DuelRequest { opponent: Opponent::Player(inviter), setting: None };
     Ok(if is_yes { Command::Duel(acceptance) } else { Command::Decline })
 }
 
 pub fn decline(cx: &mut Context<'_>) -> Done {
-    cx.hall.duels.decline(cx.hall, cx.who().id).then_some(()).ok_or(Mistake::NoInvitation)?;
+    cx.hall.duels.decline(cx.hall, cx.who().id).then_some(()).ok_or(CommandError::NoInvitation)?;
     cx.answer(Remark::Declined)
 }
 
@@ -64,7 +64,7 @@ pub fn decline(cx: &mut Context<'_>) -> Done {
 pub fn tell_of_invitation(cx: &mut Context<'_>) -> bool {
     let Some(duel::View { own, kind, time_left, .. }) = invitation(cx) else { return false };
     let (player, name) = (own.id(), own.name().clone());
-    let by_name = DuelWish { opponent: Opponent::Player(name.to_string()), setting: None };
+    let by_name = DuelRequest { opponent: Opponent::Player(name.to_string()), setting: None };
     let needs_id = command::parse(&format!("duel {name}")) != Ok(Command::Duel(by_name));
     cx.tell(Remark::Invited { player, name, needs_id, kind, time_left });
     true

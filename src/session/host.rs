@@ -6,11 +6,11 @@ use std::sync::Arc;
 use super::context::Context;
 use super::question::Consent;
 use super::runner::Runner;
-use super::{Done, Event, Mistake, Remark, amendments, rulings};
-use crate::command::{Command, HostCommand};
-use crate::hall::{Face, Guesser, News, Notice, Seat};
+use super::{CommandError, Done, Event, Remark, amendments, rulings};
+use crate::hall::{Guesser, News, Notice, PlayerStatus, Seat};
 use crate::matches::Feature;
 use crate::players::{Target, is_unprintable, log};
+use crate::session::command::{Command, HostCommand};
 
 pub fn log_in(token: String, cx: &mut Context<'_>) -> Done {
     let (Runner { hall, seat }, who) = (cx.runner(), cx.who().clone());
@@ -39,7 +39,7 @@ pub fn report_disk(cx: &mut Context<'_>) {
 
 pub fn govern(command: HostCommand, consent: Consent, cx: &mut Context<'_>) -> Done {
     if !cx.caller.is_host {
-        return Err(Mistake::HostOnly);
+        return Err(CommandError::HostOnly);
     }
     match command {
         HostCommand::Announce(text) => {
@@ -72,16 +72,16 @@ pub fn govern(command: HostCommand, consent: Consent, cx: &mut Context<'_>) -> D
     }
 }
 
-fn find(target: String, cx: &Context<'_>) -> Result<(Arc<Face>, Arc<Seat>), Mistake> {
+fn find(target: String, cx: &Context<'_>) -> Result<(Arc<PlayerStatus>, Arc<Seat>), CommandError> {
     let player = cx.hall.faces.find(&Target(target))?;
-    let seat = player.seat().ok_or(Mistake::NoSuchPlayer)?;
+    let seat = player.seat().ok_or(CommandError::NoSuchPlayer)?;
     Ok((player, seat))
 }
 
 fn kick(target: String, cx: &mut Context<'_>) -> Done {
     let (player, seat) = find(target, cx)?;
     if player.id == cx.who().id {
-        return Err(Mistake::NotYourself);
+        return Err(CommandError::NotYourself);
     }
     let name = player.name();
     seat.throw_out(Notice::Kicked);
@@ -109,8 +109,8 @@ fn ban(target: String, consent: Consent, cx: &mut Context<'_>) -> Done {
 }
 
 fn unban(address: &str, cx: &mut Context<'_>) -> Done {
-    let address = address.parse::<IpAddr>().or(Err(Mistake::NotBanned))?.to_canonical();
-    cx.wait_for(cx.hall.unban(address).ok_or(Mistake::NotBanned)?);
+    let address = address.parse::<IpAddr>().or(Err(CommandError::NotBanned))?.to_canonical();
+    cx.wait_for(cx.hall.unban(address).ok_or(CommandError::NotBanned)?);
     log!(info, cx.who(), "unbanned", address = %address);
     cx.answer(Remark::Unbanned(address))
 }
@@ -128,7 +128,7 @@ fn set_wall(choice: Option<Feature>, cx: &mut Context<'_>) -> Done {
                 hall.store.read(move |database| database.challenge(code)).await?.is_some()
             }
         };
-        exists.then_some(()).ok_or(Mistake::NoSuchRace)
+        exists.then_some(()).ok_or(CommandError::NoSuchRace)
     };
     cx.after(check, move |_, cx, ()| {
         cx.wait_for(cx.hall.set_wall(feature));

@@ -3,24 +3,24 @@
 use super::activity::{Activity, Duellist, Place, Racer, Solo};
 use super::context::{Context, Switch};
 use super::player::Handle;
-use super::{Done, Event, Mistake, Router, duels, naming, passes, registering, ssh_keys};
+use super::{CommandError, Done, Event, Router, duels, naming, passes, registering, ssh_keys};
+use crate::limits::Allowance;
 use crate::matches::duel;
 use crate::matches::race::Action;
 use crate::players::{Key, Name, Pass, ResumeCode, Who, log};
-use crate::share::Allowance;
 
 /// Replacing a key takes the old one, so that a passer-by at an open screen cannot steal a player.
 /// Whoever has used the old one has been told the resume code, so that is replaced too.
 pub fn make_key(old: Option<&str>, activity: &mut dyn Activity, cx: &mut Context<'_>) -> Done {
     match (cx.profile.key, old) {
-        (Some(_), None) => return Err(Mistake::HasKey),
+        (Some(_), None) => return Err(CommandError::HasKey),
         (own, Some(old)) if own.is_none() || Key::read(old).map(Key::hash) != own => {
-            return Err(Mistake::WrongKey { is_void: false });
+            return Err(CommandError::WrongKey { is_void: false });
         }
         _ => cx.check_the_journal()?,
     }
     if old.is_none() && !cx.spend(Allowance::Key) {
-        return Err(Mistake::TooManyPlayers);
+        return Err(CommandError::TooManyPlayers);
     }
     give_key(cx);
     if old.is_some() {
@@ -55,8 +55,8 @@ pub fn log_in(typed: &str, cx: &mut Context<'_>) -> Done {
 pub fn holder(
     typed: &str,
     cx: &Context<'_>,
-) -> Result<impl Future<Output = Result<Handle, Mistake>> + use<>, Mistake> {
-    let key = Key::read(typed).ok_or(Mistake::WrongKey { is_void: false })?.hash();
+) -> Result<impl Future<Output = Result<Handle, CommandError>> + use<>, CommandError> {
+    let key = Key::read(typed).ok_or(CommandError::WrongKey { is_void: false })?.hash();
     let (directory, who, lang) = (cx.directory.clone(), cx.who().clone(), cx.profile.lang);
     let runner = cx.runner();
     Ok(async move {
@@ -68,7 +68,7 @@ pub fn holder(
 /// Moves a game, or a place in a room, and its name to this player.
 pub fn resume(typed: &str, cx: &mut Context<'_>) -> Done {
     registering::check_may_play(cx)?;
-    let code = ResumeCode::read(typed).ok_or(Mistake::WrongCode)?;
+    let code = ResumeCode::read(typed).ok_or(CommandError::WrongCode)?;
     let directory = cx.directory.clone();
     let dislodge = async move {
         directory.dislodge(code);
@@ -94,10 +94,10 @@ fn claim(router: &mut Router, cx: &mut Context<'_>, code: ResumeCode) -> Done {
         router.leave(cx);
         cx.rename(entrant.who.name);
         log!(info, cx.who(), "game_resumed", duel = %room.code);
-        router.begin(Duellist::enter(room, true, cx).ok_or(Mistake::WrongCode)?, cx);
+        router.begin(Duellist::enter(room, true, cx).ok_or(CommandError::WrongCode)?, cx);
         return Ok(());
     }
-    let (room, holder) = cx.hall.races.find_place(code).ok_or(Mistake::WrongCode)?;
+    let (room, holder) = cx.hall.races.find_place(code).ok_or(CommandError::WrongCode)?;
     // A refusal must cost nothing, but a place in this very room has to be given up first.
     let place = router.activity().place();
     if matches!(place, Place::Room { code, is_member: true, .. } if code.0 == room.code) {

@@ -6,10 +6,10 @@ use super::Event;
 use super::archive::PastGame;
 use crate::ids::GameId;
 use crate::leaderboard::TopTen;
+use crate::leaderboard::rankings::{Row, Score};
 use crate::matches::Stakes;
 use crate::matches::race::Results;
 use crate::players::RaceCode;
-use crate::rankings::{Row, Score};
 use crate::store::Receipt;
 
 pub enum Listing {

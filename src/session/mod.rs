@@ -9,15 +9,16 @@ mod amendments;
 mod archive;
 mod caller;
 mod challenges;
+pub mod command;
 mod context;
 mod desk;
 mod directory;
 mod duels;
 mod enrolment;
+mod error;
 mod host;
 mod identity;
 mod listing;
-mod mistake;
 mod naming;
 mod orders;
 mod passes;
@@ -31,13 +32,13 @@ mod router;
 mod rulings;
 mod runner;
 mod saved;
-mod scene;
 mod scores;
 mod ssh_keys;
 mod starting;
 mod study;
 #[cfg(test)]
 mod tests;
+mod view_state;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -45,21 +46,21 @@ use std::time::Duration;
 pub use desk::command_from_the_desk;
 pub use directory::Directory;
 pub use enrolment::enrol;
-pub use mistake::Mistake;
+pub use error::CommandError;
 pub use reply::{Digger, Event, Farewell, Remark, Reply};
-pub use scene::{Preferences, Prompt, RaceView, Scene, Stage};
+pub use view_state::{Preferences, Prompt, RaceView, Stage, ViewState};
 
-use crate::command::{Command, View};
-use crate::hall::{Deed, Notice, Seat};
+use crate::hall::{FeedEvent, Notice, Seat};
 use crate::ids::{ConnectionId, PlayerId};
 use crate::players::{SshKey, Who, log};
+use crate::session::command::{Command, View};
 use caller::Caller;
 use context::{Context, Outbox, Switch};
 use player::{Handle, Player};
 use router::Router;
 
 /// A command's success is in the events that it has told.
-type Done = Result<(), Mistake>;
+type Done = Result<(), CommandError>;
 
 /// Fits a screen of 24 rows, with its heading and the prompt.
 const PAGE_SIZE: usize = 16;
@@ -77,7 +78,7 @@ pub struct Session {
     caller: Caller,
     player: Handle,
     /// As of the last reply.
-    scene: Scene,
+    view_state: ViewState,
     /// What the log will say if the session ends without a farewell.
     pub end_reason: &'static str,
 }
@@ -86,7 +87,7 @@ impl Session {
     /// With a new guest.
     pub fn new(directory: Arc<Directory>, seat: Arc<Seat>, preferences: Preferences) -> Self {
         let who = Who::guest(seat.id.first_player(), seat.id, seat.peer);
-        let scene = Scene::at_the_menu(&who, preferences);
+        let view_state = ViewState::at_the_menu(&who, preferences);
         let caller = Caller::new(
             &directory.hall,
             directory.hall.faces.enter(&who, &seat),
@@ -94,11 +95,11 @@ impl Session {
             preferences,
         );
         let player = Player::guest(who, preferences.lang, &caller.seat);
-        Self { directory, caller, player, scene, end_reason: "panic" }
+        Self { directory, caller, player, view_state, end_reason: "panic" }
     }
 
-    pub fn scene(&self) -> &Scene {
-        &self.scene
+    pub fn view_state(&self) -> &ViewState {
+        &self.view_state
     }
 
     pub fn is_thrown_out(&self) -> bool {
@@ -158,8 +159,8 @@ impl Session {
     }
 
     /// Answers a line that could not be read.
-    pub fn refuse(&mut self, mistake: Mistake) -> Reply {
-        self.just_tell(true, |cx| cx.tell(Event::Mistake(mistake)))
+    pub fn refuse(&mut self, mistake: CommandError) -> Reply {
+        self.just_tell(true, |cx| cx.tell(Event::Error(mistake)))
     }
 
     pub fn warn_idle(&mut self, left: Duration) -> Reply {
@@ -240,11 +241,12 @@ impl Session {
         let mut player = self.player.lock();
         if player.is_at(&self.caller.seat) {
             // Or a move would have to copy the board.
-            self.scene.board = None;
-            self.scene = player.visit((&self.directory, &self.player), &mut self.caller, out, act);
+            self.view_state.board = None;
+            self.view_state =
+                player.visit((&self.directory, &self.player), &mut self.caller, out, act);
         } else {
             // The host's new key, or erasure, leaves a stranger in the player's place.
-            let is_revoked = player.profile.who.id != self.scene.player;
+            let is_revoked = player.profile.who.id != self.view_state.player;
             drop(player);
             out.errands.clear();
             out.awaited = None;
@@ -254,7 +256,7 @@ impl Session {
     }
 
     fn switch(&mut self, switch: Switch, out: &mut Outbox) {
-        let was = self.scene.player.0;
+        let was = self.view_state.player.0;
         let player = match &switch {
             Switch::LogIn(player, _) | Switch::Recognised(player) => player.clone(),
             Switch::LogOut => self.new_guest(),
@@ -269,7 +271,7 @@ impl Session {
                 cx.tell(Remark::LoggedOut(name));
             } else {
                 log!(info, cx.who(), "logged_in", was_player_id = was);
-                cx.hall.note(cx.who(), Deed::LoggedIn);
+                cx.hall.note(cx.who(), FeedEvent::LoggedIn);
                 cx.tell(Remark::LoggedIn(name));
             }
             match switch {
@@ -292,27 +294,27 @@ impl Session {
         act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
     ) {
         (self.player, out.question, self.caller.pass) = (player, None, None);
-        self.directory.release(self.scene.player);
+        self.directory.release(self.view_state.player);
         let mut player = self.player.lock();
         player.attach((&self.directory, &self.player), &mut self.caller);
-        self.scene = player.visit((&self.directory, &self.player), &mut self.caller, out, act);
+        self.view_state = player.visit((&self.directory, &self.player), &mut self.caller, out, act);
     }
 
     fn new_guest(&self) -> Handle {
         let (id, seat) = (PlayerId(self.directory.hall.next_caller()), &self.caller.seat);
-        Player::guest(Who::guest(id, seat.id, seat.peer), self.scene.preferences.lang, seat)
+        Player::guest(Who::guest(id, seat.id, seat.peer), self.view_state.preferences.lang, seat)
     }
 
     fn reply(&mut self, Outbox { mut events, .. }: Outbox, asked: bool) -> Reply {
         if asked || self.caller.is_live() {
             let news = self.caller.unheard_news(&self.directory.hall);
-            if self.scene.preferences.news && !news.is_empty() {
+            if self.view_state.preferences.news && !news.is_empty() {
                 let others =
-                    news.into_iter().filter(|news| news.maker() != Some(self.scene.player));
+                    news.into_iter().filter(|news| news.maker() != Some(self.view_state.player));
                 events.splice(..0, others.map(Event::News));
             }
         }
-        Reply { events, prompt: self.scene.prompt, asked }
+        Reply { events, prompt: self.view_state.prompt, asked }
     }
 }
 
@@ -324,11 +326,11 @@ impl Drop for Session {
         }
         self.player.lock().depart((&self.directory, &self.player), &mut self.caller);
         let (directory, Caller { seat, farewell, .. }) = (&self.directory, &self.caller);
-        directory.release(self.scene.player);
+        directory.release(self.view_state.player);
         directory.hall.roster.vacate(seat);
-        let (id, name) = (self.scene.player, self.scene.name.clone());
+        let (id, name) = (self.view_state.player, self.view_state.name.clone());
         let who = Who { id, name, connection: seat.id, peer: seat.peer };
         log!(info, who, "disconnected", reason = farewell.map_or(self.end_reason, <&str>::from));
-        directory.hall.note(&who, Deed::Disconnected);
+        directory.hall.note(&who, FeedEvent::Disconnected);
     }
 }

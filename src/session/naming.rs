@@ -1,17 +1,19 @@
 //! What may become a name. Nearly anything, but never a secret.
 
 use super::context::Context;
-use super::{Mistake, Remark, registering, starting};
-use crate::command::{Command, Misread, PassWish, Preference, Verb, View, Wish};
+use super::{CommandError, Remark, registering, starting};
 use crate::players::{Key, Name, NameError, Pass, ResumeCode};
+use crate::session::command::{
+    Command, GameRequest, ParseError, PassRequest, Preference, Verb, View,
+};
 
 /// The name that a player gets by asking for this one in passing. A member's stays as it is, as
 /// does one that the host has given.
-pub fn check(typed: &str, cx: &mut Context<'_>) -> Result<Name, Mistake> {
+pub fn check(typed: &str, cx: &mut Context<'_>) -> Result<Name, CommandError> {
     if !registering::may_name(cx) {
         return Ok(cx.who().name.clone());
     }
-    let name = no_secret(Name::new(typed).map_err(Mistake::BadName)?, cx)?;
+    let name = no_secret(Name::new(typed).map_err(CommandError::BadName)?, cx)?;
     let is_own = name == cx.who().name || name == Name::guest(cx.who().id);
     let is_anothers = cx.hall.members.owner(&name).is_some()
         || (name.is_reserved() && !is_own && !cx.caller.is_host);
@@ -24,23 +26,23 @@ pub fn as_a_guest(wanted: Name, cx: &mut Context<'_>) -> Name {
     name
 }
 
-pub fn no_secret(name: Name, cx: &Context<'_>) -> Result<Name, Mistake> {
+pub fn no_secret(name: Name, cx: &Context<'_>) -> Result<Name, CommandError> {
     let (text, directory) = (name.as_str(), cx.directory);
     let is_key = Key::may_be_in(text) || cx.hall.keys.has_one_in(text);
     let is_code =
         |code: ResumeCode| cx.memory.last_code == Some(code) || directory.knows_code(code);
     let is_token = cx.caller.is_host && cx.hall.is_token(text);
     if is_key || is_token || ResumeCode::read(text).is_some_and(is_code) {
-        return Err(Mistake::BadName(NameError::Secret));
+        return Err(CommandError::BadName(NameError::Secret));
     }
     Ok(name)
 }
 
 /// As [`check`], for a result's name. A miss ends the question, so this is no way to guess the token.
-pub fn check_answer(typed: &str, cx: &mut Context<'_>) -> Result<Name, Mistake> {
+pub fn check_answer(typed: &str, cx: &mut Context<'_>) -> Result<Name, CommandError> {
     let name = check(typed, cx)?;
     if cx.hall.is_token(name.as_str()) {
-        Err(Mistake::BadName(NameError::Secret))
+        Err(CommandError::BadName(NameError::Secret))
     } else {
         Ok(name)
     }
@@ -50,14 +52,15 @@ pub fn check_answer(typed: &str, cx: &mut Context<'_>) -> Result<Name, Mistake> 
 /// types without having noticed the question.
 pub fn interpret(
     line: &str,
-    parsed: Result<Command, Misread>,
+    parsed: Result<Command, ParseError>,
     cx: &Context<'_>,
-) -> Result<Command, Mistake> {
+) -> Result<Command, CommandError> {
     use Command as C;
     let has_numbers = line.contains(|c: char| c.is_ascii_digit());
     // Scripts use the other views, and were promised that any such word is a name.
     let is_for_people = matches!(cx.caller.view, View::Plain | View::Screen);
-    let is_command = || Name::new(line).map_or(Mistake::NameNeeded, Mistake::NameIsCommand);
+    let is_command =
+        || Name::new(line).map_or(CommandError::NameNeeded, CommandError::NameIsCommand);
     let is_secret = |typed: &str| Key::read(typed).is_some() || Pass::read(typed).is_some();
     match parsed {
         Ok(
@@ -71,16 +74,18 @@ pub fn interpret(
             | C::Set(Preference::Name(_))),
         ) => Ok(command),
         Ok(C::Login(secret)) if is_secret(&secret) => Ok(C::Login(secret)),
-        Ok(C::Pass(wish)) if wish != PassWish::ShowKey || cx.caller.pass.is_some() => {
+        Ok(C::Pass(wish)) if wish != PassRequest::ShowKey || cx.caller.pass.is_some() => {
             Ok(C::Pass(wish))
         }
-        Ok(C::Key(Some(key))) if Key::read(&key).is_some() => Err(Mistake::NameNeeded),
+        Ok(C::Key(Some(key))) if Key::read(&key).is_some() => Err(CommandError::NameNeeded),
         Ok(C::Dig(_) | C::Mark(_) | C::Size(_) | C::Admin(_) | C::Resume(_) | C::Login(_))
-        | Ok(C::Start(Wish::Practice(_)))
-        | Err(Misread::BadSize(_)) => Err(Mistake::NameNeeded),
-        Ok(C::Start(Wish::Ranked(_)) | C::OpenRace(_)) if has_numbers => Err(Mistake::NameNeeded),
+        | Ok(C::Start(GameRequest::Practice(_)))
+        | Err(ParseError::BadSize(_)) => Err(CommandError::NameNeeded),
+        Ok(C::Start(GameRequest::Ranked(_)) | C::OpenRace(_)) if has_numbers => {
+            Err(CommandError::NameNeeded)
+        }
         Ok(command @ (C::Register { .. } | C::Decline)) if is_for_people => Ok(command),
-        Ok(C::Join(code, _)) if starting::is_joinable(&code, cx) => Err(Mistake::NameNeeded),
+        Ok(C::Join(code, _)) if starting::is_joinable(&code, cx) => Err(CommandError::NameNeeded),
         Ok(
             C::Again
             | C::Review(_)
@@ -95,8 +100,8 @@ pub fn interpret(
             | C::Duel(_)
             | C::Challenges(_),
         ) if is_for_people => Err(is_command()),
-        Err(Misread::Incomplete(Verb::Retry)) if is_for_people => Err(is_command()),
-        _ if ResumeCode::is_shape_of(line.trim()) => Err(Mistake::BadName(NameError::Secret)),
+        Err(ParseError::Incomplete(Verb::Retry)) if is_for_people => Err(is_command()),
+        _ if ResumeCode::is_shape_of(line.trim()) => Err(CommandError::BadName(NameError::Secret)),
         _ => Ok(C::Set(Preference::Name(line.into()))),
     }
 }

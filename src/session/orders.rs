@@ -4,12 +4,12 @@ use rand::RngExt;
 
 use super::context::Context;
 use super::listing::{Listing, RaceListing};
-use super::{Done, Event, Mistake, RaceView, Remark, starting};
-use crate::command::RoomCommand;
+use super::{CommandError, Done, Event, RaceView, Remark, starting};
 use crate::hall::{RaceRoom, spawn_bot};
 use crate::ids::PlayerId;
 use crate::matches::race::{self, Action, Order};
 use crate::players::{LookupError, Name, Target, Who, log};
+use crate::session::command::RoomCommand;
 
 /// `room CODE`, from outside that room.
 pub fn from_afar(code: &str, command: Option<RoomCommand>, cx: &mut Context<'_>) -> Done {
@@ -65,7 +65,7 @@ pub fn give(room: &RaceRoom, command: &RoomCommand, cx: &mut Context<'_>) -> Don
         RoomCommand::PutOut(ref target) => {
             let (id, name) = room.read(|race| race.find(&Target(target.clone())))?;
             if id == who.id {
-                return Err(Mistake::NotYourself);
+                return Err(CommandError::NotYourself);
             }
             order(Order::PutOut(id))?;
             log!(info, who, "put_out", race = %race, player = name.as_str(), target_id = id.0);
@@ -76,7 +76,7 @@ pub fn give(room: &RaceRoom, command: &RoomCommand, cx: &mut Context<'_>) -> Don
             let id = Target(target.clone())
                 .pick(barred.into_iter().map(|id| (id, hall.name_of(id))))
                 .map_err(|error| match error {
-                    LookupError::Nobody => Mistake::NotBarred,
+                    LookupError::Nobody => CommandError::NotBarred,
                     several => several.into(),
                 })?;
             order(Order::Admit(id))?;

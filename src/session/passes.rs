@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::context::{Context, Switch};
 use super::player::{Handle, Profile};
-use super::{Done, Event, Mistake, Remark, identity};
-use crate::command::PassWish;
+use super::{CommandError, Done, Event, Remark, identity};
 use crate::players::{Key, PASS_LIFE, Pass, PassStub};
+use crate::session::command::PassRequest;
 use crate::time::RunningTime;
 
 /// Past this many, a pass on a shared computer ends, or else the oldest.
@@ -69,11 +69,11 @@ impl Passes {
     }
 }
 
-pub fn obey(wish: PassWish, cx: &mut Context<'_>) -> Done {
+pub fn obey(wish: PassRequest, cx: &mut Context<'_>) -> Done {
     match wish {
-        PassWish::Issue { key, is_own_device } => issue(key, is_own_device, cx),
-        PassWish::Check(typed) => check(&typed, cx),
-        PassWish::ShowKey => show_key(cx),
+        PassRequest::Issue { key, is_own_device } => issue(key, is_own_device, cx),
+        PassRequest::Check(typed) => check(&typed, cx),
+        PassRequest::ShowKey => show_key(cx),
     }
 }
 
@@ -103,7 +103,7 @@ pub fn end(cx: &mut Context<'_>) {
 
 fn issue(key: Key, is_own_device: bool, cx: &mut Context<'_>) -> Done {
     if cx.profile.key != Some(key.hash()) {
-        return Err(Mistake::WrongKey { is_void: false });
+        return Err(CommandError::WrongKey { is_void: false });
     }
     cx.check_the_journal()?;
     end(cx);
@@ -131,33 +131,36 @@ fn check(typed: &str, cx: &mut Context<'_>) -> Done {
 
 /// Whoever sits down at a shared computer must not be able to take a registered player's key away.
 fn show_key(cx: &mut Context<'_>) -> Done {
-    let pass = *cx.caller.pass.as_deref().ok_or(Mistake::PassEnded)?;
-    let issued = cx.profile.passes.find(pass).ok_or(Mistake::PassEnded)?;
+    let pass = *cx.caller.pass.as_deref().ok_or(CommandError::PassEnded)?;
+    let issued = cx.profile.passes.find(pass).ok_or(CommandError::PassEnded)?;
     if issued.device != Device::Own && cx.profile.member.is_some() {
-        return Err(Mistake::SharedComputer);
+        return Err(CommandError::SharedComputer);
     }
     let key = present_key(pass, issued, cx.profile)?;
     cx.answer(Event::Key(key))
 }
 
-fn present_key(pass: Pass, issued: &Issued, profile: &Profile) -> Result<Key, Mistake> {
+fn present_key(pass: Pass, issued: &Issued, profile: &Profile) -> Result<Key, CommandError> {
     let key = pass.unseal(&issued.stub).filter(|key| Some(key.hash()) == profile.key);
-    key.ok_or(Mistake::WrongKey { is_void: true })
+    key.ok_or(CommandError::WrongKey { is_void: true })
 }
 
 /// Finds the player whom a pass still stands for.
-fn holder(pass: Pass, cx: &Context<'_>) -> impl Future<Output = Result<Handle, Mistake>> + use<> {
+fn holder(
+    pass: Pass,
+    cx: &Context<'_>,
+) -> impl Future<Output = Result<Handle, CommandError>> + use<> {
     let (directory, who, lang) = (cx.directory.clone(), cx.who().clone(), cx.profile.lang);
     let runner = cx.runner();
     async move {
         let handle = directory.find_by_id(pass.player, who, lang, runner).await?;
         let player = handle.lock();
-        let issued = player.profile.passes.find(pass).ok_or(Mistake::PassEnded)?;
+        let issued = player.profile.passes.find(pass).ok_or(CommandError::PassEnded)?;
         present_key(pass, issued, &player.profile)?;
         let now = directory.hall.clock.running();
         let has_run_out = matches!(issued.device, Device::Until(end) if end <= now);
         if has_run_out && player.profile.member.is_some() {
-            return Err(Mistake::PassEnded);
+            return Err(CommandError::PassEnded);
         }
         Ok(handle.clone())
     }

@@ -13,12 +13,12 @@ use super::passes::Passes;
 use super::question::Question;
 use super::saved::Saved;
 use super::study::Study;
-use super::{Directory, Done, Event, Preferences, Router, Scene};
-use crate::command::View;
+use super::{Directory, Done, Event, Preferences, Router, ViewState};
 use crate::game::{Kind, Variant};
 use crate::hall::{Doing, Hall, Interest, Notice, Seat, WatchEnd};
 use crate::locale::Lang;
 use crate::players::{Class, KeyHash, Member, ResumeCode, Who};
+use crate::session::command::View;
 use crate::store::{Change, Receipt};
 
 pub type Handle = Arc<Mutex<Player>>;
@@ -126,9 +126,9 @@ impl Player {
         caller: &mut Caller,
         out: &mut Outbox,
         act: impl FnOnce(&mut Router, &mut Context<'_>) -> Done,
-    ) -> Scene {
+    ) -> ViewState {
         if let Err(mistake) = self.in_context((directory, handle), caller, out, act) {
-            out.events.push(Event::Mistake(mistake));
+            out.events.push(Event::Error(mistake));
             self.memory.question = self.memory.question.take().or(out.question.take());
         }
         // A reply that waits for the disk promises the player's new state too.
@@ -144,11 +144,15 @@ impl Player {
         let is_registered = self.profile.member.is_some();
         sight.resume_code.take_if(|_| is_registered);
         let (view, view_is_fixed) = (caller.view, caller.view_is_fixed);
-        Scene {
+        ViewState {
             has_key: key.is_some(),
             is_registered,
             top_ten: table.map(|kind| directory.hall.leaderboard.top_ten(kind)),
-            ..Scene::new(who, Preferences { lang, view, view_is_fixed, color, trail, news }, sight)
+            ..ViewState::new(
+                who,
+                Preferences { lang, view, view_is_fixed, color, trail, news },
+                sight,
+            )
         }
     }
 

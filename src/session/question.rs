@@ -1,8 +1,8 @@
 //! The questions that lie over an activity, and what counts as an answer.
 
-use super::{Mistake, Prompt};
-use crate::command::{self, Advice, Command, DuelWish, Opponent, Wish};
+use super::{CommandError, Prompt};
 use crate::game::{Kind, Setting, Variant};
+use crate::session::command::{self, Advice, Command, DuelRequest, GameRequest, Opponent};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -22,7 +22,7 @@ pub enum Consent {
 
 pub enum Cancel {
     Declined,
-    Unfit(Mistake),
+    Unfit(CommandError),
 }
 
 impl Question {
@@ -51,9 +51,9 @@ impl Question {
             Self::Confirm(command) => &**command,
         };
         Some(match command {
-            Command::Start(Wish::Unsized(variant)) => variant.as_str().into(),
-            Command::Start(Wish::Ranked(kind)) => kind.to_string(),
-            Command::Start(Wish::Practice(deal)) => deal.to_string(),
+            Command::Start(GameRequest::Unsized(variant)) => variant.as_str().into(),
+            Command::Start(GameRequest::Ranked(kind)) => kind.to_string(),
+            Command::Start(GameRequest::Practice(deal)) => deal.to_string(),
             Command::Again => "again".into(),
             Command::Retry(number) => format!("retry {number}"),
             Command::Menu => "menu".into(),
@@ -63,7 +63,7 @@ impl Question {
                 format!("join {code} {}", name.as_deref().unwrap_or_default())
             }
             Command::Watch(Some(target)) => format!("watch {target}"),
-            Command::Duel(DuelWish { opponent, setting }) => {
+            Command::Duel(DuelRequest { opponent, setting }) => {
                 let whom = match opponent {
                     Opponent::Anybody => String::new(),
                     Opponent::Player(typed) => typed.clone(),
@@ -79,7 +79,7 @@ impl Question {
 
     pub fn read(written: &str) -> Option<Self> {
         match written.strip_prefix("size ").map(command::parse) {
-            Some(Ok(Command::Start(Wish::Unsized(variant)))) => {
+            Some(Ok(Command::Start(GameRequest::Unsized(variant)))) => {
                 Some(Self::Size(variant, Consent::NotAsked))
             }
             _ if written == "variant" => Some(Self::Variant),
@@ -89,7 +89,7 @@ impl Question {
 
     /// The command that an answer stands for, or `None` if this is no answer.
     pub fn answer(&self, command: &Command) -> Result<Option<Command>, Cancel> {
-        let start = |kind: Kind| Command::Start(Wish::Ranked(kind));
+        let start = |kind: Kind| Command::Start(GameRequest::Ranked(kind));
         let meant = match (self, command) {
             (_, Command::No | Command::Stop) => return Err(Cancel::Declined),
             (Self::Confirm(meant), Command::Yes) => Command::clone(meant),
@@ -101,17 +101,17 @@ impl Question {
                 start(Kind::Field(variant, setting.map_err(|error| Cancel::Unfit(error.into()))?))
             }
             (Self::Size(..), Command::Choice(_) | Command::Dig(_)) => {
-                return Err(Cancel::Unfit(Mistake::SizeNeeded));
+                return Err(Cancel::Unfit(CommandError::SizeNeeded));
             }
             (Self::Variant, Command::Empty | Command::Choice(1)) => {
                 start(Kind::Championship(Variant::Dig))
             }
             (Self::Variant, Command::Choice(2)) => start(Kind::Championship(Variant::Hotcold)),
-            (Self::Variant, &Command::Start(Wish::Unsized(variant))) => {
+            (Self::Variant, &Command::Start(GameRequest::Unsized(variant))) => {
                 start(Kind::Championship(variant))
             }
             (Self::Variant, Command::Choice(_)) => {
-                return Err(Cancel::Unfit(Mistake::VariantNeeded));
+                return Err(Cancel::Unfit(CommandError::VariantNeeded));
             }
             _ => return Ok(None),
         };

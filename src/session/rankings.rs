@@ -2,18 +2,18 @@
 
 use super::context::Context;
 use super::{Done, Event, PAGE_SIZE, archive, registering};
-use crate::command::RankingWish;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::rankings::{Portrait, Ranking, RankingPage};
 use crate::players::Name;
-use crate::rankings::{Portrait, Ranking, RankingPage};
+use crate::session::command::RankingRequest;
 use crate::store::Receipt;
 
 /// Each takes three lines of a screen.
 const TABLES_A_PAGE: usize = 6;
 
-pub fn show(wish: RankingWish, cx: &mut Context<'_>) -> Done {
-    let RankingWish { kind, ranking, class, mut page } = wish;
+pub fn show(wish: RankingRequest, cx: &mut Context<'_>) -> Done {
+    let RankingRequest { kind, ranking, class, mut page } = wish;
     let find_class =
         |typed: String| registering::find_class(&typed, |word| word.parse().ok(), &mut page, cx);
     let class = class.map(find_class).transpose()?;

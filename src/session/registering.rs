@@ -2,10 +2,10 @@
 
 use super::activity::Activity;
 use super::context::Context;
-use super::{Done, Mistake, Remark, identity, naming, passes, ssh_keys};
-use crate::command::{Misread, Verb};
+use super::{CommandError, Done, Remark, identity, naming, passes, ssh_keys};
+use crate::limits::Allowance;
 use crate::players::{Class, Member, Name, Who, log};
-use crate::share::Allowance;
+use crate::session::command::{ParseError, Verb};
 
 /// With no name, the player's present one.
 pub fn register(
@@ -15,17 +15,18 @@ pub fn register(
     cx: &mut Context<'_>,
 ) -> Done {
     if cx.profile.member.is_some() {
-        return Err(Mistake::AlreadyRegistered);
+        return Err(CommandError::AlreadyRegistered);
     } else if cx.hall.is_members_only() {
-        return Err(Mistake::MembersOnly);
+        return Err(CommandError::MembersOnly);
     }
     let own = Some(&cx.who().name).filter(|name| !name.is_guest()).map(Name::without_guest_suffix);
-    let typed = typed.or(own).ok_or(Mistake::Misread(Misread::Incomplete(Verb::Register)))?;
+    let typed =
+        typed.or(own).ok_or(CommandError::ParseError(ParseError::Incomplete(Verb::Register)))?;
     let name = claimable(typed, cx)?;
     if cx.hall.members.given_name(cx.who().id).is_some_and(|given| given != name) {
-        return Err(Mistake::NameFixed);
+        return Err(CommandError::NameFixed);
     } else if cx.hall.members.owner(&name).is_none() && !cx.spend(Allowance::Registration) {
-        return Err(Mistake::TooManyPlayers);
+        return Err(CommandError::TooManyPlayers);
     }
     let (id, class, full_name) = (cx.who().id, None, None);
     claim(Member { id, name: name.clone(), is_program, class, full_name }, cx)?;
@@ -46,7 +47,7 @@ pub fn register(
 /// `name`, for a guest and a member alike.
 pub fn set_name(typed: &str, cx: &mut Context<'_>) -> Done {
     match cx.profile.member.as_deref() {
-        _ if has_fixed_name(cx) => Err(Mistake::NameFixed),
+        _ if has_fixed_name(cx) => Err(CommandError::NameFixed),
         None => naming::check(typed, cx).map(|name| cx.rename(name)),
         Some(member) => claim(Member { name: claimable(typed, cx)?, ..member.clone() }, cx),
     }
@@ -92,7 +93,7 @@ fn has_fixed_name(cx: &Context<'_>) -> bool {
 pub fn check_may_play(cx: &Context<'_>) -> Done {
     let is_added = cx.profile.class().is_some();
     let may_play = !cx.hall.is_members_only() || is_added || cx.caller.is_host;
-    may_play.then_some(()).ok_or(Mistake::MembersOnly)
+    may_play.then_some(()).ok_or(CommandError::MembersOnly)
 }
 
 /// Unless a class is named so, the last word may be something else, which `read` puts in `rest`.
@@ -101,17 +102,17 @@ pub fn find_class<T>(
     read: impl FnOnce(&str) -> Option<T>,
     rest: &mut T,
     cx: &Context<'_>,
-) -> Result<Class, Mistake> {
+) -> Result<Class, CommandError> {
     let with_rest = || {
         let (class, last) = typed.rsplit_once(' ')?;
         *rest = read(last)?;
         cx.hall.members.class(class)
     };
-    cx.hall.members.class(typed).or_else(with_rest).ok_or(Mistake::NoSuchClass)
+    cx.hall.members.class(typed).or_else(with_rest).ok_or(CommandError::NoSuchClass)
 }
 
-pub fn claimable(typed: &str, cx: &Context<'_>) -> Result<Name, Mistake> {
-    naming::no_secret(Name::claimable(typed).map_err(Mistake::BadName)?, cx)
+pub fn claimable(typed: &str, cx: &Context<'_>) -> Result<Name, CommandError> {
+    naming::no_secret(Name::claimable(typed).map_err(CommandError::BadName)?, cx)
 }
 
 fn claim(member: Member, cx: &mut Context<'_>) -> Done {

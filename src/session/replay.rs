@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::activity::{self, Sight};
+use super::activity::{self, ActivityView};
 use super::archive::PastGame;
 use super::context::Context;
-use super::{Digger, Done, Event, Mistake, Prompt, Stage, study};
-use crate::command::{Command, Seek};
+use super::{CommandError, Digger, Done, Event, Prompt, Stage, study};
 use crate::game::{Direction, Ending, Game, Played, Seen, Side};
 use crate::hall::Shown;
 use crate::ids::GameId;
+use crate::session::command::{Command, Seek};
 
 pub struct Replay {
     whole: PastGame,
@@ -48,9 +48,9 @@ impl Replay {
                 Direction::Left | Direction::Up => at.saturating_sub(1),
             }),
             Command::Review(None) => return Some(study::review(None, Some(self), cx)),
-            Command::Advise(_) => return Some(Err(Mistake::CoachBarred)),
+            Command::Advise(_) => return Some(Err(CommandError::CoachBarred)),
             Command::Dig(_) | Command::Mark(_) | Command::Size(_) | Command::Yes => {
-                return Some(Err(Mistake::OnlyWatching));
+                return Some(Err(CommandError::OnlyWatching));
             }
             _ => return None,
         });
@@ -67,7 +67,7 @@ impl Replay {
     }
 
     /// Lays the replay over what the activity shows.
-    pub fn cover(&self, sight: &mut Sight) {
+    pub fn cover(&self, sight: &mut ActivityView) {
         let (name, of) = (self.whole.name.clone(), self.whole.record.moves.len());
         (sight.stage, sight.prompt) =
             (Stage::Replaying { name, at: self.at(), of }, Prompt::Replaying);

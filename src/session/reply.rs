@@ -6,20 +6,20 @@ use std::time::Duration;
 
 use jiff::civil::DateTime;
 
-use super::{Mistake, Prompt, RaceView};
+use super::{CommandError, Prompt, RaceView};
 use crate::coach::{Comparison, DuelLesson, DuelReview, Hint, Lesson, Odds, Review};
-use crate::command::{Topic, View};
 use crate::game::{Cell, Deal, Distances, Ending, Kind, Move, Outcome, Seen};
 use crate::hall::{News, Presence, Stats, WatchEnd};
 use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::rankings::{Portrait, RankingPage, Rated, Standing};
 use crate::leaderboard::{Scope, TopTen};
 use crate::matches::challenge::{ChallengeTable, Offer, Share};
 use crate::matches::duel::{self, Cause, Closure};
 use crate::matches::race::Standings;
 use crate::matches::{Feature, Removal, Stakes};
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::{ChallengeCode, Key, Name, Pass, RaceCode, ResumeCode};
-use crate::rankings::{Portrait, RankingPage, Rated, Standing};
+use crate::session::command::{Topic, View};
 use crate::store::Summary;
 use crate::time::{Day, Timestamp};
 
@@ -32,8 +32,8 @@ pub struct Reply {
 }
 
 impl Reply {
-    pub fn has_mistake(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Mistake(_)))
+    pub fn has_error(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Error(_)))
     }
 
     /// Whether this shows a game or a race going on.
@@ -53,9 +53,9 @@ impl Reply {
             // The moves before it go to the disk again. After a longer pause, a page would redial.
             Event::Retrying { number, .. } => (number / 10).min(200),
             // This slows a guesser, and holds up no right code or key.
-            Event::Mistake(Mistake::WrongCode | Mistake::WrongKey { .. } | Mistake::PassEnded) => {
-                20
-            }
+            Event::Error(
+                CommandError::WrongCode | CommandError::WrongKey { .. } | CommandError::PassEnded,
+            ) => 20,
             _ => 0,
         };
         self.events.iter().map(cost).sum::<u32>().max(1)
@@ -163,7 +163,7 @@ pub enum Event {
     Bans(Vec<IpAddr>),
     News(News),
     Remark(Remark),
-    Mistake(Mistake),
+    Error(CommandError),
     Farewell(Farewell),
 }
 

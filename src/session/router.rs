@@ -3,22 +3,22 @@
 use std::any::Any;
 use std::collections::VecDeque;
 
-use super::activity::{self, Activity, Away, Menu, Sight};
+use super::activity::{self, Activity, ActivityView, Away, Menu};
 use super::caller::Caller;
 use super::context::{Context, Switch, Turn};
 use super::player::Memory;
 use super::question::{Cancel, Consent, Question, is_aside};
 use super::replay::Replay;
-use super::{Done, Event, Farewell, Mistake, PAGE_SIZE, Prompt, Remark, Stage};
+use super::{CommandError, Done, Event, Farewell, PAGE_SIZE, Prompt, Remark, Stage};
 use super::{
     archive, challenges, duels, host, identity, naming, orders, passes, rankings, registering,
     scores, starting, study,
 };
-use crate::command::{self, Command, Misread, Preference, View};
 use crate::game::Kind;
 use crate::hall::Notice;
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::{ChallengeCode, Key};
+use crate::session::command::{self, Command, ParseError, Preference, View};
 use crate::store::Receipt;
 
 pub struct Router {
@@ -31,7 +31,7 @@ pub struct Router {
 impl Router {
     pub fn hear(&mut self, line: &str, cx: &mut Context<'_>) -> Done {
         let mut parsed = command::parse(line);
-        if matches!(&parsed, Err(Misread::UnknownCommand { word, .. }) if starting::is_joinable(word, cx))
+        if matches!(&parsed, Err(ParseError::UnknownCommand { word, .. }) if starting::is_joinable(word, cx))
         {
             // A code alone is what people type when they hear one.
             parsed = command::parse(&format!("join {line}"));
@@ -40,7 +40,7 @@ impl Router {
             if parsed.is_err() && Key::is_shape_of(line.trim()) {
                 parsed = Ok(Command::Login(line.trim().into()));
             }
-            return self.obey(parsed.map_err(Mistake::Misread)?, cx);
+            return self.obey(parsed.map_err(CommandError::ParseError)?, cx);
         }
         let command = naming::interpret(line, parsed, cx)?;
         let asks_again = matches!(
@@ -111,10 +111,10 @@ impl Router {
                 self.dispatch(meant, Consent::NotAsked, cx)
             }
             Command::Dig(_) | Command::Steps(_) | Command::Mark(_) | Command::Advise(_) => {
-                Err(Mistake::NoGame)
+                Err(CommandError::NoGame)
             }
-            Command::Room(_) | Command::Standings => Err(Mistake::NotInRace),
-            Command::Stop | Command::Seek(_) => Err(Mistake::NotReplaying),
+            Command::Room(_) | Command::Standings => Err(CommandError::NotInRace),
+            Command::Stop | Command::Seek(_) => Err(CommandError::NotReplaying),
 
             Command::Choice(number) => starting::choose(number, self, cx),
             Command::Size(size) => starting::start_sized(size, self, cx),
@@ -129,7 +129,7 @@ impl Router {
             Command::Decline => duels::decline(cx),
             Command::Challenges(page) => challenges::list(page, cx),
             Command::StandingsOf(code, page) => challenges::show(
-                ChallengeCode::read(&code).ok_or(Mistake::NoSuchChallenge)?,
+                ChallengeCode::read(&code).ok_or(CommandError::NoSuchChallenge)?,
                 page,
                 cx,
             ),
@@ -194,7 +194,7 @@ impl Router {
                 return self.show(cx);
             }
             Preference::View(view) if cx.caller.view_is_fixed && view != View::Json => {
-                return Err(Mistake::ViewFixed);
+                return Err(CommandError::ViewFixed);
             }
             Preference::View(view) => {
                 cx.caller.view = view;
@@ -281,7 +281,7 @@ impl Router {
             self.leave(cx);
         }
         cx.tell(Event::Farewell(farewell));
-        let Sight { resume_code: Some(code), game, .. } = self.activity.sight() else {
+        let ActivityView { resume_code: Some(code), game, .. } = self.activity.sight() else {
             return Ok(());
         };
         let is_on_disk = is_stored && game.is_none_or(|game| game.id.is_some());
@@ -380,7 +380,12 @@ impl Router {
     }
 
     /// What the activity shows, with any replay and question over it.
-    pub fn overlay(&self, mut sight: Sight, memory: &Memory, caller: &Caller) -> Sight {
+    pub fn overlay(
+        &self,
+        mut sight: ActivityView,
+        memory: &Memory,
+        caller: &Caller,
+    ) -> ActivityView {
         self.replay.as_ref().inspect(|replay| replay.cover(&mut sight));
         let question = memory.question.as_ref().map(Question::prompt);
         sight.prompt = caller.farewell.map(|_| Prompt::Closed).or(question).unwrap_or(sight.prompt);

@@ -3,12 +3,12 @@
 use super::context::Context;
 use super::listing::{Listing, in_ranks, in_table};
 use super::runner::Runner;
-use super::{Done, Mistake, Remark, registering, scores};
-use crate::command::{Misread, Verb};
+use super::{CommandError, Done, Remark, registering, scores};
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::matches::Games;
 use crate::players::{Name, Target, log};
+use crate::session::command::{ParseError, Verb};
 
 /// Both names may have spaces, so the first ends wherever that makes it somebody's.
 pub fn rename(typed: String, cx: &mut Context<'_>) -> Done {
@@ -18,7 +18,7 @@ pub fn rename(typed: String, cx: &mut Context<'_>) -> Done {
     let (targets, names): (Vec<Target>, Vec<String>) =
         splits.map(|(old, new)| (Target(old.trim().into()), new.trim().into())).unzip();
     if targets.is_empty() {
-        return Err(Mistake::Misread(Misread::Incomplete(Verb::Rename)));
+        return Err(CommandError::ParseError(ParseError::Incomplete(Verb::Rename)));
     }
     cx.after(identify(targets, cx.runner()), move |_, cx, (which, player, was)| {
         let name = registering::claimable(&names[which], cx)?;
@@ -39,14 +39,14 @@ pub fn remove_rank(kind: Option<Kind>, rank: usize, cx: &mut Context<'_>) -> Don
         (Some(Listing::Race(race)), None) => race.game(rank).and_then(|game| game.id),
         (Some(Listing::Ranks(ranks)), None) => in_ranks(ranks, rank),
         // The host may mean the ranking of that table, or its top ten.
-        (Some(Listing::Ranks(_)), Some(_)) => return Err(Mistake::NotATopTen),
+        (Some(Listing::Ranks(_)), Some(_)) => return Err(CommandError::NotATopTen),
         (_, kind) => {
             let kind = kind.unwrap_or(cx.memory.kind);
             let shown = cx.caller.tables_shown.iter().find(|table| table.kind == kind);
             in_table(&shown.cloned().unwrap_or_else(|| cx.hall.leaderboard.top_ten(kind)), rank)
         }
     };
-    remove_game(game.ok_or(Mistake::NoSuchRank)?, Some(rank), cx)
+    remove_game(game.ok_or(CommandError::NoSuchRank)?, Some(rank), cx)
 }
 
 /// With the `rank` by which the host has named it.
@@ -56,9 +56,9 @@ pub fn remove_game(id: GameId, rank: Option<usize>, cx: &mut Context<'_>) -> Don
     cx.after(read, move |_, cx, game| {
         let game = match (game, rank) {
             (Some(game), _) if !game.summary.is_removed => game.summary,
-            (_, Some(_)) => return Err(Mistake::NoSuchRank),
-            (Some(_), None) => return Err(Mistake::AlreadyRemoved),
-            (None, None) => return Err(Mistake::NoSuchGame),
+            (_, Some(_)) => return Err(CommandError::NoSuchRank),
+            (Some(_), None) => return Err(CommandError::AlreadyRemoved),
+            (None, None) => return Err(CommandError::NoSuchGame),
         };
         cx.check_the_journal()?;
         let in_top_ten = cx.hall.leaderboard.top_ten(game.kind).rank(id);
@@ -89,7 +89,7 @@ pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
         let (_, player, name) = identify(vec![Target(typed)], runner.clone()).await?;
         let has_games = runner.read(move |database| database.has_unremoved_games(player));
         let is_new = has_games.await? || !hall.rulings.has_removed(player);
-        is_new.then_some((player, name)).ok_or(Mistake::AlreadyRemoved)
+        is_new.then_some((player, name)).ok_or(CommandError::AlreadyRemoved)
     };
     cx.after(find, |_, cx, (player, name)| {
         cx.check_the_journal()?;
@@ -103,7 +103,7 @@ pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
 
 pub fn undo(number: Option<u64>, cx: &mut Context<'_>) -> Done {
     cx.check_the_journal()?;
-    let ((removal, name), receipt) = cx.hall.undo(number).ok_or(Mistake::NothingToUndo)?;
+    let ((removal, name), receipt) = cx.hall.undo(number).ok_or(CommandError::NothingToUndo)?;
     let (player, target_id) = (name.as_str(), removal.player.0);
     log!(info, cx.who(), "removal_undone", player, target_id, removal = removal.number);
     scores::once_stored(receipt, Remark::Undone(removal, name), None, cx)
@@ -114,7 +114,7 @@ pub fn undo(number: Option<u64>, cx: &mut Context<'_>) -> Done {
 async fn identify(
     targets: Vec<Target>,
     runner: Runner,
-) -> Result<(usize, PlayerId, Name), Mistake> {
+) -> Result<(usize, PlayerId, Name), CommandError> {
     let hall = runner.hall.clone();
     let numbers: Vec<PlayerId> = targets.iter().filter_map(Target::number).collect();
     let numbered = runner.read_after(hall.journal.receipt(), |database| {
@@ -137,23 +137,23 @@ async fn identify(
 
     let mut found: Vec<(usize, PlayerId)> = Vec::new();
     for (which, target) in targets.iter().enumerate() {
-        match target.pick(known.iter().cloned()).map_err(Mistake::from) {
+        match target.pick(known.iter().cloned()).map_err(CommandError::from) {
             Ok(player) if found.iter().all(|&(_, other)| other != player) => {
                 found.push((which, player))
             }
-            Ok(_) | Err(Mistake::NoSuchPlayer) => {}
+            Ok(_) | Err(CommandError::NoSuchPlayer) => {}
             Err(several) => return Err(several),
         }
     }
     let &[(which, player)] = &found[..] else {
         let ids: Vec<PlayerId> = found.into_iter().map(|(_, player)| player).collect();
         return Err(if ids.is_empty() {
-            Mistake::NoSuchPlayer
+            CommandError::NoSuchPlayer
         } else {
-            Mistake::SeveralPlayers(ids)
+            CommandError::SeveralPlayers(ids)
         });
     };
     let present = hall.members.name(player).or_else(|| Some(hall.faces.get(player)?.name()));
     let past = || known.into_iter().find(|&(id, _)| id == player).map(|(_, name)| name);
-    Ok((which, player, present.or_else(past).ok_or(Mistake::NoSuchPlayer)?))
+    Ok((which, player, present.or_else(past).ok_or(CommandError::NoSuchPlayer)?))
 }

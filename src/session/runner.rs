@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Mistake;
+use super::CommandError;
 use crate::coach::Cancel;
 use crate::hall::{Hall, Job, Seat};
-use crate::share::Slot;
+use crate::limits::Slot;
 use crate::store::{Database, Receipt};
 
 #[derive(Clone)]
@@ -18,10 +18,10 @@ impl Runner {
     pub async fn read<T: Send + 'static>(
         self,
         job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T, Mistake> {
+    ) -> Result<T, CommandError> {
         let hall = self.hall.clone();
         let read = self.seat.meter.aside(Slot::Reading, async move { hall.store.read(job).await });
-        Ok(self.unless_hung_up(read).await.flatten().ok_or(Mistake::StoreFailed)??)
+        Ok(self.unless_hung_up(read).await.flatten().ok_or(CommandError::StoreFailed)??)
     }
 
     /// A disk that fails can still be read, as far as it has come.
@@ -29,7 +29,7 @@ impl Runner {
         self,
         receipt: Receipt,
         job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Result<T, Mistake> {
+    ) -> Result<T, CommandError> {
         if !self.hall.journal.is_failing() {
             self.hall.journal.wait(receipt).await;
         }
@@ -41,10 +41,10 @@ impl Runner {
         self,
         job: Job,
         work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
-    ) -> Result<T, Mistake> {
+    ) -> Result<T, CommandError> {
         let answer = self.unless_hung_up(self.hall.coaches.ask(&self.seat.meter, job, work));
         let answer = self.hall.closing.run_until_cancelled(answer).await;
-        answer.flatten().and_then(Result::ok).ok_or(Mistake::CoachBusy)
+        answer.flatten().and_then(Result::ok).ok_or(CommandError::CoachBusy)
     }
 
     async fn unless_hung_up<T>(&self, work: impl Future<Output = T>) -> Option<T> {

@@ -3,19 +3,20 @@
 use super::context::Context;
 use super::listing::Listing;
 use super::question::Consent;
-use super::{Done, Event, Mistake, PAGE_SIZE, Remark, rankings};
-use crate::command::{Command, RankingWish, View};
+use super::{CommandError, Done, Event, PAGE_SIZE, Remark, rankings};
 use crate::game::Kind;
 use crate::ids::GameId;
 use crate::leaderboard::Scope;
+use crate::leaderboard::rankings::Ranking;
 use crate::players::log;
-use crate::rankings::Ranking;
+use crate::session::command::{Command, RankingRequest, View};
 use crate::store::{Change, Receipt};
 
 /// `own` is the player's new result.
 pub fn show(kind: Kind, own: Option<GameId>, cx: &mut Context<'_>) -> Done {
     if kind.is_duel() {
-        let wish = RankingWish { kind: Some(kind), ranking: Ranking::Rating, class: None, page: 1 };
+        let wish =
+            RankingRequest { kind: Some(kind), ranking: Ranking::Rating, class: None, page: 1 };
         return rankings::show(wish, cx);
     }
     let table = cx.hall.leaderboard.top_ten(kind);
@@ -51,7 +52,7 @@ pub fn restore(scope: Option<Scope>, cx: &mut Context<'_>) -> Done {
     let look = cx.runner().read(move |database| database.can_restore(scope));
     cx.after(look, move |_, cx, can_restore| {
         if !can_restore {
-            return Err(Mistake::NothingToRestore);
+            return Err(CommandError::NothingToRestore);
         }
         let shown = if let Scope::One(kind) = scope { Some(kind) } else { None };
         edit(Change::Restore(scope), Remark::Restored(scope), shown, cx)?;
@@ -83,7 +84,7 @@ pub fn once_stored(
     })
 }
 
-fn clearable(scope: Option<Scope>, cx: &Context<'_>) -> Result<Scope, Mistake> {
+fn clearable(scope: Option<Scope>, cx: &Context<'_>) -> Result<Scope, CommandError> {
     let may_clear = cx.caller.is_host || cx.hall.rules.anyone_clears;
-    may_clear.then(|| scope.unwrap_or(Scope::One(cx.memory.kind))).ok_or(Mistake::HostClears)
+    may_clear.then(|| scope.unwrap_or(Scope::One(cx.memory.kind))).ok_or(CommandError::HostClears)
 }

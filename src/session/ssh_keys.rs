@@ -5,7 +5,7 @@
 use futures_util::FutureExt;
 
 use super::context::{Context, Switch};
-use super::{Done, Mistake, Remark, activity};
+use super::{CommandError, Done, Remark, activity};
 use crate::players::{SshKey, log};
 use crate::store::Change;
 
@@ -22,7 +22,9 @@ pub fn recognise(key: SshKey, cx: &mut Context<'_>) -> Done {
     let runner = cx.runner();
     let find = async move {
         let tied = runner.clone().read(move |database| database.tied_to(key)).await?;
-        directory.find(tied.ok_or(Mistake::WrongKey { is_void: false })?, who, lang, runner).await
+        directory
+            .find(tied.ok_or(CommandError::WrongKey { is_void: false })?, who, lang, runner)
+            .await
     };
     cx.after(find.map(Ok), move |_, cx, found| {
         cx.caller.proof = Some(Box::new(Proof { key, is_tied: found.is_ok() }));
@@ -30,7 +32,7 @@ pub fn recognise(key: SshKey, cx: &mut Context<'_>) -> Done {
             activity::tell_menu(cx);
         }
         match found {
-            Err(Mistake::WrongKey { .. }) => {}
+            Err(CommandError::WrongKey { .. }) => {}
             found => cx.out.switch = Some(Switch::Recognised(found?)),
         }
         Ok(())

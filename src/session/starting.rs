@@ -7,33 +7,33 @@ use rand::RngExt;
 use super::activity::{Racer, Solo, Spectator};
 use super::context::Context;
 use super::question::{Consent, Question};
-use super::{Done, Event, Mistake, Remark, Router, challenges, duels, naming, registering};
-use crate::command::{Command, DuelWish, Misread, Opponent, Verb, Wish};
+use super::{CommandError, Done, Event, Remark, Router, challenges, duels, naming, registering};
 use crate::game::{Deal, Game, Kind, Setting, Variant};
-use crate::hall::{Deed, Face, News, RaceRoom};
+use crate::hall::{FeedEvent, News, PlayerStatus, RaceRoom};
 use crate::matches::race::Action;
 use crate::matches::{Bots, Refused, Stakes};
 use crate::players::{ChallengeCode, RaceCode, ResumeCode, Target, Who, log};
+use crate::session::command::{Command, DuelRequest, GameRequest, Opponent, ParseError, Verb};
 
 /// A number from the menu.
 pub fn choose(number: u64, router: &mut Router, cx: &mut Context<'_>) -> Done {
     registering::check_may_play(cx)?;
     let wish = match number {
-        1 => Wish::Unsized(Variant::Dig),
-        2 => Wish::Unsized(Variant::Hotcold),
+        1 => GameRequest::Unsized(Variant::Dig),
+        2 => GameRequest::Unsized(Variant::Hotcold),
         3 => {
             cx.memory.question = Some(Question::Variant);
             return Ok(());
         }
-        4 => Wish::Ranked(Kind::Hunt),
+        4 => GameRequest::Ranked(Kind::Hunt),
         5 => {
             return duels::seek(
-                &DuelWish { opponent: Opponent::Anybody, setting: None },
+                &DuelRequest { opponent: Opponent::Anybody, setting: None },
                 router,
                 cx,
             );
         }
-        _ => return Err(Mistake::NoSuchChoice),
+        _ => return Err(CommandError::NoSuchChoice),
     };
     start(wish, Consent::NotAsked, router, cx)
 }
@@ -44,22 +44,27 @@ pub fn start_sized(
     cx: &mut Context<'_>,
 ) -> Done {
     let kind = Kind::Field(Variant::Dig, Setting::new(rows, cols, treasures)?);
-    start(Wish::Ranked(kind), Consent::NotAsked, router, cx)
+    start(GameRequest::Ranked(kind), Consent::NotAsked, router, cx)
 }
 
 pub fn start_again(router: &mut Router, cx: &mut Context<'_>) -> Done {
-    start(Wish::Ranked(cx.memory.kind), Consent::NotAsked, router, cx)
+    start(GameRequest::Ranked(cx.memory.kind), Consent::NotAsked, router, cx)
 }
 
-pub fn start(wish: Wish, consent: Consent, router: &mut Router, cx: &mut Context<'_>) -> Done {
+pub fn start(
+    wish: GameRequest,
+    consent: Consent,
+    router: &mut Router,
+    cx: &mut Context<'_>,
+) -> Done {
     registering::check_may_play(cx)?;
     let (deal, stakes) = match wish {
-        Wish::Unsized(variant) => {
+        GameRequest::Unsized(variant) => {
             cx.memory.question = Some(Question::Size(variant, consent));
             return Ok(());
         }
-        Wish::Practice(deal) => (deal, Stakes::Practice),
-        Wish::Ranked(kind) => {
+        GameRequest::Practice(deal) => (deal, Stakes::Practice),
+        GameRequest::Ranked(kind) => {
             let stakes = match (has_a_table(kind, cx), &cx.profile.member) {
                 (false, _) => Stakes::NoTable,
                 (true, None) => Stakes::Ranked,
@@ -79,8 +84,8 @@ fn has_a_table(kind: Kind, cx: &Context<'_>) -> bool {
     is_there || (tables.has_room_for(kind) && cx.share().is_none_or(|it| it.spend_on_table(kind)))
 }
 
-pub fn find_race(code: &str, cx: &Context<'_>) -> Result<RaceRoom, Mistake> {
-    RaceCode::read(code).and_then(|code| cx.hall.races.find(code)).ok_or(Mistake::NoSuchRace)
+pub fn find_race(code: &str, cx: &Context<'_>) -> Result<RaceRoom, CommandError> {
+    RaceCode::read(code).and_then(|code| cx.hall.races.find(code)).ok_or(CommandError::NoSuchRace)
 }
 
 /// Whether this is the code of an open race or challenge.
@@ -98,10 +103,10 @@ pub fn open_race(kind: Kind, router: &mut Router, cx: &mut Context<'_>) -> Done 
     Ok(())
 }
 
-pub fn open_room(kind: Kind, cx: &Context<'_>) -> Result<RaceRoom, Mistake> {
+pub fn open_room(kind: Kind, cx: &Context<'_>) -> Result<RaceRoom, CommandError> {
     registering::check_may_play(cx)?;
     let room = cx.hall.races.open(cx.hall, kind, cx.who(), cx.caller.rights());
-    let room = room.ok_or(Mistake::TooManyRaces)?;
+    let room = room.ok_or(CommandError::TooManyRaces)?;
     let (player, name, code) = (cx.who().id, cx.who().name.clone(), room.code);
     cx.hall.publish(News::RaceOpened { player, name, kind, code }, cx.share());
     Ok(room)
@@ -120,13 +125,13 @@ pub fn join(code: &str, name: Option<&str>, router: &mut Router, cx: &mut Contex
     if let Some(share) = cx.share().filter(|_| !room.read(|race| race.has_place_for(id)))
         && !cx.hall.races.make_place(cx.hall, &room, share.address)
     {
-        return Err(Mistake::TooManyPlaces);
+        return Err(CommandError::TooManyPlaces);
     }
     room.apply(cx.hall, id, Action::Join(who, code, cx.caller.rights()))?;
     router.leave(cx);
     cx.rename(name);
     log!(info, cx.who(), "joined", race = %room.code);
-    cx.hall.note(cx.who(), Deed::Joined(room.code));
+    cx.hall.note(cx.who(), FeedEvent::Joined(room.code));
     let is_late = room.read(|race| race.open_game(id).is_some());
     if is_late {
         cx.caller.seat.meter.charge_game();
@@ -137,7 +142,7 @@ pub fn join(code: &str, name: Option<&str>, router: &mut Router, cx: &mut Contex
 }
 
 pub fn watch(target: Option<String>, router: &mut Router, cx: &mut Context<'_>) -> Done {
-    let target = target.ok_or(Mistake::Misread(Misread::Incomplete(Verb::Watch)))?;
+    let target = target.ok_or(CommandError::ParseError(ParseError::Incomplete(Verb::Watch)))?;
     if let Ok(room) = find_race(&target, cx) {
         if !room.has_room_for_a_spectator() {
             return Err(Refused::Full.into());
@@ -154,14 +159,16 @@ pub fn watch(target: Option<String>, router: &mut Router, cx: &mut Context<'_>) 
 
 /// Whether `command` would begin another activity. One that would fail anyway fails here, so that
 /// nobody is asked for nothing.
-pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, Mistake> {
+pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, CommandError> {
     Ok(match command {
         Command::Start(_)
         | Command::Again
         | Command::Menu
         | Command::OpenRace(_)
         | Command::Retry(_) => true,
-        Command::Resume(code) => ResumeCode::read(code).map(|_| true).ok_or(Mistake::WrongCode)?,
+        Command::Resume(code) => {
+            ResumeCode::read(code).map(|_| true).ok_or(CommandError::WrongCode)?
+        }
         Command::Join(code, _) => match ChallengeCode::read(code) {
             Some(code) => challenges::would_begin(code, cx)?,
             None => find_race(code, cx).map(|_| true)?,
@@ -175,12 +182,12 @@ pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, Mistake>
     })
 }
 
-fn find_watchable(target: &str, cx: &Context<'_>) -> Result<Arc<Face>, Mistake> {
+fn find_watchable(target: &str, cx: &Context<'_>) -> Result<Arc<PlayerStatus>, CommandError> {
     let duel = RaceCode::read(target).and_then(|code| cx.hall.duels.find(code));
     let duellist = duel.and_then(|room| cx.hall.faces.get(room.public_view().ok()?.own.id()));
     let player = duellist.map_or_else(|| cx.hall.faces.find(&Target(target.into())), Ok)?;
     if player.id == cx.who().id {
-        return Err(Mistake::NotYourself);
+        return Err(CommandError::NotYourself);
     }
     player.check_watchable(&cx.caller.seat)?;
     Ok(player)

@@ -6,7 +6,7 @@ use super::activity::Solo;
 use super::archive::{self, PastGame};
 use super::context::Context;
 use super::replay::Replay;
-use super::{Done, Event, Mistake, Router, registering};
+use super::{CommandError, Done, Event, Router, registering};
 use crate::coach::{self, Cancel};
 use crate::game::{Kind, Record};
 use crate::hall::{BoardAccess, Job};
@@ -36,10 +36,10 @@ impl Study {
     }
 
     /// A game that is being studied already keeps its second try.
-    fn of(game: &PastGame, cx: &Context<'_>) -> Result<Self, Mistake> {
+    fn of(game: &PastGame, cx: &Context<'_>) -> Result<Self, CommandError> {
         match cx.memory.study.as_deref() {
             Some(study) if *study.record == game.record => Ok(study.clone()),
-            _ if game.is_secret => Err(Mistake::SecretGame),
+            _ if game.is_secret => Err(CommandError::SecretGame),
             _ => Ok(Self { id: game.id, record: Arc::new(game.record.clone()), second_try: None }),
         }
     }
@@ -91,7 +91,7 @@ pub fn lesson(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Don
 pub fn retry(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done {
     registering::check_may_play(cx)?;
     with_move(number, replay, cx, move |router, cx, study| {
-        let game = coach::before(&study.record, number).ok_or(Mistake::NoReplay)?;
+        let game = coach::before(&study.record, number).ok_or(CommandError::NoReplay)?;
         router.leave(cx);
         let play = Solo::deal(game, Stakes::Practice, cx);
         Study { second_try: Some((play.id, number)), ..study }.take_up(cx);
@@ -102,25 +102,29 @@ pub fn retry(number: u32, replay: Option<&Replay>, cx: &mut Context<'_>) -> Done
 
 /// Fails as `retry` would, so that nobody is asked to give up a game for nothing.
 pub fn check_retry(number: u32, replay: Option<&Replay>, cx: &Context<'_>) -> Done {
-    if check_move(number, replay, cx)?.is_duel() { Err(Mistake::NoSecondTry) } else { Ok(()) }
+    if check_move(number, replay, cx)?.is_duel() { Err(CommandError::NoSecondTry) } else { Ok(()) }
 }
 
 /// Returns the kind of the game that has this move.
-fn check_move(number: u32, replay: Option<&Replay>, cx: &Context<'_>) -> Result<Kind, Mistake> {
+fn check_move(
+    number: u32,
+    replay: Option<&Replay>,
+    cx: &Context<'_>,
+) -> Result<Kind, CommandError> {
     let record = match (replay, &cx.memory.study) {
         (None, Some(study)) => &*study.record,
         _ => {
             let game = replay.map(Replay::game).or(cx.memory.last_game.as_deref());
-            let game = game.ok_or(Mistake::NoFinishedGame)?;
+            let game = game.ok_or(CommandError::NoFinishedGame)?;
             if cx.asker().board_access(game.stakes, cx.hall) == BoardAccess::OnlyFinds {
-                return Err(Mistake::SecretGame);
+                return Err(CommandError::SecretGame);
             }
             &game.record
         }
     };
     let moves = record.moves.len();
     let has_it = (1..=moves).contains(&(number as usize));
-    has_it.then(|| record.deal.kind()).ok_or(Mistake::NoSuchMove(moves))
+    has_it.then(|| record.deal.kind()).ok_or(CommandError::NoSuchMove(moves))
 }
 
 /// Says what is being tried again, or how it went if that move has been made.
@@ -156,7 +160,7 @@ fn ask_for_review(
     id: Option<GameId>,
     record: Arc<Record>,
     cx: &Context<'_>,
-) -> impl Future<Output = Result<Event, Mistake>> + use<> {
+) -> impl Future<Output = Result<Event, CommandError>> + use<> {
     let (kind, moves) = (record.deal.kind(), record.moves.len());
     let review = move |cancel: &Cancel| match kind.is_duel() {
         true => coach::duel_review(&record, cancel).map(|it| Event::DuelReview(id, Box::new(it))),

@@ -11,7 +11,7 @@ use crate::game::Ending;
 use crate::ids::{GameId, PlayerId};
 use crate::matches::challenge::{Challenge, ChallengeTable, Offer, Try, TryRow};
 use crate::matches::{Finished, OpenGame};
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::{ChallengeCode, Class};
 use crate::time::{Day, Timestamp};
 

@@ -9,9 +9,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::{Cell, Direction, Ending, Move};
 use crate::ids::{ConnectionId, GameId, PlayerId};
+use crate::leaderboard::ratings::Estimate;
 use crate::matches::{Act, Stakes};
 use crate::players::{Class, KeyHash, Name, SshKey};
-use crate::ratings::Estimate;
 use crate::time::{Day, RunningTime, Timestamp};
 
 /// A value in its written form. Seeds need this: a `u64` does not fit an integer column.

@@ -34,7 +34,7 @@ pub enum Change {
     Heartbeat,
     Rename(GameId, Name),
     /// A player's games under a guest's name take another.
-    Christen(PlayerId, Name),
+    RenameGuestResults(PlayerId, Name),
     /// By the host, for all of a player's games.
     GiveName(PlayerId, Name),
     /// With the name under which the host saw it.

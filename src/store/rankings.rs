@@ -6,7 +6,7 @@ use super::Queries;
 use super::writing::Writing;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
-use crate::rankings::{AVERAGED, Average, Ranking};
+use crate::leaderboard::rankings::{AVERAGED, Average, Ranking};
 use crate::time::Timestamp;
 
 /// Any larger key is a day's.

@@ -12,7 +12,7 @@ use super::Queries;
 use super::writing::Writing;
 use crate::game::Ending;
 use crate::ids::{GameId, PlayerId};
-use crate::ratings::Estimate;
+use crate::leaderboard::ratings::Estimate;
 
 /// One side's game of a rated duel.
 struct Half {

@@ -14,7 +14,7 @@ use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, Table};
 use crate::matches::challenge::Challenge;
 use crate::matches::{KeptGame, OpenGame, Parked, SavedRoom, Stakes};
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::{KeyHash, Member, Name, RaceCode, Who};
 use crate::time::{Day, Timestamp};
 

@@ -8,10 +8,12 @@ use super::{Database, Queries, rankings};
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;
-use crate::page::Page;
+use crate::leaderboard::rankings::{
+    AVERAGED, Average, Place, Progress, Ranking, Rated, Row, Score, Standing,
+};
+use crate::leaderboard::ratings::Estimate;
+use crate::paging::Page;
 use crate::players::{Class, Name};
-use crate::rankings::{AVERAGED, Average, Place, Progress, Ranking, Rated, Row, Score, Standing};
-use crate::ratings::Estimate;
 use crate::time::Timestamp;
 
 /// The games in a picture of progress.

@@ -92,7 +92,7 @@ impl Writing<'_> {
         self.standing(game)?.map_or(Ok(()), |(kind, _)| self.note_change(kind))
     }
 
-    pub fn christen(&mut self, player: PlayerId, name: &Name) -> rusqlite::Result<()> {
+    pub fn rename_guest_results(&mut self, player: PlayerId, name: &Name) -> rusqlite::Result<()> {
         let renamed: Vec<GameId> = self.column(
             "UPDATE record SET name = ? WHERE player = ? AND name GLOB 'guest-[0-9]*' RETURNING id",
             params![name, player],

@@ -209,7 +209,7 @@ impl<'a> Writing<'a> {
             Change::Forget(player) => self.forget(*player).and_then(|()| self.blank_requests()),
             Change::Answer(request, verdict) => self.answer(*request, verdict),
             Change::Rename(game, name) => self.rename(*game, name),
-            Change::Christen(player, name) => self.christen(*player, name),
+            Change::RenameGuestResults(player, name) => self.rename_guest_results(*player, name),
             Change::GiveName(player, name) => self.give_name(*player, name),
             Change::Remove(removal, name) => self.remove(removal, name),
             Change::Undo(removal) => self.undo(removal),

@@ -3,8 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::command::secret_start;
 use crate::players::is_unprintable;
+use crate::session::command::secret_start;
 
 /// The line as it may be shown, cut at the cursor. Keys and the host's token become stars.
 pub fn masked(line: &str, cursor: usize) -> (String, String) {

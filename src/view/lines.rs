@@ -3,9 +3,9 @@
 use super::board::{write_compact, write_plain};
 use super::symbol::Look;
 use super::text::Writer;
-use crate::command::View;
 use crate::game::Seen;
 use crate::matches::race::Phase;
+use crate::session::command::View;
 use crate::session::{Event, Preferences, Prompt, Reply};
 
 pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {

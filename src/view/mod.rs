@@ -5,16 +5,18 @@ mod board;
 mod echo;
 pub mod json;
 mod lines;
+pub mod protocol;
 mod screen;
 mod sketch;
 mod symbol;
+pub mod terminal;
 pub mod text;
 
 use std::time::Instant;
 
-use crate::command::{Command, View};
-use crate::session::{Prompt, Reply, Scene};
-use crate::terminal::{Console, Key};
+use crate::session::command::{Command, View};
+use crate::session::{Prompt, Reply, ViewState};
+use crate::view::terminal::{Key, TerminalState};
 use echo::Echo;
 use screen::Screen;
 
@@ -38,10 +40,16 @@ pub struct Display {
 
 impl Display {
     /// Writes a reply. A screen only takes note of it, and shows it at the next `draw`.
-    pub fn reply(&mut self, reply: &Reply, scene: &Scene, console: Console<'_>, out: &mut String) {
-        let preferences = scene.preferences;
+    pub fn reply(
+        &mut self,
+        reply: &Reply,
+        view_state: &ViewState,
+        console: TerminalState<'_>,
+        out: &mut String,
+    ) {
+        let preferences = view_state.preferences;
         if preferences.view == View::Screen && reply.prompt != Prompt::Closed {
-            self.screen.get_or_insert_default().absorb(reply, scene);
+            self.screen.get_or_insert_default().absorb(reply, view_state);
             self.stale = true;
             return;
         }
@@ -57,7 +65,7 @@ impl Display {
             if !self.at_line_start && !nudged {
                 out.push('\n');
             }
-            json::write(reply, scene, out);
+            json::write(reply, view_state, out);
         } else {
             if !nudged {
                 out.push('\n');
@@ -88,11 +96,11 @@ impl Display {
     }
 
     /// Brings the screen, or else the echo of the typed line, up to date.
-    pub fn draw(&mut self, scene: &Scene, console: Console<'_>, out: &mut String) {
+    pub fn draw(&mut self, view_state: &ViewState, console: TerminalState<'_>, out: &mut String) {
         self.stale = false;
         let editor = console.editor;
         match &mut self.screen {
-            Some(screen) => fit(console, out, |out| screen.draw(scene, console, out)),
+            Some(screen) => fit(console, out, |out| screen.draw(view_state, console, out)),
             None => self.echo_line(editor.text(), editor.cursor(), console, out),
         }
     }
@@ -101,15 +109,15 @@ impl Display {
     pub fn enter(
         &mut self,
         line: &str,
-        scene: &Scene,
-        console: Console<'_>,
+        view_state: &ViewState,
+        console: TerminalState<'_>,
         now: impl FnOnce() -> Instant,
         out: &mut String,
     ) -> Entered {
         match &mut self.screen {
             Some(screen) => {
                 self.stale = true;
-                screen.enter(line, scene.prompt, console.is_cooked, now())
+                screen.enter(line, view_state.prompt, console.is_cooked, now())
             }
             None => {
                 self.echo_line(line, line.len(), console, out);
@@ -118,11 +126,11 @@ impl Display {
         }
     }
 
-    pub fn key(&mut self, key: Key, scene: &Scene, now: Instant) -> Option<Command> {
-        match (&mut self.screen, key, scene.prompt) {
+    pub fn key(&mut self, key: Key, view_state: &ViewState, now: Instant) -> Option<Command> {
+        match (&mut self.screen, key, view_state.prompt) {
             (Some(screen), ..) => {
                 self.stale = true;
-                screen.key(key, scene, now)
+                screen.key(key, view_state, now)
             }
             (None, Key::Arrow(to), Prompt::Step | Prompt::Replaying) => {
                 Some(Command::Steps(vec![to]))
@@ -132,9 +140,9 @@ impl Display {
     }
 
     /// Shows the last state, and puts the terminal back.
-    pub fn close(&mut self, scene: &Scene, console: Console<'_>, out: &mut String) {
+    pub fn close(&mut self, view_state: &ViewState, console: TerminalState<'_>, out: &mut String) {
         if self.stale {
-            self.draw(scene, console, out);
+            self.draw(view_state, console, out);
         }
         self.screen.take().inspect(|screen| screen.restore_terminal(out));
     }
@@ -150,7 +158,13 @@ impl Display {
         }
     }
 
-    fn echo_line(&mut self, line: &str, cursor: usize, console: Console<'_>, out: &mut String) {
+    fn echo_line(
+        &mut self,
+        line: &str,
+        cursor: usize,
+        console: TerminalState<'_>,
+        out: &mut String,
+    ) {
         if console.wants_echo {
             let written = out.len();
             fit(console, out, |out| self.echo.update(line, cursor, out));
@@ -160,7 +174,7 @@ impl Display {
 }
 
 /// Writes text in the characters that the terminal has.
-fn fit(console: Console<'_>, out: &mut String, write: impl FnOnce(&mut String)) {
+fn fit(console: TerminalState<'_>, out: &mut String, write: impl FnOnce(&mut String)) {
     let start = out.len();
     write(out);
     if console.has_only_ascii {

@@ -7,7 +7,7 @@ use axum::response::Response;
 use super::Shared;
 use super::serving::render_json;
 use super::visitor::Visitor;
-use crate::protocol::TablePage;
+use crate::view::protocol::TablePage;
 
 const PER_PAGE: std::ops::RangeInclusive<usize> = 1..=100;
 
@@ -24,12 +24,12 @@ pub async fn scores(
 ) -> Result<Response, (StatusCode, &'static str)> {
     let size = Some(paging.per_page.unwrap_or(20)).filter(|size| PER_PAGE.contains(size));
     let size = size.ok_or((StatusCode::BAD_REQUEST, "per_page is from 1 to 100\n"))?;
-    let page = shared.terms.hall.leaderboard.page(paging.page.map_or(1, usize::from), size);
+    let page = shared.config.hall.leaderboard.page(paging.page.map_or(1, usize::from), size);
     Ok(render_json(&visitor.meter, move || serde_json::to_string(&TablePage::from(&page))).await)
 }
 
 pub async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {
-    match shared.terms.hall.journal.is_failing() {
+    match shared.config.hall.journal.is_failing() {
         true => (StatusCode::SERVICE_UNAVAILABLE, "the data file cannot be written to\n"),
         false => (StatusCode::OK, "ok\n"),
     }

@@ -7,7 +7,7 @@ use std::task::{Context, Poll, ready};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
-use crate::share::{Hold, Meter};
+use crate::limits::{Hold, Meter};
 
 /// More than a browser sends before it is answered.
 const USUAL_REQUEST: usize = 4 * 1024;

@@ -92,7 +92,7 @@ impl Front {
 fn hop(text: &[u8]) -> Option<SocketAddr> {
     let text = str::from_utf8(text).ok()?;
     let bare = || text.trim_matches(['[', ']']).parse().map(|ip| SocketAddr::new(ip, 0));
-    text.parse().or_else(|_| bare()).ok().map(crate::share::canonical)
+    text.parse().or_else(|_| bare()).ok().map(crate::limits::canonical)
 }
 
 impl Origin {

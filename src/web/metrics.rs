@@ -9,7 +9,7 @@ use super::Shared;
 const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 pub async fn expose(State(shared): State<Shared>) -> impl IntoResponse {
-    let stats = shared.terms.hall.stats();
+    let stats = shared.config.hall.stats();
     let gauges = [
         ("uptime_seconds", "Time since the start", stats.uptime_seconds as usize),
         ("players", "Players who are connected", stats.players),

@@ -31,7 +31,7 @@ pub use address::reachable_at;
 pub use front::Front;
 pub use serving::Site;
 
-use crate::connection::Terms;
+use crate::net::connection::ConnectionConfig;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -39,7 +39,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 /// What the routes share.
 #[derive(Clone)]
 pub struct Shared {
-    pub terms: Arc<Terms>,
+    pub config: Arc<ConnectionConfig>,
     pub front: Arc<Front>,
     pub game_address: SocketAddr,
     pub ssh_address: Option<SocketAddr>,

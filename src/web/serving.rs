@@ -21,7 +21,7 @@ use tokio::time::timeout;
 use super::counted::Counted;
 use super::visitor::Visitor;
 use super::{Shared, assets, console, routes};
-use crate::share::{Meter, Slot};
+use crate::limits::{Meter, Slot};
 
 const MAX_CONNECTIONS: usize = 8192;
 /// Also how long an idle connection is kept.
@@ -47,7 +47,7 @@ impl Site {
 
     /// Answers one connection's requests, in a task of its own.
     pub fn serve(&self, stream: TcpStream, peer: SocketAddr) {
-        let hall = &self.shared.terms.hall;
+        let hall = &self.shared.config.hall;
         let meter = match self.shared.front.trusts(peer.ip()) {
             true => Meter::unlimited(),
             false => Meter::new(hall.shares.of(peer.ip())),
@@ -125,7 +125,7 @@ pub async fn unless_banned(
     request: Request,
     next: Next,
 ) -> Response {
-    match shared.terms.hall.roster.is_banned(visitor.meter.share().address) {
+    match shared.config.hall.roster.is_banned(visitor.meter.share().address) {
         true => (StatusCode::FORBIDDEN, "this address is banned\n").into_response(),
         false => next.run(request).await,
     }

@@ -11,9 +11,9 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use super::Shared;
 use super::counted::Counted;
 use super::visitor::{Foreign, Visitor};
-use crate::connection::{self, Connection};
-use crate::link::WebSocket;
-use crate::share::{Allowance, Meter};
+use crate::limits::{Allowance, Meter};
+use crate::net::connection::{self, Connection};
+use crate::net::link::WebSocket;
 
 const NO_UPGRADE: &str = "this is a WebSocket. A proxy has to pass Upgrade and Connection on\n";
 
@@ -46,14 +46,14 @@ pub async fn diagnose(
 
 async fn seat(upgrade: OnUpgrade, visitor: Visitor, shared: Shared) -> Option<()> {
     let Parts { io, read_buf, .. } = upgrade.await.ok()?.downcast::<TokioIo<Counted>>().ok()?;
-    let (Shared { terms, players, .. }, meter) =
+    let (Shared { config, players, .. }, meter) =
         (shared, Meter::new(visitor.meter.share().clone()));
     let link = WebSocket::new(io.into_inner().stream, read_buf.to_vec(), meter.clone()).await;
-    match terms.hall.admit(visitor.peer, meter) {
+    match config.hall.admit(visitor.peer, meter) {
         // In a task of its own, which has room for nothing else.
-        Ok(seat) => drop(players.spawn(Connection::new(link, seat, terms).run())),
+        Ok(seat) => drop(players.spawn(Connection::new(link, seat, config).run())),
         // Nothing counts these callers, so they may not linger.
-        Err(refusal) => connection::refuse(link, refusal?, terms.lang, false).await,
+        Err(refusal) => connection::refuse(link, refusal?, config.lang, false).await,
     }
     Some(())
 }

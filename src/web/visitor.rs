@@ -8,8 +8,8 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
 
 use super::Shared;
-use crate::share::canonical;
-use crate::share::{Allowance, Meter};
+use crate::limits::canonical;
+use crate::limits::{Allowance, Meter};
 
 /// Of a header's text, in the log.
 const MAX_LOGGED: usize = 200;
@@ -34,7 +34,7 @@ impl Visitor {
         let Some((peer, is_https)) = shared.front.forwarded(peer, headers) else {
             return Self { peer, meter, is_https: false, site };
         };
-        Self { peer, meter: Meter::new(shared.terms.hall.shares.of(peer.ip())), is_https, site }
+        Self { peer, meter: Meter::new(shared.config.hall.shares.of(peer.ip())), is_https, site }
     }
 
     /// A browser always names the site. A program may leave it out.

@@ -1,4 +1,4 @@
-// Generated from src/protocol by `UPDATE_TYPES=1 cargo test --lib protocol`. Do not edit.
+// Generated from src/view/protocol by `UPDATE_TYPES=1 cargo test --lib protocol`. Do not edit.
 
 /** Each event by its name. */
 export type EventData = { [E in Event as E["event"]]: E };

@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use strum::VariantArray;
 
 use super::Names;
-use crate::command::{Topic, Verb};
+use crate::session::command::{Topic, Verb};
 
 pub struct Use {
     pub id: String,

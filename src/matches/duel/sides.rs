@@ -2,9 +2,9 @@
 
 use super::{Cause, Closure, Contender, Duel, Entrant, Happenings, Phase, Presence};
 use crate::ids::PlayerId;
+use crate::limits::Address;
 use crate::matches::{GameEntry, Happened, Refused, Ruling};
 use crate::players::{Name, ResumeCode, Who};
-use crate::share::Address;
 
 impl Contender {
     pub(super) fn new(entrant: Entrant, code: ResumeCode) -> Self {

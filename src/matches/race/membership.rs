@@ -7,9 +7,9 @@ use super::{Event, GRACE, Happenings, Race, Rights};
 use crate::coach::Level;
 use crate::game::Kind;
 use crate::ids::PlayerId;
+use crate::limits::Address;
 use crate::matches::{Bots, GameEntry, Happened, Play, Refused};
 use crate::players::{LookupError, Name, ResumeCode, Target, Who};
-use crate::share::Address;
 use crate::time::RunningTime;
 
 const MAX_MEMBERS: usize = 1000;

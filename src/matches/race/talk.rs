@@ -7,9 +7,9 @@ use super::{Results, Standings};
 use crate::coach::Level;
 use crate::game::{Cell, Kind, Move, Played, Seen};
 use crate::ids::{GameId, PlayerId};
+use crate::limits::Address;
 use crate::matches::Ruling;
 use crate::players::{ResumeCode, Who};
-use crate::share::Address;
 
 #[derive(Clone, Debug)]
 pub enum Action {

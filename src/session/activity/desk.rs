@@ -1,9 +1,9 @@
 //! The host's desk, from which the console and the shell give commands. Nothing is played there.
 
-use super::{Activity, Sight};
-use crate::command::{Command, HostCommand, Misread, Topic, Verb};
+use super::{Activity, ActivityView};
+use crate::session::command::{Command, HostCommand, ParseError, Topic, Verb};
 use crate::session::context::Context;
-use crate::session::{Done, Event, Mistake, Prompt, starting};
+use crate::session::{CommandError, Done, Event, Prompt, starting};
 
 pub struct Desk;
 
@@ -12,8 +12,8 @@ impl Activity for Desk {
         Prompt::Menu
     }
 
-    fn sight(&self) -> Sight {
-        Sight::MENU
+    fn sight(&self) -> ActivityView {
+        ActivityView::MENU
     }
 
     fn show(&mut self, _: &mut Context<'_>) {}
@@ -28,12 +28,12 @@ impl Activity for Desk {
             C::Help(Topic::Commands) => Some(cx.answer(Event::Help(Topic::Admin))),
             // The desk does not remember what it has shown.
             C::Host(HostCommand::RemoveRank(None, _)) => {
-                Some(Err(Mistake::Misread(Misread::Incomplete(Verb::Remove))))
+                Some(Err(CommandError::ParseError(ParseError::Incomplete(Verb::Remove))))
             }
             C::Host(_) | C::InRoom(..) | C::Clear(_) | C::Restore(_) | C::OpenChallenge(_) => None,
             C::Who(_) | C::Races(_) | C::Challenges(_) | C::StandingsOf(..) | C::Help(_) => None,
             C::Scores(_) | C::AllScores(_) | C::Ranking(_) | C::History(Some(_), _) => None,
-            _ => Some(Err(Mistake::NotAHostCommand)),
+            _ => Some(Err(CommandError::NotAHostCommand)),
         }
     }
 }

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Place, Sight};
-use crate::command::{Command, Preference};
+use super::{Activity, ActivityView, Place};
 use crate::game::{Ending, Game, Seen};
 use crate::hall::{News, Shown};
 use crate::ids::GameId;
 use crate::matches::Stakes;
 use crate::players::{Name, log};
 use crate::session::archive::PastGame;
+use crate::session::command::{Command, Preference};
 use crate::session::context::Context;
 use crate::session::{
-    Done, Event, Farewell, Mistake, Prompt, Remark, Stage, challenges, naming, rankings,
+    CommandError, Done, Event, Farewell, Prompt, Remark, Stage, challenges, naming, rankings,
     registering, scores,
 };
 use crate::store::{Change, Receipt};
@@ -171,9 +171,9 @@ impl Activity for Ended {
         if self.step == Step::Asking { Prompt::Name } else { Prompt::Again }
     }
 
-    fn sight(&self) -> Sight {
+    fn sight(&self) -> ActivityView {
         let game = Some(Shown::alone(self.id, self.board.clone()));
-        Sight { stage: Stage::Ended, game, prompt: self.prompt(), ..Sight::MENU }
+        ActivityView { stage: Stage::Ended, game, prompt: self.prompt(), ..ActivityView::MENU }
     }
 
     fn show(&mut self, cx: &mut Context<'_>) {
@@ -188,7 +188,7 @@ impl Activity for Ended {
             }
             (Command::Standings, _) => challenges::show(self.stakes.challenge()?, 1, cx),
             (Command::Dig(_) | Command::Steps(_) | Command::Mark(_) | Command::Advise(_), _) => {
-                Err(Mistake::GameOver)
+                Err(CommandError::GameOver)
             }
             _ => return None,
         })

@@ -1,6 +1,6 @@
 //! Doing nothing.
 
-use super::{Activity, Place, Sight};
+use super::{Activity, ActivityView, Place};
 use crate::session::context::Context;
 use crate::session::{Event, Prompt, Remark, challenges};
 
@@ -26,8 +26,8 @@ impl Activity for Menu {
         Prompt::Menu
     }
 
-    fn sight(&self) -> Sight {
-        Sight::MENU
+    fn sight(&self) -> ActivityView {
+        ActivityView::MENU
     }
 
     fn show(&mut self, cx: &mut Context<'_>) {
@@ -51,8 +51,8 @@ impl Activity for Away {
         Prompt::Menu
     }
 
-    fn sight(&self) -> Sight {
-        Sight::MENU
+    fn sight(&self) -> ActivityView {
+        ActivityView::MENU
     }
 
     fn show(&mut self, _: &mut Context<'_>) {}

@@ -24,19 +24,19 @@ pub use solo::Solo;
 pub use spectator::Spectator;
 
 use super::context::Context;
-use super::{Done, Mistake, Prompt, RaceView, Remark, Stage};
-use crate::command::Command;
+use super::{CommandError, Done, Prompt, RaceView, Remark, Stage};
 use crate::game::Kind;
 use crate::hall::{Doing, Notice, Shown, WatchEnd};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::duel;
 use crate::players::{Name, RaceCode, ResumeCode};
+use crate::session::command::Command;
 use crate::store::Text;
 
 pub trait Activity: Any + Send {
     fn prompt(&self) -> Prompt;
 
-    fn sight(&self) -> Sight;
+    fn sight(&self) -> ActivityView;
 
     /// Tells again what there is to see.
     fn show(&mut self, cx: &mut Context<'_>);
@@ -47,7 +47,7 @@ pub trait Activity: Any + Send {
     }
 
     /// What the command would cost, if the player should be asked first.
-    fn warning(&self, _: &Command, _: &Context<'_>) -> Result<Option<Remark>, Mistake> {
+    fn warning(&self, _: &Command, _: &Context<'_>) -> Result<Option<Remark>, CommandError> {
         Ok(None)
     }
 
@@ -142,7 +142,7 @@ pub fn return_to(place: Place, cx: &mut Context<'_>) -> Box<dyn Activity> {
 }
 
 /// An activity's part of the scene.
-pub struct Sight {
+pub struct ActivityView {
     pub stage: Stage,
     pub game: Option<Shown>,
     pub resume_code: Option<ResumeCode>,
@@ -151,7 +151,7 @@ pub struct Sight {
     pub prompt: Prompt,
 }
 
-impl Sight {
+impl ActivityView {
     pub const MENU: Self = Self {
         stage: Stage::Menu,
         game: None,

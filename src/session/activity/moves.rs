@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use crate::command::Command;
 use crate::game::{Board, Kind, Move, Outcome, Played, Seen, Side};
 use crate::hall::{Shown, count};
+use crate::session::command::Command;
 use crate::session::context::Context;
-use crate::session::{Digger, Done, Event, Mistake, Prompt};
+use crate::session::{CommandError, Digger, Done, Event, Prompt};
 
 /// Makes the command's moves until one is refused, meets a guard or ends the game. Returns the board
 /// after the last that was made.
 pub fn make(
     command: &Command,
     cx: &mut Context<'_>,
-    mut play: impl FnMut(Move, &Context<'_>) -> Result<(Played, Arc<Seen>), Mistake>,
+    mut play: impl FnMut(Move, &Context<'_>) -> Result<(Played, Arc<Seen>), CommandError>,
 ) -> (Option<Arc<Seen>>, Done) {
     let (dig, steps) = match command {
         Command::Dig(cell) => (Some(Move::Dig(*cell)), &[][..]),
@@ -75,6 +75,6 @@ pub fn prompt(kind: Kind) -> Prompt {
 }
 
 /// For bare numbers that are no cell.
-pub fn wrong_kind(kind: Kind) -> Mistake {
-    if prompt(kind) == Prompt::Step { Mistake::StepsOnly } else { Mistake::CellNeeded }
+pub fn wrong_kind(kind: Kind) -> CommandError {
+    if prompt(kind) == Prompt::Step { CommandError::StepsOnly } else { CommandError::CellNeeded }
 }

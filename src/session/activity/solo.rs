@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Ended, Menu, Place, Sight, moves};
+use super::{Activity, ActivityView, Ended, Menu, Place, moves};
 use crate::coach::{self, Position};
-use crate::command::{Advice, Command};
 use crate::game::{Cell, Game, Move, Played, Seen};
 use crate::hall::{Hall, Job, Shown};
 use crate::ids::GameId;
 use crate::matches::{GameEntry, Help, KeptGame, OpenGame, Parked, Play, Stakes};
 use crate::players::{ChallengeCode, ResumeCode, Who, log};
 use crate::session::archive::PastGame;
+use crate::session::command::{Advice, Command};
 use crate::session::context::Context;
-use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, challenges, starting, study};
+use crate::session::{
+    CommandError, Done, Event, Prompt, Remark, Stage, challenges, starting, study,
+};
 use crate::store::{Change, Receipt};
 use crate::time::RunningTime;
 
@@ -97,7 +99,11 @@ impl Solo {
         cx.hall.record([Change::Game(entry(Box::new(self.play.open(cx.who(), Some(self.code)))))])
     }
 
-    fn make_move(&mut self, next: Move, cx: &Context<'_>) -> Result<(Played, Arc<Seen>), Mistake> {
+    fn make_move(
+        &mut self,
+        next: Move,
+        cx: &Context<'_>,
+    ) -> Result<(Played, Arc<Seen>), CommandError> {
         let mut window = cx.caller.face.window();
         let moved = self.play.play(next);
         let (played, entry) = moved.inspect_err(|_| window.put_back(self.for_spectators()))?;
@@ -118,11 +124,11 @@ impl Solo {
         if self.play.stakes.is_secret()
             && (cx.hall.journal.is_failing() || !cx.hall.journal.is_stored(self.stakes_stored))
         {
-            return Err(Mistake::TryPaused);
+            return Err(CommandError::TryPaused);
         }
         let challenge = self.play.stakes.challenge();
         if challenge.is_some_and(|code| !cx.hall.challenges.takes_moves(cx.hall, code)) {
-            return Err(Mistake::ChallengeClosed);
+            return Err(CommandError::ChallengeClosed);
         }
         let before = self.play.seen().score();
         let (last, done) = moves::make(command, cx, |next, cx| self.make_move(next, cx));
@@ -177,9 +183,10 @@ impl Solo {
         // elsewhere meanwhile, it is still ranked, and so the advice is withheld.
         cx.after(advice, move |router, cx, advice| {
             let solo = router.activity_as::<Self>().filter(|solo| solo.code == code);
-            let (receipt, hall) = (solo.ok_or(Mistake::NoGame)?.pay_for_help(cx), cx.hall.clone());
+            let (receipt, hall) =
+                (solo.ok_or(CommandError::NoGame)?.pay_for_help(cx), cx.hall.clone());
             let paid = async move {
-                hall.journal.wait(receipt).await.then_some(advice).ok_or(Mistake::StillStoring)
+                hall.journal.wait(receipt).await.then_some(advice).ok_or(CommandError::StillStoring)
             };
             cx.after(paid, |_, cx, advice| cx.answer(advice))
         })
@@ -204,13 +211,13 @@ impl Activity for Solo {
         moves::prompt(self.play.seen().kind)
     }
 
-    fn sight(&self) -> Sight {
-        Sight {
+    fn sight(&self) -> ActivityView {
+        ActivityView {
             stage: Stage::Playing(self.play.stakes),
             game: Some(self.shown()),
             resume_code: Some(self.code),
             prompt: self.prompt(),
-            ..Sight::MENU
+            ..ActivityView::MENU
         }
     }
 
@@ -223,13 +230,13 @@ impl Activity for Solo {
             Command::Dig(_) | Command::Steps(_) => self.play(command, cx),
             Command::Mark(cell) => self.mark(*cell, cx),
             Command::Advise(_) if self.play.stakes.help() == Help::Barred => {
-                Err(Mistake::CoachBarred)
+                Err(CommandError::CoachBarred)
             }
             Command::Advise(advice) => self.advise(*advice, cx),
             Command::Choice(_) | Command::Size(_) => Err(moves::wrong_kind(self.play.seen().kind)),
             Command::Standings => challenges::show(self.play.stakes.challenge()?, 1, cx),
             Command::Review(None) if study::tried_by(&self.play, cx).is_none() => {
-                Err(Mistake::GameNotOver)
+                Err(CommandError::GameNotOver)
             }
             _ if self.is_own_code(command) => {
                 cx.call_attention();
@@ -239,7 +246,7 @@ impl Activity for Solo {
         })
     }
 
-    fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Remark>, Mistake> {
+    fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Remark>, CommandError> {
         let (stakes, seen) = (self.play.stakes, self.play.seen());
         let counts_as = |stakes: Stakes, moves: u32| stakes.counts_as(seen.kind, None, moves);
         if let (Command::Advise(_), Help::Costs(then)) = (command, stakes.help()) {

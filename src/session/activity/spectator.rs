@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Menu, Place, Sight, moves};
-use crate::command::Command;
-use crate::hall::{Face, Glimpse, Notice, Shown, WatchError};
+use super::{Activity, ActivityView, Menu, Place, moves};
+use crate::hall::{Notice, PlayerStatus, Shown, SpectatorView, WatchError};
 use crate::ids::PlayerId;
 use crate::players::Name;
+use crate::session::command::Command;
 use crate::session::context::Context;
-use crate::session::{Digger, Done, Event, Mistake, Prompt, Remark, Stage};
+use crate::session::{CommandError, Digger, Done, Event, Prompt, Remark, Stage};
 
 pub struct Spectator {
-    player: Arc<Face>,
+    player: Arc<PlayerStatus>,
     /// The last that was seen.
-    glimpse: Arc<Glimpse>,
+    glimpse: Arc<SpectatorView>,
 }
 
 impl Spectator {
-    pub fn begin(player: Arc<Face>, cx: &mut Context<'_>) -> Result<Self, WatchError> {
+    pub fn begin(player: Arc<PlayerStatus>, cx: &mut Context<'_>) -> Result<Self, WatchError> {
         let glimpse = Arc::new(player.add_watcher(cx.who().id, &cx.caller.seat)?);
         cx.tell(Remark::Watching(glimpse.name.clone()));
         if let Some(game) = &glimpse.game {
@@ -37,8 +37,8 @@ impl Spectator {
         begun.ok()
     }
 
-    fn tell_change(&self, before: &Glimpse, cx: &mut Context<'_>) {
-        let Glimpse { name, outcome, game, .. } = &*self.glimpse;
+    fn tell_change(&self, before: &SpectatorView, cx: &mut Context<'_>) {
+        let SpectatorView { name, outcome, game, .. } = &*self.glimpse;
         let Some(game @ Shown { seen, .. }) = game else {
             return cx.tell(Remark::NotPlaying(name.clone()));
         };
@@ -54,14 +54,14 @@ impl Spectator {
 }
 
 /// Why a spectator cannot do that, if it is what only players do.
-pub fn refusal(command: &Command) -> Option<Mistake> {
+pub fn refusal(command: &Command) -> Option<CommandError> {
     match command {
         Command::Dig(_)
         | Command::Steps(_)
         | Command::Mark(_)
         | Command::Choice(_)
-        | Command::Size(_) => Some(Mistake::OnlyWatching),
-        Command::Advise(_) => Some(Mistake::CoachBarred),
+        | Command::Size(_) => Some(CommandError::OnlyWatching),
+        Command::Advise(_) => Some(CommandError::CoachBarred),
         _ => None,
     }
 }
@@ -71,10 +71,10 @@ impl Activity for Spectator {
         Prompt::Watching
     }
 
-    fn sight(&self) -> Sight {
+    fn sight(&self) -> ActivityView {
         let (stage, game) =
             (Stage::Watching(Some(self.glimpse.name.clone())), self.glimpse.game.clone());
-        Sight { stage, game, prompt: self.prompt(), ..Sight::MENU }
+        ActivityView { stage, game, prompt: self.prompt(), ..ActivityView::MENU }
     }
 
     fn show(&mut self, cx: &mut Context<'_>) {
@@ -90,7 +90,7 @@ impl Activity for Spectator {
 
     fn notice(&mut self, notice: &Notice, is_hidden: bool, cx: &mut Context<'_>) {
         match notice {
-            Notice::Glimpse(glimpse) if glimpse.player == self.player.id => {
+            Notice::SpectatorView(glimpse) if glimpse.player == self.player.id => {
                 let before = std::mem::replace(&mut self.glimpse, glimpse.clone());
                 if !is_hidden {
                     self.tell_change(&before, cx);

@@ -65,7 +65,8 @@ async fn nothing_of_the_board_is_told_while_anybody_can_still_play_it() {
     let ((mut ada, key), (mut bob, _)) = (club.member("Ada").await, club.member("Bob").await);
     let mut eve = club.guest();
     let code = ada.open("hunt 1h").await;
-    let shows_layout = |visitor: &Visitor| match &visitor.scene().board.as_ref().unwrap().board {
+    let shows_layout = |visitor: &Visitor| match &visitor.view_state().board.as_ref().unwrap().board
+    {
         crate::game::Board::Hunt(hunt) => hunt.layout().is_some(),
         _ => unreachable!(),
     };
@@ -129,7 +130,7 @@ async fn quitting_ends_no_try_and_no_game_that_counts() {
         let (mut player, key) = club.member(name).await;
         assert_has(&player.play(&[start, "quit"]).await, &["Your game waits"]);
         drop(player);
-        assert!(club.log_in(key).await.0.scene().prompt.is_to_move());
+        assert!(club.log_in(key).await.0.view_state().prompt.is_to_move());
     }
 }
 

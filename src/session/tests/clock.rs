@@ -24,7 +24,7 @@ impl Club {
         one.say("duel").await;
         other.say("duel").await;
         one.hear().await;
-        if one.scene().prompt == Prompt::Dig { [one, other] } else { [other, one] }
+        if one.view_state().prompt == Prompt::Dig { [one, other] } else { [other, one] }
     }
 }
 

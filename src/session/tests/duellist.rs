@@ -10,7 +10,7 @@ async fn pair(mut one: Visitor, mut other: Visitor, line: &str) -> [Visitor; 2] 
     one.expect(line, "Waiting for an opponent").await;
     other.expect(line, "New game, duel").await;
     assert_has(&one.hear().await, &["New game, duel"]);
-    if one.scene().prompt == Prompt::Dig { [one, other] } else { [other, one] }
+    if one.view_state().prompt == Prompt::Dig { [one, other] } else { [other, one] }
 }
 
 impl Visitor {
@@ -30,7 +30,7 @@ impl Visitor {
 
 /// In a rated duel that has just begun. Returns what each is told at its end.
 async fn beat(winner: &mut Visitor, loser: &mut Visitor) -> [String; 2] {
-    if loser.scene().prompt == Prompt::Dig {
+    if loser.view_state().prompt == Prompt::Dig {
         loser.miss().await;
         winner.hear().await;
     }
@@ -124,7 +124,7 @@ async fn leaving_is_asked_about_and_the_coach_is_silent_for_players_and_spectato
     let club = Club::open();
     let [mut first, mut second] = pair(club.guest(), club.guest(), "duel").await;
     let mut fan = club.guest();
-    fan.expect(&format!("watch #{}", first.scene().player), "duel: 0 to 0").await;
+    fan.expect(&format!("watch #{}", first.view_state().player), "duel: 0 to 0").await;
     for line in ["hint", "odds"] {
         for asker in [&mut first, &mut second, &mut fan] {
             asker.expect(line, "does not advise").await;
@@ -132,7 +132,7 @@ async fn leaving_is_asked_about_and_the_coach_is_silent_for_players_and_spectato
     }
     first.dig_treasures(1).await;
     first.expect("review", "until your duel is over").await;
-    for game in [first.scene().game_id.unwrap(), second.scene().game_id.unwrap()] {
+    for game in [first.view_state().game_id.unwrap(), second.view_state().game_id.unwrap()] {
         club.guest().expect(&format!("review game {game}"), "No game that has ended").await;
     }
     first.expect("hunt", "give up your duel").await;
@@ -145,17 +145,17 @@ async fn leaving_is_asked_about_and_the_coach_is_silent_for_players_and_spectato
 async fn a_spectator_follows_both_sides_and_sees_no_mark() {
     let club = Club::open();
     let [mut first, mut second] = pair(club.guest(), club.guest(), "duel").await;
-    let (mut fan, own) = (club.guest(), second.scene().player);
+    let (mut fan, own) = (club.guest(), second.view_state().player);
     fan.say(&format!("watch #{own}")).await;
     second.expect("mark 8 8", "Marked").await;
     first.dig_treasures(1).await;
     second.hear().await;
-    assert_has(&fan.hear().await, &["duel: 0 to 1", &format!("turn: {}", first.scene().name)]);
+    assert_has(&fan.hear().await, &["duel: 0 to 1", &format!("turn: {}", first.view_state().name)]);
     assert_eq!(
-        fan.scene().board.as_deref(),
-        Some(&second.scene().board.as_ref().unwrap().unmarked())
+        fan.view_state().board.as_deref(),
+        Some(&second.view_state().board.as_ref().unwrap().unmarked())
     );
-    assert_ne!(fan.scene().board, second.scene().board);
+    assert_ne!(fan.view_state().board, second.view_state().board);
 
     first.say("watch off").await;
     first.miss().await;
@@ -168,10 +168,10 @@ async fn a_spectator_follows_both_sides_and_sees_no_mark() {
 async fn a_dropped_duellist_comes_back_by_key_or_by_code() {
     let club = Club::open();
     let ((ada, key), bob) = (club.player("Ada").await, club.guest());
-    let id = ada.scene().player;
+    let id = ada.view_state().player;
     let [mut first, second] = pair(ada, bob, "duel").await;
     first.dig_treasures(1).await;
-    let (score, [ada, mut bob]) = match first.scene().player == id {
+    let (score, [ada, mut bob]) = match first.view_state().player == id {
         true => (["1 to 0", "0 to 1"], [first, second]),
         false => (["0 to 1", "1 to 0"], [second, first]),
     };
@@ -266,7 +266,7 @@ async fn a_new_name_shows_but_does_not_interrupt_the_opponent() {
     second.say("name Rude").await;
     assert!(!first.hear().await.contains("Rude"));
     assert_eq!(
-        first.scene().duel.as_ref().unwrap().other.as_ref().unwrap().name().as_str(),
+        first.view_state().duel.as_ref().unwrap().other.as_ref().unwrap().name().as_str(),
         "Rude"
     );
 }
@@ -352,7 +352,7 @@ async fn a_duel_that_has_left_the_record_stays_in_the_ratings() {
         if is_forgotten {
             club.hall()
                 .journal
-                .wait(club.hall().record([Change::Forget(ada.scene().player)]))
+                .wait(club.hall().record([Change::Forget(ada.view_state().player)]))
                 .await;
         }
         let [_, lost] = rated_duel(&mut cyd, &mut bob).await;
@@ -372,7 +372,7 @@ async fn a_removed_duel_stays_out_of_the_ratings_when_its_cheat_is_forgotten() {
     rated_duel(&mut cheat, &mut bob).await;
     let [won, _] = rated_duel(&mut ada, &mut bob).await;
     host.play(&["remove player Cyd", "yes"]).await;
-    club.hall().journal.wait(club.hall().record([Change::Forget(cheat.scene().player)])).await;
+    club.hall().journal.wait(club.hall().record([Change::Forget(cheat.view_state().player)])).await;
     host.play(&[&format!("remove game {}", fact(&won, "game id")), "yes", "undo"]).await;
     assert_eq!(ratings(&club, "scores duel").await, ["Ada 1662?", "Bob 1338?"]);
 }

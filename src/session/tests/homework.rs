@@ -126,7 +126,7 @@ async fn homework_follows_its_class_to_a_new_name_and_goes_when_the_class_is_era
     let club = Club::open();
     let (mut mari, mut cem) = (club.pupil("Mari", "7B").await, club.pupil("Cem", "7B").await);
     let (code, ids) =
-        (club.set_homework(HOMEWORK).await, [&mari, &cem].map(|it| it.scene().player));
+        (club.set_homework(HOMEWORK).await, [&mari, &cem].map(|it| it.view_state().player));
     let move_to_8b = |id| Enrolment::Move(vec![id], Class::trusted("8B"));
     club.enrol(move_to_8b(ids[0])).await;
     mari.expect("me", "8B").await;
@@ -144,7 +144,7 @@ async fn homework_follows_its_class_to_a_new_name_and_goes_when_the_class_is_era
 #[tokio::test(start_paused = true)]
 async fn an_erased_class_gets_no_homework() {
     let club = Club::open();
-    let pupil = club.pupil("Mari", "7B").await.scene().player;
+    let pupil = club.pupil("Mari", "7B").await.view_state().player;
     club.enrol(Enrolment::Forget(vec![pupil])).await;
     assert_has(&club.desk(&format!("challenge {HOMEWORK}")).await, &["No class"]);
 }

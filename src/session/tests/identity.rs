@@ -15,7 +15,7 @@ async fn a_login_brings_back_the_name_the_preferences_the_game_and_the_question(
         "hunt",
     ])
     .await;
-    let before = ada.scene().clone();
+    let before = ada.view_state().clone();
     assert_eq!(before.prompt, Prompt::Confirm);
     drop(ada);
     club.forget_the_absent().await;
@@ -27,7 +27,7 @@ async fn a_login_brings_back_the_name_the_preferences_the_game_and_the_question(
         "would abandon",
     )
     .await;
-    assert_eq!(format!("{:?}", ada.scene()), format!("{before:?}"));
+    assert_eq!(format!("{:?}", ada.view_state()), format!("{before:?}"));
     club.guest().expect("watch Ada", "does not want").await;
     ada.expect("yes", "New game, hunt").await;
 }
@@ -52,7 +52,7 @@ async fn the_earlier_connection_goes_on_as_a_new_guest_and_keeps_the_hosts_right
     first.play(&["dig 1 2 2", "0 0"]).await;
     let (mut second, _) = club.log_in(key).await;
     assert_has(&first.say("0 1").await, &["another connection", "no game going"]);
-    assert_eq!((first.scene().player, second.scene().player), (PlayerId(3), PlayerId(1)));
+    assert_eq!((first.view_state().player, second.view_state().player), (PlayerId(3), PlayerId(1)));
     first.expect("stats", "players: 2").await;
     second.expect("stats", "Only the host").await;
     drop(first);
@@ -66,7 +66,7 @@ async fn a_logout_leaves_nothing_of_the_player_and_costs_no_game() {
     let (mut shared, key) = club.player("Ada").await;
     shared.play(&["dig 1 1 at 0,0", "0 0", "dig 1 2 2", "0 0"]).await;
     shared.expect("logout", "are now guest-2").await;
-    assert!(shared.scene().resume_code.is_none() && !shared.scene().has_key);
+    assert!(shared.view_state().resume_code.is_none() && !shared.view_state().has_key);
     shared.expect("replay", "not finished a game").await;
     shared.expect("history", "guest-2: 0").await;
     assert_has(&club.log_in(key).await.1, &["digs: 1,"]);
@@ -123,7 +123,7 @@ async fn a_code_moves_the_game_and_its_name_but_never_the_player() {
     }
     other.expect(&resume, "digs: 1,").await;
     assert_eq!(start.elapsed(), Duration::ZERO);
-    let Scene { player, name, has_key, .. } = other.scene();
+    let ViewState { player, name, has_key, .. } = other.view_state();
     assert_eq!((*player, name.as_str(), *has_key), (PlayerId(2), "Ada", false));
     assert!(club.log_in(key).await.1.ends_with("menu> "));
 }
@@ -145,7 +145,7 @@ async fn a_question_about_a_duel_still_stands_after_an_absence() {
         let club = Club::open();
         let (mut ada, key) = club.member("Ada").await;
         ada.play(&["hotcold 20 20 9", "0 0", line]).await;
-        assert_eq!(ada.scene().prompt, Prompt::Confirm);
+        assert_eq!(ada.view_state().prompt, Prompt::Confirm);
         drop(ada);
         club.forget_the_absent().await;
         club.log_in(key).await.0.expect("yes", then).await;
@@ -165,7 +165,7 @@ async fn a_forgotten_player_is_watched_and_named_no_longer() {
     let ((mut ada, _), mut spectator) = (club.member("Ada").await, club.guest());
     ada.say("hotcold seed 1").await;
     spectator.expect("watch Ada", "Ada").await;
-    let id = ada.scene().player;
+    let id = ada.view_state().player;
     enrol(&crate::store::Enrolment::Forget(vec![id]), &club.0).await.unwrap().unwrap();
     assert!(spectator.hear().await.ends_with("menu> "));
     assert!(club.hall().name_of(id).is_guest());

@@ -162,8 +162,8 @@ impl Club {
 struct Visitor(Session);
 
 impl Visitor {
-    fn scene(&self) -> &Scene {
-        self.0.scene()
+    fn view_state(&self) -> &ViewState {
+        self.0.view_state()
     }
 
     async fn say(&mut self, line: &str) -> String {
@@ -195,7 +195,7 @@ impl Visitor {
 
     /// Of the game in progress, which no player could know.
     async fn deal(&self) -> Deal {
-        let (hall, id) = (&self.0.directory.hall, self.scene().game_id);
+        let (hall, id) = (&self.0.directory.hall, self.view_state().game_id);
         hall.journal.wait(hall.journal.receipt()).await;
         hall.store.read(move |database| database.open_deal(id)).await.unwrap()
     }
@@ -210,7 +210,7 @@ impl Visitor {
     }
 
     fn code(&self) -> String {
-        self.scene().resume_code.unwrap().to_string()
+        self.view_state().resume_code.unwrap().to_string()
     }
 }
 

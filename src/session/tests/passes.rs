@@ -81,7 +81,7 @@ async fn a_guests_pass_lasts_until_they_register() {
 async fn a_new_key_and_an_erasure_end_every_pass() {
     let club = Club::open();
     let (mari, login) = club.browser(club.add_pupil("Mari", "7B").await, "own").await;
-    let (id, new) = (mari.scene().player, club.hall().roll(Key::random));
+    let (id, new) = (mari.view_state().player, club.hall().roll(Key::random));
     club.enrol(Enrolment::Reset(vec![(id, new.hash())])).await;
     club.guest().expect(&login, "no longer works").await;
     let (_, login) = club.browser(new, "own").await;
@@ -102,7 +102,7 @@ async fn a_check_tells_the_name_and_logs_nobody_in_and_a_pass_takes_ones_own_key
     }
     assert!(!mari.hear().await.contains("another connection"));
     guest.expect(&format!("pass own {key}"), "not the right key").await;
-    let forged = format!("login {}.{}", mari.scene().player, "2".repeat(24));
+    let forged = format!("login {}.{}", mari.view_state().player, "2".repeat(24));
     guest.expect(&forged, ENDED).await;
 }
 

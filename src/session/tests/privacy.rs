@@ -48,7 +48,7 @@ async fn a_pupils_history_is_for_the_pupil_and_the_host_but_a_top_ten_is_public(
     let (mut mari, cem) = (club.pupil("Mari", "7B").await, club.pupil("Cem", "7B").await);
     let practice = fact(&mari.play(&["dig 1 1 at 0,0", "0 0"]).await, "game id");
     let top = fact(&mari.win(1).await, "game id");
-    let history = format!("history #{}", mari.scene().player);
+    let history = format!("history #{}", mari.view_state().player);
     for mut other in [club.guest(), cem] {
         for line in [&history, "history mari"] {
             other.expect(line, "only for the pupil and the host").await;
@@ -133,7 +133,7 @@ async fn a_pupil_whose_key_the_host_has_voided_is_told_so() {
     for is_erased in [false, true] {
         let key = club.add_pupil(&format!("Mari {is_erased}"), "7B").await;
         let (mut mari, _) = club.log_in(key).await;
-        let (id, new) = (mari.scene().player, club.hall().roll(Key::random).hash());
+        let (id, new) = (mari.view_state().player, club.hall().roll(Key::random).hash());
         let reset = Enrolment::Reset(vec![(id, new)]);
         club.enrol(if is_erased { Enrolment::Forget(vec![id]) } else { reset }).await;
         assert_has(&mari.hear().await, &["Your key no longer works. Ask your teacher"]);

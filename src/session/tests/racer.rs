@@ -71,7 +71,7 @@ async fn a_role_a_place_and_a_put_out_all_hold_over_a_reload() {
     let (mut pupil, told) = club.log_in(pupils).await;
     assert_has(&told, &["a race", "digs: 0"]);
     pupil.expect("0 0", "digs: 1").await;
-    assert!(teacher.scene().board.is_none());
+    assert!(teacher.view_state().board.is_none());
 }
 
 #[tokio::test(start_paused = true)]

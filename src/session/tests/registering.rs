@@ -19,7 +19,7 @@ async fn a_name_is_owned_whatever_its_case_and_accents_and_a_guest_gets_a_suffix
 
     club.forget_the_absent().await;
     let (mut owner, _) = club.log_in(key).await;
-    assert!(owner.scene().is_registered);
+    assert!(owner.view_state().is_registered);
     owner.expect("register Other", "registered already").await;
 }
 
@@ -79,13 +79,13 @@ async fn a_member_has_no_resume_code_and_one_that_was_told_stops_working() {
         ada.play(&["logout", start]).await;
         let code = ada.code();
         assert!(!ada.expect(then, "is now yours").await.contains("resume code"));
-        assert_eq!(ada.scene().resume_code, None);
+        assert_eq!(ada.view_state().resume_code, None);
         thief.expect(&format!("resume {code}"), "No game has that resume code").await;
     }
 
     thief.play(&["name Eve", "hunt"]).await;
     ada.play(&[&format!("resume {}", thief.code()), "yes"]).await;
-    assert_eq!((ada.scene().name.as_str(), ada.scene().prompt), ("Bea", Prompt::Step));
+    assert_eq!((ada.view_state().name.as_str(), ada.view_state().prompt), ("Bea", Prompt::Step));
     assert!(!in_words(&ada.0.dismiss(Farewell::Idle).await).contains("resume code"));
 }
 
@@ -111,5 +111,5 @@ async fn a_class_members_name_is_the_hosts_to_change() {
     pupil.expect("name Rude", "only the host").await;
     let room = fact(&opener.say("race hunt").await, "race code");
     pupil.expect(&format!("join {room} Rude"), "You are in").await;
-    assert_eq!(pupil.scene().name.as_str(), "Jüri");
+    assert_eq!(pupil.view_state().name.as_str(), "Jüri");
 }

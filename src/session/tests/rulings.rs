@@ -56,7 +56,7 @@ async fn a_rename_reaches_those_who_have_gone() {
     assert_has(&club.log_in(key).await.1, &["Welcome back, Second."]);
     let mut heir = club.guest();
     heir.say(&format!("resume {code}")).await;
-    assert_eq!(heir.scene().name.as_str(), "First");
+    assert_eq!(heir.view_state().name.as_str(), "First");
     club.guest().expect("register Away", "is now yours").await;
     club.guest().expect("register Tõnu K", "registered that name").await;
 }
@@ -170,7 +170,7 @@ async fn the_desk_is_in_no_list_takes_no_number_and_plays_nothing() {
     let code = fact(&club.desk("race dig 1 1 1").await, "race code");
     pass(30 * 60).await;
     let mut ada = club.guest();
-    assert_eq!(ada.scene().player, PlayerId(1));
+    assert_eq!(ada.view_state().player, PlayerId(1));
     ada.expect(&format!("join {code}"), "The host runs this room").await;
     ada.expect("start", "Only the room's opener").await;
     club.desk(&format!("room {code} start")).await;
@@ -183,11 +183,11 @@ async fn a_kick_at_the_name_question_makes_no_news() {
     let (mut rude, _) = club.player("Rude").await;
     rude.say("dig 8 8 10").await;
     for cell in (0..64).map(|at| format!("{} {}", at / 8, at % 8)) {
-        if rude.scene().prompt == Prompt::Dig {
+        if rude.view_state().prompt == Prompt::Dig {
             rude.say(&cell).await;
         }
     }
-    assert_eq!(rude.scene().prompt, Prompt::Name);
+    assert_eq!(rude.view_state().prompt, Prompt::Name);
     club.desk("kick Rude").await;
     assert_has(&rude.hear().await, &["kicked you"]);
     drop(rude);

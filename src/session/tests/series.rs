@@ -11,12 +11,12 @@ async fn race(players: &mut [&mut Visitor], winners: &[usize]) {
 }
 
 fn overall(visitor: &Visitor) -> Vec<String> {
-    let rows = &visitor.scene().race.as_ref().unwrap().standings.overall;
+    let rows = &visitor.view_state().race.as_ref().unwrap().standings.overall;
     rows.iter().map(|row| format!("{} {}", row.name, row.points)).collect()
 }
 
 fn racers(visitor: &Visitor) -> Vec<String> {
-    let rows = &visitor.scene().race.as_ref().unwrap().standings.rows;
+    let rows = &visitor.view_state().race.as_ref().unwrap().standings.rows;
     rows.iter().map(|row| row.name.to_string()).collect()
 }
 
@@ -210,7 +210,7 @@ async fn giving_a_place_away_earns_no_second_board() {
     bob.say("0 0").await;
     let _heir = resumed(&club, &bob).await;
     bob.play(&["", &format!("join {code}")]).await;
-    assert!(bob.scene().race.is_some() && bob.scene().board.is_none());
+    assert!(bob.view_state().race.is_some() && bob.view_state().board.is_none());
 }
 
 #[tokio::test(start_paused = true)]

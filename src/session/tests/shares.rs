@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::Kind;
-use crate::share::Meter;
+use crate::limits::Meter;
 
 const FLOODER: u8 = 66;
 

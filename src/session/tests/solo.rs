@@ -5,7 +5,7 @@ async fn naming_a_size_is_no_consent_to_giving_up() {
     let mut ada = Club::open().guest();
     ada.play(&["hunt", "dig", "aaaaaaaaaaaa"]).await;
     // A guard may have ended the line before the edge did, and with it the question.
-    while ada.scene().prompt == Prompt::Step {
+    while ada.view_state().prompt == Prompt::Step {
         ada.play(&["dig", "no", "ssssssssssss"]).await;
     }
     ada.expect("", "would abandon your ranked game").await;
@@ -87,7 +87,7 @@ async fn the_scene_is_whole_when_a_game_is_taken_away_in_mid_command() {
     let resume = format!("resume {}", old.code());
     // A wrong token is answered only after a while.
     tokio::join!(old.say("admin guess"), new.expect(&resume, "digs: 0"));
-    assert_eq!((old.scene().prompt, old.scene().board.is_none()), (Prompt::Menu, true));
+    assert_eq!((old.view_state().prompt, old.view_state().board.is_none()), (Prompt::Menu, true));
     assert_has(&old.say("0 0").await, &["another connection", "no game going"]);
 }
 
@@ -95,9 +95,9 @@ async fn the_scene_is_whole_when_a_game_is_taken_away_in_mid_command() {
 async fn a_question_outlasts_a_command_that_is_refused_after_a_look_at_the_disk() {
     let mut ada = Club::open().guest();
     ada.say("dig").await;
-    let question = ada.scene().prompt;
+    let question = ada.view_state().prompt;
     for line in ["resume AAAAAAAAAA", "replay game 9999", "login 7KQ2-M9XW-TD4F"] {
         ada.say(line).await;
-        assert_eq!(ada.scene().prompt, question, "{line}");
+        assert_eq!(ada.view_state().prompt, question, "{line}");
     }
 }

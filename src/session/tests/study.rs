@@ -46,7 +46,7 @@ async fn a_move_can_be_tried_again_and_again_against_the_first_try() {
 async fn a_second_try_is_of_the_game_that_was_last_reviewed_or_ended() {
     let mut ada = Club::open().guest();
     ada.play(&WASTEFUL).await;
-    let first = ada.scene().game_id.unwrap().0;
+    let first = ada.view_state().game_id.unwrap().0;
     ada.play(&["review", "dig 1 2 at 0,1", "0 1"]).await;
     ada.expect("retry 1", "where you chose 0,1").await;
     ada.say(&format!("review game {first}")).await;
@@ -57,7 +57,7 @@ async fn a_second_try_is_of_the_game_that_was_last_reviewed_or_ended() {
 async fn a_move_in_a_replay_is_of_the_game_in_sight() {
     let mut ada = Club::open().guest();
     ada.play(&WASTEFUL).await;
-    let first = ada.scene().game_id.unwrap().0;
+    let first = ada.view_state().game_id.unwrap().0;
     ada.play(&["dig 1 2 at 0,1", "0 1", &format!("replay game {first}")]).await;
     ada.expect("review 4", "Move 4: you chose [2,0]").await;
     ada.play(&["stop", "dig 1 2 at 0,1", "0 1", &format!("replay game {first}")]).await;
@@ -70,7 +70,7 @@ async fn a_move_in_a_replay_is_of_the_game_in_sight() {
 async fn a_refusal_in_a_replay_does_not_change_the_game_that_is_studied() {
     let mut ada = Club::open().guest();
     ada.play(&WASTEFUL).await;
-    let replay = format!("replay game {}", ada.scene().game_id.unwrap().0);
+    let replay = format!("replay game {}", ada.view_state().game_id.unwrap().0);
     ada.play(&["dig 1 2 at 0,1", "0 1", "retry 1", &replay, "review 99", "stop"]).await;
     ada.expect("0 0", "Your new choice").await;
     ada.play(&[&replay, "review game 999"]).await;
@@ -81,10 +81,10 @@ async fn a_refusal_in_a_replay_does_not_change_the_game_that_is_studied() {
 async fn a_replay_follows_a_review_and_its_keys_never_reach_the_game_below() {
     let mut ada = Club::open().guest();
     ada.play(&WASTEFUL).await;
-    let first = ada.scene().game_id;
+    let first = ada.view_state().game_id;
     ada.play(&["dig 1 2 at 0,1", "0 1", "hunt", "replay"]).await;
     ada.say(&format!("review game {}", first.unwrap().0)).await;
-    assert_eq!((ada.scene().prompt, ada.scene().game_id), (Prompt::Replaying, first));
+    assert_eq!((ada.view_state().prompt, ada.view_state().game_id), (Prompt::Replaying, first));
     assert_has(&ada.play(&["d", "stop"]).await, &["steps: 0"]);
 }
 
@@ -92,15 +92,15 @@ async fn a_replay_follows_a_review_and_its_keys_never_reach_the_game_below() {
 async fn a_secret_game_is_refused_before_anything_is_asked_or_closed() {
     let (mut ada, _) = Club::open().member("Ada").await;
     ada.play(&WASTEFUL).await;
-    let first = ada.scene().game_id;
+    let first = ada.view_state().game_id;
     let code = fact(&ada.say("challenge dig 1 2 2").await, "challenge code");
     ada.play(&[&format!("join {code}"), "0 0", "0 1"]).await;
-    let secret = ada.scene().game_id.unwrap().0;
+    let secret = ada.view_state().game_id.unwrap().0;
     ada.expect("review", SECRET).await;
 
     ada.play(&["dig 1 3 3", "0 0", &format!("replay game {}", first.unwrap().0)]).await;
     ada.expect(&format!("review game {secret}"), SECRET).await;
-    assert_eq!((ada.scene().prompt, ada.scene().game_id), (Prompt::Replaying, first));
+    assert_eq!((ada.view_state().prompt, ada.view_state().game_id), (Prompt::Replaying, first));
     for line in ["stop", "replay"] {
         ada.say(line).await;
         ada.expect("retry 1", SECRET).await;
@@ -118,7 +118,7 @@ async fn an_unfinished_championships_review_says_which_rounds_it_counts() {
 async fn a_second_try_goes_on_after_a_look_at_its_review() {
     let mut ada = Club::open().guest();
     ada.play(&WASTEFUL).await;
-    let first = ada.scene().game_id.unwrap().0;
+    let first = ada.view_state().game_id.unwrap().0;
     ada.play(&["retry 3", &format!("review game {first}")]).await;
     ada.expect("2 0", "Your new choice").await;
 }
@@ -140,7 +140,7 @@ async fn a_second_try_asks_before_it_costs_a_ranked_game() {
     ada.play(&["dig 1 3 3", "0 0"]).await;
     ada.expect("retry 6", "moves 1 to 5").await;
     ada.say("retry 3").await;
-    assert_eq!(ada.scene().prompt, Prompt::Confirm);
+    assert_eq!(ada.view_state().prompt, Prompt::Confirm);
     ada.expect("yes", "where you chose 1,0").await;
     ada.expect("1 0", "the same move as before").await;
 }

@@ -56,8 +56,8 @@ fn true_mean(pupil: usize) -> f64 {
 
 async fn win_one(visitor: &mut Visitor, pupil: usize, dice: &mut StdRng) {
     visitor.0.say("hotcold 10 10 5").await;
-    while visitor.scene().prompt == Prompt::Dig {
-        let seen = visitor.scene().board.clone().unwrap();
+    while visitor.view_state().prompt == Prompt::Dig {
+        let seen = visitor.view_state().board.clone().unwrap();
         if pupil == RESTARTER && seen.score() == 6 && seen.found() < 2 {
             visitor.play(&["again", "yes"]).await;
         } else {
@@ -110,16 +110,16 @@ fn share_in_true_order(places: &[usize]) -> f64 {
     pairs.iter().map(credit).sum::<f64>() / pairs.len() as f64
 }
 
-/// `TERMS=30` gives the figures of docs/rankings.md.
+/// `CONFIG=30` gives the figures of docs/rankings.md.
 #[tokio::test(start_paused = true)]
 async fn the_average_finds_the_true_order_better_than_the_top_ten_and_restarting_does_not_pay() {
-    let mut terms = Vec::new();
-    for seed in 0..std::env::var("TERMS").map_or(2, |count| count.parse().unwrap()) {
-        terms.push(term(seed).await);
+    let mut config = Vec::new();
+    for seed in 0..std::env::var("CONFIG").map_or(2, |count| count.parse().unwrap()) {
+        config.push(term(seed).await);
     }
     println!("true means: {:.1?}", [0, RESTARTER, GRINDER, PUPILS - 1].map(true_mean));
     let mean = |list: usize, figure: &dyn Fn(&[usize]) -> f64| {
-        terms.iter().map(|term| figure(&term[list])).sum::<f64>() / terms.len() as f64
+        config.iter().map(|term| figure(&term[list])).sum::<f64>() / config.len() as f64
     };
     for (list, name) in ["top ten", "average"].iter().enumerate() {
         let leads = |pupil: usize| mean(list, &|places| f64::from(places[pupil] == 1));
@@ -132,5 +132,5 @@ async fn the_average_finds_the_true_order_better_than_the_top_ten_and_restarting
         );
     }
     assert!(mean(1, &share_in_true_order) > mean(0, &share_in_true_order));
-    assert!(terms.iter().all(|[_, by_average]| by_average[RESTARTER] > RESTARTER + 1));
+    assert!(config.iter().all(|[_, by_average]| by_average[RESTARTER] > RESTARTER + 1));
 }

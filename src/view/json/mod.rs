@@ -1,6 +1,5 @@
 //! The JSON view: the protocol's messages, with words in the player's language.
 
-mod compact;
 #[cfg(test)]
 mod tests;
 
@@ -9,13 +8,13 @@ use serde::Serialize;
 use super::text::Writer;
 use crate::hall::Refusal;
 use crate::locale::Lang;
-use crate::protocol::{Message, Refused, Type};
-use crate::session::{Event, Reply, Scene};
+use crate::session::{Event, Reply, ViewState};
+use crate::view::protocol::{Message, Refused, Type};
 
 /// One object a line. News that came with a reply follows it, as an object of its own.
-pub fn write(reply: &Reply, scene: &Scene, out: &mut String) {
+pub fn write(reply: &Reply, view_state: &ViewState, out: &mut String) {
     let words = |event: &Event, out: &mut String| {
-        let mut writer = Writer::flowing(out, scene.preferences.lang);
+        let mut writer = Writer::flowing(out, view_state.preferences.lang);
         match event {
             // Without the star that sets news apart among lines.
             Event::News(news) => writer.news(news),
@@ -23,7 +22,7 @@ pub fn write(reply: &Reply, scene: &Scene, out: &mut String) {
         }
     };
     let mut tell = |r#type, is_told: fn(&Event) -> bool| {
-        line(&Message::new(r#type, &reply.events, is_told, scene, &words), out);
+        line(&Message::new(r#type, &reply.events, is_told, view_state, &words), out);
     };
     if !reply.asked {
         return tell(Type::News, |_| true);
@@ -44,6 +43,8 @@ fn is_news(event: &Event) -> bool {
 }
 
 fn line(object: &impl Serialize, out: &mut String) {
-    compact::write(object, out);
+    out.push_str(
+        &serde_json::to_string(object).expect("the protocol's maps have strings for keys"),
+    );
     out.push('\n');
 }

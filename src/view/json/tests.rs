@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::command::View;
 use crate::hall::{Hall, News};
+use crate::session::command::View;
 use crate::session::{Directory, Preferences, Session};
 use crate::testing::{hall, peer};
 
@@ -27,7 +27,7 @@ impl Program {
 
     fn lines(&self, reply: &Reply) -> String {
         let mut out = String::new();
-        write(reply, self.0.scene(), &mut out);
+        write(reply, self.0.view_state(), &mut out);
         out
     }
 

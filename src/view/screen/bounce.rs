@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::terminal::Key;
+use crate::view::terminal::Key;
 
 /// Longer than a double click takes, and than a held key waits before it repeats.
 const WINDOW: Duration = Duration::from_millis(700);

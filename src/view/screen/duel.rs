@@ -6,7 +6,7 @@ use super::layout::add_wrapped;
 use crate::game::{Duel, Ending, Seen, Side};
 use crate::locale::{Lang, text};
 use crate::matches::duel::{self, DIG_TIME, Phase};
-use crate::session::{Scene, Stage};
+use crate::session::{Stage, ViewState};
 use crate::view::symbol::Symbol;
 use crate::view::text::{Writer, clock};
 
@@ -14,7 +14,7 @@ const WIDEST: usize = 30;
 const SHORT_OF_TIME: u64 = 10;
 
 /// Beside the board.
-pub fn panel(scene: &Scene, seen: &Seen, duel: &Duel, lang: Lang, width: usize) -> Frame {
+pub fn panel(view_state: &ViewState, seen: &Seen, duel: &Duel, lang: Lang, width: usize) -> Frame {
     let (mut frame, width) = (Frame::default(), width.min(WIDEST));
     frame.end_line();
     let signs = [(Symbol::Treasure, Ink::Treasure), (Symbol::TheirTreasure, Ink::Hunter)];
@@ -28,15 +28,15 @@ pub fn panel(scene: &Scene, seen: &Seen, duel: &Duel, lang: Lang, width: usize) 
         });
         let (ink, end) = (if is_to_dig { Ink::Strong } else { Ink::Plain }, width - found.len());
         frame.put(Ink::Plain, " ");
-        frame.put(ink, clip(name(scene, side), end - frame.column() - 1));
+        frame.put(ink, clip(name(view_state, side), end - frame.column() - 1));
         frame.pad_to(Ink::Plain, end);
         frame.line(Ink::Strong, &found);
     }
     frame.line(Ink::Faint, &format!("  {}", text!(lang, "page-to-win", count = duel.to_win())));
     frame.end_line();
-    let (ink, state) = state(scene, seen, duel, lang);
+    let (ink, state) = state(view_state, seen, duel, lang);
     add_wrapped(&mut frame, ink, &state, width);
-    if let Some(left) = seconds_left(scene) {
+    if let Some(left) = seconds_left(view_state) {
         let (time, room) = (clock(std::time::Duration::from_secs(left)).to_string(), width - 6);
         let bar =
             "=".repeat((left as usize * room).div_ceil(DIG_TIME.as_secs() as usize).min(room));
@@ -50,18 +50,18 @@ pub fn panel(scene: &Scene, seen: &Seen, duel: &Duel, lang: Lang, width: usize) 
 }
 
 /// Below the board, where a narrow window has it too.
-pub fn facts(scene: &Scene, seen: &Seen, duel: &Duel, lang: Lang) -> String {
+pub fn facts(view_state: &ViewState, seen: &Seen, duel: &Duel, lang: Lang) -> String {
     let [own, other] = duel.found();
-    let whose = |turn: Side| match (scene.duel.is_some(), turn) {
+    let whose = |turn: Side| match (view_state.duel.is_some(), turn) {
         (true, Side::Own) => text!(lang, "turn-yours"),
         (true, Side::Other) => text!(lang, "turn-theirs"),
-        (false, _) => name(scene, turn),
+        (false, _) => name(view_state, turn),
     };
     let turn = duel.turn().map(|turn| text!(lang, "fact-turn", whose = whose(turn)));
     let facts = [
         Some(text!(lang, "fact-duel", own, other)),
-        turn.or_else(|| Some(state(scene, seen, duel, lang).1)),
-        seconds_left(scene).map(|seconds| text!(lang, "fact-seconds-left", seconds)),
+        turn.or_else(|| Some(state(view_state, seen, duel, lang).1)),
+        seconds_left(view_state).map(|seconds| text!(lang, "fact-seconds-left", seconds)),
     ];
     facts.into_iter().flatten().collect::<Vec<String>>().join(" | ")
 }
@@ -80,23 +80,25 @@ pub fn waiting(view: &duel::View, lang: Lang, width: usize) -> Frame {
     frame
 }
 
-fn state(scene: &Scene, seen: &Seen, duel: &Duel, lang: Lang) -> (Ink, String) {
+fn state(view_state: &ViewState, seen: &Seen, duel: &Duel, lang: Lang) -> (Ink, String) {
     let winner = if seen.ending() == Some(Ending::Won) { Side::Own } else { Side::Other };
-    match (duel.turn(), scene.duel.is_some()) {
+    match (duel.turn(), view_state.duel.is_some()) {
         (Some(Side::Own), true) => (Ink::Good, text!(lang, "page-your-turn").into()),
-        (Some(turn), _) => (Ink::Plain, text!(lang, "page-their-turn", name = name(scene, turn))),
-        (None, _) => (Ink::Accent, text!(lang, "page-winner", name = name(scene, winner))),
+        (Some(turn), _) => {
+            (Ink::Plain, text!(lang, "page-their-turn", name = name(view_state, turn)))
+        }
+        (None, _) => (Ink::Accent, text!(lang, "page-winner", name = name(view_state, winner))),
     }
 }
 
-fn name(scene: &Scene, side: Side) -> &str {
-    match (side, &scene.stage) {
-        (Side::Other, _) => scene.opponent.as_ref().map_or("", |name| name.as_str()),
+fn name(view_state: &ViewState, side: Side) -> &str {
+    match (side, &view_state.stage) {
+        (Side::Other, _) => view_state.opponent.as_ref().map_or("", |name| name.as_str()),
         (Side::Own, Stage::Watching(Some(name)) | Stage::Replaying { name, .. }) => name.as_str(),
-        (Side::Own, _) => scene.name.as_str(),
+        (Side::Own, _) => view_state.name.as_str(),
     }
 }
 
-fn seconds_left(scene: &Scene) -> Option<u64> {
-    Some(scene.duel.as_ref().filter(|view| view.phase == Phase::Running)?.time_left.as_secs())
+fn seconds_left(view_state: &ViewState) -> Option<u64> {
+    Some(view_state.duel.as_ref().filter(|view| view.phase == Phase::Running)?.time_left.as_secs())
 }

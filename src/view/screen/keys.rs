@@ -3,12 +3,12 @@
 use std::time::Instant;
 
 use super::{Bounce, Ink, Screen, has_cursor, panels};
-use crate::command::{Command, Seek, Wish};
 use crate::game::{Board, Cell, Direction, Kind, Tile, Variant};
 use crate::locale::{Lang, text};
-use crate::session::{Prompt, Scene};
-use crate::terminal::{Button, Key};
+use crate::session::command::{Command, GameRequest, Seek};
+use crate::session::{Prompt, ViewState};
 use crate::view::Entered;
+use crate::view::terminal::{Button, Key};
 
 impl Screen {
     /// `cooked` tells that the client's terminal has echoed the line itself, over our frame.
@@ -33,7 +33,7 @@ impl Screen {
         }
     }
 
-    pub fn key(&mut self, key: Key, scene: &Scene, now: Instant) -> Option<Command> {
+    pub fn key(&mut self, key: Key, view_state: &ViewState, now: Instant) -> Option<Command> {
         // A button's release is such a key, and comes between two clicks.
         let is_repeat = key != Key::Other && self.bounce.is_repeat(key, now);
         if key == Key::Redraw {
@@ -52,9 +52,9 @@ impl Screen {
             };
             return None;
         }
-        let prompt = if has_cursor(scene.prompt) { Prompt::Dig } else { scene.prompt };
+        let prompt = if has_cursor(view_state.prompt) { Prompt::Dig } else { view_state.prompt };
         match (prompt, key) {
-            (Prompt::Menu | Prompt::Variant, _) => self.menu_key(key, scene.prompt),
+            (Prompt::Menu | Prompt::Variant, _) => self.menu_key(key, view_state.prompt),
             (Prompt::Step | Prompt::Replaying, Key::Arrow(to)) => Some(Command::Steps(vec![to])),
             (Prompt::Replaying, Key::Char(' ')) => Some(Command::Seek(Seek::Next)),
             (Prompt::Replaying, Key::Home) => Some(Command::Seek(Seek::First)),
@@ -64,10 +64,10 @@ impl Screen {
             {
                 None
             }
-            (Prompt::Dig, Key::Char(' ')) => self.dig(self.viewport.cursor, scene),
+            (Prompt::Dig, Key::Char(' ')) => self.dig(self.viewport.cursor, view_state),
             (Prompt::Dig, Key::Tab) => Some(Command::Mark(self.viewport.cursor)),
             (Prompt::Dig, Key::Click { button: Button::Left, col, row }) => {
-                self.point(col, row).and_then(|cell| self.dig(cell, scene))
+                self.point(col, row).and_then(|cell| self.dig(cell, view_state))
             }
             (Prompt::Dig, Key::Click { button: Button::Right, col, row }) => {
                 self.point(col, row).map(Command::Mark)
@@ -83,17 +83,17 @@ impl Screen {
                     Key::End => (Direction::Right, 100),
                     _ => return None,
                 };
-                self.viewport.move_cursor(scene.board.as_ref()?.grid(), to, steps);
+                self.viewport.move_cursor(view_state.board.as_ref()?.grid(), to, steps);
                 None
             }
         }
     }
 
     /// A mark keeps its cell safe from a key or a click. Typed coordinates still dig it.
-    fn dig(&mut self, cell: Cell, scene: &Scene) -> Option<Command> {
-        match &scene.board.as_ref()?.board {
+    fn dig(&mut self, cell: Cell, view_state: &ViewState) -> Option<Command> {
+        match &view_state.board.as_ref()?.board {
             Board::Field(field) if field.tile(cell) == Some(Tile::Marked) => {
-                let why = text!(scene.preferences.lang, "screen-marked", cell);
+                let why = text!(view_state.preferences.lang, "screen-marked", cell);
                 self.messages = vec![(Ink::Plain, why)];
                 None
             }
@@ -121,7 +121,7 @@ impl Screen {
     fn choose(&mut self, prompt: Prompt, index: usize) -> Option<Command> {
         panels::choices(prompt, Lang::default()).get(index)?;
         self.chosen = 0;
-        let usual = |variant| Command::Start(Wish::Ranked(Kind::default_field(variant)));
+        let usual = |variant| Command::Start(GameRequest::Ranked(Kind::default_field(variant)));
         // One key leads to a board. Only a typed number is asked for a size.
         Some(match (prompt, index) {
             (Prompt::Menu, 0) => usual(Variant::Dig),

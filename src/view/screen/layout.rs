@@ -19,10 +19,10 @@ use super::viewport::TRIM_ROWS;
 use super::{Pager, Screen, duel, has_cursor, room};
 use crate::game::{Board, Kind, Seen};
 use crate::locale::{Lang, text};
-use crate::session::{Prompt, Scene};
-use crate::terminal::{Editor, Size};
+use crate::session::{Prompt, ViewState};
 use crate::view::echo::masked;
 use crate::view::symbol::Look;
+use crate::view::terminal::{Editor, Size};
 use crate::view::text::{Writer, wrap};
 
 const SMALLEST: Size = Size { cols: 40, rows: 12 };
@@ -37,7 +37,7 @@ impl Screen {
     /// The frame, and the column of the cursor on its last line.
     pub(super) fn compose(
         &mut self,
-        scene: &Scene,
+        view_state: &ViewState,
         editor: &Editor,
         lang: Lang,
         size: Size,
@@ -51,11 +51,11 @@ impl Screen {
         let room = [width, height - 3];
         let (body, hints) = match &mut self.pager {
             Some(pager) => pager.draw(lang, room),
-            None => (self.body(scene, lang, room), self.hints(scene, lang)),
+            None => (self.body(view_state, lang, room), self.hints(view_state, lang)),
         };
-        let (line, column) = command_line(scene.prompt, editor, lang, width);
+        let (line, column) = command_line(view_state.prompt, editor, lang, width);
         let mut frame = Frame::default();
-        frame.append(&panels::title_bar(scene, lang, width), width);
+        frame.append(&panels::title_bar(view_state, lang, width), width);
         frame.append_rows(body.rows().take(height - 3), width);
         (frame.height()..height - 2).for_each(|_| frame.end_line());
         frame.append(&hints, width);
@@ -63,34 +63,34 @@ impl Screen {
         (frame, column)
     }
 
-    fn body(&mut self, scene: &Scene, lang: Lang, [width, height]: [usize; 2]) -> Frame {
+    fn body(&mut self, view_state: &ViewState, lang: Lang, [width, height]: [usize; 2]) -> Frame {
         let mut facts = Frame::default();
-        if let Some(seen) = &scene.board {
+        if let Some(seen) = &view_state.board {
             if seen.kind != Kind::Hunt || width < HUNT_WIDTH {
-                add_wrapped(&mut facts, Ink::Faint, &legend(scene, seen), width);
+                add_wrapped(&mut facts, Ink::Faint, &legend(view_state, seen), width);
             }
             let text = match seen.duel() {
-                Some(duel) => duel::facts(scene, seen, duel, lang),
+                Some(duel) => duel::facts(view_state, seen, duel, lang),
                 None => Writer::collect(lang, |writer| writer.facts(seen)),
             };
             add_wrapped(&mut facts, Ink::Strong, &text, width);
         }
         let mut messages = Frame::default();
         self.messages.iter().for_each(|(ink, text)| add_wrapped(&mut messages, *ink, text, width));
-        let least = if scene.board.is_some() { TRIM_ROWS + 1 } else { 5 };
+        let least = if view_state.board.is_some() { TRIM_ROWS + 1 } else { 5 };
         let text_rows = facts.height() + messages.height().max(MESSAGE_ROWS);
         let room = [width, height.saturating_sub(text_rows).max(least)];
 
-        let mut body = match (&scene.board, &scene.race, &scene.duel) {
-            (Some(seen), ..) if scene.prompt != Prompt::Variant => {
-                self.board(scene, seen, lang, room)
+        let mut body = match (&view_state.board, &view_state.race, &view_state.duel) {
+            (Some(seen), ..) if view_state.prompt != Prompt::Variant => {
+                self.board(view_state, seen, lang, room)
             }
             (None, Some(race), _) => room::whole(race, lang, room),
-            (None, _, Some(view)) if scene.prompt != Prompt::Variant => {
+            (None, _, Some(view)) if view_state.prompt != Prompt::Variant => {
                 duel::waiting(view, lang, width)
             }
             _ => {
-                let (menu, first_choice) = panels::menu(scene.prompt, self.chosen, lang, room);
+                let (menu, first_choice) = panels::menu(view_state.prompt, self.chosen, lang, room);
                 self.first_choice = first_choice;
                 menu
             }
@@ -105,22 +105,28 @@ impl Screen {
         body
     }
 
-    fn board(&mut self, scene: &Scene, seen: &Seen, lang: Lang, room: [usize; 2]) -> Frame {
+    fn board(
+        &mut self,
+        view_state: &ViewState,
+        seen: &Seen,
+        lang: Lang,
+        room: [usize; 2],
+    ) -> Frame {
         let [width, height] = room;
-        let (trail, odds) = (scene.preferences.shows_trail(), self.odds.as_ref());
+        let (trail, odds) = (view_state.preferences.shows_trail(), self.odds.as_ref());
         let look = Look { trail, odds, ..Look::bare(lang) };
-        let mut blocks = vec![self.viewport.draw(seen, look, has_cursor(scene.prompt), room)];
+        let mut blocks = vec![self.viewport.draw(seen, look, has_cursor(view_state.prompt), room)];
         let free = |blocks: &[Frame]| {
             width.saturating_sub(blocks.iter().map(|block| block.width() + 2).sum())
         };
         if let Board::Hunt(hunt) = &seen.board {
-            let trends = panels::trends(hunt, &legend(scene, seen), lang);
+            let trends = panels::trends(hunt, &legend(view_state, seen), lang);
             blocks.extend(Some(trends).filter(|trends| trends.width() <= free(&blocks)));
         }
         let free = free(&blocks);
         let duel = seen.duel().filter(|_| free >= MIN_LIST_WIDTH);
-        let list = match (&self.finished_round, &scene.race, &scene.top_ten) {
-            _ if duel.is_some() => duel.map(|duel| duel::panel(scene, seen, duel, lang, free)),
+        let list = match (&self.finished_round, &view_state.race, &view_state.top_ten) {
+            _ if duel.is_some() => duel.map(|duel| duel::panel(view_state, seen, duel, lang, free)),
             (Some(finished), ..) => Some(panels::finished_round(finished, lang)),
             (_, Some(race), _) => {
                 Some(room::beside_a_board(race, lang, [free.max(MIN_LIST_WIDTH), height]))
@@ -134,9 +140,9 @@ impl Screen {
         side_by_side(&blocks, [width, height])
     }
 
-    fn hints(&self, scene: &Scene, lang: Lang) -> Frame {
+    fn hints(&self, view_state: &ViewState, lang: Lang) -> Frame {
         let mut frame = Frame::default();
-        if has_cursor(scene.prompt) {
+        if has_cursor(view_state.prompt) {
             frame.put(Ink::Plain, " ");
             frame.put(Ink::Plain, text!(lang, "screen-cursor"));
             let end = frame.column() + " 99,99".len();
@@ -144,7 +150,7 @@ impl Screen {
             frame.pad_to(Ink::Plain, end);
         }
         frame.put(Ink::Plain, " ");
-        frame.write(Ink::Faint, |out| Writer::flowing(out, lang).key_hints(scene.prompt));
+        frame.write(Ink::Faint, |out| Writer::flowing(out, lang).key_hints(view_state.prompt));
         frame.end_line();
         frame
     }
@@ -171,8 +177,8 @@ impl Pager {
     }
 }
 
-fn legend(scene: &Scene, seen: &Seen) -> String {
-    let preferences = scene.preferences;
+fn legend(view_state: &ViewState, seen: &Seen) -> String {
+    let preferences = view_state.preferences;
     Writer::collect(preferences.lang, |writer| writer.legend(seen, preferences.shows_trail()))
 }
 

@@ -21,8 +21,8 @@ use crate::game::{Board, Cell, Move, Outcome, Seen};
 use crate::ids::GameId;
 use crate::matches::duel::Phase as DuelPhase;
 use crate::matches::race::Phase;
-use crate::session::{Event, Prompt, Remark, Reply, Scene, Stage};
-use crate::terminal::{Console, Size};
+use crate::session::{Event, Prompt, Remark, Reply, Stage, ViewState};
+use crate::view::terminal::{Size, TerminalState};
 use bounce::Bounce;
 use frame::Lines;
 use ink::Ink;
@@ -73,7 +73,7 @@ struct Pager {
 }
 
 impl Screen {
-    pub fn absorb(&mut self, reply: &Reply, scene: &Scene) {
+    pub fn absorb(&mut self, reply: &Reply, view_state: &ViewState) {
         let is_aside = |event: &Event| matches!(event, Event::News(_) | Event::Standings(..));
         if reply.asked || !reply.events.iter().all(is_aside) {
             if !is_after_the_end(reply.prompt) {
@@ -83,7 +83,7 @@ impl Screen {
             // A spectator may read the help while the game goes on.
             self.pager.take_if(|_| reply.asked || reply.prompt != Prompt::Watching);
         }
-        let lang = scene.preferences.lang;
+        let lang = view_state.preferences.lang;
         if reply.asked && self.chosen >= panels::choices(reply.prompt, lang).len() {
             self.chosen = 0;
         }
@@ -127,14 +127,16 @@ impl Screen {
         self.messages.drain(..self.messages.len().saturating_sub(MAX_MESSAGES));
     }
 
-    pub fn draw(&mut self, scene: &Scene, console: Console<'_>, out: &mut String) {
-        let preferences = scene.preferences;
-        self.shows_table = !matches!(scene.stage, Stage::Replaying { .. });
-        let (frame, column) = self.compose(scene, console.editor, preferences.lang, console.size);
+    pub fn draw(&mut self, view_state: &ViewState, console: TerminalState<'_>, out: &mut String) {
+        let preferences = view_state.preferences;
+        self.shows_table = !matches!(view_state.stage, Stage::Replaying { .. });
+        let (frame, column) =
+            self.compose(view_state, console.editor, preferences.lang, console.size);
         // With the mouse off, text such as the `same board` line can be selected and copied. But
         // some terminals then send the wheel as arrow keys, so it is on wherever those play.
         let mouse = self.pager.is_none()
-            && (is_in_play(scene.prompt) || matches!(scene.prompt, Prompt::Menu | Prompt::Variant));
+            && (is_in_play(view_state.prompt)
+                || matches!(view_state.prompt, Prompt::Menu | Prompt::Variant));
         let setup = Some((console.size, preferences.color));
 
         let start = out.len();
@@ -278,7 +280,7 @@ fn is_document(event: &Event) -> bool {
 
 fn ink(event: &Event) -> Ink {
     match event {
-        Event::Mistake(_) | Event::Played(Outcome::Caught(_), _) => Ink::Bad,
+        Event::Error(_) | Event::Played(Outcome::Caught(_), _) => Ink::Bad,
         Event::Played(Outcome::Treasure(_) | Outcome::Diamond(..), _) | Event::Rank(_) => Ink::Good,
         Event::Remark(Remark::NameWanted(_) | Remark::RaceStarted) | Event::Place { .. } => {
             Ink::Good

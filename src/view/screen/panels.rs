@@ -10,7 +10,7 @@ use crate::ids::GameId;
 use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
 use crate::matches::Stakes;
-use crate::session::{Prompt, Scene, Stage};
+use crate::session::{Prompt, Stage, ViewState};
 use crate::view::board::write_compact;
 use crate::view::symbol::Look;
 use crate::view::text::{Writer, menu_items, title, variant_name};
@@ -27,23 +27,23 @@ const LOGO: [&str; 5] = [
     r"   \__|_|  \___|\__,_|___/\__,_|_|  \___|\__,_|",
 ];
 
-pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
-    let note = match &scene.stage {
+pub fn title_bar(view_state: &ViewState, lang: Lang, width: usize) -> Frame {
+    let note = match &view_state.stage {
         Stage::Playing(Stakes::Challenge(_)) => text!(lang, "history-challenge"),
         Stage::Playing(stakes) if stakes.is_ranked() => text!(lang, "screen-ranked"),
         Stage::Playing(_) => text!(lang, "screen-unranked"),
-        Stage::Duelling { .. } if scene.duel.as_ref().is_some_and(|it| it.is_rated) => {
+        Stage::Duelling { .. } if view_state.duel.as_ref().is_some_and(|it| it.is_rated) => {
             text!(lang, "stakes-rated-duel")
         }
         Stage::Watching(Some(name)) | Stage::Replaying { name, .. } => name.as_str(),
-        _ => scene.race.as_ref().map_or("", |race| race.standings.code.as_str()),
+        _ => view_state.race.as_ref().map_or("", |race| race.standings.code.as_str()),
     };
-    let kind = scene
+    let kind = view_state
         .board
         .as_ref()
         .map(|seen| seen.kind)
-        .or(scene.race.as_ref().map(|r| r.standings.kind));
-    let game = match scene.prompt {
+        .or(view_state.race.as_ref().map(|r| r.standings.kind));
+    let game = match view_state.prompt {
         Prompt::Size(variant) => variant_name(variant, lang.into()).into(),
         _ => kind.map(|kind| title(kind, lang)).unwrap_or_default(),
     };
@@ -56,10 +56,10 @@ pub fn title_bar(scene: &Scene, lang: Lang, width: usize) -> Frame {
     }
     left.end_line();
     // A room's screen may be on a wall, so the code shows only during the player's own game.
-    let is_playing = scene.race.is_none() || scene.prompt.is_to_move();
-    let right = match scene.resume_code.filter(|_| is_playing) {
+    let is_playing = view_state.race.is_none() || view_state.prompt.is_to_move();
+    let right = match view_state.resume_code.filter(|_| is_playing) {
         Some(code) => Writer::collect(lang, |w| w.event(&crate::session::Event::ResumeCode(code))),
-        None => scene.name.to_string(),
+        None => view_state.name.to_string(),
     };
     let room = width.saturating_sub(frame::width(&right) + 1);
     let mut frame = Frame::default();

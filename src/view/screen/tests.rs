@@ -5,8 +5,8 @@ use std::time::Instant;
 use proptest::prelude::*;
 use tokio_util::codec::Decoder;
 
+use crate::net::codec::{Input, Terminal};
 use crate::session::{Directory, Preferences, Session};
-use crate::terminal::{Input, Terminal};
 use crate::testing::{hall, peer, seeded};
 use crate::view::{Display, Entered};
 
@@ -50,7 +50,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         )
     };
     let (mut patched, mut out) = (new_emulator(), String::new());
-    display.reply(&session.open_screen(), session.scene(), terminal.console(), &mut out);
+    display.reply(&session.open_screen(), session.view_state(), terminal.console(), &mut out);
 
     let size = [255, 250, 31, 0, cols, 0, rows, 255, 240];
     for bytes in [&size[..]].into_iter().chain(typed.iter().map(|text| text.as_bytes())) {
@@ -60,7 +60,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
                 Input::Line(line) => {
                     match display.enter(
                         &line,
-                        session.scene(),
+                        session.view_state(),
                         terminal.console(),
                         || now,
                         &mut out,
@@ -70,20 +70,20 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
                         Entered::Nothing => continue,
                     }
                 }
-                Input::Key(key) => match display.key(key, session.scene(), now) {
+                Input::Key(key) => match display.key(key, session.view_state(), now) {
                     Some(command) => session.obey(command),
                     None => continue,
                 },
                 _ => continue,
             };
             let reply = session.whole(answer).await;
-            display.reply(&reply, session.scene(), terminal.console(), &mut out);
+            display.reply(&reply, session.view_state(), terminal.console(), &mut out);
         }
-        display.draw(session.scene(), terminal.console(), &mut out);
+        display.draw(session.view_state(), terminal.console(), &mut out);
         patched.process(std::mem::take(&mut out).as_bytes());
     }
-    display.key(crate::terminal::Key::Redraw, session.scene(), now);
-    display.draw(session.scene(), terminal.console(), &mut out);
+    display.key(crate::view::terminal::Key::Redraw, session.view_state(), now);
+    display.draw(session.view_state(), terminal.console(), &mut out);
     let mut redrawn = new_emulator();
     redrawn.process(out.as_bytes());
     let (one, other) = (patched.screen().contents(), redrawn.screen().contents());

@@ -7,7 +7,7 @@ use super::{Writer, fact, say, title};
 use crate::game::Ending;
 use crate::locale::{Locale, text};
 use crate::matches::challenge::{ChallengeTable, Offer, Share, Try, TryRow};
-use crate::page::Page;
+use crate::paging::Page;
 
 impl Writer<'_> {
     pub(super) fn offers(&mut self, offers: &[Offer]) {

@@ -1,8 +1,8 @@
 //! The help pages. Each is one message, and fits a screen of 80 by 24.
 
 use super::Writer;
-use crate::command::Topic;
 use crate::locale::{Id, Lang, Message, Value};
+use crate::session::command::Topic;
 
 impl Writer<'_> {
     pub(super) fn help(&mut self, topic: Topic) {

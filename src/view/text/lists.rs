@@ -14,7 +14,7 @@ use crate::ids::PlayerId;
 use crate::leaderboard::TopTen;
 use crate::locale::{Locale, text};
 use crate::matches::Stakes;
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::Name;
 use crate::store::Summary;
 use crate::time::Day;

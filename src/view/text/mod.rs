@@ -4,10 +4,10 @@ mod challenges;
 mod class_list;
 mod coach;
 mod duels;
+mod errors;
 mod games;
 mod help;
 mod lists;
-mod mistakes;
 mod prompts;
 mod races;
 mod rankings;
@@ -194,7 +194,7 @@ impl<'a> Writer<'a> {
                 self.news(news);
             }
             Event::Remark(remark) => self.remark(remark),
-            Event::Mistake(mistake) => self.mistake(mistake),
+            Event::Error(mistake) => self.mistake(mistake),
             Event::Farewell(farewell) => self.farewell(*farewell),
         }
     }

@@ -8,7 +8,7 @@ use crate::game::{Kind, Unit};
 use crate::ids::PlayerId;
 use crate::locale::{Locale, text};
 use crate::matches::race::{Overall, Phase, Standing, Standings, Status};
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::Name;
 use crate::session::RaceView;
 

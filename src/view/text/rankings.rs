@@ -1,10 +1,10 @@
 //! Rankings, and one player's place in them.
 
 use super::{Writer, fact, joined, say, title};
-use crate::locale::text;
-use crate::rankings::{
+use crate::leaderboard::rankings::{
     AVERAGED, Place, Portrait, Progress, Ranking, RankingPage, Rated, Row, Standing,
 };
+use crate::locale::text;
 
 impl Writer<'_> {
     pub(super) fn ranking(&mut self, page: &RankingPage) {

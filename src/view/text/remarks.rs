@@ -3,12 +3,12 @@
 use super::games::size;
 use super::lists::table_heading;
 use super::{Writer, clock, fact, say, title};
-use crate::command::View;
 use crate::hall::{News, Refusal, WatchEnd};
 use crate::ids::PlayerId;
 use crate::leaderboard::Scope;
 use crate::locale::text;
 use crate::matches::{Feature, Games};
+use crate::session::command::View;
 use crate::session::{Farewell, Remark};
 
 impl Writer<'_> {

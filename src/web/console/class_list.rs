@@ -11,8 +11,8 @@ use super::classes::{carry_out, class_named};
 use super::{Refusal, language, unfit};
 use crate::players::Key;
 use crate::players::class_list::{self, Choices, List, Plan, Refused, Unread};
-use crate::protocol::console::{CheckedList, Pupil};
 use crate::store::Enrolment;
+use crate::view::protocol::console::{CheckedList, Pupil};
 use crate::view::text::Writer;
 use crate::web::Shared;
 
@@ -35,7 +35,7 @@ pub async fn add(
     Query(Wish { class, lang, sheet, columns, first_row, confirmed }): Query<Wish>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, Refusal> {
-    let (hall, lang) = (&shared.terms.hall, language(&lang));
+    let (hall, lang) = (&shared.config.hall, language(&lang));
     let refuse = |why: Refused| unfit(Writer::collect(lang, |writer| writer.refused_list(&why)));
     let class = class_named(&class, hall, lang)?;
     let body = body.map_err(|_| refuse(Refused::TooLarge))?;

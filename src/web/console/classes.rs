@@ -10,13 +10,13 @@ use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::players::{Class, Key, Member};
-use crate::protocol::console::Pupil;
-use crate::session::{self, Mistake};
+use crate::session::{self, CommandError};
 use crate::store::{self, Enrolment};
+use crate::view::protocol::console::Pupil;
 use crate::web::Shared;
 
 pub async fn list(State(shared): State<Shared>) -> Response {
-    pupils(&shared.terms.hall.members.all(), &[])
+    pupils(&shared.config.hall.members.all(), &[])
 }
 
 #[derive(Deserialize)]
@@ -28,7 +28,7 @@ pub struct Chosen {
 impl Chosen {
     fn members(&self, hall: &Hall) -> Result<Vec<Member>, Refusal> {
         let members: Option<_> = self.players.iter().map(|&id| hall.members.get(id)).collect();
-        members.ok_or_else(|| refuse(language(&self.lang), Mistake::NoSuchPlayer))
+        members.ok_or_else(|| refuse(language(&self.lang), CommandError::NoSuchPlayer))
     }
 }
 
@@ -36,7 +36,8 @@ pub async fn make_keys(
     State(shared): State<Shared>,
     Json(chosen): Json<Chosen>,
 ) -> Result<Response, Refusal> {
-    let (members, keys) = (chosen.members(&shared.terms.hall)?, Key::several(chosen.players.len()));
+    let (members, keys) =
+        (chosen.members(&shared.config.hall)?, Key::several(chosen.players.len()));
     let enrolment = Enrolment::of_new_keys(&chosen.players, &keys);
     carry_out(enrolment, &shared, language(&chosen.lang)).await?;
     Ok(pupils(&members, &keys))
@@ -54,7 +55,7 @@ pub async fn move_to(
     State(shared): State<Shared>,
     Json(Move { chosen, class }): Json<Move>,
 ) -> Result<Response, Refusal> {
-    let (hall, lang) = (&shared.terms.hall, language(&chosen.lang));
+    let (hall, lang) = (&shared.config.hall, language(&chosen.lang));
     let class = class_named(&class, hall, lang)?;
     carry_out(Enrolment::Move(chosen.players.clone(), class), &shared, lang).await?;
     Ok(pupils(&chosen.members(hall)?, &[]))
@@ -65,7 +66,7 @@ pub async fn erase(
     State(shared): State<Shared>,
     Json(chosen): Json<Chosen>,
 ) -> Result<Response, Refusal> {
-    let members = chosen.members(&shared.terms.hall)?;
+    let members = chosen.members(&shared.config.hall)?;
     carry_out(Enrolment::Forget(chosen.players), &shared, language(&chosen.lang)).await?;
     Ok(pupils(&members, &[]))
 }
@@ -78,14 +79,15 @@ pub fn class_named(typed: &str, hall: &Hall, lang: Lang) -> Result<Class, Refusa
 
 /// This returns once the change is stored, so no key is shown that a crash could undo.
 pub async fn carry_out(enrolment: Enrolment, shared: &Shared, lang: Lang) -> Result<(), Refusal> {
-    let (journal, failed) = (&shared.terms.hall.journal, || refuse(lang, Mistake::StoreFailed));
+    let (journal, failed) =
+        (&shared.config.hall.journal, || refuse(lang, CommandError::StoreFailed));
     if journal.is_failing() {
         return Err(failed());
     }
-    let outcome = session::enrol(&enrolment, &shared.terms.players).await.map_err(|_| failed())?;
+    let outcome = session::enrol(&enrolment, &shared.config.players).await.map_err(|_| failed())?;
     let changes = outcome.map_err(|refusal| match refusal {
-        store::Refusal::Taken(_) => refuse(lang, Mistake::NameTaken),
-        _ => refuse(lang, Mistake::NoSuchPlayer),
+        store::Refusal::Taken(_) => refuse(lang, CommandError::NameTaken),
+        _ => refuse(lang, CommandError::NoSuchPlayer),
     })?;
     journal.stored(journal.write(changes)).await;
     Ok(())

@@ -7,14 +7,14 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
 use crate::players::ChallengeCode;
-use crate::protocol::Challenge;
-use crate::protocol::console::Pupil;
+use crate::view::protocol::Challenge;
+use crate::view::protocol::console::Pupil;
 use crate::web::Shared;
 
 /// `challenges` lists only what is open.
 pub async fn closed(State(shared): State<Shared>) -> Result<Response, StatusCode> {
     const LISTED: usize = 30;
-    let (hall, now) = (&shared.terms.hall, shared.terms.hall.now());
+    let (hall, now) = (&shared.config.hall, shared.config.hall.now());
     let closed = hall.store.read(move |database| database.closed_homework(LISTED, now)).await;
     let closed = closed.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
     Ok(Json(Vec::from_iter(closed.iter().map(Challenge::from))).into_response())
@@ -31,7 +31,7 @@ pub async fn removed_tries(
     Query(Wish { code }): Query<Wish>,
 ) -> Result<Response, StatusCode> {
     let code = ChallengeCode::read(&code).ok_or(StatusCode::BAD_REQUEST)?;
-    let tries = shared.terms.hall.store.read(move |database| database.removed_triers(code)).await;
+    let tries = shared.config.hall.store.read(move |database| database.removed_triers(code)).await;
     let players = tries.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
     Ok(Json(Vec::from_iter(players.iter().map(|it| Pupil::new(it, None)))).into_response())
 }

@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use crate::hall::{DuelRoom, Hall, Item, Presence, Shown};
 use crate::ids::{GameId, PlayerId};
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::RaceCode;
-use crate::protocol::console::{Live, LiveDuel, LiveEvent, LivePlayer};
-use crate::protocol::{self, Race, Removal};
 use crate::session::RaceView;
+use crate::view::protocol::console::{Live, LiveDuel, LiveEvent, LivePlayer};
+use crate::view::protocol::{self, Race, Removal};
 use crate::web::Shared;
 use crate::web::serving::render_json;
 use crate::web::visitor::Visitor;
@@ -35,7 +35,7 @@ pub async fn picture(
     visitor: Visitor,
     Query(wish): Query<Wish>,
 ) -> Response {
-    render_json(&visitor.meter, move || write(&shared.terms.hall, wish)).await
+    render_json(&visitor.meter, move || write(&shared.config.hall, wish)).await
 }
 
 fn write(hall: &Hall, wish: Wish) -> serde_json::Result<String> {

@@ -24,9 +24,9 @@ use crate::hall::{Denied, Guesser};
 use crate::locale::Lang;
 use crate::players::class_list::MAX_BYTES;
 use crate::players::{Who, log};
-use crate::session::{Mistake, command_from_the_desk};
-use crate::terminal::MAX_LINE;
+use crate::session::{CommandError, command_from_the_desk};
 use crate::view::json;
+use crate::view::terminal::MAX_LINE;
 use crate::view::text::Writer;
 
 /// With its cause, in the host's language.
@@ -68,7 +68,7 @@ fn shown_pass(headers: &HeaderMap) -> Option<&str> {
 
 /// Each request with a pass renews it.
 pub fn has_pass(shared: &Shared, headers: &HeaderMap) -> bool {
-    let hall = &shared.terms.hall;
+    let hall = &shared.config.hall;
     shown_pass(headers).is_some_and(|pass| hall.host_passes.renew(pass, &hall.clock))
 }
 
@@ -85,7 +85,7 @@ async fn issue_pass(
     visitor: Visitor,
     token: String,
 ) -> Result<String, StatusCode> {
-    let (hall, host) = (&shared.terms.hall, Who::host(visitor.peer));
+    let (hall, host) = (&shared.config.hall, Who::host(visitor.peer));
     if !hall.host_passes.spend_ticket(token.trim()) {
         let checked = hall.check_token((&visitor.meter, Guesser::New), token.trim()).await;
         checked.inspect_err(|_| log!(warn, host, "admin_refused")).map_err(
@@ -100,7 +100,7 @@ async fn issue_pass(
 }
 
 async fn end_pass(State(shared): State<Shared>, headers: HeaderMap) -> StatusCode {
-    shown_pass(&headers).inspect(|pass| shared.terms.hall.host_passes.end(pass));
+    shown_pass(&headers).inspect(|pass| shared.config.hall.host_passes.end(pass));
     StatusCode::NO_CONTENT
 }
 
@@ -120,9 +120,10 @@ async fn command(
 ) -> Result<Response, Refusal> {
     let from = (visitor.peer, language(&lang));
     if line.len() > MAX_LINE {
-        return Err(refuse(from.1, Mistake::LineTooLong));
+        return Err(refuse(from.1, CommandError::LineTooLong));
     }
-    let (reply, scene) = command_from_the_desk(&shared.terms.players, from, &line, confirmed).await;
+    let (reply, scene) =
+        command_from_the_desk(&shared.config.players, from, &line, confirmed).await;
     let mut message = String::new();
     json::write(&reply, &scene, &mut message);
     Ok(([(header::CONTENT_TYPE, "application/json")], message).into_response())
@@ -132,7 +133,7 @@ fn language(code: &str) -> Lang {
     Lang::from_code(code).unwrap_or_default()
 }
 
-fn refuse(lang: Lang, mistake: Mistake) -> Refusal {
+fn refuse(lang: Lang, mistake: CommandError) -> Refusal {
     unfit(Writer::collect(lang, |writer| writer.mistake(&mistake)))
 }
 

@@ -9,10 +9,10 @@ use serde::Deserialize;
 use super::{Refusal, language, refuse};
 use crate::hall::Hall;
 use crate::players::{Class, Who, log};
-use crate::protocol::console::{Report, ReportRow};
 use crate::report::{self, Heading, Workbook};
-use crate::session::Mistake;
+use crate::session::CommandError;
 use crate::store::{Database, Filter};
+use crate::view::protocol::console::{Report, ReportRow};
 use crate::web::Shared;
 use crate::web::visitor::Visitor;
 
@@ -33,7 +33,7 @@ pub async fn rows(
     State(shared): State<Shared>,
     Query(wish): Query<Wish>,
 ) -> Result<Json<Report>, Refusal> {
-    let hall = &shared.terms.hall;
+    let hall = &shared.config.hall;
     let (filter, calendar) = (wish.filter(hall)?, hall.rules.calendar.clone());
     let read = hall.store.read_at_length(move |database| {
         let mut report = Report { players: Vec::new(), total: 0 };
@@ -44,7 +44,7 @@ pub async fn rows(
         })?;
         Ok(report)
     });
-    read.await.map(Json).map_err(|_| refuse(language(&wish.lang), Mistake::StoreFailed))
+    read.await.map(Json).map_err(|_| refuse(language(&wish.lang), CommandError::StoreFailed))
 }
 
 pub async fn workbook(
@@ -52,7 +52,7 @@ pub async fn workbook(
     visitor: Visitor,
     Query(wish): Query<Wish>,
 ) -> Result<Response, Refusal> {
-    let hall = &shared.terms.hall;
+    let hall = &shared.config.hall;
     let (filter, calendar) = (wish.filter(hall)?, hall.rules.calendar.clone());
     log!(
         info,
@@ -72,7 +72,7 @@ pub async fn workbook(
     };
     let file =
         hall.store.read_at_length(move |database| Ok(write(database).map_err(|it| it.to_string())));
-    let file = file.await.map_err(|_| refuse(language(&wish.lang), Mistake::StoreFailed))?;
+    let file = file.await.map_err(|_| refuse(language(&wish.lang), CommandError::StoreFailed))?;
     let file = file.map_err(|why| (StatusCode::INTERNAL_SERVER_ERROR, why))?;
     Ok(([(header::CONTENT_TYPE, XLSX)], file).into_response())
 }
@@ -81,7 +81,7 @@ impl Wish {
     fn filter(&self, hall: &Hall) -> Result<Filter, Refusal> {
         let (lang, calendar) = (language(&self.lang), &hall.rules.calendar);
         let class = |typed: &str| {
-            hall.members.class(typed).ok_or_else(|| refuse(lang, Mistake::NoSuchClass))
+            hall.members.class(typed).ok_or_else(|| refuse(lang, CommandError::NoSuchClass))
         };
         Ok(Filter {
             class: self.class.as_deref().map(class).transpose()?,

@@ -63,8 +63,8 @@ async fn page(
     visitor: Visitor,
     readings: Arc<Readings>,
 ) -> Result<Html<String>, StatusCode> {
-    let (feature, meter) = (shared.terms.hall.rulings.wall(), visitor.meter.clone());
-    let reading = readings.latest(shared.terms.hall.clone(), feature).await;
+    let (feature, meter) = (shared.config.hall.rulings.wall(), visitor.meter.clone());
+    let reading = readings.latest(shared.config.hall.clone(), feature).await;
     let html = move || scoreboard(&shared, &visitor, feature, &reading).render().ok();
     render(&meter, html).await.map(Html)
 }
@@ -75,7 +75,7 @@ fn scoreboard(
     feature: Feature,
     reading: &Reading,
 ) -> Scoreboard {
-    let (hall, lang) = (&shared.terms.hall, shared.terms.lang);
+    let (hall, lang) = (&shared.config.hall, shared.config.lang);
     let duel = feature.room().and_then(|code| hall.duels.find(code)?.public_view().ok());
     let duel = duel.and_then(|view| Duel::new(&view, lang));
     let room = hall.races.featured(feature).filter(|_| duel.is_none());

@@ -9,12 +9,12 @@ use tokio::time::{Instant, timeout};
 use crate::game::Kind;
 use crate::hall::Hall;
 use crate::ids::PlayerId;
+use crate::leaderboard::rankings::{Ranking, Row};
 use crate::leaderboard::{PLACES, TopTen};
 use crate::matches::Feature;
 use crate::matches::challenge::ChallengeTable;
-use crate::page::Page;
+use crate::paging::Page;
 use crate::players::ChallengeCode;
-use crate::rankings::{Ranking, Row};
 use crate::store::Database;
 use crate::time::Timestamp;
 

@@ -8,10 +8,10 @@ use super::reading::Reading;
 use super::words::unit;
 use crate::game::Kind;
 use crate::leaderboard::TopTen;
+use crate::leaderboard::rankings::{Ranking, Row};
 use crate::locale::{Lang, text};
 use crate::matches::challenge::ChallengeTable;
-use crate::page::Page;
-use crate::rankings::{Ranking, Row};
+use crate::paging::Page;
 use crate::view::text::title;
 
 #[derive(Template)]

@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use rand::RngExt;
 
-use super::{Activity, Menu, Sight, moves};
-use crate::command::{Command, DuelWish, Opponent, RoomCommand};
+use super::{Activity, ActivityView, Menu, moves};
 use crate::game::{Cell, Kind, Move, Side};
 use crate::hall::{Bookmark, DuelRoom, Shown, Update, count};
 use crate::matches::Refused;
 use crate::matches::duel::{self, Action, Phase, Presence, View};
 use crate::players::{ResumeCode, Target};
+use crate::session::command::{Command, DuelRequest, Opponent, RoomCommand};
 use crate::session::context::Context;
-use crate::session::{Digger, Done, Event, Mistake, Prompt, Remark, Stage};
+use crate::session::{CommandError, Digger, Done, Event, Prompt, Remark, Stage};
 use crate::session::{duels, rankings, registering, scores, starting};
 use telling::End;
 
@@ -61,9 +61,9 @@ impl Duellist {
         Self::enter(room, true, cx)
     }
 
-    fn apply(&self, action: Action, cx: &Context<'_>) -> Result<Option<duel::Event>, Mistake> {
+    fn apply(&self, action: Action, cx: &Context<'_>) -> Result<Option<duel::Event>, CommandError> {
         self.room.apply(cx.hall, cx.who().id, action).map_err(|refused| match refused {
-            Refused::Closed | Refused::NotMember => Mistake::NoGame,
+            Refused::Closed | Refused::NotMember => CommandError::NoGame,
             other => other.into(),
         })
     }
@@ -125,7 +125,7 @@ impl Duellist {
     }
 
     /// Whether the wish is for what the player has asked for already, or is in the midst of.
-    fn is_under_way(&self, wish: &DuelWish) -> bool {
+    fn is_under_way(&self, wish: &DuelRequest) -> bool {
         let View { phase, invited, other, kind, .. } = &*self.view;
         let awaited = match phase {
             Phase::Waiting => invited.as_ref().map(|(id, name)| (*id, name)),
@@ -161,8 +161,8 @@ impl Duellist {
     }
 }
 
-fn wish_like(view: &View, opponent: Opponent) -> DuelWish {
-    DuelWish { opponent, setting: Some(view.kind.setting()) }
+fn wish_like(view: &View, opponent: Opponent) -> DuelRequest {
+    DuelRequest { opponent, setting: Some(view.kind.setting()) }
 }
 
 impl Activity for Duellist {
@@ -175,15 +175,15 @@ impl Activity for Duellist {
         }
     }
 
-    fn sight(&self) -> Sight {
+    fn sight(&self) -> ActivityView {
         let game = self.shown();
-        Sight {
+        ActivityView {
             stage: Stage::Duelling { is_private: self.is_private },
             resume_code: game.as_ref().and(self.view.own.code),
             game,
             duel: Some(self.view.clone()),
             prompt: self.prompt(),
-            ..Sight::MENU
+            ..ActivityView::MENU
         }
     }
 
@@ -203,9 +203,11 @@ impl Activity for Duellist {
             (C::Dig(cell), _) => self.dig(*cell, cx),
             (C::Mark(cell), _) => self.mark(*cell, cx),
             (C::Scores(None), _) => scores::show(self.view.kind, None, cx),
-            (C::Advise(_), _) => Err(Mistake::CoachBarred),
-            (C::Steps(_) | C::Choice(_) | C::Size(_), Phase::Running) => Err(Mistake::CellNeeded),
-            (_, Phase::Running) if waits_for_the_end(command) => Err(Mistake::InDuel),
+            (C::Advise(_), _) => Err(CommandError::CoachBarred),
+            (C::Steps(_) | C::Choice(_) | C::Size(_), Phase::Running) => {
+                Err(CommandError::CellNeeded)
+            }
+            (_, Phase::Running) if waits_for_the_end(command) => Err(CommandError::InDuel),
             (C::Again, Phase::Over) => self.play_again(cx),
             (C::Yes, Phase::Over) if self.prompt() == Prompt::Again => self.play_again(cx),
             (C::Duel(wish), Phase::Over) if self.is_under_way(wish) => self.play_again(cx),
@@ -222,7 +224,7 @@ impl Activity for Duellist {
         })
     }
 
-    fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Remark>, Mistake> {
+    fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Remark>, CommandError> {
         let stays = waits_for_the_end(command) || self.is_own_code(command);
         let is_at_stake = self.view.phase == Phase::Running && !stays;
         Ok((is_at_stake && starting::would_leave(command, cx)?).then_some(Remark::LeavingDuel))

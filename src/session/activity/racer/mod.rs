@@ -4,16 +4,16 @@ mod follower;
 
 use std::sync::Arc;
 
-use super::{Activity, Place, Sight, moves, spectator};
-use crate::command::{Command, HostCommand, RoomCommand};
+use super::{Activity, ActivityView, Place, moves, spectator};
 use crate::game::{Cell, Move, Played, Seen};
 use crate::hall::RaceRoom;
 use crate::ids::PlayerId;
 use crate::matches::Tag;
 use crate::matches::race::{self, Action, Phase, Role, Standing};
 use crate::players::{RaceCode, ResumeCode, Target};
+use crate::session::command::{Command, HostCommand, RoomCommand};
 use crate::session::context::Context;
-use crate::session::{Done, Event, Mistake, Prompt, Remark, Stage, naming, orders, starting};
+use crate::session::{CommandError, Done, Event, Prompt, Remark, Stage, naming, orders, starting};
 use crate::store::Text;
 use follower::Follower;
 
@@ -79,7 +79,7 @@ impl Racer {
         }
     }
 
-    fn apply(&self, action: Action, cx: &Context<'_>) -> Result<Option<race::Event>, Mistake> {
+    fn apply(&self, action: Action, cx: &Context<'_>) -> Result<Option<race::Event>, CommandError> {
         Ok(self.0.room.apply(cx.hall, cx.who().id, action)?)
     }
 
@@ -88,12 +88,12 @@ impl Racer {
             Command::Dig(_) | Command::Steps(_) => self.play(command, cx),
             Command::Mark(cell) => self.mark(*cell, cx),
             Command::Choice(_) | Command::Size(_) => Err(match self.0.board() {
-                _ if !self.0.is_running() => Mistake::RaceNotRunning,
+                _ if !self.0.is_running() => CommandError::RaceNotRunning,
                 Some(board) if self.0.is_to_move() => moves::wrong_kind(board.kind),
-                Some(_) => Mistake::GameOver,
-                None => Mistake::OnlyWatching,
+                Some(_) => CommandError::GameOver,
+                None => CommandError::OnlyWatching,
             }),
-            Command::Advise(_) => Err(Mistake::CoachBarred),
+            Command::Advise(_) => Err(CommandError::CoachBarred),
             Command::Again => self.apply(Action::Reopen, cx).map(|_| self.0.show(cx)),
             Command::Host(HostCommand::Kick(target)) => return self.put_out(target, cx),
             Command::Join(code, name) if self.is_this_room(code) => self.enter(name.as_deref(), cx),
@@ -109,7 +109,7 @@ impl Racer {
             }
             // One player has one row in a race, and must not lose it for nothing.
             Command::Resume(code) if self.0.board().is_some() && self.is_room_mates_code(code) => {
-                Err(Mistake::RaceRunning)
+                Err(CommandError::RaceRunning)
             }
             _ => return None,
         })
@@ -136,10 +136,10 @@ impl Racer {
         done
     }
 
-    fn make_move(&self, next: Move, cx: &Context<'_>) -> Result<(Played, Arc<Seen>), Mistake> {
+    fn make_move(&self, next: Move, cx: &Context<'_>) -> Result<(Played, Arc<Seen>), CommandError> {
         match self.apply(Action::Move(next), cx)? {
             Some(race::Event::Played(played, seen)) => Ok((*played, seen)),
-            _ => Err(Mistake::NoGame),
+            _ => Err(CommandError::NoGame),
         }
     }
 
@@ -229,8 +229,8 @@ impl Activity for Racer {
         }
     }
 
-    fn sight(&self) -> Sight {
-        Sight {
+    fn sight(&self) -> ActivityView {
+        ActivityView {
             stage: if self.0.is_member { Stage::Racing } else { Stage::Watching(None) },
             game: self.0.game(),
             resume_code: self.0.own().and_then(|own| own.code),
@@ -247,10 +247,10 @@ impl Activity for Racer {
     fn obey(&mut self, command: &Command, cx: &mut Context<'_>) -> Option<Done> {
         Some(match command {
             Command::Replay(_) | Command::Review(Some(_)) if self.0.is_running() => {
-                Err(Mistake::RaceRunning)
+                Err(CommandError::RaceRunning)
             }
             Command::Review(None) | Command::Lesson(_) if self.0.is_running() => {
-                Err(Mistake::GameNotOver)
+                Err(CommandError::GameNotOver)
             }
             Command::Standings => self.apply(Action::Refresh, cx).and_then(|_| {
                 self.0.listen(cx);
@@ -261,13 +261,13 @@ impl Activity for Racer {
             Command::Host(HostCommand::RemoveRank(None, _))
                 if self.0.is_host && cx.memory.listing.is_none() =>
             {
-                Err(Mistake::NoSuchRank)
+                Err(CommandError::NoSuchRank)
             }
             Command::Room(order) if self.0.is_member || self.0.is_host => self.run(order, cx),
             Command::InRoom(code, Some(order)) if self.is_this_room(code) => self.run(order, cx),
             _ if self.0.is_member => return self.obey_as_member(command, cx),
             Command::Again if self.0.is_host => self.run(&RoomCommand::Again(None), cx),
-            Command::Again => Err(Mistake::NotInRace),
+            Command::Again => Err(CommandError::NotInRace),
             Command::Watch(Some(code)) if self.is_this_room(code) => {
                 self.0.show(cx);
                 Ok(())
@@ -276,7 +276,7 @@ impl Activity for Racer {
         })
     }
 
-    fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Remark>, Mistake> {
+    fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Remark>, CommandError> {
         let stays = match command {
             Command::Join(code, _) | Command::Watch(Some(code)) => self.is_this_room(code),
             Command::Resume(code) => self.is_own_code(code),

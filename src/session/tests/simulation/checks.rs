@@ -2,29 +2,33 @@
 
 use super::*;
 use crate::game::Ending;
-use crate::ratings::Estimate;
+use crate::leaderboard::ratings::Estimate;
 use crate::store::Text;
 
 impl Life<'_> {
     pub(super) fn take_in(&mut self, person: usize, reply: &Reply) {
-        let scene = self.lines[person].as_ref().unwrap().scene().clone();
-        let is_to_move = matches!(scene.prompt, Prompt::Dig | Prompt::Step);
-        assert_eq!(reply.prompt, scene.prompt);
-        assert!(!is_to_move || scene.board.as_ref().is_some_and(|seen| seen.ending().is_none()));
-        self.people[person].code = scene.resume_code;
-        let rows = scene.race.iter().flat_map(|race| &race.standings.rows);
-        for (id, name) in rows.map(|row| (row.id, &row.name)).chain([(scene.player, &scene.name)]) {
+        let view_state = self.lines[person].as_ref().unwrap().view_state().clone();
+        let is_to_move = matches!(view_state.prompt, Prompt::Dig | Prompt::Step);
+        assert_eq!(reply.prompt, view_state.prompt);
+        assert!(
+            !is_to_move || view_state.board.as_ref().is_some_and(|seen| seen.ending().is_none())
+        );
+        self.people[person].code = view_state.resume_code;
+        let rows = view_state.race.iter().flat_map(|race| &race.standings.rows);
+        for (id, name) in
+            rows.map(|row| (row.id, &row.name)).chain([(view_state.player, &view_state.name)])
+        {
             let given = self.model.given_names.get(&id);
             assert!(given.is_none_or(|given| given == name), "#{id} is {name}, and not {given:?}");
         }
-        let results = scene.race.iter().filter_map(|race| race.standings.results());
+        let results = view_state.race.iter().filter_map(|race| race.standings.results());
         let mut games = results.flat_map(|(_, rows)| rows).filter_map(|row| row.game);
         assert!(games.all(|game| !self.model.is_removed(game, None)), "a removed result is shown");
         for event in &reply.events {
-            self.check_privacy(event, &scene);
-            self.note(person, event, &scene);
+            self.check_privacy(event, &view_state);
+            self.note(person, event, &view_state);
         }
-        let (Some(id), Some(seen)) = (scene.game_id, &scene.board) else { return };
+        let (Some(id), Some(seen)) = (view_state.game_id, &view_state.board) else { return };
         if is_to_move {
             assert!(
                 !self.model.results.contains_key(&id),
@@ -41,10 +45,11 @@ impl Life<'_> {
                 .entry(id)
                 .or_default()
                 .push((self.club.hall().clock.running(), seen.score()));
-        } else if matches!(scene.stage, Stage::Replaying { .. }) {
+        } else if matches!(view_state.stage, Stage::Replaying { .. }) {
             let anothers_try = "SELECT count(*) FROM record JOIN challenges ON code = room
                 WHERE id = ? AND NOT is_final AND player != ?";
-            let leaks = self.file.query_one(anothers_try, (id, scene.player), |row| row.get(0));
+            let leaks =
+                self.file.query_one(anothers_try, (id, view_state.player), |row| row.get(0));
             assert_eq!(leaks, Ok(0), "a try is shown to another while its board could be played");
             self.check_not_secret(
                 "id = ?1 OR stakes = 'race' AND deal = (SELECT deal FROM record WHERE id = ?1)",
@@ -55,12 +60,12 @@ impl Life<'_> {
             .count("SELECT count(*) FROM open_games WHERE id = ? AND room IS NOT NULL", &id.0)
             > 0;
         assert!(
-            !is_a_racers || matches!(scene.stage, Stage::Racing | Stage::Playing(_)),
+            !is_a_racers || matches!(view_state.stage, Stage::Racing | Stage::Playing(_)),
             "a racer's board is shown outside the race"
         );
     }
 
-    fn note(&mut self, person: usize, event: &Event, scene: &Scene) {
+    fn note(&mut self, person: usize, event: &Event, view_state: &ViewState) {
         let kind = match event {
             Event::Key(key) => {
                 let Person { key: kept, is_pupil, .. } = &mut self.people[person];
@@ -77,13 +82,16 @@ impl Life<'_> {
                 "challenge"
             }
             Event::Started { stakes: Stakes::Challenge(code), resumed: false, .. } => {
-                assert!(self.model.tries.insert((scene.player, *code)), "a second try is given");
+                assert!(
+                    self.model.tries.insert((view_state.player, *code)),
+                    "a second try is given"
+                );
                 assert!(!self.model.told.contains(code), "a board that was told is played");
                 "try"
             }
-            Event::Mistake(Mistake::NameTaken) => "a name refused",
+            Event::Error(CommandError::NameTaken) => "a name refused",
             Event::ResumeCode(code) => {
-                assert_eq!(Some(*code), scene.resume_code, "another's code is told");
+                assert_eq!(Some(*code), view_state.resume_code, "another's code is told");
                 "code"
             }
             Event::GameId(id) => {
@@ -104,10 +112,12 @@ impl Life<'_> {
                 }
                 "seed"
             }
-            Event::Started { resumed: true, .. } if scene.stage == Stage::Racing => {
+            Event::Started { resumed: true, .. } if view_state.stage == Stage::Racing => {
                 "a racer's return"
             }
-            Event::Started { resumed: true, .. } if scene.duel.is_some() => "a duellist's return",
+            Event::Started { resumed: true, .. } if view_state.duel.is_some() => {
+                "a duellist's return"
+            }
             Event::Remark(Remark::Invited { .. }) => "an invitation",
             Event::Remark(Remark::DugAtRandom { .. }) => "a late dig",
             Event::Remark(Remark::DuelEnded { wins, .. }) if wins[0] + wins[1] > 1 => "a rematch",
@@ -120,7 +130,7 @@ impl Life<'_> {
             Event::Remark(Remark::TakenOver) => "taken over",
             Event::Remark(Remark::PutOut) => "put out",
             Event::Remark(Remark::Watching(_)) => "watching",
-            Event::Mistake(Mistake::SecretGame) => "a secret refused",
+            Event::Error(CommandError::SecretGame) => "a secret refused",
             Event::Place { .. } => "place",
             Event::Overall { .. } => "a series",
             Event::Remark(Remark::Joined { is_late: true }) => "a latecomer",
@@ -142,23 +152,26 @@ impl Life<'_> {
     }
 
     pub(super) fn check_that_each_game_is_in_one_place(&self) {
-        let scenes = || self.lines.iter().flatten().map(Visitor::scene);
+        let scenes = || self.lines.iter().flatten().map(Visitor::view_state);
         let (mut players, mut codes, mut games) = (HashSet::new(), HashSet::new(), HashSet::new());
         assert!(
-            scenes().all(|scene| players.insert(scene.player)),
+            scenes().all(|view_state| players.insert(view_state.player)),
             "a player is on two connections"
         );
-        for code in scenes().filter_map(|scene| scene.resume_code) {
+        for code in scenes().filter_map(|view_state| view_state.resume_code) {
             assert!(
                 codes.insert(code) && !self.club.hall().parking.lock().holds(code),
                 "{code} is in two places"
             );
         }
-        let played = scenes().filter(|scene| {
-            matches!(scene.stage, Stage::Playing { .. } | Stage::Racing | Stage::Duelling { .. })
+        let played = scenes().filter(|view_state| {
+            matches!(
+                view_state.stage,
+                Stage::Playing { .. } | Stage::Racing | Stage::Duelling { .. }
+            )
         });
         assert!(
-            played.filter_map(|scene| scene.game_id).all(|id| games.insert(id)),
+            played.filter_map(|view_state| view_state.game_id).all(|id| games.insert(id)),
             "a game is played twice"
         );
     }

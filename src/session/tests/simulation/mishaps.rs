@@ -84,7 +84,7 @@ impl Life<'_> {
     }
 
     fn scores_of_tries(&self) -> HashMap<GameId, u32> {
-        let scenes = self.lines.iter().flatten().map(Visitor::scene);
+        let scenes = self.lines.iter().flatten().map(Visitor::view_state);
         let tries = scenes.filter(|it| matches!(it.stage, Stage::Playing(Stakes::Challenge(_))));
         tries.filter_map(|it| Some((it.game_id?, it.board.as_ref()?.score()))).collect()
     }

@@ -15,10 +15,10 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::*;
 use crate::game::{Board, Kind, Tile};
 use crate::ids::GameId;
+use crate::leaderboard::rankings::Ranking;
 use crate::leaderboard::{PLACES, Scope};
 use crate::matches::Stakes;
 use crate::players::{ChallengeCode, RaceCode, ResumeCode};
-use crate::rankings::Ranking;
 use crate::testing::dice;
 use crate::time::RunningTime;
 
@@ -136,7 +136,10 @@ impl Life<'_> {
     /// Any earlier line stays open until the new one has taken over.
     async fn connect(&mut self, person: usize) {
         let visitor = self.club.guest();
-        assert!(self.model.players.insert(visitor.scene().player), "a player's id is used twice");
+        assert!(
+            self.model.players.insert(visitor.view_state().player),
+            "a player's id is used twice"
+        );
         let earlier = self.lines[person].replace(visitor);
         match self.people[person] {
             Person { key: Some(key), .. } => {
@@ -152,11 +155,12 @@ impl Life<'_> {
     }
 
     fn think_of_a_line(&mut self, person: usize) -> String {
-        let (scene, dice) = (self.lines[person].as_ref().unwrap().scene(), &mut *self.dice);
+        let (view_state, dice) =
+            (self.lines[person].as_ref().unwrap().view_state(), &mut *self.dice);
         // The coach answers a second try's move, and its threads do not run on made-up time.
-        let may_move = scene.game_id.is_none_or(|id| !self.model.second_tries.contains(&id));
+        let may_move = view_state.game_id.is_none_or(|id| !self.model.second_tries.contains(&id));
         if let (Prompt::Dig | Prompt::Step, Some(seen), true) =
-            (scene.prompt, &scene.board, may_move && dice.random_bool(0.75))
+            (view_state.prompt, &view_state.board, may_move && dice.random_bool(0.75))
         {
             let Board::Field(field) = &seen.board else {
                 return (0..40).map(|_| *['w', 'a', 's', 'd'].choose(dice).unwrap()).collect();
@@ -184,14 +188,18 @@ impl Life<'_> {
         let newest = "SELECT max(id) FROM record WHERE room IN (SELECT room FROM open_games)";
         let raced: Option<u64> = self.file.query_one(newest, [], |row| row.get(0)).unwrap();
         let (other, somebody) = (dice.random_range(0..PEOPLE), self.model.players.len());
-        let id = self.lines[other].as_ref().map_or(somebody as u64, |other| other.scene().player.0);
+        let id =
+            self.lines[other].as_ref().map_or(somebody as u64, |other| other.view_state().player.0);
         if let Some(game) = raced.filter(|_| dice.random_bool(0.3)) {
             return format!("replay game {game}");
         }
-        let is_after_a_duel = scene.duel.is_some() && scene.prompt == Prompt::Again;
-        let mut duels = self.lines.iter().flatten().filter_map(|line| line.scene().duel.as_ref());
+        let is_after_a_duel = view_state.duel.is_some() && view_state.prompt == Prompt::Again;
+        let mut duels =
+            self.lines.iter().flatten().filter_map(|line| line.view_state().duel.as_ref());
         let is_awaited = duels.any(|duel| duel.other.is_none() && duel.kind.is_standard());
-        if scene.prompt == Prompt::Confirm && self.people[person].is_pupil && dice.random_bool(0.7)
+        if view_state.prompt == Prompt::Confirm
+            && self.people[person].is_pupil
+            && dice.random_bool(0.7)
         {
             return "yes".into();
         }
@@ -204,19 +212,19 @@ impl Life<'_> {
         }
         match (dice.random_range(0..23), room, self.people[other].code) {
             (4..20, ..) if is_after_a_duel => "again".into(),
-            (0..16, ..) if scene.is_registered && is_awaited => "duel".into(),
+            (0..16, ..) if view_state.is_registered && is_awaited => "duel".into(),
             (20, ..) => format!("duel #{id} 2 3 3"),
-            (21 | 22, ..) if scene.is_registered => "duel".into(),
+            (21 | 22, ..) if view_state.is_registered => "duel".into(),
             (21, ..) => "duel 2 3 3".into(),
             (0..4, ..) => GAMES.choose(dice).unwrap().to_string(),
-            (14..17, ..) if scene.stage == Stage::Racing => "start".into(),
+            (14..17, ..) if view_state.stage == Stage::Racing => "start".into(),
             (4, ..) if dice.random_bool(0.4) => format!("race {}", GAMES.choose(dice).unwrap()),
             (5..8, Some(room), _) => {
                 format!("{} {room}", ["join", "join", "watch"].choose(dice).unwrap())
             }
-            (9..14 | 18..20, ..) if scene.race.is_some() => {
-                let racers = scene.race.iter().flat_map(|race| race.standings.rows.iter());
-                let mates = racers.filter(|row| row.id != scene.player);
+            (9..14 | 18..20, ..) if view_state.race.is_some() => {
+                let racers = view_state.race.iter().flat_map(|race| race.standings.rows.iter());
+                let mates = racers.filter(|row| row.id != view_state.player);
                 format!("kick #{}", mates.choose(dice).map_or(id, |row| row.id.0))
             }
             (17 | 22, ..) if other < PEOPLE / 2 && person.is_multiple_of(2) => {
@@ -240,13 +248,15 @@ impl Life<'_> {
         let patience = Duration::from_secs(if self.is_disk_hung { 7 } else { 1 });
         let answered = tokio::time::timeout(patience, session.say(line)).await;
         let reply = answered.unwrap_or_else(|_| panic!("{line:?} gets no reply"));
-        let mistakes = reply.events.iter().filter(|event| matches!(event, Event::Mistake(_)));
+        let mistakes = reply.events.iter().filter(|event| matches!(event, Event::Error(_)));
         assert!(
             reply.asked && mistakes.count() <= 1,
             "{line:?} gets more than one reply: {reply:?}"
         );
         if reply.events.iter().any(|event| matches!(event, Event::Retrying { .. })) {
-            self.model.second_tries.extend(self.lines[person].as_ref().unwrap().scene().game_id);
+            self.model
+                .second_tries
+                .extend(self.lines[person].as_ref().unwrap().view_state().game_id);
         }
         self.take_in(person, &reply);
         reply
@@ -255,7 +265,7 @@ impl Life<'_> {
     async fn govern(&mut self) {
         let (mut host, kind) =
             (self.club.host().await, GAMES[..2].choose(self.dice).unwrap().parse().unwrap());
-        self.model.players.insert(host.scene().player);
+        self.model.players.insert(host.view_state().player);
         host.say("replay game 0").await;
         let top = self.club.hall().leaderboard.top_ten(kind);
         let since = self.model.clearings.get(&kind).and_then(|turns| turns.last()).unwrap_or(&0);
@@ -263,13 +273,13 @@ impl Life<'_> {
             format!("SELECT count(counts) FROM record WHERE kind = '{kind}' AND turn > ?");
         let has_results = !top.entries.is_empty() || self.count(&counted, since) > 0;
         let somebody = self.lines.choose(self.dice).unwrap().as_ref();
-        let somebody = somebody.map_or(PlayerId(1), |visitor| visitor.scene().player);
+        let somebody = somebody.map_or(PlayerId(1), |visitor| visitor.view_state().player);
         let line = match self.dice.random_range(0..9) {
             0 => format!("clear {kind}"),
             1 => format!("restore {kind}"),
             2 | 3 => format!("remove 1 {kind}"),
             4 => format!("remove player #{somebody}"),
-            5 => format!("rename #{somebody} Given {}", host.scene().player),
+            5 => format!("rename #{somebody} Given {}", host.view_state().player),
             _ => "undo".into(),
         };
         let mut events = host.0.say(&line).await.events;

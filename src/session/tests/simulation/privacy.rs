@@ -1,7 +1,7 @@
 //! Two classes with their homework, and a stranger who tries to read all about them.
 
 use super::*;
-use crate::page::Page;
+use crate::paging::Page;
 
 impl Life<'_> {
     pub(super) async fn add_the_classes(&mut self) {
@@ -49,9 +49,9 @@ impl Life<'_> {
 
     pub(super) async fn pry(&mut self) {
         let mut stranger = self.club.guest();
-        self.model.players.insert(stranger.scene().player);
+        self.model.players.insert(stranger.view_state().player);
         let last_game = self.club.hall().journal.game_ids.last();
-        let mut lines = vec![format!("register Stranger {}", stranger.scene().player)];
+        let mut lines = vec![format!("register Stranger {}", stranger.view_state().player)];
         lines.extend(CLASSES.map(|class| format!("scores dig 2 2 2 today class {class}")));
         lines.extend(["challenges", "scores dig 2 2 2 today"].map(String::from));
         let mut pupils = Vec::from_iter(self.model.classes.keys());
@@ -66,17 +66,17 @@ impl Life<'_> {
         );
         for line in lines {
             let reply = stranger.0.say(&line).await;
-            reply.events.iter().for_each(|event| self.check_privacy(event, stranger.scene()));
+            reply.events.iter().for_each(|event| self.check_privacy(event, stranger.view_state()));
         }
     }
 
-    pub(super) fn check_privacy(&mut self, event: &Event, scene: &Scene) {
+    pub(super) fn check_privacy(&mut self, event: &Event, view_state: &ViewState) {
         let Model { classes, homework, seen, .. } = &mut *self.model;
-        let own = classes.get(&scene.player);
+        let own = classes.get(&view_state.player);
         let is_open = |class: Option<&&str>| class.is_none() || class == own;
         match event {
             Event::History(player, ..) => {
-                assert!(*player == scene.player || !classes.contains_key(player), "{event:?}")
+                assert!(*player == view_state.player || !classes.contains_key(player), "{event:?}")
             }
             Event::Ranking(page) => {
                 assert!(is_open(page.class.as_ref().map(Class::as_str).as_ref()), "{event:?}");
@@ -96,12 +96,12 @@ impl Life<'_> {
             Event::Remark(Remark::ReplayKeys) => {
                 let private = "SELECT player FROM record WHERE id = ? AND stakes != 'race'
                                AND rival IS NULL AND id NOT IN (SELECT game FROM tops)";
-                let player = self.file.query_one(private, [scene.game_id], |row| row.get(0));
-                assert!(is_open(player.ok().and_then(|it| classes.get(&it))), "{scene:?}");
+                let player = self.file.query_one(private, [view_state.game_id], |row| row.get(0));
+                assert!(is_open(player.ok().and_then(|it| classes.get(&it))), "{view_state:?}");
             }
-            Event::Mistake(Mistake::PrivateHistory) => seen.push("a history refused"),
-            Event::Mistake(Mistake::ClassOnly) => seen.push("a class refused"),
-            Event::Mistake(Mistake::PrivateGame) => seen.push("a game refused"),
+            Event::Error(CommandError::PrivateHistory) => seen.push("a history refused"),
+            Event::Error(CommandError::ClassOnly) => seen.push("a class refused"),
+            Event::Error(CommandError::PrivateGame) => seen.push("a game refused"),
             _ => {}
         }
     }

@@ -1,0 +1,330 @@
+//! What others may know of each player: a name, what they are doing, and the board that spectators see.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::{Mutex, MutexGuard};
+
+use super::{Notice, Seat};
+use crate::game::{Kind, Outcome, Seen};
+use crate::ids::{GameId, PlayerId};
+use crate::limits::Kept;
+use crate::paging::Page;
+use crate::players::{LookupError, Name, RaceCode, Target, Who};
+use crate::time::RunningTime;
+
+const MAX_WATCHERS: usize = 200;
+/// How long spectators wait for a player whose line has dropped.
+const GRACE: Duration = Duration::from_secs(2 * 60);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Presence {
+    pub who: Who,
+    pub doing: Doing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Doing {
+    #[default]
+    Nothing,
+    Playing {
+        kind: Kind,
+        score: u32,
+        found: u16,
+    },
+    /// `found` and `score` are 0 between races.
+    Racing {
+        code: RaceCode,
+        kind: Kind,
+        score: u32,
+        found: u16,
+    },
+    /// `found` is `None` while the player waits for an opponent.
+    Duelling {
+        code: RaceCode,
+        kind: Kind,
+        found: Option<[u16; 2]>,
+    },
+    Watching,
+}
+
+/// A game as it may be shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shown {
+    pub id: Option<GameId>,
+    pub seen: Arc<Seen>,
+    /// In a duel.
+    pub opponent: Option<Arc<Name>>,
+}
+
+impl Shown {
+    pub fn alone(id: Option<GameId>, seen: Arc<Seen>) -> Self {
+        Self { id, seen, opponent: None }
+    }
+}
+
+/// What a spectator is shown of one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpectatorView {
+    pub player: PlayerId,
+    pub name: Name,
+    pub outcome: Option<Outcome>,
+    /// `None` between games.
+    pub game: Option<Shown>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WatchEnd {
+    Left,
+    Refused,
+    Racing,
+    InChallenge,
+    /// The player's opponent has refused.
+    PrivateDuel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WatchError {
+    Ended(WatchEnd),
+    Crowded,
+}
+
+pub struct PlayerStatus {
+    pub id: PlayerId,
+    state: Mutex<State>,
+}
+
+struct State {
+    name: Name,
+    seat: Option<Arc<Seat>>,
+    doing: Doing,
+    game: Option<Shown>,
+    watchers: Vec<(PlayerId, Arc<Seat>)>,
+    closed: Option<WatchEnd>,
+    is_invitable: bool,
+}
+
+impl PlayerStatus {
+    /// One that is in no list.
+    pub fn new(id: PlayerId, name: Name) -> Arc<Self> {
+        let (seat, doing, game, watchers, closed) = Default::default();
+        let state = State { name, seat, doing, game, watchers, closed, is_invitable: false };
+        Arc::new(Self { id, state: Mutex::new(state) })
+    }
+
+    pub fn name(&self) -> Name {
+        self.state.lock().name.clone()
+    }
+
+    pub fn seat(&self) -> Option<Arc<Seat>> {
+        self.state.lock().seat.clone()
+    }
+
+    pub fn set_name(&self, name: Name) {
+        self.state.lock().name = name;
+    }
+
+    /// Sends the spectators away if there is a reason why they may no longer watch.
+    pub fn set_doing(&self, doing: Doing, closed: Option<WatchEnd>, is_invitable: bool) {
+        let state = &mut *self.state.lock();
+        (state.doing, state.is_invitable) = (doing, is_invitable);
+        state.close(self.id, closed);
+    }
+
+    pub fn send_spectators_away(&self, why: WatchEnd) {
+        self.state.lock().close(self.id, Some(why));
+    }
+
+    pub fn is_invitable(&self) -> bool {
+        self.state.lock().is_invitable
+    }
+
+    pub fn refuses_spectators(&self) -> bool {
+        self.state.lock().closed == Some(WatchEnd::Refused)
+    }
+
+    pub fn show(&self, outcome: Option<Outcome>, game: Option<Shown>) {
+        self.window().show(outcome, game);
+    }
+
+    /// Takes the board out, so that a move can change it in place. Nobody looks in meanwhile.
+    pub fn window(&self) -> Window<'_> {
+        let mut state = self.state.lock();
+        state.game = None;
+        Window(self.id, state)
+    }
+
+    pub fn check_watchable(&self, from: &Seat) -> Result<(), WatchError> {
+        self.state.lock().check_watchable(from)
+    }
+
+    /// Returns what there is to see now.
+    pub fn add_watcher(
+        &self,
+        watcher: PlayerId,
+        seat: &Arc<Seat>,
+    ) -> Result<SpectatorView, WatchError> {
+        let mut state = self.state.lock();
+        state.check_watchable(seat)?;
+        state.watchers.push((watcher, seat.clone()));
+        let game = state.game.clone().filter(|game| game.seen.ending().is_none());
+        Ok(SpectatorView { player: self.id, name: state.name.clone(), outcome: None, game })
+    }
+
+    pub fn remove_watcher(&self, watcher: PlayerId) {
+        self.state.lock().watchers.retain(|(id, _)| *id != watcher);
+    }
+
+    /// `None` between games, and for a secret board.
+    pub fn game(&self) -> Option<Shown> {
+        self.state.lock().game.clone()
+    }
+
+    pub fn presence(&self) -> Option<Presence> {
+        let state = self.state.lock();
+        let Seat { id: connection, peer, .. } = **state.seat.as_ref()?;
+        let who = Who { id: self.id, name: state.name.clone(), connection, peer };
+        Some(Presence { who, doing: state.doing })
+    }
+}
+
+pub struct Window<'a>(PlayerId, MutexGuard<'a, State>);
+
+impl Window<'_> {
+    /// Nothing has changed after all.
+    pub fn put_back(&mut self, game: Option<Shown>) {
+        self.1.game = game;
+    }
+
+    pub fn show(&mut self, outcome: Option<Outcome>, game: Option<Shown>) {
+        let Self(player, state) = self;
+        state.game = game;
+        if !state.watchers.is_empty() {
+            let (name, game) = (state.name.clone(), state.game.clone());
+            let glimpse = Arc::new(SpectatorView { player: *player, name, outcome, game });
+            state
+                .watchers
+                .iter()
+                .for_each(|(_, seat)| seat.post(Notice::SpectatorView(glimpse.clone())));
+        }
+    }
+}
+
+impl State {
+    fn close(&mut self, player: PlayerId, why: Option<WatchEnd>) {
+        self.closed = why;
+        if let Some(why) = why {
+            self.watchers
+                .drain(..)
+                .for_each(|(_, seat)| seat.post(Notice::WatchEnded(player, why)));
+        }
+    }
+
+    fn check_watchable(&self, from: &Seat) -> Result<(), WatchError> {
+        let share = from.meter.share();
+        let near = self.watchers.iter().filter(|(_, seat)| share.address.has(seat.peer.ip()));
+        let is_crowded = self.watchers.len() >= MAX_WATCHERS
+            || (!from.meter.is_exempt() && near.count() >= share.limits.most(Kept::Spectators));
+        match self.closed {
+            Some(why) => Err(WatchError::Ended(why)),
+            None if is_crowded => Err(WatchError::Crowded),
+            None => Ok(()),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct StatusBoard(Mutex<Places>);
+
+#[derive(Default)]
+struct Places {
+    here: BTreeMap<PlayerId, Arc<PlayerStatus>>,
+    /// Those for whom spectators wait, and since when.
+    awaited: HashMap<PlayerId, (Arc<PlayerStatus>, RunningTime)>,
+}
+
+impl StatusBoard {
+    pub fn enter(&self, who: &Who, seat: &Arc<Seat>) -> Arc<PlayerStatus> {
+        let Places { here, awaited } = &mut *self.0.lock();
+        let face = here.entry(who.id).or_insert_with(|| {
+            awaited
+                .remove(&who.id)
+                .map_or_else(|| PlayerStatus::new(who.id, who.name.clone()), |old| old.0)
+        });
+        let mut state = face.state.lock();
+        (state.name, state.seat) = (who.name.clone(), Some(seat.clone()));
+        face.clone()
+    }
+
+    /// The spectators of a player who `may_return` wait for a while.
+    pub fn leave(&self, player: PlayerId, may_return: bool, now: RunningTime) {
+        let mut places = self.0.lock();
+        let Some(face) = places.here.remove(&player) else { return };
+        let mut state = face.state.lock();
+        state.seat = None;
+        if may_return && !state.watchers.is_empty() {
+            places.awaited.insert(player, (face.clone(), now));
+        } else {
+            state.close(player, Some(WatchEnd::Left));
+        }
+    }
+
+    /// For a spectator who has come back, perhaps before the player.
+    pub fn expect(&self, player: PlayerId, name: Name, now: RunningTime) -> Arc<PlayerStatus> {
+        let Places { here, awaited } = &mut *self.0.lock();
+        let absent = || {
+            awaited
+                .entry(player)
+                .or_insert_with(|| (PlayerStatus::new(player, name), now))
+                .0
+                .clone()
+        };
+        here.get(&player).cloned().unwrap_or_else(absent)
+    }
+
+    /// Also one for whom spectators wait.
+    pub fn get(&self, player: PlayerId) -> Option<Arc<PlayerStatus>> {
+        let Places { here, awaited } = &*self.0.lock();
+        here.get(&player).or(awaited.get(&player).map(|(face, _)| face)).cloned()
+    }
+
+    /// In the order of their numbers.
+    pub fn all(&self) -> Vec<Arc<PlayerStatus>> {
+        self.0.lock().here.values().cloned().collect()
+    }
+
+    pub fn find(&self, target: &Target) -> Result<Arc<PlayerStatus>, LookupError> {
+        let faces = self.all();
+        let id = target.pick(faces.iter().map(|face| (face.id, face.name())))?;
+        faces.into_iter().find(|face| face.id == id).ok_or(LookupError::Nobody)
+    }
+
+    pub fn page(&self, number: usize, size: usize) -> Page<Presence> {
+        let places = self.0.lock();
+        let Page { items, number, pages, total } = Page::of(places.here.values(), number, size);
+        Page {
+            items: items.into_iter().filter_map(|face| face.presence()).collect(),
+            number,
+            pages,
+            total,
+        }
+    }
+
+    pub(super) fn wake(&self, is_meant: impl Fn(&Name) -> bool) {
+        let faces = self.all();
+        let meant = faces.iter().filter(|face| is_meant(&face.name()));
+        meant.filter_map(|face| face.seat()).for_each(|seat| seat.post(Notice::Look));
+    }
+
+    pub(super) fn stop_waiting(&self, now: RunningTime) {
+        self.0.lock().awaited.retain(|&player, (face, since)| {
+            let mut state = face.state.lock();
+            let is_awaited = now < *since + GRACE && !state.watchers.is_empty();
+            if !is_awaited {
+                state.close(player, Some(WatchEnd::Left));
+            }
+            is_awaited
+        });
+    }
+}

@@ -1,0 +1,126 @@
+//! The rankings beside the top tens. Each has one row for a player, so luck and sheer numbers of
+//! games count for little.
+
+use std::fmt;
+
+use crate::game::Kind;
+use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::ratings::Rating;
+use crate::paging::Page;
+use crate::players::{Class, Member, Name};
+
+/// An average is of this many games, less the best and the worst.
+pub const AVERAGED: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ranking {
+    Today,
+    Average,
+    /// Programs' averages, or in a duel their ratings.
+    Bots,
+    Rating,
+}
+
+/// In tenths of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Average(pub u32);
+
+impl Average {
+    /// `None` unless there are just enough.
+    pub fn of(scores: &[u32]) -> Option<Self> {
+        let (best, worst) = (scores.iter().min()?, scores.iter().max()?);
+        // Ten are left, so their sum is their mean in tenths.
+        (scores.len() == AVERAGED).then(|| Self(scores.iter().sum::<u32>() - best - worst))
+    }
+}
+
+impl fmt::Display for Average {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// With the game that made it.
+    Best(u32, GameId),
+    Average(Average),
+    /// With the last duel, and what it has changed.
+    Rating(Rating, GameId, i32),
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Best(score, _) => score.fmt(f),
+            Self::Average(average) => average.fmt(f),
+            Self::Rating(rating, ..) => rating.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub rank: usize,
+    pub player: PlayerId,
+    pub name: Name,
+    pub score: Score,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RankingPage {
+    pub kind: Kind,
+    pub ranking: Ranking,
+    pub class: Option<Class>,
+    pub asker: PlayerId,
+    /// With the asker's row in its order, also if it belongs on another page.
+    pub rows: Page<Row>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub rank: usize,
+    pub of: usize,
+}
+
+/// Where one player stands in one table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub kind: Kind,
+    /// Of all the player's ranked wins. Clearing a table leaves it.
+    pub best: Option<u32>,
+    pub today: Option<Place>,
+    pub average: Option<(Average, Place)>,
+    /// Until there is an average. `None` for a guest, who gets none.
+    pub games_needed: Option<usize>,
+    pub rated: Option<Rated>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rated {
+    pub rating: Rating,
+    pub place: Place,
+    /// The last duel, and what it has changed.
+    pub game: GameId,
+    pub change: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    pub standing: Standing,
+    pub games: usize,
+    /// What the last ranked games count as, the oldest first.
+    pub recent: Vec<u32>,
+}
+
+/// What `me` tells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Portrait {
+    pub player: PlayerId,
+    pub name: Name,
+    pub member: Option<Member>,
+    /// Daily boards in a row.
+    pub streak: usize,
+    pub tables: Page<Progress>,
+}

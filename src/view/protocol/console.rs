@@ -1,0 +1,296 @@
+//! What the host's console is sent. Only its own page reads this, so nothing here is promised.
+
+use std::net::IpAddr;
+
+use serde::Serialize;
+
+use super::lists::{Page, Player, Removal};
+use super::names::{Ending, Outcome, Stakes};
+use super::race::Race;
+use super::values::Shown;
+use crate::game::{self, Board, Kind, Seen, Tile};
+use crate::hall::{self, Item, Presence};
+use crate::ids::PlayerId;
+use crate::matches::Feature;
+use crate::players::class_list::{Line, Newcomer};
+use crate::players::{Class, Key, Member, RaceCode};
+use crate::report::{Figures, Progress, full_name};
+
+/// A larger board is shrunk.
+const PICTURE_SIDE: usize = 25;
+/// Of a player's wins, the last so many are charted.
+const CHARTED: usize = 200;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Live<'a> {
+    #[serde(flatten)]
+    pub page: Page,
+    pub players: Vec<LivePlayer<'a>>,
+    /// The newest first.
+    pub events: Vec<LiveEvent<'a>>,
+    /// With no racers.
+    pub rooms: Vec<Race<'a>>,
+    /// The one that was asked for, or else the one on the wall, with all of its racers.
+    pub room: Option<Race<'a>>,
+    /// The players whom that room keeps out.
+    pub put_out: Vec<u64>,
+    pub duels: Vec<LiveDuel>,
+    /// `auto`, `scores` or a code.
+    pub wall: Shown<Feature>,
+    pub room_on_wall: Option<Shown<RaceCode>>,
+    pub bans: Vec<IpAddr>,
+    /// The newest first.
+    pub removals: Vec<Removal<'a>>,
+    pub members_only: bool,
+    /// Then the console cannot change it.
+    pub members_only_by_setting: bool,
+    pub disk_failing: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LiveDuel {
+    pub code: Shown<RaceCode>,
+    pub names: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LivePlayer<'a> {
+    player: Player<'a>,
+    /// Of a solo game or a duel that goes on or has just ended, unless its board is secret.
+    picture: Option<Picture>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Picture {
+    game_id: Option<u64>,
+    table: Shown<Kind>,
+    score: u32,
+    result: Option<Ending>,
+    /// A sign for each cell: `.` closed, `x` marked, `+` treasure, `H` the hunter, a digit, or `o`
+    /// for an open cell with no room for its number.
+    rows: Vec<String>,
+    /// The last dig's row and column in this picture.
+    last: Option<[usize; 2]>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LiveEvent<'a> {
+    number: u64,
+    /// Milliseconds since 1970.
+    at: u64,
+    player_id: u64,
+    name: &'a str,
+    address: IpAddr,
+    game: Option<LiveGame>,
+    #[serde(flatten)]
+    deed: Deed,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LiveGame {
+    id: Option<u64>,
+    table: Shown<Kind>,
+    stakes: Stakes,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "deed", rename_all = "snake_case")]
+enum Deed {
+    Connected,
+    Disconnected,
+    LoggedIn,
+    Renamed,
+    Joined {
+        race: Shown<RaceCode>,
+    },
+    Started,
+    /// On a secret board, only the score is told.
+    Moved {
+        score: u32,
+        cell: Option<[u8; 2]>,
+        outcome: Option<Outcome>,
+        clue: Option<u8>,
+    },
+    /// With no result, it was abandoned.
+    Finished {
+        score: u32,
+        result: Option<Ending>,
+    },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Pupil<'a> {
+    /// Null in a list that has only been checked.
+    pub id: Option<u64>,
+    /// The one in the game.
+    pub name: &'a str,
+    pub full_name: &'a str,
+    pub class: Option<&'a str>,
+    /// Only when it has just been made.
+    pub key: Option<Shown<Key>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CheckedList<'a> {
+    pub class: &'a str,
+    /// They have ids and keys if the list was confirmed.
+    pub newcomers: Vec<Pupil<'a>>,
+    /// These were in the class already.
+    pub present: Vec<Pupil<'a>>,
+    pub left_out: Vec<Line>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Report {
+    pub players: Vec<ReportRow>,
+    /// There may be more than are listed.
+    pub total: usize,
+}
+
+/// docs/classes.md defines each figure.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReportRow {
+    player_id: u64,
+    name: String,
+    full_name: String,
+    class: Option<String>,
+    days: usize,
+    games: usize,
+    table: Option<Shown<Kind>>,
+    played: usize,
+    wins: usize,
+    best: Option<u32>,
+    mean: Option<f64>,
+    first: Option<f64>,
+    last: Option<f64>,
+    change: Option<f64>,
+    /// Of the last wins, the oldest first.
+    scores: Vec<u32>,
+}
+
+impl<'a> LivePlayer<'a> {
+    pub fn new(presence: &'a Presence, game: Option<hall::Shown>) -> Self {
+        let picture = game.map(|hall::Shown { id, seen, .. }| {
+            let (rows, last) = draw(&seen);
+            let (table, result) = (Shown(seen.kind), seen.ending().map(Ending::from));
+            Picture { game_id: id.map(|id| id.0), table, score: seen.score(), result, rows, last }
+        });
+        Self { player: Player::new(presence, PlayerId::NOBODY, true), picture }
+    }
+}
+
+/// Where cells share a sign, a treasure goes before an open cell, and that before a closed one.
+fn draw(seen: &Seen) -> (Vec<String>, Option<[usize; 2]>) {
+    let sides = [seen.grid().rows(), seen.grid().cols()].map(usize::from);
+    let scale = sides[0].max(sides[1]).div_ceil(PICTURE_SIDE);
+    let mut rows = vec![vec!['.'; sides[1].div_ceil(scale)]; sides[0].div_ceil(scale)];
+    let place = |cell: game::Cell| [cell.row, cell.col].map(|at| usize::from(at) / scale);
+    let last = match &seen.board {
+        Board::Field(field) => {
+            for (cell, &tile) in field.grid().cells().zip(field.tiles()) {
+                let [row, col] = place(cell);
+                rows[row][col] = match (tile, rows[row][col]) {
+                    (Tile::Treasure, _) => '+',
+                    (Tile::Marked, '.') => 'x',
+                    (Tile::Clue(clue @ ..=9), _) if scale == 1 => char::from(b'0' + clue),
+                    (Tile::Clue(_), '.' | 'x') => 'o',
+                    (_, sign) => sign,
+                };
+            }
+            field.last_dig().map(place)
+        }
+        Board::Hunt(hunt) => {
+            let [row, col] = place(hunt.hunter());
+            rows[row][col] = 'H';
+            None
+        }
+    };
+    (rows.into_iter().map(String::from_iter).collect(), last)
+}
+
+impl<'a> From<&'a Item> for LiveEvent<'a> {
+    fn from(Item { number, at, who, deed }: &'a Item) -> Self {
+        let game = deed.game().map(|game| LiveGame {
+            id: game.id.map(|id| id.0),
+            table: Shown(game.kind),
+            stakes: game.stakes.into(),
+        });
+        let deed = match *deed {
+            hall::FeedEvent::Connected => Deed::Connected,
+            hall::FeedEvent::Disconnected => Deed::Disconnected,
+            hall::FeedEvent::LoggedIn => Deed::LoggedIn,
+            hall::FeedEvent::Renamed => Deed::Renamed,
+            hall::FeedEvent::Joined(race) => Deed::Joined { race: Shown(race) },
+            hall::FeedEvent::Started(_) => Deed::Started,
+            hall::FeedEvent::Moved(_, met, score) => Deed::Moved {
+                score,
+                cell: met.map(|met| [met.cell().row, met.cell().col]),
+                outcome: met.map(Outcome::from),
+                clue: met.and_then(game::Outcome::clue),
+            },
+            hall::FeedEvent::Finished(_, ending, score) => {
+                Deed::Finished { score, result: ending.map(Ending::from) }
+            }
+        };
+        let (player_id, name, address) = (who.id.0, who.name.as_str(), who.peer.ip());
+        Self { number: *number, at: at.0, player_id, name, address, game, deed }
+    }
+}
+
+impl<'a> Pupil<'a> {
+    pub fn new(member: &'a Member, key: Option<Key>) -> Self {
+        let (name, class) = (member.name.as_str(), member.class.as_ref().map(Class::as_str));
+        Self {
+            id: Some(member.id.0),
+            name,
+            full_name: full_name(member),
+            class,
+            key: key.map(Shown),
+        }
+    }
+
+    pub fn newcomer(
+        Newcomer { name, full_name }: &'a Newcomer,
+        class: &'a Class,
+        id: Option<PlayerId>,
+        key: Option<Key>,
+    ) -> Self {
+        let (name, class) = (name.as_str(), Some(class.as_str()));
+        Self { id: id.map(|id| id.0), name, full_name, class, key: key.map(Shown) }
+    }
+}
+
+impl From<&Progress> for ReportRow {
+    fn from(progress: &Progress) -> Self {
+        let Figures { days, games, table, played, wins, scores, best, mean, first, last, change } =
+            progress.figures();
+        Self {
+            player_id: progress.player.0,
+            name: progress.name.to_string(),
+            full_name: progress.full_name.clone(),
+            class: progress.class.as_ref().map(Class::to_string),
+            days,
+            games,
+            table: table.map(Shown),
+            played,
+            wins,
+            best,
+            mean,
+            first,
+            last,
+            change,
+            scores: scores[scores.len().saturating_sub(CHARTED)..].to_vec(),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! A duel, the wait for one, and its review.
+
+use serde::Serialize;
+
+use super::coach::number;
+use super::game::{Cell, Game, Kind, Met};
+use super::names::{Cause, Ending, Level, Presence};
+use super::values::Shown;
+use crate::coach;
+use crate::game::{self, Side};
+use crate::ids::GameId;
+use crate::matches::duel::{Phase, View};
+use crate::players::RaceCode;
+use crate::session::ViewState;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Duel<'a> {
+    found: [u16; 2],
+    to_win: u16,
+    opponent: &'a str,
+    turn: Option<Whose>,
+    result: Option<Ending>,
+    /// Null for a spectator, and in a replay.
+    room: Option<DuelRoom>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct DuelRoom {
+    code: Shown<RaceCode>,
+    rated: bool,
+    seconds_left: Option<u64>,
+    opponent_id: u64,
+    bot: Option<Level>,
+    presence: Presence,
+    cause: Option<Cause>,
+    wins: [u32; 2],
+    rematch: [bool; 2],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Whose {
+    Yours,
+    Theirs,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Seeking<'a> {
+    table: Shown<game::Kind>,
+    invited: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DuelReview<'a> {
+    #[serde(flatten)]
+    kind: Kind,
+    game_id: Option<u64>,
+    found: [u16; 2],
+    digs: Vec<DuelDig>,
+    left_out: usize,
+    turning: Option<DuelLesson<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct DuelDig {
+    #[serde(flatten)]
+    met: Met,
+    r#move: u32,
+    turn: Whose,
+    chance: f64,
+    chance_to_win: [f64; 2],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DuelLesson<'a> {
+    #[serde(flatten)]
+    dig: DuelDig,
+    game: Game<'a>,
+    better: Option<Cell>,
+}
+
+impl<'a> Duel<'a> {
+    pub fn of(view_state: &'a ViewState) -> Option<Self> {
+        let (opponent, seen) = (view_state.opponent.as_deref()?, view_state.board.as_deref()?);
+        let duel = seen.duel()?;
+        Some(Self {
+            found: duel.found(),
+            to_win: duel.to_win(),
+            opponent: opponent.as_str(),
+            turn: duel.turn().map(Whose::from),
+            result: seen.ending().map(Ending::from),
+            room: view_state.duel.as_deref().and_then(DuelRoom::of),
+        })
+    }
+}
+
+impl DuelRoom {
+    fn of(View { code, phase, own, other, is_rated, time_left, cause, .. }: &View) -> Option<Self> {
+        other.as_ref().map(|other| Self {
+            code: Shown(*code),
+            rated: *is_rated,
+            seconds_left: (*phase == Phase::Running).then_some(time_left.as_secs()),
+            opponent_id: other.id().0,
+            bot: other.entrant.level().map(Level::from),
+            presence: other.presence.into(),
+            cause: cause.map(Cause::from),
+            wins: [own.wins, other.wins],
+            rematch: [own.wants_rematch, other.wants_rematch],
+        })
+    }
+}
+
+impl<'a> Seeking<'a> {
+    pub fn of(view_state: &'a ViewState) -> Option<Self> {
+        let view = view_state.duel.as_deref().filter(|view| view.phase == Phase::Waiting)?;
+        let invited = view.invited.as_ref().map(|(_, name)| name.as_str());
+        Some(Self { table: Shown(view.kind), invited })
+    }
+}
+
+impl From<Side> for Whose {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Own => Self::Yours,
+            Side::Other => Self::Theirs,
+        }
+    }
+}
+
+impl<'a> DuelReview<'a> {
+    pub fn new(id: Option<GameId>, review: &'a coach::DuelReview) -> Self {
+        Self {
+            kind: review.kind.into(),
+            game_id: id.map(|id| id.0),
+            found: review.found,
+            digs: review.digs.iter().copied().map(DuelDig::from).collect(),
+            left_out: review.left_out,
+            turning: review.turning.as_ref().map(DuelLesson::from),
+        }
+    }
+}
+
+impl From<coach::DuelDig> for DuelDig {
+    fn from(dig: coach::DuelDig) -> Self {
+        let (chance, chance_to_win) = (number(dig.chance), dig.wins.map(number));
+        Self {
+            met: dig.outcome.into(),
+            r#move: dig.number,
+            turn: dig.side.into(),
+            chance,
+            chance_to_win,
+        }
+    }
+}
+
+impl<'a> From<&'a coach::DuelLesson> for DuelLesson<'a> {
+    fn from(coach::DuelLesson { dig, before, better }: &'a coach::DuelLesson) -> Self {
+        let (game, better) = (Game::new(before, None, false, false), better.map(Cell::from));
+        Self { dig: (*dig).into(), game, better }
+    }
+}

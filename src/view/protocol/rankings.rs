@@ -1,0 +1,173 @@
+//! Rankings, and one player's place in them.
+
+use serde::Serialize;
+
+use super::game::Kind;
+use super::lists::Page;
+use crate::leaderboard::rankings::{self, Average, Portrait, RankingPage, Row, Score};
+use crate::players::Class;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Ranking<'a> {
+    #[serde(flatten)]
+    kind: Kind,
+    #[cfg_attr(test, ts(type = r#""today" | "average" | "bots" | "rating""#))]
+    ranking: &'static str,
+    class: Option<&'a str>,
+    #[serde(flatten)]
+    page: Page,
+    entries: Vec<RankedPlayer<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RankedPlayer<'a> {
+    rank: usize,
+    name: &'a str,
+    player_id: u64,
+    #[cfg_attr(test, ts(type = "number"))]
+    score: Figure,
+    provisional: bool,
+    game_id: Option<u64>,
+    you: bool,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Figure {
+    Whole(i64),
+    Mean(f64),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Position {
+    #[serde(flatten)]
+    kind: Kind,
+    best: Option<u32>,
+    today: Option<Place>,
+    average: Option<f64>,
+    average_place: Option<Place>,
+    games_needed: Option<usize>,
+    rating: Option<i32>,
+    provisional: bool,
+    rating_place: Option<Place>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rating {
+    rating: i32,
+    change: i32,
+    provisional: bool,
+    #[serde(flatten)]
+    place: Place,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Place {
+    rank: usize,
+    of: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Me<'a> {
+    player_id: u64,
+    name: &'a str,
+    registered: bool,
+    program: bool,
+    class: Option<&'a str>,
+    streak: usize,
+    #[serde(flatten)]
+    page: Page,
+    tables: Vec<OwnTable<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OwnTable<'a> {
+    #[serde(flatten)]
+    position: Position,
+    games: usize,
+    recent: &'a [u32],
+}
+
+impl<'a> From<&'a RankingPage> for Ranking<'a> {
+    fn from(RankingPage { kind, ranking, class, asker, rows }: &'a RankingPage) -> Self {
+        let entry = |Row { rank, player, name, score }: &'a Row| {
+            let provisional = matches!(score, Score::Rating(it, ..) if it.is_provisional);
+            let (score, game_id) = match *score {
+                Score::Best(score, game) => (Figure::Whole(score.into()), Some(game.0)),
+                Score::Average(average) => (Figure::Mean(mean(average)), None),
+                Score::Rating(rating, ..) => (Figure::Whole(rating.points.into()), None),
+            };
+            let (rank, name, you) = (*rank, name.as_str(), player == asker);
+            RankedPlayer { rank, name, player_id: player.0, score, provisional, game_id, you }
+        };
+        Self {
+            kind: (*kind).into(),
+            ranking: ranking.into(),
+            class: class.as_ref().map(Class::as_str),
+            page: rows.into(),
+            entries: rows.items.iter().map(entry).collect(),
+        }
+    }
+}
+
+impl From<&rankings::Standing> for Position {
+    fn from(standing: &rankings::Standing) -> Self {
+        Self {
+            kind: standing.kind.into(),
+            best: standing.best,
+            today: standing.today.map(Place::from),
+            average: standing.average.map(|(average, _)| mean(average)),
+            average_place: standing.average.map(|(_, at)| at.into()),
+            games_needed: standing.games_needed,
+            rating: standing.rated.map(|rated| rated.rating.points),
+            provisional: standing.rated.is_some_and(|rated| rated.rating.is_provisional),
+            rating_place: standing.rated.map(|rated| rated.place.into()),
+        }
+    }
+}
+
+impl From<rankings::Place> for Place {
+    fn from(rankings::Place { rank, of }: rankings::Place) -> Self {
+        Self { rank, of }
+    }
+}
+
+impl From<rankings::Rated> for Rating {
+    fn from(rankings::Rated { rating, place, change, .. }: rankings::Rated) -> Self {
+        Self {
+            rating: rating.points,
+            change,
+            provisional: rating.is_provisional,
+            place: place.into(),
+        }
+    }
+}
+
+impl<'a> From<&'a Portrait> for Me<'a> {
+    fn from(Portrait { player, name, member, streak, tables }: &'a Portrait) -> Self {
+        let table = |rankings::Progress { standing, games, recent }: &'a rankings::Progress| {
+            OwnTable { position: standing.into(), games: *games, recent }
+        };
+        Self {
+            player_id: player.0,
+            name: name.as_str(),
+            registered: member.is_some(),
+            program: member.as_ref().is_some_and(|member| member.is_program),
+            class: member.as_ref().and_then(|member| member.class.as_ref()).map(Class::as_str),
+            streak: *streak,
+            page: tables.into(),
+            tables: tables.items.iter().map(table).collect(),
+        }
+    }
+}
+
+fn mean(Average(tenths): Average) -> f64 {
+    f64::from(tenths) / 10.0
+}

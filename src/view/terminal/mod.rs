@@ -1,0 +1,56 @@
+//! What a view may know of a client's terminal.
+
+mod editor;
+mod key;
+
+pub use editor::{Editor, Fault, MAX_LINE, whole_line};
+pub use key::{Button, Key};
+
+#[derive(Clone, Copy)]
+pub struct TerminalState<'a> {
+    pub size: Size,
+    /// Whether the server has to show what is typed.
+    pub wants_echo: bool,
+    pub has_only_ascii: bool,
+    /// Whether the client's own terminal edits and echoes lines.
+    pub is_cooked: bool,
+    /// The line that is being typed.
+    pub editor: &'a Editor,
+}
+
+/// That of a client that sends only whole lines.
+impl Default for TerminalState<'_> {
+    fn default() -> Self {
+        static UNUSED: Editor = Editor::EMPTY;
+        Self {
+            size: Size::default(),
+            wants_echo: false,
+            has_only_ascii: false,
+            is_cooked: true,
+            editor: &UNUSED,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub cols: u16,
+    pub rows: u16,
+}
+
+impl Size {
+    /// A client that does not know tells 0.
+    pub fn told(cols: u32, rows: u32) -> Self {
+        let known = |told: u32, assumed: u16| match told {
+            0 => assumed,
+            _ => told.try_into().unwrap_or(u16::MAX),
+        };
+        Self { cols: known(cols, Self::default().cols), rows: known(rows, Self::default().rows) }
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self { cols: 80, rows: 24 }
+    }
+}
