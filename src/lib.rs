@@ -20,7 +20,6 @@ mod matches;
 mod net;
 mod paging;
 mod players;
-mod report;
 mod server;
 mod session;
 mod store;

@@ -9,7 +9,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::shell::{Done, Failure};
 use super::table::Format;
-use crate::report::Heading;
+use crate::leaderboard::report::Heading;
 use crate::store::private_file;
 use crate::time::Calendar;
 

@@ -10,8 +10,8 @@ use super::shell::{Done, Shell};
 use super::table::{Format, row};
 use crate::game::{Ending, Game};
 use crate::ids::PlayerId;
+use crate::leaderboard::report::{COLUMNS, Cell, each_player, full_name, members};
 use crate::players::{ChallengeCode, RaceCode};
-use crate::report::{COLUMNS, Cell, each_player, full_name, members};
 use crate::store::{Database, Filter, ListedGame, ListedTry, Order};
 use crate::time::Timestamp;
 

@@ -9,7 +9,7 @@ use clap::ArgMatches;
 use super::output::{self, OutputFile};
 use super::spool::Spool;
 use super::table::{Format, Out, Sheet};
-use crate::report::Heading;
+use crate::leaderboard::report::Heading;
 use crate::server::Settings;
 use crate::store::{DataError, Database, data_file};
 use crate::time::Calendar;

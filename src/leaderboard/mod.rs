@@ -5,6 +5,7 @@
 
 pub mod rankings;
 pub mod ratings;
+pub mod report;
 mod top_ten;
 
 pub use top_ten::*;

@@ -13,7 +13,7 @@ use crate::ids::{GameId, PlayerId};
 use crate::matches::Stakes;
 use crate::players::{LookupError, Name, Target};
 use crate::session::command::Which;
-use crate::store::{Database, Receipt, RecordedGame};
+use crate::store::{self, Database, Receipt, RecordedGame};
 
 #[derive(Clone, Debug)]
 pub struct PastGame {
@@ -146,10 +146,7 @@ async fn fetch(source: Source, asker: Asker, runner: Runner) -> Result<PastGame,
 }
 
 /// Waits only for what the player has left behind. The others' results are stored before they are told.
-pub fn read_latest<
-    T: Send + 'static,
-    J: FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
->(
+pub fn read_latest<T: Send + 'static, J: FnOnce(&Database) -> store::Result<T> + Send + 'static>(
     cx: &Context<'_>,
     job: J,
 ) -> impl Future<Output = Result<T, CommandError>> + use<T, J> {

@@ -6,7 +6,7 @@ use super::CommandError;
 use crate::coach::Cancel;
 use crate::hall::{Hall, Job, Seat};
 use crate::limits::Slot;
-use crate::store::{Database, Receipt};
+use crate::store::{self, Database, Receipt};
 
 #[derive(Clone)]
 pub struct Runner {
@@ -17,7 +17,7 @@ pub struct Runner {
 impl Runner {
     pub async fn read<T: Send + 'static>(
         self,
-        job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+        job: impl FnOnce(&Database) -> store::Result<T> + Send + 'static,
     ) -> Result<T, CommandError> {
         let hall = self.hall.clone();
         let read = self.seat.meter.aside(Slot::Reading, async move { hall.store.read(job).await });
@@ -28,7 +28,7 @@ impl Runner {
     pub async fn read_after<T: Send + 'static>(
         self,
         receipt: Receipt,
-        job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+        job: impl FnOnce(&Database) -> store::Result<T> + Send + 'static,
     ) -> Result<T, CommandError> {
         if !self.hall.journal.is_failing() {
             self.hall.journal.wait(receipt).await;

@@ -14,7 +14,7 @@ use crate::game::Kind;
 use crate::ids::GameId;
 use crate::locale::Lang;
 use crate::players::{KeyHash, Name, Who};
-use crate::store::{Database, PlayerRow, RecordedGame, Text};
+use crate::store::{self, Database, PlayerRow, RecordedGame, Text};
 
 /// This is made at each of a player's moves, to see whether it has changed. So it allocates nothing.
 #[derive(PartialEq)]
@@ -91,7 +91,7 @@ pub fn load(
     key: KeyHash,
     caller: Who,
     lang: Lang,
-) -> rusqlite::Result<Option<Player>> {
+) -> store::Result<Option<Player>> {
     let Some(PlayerRow { id, name, watchable, member, state, .. }) = database.player(key)? else {
         return Ok(None);
     };

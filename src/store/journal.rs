@@ -192,6 +192,13 @@ impl Journal {
         *latest
     }
 
+    /// Returns the receipt of a change that its owner will write just before the batch is taken.
+    pub fn reserve(&self) -> Receipt {
+        let (batch, latest) = &mut *self.gathering.lock();
+        *latest = Receipt(batch.number);
+        *latest
+    }
+
     /// Of all that has been written so far.
     pub fn receipt(&self) -> Receipt {
         self.gathering.lock().1

@@ -49,3 +49,5 @@ pub use requests::{Enrolment, Pupil, Refusal, Request, RequestId, Verdict};
 pub use rulings::Rulings;
 pub use scrubbing::{is_scrub_owed, owe_scrub};
 pub use writing::{Committed, Stamp};
+
+pub type Result<T> = rusqlite::Result<T>;

@@ -10,9 +10,9 @@ use super::shell::{Done, Failure, Shell, ask};
 use super::table::{Format, row};
 use super::{errand, filter, tell};
 use crate::ids::PlayerId;
+use crate::leaderboard::report::full_name;
 use crate::locale::{Lang, text};
 use crate::players::{Class, Key, Member};
-use crate::report::full_name;
 use crate::store::{Enrolment, Filter, ListedMember};
 
 const COLUMNS: [&str; 7] =

@@ -12,8 +12,8 @@ use strum::VariantNames;
 
 pub use csv::inert;
 
-pub(super) use crate::report::row;
-use crate::report::{Cell, Heading, Workbook};
+pub(super) use crate::leaderboard::report::row;
+use crate::leaderboard::report::{Cell, Heading, Workbook};
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]

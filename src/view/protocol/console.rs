@@ -11,10 +11,10 @@ use super::values::Shown;
 use crate::game::{self, Board, Kind, Seen, Tile};
 use crate::hall::{self, Item, Presence};
 use crate::ids::PlayerId;
+use crate::leaderboard::report::{Figures, Progress, full_name};
 use crate::matches::Feature;
 use crate::players::class_list::{Line, Newcomer};
 use crate::players::{Class, Key, Member, RaceCode};
-use crate::report::{Figures, Progress, full_name};
 
 /// A larger board is shrunk.
 const PICTURE_SIDE: usize = 25;

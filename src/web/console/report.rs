@@ -8,8 +8,8 @@ use serde::Deserialize;
 
 use super::{Refusal, language, refuse};
 use crate::hall::Hall;
+use crate::leaderboard::report::{self, Heading, Workbook};
 use crate::players::{Class, Who, log};
-use crate::report::{self, Heading, Workbook};
 use crate::session::CommandError;
 use crate::store::{Database, Filter};
 use crate::view::protocol::console::{Report, ReportRow};

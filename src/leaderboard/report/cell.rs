@@ -24,7 +24,7 @@ pub enum Cell {
 }
 
 macro_rules! row {
-    ($($value:expr),* $(,)?) => { &[$($crate::report::Cell::from($value)),*] };
+    ($($value:expr),* $(,)?) => { &[$($crate::leaderboard::report::Cell::from($value)),*] };
 }
 pub(crate) use row;
 
