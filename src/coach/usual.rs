@@ -25,8 +25,8 @@ const FITTED_HOTCOLD: Weights = [
     0.435, -0.597, 0.384, 0.590,
 ];
 
-pub const CONFIG: usize = 16;
-pub type Weights = [f64; CONFIG];
+pub const TERMS: usize = 16;
+pub type Weights = [f64; TERMS];
 
 /// For the board in play, from its start.
 pub(super) fn moves(seen: &Seen) -> f32 {
@@ -55,7 +55,7 @@ pub struct Curve {
     /// The treasures, and the first dig's chance to miss.
     pub least_digs: f64,
     pub bits: f64,
-    pub config: Weights,
+    pub terms: Weights,
     cells: f64,
 }
 
@@ -71,7 +71,7 @@ impl Curve {
         Self {
             least_digs: f64::from(treasures) + 1.0 - density,
             bits,
-            config: [
+            terms: [
                 1.0,
                 d,
                 e,
@@ -95,7 +95,7 @@ impl Curve {
 
     /// Beyond the least digs.
     pub fn misses(&self, weights: &Weights) -> f64 {
-        let power: f64 = self.config.iter().zip(weights).map(|(term, weight)| term * weight).sum();
+        let power: f64 = self.terms.iter().zip(weights).map(|(term, weight)| term * weight).sum();
         (self.bits * power.exp()).min(self.cells - self.least_digs)
     }
 }
