@@ -1,18 +1,20 @@
-//! What must hold for any input. The targets in fuzz/ call these, and their findings stay as tests.
+//! Checks that must hold for any input. The targets in fuzz/ call them, and each input that has
+//! failed one is kept as a test.
 
 use bytes::BytesMut;
-use tokio_util::codec::Decoder;
+use tokio_util::codec::{Decoder, Encoder};
 
 use crate::game::{Direction, Game};
 use crate::locale::Lang;
-use crate::net::codec::{ESCAPE_PATIENCE, Input, Terminal};
+use crate::net::codec::{ESCAPE_TIMEOUT, Input, LineCodec};
 use crate::players::is_unprintable;
 use crate::session::command::{self, Command, GameRequest, ParseError};
 use crate::session::{CommandError, Event};
 use crate::view::terminal::MAX_LINE;
 use crate::view::text::Writer;
 
-/// No text and no telnet command has this byte. The one after it tells what happens.
+/// In the fuzzer's data, the byte after this one picks a [`Step`] other than a client's byte. No
+/// UTF-8 text and no telnet command contains it.
 const ESCAPE: u8 = 0xc0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,16 +30,16 @@ pub fn terminal(data: &[u8]) {
     // Whatever came before, this ends any telnet command and any line.
     let probe = b"  \xff\xf0\r\nhelp\r\n".map(Step::Byte);
     let steps = [&steps(data)[..], &probe].concat();
-    let heard = Transcript::of(steps.iter().copied());
+    let transcript = Transcript::of(steps.iter().copied());
 
     let at_once = steps.iter().copied().filter(|&step| step != Step::EndOfPacket);
-    assert_eq!(heard, Transcript::of(at_once), "it matters where packets end");
+    assert_eq!(transcript, Transcript::of(at_once), "it matters where packets end");
     let one_by_one = steps.iter().flat_map(|&step| [step, Step::EndOfPacket]);
-    assert_eq!(heard, Transcript::of(one_by_one), "it matters where packets end");
+    assert_eq!(transcript, Transcript::of(one_by_one), "it matters where packets end");
 
-    assert!(heard.sent.len() <= steps.len() + 64, "more is sent than was asked for");
-    if !heard.is_of_another_protocol() {
-        assert_eq!(heard.lines().last(), Some("help"), "the client is no longer understood");
+    assert!(transcript.sent.len() <= steps.len() + 64, "more is sent than was asked for");
+    if !transcript.is_of_another_protocol() {
+        assert_eq!(transcript.lines().last(), Some("help"), "the client is no longer understood");
     }
     check_plain_text(data);
 }
@@ -51,7 +53,7 @@ fn steps(data: &[u8]) -> Vec<Step> {
             Some(1) => steps.push(Step::TimeOut),
             Some(2) => steps.push(Step::Screen(true)),
             Some(3) => steps.push(Step::Screen(false)),
-            // A short cut to the limits, which a fuzzer would take long to reach.
+            // A run of text is a short cut to the length limits, which a fuzzer is slow to reach.
             Some(_) if steps.len() < 5000 => steps.extend([Step::Byte(b'1'); 255]),
             Some(_) => {}
         }
@@ -59,14 +61,14 @@ fn steps(data: &[u8]) -> Vec<Step> {
     steps
 }
 
-/// A script's lines arrive as they were sent, and it gets no telnet bytes.
+/// Checks that a script's lines arrive as they were sent, and that it gets no telnet commands.
 fn check_plain_text(data: &[u8]) {
     let is_plain = |c: char| c == '\n' || !(c.is_control() || matches!(c, '\u{feff}' | '\u{fffd}'));
     let Ok(text) = str::from_utf8(data) else { return };
     if text.len() <= MAX_LINE && text.chars().all(is_plain) {
-        let heard = Transcript::of(text.bytes().map(Step::Byte));
-        assert_eq!(heard.sent, b"");
-        assert!(heard.is_of_another_protocol() || heard.lines().eq(text.lines()));
+        let transcript = Transcript::of(text.bytes().map(Step::Byte));
+        assert_eq!(&transcript.sent[..], b"");
+        assert!(transcript.is_of_another_protocol() || transcript.lines().eq(text.lines()));
     }
 }
 
@@ -74,28 +76,28 @@ fn check_plain_text(data: &[u8]) {
 #[derive(Debug, Default, PartialEq, Eq)]
 struct Transcript {
     inputs: Vec<Input>,
-    sent: Vec<u8>,
+    sent: BytesMut,
 }
 
 impl Transcript {
     fn of(steps: impl Iterator<Item = Step>) -> Self {
-        let (mut heard, mut terminal) = (Self::default(), Terminal::default());
+        let (mut transcript, mut codec) = (Self::default(), LineCodec::default());
         let mut packet = BytesMut::new();
         for step in steps {
             if let Step::Byte(byte) = step {
                 packet.extend_from_slice(&[byte]);
                 continue;
             }
-            heard.drain(&mut terminal, |terminal| terminal.decode(&mut packet));
+            transcript.drain(&mut codec, |codec| codec.decode(&mut packet));
             assert!(packet.is_empty(), "bytes are left to pile up");
             match step {
-                Step::TimeOut => terminal.time_out(),
-                Step::Screen(screen) => terminal.set_screen(screen),
+                Step::TimeOut => codec.time_out(),
+                Step::Screen(screen) => codec.set_screen(screen),
                 Step::Byte(_) | Step::EndOfPacket => {}
             }
         }
-        heard.drain(&mut terminal, |terminal| terminal.decode_eof(&mut packet));
-        heard
+        transcript.drain(&mut codec, |codec| codec.decode_eof(&mut packet));
+        transcript
     }
 
     fn is_of_another_protocol(&self) -> bool {
@@ -104,19 +106,19 @@ impl Transcript {
 
     fn drain(
         &mut self,
-        terminal: &mut Terminal,
-        mut decode: impl FnMut(&mut Terminal) -> std::io::Result<Option<Input>>,
+        codec: &mut LineCodec,
+        mut decode: impl FnMut(&mut LineCodec) -> std::io::Result<Option<Input>>,
     ) {
-        while let Some(input) = decode(terminal).expect("a fault is an item, and no error") {
-            let editor = terminal.console().editor;
+        while let Some(input) = decode(codec).expect("a fault is an item, and no error") {
+            let editor = codec.console().editor;
             assert!(editor.text().is_char_boundary(editor.cursor()));
             if let Input::Line(line) = &input {
                 assert!(line.len() <= MAX_LINE && !line.contains(['\r', '\n', '\0']), "{line:?}");
             }
-            terminal.encode("", false, &mut self.sent);
-            // These two go by the packet, and say nothing.
-            let is_of_a_packet = matches!(input, Input::Noise | Input::Wait(ESCAPE_PATIENCE));
-            self.inputs.extend((!is_of_a_packet).then_some(input));
+            codec.encode(String::new(), &mut self.sent).expect("encoding cannot fail");
+            // When these two come depends on where packets end, and neither reaches the session.
+            let depends_on_packets = matches!(input, Input::Noise | Input::Wait(ESCAPE_TIMEOUT));
+            self.inputs.extend((!depends_on_packets).then_some(input));
         }
     }
 
@@ -133,10 +135,10 @@ pub fn command(line: &str) {
     let parsed = command::parse(line);
     assert_eq!(parsed, command::parse(&format!(" {line} ")), "extra spaces matter");
     // Names and other free text keep their case, so the answers are compared without it.
-    let shouted = command::parse(&line.to_ascii_uppercase());
+    let in_capitals = command::parse(&line.to_ascii_uppercase());
     assert_eq!(
         format!("{parsed:?}").to_ascii_lowercase(),
-        format!("{shouted:?}").to_ascii_lowercase()
+        format!("{in_capitals:?}").to_ascii_lowercase()
     );
 
     let secret = command::secret_start(line).map(|start| line[start..].trim_end());
@@ -154,7 +156,7 @@ pub fn command(line: &str) {
                 Ok(Command::Start(GameRequest::Ranked(kind)))
             );
         }
-        Err(misread) => check_complaint(misread),
+        Err(error) => check_error_text(error),
         Ok(_) => {}
     }
 }
@@ -164,12 +166,13 @@ fn can_be_echoed(line: &str) -> bool {
     !line.contains(char::is_control) && !line.contains(Direction::ALL.map(command::arrow_char))
 }
 
-/// A complaint quotes the player, and still cannot drive a terminal or pass for a prompt.
-fn check_complaint(misread: ParseError) {
-    let mistake = Event::Error(CommandError::ParseError(misread));
+/// Checks that an error's text, which quotes the player, cannot control a terminal or pass for a
+/// prompt.
+fn check_error_text(error: ParseError) {
+    let event = Event::Error(CommandError::ParseError(error));
     for &lang in Lang::ALL {
         let mut text = String::new();
-        Writer::wrapping(&mut text, lang).event(&mistake);
+        Writer::wrapping(&mut text, lang).event(&event);
         assert!((1..500).contains(&text.len()), "{text:?}");
         for line in text.split('\n') {
             assert!(!line.contains(is_unprintable) && !line.ends_with("> "), "{text:?}");

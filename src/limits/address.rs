@@ -1,4 +1,4 @@
-//! What counts as one address.
+//! Decides which IP addresses count as one client machine, and so get one share.
 
 use std::net::{IpAddr, SocketAddr};
 use std::ops::RangeInclusive;
@@ -25,24 +25,31 @@ impl Address {
 pub struct Neighbourhood(Arc<[IpNet]>);
 
 impl Neighbourhood {
+    /// Finds the networks from the server's `own` addresses.
     pub fn around(own: impl IntoIterator<Item = IpAddr>) -> Self {
         Self(own.into_iter().filter_map(public_network).collect())
     }
 
-    /// A /64 elsewhere may be one laptop's. The server's own, or a private one, is a whole room's.
+    /// The address that `ip` counts as. One laptop may own a whole public /64, so that counts as
+    /// one address. But the server's own /64, or a private one, is shared by a whole room of
+    /// machines.
     pub fn address_of(&self, ip: IpAddr) -> Address {
         let ip = ip.to_canonical();
-        Address(public_network(ip).filter(|network| !self.0.contains(network)).unwrap_or(ip.into()))
+        match public_network(ip) {
+            Some(network) if !self.0.contains(&network) => Address(network),
+            _ => Address(ip.into()),
+        }
     }
 }
 
+/// The /64 of a public IPv6 address.
 fn public_network(ip: IpAddr) -> Option<IpNet> {
     let IpAddr::V6(ip) = ip else { return None };
     let is_global_unicast = (0x2000..0x4000).contains(&ip.segments()[0]);
     is_global_unicast.then(|| Ipv6Net::new_assert(ip, 64).trunc().into())
 }
 
-/// A dual-stack socket tells an IPv4 peer in the form of IPv6.
+/// Gives an IPv4 peer its IPv4 address back. A dual-stack socket reports it mapped into IPv6.
 pub fn canonical(peer: SocketAddr) -> SocketAddr {
     SocketAddr::new(peer.ip().to_canonical(), peer.port())
 }

@@ -1,4 +1,5 @@
-//! The bytes that are kept for an address's clients, mostly since they have not read them.
+//! Counts the bytes that are buffered for an address's clients, mostly replies that they have not
+//! read, and ends connections when there are too many.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,41 +10,56 @@ use super::{Kept, Share};
 
 #[derive(Default)]
 pub struct Buffers {
-    /// The oldest first, each with what ends its connection.
-    holds: BTreeMap<u64, (usize, CancellationToken)>,
-    last: u64,
-    bytes: usize,
+    /// The ids count up, so the oldest buffer comes first.
+    by_id: BTreeMap<u64, Buffer>,
+    last_id: u64,
+    total_bytes: usize,
 }
 
-/// Counts until it is dropped.
-pub struct Hold(Arc<Share>, u64);
+struct Buffer {
+    bytes: usize,
+    /// Cancelling this token ends the connection that has the buffer.
+    owner: CancellationToken,
+}
+
+/// Keeps one buffer counted until it is dropped.
+pub struct Hold {
+    share: Arc<Share>,
+    id: u64,
+}
 
 impl Hold {
-    pub(super) fn new(share: Arc<Share>, bytes: usize, ending: CancellationToken) -> Self {
-        let most = share.limits.most(Kept::BufferedBytes);
-        let number = share.state.lock().buffers.add(bytes, ending, most);
-        Self(share, number)
+    pub(super) fn new(share: Arc<Share>, bytes: usize, owner: CancellationToken) -> Self {
+        let limit = share.limits.most(Kept::BufferedBytes);
+        let id = share.state.lock().buffers.add(Buffer { bytes, owner }, limit);
+        Self { share, id }
     }
 }
 
 impl Drop for Hold {
     fn drop(&mut self) {
-        let buffers = &mut self.0.state.lock().buffers;
-        buffers.bytes -= buffers.holds.remove(&self.1).map_or(0, |(bytes, _)| bytes);
+        self.share.state.lock().buffers.remove(self.id);
     }
 }
 
 impl Buffers {
-    fn add(&mut self, bytes: usize, ending: CancellationToken, most: usize) -> u64 {
-        self.bytes += bytes;
-        while self.bytes > most
-            && let Some((_, (freed, oldest))) = self.holds.pop_first()
+    /// Adds a buffer and returns its id. To stay within `limit`, it ends the owners of the oldest.
+    fn add(&mut self, buffer: Buffer, limit: usize) -> u64 {
+        self.total_bytes += buffer.bytes;
+        while self.total_bytes > limit
+            && let Some((_, oldest)) = self.by_id.pop_first()
         {
-            self.bytes -= freed;
-            oldest.cancel();
+            self.total_bytes -= oldest.bytes;
+            oldest.owner.cancel();
         }
-        self.last += 1;
-        self.holds.insert(self.last, (bytes, ending));
-        self.last
+        self.last_id += 1;
+        self.by_id.insert(self.last_id, buffer);
+        self.last_id
+    }
+
+    fn remove(&mut self, id: u64) {
+        if let Some(buffer) = self.by_id.remove(&id) {
+            self.total_bytes -= buffer.bytes;
+        }
     }
 }

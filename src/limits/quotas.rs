@@ -6,21 +6,25 @@ use std::time::Duration;
 use strum::{EnumCount, VariantArray};
 use tokio::sync::Semaphore;
 
-const CLASS: u32 = 256;
+const CLASS_SIZE: u32 = 256;
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const DAY: Duration = HOUR.saturating_mul(24);
 const WEEK: Duration = DAY.saturating_mul(7);
 
-/// What an address holds for a while.
+/// Something of which an address may hold only so many at a time.
 #[derive(Clone, Copy, Debug, EnumCount, VariantArray)]
 pub enum Slot {
+    /// A seat in the hall.
     Player,
-    /// To the web port. A browser opens six, and one more for its WebSocket.
+    /// A connection to the web port. A browser opens six, and one more for its WebSocket.
     Socket,
-    /// To the SSH port, also before it has a seat and after.
+    /// A connection to the SSH port, which counts before it has a seat and after it has left it.
     Ssh,
-    // Work off the runtime's thread. With so few each, addresses take turns at it.
+    // The rest are jobs for the blocking pool, the store's reader and the coach. An address has so
+    // few of each that addresses take turns in those queues.
+    /// Rendering a costly web page.
     Page,
+    /// A query of the data file.
     Reading,
     Advice,
     Review,
@@ -28,7 +32,7 @@ pub enum Slot {
     BotMove,
 }
 
-/// What an address spends, and gets back with time.
+/// Something that an address spends, and gets back with time.
 #[derive(Clone, Copy, Debug, EnumCount)]
 pub enum Allowance {
     Game,
@@ -37,37 +41,46 @@ pub enum Allowance {
     Registration,
     Challenge,
     News,
-    /// Being told why it is turned away, and having that logged.
+    /// A refusal that is explained to the client and logged.
     Refusal,
 }
 
-/// What outlives its connection, and is counted where it is kept.
+/// Something that has a limit here, but is counted by the code that keeps it.
 #[derive(Clone, Copy, Debug)]
 pub enum Kept {
     Rooms,
     Duels,
-    /// In all rooms together.
+    /// The address's places in all rooms together.
     Places,
-    /// In a room that has so many.
+    /// The address's places in one room of this capacity.
     PlacesOf(usize),
-    /// Of one player.
+    /// The address's spectators of one player.
     Spectators,
     OpenChallenges,
     ParkingSlots,
     BufferedBytes,
 }
 
+/// An address may spend `count` units of an allowance at once, and has all back after
+/// `refill_time`.
+#[derive(Clone, Copy)]
+pub(super) struct Quota {
+    pub count: u32,
+    pub refill_time: Duration,
+}
+
+/// The settings from which all of the figures follow.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// 0 lifts all of them.
+    /// The most players from one address. Zero lifts all limits.
     players: u32,
-    /// Of one player. 0 is no limit.
+    /// The commands that one player may send each second. Zero means no limit.
     command_rate: u32,
 }
 
 impl Limits {
     pub const LIFTED: Self = Self { players: 0, command_rate: 0 };
-    pub const USUAL: Self = Self { players: CLASS, command_rate: 100 };
+    pub const USUAL: Self = Self { players: CLASS_SIZE, command_rate: 100 };
 
     pub fn new(max_per_address: usize, command_rate: u32) -> Self {
         const MORE_THAN_CAN_CONNECT: usize = 1 << 20;
@@ -78,26 +91,26 @@ impl Limits {
         self.players == 0
     }
 
-    /// How many a share is made for. It grows with `max-per-address`, but never shrinks.
-    pub(super) fn crowd(self) -> u32 {
-        self.players.max(CLASS)
+    /// How many players a share is sized for: `max-per-address`, but never fewer than a class.
+    pub(super) fn sized_for(self) -> u32 {
+        self.players.max(CLASS_SIZE)
     }
 
     pub fn slots(self, slot: Slot) -> usize {
         match slot {
             _ if self.are_lifted() => Semaphore::MAX_PERMITS,
             Slot::Player => self.players as usize,
-            Slot::Socket => 7 * self.crowd() as usize,
-            Slot::Ssh => self.crowd() as usize * 5 / 4,
+            Slot::Socket => 7 * self.sized_for() as usize,
+            Slot::Ssh => self.sized_for() as usize * 5 / 4,
             Slot::Page | Slot::Reading | Slot::BotMove => 1,
             Slot::Advice | Slot::LargeJob => half_the_cores(),
             Slot::Review => 2 * half_the_cores(),
         }
     }
 
-    /// So many at once, and how long it takes to get them all back.
-    pub(super) fn allowance(self, allowance: Allowance) -> Option<(u32, Duration)> {
-        let (most, back_in) = match allowance {
+    /// The size of an allowance, or `None` if the limits are lifted.
+    pub(super) fn allowance(self, allowance: Allowance) -> Option<Quota> {
+        let (count, refill_time) = match allowance {
             Allowance::Game => (25_000, HOUR),
             Allowance::Table => (500, WEEK),
             Allowance::Key => (2000, DAY),
@@ -106,7 +119,7 @@ impl Limits {
             Allowance::News => (5, Duration::from_secs(50)),
             Allowance::Refusal => (1000, Duration::from_secs(100)),
         };
-        (!self.are_lifted()).then(|| (self.scaled(most) as u32, back_in))
+        (!self.are_lifted()).then(|| Quota { count: self.scaled(count) as u32, refill_time })
     }
 
     pub fn most(self, kept: Kept) -> usize {
@@ -123,19 +136,21 @@ impl Limits {
         }
     }
 
-    /// In work, of which an address gets one second each second: as many commands as 32 players may send.
+    /// The debt for `commands`. An address pays off as many as 32 players may send in the same
+    /// time.
     pub(super) fn cost_of_commands(self, commands: u32) -> Duration {
-        let a_second = f64::from(self.command_rate) * self.scaled(32) as f64;
-        Duration::try_from_secs_f64(f64::from(commands) / a_second).unwrap_or_default()
+        let per_second = f64::from(self.command_rate) * self.scaled(32) as f64;
+        Duration::try_from_secs_f64(f64::from(commands) / per_second).unwrap_or_default()
     }
 
-    /// Or half of a core.
+    /// The debt for running for `time`. A class may use half of one core, however many there are.
     pub(super) fn cost_of_running(self, time: Duration) -> Duration {
-        time * (2 * CLASS) / self.crowd()
+        time * (2 * CLASS_SIZE) / self.sized_for()
     }
 
+    /// Scales a figure for one class up to the number of players that the share is sized for.
     fn scaled(self, for_a_class: usize) -> usize {
-        let scaled = for_a_class as u64 * u64::from(self.crowd()) / u64::from(CLASS);
+        let scaled = for_a_class as u64 * u64::from(self.sized_for()) / u64::from(CLASS_SIZE);
         scaled.try_into().unwrap_or(usize::MAX)
     }
 }

@@ -10,54 +10,61 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Limits, Neighbourhood, Share};
 
+/// Unused shares are swept out when there are this many, and then whenever their number doubles.
 const FIRST_SWEEP: usize = 256;
-/// Past this many, those who have gone are forgiven what they owe.
+/// With this many shares, a sweep also forgets the unused ones that still owe something.
 const MAX_REMEMBERED: usize = 20_000;
 
+/// The shares of all addresses.
 pub struct Shares {
     pub limits: Limits,
     pub neighbourhood: Neighbourhood,
     closing: CancellationToken,
-    known: Mutex<Known>,
+    registry: Mutex<Registry>,
 }
 
-struct Known {
+struct Registry {
     shares: HashMap<super::Address, Arc<Share>>,
     sweep_at: usize,
 }
 
 impl Shares {
-    /// Once the server is `closing`, nobody waits for a turn.
+    /// Cancelling `closing` ends every meter, so that nobody waits for a turn during a shutdown.
     pub fn new(limits: Limits, neighbourhood: Neighbourhood, closing: CancellationToken) -> Self {
-        let known = Known { shares: HashMap::new(), sweep_at: FIRST_SWEEP };
-        Self { limits, neighbourhood, closing, known: Mutex::new(known) }
+        let registry = Registry { shares: HashMap::new(), sweep_at: FIRST_SWEEP };
+        Self { limits, neighbourhood, closing, registry: Mutex::new(registry) }
     }
 
+    /// The share that `ip` draws on.
     pub fn of(&self, ip: IpAddr) -> Arc<Share> {
-        let (address, known) = (self.neighbourhood.address_of(ip), &mut *self.known.lock());
-        if known.shares.len() >= known.sweep_at {
-            known.sweep();
+        let address = self.neighbourhood.address_of(ip);
+        let mut registry = self.registry.lock();
+        if registry.shares.len() >= registry.sweep_at {
+            registry.sweep();
         }
         let new = || Share::new(address, self.limits, self.closing.child_token());
-        known.shares.entry(address).or_insert_with(new).clone()
+        registry.shares.entry(address).or_insert_with(new).clone()
     }
 
-    /// For a ban.
+    /// Ends all of an address's connections but the host's, for a ban.
     pub fn cut_off(&self, share: &Share) {
         share.cut_off(self.closing.child_token());
     }
 
     #[cfg(test)]
     pub(super) fn len(&self) -> usize {
-        self.known.lock().shares.len()
+        self.registry.lock().shares.len()
     }
 }
 
-impl Known {
+impl Registry {
     fn sweep(&mut self) {
-        let (now, forgives) = (Instant::now(), self.shares.len() >= MAX_REMEMBERED);
+        let now = Instant::now();
+        let forgives_debts = self.shares.len() >= MAX_REMEMBERED;
         self.shares.retain(|_, share| {
-            Arc::strong_count(share) > 1 || (!forgives && share.owes_anything(now))
+            // No other thread can raise a count of 1, since that takes the registry's lock.
+            let is_in_use = Arc::strong_count(share) > 1;
+            is_in_use || (!forgives_debts && share.owes_anything(now))
         });
         self.sweep_at = (2 * self.shares.len()).max(FIRST_SWEEP);
     }

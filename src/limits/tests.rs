@@ -1,4 +1,4 @@
-//! On paused time, where work costs only what it is charged.
+//! Most of these tests run on paused time, where work costs only what it is explicitly charged.
 
 use std::net::IpAddr;
 use std::pin::pin;
@@ -11,7 +11,7 @@ use tokio::time::sleep;
 use super::*;
 
 const SECOND: Duration = Duration::from_secs(1);
-/// Of an address, with the usual limits.
+/// An address's rate, with the usual limits.
 const COMMANDS_A_SECOND: u32 = 3200;
 
 fn shares(limits: Limits) -> Shares {
@@ -27,7 +27,7 @@ fn meter(shares: &Shares, number: u8) -> Meter {
     Meter::new(shares.of([192, 0, 2, number].into()))
 }
 
-/// A connection that does `step` as often as it is let.
+/// Starts a connection that does `step` as often as its meter allows.
 fn flood(meter: Meter, step: impl Fn(&Meter) + Send + Sync + 'static) -> JoinHandle<()> {
     tokio::spawn(async move {
         let steps = async {
@@ -198,4 +198,26 @@ fn shares_grow_with_the_setting_and_never_shrink_and_zero_lifts_them() {
         [2, 256, 1024, 0].map(sizes),
         [[2, 1792, 500, 32], [256, 1792, 500, 32], [1024, 5000, 2000, 128], [5000; 4]]
     );
+}
+
+#[test]
+fn threads_that_start_the_same_new_table_pay_for_it_once() {
+    const THREADS: usize = 4;
+    let kinds: Vec<Kind> = (0..400)
+        .map(|number| format!("dig {} {} 1", 2 + number / 20, 2 + number % 20).parse().unwrap())
+        .collect();
+    for _ in 0..50 {
+        let share = shares(Limits::USUAL).of(ip("192.0.2.1"));
+        let start = std::sync::Barrier::new(THREADS);
+        std::thread::scope(|scope| {
+            for _ in 0..THREADS {
+                scope.spawn(|| {
+                    start.wait();
+                    assert!(kinds.iter().all(|&kind| share.spend_on_table(kind)));
+                });
+            }
+        });
+        let left = (0..500).filter(|_| share.spend(Allowance::Table)).count();
+        assert_eq!(left, 500 - kinds.len());
+    }
 }

@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use super::Locale;
 
-/// The codes as a choice in a sentence: `en, et or tr`.
+/// Joins the codes into a choice for a sentence: `en, et or tr`.
 macro_rules! one_of {
     ($code:literal, $last:literal) => { concat!($code, " or ", $last) };
     ($code:literal, $($more:literal),+) => { concat!($code, ", ", one_of!($($more),+)) };
 }
 
-/// All of one language's files, as one text.
+/// Includes all of one language's files as one text.
 macro_rules! source {
     ($code:literal) => {
         concat!(
@@ -21,6 +21,7 @@ macro_rules! source {
     };
 }
 
+/// Defines [`Lang`] from a list of names and codes, of which the first is the default.
 macro_rules! languages {
     ($default:ident = $default_code:literal, $($name:ident = $code:literal,)+) => {
         /// The language in which the server speaks to a player.
@@ -49,7 +50,7 @@ macro_rules! languages {
     };
 }
 
-// A new language is a line here, and the folder `locales/CODE`.
+// To add a language, add a line here and the folder `locales/CODE`.
 languages! {
     English = "en",
     Estonian = "et",
@@ -63,7 +64,7 @@ impl Lang {
 }
 
 impl Locale {
-    /// In the order of [`Lang::ALL`].
+    /// Every language's locale, in the order of [`Lang::ALL`].
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Locale>> = LazyLock::new(|| {
             Lang::ALL.iter().map(|lang| Locale::new(lang.code(), lang.source())).collect()

@@ -1,30 +1,26 @@
-//! How code asks for a text: an id, and values for its variables.
+//! How code asks for a text: the macros [`message!`] and [`text!`], and the types that they make.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 use std::ops::Deref;
-use std::sync::OnceLock;
 
 use fluent_bundle::FluentValue;
 
-use super::catalog::position;
-
-/// `message!("name-set", name)`, or with an expression: `message!("name-set", name = who.name)`.
+/// Makes a [`Message`] from an id and its variables: `message!("name-set", name)`, or with an
+/// expression, `message!("name-set", name = who.name)`.
 macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::locale::Message {
-            id: {
-                static ID: $crate::locale::Id = $crate::locale::Id::new($id);
-                &ID
-            },
+            id: const { &$crate::locale::Id::new($id) },
             values: &[$((stringify!($name), $crate::locale::value!($name $(= $value)?))),*],
         }
     };
 }
 pub(crate) use message;
 
+/// Makes the [`Value`] of one of [`message!`]'s variables.
 macro_rules! value {
     ($name:ident = $value:expr) => {
-        $crate::locale::Given($crate::locale::Shown(&$value)).value()
+        $crate::locale::ByType($crate::locale::ByDisplay(&$value)).value()
     };
     ($name:ident) => {
         $crate::locale::value!($name = $name)
@@ -32,10 +28,11 @@ macro_rules! value {
 }
 pub(crate) use value;
 
-/// A message in a `Lang` or a `Locale`: a `&'static str`, or with variables a `String`.
+/// Gives a message's text in a `Lang` or a `Locale`: `text!(lang, "name-set", name)`. The result is
+/// a `String`, or a `&'static str` if there are no variables.
 macro_rules! text {
     ($lang:expr, $id:literal $(,)?) => {
-        <&$crate::locale::Locale>::from($lang).fixed($crate::locale::message!($id).id)
+        <&$crate::locale::Locale>::from($lang).fixed(&$crate::locale::Id::new($id))
     };
     ($lang:expr, $($message:tt)+) => {
         <&$crate::locale::Locale>::from($lang).format($crate::locale::message!($($message)+))
@@ -43,108 +40,114 @@ macro_rules! text {
 }
 pub(crate) use text;
 
+/// A text in no language yet: which message it is, and the values of its variables.
 #[derive(Clone, Copy)]
 pub struct Message<'a> {
     pub id: &'a Id<'a>,
     pub values: &'a [(&'a str, Value<'a>)],
 }
 
-/// A message's name, which is looked up only the first time.
-pub struct Id<'a> {
-    name: &'a str,
-    position: OnceLock<usize>,
-}
+/// A message's name in the `.ftl` files.
+pub struct Id<'a>(&'a str);
 
 impl<'a> Id<'a> {
     pub const fn new(name: &'a str) -> Self {
-        Self { name, position: OnceLock::new() }
+        Self(name)
     }
 
     pub(super) fn name(&self) -> &'a str {
-        self.name
-    }
-
-    pub(super) fn position(&self) -> usize {
-        *self.position.get_or_init(|| position(self.name))
+        self.0
     }
 }
 
+/// The value of a message's variable.
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
-    /// Only this selects a plural.
+    /// Only a number can select a plural form.
     Number(u64),
     Text(&'a str),
     Other(&'a dyn Display),
 }
 
-impl<'a> Value<'a> {
-    pub(super) fn write(self, out: &mut String) {
-        match self {
-            // Most numbers of a move are this small, and are not worth a call to copy them.
-            Self::Number(digit @ ..10) => out.push(char::from(b'0' + digit as u8)),
-            Self::Number(number) => out.push_str(itoa::Buffer::new().format(number)),
-            Self::Text(text) => out.push_str(text),
-            Self::Other(other) => _ = write!(out, "{other}"),
-        }
-    }
-
-    pub(super) fn for_fluent(self) -> FluentValue<'a> {
-        match self {
-            Self::Number(number @ ..0x20_0000_0000_0000) => number.into(),
-            // Fluent's numbers are floats, which would round it.
-            Self::Number(number) => number.to_string().into(),
-            Self::Text(text) => text.into(),
-            Self::Other(other) => other.to_string().into(),
+impl<'a> From<Value<'a>> for FluentValue<'a> {
+    fn from(value: Value<'a>) -> Self {
+        /// Fluent's numbers are floats, which would round anything larger.
+        const MAX_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
+        match value {
+            Value::Number(number @ ..MAX_EXACT) => number.into(),
+            Value::Number(number) => number.to_string().into(),
+            Value::Text(text) => text.into(),
+            Value::Other(other) => other.to_string().into(),
         }
     }
 }
 
-/// Makes a [`Value`] of anything. Method lookup tries `Given` first, which knows numbers and
-/// strings, and then [`Shown`], which takes whatever has `Display`.
-pub struct Given<'a, T>(pub Shown<'a, T>);
-pub struct Shown<'a, T>(pub &'a T);
+/// Makes a [`Value`] of a number or a string, and leaves any other type to [`ByDisplay`].
+///
+/// One trait cannot cover both, since numbers have `Display` too. So [`value!`] relies on method
+/// lookup: it finds `ByType::value` if the type has [`ToValue`], and otherwise follows `Deref`.
+pub struct ByType<'a, T>(pub ByDisplay<'a, T>);
 
-impl<'a, T: Known> Given<'a, T> {
+/// Makes a [`Value`] of anything that has `Display`.
+pub struct ByDisplay<'a, T>(pub &'a T);
+
+impl<'a, T: ToValue> ByType<'a, T> {
     pub fn value(&self) -> Value<'a> {
-        self.0.0.known()
+        let ByDisplay(inner) = self.0;
+        inner.to_value()
     }
 }
 
-impl<'a, T: Display> Shown<'a, T> {
+impl<'a, T: Display> ByDisplay<'a, T> {
     pub fn value(&self) -> Value<'a> {
         Value::Other(self.0)
     }
 }
 
-impl<'a, T> Deref for Given<'a, T> {
-    type Target = Shown<'a, T>;
+impl<'a, T> Deref for ByType<'a, T> {
+    type Target = ByDisplay<'a, T>;
 
     fn deref(&self) -> &Self::Target {
         &self.0
     }
 }
 
-pub trait Known {
-    fn known(&self) -> Value<'_>;
+/// The types that Fluent takes as they are.
+pub trait ToValue {
+    fn to_value(&self) -> Value<'_>;
 }
 
-macro_rules! known {
-    ($($type:ty),+ => |$it:ident| $value:expr) => {$(
-        impl Known for $type {
-            fn known(&self) -> Value<'_> {
-                let $it = self;
-                $value
+macro_rules! impl_to_value_for_numbers {
+    ($($number:ty),+) => {$(
+        impl ToValue for $number {
+            fn to_value(&self) -> Value<'_> {
+                Value::Number(*self as u64)
             }
         }
     )+};
 }
-known!(u8, u16, u32, usize => |number| Value::Number(*number as u64));
-known!(u64 => |number| Value::Number(*number));
-known!(str, String => |text| Value::Text(text));
-known!(Value<'_> => |value| *value);
+impl_to_value_for_numbers!(u8, u16, u32, u64, usize);
 
-impl<T: Known + ?Sized> Known for &T {
-    fn known(&self) -> Value<'_> {
-        T::known(self)
+impl ToValue for str {
+    fn to_value(&self) -> Value<'_> {
+        Value::Text(self)
+    }
+}
+
+impl ToValue for String {
+    fn to_value(&self) -> Value<'_> {
+        Value::Text(self)
+    }
+}
+
+impl ToValue for Value<'_> {
+    fn to_value(&self) -> Value<'_> {
+        *self
+    }
+}
+
+impl<T: ToValue + ?Sized> ToValue for &T {
+    fn to_value(&self) -> Value<'_> {
+        T::to_value(self)
     }
 }

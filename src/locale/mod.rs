@@ -1,4 +1,7 @@
-//! The languages, and their texts from `locales/`. No other code tells one language from another.
+//! The languages, and their texts from the Fluent files in `locales/`.
+//!
+//! Other code asks for a text by its id, with [`text!`] or [`message!`], and never tells one
+//! language from another.
 
 mod catalog;
 mod lang;
@@ -8,5 +11,5 @@ mod tests;
 
 pub use catalog::Locale;
 pub use lang::Lang;
-pub use message::{Given, Id, Message, Shown, Value};
+pub use message::{ByDisplay, ByType, Id, Message, Value};
 pub(crate) use message::{message, text, value};

@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-/// Takes the accents off, from `start` on. Any other character becomes as many question marks as
-/// it was wide, so that columns stay aligned.
+/// Turns `text[start..]` into ASCII. Letters lose their accents, and any other character becomes as
+/// many question marks as it was wide, so that columns stay aligned.
 pub fn reduce(text: &mut String, start: usize) {
     if text[start..].is_ascii() {
         return;

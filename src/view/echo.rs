@@ -1,4 +1,5 @@
-//! Shows the typed line in character mode, with no escape sequences.
+//! Echoes the line that is being typed, for the line views in character mode. It moves the cursor
+//! only by backspaces, so it works on a terminal that has no escape sequences.
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -6,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::players::is_unprintable;
 use crate::session::command::secret_start;
 
-/// The line as it may be shown, cut at the cursor. Keys and the host's token become stars.
+/// The line as it may be shown, split at the cursor. Players' keys and the host's token become
+/// stars.
 pub fn masked(line: &str, cursor: usize) -> (String, String) {
     let secret = secret_start(line).unwrap_or(line.len());
     let mask = |(at, c): (usize, char)| match c {
@@ -14,13 +16,12 @@ pub fn masked(line: &str, cursor: usize) -> (String, String) {
         _ if is_unprintable(c) => '?',
         _ => c,
     };
-    let chars = || line.char_indices();
-    (
-        chars().filter(|c| c.0 < cursor).map(mask).collect(),
-        chars().filter(|c| c.0 >= cursor).map(mask).collect(),
-    )
+    let before = line.char_indices().filter(|&(at, _)| at < cursor).map(mask).collect();
+    let after = line.char_indices().filter(|&(at, _)| at >= cursor).map(mask).collect();
+    (before, after)
 }
 
+/// What the terminal shows of the typed line.
 #[derive(Default)]
 pub struct Echo {
     shown: String,
@@ -29,17 +30,19 @@ pub struct Echo {
 }
 
 impl Echo {
+    /// Writes what turns the shown line into `line`, with the cursor at `cursor`.
     pub fn update(&mut self, line: &str, cursor: usize, out: &mut String) {
         let (before, after) = masked(line, cursor);
         let line = [before.as_str(), &after].concat();
         let pairs = self.shown[..self.cursor].graphemes(true).zip(before.graphemes(true));
-        let kept: usize = pairs.take_while(|(old, new)| old == new).map(|same| same.0.len()).sum();
-        let left_over = self.shown.width().saturating_sub(line.width());
+        let unchanged: usize =
+            pairs.take_while(|(old, new)| old == new).map(|(old, _)| old.len()).sum();
+        let to_erase = self.shown.width().saturating_sub(line.width());
         let repeat = |out: &mut String, c: char, times| out.extend(std::iter::repeat_n(c, times));
-        repeat(out, '\x08', self.shown[kept..self.cursor].width());
-        out.push_str(&line[kept..]);
-        repeat(out, ' ', left_over);
-        repeat(out, '\x08', left_over + after.width());
+        repeat(out, '\x08', self.shown[unchanged..self.cursor].width());
+        out.push_str(&line[unchanged..]);
+        repeat(out, ' ', to_erase);
+        repeat(out, '\x08', to_erase + after.width());
         *self = Self { shown: line, cursor: before.len() };
     }
 }

@@ -1,43 +1,50 @@
-//! A board with brackets round a few cells. Of a large board, only what lies near those.
+//! Draws a board with brackets around a few cells. Of a large board, it draws only their
+//! surroundings.
 
-use std::fmt::Write;
-
-use super::symbol::{Look, Symbol, cell_width, digits};
+use super::symbol::{Look, Symbol, cell_width, digits, pad, write_number};
 use crate::game::{Cell, Seen};
 
-const MOST_ROWS: usize = 16;
-/// In characters.
-const WIDEST: usize = 72;
-/// In cells.
-const NEAR: u8 = 3;
+/// A board with more rows than this is cropped.
+const MAX_ROWS: usize = 16;
+/// A board whose cells take more characters than this in a row is cropped.
+const MAX_WIDTH: usize = 72;
+/// A cropped board keeps the rows and columns within this distance of a marked cell.
+const CONTEXT: u8 = 3;
 
+/// Writes the board. Each of `marks` is a cell, with the two brackets that go around it.
 pub fn write(seen: &Seen, look: Look<'_>, marks: &[(Cell, [char; 2])], out: &mut String) {
     let grid = seen.grid();
-    let (margin, width) =
-        (1 + digits(grid.rows() - 1), cell_width(seen).max(digits(grid.cols() - 1)));
-    let rows = shown(grid.rows(), MOST_ROWS, marks.iter().map(|(cell, _)| cell.row));
-    let cols = shown(grid.cols(), WIDEST / (width + 2), marks.iter().map(|(cell, _)| cell.col));
-    let mut line = |label: &str, cell: &dyn Fn(u8, &mut String)| {
-        write!(out, "{label:>0$}", margin + 2).ok();
+    let label_width = 1 + digits(grid.rows() - 1) + " |".len();
+    let width = cell_width(seen).max(digits(grid.cols() - 1));
+    let pitch = width + "[]".len();
+    let rows = crop(grid.rows(), MAX_ROWS, marks.iter().map(|(cell, _)| cell.row));
+    let cols = crop(grid.cols(), MAX_WIDTH / pitch, marks.iter().map(|(cell, _)| cell.col));
+
+    let mut write_line = |label: &str, write_cell: &dyn Fn(u8, &mut String)| {
+        pad(label_width - label.len(), out);
+        out.push_str(label);
         for col in &cols {
             match *col {
-                Some(col) => cell(col, out),
+                Some(col) => write_cell(col, out),
                 None => out.push(':'),
             }
         }
         out.truncate(out.trim_end_matches(' ').len());
         out.push('\n');
     };
-    line("", &|col, out| write!(out, " {col:width$} ").unwrap_or_default());
+    write_line("", &|col, out| {
+        write_number(col, 1 + width, out);
+        out.push(' ');
+    });
     for row in rows {
         let Some(row) = row else {
-            line(":", &|_, out| write!(out, "{:1$}", "", width + 2).unwrap_or_default());
+            write_line(":", &|_, out| pad(pitch, out));
             continue;
         };
-        line(&format!("{row} |"), &|col, out| {
+        write_line(&format!("{row} |"), &|col, out| {
             let cell = Cell::new(row, col);
-            let [open, close] =
-                marks.iter().find(|mark| mark.0 == cell).map_or([' '; 2], |it| it.1);
+            let mark = marks.iter().find(|&&(marked, _)| marked == cell);
+            let [open, close] = mark.map_or([' '; 2], |&(_, brackets)| brackets);
             out.push(open);
             Symbol::at(seen, look, cell).write(width, out);
             out.push(close);
@@ -45,11 +52,19 @@ pub fn write(seen: &Seen, look: Look<'_>, marks: &[(Cell, [char; 2])], out: &mut
     }
 }
 
-/// The rows or columns to draw, with `None` for a gap between them.
-fn shown(count: u8, most: usize, marked: impl Iterator<Item = u8> + Clone) -> Vec<Option<u8>> {
-    let is_shown =
-        |&at: &u8| usize::from(count) <= most || marked.clone().any(|it| it.abs_diff(at) <= NEAR);
-    let all: Vec<u8> = (0..count).filter(is_shown).collect();
-    let runs = all.chunk_by(|a, b| a + 1 == *b).map(|run| run.iter().copied().map(Some).collect());
-    runs.collect::<Vec<Vec<_>>>().join(&None)
+/// Picks which of `count` rows or columns to draw. A `None` stands for those that are left out
+/// between two others.
+fn crop(count: u8, max: usize, marked: impl Iterator<Item = u8> + Clone) -> Vec<Option<u8>> {
+    let fits = usize::from(count) <= max;
+    let is_near_a_mark = |index: u8| marked.clone().any(|mark| mark.abs_diff(index) <= CONTEXT);
+    let mut picked: Vec<Option<u8>> = Vec::new();
+    for index in (0..count).filter(|&index| fits || is_near_a_mark(index)) {
+        if let Some(&Some(previous)) = picked.last()
+            && previous + 1 < index
+        {
+            picked.push(None);
+        }
+        picked.push(Some(index));
+    }
+    picked
 }

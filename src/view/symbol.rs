@@ -1,4 +1,4 @@
-//! What each cell of a board shows.
+//! What each cell of a board shows. The line views and the screen draw their boards from this.
 
 use super::text::percent;
 use crate::coach::Odds;
@@ -9,12 +9,14 @@ use crate::locale::{Locale, text};
 #[derive(Clone, Copy)]
 pub struct Look<'a> {
     pub lang: &'static Locale,
+    /// Whether a hunt shows where the hunter has been.
     pub trail: bool,
+    /// The coach's chances, which are shown in place of the cells that have one.
     pub odds: Option<&'a Odds>,
 }
 
 impl Look<'_> {
-    /// With no trail and no odds.
+    /// A look with no trail and no odds.
     pub fn bare(lang: impl Into<&'static Locale>) -> Self {
         Self { lang: lang.into(), trail: false, odds: None }
     }
@@ -25,14 +27,16 @@ pub enum Symbol {
     Closed,
     Mark,
     Treasure,
-    /// In a duel.
+    /// A treasure that the opponent in a duel has found.
     TheirTreasure,
     Clue(u8),
+    /// A treasure that was never found, and is shown once the game is over.
     Missed,
     Hunter,
     Walked,
-    /// With its sign in the player's language, here and below.
+    /// A diamond, with its ASCII letter in the player's language.
     Diamond(u8),
+    /// A guard, with its ASCII letter in the player's language.
     Guard(u8),
     Percent(u8),
 }
@@ -49,35 +53,35 @@ impl From<Tile> for Symbol {
 }
 
 impl Symbol {
-    #[inline]
+    /// What `cell` shows.
     pub fn at(seen: &Seen, look: Look<'_>, cell: Cell) -> Self {
         let index = seen.grid().index(cell);
         let chance = look.odds.and_then(|odds| *odds.chances.get(index)?).map(percent);
         let is_among = |cells: &[Cell]| cells.binary_search(&cell).is_ok();
         let is_theirs = seen.duel().is_some_and(|duel| is_among(duel.others_treasures()));
-        match &seen.board {
-            Board::Field(_) if is_theirs => Self::TheirTreasure,
-            Board::Field(field) if field.missed().is_some_and(is_among) => Self::Missed,
-            Board::Field(field) => chance.map_or(field.tiles()[index].into(), Self::Percent),
-            Board::Hunt(hunt) => chance
-                .filter(|&percent| percent > 0)
-                .map_or_else(|| Self::in_hunt(hunt, look, cell), Self::Percent),
+        match (&seen.board, chance) {
+            (Board::Field(_), _) if is_theirs => Self::TheirTreasure,
+            (Board::Field(field), _) if field.missed().is_some_and(is_among) => Self::Missed,
+            (Board::Field(_), Some(percent)) => Self::Percent(percent),
+            (Board::Field(field), None) => field.tiles()[index].into(),
+            (Board::Hunt(_), Some(percent @ 1..)) => Self::Percent(percent),
+            (Board::Hunt(hunt), _) => Self::in_hunt(hunt, look, cell),
         }
     }
 
     fn in_hunt(hunt: &Hunt, Look { lang, trail, .. }: Look<'_>, cell: Cell) -> Self {
         let sign = |signs: &str, index: usize| signs.as_bytes()[index];
         let a_guard = || Self::Guard(sign(text!(lang, "sign-guard"), 0));
-        for (index, (diamond, guard)) in
-            hunt.layout().into_iter().flat_map(|l| l.pairs()).enumerate()
-        {
+        let revealed = hunt.layout().into_iter().flat_map(|layout| layout.pairs());
+        for (index, (diamond, guard)) in revealed.enumerate() {
             if cell == diamond {
                 return Self::Diamond(sign(text!(lang, "sign-diamonds"), index));
             } else if cell == guard {
                 return a_guard();
             }
         }
-        match trail.then(|| hunt.trail().at(cell)).flatten() {
+        let note = if trail { hunt.trail().at(cell) } else { None };
+        match note {
             _ if cell == hunt.hunter() => Self::Hunter,
             Some(Note::Walked) => Self::Walked,
             Some(Note::Diamond) => Self::Diamond(sign(text!(lang, "sign-found"), 0)),
@@ -86,26 +90,26 @@ impl Symbol {
         }
     }
 
-    /// Right-aligned.
+    /// Writes the symbol right-aligned in `width` characters, which must be enough for it.
     pub fn write(self, width: usize, out: &mut String) {
-        let glyph = self.glyph(width);
-        let shown = glyph.trim_ascii_start();
-        pad(width.saturating_sub(shown.len()), out);
-        out.extend(shown.iter().copied().map(char::from));
+        pad(width.saturating_sub(GLYPH_WIDTH), out);
+        for &byte in &self.glyph(width)[GLYPH_WIDTH.saturating_sub(width)..] {
+            out.push(byte.into());
+        }
     }
 
-    /// A percentage loses its sign where there is no room for it.
-    #[inline]
+    /// The symbol's text. A percentage loses its `%` if `width` has no room for it.
     pub fn glyph(self, width: usize) -> Glyph {
+        let sign = |sign: u8| [b' ', b' ', b' ', sign];
         match self {
-            Self::Closed => tile_glyph(Tile::Closed),
-            Self::Mark => tile_glyph(Tile::Marked),
-            Self::Treasure => tile_glyph(Tile::Treasure),
-            Self::TheirTreasure => *b"   #",
-            Self::Hunter => *b"   H",
-            Self::Missed => *b"   $",
-            Self::Walked => *b"   o",
-            Self::Diamond(sign) | Self::Guard(sign) => [b' ', b' ', b' ', sign],
+            Self::Closed => sign(b'.'),
+            Self::Mark => sign(b'x'),
+            Self::Treasure => sign(b'+'),
+            Self::TheirTreasure => sign(b'#'),
+            Self::Hunter => sign(b'H'),
+            Self::Missed => sign(b'$'),
+            Self::Walked => sign(b'o'),
+            Self::Diamond(letter) | Self::Guard(letter) => sign(letter),
             Self::Clue(number) => number_glyph(number),
             Self::Percent(percent) if digits(percent) >= width => number_glyph(percent),
             Self::Percent(percent) => {
@@ -116,41 +120,17 @@ impl Symbol {
     }
 }
 
-/// A cell's text in ASCII, right-aligned. Its fixed size makes a cell one copy.
-pub type Glyph = [u8; GLYPH];
-pub const GLYPH: usize = "100%".len();
-
-/// The three signs of [`tile_glyph`], and then each `u8`.
-static GLYPHS: [Glyph; 3 + 256] = {
-    let mut glyphs = [*b"    "; 3 + 256];
-    (glyphs[0], glyphs[1], glyphs[2]) = (*b"   .", *b"   x", *b"   +");
-    let mut number = 0;
-    while number < 256 {
-        let [_, _, hundreds, tens] = if number < 10 { *b"    " } else { glyphs[3 + number / 10] };
-        glyphs[3 + number] = [b' ', hundreds, tens, b'0' + (number % 10) as u8];
-        number += 1;
-    }
-    glyphs
-};
-
-/// In two steps, because one `match` compiles to a jump table, which a board keeps mispredicting.
-#[inline]
-pub fn tile_glyph(tile: Tile) -> Glyph {
-    let first = match tile {
-        Tile::Closed => 0,
-        Tile::Marked => 1,
-        Tile::Treasure => 2,
-        Tile::Clue(_) => 3,
-    };
-    let clue = if let Tile::Clue(clue) = tile { clue } else { 0 };
-    GLYPHS[first + usize::from(clue)]
-}
+/// A cell's text in ASCII, right-aligned with spaces.
+pub type Glyph = [u8; GLYPH_WIDTH];
+pub const GLYPH_WIDTH: usize = "100%".len();
 
 pub fn number_glyph(number: u8) -> Glyph {
-    tile_glyph(Tile::Clue(number))
+    let hundreds = if number >= 100 { b'0' + number / 100 } else { b' ' };
+    let tens = if number >= 10 { b'0' + number / 10 % 10 } else { b' ' };
+    [b' ', hundreds, tens, b'0' + number % 10]
 }
 
-/// The width of the widest thing that a cell could show, so that the width tells nothing.
+/// The width of the widest clue that the board could have. The real clues' width would be a hint.
 pub fn cell_width(seen: &Seen) -> usize {
     match &seen.board {
         Board::Field(field) => digits(field.largest_clue()),

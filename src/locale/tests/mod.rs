@@ -1,3 +1,5 @@
+//! Checks the `.ftl` files against each other, and against the code that uses them.
+
 mod uses;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,11 +10,12 @@ use super::*;
 
 type Names = BTreeSet<String>;
 
-/// What a message mentions by itself.
+/// What a message's own text refers to, without following the messages that it includes.
 #[derive(Default)]
 struct Mentions {
     variables: Names,
     messages: Names,
+    has_selector: bool,
 }
 
 impl Mentions {
@@ -25,6 +28,7 @@ impl Mentions {
                 PatternElement::Placeable {
                     expression: Expression::Select { selector, variants },
                 } => {
+                    self.has_selector = true;
                     self.inline(selector);
                     variants.iter().for_each(|variant| self.pattern(&variant.value));
                 }
@@ -44,7 +48,7 @@ impl Mentions {
     }
 }
 
-/// A language's file as it is written, with nothing standing in.
+/// A language's messages as its files have them, with no fallback to the default language.
 struct File(BTreeMap<String, Mentions>);
 
 impl File {
@@ -65,7 +69,13 @@ impl File {
         Lang::ALL.iter().map(|&lang| (lang, Self::of(lang))).collect()
     }
 
-    /// With those of the messages that it includes.
+    /// Whether the message, or one that it includes, chooses between forms.
+    fn has_selector(&self, id: &str) -> bool {
+        let message = &self.0[id];
+        message.has_selector || message.messages.iter().any(|id| self.has_selector(id))
+    }
+
+    /// The variables of the message, and of the messages that it includes.
     fn variables(&self, id: &str) -> Names {
         let message = self.0.get(id).unwrap_or_else(|| panic!("a language lacks {id}"));
         let included = message.messages.iter().flat_map(|id| self.variables(id));
@@ -120,30 +130,19 @@ fn a_help_page_has_as_many_rows_in_every_language() {
 }
 
 #[test]
-fn pieces_say_what_fluent_would() {
-    for (lang, file) in File::all() {
-        let locale = <&Locale>::from(lang);
-        for id in file.0.keys() {
-            let names = file.variables(id);
-            let samples = [Value::Number(12345), Value::Text(" {$x} "), Value::Number(u64::MAX)];
-            let values: Vec<_> =
-                names.iter().map(String::as_str).zip(samples.into_iter().cycle()).collect();
-            let (message, mut resolved) =
-                (Message { id: &Id::new(id), values: &values }, String::new());
-            locale.resolve(message, &mut resolved);
-            assert_eq!(locale.format(message), resolved, "{lang:?}: {id}");
-        }
+fn a_value_is_written_as_it_is() {
+    for name in [" {$x} ", "007"] {
+        assert!(text!(Lang::English, "remark-name-set", name).contains(name));
     }
+    assert_eq!(text!(Lang::English, "count-digs", count = u64::MAX), format!("{} digs", u64::MAX));
 }
 
-/// A move has no time for Fluent, and the page has none to call.
+/// The page fills in templates by itself, and has no Fluent to choose a form.
 #[test]
-fn facts_prompts_and_the_pages_texts_choose_no_forms() {
-    let starts = ["fact-", "prompt-", "page-", "move-empty", "move-treasure", "move-diamond"];
-    for locale in Locale::all() {
-        for (id, _) in locale.templates() {
-            let has_to_be = starts.iter().any(|start| id.starts_with(start));
-            assert!(!has_to_be || locale.is_in_pieces(id), "{}: {id}", locale.code());
+fn the_pages_texts_choose_no_forms() {
+    for (lang, file) in File::all() {
+        for id in file.0.keys().filter(|id| id.starts_with("page-")) {
+            assert!(!file.has_selector(id), "{lang:?}: {id}");
         }
     }
 }

@@ -27,12 +27,12 @@ pub fn in_server() -> Vec<Use> {
     uses
 }
 
-/// Each may use `$codes`.
+/// The ids of the help pages, each of which may use the variable `$codes`.
 pub fn help_pages() -> Names {
     Topic::VARIANTS.iter().map(|topic| format!("help-{}", <&str>::from(topic))).collect()
 }
 
-/// The calls of `t` whose key is written out.
+/// The page's calls of `t` whose key is a string literal.
 pub fn in_page() -> Vec<Use> {
     let (code, mut uses) = (code_under("web/js"), Vec::new());
     for call in calls(&code, r"\bt\(") {
@@ -56,7 +56,7 @@ pub fn within_pages_reach() -> Names {
         .collect()
 }
 
-/// Without comments and tests.
+/// All of the code under `path`, without its comments and tests.
 fn code_under(path: impl AsRef<Path>) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
     if path.file_stem().is_some_and(|name| name == "tests") {
@@ -81,7 +81,7 @@ fn calls<'a>(code: &'a str, opening: &str) -> Vec<Vec<&'a str>> {
         .collect()
 }
 
-/// What commas divide, up to the bracket that closes the list.
+/// Splits an argument list at its commas, up to the bracket that closes it.
 fn arguments(code: &str) -> Vec<&str> {
     let (mut arguments, mut start, mut depth) = (Vec::new(), 0, 0);
     for (at, c) in code.char_indices() {
@@ -101,7 +101,7 @@ fn arguments(code: &str) -> Vec<&str> {
     arguments
 }
 
-/// Of `name`, `name = value` and `name: value`.
+/// The names of arguments that are written as `name`, `name = value` or `name: value`.
 fn names<'a>(arguments: impl Iterator<Item = &'a str>) -> Names {
     arguments.filter_map(|text| text.split([' ', ':']).next()).map(String::from).collect()
 }

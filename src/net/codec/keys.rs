@@ -1,4 +1,4 @@
-//! Text bytes as keys: UTF-8, line ends, control keys and escape sequences.
+//! Parses a terminal's bytes into keys: UTF-8, line ends, control keys and escape sequences.
 
 use crate::game::Direction;
 use crate::view::terminal::{Button, Key};
@@ -6,9 +6,9 @@ use crate::view::terminal::{Button, Key};
 const MAX_SEQUENCE: usize = 256;
 
 #[derive(Default)]
-pub struct Keys {
+pub struct KeyParser {
     state: State,
-    /// The sequence or character so far.
+    /// The bytes of the escape sequence or the character that is being read.
     bytes: Vec<u8>,
 }
 
@@ -19,19 +19,15 @@ enum State {
     AfterCr,
     Utf8,
     Escape,
-    /// After `ESC [` or `ESC O`.
+    /// The parser has read `ESC [` or `ESC O`.
     Sequence,
-    /// After `ESC [ M`, the older form of a mouse report.
+    /// The parser has read `ESC [ M`, which starts the older form of a mouse report.
     Mouse,
 }
 
-impl Keys {
+impl KeyParser {
     pub fn is_after_cr(&self) -> bool {
         self.state == State::AfterCr
-    }
-
-    pub fn is_at_rest(&self) -> bool {
-        self.state == State::Ground
     }
 
     pub fn is_inside_sequence(&self) -> bool {
@@ -42,7 +38,7 @@ impl Keys {
         self.state == State::Utf8
     }
 
-    /// The key that `byte` completes, and whether the byte has to be fed again.
+    /// Returns the key that `byte` completes, if any, and whether the byte has to be fed again.
     pub fn feed(&mut self, byte: u8) -> (Option<Key>, bool) {
         let key = match (std::mem::take(&mut self.state), byte) {
             (State::AfterCr, b'\n' | 0) => None,
@@ -96,6 +92,7 @@ impl Keys {
         })
     }
 
+    /// Stores a byte that completes no key yet, and goes to `state`.
     fn keep(&mut self, state: State, byte: u8) -> Option<Key> {
         self.state = state;
         if self.bytes.len() <= MAX_SEQUENCE {
@@ -121,7 +118,7 @@ impl Keys {
     fn end_sequence(&self, last: u8) -> Key {
         match (&self.bytes[1..], last) {
             _ if self.bytes.len() > MAX_SEQUENCE => Key::Other,
-            // The Linux console's function keys.
+            // These are the Linux console's function keys.
             ([b'[', ..], _) => Key::Other,
             (_, b'A') => Key::Arrow(Direction::Up),
             (_, b'B') => Key::Arrow(Direction::Down),
@@ -136,12 +133,8 @@ impl Keys {
             (b"201", b'~') => Key::Paste(false),
             ([b'<', report @ ..], b'M') => {
                 let report = String::from_utf8_lossy(report);
-                match report
-                    .split(';')
-                    .map(str::parse::<u16>)
-                    .collect::<Result<Vec<_>, _>>()
-                    .as_deref()
-                {
+                let numbers: Result<Vec<u16>, _> = report.split(';').map(str::parse).collect();
+                match numbers.as_deref() {
                     Ok(&[button, col, row]) => click(button, col, row),
                     _ => Key::Other,
                 }
@@ -151,7 +144,7 @@ impl Keys {
     }
 }
 
-/// Takes xterm's button number, and a place counted from 1.
+/// Makes a click of xterm's button number and of its position, which counts from 1.
 fn click(button: u16, col: u16, row: u16) -> Key {
     const MODIFIERS: u16 = 4 | 8 | 16;
     let button = match button & !MODIFIERS {

@@ -1,8 +1,9 @@
-//! The codec: bytes from any real client, as lines and keys. It has no IO and no clock.
+//! The line codec: it decodes the bytes of any terminal client into lines and keys, and encodes
+//! text for that client. It does no IO and reads no clock.
 //!
 //! ```text
-//! bytes -> telnet -> (held while negotiating) -> keys -> editor -> Input
-//!             '-> negotiation -> bytes to send
+//! bytes -> telnet parser -> (held while negotiating) -> key parser -> editor -> Input
+//!                '-> negotiation -> telnet commands for the encoder
 //! ```
 
 mod keys;
@@ -15,93 +16,114 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use bytes::{Buf, BytesMut};
-use tokio_util::codec::Decoder;
+use tokio_util::codec::{Decoder, Encoder};
 
 pub use negotiation::SCRIPT_WINDOW;
 
 use crate::session::command::{self, Command, Preference, View};
 use crate::view::terminal::{Editor, Fault, Key, Size, TerminalState};
-use keys::Keys;
+use keys::KeyParser;
 use negotiation::{Mode, Negotiation};
-use telnet::{Signal, Telnet};
+use telnet::{TelnetParser, Token};
 
-/// Room for a line or a few keys. Every connection has one, so it is small.
+/// The read buffer has room for a line or a few keys. It is small because every player has one.
 pub const READ_BUFFER: usize = 128;
-/// The most that is read ahead while a client is being asked what it is.
+/// The most text that is held back while the negotiation waits for a client's answer.
 const MAX_HELD: usize = 4096;
-/// So many bytes without a line are reported, so that they can be charged for.
-const NOISE: usize = 4096;
-/// A sequence whose rest takes longer was the Esc key, and what follows is typed.
-pub const ESCAPE_PATIENCE: Duration = Duration::from_millis(200);
+/// This many bytes without a line make an [`Input::Noise`], so that they can be charged for.
+const NOISE_THRESHOLD: usize = 4096;
+/// If the rest of an escape sequence takes longer than this, the player has pressed Esc by itself.
+pub const ESCAPE_TIMEOUT: Duration = Duration::from_millis(200);
 
+/// What a client has done, or what the codec needs its connection to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Line(String),
-    /// A line that cannot be used. A fault is an item, because an error would end the stream.
+    /// A line that cannot be used. This is not a decoding error, because that would end the stream.
     Fault(Fault),
     /// In character mode, a key that did not edit the line.
     Key(Key),
     /// In character mode, the line has changed.
     Edited,
+    /// The client's window has a new size.
     Resized,
-    /// There are telnet bytes to send.
+    /// Telnet commands are queued, and the encoder has to be called even if there is no text.
     Send,
-    /// Call [`Terminal::time_out`] after this long, unless another wait replaces it.
+    /// The connection has to call `time_out` after this long, unless another wait replaces this
+    /// one.
     Wait(Duration),
     /// Negotiation has ended in character mode.
     CharacterMode,
+    /// The player has pressed Ctrl-C or Ctrl-D.
     Quit,
-    /// The first line is a web browser's.
+    /// The first line is an HTTP request.
     Http,
-    /// Or an SSH client's, which would wait for ever for its answer.
+    /// The first line is an SSH client's, which would wait for ever for an SSH answer.
     Ssh,
-    /// Traffic that is no line. It counts against the rate.
+    /// The client has sent data that makes no line. It still counts against the rate limit.
     Noise,
 }
 
-/// Only on bare TCP may a byte be telnet's, and is a client's kind unknown at first.
+/// What the codec's bytes travel over.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Carrier {
+enum Transport {
+    /// Only on plain TCP can a byte be a telnet command, and is the kind of client unknown at
+    /// first.
     #[default]
     Tcp,
+    /// An SSH session with a terminal.
     Pty,
+    /// An SSH session without a terminal.
     Pipe,
 }
 
+/// One client's decoder and encoder. The default is for a plain TCP connection.
 #[derive(Default)]
-pub struct Terminal {
-    carrier: Carrier,
-    telnet: Telnet,
+pub struct LineCodec {
+    transport: Transport,
+    telnet: TelnetParser,
     negotiation: Negotiation,
-    /// Text that came while negotiating, and the line that started that.
+    /// The text that has arrived during the negotiation, and is decoded once the mode is known.
     held: VecDeque<u8>,
+    /// The first line, which waits for the negotiation that it has started.
     held_line: Option<Input>,
-    keys: Keys,
+    keys: KeyParser,
     editor: Editor,
     has_had_line: bool,
+    /// Whether the last line ended in LF with no CR. Replies then do the same.
     bare_lf: bool,
     pasting: bool,
-    /// A sequence has begun, and no wait has been asked for its rest.
-    owes_wait: bool,
+    /// Whether an escape sequence has begun, and the connection has yet to be asked to time it.
+    needs_escape_timeout: bool,
+    /// The number of bytes since the last line or [`Input::Noise`].
     noise: usize,
 }
 
-impl Terminal {
-    pub fn on_a_pty(size: Size) -> Self {
+#[cfg(test)]
+pub type Terminal = LineCodec;
+
+impl LineCodec {
+    pub fn for_pty(size: Size) -> Self {
         let negotiation = Negotiation::settled(Mode::Character, size);
-        Self { carrier: Carrier::Pty, negotiation, has_had_line: true, ..Self::default() }
+        Self { transport: Transport::Pty, negotiation, has_had_line: true, ..Self::default() }
     }
 
-    pub fn on_a_pipe() -> Self {
+    pub fn for_pipe() -> Self {
         let negotiation = Negotiation::settled(Mode::Raw, Size::default());
-        let (carrier, bare_lf) = (Carrier::Pipe, true);
-        Self { carrier, negotiation, has_had_line: true, bare_lf, ..Self::default() }
+        Self {
+            transport: Transport::Pipe,
+            negotiation,
+            has_had_line: true,
+            bare_lf: true,
+            ..Self::default()
+        }
     }
 
     pub fn resize(&mut self, size: Size) {
         self.negotiation.resize(size);
     }
 
+    /// What the views need to know about the client's terminal.
     pub fn console(&self) -> TerminalState<'_> {
         let refuses_echo = self.negotiation.refuses_echo();
         TerminalState {
@@ -117,20 +139,23 @@ impl Terminal {
         self.negotiation.mode().unwrap_or(Mode::Raw)
     }
 
-    /// Its bare LFs give such a client away.
+    /// Whether the client's own terminal edits and echoes lines, as under netcat. Such a client
+    /// ends its lines with a bare LF.
     fn is_cooked(&self) -> bool {
-        self.bare_lf && !self.negotiation.speaks_telnet() && self.carrier != Carrier::Pty
+        self.bare_lf && !self.negotiation.speaks_telnet() && self.transport != Transport::Pty
     }
 
-    /// The last [`Input::Wait`] has run out. At first, that is the [`SCRIPT_WINDOW`].
+    /// Tells the codec that its last [`Input::Wait`] has run out, or at first the
+    /// [`SCRIPT_WINDOW`].
     pub fn time_out(&mut self) {
         if self.mode() == Mode::Character && self.keys.is_inside_sequence() {
-            self.keys = Keys::default();
+            self.keys = KeyParser::default();
         }
         self.negotiation.time_out();
     }
 
-    /// The screen view needs character mode. Only a terminal that never entered it can go back.
+    /// Enters character mode for the screen view. Leaving the screen goes back to lines only for a
+    /// cooked terminal, which has been sending lines all along.
     pub fn set_screen(&mut self, screen: bool) {
         if screen {
             self.negotiation.enter_character_mode();
@@ -139,41 +164,16 @@ impl Terminal {
         }
     }
 
-    /// Appends the telnet bytes that are due, and `text` with the client's own line ends.
-    pub fn encode(&mut self, text: &str, ends_in_prompt: bool, wire: &mut Vec<u8>) {
-        self.negotiation.take_output(wire);
-        if self.bare_lf && self.mode() != Mode::Character {
-            wire.extend_from_slice(text.as_bytes());
-        } else {
-            for piece in text.split_inclusive('\n') {
-                let line = piece.strip_suffix('\n');
-                wire.extend_from_slice(line.unwrap_or(piece).as_bytes());
-                wire.extend_from_slice(if line.is_some() { b"\r\n" } else { b"" });
-            }
-        }
-        if ends_in_prompt && self.mode() == Mode::Line {
-            wire.extend_from_slice(&[telnet::IAC, telnet::GA]);
-        }
-    }
-
-    /// The next item that needs no further bytes.
-    #[inline]
+    /// Returns the next input that needs no further bytes, if there is one.
     pub fn pending(&mut self) -> Option<Input> {
-        // This is asked several times a line, and the answer is nearly always no.
-        let holds_text = self.held_line.is_some() || self.held.capacity() > 0;
-        let has_work = holds_text || self.negotiation.has_input() || self.noise >= NOISE;
-        has_work.then(|| self.next_pending())?
-    }
-
-    fn next_pending(&mut self) -> Option<Input> {
         if let Some(input) = self.negotiation.next_input() {
             return Some(input);
         }
-        if self.noise >= NOISE {
+        if self.noise >= NOISE_THRESHOLD {
             self.noise = 0;
             return Some(Input::Noise);
         }
-        if self.negotiation.is_asking() {
+        if self.negotiation.is_waiting_for_answer() {
             return None;
         }
         if let Some(line) = self.held_line.take() {
@@ -188,34 +188,15 @@ impl Terminal {
         None
     }
 
-    /// Most reads are one line of ASCII with nothing before it, which needs none of the steps.
-    fn plain_line(&mut self, bytes: &[u8]) -> Option<Input> {
-        let (text, bare_lf) = match bytes {
-            [text @ .., b'\r', b'\n'] => (text, false),
-            [text @ .., b'\n'] if !text.is_empty() => (text, true),
-            _ => return None,
-        };
-        let is_between_lines = self.has_had_line
-            && matches!(self.negotiation.mode(), Some(Mode::Raw | Mode::Line))
-            && !self.telnet.is_inside_command()
-            && self.keys.is_at_rest()
-            && self.editor.is_at_rest();
-        let is_plain = text.len() <= READ_BUFFER && text.iter().all(|b| matches!(b, b' '..=b'~'));
-        (is_between_lines && is_plain).then(|| {
-            (self.bare_lf, self.noise) = (bare_lf, 0);
-            Input::Line(text.iter().copied().map(char::from).collect())
-        })
-    }
-
     fn on_byte(&mut self, byte: u8) -> Option<Input> {
-        if self.carrier != Carrier::Tcp {
+        if self.transport != Transport::Tcp {
             return self.on_text(byte);
         }
         match self.telnet.feed(byte)? {
-            Signal::Text(byte) if self.negotiation.is_asking() => self.hold(&[byte]),
-            Signal::Text(byte) => return self.on_text(byte),
-            Signal::Stray(byte) => self.hold(&[telnet::IAC, byte]),
-            Signal::Command(command) => {
+            Token::Text(byte) if self.negotiation.is_waiting_for_answer() => self.hold(&[byte]),
+            Token::Text(byte) => return self.on_text(byte),
+            Token::Stray(byte) => self.hold(&[telnet::IAC, byte]),
+            Token::Command(command) => {
                 self.negotiation.on_command(&command);
                 if let Some(input) = self.on_function(&command) {
                     return Some(input);
@@ -232,7 +213,7 @@ impl Terminal {
         }
     }
 
-    /// Telnet's own words for Ctrl-C, Ctrl-D and the erasing keys.
+    /// Handles the telnet commands that stand for Ctrl-C, Ctrl-D and the erasing keys.
     fn on_function(&mut self, command: &telnet::Command) -> Option<Input> {
         let telnet::Command::Function(function) = *command else { return None };
         match function {
@@ -246,10 +227,11 @@ impl Terminal {
 
     fn on_text(&mut self, byte: u8) -> Option<Input> {
         let (key, retry) = self.keys.feed(byte);
-        self.owes_wait = self.keys.is_inside_sequence() && self.mode() == Mode::Character;
+        self.needs_escape_timeout =
+            self.keys.is_inside_sequence() && self.mode() == Mode::Character;
         let input = key.and_then(|key| self.on_key(key));
         if retry {
-            // The byte cut something else short, and has yet to count for itself.
+            // The byte has cut a sequence or a character short, and still has to be decoded itself.
             self.held.push_front(byte);
             return input.or_else(|| self.pending());
         }
@@ -274,9 +256,11 @@ impl Terminal {
 
     fn on_enter(&mut self, bare_lf: bool) -> Option<Input> {
         self.bare_lf = bare_lf;
-        // A person's second Enter after `telnet` comes as soon as a script's, and tells nothing.
-        let is_stray = !bare_lf && self.editor.is_at_rest() && self.negotiation.is_just_accepted();
-        let is_first = !is_stray && !std::mem::replace(&mut self.has_had_line, true);
+        // A person who presses Enter twice after `telnet` sends an empty line as early as a script
+        // would. That line says nothing about the client, so it does not count as the first.
+        let is_stray = !bare_lf && self.editor.is_empty() && self.negotiation.is_just_accepted();
+        let is_first = !is_stray && !self.has_had_line;
+        self.has_had_line |= is_first;
         if is_first && is_http(self.editor.text()) {
             return Some(Input::Http);
         } else if is_first && self.editor.text().starts_with("SSH-2.0-") {
@@ -297,7 +281,7 @@ fn picks_line_view(line: &str) -> bool {
     matches!(command::parse(line), Ok(Command::Set(Preference::View(view))) if view != View::Screen)
 }
 
-/// The line may have been cut at its limit, so its end is not relied on.
+/// Whether `line` starts an HTTP request. A long line is cut short, so its version may be missing.
 pub fn is_http(line: &str) -> bool {
     const METHODS: [&str; 9] =
         ["GET", "POST", "HEAD", "PUT", "DELETE", "OPTIONS", "PATCH", "CONNECT", "PRI"];
@@ -306,24 +290,19 @@ pub fn is_http(line: &str) -> bool {
     })
 }
 
-impl Decoder for Terminal {
+impl Decoder for LineCodec {
     type Item = Input;
     type Error = std::io::Error;
 
     fn decode(&mut self, bytes: &mut BytesMut) -> std::io::Result<Option<Input>> {
         let mut input = self.pending();
-        if input.is_none()
-            && let Some(line) = self.plain_line(bytes)
-        {
-            bytes.clear();
-            return Ok(Some(line));
-        }
         let mut used = 0;
         while input.is_none() && used < bytes.len() {
             input = self.on_byte(bytes[used]);
             used += 1;
         }
-        // The rest of a CR LF is no further input, and should not look like it.
+        // The LF or NUL after a line's CR is consumed now, so that it does not look like more
+        // input.
         if matches!(input, Some(Input::Line(_)))
             && self.held.is_empty()
             && matches!(bytes.get(used), Some(b'\n' | 0))
@@ -335,15 +314,18 @@ impl Decoder for Terminal {
         }
         bytes.advance(used);
         if bytes.is_empty() {
-            // Starts at the buffer's front again, so that the next line fits in one read.
+            // This moves back to the buffer's start, so that the next line fits in one read.
             bytes.reserve(READ_BUFFER);
         }
         self.noise += used;
         if matches!(input, Some(Input::Line(_))) {
             self.noise = 0;
         }
-        let wait = |own: &mut Self| std::mem::take(&mut own.owes_wait).then_some(ESCAPE_PATIENCE);
-        Ok(input.or_else(|| self.pending()).or_else(|| wait(self).map(Input::Wait)))
+        let input = input.or_else(|| self.pending());
+        if input.is_none() && std::mem::take(&mut self.needs_escape_timeout) {
+            return Ok(Some(Input::Wait(ESCAPE_TIMEOUT)));
+        }
+        Ok(input)
     }
 
     fn decode_eof(&mut self, bytes: &mut BytesMut) -> std::io::Result<Option<Input>> {
@@ -351,10 +333,34 @@ impl Decoder for Terminal {
             return Ok(Some(input));
         }
         self.negotiation.give_up();
-        Ok(self.pending().or_else(|| {
-            let unended = self.keys.is_inside_character() || !self.editor.text().is_empty();
-            let end = if self.bare_lf || !self.has_had_line { b'\n' } else { b'\r' };
-            unended.then(|| self.on_text(end))?
-        }))
+        if let Some(input) = self.pending() {
+            return Ok(Some(input));
+        }
+        let has_unfinished_line = self.keys.is_inside_character() || !self.editor.text().is_empty();
+        if !has_unfinished_line {
+            return Ok(None);
+        }
+        // The end of the input ends the line, in the way that this client ends its lines.
+        let line_end = if self.bare_lf || !self.has_had_line { b'\n' } else { b'\r' };
+        Ok(self.on_text(line_end))
+    }
+}
+
+impl Encoder<String> for LineCodec {
+    type Error = std::io::Error;
+
+    /// Writes the telnet commands that are queued, and then `text` with the client's own line ends.
+    fn encode(&mut self, text: String, bytes: &mut BytesMut) -> std::io::Result<()> {
+        bytes.extend_from_slice(&self.negotiation.take_output());
+        if self.bare_lf && self.mode() != Mode::Character {
+            bytes.extend_from_slice(text.as_bytes());
+        } else {
+            bytes.extend_from_slice(text.replace('\n', "\r\n").as_bytes());
+        }
+        // A prompt has no line end, so a MUD client shows it only when it is told to go ahead.
+        if self.mode() == Mode::Line && text.ends_with("> ") {
+            bytes.extend_from_slice(&[telnet::IAC, telnet::GA]);
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,9 @@
-//! Tells clients apart, and agrees on options with those that speak telnet.
+//! Finds out which [`Mode`] a client needs, and agrees on options with those that speak telnet.
 //!
-//! A probe on connecting would show as junk in netcat, so the first Enter decides whether to ask.
+//! A telnet request would show as junk in netcat, so none is sent on connecting. The server asks
+//! only if the client speaks telnet first, or if a person ends the first line with a CR.
 
+use std::mem::take;
 use std::time::Duration;
 
 use super::Input;
@@ -11,11 +13,12 @@ use crate::view::terminal::Size;
 
 /// Only a script sends its first line this soon.
 pub const SCRIPT_WINDOW: Duration = Duration::from_millis(250);
-const PATIENCE: Duration = Duration::from_secs(1);
-/// Blanks out what a terminal made of the three bytes before it.
+/// How long the server waits for each of the client's answers.
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(1);
+/// This follows the first request, to erase the junk that a client without telnet shows for it.
 const WIPE: &[u8] = b"\r   \r\n";
 
-/// These edit lines themselves, even those that would accept character mode.
+/// Clients of these terminal types edit lines themselves, even if they would accept character mode.
 const LINE_CLIENTS: [&str; 10] = [
     "DUMB",
     "TINTIN++",
@@ -29,28 +32,35 @@ const LINE_CLIENTS: [&str; 10] = [
     "POTATO",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How the server talks to a client.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Mode {
-    /// Lines, and no telnet.
+    /// The client sends whole lines, and gets no telnet commands unless it asks.
     Raw,
-    /// Lines, with GA after each prompt.
+    /// The client sends whole lines, and gets telnet's "go ahead" after each prompt.
     Line,
-    /// Keys, which the server echoes.
+    /// The client sends each key, and the server echoes it.
     Character,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Stage {
+enum Phase {
+    /// The [`SCRIPT_WINDOW`] is still open.
     #[default]
     JustAccepted,
+    /// The server waits for a first line, or for a telnet command.
     Undecided,
+    /// The server has asked whether the client can tell its terminal type.
     AskedForType,
+    /// The server has asked for the name of that type.
     AskedForName,
+    /// The server has offered to suppress go-ahead. A client that accepts can send single keys.
     OfferedSga,
     Settled(Mode),
 }
 
-/// RFC 1143's states. We never ask to turn an option off, so there is no WANTNO.
+/// An option's state, as in RFC 1143. We never ask to turn an option off, so there is no WANTNO.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Agreement {
     #[default]
@@ -59,13 +69,13 @@ enum Agreement {
     Yes,
 }
 
-/// Each option that we use, by the verb with which we ask for it.
+/// The options that we use, each with the verb by which we ask for it.
 const OPTIONS: [(u8, u8); 7] =
     [(DO, TTYPE), (WILL, SGA), (DO, SGA), (WILL, ECHO), (DO, NAWS), (WILL, BINARY), (DO, BINARY)];
 
 #[derive(Default)]
 pub struct Negotiation {
-    stage: Stage,
+    phase: Phase,
     agreements: [Agreement; OPTIONS.len()],
     speaks_telnet: bool,
     refuses_echo: bool,
@@ -75,8 +85,8 @@ pub struct Negotiation {
     due: Due,
 }
 
-/// What the connection has yet to hear of.
-#[derive(Default, PartialEq, Eq)]
+/// The inputs that the connection has yet to be given.
+#[derive(Default)]
 struct Due {
     send: bool,
     wait: bool,
@@ -85,25 +95,31 @@ struct Due {
 }
 
 impl Negotiation {
+    /// Skips the negotiation, for a transport that has told what the client is.
     pub fn settled(mode: Mode, size: Size) -> Self {
-        Self { stage: Stage::Settled(mode), size, ..Self::default() }
+        let mut negotiation = Self { size, ..Self::default() };
+        negotiation.settle(mode);
+        negotiation
     }
 
     pub fn resize(&mut self, size: Size) {
-        (self.size, self.due.resized) = (size, true);
+        tracing::debug!(event = "terminal_size", cols = size.cols, rows = size.rows);
+        self.size = size;
+        self.due.resized = true;
     }
 
+    /// The client's mode, once it is known.
     pub fn mode(&self) -> Option<Mode> {
-        let Stage::Settled(mode) = self.stage else { return None };
+        let Phase::Settled(mode) = self.phase else { return None };
         Some(mode)
     }
 
     pub fn is_just_accepted(&self) -> bool {
-        self.stage == Stage::JustAccepted
+        self.phase == Phase::JustAccepted
     }
 
-    pub fn is_asking(&self) -> bool {
-        matches!(self.stage, Stage::AskedForType | Stage::AskedForName | Stage::OfferedSga)
+    pub fn is_waiting_for_answer(&self) -> bool {
+        matches!(self.phase, Phase::AskedForType | Phase::AskedForName | Phase::OfferedSga)
     }
 
     pub fn speaks_telnet(&self) -> bool {
@@ -122,26 +138,30 @@ impl Negotiation {
         self.size
     }
 
-    pub fn has_input(&self) -> bool {
-        self.due != Due::default()
-    }
-
+    /// Returns the next thing that the connection has to be told.
     pub fn next_input(&mut self) -> Option<Input> {
-        let is_due = std::mem::take::<bool>;
-        let due = &mut self.due;
-        (is_due(&mut due.send).then_some(Input::Send))
-            .or_else(|| is_due(&mut due.wait).then_some(Input::Wait(PATIENCE)))
-            .or_else(|| is_due(&mut due.character_mode).then_some(Input::CharacterMode))
-            .or_else(|| is_due(&mut due.resized).then_some(Input::Resized))
+        if take(&mut self.due.send) {
+            Some(Input::Send)
+        } else if take(&mut self.due.wait) {
+            Some(Input::Wait(ANSWER_TIMEOUT))
+        } else if take(&mut self.due.character_mode) {
+            Some(Input::CharacterMode)
+        } else if take(&mut self.due.resized) {
+            Some(Input::Resized)
+        } else {
+            None
+        }
     }
 
-    pub fn take_output(&mut self, wire: &mut Vec<u8>) {
-        wire.extend(std::mem::take(&mut self.output));
+    /// Returns the telnet commands that are queued for the client.
+    pub fn take_output(&mut self) -> Vec<u8> {
         self.due.send = false;
+        take(&mut self.output)
     }
 
-    pub fn on_first_line(&mut self, surely_raw: bool) {
-        if self.stage == Stage::Undecided && !surely_raw {
+    /// Starts to negotiate, unless the line or its early arrival shows that there is no need.
+    pub fn on_first_line(&mut self, is_surely_raw: bool) {
+        if self.phase == Phase::Undecided && !is_surely_raw {
             self.ask_for_type();
             self.send(WIPE);
         } else {
@@ -150,33 +170,50 @@ impl Negotiation {
     }
 
     pub fn time_out(&mut self) {
-        match self.stage {
-            Stage::JustAccepted => self.stage = Stage::Undecided,
-            Stage::AskedForName => self.offer_sga(),
-            Stage::AskedForType | Stage::OfferedSga => self.give_up(),
-            Stage::Undecided | Stage::Settled(_) => {}
+        match self.phase {
+            Phase::JustAccepted => self.phase = Phase::Undecided,
+            Phase::AskedForName => self.offer_sga(),
+            Phase::AskedForType | Phase::OfferedSga => self.give_up(),
+            Phase::Undecided | Phase::Settled(_) => {}
         }
     }
 
+    /// Stops asking. A client whose mode is still unknown gets plain lines.
     pub fn give_up(&mut self) {
-        self.stage = Stage::Settled(self.mode().unwrap_or(Mode::Raw));
+        if self.mode().is_none() {
+            self.settle(Mode::Raw);
+        }
     }
 
     pub fn enter_character_mode(&mut self) {
-        let earlier = std::mem::replace(&mut self.stage, Stage::Settled(Mode::Character));
-        if self.speaks_telnet && earlier != self.stage {
+        if self.mode() == Some(Mode::Character) {
+            return;
+        }
+        self.settle(Mode::Character);
+        if self.speaks_telnet {
             let wanted = [(WILL, SGA), (WILL, ECHO), (DO, NAWS), (WILL, BINARY), (DO, BINARY)];
-            wanted.into_iter().for_each(|(verb, option)| self.request(verb, option));
+            for (verb, option) in wanted {
+                self.request(verb, option);
+            }
         }
     }
 
     pub fn leave_character_mode(&mut self) {
-        self.stage = Stage::Settled(Mode::Raw);
+        self.settle(Mode::Raw);
+    }
+
+    fn settle(&mut self, mode: Mode) {
+        tracing::debug!(
+            event = "terminal_mode",
+            mode = <&str>::from(mode),
+            telnet = self.speaks_telnet
+        );
+        self.phase = Phase::Settled(mode);
     }
 
     pub fn on_command(&mut self, command: &Command) {
         self.speaks_telnet = true;
-        if matches!(self.stage, Stage::JustAccepted | Stage::Undecided) {
+        if matches!(self.phase, Phase::JustAccepted | Phase::Undecided) {
             self.ask_for_type();
         }
         match command {
@@ -190,14 +227,15 @@ impl Negotiation {
         }
     }
 
-    /// Acknowledges only changes of state, so that two polite peers cannot loop.
+    /// Answers an offer or a refusal, but only if it changes the option's state. Two sides that
+    /// acknowledged everything would answer each other for ever.
     fn on_option(&mut self, verb: u8, option: u8) {
         let (accept, refuse) = if matches!(verb, DO | DONT) { (WILL, WONT) } else { (DO, DONT) };
         let is_offer = matches!(verb, DO | WILL);
         if (accept, option) == (WILL, ECHO) {
             self.refuses_echo = !is_offer;
         }
-        let welcome = match self.mode() {
+        let is_acceptable = match self.mode() {
             Some(Mode::Character) => true,
             Some(Mode::Raw | Mode::Line) => false,
             None => matches!(option, NAWS | SGA),
@@ -209,7 +247,7 @@ impl Negotiation {
             return;
         };
         let (next, answer) = match (*agreement, is_offer) {
-            (Agreement::No, true) if welcome => (Agreement::Yes, Some(accept)),
+            (Agreement::No, true) if is_acceptable => (Agreement::Yes, Some(accept)),
             (Agreement::No, true) | (Agreement::Yes, false) => (Agreement::No, Some(refuse)),
             (_, true) => (Agreement::Yes, None),
             (_, false) => (Agreement::No, None),
@@ -220,20 +258,21 @@ impl Negotiation {
         }
     }
 
-    /// Takes the next step if the answer that it waits for is in.
+    /// Goes on to the next phase, if the answer that this phase waits for has come.
     fn advance(&mut self) {
-        match (self.stage, self.agreed(DO, TTYPE), self.agreed(WILL, SGA)) {
-            (Stage::AskedForType, Some(true), _) => {
-                // Only once: Windows' telnet hangs if it is asked twice.
+        match (self.phase, self.agreed(DO, TTYPE), self.agreed(WILL, SGA)) {
+            (Phase::AskedForType, Some(true), _) => {
+                // The name is asked for only once, because Windows' telnet hangs on a second
+                // request.
                 self.send(&[IAC, SB, TTYPE, 1, IAC, SE]);
-                self.await_answer(Stage::AskedForName);
+                self.await_answer(Phase::AskedForName);
             }
-            (Stage::AskedForType | Stage::AskedForName, Some(false), _) => self.offer_sga(),
-            (Stage::OfferedSga, _, Some(true)) => {
+            (Phase::AskedForType | Phase::AskedForName, Some(false), _) => self.offer_sga(),
+            (Phase::OfferedSga, _, Some(true)) => {
                 self.enter_character_mode();
                 self.due.character_mode = true;
             }
-            (Stage::OfferedSga, _, Some(false)) => self.stage = Stage::Settled(Mode::Line),
+            (Phase::OfferedSga, _, Some(false)) => self.settle(Mode::Line),
             _ => {}
         }
     }
@@ -244,12 +283,13 @@ impl Negotiation {
                 let [cols, rows] = [[a, b], [c, d]].map(u16::from_be_bytes);
                 self.resize(Size::told(cols.into(), rows.into()));
             }
-            [TTYPE, 0, ref name @ ..] if self.stage == Stage::AskedForName => {
+            [TTYPE, 0, ref name @ ..] if self.phase == Phase::AskedForName => {
                 let name = String::from_utf8_lossy(name).to_ascii_uppercase();
-                // That is Windows' telnet, whose code page garbles UTF-8.
+                tracing::debug!(event = "terminal_type", terminal = name);
+                // Windows' telnet calls itself ANSI, and its code page garbles UTF-8.
                 self.has_only_ascii = name == "ANSI";
                 if LINE_CLIENTS.iter().any(|client| name.starts_with(client)) {
-                    self.stage = Stage::Settled(Mode::Line);
+                    self.settle(Mode::Line);
                 } else {
                     self.offer_sga();
                 }
@@ -260,18 +300,18 @@ impl Negotiation {
 
     fn ask_for_type(&mut self) {
         self.request(DO, TTYPE);
-        self.await_answer(Stage::AskedForType);
+        self.await_answer(Phase::AskedForType);
     }
 
     fn offer_sga(&mut self) {
         self.request(WILL, SGA);
-        self.await_answer(Stage::OfferedSga);
+        self.await_answer(Phase::OfferedSga);
         // PuTTY has agreed before it was asked, and will not say so again.
         self.advance();
     }
 
-    fn await_answer(&mut self, stage: Stage) {
-        self.stage = stage;
+    fn await_answer(&mut self, phase: Phase) {
+        self.phase = phase;
         self.due.wait = true;
     }
 
@@ -282,7 +322,7 @@ impl Negotiation {
         }
     }
 
-    /// `None` while the answer is out.
+    /// Whether the option is on, or `None` while the client has yet to answer.
     fn agreed(&mut self, verb: u8, option: u8) -> Option<bool> {
         let agreement = *self.agreement(verb, option)?;
         (agreement != Agreement::WantYes).then_some(agreement == Agreement::Yes)

@@ -1,5 +1,6 @@
-//! Parts telnet's commands (RFC 854) from text, a byte at a time.
+//! Separates telnet's commands (RFC 854) from text, a byte at a time.
 
+// The commands, by their names in the RFCs. Each follows IAC, "interpret as command".
 pub const IAC: u8 = 255;
 pub const DONT: u8 = 254;
 pub const DO: u8 = 253;
@@ -13,6 +14,7 @@ pub const IP: u8 = 244;
 pub const SE: u8 = 240;
 pub const EOF: u8 = 236;
 
+// The options. SGA is "suppress go-ahead", TTYPE the terminal's type, and NAWS the window's size.
 pub const BINARY: u8 = 0;
 pub const ECHO: u8 = 1;
 pub const SGA: u8 = 3;
@@ -23,9 +25,9 @@ pub const NAWS: u8 = 31;
 const MAX_SUBNEGOTIATION: usize = 256;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Signal {
+pub enum Token {
     Text(u8),
-    /// Text after an IAC that was text too.
+    /// A byte that follows an IAC and is no command. Both bytes are text.
     Stray(u8),
     Command(Command),
 }
@@ -34,13 +36,14 @@ pub enum Signal {
 pub enum Command {
     /// WILL, WONT, DO or DONT, and its option.
     Option(u8, u8),
-    /// The option, and then its data.
+    /// The first byte is the option, and the rest is its data.
     Subnegotiation(Vec<u8>),
+    /// A command of one byte, such as IP, "interrupt process".
     Function(u8),
 }
 
 #[derive(Default)]
-pub struct Telnet {
+pub struct TelnetParser {
     state: State,
     data: Vec<u8>,
 }
@@ -55,24 +58,24 @@ enum State {
     DataIac,
 }
 
-impl Telnet {
+impl TelnetParser {
     pub fn is_inside_command(&self) -> bool {
         !matches!(self.state, State::Text)
     }
 
-    pub fn feed(&mut self, byte: u8) -> Option<Signal> {
-        let command = |command: Command| Some(Signal::Command(command));
+    pub fn feed(&mut self, byte: u8) -> Option<Token> {
+        let command = |command: Command| Some(Token::Command(command));
         let (state, signal) = match (self.state, byte) {
             (State::Text, IAC) => (State::Iac, None),
-            (State::Text, _) | (State::Iac, IAC) => (State::Text, Some(Signal::Text(byte))),
+            (State::Text, _) | (State::Iac, IAC) => (State::Text, Some(Token::Text(byte))),
             (State::Iac, WILL..=DONT) => (State::Option(byte), None),
             (State::Iac, SB) => (State::Data, None),
             (State::Iac, EOF..) => (State::Text, command(Command::Function(byte))),
-            // No telnet command: a Latin-1 `ÿ`, perhaps. What follows it must not be lost.
-            (State::Iac, _) => (State::Text, Some(Signal::Stray(byte))),
+            // The IAC was text, perhaps a Latin-1 `ÿ`, and the byte after it must not be lost.
+            (State::Iac, _) => (State::Text, Some(Token::Stray(byte))),
             (State::Option(verb), _) => (State::Text, command(Command::Option(verb, byte))),
             (State::Data, IAC) => (State::DataIac, None),
-            // One that never ends would otherwise swallow the rest of the session.
+            // A subnegotiation that never ends would otherwise swallow the rest of the session.
             (State::Data, b'\n') if self.is_overlong() => (State::Text, self.end()),
             (State::Data, _) => (self.push(byte), None),
             (State::DataIac, SE) => (State::Text, self.end()),
@@ -110,9 +113,9 @@ impl Telnet {
         self.data.len() > MAX_SUBNEGOTIATION
     }
 
-    fn end(&mut self) -> Option<Signal> {
+    fn end(&mut self) -> Option<Token> {
         let fits = !self.is_overlong();
         let data = std::mem::take(&mut self.data);
-        fits.then_some(Signal::Command(Command::Subnegotiation(data)))
+        fits.then_some(Token::Command(Command::Subnegotiation(data)))
     }
 }

@@ -1,4 +1,4 @@
-//! Byte transcripts. Each is run whole, split at every point, and a byte at a time.
+//! Tests by byte transcripts. Each is run whole, split at every point, and a byte at a time.
 
 use proptest::prelude::*;
 
@@ -6,11 +6,11 @@ use super::*;
 use crate::game::Direction;
 use crate::testing::seeded;
 
-/// What happens, in order.
+/// One step of a transcript.
 #[derive(Clone, Copy)]
 enum Step<'a> {
     Client(&'a [u8]),
-    /// All that the server has sent since the last of these.
+    /// The server must have sent exactly these bytes since the last `Server` step.
     Server(&'a [u8]),
     TimeOut,
     ViewScreen,
@@ -27,7 +27,7 @@ const DO_SGA: Step<'_> = Client(b"\xff\xfd\x03");
 /// WILL ECHO, DO NAWS, WILL BINARY, DO BINARY.
 const CHARACTER_OPTIONS: Step<'_> = Server(b"\xff\xfb\x01\xff\xfd\x1f\xff\xfb\x00\xff\xfd\x00");
 
-/// Ways into each mode. They leave one empty line behind.
+/// This transcript and the next two lead into each mode. Each yields one empty line.
 const RAW: &[Step<'_>] = &[Client(b"\n")];
 const LINE: &[Step<'_>] =
     &[TimeOut, Client(b"\r\n"), PROBE, Client(b"\xff\xfc\x18"), WILL_SGA, Client(b"\xff\xfe\x03")];
@@ -43,22 +43,22 @@ const CHARACTER: &[Step<'_>] = &[
 
 #[derive(Default)]
 struct Run {
-    terminal: Terminal,
+    codec: LineCodec,
     buffer: BytesMut,
-    sent: Vec<u8>,
-    /// Lines as they are, and all else that the connection acts on in angle brackets.
+    sent: BytesMut,
+    /// The decoded lines, and in angle brackets the other inputs that matter to a session.
     items: Vec<String>,
 }
 
 impl Run {
     fn drain(
         &mut self,
-        decode: fn(&mut Terminal, &mut BytesMut) -> std::io::Result<Option<Input>>,
+        decode: fn(&mut LineCodec, &mut BytesMut) -> std::io::Result<Option<Input>>,
     ) {
-        while let Some(input) = decode(&mut self.terminal, &mut self.buffer).unwrap() {
+        while let Some(input) = decode(&mut self.codec, &mut self.buffer).unwrap() {
             match input {
                 Input::Line(line) => self.items.push(line),
-                Input::Send => self.terminal.encode("", false, &mut self.sent),
+                Input::Send => self.codec.encode(String::new(), &mut self.sent).unwrap(),
                 Input::Wait(_)
                 | Input::Edited
                 | Input::Noise
@@ -69,7 +69,7 @@ impl Run {
         }
     }
 
-    /// A new write begins at each offset for which `splits` holds.
+    /// Runs a transcript. The client starts a new write at each offset for which `splits` is true.
     fn of(steps: &[Step<'_>], splits: impl Fn(usize) -> bool) -> Self {
         let (mut run, mut offset) = (Self::default(), 0);
         for step in steps {
@@ -77,25 +77,25 @@ impl Run {
                 Client(bytes) => {
                     for &byte in bytes {
                         if splits(offset) {
-                            run.drain(Terminal::decode);
+                            run.drain(LineCodec::decode);
                         }
                         run.buffer.extend_from_slice(&[byte]);
                         offset += 1;
                     }
                 }
                 Server(bytes) => assert_eq!(std::mem::take(&mut run.sent), bytes),
-                TimeOut => run.terminal.time_out(),
-                ViewScreen => run.terminal.set_screen(true),
-                HalfClose => run.drain(Terminal::decode_eof),
+                TimeOut => run.codec.time_out(),
+                ViewScreen => run.codec.set_screen(true),
+                HalfClose => run.drain(LineCodec::decode_eof),
             }
-            run.drain(Terminal::decode);
+            run.drain(LineCodec::decode);
         }
         run
     }
 }
 
 #[track_caller]
-fn check(steps: &[Step<'_>], mode: Mode, items: &[&str]) -> Terminal {
+fn check(steps: &[Step<'_>], mode: Mode, items: &[&str]) -> LineCodec {
     let length: usize =
         steps.iter().map(|step| if let Client(bytes) = step { bytes.len() } else { 0 }).sum();
     // A long flood has the same states all along, so some of its points stand for the rest.
@@ -103,9 +103,9 @@ fn check(steps: &[Step<'_>], mode: Mode, items: &[&str]) -> Terminal {
         (0..length).filter(|&at| at < 300 || length - at < 30 || (1020..1030).contains(&at));
     let runs = points.map(|point| Run::of(steps, |at| at == point));
     let verify = |run: Run| {
-        assert_eq!((run.terminal.mode(), &run.sent[..]), (mode, &[][..]));
+        assert_eq!((run.codec.mode(), &run.sent[..]), (mode, &[][..]));
         assert_eq!(run.items, items);
-        run.terminal
+        run.codec
     };
     runs.chain([Run::of(steps, |_| true)]).map(verify).last().unwrap()
 }
@@ -175,9 +175,9 @@ fn endless_sequences_are_dropped() {
         at % 128 == 0
     });
     assert_eq!(run.items, ["", "help"]);
-    // Its end frees the buffer, so the bound only shows while it goes on.
+    // A subnegotiation's end frees its buffer, so the bound shows only on one that goes on.
     let unended = Run::of(&[Client(b"\n\xff\xfa\x18"), Client(&flood)], |at| at % 128 == 0);
-    assert!((1..=512).contains(&unended.terminal.telnet.buffered()) && unended.buffer.is_empty());
+    assert!((1..=512).contains(&unended.codec.telnet.buffered()) && unended.buffer.is_empty());
     let sequence = [Client(b"\x1b["), Client(&[b'1'; 300]), Client(b"Ahelp\r")];
     check(&[CHARACTER, &sequence].concat(), Mode::Character, &["", "<Key(Other)>", "help"]);
 }
@@ -335,9 +335,9 @@ fn mud_clients_stay_in_line_mode_and_get_go_ahead() {
             TimeOut, Client(b"help\r\n"), PROBE, WILL_TTYPE, ASK_NAME, Client(b"\xff\xfa\x18\x00"), Client(name),
             Client(b"\xff\xf0\xff\xfd\x01"), Server(b"\xff\xfc\x01"),
         ];
-        let mut wire = Vec::new();
-        check(&steps, Mode::Line, &["help"]).encode("\nmenu> ", true, &mut wire);
-        assert_eq!(wire, b"\r\nmenu> \xff\xf9");
+        let mut wire = BytesMut::new();
+        check(&steps, Mode::Line, &["help"]).encode("\nmenu> ".into(), &mut wire).unwrap();
+        assert_eq!(&wire[..], b"\r\nmenu> \xff\xf9");
     }
 }
 
@@ -351,17 +351,6 @@ fn every_wait_has_a_deadline() {
 
 proptest! {
     #![proptest_config(seeded(2000))]
-
-    #[test]
-    fn a_line_in_a_read_of_its_own_is_like_any_other(
-        mode in 0..3usize,
-        lines in prop::collection::vec("[ab \r\x08\x1b\\[\u{f5}]{0,4}\r?\n?", 0..6),
-    ) {
-        let reads: Vec<Step<'_>> = lines.iter().map(|line| Client(line.as_bytes())).collect();
-        let steps = [[RAW, LINE, CHARACTER][mode], &reads, &[HalfClose]].concat();
-        let (whole, split) = (Run::of(&steps, |_| false), Run::of(&steps, |_| true));
-        prop_assert_eq!((whole.items, whole.sent), (split.items, split.sent));
-    }
 
     #[test]
     fn how_the_bytes_are_split_changes_nothing(

@@ -1,69 +1,81 @@
-//! Drives one session over any link: its input, its replies, deadlines and the rate.
+//! The task that serves one player: it reads input from a [`Link`], hands it to the [`Session`],
+//! and sends each reply back through the player's [`Display`].
+//!
+//! The loop is the same for telnet, SSH and WebSockets. It also keeps the connection's deadlines:
+//! the idle timeout, the pauses of the rate limit, and the waits that the link asks for.
 
 mod one_line;
-mod pace;
+mod rate_limit;
 mod refusal;
 #[cfg(test)]
 mod tests;
 
+use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::FutureExt;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::hall::{Hall, Seat};
 use crate::locale::Lang;
 use crate::net::codec::Input;
-use crate::net::link::{Link, Loss, Scratch};
+use crate::net::link::{Link, LinkError};
 use crate::session::command::View;
 use crate::session::{
     Answer, CommandError, Directory, Farewell, Preferences, Prompt, Reply, Session, Unfinished,
 };
-use crate::view::terminal::Fault;
+use crate::view::terminal::{Fault, Key};
 use crate::view::{Display, Entered, write_lines};
-use pace::Pace;
+use rate_limit::RateLimit;
 use refusal::{HTTP_HEAD, where_to_play};
 
 pub use one_line::one_line;
 pub use refusal::refuse;
 
-/// In commands.
+/// Connecting costs an address as much as this many commands.
 const COST_OF_CONNECTING: u32 = 5;
-/// Any other input is as much work as typing so many.
-const KEYS_OF_A_COMMAND: u32 = 32;
+/// Typing one character counts as 1 unit of work, and any other input as this many.
+const WORK_OF_A_COMMAND: u32 = 32;
+/// A connection yields to other tasks once it has done this much work without waiting.
+const MAX_WORK_IN_A_ROW: u32 = 2 * WORK_OF_A_COMMAND;
+/// Most replies fit a buffer of this size, with their board.
+const REPLY_CAPACITY: usize = 1024;
 
 /// What all of a server's connections have in common.
 pub struct ConnectionConfig {
     pub hall: Arc<Hall>,
     pub players: Arc<Directory>,
     pub lang: Lang,
+    /// How many commands a player may send each second. Zero means no limit.
     pub command_rate: u32,
-    /// Zero is no limit.
+    /// How long a player may do nothing. Zero means no limit.
     pub idle_timeout: Duration,
-    /// For a browser that has come to the game's port: `port 2324`, or an address.
+    /// Where a browser that comes to the game's port is sent: `port 2324`, or an address.
     pub web_place: Option<String>,
 }
 
-/// Why a connection's loop has ended. Its name is the `reason` in the log.
+/// Why a connection's loop has ended. The variant's name is the `reason` in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 enum End {
+    /// The session has said goodbye.
     Farewell,
     Closed,
     Reset,
     Stalled,
+    /// A web browser has come to the game's port.
     Http,
+    /// An SSH client has come to the game's port.
     Ssh,
 }
 
-impl From<Loss> for End {
-    fn from(loss: Loss) -> Self {
-        match loss {
-            Loss::Closed => Self::Closed,
-            Loss::Reset => Self::Reset,
-            Loss::Stalled => Self::Stalled,
+impl From<LinkError> for End {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::Closed => Self::Closed,
+            LinkError::Reset => Self::Reset,
+            LinkError::Stalled => Self::Stalled,
         }
     }
 }
@@ -83,90 +95,88 @@ pub struct Connection<L> {
     session: Session,
     link: L,
     display: Display,
-    pace: Pace,
+    rate_limit: RateLimit,
+    /// The rate limit lets no input be read before this time.
     paused_until: Option<Instant>,
-    /// Of the wait that the link has asked for.
-    wait_ends: Option<Instant>,
-    active_at: Instant,
-    warned: bool,
-    /// Keys that are no commands are charged by the frames that they cause.
-    owes_for_keys: bool,
+    /// When the link's last [`Input::Wait`] runs out.
+    link_deadline: Option<Instant>,
+    last_active: Instant,
+    has_idle_warning: bool,
+    /// Keys that are not commands cost nothing themselves, so the frame that they cause is charged.
+    charges_next_frame: bool,
 }
 
 impl<L: Link> Connection<L> {
+    /// The connection is boxed because an `async fn` keeps an argument that it takes by value
+    /// twice, and a second copy would not fit a player's 6 KiB of memory.
     pub fn new(link: L, seat: Arc<Seat>, config: Arc<ConnectionConfig>) -> Box<Self> {
-        let (view, usual) = (link.first_view(), Preferences::new(config.lang));
-        let preferences = Preferences { view, view_is_fixed: view == View::Json, ..usual };
-        let display =
-            if view == View::Json { Display::without_first_screen() } else { Display::default() };
+        let view = link.first_view();
+        let is_json = view == View::Json;
+        let preferences =
+            Preferences { view, view_is_fixed: is_json, ..Preferences::new(config.lang) };
+        let display = if is_json { Display::without_first_screen() } else { Display::default() };
         let now = Instant::now();
         Box::new(Self {
             session: Session::new(config.players.clone(), seat.clone(), preferences),
             link,
             display,
-            pace: Pace::new(config.command_rate, now),
+            rate_limit: RateLimit::new(config.command_rate, now),
             paused_until: None,
-            wait_ends: None,
-            active_at: now,
-            warned: false,
-            owes_for_keys: false,
+            link_deadline: None,
+            last_active: now,
+            has_idle_warning: false,
+            charges_next_frame: false,
             seat,
             config,
         })
     }
 
+    /// Serves the player until the connection ends, and then closes the link.
     pub async fn run(mut self: Box<Self>) {
         let meter = self.seat.meter.clone();
-        let Err(end) = meter.run(pin!(self.converse())).await;
-        // The seat is held until its last step is paid for, or reconnecting would leave the debt behind.
-        meter.run(pin!(async {})).await;
-        Box::pin(self.finish(end)).await;
+        let Err(end) = meter.run(pin!(self.serve())).await;
+        meter.settle().await;
+        self.close(end).await;
     }
 
-    async fn converse(&mut self) -> Result<std::convert::Infallible, End> {
-        Box::pin(self.greet()).await?;
-        // One timer, moved only when it fires or has to fire sooner: a move does not touch it.
-        let mut timer = pin!(sleep_until(self.next_deadline()));
-        let mut keys_in_a_row = 0;
+    async fn serve(&mut self) -> Result<Infallible, End> {
+        self.greet().await?;
+        let mut work_in_a_row = 0;
         loop {
-            // A client that sends much at once gets one frame, and takes turns with the others.
-            if self.display.is_stale() && !(self.paused_until.is_none() && self.link.has_backlog())
-            {
-                Box::pin(self.draw()).await?;
-            }
-            if keys_in_a_row >= 2 * KEYS_OF_A_COMMAND {
-                keys_in_a_row = 0;
+            self.draw_if_due().await?;
+            if work_in_a_row >= MAX_WORK_IN_A_ROW {
+                work_in_a_row = 0;
                 tokio::task::yield_now().await;
             }
-            let mut waits = self.paused_until.into_iter().chain(self.wait_ends);
-            if timer.is_elapsed() || waits.any(|end| end < timer.deadline()) {
-                timer.as_mut().reset(self.next_deadline());
-            }
-            let wakening = tokio::select! {
-                biased;
-                () = self.seat.woken() => Wakening::Notice,
-                input = self.link.receive(), if self.paused_until.is_none() => Wakening::Input(input?),
-                () = &mut timer => Wakening::Time,
-                never = note_waiting(&mut keys_in_a_row) => never,
+
+            let deadline = self.next_deadline();
+            // The `select!` is biased, so it starts this only when nothing else is ready.
+            let wait_for_deadline = async {
+                work_in_a_row = 0;
+                sleep_until(deadline).await;
             };
-            let is_typing = matches!(wakening, Wakening::Input(Input::Edited));
-            keys_in_a_row += if is_typing { 1 } else { KEYS_OF_A_COMMAND };
-            match wakening {
-                Wakening::Input(Input::Line(line)) => {
-                    let response = self.on_line(line);
-                    self.respond(response).await?
+            tokio::select! {
+                biased;
+                () = self.seat.woken() => {
+                    work_in_a_row += WORK_OF_A_COMMAND;
+                    self.on_notice().await?;
                 }
-                rare => Box::pin(self.on_rare(rare)).await?,
+                input = self.link.receive(), if self.paused_until.is_none() => {
+                    let input = input?;
+                    work_in_a_row += if input == Input::Edited { 1 } else { WORK_OF_A_COMMAND };
+                    self.on_input(input).await?;
+                }
+                () = wait_for_deadline => self.check_deadlines().await?,
             }
         }
     }
 
     async fn greet(&mut self) -> Result<(), End> {
         if self.link.is_browser().await {
-            self.send_text(|_, out| out.push_str(HTTP_HEAD)).await?;
+            self.link.send(HTTP_HEAD.into()).await?;
             return Err(End::Http);
         }
-        self.active_at = Instant::now();
+        self.last_active = Instant::now();
         self.seat.meter.charge_commands(COST_OF_CONNECTING);
         let greeting = match self.link.ssh_key() {
             Some(key) => self.session.recognise(key).await,
@@ -176,172 +186,184 @@ impl<L: Link> Connection<L> {
         if preferences.view != View::Plain {
             return self.send(greeting).await;
         }
-        self.send_text(|_, out| write_lines(&greeting, preferences, out)).await
+        // The display would start with a line break, which the very first text does not need.
+        let mut text = String::new();
+        write_lines(&greeting, preferences, &mut text);
+        Ok(self.link.send(text).await?)
     }
 
-    /// Nothing here waits, so a move is made and drawn on the thread's own stack.
-    fn on_line(&mut self, line: String) -> Response {
-        let (mut echo, view_state) = (Scratch::borrow(), self.session.view_state());
-        let (console, now) = (self.link.console(), || Instant::now().into_std());
-        let answer = match self.display.enter(&line, view_state, console, now, &mut echo.text) {
-            Entered::Line => self.session.hear(&line),
-            Entered::Command(command) => self.session.obey(command),
-            Entered::Nothing => {
-                self.note_activity(0);
-                return Response::Now(Output { scratch: echo, is_last: false });
-            }
-        };
-        self.prepare(answer, echo)
-    }
-
-    fn prepare(&mut self, answer: Answer, echo: Scratch) -> Response {
-        match answer {
-            Answer::Whole(reply) => {
-                self.note_activity(reply.cost());
-                Response::Now(self.render(reply, echo))
-            }
-            Answer::Begun(rest) => Response::Later(rest, echo),
+    /// Shows what has come unasked, such as another player's move or the host's message.
+    async fn on_notice(&mut self) -> Result<(), End> {
+        let reply = self.session.notice().await;
+        if reply.shows_play() {
+            // A spectator is not idle.
+            self.restart_idle_timer();
         }
-    }
-
-    async fn respond(&mut self, response: Response) -> Result<(), End> {
-        match response {
-            Response::Now(output) => self.deliver(output).await,
-            // Boxed, so that every connection need not hold room for waiting.
-            Response::Later(rest, echo) => Box::pin(self.wait_out(rest, echo)).await,
-        }
-    }
-
-    /// Tells the seat if the client goes away meanwhile.
-    async fn wait_out(&mut self, rest: Unfinished, echo: Scratch) -> Result<(), End> {
-        let Self { session, link, display, seat, .. } = self;
-        // An answer that has begun has to be completed, whatever becomes of the client.
-        let echoed = if echo.text.is_empty() { Ok(()) } else { link.send(echo, false).await };
-        let mut is_gone = false;
-        let watch = async {
-            if echoed.is_ok() {
-                sleep(Duration::from_millis(100)).await;
-                link.gone(|out| display.nudge(out)).await;
-            }
-            is_gone = true;
-            seat.hang_up();
-            std::future::pending().await
-        };
-        let reply = tokio::select! {
-            biased;
-            never = watch => never,
-            reply = session.complete(rest) => reply,
-        };
-        echoed?;
-        if is_gone && seat.meter.has_ended() {
-            return Err(End::Stalled);
-        }
-        self.note_activity(reply.cost());
         self.send(reply).await
     }
 
-    async fn on_rare(&mut self, wakening: Wakening) -> Result<(), End> {
-        let input = match wakening {
-            Wakening::Input(input) => input,
-            Wakening::Time => return self.on_time().await,
-            Wakening::Notice => {
-                let reply = self.session.notice().await;
-                if reply.shows_play() {
-                    // Watching is not idling.
-                    (self.active_at, self.warned) = (Instant::now(), false);
-                }
-                return self.send(reply).await;
-            }
-        };
+    async fn on_input(&mut self, input: Input) -> Result<(), End> {
         match input {
-            Input::Line(line) => {
-                let response = self.on_line(line);
-                return self.respond(response).await;
-            }
+            Input::Line(line) => return self.on_line(line).await,
             Input::Fault(fault) => {
-                self.note_activity(1);
+                self.count_activity(1);
                 let reply = self.session.refuse(fault.into());
                 return self.send(reply).await;
-            }
-            Input::Key(key) => {
-                let command =
-                    self.display.key(key, self.session.view_state(), Instant::now().into_std());
-                match command {
-                    Some(command) => {
-                        let answer = self.session.obey(command);
-                        let response = self.prepare(answer, Scratch::borrow());
-                        return self.respond(response).await;
-                    }
-                    None => self.note_activity(0),
-                }
-            }
-            Input::Edited => {
-                self.display.invalidate();
-                self.note_activity(0);
             }
             Input::Quit => return self.dismiss(Farewell::Quit).await,
             Input::Http => return Err(End::Http),
             Input::Ssh => return Err(End::Ssh),
+            Input::Key(key) => self.on_key(key).await?,
+            Input::Edited => {
+                self.display.invalidate();
+                self.count_activity(0);
+            }
             Input::CharacterMode => {
                 let reply = self.session.open_screen();
                 self.send(reply).await?;
             }
             Input::Resized => {
                 self.display.invalidate();
-                self.owes_for_keys = true;
+                self.charges_next_frame = true;
             }
-            Input::Wait(patience) => self.wait_ends = Some(Instant::now() + patience),
+            Input::Wait(duration) => self.link_deadline = Some(Instant::now() + duration),
             Input::Send | Input::Noise => {
-                self.charge(1, Instant::now());
-                self.send_text(|_, _| {}).await?;
+                self.charge(1);
+                // Even with no text, the link sends what its own protocol has queued.
+                self.link.send(String::new()).await?;
             }
         }
-        // Input goes before the timer, so a flood of it would otherwise hold off the deadlines.
-        self.on_time().await
+        // The loop prefers input to its timer, so a flood of input could hold off the deadlines.
+        self.check_deadlines().await
     }
 
-    async fn on_time(&mut self) -> Result<(), End> {
+    async fn on_line(&mut self, line: String) -> Result<(), End> {
+        let mut echo = String::new();
+        let entered = self.display.enter(
+            &line,
+            self.session.view_state(),
+            self.link.terminal_state(),
+            || Instant::now().into_std(),
+            &mut echo,
+        );
+        let answer = match entered {
+            Entered::Line => self.session.hear(&line),
+            Entered::Command(command) => self.session.obey(command),
+            Entered::Nothing => {
+                self.count_activity(0);
+                return Ok(self.link.send(echo).await?);
+            }
+        };
+        self.respond(answer, echo).await
+    }
+
+    async fn on_key(&mut self, key: Key) -> Result<(), End> {
+        let now = Instant::now().into_std();
+        let Some(command) = self.display.key(key, self.session.view_state(), now) else {
+            self.count_activity(0);
+            return Ok(());
+        };
+        let answer = self.session.obey(command);
+        self.respond(answer, String::new()).await
+    }
+
+    /// Sends the `echo` of a command, and the session's answer to it.
+    async fn respond(&mut self, answer: Answer, mut echo: String) -> Result<(), End> {
+        let reply = match answer {
+            Answer::Whole(reply) => reply,
+            Answer::Begun(rest) => self.complete(rest, std::mem::take(&mut echo)).await?,
+        };
+        self.count_activity(reply.cost());
+        self.send_after(echo, reply).await
+    }
+
+    /// Waits for an answer that needs the disk or the coach, and sends `echo` ahead of it.
+    ///
+    /// An answer that has begun must be completed even if the client leaves. The seat is told of
+    /// that, so that the session can give up work which nobody would see.
+    async fn complete(&mut self, rest: Unfinished, echo: String) -> Result<Reply, End> {
+        /// Most answers come sooner than this, and their client is spared the probe.
+        const PROBE_AFTER: Duration = Duration::from_millis(100);
+
+        let Self { session, link, display, seat, .. } = self;
+        let echo_sent = if echo.is_empty() { Ok(()) } else { link.send(echo).await };
+        let mut client_has_left = false;
+        let watch_client = async {
+            if echo_sent.is_ok() {
+                sleep(PROBE_AFTER).await;
+                link.disconnected(|out| display.nudge(out)).await;
+            }
+            client_has_left = true;
+            seat.hang_up();
+            std::future::pending().await
+        };
+        let reply = tokio::select! {
+            biased;
+            never = watch_client => never,
+            reply = session.complete(rest) => reply,
+        };
+        echo_sent?;
+        if client_has_left && seat.meter.has_ended() {
+            return Err(End::Stalled);
+        }
+        Ok(reply)
+    }
+
+    /// Acts on each deadline that has passed.
+    async fn check_deadlines(&mut self) -> Result<(), End> {
         let now = Instant::now();
         self.paused_until.take_if(|until| *until <= now);
-        if self.wait_ends.take_if(|end| *end <= now).is_some() {
+        if self.link_deadline.take_if(|deadline| *deadline <= now).is_some() {
             self.link.time_out();
         }
         if now < self.idle_deadline() {
             return Ok(());
         }
-        if std::mem::replace(&mut self.warned, true) {
+        if self.has_idle_warning {
             return self.dismiss(Farewell::Idle).await;
         }
-        let reply = self.session.warn_idle(self.idle_warning());
+        self.has_idle_warning = true;
+        let reply = self.session.warn_idle(self.idle_grace());
         self.send(reply).await
     }
 
     fn next_deadline(&self) -> Instant {
-        let idle = self.idle_deadline();
-        idle.min(self.paused_until.unwrap_or(idle)).min(self.wait_ends.unwrap_or(idle))
+        let others = [self.paused_until, self.link_deadline];
+        others.into_iter().flatten().fold(self.idle_deadline(), Instant::min)
     }
 
-    /// Of the warning, and after that of the time-out.
+    /// When an idle player is warned or, once they have been warned, disconnected.
     fn idle_deadline(&self) -> Instant {
         const NEVER: Duration = Duration::from_secs(10 * 365 * 24 * 60 * 60);
-        let timeout =
-            Some(self.config.idle_timeout).filter(|t| !t.is_zero()).map_or(NEVER, |t| t.min(NEVER));
-        self.active_at + if self.warned { timeout } else { timeout - self.idle_warning() }
+        let timeout = match self.config.idle_timeout {
+            Duration::ZERO => NEVER,
+            timeout => timeout.min(NEVER),
+        };
+        let disconnect_at = self.last_active + timeout;
+        if self.has_idle_warning { disconnect_at } else { disconnect_at - self.idle_grace() }
     }
 
-    fn idle_warning(&self) -> Duration {
+    /// How long before the idle timeout the warning comes.
+    fn idle_grace(&self) -> Duration {
         (self.config.idle_timeout / 2).min(Duration::from_secs(60))
     }
 
-    fn note_activity(&mut self, cost: u32) {
-        (self.active_at, self.warned) = (Instant::now(), false);
-        self.owes_for_keys = cost == 0;
-        self.charge(cost, self.active_at);
+    fn restart_idle_timer(&mut self) {
+        self.last_active = Instant::now();
+        self.has_idle_warning = false;
     }
 
-    fn charge(&mut self, cost: u32, now: Instant) {
-        self.paused_until = self.pace.charge(cost, now);
-        self.seat.meter.charge_commands(cost);
+    /// Notes that the player has done something that counts as this many `commands`.
+    fn count_activity(&mut self, commands: u32) {
+        self.restart_idle_timer();
+        self.charges_next_frame = commands == 0;
+        self.charge(commands);
+    }
+
+    /// Counts `commands` against the player's rate limit and against their address's share.
+    fn charge(&mut self, commands: u32) {
+        self.paused_until = self.rate_limit.charge(commands, Instant::now());
+        self.seat.meter.charge_commands(commands);
     }
 
     async fn dismiss(&mut self, farewell: Farewell) -> Result<(), End> {
@@ -350,86 +372,67 @@ impl<L: Link> Connection<L> {
     }
 
     async fn send(&mut self, reply: Reply) -> Result<(), End> {
-        let output = self.render(reply, Scratch::borrow());
-        self.deliver(output).await
+        self.send_after(String::new(), reply).await
     }
 
-    fn render(&mut self, reply: Reply, mut scratch: Scratch) -> Output {
+    /// Sends `text` and then `reply` in one write. A reply with no prompt ends the connection.
+    async fn send_after(&mut self, mut text: String, reply: Reply) -> Result<(), End> {
+        text.reserve(REPLY_CAPACITY);
         let had_screen = self.display.has_screen();
-        self.display.reply(
-            &reply,
-            self.session.view_state(),
-            self.link.console(),
-            &mut scratch.text,
-        );
+        let terminal = self.link.terminal_state();
+        self.display.reply(&reply, self.session.view_state(), terminal, &mut text);
         if self.display.has_screen() != had_screen {
             self.link.set_screen(!had_screen);
         }
-        Output { scratch, is_last: reply.prompt == Prompt::Closed }
+        let is_last = reply.prompt == Prompt::Closed;
+        // A client that reads slowly should not keep the reply's boards and lists alive.
+        drop(reply);
+        self.link.send(text).await?;
+        if is_last { Err(End::Farewell) } else { Ok(()) }
     }
 
-    fn deliver(&mut self, output: Output) -> impl Future<Output = Result<(), End>> {
-        let (is_last, ends_in_prompt) = (output.is_last, output.scratch.text.ends_with("> "));
-        self.link.send(output.scratch, ends_in_prompt).map(move |sent| match sent {
-            Ok(()) if is_last => Err(End::Farewell),
-            sent => Ok(sent?),
-        })
-    }
-
-    async fn draw(&mut self) -> Result<(), End> {
-        if std::mem::take(&mut self.owes_for_keys) {
-            self.charge(1, Instant::now());
+    /// Brings the screen, or the echo of the typed line, up to date.
+    async fn draw_if_due(&mut self) -> Result<(), End> {
+        if !self.display.is_stale() {
+            return Ok(());
         }
-        self.send_text(|own, out| {
-            own.display.draw(own.session.view_state(), own.link.console(), out)
-        })
-        .await
+        // A client that sends much at once gets one frame for all of it.
+        if self.paused_until.is_none() && self.link.has_backlog() {
+            return Ok(());
+        }
+        if std::mem::take(&mut self.charges_next_frame) {
+            self.charge(1);
+        }
+        let mut frame = String::with_capacity(REPLY_CAPACITY);
+        self.display.draw(self.session.view_state(), self.link.terminal_state(), &mut frame);
+        Ok(self.link.send(frame).await?)
     }
 
-    async fn send_text(&mut self, write: impl FnOnce(&mut Self, &mut String)) -> Result<(), End> {
-        let mut scratch = Scratch::borrow();
-        write(self, &mut scratch.text);
-        Ok(self.link.send(scratch, false).await?)
-    }
-
-    async fn finish(mut self: Box<Self>, end: End) {
+    async fn close(mut self: Box<Self>, end: End) {
         self.session.end_reason = end.into();
-        let last_words = |own: &mut Self, out: &mut String| match end {
-            End::Http => out.push_str(&where_to_play(own.config.web_place.as_deref())),
-            // After a half-close, the client still reads.
-            _ => own.display.close(own.session.view_state(), own.link.console(), out),
+        let is_reachable = match end {
+            End::Reset | End::Stalled => false,
+            // A client that has closed only its own half of the connection still reads.
+            End::Farewell | End::Closed | End::Http | End::Ssh => {
+                let text = self.closing_text(end);
+                self.link.send(text).await.is_ok()
+            }
         };
-        let is_heard =
-            !matches!(end, End::Reset | End::Stalled) && self.send_text(last_words).await.is_ok();
-        let Self { session, link, .. } = *self;
-        let is_thrown_out = session.is_thrown_out();
-        // The game is parked and the seat is free before the client sees the end.
-        drop(session);
-        if is_heard {
-            if is_thrown_out { link.fail().await } else { link.close().await }
+        let is_thrown_out = self.session.is_thrown_out();
+        // Dropping the session parks the game and frees the seat, before the client sees the end.
+        drop(self.session);
+        if !is_reachable {
+            return;
         }
+        if is_thrown_out { self.link.fail().await } else { self.link.close().await }
     }
-}
 
-enum Wakening {
-    Notice,
-    Input(Input),
-    Time,
-}
-
-enum Response {
-    Now(Output),
-    /// With the echo, which goes first.
-    Later(Unfinished, Scratch),
-}
-
-struct Output {
-    scratch: Scratch,
-    is_last: bool,
-}
-
-/// For the last branch of a biased `select`, which is reached only if no other is ready.
-async fn note_waiting<T>(in_a_row: &mut u32) -> T {
-    *in_a_row = 0;
-    std::future::pending().await
+    fn closing_text(&mut self, end: End) -> String {
+        if end == End::Http {
+            return where_to_play(self.config.web_place.as_deref());
+        }
+        let mut text = String::new();
+        self.display.close(self.session.view_state(), self.link.terminal_state(), &mut text);
+        text
+    }
 }

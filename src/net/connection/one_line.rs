@@ -1,12 +1,12 @@
-//! A visit of one line, as a guest: the answer, with no greeting and no prompt.
+//! Answers a single command, as in `ssh HOST scores`: as a guest, with no greeting and no prompt.
 
 use std::pin::pin;
 use std::sync::Arc;
 
 use super::{COST_OF_CONNECTING, ConnectionConfig, End};
 use crate::hall::Seat;
-use crate::net::link::{Link, Scratch};
-use crate::session::{Preferences, Prompt, Session};
+use crate::net::link::Link;
+use crate::session::{Preferences, Prompt, Reply, Session};
 use crate::view::terminal::whole_line;
 use crate::view::text::Writer;
 use crate::view::write_lines;
@@ -19,27 +19,37 @@ pub async fn one_line(
 ) {
     let meter = seat.meter.clone();
     let mut session = Session::new(config.players.clone(), seat, Preferences::new(config.lang));
+    let mut has_error = false;
     let answer = async {
-        let mut reply = match whole_line(&line) {
+        let reply = match whole_line(&line) {
             Ok(line) => session.say(&line).await,
             Err(fault) => session.refuse(fault.into()),
         };
         meter.charge_commands(COST_OF_CONNECTING + reply.cost());
-        let (mut scratch, preferences) = (Scratch::borrow(), session.view_state().preferences);
-        let prompt = std::mem::replace(&mut reply.prompt, Prompt::Closed);
-        write_lines(&reply, preferences, &mut scratch.text);
-        let mut writer = Writer::wrapping(&mut scratch.text, preferences.lang);
-        if session.view_state().has_key {
-            writer.how_to_tie();
-        } else if !matches!(prompt, Prompt::Menu | Prompt::Closed) {
-            writer.how_to_stay();
-        }
-        link.send(scratch, false).await.map(|()| reply.has_error())
+        has_error = reply.has_error();
+        link.send(render(reply, &session)).await
     };
-    let has_error = meter.run(pin!(answer)).await;
-    // As for any connection, the seat is held until its last step is paid for.
-    meter.run(pin!(async {})).await;
-    session.end_reason = has_error.map_or_else(End::from, |_| End::Closed).into();
+    let sent = meter.run(pin!(answer)).await;
+    meter.settle().await;
+
+    let end = sent.map_or_else(End::from, |()| End::Closed);
+    session.end_reason = end.into();
     drop(session);
-    if has_error == Ok(false) { link.close().await } else { link.fail().await }
+    if sent.is_ok() && !has_error { link.close().await } else { link.fail().await }
+}
+
+/// Writes the reply without its prompt. If the command needs a whole session, it says how to get
+/// one.
+fn render(mut reply: Reply, session: &Session) -> String {
+    let view_state = session.view_state();
+    let prompt = std::mem::replace(&mut reply.prompt, Prompt::Closed);
+    let mut text = String::new();
+    write_lines(&reply, view_state.preferences, &mut text);
+    let mut writer = Writer::wrapping(&mut text, view_state.preferences.lang);
+    if view_state.has_key {
+        writer.how_to_tie();
+    } else if !matches!(prompt, Prompt::Menu | Prompt::Closed) {
+        writer.how_to_stay();
+    }
+    text
 }

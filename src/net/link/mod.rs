@@ -1,6 +1,8 @@
-//! A link carries one client's dialogue: it yields lines, keys and sizes, and takes replies.
+//! The transports. A [`Link`] yields one client's lines, keys and window sizes, and sends it text.
+//!
+//! [`Telnet`] is for any plain TCP client, [`Ssh`] for an SSH channel, and [`WebSocket`] for the
+//! page.
 
-mod scratch;
 mod ssh;
 mod stream;
 mod telnet;
@@ -8,7 +10,6 @@ mod websocket;
 
 use std::time::Duration;
 
-pub use scratch::Scratch;
 pub use ssh::Ssh;
 pub use stream::LINGER;
 pub use telnet::Telnet;
@@ -19,69 +20,71 @@ use crate::players::SshKey;
 use crate::session::command::View;
 use crate::view::terminal::TerminalState;
 
-/// A client that takes nothing for this long is closed.
-pub const STALL: Duration = Duration::from_secs(30);
+/// A client that reads nothing for this long is disconnected.
+pub const STALL_TIMEOUT: Duration = Duration::from_secs(30);
 
-/// Why a link carries no more.
+/// Why a link can no longer be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
+pub enum LinkError {
     /// The client has stopped sending, and may still read.
     Closed,
+    /// The connection is broken.
     Reset,
+    /// The client has stopped reading, and the server has given up on it.
     Stalled,
 }
 
-/// The futures of `receive` and `send` are a part of every connection's memory.
 pub trait Link: Send + Sized {
-    /// A client that gets JSON from the start can choose no other view.
+    /// The view that the client starts in. One that starts in JSON can choose no other.
     fn first_view(&self) -> View {
         View::Plain
     }
 
-    /// The key that the client has proved to own.
+    /// The SSH key that the client has proved to own, if any.
     fn ssh_key(&self) -> Option<SshKey> {
         None
     }
 
-    /// Before the greeting: whether a browser has come to the wrong port, and has spoken first.
+    /// Whether the client has opened with an HTTP request. This is asked before the greeting.
     fn is_browser(&mut self) -> impl Future<Output = bool> + Send {
         async { false }
     }
 
-    /// Safe to cancel.
-    fn receive(&mut self) -> impl Future<Output = Result<Input, Loss>> + Send;
+    /// Waits for the next input. This is cancel safe.
+    fn receive(&mut self) -> impl Future<Output = Result<Input, LinkError>> + Send;
 
-    /// Whether there is more to receive without reading.
+    /// Whether [`receive`](Self::receive) has an input ready without reading from the client.
     fn has_backlog(&mut self) -> bool;
 
-    /// Sends the scratch's text, whose lines end in `\n`, and gives up after [`STALL`].
-    fn send(
-        &mut self,
-        scratch: Scratch,
-        ends_in_prompt: bool,
-    ) -> impl Future<Output = Result<(), Loss>> + Send;
-
-    /// Returns when the client has gone, and keeps what it sends meanwhile. Safe to cancel.
+    /// Sends `text`, whose lines end in `\n`, and gives up after [`STALL_TIMEOUT`].
     ///
-    /// For a link that learns this only by writing, `nudge` writes text that changes nothing.
-    fn gone(&mut self, nudge: impl FnOnce(&mut String) + Send) -> impl Future<Output = ()> + Send;
+    /// The link takes the text so that it can free it before it waits for a slow client.
+    fn send(&mut self, text: String) -> impl Future<Output = Result<(), LinkError>> + Send;
 
-    /// Tells the client at once, and then gives it a moment to take the last words.
+    /// Returns when the client has left, and keeps what it sends meanwhile. This is cancel safe.
+    ///
+    /// A link that can find this out only by writing calls `probe` for text that changes nothing.
+    fn disconnected(
+        &mut self,
+        probe: impl FnOnce(&mut String) + Send,
+    ) -> impl Future<Output = ()> + Send;
+
+    /// Closes the link, and gives the client a moment to read what was sent last.
     fn close(self) -> impl Future<Output = ()> + Send;
 
-    /// Closes, and if the link can, tells the client's program that it has not had its way.
+    /// Closes the link with a failing exit status, if the transport has such a thing.
     fn fail(self) -> impl Future<Output = ()> + Send {
         self.close()
     }
 
-    /// The last [`Input::Wait`] has run out.
+    /// Tells the link that its last [`Input::Wait`] has run out.
     fn time_out(&mut self);
 
-    /// What the views may know. This and the next matter only where there is a terminal.
-    fn console(&self) -> TerminalState<'_> {
+    /// What the views need to know about the client's terminal, if it has one.
+    fn terminal_state(&self) -> TerminalState<'_> {
         TerminalState::default()
     }
 
-    /// The screen view has been entered or left.
-    fn set_screen(&mut self, _screen: bool) {}
+    /// Tells the link that the player has entered or left the screen view.
+    fn set_screen(&mut self, _is_on: bool) {}
 }

@@ -1,27 +1,31 @@
-//! An SSH session's channel, with the terminal codec on it.
+//! The link for an SSH client that has logged in: its session's channel, with the line codec on it.
 
 use std::pin::pin;
 
-use bytes::{Bytes, BytesMut};
+use bytes::BytesMut;
 use futures_util::FutureExt;
 use russh::server::Msg;
 use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::time::timeout;
-use tokio_util::codec::Decoder;
+use tokio_util::codec::{Decoder, Encoder};
 
 use super::stream::{self, LINGER};
-use super::{Link, Loss, STALL, Scratch};
+use super::{Link, LinkError, STALL_TIMEOUT};
 use crate::limits::Meter;
-use crate::net::codec::{Input, Terminal};
+use crate::net::codec::{Input, LineCodec};
 use crate::players::SshKey;
 use crate::session::command::View;
 use crate::view::terminal::{Size, TerminalState};
 
-/// russh's buffer grows to the largest write that it is given, and never shrinks.
-const PIECE: usize = 8 * 1024;
-/// The most that is read ahead while something else is waited for. Beyond it, a line that comes
-/// after megabytes of unread answers can find russh's queue full, and the client then counts as stalled.
-const MAX_AHEAD: usize = 16 * 1024;
+/// Replies are written in chunks of this size, because russh's buffer grows to the largest write
+/// and never shrinks.
+const MAX_WRITE: usize = 8 * 1024;
+/// The most input that is buffered while the link waits for something else. Beyond it, russh's
+/// queue can fill up and block our writes, and the client then counts as stalled.
+const MAX_READ_AHEAD: usize = 16 * 1024;
+
+/// A client may name any terminal type, so only this many characters of it are logged.
+const MAX_LOGGED_TYPE: usize = 64;
 
 pub struct Ssh {
     inbound: Inbound,
@@ -31,29 +35,36 @@ pub struct Ssh {
     first_view: View,
 }
 
+/// The channel's reading half, which is separate so that it can be used during a write.
 struct Inbound {
     reader: ChannelReadHalf,
-    terminal: Terminal,
+    codec: LineCodec,
     unread: BytesMut,
-    /// Decoded while looking for something else.
-    ahead: Option<Input>,
+    /// An input that has been decoded, and that `receive` has yet to return.
+    peeked: Option<Input>,
     is_at_eof: bool,
     is_gone: bool,
 }
 
 impl Ssh {
-    /// Waits until the client asks for the game, or for the answer to the one line that is returned.
+    /// Waits until the client asks for a shell or runs a command. Returns the link, and the command
+    /// if there is one.
     pub async fn begin(
         channel: Channel<Msg>,
         key: Option<SshKey>,
         meter: Meter,
     ) -> Option<(Self, Option<Vec<u8>>)> {
         let (mut reader, writer) = channel.split();
-        let (mut terminal, mut first_view) = (Terminal::on_a_pipe(), View::Plain);
+        let mut codec = LineCodec::for_pipe();
+        let mut first_view = View::Plain;
         let line = loop {
             match reader.wait().await? {
                 ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
-                    terminal = Terminal::on_a_pty(Size::told(col_width, row_height));
+                    let size = Size::told(col_width, row_height);
+                    let terminal: String = term.chars().take(MAX_LOGGED_TYPE).collect();
+                    tracing::debug!(event = "terminal_type", terminal);
+                    tracing::debug!(event = "terminal_size", cols = size.cols, rows = size.rows);
+                    codec = LineCodec::for_pty(size);
                     first_view = if term == "dumb" { View::Plain } else { View::Screen };
                 }
                 ChannelMsg::RequestShell { .. } => break None,
@@ -61,31 +72,37 @@ impl Ssh {
                 _ => {}
             }
         };
-        let (unread, ahead, is_at_eof, is_gone) = Default::default();
-        let inbound = Inbound { reader, terminal, unread, ahead, is_at_eof, is_gone };
+        let inbound = Inbound {
+            reader,
+            codec,
+            unread: BytesMut::new(),
+            peeked: None,
+            is_at_eof: false,
+            is_gone: false,
+        };
         Some((Self { inbound, writer, meter, key, first_view }, line))
     }
 
     async fn exit(self, status: u32) {
         let Self { inbound, writer, meter, .. } = self;
-        // Or russh might wait for room in its queue.
+        // While the reader exists, russh could wait for room in its queue and write nothing.
         drop(inbound);
         let farewell = async {
             writer.exit_status(status).await?;
             writer.eof().await?;
             writer.close().await
         };
-        timeout(if meter.has_ended() { LINGER } else { STALL }, farewell).await.ok();
+        timeout(if meter.has_ended() { LINGER } else { STALL_TIMEOUT }, farewell).await.ok();
     }
 }
 
 impl Inbound {
-    /// Takes in one message, which need not hold any input. Safe to cancel.
+    /// Reads one channel message, which may hold no input. This is cancel safe.
     async fn read(&mut self) {
         match self.reader.wait().await {
             Some(ChannelMsg::Data { data }) => self.unread.extend_from_slice(&data),
             Some(ChannelMsg::WindowChange { col_width, row_height, .. }) => {
-                self.terminal.resize(Size::told(col_width, row_height));
+                self.codec.resize(Size::told(col_width, row_height));
             }
             Some(ChannelMsg::Eof) => self.is_at_eof = true,
             Some(ChannelMsg::Close) | None => self.is_gone = true,
@@ -93,10 +110,10 @@ impl Inbound {
         }
     }
 
-    /// Returns when the client has gone. One that is far ahead is taken to be there.
+    /// Buffers input until the client leaves. A client that fills the buffer counts as connected.
     async fn read_ahead(&mut self) {
         while !self.is_gone {
-            if self.unread.len() >= MAX_AHEAD {
+            if self.unread.len() >= MAX_READ_AHEAD {
                 return std::future::pending().await;
             }
             self.read().await;
@@ -104,11 +121,11 @@ impl Inbound {
     }
 
     fn peek(&mut self) -> &mut Option<Input> {
-        if self.ahead.is_none() {
-            let decode = if self.is_at_eof { Terminal::decode_eof } else { Terminal::decode };
-            self.ahead = decode(&mut self.terminal, &mut self.unread).unwrap_or_default();
+        if self.peeked.is_none() {
+            let decode = if self.is_at_eof { LineCodec::decode_eof } else { LineCodec::decode };
+            self.peeked = decode(&mut self.codec, &mut self.unread).unwrap_or_default();
         }
-        &mut self.ahead
+        &mut self.peeked
     }
 }
 
@@ -121,7 +138,7 @@ impl Link for Ssh {
         self.key
     }
 
-    async fn receive(&mut self) -> Result<Input, Loss> {
+    async fn receive(&mut self) -> Result<Input, LinkError> {
         let inbound = &mut self.inbound;
         while !inbound.is_gone {
             if let Some(input) = inbound.peek().take() {
@@ -131,37 +148,40 @@ impl Link for Ssh {
             }
             inbound.read().await;
         }
-        Err(Loss::Closed)
+        Err(LinkError::Closed)
     }
 
     fn has_backlog(&mut self) -> bool {
         self.inbound.peek().is_some()
     }
 
-    async fn send(&mut self, mut scratch: Scratch, _ends_in_prompt: bool) -> Result<(), Loss> {
+    async fn send(&mut self, text: String) -> Result<(), LinkError> {
         let Self { inbound, writer, meter, .. } = self;
-        inbound.terminal.encode(&scratch.text, false, &mut scratch.bytes);
-        let bytes = Bytes::copy_from_slice(&scratch.bytes);
-        drop(scratch);
-        for piece in bytes.chunks(PIECE) {
-            let mut write = pin!(writer.data_bytes(bytes.slice_ref(piece)).map(Result::ok));
-            // Nearly every write is done at once, and needs no timer.
+        let mut bytes = BytesMut::new();
+        inbound.codec.encode(text, &mut bytes).or(Err(LinkError::Reset))?;
+        let bytes = bytes.freeze();
+        for chunk in bytes.chunks(MAX_WRITE) {
+            let mut write = pin!(writer.data_bytes(bytes.slice_ref(chunk)).map(Result::ok));
+            // Only a write that has to wait counts against the address's buffered bytes.
             let written = match write.as_mut().now_or_never() {
                 Some(written) => written,
                 None => {
-                    // russh writes nothing while it waits for us to read.
+                    // russh writes nothing while it waits for us to read, so we read meanwhile.
                     let write = async {
-                        tokio::select! { done = write => done, () = inbound.read_ahead() => None }
+                        tokio::select! {
+                            written = write => written,
+                            () = inbound.read_ahead() => None,
+                        }
                     };
-                    Box::pin(stream::unless_stalled(write, bytes.len(), meter)).await?
+                    stream::unless_stalled(write, bytes.len(), meter).await?
                 }
             };
-            written.ok_or(Loss::Reset)?;
+            written.ok_or(LinkError::Reset)?;
         }
         Ok(())
     }
 
-    async fn gone(&mut self, _nudge: impl FnOnce(&mut String) + Send) {
+    async fn disconnected(&mut self, _probe: impl FnOnce(&mut String) + Send) {
         self.inbound.read_ahead().await;
     }
 
@@ -174,14 +194,14 @@ impl Link for Ssh {
     }
 
     fn time_out(&mut self) {
-        self.inbound.terminal.time_out();
+        self.inbound.codec.time_out();
     }
 
-    fn console(&self) -> TerminalState<'_> {
-        self.inbound.terminal.console()
+    fn terminal_state(&self) -> TerminalState<'_> {
+        self.inbound.codec.console()
     }
 
-    fn set_screen(&mut self, screen: bool) {
-        self.inbound.terminal.set_screen(screen);
+    fn set_screen(&mut self, is_on: bool) {
+        self.inbound.codec.set_screen(is_on);
     }
 }

@@ -1,73 +1,78 @@
-//! Writing to a client who may not read, and closing on one who may still write.
+//! What the links share: writing to a client that may not read, and closing on one that may
+//! still be writing.
 
 use std::io;
 use std::time::Duration;
 
+use bytes::BytesMut;
 use futures_util::FutureExt;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::time::timeout;
 
-use super::{Loss, STALL, Scratch};
+use super::{LinkError, STALL_TIMEOUT};
 use crate::limits::Meter;
 
 /// The longest that closing waits for the client.
 pub const LINGER: Duration = Duration::from_millis(500);
 
-/// Writes the scratch's bytes.
+/// Writes all of `bytes`. What the stream does not take at once counts against the address's
+/// share of buffered bytes until it is written.
 pub async fn write_all(
     stream: &mut (impl AsyncWrite + Unpin),
-    scratch: Scratch,
+    bytes: BytesMut,
     meter: &Meter,
-) -> Result<(), Loss> {
-    let mut rest = &scratch.bytes[..];
-    // Nearly every write is done at once, and needs no timer.
-    while !rest.is_empty()
-        && let Some(written) = stream.write(rest).now_or_never()
-    {
-        rest = after(rest, written)?;
-    }
-    if rest.is_empty() {
-        return Ok(());
-    }
-    // The scratch can be several times as large as what has to be kept for the client.
-    let rest = rest.to_vec();
-    drop(scratch);
-    Box::pin(write_slowly(stream, rest, meter)).await
-}
-
-async fn write_slowly(
-    stream: &mut (impl AsyncWrite + Unpin),
-    bytes: Vec<u8>,
-    meter: &Meter,
-) -> Result<(), Loss> {
-    let mut rest = &bytes[..];
-    while !rest.is_empty() {
-        rest = after(rest, unless_stalled(stream.write(rest), bytes.len(), meter).await?)?;
+) -> Result<(), LinkError> {
+    let unsent = write_without_waiting(stream, bytes)?;
+    let mut sent = 0;
+    while sent < unsent.len() {
+        let written = unless_stalled(stream.write(&unsent[sent..]), unsent.len(), meter).await?;
+        sent += count_written(written)?;
     }
     Ok(())
 }
 
-fn after(bytes: &[u8], written: io::Result<usize>) -> Result<&[u8], Loss> {
-    Ok(&bytes[written.ok().filter(|&count| count > 0).ok_or(Loss::Reset)?..])
+/// Returns the bytes that are left. They are a copy, so that the larger buffer is freed.
+fn write_without_waiting(
+    stream: &mut (impl AsyncWrite + Unpin),
+    bytes: BytesMut,
+) -> Result<Vec<u8>, LinkError> {
+    let mut rest = &bytes[..];
+    while !rest.is_empty()
+        && let Some(written) = stream.write(rest).now_or_never()
+    {
+        rest = &rest[count_written(written)?..];
+    }
+    Ok(rest.to_vec())
 }
 
-/// Waits for a write that holds so many bytes meanwhile.
+fn count_written(written: io::Result<usize>) -> Result<usize, LinkError> {
+    match written {
+        Ok(0) | Err(_) => Err(LinkError::Reset),
+        Ok(count) => Ok(count),
+    }
+}
+
+/// Waits for a `write` that the client is holding up, and counts its `buffered` bytes against the
+/// address's share meanwhile. It gives up after [`STALL_TIMEOUT`], or when the meter is ended.
 pub async fn unless_stalled<T>(
     write: impl Future<Output = T>,
-    bytes: usize,
+    buffered: usize,
     meter: &Meter,
-) -> Result<T, Loss> {
-    let hold = meter.hold(bytes);
-    let written = meter.unless_ended(timeout(STALL, write)).await;
-    drop(hold);
-    written.and_then(Result::ok).filter(|_| !meter.has_ended()).ok_or(Loss::Stalled)
+) -> Result<T, LinkError> {
+    let _hold = meter.hold(buffered);
+    match meter.unless_ended(timeout(STALL_TIMEOUT, write)).await {
+        Some(Ok(written)) if !meter.has_ended() => Ok(written),
+        _ => Err(LinkError::Stalled),
+    }
 }
 
-/// Closing with unread input resets the connection, and the client then loses our last words.
+/// Shuts the stream down, and discards what the client still sends. Closing a socket with unread
+/// input would reset the connection, and the client would lose our last text.
 pub async fn close(mut stream: impl AsyncRead + AsyncWrite + Unpin) {
+    const MAX_DISCARDED: u64 = 1 << 20;
     let drain = async {
         stream.shutdown().await?;
-        tokio::io::copy(&mut stream.take(1 << 20), &mut tokio::io::sink()).await
+        tokio::io::copy(&mut stream.take(MAX_DISCARDED), &mut tokio::io::sink()).await
     };
     timeout(LINGER, drain).await.ok();
 }
@@ -83,10 +88,10 @@ mod tests {
         let deliver = async |_| {
             let meter = Meter::new(hall.shares.of([192, 0, 2, 1].into()));
             let (mut near, mut far) = tokio::io::duplex(SIZE / 2);
-            let scratch = Scratch { text: "x".repeat(SIZE), bytes: vec![b'x'; SIZE] };
-            let write = async move { write_all(&mut near, scratch, &meter).await.is_ok() };
+            let bytes = BytesMut::zeroed(SIZE);
+            let write = async move { write_all(&mut near, bytes, &meter).await.is_ok() };
             let read = async {
-                tokio::time::sleep(STALL / 2).await;
+                tokio::time::sleep(STALL_TIMEOUT / 2).await;
                 tokio::io::copy(&mut far, &mut tokio::io::sink()).await.unwrap() as usize
             };
             tokio::join!(write, read)

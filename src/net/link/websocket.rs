@@ -1,4 +1,5 @@
-//! A WebSocket: each message in is a line, and each line out is a message.
+//! The link for the page and other WebSocket clients. Each incoming message holds one or more
+//! lines, and each outgoing line is a message.
 
 use std::time::Duration;
 
@@ -13,33 +14,35 @@ use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Role, WebSocketConfig
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::stream::{self, LINGER};
-use super::{Link, Loss, Scratch};
+use super::{Link, LinkError};
 use crate::limits::Meter;
 use crate::net::codec::Input;
 use crate::session::command::View;
 use crate::view::terminal::whole_line;
 
-/// Well past a line's limit, so that a line that is too long gets its complaint.
+/// This is well above a line's limit, so that a long line gets an error and not a disconnection.
 const MAX_MESSAGE: usize = 16 * 1024;
 const READ_BUFFER: usize = 256;
-/// A proxy closes a line that is silent for long: nginx after a minute.
-const PING: Duration = Duration::from_secs(20);
-/// A page cannot send a ping, so this message stands in for one. It is no line, and is sent back.
+/// Pings keep a proxy from closing a silent connection, as nginx does after a minute.
+const PING_INTERVAL: Duration = Duration::from_secs(20);
+/// A page cannot send pings, so it sends this message. The link echoes it, and the session never
+/// sees it.
 const HEARTBEAT: &str = r#"{"type":"heartbeat"}"#;
 
 pub struct WebSocket<S> {
     socket: WebSocketStream<S>,
     meter: Meter,
-    /// Lines that have come and have not been received, each with its line break.
+    /// The lines that `receive` has yet to return, each with its line break.
     unread: BytesMut,
-    /// Whether the socket's own buffer may have a ping, a pong or a heartbeat.
-    has_small_talk: bool,
-    is_ping_timed: bool,
+    /// Whether tungstenite's write buffer may hold a ping, a pong or a heartbeat.
+    needs_flush: bool,
+    /// Whether the connection has been asked to wait for the next ping's time.
+    is_ping_scheduled: bool,
     close_code: CloseCode,
 }
 
 impl<S: AsyncRead + AsyncWrite + Unpin + Send> WebSocket<S> {
-    /// After the handshake, with what has been read beyond it.
+    /// Takes a stream whose handshake is done, and the bytes that were read past the handshake.
     pub async fn new(stream: S, read_ahead: Vec<u8>, meter: Meter) -> Self {
         let limits = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
@@ -51,53 +54,53 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> WebSocket<S> {
             socket: socket.await,
             meter,
             unread: BytesMut::new(),
-            has_small_talk: false,
-            is_ping_timed: false,
+            needs_flush: false,
+            is_ping_scheduled: false,
             close_code: CloseCode::Normal,
         }
     }
 
-    /// Takes in one message, which need not hold a line. The socket makes pongs by itself.
-    async fn read(&mut self) -> Result<(), Loss> {
-        match self.socket.next().await.ok_or(Loss::Closed)? {
-            Ok(Message::Text(text)) if text == HEARTBEAT => self.chat(Message::text(HEARTBEAT)),
-            Ok(Message::Ping(_)) => self.has_small_talk = true,
+    /// Reads one message, which may hold no line. tungstenite queues the pong for a ping by itself.
+    async fn read(&mut self) -> Result<(), LinkError> {
+        match self.socket.next().await.ok_or(LinkError::Closed)? {
+            Ok(Message::Text(text)) if text == HEARTBEAT => self.queue(Message::text(HEARTBEAT)),
+            Ok(Message::Ping(_)) => self.needs_flush = true,
             Ok(Message::Pong(_) | Message::Frame(_)) => {}
             Ok(message @ (Message::Text(_) | Message::Binary(_))) => {
                 let data = message.into_data();
-                let last = data.iter().rposition(|byte| !is_line_break(byte));
-                self.unread.put_slice(&data[..last.map_or(0, |last| last + 1)]);
+                let final_breaks = data.iter().rev().take_while(|byte| is_line_break(byte)).count();
+                self.unread.put_slice(&data[..data.len() - final_breaks]);
                 self.unread.put_u8(b'\n');
             }
-            Ok(Message::Close(_)) => return Err(Loss::Closed),
+            Ok(Message::Close(_)) => return Err(LinkError::Closed),
             Err(error) => {
                 self.close_code = match error {
                     Error::Capacity(_) => CloseCode::Size,
                     Error::Utf8(_) => CloseCode::Invalid,
                     _ => CloseCode::Protocol,
                 };
-                return Err(Loss::Closed);
+                return Err(LinkError::Closed);
             }
         }
         Ok(())
     }
 
-    fn chat(&mut self, message: Message) {
-        self.has_small_talk = true;
+    /// Queues a ping or a heartbeat for the next [`flush`](Self::flush).
+    fn queue(&mut self, message: Message) {
+        self.needs_flush = true;
         self.socket.feed(message).now_or_never();
     }
 
-    /// Comes between any two reads, so a client that pings and never reads piles up nothing.
-    async fn flush(&mut self) -> Result<(), Loss> {
-        if self.has_small_talk {
+    /// Writes what is queued. A flush comes between any two reads, so a client that pings and never
+    /// reads cannot make the queue grow.
+    async fn flush(&mut self) -> Result<(), LinkError> {
+        if self.needs_flush {
             let flushed = match self.socket.flush().now_or_never() {
                 Some(flushed) => flushed,
-                None => {
-                    Box::pin(stream::unless_stalled(self.socket.flush(), 0, &self.meter)).await?
-                }
+                None => stream::unless_stalled(self.socket.flush(), 0, &self.meter).await?,
             };
-            flushed.or(Err(Loss::Reset))?;
-            self.has_small_talk = false;
+            flushed.or(Err(LinkError::Reset))?;
+            self.needs_flush = false;
         }
         Ok(())
     }
@@ -114,10 +117,12 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for WebSocket<S> {
         View::Json
     }
 
-    async fn receive(&mut self) -> Result<Input, Loss> {
-        if !std::mem::replace(&mut self.is_ping_timed, true) {
-            return Ok(Input::Wait(PING));
-        } else if self.unread.is_empty() && !self.has_small_talk {
+    async fn receive(&mut self) -> Result<Input, LinkError> {
+        if !self.is_ping_scheduled {
+            self.is_ping_scheduled = true;
+            return Ok(Input::Wait(PING_INTERVAL));
+        }
+        if self.unread.is_empty() && !self.needs_flush {
             self.read().await?;
         }
         Ok(self.next_line().unwrap_or(Input::Noise))
@@ -127,27 +132,24 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for WebSocket<S> {
         !self.unread.is_empty()
     }
 
-    /// Past the socket's own buffer, which would stay as large as the largest reply.
-    async fn send(&mut self, mut scratch: Scratch, _ends_in_prompt: bool) -> Result<(), Loss> {
+    async fn send(&mut self, text: String) -> Result<(), LinkError> {
         self.flush().await?;
-        let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
-        for line in scratch.text.lines() {
-            header.format(line.len() as u64, &mut scratch.bytes).or(Err(Loss::Reset))?;
-            scratch.bytes.extend_from_slice(line.as_bytes());
-        }
-        stream::write_all(self.socket.get_mut(), scratch, &self.meter).await
+        // The frames bypass tungstenite's write buffer. It would stay as large as the largest
+        // reply, and a single list of scores would take a player past 6 KiB of memory.
+        let frames = text_frames(text)?;
+        stream::write_all(self.socket.get_mut(), frames, &self.meter).await
     }
 
-    async fn gone(&mut self, _nudge: impl FnOnce(&mut String) + Send) {
-        // A client that is far ahead is taken to be there.
+    async fn disconnected(&mut self, _probe: impl FnOnce(&mut String) + Send) {
+        // A client that has filled the buffer counts as still connected.
         while self.unread.len() < MAX_MESSAGE {
             if self.flush().await.is_err() {
                 return;
             }
-            match timeout(PING, self.read()).await {
+            match timeout(PING_INTERVAL, self.read()).await {
                 Ok(Ok(())) => tokio::task::yield_now().await,
                 Ok(Err(_)) => return,
-                Err(_) => self.chat(Message::Ping(Bytes::new())),
+                Err(_) => self.queue(Message::Ping(Bytes::new())),
             }
         }
         std::future::pending().await
@@ -156,7 +158,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for WebSocket<S> {
     async fn close(mut self) {
         let frame = CloseFrame { code: self.close_code, reason: "".into() };
         let farewell = async {
-            // This fails if the client has closed first, and then only its answer has to go out.
+            // This fails if the client has closed first. The flush then sends our answer to that.
             self.socket.close(Some(frame)).await.ok();
             self.socket.flush().await
         };
@@ -165,9 +167,22 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for WebSocket<S> {
     }
 
     fn time_out(&mut self) {
-        self.chat(Message::Ping(Bytes::new()));
-        self.is_ping_timed = false;
+        self.queue(Message::Ping(Bytes::new()));
+        self.is_ping_scheduled = false;
     }
+}
+
+/// Makes a WebSocket message of each line.
+fn text_frames(text: String) -> Result<BytesMut, LinkError> {
+    let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..FrameHeader::default() };
+    let mut frames = BytesMut::new();
+    for line in text.lines() {
+        let length = line.len() as u64;
+        frames.reserve(header.len(length) + line.len());
+        header.format(length, &mut (&mut frames).writer()).or(Err(LinkError::Reset))?;
+        frames.put_slice(line.as_bytes());
+    }
+    Ok(frames)
 }
 
 fn is_line_break(byte: &u8) -> bool {

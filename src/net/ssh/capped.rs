@@ -1,4 +1,7 @@
-//! Refuses a huge packet. russh makes room for what a client announces, and asks for it in one read.
+//! A reader that refuses huge SSH packets.
+//!
+//! russh makes room for the size that a client announces, and asks for all of it in one read. So a
+//! read into a huge buffer means a huge packet.
 
 use std::io;
 use std::pin::Pin;
@@ -6,12 +9,12 @@ use std::task::{Context, Poll};
 
 use tokio::io::{AsyncRead, ReadBuf};
 
-/// What RFC 4253 has every server take. russh would take 256 KiB, and keep the room.
+/// RFC 4253 requires a server to accept this size. russh would accept 256 KiB, and keep the buffer.
 const MAX_PACKET: usize = 35_000;
 
-pub struct Capped<R>(pub R);
+pub struct CappedReader<R>(pub R);
 
-impl<R: AsyncRead + Unpin> AsyncRead for Capped<R> {
+impl<R: AsyncRead + Unpin> AsyncRead for CappedReader<R> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         task: &mut Context<'_>,

@@ -1,4 +1,4 @@
-//! Answers russh: lets everybody in, and grants one session and nothing else.
+//! russh's callbacks for one client. They let everybody in, and grant one session and nothing else.
 
 use std::sync::atomic::Ordering;
 
@@ -11,25 +11,33 @@ use tokio::sync::oneshot;
 use super::login::Login;
 use crate::players::SshKey;
 
-type Visitor = (Channel<Msg>, Option<SshKey>);
-pub type Opened = oneshot::Receiver<Visitor>;
-type Done = Result<(), Error>;
+/// A session's channel, and the key that the client has proved to own.
+type OpenedSession = (Channel<Msg>, Option<SshKey>);
+pub type SessionReceiver = oneshot::Receiver<OpenedSession>;
 
 pub struct Handler {
     login: Login,
-    opened: Option<oneshot::Sender<Visitor>>,
+    opened: Option<oneshot::Sender<OpenedSession>>,
+    /// Whether the client has asked for a shell or run a command.
     has_begun: bool,
 }
 
 impl Handler {
-    pub fn new(login: Login) -> (Self, Opened) {
+    pub fn new(login: Login) -> (Self, SessionReceiver) {
         let (sender, opened) = oneshot::channel();
         (Self { login, opened: Some(sender), has_begun: false }, opened)
     }
 
-    /// A request that is left unanswered hangs the client. One that comes during the game ends the
-    /// connection: no client sends one, and russh would keep 64 of any size for a slowed player.
-    fn answer(&self, is_granted: bool, channel: ChannelId, session: &mut Session) -> Done {
+    /// Grants or refuses a channel request, since a client hangs on one that is left unanswered.
+    ///
+    /// A request during the game ends the connection. No real client sends one, and russh would
+    /// queue 64 of them, of any size, for a player who is being slowed down.
+    fn answer(
+        &self,
+        is_granted: bool,
+        channel: ChannelId,
+        session: &mut Session,
+    ) -> Result<(), Error> {
         match (self.has_begun, is_granted) {
             (true, _) => Err(Error::RequestDenied),
             (false, true) => session.channel_success(channel),
@@ -37,17 +45,19 @@ impl Handler {
         }
     }
 
-    fn begin(&mut self, channel: ChannelId, session: &mut Session) -> Done {
-        self.answer(true, channel, session).inspect(|()| self.has_begun = true)
+    fn begin(&mut self, channel: ChannelId, session: &mut Session) -> Result<(), Error> {
+        self.answer(true, channel, session)?;
+        self.has_begun = true;
+        Ok(())
     }
 }
 
-/// What is left out, russh refuses: certificates, and all forwarding of ports and agents.
+/// russh refuses whatever has no method here: certificates, and forwarding of ports and agents.
 impl russh::server::Handler for Handler {
     type Error = Error;
 
     async fn auth_none(&mut self, user: &str) -> Result<Auth, Error> {
-        Ok(self.login.without_proof(user))
+        Ok(self.login.without_credentials(user))
     }
 
     async fn auth_publickey_offered(
@@ -67,7 +77,7 @@ impl russh::server::Handler for Handler {
         Ok(Auth::Accept)
     }
 
-    /// With no questions, for those who have no key.
+    /// A client that has no key gets in this way, and is asked no questions.
     async fn auth_keyboard_interactive<'a>(
         &'a mut self,
         _user: &str,
@@ -77,8 +87,8 @@ impl russh::server::Handler for Handler {
         Ok(Auth::Accept)
     }
 
-    async fn auth_succeeded(&mut self, _: &mut Session) -> Done {
-        self.login.is_done.store(true, Ordering::Relaxed);
+    async fn auth_succeeded(&mut self, _: &mut Session) -> Result<(), Error> {
+        self.login.is_logged_in.store(true, Ordering::Relaxed);
         Ok(())
     }
 
@@ -87,8 +97,11 @@ impl russh::server::Handler for Handler {
         channel: Channel<Msg>,
         reply: ChannelOpenHandle,
         _: &mut Session,
-    ) -> Done {
-        if self.opened.take().is_some_and(|opened| opened.send((channel, self.login.key)).is_ok()) {
+    ) -> Result<(), Error> {
+        // Only the first session finds the sender. Dropping `reply` refuses any other.
+        if let Some(opened) = self.opened.take()
+            && opened.send((channel, self.login.key)).is_ok()
+        {
             reply.accept().await;
         }
         Ok(())
@@ -104,20 +117,34 @@ impl russh::server::Handler for Handler {
         _height: u32,
         _modes: &[(Pty, u32)],
         session: &mut Session,
-    ) -> Done {
+    ) -> Result<(), Error> {
         self.answer(true, channel, session)
     }
 
-    /// What `ssh` asks for when it is given no command. It gets the game.
-    async fn shell_request(&mut self, channel: ChannelId, session: &mut Session) -> Done {
+    /// `ssh` asks for a shell when it is given no command, and gets the game.
+    async fn shell_request(
+        &mut self,
+        channel: ChannelId,
+        session: &mut Session,
+    ) -> Result<(), Error> {
         self.begin(channel, session)
     }
 
-    async fn exec_request(&mut self, channel: ChannelId, _: &[u8], session: &mut Session) -> Done {
+    async fn exec_request(
+        &mut self,
+        channel: ChannelId,
+        _: &[u8],
+        session: &mut Session,
+    ) -> Result<(), Error> {
         self.begin(channel, session)
     }
 
-    async fn subsystem_request(&mut self, id: ChannelId, _: &str, session: &mut Session) -> Done {
+    async fn subsystem_request(
+        &mut self,
+        id: ChannelId,
+        _: &str,
+        session: &mut Session,
+    ) -> Result<(), Error> {
         self.answer(false, id, session)
     }
 
@@ -127,11 +154,11 @@ impl russh::server::Handler for Handler {
         _: &str,
         _: &str,
         session: &mut Session,
-    ) -> Done {
+    ) -> Result<(), Error> {
         self.answer(false, id, session)
     }
 
-    async fn signal(&mut self, id: ChannelId, _: Sig, session: &mut Session) -> Done {
+    async fn signal(&mut self, id: ChannelId, _: Sig, session: &mut Session) -> Result<(), Error> {
         self.answer(false, id, session)
     }
 
@@ -143,7 +170,7 @@ impl russh::server::Handler for Handler {
         _cookie: &str,
         _screen: u32,
         session: &mut Session,
-    ) -> Done {
+    ) -> Result<(), Error> {
         self.answer(false, channel, session)
     }
 }

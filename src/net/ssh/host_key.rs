@@ -16,7 +16,8 @@ impl HostKey {
         Self(Ed25519Keypair::from_seed(&rand::random()).into())
     }
 
-    /// Made at the first call, in the form that `ssh-keygen` writes.
+    /// Reads the key from the data folder. If there is none, it writes one in `ssh-keygen`'s
+    /// format.
     pub fn kept_in(folder: &Folder) -> Result<Self, String> {
         let read = || -> Result<PrivateKey, Box<dyn std::error::Error>> {
             let fresh = Self::random().0.to_openssh(LineEnding::LF)?;
@@ -32,7 +33,7 @@ impl HostKey {
         })
     }
 
-    /// As `ssh` shows it to a newcomer.
+    /// The fingerprint, as `ssh` shows it on a first connection.
     pub fn fingerprint(&self) -> String {
         self.0.fingerprint(HashAlg::Sha256).to_string()
     }

@@ -1,7 +1,10 @@
-//! Takes SSH callers from their first byte to a seat. They then have the same connection as telnet.
+//! The SSH server. It takes a client through the handshake and the login, and then starts the same
+//! [`Connection`] that a telnet client gets.
+//!
+//! A client has two tasks: one runs russh's transport, and the other its connection.
 
 mod capped;
-mod greeting;
+mod client_id;
 mod handler;
 mod host_key;
 mod login;
@@ -27,24 +30,27 @@ pub use host_key::HostKey;
 use crate::hall::{Refusal, count};
 use crate::limits::{Allowance, Meter, Slot, canonical};
 use crate::net::connection::{self, Connection, ConnectionConfig};
-use crate::net::link::{LINGER, STALL, Ssh};
-use capped::Capped;
-use greeting::Greeting;
-use handler::{Handler, Opened};
+use crate::net::link::{LINGER, STALL_TIMEOUT, Ssh};
+use capped::CappedReader;
+use client_id::ClientId;
+use handler::{Handler, SessionReceiver};
 use login::Login;
 
-/// From connecting to asking for the game. Meanwhile a newcomer is asked about the fingerprint.
+/// The time that a client has from connecting to asking for a shell. It is long because a new user
+/// has to confirm the server's fingerprint meanwhile.
 const LOGIN_TIME: Duration = Duration::from_secs(120);
 const MAX_LOGGING_IN: usize = 2048;
-/// How far a client's typing may be ahead of what has been read.
+/// SSH's flow control lets a client send this many bytes beyond what the server has read.
 const WINDOW: u32 = 4096;
-/// A failed handshake's error lists the client's algorithms, which may be any number.
+/// A failed handshake's error lists all of the client's algorithms, so it is cut to this length.
 const MAX_LOGGED: usize = 600;
 
+/// Serves the clients of the SSH port.
 pub struct Door {
     ssh_config: Arc<Config>,
     config: Arc<ConnectionConfig>,
     tasks: TaskTracker,
+    /// Bounds the clients, from all addresses, that have no seat yet.
     logging_in: Arc<Semaphore>,
 }
 
@@ -54,22 +60,24 @@ impl Door {
         ssh_config.server_id = SshId::Standard("SSH-2.0-treasured".into());
         ssh_config.keys = vec![key.0];
         ssh_config.methods = login::methods(false);
-        // These come last, for the clients that have no Curve25519.
+        // These key exchanges come last, for the clients that have no Curve25519.
         let older = [kex::ECDH_SHA2_NISTP256, kex::ECDH_SHA2_NISTP384, kex::ECDH_SHA2_NISTP521];
         ssh_config.preferred.kex.to_mut().extend(older);
-        // No rejection here hides a secret, and each would add a second to a log-in.
+        // No rejection here hides a secret, and russh's usual delay would add a second for each.
         ssh_config.auth_rejection_time = Duration::ZERO;
-        // Output resets this, so the connection's own deadlines stand in for it.
+        // russh restarts this timer at any output, so the connection keeps its own idle timeout.
         ssh_config.inactivity_timeout = None;
-        (ssh_config.window_size, ssh_config.maximum_packet_size) = (WINDOW, WINDOW);
-        // The second is only ever refused, but then with the true reason.
+        ssh_config.window_size = WINDOW;
+        ssh_config.maximum_packet_size = WINDOW;
+        // A second channel has to reach the handler, which refuses it with the right reason.
         ssh_config.max_channels = 2;
-        (ssh_config.event_buffer_size, ssh_config.channel_buffer_size) = (4, 64);
+        ssh_config.event_buffer_size = 4;
+        ssh_config.channel_buffer_size = 64;
         let logging_in = Arc::new(Semaphore::new(MAX_LOGGING_IN));
         Arc::new(Self { ssh_config: Arc::new(ssh_config), config, tasks, logging_in })
     }
 
-    /// Runs one caller's transport in a task of its own.
+    /// Starts the task that runs one client's transport, unless too many are connected.
     pub fn serve(
         self: &Arc<Self>,
         (reader, writer): (
@@ -80,45 +88,50 @@ impl Door {
     ) {
         let hall = &self.config.hall;
         let meter = Meter::new(hall.shares.of(peer.ip()));
-        let own = meter.share().try_take(Slot::Ssh).ok_or(Refusal::AddressFull);
-        let any = self.logging_in.clone().try_acquire_owned().or(Err(Refusal::Full));
-        let places = own.and_then(|own| Ok((own, any?)));
-        let Ok((own, any)) = places.map_err(|why| hall.turn_away(peer, &meter, why)) else {
+        let Some(address_slot) = meter.share().try_take(Slot::Ssh) else {
+            hall.turn_away(peer, &meter, Refusal::AddressFull);
             return;
         };
-        let (door, greeting) = (self.clone(), Greeting::default());
-        let login = Login::new(hall.clone(), meter.clone(), greeting.clone());
-        let is_logged_in = login.is_done.clone();
+        let Ok(login_permit) = self.logging_in.clone().try_acquire_owned() else {
+            hall.turn_away(peer, &meter, Refusal::Full);
+            return;
+        };
+
+        let server = self.clone();
+        let client_id = ClientId::default();
+        let login = Login::new(hall.clone(), meter.clone(), client_id.clone());
+        let is_logged_in = login.is_logged_in.clone();
         let (handler, opened) = Handler::new(login);
         self.tasks.spawn(async move {
             let transport = pin!(async {
-                let stream = tokio::io::join(Capped(greeting.listen_to(reader)), writer);
-                // An inner `async` block would keep this large future twice in each session's task.
-                let error = match start_stream(door.ssh_config.clone(), stream, handler).await {
+                let stream = tokio::io::join(CappedReader(client_id.record_from(reader)), writer);
+                // The handshake's future is large. In an `async` block of its own, it would be
+                // stored twice.
+                let error = match start_stream(server.ssh_config.clone(), stream, handler).await {
                     Ok((_, running)) => running.await.err(),
                     Err(error) => Some(error),
                 };
                 if !is_logged_in.load(Ordering::Relaxed) {
-                    door.note_failure(error, &greeting.text(), peer, &meter);
+                    server.log_failure(error, &client_id.text(), peer, &meter);
                 }
             });
             tokio::select! {
                 _ = meter.run(transport) => {}
-                _ = door.host(opened, any, peer, &meter) => {}
+                _ = server.run_session(opened, login_permit, peer, &meter) => {}
             }
-            drop(own);
+            drop(address_slot);
         });
     }
 
-    /// The client shows its user little of why it did not get in, so the log has to.
-    fn note_failure(
+    /// Logs a client that did not get in. The client itself tells its user little about why.
+    fn log_failure(
         &self,
         error: Option<russh::Error>,
         client: &str,
         peer: SocketAddr,
         meter: &Meter,
     ) {
-        // A monitor that only tries the port says nothing.
+        // A client that has sent nothing is a monitor that checks the port, and no failure.
         if client.is_empty() {
             return;
         }
@@ -134,32 +147,41 @@ impl Door {
         }
     }
 
-    /// Returns when the transport is of no more use. A game goes on to its end if this is dropped.
-    async fn host(
+    /// Waits for the client to open its session, and serves that in a task of its own. It returns
+    /// when the transport is no longer needed. Dropping this future leaves the task to end by
+    /// itself.
+    async fn run_session(
         &self,
-        opened: Opened,
-        logging_in: OwnedSemaphorePermit,
+        opened: SessionReceiver,
+        login_permit: OwnedSemaphorePermit,
         peer: SocketAddr,
         meter: &Meter,
-    ) -> Option<()> {
+    ) {
         let begin = async {
             let (channel, key) = opened.await.ok()?;
             Ssh::begin(channel, key, meter.clone()).await
         };
-        let (link, line) = meter.unless_ended(timeout(LOGIN_TIME, begin)).await?.ok()??;
-        let (config, tasks) = (self.config.clone(), &self.tasks);
+        let Some(Ok(Some((link, line)))) = meter.unless_ended(timeout(LOGIN_TIME, begin)).await
+        else {
+            return;
+        };
+        let config = self.config.clone();
+        let tasks = &self.tasks;
         let admitted = config.hall.admit(peer, meter.clone());
-        // Nothing else counts one who is refused.
-        let _place = admitted.is_err().then_some(logging_in);
-        let visit = match (admitted, line) {
+        // A seat counts a client that is admitted. One that is refused keeps its permit until it
+        // has gone.
+        let _permit = admitted.is_err().then_some(login_permit);
+        let task = match (admitted, line) {
             (Ok(seat), None) => tasks.spawn(Connection::new(link, seat, config).run()),
             (Ok(seat), Some(line)) => tasks.spawn(connection::one_line(link, line, seat, config)),
-            (Err(why), _) => tasks.spawn(connection::refuse(link, why?, config.lang, true)),
+            (Err(Some(refusal)), _) => {
+                tasks.spawn(connection::refuse(link, refusal, config.lang, true))
+            }
+            (Err(None), _) => return,
         };
-        visit.await.ok();
-        // The last words may still be in russh's queue. The client hangs up once it has them.
-        meter.unless_ended(sleep(STALL)).await;
+        task.await.ok();
+        // The last text may still be in russh's queue. The client hangs up once it has that.
+        meter.unless_ended(sleep(STALL_TIMEOUT)).await;
         sleep(LINGER).await;
-        Some(())
     }
 }

@@ -1,4 +1,5 @@
-//! What no real client does, on paused time and an in-memory stream.
+//! Tests of what a real `ssh` cannot be made to do, mostly on paused time, over an in-memory
+//! stream.
 
 use russh::client::{self, Handle, Msg};
 use russh::keys::{PrivateKeyWithHashAlg, PublicKeyOrCertificate};
@@ -10,9 +11,9 @@ use super::*;
 use crate::hall::Notice;
 use crate::testing::{config, peer};
 
-struct Trusting;
+struct TrustingClient;
 
-impl client::Handler for Trusting {
+impl client::Handler for TrustingClient {
     type Error = Error;
 
     async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Error> {
@@ -20,30 +21,31 @@ impl client::Handler for Trusting {
     }
 }
 
-fn door() -> Arc<Door> {
+fn server() -> Arc<Door> {
     Door::new(HostKey::random(), config(), TaskTracker::new())
 }
 
-fn dial(door: &Arc<Door>, from: u8) -> DuplexStream {
+fn connect(server: &Arc<Door>, from: u8) -> DuplexStream {
     let (near, far) = duplex(4096);
-    door.serve(tokio::io::split(far), peer(from));
+    server.serve(tokio::io::split(far), peer(from));
     near
 }
 
-async fn guest(door: &Arc<Door>, config: client::Config) -> Handle<Trusting> {
-    let mut client = client::connect_stream(config.into(), dial(door, 1), Trusting).await.unwrap();
+async fn guest(server: &Arc<Door>, config: client::Config) -> Handle<TrustingClient> {
+    let mut client =
+        client::connect_stream(config.into(), connect(server, 1), TrustingClient).await.unwrap();
     assert!(client.authenticate_none("guest").await.unwrap().success());
     client
 }
 
-async fn game(client: &Handle<Trusting>) -> Channel<Msg> {
+async fn open_shell(client: &Handle<TrustingClient>) -> Channel<Msg> {
     let channel = client.channel_open_session().await.unwrap();
     channel.request_shell(true).await.unwrap();
     channel
 }
 
-/// Up to the channel's end, with the exit status.
-async fn rest(channel: &mut Channel<Msg>) -> (String, Option<u32>) {
+/// Returns the text up to the channel's end, and the exit status.
+async fn read_to_end(channel: &mut Channel<Msg>) -> (String, Option<u32>) {
     let (mut text, mut status) = (Vec::new(), None);
     while let Some(message) = channel.wait().await {
         match message {
@@ -63,58 +65,59 @@ async fn time_until_closed(mut stream: DuplexStream) -> Duration {
 
 #[tokio::test(start_paused = true)]
 async fn those_who_have_not_logged_in_are_bounded_in_number_and_time() {
-    let door = door();
-    let silent: Vec<DuplexStream> = (0..320).map(|_| dial(&door, 1)).collect();
-    assert_eq!(time_until_closed(dial(&door, 1)).await, Duration::ZERO);
+    let server = server();
+    let silent: Vec<DuplexStream> = (0..320).map(|_| connect(&server, 1)).collect();
+    assert_eq!(time_until_closed(connect(&server, 1)).await, Duration::ZERO);
     let others: Vec<DuplexStream> =
-        (320..MAX_LOGGING_IN).map(|index| dial(&door, 1 + (index / 320) as u8)).collect();
-    assert_eq!(time_until_closed(dial(&door, 99)).await, Duration::ZERO);
-    assert_eq!((door.config.hall.stats().refused, door.config.hall.roster.len()), (2, 0));
+        (320..MAX_LOGGING_IN).map(|index| connect(&server, 1 + (index / 320) as u8)).collect();
+    assert_eq!(time_until_closed(connect(&server, 99)).await, Duration::ZERO);
+    assert_eq!((server.config.hall.stats().refused, server.config.hall.roster.len()), (2, 0));
 
     let began = Instant::now();
     for stream in silent.into_iter().chain(others) {
         time_until_closed(stream).await;
         assert_eq!(began.elapsed(), LOGIN_TIME);
     }
-    guest(&door, client::Config::default()).await;
+    guest(&server, client::Config::default()).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn logging_in_is_not_enough_to_stay() {
-    let (door, began) = (door(), Instant::now());
-    let client = guest(&door, client::Config::default()).await;
-    rest(&mut client.channel_open_session().await.unwrap()).await;
+    let (server, began) = (server(), Instant::now());
+    let client = guest(&server, client::Config::default()).await;
+    read_to_end(&mut client.channel_open_session().await.unwrap()).await;
     assert_eq!(began.elapsed().as_secs(), LOGIN_TIME.as_secs());
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_client_that_has_only_a_password_is_a_guest() {
     let config = client::Config::default().into();
-    let mut client = client::connect_stream(config, dial(&door(), 1), Trusting).await.unwrap();
+    let mut client =
+        client::connect_stream(config, connect(&server(), 1), TrustingClient).await.unwrap();
     let asked = client.authenticate_none("ada").await.unwrap();
     let client::AuthResult::Failure { remaining_methods, .. } = asked else { panic!("let in") };
     assert!(remaining_methods.contains(&russh::MethodKind::Password));
     assert!(client.authenticate_password("ada", "anything").await.unwrap().success());
-    let mut channel = game(&client).await;
+    let mut channel = open_shell(&client).await;
     channel.data_bytes("who\nquit\n").await.unwrap();
-    assert!(rest(&mut channel).await.0.contains("guest-"));
+    assert!(read_to_end(&mut channel).await.0.contains("guest-"));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_failed_handshake_is_a_refusal_but_a_probe_of_the_port_is_not() {
-    let door = door();
+    let server = server();
     for (greeting, refused) in [("", 0), ("SSH-2.0-x\r\n", 1)] {
-        let mut stream = dial(&door, 1);
+        let mut stream = connect(&server, 1);
         stream.write_all(greeting.as_bytes()).await.unwrap();
         stream.shutdown().await.unwrap();
         time_until_closed(stream).await;
-        assert_eq!(door.config.hall.stats().refused, refused);
+        assert_eq!(server.config.hall.stats().refused, refused);
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_packet_that_is_announced_as_huge_ends_the_connection() {
-    let mut stream = dial(&door(), 1);
+    let mut stream = connect(&server(), 1);
     stream.write_all(b"SSH-2.0-x\r\n").await.unwrap();
     stream.write_u32(200_000).await.unwrap();
     assert_eq!(time_until_closed(stream).await, Duration::ZERO);
@@ -122,8 +125,8 @@ async fn a_packet_that_is_announced_as_huge_ends_the_connection() {
 
 #[tokio::test(start_paused = true)]
 async fn a_connection_has_one_session_and_no_forwarding() {
-    let client = guest(&door(), client::Config::default()).await;
-    let mut first = game(&client).await;
+    let client = guest(&server(), client::Config::default()).await;
+    let mut first = open_shell(&client).await;
     for _ in 0..5 {
         for second in [
             client.channel_open_session().await,
@@ -135,92 +138,94 @@ async fn a_connection_has_one_session_and_no_forwarding() {
     }
     assert!(client.tcpip_forward("127.0.0.1", 0).await.is_err());
     first.data_bytes("quit\n").await.unwrap();
-    let (text, status) = rest(&mut first).await;
+    let (text, status) = read_to_end(&mut first).await;
     assert!(text.contains("Goodbye") && status == Some(0), "{text}");
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_request_during_the_game_ends_the_connection() {
-    let (door, began) = (door(), Instant::now());
-    let client = guest(&door, client::Config::default()).await;
-    let mut channel = game(&client).await;
+    let (server, began) = (server(), Instant::now());
+    let client = guest(&server, client::Config::default()).await;
+    let mut channel = open_shell(&client).await;
     channel.set_env(false, "A", "b").await.unwrap();
-    assert_eq!(rest(&mut channel).await.1, None);
+    assert_eq!(read_to_end(&mut channel).await.1, None);
     assert_eq!(began.elapsed().as_secs(), 0);
 }
 
 #[tokio::test(start_paused = true)]
 async fn keepalives_do_not_keep_an_idle_player() {
-    let (door, mut config, began) = (door(), client::Config::default(), Instant::now());
+    let (server, mut config, began) = (server(), client::Config::default(), Instant::now());
     config.keepalive_interval = Some(Duration::from_secs(15));
-    let client = guest(&door, config).await;
-    let (text, _) = rest(&mut game(&client).await).await;
+    let client = guest(&server, config).await;
+    let (text, _) = read_to_end(&mut open_shell(&client).await).await;
     assert!(text.contains("idle for too long"), "{text}");
-    assert_eq!(began.elapsed().as_secs(), door.config.idle_timeout.as_secs());
+    assert_eq!(began.elapsed().as_secs(), server.config.idle_timeout.as_secs());
 }
 
 #[tokio::test(start_paused = true)]
 async fn whoever_is_thrown_out_exits_with_1() {
     for (why, status) in [(Notice::Kicked, 1), (Notice::Banned, 1), (Notice::Shutdown, 0)] {
-        let door = door();
-        let client = guest(&door, client::Config::default()).await;
-        let mut channel = game(&client).await;
+        let server = server();
+        let client = guest(&server, client::Config::default()).await;
+        let mut channel = open_shell(&client).await;
         while !matches!(channel.wait().await.unwrap(), ChannelMsg::Data { .. }) {}
-        door.config.hall.roster.seats()[0].throw_out(why);
-        assert_eq!(rest(&mut channel).await.1, Some(status));
+        server.config.hall.roster.seats()[0].throw_out(why);
+        assert_eq!(read_to_end(&mut channel).await.1, Some(status));
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_client_that_does_not_read_is_closed() {
-    let (door, mut config, began) = (door(), client::Config::default(), Instant::now());
+    let (server, mut config, began) = (server(), client::Config::default(), Instant::now());
     config.channel_buffer_size = 1;
-    let client = guest(&door, config).await;
-    let channel = game(&client).await;
+    let client = guest(&server, config).await;
+    let channel = open_shell(&client).await;
     channel.data_bytes(format!("hotcold 100 100 1{}", "\n".repeat(500))).await.unwrap();
-    sleep(STALL + Duration::from_secs(1)).await;
-    assert_eq!(door.config.hall.stats().parked_games, 1);
-    door.tasks.close();
-    door.tasks.wait().await;
-    assert_eq!(began.elapsed().as_secs(), 2 * STALL.as_secs());
+    sleep(STALL_TIMEOUT + Duration::from_secs(1)).await;
+    assert_eq!(server.config.hall.stats().parked_games, 1);
+    server.tasks.close();
+    server.tasks.wait().await;
+    assert_eq!(began.elapsed().as_secs(), 2 * STALL_TIMEOUT.as_secs());
 }
 
-/// Each adjustment of the client's window takes a place in russh's queue, which then waits for us.
+/// Each adjustment of the client's window takes a place in russh's queue. Once that is full, russh
+/// writes nothing until the link reads.
 #[tokio::test(start_paused = true)]
 async fn a_line_that_comes_during_many_long_answers_is_answered() {
     let mut config = client::Config::default();
     config.window_size = 8 * 1024;
-    let client = guest(&door(), config).await;
-    let mut channel = game(&client).await;
+    let client = guest(&server(), config).await;
+    let mut channel = open_shell(&client).await;
     channel.data_bytes(format!("hotcold 100 100 1{}", "\n".repeat(100))).await.unwrap();
     for _ in 0..200 {
         channel.wait().await.unwrap();
     }
     channel.data_bytes("quit\n").await.unwrap();
-    assert_eq!(rest(&mut channel).await.1, Some(0));
+    assert_eq!(read_to_end(&mut channel).await.1, Some(0));
 }
 
 #[tokio::test(start_paused = true)]
 async fn no_byte_is_telnets() {
-    let client = guest(&door(), client::Config::default()).await;
-    let mut channel = game(&client).await;
+    let client = guest(&server(), client::Config::default()).await;
+    let mut channel = open_shell(&client).await;
     channel.data_bytes(&b"\xff\xfb\x18\nGET / HTTP/1.1\nname Ada"[..]).await.unwrap();
     channel.eof().await.unwrap();
-    let (text, _) = rest(&mut channel).await;
+    let (text, _) = read_to_end(&mut channel).await;
     assert!(text.contains("UTF-8") && text.contains("You are now Ada"), "{text}");
 }
 
 #[tokio::test]
 async fn a_player_keeps_their_sixteen_latest_ssh_keys() {
-    let door = door();
+    let server = server();
     let visit = async |key: &HostKey, line: &str| {
         let config = client::Config::default().into();
-        let mut client = client::connect_stream(config, dial(&door, 1), Trusting).await.unwrap();
+        let mut client =
+            client::connect_stream(config, connect(&server, 1), TrustingClient).await.unwrap();
         let key = PrivateKeyWithHashAlg::new(key.0.clone().into(), None);
         assert!(client.authenticate_publickey("ada", key).await.unwrap().success());
-        let mut channel = game(&client).await;
+        let mut channel = open_shell(&client).await;
         channel.data_bytes(format!("{line}\nquit\n")).await.unwrap();
-        rest(&mut channel).await.0
+        read_to_end(&mut channel).await.0
     };
     let keys: Vec<HostKey> = (0..17).map(|_| HostKey::random()).collect();
     let registered = visit(&keys[0], "register Ada").await;
@@ -236,8 +241,8 @@ async fn a_player_keeps_their_sixteen_latest_ssh_keys() {
 async fn a_slow_reader_gets_all_of_its_answer_and_the_exit_status() {
     let mut config = client::Config::default();
     (config.channel_buffer_size, config.window_size) = (1, 4096);
-    let client = guest(&door(), config).await;
-    let mut channel = game(&client).await;
+    let client = guest(&server(), config).await;
+    let mut channel = open_shell(&client).await;
     channel.data_bytes("hotcold 100 100 1\n\n\n").await.unwrap();
     channel.eof().await.unwrap();
     while !matches!(channel.wait().await.unwrap(), ChannelMsg::ExitStatus { exit_status: 0 }) {

@@ -1,4 +1,4 @@
-//! The line that is being typed.
+//! The line editor: it holds the line that is being typed, and applies keys to it.
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -8,6 +8,7 @@ use crate::session::command::arrow_char;
 
 pub const MAX_LINE: usize = 1024;
 
+/// Why a line cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     TooLong,
@@ -17,17 +18,19 @@ pub enum Fault {
 #[derive(Default)]
 pub struct Editor {
     text: String,
-    /// A byte offset into `text`.
+    /// The cursor's position, as a byte offset into `text`.
     cursor: usize,
+    /// Whether characters have been dropped because the line was full.
     overflowed: bool,
 }
 
-/// A line that came in one piece and from no keyboard, under the same limits as a typed one.
+/// Applies a typed line's rules to one that came in one piece, such as a WebSocket message.
 pub fn whole_line(bytes: &[u8]) -> Result<String, Fault> {
     let mut editor = Editor::default();
     for c in String::from_utf8_lossy(bytes).chars() {
-        // Ctrl-C and the like become a control that does nothing.
-        editor.edit(Key::Char(if c.is_ascii_control() && c != '\t' { '\u{80}' } else { c }));
+        // Ctrl-C and the like are replaced by a control character that means nothing here.
+        let is_control_key = c.is_ascii_control() && c != '\t';
+        editor.edit(Key::Char(if is_control_key { '\u{80}' } else { c }));
     }
     editor.take()
 }
@@ -43,10 +46,11 @@ impl Editor {
         self.cursor
     }
 
-    pub fn is_at_rest(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.text.is_empty() && !self.overflowed
     }
 
+    /// Returns the finished line, and leaves the editor empty.
     pub fn take(&mut self) -> Result<String, Fault> {
         let line = std::mem::take(self);
         if line.overflowed {
@@ -58,8 +62,8 @@ impl Editor {
         }
     }
 
-    /// Takes a key from inside a line that the client has already shown. Such a key cannot move
-    /// the cursor, so it stays in the line for the command to judge.
+    /// Applies a key from a client that sends whole lines. That client has already shown the line,
+    /// so an arrow cannot move the cursor. It stays in the line, for the command parser to judge.
     pub fn append(&mut self, key: Key) {
         match key {
             Key::Char(_) | Key::Backspace | Key::KillLine | Key::KillWord => {
@@ -71,20 +75,21 @@ impl Editor {
         }
     }
 
-    /// Tells whether the key was for the line. An empty line leaves all but characters to the game.
+    /// Applies a key in character mode, and returns whether it was used. While the line is empty,
+    /// only characters are used, and the other keys are left to the game.
     pub fn edit(&mut self, key: Key) -> bool {
         match key {
-            // A file that was saved on Windows starts with this.
+            // A script that was saved on Windows may start with a byte order mark.
             Key::Char('\u{feff}') if self.text.is_empty() => {}
             Key::Char(c) => self.insert(c),
             Key::Tab => self.insert(' '),
             _ if self.text.is_empty() => return false,
-            Key::Arrow(Direction::Left) => self.cursor = self.previous(),
-            Key::Arrow(Direction::Right) => self.cursor = self.next(),
+            Key::Arrow(Direction::Left) => self.cursor = self.previous_boundary(),
+            Key::Arrow(Direction::Right) => self.cursor = self.next_boundary(),
             Key::Home => self.cursor = 0,
             Key::End => self.cursor = self.text.len(),
-            Key::Backspace => self.erase(self.previous()..self.cursor),
-            Key::Delete => self.erase(self.cursor..self.next()),
+            Key::Backspace => self.erase(self.previous_boundary()..self.cursor),
+            Key::Delete => self.erase(self.cursor..self.next_boundary()),
             Key::KillLine => *self = Self::default(),
             Key::KillWord => {
                 let kept = self.text[..self.cursor].trim_end().trim_end_matches(|c| c != ' ');
@@ -111,11 +116,11 @@ impl Editor {
         self.overflowed &= !self.text.is_empty();
     }
 
-    fn previous(&self) -> usize {
+    fn previous_boundary(&self) -> usize {
         self.cursor - self.text[..self.cursor].graphemes(true).next_back().map_or(0, str::len)
     }
 
-    fn next(&self) -> usize {
+    fn next_boundary(&self) -> usize {
         self.cursor + self.text[self.cursor..].graphemes(true).next().map_or(0, str::len)
     }
 }

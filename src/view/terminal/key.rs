@@ -6,6 +6,7 @@ use crate::game::Direction;
 pub enum Key {
     Char(char),
     Enter {
+        /// Whether the line ended in LF with no CR, as it does from netcat and from scripts.
         bare_lf: bool,
     },
     Tab,
@@ -16,12 +17,17 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    /// Ctrl-U erases the line.
     KillLine,
+    /// Ctrl-W erases the word before the cursor.
     KillWord,
+    /// Ctrl-L draws the screen again.
     Redraw,
+    /// Ctrl-C quits.
     Interrupt,
+    /// Ctrl-D quits, except in the middle of a line that the client edits itself.
     EndOfFile,
-    /// Counted from 0.
+    /// A mouse click or a turn of the wheel. Its column and row count from 0.
     Click {
         button: Button,
         col: u16,

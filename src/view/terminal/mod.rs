@@ -1,4 +1,4 @@
-//! What a view may know of a client's terminal.
+//! What the line codec and the views share: keys, the line editor, and the terminal's state.
 
 mod editor;
 mod key;
@@ -6,6 +6,7 @@ mod key;
 pub use editor::{Editor, Fault, MAX_LINE, whole_line};
 pub use key::{Button, Key};
 
+/// What a view needs to know about a client's terminal.
 #[derive(Clone, Copy)]
 pub struct TerminalState<'a> {
     pub size: Size,
@@ -18,7 +19,7 @@ pub struct TerminalState<'a> {
     pub editor: &'a Editor,
 }
 
-/// That of a client that sends only whole lines.
+/// The default is the state of a client that has no terminal, and sends only whole lines.
 impl Default for TerminalState<'_> {
     fn default() -> Self {
         static UNUSED: Editor = Editor::EMPTY;
@@ -39,7 +40,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// A client that does not know tells 0.
+    /// The size that a client has reported. A 0 means that it does not know, and gets the default.
     pub fn told(cols: u32, rows: u32) -> Self {
         let known = |told: u32, assumed: u16| match told {
             0 => assumed,

@@ -1,4 +1,4 @@
-//! Deadlines and the rate, on paused time and an in-memory stream.
+//! Tests of deadlines and the rate limit, mostly on paused time, over an in-memory stream.
 
 mod websocket;
 
@@ -7,7 +7,7 @@ use tokio::task::JoinHandle;
 
 use super::*;
 use crate::limits::{Meter, Slot, Taken};
-use crate::net::link::{STALL, Telnet};
+use crate::net::link::{STALL_TIMEOUT, Telnet};
 use crate::testing::{IDLE, config, peer, seat};
 
 fn serve(
@@ -60,7 +60,7 @@ async fn a_client_that_does_not_read_is_closed_and_its_game_parked() {
     let ((mut client, task), start) = (connect(&config).await, Instant::now());
     client.write_all(b"hotcold 100 100 1\n\n\n\n").await.unwrap();
     task.await.unwrap();
-    assert_eq!((start.elapsed(), config.hall.stats().parked_games), (STALL, 1));
+    assert_eq!((start.elapsed(), config.hall.stats().parked_games), (STALL_TIMEOUT, 1));
 }
 
 #[tokio::test(start_paused = true)]
@@ -109,7 +109,7 @@ async fn a_pause_tells_the_esc_key_from_the_start_of_a_sequence() {
 async fn a_double_click_on_the_menu_does_not_dig_but_a_later_click_does() {
     for (pause, total) in [(150, "total: 0"), (1000, "total: 1")] {
         let (mut client, _) = connect(&config()).await;
-        // A narrow window has a choice where the board will have a cell.
+        // In a narrow window, a choice of the menu lies where the board will have a cell.
         let narrow = b"view plain\rview screen\r\xff\xfa\x1f\x00\x2a\x00\x18\xff\xf03\r";
         let click = b"\x1b[<0;9;4M\x1b[<0;9;4m";
         for keys in [&narrow[..], click, click, b"view plain\r"] {
@@ -123,10 +123,10 @@ async fn a_double_click_on_the_menu_does_not_dig_but_a_later_click_does() {
     }
 }
 
-/// Panics where the client's input would end.
-struct Trap;
+/// A reader that panics, and so stands for a bug in a connection's task.
+struct PanickingReader;
 
-impl AsyncRead for Trap {
+impl AsyncRead for PanickingReader {
     fn poll_read(
         self: std::pin::Pin<&mut Self>,
         _: &mut std::task::Context<'_>,
@@ -140,7 +140,7 @@ impl AsyncRead for Trap {
 async fn a_panic_in_one_task_frees_its_seat_and_keeps_its_game() {
     let config = config();
     let (mut other, _) = connect(&config).await;
-    let input = (&b"hunt\n"[..]).chain(Trap);
+    let input = (&b"hunt\n"[..]).chain(PanickingReader);
     assert!(
         serve(tokio::io::join(input, tokio::io::sink()), &config).await.unwrap_err().is_panic()
     );
@@ -148,7 +148,7 @@ async fn a_panic_in_one_task_frees_its_seat_and_keeps_its_game() {
     assert_eq!(config.hall.stats().parked_games, 1);
 }
 
-/// Keeps the address waiting for advice until the result is dropped.
+/// Takes all of the address's slots for advice, so that a hint waits until the result is dropped.
 fn occupy_the_coach(config: &ConnectionConfig) -> Vec<Taken> {
     let share = config.hall.shares.of(peer(1).ip());
     std::iter::from_fn(|| share.try_take(Slot::Advice)).collect()
@@ -182,7 +182,7 @@ async fn reconnecting_gives_no_fresh_burst_and_is_never_refused() {
         say(&mut client, "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8").await;
         assert!(say(&mut client, &"ad".repeat(477)).await.contains("steps: 954,"));
     }
-    // With their starts, these are 30 seconds' worth, and the burst is 10.
+    // With connecting and starting, that is 30 seconds of the address's rate, less a burst of 10.
     assert_eq!(start.elapsed().as_secs(), 19);
 }
 
@@ -240,4 +240,16 @@ async fn a_slow_screen_skips_frames() {
     let mut sent = String::new();
     slow.read_to_string(&mut sent).await.unwrap();
     assert!(sent.contains("400") && sent.len() < 4000, "{sent}");
+}
+
+/// A connection and its task are the largest part of a player's 6 KiB. The `memory` benchmark
+/// measures the whole.
+#[tokio::test]
+async fn a_connection_and_its_task_stay_small() {
+    let config = config();
+    let seat = seat(&config.hall, peer(1));
+    let link = Telnet::new(duplex(1).0, seat.meter.clone());
+    let connection = Connection::new(link, seat, config);
+    let (state, task) = (size_of_val(&*connection), size_of_val(&connection.run()));
+    assert!(state + task <= 3500, "{state} + {task} bytes");
 }

@@ -1,4 +1,4 @@
-//! The same over a WebSocket.
+//! Tests of a connection over a WebSocket: its messages, pings, heartbeats and close frames.
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
@@ -23,7 +23,7 @@ async fn connect(config: &Arc<ConnectionConfig>) -> (Client, JoinHandle<()>) {
     (client, task)
 }
 
-/// The next that is no ping.
+/// Returns the next message that is not a ping.
 async fn message(client: &mut Client) -> Message {
     loop {
         match client.next().await.unwrap().unwrap() {
@@ -66,7 +66,7 @@ async fn a_client_that_does_not_read_is_closed_and_its_game_parked() {
     let ((mut client, task), start) = (connect(&config).await, Instant::now());
     client.send("hotcold 100 100 1".into()).await.unwrap();
     task.await.unwrap();
-    assert_eq!((start.elapsed(), config.hall.stats().parked_games), (STALL, 1));
+    assert_eq!((start.elapsed(), config.hall.stats().parked_games), (STALL_TIMEOUT, 1));
 }
 
 #[tokio::test(start_paused = true)]
@@ -104,7 +104,7 @@ async fn a_client_that_pings_and_never_reads_is_not_read_either_and_is_closed() 
     while pings < 1000 && client.send(Message::Ping(vec![0; 125].into())).await.is_ok() {
         pings += 1;
     }
-    assert!(pings < 100 && start.elapsed() == STALL, "{pings} pings");
+    assert!(pings < 100 && start.elapsed() == STALL_TIMEOUT, "{pings} pings");
 }
 
 #[tokio::test(start_paused = true)]
@@ -130,7 +130,7 @@ async fn a_close_frame_tells_why() {
     }
 }
 
-async fn beat(client: &mut Client) {
+async fn exchange_heartbeat(client: &mut Client) {
     client.send(HEARTBEAT.into()).await.unwrap();
     assert_eq!(message(client).await, HEARTBEAT.into());
 }
@@ -141,11 +141,11 @@ async fn a_heartbeat_answers_no_question_and_does_not_hold_off_the_time_out() {
     client.send("dig".into()).await.unwrap();
     next(&mut client).await;
     sleep(IDLE / 2).await;
-    beat(&mut client).await;
+    exchange_heartbeat(&mut client).await;
     let warning = next(&mut client).await;
     assert_eq!(warning["events"][0]["event"], "idle");
     assert_eq!(warning["question"], "size");
-    beat(&mut client).await;
+    exchange_heartbeat(&mut client).await;
     assert_eq!(next(&mut client).await["events"][0]["reason"], "idle");
     assert_eq!(start.elapsed(), IDLE);
 }
@@ -157,7 +157,7 @@ async fn a_heartbeat_is_answered_while_the_coach_thinks() {
     let (mut client, _) = connect(&config).await;
     client.send("dig seed 1\nhint".into()).await.unwrap();
     next(&mut client).await;
-    beat(&mut client).await;
+    exchange_heartbeat(&mut client).await;
     drop(occupied);
     assert_eq!(next(&mut client).await["events"][0]["event"], "hint");
 }
