@@ -1,4 +1,5 @@
-//! The least that a tokio server can do: answer each line with fixed bytes, also on a bare axum WebSocket.
+//! The server that the game is compared with. It does the least that a tokio server can do: it
+//! answers each line with fixed bytes, over TCP or over a bare axum WebSocket.
 
 use std::convert::Infallible;
 use std::io;
@@ -10,26 +11,22 @@ use axum::routing::get;
 use axum::serve::ListenerExt;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::runtime::Builder;
+use tokio::runtime::Runtime;
 
-/// With this variable set, the benchmark's own executable is the baseline.
+/// With this environment variable set, the benchmark's own executable runs as the baseline.
 pub const REPLY_SIZE: &str = "BASELINE_REPLY_SIZE";
-/// With this one too, it has one thread as the game has, and not tokio's usual one for each core.
-pub const ONE_THREAD: &str = "BASELINE_ONE_THREAD";
-/// How each reply ends, like the game's.
+/// Each reply ends in this line and a prompt, as the game's replies do.
 pub const FACTS: &str = "digs: 0, treasures left: 0";
 
 pub fn serve(size: usize) -> Result<Infallible> {
     let ending = format!("{FACTS}\n> ");
     let reply: &str = format!("{ending:.>size$}").leak();
-    let mut runtime = match std::env::var_os(ONE_THREAD) {
-        Some(_) => Builder::new_current_thread(),
-        None => Builder::new_multi_thread(),
-    };
-    runtime.enable_all().build()?.block_on(async {
+    // The game runs on this same runtime, with a worker thread for each core.
+    Runtime::new()?.block_on(async {
         let (game, web) = (listen()?, listen()?);
         eprintln!("nc 127.0.0.1 {}\nhttp://{}/", game.local_addr()?.port(), web.local_addr()?);
-        // With its usual buffer of 128 KiB, the socket would spend most of its time on zeroing that.
+        // With its usual buffer of 128 KiB, the socket would spend most of its time on zeroing
+        // that.
         let upgrade = async move |upgrade: WebSocketUpgrade| {
             upgrade.read_buffer_size(256).on_upgrade(move |socket| answer_messages(socket, reply))
         };

@@ -1,4 +1,4 @@
-//! What each flood costs those at other addresses, and the server.
+//! Measures what each flood costs the players at other addresses, and the server.
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use futures_util::future::join_all;
 use strum::VariantArray;
 use tokio_util::sync::CancellationToken;
 
-use crate::client::{Client, View, fact};
+use crate::client::{Client, View, client_runtime, fact};
 use crate::floods::{FLOODER, Flood, Flooder};
 use crate::player::{self, play_paced};
 use crate::process::Server;
@@ -19,7 +19,7 @@ use crate::report::{Report, Row, Target, median, percentile};
 const BYSTANDERS: usize = 10;
 const MOVES_A_SECOND: u32 = 10;
 const SECONDS: u32 = 8;
-/// Those that take most memory, on either port.
+/// The floods that take the most memory on each port are also run together.
 const TOGETHER: [Flood; 2] = [Flood::Heads, Flood::Standings];
 
 pub async fn run(report: &mut Report) -> Result<()> {
@@ -27,7 +27,7 @@ pub async fn run(report: &mut Report) -> Result<()> {
     // `Callers` is last, since it leaves the flooder's address without a free port for a minute.
     for floods in [&TOGETHER[..]].into_iter().chain(Flood::VARIANTS.chunks(1)) {
         let flood = floods.iter().map(Flood::to_string).collect::<Vec<String>>().join("; and ");
-        match under(floods, &flood, report).await {
+        match measure(floods, &flood, report).await {
             Ok([memory, stop]) => {
                 memories.push((memory, flood.clone()));
                 stops.push((stop, flood));
@@ -48,25 +48,28 @@ pub async fn run(report: &mut Report) -> Result<()> {
 }
 
 /// Returns the MiB that the flood has added, and the seconds that a stop takes.
-async fn under(floods: &[Flood], what: &str, report: &mut Report) -> Result<[f64; 2]> {
+async fn measure(floods: &[Flood], what: &str, report: &mut Report) -> Result<[f64; 2]> {
     let flood = floods[0];
     let server = Arc::new(Server::with_usual_limits(&[])?);
-    let mut scene = Scene::set(&server, flood).await?;
+    let mut fixture = Fixture::new(&server, flood).await?;
     let mut players = player::gather(&server, View::Compact, BYSTANDERS).await?;
-    let (race, before) = (scene.race.clone(), server.resident_kib()?);
-    let flooder = Arc::new(Flooder { server: server.clone(), race, begun: 0.into() });
+    let race = fixture.race.clone();
+    let before = server.resident_kib()?;
+    let flooder = Arc::new(Flooder { server: server.clone(), race, started: 0.into() });
     // The flood has a thread of its own, so that the bystanders wait only for the server.
-    let (done, flooding) = (CancellationToken::new(), flooder.clone());
-    let (_ends_the_flood, runtime) = (done.clone().drop_guard(), crate::runtime()?);
+    let done = CancellationToken::new();
+    let _ends_the_flood = done.clone().drop_guard();
+    let runtime = client_runtime()?;
+    let flooding = flooder.clone();
     let floods = floods.to_vec();
     std::thread::spawn(move || {
-        runtime
-            .block_on(done.run_until_cancelled(join_all(floods.iter().map(|&it| flooding.run(it)))))
+        let all = join_all(floods.iter().map(|&flood| flooding.run(flood)));
+        runtime.block_on(done.run_until_cancelled(all))
     });
 
     let period = Duration::from_secs(1) / MOVES_A_SECOND;
     let waits = play_paced(&mut players, period, MOVES_A_SECOND * SECONDS).await?;
-    ensure!(flooder.begun.load(Ordering::Relaxed) >= 20, "the flood has not begun");
+    ensure!(flooder.started.load(Ordering::Relaxed) >= 20, "the flood has not begun");
     let added = (server.peak_kib()? - before) / 1024.0;
     let detail = format!("median {:.2} ms; {added:.0} MiB", median(waits.iter().copied()));
     report.add(Row {
@@ -76,20 +79,20 @@ async fn under(floods: &[Flood], what: &str, report: &mut Report) -> Result<[f64
         target: Target::Under(50.0),
         detail,
     });
-    scene.check(&server, flood, report).await?;
+    fixture.check(&server, flood, report).await?;
     Ok([added, server.stop().await?.as_secs_f64()])
 }
 
-/// Somebody else's race with a bot in it, and a game to review.
-struct Scene {
+/// What is there before a flood: somebody else's race with a bot in it, and a game to review.
+struct Fixture {
     opener: Client,
     race: String,
     student: Client,
     seconds_alone: f64,
 }
 
-impl Scene {
-    async fn set(server: &Server, flood: Flood) -> Result<Self> {
+impl Fixture {
+    async fn new(server: &Server, flood: Flood) -> Result<Self> {
         let mut opener = Client::connect(server, View::Compact).await?;
         let race =
             fact(opener.ask("race hotcold", "race code: ").await?, "race code: ")?.to_owned();
@@ -113,7 +116,7 @@ impl Scene {
         Ok(Self { opener, race, student, seconds_alone })
     }
 
-    /// What else has to go on working.
+    /// Checks what else has to keep working during the flood.
     async fn check(&mut self, server: &Server, flood: Flood, report: &mut Report) -> Result<()> {
         let from = if flood == Flood::Tokens { FLOODER } else { Ipv4Addr::LOCALHOST };
         let mut newcomer = Client::connect_from(from, server, View::Json).await?;
@@ -153,7 +156,7 @@ impl Scene {
     }
 }
 
-/// The median of five, in seconds.
+/// Returns the median time of five reviews, in seconds.
 async fn review(student: &mut Client) -> Result<f64> {
     let mut times = Vec::new();
     for _ in 0..5 {

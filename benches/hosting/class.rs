@@ -1,4 +1,4 @@
-//! A class behind one address does everything at once: with its share, and with the shares lifted.
+//! Checks that the limits do not slow down a class behind one address that does everything at once.
 
 use std::net::Ipv4Addr;
 use std::path::Path;
@@ -16,12 +16,12 @@ use crate::report::{Comparison, Report, Row, Target};
 
 const PUPILS: usize = 250;
 const CONNECTIONS_OF_A_BROWSER: usize = 6;
-/// Too few to win.
+/// Each pupil makes this many digs in the race, which is too few to win.
 const DIGS: usize = 4;
 const ROUNDS: usize = 3;
 const STEPS: [&str; 4] = ["load the page", "log in", "race", "review"];
-/// Less than this is not noticed.
-const A_MOMENT: f64 = 0.1;
+/// Nobody notices a delay of fewer seconds than this.
+const UNNOTICED: f64 = 0.1;
 
 pub async fn run(report: &mut Report) -> Result<()> {
     let mut steps = STEPS.map(|_| Comparison::default());
@@ -38,14 +38,15 @@ pub async fn run(report: &mut Report) -> Result<()> {
             what: &format!("250 behind one address {what} at once: the slowest"),
             figure: shared,
             unit: "s",
-            target: Target::AtMost(((1.25 * lifted + A_MOMENT) * 100.0).round() / 100.0),
+            target: Target::AtMost(((1.25 * lifted + UNNOTICED) * 100.0).round() / 100.0),
             detail: format!("none refused; {lifted:.2} s with the shares lifted"),
         });
     }
     Ok(())
 }
 
-/// The seconds that each step takes until the last pupil has done it. In the race, that is the slowest dig.
+/// Returns the seconds that the slowest pupil needs for each of [`STEPS`], or in the race for a
+/// dig.
 async fn lesson(server: &Server) -> Result<[f64; 4]> {
     let keys = many(PUPILS, async |number| {
         let mut client = Client::connect(server, View::Compact).await?;
@@ -93,7 +94,7 @@ async fn timed<T>(
     Ok((try_join_all(all).await?, began.elapsed().as_secs_f64()))
 }
 
-/// A little more than a browser asks for.
+/// The paths that a browser fetches for the page, and a few more.
 fn files_of_the_page() -> Result<Vec<String>> {
     let mut paths = ["/", "/api/texts", "/api/invitation", "/qr.svg"].map(String::from).to_vec();
     for folder in ["art", "css", "js", "js/views"] {
@@ -107,7 +108,7 @@ fn files_of_the_page() -> Result<Vec<String>> {
     Ok(paths)
 }
 
-/// One after another, on one connection.
+/// Fetches the paths one after another on one connection, and returns that connection.
 async fn fetch(server: &Server, paths: &[String]) -> Result<BufReader<TcpStream>> {
     let mut stream = BufReader::new(dial(server.web()?, Ipv4Addr::LOCALHOST).await?);
     for path in paths {

@@ -1,4 +1,4 @@
-//! One connection, which accepts only the reply that it expects.
+//! A client for any view and transport. It fails unless it gets the reply that it expects.
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
@@ -15,7 +15,7 @@ use tungstenite::protocol::WebSocketConfig;
 use crate::process::Server;
 use crate::ssh;
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(120);
 const HUNG_UP: &str = "the server hung up";
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -26,7 +26,7 @@ pub enum View {
     Screen,
     Json,
     WebSocket,
-    /// With no pty, in the compact view.
+    /// The compact view, over SSH with no terminal.
     #[strum(to_string = "compact")]
     Ssh,
     #[strum(to_string = "screen")]
@@ -34,24 +34,24 @@ pub enum View {
 }
 
 pub struct Client {
-    line: Line,
+    transport: Transport,
     reply: Vec<u8>,
-    /// What a whole reply ends in.
+    /// The text that a complete reply ends in.
     ending: &'static str,
-    /// In the screen view, a reply has only the changes.
+    /// The screen view sends only changes, so its client keeps a terminal emulator.
     screen: Option<Box<vt100::Parser>>,
 }
 
-enum Line {
+enum Transport {
     Tcp(TcpStream),
     Ssh(Box<ssh::Stream>),
     WebSocket(Box<WebSocketStream<TcpStream>>),
 }
 
-/// From one of loopback's addresses.
+/// Connects to `to` from the loopback address `from`.
 pub async fn dial(to: SocketAddr, from: Ipv4Addr) -> Result<TcpStream> {
     let socket = TcpSocket::new_v4()?;
-    // A port that is picked by binding cannot be used again so soon.
+    // Binding is avoided where possible, since a port that it picks stays taken for a while.
     if from != Ipv4Addr::LOCALHOST {
         socket.bind((from, 0).into())?;
     }
@@ -60,11 +60,12 @@ pub async fn dial(to: SocketAddr, from: Ipv4Addr) -> Result<TcpStream> {
 }
 
 pub async fn open_websocket(server: &Server, from: Ipv4Addr) -> Result<WebSocketStream<TcpStream>> {
-    let (stream, small) =
-        (dial(server.web()?, from).await?, WebSocketConfig::default().read_buffer_size(4096));
-    Ok(tokio_tungstenite::client_async_with_config("ws://localhost/ws", stream, Some(small))
-        .await?
-        .0)
+    let stream = dial(server.web()?, from).await?;
+    let config = WebSocketConfig::default().read_buffer_size(4096);
+    let (socket, _response) =
+        tokio_tungstenite::client_async_with_config("ws://localhost/ws", stream, Some(config))
+            .await?;
+    Ok(socket)
 }
 
 impl Client {
@@ -73,14 +74,18 @@ impl Client {
     }
 
     pub async fn connect_from(from: Ipv4Addr, server: &Server, view: View) -> Result<Self> {
-        let (line, ending) = match view {
-            View::WebSocket => (Line::WebSocket(Box::new(open_websocket(server, from).await?)), ""),
-            View::Ssh | View::SshScreen if !server.is_baseline => {
-                (Line::Ssh(Box::new(ssh::open(server, from, view == View::SshScreen).await?)), "> ")
+        let (transport, ending) = match view {
+            View::WebSocket => {
+                (Transport::WebSocket(Box::new(open_websocket(server, from).await?)), "")
             }
-            _ => (Line::Tcp(dial(server.address, from).await?), "> "),
+            View::Ssh | View::SshScreen if !server.is_baseline => {
+                let stream = dial(server.ssh()?, from).await?;
+                let session = ssh::open(stream, view == View::SshScreen).await?;
+                (Transport::Ssh(Box::new(session)), "> ")
+            }
+            _ => (Transport::Tcp(dial(server.address, from).await?), "> "),
         };
-        let mut client = Self { line, reply: Vec::new(), ending, screen: None };
+        let mut client = Self { transport, reply: Vec::new(), ending, screen: None };
         if view == View::WebSocket {
             client.expect(if server.is_baseline { "" } else { "welcome" }).await?;
             return Ok(client);
@@ -107,17 +112,21 @@ impl Client {
     pub async fn send(&mut self, line: &str) -> Result<()> {
         // A terminal in character mode sends CR. After an LF, the whole screen would be drawn.
         let enter = if self.screen.is_some() { "\r" } else { "\n" };
-        match &mut self.line {
-            Line::Tcp(stream) => Ok(stream.write_all([line, enter].concat().as_bytes()).await?),
-            Line::Ssh(stream) => Ok(stream.write_all([line, enter].concat().as_bytes()).await?),
-            Line::WebSocket(socket) => Ok(socket.send(Message::text(line)).await?),
+        match &mut self.transport {
+            Transport::Tcp(stream) => {
+                Ok(stream.write_all([line, enter].concat().as_bytes()).await?)
+            }
+            Transport::Ssh(stream) => {
+                Ok(stream.write_all([line, enter].concat().as_bytes()).await?)
+            }
+            Transport::WebSocket(socket) => Ok(socket.send(Message::text(line)).await?),
         }
     }
 
     /// Reads up to the end of a reply that holds `expected`.
     pub async fn expect(&mut self, expected: &str) -> Result<&str> {
         self.reply.clear();
-        let read = timeout(PATIENCE, self.read_until(expected)).await;
+        let read = timeout(REPLY_TIMEOUT, self.read_until(expected)).await;
         read.unwrap_or_else(|elapsed| Err(elapsed.into())).with_context(|| {
             let last = &self.reply[self.reply.len().saturating_sub(2000)..];
             format!("expected {expected:?}, but got {:?}", String::from_utf8_lossy(last))
@@ -147,10 +156,10 @@ impl Client {
 
     async fn read(&mut self) -> Result<()> {
         self.reply.reserve(1024);
-        match &mut self.line {
-            Line::Tcp(stream) => ensure!(stream.read_buf(&mut self.reply).await? > 0, HUNG_UP),
-            Line::Ssh(stream) => ensure!(stream.read_buf(&mut self.reply).await? > 0, HUNG_UP),
-            Line::WebSocket(socket) => {
+        match &mut self.transport {
+            Transport::Tcp(stream) => ensure!(stream.read_buf(&mut self.reply).await? > 0, HUNG_UP),
+            Transport::Ssh(stream) => ensure!(stream.read_buf(&mut self.reply).await? > 0, HUNG_UP),
+            Transport::WebSocket(socket) => {
                 if let Message::Text(text) = socket.next().await.context(HUNG_UP)?? {
                     self.reply.clear();
                     self.reply.extend(text.as_bytes());
@@ -163,7 +172,7 @@ impl Client {
     /// Quits, and waits for the server to close.
     pub async fn quit(mut self) -> Result<()> {
         self.send("quit").await?;
-        Ok(timeout(PATIENCE, async { while self.read().await.is_ok() {} }).await?)
+        Ok(timeout(REPLY_TIMEOUT, async { while self.read().await.is_ok() {} }).await?)
     }
 }
 
@@ -176,4 +185,9 @@ pub async fn many<T>(count: usize, make: impl AsyncFn(usize) -> Result<T>) -> Re
 pub fn fact<'a>(reply: &'a str, label: &str) -> Result<&'a str> {
     let found = reply.lines().find_map(|line| line.strip_prefix(label));
     found.with_context(|| format!("expected {label:?}, but got {reply:?}"))
+}
+
+/// A runtime for clients. It has one thread, to leave the other cores to the server.
+pub fn client_runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()
 }

@@ -1,4 +1,4 @@
-//! What a console that watches them costs the players.
+//! Measures how much the host's console slows down the players that it watches.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -16,25 +16,26 @@ const PLAYERS: usize = 200;
 const MOVES_A_SECOND: u32 = 5;
 const ROUNDS: usize = 9;
 const SECONDS_A_ROUND: u32 = 2;
-/// As the console's page does.
+/// The console's page polls this often.
 const POLL: Duration = Duration::from_millis(500);
 
-/// Two servers, since one that has had a console goes on keeping events for it.
+/// This compares two servers, since one that has had a console goes on keeping events for it.
 pub async fn run(report: &mut Report) -> Result<()> {
-    let (watched, alone) = (Server::fresh()?, Server::fresh()?);
-    let (mut seen, mut unseen) = (beginners(&watched).await?, beginners(&alone).await?);
+    let (watched, unwatched) = (Server::fresh()?, Server::fresh()?);
+    let (mut watched_players, mut other_players) =
+        (beginners(&watched).await?, beginners(&unwatched).await?);
     let pass = request(&watched, "POST /host/api/pass", "", watched.token()?.trim()).await?;
     let (mut waits, pictures) = (Comparison::default(), Cell::new(0));
     let (period, moves) =
         (Duration::from_secs(1) / MOVES_A_SECOND, MOVES_A_SECOND * SECONDS_A_ROUND);
     for _ in 0..ROUNDS {
         let with_console = tokio::select! {
-            waits = play_paced(&mut seen, period, moves) => waits?,
+            waits = play_paced(&mut watched_players, period, moves) => waits?,
             Err(error) = watch(&watched, &pass, &pictures) => return Err(error),
         };
         waits.add(
             percentile(99, with_console),
-            percentile(99, play_paced(&mut unseen, period, moves).await?),
+            percentile(99, play_paced(&mut other_players, period, moves).await?),
         );
     }
     let [with, without] = waits.medians();
@@ -51,8 +52,8 @@ pub async fn run(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// None of them gets to a game's last dig. That waits for the disk, and at one move in a hundred it
-/// would decide the p99 by chance.
+/// Connects players who never get to their game's last dig. That dig waits for the disk, and as
+/// one move in a hundred it would decide the p99 by chance.
 async fn beginners(server: &Server) -> Result<Vec<Player>> {
     let digs = ROUNDS * (MOVES_A_SECOND * SECONDS_A_ROUND) as usize;
     ensure!(1 + digs < GAME.len(), "the game is too short");

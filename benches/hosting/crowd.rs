@@ -1,4 +1,4 @@
-//! A full server: how long its players wait, and what their number costs.
+//! Measures a full server: how long its players wait, and whether their number makes a move dearer.
 
 use std::time::Duration;
 
@@ -15,7 +15,8 @@ const SECONDS_A_ROUND: u32 = 2;
 
 pub async fn run(report: &mut Report) -> Result<()> {
     let (waits, costs) = beside_a_tenth().await?;
-    // Not by turns with the others: a second crowd would take more files than many systems allow.
+    // The baseline runs afterwards, since two crowds would need more open files than many systems
+    // allow.
     let bare_waits = on_the_baseline().await?;
     report.add(Row {
         what: "p99 of 15,000 connections, each moving once a second",
@@ -39,6 +40,7 @@ pub async fn run(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
+/// Returns the full server's waits, and its CPU time against a server with a tenth of the players.
 async fn beside_a_tenth() -> Result<(Vec<f64>, Comparison)> {
     let (full, sparse) = (Server::fresh()?, Server::fresh()?);
     let mut crowd = player::gather(&full, View::Compact, CROWD).await?;
@@ -58,8 +60,8 @@ async fn on_the_baseline() -> Result<Vec<f64>> {
     play_paced(&mut crowd, Duration::from_secs(1), 10).await
 }
 
-/// [`CROWD`] moves a second, among however many players. Returns microseconds of CPU a move, and
-/// the waits.
+/// Makes [`CROWD`] moves a second, however many players there are. Returns the microseconds of CPU
+/// for a move, and the waits.
 async fn round(server: &Server, players: &mut [Player]) -> Result<(f64, Vec<f64>)> {
     let each_second = (CROWD / players.len()) as u32;
     let period = Duration::from_secs(1) / each_second;

@@ -1,4 +1,5 @@
-//! The worst that one address can do, within the usual limits.
+//! The floods: the worst that one address can do within the usual limits. `bystander.rs` measures
+//! what they cost.
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;
@@ -12,11 +13,11 @@ use tokio::net::TcpStream;
 use tungstenite::Message;
 
 use crate::client::{Client, View, dial, open_websocket};
+use crate::player::SAFE_HUNT;
 use crate::process::Server;
 use crate::ssh;
 
 pub const FLOODER: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 66);
-const SAFE_HUNT: &str = "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8";
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::Display)]
 pub enum Flood {
@@ -66,14 +67,14 @@ pub enum Flood {
 
 pub struct Flooder {
     pub server: Arc<Server>,
-    /// Of somebody else's race, which runs.
+    /// The code of a running race that somebody else has opened.
     pub race: String,
     /// How many connections have got as far as their flood.
-    pub begun: AtomicUsize,
+    pub started: AtomicUsize,
 }
 
 impl Flooder {
-    /// Never returns. A connection that ends is followed by another.
+    /// Keeps the flood up for ever. Each connection that ends is replaced.
     pub async fn run(&self, flood: Flood) {
         let connections = match flood {
             Flood::Files | Flood::Walls | Flood::Heads => 2000,
@@ -85,12 +86,12 @@ impl Flooder {
             _ => 256,
         };
         if flood == Flood::Standings {
-            join_all((0..50).map(|_| self.again_and_again(Flood::Places, 20))).await;
+            join_all((0..50).map(|_| self.reconnect(Flood::Places, 20))).await;
         }
-        join_all((0..connections).map(|_| self.again_and_again(flood, usize::MAX))).await;
+        join_all((0..connections).map(|_| self.reconnect(flood, usize::MAX))).await;
     }
 
-    async fn again_and_again(&self, flood: Flood, times: usize) {
+    async fn reconnect(&self, flood: Flood, times: usize) {
         for _ in 0..times {
             self.connection(flood).await.ok();
             tokio::task::yield_now().await;
@@ -99,7 +100,7 @@ impl Flooder {
 
     async fn connection(&self, flood: Flood) -> Result<()> {
         let (server, race) = (&*self.server, &self.race);
-        let game = async |first: &str| {
+        let play = async |first: &str| {
             let mut stream = dial(server.address, FLOODER).await?;
             stream.write_all(first.as_bytes()).await?;
             anyhow::Ok(stream)
@@ -107,31 +108,33 @@ impl Flooder {
         let get = |path: &str| format!("GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n", "x".repeat(250));
         match flood {
             Flood::QrCodes | Flood::QrCodesAfterBan => {
-                self.repeat(dial(server.web()?, FLOODER).await?, &get("/qr.svg"), true).await
+                self.send_for_ever(dial(server.web()?, FLOODER).await?, &get("/qr.svg"), true).await
             }
             Flood::Files => {
-                self.repeat(dial(server.web()?, FLOODER).await?, &get("/js/main.js"), true).await
+                self.send_for_ever(dial(server.web()?, FLOODER).await?, &get("/js/main.js"), true)
+                    .await
             }
             Flood::Walls => {
-                self.repeat(dial(server.web()?, FLOODER).await?, &get("/scores"), false).await
+                self.send_for_ever(dial(server.web()?, FLOODER).await?, &get("/scores"), false)
+                    .await
             }
             Flood::Heads => {
                 let mut stream = dial(server.web()?, FLOODER).await?;
-                let size = if self.begun.load(Ordering::Relaxed) < 200 { 16_000 } else { 3700 };
+                let size = if self.started.load(Ordering::Relaxed) < 200 { 16_000 } else { 3700 };
                 let head = format!("{}GET / HTTP/1.1\r\nX: {}", get("/"), "x".repeat(size));
                 stream.write_all(head.as_bytes()).await?;
                 self.until_closed(stream).await
             }
             Flood::Pings => {
                 let mut socket = open_websocket(server, FLOODER).await?;
-                self.begin();
+                self.count_start();
                 loop {
                     socket.feed(Message::Ping(vec![0; 125].into())).await?;
                 }
             }
             Flood::Standings => {
-                self.repeat(
-                    game(&format!("view json\nwatch {race}\n")).await?,
+                self.send_for_ever(
+                    play(&format!("view json\nwatch {race}\n")).await?,
                     "standings\n",
                     false,
                 )
@@ -142,60 +145,66 @@ impl Flooder {
                 let name = format!(
                     "{}{:04}",
                     "q\u{20d0}\u{20d1}\u{20d6}".repeat(15),
-                    self.begin() % 10_000
+                    self.count_start() % 10_000
                 );
                 client.ask(&format!("join {race} {name}"), "> ").await.map(drop)
             }
             Flood::Reviews => {
-                let digs: String = (0..256)
-                    .map(|it| it * 37 % 256)
-                    .take(120)
-                    .map(|it| format!("{} {}\n", it / 16, it % 16))
-                    .collect();
-                self.repeat(
-                    game(&format!("hotcold 16 16 40 seed 1\n{digs}menu\n")).await?,
-                    "review\n",
-                    true,
-                )
-                .await
+                let cells = (0..120).map(|number| number * 37 % 256);
+                let digs: String =
+                    cells.map(|cell| format!("{} {}\n", cell / 16, cell % 16)).collect();
+                let stream = play(&format!("hotcold 16 16 40 seed 1\n{digs}menu\n")).await?;
+                self.send_for_ever(stream, "review\n", true).await
             }
-            Flood::Hints => self.repeat(game("hotcold seed 1\n0 0\n").await?, "hint\n", true).await,
+            Flood::Hints => {
+                self.send_for_ever(play("hotcold seed 1\n0 0\n").await?, "hint\n", true).await
+            }
             Flood::Steps => {
                 self.until_closed(
-                    game(&format!("{SAFE_HUNT}\n{}\nquit\n", "ad".repeat(495))).await?,
+                    play(&format!("{SAFE_HUNT}\n{}\nquit\n", "ad".repeat(495))).await?,
                 )
                 .await
             }
             Flood::Boards => {
-                self.repeat(game("view json\nhotcold 100 100 1\n").await?, "\n", true).await
+                self.send_for_ever(play("view json\nhotcold 100 100 1\n").await?, "\n", true).await
             }
             Flood::Screens => {
-                let mut stream = game("view screen\rhotcold 100 100 1\r").await?;
+                let mut stream = play("view screen\rhotcold 100 100 1\r").await?;
                 stream.write_all(b"\xff\xfa\x1f\x00\xfa\x00\x78\xff\xf0").await?;
-                self.repeat(stream, "\x0c", true).await
+                self.send_for_ever(stream, "\x0c", true).await
             }
             Flood::Tables => {
-                let number = self.begun.load(Ordering::Relaxed);
+                let number = self.started.load(Ordering::Relaxed);
                 let (cols, treasures) = (1 + number / 100 % 100, 1 + number % 100);
                 let digs: String = (0..cols).map(|col| format!("0 {col}\n")).collect();
                 let first = format!("dig 1 {cols} {}\n{digs}quit\n", treasures.min(cols));
-                self.until_closed(game(&first).await?).await
+                self.until_closed(play(&first).await?).await
             }
-            Flood::Tokens => self.repeat(game("").await?, "admin guess\n", true).await,
-            Flood::Rankings => self.repeat(game("").await?, "scores dig average\nme\n", true).await,
-            Flood::Callers => game("").await.map(|_| self.begin()).map(drop),
-            Flood::Logins => ssh::open(server, FLOODER, true).await.map(|_| self.begin()).map(drop),
+            Flood::Tokens => self.send_for_ever(play("").await?, "admin guess\n", true).await,
+            Flood::Rankings => {
+                self.send_for_ever(play("").await?, "scores dig average\nme\n", true).await
+            }
+            Flood::Callers => {
+                play("").await?;
+                self.count_start();
+                Ok(())
+            }
+            Flood::Logins => {
+                ssh::open(dial(server.ssh()?, FLOODER).await?, true).await?;
+                self.count_start();
+                Ok(())
+            }
             Flood::Packets => {
                 let mut stream = dial(server.ssh()?, FLOODER).await?;
-                let is_huge = self.begun.load(Ordering::Relaxed).is_multiple_of(2);
+                let is_huge = self.started.load(Ordering::Relaxed).is_multiple_of(2);
                 stream.write_all(b"SSH-2.0-x\r\n").await?;
                 stream.write_u32(if is_huge { 250_004 } else { 34_004 }).await?;
                 self.until_closed(stream).await
             }
             Flood::SshBoards => {
-                let mut stream = ssh::open(server, FLOODER, false).await?;
+                let mut stream = ssh::open(dial(server.ssh()?, FLOODER).await?, false).await?;
                 stream.write_all(b"view json\nhotcold 100 100 1\n").await?;
-                self.begin();
+                self.count_start();
                 loop {
                     stream.write_all(&[b'\n'; 100]).await?;
                 }
@@ -203,12 +212,13 @@ impl Flooder {
         }
     }
 
-    fn begin(&self) -> usize {
-        self.begun.fetch_add(1, Ordering::Relaxed)
+    /// Counts a connection that has reached its flood, and returns its number.
+    fn count_start(&self) -> usize {
+        self.started.fetch_add(1, Ordering::Relaxed)
     }
 
-    async fn repeat(&self, mut stream: TcpStream, text: &str, reads: bool) -> Result<()> {
-        self.begin();
+    async fn send_for_ever(&self, mut stream: TcpStream, text: &str, reads: bool) -> Result<()> {
+        self.count_start();
         let ((mut from, mut to), text) = (stream.split(), text.repeat(100));
         let write = async { while to.write_all(text.as_bytes()).await.is_ok() {} };
         let read = async { copy(&mut from, &mut sink()).await };
@@ -220,7 +230,7 @@ impl Flooder {
     }
 
     async fn until_closed(&self, mut stream: TcpStream) -> Result<()> {
-        self.begin();
+        self.count_start();
         Ok(copy(&mut stream, &mut sink()).await.map(drop)?)
     }
 }

@@ -1,4 +1,4 @@
-//! What a busy coach costs those who only play.
+//! Measures how much a busy coach slows down those who only play.
 
 use std::cell::Cell;
 use std::time::Duration;

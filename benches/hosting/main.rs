@@ -1,6 +1,7 @@
-//! Measures the release binary over loopback, beside a bare tokio server. Linux only.
+//! Measures the server's binary over loopback, beside a bare tokio server. It needs Linux.
 //!
-//! `cargo bench --bench hosting [-- SCENARIO...]`. docs/performance.md has the method.
+//! Run it with `cargo bench --profile dist --bench hosting [-- SCENARIO...]`. docs/performance.md
+//! describes the method and the scenarios.
 
 mod baseline;
 mod bystander;
@@ -16,6 +17,7 @@ mod player;
 mod process;
 mod race;
 mod report;
+mod rush;
 mod ssh;
 mod storage;
 mod term;
@@ -44,6 +46,7 @@ enum Scenario {
     Record,
     Term,
     Race,
+    Rush,
     Hints,
     Console,
     Churn,
@@ -73,6 +76,7 @@ impl Scenario {
             Self::Record => storage::start_with_a_full_record(report).await,
             Self::Term => term::run(report).await,
             Self::Race => race::run(report).await,
+            Self::Rush => rush::run(report).await,
             Self::Hints => hints::run(report).await,
             Self::Console => console::run(report).await,
             Self::Churn => memory::under_churn(report).await,
@@ -80,10 +84,6 @@ impl Scenario {
             Self::Class => class::run(report).await,
         }
     }
-}
-
-fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()
 }
 
 fn main() -> Result<ExitCode> {
@@ -97,15 +97,16 @@ fn main() -> Result<ExitCode> {
     if !flags.iter().any(|flag| flag == "--bench") {
         return Ok(ExitCode::SUCCESS);
     }
-    let scenarios = match names.is_empty() {
-        true => <Scenario as VariantArray>::VARIANTS.to_vec(),
-        false => names.iter().map(|name| Scenario::named(name)).collect::<Result<_>>()?,
+    let scenarios = if names.is_empty() {
+        <Scenario as VariantArray>::VARIANTS.to_vec()
+    } else {
+        names.iter().map(|name| Scenario::named(name)).collect::<Result<_>>()?
     };
-    // The players share one thread, and leave the other cores to the server.
-    let runtime = runtime()?;
+
+    let runtime = client::client_runtime()?;
     let mut report = Report::begin();
     for scenario in scenarios {
-        // They also share one task, which tokio would otherwise interrupt every 128 operations.
+        // All clients share one task, which tokio would otherwise interrupt every 128 operations.
         let run = tokio::task::unconstrained(scenario.run(&mut report));
         if let Err(error) = runtime.block_on(run) {
             report.failure(scenario, &error);

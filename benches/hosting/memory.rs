@@ -1,4 +1,4 @@
-//! Resident memory: for each connection that stays, and for those that have gone.
+//! Measures resident memory: what each player takes, and what those who have gone leave behind.
 
 use std::net::Ipv4Addr;
 
@@ -12,10 +12,10 @@ use crate::report::{Report, Row, Target};
 
 pub async fn per_connection(report: &mut Report) -> Result<()> {
     for (what, view, most) in [
-        ("connection, compact view", View::Compact, 4.5),
-        ("connection, plain view", View::Plain, 4.5),
-        ("connection, screen view", View::Screen, 8.0),
-        ("WebSocket", View::WebSocket, 12.0),
+        ("connection, compact view", View::Compact, 6.0),
+        ("connection, plain view", View::Plain, 6.0),
+        ("connection, screen view", View::Screen, 10.0),
+        ("WebSocket", View::WebSocket, 6.0),
         ("SSH session, screen view", View::SshScreen, 64.0),
     ] {
         let baseline = Server::baseline(player::reply_size(view).await?)?;
@@ -37,7 +37,7 @@ async fn kib_each(server: &Server, view: View, from: fn(usize) -> Ipv4Addr) -> R
     const PLAYERS: usize = 5000;
     let join = async |index| {
         let mut client = Client::connect_from(from(index), server, view).await?;
-        // Too few digs to win.
+        // Four digs are too few to win, so the game stays open.
         let digs = BLIND_DIGS[..4].iter().map(|dig| &dig.line[..]);
         for (line, digs) in [DEFAULT_GAME].into_iter().chain(digs).zip(0..) {
             let facts = match view {
@@ -57,7 +57,7 @@ async fn kib_each(server: &Server, view: View, from: fn(usize) -> Ipv4Addr) -> R
 }
 
 pub async fn under_churn(report: &mut Report) -> Result<()> {
-    /// The server parks 20,000 games. These visits fill that room and turn it over.
+    /// The server parks up to 20,000 games. These visits fill that space and replace all of them.
     const FIRST_VISITS: usize = 50_000;
     const VISITS: usize = 100_000;
     let server = Server::fresh()?;

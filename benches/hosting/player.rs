@@ -13,7 +13,10 @@ use crate::client::{Client, View, many};
 use crate::process::Server;
 
 pub const DEFAULT_GAME: &str = "hotcold 10 10 5";
+/// A hunt in which the hunter can step left and right without meeting anything.
+pub const SAFE_HUNT: &str = "hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8";
 
+/// A line to send, and a part of the reply that it must get.
 pub struct Exchange {
     pub line: String,
     pub expected: String,
@@ -23,7 +26,8 @@ pub struct Exchange {
 pub static GAME: LazyLock<Vec<Exchange>> =
     LazyLock::new(|| whole_game(|digs, left| format!("digs: {digs}, treasures left: {left}")));
 
-/// The facts are searched for as text, since parsing would take the cores from the server.
+/// The same game in JSON. Its facts are searched for as text, since parsing would take CPU time
+/// from the server.
 static GAME_IN_JSON: LazyLock<Vec<Exchange>> =
     LazyLock::new(|| whole_game(|digs, left| format!(r#""digs":{digs},"left":{left},"#)));
 
@@ -31,10 +35,10 @@ fn game_in(view: View) -> &'static [Exchange] {
     if matches!(view, View::Json | View::WebSocket) { &GAME_IN_JSON } else { &GAME }
 }
 
-fn whole_game(tell: fn(u32, u16) -> String) -> Vec<Exchange> {
+fn whole_game(write_facts: fn(u32, u16) -> String) -> Vec<Exchange> {
     let facts = |game: &Game| {
         let Board::Field(field) = &game.seen().board else { unreachable!("hotcold has a field") };
-        tell(field.digs(), field.left())
+        write_facts(field.digs(), field.left())
     };
     let start = format!("{DEFAULT_GAME} seed 1");
     let mut game = Game::new(start.parse().expect("a deal"));
@@ -57,7 +61,7 @@ pub static BLIND_DIGS: LazyLock<Vec<Exchange>> = LazyLock::new(|| {
     (1..).zip(scattered_cells()).map(dig).collect()
 });
 
-/// Each cell of the default board once.
+/// Yields each cell of the default board once, in a scattered order.
 fn scattered_cells() -> impl Iterator<Item = Cell> {
     (0..100u16).map(|n| (n * 37 % 100) as u8).map(|index| Cell::new(index / 10, index % 10))
 }
@@ -65,18 +69,18 @@ fn scattered_cells() -> impl Iterator<Item = Cell> {
 pub struct Player {
     client: Client,
     script: std::iter::Cycle<std::slice::Iter<'static, Exchange>>,
-    faces_baseline: bool,
+    plays_baseline: bool,
 }
 
 impl Player {
     pub fn new(client: Client, server: &Server, script: &'static [Exchange]) -> Self {
-        Self { client, script: script.iter().cycle(), faces_baseline: server.is_baseline }
+        Self { client, script: script.iter().cycle(), plays_baseline: server.is_baseline }
     }
 
-    /// Returns the size of the reply.
+    /// Sends the script's next line, and returns the size of the reply.
     pub async fn play(&mut self) -> Result<usize> {
         let Exchange { line, expected } = self.script.next().expect("a script is not empty");
-        let expected = if self.faces_baseline { baseline::FACTS } else { expected };
+        let expected = if self.plays_baseline { baseline::FACTS } else { expected };
         Ok(self.client.ask(line, expected).await?.len())
     }
 
@@ -88,12 +92,13 @@ impl Player {
     }
 }
 
-/// Players of [`GAME`], spread evenly over its course.
+/// Connects `count` players of [`GAME`], who are spread evenly over its course.
 pub async fn gather(server: &Server, view: View, count: usize) -> Result<Vec<Player>> {
     gather_after(|index| index % GAME.len(), server, view, count).await
 }
 
-/// Players of [`GAME`], each of whom has made so many `digs`.
+/// Connects `count` players of [`GAME`]. Each makes the number of digs that `digs` gives for its
+/// index.
 pub async fn gather_after(
     digs: fn(usize) -> usize,
     server: &Server,
@@ -108,7 +113,7 @@ pub async fn gather_after(
     .await
 }
 
-/// The mean over one game, which is what the baseline has to send.
+/// The mean size of a reply over one game, which is what the baseline has to send.
 pub async fn reply_size(view: View) -> Result<usize> {
     let server = Server::fresh()?;
     let mut player = Player::new(Client::connect(&server, view).await?, &server, game_in(view));
@@ -122,8 +127,9 @@ pub async fn reply_size(view: View) -> Result<usize> {
 /// Each player moves once in each `period`, at a moment of its own. Returns how many milliseconds
 /// each reply took.
 pub async fn play_paced(players: &mut [Player], period: Duration, moves: u32) -> Result<Vec<f64>> {
-    // The lead gives every player the time to set its timer.
-    let (start, gap) = (Instant::now() + Duration::from_millis(50), period / players.len() as u32);
+    // Starting a little later gives every player the time to set its timer.
+    let start = Instant::now() + Duration::from_millis(50);
+    let gap = period / players.len() as u32;
     let play = async |(index, player): (u32, &mut Player)| {
         let mut waits = Vec::with_capacity(moves as usize);
         for turn in 0..moves {

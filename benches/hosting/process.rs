@@ -1,4 +1,4 @@
-//! A server in a process of its own, and what the system knows of it.
+//! Runs a server in a process of its own, and reads its CPU time and memory from /proc.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -13,29 +13,29 @@ use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
 use crate::baseline;
-use crate::client::fact;
 
-/// Beside the build, since /tmp may be memory and no disk.
+/// Makes a temporary folder beside the build, since the system's own may be in memory.
 pub fn scratch_folder() -> Result<TempDir> {
     Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
 }
 
-/// The binary, with its data in `folder` and none of the caller's settings.
+/// The command that runs the game with its data in `folder`, its limits lifted and a quiet log.
 pub fn treasured(folder: &Path) -> Command {
-    let mut command = as_it_comes(folder);
+    let mut command = treasured_with_limits(folder);
     // All players come from one address. The rate is counted as usual, but never reached.
     command.args(["--max-per-address", "0", "--command-rate", "1000000"]).env("RUST_LOG", "warn");
     command
 }
 
-fn as_it_comes(folder: &Path) -> Command {
+/// The command that runs the game with its usual limits, and none of the caller's environment.
+fn treasured_with_limits(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_treasured"));
     command.current_dir(folder).env_clear();
     command.args(["--data-dir", ".", "--listen", "127.0.0.1:0", "--ssh", "0"]);
     command
 }
 
-/// Killed with SIGKILL when it is dropped.
+/// A running server. Dropping it kills the process with SIGKILL.
 pub struct Server {
     child: Child,
     pub address: SocketAddr,
@@ -46,7 +46,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// treasured, with no results yet.
+    /// Starts the game on an empty data folder, with its limits lifted.
     pub fn fresh() -> Result<Self> {
         let folder = scratch_folder()?;
         let mut server = Self::start(treasured(folder.path()).stdout(std::io::stderr()))?;
@@ -54,33 +54,28 @@ impl Server {
         Ok(server)
     }
 
-    /// And with the usual log, which goes nowhere.
+    /// Starts the game on an empty data folder, with its usual limits and log. The log is
+    /// discarded.
     pub fn with_usual_limits(flags: &[&str]) -> Result<Self> {
         let folder = scratch_folder()?;
-        let mut server = Self::start(as_it_comes(folder.path()).args(flags).stdout(Stdio::null()))?;
+        let mut server =
+            Self::start(treasured_with_limits(folder.path()).args(flags).stdout(Stdio::null()))?;
         server.folder = Some(folder);
         Ok(server)
     }
 
+    /// Starts the bare tokio server, with replies of `reply_size` bytes.
     pub fn baseline(reply_size: usize) -> Result<Self> {
-        Self::start_baseline(&mut Command::new(std::env::current_exe()?), reply_size)
-    }
-
-    pub fn baseline_on_one_thread(reply_size: usize) -> Result<Self> {
         let mut command = Command::new(std::env::current_exe()?);
-        Self::start_baseline(command.env(baseline::ONE_THREAD, "1"), reply_size)
-    }
-
-    fn start_baseline(command: &mut Command, reply_size: usize) -> Result<Self> {
         let mut server = Self::start(command.env(baseline::REPLY_SIZE, reply_size.to_string()))?;
         server.is_baseline = true;
         Ok(server)
     }
 
-    /// Returns once the server has told its port.
+    /// Starts `command`, and returns once the server's banner has told its ports.
     pub fn start(command: &mut Command) -> Result<Self> {
         let mut child = command.stderr(Stdio::piped()).spawn()?;
-        let (mut said, mut ssh) = (String::new(), None);
+        let (mut output, mut ssh) = (String::new(), None);
         let banner = BufReader::new(child.stderr.as_mut().context("no standard error")?);
         let mut lines = banner.lines().map_while(Result::ok);
         while let Some(line) = lines.next() {
@@ -94,9 +89,9 @@ impl Server {
             {
                 ssh = Some((Ipv4Addr::LOCALHOST, port).into());
             }
-            said += &line;
+            output += &line;
         }
-        bail!("the server did not start ({}): {said}", child.wait()?)
+        bail!("the server did not start ({}): {output}", child.wait()?)
     }
 
     pub fn web(&self) -> Result<SocketAddr> {
@@ -107,29 +102,26 @@ impl Server {
         self.ssh.context("no SSH")
     }
 
-    /// How long the server takes to exit on SIGTERM.
+    /// Sends SIGTERM, and returns how long the server takes to exit.
     pub async fn stop(&self) -> Result<Duration> {
         let began = Instant::now();
-        ensure!(
-            Command::new("sh")
-                .args(["-c", &format!("kill {}", self.child.id())])
-                .status()?
-                .success()
-        );
+        let kill = format!("kill {}", self.child.id());
+        ensure!(Command::new("sh").args(["-c", &kill]).status()?.success());
         while !self.status("State:")?.starts_with('Z') {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
         Ok(began.elapsed())
     }
 
-    /// The most that has been resident.
+    /// The most memory that has been resident at any time.
     pub fn peak_kib(&self) -> Result<f64> {
         Ok(self.status("VmHWM:")?.trim_end_matches(" kB").parse()?)
     }
 
     fn status(&self, label: &str) -> Result<String> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
-        Ok(fact(&status, label)?.trim().into())
+        let value = status.lines().find_map(|line| line.strip_prefix(label));
+        Ok(value.with_context(|| format!("the status has no {label}"))?.trim().into())
     }
 
     pub fn token(&self) -> Result<String> {
@@ -156,7 +148,8 @@ impl Server {
         Ok((self.cpu_by_thread()?.into_iter().map(used).sum(), outcome))
     }
 
-    /// These count nanoseconds, while the process's own total counts ticks of 10 ms.
+    /// Each thread's CPU time. Linux counts these in nanoseconds, but the total only in ticks of 10
+    /// ms.
     fn cpu_by_thread(&self) -> Result<HashMap<OsString, Duration>> {
         let mut times = HashMap::new();
         for thread in fs::read_dir(format!("/proc/{}/task", self.child.id()))? {

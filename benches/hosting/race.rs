@@ -1,4 +1,4 @@
-//! One large race, with spectators.
+//! Measures the racers' waits in one large race that has spectators.
 
 use std::cell::Cell;
 use std::time::Duration;

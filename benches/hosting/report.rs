@@ -53,14 +53,14 @@ pub fn median(samples: impl IntoIterator<Item = f64>) -> f64 {
     percentile(50, samples)
 }
 
-/// By nearest rank.
+/// The percentile by the nearest-rank method, so it is always one of the samples.
 pub fn percentile(percent: usize, samples: impl IntoIterator<Item = f64>) -> f64 {
     let mut samples: Vec<f64> = samples.into_iter().collect();
     samples.sort_by(f64::total_cmp);
     samples[(samples.len() * percent).div_ceil(100) - 1]
 }
 
-/// Two costs that were measured by turns, so that the machine's moods touch both alike.
+/// Pairs of costs that were measured by turns, so that changes in the machine's speed affect both.
 #[derive(Default)]
 pub struct Comparison(Vec<[f64; 2]>);
 

@@ -1,20 +1,16 @@
 //! A guest's SSH session, as a stream of bytes.
 
-use std::net::Ipv4Addr;
-
 use anyhow::{Result, ensure};
 use russh::ChannelStream;
 use russh::client::{Config, Handler, Msg, connect_stream};
 use russh::keys::PublicKeyOrCertificate;
-
-use crate::client::dial;
-use crate::process::Server;
+use tokio::net::TcpStream;
 
 pub type Stream = ChannelStream<Msg>;
 
-struct Trusting;
+struct TrustingClient;
 
-impl Handler for Trusting {
+impl Handler for TrustingClient {
     type Error = russh::Error;
 
     async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, russh::Error> {
@@ -22,12 +18,12 @@ impl Handler for Trusting {
     }
 }
 
-pub async fn open(server: &Server, from: Ipv4Addr, has_pty: bool) -> Result<Stream> {
-    let stream = dial(server.ssh()?, from).await?;
+/// Logs in as a guest on a connection to the SSH port, and asks for a shell.
+pub async fn open(stream: TcpStream, has_pty: bool) -> Result<Stream> {
     let mut config = Config::default();
-    // So that a player who does not read soon stops the line.
+    // With a small buffer, a player who does not read soon holds up the server's writes.
     config.channel_buffer_size = 4;
-    let mut client = connect_stream(config.into(), stream, Trusting).await?;
+    let mut client = connect_stream(config.into(), stream, TrustingClient).await?;
     ensure!(client.authenticate_none("guest").await?.success(), "a guest was not let in");
     let channel = client.channel_open_session().await?;
     if has_pty {

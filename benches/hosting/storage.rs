@@ -1,4 +1,4 @@
-//! The data file: many results at once, a start on a full one, and its size.
+//! Measures the data file: storing many results at once, starting on a full file, and its size.
 
 use std::path::Path;
 use std::time::Instant;
@@ -38,7 +38,7 @@ pub async fn results_at_once(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// A ranked board keeps its layout secret, unless every cell is a treasure.
+/// Plays a ranked game up to its last dig. The layout is secret, so every cell is made a treasure.
 async fn one_dig_from_winning(server: &Server, table: usize) -> Result<Client> {
     let (game, rows, cols) = (["dig", "hotcold"][table % 2], 1 + table / 50, 1 + table / 2 % 25);
     let mut client = Client::connect(server, View::Compact).await?;
@@ -90,7 +90,7 @@ pub async fn start_with_a_full_record(report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// Stops the server. Returns the mean number of digs.
+/// Plays games, stops the server and fills the record with copies. Returns a game's mean digs.
 pub async fn fill_record(server: Server, folder: &Path) -> Result<usize> {
     let digs: usize = many(PLAYED, async |_| win_blindly(&server).await).await?.iter().sum();
     drop(server);
@@ -98,7 +98,7 @@ pub async fn fill_record(server: Server, folder: &Path) -> Result<usize> {
     Ok(digs / PLAYED)
 }
 
-/// Returns the number of digs.
+/// Digs cell after cell until the game is won, and returns the number of digs.
 async fn win_blindly(server: &Server) -> Result<usize> {
     let mut client = Client::connect(server, View::Compact).await?;
     client.ask("dig 8 8 10", "digs: 0").await?;
@@ -131,7 +131,8 @@ fn multiply_record(data_file: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The medians of five starts, each until a player has had a reply: seconds, and resident MiB.
+/// Starts the server five times, each until a player has had a reply. Returns the median seconds
+/// and the median resident MiB.
 async fn starts(folder: &Path, line: &str, expected: &str) -> Result<(f64, f64)> {
     let (mut seconds, mut mib) = (Vec::new(), Vec::new());
     for _ in 0..5 {

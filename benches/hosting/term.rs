@@ -1,4 +1,4 @@
-//! A whole term in the record: what its rankings cost, and its report.
+//! Measures the rankings and the report, with a whole school term's games in the record.
 
 use std::path::Path;
 use std::process::Stdio;
@@ -14,7 +14,8 @@ use crate::storage::{self, MEMBERS};
 
 const OTHERS: usize = 1000;
 const SECONDS: u32 = 10;
-/// Each with a part of its reply. The asker is last in every ranking, which costs the most.
+/// The commands, each with a part of its reply. The asker is last in every ranking, which costs
+/// the most.
 const QUESTIONS: [(&str, &str); 6] = [
     ("scores dig today", "10000.  "),
     ("scores dig average", "10000.  "),
@@ -94,7 +95,7 @@ fn time_a_report(folder: &Path) -> Result<f64> {
     Ok(start.elapsed().as_secs_f64())
 }
 
-/// In classes of 25. All have played today, and player 1, the asker, worst.
+/// Enrols all players in classes of 25. All have played today, and the asker, player 1, is last.
 fn enrol_everybody(data_file: &Path) -> Result<()> {
     Ok(rusqlite::Connection::open(data_file)?.execute_batch(
         "INSERT OR IGNORE INTO members
