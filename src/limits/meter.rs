@@ -89,7 +89,13 @@ impl Meter {
     pub async fn run<F: Future>(&self, mut task: Pin<&mut F>) -> F::Output {
         while !self.is_exempt() {
             let is_busy = self.0.share.debt() > BUSY;
-            let turn = if is_busy { self.unless_ended(self.wait_for_turn()).await } else { None };
+            // This rare wait is boxed, or every connection's task would have room for it. That
+            // would take a player on a WebSocket past 6 KiB of memory.
+            let turn = if is_busy {
+                Box::pin(self.unless_ended(self.wait_for_turn())).await
+            } else {
+                None
+            };
             let began = Instant::now();
             let step = futures_util::poll!(task.as_mut());
             let elapsed = began.elapsed().min(LONGEST_STEP);

@@ -1,7 +1,7 @@
 //! Draws a board as lines of text, for the compact and plain views.
 
 use super::symbol::{GLYPH_WIDTH, Look, Symbol, cell_width, digits, pad, write_number};
-use crate::game::{Cell, Seen, Variant};
+use crate::game::{Board, Cell, Seen, Variant};
 
 /// Writes only the cells, one row on each line.
 pub fn write_compact(seen: &Seen, look: Look<'_>, out: &mut String) {
@@ -46,11 +46,29 @@ struct Columns {
 
 impl Columns {
     fn write_row(&self, seen: &Seen, look: Look<'_>, row: u8, out: &mut String) {
-        for col in 0..seen.grid().cols() {
+        let cols = seen.grid().cols();
+        // Most boards show nothing but their tiles. Asking `Symbol::at` about each of their cells
+        // would bring a move to its limit of 1.6 times the CPU of a bare tokio server.
+        if let Board::Field(field) = &seen.board
+            && field.missed().is_none()
+            && seen.duel().is_none()
+            && look.odds.is_none()
+        {
+            let start = seen.grid().index(Cell::new(row, 0));
+            let tiles = &field.tiles()[start..start + usize::from(cols)];
+            self.write_symbols(tiles.iter().map(|&tile| Symbol::from(tile)), out);
+        } else {
+            let symbols = (0..cols).map(|col| Symbol::at(seen, look, Cell::new(row, col)));
+            self.write_symbols(symbols, out);
+        }
+    }
+
+    fn write_symbols(&self, symbols: impl Iterator<Item = Symbol>, out: &mut String) {
+        for (col, symbol) in symbols.enumerate() {
             if self.has_gaps && col > 0 {
                 out.push(' ');
             }
-            Symbol::at(seen, look, Cell::new(row, col)).write(self.width, out);
+            symbol.write(self.width, out);
         }
         out.push('\n');
     }

@@ -91,6 +91,7 @@ impl Symbol {
     }
 
     /// Writes the symbol right-aligned in `width` characters, which must be enough for it.
+    #[inline]
     pub fn write(self, width: usize, out: &mut String) {
         pad(width.saturating_sub(GLYPH_WIDTH), out);
         for &byte in &self.glyph(width)[GLYPH_WIDTH.saturating_sub(width)..] {
@@ -99,6 +100,7 @@ impl Symbol {
     }
 
     /// The symbol's text. A percentage loses its `%` if `width` has no room for it.
+    #[inline]
     pub fn glyph(self, width: usize) -> Glyph {
         let sign = |sign: u8| [b' ', b' ', b' ', sign];
         match self {

@@ -65,7 +65,8 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for Telnet<S> {
     }
 
     async fn send(&mut self, text: String) -> Result<(), LinkError> {
-        // A `FramedWrite` would keep a buffer as large as the largest reply for every player.
+        // Each reply gets a new buffer. A `FramedWrite` would keep one of 8 KiB or more, and a
+        // player has 6 KiB of memory in all.
         let mut bytes = BytesMut::new();
         self.frames.decoder_mut().encode(text, &mut bytes).or(Err(LinkError::Reset))?;
         stream::write_all(self.frames.get_mut(), bytes, &self.meter).await

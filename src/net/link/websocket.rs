@@ -134,8 +134,8 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for WebSocket<S> {
 
     async fn send(&mut self, text: String) -> Result<(), LinkError> {
         self.flush().await?;
-        // The frames bypass tungstenite's write buffer. It would stay as large as the largest
-        // reply, and a single list of scores would take a player past 6 KiB of memory.
+        // The frames bypass tungstenite's write buffer, which would stay as large as the largest
+        // reply. A player's 6 KiB of memory have no room for that.
         let frames = text_frames(text)?;
         stream::write_all(self.socket.get_mut(), frames, &self.meter).await
     }
