@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
 use super::{Id, Lang, Message};
@@ -26,6 +26,7 @@ impl Locale {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
         // A terminal would show the Unicode marks that Fluent puts around each value.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| format_integer(value)));
         bundle.add_resource_overriding(DEFAULT_RESOURCE.clone());
         bundle.add_resource_overriding(parse(source));
 
@@ -65,6 +66,14 @@ impl Locale {
         // The errors are ignored, because the tests check each use's variables against the files.
         self.bundle.write_pattern(out, pattern, Some(&arguments), &mut Vec::new()).ok();
     }
+}
+
+/// Fluent would format a whole number as a float. That gives the same text, but it is slow enough
+/// to matter for the target of a move's CPU.
+fn format_integer(value: &FluentValue<'_>) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let integer = number.value as u64;
+    (integer as f64 == number.value).then(|| integer.to_string())
 }
 
 /// Skips any message that does not parse. The tests make sure that there is none.

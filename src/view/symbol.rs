@@ -91,7 +91,6 @@ impl Symbol {
     }
 
     /// Writes the symbol right-aligned in `width` characters, which must be enough for it.
-    #[inline]
     pub fn write(self, width: usize, out: &mut String) {
         pad(width.saturating_sub(GLYPH_WIDTH), out);
         for &byte in &self.glyph(width)[GLYPH_WIDTH.saturating_sub(width)..] {
@@ -100,13 +99,12 @@ impl Symbol {
     }
 
     /// The symbol's text. A percentage loses its `%` if `width` has no room for it.
-    #[inline]
     pub fn glyph(self, width: usize) -> Glyph {
         let sign = |sign: u8| [b' ', b' ', b' ', sign];
         match self {
-            Self::Closed => sign(b'.'),
-            Self::Mark => sign(b'x'),
-            Self::Treasure => sign(b'+'),
+            Self::Closed => tile_glyph(Tile::Closed),
+            Self::Mark => tile_glyph(Tile::Marked),
+            Self::Treasure => tile_glyph(Tile::Treasure),
             Self::TheirTreasure => sign(b'#'),
             Self::Hunter => sign(b'H'),
             Self::Missed => sign(b'$'),
@@ -126,7 +124,35 @@ impl Symbol {
 pub type Glyph = [u8; GLYPH_WIDTH];
 pub const GLYPH_WIDTH: usize = "100%".len();
 
-pub fn number_glyph(number: u8) -> Glyph {
+/// The glyphs of a closed tile, a marked one and a treasure, and then those of the clues 0 to 255.
+static TILE_GLYPHS: [Glyph; FIRST_CLUE + 256] = {
+    let mut glyphs = [*b"   ."; _];
+    glyphs[1] = *b"   x";
+    glyphs[2] = *b"   +";
+    let mut clue = 0;
+    while clue < 256 {
+        glyphs[FIRST_CLUE + clue] = number_glyph(clue as u8);
+        clue += 1;
+    }
+    glyphs
+};
+const FIRST_CLUE: usize = 3;
+
+/// Looks a tile up without branching. A plain `match` is mispredicted so often that a board takes
+/// three times as long, which the target for a move's CPU has no room for.
+#[inline]
+pub fn tile_glyph(tile: Tile) -> Glyph {
+    let kind = match tile {
+        Tile::Closed => 0,
+        Tile::Marked => 1,
+        Tile::Treasure => 2,
+        Tile::Clue(_) => FIRST_CLUE,
+    };
+    let clue = if let Tile::Clue(clue) = tile { clue } else { 0 };
+    TILE_GLYPHS[kind + usize::from(clue)]
+}
+
+pub const fn number_glyph(number: u8) -> Glyph {
     let hundreds = if number >= 100 { b'0' + number / 100 } else { b' ' };
     let tens = if number >= 10 { b'0' + number / 10 % 10 } else { b' ' };
     [b' ', hundreds, tens, b'0' + number % 10]

@@ -141,6 +141,9 @@ impl<L: Link> Connection<L> {
 
     async fn serve(&mut self) -> Result<Infallible, End> {
         self.greet().await?;
+        // Moving one timer is cheaper than making one for each input, and a move's CPU is close to
+        // its target.
+        let mut timer = pin!(sleep_until(self.next_deadline()));
         let mut work_in_a_row = 0;
         loop {
             self.draw_if_due().await?;
@@ -149,11 +152,11 @@ impl<L: Link> Connection<L> {
                 tokio::task::yield_now().await;
             }
 
-            let deadline = self.next_deadline();
+            timer.as_mut().reset(self.next_deadline());
             // The `select!` is biased, so it starts this only when nothing else is ready.
             let wait_for_deadline = async {
                 work_in_a_row = 0;
-                sleep_until(deadline).await;
+                timer.as_mut().await;
             };
             tokio::select! {
                 biased;
