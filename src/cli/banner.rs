@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::path::Path;
 
-use crate::server::{Server, Settings, Token};
+use crate::server::{Server, Settings, TokenSource};
 use crate::store::data_file;
 use crate::web::reachable_at;
 
@@ -63,11 +63,11 @@ pub fn compose(
         None => "Data:      in memory, and gone when the server stops".into(),
     });
     lines.push(match server.token_source() {
-        Token::Kept(path) => format!("Token:     {}", path.display()),
-        Token::Given => "Token:     the admin-token setting".into(),
-        Token::Passing => "Token:     made for this run, and shown only here".into(),
+        TokenSource::File(path) => format!("Token:     {}", path.display()),
+        TokenSource::Settings => "Token:     the admin-token setting".into(),
+        TokenSource::Temporary => "Token:     made for this run, and shown only here".into(),
     });
-    if is_terminal || *server.token_source() == Token::Passing {
+    if is_terminal || *server.token_source() == TokenSource::Temporary {
         let token = server.admin_token();
         if let Some(web) = web {
             // A browser sends no fragment, so the ticket reaches no log.

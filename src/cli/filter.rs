@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use clap::Arg;
 
-use super::shell::{Failure, Shell};
+use super::context::Context;
+use super::error::Result;
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::players::{Class, Member, Name, fold};
 use crate::session::command::{self, Command};
-use crate::store::{Database, Filter, Whose};
+use crate::store::{Database, Filter, PlayerFilter};
 use crate::time::Day;
 
 pub fn flags() -> [Arg; 5] {
@@ -26,19 +27,19 @@ pub fn flags() -> [Arg; 5] {
 }
 
 /// A name that fits nobody is an error, since an empty list would say that they have not played.
-pub fn read(shell: &Shell<'_>, database: &Database) -> Result<Filter, Failure> {
-    let (text, members) = (|flag: &str| shell.flags.get_one::<String>(flag), database.members()?);
-    let [since, until] = ["since", "until"].map(|flag| shell.flags.get_one::<Day>(flag).copied());
+pub fn read(context: &Context<'_>, database: &Database) -> Result<Filter> {
+    let (text, members) = (|flag: &str| context.flags.get_one::<String>(flag), database.members()?);
+    let [since, until] = ["since", "until"].map(|flag| context.flags.get_one::<Day>(flag).copied());
     if since.zip(until).is_some_and(|(since, until)| since > until) {
         return Err("--since is later than --until".into());
     }
     Ok(Filter {
-        player: text("player").map(|typed| whose(typed, &members, database)).transpose()?,
+        player: text("player").map(|typed| player_filter(typed, &members, database)).transpose()?,
         class: text("class").map(|typed| class(typed, &members)).transpose()?,
-        kind: shell.flags.get_one("game").copied(),
+        kind: context.flags.get_one("game").copied(),
         race: None,
-        since: since.map(|day| shell.calendar.start(day)),
-        before: until.map(|day| shell.calendar.end(day)),
+        since: since.map(|day| context.calendar.start(day)),
+        before: until.map(|day| context.calendar.end(day)),
     })
 }
 
@@ -54,18 +55,14 @@ pub fn class(typed: &str, members: &[Member]) -> Result<Class, String> {
 }
 
 /// A registered player by their name or full name, or anybody by `#7`. An id goes first, as in the game.
-pub fn player(
-    typed: &str,
-    members: &[Member],
-    database: &Database,
-) -> Result<Option<Member>, Failure> {
+pub fn player(typed: &str, members: &[Member], database: &Database) -> Result<Option<Member>> {
     let id = typed.strip_prefix('#').and_then(|id| id.parse::<i64>().ok()).filter(|&id| id > 0);
     if let Some(id) = id.map(|id| PlayerId(id.cast_unsigned())) {
         let guest = |name| Member { id, name, is_program: false, class: None, full_name: None };
         let member = members.iter().find(|member| member.id == id).cloned();
         return Ok(member.or(database.guests_name(id)?.map(guest)));
     }
-    match called(typed, members)[..] {
+    match find_by_name(typed, members)[..] {
         [] => Ok(None),
         [member] => Ok(Some(member.clone())),
         ref several => {
@@ -80,7 +77,7 @@ pub fn player(
 }
 
 /// A look-alike counts only if nobody has the very name.
-fn called<'a>(typed: &str, members: &'a [Member]) -> Vec<&'a Member> {
+fn find_by_name<'a>(typed: &str, members: &'a [Member]) -> Vec<&'a Member> {
     let wanted = Name::new(typed).unwrap_or_else(|_| Name::trusted(typed.trim()));
     let those = |fits: fn(&Name, &Name) -> bool| {
         let has_it = |member: &&Member| {
@@ -93,11 +90,11 @@ fn called<'a>(typed: &str, members: &'a [Member]) -> Vec<&'a Member> {
     if exact.is_empty() { those(Name::is_like) } else { exact }
 }
 
-fn whose(typed: &str, members: &[Member], database: &Database) -> Result<Whose, Failure> {
+fn player_filter(typed: &str, members: &[Member], database: &Database) -> Result<PlayerFilter> {
     let name = Name::new(typed).unwrap_or_else(|_| Name::trusted(typed));
     match player(typed, members, database)? {
-        Some(player) => Ok(Whose::Player(player.id)),
-        None if database.has_game_under(&name)? => Ok(Whose::Guests(name)),
+        Some(player) => Ok(PlayerFilter::Player(player.id)),
+        None if database.has_game_under(&name)? => Ok(PlayerFilter::Guests(name)),
         None => Err(format!("there is no player {typed:?}").into()),
     }
 }

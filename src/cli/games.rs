@@ -2,9 +2,10 @@
 
 use clap::{Arg, Command, value_parser};
 
-use super::shell::{Done, Shell};
+use super::context::Context;
+use super::error::Result;
 use super::table::{Format, row};
-use super::{drawing, filter};
+use super::{filter, replay};
 use crate::game::Ending;
 use crate::ids::GameId;
 use crate::store::Order;
@@ -35,14 +36,14 @@ pub fn command() -> Command {
     Command::new("games").about("List games, or draw one").arg(id).args(filters).arg(Format::flag())
 }
 
-pub fn run(shell: &Shell<'_>) -> Done {
-    if let Some(&id) = shell.flags.get_one("id") {
-        return drawing::draw(GameId(id), shell);
+pub fn run(context: &Context<'_>) -> Result {
+    if let Some(&id) = context.flags.get_one("id") {
+        return replay::draw(GameId(id), context);
     }
-    shell.read(|database| {
-        let filter = filter::read(shell, database)?;
-        let mut table = shell.table("games", &COLUMNS)?;
-        database.each_game(&filter, Order::OldestFirst, |game| -> Done {
+    context.read(|database| {
+        let filter = filter::read(context, database)?;
+        let mut table = context.table("games", &COLUMNS)?;
+        database.each_game(&filter, Order::OldestFirst, |game| -> Result {
             Ok(table.row(row![
                 game.id,
                 game.player,

@@ -1,33 +1,54 @@
-//! `treasured host`: one of the host's commands, on the running server.
+//! `treasured host`: runs one of the host's commands.
 
 use std::io::{self, IsTerminal, Write};
 
 use clap::{Arg, Command};
 
-use super::errand;
-use super::shell::{Done, Shell, ask};
-use crate::store::{Refusal, Request};
+use super::context::Context;
+use super::error::Result;
+use super::requests;
+use super::terminal::{ask, tell};
+use crate::server::control::{Answer, Request};
 
 pub fn command() -> Command {
     let words = Arg::new("words").value_name("COMMAND").required(true).num_args(1..);
     Command::new("host")
-        .about("Run one of the host's commands on the running server")
+        .about("Run one of the host's commands, whether or not the server runs")
         .arg(words.help("As in the game, like: announce Five more minutes"))
         .after_help("`treasured host help admin` lists the commands. Put '#7' in quotes.")
 }
 
-/// A script is not asked for a confirmation.
-pub fn run(shell: &Shell<'_>) -> Done {
-    let words = shell.flags.get_many::<String>("words").into_iter().flatten();
+pub fn run(context: &Context<'_>) -> Result {
+    let folder = context.folder.display();
+    // A mistyped data-dir must not become a new, empty data folder.
+    if matches!(context.data_file().try_exists(), Ok(false)) {
+        return Err(format!("no server is running on {folder}, and it has no data file").into());
+    }
+    let words = context.flags.get_many::<String>("words").into_iter().flatten();
     let line = words.map(String::as_str).collect::<Vec<&str>>().join(" ");
     let send = |is_confirmed: bool| {
-        errand::ask_the_server(&Request::Command { line: line.clone(), is_confirmed }, shell)
+        requests::send(&Request::Command { line: line.clone(), is_confirmed }, context)
     };
-    let mut verdict = send(!io::stdin().is_terminal())?;
-    if let Err(Refusal::Unconfirmed(warning)) = verdict {
-        ask(&warning)?;
-        verdict = send(true)?;
+
+    // A script is not asked for a confirmation.
+    let mut outcome = send(!io::stdin().is_terminal())?;
+    if let Answer::Confirm { question } = &outcome.answer {
+        ask(question)?;
+        outcome = send(true)?;
     }
-    let reply = verdict.map_err(|refusal| refusal.to_string())?;
-    Ok(writeln!(io::stdout(), "{}", reply.unwrap_or_default())?)
+    if outcome.was_offline {
+        tell(&format!("No server is running on {folder}, so the command has run on its data."));
+    }
+    match outcome.answer {
+        Answer::Done { reply, is_stored } => {
+            if !is_stored {
+                tell(
+                    "warning: the server's disk is failing, so the latest changes are not stored yet.",
+                );
+            }
+            Ok(writeln!(io::stdout(), "{reply}")?)
+        }
+        Answer::Refused { reason } | Answer::Confirm { question: reason } => Err(reason.into()),
+        other => Err(requests::unexpected(&other).into()),
+    }
 }

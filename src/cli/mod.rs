@@ -1,8 +1,12 @@
-//! The `treasured` command.
+//! The `treasured` command. With no subcommand it runs the server.
+//!
+//! Each subcommand has a module with a `command` that declares its flags, and a `run` that is given
+//! a [`Context`]. Those that only list read the data file. Those that change something go through
+//! [`requests`].
 
 mod banner;
-mod drawing;
-mod errand;
+mod context;
+mod error;
 mod export;
 mod filter;
 mod games;
@@ -10,56 +14,65 @@ mod host;
 mod log;
 mod output;
 mod players;
+mod replay;
 mod report;
+mod requests;
 mod restore;
-mod shell;
+mod settings;
 mod signals;
-mod sources;
+
 mod spool;
 mod table;
+mod terminal;
 #[cfg(test)]
 mod tests;
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::{Arg, Command, value_parser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::server::Server;
 use crate::server::keys::{KEYS, Key, Value};
+use context::Context;
 use log::Log;
-use shell::Shell;
+use settings::Loaded;
 use signals::{outlive_file_size_limit, stop_signal};
-use sources::Loaded;
+use terminal::tell;
 
 pub fn main() -> ExitCode {
-    let flags = command().get_matches();
-    let variables = std::env::vars_os().map(|(name, value)| {
-        (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned())
-    });
-    let done = sources::load(&flags, variables).and_then(|loaded| {
-        loaded.warnings.iter().for_each(|warning| tell(&format!("warning: {warning}")));
-        outlive_file_size_limit().map_err(|error| format!("cannot listen for signals: {error}"))?;
-        match flags.subcommand() {
-            Some(("scores", flags)) => Shell::run(&loaded.settings, flags, export::scores),
-            Some(("games", flags)) => Shell::run(&loaded.settings, flags, games::run),
-            Some(("report", flags)) => Shell::run(&loaded.settings, flags, report::run),
-            Some(("players", flags)) => Shell::run(&loaded.settings, flags, players::run),
-            Some(("host", flags)) => Shell::run(&loaded.settings, flags, host::run),
-            Some(("restore", flags)) => Shell::run(&loaded.settings, flags, restore::run),
-            Some((_, flags)) => Shell::run(&loaded.settings, flags, export::backup),
-            None => serve(loaded),
-        }
-    });
-    match done {
+    match run(&command().get_matches()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             tell(&format!("error: {error}"));
             ExitCode::FAILURE
         }
     }
+}
+
+fn run(flags: &ArgMatches) -> Result<(), String> {
+    let variables = std::env::vars_os().map(|(name, value)| {
+        (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned())
+    });
+    let loaded = settings::load(flags, variables)?;
+    for warning in &loaded.warnings {
+        tell(&format!("warning: {warning}"));
+    }
+    outlive_file_size_limit().map_err(|error| format!("cannot listen for signals: {error}"))?;
+    let Some((name, flags)) = flags.subcommand() else { return serve(loaded) };
+    let subcommand = match name {
+        "backup" => export::backup,
+        "games" => games::run,
+        "host" => host::run,
+        "players" => players::run,
+        "report" => report::run,
+        "restore" => restore::run,
+        "scores" => export::scores,
+        _ => unreachable!("clap knows no other subcommand"),
+    };
+    Context::run(&loaded.settings, flags, subcommand)
 }
 
 fn command() -> Command {
@@ -115,9 +128,4 @@ fn serve(Loaded { settings, file, .. }: Loaded) -> Result<(), String> {
     runtime.shutdown_timeout(Duration::from_millis(200));
     log.flush(Duration::from_secs(1));
     served
-}
-
-/// Unlike `eprintln`, this does not panic if standard error is closed.
-fn tell(text: &str) {
-    std::io::stderr().write_all(format!("{text}\n").as_bytes()).ok();
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::shell::{Done, Failure};
+use super::error::{Error, Result};
 use super::table::Format;
 use crate::leaderboard::report::Heading;
 use crate::store::private_file;
@@ -23,9 +23,7 @@ pub fn add_flag(command: Command) -> Command {
 }
 
 pub fn format(flags: &ArgMatches) -> Result<Format, String> {
-    let is_set = |name: &&str| matches!(flags.try_get_one(name), Ok(Some(true)));
-    let short = ["json", "csv"].into_iter().find(is_set).and_then(|name| name.parse().ok());
-    let asked = flags.try_get_one("format").ok().flatten().copied().or(short);
+    let asked = flags.try_get_one("format").ok().flatten().copied();
     let Some(path) = path(flags) else { return Ok(asked.unwrap_or(Format::Text)) };
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let by_ending = if ending == "txt" { Some(Format::Text) } else { ending.parse().ok() };
@@ -51,7 +49,7 @@ pub struct OutputFile {
 
 impl OutputFile {
     /// Keys are shown only once, so a trial list proves that the file can be written before any is made.
-    pub fn tried_out(
+    pub fn check_writable(
         flags: &ArgMatches,
         format: Format,
         calendar: &Calendar,
@@ -61,7 +59,7 @@ impl OutputFile {
         let heading = Heading { name: "trial", columns: &["trial"], calendar: calendar.clone() };
         let tried = file.create().and_then(|out| format.begin(heading, Box::new(out))?.finish());
         file.delete();
-        tried.map_err(|error| file.complaint(&error))?;
+        tried.map_err(|error| file.describe(&error))?;
         Ok(Some(file))
     }
 
@@ -71,14 +69,14 @@ impl OutputFile {
 
     /// Half a list is not left to be taken for a whole one. A command that says why it has failed may
     /// have printed keys, so its file stays.
-    pub fn finish(self, done: &Done) -> Done {
+    pub fn finish(self, result: &Result) -> Result {
         let sync = || private_file().open(&self.path)?.sync_all();
-        match done {
-            Ok(()) if self.is_made.get() => Ok(sync().map_err(|error| self.complaint(&error))?),
-            Ok(()) | Err(Failure::Said(_)) => Ok(()),
-            Err(Failure::Output(error)) => {
+        match result {
+            Ok(()) if self.is_made.get() => Ok(sync().map_err(|error| self.describe(&error))?),
+            Ok(()) | Err(Error::Message(_)) => Ok(()),
+            Err(Error::Output(error)) => {
                 self.delete();
-                Err(self.complaint(error).into())
+                Err(self.describe(error).into())
             }
             Err(_) => {
                 self.delete();
@@ -93,7 +91,7 @@ impl OutputFile {
         }
     }
 
-    fn complaint(&self, error: &io::Error) -> String {
+    fn describe(&self, error: &io::Error) -> String {
         let path = self.path.display();
         match error.kind() {
             ErrorKind::AlreadyExists => format!("{path} already exists. Name another file"),

@@ -5,17 +5,18 @@ use std::collections::{HashMap, HashSet};
 
 use clap::{Arg, Command};
 
+use super::context::Context;
+use super::error::Result;
 use super::filter;
-use super::shell::{Done, Shell};
 use super::table::{Format, row};
 use crate::game::{Ending, Game};
 use crate::ids::PlayerId;
-use crate::leaderboard::report::{COLUMNS, Cell, each_player, full_name, members};
+use crate::leaderboard::report::{COLUMNS, Cell, ListedGame, full_name};
 use crate::players::{ChallengeCode, RaceCode};
-use crate::store::{Database, Filter, ListedGame, ListedTry, Order};
+use crate::store::{self, Database, Filter, ListedTry, Order};
 use crate::time::Timestamp;
 
-const OF_A_CHALLENGE: [&str; 10] = [
+const CHALLENGE_COLUMNS: [&str; 10] = [
     "rank",
     "player_id",
     "name",
@@ -27,7 +28,7 @@ const OF_A_CHALLENGE: [&str; 10] = [
     "game_id",
     "full_name",
 ];
-const OF_A_ROOM: [&str; 12] = [
+const ROOM_COLUMNS: [&str; 12] = [
     "race",
     "place",
     "player_id",
@@ -59,72 +60,78 @@ pub fn command() -> Command {
     ])
 }
 
-pub fn run(shell: &Shell<'_>) -> Done {
-    shell.read(|database| {
-        let filter = filter::read(shell, database)?;
-        match (shell.flags.get_one("challenge"), shell.flags.get_one("race")) {
-            (Some(&code), _) => of_a_challenge(code, &filter, database, shell),
-            (_, Some(&code)) => of_a_room(code, &filter, database, shell),
-            _ => of_players(&filter, database, shell),
+pub fn run(context: &Context<'_>) -> Result {
+    context.read(|database| {
+        let filter = filter::read(context, database)?;
+        match (context.flags.get_one("challenge"), context.flags.get_one("race")) {
+            (Some(&code), _) => print_challenge(code, &filter, database, context),
+            (_, Some(&code)) => print_room(code, &filter, database, context),
+            _ => print_players(&filter, database, context),
         }
     })
 }
 
-fn of_players(filter: &Filter, database: &Database, shell: &Shell<'_>) -> Done {
-    let mut table = shell.table("players", &COLUMNS)?;
-    each_player(database, filter, &shell.calendar, |it| -> Done { Ok(table.row(&it.cells())?) })?;
+fn print_players(filter: &Filter, database: &Database, context: &Context<'_>) -> Result {
+    let mut table = context.table("players", &COLUMNS)?;
+    database.each_player(filter, &context.calendar, |progress| -> Result {
+        Ok(table.row(&progress.cells())?)
+    })?;
     Ok(table.finish()?)
 }
 
-fn of_a_challenge(
+fn print_challenge(
     code: ChallengeCode,
     filter: &Filter,
     database: &Database,
-    shell: &Shell<'_>,
-) -> Done {
+    context: &Context<'_>,
+) -> Result {
     let challenge = database.challenge(code)?.ok_or(format!("there is no challenge {code}"))?;
-    let (tries, is_over) = (database.listed_tries(code)?, challenge.deadline() <= Timestamp::now());
-    let mut table = shell.table("players", &OF_A_CHALLENGE)?;
-    for (place, ListedTry { member, game, ending, score, started, ended, seconds, is_removed }) in
-        (1u64..).zip(&tries)
-    {
-        if filter.admits(member.id, &member.name, member.class.as_ref()) {
-            table.row(row![
-                (*ending == Some(Ending::Won) && !member.is_program && !is_removed)
-                    .then_some(place),
-                member.id,
-                &member.name,
-                member.class.as_ref(),
-                match (is_removed, ended.is_some() || is_over) {
-                    (true, _) => "removed",
-                    (false, true) => Ending::or_abandoned(*ending),
-                    (false, false) => "playing",
-                },
-                ended.map(|_| *score),
-                *started,
-                ending.and(*seconds),
-                *game,
-                full_name(member),
-            ])?;
+    let tries = database.listed_tries(code)?;
+    let is_over = challenge.deadline() <= Timestamp::now();
+    let mut table = context.table("players", &CHALLENGE_COLUMNS)?;
+    for (place, tried) in (1u64..).zip(&tries) {
+        let ListedTry { member, game, ending, score, started, ended, seconds, is_removed } = tried;
+        if !filter.admits(member.id, &member.name, member.class.as_ref()) {
+            continue;
         }
+        let is_ranked = *ending == Some(Ending::Won) && !member.is_program && !is_removed;
+        let result = if *is_removed {
+            "removed"
+        } else if ended.is_some() || is_over {
+            Ending::or_abandoned(*ending)
+        } else {
+            "playing"
+        };
+        table.row(row![
+            is_ranked.then_some(place),
+            member.id,
+            &member.name,
+            member.class.as_ref(),
+            result,
+            ended.map(|_| *score),
+            *started,
+            ending.and(*seconds),
+            *game,
+            full_name(member),
+        ])?;
     }
     let asked = Filter { class: filter.class.clone().or(challenge.class), ..filter.clone() };
     if asked.class.is_some() || asked.player.is_some() {
         let tried: HashSet<PlayerId> = tries.iter().map(|tried| tried.member.id).collect();
-        for member in members(&asked, database)?.filter(|member| !tried.contains(&member.id)) {
+        let members = database.members_in(&asked)?;
+        for member in members.iter().filter(|member| !tried.contains(&member.id)) {
             use Cell::Empty;
-            let (id, name, class) = (member.id, &member.name, member.class.as_ref());
             table.row(row![
                 Empty,
-                id,
-                name,
-                class,
+                member.id,
+                &member.name,
+                member.class.as_ref(),
                 "not played",
                 Empty,
                 Empty,
                 Empty,
                 Empty,
-                full_name(&member)
+                full_name(member)
             ])?;
         }
     }
@@ -132,25 +139,30 @@ fn of_a_challenge(
 }
 
 /// One of a room's races.
-struct Heat {
+struct Race {
     is_running: bool,
     /// Each with how much it has found.
     games: Vec<(u16, ListedGame)>,
 }
 
-fn of_a_room(code: RaceCode, filter: &Filter, database: &Database, shell: &Shell<'_>) -> Done {
+fn print_room(
+    code: RaceCode,
+    filter: &Filter,
+    database: &Database,
+    context: &Context<'_>,
+) -> Result {
     // Places are among all who raced, whoever is asked about.
     let everybody = Filter { race: Some(code), player: None, class: None, ..filter.clone() };
-    let heats = heats(&everybody, database)?;
-    if heats.is_empty() {
+    let races = read_races(&everybody, database)?;
+    if races.is_empty() {
         return Err(format!("there is no such game of a race {code} in the record").into());
     }
-    let mut table = shell.table("players", &OF_A_ROOM)?;
-    for (number, Heat { is_running, mut games }) in (1u64..).zip(heats) {
+    let mut table = context.table("players", &ROOM_COLUMNS)?;
+    for (number, Race { is_running, mut games }) in (1u64..).zip(races) {
         games.retain(|(_, game)| !game.is_removed);
         games.sort_by_key(|(found, game)| (Reverse(*found), game.score, game.turn));
         for (place, (_, game)) in (1u64..).zip(games) {
-            if filter.admits(game.player, &game.name, game.class.as_ref()) {
+            if game.has_player() && filter.admits(game.player, &game.name, game.class.as_ref()) {
                 table.row(row![
                     number,
                     (!is_running).then_some(place),
@@ -172,18 +184,18 @@ fn of_a_room(code: RaceCode, filter: &Filter, database: &Database, shell: &Shell
 }
 
 /// The oldest first. A race is told by its deal.
-fn heats(filter: &Filter, database: &Database) -> rusqlite::Result<Vec<Heat>> {
-    let (mut heats, mut by_deal) = (Vec::<Heat>::new(), HashMap::new());
-    database.each_game(filter, Order::OldestFirst, |game| -> rusqlite::Result<()> {
+fn read_races(filter: &Filter, database: &Database) -> store::Result<Vec<Race>> {
+    let (mut races, mut by_deal) = (Vec::<Race>::new(), HashMap::new());
+    database.each_game(filter, Order::OldestFirst, |game| -> store::Result<()> {
         let Some(whole) = database.game(game.id)? else { return Ok(()) };
-        let at = *by_deal.entry(whole.record.deal.to_string()).or_insert(heats.len());
-        if at == heats.len() {
+        let at = *by_deal.entry(whole.record.deal.to_string()).or_insert(races.len());
+        if at == races.len() {
             let is_running = database.is_in_play(&whole, Timestamp::now())?;
-            heats.push(Heat { is_running, games: Vec::new() });
+            races.push(Race { is_running, games: Vec::new() });
         }
         let played = Game::replay(whole.record.deal, &whole.record.moves);
-        heats[at].games.push((played.map_or(0, |played| played.seen().found()), game));
+        races[at].games.push((played.map_or(0, |played| played.seen().found()), game));
         Ok(())
     })?;
-    Ok(heats)
+    Ok(races)
 }

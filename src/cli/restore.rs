@@ -1,11 +1,12 @@
-//! `treasured restore`.
+//! `treasured restore`: puts a backup in the data file's place.
 
 use std::path::PathBuf;
 
 use clap::{Arg, Command, value_parser};
 
-use super::shell::{Done, Shell};
-use super::{errand, tell};
+use super::context::Context;
+use super::error::Result;
+use super::terminal::tell;
 use crate::store::Database;
 
 pub fn command() -> Command {
@@ -16,12 +17,13 @@ pub fn command() -> Command {
         .arg(file.help("The backup, which is checked first and left as it is"))
 }
 
-pub fn run(shell: &Shell<'_>) -> Done {
-    let backup = shell.flags.get_one::<PathBuf>("file").ok_or("name the backup")?;
+pub fn run(context: &Context<'_>) -> Result {
+    let backup = context.flags.get_one::<PathBuf>("file").ok_or("name the backup")?;
     backup.metadata().map_err(|error| format!("cannot read {}: {error}", backup.display()))?;
-    let _folder = errand::claim(shell)?
-        .ok_or(format!("a server is running on {}. Stop it first", shell.folder.display()))?;
-    let file = shell.data_file();
+    let _folder = context
+        .claim_folder()?
+        .ok_or(format!("a server is running on {}. Stop it first", context.folder.display()))?;
+    let file = context.data_file();
     let kept = Database::restore(backup, &file)
         .map_err(|error| format!("{error}. Nothing has been restored"))?;
     tell(&format!("Restored {} from {}.", file.display(), backup.display()));

@@ -1,14 +1,10 @@
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::SystemTime;
 
 use tracing_subscriber::layer::SubscriberExt;
 
 use super::log::Form;
 use super::*;
-use crate::game::Kind;
-use crate::leaderboard::{Entry, TopTen};
-use crate::players::Name;
 use crate::server::{Listen, Settings, Ssh, Web};
 
 fn load(
@@ -22,7 +18,7 @@ fn load(
     let flags = command()
         .try_get_matches_from([&["treasured", "--config", path.to_str().unwrap()], flags].concat());
     let variables = variables.iter().map(|&(name, value)| (name.into(), value.into()));
-    let loaded = sources::load(&flags.map_err(|error| error.to_string())?, variables);
+    let loaded = settings::load(&flags.map_err(|error| error.to_string())?, variables);
     loaded.map_err(|error| error.replace(path.to_str().unwrap(), "my.toml"))
 }
 
@@ -109,23 +105,6 @@ fn a_bad_setting_is_told_with_its_place_and_the_right_form() {
         load("", &[("TREASURED_LANGG", "et")], &[]).unwrap().warnings[0]
             .contains("TREASURED_LANG?")
     );
-}
-
-#[test]
-fn a_name_never_becomes_a_formula() {
-    let entry = |name: &str| Entry {
-        player: crate::ids::PlayerId(1),
-        id: crate::ids::GameId(1),
-        score: 2,
-        name: Name::trusted(name),
-        at: SystemTime::UNIX_EPOCH,
-    };
-    let entries = ["=1+1", "+ab", "-ab", "@ab", "a;=1", "a-b"].map(entry).into();
-    let csv = String::from_utf8(export::as_csv(&[TopTen { kind: Kind::Hunt, entries }]).unwrap())
-        .unwrap();
-    let names: Vec<&str> =
-        csv.lines().skip(1).map(|line| line.split(',').nth(2).unwrap()).collect();
-    assert_eq!(names, ["'=1+1", "'+ab", "'-ab", "'@ab", "a;'=1", "a-b"]);
 }
 
 /// Passes on what is written, but only once `gate` has been opened by closing it.

@@ -291,7 +291,7 @@ mod tests {
         let place = |game: &str, wish: &str| {
             let (listen, ssh) = (listen(game, DEFAULT_PORT).unwrap(), ssh(wish).unwrap());
             let beside = Settings { listen, ssh, ..Settings::default() }.ssh_place();
-            beside.map(|beside| (beside.place, beside.is_asked_for))
+            beside.map(|beside| (beside.place, beside.is_required))
         };
         assert_eq!(Settings::default().ssh_place(), None);
         assert_eq!(place("2323", "auto"), Some((Listen::Port(2322), false)));

@@ -1,9 +1,10 @@
 //! Puts a server together, runs it, and stops it without losing anything.
 
+pub(crate) mod control;
 pub(crate) mod keys;
 mod listener;
 mod settings;
-mod shell;
+
 #[cfg(test)]
 mod tests;
 
@@ -26,15 +27,17 @@ use crate::net::link::Telnet;
 use crate::net::ssh::{Door, HostKey};
 use crate::players::random_token;
 use crate::session::Directory;
-use crate::store::{Contents, Folder, Store, data_file};
+use crate::store::{Contents, DataError, Folder, Store, data_file};
+use crate::time::Calendar;
 use crate::web::{Front, Shared, Site};
+use control::ControlService;
 use listener::Listener;
-use settings::Beside;
+use settings::ExtraPort;
 
 /// At a stop, players get this long to hear their farewell, which may wait two seconds for the disk.
-const GRACE: Duration = Duration::from_millis(2300);
+const FAREWELL_TIMEOUT: Duration = Duration::from_millis(2300);
 /// By then the disk has to have everything.
-const LAST_CHANCE: Duration = Duration::from_millis(3700);
+const STOP_TIMEOUT: Duration = Duration::from_millis(3700);
 /// The most refused callers at the game's port who may linger.
 const MAX_REFUSING: usize = 64;
 const TOKEN_FILE: &str = "admin-token";
@@ -44,12 +47,21 @@ const TOKEN_FILE: &str = "admin-token";
 #[error("{0}")]
 pub struct ServerError(String);
 
+impl From<DataError> for ServerError {
+    fn from(error: DataError) -> Self {
+        Self(error.to_string())
+    }
+}
+
 /// Where the host's token comes from.
 #[derive(PartialEq, Eq)]
-pub(crate) enum Token {
-    Given,
-    Kept(PathBuf),
-    Passing,
+pub(crate) enum TokenSource {
+    /// The settings have it.
+    Settings,
+    /// It is kept in this file.
+    File(PathBuf),
+    /// It was made for this run of a server that has no data folder.
+    Temporary,
 }
 
 /// A server that is listening, and serves once it is [run](Self::run).
@@ -72,20 +84,28 @@ pub struct Server {
     game: Listener,
     web: Option<Listener>,
     ssh: Option<(Listener, HostKey)>,
-    /// What the game runs without, and why.
+    /// A server in memory has no folder to put the socket in.
+    control: Option<ControlService>,
+    /// The listeners that the game runs without, each with the reason.
     missing: Vec<(&'static str, ServerError)>,
     front: Front,
     config: Arc<ConnectionConfig>,
-    token_source: Token,
-    /// Dropped in this order, so nothing is written once the folder's lock is gone.
-    _holdings: (DropGuard, Option<Arc<Folder>>),
+    token_source: TokenSource,
+    guards: Guards,
 }
 
+/// The fields are dropped in their order, so the hall stops writing before the folder's lock is gone.
+struct Guards {
+    _hall: DropGuard,
+    _folder: Option<Arc<Folder>>,
+}
+
+/// What a server finds in its data folder, or makes up in memory.
 struct Data {
     folder: Option<Arc<Folder>>,
     store: (Store, Contents),
     token: String,
-    token_source: Token,
+    token_source: TokenSource,
 }
 
 impl Server {
@@ -95,8 +115,8 @@ impl Server {
     }
 
     async fn bind_in(world: World, settings: Settings) -> Result<Self, ServerError> {
-        let calendar =
-            settings.calendar().ok_or("no such zone").map_err(failed("set time-zone"))?;
+        // A wrong zone is told before the data file is made or migrated.
+        calendar(&settings)?;
         let for_opening = settings.clone();
         let data = tokio::task::spawn_blocking(move || open_data(&for_opening))
             .await
@@ -107,27 +127,21 @@ impl Server {
             Listen::Port(port) => Listen::Address(SocketAddr::new(game.address.ip(), port)),
             address => address,
         };
-        let web = open_beside("the web", settings.web_place(), &mut missing, |place| {
+        let web = open_extra_port("the web", settings.web_place(), &mut missing, |place| {
             listen(beside_game(place), "--web")
         })?;
-        let ssh = open_beside("SSH", settings.ssh_place(), &mut missing, |place| {
+        let ssh = open_extra_port("SSH", settings.ssh_place(), &mut missing, |place| {
             let listener = listen(beside_game(place), "--ssh")?;
             let key =
                 data.folder.as_deref().map_or_else(|| Ok(HostKey::random()), HostKey::kept_in);
             Ok((listener, key.map_err(ServerError)?))
         })?;
-        let rules = HallConfig {
-            max_connections: settings.max_connections,
-            shares: Limits::new(settings.max_per_address, settings.command_rate),
-            anyone_clears: settings.anyone_clears,
-            admin_token: data.token,
-            motd: settings.motd.map(Arc::from),
-            members_only: settings.members_only,
-            calendar,
+        let hall = open_hall(&settings, data.token, data.store, world)?;
+        let guards = Guards { _hall: hall.lifeline(), _folder: data.folder.clone() };
+        let control = match data.folder {
+            Some(folder) => Some(ControlService::bind(folder).await),
+            None => None,
         };
-        let coaches = Coaches::start().map_err(failed("start the coach"))?;
-        let hall = Hall::open(rules, data.store, coaches, world);
-        let _holdings = (hall.lifeline(), data.folder);
         let config = ConnectionConfig {
             players: Directory::new(hall.clone()),
             hall,
@@ -139,9 +153,17 @@ impl Server {
                 None => format!("port {}", web.address.port()),
             }),
         };
-        let (config, front) = (Arc::new(config), settings.front);
-        let token_source = data.token_source;
-        Ok(Self { game, web, ssh, missing, front, config, token_source, _holdings })
+        Ok(Self {
+            game,
+            web,
+            ssh,
+            control,
+            missing,
+            front: settings.front,
+            config: Arc::new(config),
+            token_source: data.token_source,
+            guards,
+        })
     }
 
     /// Where telnet and netcat connect.
@@ -172,7 +194,7 @@ impl Server {
         self.config.hall.host_passes.issue_ticket()
     }
 
-    pub(crate) fn token_source(&self) -> &Token {
+    pub(crate) fn token_source(&self) -> &TokenSource {
         &self.token_source
     }
 
@@ -184,13 +206,14 @@ impl Server {
     /// stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
         let addresses = (self.local_addr(), self.ssh_addr());
-        let Self { game, web, ssh, front, config, _holdings, .. } = self;
-        let (hall, tasks) = (&config.hall, TaskTracker::new());
+        let Self { game, web, ssh, control, front, config, guards: _guards, .. } = self;
+        let hall = &config.hall;
+        let tasks = TaskTracker::new();
         tracing::info!(event = "listening", addr = %game.address);
         let listeners = async {
             tokio::select! {
                 () = serve_game(game, &config, &tasks) => {}
-                () = shell::serve(&config), if _holdings.1.is_some() => {}
+                () = serve_control(control, &config, &tasks) => {}
                 () = serve_web(web, front, addresses, &config, &tasks) => {}
                 () = serve_ssh(ssh, &config, &tasks) => {}
             }
@@ -203,10 +226,10 @@ impl Server {
         // Only a panic closes the hall before we do.
         let has_panicked = hall.closing.is_cancelled();
         tracing::info!(event = "stopping", players = hall.roster.len());
-        let deadline = Instant::now() + LAST_CHANCE;
+        let deadline = Instant::now() + STOP_TIMEOUT;
         hall.begin_closing();
         tasks.close();
-        timeout(GRACE, tasks.wait()).await.ok();
+        timeout(FAREWELL_TIMEOUT, tasks.wait()).await.ok();
         if !hall.close(deadline).await || hall.store.has_failed_check() {
             return Err(failed("store the latest play")("the data file could not be written to"));
         } else if has_panicked {
@@ -273,12 +296,46 @@ async fn serve_ssh(
     }
 }
 
+async fn serve_control(
+    control: Option<ControlService>,
+    config: &ConnectionConfig,
+    tasks: &TaskTracker,
+) {
+    match control {
+        Some(control) => control.serve(config, tasks).await,
+        None => std::future::pending().await,
+    }
+}
+
+fn calendar(settings: &Settings) -> Result<Calendar, ServerError> {
+    settings.calendar().ok_or("no such zone").map_err(failed("set time-zone"))
+}
+
+fn open_hall(
+    settings: &Settings,
+    admin_token: String,
+    store: (Store, Contents),
+    world: World,
+) -> Result<Arc<Hall>, ServerError> {
+    let config = HallConfig {
+        max_connections: settings.max_connections,
+        shares: Limits::new(settings.max_per_address, settings.command_rate),
+        anyone_clears: settings.anyone_clears,
+        admin_token,
+        motd: settings.motd.as_deref().map(Arc::from),
+        members_only: settings.members_only,
+        calendar: calendar(settings)?,
+    };
+    let coaches = Coaches::start().map_err(failed("start the coach"))?;
+    Ok(Hall::open(config, store, coaches, world))
+}
+
 fn open_data(settings: &Settings) -> Result<Data, ServerError> {
-    let unusable = |error: crate::store::DataError| ServerError(error.to_string());
-    let given = settings.admin_token.clone().map(|token| (token, Token::Given));
+    let given = settings.admin_token.clone().map(|token| (token, TokenSource::Settings));
     if settings.in_memory {
-        let store = Store::in_memory(settings.max_games).map_err(unusable)?;
-        let (token, token_source) = given.unwrap_or_else(|| (random_token(), Token::Passing));
+        let store = Store::in_memory(settings.max_games)?;
+        let (token, token_source) =
+            given.unwrap_or_else(|| (random_token(), TokenSource::Temporary));
         return Ok(Data { folder: None, store, token, token_source });
     }
     let path = settings
@@ -288,13 +345,13 @@ fn open_data(settings: &Settings) -> Result<Data, ServerError> {
     let in_folder =
         |error| ServerError(format!("cannot use the data folder {}: {error}", path.display()));
     let folder = Arc::new(Folder::claim(&path).map_err(in_folder)?);
-    let store = Store::open(&data_file(&path), settings.max_games).map_err(unusable)?;
+    let store = Store::open(&data_file(&path), settings.max_games)?;
     store.0.look_after(&folder);
     let (token, token_source) = match given {
         Some(given) => given,
         None => {
             let kept = folder.secret(TOKEN_FILE, &random_token()).map_err(in_folder)?;
-            (kept, Token::Kept(folder.file(TOKEN_FILE)))
+            (kept, TokenSource::File(folder.file(TOKEN_FILE)))
         }
     };
     Ok(Data { folder: Some(folder), store, token, token_source })
@@ -310,15 +367,15 @@ fn listen(place: Listen, flag: &str) -> Result<Listener, ServerError> {
     })
 }
 
-fn open_beside<T>(
+fn open_extra_port<T>(
     name: &'static str,
-    wanted: Option<Beside>,
+    wanted: Option<ExtraPort>,
     missing: &mut Vec<(&'static str, ServerError)>,
     open: impl FnOnce(Listen) -> Result<T, ServerError>,
 ) -> Result<Option<T>, ServerError> {
-    let Some(Beside { place, is_asked_for }) = wanted else { return Ok(None) };
+    let Some(ExtraPort { place, is_required }) = wanted else { return Ok(None) };
     match open(place) {
-        Err(problem) if !is_asked_for => {
+        Err(problem) if !is_required => {
             missing.push((name, problem));
             Ok(None)
         }

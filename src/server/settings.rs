@@ -76,11 +76,11 @@ pub enum Ssh {
 
 /// Where a listener beside the game's is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Beside {
+pub(super) struct ExtraPort {
     /// A bare port is at the game's address.
     pub place: Listen,
     /// The game can start without one that the host has not asked for.
-    pub is_asked_for: bool,
+    pub is_required: bool,
 }
 
 impl Default for Settings {
@@ -110,7 +110,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(super) fn web_place(&self) -> Option<Beside> {
+    pub(super) fn web_place(&self) -> Option<ExtraPort> {
         let game = match self.listen {
             Listen::Port(port) => port,
             Listen::Address(address) => address.port(),
@@ -122,17 +122,17 @@ impl Settings {
             Web::Address(address) => Listen::Address(address),
             Web::Off => return None,
         };
-        Some(Beside { place, is_asked_for: self.web != Web::NextPort })
+        Some(ExtraPort { place, is_required: self.web != Web::NextPort })
     }
 
-    pub(super) fn ssh_place(&self) -> Option<Beside> {
+    pub(super) fn ssh_place(&self) -> Option<ExtraPort> {
         let place = match self.ssh {
             Ssh::Auto if self.listen == Listen::Port(DEFAULT_PORT) => Listen::Port(SSH_PORT),
             Ssh::Port(port) => Listen::Port(port),
             Ssh::Address(address) => Listen::Address(address),
             Ssh::Auto | Ssh::Off => return None,
         };
-        Some(Beside { place, is_asked_for: self.ssh != Ssh::Auto })
+        Some(ExtraPort { place, is_required: self.ssh != Ssh::Auto })
     }
 
     /// `None` if there is no such zone.

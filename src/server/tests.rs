@@ -41,6 +41,9 @@ async fn a_panic_in_the_journal_or_the_listeners_stops_the_server_and_what_waits
         let receipt = hall.record([Change::Ban(peer(9).ip(), true)]);
         if is_the_journals {
             assert!(hall.journal.wait(receipt).await);
+        } else {
+            // The listener asks for the date when it numbers this connection.
+            std::net::TcpStream::connect(server.local_addr()).unwrap();
         }
         assert_stops_by_itself(server).await;
         let (_, contents) = Store::open(&data_file(folder.path()), 0).unwrap();

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use rusqlite::{Row, params};
 
+use super::database::{Database, Queries};
 use super::encoding::{self, Text};
-use super::writing::Writing;
-use super::{Database, Queries};
+use super::error::Result;
+use super::transaction::Transaction;
 use crate::game::Ending;
 use crate::ids::{GameId, PlayerId};
 use crate::matches::challenge::{Challenge, ChallengeTable, Offer, Try, TryRow};
@@ -28,7 +29,7 @@ pub struct OpenChallenge {
 }
 
 impl Database {
-    pub fn challenge(&self, code: ChallengeCode) -> rusqlite::Result<Option<Challenge>> {
+    pub fn challenge(&self, code: ChallengeCode) -> Result<Option<Challenge>> {
         self.one("SELECT * FROM challenges WHERE code = ?", [Text(code)], challenge)
     }
 
@@ -38,7 +39,7 @@ impl Database {
         asker: PlayerId,
         (page, size): (usize, usize),
         now: Timestamp,
-    ) -> rusqlite::Result<ChallengeTable> {
+    ) -> Result<ChallengeTable> {
         let code = Text(challenge.code);
         let total = self.shown_tries(challenge.code)?;
         let mut rows = Page::empty(page, size, total);
@@ -75,13 +76,13 @@ impl Database {
         Ok(ChallengeTable { offer, asker, is_secret: self.can_be_played(challenge, now)?, rows })
     }
 
-    pub(super) fn can_be_played(&self, it: &Challenge, now: Timestamp) -> rusqlite::Result<bool> {
+    pub(super) fn can_be_played(&self, it: &Challenge, now: Timestamp) -> Result<bool> {
         let goes_on = "SELECT EXISTS (SELECT 1 FROM tries WHERE code = ? AND ended IS NULL)";
         Ok(now < it.closes || (now < it.deadline() && self.value(goes_on, [Text(it.code)])?))
     }
 
     /// The last to have closed first.
-    pub fn closed_homework(&self, most: usize, now: Timestamp) -> rusqlite::Result<Vec<Offer>> {
+    pub fn closed_homework(&self, most: usize, now: Timestamp) -> Result<Vec<Offer>> {
         let offer =
             |it: Challenge| Ok(it.offer(None, self.shown_tries(it.code)?, Try::Untried, now));
         let query = "SELECT * FROM challenges WHERE closes <= ? AND class IS NOT NULL
@@ -89,13 +90,13 @@ impl Database {
         self.all(query, params![now, most], challenge)?.into_iter().map(offer).collect()
     }
 
-    fn shown_tries(&self, code: ChallengeCode) -> rusqlite::Result<usize> {
+    fn shown_tries(&self, code: ChallengeCode) -> Result<usize> {
         self.value("SELECT count(*) FROM tries WHERE code = ? AND removed = 0", [Text(code)])
     }
 
     /// The daily boards in a row that the player has tried. Today's may still come, and a day on
     /// which the server was off had none.
-    pub fn streak(&self, player: PlayerId, today: Day) -> rusqlite::Result<usize> {
+    pub fn streak(&self, player: PlayerId, today: Day) -> Result<usize> {
         self.value(
             "SELECT count(*) FROM tries JOIN challenges USING (code)
              WHERE player = ?1 AND day <= ?2 AND day > coalesce((
@@ -107,7 +108,7 @@ impl Database {
     }
 
     /// Reads those that are not final.
-    pub(super) fn open_challenges(&self) -> rusqlite::Result<Vec<OpenChallenge>> {
+    pub(super) fn open_challenges(&self) -> Result<Vec<OpenChallenge>> {
         let with_tries = |challenge: Challenge| {
             let query = "SELECT player, ended IS NOT NULL FROM tries WHERE code = ?";
             let tries = self.all(query, [Text(challenge.code)], |row| {
@@ -120,8 +121,8 @@ impl Database {
     }
 }
 
-impl Writing<'_> {
-    pub fn open_challenge(&self, challenge: &Challenge) -> rusqlite::Result<()> {
+impl Transaction<'_> {
+    pub fn open_challenge(&self, challenge: &Challenge) -> Result<()> {
         let Challenge { code, deal, opener, class, day, opened, closes } = challenge;
         self.run(
             "INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
@@ -134,20 +135,17 @@ impl Writing<'_> {
              ) RETURNING code",
             [MAX_KEPT],
         )?;
-        oldest
-            .iter()
-            .try_for_each(|code| self.run("DELETE FROM tries WHERE code = ?", [code]).map(drop))
+        oldest.iter().try_for_each(|code| self.run("DELETE FROM tries WHERE code = ?", [code]))
     }
 
     /// Of a player's two tries, the later one counts. The host has then given the first one back.
-    pub fn begin_try(&self, code: ChallengeCode, game: &OpenGame) -> rusqlite::Result<()> {
+    pub fn begin_try(&self, code: ChallengeCode, game: &OpenGame) -> Result<()> {
         self.run(
             "INSERT INTO tries VALUES (?, ?, ?, ?, NULL, NULL, 0, 0, NULL)
              ON CONFLICT DO UPDATE SET game = ?3, started = ?4, ended = NULL, result = NULL,
                 score = 0, removed = 0, seconds = NULL WHERE game < ?3",
             params![Text(code), game.who.id, game.id, self.stamp.date_of(game.started)],
         )
-        .map(drop)
     }
 
     pub fn end_try(
@@ -155,7 +153,7 @@ impl Writing<'_> {
         code: ChallengeCode,
         game: &Finished,
         [started, ended]: [Timestamp; 2],
-    ) -> rusqlite::Result<()> {
+    ) -> Result<()> {
         let (Finished { id, who, score, .. }, result) = (game, game.ending.map(Ending::as_str));
         self.run(
             "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)
@@ -166,7 +164,7 @@ impl Writing<'_> {
         // The host may have withdrawn the challenge while this try went on.
         let orphans = "DELETE FROM tries WHERE code = ?1
                        AND NOT EXISTS (SELECT 1 FROM challenges WHERE code = ?1)";
-        self.run(orphans, [Text(code)]).map(drop)
+        self.run(orphans, [Text(code)])
     }
 
     pub fn give_back(
@@ -174,18 +172,18 @@ impl Writing<'_> {
         code: ChallengeCode,
         player: PlayerId,
         last_game: GameId,
-    ) -> rusqlite::Result<()> {
+    ) -> Result<()> {
         let delete = "DELETE FROM tries WHERE code = ? AND player = ? AND game <= ?";
-        self.run(delete, params![Text(code), player, last_game]).map(drop)
+        self.run(delete, params![Text(code), player, last_game])
     }
 
-    pub fn withdraw(&self, code: ChallengeCode) -> rusqlite::Result<()> {
+    pub fn withdraw(&self, code: ChallengeCode) -> Result<()> {
         self.run("DELETE FROM tries WHERE code = ?", [Text(code)])?;
-        self.run("DELETE FROM challenges WHERE code = ?", [Text(code)]).map(drop)
+        self.run("DELETE FROM challenges WHERE code = ?", [Text(code)])
     }
 
     /// Returns the codes of a class's homework if the class has no pupil left, and else none.
-    pub fn homework_left_by(&self, class: Option<Class>) -> rusqlite::Result<Vec<ChallengeCode>> {
+    pub fn homework_left_by(&self, class: Option<Class>) -> Result<Vec<ChallengeCode>> {
         let Some(class) = class else { return Ok(Vec::new()) };
         if self.has_pupils(&class)? {
             return Ok(Vec::new());

@@ -6,81 +6,82 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::{Mutex, oneshot};
 
-use super::keeper::Keeper;
-use super::{Batch, Change, Committed, Contents, DataError, Database, Folder, Stamp};
+use super::database::{Database, SharedDatabase};
+use super::error::{DataError, Result, StoreFailed};
+use super::folder::Folder;
+use super::journal::{Batch, Change};
+use super::maintenance::Maintenance;
+use super::reading::Contents;
+use super::transaction::{Committed, Stamp};
 use crate::time::Timestamp;
 
-/// The job has not been done.
-#[derive(Debug, thiserror::Error)]
-pub enum StoreFailed {
-    #[error(transparent)]
-    Sql(#[from] rusqlite::Error),
-    #[error(transparent)]
-    Data(#[from] DataError),
-    #[error("cannot use the data folder: {0}")]
-    Folder(#[from] std::io::Error),
-    #[error("the data file is closed")]
-    Closed,
-    #[error("a write to the data file has not ended. Does the disk hang?")]
-    Hung,
-    #[error("another program is reading or writing the data file")]
-    InUse,
-    #[error(
-        "the data file has been overwritten, and nothing more can be stored. \
-         Restart the server to go on with the file that is there now"
-    )]
-    Overwritten,
-    #[error("a job on the data file has panicked")]
-    Panicked,
-}
-
-/// `None` once it is closed.
-pub(super) type Shared = Arc<Mutex<Option<Database>>>;
+/// The most games that a store in memory records.
+const MAX_GAMES_IN_MEMORY: u64 = 200_000;
 
 pub struct Store {
-    pub(super) writer: Shared,
-    reader: Shared,
-    /// For what takes long, which players must not wait behind.
-    slow_reader: Shared,
-    /// A store in memory has none. It comes after the connections, since it has to outlive them.
-    keeper: Option<Arc<parking_lot::Mutex<Keeper>>>,
+    writer: SharedDatabase,
+    reader: SharedDatabase,
+    /// Reports take long, so they have a connection that no player waits for.
+    report_reader: SharedDatabase,
+    /// A store in memory needs none. It has to outlive the connections, so it is declared after them.
+    maintenance: Option<Arc<parking_lot::Mutex<Maintenance>>>,
     has_failed_check: AtomicBool,
     /// The most games that the record holds. 0 is no limit.
     max_games: u64,
+    /// The last server's stamp, if the store was [opened offline](Self::open_offline).
+    stopped_at: Option<Stamp>,
 }
 
 impl Store {
     /// Opens, creates or migrates the file. This blocks.
     pub fn open(path: &Path, max_games: u64) -> Result<(Self, Contents), DataError> {
-        let share = |database: Database| Arc::new(Mutex::new(Some(database)));
         let (writer, contents) = Database::open(path)?;
-        let (reader, slow_reader) =
-            (share(Database::beside(path)?), share(Database::beside(path)?));
-        let keeper = Keeper::new(path, &writer, [reader.clone(), slow_reader.clone()]);
-        let keeper = Some(Arc::new(keeper?.into()));
-        let (writer, has_failed_check) = (share(writer), AtomicBool::new(false));
-        Ok((Self { writer, reader, slow_reader, keeper, has_failed_check, max_games }, contents))
+        let reader = share(Database::open_reader(path)?);
+        let report_reader = share(Database::open_reader(path)?);
+        let maintenance = Maintenance::new(path, &writer, [reader.clone(), report_reader.clone()])?;
+        let store = Self {
+            writer: share(writer),
+            reader,
+            report_reader,
+            maintenance: Some(Arc::new(maintenance.into())),
+            has_failed_check: AtomicBool::new(false),
+            max_games,
+            stopped_at: None,
+        };
+        Ok((store, contents))
+    }
+
+    /// Opens the file for a change while no server runs. Its commits prune no games, and leave the
+    /// stored clock where the last server stopped it.
+    pub fn open_offline(path: &Path) -> Result<(Self, Contents), DataError> {
+        let (mut store, contents) = Self::open(path, 0)?;
+        store.stopped_at = Some(contents.stamp);
+        Ok((store, contents))
+    }
+
+    pub fn in_memory(max_games: u64) -> Result<(Self, Contents), DataError> {
+        let (database, contents) = Database::in_memory()?;
+        let database = share(database);
+        let store = Self {
+            writer: database.clone(),
+            reader: database.clone(),
+            report_reader: database,
+            maintenance: None,
+            has_failed_check: AtomicBool::new(false),
+            max_games: match max_games {
+                0 => MAX_GAMES_IN_MEMORY,
+                limit => limit.min(MAX_GAMES_IN_MEMORY),
+            },
+            stopped_at: None,
+        };
+        Ok((store, contents))
     }
 
     /// Lets the store bring this folder back if it is deleted.
     pub fn look_after(&self, folder: &Arc<Folder>) {
-        if let Some(keeper) = &self.keeper {
-            keeper.lock().folder = Arc::downgrade(folder);
+        if let Some(maintenance) = &self.maintenance {
+            maintenance.lock().folder = Arc::downgrade(folder);
         }
-    }
-
-    pub fn in_memory(max_games: u64) -> Result<(Self, Contents), DataError> {
-        const FIT_IN_MEMORY: u64 = 200_000;
-        let (database, contents) = Database::in_memory()?;
-        let writer = Arc::new(Mutex::new(Some(database)));
-        let max_games =
-            if (1..FIT_IN_MEMORY).contains(&max_games) { max_games } else { FIT_IN_MEMORY };
-        let (reader, slow_reader, has_failed_check) =
-            (writer.clone(), writer.clone(), false.into());
-        Ok((
-            Self { writer, reader, slow_reader, keeper: None, has_failed_check, max_games },
-            contents,
-        ))
     }
 
     /// Writes all of the batch, or none of it. It counts as stored once [`tend`](Self::tend) has
@@ -91,12 +92,19 @@ impl Store {
         stamp: Stamp,
         midnight: Timestamp,
     ) -> Result<Committed, StoreFailed> {
-        let (keeper, max_games) = (self.keeper.clone(), self.max_games);
+        let stamp = match self.stopped_at {
+            Some(Stamp { settled, running, .. }) => Stamp { settled, running, ..stamp },
+            None => stamp,
+        };
+        let maintenance = self.maintenance.clone();
+        let max_games = self.max_games;
         let commit = move |writer: &mut Option<Database>| {
-            if let Some(mut keeper) = keeper.as_ref().map(|keeper| keeper.lock()) {
-                keeper.check(writer)?;
+            if let Some(mut maintenance) =
+                maintenance.as_ref().map(|maintenance| maintenance.lock())
+            {
+                maintenance.check(writer)?;
                 if batch.changes().any(|change| matches!(change, Change::Forget(_))) {
-                    keeper.owe_scrub()?;
+                    maintenance.owe_scrub()?;
                 }
             }
             let writer = writer.as_mut().ok_or(StoreFailed::Closed)?;
@@ -107,8 +115,8 @@ impl Store {
 
     /// Makes sure that a start would find all that has been committed, and does the file's upkeep.
     pub async fn tend(&self) -> Result<(), StoreFailed> {
-        let Some(keeper) = self.keeper.clone() else { return Ok(()) };
-        let tended = off_thread(&self.writer, move |writer| keeper.lock().tend(writer)).await;
+        let Some(maintenance) = self.maintenance.clone() else { return Ok(()) };
+        let tended = off_thread(&self.writer, move |writer| maintenance.lock().tend(writer)).await;
         self.has_failed_check.store(tended.is_err(), Ordering::Relaxed);
         tended
     }
@@ -121,17 +129,17 @@ impl Store {
     /// Sees what has been committed. Each caller awaits its job, so connections bound the queue.
     pub async fn read<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+        job: impl FnOnce(&Database) -> Result<T> + Send + 'static,
     ) -> Result<T, StoreFailed> {
         read(&self.reader, job).await
     }
 
     /// For the host's reports.
-    pub async fn read_at_length<T: Send + 'static>(
+    pub async fn read_report<T: Send + 'static>(
         &self,
-        job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
+        job: impl FnOnce(&Database) -> Result<T> + Send + 'static,
     ) -> Result<T, StoreFailed> {
-        read(&self.slow_reader, job).await
+        read(&self.report_reader, job).await
     }
 
     /// Every write hangs until this is dropped. In memory, so does every read.
@@ -142,40 +150,43 @@ impl Store {
 
     /// The writer goes last, and folds its log into the file.
     pub async fn close(&self) {
-        for shared in [&self.slow_reader, &self.reader, &self.writer] {
+        for shared in [&self.report_reader, &self.reader, &self.writer] {
             let database = shared.lock().await.take();
             tokio::task::spawn_blocking(|| drop(database)).await.ok();
         }
-        if let Some(keeper) = &self.keeper {
-            keeper.lock().close();
+        if let Some(maintenance) = &self.maintenance {
+            maintenance.lock().close();
         }
     }
 }
 
-async fn read<T: Send + 'static>(
-    shared: &Shared,
-    job: impl FnOnce(&Database) -> rusqlite::Result<T> + Send + 'static,
-) -> Result<T, StoreFailed> {
-    let read = run(shared, |database| {
-        let _one_moment = database.0.unchecked_transaction()?;
-        job(database)
-    });
-    read.await.inspect_err(|error| tracing::error!(event = "store_failed", error = %error))
+fn share(database: Database) -> SharedDatabase {
+    Arc::new(Mutex::new(Some(database)))
 }
 
-pub(super) async fn run<T: Send + 'static>(
-    shared: &Shared,
-    job: impl FnOnce(&mut Database) -> rusqlite::Result<T> + Send + 'static,
+/// Runs a job in one read transaction, so that all its queries see the same moment.
+async fn read<T: Send + 'static>(
+    shared: &SharedDatabase,
+    job: impl FnOnce(&Database) -> Result<T> + Send + 'static,
 ) -> Result<T, StoreFailed> {
-    off_thread(shared, |database| Ok(job(database.as_mut().ok_or(StoreFailed::Closed)?)?)).await
+    let result = off_thread(shared, |database| {
+        let database = database.as_ref().ok_or(StoreFailed::Closed)?;
+        let _snapshot = database.0.unchecked_transaction()?;
+        Ok(job(database)?)
+    })
+    .await;
+    if let Err(error) = &result {
+        tracing::error!(event = "store_failed", error = %error);
+    }
+    result
 }
 
 async fn off_thread<T: Send + 'static>(
-    shared: &Shared,
+    shared: &SharedDatabase,
     job: impl FnOnce(&mut Option<Database>) -> Result<T, StoreFailed> + Send + 'static,
 ) -> Result<T, StoreFailed> {
-    let (mut database, (answer, answered)) =
-        (shared.clone().lock_owned().await, oneshot::channel());
+    let mut database = shared.clone().lock_owned().await;
+    let (answer, answered) = oneshot::channel();
     // Boxed, or the runtime's task would be compiled once more for each query.
     let job: Box<dyn FnOnce() + Send> = Box::new(move || {
         let done = job(&mut database);

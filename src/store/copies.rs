@@ -64,7 +64,7 @@ impl Draft {
 
     /// Takes the file's place. What has one of these endings is set aside, and the rest is deleted.
     pub fn replace(self, file: &Path, to_keep: &[&str]) -> io::Result<Option<PathBuf>> {
-        paths::give_to_the_folders_owner(&self.0);
+        paths::give_to_folder_owner(&self.0);
         paths::private_file().open(&self.0)?.sync_all()?;
         let kept = set_aside(file, to_keep)?;
         fs::rename(&self.0, file)?;

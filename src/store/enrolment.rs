@@ -1,21 +1,48 @@
 //! What the host does to players: adds them, gives them new keys, moves them, and erases them.
+//!
+//! The session checks an [`Enrolment`] against the server's memory, and turns it into changes. This
+//! file writes those.
 
-use std::collections::HashSet;
-use std::path::Path;
-use std::sync::Arc;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
 
-use rusqlite::{Transaction, TransactionBehavior, params};
-
-use super::writing::Writing;
-use super::{
-    Change, Contents, DataError, Database, Enrolment, PlayerRow, Pupil, Queries, Refusal, Stamp,
-    Text, Verdict,
-};
-use crate::ids::{Counter, PlayerId};
-use crate::matches::{Happened, Match, Revival, Ruling, SavedRoom, duel, race};
+use super::database::{Database, Queries};
+use super::encoding::Text;
+use super::error::Result;
+use super::journal::Change;
+use super::members::PlayerRow;
+use super::transaction::Transaction;
+use crate::ids::PlayerId;
 use crate::players::class_list::Newcomer;
-use crate::players::{Class, Key, KeyHash, Member, RaceCode};
-use crate::time::{RunningTime, Timestamp};
+use crate::players::{Class, Key, KeyHash, Member, Name};
+
+/// An enrolment is carried out whole, or not at all.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Enrolment {
+    Add(Class, Vec<Pupil>),
+    Reset(Vec<(PlayerId, KeyHash)>),
+    Move(Vec<PlayerId>, Class),
+    Forget(Vec<PlayerId>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pupil {
+    pub name: Name,
+    pub full_name: Option<String>,
+    pub key: KeyHash,
+}
+
+/// Why an enrolment was not carried out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("somebody has just registered the name {0}")]
+    Taken(Name),
+    #[error("#{0} is not registered")]
+    Unregistered(PlayerId),
+    #[error("#{0} is a guest who is connected. Put them out with `kick #{0}` first")]
+    Connected(PlayerId),
+}
 
 impl Enrolment {
     pub fn of_a_class(class: Class, newcomers: &[Newcomer], keys: &[Key]) -> Self {
@@ -47,134 +74,22 @@ impl Pupil {
 }
 
 impl Database {
-    /// For whoever holds the folder's lock, but does not serve.
-    pub fn alone(path: &Path) -> Result<Self, DataError> {
-        if let Some(database) = Self::join(path)? {
-            return Ok(database);
-        }
-        let (database, Contents { stamp, .. }) = Self::open(path)?;
-        // Only for neatness: the numbers that opening has reserved will not be used.
-        database
-            .0
-            .execute("UPDATE tally SET callers = ?, games = ?", [stamp.callers, stamp.games])
-            .ok();
-        Ok(database)
-    }
-
-    /// This is for when no server runs.
-    pub fn carry_out(&self, enrolment: &Enrolment, now: Timestamp) -> rusqlite::Result<Verdict> {
-        let transaction = Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;
-        let stopped = self.stamp()?;
-        let mut stamp = Stamp { now, ..stopped };
-        let changes: Vec<Change> = match enrolment {
-            Enrolment::Add(class, pupils) => {
-                let (keys, skeletons): (HashSet<String>, HashSet<String>) =
-                    self.members()?.iter().map(|it| (it.name.key(), it.name.skeleton())).unzip();
-                let is_taken = |Pupil { name, .. }: &&Pupil| {
-                    keys.contains(&name.key()) || skeletons.contains(&name.skeleton())
-                };
-                if let Some(pupil) = pupils.iter().find(is_taken) {
-                    return Ok(Err(Refusal::Taken(pupil.name.clone())));
-                }
-                let enrol = |pupil: &Pupil| {
-                    stamp.callers += 1;
-                    pupil.enrolled(pupil.member(PlayerId(stamp.callers), class))
-                };
-                pupils.iter().map(enrol).collect()
-            }
-            Enrolment::Reset(keys) => {
-                if let Some(guest) = self.first_guest(keys.iter().map(|&(player, _)| player))? {
-                    return Ok(Err(Refusal::Unregistered(guest)));
-                }
-                keys.iter().map(|&(player, key)| Change::Rekey(player, key)).collect()
-            }
-            Enrolment::Move(players, class) => {
-                if let Some(guest) = self.first_guest(players.iter().copied())? {
-                    return Ok(Err(Refusal::Unregistered(guest)));
-                }
-                players.iter().map(|&player| Change::Move(player, class.clone())).collect()
-            }
-            Enrolment::Forget(players) => {
-                let mut changes = self.erase_from_rooms(players)?;
-                changes.extend(players.iter().copied().map(Change::Forget));
-                changes
-            }
-        };
-        // No ranked game ends here, so nothing asks when today began.
-        let mut writing = Writing::begin(&self.0, stamp, now)?;
-        changes.iter().try_for_each(|change| writing.apply(change))?;
-        writing.end()?;
-        transaction.commit().map(|()| Ok(None))
-    }
-
-    fn first_guest(
-        &self,
-        players: impl Iterator<Item = PlayerId>,
-    ) -> rusqlite::Result<Option<PlayerId>> {
-        for player in players {
-            if self.member(player)?.is_none() {
-                return Ok(Some(player));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Does to the stored rooms what a server does to its own when it forgets these players.
-    fn erase_from_rooms(&self, players: &[PlayerId]) -> rusqlite::Result<Vec<Change>> {
-        let Contents { stamp, open_games, rooms, recorded, .. } = self.contents()?;
-        let mut revival = Revival {
-            open: open_games.into_iter().filter_map(|game| Some((game.open.id?, game))).collect(),
-            recorded,
-            game_ids: Arc::new(Counter::new(stamp.games, stamp.games)),
-            now: stamp.running,
-        };
-        let rulings = || players.iter().copied().flat_map(Ruling::to_forget);
-        let follow = |(code, saved): (RaceCode, SavedRoom)| match saved {
-            SavedRoom::Race(race) => {
-                let actions = rulings().map(race::Action::Rule);
-                apply_all(code, race.restore(code, &mut revival), actions, stamp.running)
-            }
-            SavedRoom::Duel(duel) => {
-                let actions = rulings().map(duel::Action::Rule);
-                apply_all(code, duel.restore(code, &mut revival), actions, stamp.running)
-            }
-        };
-        Ok(rooms.into_iter().flat_map(follow).collect())
-    }
-
-    pub fn is_void(&self, key: KeyHash) -> rusqlite::Result<bool> {
+    pub fn is_void(&self, key: KeyHash) -> Result<bool> {
         self.value("SELECT EXISTS (SELECT 1 FROM void_keys WHERE key_hash = ?)", [key])
     }
 
-    pub fn has_void_key(&self, player: PlayerId) -> rusqlite::Result<bool> {
+    pub fn has_void_key(&self, player: PlayerId) -> Result<bool> {
         self.value("SELECT EXISTS (SELECT 1 FROM void_keys WHERE player = ?)", [player])
     }
 
-    pub fn key_of(&self, player: PlayerId) -> rusqlite::Result<Option<KeyHash>> {
+    pub fn key_of(&self, player: PlayerId) -> Result<Option<KeyHash>> {
         self.value("SELECT (SELECT key_hash FROM players WHERE id = ?)", [player])
     }
 }
 
-/// Returns what has to be written of a room after these actions.
-fn apply_all<M: Match>(
-    code: RaceCode,
-    mut room: Option<M>,
-    actions: impl Iterator<Item = M::Action>,
-    now: RunningTime,
-) -> Vec<Change> {
-    let happened = actions.filter_map(|it| room.as_mut()?.apply(PlayerId::NOBODY, it, now).ok());
-    let game = |happened: Happened<M::Event>| match happened {
-        Happened::Game(entry) => Some(Change::Game(entry)),
-        _ => None,
-    };
-    let mut changes: Vec<Change> = happened.flatten().filter_map(game).collect();
-    changes.push(Change::Room(code, room.and_then(|room| room.saved())));
-    changes
-}
-
-impl Writing<'_> {
+impl Transaction<'_> {
     /// A class whose last pupil moves takes its homework along.
-    pub fn move_to(&self, player: PlayerId, class: &Class) -> rusqlite::Result<()> {
+    pub fn move_to(&self, player: PlayerId, class: &Class) -> Result<()> {
         let old = self.member(player)?.and_then(|member| member.class);
         let update = "UPDATE members SET class = ?, class_key = ? WHERE player = ?";
         self.run(update, params![class, class.key(), player])?;
@@ -184,12 +99,12 @@ impl Writing<'_> {
         Ok(())
     }
 
-    pub(super) fn has_pupils(&self, class: &Class) -> rusqlite::Result<bool> {
+    pub(super) fn has_pupils(&self, class: &Class) -> Result<bool> {
         self.value("SELECT EXISTS (SELECT 1 FROM members WHERE class_key = ?)", [class.key()])
     }
 
     /// Homework outlives its class while it has the try of a pupil who has moved.
-    fn withdraw_abandoned_homework(&self) -> rusqlite::Result<()> {
+    fn withdraw_abandoned_homework(&self) -> Result<()> {
         let untried = "SELECT code, class FROM challenges WHERE class IS NOT NULL
                        AND NOT EXISTS (SELECT 1 FROM tries WHERE tries.code = challenges.code)";
         for (Text(code), class) in self.all(untried, [], |row| row.try_into())? {
@@ -200,22 +115,22 @@ impl Writing<'_> {
         Ok(())
     }
 
-    fn void_key(&self, player: PlayerId) -> rusqlite::Result<()> {
+    fn void_key(&self, player: PlayerId) -> Result<()> {
         let void = "INSERT OR IGNORE INTO void_keys
                     SELECT key_hash, id FROM players WHERE id = ? AND key_hash IS NOT NULL";
-        self.run(void, [player]).map(drop)
+        self.run(void, [player])
     }
 
-    pub fn rekey(&self, player: PlayerId, key: KeyHash) -> rusqlite::Result<()> {
+    pub fn rekey(&self, player: PlayerId, key: KeyHash) -> Result<()> {
         self.void_key(player)?;
-        self.run("UPDATE players SET key_hash = ? WHERE id = ?", params![key, player]).map(drop)
+        self.run("UPDATE players SET key_hash = ? WHERE id = ?", params![key, player])
     }
 
-    pub fn forget(&mut self, player: PlayerId) -> rusqlite::Result<()> {
+    pub fn forget(&mut self, player: PlayerId) -> Result<()> {
         let tables = self.top_tens_with(player)?;
         self.void_key(player)?;
-        let games = self.run("DELETE FROM record WHERE player = ?", [player])?;
-        self.tally.recorded = self.tally.recorded.saturating_sub(games as u64);
+        let games = self.run_counting("DELETE FROM record WHERE player = ?", [player])?;
+        self.totals.recorded = self.totals.recorded.saturating_sub(games as u64);
         let own =
             ["members", "open_games", "tries", "rankings", "removals", "given_names", "ssh_keys"];
         for table in own {
@@ -223,6 +138,6 @@ impl Writing<'_> {
         }
         self.run("DELETE FROM players WHERE id = ?", [player])?;
         self.withdraw_abandoned_homework()?;
-        tables.into_iter().try_for_each(|(kind, list)| self.derive(kind, list))
+        tables.into_iter().try_for_each(|(kind, list)| self.update_top_ten(kind, list))
     }
 }

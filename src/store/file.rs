@@ -1,79 +1,24 @@
 //! Opening, checking and copying the file. One that is refused is never written to.
 
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
-use std::{fs, io};
 
 use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, params};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior, params};
 
-use super::Contents;
 use super::copies::name_before_migration;
+use super::database::Database;
+use super::error::{DataError, Problem, Result};
+use super::migrations::{self, APPLICATION_ID, FORMAT};
 use super::paths::{self, INDEX, LOG, Version, private_file, with_ending};
-use super::schema::{self, APPLICATION_ID, FORMAT};
+use super::reading::Contents;
 use crate::ids::Counter;
 
 /// Checking every page of a larger file would hold up the start. Its faults show when they are read.
 const MAX_CHECKED_PAGES: u32 = 4096;
-
-#[derive(Debug, thiserror::Error)]
-#[error("the data file {} {problem}", path.display())]
-pub struct DataError {
-    path: PathBuf,
-    problem: Problem,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Problem {
-    #[error(
-        "is corrupt ({0}). It is untouched. `treasured restore FILE` puts a backup in its place"
-    )]
-    Corrupt(String),
-    #[error("is corrupt ({0}). Try another backup")]
-    CorruptBackup(String),
-    #[error("is empty")]
-    Empty,
-    #[error("was changed while it was being read, so what was read may be wrong. Try again")]
-    Changed,
-    #[error("belongs to another program. It is untouched: move it away")]
-    Foreign,
-    #[error(
-        "has format {0}, which is newer than this release's {FORMAT}. It is untouched: upgrade treasured"
-    )]
-    Newer(u32),
-    #[error("does not exist. Is data-dir the server's data folder?")]
-    Missing,
-    #[error("cannot be created: {0}")]
-    Uncreatable(io::Error),
-    #[error("cannot be read: {0}")]
-    Unreadable(io::Error),
-    #[error("cannot be written to. Does the user who runs the server own it and its folder?")]
-    ReadOnly,
-    #[error("cannot be used: {0}")]
-    Unusable(rusqlite::Error),
-}
-
-impl From<rusqlite::Error> for Problem {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                Self::Corrupt(error.to_string())
-            }
-            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
-            Some(_) => Self::Unusable(error),
-        }
-    }
-}
-
-impl Problem {
-    pub(super) fn of<E: Into<Self>>(path: &Path) -> impl FnOnce(E) -> DataError {
-        move |problem| DataError { path: path.into(), problem: problem.into() }
-    }
-}
-
-pub struct Database(pub(super) Connection);
 
 impl Database {
     /// Opens the file for a server. A file of an older format is first copied.
@@ -81,7 +26,7 @@ impl Database {
         let open = || {
             let database = Self::connect_to(path, "mode=rwc")?;
             // Closing would otherwise fold the write-ahead log into a file that we have refused.
-            database.fold_log_on_close(false)?;
+            database.checkpoint_on_close(false)?;
             // Before any read: that would leave a log as read-only as the file, to stop the next start.
             if database.0.is_readonly(rusqlite::MAIN_DB)? {
                 return Err(Problem::ReadOnly);
@@ -128,41 +73,21 @@ impl Database {
     }
 
     /// A reader, beside the writer that has opened the file.
-    pub(super) fn beside(path: &Path) -> Result<Self, DataError> {
-        let open = || Self::connect_to(path, "mode=ro")?.opening_its_files();
-        open().map_err(Problem::of(path))
-    }
-
-    /// For the shell to write to. `None` if the file has yet to be made or migrated.
-    pub fn join(path: &Path) -> Result<Option<Self>, DataError> {
-        let open = || -> Result<_, Problem> {
-            if Self::visit(path, |_, format| Ok(format))? < FORMAT {
-                return Ok(None);
-            }
-            let database = Self::connect_to(path, "mode=rw")?;
-            if database.0.is_readonly(rusqlite::MAIN_DB)? {
-                return Err(Problem::ReadOnly);
-            }
-            database.0.busy_timeout(Duration::from_secs(5))?;
-            database.0.execute_batch("PRAGMA synchronous = FULL")?;
-            Ok(Some(database))
-        };
+    pub(super) fn open_reader(path: &Path) -> Result<Self, DataError> {
+        let open = || Self::connect_to(path, "mode=ro")?.with_files_open();
         open().map_err(Problem::of(path))
     }
 
     /// Reads the file without changing it, whatever its format, and also while a server runs on it.
-    pub fn peek<T>(
-        path: &Path,
-        read: impl FnOnce(&Self) -> rusqlite::Result<T>,
-    ) -> Result<T, DataError> {
+    pub fn peek<T>(path: &Path, read: impl FnOnce(&Self) -> Result<T>) -> Result<T, DataError> {
         let peek = |mut database: Self, format: u32| {
             if format < FORMAT {
                 let mut migrated = Self::connect(":memory:")?;
                 Backup::new(&database.0, &mut migrated.0)?.step(-1)?;
-                schema::migrate(&migrated.0, format)?;
+                migrations::migrate(&migrated.0, format)?;
                 database = migrated;
             }
-            let _one_moment = database.0.unchecked_transaction()?;
+            let _snapshot = database.0.unchecked_transaction()?;
             Ok(read(&database)?)
         };
         Self::visit(path, peek).map_err(Problem::of(path))
@@ -173,7 +98,7 @@ impl Database {
     pub fn back_up(path: &Path, copy: &Path) -> Result<(), DataError> {
         let mut is_made = false;
         let copied = Self::visit(path, |database, format| {
-            let copied = database.copy_to(copy, schema::forget_open_games(format));
+            let copied = database.copy_to(copy, migrations::forget_open_games(format));
             is_made = copied.is_ok();
             Ok(copied)
         });
@@ -261,7 +186,10 @@ impl Database {
             return Err(Problem::Foreign);
         }
         if format > FORMAT {
-            return Err(Problem::Newer(format));
+            return Err(Problem::Newer(format, FORMAT));
+        }
+        if migrations::UNRELEASED.contains(&format) {
+            return Err(Problem::Unreleased(format));
         }
         if format < FORMAT || pages <= MAX_CHECKED_PAGES {
             self.check("quick_check")?;
@@ -282,7 +210,7 @@ impl Database {
         let transaction =
             rusqlite::Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;
         if format < FORMAT {
-            schema::migrate(&self.0, format)?;
+            migrations::migrate(&self.0, format)?;
         }
         self.park_open_games()?;
         let contents = self.contents()?;
@@ -295,17 +223,17 @@ impl Database {
     }
 
     fn begin_log(&self) -> rusqlite::Result<()> {
-        self.fold_log_on_close(true)?;
+        self.checkpoint_on_close(true)?;
         // This write makes the log and its index at once, so that the keeper can know them as ours.
         self.0.execute_batch("PRAGMA journal_mode = WAL; UPDATE tally SET serial = serial + 1")
     }
 
-    pub(super) fn fold_log_on_close(&self, folds: bool) -> rusqlite::Result<()> {
+    pub(super) fn checkpoint_on_close(&self, folds: bool) -> rusqlite::Result<()> {
         self.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !folds).map(drop)
     }
 
     /// Players may later take every file descriptor.
-    fn opening_its_files(self) -> rusqlite::Result<Self> {
+    fn with_files_open(self) -> rusqlite::Result<Self> {
         self.0.execute_batch("SELECT count(*) FROM bans").map(|()| self)
     }
 }

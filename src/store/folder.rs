@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 
-use super::paths::{Identity, give_to_the_folders_owner, private_file};
+use super::paths::{FileId, give_to_folder_owner, private_file};
 
 const LOCK: &str = "lock";
 
@@ -29,9 +29,22 @@ impl Folder {
         // It will hold open games' seeds and codes. SQLite would make it readable to all.
         if !data_file(path).exists() {
             private_file().open(data_file(path))?;
-            give_to_the_folders_owner(&data_file(path));
+            give_to_folder_owner(&data_file(path));
         }
         Ok(Self { path: path.into(), lock: Mutex::new(lock), secrets: Mutex::default() })
+    }
+
+    /// Like [`claim`](Self::claim), but returns `None` if another process holds the lock.
+    pub fn try_claim(path: &Path) -> io::Result<Option<Self>> {
+        match Self::claim(path) {
+            Ok(folder) => Ok(Some(folder)),
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -46,8 +59,8 @@ impl Folder {
     }
 
     /// A lock on a file that has been deleted keeps nobody out.
-    pub(super) fn is_locked(&self) -> io::Result<bool> {
-        Ok(Identity::at(&self.file(LOCK))? == Some(Identity::of(&self.lock.lock().metadata()?)))
+    pub fn is_locked(&self) -> io::Result<bool> {
+        Ok(FileId::at(&self.file(LOCK))? == Some(FileId::of(&self.lock.lock().metadata()?)))
     }
 
     /// Brings back what is missing of the folder, its lock and its secrets.
@@ -91,7 +104,7 @@ fn take_lock(folder: &Path) -> io::Result<File> {
     let is_new = !path.exists();
     let lock = private_file().open(&path)?;
     if is_new {
-        give_to_the_folders_owner(&path);
+        give_to_folder_owner(&path);
     }
     match lock.try_lock() {
         Ok(()) => Ok(lock),

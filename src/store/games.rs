@@ -4,25 +4,27 @@ use std::sync::LazyLock;
 
 use rusqlite::params;
 
+use super::database::Queries;
 use super::encoding::{Blob, Text};
-use super::writing::Writing;
-use super::{Queries, members, rulings};
+use super::error::Result;
+use super::transaction::Transaction;
+use super::{members, rulings};
 use crate::game::Ending;
 use crate::matches::{Finished, OpenGame, Stakes};
 use crate::time::Timestamp;
 
 /// The host may have removed all of a player's results while this game went on.
 static RECORD: LazyLock<String> = LazyLock::new(|| {
-    let removed = rulings::mark_of("?3", "?1");
+    let removed = rulings::removal_number_sql("?3", "?1");
     format!(
         "INSERT INTO record
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)"
     )
 });
 
-impl Writing<'_> {
+impl Transaction<'_> {
     /// A game keeps the dates of its deal and its last move, however often it is parked.
-    pub fn keep_open(&self, game: &OpenGame) -> rusqlite::Result<()> {
+    pub fn keep_open(&self, game: &OpenGame) -> Result<()> {
         let OpenGame { id, who, stakes, deal, started, code, parked } = game;
         stakes.challenge().map_or(Ok(()), |code| self.begin_try(code, game))?;
         let last_move = parked.map(|parked| parked.last_move);
@@ -49,11 +51,10 @@ impl Writing<'_> {
                 last_move.map(|time| self.stamp.date_of(time)),
             ],
         )
-        .map(drop)
     }
 
     /// Takes a game out of those that can go on, and returns the dates of its start and its end.
-    fn close(&self, game: &Finished) -> rusqlite::Result<[Timestamp; 2]> {
+    fn close(&self, game: &Finished) -> Result<[Timestamp; 2]> {
         let close = "DELETE FROM open_games WHERE id = ?1
                      RETURNING started, iif(?2 AND last_move = ?3, last_move_date, NULL)";
         let values = params![game.id, game.has_expired, game.ended];
@@ -65,14 +66,14 @@ impl Writing<'_> {
         Ok([started.min(ended), ended])
     }
 
-    pub fn record(&mut self, game: &Finished) -> rusqlite::Result<()> {
+    pub fn record(&mut self, game: &Finished) -> Result<()> {
         let Finished { id, who, stakes, record, ending, score, rival, .. } = game;
         let [started, ended] = self.close(game)?;
         stakes.challenge().map_or(Ok(()), |code| self.end_try(code, game, [started, ended]))?;
         if !game.is_for_the_record() {
             return Ok(());
         }
-        let (kind, turn, counts) = (record.deal.kind(), self.serial(), game.counts_as());
+        let (kind, turn, counts) = (record.deal.kind(), self.next_serial(), game.counts_as());
         let member = self.member(who.id)?;
         let competes = game.is_result() && !member.as_ref().is_some_and(|member| member.is_program);
         let has_season = counts.is_some() || *stakes == Stakes::RatedDuel;
@@ -106,7 +107,7 @@ impl Writing<'_> {
                 game.seconds()
             ],
         )?;
-        self.tally.recorded += 1;
+        self.totals.recorded += 1;
         if member.is_some() {
             self.run("UPDATE members SET games = games + 1 WHERE player = ?", [who.id])?;
         }
@@ -117,6 +118,6 @@ impl Writing<'_> {
         }
         let Some((list, id)) = list.zip(*id) else { return Ok(()) };
         self.enter_today(id)?;
-        self.derive(kind, list)
+        self.update_top_ten(kind, list)
     }
 }

@@ -10,7 +10,8 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::{PlayerRow, RequestId, Stamp, Verdict};
+use super::members::PlayerRow;
+use super::transaction::Stamp;
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::matches::challenge::Challenge;
@@ -19,7 +20,7 @@ use crate::players::{ChallengeCode, Class, KeyHash, Name, RaceCode, SshKey};
 use crate::time::{Clock, Timestamp};
 
 /// Past about this many bytes in one batch, nothing new is taken on.
-const MAX_WEIGHT: usize = 8 << 20;
+const MAX_BATCH_BYTES: usize = 8 << 20;
 const MAX_LOST: usize = 64;
 /// More than can connect.
 const CALLERS_A_MILLISECOND: u64 = 100;
@@ -63,7 +64,6 @@ pub enum Change {
     Tie(SshKey, Option<(PlayerId, KeyHash)>),
     /// Erases a player and their games.
     Forget(PlayerId),
-    Answer(RequestId, Verdict),
 }
 
 /// Stands for a change, and for all that were written before it.
@@ -76,13 +76,13 @@ pub struct Batch {
     number: u64,
     pub(super) acts: Vec<(GameId, Act)>,
     /// Of each thing, only the last state has to be written.
-    latest: BTreeMap<Thing, Change>,
+    latest: BTreeMap<RowKey, Change>,
     in_order: Vec<Change>,
-    weight: usize,
+    bytes: usize,
 }
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Thing {
+enum RowKey {
     Game(Option<GameId>),
     Player(PlayerId),
     Room(RaceCode),
@@ -100,27 +100,31 @@ impl Batch {
 
     fn add(&mut self, change: Change) {
         const ROW: usize = 300;
-        let thing = match &change {
-            Change::Heartbeat => return self.weight = self.weight.max(1),
+        let key = match &change {
+            Change::Heartbeat => return self.bytes = self.bytes.max(1),
             // A game has only so many moves, but its marks can change without end.
-            Change::Game(GameEntry::Acted(_, Act::Mark(..))) if self.weight > MAX_WEIGHT => return,
+            Change::Game(GameEntry::Acted(_, Act::Mark(..))) if self.bytes > MAX_BATCH_BYTES => {
+                return;
+            }
             &Change::Game(GameEntry::Acted(game, act)) => {
-                self.weight += size_of::<(GameId, Act)>();
+                self.bytes += size_of::<(GameId, Act)>();
                 return self.acts.push((game, act));
             }
-            Change::Game(GameEntry::Dealt(game) | GameEntry::Changed(game)) => Thing::Game(game.id),
-            Change::Player(player) => Thing::Player(player.id),
-            Change::Room(code, _) => Thing::Room(*code),
+            Change::Game(GameEntry::Dealt(game) | GameEntry::Changed(game)) => {
+                RowKey::Game(game.id)
+            }
+            Change::Player(player) => RowKey::Player(player.id),
+            Change::Room(code, _) => RowKey::Room(*code),
             other => {
                 if let Change::Game(GameEntry::Ended(game)) = other {
-                    self.latest.remove(&Thing::Game(game.id));
-                    self.weight += size_of_val(&game.record.moves[..]);
+                    self.latest.remove(&RowKey::Game(game.id));
+                    self.bytes += size_of_val(&game.record.moves[..]);
                 }
-                self.weight += ROW;
+                self.bytes += ROW;
                 return self.in_order.push(change);
             }
         };
-        self.weight += self.latest.insert(thing, change).map_or(ROW, |_| 0);
+        self.bytes += self.latest.insert(key, change).map_or(ROW, |_| 0);
     }
 }
 
@@ -178,13 +182,13 @@ impl Journal {
     /// These reach the disk together, or not at all.
     pub fn write(&self, changes: impl IntoIterator<Item = Change>) -> Receipt {
         let (batch, latest) = &mut *self.gathering.lock();
-        for change in changes.into_iter().filter(is_for_the_disk) {
+        for change in changes.into_iter().filter(needs_storing) {
             if !matches!(change, Change::Heartbeat) {
                 *latest = Receipt(batch.number);
             }
             batch.add(change);
         }
-        if batch.weight > MAX_WEIGHT {
+        if batch.bytes > MAX_BATCH_BYTES {
             self.game_ids.reserve(0);
         } else if self.game_ids.is_running_low() {
             self.urgent.notify_one();
@@ -230,7 +234,7 @@ impl Journal {
     }
 
     pub fn is_overloaded(&self) -> bool {
-        self.gathering.lock().0.weight > MAX_WEIGHT
+        self.gathering.lock().0.bytes > MAX_BATCH_BYTES
     }
 
     /// Whether commits fail, or one hangs.
@@ -253,7 +257,7 @@ impl Journal {
     pub fn take(&self) -> Option<Batch> {
         let batch = &mut self.gathering.lock().0;
         let next = Batch { number: batch.number + 1, ..Batch::default() };
-        (batch.weight > 0).then(|| std::mem::replace(batch, next))
+        (batch.bytes > 0).then(|| std::mem::replace(batch, next))
     }
 
     /// The numbers that have been used, and `lead` more.
@@ -281,7 +285,7 @@ impl Journal {
     }
 }
 
-fn is_for_the_disk(change: &Change) -> bool {
+fn needs_storing(change: &Change) -> bool {
     match change {
         Change::Game(GameEntry::Dealt(game) | GameEntry::Changed(game)) => game.id.is_some(),
         Change::Game(GameEntry::Ended(game)) => game.id.is_some(),

@@ -3,14 +3,16 @@
 use rusqlite::{Row, ToSql, params, params_from_iter};
 
 use super::challenges::TRY_ORDER;
+use super::database::{Database, Queries};
 use super::encoding::{self, Text};
+use super::error::{Error, Result};
 use super::members::member;
-use super::{Database, Queries, RecordedGame};
+use super::reading::RecordedGame;
 use crate::game::{Ending, Kind};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::Stakes;
+use crate::leaderboard::report::{ListedGame, Progress};
 use crate::players::{ChallengeCode, Class, Member, Name, RaceCode};
-use crate::time::Timestamp;
+use crate::time::{Calendar, Timestamp};
 
 /// Games of formats before 7 have only their dates.
 const SECONDS: &str = "coalesce(seconds, max(0, ended - started) / 1000)";
@@ -20,7 +22,7 @@ const IS_GIVEN_BACK: &str = "stakes = 'challenge'
 
 #[derive(Clone, Default)]
 pub struct Filter {
-    pub player: Option<Whose>,
+    pub player: Option<PlayerFilter>,
     pub class: Option<Class>,
     pub kind: Option<Kind>,
     pub race: Option<RaceCode>,
@@ -30,7 +32,7 @@ pub struct Filter {
 }
 
 #[derive(Clone)]
-pub enum Whose {
+pub enum PlayerFilter {
     Player(PlayerId),
     /// Any number of guests may have played under one name.
     Guests(Name),
@@ -41,29 +43,6 @@ pub enum Whose {
 pub enum Order {
     OldestFirst,
     ByPlayer,
-}
-
-pub struct ListedGame {
-    pub id: GameId,
-    pub player: PlayerId,
-    pub name: Name,
-    /// It is `name`, unless the class list had another.
-    pub full_name: String,
-    pub class: Option<Class>,
-    pub kind: Kind,
-    pub stakes: Stakes,
-    /// `None` if it was abandoned.
-    pub ending: Option<Ending>,
-    pub score: u32,
-    pub started: Timestamp,
-    pub ended: Timestamp,
-    /// The running time from its deal to its end.
-    pub seconds: u64,
-    /// The order of ending.
-    pub turn: u64,
-    pub is_removed: bool,
-    /// It was a try, and the host has let its player try again.
-    pub is_given_back: bool,
 }
 
 pub struct ListedMember {
@@ -88,8 +67,8 @@ impl Filter {
     /// As far as that depends on who has played.
     pub fn admits(&self, player: PlayerId, name: &Name, class: Option<&Class>) -> bool {
         let is_meant = self.player.as_ref().is_none_or(|whose| match whose {
-            Whose::Player(wanted) => *wanted == player,
-            Whose::Guests(wanted) => wanted.as_str().eq_ignore_ascii_case(name.as_str()),
+            PlayerFilter::Player(wanted) => *wanted == player,
+            PlayerFilter::Guests(wanted) => wanted.as_str().eq_ignore_ascii_case(name.as_str()),
         });
         is_meant && self.class.as_ref().is_none_or(|own| Some(own.key()) == class.map(Class::key))
     }
@@ -102,8 +81,8 @@ impl Filter {
             Some((condition, Box::new(value?)))
         }
         let player = self.player.clone().and_then(|whose| match whose {
-            Whose::Player(id) => on("player = ?", Some(id)),
-            Whose::Guests(name) => on("shown_name = ? COLLATE NOCASE", Some(name)),
+            PlayerFilter::Player(id) => on("player = ?", Some(id)),
+            PlayerFilter::Guests(name) => on("shown_name = ? COLLATE NOCASE", Some(name)),
         });
         // The plus keeps SQLite from fetching the games by player, and then sorting them in memory.
         let in_class = "+player IN (SELECT player FROM members WHERE class_key = ?)";
@@ -120,7 +99,7 @@ impl Filter {
 }
 
 impl Database {
-    pub fn each_game<E: From<rusqlite::Error>>(
+    pub fn each_game<E: From<Error>>(
         &self,
         filter: &Filter,
         order: Order,
@@ -139,12 +118,54 @@ impl Database {
                 coalesce((SELECT full_name FROM members WHERE members.player = named.player), shown_name),
                 {IS_GIVEN_BACK}
              FROM named WHERE {conditions} ORDER BY {order}"
-        ))?;
-        query.query_map(params_from_iter(values), listed_game)?.try_for_each(|game| take(game?))
+        )).map_err(Error::from)?;
+        for game in query.query_map(params_from_iter(values), listed_game).map_err(Error::from)? {
+            take(game.map_err(Error::from)?)?;
+        }
+        Ok(())
+    }
+
+    /// Hands over the progress of each player who has a game, and of each pupil who has none. It is
+    /// one pass over the games and the members, both in the order of the players' ids.
+    pub fn each_player<E: From<Error>>(
+        &self,
+        filter: &Filter,
+        calendar: &Calendar,
+        mut take: impl FnMut(Progress) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut expected = self
+            .members_in(filter)?
+            .into_iter()
+            .filter(|member| member.class.is_some() || filter.player.is_some())
+            .map(|member| Progress::of_member(&member))
+            .peekable();
+        let mut current: Option<Progress> = None;
+        self.each_game(filter, Order::ByPlayer, |game| -> Result<(), E> {
+            if !game.has_player() {
+                return Ok(());
+            }
+            if let Some(finished) = current.take_if(|current| current.player != game.player) {
+                take(finished)?;
+            }
+            while let Some(idle) = expected.next_if(|member| member.player < game.player) {
+                take(idle)?;
+            }
+            expected.next_if(|member| member.player == game.player);
+            current.get_or_insert_with(|| Progress::of_player_of(&game)).add(game, calendar);
+            Ok(())
+        })?;
+        current.into_iter().chain(expected).try_for_each(take)
+    }
+
+    /// Returns the registered players whom the filter admits, in the order of their ids.
+    pub fn members_in(&self, filter: &Filter) -> Result<Vec<Member>> {
+        let mut members = self.members()?;
+        members.retain(|member| filter.admits(member.id, &member.name, member.class.as_ref()));
+        Ok(members)
     }
 
     /// In the order of their ids, which for a class is that of its list.
-    pub fn listed_members(&self) -> rusqlite::Result<Vec<ListedMember>> {
+    pub fn listed_members(&self) -> Result<Vec<ListedMember>> {
         self.all("SELECT * FROM members ORDER BY player", [], |row| {
             let (since, games) = (row.get("since")?, row.get("games")?);
             Ok(ListedMember { member: member(row)?, since, games })
@@ -152,7 +173,7 @@ impl Database {
     }
 
     /// In the order of the challenge's table.
-    pub fn listed_tries(&self, code: ChallengeCode) -> rusqlite::Result<Vec<ListedTry>> {
+    pub fn listed_tries(&self, code: ChallengeCode) -> Result<Vec<ListedTry>> {
         let query = format!(
             "SELECT *, {SECONDS} AS played FROM tries JOIN members USING (player) WHERE code = ?
              ORDER BY removed > 0, {TRY_ORDER}"
@@ -171,14 +192,14 @@ impl Database {
         })
     }
 
-    pub fn removed_triers(&self, code: ChallengeCode) -> rusqlite::Result<Vec<Member>> {
+    pub fn removed_triers(&self, code: ChallengeCode) -> Result<Vec<Member>> {
         let query =
             "SELECT * FROM tries JOIN members USING (player) WHERE code = ? AND removed > 0";
         self.all(query, [Text(code)], member)
     }
 
     /// The last that the file has for a player who is not registered.
-    pub fn guests_name(&self, player: PlayerId) -> rusqlite::Result<Option<Name>> {
+    pub fn guests_name(&self, player: PlayerId) -> Result<Option<Name>> {
         self.value(
             "SELECT coalesce(
                 (SELECT name FROM given_names WHERE player = ?1),
@@ -189,7 +210,7 @@ impl Database {
         )
     }
 
-    pub fn has_game_under(&self, name: &Name) -> rusqlite::Result<bool> {
+    pub fn has_game_under(&self, name: &Name) -> Result<bool> {
         self.value(
             "SELECT EXISTS (SELECT 1 FROM named WHERE shown_name = ? COLLATE NOCASE)",
             [name],
@@ -197,7 +218,7 @@ impl Database {
     }
 
     /// Whether its race runs, or its challenge can be played.
-    pub fn is_in_play(&self, game: &RecordedGame, now: Timestamp) -> rusqlite::Result<bool> {
+    pub fn is_in_play(&self, game: &RecordedGame, now: Timestamp) -> Result<bool> {
         if let Some(code) = game.summary.stakes.race() {
             let runs =
                 "SELECT EXISTS (SELECT 1 FROM rooms WHERE code = ? AND state ->> 'deal' = ?)";

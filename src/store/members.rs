@@ -2,9 +2,11 @@
 
 use rusqlite::{Row, params};
 
+use super::database::{Database, Queries};
 use super::encoding::Text;
-use super::writing::Writing;
-use super::{Database, Queries, rankings};
+use super::error::Result;
+use super::rankings;
+use super::transaction::Transaction;
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::players::{Class, KeyHash, Member, Name};
@@ -24,7 +26,7 @@ pub struct PlayerRow {
 const MEMBER: &str = "SELECT * FROM members WHERE player = ?";
 
 impl Database {
-    pub fn player(&self, key: KeyHash) -> rusqlite::Result<Option<PlayerRow>> {
+    pub fn player(&self, key: KeyHash) -> Result<Option<PlayerRow>> {
         let query = "SELECT id, key_hash, name, watchable, state FROM players WHERE key_hash = ?";
         let Some((id, key, name, watchable, state)) =
             self.one(query, [key], |row| row.try_into())?
@@ -34,19 +36,19 @@ impl Database {
         Ok(Some(PlayerRow { id, key, name, watchable, member: self.member(id)?, state }))
     }
 
-    pub fn member(&self, player: PlayerId) -> rusqlite::Result<Option<Member>> {
+    pub fn member(&self, player: PlayerId) -> Result<Option<Member>> {
         self.one(MEMBER, [player], member)
     }
 
-    pub fn members(&self) -> rusqlite::Result<Vec<Member>> {
+    pub fn members(&self) -> Result<Vec<Member>> {
         self.all("SELECT * FROM members ORDER BY player", [], member)
     }
 }
 
-impl Writing<'_> {
-    pub fn save(&mut self, player: &PlayerRow) -> rusqlite::Result<()> {
+impl Transaction<'_> {
+    pub fn save(&mut self, player: &PlayerRow) -> Result<()> {
         let PlayerRow { id, key, name, watchable, member, state } = player;
-        self.tally.players_saved += 1;
+        self.totals.players_saved += 1;
         self.run(
             "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
             params![id, key, name, watchable, self.stamp.now, state],
@@ -54,11 +56,11 @@ impl Writing<'_> {
         member.as_ref().map_or(Ok(()), |member| self.enrol(member))
     }
 
-    pub fn member(&self, player: PlayerId) -> rusqlite::Result<Option<Member>> {
+    pub fn member(&self, player: PlayerId) -> Result<Option<Member>> {
         self.one(MEMBER, [player], member)
     }
 
-    fn enrol(&mut self, member: &Member) -> rusqlite::Result<()> {
+    fn enrol(&mut self, member: &Member) -> Result<()> {
         let (earlier, Member { id, name, is_program, class, full_name }) =
             (self.member(member.id)?, member);
         if earlier.as_ref() == Some(member) {
@@ -67,7 +69,7 @@ impl Writing<'_> {
         let class_key = class.as_ref().map(Class::key);
         let games = match earlier {
             Some(_) => 0,
-            None => self.run(
+            None => self.run_counting(
                 "UPDATE record SET tier = ? WHERE player = ?",
                 params![tier(Some(member)), id],
             )?,
@@ -85,14 +87,14 @@ impl Writing<'_> {
             // What it has won as a guest leaves the people's tables.
             self.run("UPDATE record SET list = NULL WHERE player = ?", [id])?;
             let todays = "DELETE FROM rankings WHERE ranking > ? AND player = ?";
-            self.run(todays, params![rankings::LAST_AVERAGE, id])?;
-            return tables.into_iter().try_for_each(|(kind, list)| self.derive(kind, list));
+            self.run(todays, params![rankings::BOTS_KEY, id])?;
+            return tables.into_iter().try_for_each(|(kind, list)| self.update_top_ten(kind, list));
         }
         tables.into_iter().try_for_each(|(kind, _)| self.publish(kind))
     }
 
     /// Each with its list.
-    pub fn top_tens_with(&self, player: PlayerId) -> rusqlite::Result<Vec<(Kind, u64)>> {
+    pub fn top_tens_with(&self, player: PlayerId) -> Result<Vec<(Kind, u64)>> {
         let query =
             "SELECT DISTINCT kind, tops.list FROM record JOIN tops ON id = game WHERE player = ?";
         let table = |row: &Row<'_>| row.try_into().map(|(Text(kind), list)| (kind, list));

@@ -1,53 +1,65 @@
-//! The data file. Changes gather in a [`Journal`], one writer commits them in batches, and a reader
-//! works beside it. Neither runs on the runtime's thread.
+//! The data file, and the only module that speaks SQL.
+//!
+//! Changes gather in a [`Journal`]. The [`Store`] commits them in batches on one connection, and
+//! answers queries on others, all on blocking threads. The shell's lists read a [`Database`] directly.
+//! `schema.sql` describes the tables.
 
+// The way of a change, from the journal to the disk.
+mod commit;
+mod connections;
+mod database;
+mod encoding;
+mod error;
+mod journal;
+mod transaction;
+
+// Reading and writing, by subject.
 mod acts;
 mod challenges;
-mod connections;
-mod copies;
-mod encoding;
 mod enrolment;
-mod file;
-mod folder;
 mod games;
-mod journal;
-mod keeper;
 mod listing;
 mod members;
-mod open_files;
-mod paths;
 mod pruning;
-mod queries;
 mod rankings;
 mod ratings;
 mod reading;
-mod requests;
-mod restoring;
 mod rulings;
-mod schema;
-mod scrubbing;
 mod ssh_keys;
 mod standings;
-mod tables;
+mod top_tens;
+
+// The files and their folder.
+mod copies;
+mod file;
+mod folder;
+mod maintenance;
+mod migrations;
+mod open_files;
+mod paths;
+mod restoring;
+mod scrubbing;
+
 #[cfg(test)]
 mod tests;
-mod writing;
 
 pub use challenges::OpenChallenge;
-pub use connections::{Store, StoreFailed};
+pub use connections::Store;
 pub use copies::kept_copies;
+pub use database::Database;
+#[cfg(test)]
+pub use database::Queries;
 pub use encoding::Text;
-pub use file::{DataError, Database};
+pub use enrolment::{Enrolment, Pupil, Refusal};
+pub use error::{DataError, Error, Result, StoreFailed};
 pub use folder::{Folder, data_file};
 pub use journal::{Batch, Change, Journal, Receipt};
-pub use listing::{Filter, ListedGame, ListedMember, ListedTry, Order, Whose};
+pub use listing::{Filter, ListedMember, ListedTry, Order, PlayerFilter};
 pub use members::PlayerRow;
-pub use paths::private_file;
-pub use queries::Queries;
+#[cfg(unix)]
+pub use paths::{FileId, give_to_folder_owner};
+pub use paths::{private_file, remove_if_there};
 pub use reading::{Contents, RecordedGame, Summary};
-pub use requests::{Enrolment, Pupil, Refusal, Request, RequestId, Verdict};
 pub use rulings::Rulings;
-pub use scrubbing::{is_scrub_owed, owe_scrub};
-pub use writing::{Committed, Stamp};
-
-pub type Result<T> = rusqlite::Result<T>;
+pub use scrubbing::{is_scrub_owed, scrub};
+pub use transaction::{Committed, Stamp};

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
-use super::paths::{INDEX, Identity, LOG, Version, with_ending};
-use super::{Database, Queries, StoreFailed};
+use super::database::{Database, Queries};
+use super::error::{Error, Result, StoreFailed};
+use super::paths::{FileId, INDEX, LOG, Version, with_ending};
 use crate::time::RunningTime;
 
 const ENDINGS: [&str; 3] = ["", LOG, INDEX];
@@ -16,7 +17,7 @@ const RUNNING: &str = "SELECT running FROM tally";
 /// It has to outlive the connections, since closing any handle of a file lifts the process's locks on it.
 pub struct OpenFiles {
     path: PathBuf,
-    identities: Vec<Option<Identity>>,
+    identities: Vec<Option<FileId>>,
     file: File,
     /// The data file was sound in this version.
     version: Version,
@@ -28,7 +29,7 @@ pub struct OpenFiles {
 
 impl OpenFiles {
     pub fn note(path: &Path) -> io::Result<Self> {
-        let identities = ENDINGS.iter().map(|ending| Identity::at(&with_ending(path, ending)));
+        let identities = ENDINGS.iter().map(|ending| FileId::at(&with_ending(path, ending)));
         let (identities, file) = (identities.collect::<Result<_, _>>()?, File::open(path)?);
         let (version, running) = (Version::of(&file.metadata()?), running_without_log(path).ok());
         Ok(Self { path: path.into(), identities, file, version, running, suspect: None })
@@ -47,7 +48,7 @@ impl OpenFiles {
     pub fn displaced(&self) -> io::Result<Vec<&'static str>> {
         let mut displaced = Vec::new();
         for (ending, own) in ENDINGS.into_iter().zip(&self.identities) {
-            if Identity::at(&with_ending(&self.path, ending))? != *own {
+            if FileId::at(&with_ending(&self.path, ending))? != *own {
                 displaced.push(ending);
             }
         }
@@ -60,7 +61,7 @@ impl OpenFiles {
         let version = Version::of(&self.file.metadata()?);
         if version == self.version {
             return Ok(false);
-        } else if self.has_header_of_a_live_file()? && self.is_of_our_time(writer)? {
+        } else if self.has_header_of_a_live_file()? && self.has_our_running_time(writer)? {
             self.note_write()?;
             return Ok(false);
         }
@@ -77,20 +78,20 @@ impl OpenFiles {
         Ok(header.get(18..) == Some(&[2, 2]))
     }
 
-    fn is_of_our_time(&self, writer: &Database) -> rusqlite::Result<bool> {
+    fn has_our_running_time(&self, writer: &Database) -> Result<bool> {
         let Some(earliest) = self.running else { return Ok(true) };
         let compare = || {
             let running = running_without_log(&self.path)?;
             Ok((earliest..=writer.value(RUNNING, [])?).contains(&running))
         };
-        compare().or_else(|error: rusqlite::Error| match error.sqlite_error_code() {
+        compare().or_else(|error: Error| match error.code() {
             Some(ErrorCode::CannotOpen | ErrorCode::SystemIoFailure) => Err(error),
             _ => Ok(false),
         })
     }
 }
 
-fn running_without_log(path: &Path) -> rusqlite::Result<RunningTime> {
+fn running_without_log(path: &Path) -> Result<RunningTime> {
     let database = Database::connect_to(path, "mode=ro&immutable=1")?;
     // SQLite then accepts a file whose last pages are still only in the log.
     database.0.execute_batch("PRAGMA writable_schema = ON")?;

@@ -11,9 +11,9 @@ pub const INDEX: &str = "-shm";
 
 /// Tells a file from another that has taken its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Identity(u64, u64);
+pub struct FileId(u64, u64);
 
-impl Identity {
+impl FileId {
     #[cfg(unix)]
     pub fn of(file: &Metadata) -> Self {
         use std::os::unix::fs::MetadataExt;
@@ -85,7 +85,7 @@ pub fn private_file() -> OpenOptions {
 /// A service could not open a private file that root has made in its folder. Only root can give a
 /// file away, and nobody else needs to.
 #[cfg(unix)]
-pub fn give_to_the_folders_owner(file: &Path) {
+pub fn give_to_folder_owner(file: &Path) {
     use std::os::unix::fs::{MetadataExt, lchown};
     if let Ok(folder) = folder_of(file).metadata() {
         lchown(file, Some(folder.uid()), Some(folder.gid())).ok();
@@ -93,7 +93,7 @@ pub fn give_to_the_folders_owner(file: &Path) {
 }
 
 #[cfg(not(unix))]
-pub fn give_to_the_folders_owner(_: &Path) {}
+pub fn give_to_folder_owner(_: &Path) {}
 
 /// Makes a new or changed name outlast a power cut. Not every system can, and SQLite does not insist
 /// on it either.

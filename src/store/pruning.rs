@@ -1,8 +1,9 @@
 //! Keeps the record within `max-games`: guests' oldest games go first, then programs', then the oldest
 //! of whoever has most. None goes that stands in a top ten.
 
-use super::Queries;
-use super::writing::Writing;
+use super::database::Queries;
+use super::error::Result;
+use super::transaction::Transaction;
 use crate::ids::PlayerId;
 
 /// The most games that one commit deletes, so that nobody waits long for it.
@@ -10,13 +11,13 @@ const MAX_PRUNED: u64 = 10_000;
 /// The most players who are remembered although they have no game and are not registered.
 const MAX_IDLE_PLAYERS: u64 = 100_000;
 
-impl Writing<'_> {
-    pub fn prune_record(&mut self, max_games: u64) -> rusqlite::Result<()> {
-        if max_games == 0 || self.tally.recorded <= max_games {
+impl Transaction<'_> {
+    pub fn prune_record(&mut self, max_games: u64) -> Result<()> {
+        if max_games == 0 || self.totals.recorded <= max_games {
             return Ok(());
         }
         // A little more than needed, since finding the oldest means passing the top tens' games.
-        let mut excess = (self.tally.recorded - max_games + max_games / 1000).min(MAX_PRUNED);
+        let mut excess = (self.totals.recorded - max_games + max_games / 1000).min(MAX_PRUNED);
         for tier in [0, 1] {
             excess -= self.delete_oldest("tier", tier, excess)?;
         }
@@ -33,9 +34,9 @@ impl Writing<'_> {
         Ok(())
     }
 
-    pub fn prune_players(&mut self) -> rusqlite::Result<()> {
-        if self.tally.players_saved >= MAX_IDLE_PLAYERS / 10 {
-            self.tally.players_saved = 0;
+    pub fn prune_players(&mut self) -> Result<()> {
+        if self.totals.players_saved >= MAX_IDLE_PLAYERS / 10 {
+            self.totals.players_saved = 0;
             self.run(
                 "DELETE FROM players WHERE id IN
                  (SELECT id FROM players
@@ -50,13 +51,13 @@ impl Writing<'_> {
         Ok(())
     }
 
-    fn busiest(&self, passed: u64) -> rusqlite::Result<Option<(PlayerId, u64)>> {
+    fn busiest(&self, passed: u64) -> Result<Option<(PlayerId, u64)>> {
         let query = "SELECT player, games FROM members WHERE games > 0
                      ORDER BY games DESC, player DESC LIMIT 1 OFFSET ?";
         self.one(query, [passed], |row| row.try_into())
     }
 
-    fn delete_oldest(&mut self, column: &str, value: u64, most: u64) -> rusqlite::Result<u64> {
+    fn delete_oldest(&mut self, column: &str, value: u64, most: u64) -> Result<u64> {
         let delete = format!(
             "DELETE FROM record WHERE id IN (
                 SELECT id FROM record WHERE {column} = ? AND id NOT IN (SELECT game FROM tops)
@@ -67,7 +68,7 @@ impl Writing<'_> {
         for owner in &owners {
             self.run("UPDATE members SET games = games - 1 WHERE player = ?", [owner])?;
         }
-        self.tally.recorded -= owners.len() as u64;
+        self.totals.recorded -= owners.len() as u64;
         Ok(owners.len() as u64)
     }
 }

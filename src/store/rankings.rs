@@ -2,21 +2,22 @@
 
 use rusqlite::params;
 
-use super::Queries;
-use super::writing::Writing;
+use super::database::Queries;
+use super::error::Result;
+use super::transaction::Transaction;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::rankings::{AVERAGED, Average, Ranking};
 use crate::time::Timestamp;
 
 /// Any larger key is a day's.
-pub const LAST_AVERAGE: u64 = 1;
+pub const BOTS_KEY: u64 = 1;
 
 /// What the column `ranking` has for it.
 pub fn key(ranking: Ranking, midnight: Timestamp) -> u64 {
     match ranking {
         Ranking::Average | Ranking::Rating => 0,
-        Ranking::Bots => LAST_AVERAGE,
+        Ranking::Bots => BOTS_KEY,
         Ranking::Today => midnight.0,
     }
 }
@@ -31,9 +32,9 @@ const IF_BETTER: &str = "
     ON CONFLICT DO UPDATE SET score = excluded.score, turn = excluded.turn, game = excluded.game
     WHERE (excluded.score, excluded.turn) < (score, turn)";
 
-impl Writing<'_> {
+impl Transaction<'_> {
     /// Makes a win its player's best of the day, if it is that.
-    pub fn enter_today(&self, game: GameId) -> rusqlite::Result<()> {
+    pub fn enter_today(&self, game: GameId) -> Result<()> {
         self.enter_todays("id = ?2", game.0)
     }
 
@@ -43,14 +44,14 @@ impl Writing<'_> {
         kind: Kind,
         list: u64,
         players: impl IntoIterator<Item = PlayerId>,
-    ) -> rusqlite::Result<()> {
+    ) -> Result<()> {
         match kind.is_duel() {
             true => self.derive_ratings(list),
             false => players.into_iter().try_for_each(|player| self.derive_average(list, player)),
         }
     }
 
-    pub fn derive_average(&self, list: u64, player: PlayerId) -> rusqlite::Result<()> {
+    pub fn derive_average(&self, list: u64, player: PlayerId) -> Result<()> {
         let last: Vec<(u32, u64, GameId)> = self.all(
             "SELECT counts, turn, id FROM record WHERE season = ? AND player = ? AND removed = 0
              ORDER BY turn DESC LIMIT ?",
@@ -65,29 +66,28 @@ impl Writing<'_> {
             ),
             None => self.run(DELETE_ROW, params![list, key, player]),
         }
-        .map(drop)
     }
 
     /// People and programs are ranked apart.
-    pub fn league_of(&self, player: PlayerId) -> rusqlite::Result<u64> {
+    pub fn league_of(&self, player: PlayerId) -> Result<u64> {
         let is_program = self.member(player)?.is_some_and(|member| member.is_program);
         Ok(key(if is_program { Ranking::Bots } else { Ranking::Average }, self.midnight))
     }
 
     /// From all of the player's wins of today.
-    pub fn derive_today(&self, player: PlayerId) -> rusqlite::Result<()> {
+    pub fn derive_today(&self, player: PlayerId) -> Result<()> {
         let todays = "DELETE FROM rankings WHERE ranking = ? AND player = ?";
         self.run(todays, params![self.midnight, player])?;
         self.enter_todays("player = ?2", player.0)
     }
 
     /// Whether clearing this list would change a ranking, or how many games an average still takes.
-    pub fn has_rankings(&self, list: u64) -> rusqlite::Result<bool> {
-        self.sql.prepare_cached("SELECT 1 FROM record WHERE season = ?")?.exists([list])
+    pub fn has_rankings(&self, list: u64) -> Result<bool> {
+        self.value("SELECT EXISTS (SELECT 1 FROM record WHERE season = ?)", [list])
     }
 
     /// Takes what has been played since a clearing into the list that was cleared.
-    pub fn merge_rankings(&self, kind: Kind, since: u64, cleared: u64) -> rusqlite::Result<()> {
+    pub fn merge_rankings(&self, kind: Kind, since: u64, cleared: u64) -> Result<()> {
         let moved: Vec<PlayerId> =
             self.column("SELECT DISTINCT player FROM record WHERE season = ?", [since])?;
         self.run("UPDATE record SET season = ? WHERE season = ?", [cleared, since])?;
@@ -99,12 +99,12 @@ impl Writing<'_> {
         self.drop_rankings(since)
     }
 
-    pub fn drop_rankings(&self, list: u64) -> rusqlite::Result<()> {
-        self.run("DELETE FROM rankings WHERE list = ?", [list]).map(drop)
+    pub fn drop_rankings(&self, list: u64) -> Result<()> {
+        self.run("DELETE FROM rankings WHERE list = ?", [list])
     }
 
     /// Drops a few at a time, so that nobody waits long for it.
-    pub fn drop_past_days(&self) -> rusqlite::Result<()> {
+    pub fn drop_past_days(&self) -> Result<()> {
         let day_before = "SELECT coalesce(max(ranking), 0) FROM rankings WHERE ranking < ?";
         let oldest_kept: u64 =
             (0..KEPT_DAYS).try_fold(self.midnight.0, |day, _| self.value(day_before, [day]))?;
@@ -112,16 +112,16 @@ impl Writing<'_> {
         let past: Vec<(u64, u64, PlayerId)> = self.all(
             "SELECT list, ranking, player FROM rankings INDEXED BY rankings_in_order
              WHERE ranking > ? AND ranking < ? LIMIT 1000",
-            params![LAST_AVERAGE, oldest_kept],
+            params![BOTS_KEY, oldest_kept],
             |row| row.try_into(),
         )?;
-        past.into_iter().try_for_each(|row| self.run(DELETE_ROW, row).map(drop))
+        past.into_iter().try_for_each(|row| self.run(DELETE_ROW, row))
     }
 
-    fn enter_todays(&self, condition: &str, value: u64) -> rusqlite::Result<()> {
+    fn enter_todays(&self, condition: &str, value: u64) -> Result<()> {
         let wins = "SELECT list, ?1, player, score, turn, id FROM record
                     WHERE +list IS NOT NULL AND removed = 0 AND ended - ?1 BETWEEN 0 AND ?3";
         let insert = format!("INSERT INTO {OF_SCORES} {wins} AND {condition} {IF_BETTER}");
-        self.run(&insert, params![self.midnight, value, LONGEST_DAY]).map(drop)
+        self.run(&insert, params![self.midnight, value, LONGEST_DAY])
     }
 }

@@ -8,14 +8,15 @@ use std::collections::HashMap;
 
 use rusqlite::{Row, params};
 
-use super::Queries;
-use super::writing::Writing;
+use super::database::Queries;
+use super::error::Result;
+use super::transaction::Transaction;
 use crate::game::Ending;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::ratings::Estimate;
 
 /// One side's game of a rated duel.
-struct Half {
+struct DuelSide {
     game: GameId,
     rival: GameId,
     player: PlayerId,
@@ -35,14 +36,14 @@ struct Rated {
     last: Option<(GameId, u64, i32)>,
 }
 
-impl Writing<'_> {
+impl Transaction<'_> {
     /// It has an effect once both of a duel's games are in the record.
-    pub fn rate(&self, list: u64, games: [GameId; 2]) -> rusqlite::Result<()> {
+    pub fn rate(&self, list: u64, games: [GameId; 2]) -> Result<()> {
         self.rate_all(list, "+season = ?1 AND id IN (?2, ?3)", params![list, games[0], games[1]])
     }
 
     /// Anew, without the duels of which either game is removed.
-    pub fn derive_ratings(&self, list: u64) -> rusqlite::Result<()> {
+    pub fn derive_ratings(&self, list: u64) -> Result<()> {
         let players = "SELECT player FROM record WHERE season = ?1";
         self.run(
             &format!("DELETE FROM rankings WHERE list = ?1 AND player IN ({players})"),
@@ -51,26 +52,21 @@ impl Writing<'_> {
         self.rate_all(list, "season = ?1", [list])
     }
 
-    fn rate_all(
-        &self,
-        list: u64,
-        condition: &str,
-        values: impl rusqlite::Params,
-    ) -> rusqlite::Result<()> {
-        let mut halves = self.sql.prepare_cached(&format!(
+    fn rate_all(&self, list: u64, condition: &str, values: impl rusqlite::Params) -> Result<()> {
+        let mut sides = self.sql.prepare_cached(&format!(
             "SELECT id, rival, player, turn, result = 'won', removed, own_before, rivals_before
              FROM record WHERE {condition} AND result IS NOT NULL ORDER BY turn"
         ))?;
-        let mut halves = halves.query_map(values, Half::read)?.peekable();
+        let mut sides = sides.query_map(values, DuelSide::read)?.peekable();
         let mut rated: HashMap<PlayerId, Rated> = HashMap::new();
-        while let Some(one) = halves.next().transpose()? {
-            let before = |half: &Half| match (rated.get(&half.player), half.own_before) {
+        while let Some(one) = sides.next().transpose()? {
+            let before = |side: &DuelSide| match (rated.get(&side.player), side.own_before) {
                 (Some(known), _) => Ok(known.estimate),
                 (None, Some(stored)) => Ok(stored),
-                (None, None) => self.estimate(list, half.player),
+                (None, None) => self.estimate(list, side.player),
             };
             // A duel's games are recorded one after the other.
-            let other = halves.next_if(|it| it.as_ref().is_ok_and(|it| it.game == one.rival));
+            let other = sides.next_if(|it| it.as_ref().is_ok_and(|it| it.game == one.rival));
             let ones = before(&one)?;
             if let Some(other) = other.transpose()? {
                 let others = before(&other)?;
@@ -86,42 +82,41 @@ impl Writing<'_> {
     /// Notes what a game began with, and takes its player's rating past it.
     fn follow(
         &self,
-        half: &Half,
+        side: &DuelSide,
         own: Estimate,
         rivals: Option<Estimate>,
         rated: &mut HashMap<PlayerId, Rated>,
-    ) -> rusqlite::Result<()> {
-        if (half.own_before, half.rivals_before) != (Some(own), rivals) {
+    ) -> Result<()> {
+        if (side.own_before, side.rivals_before) != (Some(own), rivals) {
             let note = "UPDATE record SET own_before = ?, rivals_before = ? WHERE id = ?";
-            self.run(note, params![own, rivals, half.game])?;
+            self.run(note, params![own, rivals, side.game])?;
         }
-        let rated = rated.entry(half.player).or_insert(Rated { estimate: own, last: None });
-        if let Some(rivals) = rivals.filter(|_| !half.is_removed) {
-            rated.estimate = own.after(&[(rivals, half.ending)]);
+        let rated = rated.entry(side.player).or_insert(Rated { estimate: own, last: None });
+        if let Some(rivals) = rivals.filter(|_| !side.is_removed) {
+            rated.estimate = own.after(&[(rivals, side.ending)]);
             let change = rated.estimate.rating().points - own.rating().points;
-            rated.last = Some((half.game, half.turn, change));
+            rated.last = Some((side.game, side.turn, change));
         }
         Ok(())
     }
 
-    fn estimate(&self, list: u64, player: PlayerId) -> rusqlite::Result<Estimate> {
+    fn estimate(&self, list: u64, player: PlayerId) -> Result<Estimate> {
         let query = "SELECT estimate FROM rankings WHERE list = ? AND ranking = ? AND player = ?";
         let values = params![list, self.league_of(player)?, player];
         self.one(query, values, |row| row.get(0)).map(Option::unwrap_or_default)
     }
 
-    fn keep(&self, list: u64, player: PlayerId, rated: Rated) -> rusqlite::Result<()> {
+    fn keep(&self, list: u64, player: PlayerId, rated: Rated) -> Result<()> {
         let Rated { estimate, last: Some((game, turn, change)) } = rated else { return Ok(()) };
         let (league, score) = (self.league_of(player)?, -estimate.rating().points);
         self.run(
             "REPLACE INTO rankings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             params![list, league, player, score, turn, game, estimate, change],
         )
-        .map(drop)
     }
 }
 
-impl Half {
+impl DuelSide {
     fn read(row: &Row<'_>) -> rusqlite::Result<Self> {
         let (game, rival, player, turn, has_won, is_removed, own_before, rivals_before) =
             row.try_into()?;

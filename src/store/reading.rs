@@ -5,10 +5,15 @@ use std::net::IpAddr;
 
 use rusqlite::{Row, params};
 
+use super::acts;
+use super::challenges::OpenChallenge;
+use super::database::{Database, Queries};
 use super::encoding::{self, Blob, Text};
-use super::rankings::LAST_AVERAGE;
-use super::tables::Lists;
-use super::{Database, OpenChallenge, Queries, Rulings, Stamp, acts};
+use super::error::Result;
+use super::rankings::BOTS_KEY;
+use super::rulings::Rulings;
+use super::top_tens::TableRow;
+use super::transaction::Stamp;
 use crate::game::{Ending, Kind, Move, Record};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, Table};
@@ -79,41 +84,46 @@ pub struct RecordedGame {
 
 impl Database {
     /// Those that have entries.
-    pub fn tables(&self) -> rusqlite::Result<Vec<Table>> {
-        let all = Lists::of(&self.0, Scope::All)?.into_iter().map(|lists| lists.table(&self.0));
+    pub fn tables(&self) -> Result<Vec<Table>> {
+        let all = TableRow::of(&self.0, Scope::All)?.into_iter().map(|lists| lists.table(&self.0));
         all.filter(|table| !table.as_ref().is_ok_and(|table| table.top.entries.is_empty()))
             .collect()
     }
 
-    pub fn can_restore(&self, scope: Scope) -> rusqlite::Result<bool> {
-        Ok(Lists::of(&self.0, scope)?.iter().any(|lists| lists.cleared.is_some()))
+    pub fn can_restore(&self, scope: Scope) -> Result<bool> {
+        Ok(TableRow::of(&self.0, scope)?.iter().any(|lists| lists.cleared.is_some()))
     }
 
-    pub fn game(&self, id: GameId) -> rusqlite::Result<Option<RecordedGame>> {
+    pub fn game(&self, id: GameId) -> Result<Option<RecordedGame>> {
         let query = format!(
             "SELECT own.*, {OPPONENT}, own.id IN (SELECT game FROM tops) AS is_top,
-                EXISTS (SELECT 1 FROM rankings WHERE list = own.list AND ranking > {LAST_AVERAGE}
+                EXISTS (SELECT 1 FROM rankings WHERE list = own.list AND ranking > {BOTS_KEY}
                     AND player = own.player AND game = own.id) AS is_best,
                 EXISTS (SELECT 1 FROM players WHERE id IN (own.player, other.player)
                     AND NOT watchable) AS refuses
              FROM {WITH_RIVALS} WHERE own.id = ?"
         );
-        self.one(&query, [id], |row| {
-            let (Text(deal), Blob(moves)) = (row.get("deal")?, row.get("moves")?);
-            let summary = summary(row)?;
+        let game = self.one(&query, [id], |row| {
+            let Text(deal) = row.get("deal")?;
+            let Blob(moves) = row.get("moves")?;
             Ok(RecordedGame {
-                challenge: summary.stakes.challenge().map_or(Ok(None), |it| self.challenge(it))?,
-                summary,
+                challenge: None,
+                summary: summary(row)?,
                 record: Record { deal, moves },
                 is_in_top_ten: row.get("is_top")?,
                 is_best_of_a_day: row.get("is_best")?,
                 refuses_spectators: row.get("refuses")?,
             })
-        })
+        })?;
+        let Some(mut game) = game else { return Ok(None) };
+        if let Some(code) = game.summary.stakes.challenge() {
+            game.challenge = self.challenge(code)?;
+        }
+        Ok(Some(game))
     }
 
     /// Whether this game has ended unfinished as the player's, and was not taken over by another.
-    pub fn was_abandoned(&self, game: GameId, player: PlayerId) -> rusqlite::Result<bool> {
+    pub fn was_abandoned(&self, game: GameId, player: PlayerId) -> Result<bool> {
         self.value(
             "SELECT EXISTS (SELECT 1 FROM record WHERE id = ?1 AND player = ?2 AND result IS NULL)
                 OR EXISTS (SELECT 1 FROM tries WHERE player = ?2 AND game = ?1 AND result IS NULL)",
@@ -122,12 +132,7 @@ impl Database {
     }
 
     /// The newest first.
-    pub fn history(
-        &self,
-        player: PlayerId,
-        page: usize,
-        size: usize,
-    ) -> rusqlite::Result<Page<Summary>> {
+    pub fn history(&self, player: PlayerId, page: usize, size: usize) -> Result<Page<Summary>> {
         let total = self.value("SELECT count(*) FROM record WHERE player = ?", [player])?;
         let mut page = Page::empty(page, size, total);
         page.items = self.all(
@@ -143,30 +148,25 @@ impl Database {
     }
 
     #[cfg(test)]
-    pub fn open_deal(&self, id: Option<GameId>) -> rusqlite::Result<crate::game::Deal> {
+    pub fn open_deal(&self, id: Option<GameId>) -> Result<crate::game::Deal> {
         self.value("SELECT deal FROM open_games WHERE id = ?", [id]).map(|Text(deal)| deal)
     }
 
-    pub(super) fn stamp(&self) -> rusqlite::Result<Stamp> {
-        self.0.query_one("SELECT callers, games, alive, running FROM tally", [], |row| {
-            row.try_into().map(|(callers, games, now, running)| Stamp {
-                callers,
-                games,
-                now,
-                settled: now,
-                running,
-            })
-        })
+    pub(super) fn stamp(&self) -> Result<Stamp> {
+        let query = "SELECT callers, games, alive, running FROM tally";
+        let (callers, games, now, running) = self.0.query_one(query, [], |row| row.try_into())?;
+        Ok(Stamp { callers, games, now, settled: now, running })
     }
 
     /// At a start, nobody is playing. The last commit is all that is known of their last moves.
-    pub(super) fn park_open_games(&self) -> rusqlite::Result<()> {
+    pub(super) fn park_open_games(&self) -> Result<()> {
         let park = "UPDATE open_games SET parked = running, last_move = running,
                     last_move_date = max(started, alive) FROM tally WHERE parked IS NULL";
-        self.0.execute(park, []).map(drop)
+        self.0.execute(park, [])?;
+        Ok(())
     }
 
-    pub(super) fn contents(&self) -> rusqlite::Result<Contents> {
+    pub(super) fn contents(&self) -> Result<Contents> {
         let stamp = self.stamp()?;
         let mut acts = acts::read(&self.0)?;
         let open_games = self.all("SELECT * FROM open_games", [], |row| {

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::copies::Draft;
-use super::file::Problem;
+use super::database::Database;
+use super::error::{DataError, Problem};
+use super::migrations::{self, FORMAT};
 use super::paths::{LOG, without_links};
-use super::schema::{self, FORMAT};
-use super::{DataError, Database};
 
 impl Database {
     /// This is for whoever holds the folder's lock. Returns where the old file is kept, if there was one.
@@ -23,7 +23,7 @@ impl Database {
             }
             database.check("integrity_check")?;
             // A plain copy of a data file has games that may have been played to their end since.
-            Ok(database.copy_to(&draft.0, schema::forget_open_games(format)).map(|()| format))
+            Ok(database.copy_to(&draft.0, migrations::forget_open_games(format)).map(|()| format))
         };
         let format = Self::visit(backup, copy).map_err(of_the_backup)??;
         Self::rehearse_start(&draft.0, format).map_err(of_the_backup)?;
@@ -36,7 +36,7 @@ impl Database {
         let database = Self::connect_to(path, "mode=rw")?;
         let rehearsal = database.0.unchecked_transaction()?;
         if format < FORMAT {
-            schema::migrate(&database.0, format)?;
+            migrations::migrate(&database.0, format)?;
         }
         database.contents()?;
         rehearsal.rollback()?;

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Row, params};
 
+use super::database::{Database, Queries};
 use super::encoding::Text;
-use super::tables::Lists;
-use super::writing::Writing;
-use super::{Database, Queries};
+use super::error::Result;
+use super::top_tens::TableRow;
+use super::transaction::Transaction;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;
@@ -27,7 +28,7 @@ pub struct Rulings {
 }
 
 impl Database {
-    pub(super) fn rulings(&self) -> rusqlite::Result<Rulings> {
+    pub(super) fn rulings(&self) -> Result<Rulings> {
         let removal = |row: &Row<'_>| {
             let (number, player, name, game, with_earlier) = row.try_into()?;
             let games = if with_earlier { Games::UpTo(game) } else { Games::One(game) };
@@ -40,7 +41,7 @@ impl Database {
     }
 
     /// The names that the host may have seen, with their players.
-    pub fn recent_names(&self) -> rusqlite::Result<Vec<(PlayerId, Name)>> {
+    pub fn recent_names(&self) -> Result<Vec<(PlayerId, Name)>> {
         self.all(
             "SELECT DISTINCT player, shown_name FROM named WHERE player > 0 AND id IN (
                 SELECT game FROM tops
@@ -50,7 +51,7 @@ impl Database {
         )
     }
 
-    pub fn has_unremoved_games(&self, player: PlayerId) -> rusqlite::Result<bool> {
+    pub fn has_unremoved_games(&self, player: PlayerId) -> Result<bool> {
         self.value(
             "SELECT EXISTS (SELECT 1 FROM record WHERE player = ? AND removed = 0)",
             [player],
@@ -58,8 +59,8 @@ impl Database {
     }
 }
 
-impl Writing<'_> {
-    pub fn give_name(&mut self, player: PlayerId, name: &Name) -> rusqlite::Result<()> {
+impl Transaction<'_> {
+    pub fn give_name(&mut self, player: PlayerId, name: &Name) -> Result<()> {
         self.run("REPLACE INTO given_names VALUES (?, ?)", params![player, name])?;
         if let Some(member) = self.member(player)? {
             let update = "UPDATE members SET name = ?, full_name = ? WHERE player = ?";
@@ -68,7 +69,7 @@ impl Writing<'_> {
         self.top_tens_with(player)?.into_iter().try_for_each(|(kind, _)| self.publish(kind))
     }
 
-    pub fn remove(&mut self, removal: &Removal, name: &Name) -> rusqlite::Result<()> {
+    pub fn remove(&mut self, removal: &Removal, name: &Name) -> Result<()> {
         let (first, last) = range(removal.games);
         self.run(
             "INSERT INTO removals VALUES (?, ?, ?, ?, ?)",
@@ -78,20 +79,20 @@ impl Writing<'_> {
         self.mark(removal)
     }
 
-    pub fn undo(&mut self, removal: &Removal) -> rusqlite::Result<()> {
+    pub fn undo(&mut self, removal: &Removal) -> Result<()> {
         self.run("DELETE FROM removals WHERE number = ?", [removal.number])?;
         self.mark(removal)
     }
 
     /// Marks the removal's games by the removals that now stand, and derives all that they are in.
-    fn mark(&mut self, removal: &Removal) -> rusqlite::Result<()> {
+    fn mark(&mut self, removal: &Removal) -> Result<()> {
         let (player, (first, last)) = (removal.player, range(removal.games));
         let values = params![player, first, last];
         let update = |table: &str, game: &str| {
-            let (game, mine) = (format!("{table}.{game}"), "player = ?1 AND removed != 1");
+            let game = format!("{table}.{game}");
             format!(
-                "UPDATE {table} SET removed = {} WHERE {mine} AND {game} BETWEEN ?2 AND ?3",
-                mark_of("?1", &game)
+                "UPDATE {table} SET removed = {} WHERE player = ?1 AND {game} BETWEEN ?2 AND ?3",
+                removal_number_sql("?1", &game)
             )
         };
         self.run(&update("tries", "game"), values)?;
@@ -101,8 +102,8 @@ impl Writing<'_> {
             self.all(&games, values, table)?.into_iter().collect();
         for (kind, season) in tables {
             season.map_or(Ok(()), |list| self.derive_season(kind, list, [player]))?;
-            for lists in Lists::of(self.sql, Scope::One(kind))? {
-                self.derive(kind, lists.shown)?;
+            for lists in TableRow::of(self.sql, Scope::One(kind))? {
+                self.update_top_ten(kind, lists.shown)?;
             }
         }
         if player == PlayerId::NOBODY { Ok(()) } else { self.derive_today(player) }
@@ -110,7 +111,7 @@ impl Writing<'_> {
 }
 
 /// SQL for the column `removed`: the number of a removal that covers the game, or 0.
-pub fn mark_of(player: &str, game: &str) -> String {
+pub fn removal_number_sql(player: &str, game: &str) -> String {
     format!(
         "coalesce((SELECT max(number) FROM removals AS it WHERE it.player = {player}
             AND (it.game = {game} OR it.with_earlier AND it.game > {game})), 0)"

@@ -7,7 +7,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::copies::kept_copies;
-use super::{Database, StoreFailed, paths};
+use super::database::Database;
+use super::error::StoreFailed;
+use super::paths;
 
 /// A file says that a scrub is owed, so that a crash cannot make us forget it.
 fn reminder(file: &Path) -> PathBuf {
@@ -15,7 +17,7 @@ fn reminder(file: &Path) -> PathBuf {
 }
 
 /// This comes before the commit that erases.
-pub fn owe_scrub(file: &Path) -> io::Result<()> {
+pub(super) fn owe_scrub(file: &Path) -> io::Result<()> {
     paths::private_file().open(reminder(file))?;
     paths::sync_folder_of(&reminder(file));
     Ok(())
@@ -25,9 +27,16 @@ pub fn is_scrub_owed(file: &Path) -> bool {
     reminder(file).exists()
 }
 
+/// Does a scrub that a server has left undone, and returns the copies that it has deleted. The caller
+/// must hold the folder's lock.
+pub fn scrub(file: &Path) -> Result<Vec<PathBuf>, StoreFailed> {
+    Database::open_again(file)?.scrub(file)
+}
+
 impl Database {
-    /// The copies beside the file may be of any format, or corrupt, so they are deleted. Returns them.
-    pub fn scrub(&self, file: &Path) -> Result<Vec<PathBuf>, StoreFailed> {
+    /// Rebuilds the file. The copies beside it may be of any format, or corrupt, so it deletes
+    /// them, and returns their paths.
+    pub(super) fn scrub(&self, file: &Path) -> Result<Vec<PathBuf>, StoreFailed> {
         self.rebuild()?;
         let copies = kept_copies(file)?;
         copies.iter().try_for_each(|copy| paths::remove_if_there(copy))?;

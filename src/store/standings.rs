@@ -2,9 +2,11 @@
 
 use rusqlite::{Row as SqlRow, params};
 
+use super::database::{Database, Queries};
 use super::encoding::Text;
-use super::tables::Lists;
-use super::{Database, Queries, rankings};
+use super::error::Result;
+use super::rankings;
+use super::top_tens::TableRow;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;
@@ -22,7 +24,7 @@ const RECENT: usize = 24;
 type RankedRow = (PlayerId, Option<Name>, i64, i64, GameId, Option<Estimate>, Option<i32>);
 
 /// One ranking of one table, as it is now.
-pub struct Board<'a> {
+pub struct RankingQuery<'a> {
     database: &'a Database,
     ranking: Ranking,
     list: Option<u64>,
@@ -36,20 +38,15 @@ impl Database {
         (kind, ranking): (Kind, Ranking),
         class: Option<&Class>,
         midnight: Timestamp,
-    ) -> rusqlite::Result<Board<'_>> {
+    ) -> Result<RankingQuery<'_>> {
         let (list, key) = (self.shown_list(kind)?, rankings::key(ranking, midnight));
-        Ok(Board { database: self, ranking, list, key, class: class.map(Class::key) })
+        Ok(RankingQuery { database: self, ranking, list, key, class: class.map(Class::key) })
     }
 
-    pub fn standing(
-        &self,
-        player: PlayerId,
-        kind: Kind,
-        midnight: Timestamp,
-    ) -> rusqlite::Result<Standing> {
+    pub fn standing(&self, player: PlayerId, kind: Kind, midnight: Timestamp) -> Result<Standing> {
         let member = self.member(player)?;
         let is_program = member.as_ref().is_some_and(|member| member.is_program);
-        let place = |ranking: Ranking| -> rusqlite::Result<Option<(Score, Place)>> {
+        let place = |ranking: Ranking| -> Result<Option<(Score, Place)>> {
             let board = self.ranking((kind, ranking), None, midnight)?;
             let Some(Row { rank, score, .. }) = board.row_of(player)? else { return Ok(None) };
             Ok(Some((score, Place { rank, of: board.total()? })))
@@ -84,7 +81,7 @@ impl Database {
         player: PlayerId,
         (page, size): (usize, usize),
         midnight: Timestamp,
-    ) -> rusqlite::Result<Page<Progress>> {
+    ) -> Result<Page<Progress>> {
         let query = "SELECT kind, count(*) FROM record WHERE player = ? GROUP BY +kind";
         let mut played: Vec<(Kind, usize)> = self
             .all(query, [player], |row| row.try_into().map(|(Text(kind), games)| (kind, games)))?;
@@ -103,14 +100,14 @@ impl Database {
         Page::of(played.into_iter(), page, size).try_map(progress)
     }
 
-    fn shown_list(&self, kind: Kind) -> rusqlite::Result<Option<u64>> {
-        Ok(Lists::of(&self.0, Scope::One(kind))?.pop().map(|lists| lists.shown))
+    fn shown_list(&self, kind: Kind) -> Result<Option<u64>> {
+        Ok(TableRow::of(&self.0, Scope::One(kind))?.pop().map(|lists| lists.shown))
     }
 }
 
-impl Board<'_> {
+impl RankingQuery<'_> {
     /// With the asker's row in its order, also if it belongs on another page.
-    pub fn page(&self, page: usize, size: usize, asker: PlayerId) -> rusqlite::Result<Page<Row>> {
+    pub fn page(&self, page: usize, size: usize, asker: PlayerId) -> Result<Page<Row>> {
         let mut page = Page::empty(page, size, self.total()?);
         let skipped = page.skipped(size).min(page.total);
         let rows =
@@ -123,11 +120,11 @@ impl Board<'_> {
         Ok(page)
     }
 
-    fn total(&self) -> rusqlite::Result<usize> {
+    fn total(&self) -> Result<usize> {
         self.count_before([i64::MAX, 0])
     }
 
-    fn row_of(&self, player: PlayerId) -> rusqlite::Result<Option<Row>> {
+    fn row_of(&self, player: PlayerId) -> Result<Option<Row>> {
         let Some((row, order)) =
             self.rows("AND player = ?4 LIMIT ?5", [player.0.cast_signed(), 1])?.pop()
         else {
@@ -136,13 +133,13 @@ impl Board<'_> {
         Ok(Some(Row { rank: self.count_before(order)? + 1, ..row }))
     }
 
-    fn count_before(&self, [score, turn]: [i64; 2]) -> rusqlite::Result<usize> {
+    fn count_before(&self, [score, turn]: [i64; 2]) -> Result<usize> {
         let query = format!("SELECT count(*) {} AND (score, turn) < (?4, ?5)", self.source());
         self.database.value(&query, params![self.list, self.key, self.class, score, turn])
     }
 
     /// With no ranks yet, and each with what orders it.
-    fn rows(&self, rest: &str, [a, b]: [i64; 2]) -> rusqlite::Result<Vec<(Row, [i64; 2])>> {
+    fn rows(&self, rest: &str, [a, b]: [i64; 2]) -> Result<Vec<(Row, [i64; 2])>> {
         let name = "coalesce(
             (SELECT name FROM members WHERE members.player = rankings.player),
             (SELECT name FROM given_names WHERE given_names.player = rankings.player),

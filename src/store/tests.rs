@@ -190,8 +190,8 @@ fn players_with_no_game_are_bounded_and_the_others_stay() {
 fn a_commit_asks_macos_to_empty_the_drives_cache() {
     let folder = tempfile::tempdir().unwrap();
     let file = data_file(folder.path());
-    let (servers, _) = Database::open(&file).unwrap();
-    for database in [servers, Database::join(&file).unwrap().unwrap()] {
+    let (first, _) = Database::open(&file).unwrap();
+    for database in [first, Database::open_again(&file).unwrap()] {
         assert_eq!(database.value("PRAGMA fullfsync", []), Ok(true));
     }
 }
@@ -204,4 +204,31 @@ fn a_row_that_cannot_be_read_stops_the_opening() {
     database.0.execute("INSERT INTO tables VALUES ('chess', 1, NULL, 1)", []).unwrap();
     drop(database);
     assert!(Database::open(&file).err().unwrap().to_string().contains("is corrupt"));
+}
+
+/// Returns every table's and view's columns in their order, and every index with its columns.
+fn layout(database: &Database) -> Vec<String> {
+    let query =
+        "SELECT concat_ws(' ', object.name, cid, it.name, it.type, \"notnull\", dflt_value, pk)
+        FROM sqlite_schema AS object, pragma_table_info(object.name) AS it
+        WHERE object.name != 'sqlite_sequence'
+        UNION ALL SELECT concat_ws(' ', object.name, seqno, it.name)
+        FROM sqlite_schema AS object, pragma_index_info(object.name) AS it ORDER BY 1";
+    database.column(query, []).unwrap()
+}
+
+#[test]
+fn a_migrated_file_has_the_same_tables_as_a_new_one() {
+    let (new, _) = Database::in_memory().unwrap();
+    for fixture in [
+        &include_bytes!("../../tests/fixtures/format-1.db")[..],
+        include_bytes!("../../tests/fixtures/format-6.db"),
+        include_bytes!("../../tests/fixtures/format-7.db"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = data_file(folder.path());
+        std::fs::write(&file, fixture).unwrap();
+        let (migrated, _) = Database::open(&file).unwrap();
+        assert_eq!(layout(&migrated), layout(&new));
+    }
 }

@@ -8,6 +8,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::control::regular_files;
 use crate::support::{Client, Process, complaint, disk, event, printed, text, treasured};
 
 const ADD: &str = "players add list --class 7B";
@@ -112,7 +113,7 @@ fn an_added_pupil_logs_in_under_a_fixed_name_in_the_servers_language() {
             school.rows("players --class 7b").into_iter().map(|row| row["player_id"].as_u64());
         let ids = [vec![earlier], ids.collect(), vec![refused["player_id"].as_u64()]].concat();
         assert!(ids.len() == 4 && ids.is_sorted_by(|one, next| one < next), "{ids:?}");
-        assert!(disk::files(school.folder()).values().all(|file| !disk::holds(file, &key)));
+        assert!(regular_files(school.folder()).values().all(|file| !disk::holds(file, &key)));
     }
 }
 
@@ -378,23 +379,6 @@ fn adding_tells_whether_the_class_is_new() {
 }
 
 #[test]
-fn a_server_adds_nobody_if_a_name_has_been_taken_since_the_shell_looked() {
-    let school = School::open(&[]);
-    school.server.client().into_json().ok("register Bob");
-    let pupils = json!([{"name": "Ada", "key": vec![1; 32]}, {"name": "bob", "key": vec![2; 32]}]);
-    let insert = "INSERT INTO requests (request, expires) VALUES (?, 1 << 45)";
-    disk::open(school.folder())
-        .execute(insert, [json!({"add": ["7B", pupils]}).to_string()])
-        .unwrap();
-    // Requests are served in their order.
-    school.add("7B", ["Ada"]);
-    let answer = "SELECT answer FROM requests";
-    let answer: String =
-        disk::open(school.folder()).query_one(answer, [], |row| row.get(0)).unwrap();
-    assert_eq!(answer, r#"{"Err":{"taken":"bob"}}"#);
-}
-
-#[test]
 fn a_reset_voids_the_old_key_and_keeps_the_game() {
     for is_running in [true, false] {
         let mut school = School::open(&[]);
@@ -485,23 +469,4 @@ fn a_guest_is_forgotten_by_id_once_they_have_gone() {
     guest.hang_up();
     school.rows(&forget);
     assert!(school.rows("games").is_empty());
-}
-
-#[test]
-fn without_a_server_the_time_of_its_stop_stays() {
-    let mut school = School::open(&[]);
-    assert!(school.server.stop().0.success());
-    disk::open(school.folder()).execute("UPDATE tally SET alive = 12345", []).unwrap();
-    school.add("7B", ["Ada"]);
-    assert_eq!(disk::rows(&disk::open(school.folder()), "tally WHERE alive = 12345"), 1);
-}
-
-#[test]
-fn a_request_that_nobody_takes_is_withdrawn() {
-    let mut school = School::open(&[]);
-    assert!(school.server.stop().0.success());
-    let lock = File::open(school.folder().join("data/lock")).unwrap();
-    lock.lock().unwrap();
-    assert!(complaint(&mut school.list("Ada").shell(ADD)).contains("withdrawn"));
-    assert_eq!(disk::rows(&disk::open(school.folder()), "requests"), 0);
 }

@@ -145,7 +145,8 @@ fn scores_prints_text_json_and_csv_whether_the_server_runs_or_not() {
         json!({"rank": 1, "name": "=1+1,\"x\"", "score": 2}),
     );
     assert!(
-        scores("csv").starts_with("table,rank,name,score,at\ndig 1 2 2,1,\"'=1+1,\"\"x\"\"\",2,")
+        scores("csv")
+            .starts_with("\u{feff}table,rank,name,score,at\ndig 1 2 2,1,\"'=1+1,\"\"x\"\"\",2,")
     );
 }
 

@@ -208,7 +208,7 @@ fn the_shell_gives_the_hosts_commands_and_they_outlast_a_crash() {
     }
     drop(server);
 
-    assert!(complaint(&mut host("undo")).contains("no server is running"));
+    assert!(printed(&mut host("wall")).contains(&room));
     let server = Process::hosted(folder.path(), &[]);
     let mut back = server.client().into_json();
     assert_eq!(back.ok(&format!("login {key}"))["name"], "Mari Kask");

@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::Path;
 
+use crate::control::regular_files;
 use crate::support::{Client, Process, disk, printed, text, treasured};
 
 /// The pupil's name in the game, the one that the host gives, and the one in the list.
@@ -14,7 +15,7 @@ fn shell(folder: &Path, line: &str) -> String {
 }
 
 fn files_that_hold(folder: &Path, names: &[&str]) -> Vec<String> {
-    let mut files = disk::files(folder);
+    let mut files = regular_files(folder);
     files.retain(|_, bytes| {
         let bytes = bytes.to_ascii_lowercase();
         names.iter().any(|name| disk::holds(&bytes, name.to_ascii_lowercase()))
@@ -63,12 +64,6 @@ fn a_busy_term(folder: &Path) -> (Process, [Client; 2]) {
 
     shell(folder, "host rename Zebedee Quixote");
     shell(folder, "host remove player Quixote");
-    // These are what a shell leaves when it is killed.
-    let requests = r#"INSERT INTO requests (request, expires, answer) VALUES
-        ('{"command":{"line":"kick Quixote"}}', 0, NULL),
-        ('', 1000 * unixepoch() + 10000, '{"Ok":"Zebedee is now Quixote"}'),
-        ('', 1000 * unixepoch() + 10000, '{"Err":{"taken":"Zebedee"}}')"#;
-    disk::open(folder).execute_batch(requests).unwrap();
     (server, [pupil, other])
 }
 

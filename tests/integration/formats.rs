@@ -1,4 +1,4 @@
-//! Every released format has a file in tests/fixtures, which must never change.
+//! Every released format has files in tests/fixtures, which must never change.
 #![cfg(unix)]
 
 use std::path::Path;
@@ -10,6 +10,7 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::control::regular_files;
 use crate::support::{Computer, Process, TOKEN, complaint, disk, event, fact, printed, treasured};
 
 fn folder_with(fixture: &[u8], edit: &str) -> TempDir {
@@ -32,7 +33,7 @@ fn rows_of_format_1(file: &Path) -> Vec<Vec<rusqlite::types::Value>> {
 }
 
 fn copies(folder: &Path) -> Vec<String> {
-    disk::files(folder).into_keys().filter(|name| name.contains("format")).collect()
+    regular_files(folder).into_keys().filter(|name| name.contains("format")).collect()
 }
 
 #[test]
@@ -110,80 +111,28 @@ fn columns(objects: &Value, fields: &[&str]) -> Value {
 }
 
 #[test]
-fn format_2_opens_whole() {
-    let folder = folder_with(include_bytes!("../fixtures/format-2.db"), "");
-    let server = Process::hosted(folder.path(), &[]);
-    let enter = |line: &str| {
-        let mut player = server.client().into_json();
-        (player.ok(line), player)
-    };
-
-    let mut host = server.host();
-    assert_eq!(event(&host.ok("ban"), "bans")["addresses"], json!(["192.0.2.7"]));
-    assert_eq!(event(&host.ok("scores all"), "tables")["total"], 3);
-    for (line, entries) in [
-        ("scores championship hotcold", json!([["Õie 名前", 224]])),
-        // Its second result has been removed.
-        ("scores dig 1 2 2", json!([["Işık", 2]])),
-        ("scores dig 1 3 3", json!([])),
-        ("restore dig 1 3 3", json!([["cleared", 3]])),
-    ] {
-        assert_eq!(
-            columns(&event(&host.ok(line), "table")["entries"], &["name", "score"]),
-            entries
-        );
+fn a_file_of_a_format_that_no_release_has_used_is_refused_and_left_untouched() {
+    for format in 2..=5 {
+        let edit = format!("PRAGMA user_version = {format}");
+        let folder = folder_with(include_bytes!("../fixtures/format-6.db"), &edit);
+        let before = std::fs::read(disk::data_file(folder.path())).unwrap();
+        for line in ["", "scores", "backup copy.db", "host who"] {
+            let said = complaint(treasured(folder.path(), None).args(line.split_whitespace()));
+            assert!(
+                said.contains(&format!("format {format}, which no release has used")),
+                "{said}"
+            );
+        }
+        let files = disk::files(folder.path());
+        assert!(files["treasured.db"] == before && copies(folder.path()).is_empty());
     }
-    host.ok("replay game 1");
-    assert_eq!(host.ok("last")["game"]["result"], "won");
-    assert_eq!(server.client().into_json().ask("replay game 3")["error"]["code"], "private_game");
-
-    let (back, mut player) = enter("login DK01-W4XT-ERYZ");
-    assert_eq!((&back["name"], &back["lang"]), (&json!("Işık"), &json!("tr")));
-    let history = player.ok("history");
-    assert_eq!(
-        columns(&event(&history, "history")["games"], &["table", "stakes", "result", "score"]),
-        json!([
-            ["dig 1 5 5", "ranked", "abandoned", 1],
-            ["hunt", "practice", "won", 27],
-            ["dig 1 2 2", "ranked", "won", 2]
-        ])
-    );
-
-    let (back, mut asked) = enter("login EEQ0-C1MZ-R9QX");
-    assert_eq!(back["question"], "name");
-    assert_eq!(event(&asked.ok("Ada"), "table")["entries"][0]["name"], "Ada");
-
-    let parked = &enter("resume NND6FKWGVZ").0["game"];
-    assert_eq!((&parked["digs"], &parked["ranked"]), (&json!(1), &json!(true)));
-    assert_eq!((&parked["board"][0][0], &parked["board"][3][3]), (&json!(2), &json!("mark")));
-
-    let (back, mut opener) = enter("login ADRV-WDGF-PGGG");
-    assert_eq!((&back["game"]["digs"], &back["game"]["board"][0][19]), (&json!(2), &json!("mark")));
-    assert!((1700..=1800).contains(&back["race"]["seconds_left"].as_u64().unwrap()));
-    assert_eq!(enter("resume 79GNUTMNWJ").0["game"]["result"], "won");
-    opener.dig_row(2..20);
-    assert_eq!(
-        columns(&opener.ok("end")["race"]["standings"], &["name", "bot", "status"]),
-        json!([
-            ["Finisher", null, "won"],
-            ["Opener", null, "won"],
-            ["bot-easy", "easy", "unfinished"]
-        ])
-    );
-
-    let (back, mut first) = enter("login 8F1J-NBK4-2AYM");
-    assert_eq!(
-        columns(&back["race"]["standings"], &["name", "status", "score"]),
-        json!([["First", "won", 4], ["Second", "unfinished", 1]])
-    );
-    assert_eq!(first.ok("replay 2")["replay"], json!({"name": "Second", "move": 0, "moves": 1}));
 }
 
 #[test]
-fn format_3_opens_whole() {
+fn rankings_of_format_6_open_whole() {
     // Its homework would have closed long ago.
     let edit = "UPDATE challenges SET closes = 1000 * unixepoch('now', '+1 day') WHERE day IS NULL";
-    let folder = folder_with(include_bytes!("../fixtures/format-3.db"), edit);
+    let folder = folder_with(include_bytes!("../fixtures/format-6-rankings.db"), edit);
     let server = Process::hosted(folder.path(), &[]);
     let enter = |key: &str| {
         let mut player = server.client().into_json();
@@ -228,8 +177,8 @@ fn format_3_opens_whole() {
 }
 
 #[test]
-fn format_4_opens_whole() {
-    let folder = folder_with(include_bytes!("../fixtures/format-4.db"), "");
+fn rooms_of_format_6_open_whole() {
+    let folder = folder_with(include_bytes!("../fixtures/format-6-rooms.db"), "");
     let server = Process::hosted(folder.path(), &[]);
     let (mut host, mut renamed, mut put_out) =
         (server.host(), server.client().into_json(), server.client().into_json());
@@ -264,8 +213,8 @@ fn format_4_opens_whole() {
 }
 
 #[test]
-fn format_5_opens_whole() {
-    let folder = folder_with(include_bytes!("../fixtures/format-5.db"), "");
+fn duels_of_format_6_open_whole() {
+    let folder = folder_with(include_bytes!("../fixtures/format-6-duels.db"), "");
     let server = Process::hosted(folder.path(), &[]);
     let enter = |line: &str| {
         let mut player = server.client().into_json();

@@ -11,6 +11,7 @@ mod clients;
 mod coach;
 mod command_line;
 mod console;
+mod control;
 mod dialogues;
 mod duels;
 mod durability;

@@ -111,7 +111,7 @@ fn the_ending_of_the_file_picks_the_format_of_every_list() {
         let workbook = saved("xlsx");
         assert!(workbook.starts_with(b"PK") && disk::holds(&workbook, "sheet1.xml"), "{list}");
     }
-    shell("scores --json --output top".into());
+    shell("scores --format json --output top".into());
     assert!(fs::read(folder.path().join("top")).unwrap().starts_with(b"{"));
 }
 

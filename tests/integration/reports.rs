@@ -176,3 +176,28 @@ fn a_race_has_places_and_a_board_only_once_it_is_over() {
     assert_eq!(report(), json!([[1, 1, "Bob"], [1, 2, "Ada"]]));
     assert!(printed(&mut school.shell(&draw)).contains("result: won"));
 }
+
+#[test]
+fn a_bot_has_no_row_but_keeps_its_place_in_a_race() {
+    let mut school = School::open(&[]);
+    let [mut ada, mut bob] = ["Ada", "Bob"].map(|name| school.server.script(name));
+    let code = text(&event(&ada.ok("race dig 1 2 2"), "race_code")["code"]);
+    bob.ok(&format!("join {code}"));
+    ada.ok("start");
+    bob.dig_row(0..2);
+    ada.dig_row(0..2);
+    ada.await_disk();
+    assert!(school.server.stop().0.success());
+
+    // The winner's game becomes a bot's, first as format 6 recorded those, and then as it is now.
+    for edit in [
+        "UPDATE record SET name = 'bot-hard' WHERE name = 'Bob'",
+        "UPDATE record SET player = 0 WHERE name = 'bot-hard'",
+    ] {
+        assert_eq!(disk::open(school.folder()).execute(edit, []), Ok(1));
+        assert_eq!(school.columns("report", "name"), json!([["Ada"]]));
+        let race = school.columns(&format!("report --race {code}"), "place name");
+        assert_eq!(race, json!([[2, "Ada"]]));
+        assert_eq!(school.rows("games").len(), 2);
+    }
+}

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::{class_named, confirm, counted, hand_out, place};
-use crate::cli::shell::{Done, Shell};
-use crate::cli::tell;
+use super::{class_named, confirm, counted, enrol_and_print_keys, place};
+use crate::cli::context::Context;
+use crate::cli::error::Result;
+use crate::cli::terminal::tell;
 use crate::locale::Lang;
 use crate::players::Key;
 use crate::players::class_list::{self, Choices, Doubt, Line, List, Plan, Unread};
@@ -37,11 +38,11 @@ pub fn command() -> Command {
     ])
 }
 
-pub fn run(flags: &ArgMatches, class: &str, shell: &Shell<'_>) -> Done {
+pub fn run(flags: &ArgMatches, class: &str, context: &Context<'_>) -> Result {
     // A class may be added before the server has ever run.
-    let members = match shell.data_file().try_exists() {
+    let members = match context.data_file().try_exists() {
         Ok(false) => Vec::new(),
-        _ => shell.read(|database| Ok(database.members()?))?,
+        _ => context.read(|database| Ok(database.members()?))?,
     };
     let class = class_named(class, &members)?;
     let file = flags.get_one::<PathBuf>("file").ok_or("name the list's file")?;
@@ -70,13 +71,18 @@ pub fn run(flags: &ArgMatches, class: &str, shell: &Shell<'_>) -> Done {
     let keys = Key::several(names.len());
     if names.is_empty() {
         // A program still gets its table.
-        return hand_out(None, &names, &keys, shell);
+        return enrol_and_print_keys(None, &names, &keys, context);
     }
     let place = place(&class, &members);
     confirm(&names, &format!("Add {} to {place}?", counted(&names)))?;
     let added = format!("Added {} to {place}", counted(&names));
-    hand_out(Some(Enrolment::of_a_class(class, &newcomers, &keys)), &names, &keys, shell)?;
-    tell(&format!("{added}, in {}. The keys cannot be shown again.", shell.folder.display()));
+    enrol_and_print_keys(
+        Some(Enrolment::of_a_class(class, &newcomers, &keys)),
+        &names,
+        &keys,
+        context,
+    )?;
+    tell(&format!("{added}, in {}. The keys cannot be shown again.", context.folder.display()));
     Ok(())
 }
 

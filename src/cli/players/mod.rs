@@ -6,9 +6,11 @@ use std::io::{self, IsTerminal};
 
 use clap::{Arg, ArgMatches, Command};
 
-use super::shell::{Done, Failure, Shell, ask};
+use super::context::Context;
+use super::error::Result;
 use super::table::{Format, row};
-use super::{errand, filter, tell};
+use super::terminal::{ask, tell};
+use super::{filter, requests};
 use crate::ids::PlayerId;
 use crate::leaderboard::report::full_name;
 use crate::locale::{Lang, text};
@@ -40,20 +42,22 @@ pub fn command() -> Command {
         ])
 }
 
-pub fn run(shell: &Shell<'_>) -> Done {
-    let class = shell.flags.get_one::<String>("class").map(String::as_str);
+pub fn run(context: &Context<'_>) -> Result {
+    let class = context.flags.get_one::<String>("class").map(String::as_str);
     let needed_class = || class.ok_or("name the class, like --class 7B");
-    match shell.flags.subcommand() {
-        Some(("add", flags)) => add::run(flags, needed_class()?, shell),
-        Some(("reset", flags)) => reset(&chosen(flags, "class", shell)?, shell),
-        Some(("move", flags)) => move_to(needed_class()?, &chosen(flags, "from", shell)?, shell),
-        Some(("forget", flags)) => forget(&chosen(flags, "class", shell)?, shell),
-        _ => list(class, shell),
+    match context.flags.subcommand() {
+        Some(("add", flags)) => add::run(flags, needed_class()?, context),
+        Some(("reset", flags)) => reset(&chosen(flags, "class", context)?, context),
+        Some(("move", flags)) => {
+            move_to(needed_class()?, &chosen(flags, "from", context)?, context)
+        }
+        Some(("forget", flags)) => forget(&chosen(flags, "class", context)?, context),
+        _ => list(class, context),
     }
 }
 
-fn list(class: Option<&str>, shell: &Shell<'_>) -> Done {
-    let members = shell.read(|database| {
+fn list(class: Option<&str>, context: &Context<'_>) -> Result {
+    let members = context.read(|database| {
         let (mut listed, members) = (database.listed_members()?, database.members()?);
         let class = class.map(|typed| filter::class(typed, &members)).transpose()?;
         let filter = Filter { class, ..Filter::default() };
@@ -62,7 +66,7 @@ fn list(class: Option<&str>, shell: &Shell<'_>) -> Done {
         });
         Ok(listed)
     })?;
-    let mut table = shell.table("players", &COLUMNS)?;
+    let mut table = context.table("players", &COLUMNS)?;
     for ListedMember { member, since, games } in members {
         let Member { id, name, class, is_program, .. } = &member;
         table.row(row![
@@ -78,23 +82,23 @@ fn list(class: Option<&str>, shell: &Shell<'_>) -> Done {
     Ok(table.finish()?)
 }
 
-fn reset(players: &[Member], shell: &Shell<'_>) -> Done {
+fn reset(players: &[Member], context: &Context<'_>) -> Result {
     let (ids, names) = ids_and_names(players);
     if names.len() > 1 {
         confirm(&names, &format!("Void the keys of {}?", counted(&names)))?;
     }
     let keys = Key::several(ids.len());
-    hand_out(Some(Enrolment::of_new_keys(&ids, &keys)), &names, &keys, shell)
+    enrol_and_print_keys(Some(Enrolment::of_new_keys(&ids, &keys)), &names, &keys, context)
 }
 
-fn move_to(class: &str, players: &[Member], shell: &Shell<'_>) -> Done {
+fn move_to(class: &str, players: &[Member], context: &Context<'_>) -> Result {
     let (ids, names) = ids_and_names(players);
-    let members = shell.read(|database| Ok(database.members()?))?;
+    let members = context.read(|database| Ok(database.members()?))?;
     let class = class_named(class, &members)?;
     let place = place(&class, &members);
     confirm(&names, &format!("Move {} to {place}?", counted(&names)))?;
-    errand::carry_out(Enrolment::Move(ids.clone(), class.clone()), shell)?;
-    let mut table = shell.table("moved", &["player_id", "name", "class", "full_name"])?;
+    requests::enrol(Enrolment::Move(ids.clone(), class.clone()), context)?;
+    let mut table = context.table("moved", &["player_id", "name", "class", "full_name"])?;
     for (&id, &(name, full_name)) in ids.iter().zip(&names) {
         table.row(row![id, name, &class, full_name])?;
     }
@@ -103,11 +107,11 @@ fn move_to(class: &str, players: &[Member], shell: &Shell<'_>) -> Done {
     Ok(())
 }
 
-fn forget(players: &[Member], shell: &Shell<'_>) -> Done {
+fn forget(players: &[Member], context: &Context<'_>) -> Result {
     let (ids, names) = ids_and_names(players);
     confirm(&names, &format!("Erase {} and their games for good?", counted(&names)))?;
-    errand::carry_out(Enrolment::Forget(ids.clone()), shell)?;
-    let mut table = shell.table("forgotten", &["player_id", "name", "full_name"])?;
+    requests::enrol(Enrolment::Forget(ids.clone()), context)?;
+    let mut table = context.table("forgotten", &["player_id", "name", "full_name"])?;
     for (&id, &(name, full_name)) in ids.iter().zip(&names) {
         table.row(row![id, name, full_name])?;
     }
@@ -117,15 +121,17 @@ fn forget(players: &[Member], shell: &Shell<'_>) -> Done {
 }
 
 /// Keys are printed only once they work. Here a closed pipe is a failure, since it loses them.
-fn hand_out(
+fn enrol_and_print_keys(
     enrolment: Option<Enrolment>,
     names: &[Names<'_>],
     keys: &[Key],
-    shell: &Shell<'_>,
-) -> Done {
-    enrolment.map_or(Ok(()), |enrolment| errand::carry_out(enrolment, shell))?;
+    context: &Context<'_>,
+) -> Result {
+    if let Some(enrolment) = enrolment {
+        requests::enrol(enrolment, context)?;
+    }
     let print = || {
-        let mut table = shell.table("players", &["name", "key", "full_name"])?;
+        let mut table = context.table("players", &["name", "key", "full_name"])?;
         for (&(name, full_name), key) in names.iter().zip(keys) {
             table.row(row![name, key.to_string(), full_name])?;
         }
@@ -138,8 +144,8 @@ fn hand_out(
 }
 
 /// One player, or all of the class that `class_flag` names.
-fn chosen(flags: &ArgMatches, class_flag: &str, shell: &Shell<'_>) -> Result<Vec<Member>, Failure> {
-    shell.read(|database| {
+fn chosen(flags: &ArgMatches, class_flag: &str, context: &Context<'_>) -> Result<Vec<Member>> {
+    context.read(|database| {
         let mut members = database.members()?;
         match (flags.get_one::<String>("player"), flags.get_one::<String>(class_flag)) {
             (Some(typed), None) => Ok(vec![filter::player(typed, &members, database)?.ok_or(
@@ -172,7 +178,7 @@ fn ids_and_names(players: &[Member]) -> (Vec<PlayerId>, Vec<Names<'_>>) {
 }
 
 /// A script is not asked.
-fn confirm(names: &[Names<'_>], question: &str) -> Done {
+fn confirm(names: &[Names<'_>], question: &str) -> Result {
     if !io::stdin().is_terminal() {
         return Ok(());
     }

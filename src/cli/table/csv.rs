@@ -15,7 +15,7 @@ impl Csv {
         // Without this mark, Excel takes UTF-8 for the machine's old code page.
         out.write_all("\u{feff}".as_bytes())?;
         let mut out = csv::Writer::from_writer(out);
-        out.write_record(columns).map_err(with_its_kind)?;
+        out.write_record(columns).map_err(to_io_error)?;
         Ok(Self { out, calendar })
     }
 }
@@ -23,10 +23,10 @@ impl Csv {
 impl Sheet for Csv {
     fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
         let field = |cell: &Cell| match cell {
-            Cell::Text(text) => inert(text),
+            Cell::Text(text) => escape_formulas(text),
             other => other.written(&self.calendar),
         };
-        self.out.write_record(cells.iter().map(field)).map_err(with_its_kind)
+        self.out.write_record(cells.iter().map(field)).map_err(to_io_error)
     }
 
     fn finish(mut self: Box<Self>) -> io::Result<()> {
@@ -35,7 +35,7 @@ impl Sheet for Csv {
 }
 
 /// The crate's own conversion hides a broken pipe.
-fn with_its_kind(error: csv::Error) -> io::Error {
+fn to_io_error(error: csv::Error) -> io::Error {
     match error.kind() {
         csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
         _ => error.into(),
@@ -44,13 +44,25 @@ fn with_its_kind(error: csv::Error) -> io::Error {
 
 /// An apostrophe makes a spreadsheet take what would start a formula as text. Where the decimal
 /// sign is a comma, a cell also starts after each semicolon.
-pub fn inert(name: &str) -> String {
-    let guard = |part: &str| match part
-        .trim_start_matches([' ', '"'])
-        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-    {
-        true => format!("'{part}"),
-        false => part.into(),
+fn escape_formulas(text: &str) -> String {
+    let escape = |part: &str| {
+        let start = part.trim_start_matches([' ', '"']);
+        if start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+            format!("'{part}")
+        } else {
+            part.into()
+        }
     };
-    name.split(';').map(guard).collect::<Vec<String>>().join(";")
+    text.split(';').map(escape).collect::<Vec<String>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_never_becomes_a_formula() {
+        let escaped = ["=1+1", "+ab", "-ab", "@ab", "a;=1", "a-b"].map(escape_formulas);
+        assert_eq!(escaped, ["'=1+1", "'+ab", "'-ab", "'@ab", "a;'=1", "a-b"]);
+    }
 }

@@ -10,8 +10,6 @@ use clap::Arg;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
-pub use csv::inert;
-
 pub(super) use crate::leaderboard::report::row;
 use crate::leaderboard::report::{Cell, Heading, Workbook};
 

@@ -2,12 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Cell, full_name, row};
+use super::cell::{Cell, row};
+use super::full_name;
+use super::game::ListedGame;
 use crate::game::{Ending, Kind};
 use crate::ids::PlayerId;
 use crate::matches::Stakes;
 use crate::players::{ChallengeCode, Class, Member, Name};
-use crate::store::ListedGame;
+
 use crate::time::{Calendar, Day};
 
 pub const COLUMNS: [&str; 14] = [
@@ -64,11 +66,11 @@ struct Table {
 }
 
 impl Progress {
-    pub fn of_a_member(member: &Member) -> Self {
+    pub fn of_member(member: &Member) -> Self {
         Self::new(member.id, &member.name, full_name(member), member.class.as_ref())
     }
 
-    pub fn of_the_player_of(game: &ListedGame) -> Self {
+    pub fn of_player_of(game: &ListedGame) -> Self {
         Self::new(game.player, &game.name, &game.full_name, game.class.as_ref())
     }
 

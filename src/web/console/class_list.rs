@@ -17,7 +17,7 @@ use crate::view::text::Writer;
 use crate::web::Shared;
 
 #[derive(Deserialize)]
-pub struct Wish {
+pub struct Params {
     class: String,
     lang: String,
     sheet: Option<String>,
@@ -32,7 +32,7 @@ pub struct Wish {
 /// The body is the file, or the pasted text. The answer is a `CheckedList`, or a `Doubt`.
 pub async fn add(
     State(shared): State<Shared>,
-    Query(Wish { class, lang, sheet, columns, first_row, confirmed }): Query<Wish>,
+    Query(Params { class, lang, sheet, columns, first_row, confirmed }): Query<Params>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, Refusal> {
     let (hall, lang) = (&shared.config.hall, language(&lang));

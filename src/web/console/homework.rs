@@ -21,14 +21,14 @@ pub async fn closed(State(shared): State<Shared>) -> Result<Response, StatusCode
 }
 
 #[derive(Deserialize)]
-pub struct Wish {
+pub struct Params {
     code: String,
 }
 
 /// `standings` leaves out the players whose tries the host has removed.
 pub async fn removed_tries(
     State(shared): State<Shared>,
-    Query(Wish { code }): Query<Wish>,
+    Query(Params { code }): Query<Params>,
 ) -> Result<Response, StatusCode> {
     let code = ChallengeCode::read(&code).ok_or(StatusCode::BAD_REQUEST)?;
     let tries = shared.config.hall.store.read(move |database| database.removed_triers(code)).await;

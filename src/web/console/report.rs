@@ -11,7 +11,7 @@ use crate::hall::Hall;
 use crate::leaderboard::report::{self, Heading, Workbook};
 use crate::players::{Class, Who, log};
 use crate::session::CommandError;
-use crate::store::{Database, Filter};
+use crate::store::{self, Database, Filter};
 use crate::view::protocol::console::{Report, ReportRow};
 use crate::web::Shared;
 use crate::web::visitor::Visitor;
@@ -21,7 +21,7 @@ const MAX_ROWS: usize = 500;
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 #[derive(Deserialize)]
-pub struct Wish {
+pub struct Params {
     lang: String,
     class: Option<String>,
     table: Option<String>,
@@ -31,29 +31,29 @@ pub struct Wish {
 
 pub async fn rows(
     State(shared): State<Shared>,
-    Query(wish): Query<Wish>,
+    Query(params): Query<Params>,
 ) -> Result<Json<Report>, Refusal> {
     let hall = &shared.config.hall;
-    let (filter, calendar) = (wish.filter(hall)?, hall.rules.calendar.clone());
-    let read = hall.store.read_at_length(move |database| {
+    let (filter, calendar) = (params.filter(hall)?, hall.rules.calendar.clone());
+    let read = hall.store.read_report(move |database| {
         let mut report = Report { players: Vec::new(), total: 0 };
-        report::each_player(database, &filter, &calendar, |progress| {
+        database.each_player(&filter, &calendar, |progress| {
             report.total += 1;
             report.players.extend((report.total <= MAX_ROWS).then(|| ReportRow::from(&progress)));
-            Ok::<(), rusqlite::Error>(())
+            Ok::<(), store::Error>(())
         })?;
         Ok(report)
     });
-    read.await.map(Json).map_err(|_| refuse(language(&wish.lang), CommandError::StoreFailed))
+    read.await.map(Json).map_err(|_| refuse(language(&params.lang), CommandError::StoreFailed))
 }
 
 pub async fn workbook(
     State(shared): State<Shared>,
     visitor: Visitor,
-    Query(wish): Query<Wish>,
+    Query(params): Query<Params>,
 ) -> Result<Response, Refusal> {
     let hall = &shared.config.hall;
-    let (filter, calendar) = (wish.filter(hall)?, hall.rules.calendar.clone());
+    let (filter, calendar) = (params.filter(hall)?, hall.rules.calendar.clone());
     log!(
         info,
         Who::host(visitor.peer),
@@ -64,20 +64,20 @@ pub async fn workbook(
         let heading =
             Heading { name: "players", columns: &report::COLUMNS, calendar: calendar.clone() };
         let (mut workbook, mut file) = (Workbook::begin(heading)?, Vec::new());
-        report::each_player(database, &filter, &calendar, |progress| {
+        database.each_player(&filter, &calendar, |progress| {
             Ok::<(), Box<dyn std::error::Error>>(workbook.add(&progress.cells())?)
         })?;
         workbook.save(&mut file)?;
         Ok(file)
     };
     let file =
-        hall.store.read_at_length(move |database| Ok(write(database).map_err(|it| it.to_string())));
-    let file = file.await.map_err(|_| refuse(language(&wish.lang), CommandError::StoreFailed))?;
+        hall.store.read_report(move |database| Ok(write(database).map_err(|it| it.to_string())));
+    let file = file.await.map_err(|_| refuse(language(&params.lang), CommandError::StoreFailed))?;
     let file = file.map_err(|why| (StatusCode::INTERNAL_SERVER_ERROR, why))?;
     Ok(([(header::CONTENT_TYPE, XLSX)], file).into_response())
 }
 
-impl Wish {
+impl Params {
     fn filter(&self, hall: &Hall) -> Result<Filter, Refusal> {
         let (lang, calendar) = (language(&self.lang), &hall.rules.calendar);
         let class = |typed: &str| {

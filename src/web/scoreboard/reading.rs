@@ -15,7 +15,7 @@ use crate::matches::Feature;
 use crate::matches::challenge::ChallengeTable;
 use crate::paging::Page;
 use crate::players::ChallengeCode;
-use crate::store::Database;
+use crate::store::{self, Database};
 use crate::time::Timestamp;
 
 use super::stage::MOST_LINES;
@@ -88,7 +88,7 @@ fn rankings(
     database: &Database,
     kinds: &[Kind],
     midnight: Timestamp,
-) -> rusqlite::Result<Vec<(Kind, Ranking, Page<Row>)>> {
+) -> store::Result<Vec<(Kind, Ranking, Page<Row>)>> {
     let first_page = |(kind, ranking)| {
         let board = database.ranking((kind, ranking), None, midnight)?;
         Ok((kind, ranking, board.page(1, PLACES, PlayerId::NOBODY)?))

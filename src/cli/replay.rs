@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::shell::{Done, Shell};
+use super::context::Context;
+use super::error::Result;
 use super::table::{Format, row};
 use crate::game::{Ending, Game, Move, Outcome, Record, Seen};
 use crate::ids::GameId;
@@ -13,8 +14,8 @@ use crate::time::Timestamp;
 use crate::view::text::Writer;
 use crate::view::{Look, write_plain};
 
-pub fn draw(id: GameId, shell: &Shell<'_>) -> Done {
-    let game = shell.read(|database| {
+pub fn draw(id: GameId, context: &Context<'_>) -> Result {
+    let game = context.read(|database| {
         let game = database.game(id)?.ok_or(format!("no game {id} has ended"))?;
         if database.is_in_play(&game, Timestamp::now())? {
             let stakes = <&str>::from(game.summary.stakes);
@@ -24,17 +25,17 @@ pub fn draw(id: GameId, shell: &Shell<'_>) -> Done {
         }
         Ok(game)
     })?;
-    match shell.format() {
-        Format::Text => as_boards(&game, shell),
-        _ => as_table(&game.record, shell),
+    match context.format() {
+        Format::Text => as_boards(&game, context),
+        _ => as_table(&game.record, context),
     }
 }
 
-fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, shell: &Shell<'_>) -> Done {
-    let out = &mut io::BufWriter::new(shell.out()?);
+fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, context: &Context<'_>) -> Result {
+    let out = &mut io::BufWriter::new(context.out()?);
     writeln!(out, "game id: {}\nname: {}", summary.id, summary.name)?;
     summary.opponent.iter().try_for_each(|(_, name)| writeln!(out, "opponent: {name}"))?;
-    writeln!(out, "ended: {}", Cell::Time(summary.ended).written(&shell.calendar))?;
+    writeln!(out, "ended: {}", Cell::Time(summary.ended).written(&context.calendar))?;
     writeln!(out, "same board: {}", record.deal.for_one())?;
     let mut game = Game::new(record.deal.clone());
     writeln!(out, "\n{}", board(game.seen()))?;
@@ -52,8 +53,8 @@ fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, shell: &Shell<
     Ok(out.flush()?)
 }
 
-fn as_table(record: &Record, shell: &Shell<'_>) -> Done {
-    let mut table = shell.table("moves", &["move", "row", "col", "outcome", "clue"])?;
+fn as_table(record: &Record, context: &Context<'_>) -> Result {
+    let mut table = context.table("moves", &["move", "row", "col", "outcome", "clue"])?;
     let mut game = Game::new(record.deal.clone());
     for (number, &next) in (1u32..).zip(&record.moves) {
         let outcome = game.play(next).map_err(damaged)?.outcome;

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use rusqlite::backup::{Backup, StepResult};
 
-use super::connections::Shared;
 use super::copies::{Draft, set_aside};
-use super::file::Problem;
+use super::database::{Database, SharedDatabase};
+use super::error::{DataError, Problem, StoreFailed};
+use super::folder::Folder;
 use super::open_files::OpenFiles;
 use super::paths::{self, INDEX, LOG, with_ending};
 use super::scrubbing::{is_scrub_owed, owe_scrub};
-use super::{DataError, Database, Folder, StoreFailed};
 
 /// A log that is larger is folded into the file, and cut back to this.
 const LOG_SIZE: u64 = 4 << 20;
@@ -21,10 +21,10 @@ const SCRUB_PATIENCE: Duration = Duration::from_millis(100);
 const SCRUB_PAUSE: Duration = Duration::from_secs(1);
 
 /// Its methods block, and are called under the writer's lock.
-pub struct Keeper {
+pub struct Maintenance {
     path: PathBuf,
     pub folder: Weak<Folder>,
-    readers: [Shared; 2],
+    readers: [SharedDatabase; 2],
     state: State,
     scrub: Option<Scrub>,
 }
@@ -48,10 +48,14 @@ impl Scrub {
     }
 }
 
-impl Keeper {
-    pub fn new(path: &Path, writer: &Database, readers: [Shared; 2]) -> Result<Self, DataError> {
+impl Maintenance {
+    pub fn new(
+        path: &Path,
+        writer: &Database,
+        readers: [SharedDatabase; 2],
+    ) -> Result<Self, DataError> {
         let path = paths::without_links(path);
-        let (state, scrub) = (State::Open(take_charge(&path, writer)?), is_scrub_owed(&path));
+        let (state, scrub) = (State::Open(configure_writer(&path, writer)?), is_scrub_owed(&path));
         Ok(Self { path, folder: Weak::new(), readers, state, scrub: scrub.then(Scrub::now) })
     }
 
@@ -80,7 +84,7 @@ impl Keeper {
         if displaced.is_empty() {
             return Ok(());
         }
-        write_anew(database, &self.path, displaced)?;
+        rewrite_file(database, &self.path, displaced)?;
         self.disconnect(writer, State::Unopened);
         self.reopen(writer)
     }
@@ -98,7 +102,7 @@ impl Keeper {
         let size = paths::size(&with_ending(&self.path, LOG));
         if size > LOG_SIZE {
             // The next commit cuts the log back, but after a long read there may be none for a while.
-            fold_log(database, if size > 2 * LOG_SIZE { "TRUNCATE" } else { "PASSIVE" });
+            checkpoint(database, if size > 2 * LOG_SIZE { "TRUNCATE" } else { "PASSIVE" });
             files.note_write()?;
         }
         Ok(())
@@ -120,14 +124,14 @@ impl Keeper {
             reader.blocking_lock().take();
         }
         // Closing would otherwise write to the file, and delete whichever log has the name by now.
-        writer.take().map(|writer| writer.fold_log_on_close(false));
+        writer.take().map(|writer| writer.checkpoint_on_close(false));
         self.state = next;
     }
 
     fn reopen(&mut self, writer: &mut Option<Database>) -> Result<(), StoreFailed> {
         let database = Database::open_again(&self.path)?;
-        let readers = [Database::beside(&self.path)?, Database::beside(&self.path)?];
-        self.state = State::Open(take_charge(&self.path, &database)?);
+        let readers = [Database::open_reader(&self.path)?, Database::open_reader(&self.path)?];
+        self.state = State::Open(configure_writer(&self.path, &database)?);
         for (shared, reader) in self.readers.iter().zip(readers) {
             *shared.blocking_lock() = Some(reader);
         }
@@ -136,25 +140,25 @@ impl Keeper {
     }
 }
 
-fn take_charge(path: &Path, writer: &Database) -> Result<OpenFiles, DataError> {
+fn configure_writer(path: &Path, writer: &Database) -> Result<OpenFiles, DataError> {
     let take = || {
         // A commit that finds the file locked is tried again, with no thread held up meanwhile.
         writer.0.busy_timeout(Duration::ZERO)?;
         writer.0.pragma_update(None, "journal_size_limit", LOG_SIZE)?;
         // The file alone then tells how far it has come.
-        fold_log(writer, "PASSIVE");
+        checkpoint(writer, "PASSIVE");
         OpenFiles::note(path).map_err(Problem::Unreadable)
     };
     take().map_err(Problem::of(path))
 }
 
 /// If this fails, the log still has everything, and it is tried again.
-fn fold_log(writer: &Database, mode: &str) {
+fn checkpoint(writer: &Database, mode: &str) {
     writer.0.execute_batch(&format!("PRAGMA wal_checkpoint({mode})")).ok();
 }
 
 /// The open connection can still read the files that have lost their names.
-fn write_anew(
+fn rewrite_file(
     database: &Database,
     path: &Path,
     mut displaced: Vec<&str>,

@@ -6,41 +6,16 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 
+use super::error::{Error, Result};
 use super::output::{self, OutputFile};
 use super::spool::Spool;
 use super::table::{Format, Out, Sheet};
 use crate::leaderboard::report::Heading;
 use crate::server::Settings;
-use crate::store::{DataError, Database, data_file};
+use crate::store::{Database, Folder, data_file};
 use crate::time::Calendar;
 
-pub type Done = Result<(), Failure>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum Failure {
-    #[error("{0}")]
-    Said(String),
-    #[error(transparent)]
-    Data(#[from] DataError),
-    #[error("cannot use the data file: {0}")]
-    Sql(#[from] rusqlite::Error),
-    #[error("cannot print: {0}")]
-    Output(#[from] io::Error),
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Said(message)
-    }
-}
-
-impl From<&str> for Failure {
-    fn from(message: &str) -> Self {
-        Self::Said(message.into())
-    }
-}
-
-pub struct Shell<'a> {
+pub struct Context<'a> {
     pub settings: &'a Settings,
     pub flags: &'a ArgMatches,
     pub folder: PathBuf,
@@ -51,11 +26,11 @@ pub struct Shell<'a> {
     spool: RefCell<Option<Spool>>,
 }
 
-impl<'a> Shell<'a> {
+impl<'a> Context<'a> {
     pub fn run(
         settings: &'a Settings,
         flags: &'a ArgMatches,
-        command: impl FnOnce(&Self) -> Done,
+        command: impl FnOnce(&Self) -> Result,
     ) -> Result<(), String> {
         if settings.in_memory {
             return Err(
@@ -66,19 +41,23 @@ impl<'a> Shell<'a> {
         let folder = settings.data_folder().ok_or("there is no home folder: set --data-dir")?;
         let calendar = settings.calendar().ok_or("cannot set time-zone: no such zone")?;
         let format = output::format(flags)?;
-        let file = OutputFile::tried_out(flags, format, &calendar)?;
+        let file = OutputFile::check_writable(flags, format, &calendar)?;
         if format == Format::Xlsx && file.is_none() && io::stdout().is_terminal() {
             return Err("a workbook is not for a terminal. Save it with --output FILE.xlsx".into());
         }
-        let shell = Self { settings, flags, folder, calendar, format, file, spool: None.into() };
+        let context = Self { settings, flags, folder, calendar, format, file, spool: None.into() };
         // A server on the same cores goes first.
         #[cfg(unix)]
         rustix::process::nice(10).ok();
-        let done = command(&shell);
-        match shell.file.map_or_else(|| Ok(()), |file| file.finish(&done)).and(done) {
+        let result = command(&context);
+        let saved = match context.file {
+            Some(file) => file.finish(&result),
+            None => Ok(()),
+        };
+        match saved.and(result) {
             // `| head` is no failure.
-            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            done => done.map_err(|failure| failure.to_string()),
+            Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            result => result.map_err(|failure| failure.to_string()),
         }
     }
 
@@ -90,21 +69,25 @@ impl<'a> Shell<'a> {
         data_file(&self.folder)
     }
 
+    /// Takes the data folder's lock, or returns `None` if a server holds it.
+    pub fn claim_folder(&self) -> Result<Option<Folder>> {
+        Folder::try_claim(&self.folder).map_err(|error| {
+            format!("cannot use the data folder {}: {error}", self.folder.display()).into()
+        })
+    }
+
     /// Sees the file at one moment, whether or not a server runs. What is printed meanwhile does not
     /// wait for a pager, since the server cannot fold its log past a moment that is being read.
-    pub fn read<T>(
-        &self,
-        read: impl FnOnce(&Database) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
+    pub fn read<T>(&self, read: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
         let outer = self.spool.replace(Some(Spool::default()));
-        let done = Database::peek(&self.data_file(), |database| match read(database) {
-            Err(Failure::Sql(error)) => Err(error),
+        let result = Database::peek(&self.data_file(), |database| match read(database) {
+            Err(Error::Query(error)) => Err(error),
             other => Ok(other),
         });
         let printed = self.spool.replace(outer).map_or(Ok(()), Spool::finish);
         // The spool knows why its writer failed.
         printed?;
-        done?
+        result?
     }
 
     /// Where a list is printed. A command asks for it once.
@@ -123,16 +106,5 @@ impl<'a> Shell<'a> {
         columns: &'static [&'static str],
     ) -> io::Result<Box<dyn Sheet>> {
         self.format.begin(Heading { name, columns, calendar: self.calendar.clone() }, self.out()?)
-    }
-}
-
-/// Fails unless the answer is yes.
-pub fn ask(question: &str) -> Done {
-    super::tell(&format!("{question} Type yes or no."));
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer).ok();
-    match &*answer.trim().to_lowercase() {
-        "y" | "yes" => Ok(()),
-        _ => Err("nothing has been changed".into()),
     }
 }

@@ -88,7 +88,7 @@ fn apply_file(settings: &mut Settings, text: &str) -> Result<(), String> {
     // Only the message is passed on: the parser's own report quotes the line, which may be the token.
     let table: BTreeMap<Spanned<String>, toml::Value> = toml::from_str(text).map_err(|error| {
         let place = error.span().map_or(0, |span| span.start);
-        let cause = word_processors_sign(text, place).unwrap_or(error.message().trim_end());
+        let cause = pasted_character(text, place).unwrap_or(error.message().trim_end());
         at(place, format!("{cause}. A line looks like: lang = \"en\""))
     })?;
     for (name, value) in table {
@@ -116,7 +116,7 @@ fn apply_file(settings: &mut Settings, text: &str) -> Result<(), String> {
 }
 
 /// What pasting from a document may have put into the line at `place`, unseen.
-fn word_processors_sign(text: &str, place: usize) -> Option<&'static str> {
+fn pasted_character(text: &str, place: usize) -> Option<&'static str> {
     let start = text.get(..place)?.rfind('\n').map_or(0, |end| end + 1);
     text[start..].lines().next()?.chars().find_map(|c| match c {
         '\u{a0}' | '\u{202f}' | '\u{200b}' => Some("there is a no-break or zero-width space"),
@@ -147,6 +147,6 @@ fn find(name: &str) -> Option<&'static Key> {
 }
 
 fn nearest(name: &str) -> Option<&'static Key> {
-    let slips = |key: &&Key| strsim::osa_distance(key.name, name);
-    KEYS.iter().min_by_key(slips).filter(|key| slips(key) <= 1 + name.len() / 4)
+    let distance = |key: &&Key| strsim::osa_distance(key.name, name);
+    KEYS.iter().min_by_key(distance).filter(|key| distance(key) <= 1 + name.len() / 4)
 }

@@ -2,9 +2,10 @@
 
 use rusqlite::{Connection, params};
 
-use super::Queries;
+use super::database::Queries;
 use super::encoding::Text;
-use super::writing::Writing;
+use super::error::Result;
+use super::transaction::Transaction;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{self, Entry, PLACES, Scope, Table, TopTen};
@@ -12,7 +13,7 @@ use crate::players::Name;
 use crate::time::Timestamp;
 
 /// A row of `tables`.
-pub(super) struct Lists {
+pub(super) struct TableRow {
     pub kind: Kind,
     pub shown: u64,
     /// What the last clearing took out.
@@ -20,9 +21,9 @@ pub(super) struct Lists {
     changed: u64,
 }
 
-impl Lists {
+impl TableRow {
     /// The one that changed first comes first, so that a change to all of them keeps their order.
-    pub fn of(sql: &Connection, scope: Scope) -> rusqlite::Result<Vec<Self>> {
+    pub fn of(sql: &Connection, scope: Scope) -> Result<Vec<Self>> {
         let (query, kind) = match scope {
             Scope::One(kind) => ("SELECT * FROM tables WHERE kind = ?", Some(Text(kind))),
             Scope::All => ("SELECT * FROM tables WHERE ? IS NULL ORDER BY changed", None),
@@ -31,7 +32,7 @@ impl Lists {
         sql.all(query, [kind], |row| row.try_into().map(lists))
     }
 
-    pub fn table(&self, sql: &Connection) -> rusqlite::Result<Table> {
+    pub fn table(&self, sql: &Connection) -> Result<Table> {
         let best = "SELECT id, player, score, shown_name, ended FROM tops JOIN named ON id = game
                     WHERE tops.list = ? ORDER BY score, turn";
         let entry = |(id, player, score, name, at): (_, _, _, _, Timestamp)| Entry {
@@ -47,17 +48,17 @@ impl Lists {
     }
 }
 
-impl Writing<'_> {
+impl Transaction<'_> {
     /// Where a new result of this kind competes, unless the leaderboard has no room for its table.
-    pub fn list_with_room(&mut self, kind: Kind) -> rusqlite::Result<Option<u64>> {
-        let list = Lists::of(self.sql, Scope::One(kind))?.pop().map(|lists| lists.shown);
+    pub fn list_with_room(&mut self, kind: Kind) -> Result<Option<u64>> {
+        let list = TableRow::of(self.sql, Scope::One(kind))?.pop().map(|lists| lists.shown);
         let is_filled =
             list.map_or(Ok(false), |list| self.top_games(list).map(|top| !top.is_empty()))?;
-        if !leaderboard::has_room(kind, is_filled, self.tally.filled_tables) {
+        if !leaderboard::has_room(kind, is_filled, self.totals.filled_tables) {
             return Ok(None);
         }
         let Some(list) = list else {
-            let list = self.serial();
+            let list = self.next_serial();
             self.run("INSERT INTO tables VALUES (?, ?, NULL, 0)", params![Text(kind), list])?;
             return Ok(Some(list));
         };
@@ -65,8 +66,8 @@ impl Writing<'_> {
     }
 
     /// A game that enters no top ten fills no table, so the empty ones need a bound of their own.
-    pub fn list_for_an_average(&mut self, kind: Kind) -> rusqlite::Result<Option<u64>> {
-        if let Some(lists) = Lists::of(self.sql, Scope::One(kind))?.pop() {
+    pub fn list_for_an_average(&mut self, kind: Kind) -> Result<Option<u64>> {
+        if let Some(lists) = TableRow::of(self.sql, Scope::One(kind))?.pop() {
             return Ok(Some(lists.shown));
         }
         let all = self.value("SELECT count(*) FROM tables", [])?;
@@ -74,7 +75,7 @@ impl Writing<'_> {
     }
 
     /// Brings a table up to date with the list that it shows.
-    pub fn derive(&mut self, kind: Kind, list: u64) -> rusqlite::Result<()> {
+    pub fn update_top_ten(&mut self, kind: Kind, list: u64) -> Result<()> {
         let mut best: Vec<GameId> = self.column(
             "SELECT id FROM record WHERE list = ? AND removed = 0 ORDER BY score, turn LIMIT ?",
             params![list, PLACES],
@@ -87,12 +88,12 @@ impl Writing<'_> {
         self.note_change(kind)
     }
 
-    pub fn rename(&mut self, game: GameId, name: &Name) -> rusqlite::Result<()> {
+    pub fn rename(&mut self, game: GameId, name: &Name) -> Result<()> {
         self.run("UPDATE record SET name = ? WHERE id = ?", params![name, game])?;
         self.standing(game)?.map_or(Ok(()), |(kind, _)| self.note_change(kind))
     }
 
-    pub fn rename_guest_results(&mut self, player: PlayerId, name: &Name) -> rusqlite::Result<()> {
+    pub fn rename_guest_results(&mut self, player: PlayerId, name: &Name) -> Result<()> {
         let renamed: Vec<GameId> = self.column(
             "UPDATE record SET name = ? WHERE player = ? AND name GLOB 'guest-[0-9]*' RETURNING id",
             params![name, player],
@@ -104,11 +105,11 @@ impl Writing<'_> {
     }
 
     /// An empty table is left alone, so that a second `clear` cannot destroy the first one's undo.
-    pub fn clear(&mut self, scope: Scope) -> rusqlite::Result<()> {
-        for Lists { kind, shown, cleared, .. } in Lists::of(self.sql, scope)? {
+    pub fn clear(&mut self, scope: Scope) -> Result<()> {
+        for TableRow { kind, shown, cleared, .. } in TableRow::of(self.sql, scope)? {
             if !self.top_games(shown)?.is_empty() || self.has_rankings(shown)? {
                 cleared.map_or(Ok(()), |for_good| self.drop_rankings(for_good))?;
-                let list = self.serial();
+                let list = self.next_serial();
                 self.set_tops(shown, &[])?;
                 self.set_lists(kind, list, Some(shown))?;
                 self.note_change(kind)?;
@@ -117,52 +118,52 @@ impl Writing<'_> {
         Ok(())
     }
 
-    pub fn restore(&mut self, scope: Scope) -> rusqlite::Result<()> {
-        for Lists { kind, shown, cleared, .. } in Lists::of(self.sql, scope)? {
+    pub fn restore(&mut self, scope: Scope) -> Result<()> {
+        for TableRow { kind, shown, cleared, .. } in TableRow::of(self.sql, scope)? {
             let Some(cleared) = cleared else { continue };
             self.run("UPDATE record SET list = ? WHERE list = ?", [cleared, shown])?;
             self.merge_rankings(kind, shown, cleared)?;
             self.set_tops(shown, &[])?;
             self.set_lists(kind, cleared, None)?;
-            self.derive(kind, cleared)?;
+            self.update_top_ten(kind, cleared)?;
         }
         Ok(())
     }
 
-    fn set_lists(&self, kind: Kind, shown: u64, cleared: Option<u64>) -> rusqlite::Result<()> {
+    fn set_lists(&self, kind: Kind, shown: u64, cleared: Option<u64>) -> Result<()> {
         let update = "UPDATE tables SET list = ?, cleared_list = ? WHERE kind = ?";
-        self.run(update, params![shown, cleared, Text(kind)]).map(drop)
+        self.run(update, params![shown, cleared, Text(kind)])
     }
 
-    fn set_tops(&mut self, list: u64, games: &[GameId]) -> rusqlite::Result<()> {
-        let was_filled = self.run("DELETE FROM tops WHERE list = ?", [list])? > 0;
+    fn set_tops(&mut self, list: u64, games: &[GameId]) -> Result<()> {
+        let was_filled = self.run_counting("DELETE FROM tops WHERE list = ?", [list])? > 0;
         for game in games {
             self.run("INSERT INTO tops VALUES (?, ?)", params![game, list])?;
         }
-        let filled = self.tally.filled_tables + usize::from(!games.is_empty());
-        self.tally.filled_tables = filled.saturating_sub(was_filled.into());
+        let filled = self.totals.filled_tables + usize::from(!games.is_empty());
+        self.totals.filled_tables = filled.saturating_sub(was_filled.into());
         Ok(())
     }
 
-    fn top_games(&self, list: u64) -> rusqlite::Result<Vec<GameId>> {
+    fn top_games(&self, list: u64) -> Result<Vec<GameId>> {
         self.column("SELECT game FROM tops WHERE list = ? ORDER BY game", [list])
     }
 
     /// The table in whose top ten a game stands.
-    fn standing(&self, game: GameId) -> rusqlite::Result<Option<(Kind, u64)>> {
+    fn standing(&self, game: GameId) -> Result<Option<(Kind, u64)>> {
         let query = "SELECT kind, tops.list FROM tops JOIN record ON id = game WHERE game = ?";
         self.one(query, [game], |row| row.try_into().map(|(Text(kind), list)| (kind, list)))
     }
 
-    fn note_change(&mut self, kind: Kind) -> rusqlite::Result<()> {
-        let changed = self.serial();
+    fn note_change(&mut self, kind: Kind) -> Result<()> {
+        let changed = self.next_serial();
         self.run("UPDATE tables SET changed = ? WHERE kind = ?", params![changed, Text(kind)])?;
         self.publish(kind)
     }
 
-    pub fn publish(&mut self, kind: Kind) -> rusqlite::Result<()> {
-        for lists in Lists::of(self.sql, Scope::One(kind))? {
-            self.done.tables.push(lists.table(self.sql)?);
+    pub fn publish(&mut self, kind: Kind) -> Result<()> {
+        for lists in TableRow::of(self.sql, Scope::One(kind))? {
+            self.committed.tables.push(lists.table(self.sql)?);
         }
         Ok(())
     }

@@ -1,0 +1,83 @@
+//! The shell's end of the control socket.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tokio::io::BufReader;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
+
+use super::handler::ENROLMENT_TIMEOUT;
+use super::protocol::{self, Answer, Request};
+use super::socket::{self, ClientStream};
+use crate::store::Folder;
+
+/// A server that is starting, stopping or busy gets this long to take the request.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const RETRY_PAUSE: Duration = Duration::from_millis(25);
+const ANSWER_TIMEOUT: Duration = ENROLMENT_TIMEOUT.saturating_add(Duration::from_secs(10));
+
+/// Who a request has found in a data folder.
+pub enum Target {
+    /// A server runs, and has given this answer.
+    Server(Answer),
+    /// No server runs, so nothing has been done. The caller now holds the folder's lock.
+    Nobody(Folder),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ClientError {
+    #[error("cannot use the data folder {}: {error}", path.display())]
+    Folder { path: PathBuf, error: io::Error },
+    #[error(
+        "the running server has not answered in time ({0}). Is it still starting, or of an earlier \
+         release? Nothing has been changed"
+    )]
+    Unreachable(io::Error),
+    #[error(
+        "the server has taken the request but not answered ({0}), so it may have been carried out. \
+         If keys were to be made, `players reset` makes new ones"
+    )]
+    Unanswered(io::Error),
+}
+
+/// Sends a request to the server that runs on `folder`. One that is starting or stopping is waited for.
+pub async fn send(request: &Request, folder: &Path) -> Result<Target, ClientError> {
+    let deadline = Instant::now() + CONNECT_TIMEOUT;
+    loop {
+        let connected = timeout_at(deadline, connect(folder)).await;
+        let obstacle = match connected.unwrap_or_else(|elapsed| Err(elapsed.into())) {
+            Ok(stream) => match exchange(stream, request).await.map_err(ClientError::Unanswered)? {
+                Answer::Stopping => io::Error::other("it is stopping"),
+                answer => return Ok(Target::Server(answer)),
+            },
+            Err(error) => error,
+        };
+        // Only the lock tells whether a server runs: a killed one leaves its socket behind.
+        match Folder::try_claim(folder) {
+            Ok(Some(claimed)) => return Ok(Target::Nobody(claimed)),
+            Ok(None) if Instant::now() >= deadline => {
+                return Err(ClientError::Unreachable(obstacle));
+            }
+            Ok(None) => sleep(RETRY_PAUSE).await,
+            Err(error) => return Err(ClientError::Folder { path: folder.into(), error }),
+        }
+    }
+}
+
+async fn connect(folder: &Path) -> io::Result<BufReader<ClientStream>> {
+    let mut stream = BufReader::new(socket::connect(folder).await?);
+    match protocol::read(&mut stream).await? {
+        Answer::Ready => Ok(stream),
+        _ => Err(ErrorKind::ConnectionRefused.into()),
+    }
+}
+
+async fn exchange(mut stream: BufReader<ClientStream>, request: &Request) -> io::Result<Answer> {
+    let exchange = async {
+        // A server that hangs up before it has read all of the request has first said why.
+        protocol::write(&mut stream, request).await.ok();
+        protocol::read(&mut stream).await
+    };
+    timeout(ANSWER_TIMEOUT, exchange).await?
+}
