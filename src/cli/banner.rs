@@ -17,7 +17,8 @@ pub fn compose(
     open_files: Option<u64>,
     is_terminal: bool,
 ) -> String {
-    let (port, addresses) = (server.local_addr().port(), reachable_at(server.local_addr().ip()));
+    let port = server.local_addr().port();
+    let addresses = reachable_at(server.local_addr().ip());
     let mut lines =
         vec![format!("treasured {} is running. Players type one of:\n", env!("CARGO_PKG_VERSION"))];
     if let Some(ssh) = server.ssh_addr() {

@@ -1,4 +1,4 @@
-//! What the commands that work on the data file share: their flags, the file, and how they fail.
+//! What every subcommand is given: its flags, the data folder, and where to print.
 
 use std::cell::RefCell;
 use std::io::{self, IsTerminal};
@@ -22,7 +22,7 @@ pub struct Context<'a> {
     pub calendar: Calendar,
     format: Format,
     file: Option<OutputFile>,
-    /// There is one while the data file is being read.
+    /// Standard output goes through a spool while the data file is being read.
     spool: RefCell<Option<Spool>>,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Context<'a> {
             return Err("a workbook is not for a terminal. Save it with --output FILE.xlsx".into());
         }
         let context = Self { settings, flags, folder, calendar, format, file, spool: None.into() };
-        // A server on the same cores goes first.
+        // A lower priority lets a server on the same cores go first.
         #[cfg(unix)]
         rustix::process::nice(10).ok();
         let result = command(&context);
@@ -55,7 +55,7 @@ impl<'a> Context<'a> {
             None => Ok(()),
         };
         match saved.and(result) {
-            // `| head` is no failure.
+            // A reader that closes the pipe early, as `head` does, is no failure.
             Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
             result => result.map_err(|failure| failure.to_string()),
         }
@@ -76,8 +76,9 @@ impl<'a> Context<'a> {
         })
     }
 
-    /// Sees the file at one moment, whether or not a server runs. What is printed meanwhile does not
-    /// wait for a pager, since the server cannot fold its log past a moment that is being read.
+    /// Reads the file as it is at one moment, whether or not a server runs. What is printed
+    /// meanwhile does not wait for a pager, since the server cannot checkpoint past a moment that
+    /// is being read.
     pub fn read<T>(&self, read: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
         let outer = self.spool.replace(Some(Spool::default()));
         let result = Database::peek(&self.data_file(), |database| match read(database) {
@@ -90,7 +91,7 @@ impl<'a> Context<'a> {
         result?
     }
 
-    /// Where a list is printed. A command asks for it once.
+    /// Opens the command's output. A command may call this only once.
     pub fn out(&self) -> io::Result<Out> {
         Ok(match (&self.file, &*self.spool.borrow()) {
             (Some(file), _) => Box::new(file.create()?),
@@ -99,7 +100,7 @@ impl<'a> Context<'a> {
         })
     }
 
-    /// Begins to print one, in the format that was asked for.
+    /// Begins to print a table, in the format that was asked for.
     pub fn table(
         &self,
         name: &'static str,

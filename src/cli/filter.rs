@@ -26,9 +26,11 @@ pub fn flags() -> [Arg; 5] {
     ]
 }
 
-/// A name that fits nobody is an error, since an empty list would say that they have not played.
+/// Makes a filter from the flags. A name that fits nobody is an error, since an empty list would
+/// say that they have not played.
 pub fn read(context: &Context<'_>, database: &Database) -> Result<Filter> {
-    let (text, members) = (|flag: &str| context.flags.get_one::<String>(flag), database.members()?);
+    let text = |flag: &str| context.flags.get_one::<String>(flag);
+    let members = database.members()?;
     let [since, until] = ["since", "until"].map(|flag| context.flags.get_one::<Day>(flag).copied());
     if since.zip(until).is_some_and(|(since, until)| since > until) {
         return Err("--since is later than --until".into());
@@ -43,7 +45,7 @@ pub fn read(context: &Context<'_>, database: &Database) -> Result<Filter> {
     })
 }
 
-/// As the host first wrote it.
+/// Finds a class that has pupils, and returns it in the spelling that the host first used.
 pub fn class(typed: &str, members: &[Member]) -> Result<Class, String> {
     let wanted = Class::new(typed).map_or_else(|_| fold(typed), |class| class.key());
     let classes = || members.iter().filter_map(|member| member.class.as_ref());
@@ -54,7 +56,8 @@ pub fn class(typed: &str, members: &[Member]) -> Result<Class, String> {
     })
 }
 
-/// A registered player by their name or full name, or anybody by `#7`. An id goes first, as in the game.
+/// Finds a registered player by name or full name, or anybody by an id like `#7`. As in the game,
+/// an id goes before a name.
 pub fn player(typed: &str, members: &[Member], database: &Database) -> Result<Option<Member>> {
     let id = typed.strip_prefix('#').and_then(|id| id.parse::<i64>().ok()).filter(|&id| id > 0);
     if let Some(id) = id.map(|id| PlayerId(id.cast_unsigned())) {
@@ -99,7 +102,7 @@ fn player_filter(typed: &str, members: &[Member], database: &Database) -> Result
     }
 }
 
-/// It is written as after `scores`.
+/// Parses a kind of game, as it is written after the game's command `scores`.
 fn kind(typed: &str) -> Result<Kind, &'static str> {
     match command::parse(&format!("scores {typed}")) {
         Ok(Command::Scores(Some(kind))) => Ok(kind),

@@ -41,7 +41,7 @@ fn path(flags: &ArgMatches) -> Option<&Path> {
     flags.try_get_one::<PathBuf>("output").ok().flatten().map(PathBuf::as_path)
 }
 
-/// It is private, since it may hold keys.
+/// The file that `--output` names. Only its owner can read it, since it may hold keys.
 pub struct OutputFile {
     path: PathBuf,
     is_made: Cell<bool>,
@@ -64,11 +64,13 @@ impl OutputFile {
     }
 
     pub fn create(&self) -> io::Result<File> {
-        private_file().create_new(true).open(&self.path).inspect(|_| self.is_made.set(true))
+        let file = private_file().create_new(true).open(&self.path)?;
+        self.is_made.set(true);
+        Ok(file)
     }
 
-    /// Half a list is not left to be taken for a whole one. A command that says why it has failed may
-    /// have printed keys, so its file stays.
+    /// Syncs the file, or deletes it after a failure, so that half a list is not taken for a whole
+    /// one. A command that has explained its own failure may have printed keys, so its file stays.
     pub fn finish(self, result: &Result) -> Result {
         let sync = || private_file().open(&self.path)?.sync_all();
         match result {

@@ -34,7 +34,9 @@ pub fn draw(id: GameId, context: &Context<'_>) -> Result {
 fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, context: &Context<'_>) -> Result {
     let out = &mut io::BufWriter::new(context.out()?);
     writeln!(out, "game id: {}\nname: {}", summary.id, summary.name)?;
-    summary.opponent.iter().try_for_each(|(_, name)| writeln!(out, "opponent: {name}"))?;
+    if let Some((_, name)) = &summary.opponent {
+        writeln!(out, "opponent: {name}")?;
+    }
     writeln!(out, "ended: {}", Cell::Time(summary.ended).written(&context.calendar))?;
     writeln!(out, "same board: {}", record.deal.for_one())?;
     let mut game = Game::new(record.deal.clone());

@@ -141,7 +141,7 @@ fn print_challenge(
 /// One of a room's races.
 struct Race {
     is_running: bool,
-    /// Each with how much it has found.
+    /// Each game comes with the number of treasures that its player has found.
     games: Vec<(u16, ListedGame)>,
 }
 
@@ -151,7 +151,7 @@ fn print_room(
     database: &Database,
     context: &Context<'_>,
 ) -> Result {
-    // Places are among all who raced, whoever is asked about.
+    // Places are counted among all who raced, bots included, whoever the filter asks about.
     let everybody = Filter { race: Some(code), player: None, class: None, ..filter.clone() };
     let races = read_races(&everybody, database)?;
     if races.is_empty() {
@@ -183,9 +183,11 @@ fn print_room(
     Ok(table.finish()?)
 }
 
-/// The oldest first. A race is told by its deal.
+/// Returns a room's races, the oldest first. The games of one race are those that have the same
+/// deal.
 fn read_races(filter: &Filter, database: &Database) -> store::Result<Vec<Race>> {
-    let (mut races, mut by_deal) = (Vec::<Race>::new(), HashMap::new());
+    let mut races = Vec::<Race>::new();
+    let mut by_deal = HashMap::new();
     database.each_game(filter, Order::OldestFirst, |game| -> store::Result<()> {
         let Some(whole) = database.game(game.id)? else { return Ok(()) };
         let at = *by_deal.entry(whole.record.deal.to_string()).or_insert(races.len());

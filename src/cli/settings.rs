@@ -22,8 +22,8 @@ pub fn load(
     flags: &ArgMatches,
     variables: impl Iterator<Item = (String, String)>,
 ) -> Result<Loaded, String> {
-    let (mut settings, mut warnings) =
-        (Settings { ssh: Ssh::Auto, ..Settings::default() }, Vec::new());
+    let mut settings = Settings { ssh: Ssh::Auto, ..Settings::default() };
+    let mut warnings = Vec::new();
     let named = flags.get_one::<PathBuf>("config").cloned();
     let file = named.or_else(|| Path::new(DEFAULT_FILE).exists().then(|| DEFAULT_FILE.into()));
     if let Some(path) = &file {
@@ -115,7 +115,8 @@ fn apply_file(settings: &mut Settings, text: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// What pasting from a document may have put into the line at `place`, unseen.
+/// Looks in the line at `place` for a hard-to-see character that pasting from a document may have
+/// brought.
 fn pasted_character(text: &str, place: usize) -> Option<&'static str> {
     let start = text.get(..place)?.rfind('\n').map_or(0, |end| end + 1);
     text[start..].lines().next()?.chars().find_map(|c| match c {

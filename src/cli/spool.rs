@@ -11,11 +11,11 @@ use parking_lot::Mutex;
 
 use crate::store::private_file;
 
-/// So many writes wait in memory. Their writers buffer, so each has about [`CHUNK`] bytes.
+/// This many writes can wait in memory. The callers buffer, so each has about [`CHUNK`] bytes.
 const IN_MEMORY: usize = 64;
 const CHUNK: u64 = 8 * 1024;
 
-/// Its thread starts at the first write.
+/// The thread that prints starts at the first write.
 #[derive(Clone, Default)]
 pub struct Spool(Arc<Mutex<Option<Printer>>>);
 
@@ -42,7 +42,7 @@ impl Write for Spool {
 struct Printer {
     queue: SyncSender<Vec<u8>>,
     thread: JoinHandle<io::Result<()>>,
-    /// What comes after the queue, with its length.
+    /// The output that has not fitted in the queue, with its length.
     backlog: Option<(File, u64)>,
 }
 
@@ -95,7 +95,7 @@ impl Printer {
     }
 }
 
-/// It loses its name at once, so that nothing is left however the process ends.
+/// Makes a file and unlinks it at once, so that nothing is left however the process ends.
 fn temporary_file() -> io::Result<File> {
     let path = std::env::temp_dir().join(format!("treasured-{:016x}", rand::random::<u64>()));
     let file = private_file().read(true).create_new(true).open(&path)?;

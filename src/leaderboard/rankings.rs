@@ -22,14 +22,15 @@ pub enum Ranking {
     Rating,
 }
 
-/// In tenths of a move.
+/// A mean score, in tenths of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Average(pub u32);
 
 impl Average {
-    /// `None` unless there are just enough.
+    /// Returns `None` unless there are exactly [`AVERAGED`] scores.
     pub fn of(scores: &[u32]) -> Option<Self> {
-        let (best, worst) = (scores.iter().min()?, scores.iter().max()?);
+        let best = scores.iter().min()?;
+        let worst = scores.iter().max()?;
         // Ten are left, so their sum is their mean in tenths.
         (scores.len() == AVERAGED).then(|| Self(scores.iter().sum::<u32>() - best - worst))
     }
@@ -43,10 +44,10 @@ impl fmt::Display for Average {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// With the game that made it.
+    /// A best score, and the game that made it.
     Best(u32, GameId),
     Average(Average),
-    /// With the last duel, and what it has changed.
+    /// A rating, the last duel, and the points that this duel has added.
     Rating(Rating, GameId, i32),
 }
 
@@ -74,7 +75,7 @@ pub struct RankingPage {
     pub ranking: Ranking,
     pub class: Option<Class>,
     pub asker: PlayerId,
-    /// With the asker's row in its order, also if it belongs on another page.
+    /// The asker's row is among these in its order, even if it belongs on another page.
     pub rows: Page<Row>,
 }
 
@@ -88,11 +89,12 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub kind: Kind,
-    /// Of all the player's ranked wins. Clearing a table leaves it.
+    /// The best of all the player's ranked wins. Clearing a table does not change it.
     pub best: Option<u32>,
     pub today: Option<Place>,
     pub average: Option<(Average, Place)>,
-    /// Until there is an average. `None` for a guest, who gets none.
+    /// The games that the player still needs for an average. A guest gets no average, and has
+    /// `None`.
     pub games_needed: Option<usize>,
     pub rated: Option<Rated>,
 }
@@ -101,8 +103,9 @@ pub struct Standing {
 pub struct Rated {
     pub rating: Rating,
     pub place: Place,
-    /// The last duel, and what it has changed.
+    /// The player's last duel.
     pub game: GameId,
+    /// The points that this duel has added.
     pub change: i32,
 }
 
@@ -114,13 +117,13 @@ pub struct Progress {
     pub recent: Vec<u32>,
 }
 
-/// What `me` tells.
+/// A player's own standings, as the command `me` shows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Portrait {
     pub player: PlayerId,
     pub name: Name,
     pub member: Option<Member>,
-    /// Daily boards in a row.
+    /// The number of daily boards in a row that the player has tried.
     pub streak: usize,
     pub tables: Page<Progress>,
 }

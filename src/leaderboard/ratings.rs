@@ -9,11 +9,11 @@ use crate::game::Ending;
 
 const PROVISIONAL_ABOVE: f64 = 110.0;
 
-/// It begins at 1500, with a deviation of 350.
+/// All that Glicko-2 knows of a player. A new one has the rating 1500 and the deviation 350.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Estimate(pub Glicko2Rating);
 
-/// As it is told.
+/// A rating as players are shown it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     pub points: i32,
@@ -21,7 +21,7 @@ pub struct Rating {
 }
 
 impl Estimate {
-    /// After one rating period, with these duels in it.
+    /// Returns the estimate after one rating period that has these duels in it.
     pub fn after(self, duels: &[(Self, Ending)]) -> Self {
         let result = |&(Self(other), ending): &(Self, Ending)| match ending {
             Ending::Won => (other, Outcomes::WIN),
@@ -37,7 +37,7 @@ impl Estimate {
     }
 }
 
-/// `1662?` while it is provisional.
+/// A provisional rating is written with a question mark, like `1662?`.
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.points, if self.is_provisional { "?" } else { "" })

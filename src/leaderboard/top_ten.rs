@@ -35,7 +35,7 @@ pub struct TopTen {
 }
 
 impl TopTen {
-    /// Counted from 1.
+    /// Returns the game's place in the table, counted from 1.
     pub fn rank(&self, id: GameId) -> Option<usize> {
         self.entries.iter().position(|entry| entry.id == id).map(|index| index + 1)
     }
@@ -49,7 +49,7 @@ impl TopTen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub top: TopTen,
-    /// Larger for a table that changed later.
+    /// This number is larger for a table that has changed later.
     pub changed: u64,
 }
 
@@ -59,7 +59,7 @@ pub enum Scope {
     All,
 }
 
-/// As the log and the JSON name it.
+/// This is how the log and the JSON name a scope.
 impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -73,7 +73,7 @@ pub fn has_room(kind: Kind, is_filled: bool, filled_tables: usize) -> bool {
     filled_tables < MAX_TABLES || kind.is_standard() || is_filled
 }
 
-/// The tables that have entries.
+/// The top tens that have entries. Every session reads this, and each commit updates it.
 #[derive(Default)]
 pub struct Leaderboard(RwLock<Tables>);
 
@@ -103,13 +103,13 @@ impl Leaderboard {
         top.unwrap_or_else(|| TopTen { kind, entries: Arc::default() })
     }
 
-    /// The last changed first.
+    /// Returns a page of the tables, the last changed first.
     pub fn page(&self, number: usize, size: usize) -> Page<TopTen> {
         let tables = self.0.read();
         Page::of(tables.recent.values(), number, size).map(|kind| tables.all[kind].top.clone())
     }
 
-    /// The standard games first, and in an order that no result changes.
+    /// Returns a page of the tables, the standard games first, in an order that no result changes.
     pub fn page_for_people(&self, number: usize, size: usize) -> Page<TopTen> {
         let tables = self.0.read();
         let mut kinds: Vec<Kind> = tables.all.keys().copied().collect();

@@ -17,19 +17,19 @@ pub struct Key {
     pub name: &'static str,
     pub value: Value,
     pub about: &'static str,
-    /// Completes "it takes ...".
+    /// The right form of a value, in words that complete the message "NAME takes ...".
     pub form: &'static str,
     pub set: fn(&mut Settings, &str) -> Option<()>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Value {
-    /// With its name in the help.
+    /// The setting takes one value, which the help calls by this name.
     Named(&'static str),
-    /// The same, and in the file also an array.
+    /// The setting takes several values, which the file may also give as an array.
     List(&'static str),
     Switch,
-    /// It has no flag, since flags show in `ps`, and is never quoted.
+    /// The setting has no flag, since flags show in `ps`, and no message quotes its value.
     Secret,
 }
 
@@ -264,7 +264,7 @@ fn count(text: &str) -> Option<u32> {
     text.replace('_', "").parse().ok()
 }
 
-/// It has to leave the first screen within 24 rows.
+/// The message is limited so that the first screen stays within 24 rows.
 fn motd(text: &str) -> Option<String> {
     let lines: Vec<String> = text.lines().map(|line| line.trim_end().replace('\t', " ")).collect();
     let is_printable = !lines.iter().any(|line| line.contains(is_unprintable));
@@ -288,15 +288,16 @@ mod tests {
 
     #[test]
     fn ssh_comes_unasked_only_to_the_binary_with_the_default_listen() {
-        let place = |game: &str, wish: &str| {
-            let (listen, ssh) = (listen(game, DEFAULT_PORT).unwrap(), ssh(wish).unwrap());
+        let place = |game: &str, asked: &str| {
+            let listen = listen(game, DEFAULT_PORT).unwrap();
+            let ssh = ssh(asked).unwrap();
             let beside = Settings { listen, ssh, ..Settings::default() }.ssh_place();
             beside.map(|beside| (beside.place, beside.is_required))
         };
         assert_eq!(Settings::default().ssh_place(), None);
         assert_eq!(place("2323", "auto"), Some((Listen::Port(2322), false)));
-        for (game, wish) in [("23", "auto"), ("127.0.0.1", "auto"), ("2323", "Off")] {
-            assert_eq!(place(game, wish), None);
+        for (game, asked) in [("23", "auto"), ("127.0.0.1", "auto"), ("2323", "Off")] {
+            assert_eq!(place(game, asked), None);
         }
         assert_eq!(place("23", "on"), Some((Listen::Port(2322), true)));
         assert_eq!(place("23", "::1"), Some((listen("[::1]:2322", 0).unwrap(), true)));

@@ -9,14 +9,14 @@ use tokio::net::{TcpListener, TcpStream};
 
 use super::Listen;
 
-/// Thousands may call at once. The system caps this at its own limit.
+/// Thousands may connect at once. The system caps this at its own limit.
 const BACKLOG: i32 = 16_384;
 /// Bounds what the system holds for a client that does not read.
 const SEND_BUFFER: usize = 64 * 1024;
-/// Once in so many callers, those who are already here have a turn.
+/// The accept loop yields after this many connections, so that a flood does not starve the players.
 const YIELD_EVERY: u8 = 8;
 const RETRY: Duration = Duration::from_millis(100);
-/// A line that has died in silence is asked after, and closed within a minute.
+/// A connection that has died in silence is probed, and closed within a minute.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
     .with_time(Duration::from_secs(30))
     .with_interval(Duration::from_secs(10))
@@ -71,7 +71,7 @@ impl Listener {
 fn tune(socket: &Socket) -> io::Result<()> {
     socket.set_tcp_nodelay(true)?;
     socket.set_out_of_band_inline(true)?;
-    // Keepalive rests while something that was sent is unacknowledged.
+    // Keepalive sends no probes while data is unacknowledged, so that case needs its own timeout.
     #[cfg(target_os = "linux")]
     socket.set_tcp_user_timeout(Some(Duration::from_secs(60)))?;
     socket.set_tcp_keepalive(&KEEPALIVE)

@@ -36,9 +36,9 @@ use settings::ExtraPort;
 
 /// At a stop, players get this long to hear their farewell, which may wait two seconds for the disk.
 const FAREWELL_TIMEOUT: Duration = Duration::from_millis(2300);
-/// By then the disk has to have everything.
+/// The disk has to have everything this long after the stop began.
 const STOP_TIMEOUT: Duration = Duration::from_millis(3700);
-/// The most refused callers at the game's port who may linger.
+/// The most refused connections at the game's port that are kept open until they have read why.
 const MAX_REFUSING: usize = 64;
 const TOKEN_FILE: &str = "admin-token";
 
@@ -179,7 +179,7 @@ impl Server {
         Some(self.ssh.as_ref()?.0.address)
     }
 
-    /// Of the host key, as `ssh` shows it: `SHA256:` and 43 characters.
+    /// The host key's fingerprint, as `ssh` shows it: `SHA256:` and 43 characters.
     pub fn ssh_fingerprint(&self) -> Option<String> {
         Some(self.ssh.as_ref()?.1.fingerprint())
     }
@@ -189,7 +189,7 @@ impl Server {
         &self.config.hall.rules.admin_token
     }
 
-    /// What the console's link has in place of the token. It works once.
+    /// Makes a ticket for the console's link, which stands in for the token and works once.
     pub(crate) fn console_ticket(&self) -> String {
         self.config.hall.host_passes.issue_ticket()
     }
@@ -250,7 +250,8 @@ async fn serve_game(mut listener: Listener, config: &Arc<ConnectionConfig>, task
             Ok(seat) => tasks.spawn(Connection::new(link, seat, config.clone()).run()),
             Err(None) => continue,
             Err(Some(refusal)) => {
-                let (lang, permit) = (config.lang, refusing.clone().try_acquire_owned());
+                let lang = config.lang;
+                let permit = refusing.clone().try_acquire_owned();
                 tokio::spawn(async move {
                     connection::refuse(link, refusal, lang, permit.is_ok()).await
                 })

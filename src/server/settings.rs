@@ -17,7 +17,7 @@ pub(super) const SSH_PORT: u16 = 2322;
 pub struct Settings {
     pub listen: Listen,
     pub web: Web,
-    /// Off, unless it is set. The binary begins with [`Ssh::Auto`].
+    /// SSH is off unless this is set. The binary's default is [`Ssh::Auto`].
     pub ssh: Ssh,
     /// `None` is the platform's data folder.
     pub data_dir: Option<PathBuf>,
@@ -28,14 +28,17 @@ pub struct Settings {
     pub lang: Lang,
     pub motd: Option<String>,
     pub max_connections: usize,
-    /// 0 is no limit, here and below.
+    /// The most players from one address. 0 is no limit.
     pub max_per_address: usize,
+    /// The most commands a second for each player. 0 is no limit.
     pub command_rate: u32,
+    /// How long a silent connection stays open. Zero is for ever.
     pub idle_timeout: Duration,
+    /// The most games that the record keeps. 0 is no limit.
     pub max_games: u64,
     /// Only players whom the host has added may play.
     pub members_only: bool,
-    /// Like `Europe/Tallinn`. `None` is the machine's.
+    /// A zone like `Europe/Tallinn`. `None` is the machine's.
     pub time_zone: Option<String>,
     pub(crate) front: Front,
     /// Only the binary sets up a log.
@@ -74,12 +77,12 @@ pub enum Ssh {
     Off,
 }
 
-/// Where a listener beside the game's is wanted.
+/// Where the web or SSH is to listen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ExtraPort {
     /// A bare port is at the game's address.
     pub place: Listen,
-    /// The game can start without one that the host has not asked for.
+    /// Whether the start fails without it, which it does if the host has named the place.
     pub is_required: bool,
 }
 
@@ -135,7 +138,7 @@ impl Settings {
         Some(ExtraPort { place, is_required: self.ssh != Ssh::Auto })
     }
 
-    /// `None` if there is no such zone.
+    /// Returns `None` if `time_zone` names no zone.
     pub(crate) fn calendar(&self) -> Option<Calendar> {
         self.time_zone.as_deref().map_or_else(|| Some(Calendar::of_the_machine()), Calendar::named)
     }

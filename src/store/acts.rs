@@ -11,14 +11,14 @@ use super::encoding::Pair;
 use crate::ids::GameId;
 use crate::matches::Act;
 
-/// Returns the size of the row.
+/// Writes a batch's acts as one row, and returns its size in bytes.
 pub fn append(sql: &Connection, acts: &[(GameId, Act)]) -> rusqlite::Result<usize> {
     let mut acts = acts.to_vec();
     acts.sort_by_key(|&(game, _)| game);
     insert(sql, &acts)
 }
 
-/// The acts of each open game, in order.
+/// Returns the acts of each open game, in the order in which they were made.
 pub fn read(sql: &Connection) -> rusqlite::Result<BTreeMap<GameId, Vec<Act>>> {
     let acts = of_open_games(sql)?;
     Ok(by_game(&acts).map(|(game, run)| (game, run.collect())).collect())
@@ -30,18 +30,23 @@ pub fn compact(sql: &Connection) -> rusqlite::Result<usize> {
     // Of a cell's marks, only the last counts.
     let mut marked = HashSet::new();
     acts.reverse();
-    acts.retain(|&(game, act)| !matches!(act, Act::Mark(cell, _) if !marked.insert((game, cell))));
+    acts.retain(|&(game, act)| match act {
+        Act::Mark(cell, _) => marked.insert((game, cell)),
+        Act::Move(_) => true,
+    });
     acts.reverse();
     sql.execute("DELETE FROM journal", [])?;
     insert(sql, &acts)
 }
 
-/// In one list, since thousands of small ones would leave the heap larger for good.
+/// Reads the open games' acts into one list, sorted by game. Thousands of small lists would leave
+/// the heap larger for good.
 fn of_open_games(sql: &Connection) -> rusqlite::Result<Vec<(GameId, Act)>> {
     let mut open = sql.prepare_cached("SELECT id FROM open_games ORDER BY id")?;
     let open: Vec<GameId> = open.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
     let mut rows = sql.prepare_cached("SELECT acts FROM journal ORDER BY batch")?;
-    let (mut rows, mut acts) = (rows.query([])?, Vec::new());
+    let mut rows = rows.query([])?;
+    let mut acts = Vec::new();
     while let Some(row) = rows.next()? {
         read_row(row.get_ref(0)?.as_blob()?, &open, &mut acts).ok_or(FromSqlError::InvalidType)?;
     }
@@ -58,7 +63,9 @@ fn by_game(
 
 fn insert(sql: &Connection, sorted: &[(GameId, Act)]) -> rusqlite::Result<usize> {
     let mut row = Vec::new();
-    by_game(sorted).for_each(|(game, run)| write_run(game, run, &mut row));
+    for (game, run) in by_game(sorted) {
+        write_run(game, run, &mut row);
+    }
     if !row.is_empty() {
         sql.prepare_cached("INSERT INTO journal (acts) VALUES (?)")?.execute([&row])?;
     }

@@ -16,10 +16,11 @@ use crate::paging::Page;
 use crate::players::{ChallengeCode, Class};
 use crate::time::{Day, Timestamp};
 
-/// Of those that have closed, not counting daily boards and homework.
+/// The most closed challenges that are kept, not counting daily boards and homework.
 const MAX_KEPT: u64 = 10_000;
 
-/// Winners by their scores, the earlier first. Programs come after all people.
+/// A challenge's table lists the winners by score, the earlier first, and programs after all
+/// people.
 pub const TRY_ORDER: &str =
     "is_program, iif(result = 'won', score, NULL) NULLS LAST, ended NULLS LAST, game";
 
@@ -44,7 +45,8 @@ impl Database {
         let total = self.shown_tries(challenge.code)?;
         let mut rows = Page::empty(page, size, total);
         let row = |row: &Row<'_>| {
-            let (ending, is_program) = (encoding::ending(row)?, row.get::<_, bool>("is_program")?);
+            let ending = encoding::ending(row)?;
+            let is_program: bool = row.get("is_program")?;
             let has_ended = row.get::<_, Option<Timestamp>>("ended")?.is_some();
             Ok(TryRow {
                 rank: (ending == Some(Ending::Won) && !is_program).then_some(row.get("place")?),
@@ -76,12 +78,15 @@ impl Database {
         Ok(ChallengeTable { offer, asker, is_secret: self.can_be_played(challenge, now)?, rows })
     }
 
-    pub(super) fn can_be_played(&self, it: &Challenge, now: Timestamp) -> Result<bool> {
+    pub(super) fn can_be_played(&self, challenge: &Challenge, now: Timestamp) -> Result<bool> {
         let goes_on = "SELECT EXISTS (SELECT 1 FROM tries WHERE code = ? AND ended IS NULL)";
-        Ok(now < it.closes || (now < it.deadline() && self.value(goes_on, [Text(it.code)])?))
+        if now < challenge.closes {
+            return Ok(true);
+        }
+        Ok(now < challenge.deadline() && self.value(goes_on, [Text(challenge.code)])?)
     }
 
-    /// The last to have closed first.
+    /// Returns the homework that has closed, the latest first.
     pub fn closed_homework(&self, most: usize, now: Timestamp) -> Result<Vec<Offer>> {
         let offer =
             |it: Challenge| Ok(it.offer(None, self.shown_tries(it.code)?, Try::Untried, now));
@@ -94,8 +99,8 @@ impl Database {
         self.value("SELECT count(*) FROM tries WHERE code = ? AND removed = 0", [Text(code)])
     }
 
-    /// The daily boards in a row that the player has tried. Today's may still come, and a day on
-    /// which the server was off had none.
+    /// Counts the daily boards in a row that the player has tried. Not having tried today's yet
+    /// breaks no streak, and neither does a day on which the server was off.
     pub fn streak(&self, player: PlayerId, today: Day) -> Result<usize> {
         self.value(
             "SELECT count(*) FROM tries JOIN challenges USING (code)
@@ -107,7 +112,7 @@ impl Database {
         )
     }
 
-    /// Reads those that are not final.
+    /// Reads the challenges that are not final, with their tries.
     pub(super) fn open_challenges(&self) -> Result<Vec<OpenChallenge>> {
         let with_tries = |challenge: Challenge| {
             let query = "SELECT player, ended IS NOT NULL FROM tries WHERE code = ?";
@@ -138,7 +143,8 @@ impl Transaction<'_> {
         oldest.iter().try_for_each(|code| self.run("DELETE FROM tries WHERE code = ?", [code]))
     }
 
-    /// Of a player's two tries, the later one counts. The host has then given the first one back.
+    /// A player has a second try only if the host has given the first one back, so the later one
+    /// counts.
     pub fn begin_try(&self, code: ChallengeCode, game: &OpenGame) -> Result<()> {
         self.run(
             "INSERT INTO tries VALUES (?, ?, ?, ?, NULL, NULL, 0, 0, NULL)
@@ -152,9 +158,11 @@ impl Transaction<'_> {
         &self,
         code: ChallengeCode,
         game: &Finished,
-        [started, ended]: [Timestamp; 2],
+        started: Timestamp,
+        ended: Timestamp,
     ) -> Result<()> {
-        let (Finished { id, who, score, .. }, result) = (game, game.ending.map(Ending::as_str));
+        let Finished { id, who, score, .. } = game;
+        let result = game.ending.map(Ending::as_str);
         self.run(
             "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)
              ON CONFLICT DO UPDATE SET game = ?3, ended = ?5, result = ?6, score = ?7, seconds = ?8

@@ -14,7 +14,7 @@ use crate::matches::GameEntry;
 use crate::players::log;
 use crate::time::Timestamp;
 
-/// The journal may grow by this, and by its own size, before it is compacted.
+/// The table `journal` may grow by this many bytes, and by its own size, before it is compacted.
 const JOURNAL_SLACK: usize = 256 * 1024;
 
 /// Savepoints cost time, so a batch gets them only after it has failed without.
@@ -113,7 +113,7 @@ impl Transaction<'_> {
         match change {
             Change::Game(GameEntry::Dealt(game) | GameEntry::Changed(game)) => self.keep_open(game),
             Change::Game(GameEntry::Ended(game)) => self.record(game),
-            // A batch has these in other forms.
+            // A batch keeps its acts in a list of their own, and a heartbeat only causes a commit.
             Change::Game(GameEntry::Acted(..)) | Change::Heartbeat => Ok(()),
             Change::Player(player) => self.save(player),
             Change::Room(code, Some(state)) => {

@@ -85,7 +85,7 @@ impl Store {
     }
 
     /// Writes all of the batch, or none of it. It counts as stored once [`tend`](Self::tend) has
-    /// succeeded after this. Today began at `midnight`.
+    /// succeeded after this. `midnight` is the time at which today began.
     pub async fn commit(
         &self,
         batch: Arc<Batch>,
@@ -126,7 +126,8 @@ impl Store {
         self.has_failed_check.load(Ordering::Relaxed)
     }
 
-    /// Sees what has been committed. Each caller awaits its job, so connections bound the queue.
+    /// Runs a query on what has been committed. Each caller awaits its job, so the queue is no
+    /// longer than the number of players' connections.
     pub async fn read<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Database) -> Result<T> + Send + 'static,
@@ -134,7 +135,7 @@ impl Store {
         read(&self.reader, job).await
     }
 
-    /// For the host's reports.
+    /// Like [`read`](Self::read), for a long query that players must not wait behind.
     pub async fn read_report<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Database) -> Result<T> + Send + 'static,
@@ -142,13 +143,13 @@ impl Store {
         read(&self.report_reader, job).await
     }
 
-    /// Every write hangs until this is dropped. In memory, so does every read.
+    /// Makes every write hang until the guard is dropped. In memory, every read hangs too.
     #[cfg(test)]
     pub async fn hold_writer(&self) -> impl Drop + use<> {
         self.writer.clone().lock_owned().await
     }
 
-    /// The writer goes last, and folds its log into the file.
+    /// Closes the connections. The writer goes last, which checkpoints the write-ahead log.
     pub async fn close(&self) {
         for shared in [&self.report_reader, &self.reader, &self.writer] {
             let database = shared.lock().await.take();
@@ -187,7 +188,7 @@ async fn off_thread<T: Send + 'static>(
 ) -> Result<T, StoreFailed> {
     let mut database = shared.clone().lock_owned().await;
     let (answer, answered) = oneshot::channel();
-    // Boxed, or the runtime's task would be compiled once more for each query.
+    // Without the box, the runtime's task would be compiled once more for each query.
     let job: Box<dyn FnOnce() + Send> = Box::new(move || {
         let done = job(&mut database);
         drop(database);

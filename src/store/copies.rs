@@ -5,12 +5,12 @@ use std::{fs, io};
 
 use super::paths::{self, INDEX, LOG, with_ending};
 
-/// Each is what follows `treasured.` in the names of one kind of copy.
+/// Each kind of copy has one of these after `treasured.` in its name.
 const BEFORE_MIGRATION: &str = "format-";
 const REPLACED: &str = "replaced-";
 const DRAFT: &str = "draft.";
 
-/// `treasured.format-1.db`, or with a number if an earlier migration has left that.
+/// Returns a name like `treasured.format-1.db`, with a number added if that is taken.
 pub fn name_before_migration(file: &Path, format: u32) -> PathBuf {
     let mut copy = file.with_extension(format!("{BEFORE_MIGRATION}{format}.db"));
     for number in 2.. {
@@ -22,7 +22,8 @@ pub fn name_before_migration(file: &Path, format: u32) -> PathBuf {
     copy
 }
 
-/// All that the store itself has put beside the data file, with their logs.
+/// Lists the copies that the store itself has put beside the data file, with their write-ahead
+/// logs.
 pub fn kept_copies(file: &Path) -> io::Result<Vec<PathBuf>> {
     let file = paths::without_links(file);
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
@@ -62,7 +63,8 @@ impl Draft {
         draft
     }
 
-    /// Takes the file's place. What has one of these endings is set aside, and the rest is deleted.
+    /// Moves the draft into the file's place. The old files that have an ending in `to_keep` are
+    /// set aside, and the others are deleted.
     pub fn replace(self, file: &Path, to_keep: &[&str]) -> io::Result<Option<PathBuf>> {
         paths::give_to_folder_owner(&self.0);
         paths::private_file().open(&self.0)?.sync_all()?;

@@ -1,4 +1,4 @@
-//! How values lie in columns. This is part of the file's format.
+//! How values are stored in columns. This is part of the file's format.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -14,7 +14,8 @@ use crate::matches::{Act, Stakes};
 use crate::players::{Class, KeyHash, Name, SshKey};
 use crate::time::{Day, RunningTime, Timestamp};
 
-/// A value in its written form. Seeds need this: a `u64` does not fit an integer column.
+/// Stores a value as the text that `Display` gives. Seeds need this, since a `u64` does not fit an
+/// integer column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text<T>(pub T);
 
@@ -42,7 +43,7 @@ impl<T: FromStr> FromSql for Text<T> {
     }
 }
 
-/// Columns that hold a type's inner value.
+/// Stores each of these types as its inner value.
 macro_rules! columns {
     ($($type:ty: $from_column:expr, $to_column:expr;)*) => {$(
         impl ToSql for $type {
@@ -87,7 +88,8 @@ impl FromSql for Day {
     }
 }
 
-/// Glicko-2's rating, deviation and volatility.
+/// An estimate is stored as three little-endian floats: the rating, the deviation and the
+/// volatility.
 impl ToSql for Estimate {
     fn to_sql(&self, column: Assign<'_>) -> rusqlite::Result<()> {
         let figures = [self.0.rating, self.0.deviation, self.0.volatility];
@@ -104,19 +106,19 @@ impl FromSql for Estimate {
     }
 }
 
-/// From a row's columns `stakes` and `room`.
+/// Reads the row's columns `stakes` and `room`.
 pub fn stakes(row: &Row<'_>) -> rusqlite::Result<Stakes> {
     let room = row.get_ref("room")?.as_str_or_null()?;
     Ok(Stakes::named(row.get_ref("stakes")?.as_str()?, room).ok_or(FromSqlError::InvalidType)?)
 }
 
-/// From a row's column `result`.
+/// Reads the row's column `result`.
 pub fn ending(row: &Row<'_>) -> rusqlite::Result<Option<Ending>> {
     let result = row.get_ref("result")?.as_str_or_null()?;
     Ok([Ending::Won, Ending::Lost].into_iter().find(|ending| Some(ending.as_str()) == result))
 }
 
-/// A list, at two bytes an item.
+/// Stores a list as a blob, with two bytes for each item.
 pub struct Blob<T>(pub Vec<T>);
 
 pub trait Pair: Copy {
@@ -134,7 +136,7 @@ impl Pair for Cell {
     }
 }
 
-/// Stands where a dig has its row.
+/// A step has this as its first byte, where a dig has its row.
 const STEP: u8 = 255;
 
 impl Pair for Move {
@@ -153,7 +155,8 @@ impl Pair for Move {
     }
 }
 
-/// No row and no column has this bit. In a row it tells a mark, and in its column that it is lifted.
+/// No row or column number has this bit. In the first byte it makes the act a mark, and in the
+/// second it means that the mark is taken away.
 const FLAG: u8 = 128;
 
 impl Pair for Act {

@@ -65,10 +65,14 @@ impl Pupil {
         Member { id, name, is_program: false, class: Some(class.clone()), full_name }
     }
 
-    /// With no state, they keep the language of the connection that first logs in.
+    /// Returns the change that stores a new pupil. It has no state, so they take the language of
+    /// the connection that first logs in.
     pub fn enrolled(&self, member: Member) -> Change {
-        let (id, key, name) = (member.id, Some(self.key), self.name.clone());
-        let (member, state) = (Some(member), String::new());
+        let id = member.id;
+        let key = Some(self.key);
+        let name = self.name.clone();
+        let member = Some(member);
+        let state = String::new();
         Change::Player(Box::new(PlayerRow { id, key, name, watchable: true, member, state }))
     }
 }

@@ -1,4 +1,4 @@
-//! Opening, checking and copying the file. One that is refused is never written to.
+//! Opening, checking and copying the data file. A file that is refused is never written to.
 
 use std::fmt::Write;
 use std::fs;
@@ -25,9 +25,11 @@ impl Database {
     pub(super) fn open(path: &Path) -> Result<(Self, Contents), DataError> {
         let open = || {
             let database = Self::connect_to(path, "mode=rwc")?;
-            // Closing would otherwise fold the write-ahead log into a file that we have refused.
+            // Closing would otherwise checkpoint the write-ahead log into a file that we have
+            // refused.
             database.checkpoint_on_close(false)?;
-            // Before any read: that would leave a log as read-only as the file, to stop the next start.
+            // This comes before any read, which would leave a read-only log behind and so stop the
+            // next start.
             if database.0.is_readonly(rusqlite::MAIN_DB)? {
                 return Err(Problem::ReadOnly);
             }
@@ -41,9 +43,11 @@ impl Database {
         if let Some(copy) = &copy {
             database.copy_to(copy, "")?;
         }
-        let contents = database.prepare(format).map_err(Problem::of(path)).inspect_err(|_| {
-            copy.as_ref().map(fs::remove_file);
-        })?;
+        let prepared = database.prepare(format);
+        if let (Err(_), Some(copy)) = (&prepared, &copy) {
+            fs::remove_file(copy).ok();
+        }
+        let contents = prepared.map_err(Problem::of(path))?;
         if let Some(copy) = copy {
             tracing::info!(event = "data_migrated", from = format, copy = %copy.display());
             // Earlier releases left the names of those whom they erased in free pages.
@@ -56,7 +60,7 @@ impl Database {
         Ok((database, contents))
     }
 
-    /// For a server that has written its file anew.
+    /// Opens for writing a file that is known to be sound and of the present format.
     pub(super) fn open_again(path: &Path) -> rusqlite::Result<Self> {
         let database = Self::connect_to(path, "mode=rw")?;
         database.0.execute_batch("PRAGMA synchronous = FULL")?;
@@ -72,7 +76,7 @@ impl Database {
         open().map_err(Problem::of(Path::new(":memory:")))
     }
 
-    /// A reader, beside the writer that has opened the file.
+    /// Opens a read-only connection to a file that a writer has open.
     pub(super) fn open_reader(path: &Path) -> Result<Self, DataError> {
         let open = || Self::connect_to(path, "mode=ro")?.with_files_open();
         open().map_err(Problem::of(path))
@@ -116,15 +120,15 @@ impl Database {
         let sql = Connection::open_with_flags(uri, OpenFlags::default())?;
         sql.busy_timeout(Duration::from_secs(1))?;
         sql.set_prepared_statement_cache_capacity(128);
-        // Without `fullfsync`, macOS leaves a commit in the drive's cache. The log is folded only by
-        // the keeper, which first makes sure that the file is still ours.
+        // Without `fullfsync`, macOS leaves a commit in the drive's cache. Only `Maintenance`
+        // checkpoints, since it first makes sure that the file is still ours.
         sql.execute_batch(
             "PRAGMA temp_store = MEMORY; PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 0",
         )?;
         Ok(Self(sql))
     }
 
-    /// Reads the file, which it is given with its format, and leaves the folder as it was.
+    /// Gives `read` a connection to the file and its format, and leaves the folder as it was.
     pub(super) fn visit<T>(
         path: &Path,
         read: impl FnOnce(Self, u32) -> Result<T, Problem>,
@@ -154,7 +158,7 @@ impl Database {
             Err(Problem::ReadOnly | Problem::Unusable(_)) if !has(LOG) => {}
             opened => return opened.and_then(|(format, database)| read(database, format)),
         }
-        // Without them, what is read is right only if nobody writes to the file meanwhile.
+        // Without locks, what is read is right only if nobody writes to the file meanwhile.
         let database = Self::connect_to(path, "mode=ro&immutable=1")?;
         let done = database.checked_format().and_then(|format| read(database, format));
         if version() == before { done } else { Err(Problem::Changed) }
@@ -172,7 +176,10 @@ impl Database {
         let synced = || private_file().open(copy)?.sync_all();
         let done =
             fill().map_err(Problem::from).and_then(|()| synced().map_err(Problem::Uncreatable));
-        done.map_err(Problem::of(copy)).inspect_err(|_| drop(fs::remove_file(copy)))
+        if done.is_err() {
+            fs::remove_file(copy).ok();
+        }
+        done.map_err(Problem::of(copy))
     }
 
     fn checked_format(&self) -> Result<u32, Problem> {
@@ -224,15 +231,16 @@ impl Database {
 
     fn begin_log(&self) -> rusqlite::Result<()> {
         self.checkpoint_on_close(true)?;
-        // This write makes the log and its index at once, so that the keeper can know them as ours.
+        // This write makes the log and its index at once, so that `Maintenance` can note them as
+        // ours.
         self.0.execute_batch("PRAGMA journal_mode = WAL; UPDATE tally SET serial = serial + 1")
     }
 
-    pub(super) fn checkpoint_on_close(&self, folds: bool) -> rusqlite::Result<()> {
-        self.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !folds).map(drop)
+    pub(super) fn checkpoint_on_close(&self, is_enabled: bool) -> rusqlite::Result<()> {
+        self.0.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !is_enabled).map(drop)
     }
 
-    /// Players may later take every file descriptor.
+    /// Makes SQLite open its files now, since players may later take every file descriptor.
     fn with_files_open(self) -> rusqlite::Result<Self> {
         self.0.execute_batch("SELECT count(*) FROM bans").map(|()| self)
     }

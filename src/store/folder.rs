@@ -19,14 +19,15 @@ pub struct Folder {
     path: PathBuf,
     /// The system lifts the lock when the process ends, however it ends.
     lock: Mutex<File>,
-    /// Each has its file's name, so that it can be written again.
+    /// The secrets are remembered with their file names, so that they can be written again.
     secrets: Mutex<Vec<(&'static str, String)>>,
 }
 
 impl Folder {
     pub fn claim(path: &Path) -> io::Result<Self> {
         let lock = take_lock(path)?;
-        // It will hold open games' seeds and codes. SQLite would make it readable to all.
+        // The data file will hold open games' seeds and codes, and SQLite would make it readable to
+        // all.
         if !data_file(path).exists() {
             private_file().open(data_file(path))?;
             give_to_folder_owner(&data_file(path));
@@ -51,14 +52,14 @@ impl Folder {
         self.path.join(name)
     }
 
-    /// The text that is kept under this name. If there is none, `fresh` becomes it.
+    /// Returns the text of the file with this name. If there is none, `fresh` is written to it.
     pub fn secret(&self, name: &'static str, fresh: &str) -> io::Result<String> {
         let secret = self.read_or_write(name, fresh)?;
         self.secrets.lock().push((name, secret.clone()));
         Ok(secret)
     }
 
-    /// A lock on a file that has been deleted keeps nobody out.
+    /// Whether the file that we have locked is still in the folder. A deleted one keeps nobody out.
     pub fn is_locked(&self) -> io::Result<bool> {
         Ok(FileId::at(&self.file(LOCK))? == Some(FileId::of(&self.lock.lock().metadata()?)))
     }
@@ -84,7 +85,7 @@ impl Folder {
         if !kept.is_empty() {
             return Ok(kept.into());
         }
-        // Renamed into place, so that a crash cannot leave half of it.
+        // The file is renamed into place, so that a crash cannot leave half of it.
         let draft = self.file(name).with_extension("new");
         let mut file = private_file().truncate(true).open(&draft)?;
         writeln!(file, "{fresh}")?;
@@ -94,7 +95,7 @@ impl Folder {
     }
 }
 
-/// Makes the folder if there is none.
+/// Locks the folder, which it makes if there is none.
 fn take_lock(folder: &Path) -> io::Result<File> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]

@@ -13,7 +13,8 @@ use crate::game::Ending;
 use crate::matches::{Finished, OpenGame, Stakes};
 use crate::time::Timestamp;
 
-/// The host may have removed all of a player's results while this game went on.
+/// Inserts a game into the record. It is marked as removed if the host has removed all of its
+/// player's results while it went on.
 static RECORD: LazyLock<String> = LazyLock::new(|| {
     let removed = rulings::removal_number_sql("?3", "?1");
     format!(
@@ -26,7 +27,9 @@ impl Transaction<'_> {
     /// A game keeps the dates of its deal and its last move, however often it is parked.
     pub fn keep_open(&self, game: &OpenGame) -> Result<()> {
         let OpenGame { id, who, stakes, deal, started, code, parked } = game;
-        stakes.challenge().map_or(Ok(()), |code| self.begin_try(code, game))?;
+        if let Some(code) = stakes.challenge() {
+            self.begin_try(code, game)?;
+        }
         let last_move = parked.map(|parked| parked.last_move);
         self.run(
             "INSERT INTO open_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -69,20 +72,27 @@ impl Transaction<'_> {
     pub fn record(&mut self, game: &Finished) -> Result<()> {
         let Finished { id, who, stakes, record, ending, score, rival, .. } = game;
         let [started, ended] = self.close(game)?;
-        stakes.challenge().map_or(Ok(()), |code| self.end_try(code, game, [started, ended]))?;
+        if let Some(code) = stakes.challenge() {
+            self.end_try(code, game, started, ended)?;
+        }
         if !game.is_for_the_record() {
             return Ok(());
         }
-        let (kind, turn, counts) = (record.deal.kind(), self.next_serial(), game.counts_as());
+        let kind = record.deal.kind();
+        let turn = self.next_serial();
+        let counts = game.counts_as();
         let member = self.member(who.id)?;
         let competes = game.is_result() && !member.as_ref().is_some_and(|member| member.is_program);
         let has_season = counts.is_some() || *stakes == Stakes::RatedDuel;
-        let table = match (competes, has_season) {
-            (true, _) => self.list_with_room(kind)?,
-            (false, true) => self.list_for_an_average(kind)?,
-            (false, false) => None,
+        let table = if competes {
+            self.list_with_room(kind)?
+        } else if has_season {
+            self.list_for_an_average(kind)?
+        } else {
+            None
         };
-        let (list, season) = (table.filter(|_| competes), table.filter(|_| has_season));
+        let list = table.filter(|_| competes);
+        let season = table.filter(|_| has_season);
         self.run(
             &RECORD,
             params![

@@ -1,4 +1,4 @@
-//! What waits for the disk. Nobody is held up by writing here, and whoever has to know that a
+//! The changes that wait for the disk. Writing here never blocks, and whoever has to know that a
 //! change is stored waits for its [`Receipt`].
 
 use std::collections::{BTreeMap, VecDeque};
@@ -19,26 +19,26 @@ use crate::matches::{Act, Feature, GameEntry, Removal};
 use crate::players::{ChallengeCode, Class, KeyHash, Name, RaceCode, SshKey};
 use crate::time::{Clock, Timestamp};
 
-/// Past about this many bytes in one batch, nothing new is taken on.
+/// Past about this many bytes in one batch, new games are not stored and marks are dropped.
 const MAX_BATCH_BYTES: usize = 8 << 20;
 const MAX_LOST: usize = 64;
-/// More than can connect.
+/// Ids that come from the clock are this many to a millisecond, which is more than can connect.
 const CALLERS_A_MILLISECOND: u64 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Game(GameEntry),
     Player(Box<PlayerRow>),
-    /// `None` once it has closed.
+    /// Saves a room as JSON, or with `None` deletes one that has closed.
     Room(RaceCode, Option<String>),
     /// Only notes that the server runs.
     Heartbeat,
     Rename(GameId, Name),
-    /// A player's games under a guest's name take another.
+    /// Renames those of a player's games that are recorded under a name like `guest-7`.
     RenameGuestResults(PlayerId, Name),
-    /// By the host, for all of a player's games.
+    /// Stores the name that the host has given a player, under which all their games are shown.
     GiveName(PlayerId, Name),
-    /// With the name under which the host saw it.
+    /// Removes results. The name is the one under which the host saw them.
     Remove(Removal, Name),
     Undo(Removal),
     Wall(Feature),
@@ -60,7 +60,7 @@ pub enum Change {
     },
     Move(PlayerId, Class),
     Rekey(PlayerId, KeyHash),
-    /// To a player and their present key, or to nobody.
+    /// Ties an SSH key to a player and their present key, or with `None` unties it.
     Tie(SshKey, Option<(PlayerId, KeyHash)>),
     /// Erases a player and their games.
     Forget(PlayerId),
@@ -75,9 +75,11 @@ pub struct Receipt(u64);
 pub struct Batch {
     number: u64,
     pub(super) acts: Vec<(GameId, Act)>,
-    /// Of each thing, only the last state has to be written.
+    /// Only the last state of each game, player and room has to be written.
     latest: BTreeMap<RowKey, Change>,
+    /// All other changes are written in the order in which they were made.
     in_order: Vec<Change>,
+    /// A rough size, which is 0 only for a batch that needs no commit.
     bytes: usize,
 }
 
@@ -93,7 +95,7 @@ impl Batch {
         self.latest.values().chain(&self.in_order)
     }
 
-    /// The games that have ended, and the like.
+    /// Counts the changes that somebody is likely to wait for, such as the ends of games.
     pub fn urgent_changes(&self) -> usize {
         self.in_order.len()
     }
@@ -101,14 +103,18 @@ impl Batch {
     fn add(&mut self, change: Change) {
         const ROW: usize = 300;
         let key = match &change {
-            Change::Heartbeat => return self.bytes = self.bytes.max(1),
+            Change::Heartbeat => {
+                self.bytes = self.bytes.max(1);
+                return;
+            }
             // A game has only so many moves, but its marks can change without end.
             Change::Game(GameEntry::Acted(_, Act::Mark(..))) if self.bytes > MAX_BATCH_BYTES => {
                 return;
             }
             &Change::Game(GameEntry::Acted(game, act)) => {
                 self.bytes += size_of::<(GameId, Act)>();
-                return self.acts.push((game, act));
+                self.acts.push((game, act));
+                return;
             }
             Change::Game(GameEntry::Dealt(game) | GameEntry::Changed(game)) => {
                 RowKey::Game(game.id)
@@ -121,19 +127,24 @@ impl Batch {
                     self.bytes += size_of_val(&game.record.moves[..]);
                 }
                 self.bytes += ROW;
-                return self.in_order.push(change);
+                self.in_order.push(change);
+                return;
             }
         };
-        self.bytes += self.latest.insert(key, change).map_or(ROW, |_| 0);
+        if self.latest.insert(key, change).is_none() {
+            self.bytes += ROW;
+        }
     }
 }
 
 pub struct Journal {
-    /// Of connections and players alike.
+    /// Connections and players get their ids from this one counter.
     callers: Counter,
     last_timed_caller: AtomicU64,
-    /// It gives out no number while too much waits, and a game without one is not stored.
+    /// This gives out no id while too much waits for the disk, and a game without one is not
+    /// stored.
     pub game_ids: Arc<Counter>,
+    /// The batch that is being filled, and the receipt of the last change.
     gathering: Mutex<(Batch, Receipt)>,
     /// The number of the last batch that is on disk.
     stored: AtomicU64,
@@ -150,7 +161,8 @@ impl Journal {
     /// How long a reply waits for the disk.
     pub const PATIENCE: Duration = Duration::from_secs(2);
 
-    /// Goes on from the last numbers that may have been used. The disk has reserved the next.
+    /// Goes on from the last ids that may have been used. Opening the file has reserved the next
+    /// ones.
     pub fn new(last: Stamp) -> Self {
         let counter = |last: u64| Counter::new(last, last + Counter::LEAD);
         Self {
@@ -167,7 +179,8 @@ impl Journal {
         }
     }
 
-    /// Past the numbers that the disk has reserved, only the clock can keep one from being used twice.
+    /// Returns an id for a connection or a player. Once the reserved ids have run out, it comes
+    /// from the clock, so that a crash cannot make it be used twice.
     pub fn next_caller(&self, now: Timestamp) -> u64 {
         if self.callers.is_running_low() {
             self.write([Change::Heartbeat]);
@@ -179,7 +192,7 @@ impl Journal {
         })
     }
 
-    /// These reach the disk together, or not at all.
+    /// Adds changes, which reach the disk together or not at all.
     pub fn write(&self, changes: impl IntoIterator<Item = Change>) -> Receipt {
         let (batch, latest) = &mut *self.gathering.lock();
         for change in changes.into_iter().filter(needs_storing) {
@@ -203,7 +216,7 @@ impl Journal {
         *latest
     }
 
-    /// Of all that has been written so far.
+    /// Returns the receipt for all that has been written so far.
     pub fn receipt(&self) -> Receipt {
         self.gathering.lock().1
     }
@@ -247,7 +260,7 @@ impl Journal {
     }
 }
 
-/// The writer's side.
+/// These methods are for the task that commits the batches.
 impl Journal {
     /// Returns when somebody waits for the disk.
     pub async fn hurried(&self) {
@@ -260,22 +273,26 @@ impl Journal {
         (batch.bytes > 0).then(|| std::mem::replace(batch, next))
     }
 
-    /// The numbers that have been used, and `lead` more.
+    /// Makes the stamp for a commit, which reserves `lead` ids beyond those that have been used.
     pub fn stamp(&self, clock: &Clock, lead: u64) -> Stamp {
-        let (callers, games) = (self.callers.last() + lead, self.game_ids.last() + lead);
-        let (now, settled) = (clock.date(), clock.settled_date());
+        let callers = self.callers.last() + lead;
+        let games = self.game_ids.last() + lead;
+        let now = clock.date();
+        let settled = clock.settled_date();
         Stamp { callers, games, now, settled, running: clock.running() }
     }
 
-    /// Tells whether that is a change.
+    /// Notes whether the disk is failing, and returns true if that is news.
     pub fn set_failing(&self, is_failing: bool) -> bool {
         self.is_failing.swap(is_failing, Ordering::Relaxed) != is_failing
     }
 
-    /// Tells whether somebody has given up waiting for this batch.
+    /// Notes that a batch is stored. Returns true if somebody had given up waiting for it.
     pub fn confirm(&self, batch: &Batch, stamp: Stamp, lost: Vec<GameId>) -> bool {
         let mut all_lost = self.lost.lock();
-        lost.into_iter().for_each(|game| all_lost.push_front(game));
+        for game in lost {
+            all_lost.push_front(game);
+        }
         all_lost.truncate(MAX_LOST);
         self.callers.reserve(stamp.callers);
         self.game_ids.reserve(stamp.games);

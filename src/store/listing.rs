@@ -14,7 +14,7 @@ use crate::leaderboard::report::{ListedGame, Progress};
 use crate::players::{ChallengeCode, Class, Member, Name, RaceCode};
 use crate::time::{Calendar, Timestamp};
 
-/// Games of formats before 7 have only their dates.
+/// A game that was migrated from an earlier format has no running time, so its dates stand in.
 const SECONDS: &str = "coalesce(seconds, max(0, ended - started) / 1000)";
 const IS_GIVEN_BACK: &str = "stakes = 'challenge'
     AND EXISTS (SELECT 1 FROM challenges WHERE code = room)
@@ -26,8 +26,9 @@ pub struct Filter {
     pub class: Option<Class>,
     pub kind: Option<Kind>,
     pub race: Option<RaceCode>,
-    /// This and the next bound the date of a game's start.
+    /// Only games that began at this date or later pass.
     pub since: Option<Timestamp>,
+    /// Only games that began before this date pass.
     pub before: Option<Timestamp>,
 }
 
@@ -38,7 +39,7 @@ pub enum PlayerFilter {
     Guests(Name),
 }
 
-/// Both follow an index, so nothing is sorted.
+/// Both orders follow an index, so SQLite sorts nothing.
 #[derive(Clone, Copy)]
 pub enum Order {
     OldestFirst,
@@ -64,7 +65,7 @@ pub struct ListedTry {
 }
 
 impl Filter {
-    /// As far as that depends on who has played.
+    /// Whether a player passes the filter. The conditions on games are not looked at.
     pub fn admits(&self, player: PlayerId, name: &Name, class: Option<&Class>) -> bool {
         let is_meant = self.player.as_ref().is_none_or(|whose| match whose {
             PlayerFilter::Player(wanted) => *wanted == player,
@@ -164,15 +165,16 @@ impl Database {
         Ok(members)
     }
 
-    /// In the order of their ids, which for a class is that of its list.
+    /// Returns the members in the order of their ids, which for a class is that of its list.
     pub fn listed_members(&self) -> Result<Vec<ListedMember>> {
         self.all("SELECT * FROM members ORDER BY player", [], |row| {
-            let (since, games) = (row.get("since")?, row.get("games")?);
+            let since = row.get("since")?;
+            let games = row.get("games")?;
             Ok(ListedMember { member: member(row)?, since, games })
         })
     }
 
-    /// In the order of the challenge's table.
+    /// Returns the tries in the order of the challenge's table, and the removed ones last.
     pub fn listed_tries(&self, code: ChallengeCode) -> Result<Vec<ListedTry>> {
         let query = format!(
             "SELECT *, {SECONDS} AS played FROM tries JOIN members USING (player) WHERE code = ?
@@ -198,7 +200,7 @@ impl Database {
         self.all(query, [Text(code)], member)
     }
 
-    /// The last that the file has for a player who is not registered.
+    /// Returns the last name that the file has for a player who is not registered.
     pub fn guests_name(&self, player: PlayerId) -> Result<Option<Name>> {
         self.value(
             "SELECT coalesce(
@@ -217,7 +219,8 @@ impl Database {
         )
     }
 
-    /// Whether its race runs, or its challenge can be played.
+    /// Whether the game's board is still secret, because its race runs or its challenge can be
+    /// played.
     pub fn is_in_play(&self, game: &RecordedGame, now: Timestamp) -> Result<bool> {
         if let Some(code) = game.summary.stakes.race() {
             let runs =
@@ -228,7 +231,7 @@ impl Database {
     }
 }
 
-/// Finding a column by its name takes the longer the later it comes.
+/// Most columns are read by position, since looking up their names is slow over millions of rows.
 fn listed_game(row: &Row<'_>) -> rusqlite::Result<ListedGame> {
     Ok(ListedGame {
         ending: encoding::ending(row)?,

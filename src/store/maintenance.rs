@@ -1,4 +1,5 @@
-//! Keeps a server's data where its next start will find it, its log small, and what is erased gone.
+//! Upkeep of a running server's files. It writes them anew if they are deleted, keeps the
+//! write-ahead log small, and scrubs what has been erased.
 
 use std::path::{Path, PathBuf};
 use std::sync::Weak;
@@ -14,18 +15,20 @@ use super::open_files::OpenFiles;
 use super::paths::{self, INDEX, LOG, with_ending};
 use super::scrubbing::{is_scrub_owed, owe_scrub};
 
-/// A log that is larger is folded into the file, and cut back to this.
+/// A write-ahead log that is larger than this is checkpointed, and cut back to this size.
 const LOG_SIZE: u64 = 4 << 20;
 /// A scrub waits this long for readers, and is otherwise tried again after a pause.
 const SCRUB_PATIENCE: Duration = Duration::from_millis(100);
 const SCRUB_PAUSE: Duration = Duration::from_secs(1);
 
-/// Its methods block, and are called under the writer's lock.
+/// All methods block, and are called under the lock of the writer's connection.
 pub struct Maintenance {
     path: PathBuf,
+    /// The folder to bring back if it is deleted.
     pub folder: Weak<Folder>,
     readers: [SharedDatabase; 2],
     state: State,
+    /// The scrub that is owed, if any.
     scrub: Option<Scrub>,
 }
 
@@ -55,7 +58,8 @@ impl Maintenance {
         readers: [SharedDatabase; 2],
     ) -> Result<Self, DataError> {
         let path = paths::without_links(path);
-        let (state, scrub) = (State::Open(configure_writer(&path, writer)?), is_scrub_owed(&path));
+        let state = State::Open(configure_writer(&path, writer)?);
+        let scrub = is_scrub_owed(&path);
         Ok(Self { path, folder: Weak::new(), readers, state, scrub: scrub.then(Scrub::now) })
     }
 
@@ -108,13 +112,13 @@ impl Maintenance {
         Ok(())
     }
 
-    /// This comes before a commit that erases a player.
+    /// Notes that a scrub is due. Call this before a commit that erases a player.
     pub fn owe_scrub(&mut self) -> Result<(), StoreFailed> {
         self.scrub = Some(Scrub::now());
         Ok(owe_scrub(&self.path)?)
     }
 
-    /// This comes after the connections are closed.
+    /// Lets go of the data file. Call this only after the connections are closed.
     pub fn close(&mut self) {
         self.state = State::Closed;
     }
@@ -124,7 +128,9 @@ impl Maintenance {
             reader.blocking_lock().take();
         }
         // Closing would otherwise write to the file, and delete whichever log has the name by now.
-        writer.take().map(|writer| writer.checkpoint_on_close(false));
+        if let Some(writer) = writer.take() {
+            writer.checkpoint_on_close(false).ok();
+        }
         self.state = next;
     }
 
@@ -145,19 +151,20 @@ fn configure_writer(path: &Path, writer: &Database) -> Result<OpenFiles, DataErr
         // A commit that finds the file locked is tried again, with no thread held up meanwhile.
         writer.0.busy_timeout(Duration::ZERO)?;
         writer.0.pragma_update(None, "journal_size_limit", LOG_SIZE)?;
-        // The file alone then tells how far it has come.
+        // `OpenFiles` reads the file without its log, so the file has to be up to date.
         checkpoint(writer, "PASSIVE");
         OpenFiles::note(path).map_err(Problem::Unreadable)
     };
     take().map_err(Problem::of(path))
 }
 
-/// If this fails, the log still has everything, and it is tried again.
+/// Moves the write-ahead log into the file. If this fails, the log still has everything.
 fn checkpoint(writer: &Database, mode: &str) {
     writer.0.execute_batch(&format!("PRAGMA wal_checkpoint({mode})")).ok();
 }
 
-/// The open connection can still read the files that have lost their names.
+/// Makes a new data file from the open connection, which can still read files that have been
+/// deleted.
 fn rewrite_file(
     database: &Database,
     path: &Path,
@@ -180,7 +187,7 @@ fn rewrite_file(
     Ok(())
 }
 
-/// Play goes on if it fails. Returns the next try, if one is needed.
+/// Scrubs the file, and returns the next attempt if this one has failed.
 fn try_to_scrub(scrub: Scrub, database: &Database, path: &Path) -> Option<Scrub> {
     let began = Instant::now();
     database.0.busy_timeout(SCRUB_PATIENCE).ok();

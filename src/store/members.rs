@@ -17,9 +17,10 @@ pub struct PlayerRow {
     pub key: Option<KeyHash>,
     pub name: Name,
     pub watchable: bool,
-    /// It is written with the key, so no crash leaves a name that nobody can log in to.
+    /// The registration is written with the key, so no crash leaves a name that nobody can log in
+    /// to.
     pub member: Option<Member>,
-    /// The rest, as JSON.
+    /// The rest of the player's state, as JSON that the session writes.
     pub state: String,
 }
 
@@ -53,7 +54,10 @@ impl Transaction<'_> {
             "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
             params![id, key, name, watchable, self.stamp.now, state],
         )?;
-        member.as_ref().map_or(Ok(()), |member| self.enrol(member))
+        if let Some(member) = member {
+            self.enrol(member)?;
+        }
+        Ok(())
     }
 
     pub fn member(&self, player: PlayerId) -> Result<Option<Member>> {
@@ -61,8 +65,8 @@ impl Transaction<'_> {
     }
 
     fn enrol(&mut self, member: &Member) -> Result<()> {
-        let (earlier, Member { id, name, is_program, class, full_name }) =
-            (self.member(member.id)?, member);
+        let earlier = self.member(member.id)?;
+        let Member { id, name, is_program, class, full_name } = member;
         if earlier.as_ref() == Some(member) {
             return Ok(());
         }
@@ -93,7 +97,7 @@ impl Transaction<'_> {
         tables.into_iter().try_for_each(|(kind, _)| self.publish(kind))
     }
 
-    /// Each with its list.
+    /// Returns the kind and the list of each top ten in which the player has a game.
     pub fn top_tens_with(&self, player: PlayerId) -> Result<Vec<(Kind, u64)>> {
         let query =
             "SELECT DISTINCT kind, tops.list FROM record JOIN tops ON id = game WHERE player = ?";
@@ -102,7 +106,8 @@ impl Transaction<'_> {
     }
 }
 
-/// The lowest is pruned first, and a registered person's games last.
+/// Returns the column `tier` for a player's games. The lowest tier is pruned first, and `None`
+/// last.
 pub fn tier(member: Option<&Member>) -> Option<u8> {
     member.map_or(Some(0), |member| member.is_program.then_some(1))
 }

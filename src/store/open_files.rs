@@ -14,16 +14,17 @@ use crate::time::RunningTime;
 const ENDINGS: [&str; 3] = ["", LOG, INDEX];
 const RUNNING: &str = "SELECT running FROM tally";
 
-/// It has to outlive the connections, since closing any handle of a file lifts the process's locks on it.
+/// The files as they were when they were opened. This has to outlive the connections, since closing
+/// any handle of a file lifts the process's locks on it.
 pub struct OpenFiles {
     path: PathBuf,
     identities: Vec<Option<FileId>>,
     file: File,
-    /// The data file was sound in this version.
+    /// The last version in which the data file was known to be ours.
     version: Version,
-    /// What the file then said without its log. Folding the log into it never takes this back.
+    /// The running time in that version, read without the log. A checkpoint never makes it smaller.
     running: Option<RunningTime>,
-    /// It has looked wrong in this version.
+    /// The version in which the file last looked overwritten.
     suspect: Option<Version>,
 }
 
@@ -31,7 +32,8 @@ impl OpenFiles {
     pub fn note(path: &Path) -> io::Result<Self> {
         let identities = ENDINGS.iter().map(|ending| FileId::at(&with_ending(path, ending)));
         let (identities, file) = (identities.collect::<Result<_, _>>()?, File::open(path)?);
-        let (version, running) = (Version::of(&file.metadata()?), running_without_log(path).ok());
+        let version = Version::of(&file.metadata()?);
+        let running = running_without_log(path).ok();
         Ok(Self { path: path.into(), identities, file, version, running, suspect: None })
     }
 
@@ -39,12 +41,13 @@ impl OpenFiles {
     pub fn note_write(&mut self) -> io::Result<()> {
         let version = Version::of(&self.file.metadata()?);
         if version != self.version {
-            (self.version, self.running) = (version, running_without_log(&self.path).ok());
+            self.version = version;
+            self.running = running_without_log(&self.path).ok();
         }
         Ok(())
     }
 
-    /// The endings of those that have been deleted, moved or replaced.
+    /// Returns the endings of the files that have been deleted, moved or replaced.
     pub fn displaced(&self) -> io::Result<Vec<&'static str>> {
         let mut displaced = Vec::new();
         for (ending, own) in ENDINGS.into_iter().zip(&self.identities) {
@@ -55,8 +58,8 @@ impl OpenFiles {
         Ok(displaced)
     }
 
-    /// Whether other bytes have been copied into the data file. A program that only folds the log into
-    /// it does no harm.
+    /// Whether other bytes have been copied into the data file. Another program's checkpoint does
+    /// not count.
     pub fn is_overwritten(&mut self, writer: &Database) -> Result<bool, StoreFailed> {
         let version = Version::of(&self.file.metadata()?);
         if version == self.version {

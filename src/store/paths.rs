@@ -31,7 +31,7 @@ impl FileId {
     }
 }
 
-/// Changes when a file is written to.
+/// A file's size and modification time, which change when it is written to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Version(u64, Option<SystemTime>);
 
@@ -47,7 +47,7 @@ pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
     name.into()
 }
 
-/// SQLite keeps its log beside the file that a link leads to.
+/// Follows a symbolic link, since SQLite keeps its log beside the file that the link leads to.
 pub fn without_links(path: &Path) -> PathBuf {
     let followed = path.is_symlink().then(|| path.canonicalize().ok()).flatten();
     followed.unwrap_or_else(|| path.into())

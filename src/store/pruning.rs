@@ -16,7 +16,8 @@ impl Transaction<'_> {
         if max_games == 0 || self.totals.recorded <= max_games {
             return Ok(());
         }
-        // A little more than needed, since finding the oldest means passing the top tens' games.
+        // This prunes a little more than is needed, since each search has to pass the top tens' old
+        // games.
         let mut excess = (self.totals.recorded - max_games + max_games / 1000).min(MAX_PRUNED);
         for tier in [0, 1] {
             excess -= self.delete_oldest("tier", tier, excess)?;

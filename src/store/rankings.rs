@@ -10,10 +10,11 @@ use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::rankings::{AVERAGED, Average, Ranking};
 use crate::time::Timestamp;
 
-/// Any larger key is a day's.
+/// In the column `ranking`, 0 is people's average or rating, and this is programs'. A larger key is
+/// a day's ranking, and is the date at which that day began.
 pub const BOTS_KEY: u64 = 1;
 
-/// What the column `ranking` has for it.
+/// Returns the value of the column `ranking` for a ranking.
 pub fn key(ranking: Ranking, midnight: Timestamp) -> u64 {
     match ranking {
         Ranking::Average | Ranking::Rating => 0,
@@ -22,9 +23,10 @@ pub fn key(ranking: Ranking, midnight: Timestamp) -> u64 {
     }
 }
 
-/// So many earlier days keep their rankings. One of them is today again if the date was only ahead.
+/// This many earlier days keep their rankings. If the machine's date was wrongly ahead, one of them
+/// becomes today again.
 const KEPT_DAYS: usize = 3;
-/// In milliseconds. A win that a wrong date has put further ahead is not today's.
+/// A win that a wrong date has put more than this many milliseconds after midnight is not today's.
 const LONGEST_DAY: u64 = 25 * 60 * 60 * 1000;
 const OF_SCORES: &str = "rankings (list, ranking, player, score, turn, game)";
 const DELETE_ROW: &str = "DELETE FROM rankings WHERE list = ? AND ranking = ? AND player = ?";
@@ -38,17 +40,17 @@ impl Transaction<'_> {
         self.enter_todays("id = ?2", game.0)
     }
 
-    /// After these players' games in the list have changed.
+    /// Recomputes a list's averages or ratings, after these players' games in it have changed.
     pub fn derive_season(
         &self,
         kind: Kind,
         list: u64,
         players: impl IntoIterator<Item = PlayerId>,
     ) -> Result<()> {
-        match kind.is_duel() {
-            true => self.derive_ratings(list),
-            false => players.into_iter().try_for_each(|player| self.derive_average(list, player)),
+        if kind.is_duel() {
+            return self.derive_ratings(list);
         }
+        players.into_iter().try_for_each(|player| self.derive_average(list, player))
     }
 
     pub fn derive_average(&self, list: u64, player: PlayerId) -> Result<()> {
@@ -59,7 +61,8 @@ impl Transaction<'_> {
             |row| row.try_into(),
         )?;
         let key = self.league_of(player)?;
-        match Average::of(&last.iter().map(|game| game.0).collect::<Vec<u32>>()).zip(last.first()) {
+        let scores: Vec<u32> = last.iter().map(|&(score, ..)| score).collect();
+        match Average::of(&scores).zip(last.first()) {
             Some((Average(tenths), (_, turn, game))) => self.run(
                 &format!("REPLACE INTO {OF_SCORES} VALUES (?, ?, ?, ?, ?, ?)"),
                 params![list, key, player, tenths, turn, game],
@@ -68,13 +71,13 @@ impl Transaction<'_> {
         }
     }
 
-    /// People and programs are ranked apart.
+    /// Returns the key of the ranking that the player is in. People and programs are ranked apart.
     pub fn league_of(&self, player: PlayerId) -> Result<u64> {
         let is_program = self.member(player)?.is_some_and(|member| member.is_program);
         Ok(key(if is_program { Ranking::Bots } else { Ranking::Average }, self.midnight))
     }
 
-    /// From all of the player's wins of today.
+    /// Recomputes the player's rows in today's rankings, from all of their wins of today.
     pub fn derive_today(&self, player: PlayerId) -> Result<()> {
         let todays = "DELETE FROM rankings WHERE ranking = ? AND player = ?";
         self.run(todays, params![self.midnight, player])?;
@@ -103,7 +106,7 @@ impl Transaction<'_> {
         self.run("DELETE FROM rankings WHERE list = ?", [list])
     }
 
-    /// Drops a few at a time, so that nobody waits long for it.
+    /// Deletes the rankings of past days, a few rows at a time, so that no commit takes long.
     pub fn drop_past_days(&self) -> Result<()> {
         let day_before = "SELECT coalesce(max(ranking), 0) FROM rankings WHERE ranking < ?";
         let oldest_kept: u64 =

@@ -23,9 +23,9 @@ struct DuelSide {
     turn: u64,
     ending: Ending,
     is_removed: bool,
-    /// Null until it is rated.
+    /// The player's rating before the duel. There is none until the duel has been rated.
     own_before: Option<Estimate>,
-    /// Null too if the other's game does not count.
+    /// The opponent's rating before the duel. There is none either while their game is removed.
     rivals_before: Option<Estimate>,
 }
 
@@ -37,12 +37,12 @@ struct Rated {
 }
 
 impl Transaction<'_> {
-    /// It has an effect once both of a duel's games are in the record.
+    /// Rates one duel. This has an effect only once both of its games are in the record.
     pub fn rate(&self, list: u64, games: [GameId; 2]) -> Result<()> {
         self.rate_all(list, "+season = ?1 AND id IN (?2, ?3)", params![list, games[0], games[1]])
     }
 
-    /// Anew, without the duels of which either game is removed.
+    /// Recomputes all of a list's ratings, leaving out the duels of which either game is removed.
     pub fn derive_ratings(&self, list: u64) -> Result<()> {
         let players = "SELECT player FROM record WHERE season = ?1";
         self.run(
@@ -70,17 +70,17 @@ impl Transaction<'_> {
             let ones = before(&one)?;
             if let Some(other) = other.transpose()? {
                 let others = before(&other)?;
-                self.follow(&one, ones, (!other.is_removed).then_some(others), &mut rated)?;
-                self.follow(&other, others, (!one.is_removed).then_some(ones), &mut rated)?;
+                self.apply_result(&one, ones, (!other.is_removed).then_some(others), &mut rated)?;
+                self.apply_result(&other, others, (!one.is_removed).then_some(ones), &mut rated)?;
             } else {
-                self.follow(&one, ones, one.rivals_before, &mut rated)?;
+                self.apply_result(&one, ones, one.rivals_before, &mut rated)?;
             }
         }
-        rated.into_iter().try_for_each(|(player, rated)| self.keep(list, player, rated))
+        rated.into_iter().try_for_each(|(player, rated)| self.store_rating(list, player, rated))
     }
 
-    /// Notes what a game began with, and takes its player's rating past it.
-    fn follow(
+    /// Stores the ratings that a game began with, and applies its result to its player's rating.
+    fn apply_result(
         &self,
         side: &DuelSide,
         own: Estimate,
@@ -106,9 +106,10 @@ impl Transaction<'_> {
         self.one(query, values, |row| row.get(0)).map(Option::unwrap_or_default)
     }
 
-    fn keep(&self, list: u64, player: PlayerId, rated: Rated) -> Result<()> {
+    fn store_rating(&self, list: u64, player: PlayerId, rated: Rated) -> Result<()> {
         let Rated { estimate, last: Some((game, turn, change)) } = rated else { return Ok(()) };
-        let (league, score) = (self.league_of(player)?, -estimate.rating().points);
+        let league = self.league_of(player)?;
+        let score = -estimate.rating().points;
         self.run(
             "REPLACE INTO rankings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             params![list, league, player, score, turn, game, estimate, change],

@@ -29,7 +29,7 @@ const OPPONENT: &str = "other.player AS opponent,
 
 /// All that a server keeps in memory of the file.
 pub struct Contents {
-    /// As the last server left it.
+    /// The stamp of the last server's last commit.
     pub stamp: Stamp,
     pub tables: Vec<Table>,
     pub open_games: Vec<KeptGame>,
@@ -59,7 +59,7 @@ pub struct Summary {
     pub score: u32,
     pub ended: Timestamp,
     pub is_removed: bool,
-    /// In a duel, unless that side's game is no longer in the record.
+    /// A duel has an opponent, unless their game is no longer in the record.
     pub opponent: Option<(PlayerId, Name)>,
 }
 
@@ -78,12 +78,12 @@ pub struct RecordedGame {
     pub is_in_top_ten: bool,
     /// Whether it stands for its player in a day's ranking.
     pub is_best_of_a_day: bool,
-    /// Whether its player or the opponent does.
+    /// Whether its player or their opponent has turned spectators off.
     pub refuses_spectators: bool,
 }
 
 impl Database {
-    /// Those that have entries.
+    /// Returns the top tens that have entries.
     pub fn tables(&self) -> Result<Vec<Table>> {
         let all = TableRow::of(&self.0, Scope::All)?.into_iter().map(|lists| lists.table(&self.0));
         all.filter(|table| !table.as_ref().is_ok_and(|table| table.top.entries.is_empty()))
@@ -131,7 +131,7 @@ impl Database {
         )
     }
 
-    /// The newest first.
+    /// Returns a page of the player's games, the newest first.
     pub fn history(&self, player: PlayerId, page: usize, size: usize) -> Result<Page<Summary>> {
         let total = self.value("SELECT count(*) FROM record WHERE player = ?", [player])?;
         let mut page = Page::empty(page, size, total);
@@ -158,7 +158,8 @@ impl Database {
         Ok(Stamp { callers, games, now, settled: now, running })
     }
 
-    /// At a start, nobody is playing. The last commit is all that is known of their last moves.
+    /// Parks the games that a crash has left in play. The last commit stands in for their last
+    /// move.
     pub(super) fn park_open_games(&self) -> Result<()> {
         let park = "UPDATE open_games SET parked = running, last_move = running,
                     last_move_date = max(started, alive) FROM tally WHERE parked IS NULL";
@@ -184,7 +185,8 @@ impl Database {
             recorded.extend(self.game(id)?.map(|game| (id, game.record.moves)));
         }
         let bans = self.all("SELECT address FROM bans", [], |row| row.get(0).map(|Text(ip)| ip))?;
-        let (tables, members) = (self.tables()?, self.members()?);
+        let tables = self.tables()?;
+        let members = self.members()?;
         let challenges = self.open_challenges()?;
         Ok(Contents {
             stamp,
@@ -220,8 +222,11 @@ fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
 }
 
 fn open_game(row: &Row<'_>) -> rusqlite::Result<OpenGame> {
-    let (Text(peer), Text(deal)) = (row.get("peer")?, row.get("deal")?);
-    let (id, name, connection) = (row.get("player")?, row.get("name")?, row.get("connection")?);
+    let Text(peer) = row.get("peer")?;
+    let Text(deal) = row.get("deal")?;
+    let id = row.get("player")?;
+    let name = row.get("name")?;
+    let connection = row.get("connection")?;
     let times = Option::zip(row.get("parked")?, row.get("last_move")?);
     Ok(OpenGame {
         id: row.get("id")?,

@@ -9,7 +9,8 @@ use super::migrations::{self, FORMAT};
 use super::paths::{LOG, without_links};
 
 impl Database {
-    /// This is for whoever holds the folder's lock. Returns where the old file is kept, if there was one.
+    /// Restores a backup, and returns where the old file is kept. The caller must hold the folder's
+    /// lock.
     pub fn restore(backup: &Path, file: &Path) -> Result<Option<PathBuf>, DataError> {
         let of_the_backup = |problem: Problem| match problem {
             Problem::Corrupt(fault) => Problem::of(backup)(Problem::CorruptBackup(fault)),

@@ -19,9 +19,9 @@ use crate::players::Name;
 const SEARCHED_GAMES: u64 = 20_000;
 
 pub struct Rulings {
-    /// The oldest first, each with the name that the host saw.
+    /// The removals that stand, the oldest first, each with the name that the host saw.
     pub removals: Vec<(Removal, Name)>,
-    /// Of all removals, the undone too.
+    /// The number of the last removal, even if it has been undone.
     pub last_number: u64,
     pub wall: Feature,
     pub members_only: bool,
@@ -40,7 +40,7 @@ impl Database {
         Ok(Rulings { removals, last_number, wall, members_only })
     }
 
-    /// The names that the host may have seen, with their players.
+    /// Returns the names in the top tens and in recent games, with their players.
     pub fn recent_names(&self) -> Result<Vec<(PlayerId, Name)>> {
         self.all(
             "SELECT DISTINCT player, shown_name FROM named WHERE player > 0 AND id IN (
@@ -86,7 +86,8 @@ impl Transaction<'_> {
 
     /// Marks the removal's games by the removals that now stand, and derives all that they are in.
     fn mark(&mut self, removal: &Removal) -> Result<()> {
-        let (player, (first, last)) = (removal.player, range(removal.games));
+        let player = removal.player;
+        let (first, last) = range(removal.games);
         let values = params![player, first, last];
         let update = |table: &str, game: &str| {
             let game = format!("{table}.{game}");
@@ -101,7 +102,9 @@ impl Transaction<'_> {
         let tables: BTreeSet<(Kind, Option<u64>)> =
             self.all(&games, values, table)?.into_iter().collect();
         for (kind, season) in tables {
-            season.map_or(Ok(()), |list| self.derive_season(kind, list, [player]))?;
+            if let Some(list) = season {
+                self.derive_season(kind, list, [player])?;
+            }
             for lists in TableRow::of(self.sql, Scope::One(kind))? {
                 self.update_top_ten(kind, lists.shown)?;
             }
@@ -110,7 +113,8 @@ impl Transaction<'_> {
     }
 }
 
-/// SQL for the column `removed`: the number of a removal that covers the game, or 0.
+/// Returns an SQL expression for the column `removed`: the number of a removal that covers the
+/// game, or 0.
 pub fn removal_number_sql(player: &str, game: &str) -> String {
     format!(
         "coalesce((SELECT max(number) FROM removals AS it WHERE it.player = {player}

@@ -16,7 +16,7 @@ fn reminder(file: &Path) -> PathBuf {
     paths::without_links(file).with_extension("scrub")
 }
 
-/// This comes before the commit that erases.
+/// Notes on disk that a scrub is owed. Call this before the commit that erases a player.
 pub(super) fn owe_scrub(file: &Path) -> io::Result<()> {
     paths::private_file().open(reminder(file))?;
     paths::sync_folder_of(&reminder(file));

@@ -8,11 +8,11 @@ use super::transaction::Transaction;
 use crate::ids::PlayerId;
 use crate::players::{KeyHash, SshKey};
 
-/// Of one player's, the oldest go.
+/// A player can have this many SSH keys. Tying one more unties the oldest.
 const MAX_TIED: u32 = 16;
 
 impl Database {
-    /// The player may have replaced the key that this returns.
+    /// Returns the player's key that an SSH key was tied to. They may have replaced it since.
     pub fn tied_to(&self, key: SshKey) -> Result<Option<KeyHash>> {
         self.value("SELECT (SELECT key_hash FROM ssh_keys WHERE fingerprint = ?)", [key])
     }

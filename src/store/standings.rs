@@ -18,7 +18,7 @@ use crate::paging::Page;
 use crate::players::{Class, Name};
 use crate::time::Timestamp;
 
-/// The games in a picture of progress.
+/// The chart of a player's progress shows this many of their last games.
 const RECENT: usize = 24;
 
 type RankedRow = (PlayerId, Option<Name>, i64, i64, GameId, Option<Estimate>, Option<i32>);
@@ -39,7 +39,8 @@ impl Database {
         class: Option<&Class>,
         midnight: Timestamp,
     ) -> Result<RankingQuery<'_>> {
-        let (list, key) = (self.shown_list(kind)?, rankings::key(ranking, midnight));
+        let list = self.shown_list(kind)?;
+        let key = rankings::key(ranking, midnight);
         Ok(RankingQuery { database: self, ranking, list, key, class: class.map(Class::key) })
     }
 
@@ -51,14 +52,14 @@ impl Database {
             let Some(Row { rank, score, .. }) = board.row_of(player)? else { return Ok(None) };
             Ok(Some((score, Place { rank, of: board.total()? })))
         };
-        let (average, rated) =
-            match place(if is_program { Ranking::Bots } else { Ranking::Average })? {
-                Some((Score::Average(average), place)) => (Some((average, place)), None),
-                Some((Score::Rating(rating, game, change), place)) => {
-                    (None, Some(Rated { rating, place, game, change }))
-                }
-                Some((Score::Best(..), _)) | None => (None, None),
-            };
+        let league = if is_program { Ranking::Bots } else { Ranking::Average };
+        let (average, rated) = match place(league)? {
+            Some((Score::Average(average), place)) => (Some((average, place)), None),
+            Some((Score::Rating(rating, game, change), place)) => {
+                (None, Some(Rated { rating, place, game, change }))
+            }
+            Some((Score::Best(..), _)) | None => (None, None),
+        };
         let counted: usize = self.value(
             "SELECT count(*) FROM
              (SELECT 1 FROM record WHERE season = ? AND player = ? AND removed = 0 LIMIT ?)",
@@ -75,7 +76,7 @@ impl Database {
         Ok(Standing { kind, best, today, average, games_needed, rated })
     }
 
-    /// The standard games first.
+    /// Returns a page of the player's progress in each table, the standard games first.
     pub fn progress(
         &self,
         player: PlayerId,
@@ -106,7 +107,8 @@ impl Database {
 }
 
 impl RankingQuery<'_> {
-    /// With the asker's row in its order, also if it belongs on another page.
+    /// Returns a page of the ranking. The asker's row is added in its order, even if it belongs on
+    /// another page.
     pub fn page(&self, page: usize, size: usize, asker: PlayerId) -> Result<Page<Row>> {
         let mut page = Page::empty(page, size, self.total()?);
         let skipped = page.skipped(size).min(page.total);
@@ -138,7 +140,7 @@ impl RankingQuery<'_> {
         self.database.value(&query, params![self.list, self.key, self.class, score, turn])
     }
 
-    /// With no ranks yet, and each with what orders it.
+    /// Returns rows whose rank is not filled in, each with the score and turn that it is sorted by.
     fn rows(&self, rest: &str, [a, b]: [i64; 2]) -> Result<Vec<(Row, [i64; 2])>> {
         let name = "coalesce(
             (SELECT name FROM members WHERE members.player = rankings.player),

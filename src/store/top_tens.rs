@@ -15,14 +15,16 @@ use crate::time::Timestamp;
 /// A row of `tables`.
 pub(super) struct TableRow {
     pub kind: Kind,
+    /// The list that the table shows. A list is a number that the results which compete have in common.
     pub shown: u64,
-    /// What the last clearing took out.
+    /// The list that the last `clear` took out, which `restore` would bring back.
     pub cleared: Option<u64>,
     changed: u64,
 }
 
 impl TableRow {
-    /// The one that changed first comes first, so that a change to all of them keeps their order.
+    /// Returns the rows in the order of their last change, so that a change to all of them keeps
+    /// that order.
     pub fn of(sql: &Connection, scope: Scope) -> Result<Vec<Self>> {
         let (query, kind) = match scope {
             Scope::One(kind) => ("SELECT * FROM tables WHERE kind = ?", Some(Text(kind))),
@@ -49,7 +51,8 @@ impl TableRow {
 }
 
 impl Transaction<'_> {
-    /// Where a new result of this kind competes, unless the leaderboard has no room for its table.
+    /// Returns the list in which a new result of this kind competes, or `None` if the leaderboard
+    /// has no room for its table.
     pub fn list_with_room(&mut self, kind: Kind) -> Result<Option<u64>> {
         let list = TableRow::of(self.sql, Scope::One(kind))?.pop().map(|lists| lists.shown);
         let is_filled =
@@ -65,7 +68,8 @@ impl Transaction<'_> {
         Ok(Some(list))
     }
 
-    /// A game that enters no top ten fills no table, so the empty ones need a bound of their own.
+    /// Returns the list for a game that enters only an average. Such a game fills no top ten, so
+    /// here the empty tables count towards the limit too.
     pub fn list_for_an_average(&mut self, kind: Kind) -> Result<Option<u64>> {
         if let Some(lists) = TableRow::of(self.sql, Scope::One(kind))?.pop() {
             return Ok(Some(lists.shown));
@@ -90,7 +94,10 @@ impl Transaction<'_> {
 
     pub fn rename(&mut self, game: GameId, name: &Name) -> Result<()> {
         self.run("UPDATE record SET name = ? WHERE id = ?", params![name, game])?;
-        self.standing(game)?.map_or(Ok(()), |(kind, _)| self.note_change(kind))
+        if let Some((kind, _)) = self.top_ten_of(game)? {
+            self.note_change(kind)?;
+        }
+        Ok(())
     }
 
     pub fn rename_guest_results(&mut self, player: PlayerId, name: &Name) -> Result<()> {
@@ -99,7 +106,9 @@ impl Transaction<'_> {
             params![name, player],
         )?;
         for game in renamed {
-            self.standing(game)?.map_or(Ok(()), |(kind, _)| self.publish(kind))?;
+            if let Some((kind, _)) = self.top_ten_of(game)? {
+                self.publish(kind)?;
+            }
         }
         Ok(())
     }
@@ -108,7 +117,9 @@ impl Transaction<'_> {
     pub fn clear(&mut self, scope: Scope) -> Result<()> {
         for TableRow { kind, shown, cleared, .. } in TableRow::of(self.sql, scope)? {
             if !self.top_games(shown)?.is_empty() || self.has_rankings(shown)? {
-                cleared.map_or(Ok(()), |for_good| self.drop_rankings(for_good))?;
+                if let Some(cleared_earlier) = cleared {
+                    self.drop_rankings(cleared_earlier)?;
+                }
                 let list = self.next_serial();
                 self.set_tops(shown, &[])?;
                 self.set_lists(kind, list, Some(shown))?;
@@ -149,8 +160,8 @@ impl Transaction<'_> {
         self.column("SELECT game FROM tops WHERE list = ? ORDER BY game", [list])
     }
 
-    /// The table in whose top ten a game stands.
-    fn standing(&self, game: GameId) -> Result<Option<(Kind, u64)>> {
+    /// Returns the kind and the list of the top ten in which a game stands.
+    fn top_ten_of(&self, game: GameId) -> Result<Option<(Kind, u64)>> {
         let query = "SELECT kind, tops.list FROM tops JOIN record ON id = game WHERE game = ?";
         self.one(query, [game], |row| row.try_into().map(|(Text(kind), list)| (kind, list)))
     }
@@ -161,6 +172,7 @@ impl Transaction<'_> {
         self.publish(kind)
     }
 
+    /// Adds the table as it is now to what the commit tells the server.
     pub fn publish(&mut self, kind: Kind) -> Result<()> {
         for lists in TableRow::of(self.sql, Scope::One(kind))? {
             self.committed.tables.push(lists.table(self.sql)?);

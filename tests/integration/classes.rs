@@ -43,14 +43,14 @@ impl School {
         table.as_object().unwrap().values().next().unwrap().as_array().unwrap().clone()
     }
 
-    /// Some columns of those rows.
+    /// Returns some columns of the rows that a command prints.
     #[track_caller]
     pub fn columns(&self, line: &str, columns: &str) -> Value {
         let pick = |row: &Value| Value::from_iter(columns.split(' ').map(|name| row[name].clone()));
         self.rows(line).iter().map(pick).collect()
     }
 
-    /// Returns the keys.
+    /// Adds these pupils to a class, and returns their keys.
     #[track_caller]
     pub fn add<const N: usize>(&self, class: &str, names: [&str; N]) -> [String; N] {
         self.list(format!("\u{feff}{}\r\n", names.join("\r\n")));

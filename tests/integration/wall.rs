@@ -28,7 +28,7 @@ fn markup_in_names_and_news_is_escaped_on_the_wall() {
     player.expect("", "rank: ");
     player.expect("race hunt", "race code: ");
     let page = wall(&server);
-    // In the table, among the racers, and in the news of the race and its attribute.
+    // The name is in the table, among the racers, and twice in the news of the race.
     assert_eq!(page.matches("&#60;script&#62;&#34;x&#34;&#60;/b&#62;").count(), 4, "{page}");
     assert!(!page.contains("<script>"));
 }

@@ -25,7 +25,7 @@ fn dial(server: &TestServer) -> TcpStream {
 fn get_from(server: &TestServer, host: &str, path: &str) -> Answer {
     let (mut stream, mut text) = (dial(server), String::new());
     stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: {host}\r\n\r\n").as_bytes()).unwrap();
-    // As `nc -N` does.
+    // The client closes its sending half, as `nc -N` does.
     stream.shutdown(std::net::Shutdown::Write).unwrap();
     stream.read_to_string(&mut text).unwrap();
     let (head, body) = text.split_once("\r\n\r\n").unwrap();
@@ -69,7 +69,7 @@ impl Socket {
         refusal["error"]["code"].clone()
     }
 
-    /// `None` once the server has closed.
+    /// Returns `None` once the server has closed the socket.
     fn next(&mut self) -> Option<Value> {
         match self.0.read() {
             Ok(Message::Text(text)) => Some(serde_json::from_str(&text).unwrap()),

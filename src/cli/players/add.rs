@@ -70,7 +70,7 @@ pub fn run(flags: &ArgMatches, class: &str, context: &Context<'_>) -> Result {
     let names = Vec::from_iter(newcomers.iter().map(|it| (it.name.as_str(), &*it.full_name)));
     let keys = Key::several(names.len());
     if names.is_empty() {
-        // A program still gets its table.
+        // A script that reads the output still gets a table, with no rows.
         return enrol_and_print_keys(None, &names, &keys, context);
     }
     let place = place(&class, &members);
@@ -112,7 +112,8 @@ fn numbered(lines: &[Line]) -> String {
     lines.iter().map(|Line { number, text }| format!("\n{number:>4}  {text}")).collect()
 }
 
-/// It reads a byte more than a list may have, if there is one.
+/// Reads the list. It stops one byte past the limit, which is enough to tell that a list is too
+/// large.
 fn contents(file: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if file == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };

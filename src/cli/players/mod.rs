@@ -58,7 +58,8 @@ pub fn run(context: &Context<'_>) -> Result {
 
 fn list(class: Option<&str>, context: &Context<'_>) -> Result {
     let members = context.read(|database| {
-        let (mut listed, members) = (database.listed_members()?, database.members()?);
+        let mut listed = database.listed_members()?;
+        let members = database.members()?;
         let class = class.map(|typed| filter::class(typed, &members)).transpose()?;
         let filter = Filter { class, ..Filter::default() };
         listed.retain(|ListedMember { member, .. }| {
@@ -143,7 +144,7 @@ fn enrol_and_print_keys(
     })
 }
 
-/// One player, or all of the class that `class_flag` names.
+/// Returns the player that the flags name, or all of the class that `class_flag` names.
 fn chosen(flags: &ArgMatches, class_flag: &str, context: &Context<'_>) -> Result<Vec<Member>> {
     context.read(|database| {
         let mut members = database.members()?;
@@ -167,7 +168,8 @@ fn class_named(typed: &str, members: &[Member]) -> Result<Class, &'static str> {
     class.or(Err(text!(Lang::English, "class-list-bad-class")))
 }
 
-/// Saying that a class is new lets the teacher notice a typo, such as `7.b` for `7B`.
+/// Describes a class as new or existing, which lets the teacher notice a typo such as `7.b` for
+/// `7B`.
 fn place(class: &Class, members: &[Member]) -> String {
     let is_new = filter::class(class.as_str(), members).is_err();
     format!("the {} class {class}", if is_new { "new" } else { "existing" })
@@ -177,7 +179,7 @@ fn ids_and_names(players: &[Member]) -> (Vec<PlayerId>, Vec<Names<'_>>) {
     players.iter().map(|player| (player.id, (player.name.as_str(), full_name(player)))).unzip()
 }
 
-/// A script is not asked.
+/// Lists the players and asks the question, unless a script runs the command.
 fn confirm(names: &[Names<'_>], question: &str) -> Result {
     if !io::stdin().is_terminal() {
         return Ok(());

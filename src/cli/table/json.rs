@@ -1,4 +1,5 @@
-//! `{"games":[{...},{...}]}`. Times are in RFC 3339 and UTC, as in the server's own JSON.
+//! A table as JSON, like `{"games":[{...},{...}]}`. Times are in RFC 3339 and UTC, as in the
+//! server's own JSON.
 
 use std::io::{self, BufWriter, Write};
 

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Cell, Heading, Out, Sheet};
 use crate::time::Calendar;
 
-/// So many rows are measured before they are printed. Later ones can only widen a column.
+/// This many rows are measured before they are printed. Later ones can only widen a column.
 const MEASURED: usize = 1000;
 
 pub struct Text {
@@ -38,10 +38,8 @@ impl Text {
             let mut line = String::new();
             for (text, column) in row.iter().zip(&self.columns) {
                 let gap = " ".repeat(column.width - text.width());
-                line.extend(
-                    if column.has_numbers { [&gap, text] } else { [text, &gap] }
-                        .map(String::as_str),
-                );
+                let padded = if column.has_numbers { gap + text } else { text.clone() + &gap };
+                line += &padded;
                 line += "  ";
             }
             writeln!(self.out, "{}", line.trim_end())?;

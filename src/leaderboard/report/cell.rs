@@ -6,7 +6,7 @@ use crate::players::{Class, Name};
 use crate::time::{Calendar, Timestamp};
 
 pub struct Heading {
-    /// Of the JSON's array, and of the workbook's sheet.
+    /// The name of the array in JSON, and of the sheet in a workbook.
     pub name: &'static str,
     pub columns: &'static [&'static str],
     pub calendar: Calendar,
@@ -17,7 +17,7 @@ pub enum Cell {
     Empty,
     Text(String),
     Count(u64),
-    /// To one decimal.
+    /// A mean is rounded to one decimal.
     Mean(f64),
     Flag(bool),
     Time(Timestamp),

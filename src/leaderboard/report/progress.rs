@@ -28,7 +28,7 @@ pub const COLUMNS: [&str; 14] = [
     "change",
     "full_name",
 ];
-/// The most wins that stand for a player's first, and for their last.
+/// The columns `first` and `last` are each the mean of at most this many wins.
 const COMPARED: usize = 10;
 
 pub struct Progress {
@@ -48,7 +48,7 @@ pub struct Figures<'a> {
     pub table: Option<Kind>,
     pub played: usize,
     pub wins: usize,
-    /// Of the wins, the oldest first.
+    /// The scores of the wins, the oldest first.
     pub scores: &'a [u32],
     pub best: Option<u32>,
     pub mean: Option<f64>,
@@ -61,7 +61,8 @@ pub struct Figures<'a> {
 struct Table {
     played: usize,
     wins: usize,
-    /// Of the wins, the oldest first. Those of duels are left out, since they count no moves.
+    /// The scores of the wins, the oldest first. Duels are left out, since their scores count no
+    /// moves.
     scores: Vec<u32>,
 }
 
@@ -75,9 +76,15 @@ impl Progress {
     }
 
     fn new(player: PlayerId, name: &Name, full_name: &str, class: Option<&Class>) -> Self {
-        let (name, full_name, class) = (name.clone(), full_name.into(), class.cloned());
-        let (days, tables, tried) = Default::default();
-        Self { player, name, full_name, class, days, tables, tried }
+        Self {
+            player,
+            name: name.clone(),
+            full_name: full_name.into(),
+            class: class.cloned(),
+            days: BTreeSet::new(),
+            tables: BTreeMap::new(),
+            tried: BTreeSet::new(),
+        }
     }
 
     pub fn add(&mut self, game: ListedGame, calendar: &Calendar) {
@@ -91,18 +98,26 @@ impl Progress {
         let stands = !game.is_removed && !game.is_given_back;
         if game.ending == Some(Ending::Won) && is_unaided && stands {
             table.wins += 1;
-            table.scores.extend((!game.kind.is_duel()).then_some(game.score));
+            if !game.kind.is_duel() {
+                table.scores.push(game.score);
+            }
         }
-        (self.name, self.full_name) = (game.name, game.full_name);
+        self.name = game.name;
+        self.full_name = game.full_name;
     }
 
-    /// Scores of different tables do not compare, so they are all from the one that has most.
+    /// Scores of different tables do not compare, so the figures come from the table with the most
+    /// wins.
     pub fn figures(&self) -> Figures<'_> {
-        let main = self.tables.iter().max_by_key(|(_, it)| (it.scores.len(), it.wins, it.played));
+        let main = self
+            .tables
+            .iter()
+            .max_by_key(|(_, table)| (table.scores.len(), table.wins, table.played));
         let (played, wins, scores) =
-            main.map_or((0, 0, &[][..]), |(_, it)| (it.played, it.wins, &it.scores));
+            main.map_or((0, 0, &[][..]), |(_, table)| (table.played, table.wins, &table.scores));
         let compared = COMPARED.min(scores.len() / 2);
-        let (first, last) = (mean(&scores[..compared]), mean(&scores[scores.len() - compared..]));
+        let first = mean(&scores[..compared]);
+        let last = mean(&scores[scores.len() - compared..]);
         Figures {
             days: self.days.len(),
             games: self.tables.values().map(|table| table.played).sum(),
@@ -121,7 +136,9 @@ impl Progress {
     pub fn cells(&self) -> [Cell; COLUMNS.len()] {
         let Figures { days, games, table, played, wins, best, mean, first, last, change, .. } =
             self.figures();
-        let (id, name, class) = (self.player, &self.name, self.class.as_ref());
+        let id = self.player;
+        let name = &self.name;
+        let class = self.class.as_ref();
         let full_name = self.full_name.as_str();
         row![
             id, name, class, days, games, table, played, wins, best, mean, first, last, change,

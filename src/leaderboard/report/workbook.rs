@@ -1,4 +1,5 @@
-//! A workbook. Its rows wait in a temporary file, since a sheet begins with its size.
+//! A table as an Excel workbook. Its rows wait in a temporary file, since a sheet begins with its
+//! size.
 
 use std::io::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,9 +8,9 @@ use rust_xlsxwriter::{Format, XlsxError};
 
 use super::{Cell, Heading};
 
-/// Excel's limit, with the header.
+/// Excel allows this many rows in a sheet, the header included.
 const ROWS_IN_A_SHEET: u32 = 1 << 20;
-/// A time that does not fit shows as `####`.
+/// Columns of text and times get this width, since Excel shows a time that does not fit as `####`.
 const WIDE: u8 = 20;
 
 pub struct Workbook {
@@ -35,14 +36,16 @@ impl Workbook {
         guarded(|| self.write(cells))
     }
 
-    // Not generic: each copy of the zip writer adds seconds to the build.
+    // This is not generic, since each copy of the zip writer adds seconds to the build.
     pub fn save(mut self, out: &mut (dyn Write + Send)) -> io::Result<()> {
         guarded(|| self.workbook.save_to_writer(out))
     }
 
     fn add_sheet(&mut self) -> Result<(), XlsxError> {
-        (self.sheets, self.next_row) = (self.sheets + 1, 1);
-        let (Heading { name, columns, .. }, bold) = (&self.heading, Format::new().set_bold());
+        self.sheets += 1;
+        self.next_row = 1;
+        let Heading { name, columns, .. } = &self.heading;
+        let bold = Format::new().set_bold();
         let sheet = self.workbook.add_worksheet_with_constant_memory()?;
         sheet.set_name(match self.sheets {
             1 => name.to_string(),
@@ -59,7 +62,8 @@ impl Workbook {
         if self.next_row == ROWS_IN_A_SHEET {
             self.add_sheet()?;
         }
-        let (sheet, row) = (self.workbook.worksheet_from_index(self.sheets - 1)?, self.next_row);
+        let sheet = self.workbook.worksheet_from_index(self.sheets - 1)?;
+        let row = self.next_row;
         for (column, cell) in (0..).zip(cells) {
             if matches!(cell, Cell::Text(_) | Cell::Time(_)) {
                 sheet.set_column_width(column, WIDE)?;
@@ -81,7 +85,8 @@ impl Workbook {
     }
 }
 
-/// The crate panics when it cannot write to its temporary file.
+/// Turns a failure into an I/O error. The xlsx crate panics when it cannot write to its temporary
+/// file.
 fn guarded(job: impl FnOnce() -> Result<(), XlsxError>) -> io::Result<()> {
     match catch_unwind(AssertUnwindSafe(job)) {
         Ok(Ok(())) => Ok(()),

@@ -21,10 +21,10 @@ pub struct Params {
     class: String,
     lang: String,
     sheet: Option<String>,
-    /// Their numbers have commas between them.
+    /// The numbers of the columns that have the names, with commas between them.
     columns: Option<String>,
     first_row: Option<usize>,
-    /// Without it, the list is only checked.
+    /// Unless this is set, the list is only checked.
     #[serde(default)]
     confirmed: bool,
 }
@@ -35,13 +35,15 @@ pub async fn add(
     Query(Params { class, lang, sheet, columns, first_row, confirmed }): Query<Params>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, Refusal> {
-    let (hall, lang) = (&shared.config.hall, language(&lang));
+    let hall = &shared.config.hall;
+    let lang = language(&lang);
     let refuse = |why: Refused| unfit(Writer::collect(lang, |writer| writer.refused_list(&why)));
     let class = class_named(&class, hall, lang)?;
     let body = body.map_err(|_| refuse(Refused::TooLarge))?;
     let columns = columns.iter().flat_map(|all| all.split(',')).map(String::from).collect();
     let read = tokio::task::spawn_blocking({
-        let (hall, class) = (hall.clone(), class.clone());
+        let hall = hall.clone();
+        let class = class.clone();
         move || {
             let choices = Choices { sheet, columns, first_row };
             let List { names, left_out } = class_list::read(&body, &class, &choices)?;

@@ -36,8 +36,8 @@ pub async fn make_keys(
     State(shared): State<Shared>,
     Json(chosen): Json<Chosen>,
 ) -> Result<Response, Refusal> {
-    let (members, keys) =
-        (chosen.members(&shared.config.hall)?, Key::several(chosen.players.len()));
+    let members = chosen.members(&shared.config.hall)?;
+    let keys = Key::several(chosen.players.len());
     let enrolment = Enrolment::of_new_keys(&chosen.players, &keys);
     carry_out(enrolment, &shared, language(&chosen.lang)).await?;
     Ok(pupils(&members, &keys))
@@ -55,7 +55,8 @@ pub async fn move_to(
     State(shared): State<Shared>,
     Json(Move { chosen, class }): Json<Move>,
 ) -> Result<Response, Refusal> {
-    let (hall, lang) = (&shared.config.hall, language(&chosen.lang));
+    let hall = &shared.config.hall;
+    let lang = language(&chosen.lang);
     let class = class_named(&class, hall, lang)?;
     carry_out(Enrolment::Move(chosen.players.clone(), class), &shared, lang).await?;
     Ok(pupils(&chosen.members(hall)?, &[]))
@@ -79,8 +80,8 @@ pub fn class_named(typed: &str, hall: &Hall, lang: Lang) -> Result<Class, Refusa
 
 /// This returns once the change is stored, so no key is shown that a crash could undo.
 pub async fn carry_out(enrolment: Enrolment, shared: &Shared, lang: Lang) -> Result<(), Refusal> {
-    let (journal, failed) =
-        (&shared.config.hall.journal, || refuse(lang, CommandError::StoreFailed));
+    let journal = &shared.config.hall.journal;
+    let failed = || refuse(lang, CommandError::StoreFailed);
     if journal.is_failing() {
         return Err(failed());
     }

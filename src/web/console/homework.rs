@@ -1,4 +1,4 @@
-//! What the game's commands do not tell of homework.
+//! What the console needs to know of homework, and the game's commands do not tell.
 
 use axum::Json;
 use axum::extract::{Query, State};
@@ -11,10 +11,11 @@ use crate::view::protocol::Challenge;
 use crate::view::protocol::console::Pupil;
 use crate::web::Shared;
 
-/// `challenges` lists only what is open.
+/// Lists the homework that has closed, which the command `challenges` leaves out.
 pub async fn closed(State(shared): State<Shared>) -> Result<Response, StatusCode> {
     const LISTED: usize = 30;
-    let (hall, now) = (&shared.config.hall, shared.config.hall.now());
+    let hall = &shared.config.hall;
+    let now = shared.config.hall.now();
     let closed = hall.store.read(move |database| database.closed_homework(LISTED, now)).await;
     let closed = closed.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
     Ok(Json(Vec::from_iter(closed.iter().map(Challenge::from))).into_response())
@@ -25,7 +26,7 @@ pub struct Params {
     code: String,
 }
 
-/// `standings` leaves out the players whose tries the host has removed.
+/// Lists the players whose tries the host has removed, which the command `standings` leaves out.
 pub async fn removed_tries(
     State(shared): State<Shared>,
     Query(Params { code }): Query<Params>,

@@ -16,7 +16,7 @@ use crate::view::protocol::console::{Report, ReportRow};
 use crate::web::Shared;
 use crate::web::visitor::Visitor;
 
-/// The workbook has them all.
+/// The page gets at most this many rows. The workbook has them all.
 const MAX_ROWS: usize = 500;
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
@@ -34,12 +34,15 @@ pub async fn rows(
     Query(params): Query<Params>,
 ) -> Result<Json<Report>, Refusal> {
     let hall = &shared.config.hall;
-    let (filter, calendar) = (params.filter(hall)?, hall.rules.calendar.clone());
+    let filter = params.filter(hall)?;
+    let calendar = hall.rules.calendar.clone();
     let read = hall.store.read_report(move |database| {
         let mut report = Report { players: Vec::new(), total: 0 };
         database.each_player(&filter, &calendar, |progress| {
             report.total += 1;
-            report.players.extend((report.total <= MAX_ROWS).then(|| ReportRow::from(&progress)));
+            if report.total <= MAX_ROWS {
+                report.players.push(ReportRow::from(&progress));
+            }
             Ok::<(), store::Error>(())
         })?;
         Ok(report)
@@ -53,7 +56,8 @@ pub async fn workbook(
     Query(params): Query<Params>,
 ) -> Result<Response, Refusal> {
     let hall = &shared.config.hall;
-    let (filter, calendar) = (params.filter(hall)?, hall.rules.calendar.clone());
+    let filter = params.filter(hall)?;
+    let calendar = hall.rules.calendar.clone();
     log!(
         info,
         Who::host(visitor.peer),
@@ -63,7 +67,8 @@ pub async fn workbook(
     let write = move |database: &Database| -> Result<Vec<u8>, Box<dyn std::error::Error>> {
         let heading =
             Heading { name: "players", columns: &report::COLUMNS, calendar: calendar.clone() };
-        let (mut workbook, mut file) = (Workbook::begin(heading)?, Vec::new());
+        let mut workbook = Workbook::begin(heading)?;
+        let mut file = Vec::new();
         database.each_player(&filter, &calendar, |progress| {
             Ok::<(), Box<dyn std::error::Error>>(workbook.add(&progress.cells())?)
         })?;
@@ -79,7 +84,8 @@ pub async fn workbook(
 
 impl Params {
     fn filter(&self, hall: &Hall) -> Result<Filter, Refusal> {
-        let (lang, calendar) = (language(&self.lang), &hall.rules.calendar);
+        let lang = language(&self.lang);
+        let calendar = &hall.rules.calendar;
         let class = |typed: &str| {
             hall.members.class(typed).ok_or_else(|| refuse(lang, CommandError::NoSuchClass))
         };

@@ -20,7 +20,8 @@ use crate::time::Timestamp;
 
 use super::stage::MOST_LINES;
 
-/// With the browser's own second, a removed name is gone within two.
+/// A reading is shared for this long. Browsers ask each second, so a removed name is gone within
+/// two.
 const SHARED_FOR: Duration = Duration::from_millis(800);
 const PATIENCE: Duration = Duration::from_secs(1);
 const MOST_TOP_TENS: usize = 16;
@@ -28,13 +29,13 @@ const MOST_TOP_TENS: usize = 16;
 #[derive(Default)]
 pub struct Reading {
     pub standard: Vec<TopTen>,
-    /// Of the sizes that players have made up, the last changed first.
+    /// The top tens of the sizes that players have made up, the last changed first.
     pub custom: Vec<TopTen>,
-    /// The top tens that are in neither list.
+    /// The number of top tens that are in neither list.
     pub left_out: usize,
     pub rankings: Vec<(Kind, Ranking, Page<Row>)>,
     pub daily: Option<ChallengeTable>,
-    /// The one that the host has chosen.
+    /// The challenge that the host has put on the wall.
     pub challenge: Option<ChallengeTable>,
 }
 
@@ -43,7 +44,7 @@ pub struct Readings(Mutex<Option<(Instant, Feature, Arc<Reading>)>>);
 
 impl Readings {
     pub async fn latest(self: Arc<Self>, hall: Arc<Hall>, feature: Feature) -> Arc<Reading> {
-        // In a task of its own, or viewers who hang up could each cause a reading.
+        // This is a task of its own, or else viewers who hang up could each cause a reading.
         let latest = tokio::spawn(async move {
             let mut last = self.0.lock().await;
             match &*last {
@@ -68,7 +69,9 @@ async fn read(hall: &Hall, feature: Feature) -> Reading {
     let left_out = total.saturating_sub(standard.len() + custom.len());
 
     let kinds: Vec<Kind> = standard.iter().map(|top| top.kind).collect();
-    let (today, now, midnight) = (hall.challenges.today(hall), hall.now(), hall.midnight());
+    let today = hall.challenges.today(hall);
+    let now = hall.now();
+    let midnight = hall.midnight();
     let chosen = if let Feature::Challenge(code) = feature { Some(code) } else { None };
     let stored = hall.store.read(move |database| {
         let table = |code: Option<ChallengeCode>, rows: usize| {
