@@ -228,8 +228,10 @@ fn a_change_without_a_server_costs_the_players_nothing() {
         racer.ok(line);
     }
     assert!(server.stop().0.success());
-    // The server has been off since before today, which has had no daily board.
-    let long_ago = "DELETE FROM challenges; UPDATE tally SET alive = alive - 3 * 86400000";
+    // The server has been off since before today, which has had no daily board. The only one is
+    // misdated, so the first tick of the hall's clock would withdraw it.
+    let long_ago = "UPDATE tally SET alive = alive - 3 * 86400000;
+        UPDATE challenges SET code = 'FFFFFF', day = 29990101";
     disk::open(folder.path()).execute_batch(long_ago).unwrap();
     let before = stored_play(folder.path());
 
