@@ -1,4 +1,4 @@
 fn main() {
-    // Cargo follows the files that are embedded, but would not notice a new one.
+    // web/ is embedded in the binary. Cargo tracks each embedded file, but would miss a new one.
     println!("cargo::rerun-if-changed=web");
 }

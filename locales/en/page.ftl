@@ -283,6 +283,7 @@ page-place = Place
 page-your-place = Place { $place } of { $of }
 page-race-over = The race is over
 page-waiting-for-others = Your place comes when the race ends.
+page-result-removed = The host has removed your result from this race. It gets no place and no points.
 page-waiting-status = ready
 page-racing-status = racing
 page-away-status = away

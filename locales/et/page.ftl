@@ -282,6 +282,7 @@ page-place = Koht
 page-your-place = Koht { $place }/{ $of }
 page-race-over = Võistlus on läbi
 page-waiting-for-others = Koht selgub võistluse lõpus.
+page-result-removed = Korraldaja eemaldas su tulemuse sellelt võistluselt. See ei anna kohta ega punkte.
 page-waiting-status = valmis
 page-racing-status = mängib
 page-away-status = eemal

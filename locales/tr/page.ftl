@@ -282,6 +282,7 @@ page-place = Derece
 page-your-place = Derece { $place }/{ $of }
 page-race-over = Yarış bitti
 page-waiting-for-others = Derecen yarış bitince belli olur.
+page-result-removed = Yönetici bu yarıştaki sonucunu sildi. Bu sonuç derece ve puan almaz.
 page-waiting-status = hazır
 page-racing-status = yarışıyor
 page-away-status = koptu

@@ -1,9 +1,9 @@
-//! The addresses to give out.
+//! Finds the addresses at which other machines reach this one, for the banner and invitations.
 
 use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
-/// How the names of containers', virtual machines' and VPNs' interfaces begin.
-const VIRTUAL: [&str; 13] = [
+/// The interfaces of containers, virtual machines and VPNs have names that begin like this.
+const VIRTUAL_PREFIXES: [&str; 13] = [
     "docker",
     "br-",
     "veth",
@@ -19,7 +19,8 @@ const VIRTUAL: [&str; 13] = [
     "zt",
 ];
 
-/// Where others reach a socket that is bound to `bound`, the likeliest first. Never empty.
+/// Where others reach a socket that is bound to `bound`, the likeliest first. The list is never
+/// empty.
 pub fn reachable_at(bound: IpAddr) -> Vec<IpAddr> {
     if !bound.is_unspecified() {
         return vec![bound];
@@ -28,20 +29,21 @@ pub fn reachable_at(bound: IpAddr) -> Vec<IpAddr> {
     interfaces.retain(|found| {
         !found.is_loopback() && !found.is_link_local() && (bound.is_ipv6() || found.ip().is_ipv4())
     });
-    let routed = on_the_default_route();
-    interfaces.sort_by_key(|it| (!it.is_oper_up(), unlikeliness(&it.name, it.ip(), routed)));
+    let routed = default_route_address();
+    interfaces.sort_by_key(|it| (!it.is_oper_up(), sort_key(&it.name, it.ip(), routed)));
     let addresses: Vec<IpAddr> = interfaces.iter().map(if_addrs::Interface::ip).collect();
     if addresses.is_empty() { vec![Ipv4Addr::LOCALHOST.into()] } else { addresses }
 }
 
-/// A VPN may have the default route, and the room is not behind it.
-fn unlikeliness(name: &str, ip: IpAddr, routed: Option<IpAddr>) -> impl Ord + use<> {
-    let is_virtual = VIRTUAL.iter().any(|kind| name.to_lowercase().starts_with(kind));
+/// Likelier addresses sort first. A virtual interface comes last even if it has the default route,
+/// since the players in the room are not behind the host's VPN.
+fn sort_key(name: &str, ip: IpAddr, routed: Option<IpAddr>) -> impl Ord + use<> {
+    let is_virtual = VIRTUAL_PREFIXES.iter().any(|kind| name.to_lowercase().starts_with(kind));
     (is_virtual, Some(ip) != routed, ip.is_ipv6())
 }
 
 /// Connecting a UDP socket only picks its route. Nothing is sent.
-fn on_the_default_route() -> Option<IpAddr> {
+fn default_route_address() -> Option<IpAddr> {
     const FOR_DOCUMENTATION: Ipv4Addr = Ipv4Addr::new(198, 51, 100, 1);
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
     socket.connect((FOR_DOCUMENTATION, 9)).ok()?;
@@ -57,9 +59,7 @@ mod tests {
         let names = ["vEthernet (WSL)", "Ethernet 3", "Wi-Fi", "tun0"];
         let ip = |index: usize| IpAddr::from([192, 0, 2, index as u8]);
         let first = |routed: Option<usize>| {
-            (0..4)
-                .min_by_key(|&it| unlikeliness(names[it], ip(it), routed.map(ip)))
-                .map(|it| names[it])
+            (0..4).min_by_key(|&it| sort_key(names[it], ip(it), routed.map(ip))).map(|it| names[it])
         };
         assert_eq!(
             [Some(2), Some(3), None].map(first),

@@ -1,4 +1,4 @@
-//! Routes for programs.
+//! The routes for programs: `/api/scores` and `/healthz`.
 
 use axum::extract::{Query, State};
 use axum::http::StatusCode;
@@ -22,15 +22,18 @@ pub async fn scores(
     visitor: Visitor,
     Query(paging): Query<Paging>,
 ) -> Result<Response, (StatusCode, &'static str)> {
-    let size = Some(paging.per_page.unwrap_or(20)).filter(|size| PER_PAGE.contains(size));
-    let size = size.ok_or((StatusCode::BAD_REQUEST, "per_page is from 1 to 100\n"))?;
+    let size = paging.per_page.unwrap_or(20);
+    if !PER_PAGE.contains(&size) {
+        return Err((StatusCode::BAD_REQUEST, "per_page is from 1 to 100\n"));
+    }
     let page = shared.config.hall.leaderboard.page(paging.page.map_or(1, usize::from), size);
     Ok(render_json(&visitor.meter, move || serde_json::to_string(&TablePage::from(&page))).await)
 }
 
 pub async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {
-    match shared.config.hall.journal.is_failing() {
-        true => (StatusCode::SERVICE_UNAVAILABLE, "the data file cannot be written to\n"),
-        false => (StatusCode::OK, "ok\n"),
+    if shared.config.hall.journal.is_failing() {
+        (StatusCode::SERVICE_UNAVAILABLE, "the data file cannot be written to\n")
+    } else {
+        (StatusCode::OK, "ok\n")
     }
 }

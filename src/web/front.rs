@@ -8,12 +8,13 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
 use ipnet::IpNet;
 
-/// It has to fit a QR code, with a key after it.
+/// The public URL has to fit a QR code, with a key after it.
 const MAX_URL: usize = 200;
 /// No name under these can be registered on the internet.
 const LOCAL_DOMAINS: [&str; 7] =
     [".localhost", ".local", ".localdomain", ".internal", ".lan", ".home", ".home.arpa"];
 
+/// The settings `trusted-proxies` and `public-url`.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Front {
     pub proxies: Vec<IpNet>,
@@ -23,7 +24,7 @@ pub struct Front {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicUrl {
     origin: Origin,
-    /// Starts and ends with a slash.
+    /// The folder that the pages are in. It starts and ends with a slash.
     pub path: String,
 }
 
@@ -33,30 +34,40 @@ struct Origin {
     site: Authority,
 }
 
+/// What a trusted proxy says about a request.
+pub struct Forwarded {
+    pub client: SocketAddr,
+    pub is_https: bool,
+}
+
 impl Front {
     pub fn trusts(&self, ip: IpAddr) -> bool {
         self.proxies.iter().any(|proxy| proxy.contains(&ip.to_canonical()))
     }
 
-    /// The client that a trusted proxy speaks for, and whether it came by https.
-    pub fn forwarded(&self, peer: SocketAddr, headers: &HeaderMap) -> Option<(SocketAddr, bool)> {
-        self.trusts(peer.ip()).then_some(())?;
+    /// Reads the `X-Forwarded-` headers, unless `peer` is not a trusted proxy.
+    pub fn forwarded(&self, peer: SocketAddr, headers: &HeaderMap) -> Option<Forwarded> {
+        if !self.trusts(peer.ip()) {
+            return None;
+        }
         let items = |name: &'static str| {
             let lines = headers.get_all(name).into_iter();
             lines
                 .flat_map(|line| line.as_bytes().split(|&byte| byte == b','))
                 .map(<[u8]>::trim_ascii)
         };
-        // Each proxy adds to the end. What stands before the last stranger is that stranger's word.
+        // Each proxy appends the address of its own peer. The last untrusted address is the client,
+        // which may have made up everything before it.
         let mut client = peer;
-        for hop in items("x-forwarded-for").rev().map_while(hop) {
+        for hop in items("x-forwarded-for").rev().map_while(parse_hop) {
             client = hop;
             if !self.trusts(client.ip()) {
                 break;
             }
         }
         let scheme = items("x-forwarded-proto").next();
-        Some((client, scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(b"https"))))
+        let is_https = scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(b"https"));
+        Some(Forwarded { client, is_https })
     }
 
     /// Whether a request may call the server by this name. Anybody can point a name on the internet at
@@ -70,9 +81,10 @@ impl Front {
             || self.url.as_ref().is_some_and(is_public_url)
     }
 
-    /// Of a page that has asked for `site`. The error is the cause, for the log.
+    /// Checks that a page at `origin`, which has asked for `site`, is one of this server's own.
+    /// The error is the cause, for the log.
     pub fn check_origin(&self, origin: &str, site: Option<&Authority>) -> Result<(), &'static str> {
-        let page = origin.parse().ok().and_then(|uri| Origin::of(&uri));
+        let page = origin.parse().ok().and_then(|uri| Origin::from_uri(&uri));
         let page = page.ok_or("the page has no web address")?;
         let asked = site.map(|site| Origin { site: site.clone(), ..page });
         let own = || asked.iter().chain(self.url.iter().map(|url| &url.origin));
@@ -88,26 +100,36 @@ impl Front {
     }
 }
 
-/// Some proxies add the client's port.
-fn hop(text: &[u8]) -> Option<SocketAddr> {
+/// Parses one address of `X-Forwarded-For`. Some proxies add the client's port to it.
+fn parse_hop(text: &[u8]) -> Option<SocketAddr> {
     let text = str::from_utf8(text).ok()?;
     let bare = || text.trim_matches(['[', ']']).parse().map(|ip| SocketAddr::new(ip, 0));
     text.parse().or_else(|_| bare()).ok().map(crate::limits::canonical)
 }
 
 impl Origin {
-    fn of(uri: &Uri) -> Option<Self> {
-        let scheme = ["http", "https"].iter().position(|&it| uri.scheme_str() == Some(it))?;
+    fn from_uri(uri: &Uri) -> Option<Self> {
+        let is_https = match uri.scheme_str()? {
+            "http" => false,
+            "https" => true,
+            _ => return None,
+        };
         let site = uri.authority()?;
-        let bare = site.as_str() == site.host();
-        let is_sound = !site.host().is_empty() && (bare || site.port().is_some());
-        (is_sound && !site.as_str().contains('@'))
-            .then(|| Self { is_https: scheme == 1, site: site.clone() })
+        let has_bad_port = site.as_str() != site.host() && site.port().is_none();
+        let has_user = site.as_str().contains('@');
+        if site.host().is_empty() || has_bad_port || has_user {
+            return None;
+        }
+        Some(Self { is_https, site: site.clone() })
+    }
+
+    fn port(&self) -> u16 {
+        self.site.port_u16().unwrap_or(if self.is_https { 443 } else { 80 })
     }
 
     fn is_same_as(&self, other: &Self) -> bool {
-        let port = |it: &Self| it.site.port_u16().unwrap_or(if it.is_https { 443 } else { 80 });
-        (self.is_https, port(self)) == (other.is_https, port(other))
+        self.is_https == other.is_https
+            && self.port() == other.port()
             && self.site.host().eq_ignore_ascii_case(other.site.host())
     }
 }
@@ -123,14 +145,16 @@ impl FromStr for PublicUrl {
 
     fn from_str(text: &str) -> Result<Self, ()> {
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~%:/[]".contains(&byte);
-        let uri = text.parse::<Uri>().ok().filter(|_| text.len() <= MAX_URL);
-        let uri = uri.filter(|_| text.bytes().all(is_plain)).ok_or(())?;
+        if text.len() > MAX_URL || !text.bytes().all(is_plain) {
+            return Err(());
+        }
+        let uri: Uri = text.parse().map_err(|_| ())?;
         let path = format!("{}/", uri.path().trim_end_matches('/'));
-        // A browser would ask for another path than this one.
+        // A browser would normalise such a path, and so ask for a different one.
         if ["//", "/./", "/../"].iter().any(|odd| path.contains(odd)) {
             return Err(());
         }
-        Ok(Self { origin: Origin::of(&uri).ok_or(())?, path })
+        Ok(Self { origin: Origin::from_uri(&uri).ok_or(())?, path })
     }
 }
 
@@ -154,13 +178,13 @@ mod tests {
     }
 
     #[test]
-    fn the_client_is_the_last_stranger_that_a_trusted_proxy_names() {
+    fn the_client_is_the_last_untrusted_address_that_a_trusted_proxy_names() {
         let client = |peer: &str, lines: &[&[u8]]| {
             let line =
                 |line: &&[u8]| ("x-forwarded-for".parse().unwrap(), (*line).try_into().unwrap());
             let found =
                 front("").forwarded(peer.parse().unwrap(), &lines.iter().map(line).collect());
-            found.map(|(client, _)| client.to_string())
+            found.map(|forwarded| forwarded.client.to_string())
         };
         assert_eq!(client("192.0.2.1:9", &[b"192.0.2.2"]), None);
         for (lines, expected) in [

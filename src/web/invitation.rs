@@ -5,20 +5,21 @@ use std::net::{IpAddr, SocketAddr};
 use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::uri::Authority;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::front::scheme;
+use super::headers::{ETag, content_hash};
 use super::serving::render;
 use super::visitor::Visitor;
 use super::{Shared, reachable_at};
 use crate::players::{ChallengeCode, Key, RaceCode};
 
-/// Bounds the work that a `Host` header can ask for. Any real name fits.
+/// This limit on a QR code's link bounds the work that a `Host` header can cause. Real names fit.
 const MAX_LINK: usize = 300;
-/// Room for a key, however it is spaced.
+/// A request's body of this size has room for a key, however it is spaced.
 pub const MAX_KEY_BYTES: usize = 64;
 
 type Refusal = (StatusCode, &'static str);
@@ -30,24 +31,38 @@ pub struct Invitation {
     pub ssh: Option<String>,
 }
 
+/// The addresses that the server's sockets are bound to.
+struct Listeners {
+    game: SocketAddr,
+    web: SocketAddr,
+    ssh: Option<SocketAddr>,
+}
+
 impl Invitation {
     pub fn new(shared: &Shared, visitor: &Visitor) -> Self {
-        let (url, ports) = (
-            shared.front.url.as_ref(),
-            (shared.game_address, shared.web_address, shared.ssh_address),
-        );
-        let site = url.map(|url| url.site()).or(visitor.site.as_ref()).cloned();
-        let own = Self::for_visitor(site, visitor.is_https, ports, |ip| reachable_at(ip)[0]);
-        Self { web: url.map_or(own.web, ToString::to_string), ..own }
+        let public_url = shared.front.url.as_ref();
+        let site = public_url.map(|url| url.site()).or(visitor.site.as_ref()).cloned();
+        let listeners = Listeners {
+            game: shared.game_address,
+            web: shared.web_address,
+            ssh: shared.ssh_address,
+        };
+        let mut invitation =
+            Self::for_site(site, visitor.is_https, listeners, |ip| reachable_at(ip)[0]);
+        if let Some(url) = public_url {
+            invitation.web = url.to_string();
+        }
+        invitation
     }
 
-    /// The name by which this visitor came will do for others, unless it means "this machine".
-    fn for_visitor(
+    /// The name by which one visitor came will do for others, unless it means "this machine".
+    fn for_site(
         site: Option<Authority>,
         is_https: bool,
-        (game, web, ssh): (SocketAddr, SocketAddr, Option<SocketAddr>),
+        listeners: Listeners,
         reachable: impl Fn(IpAddr) -> IpAddr,
     ) -> Self {
+        let Listeners { game, web, ssh } = listeners;
         let site = site.filter(|site| !is_local(bare_host(site)));
         let host = |bound: SocketAddr| match &site {
             Some(site) if bound.ip() == web.ip() || bound.ip().is_unspecified() => {
@@ -55,11 +70,11 @@ impl Invitation {
             }
             _ => reachable(bound.ip()).to_string(),
         };
-        let own = || format!("http://{}/", SocketAddr::new(reachable(web.ip()), web.port()));
+        let by_address = || format!("http://{}/", SocketAddr::new(reachable(web.ip()), web.port()));
         Self {
             telnet: format!("telnet {} {}", host(game), game.port()),
             ssh: ssh.map(|ssh| format!("ssh -p {} {}", ssh.port(), host(ssh))),
-            web: site.map_or_else(own, |site| format!("{}://{site}/", scheme(is_https))),
+            web: site.map_or_else(by_address, |site| format!("{}://{site}/", scheme(is_https))),
         }
     }
 }
@@ -75,48 +90,62 @@ fn is_local(host: &str) -> bool {
     }
 }
 
-pub async fn addresses(State(shared): State<Shared>, visitor: Visitor) -> Json<Invitation> {
+pub async fn json(State(shared): State<Shared>, visitor: Visitor) -> Json<Invitation> {
     Json(Invitation::new(&shared, &visitor))
 }
 
 #[derive(serde::Deserialize)]
-pub struct Target {
+pub struct QrQuery {
     join: Option<String>,
 }
 
 pub async fn qr_code(
     State(shared): State<Shared>,
-    Query(target): Query<Target>,
+    Query(query): Query<QrQuery>,
     visitor: Visitor,
+    headers: HeaderMap,
 ) -> Result<Response, Refusal> {
     let mut link = Invitation::new(&shared, &visitor).web;
-    if let Some(code) = target.join {
-        let race = RaceCode::read(&code).map(|code| code.to_string());
-        let code = race.or_else(|| ChallengeCode::read(&code).map(|code| code.to_string()));
-        let code =
-            code.ok_or(refusal("a race's code has four letters, and a challenge's six\n"))?;
-        link += &format!("?join={code}");
+    if let Some(typed) = query.join {
+        link += &format!("?join={}", join_code(&typed)?);
     }
-    picture(link, &visitor).await
+    let etag = ETag::new(&content_hash([link.as_bytes()]));
+    if etag.is_cached_by(&headers) {
+        return Ok((StatusCode::NOT_MODIFIED, etag.header()).into_response());
+    }
+    Ok((etag.header(), draw_qr_code(link, &visitor).await?).into_response())
 }
 
-/// The key comes in the body and goes in the fragment, since proxies log the rest of an address.
+/// A race's or a challenge's code, as the server writes it.
+fn join_code(typed: &str) -> Result<String, Refusal> {
+    if let Some(code) = RaceCode::read(typed) {
+        Ok(code.to_string())
+    } else if let Some(code) = ChallengeCode::read(typed) {
+        Ok(code.to_string())
+    } else {
+        Err(refusal("a race's code has four letters, and a challenge's six\n"))
+    }
+}
+
+/// Draws the link that logs a key's player in. The key comes in the request's body and goes in the
+/// link's fragment, because proxies log the rest of an address.
 pub async fn key_qr_code(
     State(shared): State<Shared>,
     visitor: Visitor,
     typed: String,
 ) -> Result<Response, Refusal> {
     let key = Key::read(typed.trim()).ok_or(refusal("a key has twelve letters and digits\n"))?;
-    picture(format!("{}#key={key}", Invitation::new(&shared, &visitor).web), &visitor).await
+    let link = format!("{}#key={key}", Invitation::new(&shared, &visitor).web);
+    draw_qr_code(link, &visitor).await
 }
 
-async fn picture(link: String, visitor: &Visitor) -> Result<Response, Refusal> {
+async fn draw_qr_code(link: String, visitor: &Visitor) -> Result<Response, Refusal> {
     if link.len() > MAX_LINK {
         return Err(refusal("this address is too long for a QR code\n"));
     }
     let draw = move || Some(QrCode::new(link).ok()?.render::<svg::Color<'_>>().build());
-    let svg = render(&visitor.meter, draw).await;
-    Ok(svg.map(|svg| ([(header::CONTENT_TYPE, "image/svg+xml")], svg)).into_response())
+    let svg = render(&visitor.meter, draw).await.map_err(|status| (status, ""))?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], svg).into_response())
 }
 
 fn refusal(why: &'static str) -> Refusal {
@@ -130,9 +159,10 @@ mod tests {
     fn invite(host: &str, game: &str, web: &str) -> [String; 2] {
         let lan =
             |bound: IpAddr| if bound.is_unspecified() { [192, 0, 2, 7].into() } else { bound };
-        let (game, web) = (game.parse().unwrap(), web.parse().unwrap());
+        let listeners =
+            Listeners { game: game.parse().unwrap(), web: web.parse().unwrap(), ssh: None };
         let Invitation { web, telnet, .. } =
-            Invitation::for_visitor(host.parse().ok(), false, (game, web, None), lan);
+            Invitation::for_site(host.parse().ok(), false, listeners, lan);
         [web, telnet]
     }
 
@@ -161,7 +191,8 @@ mod tests {
         let [game, web, ssh] =
             ["127.0.0.1:23", "127.0.0.1:80", "0.0.0.0:22"].map(|it| it.parse().unwrap());
         let lan = |bound: IpAddr| if bound.is_loopback() { bound } else { [192, 0, 2, 7].into() };
-        let invitation = Invitation::for_visitor(None, false, (game, web, Some(ssh)), lan);
+        let invitation =
+            Invitation::for_site(None, false, Listeners { game, web, ssh: Some(ssh) }, lan);
         assert_eq!(invitation.ssh.unwrap(), "ssh -p 22 192.0.2.7");
     }
 

@@ -1,13 +1,19 @@
-//! The web: the page, its WebSocket, the scoreboard, the host's console, and routes for programs.
+//! The web port: the players' page and its WebSocket, the wall, the host's console, and the routes
+//! for programs. `http` serves the connections, `middleware` limits each request, and this file
+//! maps paths to handlers.
 
 mod address;
 mod api;
 mod assets;
+mod bundle;
 mod console;
-mod counted;
 mod front;
+mod headers;
+mod http;
 mod invitation;
+mod metered_stream;
 mod metrics;
+mod middleware;
 mod scoreboard;
 mod serving;
 mod socket;
@@ -19,9 +25,9 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::StatusCode;
 use axum::middleware::{from_fn_with_state, map_response};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::response::{Html, IntoResponse, Redirect};
 use axum::routing::get;
 use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
@@ -29,14 +35,11 @@ use tokio_util::task::TaskTracker;
 
 pub use address::reachable_at;
 pub use front::Front;
-pub use serving::Site;
+pub use http::Site;
 
 use crate::net::connection::ConnectionConfig;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
-                      connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-
-/// What the routes share.
+/// The state that every handler is given.
 #[derive(Clone)]
 pub struct Shared {
     pub config: Arc<ConnectionConfig>,
@@ -44,37 +47,39 @@ pub struct Shared {
     pub game_address: SocketAddr,
     pub ssh_address: Option<SocketAddr>,
     pub web_address: SocketAddr,
-    /// Shutdown waits for these.
+    /// The tasks of the players' WebSockets, for which a shutdown waits.
     pub players: TaskTracker,
 }
 
 fn routes(shared: &Shared) -> Router {
-    let public = Router::new()
+    let closed_to_banned = Router::new()
         .route("/scores", scoreboard::route())
         .route("/qr.svg", get(invitation::qr_code).post(invitation::key_qr_code))
-        .route("/api/invitation", get(invitation::addresses))
+        .route("/api/invitation", get(invitation::json))
         .route("/api/scores", get(api::scores))
         .route("/metrics", get(metrics::expose))
-        .route_layer(from_fn_with_state(shared.clone(), serving::unless_banned));
-    // With the rest, the page tells a player of a ban, and the host can undo one on their own address.
+        .route_layer(from_fn_with_state(shared.clone(), middleware::refuse_banned));
+    // A banned address keeps the other routes, so that the page can tell a player of the ban, and
+    // the host can lift a ban on their own address.
     let routes = assets::routes()
-        .merge(public)
+        .merge(closed_to_banned)
         .route("/ws", get(socket::upgrade).post(socket::diagnose))
-        .route("/api/texts", get(texts::all))
-        // Not the pages themselves, since their links are relative.
+        // These redirect, because the pages' relative links would break under the extra slash.
         .route("/host/", get(Redirect::temporary("../host")))
         .route("/scores/", get(Redirect::temporary("../scores")))
         .route("/healthz", get(api::health))
         .layer(DefaultBodyLimit::max(invitation::MAX_KEY_BYTES))
         .nest("/host/api", console::routes(shared))
         .with_state(shared.clone());
-    under(shared.front.url.as_ref().map_or("/", |url| &url.path), routes)
-        .layer(from_fn_with_state(shared.clone(), serving::in_turn))
-        .layer(map_response(harden))
+    let folder = shared.front.url.as_ref().map_or("/", |url| &url.path);
+    also_under(folder, routes)
+        .layer(from_fn_with_state(shared.clone(), middleware::identify_and_limit))
+        .layer(map_response(middleware::add_default_headers))
 }
 
-/// Serves `routes` both in `folder` and at the root, so a proxy may take the folder off or leave it on.
-fn under(folder: &str, routes: Router) -> Router {
+/// Serves `routes` both in `folder` and at the root, so that a proxy may strip the folder from
+/// a path or leave it on.
+fn also_under(folder: &str, routes: Router) -> Router {
     let link = format!(r#"Nothing is buried here. <a href="{folder}">Play</a>"#);
     let not_found = (StatusCode::NOT_FOUND, Html(link));
     let inside = TowerToHyperService::new(routes.clone().fallback(not_found.clone()));
@@ -92,17 +97,4 @@ fn under(folder: &str, routes: Router) -> Router {
             _ => not_found.into_response(),
         }
     })
-}
-
-async fn harden(mut response: Response) -> Response {
-    response.headers_mut().extend([
-        (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),
-        (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
-        (header::REFERRER_POLICY, HeaderValue::from_static("no-referrer")),
-    ]);
-    response
-        .headers_mut()
-        .entry(header::CACHE_CONTROL)
-        .or_insert(HeaderValue::from_static("no-cache"));
-    response
 }

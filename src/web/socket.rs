@@ -1,4 +1,5 @@
-//! `/ws`: who may open it. It then has the same connection as TCP, with the same limits and logs.
+//! `/ws`: the WebSocket handshake. After it, a player has the same `Connection` as one on TCP, with
+//! the same limits and logs.
 
 use axum::body::Body;
 use axum::extract::{Request, State};
@@ -9,7 +10,7 @@ use hyper_util::rt::TokioIo;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::Shared;
-use super::counted::Counted;
+use super::metered_stream::MeteredStream;
 use super::visitor::{Foreign, Visitor};
 use crate::limits::{Allowance, Meter};
 use crate::net::connection::{self, Connection};
@@ -18,12 +19,16 @@ use crate::net::link::WebSocket;
 const NO_UPGRADE: &str = "this is a WebSocket. A proxy has to pass Upgrade and Connection on\n";
 
 pub async fn upgrade(State(shared): State<Shared>, visitor: Visitor, request: Request) -> Response {
-    if let Err(foreign) = visitor.check_origin(&shared, request.headers()) {
-        return foreign.into_response();
+    if let Err(rejection) = visitor.check_origin(&shared, request.headers()) {
+        return rejection.into_response();
     }
     match create_response_with_body(&request, Body::empty) {
         Ok(response) => {
-            shared.players.spawn(seat(hyper::upgrade::on(request), visitor, shared.clone()));
+            shared.players.spawn(admit_player(
+                hyper::upgrade::on(request),
+                visitor,
+                shared.clone(),
+            ));
             response
         }
         Err(error) => {
@@ -44,16 +49,21 @@ pub async fn diagnose(
     visitor.check_origin(&shared, &headers).map(|()| StatusCode::NO_CONTENT)
 }
 
-async fn seat(upgrade: OnUpgrade, visitor: Visitor, shared: Shared) -> Option<()> {
-    let Parts { io, read_buf, .. } = upgrade.await.ok()?.downcast::<TokioIo<Counted>>().ok()?;
-    let (Shared { config, players, .. }, meter) =
-        (shared, Meter::new(visitor.meter.share().clone()));
+async fn admit_player(upgrade: OnUpgrade, visitor: Visitor, shared: Shared) {
+    let Shared { config, players, .. } = shared;
+    let Ok(upgraded) = upgrade.await else { return };
+    let Ok(Parts { io, read_buf, .. }) = upgraded.downcast::<TokioIo<MeteredStream>>() else {
+        return;
+    };
+    let meter = Meter::new(visitor.meter.share().clone());
     let link = WebSocket::new(io.into_inner().stream, read_buf.to_vec(), meter.clone()).await;
     match config.hall.admit(visitor.peer, meter) {
-        // In a task of its own, which has room for nothing else.
-        Ok(seat) => drop(players.spawn(Connection::new(link, seat, config).run())),
-        // Nothing counts these callers, so they may not linger.
-        Err(refusal) => connection::refuse(link, refusal?, config.lang, false).await,
+        Ok(seat) => {
+            // A new task is smaller than this one, which also has room for the handshake.
+            players.spawn(Connection::new(link, seat, config).run());
+        }
+        // No limit counts a refused connection, so it may not linger.
+        Err(Some(refusal)) => connection::refuse(link, refusal, config.lang, false).await,
+        Err(None) => {}
     }
-    Some(())
 }

@@ -1,44 +1,56 @@
-//! `/api/texts`: the languages, and the page's texts in each.
+//! The page's texts, as JSON files. They are the messages of locales/ whose ids begin with `page-`.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
-use axum::http::header;
-use axum::response::IntoResponse;
 use serde::Serialize;
+use serde_json::json;
 
 use crate::locale::{Locale, text};
 
 #[derive(Serialize)]
-pub struct Language {
+struct Language {
     code: &'static str,
     name: &'static str,
     texts: BTreeMap<&'static str, &'static str>,
 }
 
-pub async fn all() -> impl IntoResponse {
-    static JSON: LazyLock<String> =
-        LazyLock::new(|| serde_json::to_string(&languages(Locale::all())).unwrap_or_default());
-    ([(header::CONTENT_TYPE, "application/json")], JSON.as_str())
+/// Each file's path and contents. A page fetches the list of languages, and then the texts of one.
+/// `api/texts` has them all, for programs.
+pub fn files(locales: &'static [Locale]) -> BTreeMap<String, String> {
+    let languages: Vec<Language> = locales.iter().map(Language::new).collect();
+    let mut files = BTreeMap::new();
+    let mut list = Vec::new();
+    for Language { code, name, texts } in &languages {
+        files.insert(format!("texts/{code}.json"), to_json(texts));
+        list.push(json!({ "code": code, "name": name }));
+    }
+    files.insert("texts/languages.json".into(), to_json(&list));
+    files.insert("api/texts".into(), to_json(&languages));
+    files
 }
 
-fn languages(locales: &'static [Locale]) -> Vec<Language> {
-    let for_page = |(id, text): (&'static str, _)| Some((id.strip_prefix("page-")?, text));
-    let language = |locale: &'static Locale| Language {
-        code: locale.code(),
-        name: text!(locale, "language-name"),
-        texts: locale.templates().filter_map(for_page).collect(),
-    };
-    locales.iter().map(language).collect()
+impl Language {
+    fn new(locale: &'static Locale) -> Self {
+        let texts = locale
+            .templates()
+            .filter_map(|(id, template)| Some((id.strip_prefix("page-")?, template)))
+            .collect();
+        Self { code: locale.code(), name: text!(locale, "language-name"), texts }
+    }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("strings, lists and maps of them are valid JSON")
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn a_new_language_is_in_the_pages_list() {
-        let languages = super::languages(crate::testing::with_made_up_language());
-        let new = languages.last().unwrap();
-        assert_eq!((new.code, new.name), ("pl", "Piracki"));
-        assert_eq!(new.texts["play-game"], "Arr, {$game}!");
+    fn a_new_language_is_listed_and_has_a_file() {
+        let files = super::files(crate::testing::with_made_up_language());
+        assert!(files["texts/languages.json"].ends_with(r#"{"code":"pl","name":"Piracki"}]"#));
+        for path in ["texts/pl.json", "api/texts"] {
+            assert!(files[path].contains(r#""play-game":"Arr, {$game}!""#), "{path}");
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Who is behind a request.
+//! The client behind a request, even through a proxy, and the checks of its `Host` and `Origin`.
 
 use std::net::SocketAddr;
 
@@ -8,16 +8,25 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
 
 use super::Shared;
-use crate::limits::canonical;
-use crate::limits::{Allowance, Meter};
+use super::front::Forwarded;
+use crate::limits::{Allowance, Meter, canonical};
 
-/// Of a header's text, in the log.
+/// The log has at most this many characters of a header's value.
 const MAX_LOGGED: usize = 200;
 const UNKNOWN_SITE: &str = "this server does not answer to that name. Use its address, or ask its \
                             host to put the name in the setting public-url\n";
 
+/// The response to a request that is meant for another site, or comes from another site's page.
 pub type Foreign = (StatusCode, &'static str);
 
+/// The other end of a TCP connection, which may be a proxy.
+#[derive(Clone)]
+pub struct Peer {
+    pub address: SocketAddr,
+    pub meter: Meter,
+}
+
+/// The client that has sent a request. A handler can take it as an argument.
 #[derive(Clone)]
 pub struct Visitor {
     pub peer: SocketAddr,
@@ -28,22 +37,25 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    pub fn new(shared: &Shared, (peer, meter): (SocketAddr, Meter), headers: &HeaderMap) -> Self {
+    pub fn new(shared: &Shared, peer: Peer, headers: &HeaderMap) -> Self {
         let site = headers.get(header::HOST).and_then(|host| host.as_bytes().try_into().ok());
-        let peer = canonical(peer);
-        let Some((peer, is_https)) = shared.front.forwarded(peer, headers) else {
-            return Self { peer, meter, is_https: false, site };
-        };
-        Self { peer, meter: Meter::new(shared.config.hall.shares.of(peer.ip())), is_https, site }
+        let address = canonical(peer.address);
+        match shared.front.forwarded(address, headers) {
+            Some(Forwarded { client, is_https }) => {
+                let meter = Meter::new(shared.config.hall.shares.of(client.ip()));
+                Self { peer: client, meter, is_https, site }
+            }
+            None => Self { peer: address, meter: peer.meter, is_https: false, site },
+        }
     }
 
-    /// A browser always names the site. A program may leave it out.
+    /// Refuses a `Host` that is not a name of this server. A program may leave the header out,
+    /// which a browser never does.
     pub fn check_site(&self, shared: &Shared, headers: &HeaderMap) -> Result<(), Foreign> {
-        let is_served = self.site.as_ref().is_some_and(|site| shared.front.serves(site));
-        let Some(host) = headers.get(header::HOST).filter(|host| !is_served && !host.is_empty())
-        else {
+        let Some(host) = headers.get(header::HOST) else { return Ok(()) };
+        if host.is_empty() || self.site.as_ref().is_some_and(|site| shared.front.serves(site)) {
             return Ok(());
-        };
+        }
         if self.meter.share().spend(Allowance::Refusal) {
             let host = clip(&String::from_utf8_lossy(host.as_bytes()));
             tracing::warn!(event = "host_refused", peer = %self.peer, host);
@@ -51,7 +63,7 @@ impl Visitor {
         Err((StatusCode::MISDIRECTED_REQUEST, UNKNOWN_SITE))
     }
 
-    /// A program sends no origin. A browser always does, and a foreign page must not act here.
+    /// Refuses a request from another site's page. A program sends no `Origin`, and is let in.
     pub fn check_origin(&self, shared: &Shared, headers: &HeaderMap) -> Result<(), Foreign> {
         let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
         let origin = String::from_utf8_lossy(origin.as_bytes());
@@ -59,7 +71,8 @@ impl Visitor {
             return Ok(());
         };
         if self.meter.share().spend(Allowance::Refusal) {
-            let (origin, host) = (clip(&origin), self.site.as_ref().map(|it| clip(it.as_str())));
+            let origin = clip(&origin);
+            let host = self.site.as_ref().map(|site| clip(site.as_str()));
             tracing::warn!(event = "origin_refused", peer = %self.peer, origin, host, cause);
         }
         Err((StatusCode::FORBIDDEN, "this is only for this server's own pages\n"))

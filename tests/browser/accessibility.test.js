@@ -18,7 +18,7 @@ const DEVICES = {
 async function findFaults() {
   // axe cannot judge writing on a gradient.
   document.body.style.backgroundImage = "none";
-  // Without a line, the page's content is out of reach on purpose, as it is behind a dialog.
+  // While the page is disconnected its content is inert on purpose, as it is behind a dialog.
   const hasContent = { enabled: !document.querySelector("main[inert]") };
   const rules = {
     "target-size": { enabled: true },
@@ -26,7 +26,7 @@ async function findFaults() {
     "page-has-heading-one": hasContent,
   };
   const { violations, incomplete } = await window.axe.run({ rules, resultTypes: ["violations", "incomplete"] });
-  // Of a single character with too little contrast axe only warns, but here it is a clue.
+  // axe only warns about a single character with too little contrast, but here that is a clue.
   const isFaint = ({ any }) => any.some(({ data }) => data?.messageKey === "shortTextContent" && data.contrastRatio);
   const faint = incomplete.map((rule) => ({ ...rule, nodes: rule.nodes.filter(isFaint) }));
   const faults = [...violations, ...faint].flatMap(({ id, nodes }) =>

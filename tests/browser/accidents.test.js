@@ -2,17 +2,17 @@
 
 import assert from "node:assert/strict";
 
-import { figure, heading, overhear, scenario } from "./harness.js";
+import { figure, heading, recordSentLines, scenario } from "./harness.js";
 import { SMALL_DARK_PHONE, button, cell, command, touch } from "./support.js";
 
-const HASTY_PHONE = { ...SMALL_DARK_PHONE, isHasty: true };
+const HASTY_PHONE = { ...SMALL_DARK_PHONE, hasRealTiming: true };
 const MOVE = /^(dig \d+ \d+|up|down|left|right)$/;
 
 /** `moves()` gives those that the page has sent, once all before it is answered. */
 async function watched(open, options = {}) {
   const sent = [];
   let looks = 0;
-  const page = await open("/", { ...options, prepare: (page) => overhear(page, sent) });
+  const page = await open("/", { ...options, prepare: (page) => recordSentLines(page, sent) });
   const moves = async () => {
     await command(page, `who ${++looks}`);
     return sent.filter((line) => MOVE.test(line));
@@ -63,7 +63,7 @@ scenario("a double tap on Play again does not dig", async ({ open }) => {
   assert.deepEqual(await moves(), ["dig 0 0"]);
 });
 
-scenario("a double tap on the hunter's neighbour is one step, however slow the line", async ({ open }) => {
+scenario("a double tap on the hunter's neighbour is one step, however slow the network", async ({ open }) => {
   const { page, moves } = await watched(open);
   await button(page, "Play Hunt").click();
   await cell(page, 3, 4).evaluate((tile) => [tile.click(), tile.click()]);
@@ -71,9 +71,9 @@ scenario("a double tap on the hunter's neighbour is one step, however slow the l
   assert.deepEqual(await moves(), ["down"]);
 });
 
-scenario("a double tap begins one game, however slow the line", async ({ open }) => {
+scenario("a double tap begins one game, however slow the network", async ({ open }) => {
   const sent = [];
-  const page = await open("/", { prepare: (page) => overhear(page, sent) });
+  const page = await open("/", { prepare: (page) => recordSentLines(page, sent) });
   const tapTwice = (name, within = page) => button(within, name).evaluate((it) => [it.click(), it.click()]);
   await button(page, "Options for Hotcold").click();
   await tapTwice("Play", page.getByRole("dialog"));
@@ -116,7 +116,7 @@ scenario("a held Enter on Play does not dig, and a held key marks or steps once"
 });
 
 scenario("Enter twice on Play does not dig", async ({ open }) => {
-  const { page, moves } = await watched(open, { isHasty: true });
+  const { page, moves } = await watched(open, { hasRealTiming: true });
   const [devtools, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
   const enter = async (timestamp) => {
     for (const type of ["keyDown", "keyUp"]) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import {
-  digAll, figure, finishRegistering, heading, logIn, overhear, register, reopen, scenario, tab,
+  digAll, figure, finishRegistering, heading, logIn, recordSentLines, register, reopen, scenario, tab,
 } from "./harness.js";
 import { SMALL_DARK_PHONE, button, cell, eventIn, tcpMember } from "./support.js";
 
@@ -18,7 +18,7 @@ async function assertSecret(page) {
 
 scenario("a double tap opens one challenge, which the menu then offers", async ({ open }) => {
   const sent = [];
-  const page = await open("/", { prepare: (page) => overhear(page, sent) });
+  const page = await open("/", { prepare: (page) => recordSentLines(page, sent) });
   await register(page, "magpie");
   await tab(page, "Challenges").click();
   await page.getByLabel("Which game?").selectOption("Hotcold 10×10, 5");

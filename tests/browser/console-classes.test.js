@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-import { answer, fillSize, manage, openConsole, region, toast } from "./console-support.js";
-import { digAll, heading, named, reopen, scenario, tab } from "./harness.js";
+import { fillSize, manage, openConsole, region, toast } from "./console-support.js";
+import { answer, digAll, heading, named, reopen, scenario, tab } from "./harness.js";
 import { PHONE, TOKEN, button, command, tcpPlayer } from "./support.js";
 
 async function checkList(page, list) {
@@ -30,7 +30,7 @@ async function addClass(open, list) {
   return page;
 }
 
-/** Returns its code. */
+/** Sets homework, and returns its code. */
 async function setHomework(page) {
   await tab(page, "Homework").click();
   await button(page, "Set homework").click();

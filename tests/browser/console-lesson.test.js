@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
-import { answer, fillSize, fitsInWidth, manage, openConsole, region, toast } from "./console-support.js";
-import { heading, scenario } from "./harness.js";
+import { fillSize, fitsInWidth, manage, openConsole, region, toast } from "./console-support.js";
+import { answer, heading, scenario } from "./harness.js";
 import { button, eventIn, tcpPlayer } from "./support.js";
 
 scenario("a lesson of two races is run by buttons alone", async ({ server, open }) => {

@@ -1,6 +1,6 @@
 // What the tests of the host's console share.
 
-import { tab } from "./harness.js";
+import { answer, tab } from "./harness.js";
 import { TOKEN, button } from "./support.js";
 
 /** Follows the banner's link, and goes to the tab of that name. */
@@ -12,11 +12,6 @@ export async function openConsole(open, tabName, options) {
 
 export function region(page, name) {
   return page.getByRole("region", { name, exact: true });
-}
-
-/** Presses a button of the open dialog. */
-export function answer(page, name) {
-  return button(page.getByRole("dialog"), name).click();
 }
 
 /** Opens a player's dialog from their first row `within`, and presses one of its buttons. */
@@ -36,7 +31,7 @@ export async function fillSize(page, rows, cols, treasures) {
   }
 }
 
-export function nextPicture(page) {
+export function nextPoll(page) {
   return page.waitForResponse(/\/host\/api\/live/);
 }
 

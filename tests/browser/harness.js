@@ -20,7 +20,9 @@ const NOT_IN_FIREFOX = {
   "the page takes the browser's language and its dark mode": "no dark mode",
 };
 
-/** A test presses on sooner than anybody could have looked, which the page would take for a double tap. */
+/**
+ * Runs in the page, and stamps presses a second apart. A test presses so quickly that the page would see double taps.
+ */
 function stampPressesApart() {
   let value = 0;
   const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: (value += 1000) });
@@ -28,21 +30,21 @@ function stampPressesApart() {
 }
 
 /**
- * `run` gets the `server`, and `open(path, options)`, which gives a page in a fresh profile. With the option
- * `isHasty`, the page sees how soon one press follows another.
+ * Defines a test. `run` gets the `server`, and `open(path, options)`, which opens a page in a fresh profile. With the
+ * option `hasRealTiming`, the page sees how soon one press follows another.
  */
 export function scenario(name, run, flags) {
   test(name, { timeout: 120_000, skip: isFirefox && NOT_IN_FIREFOX[name] }, async (t) => {
     const server = await startServer(flags);
     const [contexts, problems] = [[], []];
     t.after(() => Promise.all([server.stop(), ...contexts.map((context) => context.close())]));
-    const open = async (path = "/", { prepare, isHasty, ...options } = {}) => {
+    const open = async (path = "/", { prepare, hasRealTiming, ...options } = {}) => {
       const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...options });
       contexts.push(context);
       context.on("weberror", (thrown) => problems.push(thrown.error()));
       context.on("console", (note) => /Content.Security.Policy/.test(note.text()) && problems.push(note.text()));
       context.setDefaultTimeout(15_000);
-      if (!isHasty) await context.addInitScript(stampPressesApart);
+      if (!hasRealTiming) await context.addInitScript(stampPressesApart);
       const page = await context.newPage();
       await prepare?.(page);
       await page.goto(new URL(path, server.url).href);
@@ -53,7 +55,10 @@ export function scenario(name, run, flags) {
   });
 }
 
-/** As `scenario`, with a data folder. `run` also gets that `folder`, and `restart()` for a server that has stopped. */
+/**
+ * Defines a test whose server has a data folder. `run` also gets that `folder`, and `restart()`, which starts a stopped
+ * server again.
+ */
 export function scenarioOnDisk(name, run, flags = []) {
   const folder = mkdtempSync(join(tmpdir(), "treasured-"));
   after(() => rmSync(folder, { recursive: true }));
@@ -67,7 +72,7 @@ export function scenarioOnDisk(name, run, flags = []) {
   }, ["--listen", "127.0.0.1:0", "--data-dir", folder, ...flags]);
 }
 
-/** Another tab of the same browser. */
+/** Opens another tab of the same browser. */
 export async function newTab(page, url = page.url()) {
   const other = await page.context().newPage();
   await other.goto(url);
@@ -81,7 +86,7 @@ export async function reopen(page, url = page.url()) {
 }
 
 /** Collects the lines that the page sends. */
-export function overhear(page, lines) {
+export function recordSentLines(page, lines) {
   page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => lines.push(payload)));
 }
 
@@ -89,7 +94,7 @@ export function storedPass(page) {
   return page.evaluate(() => localStorage.getItem("pass"));
 }
 
-/** All that the browser stores for the page, as text. */
+/** Returns all that the browser stores for the page, as text. */
 export function stored(page) {
   return page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
 }
@@ -112,7 +117,7 @@ export function heading(page, name) {
   return page.getByRole("heading", { name, exact: true });
 }
 
-/** Answers "Are you sure?". */
+/** Presses a button of the open dialog. */
 export function answer(page, word) {
   return button(page.getByRole("dialog"), word).click();
 }
@@ -128,7 +133,7 @@ export async function register(page, name, { isOwnDevice = false } = {}) {
   return finishRegistering(page, name, { isOwnDevice });
 }
 
-/** The same, from the open dialog on. */
+/** Registers in the dialog that is open already, and gives the key that it shows. */
 export async function finishRegistering(page, name, { isOwnDevice = false } = {}) {
   await heading(page, "Make a name yours").waitFor();
   await page.getByRole("textbox", { name: "Your name" }).fill(name);

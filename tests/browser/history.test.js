@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
-import { figure, heading, overhear, scenario, scenarioOnDisk, tab } from "./harness.js";
+import { figure, heading, recordSentLines, scenario, scenarioOnDisk, tab } from "./harness.js";
 import { BINARY, PHONE, button, cell, command, tcpMember, tcpPlayer } from "./support.js";
 
 scenario("the player's own game is in the history under the id on its result", async ({ open }) => {
@@ -40,7 +40,7 @@ scenario("another player's history is paged, and a replay leads back to its page
 scenario("a top ten's button replays its game by the id", async ({ server, open }) => {
   const { id } = (await (await tcpPlayer(server, "otter")).win("dig 1 2 2")).game;
   const sent = [];
-  const page = await open("/", { prepare: (page) => overhear(page, sent) });
+  const page = await open("/", { prepare: (page) => recordSentLines(page, sent) });
   await tab(page, "Scores").click();
   await button(page, "Replay: otter").click();
   await figure(page, "Left", 0);

@@ -28,7 +28,7 @@ async function restart({ server, t }, token) {
   return next;
 }
 
-scenario("the host's rights outlast a reload and a new line, in this tab alone", async (given) => {
+scenario("the host's rights outlast a reload and a reconnect, in this tab alone", async (given) => {
   const page = await hostPage(given.open, "yönetici");
   const opener = await tcpPlayer(await restart(given), "otter");
   const { code } = (await opener.say("race hunt")).race;

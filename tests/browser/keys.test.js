@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import {
-  answer, asGuest, figure, heading, named, newTab, overhear, reopen, scenario, stored, storedPass, tab,
+  answer, asGuest, figure, heading, named, newTab, recordSentLines, reopen, scenario, stored, storedPass, tab,
 } from "./harness.js";
 import { PHONE, button, cell, command, tcpPlayer } from "./support.js";
 
@@ -39,7 +39,7 @@ const storage = (page) => page.evaluate(() =>
 
 scenario("a key is asked for just before the first command that changes something", async ({ open }) => {
   const sent = [];
-  const page = await open("/", { prepare: (page) => overhear(page, sent) });
+  const page = await open("/", { prepare: (page) => recordSentLines(page, sent) });
   await command(page, "help");
   for (const name of ["Races", "Challenges", "Scores", "Players", "Me"]) await tab(page, name).click();
   await button(page, "History").click();
@@ -105,7 +105,7 @@ scenario("a second tab takes the game, which the first gets by asking or when th
 
 scenario("a tab that has lost the player to another device waits to be asked", async ({ server, open }) => {
   const sent = [];
-  const prepare = (page) => page.clock.install().then(() => overhear(page, sent));
+  const prepare = (page) => page.clock.install().then(() => recordSentLines(page, sent));
   const page = await playing(open, "magpie", { prepare });
   const pass = await storedPass(page);
   const device = await tcpPlayer(server, "nobody");
@@ -152,8 +152,8 @@ scenario("'Not me' leaves nothing of the player in any tab", async ({ open }) =>
   const first = await playing(open, "magpie");
   const second = await newTab(first);
   await command(second, "who");
-  // The tab that has no line can say it too.
-  await button(first.locator(".line-notice"), "Not me").click();
+  // The disconnected tab can say "Not me" too.
+  await button(first.locator(".connection-notice"), "Not me").click();
   await answer(first, "Forget");
   for (const page of [first, second]) {
     await asGuest(page);

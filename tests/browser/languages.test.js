@@ -13,7 +13,7 @@ async function textsOf(server, code) {
   return languages.find((language) => language.code === code).texts;
 }
 
-/** Of the server's messages too, without their names and variables. */
+/** Returns the words of all of a language's messages, without their ids and variables. */
 function wordsInLocale(code) {
   const read = (file) => readFileSync(new URL(`../../locales/${code}/${file}.ftl`, import.meta.url), "utf8");
   const source = ["game", "page", "console"].map(read).join("");
@@ -22,7 +22,7 @@ function wordsInLocale(code) {
 
 const without = (words, others) => [...new Set(words)].filter((word) => !others.includes(word));
 
-/** All that is seen or heard, but for commands and codes. */
+/** Returns all text that is seen or heard, except commands and codes. */
 function readOut(page) {
   return page.evaluate(() => {
     const copy = document.body.cloneNode(true);

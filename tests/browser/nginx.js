@@ -1,4 +1,4 @@
-// nginx on loopback, with the example of config/ and a certificate that is made on the spot.
+// Runs nginx on loopback, with config/nginx.conf and a self-signed certificate.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -21,7 +21,7 @@ export async function freePort() {
   return port;
 }
 
-/** Only the example's ports and paths are changed, and whatever `edits` have besides. */
+/** Starts nginx. Only the example's ports and paths are changed, and whatever `edits` replace. */
 export async function startNginx(t, port, server, edits = {}) {
   const folder = mkdtempSync(join(tmpdir(), "nginx-"));
   const [cert, key, conf] = ["cert.pem", "key.pem", "nginx.conf"].map((name) => join(folder, name));
@@ -47,12 +47,12 @@ export async function startNginx(t, port, server, edits = {}) {
   t.after(() => (child.kill(), exited.finally(() => rmSync(folder, { recursive: true }))));
   await new Promise((resolve, reject) => {
     exited.then(() => reject(new Error(`nginx has stopped: ${said.join("\n")}`)), reject);
-    // It tells of its limits once it listens.
+    // nginx logs its limits once it listens.
     createInterface(child.stderr).on("line", (line) => (line.includes("getrlimit") ? resolve() : said.push(line)));
   });
 }
 
-/** From one of loopback's addresses. */
+/** Sends a request from `localAddress`, which is one of loopback's addresses. */
 export async function get(url, localAddress, headers = {}) {
   const [answer] = await once(request(url, { localAddress, headers, rejectUnauthorized: false }).end(), "response");
   return { status: answer.statusCode, body: await text(answer) };

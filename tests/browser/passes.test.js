@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
 import {
-  answer, asGuest, digAll, figure, finishRegistering, heading, logIn, named, newTab, overhear, register, reopen,
+  answer, asGuest, digAll, figure, finishRegistering, heading, logIn, named, newTab, recordSentLines, register, reopen,
   scenario, scenarioOnDisk, stored, storedPass, tab,
 } from "./harness.js";
 import { BINARY, PHONE, button, cell, command, eventIn, tcpMember, tcpPlayer } from "./support.js";
@@ -50,7 +50,7 @@ async function gamesOf(server, name) {
 scenario("a slip's link asks first, and after 'Not me' only the typed key logs in", async ({ server, open }) => {
   const { key } = await tcpMember(server, "Mari");
   const [link, sent] = [`${server.url}/#key=${key}`, []];
-  const first = await open(link, { prepare: (page) => overhear(page, sent) });
+  const first = await open(link, { prepare: (page) => recordSentLines(page, sent) });
   await heading(first, "Are you Mari?").waitFor();
   assert.ok(!sent.some((line) => line.startsWith("login")));
   await button(first, SHARED).click();

@@ -11,7 +11,10 @@ const TRUSTING = ["--listen", "127.0.0.1:0", "--in-memory", "--trusted-proxies",
 const AS_IN_THE_EXAMPLE = [...TRUSTING, "--public-url", SITE];
 const HOST_LINE = "proxy_set_header Host $http_host;";
 
-/** Also collects every request that has left the sub-path, or has failed. */
+/**
+ * Returns a function that opens a page through the proxy. Requests that fail or leave the sub-path are added to
+ * `strays`.
+ */
 function visitor(open, strays = []) {
   const prepare = (page) => page.context().on("response", (answer) => {
     if (!answer.url().startsWith(SITE) || answer.status() >= 400) strays.push(`${answer.status()} ${answer.url()}`);
@@ -43,6 +46,7 @@ scenario("a lesson is played through the example, by https and in a sub-path", a
   await wall.getByText("magpie").first().waitFor();
   const desk = await visit(`host#token=${TOKEN}`);
   await manage(desk.getByRole("main"), "otter", "Kick off the server");
+  await answer(desk, "Yes");
   await rival.until(({ events }) => events.some(({ reason }) => reason === "kicked"));
   assert.deepEqual(strays, []);
 }, AS_IN_THE_EXAMPLE);

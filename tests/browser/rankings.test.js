@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 
-import { digAll, figure, heading, overhear, register, scenario, tab } from "./harness.js";
+import { digAll, figure, heading, recordSentLines, register, scenario, tab } from "./harness.js";
 import { SMALL_DARK_PHONE, button, command, tcpMember, tcpPlayer } from "./support.js";
 
 const UNHURRIED = ["--listen", "127.0.0.1:0", "--in-memory", "--command-rate", "0"];
-/** Every game of it takes two digs, so the earlier result is the better. */
+/** Every game of this table takes two digs, so the earlier result is the better. */
 const EVEN = "dig 1 2 2";
 
 const tableNames = (page) => page.locator(".cards h2").allTextContents();
@@ -22,7 +22,7 @@ scenario("the standard games come first, and the tables hold still until asked",
   await player.win("dig 8 8 10");
   for (let cols = 1; cols <= 25; cols++) await player.win(`dig 1 ${cols} 1`);
   const sent = [];
-  const page = await open("/", { prepare: (page) => page.clock.install().then(() => overhear(page, sent)) });
+  const page = await open("/", { prepare: (page) => page.clock.install().then(() => recordSentLines(page, sent)) });
   await tab(page, "Scores").click();
   await heading(page, "Dig 8×8, 10").waitFor();
   const [before, asked] = [await tableNames(page), sent.length];
@@ -43,7 +43,7 @@ scenario("outside the top ten, the result and today's pages show the player's pl
     ids.push((await (await tcpPlayer(server, `otter${count}`)).win("dig 1 2 2")).game.id);
   }
   const sent = [];
-  const page = await open("/", { ...SMALL_DARK_PHONE, prepare: (page) => overhear(page, sent) });
+  const page = await open("/", { ...SMALL_DARK_PHONE, prepare: (page) => recordSentLines(page, sent) });
   await register(page, "magpie");
   await command(page, EVEN);
   await digAll(page);

@@ -21,7 +21,7 @@ scenario("a reload in mid-game keeps the board, the name and the language", asyn
   await figure(page, "Kaevamisi", 2);
 });
 
-scenario("a dropped line is dialled again, and the game goes on", async ({ open }) => {
+scenario("a dropped connection is made again, and the game goes on", async ({ open }) => {
   const lines = [];
   const prepare = (page) => page.routeWebSocket("**/ws", (line) => lines.push([line, line.connectToServer()]));
   const page = await open("/", { prepare });
@@ -91,7 +91,7 @@ scenario("a login that fails for another reason keeps the pass, and is tried aga
     line.onMessage((text) => server.send(isFailing && text.startsWith("login") ? "nonsense" : text));
   });
   await page.reload();
-  await page.locator(".line-notice", { hasText: "nonsense" }).waitFor();
+  await page.locator(".connection-notice", { hasText: "nonsense" }).waitFor();
   isFailing = false;
   await figure(page, "Steps", 0);
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { answer, heading, overhear, scenario, tab } from "./harness.js";
-import { SMALL_DARK_PHONE as PHONE, button, cell, command, tcpPlayer } from "./support.js";
+import { answer, figure, heading, recordSentLines, scenario, tab } from "./harness.js";
+import { SMALL_DARK_PHONE as PHONE, TOKEN, button, cell, command, tcpPlayer } from "./support.js";
 
 const CLASS_SIZE = 30;
 /** The refusals that a button can meet. */
@@ -145,9 +145,36 @@ scenario("a racing opener reaches all of a class, and lets one back in", async (
   assert.equal((await last.say(`join ${code}`)).error, null);
 });
 
+scenario("a racer whose results are removed is told so, until they are brought back", async ({ server, open }) => {
+  const { opener, code } = await tcpRoom(server, "dig 1 2 2");
+  await opener.say(`admin ${TOKEN}`);
+  const page = await open(`/?join=${code}`);
+  await heading(page, "Racers: 2").waitFor();
+  await command(page, "name magpie");
+  await opener.say("start");
+  await cell(page, 0, 0).click();
+  await figure(page, "Place", "1/2");
+
+  const told = page.getByText("The host has removed your result from this race.");
+  await opener.say("remove player magpie");
+  await page.locator(".standings ol").getByText("magpie").waitFor({ state: "detached" });
+  assert.doesNotMatch(await page.locator(".stage .figures").textContent(), /Place/);
+  await told.waitFor();
+  await cell(page, 0, 1).click();
+  await figure(page, "Digs", 2);
+  assert.equal(await heading(page, "Your place comes when the race ends.").count(), 0);
+  await opener.digAll();
+  await heading(page, "The race is over").waitFor();
+  await told.waitFor();
+
+  await opener.say("undo");
+  await heading(page, "Place 1 of 2").waitFor();
+  assert.equal(await told.count(), 0);
+});
+
 scenario("two clicks on put out put out one, the one who was hit", async (given) => {
   const lines = [];
-  const { page, pupils } = await pageRoom(given, 4, { prepare: (page) => overhear(page, lines) });
+  const { page, pupils } = await pageRoom(given, 4, { prepare: (page) => recordSentLines(page, lines) });
   const { x, y } = await button(page, "Put pupil 00 out").boundingBox();
   // Too slowly for the browser to count them as a double click.
   await page.mouse.click(x + 10, y + 10);
@@ -213,8 +240,8 @@ scenario("a refusal tells nobody what to type", async ({ open }) => {
   const refusals = ["en", "et", "tr"].flatMap((lang) =>
     readFileSync(new URL(`${lang}/game.ftl`, locales), "utf8").match(MET_BY_BUTTONS));
   const explained = await page.evaluate(async (messages) => {
-    const { explain } = await import("/js/words.js");
-    return messages.map((message) => explain({ code: "", message }));
+    const { explainError } = await import("/js/texts.js");
+    return messages.map((message) => explainError({ code: "", message }));
   }, refusals);
   assert.deepEqual(explained.filter((words) => words.includes("`") || !words.endsWith(".")), []);
 });

@@ -96,7 +96,7 @@ export const WALKS = {
       await type(`join ${eventIn(opened, "challenge_code").code}`, "0 0");
     }],
     ["greeting", ".greeting", ({ page, server }) => page.goto(server.url)],
-    ["lost line", ".line-notice", ({ server }) => server.stop()],
+    ["lost line", ".connection-notice", ({ server }) => server.stop()],
   ] },
 
   "logging in": { path: "/", screens: [
@@ -206,6 +206,10 @@ export const WALKS = {
       await instead("host-manage", { name: "otter" });
       await press("host-rename");
     }],
+    ["kicking", "dialog .warning", async ({ instead, press }) => {
+      await instead("host-manage", { name: "otter" });
+      await press("host-kick");
+    }],
     ["announcing", "dialog [name=text]", ({ instead }) => instead("host-announce")],
     ["choosing the wall", "dialog [name=wall]", ({ instead }) => instead("host-wall")],
     ["logging out", "dialog .warning", ({ instead }) => instead("host-log-out")],
@@ -263,7 +267,7 @@ export async function walk({ path, screens }, { server, open }, options, inspect
   const page = await open(path, options);
   const languages = await (await fetch(`${server.url}/api/texts`)).json();
   const lang = options.locale?.split("-")[0] ?? "en";
-  const tour = { page, server, ...hands(page, languages.find(({ code }) => code === lang).texts) };
+  const tour = { page, server, ...stepHelpers(page, languages.find(({ code }) => code === lang).texts) };
   for (const [name, sign, reach] of screens) {
     try {
       await reach(tour);
@@ -275,8 +279,11 @@ export async function walk({ path, screens }, { server, open }, options, inspect
   }
 }
 
-/** What a way to a screen can do. Buttons go by their messages' ids, and commands work in every language. */
-function hands(page, texts) {
+/**
+ * The helpers that a screen's steps are given. Buttons are found by their messages' ids, so the steps work in every
+ * language.
+ */
+function stepHelpers(page, texts) {
   const t = (id, values) => texts[id].replace(/\{\$(\w+)\}/g, (_, name) => values[name]);
   const dialog = page.locator("dialog");
   const front = page.locator("dialog, #app:not(:has(dialog))");
@@ -294,7 +301,7 @@ function hands(page, texts) {
   return {
     t, press, escape, enter, send,
     tab: (id) => button(page.getByRole("navigation"), t(id)).click(),
-    /** Closes the dialog, and presses. */
+    /** Closes the open dialog, and then presses a button. */
     instead: (id, values) => escape().then(() => press(id, values)),
     /** Sends the lines, and closes the command box. */
     async type(...lines) {

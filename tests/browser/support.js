@@ -1,4 +1,4 @@
-// A real server, a real browser, and players who use one or the other.
+// Starts real servers and browsers, and has the helpers for playing over TCP and on the page.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -17,7 +17,7 @@ export const TOKEN = "token-of-the-tests";
 export const BINARY =
   process.env.SERVER_BINARY ?? fileURLToPath(new URL("../../target/debug/treasured", import.meta.url));
 
-/** The first of these programs that is on PATH. */
+/** Returns the path of the first of these programs that is on PATH. */
 function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
   const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -30,7 +30,7 @@ export function launchChromium() {
   return chromium.launch({ executablePath: findProgram("chromium"), args });
 }
 
-/** A stock Firefox, over WebDriver BiDi. */
+/** Launches a stock Firefox, which is driven over WebDriver BiDi. */
 export function launchFirefox() {
   const firefoxUserPrefs = {
     // Whatever else it would fetch in the background fails before any packet is sent.
@@ -75,13 +75,13 @@ export async function startServer(flags = ["--listen", "127.0.0.1:0", "--in-memo
   };
 }
 
-/** A player on TCP, in the JSON view. */
+/** Connects a player over TCP, in the JSON view. */
 export async function tcpPlayer(server, name) {
   const [host, port] = server.game.split(":");
   const socket = connect(Number(port), host);
   const lines = createInterface(socket)[Symbol.asyncIterator]();
   const player = {
-    /** The next message that `isWanted`. */
+    /** Waits for the next message that `isWanted`. */
     async until(isWanted) {
       for (;;) {
         const { value, done } = await lines.next();
@@ -115,7 +115,7 @@ export async function tcpPlayer(server, name) {
   return player;
 }
 
-/** A registered player on TCP, with their `key`. */
+/** Connects and registers a player over TCP, who then also has their `key`. */
 export async function tcpMember(server, name, command = "register") {
   const player = await tcpPlayer(server, name);
   return { ...player, key: eventIn(await player.say(`${command} ${name}`), "key").key };
@@ -142,7 +142,7 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }
 
-/** A finger that touches `target`, and then does what `act` does before it is lifted. */
+/** Puts a finger on `target`, calls `act` with a function that moves the finger, and lifts it. */
 export async function touch(page, target, act) {
   const devtools = await page.context().newCDPSession(page);
   const box = await target.boundingBox();

@@ -17,7 +17,7 @@ async function hostOf(server) {
   return host;
 }
 
-/** The first of them opens it. */
+/** Fills a room with racers, of whom the first opens it. */
 async function room(server, names, game = "dig 1 2 2") {
   const racers = [];
   for (const name of names) racers.push(await tcpPlayer(server, name));

@@ -1,11 +1,12 @@
-// What takes more than one command, or more than the server.
+// The player's actions that take several commands, or that also change the page's own state.
 
-import { isChallengeCode, tryChallenge } from "./challenges.js";
-import { alone, ask, say } from "./commands.js";
-import { eventIn } from "./connection.js";
-import { ownRoom } from "./consent.js";
-import { remember } from "./memory.js";
+import { tryChallenge } from "./challenges.js";
+import { exclusively, run, tryRun } from "./commands.js";
+import { ownRoom } from "./confirmation.js";
+import { isChallengeCode } from "./games.js";
+import { eventIn } from "./messages.js";
 import { state, update } from "./state.js";
+import { writeStored } from "./storage.js";
 
 const AUTOPLAY_MS = 700;
 
@@ -14,51 +15,52 @@ let autoplayTimer = 0;
 /** @param {string} code */
 export async function join(code) {
   if (isChallengeCode(code)) return tryChallenge(code);
-  const race = ownRoom(state.scene);
+  const race = ownRoom(state.viewState);
   const isIn = race?.code === code.toUpperCase() && race.place;
-  if (isIn || (await say(`join ${code}`))?.error === null) update({ tab: "play" });
+  if (isIn || (await run(`join ${code}`))?.error === null) update({ tab: "play" });
 }
 
 /** @param {string} target a race's code, or a player's `#id` */
 export async function watch(target) {
-  const race = ownRoom(state.scene);
-  // There the standings are in sight already, and watching would only give up a place in the next race.
-  const isInSight = race?.code === target && (race.phase !== "lobby" || !race.place);
-  const reply = isInSight ? null : await say(`watch ${target}`);
-  if (isInSight || (reply?.error === null && reply.question !== "confirm")) update({ tab: "play" });
+  const race = ownRoom(state.viewState);
+  // A member of that room sees its standings already, and by watching would give up their place in the next race.
+  const isInView = race?.code === target && (race.phase !== "lobby" || !race.place);
+  const reply = isInView ? null : await run(`watch ${target}`);
+  if (isInView || (reply?.error === null && reply.question !== "confirm")) update({ tab: "play" });
 }
 
 /** @param {string} words a player's `#id`, or a size */
 export function seekDuel(words) {
-  return alone(async () => {
-    const reply = await say(`duel ${words}`);
+  return exclusively(async () => {
+    const reply = await run(`duel ${words}`);
     if (reply?.activity === "duelling" && !reply.error) update({ tab: "play" });
   });
 }
 
 /**
- * By its place, since a room also shows the games that the record keeps private or does not have.
- * @param {number} id the player's
+ * Replays a racer's game. It is asked for by its place, because a room also shows games that the record keeps private
+ * or does not have.
+ * @param {number} id the racer's player id
  */
 export async function replayRacer(id) {
-  const race = eventIn(await ask("standings"), "standings");
+  const race = eventIn(await tryRun("standings"), "standings");
   const racer = (race?.last_race ?? race)?.standings.find((it) => it.id === id);
   if (racer) await playBack(`replay ${racer.place}`);
 }
 
 /** @param {number} id */
 export async function reviewGame(id) {
-  if ((await say(`replay game ${id}`))?.error !== null) return;
+  if ((await run(`replay game ${id}`))?.error !== null) return;
   update({ tab: "play", review: null, isReplaySecret: false });
   await seek("last");
-  await consult("review");
+  await askCoach("review");
 }
 
 /** @param {string} command */
 export async function playBack(command, isReplaySecret = false) {
-  const reply = await say(command);
+  const reply = await run(command);
   if (!reply || reply.error) return;
-  remember("secret", isReplaySecret ? String(reply.game?.id) : "");
+  writeStored("secret", isReplaySecret ? String(reply.game?.id) : "");
   update({ tab: "play", review: null, isReplaySecret });
   setAutoplay(true);
 }
@@ -72,15 +74,15 @@ export function setAutoplay(isAutoplaying) {
 
 async function advance() {
   if (!state.isAutoplaying) return;
-  // With no reply the line is down, and the replay goes on when it is back.
-  const { replay } = (await ask("next")) ?? state.scene ?? {};
+  // There is no reply while the connection is down, and autoplay goes on once it is back.
+  const { replay } = (await tryRun("next")) ?? state.viewState ?? {};
   setAutoplay(state.isAutoplaying && !!replay && replay.move < replay.moves);
 }
 
 /** @param {string | number} where `next`, `back`, `first`, `last` or a move's number */
 export function seek(where) {
   setAutoplay(false);
-  return say(String(where));
+  return run(String(where));
 }
 
 /**
@@ -89,14 +91,14 @@ export function seek(where) {
  */
 export async function pickMove(move) {
   if (state.picked?.move === move) return update({ picked: null });
-  await say(`review ${move}`);
-  // The row comes last, in case there is no room for both.
+  await run(`review ${move}`);
+  // The picked row is scrolled to last, so that it wins if there is no room for both.
   for (const part of [".opened", ".picked"]) document.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {"hint" | "odds" | "review" | `review game ${number}`} command */
-export async function consult(command) {
+export async function askCoach(command) {
   update({ isCoachThinking: true });
-  await say(command);
+  await run(command);
   update({ isCoachThinking: false });
 }

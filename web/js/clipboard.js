@@ -1,7 +1,7 @@
-// Copying, also over plain http, where there is no `navigator.clipboard`.
+// Copies text. It has to work over plain http, where `navigator.clipboard` does not exist.
 
 import { toast } from "./notices.js";
-import { t } from "./words.js";
+import { t } from "./texts.js";
 
 /**
  * If the browser refuses, the text stays selected for the player to copy.

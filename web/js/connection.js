@@ -1,104 +1,110 @@
-// Keeps a line to the server, with the browser's player on it.
+// Keeps the page connected to the server, and logs the browser's player in on each new socket.
 
-import { deadline } from "./deadline.js";
-import { comeBack, findClaim } from "./entry.js";
-import { dropRights, regainRights } from "./host.js";
-import { Line } from "./line.js";
-import { forgetPlayer, recall } from "./memory.js";
-import { hush, speak, toast } from "./notices.js";
-import { forgetHolder, hasRunOut, isGuestsPass } from "./pass.js";
-import { meetSiblings, tellOfGain, tellOfLoss } from "./siblings.js";
+import { reloadIfUpgraded } from "./assets.js";
+import { dropHostRights, regainHostRights } from "./host-rights.js";
+import { hasEvent } from "./messages.js";
+import { clearSpoken, speak, toast } from "./notices.js";
+import { announcePlayerHere, announcePlayerLost, coordinateTabs } from "./other-tabs.js";
+import { forgetHolder, hasSharedLoginEnded, isGuestPass } from "./pass.js";
+import { findIdentityCheck, resumeLogin } from "./resume-login.js";
+import { Socket } from "./socket.js";
 import { reset, state, update } from "./state.js";
-import { isLang, t } from "./words.js";
+import { forgetPlayer, readStored } from "./storage.js";
+import { preferredLanguage, switchLanguage, t } from "./texts.js";
+import { timeoutSignal } from "./timeout.js";
 
-/** @import {Event, EventData, Message} from "./protocol.js" */
-/** @import {Words} from "./state.js" */
+/** @import {Message} from "./protocol.js" */
+/** @import {LazyText} from "./state.js" */
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
-/** @type {Line | undefined} */
-let line;
+/** @type {Socket | undefined} */
+let socket;
 /** @type {(message: Message) => void} */
 let listener = () => {};
 let retryMs = FIRST_RETRY_MS;
 let retryTimer = 0;
-/** The page has stood frozen, so the player is told why, however soon the next line opens. */
+let socketCount = 0;
+/** Whether the last socket went silent. The player has then seen the page freeze, and is told when it is back. */
 let hasFrozen = false;
-/** Lines that have failed, one after another, although the server could be reached. */
-let blockedLines = 0;
+/** How many sockets in a row have failed to open although the server answered over HTTP. */
+let blockedSockets = 0;
 /** @type {(() => void)[]} */
-const waitingForLine = [];
+const waitingForConnection = [];
 
 /** @param {typeof listener} onMessage */
-export function connect(onMessage) {
+export function startConnection(onMessage) {
   listener = onMessage;
-  meetSiblings({ standBy, takeOver: dial });
+  coordinateTabs({ standBy, takeOver: connect });
   addEventListener("storage", followStoredPass);
-  for (const type of ["online", "offline", "visibilitychange"]) addEventListener(type, checkLine);
-  dial();
+  for (const type of ["online", "offline", "visibilitychange"]) addEventListener(type, checkConnection);
+  connect();
 }
 
-/** "Offline" proves nothing, since the server may be on this very machine. */
-function checkLine() {
+/** Probes the connection. The browser's "offline" proves nothing, since the server may be on this very machine. */
+function checkConnection() {
   if (document.hidden) return;
-  if (state.line === "lost") dial();
-  else line?.probe();
+  if (state.connection === "lost") connect();
+  else socket?.probe();
 }
 
-export function dial() {
-  if (hasRunOut()) return endSharedLogin();
+export function connect() {
+  if (hasSharedLoginEnded()) return endSharedLogin();
   /** @type {Message[]} */
-  const early = [];
+  const heldMessages = [];
   let playerId = 0;
-  hangUp();
-  update({ line: "dialling", pass: recall("pass") });
-  if (state.pass) update({ isOwnDevice: !!recall("own") });
-  const fresh = new Line((message) => {
-    if (!("activity" in message)) return refused(message);
-    // The same event with the same player means only that a game was resumed by its code.
-    const isTaken = has(message, "taken_over") && message.player_id !== playerId && !message.has_key;
+  disconnect();
+  update({ connection: "connecting", pass: readStored("pass") });
+  if (state.pass) update({ isOwnDevice: !!readStored("own") });
+  const newSocket = new Socket((message) => {
+    if (!("activity" in message)) return onRefused(message);
+    // `taken_over` with an unchanged player means only that a game was resumed elsewhere by its code.
+    const isTaken = hasEvent(message, "taken_over") && message.player_id !== playerId && !message.has_key;
     playerId = message.player_id;
     if (isTaken) {
       standBy();
-      tellOfLoss();
-    } else if (has(message, "key_revoked")) {
-      dropVoidKey();
-    } else if (has(message, "logged_out")) {
-      dropRights();
-      startAfresh();
-    } else if (state.line !== "dialling") {
+      announcePlayerLost();
+    } else if (hasEvent(message, "key_revoked")) {
+      dropRevokedKey();
+    } else if (hasEvent(message, "logged_out")) {
+      dropHostRights();
+      restartAsGuest();
+    } else if (state.connection !== "connecting") {
       listener(message);
-    } else if (early.push(message) === 1) {
-      restore(fresh, early);
+    } else {
+      heldMessages.push(message);
+      const isGreeting = heldMessages.length === 1;
+      if (isGreeting) restore(newSocket, heldMessages);
     }
-  }, dropped);
-  line = fresh;
+  }, onDropped);
+  socket = newSocket;
+  socketCount += 1;
 }
 
 /** @returns {Promise<void>} */
-export function lineOpens() {
-  return new Promise((resolve) => (state.line === "open" ? resolve() : waitingForLine.push(resolve)));
+export function untilConnected() {
+  return new Promise((resolve) => (state.connection === "open" ? resolve() : waitingForConnection.push(resolve)));
 }
 
 /**
- * Sends a command as it is. One that may change something goes by commands.js, which sees to the pass.
+ * Sends a command as it is. One that may change something should go through commands.js, which gets a pass first.
  * @param {string} command
  */
 export async function send(command, isAnswer = false) {
-  return line && state.line === "open" ? line.ask(command, isAnswer) : null;
+  return socket && state.connection === "open" ? socket.request(command, isAnswer) : null;
 }
 
 /**
  * @param {string} command
- * @param {(last: Message | undefined) => boolean} isFitting asked once all earlier commands are answered
+ * @param {(last: Message | undefined) => boolean} shouldSend is asked once all earlier commands are answered
  */
-export function sendIf(command, isFitting) {
-  if (state.line === "open") line?.askIf(command, (last) => last?.question !== "name" && isFitting(last));
+export function sendIf(command, shouldSend) {
+  if (state.connection === "open") socket?.requestIf(command, (last) => last?.question !== "name" && shouldSend(last));
 }
 
 /**
- * For what would end a game that an earlier command is about to begin.
+ * Sends a command only if the player is still at the menu by its turn, since an earlier command may start a game.
  * @param {string} command
  */
 export function sendAtMenu(command) {
@@ -106,136 +112,134 @@ export function sendAtMenu(command) {
 }
 
 /**
- * @template {keyof EventData} Name
- * @param {Message | null} message @param {Name} name
+ * Forgets the player, and connects as a new guest. It takes a new socket, since the host's rights would stay with the
+ * old one.
+ * @param {LazyText | null} loginProblem
  */
-export function eventIn(message, name) {
-  return /** @type {EventData[Name] | undefined} */ (message?.events.find(({ event }) => event === name));
-}
-
-/** @param {Message} message @param {Event["event"]} name */
-export function has({ events }, name) {
-  return events.some(({ event }) => event === name);
-}
-
-/**
- * Leaves nothing of the player. The line is new too, since a host's rights would stay with the old.
- * @param {Words | null} loginProblem
- */
-export function startAfresh(loginProblem = null) {
+export function restartAsGuest(loginProblem = null) {
   forgetHolder();
-  wipe();
+  clearPage();
   update({ loginProblem });
-  dial();
+  connect();
 }
 
 /** @returns {void} */
 export function endSharedLogin() {
-  dropRights();
-  startAfresh(() => t("login-ended"));
-}
-
-/** The player's links stay welcome, since the old one is void too, and the one on their new slip has to work. */
-function dropVoidKey() {
-  forgetPlayer();
-  startAfresh(() => t("key-void"));
-}
-
-/** Another tab may have logged out, or given the browser another player. */
-export function followStoredPass() {
-  const pass = recall("pass");
-  if (pass === state.pass) return;
-  if (state.pass) {
-    dropRights();
-    wipe();
-  }
-  update({ pass, key: "", isVouched: false });
-  if (pass) standBy();
-  else dial();
-}
-
-export function wipe() {
-  reset();
-  hush();
+  dropHostRights();
+  restartAsGuest(() => t("login-ended"));
 }
 
 /**
- * Nothing is shown until the player is back, so that the menu does not flash by.
- * @param {Line} fresh
- * @param {Message[]} early the greeting, and the replies as they come
+ * Forgets a player whose key has been revoked. Their links are not refused, because the link on their new slip has to
+ * work.
  */
-async function restore(fresh, early) {
-  const lang = [recall("lang"), ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLang);
-  if (lang) await fresh.ask(`lang ${lang}`);
-  // First, since the player may come back to a question that would take the token for a name.
-  await regainRights(fresh);
-  if (fresh.isClosed) return;
-  const comeback = await comeBack(fresh);
-  const error = comeback?.error;
-  if (error?.code === "wrong_key") return dropVoidKey();
-  if (error?.code === "pass_ended") return startAfresh(isGuestsPass() ? null : () => t("login-ended"));
-  if (error) {
-    // Going on as a guest would end in a new pass over one that may still be good.
-    update({ farewell: error.message });
-    return dropped();
-  }
-  const claim = await findClaim(fresh, comeback);
-  if (fresh.isClosed) return;
-  if (claim) {
-    // With no line, nothing can be done in anybody's name before the answer.
-    hangUp();
-    update({ line: "asking", claim, lang: early[early.length - 1].lang, farewell: "" });
-    return speak(t("are-you", { name: claim.name }));
-  }
-  if (state.pass) tellOfGain();
-  retryMs = FIRST_RETRY_MS;
-  fresh.settle();
-  update({ line: "open", farewell: "" });
-  if (hasFrozen) toast({ text: t("line-back") });
-  hasFrozen = false;
-  listener({ ...early[early.length - 1], events: early.flatMap((message) => message.events) });
-  for (const resolve of waitingForLine.splice(0)) resolve();
+function dropRevokedKey() {
+  forgetPlayer();
+  restartAsGuest(() => t("key-void"));
 }
 
-/** The player is elsewhere. With no line, this tab holds no seat and cannot take them back by accident. */
+/** Follows the stored pass, since another tab may have logged out or logged another player in. */
+export function followStoredPass() {
+  const pass = readStored("pass");
+  if (pass === state.pass) return;
+  if (state.pass) {
+    dropHostRights();
+    clearPage();
+  }
+  update({ pass, key: "", isConfirmed: false });
+  if (pass) standBy();
+  else connect();
+}
+
+export function clearPage() {
+  reset();
+  clearSpoken();
+}
+
+/**
+ * Restores the language, the host's rights and the login on a new socket. Messages are held back until that is done, so
+ * that the menu does not flash by.
+ * @param {Socket} newSocket
+ * @param {Message[]} heldMessages the greeting, and the replies as they come
+ */
+async function restore(newSocket, heldMessages) {
+  const lang = preferredLanguage(readStored("lang"));
+  if (lang) await newSocket.request(`lang ${lang}`);
+  // The rights come before the login, which may resume at a question that would take the token for a name.
+  await regainHostRights(newSocket);
+  if (newSocket.isClosed) return;
+  const loginReply = await resumeLogin(newSocket);
+  const error = loginReply?.error;
+  if (error?.code === "wrong_key") return dropRevokedKey();
+  if (error?.code === "pass_ended") return restartAsGuest(isGuestPass() ? null : () => t("login-ended"));
+  if (error) {
+    // Playing on as a guest would store a new pass over one that may still be good.
+    update({ farewell: error.message });
+    return onDropped();
+  }
+  const identityCheck = await findIdentityCheck(newSocket, loginReply);
+  // The player who has logged in may have another language than the browser.
+  await switchLanguage(heldMessages[heldMessages.length - 1].lang);
+  if (newSocket.isClosed) return;
+  if (identityCheck) {
+    // The page disconnects while it asks, so that nothing can be done in anybody's name before the answer.
+    disconnect();
+    update({ connection: "asking", identityCheck, farewell: "" });
+    return speak(t("are-you", { name: identityCheck.name }));
+  }
+  if (state.pass) announcePlayerHere();
+  retryMs = FIRST_RETRY_MS;
+  newSocket.shortenTimeout();
+  update({ connection: "open", farewell: "" });
+  if (hasFrozen) toast({ text: t("line-back") });
+  hasFrozen = false;
+  listener({ ...heldMessages[heldMessages.length - 1], events: heldMessages.flatMap((message) => message.events) });
+  for (const resolve of waitingForConnection.splice(0)) resolve();
+  if (socketCount > 1) reloadIfUpgraded();
+}
+
+/**
+ * Disconnects because the player is in another tab or on another device. This tab then holds no seat, and cannot take
+ * them back by accident.
+ */
 function standBy() {
-  hangUp();
-  update({ line: "elsewhere", farewell: "", dialog: null });
+  disconnect();
+  update({ connection: "elsewhere", farewell: "", dialog: null });
   hasFrozen = false;
 }
 
 /** @param {Message} refusal */
-function refused({ error }) {
-  update({ farewell: error?.message, line: error?.code === "banned" ? "closed" : "lost" });
+function onRefused({ error }) {
+  update({ farewell: error?.message, connection: error?.code === "banned" ? "closed" : "lost" });
 }
 
-function dropped(wasSilent = false) {
-  hangUp();
-  if (state.line === "closed") return;
-  if (wasSilent && state.line === "open") {
+function onDropped(wasSilent = false) {
+  disconnect();
+  if (state.connection === "closed") return;
+  if (wasSilent && state.connection === "open") {
     hasFrozen = true;
     update({ farewell: t("line-silent") });
     speak(`${t("line-silent")} ${t("reconnecting")}`);
   }
-  update({ line: "lost" });
-  if (line?.hasSpoken) blockedLines = 0;
+  update({ connection: "lost" });
+  if (socket?.hasReceived) blockedSockets = 0;
   else diagnose();
-  // At random, so that a whole room does not call a restarted server at the same moment.
-  retryTimer = setTimeout(dial, retryMs * (0.5 + Math.random()));
+  // The delay is random, so that a whole class does not call a restarted server at the same moment.
+  retryTimer = setTimeout(connect, retryMs * (0.5 + Math.random()));
   retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
 }
 
 /** A browser does not tell why a WebSocket has failed, so the server is asked. */
 async function diagnose() {
-  const answer = await fetch("ws", { method: "POST", signal: deadline(LONGEST_RETRY_MS) }).catch(() => null);
-  if (state.line === "open") return;
-  blockedLines = answer?.status === 204 ? blockedLines + 1 : 0;
-  if (answer?.status === 403) update({ farewell: t("origin-refused") });
-  // One may be a server that has come back just now.
-  else if (blockedLines > 1) update({ farewell: t("websocket-blocked") });
+  const response = await fetch("ws", { method: "POST", signal: timeoutSignal(LONGEST_RETRY_MS) }).catch(() => null);
+  if (state.connection === "open") return;
+  blockedSockets = response?.status === 204 ? blockedSockets + 1 : 0;
+  if (response?.status === 403) update({ farewell: t("origin-refused") });
+  // A single failure may only mean that the server has come back just now.
+  else if (blockedSockets > 1) update({ farewell: t("websocket-blocked") });
 }
 
-function hangUp() {
+function disconnect() {
   clearTimeout(retryTimer);
-  line?.close();
+  socket?.close();
 }

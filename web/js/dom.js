@@ -1,10 +1,10 @@
-// Views describe the page with `h`, and `patch` changes only what differs, so that focus, typing
+// A small virtual DOM. Views describe the page with `h`, and `patch` changes only what differs, so that focus, typing
 // and animations survive. A string always becomes a text node: nothing here parses markup.
 
 /**
- * `on...` is a handler, `style` holds custom properties, `.name` is a live property such as an
- * input's value, and a changed `key` replaces the element. `drawn` is given the element after each
- * drawing, for what has to measure or scroll. The rest are attributes.
+ * In props, `on...` is a handler, `style` holds custom properties, `.name` is a live property such as an input's value,
+ * and a changed `key` replaces the element. `afterRender` is called with the element after each render, to measure or
+ * scroll it. The rest are attributes.
  * @typedef {Record<string, any>} Props
  * @typedef {{tag: string, props: Props, children: Child[]}} View
  * @typedef {View | string} Child
@@ -26,7 +26,7 @@ export function h(selector, props = {}, ...contents) {
 }
 
 /**
- * What is left out still holds its place, so that its siblings keep their elements.
+ * A child that is left out becomes an empty text node, so that its siblings keep their positions and elements.
  * @param {Content} content
  */
 function toChild(content) {
@@ -76,14 +76,14 @@ function update(element, before, after) {
   patch(element, before.children, after.children);
   for (const name in { ...before.props, ...after.props }) {
     const value = after.props[name];
-    if (name === "drawn") queueMicrotask(() => value?.(element));
+    if (name === "afterRender") queueMicrotask(() => value?.(element));
     else if (name === "style") setStyle(element, before.props.style, value);
     else if (value !== before.props[name] && name !== "key") setProp(element, name, value);
   }
 }
 
 /**
- * The Content-Security-Policy forbids the attribute, but not this.
+ * Sets styles through the DOM, because the Content-Security-Policy forbids the `style` attribute.
  * @param {HTMLElement | SVGElement} element @param {Props} before @param {Props} after
  */
 function setStyle(element, before = {}, after = {}) {

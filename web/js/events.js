@@ -1,102 +1,111 @@
-// What each message from the server does to the page.
+// Updates the page's state from each message of the server, with a handler for each event that needs one.
 
-import { isAttended } from "./attention.js";
-import { sheetIn } from "./challenges.js";
-import { ask } from "./commands.js";
-import { has, send } from "./connection.js";
-import { notePractice } from "./consent.js";
-import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
-import { recall } from "./memory.js";
-import { hush, speak, toast, transcribe } from "./notices.js";
-import { putOffEnd } from "./pass.js";
-import { noteLists } from "./ranks.js";
-import { comparisonInWords, retryInWords } from "./reasons.js";
-import { FRESH_GAME, FRESH_RECORD, NO_WORDS, state, update } from "./state.js";
+import { tryRun } from "./commands.js";
+import { trackPractice } from "./confirmation.js";
+import { send } from "./connection.js";
+import { title } from "./format.js";
 import {
-  endingInWords, hintedMove, hintsReason, likeliestCells, moveInWords, newsInWords, situation, theirDigInWords,
-} from "./wording.js";
-import { t, title, withoutCommands } from "./words.js";
+  describeBoard, describeEnding, describeMove, describeNews, describeOpponentDig, hintReason, hintedMove,
+  likeliestCells,
+} from "./game-text.js";
+import { hasRecentInput } from "./idle.js";
+import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
+import { challengeInfoIn, hasEvent } from "./messages.js";
+import { clearSpoken, speak, toast, transcribe } from "./notices.js";
+import { extendSharedLogin } from "./pass.js";
+import { describeComparison, describeRetry } from "./review-text.js";
+import { INITIAL_GAME, INITIAL_RECORD, NO_TEXT, state, update } from "./state.js";
+import { readStored } from "./storage.js";
+import { switchLanguage, t, withoutCommands } from "./texts.js";
+import { trackLists } from "./typed-ranks.js";
 
 /** @import {Event, EventData, Field, Message, Met} from "./protocol.js" */
-/** @import {Tab, Words} from "./state.js" */
-/** @typedef {(event: {text: string}, scene: Message, before: Message | null) => void} Reaction */
+/** @import {Tab, LazyText} from "./state.js" */
+/** @typedef {(event: {text: string}, viewState: Message, before: Message | null) => void} TextHandler */
 
 const FINISHED_ROUND_MS = 1300;
 const NEWS_KEPT = 5;
 const ENDING = ".second-try h2, .result h2";
 const BOARD = ".board [tabindex='0'], .board[tabindex='0']";
 
-/** Closing a replay leads back to where it was opened. After a reload, that is not known. */
-let underReplay = /** @type {{place: string, tab: Tab} | null} */ (null);
+/** Where the replay was opened, and so where closing it leads. After a reload that is not known. */
+let replayOrigin = /** @type {{activityKey: string, tab: Tab} | null} */ (null);
 
-/** @param {Message} scene */
-export function absorb(scene) {
-  const before = state.scene;
-  update({ scene, lang: scene.lang });
-  if (scene.question !== before?.question) update({ problem: "" });
-  // On a new line, a visitor with no key is a new player, but is none the wiser.
-  const isRedialled = !!before && has(scene, "welcome");
-  const isSameVisitor = isRedialled && !before.has_key && !scene.has_key;
-  const left = isSameVisitor ? { ...before, player_id: scene.player_id } : before;
-  const hasMoved = !left || placeOf(scene) !== placeOf(left);
-  if (hasMoved) arrive(scene, before);
-  if (before && scene.lang !== before.lang) dropOldLanguage();
-  setClock(scene);
-  noteLists(scene);
-  for (const event of scene.events) react(event, scene, before);
-  notePractice(scene, before);
-  if (isRedialled && !hasMoved) carryOn(scene, before);
+/** @param {Message} viewState */
+export function handleMessage(viewState) {
+  const before = state.viewState;
+  update({ viewState });
+  switchLanguage(viewState.lang);
+  if (viewState.question !== before?.question) update({ problem: "" });
+  // On a new socket, a visitor with no key gets a new player id. The page treats them as the same player.
+  const isReconnected = !!before && hasEvent(viewState, "welcome");
+  const isSameVisitor = isReconnected && !before.has_key && !viewState.has_key;
+  const left = isSameVisitor ? { ...before, player_id: viewState.player_id } : before;
+  const hasMoved = !left || activityKey(viewState) !== activityKey(left);
+  if (hasMoved) enterActivity(viewState, before);
+  if (before && viewState.lang !== before.lang) dropOldLanguage();
+  setClock(viewState);
+  trackLists(viewState);
+  for (const event of viewState.events) handleEvent(event, viewState, before);
+  trackPractice(viewState, before);
+  if (isReconnected && !hasMoved) resumeAfterReconnect(viewState, before);
 }
 
 /**
- * A new line tells everything again, and none of that is to move the player.
- * @param {Message} scene @param {Message} before
+ * After a reconnect the server tells everything again, and none of that should move the focus.
+ * @param {Message} viewState @param {Message} before
  */
-function carryOn({ game }, before) {
+function resumeAfterReconnect({ game }, before) {
   update({ focus: "" });
   // The last move may have been played and its reply lost.
   if (game?.score !== before.game?.score) {
-    update({ status: NO_WORDS, hint: null });
+    update({ status: NO_TEXT, hint: null });
     followOdds();
   }
   refreshList();
 }
 
-/** The little that is kept in the server's words. */
+/** Drops or fetches again the few texts that the state holds in the server's own words. */
 function dropOldLanguage() {
-  hush();
+  clearSpoken();
   update({ toast: null, whyNoLongerHost: "" });
   if (state.tried) send(`standings ${state.tried.code}`);
   if (state.tab === "challenge") refreshList();
 }
 
-/** @param {Message} scene */
-function placeOf({ player_id, activity, race, watching, seeking }) {
-  // Somebody else's rematch must not stop a replay.
+/**
+ * Returns a text that changes whenever the player moves to another activity.
+ * @param {Message} viewState
+ */
+function activityKey({ player_id, activity, race, watching, seeking }) {
+  // The room's phase is left out during a replay, so that somebody else's rematch does not stop it.
   const phase = activity !== "replaying" && race?.phase;
   return [player_id, activity === "ended" ? "playing" : activity, race?.code, phase, watching, !seeking].join();
 }
 
-/** @param {Message} scene @param {Message | null} before */
-function arrive(scene, before) {
-  if (scene.player_id !== before?.player_id) {
-    underReplay = null;
-    update(FRESH_RECORD);
-    // Only this tells the class.
-    if (scene.registered) send("me");
+/** @param {Message} viewState @param {Message | null} before */
+function enterActivity(viewState, before) {
+  if (viewState.player_id !== before?.player_id) {
+    replayOrigin = null;
+    update(INITIAL_RECORD);
+    // Only the reply to `me` tells the player's class.
+    if (viewState.registered) send("me");
   }
-  const isReplay = scene.activity === "replaying";
-  const isBack = before?.activity === "replaying" && (!underReplay || placeOf(scene) === underReplay.place);
-  if (isReplay && before?.player_id === scene.player_id) underReplay = { place: placeOf(before), tab: state.tab };
-  // A replay lies over a game, whose result is still wanted afterwards.
-  const fresh = isReplay || isBack ? { status: NO_WORDS, odds: null, hint: null } : FRESH_GAME;
-  // Whoever has logged in for a challenge's sake still wants it.
-  const isAwaited = state.tab === "challenge" && before?.activity === "menu" && scene.activity === "menu";
-  const tab = isBack && underReplay ? underReplay.tab : isAwaited ? "challenge" : "play";
+  const isReplay = viewState.activity === "replaying";
+  const isAtOrigin = !replayOrigin || activityKey(viewState) === replayOrigin.activityKey;
+  const isBack = before?.activity === "replaying" && isAtOrigin;
+  if (isReplay && before?.player_id === viewState.player_id) {
+    replayOrigin = { activityKey: activityKey(before), tab: state.tab };
+  }
+  // A replay is opened on top of a game, whose result is still wanted afterwards.
+  const fresh = isReplay || isBack ? { status: NO_TEXT, odds: null, hint: null } : INITIAL_GAME;
+  // A player who has logged in from a challenge's page stays on that page.
+  const isAwaited = state.tab === "challenge" && before?.activity === "menu" && viewState.activity === "menu";
+  const tab = isBack && replayOrigin ? replayOrigin.tab : isAwaited ? "challenge" : "play";
   const isReviewable = !!before?.game?.score && state.stakes !== "challenge" && !state.retrying && !state.compared;
-  const wasPlaying = before?.activity === "playing" && !before.race && before.player_id === scene.player_id;
-  const hasGivenUp = wasPlaying && isReviewable && has(scene, "menu");
-  state.doubt?.answer(false);
+  const wasPlaying = before?.activity === "playing" && !before.race && before.player_id === viewState.player_id;
+  const hasGivenUp = wasPlaying && isReviewable && hasEvent(viewState, "menu");
+  state.confirmation?.answer(false);
   update({ ...fresh, tab, review: null, isAutoplaying: false, focus: before ? "main" : "", isNewScreen: true });
   if (!isReplay) update({ isReplaySecret: false });
   if (hasGivenUp) update({ leftGameId: before?.game?.id ?? 0 });
@@ -105,44 +114,44 @@ function arrive(scene, before) {
   else refreshList();
 }
 
-/** @param {Message} scene */
+/** @param {Message} viewState */
 function setClock({ race, duel }) {
   const clockEndsAt = performance.now() + 1000 * ((race ?? duel?.room)?.seconds_left ?? 0);
   // The server rounds to seconds, and following each rounding would make the clock stutter.
   if (Math.abs(clockEndsAt - state.clockEndsAt) > 1500) update({ clockEndsAt });
 }
 
-/** @param {Event} event @param {Message} scene @param {Message | null} before */
-function react(event, scene, before) {
-  /** @type {Record<string, ((event: any, scene: Message, before: Message | null) => void) | undefined>} */
-  const reactions = { ...TO_DATA, ...TO_WORDS };
-  reactions[event.event]?.(event, scene, before);
+/** @param {Event} event @param {Message} viewState @param {Message | null} before */
+function handleEvent(event, viewState, before) {
+  /** @type {Record<string, ((event: any, viewState: Message, before: Message | null) => void) | undefined>} */
+  const handlers = { ...DATA_HANDLERS, ...TEXT_HANDLERS };
+  handlers[event.event]?.(event, viewState, before);
 }
 
-/** @param {Met} met @param {Message} scene @param {Message | null} before */
-function onMove(met, scene, before) {
-  const { game, duel, activity } = scene;
+/** @param {Met} met @param {Message} viewState @param {Message | null} before */
+function onMove(met, viewState, before) {
+  const { game, duel, activity } = viewState;
   if (!game) return;
-  const status = () => (duel && "late" in met ? theirDigInWords(met, duel.opponent) : moveInWords(met, game));
-  // Playing on says who this is, and takes "Not me" away from under the thumb.
+  const status = () => (duel && "late" in met ? describeOpponentDig(met, duel.opponent) : describeMove(met, game));
+  // A move shows that the greeted player is the right one, so "Not me" goes away before a thumb can hit it.
   update({ status, hint: null, isGreeting: state.isGreeting && activity === "watching" });
   followOdds();
-  speak(`${status()} ${situation(scene, game, before?.game)}`);
+  speak(`${status()} ${describeBoard(viewState, game, before?.game)}`);
 }
 
 /** The heat map follows the game for as long as it is on. */
 function followOdds() {
-  if (state.scene?.activity !== "playing" || !state.scene.to_move) update({ odds: null });
-  if (state.odds) ask("odds");
+  if (state.viewState?.activity !== "playing" || !state.viewState.to_move) update({ odds: null });
+  if (state.odds) tryRun("odds");
 }
 
-/** @param {Parameters<typeof newsInWords>[0]} news */
+/** @param {Parameters<typeof describeNews>[0]} news */
 function onNews(news) {
-  const words = () => newsInWords(news);
+  const words = () => describeNews(news);
   update({ news: [words, ...state.news].slice(0, NEWS_KEPT) });
   transcribe({ text: news.text });
   toast({ text: words() });
-  if (!isAttended()) return;
+  if (!hasRecentInput()) return;
   refreshLiveList();
   // A host may be about to type a rank of the list that they have just read.
   if (!state.isHost) refreshTopTen();
@@ -159,48 +168,51 @@ function onLesson(lesson) {
   update({ picked: state.review && { ...lesson, gameId: state.review.game_id } });
 }
 
-/** @type {Reaction} */
-const show = ({ text }) => toast({ text: withoutCommands(text) });
-/** @type {Reaction} */
-const warn = ({ text }) => update({ warning: text });
-const conclude = (/** @type {Words} */ verdict) => update({ verdict });
+/** @type {TextHandler} */
+const toastText = ({ text }) => toast({ text: withoutCommands(text) });
+/** @type {TextHandler} */
+const setWarning = ({ text }) => update({ warning: text });
+const setVerdict = (/** @type {LazyText} */ verdict) => update({ verdict });
 
-/** @type {{[Name in keyof EventData]?: (event: EventData[Name], scene: Message, before: Message | null) => void}} */
-const TO_DATA = {
+/**
+ * Handlers that read their event's data.
+ * @type {{[Name in keyof EventData]?: (event: EventData[Name], viewState: Message, before: Message | null) => void}}
+ */
+const DATA_HANDLERS = {
   welcome: ({ motd }) => update({ motd: motd ?? "" }),
-  started({ text, table, stakes, resumed }, scene, before) {
-    const { game, duel, player_id } = scene;
+  started({ text, table, stakes, resumed }, viewState, before) {
+    const { game, duel, player_id } = viewState;
     if (duel) update({ invited: null, toast: null });
     const isOnScreen = resumed && player_id === before?.player_id && game?.id === before.game?.id;
     if (isOnScreen) return refreshTopTen();
-    // A new player may never see their key again, so it stays over a race that starts.
+    // The dialog with a new player's key stays open when a race starts, since they may never see the key again.
     const dialog = state.dialog === "registered" ? state.dialog : null;
-    update({ ...FRESH_GAME, stakes, topTen: null, tab: "play", dialog, focus: BOARD, isNewScreen: true });
+    update({ ...INITIAL_GAME, stakes, topTen: null, tab: "play", dialog, focus: BOARD, isNewScreen: true });
     const opening = resumed ? `${title(table)}.` : t("new-game", { game: title(table) });
-    if (game) speak(`${opening} ${situation(scene, game)}`);
+    if (game) speak(`${opening} ${describeBoard(viewState, game)}`);
     if (!resumed) update({ isGreeting: false, isSharedLoginNew: false, ownedName: "", expiry: "" });
     if (stakes === "unstored") toast({ text: text.split("\n")[0], isError: true });
     refreshTopTen();
   },
-  // It is told once the disk has the game, and before the verdict.
-  same_board({ command }, scene) {
-    if (!has(scene, "challenge_standings")) update({ sameBoard: command, verdict: NO_WORDS });
+  // This event comes once the game is on disk, and before the verdict.
+  same_board({ command }, viewState) {
+    if (!hasEvent(viewState, "challenge_standings")) update({ sameBoard: command, verdict: NO_TEXT });
   },
   game_id: ({ id }) => update({ gameId: id }),
   standing: (standing) => update({ standing }),
-  challenge_standings({ entries }, scene) {
-    const tried = entries.some(({ game_id }) => game_id === state.gameId) && sheetIn(scene);
+  challenge_standings({ entries }, viewState) {
+    const tried = entries.some(({ game_id }) => game_id === state.gameId) && challengeInfoIn(viewState);
     if (!tried || tried.page > 1) return;
-    update({ tried, stakes: "challenge", sameBoard: tried.sameBoard, verdict: NO_WORDS });
+    update({ tried, stakes: "challenge", sameBoard: tried.sameBoard, verdict: NO_TEXT });
   },
-  offers: ({ challenges }, scene) => update({ offers: challenges, mustLogIn: has(scene, "login_first") }),
+  offers: ({ challenges }, viewState) => update({ offers: challenges, mustLogIn: hasEvent(viewState, "login_first") }),
   me: (me) => update({ ownClass: me.class ?? "" }),
   register_tip: (registerTip) => update({ registerTip }),
   name_owned: ({ wanted }) => update({ ownedName: wanted }),
   registered() {
     update({ dialog: "registered", problem: "", registerTip: null, ownedName: "", isGreeting: false });
     update({ loginProblem: null });
-    putOffEnd();
+    extendSharedLogin();
     refreshList();
   },
   game_expired({ text }) {
@@ -229,7 +241,7 @@ const TO_DATA = {
   invited(invited) {
     update({ invited });
     speak(t("invited", { name: invited.name, game: title(invited.table) }));
-    // The server's word that it has lapsed may be lost with the line.
+    // The invitation lapses here too, since the server's event may be lost with the connection.
     setTimeout(() => state.invited === invited && update({ invited: null }), 1000 * invited.seconds_left);
   },
   first_place: onNews,
@@ -244,19 +256,19 @@ const TO_DATA = {
   lesson: onLesson,
   duel_lesson: onLesson,
   retrying(retrying) {
-    const status = () => retryInWords(retrying);
+    const status = () => describeRetry(retrying);
     update({ retrying, status });
     speak(status());
   },
   compared(compared) {
-    // A new line tells it again.
+    // The server repeats this event after a reconnect.
     if (state.compared) return;
-    const status = () => comparisonInWords(compared);
+    const status = () => describeComparison(compared);
     update({ compared, status });
     speak(status());
   },
   rank: ({ rank }) => update({ verdict: () => (rank ? t("your-rank", { rank }) : ""), focus: ".result h2" }),
-  table_missed: ({ to_beat }) => conclude(() => t("table-missed", { to_beat })),
+  table_missed: ({ to_beat }) => setVerdict(() => t("table-missed", { to_beat })),
   table(topTen, { game }) {
     const { tables } = state;
     const fresh = tables?.tables.map((it) => (it.table === topTen.table ? topTen : it));
@@ -266,10 +278,10 @@ const TO_DATA = {
   hint(hint, { game }) {
     if (!game) return;
     const { row, col } = hint;
-    const reason = () => hintsReason(hint, game);
+    const reason = () => hintReason(hint, game);
     // On a phone the coach's card is below the fold, but the status line is not.
     update({ hint, status: matchMedia("(max-width: 58rem)").matches ? reason : state.status });
-    // This brings the cell into sight, and under the keyboard.
+    // Moving the cursor scrolls the hinted cell into view, and gives it the keyboard's focus.
     if (row !== undefined && col !== undefined) update({ cursor: [row, col], focus: BOARD });
     speak(`${hintedMove(hint)}. ${reason()}`);
   },
@@ -281,21 +293,21 @@ const TO_DATA = {
     setTimeout(() => update({ finishedRound: null, focus: BOARD }), FINISHED_ROUND_MS);
   },
   farewell({ reason, text }) {
-    update({ farewell: text, line: reason === "shutdown" ? "lost" : "closed" });
+    update({ farewell: text, connection: reason === "shutdown" ? "lost" : "closed" });
   },
 };
 
 /**
- * The events that are not here are plain to see in the scene.
- * @type {Record<string, Reaction>}
+ * Handlers that need no more of their event than its text. An event with no handler shows in the view state anyway.
+ * @type {Record<string, TextHandler>}
  */
-const TO_WORDS = {
+const TEXT_HANDLERS = {
   logged_in(_, { activity, game }) {
-    update({ isReplaySecret: recall("secret") === String(game?.id) });
+    update({ isReplaySecret: readStored("secret") === String(game?.id) });
     if (activity === "ended") refreshTopTen();
   },
   not_yet_stored({ text }, { activity }) {
-    if (activity === "ended") conclude(() => t("not-yet-stored"));
+    if (activity === "ended") setVerdict(() => t("not-yet-stored"));
     else toast({ text });
   },
   now_stored: ({ text }, { activity }) => (activity === "ended" ? speak(text) : toast({ text })),
@@ -303,45 +315,45 @@ const TO_WORDS = {
   finished({ text }, { activity, game, duel }) {
     speak(text);
     if (activity !== "watching") update({ focus: ENDING });
-    else if (game && !duel) update({ status: () => endingInWords(game) });
+    else if (game && !duel) update({ status: () => describeEnding(game) });
   },
-  // One who has given up is elsewhere by now.
+  // A player who has given up is on another screen by now, and so gets a toast.
   duel_ended: ({ text }, { duel }) => (duel?.result && state.tab === "play" ? speak(text) : toast({ text })),
   opponent_is: ({ text }, { duel }) => (duel?.turn ? toast({ text }) : speak(text)),
   hurry: ({ text }) => speak(text),
   rematch_asked: ({ text }) => speak(text),
   rematch_wanted: ({ text }) => (document.querySelector(".prospect") ? speak(text) : toast({ text })),
-  rematch_lapsed: show,
+  rematch_lapsed: toastText,
   invitation_lapsed: () => update({ invited: null }),
   declined: () => update({ invited: null }),
-  dug_at_random: show,
-  duel_closed: show,
-  now_playing: () => update({ status: NO_WORDS }),
+  dug_at_random: toastText,
+  duel_closed: toastText,
+  now_playing: () => update({ status: NO_TEXT }),
   replay(_, { game }, before) {
-    update({ status: NO_WORDS, review: game?.id === before?.game?.id ? state.review : null });
+    update({ status: NO_TEXT, review: game?.id === before?.game?.id ? state.review : null });
   },
   idle: () => toast({ text: t("idle") }),
   mark: ({ text }) => speak(text),
   place: ({ text }) => speak(text),
-  leaving_game: warn,
-  leaving_race: warn,
-  leaving_challenge: warn,
-  leaving_duel: warn,
-  unranking: warn,
-  clearing: warn,
-  address_shared: warn,
-  tables_full: () => conclude(() => t("tables-full")),
-  result_not_stored: () => conclude(() => t("result-not-stored")),
-  taken_over: show,
+  leaving_game: setWarning,
+  leaving_race: setWarning,
+  leaving_challenge: setWarning,
+  leaving_duel: setWarning,
+  unranking: setWarning,
+  clearing: setWarning,
+  address_shared: setWarning,
+  tables_full: () => setVerdict(() => t("tables-full")),
+  result_not_stored: () => setVerdict(() => t("result-not-stored")),
+  taken_over: toastText,
   now_opener: () => toast({ text: t("now-opener") }),
   race_started({ text }) {
     update({ standingsView: "" });
     speak(text);
   },
-  lock_set: show,
-  admitted: show,
-  try_expired: show,
-  put_out: show,
-  room_closed: show,
-  watch_ended: show,
+  lock_set: toastText,
+  admitted: toastText,
+  try_expired: toastText,
+  put_out: toastText,
+  room_closed: toastText,
+  watch_ended: toastText,
 };

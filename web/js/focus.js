@@ -1,36 +1,37 @@
-// Where the keyboard and a screen reader are after a drawing with no dialog.
+// Places the focus after each render in which no dialog is open.
 
-import { root } from "./drawing.js";
+import { root } from "./render.js";
 import { state } from "./state.js";
 
 /**
- * While there is no line the page is inert, which takes the focus from this.
+ * The element that had the focus when the connection was lost. The page is inert meanwhile, which takes the focus away.
  * @type {Element | null}
  */
-let waiting = null;
+let focusBeforeDrop = null;
 
 /** @param {boolean} isLost @param {Element | null} before */
 export function placeFocus(isLost, before) {
-  if (state.line !== "open") {
-    if (before?.closest("main")) waiting = before;
+  if (state.connection !== "open") {
+    if (before?.closest("main")) focusBeforeDrop = before;
     return;
   }
   const { focus, isNewScreen } = state;
-  // A race may start in the middle of a word, whose other letters would be steps.
+  // The command box keeps the focus during typing. A race may start in the middle of a word, whose other letters would
+  // be steps.
   const isTyping = before instanceof HTMLInputElement && before.matches(".console input") && before.value !== "";
   const asked = focus && !isTyping ? root.querySelector(focus) : null;
   if (isNewScreen) scrollTo(0, 0);
-  if (asked) give(asked, !isNewScreen && !asked.matches("main"));
-  // As a pager's button is at the last page.
-  else if (before?.matches(":disabled")) give(before.parentElement?.querySelector("button:enabled"), false);
-  else if (waiting && (isLost || before === document.body)) give(waiting, false);
-  else if (isLost) give(before, false);
-  waiting = null;
+  if (asked) giveFocus(asked, !isNewScreen && !asked.matches("main"));
+  // A pager's button is disabled at the last page, and hands the focus to its neighbour.
+  else if (before?.matches(":disabled")) giveFocus(before.parentElement?.querySelector("button:enabled"), false);
+  else if (focusBeforeDrop && (isLost || before === document.body)) giveFocus(focusBeforeDrop, false);
+  else if (isLost) giveFocus(before, false);
+  focusBeforeDrop = null;
   Object.assign(state, { focus: "", isNewScreen: false });
 }
 
 /** @param {Element | null | undefined} element @param {boolean} mayScroll */
-function give(element, mayScroll) {
+function giveFocus(element, mayScroll) {
   const target = element?.isConnected ? element : root.querySelector("main");
   if (target instanceof HTMLElement) target.focus({ preventScroll: !mayScroll });
 }

@@ -1,11 +1,9 @@
-// Keys and fingers.
+// Keyboard, mouse and touch input on a board.
 
 import { seek } from "./actions.js";
-import { say } from "./commands.js";
+import { run } from "./commands.js";
+import { isAccidentalKey } from "./double-press.js";
 import { isInDuel, state, update } from "./state.js";
-import { isStrayKey } from "./strays.js";
-
-export { ignoreStrayTap } from "./strays.js";
 
 /** @import {Cell, Direction, Game} from "./protocol.js" */
 
@@ -25,23 +23,23 @@ const SEEKS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
-  const { scene, tab, review, finishedRound } = state;
+  const { viewState, tab, review, finishedRound } = state;
   const target = /** @type {Element} */ (event.target);
-  if (isStrayKey(event)) return event.preventDefault();
-  if (target.closest("input, select, dialog") || event.ctrlKey || event.altKey || event.metaKey || !scene) return;
-  const game = tab === "play" && !review ? (finishedRound ?? scene.game) : null;
-  const isLive = (scene.to_move || isInDuel()) && !finishedRound;
+  if (isAccidentalKey(event)) return event.preventDefault();
+  if (target.closest("input, select, dialog") || event.ctrlKey || event.altKey || event.metaKey || !viewState) return;
+  const game = tab === "play" && !review ? (finishedRound ?? viewState.game) : null;
+  const isLive = (viewState.to_move || isInDuel()) && !finishedRound;
   const [direction, place] = [DIRECTIONS[event.code], SEEKS[event.key]];
   if (event.key === "/") {
-    update({ isConsoleOpen: true, focus: ".console input" });
-  } else if (game && scene.replay && place) {
+    update({ isCommandBoxOpen: true, focus: ".console input" });
+  } else if (game && viewState.replay && place) {
     seek(place);
   } else if (game && isLive && !game.variant && direction) {
-    if (!event.repeat) say(direction);
+    if (!event.repeat) run(direction);
   } else if (game && (isLive || target.closest(".board")) && direction) {
     moveCursor(game, direction);
   } else if (game?.variant && isLive && event.key.toLowerCase() === "m") {
-    if (!event.repeat) say(`mark ${cursorOn(game).join(" ")}`);
+    if (!event.repeat) run(`mark ${cursorOn(game).join(" ")}`);
   } else {
     return;
   }
@@ -49,7 +47,8 @@ export function onKey(event) {
 }
 
 /**
- * A replay may be of a smaller board than the game under it.
+ * Clamps a cell to the board. The cursor may be outside it, since a replay may have a smaller board than the game under
+ * it.
  * @param {Game} game @param {number[]} cell
  * @returns {Cell}
  */
@@ -63,7 +62,7 @@ function moveCursor(game, direction) {
   update({ cursor: cursorOn(game, next), focus: ".board [tabindex='0']" });
 }
 
-/** The press that is going on. It is kept here because each drawing makes new handlers. */
+/** The press that is under way. It is kept here because each render makes new handlers. */
 let press = { x: 0, y: 0, isTouch: false, isSpent: false, timer: 0 };
 
 /**
@@ -100,7 +99,7 @@ export function gestures({ tap, hold }) {
     /** @param {MouseEvent} event */
     oncontextmenu(event) {
       event.preventDefault();
-      // Android sends this after a long press, which the timer has seen to.
+      // Android also sends this event after a long press, which the timer has handled already.
       if (hold && !press.isTouch) withCell(event, hold);
     },
   };

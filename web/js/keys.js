@@ -1,10 +1,10 @@
-// A player's key as text, as a link and as a picture.
+// A player's key as text, in a link and as a QR code.
 
-/** With its dashes, or else with a digit, which tells it from words. */
+/** Matches what looks like a key. One without dashes needs a digit, which tells it from ordinary words. */
 const LIKE_A_KEY = /\b\w{4}-\w{4}-\w{4}\b|\b(?=[\w ]{0,13}\d)(?!\d{12})(\w{4} \w{4} \w{4}|\w{12})\b/gi;
 
 /**
- * The key that ends this line, written as the server writes it.
+ * Returns the key at the end of a line, written as the server writes it.
  * @param {string} line
  */
 export function keyIn(line) {
@@ -21,7 +21,7 @@ export function withoutKeys(text, typed) {
   return keys ? text.replace(new RegExp(keys.join("|"), "gi"), "…") : text;
 }
 
-/** A link has its key in the fragment, which no request carries. This takes it out of the address bar. */
+/** Takes a link's key out of the address bar. It is in the fragment, which no request carries. */
 export function takeLinkedKey() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (key === null) return "";
@@ -30,11 +30,12 @@ export function takeLinkedKey() {
 }
 
 /**
- * The QR code of that link, as a path: the Content-Security-Policy allows no image without an address.
+ * Fetches the QR code of a key's link, as an SVG path. The Content-Security-Policy would not allow it as a `data:`
+ * image.
  * @param {string} key
  */
 export async function qrCodeOf(key) {
-  const svg = await fetch("qr.svg", { method: "POST", body: key }).then((answer) => answer.text()).catch(() => "");
+  const svg = await fetch("qr.svg", { method: "POST", body: key }).then((response) => response.text()).catch(() => "");
   const [viewBox, d] = [/viewBox="([^"]+)"/, /.* d="([^"]+)"/s].map((pattern) => svg.match(pattern)?.[1]);
   return viewBox && d ? { viewBox, d } : null;
 }

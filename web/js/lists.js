@@ -1,15 +1,15 @@
-// The lists that the server sends only when it is asked.
+// Opens the page's tabs, and loads their lists, which the server sends only when it is asked.
 
-import { sheetIn } from "./challenges.js";
-import { eventIn, send, sendAtMenu } from "./connection.js";
+import { send, sendAtMenu } from "./connection.js";
 import { RATED_TABLE, STANDARD_TABLES, isDuel } from "./games.js";
+import { challengeInfoIn, eventIn } from "./messages.js";
 import { state, update } from "./state.js";
-import { explain } from "./words.js";
+import { explainError } from "./texts.js";
 
 /** @import {EventData, Message} from "./protocol.js" */
 /** @import {Tab} from "./state.js" */
 
-/** These follow the server. The others hold still while they are read. */
+/** These tabs refresh by themselves. The others hold still while they are read. */
 const LIVE_TABS = ["play", "menu", "races", "players"];
 
 let latestRequest = 0;
@@ -38,7 +38,7 @@ export function openScores(choice, page = 1) {
 
 /** @param {string} challengeCode */
 export function openChallenge(challengeCode, page = 1) {
-  update({ challengeCode, sheet: null, focus: "main", isNewScreen: true });
+  update({ challengeCode, challengeInfo: null, focus: "main", isNewScreen: true });
   openTab("challenge", page);
 }
 
@@ -53,14 +53,14 @@ export function refreshLiveList() {
 }
 
 export function refreshTopTen() {
-  if (state.scene?.activity === "playing" || state.scene?.activity === "ended") send("scores");
+  if (state.viewState?.activity === "playing" || state.viewState?.activity === "ended") send("scores");
 }
 
 /** @type {Record<Tab, (page: number) => Promise<Partial<typeof state>>>} */
 const LOADERS = {
   async play() {
-    if (state.scene?.activity !== "menu") return {};
-    // Only the menu itself tells its offers.
+    if (state.viewState?.activity !== "menu") return {};
+    // Only the reply to `menu` has the challenges that are on offer.
     sendAtMenu("menu");
     return load("races", "races", "races");
   },
@@ -76,10 +76,10 @@ const LOADERS = {
   challenges: (page) => load("challenges", "challenges", `challenges ${page}`),
   async challenge(page) {
     const reply = await send(`standings ${state.challengeCode} ${page}`);
-    return reply ? { sheet: sheetIn(reply), refusal: refusalIn(reply) } : {};
+    return reply ? { challengeInfo: challengeInfoIn(reply), refusal: errorTextIn(reply) } : {};
   },
   async history(page) {
-    const games = load("history", "history", `history #${state.historyOf?.id ?? state.scene?.player_id} ${page}`);
+    const games = load("history", "history", `history #${state.historyOf?.id ?? state.viewState?.player_id} ${page}`);
     // The open challenges tell which games are still secret.
     return { ...(await load("challenges", "challenges", "challenges")), ...(await games) };
   },
@@ -92,23 +92,24 @@ const LOADERS = {
 };
 
 /**
- * With no answer, the list stays as it is.
+ * Returns the change of state that loads a list. With no reply, the list stays as it is.
  * @param {keyof typeof state} list @param {keyof EventData} event @param {string} command
  */
 async function load(list, event, command) {
   const reply = await send(command);
   const found = eventIn(reply, event);
   if (found) return { [list]: found, refusal: "" };
-  return reply ? { refusal: refusalIn(reply) } : {};
+  return reply ? { refusal: errorTextIn(reply) } : {};
 }
 
 /** @param {Message} reply */
-function refusalIn({ error }) {
-  return error ? explain(error) : "";
+function errorTextIn({ error }) {
+  return error ? explainError(error) : "";
 }
 
 /**
- * The server lists the last changed first, so the standard tables are asked for by name.
+ * Loads a page of top tens. The server lists the last changed first, so the standard tables are asked for by name, to
+ * go on top.
  * @param {number} page
  */
 async function topTens(page) {

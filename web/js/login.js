@@ -1,18 +1,20 @@
-// Becoming a player, and ceasing to be one.
+// Logging in, logging out and registering.
 
-import { isAttended } from "./attention.js";
-import { alone, needPass, sendTyped } from "./commands.js";
-import { dial, endSharedLogin, eventIn, has, lineOpens, send, startAfresh, wipe } from "./connection.js";
-import { buyPass } from "./entry.js";
-import { dropRights } from "./host.js";
+import { ensurePass, exclusively, sendTyped } from "./commands.js";
+import { clearPage, connect, endSharedLogin, restartAsGuest, send, untilConnected } from "./connection.js";
+import { isGuest } from "./format.js";
+import { dropHostRights } from "./host-rights.js";
+import { hasRecentInput } from "./idle.js";
 import { qrCodeOf } from "./keys.js";
+import { eventIn, hasEvent } from "./messages.js";
 import {
-  announceSharedLogin, forgetHolder, hasRunOut, isGuestsPass, isSharedLogin, putOffEnd, refuseLinkOf,
+  announceSharedLogin, extendSharedLogin, forgetHolder, hasSharedLoginEnded, isGuestPass, isSharedLogin, refuseLinkOf,
 } from "./pass.js";
+import { requestPass } from "./resume-login.js";
 import { state, update } from "./state.js";
-import { explain, isGuest, t } from "./words.js";
+import { explainError, t } from "./texts.js";
 
-/** @import {Claim} from "./state.js" */
+/** @import {IdentityCheck} from "./state.js" */
 
 /** @param {string} key */
 export async function logIn(key) {
@@ -21,45 +23,45 @@ export async function logIn(key) {
   return reply;
 }
 
-/** "Not me". A guest has no slip to come back by, and so is first asked, and offered the key. */
+/** Handles "Not me". A guest has no slip to come back by, so they are asked first, and offered their key. */
 export async function leave() {
-  if (!isGuestsPass()) return logOut();
-  if (state.line === "elsewhere") {
-    // Only the line tells the guest's name and key.
-    dial();
-    await lineOpens();
+  if (!isGuestPass()) return logOut();
+  if (state.connection === "elsewhere") {
+    // The dialog needs the guest's name and key, which only a connection can give.
+    connect();
+    await untilConnected();
   }
-  update({ isLeaving: isGuestsPass(), problem: "" });
+  update({ isLeaving: isGuestPass(), problem: "" });
 }
 
 export async function logOut() {
-  dropRights();
+  dropHostRights();
   await send("logout", true);
-  // The reply starts afresh by itself, but there may be no line to bring one.
-  if (state.scene || state.pass) startAfresh();
+  // The reply resets the page by itself, but without a connection there is no reply.
+  if (state.viewState || state.pass) restartAsGuest();
 }
 
 /**
- * "Yes" to "Are you NAME?".
- * @param {Claim} claim
+ * Handles a yes to "Are you NAME?".
+ * @param {IdentityCheck} identityCheck
  */
-export function acceptClaim({ isByLink, registered }, isOwnDevice = false) {
+export function confirmIdentity({ isByLink, registered }, isOwnDevice = false) {
   if (isByLink) {
     forgetHolder();
-    wipe();
+    clearPage();
     update({ key: state.linkedKey, linkedKey: "", isOwnDevice });
     if (registered && !isOwnDevice) announceSharedLogin();
   }
-  update({ isVouched: true, isGreeting: false });
-  dial();
+  update({ isConfirmed: true, isGreeting: false });
+  connect();
 }
 
-/** @param {Claim} claim */
-export function denyClaim({ isByLink, player_id }) {
+/** @param {IdentityCheck} identityCheck */
+export function denyIdentity({ isByLink, player_id }) {
   if (!isByLink) return logOut();
   refuseLinkOf(player_id);
   update({ linkedKey: "" });
-  return dial();
+  return connect();
 }
 
 /** @param {boolean} isOwnDevice */
@@ -67,25 +69,28 @@ export async function chooseDevice(isOwnDevice) {
   const was = state.isOwnDevice;
   update({ isOwnDevice });
   const key = state.key || (await fetchKey());
-  const isBought = key && (await buyPass((command) => send(command, true), key, isOwnDevice));
-  update(isBought ? { key, isSharedLoginNew: false } : { isOwnDevice: was });
+  const isIssued = key && (await requestPass((command) => send(command, true), key, isOwnDevice));
+  update(isIssued ? { key, isSharedLoginNew: false } : { isOwnDevice: was });
 }
 
-/** A shared login is kept up while it is connected, or while somebody waits at the page for the line to come back. */
-export function tendSharedLogin() {
-  if (hasRunOut()) return endSharedLogin();
-  const isAwaited = (state.line === "lost" || state.line === "dialling") && isAttended();
-  if (isSharedLogin() && state.isVouched && (state.line === "open" || isAwaited)) putOffEnd();
+/**
+ * Extends a shared login while it is connected, or while somebody waits at the page for the connection to come back.
+ */
+export function maintainSharedLogin() {
+  if (hasSharedLoginEnded()) return endSharedLogin();
+  const isAwaited = (state.connection === "lost" || state.connection === "connecting") && hasRecentInput();
+  if (isSharedLogin() && state.isConfirmed && (state.connection === "open" || isAwaited)) extendSharedLogin();
 }
 
 /** A registered player's key is in memory only while something on the screen needs it. */
-export function dropSpentKey() {
-  const { scene, pass, dialog, isSharedLoginNew } = state;
-  if (scene?.registered && pass && !isSharedLoginNew && dialog !== "registered" && dialog !== "rename") state.key = "";
+export function dropUnneededKey() {
+  const { viewState, pass, dialog, isSharedLoginNew } = state;
+  const isNeeded = isSharedLoginNew || dialog === "registered" || dialog === "rename";
+  if (viewState?.registered && pass && !isNeeded) state.key = "";
 }
 
 export async function showKey() {
-  await needPass();
+  await ensurePass();
   const { pass } = state;
   const key = await fetchKey();
   if (!key) return update({ problem: t("no-key") });
@@ -98,15 +103,16 @@ async function fetchKey() {
 }
 
 /**
- * A guest's games go to the name, so whoever has played under another is first asked whether they are theirs.
+ * Registers a name. A guest's games go to that name, so a guest who has played under another is first asked whether the
+ * games are theirs.
  * @param {string} name
  */
 export function register(name) {
-  return alone(async () => {
+  return exclusively(async () => {
     if (!state.pass) return registerName(name);
-    const past = eventIn(await send(`history #${state.scene?.player_id}`), "history");
-    if (!past || !state.scene) return;
-    const { activity, game, name: present } = state.scene;
+    const past = eventIn(await send(`history #${state.viewState?.player_id}`), "history");
+    if (!past || !state.viewState) return;
+    const { activity, game, name: present } = state.viewState;
     const games = past.total + Number(activity === "playing" && !!game?.score);
     const earlier = past.games.find((it) => it.name !== name && !isGuest(it.name))?.name ?? present;
     if (games > 0 && earlier !== name) update({ whoseGames: { guest: earlier, name, games }, problem: "" });
@@ -116,10 +122,10 @@ export function register(name) {
 
 /** @param {string} name @param {boolean} keepsGames */
 export function answerWhoseGames(name, keepsGames) {
-  return alone(async () => {
+  return exclusively(async () => {
     if (!keepsGames) {
       await logOut();
-      await lineOpens();
+      await untilConnected();
     }
     await registerName(name);
     update({ whoseGames: null });
@@ -132,7 +138,7 @@ async function registerName(name) {
   const startsLikeABot = /^(ro)?bot\b/i.test(name);
   const refuse = (/** @type {string} */ problem) => update({ dialog: "register", problem, ownedName: "" });
   let reply = await sendTyped(`${startsLikeABot ? "name" : "register"} ${name}`);
-  if (reply && has(reply, "name_owned")) return refuse(t("name-taken"));
+  if (reply && hasEvent(reply, "name_owned")) return refuse(t("name-taken"));
   if (startsLikeABot && reply?.error === null) reply = await sendTyped("register");
-  if (reply?.error) refuse(explain(reply.error));
+  if (reply?.error) refuse(explainError(reply.error));
 }

@@ -1,66 +1,71 @@
-// Starts the page, and draws it whenever its state changes.
+// The entry module of the players' page. It starts everything, and renders the page whenever the state changes.
 
-import { followTouches, isAttended } from "./attention.js";
-import { connect } from "./connection.js";
-import { drawer } from "./drawing.js";
-import { absorb } from "./events.js";
+import { startConnection } from "./connection.js";
+import { ignoreAccidentalTap } from "./double-press.js";
+import { handleMessage } from "./events.js";
 import { placeFocus } from "./focus.js";
-import { tendRights } from "./host.js";
-import { ignoreStrayTap, onKey } from "./input.js";
+import { maintainHostRights } from "./host-rights.js";
+import { hasRecentInput, trackInput } from "./idle.js";
+import { onKey } from "./input.js";
+import { followInvitation } from "./invitation-link.js";
+import { loadInvitation } from "./invitation.js";
 import { takeLinkedKey } from "./keys.js";
-import { followInvitation } from "./links.js";
 import { refreshLiveList } from "./lists.js";
-import { dropSpentKey, tendSharedLogin } from "./login.js";
-import { recall } from "./memory.js";
+import { dropUnneededKey, maintainSharedLogin } from "./login.js";
 import { handOver, isReload, takeFromTab, takeHandover } from "./reload.js";
-import { followScreen, startRouter } from "./router.js";
+import { createRenderer } from "./render.js";
+import { startRouter, syncAddress } from "./router.js";
 import { isInDuel, onChange, state, update } from "./state.js";
+import { readStored } from "./storage.js";
+import { loadTexts } from "./texts.js";
 import { shell } from "./views/shell.js";
-import { loadLanguages } from "./words.js";
 
+const CLOCK_TICK_MS = 500;
 const LIST_REFRESH_MS = 3000;
 const LOGIN_CHECK_MS = 5000;
 const RIGHTS_RENEWAL_MS = 60_000;
 
-const draw = drawer(shell, placeFocus);
+const render = createRenderer(shell, placeFocus);
 
-await loadLanguages();
+await loadTexts(readStored("lang"));
 onChange(() => {
-  dropSpentKey();
-  draw();
-  followScreen();
+  dropUnneededKey();
+  render();
+  syncAddress();
 });
 findPlayer();
 startRouter();
 addEventListener("keydown", onKey);
-addEventListener("click", ignoreStrayTap, { capture: true });
-connect((message) => {
-  absorb(message);
+addEventListener("click", ignoreAccidentalTap, { capture: true });
+startConnection((message) => {
+  handleMessage(message);
   followInvitation(message);
 });
-followTouches();
-handOver(() => ({ vouchedPass: state.isVouched ? state.pass : "", hostPass: state.hostPass }));
-for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, tendSharedLogin);
-setInterval(tendSharedLogin, LOGIN_CHECK_MS);
-setInterval(tendRights, RIGHTS_RENEWAL_MS);
-setInterval(() => !document.hidden && isAttended() && refreshLiveList(), LIST_REFRESH_MS);
-setInterval(() => (state.scene?.race?.phase === "running" || isInDuel()) && update(), 500);
-fetch("api/invitation")
-  .then((response) => response.json())
-  .then((invitation) => update({ invitation }))
-  .catch(() => {}); // The page's own address stands in.
+trackInput();
+handOver(() => ({ confirmedPass: state.isConfirmed ? state.pass : "", hostPass: state.hostPass }));
+for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, maintainSharedLogin);
+setInterval(maintainSharedLogin, LOGIN_CHECK_MS);
+setInterval(maintainHostRights, RIGHTS_RENEWAL_MS);
+setInterval(() => !document.hidden && hasRecentInput() && refreshLiveList(), LIST_REFRESH_MS);
+setInterval(() => (state.viewState?.race?.phase === "running" || isInDuel()) && update(), CLOCK_TICK_MS);
+loadInvitation();
 
-/** A key that an earlier release has stored buys a pass. One that was only this tab's is treated as a link's. */
+/**
+ * Reads what the browser has stored of its player. A key that an earlier release has stored is exchanged for a pass,
+ * and one in this tab's own storage is treated like a link's.
+ */
 function findPlayer() {
-  const { vouchedPass, hostPass = "" } = takeHandover();
-  const [pass, tabsKey] = [recall("pass"), takeFromTab("key")];
+  const { confirmedPass, hostPass = "" } = takeHandover();
+  const pass = readStored("pass");
+  const tabsKey = takeFromTab("key");
+  // An earlier release kept the host's token there too. Taking it deletes it.
   takeFromTab("token");
   update({
-    key: pass ? "" : recall("key"),
+    key: pass ? "" : readStored("key"),
     linkedKey: takeLinkedKey() || tabsKey,
-    isOwnDevice: !!recall("own"),
-    isVouched: !!pass && pass === vouchedPass,
-    isGreeting: !isReload() && !!(pass || recall("key") || recall("name")),
+    isOwnDevice: !!readStored("own"),
+    isConfirmed: !!pass && pass === confirmedPass,
+    isGreeting: !isReload() && !!(pass || readStored("key") || readStored("name")),
     hostPass,
   });
 }

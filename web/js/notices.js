@@ -1,4 +1,4 @@
-// Telling the player: in a toast, to a screen reader, and in the command box's transcript.
+// Ways to tell the player something: a toast, the screen reader's live region, and the command box's transcript.
 
 import { state, update } from "./state.js";
 
@@ -9,7 +9,7 @@ const TRANSCRIPT_LENGTH = 100;
 
 const region = /** @type {HTMLElement} */ (document.getElementById("spoken"));
 
-export function hush() {
+export function clearSpoken() {
   region.replaceChildren();
 }
 

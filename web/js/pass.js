@@ -4,65 +4,70 @@
 // login. The server ends that some `minutes` after its last connection, but counts no time while it is off, so the
 // browser also notes when it `ends`.
 
-import { forgetPlayer, recall, remember } from "./memory.js";
-import { tellOfGain } from "./siblings.js";
+import { announcePlayerHere } from "./other-tabs.js";
 import { update } from "./state.js";
+import { forgetPlayer, readStored, writeStored } from "./storage.js";
 
 /** @import {EventData} from "./protocol.js" */
 
 const NOTICE_MS = 60_000;
 let noticeTimer = 0;
 
-/** @param {EventData["pass"]} bought @param {{isRegistered: boolean, isOwnDevice: boolean}} holder */
-export function keepPass({ pass, minutes }, { isRegistered, isOwnDevice }) {
-  for (const item of /** @type {const} */ (["ends", "key", "name", "lang"])) remember(item, "");
-  remember("own", isOwnDevice ? "yes" : "");
-  remember("minutes", String(minutes));
-  if (isRegistered) putOffEnd();
-  // This comes last, since the other tabs act on it.
-  remember("pass", pass);
-  update({ pass, isOwnDevice, isVouched: true });
-  tellOfGain();
+/** @param {EventData["pass"]} issued @param {{isRegistered: boolean, isOwnDevice: boolean}} holder */
+export function storePass({ pass, minutes }, { isRegistered, isOwnDevice }) {
+  for (const item of /** @type {const} */ (["ends", "key", "name", "lang"])) writeStored(item, "");
+  writeStored("own", isOwnDevice ? "yes" : "");
+  writeStored("minutes", String(minutes));
+  if (isRegistered) extendSharedLogin();
+  // The pass is stored last, since the other tabs act as soon as it changes.
+  writeStored("pass", pass);
+  update({ pass, isOwnDevice, isConfirmed: true });
+  announcePlayerHere();
 }
 
-/** The notice offers to make the login last, so whoever sits down later must not find it. */
+/**
+ * Shows for a minute that the login is a shared one. The notice offers to make it last, so whoever sits down later must
+ * not find it.
+ */
 export function announceSharedLogin() {
   update({ isSharedLoginNew: true });
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => update({ isSharedLoginNew: false }), NOTICE_MS);
 }
 
-/** The pass is a registered player's, and is in use now. */
-export function putOffEnd() {
-  if (!recall("own") && sharedMinutes()) remember("ends", String(Date.now() + 60_000 * sharedMinutes()));
+/**
+ * Moves the end of a shared login further off. The caller knows that the pass is a registered player's, and is in use.
+ */
+export function extendSharedLogin() {
+  if (!readStored("own") && sharedMinutes()) writeStored("ends", String(Date.now() + 60_000 * sharedMinutes()));
 }
 
-export const sharedMinutes = () => Number(recall("minutes"));
+export const sharedMinutes = () => Number(readStored("minutes"));
 
-export const isSharedLogin = () => !!recall("ends");
+export const isSharedLogin = () => !!readStored("ends");
 
-export const isGuestsPass = () => !!recall("pass") && !recall("own") && !isSharedLogin();
+export const isGuestPass = () => !!readStored("pass") && !readStored("own") && !isSharedLogin();
 
-export const hasRunOut = () => isSharedLogin() && Number(recall("ends")) <= Date.now();
+export const hasSharedLoginEnded = () => isSharedLogin() && Number(readStored("ends")) <= Date.now();
 
-/** A pass begins with its player's id. With no pass, this is NaN. */
-export const holderId = () => parseInt(recall("pass"));
+/** The id of the player whose pass is stored, or NaN if there is none. A pass begins with that id. */
+export const holderId = () => parseInt(readStored("pass"));
 
-/** The browser forgets its player, and no longer follows their link. */
+/** Forgets the browser's player, and refuses their link from now on. */
 export function forgetHolder() {
-  if (recall("pass")) refuseLinkOf(holderId());
+  if (readStored("pass")) refuseLinkOf(holderId());
   forgetPlayer();
 }
 
 /**
- * A link with a key stays in the browser's history, where the next person would find it.
+ * Refuses a player's link from now on. It stays in the browser's history, where the next person would find it.
  * @param {number} id
  */
 export function refuseLinkOf(id) {
-  if (!isLinkRefused(id)) remember("dismissed", `${recall("dismissed")} ${id}`.trim());
+  if (!isLinkRefused(id)) writeStored("dismissed", `${readStored("dismissed")} ${id}`.trim());
 }
 
 /** @param {number} id */
 export function isLinkRefused(id) {
-  return recall("dismissed").split(" ").includes(String(id));
+  return readStored("dismissed").split(" ").includes(String(id));
 }

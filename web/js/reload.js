@@ -1,12 +1,12 @@
-// What a page hands to the one that a reload puts in its place. A closed tab that is restored gets none of it,
-// since somebody else may be sitting there by then.
+// Hands a little state from a page to the one that a reload puts in its place. A closed tab that is restored gets none
+// of it, since somebody else may be sitting there by then.
 
-import { ownName } from "./site.js";
+import { scopedName } from "./site.js";
 
 /** Not every browser tells a restored tab from a reloaded one, so the time counts too. */
 const LONGEST_RELOAD_MS = 10_000;
 
-/** @typedef {{vouchedPass: string, hostPass: string}} Handover */
+/** @typedef {{confirmedPass: string, hostPass: string}} Handover */
 
 export function isReload() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
@@ -17,7 +17,7 @@ export function isReload() {
 export function handOver(gather) {
   addEventListener("pagehide", () => {
     try {
-      sessionStorage.setItem(ownName("handover"), JSON.stringify({ ...gather(), at: Date.now() }));
+      sessionStorage.setItem(scopedName("handover"), JSON.stringify({ ...gather(), at: Date.now() }));
     } catch {
       // Without storage, a reload is a new visit.
     }
@@ -36,8 +36,8 @@ export function takeHandover() {
  */
 export function takeFromTab(item) {
   try {
-    const value = sessionStorage.getItem(ownName(item));
-    sessionStorage.removeItem(ownName(item));
+    const value = sessionStorage.getItem(scopedName(item));
+    sessionStorage.removeItem(scopedName(item));
     return value ?? "";
   } catch {
     return "";

@@ -1,73 +1,76 @@
 // Keeps the browser's address, history and title in step with the screen, in both directions.
 
-import { presentScreen, reach } from "./addresses.js";
-import { dial } from "./connection.js";
-import { root } from "./drawing.js";
+import { connect } from "./connection.js";
 import { takeLinkedKey } from "./keys.js";
+import { root } from "./render.js";
+import { currentRoute, openRoute } from "./routes.js";
 import { state, update } from "./state.js";
 
 const SITE = document.title;
-/** Marks the entry that a dialog adds for Back to take away. It stays when the dialog is closed in another way. */
+/**
+ * Marks the history entry that a dialog adds, so that Back closes the dialog. The entry stays if the dialog is closed
+ * in another way.
+ */
 const DIALOG_ENTRY = "dialog";
 
-const inBar = () => location.hash.slice(1);
-const openDialog = () => root.querySelector("dialog");
+const currentAddress = () => location.hash.slice(1);
+const currentDialog = () => root.querySelector("dialog");
 
 /**
- * The address that is still to be reached. A bare one at the start means "wherever the player is".
+ * The address that is still to be opened. An empty address at the start means "wherever the player is".
  * @type {string | null}
  */
 let wanted = null;
-let isReaching = false;
+let isNavigating = false;
 /**
- * An action may pass through several screens. It adds one entry, and what follows unasked adds none.
- * An invitation counts as one, so that Back does not lead off the site and out of the room.
+ * Whether the next change of screen adds a history entry. One action adds one, however many screens it passes through.
+ * Following an invitation counts as an action, so that Back does not lead off the site and out of the room.
  */
 let mayAddEntry = new URLSearchParams(location.search).has("join");
 let hadDialog = false;
-/** The entry that the browser is at, since `popstate` does not tell which one it has left. */
-let entry = { address: "", isDialogs: false };
+/** The history entry that the browser is at. It is kept because `popstate` does not tell which one was left. */
+let entry = { address: "", isForDialog: false };
 
 export function startRouter() {
-  wanted = inBar() || null;
+  wanted = currentAddress() || null;
   for (const type of ["click", "keydown", "change"]) {
     addEventListener(type, () => (mayAddEntry = true), { capture: true });
   }
-  addEventListener("popstate", onTravel);
+  addEventListener("popstate", onPopState);
 }
 
-function onTravel() {
+function onPopState() {
   const left = entry;
   mayAddEntry = false;
   const linkedKey = takeLinkedKey();
   if (linkedKey) {
-    // A new line begins by asking whose the key is.
+    // A new connection begins by asking whose the key is.
     update({ linkedKey });
-    return dial();
+    return connect();
   }
   noteEntry();
-  const dialog = openDialog();
+  const dialog = currentDialog();
   if (dialog) dialog.dispatchEvent(new Event("cancel"));
   if (entry.address !== left.address) wanted = entry.address;
-  else if (left.isDialogs && !entry.isDialogs && !dialog) history.back();
+  else if (left.isForDialog && !entry.isForDialog && !dialog) history.back();
   update();
 }
 
-/** After each drawing. */
-export function followScreen() {
-  const { scene, line } = state;
-  if (!scene) document.title = SITE;
-  if (!scene || isReaching) return;
+/** Brings the address and the title up to date. It is called after each render. */
+export function syncAddress() {
+  const { viewState, connection } = state;
+  if (!viewState) document.title = SITE;
+  if (!viewState || isNavigating) return;
   // At the name question no other command can be sent.
-  if (wanted !== null && line === "open" && scene.question !== "name") return void reachWanted(wanted);
-  const { address, name } = presentScreen(scene);
-  if (wanted === null && address !== inBar()) {
+  if (wanted !== null && connection === "open" && viewState.question !== "name") return void openWantedRoute(wanted);
+  const { address, name } = currentRoute(viewState);
+  if (wanted === null && address !== currentAddress()) {
     const url = location.pathname + location.search + (address && `#${address}`);
     if (mayAddEntry && history.state !== DIALOG_ENTRY) history.pushState(null, "", url);
     else history.replaceState(null, "", url);
     mayAddEntry = hadDialog = false;
   }
-  const hasDialog = !!openDialog();
+  const hasDialog = !!currentDialog();
   if (hasDialog && !hadDialog && history.state !== DIALOG_ENTRY) history.pushState(DIALOG_ENTRY, "");
   hadDialog = hasDialog;
   noteEntry();
@@ -75,14 +78,15 @@ export function followScreen() {
 }
 
 /** @param {string} address */
-async function reachWanted(address) {
-  [wanted, isReaching] = [null, true];
-  await reach(address).finally(() => (isReaching = false));
-  // The line may have dropped on the way.
-  if (state.line !== "open") wanted ??= address;
+async function openWantedRoute(address) {
+  wanted = null;
+  isNavigating = true;
+  await openRoute(address).finally(() => (isNavigating = false));
+  // The connection may have dropped on the way.
+  if (state.connection !== "open") wanted ??= address;
   update();
 }
 
 function noteEntry() {
-  entry = { address: inBar(), isDialogs: history.state === DIALOG_ENTRY };
+  entry = { address: currentAddress(), isForDialog: history.state === DIALOG_ENTRY };
 }

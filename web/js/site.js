@@ -1,9 +1,9 @@
-// Where the page stands. Behind a proxy, it may be one folder of a site that has other pages too.
+// The page's base URL. Behind a proxy, it may be one folder of a site that has other pages too.
 
-export const HOME = new URL(".", location.href);
+export const BASE_URL = new URL(".", location.href);
 
 /**
- * The name of something that all of a site's pages can reach, such as an item in storage.
+ * Prefixes the folder to a name that all of a site's pages share, such as that of an item in storage.
  * @param {string} name
  */
-export const ownName = (name) => (HOME.pathname === "/" ? name : HOME.pathname + name);
+export const scopedName = (name) => (BASE_URL.pathname === "/" ? name : BASE_URL.pathname + name);

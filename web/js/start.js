@@ -1,7 +1,7 @@
 // Starts the page or the console, or says that the browser is too old for it. This file has to run in that browser too.
 
 (function () {
-  // Those that have these also read all of the modules' syntax.
+  // A browser that has these features also understands all of the modules' syntax.
   if ("HTMLDialogElement" in window && "BroadcastChannel" in window && "at" in Array.prototype) {
     const script = document.createElement("script");
     script.type = "module";
@@ -12,7 +12,7 @@
 
   const request = new XMLHttpRequest();
   request.onload = function () {
-    /** @type {typeof import("./words.js").languages} */
+    /** @type {{code: string, texts: Record<string, string>}[]} */
     const languages = JSON.parse(request.responseText);
     const own = languages.filter(function (language) {
       return language.code === navigator.language.split("-")[0];

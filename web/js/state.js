@@ -1,27 +1,28 @@
-// All that the page shows. The views are functions of this and of nothing else.
+// The state of the players' page. The views are functions of it, and `update` changes it and renders them again.
 
 import { STANDARD_TABLES } from "./games.js";
-import { HOME } from "./site.js";
+import { BASE_URL } from "./site.js";
 
-/** @import {Sheet} from "./challenges.js" */
+/** @import {ChallengeInfo} from "./messages.js" */
 /** @import {Cell, Challenge, DuelReview, EventData, Field, GameName, Message} from "./protocol.js" */
 /** @import {Review, Stakes, Table} from "./protocol.js" */
 /** @typedef {"play" | "menu" | "races" | "challenges" | "challenge" | "scores" | "me" | "history" | "players"} Tab */
 /** @typedef {"rename" | "register" | "registered" | "key" | "login" | GameName} Dialog */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
-/** @typedef {() => string} Words are put into the language of the moment when they are shown */
+/** @typedef {() => string} LazyText is worded when it is shown, so that it follows a change of language */
 /**
- * Whom the page asks about in "Are you NAME?". `replaced` names the player whom a yes would make the browser forget.
- * @typedef {EventData["owner"] & {isByLink: boolean, replaced: string}} Claim
+ * The player whom the page asks about in "Are you NAME?". `replaced` names the player whom a yes would make the browser
+ * forget.
+ * @typedef {EventData["owner"] & {isByLink: boolean, replaced: string}} IdentityCheck
  */
 
-/** @type {Words} */
-export const NO_WORDS = () => "";
+/** @type {LazyText} */
+export const NO_TEXT = () => "";
 
-/** What belongs to one game, and goes with it. */
-export const FRESH_GAME = {
-  /** What the last move met. */
-  status: NO_WORDS,
+/** The state of one game, which is reset when the next begins. */
+export const INITIAL_GAME = {
+  /** The line under the board, which tells what the last move met. */
+  status: NO_TEXT,
   cursor: /** @type {Cell} */ ([0, 0]),
   isMarking: false,
   /** A championship's finished board, shown for a moment before the next. */
@@ -30,15 +31,15 @@ export const FRESH_GAME = {
   hint: /** @type {EventData["hint"] | null} */ (null),
   /** The command that deals this board again. */
   sameBoard: "",
-  /** Once the game is in the record. */
+  /** The game's id, which is 0 until the game is in the record. */
   gameId: 0,
   stakes: /** @type {Stakes | null} */ (null),
-  verdict: NO_WORDS,
+  verdict: NO_TEXT,
   standing: /** @type {EventData["standing"] | null} */ (null),
   rating: /** @type {EventData["rating"] | null} */ (null),
   registerTip: /** @type {EventData["register_tip"] | null} */ (null),
-  /** The table of the challenge at which this game was a try. */
-  tried: /** @type {Sheet | null} */ (null),
+  /** The challenge at which this game was a try. */
+  tried: /** @type {ChallengeInfo | null} */ (null),
   review: /** @type {Review | DuelReview | null} */ (null),
   /** The game that has just been given up, whose review the menu offers. */
   leftGameId: 0,
@@ -46,9 +47,9 @@ export const FRESH_GAME = {
   compared: /** @type {EventData["compared"] | null} */ (null),
 };
 
-/** What the server has told of one player, and is wrong for the next. */
-export const FRESH_RECORD = {
-  ...FRESH_GAME,
+/** What the server has told about one player. It is reset when the player's id changes. */
+export const INITIAL_RECORD = {
+  ...INITIAL_GAME,
   /** The move that is open in a game's review. It is kept for the way back from a second try. */
   picked: /** @type {EventData["lesson" | "duel_lesson"] & {gameId: number | null} | null} */ (null),
   topTen: /** @type {Table | null} */ (null),
@@ -57,64 +58,66 @@ export const FRESH_RECORD = {
   ranking: /** @type {EventData["ranking"] | null} */ (null),
   challenges: /** @type {EventData["challenges"] | null} */ (null),
   offers: /** @type {Challenge[]} */ ([]),
-  sheet: /** @type {Sheet | null} */ (null),
+  challengeInfo: /** @type {ChallengeInfo | null} */ (null),
   invited: /** @type {EventData["invited"] | null} */ (null),
   ownClass: "",
   /** The name that this guest wanted, and that is somebody else's. */
   ownedName: "",
   /** The name that the host has just given this player. */
   givenName: "",
-  /** The server's word that the game which the player had left has expired. */
+  /** The server's notice that a game which the player had left has expired. */
   expiry: "",
-  /** A game with moves goes on, perhaps under a replay, and the server would give it up without asking. */
+  /** Whether a game with moves is on, perhaps under a replay, that the server would give up without asking. */
   isPractising: false,
-  /** Only those whom the host has added may play, and this player is none of them. */
+  /** Whether only the host's classes may play, and this player is in none of them. */
   mustLogIn: false,
 };
 
-/** What belongs to one player, and goes with them. */
-const FRESH_PLAYER = {
-  ...FRESH_RECORD,
+/** All the state of one player, which is reset when they log out. */
+const INITIAL_PLAYER = {
+  ...INITIAL_RECORD,
   pass: "",
-  /** It is never stored. A guest's is known here, and a registered player's only for a moment. */
+  /**
+   * The player's key, which is never stored. A guest's stays here, and a registered player's only while it is shown.
+   */
   key: "",
   isOwnDevice: false,
-  /** The player has logged in in this tab, or has said that they are the pass's holder. */
-  isVouched: false,
-  /** A shared login has just begun, and the page says when it will end. */
+  /** Whether the player has logged in in this tab, or has confirmed that the stored pass is theirs. */
+  isConfirmed: false,
+  /** Whether a shared login has just begun, so that the page says when it will end. */
   isSharedLoginNew: false,
   shownKey: /** @type {{key: string, qrCode: {viewBox: string, d: string} | null} | null} */ (null),
-  /** It stands while the line is `asking`. */
-  claim: /** @type {Claim | null} */ (null),
-  /** A guest has pressed "Not me", and is asked whether they mean it. */
+  /** The open "Are you NAME?", while the connection is `asking`. */
+  identityCheck: /** @type {IdentityCheck | null} */ (null),
+  /** Whether a guest has pressed "Not me", and is being asked whether they mean it. */
   isLeaving: false,
   /** A name that waits to be registered until its player says whether the guest's games are theirs. */
   whoseGames: /** @type {{guest: string, name: string, games: number} | null} */ (null),
   /** Why the player is not logged in, although they may expect to be. */
-  loginProblem: /** @type {Words | null} */ (null),
-  /** A new tab says whose it is, since the computer may be shared. */
+  loginProblem: /** @type {LazyText | null} */ (null),
+  /** Whether the page shows whose it is. A new tab does, since the computer may be shared. */
   isGreeting: false,
   farewell: "",
-  /** The server's last message, which tells all that is visible. */
-  scene: /** @type {Message | null} */ (null),
+  /** The server's last message. Every message has the whole view state: the game, the room and the question. */
+  viewState: /** @type {Message | null} */ (null),
 
-  /** `play` shows what the player is in, and `menu` lies over that. */
+  /** `play` shows what the player is in, and `menu` shows the menu while that goes on behind it. */
   tab: /** @type {Tab} */ ("play"),
-  /** Of the tab's list. */
+  /** The page number of the tab's list. */
   page: 1,
   /** Why the server has refused the tab's list. */
   refusal: "",
   dialog: /** @type {Dialog | null} */ (null),
-  /** What a yes would do. */
+  /** The server's warning, while it asks for a confirmation. */
   warning: "",
-  /** The page's own question. */
-  doubt: /** @type {{warning: string, answer: (isYes: boolean) => void} | null} */ (null),
+  /** The page's own "Are you sure?", while it is open. */
+  confirmation: /** @type {{warning: string, answer: (isYes: boolean) => void} | null} */ (null),
   /** Why the server refused what an open dialog sent. */
   problem: "",
   toast: /** @type {Note | null} */ (null),
-  /** The selector of what takes the focus at the next drawing. */
+  /** The selector of the element that takes the focus at the next render. */
   focus: "",
-  /** The next drawing is seen from its top, wherever the focus goes. */
+  /** Whether the next render scrolls to the top, wherever the focus goes. */
   isNewScreen: false,
 
   scoresOf: { list: "top-ten", table: STANDARD_TABLES[0], isOwnClass: false },
@@ -122,28 +125,31 @@ const FRESH_PLAYER = {
   tables: /** @type {EventData["tables"] | null} */ (null),
   players: /** @type {EventData["who"] | null} */ (null),
   races: /** @type {EventData["races"] | null} */ (null),
-  /** Null for the player's own. */
+  /** Whose history is shown, or null for the player's own. */
   historyOf: /** @type {{id: number, name: string} | null} */ (null),
-  news: /** @type {Words[]} */ ([]),
-  /** A race, or a dig of a duel, by `performance.now()`. */
+  news: /** @type {LazyText[]} */ ([]),
+  /** When the race or the duel's turn runs out, by `performance.now()`. */
   clockEndsAt: 0,
   standingsView: "",
-  /** How many the series had when the last race ended. */
+  /** How many racers the room's series had when the last race ended. */
   entrants: 0,
   /** Whom this player has put out of which room, the latest first. */
   outcasts: /** @type {{code: string, id: number, name: string}[]} */ ([]),
   isAutoplaying: false,
-  /** The replay is of a challenge that others may still try. */
+  /** Whether the replay is of a challenge that others may still try. */
   isReplaySecret: false,
   isCoachThinking: false,
-  isConsoleOpen: false,
+  isCommandBoxOpen: false,
   transcript: /** @type {Note[]} */ ([]),
 };
 
 export const state = {
-  ...FRESH_PLAYER,
-  /** A lost line is dialled again by itself, and a closed one when the player asks, or is back from elsewhere. */
-  line: /** @type {"dialling" | "open" | "lost" | "closed" | "elsewhere" | "asking"} */ ("dialling"),
+  ...INITIAL_PLAYER,
+  /**
+   * A `lost` connection is retried by itself. One that is `closed` or `elsewhere` waits for the player, and `asking`
+   * waits for the answer to "Are you NAME?".
+   */
+  connection: /** @type {"connecting" | "open" | "lost" | "closed" | "elsewhere" | "asking"} */ ("connecting"),
   /** A link's key, until the player says whether it is theirs. */
   linkedKey: "",
   isHost: false,
@@ -152,37 +158,37 @@ export const state = {
   whyNoLongerHost: "",
   lang: "en",
   motd: "",
-  invitation: { web: HOME.href, telnet: "", ssh: /** @type {string | null} */ (null) },
+  invitation: { web: BASE_URL.href, telnet: "", ssh: /** @type {string | null} */ (null) },
 };
 
-/** Whether the player is one side of a duel that runs, whoever is to dig. */
+/** Whether the player is in a running duel, whoever's turn it is. */
 export function isInDuel() {
-  return !!state.scene?.duel?.room && !!state.scene.duel.turn;
+  return !!state.viewState?.duel?.room && !!state.viewState.duel.turn;
 }
 
-let draw = () => {};
-let isDrawingDue = false;
+let render = () => {};
+let isRenderDue = false;
 
 /** @param {() => void} listener */
 export function onChange(listener) {
-  draw = listener;
+  render = listener;
 }
 
 export function reset() {
-  state.doubt?.answer(false);
-  update(FRESH_PLAYER);
+  state.confirmation?.answer(false);
+  update(INITIAL_PLAYER);
 }
 
 /**
- * Changes that come together are drawn once.
+ * Changes the state. All changes of one task are rendered together.
  * @param {Partial<typeof state>} changes
  */
 export function update(changes = {}) {
   Object.assign(state, changes);
-  if (isDrawingDue) return;
-  isDrawingDue = true;
+  if (isRenderDue) return;
+  isRenderDue = true;
   queueMicrotask(() => {
-    isDrawingDue = false;
-    draw();
+    isRenderDue = false;
+    render();
   });
 }

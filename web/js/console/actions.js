@@ -1,20 +1,20 @@
-// Doing what the host has asked for, once, and telling how it went.
+// Carries out the host's requests, each only once, and tells how they went.
 
 import { toast } from "../notices.js";
 import { update } from "../state.js";
-import { t } from "../words.js";
-import { Failure, command } from "./api.js";
+import { t } from "../texts.js";
+import { RequestError, command } from "./api.js";
 import { refreshLists } from "./lists.js";
-import { desk, dismiss } from "./state.js";
-import { ask } from "./views/question.js";
+import { consoleState, dismiss } from "./state.js";
+import { openConfirmation } from "./views/dialogs.js";
 
 /** @import {Event, Message} from "../protocol.js" */
 
 /**
- * What to say of an event. The server's own words are used unless they tell what to type next.
+ * Returns the text for an event's toast. The server's own is used unless it tells what to type next.
  * @param {Event} event
  */
-function wordsFor(event) {
+function toastTextOf(event) {
   switch (event.event) {
     case "removed":
       return t("host-removed", { name: event.name });
@@ -34,19 +34,19 @@ function wordsFor(event) {
 const underWay = new Set();
 
 /**
- * A failure is told in the dialog that the work came from, or else in a toast.
+ * Runs a request. An error is shown in the dialog that it came from, or else in a toast.
  * @param {string} name work of the same name is not begun again until it has ended
  * @param {() => Promise<unknown>} work
  */
 export async function attempt(name, work) {
   if (underWay.has(name)) return;
   underWay.add(name);
-  const { dialog } = desk;
+  const { dialog } = consoleState;
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    if (dialog && dialog === desk.dialog) update({ problem: error.message });
+    if (!(error instanceof RequestError)) throw error;
+    if (dialog && dialog === consoleState.dialog) update({ problem: error.message });
     else toast({ text: error.message, isError: true });
   } finally {
     underWay.delete(name);
@@ -56,19 +56,19 @@ export async function attempt(name, work) {
 /**
  * Runs a command as the host, and closes the dialog that it came from.
  * @param {string} line
- * @param {(message: Message) => unknown} [then] if it is carried out
+ * @param {(message: Message) => unknown} [then] is called if the command succeeds
  * @returns {Promise<void>}
  */
 export function run(line, then, isConfirmed = false) {
-  const { dialog } = desk;
+  const { dialog } = consoleState;
   return attempt(line, async () => {
     const message = await command(line, isConfirmed);
     if (message.question === "confirm") {
       const warning = message.events.map((event) => ("text" in event ? event.text : "")).join("\n");
-      return ask(t("sure"), warning, t("yes"), () => run(line, then, true));
+      return openConfirmation(t("sure"), warning, t("yes"), () => run(line, then, true));
     }
-    if (dialog === desk.dialog) dismiss();
-    const text = message.events.map(wordsFor).filter(Boolean).join("\n");
+    if (dialog === consoleState.dialog) dismiss();
+    const text = message.events.map(toastTextOf).filter(Boolean).join("\n");
     if (text) toast({ text });
     await then?.(message);
     refreshLists();

@@ -1,74 +1,77 @@
-// Requests to /host/api. The token buys a pass, and the pass goes with everything else.
+// Requests to /host/api. The host's token is exchanged for a pass, which goes with every other request.
 
-import { deadline } from "../deadline.js";
 import { state } from "../state.js";
-import { t } from "../words.js";
-import { recallPass, rememberPass } from "./pass.js";
-import { change, desk } from "./state.js";
+import { t } from "../texts.js";
+import { timeoutSignal } from "../timeout.js";
+import { storePass, storedPass } from "./pass.js";
+import { consoleState, updateConsole } from "./state.js";
 
 /** @import {Message} from "../protocol.js" */
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
-/** A request that has failed, in words for the host. */
-export class Failure extends Error {
-  /** @param {string} trouble a message @param {string} [words] the server's own, to say instead */
-  constructor(trouble, words) {
-    super(words || t(trouble));
-    this.trouble = trouble;
+/** The error of a failed request. Its message is meant for the host. */
+export class RequestError extends Error {
+  /** @param {string} errorKey the key of a text @param {string} [words] the server's own text, to show instead */
+  constructor(errorKey, words) {
+    super(words || t(errorKey));
+    this.errorKey = errorKey;
   }
 }
 
 /** @type {Promise<void> | null} */
-let purchase = null;
+let pendingPass = null;
 
 /** @returns {never} */
 function noAnswer() {
-  throw new Failure("host-no-answer");
+  throw new RequestError("host-no-answer");
 }
 
 /** @param {string} path @param {RequestInit} options */
 function send(path, options) {
-  return fetch(`host/api/${path}`, { signal: deadline(PATIENCE_MS), ...options }).catch(noAnswer);
+  return fetch(`host/api/${path}`, { signal: timeoutSignal(TIMEOUT_MS), ...options }).catch(noAnswer);
 }
 
-async function buyPass() {
-  const { token, isLinked } = desk;
-  const forgetToken = () => token === desk.token && change({ token: "" });
-  const answer = await send("pass", { method: "POST", body: token });
-  if (answer.status >= 500) noAnswer();
-  const words = await answer.text().catch(noAnswer);
-  if (answer.ok) rememberPass(words);
-  // A link works once. One that is clicked again finds the pass that it has bought.
-  if (recallPass()) return void (isLinked && forgetToken());
-  if (answer.status === 429) throw new Failure("host-too-many-tries");
-  // Only a refused origin has words.
-  if (words) throw new Failure("origin-refused");
+async function requestPass() {
+  const { token, isLinked } = consoleState;
+  const forgetToken = () => token === consoleState.token && updateConsole({ token: "" });
+  const response = await send("pass", { method: "POST", body: token });
+  if (response.status >= 500) noAnswer();
+  const words = await response.text().catch(noAnswer);
+  if (response.ok) storePass(words);
+  // A link works only once. When it is clicked again, the pass from the first time is still stored.
+  if (storedPass()) return void (isLinked && forgetToken());
+  if (response.status === 429) throw new RequestError("host-too-many-tries");
+  // Only the response to a refused origin has a body.
+  if (words) throw new RequestError("origin-refused");
   // Trying a wrong token again would use up this address's guesses.
   forgetToken();
-  shutOut(isLinked ? "host-link-spent" : "host-wrong-token");
+  endLogin(isLinked ? "host-link-spent" : "host-wrong-token");
 }
 
-/** @param {string} trouble @returns {never} */
-function shutOut(trouble) {
-  change({ live: null, dialog: null, trouble });
-  throw new Failure(trouble);
+/** @param {string} errorKey @returns {never} */
+function endLogin(errorKey) {
+  updateConsole({ live: null, dialog: null, errorKey });
+  throw new RequestError(errorKey);
 }
 
-/** A link is spent even if there is a pass, since the browser's history keeps it. */
+/**
+ * Returns the pass. A link's token is used up even if there is a pass already, since the browser's history keeps the
+ * link.
+ */
 async function pass() {
-  if (desk.token && (desk.isLinked || !recallPass())) {
-    // Requests that come together share one purchase.
-    await (purchase ??= buyPass().finally(() => (purchase = null)));
+  if (consoleState.token && (consoleState.isLinked || !storedPass())) {
+    // Concurrent requests wait for the same new pass.
+    await (pendingPass ??= requestPass().finally(() => (pendingPass = null)));
   }
-  return recallPass() || shutOut("host-login-ended");
+  return storedPass() || endLogin("host-login-ended");
 }
 
 /** The browser forgets the pass at once, whether or not the server hears of it. */
 export function endPass() {
-  const headers = { Authorization: `Bearer ${recallPass()}` };
-  if (recallPass()) fetch("host/api/logout", { method: "POST", headers, keepalive: true }).catch(() => {});
-  rememberPass("");
+  const headers = { Authorization: `Bearer ${storedPass()}` };
+  if (storedPass()) fetch("host/api/logout", { method: "POST", headers, keepalive: true }).catch(() => {});
+  storePass("");
 }
 
 /** @param {string} path @param {RequestInit} options */
@@ -76,16 +79,16 @@ async function request(path, options) {
   const tryOnce = async () => {
     const shown = await pass();
     const headers = { "Content-Type": "application/json", ...options.headers, "Authorization": `Bearer ${shown}` };
-    const answer = await send(path, { ...options, headers });
-    // Another tab may have bought a new one meanwhile.
-    if (answer.status === 401 && recallPass() === shown) rememberPass("");
-    return answer;
+    const response = await send(path, { ...options, headers });
+    // The stored pass is forgotten only if it is the refused one, since another tab may have got a new one meanwhile.
+    if (response.status === 401 && storedPass() === shown) storePass("");
+    return response;
   };
-  let answer = await tryOnce();
-  // A pass ends with the server that sold it, and a typed token buys another.
-  if (answer.status === 401) answer = await tryOnce();
-  if (answer.ok) return answer;
-  throw new Failure("host-no-answer", answer.status < 500 ? await answer.text().catch(noAnswer) : "");
+  let response = await tryOnce();
+  // A pass ends when the server stops, and a typed token then gets a new one.
+  if (response.status === 401) response = await tryOnce();
+  if (response.ok) return response;
+  throw new RequestError("host-no-answer", response.status < 500 ? await response.text().catch(noAnswer) : "");
 }
 
 /** @typedef {Record<string, string | number | undefined>} Query */
@@ -115,13 +118,13 @@ export async function post(path, fields) {
 /** @param {string} path @param {Query} query @param {Blob} body */
 export async function postFile(path, query, body) {
   const headers = { "Content-Type": "application/octet-stream" };
-  const answer = await request(address(path, { ...query, lang: state.lang }), { method: "POST", body, headers });
-  return answer.json().catch(noAnswer);
+  const response = await request(address(path, { ...query, lang: state.lang }), { method: "POST", body, headers });
+  return response.json().catch(noAnswer);
 }
 
 /** @param {string} line @returns {Promise<Message>} */
 export async function command(line, confirmed = false) {
   const message = await post("command", { line, confirmed });
-  if (message.error) throw new Failure("", message.error.message);
+  if (message.error) throw new RequestError("", message.error.message);
   return message;
 }

@@ -1,41 +1,43 @@
-// What a tab shows besides the live picture.
+// Loads what each tab shows besides the live data.
 
 import { qrCodeOf } from "../keys.js";
+import { expectEvent } from "../messages.js";
 import { toast } from "../notices.js";
 import { state } from "../state.js";
-import { Failure, command, get } from "./api.js";
-import { change, desk } from "./state.js";
+import { RequestError, command, get } from "./api.js";
+import { consoleState, updateConsole } from "./state.js";
 
-/** @import {EventData, Message} from "../protocol.js" */
+/** @import {EventData} from "../protocol.js" */
 /** @import {Tab} from "./state.js" */
 
 const MAX_PAGES = 10;
 
-/** @type {Partial<Record<Tab, () => Promise<Partial<typeof desk>>>>} */
+/** @type {Partial<Record<Tab, () => Promise<Partial<typeof consoleState>>>>} */
 const LOADERS = {
   async homework() {
-    const code = desk.challengeCode;
+    const code = consoleState.challengeCode;
+    const { challenges: open } = await fetchAllPages("challenges", "challenges", "challenges");
     return {
       pupils: await get("pupils"),
-      challenges: [...(await gather("challenges", "challenges", "challenges")).challenges, ...await get("homework")],
+      challenges: [...open, ...(await get("homework"))],
       // A code from before a restart may be gone, which must not hide the others.
-      sheet: code ? await sheetOf(code).catch(() => null) : null,
+      challengeTable: code ? await fetchChallengeTable(code).catch(() => null) : null,
       removedTriers: code ? await get("removed-tries", { code }) : [],
     };
   },
   async scores() {
-    const line = `scores ${desk.table}`;
+    const line = `scores ${consoleState.table}`;
     return {
       tables: await tables(),
-      topTen: eventIn(await command(line), "table"),
-      today: await gather(`${line} today`, "ranking", "entries"),
-      average: await gather(`${line} average`, "ranking", "entries"),
+      topTen: expectEvent(await command(line), "table"),
+      today: await fetchAllPages(`${line} today`, "ranking", "entries"),
+      average: await fetchAllPages(`${line} average`, "ranking", "entries"),
     };
   },
   async classes() {
-    for (const { key } of desk.slips) {
-      const qrCode = key && !desk.qrCodes.has(key) && (await qrCodeOf(key));
-      if (qrCode) desk.qrCodes.set(key, qrCode);
+    for (const { key } of consoleState.slips) {
+      const qrCode = key && !consoleState.qrCodes.has(key) && (await qrCodeOf(key));
+      if (qrCode) consoleState.qrCodes.set(key, qrCode);
     }
     return { pupils: await get("pupils") };
   },
@@ -43,61 +45,56 @@ const LOADERS = {
     return {
       pupils: await get("pupils"),
       tables: await tables(),
-      report: await get("report", { ...desk.reportOf, lang: state.lang }),
+      report: await get("report", { ...consoleState.reportOf, lang: state.lang }),
     };
   },
 };
 
 let latest = 0;
 
-/** An answer that a later wish has overtaken is dropped. */
+/** Loads the current tab's lists. An answer is dropped if a later request has overtaken it. */
 export async function refreshLists() {
   const turn = ++latest;
   try {
-    const lists = await LOADERS[desk.tab]?.();
-    if (lists && turn === latest) change(lists);
+    const lists = await LOADERS[consoleState.tab]?.();
+    if (lists && turn === latest) updateConsole(lists);
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    if (!desk.trouble) toast({ text: error.message, isError: true });
+    if (!(error instanceof RequestError)) throw error;
+    if (!consoleState.errorKey) toast({ text: error.message, isError: true });
   }
 }
 
-/** @param {Partial<typeof desk>} wish */
-export function show(wish) {
-  change(wish);
+/** @param {Partial<typeof consoleState>} changes */
+export function show(changes) {
+  updateConsole(changes);
   return refreshLists();
 }
 
-/** @template {keyof EventData} Name @param {Message} message @param {Name} name */
-export function eventIn({ events }, name) {
-  return /** @type {EventData[Name]} */ (events.find(({ event }) => event === name));
-}
-
 /**
- * A list's first page, with the rows of the following pages added to its `field`.
+ * Fetches a list's first page, and adds the rows of the following pages to its `field`.
  * @template {"challenges" | "challenge_standings" | "history" | "ranking" | "tables"} Name
  * @param {string} line @param {Name} name @param {keyof EventData[Name]} field
  */
-export async function gather(line, name, field) {
-  const list = eventIn(await command(line), name);
+export async function fetchAllPages(line, name, field) {
+  const list = expectEvent(await command(line), name);
   const rows = (/** @type {typeof list} */ page) => /** @type {unknown[]} */ (page[field]);
   for (let page = 2; page <= Math.min(list.pages, MAX_PAGES); page++) {
-    rows(list).push(...rows(eventIn(await command(`${line} ${page}`), name)));
+    rows(list).push(...rows(expectEvent(await command(`${line} ${page}`), name)));
   }
   return list;
 }
 
 /** @param {string} code */
-export function sheetOf(code) {
-  return gather(`standings ${code}`, "challenge_standings", "entries");
+export function fetchChallengeTable(code) {
+  return fetchAllPages(`standings ${code}`, "challenge_standings", "entries");
 }
 
 async function tables() {
-  return (await gather("scores all", "tables", "tables")).tables.map(({ table }) => table);
+  return (await fetchAllPages("scores all", "tables", "tables")).tables.map(({ table }) => table);
 }
 
 export function classNames() {
-  return alphabetical([...new Set(desk.pupils?.flatMap((pupil) => pupil.class ?? []))], String);
+  return alphabetical([...new Set(consoleState.pupils?.flatMap((pupil) => pupil.class ?? []))], String);
 }
 
 /** @template T @param {T[]} rows @param {(row: T) => string} nameOf */

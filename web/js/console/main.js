@@ -1,16 +1,17 @@
-// Starts the console, and draws it whenever its state changes.
+// The entry module of the host's console. It starts everything, and renders the console whenever the state changes.
 
-import { drawer, root } from "../drawing.js";
-import { onChange, state, update } from "../state.js";
-import { isLang, loadLanguages } from "../words.js";
-import { ignoreSecondClick, noteAim } from "./aim.js";
-import { openDoor } from "./door.js";
+import { loadInvitation } from "../invitation.js";
+import { createRenderer, root } from "../render.js";
+import { onChange, update } from "../state.js";
+import { loadTexts } from "../texts.js";
+import { startLogin } from "./login.js";
 import { keepPolling } from "./polling.js";
-import { desk } from "./state.js";
+import { consoleState } from "./state.js";
+import { ignoreSecondClick, trackPointer } from "./steady-rows.js";
 import { shell } from "./views/shell.js";
 
 /**
- * A row that has moved is a new element, with the same id.
+ * Gives the focus back to a row that has moved, which is a new element with the same id.
  * @param {boolean} isLost @param {Element | null} before
  */
 function restoreFocus(isLost, before) {
@@ -19,16 +20,13 @@ function restoreFocus(isLost, before) {
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
-openDoor();
-await loadLanguages();
-onChange(drawer(shell, restoreFocus));
-update({ lang: [desk.lang, ...navigator.languages.map((tag) => tag.split("-")[0])].find(isLang) ?? state.lang });
-for (const type of ["pointermove", "pointerdown", "keydown"]) addEventListener(type, noteAim);
+startLogin();
+await loadTexts(consoleState.lang);
+onChange(createRenderer(shell, restoreFocus));
+update();
+for (const type of ["pointermove", "pointerdown", "keydown"]) addEventListener(type, trackPointer);
 addEventListener("click", ignoreSecondClick, { capture: true });
-// Closing the tab would lose keys that are told only once.
-addEventListener("beforeunload", (event) => desk.slips.length > 0 && event.preventDefault());
+// The browser asks before the tab closes, since the slips have keys that the server tells only once.
+addEventListener("beforeunload", (event) => consoleState.slips.length > 0 && event.preventDefault());
 keepPolling();
-fetch("api/invitation")
-  .then((response) => response.json())
-  .then((invitation) => update({ invitation }))
-  .catch(() => {}); // The page's own address stands in.
+loadInvitation();

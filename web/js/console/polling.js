@@ -1,48 +1,54 @@
-// Keeps the live picture fresh, one request at a time.
+// Polls the server for the live data, one request at a time.
 
-import { deadline } from "../deadline.js";
-import { Failure, get } from "./api.js";
-import { hasWayIn } from "./door.js";
+import { reloadIfUpgraded } from "../assets.js";
+import { timeoutSignal } from "../timeout.js";
+import { RequestError, get } from "./api.js";
 import { refreshLists } from "./lists.js";
-import { noteOpenTab } from "./pass.js";
-import { change, desk } from "./state.js";
+import { hasCredentials } from "./login.js";
+import { noteOpenTab, storedPass } from "./pass.js";
+import { consoleState, updateConsole } from "./state.js";
 
 /** @import {Live} from "../protocol.js" */
 
 const PAUSE_MS = 500;
-const PATIENCE_MS = 5000;
-/** Lists cost the server more than the picture does. */
+const TIMEOUT_MS = 5000;
+/** Lists are refreshed less often, because they cost the server more than the live data. */
 const LIST_PAUSE_MS = 5000;
 
 /** The last known name of each player, since a room tells only the ids of those whom it keeps out. */
 export const names = /** @type {Map<number, string>} */ (new Map());
 
 let listedAt = -Infinity;
+let lastPass = "";
 
 export async function keepPolling() {
   noteOpenTab();
-  // Each request renews the pass. With a picture and no way in, it finds that the login has ended.
-  if (hasWayIn() || desk.live) await poll().catch(noteTrouble);
-  setTimeout(keepPolling, desk.trouble === "host-too-many-tries" ? PATIENCE_MS : PAUSE_MS);
+  // Each request renews the pass. A tab that has live data but no pass polls too, and so finds that its login has
+  // ended.
+  if (hasCredentials() || consoleState.live) await poll().catch(noteError);
+  setTimeout(keepPolling, consoleState.errorKey === "host-too-many-tries" ? TIMEOUT_MS : PAUSE_MS);
 }
 
-function wish() {
-  const { player, game, table } = desk.following ?? {};
-  return { page: desk.page, room: desk.roomCode, player, game, table };
+function liveQuery() {
+  const { player, game, table } = consoleState.following ?? {};
+  return { page: consoleState.page, room: consoleState.roomCode, player, game, table };
 }
 
 async function poll() {
-  const asked = wish();
+  const asked = liveQuery();
   /** @type {Live} */
-  const live = await get("live", asked, { signal: deadline(PATIENCE_MS) });
-  if (!hasWayIn() || JSON.stringify(asked) !== JSON.stringify(wish())) return;
-  const isFirst = !desk.live;
+  const live = await get("live", asked, { signal: timeoutSignal(TIMEOUT_MS) });
+  if (!hasCredentials() || JSON.stringify(asked) !== JSON.stringify(liveQuery())) return;
+  // Passes end when the server stops, so a new one may mean that it has been upgraded.
+  if (lastPass && lastPass !== storedPass()) reloadIfUpgraded();
+  lastPass = storedPass();
+  const isFirst = !consoleState.live;
   for (const { id, name } of live.room?.standings ?? []) names.set(id, name);
   for (const { player } of live.players) names.set(player.id, player.name);
-  change({ live, trouble: "", page: Math.min(desk.page, live.pages) || 1 });
-  if (live.room?.code !== desk.roomCode) fallBackToOwnRoom(live);
+  updateConsole({ live, errorKey: "", page: Math.min(consoleState.page, live.pages) || 1 });
+  if (live.room?.code !== consoleState.roomCode) fallBackToOwnRoom(live);
   // The report reads the whole record, so it is made only when it is asked for.
-  const isDue = !document.hidden && desk.tab !== "report" && performance.now() - listedAt > LIST_PAUSE_MS;
+  const isDue = !document.hidden && consoleState.tab !== "report" && performance.now() - listedAt > LIST_PAUSE_MS;
   if (isFirst || isDue) {
     listedAt = performance.now();
     refreshLists();
@@ -50,16 +56,16 @@ async function poll() {
 }
 
 /**
- * A pupil's room never comes under the host's buttons unasked.
+ * Picks the host's own room, if there is one. A pupil's room is never put under the host's buttons unasked.
  * @param {Live} live
  */
 function fallBackToOwnRoom({ rooms }) {
   const roomCode = rooms.find((room) => room.hosted)?.code ?? "";
-  if (roomCode !== desk.roomCode) change({ roomCode });
+  if (roomCode !== consoleState.roomCode) updateConsole({ roomCode });
 }
 
 /** @param {unknown} error */
-function noteTrouble(error) {
-  if (error instanceof Failure) change({ trouble: error.trouble });
+function noteError(error) {
+  if (error instanceof RequestError) updateConsole({ errorKey: error.errorKey });
   else reportError(error);
 }

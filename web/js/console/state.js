@@ -1,7 +1,8 @@
-// All that the console shows, but for the language, the toast and a dialog's problem, which are the page's.
+// The state of the console. The language, the toast and a dialog's error are in the page's state, which the shared
+// views read.
 
 import { STANDARD_TABLES } from "../games.js";
-import { ownName } from "../site.js";
+import { scopedName } from "../site.js";
 import { update } from "../state.js";
 
 /** @import {View} from "../dom.js" */
@@ -9,9 +10,9 @@ import { update } from "../state.js";
 /** @typedef {"live" | "rooms" | "homework" | "scores" | "classes" | "report" | "rulings"} Tab */
 /** @typedef {{label: string, player?: number, game?: number, table?: string}} Following */
 
-const STORAGE_ITEM = ownName("console");
+const STORAGE_ITEM = scopedName("console");
 
-/** What outlasts a reload, and ends with the browser's tab. */
+/** This part of the state outlasts a reload, and ends with the browser's tab. */
 const KEPT = {
   lang: "",
   tab: /** @type {Tab} */ ("live"),
@@ -21,18 +22,23 @@ const KEPT = {
   slips: /** @type {Pupil[]} */ ([]),
 };
 
-export const desk = {
+export const consoleState = {
   ...KEPT,
-  ...recall(),
-  /** It is never stored. A typed one stays here to get in again after the server's restart. */
+  ...readKept(),
+  /**
+   * The host's token, which is never stored. A typed one stays here, to log in again after the server has restarted.
+   */
   token: "",
   /** Whether the token came by a link, which works once. */
   isLinked: false,
-  /** Null while the host is not logged in. */
+  /** The server's live data, or null while the host is not logged in. */
   live: /** @type {Live | null} */ (null),
-  /** The message that says why there is no fresh picture. */
-  trouble: "",
-  /** It holds whom and what it is about, so that nothing that moves behind it can change that. */
+  /** The key of the text that says why there is no fresh data. */
+  errorKey: "",
+  /**
+   * Renders the open dialog. It is a closure over the player or the room concerned, so nothing that moves behind it can
+   * change that.
+   */
   dialog: /** @type {(() => View) | null} */ (null),
 
   page: 1,
@@ -40,8 +46,8 @@ export const desk = {
   following: /** @type {Following | null} */ (null),
 
   challenges: /** @type {Challenge[]} */ ([]),
-  sheet: /** @type {EventData["challenge_standings"] | null} */ (null),
-  /** Those whose tries at that challenge the host has removed. */
+  challengeTable: /** @type {EventData["challenge_standings"] | null} */ (null),
+  /** The pupils whose tries at that challenge the host has removed. */
   removedTriers: /** @type {Pupil[]} */ ([]),
 
   table: STANDARD_TABLES[0],
@@ -51,7 +57,7 @@ export const desk = {
   average: /** @type {EventData["ranking"] | null} */ (null),
 
   pupils: /** @type {Pupil[] | null} */ (null),
-  /** By key. */
+  /** The slips' QR codes, by the pupils' keys. */
   qrCodes: /** @type {Map<string | null, {viewBox: string, d: string}>} */ (new Map()),
   areKeysShown: false,
 
@@ -65,7 +71,7 @@ function keptOf(all) {
 }
 
 /** @returns {Partial<typeof KEPT>} */
-function recall() {
+function readKept() {
   try {
     return keptOf(JSON.parse(sessionStorage.getItem(STORAGE_ITEM) ?? "{}"));
   } catch {
@@ -73,22 +79,22 @@ function recall() {
   }
 }
 
-/** @param {Partial<typeof desk>} changes */
-export function change(changes) {
-  Object.assign(desk, changes);
+/** @param {Partial<typeof consoleState>} changes */
+export function updateConsole(changes) {
+  Object.assign(consoleState, changes);
   update();
   if (!Object.keys(changes).some((name) => name in KEPT)) return;
   try {
-    sessionStorage.setItem(STORAGE_ITEM, JSON.stringify(keptOf(desk)));
+    sessionStorage.setItem(STORAGE_ITEM, JSON.stringify(keptOf(consoleState)));
   } catch {
     // Without storage, the console works until it is reloaded.
   }
 }
 
-/** @param {typeof desk.dialog} dialog */
+/** @param {typeof consoleState.dialog} dialog */
 export function openDialog(dialog) {
   update({ problem: "" });
-  change({ dialog });
+  updateConsole({ dialog });
 }
 
 export const dismiss = () => openDialog(null);

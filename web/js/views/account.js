@@ -1,16 +1,17 @@
-// Owning a name: registering, the key that proves it, and the remarks that lead there.
+// The dialogs for registering a name, and the notices about the player's account.
 
 import { h } from "../dom.js";
+import { amount, isGuest } from "../format.js";
 import { answerWhoseGames, chooseDevice, register } from "../login.js";
 import { sharedMinutes } from "../pass.js";
 import { state, update } from "../state.js";
-import { amount, isGuest, t } from "../words.js";
+import { t } from "../texts.js";
 import { actions, dismiss, field, modal, openDialog, primary } from "./modal.js";
-import { button, icon, notice } from "./parts.js";
+import { button, icon, notice } from "./widgets.js";
 
 /** @import {Message} from "../protocol.js" */
 
-/** @param {Message} scene */
+/** @param {Message} viewState */
 export function registerDialog({ name }) {
   // A name with a guest's suffix is one that could not be registered either.
   const value = isGuest(name) || name.endsWith(")") ? "" : name;
@@ -36,7 +37,7 @@ export function whoseGamesDialog({ guest, name, games }) {
   );
 }
 
-/** @param {Message} scene */
+/** @param {Message} viewState */
 export function registeredDialog({ name }) {
   return modal(t("name-is-yours", { name }), { accept: dismiss, cancel: dismiss },
     // The focus is here, so that a second Enter does not close the dialog unread.
@@ -50,18 +51,18 @@ export function registeredDialog({ name }) {
   );
 }
 
-/** Only the key makes a shared login last, so whoever finds one open cannot. */
+/** The checkbox that makes a shared login last. It takes the key, so somebody who finds a login open cannot use it. */
 export function ownDeviceChoice() {
   const { isOwnDevice, key } = state;
-  if (!isOwnDevice && !key) return h("p.muted", {}, loginsEnd());
+  if (!isOwnDevice && !key) return h("p.muted", {}, loginEndText());
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => chooseDevice(target.checked);
   return h("label.check", {},
     h("input", { type: "checkbox", ".checked": isOwnDevice, onchange }),
-    h("span", {}, t("own-device"), h("small.muted", {}, isOwnDevice ? t("browser-keeps") : loginsEnd())),
+    h("span", {}, t("own-device"), h("small.muted", {}, isOwnDevice ? t("browser-keeps") : loginEndText())),
   );
 }
 
-function loginsEnd() {
+function loginEndText() {
   return sharedMinutes() ? t("login-ends", { time: amount(sharedMinutes(), "minute") }) : t("shared-about");
 }
 
@@ -79,8 +80,8 @@ export function registerOffer(words) {
 }
 
 /**
- * Above the view, and never in the way of play.
- * @param {Message} scene
+ * The one notice that is shown above the view. It never blocks play.
+ * @param {Message} viewState
  */
 export function accountNotice({ activity }) {
   const { givenName, ownedName, isSharedLoginNew, mustLogIn, loginProblem, expiry, key } = state;
@@ -90,5 +91,5 @@ export function accountNotice({ activity }) {
   if (givenName) return notice(t("name-given", { name: givenName }), null, { givenName: "" });
   if (ownedName) return notice(t("name-owned", { name: ownedName }), logInButton(), { ownedName: "" });
   const keep = key && button(t("own-device"), () => chooseDevice(true), { class: "small" });
-  return isSharedLoginNew && notice(loginsEnd(), keep, { isSharedLoginNew: false });
+  return isSharedLoginNew && notice(loginEndText(), keep, { isSharedLoginNew: false });
 }

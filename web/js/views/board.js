@@ -2,9 +2,9 @@
 
 import { h } from "../dom.js";
 import { cursorOn, gestures } from "../input.js";
-import { scrolling, sight } from "../sight.js";
 import { update } from "../state.js";
-import { t } from "../words.js";
+import { t } from "../texts.js";
+import { scrollingProps, viewport } from "../viewport.js";
 
 /** @import {Content, Props} from "../dom.js" */
 /** @import {Cell, Game} from "../protocol.js" */
@@ -15,9 +15,9 @@ import { t } from "../words.js";
  * @typedef {(Look | false | null | undefined)[]} Looks
  */
 
-/** Of a board with more cells than this, only the part in sight is drawn. */
+/** On a board with more cells than this, only the part in view is rendered. */
 const LARGE_AREA = 900;
-/** Of a longer side than this, a sketch has only what is near the cells that matter. */
+/** Along a side that is longer than this, a sketch shows only the cells near the marked ones. */
 const SKETCHED_SIDE = 12;
 const NEAR = 2;
 
@@ -27,7 +27,7 @@ const NEAR = 2;
  * @param {string} parts.label
  * @param {(row: number, col: number) => Looks} parts.looks
  * @param {Parameters<typeof gestures>[0] | false} parts.play what a press does, if the player can move
- * @param {Cell | null} [parts.follow] is scrolled into sight whenever it changes
+ * @param {Cell | null} [parts.follow] is scrolled into view whenever it changes
  * @param {Content[]} [parts.pieces] what moves above the tiles
  */
 export function board(game, { label, looks, play, follow = null, pieces = [] }) {
@@ -35,17 +35,17 @@ export function board(game, { label, looks, play, follow = null, pieces = [] }) 
   const isLarge = rows * cols > LARGE_AREA;
   // In a hunt the arrows are steps, so the board itself has the focus.
   const cursor = play && !variant ? null : cursorOn(game);
-  const isRowInSight = (/** @type {number} */ row) => !isLarge || (sight.top <= row && row <= sight.bottom);
-  const isColInSight = (/** @type {number} */ col) => !isLarge || (sight.left <= col && col <= sight.right);
+  const isRowInView = (/** @type {number} */ row) => !isLarge || (viewport.top <= row && row <= viewport.bottom);
+  const isColInView = (/** @type {number} */ col) => !isLarge || (viewport.left <= col && col <= viewport.right);
 
   /** @param {number} row @param {number} col */
   const cell = (row, col) => {
     const isCursor = isAt(cursor, row, col);
-    if (!isCursor && !(isRowInSight(row) && isColInSight(col))) return null;
+    if (!isCursor && !(isRowInView(row) && isColInView(col))) return null;
     return tile(variant ? "button" : "span", row, col, looks(row, col), cursor && (isCursor ? 0 : -1));
   };
   /** @param {number} row */
-  const line = (row) => isRowInSight(row) || row === cursor?.[0]
+  const line = (row) => isRowInView(row) || row === cursor?.[0]
     ? h("div.board-row", { role: "row", "aria-rowindex": row + 1 }, axis(row), count(cols).map((col) => cell(row, col)))
     : h("div.board-row");
 
@@ -59,10 +59,11 @@ export function board(game, { label, looks, play, follow = null, pieces = [] }) 
     class: classes(variant ?? "hunt", play && "live", isLarge && "large", result),
     style: { "--rows": rows, "--cols": cols },
     ...gestures(play || { tap: (cursor) => update({ cursor }) }),
-    ...scrolling(follow),
+    ...scrollingProps(follow),
   };
+  const fadedEdges = classes(viewport.hasMoreBelow && "more-below", viewport.hasMoreRight && "more-right");
   return h("div.board-frame", {},
-    h("div.board-window", { class: classes(sight.hasMoreBelow && "more-below", sight.hasMoreRight && "more-right") },
+    h("div.board-window", { class: fadedEdges },
       h("div.board", props,
         h("div.board-row.numbers", { "aria-hidden": "true" }, axis(""), count(cols).map(axis)),
         count(rows).map(line),

@@ -5,42 +5,47 @@ import { copyText } from "../clipboard.js";
 import { h } from "../dom.js";
 import { openTab } from "../lists.js";
 import { state } from "../state.js";
-import { t } from "../words.js";
+import { t } from "../texts.js";
 import { logInButton } from "./account.js";
-import { origin, terms, tryButton } from "./challenges.js";
-import { button, figures, icon, iconButton, medal, pager, refreshButton } from "./parts.js";
+import { challengeDetails, challengeTitle, tryButton } from "./challenges.js";
 import { UNNAMED_PUPIL } from "./scores.js";
+import { button, figures, icon, iconButton, medal, pager, refreshButton } from "./widgets.js";
 
-/** @import {Sheet} from "../challenges.js" */
+/** @import {ChallengeInfo} from "../messages.js" */
 /** @import {Trier} from "../protocol.js" */
 
+const STATUSES = { playing: "trying-status", lost: "lost-status", abandoned: "unfinished-status" };
+
 export function challenge() {
-  const { sheet, refusal, scene } = state;
+  const { challengeInfo, refusal, viewState } = state;
   return h("div.stack.roomy.narrow", { key: "challenge" },
     h("header.row.titled", {},
       iconButton("back", t("challenges"), () => openTab("challenges")),
-      sheet && h("div.wide", {}, h("h1", {}, origin(sheet)), terms(sheet)),
+      challengeInfo && h("div.wide", {}, h("h1", {}, challengeTitle(challengeInfo)), challengeDetails(challengeInfo)),
     ),
-    refusal && h("section.card.nothing", {}, h("p", {}, refusal), !scene?.registered && logInButton()),
-    sheet && h("div.cards.topped", {},
-      h("div.stack.roomy", {}, ownTry(sheet), !sheet.day && sheet.seconds_left > 0 && invitation(sheet.code)),
+    refusal && h("section.card.nothing", {}, h("p", {}, refusal), !viewState?.registered && logInButton()),
+    challengeInfo && h("div.cards.topped", {},
+      h("div.stack.roomy", {},
+        ownTry(challengeInfo),
+        !challengeInfo.day && challengeInfo.seconds_left > 0 && invitation(challengeInfo.code),
+      ),
       h("section.card", {},
         h("header.row.apart", {}, h("h2", {}, t("standings")), refreshButton()),
-        triers(sheet),
-        pager(sheet),
+        triesTable(challengeInfo),
+        pager(challengeInfo),
       ),
     ),
   );
 }
 
-/** @param {Sheet} sheet */
-function ownTry(sheet) {
-  const { your_try, seconds_left, sameBoard } = sheet;
+/** @param {ChallengeInfo} challengeInfo */
+function ownTry(challengeInfo) {
+  const { your_try, seconds_left, sameBoard } = challengeInfo;
   const words = your_try === "over" ? t("tried") : seconds_left > 0 ? t("challenge-about") : t("too-late");
   return h("section.card", {},
     h("p", {}, words),
-    tryButton(sheet, { class: "primary" }),
-    sharing(sheet),
+    tryButton(challengeInfo, { class: "primary" }),
+    sharing(challengeInfo),
     sameBoard && h("div.same-board.muted", {}, t("same-board"), h("code", {}, sameBoard)),
   );
 }
@@ -54,7 +59,7 @@ function invitation(code) {
   );
 }
 
-/** @param {Sheet} sheet */
+/** @param {ChallengeInfo} challengeInfo */
 export function sharing({ share, streak }) {
   return share && h("div.stack.sharing", {}, figures([[t("streak"), streak]]), copyable(share));
 }
@@ -69,8 +74,8 @@ function copyable(text) {
   );
 }
 
-/** @param {Sheet} sheet */
-export function triers({ entries, secret }) {
+/** @param {ChallengeInfo} challengeInfo */
+export function triesTable({ entries, secret }) {
   if (entries.length === 0) return h("p.muted", {}, t("no-results"));
   /**
    * While the board is secret, a try is only for its player and the host.
@@ -83,7 +88,7 @@ export function triers({ entries, secret }) {
       rank ? medal(rank) : h("span.rank"),
       h("bdi.name", {}, name),
       program && h("span.badge", {}, t("bot")),
-      status === "won" ? h("b.score", {}, score) : h("small.muted", {}, t(`${STATUSES[status]}-status`)),
+      tryOutcome(status, score),
       mayReplay(you, player_id) && button(icon("play"), () => playBack(`replay game ${game_id}`, secret), {
         class: "square small quiet",
         "aria-label": t("replay-of", { name }),
@@ -93,4 +98,10 @@ export function triers({ entries, secret }) {
   return h("ol.ranking", {}, entries.map(row));
 }
 
-const STATUSES = { playing: "trying", lost: "lost", abandoned: "unfinished" };
+/**
+ * A try's score, or its status if it has not been won.
+ * @param {Trier["status"]} status @param {number} score
+ */
+export function tryOutcome(status, score) {
+  return status === "won" ? h("b.score", {}, score) : h("small.muted", {}, t(STATUSES[status]));
+}

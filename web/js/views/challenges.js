@@ -2,16 +2,17 @@
 
 import { createChallenge, tryChallenge } from "../challenges.js";
 import { h } from "../dom.js";
+import { amount, timeSpan, title } from "../format.js";
 import { STANDARD_TABLES } from "../games.js";
 import { openChallenge } from "../lists.js";
 import { state } from "../state.js";
-import { amount, t, timeSpan, title } from "../words.js";
-import { button, form, iconButton, pager, select } from "./parts.js";
+import { t } from "../texts.js";
 import { codeCard } from "./races.js";
+import { button, form, iconButton, pager, select } from "./widgets.js";
 
 /** @import {Challenge} from "../protocol.js" */
 
-/** Only suggestions: the server says how long a challenge may be. */
+/** These durations are only suggestions. The server decides how long a challenge may last. */
 const DURATIONS = /** @type {const} */ ([[1, "hour"], [1, "day"], [7, "day"], [30, "day"]]);
 
 export function challenges() {
@@ -49,10 +50,10 @@ function row(challenge) {
   return h("li", { key: code },
     h("div.wide", {},
       h("div.naming", {},
-        h("b", {}, origin(challenge)),
+        h("b", {}, challengeTitle(challenge)),
         your_try === "over" && h("span.badge", {}, t("played")),
       ),
-      terms(challenge),
+      challengeDetails(challenge),
     ),
     h("div.row", {},
       tryButton(challenge, { "aria-label": t("play-game", { game: name }) }),
@@ -68,14 +69,14 @@ export function tryButton({ code, your_try, seconds_left }, props) {
 }
 
 /** @param {Challenge} challenge */
-export function origin({ day, class: name, opener, seconds_left }) {
+export function challengeTitle({ day, class: name, opener, seconds_left }) {
   if (day) return seconds_left > 0 ? t("daily") : t("daily-of", { day });
   if (name) return t("homework", { name });
   return opener ? t("challenge-by", { name: opener }) : t("challenge");
 }
 
 /** @param {Challenge} challenge */
-export function terms({ table, seconds_left }) {
+export function challengeDetails({ table, seconds_left }) {
   return h("p.muted.terms", {},
     h("span", {}, `${title(table)} · `),
     h("span", {}, seconds_left > 0 ? t("to-go", { time: timeSpan(seconds_left) }) : t("has-closed")),

@@ -1,8 +1,9 @@
-// Lines through a player's latest scores, a game's cost and luck, and the chance to win a duel.
+// Line charts of a player's latest scores, of a game's cost and luck, and of the chance to win a duel.
 
 import { h } from "../dom.js";
-import { tenths } from "../reasons.js";
-import { inPercent, t } from "../words.js";
+import { inPercent } from "../format.js";
+import { tenths } from "../review-text.js";
+import { t } from "../texts.js";
 
 /** @import {Content} from "../dom.js" */
 /** @import {DuelDig, ReviewedMove} from "../protocol.js" */
@@ -22,7 +23,7 @@ export function chart(scores, average) {
 }
 
 /**
- * Both figures as they have added up after each move.
+ * Charts the running totals of cost and luck, move by move.
  * @param {ReviewedMove[]} moves
  */
 export function courseChart(moves) {
@@ -66,7 +67,7 @@ function plot(range, points, format) {
     y,
     line: (/** @type {number[]} */ values) => `M${values.map(at).join("L")}`,
     /**
-     * A stroke of no length stays round, however the picture is stretched.
+     * Each dot is a stroke of no length, which stays round however the chart is stretched.
      * @param {number[]} values @param {(index: number) => boolean} isDotted
      */
     dots: (values, isDotted) => values.map((it, index) => (isDotted(index) ? `M${at(it, index)}h0` : "")).join(""),

@@ -1,19 +1,19 @@
-// A line for any command that the page has no button for, with the server's answers in words.
+// The command box: an input for any command that the page has no button for, with the server's answers in words.
 
 import { sendTyped } from "../commands.js";
 import { h } from "../dom.js";
 import { withoutKeys } from "../keys.js";
 import { transcribe } from "../notices.js";
-import { hasVoidRank, noteTypedLists, voidUnseenRanks } from "../ranks.js";
 import { state, update } from "../state.js";
-import { t } from "../words.js";
-import { form, iconButton } from "./parts.js";
+import { t } from "../texts.js";
+import { clearUnseenList, isRankOfUnseenList, trackTypedLists } from "../typed-ranks.js";
+import { form, iconButton } from "./widgets.js";
 
 /** @import {Event, Message} from "../protocol.js" */
 /** @import {Note} from "../state.js" */
 
 export function commandBox() {
-  const close = () => update({ isConsoleOpen: false });
+  const close = () => update({ isCommandBoxOpen: false });
   const onkeydown = (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && close());
   const note = (/** @type {Note} */ { text, isError, isTyped }) =>
     h("pre", { class: isError ? "error" : isTyped && "typed" }, text);
@@ -36,30 +36,31 @@ export function commandBox() {
 
 /** @param {Record<string, string>} fields @param {HTMLFormElement} element */
 async function send({ line }, element) {
-  if (state.line !== "open") return;
+  if (state.connection !== "open") return;
   element.reset();
-  voidUnseenRanks();
+  clearUnseenList();
   const reply = await sendTyped(line);
   if (!reply) return;
-  noteTypedLists(reply);
+  trackTypedLists(reply);
   transcribe({ text: isSecret(reply) ? line.replace(/\s.*/, " …") : withoutKeys(line, line), isTyped: true });
-  for (const text of reply.events.map(inWords)) if (text) transcribe({ text });
-  const mistake = hasVoidRank(reply) ? t("list-first") : reply.error?.message;
-  if (mistake) transcribe({ text: withoutKeys(mistake, line), isError: true });
+  for (const text of reply.events.map(eventText)) if (text) transcribe({ text });
+  const errorText = isRankOfUnseenList(reply) ? t("list-first") : reply.error?.message;
+  if (errorText) transcribe({ text: withoutKeys(errorText, line), isError: true });
 }
 
 /**
- * The server knows only a terminal's keys.
+ * Returns an event's text. The help on keys is the page's own, since the server's is about a terminal.
  * @param {Event} event
  */
-function inWords(event) {
+function eventText(event) {
   const isAboutKeys = event.event === "help" && event.topic === "keys";
   if (isAboutKeys) return [t("field-controls"), t("hunt-controls"), t("other-keys")].join("\n");
   return "text" in event ? event.text : "";
 }
 
 /**
- * The screen may be a projector's, and a mistyped secret is nearly the secret.
+ * Whether the typed line had a token, a key or a pass in it. Even a wrong one is hidden, since it is nearly the secret
+ * and the screen may be a projector.
  * @param {Message} reply
  */
 function isSecret({ events, error }) {

@@ -1,46 +1,46 @@
-// The server's questions, and the page's own: a new name and a game's options.
+// Picks the dialog to show, and has those for the server's questions, a new name and a game's options.
 
-import { ask, begin, complain } from "../commands.js";
+import { runOnce, showError, tryRun } from "../commands.js";
 import { h } from "../dom.js";
 import { SIZES } from "../games.js";
 import { state, update } from "../state.js";
-import { explain, t } from "../words.js";
+import { explainError, t } from "../texts.js";
 import {
-  whoseGamesDialog, logInButton, ownDeviceChoice, registerButton, registerDialog, registeredDialog,
+  logInButton, ownDeviceChoice, registerButton, registerDialog, registeredDialog, whoseGamesDialog,
 } from "./account.js";
 import { greeting, keyButton, keyDialog, leavingDialog, loginDialog, notMe } from "./identity.js";
 import { actions, dismiss, field, modal, primary } from "./modal.js";
-import { button, figures } from "./parts.js";
+import { button, figures } from "./widgets.js";
 
 /** @import {Content} from "../dom.js" */
 /** @import {Kind, Message} from "../protocol.js" */
 
-/** The server takes a form for a line that was typed, and with these tells how to type it. */
-const MISREADINGS = ["bad_numbers", "incomplete", "size_needed", "unexpected_word", "unknown_command"];
+/** The server's texts for these errors tell how to type a command, which is no help in a form. */
+const SYNTAX_ERRORS = ["bad_numbers", "incomplete", "size_needed", "unexpected_word", "unknown_command"];
 
-/** @param {Message} scene */
-export function dialog(scene) {
-  const { question, name, game } = scene;
+/** @param {Message} viewState */
+export function dialog(viewState) {
+  const { question, name, game } = viewState;
   if (state.isLeaving) return leavingDialog(name);
   if (state.whoseGames) return whoseGamesDialog(state.whoseGames);
-  if (state.doubt) return confirmation(state.doubt.warning, state.doubt.answer);
+  if (state.confirmation) return confirmDialog(state.confirmation.warning, state.confirmation.answer);
   switch (question) {
     case "name":
-      return asking(t("made-top-ten"), { command: nameCommand, cancel: () => submit("") },
+      return commandDialog(t("made-top-ten"), { command: nameCommand, cancel: () => submit("") },
         game && h("div.prize", {}, figures([[t(game.variant ? "digs" : "steps"), game.score]])),
         nameField(name),
         actions(primary(t("save"))),
       );
     case "confirm":
-      return confirmation(state.warning, (isYes) => submit(isYes ? "yes" : "no"));
+      return confirmDialog(state.warning, (isYes) => submit(isYes ? "yes" : "no"));
     case "size":
-      return asking(t("board-size"), { command: size, cancel: decline },
+      return commandDialog(t("board-size"), { command: size, cancel: decline },
         h("p.muted", {}, t("usual-size")),
         sizeFields([]),
         actions(button(t("cancel"), decline), primary(t("play"))),
       );
     case "variant":
-      return asking(t("championship"), { command: ({ variant }) => variant, cancel: decline },
+      return commandDialog(t("championship"), { command: ({ variant }) => variant, cancel: decline },
         variantField(),
         actions(button(t("cancel"), decline), primary(t("play"))),
       );
@@ -48,15 +48,15 @@ export function dialog(scene) {
   switch (state.dialog) {
     case "key": return keyDialog(name);
     case "login": return loginDialog(name);
-    case "register": return registerDialog(scene);
-    case "registered": return registeredDialog(scene);
-    case "rename": return ownName(scene);
-    default: return state.dialog && options(state.dialog);
+    case "register": return registerDialog(viewState);
+    case "registered": return registeredDialog(viewState);
+    case "rename": return nameDialog(viewState);
+    default: return state.dialog && optionsDialog(state.dialog);
   }
 }
 
 /** @param {string} warning @param {(isYes: boolean) => unknown} answer */
-function confirmation(warning, answer) {
+function confirmDialog(warning, answer) {
   const cancel = () => answer(false);
   return modal(t("sure"), { accept: () => answer(true), cancel },
     coveredGreeting(),
@@ -65,10 +65,10 @@ function confirmation(warning, answer) {
   );
 }
 
-/** @param {Message} scene */
-function ownName({ name, registered }) {
+/** @param {Message} viewState */
+function nameDialog({ name, registered }) {
   const { ownClass, mustLogIn, pass } = state;
-  return asking(t("your-name"), { command: nameCommand, cancel: dismiss },
+  return commandDialog(t("your-name"), { command: nameCommand, cancel: dismiss },
     ownClass ? h("p", {}, h("b", {}, h("bdi", {}, name))) : nameField(name),
     ownClass && h("p.muted", {}, t("name-fixed")),
     registered && ownDeviceChoice(),
@@ -81,7 +81,7 @@ function ownName({ name, registered }) {
 }
 
 /** @param {Kind["game"]} game */
-function options(game) {
+function optionsDialog(game) {
   const isSized = game === "dig" || game === "hotcold" || game === "duel";
   const isForRace = state.tab === "races";
   /** @param {Record<string, string>} fields */
@@ -90,7 +90,7 @@ function options(game) {
     const race = isForRace && "race";
     return [race, game, isSized && size(fields), fields.variant, seed].filter(Boolean).join(" ");
   };
-  return asking(t(game), { command, cancel: dismiss },
+  return commandDialog(t(game), { command, cancel: dismiss },
     h("p.muted", {}, t(`${game}-about`)),
     isSized && sizeFields(SIZES[game]),
     game === "championship" && variantField(),
@@ -100,41 +100,41 @@ function options(game) {
 }
 
 /**
- * A dialog that ends in a command.
+ * A dialog whose form becomes a command.
  * @param {string} heading
  * @param {{command: (fields: Record<string, string>) => string, cancel: () => unknown}} on
  * @param {Content[]} contents
  */
-function asking(heading, { command, cancel }, ...contents) {
+function commandDialog(heading, { command, cancel }, ...contents) {
   const accept = (/** @type {Record<string, string>} */ fields) => submit(command(fields));
   return modal(heading, { accept, cancel }, coveredGreeting(), ...contents);
 }
 
-/** A question covers the page's greeting, so it has that too. */
+/** A question covers the page's greeting, so the dialog repeats it. */
 function coveredGreeting() {
-  const { scene, dialog } = state;
-  return scene && !dialog && greeting(scene.name);
+  const { viewState, dialog } = state;
+  return viewState && !dialog && greeting(viewState.name);
 }
 
 /** @param {string} command */
 function submit(command) {
-  return begin(command, answer);
+  return runOnce(command, answer);
 }
 
 /** @param {string} command */
 async function answer(command) {
-  const reply = await ask(command, true);
-  // What was typed waits for the next line.
-  if (!reply && state.line !== "open") return;
+  const reply = await tryRun(command, true);
+  // The dialog stays open, with what was typed, until the connection is back.
+  if (!reply && state.connection !== "open") return;
   if (!reply?.error) return dismiss();
   const isStillOpen = state.dialog || (reply.question && reply.question !== "again");
   if (isStillOpen && reply.error.code !== "members_only") update({ problem: problemWith(command, reply.error) });
-  else complain(reply);
+  else showError(reply);
 }
 
 /** @param {string} command @param {NonNullable<Message["error"]>} error */
 function problemWith(command, error) {
-  if (!MISREADINGS.includes(error.code) || command.startsWith("name ")) return explain(error);
+  if (!SYNTAX_ERRORS.includes(error.code) || command.startsWith("name ")) return explainError(error);
   return t(/ seed .*\D/.test(command) ? "bad-seed" : "bad-size");
 }
 

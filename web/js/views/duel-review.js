@@ -2,9 +2,10 @@
 
 import { pickMove } from "../actions.js";
 import { h } from "../dom.js";
-import { duelLessonInWords } from "../reasons.js";
+import { inPercent } from "../format.js";
+import { describeDuelLesson } from "../review-text.js";
 import { state } from "../state.js";
-import { inPercent, t } from "../words.js";
+import { t } from "../texts.js";
 import { winChart } from "./chart.js";
 import { boardBefore } from "./lesson.js";
 import { reviewHeader } from "./review.js";
@@ -37,7 +38,7 @@ export function duelReviewView({ table, found, digs, left_out, turning }) {
 function lesson(lesson) {
   const { move, game, row, col, better } = lesson;
   return h("div.lesson", {},
-    h("p", {}, duelLessonInWords(lesson)),
+    h("p", {}, describeDuelLesson(lesson)),
     boardBefore(game, move, { own: [row, col], better }, t("dug")),
   );
 }

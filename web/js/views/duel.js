@@ -1,28 +1,29 @@
 // What a duel adds to a game: the wait, an invitation, the two sides and the result.
 
-import { consult, playBack, seekDuel } from "../actions.js";
-import { begin, say } from "../commands.js";
+import { askCoach, playBack, seekDuel } from "../actions.js";
+import { run, runOnce } from "../commands.js";
 import { h } from "../dom.js";
+import { isGuest, rating, secondsLeft, timeLeft, title } from "../format.js";
+import { describeDuelEnding, describeTurn } from "../game-text.js";
 import { LEVELS } from "../games.js";
 import { openTab } from "../lists.js";
 import { isInDuel, state } from "../state.js";
-import { duelsEnd, turnInWords } from "../wording.js";
-import { isGuest, rating, secondsLeft, t, timeLeft, title } from "../words.js";
+import { t } from "../texts.js";
 import { registerOffer } from "./account.js";
 import { openDialog } from "./modal.js";
-import { button, figures, icon } from "./parts.js";
+import { button, figures, icon } from "./widgets.js";
 
 /** @import {Duel, DuelRoom, Game, Message, Seeking} from "../protocol.js" */
 
 const SHORT_OF_TIME = 10;
 
-/** @param {Message} scene @param {Seeking} seeking */
+/** @param {Message} viewState @param {Seeking} seeking */
 export function waiting({ name }, { table, invited }) {
-  const bot = (/** @type {typeof LEVELS[number]} */ level) => button(t(level), () => begin(`bot ${level}`));
+  const bot = (/** @type {typeof LEVELS[number]} */ level) => button(t(level), () => runOnce(`bot ${level}`));
   return h("section.card.seeking", { key: "seeking" },
     h("header.row.apart", {},
       h("p.badge", {}, title(table)),
-      button(t("cancel"), () => say("menu"), { class: "quiet" }),
+      button(t("cancel"), () => run("menu"), { class: "quiet" }),
     ),
     h("h1", {}, invited ? t("awaiting", { name: invited }) : t("seeking")),
     h("p.muted", {}, t("duel-rules")),
@@ -37,22 +38,25 @@ export function waiting({ name }, { table, invited }) {
   );
 }
 
-/** It floats, so that no board moves under a finger. */
+/** An invitation floats above the page, so that no board moves under a finger. */
 export function invitationNotice() {
   const { invited } = state;
   return invited && h("aside.notice.invited.row.wrapping", { "key": invited.player_id, "aria-label": t("duel") },
     h("p.wide", {}, t("invited", { name: invited.name, game: title(invited.table) })),
-    button(t("decline"), () => say("duel no"), { class: "small" }),
+    button(t("decline"), () => run("duel no"), { class: "small" }),
     button(t("accept"), () => seekDuel(`#${invited.player_id}`), { class: "small primary" }),
   );
 }
 
-/** The clock runs on behind the other tabs. @param {Message} scene */
-export function turnNotice(scene) {
-  const { duel } = scene;
+/**
+ * Shows whose turn it is on the other tabs, since the duel's clock keeps running.
+ * @param {Message} viewState
+ */
+export function turnNotice(viewState) {
+  const { duel } = viewState;
   if (state.tab === "play" || !duel || !isInDuel()) return null;
   return h("aside.notice.duelling.row", { "class": duel.turn, "aria-label": t("duel") },
-    h("p.turn.wide", {}, h("b", {}, turnInWords(scene, duel)), clock()),
+    h("p.turn.wide", {}, h("b", {}, describeTurn(viewState, duel)), clock()),
     button([icon("duel"), t("duel")], () => openTab("play"), { class: "small primary" }),
   );
 }
@@ -61,8 +65,8 @@ function clock() {
   return h("span.clock", { class: secondsLeft() <= SHORT_OF_TIME && "short" }, timeLeft());
 }
 
-/** @param {Message} scene @param {Duel} duel */
-export function contenders(scene, duel) {
+/** @param {Message} viewState @param {Duel} duel */
+export function contenders(viewState, duel) {
   const { found, to_win, opponent, turn, room } = duel;
   /** @param {string} name @param {number} count @param {"yours" | "theirs"} side */
   const contender = (name, count, side) => h(`p.contender.${side}`, { class: turn === side && "to-dig" },
@@ -71,45 +75,48 @@ export function contenders(scene, duel) {
     h("b", {}, count),
   );
   return h("div.contenders", { class: room && turn },
-    contender(scene.replay?.name ?? scene.watching ?? scene.name, found[0], "yours"),
+    contender(viewState.replay?.name ?? viewState.watching ?? viewState.name, found[0], "yours"),
     contender(opponent, found[1], "theirs"),
     h("p.turn", {},
-      h("b", {}, turnInWords(scene, duel)),
+      h("b", {}, describeTurn(viewState, duel)),
       room && turn && clock(),
       h("span.muted", {}, t("to-win", { count: to_win })),
     ),
   );
 }
 
-/** @param {Message} scene @param {Game} game @param {Duel} duel @param {DuelRoom} room */
+/** @param {Message} viewState @param {Game} game @param {Duel} duel @param {DuelRoom} room */
 export function duelResult({ registered }, { table }, duel, room) {
   const { wins: [own, other], rematch: [isAsked], presence } = room;
   const newOpponent = () => seekDuel(table.replace("duel ", ""));
   const hasLeft = presence === "left";
   const rematch = { "class": !hasLeft && "primary", "aria-pressed": String(isAsked), "disabled": hasLeft };
   return h("section.card.result", { class: duel.result === "won" && "won" },
-    h("h2", { tabindex: -1 }, duelsEnd(duel)),
+    h("h2", { tabindex: -1 }, describeDuelEnding(duel)),
     own + other > 1 && h("p", {}, t("duels-won", { own, other })),
     state.rating && h("div.standing", {}, figures([
       [t("rating"), rating(state.rating.rating, state.rating.provisional)],
       [t("rating-change"), state.rating.change.toLocaleString("en", { signDisplay: "always" })],
       [t("place"), `${state.rating.rank}/${state.rating.of}`],
     ])),
-    h("p.prospect", {}, state.verdict() || prospect(duel.opponent, room)),
+    h("p.prospect", {}, state.verdict() || rematchStatus(duel.opponent, room)),
     h("div.row", {},
-      button([icon("again"), t("rematch")], () => begin("again"), rematch),
+      button([icon("again"), t("rematch")], () => runOnce("again"), rematch),
       button(t("new-opponent"), newOpponent, { class: hasLeft && "primary" }),
     ),
     h("div.row", {},
-      button([icon("hint"), t("review")], () => consult("review"), { "aria-busy": String(state.isCoachThinking) }),
+      button([icon("hint"), t("review")], () => askCoach("review"), { "aria-busy": String(state.isCoachThinking) }),
       button([icon("play"), t("replay")], () => playBack("replay")),
     ),
     !registered && !room.bot && registerOffer(t("rating-tip")),
   );
 }
 
-/** Of a rematch. @param {string} name @param {DuelRoom} room */
-function prospect(name, { presence, rematch: [isAsked, isWanted] }) {
+/**
+ * Says whether a rematch is possible, and who has asked for one.
+ * @param {string} name @param {DuelRoom} room
+ */
+function rematchStatus(name, { presence, rematch: [isAsked, isWanted] }) {
   if (presence !== "here") return t(presence === "away" ? "opponent-away" : "opponent-left", { name });
   return isAsked ? t("rematch-asked", { name }) : isWanted && t("rematch-wanted", { name });
 }

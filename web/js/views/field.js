@@ -1,9 +1,10 @@
 // The board of dig and hotcold.
 
-import { ask, say } from "../commands.js";
+import { run, tryRun } from "../commands.js";
+import { inPercent, percent } from "../format.js";
 import { speak } from "../notices.js";
 import { isInDuel, state, update } from "../state.js";
-import { inPercent, percent, t } from "../words.js";
+import { t } from "../texts.js";
 import { board, isAt } from "./board.js";
 
 /** @import {Cell, Field, Tile} from "../protocol.js" */
@@ -25,17 +26,17 @@ export function field(game, isLive) {
 /** @param {Field} game @param {Cell} cell @param {"dig" | "mark"} verb */
 function play(game, cell, verb) {
   const tile = game.board[cell[0]][cell[1]];
-  // The reply draws the cursor too, and a drawing before it would only hold that up.
+  // The cursor is set without a render, which would only delay that of the reply.
   state.cursor = cell;
   if (tile === "mark" && verb === "dig") {
     update({ status: () => t("mark-is-safe") });
     speak(t("mark-is-safe"));
-  } else if (verb === "dig" && isInDuel() && !state.scene?.to_move) {
-    // It could arrive just after the other's miss, and would then be a dig that was made blind.
+  } else if (verb === "dig" && isInDuel() && !state.viewState?.to_move) {
+    // A dig out of turn is not sent. It could arrive just after the opponent's miss, and would then be made blind.
     update();
   } else {
-    // A double click would otherwise be scolded for its second half.
-    (isClosed(tile) ? say : ask)(`${verb} ${cell.join(" ")}`);
+    // A cell that is open already shows no error, since this may be the second half of a double click.
+    (isClosed(tile) ? run : tryRun)(`${verb} ${cell.join(" ")}`);
   }
 }
 

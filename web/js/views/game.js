@@ -1,60 +1,62 @@
 // A board and what stands around it, whether it is played, raced, watched or replayed.
 
-import { consult, playBack } from "../actions.js";
-import { begin, say } from "../commands.js";
+import { askCoach, playBack } from "../actions.js";
+import { run, runOnce } from "../commands.js";
 import { h } from "../dom.js";
+import { timeLeft, title } from "../format.js";
+import { describeEnding } from "../game-text.js";
 import { openChallenge } from "../lists.js";
 import { isInDuel, state, update } from "../state.js";
-import { endingInWords } from "../wording.js";
-import { t, timeLeft, title } from "../words.js";
+import { t } from "../texts.js";
 import { registerOffer } from "./account.js";
-import { advice, coachButtons } from "./advice.js";
-import { sharing, triers } from "./challenge.js";
-import { origin } from "./challenges.js";
-import { controls } from "./controls.js";
+import { sharing, triesTable } from "./challenge.js";
+import { challengeTitle } from "./challenges.js";
+import { advice, coachButtons } from "./coach.js";
 import { contenders, duelResult } from "./duel.js";
 import { field } from "./field.js";
 import { distances, hunt, stepButtons } from "./hunt.js";
 import { standing } from "./me.js";
-import { raceResult } from "./outcome.js";
-import { button, figures, icon, keepsakes } from "./parts.js";
+import { isResultRemoved, raceResult } from "./race-result.js";
 import { replayControls } from "./replay.js";
 import { secondTry } from "./retry.js";
+import { roomControls } from "./room-controls.js";
 import { topTen } from "./scores.js";
 import { standings } from "./standings.js";
+import { button, figures, gameReference, icon, notice } from "./widgets.js";
 
 /** @import {Game, Message} from "../protocol.js" */
 
-/** @param {Message} scene @param {Game} current */
-export function gameView(scene, current) {
+/** @param {Message} viewState @param {Game} current */
+export function gameView(viewState, current) {
   const game = state.finishedRound ?? current;
-  const { activity, race, replay, duel } = scene;
+  const { activity, race, replay, duel } = viewState;
   const isOwn = activity === "playing" || activity === "ended";
-  const isLive = (scene.to_move || isInDuel()) && game === current;
+  const isLive = (viewState.to_move || isInDuel()) && game === current;
   const table = isOwn && !isTry() && state.topTen?.table === game.table ? state.topTen : null;
   return h("div.game", { key: "game" },
     h("section.card.stage", { class: duel ? "for-duel" : game.variant ? "for-field" : "for-hunt" },
       h("header", {},
-        h("div.naming", {}, h("h1", {}, title(game.table)), badge(scene, current)),
-        !duel && figures(facts(scene, game)),
+        h("div.naming", {}, h("h1", {}, title(game.table)), badge(viewState, current)),
+        !duel && figures(facts(viewState, game)),
       ),
-      duel && contenders(scene, duel),
+      duel && contenders(viewState, duel),
       !game.variant && distances(game),
       game.variant ? field(game, isLive) : hunt(game, isLive),
       h("p.status", { "aria-hidden": "true" }, state.status()),
       replay && replayControls(replay),
-      toolbar(scene, game),
+      toolbar(viewState, game),
     ),
     h("div.side", {},
       isOwn && secondTry(),
+      isResultRemoved(viewState) && notice(t("result-removed"), null),
       activity === "ended" && result(game),
-      duel?.result && duel.room && duelResult(scene, game, duel, duel.room),
+      duel?.result && duel.room && duelResult(viewState, game, duel, duel.room),
       activity === "ended" && state.tried && challengeTable(state.tried),
-      activity === "racing" && race && !scene.to_move && raceResult(race),
+      activity === "racing" && race && !viewState.to_move && raceResult(race),
       activity === "playing" && advice(current),
-      activity === "racing" && race && controls(race),
+      activity === "racing" && race && roomControls(race),
       activity === "racing" && race && standings(race),
-      !game.result && race?.phase !== "over" && rules(game, scene),
+      !game.result && race?.phase !== "over" && rules(game, viewState),
       table && h("section.card", {}, h("h2", {}, t("top-ten")), topTen(table)),
     ),
   );
@@ -64,7 +66,7 @@ function isTry() {
   return state.stakes === "challenge";
 }
 
-/** @param {Message} scene @param {Game} game */
+/** @param {Message} viewState @param {Game} game */
 function badge({ activity, replay, watching, race, duel }, { ranked }) {
   if (replay) return h("p.badge", {}, t("replay-of", { name: replay.name }));
   if (watching) return h("p.badge", {}, t("watching", { name: watching }));
@@ -75,7 +77,7 @@ function badge({ activity, replay, watching, race, duel }, { ranked }) {
   return activity === "playing" && h("p.badge", { class: ranked && "gold" }, t(stakes));
 }
 
-/** @param {Message} scene @param {Game} game */
+/** @param {Message} viewState @param {Game} game */
 function facts({ race }, game) {
   /** @type {[string, string | number][]} */
   const facts = [[t(game.variant ? "digs" : "steps"), game.variant ? game.digs : game.score]];
@@ -83,12 +85,13 @@ function facts({ race }, game) {
   if (!game.variant) facts.push([t("lives"), game.lives]);
   if (game.round) facts.push([t("round"), `${game.round}/${game.rounds}`], [t("total"), game.score]);
   if (race?.phase === "running") {
-    facts.push([t("place"), `${race.place}/${race.racers}`], [t("time-left"), timeLeft()]);
+    if (race.place) facts.push([t("place"), `${race.place}/${race.racers}`]);
+    facts.push([t("time-left"), timeLeft()]);
   }
   return facts;
 }
 
-/** @param {Message} scene @param {Game} game */
+/** @param {Message} viewState @param {Game} game */
 function toolbar({ activity, to_move }, game) {
   const { isMarking } = state;
   const toggleMarking = () => update({ isMarking: !isMarking });
@@ -101,7 +104,7 @@ function toolbar({ activity, to_move }, game) {
       : stepButtons()),
     activity === "playing" && !isTry() && coachButtons(),
     isReplay && !state.isReplaySecret && reviewButton(),
-    button(t(exit), () => say(isReplay ? "stop" : "menu"), { class: "quiet exit" }),
+    button(t(exit), () => run(isReplay ? "stop" : "menu"), { class: "quiet exit" }),
   );
 }
 
@@ -112,46 +115,46 @@ function result(game) {
   const verdict = state.verdict();
   const isSecret = isTry() && (tried?.secret ?? !state.sameBoard);
   return h("section.card.result", { class: isWon && "won" },
-    h("h2", { tabindex: -1 }, endingInWords(game)),
+    h("h2", { tabindex: -1 }, describeEnding(game)),
     isWon && figures([[t(game.variant ? "digs" : "steps"), game.score]]),
     game.variant && game.round_scores && h("p", {}, t("round-scores", { scores: game.round_scores.join(" + ") })),
     verdict && h("p", {}, verdict),
     state.standing && standing(state.standing),
     tried && sharing(tried),
-    !isTry() && button([icon("again"), t("again")], () => begin("again"), { class: "primary" }),
+    !isTry() && button([icon("again"), t("again")], () => runOnce("again"), { class: "primary" }),
     h("div.row", {},
       !isSecret && !state.retrying && !state.compared && reviewButton(),
       button([icon("play"), t("replay")], () => playBack("replay", isSecret)),
     ),
     isSecret && h("p.muted", {}, t("still-secret")),
     registerTip && registerOffer(registerTip.name ? t("keep-name", { name: registerTip.name }) : t("register-about")),
-    keepsakes(state.gameId),
+    gameReference(state.gameId),
   );
 }
 
-/** @param {import("../challenges.js").Sheet} sheet */
-function challengeTable(sheet) {
+/** @param {import("../messages.js").ChallengeInfo} challengeInfo */
+function challengeTable(challengeInfo) {
   return h("section.card.standings-of-try", {},
     h("header.row.apart", {},
-      h("h2", {}, origin(sheet)),
-      button(t("standings"), () => openChallenge(sheet.code), { class: "small" }),
+      h("h2", {}, challengeTitle(challengeInfo)),
+      button(t("standings"), () => openChallenge(challengeInfo.code), { class: "small" }),
     ),
-    triers(sheet),
+    triesTable(challengeInfo),
   );
 }
 
 function reviewButton() {
-  return button([icon("hint"), t("review")], () => consult("review"), {
+  return button([icon("hint"), t("review")], () => askCoach("review"), {
     "aria-busy": String(state.isCoachThinking),
   });
 }
 
-/** @param {Game} game @param {Message} scene */
+/** @param {Game} game @param {Message} viewState */
 function rules({ variant }, { to_move, trail_on, duel }) {
   return h("section.card", {},
     h("h2", {}, t("how-to-play")),
     h("p", {}, t(`${duel ? "duel" : (variant ?? "hunt")}-rules`)),
     (to_move || isInDuel()) && h("p.muted", {}, t(variant ? "field-controls" : "hunt-controls")),
-    !variant && button(t("trail"), () => say(`trail ${trail_on ? "off" : "on"}`), { "aria-pressed": String(trail_on) }),
+    !variant && button(t("trail"), () => run(`trail ${trail_on ? "off" : "on"}`), { "aria-pressed": String(trail_on) }),
   );
 }

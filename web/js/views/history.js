@@ -2,11 +2,12 @@
 
 import { playBack, reviewGame } from "../actions.js";
 import { h } from "../dom.js";
+import { dateAndTime, title } from "../format.js";
+import { resultLabel, unit } from "../game-text.js";
 import { state } from "../state.js";
-import { endingOf, unit } from "../wording.js";
-import { t, title } from "../words.js";
+import { t } from "../texts.js";
 import { ownViews } from "./me.js";
-import { button, icon, pager } from "./parts.js";
+import { button, icon, pager } from "./widgets.js";
 
 /** @import {PastGame} from "../protocol.js" */
 
@@ -26,10 +27,10 @@ export function history() {
 /** @param {PastGame} game */
 function row({ id, table, stakes, result, score, at, opponent }) {
   const game = t("game-id", { id });
-  const when = new Date(at).toLocaleString(state.lang, { dateStyle: "medium", timeStyle: "short" });
+  const when = dateAndTime(at);
   const kind = ["ranked", "race", "challenge", "duel"].includes(stakes) ? stakes : "practice";
   const badge = opponent ? t("against", { name: opponent }) : t(kind);
-  // A game does not name its challenge. Where this guess misses, the server still refuses.
+  // A past game does not name its challenge, so this is a guess. If it is wrong, the server still refuses the replay.
   const isOwn = !state.historyOf;
   const isSecret = stakes === "challenge"
     && !!state.challenges?.challenges.some((open) => open.table === table && (!isOwn || open.your_try === "over"));
@@ -37,7 +38,7 @@ function row({ id, table, stakes, result, score, at, opponent }) {
   return h("li", { key: id },
     h("div.wide", {},
       h("div.naming", {}, h("b", {}, title(table)), h("span.badge", { class: kind === "ranked" && "gold" }, badge)),
-      h("p", {}, `${unit(table)}: ${score} · ${endingOf(table, result)}`),
+      h("p", {}, `${unit(table)}: ${score} · ${resultLabel(table, result)}`),
       h("p.muted", {}, `${game} · ${when}`),
     ),
     h("div.row", {},

@@ -1,13 +1,13 @@
 // The hunt: its board, the distances to the diamonds, and buttons to step with.
 
-import { alone, say } from "../commands.js";
+import { exclusively, run } from "../commands.js";
 import { h } from "../dom.js";
 import { OFFSETS } from "../input.js";
 import { state } from "../state.js";
-import { t } from "../words.js";
+import { t } from "../texts.js";
 import { board, isAt } from "./board.js";
 import { chanceLook } from "./field.js";
-import { icon, iconButton } from "./parts.js";
+import { icon, iconButton } from "./widgets.js";
 
 /** @import {Cell, Direction, Hunt} from "../protocol.js" */
 /** @import {Looks} from "./board.js" */
@@ -25,7 +25,7 @@ export function hunt(game, isLive) {
   const tap = (cell) => {
     const direction = directionTo(game, ...cell);
     // Until the hunter has moved, a second tap on that cell would be a step past it.
-    if (direction) alone(async () => void (await say(direction)));
+    if (direction) exclusively(async () => void (await run(direction)));
   };
   return board(game, {
     label: t("hunter-at", { row, col }),
@@ -73,7 +73,7 @@ export function trailLook({ trail }, row, col) {
 /** @param {Hunt} game */
 export function distances({ distances, earlier_distances, caught_at }) {
   return h("ol.distances", { "aria-label": t("distances") }, distances.map((steps, index) => {
-    // The way back to the start is no step.
+    // Being sent back to the start by a guard is not a step, so it shows no trend.
     const change = steps === null || caught_at ? 0 : steps - (earlier_distances[index] ?? steps);
     const trend = change < 0 ? "nearer" : change > 0 && "further";
     return h("li", { class: steps === null ? "found" : trend },
@@ -86,7 +86,7 @@ export function distances({ distances, earlier_distances, caught_at }) {
 
 export function stepButtons() {
   return h("div.steps", {}, DIRECTIONS.map((direction) =>
-    iconButton(direction, t(`${direction}-step`), () => say(direction), {
+    iconButton(direction, t(`${direction}-step`), () => run(direction), {
       class: direction === state.hint?.direction && "primary",
     }),
   ));

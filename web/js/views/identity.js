@@ -1,13 +1,13 @@
 // Who is playing here: the greeting with its "Not me", and the key for another device.
 
-import { alone } from "../commands.js";
+import { exclusively } from "../commands.js";
 import { h } from "../dom.js";
 import { leave, logIn, logOut, showKey } from "../login.js";
-import { isGuestsPass, isSharedLogin } from "../pass.js";
+import { isGuestPass, isSharedLogin } from "../pass.js";
 import { state, update } from "../state.js";
-import { t } from "../words.js";
+import { t } from "../texts.js";
 import { actions, dismiss, field, modal, primary } from "./modal.js";
-import { button, icon, iconButton } from "./parts.js";
+import { button, icon, iconButton, keyQrCode } from "./widgets.js";
 
 /** @param {string} name */
 export function greeting(name) {
@@ -35,9 +35,7 @@ export function keyDialog(name) {
     const { key, qrCode } = shownKey;
     return modal(t("your-key"), { accept: dismiss, cancel: dismiss },
       h("div.stack.own-key", {},
-        qrCode && h("svg.qr", { viewBox: qrCode.viewBox, role: "img", "aria-label": t("key-picture") },
-          h("path", { d: qrCode.d }),
-        ),
+        qrCode && keyQrCode(qrCode),
         h("p.code", {}, key),
         h("p.muted", {}, t("key-about")),
       ),
@@ -57,7 +55,7 @@ export function loginDialog(name) {
   return modal(t("log-in"), { accept: acceptKey, cancel: dismiss },
     state.mustLogIn && h("p.muted", {}, t("members-only")),
     keyField(t("your-key"), name, { autofocus: true }),
-    !state.mustLogIn && guestsKey(name),
+    !state.mustLogIn && guestKeyOffer(name),
     actions(button(t("cancel"), dismiss), primary(t("log-in"))),
   );
 }
@@ -71,7 +69,7 @@ function keyField(label, name, props = {}) {
 
 /** @param {Record<string, string>} fields */
 function acceptKey({ key }) {
-  return alone(async () => update({ problem: (await logIn(key))?.error?.message ?? "" }));
+  return exclusively(async () => update({ problem: (await logIn(key))?.error?.message ?? "" }));
 }
 
 /** @param {string} name */
@@ -79,17 +77,17 @@ export function leavingDialog(name) {
   const cancel = () => update({ isLeaving: false });
   return modal(t("forget-guest", { name }), { accept: logOut, cancel },
     h("p", {}, t("forget-guest-about")),
-    guestsKey(name),
+    guestKeyOffer(name),
     actions(button(t("cancel"), cancel, { autofocus: true }), primary(t("forget"))),
   );
 }
 
 /**
- * For wherever the browser is about to forget a guest, who may never have seen their key.
+ * Offers a guest's key wherever the browser is about to forget them, since they may never have seen it.
  * @param {string} name
  */
-export function guestsKey(name) {
-  return isGuestsPass() && state.key && h("details.guests-key", {},
+export function guestKeyOffer(name) {
+  return isGuestPass() && state.key && h("details.guests-key", {},
     h("summary", {}, t("show-guests-key", { name })),
     h("p.code", {}, state.key),
   );

@@ -1,14 +1,14 @@
 // One move of a review: why another was better, the board as it was, and a way to try it again.
 
-import { begin } from "../commands.js";
+import { runOnce } from "../commands.js";
 import { h } from "../dom.js";
 import { OFFSETS } from "../input.js";
-import { lessonInWords, reasonInWords } from "../reasons.js";
-import { t } from "../words.js";
+import { describeLesson, describeReason } from "../review-text.js";
+import { t } from "../texts.js";
 import { isAt, sketch } from "./board.js";
 import { ownerLook, tileLook } from "./field.js";
 import { distances, trailLook } from "./hunt.js";
-import { button, icon } from "./parts.js";
+import { button, icon } from "./widgets.js";
 
 /** @import {Cell, Game, Lesson, Move} from "../protocol.js" */
 
@@ -18,7 +18,7 @@ export function lessonView(lesson, isFirst = false) {
   const [own, better] = [cellOf(choice, game), choice.better && cellOf(choice.better, game)];
   const clue = choice.reason && "clue" in choice.reason ? choice.reason.clue : null;
   return h("div.lesson", {},
-    h("p", {}, h("b", {}, lessonInWords(lesson)), " ", reasonInWords(choice)),
+    h("p", {}, h("b", {}, describeLesson(lesson)), " ", describeReason(choice)),
     !game.variant && distances(game),
     boardBefore(game, number, { own, better, clue }, t("yours")),
     retryButton(number, isFirst),
@@ -26,7 +26,7 @@ export function lessonView(lesson, isFirst = false) {
 }
 
 /**
- * With its legend.
+ * A sketch of the board before a move, and its legend.
  * @param {Game} game @param {number} number
  * @param {{own: Cell, better: Cell | null, clue?: Cell | null}} cells @param {string} ownLabel
  */
@@ -49,7 +49,7 @@ export function boardBefore(game, number, { own, better, clue = null }, ownLabel
 /** @param {number} number @param {boolean} isPrimary */
 export function retryButton(number, isPrimary) {
   const label = [icon("again"), t("retry", { number })];
-  return button(label, () => begin(`retry ${number}`), { class: isPrimary && "primary" });
+  return button(label, () => runOnce(`retry ${number}`), { class: isPrimary && "primary" });
 }
 
 /** @param {Game} game @param {number} row @param {number} col */
@@ -58,7 +58,7 @@ function plainLook(game, row, col) {
   return isAt(game.hunter, row, col) ? { class: "hunter" } : trailLook(game, row, col);
 }
 
-/** @param {Move} move @param {Game} game before it @returns {Cell} */
+/** @param {Move} move @param {Game} game as it was before the move @returns {Cell} */
 function cellOf({ direction, row = 0, col = 0 }, game) {
   if (game.variant || !direction) return [row, col];
   return [game.hunter[0] + OFFSETS[direction][0], game.hunter[1] + OFFSETS[direction][1]];

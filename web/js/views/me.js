@@ -1,12 +1,13 @@
 // The player's progress in each table.
 
 import { h } from "../dom.js";
+import { decimal, rating, title } from "../format.js";
 import { openHistory, openTab } from "../lists.js";
 import { state } from "../state.js";
-import { decimal, rating, t, title } from "../words.js";
+import { t } from "../texts.js";
 import { registerOffer } from "./account.js";
 import { chart } from "./chart.js";
-import { figures, pager, switcher } from "./parts.js";
+import { figures, pager, switcher } from "./widgets.js";
 
 /** @import {OwnTable, Place, Position} from "../protocol.js" */
 
@@ -16,13 +17,13 @@ export function me() {
     ownViews(),
     me && h("header.row.apart.titled", {},
       h("div.naming", {},
-        h("h1", {}, h("bdi", {}, state.scene?.name)),
+        h("h1", {}, h("bdi", {}, state.viewState?.name)),
         me.class && h("span.badge", {}, t("class", { name: me.class })),
         me.program && h("span.badge", {}, t("bot")),
       ),
       me.registered && figures([[t("streak"), me.streak]]),
     ),
-    !state.scene?.registered && !mustLogIn && registerOffer(t("register-about")),
+    !state.viewState?.registered && !mustLogIn && registerOffer(t("register-about")),
     me?.total === 0 && h("p.card.nothing", {}, t("no-games")),
     h("div.cards", {}, me?.tables.map(card)),
     pager(me),

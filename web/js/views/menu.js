@@ -1,17 +1,17 @@
 // The first view: the games, the races that can be joined, and the news.
 
-import { consult } from "../actions.js";
-import { begin } from "../commands.js";
+import { askCoach } from "../actions.js";
+import { runOnce } from "../commands.js";
 import { h } from "../dom.js";
 import { openTab } from "../lists.js";
 import { state, update } from "../state.js";
-import { t } from "../words.js";
+import { t } from "../texts.js";
 import { logInButton } from "./account.js";
 import { challengeList } from "./challenges.js";
 import { tileLook } from "./field.js";
 import { keyButton } from "./identity.js";
-import { button, iconButton, notice } from "./parts.js";
 import { roomList } from "./races.js";
+import { button, iconButton, notice } from "./widgets.js";
 
 /** @import {Kind, Tile} from "../protocol.js" */
 
@@ -32,9 +32,9 @@ export function menu() {
   const { motd, news, offers, invitation } = state;
   const joinable = state.races?.races.filter(({ phase, locked }) => phase !== "over" && !locked).slice(0, 3) ?? [];
   const [homework, others] = [offers.filter((offer) => offer.class), offers.filter((offer) => !offer.class)];
-  const mayLogIn = !state.scene?.registered && !state.mustLogIn;
+  const mayLogIn = !state.viewState?.registered && !state.mustLogIn;
   return h("div.stack.roomy", { key: "menu" },
-    state.tab === "menu" && wayBack(),
+    state.tab === "menu" && returnNotice(),
     state.leftGameId > 0 && reviewOffer(),
     h("header.hero", {}, h("h1", {}, t("headline")), h("p", {}, motd || t("tagline"))),
     homework.length > 0 && challengeList(homework),
@@ -52,22 +52,22 @@ export function menu() {
   );
 }
 
-/** To what goes on behind the menu. */
-function wayBack() {
-  const { activity, race } = state.scene ?? {};
+/** The notice that leads back to the game or the room that goes on behind the menu. */
+function returnNotice() {
+  const { activity, race } = state.viewState ?? {};
   const back = (/** @type {string} */ label) => button(label, () => openTab("play"), { class: "small primary" });
   if (race) return notice(t("still-in-room", { code: race.code }), back(t("enter")));
   return (activity === "playing" || activity === "duelling") && notice(t("game-goes-on"), back(t("to-game")));
 }
 
 function reviewOffer() {
-  const review = button(t("review"), () => consult(`review game ${state.leftGameId}`), { class: "small" });
+  const review = button(t("review"), () => askCoach(`review game ${state.leftGameId}`), { class: "small" });
   return notice(t("game-left"), review);
 }
 
 /** @param {Kind["game"]} game */
 function gameCard(game) {
-  const start = () => begin(GAMES[game].command);
+  const start = () => runOnce(GAMES[game].command);
   return h(`section.card.game-card.${game}-card`, {},
     h(`div.picture.${game}`, { "aria-hidden": "true", onclick: start }, GAMES[game].picture.map((tile) => {
       if (tile === "diamond" || tile === "guard" || tile === "hunter") return h(`span.tile.${tile}`);

@@ -1,8 +1,8 @@
-// What every dialog is made of.
+// The parts that every dialog is made of.
 
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
-import { form } from "./parts.js";
+import { form } from "./widgets.js";
 
 /** @import {Content, Props} from "../dom.js" */
 
@@ -36,7 +36,8 @@ export const dismiss = () => openDialog(null);
 export const actions = (...buttons) => h("div.row.actions", {}, buttons);
 
 /**
- * It takes the focus unless a field before it does, so that a phone shows no keyboard for nothing.
+ * A dialog's main button. It takes the focus unless a field before it asks for that, so that a phone shows no keyboard
+ * for nothing.
  * @param {string} label
  */
 export const primary = (label) => h("button.button.primary", { autofocus: true }, label);

@@ -2,10 +2,11 @@
 
 import { seekDuel, watch } from "../actions.js";
 import { h } from "../dom.js";
+import { title } from "../format.js";
 import { openHistory } from "../lists.js";
 import { state } from "../state.js";
-import { t, title } from "../words.js";
-import { iconButton, pager } from "./parts.js";
+import { t } from "../texts.js";
+import { iconButton, pager } from "./widgets.js";
 
 /** @import {Player} from "../protocol.js" */
 

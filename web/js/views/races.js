@@ -1,12 +1,13 @@
 // Finding a race: opening one, joining by a code, and the list of rooms.
 
 import { join, watch } from "../actions.js";
-import { begin } from "../commands.js";
-import { ownRoom } from "../consent.js";
+import { runOnce } from "../commands.js";
+import { ownRoom } from "../confirmation.js";
 import { h } from "../dom.js";
+import { title } from "../format.js";
 import { state, update } from "../state.js";
-import { t, title } from "../words.js";
-import { button, form, iconButton, lockBadge, pager } from "./parts.js";
+import { t } from "../texts.js";
+import { button, form, iconButton, lockBadge, pager } from "./widgets.js";
 
 /** @import {Race} from "../protocol.js" */
 
@@ -15,7 +16,7 @@ const GAMES = /** @type {const} */ (["dig", "hotcold", "championship", "hunt"]);
 export function races() {
   const rooms = state.races?.races ?? [];
   /** @param {typeof GAMES[number]} game */
-  const open = (game) => (game === "hunt" ? begin("race hunt") : update({ dialog: game, problem: "" }));
+  const open = (game) => (game === "hunt" ? runOnce("race hunt") : update({ dialog: game, problem: "" }));
   return h("div.stack.roomy.narrow", { key: "races" },
     h("header", {}, h("h1", {}, t("races")), h("p.muted", {}, t("race-about"))),
     h("div.cards", {},
@@ -34,7 +35,7 @@ export function races() {
 }
 
 /**
- * It takes a race's code and a challenge's alike.
+ * The form for joining by a code, which may be a race's or a challenge's.
  * @param {string} label @param {number} length of the code that is expected
  */
 export function codeCard(label, length) {
@@ -65,15 +66,16 @@ export function roomList(rooms) {
         h("p", {}, h("b", {}, title(table)), " ", lockBadge(race)),
         h("p.muted", {}, opener && [h("bdi", {}, opener), " · "], `${t("racers", { count: racers })} · ${t(phase)}`),
       ),
-      h("div.row", {}, ways(race)),
+      h("div.row", {}, roomButtons(race)),
     );
   }));
 }
 
 /** @param {Race} race */
-function ways({ code, phase, locked }) {
+function roomButtons({ code, phase, locked }) {
   const named = (/** @type {string} */ label) => ({ "aria-label": `${label} ${code}` });
-  if (ownRoom(state.scene)?.code === code) return button(t("enter"), () => update({ tab: "play" }), named(t("enter")));
+  const isOwn = ownRoom(state.viewState)?.code === code;
+  if (isOwn) return button(t("enter"), () => update({ tab: "play" }), named(t("enter")));
   if (locked && !state.isHost) return button(t("watch"), () => watch(code), named(t("watch")));
   return [
     phase === "running" && iconButton("watch", `${t("watch")} ${code}`, () => watch(code)),

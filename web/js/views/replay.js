@@ -3,8 +3,8 @@
 import { seek, setAutoplay } from "../actions.js";
 import { h } from "../dom.js";
 import { state } from "../state.js";
-import { t } from "../words.js";
-import { iconButton } from "./parts.js";
+import { t } from "../texts.js";
+import { iconButton, withValue } from "./widgets.js";
 
 /** @param {{move: number, moves: number}} replay */
 export function replayControls({ move, moves }) {
@@ -14,7 +14,7 @@ export function replayControls({ move, moves }) {
     if (!isAutoplaying && move === moves) await seek("first");
     setAutoplay(!isAutoplaying);
   };
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => seek(target.value);
+  const oninput = withValue(seek);
   return h("div.replay", {},
     h("div.row", {},
       jump("first"),

@@ -1,22 +1,22 @@
 // A second try at a reviewed move, and how it compares with the first.
 
-import { consult } from "../actions.js";
+import { askCoach } from "../actions.js";
 import { h } from "../dom.js";
-import { comparisonInWords, reasonInWords, retryInWords } from "../reasons.js";
+import { describeComparison, describeReason, describeRetry } from "../review-text.js";
 import { state } from "../state.js";
-import { t } from "../words.js";
+import { t } from "../texts.js";
 import { retryButton } from "./lesson.js";
-import { button } from "./parts.js";
+import { button } from "./widgets.js";
 
 export function secondTry() {
   const { retrying, compared } = state;
   const words = compared
-    ? `${comparisonInWords(compared)} ${reasonInWords(compared.now)}`
-    : retrying && retryInWords(retrying);
+    ? `${describeComparison(compared)} ${describeReason(compared.now)}`
+    : retrying && describeRetry(retrying);
   return words && h("section.card.second-try", {},
     h("h2", { tabindex: -1 }, t("second-try")),
     h("p", {}, words),
     compared && retryButton(compared.move, false),
-    button(t("back-to-review"), () => consult("review")),
+    button(t("back-to-review"), () => askCoach("review")),
   );
 }

@@ -2,16 +2,17 @@
 
 import { pickMove } from "../actions.js";
 import { h } from "../dom.js";
-import { moveName, praiseInWords, sumInWords, tenths } from "../reasons.js";
+import { inPercent, title } from "../format.js";
+import { describePraise, describeSum, moveName, tenths } from "../review-text.js";
 import { state, update } from "../state.js";
-import { inPercent, t, title } from "../words.js";
+import { t } from "../texts.js";
 import { courseChart } from "./chart.js";
 import { lessonView } from "./lesson.js";
-import { button, figures } from "./parts.js";
+import { button, figures } from "./widgets.js";
 
 /** @import {Review, ReviewedMove, ReviewedRound} from "../protocol.js" */
 
-/** More rows than this help nobody. The figures still count every move. */
+/** A round lists at most this many moves. The figures still count every move. */
 const MOST_ROWS = 200;
 const COLUMNS = 5;
 
@@ -47,10 +48,10 @@ function summary(review) {
   return h("section.card.summary", {},
     reviewHeader(table),
     figures([[t("usual"), tenths(usual)], [t("cost"), tenths(cost)], [t("luck"), signed(luck)], [t("score"), score]]),
-    h("p", {}, `${sumInWords(review)} ${t(`${par_kind}-par`, { par })}`),
+    h("p", {}, `${describeSum(review)} ${t(`${par_kind}-par`, { par })}`),
     game === "championship" && result === "abandoned" && h("p.muted", {}, t("rounds-begun")),
     left_out > 0 && h("p.muted", {}, t("unjudged", { count: left_out })),
-    praise.length > 0 && h("p.praise", {}, praise.map(praiseInWords).join(" ")),
+    praise.length > 0 && h("p.praise", {}, praise.map(describePraise).join(" ")),
   );
 }
 
@@ -76,7 +77,7 @@ function list({ rounds, variant }) {
 }
 
 /**
- * The move's own row, and a place under it for its board.
+ * A move's row, and a second row with its lesson if the move is picked.
  * @param {ReviewedMove} move
  */
 function rows(move) {

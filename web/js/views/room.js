@@ -1,22 +1,23 @@
-// Inside a race's room, as it is for somebody who has no board.
+// A room as it looks to somebody with no board: in the lobby, or while others race.
 
 import { join } from "../actions.js";
-import { say } from "../commands.js";
+import { run } from "../commands.js";
 import { h } from "../dom.js";
+import { isGuest, timeLeft, title } from "../format.js";
 import { state } from "../state.js";
-import { isGuest, t, timeLeft, title } from "../words.js";
-import { controls, outcasts, putOutButton } from "./controls.js";
+import { t } from "../texts.js";
 import { openDialog } from "./modal.js";
-import { raceResult } from "./outcome.js";
-import { button, figures, lockBadge } from "./parts.js";
+import { raceResult } from "./race-result.js";
+import { outcasts, putOutButton, roomControls } from "./room-controls.js";
 import { racerName, standings, unlisted } from "./standings.js";
+import { button, figures, lockBadge } from "./widgets.js";
 
 /** @import {Content} from "../dom.js" */
 /** @import {Message, Race} from "../protocol.js" */
 
-/** @param {Message} scene @param {Race} race */
-export function room(scene, race) {
-  const columns = race.phase === "lobby" ? lobby(scene, race) : underWay(scene, race);
+/** @param {Message} viewState @param {Race} race */
+export function room(viewState, race) {
+  const columns = race.phase === "lobby" ? lobby(viewState, race) : underWay(viewState, race);
   return h("div.stack.roomy.narrow", { key: "room" },
     h("header.row.apart", {},
       h("div.naming", {},
@@ -25,25 +26,28 @@ export function room(scene, race) {
         lockBadge(race),
       ),
       race.phase === "running" && figures([[t("time-left"), timeLeft()]]),
-      button(t("leave"), () => say("menu"), { class: "quiet" }),
+      button(t("leave"), () => run("menu"), { class: "quiet" }),
     ),
     h("div.columns", {}, columns.map((cards) => h("div.stack.roomy", {}, cards))),
   );
 }
 
-/** @param {Message} scene @param {Race} race @returns {Content[][]} */
-function lobby(scene, race) {
-  const coming = [controls(race), entrants(scene, race)];
+/** @param {Message} viewState @param {Race} race @returns {Content[][]} */
+function lobby(viewState, race) {
+  const coming = [roomControls(race), entrants(viewState, race)];
   if (!race.last_race) return [coming, [invitation(race)]];
   const columns = [[...coming, invitation(race)], [raceResult(race), standings(race)]];
   // Anybody may have opened the next race, while the others were still reading the last one's results.
   return race.you_may_run ? columns : columns.reverse();
 }
 
-/** @param {Message} scene @param {Race} race @returns {Content[][]} */
+/** @param {Message} viewState @param {Race} race @returns {Content[][]} */
 function underWay({ activity }, race) {
   const mayJoin = activity === "racing" ? race.phase === "running" && !race.place : !race.locked || race.you_may_run;
-  return [[race.phase === "over" && raceResult(race), mayJoin && joinButton(race), controls(race)], [standings(race)]];
+  return [
+    [race.phase === "over" && raceResult(race), mayJoin && joinButton(race), roomControls(race)],
+    [standings(race)],
+  ];
 }
 
 /** @param {Race} race */
@@ -65,13 +69,13 @@ function invitation({ code }) {
   );
 }
 
-/** @param {Message} scene @param {Race} race */
+/** @param {Message} viewState @param {Race} race */
 function entrants({ name }, race) {
   const { you_may_run, place, opener } = race;
   return h("section.card.lobby", {},
     h("header.row.apart", {},
       h("h2", {}, t("racers", { count: race.racers })),
-      place ? button(t("only-watch"), () => say("watch"), { class: "small" }) : joinButton(race),
+      place ? button(t("only-watch"), () => run("watch"), { class: "small" }) : joinButton(race),
     ),
     !you_may_run && h("p.muted", {}, opener ? t("waiting-for", { name: opener }) : t("waiting-for-host")),
     isGuest(name) && button(t("name-tip"), () => openDialog("rename"), { class: "tip" }),

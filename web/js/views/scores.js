@@ -1,13 +1,14 @@
 // The leaderboard: the top tens, and the rankings with one row for a player.
 
 import { playBack } from "../actions.js";
-import { begin } from "../commands.js";
+import { runOnce } from "../commands.js";
 import { h } from "../dom.js";
+import { decimal, rating, title } from "../format.js";
 import { RATED_TABLE, STANDARD_TABLES, isDuel } from "../games.js";
 import { openScores } from "../lists.js";
 import { state } from "../state.js";
-import { decimal, rating, t, title } from "../words.js";
-import { button, iconButton, medal, pager, refreshButton, select, switcher } from "./parts.js";
+import { t } from "../texts.js";
+import { button, iconButton, medal, pager, refreshButton, select, switcher, withValue } from "./widgets.js";
 
 /** @import {Ranking, Table} from "../protocol.js" */
 
@@ -35,7 +36,7 @@ function topTens() {
     return h("section.card", {},
       h("header.row.apart", {},
         h("h2", {}, game),
-        button(t("play"), () => begin(table.table), { class: "small", "aria-label": t("play-game", { game }) }),
+        button(t("play"), () => runOnce(table.table), { class: "small", "aria-label": t("play-game", { game }) }),
       ),
       topTen(table),
     );
@@ -51,7 +52,7 @@ function topTens() {
 export function topTen({ entries }) {
   if (entries.length === 0) return h("p.muted", {}, t("no-results"));
   return h("ol.ranking", {}, entries.map(({ rank, game_id, name, score }) =>
-    row(rank, name, score, game_id, game_id === state.scene?.game?.id),
+    row(rank, name, score, game_id, game_id === state.viewState?.game?.id),
   ));
 }
 
@@ -59,7 +60,7 @@ function ranking() {
   const { ranking, ownClass, tables, scoresOf: { list, table, isOwnClass } } = state;
   const scored = list === "rating" ? [] : [...STANDARD_TABLES, ...(tables?.tables.map(({ table }) => table) ?? [])];
   const names = new Set([...scored, list === "bots" ? RATED_TABLE : table, table]);
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => openScores({ table: target.value });
+  const onchange = withValue((value) => openScores({ table: value }));
   const toggleClass = () => openScores({ isOwnClass: !isOwnClass });
   return h("section.card.rankings", {},
     h("div.row", {},

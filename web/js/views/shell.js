@@ -1,31 +1,31 @@
 // The frame around every view: the header, the tabs, and what floats above them.
 
-import { say } from "../commands.js";
-import { dial } from "../connection.js";
+import { run } from "../commands.js";
+import { connect } from "../connection.js";
 import { h } from "../dom.js";
 import { openTab } from "../lists.js";
 import { state, update } from "../state.js";
-import { languages, t } from "../words.js";
+import { languages, t } from "../texts.js";
 import { accountNotice } from "./account.js";
 import { challenge } from "./challenge.js";
 import { challenges } from "./challenges.js";
-import { claimCard } from "./claim.js";
 import { commandBox } from "./command-box.js";
 import { dialog } from "./dialogs.js";
 import { duelReviewView } from "./duel-review.js";
 import { invitationNotice, turnNotice, waiting } from "./duel.js";
 import { gameView } from "./game.js";
 import { history } from "./history.js";
-import { hostNotice } from "./host.js";
+import { hostNotice } from "./host-notice.js";
+import { identityCheckCard } from "./identity-check.js";
 import { greeting, notMe } from "./identity.js";
 import { me } from "./me.js";
 import { menu } from "./menu.js";
-import { button, icon, iconButton } from "./parts.js";
 import { players } from "./players.js";
 import { races } from "./races.js";
 import { reviewView } from "./review.js";
 import { room } from "./room.js";
 import { scores } from "./scores.js";
+import { button, icon, iconButton, toastView, withValue } from "./widgets.js";
 
 /** @import {Message} from "../protocol.js" */
 
@@ -33,43 +33,45 @@ const VIEWS = { play: activity, menu, races, challenges, challenge, scores, me, 
 const TABS = /** @type {const} */ (["play", "races", "challenges", "scores", "me", "players"]);
 
 export function shell() {
-  const { scene, tab, toast, line, claim } = state;
+  const { viewState, tab, connection, identityCheck } = state;
   const brand = h("span.brand", {}, "treasured");
-  if (line === "asking" && claim) return h("div", {}, h("header.top", {}, brand), claimCard(claim));
-  const isOpen = line === "open";
-  const modal = scene && line !== "elsewhere" && dialog(scene);
+  if (connection === "asking" && identityCheck) {
+    return h("div", {}, h("header.top", {}, brand), identityCheckCard(identityCheck));
+  }
+  const isOpen = connection === "open";
+  const modal = viewState && connection !== "elsewhere" && dialog(viewState);
   return h("div", {},
     h("header.top", {},
       brand,
-      scene && h("nav", {}, TABS.map(tabButton)),
-      scene && settings(scene),
+      viewState && h("nav", {}, TABS.map(tabButton)),
+      viewState && settings(viewState),
     ),
-    !isOpen && !modal && lineNotice(),
+    !isOpen && !modal && connectionNotice(),
     h("main", { tabindex: -1, inert: !isOpen },
-      scene && greeting(scene.name),
-      scene && hostNotice(),
-      scene && accountNotice(scene),
-      scene && VIEWS[tab](scene),
+      viewState && greeting(viewState.name),
+      viewState && hostNotice(),
+      viewState && accountNotice(viewState),
+      viewState && VIEWS[tab](viewState),
     ),
     isOpen && invitationNotice(),
-    isOpen && scene && turnNotice(scene),
-    state.isConsoleOpen && commandBox(),
-    toast && h("p.toast", { key: toast, class: toast.isError && "error", "aria-hidden": "true" }, toast.text),
-    // A dialog outlasts a dropped line, and would cover the notice of it.
-    modal && { ...modal, children: [...modal.children, isOpen ? "" : lineNotice()] },
+    isOpen && viewState && turnNotice(viewState),
+    state.isCommandBoxOpen && commandBox(),
+    toastView(),
+    // A dialog stays open when the connection drops, and would cover the notice, so the notice goes inside it.
+    modal && { ...modal, children: [...modal.children, isOpen ? "" : connectionNotice()] },
   );
 }
 
-/** @param {Message} scene */
-function activity(scene) {
+/** @param {Message} viewState */
+function activity(viewState) {
   if (state.review) return "turning" in state.review ? duelReviewView(state.review) : reviewView(state.review);
-  if (scene.seeking) return waiting(scene, scene.seeking);
-  if (scene.game) return gameView(scene, scene.game);
-  if (scene.race) return room(scene, scene.race);
-  if (!scene.watching) return menu();
+  if (viewState.seeking) return waiting(viewState, viewState.seeking);
+  if (viewState.game) return gameView(viewState, viewState.game);
+  if (viewState.race) return room(viewState, viewState.race);
+  if (!viewState.watching) return menu();
   return h("section.card.nothing", { key: "waiting" },
-    h("h1", {}, t("not-playing", { name: scene.watching })),
-    button(t("leave"), () => say("menu")),
+    h("h1", {}, t("not-playing", { name: viewState.watching })),
+    button(t("leave"), () => run("menu")),
   );
 }
 
@@ -81,11 +83,11 @@ function tabButton(tab) {
   return h("button", props, icon(tab), t(tab));
 }
 
-/** @param {Message} scene */
+/** @param {Message} viewState */
 function settings({ name, lang }) {
-  const { isConsoleOpen } = state;
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => say(`lang ${target.value}`);
-  const toggle = () => update({ isConsoleOpen: !isConsoleOpen, focus: ".console input" });
+  const { isCommandBoxOpen } = state;
+  const onchange = withValue((value) => run(`lang ${value}`));
+  const toggle = () => update({ isCommandBoxOpen: !isCommandBoxOpen, focus: ".console input" });
   return h("div.settings", {},
     button([icon("players"), h("bdi", {}, name)], () => update({ dialog: "rename", problem: "" }), {
       "aria-label": state.ownClass ? `${t("your-name")}: ${name}` : t("change-name", { name }),
@@ -93,20 +95,22 @@ function settings({ name, lang }) {
     h("select", { "aria-label": t("language"), ".value": lang, onchange },
       languages.map(({ code, name }) => h("option", { value: code, lang: code }, name)),
     ),
-    iconButton("console", t("commands"), toggle, { "aria-expanded": String(isConsoleOpen) }),
+    iconButton("console", t("commands"), toggle, { "aria-expanded": String(isCommandBoxOpen) }),
   );
 }
 
-function lineNotice() {
-  const { line, farewell, scene } = state;
-  if (line === "elsewhere") {
-    return h("div.line-notice.elsewhere", { role: "status" },
+function connectionNotice() {
+  const { connection, farewell, viewState } = state;
+  if (connection === "elsewhere") {
+    return h("div.connection-notice.elsewhere", { role: "status" },
       h("span", {}, t("elsewhere")),
-      h("div.row", {}, button(t("continue-here"), dial, { class: "small primary" }), notMe()),
+      h("div.row", {}, button(t("continue-here"), connect, { class: "small primary" }), notMe()),
     );
   }
-  return h("div.line-notice", { role: "status" },
+  return h("div.connection-notice", { role: "status" },
     farewell && h("span", {}, farewell),
-    line === "closed" ? button(t("reconnect"), dial) : h("span", {}, t(scene ? "reconnecting" : "connecting")),
+    connection === "closed"
+      ? button(t("reconnect"), connect)
+      : h("span", {}, t(viewState ? "reconnecting" : "connecting")),
   );
 }

@@ -3,44 +3,45 @@
 import { replayRacer } from "../actions.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
-import { t } from "../words.js";
-import { outcasts, putOutButton } from "./controls.js";
-import { iconButton, medal, switcher } from "./parts.js";
+import { t } from "../texts.js";
+import { outcasts, putOutButton } from "./room-controls.js";
+import { iconButton, medal, switcher } from "./widgets.js";
 
 /** @import {LastRace, Overall, Race, Racer} from "../protocol.js" */
 
 /** @param {Race} race */
 export function standings(race) {
-  const heat = race.last_race ?? race;
+  const shownRace = race.last_race ?? race;
   const views = ["by-place"];
-  // In this order a row holds still, for whoever has to hit it.
+  // Sorted by name, the rows hold still for an opener who has to hit one.
   if (race.you_may_run && race.phase === "running") views.push("by-name");
   if (race.overall.length > 0) views.push("overall");
   const view = views.includes(state.standingsView) ? state.standingsView : views[0];
-  const unit = view === "overall" ? "points" : heat.variant ? "digs" : "steps";
-  const racers = [...heat.standings];
+  const unit = view === "overall" ? "points" : shownRace.variant ? "digs" : "steps";
+  const racers = [...shownRace.standings];
   if (view === "by-name") racers.sort((a, b) => a.name.localeCompare(b.name, state.lang) || a.id - b.id);
+  const rows = view === "overall" ? race.overall.map(pointsRow) : racers.map((racer) => row(race, shownRace, racer));
   return h("section.card.standings", {},
     h("header.row.apart", {},
-      h("h2", {}, t(heat === race || view === "overall" ? "standings" : "last-race")),
+      h("h2", {}, t(shownRace === race || view === "overall" ? "standings" : "last-race")),
       h("small.muted", {}, t(unit)),
     ),
     views.length > 1 && switcher(views, view, (standingsView) => update({ standingsView })),
-    heat === race && outcasts(race),
-    h("ol.ranking", {}, view === "overall" ? race.overall.map(pointsRow) : racers.map((it) => row(race, heat, it))),
-    view !== "overall" && unlisted(heat),
+    shownRace === race && outcasts(race),
+    h("ol.ranking", {}, rows),
+    view !== "overall" && unlisted(shownRace),
   );
 }
 
-/** @param {Race} race @param {Race | LastRace} heat @param {Racer} racer */
-function row(race, heat, racer) {
+/** @param {Race} race @param {Race | LastRace} shownRace @param {Racer} racer */
+function row(race, shownRace, racer) {
   const replay = () => replayRacer(racer.id);
   return h("li", { class: racer.you && "own" },
     medal(racer.place),
     h("div.wide", {},
       racerName(racer),
       h("div.row", {},
-        h("progress", { max: heat.to_find, value: racer.found, "aria-label": t("found") }),
+        h("progress", { max: shownRace.to_find, value: racer.found, "aria-label": t("found") }),
         h("small.muted", {}, t(`${racer.status}-status`)),
       ),
     ),
@@ -48,7 +49,7 @@ function row(race, heat, racer) {
     h("div.tools", {},
       race.phase !== "running" &&
         iconButton("play", t("replay-of", { name: racer.name }), replay, { class: "small quiet" }),
-      heat === race && putOutButton(race, racer),
+      shownRace === race && putOutButton(race, racer),
     ),
   );
 }

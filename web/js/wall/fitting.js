@@ -1,9 +1,12 @@
-// Makes the writing as large as its box allows. The style sheet says what the variables do.
+// Makes the wall's text as large as its box allows. scoreboard.css says what the variables do.
 
 const STEPS = 64;
 const LEAST_SCALE = 16;
 
-/** The step that each box's variable had last. @type {Map<string, number>} */
+/**
+ * The last value of each box's variable, in steps.
+ * @type {Map<string, number>}
+ */
 const found = new Map();
 
 /** @param {ParentNode} part */
@@ -25,7 +28,10 @@ function all(selector, within) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
-/** The width of its text. @param {HTMLElement} name */
+/**
+ * Returns the width of an element's text, in ems.
+ * @param {HTMLElement} name
+ */
 function ems(name) {
   return name.scrollWidth / parseFloat(getComputedStyle(name).fontSize);
 }
@@ -50,7 +56,10 @@ function grow(box, variable, least) {
   found.set(box.id + variable, fitting);
 }
 
-/** A name too wide for its line is written smaller, and never cut. @param {HTMLElement[]} names */
+/**
+ * Shrinks the names that are too wide for their lines, so that none is cut.
+ * @param {HTMLElement[]} names
+ */
 function squeeze(names) {
   const tooWide = names.filter((name) => name.scrollWidth > name.clientWidth);
   // All are measured before any is changed, which takes one layout.

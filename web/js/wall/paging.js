@@ -1,4 +1,5 @@
-// Shows one page of each pager. Places are kept here, since a refresh replaces the elements.
+// Shows one page of each of the wall's pagers. Their positions are kept here, since a refresh replaces the elements. A
+// pager goes back to its first page when its `data-act` changes.
 
 /** @type {Map<string, { act: string | null, page: number }>} */
 const places = new Map();
@@ -17,7 +18,7 @@ export function showPages() {
   }
 }
 
-/** A pager within another waits while it is out of sight, so that none of its pages is skipped. */
+/** Turns each pager by a page. One that is inside a hidden page waits, so that none of its own pages is skipped. */
 export function turnPages() {
   for (const pager of pagers()) {
     const place = places.get(pager.id);

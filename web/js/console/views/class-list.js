@@ -2,15 +2,15 @@
 
 import { h } from "../../dom.js";
 import { update } from "../../state.js";
+import { t } from "../../texts.js";
 import { actions, field, modal, primary } from "../../views/modal.js";
-import { button } from "../../views/parts.js";
-import { t } from "../../words.js";
+import { button } from "../../views/widgets.js";
 import { attempt } from "../actions.js";
 import { postFile } from "../api.js";
-import { makeNewKeys, showSlips } from "../keys.js";
+import { makeNewKeys, showSlips } from "../slips.js";
 import { openDialog } from "../state.js";
-import { choice, pupilName } from "./parts.js";
-import { ask, openForm } from "./question.js";
+import { openConfirmation, openForm } from "./dialogs.js";
+import { choice, pupilName } from "./widgets.js";
 
 /** @import {Content} from "../../dom.js" */
 /** @import {CheckedList, Doubt} from "../../protocol.js" */
@@ -57,13 +57,13 @@ function send(draft, confirmed = "") {
 function check(draft) {
   return attempt("pupils", async () => {
     const answer = await send(draft);
-    if ("doubt" in answer) settle(draft, answer);
+    if ("doubt" in answer) askAboutList(draft, answer);
     else confirmList(draft, answer);
   });
 }
 
 /** @param {Draft} draft @param {Doubt} doubt */
-function settle(draft, doubt) {
+function askAboutList(draft, doubt) {
   const accept = (/** @type {Record<string, string>} */ { chosen, second }) => {
     const answer = second && second !== chosen ? `${chosen},${second}` : chosen;
     return check({ ...draft, choices: { ...draft.choices, [doubt.doubt]: answer } });
@@ -75,7 +75,7 @@ function settle(draft, doubt) {
 }
 
 /**
- * Nothing is chosen beforehand, so that Enter alone settles no doubt.
+ * The fields for one of the server's questions. Nothing is preselected, so that Enter alone answers none of them.
  * @param {Doubt} doubt @returns {Content[]}
  */
 function questions({ doubt, options }) {
@@ -94,7 +94,8 @@ function confirmList(draft, checked) {
   const { class: name, newcomers, present, left_out } = checked;
   const count = newcomers.length;
   const heading = count > 0 ? t("host-add-these", { name, count }) : t("host-nobody-new", { name });
-  const offerSlips = () => ask(t("host-new-slips"), t("host-new-key-about"), t("yes"), () => makeNewKeys(present));
+  const offerSlips = () =>
+    openConfirmation(t("host-new-slips"), t("host-new-key-about"), t("yes"), () => makeNewKeys(present));
   const accept = count > 0 ? () => add(draft, checked) : offerSlips;
   openDialog(() => modal(heading, { accept, cancel: () => openList(draft) },
     h("div.stack.scrolling", { tabindex: 0, autofocus: true },
@@ -127,6 +128,6 @@ function add(draft, checked) {
     // Those who were new at the check have been added by an earlier Add, whose answer was lost.
     const missed = present.filter((pupil) => !checked.present.some(({ id }) => id === pupil.id));
     if (missed.length === 0) return;
-    ask(t("host-slips-missed"), t("host-new-key-about"), t("host-new-slips"), () => makeNewKeys(missed));
+    openConfirmation(t("host-slips-missed"), t("host-new-key-about"), t("host-new-slips"), () => makeNewKeys(missed));
   });
 }

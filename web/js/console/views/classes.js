@@ -1,31 +1,31 @@
 // The registered players by class.
 
 import { h } from "../../dom.js";
-import { button, icon, iconButton } from "../../views/parts.js";
-import { t } from "../../words.js";
+import { t } from "../../texts.js";
+import { button, icon, iconButton } from "../../views/widgets.js";
 import { run } from "../actions.js";
-import { makeNewKeys } from "../keys.js";
 import { alphabetical, classNames } from "../lists.js";
-import { desk } from "../state.js";
+import { makeNewKeys } from "../slips.js";
+import { consoleState } from "../state.js";
 import { openList } from "./class-list.js";
-import { askToErase, askToMove } from "./enrolment.js";
-import { liveList, pupilName } from "./parts.js";
-import { personButton } from "./person.js";
-import { ask } from "./question.js";
+import { openConfirmation } from "./dialogs.js";
+import { askToErase, askToMove } from "./move-and-erase.js";
+import { manageButton } from "./player-dialog.js";
 import { slips } from "./slips.js";
+import { liveList, pupilName } from "./widgets.js";
 
 /** @import {Live, Pupil} from "../../protocol.js" */
 
 /** @param {Live} live */
 export function classes(live) {
   return h("div.stack", {},
-    desk.slips.length > 0 && slips(),
-    h("div.row.apart", { class: desk.pupils?.length === 0 && "card nothing" },
+    consoleState.slips.length > 0 && slips(),
+    h("div.row.apart", { class: consoleState.pupils?.length === 0 && "card nothing" },
       h("p.muted", {}, t("host-classes-about")),
       button([icon("players"), t("host-add-class")], () => openList({ class: "", text: "" }), { class: "primary" }),
     ),
     (live.members_only || classNames().length > 0) && membersOnly(live),
-    [...classNames(), null].map(roll),
+    [...classNames(), null].map(classCard),
   );
 }
 
@@ -39,8 +39,8 @@ function membersOnly({ members_only, members_only_by_setting }) {
 }
 
 /** @param {string | null} className null for those who have registered by themselves */
-function roll(className) {
-  const pupils = alphabetical(desk.pupils?.filter((it) => it.class === className) ?? [], (it) => it.full_name);
+function classCard(className) {
+  const pupils = alphabetical(consoleState.pupils?.filter((it) => it.class === className) ?? [], (it) => it.full_name);
   const heading = className ?? t("host-no-class");
   const rekey = () => replaceKeys(pupils, `${t("host-new-keys")}: ${heading}`);
   return pupils.length > 0 && h("section.card", { "key": heading, "aria-label": heading },
@@ -63,11 +63,11 @@ function pupilRow(pupil, id) {
   return [
     pupilName(pupil),
     iconButton("key", label, () => replaceKeys([pupil], label), { id: `${id}-key`, class: "small quiet" }),
-    personButton({ id: pupil.id ?? 0, name: pupil.name }, id),
+    manageButton({ id: pupil.id ?? 0, name: pupil.name }, id),
   ];
 }
 
 /** @param {Pupil[]} pupils @param {string} heading */
 function replaceKeys(pupils, heading) {
-  ask(heading, t("host-new-key-about"), t("yes"), () => makeNewKeys(pupils));
+  openConfirmation(heading, t("host-new-key-about"), t("yes"), () => makeNewKeys(pupils));
 }

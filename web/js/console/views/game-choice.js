@@ -1,12 +1,14 @@
 // Choosing a game and its size, in a dialog.
 
 import { h } from "../../dom.js";
+import { title } from "../../format.js";
 import { STANDARD_TABLES } from "../../games.js";
 import { update } from "../../state.js";
+import { t } from "../../texts.js";
 import { field } from "../../views/modal.js";
-import { t, title } from "../../words.js";
-import { choice, withValue } from "./parts.js";
-import { openForm } from "./question.js";
+import { withValue } from "../../views/widgets.js";
+import { openForm } from "./dialogs.js";
+import { choice } from "./widgets.js";
 
 /** @import {Content} from "../../dom.js" */
 

@@ -1,27 +1,27 @@
 // Setting homework, and the table of any challenge.
 
 import { h } from "../../dom.js";
-import { state } from "../../state.js";
-import { origin, terms } from "../../views/challenges.js";
+import { dateAndTime } from "../../format.js";
+import { expectEvent } from "../../messages.js";
+import { t } from "../../texts.js";
+import { tryOutcome } from "../../views/challenge.js";
+import { challengeDetails, challengeTitle } from "../../views/challenges.js";
 import { field } from "../../views/modal.js";
-import { button, form, icon, medal } from "../../views/parts.js";
-import { t } from "../../words.js";
+import { button, form, icon, medal } from "../../views/widgets.js";
 import { attempt, run } from "../actions.js";
-import { alphabetical, classNames, eventIn, sheetOf, show } from "../lists.js";
-import { change, desk } from "../state.js";
-import { amendments, durationChoice } from "./amendments.js";
+import { alphabetical, classNames, fetchChallengeTable, show } from "../lists.js";
+import { consoleState, updateConsole } from "../state.js";
+import { challengeControls, durationChoice } from "./challenge-controls.js";
 import { chooseGame } from "./game-choice.js";
-import { choice, liveList, panel, pupilName, unlisted } from "./parts.js";
-import { personButton } from "./person.js";
+import { manageButton } from "./player-dialog.js";
 import { wallButton } from "./wall.js";
+import { choice, liveList, panel, pupilName, unlisted } from "./widgets.js";
 
 /** @import {Challenge, ChallengeTable, Live, Pupil, Trier} from "../../protocol.js" */
 
-const STATUSES = { playing: "trying-status", lost: "lost-status", abandoned: "unfinished-status" };
-
 /** @param {Live} live */
 export function homework({ wall }) {
-  const { challenges, sheet, challengeCode, pupils } = desk;
+  const { challenges, challengeTable, challengeCode, pupils } = consoleState;
   return h("div.with-list", {},
     h("div.stack", {},
       button([icon("challenges"), t("host-set-homework")], setHomework, { class: "primary", disabled: !pupils }),
@@ -31,7 +31,9 @@ export function homework({ wall }) {
         h("button.button", {}, t("standings")),
       ),
     ),
-    sheet?.code === challengeCode ? table(sheet, wall) : h("p.card.nothing", {}, t("challenge-about")),
+    challengeTable?.code === challengeCode
+      ? results(challengeTable, wall)
+      : h("p.card.nothing", {}, t("challenge-about")),
   );
 }
 
@@ -43,47 +45,48 @@ function setHomework() {
   );
   chooseGame({ heading: t("host-set-homework"), verb: t("open-it"), more }, (table, { group, duration }) =>
     run(`challenge ${table} ${duration}${group && ` class ${group}`}`,
-      (message) => change({ challengeCode: eventIn(message, "challenge_code").code })),
+      (message) => updateConsole({ challengeCode: expectEvent(message, "challenge_code").code })),
   );
 }
 
 /** @param {Record<string, string>} fields */
 function lookUp({ code }) {
-  return attempt(code, async () => show({ challengeCode: (await sheetOf(code)).code }));
+  return attempt(code, async () => show({ challengeCode: (await fetchChallengeTable(code)).code }));
 }
 
 /** @param {Challenge} challenge @param {string} id */
 function challengeButton(challenge, id) {
   const { code } = challenge;
   const onclick = () => show({ challengeCode: code });
-  return [h("button.card.pick", { id, onclick, "aria-pressed": String(code === desk.challengeCode) },
-    h("span.row.apart", {}, h("b", {}, origin(challenge)), h("span.code", {}, code)),
-    terms(challenge),
+  return [h("button.card.pick", { id, onclick, "aria-pressed": String(code === consoleState.challengeCode) },
+    h("span.row.apart", {}, h("b", {}, challengeTitle(challenge)), h("span.code", {}, code)),
+    challengeDetails(challenge),
     closingTime(challenge),
   )];
 }
 
 /** @param {Challenge} challenge */
 function closingTime({ closes_at, seconds_left }) {
-  const time = new Date(closes_at).toLocaleString(state.lang, { dateStyle: "medium", timeStyle: "short" });
+  const time = dateAndTime(closes_at);
   return h("p.muted.terms", {}, seconds_left > 0 ? t("host-closes", { time }) : t("host-closed", { time }));
 }
 
-/** @param {ChallengeTable} sheet @param {string} wall */
-function table(sheet, wall) {
-  const { code, entries, total } = sheet;
-  const removed = desk.removedTriers;
+/** @param {ChallengeTable} table @param {string} wall */
+function results(table, wall) {
+  const { code, entries, total } = table;
+  const removed = consoleState.removedTriers;
   const tried = new Set([...entries.map(({ player_id }) => player_id), ...removed.map(({ id }) => id)]);
-  const absent = (desk.pupils ?? []).filter((it) => sheet.class && it.class === sheet.class && !tried.has(it.id ?? 0));
+  const classmates = (consoleState.pupils ?? []).filter((pupil) => table.class && pupil.class === table.class);
+  const absent = classmates.filter(({ id }) => !tried.has(id ?? 0));
   const absentees = alphabetical(absent, ({ full_name }) => full_name);
   return h("div.stack", {},
     h("section.card", { "aria-label": t("standings") },
       h("header.row", {},
-        h("div.wide", {}, h("h2", {}, origin(sheet)), terms(sheet), closingTime(sheet)),
+        h("div.wide", {}, h("h2", {}, challengeTitle(table)), challengeDetails(table), closingTime(table)),
         wallButton(code, wall === code),
         h("p.code.clock", {}, code),
       ),
-      amendments(sheet),
+      challengeControls(table),
       total + removed.length === 0 && h("p.muted", {}, t("host-nothing-yet")),
       liveList("ol.ranking.flowing", "triers", entries, ({ game_id }) => game_id, (it, id) => trier(code, it, id)),
       removed.length > 0 &&
@@ -101,9 +104,9 @@ function trier(code, { rank, name, player_id, game_id, status, score }, id) {
   const ended = status === "playing" ? {} : { gameId: game_id, challenge: code };
   return [
     rank ? medal(rank) : h("span.rank"),
-    pupilName(desk.pupils?.find((pupil) => pupil.id === player_id) ?? { name, full_name: name }),
-    status === "won" ? h("b.score", {}, score) : h("small.muted", {}, t(STATUSES[status])),
-    personButton({ id: player_id, name, ...ended }, id),
+    pupilName(consoleState.pupils?.find((pupil) => pupil.id === player_id) ?? { name, full_name: name }),
+    tryOutcome(status, score),
+    manageButton({ id: player_id, name, ...ended }, id),
   ];
 }
 
@@ -113,6 +116,6 @@ function removedTry(code, pupil, id) {
     h("span.rank"),
     pupilName(pupil),
     h("small.muted", {}, t("host-removed-try")),
-    personButton({ id: pupil.id ?? 0, name: pupil.name, challenge: code }, id),
+    manageButton({ id: pupil.id ?? 0, name: pupil.name, challenge: code }, id),
   ];
 }

@@ -1,21 +1,22 @@
 // Everybody who is here, each with their board or their progress.
 
 import { h } from "../../dom.js";
-import { icon, iconButton } from "../../views/parts.js";
-import { unit } from "../../wording.js";
-import { t, title } from "../../words.js";
+import { title } from "../../format.js";
+import { unit } from "../../game-text.js";
+import { t } from "../../texts.js";
+import { icon, iconButton, withValue } from "../../views/widgets.js";
 import { alphabetical } from "../lists.js";
-import { change, desk } from "../state.js";
-import { liveList, withValue } from "./parts.js";
-import { personButton } from "./person.js";
-import { picture } from "./picture.js";
-import { follow, stream } from "./stream.js";
+import { consoleState, updateConsole } from "../state.js";
+import { eventFeed, follow } from "./feed.js";
+import { miniature } from "./miniature.js";
+import { manageButton } from "./player-dialog.js";
+import { liveList } from "./widgets.js";
 
 /** @import {Live, LivePlayer} from "../../protocol.js" */
 
 /** @param {Live} live */
 export function players(live) {
-  const found = live.players.filter(({ player }) => folded(player.name).includes(folded(desk.search)));
+  const found = live.players.filter(({ player }) => folded(player.name).includes(folded(consoleState.search)));
   const sorted = alphabetical(found, ({ player }) => player.name);
   return h("div.with-stream", {},
     h("section.stack", { "aria-label": t("players") },
@@ -26,19 +27,19 @@ export function players(live) {
           "type": "search",
           "aria-label": t("host-search"),
           "placeholder": t("host-search"),
-          ".value": desk.search,
-          "oninput": withValue((search) => change({ search })),
+          ".value": consoleState.search,
+          "oninput": withValue((search) => updateConsole({ search })),
         }),
       ),
       live.total === 0 && h("p.card.nothing", {}, t("host-nobody")),
       liveList("ul.faces", "players", sorted, ({ player }) => player.id, card),
     ),
-    stream(live),
+    eventFeed(live),
   );
 }
 
 /**
- * Without case and accents.
+ * Folds case and accents away, for the search.
  * @param {string} text
  */
 function folded(text) {
@@ -48,9 +49,9 @@ function folded(text) {
 /** @param {Live} live */
 function pager({ page, pages }) {
   return h("div.row", {},
-    iconButton("back", t("previous-page"), () => change({ page: page - 1 }), { disabled: page <= 1 }),
+    iconButton("back", t("previous-page"), () => updateConsole({ page: page - 1 }), { disabled: page <= 1 }),
     `${page} / ${pages}`,
-    iconButton("next", t("next-page"), () => change({ page: page + 1 }), { disabled: page >= pages }),
+    iconButton("next", t("next-page"), () => updateConsole({ page: page + 1 }), { disabled: page >= pages }),
   );
 }
 
@@ -59,7 +60,7 @@ function card({ player, picture: board }, rowId) {
   const { id, name, address } = player;
   const play = "to_find" in player ? player : null;
   const game = board ?? play;
-  const isFollowed = desk.following?.player === id;
+  const isFollowed = consoleState.following?.player === id;
   const props = {
     "id": `${rowId}-face`,
     "class": board?.result === "won" && "has-won",
@@ -71,7 +72,7 @@ function card({ player, picture: board }, rowId) {
   const idle = t(isWatching ? "is-watching" : player.activity === "duelling" ? "duel" : "at-menu");
   return [
     h("button.face", props,
-      board ? picture(board) : h("span.miniature.veil", {},
+      board ? miniature(board) : h("span.miniature.veil", {},
         icon(play ? (play.race ? "races" : "challenges") : isWatching ? "watch" : "players"),
         play ? h("b", {}, `${play.found} / ${play.to_find}`) : h("small.muted", {}, idle),
         play && h("progress", { "max": play.to_find, "value": play.found, "aria-label": t("found") }),
@@ -79,6 +80,6 @@ function card({ player, picture: board }, rowId) {
       h("bdi", {}, name),
       h("small.muted", {}, game && [h("span.name", {}, unit(game.table)), h("b", {}, game.score)]),
     ),
-    personButton({ id, name, address, gameId: board?.result ? board.game_id : null, room: play?.race }, rowId),
+    manageButton({ id, name, address, gameId: board?.result ? board.game_id : null, room: play?.race }, rowId),
   ];
 }

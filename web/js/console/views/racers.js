@@ -1,13 +1,14 @@
 // Who is in a room: now, in the race before, and over the whole series.
 
 import { h } from "../../dom.js";
-import { button, medal } from "../../views/parts.js";
-import { t, title } from "../../words.js";
+import { title } from "../../format.js";
+import { t } from "../../texts.js";
+import { button, medal } from "../../views/widgets.js";
 import { run } from "../actions.js";
 import { alphabetical } from "../lists.js";
 import { names } from "../polling.js";
-import { liveList, panel } from "./parts.js";
-import { personButton } from "./person.js";
+import { manageButton } from "./player-dialog.js";
+import { liveList, panel } from "./widgets.js";
 
 /** @import {Overall, Race, Racer} from "../../protocol.js" */
 
@@ -84,7 +85,7 @@ function result(code, toFind, isOver) {
 
 /** @param {Racer | Overall} racer @param {string} room @param {string} rowId @param {number | null} [gameId] */
 function manage({ id, name, bot }, room, rowId, gameId) {
-  return personButton({ id, name, room, gameId, isBot: !!bot }, rowId);
+  return manageButton({ id, name, room, gameId, isBot: !!bot }, rowId);
 }
 
 /** @param {Racer | Overall} racer */

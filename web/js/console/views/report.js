@@ -1,17 +1,18 @@
 // Who has played, and who has improved.
 
 import { h } from "../../dom.js";
+import { decimal, title } from "../../format.js";
 import { state } from "../../state.js";
+import { t } from "../../texts.js";
 import { chart } from "../../views/chart.js";
 import { field } from "../../views/modal.js";
-import { button, icon } from "../../views/parts.js";
-import { decimal, t, title } from "../../words.js";
+import { button, icon, withValue } from "../../views/widgets.js";
 import { attempt } from "../actions.js";
 import { getFile } from "../api.js";
 import { alphabetical, classNames, show } from "../lists.js";
-import { desk } from "../state.js";
-import { choice, pupilName, tableOptions, unlisted, withValue } from "./parts.js";
-import { personButton } from "./person.js";
+import { consoleState } from "../state.js";
+import { manageButton } from "./player-dialog.js";
+import { choice, pupilName, tableOptions, unlisted } from "./widgets.js";
 
 /** @import {ReportRow} from "../../protocol.js" */
 
@@ -20,11 +21,11 @@ const FIGURES = ["host-days", "host-games", "host-wins", "best", "host-mean", "h
 const DOWNLOAD_MS = 60_000;
 
 export function report() {
-  const { report, reportOf, tables } = desk;
+  const { report, reportOf, tables } = consoleState;
   const filter = (/** @type {keyof typeof reportOf} */ name) => ({
     // Setting a date's live value would break off the typing of its year.
     [name === "since" || name === "until" ? "value" : ".value"]: reportOf[name],
-    "onchange": withValue((value) => show({ reportOf: { ...desk.reportOf, [name]: value } })),
+    "onchange": withValue((value) => show({ reportOf: { ...consoleState.reportOf, [name]: value } })),
   });
   const classes = [["", t("host-everybody")], ...classNames().map((name) => [name, name])];
   return h("div.stack", {},
@@ -64,14 +65,14 @@ function row({ player_id: id, name, full_name, class: className, table, mean, ch
     figures.map((figure) => h("td.figure", {}, figure)),
     h("td.figure", { class: (change ?? 0) < 0 && "improved" }, signed || "–"),
     h("td.trend", {}, scores.length > 1 && chart(scores, mean)),
-    h("td", {}, id > 0 && personButton({ id, name })),
+    h("td", {}, id > 0 && manageButton({ id, name })),
   );
 }
 
 function download() {
   return attempt("workbook", async () => {
-    const href = URL.createObjectURL(await getFile("report.xlsx", { ...desk.reportOf, lang: state.lang }));
-    const name = ["treasured", ...Object.values(desk.reportOf)].filter(Boolean).join(" ");
+    const href = URL.createObjectURL(await getFile("report.xlsx", { ...consoleState.reportOf, lang: state.lang }));
+    const name = ["treasured", ...Object.values(consoleState.reportOf)].filter(Boolean).join(" ");
     Object.assign(document.createElement("a"), { href, download: `${name}.xlsx` }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   });

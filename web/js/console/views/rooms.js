@@ -1,26 +1,26 @@
 // Opening a room, picking one, and running its races.
 
 import { h } from "../../dom.js";
+import { clock, title } from "../../format.js";
+import { LEVELS } from "../../games.js";
+import { expectEvent } from "../../messages.js";
 import { state } from "../../state.js";
+import { t } from "../../texts.js";
 import { field } from "../../views/modal.js";
-import { button, icon } from "../../views/parts.js";
-import { clock, t, title } from "../../words.js";
+import { button, icon } from "../../views/widgets.js";
 import { run } from "../actions.js";
-import { eventIn } from "../lists.js";
-import { change, desk } from "../state.js";
+import { consoleState, updateConsole } from "../state.js";
+import { openConfirmation, openForm } from "./dialogs.js";
 import { chooseGame } from "./game-choice.js";
-import { liveList } from "./parts.js";
-import { ask, openForm } from "./question.js";
 import { lastRace, putOut, racers, series } from "./racers.js";
 import { wallButton, wallLink } from "./wall.js";
+import { liveList } from "./widgets.js";
 
 /** @import {Live, Race} from "../../protocol.js" */
 
-const LEVELS = ["easy", "medium", "hard"];
-
 /** @param {Live} live */
 export function rooms({ rooms, room, put_out, room_on_wall }) {
-  const isPicked = room?.code === desk.roomCode;
+  const isPicked = room?.code === consoleState.roomCode;
   return h("div.stack", {},
     rooms.length > 0 && h("div.row.rooms", {},
       liveList("ul.row.wide", "rooms", rooms, ({ code }) => code, roomButton),
@@ -34,22 +34,22 @@ export function rooms({ rooms, room, put_out, room_on_wall }) {
       )
       : h("section.card.nothing", {},
         h("p", {}, t("race-about")),
-        button([icon("races"), t("open-race")], openRoom, { class: "primary", disabled: !!desk.roomCode }),
+        button([icon("races"), t("open-race")], openRoom, { class: "primary", disabled: !!consoleState.roomCode }),
       ),
   );
 }
 
 function openRoom() {
   chooseGame({ heading: t("open-race"), verb: t("open-it") }, (table) =>
-    run(`race ${table}`, (message) => change({ roomCode: eventIn(message, "race_code").code })),
+    run(`race ${table}`, (message) => updateConsole({ roomCode: expectEvent(message, "race_code").code })),
   );
 }
 
 /** @param {Race} room @param {string} id */
 function roomButton({ code, hosted, opener, racers, phase }, id) {
   const about = [!hosted && opener, t("racers", { count: racers }), t(phase)].filter(Boolean).join(" · ");
-  const props = { id, "class": "small", "aria-pressed": String(code === desk.roomCode) };
-  return [button([h("b", {}, code), h("small", {}, about)], () => change({ roomCode: code }), props)];
+  const props = { id, "class": "small", "aria-pressed": String(code === consoleState.roomCode) };
+  return [button([h("b", {}, code), h("small", {}, about)], () => updateConsole({ roomCode: code }), props)];
 }
 
 /** @param {Race} room @param {boolean} isOnWall */
@@ -66,10 +66,10 @@ function controls(room) {
   const { code, table, phase, races, locked, limit_seconds, seconds_left } = room;
   const order = (/** @type {string} */ words) => run(`room ${code} ${words}`);
   const askFirst = (/** @type {string} */ verb, /** @type {string} */ warning, /** @type {string} */ words) =>
-    button(verb, () => ask(`${verb}: ${code}`, warning, verb, () => order(words)), { class: "harsh" });
+    button(verb, () => openConfirmation(`${verb}: ${code}`, warning, verb, () => order(words)), { class: "harsh" });
   const changeGame = () =>
     chooseGame({ heading: t("host-other-game"), verb: t("save"), table }, (next) => order(`again ${next}`));
-  // Any pupil can reopen the lobby, so this button must do the same before and after that.
+  // Any pupil can reopen the lobby, so this button does the same whether or not one has.
   const start = button([icon("races"), t(races > 0 ? "host-next-race" : "start")], () => order("start"), {
     class: "primary",
   });

@@ -1,17 +1,18 @@
 // The tables that the wall shows, with a way to each result in them.
 
 import { h } from "../../dom.js";
-import { medal } from "../../views/parts.js";
-import { decimal, t } from "../../words.js";
+import { decimal } from "../../format.js";
+import { t } from "../../texts.js";
+import { medal, withValue } from "../../views/widgets.js";
 import { show } from "../lists.js";
-import { desk } from "../state.js";
-import { choice, liveList, panel, tableOptions, unlisted, withValue } from "./parts.js";
-import { personButton } from "./person.js";
+import { consoleState } from "../state.js";
+import { manageButton } from "./player-dialog.js";
+import { choice, liveList, panel, tableOptions, unlisted } from "./widgets.js";
 
 /** @import {Entry, RankedPlayer} from "../../protocol.js" */
 
 export function scores() {
-  const { table, tables, topTen, today, average } = desk;
+  const { table, tables, topTen, today, average } = consoleState;
   return h("div.stack", {},
     h("div.filters", {}, choice(t("variant"), tableOptions([table, ...tables]), {
       ".value": table,
@@ -21,7 +22,10 @@ export function scores() {
   );
 }
 
-/** @param {string} name also its message @param {{entries: (Entry | RankedPlayer)[], total?: number} | null} list */
+/**
+ * @param {string} name is also the key of its heading
+ * @param {{entries: (Entry | RankedPlayer)[], total?: number} | null} list
+ */
 function ranking(name, list) {
   const { entries = [], total = 0 } = list ?? {};
   return panel(t(name),
@@ -30,7 +34,7 @@ function ranking(name, list) {
       medal(entry.rank),
       h("bdi.name", {}, entry.name),
       h("b.score", {}, entry.game_id === null ? decimal(entry.score) : entry.score),
-      personButton({ id: entry.player_id, name: entry.name, gameId: entry.game_id }, id),
+      manageButton({ id: entry.player_id, name: entry.name, gameId: entry.game_id }, id),
     ]),
     unlisted(total, entries),
   );

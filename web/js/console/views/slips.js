@@ -2,38 +2,39 @@
 
 import { h } from "../../dom.js";
 import { state } from "../../state.js";
-import { button } from "../../views/parts.js";
-import { t } from "../../words.js";
-import { change, desk, dismiss } from "../state.js";
-import { ask } from "./question.js";
+import { t } from "../../texts.js";
+import { button, keyQrCode } from "../../views/widgets.js";
+import { consoleState, dismiss, updateConsole } from "../state.js";
+import { openConfirmation } from "./dialogs.js";
 
 /** @import {Pupil} from "../../protocol.js" */
 
 /** The screen may be a projector, so only paper has the keys, unless the host asks. */
 export function slips() {
-  const { slips, qrCodes, areKeysShown } = desk;
+  const { slips, qrCodes, areKeysShown } = consoleState;
   const isReady = slips.every(({ key }) => qrCodes.has(key));
   return h("section.card.slips", { "aria-label": t("host-slips"), "class": !areKeysShown && "veiled" },
     h("header.row.wrapping", {},
       h("div.wide", {}, h("h2", {}, `${t("host-slips")} · ${slips.length}`), h("p", {}, t("host-slips-about"))),
       button(t("host-print"), () => print(), { class: "primary", disabled: !isReady }),
-      button(t("host-show-keys"), () => change({ areKeysShown: !areKeysShown }), {
+      button(t("host-show-keys"), () => updateConsole({ areKeysShown: !areKeysShown }), {
         "aria-pressed": String(areKeysShown),
       }),
-      button(t("host-discard"), () => ask(t("host-discard"), t("host-slips-are-lost"), t("yes"), discard)),
+      button(t("host-discard"), () => openConfirmation(t("host-discard"), t("host-slips-are-lost"), t("yes"), discard)),
     ),
     h("ul", {}, slips.map(slip)),
   );
 }
 
 function discard() {
-  change({ slips: [], qrCodes: new Map(), areKeysShown: false });
+  updateConsole({ slips: [], qrCodes: new Map(), areKeysShown: false });
   dismiss();
 }
 
 /** @param {Pupil} pupil */
 function slip({ name, full_name = name, class: className, key }) {
-  const [qrCode, { web, ssh }] = [desk.qrCodes.get(key), state.invitation];
+  const qrCode = consoleState.qrCodes.get(key);
+  const { web, ssh } = state.invitation;
   return h("li.slip", {},
     h("div.wide", {},
       h("h3", {}, h("bdi", {}, full_name), " ", h("small", {}, className)),
@@ -43,8 +44,6 @@ function slip({ name, full_name = name, class: className, key }) {
       ssh && h("p.address", {}, ssh),
       h("small", {}, t("host-slip-about", { button: t("i-have-a-key") }), ssh && ` ${t("host-slip-ssh")}`),
     ),
-    qrCode && h("svg.qr", { "viewBox": qrCode.viewBox, "role": "img", "aria-label": t("key-picture") },
-      h("path", { d: qrCode.d }),
-    ),
+    qrCode && keyQrCode(qrCode),
   );
 }

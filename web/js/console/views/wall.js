@@ -1,14 +1,15 @@
-// Speaking to everybody: an announcement, and what the projector shows.
+// The dialogs for an announcement, and for choosing what the wall shows.
 
 import { h } from "../../dom.js";
+import { title } from "../../format.js";
+import { t } from "../../texts.js";
 import { field } from "../../views/modal.js";
-import { button, icon } from "../../views/parts.js";
-import { t, title } from "../../words.js";
+import { button, icon } from "../../views/widgets.js";
 import { attempt, run } from "../actions.js";
-import { gather } from "../lists.js";
-import { desk } from "../state.js";
-import { choice } from "./parts.js";
-import { openForm } from "./question.js";
+import { fetchAllPages } from "../lists.js";
+import { consoleState } from "../state.js";
+import { openForm } from "./dialogs.js";
+import { choice } from "./widgets.js";
 
 export function announce() {
   openForm(t("host-announce"), t("send"), ({ text }) => run(`announce ${text}`), () => [
@@ -18,8 +19,8 @@ export function announce() {
 
 export function chooseWall() {
   return attempt("wall", async () => {
-    const { challenges } = await gather("challenges", "challenges", "challenges");
-    const { wall = "auto", rooms = [], duels = [] } = desk.live ?? {};
+    const { challenges } = await fetchAllPages("challenges", "challenges", "challenges");
+    const { wall = "auto", rooms = [], duels = [] } = consoleState.live ?? {};
     const options = [
       ["auto", t("host-wall-auto")],
       ["scores", t("host-wall-scores")],

@@ -1,8 +1,0 @@
-// `AbortSignal.timeout`, which iOS 15 does not have.
-
-/** @param {number} milliseconds */
-export function deadline(milliseconds) {
-  const controller = new AbortController();
-  setTimeout(() => controller.abort(), milliseconds);
-  return controller.signal;
-}

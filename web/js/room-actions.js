@@ -1,0 +1,34 @@
+// The actions of a room's opener or the host that take more than one command.
+
+import { run } from "./commands.js";
+import { askToConfirm } from "./confirmation.js";
+import { state, update } from "./state.js";
+import { t } from "./texts.js";
+
+/** @import {Racer} from "./protocol.js" */
+
+export async function endRace() {
+  if (await askToConfirm(t("ending-race"))) await run("end");
+}
+
+/**
+ * Asks first, by name, because the rows may have moved under the finger.
+ * @param {string} code @param {Racer} racer
+ */
+export async function putOut(code, { id, name, has_namesake, bot }) {
+  const shown = has_namesake ? `${name} #${id}` : name;
+  if (!bot && !(await askToConfirm(t("putting-out", { name: shown })))) return;
+  // The command names the room, because a host's plain `kick` may close the player's connection.
+  const reply = await run(`room ${code} kick #${id}`);
+  if (reply?.error === null && !bot) update({ outcasts: [{ code, id, name: shown }, ...outcastsBut(id)] });
+}
+
+/** @param {number} id */
+export async function admit(id) {
+  if (await run(`admit #${id}`)) update({ outcasts: outcastsBut(id) });
+}
+
+/** @param {number} id */
+function outcastsBut(id) {
+  return state.outcasts.filter((outcast) => outcast.id !== id);
+}

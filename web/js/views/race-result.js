@@ -1,0 +1,54 @@
+// How a race has gone for the player, and where that leaves the series.
+
+import { askCoach } from "../actions.js";
+import { runOnce } from "../commands.js";
+import { h } from "../dom.js";
+import { title } from "../format.js";
+import { state } from "../state.js";
+import { t } from "../texts.js";
+import { button, gameReference, icon } from "./widgets.js";
+
+/** @import {Message, Race} from "../protocol.js" */
+
+/** The server sends a racer at most this many rows, and their own. */
+const MOST_ROWS = 50;
+
+/**
+ * A racer has a game but no place only when the host has removed their result.
+ * @param {Message} viewState
+ */
+export function isResultRemoved({ activity, game, race }) {
+  return activity === "racing" && !!game && race?.phase !== "lobby" && !race?.place;
+}
+
+/** @param {Race} race */
+export function raceResult(race) {
+  if (race.phase === "running") {
+    return !!race.place && h("section.card.result", {}, h("h2", { tabindex: -1 }, t("waiting-for-others")));
+  }
+  const { standings, racers } = race.last_race ?? race;
+  const place = standings.find(({ you }) => you)?.place;
+  const { game, activity } = state.viewState ?? {};
+  const mayReopen = race.phase === "over" && (activity === "racing" || race.you_may_run);
+  return h("section.card.result", { class: place === 1 && "won" },
+    h("h2", { tabindex: -1 }, place ? t("your-place", { place, of: racers }) : t("race-over")),
+    race.overall.length > 0 && series(race),
+    race.last_race && h("p.muted", {}, t("up-next", { game: title(race.table) })),
+    mayReopen && h("div.row", {},
+      button([icon("again"), t("rematch")], () => runOnce("again"), { class: "primary" }),
+      place && button([icon("hint"), t("review")], () => askCoach("review")),
+    ),
+    gameReference(game?.score ? game.id : null),
+  );
+}
+
+/** @param {Race} race */
+function series({ overall }) {
+  const [{ name, points }] = overall;
+  const place = overall.find(({ you }) => you)?.place;
+  const of = overall.length < MOST_ROWS ? overall.length : Math.max(state.entrants, overall.length, place ?? 0);
+  return h("div.series", {},
+    place && h("p", {}, h("b", {}, t("your-overall", { place, of }))),
+    h("p", {}, t("leader", { name, points })),
+  );
+}
