@@ -16,13 +16,13 @@ import { contenders, duelResult } from "./duel.js";
 import { field } from "./field.js";
 import { distances, hunt, stepButtons } from "./hunt.js";
 import { standing } from "./me.js";
-import { isResultRemoved, raceResult } from "./race-result.js";
+import { raceResult, removalNotice } from "./race-result.js";
 import { replayControls } from "./replay.js";
 import { secondTry } from "./retry.js";
 import { roomControls } from "./room-controls.js";
 import { topTen } from "./scores.js";
 import { standings } from "./standings.js";
-import { button, figures, gameReference, icon, notice } from "./widgets.js";
+import { button, figures, gameReference, icon } from "./widgets.js";
 
 /** @import {Game, Message} from "../protocol.js" */
 
@@ -48,7 +48,7 @@ export function gameView(viewState, current) {
     ),
     h("div.side", {},
       isOwn && secondTry(),
-      isResultRemoved(viewState) && notice(t("result-removed"), null),
+      activity === "racing" && removalNotice(),
       activity === "ended" && result(game),
       duel?.result && duel.room && duelResult(viewState, game, duel, duel.room),
       activity === "ended" && state.tried && challengeTable(state.tried),

@@ -6,19 +6,15 @@ import { h } from "../dom.js";
 import { title } from "../format.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
-import { button, gameReference, icon } from "./widgets.js";
+import { button, gameReference, icon, notice } from "./widgets.js";
 
-/** @import {Message, Race} from "../protocol.js" */
+/** @import {Race} from "../protocol.js" */
 
 /** The server sends a racer at most this many rows, and their own. */
 const MOST_ROWS = 50;
 
-/**
- * A racer has a game but no place only when the host has removed their result.
- * @param {Message} viewState
- */
-export function isResultRemoved({ activity, game, race }) {
-  return activity === "racing" && !!game && race?.phase !== "lobby" && !race?.place;
+export function removalNotice() {
+  return state.isResultRemoved && notice(t("result-removed"), null);
 }
 
 /** @param {Race} race */

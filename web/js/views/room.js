@@ -7,7 +7,7 @@ import { isGuest, timeLeft, title } from "../format.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
 import { openDialog } from "./modal.js";
-import { raceResult } from "./race-result.js";
+import { raceResult, removalNotice } from "./race-result.js";
 import { outcasts, putOutButton, roomControls } from "./room-controls.js";
 import { racerName, standings, unlisted } from "./standings.js";
 import { button, figures, lockBadge } from "./widgets.js";
@@ -28,6 +28,7 @@ export function room(viewState, race) {
       race.phase === "running" && figures([[t("time-left"), timeLeft()]]),
       button(t("leave"), () => run("menu"), { class: "quiet" }),
     ),
+    removalNotice(),
     h("div.columns", {}, columns.map((cards) => h("div.stack.roomy", {}, cards))),
   );
 }
