@@ -1,12 +1,13 @@
-//! What the coach advises.
+//! The answers to `odds` and `hint`, and the levels of the bots.
 
 use crate::game::{Cell, Hunt, Move};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
-    /// Row by row, each cell's chance of a treasure or a diamond. An open cell has none.
-    /// Exactly 0 and 1 are proven, also in an estimate.
+    /// Each cell's chance of a treasure or a diamond, row by row. An open cell has none. A chance
+    /// of exactly 0 or 1 is proven, also in an estimate.
     pub chances: Vec<Option<f32>>,
+    /// Whether the chances were counted, and not estimated.
     pub exact: bool,
 }
 
@@ -14,29 +15,31 @@ pub struct Odds {
 pub struct Hint {
     pub play: Move,
     pub why: Why,
-    /// Of a treasure in that cell. In a hunt, of a guard.
+    /// The chance that the move finds a treasure or, in a hunt, meets a guard.
     pub chance: f32,
+    /// Whether `chance` was counted or proven, and not estimated.
     pub exact: bool,
     pub hunt: Option<HuntNotes>,
 }
 
+/// The reason for a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Why {
-    /// One number has no other way left to be right.
-    Forced {
-        clue: Cell,
-        shows: u8,
-    },
+    /// The number at `clue` can only be right if this cell holds a treasure.
+    Forced { clue: Cell, shows: u8 },
+    /// Several numbers together prove the treasure.
     Certain,
+    /// No cell has a better chance.
     Likeliest,
+    /// Another cell is likelier, but this one tells more.
     Informative,
+    /// The cell has a good chance of being a 0, which opens its neighbours.
     Opening,
     /// Every layout that fits was searched to the end of the game.
     Searched,
-    /// Numbered from 1.
-    Towards {
-        diamond: u8,
-    },
+    /// The step surely leads nearer to this diamond. Diamonds are numbered from 1.
+    Towards { diamond: u8 },
+    /// The distances after the step will narrow down where the diamonds are.
     Locating,
     /// The step leads nearer to no diamond, but around a risk.
     Detour,

@@ -1,4 +1,6 @@
-//! Runs the coach on threads of its own. Each asker awaits its job, so they bound the queue.
+//! Runs the coach's jobs on threads of its own, so that they never hold up a game.
+//!
+//! The queue needs no limit: whoever asks awaits the answer, and so has one job at a time.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -6,6 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::{Condvar, Mutex};
+use std::time::Instant;
 use tokio::sync::oneshot;
 
 /// Tells work in progress that nobody waits for it any more.
@@ -17,7 +20,7 @@ impl Cancel {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    /// `None` once cancelled, so that `?` abandons the work.
+    /// Returns `None` once the job is cancelled, so that `?` abandons the work.
     pub fn check(&self) -> Option<()> {
         (!self.0.load(Ordering::Relaxed)).then_some(())
     }
@@ -31,29 +34,30 @@ impl Drop for CancelOnDrop {
     }
 }
 
-/// The job has come to nothing.
+/// A job gave no answer: it returned `None` or panicked, or the coach was dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Busy;
 
 struct Job {
+    queued_at: Instant,
     cancel: Cancel,
     work: Box<dyn FnOnce(&Cancel) + Send>,
 }
 
-#[derive(Default)]
 struct Queue {
-    /// `None` once the coach is dropped.
+    /// This becomes `None` when the coach is dropped, which ends its threads.
     jobs: Mutex<Option<VecDeque<Job>>>,
     changed: Condvar,
 }
 
+/// A pool of threads with one queue of jobs.
 pub struct Coach(Arc<Queue>);
 
 impl Coach {
     /// The threads get a core only when the games do not need it.
     pub fn start(threads: usize) -> std::io::Result<Self> {
-        let coach =
-            Self(Arc::new(Queue { jobs: Mutex::new(Some(VecDeque::new())), ..Queue::default() }));
+        let queue = Queue { jobs: Mutex::new(Some(VecDeque::new())), changed: Condvar::new() };
+        let coach = Self(Arc::new(queue));
         for _ in 0..threads {
             let queue = coach.0.clone();
             std::thread::Builder::new().name("coach".into()).spawn(move || queue.serve())?;
@@ -61,7 +65,8 @@ impl Coach {
         Ok(coach)
     }
 
-    /// Dropping the future drops the work, also if it has begun.
+    /// Queues `work` and awaits its answer. Dropping the future cancels the job, also if it has
+    /// begun.
     pub async fn ask<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
@@ -69,7 +74,7 @@ impl Coach {
         let (answer, answered) = oneshot::channel();
         let guard = CancelOnDrop(Cancel::default());
         let work = Box::new(move |cancel: &Cancel| drop(answer.send(work(cancel))));
-        self.0.add(Job { cancel: guard.0.clone(), work })?;
+        self.0.add(Job { queued_at: Instant::now(), cancel: guard.0.clone(), work })?;
         answered.await.ok().flatten().ok_or(Busy)
     }
 }
@@ -91,21 +96,37 @@ impl Queue {
         Ok(())
     }
 
-    fn serve(&self) -> Option<()> {
+    /// Runs jobs on this thread until the coach is dropped.
+    fn serve(&self) {
         // On Linux, this lowers the priority of this thread alone.
         #[cfg(target_os = "linux")]
         rustix::process::nice(19).ok();
-        loop {
-            let mut jobs = self.jobs.lock();
-            self.changed
-                .wait_while(&mut jobs, |jobs| jobs.as_ref().is_some_and(VecDeque::is_empty));
-            let Job { cancel, work } = jobs.as_mut()?.pop_front()?;
-            drop(jobs);
-            if cancel.check().is_some() {
-                // A panic costs one answer, and not every later one.
-                catch_unwind(AssertUnwindSafe(|| work(&cancel))).ok();
-            }
+        while let Some(job) = self.wait_for_job() {
+            job.run();
         }
+    }
+
+    fn wait_for_job(&self) -> Option<Job> {
+        let mut jobs = self.jobs.lock();
+        self.changed.wait_while(&mut jobs, |jobs| jobs.as_ref().is_some_and(VecDeque::is_empty));
+        jobs.as_mut()?.pop_front()
+    }
+}
+
+impl Job {
+    fn run(self) {
+        let Self { queued_at, cancel, work } = self;
+        if cancel.check().is_none() {
+            return;
+        }
+        let started_at = Instant::now();
+        // A panic costs one answer, and not every later one.
+        catch_unwind(AssertUnwindSafe(|| work(&cancel))).ok();
+        tracing::debug!(
+            event = "coach_answered",
+            waited_ms = (started_at - queued_at).as_millis() as u64,
+            worked_ms = started_at.elapsed().as_millis() as u64,
+        );
     }
 }
 

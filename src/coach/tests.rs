@@ -36,10 +36,10 @@ pub fn review_of(game: &Game) -> Review {
 }
 
 pub fn played_by(level: Level, mut game: Game) -> Game {
-    let mut whims = game.record().deal.seed().unwrap_or_default().wrapping_mul(1 << 20);
-    while let Some(next) = bot_move(level, &Position::of(&game), whims, &Cancel::default()) {
+    let mut bot_seed = game.record().deal.seed().unwrap_or_default().wrapping_mul(1 << 20);
+    while let Some(next) = bot_move(level, &Position::of(&game), bot_seed, &Cancel::default()) {
         game.play(next).unwrap();
-        whims += 1;
+        bot_seed += 1;
     }
     assert!(game.is_over());
     game

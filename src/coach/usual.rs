@@ -1,11 +1,14 @@
-//! The coach's mean score on each setting. `cargo bench --bench coach -- usual` makes these figures.
+//! The *usual* score of a setting: the coach's mean over all of its boards.
+//!
+//! It is measured for the standard settings, and comes from a fitted [`Curve`] for all others.
+//! `cargo bench --bench coach -- usual` makes the figures in this file.
 
-use super::chance::ln_choose;
+use super::probability::ln_choose;
 use crate::game::{Board, Seen, Setting, Variant};
 
-const HUNT: f32 = 32.96;
-/// Rows, columns, treasures and the mean. The standard board is first, and then come the rounds of
-/// the championship that are too large to search.
+const MEASURED_HUNT: f32 = 32.96;
+/// Each entry has the rows, columns, treasures and mean score. The standard board is first, and
+/// then come the rounds of the championship that are too large to search.
 type Measured = &'static [(u64, u64, u64, f64)];
 const MEASURED_DIG: Measured = &[
     (8, 8, 10, 15.32),
@@ -25,35 +28,42 @@ const FITTED_HOTCOLD: Weights = [
     0.435, -0.597, 0.384, 0.590,
 ];
 
+/// The number of terms in the curve's polynomial.
 pub const TERMS: usize = 16;
 pub type Weights = [f64; TERMS];
 
-/// For the board in play, from its start.
+/// The usual score for the board in play, counted from its start.
 pub(super) fn moves(seen: &Seen) -> f32 {
-    let Board::Field(field) = &seen.board else { return HUNT };
+    let Board::Field(field) = &seen.board else { return MEASURED_HUNT };
     let (measured, weights) = match field.variant() {
         Variant::Dig => (MEASURED_DIG, FITTED_DIG),
         Variant::Hotcold => (MEASURED_HOTCOLD, FITTED_HOTCOLD),
     };
-    let is_this = |&&(rows, cols, treasures, _): &&_| {
-        Setting::new(rows, cols, treasures) == Ok(field.setting())
-    };
-    if let Some(&(.., mean)) = measured.iter().find(is_this) {
-        return mean as f32;
+    for &(rows, cols, treasures, mean) in measured {
+        if Setting::new(rows, cols, treasures) == Ok(field.setting()) {
+            return mean as f32;
+        }
     }
-    // The fitted games end in a search, which expects a little too much. The standard board tells by how much.
-    let (standard, curve) =
-        (Curve::at(field.variant().default_setting()), Curve::at(field.setting()));
-    let scale = (measured[0].3 - standard.least_digs) / standard.misses(&weights);
+
+    // The games that the curve was fitted to end in a search, which expects slightly too many digs.
+    // The curve is scaled so that it is right for the standard board.
+    let standard = Curve::at(field.variant().default_setting());
+    let (.., standard_mean) = measured[0];
+    let scale = (standard_mean - standard.least_digs) / standard.misses(&weights);
+    let curve = Curve::at(field.setting());
     (curve.least_digs + scale * curve.misses(&weights)) as f32
 }
 
-/// The misses for each bit that it takes to know the layout change slowly with the setting. Their
-/// logarithm is a cubic in how dense the treasures lie and how much of the board is edge, with terms
-/// of their own for boards of one or two rows. Two logarithms keep it true on nearly empty boards.
+/// The inputs of the fitted curve at one setting.
+///
+/// The curve predicts the misses per bit of the layout's entropy, which change slowly with the
+/// setting. Their logarithm is a cubic in how dense the treasures lie (`d`) and how much of the
+/// board is edge (`e`). Boards of one or two rows have terms of their own, and two logarithmic
+/// terms keep the curve accurate on nearly empty boards.
 pub struct Curve {
-    /// The treasures, and the first dig's chance to miss.
+    /// The digs that no player can avoid: one per treasure, plus the first dig's chance to miss.
     pub least_digs: f64,
+    /// The entropy of the layout before the first dig.
     pub bits: f64,
     pub terms: Weights,
     cells: f64,
@@ -93,7 +103,7 @@ impl Curve {
         }
     }
 
-    /// Beyond the least digs.
+    /// The predicted misses beyond `least_digs`.
     pub fn misses(&self, weights: &Weights) -> f64 {
         let power: f64 = self.terms.iter().zip(weights).map(|(term, weight)| term * weight).sum();
         (self.bits * power.exp()).min(self.cells - self.least_digs)

@@ -1,67 +1,82 @@
-//! Digging by turns, where a miss is the other's clue.
+//! Chooses a dig in a duel, where a miss passes the turn and gives the opponent a clue.
 //!
-//! Each dig is followed through many layouts. From then on the other digs the likeliest cell, and the
-//! coach does too, but shuns openings. The dig that wins in most of them is the best.
+//! Each dig is rated by rollouts: it is played on through many layouts that fit. In them the
+//! opponent digs the likeliest cell, and the coach does too, but avoids openings. Where too few
+//! layouts are left to go on, a formula on the score estimates the result. The dig that wins most
+//! often is the best.
 
 use std::cmp::Reverse;
 
-use super::belief::Belief;
-use super::clues::Spot;
-use super::outcomes::{Extent, Outcomes, TREASURE};
-use crate::coach::work::Work;
+use super::constraints::CellState;
+use super::outcomes::{Coverage, OutcomeTable, TREASURE};
+use super::posterior::Posterior;
+use crate::coach::budget::Budget;
 use crate::game::{Dealer, Field};
 
-const BUDGET: usize = 300_000_000;
-/// All digs are tried in so many layouts, and then the best few in many more.
+const WORK_LIMIT: usize = 300_000_000;
+/// All digs are tried in this many layouts.
 const LAYOUTS: usize = 2000;
+/// This many of the best digs are tried again, in `FINAL_ROUND_FACTOR` times as many layouts.
 const FINALISTS: usize = 8;
-const FINAL_ROUND: usize = 6;
+const FINAL_ROUND_FACTOR: usize = 6;
 /// The most cells, over all layouts, that the first round looks at.
 const MOST_CELLS: usize = 200_000;
-/// In fewer layouts of a sample, some cell looks likely by chance.
+/// In a smaller sample than this, some cell looks likely by mere chance.
 const FEWEST_TO_DIG: usize = 100;
-/// And in fewer than these, some cell looks certain.
+/// In a smaller sample than this, some cell looks certain by mere chance.
 const FEWEST_TO_PROVE: usize = 16;
-/// What sorting a layout costs, and weighing an opening in it, where counting one of its cells costs 1.
+/// The work of sorting one layout, where counting one of its cells is 1.
 const WORK_PER_LAYOUT: usize = 100;
+/// The work of looking up what one layout's opening gives away.
 const WORK_PER_GIFT: usize = 10;
 /// The lead that the coach expects to gain, for each treasure that is left.
-const EDGE: f32 = 0.18;
+const COACH_EDGE: f32 = 0.18;
 
-/// A position, for the one whose turn it is and who `needs` so many more treasures.
-pub struct Turn<'a> {
+/// A position, as seen by the side whose turn it is, which `needs` so many more treasures.
+pub struct DuelTurn<'a> {
     pub field: &'a Field,
-    pub belief: &'a Belief,
+    pub posterior: &'a Posterior,
     pub needs: u16,
 }
 
-impl Turn<'_> {
-    /// The best few digs and the one that was `made`, the best first, each with its chance to win.
-    /// No treasure may be certain. `None` also if the belief has no layouts to offer.
-    pub fn weigh(
+pub struct RatedDig {
+    pub cell: usize,
+    pub win_chance: f32,
+}
+
+impl DuelTurn<'_> {
+    /// Rates the best few digs and the one that was `made`, and returns them with the best first.
+    ///
+    /// The caller has to take any certain treasure instead. Returns `None` also if the posterior
+    /// has no counts to take layouts from.
+    pub fn best_digs(
         &self,
         made: Option<usize>,
         dealer: &mut Dealer,
-        work: &mut Work,
-    ) -> Option<Vec<(usize, f32)>> {
-        let score = Score { edge: EDGE, ..self.score() };
-        let futures = self.futures(1, dealer, work)?;
+        budget: &mut Budget,
+    ) -> Option<Vec<RatedDig>> {
+        let score = Score { edge: COACH_EDGE, ..self.score() };
+        let rollouts = self.rollouts(1, dealer, budget)?;
         // The likeliest come first, so they win a tie, and are tried even on a board too large to try all.
-        let mut cells = futures.outcomes.cells.clone();
-        cells.sort_by(|&a, &b| self.belief.chance(b).total_cmp(&self.belief.chance(a)));
-        let ranked = futures.rank(cells.into_iter(), score, work).into_iter();
-        let finalists = made.into_iter().chain(ranked.map(|(cell, _)| cell).take(FINALISTS));
-        Some(self.futures(FINAL_ROUND, dealer, work)?.rank(finalists, score, work))
+        let mut cells = rollouts.outcomes.cells.clone();
+        cells.sort_by(|&a, &b| self.posterior.chance(b).total_cmp(&self.posterior.chance(a)));
+        let ranked = rollouts.rank(cells.into_iter(), score, budget).into_iter();
+        let finalists = made.into_iter().chain(ranked.map(|dig| dig.cell).take(FINALISTS));
+        Some(self.rollouts(FINAL_ROUND_FACTOR, dealer, budget)?.rank(finalists, score, budget))
     }
 
-    /// Between equals. Without layouts to go by, it is guessed from the score.
-    pub fn chance_to_win(&self, dealer: &mut Dealer, work: &mut Work) -> f32 {
-        let spots = self.belief.clues.spots.iter().zip(self.field.tiles());
-        let proven = spots.filter(|&(&spot, tile)| spot == Spot::Treasure && tile.is_closed());
-        let score = Score { taken: 0, ..self.score().after(proven.count()) };
-        let followed = self.futures(1, dealer, work).and_then(|futures| {
-            let mut all = futures.all();
-            Some(futures.wins(&mut all, score, work)? / all.len() as f32)
+    /// Estimates the chance to win between equal players. Without layouts, it goes by the score
+    /// alone.
+    pub fn chance_to_win(&self, dealer: &mut Dealer, budget: &mut Budget) -> f32 {
+        let states = self.posterior.constraints.states.iter().zip(self.field.tiles());
+        let proven =
+            states.filter(|&(&state, tile)| state == CellState::Treasure && tile.is_closed());
+        // Proven treasures have no column, so they are added to the score here, and not counted as
+        // taken.
+        let score = Score { taken: 0, ..self.score().after_finding(proven.count()) };
+        let followed = self.rollouts(1, dealer, budget).and_then(|rollouts| {
+            let mut all = rollouts.all();
+            Some(rollouts.wins(&mut all, score, budget)? / all.len() as f32)
         });
         followed.unwrap_or_else(|| score.chance(0.0))
     }
@@ -76,34 +91,42 @@ impl Turn<'_> {
         }
     }
 
-    fn futures(&self, size: usize, dealer: &mut Dealer, work: &mut Work) -> Option<Futures> {
-        let most = size * LAYOUTS.min(MOST_CELLS / self.field.grid().area());
-        let is_listable = self.belief.has_fewer_layouts_than(most);
-        let extent = if is_listable { Extent::All } else { Extent::Sample(most) };
-        Outcomes::of(self.field, self.belief, extent, dealer, work).map(Futures::new)
+    fn rollouts(
+        &self,
+        factor: usize,
+        dealer: &mut Dealer,
+        budget: &mut Budget,
+    ) -> Option<Rollouts> {
+        let most = factor * LAYOUTS.min(MOST_CELLS / self.field.grid().area());
+        let is_listable = self.posterior.has_fewer_layouts_than(most);
+        let coverage = if is_listable { Coverage::All } else { Coverage::Sample(most) };
+        OutcomeTable::of(self.field, self.posterior, coverage, dealer, budget).map(Rollouts::new)
     }
 }
 
-/// How things stand for the one whose turn it is.
+/// The score in a rollout, as seen by the side whose turn it is.
 #[derive(Clone, Copy)]
 struct Score {
     needs: f32,
     other_needs: f32,
-    /// The treasures that both have dug since the real position.
+    /// The treasures that both sides have dug since the real position.
     taken: usize,
+    /// This is positive on the coach's turn, negative on its opponent's, and 0 between equal
+    /// players.
     edge: f32,
 }
 
 impl Score {
-    fn after(self, treasures: usize) -> Self {
+    fn after_finding(self, treasures: usize) -> Self {
         Self { needs: self.needs - treasures as f32, taken: self.taken + treasures, ..self }
     }
 
-    fn passed(self) -> Self {
+    fn pass_turn(self) -> Self {
         Self { needs: self.other_needs, other_needs: self.needs, edge: -self.edge, ..self }
     }
 
-    /// A guess at the chance to win, after taking a `gift` of treasures. A lead counts for less the more are left.
+    /// Estimates the chance to win after a `gift` of certain treasures. It is a logistic curve in
+    /// the lead, which counts for less the more treasures are left.
     fn chance(self, gift: f32) -> f32 {
         let needs = (self.needs - gift).max(0.0);
         let left = (needs + self.other_needs - 1.0).max(0.5);
@@ -112,22 +135,28 @@ impl Score {
     }
 }
 
-/// The treasures that an opening makes certain, fitted to 6,000 boards of 9 x 9 with 21.
-fn gift_of(pointers: Option<u16>) -> f32 {
-    pointers.map_or(0.0, |pointers| 0.5 + 0.29 * f32::from(pointers))
+/// Estimates how many treasures an opening makes certain. The line is fitted to 6,000 boards of 9 x
+/// 9 with 21 treasures.
+fn treasures_given_away(clue_sum: Option<u16>) -> f32 {
+    clue_sum.map_or(0.0, |clue_sum| 0.5 + 0.29 * f32::from(clue_sum))
 }
 
-/// Wins are summed over a set of layouts that look alike, for the one whose turn it is.
-struct Futures {
-    outcomes: Outcomes,
-    /// For each layout a row, with 1 in the columns of its treasures. Rows are quick to add up.
+/// Plays a duel on through a table of layouts.
+///
+/// A `set` holds the layouts that the digs so far have not told apart. Its *wins* are the sum of
+/// the chances to win in each, for the side whose turn it is.
+struct Rollouts {
+    outcomes: OutcomeTable,
+    /// Each layout has a row, with 1 in the columns of its treasures. Rows are quick to add up.
     treasures: Vec<Vec<u16>>,
 }
 
-impl Futures {
-    fn new(outcomes: Outcomes) -> Self {
-        let row = |layout: usize| outcomes.columns.iter().map(move |sights| sights[layout]);
-        let treasures = |layout| row(layout).map(|sight| u16::from(sight == TREASURE)).collect();
+impl Rollouts {
+    fn new(outcomes: OutcomeTable) -> Self {
+        let row =
+            |layout: usize| outcomes.columns.iter().map(move |observations| observations[layout]);
+        let treasures =
+            |layout| row(layout).map(|observation| u16::from(observation == TREASURE)).collect();
         Self { treasures: (0..outcomes.layouts).map(treasures).collect(), outcomes }
     }
 
@@ -135,108 +164,122 @@ impl Futures {
         (0..self.outcomes.layouts as u32).collect()
     }
 
-    /// As many of the digs as the budget allows, the best first.
+    /// Rates as many of the digs as the budget allows, and returns them with the best first.
     fn rank(
         &self,
         cells: impl Iterator<Item = usize>,
         score: Score,
-        work: &mut Work,
-    ) -> Vec<(usize, f32)> {
+        budget: &mut Budget,
+    ) -> Vec<RatedDig> {
         let mut all = self.all();
-        let mut ranked: Vec<(usize, f32)> = work.within(BUDGET, |work| {
+        let mut ranked: Vec<RatedDig> = budget.with_limit(WORK_LIMIT, |budget| {
             let try_out = |cell: usize| {
                 let column = self.outcomes.cells.binary_search(&cell).ok()?;
-                Some((cell, self.wins_after(column, &mut all, score, work)? / all.len() as f32))
+                let wins = self.wins_after(column, &mut all, score, budget)?;
+                Some(RatedDig { cell, win_chance: wins / all.len() as f32 })
             };
             cells.map_while(try_out).collect()
         });
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked.sort_by(|a, b| b.win_chance.total_cmp(&a.win_chance));
         ranked
     }
 
+    /// The wins in `set` if the dig in `column` is next.
     fn wins_after(
         &self,
         column: usize,
         set: &mut [u32],
         score: Score,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Option<f32> {
-        let sight_in = |layout: &u32| self.outcomes.columns[column][*layout as usize];
-        work.spend(set.len() * WORK_PER_LAYOUT)?;
-        set.sort_unstable_by_key(sight_in);
+        let observation_in = |layout: &u32| self.outcomes.columns[column][*layout as usize];
+        budget.spend(set.len() * WORK_PER_LAYOUT)?;
+        set.sort_unstable_by_key(observation_in);
         let mut wins = 0.0;
-        for alike in set.chunk_by_mut(|a, b| sight_in(a) == sight_in(b)) {
-            let (sight, count) = (sight_in(&alike[0]), alike.len() as f32);
-            wins += if sight == TREASURE {
-                self.wins(alike, score.after(1), work)?
-            } else if self.has_fewer_than(FEWEST_TO_PROVE, alike) {
-                let gift = gift_of(self.outcomes.pointers(sight));
-                count * (1.0 - score.passed().chance(gift))
+        for same_observation in set.chunk_by_mut(|a, b| observation_in(a) == observation_in(b)) {
+            let observation = observation_in(&same_observation[0]);
+            let count = same_observation.len() as f32;
+            wins += if observation == TREASURE {
+                self.wins(same_observation, score.after_finding(1), budget)?
+            } else if self.is_sample_below(FEWEST_TO_PROVE, same_observation) {
+                let gift = treasures_given_away(self.outcomes.clue_sum(observation));
+                count * (1.0 - score.pass_turn().chance(gift))
             } else {
-                count - self.wins(alike, score.passed(), work)?
+                count - self.wins(same_observation, score.pass_turn(), budget)?
             };
         }
         Some(wins)
     }
 
-    fn wins(&self, set: &mut [u32], mut score: Score, work: &mut Work) -> Option<f32> {
-        let hits = self.hits(set, work)?;
+    /// The wins in `set` if the side whose turn it is takes all certain treasures, and then digs by
+    /// its rule.
+    fn wins(&self, set: &mut [u32], mut score: Score, budget: &mut Budget) -> Option<f32> {
+        let hits = self.hits(set, budget)?;
         let is_certain = |column: &usize| usize::from(hits[*column]) == set.len();
-        if !self.has_fewer_than(FEWEST_TO_PROVE, set) {
-            score = score.after((0..hits.len()).filter(is_certain).count() - score.taken);
+        if !self.is_sample_below(FEWEST_TO_PROVE, set) {
+            score = score.after_finding((0..hits.len()).filter(is_certain).count() - score.taken);
         }
         if score.needs <= 0.0 {
             return Some(set.len() as f32);
         }
-        if self.has_fewer_than(FEWEST_TO_DIG, set) {
+        if self.is_sample_below(FEWEST_TO_DIG, set) {
             return Some(set.len() as f32 * score.chance(0.0));
         }
         let in_doubt = (0..hits.len()).filter(|it| !is_certain(it));
-        let column = match score.edge > 0.0 {
-            true => self.wariest(in_doubt.collect(), &hits, set, work),
-            false => in_doubt.max_by_key(|&column| hits[column]),
+        let is_coachs_turn = score.edge > 0.0;
+        let column = if is_coachs_turn {
+            self.best_cautious_column(in_doubt.collect(), &hits, set, budget)
+        } else {
+            in_doubt.max_by_key(|&column| hits[column])
         };
-        self.wins_after(column?, set, score, work)
+        self.wins_after(column?, set, score, budget)
     }
 
-    /// In how many layouts of the set each column has a treasure.
-    fn hits(&self, set: &[u32], work: &mut Work) -> Option<Vec<u16>> {
+    /// Counts, for each column, the layouts of `set` that have a treasure there.
+    fn hits(&self, set: &[u32], budget: &mut Budget) -> Option<Vec<u16>> {
         let mut sums = vec![0; self.outcomes.columns.len()];
-        work.spend(set.len() * sums.len())?;
+        budget.spend(set.len() * sums.len())?;
         for &layout in set {
             let row = &self.treasures[layout as usize];
-            sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += term);
+            for (sum, term) in sums.iter_mut().zip(row) {
+                *sum += term;
+            }
         }
         Some(sums)
     }
 
     /// The column with the most hits, less what its openings give away.
-    fn wariest(
+    fn best_cautious_column(
         &self,
         mut columns: Vec<usize>,
         hits: &[u16],
         set: &[u32],
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Option<usize> {
         columns.sort_unstable_by_key(|&column| Reverse(hits[column]));
-        let (mut best, mut most) = (None, f32::MIN);
+        let mut best = None;
+        let mut best_worth = f32::MIN;
         for column in columns {
-            if f32::from(hits[column]) <= most {
+            if f32::from(hits[column]) <= best_worth {
                 break;
             }
-            work.spend(set.len() * WORK_PER_GIFT)?;
-            let sights = set.iter().map(|&it| self.outcomes.columns[column][it as usize]);
-            let gifts: f32 = sights.map(|sight| gift_of(self.outcomes.pointers(sight))).sum();
+            budget.spend(set.len() * WORK_PER_GIFT)?;
+            let observations = set.iter().map(|&it| self.outcomes.columns[column][it as usize]);
+            let gifts: f32 = observations
+                .map(|observation| treasures_given_away(self.outcomes.clue_sum(observation)))
+                .sum();
             let worth = f32::from(hits[column]) - gifts;
-            if worth > most {
-                (best, most) = (Some(column), worth);
+            if worth > best_worth {
+                best = Some(column);
+                best_worth = worth;
             }
         }
         best
     }
 
-    /// Where the layouts are all that fit, even one is enough.
-    fn has_fewer_than(&self, fewest: usize, set: &[u32]) -> bool {
+    /// Whether `set` is a sample of fewer than `fewest` layouts. In a complete table, even one
+    /// layout is reliable.
+    fn is_sample_below(&self, fewest: usize, set: &[u32]) -> bool {
         !self.outcomes.is_complete && set.len() < fewest
     }
 }

@@ -1,95 +1,120 @@
-//! Judges a player's dig, and finds the reason why another was better.
+//! Judges a player's dig for a review: what it cost on average, and why another was better.
 
-use super::belief::Belief;
-use super::clues::{Clues, Spot};
-use super::study::{Best, Study};
-use crate::coach::review::{Outlook, Verdict};
-use crate::coach::work::Work;
+use super::constraints::{CellState, Constraints};
+use super::evaluation::{Evaluation, Recommendation};
+use super::posterior::Posterior;
+use crate::coach::budget::Budget;
+use crate::coach::verdict::{Forecast, Verdict};
 use crate::coach::{Better, Choice, Reason};
 use crate::game::{Cell, Field, Grid, Move, Tile, Variant};
 
-/// In digs. A smaller cost is not worth a learner's thought.
-const NOTABLE: f32 = 0.3;
+/// A cost of fewer digs than this is not worth mentioning.
+const NOTABLE_COST: f32 = 0.3;
 /// A cell is much likelier to hold a treasure, or a 0, if its chance is higher by this.
 const MUCH_LIKELIER: f32 = 0.15;
 /// A dig plainly tells more if it rules out so much more of the layouts.
 const PLAINLY_MORE: f32 = 0.05;
-/// An empty cell that costs less has told so much that its emptiness is not the lesson.
+/// A dig on a provably empty cell that costs less than this told so much that its emptiness is not
+/// the lesson.
 const MOSTLY_WASTED: f32 = 0.5;
 
-pub fn judge(field: &Field, dug: Cell, work: &mut Work) -> Option<Verdict> {
-    let (grid, play) = (field.grid(), Move::Dig(dug));
-    let cell = field.tile(dug).filter(|tile| tile.is_closed()).map(|_| grid.index(dug))?;
+/// Returns `None` also if `dug` is not a closed cell.
+pub fn judge(field: &Field, dug: Cell, budget: &mut Budget) -> Option<Verdict> {
+    if !field.tile(dug)?.is_closed() {
+        return None;
+    }
+    let grid = field.grid();
+    let cell = grid.index(dug);
+    let play = Move::Dig(dug);
     let certain =
         Choice { play, chance: 1.0, exact: true, cost: 0.0, better: None, is_farsighted: false };
-    let clues = Clues::read(field, work)?;
-    if clues.spots[cell] == Spot::Treasure {
-        return Some(Verdict { choice: certain, outlook: None });
+    let constraints = Constraints::read(field, budget)?;
+    if constraints.states[cell] == CellState::Treasure {
+        return Some(Verdict { choice: certain, forecast: None });
     }
-    let belief = Belief::from_clues(clues, work)?;
-    let (chance, likeliest) = (belief.chance(cell), belief.likeliest()?);
+    let posterior = Posterior::from_constraints(constraints, budget)?;
+    let chance = posterior.chance(cell);
+    let likeliest = posterior.likeliest()?;
     if chance == 1.0 {
-        return Some(Verdict { choice: certain, outlook: None });
+        return Some(Verdict { choice: certain, forecast: None });
     }
-    let study = Study::of(field, &belief, work);
-    let best = study.as_ref().and_then(|study| study.best(work));
-    let studied = study.as_ref().zip(best.as_ref().map(|best| best.cell));
-    let studied = studied.filter(|&(study, best)| study.bits(best) > 0.0);
+    let evaluation = Evaluation::of(field, &posterior, budget);
+    let best = evaluation.as_ref().and_then(|evaluation| evaluation.best(budget));
+    // Digs are compared by their information only if the best one gives some.
+    let evaluated = match (&evaluation, &best) {
+        (Some(evaluation), Some(best)) if evaluation.bits(best.cell) > 0.0 => {
+            Some((evaluation, best.cell))
+        }
+        _ => None,
+    };
     // A certain treasure is no better than a dig in doubt, since it can be dug at any time.
-    let in_doubt = belief.odds.chances.iter().flatten().filter(|&&chance| chance < 1.0);
+    let in_doubt = posterior.odds.chances.iter().flatten().filter(|&&chance| chance < 1.0);
     let best_chance = in_doubt.copied().fold(0.0, f32::max);
-    let cost = match studied {
-        Some((study, best)) => study.cost(cell, best, work),
+    let cost = match evaluated {
+        Some((evaluation, best)) => evaluation.cost(cell, best, budget),
         None if chance == 0.0 => 1.0,
         None => best_chance - chance,
     };
-    work.spend(0)?;
-    let better = (cost >= NOTABLE).then(|| {
-        let (better, reason) = match studied {
-            Some((study, best)) if chance > 0.0 || cost < MOSTLY_WASTED => {
-                (best, merit(grid, &belief, study, cell, best))
+    budget.check()?;
+    let better = (cost >= NOTABLE_COST).then(|| {
+        let (better, reason) = match evaluated {
+            Some((evaluation, best)) if chance > 0.0 || cost < MOSTLY_WASTED => {
+                (best, why_better(grid, &posterior, evaluation, cell, best))
             }
             _ if chance > 0.0 => (likeliest, Reason::Likelier),
-            Some((_, best)) if belief.chance(likeliest) < 1.0 => {
-                (best, emptiness(field, &belief, dug))
+            Some((_, best)) if posterior.chance(likeliest) < 1.0 => {
+                (best, why_empty(field, &posterior, dug))
             }
-            _ => (likeliest, emptiness(field, &belief, dug)),
+            _ => (likeliest, why_empty(field, &posterior, dug)),
         };
-        Better { play: Move::Dig(grid.cell(better)), chance: belief.chance(better), reason }
+        Better { play: Move::Dig(grid.cell(better)), chance: posterior.chance(better), reason }
     });
-    let is_wiser = |(study, best): (&Study<'_>, usize)| {
-        let passed_over = belief.odds.chances.iter().position(|&it| it == Some(best_chance));
-        let is_tempting = cell == best && best_chance - chance > MUCH_LIKELIER;
-        is_tempting && passed_over.is_some_and(|other| study.bits(other) < study.bits(cell))
-    };
-    let (exact, is_farsighted) = (belief.odds.exact, studied.is_some_and(is_wiser));
+    let is_farsighted = evaluated.is_some_and(|(evaluation, best)| {
+        let passed_over = posterior.odds.chances.iter().position(|&it| it == Some(best_chance));
+        let was_much_likelier = best_chance - chance > MUCH_LIKELIER;
+        let told_less = |other| evaluation.bits(other) < evaluation.bits(cell);
+        cell == best && was_much_likelier && passed_over.is_some_and(told_less)
+    });
+    let exact = posterior.odds.exact;
     let choice = Choice { play, chance, exact, cost, better, is_farsighted };
-    Some(Verdict { choice, outlook: Some(outlook_from(field, &belief, best)) })
+    Some(Verdict { choice, forecast: Some(forecast_from(field, &posterior, best)) })
 }
 
-pub fn outlook(field: &Field, work: &mut Work) -> Option<Outlook> {
-    let belief = Belief::of(field, work)?;
-    let study = Study::can_list(&belief).then(|| Study::of(field, &belief, work)).flatten();
-    let best = study.and_then(|study| study.best(work));
-    work.spend(0)?;
-    Some(outlook_from(field, &belief, best))
+pub fn forecast(field: &Field, budget: &mut Budget) -> Option<Forecast> {
+    let posterior = Posterior::of(field, budget)?;
+    let mut best = None;
+    if Evaluation::can_list(&posterior) {
+        best = Evaluation::of(field, &posterior, budget)
+            .and_then(|evaluation| evaluation.best(budget));
+    }
+    budget.check()?;
+    Some(forecast_from(field, &posterior, best))
 }
 
-fn outlook_from(field: &Field, belief: &Belief, best: Option<Best>) -> Outlook {
-    let doubt = belief.doubt();
-    let extra = if doubt < 0.5 { Some(0.0) } else { best.and_then(|best| best.misses) };
-    Outlook { sure: field.left().into(), doubt, extra }
+fn forecast_from(field: &Field, posterior: &Posterior, best: Option<Recommendation>) -> Forecast {
+    let entropy = posterior.entropy();
+    // Less than half a bit means that only one layout fits.
+    let extra_moves = if entropy < 0.5 { Some(0.0) } else { best.and_then(|best| best.misses) };
+    Forecast { base_moves: field.left().into(), entropy, extra_moves }
 }
 
-/// What the best dig has over the player's: whichever accounts for most of the cost.
-fn merit(grid: Grid, belief: &Belief, study: &Study<'_>, cell: usize, best: usize) -> Reason {
-    let by_chance = belief.chance(best) - belief.chance(cell);
-    let by_bits = (1.0 - belief.chance(best)) * (1.0 - study.bits(cell) / study.bits(best));
-    let opening = study.opening_chance(best);
-    let [own, better] = [cell, best].map(|cell| 1.0 - (-study.bits(cell)).exp2());
-    if by_chance >= by_bits.max(MUCH_LIKELIER) {
+/// Names the advantage of the `best` dig that accounts for most of the cost of digging `cell`.
+fn why_better(
+    grid: Grid,
+    posterior: &Posterior,
+    evaluation: &Evaluation<'_>,
+    cell: usize,
+    best: usize,
+) -> Reason {
+    let cost_of_chance = posterior.chance(best) - posterior.chance(cell);
+    let cost_of_information =
+        (1.0 - posterior.chance(best)) * (1.0 - evaluation.bits(cell) / evaluation.bits(best));
+    let opening = evaluation.opening_chance(best);
+    // A dig that gives `b` bits leaves 2^-b of the layouts, and rules out the rest.
+    let [own, better] = [cell, best].map(|cell| 1.0 - (-evaluation.bits(cell)).exp2());
+    if cost_of_chance >= cost_of_information.max(MUCH_LIKELIER) {
         Reason::Likelier
-    } else if opening - study.opening_chance(cell) >= MUCH_LIKELIER {
+    } else if opening - evaluation.opening_chance(cell) >= MUCH_LIKELIER {
         let is_corner = grid.neighbours(grid.cell(best)).count() == 3;
         if is_corner {
             Reason::Corner { chance: opening }
@@ -103,11 +128,12 @@ fn merit(grid: Grid, belief: &Belief, study: &Study<'_>, cell: usize, best: usiz
     }
 }
 
-/// The plainest proof by one number that `cell` is empty.
-fn emptiness(field: &Field, belief: &Belief, cell: Cell) -> Reason {
+/// Finds the plainest proof by one number that `cell` is empty.
+fn why_empty(field: &Field, posterior: &Posterior, cell: Cell) -> Reason {
     let grid = field.grid();
     let is_found = |near: Cell| field.tile(near) == Some(Tile::Treasure);
-    let is_certain = |near: Cell| is_found(near) || belief.chance(grid.index(near)) == 1.0;
+    let is_certain = |near: Cell| is_found(near) || posterior.chance(grid.index(near)) == 1.0;
+    // Each proof comes with a rank, which is lower the easier it is to see.
     let proof = |(clue, &tile): (Cell, &Tile)| {
         let Tile::Clue(shows) = tile else { return None };
         let is_met_by = |has_one: &dyn Fn(Cell) -> bool| {

@@ -1,132 +1,179 @@
-//! The coach of dig and hotcold. Cells are indices here, row by row.
+//! The coach of dig, hotcold and duels. Within this module a cell is its index, row by row.
+//!
+//! Odds are computed in these steps:
+//!
+//! - `constraints` turns the numbers on the board into constraints on the closed cells.
+//! - `components` splits those into connected components.
+//! - `counting` counts the layouts that fit, with `count_graph` and `tallies`.
+//! - `propagation` estimates the odds instead, where counting costs too much.
+//! - `posterior` chooses between these methods, and holds the result.
+//!
+//! A dig is then chosen in these:
+//!
+//! - `outcomes` tabulates what each dig would show in each of many layouts.
+//! - `partition` measures how well a dig tells those layouts apart.
+//! - `evaluation` weighs that against the dig's chance, or has `search` play the endgame out.
+//! - `duel` chooses by the chance to win instead, when two dig by turns.
+//!
+//! `judge` and `par` serve reviews.
 
-mod belief;
-mod census;
-mod clues;
+mod components;
+mod constraints;
+mod count_graph;
+mod counting;
 mod duel;
+mod evaluation;
 mod judge;
-mod lattice;
 mod outcomes;
 mod par;
-mod parts;
-mod rough;
+mod partition;
+mod posterior;
+mod propagation;
 mod search;
-mod split;
-mod study;
+mod tallies;
 #[cfg(test)]
 mod tests;
 
-pub use judge::{judge, outlook};
+pub use judge::{forecast, judge};
 pub use par::next_digs;
 
-use super::chance::{fraction, weighted};
-use super::work::Work;
+use super::budget::Budget;
+use super::probability::{choose_weighted, random_fraction};
 use super::{Hint, Level, Odds, Why};
 use crate::game::{Cell, Dealer, Field, Move};
-use belief::Belief;
-use clues::Clues;
-use duel::Turn;
-use study::Study;
+use constraints::Constraints;
+use duel::{DuelTurn, RatedDig};
+use evaluation::Evaluation;
+use posterior::Posterior;
 
 /// The share of the easy bot's digs that ignore the numbers.
 const CARELESS_DIGS: f64 = 0.25;
-/// A smaller gain in the chance to win a duel may be the sample's doing.
+/// A smaller gain in the chance to win a duel may be sampling noise.
 const NOTABLE_GAIN: f32 = 0.03;
 
-pub fn odds(field: &Field, work: &mut Work) -> Option<Odds> {
-    Some(Belief::of(field, work)?.odds)
+pub fn odds(field: &Field, budget: &mut Budget) -> Option<Odds> {
+    Some(Posterior::of(field, budget)?.odds)
 }
 
-pub fn hint(field: &Field, work: &mut Work) -> Option<Hint> {
+pub fn hint(field: &Field, budget: &mut Budget) -> Option<Hint> {
     let dig = |cell, why, chance, exact| {
         Some(Hint { play: Move::Dig(field.grid().cell(cell)), why, chance, exact, hunt: None })
     };
-    let clues = Clues::read(field, work)?;
-    if let Some((cell, why)) = clues.forced {
+    let constraints = Constraints::read(field, budget)?;
+    if let Some((cell, why)) = constraints.forced {
         return dig(cell, why, 1.0, true);
     }
-    let belief = Belief::from_clues(clues, work)?;
-    let (cell, why) = best_dig(field, &belief, work)?;
-    dig(cell, why, belief.chance(cell), belief.odds.exact || why == Why::Certain)
+    let posterior = Posterior::from_constraints(constraints, budget)?;
+    let (cell, why) = best_dig(field, &posterior, budget)?;
+    dig(cell, why, posterior.chance(cell), posterior.odds.exact || why == Why::Certain)
 }
 
-fn best_dig(field: &Field, belief: &Belief, work: &mut Work) -> Option<(usize, Why)> {
-    let likeliest = belief.likeliest()?;
-    if belief.chance(likeliest) == 1.0 {
+fn best_dig(field: &Field, posterior: &Posterior, budget: &mut Budget) -> Option<(usize, Why)> {
+    let likeliest = posterior.likeliest()?;
+    if posterior.chance(likeliest) == 1.0 {
         return Some((likeliest, Why::Certain));
     }
-    let studied = Study::of(field, belief, work).and_then(|study| study.best(work));
-    work.spend(0)?;
-    Some(studied.map_or((likeliest, Why::Likeliest), |best| (best.cell, best.why)))
+    let best =
+        Evaluation::of(field, posterior, budget).and_then(|evaluation| evaluation.best(budget));
+    budget.check()?;
+    Some(best.map_or((likeliest, Why::Likeliest), |best| (best.cell, best.why)))
 }
 
-pub fn bot_move(level: Level, field: &Field, dealer: &mut Dealer, work: &mut Work) -> Option<Move> {
-    let closed = |chances: Vec<Option<f32>>| -> Vec<(usize, f64)> {
-        (0..).zip(chances).filter_map(|(cell, chance)| Some((cell, chance?.into()))).collect()
-    };
+pub fn bot_move(
+    level: Level,
+    field: &Field,
+    dealer: &mut Dealer,
+    budget: &mut Budget,
+) -> Option<Move> {
     let cell = match level {
-        // It has a feeling for the numbers, and mostly follows it.
-        Level::Easy => {
-            let cells = closed(rough::chances(&Clues::read(field, work)?, 1, work)?);
-            let is_careless = fraction(dealer) < CARELESS_DIGS;
-            weighted(&cells, |&(_, chance)| if is_careless { 1.0 } else { chance }, dealer)?.0
-        }
-        Level::Medium => {
-            let cells = closed(odds(field, work)?.chances).into_iter();
-            let blurred =
-                cells.map(|(cell, chance)| (cell, chance * (1.0 + fraction(dealer) / 10.0)));
-            blurred.max_by(|a, b| a.1.total_cmp(&b.1))?.0
-        }
-        Level::Hard => return Some(hint(field, work)?.play),
+        Level::Easy => easy_dig(field, dealer, budget)?,
+        Level::Medium => medium_dig(field, dealer, budget)?,
+        Level::Hard => return Some(hint(field, budget)?.play),
     };
     Some(Move::Dig(field.grid().cell(cell)))
 }
 
+/// Draws a cell in proportion to very rough odds, or sometimes blindly.
+fn easy_dig(field: &Field, dealer: &mut Dealer, budget: &mut Budget) -> Option<usize> {
+    let constraints = Constraints::read(field, budget)?;
+    let cells = closed_cells(propagation::chances(&constraints, 1, budget)?);
+    let is_careless = random_fraction(dealer) < CARELESS_DIGS;
+    let weight = |&(_, chance): &(usize, f64)| if is_careless { 1.0 } else { chance };
+    choose_weighted(&cells, weight, dealer).map(|&(cell, _)| cell)
+}
+
+/// Takes the likeliest cell, after raising each chance by up to a tenth at random.
+fn medium_dig(field: &Field, dealer: &mut Dealer, budget: &mut Budget) -> Option<usize> {
+    let mut cells = closed_cells(odds(field, budget)?.chances);
+    for (_, chance) in &mut cells {
+        *chance *= 1.0 + random_fraction(dealer) / 10.0;
+    }
+    cells.into_iter().max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(cell, _)| cell)
+}
+
+/// Pairs each closed cell with its chance.
+fn closed_cells(chances: Vec<Option<f32>>) -> Vec<(usize, f64)> {
+    (0..).zip(chances).filter_map(|(cell, chance)| Some((cell, chance?.into()))).collect()
+}
+
+/// Chooses the dig of a bot that `needs` so many more treasures. Only the hard bot minds its
+/// opponent.
 pub fn duel_move(
     level: Level,
     field: &Field,
     needs: u16,
     dealer: &mut Dealer,
-    work: &mut Work,
+    budget: &mut Budget,
 ) -> Option<Move> {
     if level != Level::Hard {
-        return bot_move(level, field, dealer, work);
+        return bot_move(level, field, dealer, budget);
     }
-    let belief = Belief::of(field, work)?;
-    let likeliest = belief.likeliest()?;
-    // A certain treasure keeps the turn and tells nothing.
-    let is_in_doubt = belief.chance(likeliest) < 1.0;
-    let turn = Turn { field, belief: &belief, needs };
-    let best = is_in_doubt.then(|| Some(turn.weigh(None, dealer, work)?.first()?.0)).flatten();
-    work.spend(0)?;
-    Some(Move::Dig(field.grid().cell(best.unwrap_or(likeliest))))
+    let posterior = Posterior::of(field, budget)?;
+    let mut cell = posterior.likeliest()?;
+    // A certain treasure keeps the turn and tells nothing, so no dig is better.
+    if posterior.chance(cell) < 1.0 {
+        let turn = DuelTurn { field, posterior: &posterior, needs };
+        if let Some([best, ..]) = turn.best_digs(None, dealer, budget).as_deref() {
+            cell = best.cell;
+        }
+    }
+    budget.check()?;
+    Some(Move::Dig(field.grid().cell(cell)))
 }
 
-/// The odds, and the chance to win of the one whose turn it is.
-pub fn duel_prospect(field: &Field, needs: u16, work: &mut Work) -> Option<(Odds, f32)> {
-    let belief = Belief::of(field, work)?;
-    let wins = Turn { field, belief: &belief, needs }.chance_to_win(&mut Dealer::new(0, 0), work);
-    work.spend(0).map(|()| (belief.odds, wins))
+/// Returns the odds, and the chance to win of the side whose turn it is.
+pub fn duel_odds(field: &Field, needs: u16, budget: &mut Budget) -> Option<(Odds, f32)> {
+    let posterior = Posterior::of(field, budget)?;
+    let turn = DuelTurn { field, posterior: &posterior, needs };
+    let win_chance = turn.chance_to_win(&mut Dealer::new(0, 0), budget);
+    budget.check()?;
+    Some((posterior.odds, win_chance))
 }
 
-/// A dig that was notably better than the one that was `made`, if any.
+/// Finds a dig that was notably better than the one that was `made`. The inner `None` means that
+/// there was none.
 pub fn better_duel_dig(
     field: &Field,
     needs: u16,
     made: Cell,
-    work: &mut Work,
+    budget: &mut Budget,
 ) -> Option<Option<Cell>> {
-    let (belief, made) = (Belief::of(field, work)?, field.grid().index(made));
-    let likeliest = belief.likeliest()?;
-    let mut weigh = || {
-        let turn = Turn { field, belief: &belief, needs };
-        let digs = turn.weigh(Some(made), &mut Dealer::new(0, 0), work)?;
-        let (&(best, wins), own) = (digs.first()?, digs.iter().find(|dig| dig.0 == made)?);
-        (wins - own.1 >= NOTABLE_GAIN).then_some(best)
+    let posterior = Posterior::of(field, budget)?;
+    let made = field.grid().index(made);
+    let likeliest = posterior.likeliest()?;
+    let better = if posterior.chance(likeliest) == 1.0 {
+        (posterior.chance(made) < 1.0).then_some(likeliest)
+    } else {
+        let turn = DuelTurn { field, posterior: &posterior, needs };
+        let digs = turn.best_digs(Some(made), &mut Dealer::new(0, 0), budget);
+        digs.and_then(|digs| notably_better(&digs, made))
     };
-    let better = match belief.chance(likeliest) {
-        1.0 => (belief.chance(made) < 1.0).then_some(likeliest),
-        _ => weigh(),
-    };
-    work.spend(0).map(|()| better.map(|cell| field.grid().cell(cell)))
+    budget.check()?;
+    Some(better.map(|cell| field.grid().cell(cell)))
+}
+
+fn notably_better(best_first: &[RatedDig], made: usize) -> Option<usize> {
+    let best = best_first.first()?;
+    let own = best_first.iter().find(|dig| dig.cell == made)?;
+    (best.win_chance - own.win_chance >= NOTABLE_GAIN).then_some(best.cell)
 }

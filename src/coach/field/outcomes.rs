@@ -1,85 +1,101 @@
-//! What each dig would show in each of many layouts.
+//! A table of what each dig would show in each of many layouts.
+//!
+//! It has a column for each cell that is worth digging, and a row for each layout. In dig, a 0
+//! opens its neighbours, which is called an *opening*. Two openings count as the same observation
+//! only if they reveal the same cells with the same numbers.
 
 use std::collections::HashMap;
 
-use super::belief::Belief;
-use super::clues::{Clues, Spot, spread};
-use crate::coach::chance::key;
-use crate::coach::work::Work;
+use super::constraints::{CellState, Constraints, distance_transform};
+use super::posterior::Posterior;
+use crate::coach::budget::Budget;
+use crate::coach::probability::hash;
 use crate::game::{Dealer, Field, Grid, Tile, Variant};
 
-/// All that a dig shows, as a number: a treasure, a clue, or one particular opening.
-pub type Sight = u16;
+/// All that a dig shows, as one number: [`TREASURE`], a clue below 256, or one particular opening.
+pub type Observation = u16;
 
-pub const TREASURE: Sight = 0;
-const FIRST_OPENING: Sight = 256;
+pub const TREASURE: Observation = 0;
+const FIRST_OPENING: Observation = 256;
+/// How [`OutcomeTable::numbers`] keeps a 0 of dig.
+const DIG_ZERO: i16 = 1;
 const WORK_PER_CELL: usize = 6;
 
 /// Which of the layouts that fit are looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
+pub enum Coverage {
     All,
     Sample(usize),
 }
 
-pub struct Outcomes {
+pub struct OutcomeTable {
     grid: Grid,
     variant: Variant,
     /// The closed cells that are not proven treasures. Each has a column.
     pub cells: Vec<usize>,
-    /// A sight for each layout.
-    pub columns: Vec<Vec<Sight>>,
+    /// Each column has an observation for each layout.
+    pub columns: Vec<Vec<Observation>>,
     pub layouts: usize,
-    /// Whether they are all that fit, and not a sample.
+    /// Whether the table has every layout that fits, and not a sample.
     pub is_complete: bool,
-    openings: HashMap<u64, Sight>,
-    /// For each opening, the sum of its numbers, less what the known treasures add to them.
-    pointers: Vec<u16>,
-    /// The numbers that the known treasures alone would give. A treasure is 0 or less.
-    known: Vec<i16>,
-    /// For each cell, its neighbours that are closed.
-    around: Vec<Vec<usize>>,
+    /// The observation of each opening so far, by the hash of what it reveals.
+    openings: HashMap<u64, Observation>,
+    /// For each opening, this has the sum of its numbers, less what the known treasures add to
+    /// them.
+    clue_sums: Vec<u16>,
+    /// What `numbers` would be with the known treasures alone.
+    known_numbers: Vec<i16>,
+    /// For each cell, this lists the neighbours that have a column. Only dig uses it.
+    closed_neighbours: Vec<Vec<usize>>,
+    /// What each cell shows in the layout that is being added. A treasure is 0 or less. In dig, a
+    /// clue is therefore kept as one more than it shows.
     numbers: Vec<i16>,
-    /// For each cell, the last opening that reached it.
-    reached: Vec<usize>,
+    /// For each cell, this has the number of the last flood fill that reached it.
+    last_flood: Vec<usize>,
     floods: usize,
 }
 
-impl Outcomes {
-    /// `None` also if the belief has no layouts to offer.
+impl OutcomeTable {
+    /// Builds the table. Returns `None` also if the posterior has no counts to take layouts from.
     pub fn of(
         field: &Field,
-        belief: &Belief,
-        extent: Extent,
+        posterior: &Posterior,
+        coverage: Coverage,
         dealer: &mut Dealer,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Option<Self> {
-        let census = belief.census.as_ref()?;
-        let mut outcomes = Self::new(field, &belief.clues, extent == Extent::All);
-        match extent {
-            Extent::All => census.list().iter().try_for_each(|it| outcomes.add(it, work))?,
-            Extent::Sample(count) => {
+        let counts = posterior.counts.as_ref()?;
+        let mut outcomes = Self::new(field, &posterior.constraints, coverage == Coverage::All);
+        match coverage {
+            Coverage::All => {
+                counts.list().iter().try_for_each(|it| outcomes.add_layout(it, budget))?
+            }
+            Coverage::Sample(count) => {
                 let mut layout = Vec::new();
                 for _ in 0..count {
-                    census.draw(&mut layout, dealer);
-                    outcomes.add(&layout, work)?;
+                    counts.draw(&mut layout, dealer);
+                    outcomes.add_layout(&layout, budget)?;
                 }
             }
         }
         Some(outcomes)
     }
 
-    fn new(field: &Field, clues: &Clues, is_complete: bool) -> Self {
-        let (grid, variant, area) = (field.grid(), field.variant(), field.grid().area());
+    fn new(field: &Field, constraints: &Constraints, is_complete: bool) -> Self {
+        let grid = field.grid();
+        let variant = field.variant();
+        let area = grid.area();
         let is_treasure = |&cell: &usize| {
-            field.tiles()[cell] == Tile::Treasure || clues.spots[cell] == Spot::Treasure
+            field.tiles()[cell] == Tile::Treasure || constraints.states[cell] == CellState::Treasure
         };
-        let is_candidate = |&cell: &usize| matches!(clues.spots[cell], Spot::Empty | Spot::Unknown);
-        let around =
+        let is_candidate = |&cell: &usize| {
+            matches!(constraints.states[cell], CellState::Empty | CellState::Unknown)
+        };
+        let closed_neighbours =
             |cell| grid.neighbours(cell).map(|c| grid.index(c)).filter(is_candidate).collect();
         let cells: Vec<usize> = (0..area).filter(is_candidate).collect();
-        let (around, with_no_treasure) = match variant {
-            Variant::Dig => (grid.cells().map(around).collect(), 1),
+        let (closed_neighbours, empty_board_number) = match variant {
+            Variant::Dig => (grid.cells().map(closed_neighbours).collect(), DIG_ZERO),
             Variant::Hotcold => (Vec::new(), i16::MAX),
         };
         let mut outcomes = Self {
@@ -90,89 +106,101 @@ impl Outcomes {
             layouts: 0,
             is_complete,
             openings: HashMap::new(),
-            pointers: Vec::new(),
-            known: Vec::new(),
-            around,
-            numbers: vec![with_no_treasure; area],
-            reached: vec![0; area],
+            clue_sums: Vec::new(),
+            known_numbers: Vec::new(),
+            closed_neighbours,
+            numbers: vec![empty_board_number; area],
+            last_flood: vec![0; area],
             floods: 0,
         };
-        outcomes.bury((0..area).filter(is_treasure));
-        outcomes.known = outcomes.numbers.clone();
+        outcomes.place_treasures((0..area).filter(is_treasure));
+        outcomes.known_numbers = outcomes.numbers.clone();
         outcomes
     }
 
-    fn add(&mut self, layout: &[usize], work: &mut Work) -> Option<()> {
-        self.numbers.copy_from_slice(&self.known);
-        self.bury(layout.iter().copied());
+    fn add_layout(&mut self, layout: &[usize], budget: &mut Budget) -> Option<()> {
+        self.numbers.copy_from_slice(&self.known_numbers);
+        self.place_treasures(layout.iter().copied());
         for column in 0..self.cells.len() {
             let cell = self.cells[column];
-            if self.numbers[cell] == 1 && !self.variant.tells_distance() {
+            if self.numbers[cell] == DIG_ZERO && !self.variant.tells_distance() {
                 self.flood(cell);
             }
-            self.columns[column].push(self.numbers[cell].max(0) as Sight);
+            self.columns[column].push(self.numbers[cell].max(0) as Observation);
         }
         self.layouts += 1;
-        work.spend(self.grid.area() * WORK_PER_CELL)
+        budget.spend(self.grid.area() * WORK_PER_CELL)
     }
 
-    /// One more than the largest sight.
-    pub fn sights(&self) -> usize {
+    /// All observations in the table are less than this.
+    pub fn observation_count(&self) -> usize {
         usize::from(FIRST_OPENING) + self.openings.len()
     }
 
-    pub fn is_opening(sight: Sight) -> bool {
-        sight >= FIRST_OPENING
+    pub fn is_opening(observation: Observation) -> bool {
+        observation >= FIRST_OPENING
     }
 
-    /// How often the numbers of an opening point at a treasure that was not known. Other sights have none.
-    pub fn pointers(&self, sight: Sight) -> Option<u16> {
-        self.pointers.get(usize::from(sight.checked_sub(FIRST_OPENING)?)).copied()
+    /// How often the numbers of an opening point at a treasure that was not known. Returns `None`
+    /// for an observation that is no opening.
+    pub fn clue_sum(&self, observation: Observation) -> Option<u16> {
+        self.clue_sums.get(usize::from(observation.checked_sub(FIRST_OPENING)?)).copied()
     }
 
-    /// In dig, a number is kept as one more than it shows, which leaves 0 and less to treasures.
-    fn bury(&mut self, treasures: impl Iterator<Item = usize>) {
+    /// Updates `numbers` for these treasures.
+    fn place_treasures(&mut self, treasures: impl Iterator<Item = usize>) {
         match self.variant {
-            Variant::Dig => treasures.for_each(|cell| {
-                self.numbers[cell] = i16::MIN;
-                self.around[cell].iter().for_each(|&near| self.numbers[near] += 1);
-            }),
+            Variant::Dig => {
+                for cell in treasures {
+                    self.numbers[cell] = i16::MIN;
+                    for &near in &self.closed_neighbours[cell] {
+                        self.numbers[near] += 1;
+                    }
+                }
+            }
             Variant::Hotcold => {
-                treasures.for_each(|cell| self.numbers[cell] = 0);
-                spread(&mut self.numbers, self.grid);
+                for cell in treasures {
+                    self.numbers[cell] = 0;
+                }
+                distance_transform(&mut self.numbers, self.grid);
             }
         }
     }
 
-    /// Replaces the number of each zero that opens with `start` by the sight of that opening.
+    /// Flood-fills the opening at `start`, and replaces the number of each 0 in it by the opening's
+    /// observation.
     fn flood(&mut self, start: usize) {
         self.floods += 1;
-        self.reached[start] = self.floods;
+        self.last_flood[start] = self.floods;
         let mut zeros = Vec::with_capacity(64);
         zeros.push(start);
-        let (mut opening, mut pointers, mut done) = (opened_key(start, 1), 0, 0);
+        let mut opening = revealed_cell_hash(start, DIG_ZERO);
+        let mut clue_sum = 0;
+        let mut done = 0;
         while let Some(&zero) = zeros.get(done) {
             done += 1;
-            for &near in &self.around[zero] {
-                if std::mem::replace(&mut self.reached[near], self.floods) != self.floods {
-                    opening = opening.wrapping_add(opened_key(near, self.numbers[near]));
-                    pointers += self.numbers[near].abs_diff(self.known[near]);
-                    if self.numbers[near] == 1 {
+            for &near in &self.closed_neighbours[zero] {
+                if std::mem::replace(&mut self.last_flood[near], self.floods) != self.floods {
+                    opening = opening.wrapping_add(revealed_cell_hash(near, self.numbers[near]));
+                    clue_sum += self.numbers[near].abs_diff(self.known_numbers[near]);
+                    if self.numbers[near] == DIG_ZERO {
                         zeros.push(near);
                     }
                 }
             }
         }
-        // When the sights run out, the last one stands for all further openings.
-        let next = self.sights().min(i16::MAX as usize) as Sight;
-        let sight = *self.openings.entry(opening).or_insert(next);
-        if self.pointers.len() < self.openings.len() {
-            self.pointers.push(pointers);
+        // When the numbers for observations run out, the last one stands for all further openings.
+        let next = self.observation_count().min(i16::MAX as usize) as Observation;
+        let observation = *self.openings.entry(opening).or_insert(next);
+        if self.clue_sums.len() < self.openings.len() {
+            self.clue_sums.push(clue_sum);
         }
-        zeros.into_iter().for_each(|zero| self.numbers[zero] = sight as i16);
+        for zero in zeros {
+            self.numbers[zero] = observation as i16;
+        }
     }
 }
 
-fn opened_key(cell: usize, number: i16) -> u64 {
-    key(cell * 16 + number as usize)
+fn revealed_cell_hash(cell: usize, number: i16) -> u64 {
+    hash(cell * 16 + number as usize)
 }

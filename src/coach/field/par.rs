@@ -1,41 +1,51 @@
-//! Plays a board for par.
+//! Chooses the coach's digs when it plays a reviewed board itself, to set par.
+//!
+//! It follows its own hints until the review's budget is spent. From then on it is *hurried*, and
+//! digs several likely cells for each rough estimate of the odds.
 
-use super::belief::Belief;
-use super::clues::{Clues, Spot};
-use super::{best_dig, rough};
-use crate::coach::work::Work;
+use super::constraints::{CellState, Constraints};
+use super::posterior::Posterior;
+use super::{best_dig, propagation};
+use crate::coach::budget::Budget;
 use crate::game::{Cell, Field, Move};
 
 const HURRIED_SWEEPS: usize = 4;
 /// In a hurry, the coach digs one cell for this many treasures left each time that it looks.
 const TREASURES_PER_HURRIED_DIG: usize = 48;
 /// Digs that are further apart than this seldom bear on each other.
-const APART: u8 = 5;
+const INDEPENDENT_DISTANCE: u8 = 5;
 
 /// The coach's next digs: those that its hints would give, unless it is hurried.
-pub fn next_digs(field: &Field, is_hurried: bool, work: &mut Work) -> Option<Vec<Move>> {
-    let clues = Clues::read(field, work)?;
+pub fn next_digs(field: &Field, is_hurried: bool, budget: &mut Budget) -> Option<Vec<Move>> {
+    let constraints = Constraints::read(field, budget)?;
     // Proven treasures tell nothing, so one look serves for them all.
-    let mut digs: Vec<usize> = clues.cells(Spot::Treasure).collect();
+    let mut digs: Vec<usize> = constraints.cells(CellState::Treasure).collect();
     if is_hurried {
-        digs.extend(scattered_likely_cells(field, &clues, work)?);
+        digs.extend(scattered_likely_cells(field, &constraints, budget)?);
     } else if digs.is_empty() {
-        digs.push(best_dig(field, &Belief::from_clues(clues, work)?, work)?.0);
+        digs.push(best_dig(field, &Posterior::from_constraints(constraints, budget)?, budget)?.0);
     }
     Some(digs.into_iter().map(|cell| Move::Dig(field.grid().cell(cell))).collect())
 }
 
-fn scattered_likely_cells(field: &Field, clues: &Clues, work: &mut Work) -> Option<Vec<usize>> {
-    let chances = rough::chances(clues, HURRIED_SWEEPS, work)?;
-    let mut likely: Vec<usize> = clues.cells(Spot::Unknown).collect();
+/// Picks the likeliest cells that lie far enough apart to be dug without a look in between.
+fn scattered_likely_cells(
+    field: &Field,
+    constraints: &Constraints,
+    budget: &mut Budget,
+) -> Option<Vec<usize>> {
+    let chances = propagation::chances(constraints, HURRIED_SWEEPS, budget)?;
+    let mut likely: Vec<usize> = constraints.cells(CellState::Unknown).collect();
+    // Floats that are not negative sort as their bits do.
     likely.sort_by_key(|&cell| std::cmp::Reverse(chances[cell].map(f32::to_bits)));
-    let (grid, wanted) = (field.grid(), clues.hidden.div_ceil(TREASURES_PER_HURRIED_DIG));
+    let grid = field.grid();
+    let wanted = constraints.hidden_treasures.div_ceil(TREASURES_PER_HURRIED_DIG);
     let mut chosen: Vec<Cell> = Vec::new();
     for cell in likely.into_iter().map(|cell| grid.cell(cell)) {
         if chosen.len() == wanted {
             break;
         }
-        if chosen.iter().all(|other| other.distance(cell) > APART) {
+        if chosen.iter().all(|other| other.distance(cell) > INDEPENDENT_DISTANCE) {
             chosen.push(cell);
         }
     }

@@ -1,158 +1,198 @@
-//! Finds the dig that misses least, when every layout that fits is at hand.
+//! The endgame search: finds the dig with the fewest expected misses, when every layout that fits
+//! is listed.
 //!
-//! Every treasure has to be dug anyway, so only misses count. They are summed over the layouts.
+//! Every treasure has to be dug anyway, so only misses count. A dig partitions the layouts by what
+//! it shows, and each part is searched in turn, with memoisation and branch and bound. Misses are
+//! summed over the layouts, which keeps them whole numbers. Only the most promising digs are tried
+//! at each turn, and each pass tries more of them while the budget lasts.
 
 use std::collections::HashMap;
 
-use super::outcomes::Outcomes;
-use super::split::{Split, Splitter};
-use crate::coach::chance::key;
-use crate::coach::work::Work;
+use super::outcomes::OutcomeTable;
+use super::partition::{Partition, Partitioner};
+use crate::coach::budget::Budget;
+use crate::coach::probability::hash;
 
-pub const BUDGET: usize = 5_000_000;
-/// How many digs each pass tries at first, and how many at each later turn.
+pub const WORK_LIMIT: usize = 5_000_000;
+/// For each pass, this has how many digs it tries at the first turn, and how many at each later
+/// one.
 const PASSES: [(usize, usize); 4] = [(10, 1), (6, 2), (6, 4), (usize::MAX, usize::MAX)];
 const WORK_PER_SET: usize = 128;
 const WORK_PER_SPLIT: usize = 12;
 
 pub struct Search<'a> {
-    outcomes: &'a Outcomes,
-    splitter: Splitter,
-    bit_worth: f32,
+    outcomes: &'a OutcomeTable,
+    partitioner: Partitioner,
+    /// What one bit of information is worth against the chance of a treasure, in ranking digs.
+    bit_value: f32,
+    /// How many digs this pass tries at each turn after the first.
     width: usize,
-    /// The misses of each set of layouts that this pass has met.
-    solved: HashMap<u64, usize>,
+    /// The misses of each set of layouts that this pass has solved, by the set's hash.
+    memo: HashMap<u64, usize>,
 }
 
-pub struct Found {
+pub struct BestDig {
     pub column: usize,
-    /// No way of playing misses less.
+    /// Whether the search was exhaustive, so that no way of playing misses less.
     pub is_optimal: bool,
     /// The mean misses to the end of the game, unless the budget ran out at once.
     pub misses: Option<f32>,
 }
 
+/// A possible first dig, with the fewest misses that any pass has found after it.
+struct Candidate {
+    partition: Partition,
+    misses: usize,
+}
+
 impl<'a> Search<'a> {
-    pub fn new(outcomes: &'a Outcomes, bit_worth: f32) -> Self {
-        let splitter = Splitter::new(outcomes);
-        Self { outcomes, splitter, bit_worth, width: 1, solved: HashMap::new() }
+    pub fn new(outcomes: &'a OutcomeTable, bit_value: f32) -> Self {
+        let partitioner = Partitioner::new(outcomes);
+        Self { outcomes, partitioner, bit_value, width: 1, memo: HashMap::new() }
     }
 
     /// Searches wider and wider while the budget lasts.
-    pub fn best(&mut self, work: &mut Work) -> Option<Found> {
-        let (all, columns) = self.everything();
-        let (splits, columns) = self.rank(&all, &columns, usize::MAX, work)?;
-        let mut tried: Vec<(usize, Split)> = splits.into_iter().map(|s| (usize::MAX, s)).collect();
-        let begun = work.done();
-        let finished = PASSES.into_iter().try_for_each(|(first_width, width)| {
+    pub fn best(&mut self, budget: &mut Budget) -> Option<BestDig> {
+        let (all, columns) = self.all_layouts_and_columns();
+        let (partitions, columns) = self.rank(&all, &columns, usize::MAX, budget)?;
+        let unsearched = |partition| Candidate { partition, misses: usize::MAX };
+        let mut candidates: Vec<Candidate> = partitions.into_iter().map(unsearched).collect();
+        let is_optimal = self.run_passes(&mut candidates, &all, &columns, budget).is_some();
+        let best = candidates.iter().min_by_key(|candidate| candidate.misses)?;
+        let misses = (best.misses < usize::MAX).then(|| best.misses as f32 / all.len() as f32);
+        Some(BestDig { column: best.partition.column, is_optimal, misses })
+    }
+
+    /// Lowers the candidates' misses pass by pass. Returns `None` if it stops before the last ends.
+    fn run_passes(
+        &mut self,
+        candidates: &mut [Candidate],
+        all: &[u32],
+        columns: &[usize],
+        budget: &mut Budget,
+    ) -> Option<()> {
+        let spent_before = budget.spent();
+        for (first_width, width) in PASSES {
             // Each pass costs several times the last, and half a pass seldom changes the choice.
-            if work.done() - begun > BUDGET / 3 {
+            if budget.spent() - spent_before > WORK_LIMIT / 3 {
                 return None;
             }
             self.width = width;
-            self.solved.clear();
-            tried.sort_by_key(|&(misses, _)| misses);
+            self.memo.clear();
+            candidates.sort_by_key(|candidate| candidate.misses);
             let mut fewest = usize::MAX;
-            for (misses, split) in tried.iter_mut().take(first_width) {
+            for candidate in candidates.iter_mut().take(first_width) {
                 // The first pass ranks its digs for the later ones, so it cuts none short.
                 let limit = if width == 1 { usize::MAX } else { fewest };
-                let found = self.misses_after(split, &all, &columns, limit, work)?;
-                if found < limit {
-                    *misses = found.min(*misses);
+                let misses =
+                    self.misses_after(&candidate.partition, all, columns, limit, budget)?;
+                if misses < limit {
+                    candidate.misses = candidate.misses.min(misses);
                 }
-                fewest = fewest.min(*misses);
+                fewest = fewest.min(candidate.misses);
             }
-            Some(())
-        });
-        let (fewest, best) = tried.iter().min_by_key(|&(misses, _)| misses)?;
-        let misses = (*fewest < usize::MAX).then(|| *fewest as f32 / all.len() as f32);
-        Some(Found { column: best.column, is_optimal: finished.is_some(), misses })
+        }
+        Some(())
     }
 
     /// The mean misses to the end of the game by a narrow search, after digging `first` if it is given.
-    pub fn mean_misses(&mut self, first: Option<usize>, work: &mut Work) -> Option<f32> {
-        let (all, columns) = self.everything();
-        let misses = match first.map(|column| self.splitter.split(self.outcomes, column, &all)) {
-            Some(split) => self.misses_after(&split, &all, &columns, usize::MAX, work)?,
-            None => self.misses(&all, &columns, work)?,
+    pub fn mean_misses(&mut self, first: Option<usize>, budget: &mut Budget) -> Option<f32> {
+        let (all, columns) = self.all_layouts_and_columns();
+        let misses = match first
+            .map(|column| self.partitioner.partition(self.outcomes, column, &all))
+        {
+            Some(partition) => self.misses_after(&partition, &all, &columns, usize::MAX, budget)?,
+            None => self.misses(&all, &columns, budget)?,
         };
         Some(misses as f32 / all.len() as f32)
     }
 
-    fn everything(&self) -> (Vec<u32>, Vec<usize>) {
+    fn all_layouts_and_columns(&self) -> (Vec<u32>, Vec<usize>) {
         ((0..self.outcomes.layouts as u32).collect(), (0..self.outcomes.cells.len()).collect())
     }
 
-    /// The `width` most promising digs, the best first, and the columns that tell `set` apart.
+    /// Returns the `width` most promising digs, the best first, and the columns that still tell
+    /// some layouts of `set` apart.
     fn rank(
         &mut self,
         set: &[u32],
         columns: &[usize],
         width: usize,
-        work: &mut Work,
-    ) -> Option<(Vec<Split>, Vec<usize>)> {
-        let (mut splits, mut telling) = (Vec::new(), Vec::with_capacity(columns.len()));
+        budget: &mut Budget,
+    ) -> Option<(Vec<Partition>, Vec<usize>)> {
+        let (mut partitions, mut informative) = (Vec::new(), Vec::with_capacity(columns.len()));
         for &column in columns {
-            work.spend(WORK_PER_SPLIT + set.len())?;
-            let split = self.splitter.split(self.outcomes, column, set);
+            budget.spend(WORK_PER_SPLIT + set.len())?;
+            let partition = self.partitioner.partition(self.outcomes, column, set);
             // Nothing beats a dig that tells all the layouts apart and hits in one of them.
-            if split.sights == set.len() && split.hits > 0 {
-                return Some((vec![split], Vec::new()));
+            if partition.distinct == set.len() && partition.hits > 0 {
+                return Some((vec![partition], Vec::new()));
             }
-            if split.sights > 1 {
-                splits.push(split);
-                telling.push(column);
+            if partition.distinct > 1 {
+                partitions.push(partition);
+                informative.push(column);
             }
         }
-        let hit_worth = 1.0 / set.len() as f32;
-        let worth = |split: &Split| hit_worth * split.hits as f32 + self.bit_worth * split.bits;
-        let by_worth =
-            |a: &Split, b: &Split| worth(b).total_cmp(&worth(a)).then(a.column.cmp(&b.column));
-        if splits.len() > width {
-            splits.select_nth_unstable_by(width - 1, by_worth);
-            splits.truncate(width);
+        let hit_value = 1.0 / set.len() as f32;
+        let value = |partition: &Partition| {
+            hit_value * partition.hits as f32 + self.bit_value * partition.bits
+        };
+        let by_value = |a: &Partition, b: &Partition| {
+            value(b).total_cmp(&value(a)).then(a.column.cmp(&b.column))
+        };
+        if partitions.len() > width {
+            partitions.select_nth_unstable_by(width - 1, by_value);
+            partitions.truncate(width);
         }
-        splits.sort_unstable_by(by_worth);
-        Some((splits, telling))
+        partitions.sort_unstable_by(by_value);
+        Some((partitions, informative))
     }
 
-    fn misses(&mut self, set: &[u32], columns: &[usize], work: &mut Work) -> Option<usize> {
+    /// The fewest misses that the search finds for finishing the game, summed over the layouts in
+    /// `set`.
+    fn misses(&mut self, set: &[u32], columns: &[usize], budget: &mut Budget) -> Option<usize> {
         if set.len() <= 2 {
             return Some(set.len() - 1);
         }
-        let name = set.iter().map(|&layout| key(layout as usize)).fold(0, u64::wrapping_add);
-        if let Some(&misses) = self.solved.get(&name) {
+        let set_hash = set.iter().map(|&layout| hash(layout as usize)).fold(0, u64::wrapping_add);
+        if let Some(&misses) = self.memo.get(&set_hash) {
             return Some(misses);
         }
-        let (splits, columns) = self.rank(set, columns, self.width, work)?;
+        let (partitions, columns) = self.rank(set, columns, self.width, budget)?;
         let mut fewest = usize::MAX;
-        for split in &splits {
-            fewest = fewest.min(self.misses_after(split, set, &columns, fewest, work)?);
+        for partition in &partitions {
+            fewest = fewest.min(self.misses_after(partition, set, &columns, fewest, budget)?);
         }
-        self.solved.insert(name, fewest);
+        self.memo.insert(set_hash, fewest);
         Some(fewest)
     }
 
-    /// The misses if `split` is dug next. It stops counting at `limit`.
+    /// As [`misses`](Self::misses), if the dig of `partition` is next. It stops counting at
+    /// `limit`.
     fn misses_after(
         &mut self,
-        split: &Split,
+        partition: &Partition,
         set: &[u32],
         columns: &[usize],
         limit: usize,
-        work: &mut Work,
+        budget: &mut Budget,
     ) -> Option<usize> {
-        // Of the layouts that look alike after this dig, at most one can be won without a miss.
-        let mut misses = (set.len() - split.hits) + (set.len() - split.sights);
+        // This starts as a lower bound: the dig's own misses, plus one for all but one layout of
+        // each part, since at most one can be won without a miss. The loop replaces each part's
+        // bound by its result.
+        let mut misses = (set.len() - partition.hits) + (set.len() - partition.distinct);
         if misses >= limit {
             return Some(misses);
         }
-        work.spend(WORK_PER_SET + 8 * set.len())?;
-        let sights = &self.outcomes.columns[split.column];
+        budget.spend(WORK_PER_SET + 8 * set.len())?;
+        let observations = &self.outcomes.columns[partition.column];
         let mut set = set.to_vec();
-        set.sort_unstable_by_key(|&layout| sights[layout as usize]);
-        for alike in set.chunk_by(|&a, &b| sights[a as usize] == sights[b as usize]) {
-            misses += self.misses(alike, columns, work)? - (alike.len() - 1);
+        set.sort_unstable_by_key(|&layout| observations[layout as usize]);
+        for same_observation in
+            set.chunk_by(|&a, &b| observations[a as usize] == observations[b as usize])
+        {
+            misses +=
+                self.misses(same_observation, columns, budget)? - (same_observation.len() - 1);
             if misses >= limit {
                 break;
             }

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
-use super::census::Census;
+use super::counting::LayoutCounts;
 use super::*;
 use crate::coach::tests::*;
 use crate::coach::{self, Cancel, Position};
@@ -53,12 +53,12 @@ fn small_game() -> impl Strategy<Value = Game> {
     )
 }
 
-fn clues_of(game: &Game) -> Clues {
-    Clues::read(field_of(game), &mut Work::new(&Cancel::default())).unwrap()
+fn constraints_of(game: &Game) -> Constraints {
+    Constraints::read(field_of(game), &mut Budget::new(&Cancel::default())).unwrap()
 }
 
-fn census_of(clues: &Clues) -> Census {
-    Census::take(clues, usize::MAX, &mut Work::new(&Cancel::default())).unwrap()
+fn counts_of(constraints: &Constraints) -> LayoutCounts {
+    LayoutCounts::count(constraints, usize::MAX, &mut Budget::new(&Cancel::default())).unwrap()
 }
 
 fn mean_gap(a: &[Option<f32>], b: &[Option<f32>]) -> f32 {
@@ -80,7 +80,7 @@ proptest! {
             prop_assert!((chance - hits as f32 / fitting.len() as f32).abs() < 1e-5);
             prop_assert_eq!((chance == 0.0, chance == 1.0), (hits == 0, hits == fitting.len()));
         }
-        let mut listed = census_of(&clues_of(&game)).list();
+        let mut listed = counts_of(&constraints_of(&game)).list();
         listed.iter_mut().for_each(|layout| layout.sort_unstable());
         listed.sort();
         listed.dedup();
@@ -106,7 +106,7 @@ proptest! {
         let Some((&Move::Dig(cell), earlier)) = game.record().moves.split_last() else { return Ok(()) };
         let before = Game::replay(game.record().deal.clone(), earlier).unwrap();
         let is_miss = field_of(&game).tile(cell) != Some(Tile::Treasure);
-        let verdict = judge(field_of(&before), cell, &mut Work::new(&Cancel::default()));
+        let verdict = judge(field_of(&before), cell, &mut Budget::new(&Cancel::default()));
         let (wasted, possible) = (verdict.unwrap().choice.is_wasted(), lookalikes(&before));
         prop_assert!(wasted || !is_miss || possible.len() > lookalikes(&game).len());
         let hits = |mut twin: Game| twin.play(Move::Dig(cell)).unwrap().outcome.as_str() == "treasure";
@@ -164,16 +164,17 @@ fn a_forced_treasure_names_its_number() {
 fn drawn_layouts_are_equally_likely() {
     for variant in VARIANTS {
         let game = laid_out(variant, 3, 5, &[(0, 1), (2, 2), (2, 4)]);
-        let census = census_of(&clues_of(&dug(game, &[(1, 0), (1, 2)])));
-        let (layouts, mut counts) = (census.list().len(), BTreeMap::<_, u32>::new());
+        let counts = counts_of(&constraints_of(&dug(game, &[(1, 0), (1, 2)])));
+        let layouts = counts.list().len();
+        let mut draws = BTreeMap::<_, u32>::new();
         let (mut layout, mut dealer) = (Vec::new(), Dealer::new(1, 1));
         for _ in 0..400 * layouts {
-            census.draw(&mut layout, &mut dealer);
+            counts.draw(&mut layout, &mut dealer);
             layout.sort_unstable();
-            *counts.entry(layout.clone()).or_default() += 1;
+            *draws.entry(layout.clone()).or_default() += 1;
         }
-        assert!(layouts > 10 && counts.len() == layouts);
-        assert!(counts.values().all(|count| count.abs_diff(400) < 80), "{counts:?}");
+        assert!(layouts > 10 && draws.len() == layouts);
+        assert!(draws.values().all(|count| count.abs_diff(400) < 80), "{draws:?}");
     }
 }
 
@@ -181,12 +182,14 @@ fn drawn_layouts_are_equally_likely() {
 fn estimates_come_near_the_exact_odds_and_claim_no_false_proof() {
     let cancel = Cancel::default();
     for (variant, treasures, digs) in [(Variant::Dig, 35, 45), (Variant::Hotcold, 20, 30)] {
-        let clues = clues_of(&dug_at_random(seeded_field(variant, 12, 12, treasures, 1), digs, 1));
-        let exact = census_of(&clues).chances(&clues);
-        let sample = Census::take(&clues, 20, &mut Work::new(&cancel)).unwrap();
+        let constraints =
+            constraints_of(&dug_at_random(seeded_field(variant, 12, 12, treasures, 1), digs, 1));
+        let exact = counts_of(&constraints).chances(&constraints);
+        let sample = LayoutCounts::count(&constraints, 20, &mut Budget::new(&cancel)).unwrap();
         assert!(!sample.exact);
-        let rough = rough::chances(&clues, 24, &mut Work::new(&cancel)).unwrap();
-        for estimate in [sample.chances(&clues), rough] {
+        let propagation =
+            propagation::chances(&constraints, 24, &mut Budget::new(&cancel)).unwrap();
+        for estimate in [sample.chances(&constraints), propagation] {
             assert!(mean_gap(&estimate, &exact) < 0.04, "{}", mean_gap(&estimate, &exact));
             let mut proofs =
                 estimate.iter().zip(&exact).filter(|(c, _)| matches!(c, Some(0.0 | 1.0)));
@@ -213,7 +216,7 @@ fn a_hurried_coach_still_beats_digging_at_random() {
         let start = seeded_field(variant, 30, 30, 120, 1);
         let (mut game, cancel) = (start.clone(), Cancel::default());
         while !game.is_over() {
-            for dig in next_digs(field_of(&game), true, &mut Work::new(&cancel)).unwrap() {
+            for dig in next_digs(field_of(&game), true, &mut Budget::new(&cancel)).unwrap() {
                 game.play(dig).ok();
             }
         }

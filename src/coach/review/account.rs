@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// The breakdown of a score, for one round or a whole game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Account {
     pub score: u32,
@@ -16,7 +17,7 @@ pub struct Account {
 }
 
 impl Account {
-    /// What chance saved. It is about 0 on average, however well the player plays.
+    /// The moves that chance saved. They are about 0 on average, however well the player plays.
     pub fn luck(self) -> Tenths {
         Tenths(self.usual.0 + self.cost.0 - self.to_go.0 - 10 * self.score as i32)
     }

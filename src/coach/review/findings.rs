@@ -1,13 +1,14 @@
-//! What a review says.
+//! The results of a review, which the views show.
 
 use super::Account;
-use crate::game::{Cell, Ending, Move, Outcome, Seen};
+use crate::coach::Choice;
+use crate::game::{Ending, Outcome, Seen};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// `None` for a game that was abandoned.
+    /// This is `None` for a game that was abandoned.
     pub ending: Option<Ending>,
-    /// One, but for a championship.
+    /// There is one entry for each round that was begun. Only a championship has more than one.
     pub rounds: Vec<RoundReview>,
     pub par_kind: Par,
     /// The costliest moves, the worst first.
@@ -20,6 +21,7 @@ impl Review {
         self.rounds.iter().map(|round| round.account).sum()
     }
 
+    /// How many moves were not judged, because the review had reached its limits.
     pub fn left_out(&self) -> u32 {
         self.account().score - self.moves().count() as u32
     }
@@ -32,118 +34,36 @@ impl Review {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RoundReview {
     pub account: Account,
-    /// As many as fitted the work budget.
+    /// The moves that were judged, which are as many as the review's limits allowed.
     pub moves: Vec<MoveReview>,
 }
 
 /// How the coach came by its par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Par {
-    /// By following its own hints.
+    /// The coach followed its own hints to the end.
     Hinted,
-    /// Its budget ran out, and it finished with a quicker and weaker method.
+    /// The coach's budget ran out, and it finished with a quicker and weaker method.
     Hurried,
-    /// It lost the hunt after so many steps.
+    /// The coach lost the hunt, and par is the steps that it had taken.
     Lost,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MoveReview {
-    /// Counted from 1 in its round.
+    /// The move's number in its round, counted from 1.
     pub number: u32,
     pub number_in_game: u32,
     pub choice: Choice,
     pub outcome: Outcome,
+    /// The moves that this one's outcome saved, compared with what could be expected.
     pub luck: f32,
 }
 
-/// A move, judged only by what could be known before it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
-    pub play: Move,
-    /// Of a treasure in that cell. In a hunt, of a guard.
-    pub chance: f32,
-    pub exact: bool,
-    /// The moves that it adds to the game on average, against the coach's.
-    pub cost: f32,
-    /// The coach's move, if the cost is worth a word.
-    pub better: Option<Better>,
-    /// A likelier cell was at hand, and this one was the wiser.
-    pub is_farsighted: bool,
-}
-
-impl Choice {
-    /// The cell was provably empty and another was better, or the guard was certain.
-    pub fn is_wasted(&self) -> bool {
-        match self.play {
-            Move::Dig(_) => self.chance == 0.0 && self.better.is_some(),
-            Move::Step(_) => self.chance == 1.0,
-        }
-    }
-
-    pub fn is_certain_treasure(&self) -> bool {
-        matches!(self.play, Move::Dig(_)) && self.chance == 1.0
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Better {
-    pub play: Move,
-    pub chance: f32,
-    pub reason: Reason,
-}
-
-/// Why the coach's move was better than the player's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reason {
-    /// That number had all of its treasures already.
-    UsedUp {
-        clue: Cell,
-        shows: u8,
-    },
-    /// That number's treasures were certain to lie in other cells.
-    Elsewhere {
-        clue: Cell,
-        shows: u8,
-    },
-    /// The cell was nearer to that number than any treasure is.
-    TooNear {
-        clue: Cell,
-        shows: u8,
-    },
-    /// No one number, but all of them together, proved the cell empty.
-    RuledOut,
-    Likelier,
-    /// With the better cell's chance of being a 0.
-    Opening {
-        chance: f32,
-    },
-    /// The same, for a corner.
-    Corner {
-        chance: f32,
-    },
-    /// With the share of the layouts that each dig rules out.
-    Telling {
-        own: f32,
-        better: f32,
-    },
-    /// Only playing on from both shows the difference.
-    Searched,
-    /// The step was much riskier, with no life to spare.
-    LastLife,
-    KnownGuard,
-    Risky,
-    /// Numbered from 1.
-    Towards {
-        diamond: u8,
-    },
-    Locating,
-    Detour,
-}
-
+/// One move, with the board on which to show it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    /// In the game.
+    /// The move's number in the whole game.
     pub number: u32,
     /// The board as it was before the move.
     pub before: Seen,
@@ -167,16 +87,18 @@ pub enum Praise {
 /// A move of a game, and the one that was made in its place at a second try.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
-    /// In the game.
+    /// The move's number in the whole game.
     pub number: u32,
     pub was: Choice,
     pub now: Choice,
 }
 
+/// How the move of a retry compares with the original one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
+    /// It is the same move.
     Same,
-    /// As good as the coach's, or nearly.
+    /// It is as good as the coach's, or nearly.
     Best,
     Better,
     Alike,
@@ -185,7 +107,7 @@ pub enum Change {
 
 impl Comparison {
     pub fn change(&self) -> Change {
-        /// In moves.
+        /// Costs that differ by fewer moves than this count as alike.
         const ALIKE: f32 = 0.1;
         match self.was.cost - self.now.cost {
             _ if self.was.play == self.now.play => Change::Same,

@@ -1,36 +1,37 @@
-//! The coach plays the player's deal by its own hints.
+//! Sets par: the score that the coach makes on the player's deal by following its own hints.
 
-use super::{BUDGET, Par, RoundReview};
-use crate::coach::work::Work;
+use super::{Par, RoundReview, WORK_LIMIT};
+use crate::coach::budget::Budget;
 use crate::coach::{Cancel, Known, Position, field, hunt};
 use crate::game::{Deal, Ending, Game};
 
-/// Plays as many rounds as the player began.
+/// Plays as many rounds as the player began, and writes each one's par into its account.
 pub fn play(deal: &Deal, rounds: &mut [RoundReview], cancel: &Cancel) -> Option<Par> {
-    let work = &mut Work::new(cancel);
+    let budget = &mut Budget::new(cancel);
     let mut game = Game::new(deal.clone());
     let mut position = Position::new(game.seen());
     let mut is_hurried = false;
     for round in rounds {
-        let (begun, earlier) = (game.seen().round, game.seen().score());
-        let is_on = |game: &Game| !game.is_over() && game.seen().round == begun;
-        while is_on(&game) {
+        let this_round = game.seen().round;
+        let earlier_score = game.seen().score();
+        let is_same_round = |game: &Game| !game.is_over() && game.seen().round == this_round;
+        while is_same_round(&game) {
             let moves = match &position.known {
                 Known::Field(field) => {
-                    is_hurried = work.done() > BUDGET;
-                    field::next_digs(field, is_hurried, work)?
+                    is_hurried = budget.spent() > WORK_LIMIT;
+                    field::next_digs(field, is_hurried, budget)?
                 }
-                Known::Hunt(trail) => vec![hunt::hint(trail, work)?.play],
+                Known::Hunt(knowledge) => vec![hunt::hint(knowledge, budget)?.play],
             };
             for play in moves {
                 // A dig is refused, for free, if one before it has opened its cell.
-                if is_on(&game) {
+                if is_same_round(&game) {
                     game.play(play).ok();
                 }
             }
             position.observe(game.seen());
         }
-        round.account.par = game.seen().score() - earlier;
+        round.account.par = game.seen().score() - earlier_score;
     }
     Some(match game.seen().ending() {
         Some(Ending::Lost) => Par::Lost,

@@ -1,21 +1,23 @@
-//! What was good in a game that was won.
+//! Finds what to praise in a game that was won.
 
-use super::{Account, Choice, Praise, RoundReview};
+use super::{Account, Praise, RoundReview};
+use crate::coach::Choice;
 use crate::game::Move;
 
 /// Fewer moves in doubt show no skill.
 const FEWEST_CHOICES: usize = 3;
 /// A game is good if its choices add no more than this share to the usual moves.
-const GOOD: f64 = 0.15;
+const GOOD_COST_SHARE: f64 = 0.15;
 
+/// A game earns praise only if its choices cost little, and all of its moves were judged.
 pub fn earned(rounds: &[RoundReview]) -> Vec<Praise> {
     let moves = || rounds.iter().flat_map(|round| &round.moves);
     let choices = || moves().map(|played| &played.choice);
     let (certain, in_doubt): (Vec<&Choice>, Vec<_>) =
         choices().partition(|choice| choice.is_certain_treasure());
-    let (sound, of) = (in_doubt.iter().filter(|it| it.better.is_none()).count(), in_doubt.len());
+
     let Account { score, usual, cost, .. } = rounds.iter().map(|round| round.account).sum();
-    let is_good = f64::from(cost) <= GOOD * f64::from(usual);
+    let is_good = f64::from(cost) <= GOOD_COST_SHARE * f64::from(usual);
     if !is_good || moves().count() < score as usize {
         return Vec::new();
     }
@@ -23,18 +25,24 @@ pub fn earned(rounds: &[RoundReview]) -> Vec<Praise> {
         matches!(choice.play, Move::Step(_))
             && choice.better.is_none_or(|better| choice.chance <= better.chance)
     };
-    let farsighted = moves().find(|played| played.choice.is_farsighted);
-    [
-        (of >= FEWEST_CHOICES).then_some(if sound == of {
-            Praise::Flawless
+    let shows_skill = in_doubt.len() >= FEWEST_CHOICES;
+    let mut praise = Vec::new();
+    if shows_skill {
+        let sound = in_doubt.iter().filter(|choice| choice.better.is_none()).count();
+        if sound == in_doubt.len() {
+            praise.push(Praise::Flawless);
         } else {
-            Praise::Sound { moves: sound, of }
-        }),
-        farsighted.map(|played| Praise::Farsighted { number: played.number_in_game }),
-        (certain.len() > 1).then_some(Praise::Deduced { treasures: certain.len() }),
-        (of >= FEWEST_CHOICES && choices().all(is_careful)).then_some(Praise::Careful),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+            praise.push(Praise::Sound { moves: sound, of: in_doubt.len() });
+        }
+    }
+    if let Some(played) = moves().find(|played| played.choice.is_farsighted) {
+        praise.push(Praise::Farsighted { number: played.number_in_game });
+    }
+    if certain.len() > 1 {
+        praise.push(Praise::Deduced { treasures: certain.len() });
+    }
+    if shows_skill && choices().all(is_careful) {
+        praise.push(Praise::Careful);
+    }
+    praise
 }
