@@ -1,4 +1,4 @@
-//! Five boards in a row, scored as one game.
+//! A championship is five boards in a row, scored as one game.
 
 use super::{Setting, Variant};
 
@@ -8,18 +8,18 @@ pub(crate) const ROUNDS: u8 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Round {
-    /// Counted from 1.
+    /// The number of the round in play, counted from 1.
     pub number: u8,
     /// The digs of the rounds before this one.
     pub earlier_digs: u32,
-    /// Of each of those rounds. No board here has more cells than a byte can count.
+    /// The digs of each earlier round. No championship board has more cells than a byte can count.
     earlier_scores: [u8; ROUNDS as usize - 1],
 }
 
 impl Round {
     pub(super) const FIRST: Self = Self { number: 1, earlier_digs: 0, earlier_scores: [0; _] };
 
-    /// The round after this one, which took so many digs.
+    /// Returns the round after this one, given the `digs` that this one took.
     pub(super) fn next(mut self, digs: u32) -> Self {
         self.earlier_scores[usize::from(self.number) - 1] = digs as u8;
         Self { number: self.number + 1, earlier_digs: self.earlier_digs + digs, ..self }
@@ -30,6 +30,7 @@ impl Round {
     }
 }
 
+/// The setting of each round.
 pub(super) fn rounds(variant: Variant) -> [Setting; ROUNDS as usize] {
     match variant {
         // These stay small: openings make a large, sparse board easier, not harder.

@@ -1,4 +1,4 @@
-//! Randomness that a seed fixes for good.
+//! A random number generator whose output for a seed never changes.
 //!
 //! Only ChaCha8's raw words are used, because rand's ranges and shuffles may change between its
 //! releases. Any change here changes the boards that players' seeds deal.
@@ -17,13 +17,14 @@ impl Dealer {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// A number in `0..bound`. Scaling 64 bits needs no retry, and for a board's 10,000 cells is
-    /// even to within one part in 10^15.
+    /// Draws a number in `0..bound`. Scaling 64 bits needs no retry, and its bias for a board's
+    /// 10,000 cells is below one part in 10^15.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// `count` of the `items`, each choice and order equally likely: a partial Fisher-Yates shuffle.
+    /// Draws `count` of the `items` by a partial Fisher-Yates shuffle, so each choice and order is
+    /// equally likely.
     pub fn draw<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
         for next in 0..count {
             let chosen = next + self.below(items.len() - next);

@@ -1,19 +1,24 @@
-//! Two players dig one board of dig by turns. Each has a game of their own, seen from their side, in
-//! which the digs of both are made.
+//! In a duel, two players dig one board of dig by turns, and the majority of its treasures wins.
+//!
+//! Each player has a game of their own, seen from their side, in which the digs of both are made.
 
 use super::{Cell, Ending, Outcome, Setting};
 
 pub(super) const USUAL: Setting = Setting::known(9, 9, 21);
-/// Of a longer turn, only the last digs are pointed out.
-const MOST_POINTED_OUT: usize = 16;
+/// Only this many of the last digs of the opponent's turn are kept for highlighting.
+const MOST_HIGHLIGHTED_DIGS: usize = 16;
 
+/// One of a duel's two players, as seen from one of their games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
+    /// The player whose game this is.
     Own,
+    /// The opponent.
     Other,
 }
 
 impl Side {
+    /// The side that this one plays against.
     pub fn opposite(self) -> Self {
         match self {
             Self::Own => Self::Other,
@@ -22,7 +27,7 @@ impl Side {
     }
 }
 
-/// Whose the treasures are, and whose the turn.
+/// The state of a duel beyond its board: who has found what, and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     treasures: u16,
@@ -47,11 +52,12 @@ impl Duel {
         }
     }
 
-    /// One's own treasures, and the other's.
+    /// The treasures found by each side, one's own first.
     pub fn found(&self) -> [u16; 2] {
         self.found
     }
 
+    /// The treasures that make a majority.
     pub fn to_win(&self) -> u16 {
         self.treasures / 2 + 1
     }
@@ -61,7 +67,7 @@ impl Duel {
         self.to_win() - self.found[side as usize]
     }
 
-    /// `None` once the duel is over.
+    /// The side that digs next, or `None` once the duel is over.
     pub fn turn(&self) -> Option<Side> {
         self.ending().is_none().then_some(self.turn)
     }
@@ -70,17 +76,17 @@ impl Duel {
         self.last_digger
     }
 
-    /// Row by row.
+    /// The treasures that the opponent has found, row by row.
     pub(crate) fn others_treasures(&self) -> &[Cell] {
         &self.others_treasures
     }
 
-    /// Of the other's latest turn, in their order.
+    /// The digs of the opponent's latest turn, in their order.
     pub(crate) fn others_last_digs(&self) -> &[Cell] {
         &self.others_last_digs
     }
 
-    /// Only an even number of treasures can be tied for, and that is no win.
+    /// A tie counts as lost. It can happen only with an even number of treasures.
     pub(super) fn ending(&self) -> Option<Ending> {
         let [own, other] = self.found;
         if own == self.to_win() || self.conceded_by == Some(Side::Other) {
@@ -91,31 +97,34 @@ impl Duel {
     }
 
     /// A treasure is the digger's, who digs again. Anything else passes the turn.
-    pub(super) fn follow(&mut self, dug: Outcome) {
+    pub(super) fn record_dig(&mut self, dug: Outcome) {
         let (digger, cell) = (self.turn, dug.cell());
         let is_treasure = matches!(dug, Outcome::Treasure(_));
         if digger == Side::Other {
             self.note_others_dig(cell, is_treasure);
         }
         self.last_digger = Some(digger);
-        match is_treasure {
-            true => self.found[digger as usize] += 1,
-            false => self.turn = digger.opposite(),
+        if is_treasure {
+            self.found[digger as usize] += 1;
+        } else {
+            self.turn = digger.opposite();
         }
     }
 
     pub(super) fn concede(&mut self, side: Side) {
-        self.conceded_by = self.conceded_by.or(self.turn().and(Some(side)));
+        if self.ending().is_none() {
+            self.conceded_by = Some(side);
+        }
     }
 
     fn note_others_dig(&mut self, cell: Cell, is_treasure: bool) {
         if self.last_digger != Some(Side::Other) {
             self.others_last_digs.clear();
-        } else if self.others_last_digs.len() == MOST_POINTED_OUT {
+        } else if self.others_last_digs.len() == MOST_HIGHLIGHTED_DIGS {
             self.others_last_digs.remove(0);
         }
         self.others_last_digs.push(cell);
-        if let (true, Err(place)) = (is_treasure, self.others_treasures.binary_search(&cell)) {
+        if is_treasure && let Err(place) = self.others_treasures.binary_search(&cell) {
             self.others_treasures.insert(place, cell);
         }
     }

@@ -1,4 +1,4 @@
-//! dig and hotcold: one board of buried treasures.
+//! The board of dig, hotcold and duels: a field of buried treasures.
 
 use std::sync::Arc;
 
@@ -8,14 +8,18 @@ use super::{Cell, Grid, MoveError, Outcome, Setting, Variant};
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
+    /// The cell has not been opened.
     Closed,
-    /// Closed, and believed empty by the player.
+    /// The cell is closed, and the player has marked it as empty.
     Marked,
+    /// The cell held a treasure, which was dug.
     Treasure,
+    /// The cell is open and empty. What its number means depends on the [`Variant`].
     Clue(u8),
 }
 
 impl Tile {
+    /// Whether the cell can still be dug, marked or not.
     pub fn is_closed(self) -> bool {
         matches!(self, Self::Closed | Self::Marked)
     }
@@ -35,7 +39,7 @@ pub struct Field {
 
 /// What each cell of a field shows once it is dug.
 #[derive(Clone, Debug)]
-pub(crate) struct Buried(Arc<[Tile]>);
+pub(crate) struct Solution(Arc<[Tile]>);
 
 impl Field {
     pub(crate) fn new(variant: Variant, setting: Setting) -> Self {
@@ -44,14 +48,17 @@ impl Field {
         Self { variant, setting, tiles, digs: 0, left, last_dig: None, missed: None }
     }
 
+    /// What the numbers on this board mean.
     pub fn variant(&self) -> Variant {
         self.variant
     }
 
+    /// The board's size and its number of treasures.
     pub fn setting(&self) -> Setting {
         self.setting
     }
 
+    /// The board's size.
     pub fn grid(&self) -> Grid {
         self.setting.grid()
     }
@@ -66,6 +73,7 @@ impl Field {
         self.grid().contains(cell).then(|| self.tiles[self.grid().index(cell)])
     }
 
+    /// The digs made on this board. Cells that a 0 has opened do not count.
     pub fn digs(&self) -> u32 {
         self.digs
     }
@@ -75,23 +83,25 @@ impl Field {
         self.left
     }
 
+    /// The cell that was dug last, if any was.
     pub fn last_dig(&self) -> Option<Cell> {
         self.last_dig
     }
 
-    /// The treasures that were not found, row by row. Only a game that was given up tells, or a duel
-    /// that has ended.
+    /// The treasures that were not found, row by row. They are disclosed only for a game that was
+    /// given up, or a duel that has ended.
     pub(crate) fn missed(&self) -> Option<&[Cell]> {
         self.missed.as_deref()
     }
 
-    pub(super) fn set_missed(&mut self, buried: Option<&Buried>) {
-        let is_missed = |index: usize, buried: &Buried| {
-            buried.0[index] == Tile::Treasure && self.tiles[index].is_closed()
+    /// Discloses the treasures that were not found or, with `None`, hides them again.
+    pub(super) fn set_missed(&mut self, solution: Option<&Solution>) {
+        let is_missed = |index: usize, solution: &Solution| {
+            solution.0[index] == Tile::Treasure && self.tiles[index].is_closed()
         };
         let grid = self.grid();
-        self.missed = buried.map(|buried| {
-            grid.cells().filter(|&cell| is_missed(grid.index(cell), buried)).collect()
+        self.missed = solution.map(|solution| {
+            grid.cells().filter(|&cell| is_missed(grid.index(cell), solution)).collect()
         });
     }
 
@@ -103,23 +113,23 @@ impl Field {
         }
     }
 
-    pub(crate) fn dig(&mut self, cell: Cell, buried: &Buried) -> Result<Outcome, MoveError> {
+    pub(crate) fn dig(&mut self, cell: Cell, solution: &Solution) -> Result<Outcome, MoveError> {
         let index = self.closed_index(cell)?;
         self.digs += 1;
         self.last_dig = Some(cell);
-        self.tiles[index] = buried.0[index];
+        self.tiles[index] = solution.0[index];
         let Tile::Clue(clue) = self.tiles[index] else {
             self.left -= 1;
             return Ok(Outcome::Treasure(cell));
         };
         // Only dig has zeros: in hotcold, that distance is the treasure itself.
         if clue == 0 {
-            self.open_around(cell, buried);
+            self.open_around(cell, solution);
         }
         Ok(Outcome::Empty(cell, clue))
     }
 
-    /// Sets or lifts a mark, and tells whether the cell is marked now.
+    /// Sets or lifts a mark, and returns whether the cell is marked now.
     pub(super) fn toggle_mark(&mut self, cell: Cell) -> Result<bool, MoveError> {
         let index = self.closed_index(cell)?;
         let marked = self.tiles[index] == Tile::Closed;
@@ -128,7 +138,9 @@ impl Field {
     }
 
     pub(super) fn lift_marks(&mut self) {
-        self.tiles.iter_mut().filter(|tile| tile.is_closed()).for_each(|tile| *tile = Tile::Closed);
+        for tile in self.tiles.iter_mut().filter(|tile| tile.is_closed()) {
+            *tile = Tile::Closed;
+        }
     }
 
     fn closed_index(&self, cell: Cell) -> Result<usize, MoveError> {
@@ -139,14 +151,15 @@ impl Field {
         }
     }
 
-    fn open_around(&mut self, zero: Cell, buried: &Buried) {
+    /// Opens the neighbours of a 0, and those of every further 0 among them.
+    fn open_around(&mut self, zero: Cell, solution: &Solution) {
         let grid = self.grid();
         let mut zeros = vec![zero];
         while let Some(zero) = zeros.pop() {
             for neighbour in grid.neighbours(zero) {
                 let index = grid.index(neighbour);
                 if self.tiles[index].is_closed() {
-                    self.tiles[index] = buried.0[index];
+                    self.tiles[index] = solution.0[index];
                     if self.tiles[index] == Tile::Clue(0) {
                         zeros.push(neighbour);
                     }
@@ -156,7 +169,7 @@ impl Field {
     }
 }
 
-impl Buried {
+impl Solution {
     pub(super) fn deal(variant: Variant, setting: Setting, dealer: &mut Dealer) -> Self {
         let grid = setting.grid();
         let treasures = dealer.draw(grid.cells().collect(), setting.treasures().into());
@@ -184,24 +197,12 @@ fn neighbour_counts(grid: Grid, treasures: &[Cell]) -> Vec<u8> {
     counts
 }
 
-/// Each cell's distance to the nearest treasure, in one sweep down the board and one back up.
+/// Each cell's distance to the nearest treasure.
 fn distances(grid: Grid, treasures: &[Cell]) -> Vec<u8> {
-    let mut nearest = vec![u8::MAX; grid.area()];
+    let mut nearest = vec![i16::MAX; grid.area()];
     for &treasure in treasures {
         nearest[grid.index(treasure)] = 0;
     }
-    let cols = usize::from(grid.cols());
-    for _ in 0..2 {
-        for start in (0..grid.area()).step_by(cols) {
-            let mut left = u8::MAX;
-            for at in start..start + cols {
-                let above = at.checked_sub(cols).map_or(u8::MAX, |above| nearest[above]);
-                left = nearest[at].min(left.min(above).saturating_add(1));
-                nearest[at] = left;
-            }
-        }
-        // Turns the board around, and the second time back again.
-        nearest.reverse();
-    }
-    nearest
+    grid.distance_transform(&mut nearest);
+    nearest.into_iter().map(|distance| distance as u8).collect()
 }

@@ -7,58 +7,20 @@ use std::fmt;
 
 use strum::{EnumDiscriminants, VariantArray};
 
-use super::{Setting, championship, duel, hunt};
-
-/// What an empty cell tells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumDiscriminants)]
-#[strum_discriminants(name(VariantForm), vis(pub(super)), derive(VariantArray))]
-#[non_exhaustive]
-pub enum Variant {
-    /// How many of its neighbours hold a treasure.
-    Dig,
-    /// How far the nearest treasure is.
-    Hotcold,
-}
-
-impl Variant {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        VariantForm::VARIANTS.iter().map(|form| match form {
-            VariantForm::Dig => Self::Dig,
-            VariantForm::Hotcold => Self::Hotcold,
-        })
-    }
-
-    /// Whether a number tells how far, and not how many.
-    pub(crate) fn tells_distance(self) -> bool {
-        match self {
-            Self::Dig => false,
-            Self::Hotcold => true,
-        }
-    }
-
-    pub fn default_setting(self) -> Setting {
-        match self {
-            Self::Dig => Setting::known(8, 8, 10),
-            Self::Hotcold => Setting::known(10, 10, 5),
-        }
-    }
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Dig => "dig",
-            Self::Hotcold => "hotcold",
-        }
-    }
-}
+use super::{Setting, Variant, championship, duel, hunt};
 
 /// A game and its setting. Scores compare within one kind, so each has a table of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumDiscriminants)]
 #[strum_discriminants(name(KindForm), vis(pub(super)), derive(VariantArray))]
 #[non_exhaustive]
 pub enum Kind {
+    /// One board of dig or hotcold.
     Field(Variant, Setting),
+    /// Five boards in a row, scored as one game.
     Championship(Variant),
+    /// A walk to five guarded diamonds.
     Hunt,
+    /// One board of dig, which two players dig by turns.
     Duel(Setting),
 }
 
@@ -70,6 +32,7 @@ pub(crate) enum Unit {
 }
 
 impl Kind {
+    /// The duel that is played when no setting is given: 9 x 9, with 21 treasures.
     pub const USUAL_DUEL: Self = Self::Duel(duel::USUAL);
 
     /// What is played alone when no size is given.
@@ -91,12 +54,13 @@ impl Kind {
         }
     }
 
-    /// The standard games first. It does not change with the results, so a list holds still.
+    /// A sort key that puts the standard games first. It does not depend on results, so a list
+    /// keeps its order.
     pub(crate) fn order_for_people(self) -> (bool, Self) {
         (!self.is_standard(), self)
     }
 
-    /// On all of its boards.
+    /// The number of cells, over all of the game's boards.
     pub(crate) fn cells(self) -> u32 {
         let cells = |setting: Setting| setting.grid().area() as u32;
         match self {
@@ -134,7 +98,7 @@ impl Kind {
         }
     }
 
-    /// An even number of treasures could be tied for.
+    /// Makes a duel, unless its number of treasures is even, which would allow a tie.
     pub(crate) fn duel(setting: Setting) -> Option<Self> {
         (setting.treasures() % 2 == 1).then_some(Self::Duel(setting))
     }
@@ -153,6 +117,7 @@ impl Kind {
         }
     }
 
+    /// What the numbers on the board mean. A hunt has no variant.
     pub fn variant(self) -> Option<Variant> {
         match self {
             Self::Field(variant, _) | Self::Championship(variant) => Some(variant),

@@ -1,4 +1,4 @@
-//! The rules of the games. They know no IO and no clock, and of another player only a duel's digs.
+//! The rules of the games, with no IO and no clock.
 //!
 //! A [`Game`] is its [`Deal`] plus its [`Move`]s, so that one form serves play, resuming, replays,
 //! races and reviews.
@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod championship;
 mod deal;
 mod dealer;
@@ -22,123 +24,70 @@ mod field;
 mod grid;
 mod hunt;
 mod kind;
+mod layout;
+mod moves;
 mod notation;
 mod seen;
 #[cfg(test)]
 mod tests;
-mod trail;
+mod variant;
 
 use std::sync::Arc;
 
 pub(crate) use championship::ROUNDS;
 pub use championship::Round;
-pub use deal::{Deal, FieldLayout, LayoutError};
+pub use deal::Deal;
 pub(crate) use dealer::Dealer;
 pub use duel::{Duel, Side};
-use field::Buried;
+use field::Solution;
 pub use field::{Field, Tile};
 pub use grid::{Cell, Direction, Grid, Setting, SettingError};
 pub use hunt::{Distances, Hunt, HuntLayout};
+pub(crate) use hunt::{Note, Trail};
+pub use kind::Kind;
 pub(crate) use kind::Unit;
-pub use kind::{Kind, Variant};
+pub use layout::{FieldLayout, LayoutError};
+pub use moves::{Ending, Move, MoveError, Outcome};
 pub use notation::NotationError;
-pub use seen::{Board, Ending, Seen};
-pub(crate) use trail::{Note, Trail};
+pub use seen::{Board, Seen};
+pub use variant::Variant;
 
-/// What counts towards the score. A mark is not a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    Dig(Cell),
-    Step(Direction),
-}
-
-/// What a move met, and where.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    Treasure(Cell),
-    /// With the number that the cell shows.
-    Empty(Cell, u8),
-    Moved(Cell),
-    /// With the diamond's number, from 1.
-    Diamond(Cell, u8),
-    Caught(Cell),
-}
-
-impl Outcome {
-    pub fn cell(self) -> Cell {
-        let (Self::Treasure(cell)
-        | Self::Empty(cell, _)
-        | Self::Moved(cell)
-        | Self::Diamond(cell, _)
-        | Self::Caught(cell)) = self;
-        cell
-    }
-
-    pub(crate) fn clue(self) -> Option<u8> {
-        if let Self::Empty(_, clue) = self { Some(clue) } else { None }
-    }
-
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Treasure(_) => "treasure",
-            Self::Empty(..) => "empty",
-            Self::Moved(_) => "moved",
-            Self::Diamond(..) => "diamond",
-            Self::Caught(_) => "caught",
-        }
-    }
-}
-
+/// The result of a move that was accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Played {
+    /// What the move met.
     pub outcome: Outcome,
     /// The board that this dig finished, when a championship has gone on to its next.
     pub finished_round: Option<Seen>,
 }
 
-/// Why a move was refused. It has cost nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    #[error("that cell is off the board")]
-    OffBoard(Grid),
-    #[error("{0} is open already")]
-    AlreadyOpen(Cell),
-    #[error("that step would leave the board")]
-    Edge,
-    #[error("a hunt is played by steps")]
-    StepsOnly,
-    #[error("this game is played by digs")]
-    DigsOnly,
-    #[error("the game is over")]
-    Over,
-}
-
-/// A game in its smallest form, for keeping.
+/// All that has to be stored of a game. [`Game::replay`] rebuilds the game from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
+    /// What decided the layout.
     pub deal: Deal,
+    /// The accepted moves, in their order.
     pub moves: Vec<Move>,
 }
 
+/// A game in play or finished, with both what is hidden and what the player has seen.
 #[derive(Clone, Debug)]
 pub struct Game {
     record: Record,
     hidden: Hidden,
-    /// A move copies it only if somebody still holds the last.
+    /// Views share this, so a move copies it only if one of them still holds the old state.
     seen: Arc<Seen>,
 }
 
 #[derive(Clone, Debug)]
 enum Hidden {
-    Field(Buried),
+    Field(Solution),
     Hunt(HuntLayout),
 }
 
 impl Game {
+    /// Lays out the first board of `deal`.
     pub fn new(deal: Deal) -> Self {
         let kind = deal.kind();
         let (hidden, board) = lay_out(&deal, 0);
@@ -151,7 +100,7 @@ impl Game {
         }
     }
 
-    /// The game that `deal` has become after `moves`.
+    /// Plays `moves` on a new game of `deal`. Fails at the first move that is refused.
     pub fn replay(deal: Deal, moves: &[Move]) -> Result<Self, MoveError> {
         let mut game = Self::new(deal);
         for &next in moves {
@@ -160,6 +109,7 @@ impl Game {
         Ok(game)
     }
 
+    /// The deal and the moves so far.
     pub fn record(&self) -> &Record {
         &self.record
     }
@@ -169,6 +119,7 @@ impl Game {
         &self.seen
     }
 
+    /// As [`seen`](Self::seen), for keeping beyond the next move.
     pub(crate) fn shared(&self) -> Arc<Seen> {
         self.seen.clone()
     }
@@ -178,42 +129,48 @@ impl Game {
         if self.is_over() { self.laid_bare() } else { self.seen().clone() }
     }
 
-    /// With all that is still hidden on this board. It is for a game that can never go on.
+    /// As [`seen`](Self::seen), with all that is still hidden on this board. Only a game that can
+    /// never go on may be shown this way.
     pub(crate) fn laid_bare(&self) -> Seen {
         let mut seen = self.seen().clone();
         match (&mut seen.board, &self.hidden) {
             (Board::Hunt(hunt), Hidden::Hunt(layout)) => hunt.set_layout(Some(*layout)),
-            (Board::Field(field), Hidden::Field(buried)) if field.left() > 0 => {
-                field.set_missed(Some(buried))
+            (Board::Field(field), Hidden::Field(solution)) if field.left() > 0 => {
+                field.set_missed(Some(solution))
             }
             _ => {}
         }
         seen
     }
 
+    /// Whether the game is won or lost.
     pub fn is_over(&self) -> bool {
         self.seen.ending().is_some()
     }
 
+    /// Makes a move. In a duel it is that of the side whose turn it is. A refused move changes
+    /// nothing.
     pub fn play(&mut self, next: Move) -> Result<Played, MoveError> {
         if self.is_over() {
             return Err(MoveError::Over);
         }
         let Seen { board, duel, .. } = Arc::make_mut(&mut self.seen);
         let outcome = match (next, board, &self.hidden) {
-            (Move::Dig(cell), Board::Field(field), Hidden::Field(buried)) => {
-                field.dig(cell, buried)
+            (Move::Dig(cell), Board::Field(field), Hidden::Field(solution)) => {
+                field.dig(cell, solution)
             }
             (Move::Step(to), Board::Hunt(hunt), Hidden::Hunt(layout)) => hunt.step(to, layout),
             (Move::Dig(_), ..) => Err(MoveError::StepsOnly),
             (Move::Step(_), ..) => Err(MoveError::DigsOnly),
         }?;
-        duel.iter_mut().for_each(|duel| duel.follow(outcome));
+        if let Some(duel) = duel {
+            duel.record_dig(outcome);
+        }
         self.record.moves.push(next);
         Ok(Played { outcome, finished_round: self.next_round() })
     }
 
-    /// Sets or lifts a mark, and tells whether the cell is marked now.
+    /// Sets or lifts a mark on a closed cell, and returns whether the cell is marked now.
     pub fn toggle_mark(&mut self, cell: Cell) -> Result<bool, MoveError> {
         if self.is_over() {
             return Err(MoveError::Over);
@@ -226,7 +183,9 @@ impl Game {
 
     /// Ends a duel before anybody has the majority.
     pub(crate) fn concede(&mut self, side: Side) {
-        Arc::make_mut(&mut self.seen).duel.iter_mut().for_each(|duel| duel.concede(side));
+        if let Some(duel) = &mut Arc::make_mut(&mut self.seen).duel {
+            duel.concede(side);
+        }
     }
 
     pub(crate) fn marks(&self) -> Vec<Cell> {
@@ -248,10 +207,10 @@ impl Game {
     }
 }
 
-/// The board that `deal` puts down after `rounds_done` others.
+/// Lays out the board that `deal` has after `rounds_done` earlier ones.
 fn lay_out(deal: &Deal, rounds_done: u8) -> (Hidden, Board) {
-    let field = |variant: Variant, setting: Setting, buried: Buried| {
-        (Hidden::Field(buried), Board::Field(Field::new(variant, setting)))
+    let field = |variant: Variant, setting: Setting, solution: Solution| {
+        (Hidden::Field(solution), Board::Field(Field::new(variant, setting)))
     };
     let hunt = |layout: HuntLayout| (Hidden::Hunt(layout), Board::Hunt(Hunt::new(&layout)));
     match *deal {
@@ -265,11 +224,11 @@ fn lay_out(deal: &Deal, rounds_done: u8) -> (Hidden, Board) {
                 }
                 Kind::Hunt => return hunt(HuntLayout::deal(dealer)),
             };
-            field(variant, setting, Buried::deal(variant, setting, dealer))
+            field(variant, setting, Solution::deal(variant, setting, dealer))
         }
         Deal::Field(variant, ref layout) => {
             let setting = layout.setting();
-            field(variant, setting, Buried::new(variant, setting.grid(), layout.treasures()))
+            field(variant, setting, Solution::new(variant, setting.grid(), layout.treasures()))
         }
         Deal::SecondToDig(setting, seed) => lay_out(&Deal::Seeded(Kind::Duel(setting), seed), 0),
         Deal::Hunt(layout) => hunt(layout),

@@ -1,45 +1,32 @@
 //! What a player can see of a game. Nothing hidden can be reached from here.
 
-use super::{Cell, Duel, Field, Grid, Hunt, Kind, Move, Round};
+use super::{Cell, Duel, Ending, Field, Grid, Hunt, Kind, Move, Round};
 
+/// The visible state of a game, which is all that the player, spectators and the coach get.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Seen {
+    /// Which game this is.
     pub kind: Kind,
+    /// The board in play.
     pub board: Board,
-    /// Only a championship has rounds.
+    /// How far a championship has come. Other games have no rounds.
     pub round: Option<Round>,
     pub(super) duel: Option<Box<Duel>>,
 }
 
+/// The visible state of one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Board {
+    /// A board of dig, hotcold or a duel.
     Field(Field),
+    /// The board of a hunt.
     Hunt(Hunt),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    Lost,
-}
-
-impl Ending {
-    pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
-    }
-
-    /// Of a game that can never go on.
-    pub(crate) fn or_abandoned(ending: Option<Self>) -> &'static str {
-        ending.map_or("abandoned", Self::as_str)
-    }
-}
-
 impl Seen {
+    /// The size of the board in play.
     pub fn grid(&self) -> Grid {
         match &self.board {
             Board::Field(field) => field.grid(),
@@ -47,6 +34,7 @@ impl Seen {
         }
     }
 
+    /// The score and the turn, if this is a duel.
     pub fn duel(&self) -> Option<&Duel> {
         self.duel.as_deref()
     }
@@ -60,8 +48,8 @@ impl Seen {
         }
     }
 
-    /// The digs or steps so far, over all rounds. Lower is better, but for a duel, where it is one's
-    /// own treasures.
+    /// The digs or steps so far, over all rounds, where lower is better. In a duel it is one's own
+    /// treasures instead.
     pub fn score(&self) -> u32 {
         match (&self.board, &self.duel) {
             (_, Some(duel)) => duel.found()[0].into(),
@@ -97,7 +85,7 @@ impl Seen {
         }
     }
 
-    /// Only what the player saw.
+    /// A copy without what was disclosed after the game.
     pub(crate) fn undisclosed(&self) -> Self {
         let mut seen = self.clone();
         match &mut seen.board {
@@ -107,7 +95,7 @@ impl Seen {
         seen
     }
 
-    /// Without the player's own notes.
+    /// A copy without the player's marks.
     pub(crate) fn unmarked(&self) -> Self {
         let mut seen = self.clone();
         if let Board::Field(field) = &mut seen.board {
@@ -116,6 +104,7 @@ impl Seen {
         seen
     }
 
+    /// How the game ended, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
         match (&self.board, &self.duel) {
             (_, Some(duel)) => duel.ending(),

@@ -11,8 +11,9 @@ fn field(game: &Game) -> &Field {
 }
 
 fn treasures(game: &Game) -> Vec<Cell> {
-    let Hidden::Field(buried) = &game.hidden else { panic!("not a field") };
-    let found = |&cell: &Cell| field(game).clone().dig(cell, buried) == Ok(Outcome::Treasure(cell));
+    let Hidden::Field(solution) = &game.hidden else { panic!("not a field") };
+    let found =
+        |&cell: &Cell| field(game).clone().dig(cell, solution) == Ok(Outcome::Treasure(cell));
     game.seen.grid().cells().filter(found).collect()
 }
 

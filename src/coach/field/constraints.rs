@@ -102,7 +102,7 @@ impl Constraints {
         // number), or 0. It is negative if the cell is too near to any number.
         let slack = |tile: &Tile| if let Tile::Clue(shows) = *tile { -i16::from(shows) } else { 0 };
         let mut slacks: Vec<i16> = field.tiles().iter().map(slack).collect();
-        distance_transform(&mut slacks, field.grid());
+        field.grid().distance_transform(&mut slacks);
         for (state, slack) in self.states.iter_mut().zip(slacks) {
             if *state == CellState::Unknown && slack < 0 {
                 *state = CellState::Empty;
@@ -168,34 +168,4 @@ fn ring(grid: Grid, centre: Cell, radius: u8) -> impl Iterator<Item = Cell> {
         let cells = [left, right].into_iter().flatten().map(move |col| Cell { row, col });
         cells.filter(move |&cell| grid.contains(cell))
     })
-}
-
-/// Lowers each value to the least, over all cells, of that cell's value plus the steps to it.
-///
-/// Steps along rows and along columns are independent, so one sweep in each of the four directions
-/// is enough.
-pub fn distance_transform(values: &mut [i16], grid: Grid) {
-    fn sweep_cells<'a>(row: impl Iterator<Item = &'a mut i16>) {
-        let mut previous = i16::MAX;
-        for value in row {
-            *value = (*value).min(previous.saturating_add(1));
-            previous = *value;
-        }
-    }
-    fn sweep_rows<'a>(mut rows: impl Iterator<Item = &'a mut [i16]>) {
-        let Some(mut previous_row) = rows.next() else { return };
-        for row in rows {
-            for (value, previous) in row.iter_mut().zip(previous_row) {
-                *value = (*value).min(previous.saturating_add(1));
-            }
-            previous_row = row;
-        }
-    }
-    let cols = grid.cols().into();
-    for row in values.chunks_mut(cols) {
-        sweep_cells(row.iter_mut());
-        sweep_cells(row.iter_mut().rev());
-    }
-    sweep_rows(values.chunks_mut(cols));
-    sweep_rows(values.chunks_mut(cols).rev());
 }

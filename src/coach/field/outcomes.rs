@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::constraints::{CellState, Constraints, distance_transform};
+use super::constraints::{CellState, Constraints};
 use super::posterior::Posterior;
 use crate::coach::budget::Budget;
 use crate::coach::probability::hash;
@@ -162,7 +162,7 @@ impl OutcomeTable {
                 for cell in treasures {
                     self.numbers[cell] = 0;
                 }
-                distance_transform(&mut self.numbers, self.grid);
+                self.grid.distance_transform(&mut self.numbers);
             }
         }
     }
