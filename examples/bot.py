@@ -22,8 +22,8 @@ Message = dict[str, Any]
 ABSENT_OR_BUSY = ("no_such_player", "not_invitable")
 
 
-def hear(server: TextIO) -> Message:
-    """The next message, passing over the first screen."""
+def receive(server: TextIO) -> Message:
+    """Reads the next JSON message. The text of the first screen is skipped."""
     for line in server:
         if line.startswith("{"):
             message: Message = json.loads(line)
@@ -31,19 +31,19 @@ def hear(server: TextIO) -> Message:
     sys.exit("The server closed the connection.")
 
 
-def ask(server: TextIO, command: str, patience: int = 0) -> Message:
+def ask(server: TextIO, command: str, retry_seconds: int = 0) -> Message:
     """Sends a command and returns its reply, with the events of the notices that came before it.
 
-    If the player that it names is absent or busy, it is sent again for `patience` seconds.
+    If the player that it names is absent or busy, it is sent again for `retry_seconds` seconds.
     """
     print(command, file=server, flush=True)
-    reply = hear(server)
+    reply = receive(server)
     while reply["type"] != "reply":
-        earlier, reply = reply, hear(server)
+        earlier, reply = reply, receive(server)
         reply["events"] = earlier["events"] + reply["events"]
-    if patience and reply["error"] and reply["error"]["code"] in ABSENT_OR_BUSY:
+    if retry_seconds and reply["error"] and reply["error"]["code"] in ABSENT_OR_BUSY:
         time.sleep(1)
-        return ask(server, command, patience - 1)
+        return ask(server, command, retry_seconds - 1)
     # An opponent may give up while a dig is on its way.
     if reply["error"] and not events(reply, "duel_ended"):
         sys.exit(reply["error"]["message"])
@@ -93,8 +93,13 @@ def choose_in_duel(board: Board, left: int) -> Cell:
             hidden = clue - sum(tiles.get(cell) == "treasure" for cell in around)
             for cell in closed:
                 chances[cell].append(hidden / len(closed))
-    usual = left / len(chances)
-    return max(chances, key=lambda c: 0 if 0 in chances[c] else max(chances[c], default=usual))
+    density = left / len(chances)
+
+    def estimate(cell: Cell) -> float:
+        is_proven_empty = 0 in chances[cell]
+        return 0 if is_proven_empty else max(chances[cell], default=density)
+
+    return max(chances, key=estimate)
 
 
 def play_hotcold(server: TextIO, reply: Message) -> Message:
@@ -110,7 +115,7 @@ def play_hotcold(server: TextIO, reply: Message) -> Message:
 
 def play_duel(server: TextIO, message: Message, opponent: str) -> Message:
     if not (message["duel"] and message["duel"]["turn"]):
-        message = ask(server, f"duel {opponent}", patience=60)
+        message = ask(server, f"duel {opponent}", retry_seconds=60)
     while not events(message, "duel_ended"):
         for closed in events(message, "duel_closed") + events(message, "rematch_lapsed"):
             sys.exit(closed["text"])
@@ -118,7 +123,7 @@ def play_duel(server: TextIO, message: Message, opponent: str) -> Message:
             row, col = choose_in_duel(message["game"]["board"], message["game"]["left"])
             message = ask(server, f"dig {row} {col}")
         else:
-            message = hear(server)
+            message = receive(server)
     print("{result} against {opponent}, {found[0]} to {found[1]}".format(**message["duel"]))
     return message
 

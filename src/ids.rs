@@ -1,4 +1,4 @@
-//! Numbers that name things. None is used twice, across restarts too.
+//! The ids of players, connections and games. None is used twice, even across restarts.
 
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -19,28 +19,35 @@ macro_rules! ids {
 }
 
 ids! {
-    /// A person or a bot. It is the number in `guest-7` and `#7`.
+    /// Identifies a person or a bot. It is the number in `guest-7` and `#7`.
     PlayerId,
-    /// The log's `session`.
+    /// Identifies a connection. The log calls it `session`.
     ConnectionId,
+    /// Identifies a stored game.
     GameId
 }
 
 impl PlayerId {
-    /// Of the results of format 1, a duel's bot, and the host's desk.
+    /// Stands in where there is no player: for results from data format 1, a duel's bot, the host
+    /// at the console or the shell, and the server's own actions.
     pub const NOBODY: Self = Self(0);
 }
 
 impl ConnectionId {
+    /// Stands in for the console and the shell, which have no player's connection.
     pub const DESK: Self = Self(0);
 
-    /// Players and connections are numbered in one row, and a newcomer has one number for both.
+    /// The id of the guest that this connection starts as. Players and connections share one
+    /// sequence of numbers.
     pub fn first_player(self) -> PlayerId {
         PlayerId(self.0)
     }
 }
 
-/// A row of numbers. The disk knows one that lies ahead, and a start after a crash goes on from there.
+/// Hands out a sequence of ids.
+///
+/// The store reserves ids ahead of their use, by writing the highest one to disk. After a crash the
+/// sequence goes on from there, so no id is used twice.
 #[derive(Debug)]
 pub struct Counter {
     last: AtomicU64,
@@ -48,7 +55,7 @@ pub struct Counter {
 }
 
 impl Counter {
-    /// How far ahead the disk is asked to stay.
+    /// How many ids the store reserves ahead.
     pub const LEAD: u64 = 10_000;
 
     pub fn new(last: u64, reserved: u64) -> Self {
@@ -59,15 +66,18 @@ impl Counter {
         self.last.load(Relaxed)
     }
 
+    /// Takes the next id, unless the reserved ones are used up.
     pub fn next_reserved(&self) -> Option<u64> {
         let advance = |last: u64| (last < self.reserved.load(Relaxed)).then_some(last + 1);
         self.last.fetch_update(Relaxed, Relaxed, advance).ok().map(|last| last + 1)
     }
 
+    /// Whether less than half of the lead is left.
     pub fn is_running_low(&self) -> bool {
         self.last() + Self::LEAD / 2 > self.reserved.load(Relaxed)
     }
 
+    /// Allows the ids `up_to` this one to be handed out.
     pub fn reserve(&self, up_to: u64) {
         self.reserved.store(up_to, Relaxed);
     }

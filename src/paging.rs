@@ -1,27 +1,29 @@
-//! Long lists, a page at a time.
+//! Splits long lists into pages.
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page<T> {
     pub items: Vec<T>,
-    /// Counted from 1.
+    /// This page's number, counted from 1.
     pub number: usize,
+    /// The number of pages, which is at least 1.
     pub pages: usize,
-    /// The items on all pages.
+    /// The number of items on all pages together.
     pub total: usize,
 }
 
 impl<T> Page<T> {
-    /// A page past the end is empty.
+    /// Takes the page with this `number` out of `all`. A page past the end is empty.
     pub fn of(all: impl ExactSizeIterator<Item = T>, number: usize, size: usize) -> Self {
         let page = Self::empty(number, size, all.len());
         Self { items: all.skip(page.skipped(size)).take(size).collect(), ..page }
     }
 
+    /// Makes a page whose items are yet to be filled in.
     pub fn empty(number: usize, size: usize, total: usize) -> Self {
         Self { items: Vec::new(), number: number.max(1), pages: total.div_ceil(size).max(1), total }
     }
 
-    /// The items on earlier pages.
+    /// The number of items on earlier pages.
     pub fn skipped(&self, size: usize) -> usize {
         (self.number - 1).saturating_mul(size)
     }

@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use treasured::coach::{self, Cancel, Level, Position};
 use treasured::game::{Board, Cell, Deal, Ending, Field, Game, Kind, Move, Setting, Side, Tile};
 
-use super::{Mean, cpu_timed, spread};
+use super::{Mean, cpu_timed, percentiles};
 
 #[derive(Clone, Copy, Debug)]
 enum Player {
@@ -35,11 +35,15 @@ pub fn report(duels: u64) {
         let won = (0..duels).map(|seed| duel(setting, seed, players, &mut times));
         let won = Mean::of(won.map(|has_won| if has_won { 100.0 } else { 0.0 }));
         let [own, other] = players;
-        println!("  {setting}, {own:?} against {other:?}: {won:.1} of {duels}; {}", spread(times));
+        println!(
+            "  {setting}, {own:?} against {other:?}: {won:.1} of {duels}; {}",
+            percentiles(times)
+        );
     }
 }
 
-/// Whether the first of the `players` wins, whose digs are timed. They take turns to begin.
+/// Plays one duel, and returns whether the first of the `players` won. That player's digs are added
+/// to `times`. The seed decides who begins.
 fn duel(setting: Setting, seed: u64, players: [Player; 2], times: &mut Vec<Duration>) -> bool {
     let deals = [Deal::Seeded(Kind::Duel(setting), seed), Deal::SecondToDig(setting, seed)];
     let mut game = Game::new(deals[(seed % 2) as usize].clone());
@@ -47,7 +51,9 @@ fn duel(setting: Setting, seed: u64, players: [Player; 2], times: &mut Vec<Durat
     while let Some(turn) = game.seen().duel().and_then(|duel| duel.turn()) {
         let mut next = None;
         let time = cpu_timed(|| next = players[turn as usize].dig(&game, &mut random));
-        times.extend((turn == Side::Own).then_some(time));
+        if turn == Side::Own {
+            times.push(time);
+        }
         game.play(next.expect("a dig")).expect("a legal dig");
     }
     game.seen().ending() == Some(Ending::Won)
@@ -71,7 +77,8 @@ impl Player {
     }
 }
 
-/// 1 or 0 if a number beside a closed cell settles it, and else a half.
+/// A beginner's chance for a closed cell: 1 or 0 if one number beside it settles it, and else a
+/// half.
 fn plain_chance(field: &Field, cell: Cell) -> Option<f32> {
     let around =
         |centre| field.grid().neighbours(centre).filter_map(|it| Some((it, field.tile(it)?)));

@@ -34,7 +34,7 @@ fn main() {
     if wanted("cost") {
         cost(games / 50);
     }
-    // It takes long, and is needed only when the coach's play has changed.
+    // This section takes long, and is needed only when the coach's play has changed.
     if named.is_some_and(|named| named == "usual") {
         usual_scores(games);
     }
@@ -78,7 +78,9 @@ fn fairness(games: u64) {
     let fields = [(Dig, 8, 10), (Hotcold, 10, 5), (Dig, 10, 15), (Hotcold, 8, 4)];
     let fields = fields.map(|(variant, side, treasures)| field(variant, side, treasures));
     for kind in fields.into_iter().chain([Kind::Hunt]) {
-        luck::PLAYERS.into_iter().for_each(|player| luck::report(kind, player, games));
+        for player in luck::PLAYERS {
+            luck::report(kind, player, games);
+        }
     }
 }
 
@@ -152,6 +154,7 @@ fn cost(games: u64) {
     }
 }
 
+/// Times each game's review, and a hint after each number of moves that `is_timed` picks.
 fn report_costs(kind: Kind, games: impl IntoIterator<Item = Game>, is_timed: fn(usize) -> bool) {
     let (mut hints, mut reviews, cancel) = (Vec::new(), Vec::new(), Cancel::default());
     for game in games {
@@ -166,13 +169,19 @@ fn report_costs(kind: Kind, games: impl IntoIterator<Item = Game>, is_timed: fn(
         }
         reviews.push(cpu_timed(|| coach::review(game.record(), &cancel).expect("a review")));
     }
-    println!("  {:24}hint {:24}review {}", kind.to_string(), spread(hints), spread(reviews));
+    println!(
+        "  {:24}hint {:24}review {}",
+        kind.to_string(),
+        percentiles(hints),
+        percentiles(reviews)
+    );
 }
 
 fn field(variant: Variant, side: u64, treasures: u64) -> Kind {
     Kind::Field(variant, Setting::new(side, side, treasures).expect("a setting"))
 }
 
+/// All 84 layouts of three treasures on 3 x 3.
 fn every_three_of_nine() -> impl Iterator<Item = FieldLayout> {
     (0..1_u32 << 9).filter(|cells| cells.count_ones() == 3).map(|cells| {
         let treasures = (0..9).filter(|i| cells >> i & 1 == 1).map(|i| Cell::new(i / 3, i % 3));
@@ -180,12 +189,15 @@ fn every_three_of_nine() -> impl Iterator<Item = FieldLayout> {
     })
 }
 
+/// Has a bot play the deal to its end.
 fn play(deal: Deal, level: Level) -> Game {
-    let mut whims = deal.seed().unwrap_or_default() << 32;
+    let mut bot_seed = deal.seed().unwrap_or_default() << 32;
     let mut game = Game::new(deal);
-    while let Some(next) = coach::bot_move(level, &Position::of(&game), whims, &Cancel::default()) {
+    while let Some(next) =
+        coach::bot_move(level, &Position::of(&game), bot_seed, &Cancel::default())
+    {
         game.play(next).expect("a legal move");
-        whims += 1;
+        bot_seed += 1;
     }
     game
 }
@@ -218,7 +230,8 @@ fn cpu_timed<T>(task: impl FnOnce() -> T) -> Duration {
     start.elapsed()
 }
 
-fn spread(mut times: Vec<Duration>) -> String {
+/// Formats the times in milliseconds, as p50 / p99 / most.
+fn percentiles(mut times: Vec<Duration>) -> String {
     times.sort();
     let at =
         |percent: usize| times[((times.len() - 1) * percent).div_ceil(100)].as_secs_f64() * 1e3;

@@ -9,10 +9,11 @@ use treasured::game::{Deal, Game, Kind, Setting, Variant};
 /// A board with fewer bits is searched, and needs no curve.
 const FEWEST_BITS: f64 = 13.3;
 
-/// The coach's digs on one deal. Where a search can tell the mean of the rest, that stands for it.
+/// The coach's digs on one deal. Once a search can give the mean of the remaining digs, that is
+/// used instead of playing on.
 pub fn digs(variant: Variant, setting: Setting, seed: u64) -> f64 {
-    let (mut game, cancel) =
-        (Game::new(Deal::Seeded(Kind::Field(variant, setting), seed)), Cancel::default());
+    let mut game = Game::new(Deal::Seeded(Kind::Field(variant, setting), seed));
+    let cancel = Cancel::default();
     loop {
         let position = Position::of(&game);
         if let Some(rest) = coach::searched_moves(&position, &cancel) {
@@ -22,7 +23,8 @@ pub fn digs(variant: Variant, setting: Setting, seed: u64) -> f64 {
     }
 }
 
-/// Mostly of the sizes that people play, with a few thin ones and one large one in 50.
+/// Draws the settings to fit the curve to. Most are of the sizes that people play, with a few thin
+/// ones, and one large one in 50.
 pub fn random_settings(count: usize) -> impl Iterator<Item = Setting> {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut draw = move |(least, most): (f64, f64), most_work: u64, is_thin: bool| {
@@ -44,7 +46,8 @@ pub fn random_settings(count: usize) -> impl Iterator<Item = Setting> {
     })
 }
 
-/// Least squares by Gauss and Newton. A game's variance grows with its bits.
+/// Fits the weights by Gauss-Newton least squares. Each game is weighted down by its bits, with
+/// which its variance grows.
 pub fn fit(games: &[(Setting, f64)]) -> Weights {
     let mut weights = Weights::default();
     weights[0] = -1.5;
@@ -53,26 +56,31 @@ pub fn fit(games: &[(Setting, f64)]) -> Weights {
         for &(setting, digs) in games {
             let curve = Curve::at(setting);
             let misses = curve.misses(&weights);
-            let (slopes, error) =
-                (curve.terms.map(|term| term * misses), digs - curve.least_digs - misses);
+            let slopes = curve.terms.map(|term| term * misses);
+            let error = digs - curve.least_digs - misses;
             for (equation, slope) in equations.iter_mut().zip(slopes) {
                 for (sum, other) in equation.iter_mut().zip(slopes.iter().chain([&error])) {
                     *sum += slope * other / curve.bits;
                 }
             }
         }
-        weights.iter_mut().zip(solve(equations)).for_each(|(weight, step)| *weight += step / 2.0);
+        for (weight, step) in weights.iter_mut().zip(solve(equations)) {
+            *weight += step / 2.0;
+        }
     }
     weights
 }
 
-/// The matrix is positive definite, so it needs no pivoting.
+/// Solves the equations by Gauss-Jordan elimination. The matrix is positive definite, so it needs
+/// no pivoting.
 fn solve(mut equations: [[f64; TERMS + 1]; TERMS]) -> Weights {
     for at in 0..equations.len() {
         let pivot = equations[at].map(|value| value / equations[at][at]);
         for equation in &mut equations {
             let times = equation[at];
-            equation.iter_mut().zip(pivot).for_each(|(value, pivot)| *value -= times * pivot);
+            for (value, pivot) in equation.iter_mut().zip(pivot) {
+                *value -= times * pivot;
+            }
         }
         equations[at] = pivot;
     }

@@ -6,30 +6,34 @@ use std::str::FromStr;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-/// No 0, 1, I, L or O, which are misread.
+/// This alphabet leaves out 0, 1, I, L and O, which are easily misread.
 const TYPABLE: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-/// No vowels, so no words, and no two letters whose names are easily confused.
+/// This alphabet is for codes that are read aloud. It has no vowels, so it spells no words, and no
+/// two letters whose names are easily confused.
 const SPEAKABLE: &[u8] = b"FHJKLMQRTWXYZ";
 
-/// Capital letters and digits.
+/// A code of a fixed length, in capital letters and digits.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
 )]
 #[serde(into = "String", try_from = "String")]
 pub struct Code<const LENGTH: usize>([u8; LENGTH]);
 
-/// 49 bits.
+/// Resumes a game. It has 49 random bits.
 pub type ResumeCode = Code<10>;
+/// Names the room of a race or a duel.
 pub type RaceCode = Code<4>;
-/// Longer than a race's, so that `join` tells them apart, and since none is used twice.
+/// Names a challenge. It is longer than a race's code, so that `join` tells them apart, and because
+/// none is ever used twice.
 pub type ChallengeCode = Code<6>;
 
 impl ResumeCode {
-    pub fn random(dice: &mut impl Rng) -> Self {
-        Self::typable(dice)
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self::typable(rng)
     }
 
-    /// Whether this is written just as the server writes codes, and as no word is.
+    /// Whether the text is written exactly as the server writes resume codes. It has to have a
+    /// digit, so that no word is taken for one.
     pub fn is_shape_of(text: &str) -> bool {
         text.len() == 10
             && text.bytes().all(|byte| TYPABLE.contains(&byte))
@@ -38,33 +42,38 @@ impl ResumeCode {
 }
 
 impl RaceCode {
-    pub fn random(dice: &mut impl Rng) -> Self {
-        Self::drawn_from(SPEAKABLE, dice)
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self::drawn_from(SPEAKABLE, rng)
     }
 
-    /// No race's code has its D.
-    pub fn of_a_duel(dice: &mut impl Rng) -> Self {
-        let mut code = Self::drawn_from(&[SPEAKABLE, b"23456789"].concat(), dice);
+    /// Draws a duel's code. It starts with a D, which no race's code has.
+    pub fn of_a_duel(rng: &mut impl Rng) -> Self {
+        let mut code = Self::drawn_from(&[SPEAKABLE, b"23456789"].concat(), rng);
         code.0[0] = b'D';
         code
     }
 }
 
 impl ChallengeCode {
-    /// Of a daily board. No random code has its D.
+    /// The code of a day's daily board: a D, which no random code has, and the day's number written
+    /// in the speakable letters.
     pub fn of_day(since_1970: i64) -> Self {
         let base = SPEAKABLE.len() as i64;
-        let sign =
-            |at: usize| SPEAKABLE[(since_1970 / base.pow(at as u32)).rem_euclid(base) as usize];
-        Self(std::array::from_fn(|at| at.checked_sub(1).map_or(b'D', sign)))
+        let mut code = [b'D'; 6];
+        let mut rest = since_1970;
+        for letter in &mut code[1..] {
+            *letter = SPEAKABLE[rest.rem_euclid(base) as usize];
+            rest /= base;
+        }
+        Self(code)
     }
 
-    pub fn random(dice: &mut impl Rng) -> Self {
-        Self::drawn_from(SPEAKABLE, dice)
+    pub fn random(rng: &mut impl Rng) -> Self {
+        Self::drawn_from(SPEAKABLE, rng)
     }
 }
 
-/// 99 bits.
+/// The length of a host's token that the server makes, which gives it 99 random bits.
 pub const TOKEN_LENGTH: usize = 20;
 
 pub fn random_token() -> String {
@@ -72,20 +81,20 @@ pub fn random_token() -> String {
 }
 
 impl<const LENGTH: usize> Code<LENGTH> {
-    pub(super) fn typable(dice: &mut impl Rng) -> Self {
-        Self::drawn_from(TYPABLE, dice)
+    pub(super) fn typable(rng: &mut impl Rng) -> Self {
+        Self::drawn_from(TYPABLE, rng)
     }
 
-    pub(super) fn drawn_from(alphabet: &[u8], dice: &mut impl Rng) -> Self {
-        Self(std::array::from_fn(|_| alphabet.choose(dice).copied().unwrap_or_default()))
+    pub(super) fn drawn_from(alphabet: &[u8], rng: &mut impl Rng) -> Self {
+        Self(std::array::from_fn(|_| alphabet.choose(rng).copied().unwrap_or_default()))
     }
 
-    /// Letter case, spaces and punctuation do not matter.
+    /// Parses a code as it was typed. Letter case, spaces and punctuation do not matter.
     pub fn read(typed: &str) -> Option<Self> {
-        // Phones and word processors make other dashes of a hyphen.
-        let signs = typed.replace(|c: char| !c.is_alphanumeric(), "").to_ascii_uppercase();
-        let signs: [u8; LENGTH] = signs.as_bytes().try_into().ok()?;
-        signs.is_ascii().then_some(Self(signs))
+        // All punctuation goes, since phones and word processors turn a hyphen into other dashes.
+        let symbols = typed.replace(|c: char| !c.is_alphanumeric(), "").to_ascii_uppercase();
+        let symbols: [u8; LENGTH] = symbols.as_bytes().try_into().ok()?;
+        symbols.is_ascii().then_some(Self(symbols))
     }
 
     pub fn as_str(&self) -> &str {

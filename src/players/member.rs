@@ -11,15 +11,22 @@ use crate::ids::PlayerId;
 pub struct Member {
     pub id: PlayerId,
     pub name: Name,
+    /// Whether the player has registered as a bot.
     pub is_program: bool,
-    /// Only those whom the host has added have one.
+    /// Only players whom the host has added have a class.
     pub class: Option<Class>,
     /// The name in the teacher's list, if the one in the game differs from it. No player is shown it.
     pub full_name: Option<String>,
 }
 
 impl Member {
-    /// A pupil keeps the name that the teacher's list has as their full name.
+    /// The name in the teacher's list, which is the name in the game unless the two differ.
+    pub fn full_name_or_name(&self) -> &str {
+        self.full_name.as_deref().unwrap_or(self.name.as_str())
+    }
+
+    /// Changes the name in the game. A pupil keeps the name in the teacher's list as their full
+    /// name.
     pub fn renamed(self, name: &Name) -> Self {
         let listed = self.full_name.or_else(|| self.class.as_ref().map(|_| self.name.to_string()));
         let full_name = listed.filter(|listed| listed != name.as_str());
@@ -27,24 +34,26 @@ impl Member {
     }
 }
 
-/// Like a name, but it may be as short as `7`. Case and accents do not tell two apart.
+/// The name of a school class. It follows the rules of a [`Name`], but may be as short as `7`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Class(Name);
 
 impl Class {
     pub fn new(typed: &str) -> Result<Self, NameError> {
-        Name::of_at_least(1, typed).map(Self)
+        Name::with_min_length(1, typed).map(Self)
     }
 
-    /// One that was checked before.
+    /// Wraps a name that was checked before.
     pub fn trusted(name: &str) -> Self {
         Self(Name::trusted(name))
     }
 
+    /// The name without its case and accents.
     pub fn key(&self) -> String {
         fold(self.as_str())
     }
 
+    /// Whether the two are one class. Case and accents do not matter.
     pub fn is(&self, other: &Self) -> bool {
         self.key() == other.key()
     }

@@ -1,4 +1,4 @@
-//! Who a player is: a number, a name and a key.
+//! Who a player is: their name and class, and the keys, passes and codes by which they prove it.
 
 pub mod class_list;
 mod code;

@@ -1,4 +1,4 @@
-//! Names that are safe to show to everyone.
+//! Checks that a name is safe to show to everyone, and tells whether two names could be confused.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -13,24 +13,33 @@ use super::fold;
 use crate::ids::PlayerId;
 
 const MAX_LENGTH: usize = 20;
-/// After the name of a guest who could pass for somebody else.
+/// This follows the name of a guest who could pass for somebody else.
 const GUEST_SUFFIX: &str = " (guest)";
+/// A letter may carry this many combining marks.
 const MAX_MARKS: usize = 4;
-/// Some scripts can string any number of letters into one grapheme.
+/// The width needs a limit of its own, since some scripts can string any number of letters into one
+/// grapheme.
 const MAX_COLUMNS: usize = 60;
 const MAX_BYTES: usize = 160;
 
-/// Most lie in place, so the copy that each reply makes touches no other memory.
+/// A player's name. Short ones are stored inline, so that the copy in each reply needs no
+/// allocation.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Name(SmolStr);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
+    /// The name has too few or too many letters, or is too wide.
     Length,
+    /// The name takes too many bytes.
     Bytes,
+    /// The name has a control character or one for private use.
     Control,
+    /// The name has a character that changes the direction of text.
     Bidi,
+    /// The name has an invisible character where that has no use.
     Invisible,
+    /// The name has too many combining marks on one letter, or one on no letter.
     Marks,
     /// It is a key, a resume code or the host's token.
     Secret,
@@ -39,11 +48,12 @@ pub enum NameError {
 }
 
 impl Name {
+    /// Checks a name as it was typed, and normalises its spaces and accents.
     pub fn new(typed: &str) -> Result<Self, NameError> {
-        Self::of_at_least(3, typed)
+        Self::with_min_length(3, typed)
     }
 
-    /// One that a player may own.
+    /// As [`new`](Self::new), but also refuses the names that no player may own.
     pub fn claimable(typed: &str) -> Result<Self, NameError> {
         let name = Self::new(typed)?;
         // Lists put their own notes in brackets: `(guest)`, `(you)`.
@@ -54,7 +64,7 @@ impl Name {
         }
     }
 
-    pub(super) fn of_at_least(shortest: usize, typed: &str) -> Result<Self, NameError> {
+    pub(super) fn with_min_length(shortest: usize, typed: &str) -> Result<Self, NameError> {
         let is_space = |c: char| c.general_category() == GeneralCategory::SpaceSeparator;
         let words: Vec<&str> = typed.trim().split(is_space).filter(|w| !w.is_empty()).collect();
         let name: String = words.join(" ").nfc().collect();
@@ -68,7 +78,7 @@ impl Name {
         Ok(Self(name.into()))
     }
 
-    /// A name that was checked before, or that the server made.
+    /// Wraps a name that was checked before, or that the server made.
     pub fn trusted(name: &str) -> Self {
         Self(name.into())
     }
@@ -86,6 +96,7 @@ impl Name {
         Self(format!("bot-{level}").into())
     }
 
+    /// The 7 of `guest-7`.
     pub fn guest_number(&self) -> Option<u64> {
         self.0.strip_prefix("guest-")?.parse().ok()
     }
@@ -101,8 +112,9 @@ impl Name {
 
     /// What the name looks like: its UTS 39 skeleton, without case, accents and punctuation.
     ///
-    /// The key cannot be derived from this, since a capital may look like another letter than its
-    /// small one does. So two names are one if either their keys or their skeletons are equal.
+    /// The key cannot be derived from this, since a capital and its small letter may look like
+    /// different letters. So two names count as the same if either their keys or their skeletons
+    /// are equal.
     pub fn skeleton(&self) -> String {
         // A search by name compares thousands, and most of their letters are ASCII.
         static ASCII: LazyLock<[String; 128]> =
@@ -157,7 +169,8 @@ fn skeleton_of(c: char) -> String {
     small.replace('i', "l").replace(|c| is_light_punctuation(c) || is_mark(c), "")
 }
 
-/// `spell` writes a word in the form that `name` is in.
+/// Whether `name`, which is a key or a skeleton, is reserved. `spell` converts a word to that same
+/// form.
 fn reads_as_reserved(name: &str, spell: impl Fn(&str) -> String) -> bool {
     let after = |word: &str| {
         Some(name.strip_prefix(&spell(word))?.trim_start_matches(|c: char| !c.is_alphanumeric()))

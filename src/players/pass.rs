@@ -1,4 +1,5 @@
-//! What a browser holds in place of a player's key. The server can end it, and keeps only its hash.
+//! A pass is what a browser holds in place of a player's key. The server can revoke it, and keeps
+//! only its hash.
 
 use std::fmt;
 use std::time::Duration;
@@ -15,7 +16,7 @@ use crate::ids::PlayerId;
 /// On a shared computer, a pass ends when it has not been in use for this much running time.
 pub const PASS_LIFE: Duration = Duration::from_secs(5 * 60);
 
-/// It is written `7.` and 24 signs: the player's id, and a secret of 118 bits.
+/// A pass is written as the player's id, a dot, and a secret of 24 characters, or 118 bits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Pass {
     pub player: PlayerId,
@@ -24,8 +25,9 @@ pub struct Pass {
 
 /// All that the server keeps of a pass. It is part of the data file's format.
 ///
-/// It has the player's key, under a one-time pad that only the pass gives. So a pass can show its key
-/// again although neither the browser nor the server could alone, and stops working when that is replaced.
+/// It holds the player's key, encrypted with a one-time pad that is derived from the pass. So the
+/// key can be shown again to the pass's holder, although neither the browser nor the server knows
+/// it alone. The pass stops working when that key is replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PassStub {
     hash: [u8; 16],
@@ -33,35 +35,41 @@ pub struct PassStub {
 }
 
 impl Pass {
-    pub fn random(player: PlayerId, dice: &mut impl Rng) -> Self {
-        Self { player, secret: Code::typable(dice) }
+    pub fn random(player: PlayerId, rng: &mut impl Rng) -> Self {
+        Self { player, secret: Code::typable(rng) }
     }
 
     pub fn read(typed: &str) -> Option<Self> {
         let (player, secret) = typed.trim().split_once('.')?;
-        // The disk has no room for larger ids.
+        // The database stores ids as `i64`, so a larger one is nobody's.
         let player = PlayerId(player.parse::<i64>().ok()?.try_into().ok()?);
         Some(Self { player, secret: Code::read(secret)? })
     }
 
+    /// Makes the stub that the server keeps for this pass.
     pub fn stub(self, key: Key) -> PassStub {
-        PassStub { hash: self.digest("hash"), sealed_key: self.padded(key.signs().as_bytes()) }
+        PassStub {
+            hash: self.digest("hash"),
+            sealed_key: self.xor_with_pad(key.symbols().as_bytes()),
+        }
     }
 
+    /// Whether `stub` was made for this pass.
     pub fn fits(self, stub: &PassStub) -> bool {
         self.digest("hash") == stub.hash
     }
 
-    /// The key that the pass was bought with.
+    /// Decrypts the key for which the pass was issued.
     pub fn unseal(self, stub: &PassStub) -> Option<Key> {
-        Key::read(str::from_utf8(&self.padded(&stub.sealed_key)).ok()?)
+        Key::read(str::from_utf8(&self.xor_with_pad(&stub.sealed_key)).ok()?)
     }
 
-    fn padded(self, bytes: &[u8]) -> [u8; LENGTH] {
+    fn xor_with_pad(self, bytes: &[u8]) -> [u8; LENGTH] {
         let pad: [u8; LENGTH] = self.digest("pad");
         std::array::from_fn(|at| bytes[at] ^ pad[at])
     }
 
+    /// Derives bytes from the secret, which are independent for each `purpose`.
     fn digest<const BYTES: usize>(self, purpose: &str) -> [u8; BYTES] {
         let digest = Sha256::new_with_prefix(purpose).chain_update(self.secret.as_str()).finalize();
         std::array::from_fn(|at| digest[at])

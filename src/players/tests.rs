@@ -77,7 +77,8 @@ fn a_key_has_twelve_signs_out_of_thirty_two() {
     assert!(
         keys.iter().all(|key| Key::is_shape_of(key) && Key::read(key).unwrap().to_string() == *key)
     );
-    let signs: std::collections::BTreeSet<char> = keys.concat().replace('-', "").chars().collect();
-    assert_eq!(signs.len(), 32);
+    let symbols: std::collections::BTreeSet<char> =
+        keys.concat().replace('-', "").chars().collect();
+    assert_eq!(symbols.len(), 32);
     assert!(!Key::is_shape_of("Anna-Mari-Liis"));
 }

@@ -1,4 +1,8 @@
-//! The server's clock. It tells the running time, the date, and a date that has held for a while.
+//! The server's clock, which tells three kinds of time.
+//!
+//! - The *running time* counts only while a server runs. It measures play.
+//! - The *date* is the machine's, and may jump.
+//! - The *settled date* ignores a jump ahead until it has lasted for a while.
 
 use std::ops::{Add, Sub};
 use std::sync::Arc;
@@ -12,11 +16,11 @@ use super::Timestamp;
 
 /// The hall reads the clock twice a second. After a longer gap than this, the machine has slept or the
 /// process was stopped, and the rest of the gap is not counted.
-const LONGEST_STEP: Duration = Duration::from_secs(2);
+const MAX_COUNTED_GAP: Duration = Duration::from_secs(2);
 /// A date that moves further than this against the running time has jumped.
-const JUMP: Duration = Duration::from_secs(60);
+const JUMP_THRESHOLD: Duration = Duration::from_secs(60);
 /// A jump ahead is believed once it has held for this long.
-const SETTLING: Duration = Duration::from_secs(30);
+const SETTLING_TIME: Duration = Duration::from_secs(30);
 
 /// How long servers have run on this data, in milliseconds. It stands still while none runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -52,28 +56,32 @@ struct State {
     read_at: Instant,
     /// The running time since `started`.
     elapsed: Duration,
-    believed: Reading,
-    /// The first reading after a jump ahead that is not believed yet.
-    doubted: Option<Reading>,
+    /// The latest reading whose date is trusted.
+    trusted: Reading,
+    /// The first reading after a jump ahead that has not settled yet.
+    pending_jump: Option<Reading>,
 }
 
 /// A date, with the running time at which it was read.
 #[derive(Clone, Copy)]
-struct Reading(Timestamp, RunningTime);
+struct Reading {
+    date: Timestamp,
+    running: RunningTime,
+}
 
 impl Reading {
     /// What the date would be at that running time, had it not jumped since this reading.
     fn date_at(self, running: RunningTime) -> Timestamp {
-        self.0 + (running - self.1)
+        self.date + (running - self.running)
     }
 }
 
 impl Clock {
-    /// Goes on from the last server's last reading. New data has no date.
+    /// Goes on from the previous server's last reading. A new data file has no `last_date`.
     pub fn new(date: DateSource, last_date: Option<Timestamp>, started: RunningTime) -> Self {
-        let believed = Reading(last_date.unwrap_or_else(&*date), started);
+        let trusted = Reading { date: last_date.unwrap_or_else(&*date), running: started };
         let state =
-            State { read_at: Instant::now(), elapsed: Duration::ZERO, believed, doubted: None };
+            State { read_at: Instant::now(), elapsed: Duration::ZERO, trusted, pending_jump: None };
         Self { date, started, state: Mutex::new(state) }
     }
 
@@ -83,9 +91,11 @@ impl Clock {
     }
 
     pub fn running(&self) -> RunningTime {
-        let (mut state, now) = (self.state.lock(), Instant::now());
-        let step = now - std::mem::replace(&mut state.read_at, now);
-        state.elapsed += step.min(LONGEST_STEP);
+        let mut state = self.state.lock();
+        let now = Instant::now();
+        let gap = now - state.read_at;
+        state.read_at = now;
+        state.elapsed += gap.min(MAX_COUNTED_GAP);
         self.started + state.elapsed
     }
 
@@ -93,24 +103,27 @@ impl Clock {
         (self.date)()
     }
 
-    /// The date, less any jump ahead that has not held for half a minute. What cannot be taken back,
-    /// such as ending a try, goes by this.
+    /// The date, less any jump ahead that has not lasted for half a minute. Whatever cannot be
+    /// undone, such as ending a try, goes by this.
     pub fn settled_date(&self) -> Timestamp {
-        let (date, running) = (self.date(), self.running());
+        let date = self.date();
+        let running = self.running();
+        let reading = Reading { date, running };
         let state = &mut *self.state.lock();
-        let expected = state.believed.date_at(running);
-        if date > expected + JUMP {
+        let expected = state.trusted.date_at(running);
+        if date > expected + JUMP_THRESHOLD {
             let has_held = |first: &Reading| {
                 let expected = first.date_at(running);
-                (date - expected).max(expected - date) <= JUMP
+                (date - expected).max(expected - date) <= JUMP_THRESHOLD
             };
-            let first = state.doubted.filter(has_held).unwrap_or(Reading(date, running));
-            if running - first.1 < SETTLING {
-                state.doubted = Some(first);
+            let first = state.pending_jump.filter(has_held).unwrap_or(reading);
+            if running - first.running < SETTLING_TIME {
+                state.pending_jump = Some(first);
                 return expected;
             }
         }
-        (state.believed, state.doubted) = (Reading(date, running), None);
+        state.trusted = reading;
+        state.pending_jump = None;
         date
     }
 

@@ -1,5 +1,7 @@
-//! Dates and the host's time zone. Play is measured in [`RunningTime`] instead, which no sleep and no
-//! wrong date can move. Logic is given `now`, so it can be tested on made-up time.
+//! Timestamps, calendar days and the host's time zone.
+//!
+//! Play is measured in [`RunningTime`] instead, which neither a sleeping machine nor a wrong date
+//! can move. Logic takes `now` as a parameter, so that it can be tested on made-up time.
 
 mod clock;
 
@@ -49,7 +51,7 @@ impl Add<Duration> for Timestamp {
     }
 }
 
-/// Zero if `earlier` is later, as it can be when the machine's clock is set back.
+/// The difference is zero if `earlier` is later, as it can be when the machine's clock is set back.
 impl Sub for Timestamp {
     type Output = Duration;
 
@@ -64,7 +66,7 @@ impl From<Timestamp> for SystemTime {
     }
 }
 
-/// A time zone. Its days may have 23 or 25 hours.
+/// Converts between timestamps and the days of one time zone, which may have 23 or 25 hours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calendar(TimeZone);
 
@@ -72,17 +74,17 @@ pub struct Calendar(TimeZone);
 pub struct Day(pub Date);
 
 impl Calendar {
-    /// UTC if the machine names no zone.
+    /// Uses the machine's time zone, or UTC if it names none.
     pub fn of_the_machine() -> Self {
         Self(TimeZone::try_system().unwrap_or(TimeZone::UTC))
     }
 
-    /// Like `Europe/Tallinn`, in any case.
+    /// Looks up a zone such as `Europe/Tallinn`. Letter case does not matter.
     pub fn named(name: &str) -> Option<Self> {
         TimeZone::get(name).ok().filter(|zone| !zone.is_unknown()).map(Self)
     }
 
-    /// As a clock on the wall shows it.
+    /// The local date and time of day at `time`.
     pub fn local(&self, time: Timestamp) -> DateTime {
         let time =
             i64::try_from(time.0).ok().and_then(|ms| jiff::Timestamp::from_millisecond(ms).ok());
@@ -93,11 +95,13 @@ impl Calendar {
         Day(self.local(time).date())
     }
 
+    /// The moment at which `day` starts.
     pub fn start(&self, day: Day) -> Timestamp {
         self.timestamp(day.0.into())
     }
 
-    /// A day is counted on the calendar, so a week after 18:00 is 18:00 also if summer time ends meanwhile.
+    /// Adds `time` to `start`. Whole days are counted on the calendar, so a week after 18:00 is
+    /// 18:00 even if summer time ends in between.
     pub fn after(&self, start: Timestamp, time: Duration) -> Timestamp {
         let days = time.as_secs() / DAY.as_secs();
         if days == 0 {
@@ -117,14 +121,14 @@ impl Calendar {
         self.start(self.day(now))
     }
 
-    /// The start of the next day.
+    /// The moment at which `day` ends and the next starts.
     pub fn end(&self, day: Day) -> Timestamp {
         self.start(Day(day.0.tomorrow().unwrap_or(Date::MAX)))
     }
 }
 
 impl Day {
-    /// 20261225.
+    /// The day as one number, such as 20261225.
     pub fn number(self) -> i64 {
         10_000 * i64::from(self.0.year())
             + 100 * i64::from(self.0.month())
@@ -136,12 +140,13 @@ impl Day {
         Date::new(year.try_into().ok()?, month as i8, day as i8).ok().map(Self)
     }
 
+    /// The number of days since 1 January 1970.
     pub fn since_1970(self) -> i64 {
         self.0.duration_since(Date::constant(1970, 1, 1)).as_hours() / 24
     }
 }
 
-/// `2026-12-25`
+/// A day is written like `2026-12-25`.
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

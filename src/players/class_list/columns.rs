@@ -1,4 +1,4 @@
-//! Which columns have the pupils' names.
+//! Finds the columns that hold the pupils' names.
 
 use super::headings::{Role, role};
 use super::{Doubt, Line, Row, full_name};
@@ -8,7 +8,7 @@ use crate::players::fold;
 const SAMPLED: usize = 30;
 const CELLS_SHOWN: usize = 3;
 
-/// Returns them in the order in which their cells make a name.
+/// Returns the columns of the names, in the order in which their cells are joined.
 pub fn of_names(
     heading: Option<&Row>,
     body: &[Row],
@@ -36,6 +36,7 @@ pub fn with_role(heading: &Row, wanted: Role) -> Vec<usize> {
     (0..heading.cells.len()).filter(|&column| role(heading.cell(column)) == Some(wanted)).collect()
 }
 
+/// Finds the one column that the teacher means by a heading or a number.
 fn find(typed: &str, heading: Option<&Row>, used: &[usize]) -> Option<usize> {
     let is_meant = |&column: &usize| match typed.trim().parse::<usize>() {
         Ok(number) => number == column + 1,
@@ -45,6 +46,8 @@ fn find(typed: &str, heading: Option<&Row>, used: &[usize]) -> Option<usize> {
     (meant.len() == 1).then(|| meant[0])
 }
 
+/// Picks the columns by their headings, if these agree with the `likely` ones, whose cells look
+/// like names.
 fn by_heading(heading: &Row, body: &[Row], likely: &[usize]) -> Option<Vec<usize>> {
     // One heading may stand over two columns, or a comma may have split the names.
     if likely.iter().any(|&column| heading.cell(column).is_empty()) {
@@ -52,14 +55,14 @@ fn by_heading(heading: &Row, body: &[Row], likely: &[usize]) -> Option<Vec<usize
     }
     let [whole, first, last] =
         [Role::Name, Role::FirstName, Role::LastName].map(|role| with_role(heading, role));
-    let repeats = |name: usize, last: usize| {
+    let includes_last_name = |name: usize, last: usize| {
         let has_it =
             |row: &Row| row.cell(name).contains(' ') && row.cell(name).contains(row.cell(last));
         body.iter().all(has_it)
     };
     let columns = match (&whole[..], &first[..], &last[..]) {
         (_, &[first], &[last]) => vec![first, last],
-        (&[name], [], &[last]) if repeats(name, last) => vec![name],
+        (&[name], [], &[last]) if includes_last_name(name, last) => vec![name],
         // Beside a surname, `Name` and `Adı` mean the first name.
         (&[name], [], &[last]) => vec![name, last],
         (&[name], [], []) => vec![name],
@@ -69,6 +72,7 @@ fn by_heading(heading: &Row, body: &[Row], likely: &[usize]) -> Option<Vec<usize
     columns.iter().all(|column| likely.contains(column)).then_some(columns)
 }
 
+/// Whether at least half of the column's first cells could be names.
 fn has_names(body: &[Row], column: usize) -> bool {
     let is_name = |cell: &&str| full_name::read(cell).is_ok_and(|name| name.len() > 1);
     let sample = Vec::from_iter(cells(body, column).take(SAMPLED));

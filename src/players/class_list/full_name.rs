@@ -1,4 +1,4 @@
-//! A pupil's name as the teacher's lists have it.
+//! Reads a pupil's full name out of a cell, and refuses what cannot be a name.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -6,10 +6,10 @@ use super::Cause;
 use crate::players::{Key, Name, NameError};
 
 const MAX_LENGTH: usize = 100;
-/// The last two are what Word's bullets are pasted as.
+/// The bullets of lists. The last two are what Word's are pasted as.
 const BULLETS: &str = "-–—*•·◦▪■●○‣➢✓\u{f0b7}\u{f0a7}";
 /// These mark an address, a label, markup, a spreadsheet's error or a second column.
-const IN_NO_NAME: [char; 12] = ['@', ':', ';', '|', '<', '>', '[', ']', '*', '#', '\\', '`'];
+const FORBIDDEN_CHARS: [char; 12] = ['@', ':', ';', '|', '<', '>', '[', ']', '*', '#', '\\', '`'];
 
 pub fn read(cell: &str) -> Result<String, Cause> {
     if cell.contains('\n') {
@@ -19,10 +19,10 @@ pub fn read(cell: &str) -> Result<String, Cause> {
     } else if Key::may_be_in(cell) {
         return Err(Cause::Name(NameError::Secret));
     }
-    let words = Vec::from_iter(without_marker(cell).split_whitespace());
+    let words = Vec::from_iter(without_list_marker(cell).split_whitespace());
     let name: String = words.join(" ").nfc().collect();
     match Name::new(&name) {
-        // The game gets a name of the right length.
+        // The length does not matter here, since the name in the game is shortened to fit.
         Ok(_) | Err(NameError::Length | NameError::Bytes) => {}
         Err(error) => return Err(Cause::Name(error)),
     }
@@ -32,7 +32,7 @@ pub fn read(cell: &str) -> Result<String, Cause> {
         all => all,
     };
     if !name.contains(char::is_alphabetic)
-        || name.contains(IN_NO_NAME)
+        || name.contains(FORBIDDEN_CHARS)
         || unnumbered.iter().any(|word| word.starts_with(char::is_numeric))
     {
         Err(Cause::NoName)
@@ -44,7 +44,7 @@ pub fn read(cell: &str) -> Result<String, Cause> {
 }
 
 /// A list from a document has `1.`, `1)`, `(1)`, `1 -`, `a)` or a bullet before each name.
-fn without_marker(cell: &str) -> &str {
+fn without_list_marker(cell: &str) -> &str {
     let is_gap = |c: char| c.is_whitespace() || BULLETS.contains(c);
     let unbracketed = cell.strip_prefix('(').unwrap_or(cell);
     let after_number = unbracketed.trim_start_matches(|c: char| c.is_ascii_digit());

@@ -1,8 +1,8 @@
-//! The words of titles and headings, in English, Estonian and Turkish.
+//! Recognises titles and headings by their words, in English, Estonian and Turkish.
 
 use crate::players::{Class, fold};
 
-// All of these are folded.
+// Each of these is a list of folded words, with spaces between them.
 const NAME: &str = "name names fullname studentname nimi nimed taisnimi ad adi isim ismi isimler \
     adsoyad adisoyadi";
 const PUPIL: &str = "pupil pupils student students learner learners player players child \
@@ -41,9 +41,10 @@ pub fn role(cell: &str) -> Option<Role> {
     if !words.iter().all(|word| is_known(word)) || has(TITLE) {
         None
     } else if has(CLASS) || has(GROUP) {
-        // `Last year` is no class, and `Name and class` has more than one.
-        let is_more = has(FIRST) || has(LAST) || has(SURNAME) || (has(NAME) && has(FILLER));
-        (!is_more).then_some(if has(CLASS) { Role::Class } else { Role::Group })
+        // `Last year` is not a class, and `Name and class` is more than one.
+        let has_more_than_class =
+            has(FIRST) || has(LAST) || has(SURNAME) || (has(NAME) && has(FILLER));
+        (!has_more_than_class).then_some(if has(CLASS) { Role::Class } else { Role::Group })
     } else if has(LAST) || has(SURNAME) {
         let is_whole = has(FIRST) || (has(SURNAME) && has(NAME));
         Some(if is_whole { Role::Name } else { Role::LastName })
@@ -60,7 +61,8 @@ pub fn heads_names(cell: &str) -> bool {
         && !is_in(&cell.to_lowercase(), ALSO_NAMES)
 }
 
-/// Such are `7B`, `7.b klass`, `Class list 2026/27` and `Total: 24`.
+/// Whether the cell is a title or a footer, such as `7B`, `7.b klass`, `Class list 2026/27` or
+/// `Total: 24`.
 pub fn is_title(cell: &str, class: &Class) -> bool {
     let (known, others): (Vec<String>, Vec<String>) =
         words(cell).into_iter().partition(|word| is_known(word));
@@ -71,7 +73,7 @@ pub fn is_title(cell: &str, class: &Class) -> bool {
         || (has_title_word && others.iter().all(is_code))
 }
 
-/// Such are the labels `7b` and `12a`.
+/// Whether a label is one or two digits and a letter, such as `7b` or `12a`.
 pub fn is_like_a_class(label: &str) -> bool {
     let letters = label.trim_start_matches(|c: char| c.is_ascii_digit());
     letters.len() == 1 && (2..=3).contains(&label.len())
@@ -86,26 +88,30 @@ pub fn has_a_word_of_titles(cell: &str) -> bool {
     has_any(&words, &KNOWN) || has_any(&words, &[SCHOOL, STAFF])
 }
 
-/// `7.b`, `7/B` and `7. b klass` all name 7B.
+/// Whether the text names this class, as `7.b`, `7/B` and `7. b klass` all name 7B.
 pub fn names_class(text: &str, class: &Class) -> bool {
     let label = class_label(text);
     !label.is_empty() && label == class_label(class.as_str())
 }
 
+/// Reduces a class's name to what tells it from others: `7. b klass` becomes `7b`.
 pub fn class_label(text: &str) -> String {
     words(text).into_iter().filter(|word| !is_in(word, CLASS) && !is_in(word, GROUP)).collect()
 }
 
-/// `StudentName`, `student_name` and `Student-Name` have the same two. A long text has none, since
-/// it is no heading.
+/// Splits a cell into folded words, so that `StudentName`, `student_name` and `Student-Name` give
+/// the same two. A long text gives none, since it is no heading.
 fn words(cell: &str) -> Vec<String> {
     const MAX_BYTES: usize = 200;
     if cell.len() > MAX_BYTES {
         return Vec::new();
     }
-    let (mut spaced, mut last) = (String::new(), ' ');
+    let mut spaced = String::new();
+    let mut last = ' ';
     for c in cell.replace("'s", "").chars() {
-        spaced.extend((last.is_lowercase() && c.is_uppercase()).then_some(' '));
+        if last.is_lowercase() && c.is_uppercase() {
+            spaced.push(' ');
+        }
         spaced.push(c);
         last = c;
     }

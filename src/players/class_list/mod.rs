@@ -1,4 +1,10 @@
-//! Reads the pupils' names out of a class list, as a school has exported it or a teacher has pasted it.
+//! Reads the pupils' names out of a class list, as a school has exported it or a teacher has pasted
+//! it.
+//!
+//! `text` and `workbook` turn the file into rows. `pupils` finds the pupils among them, with
+//! `headings`, `columns` and `classes`, and `full_name` checks each name. Where the list can be
+//! read in several ways, the answer is a [`Doubt`] for the teacher to settle. Last, [`Plan`]
+//! matches the names to the players that exist.
 
 mod classes;
 mod columns;
@@ -27,8 +33,10 @@ const MAX_COLUMNS: usize = 200;
 /// The teacher's answers to each [`Doubt`].
 #[derive(Default)]
 pub struct Choices {
+    /// The name of the workbook's sheet to read.
     pub sheet: Option<String>,
-    /// Each is a heading, or a number from 1. Their cells are joined in this order.
+    /// The columns of the names, each as a heading or a number from 1. Their cells are joined in
+    /// this order.
     pub columns: Vec<String>,
     /// The number of the first pupil's row.
     pub first_row: Option<usize>,
@@ -49,6 +57,7 @@ pub struct Line {
     pub text: String,
 }
 
+/// Why a list gave no names.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unread {
     Refused(Refused),
@@ -61,6 +70,7 @@ impl From<Refused> for Unread {
     }
 }
 
+/// What is wrong with a list.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Refused {
     Empty,
@@ -73,8 +83,9 @@ pub enum Refused {
     OpenQuote {
         line: usize,
     },
-    /// It tells its pupils' classes, and none of them is the one to add to.
+    /// The list gives its pupils' classes, which are these, and none is the one to add to.
     OtherClasses(String),
+    /// These rows are where pupils should be, but cannot be taken.
     Lines(Vec<(Line, Cause)>),
 }
 
@@ -89,6 +100,7 @@ pub enum Doubt {
     FirstRow(Vec<Line>),
 }
 
+/// Why a row cannot be taken as a pupil.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     NoName,
@@ -98,12 +110,13 @@ pub enum Cause {
     Name(NameError),
 }
 
-/// This can take a while, so a server calls it off its serving thread.
+/// Reads the pupils of `class` out of a file. This can take a while, so a server calls it on a
+/// blocking thread.
 pub fn read(bytes: &[u8], class: &Class, choices: &Choices) -> Result<List, Unread> {
     let rows = match bytes {
         _ if bytes.len() > MAX_BYTES => return Err(Refused::TooLarge.into()),
         [b'P', b'K', 3, 4, ..] => workbook::rows(bytes, class, choices.sheet.as_deref())?,
-        // So begin .xls, .doc, a workbook with a password, and .pdf.
+        // These are the first bytes of .xls, .doc, a workbook with a password, and .pdf.
         [0xd0, 0xcf, 0x11, 0xe0, ..] | [b'%', b'P', b'D', b'F', ..] => {
             return Err(Refused::Unreadable.into());
         }
@@ -132,8 +145,9 @@ impl Row {
     }
 }
 
-/// Cells have to come row by row. Both kinds of file meet their limits here.
-fn put_cell(rows: &mut Vec<Row>, number: usize, column: usize, text: &str) -> Result<(), Refused> {
+/// Adds a cell to the last row, or to a new one, so cells have to come row by row. This enforces
+/// the limits on rows and columns for every kind of file.
+fn add_cell(rows: &mut Vec<Row>, number: usize, column: usize, text: &str) -> Result<(), Refused> {
     // A bullet, a dash or a rule says nothing.
     if text.chars().all(|c| c.is_whitespace() || c.is_ascii_punctuation() || "–—•".contains(c))
     {
@@ -157,6 +171,7 @@ impl Line {
     }
 }
 
+/// Joins the cells with commas, and cuts the text to a length that is safe to print.
 fn excerpt<'a>(cells: impl Iterator<Item = &'a str>) -> String {
     const LENGTH: usize = 60;
     let mut chars = cells.flat_map(|cell| ", ".chars().chain(cell.chars())).skip(2);

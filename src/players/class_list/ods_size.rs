@@ -10,9 +10,10 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::{MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, Refused};
 
-/// This counts all sheets together, and the empty rows between their filled ones.
+/// This limit is for all sheets together, and includes the empty rows between their filled ones.
 const MAX_ROWS_IN_ALL: u64 = 2 * MAX_ROWS as u64;
 
+/// A running count of what calamine would allocate.
 #[derive(Default)]
 struct Size {
     /// The rows since the last filled one of this sheet, the current one included.
@@ -26,7 +27,8 @@ struct Size {
 }
 
 pub fn check(content: impl BufRead) -> Result<(), Refused> {
-    let (mut reader, mut buffer) = (Reader::from_reader(content), Vec::new());
+    let mut reader = Reader::from_reader(content);
+    let mut buffer = Vec::new();
     reader.config_mut().expand_empty_elements = true;
     let mut size = Size::default();
     loop {
@@ -90,7 +92,7 @@ impl Size {
     }
 }
 
-/// It is at least 1, and small enough for two of them to be multiplied.
+/// Reads a repeat count, clamped to at least 1 and to what can be multiplied by another.
 fn count(element: &BytesStart<'_>, attribute: &str) -> Result<u64, Refused> {
     let Some(written) = element.try_get_attribute(attribute).or(Err(Refused::Unreadable))? else {
         return Ok(1);

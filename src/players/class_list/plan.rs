@@ -1,4 +1,4 @@
-//! Who of a list is new to the class, and what the game will call them.
+//! Works out who on a list is new to the class, and what the game will call them.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -8,7 +8,7 @@ use crate::players::{Class, Member, Name};
 
 pub struct Plan {
     pub newcomers: Vec<Newcomer>,
-    /// These are in the class already.
+    /// The listed pupils who are in the class already.
     pub present: Vec<Member>,
 }
 
@@ -19,41 +19,45 @@ pub struct Newcomer {
 }
 
 impl Plan {
-    pub fn new(names: Vec<String>, class: &Class, members: &[Member]) -> Self {
+    pub fn new(mut names: Vec<String>, class: &Class, members: &[Member]) -> Self {
         let is_of_class = |member: &&Member| member.class.as_ref().is_some_and(|it| it.is(class));
-        let (mut names, mut present) = (names, Vec::<Member>::new());
-        // Each pupil answers for one line, so a name that is listed once more than the class has it is
-        // a newcomer's. The closest matches go first, since Jüri and Juri may be two pupils.
-        for form in [Name::to_string, Name::key, Name::skeleton] {
+        let mut present = Vec::<Member>::new();
+        // Each pupil matches one line only, so a name that is listed once more than the class has
+        // it is a newcomer's. The closest matches go first, since Jüri and Juri may be two pupils.
+        for normalise in [Name::to_string, Name::key, Name::skeleton] {
             let matched: HashSet<_> = present.iter().map(|member| member.id).collect();
             let mut unmatched = HashMap::<String, VecDeque<&Member>>::new();
             for pupil in members.iter().filter(is_of_class).filter(|it| !matched.contains(&it.id)) {
-                let listed = pupil.full_name.as_deref().unwrap_or(pupil.name.as_str());
-                unmatched.entry(form(&Name::trusted(listed))).or_default().push_back(pupil);
+                let listed = pupil.full_name_or_name();
+                unmatched.entry(normalise(&Name::trusted(listed))).or_default().push_back(pupil);
             }
             names.retain(|name| {
-                let pupil =
-                    unmatched.get_mut(&form(&Name::trusted(name))).and_then(VecDeque::pop_front);
+                let pupil = unmatched
+                    .get_mut(&normalise(&Name::trusted(name)))
+                    .and_then(VecDeque::pop_front);
                 present.extend(pupil.cloned());
                 pupil.is_none()
             });
         }
-        let mut taken = Taken::default();
-        members.iter().for_each(|member| _ = taken.claim(&member.name));
+        let mut taken = TakenNames::default();
+        for member in members {
+            taken.claim(&member.name);
+        }
         let newcomer = |full_name: String| Newcomer { name: taken.name_for(&full_name), full_name };
         Self { newcomers: names.into_iter().map(newcomer).collect(), present }
     }
 }
 
 #[derive(Default)]
-struct Taken {
+struct TakenNames {
     keys: HashSet<String>,
     skeletons: HashSet<String>,
-    /// This spares each namesake from trying all earlier numbers.
+    /// The last number given to each name, which spares a namesake from trying all earlier ones.
     last_numbers: HashMap<String, usize>,
 }
 
-impl Taken {
+impl TakenNames {
+    /// Marks the name as taken, and returns whether it was free.
     fn claim(&mut self, name: &Name) -> bool {
         let (key, skeleton) = (name.key(), name.skeleton());
         let is_free = !self.keys.contains(&key) && !self.skeletons.contains(&skeleton);
@@ -62,6 +66,7 @@ impl Taken {
         is_free
     }
 
+    /// Claims a free name for this pupil, with a number after it if need be.
     fn name_for(&mut self, full_name: &str) -> Name {
         let plain = shortened(full_name, "");
         let stem = plain.as_ref().map(Name::skeleton);
@@ -80,8 +85,8 @@ impl Taken {
     }
 }
 
-/// The longest form that is a name with `ending` after it. Words become initials from the last one
-/// back, as in `Mehmet Ali K.`, and then letters go.
+/// Finds the longest form of `full_name` that is a valid name with `ending` after it. Words become
+/// initials from the last one back, as in `Mehmet Ali K.`, and then the first word loses letters.
 fn shortened(full_name: &str, ending: &str) -> Option<Name> {
     // The game's lists put their own notes in brackets.
     let unbracketed = full_name.replace(['(', ')'], "");
@@ -91,7 +96,12 @@ fn shortened(full_name: &str, ending: &str) -> Option<Name> {
         words[..whole].join(" ") + &String::from_iter(words[whole..].iter().map(initial))
     };
     let first = words.first()?;
-    let cut = first.grapheme_indices(true).rev().map(|(at, last)| first[..at + last.len()].into());
-    let mut forms = (1..=words.len()).rev().map(with_initials).chain(cut).chain([String::new()]);
+    let first_word_prefixes =
+        first.grapheme_indices(true).rev().map(|(at, last)| first[..at + last.len()].into());
+    let mut forms = (1..=words.len())
+        .rev()
+        .map(with_initials)
+        .chain(first_word_prefixes)
+        .chain([String::new()]);
     forms.find_map(|form: String| Name::claimable(&(form + ending)).ok())
 }

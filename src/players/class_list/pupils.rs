@@ -18,27 +18,7 @@ struct Entry<'a> {
 }
 
 pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unread> {
-    let is_title = |row: &Row| {
-        let is_alone = row.filled().count() == 1;
-        is_about_staff(row) || (is_alone && row.filled().all(|it| headings::is_title(it, class)))
-    };
-    let chosen_start =
-        choices.first_row.map(|first| rows.iter().take_while(|row| row.number < first).count());
-    let heading_at = find_heading(&rows[..chosen_start.unwrap_or(rows.len())]);
-    let heading = heading_at.map(|at| &rows[at]);
-    let start = chosen_start.unwrap_or_else(|| {
-        let below = heading_at.map_or(0, |at| at + 1);
-        below + rows[below..].iter().take_while(|row| is_title(row)).count()
-    });
-    // People are called Kool too, so such a word makes a footer only below a gap.
-    let is_footer = |&at: &usize| {
-        let is_set_apart = matches!(&rows[start..=at], [.., one, two, last]
-            if two.number == one.number + 1 && last.number > two.number + 1);
-        is_title(&rows[at])
-            || (is_set_apart && first_words(&rows[at]).is_some_and(headings::has_a_word_of_titles))
-    };
-    let footers = (start + 1..rows.len()).rev().take_while(is_footer).count();
-    let body = &rows[start..rows.len() - footers];
+    let (heading, body) = heading_and_body(rows, class, choices.first_row);
     if body.is_empty() {
         return Err(Refused::Empty.into());
     }
@@ -54,13 +34,13 @@ pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unre
     entries.retain(|entry| !others.elsewhere.contains(&entry.row.number));
     if entries.is_empty() {
         return Err(Refused::Empty.into());
-    } else if chosen_start.is_none() && is_first_in_doubt(&entries, heading.is_some()) {
+    } else if choices.first_row.is_none() && is_first_in_doubt(&entries, heading.is_some()) {
         let options = entries.iter().take(ROWS_OFFERED).map(|entry| entry.row.line());
         return Err(Unread::Doubt(Doubt::FirstRow(options.collect())));
     }
 
     // A title between pupils may begin another class.
-    let titles = body.iter().filter(|row| is_title(row) && !is_chosen(row));
+    let titles = body.iter().filter(|row| is_title(row, class) && !is_chosen(row));
     let mut faults =
         BTreeMap::from_iter(titles.map(|row| (row.number, (row.line(), Cause::NoName))));
     let mut names = Vec::new();
@@ -70,7 +50,9 @@ pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unre
                 faults.entry(row.number).or_insert((row.line(), Cause::NoClass));
             }
             Ok(name) => names.push(name),
-            Err(cause) => _ = faults.insert(row.number, (row.line(), cause)),
+            Err(cause) => {
+                faults.insert(row.number, (row.line(), cause));
+            }
         }
     }
     if !faults.is_empty() {
@@ -81,6 +63,37 @@ pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unre
     Ok(List { names, left_out })
 }
 
+/// Finds the heading, if there is one, and the rows between the titles and the footers.
+fn heading_and_body<'a>(
+    rows: &'a [Row],
+    class: &Class,
+    first_row: Option<usize>,
+) -> (Option<&'a Row>, &'a [Row]) {
+    let chosen_start =
+        first_row.map(|first| rows.iter().take_while(|row| row.number < first).count());
+    let heading_at = find_heading(&rows[..chosen_start.unwrap_or(rows.len())]);
+    let start = chosen_start.unwrap_or_else(|| {
+        let below = heading_at.map_or(0, |at| at + 1);
+        below + rows[below..].iter().take_while(|row| is_title(row, class)).count()
+    });
+    // A word of titles, such as Kool (school), can be a surname too. So it makes a footer only below
+    // a gap.
+    let is_footer = |&at: &usize| {
+        let is_set_apart = matches!(&rows[start..=at], [.., one, two, last]
+            if two.number == one.number + 1 && last.number > two.number + 1);
+        is_title(&rows[at], class)
+            || (is_set_apart && first_words(&rows[at]).is_some_and(headings::has_a_word_of_titles))
+    };
+    let footers = (start + 1..rows.len()).rev().take_while(is_footer).count();
+    (heading_at.map(|at| &rows[at]), &rows[start..rows.len() - footers])
+}
+
+fn is_title(row: &Row, class: &Class) -> bool {
+    let has_one_cell = row.filled().count() == 1;
+    is_about_staff(row)
+        || (has_one_cell && row.filled().all(|cell| headings::is_title(cell, class)))
+}
+
 impl<'a> Entry<'a> {
     fn new(row: &'a Row, columns: &[usize]) -> Self {
         let cells = columns.iter().map(|&column| row.cell(column));
@@ -88,7 +101,8 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// A title can have a heading's word too, so this takes the first of the rows that have most.
+/// Finds the first of the top rows that have the most headings. One is not enough to go by, since a
+/// title can have a heading's word too.
 fn find_heading(rows: &[Row]) -> Option<usize> {
     let weight = |row: &Row| {
         let roles = Vec::from_iter(row.filled().filter_map(headings::role));
@@ -100,7 +114,8 @@ fn find_heading(rows: &[Row]) -> Option<usize> {
     weighed.max_by_key(|&(_, weight)| weight).map(|(at, _)| at)
 }
 
-/// A later cell may well name a pupil's teacher, or a parent's job.
+/// Only the row's first words count, since a later cell may name a pupil's teacher or a parent's
+/// job.
 fn is_about_staff(row: &Row) -> bool {
     first_words(row).is_some_and(headings::names_staff)
 }
@@ -110,7 +125,8 @@ fn first_words(row: &Row) -> Option<&str> {
     row.filled().find(|cell| cell.matches(char::is_alphabetic).count() > 1)
 }
 
-/// A title or a heading in words that we do not know shows by being unlike the rows below it.
+/// Whether the first entry is so unlike the rest that it may be a title or a heading in words that
+/// `headings` does not know.
 fn is_first_in_doubt(entries: &[Entry<'_>], has_heading: bool) -> bool {
     let [first, rest @ ..] = entries else { return false };
     // A title can have several rows, so a few others may be like the first.

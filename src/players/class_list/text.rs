@@ -1,16 +1,19 @@
 //! The rows of a CSV file, or of plain text.
 
-use super::{Refused, Row, put_cell};
+use super::{Refused, Row, add_cell};
 
-/// Where two split equally many rows, the later one wins. A comma is the likeliest to be part of a cell.
+/// Of two separators that split equally many rows, the later one wins. The comma is first, since it
+/// is the likeliest to be part of a cell.
 const SEPARATORS: [u8; 4] = *b",|;\t";
 
 pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, Refused> {
     let text = decode(bytes)?;
     let declared = declared_separator(&text);
     let separator = declared.unwrap_or_else(|| likeliest_separator(&text));
-    let (mut reader, mut record) = (reader(&text, separator), csv::StringRecord::new());
-    let (mut rows, mut start) = (Vec::new(), reader.position().clone());
+    let mut reader = reader(&text, separator);
+    let mut record = csv::StringRecord::new();
+    let mut rows = Vec::new();
+    let mut start = reader.position().clone();
     while reader.read_record(&mut record).or(Err(Refused::Unreadable))? {
         // The reader counts the empty lines above a record as its own.
         let with_gap = &text[start.byte() as usize..reader.position().byte() as usize];
@@ -23,14 +26,14 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, Refused> {
             continue;
         }
         for (column, cell) in record.iter().enumerate() {
-            put_cell(&mut rows, line, column, unquoted(cell.trim()))?;
+            add_cell(&mut rows, line, column, unquoted(cell.trim()))?;
         }
     }
     Ok(rows)
 }
 
-/// It is UTF-8, unless a byte order mark says UTF-16. A code page is not guessed, since a
-/// wrong letter would stay in a name.
+/// Decodes UTF-8, or UTF-16 if a byte order mark says so. A code page is not guessed, since a wrong
+/// letter would stay in a name.
 fn decode(bytes: &[u8]) -> Result<String, Refused> {
     let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     match text.lines().position(|line| line.contains(['\0', char::REPLACEMENT_CHARACTER])) {
@@ -59,7 +62,7 @@ fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
     builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes())
 }
 
-/// The reader leaves the quotes of a cell that begins with a space.
+/// Strips the quotes that the CSV reader leaves on a cell that begins with a space.
 fn unquoted(cell: &str) -> &str {
     let inside = cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     inside.filter(|inside| !inside.contains('"')).unwrap_or(cell)

@@ -6,12 +6,12 @@ use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::headings::names_class;
-use super::{Doubt, MAX_UNPACKED_BYTES, Refused, Row, Unread, excerpt, ods_size, put_cell};
+use super::{Doubt, MAX_UNPACKED_BYTES, Refused, Row, Unread, add_cell, excerpt, ods_size};
 use crate::players::{Class, fold};
 
 type File<'a> = Cursor<&'a [u8]>;
 
-/// Spreadsheets have long begun with this many sheets, of which most people fill one.
+/// A new workbook often has this many sheets, of which most people fill only one.
 const USUAL_SHEETS: usize = 3;
 const MAX_SHEETS_OFFERED: usize = 100;
 
@@ -20,24 +20,26 @@ pub fn rows(bytes: &[u8], class: &Class, sheet: Option<&str>) -> Result<Vec<Row>
     check_unpacked_size(&mut archive)?;
     if let Ok(content) = archive.by_name("content.xml") {
         ods_size::check(BufReader::new(content))?;
-        return of_the_right_sheet(bytes, class, sheet, ods_rows);
+        return read_sheet(bytes, class, sheet, ods_rows);
     }
-    of_the_right_sheet(bytes, class, sheet, xlsx_rows)
+    read_sheet(bytes, class, sheet, xlsx_rows)
 }
 
 /// The sizes that an archive declares can be false, so this unpacks it and counts.
 fn check_unpacked_size(archive: &mut ZipArchive<File<'_>>) -> Result<(), Refused> {
-    let mut room = MAX_UNPACKED_BYTES as u64;
+    let mut bytes_left = MAX_UNPACKED_BYTES as u64;
     for index in 0..archive.len() {
         let part = archive.by_index(index).or(Err(Refused::Unreadable))?;
-        let size = io::copy(&mut part.take(room + 1), &mut io::sink());
-        room = room.checked_sub(size.or(Err(Refused::Unreadable))?).ok_or(Refused::TooLarge)?;
+        let size = io::copy(&mut part.take(bytes_left + 1), &mut io::sink());
+        bytes_left =
+            bytes_left.checked_sub(size.or(Err(Refused::Unreadable))?).ok_or(Refused::TooLarge)?;
     }
     Ok(())
 }
 
-/// That is the chosen one, or else the one that is named for the class, or else the only one in use.
-fn of_the_right_sheet<'a, Book: Reader<File<'a>>>(
+/// Reads the chosen sheet, or else the one that is named after the class, or else the only one in
+/// use.
+fn read_sheet<'a, Book: Reader<File<'a>>>(
     bytes: &'a [u8],
     class: &Class,
     chosen: Option<&str>,
@@ -69,22 +71,24 @@ fn of_the_right_sheet<'a, Book: Reader<File<'a>>>(
 /// This reads cell by cell, since calamine's range has room for all that lies between two far cells.
 fn xlsx_rows(book: &mut Xlsx<File<'_>>, sheet: &str) -> Result<Vec<Row>, Refused> {
     let mut cells = book.worksheet_cells_reader(sheet).or(Err(Refused::Unreadable))?;
-    let (mut rows, mut room) = (Vec::new(), MAX_UNPACKED_BYTES);
+    let mut rows = Vec::new();
+    let mut bytes_left = MAX_UNPACKED_BYTES;
     while let Some(cell) = cells.next_cell().or(Err(Refused::Unreadable))? {
         let (row, column) = cell.get_position();
         let text = Data::from(cell.get_value().clone()).to_string();
         // Any number of cells can share one long text.
-        room = room.checked_sub(text.len()).ok_or(Refused::TooLarge)?;
-        put_cell(&mut rows, row as usize + 1, column as usize, &text)?;
+        bytes_left = bytes_left.checked_sub(text.len()).ok_or(Refused::TooLarge)?;
+        add_cell(&mut rows, row as usize + 1, column as usize, &text)?;
     }
     Ok(rows)
 }
 
 fn ods_rows(book: &mut Ods<File<'_>>, sheet: &str) -> Result<Vec<Row>, Refused> {
     let range = book.worksheet_range(sheet).or(Err(Refused::Unreadable))?;
-    let ((top, left), mut rows) = (range.start().unwrap_or_default(), Vec::new());
+    let (top, left) = range.start().unwrap_or_default();
+    let mut rows = Vec::new();
     for (row, column, cell) in range.used_cells() {
-        put_cell(&mut rows, top as usize + row + 1, left as usize + column, &cell.to_string())?;
+        add_cell(&mut rows, top as usize + row + 1, left as usize + column, &cell.to_string())?;
     }
     Ok(rows)
 }

@@ -11,12 +11,13 @@ use super::PATIENCE;
 
 pub struct Client {
     pub stream: TcpStream,
+    /// Bytes that have arrived, but that no call has returned yet.
     unread: Vec<u8>,
     /// Everything that has been read.
     pub heard: String,
 }
 
-/// The value of a line such as `score: 6`.
+/// Finds a line such as `score: 6` in a reply, and returns its value.
 #[track_caller]
 pub fn fact(reply: &str, name: &str) -> String {
     let value = reply.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
@@ -50,7 +51,8 @@ impl Client {
         self.stream.write_all(bytes.as_ref()).unwrap();
     }
 
-    /// `None` if the connection ends first.
+    /// Reads up to and including `end`. Returns `None` if the connection ends or falls silent
+    /// first.
     pub fn try_until(&mut self, end: &str) -> Option<String> {
         let began = Instant::now();
         loop {
@@ -69,6 +71,7 @@ impl Client {
         }
     }
 
+    /// Reads up to and including `end`, which has to come.
     #[track_caller]
     pub fn until(&mut self, end: &str) -> String {
         let Some(text) = self.try_until(end) else {
@@ -81,18 +84,20 @@ impl Client {
         text
     }
 
-    /// Up to the next prompt.
+    /// Reads up to the next prompt.
     #[track_caller]
     pub fn reply(&mut self) -> String {
         self.until("> ")
     }
 
+    /// Sends a line, and returns the reply.
     #[track_caller]
     pub fn say(&mut self, line: &str) -> String {
         self.send(format!("{line}\n"));
         self.reply()
     }
 
+    /// Sends a line, and returns the reply, which has to contain `wanted`.
     #[track_caller]
     pub fn expect(&mut self, line: &str, wanted: &str) -> String {
         let reply = self.say(line);
@@ -100,7 +105,7 @@ impl Client {
         reply
     }
 
-    /// The next output, asked for or not, that has `wanted` in it.
+    /// Reads on to the next output that contains `wanted`, whether it is a reply or not.
     #[track_caller]
     pub fn hear(&mut self, wanted: &str) -> String {
         loop {
@@ -111,19 +116,20 @@ impl Client {
         }
     }
 
-    /// Everything up to the connection's end.
+    /// Reads everything up to the connection's end.
     #[track_caller]
     pub fn rest(&mut self) -> String {
         self.stream.read_to_end(&mut self.unread).unwrap();
         String::from_utf8(std::mem::take(&mut self.unread)).unwrap()
     }
 
-    /// Drops the line, and returns once the server has noticed.
+    /// Closes the connection, and returns once the server has noticed.
     pub fn hang_up(mut self) {
         self.stream.shutdown(Shutdown::Write).unwrap();
         self.rest();
     }
 
+    /// Aborts the connection with a TCP reset.
     pub fn reset(self) {
         SockRef::from(&self.stream).set_linger(Some(std::time::Duration::ZERO)).unwrap();
     }
@@ -142,6 +148,7 @@ impl Client {
         self.dig_out(rows, cols)
     }
 
+    /// Switches to the JSON view.
     pub fn into_json(mut self) -> Self {
         self.send("view json\n");
         assert_eq!(self.until("\n").trim(), "");
@@ -149,12 +156,13 @@ impl Client {
         self
     }
 
+    /// Reads the next message of the JSON view.
     #[track_caller]
     pub fn object(&mut self) -> Value {
         serde_json::from_str(&self.until("\n")).unwrap()
     }
 
-    /// The reply in the JSON view. News before it is passed over.
+    /// Sends a line in the JSON view, and returns its reply. Notices before it are skipped.
     #[track_caller]
     pub fn ask(&mut self, line: &str) -> Value {
         self.send(format!("{line}\n"));

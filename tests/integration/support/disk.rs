@@ -9,6 +9,7 @@ use rusqlite::Connection;
 
 use super::PATIENCE;
 
+/// A data file in the first format, for tests of upgrading.
 pub const FORMAT_1: &[u8] = include_bytes!("../../fixtures/format-1.db");
 
 pub fn data_file(folder: &Path) -> PathBuf {
@@ -27,13 +28,14 @@ pub fn open(folder: &Path) -> Connection {
     sql
 }
 
-/// Nobody else can write until this is dropped.
+/// Takes the write lock, so that nobody else can write until the connection is dropped.
 pub fn lock(folder: &Path) -> Connection {
     let sql = open(folder);
     sql.execute_batch("BEGIN IMMEDIATE").unwrap();
     sql
 }
 
+/// Counts the rows of a table.
 pub fn rows(sql: &Connection, table: &str) -> u64 {
     sql.query_one(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
 }
@@ -46,6 +48,7 @@ pub fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
         .collect()
 }
 
+/// Whether the bytes of `file` contain `wanted`.
 pub fn holds(file: &[u8], wanted: impl AsRef<[u8]>) -> bool {
     file.windows(wanted.as_ref().len()).any(|bytes| bytes == wanted.as_ref())
 }

@@ -12,6 +12,7 @@ pub fn has_event(object: &Value, name: &str) -> bool {
     find(object, name).is_some()
 }
 
+/// The first event of this name in a message, which has to have one.
 #[track_caller]
 pub fn event<'a>(object: &'a Value, name: &str) -> &'a Value {
     let Some(event) = find(object, name) else { panic!("no {name} in {object}") };
@@ -24,7 +25,7 @@ pub fn text(value: &Value) -> String {
 }
 
 impl Client {
-    /// The reply to a line that has to be taken.
+    /// Sends a line, and returns the reply, which must not be an error.
     #[track_caller]
     pub fn ok(&mut self, line: &str) -> Value {
         let reply = self.ask(line);
@@ -32,7 +33,7 @@ impl Client {
         reply
     }
 
-    /// The next object that has this event.
+    /// Reads on to the next message that has this event.
     #[track_caller]
     pub fn await_event(&mut self, name: &str) -> Value {
         loop {
@@ -43,12 +44,14 @@ impl Client {
         }
     }
 
-    /// Returns once all that has happened so far is on disk: this reply waits for it.
+    /// Returns once all that has happened so far is on disk. It asks for a replay, whose reply
+    /// waits for the store.
     #[track_caller]
     pub fn await_disk(&mut self) {
         self.ask("replay game 0");
     }
 
+    /// Sends `key`, and returns the key in the reply.
     #[track_caller]
     pub fn make_key(&mut self) -> String {
         text(&event(&self.ok("key"), "key")["key"])
@@ -57,7 +60,11 @@ impl Client {
     /// Digs these cells of the top row, and returns the last reply.
     #[track_caller]
     pub fn dig_row(&mut self, cols: std::ops::Range<usize>) -> Value {
-        cols.fold(Value::Null, |_, col| self.ok(&format!("0 {col}")))
+        let mut reply = Value::Null;
+        for col in cols {
+            reply = self.ok(&format!("0 {col}"));
+        }
+        reply
     }
 
     /// Wins a ranked row that is all treasure, under the present name. Returns the game's id.

@@ -25,7 +25,9 @@ pub use process::{Process, complaint, has_program, printed, treasured, treasured
 pub use ssh::Computer;
 pub use terminal::Terminal;
 
+/// How long any wait may take before its test fails.
 pub const PATIENCE: Duration = Duration::from_secs(30);
+/// The host's token on every test server.
 pub const TOKEN: &str = "Open-Sesame-42";
 pub const DIG_EXAMPLE: &str = "dig 3 3 at 1,1 2,0 2,2";
 pub const HUNT_EXAMPLE: &str = "hunt at 0,2/1,3 4,1/5,1 8,3/9,3 8,7/9,7 1,8/0,8";
@@ -36,6 +38,7 @@ pub const HUNT_ROUTE: &str = "wwaa ssssa dssssd dddd wwwwwwwd";
 pub struct TestServer {
     pub address: SocketAddr,
     pub web: Option<SocketAddr>,
+    /// Dropping the sender stops the server, which runs on the thread.
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
@@ -44,20 +47,22 @@ impl TestServer {
         Self::with(|_| {})
     }
 
+    /// Starts a server that stores nothing, unless `adjust` changes that.
     pub fn with(adjust: impl FnOnce(&mut Settings)) -> Self {
         let mut settings = Settings::default();
         settings.listen = Listen::Address(([127, 0, 0, 1], 0).into());
         settings.in_memory = true;
         settings.admin_token = Some(TOKEN.into());
         adjust(&mut settings);
-        // Unlike the binary, a program that embeds the library may have many threads.
+
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .worker_threads(2)
             .enable_all()
             .build()
             .unwrap();
         let server = runtime.block_on(Server::bind(settings)).unwrap();
-        let (address, web) = (server.local_addr(), server.web_addr());
+        let address = server.local_addr();
+        let web = server.web_addr();
         let (stop, stopped) = oneshot::channel();
         let thread = std::thread::spawn(move || {
             runtime.block_on(server.run(async { stopped.await.unwrap_or_default() })).unwrap();
@@ -67,7 +72,8 @@ impl TestServer {
 
     pub fn storing_in(folder: &std::path::Path) -> Self {
         Self::with(|settings| {
-            (settings.in_memory, settings.data_dir) = (false, Some(folder.into()))
+            settings.in_memory = false;
+            settings.data_dir = Some(folder.into());
         })
     }
 
@@ -75,10 +81,12 @@ impl TestServer {
         Client::connect(self.address)
     }
 
+    /// Connects a guest with this name.
     pub fn player(&self, name: &str) -> Client {
         self.client().named(name)
     }
 
+    /// Connects a client that has the host's rights.
     pub fn host(&self) -> Client {
         let mut client = self.client();
         client.expect(&format!("admin {TOKEN}"), "host's rights");

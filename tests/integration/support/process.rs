@@ -1,4 +1,4 @@
-//! The real binary.
+//! Runs the real binary as a child process.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::SocketAddr;
@@ -14,7 +14,8 @@ use super::{Client, PATIENCE, TOKEN};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_treasured");
 
-/// The command, on loopback, with no settings of the machine's. `limits` is a line for `ulimit`.
+/// Prepares the command to run in `folder`, on loopback, with none of the machine's settings.
+/// `limits` holds arguments for `ulimit`.
 pub fn treasured(folder: &Path, limits: Option<&str>) -> Command {
     command(BINARY.as_ref(), folder, limits)
 }
@@ -45,7 +46,7 @@ fn command(binary: &Path, folder: &Path, limits: Option<&str>) -> Command {
     command
 }
 
-/// The output of a command that has to succeed.
+/// Runs a command that has to succeed, and returns its standard output.
 #[track_caller]
 pub fn printed(command: &mut Command) -> String {
     let Output { status, stdout, stderr } = command.output().unwrap();
@@ -53,7 +54,8 @@ pub fn printed(command: &mut Command) -> String {
     String::from_utf8(stdout).unwrap()
 }
 
-/// The standard error of a command that has to fail. A server that starts fails the test at once.
+/// Runs a command that has to fail, and returns its standard error. If a server starts instead, the
+/// test fails at once.
 #[track_caller]
 pub fn complaint(command: &mut Command) -> String {
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
@@ -68,13 +70,15 @@ pub fn complaint(command: &mut Command) -> String {
     said
 }
 
-/// A test that lacks a program says so, and under `REQUIRE_REAL_CLIENTS` fails.
+/// Whether `program` is installed. If not, this prints that the test is left out, or fails it under
+/// `REQUIRE_REAL_CLIENTS`.
 pub fn has_program(program: &str) -> bool {
     let path = std::env::var_os("PATH").unwrap_or_default();
     let is_there = std::env::split_paths(&path).any(|folder| folder.join(program).exists());
     if !is_there {
         assert!(std::env::var_os("REQUIRE_REAL_CLIENTS").is_none(), "{program} is not installed");
-        // Written directly, since the test harness hides what a passing test prints.
+        // The notice goes straight to standard error, since the harness hides what a passing test
+        // prints.
         let test = std::thread::current();
         let notice = format!("LEFT OUT: {}, as {program} is not installed\n", test.name().unwrap());
         std::io::stderr().write_all(notice.as_bytes()).unwrap();
@@ -82,11 +86,14 @@ pub fn has_program(program: &str) -> bool {
     is_there
 }
 
+/// A running server, which is killed when this is dropped.
 pub struct Process {
     pub child: Child,
     pub address: SocketAddr,
+    /// What the server printed to standard error as it started.
     pub banner: String,
     errors: BufReader<ChildStderr>,
+    /// The log's lines, once a thread is reading them.
     lines: Option<Receiver<String>>,
     /// The log as far as it has been read.
     pub log: Vec<String>,
@@ -105,16 +112,18 @@ impl Process {
         Self::spawn(&mut command).reading_log()
     }
 
-    /// Nobody reads the log until [`reading_log`](Self::reading_log).
+    /// Starts the server and waits for its banner. Nobody reads its log until
+    /// [`reading_log`](Self::reading_log).
     pub fn spawn(command: &mut Command) -> Self {
         Self::spawn_to(command, Stdio::piped())
     }
 
+    /// As [`spawn`](Self::spawn), with the log going to `log`.
     pub fn spawn_to(command: &mut Command, log: Stdio) -> Self {
         let mut child =
             command.stdin(Stdio::null()).stdout(log).stderr(Stdio::piped()).spawn().unwrap();
-        let (mut errors, mut banner) =
-            (BufReader::new(child.stderr.take().unwrap()), String::new());
+        let mut errors = BufReader::new(child.stderr.take().unwrap());
+        let mut banner = String::new();
         while !banner.contains("Ctrl-C") {
             assert!(
                 errors.read_line(&mut banner).unwrap() > 0,
@@ -144,23 +153,25 @@ impl Process {
         self.client().named(name)
     }
 
-    /// In the JSON view.
+    /// Connects a guest with this name, in the JSON view.
     pub fn script(&self, name: &str) -> Client {
         self.player(name).into_json()
     }
 
-    /// In the JSON view.
+    /// Connects a client that has the host's rights, in the JSON view.
     pub fn host(&self) -> Client {
         let mut host = self.client().into_json();
         host.ok(&format!("admin {TOKEN}"));
         host
     }
 
+    /// The web server's address, as the banner gives it.
     pub fn web(&self) -> SocketAddr {
         let mut words = self.banner.split([' ', '/', ',']);
         words.find_map(|word| word.parse().ok()).unwrap()
     }
 
+    /// The SSH server's address, as the banner gives it.
     pub fn ssh(&self) -> SocketAddr {
         let command = self.banner.lines().find_map(|line| line.trim().strip_prefix("ssh -p "));
         let (port, host) = command.unwrap().split_once(' ').unwrap();
@@ -190,6 +201,7 @@ impl Process {
         }
     }
 
+    /// Reads on to the next log event of this name.
     #[track_caller]
     pub fn event(&mut self, name: &str) -> Value {
         serde_json::from_str(&self.log_line(&format!(r#""event":"{name}""#))).unwrap()
@@ -200,6 +212,7 @@ impl Process {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
+    /// Sends SIGTERM, and then does as [`end`](Self::end).
     pub fn stop(&mut self) -> (ExitStatus, String) {
         self.signal("TERM");
         self.end()
@@ -214,7 +227,7 @@ impl Process {
     }
 }
 
-/// This is `kill -9`.
+/// Dropping kills the server with SIGKILL, so it gets no chance to clean up.
 impl Drop for Process {
     fn drop(&mut self) {
         self.child.kill().ok();

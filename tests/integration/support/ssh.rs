@@ -9,10 +9,12 @@ use tempfile::TempDir;
 
 use super::{has_program, printed};
 
+/// A player's machine, with its own key and its own list of known hosts.
 pub struct Computer {
     home: TempDir,
 }
 
+/// The exit status and the output of one run of `ssh`.
 #[derive(Debug)]
 pub struct Visit {
     pub status: i32,
@@ -21,9 +23,12 @@ pub struct Visit {
 }
 
 impl Computer {
-    /// With a key of this type for `ssh-keygen`, or with "none".
+    /// Makes a key of this type for `ssh-keygen`, or no key for "none". Returns `None` if `ssh` is
+    /// not installed.
     pub fn with_key(kind: &str) -> Option<Self> {
-        has_program("ssh").then_some(())?;
+        if !has_program("ssh") {
+            return None;
+        }
         let computer = Self { home: tempfile::tempdir().unwrap() };
         if kind != "none" {
             printed(
@@ -37,7 +42,8 @@ impl Computer {
         self.home.path().join("key")
     }
 
-    /// For a shell. `words` are the options, the destination and any command.
+    /// Builds the shell command that runs `ssh`. `words` are the options, the destination and any
+    /// command.
     pub fn ssh(&self, server: SocketAddr, words: &str) -> String {
         format!(
             "exec ssh -F none -p {} -o IdentityAgent=none -o IdentityFile={} -o UserKnownHostsFile={} \
@@ -60,7 +66,8 @@ impl Computer {
         Visit { status: output.status.code().unwrap(), text, errors }
     }
 
-    /// Pipes these lines in.
+    /// Pipes these lines into a session without a terminal, which has to succeed. Returns its
+    /// output.
     #[track_caller]
     pub fn play(&self, server: SocketAddr, lines: &str) -> String {
         let visit = self.run(server, "-T 127.0.0.1", lines);

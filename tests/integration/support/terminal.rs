@@ -28,7 +28,7 @@ impl Terminal {
         Self { keyboard: Box::new(keyboard), output: receiver, emulator, bytes: Vec::new() }
     }
 
-    /// As `stty raw -echo; nc`, with the screen view open.
+    /// Connects as `stty raw -echo; nc` would, and opens the screen view.
     pub fn on_screen(address: SocketAddr) -> Self {
         let stream = TcpStream::connect(address).unwrap();
         stream.set_nodelay(true).unwrap();
@@ -45,6 +45,7 @@ impl Terminal {
         self.keyboard.write_all(keys.as_ref()).unwrap();
     }
 
+    /// Types `keys`, and waits until the screen shows `wanted`.
     #[track_caller]
     pub fn press(&mut self, keys: impl AsRef<[u8]>, wanted: &str) -> String {
         self.type_in(keys);
@@ -62,9 +63,11 @@ impl Terminal {
         self.text()
     }
 
+    /// Feeds the emulator until the condition `holds`. `what` names it in a failure.
     #[track_caller]
     pub fn wait(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) {
-        // For the whole wait, since a race's clock keeps bytes coming.
+        // The time limit is for the whole wait and not for each read, since a race's clock keeps
+        // bytes coming.
         let began = Instant::now();
         while !holds(self.emulator.screen()) {
             let patience = PATIENCE.saturating_sub(began.elapsed());
