@@ -131,11 +131,8 @@ impl Constraints {
     fn apply_trivial_constraints(&mut self) -> bool {
         let before = self.list.len();
         self.list.retain_mut(|constraint| {
-            let met = constraint
-                .cells
-                .iter()
-                .filter(|&&cell| self.states[cell] == CellState::Treasure)
-                .count();
+            let is_treasure = |&&cell: &&usize| self.states[cell] == CellState::Treasure;
+            let met = constraint.cells.iter().filter(is_treasure).count();
             constraint.need = constraint.need.saturating_sub(met);
             constraint.cells.retain(|&cell| self.states[cell] == CellState::Unknown);
             let new_state = match (constraint.need, self.variant) {

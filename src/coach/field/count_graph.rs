@@ -142,12 +142,12 @@ impl CountGraph {
             return false;
         }
         let ln_largest = self.frontier.iter().map(&ln_weight).fold(f64::MIN, f64::max);
-        let weight = |last: &FrontierNode| (ln_weight(last) - ln_largest).exp();
+        let weight = |entry: &FrontierNode| (ln_weight(entry) - ln_largest).exp();
         let scale = width as f64 / self.frontier.iter().map(weight).sum::<f64>();
         let mut accumulated = random_fraction(dealer);
-        self.frontier.retain_mut(|last| {
-            let survival = (weight(last) * scale).min(1.0);
-            last.ln_ways -= survival.ln();
+        self.frontier.retain_mut(|entry| {
+            let survival = (weight(entry) * scale).min(1.0);
+            entry.ln_ways -= survival.ln();
             accumulated += survival;
             let survives = accumulated >= 1.0;
             accumulated = accumulated.fract();
@@ -164,8 +164,8 @@ impl CountGraph {
         mut visit: impl FnMut(usize, usize, f64),
     ) {
         let mut chances = vec![0.0; self.nodes.len()];
-        for last in &self.frontier {
-            chances[last.node] = chance_of(last);
+        for entry in &self.frontier {
+            chances[entry.node] = chance_of(entry);
         }
         for node in (1..self.nodes.len()).rev() {
             if chances[node] > 0.0 {

@@ -47,8 +47,9 @@ impl Expected {
 }
 
 impl LayoutCounts {
-    /// Counts the layouts, and samples wherever a component has more than `width` states in a layer.
-    /// Returns `None` also if no sample fits, or if too many constraints are half done at once.
+    /// Counts the layouts, and samples wherever a component has more than `width` states in a
+    /// layer. Returns `None` also if no sample fits, or if too many constraints are half done at
+    /// once.
     pub fn count(constraints: &Constraints, width: usize, budget: &mut Budget) -> Option<Self> {
         let (grouped, free_cells) = components::split(constraints);
         let dealer = &mut fixed_dealer();
@@ -104,7 +105,8 @@ impl LayoutCounts {
             },
         );
 
-        // Each cell gets the figures of its group. The free cells keep these.
+        // Every cell starts with the figures of the free cells, and a constrained one then gets
+        // those of its group.
         let mut by_cell = vec![in_free_cells; constraints.states.len()];
         for (Component { groups, graph, .. }, chances) in self.components.iter().zip(total_chances)
         {
@@ -129,22 +131,13 @@ impl LayoutCounts {
     /// Replaces `layout` with a random one, each as likely as any other.
     pub fn draw(&self, layout: &mut Layout, dealer: &mut Dealer) {
         layout.clear();
-        self.distribution.draw(
-            self.distribution.frontier[0].node,
-            dealer,
-            |layer, placed, dealer| {
-                let Some(component) = self.components.get(layer) else {
-                    return draw_cells(&self.free_cells, placed, layout, dealer);
-                };
-                component.graph.draw(
-                    component.node_with(placed),
-                    dealer,
-                    |layer, placed, dealer| {
-                        draw_cells(&component.groups[layer].cells, placed, layout, dealer);
-                    },
-                );
-            },
-        );
+        let last_node = self.distribution.frontier[0].node;
+        self.distribution.draw(last_node, dealer, |layer, placed, dealer| {
+            match self.components.get(layer) {
+                Some(component) => component.draw(placed, layout, dealer),
+                None => draw_cells(&self.free_cells, placed, layout, dealer),
+            }
+        });
     }
 
     /// Lists all the layouts. The caller has to make sure that they are few.
@@ -202,6 +195,13 @@ impl Component {
     fn node_with(&self, treasures: usize) -> usize {
         let totals = &self.graph.frontier;
         totals[totals.partition_point(|total| total.state.treasures < treasures)].node
+    }
+
+    /// Adds a random one of the component's layouts with this many treasures to `layout`.
+    fn draw(&self, treasures: usize, layout: &mut Layout, dealer: &mut Dealer) {
+        self.graph.draw(self.node_with(treasures), dealer, |layer, placed, dealer| {
+            draw_cells(&self.groups[layer].cells, placed, layout, dealer);
+        });
     }
 
     fn list(&self, treasures: usize) -> Vec<Layout> {

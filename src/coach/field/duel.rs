@@ -57,7 +57,8 @@ impl DuelTurn<'_> {
     ) -> Option<Vec<RatedDig>> {
         let score = Score { edge: COACH_EDGE, ..self.score() };
         let rollouts = self.rollouts(1, dealer, budget)?;
-        // The likeliest come first, so they win a tie, and are tried even on a board too large to try all.
+        // The likeliest cells come first, so they win a tie, and are tried even on a board too
+        // large to try all.
         let mut cells = rollouts.outcomes.cells.clone();
         cells.sort_by(|&a, &b| self.posterior.chance(b).total_cmp(&self.posterior.chance(a)));
         let ranked = rollouts.rank(cells.into_iter(), score, budget).into_iter();
@@ -135,8 +136,8 @@ impl Score {
     }
 }
 
-/// Estimates how many treasures an opening makes certain. The line is fitted to 6,000 boards of 9 x
-/// 9 with 21 treasures.
+/// Estimates how many treasures an opening makes certain. The line is fitted to 6,000 boards of the
+/// usual duel, 9 x 9 with 21 treasures.
 fn treasures_given_away(clue_sum: Option<u16>) -> f32 {
     clue_sum.map_or(0.0, |clue_sum| 0.5 + 0.29 * f32::from(clue_sum))
 }

@@ -79,17 +79,13 @@ impl<'a> Evaluation<'a> {
         };
         let cell = self.outcomes.cells[column];
         let misses = found.as_ref().and_then(|found| found.misses);
+        let chance = self.posterior.chance(cell);
+        let is_likeliest = self.posterior.odds.chances.iter().all(|&other| other <= Some(chance));
         let why = if found.is_some_and(|found| found.is_optimal) {
             Why::Searched
         } else if self.opening_chance(cell) > 0.25 {
             Why::Opening
-        } else if self
-            .posterior
-            .odds
-            .chances
-            .iter()
-            .all(|&c| c <= Some(self.posterior.chance(cell)))
-        {
+        } else if is_likeliest {
             Why::Likeliest
         } else {
             Why::Informative
@@ -99,8 +95,8 @@ impl<'a> Evaluation<'a> {
 
     /// How many more digs the game takes on average after digging `cell` than after `best`.
     ///
-    /// Only misses cost, and they buy information. Without a search, a dig costs the part of its
-    /// chance to miss that the best dig would not have paid for as many bits.
+    /// Only misses cost, and they buy information. Without a search, the best dig sets the price of
+    /// a bit, and the cost is this dig's chance to miss less the price of the bits that it gives.
     pub fn cost(&self, cell: usize, best: usize, budget: &mut Budget) -> f32 {
         let [miss, best_miss] = [cell, best].map(|cell| 1.0 - self.posterior.chance(cell));
         let progress = self.bits(cell) / self.bits(best);

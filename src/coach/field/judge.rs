@@ -152,5 +152,5 @@ fn why_empty(field: &Field, posterior: &Posterior, cell: Cell) -> Reason {
         }
     };
     let proofs = grid.cells().zip(field.tiles()).filter_map(proof);
-    proofs.min_by_key(|&(effort, _)| effort).map_or(Reason::RuledOut, |(_, reason)| reason)
+    proofs.min_by_key(|&(rank, _)| rank).map_or(Reason::RuledOut, |(_, reason)| reason)
 }

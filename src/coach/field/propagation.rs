@@ -29,9 +29,9 @@ pub fn chances(
         return Some(constraints.chances(|_| f32::from(constraints.hidden_treasures > 0)));
     }
     let mut messages: Vec<Vec<f64>> =
-        constraints.list.iter().map(|r| vec![0.0; r.cells.len()]).collect();
+        constraints.list.iter().map(|constraint| vec![0.0; constraint.cells.len()]).collect();
     let mut constrained: Vec<usize> =
-        constraints.list.iter().flat_map(|r| &r.cells).copied().collect();
+        constraints.list.iter().flat_map(|constraint| &constraint.cells).copied().collect();
     let message_count = constrained.len();
     constrained.sort_unstable();
     constrained.dedup();

@@ -18,7 +18,7 @@ pub const WORK_LIMIT: usize = 5_000_000;
 /// one.
 const PASSES: [(usize, usize); 4] = [(10, 1), (6, 2), (6, 4), (usize::MAX, usize::MAX)];
 const WORK_PER_SET: usize = 128;
-const WORK_PER_SPLIT: usize = 12;
+const WORK_PER_PARTITION: usize = 12;
 
 pub struct Search<'a> {
     outcomes: &'a OutcomeTable,
@@ -95,13 +95,15 @@ impl<'a> Search<'a> {
         Some(())
     }
 
-    /// The mean misses to the end of the game by a narrow search, after digging `first` if it is given.
+    /// The mean misses to the end of the game by the narrowest search, after the dig in the column
+    /// `first` if that is given.
     pub fn mean_misses(&mut self, first: Option<usize>, budget: &mut Budget) -> Option<f32> {
         let (all, columns) = self.all_layouts_and_columns();
-        let misses = match first
-            .map(|column| self.partitioner.partition(self.outcomes, column, &all))
-        {
-            Some(partition) => self.misses_after(&partition, &all, &columns, usize::MAX, budget)?,
+        let misses = match first {
+            Some(column) => {
+                let partition = self.partitioner.partition(self.outcomes, column, &all);
+                self.misses_after(&partition, &all, &columns, usize::MAX, budget)?
+            }
             None => self.misses(&all, &columns, budget)?,
         };
         Some(misses as f32 / all.len() as f32)
@@ -120,9 +122,10 @@ impl<'a> Search<'a> {
         width: usize,
         budget: &mut Budget,
     ) -> Option<(Vec<Partition>, Vec<usize>)> {
-        let (mut partitions, mut informative) = (Vec::new(), Vec::with_capacity(columns.len()));
+        let mut partitions = Vec::new();
+        let mut informative = Vec::with_capacity(columns.len());
         for &column in columns {
-            budget.spend(WORK_PER_SPLIT + set.len())?;
+            budget.spend(WORK_PER_PARTITION + set.len())?;
             let partition = self.partitioner.partition(self.outcomes, column, set);
             // Nothing beats a dig that tells all the layouts apart and hits in one of them.
             if partition.distinct == set.len() && partition.hits > 0 {
@@ -188,11 +191,8 @@ impl<'a> Search<'a> {
         let observations = &self.outcomes.columns[partition.column];
         let mut set = set.to_vec();
         set.sort_unstable_by_key(|&layout| observations[layout as usize]);
-        for same_observation in
-            set.chunk_by(|&a, &b| observations[a as usize] == observations[b as usize])
-        {
-            misses +=
-                self.misses(same_observation, columns, budget)? - (same_observation.len() - 1);
+        for part in set.chunk_by(|&a, &b| observations[a as usize] == observations[b as usize]) {
+            misses += self.misses(part, columns, budget)? - (part.len() - 1);
             if misses >= limit {
                 break;
             }

@@ -165,7 +165,8 @@ fn has_no_shared_cell(layout: &Layout) -> bool {
     layout.iter().all(|pair| used.insert(pair.diamond) && used.insert(pair.guard))
 }
 
-/// Computes each cell's chance of being `cell_of` the pair of one of the `diamonds`.
+/// Computes each cell's chance of holding one of these `diamonds`, or one of their guards.
+/// `cell_of` picks which of the two is meant.
 ///
 /// The sampled layouts give the estimates. Only the candidates can prove a chance of 0 or 1.
 fn chances(
@@ -189,11 +190,14 @@ fn chances(
             counts[GRID.index(cell_of(&layout[diamond]))] += 1;
         }
     }
-    let chance =
-        |(cell, count): (Cell, u32)| match (certain.contains(cell), possible.contains(cell)) {
-            (true, _) => 1.0,
-            (_, false) => 0.0,
-            _ => clamp_unproven(f64::from(count) / layouts.len() as f64),
-        };
+    let chance = |(cell, count): (Cell, u32)| {
+        if certain.contains(cell) {
+            1.0
+        } else if possible.contains(cell) {
+            clamp_unproven(f64::from(count) / layouts.len() as f64)
+        } else {
+            0.0
+        }
+    };
     GRID.cells().zip(counts).map(chance).collect()
 }

@@ -39,7 +39,8 @@ fn walk_back(cell: Cell) -> f32 {
 
 /// The hunter's possible steps, the best first. `caution` scales the price of risks.
 ///
-/// Every plan leads over safe cells to one that is new, so that following them never goes in circles.
+/// Every plan leads over safe cells to one that is new, so that following the plans never goes in
+/// circles.
 pub fn steps(
     knowledge: &Knowledge,
     posterior: &Posterior,

@@ -40,11 +40,8 @@ pub fn review(record: &Record, cancel: &Cancel) -> Option<Review> {
     for (index, &play) in record.moves.iter().enumerate() {
         let played = game.play(play).ok()?;
         if index < MOST_JUDGED_MOVES && budget.spent() < WORK_LIMIT {
-            round_log.add_judged(
-                game.seen().score(),
-                played.outcome,
-                judge(&position, play, budget)?,
-            );
+            let verdict = judge(&position, play, budget)?;
+            round_log.add_judged(game.seen().score(), played.outcome, verdict);
         } else {
             round_log.add_unjudged(|| forecast(&position, budget))?;
         }
