@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::path::Path;
 
-use crate::server::{Server, Settings, Token};
+use crate::server::{Server, Settings, TokenSource};
 use crate::store::data_file;
 use crate::web::reachable_at;
 
@@ -17,7 +17,8 @@ pub fn compose(
     open_files: Option<u64>,
     is_terminal: bool,
 ) -> String {
-    let (port, addresses) = (server.local_addr().port(), reachable_at(server.local_addr().ip()));
+    let port = server.local_addr().port();
+    let addresses = reachable_at(server.local_addr().ip());
     let mut lines =
         vec![format!("treasured {} is running. Players type one of:\n", env!("CARGO_PKG_VERSION"))];
     if let Some(ssh) = server.ssh_addr() {
@@ -63,11 +64,11 @@ pub fn compose(
         None => "Data:      in memory, and gone when the server stops".into(),
     });
     lines.push(match server.token_source() {
-        Token::Kept(path) => format!("Token:     {}", path.display()),
-        Token::Given => "Token:     the admin-token setting".into(),
-        Token::Passing => "Token:     made for this run, and shown only here".into(),
+        TokenSource::File(path) => format!("Token:     {}", path.display()),
+        TokenSource::Settings => "Token:     the admin-token setting".into(),
+        TokenSource::Temporary => "Token:     made for this run, and shown only here".into(),
     });
-    if is_terminal || *server.token_source() == Token::Passing {
+    if is_terminal || *server.token_source() == TokenSource::Temporary {
         let token = server.admin_token();
         if let Some(web) = web {
             // A browser sends no fragment, so the ticket reaches no log.

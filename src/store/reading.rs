@@ -5,10 +5,15 @@ use std::net::IpAddr;
 
 use rusqlite::{Row, params};
 
+use super::acts;
+use super::challenges::OpenChallenge;
+use super::database::{Database, Queries};
 use super::encoding::{self, Blob, Text};
-use super::rankings::LAST_AVERAGE;
-use super::tables::Lists;
-use super::{Database, OpenChallenge, Queries, Rulings, Stamp, acts};
+use super::error::Result;
+use super::rankings::BOTS_KEY;
+use super::rulings::Rulings;
+use super::top_tens::TableRow;
+use super::transaction::Stamp;
 use crate::game::{Ending, Kind, Move, Record};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, Table};
@@ -24,7 +29,7 @@ const OPPONENT: &str = "other.player AS opponent,
 
 /// All that a server keeps in memory of the file.
 pub struct Contents {
-    /// As the last server left it.
+    /// The stamp of the last server's last commit.
     pub stamp: Stamp,
     pub tables: Vec<Table>,
     pub open_games: Vec<KeptGame>,
@@ -54,7 +59,7 @@ pub struct Summary {
     pub score: u32,
     pub ended: Timestamp,
     pub is_removed: bool,
-    /// In a duel, unless that side's game is no longer in the record.
+    /// A duel has an opponent, unless their game is no longer in the record.
     pub opponent: Option<(PlayerId, Name)>,
 }
 
@@ -73,47 +78,52 @@ pub struct RecordedGame {
     pub is_in_top_ten: bool,
     /// Whether it stands for its player in a day's ranking.
     pub is_best_of_a_day: bool,
-    /// Whether its player or the opponent does.
+    /// Whether its player or their opponent has turned spectators off.
     pub refuses_spectators: bool,
 }
 
 impl Database {
-    /// Those that have entries.
-    pub fn tables(&self) -> rusqlite::Result<Vec<Table>> {
-        let all = Lists::of(&self.0, Scope::All)?.into_iter().map(|lists| lists.table(&self.0));
+    /// Returns the top tens that have entries.
+    pub fn tables(&self) -> Result<Vec<Table>> {
+        let all = TableRow::of(&self.0, Scope::All)?.into_iter().map(|lists| lists.table(&self.0));
         all.filter(|table| !table.as_ref().is_ok_and(|table| table.top.entries.is_empty()))
             .collect()
     }
 
-    pub fn can_restore(&self, scope: Scope) -> rusqlite::Result<bool> {
-        Ok(Lists::of(&self.0, scope)?.iter().any(|lists| lists.cleared.is_some()))
+    pub fn can_restore(&self, scope: Scope) -> Result<bool> {
+        Ok(TableRow::of(&self.0, scope)?.iter().any(|lists| lists.cleared.is_some()))
     }
 
-    pub fn game(&self, id: GameId) -> rusqlite::Result<Option<RecordedGame>> {
+    pub fn game(&self, id: GameId) -> Result<Option<RecordedGame>> {
         let query = format!(
             "SELECT own.*, {OPPONENT}, own.id IN (SELECT game FROM tops) AS is_top,
-                EXISTS (SELECT 1 FROM rankings WHERE list = own.list AND ranking > {LAST_AVERAGE}
+                EXISTS (SELECT 1 FROM rankings WHERE list = own.list AND ranking > {BOTS_KEY}
                     AND player = own.player AND game = own.id) AS is_best,
                 EXISTS (SELECT 1 FROM players WHERE id IN (own.player, other.player)
                     AND NOT watchable) AS refuses
              FROM {WITH_RIVALS} WHERE own.id = ?"
         );
-        self.one(&query, [id], |row| {
-            let (Text(deal), Blob(moves)) = (row.get("deal")?, row.get("moves")?);
-            let summary = summary(row)?;
+        let game = self.one(&query, [id], |row| {
+            let Text(deal) = row.get("deal")?;
+            let Blob(moves) = row.get("moves")?;
             Ok(RecordedGame {
-                challenge: summary.stakes.challenge().map_or(Ok(None), |it| self.challenge(it))?,
-                summary,
+                challenge: None,
+                summary: summary(row)?,
                 record: Record { deal, moves },
                 is_in_top_ten: row.get("is_top")?,
                 is_best_of_a_day: row.get("is_best")?,
                 refuses_spectators: row.get("refuses")?,
             })
-        })
+        })?;
+        let Some(mut game) = game else { return Ok(None) };
+        if let Some(code) = game.summary.stakes.challenge() {
+            game.challenge = self.challenge(code)?;
+        }
+        Ok(Some(game))
     }
 
     /// Whether this game has ended unfinished as the player's, and was not taken over by another.
-    pub fn was_abandoned(&self, game: GameId, player: PlayerId) -> rusqlite::Result<bool> {
+    pub fn was_abandoned(&self, game: GameId, player: PlayerId) -> Result<bool> {
         self.value(
             "SELECT EXISTS (SELECT 1 FROM record WHERE id = ?1 AND player = ?2 AND result IS NULL)
                 OR EXISTS (SELECT 1 FROM tries WHERE player = ?2 AND game = ?1 AND result IS NULL)",
@@ -121,13 +131,8 @@ impl Database {
         )
     }
 
-    /// The newest first.
-    pub fn history(
-        &self,
-        player: PlayerId,
-        page: usize,
-        size: usize,
-    ) -> rusqlite::Result<Page<Summary>> {
+    /// Returns a page of the player's games, the newest first.
+    pub fn history(&self, player: PlayerId, page: usize, size: usize) -> Result<Page<Summary>> {
         let total = self.value("SELECT count(*) FROM record WHERE player = ?", [player])?;
         let mut page = Page::empty(page, size, total);
         page.items = self.all(
@@ -143,30 +148,26 @@ impl Database {
     }
 
     #[cfg(test)]
-    pub fn open_deal(&self, id: Option<GameId>) -> rusqlite::Result<crate::game::Deal> {
+    pub fn open_deal(&self, id: Option<GameId>) -> Result<crate::game::Deal> {
         self.value("SELECT deal FROM open_games WHERE id = ?", [id]).map(|Text(deal)| deal)
     }
 
-    pub(super) fn stamp(&self) -> rusqlite::Result<Stamp> {
-        self.0.query_one("SELECT callers, games, alive, running FROM tally", [], |row| {
-            row.try_into().map(|(callers, games, now, running)| Stamp {
-                callers,
-                games,
-                now,
-                settled: now,
-                running,
-            })
-        })
+    pub(super) fn stamp(&self) -> Result<Stamp> {
+        let query = "SELECT callers, games, alive, running FROM tally";
+        let (callers, games, now, running) = self.0.query_one(query, [], |row| row.try_into())?;
+        Ok(Stamp { callers, games, now, settled: now, running })
     }
 
-    /// At a start, nobody is playing. The last commit is all that is known of their last moves.
-    pub(super) fn park_open_games(&self) -> rusqlite::Result<()> {
+    /// Parks the games that a crash has left in play. The last commit stands in for their last
+    /// move.
+    pub(super) fn park_open_games(&self) -> Result<()> {
         let park = "UPDATE open_games SET parked = running, last_move = running,
                     last_move_date = max(started, alive) FROM tally WHERE parked IS NULL";
-        self.0.execute(park, []).map(drop)
+        self.0.execute(park, [])?;
+        Ok(())
     }
 
-    pub(super) fn contents(&self) -> rusqlite::Result<Contents> {
+    pub(super) fn contents(&self) -> Result<Contents> {
         let stamp = self.stamp()?;
         let mut acts = acts::read(&self.0)?;
         let open_games = self.all("SELECT * FROM open_games", [], |row| {
@@ -184,7 +185,8 @@ impl Database {
             recorded.extend(self.game(id)?.map(|game| (id, game.record.moves)));
         }
         let bans = self.all("SELECT address FROM bans", [], |row| row.get(0).map(|Text(ip)| ip))?;
-        let (tables, members) = (self.tables()?, self.members()?);
+        let tables = self.tables()?;
+        let members = self.members()?;
         let challenges = self.open_challenges()?;
         Ok(Contents {
             stamp,
@@ -220,8 +222,11 @@ fn summary(row: &Row<'_>) -> rusqlite::Result<Summary> {
 }
 
 fn open_game(row: &Row<'_>) -> rusqlite::Result<OpenGame> {
-    let (Text(peer), Text(deal)) = (row.get("peer")?, row.get("deal")?);
-    let (id, name, connection) = (row.get("player")?, row.get("name")?, row.get("connection")?);
+    let Text(peer) = row.get("peer")?;
+    let Text(deal) = row.get("deal")?;
+    let id = row.get("player")?;
+    let name = row.get("name")?;
+    let connection = row.get("connection")?;
     let times = Option::zip(row.get("parked")?, row.get("last_move")?);
     Ok(OpenGame {
         id: row.get("id")?,

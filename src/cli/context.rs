@@ -1,0 +1,111 @@
+//! What every subcommand is given: its flags, the data folder, and where to print.
+
+use std::cell::RefCell;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+
+use super::error::{Error, Result};
+use super::output::{self, OutputFile};
+use super::spool::Spool;
+use super::table::{Format, Out, Sheet};
+use crate::leaderboard::report::Heading;
+use crate::server::Settings;
+use crate::store::{Database, Folder, data_file};
+use crate::time::Calendar;
+
+pub struct Context<'a> {
+    pub settings: &'a Settings,
+    pub flags: &'a ArgMatches,
+    pub folder: PathBuf,
+    pub calendar: Calendar,
+    format: Format,
+    file: Option<OutputFile>,
+    /// Standard output goes through a spool while the data file is being read.
+    spool: RefCell<Option<Spool>>,
+}
+
+impl<'a> Context<'a> {
+    pub fn run(
+        settings: &'a Settings,
+        flags: &'a ArgMatches,
+        command: impl FnOnce(&Self) -> Result,
+    ) -> Result<(), String> {
+        if settings.in_memory {
+            return Err(
+                "in-memory is set, so there is no data file. The console at /host needs none"
+                    .into(),
+            );
+        }
+        let folder = settings.data_folder().ok_or("there is no home folder: set --data-dir")?;
+        let calendar = settings.calendar().ok_or("cannot set time-zone: no such zone")?;
+        let format = output::format(flags)?;
+        let file = OutputFile::check_writable(flags, format, &calendar)?;
+        if format == Format::Xlsx && file.is_none() && io::stdout().is_terminal() {
+            return Err("a workbook is not for a terminal. Save it with --output FILE.xlsx".into());
+        }
+        let context = Self { settings, flags, folder, calendar, format, file, spool: None.into() };
+        // A lower priority lets a server on the same cores go first.
+        #[cfg(unix)]
+        rustix::process::nice(10).ok();
+        let result = command(&context);
+        let saved = match context.file {
+            Some(file) => file.finish(&result),
+            None => Ok(()),
+        };
+        match saved.and(result) {
+            // A reader that closes the pipe early, as `head` does, is no failure.
+            Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            result => result.map_err(|failure| failure.to_string()),
+        }
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    pub fn data_file(&self) -> PathBuf {
+        data_file(&self.folder)
+    }
+
+    /// Takes the data folder's lock, or returns `None` if a server holds it.
+    pub fn claim_folder(&self) -> Result<Option<Folder>> {
+        Folder::try_claim(&self.folder).map_err(|error| {
+            format!("cannot use the data folder {}: {error}", self.folder.display()).into()
+        })
+    }
+
+    /// Reads the file as it is at one moment, whether or not a server runs. What is printed
+    /// meanwhile does not wait for a pager, since the server cannot checkpoint past a moment that
+    /// is being read.
+    pub fn read<T>(&self, read: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
+        let outer = self.spool.replace(Some(Spool::default()));
+        let result = Database::peek(&self.data_file(), |database| match read(database) {
+            Err(Error::Query(error)) => Err(error),
+            other => Ok(other),
+        });
+        let printed = self.spool.replace(outer).map_or(Ok(()), Spool::finish);
+        // The spool knows why its writer failed.
+        printed?;
+        result?
+    }
+
+    /// Opens the command's output. A command may call this only once.
+    pub fn out(&self) -> io::Result<Out> {
+        Ok(match (&self.file, &*self.spool.borrow()) {
+            (Some(file), _) => Box::new(file.create()?),
+            (None, Some(spool)) => Box::new(spool.clone()),
+            (None, None) => Box::new(io::stdout()),
+        })
+    }
+
+    /// Begins to print a table, in the format that was asked for.
+    pub fn table(
+        &self,
+        name: &'static str,
+        columns: &'static [&'static str],
+    ) -> io::Result<Box<dyn Sheet>> {
+        self.format.begin(Heading { name, columns, calendar: self.calendar.clone() }, self.out()?)
+    }
+}
