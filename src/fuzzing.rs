@@ -4,14 +4,15 @@
 use bytes::BytesMut;
 use tokio_util::codec::{Decoder, Encoder};
 
+use crate::command::{self, AccountCommand, Command, GameRequest, ParseError, StartCommand};
 use crate::game::{Direction, Game};
 use crate::locale::Lang;
 use crate::net::codec::{ESCAPE_TIMEOUT, Input, LineCodec};
 use crate::players::is_unprintable;
-use crate::session::command::{self, Command, GameRequest, ParseError};
-use crate::session::{CommandError, Event};
+use crate::view::error::CommandError;
+use crate::view::event::Event;
 use crate::view::terminal::MAX_LINE;
-use crate::view::text::Writer;
+use crate::view::text::{Describe, Writer};
 
 /// In the fuzzer's data, the byte after this one picks a [`Step`] other than a client's byte. No
 /// UTF-8 text and no telnet command contains it.
@@ -143,17 +144,25 @@ pub fn command(line: &str) {
 
     let secret = command::secret_start(line).map(|start| line[start..].trim_end());
     match parsed {
-        Ok(Command::Admin(token)) if can_be_echoed(line) => assert_eq!(secret, Some(&*token)),
-        Ok(Command::Start(GameRequest::Practice(deal))) => {
+        Ok(Command::Account(AccountCommand::Admin(token))) if can_be_echoed(line) => {
+            assert_eq!(secret, Some(&*token))
+        }
+        Ok(Command::Start(StartCommand::Game(GameRequest::Practice(deal)))) => {
             let written = deal.to_string();
             assert_eq!(Game::new(deal.clone()).seen().ending(), None);
             assert_eq!(written.parse().as_ref(), Ok(&deal), "a stored game cannot be read");
-            assert_eq!(command::parse(&written), Ok(Command::Start(GameRequest::Practice(deal))));
+            assert_eq!(
+                command::parse(&written),
+                Ok(Command::Start(StartCommand::Game(GameRequest::Practice(deal))))
+            );
         }
-        Ok(Command::Start(GameRequest::Ranked(kind)) | Command::OpenRace(kind)) => {
+        Ok(
+            Command::Start(StartCommand::Game(GameRequest::Ranked(kind)))
+            | Command::Start(StartCommand::Race(kind)),
+        ) => {
             assert_eq!(
                 command::parse(&kind.to_string()),
-                Ok(Command::Start(GameRequest::Ranked(kind)))
+                Ok(Command::Start(StartCommand::Game(GameRequest::Ranked(kind))))
             );
         }
         Err(error) => check_error_text(error),
@@ -169,10 +178,10 @@ fn can_be_echoed(line: &str) -> bool {
 /// Checks that an error's text, which quotes the player, cannot control a terminal or pass for a
 /// prompt.
 fn check_error_text(error: ParseError) {
-    let event = Event::Error(CommandError::ParseError(error));
+    let event = Event::Error(CommandError::Parse(error));
     for &lang in Lang::ALL {
         let mut text = String::new();
-        Writer::wrapping(&mut text, lang).event(&event);
+        Describe::describe(&event, &mut Writer::wrapping(&mut text, lang));
         assert!((1..500).contains(&text.len()), "{text:?}");
         for line in text.split('\n') {
             assert!(!line.contains(is_unprintable) && !line.ends_with("> "), "{text:?}");

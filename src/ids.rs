@@ -39,7 +39,7 @@ impl ConnectionId {
 
     /// The id of the guest that this connection starts as. Players and connections share one
     /// sequence of numbers.
-    pub fn first_player(self) -> PlayerId {
+    pub fn guest_id(self) -> PlayerId {
         PlayerId(self.0)
     }
 }

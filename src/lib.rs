@@ -8,6 +8,7 @@
 pub mod cli;
 #[doc(hidden)]
 pub mod coach;
+mod command;
 #[doc(hidden)]
 pub mod fuzzing;
 pub mod game;

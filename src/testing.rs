@@ -12,15 +12,15 @@ use rand::rngs::StdRng;
 use tokio::time::Instant;
 
 use crate::game::{Cell, Deal, Game, Move, Outcome};
-use crate::hall::{Coaches, Hall, HallConfig, Seat, World};
+use crate::hall::{Client, Coaches, Hall, HallConfig, World};
 use crate::ids::{ConnectionId, Counter, GameId, PlayerId};
 use crate::limits::{Limits, Meter};
 use crate::locale::{Lang, Locale};
-use crate::matches::{Finished, GameEntry, Happened, KeptGame, Revival};
+use crate::matches::{Finished, GameEntry, Happened, KeptGame, StoredGames};
 use crate::net::connection::ConnectionConfig;
 use crate::players::Who;
 use crate::session::Directory;
-use crate::store::{Contents, Store};
+use crate::store::{Store, StoredState};
 use crate::time::{Calendar, RunningTime, Timestamp};
 
 pub const TOKEN: &str = "open-sesame";
@@ -44,7 +44,7 @@ pub fn hall() -> Arc<Hall> {
 
 /// Its date starts at `now` and follows tokio's, which a test can pause, and is off by `offset` seconds.
 pub fn hall_on(
-    store: (Store, Contents),
+    store: (Store, StoredState),
     now: Timestamp,
     offset: Arc<AtomicI64>,
     seed: u64,
@@ -56,13 +56,13 @@ pub fn hall_with_shares() -> Arc<Hall> {
     hall_with(Limits::USUAL, Store::in_memory(0).unwrap(), DAWN, Arc::default(), 0)
 }
 
-pub fn seat(hall: &Hall, peer: SocketAddr) -> Arc<Seat> {
+pub fn client(hall: &Hall, peer: SocketAddr) -> Arc<Client> {
     hall.admit(peer, Meter::new(hall.shares.of(peer.ip()))).unwrap()
 }
 
 fn hall_with(
     shares: Limits,
-    store: (Store, Contents),
+    store: (Store, StoredState),
     now: Timestamp,
     offset: Arc<AtomicI64>,
     seed: u64,
@@ -81,7 +81,8 @@ fn hall_with(
         let Timestamp(right) = now + start.elapsed();
         Timestamp(right.saturating_add_signed(1000 * offset.load(Ordering::Relaxed)))
     };
-    let world = World { date: Arc::new(date), dice: dice(seed), neighbourhood: Default::default() };
+    let world =
+        World { date: Arc::new(date), dice: dice(seed), local_networks: Default::default() };
     Hall::open(rules, store, Coaches::start().unwrap(), world)
 }
 
@@ -138,8 +139,8 @@ impl Ledger {
         self.recorded.iter().map(|game| (game.id.unwrap(), game.record.moves.clone())).collect()
     }
 
-    pub fn revival(&self, game_ids: Arc<Counter>, now: RunningTime) -> Revival {
-        Revival { open: self.open.clone(), recorded: self.moves(), game_ids, now }
+    pub fn stored_games(&self, game_ids: Arc<Counter>, now: RunningTime) -> StoredGames {
+        StoredGames { open: self.open.clone(), recorded: self.moves(), game_ids, now }
     }
 }
 

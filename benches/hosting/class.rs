@@ -1,7 +1,6 @@
 //! Checks that the limits do not slow down a class behind one address that does everything at once.
 
 use std::net::Ipv4Addr;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -54,7 +53,7 @@ async fn lesson(server: &Server) -> Result<[f64; 4]> {
             .to_owned();
         client.quit().await.map(|()| key)
     });
-    let (keys, files) = (keys.await?, files_of_the_page()?);
+    let (keys, files) = (keys.await?, FILES_OF_THE_PAGE.map(String::from).to_vec());
     let parts = files.chunks(files.len().div_ceil(CONNECTIONS_OF_A_BROWSER));
     let loads = (0..PUPILS).flat_map(|_| parts.clone()).map(|paths| fetch(server, paths));
     let (_kept_open, loading) = timed(loads).await?;
@@ -94,19 +93,19 @@ async fn timed<T>(
     Ok((try_join_all(all).await?, began.elapsed().as_secs_f64()))
 }
 
-/// The paths that a browser fetches for the page, and a few more.
-fn files_of_the_page() -> Result<Vec<String>> {
-    let mut paths = ["/", "/api/texts", "/api/invitation", "/qr.svg"].map(String::from).to_vec();
-    for folder in ["art", "css", "js", "js/views"] {
-        for file in Path::new(env!("CARGO_MANIFEST_DIR")).join("web").join(folder).read_dir()? {
-            let name = file?.file_name().to_string_lossy().into_owned();
-            paths.extend(
-                (name.contains('.') && !name.ends_with(".ts")).then(|| format!("/{folder}/{name}")),
-            );
-        }
-    }
-    Ok(paths)
-}
+/// What a browser fetches at its first visit, and a little more.
+const FILES_OF_THE_PAGE: [&str; 10] = [
+    "/",
+    "/js/start.js",
+    "/bundles/page.js",
+    "/bundles/page.css",
+    "/texts/languages.json",
+    "/texts/en.json",
+    "/art/treasure.svg",
+    "/art/diamond.svg",
+    "/api/invitation",
+    "/qr.svg",
+];
 
 /// Fetches the paths one after another on one connection, and returns that connection.
 async fn fetch(server: &Server, paths: &[String]) -> Result<BufReader<TcpStream>> {

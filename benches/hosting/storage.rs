@@ -167,7 +167,7 @@ fn fill_tables(data_file: &Path) -> Result<()> {
 }
 
 fn stored_results(folder: &Path) -> Result<usize> {
-    let scores = treasured(folder).args(["scores", "--csv"]).output()?;
+    let scores = treasured(folder).args(["scores", "--format=csv"]).output()?;
     ensure!(scores.status.success(), "{}", String::from_utf8_lossy(&scores.stderr));
     Ok(csv::Reader::from_reader(&scores.stdout[..]).records().count())
 }

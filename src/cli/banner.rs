@@ -27,7 +27,7 @@ pub fn compose(
     lines.push(format!("    telnet {} {port}", addresses[0]));
     lines.push(format!("    nc {} {port}", addresses[0]));
     let web = server.web_addr().map(|web| SocketAddr::new(reachable_at(web.ip())[0], web.port()));
-    let public = settings.front.url.as_ref();
+    let public = settings.proxy.url.as_ref();
     let web = web.map(|web| public.map_or_else(|| format!("http://{web}/"), ToString::to_string));
     if let Some(web) = &web {
         lines.push(format!("    {web}          in a browser"));
@@ -48,7 +48,7 @@ pub fn compose(
     }
     if let Some(behind) = server.web_addr().filter(|_| public.is_some()) {
         lines.push(format!("Web port:  {behind}, for the proxy"));
-        if settings.front.proxies.is_empty() {
+        if settings.proxy.proxies.is_empty() {
             lines.push(
                 "           Name it in trusted-proxies, or all browsers count as one address"
                     .into(),

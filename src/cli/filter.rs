@@ -7,10 +7,10 @@ use clap::Arg;
 
 use super::context::Context;
 use super::error::Result;
+use crate::command::{self, Command, ListCommand};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::players::{Class, Member, Name, fold};
-use crate::session::command::{self, Command};
 use crate::store::{Database, Filter, PlayerFilter};
 use crate::time::Day;
 
@@ -105,7 +105,7 @@ fn player_filter(typed: &str, members: &[Member], database: &Database) -> Result
 /// Parses a kind of game, as it is written after the game's command `scores`.
 fn kind(typed: &str) -> Result<Kind, &'static str> {
     match command::parse(&format!("scores {typed}")) {
-        Ok(Command::Scores(Some(kind))) => Ok(kind),
+        Ok(Command::List(ListCommand::Scores(Some(kind)))) => Ok(kind),
         _ => Err("name a game, like dig, hotcold, hunt or 'dig 5 5 3'"),
     }
 }

@@ -38,7 +38,7 @@ fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, context: &Cont
         writeln!(out, "opponent: {name}")?;
     }
     writeln!(out, "ended: {}", Cell::Time(summary.ended).written(&context.calendar))?;
-    writeln!(out, "same board: {}", record.deal.for_one())?;
+    writeln!(out, "same board: {}", record.deal.as_solo())?;
     let mut game = Game::new(record.deal.clone());
     writeln!(out, "\n{}", board(game.seen()))?;
     for (number, &next) in (1u32..).zip(&record.moves) {

@@ -11,8 +11,8 @@ use super::filter;
 use super::table::{Format, row};
 use crate::game::{Ending, Game};
 use crate::ids::PlayerId;
-use crate::leaderboard::report::{COLUMNS, Cell, ListedGame, full_name};
-use crate::players::{ChallengeCode, RaceCode};
+use crate::leaderboard::report::{COLUMNS, Cell, ListedGame};
+use crate::players::{ChallengeCode, RoomCode};
 use crate::store::{self, Database, Filter, ListedTry, Order};
 use crate::time::Timestamp;
 
@@ -50,7 +50,7 @@ pub fn command() -> Command {
         .conflicts_with_all(["race", "game", "since", "until"])
         .help("Who has played this challenge, and who in its class has not");
     let race = code("race")
-        .value_parser(|typed: &str| RaceCode::read(typed).ok_or("it has four letters"))
+        .value_parser(|typed: &str| RoomCode::read(typed).ok_or("it has four letters"))
         .help("Who has raced in this room");
     let about = "Print a row for each player: how much they have played, and how well";
     Command::new("report").about(about).args(filter::flags()).args([
@@ -112,7 +112,7 @@ fn print_challenge(
             *started,
             ending.and(*seconds),
             *game,
-            full_name(member),
+            member.full_name_or_name(),
         ])?;
     }
     let asked = Filter { class: filter.class.clone().or(challenge.class), ..filter.clone() };
@@ -131,7 +131,7 @@ fn print_challenge(
                 Empty,
                 Empty,
                 Empty,
-                full_name(member)
+                member.full_name_or_name()
             ])?;
         }
     }
@@ -146,7 +146,7 @@ struct Race {
 }
 
 fn print_room(
-    code: RaceCode,
+    code: RoomCode,
     filter: &Filter,
     database: &Database,
     context: &Context<'_>,

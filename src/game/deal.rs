@@ -51,7 +51,7 @@ impl Deal {
     }
 
     /// The same board for one player, which turns a duel into a game of dig.
-    pub(crate) fn for_one(&self) -> Self {
+    pub(crate) fn as_solo(&self) -> Self {
         match (self.kind(), self.seed()) {
             (Kind::Duel(setting), Some(seed)) => {
                 Self::Seeded(Kind::Field(Variant::Dig, setting), seed)

@@ -35,7 +35,9 @@ impl fmt::Display for Cell {
 }
 
 /// The direction of a hunter's step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum Direction {
     /// Towards row 0.
     Up,

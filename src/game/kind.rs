@@ -31,6 +31,15 @@ pub(crate) enum Unit {
     Steps,
 }
 
+/// How the players of a game are compared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum RankedBy {
+    /// The fewer moves, the better. Such a game has top tens and averages, and can be raced.
+    Score,
+    /// Wins and losses change the players' ratings.
+    Rating,
+}
+
 impl Kind {
     /// The duel that is played when no setting is given: 9 x 9, with 21 treasures.
     pub const USUAL_DUEL: Self = Self::Duel(duel::USUAL);
@@ -56,7 +65,7 @@ impl Kind {
 
     /// A sort key that puts the standard games first. It does not depend on results, so a list
     /// keeps its order.
-    pub(crate) fn order_for_people(self) -> (bool, Self) {
+    pub(crate) fn display_order(self) -> (bool, Self) {
         (!self.is_standard(), self)
     }
 
@@ -70,7 +79,7 @@ impl Kind {
     }
 
     /// Whether a good board can be told from a bad one before the first move.
-    pub(crate) fn tells_at_its_deal(self) -> bool {
+    pub(crate) fn shows_clues_before_first_move(self) -> bool {
         match self {
             Self::Hunt => true,
             Self::Field(..) | Self::Championship(_) | Self::Duel(_) => false,
@@ -91,6 +100,14 @@ impl Kind {
         }
     }
 
+    pub(crate) fn ranked_by(self) -> RankedBy {
+        match self {
+            Self::Field(..) | Self::Championship(_) | Self::Hunt => RankedBy::Score,
+            Self::Duel(_) => RankedBy::Rating,
+        }
+    }
+
+    /// Whether two players share the board and take turns.
     pub(crate) fn is_duel(self) -> bool {
         match self {
             Self::Duel(_) => true,

@@ -45,7 +45,7 @@ pub use grid::{Cell, Direction, Grid, Setting, SettingError};
 pub use hunt::{Distances, Hunt, HuntLayout};
 pub(crate) use hunt::{Note, Trail};
 pub use kind::Kind;
-pub(crate) use kind::Unit;
+pub(crate) use kind::{RankedBy, Unit};
 pub use layout::{FieldLayout, LayoutError};
 pub use moves::{Ending, Move, MoveError, Outcome};
 pub use notation::NotationError;
@@ -126,12 +126,12 @@ impl Game {
 
     /// As [`seen`](Self::seen), but a hunt or a duel that has ended shows what was hidden.
     pub fn disclosed(&self) -> Seen {
-        if self.is_over() { self.laid_bare() } else { self.seen().clone() }
+        if self.is_over() { self.fully_revealed() } else { self.seen().clone() }
     }
 
     /// As [`seen`](Self::seen), with all that is still hidden on this board. Only a game that can
     /// never go on may be shown this way.
-    pub(crate) fn laid_bare(&self) -> Seen {
+    pub(crate) fn fully_revealed(&self) -> Seen {
         let mut seen = self.seen().clone();
         match (&mut seen.board, &self.hidden) {
             (Board::Hunt(hunt), Hidden::Hunt(layout)) => hunt.set_layout(Some(*layout)),

@@ -5,7 +5,11 @@ use strum::{EnumDiscriminants, VariantArray};
 use super::Setting;
 
 /// What the number in an empty cell means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumDiscriminants)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumDiscriminants, serde::Serialize,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 #[strum_discriminants(name(VariantForm), vis(pub(super)), derive(VariantArray))]
 #[non_exhaustive]
 pub enum Variant {

@@ -8,7 +8,8 @@ use crate::ids::PlayerId;
 use crate::leaderboard::PLACES;
 use crate::matches::Stakes;
 use crate::matches::challenge::{Challenge, Try};
-use crate::players::{ChallengeCode, Class};
+use crate::matches::race::Race;
+use crate::players::{ChallengeCode, Class, Name};
 use crate::store::RecordedGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +65,15 @@ impl Asker {
         is_theirs.then_some(()).ok_or(Private::Class)
     }
 
-    /// Whether a row of a table may say whose it is.
-    pub fn may_see_result(self, player: PlayerId, rank: Option<usize>, hall: &Hall) -> bool {
+    /// Takes the player out of a table's row, unless the asker may know whose it is.
+    pub fn mask(self, player: &mut PlayerId, name: &mut Name, rank: Option<usize>, hall: &Hall) {
+        if !self.may_see_result(*player, rank, hall) {
+            *player = PlayerId::NOBODY;
+            *name = Name::of_a_pupil();
+        }
+    }
+
+    fn may_see_result(self, player: PlayerId, rank: Option<usize>, hall: &Hall) -> bool {
         let class = hall.members.class_of(player);
         rank.is_some_and(|rank| rank <= PLACES)
             || class.is_none_or(|class| self.may_see_class(&class, hall).is_ok())
@@ -74,7 +82,7 @@ impl Asker {
     /// Whether the asker may replay a game of the record.
     pub fn may_see_game(self, game: &RecordedGame, hall: &Hall) -> Result<(), Private> {
         let RecordedGame { summary, challenge, .. } = game;
-        let room = summary.stakes.race().and_then(|code| hall.races.find(code));
+        let room = summary.stakes.race().and_then(|code| hall.rooms.find::<Race>(code));
         if room.as_ref().is_some_and(|room| room.read(|race| race.keeps_secret(summary.id))) {
             return Err(Private::Board);
         } else if self.is_host || summary.was_played_by(self.player) {
@@ -102,7 +110,7 @@ impl Asker {
     /// Looks without telling. Whoever goes on to tell the board calls [`Self::reveal`].
     pub fn board_access(self, stakes: Stakes, hall: &Hall) -> BoardAccess {
         match stakes.challenge() {
-            Some(code) if hall.challenges.can_be_played(hall, code) => BoardAccess::OnlyFinds,
+            Some(code) if hall.challenges.can_be_played(code) => BoardAccess::OnlyFinds,
             _ => BoardAccess::Whole,
         }
     }
@@ -110,11 +118,15 @@ impl Asker {
     /// Once a player has been told a challenge's board, nobody can play it again. The board must
     /// therefore wait until the journal is stored. The host's look leaves it open to an extension.
     pub fn reveal(self, code: ChallengeCode, hall: &Hall) -> BoardAccess {
-        match self.is_host {
-            true => self.board_access(Stakes::Challenge(code), hall),
-            false if hall.challenges.make_final(hall, code) => BoardAccess::Whole,
-            false => BoardAccess::OnlyFinds,
+        if self.is_host {
+            return self.board_access(Stakes::Challenge(code), hall);
         }
+        if !hall.challenges.make_final(code) {
+            return BoardAccess::OnlyFinds;
+        }
+        // A parked try at this board has to end before the board is told.
+        hall.solo_games.tick();
+        BoardAccess::Whole
     }
 
     /// A pupil's look at the table does not keep the host from giving an absent one more time.

@@ -1,28 +1,18 @@
-//! The hall's background tasks, and the one of them that commits the journal.
+//! The hall's background tasks: they commit the journal, keep time, and wake the live views.
 
-use std::panic::{AssertUnwindSafe, resume_unwind};
-use std::pin::pin;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use parking_lot::Mutex;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
-use super::Hall;
-use crate::game::Kind;
-use crate::ids::Counter;
-use crate::store::{Batch, Committed, Stamp, StoreFailed};
+use super::{Hall, Notice};
+use crate::players::Name;
 
-/// Moves wait at most this long for their commit to begin.
-const GATHERING: Duration = Duration::from_millis(400);
-/// After a commit, for each game that has ended in it. So the busier the server is, the more games
-/// share the next one.
-const BREATH: Duration = Duration::from_millis(2);
-const MAX_BREATHS: usize = 16;
-const RETRY: Duration = Duration::from_millis(100);
-/// A lock or a slow write that passes sooner is no failure.
-const FAILING_AFTER: Duration = Duration::from_secs(1);
+const TICK: Duration = Duration::from_millis(500);
+/// The live views are woken at most this often.
+const WAKING_PAUSE: Duration = Duration::from_millis(250);
 
 impl Hall {
     pub(super) fn start_background_tasks(self: &Arc<Self>) {
@@ -37,8 +27,8 @@ impl Hall {
         });
         let hall = self.clone();
         tokio::spawn(async move {
-            let chores = async { tokio::join!(hall.wake_stale_views(), hall.keep_time()) };
-            hall.closing.run_until_cancelled(hall.stop_on_panic("chores", chores)).await;
+            let timers = async { tokio::join!(hall.wake_stale_views(), hall.keep_time()) };
+            hall.closing.run_until_cancelled(hall.stop_on_panic("chores", timers)).await;
         });
     }
 
@@ -51,88 +41,35 @@ impl Hall {
         }
     }
 
-    /// A batch that fails is tried until it is stored, while the next one gathers.
-    async fn keep_journal(&self, unwritten: &mut Option<Arc<Batch>>) {
+    async fn keep_time(&self) {
         loop {
-            if unwritten.is_none() {
-                timeout(GATHERING, self.journal.hurried()).await.ok();
-                *unwritten = self.journal.take().map(Arc::new);
-            }
-            let Some(batch) = unwritten.clone() else {
-                self.insist(|| self.store.tend()).await;
-                self.note_recovery();
-                continue;
-            };
-            let written = self.insist(|| self.write(&batch, Counter::LEAD)).await;
-            *unwritten = None;
-            self.insist(|| self.store.tend()).await;
-            self.confirm(&batch, written);
-            sleep(BREATH * batch.urgent_changes().clamp(1, MAX_BREATHS) as u32).await;
+            self.rooms.tick();
+            self.challenges.tick();
+            self.recorder.feed.tick(self.clock.running());
+            self.statuses.stop_waiting(self.clock.running());
+            self.solo_games.tick();
+            sleep(TICK).await;
         }
     }
 
-    /// Tries until it works. Once that has taken too long the disk is failing, whether the tries fail
-    /// or one of them hangs.
-    async fn insist<T, F>(&self, attempt: impl Fn() -> F) -> T
-    where
-        F: Future<Output = Result<T, StoreFailed>>,
-    {
-        let last_error = Mutex::new(StoreFailed::Hung);
-        let mut tries = pin!(async {
-            loop {
-                match attempt().await {
-                    Ok(done) => return done,
-                    // The store's thread has logged it, and it counts as this task's.
-                    Err(panic @ StoreFailed::Panicked) => resume_unwind(Box::new(panic)),
-                    Err(error) => *last_error.lock() = error,
+    /// Wakes the views that are out of date. One pass serves all that has happened since the last,
+    /// so no player's move pays for the size of the crowd.
+    async fn wake_stale_views(&self) {
+        loop {
+            let stale = self.staleness.take().await;
+            if !stale.claims.is_empty() {
+                let is_claimed = |name: &Name| {
+                    stale.claims.contains(&name.key()) || stale.claims.contains(&name.skeleton())
+                };
+                self.statuses.wake(|name| !name.is_guest() && is_claimed(name));
+            }
+            for client in self.roster.clients() {
+                if stale.disk || client.is_interested(stale.news, &stale.tables) {
+                    client.post(Notice::Look);
                 }
-                sleep(RETRY).await;
+                tokio::task::coop::consume_budget().await;
             }
-        });
-        if let Ok(done) = timeout(FAILING_AFTER, &mut tries).await {
-            return done;
-        }
-        if self.journal.set_failing(true) {
-            tracing::error!(event = "store_failed", error = %last_error.lock());
-            self.outdate(|stale| stale.disk = true);
-        }
-        tries.await
-    }
-
-    /// Stores a batch with one try.
-    pub(super) async fn commit(&self, batch: &Arc<Batch>, lead: u64) -> Result<(), StoreFailed> {
-        let written = self.write(batch, lead).await;
-        self.store.tend().await?;
-        self.confirm(batch, written?);
-        Ok(())
-    }
-
-    async fn write(
-        &self,
-        batch: &Arc<Batch>,
-        lead: u64,
-    ) -> Result<(Stamp, Committed), StoreFailed> {
-        let stamp = self.stamp(lead);
-        Ok((stamp, self.store.commit(batch.clone(), stamp, self.midnight()).await?))
-    }
-
-    /// Tables are published before anybody learns that their game is stored.
-    fn confirm(&self, batch: &Batch, (stamp, Committed { tables, lost }): (Stamp, Committed)) {
-        if !tables.is_empty() {
-            let kinds: Vec<Kind> = tables.iter().map(|table| table.top.kind).collect();
-            self.leaderboard.publish(tables);
-            self.outdate(|stale| stale.tables.extend(kinds));
-        }
-        self.note_recovery();
-        if self.journal.confirm(batch, stamp, lost) {
-            self.outdate(|stale| stale.disk = true);
-        }
-    }
-
-    fn note_recovery(&self) {
-        if self.journal.set_failing(false) {
-            tracing::warn!(event = "store_recovered");
-            self.outdate(|stale| stale.disk = true);
+            sleep(WAKING_PAUSE).await;
         }
     }
 }

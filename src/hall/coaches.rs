@@ -51,7 +51,7 @@ impl Coaches {
             Job::OneMove(_) | Job::BotMove(_) | Job::Review(..) => (&self.the_rest, Slot::LargeJob),
         };
         let coach = coach.clone();
-        asker.aside(slot, async move { coach.ask(work).await }).await.ok_or(Busy)?
+        asker.run_in_slot(slot, async move { coach.ask(work).await }).await.ok_or(Busy)?
     }
 }
 

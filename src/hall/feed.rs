@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use crate::game::{Ending, Outcome};
 use crate::ids::PlayerId;
 use crate::matches::Tag;
-use crate::players::{Name, RaceCode, Who};
+use crate::players::{Name, RoomCode, Who};
 use crate::time::{RunningTime, Timestamp};
 
 const KEPT: usize = 5000;
@@ -22,7 +22,7 @@ pub enum FeedEvent {
     Disconnected,
     LoggedIn,
     Renamed,
-    Joined(RaceCode),
+    Joined(RoomCode),
     Started(Tag),
     /// With the score after it, here and below. A secret board's move has no outcome.
     Moved(Tag, Option<Outcome>, u32),
@@ -40,11 +40,11 @@ impl FeedEvent {
 }
 
 #[derive(Clone, Debug)]
-pub struct Item {
+pub struct FeedItem {
     pub number: u64,
     pub at: Timestamp,
     pub who: Who,
-    pub deed: FeedEvent,
+    pub event: FeedEvent,
 }
 
 #[derive(Default)]
@@ -56,14 +56,14 @@ pub struct Feed {
 
 #[derive(Default)]
 struct State {
-    items: VecDeque<Item>,
+    items: VecDeque<FeedItem>,
     count: u64,
     read_at: RunningTime,
 }
 
 impl Feed {
-    pub(super) fn add(&self, who: &Who, deed: FeedEvent, now: impl FnOnce() -> Timestamp) {
-        if !self.is_read.load(Ordering::Relaxed) {
+    pub(super) fn add(&self, who: &Who, event: FeedEvent, now: impl FnOnce() -> Timestamp) {
+        if !self.is_read.load(Ordering::Relaxed) || who.is_bot() {
             return;
         }
         let (at, who, State { items, count, .. }) = (now(), who.clone(), &mut *self.state.lock());
@@ -71,16 +71,16 @@ impl Feed {
             items.pop_front();
         }
         *count += 1;
-        items.push_back(Item { number: *count, at, who, deed });
+        items.push_back(FeedItem { number: *count, at, who, event });
     }
 
     /// The newest first.
     pub fn latest(
         &self,
         most: usize,
-        is_wanted: impl Fn(&Item) -> bool,
+        is_wanted: impl Fn(&FeedItem) -> bool,
         now: RunningTime,
-    ) -> Vec<Item> {
+    ) -> Vec<FeedItem> {
         let mut state = self.state.lock();
         state.read_at = now;
         self.is_read.store(true, Ordering::Relaxed);

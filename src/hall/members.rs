@@ -6,19 +6,22 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use parking_lot::RwLock;
 
+use super::known_keys::KnownKeys;
 use crate::ids::PlayerId;
-use crate::players::{Class, Member, Name};
+use crate::players::{Class, KeyHash, Member, Name};
 
 /// Past this many, only the host can add more.
 const MAX_MEMBERS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unclaimable {
+pub enum ClaimError {
     Taken,
     Full,
 }
 
 pub struct Members {
+    /// The keys of all players, registered or not.
+    pub keys: KnownKeys,
     roll: RwLock<Roll>,
     /// Grows with each claim, given name and change of class. A move reads only this.
     edition: AtomicU64,
@@ -38,20 +41,24 @@ struct Roll {
 }
 
 impl Members {
-    pub(super) fn new(members: Vec<Member>, given: Vec<(PlayerId, Name)>) -> Self {
+    pub(super) fn new(
+        members: Vec<Member>,
+        given: Vec<(PlayerId, Name)>,
+        keys: Vec<KeyHash>,
+    ) -> Self {
         let mut roll = Roll { given: given.into_iter().collect(), ..Roll::default() };
         members.into_iter().for_each(|member| roll.insert(member));
-        Self { roll: RwLock::new(roll), edition: AtomicU64::new(1) }
+        Self { keys: KnownKeys::new(keys), roll: RwLock::new(roll), edition: AtomicU64::new(1) }
     }
 
     /// Registers a player, or changes a member's name and frees the old one.
-    pub fn claim(&self, member: &Member) -> Result<(), Unclaimable> {
+    pub fn claim(&self, member: &Member) -> Result<(), ClaimError> {
         let mut roll = self.roll.write();
         let is_newcomer = member.class.is_none() && !roll.by_id.contains_key(&member.id);
         if roll.owner(&member.name).is_some_and(|owner| owner != member.id) {
-            return Err(Unclaimable::Taken);
+            return Err(ClaimError::Taken);
         } else if is_newcomer && roll.by_id.len() >= MAX_MEMBERS {
-            return Err(Unclaimable::Full);
+            return Err(ClaimError::Full);
         }
         roll.insert(member.clone());
         self.edition.fetch_add(1, Ordering::Relaxed);
@@ -69,10 +76,10 @@ impl Members {
         Ok(())
     }
 
-    pub(super) fn give_name(&self, player: PlayerId, name: &Name) -> Result<(), Unclaimable> {
+    pub(super) fn give_name(&self, player: PlayerId, name: &Name) -> Result<(), ClaimError> {
         let mut roll = self.roll.write();
         if roll.owner(name).is_some_and(|owner| owner != player) {
-            return Err(Unclaimable::Taken);
+            return Err(ClaimError::Taken);
         } else if let Some(member) = roll.by_id.get(&player).cloned() {
             roll.insert(member.renamed(name));
         }

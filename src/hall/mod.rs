@@ -1,85 +1,91 @@
 //! Who is here, and all that players share.
 //!
-//! Locks are taken in one order: a player, the rulings, a list of rooms, a room, the list of faces,
-//! a face, the challenges.
-//! The other locks are taken last. Of those, the directory's and the roster's take another: the journal's.
+//! The [`Hall`] puts the services together, and does what spans several of them: starting, stopping,
+//! and the host's rulings. Each service has its own lock, and is given the few others that it uses.
+//!
+//! # Lock order
+//!
+//! This is the order for the whole server. A thread that holds a lock takes only later ones:
+//!
+//! 1. a player (`session::Player`), and never two at once
+//! 2. the directory of players, which only ever *tries* a player's lock
+//! 3. the host's rulings
+//! 4. the registry of rooms, and then the invitations
+//! 5. the hold on the journal's batch (`rooms/room/services.rs`), and then one room
+//! 6. the board of statuses, and then one player's status
+//! 7. the solo games, and then the challenges
+//! 8. the roster
+//! 9. the registry of shares
+//! 10. all others, under which no lock is taken: the journal, the members, the news, the feed, the
+//!     leaderboard, a client's inbox, a share, the clock, the dice and the log
+//!
+//! None of them is held across an `await`.
 
 mod access;
+mod admission;
 mod background;
-mod bot;
 mod challenges;
-mod chores;
+mod client;
 mod coaches;
-mod duels;
+mod commits;
+mod dice;
 mod feed;
-mod host_passes;
-mod invitations;
+mod host_access;
 mod known_keys;
 mod members;
-mod moves;
 mod news;
-mod parking;
-mod races;
-mod recording;
-mod room;
+mod recorder;
+mod rooms;
 mod roster;
 mod rulings;
-mod seat;
+mod solo_games;
+mod spectating;
+mod staleness;
 mod status;
 #[cfg(test)]
 mod tests;
 mod throttle;
 
-use std::net::SocketAddr;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
-use subtle::ConstantTimeEq;
-use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::{CancellationToken, DropGuard};
-use unicode_normalization::UnicodeNormalization;
 
 pub use access::{Asker, BoardAccess, Private};
-pub use bot::spawn_bot;
-pub use challenges::{Amendment, Unamendable};
+pub use challenges::{AmendError, Amendment};
+pub use client::{Client, Interest, Notice};
 pub use coaches::{Coaches, Job};
-pub use duels::{DuelRoom, Unmatched, Wanted};
-pub use feed::{FeedEvent, Item};
-pub use members::Unclaimable;
-pub use moves::MOVES_LOG_TARGET;
+pub use dice::Dice;
+pub use feed::{FeedEvent, FeedItem};
+pub use members::ClaimError;
 pub use news::News;
-pub use races::RaceRoom;
-pub use room::{Bookmark, Update};
+pub use recorder::MOVES_LOG_TARGET;
+pub use rooms::{Bookmark, PairingError, Room, Rooms, Update, Wanted};
 pub use roster::Refusal;
-pub use seat::{Interest, Notice, Seat};
-pub use status::{Doing, PlayerStatus, Presence, Shown, SpectatorView, WatchEnd, WatchError};
+pub use solo_games::{GameHolder, SoloGames};
+pub use spectating::{GameView, SpectatorView, WatchEnd};
+pub use status::{Doing, PlayerStatus, Presence, StatusBoard, WatchError};
 pub use throttle::{Denied, Guesser};
 
-use crate::ids::{ConnectionId, PlayerId};
+use crate::ids::PlayerId;
 use crate::leaderboard::Leaderboard;
-use crate::limits::{Allowance, Kept, Limits, Meter, Neighbourhood, Share, Shares, canonical};
-use crate::matches::{Bots, Revival, SavedRoom};
-use crate::players::{Name, RaceCode, TOKEN_LENGTH, Who, log};
-use crate::store::{Change, Contents, Journal, Stamp, Store};
+use crate::limits::{Allowance, Kept, Limits, LocalNetworks, Share, Shares};
+use crate::matches::race::Race;
+use crate::matches::{KeptGame, StoredGames};
+use crate::players::{Name, Who};
+use crate::store::{self, Change, CommitStamp, Journal, Receipt, Store, StoredState};
 use crate::time::{Calendar, Clock, DateSource, Timestamp};
 use challenges::Challenges;
-use chores::Stale;
-use duels::Duels;
-use feed::Feed;
-use host_passes::HostPasses;
-use known_keys::KnownKeys;
+use host_access::HostAccess;
 use members::Members;
-use news::Newsfeed;
-use parking::Parking;
-use races::Races;
-use room::Room;
+use news::NewsFeed;
+use recorder::Recorder;
 use roster::Roster;
-use rulings::Rulings;
-use status::StatusBoard;
-use throttle::Throttle;
+use solo_games::Parking;
+use staleness::Staleness;
 
 /// What the host has decided.
 pub struct HallConfig {
@@ -92,21 +98,9 @@ pub struct HallConfig {
     pub calendar: Calendar,
 }
 
-/// Running totals since the start.
-#[derive(Default)]
-pub struct Counters {
-    pub connections: AtomicU64,
-    pub refused: AtomicU64,
-    pub games_started: AtomicU64,
-    pub games_finished: AtomicU64,
-    pub moves: AtomicU64,
-}
-
-pub fn count(counter: &AtomicU64) {
-    counter.fetch_add(1, Ordering::Relaxed);
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The server in figures. Its fields are those of the event `stats`.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stats {
     pub uptime_seconds: u64,
     pub players: usize,
@@ -125,148 +119,173 @@ pub struct Stats {
 pub struct World {
     pub date: DateSource,
     pub dice: StdRng,
-    pub neighbourhood: Neighbourhood,
+    pub local_networks: LocalNetworks,
 }
 
 impl World {
     pub fn real() -> Self {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let neighbourhood = Neighbourhood::around(interfaces.iter().map(if_addrs::Interface::ip));
-        Self { date: Arc::new(Timestamp::now), dice: rand::make_rng(), neighbourhood }
+        let local_networks = LocalNetworks::around(interfaces.iter().map(if_addrs::Interface::ip));
+        Self { date: Arc::new(Timestamp::now), dice: rand::make_rng(), local_networks }
     }
 }
 
 pub struct Hall {
-    pub rules: HallConfig,
-    pub clock: Clock,
-    pub shares: Shares,
     pub roster: Roster,
-    pub faces: StatusBoard,
-    pub parking: Mutex<Parking>,
-    pub races: Races,
-    pub duels: Duels,
-    pub challenges: Challenges,
-    pub members: Members,
-    pub rulings: Rulings,
-    pub host_passes: HostPasses,
-    pub keys: KnownKeys,
-    pub news: Newsfeed,
-    pub feed: Feed,
+    pub shares: Arc<Shares>,
+    pub statuses: Arc<StatusBoard>,
+    pub members: Arc<Members>,
+    pub host_access: HostAccess,
+    pub solo_games: Arc<SoloGames>,
+    pub rooms: Rooms,
+    pub challenges: Arc<Challenges>,
     pub leaderboard: Leaderboard,
-    pub journal: Journal,
+    pub journal: Arc<Journal>,
     pub store: Store,
-    pub coaches: Coaches,
-    pub counters: Counters,
-    /// Cancelled when the server begins to stop.
-    pub closing: CancellationToken,
-    closing_since: OnceLock<Instant>,
-    /// Cancelled when the journal's last batch is stored.
-    closed: CancellationToken,
-    token_guesses: Throttle,
-    dice: Mutex<StdRng>,
+    config: HallConfig,
+    clock: Arc<Clock>,
+    dice: Dice,
+    recorder: Arc<Recorder>,
+    news: Arc<NewsFeed>,
+    coaches: Arc<Coaches>,
+    rulings: Mutex<store::Rulings>,
+    staleness: Staleness,
     opened: Instant,
-    stale: Mutex<Stale>,
-    has_stale: Notify,
+    /// This is cancelled when the server begins to stop.
+    closing: CancellationToken,
+    closing_since: OnceLock<Instant>,
+    /// This is cancelled when the journal's last batch is stored.
+    closed: CancellationToken,
 }
 
 impl Hall {
-    /// Goes on from where the last server was.
+    /// Goes on from where the last server was, and starts the background tasks.
     pub fn open(
-        rules: HallConfig,
-        (store, contents): (Store, Contents),
+        config: HallConfig,
+        (store, contents): (Store, StoredState),
         coaches: Coaches,
-        World { date, dice, neighbourhood }: World,
+        world: World,
     ) -> Arc<Self> {
-        let Contents {
-            stamp,
-            tables,
-            open_games,
-            rooms,
-            recorded,
-            bans,
-            rulings,
-            given_names,
-            members,
-            challenges,
-            days,
-            keys,
-        } = contents;
+        let stamp = contents.stamp;
         let last_date = Some(stamp.now).filter(|&date| date != Timestamp::default());
         let closed = CancellationToken::new();
         let closing = closed.child_token();
-        let parking = Parking::new(rules.shares.most(Kept::ParkingSlots), neighbourhood.clone());
-        let hall = Arc::new(Self {
-            shares: Shares::new(rules.shares, neighbourhood, closing.clone()),
-            roster: Roster::new(rules.max_connections, bans),
-            rules,
-            faces: StatusBoard::default(),
-            parking: Mutex::new(parking),
-            races: Races::default(),
-            duels: Duels::default(),
-            challenges: Challenges::new(challenges, days),
-            members: Members::new(members, given_names),
-            rulings: Rulings::new(rulings),
-            host_passes: HostPasses::default(),
-            keys: KnownKeys::new(keys),
-            feed: Feed::default(),
-            news: Newsfeed::default(),
-            leaderboard: Leaderboard::default(),
-            journal: Journal::new(stamp),
-            store,
-            coaches,
-            counters: Counters::default(),
-            token_guesses: Throttle::default(),
-            closing,
-            closing_since: OnceLock::new(),
-            closed,
-            clock: Clock::new(date, last_date, stamp.running),
-            dice: Mutex::new(dice),
-            opened: Instant::now(),
-            stale: Mutex::default(),
-            has_stale: Notify::new(),
-        });
-        hall.leaderboard.publish(tables);
 
-        let (alone, in_rooms): (Vec<_>, Vec<_>) =
-            open_games.into_iter().partition(|game| game.open.code.is_some());
+        let clock = Arc::new(Clock::new(world.date, last_date, stamp.running));
+        let dice = Dice::new(world.dice);
+        let journal = Arc::new(Journal::new(stamp));
+        let recorder = Arc::new(Recorder::new(journal.clone(), clock.clone()));
+        let members = Arc::new(Members::new(contents.members, contents.given_names, contents.keys));
+        let parking =
+            Parking::new(config.shares.most(Kept::ParkingSlots), world.local_networks.clone());
+        let shares = Arc::new(Shares::new(config.shares, world.local_networks, closing.clone()));
+        let statuses = Arc::<StatusBoard>::default();
+        let news = Arc::<NewsFeed>::default();
+        let coaches = Arc::new(coaches);
+
+        let services = challenges::Services {
+            journal: journal.clone(),
+            clock: clock.clone(),
+            calendar: config.calendar.clone(),
+            dice: dice.clone(),
+            members: members.clone(),
+        };
+        let challenges = Arc::new(Challenges::new(contents.challenges, contents.days, services));
+        let solo_games = SoloGames::new(
+            parking,
+            recorder.clone(),
+            clock.clone(),
+            members.clone(),
+            challenges.clone(),
+        );
+        let services = rooms::Services {
+            recorder: recorder.clone(),
+            clock: clock.clone(),
+            dice: dice.clone(),
+            news: news.clone(),
+            shares: shares.clone(),
+            coaches: coaches.clone(),
+            closing: closing.clone(),
+            unsaved: Default::default(),
+        };
+
+        let hall = Arc::new(Self {
+            roster: Roster::new(config.max_connections, contents.bans),
+            host_access: HostAccess::new(config.admin_token.clone(), clock.clone()),
+            solo_games: Arc::new(solo_games),
+            rooms: Rooms::new(services, statuses.clone()),
+            leaderboard: Leaderboard::default(),
+            rulings: Mutex::new(contents.rulings),
+            staleness: Staleness::default(),
+            opened: Instant::now(),
+            closing_since: OnceLock::new(),
+            shares,
+            statuses,
+            members,
+            challenges,
+            journal,
+            store,
+            config,
+            clock,
+            dice,
+            recorder,
+            news,
+            coaches,
+            closing,
+            closed,
+        });
+        hall.leaderboard.publish(contents.tables);
+
+        // Only a game that is played alone has a resume code of its own.
+        let (alone, in_rooms): (Vec<KeptGame>, Vec<KeptGame>) =
+            contents.open_games.into_iter().partition(|game| game.open.code.is_some());
         for game in alone {
-            let owner = hall.owner_of(&game);
-            hall.parking.lock().restore(game, owner);
+            hall.solo_games.restore(game);
         }
-        let mut revival = Revival {
+        let mut games = StoredGames {
             open: in_rooms.into_iter().filter_map(|game| Some((game.open.id?, game))).collect(),
-            recorded,
+            recorded: contents.recorded,
             game_ids: hall.journal.game_ids.clone(),
             now: stamp.running,
         };
-        rooms.into_iter().for_each(|(code, saved)| hall.reopen(code, saved, &mut revival));
-        hall.expire(revival.open.into_values().collect());
+        for (code, saved) in contents.rooms {
+            hall.rooms.reopen(code, saved, &mut games);
+        }
+        // No room has claimed the games that are left, so they cannot go on.
+        hall.solo_games.expire(games.open.into_values());
 
         hall.start_background_tasks();
         hall
     }
 
-    fn reopen(self: &Arc<Self>, code: RaceCode, saved: SavedRoom, from: &mut Revival) {
-        let reopened = match saved {
-            SavedRoom::Race(race) => race.restore(code, from).map(|it| self.races.reopen(self, it)),
-            SavedRoom::Duel(duel) => duel.restore(code, from).map(|it| self.duels.reopen(self, it)),
-        };
-        if reopened.is_none() {
-            self.record([Change::Room(code, None)]);
-        }
+    pub fn config(&self) -> &HallConfig {
+        &self.config
     }
 
-    fn revive<M: Bots>(
-        self: &Arc<Self>,
-        code: RaceCode,
-        rules: M,
-        log: fn(RaceCode, &M::Event),
-    ) -> Arc<Room<M>> {
-        // Everybody in it is away from now on, which the disk has to know.
-        self.record([Change::Room(code, rules.saved())]);
-        let room = Room::new(code, rules, log);
-        room.read(M::bots).into_iter().for_each(|bot| spawn_bot(self, &room, bot));
-        room
+    pub fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    pub fn dice(&self) -> &Dice {
+        &self.dice
+    }
+
+    pub fn coaches(&self) -> &Coaches {
+        &self.coaches
+    }
+
+    pub fn news(&self) -> &NewsFeed {
+        &self.news
+    }
+
+    /// The token that is cancelled when the server begins to stop.
+    pub fn closing(&self) -> &CancellationToken {
+        &self.closing
+    }
+
+    /// Adds one change to the journal.
+    pub fn record(&self, change: Change) -> Receipt {
+        self.recorder.record([change])
     }
 
     /// The date. What measures play takes the clock's running time instead.
@@ -275,103 +294,62 @@ impl Hall {
     }
 
     /// What a commit notes, with the ids reserved so far ahead.
-    fn stamp(&self, lead: u64) -> Stamp {
+    fn stamp(&self, lead: u64) -> CommitStamp {
         self.journal.stamp(&self.clock, lead)
     }
 
     pub fn midnight(&self) -> Timestamp {
-        self.rules.calendar.midnight(self.now())
+        self.config.calendar.midnight(self.now())
     }
 
     /// A number for a connection or a player.
-    pub fn next_caller(&self) -> u64 {
-        self.journal.next_caller(self.now())
-    }
-
-    pub fn roll<T>(&self, draw: impl FnOnce(&mut StdRng) -> T) -> T {
-        draw(&mut self.dice.lock())
-    }
-
-    /// An address that has been refused too often is not told why any more.
-    pub fn admit(&self, peer: SocketAddr, meter: Meter) -> Result<Arc<Seat>, Option<Refusal>> {
-        let (peer, id) = (canonical(peer), || ConnectionId(self.next_caller()));
-        let seat = self.roster.seat(&meter, || Seat::new(id(), peer, meter.clone()));
-        let seat = seat.map_err(|refusal| self.turn_away(peer, &meter, refusal))?;
-        let who = Who::guest(seat.id.first_player(), seat.id, peer);
-        count(&self.counters.connections);
-        log!(info, who, "connected");
-        self.note(&who, FeedEvent::Connected);
-        Ok(seat)
-    }
-
-    /// `None` for an address that has been turned away too often to be told, or logged.
-    pub fn turn_away(&self, peer: SocketAddr, meter: &Meter, refusal: Refusal) -> Option<Refusal> {
-        count(&self.counters.refused);
-        meter.share().spend(Allowance::Refusal).then_some(())?;
-        let id = ConnectionId(self.next_caller());
-        let who = Who::guest(id.first_player(), id, canonical(peer));
-        log!(warn, who, "refused", reason = refusal.as_str());
-        Some(refusal)
-    }
-
-    /// Takes the token or a browser's pass. The connection is the host's from then on.
-    pub async fn check_token(
-        &self,
-        (meter, guesser): (&Meter, Guesser),
-        guess: &str,
-    ) -> Result<(), Denied> {
-        // Such a token has nothing to fear from any rate of guesses, so the host need not queue.
-        let is_long = self.rules.admin_token.chars().count() >= TOKEN_LENGTH;
-        let is_known =
-            (is_long && self.is_token(guess)) || self.host_passes.renew(guess, &self.clock);
-        if !is_known {
-            let (address, check) = (meter.share().address, || self.is_token(guess).then_some(()));
-            let attempt = self.token_guesses.attempt(address, guesser, check);
-            meter.unless_ended(attempt).await.ok_or(Denied::TooMany)??;
-        }
-        meter.give_to_the_host();
-        Ok(())
-    }
-
-    /// Nothing slows this, so a player must not be able to ask it at will.
-    pub fn is_token(&self, text: &str) -> bool {
-        let [text, token] =
-            [text, &self.rules.admin_token].map(|text| text.nfc().collect::<String>());
-        text.as_bytes().ct_eq(token.as_bytes()).into()
+    pub fn next_id(&self) -> u64 {
+        self.journal.next_id(self.now())
     }
 
     /// Tells everybody, unless players at `source` have made too much news of late.
     pub fn publish(&self, news: News, source: Option<&Share>) {
         if source.is_none_or(|share| share.spend(Allowance::News)) {
             self.news.add(news);
-            self.outdate(|stale| stale.news = true);
+            self.staleness.note(|stale| stale.news = true);
         }
+    }
+
+    /// Makes any guest who has this name give it up at once, and not at their next command.
+    pub fn wake_namesakes(&self, name: &Name) {
+        self.staleness.note(|stale| stale.claims.extend([name.key(), name.skeleton()]));
     }
 
     /// A guest who has gone is known only by number.
     pub fn name_of(&self, player: PlayerId) -> Name {
-        let here = self.faces.get(player).map(|face| face.name());
+        let here = self.statuses.get(player).map(|status| status.name());
         here.or_else(|| self.members.name(player)).unwrap_or_else(|| Name::guest(player))
     }
 
-    /// For the host's console.
-    pub fn note(&self, who: &Who, deed: FeedEvent) {
-        self.feed.add(who, deed, || self.now());
+    /// Adds an event to the feed of the host's console.
+    pub fn note(&self, who: &Who, event: FeedEvent) {
+        self.recorder.note(who, event);
+    }
+
+    /// Reads the feed, the newest item first. It is kept only while somebody reads it.
+    pub fn read_feed(&self, most: usize, is_wanted: impl Fn(&FeedItem) -> bool) -> Vec<FeedItem> {
+        self.recorder.feed.latest(most, is_wanted, self.clock.running())
     }
 
     pub fn stats(&self) -> Stats {
+        let counters = &self.recorder.counters;
         let total = |counter: &AtomicU64| counter.load(Ordering::Relaxed);
         Stats {
             uptime_seconds: self.opened.elapsed().as_secs(),
             players: self.roster.len(),
-            parked_games: self.parking.lock().len(),
-            races: self.races.len(),
+            parked_games: self.solo_games.parked_count(),
+            races: self.rooms.all::<Race>().len(),
             tables: self.leaderboard.table_count(),
-            connections: total(&self.counters.connections),
-            refused: total(&self.counters.refused),
-            games_started: total(&self.counters.games_started),
-            games_finished: total(&self.counters.games_finished),
-            moves: total(&self.counters.moves),
+            connections: total(&counters.connections),
+            refused: total(&counters.refused),
+            games_started: total(&counters.games_started),
+            games_finished: total(&counters.games_finished),
+            moves: total(&counters.moves),
             store_failing: self.journal.is_failing(),
         }
     }
@@ -380,7 +358,7 @@ impl Hall {
     pub fn begin_closing(&self) {
         self.closing_since.get_or_init(Instant::now);
         self.closing.cancel();
-        self.roster.close().iter().for_each(|seat| seat.post(Notice::Shutdown));
+        self.roster.close().iter().for_each(|client| client.post(Notice::Shutdown));
     }
 
     /// Tells whether the disk has everything. All farewells share one deadline, since a player may
@@ -394,7 +372,7 @@ impl Hall {
         timeout_at(deadline, self.journal.stored(self.journal.receipt())).await.is_ok()
     }
 
-    /// When this is dropped, the chores end, and nothing more is written.
+    /// When this is dropped, the background tasks end, and nothing more is written.
     pub fn lifeline(&self) -> DropGuard {
         self.closed.clone().drop_guard()
     }

@@ -8,36 +8,55 @@ use parking_lot::Mutex;
 
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
-use crate::players::{Name, RaceCode};
+use crate::players::{Name, RoomCode};
 
 /// Of players' news and of the host's, each: players cannot push an announcement out.
 const KEPT: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Each is also an event, so its variants' and fields' names are part of the protocol.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "event", rename_all = "snake_case")]
 pub enum News {
-    FirstPlace { player: PlayerId, name: Name, game: GameId, kind: Kind, score: u32 },
-    RaceOpened { player: PlayerId, name: Name, kind: Kind, code: RaceCode },
-    Announcement(Arc<str>),
+    FirstPlace {
+        #[serde(skip)]
+        player: PlayerId,
+        name: Name,
+        #[serde(skip)]
+        game: GameId,
+        table: Kind,
+        score: u32,
+    },
+    RaceOpen {
+        #[serde(skip)]
+        player: PlayerId,
+        name: Name,
+        table: Kind,
+        code: RoomCode,
+    },
+    Announcement {
+        message: Arc<str>,
+    },
 }
 
 impl News {
     /// The player who made this news, and need not hear it.
     pub fn maker(&self) -> Option<PlayerId> {
         match self {
-            Self::FirstPlace { player, .. } | Self::RaceOpened { player, .. } => Some(*player),
-            Self::Announcement(_) => None,
+            Self::FirstPlace { player, .. } | Self::RaceOpen { player, .. } => Some(*player),
+            Self::Announcement { .. } => None,
         }
     }
 }
 
 #[derive(Default)]
-pub struct Newsfeed {
+pub struct NewsFeed {
     /// The number of the last item. A move reads only this.
     latest: AtomicU64,
     items: Mutex<VecDeque<(u64, News)>>,
 }
 
-impl Newsfeed {
+impl NewsFeed {
     pub fn latest(&self) -> u64 {
         self.latest.load(Ordering::Relaxed)
     }
@@ -56,9 +75,13 @@ impl Newsfeed {
         self.items.lock().retain(|(_, news)| !is_meant(news));
     }
 
+    pub(super) fn withdraw_room(&self, room: RoomCode) {
+        self.withdraw(|news| matches!(news, News::RaceOpen { code, .. } if *code == room));
+    }
+
     pub(super) fn rename(&self, renamed: PlayerId, new: &Name) {
         for (_, news) in self.items.lock().iter_mut() {
-            if let News::FirstPlace { player, name, .. } | News::RaceOpened { player, name, .. } =
+            if let News::FirstPlace { player, name, .. } | News::RaceOpen { player, name, .. } =
                 news
                 && *player == renamed
             {

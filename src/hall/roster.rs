@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::Seat;
+use super::Client;
 use crate::ids::ConnectionId;
 use crate::limits::{Address, Meter, Slot, Taken};
 
@@ -36,7 +36,7 @@ pub struct Roster {
 
 #[derive(Default)]
 struct State {
-    seats: BTreeMap<ConnectionId, (Arc<Seat>, Taken)>,
+    clients: BTreeMap<ConnectionId, (Arc<Client>, Taken)>,
     /// As the host gave them. Each stands for all of its [`Address`].
     bans: BTreeSet<IpAddr>,
     closed: bool,
@@ -50,40 +50,40 @@ impl Roster {
         }
     }
 
-    pub(super) fn seat(
+    pub(super) fn add(
         &self,
         meter: &Meter,
-        make: impl FnOnce() -> Seat,
-    ) -> Result<Arc<Seat>, Refusal> {
+        make: impl FnOnce() -> Client,
+    ) -> Result<Arc<Client>, Refusal> {
         let (mut state, share) = (self.state.lock(), meter.share());
         if state.closed {
             return Err(Refusal::Closing);
         } else if state.is_banned(share.address) {
             return Err(Refusal::Banned);
-        } else if state.seats.len() >= self.max_connections {
+        } else if state.clients.len() >= self.max_connections {
             return Err(Refusal::Full);
         }
         let taken = share.try_take(Slot::Player).ok_or(Refusal::AddressFull)?;
-        let seat = Arc::new(make());
-        state.seats.insert(seat.id, (seat.clone(), taken));
-        Ok(seat)
+        let client = Arc::new(make());
+        state.clients.insert(client.id, (client.clone(), taken));
+        Ok(client)
     }
 
-    pub fn vacate(&self, seat: &Seat) {
-        self.state.lock().seats.remove(&seat.id);
+    pub fn remove(&self, client: &Client) {
+        self.state.lock().clients.remove(&client.id);
     }
 
     pub fn len(&self) -> usize {
-        self.state.lock().seats.len()
+        self.state.lock().clients.len()
     }
 
     /// In the order in which they came.
-    pub fn seats(&self) -> Vec<Arc<Seat>> {
-        self.state.lock().seats.values().map(|(seat, _)| seat.clone()).collect()
+    pub fn clients(&self) -> Vec<Arc<Client>> {
+        self.state.lock().clients.values().map(|(client, _)| client.clone()).collect()
     }
 
-    pub fn seats_at(&self, address: Address) -> Vec<Arc<Seat>> {
-        self.seats().into_iter().filter(|seat| address.has(seat.peer.ip())).collect()
+    pub fn clients_at(&self, address: Address) -> Vec<Arc<Client>> {
+        self.clients().into_iter().filter(|client| address.has(client.peer.ip())).collect()
     }
 
     pub fn bans(&self) -> Vec<IpAddr> {
@@ -107,9 +107,9 @@ impl Roster {
     }
 
     /// Returns the last seats that there will be.
-    pub(super) fn close(&self) -> Vec<Arc<Seat>> {
+    pub(super) fn close(&self) -> Vec<Arc<Client>> {
         self.state.lock().closed = true;
-        self.seats()
+        self.clients()
     }
 }
 

@@ -2,51 +2,41 @@
 
 use std::net::IpAddr;
 
-use parking_lot::Mutex;
-
-use super::{Hall, News, Notice, Unclaimable, WatchEnd};
+use super::{ClaimError, Hall, News, Notice, WatchEnd};
 use crate::ids::PlayerId;
-use crate::matches::{Feature, Games, Removal, Ruling, duel, race};
+use crate::matches::{Games, Removal, Ruling, WallChoice};
 use crate::players::{Class, Name, Who};
-use crate::store::{self, Change, Receipt};
+use crate::store::{Change, Receipt};
 
-pub struct Rulings(Mutex<store::Rulings>);
-
-impl Rulings {
-    pub(super) fn new(stored: store::Rulings) -> Self {
-        Self(Mutex::new(stored))
+impl Hall {
+    pub fn wall(&self) -> WallChoice {
+        self.rulings.lock().wall
     }
 
-    pub fn wall(&self) -> Feature {
-        self.0.lock().wall
-    }
-
-    /// Whether a removal that stands is of all of this player's games.
+    /// Whether a removal stands that is of all of this player's games.
     pub fn has_removed(&self, player: PlayerId) -> bool {
         let is_whole =
             |removal: &Removal| removal.player == player && removal.games.only().is_none();
-        self.0.lock().removals.iter().any(|(removal, _)| is_whole(removal))
+        self.rulings.lock().removals.iter().any(|(removal, _)| is_whole(removal))
     }
-}
 
-impl Hall {
     /// The player takes the name on at their next visit, which this brings about.
-    pub fn give_name(&self, player: PlayerId, name: &Name) -> Result<Receipt, Unclaimable> {
+    pub fn give_name(&self, player: PlayerId, name: &Name) -> Result<Receipt, ClaimError> {
         self.members.give_name(player, name)?;
-        self.rule(&Ruling::Rename(player, name.clone()));
+        self.rooms.rule(&Ruling::Rename(player, name.clone()));
         self.news.rename(player, name);
-        self.feed.rename(player, name);
+        self.recorder.feed.rename(player, name);
         self.wake_namesakes(name);
-        if let Some(face) = self.faces.get(player) {
-            face.set_name(name.clone());
-            face.seat().inspect(|seat| seat.post(Notice::Look));
+        if let Some(status) = self.statuses.get(player) {
+            status.set_name(name.clone());
+            status.client().inspect(|client| client.post(Notice::Look));
         }
-        Ok(self.record([Change::GiveName(player, name.clone())]))
+        Ok(self.record(Change::GiveName(player, name.clone())))
     }
 
     /// Takes a player who was kicked or banned out of the rooms and the news.
     pub fn expel(&self, player: PlayerId) {
-        self.rule(&Ruling::Expel(player));
+        self.rooms.rule(&Ruling::Expel(player));
         self.news.withdraw(|news| news.maker() == Some(player));
     }
 
@@ -54,38 +44,42 @@ impl Hall {
     /// stays, and so can undo a ban on their own address.
     pub fn ban(&self, ip: IpAddr, by: &Who) -> Receipt {
         self.roster.ban(ip);
-        let (share, here) = (self.shares.of(ip), self.faces.all());
-        let here: Vec<Who> = here.iter().filter_map(|face| Some(face.presence()?.who)).collect();
-        for seat in self.roster.seats_at(share.address).iter().filter(|it| it.id != by.connection) {
-            seat.throw_out(Notice::Banned);
+        let (share, here) = (self.shares.of(ip), self.statuses.all());
+        let here: Vec<Who> =
+            here.iter().filter_map(|status| Some(status.presence()?.who)).collect();
+        for client in
+            self.roster.clients_at(share.address).iter().filter(|it| it.id != by.connection)
+        {
+            client.throw_out(Notice::Banned);
         }
         self.shares.cut_off(&share);
         let there = here.iter().filter(|who| share.address.has(who.peer.ip()) && who.id != by.id);
         there.for_each(|who| self.expel(who.id));
-        self.rule(&Ruling::Ban(share.address));
-        self.record([Change::Ban(ip, true)])
+        self.rooms.rule(&Ruling::Ban(share.address));
+        self.record(Change::Ban(ip, true))
     }
 
     /// `None` if it is not banned.
     pub fn unban(&self, ip: IpAddr) -> Option<Receipt> {
-        let lifted = self.roster.unban(self.shares.neighbourhood.address_of(ip));
-        lifted.into_iter().map(|ip| self.record([Change::Ban(ip, false)])).max()
+        let lifted = self.roster.unban(self.shares.local_networks.address_of(ip));
+        lifted.into_iter().map(|ip| self.record(Change::Ban(ip, false))).max()
     }
 
     /// Leaves the player's name nowhere in memory.
     pub fn forget(&self, player: PlayerId) {
-        Ruling::to_forget(player).iter().for_each(|ruling| self.rule(ruling));
+        self.rooms.rule(&Ruling::Expel(player));
+        self.rooms.rule(&Ruling::Rename(player, Name::guest(player)));
         self.news.withdraw(|news| news.maker() == Some(player));
-        self.feed.rename(player, &Name::guest(player));
-        if let Some(face) = self.faces.get(player) {
-            face.set_name(Name::guest(player));
-            face.send_spectators_away(WatchEnd::Left);
+        self.recorder.feed.rename(player, &Name::guest(player));
+        if let Some(status) = self.statuses.get(player) {
+            status.set_name(Name::guest(player));
+            status.send_spectators_away(WatchEnd::Left);
         }
-        self.rulings.0.lock().removals.retain(|(removal, _)| removal.player != player);
-        self.parking.lock().take_of(player);
+        self.rulings.lock().removals.retain(|(removal, _)| removal.player != player);
+        self.solo_games.forget(player);
         self.challenges.forget(player);
         self.members.forget(player);
-        self.challenges.follow_class(self, None);
+        self.challenges.follow_class(None);
     }
 
     /// A class whose last pupil moves takes its homework along.
@@ -93,18 +87,18 @@ impl Hall {
         let old = self.members.class_of(player);
         self.members.move_to(player, class);
         if let Some(old) = old {
-            self.challenges.follow_class(self, Some((&old, class)));
+            self.challenges.follow_class(Some((&old, class)));
         }
     }
 
     pub fn remove(&self, player: PlayerId, name: &Name, games: Games) -> (Removal, Receipt) {
-        let mut state = self.rulings.0.lock();
+        let mut state = self.rulings.lock();
         state.last_number += 1;
         let removal = Removal { number: state.last_number, player, games };
         state.removals.push((removal, name.clone()));
         // Under the lock, so that its undoing cannot overtake it.
-        self.rule(&Ruling::Strike(removal));
-        let receipt = self.record([Change::Remove(removal, name.clone())]);
+        self.rooms.rule(&Ruling::Remove(removal));
+        let receipt = self.record(Change::Remove(removal, name.clone()));
         self.news.withdraw(|news| match (news, games) {
             (News::FirstPlace { game, .. }, Games::One(removed)) => *game == removed,
             (_, games) => games.only().is_none() && news.maker() == Some(player),
@@ -114,47 +108,38 @@ impl Hall {
 
     /// With no number, of the last removal.
     pub fn undo(&self, number: Option<u64>) -> Option<((Removal, Name), Receipt)> {
-        let removals = &mut self.rulings.0.lock().removals;
+        let removals = &mut self.rulings.lock().removals;
         let place = removals.iter().rposition(|(it, _)| number.is_none_or(|n| n == it.number))?;
         let undone = self.with_present_name(removals.remove(place));
-        self.rule(&Ruling::Restore(undone.0));
-        let receipt = self.record([Change::Undo(undone.0)]);
+        self.rooms.rule(&Ruling::Undo(undone.0));
+        let receipt = self.record(Change::Undo(undone.0));
         Some((undone, receipt))
     }
 
     /// The newest first.
     pub fn removals(&self, most: usize) -> Vec<(Removal, Name)> {
-        let removals = &self.rulings.0.lock().removals;
+        let removals = &self.rulings.lock().removals;
         removals.iter().rev().take(most).map(|it| self.with_present_name(it.clone())).collect()
     }
 
-    pub fn set_wall(&self, feature: Feature) -> Receipt {
-        let mut state = self.rulings.0.lock();
+    pub fn set_wall(&self, feature: WallChoice) -> Receipt {
+        let mut state = self.rulings.lock();
         state.wall = feature;
-        self.record([Change::Wall(feature)])
+        self.record(Change::Wall(feature))
     }
 
     /// By the setting, or by the host's command.
     pub fn is_members_only(&self) -> bool {
-        self.rules.members_only || self.rulings.0.lock().members_only
+        self.config.members_only || self.rulings.lock().members_only
     }
 
     pub fn set_members_only(&self, on: bool) -> Receipt {
-        let mut state = self.rulings.0.lock();
+        let mut state = self.rulings.lock();
         state.members_only = on;
-        self.record([Change::MembersOnly(on)])
+        self.record(Change::MembersOnly(on))
     }
 
     fn with_present_name(&self, (removal, name): (Removal, Name)) -> (Removal, Name) {
         (removal, self.members.given_name(removal.player).unwrap_or(name))
-    }
-
-    fn rule(&self, ruling: &Ruling) {
-        for room in self.races.all() {
-            room.apply(self, PlayerId::NOBODY, race::Action::Rule(ruling.clone())).ok();
-        }
-        for room in self.duels.all() {
-            room.apply(self, PlayerId::NOBODY, duel::Action::Rule(ruling.clone())).ok();
-        }
     }
 }

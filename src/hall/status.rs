@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::{Notice, Seat};
-use crate::game::{Kind, Outcome, Seen};
-use crate::ids::{GameId, PlayerId};
+use super::{Client, GameView, Notice, SpectatorView, WatchEnd};
+use crate::game::{Kind, Outcome};
+use crate::ids::PlayerId;
 use crate::limits::Kept;
 use crate::paging::Page;
-use crate::players::{LookupError, Name, RaceCode, Target, Who};
+use crate::players::{LookupError, Name, RoomCode, Target, Who};
 use crate::time::RunningTime;
 
 const MAX_WATCHERS: usize = 200;
@@ -35,53 +35,18 @@ pub enum Doing {
     },
     /// `found` and `score` are 0 between races.
     Racing {
-        code: RaceCode,
+        code: RoomCode,
         kind: Kind,
         score: u32,
         found: u16,
     },
     /// `found` is `None` while the player waits for an opponent.
     Duelling {
-        code: RaceCode,
+        code: RoomCode,
         kind: Kind,
         found: Option<[u16; 2]>,
     },
     Watching,
-}
-
-/// A game as it may be shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shown {
-    pub id: Option<GameId>,
-    pub seen: Arc<Seen>,
-    /// In a duel.
-    pub opponent: Option<Arc<Name>>,
-}
-
-impl Shown {
-    pub fn alone(id: Option<GameId>, seen: Arc<Seen>) -> Self {
-        Self { id, seen, opponent: None }
-    }
-}
-
-/// What a spectator is shown of one moment.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SpectatorView {
-    pub player: PlayerId,
-    pub name: Name,
-    pub outcome: Option<Outcome>,
-    /// `None` between games.
-    pub game: Option<Shown>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WatchEnd {
-    Left,
-    Refused,
-    Racing,
-    InChallenge,
-    /// The player's opponent has refused.
-    PrivateDuel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,10 +62,10 @@ pub struct PlayerStatus {
 
 struct State {
     name: Name,
-    seat: Option<Arc<Seat>>,
+    client: Option<Arc<Client>>,
     doing: Doing,
-    game: Option<Shown>,
-    watchers: Vec<(PlayerId, Arc<Seat>)>,
+    game: Option<GameView>,
+    watchers: Vec<(PlayerId, Arc<Client>)>,
     closed: Option<WatchEnd>,
     is_invitable: bool,
 }
@@ -108,8 +73,8 @@ struct State {
 impl PlayerStatus {
     /// One that is in no list.
     pub fn new(id: PlayerId, name: Name) -> Arc<Self> {
-        let (seat, doing, game, watchers, closed) = Default::default();
-        let state = State { name, seat, doing, game, watchers, closed, is_invitable: false };
+        let (client, doing, game, watchers, closed) = Default::default();
+        let state = State { name, client, doing, game, watchers, closed, is_invitable: false };
         Arc::new(Self { id, state: Mutex::new(state) })
     }
 
@@ -117,8 +82,8 @@ impl PlayerStatus {
         self.state.lock().name.clone()
     }
 
-    pub fn seat(&self) -> Option<Arc<Seat>> {
-        self.state.lock().seat.clone()
+    pub fn client(&self) -> Option<Arc<Client>> {
+        self.state.lock().client.clone()
     }
 
     pub fn set_name(&self, name: Name) {
@@ -144,7 +109,7 @@ impl PlayerStatus {
         self.state.lock().closed == Some(WatchEnd::Refused)
     }
 
-    pub fn show(&self, outcome: Option<Outcome>, game: Option<Shown>) {
+    pub fn show(&self, outcome: Option<Outcome>, game: Option<GameView>) {
         self.window().show(outcome, game);
     }
 
@@ -155,7 +120,7 @@ impl PlayerStatus {
         Window(self.id, state)
     }
 
-    pub fn check_watchable(&self, from: &Seat) -> Result<(), WatchError> {
+    pub fn check_watchable(&self, from: &Client) -> Result<(), WatchError> {
         self.state.lock().check_watchable(from)
     }
 
@@ -163,11 +128,11 @@ impl PlayerStatus {
     pub fn add_watcher(
         &self,
         watcher: PlayerId,
-        seat: &Arc<Seat>,
+        client: &Arc<Client>,
     ) -> Result<SpectatorView, WatchError> {
         let mut state = self.state.lock();
-        state.check_watchable(seat)?;
-        state.watchers.push((watcher, seat.clone()));
+        state.check_watchable(client)?;
+        state.watchers.push((watcher, client.clone()));
         let game = state.game.clone().filter(|game| game.seen.ending().is_none());
         Ok(SpectatorView { player: self.id, name: state.name.clone(), outcome: None, game })
     }
@@ -177,13 +142,13 @@ impl PlayerStatus {
     }
 
     /// `None` between games, and for a secret board.
-    pub fn game(&self) -> Option<Shown> {
+    pub fn game(&self) -> Option<GameView> {
         self.state.lock().game.clone()
     }
 
     pub fn presence(&self) -> Option<Presence> {
         let state = self.state.lock();
-        let Seat { id: connection, peer, .. } = **state.seat.as_ref()?;
+        let Client { id: connection, peer, .. } = **state.client.as_ref()?;
         let who = Who { id: self.id, name: state.name.clone(), connection, peer };
         Some(Presence { who, doing: state.doing })
     }
@@ -193,20 +158,20 @@ pub struct Window<'a>(PlayerId, MutexGuard<'a, State>);
 
 impl Window<'_> {
     /// Nothing has changed after all.
-    pub fn put_back(&mut self, game: Option<Shown>) {
+    pub fn put_back(&mut self, game: Option<GameView>) {
         self.1.game = game;
     }
 
-    pub fn show(&mut self, outcome: Option<Outcome>, game: Option<Shown>) {
+    pub fn show(&mut self, outcome: Option<Outcome>, game: Option<GameView>) {
         let Self(player, state) = self;
         state.game = game;
         if !state.watchers.is_empty() {
             let (name, game) = (state.name.clone(), state.game.clone());
-            let glimpse = Arc::new(SpectatorView { player: *player, name, outcome, game });
+            let latest = Arc::new(SpectatorView { player: *player, name, outcome, game });
             state
                 .watchers
                 .iter()
-                .for_each(|(_, seat)| seat.post(Notice::SpectatorView(glimpse.clone())));
+                .for_each(|(_, client)| client.post(Notice::SpectatorView(latest.clone())));
         }
     }
 }
@@ -217,13 +182,13 @@ impl State {
         if let Some(why) = why {
             self.watchers
                 .drain(..)
-                .for_each(|(_, seat)| seat.post(Notice::WatchEnded(player, why)));
+                .for_each(|(_, client)| client.post(Notice::WatchEnded(player, why)));
         }
     }
 
-    fn check_watchable(&self, from: &Seat) -> Result<(), WatchError> {
+    fn check_watchable(&self, from: &Client) -> Result<(), WatchError> {
         let share = from.meter.share();
-        let near = self.watchers.iter().filter(|(_, seat)| share.address.has(seat.peer.ip()));
+        let near = self.watchers.iter().filter(|(_, client)| share.address.has(client.peer.ip()));
         let is_crowded = self.watchers.len() >= MAX_WATCHERS
             || (!from.meter.is_exempt() && near.count() >= share.limits.most(Kept::Spectators));
         match self.closed {
@@ -245,26 +210,26 @@ struct Places {
 }
 
 impl StatusBoard {
-    pub fn enter(&self, who: &Who, seat: &Arc<Seat>) -> Arc<PlayerStatus> {
+    pub fn enter(&self, who: &Who, client: &Arc<Client>) -> Arc<PlayerStatus> {
         let Places { here, awaited } = &mut *self.0.lock();
-        let face = here.entry(who.id).or_insert_with(|| {
+        let status = here.entry(who.id).or_insert_with(|| {
             awaited
                 .remove(&who.id)
                 .map_or_else(|| PlayerStatus::new(who.id, who.name.clone()), |old| old.0)
         });
-        let mut state = face.state.lock();
-        (state.name, state.seat) = (who.name.clone(), Some(seat.clone()));
-        face.clone()
+        let mut state = status.state.lock();
+        (state.name, state.client) = (who.name.clone(), Some(client.clone()));
+        status.clone()
     }
 
     /// The spectators of a player who `may_return` wait for a while.
     pub fn leave(&self, player: PlayerId, may_return: bool, now: RunningTime) {
         let mut places = self.0.lock();
-        let Some(face) = places.here.remove(&player) else { return };
-        let mut state = face.state.lock();
-        state.seat = None;
+        let Some(status) = places.here.remove(&player) else { return };
+        let mut state = status.state.lock();
+        state.client = None;
         if may_return && !state.watchers.is_empty() {
-            places.awaited.insert(player, (face.clone(), now));
+            places.awaited.insert(player, (status.clone(), now));
         } else {
             state.close(player, Some(WatchEnd::Left));
         }
@@ -286,7 +251,7 @@ impl StatusBoard {
     /// Also one for whom spectators wait.
     pub fn get(&self, player: PlayerId) -> Option<Arc<PlayerStatus>> {
         let Places { here, awaited } = &*self.0.lock();
-        here.get(&player).or(awaited.get(&player).map(|(face, _)| face)).cloned()
+        here.get(&player).or(awaited.get(&player).map(|(status, _)| status)).cloned()
     }
 
     /// In the order of their numbers.
@@ -295,16 +260,16 @@ impl StatusBoard {
     }
 
     pub fn find(&self, target: &Target) -> Result<Arc<PlayerStatus>, LookupError> {
-        let faces = self.all();
-        let id = target.pick(faces.iter().map(|face| (face.id, face.name())))?;
-        faces.into_iter().find(|face| face.id == id).ok_or(LookupError::Nobody)
+        let statuses = self.all();
+        let id = target.pick(statuses.iter().map(|status| (status.id, status.name())))?;
+        statuses.into_iter().find(|status| status.id == id).ok_or(LookupError::Nobody)
     }
 
     pub fn page(&self, number: usize, size: usize) -> Page<Presence> {
         let places = self.0.lock();
         let Page { items, number, pages, total } = Page::of(places.here.values(), number, size);
         Page {
-            items: items.into_iter().filter_map(|face| face.presence()).collect(),
+            items: items.into_iter().filter_map(|status| status.presence()).collect(),
             number,
             pages,
             total,
@@ -312,14 +277,14 @@ impl StatusBoard {
     }
 
     pub(super) fn wake(&self, is_meant: impl Fn(&Name) -> bool) {
-        let faces = self.all();
-        let meant = faces.iter().filter(|face| is_meant(&face.name()));
-        meant.filter_map(|face| face.seat()).for_each(|seat| seat.post(Notice::Look));
+        let statuses = self.all();
+        let meant = statuses.iter().filter(|status| is_meant(&status.name()));
+        meant.filter_map(|status| status.client()).for_each(|client| client.post(Notice::Look));
     }
 
     pub(super) fn stop_waiting(&self, now: RunningTime) {
-        self.0.lock().awaited.retain(|&player, (face, since)| {
-            let mut state = face.state.lock();
+        self.0.lock().awaited.retain(|&player, (status, since)| {
+            let mut state = status.state.lock();
             let is_awaited = now < *since + GRACE && !state.watchers.is_empty();
             if !is_awaited {
                 state.close(player, Some(WatchEnd::Left));

@@ -119,7 +119,7 @@ pub struct Progress {
 
 /// A player's own standings, as the command `me` shows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Portrait {
+pub struct PlayerStandings {
     pub player: PlayerId,
     pub name: Name,
     pub member: Option<Member>,

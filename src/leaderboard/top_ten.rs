@@ -110,10 +110,10 @@ impl Leaderboard {
     }
 
     /// Returns a page of the tables, the standard games first, in an order that no result changes.
-    pub fn page_for_people(&self, number: usize, size: usize) -> Page<TopTen> {
+    pub fn page_in_display_order(&self, number: usize, size: usize) -> Page<TopTen> {
         let tables = self.0.read();
         let mut kinds: Vec<Kind> = tables.all.keys().copied().collect();
-        kinds.sort_unstable_by_key(|kind| kind.order_for_people());
+        kinds.sort_unstable_by_key(|kind| kind.display_order());
         Page::of(kinds.iter(), number, size).map(|kind| tables.all[kind].top.clone())
     }
 

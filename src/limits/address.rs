@@ -22,9 +22,9 @@ impl Address {
 
 /// The IPv6 networks that the server itself is on.
 #[derive(Clone, Default)]
-pub struct Neighbourhood(Arc<[IpNet]>);
+pub struct LocalNetworks(Arc<[IpNet]>);
 
-impl Neighbourhood {
+impl LocalNetworks {
     /// Finds the networks from the server's `own` addresses.
     pub fn around(own: impl IntoIterator<Item = IpAddr>) -> Self {
         Self(own.into_iter().filter_map(public_network).collect())

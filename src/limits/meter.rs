@@ -22,7 +22,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::buffers::Hold;
-use super::{Allowance, LeakyBucket, Limits, Neighbourhood, Share, Slot};
+use super::{Allowance, LeakyBucket, Limits, LocalNetworks, Share, Slot};
 
 /// The tasks of an address that owes more than this take turns.
 const BUSY: Duration = Duration::from_millis(10);
@@ -68,7 +68,7 @@ impl Meter {
 
     /// A meter with no limits, for work that belongs to no client.
     pub fn unlimited() -> Self {
-        let nowhere = Neighbourhood::default().address_of([0; 4].into());
+        let nowhere = LocalNetworks::default().address_of([0; 4].into());
         Self::new(Share::new(nowhere, Limits::LIFTED, CancellationToken::new()))
     }
 
@@ -78,7 +78,7 @@ impl Meter {
 
     /// Marks the connection as the host's, who waits for nobody and outlasts a ban of their
     /// address.
-    pub fn give_to_the_host(&self) {
+    pub fn mark_as_host(&self) {
         self.0.is_host.store(true, Ordering::Relaxed);
     }
 
@@ -140,7 +140,7 @@ impl Meter {
     /// Runs `job` in a task of its own, as soon as the address has a free `slot`.
     ///
     /// Dropping the future cancels the job. The result is `None` if the job panics.
-    pub async fn aside<T: Send + 'static>(
+    pub async fn run_in_slot<T: Send + 'static>(
         &self,
         slot: Slot,
         job: impl Future<Output = T> + Send + 'static,

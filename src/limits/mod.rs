@@ -27,7 +27,7 @@ use tokio::sync::Semaphore;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-pub use address::{Address, Neighbourhood, canonical};
+pub use address::{Address, LocalNetworks, canonical};
 pub use bucket::LeakyBucket;
 pub use buffers::Hold;
 pub use meter::Meter;

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use super::{Limits, Neighbourhood, Share};
+use super::{Limits, LocalNetworks, Share};
 
 /// Unused shares are swept out when there are this many, and then whenever their number doubles.
 const FIRST_SWEEP: usize = 256;
@@ -18,7 +18,7 @@ const MAX_REMEMBERED: usize = 20_000;
 /// The shares of all addresses.
 pub struct Shares {
     pub limits: Limits,
-    pub neighbourhood: Neighbourhood,
+    pub local_networks: LocalNetworks,
     closing: CancellationToken,
     registry: Mutex<Registry>,
 }
@@ -30,14 +30,14 @@ struct Registry {
 
 impl Shares {
     /// Cancelling `closing` ends every meter, so that nobody waits for a turn during a shutdown.
-    pub fn new(limits: Limits, neighbourhood: Neighbourhood, closing: CancellationToken) -> Self {
+    pub fn new(limits: Limits, local_networks: LocalNetworks, closing: CancellationToken) -> Self {
         let registry = Registry { shares: HashMap::new(), sweep_at: FIRST_SWEEP };
-        Self { limits, neighbourhood, closing, registry: Mutex::new(registry) }
+        Self { limits, local_networks, closing, registry: Mutex::new(registry) }
     }
 
     /// The share that `ip` draws on.
     pub fn of(&self, ip: IpAddr) -> Arc<Share> {
-        let address = self.neighbourhood.address_of(ip);
+        let address = self.local_networks.address_of(ip);
         let mut registry = self.registry.lock();
         if registry.shares.len() >= registry.sweep_at {
             registry.sweep();

@@ -15,8 +15,8 @@ const SECOND: Duration = Duration::from_secs(1);
 const COMMANDS_A_SECOND: u32 = 3200;
 
 fn shares(limits: Limits) -> Shares {
-    let neighbourhood = Neighbourhood::around([ip("2001:db8:0:1::1"), ip("192.0.2.1")]);
-    Shares::new(limits, neighbourhood, CancellationToken::new())
+    let local_networks = LocalNetworks::around([ip("2001:db8:0:1::1"), ip("192.0.2.1")]);
+    Shares::new(limits, local_networks, CancellationToken::new())
 }
 
 fn ip(text: &str) -> IpAddr {
@@ -95,7 +95,7 @@ async fn an_address_is_slowed_to_its_rate_and_its_modest_players_are_not() {
     sleep(20 * SECOND + SECOND / 10).await;
     assert_eq!(*commands.lock(), 30 * COMMANDS_A_SECOND + 800);
 
-    host.give_to_the_host();
+    host.mark_as_host();
     for meter in [&neighbour, &host, &meter(&shares, 2)] {
         assert_eq!(wait_for_a_step(meter).await, Duration::ZERO);
     }
@@ -140,7 +140,7 @@ async fn games_are_slowed_only_past_their_allowance() {
 async fn a_ban_ends_the_waits_of_all_but_the_host_and_of_no_later_caller() {
     let shares = shares(Limits::USUAL);
     let [debtor, host, other] = [1, 1, 2].map(|number| meter(&shares, number));
-    host.give_to_the_host();
+    host.mark_as_host();
     let (start, waiting) =
         (Instant::now(), flood(debtor.clone(), |it| it.charge_commands(1 << 20)));
     sleep(SECOND).await;
@@ -156,7 +156,7 @@ async fn a_ban_ends_the_waits_of_all_but_the_host_and_of_no_later_caller() {
 async fn an_address_has_one_job_at_a_time_in_a_slot_and_a_dropped_one_frees_it() {
     let (shares, start) = (shares(Limits::USUAL), Instant::now());
     let done_after = async |number: u8| {
-        meter(&shares, number).aside(Slot::Reading, async { sleep(SECOND).await }).await;
+        meter(&shares, number).run_in_slot(Slot::Reading, async { sleep(SECOND).await }).await;
         start.elapsed().as_secs()
     };
     assert_eq!(done_after(1).now_or_never(), None);

@@ -28,7 +28,9 @@ pub struct Challenge {
 }
 
 /// How far one player's try has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum Try {
     Untried,
     Playing,

@@ -25,6 +25,14 @@ pub struct Tag {
     pub stakes: Stakes,
 }
 
+impl Tag {
+    /// The log adds this span's fields, and its player's, to each event in it.
+    pub fn span(&self, who: &Who) -> tracing::Span {
+        let game_id = self.id.map(|id| id.0);
+        tracing::error_span!(parent: &who.span(), "game", game_id, table = %self.kind)
+    }
+}
+
 /// What a player has done to a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {

@@ -1,7 +1,7 @@
 //! What a game is played for. Whatever depends on that is asked here.
 
 use crate::game::{Ending, Kind};
-use crate::players::{ChallengeCode, RaceCode};
+use crate::players::{ChallengeCode, RoomCode};
 
 /// A variant's name in snake case is its name in the data file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -19,7 +19,7 @@ pub enum Stakes {
     NoTable,
     /// It would be ranked, but too much waits for the disk.
     Unstored,
-    Race(RaceCode),
+    Race(RoomCode),
     Challenge(ChallengeCode),
     Duel,
     RatedDuel,
@@ -45,7 +45,7 @@ impl Stakes {
         let alone =
             [S::Ranked, S::Counted, S::Practice, S::Helped, S::Forfeited, S::NoTable, S::Unstored];
         let shared = [
-            code.and_then(RaceCode::read).map(S::Race),
+            code.and_then(RoomCode::read).map(S::Race),
             code.and_then(ChallengeCode::read).map(S::Challenge),
         ];
         let duels = [S::Duel, S::RatedDuel];
@@ -68,7 +68,7 @@ impl Stakes {
         self.code().is_some()
     }
 
-    pub fn race(self) -> Option<RaceCode> {
+    pub fn race(self) -> Option<RoomCode> {
         if let Self::Race(code) = self { Some(code) } else { None }
     }
 
@@ -131,5 +131,5 @@ impl Stakes {
 }
 
 fn has_shown_something(kind: Kind, moves: u32) -> bool {
-    moves > 0 || kind.tells_at_its_deal()
+    moves > 0 || kind.shows_clues_before_first_move()
 }

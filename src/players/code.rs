@@ -22,7 +22,7 @@ pub struct Code<const LENGTH: usize>([u8; LENGTH]);
 /// Resumes a game. It has 49 random bits.
 pub type ResumeCode = Code<10>;
 /// Names the room of a race or a duel.
-pub type RaceCode = Code<4>;
+pub type RoomCode = Code<4>;
 /// Names a challenge. It is longer than a race's code, so that `join` tells them apart, and because
 /// none is ever used twice.
 pub type ChallengeCode = Code<6>;
@@ -41,7 +41,7 @@ impl ResumeCode {
     }
 }
 
-impl RaceCode {
+impl RoomCode {
     pub fn random(rng: &mut impl Rng) -> Self {
         Self::drawn_from(SPEAKABLE, rng)
     }

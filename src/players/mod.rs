@@ -11,17 +11,20 @@ mod target;
 #[cfg(test)]
 mod tests;
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 
-pub use code::{ChallengeCode, RaceCode, ResumeCode, TOKEN_LENGTH, random_token};
+pub use code::{ChallengeCode, ResumeCode, RoomCode, TOKEN_LENGTH, random_token};
 pub use fold::fold;
 pub use key::{Key, KeyHash, SshKey};
 pub use member::{Class, Member};
 pub use name::{Name, NameError, is_unprintable};
-pub use pass::{PASS_LIFE, Pass, PassStub};
+pub use pass::{PASS_IDLE_TIMEOUT, Pass, StoredPass};
 pub use target::{LookupError, Target};
 
 use crate::ids::{ConnectionId, PlayerId};
+
+/// No connection can come from this address.
+const BOTS_PEER: SocketAddr = SocketAddr::new(IpAddr::V6(Ipv6Addr::UNSPECIFIED), 0);
 
 /// A player, with the connection that they are on or were on last.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -37,7 +40,7 @@ impl Who {
         Self { id, name: Name::guest(id), connection, peer }
     }
 
-    /// At the console or the shell.
+    /// The host at the console or the shell.
     pub fn host(peer: SocketAddr) -> Self {
         Self {
             id: PlayerId::NOBODY,
@@ -46,25 +49,27 @@ impl Who {
             peer,
         }
     }
-}
 
-/// Logs an event of one player's, and with `in` of one game's.
-macro_rules! log {
-    ($level:ident, $who:expr, in $game:expr, $event:literal $(, $($fields:tt)*)?) => {
-        log!(
-            $level, $who, $event,
-            game_id = $game.id.map(|id| id.0), table = %$game.kind, $($($fields)*)?
+    pub fn bot(id: PlayerId, name: Name) -> Self {
+        Self { id, name, connection: ConnectionId::DESK, peer: BOTS_PEER }
+    }
+
+    /// Whether this is one of the server's own bots, which has no connection.
+    pub fn is_bot(&self) -> bool {
+        self.peer == BOTS_PEER
+    }
+
+    /// The log adds this span's fields to each event in it. Its level is the highest, so that a
+    /// filter which lets only warnings through keeps the fields too.
+    pub fn span(&self) -> tracing::Span {
+        let connected = Some(self).filter(|who| !who.is_bot());
+        tracing::error_span!(
+            parent: None,
+            "connection",
+            session = connected.map(|who| who.connection.0),
+            peer = connected.map(|who| tracing::field::display(who.peer)),
+            name = self.name.as_str(),
+            player_id = self.id.0,
         )
-    };
-    ($level:ident, $who:expr, $event:literal $(, $($fields:tt)*)?) => {
-        tracing::$level!(
-            event = $event,
-            session = $who.connection.0,
-            peer = %$who.peer,
-            name = $who.name.as_str(),
-            player_id = $who.id.0,
-            $($($fields)*)?
-        )
-    };
+    }
 }
-pub(crate) use log;

@@ -14,7 +14,7 @@ use super::key::LENGTH;
 use crate::ids::PlayerId;
 
 /// On a shared computer, a pass ends when it has not been in use for this much running time.
-pub const PASS_LIFE: Duration = Duration::from_secs(5 * 60);
+pub const PASS_IDLE_TIMEOUT: Duration = Duration::from_secs(5 * 60);
 
 /// A pass is written as the player's id, a dot, and a secret of 24 characters, or 118 bits.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Pass {
 /// key can be shown again to the pass's holder, although neither the browser nor the server knows
 /// it alone. The pass stops working when that key is replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PassStub {
+pub struct StoredPass {
     hash: [u8; 16],
     sealed_key: [u8; LENGTH],
 }
@@ -47,20 +47,20 @@ impl Pass {
     }
 
     /// Makes the stub that the server keeps for this pass.
-    pub fn stub(self, key: Key) -> PassStub {
-        PassStub {
+    pub fn stub(self, key: Key) -> StoredPass {
+        StoredPass {
             hash: self.digest("hash"),
             sealed_key: self.xor_with_pad(key.symbols().as_bytes()),
         }
     }
 
     /// Whether `stub` was made for this pass.
-    pub fn fits(self, stub: &PassStub) -> bool {
+    pub fn fits(self, stub: &StoredPass) -> bool {
         self.digest("hash") == stub.hash
     }
 
     /// Decrypts the key for which the pass was issued.
-    pub fn unseal(self, stub: &PassStub) -> Option<Key> {
+    pub fn unseal(self, stub: &StoredPass) -> Option<Key> {
         Key::read(str::from_utf8(&self.xor_with_pad(&stub.sealed_key)).ok()?)
     }
 

@@ -7,9 +7,9 @@ use ipnet::IpNet;
 use unicode_width::UnicodeWidthStr;
 
 use super::settings::{DEFAULT_PORT, Listen, SSH_PORT, Settings, Ssh, Web};
+use crate::command::{self, Command, Preference};
 use crate::locale::Lang;
 use crate::players::is_unprintable;
-use crate::session::command::{self, Command, Preference};
 use crate::time::parse_duration;
 
 /// One setting, as a flag, a variable and a key of the file alike.
@@ -64,7 +64,7 @@ pub const KEYS: [Key; 20] = [
         about: "The web address to give out, for a server behind a proxy [default: the one that a visitor has used]",
         form: "a web address in ASCII with no ? or #, like https://school.example/treasured/",
         set: |settings, text| {
-            given(text).map(|url| url.parse()).transpose().ok().map(|url| settings.front.url = url)
+            given(text).map(|url| url.parse()).transpose().ok().map(|url| settings.proxy.url = url)
         },
     },
     Key {
@@ -72,7 +72,7 @@ pub const KEYS: [Key; 20] = [
         value: Value::List("ADDRESSES"),
         about: "The proxies whose X-Forwarded-For and X-Forwarded-Proto are believed [default: none]",
         form: "addresses or networks with commas between them, like 127.0.0.1,::1,192.0.2.8/30",
-        set: |settings, text| networks(text).map(|proxies| settings.front.proxies = proxies),
+        set: |settings, text| networks(text).map(|proxies| settings.proxy.proxies = proxies),
     },
     Key {
         name: "data-dir",

@@ -24,12 +24,12 @@ use crate::hall::{Coaches, Hall, HallConfig, World};
 use crate::limits::{Limits, Meter};
 use crate::net::connection::{self, Connection, ConnectionConfig};
 use crate::net::link::Telnet;
-use crate::net::ssh::{Door, HostKey};
+use crate::net::ssh::{HostKey, SshServer};
 use crate::players::random_token;
 use crate::session::Directory;
-use crate::store::{Contents, DataError, Folder, Store, data_file};
+use crate::store::{DataError, Folder, Store, StoredState, data_file};
 use crate::time::Calendar;
-use crate::web::{Front, Shared, Site};
+use crate::web::{AppState, HttpServer, ProxyConfig};
 use control::ControlService;
 use listener::Listener;
 use settings::ExtraPort;
@@ -88,7 +88,7 @@ pub struct Server {
     control: Option<ControlService>,
     /// The listeners that the game runs without, each with the reason.
     missing: Vec<(&'static str, ServerError)>,
-    front: Front,
+    proxy: ProxyConfig,
     config: Arc<ConnectionConfig>,
     token_source: TokenSource,
     guards: Guards,
@@ -103,7 +103,7 @@ struct Guards {
 /// What a server finds in its data folder, or makes up in memory.
 struct Data {
     folder: Option<Arc<Folder>>,
-    store: (Store, Contents),
+    store: (Store, StoredState),
     token: String,
     token_source: TokenSource,
 }
@@ -132,8 +132,10 @@ impl Server {
         })?;
         let ssh = open_extra_port("SSH", settings.ssh_place(), &mut missing, |place| {
             let listener = listen(beside_game(place), "--ssh")?;
-            let key =
-                data.folder.as_deref().map_or_else(|| Ok(HostKey::random()), HostKey::kept_in);
+            let key = data
+                .folder
+                .as_deref()
+                .map_or_else(|| Ok(HostKey::random()), HostKey::load_or_create);
             Ok((listener, key.map_err(ServerError)?))
         })?;
         let hall = open_hall(&settings, data.token, data.store, world)?;
@@ -148,7 +150,7 @@ impl Server {
             lang: settings.lang,
             command_rate: settings.command_rate,
             idle_timeout: settings.idle_timeout,
-            web_place: web.as_ref().map(|web| match &settings.front.url {
+            web_place: web.as_ref().map(|web| match &settings.proxy.url {
                 Some(url) => url.to_string(),
                 None => format!("port {}", web.address.port()),
             }),
@@ -159,7 +161,7 @@ impl Server {
             ssh,
             control,
             missing,
-            front: settings.front,
+            proxy: settings.proxy,
             config: Arc::new(config),
             token_source: data.token_source,
             guards,
@@ -186,12 +188,12 @@ impl Server {
 
     /// What the host types after `admin`.
     pub fn admin_token(&self) -> &str {
-        &self.config.hall.rules.admin_token
+        &self.config.hall.config().admin_token
     }
 
     /// Makes a ticket for the console's link, which stands in for the token and works once.
     pub(crate) fn console_ticket(&self) -> String {
-        self.config.hall.host_passes.issue_ticket()
+        self.config.hall.host_access.issue_ticket()
     }
 
     pub(crate) fn token_source(&self) -> &TokenSource {
@@ -206,7 +208,7 @@ impl Server {
     /// stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
         let addresses = (self.local_addr(), self.ssh_addr());
-        let Self { game, web, ssh, control, front, config, guards: _guards, .. } = self;
+        let Self { game, web, ssh, control, proxy, config, guards: _guards, .. } = self;
         let hall = &config.hall;
         let tasks = TaskTracker::new();
         tracing::info!(event = "listening", addr = %game.address);
@@ -214,17 +216,17 @@ impl Server {
             tokio::select! {
                 () = serve_game(game, &config, &tasks) => {}
                 () = serve_control(control, &config, &tasks) => {}
-                () = serve_web(web, front, addresses, &config, &tasks) => {}
+                () = serve_web(web, proxy, addresses, &config, &tasks) => {}
                 () = serve_ssh(ssh, &config, &tasks) => {}
             }
         };
         tokio::select! {
             () = shutdown => {}
-            () = hall.closing.cancelled() => {}
+            () = hall.closing().cancelled() => {}
             () = hall.stop_on_panic("listeners", listeners) => {}
         }
         // Only a panic closes the hall before we do.
-        let has_panicked = hall.closing.is_cancelled();
+        let has_panicked = hall.closing().is_cancelled();
         tracing::info!(event = "stopping", players = hall.roster.len());
         let deadline = Instant::now() + STOP_TIMEOUT;
         hall.begin_closing();
@@ -247,7 +249,7 @@ async fn serve_game(mut listener: Listener, config: &Arc<ConnectionConfig>, task
         let meter = Meter::new(config.hall.shares.of(peer.ip()));
         let link = Telnet::new(stream, meter.clone());
         match config.hall.admit(peer, meter) {
-            Ok(seat) => tasks.spawn(Connection::new(link, seat, config.clone()).run()),
+            Ok(client) => tasks.spawn(Connection::new(link, client, config.clone()).run()),
             Err(None) => continue,
             Err(Some(refusal)) => {
                 let lang = config.lang;
@@ -262,16 +264,16 @@ async fn serve_game(mut listener: Listener, config: &Arc<ConnectionConfig>, task
 
 async fn serve_web(
     listener: Option<Listener>,
-    front: Front,
+    proxy: ProxyConfig,
     (game_address, ssh_address): (SocketAddr, Option<SocketAddr>),
     config: &Arc<ConnectionConfig>,
     tasks: &TaskTracker,
 ) {
     let Some(mut listener) = listener else { return std::future::pending().await };
     tracing::info!(event = "web_started", addr = %listener.address);
-    let site = Site::new(Shared {
+    let site = HttpServer::new(AppState {
         config: config.clone(),
-        front: Arc::new(front),
+        proxy: Arc::new(proxy),
         game_address,
         ssh_address,
         web_address: listener.address,
@@ -290,7 +292,7 @@ async fn serve_ssh(
 ) {
     let Some((mut listener, key)) = ssh else { return std::future::pending().await };
     tracing::info!(event = "ssh_started", addr = %listener.address, fingerprint = key.fingerprint());
-    let door = Door::new(key, config.clone(), tasks.clone());
+    let door = SshServer::new(key, config.clone(), tasks.clone());
     loop {
         let (stream, peer) = listener.accept().await;
         door.serve(stream.into_split(), peer);
@@ -315,7 +317,7 @@ fn calendar(settings: &Settings) -> Result<Calendar, ServerError> {
 fn open_hall(
     settings: &Settings,
     admin_token: String,
-    store: (Store, Contents),
+    store: (Store, StoredState),
     world: World,
 ) -> Result<Arc<Hall>, ServerError> {
     let config = HallConfig {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::locale::Lang;
 use crate::time::Calendar;
-use crate::web::Front;
+use crate::web::ProxyConfig;
 
 pub(super) const DEFAULT_PORT: u16 = 2323;
 pub(super) const SSH_PORT: u16 = 2322;
@@ -40,7 +40,7 @@ pub struct Settings {
     pub members_only: bool,
     /// A zone like `Europe/Tallinn`. `None` is the machine's.
     pub time_zone: Option<String>,
-    pub(crate) front: Front,
+    pub(crate) proxy: ProxyConfig,
     /// Only the binary sets up a log.
     pub(crate) log_as_json: bool,
     pub(crate) log_moves: bool,
@@ -105,7 +105,7 @@ impl Default for Settings {
             max_games: 5_000_000,
             members_only: false,
             time_zone: None,
-            front: Front::default(),
+            proxy: ProxyConfig::default(),
             log_as_json: false,
             log_moves: true,
         }

@@ -38,7 +38,7 @@ async fn a_panic_in_the_journal_or_the_listeners_stops_the_server_and_what_waits
         let folder = tempfile::tempdir().unwrap();
         let server = about_to_panic(Some(folder.path().into())).await;
         let hall = server.config.hall.clone();
-        let receipt = hall.record([Change::Ban(peer(9).ip(), true)]);
+        let receipt = hall.record(Change::Ban(peer(9).ip(), true));
         if is_the_journals {
             assert!(hall.journal.wait(receipt).await);
         } else {

@@ -3,17 +3,18 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use super::activity::Desk;
-use super::caller::Caller;
-use super::player::Player;
-use super::{Directory, Preferences, Prompt, Reply, Router, Session, ViewState};
-use crate::hall::{PlayerStatus, Seat};
+use super::Session;
+use super::activity::{Activity, Desk};
+use super::directory::Directory;
+use crate::hall::{Client, PlayerStatus};
 use crate::limits::Meter;
 use crate::locale::Lang;
 use crate::players::Who;
+use crate::view::reply::Reply;
+use crate::view::state::{Preferences, Prompt, ViewState};
 
 /// A command that would ask first is answered with that question, unless it `is_confirmed`.
-pub async fn command_from_the_desk(
+pub async fn run_host_command(
     directory: &Arc<Directory>,
     (peer, lang): (SocketAddr, Lang),
     line: &str,
@@ -28,15 +29,14 @@ pub async fn command_from_the_desk(
 }
 
 fn desk(directory: &Arc<Directory>, who: Who, lang: Lang) -> Session {
-    let (face, seat) = (
-        PlayerStatus::new(who.id, who.name.clone()),
-        Arc::new(Seat::new(who.connection, who.peer, Meter::unlimited())),
-    );
-    let view_state = ViewState::at_the_menu(&who, Preferences::new(lang));
-    let mut caller = Caller::new(&directory.hall, face, seat, view_state.preferences);
-    caller.is_host = true;
-    let player = Player::guest(who, lang, &caller.seat);
-    player.lock().router = Router::new(Desk);
-    player.lock().profile.news = false;
-    Session { directory: directory.clone(), caller, player, view_state, end_reason: "" }
+    let status = PlayerStatus::new(who.id, who.name.clone());
+    let client = Arc::new(Client::new(who.connection, who.peer, Meter::unlimited()));
+    let mut session =
+        Session::of_guest(directory.clone(), who, client, status, Preferences::new(lang));
+    session.caller.is_host = true;
+    let mut player = session.player.lock();
+    player.router.activity = Activity::Desk(Desk);
+    player.profile.news = false;
+    drop(player);
+    session
 }

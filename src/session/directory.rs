@@ -1,23 +1,22 @@
-//! Finds a player by a key, or by the resume code of a game in progress.
+//! Finds the player who has a key: in memory, or else on disk.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, hash_map};
-use std::sync::{Arc, Weak};
+use std::collections::{BTreeSet, HashMap, HashSet, hash_map};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::player::{Handle, Player};
-use super::runner::Runner;
-use super::{CommandError, saved};
+use super::context::JobRunner;
+use super::player::{self, SharedPlayer};
 use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::locale::Lang;
-use crate::players::{KeyHash, ResumeCode, Who};
+use crate::players::{KeyHash, Who};
 use crate::store::{Database, Journal, Receipt};
+use crate::view::error::{AccountError, CommandError};
 
 pub struct Directory {
     pub hall: Arc<Hall>,
     keyed: Mutex<Keyed>,
-    playing: Mutex<BTreeMap<ResumeCode, Weak<Mutex<Player>>>>,
 }
 
 /// The players with keys who are in memory. The others are on disk, as they were when they left.
@@ -32,7 +31,7 @@ struct Keyed {
 }
 
 struct Entry {
-    player: Handle,
+    player: SharedPlayer,
     key: KeyHash,
     left: Receipt,
 }
@@ -48,7 +47,7 @@ impl Keyed {
                     players.remove(&id).and_then(|entry| keys.remove(&entry.key));
                 }
                 // A session is still being dropped, or is about to log in.
-                Some(player) if player.try_lock().is_none_or(|player| player.seat.is_none()) => {
+                Some(player) if player.try_lock().is_none_or(|player| player.client.is_none()) => {
                     continue;
                 }
                 _ => {}
@@ -60,11 +59,11 @@ impl Keyed {
 
 impl Directory {
     pub fn new(hall: Arc<Hall>) -> Arc<Self> {
-        Arc::new(Self { hall, keyed: Mutex::default(), playing: Mutex::default() })
+        Arc::new(Self { hall, keyed: Mutex::default() })
     }
 
     /// Any earlier key of the player's stops working.
-    pub(super) fn set_key(&self, id: PlayerId, key: KeyHash, player: &Handle) {
+    pub(super) fn set_key(&self, id: PlayerId, key: KeyHash, player: &SharedPlayer) {
         let keyed = &mut *self.keyed.lock();
         let entry = Entry { player: player.clone(), key, left: Receipt::default() };
         keyed.players.insert(id, entry).and_then(|earlier| keyed.keys.remove(&earlier.key));
@@ -77,8 +76,8 @@ impl Directory {
         id: PlayerId,
         caller: Who,
         lang: Lang,
-        runner: Runner,
-    ) -> Result<Handle, CommandError> {
+        runner: JobRunner,
+    ) -> Result<SharedPlayer, CommandError> {
         if let Some(entry) = self.keyed.lock().players.get(&id) {
             return Ok(entry.player.clone());
         }
@@ -88,8 +87,8 @@ impl Directory {
             move |database: &Database| Ok((database.key_of(id)?, database.has_void_key(id)?));
         match runner.clone().read(read).await? {
             (Some(key), _) => self.find(key, caller, lang, runner).await,
-            (None, true) => Err(CommandError::WrongKey { is_void: true }),
-            (None, false) => Err(CommandError::PassEnded),
+            (None, true) => Err(AccountError::WrongKey { is_void: true }.into()),
+            (None, false) => Err(AccountError::PassEnded.into()),
         }
     }
 
@@ -98,23 +97,23 @@ impl Directory {
         key: KeyHash,
         caller: Who,
         lang: Lang,
-        runner: Runner,
-    ) -> Result<Handle, CommandError> {
+        runner: JobRunner,
+    ) -> Result<SharedPlayer, CommandError> {
         let in_memory =
             |keyed: &Keyed| Some(keyed.players.get(keyed.keys.get(&key)?)?.player.clone());
         if let Some(player) = in_memory(&self.keyed.lock()) {
             return Ok(player);
         }
-        let load = move |database: &Database| match saved::load(database, key, caller, lang)? {
+        let load = move |database: &Database| match player::load(database, key, caller, lang)? {
             Some(player) => Ok(Ok(player)),
-            None => Ok(Err(CommandError::WrongKey { is_void: database.is_void(key)? })),
+            None => Ok(Err(AccountError::WrongKey { is_void: database.is_void(key)? })),
         };
         let mut player = runner.read(load).await??;
         // Only a crash leaves a pass in use on disk.
-        player.profile.passes.release(self.hall.clock.started());
+        player.profile.passes.release(self.hall.clock().started());
         let (id, keyed) = (player.profile.who.id, &mut *self.keyed.lock());
         if keyed.revoked.contains(&key) {
-            return Err(CommandError::WrongKey { is_void: true });
+            return Err(AccountError::WrongKey { is_void: true }.into());
         }
         // One who is in memory after all has just logged in elsewhere, or has replaced this key.
         if let hash_map::Entry::Vacant(vacant) = keyed.players.entry(id) {
@@ -123,12 +122,12 @@ impl Directory {
             keyed.keys.insert(key, id);
             keyed.leaving.insert((Receipt::default(), id));
         }
-        in_memory(keyed).ok_or(CommandError::WrongKey { is_void: false })
+        in_memory(keyed).ok_or(AccountError::WrongKey { is_void: false }.into())
     }
 
     /// No key finds this player any more, the `stored` one included. Returns them if they were in
     /// memory.
-    pub(super) fn revoke(&self, player: PlayerId, stored: Option<KeyHash>) -> Option<Handle> {
+    pub(super) fn revoke(&self, player: PlayerId, stored: Option<KeyHash>) -> Option<SharedPlayer> {
         let keyed = &mut *self.keyed.lock();
         keyed.revoked.extend(stored);
         let entry = keyed.players.remove(&player)?;
@@ -149,33 +148,6 @@ impl Directory {
         if let Some(entry) = keyed.players.get_mut(&player) {
             entry.left = self.hall.journal.receipt();
             keyed.leaving.insert((entry.left, player));
-        }
-    }
-
-    pub(super) fn add_game(&self, code: ResumeCode, player: &Handle) {
-        self.playing.lock().insert(code, Arc::downgrade(player));
-    }
-
-    pub(super) fn remove_game(&self, code: ResumeCode) {
-        self.playing.lock().remove(&code);
-    }
-
-    /// Whether this code would resume anything.
-    pub(super) fn knows_code(&self, code: ResumeCode) -> bool {
-        let is_played = self.playing.lock().contains_key(&code);
-        let is_parked = self.hall.parking.lock().holds(code);
-        let Hall { races, duels, .. } = &*self.hall;
-        is_played
-            || is_parked
-            || races.find_place(code).is_some()
-            || duels.find_side(code).is_some()
-    }
-
-    /// Parks the game with this code, if somebody is playing it. No player may be locked.
-    pub(super) fn dislodge(&self, code: ResumeCode) {
-        let holder = self.playing.lock().remove(&code);
-        if let Some(holder) = holder.and_then(|holder| holder.upgrade()) {
-            holder.lock().surrender(code, &self.hall);
         }
     }
 }

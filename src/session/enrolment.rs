@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::caller::Caller;
-use super::player::Player;
-use super::{Directory, Preferences};
+use super::directory::Directory;
+use super::player::{Player, as_holder};
+use super::state::Caller;
 use crate::hall::{Hall, Notice};
 use crate::ids::PlayerId;
 use crate::players::{Class, KeyHash, Member, Name, Who};
 use crate::store::{Change, Database, Enrolment, Pupil, Refusal, StoreFailed};
+use crate::view::state::Preferences;
 
 type Outcome = Result<Vec<Change>, Refusal>;
 
@@ -41,9 +42,9 @@ async fn stored_keys(
 
 fn add(class: &Class, pupils: &[Pupil], hall: &Hall) -> Outcome {
     let members: Vec<Member> =
-        pupils.iter().map(|pupil| pupil.member(PlayerId(hall.next_caller()), class)).collect();
+        pupils.iter().map(|pupil| pupil.member(PlayerId(hall.next_id()), class)).collect();
     hall.members.claim_all(&members).map_err(Refusal::Taken)?;
-    pupils.iter().for_each(|pupil| hall.keys.add(pupil.key));
+    pupils.iter().for_each(|pupil| hall.members.keys.add(pupil.key));
     members.iter().for_each(|member| hall.wake_namesakes(&member.name));
     tracing::info!(event = "players_added", class = class.as_str(), players = members.len());
     Ok(pupils.iter().zip(members).map(|(pupil, member)| pupil.enrolled(member)).collect())
@@ -59,7 +60,7 @@ fn reset(
     let names: Vec<Name> = keys.iter().map(name).collect::<Result<_, _>>()?;
     for ((&(player, key), stored), name) in keys.iter().zip(stored).zip(names) {
         lock_out(player, stored, directory);
-        hall.keys.add(key);
+        hall.members.keys.add(key);
         tracing::info!(event = "key_reset", name = name.as_str(), player_id = player.0);
     }
     Ok(keys.iter().map(|&(player, key)| Change::Rekey(player, key)).collect())
@@ -82,7 +83,8 @@ fn forget(
     let hall = &directory.hall;
     // Only its own connection can reach a guest who has no key.
     let is_out_of_reach = |&&id: &&PlayerId| {
-        hall.faces.get(id).is_some_and(|face| face.seat().is_some()) && !directory.holds(id)
+        hall.statuses.get(id).is_some_and(|status| status.client().is_some())
+            && !directory.holds(id)
     };
     if let Some(&guest) = players.iter().find(is_out_of_reach) {
         return Err(Refusal::Connected(guest));
@@ -103,11 +105,12 @@ fn lock_out(id: PlayerId, stored: Option<KeyHash>, directory: &Arc<Directory>) {
     // They may have replaced their key before we had their lock.
     directory.revoke(id, None);
     let (who, lang) = (player.profile.who.clone(), player.profile.lang);
-    if let Some(seat) = player.seat.clone() {
+    if let Some(client) = player.client.clone() {
+        let status = hall.statuses.enter(&who, &client);
         let mut caller =
-            Caller::new(hall, hall.faces.enter(&who, &seat), seat.clone(), Preferences::new(lang));
-        player.depart((directory, &handle), &mut caller);
-        seat.post(Notice::Look);
+            Caller::new(&who, client.clone(), status, as_holder(&handle), Preferences::new(lang));
+        player.depart(hall, &mut caller);
+        client.post(Notice::Look);
     }
-    *player = Player::new(Who::guest(PlayerId(hall.next_caller()), who.connection, who.peer), lang);
+    *player = Player::new(Who::guest(PlayerId(hall.next_id()), who.connection, who.peer), lang);
 }

@@ -9,9 +9,8 @@ use super::database::Database;
 use super::encoding::Text;
 use super::error::Result;
 use super::journal::{Batch, Change};
-use super::transaction::{Committed, Stamp, Transaction};
+use super::transaction::{CommitStamp, Committed, Transaction};
 use crate::matches::GameEntry;
-use crate::players::log;
 use crate::time::Timestamp;
 
 /// The table `journal` may grow by this many bytes, and by its own size, before it is compacted.
@@ -30,7 +29,7 @@ impl Database {
     pub(super) fn commit(
         &mut self,
         batch: &Batch,
-        stamp: Stamp,
+        stamp: CommitStamp,
         midnight: Timestamp,
         max_games: u64,
     ) -> Result<Committed> {
@@ -96,7 +95,7 @@ impl Transaction<'_> {
 
     fn note_loss(&mut self, change: &Change) {
         if let Change::Game(GameEntry::Ended(game)) = change {
-            log!(error, game.who, in game.tag(), "score_lost", score = game.score);
+            tracing::error!(parent: &game.tag().span(&game.who), event = "score_lost", score = game.score);
             self.committed.lost.extend(game.id);
             // Its board will be told all the same, so it must not go on after a restart.
             self.run("DELETE FROM open_games WHERE id = ?", [game.id]).ok();

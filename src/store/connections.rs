@@ -11,8 +11,8 @@ use super::error::{DataError, Result, StoreFailed};
 use super::folder::Folder;
 use super::journal::{Batch, Change};
 use super::maintenance::Maintenance;
-use super::reading::Contents;
-use super::transaction::{Committed, Stamp};
+use super::reading::StoredState;
+use super::transaction::{CommitStamp, Committed};
 use crate::time::Timestamp;
 
 /// The most games that a store in memory records.
@@ -29,12 +29,12 @@ pub struct Store {
     /// The most games that the record holds. 0 is no limit.
     max_games: u64,
     /// The last server's stamp, if the store was [opened offline](Self::open_offline).
-    stopped_at: Option<Stamp>,
+    stopped_at: Option<CommitStamp>,
 }
 
 impl Store {
     /// Opens, creates or migrates the file. This blocks.
-    pub fn open(path: &Path, max_games: u64) -> Result<(Self, Contents), DataError> {
+    pub fn open(path: &Path, max_games: u64) -> Result<(Self, StoredState), DataError> {
         let (writer, contents) = Database::open(path)?;
         let reader = share(Database::open_reader(path)?);
         let report_reader = share(Database::open_reader(path)?);
@@ -53,13 +53,13 @@ impl Store {
 
     /// Opens the file for a change while no server runs. Its commits prune no games, and leave the
     /// stored clock where the last server stopped it.
-    pub fn open_offline(path: &Path) -> Result<(Self, Contents), DataError> {
+    pub fn open_offline(path: &Path) -> Result<(Self, StoredState), DataError> {
         let (mut store, contents) = Self::open(path, 0)?;
         store.stopped_at = Some(contents.stamp);
         Ok((store, contents))
     }
 
-    pub fn in_memory(max_games: u64) -> Result<(Self, Contents), DataError> {
+    pub fn in_memory(max_games: u64) -> Result<(Self, StoredState), DataError> {
         let (database, contents) = Database::in_memory()?;
         let database = share(database);
         let store = Self {
@@ -84,16 +84,16 @@ impl Store {
         }
     }
 
-    /// Writes all of the batch, or none of it. It counts as stored once [`tend`](Self::tend) has
+    /// Writes all of the batch, or none of it. It counts as stored once [`maintain`](Self::maintain) has
     /// succeeded after this. `midnight` is the time at which today began.
     pub async fn commit(
         &self,
         batch: Arc<Batch>,
-        stamp: Stamp,
+        stamp: CommitStamp,
         midnight: Timestamp,
     ) -> Result<Committed, StoreFailed> {
         let stamp = match self.stopped_at {
-            Some(Stamp { settled, running, .. }) => Stamp { settled, running, ..stamp },
+            Some(CommitStamp { settled, running, .. }) => CommitStamp { settled, running, ..stamp },
             None => stamp,
         };
         let maintenance = self.maintenance.clone();
@@ -114,14 +114,15 @@ impl Store {
     }
 
     /// Makes sure that a start would find all that has been committed, and does the file's upkeep.
-    pub async fn tend(&self) -> Result<(), StoreFailed> {
+    pub async fn maintain(&self) -> Result<(), StoreFailed> {
         let Some(maintenance) = self.maintenance.clone() else { return Ok(()) };
-        let tended = off_thread(&self.writer, move |writer| maintenance.lock().tend(writer)).await;
+        let tended =
+            off_thread(&self.writer, move |writer| maintenance.lock().maintain(writer)).await;
         self.has_failed_check.store(tended.is_err(), Ordering::Relaxed);
         tended
     }
 
-    /// Whether the last [`tend`](Self::tend) failed.
+    /// Whether the last [`maintain`](Self::maintain) failed.
     pub fn has_failed_check(&self) -> bool {
         self.has_failed_check.load(Ordering::Relaxed)
     }

@@ -78,7 +78,7 @@ pub(super) enum Problem {
     #[error("was changed while it was being read, so what was read may be wrong. Try again")]
     Changed,
     #[error("belongs to another program. It is untouched: move it away")]
-    Foreign,
+    Rejection,
     #[error(
         "has format {0}, which is newer than this release's {1}. It is untouched: upgrade treasured"
     )]

@@ -14,7 +14,7 @@ use super::database::Database;
 use super::error::{DataError, Problem, Result};
 use super::migrations::{self, APPLICATION_ID, FORMAT};
 use super::paths::{self, INDEX, LOG, Version, private_file, with_ending};
-use super::reading::Contents;
+use super::reading::StoredState;
 use crate::ids::Counter;
 
 /// Checking every page of a larger file would hold up the start. Its faults show when they are read.
@@ -22,7 +22,7 @@ const MAX_CHECKED_PAGES: u32 = 4096;
 
 impl Database {
     /// Opens the file for a server. A file of an older format is first copied.
-    pub(super) fn open(path: &Path) -> Result<(Self, Contents), DataError> {
+    pub(super) fn open(path: &Path) -> Result<(Self, StoredState), DataError> {
         let open = || {
             let database = Self::connect_to(path, "mode=rwc")?;
             // Closing would otherwise checkpoint the write-ahead log into a file that we have
@@ -67,7 +67,7 @@ impl Database {
         database.begin_log().map(|()| database)
     }
 
-    pub(super) fn in_memory() -> Result<(Self, Contents), DataError> {
+    pub(super) fn in_memory() -> Result<(Self, StoredState), DataError> {
         let open = || -> Result<_, Problem> {
             let database = Self::connect(":memory:")?;
             let contents = database.prepare(0)?;
@@ -190,7 +190,7 @@ impl Database {
             |row| row.try_into(),
         )?;
         if owner != APPLICATION_ID && (owner, format, tables) != (0, 0, 0) {
-            return Err(Problem::Foreign);
+            return Err(Problem::Rejection);
         }
         if format > FORMAT {
             return Err(Problem::Newer(format, FORMAT));
@@ -212,7 +212,7 @@ impl Database {
     }
 
     /// Migrates, reads and reserves the next numbers, all in one transaction.
-    fn prepare(&self, format: u32) -> Result<Contents, Problem> {
+    fn prepare(&self, format: u32) -> Result<StoredState, Problem> {
         self.0.execute_batch("PRAGMA synchronous = FULL")?;
         let transaction =
             rusqlite::Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;

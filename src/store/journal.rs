@@ -11,12 +11,12 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::members::PlayerRow;
-use super::transaction::Stamp;
+use super::transaction::CommitStamp;
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::matches::challenge::Challenge;
-use crate::matches::{Act, Feature, GameEntry, Removal};
-use crate::players::{ChallengeCode, Class, KeyHash, Name, RaceCode, SshKey};
+use crate::matches::{Act, GameEntry, Removal, WallChoice};
+use crate::players::{ChallengeCode, Class, KeyHash, Name, RoomCode, SshKey};
 use crate::time::{Clock, Timestamp};
 
 /// Past about this many bytes in one batch, new games are not stored and marks are dropped.
@@ -30,7 +30,7 @@ pub enum Change {
     Game(GameEntry),
     Player(Box<PlayerRow>),
     /// Saves a room as JSON, or with `None` deletes one that has closed.
-    Room(RaceCode, Option<String>),
+    Room(RoomCode, Option<String>),
     /// Only notes that the server runs.
     Heartbeat,
     Rename(GameId, Name),
@@ -41,7 +41,7 @@ pub enum Change {
     /// Removes results. The name is the one under which the host saw them.
     Remove(Removal, Name),
     Undo(Removal),
-    Wall(Feature),
+    Wall(WallChoice),
     MembersOnly(bool),
     Clear(Scope),
     Restore(Scope),
@@ -87,7 +87,7 @@ pub struct Batch {
 enum RowKey {
     Game(Option<GameId>),
     Player(PlayerId),
-    Room(RaceCode),
+    Room(RoomCode),
 }
 
 impl Batch {
@@ -163,7 +163,7 @@ impl Journal {
 
     /// Goes on from the last ids that may have been used. Opening the file has reserved the next
     /// ones.
-    pub fn new(last: Stamp) -> Self {
+    pub fn new(last: CommitStamp) -> Self {
         let counter = |last: u64| Counter::new(last, last + Counter::LEAD);
         Self {
             callers: counter(last.callers),
@@ -181,7 +181,7 @@ impl Journal {
 
     /// Returns an id for a connection or a player. Once the reserved ids have run out, it comes
     /// from the clock, so that a crash cannot make it be used twice.
-    pub fn next_caller(&self, now: Timestamp) -> u64 {
+    pub fn next_id(&self, now: Timestamp) -> u64 {
         if self.callers.is_running_low() {
             self.write([Change::Heartbeat]);
             self.urgent.notify_one();
@@ -263,7 +263,7 @@ impl Journal {
 /// These methods are for the task that commits the batches.
 impl Journal {
     /// Returns when somebody waits for the disk.
-    pub async fn hurried(&self) {
+    pub async fn wait_for_urgent(&self) {
         self.urgent.notified().await;
     }
 
@@ -274,12 +274,12 @@ impl Journal {
     }
 
     /// Makes the stamp for a commit, which reserves `lead` ids beyond those that have been used.
-    pub fn stamp(&self, clock: &Clock, lead: u64) -> Stamp {
+    pub fn stamp(&self, clock: &Clock, lead: u64) -> CommitStamp {
         let callers = self.callers.last() + lead;
         let games = self.game_ids.last() + lead;
         let now = clock.date();
         let settled = clock.settled_date();
-        Stamp { callers, games, now, settled, running: clock.running() }
+        CommitStamp { callers, games, now, settled, running: clock.running() }
     }
 
     /// Notes whether the disk is failing, and returns true if that is news.
@@ -288,7 +288,7 @@ impl Journal {
     }
 
     /// Notes that a batch is stored. Returns true if somebody had given up waiting for it.
-    pub fn confirm(&self, batch: &Batch, stamp: Stamp, lost: Vec<GameId>) -> bool {
+    pub fn confirm(&self, batch: &Batch, stamp: CommitStamp, lost: Vec<GameId>) -> bool {
         let mut all_lost = self.lost.lock();
         for game in lost {
             all_lost.push_front(game);

@@ -11,7 +11,7 @@ use super::reading::RecordedGame;
 use crate::game::{Ending, Kind};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::report::{ListedGame, Progress};
-use crate::players::{ChallengeCode, Class, Member, Name, RaceCode};
+use crate::players::{ChallengeCode, Class, Member, Name, RoomCode};
 use crate::time::{Calendar, Timestamp};
 
 /// A game that was migrated from an earlier format has no running time, so its dates stand in.
@@ -25,7 +25,7 @@ pub struct Filter {
     pub player: Option<PlayerFilter>,
     pub class: Option<Class>,
     pub kind: Option<Kind>,
-    pub race: Option<RaceCode>,
+    pub race: Option<RoomCode>,
     /// Only games that began at this date or later pass.
     pub since: Option<Timestamp>,
     /// Only games that began before this date pass.

@@ -94,7 +94,7 @@ impl Maintenance {
     }
 
     /// Checks the files, and then does what is due.
-    pub fn tend(&mut self, writer: &mut Option<Database>) -> Result<(), StoreFailed> {
+    pub fn maintain(&mut self, writer: &mut Option<Database>) -> Result<(), StoreFailed> {
         self.check(writer)?;
         let (State::Open(files), Some(database)) = (&mut self.state, &*writer) else {
             return Err(StoreFailed::Closed);

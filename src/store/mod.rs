@@ -59,7 +59,7 @@ pub use members::PlayerRow;
 #[cfg(unix)]
 pub use paths::{FileId, give_to_folder_owner};
 pub use paths::{private_file, remove_if_there};
-pub use reading::{Contents, RecordedGame, Summary};
+pub use reading::{RecordedGame, StoredState, Summary};
 pub use rulings::Rulings;
 pub use scrubbing::{is_scrub_owed, scrub};
-pub use transaction::{Committed, Stamp};
+pub use transaction::{CommitStamp, Committed};

@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::database::Queries;
 use super::error::Result;
 use super::transaction::Transaction;
-use crate::game::Kind;
+use crate::game::{Kind, RankedBy};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::rankings::{AVERAGED, Average, Ranking};
 use crate::time::Timestamp;
@@ -47,7 +47,7 @@ impl Transaction<'_> {
         list: u64,
         players: impl IntoIterator<Item = PlayerId>,
     ) -> Result<()> {
-        if kind.is_duel() {
+        if kind.ranked_by() == RankedBy::Rating {
             return self.derive_ratings(list);
         }
         players.into_iter().try_for_each(|player| self.derive_average(list, player))

@@ -13,14 +13,14 @@ use super::error::Result;
 use super::rankings::BOTS_KEY;
 use super::rulings::Rulings;
 use super::top_tens::TableRow;
-use super::transaction::Stamp;
+use super::transaction::CommitStamp;
 use crate::game::{Ending, Kind, Move, Record};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{Scope, Table};
 use crate::matches::challenge::Challenge;
 use crate::matches::{KeptGame, OpenGame, Parked, SavedRoom, Stakes};
 use crate::paging::Page;
-use crate::players::{KeyHash, Member, Name, RaceCode, Who};
+use crate::players::{KeyHash, Member, Name, RoomCode, Who};
 use crate::time::{Day, Timestamp};
 
 const WITH_RIVALS: &str = "named AS own LEFT JOIN record AS other ON other.id = own.rival";
@@ -28,12 +28,12 @@ const OPPONENT: &str = "other.player AS opponent,
     (SELECT shown_name FROM named WHERE id = other.id) AS opponents_name";
 
 /// All that a server keeps in memory of the file.
-pub struct Contents {
+pub struct StoredState {
     /// The stamp of the last server's last commit.
-    pub stamp: Stamp,
+    pub stamp: CommitStamp,
     pub tables: Vec<Table>,
     pub open_games: Vec<KeptGame>,
-    pub rooms: Vec<(RaceCode, SavedRoom)>,
+    pub rooms: Vec<(RoomCode, SavedRoom)>,
     /// The moves of those of the rooms' games that have ended.
     pub recorded: HashMap<GameId, Vec<Move>>,
     pub bans: Vec<IpAddr>,
@@ -152,10 +152,10 @@ impl Database {
         self.value("SELECT deal FROM open_games WHERE id = ?", [id]).map(|Text(deal)| deal)
     }
 
-    pub(super) fn stamp(&self) -> Result<Stamp> {
+    pub(super) fn stamp(&self) -> Result<CommitStamp> {
         let query = "SELECT callers, games, alive, running FROM tally";
         let (callers, games, now, running) = self.0.query_one(query, [], |row| row.try_into())?;
-        Ok(Stamp { callers, games, now, settled: now, running })
+        Ok(CommitStamp { callers, games, now, settled: now, running })
     }
 
     /// Parks the games that a crash has left in play. The last commit stands in for their last
@@ -167,7 +167,7 @@ impl Database {
         Ok(())
     }
 
-    pub(super) fn contents(&self) -> Result<Contents> {
+    pub(super) fn contents(&self) -> Result<StoredState> {
         let stamp = self.stamp()?;
         let mut acts = acts::read(&self.0)?;
         let open_games = self.all("SELECT * FROM open_games", [], |row| {
@@ -176,7 +176,7 @@ impl Database {
                 acts: acts.remove(&row.get("id")?).unwrap_or_default(),
             })
         })?;
-        let rooms: Vec<(RaceCode, SavedRoom)> =
+        let rooms: Vec<(RoomCode, SavedRoom)> =
             self.all("SELECT code, state FROM rooms", [], |row| {
                 row.try_into().map(|(Text(code), Text(room))| (code, room))
             })?;
@@ -188,7 +188,7 @@ impl Database {
         let tables = self.tables()?;
         let members = self.members()?;
         let challenges = self.open_challenges()?;
-        Ok(Contents {
+        Ok(StoredState {
             stamp,
             tables,
             open_games,

@@ -12,7 +12,7 @@ use super::transaction::Transaction;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;
-use crate::matches::{Feature, Games, Removal};
+use crate::matches::{Games, Removal, WallChoice};
 use crate::players::Name;
 
 /// A guest who has gone is found by name among so many of the last games, and in the top tens.
@@ -23,7 +23,7 @@ pub struct Rulings {
     pub removals: Vec<(Removal, Name)>,
     /// The number of the last removal, even if it has been undone.
     pub last_number: u64,
-    pub wall: Feature,
+    pub wall: WallChoice,
     pub members_only: bool,
 }
 

@@ -7,7 +7,7 @@ use super::encoding::Text;
 use super::error::Result;
 use super::rankings;
 use super::top_tens::TableRow;
-use crate::game::Kind;
+use crate::game::{Kind, RankedBy};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::leaderboard::rankings::{
@@ -71,7 +71,7 @@ impl Database {
             params![player, Text(kind)],
         )?;
         let today = place(Ranking::Today)?.map(|(_, place)| place);
-        let games_needed = (member.is_some() && !kind.is_duel())
+        let games_needed = (member.is_some() && kind.ranked_by() == RankedBy::Score)
             .then(|| if average.is_some() { 0 } else { AVERAGED - counted });
         Ok(Standing { kind, best, today, average, games_needed, rated })
     }
@@ -86,7 +86,7 @@ impl Database {
         let query = "SELECT kind, count(*) FROM record WHERE player = ? GROUP BY +kind";
         let mut played: Vec<(Kind, usize)> = self
             .all(query, [player], |row| row.try_into().map(|(Text(kind), games)| (kind, games)))?;
-        played.sort_by_key(|&(kind, _)| kind.order_for_people());
+        played.sort_by_key(|&(kind, _)| kind.display_order());
         let progress = |(kind, games): (Kind, usize)| {
             let mut recent = self.all(
                 "SELECT coalesce(counts, score) FROM record WHERE player = ? AND +kind = ?

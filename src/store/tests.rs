@@ -13,9 +13,9 @@ fn commit(
     max_games: u64,
     changes: impl IntoIterator<Item = Change>,
 ) -> Committed {
-    let journal = Journal::new(Stamp::default());
+    let journal = Journal::new(CommitStamp::default());
     journal.write(changes);
-    database.commit(&journal.take().unwrap(), Stamp::default(), DAWN, max_games).unwrap()
+    database.commit(&journal.take().unwrap(), CommitStamp::default(), DAWN, max_games).unwrap()
 }
 
 fn win(id: u64, kind: Kind, score: usize) -> Change {

@@ -10,7 +10,7 @@ use crate::time::{RunningTime, Timestamp};
 
 /// The server's counters and clock, which every commit stores so that the next start goes on from them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stamp {
+pub struct CommitStamp {
     /// No connection or player has a larger id than this.
     pub callers: u64,
     /// No game has a larger id than this.
@@ -22,7 +22,7 @@ pub struct Stamp {
     pub running: RunningTime,
 }
 
-impl Stamp {
+impl CommitStamp {
     /// Converts a recent running time to a date.
     pub fn date_of(self, time: RunningTime) -> Timestamp {
         Timestamp(self.now.0.saturating_sub((self.running - time).as_millis() as u64))
@@ -57,13 +57,13 @@ pub(super) struct Transaction<'a> {
     pub sql: &'a Connection,
     pub totals: Totals,
     pub committed: Committed,
-    pub stamp: Stamp,
+    pub stamp: CommitStamp,
     /// The time at which today began.
     pub midnight: Timestamp,
 }
 
 impl<'a> Transaction<'a> {
-    pub fn begin(sql: &'a Connection, stamp: Stamp, midnight: Timestamp) -> Result<Self> {
+    pub fn begin(sql: &'a Connection, stamp: CommitStamp, midnight: Timestamp) -> Result<Self> {
         let query =
             "SELECT serial, recorded, filled_tables, journal_room, players_saved FROM tally";
         let (serial, recorded, filled_tables, journal_room, players_saved) =
@@ -73,7 +73,7 @@ impl<'a> Transaction<'a> {
     }
 
     pub fn end(self) -> Result<Committed> {
-        let Stamp { callers, games, settled, running, .. } = self.stamp;
+        let CommitStamp { callers, games, settled, running, .. } = self.stamp;
         let Totals { serial, recorded, filled_tables, journal_room, players_saved } = self.totals;
         self.run(
             "UPDATE tally SET callers = ?, games = ?, alive = ?, running = ?, serial = ?, recorded = ?,

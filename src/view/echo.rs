@@ -4,8 +4,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::command::secret_start;
 use crate::players::is_unprintable;
-use crate::session::command::secret_start;
 
 /// The line as it may be shown, split at the cursor. Players' keys and the host's token become
 /// stars.

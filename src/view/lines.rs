@@ -2,11 +2,13 @@
 
 use super::board::{write_compact, write_plain};
 use super::symbol::Look;
-use super::text::Writer;
+use super::text::{Describe, Writer};
+use crate::command::View;
 use crate::game::Seen;
 use crate::matches::race::Phase;
-use crate::session::command::View;
-use crate::session::{Event, Preferences, Prompt, Reply};
+use crate::view::event::{CoachEvent, Event, GameEvent, RaceEvent};
+use crate::view::reply::Reply;
+use crate::view::state::{Preferences, Prompt};
 
 pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
     let writer = &mut Writer::wrapping(out, preferences.lang);
@@ -29,14 +31,21 @@ pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
     };
     for event in &reply.events {
         match event {
-            Event::Board(seen) | Event::RoundWon(seen) => board(writer, seen),
-            Event::Odds(seen, odds) => draw(seen, Look { odds: Some(odds), ..look }, writer.out),
+            Event::Game(GameEvent::Board(seen)) => board(writer, seen),
+            Event::Game(GameEvent::RoundWon { game }) => board(writer, &game.seen),
+            Event::Coach(CoachEvent::Odds(board)) => {
+                draw(&board.seen, Look { odds: Some(&board.odds), ..look }, writer.out)
+            }
             _ => {}
         }
-        writer.event(event);
+        event.describe(writer);
         match event {
-            Event::ResumeCode(_) if reply.prompt == Prompt::Closed => writer.how_to_resume(),
-            Event::Standings(race, _) if reply.asked && race.standings.phase == Phase::Lobby => {
+            Event::Game(GameEvent::ResumeCode { .. }) if reply.prompt == Prompt::Closed => {
+                writer.how_to_resume()
+            }
+            Event::Race(RaceEvent::Standings(race) | RaceEvent::RaceChanged { race })
+                if reply.asked && race.standings.phase == Phase::Lobby =>
+            {
                 writer.lobby_tip()
             }
             _ => {}

@@ -3,19 +3,24 @@
 mod ascii;
 mod board;
 mod echo;
+pub mod error;
+pub mod event;
 pub mod json;
 mod lines;
 pub mod protocol;
+pub mod reply;
 mod screen;
 mod sketch;
+pub mod state;
 mod symbol;
 pub mod terminal;
 pub mod text;
 
 use std::time::Instant;
 
-use crate::session::command::{Command, View};
-use crate::session::{Prompt, Reply, ViewState};
+use crate::command::{Command, PlayCommand, View};
+use crate::view::reply::Reply;
+use crate::view::state::{Prompt, ViewState};
 use crate::view::terminal::{Key, TerminalState};
 use echo::Echo;
 use screen::Screen;
@@ -133,7 +138,7 @@ impl Display {
                 screen.key(key, view_state, now)
             }
             (None, Key::Arrow(to), Prompt::Step | Prompt::Replaying) => {
-                Some(Command::Steps(vec![to]))
+                Some(Command::Play(PlayCommand::Steps(vec![to])))
             }
             (None, ..) => None,
         }

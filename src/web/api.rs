@@ -4,7 +4,7 @@ use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 
-use super::Shared;
+use super::AppState;
 use super::serving::render_json;
 use super::visitor::Visitor;
 use crate::view::protocol::TablePage;
@@ -18,7 +18,7 @@ pub struct Paging {
 }
 
 pub async fn scores(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     visitor: Visitor,
     Query(paging): Query<Paging>,
 ) -> Result<Response, (StatusCode, &'static str)> {
@@ -30,7 +30,7 @@ pub async fn scores(
     Ok(render_json(&visitor.meter, move || serde_json::to_string(&TablePage::from(&page))).await)
 }
 
-pub async fn health(State(shared): State<Shared>) -> (StatusCode, &'static str) {
+pub async fn health(State(shared): State<AppState>) -> (StatusCode, &'static str) {
     if shared.config.hall.journal.is_failing() {
         (StatusCode::SERVICE_UNAVAILABLE, "the data file cannot be written to\n")
     } else {

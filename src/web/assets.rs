@@ -20,7 +20,7 @@ use flate2::write::GzEncoder;
 use include_dir::{Dir, include_dir};
 
 use super::headers::{ETag, accepts_gzip, content_hash};
-use super::{Shared, bundle, texts};
+use super::{AppState, bundle, texts};
 use crate::locale::Locale;
 
 /// Each script bundle, with the module that it starts from.
@@ -60,7 +60,7 @@ struct File {
     gzipped: OnceLock<Bytes>,
 }
 
-pub fn routes() -> Router<Shared> {
+pub fn routes() -> Router<AppState> {
     let mut routes = Router::new().route(&format!("/{}/{{*path}}", folder()), get(versioned));
     for (path, file) in &ASSETS.files {
         let route = format!("/{}", path.trim_end_matches("index.html").trim_end_matches(".html"));

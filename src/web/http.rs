@@ -16,7 +16,7 @@ use tokio::time::timeout;
 
 use super::metered_stream::MeteredStream;
 use super::visitor::Peer;
-use super::{Shared, routes};
+use super::{AppState, routes};
 use crate::limits::{Meter, Slot};
 
 const MAX_CONNECTIONS: usize = 8192;
@@ -27,14 +27,14 @@ const MAX_HEADER_BYTES: usize = 16 * 1024;
 const MAX_CONNECTION_AGE: Duration = Duration::from_secs(60);
 
 /// The HTTP server. It is handed each connection that the web port accepts.
-pub struct Site {
-    shared: Shared,
+pub struct HttpServer {
+    shared: AppState,
     routes: Router,
     connections: Arc<Semaphore>,
 }
 
-impl Site {
-    pub fn new(shared: Shared) -> Self {
+impl HttpServer {
+    pub fn new(shared: AppState) -> Self {
         let connections = Arc::new(Semaphore::new(MAX_CONNECTIONS));
         Self { routes: routes(&shared), shared, connections }
     }
@@ -43,14 +43,14 @@ impl Site {
     pub fn serve(&self, stream: TcpStream, address: SocketAddr) {
         let hall = &self.shared.config.hall;
         // A proxy speaks for many clients, so its requests are limited one by one instead.
-        let meter = if self.shared.front.trusts(address.ip()) {
+        let meter = if self.shared.proxy.trusts(address.ip()) {
             Meter::unlimited()
         } else {
             Meter::new(hall.shares.of(address.ip()))
         };
         let Some(address_slot) = meter.share().try_take(Slot::Socket) else { return };
         let Ok(server_slot) = self.connections.clone().try_acquire_owned() else { return };
-        let closing = hall.closing.clone();
+        let closing = hall.closing().clone();
         let routes = self.routes.clone();
         tokio::spawn(async move {
             let peer = Peer { address, meter: meter.clone() };

@@ -10,12 +10,12 @@ use axum::response::{IntoResponse, Response};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
-use super::front::scheme;
 use super::headers::{ETag, content_hash};
+use super::proxy::scheme;
 use super::serving::render;
 use super::visitor::Visitor;
-use super::{Shared, reachable_at};
-use crate::players::{ChallengeCode, Key, RaceCode};
+use super::{AppState, reachable_at};
+use crate::players::{ChallengeCode, Key, RoomCode};
 
 /// This limit on a QR code's link bounds the work that a `Host` header can cause. Real names fit.
 const MAX_LINK: usize = 300;
@@ -39,8 +39,8 @@ struct Listeners {
 }
 
 impl Invitation {
-    pub fn new(shared: &Shared, visitor: &Visitor) -> Self {
-        let public_url = shared.front.url.as_ref();
+    pub fn new(shared: &AppState, visitor: &Visitor) -> Self {
+        let public_url = shared.proxy.url.as_ref();
         let site = public_url.map(|url| url.site()).or(visitor.site.as_ref()).cloned();
         let listeners = Listeners {
             game: shared.game_address,
@@ -90,7 +90,7 @@ fn is_local(host: &str) -> bool {
     }
 }
 
-pub async fn json(State(shared): State<Shared>, visitor: Visitor) -> Json<Invitation> {
+pub async fn json(State(shared): State<AppState>, visitor: Visitor) -> Json<Invitation> {
     Json(Invitation::new(&shared, &visitor))
 }
 
@@ -100,7 +100,7 @@ pub struct QrQuery {
 }
 
 pub async fn qr_code(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     Query(query): Query<QrQuery>,
     visitor: Visitor,
     headers: HeaderMap,
@@ -118,7 +118,7 @@ pub async fn qr_code(
 
 /// A race's or a challenge's code, as the server writes it.
 fn join_code(typed: &str) -> Result<String, Refusal> {
-    if let Some(code) = RaceCode::read(typed) {
+    if let Some(code) = RoomCode::read(typed) {
         Ok(code.to_string())
     } else if let Some(code) = ChallengeCode::read(typed) {
         Ok(code.to_string())
@@ -130,7 +130,7 @@ fn join_code(typed: &str) -> Result<String, Refusal> {
 /// Draws the link that logs a key's player in. The key comes in the request's body and goes in the
 /// link's fragment, because proxies log the rest of an address.
 pub async fn key_qr_code(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     visitor: Visitor,
     typed: String,
 ) -> Result<Response, Refusal> {

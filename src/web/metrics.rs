@@ -8,12 +8,12 @@ use prometheus_client::metrics::counter::ConstCounter;
 use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::registry::Registry;
 
-use super::Shared;
+use super::AppState;
 
 const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 /// The hall does the counting, so each scrape fills a new registry with its figures.
-pub async fn expose(State(shared): State<Shared>) -> impl IntoResponse {
+pub async fn expose(State(shared): State<AppState>) -> impl IntoResponse {
     let stats = shared.config.hall.stats();
     let mut registry = Registry::with_prefix("treasured");
     for (name, help, value) in [

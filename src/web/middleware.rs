@@ -9,7 +9,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::visitor::{Peer, Visitor};
-use super::{Shared, assets, console};
+use super::{AppState, assets, console};
 use crate::limits::Slot;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -17,13 +17,13 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 /// Finds out who sends a request, and answers it within the share of their address.
 pub async fn identify_and_limit(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     mut request: Request,
     next: Next,
 ) -> Response {
     let peer: Peer = request.extensions_mut().remove().expect("each connection adds its peer");
     let is_host = console::has_pass(&shared, request.headers());
-    let is_proxied = shared.front.trusts(peer.address.ip());
+    let is_proxied = shared.proxy.trusts(peer.address.ip());
     let visitor = Visitor::new(&shared, peer, request.headers());
     if let Err(rejection) = visitor.check_site(&shared, request.headers()) {
         visitor.meter.let_others_go_first().await;
@@ -32,7 +32,7 @@ pub async fn identify_and_limit(
     let meter = visitor.meter.clone();
     request.extensions_mut().insert(visitor);
     if is_host {
-        meter.give_to_the_host();
+        meter.mark_as_host();
         return next.run(request).await;
     }
     // A proxy's connection counts against no address, so each request takes a socket's slot.
@@ -55,7 +55,7 @@ pub async fn identify_and_limit(
 }
 
 pub async fn refuse_banned(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     visitor: Visitor,
     request: Request,
     next: Next,

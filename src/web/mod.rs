@@ -7,13 +7,13 @@ mod api;
 mod assets;
 mod bundle;
 mod console;
-mod front;
 mod headers;
 mod http;
 mod invitation;
 mod metered_stream;
 mod metrics;
 mod middleware;
+mod proxy;
 mod scoreboard;
 mod serving;
 mod socket;
@@ -34,16 +34,16 @@ use hyper_util::service::TowerToHyperService;
 use tokio_util::task::TaskTracker;
 
 pub use address::reachable_at;
-pub use front::Front;
-pub use http::Site;
+pub use http::HttpServer;
+pub use proxy::ProxyConfig;
 
 use crate::net::connection::ConnectionConfig;
 
 /// The state that every handler is given.
 #[derive(Clone)]
-pub struct Shared {
+pub struct AppState {
     pub config: Arc<ConnectionConfig>,
-    pub front: Arc<Front>,
+    pub proxy: Arc<ProxyConfig>,
     pub game_address: SocketAddr,
     pub ssh_address: Option<SocketAddr>,
     pub web_address: SocketAddr,
@@ -51,7 +51,7 @@ pub struct Shared {
     pub players: TaskTracker,
 }
 
-fn routes(shared: &Shared) -> Router {
+fn routes(shared: &AppState) -> Router {
     let closed_to_banned = Router::new()
         .route("/scores", scoreboard::route())
         .route("/qr.svg", get(invitation::qr_code).post(invitation::key_qr_code))
@@ -71,7 +71,7 @@ fn routes(shared: &Shared) -> Router {
         .layer(DefaultBodyLimit::max(invitation::MAX_KEY_BYTES))
         .nest("/host/api", console::routes(shared))
         .with_state(shared.clone());
-    let folder = shared.front.url.as_ref().map_or("/", |url| &url.path);
+    let folder = shared.proxy.url.as_ref().map_or("/", |url| &url.path);
     also_under(folder, routes)
         .layer(from_fn_with_state(shared.clone(), middleware::identify_and_limit))
         .layer(map_response(middleware::add_default_headers))

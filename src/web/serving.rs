@@ -9,7 +9,8 @@ pub async fn render(
     meter: &Meter,
     make: impl FnOnce() -> Option<String> + Send + 'static,
 ) -> Result<String, StatusCode> {
-    let made = meter.aside(Slot::Page, async { tokio::task::spawn_blocking(make).await.ok()? });
+    let made =
+        meter.run_in_slot(Slot::Page, async { tokio::task::spawn_blocking(make).await.ok()? });
     made.await.flatten().ok_or(StatusCode::INTERNAL_SERVER_ERROR)
 }
 

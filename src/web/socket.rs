@@ -9,16 +9,20 @@ use hyper::upgrade::{OnUpgrade, Parts};
 use hyper_util::rt::TokioIo;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::Shared;
+use super::AppState;
 use super::metered_stream::MeteredStream;
-use super::visitor::{Foreign, Visitor};
+use super::visitor::{Rejection, Visitor};
 use crate::limits::{Allowance, Meter};
 use crate::net::connection::{self, Connection};
 use crate::net::link::WebSocket;
 
 const NO_UPGRADE: &str = "this is a WebSocket. A proxy has to pass Upgrade and Connection on\n";
 
-pub async fn upgrade(State(shared): State<Shared>, visitor: Visitor, request: Request) -> Response {
+pub async fn upgrade(
+    State(shared): State<AppState>,
+    visitor: Visitor,
+    request: Request,
+) -> Response {
     if let Err(rejection) = visitor.check_origin(&shared, request.headers()) {
         return rejection.into_response();
     }
@@ -42,15 +46,15 @@ pub async fn upgrade(State(shared): State<Shared>, visitor: Visitor, request: Re
 
 /// A browser does not tell a page why its WebSocket has failed, so the page asks here.
 pub async fn diagnose(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     visitor: Visitor,
     headers: HeaderMap,
-) -> Result<StatusCode, Foreign> {
+) -> Result<StatusCode, Rejection> {
     visitor.check_origin(&shared, &headers).map(|()| StatusCode::NO_CONTENT)
 }
 
-async fn admit_player(upgrade: OnUpgrade, visitor: Visitor, shared: Shared) {
-    let Shared { config, players, .. } = shared;
+async fn admit_player(upgrade: OnUpgrade, visitor: Visitor, shared: AppState) {
+    let AppState { config, players, .. } = shared;
     let Ok(upgraded) = upgrade.await else { return };
     let Ok(Parts { io, read_buf, .. }) = upgraded.downcast::<TokioIo<MeteredStream>>() else {
         return;
@@ -58,9 +62,9 @@ async fn admit_player(upgrade: OnUpgrade, visitor: Visitor, shared: Shared) {
     let meter = Meter::new(visitor.meter.share().clone());
     let link = WebSocket::new(io.into_inner().stream, read_buf.to_vec(), meter.clone()).await;
     match config.hall.admit(visitor.peer, meter) {
-        Ok(seat) => {
+        Ok(client) => {
             // A new task is smaller than this one, which also has room for the handshake.
-            players.spawn(Connection::new(link, seat, config).run());
+            players.spawn(Connection::new(link, client, config).run());
         }
         // No limit counts a refused connection, so it may not linger.
         Err(Some(refusal)) => connection::refuse(link, refusal, config.lang, false).await,

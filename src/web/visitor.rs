@@ -7,8 +7,8 @@ use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
 
-use super::Shared;
-use super::front::Forwarded;
+use super::AppState;
+use super::proxy::Forwarded;
 use crate::limits::{Allowance, Meter, canonical};
 
 /// The log has at most this many characters of a header's value.
@@ -17,7 +17,7 @@ const UNKNOWN_SITE: &str = "this server does not answer to that name. Use its ad
                             host to put the name in the setting public-url\n";
 
 /// The response to a request that is meant for another site, or comes from another site's page.
-pub type Foreign = (StatusCode, &'static str);
+pub type Rejection = (StatusCode, &'static str);
 
 /// The other end of a TCP connection, which may be a proxy.
 #[derive(Clone)]
@@ -37,10 +37,10 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    pub fn new(shared: &Shared, peer: Peer, headers: &HeaderMap) -> Self {
+    pub fn new(shared: &AppState, peer: Peer, headers: &HeaderMap) -> Self {
         let site = headers.get(header::HOST).and_then(|host| host.as_bytes().try_into().ok());
         let address = canonical(peer.address);
-        match shared.front.forwarded(address, headers) {
+        match shared.proxy.forwarded(address, headers) {
             Some(Forwarded { client, is_https }) => {
                 let meter = Meter::new(shared.config.hall.shares.of(client.ip()));
                 Self { peer: client, meter, is_https, site }
@@ -51,9 +51,9 @@ impl Visitor {
 
     /// Refuses a `Host` that is not a name of this server. A program may leave the header out,
     /// which a browser never does.
-    pub fn check_site(&self, shared: &Shared, headers: &HeaderMap) -> Result<(), Foreign> {
+    pub fn check_site(&self, shared: &AppState, headers: &HeaderMap) -> Result<(), Rejection> {
         let Some(host) = headers.get(header::HOST) else { return Ok(()) };
-        if host.is_empty() || self.site.as_ref().is_some_and(|site| shared.front.serves(site)) {
+        if host.is_empty() || self.site.as_ref().is_some_and(|site| shared.proxy.serves(site)) {
             return Ok(());
         }
         if self.meter.share().spend(Allowance::Refusal) {
@@ -64,10 +64,10 @@ impl Visitor {
     }
 
     /// Refuses a request from another site's page. A program sends no `Origin`, and is let in.
-    pub fn check_origin(&self, shared: &Shared, headers: &HeaderMap) -> Result<(), Foreign> {
+    pub fn check_origin(&self, shared: &AppState, headers: &HeaderMap) -> Result<(), Rejection> {
         let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
         let origin = String::from_utf8_lossy(origin.as_bytes());
-        let Err(cause) = shared.front.check_origin(&origin, self.site.as_ref()) else {
+        let Err(cause) = shared.proxy.check_origin(&origin, self.site.as_ref()) else {
             return Ok(());
         };
         if self.meter.share().spend(Allowance::Refusal) {

@@ -7,8 +7,8 @@ import { SMALL_DARK_PHONE as PHONE, TOKEN, button, cell, command, tcpPlayer } fr
 const CLASS_SIZE = 30;
 /** The refusals that a button can meet. */
 const MET_BY_BUTTONS = new RegExp(
-  "(?<=^(mistake-(no-such-(player|game|rank|challenge)|too-many-\\S+|not-in-race|race-\\S+|room-\\S+|barred|no-replay" +
-    "|only-watching|already-played)|unwatchable-\\S+|bad-name-\\S+|misread-bad-(side|seed)) = ).+",
+  "(?<=^(error-(no-such-(player|game|rank|challenge)|too-many-\\S+|not-in-race|race-\\S+|room-\\S+|barred|no-replay" +
+    "|only-watching|already-played)|unwatchable-\\S+|bad-name-\\S+|parse-bad-(side|seed)) = ).+",
   "gm",
 );
 
@@ -141,7 +141,7 @@ scenario("a racing opener reaches all of a class, and lets one back in", async (
   await last.until(({ activity }) => activity === "menu");
   assert.equal((await last.say(`join ${code}`)).error.code, "barred");
   await button(page, "Let back in: pupil 29").tap();
-  await page.locator(".outcasts").waitFor({ state: "detached" });
+  await page.locator(".put-out").waitFor({ state: "detached" });
   assert.equal((await last.say(`join ${code}`)).error, null);
 });
 

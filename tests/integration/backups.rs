@@ -7,7 +7,6 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::control::regular_files;
 use crate::support::{Process, complaint, disk, printed, text, treasured, treasured_without_root};
 
 /// A server that has Ada's result.
@@ -105,25 +104,25 @@ fn a_backup_that_fails_leaves_nothing_and_overwrites_nothing() {
 #[test]
 fn reading_a_stopped_servers_folder_changes_nothing_and_needs_no_room() {
     for (folder, name) in left_behind() {
-        let before = regular_files(folder.path());
+        let before = disk::files(folder.path());
         assert!(printed(treasured(folder.path(), Some("-f 0")).arg("scores")).contains(name));
         printed(treasured(folder.path(), None).args(["backup", "copy.db"]));
         assert!(scores(restored(&folder.path().join("copy.db")).path()).contains(name));
-        assert!(regular_files(folder.path()) == before);
+        assert!(disk::files(folder.path()) == before);
     }
 }
 
 #[test]
 fn a_stopped_servers_folder_may_be_read_only() {
     for (folder, name) in left_behind() {
-        let (data, before) = (folder.path().join("data"), regular_files(folder.path()));
+        let (data, before) = (folder.path().join("data"), disk::files(folder.path()));
         before.keys().for_each(|file| disk::set_mode(&data.join(file), 0o400));
         disk::set_mode(&data, 0o500);
         assert!(printed(treasured_without_root(folder.path()).arg("scores")).contains(name));
         printed(treasured_without_root(folder.path()).args(["backup", "copy.db"]));
         disk::set_mode(&data, 0o700);
         assert!(scores(restored(&folder.path().join("copy.db")).path()).contains(name));
-        assert!(regular_files(folder.path()) == before);
+        assert!(disk::files(folder.path()) == before);
     }
 }
 

@@ -8,7 +8,6 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::control::regular_files;
 use crate::support::{Client, Process, complaint, disk, event, printed, text, treasured};
 
 const ADD: &str = "players add list --class 7B";
@@ -113,7 +112,7 @@ fn an_added_pupil_logs_in_under_a_fixed_name_in_the_servers_language() {
             school.rows("players --class 7b").into_iter().map(|row| row["player_id"].as_u64());
         let ids = [vec![earlier], ids.collect(), vec![refused["player_id"].as_u64()]].concat();
         assert!(ids.len() == 4 && ids.is_sorted_by(|one, next| one < next), "{ids:?}");
-        assert!(regular_files(school.folder()).values().all(|file| !disk::holds(file, &key)));
+        assert!(disk::files(school.folder()).values().all(|file| !disk::holds(file, &key)));
     }
 }
 

@@ -2,7 +2,6 @@
 
 #![cfg(unix)]
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::net::UnixStream;
@@ -16,15 +15,6 @@ use crate::classes::School;
 use crate::support::{
     PATIENCE, Process, complaint, disk, event, fact, printed, treasured, treasured_without_root,
 };
-
-/// Reads every file in the data folder but the control socket, which has no contents.
-pub fn regular_files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let entries = folder.join("data").read_dir().unwrap().map(Result::unwrap);
-    entries
-        .filter(|entry| entry.path() != socket(folder))
-        .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
-        .collect()
-}
 
 fn socket(folder: &Path) -> PathBuf {
     folder.join("data/control.sock")

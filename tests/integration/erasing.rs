@@ -4,7 +4,6 @@
 use std::fs;
 use std::path::Path;
 
-use crate::control::regular_files;
 use crate::support::{Client, Process, disk, printed, text, treasured};
 
 /// The pupil's name in the game, the one that the host gives, and the one in the list.
@@ -15,7 +14,7 @@ fn shell(folder: &Path, line: &str) -> String {
 }
 
 fn files_that_hold(folder: &Path, names: &[&str]) -> Vec<String> {
-    let mut files = regular_files(folder);
+    let mut files = disk::files(folder);
     files.retain(|_, bytes| {
         let bytes = bytes.to_ascii_lowercase();
         names.iter().any(|name| disk::holds(&bytes, name.to_ascii_lowercase()))

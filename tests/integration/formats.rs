@@ -10,7 +10,6 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::control::regular_files;
 use crate::support::{Computer, Process, TOKEN, complaint, disk, event, fact, printed, treasured};
 
 fn folder_with(fixture: &[u8], edit: &str) -> TempDir {
@@ -33,7 +32,7 @@ fn rows_of_format_1(file: &Path) -> Vec<Vec<rusqlite::types::Value>> {
 }
 
 fn copies(folder: &Path) -> Vec<String> {
-    regular_files(folder).into_keys().filter(|name| name.contains("format")).collect()
+    disk::files(folder).into_keys().filter(|name| name.contains("format")).collect()
 }
 
 #[test]

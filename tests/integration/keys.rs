@@ -3,7 +3,6 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::control::regular_files;
 use crate::support::{Client, Process, Terminal, TestServer, disk, event, fact, text, treasured};
 
 #[test]
@@ -32,7 +31,7 @@ fn the_log_has_no_key_and_the_data_folder_only_its_hash() {
     assert_eq!(server.client().into_json().ok(&format!("login {new}"))["name"], "Ada");
 
     // The write-ahead log still has every state that was written.
-    let written = regular_files(folder.path()).into_values().flatten().collect::<Vec<u8>>();
+    let written = disk::files(folder.path()).into_values().flatten().collect::<Vec<u8>>();
     assert!(disk::holds(&written, Sha256::digest(new.replace('-', ""))));
     server.stop();
     let log = server.log.concat();

@@ -177,9 +177,9 @@ fn tour(view: &str, lang: Lang) -> String {
 fn check_the_tour(view: &str, language: &Language) {
     let (seen, messages) = (tour(view, language.lang), messages(&source(language.lang)));
     let landmarks = "fact-hint fact-luck odds-hunt finished-lost fact-rounds legend-missed \
-                     remark-name-wanted ranking-today history-tip me-games remark-watch-ended \
-                     challenge-heading share-line remark-race-ended race-overall stats-uptime \
-                     remark-undone remark-kicked";
+                     event-name-wanted ranking-today history-tip me-games event-watch-ended \
+                     challenge-heading share-line event-race-ended race-overall stats-uptime \
+                     event-undone event-kicked";
     let unwrapped = |text: &str| words(text).collect::<Vec<_>>().join(" ");
     let all = unwrapped(&seen);
     for id in landmarks.split(' ') {

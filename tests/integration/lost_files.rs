@@ -4,7 +4,6 @@
 use std::fs;
 use std::path::Path;
 
-use crate::control::regular_files;
 use crate::support::{Process, complaint, disk, fact, has_event, printed, text, treasured};
 
 /// Ada's result is in `backup.db`, and Bob's only in the data folder.
@@ -34,7 +33,7 @@ fn what_is_deleted_is_written_anew_before_the_next_result_is_told() {
         server.client().expect("replay game 3", "move 0 of 2");
         drop(server);
         assert_eq!(winners(folder.path()), ["Ada", "Bob", "Cem"], "{name}");
-        assert!(!regular_files(folder.path()).keys().any(|name| name.contains("replaced")));
+        assert!(!disk::files(folder.path()).keys().any(|name| name.contains("replaced")));
     }
 }
 

@@ -4,7 +4,6 @@
 use std::fs;
 use std::path::Path;
 
-use crate::control::regular_files;
 use crate::support::{
     Process, complaint, disk, event, printed, text, treasured, treasured_without_root,
 };
@@ -53,7 +52,7 @@ fn a_corrupt_file_names_the_command_that_mends_it() {
     assert!(said.contains("is corrupt") && said.contains("treasured restore"), "{said}");
     restore(folder.path(), "backup.db");
     assert!(scores(folder.path()).contains("Ada"));
-    assert!(regular_files(folder.path())["treasured.replaced-1.db"] == corrupt);
+    assert!(disk::files(folder.path())["treasured.replaced-1.db"] == corrupt);
 }
 
 #[test]
@@ -61,7 +60,7 @@ fn a_file_that_is_unfit_or_a_server_that_runs_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     crashed(folder.path());
     let (sound, before) =
-        (fs::read(folder.path().join("backup.db")).unwrap(), regular_files(folder.path()));
+        (fs::read(folder.path().join("backup.db")).unwrap(), disk::files(folder.path()));
     let unfit = folder.path().join("unfit.db");
     let edited = |edit: &str| {
         fs::write(&unfit, &sound).unwrap();
@@ -83,10 +82,10 @@ fn a_file_that_is_unfit_or_a_server_that_runs_changes_nothing() {
         fs::write(&unfit, bytes).unwrap();
         let said = complaint(treasured(folder.path(), None).args(["restore", "unfit.db"]));
         assert!(said.contains("unfit.db") && said.contains(cause), "{cause}: {said}");
-        assert!(regular_files(folder.path()) == before, "{cause}");
+        assert!(disk::files(folder.path()) == before, "{cause}");
     }
     complaint(treasured(folder.path(), Some("-f 16")).args(["restore", "backup.db"]));
-    assert!(regular_files(folder.path()) == before);
+    assert!(disk::files(folder.path()) == before);
 
     let server = Process::start(folder.path());
     let said = complaint(treasured(folder.path(), None).args(["restore", "backup.db"]));

@@ -45,7 +45,6 @@ export function handleMessage(viewState) {
   if (hasMoved) enterActivity(viewState, before);
   if (before && viewState.lang !== before.lang) dropOldLanguage();
   setClock(viewState);
-  trackRemovedResult(viewState, before);
   trackLists(viewState);
   for (const event of viewState.events) handleEvent(event, viewState, before);
   trackPractice(viewState, before);
@@ -120,17 +119,6 @@ function setClock({ race, duel }) {
   const clockEndsAt = performance.now() + 1000 * ((race ?? duel?.room)?.seconds_left ?? 0);
   // The server rounds to seconds, and following each rounding would make the clock stutter.
   if (Math.abs(clockEndsAt - state.clockEndsAt) > 1500) update({ clockEndsAt });
-}
-
-/**
- * A racer has a game but no place only if their result has been removed. The server no longer sends that game once the
- * race is over, so the page remembers.
- * @param {Message} viewState @param {Message | null} before
- */
-function trackRemovedResult({ activity, game, race }, before) {
-  const isRacingUnplaced = activity === "racing" && race?.phase === "running" && !!game;
-  const hasEndedUnplaced = state.isResultRemoved && race?.phase === "over" && race.code === before?.race?.code;
-  update({ isResultRemoved: !race?.place && (isRacingUnplaced || hasEndedUnplaced) });
 }
 
 /** @param {Event} event @param {Message} viewState @param {Message | null} before */

@@ -1,15 +1,31 @@
-// Generated from src/view/protocol by `UPDATE_TYPES=1 cargo test --lib protocol`. Do not edit.
+// Generated from src/view by `UPDATE_TYPES=1 cargo test --lib typescript`. Do not edit.
 
 /** Each event by its name. */
 export type EventData = { [E in Event as E["event"]]: E };
 
-export type Activity = "menu" | "playing" | "ended" | "racing" | "duelling" | "watching" | "replaying";
+export type AccountEvent = { "event": "key", key: string, }
+  | { "event": "registered", name: string, program: boolean, }
+  | { "event": "name_owned", wanted: string, name: string, }
+  | { "event": "name_given", name: string, }
+  | { "event": "name_tip" }
+  | { "event": "register_tip", name: string | null, }
+  | { "event": "login_first" }
+  | { "event": "logged_in", name: string, }
+  | { "event": "logged_out", name: string, }
+  | { "event": "key_revoked" }
+  | { "event": "pass", pass: string, minutes: number, }
+  | { "event": "owner", player_id: number, name: string, registered: boolean, }
+  | { "event": "ssh_key_tied", name: string, }
+  | { "event": "ssh_key_untied" };
 
 /**
  * A cell, or in a hunt a direction.
  */
 export type Aim = { row?: number, col?: number, direction?: Direction, };
 
+/**
+ * Why a duel was lost.
+ */
 export type Cause = "treasures" | "time" | "left";
 
 /**
@@ -19,8 +35,27 @@ export type Cell = [number, number];
 
 export type Challenge = { code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
-export type ChallengeTable = { secret: boolean, entries: Array<Trier>, code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+export type ChallengeEvent = { "event": "offers", challenges: Array<Challenge>, }
+  | { "event": "challenge_code" } & Challenge
+  | { "event": "challenges" } & ChallengePage
+  | { "event": "challenge_standings" } & ChallengeTable
+  | { "event": "streak", streak: number, }
+  | { "event": "share", }
+  | { "event": "leaving_challenge" }
+  | { "event": "try_expired" }
+  | { "event": "closes_at", code: string, closes_at: string, }
+  | { "event": "challenge_closed", code: string, }
+  | { "event": "withdrawing", code: string, }
+  | { "event": "challenge_withdrawn", code: string, }
+  | { "event": "try_given_back", code: string, name: string, };
 
+export type ChallengePage = { challenges: Array<Challenge>, page: number, pages: number, total: number, };
+
+export type ChallengeTable = { secret: boolean, entries: Array<TryEntry>, code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+
+/**
+ * How the move of a retry compares with the original one.
+ */
 export type Change = "same" | "best" | "better" | "alike" | "worse";
 
 export type CheckedList = { class: string, 
@@ -35,12 +70,39 @@ present: Array<Pupil>, left_out: Array<Line>, };
 
 export type Choice = { chance: number, row?: number, col?: number, direction?: Direction, exact: boolean, wasted: boolean, cost: number, better: Move | null, reason: Reason | null, };
 
+/**
+ * Why a duel's room has closed, or is no longer a player's.
+ */
 export type Closure = "declined" | "unanswered" | "withdrawn" | "deserted" | "taken_over";
+
+export type CoachEvent = { "event": "unranking", counts_as: number | null, }
+  | { "event": "odds" } & Odds
+  | { "event": "hint" } & Hint
+  | { "event": "review" } & Review
+  | { "event": "lesson" } & Lesson
+  | { "event": "duel_review" } & DuelReview
+  | { "event": "duel_lesson" } & DuelLesson
+  | { "event": "retrying", move: number, was: Aim, }
+  | { "event": "compared" } & Comparison;
 
 export type Comparison = { move: number, change: Change, was: Choice, now: Choice, };
 
 export type Conclusion = "won" | "lost" | "abandoned";
 
+export type DialogueEvent = { "event": "welcome", motd: string | null, }
+  | { "event": "menu" }
+  | { "event": "help", topic: string, }
+  | { "event": "cancelled" }
+  | { "event": "idle", seconds_left: number, }
+  | { "event": "taken_over" }
+  | { "event": "not_yet_stored" }
+  | { "event": "now_stored" }
+  | { "event": "not_kept" }
+  | { "event": "farewell", reason: Farewell, };
+
+/**
+ * The direction of a hunter's step.
+ */
 export type Direction = "up" | "down" | "left" | "right";
 
 /**
@@ -58,80 +120,86 @@ room: DuelRoom | null, };
 
 export type DuelDig = { move: number, turn: Whose, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
 
+export type DuelEvent = { "event": "seeking_duel", }
+  | { "event": "invitation_sent", name: string, }
+  | { "event": "invited", player_id: number, name: string, table: string, seconds_left: number, }
+  | { "event": "invitation_lapsed" }
+  | { "event": "declined" }
+  | { "event": "duel_closed", reason: Closure, }
+  | { "event": "opponent_dig", late: boolean, row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, }
+  | { "event": "hurry", seconds_left: number, }
+  | { "event": "dug_at_random", left: number, }
+  | { "event": "opponent_is", presence: Presence, }
+  | { "event": "opponent_renamed", }
+  | { "event": "leaving_duel" }
+  | { "event": "duel_ended", result: Ending, cause: Cause, }
+  | { "event": "rematch_asked", }
+  | { "event": "rematch_wanted", }
+  | { "event": "rematch_lapsed", };
+
 export type DuelLesson = { game: Game, better: Cell | null, move: number, turn: Whose, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
 
 export type DuelReview = { game_id: number | null, found: [number, number], digs: Array<DuelDig>, left_out: number, turning: DuelLesson | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type DuelRoom = { code: string, rated: boolean, seconds_left: number | null, opponent_id: number, bot: Level | null, presence: Presence, cause: Cause | null, wins: [number, number], rematch: [boolean, boolean], };
 
+/**
+ * How a game ended.
+ */
 export type Ending = "won" | "lost";
 
 export type Entry = { rank: number, game_id: number, player_id: number, name: string, score: number, at: string, };
 
-export type Event = { text: string, } & ({ "event": "welcome", motd: string | null, }
-  | { "event": "menu" }
-  | { "event": "help", topic: string, }
-  | { "event": "started", ranked: boolean, stakes: Stakes, resumed: boolean, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, }
-  | { "event": "resume_code", code: string, }
-  | { "event": "dig" } & Met
-  | { "event": "step" } & Met
-  | { "event": "opponent_dig", late: boolean, row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, }
-  | { "event": "distances", distances: [number | null, number | null, number | null, number | null, number | null], }
-  | { "event": "mark", row: number, col: number, marked: boolean, }
-  | { "event": "round_won", game: Game, }
-  | { "event": "finished", result: Ending, score: number, }
-  | { "event": "same_board", command: string, seed: string | null, }
-  | { "event": "game_id", id: number, }
-  | { "event": "key", key: string, }
-  | { "event": "history", player_id: number, name: string, games: Array<PastGame>, page: number, pages: number, total: number, }
-  | { "event": "me" } & Me
-  | { "event": "standing" } & Position
-  | { "event": "rating" } & Rating
-  | { "event": "ranking" } & Ranking
-  | { "event": "offers", challenges: Array<Challenge>, }
-  | { "event": "challenge_code" } & Challenge
-  | { "event": "challenges", challenges: Array<Challenge>, page: number, pages: number, total: number, }
-  | { "event": "challenge_standings" } & ChallengeTable
-  | { "event": "streak", streak: number, }
-  | { "event": "share" }
-  | { "event": "rank", rank: number | null, }
-  | { "event": "table", your_rank: number | null, entries: Array<Entry>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, }
-  | { "event": "tables" } & TablePage
-  | { "event": "who", players: Array<Player>, page: number, pages: number, total: number, }
-  | { "event": "races", races: Array<Race>, page: number, pages: number, total: number, }
-  | { "event": "race_code", code: string, }
-  | { "event": "standings" } & Race
-  | { "event": "place", place: number, racers: number, }
-  | { "event": "overall", place: number, racers: number, }
-  | { "event": "replay", move: number, moves: number, }
-  | { "event": "odds" } & Odds
-  | { "event": "hint" } & Hint
-  | { "event": "review" } & Review
-  | { "event": "lesson" } & Lesson
-  | { "event": "duel_review" } & DuelReview
-  | { "event": "duel_lesson" } & DuelLesson
-  | { "event": "retrying", move: number, was: Aim, }
-  | { "event": "compared" } & Comparison
-  | { "event": "stats" } & Stats
-  | { "event": "bans", addresses: Array<string>, }
-  | { "event": "first_place", name: string, table: string, score: number, }
-  | { "event": "race_open", name: string, table: string, code: string, }
-  | { "event": "announcement", message: string, }
-  | { "event": "farewell", reason: Farewell, } | Remark) | Wordless;
+export type Event = { text: string, } & (DialogueEvent | SettingEvent | AccountEvent | GameEvent | ScoreEvent | ChallengeEvent | RaceEvent | DuelEvent | WatchEvent | CoachEvent | HostEvent | News);
 
+/**
+ * Why the server ends a connection. The name is also the `reason` in the log.
+ */
 export type Farewell = "quit" | "idle" | "kicked" | "banned" | "shutdown";
 
 export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, round_scores?: Array<number>, missed?: Array<Cell>, their_treasures?: Array<Cell>, their_last_digs?: Array<Cell>, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
 
 export type Game = Field | Hunt;
 
+export type GameEvent = { "event": "started" } & Started
+  | { "event": "resume_code", code: string, }
+  | { "event": "dig" } & Met
+  | { "event": "step", row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, }
+  | { "event": "distances", distances: [number | null, number | null, number | null, number | null, number | null], }
+  | { "event": "mark", row: number, col: number, marked: boolean, }
+  | { "event": "round_won", game: Game, }
+  | { "event": "finished", result: Ending, score: number, }
+  | { "event": "same_board" } & SameBoard
+  | { "event": "game_id", id: number, }
+  | { "event": "result_not_stored" }
+  | { "event": "leaving_game", counts_as: number | null, }
+  | { "event": "game_waits" }
+  | { "event": "game_expired" };
+
 export type GameName = "dig" | "hotcold" | "championship" | "hunt" | "duel";
+
+export type GuardedDiamond = { diamond: Cell, guard: Cell, };
 
 export type Hint = { exact: boolean, why: Why, clue?: Cell, diamond?: number, diamonds?: Array<Array<Cell>>, guards?: Array<Cell>, chance: number, row?: number, col?: number, direction?: Direction, };
 
-export type Hoard = { diamond: Cell, guard: Cell, };
+export type HistoryPage = { player_id: number, name: string, games: Array<PastGame>, page: number, pages: number, total: number, };
 
-export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, distances: [number | null, number | null, number | null, number | null, number | null], earlier_distances: [number | null, number | null, number | null, number | null, number | null], caught_at: Cell | null, layout: Array<Hoard> | null, missed?: Array<Hoard>, trail: Trail | null, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: null, rows: number, cols: number, treasures: number, };
+export type HostEvent = { "event": "admin_granted" }
+  | { "event": "disk_failing", failing: boolean, }
+  | { "event": "stats" } & Stats
+  | { "event": "announced" }
+  | { "event": "kicked", name: string, from_room: boolean, }
+  | { "event": "bans", addresses: Array<string>, }
+  | { "event": "address_shared", address: string, players: number, yours: boolean, }
+  | { "event": "banned", address: string, }
+  | { "event": "unbanned", address: string, }
+  | { "event": "removed" } & Removal
+  | { "event": "undone" } & Removal
+  | { "event": "renamed", was: string, name: string, }
+  | { "event": "wall_set", wall: string, }
+  | { "event": "members_only_set", on: boolean, };
+
+export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, distances: [number | null, number | null, number | null, number | null, number | null], earlier_distances: [number | null, number | null, number | null, number | null, number | null], caught_at: Cell | null, layout: Array<GuardedDiamond> | null, missed?: Array<GuardedDiamond>, trail: Trail | null, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: null, rows: number, cols: number, treasures: number, };
 
 export type Kind<V = Variant | null> = { table: string, game: GameName, variant: V, rows: number, cols: number, treasures: number, };
 
@@ -139,6 +207,9 @@ export type LastRace = { to_find: number, racers: number, standings: Array<Racer
 
 export type Lesson = { move: number, game: Game, choice: Choice, };
 
+/**
+ * How well a bot plays.
+ */
 export type Level = "easy" | "medium" | "hard";
 
 /**
@@ -158,11 +229,7 @@ rooms: Array<Race>,
 /**
  * The one that was asked for, or else the one on the wall, with all of its racers.
  */
-room: Race | null, 
-/**
- * The players whom that room keeps out.
- */
-put_out: Array<number>, duels: Array<LiveDuel>, 
+room: Race | null, duels: Array<LiveDuel>, 
 /**
  * `auto`, `scores` or a code.
  */
@@ -201,7 +268,7 @@ picture: Picture | null, };
 
 export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, tables: Array<OwnTable>, page: number, pages: number, total: number, };
 
-export type Message = { type: Type, error: Problem<string> | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: Activity, to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
+export type Message = { type: Type, error: Problem | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: "menu" | "playing" | "ended" | "racing" | "duelling" | "watching" | "replaying", to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
 
 /**
  * What a dig or a step met.
@@ -209,6 +276,13 @@ export type Message = { type: Type, error: Problem<string> | null, question: Que
 export type Met = { row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
 
 export type Move = { chance: number, row?: number, col?: number, direction?: Direction, };
+
+/**
+ * Each is also an event, so its variants' and fields' names are part of the protocol.
+ */
+export type News = { "event": "first_place", name: string, table: string, score: number, }
+  | { "event": "race_open", name: string, table: string, code: string, }
+  | { "event": "announcement", message: string, };
 
 export type Odds = { exact: boolean, chances: Array<Array<number | null>>, };
 
@@ -220,6 +294,9 @@ export type OwnTable = { games: number, recent: Array<number>, best: number | nu
 
 export type Page = { page: number, pages: number, total: number, };
 
+/**
+ * How the coach came by its par.
+ */
 export type Par = "hinted" | "hurried" | "lost";
 
 export type PastGame = { id: number, name: string, table: string, stakes: Stakes, result: "won" | "lost" | "abandoned", score: number, at: string, removed: boolean, opponent: string | null, };
@@ -247,6 +324,8 @@ export type Player = { id: number, name: string, you: boolean, address?: string,
   | { "activity": "racing" } & Play
   | { "activity": "duelling", code: string, table: string, treasures_found: [number, number] | null, });
 
+export type PlayerPage = { players: Array<Player>, page: number, pages: number, total: number, };
+
 export type Position = { best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, rating: number | null, provisional: boolean, rating_place: Place | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type Praise = { "kind": "flawless" }
@@ -257,7 +336,7 @@ export type Praise = { "kind": "flawless" }
 
 export type Presence = "here" | "away" | "left";
 
-export type Problem<T> = { code: string, message: T, };
+export type Problem = { code: string, message: string, };
 
 export type Pupil = { 
 /**
@@ -273,9 +352,44 @@ name: string, full_name: string, class: string | null,
  */
 key: string | null, };
 
+/**
+ * A player who may not join until they are admitted. The room keeps the name, since a guest
+ * who has gone has none anywhere else.
+ */
+export type PutOut = { id: number, name: string, bot: Level | null, };
+
 export type Question = "size" | "variant" | "name" | "again" | "confirm";
 
-export type Race = { code: string, phase: Phase, opener: string | null, you_are_opener: boolean, you_may_run: boolean, hosted: boolean, locked: boolean, races: number, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, standings: Array<Racer>, last_race: LastRace | null, overall: Array<Overall>, waiting: Array<Racer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type Race = { code: string, phase: Phase, opener: string | null, you_are_opener: boolean, you_may_run: boolean, hosted: boolean, locked: boolean, races: number, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, your_result_removed: boolean, standings: Array<Racer>, last_race: LastRace | null, overall: Array<Overall>, waiting: Array<Racer>, 
+/**
+ * Only those who may run the room are sent this.
+ */
+put_out: Array<PutOut>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
+export type RaceEvent = { "event": "races" } & RacePage
+  | { "event": "race_opened" }
+  | { "event": "race_code", code: string, }
+  | { "event": "joined", }
+  | { "event": "standings" } & Race
+  | { "event": "race_changed", }
+  | { "event": "place", place: number, racers: number, }
+  | { "event": "overall", place: number, racers: number, }
+  | { "event": "only_watching" }
+  | { "event": "now_opener" }
+  | { "event": "limit_set", limit_seconds: number, }
+  | { "event": "lock_set", locked: boolean, }
+  | { "event": "admitted", name: string, }
+  | { "event": "race_started" }
+  | { "event": "waiting_for_others" }
+  | { "event": "race_ended" }
+  | { "event": "result_removed" }
+  | { "event": "rematch" }
+  | { "event": "leaving_race" }
+  | { "event": "left_room" }
+  | { "event": "put_out" }
+  | { "event": "room_closed" };
+
+export type RacePage = { races: Array<Race>, page: number, pages: number, total: number, };
 
 export type Racer = { place: number, id: number, game_id: number | null, name: string, has_namesake: boolean, you: boolean, bot: Level | null, status: Status, score: number, found: number, };
 
@@ -301,102 +415,9 @@ export type Reason = { "kind": "used_up", clue: Cell, shows: number, }
   | { "kind": "locating" }
   | { "kind": "detour" };
 
-export type Remark = { "event": "name_set", name: string, }
-  | { "event": "lang_set" }
-  | { "event": "view_set", view: string, }
-  | { "event": "color_set", on: boolean, }
-  | { "event": "trail_set", on: boolean, }
-  | { "event": "news_set", on: boolean, }
-  | { "event": "watchable_set", on: boolean, }
-  | { "event": "invitable_set", on: boolean, }
-  | { "event": "cancelled" }
-  | { "event": "leaving_game", counts_as: number | null, }
-  | { "event": "leaving_challenge" }
-  | { "event": "try_expired" }
-  | { "event": "game_expired" }
-  | { "event": "closes_at", code: string, closes_at: string, }
-  | { "event": "challenge_closed", code: string, }
-  | { "event": "withdrawing", code: string, }
-  | { "event": "challenge_withdrawn", code: string, }
-  | { "event": "try_given_back", code: string, name: string, }
-  | { "event": "game_waits" }
-  | { "event": "leaving_race" }
-  | { "event": "unranking", counts_as: number | null, }
-  | { "event": "registered", name: string, program: boolean, }
-  | { "event": "name_owned", wanted: string, name: string, }
-  | { "event": "register_tip", name: string | null, }
-  | { "event": "login_first" }
-  | { "event": "name_wanted", name: string, }
-  | { "event": "table_missed", to_beat: number, }
-  | { "event": "tables_full" }
-  | { "event": "result_not_stored" }
-  | { "event": "not_yet_stored" }
-  | { "event": "now_stored" }
-  | { "event": "not_kept" }
-  | { "event": "disk_failing", failing: boolean, }
-  | { "event": "logged_in", name: string, }
-  | { "event": "logged_out", name: string, }
-  | { "event": "key_revoked" }
-  | { "event": "pass", pass: string, minutes: number, }
-  | { "event": "owner", player_id: number, name: string, registered: boolean, }
-  | { "event": "ssh_key_tied", name: string, }
-  | { "event": "ssh_key_untied" }
-  | { "event": "clearing", table: string, }
-  | { "event": "cleared", table: string, }
-  | { "event": "restored", table: string, }
-  | { "event": "admin_granted" }
-  | { "event": "announced" }
-  | { "event": "kicked", name: string, from_room: boolean, }
-  | { "event": "admitted", name: string, }
-  | { "event": "address_shared", address: string, players: number, yours: boolean, }
-  | { "event": "banned", address: string, }
-  | { "event": "unbanned", address: string, }
-  | { "event": "removed" } & Removal
-  | { "event": "undone" } & Removal
-  | { "event": "renamed", was: string, name: string, }
-  | { "event": "name_given", name: string, }
-  | { "event": "wall_set", wall: string, }
-  | { "event": "members_only_set", on: boolean, }
-  | { "event": "taken_over" }
-  | { "event": "idle", seconds_left: number, }
-  | { "event": "race_opened" }
-  | { "event": "joined" }
-  | { "event": "name_tip" }
-  | { "event": "only_watching" }
-  | { "event": "now_opener" }
-  | { "event": "limit_set", limit_seconds: number, }
-  | { "event": "lock_set", locked: boolean, }
-  | { "event": "race_started" }
-  | { "event": "waiting_for_others" }
-  | { "event": "race_ended" }
-  | { "event": "rematch" }
-  | { "event": "left_room" }
-  | { "event": "put_out" }
-  | { "event": "room_closed" }
-  | { "event": "watching", name: string, }
-  | { "event": "now_playing", name: string, table: string, }
-  | { "event": "not_playing", name: string, }
-  | { "event": "watch_ended", name: string, reason: WatchEnd, }
-  | { "event": "replay_keys" }
-  | { "event": "seeking_duel" }
-  | { "event": "invitation_sent", name: string, }
-  | { "event": "invited", player_id: number, name: string, table: string, seconds_left: number, }
-  | { "event": "invitation_lapsed" }
-  | { "event": "declined" }
-  | { "event": "duel_closed", reason: Closure, }
-  | { "event": "hurry", seconds_left: number, }
-  | { "event": "dug_at_random", left: number, }
-  | { "event": "opponent_is", presence: Presence, }
-  | { "event": "opponent_renamed" }
-  | { "event": "leaving_duel" }
-  | { "event": "duel_ended", result: Ending, cause: Cause, }
-  | { "event": "rematch_asked" }
-  | { "event": "rematch_lapsed" }
-  | { "event": "rematch_wanted" };
-
 export type Removal = { removal: number, player_id: number, name: string, 
 /**
- * Null for all of the player's.
+ * This is null if all of the player's results are removed.
  */
 game_id: number | null, };
 
@@ -423,13 +444,48 @@ export type ReviewedMove = { direction?: Direction, number: number, move: number
 
 export type ReviewedRound = { moves: Array<ReviewedMove>, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
 
+export type SameBoard = { command: string, 
+/**
+ * It is a string, since JavaScript's numbers cannot hold every seed.
+ */
+seed: string | null, };
+
+export type ScoreEvent = { "event": "history" } & HistoryPage
+  | { "event": "me" } & Me
+  | { "event": "standing" } & Position
+  | { "event": "rating" } & Rating
+  | { "event": "ranking" } & Ranking
+  | { "event": "rank", rank: number | null, }
+  | { "event": "table", your_rank: number | null, entries: Array<Entry>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, }
+  | { "event": "tables" } & TablePage
+  | { "event": "name_wanted", name: string, }
+  | { "event": "table_missed", to_beat: number, }
+  | { "event": "tables_full" }
+  | { "event": "clearing", table: string, }
+  | { "event": "cleared", table: string, }
+  | { "event": "restored", table: string, };
+
 export type Seeking = { table: string, invited: string | null, };
+
+export type SettingEvent = { "event": "name_set", name: string, }
+  | { "event": "lang_set" }
+  | { "event": "view_set", view: string, }
+  | { "event": "color_set", on: boolean, }
+  | { "event": "trail_set", on: boolean, }
+  | { "event": "news_set", on: boolean, }
+  | { "event": "watchable_set", on: boolean, }
+  | { "event": "invitable_set", on: boolean, };
 
 /**
  * Whether a game enters an average is told by `registered`.
  */
 export type Stakes = "ranked" | "practice" | "helped" | "no_table" | "unstored" | "race" | "challenge" | "duel";
 
+export type Started = { ranked: boolean, stakes: Stakes, resumed: boolean, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
+/**
+ * The server in figures. Its fields are those of the event `stats`.
+ */
 export type Stats = { uptime_seconds: number, players: number, parked_games: number, races: number, tables: number, connections: number, refused: number, games_started: number, games_finished: number, moves: number, store_failing: boolean, };
 
 export type Status = "waiting" | "racing" | "away" | "won" | "lost" | "left" | "unfinished";
@@ -442,21 +498,30 @@ export type Tile = null | "mark" | "treasure" | number;
 
 export type Trail = { walked: Array<Cell>, diamonds: Array<Cell>, guards: Array<Cell>, };
 
-export type Trier = { rank: number | null, name: string, player_id: number, program: boolean, game_id: number, status: "playing" | "won" | "lost" | "abandoned", score: number, you: boolean, };
-
+/**
+ * How far one player's try has come.
+ */
 export type Try = "untried" | "playing" | "over";
+
+export type TryEntry = { rank: number | null, name: string, player_id: number, program: boolean, game_id: number, status: "playing" | "won" | "lost" | "abandoned", score: number, you: boolean, };
 
 export type Type = "reply" | "news";
 
+/**
+ * What the number in an empty cell means.
+ */
 export type Variant = "dig" | "hotcold";
 
 export type WatchEnd = "left" | "refused" | "racing" | "in_challenge" | "private_duel";
 
+export type WatchEvent = { "event": "who" } & PlayerPage
+  | { "event": "watching", name: string, }
+  | { "event": "now_playing", name: string, table: string, }
+  | { "event": "not_playing", name: string, }
+  | { "event": "watch_ended", name: string, reason: WatchEnd, }
+  | { "event": "replay", move: number, moves: number, }
+  | { "event": "replay_keys" };
+
 export type Whose = "yours" | "theirs";
 
 export type Why = "forced" | "certain" | "likeliest" | "informative" | "opening" | "searched" | "towards" | "locating" | "detour";
-
-/**
- * These come often and for everybody, so they carry no words and no second copy of the scene.
- */
-export type Wordless = { "event": "race_changed" };

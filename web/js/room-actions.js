@@ -2,7 +2,6 @@
 
 import { run } from "./commands.js";
 import { askToConfirm } from "./confirmation.js";
-import { state, update } from "./state.js";
 import { t } from "./texts.js";
 
 /** @import {Racer} from "./protocol.js" */
@@ -19,16 +18,5 @@ export async function putOut(code, { id, name, has_namesake, bot }) {
   const shown = has_namesake ? `${name} #${id}` : name;
   if (!bot && !(await askToConfirm(t("putting-out", { name: shown })))) return;
   // The command names the room, because a host's plain `kick` may close the player's connection.
-  const reply = await run(`room ${code} kick #${id}`);
-  if (reply?.error === null && !bot) update({ outcasts: [{ code, id, name: shown }, ...outcastsBut(id)] });
-}
-
-/** @param {number} id */
-export async function admit(id) {
-  if (await run(`admit #${id}`)) update({ outcasts: outcastsBut(id) });
-}
-
-/** @param {number} id */
-function outcastsBut(id) {
-  return state.outcasts.filter((outcast) => outcast.id !== id);
+  await run(`room ${code} kick #${id}`);
 }

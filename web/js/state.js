@@ -131,12 +131,8 @@ const INITIAL_PLAYER = {
   /** When the race or the duel's turn runs out, by `performance.now()`. */
   clockEndsAt: 0,
   standingsView: "",
-  /** Whether the host has removed the player's result from the race that runs, or has just ended. */
-  isResultRemoved: false,
   /** How many racers the room's series had when the last race ended. */
   entrants: 0,
-  /** Whom this player has put out of which room, the latest first. */
-  outcasts: /** @type {{code: string, id: number, name: string}[]} */ ([]),
   isAutoplaying: false,
   /** Whether the replay is of a challenge that others may still try. */
   isReplaySecret: false,

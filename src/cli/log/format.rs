@@ -11,8 +11,16 @@ use crate::players::is_unprintable;
 /// A field whose name ends so holds JSON already.
 pub const NESTED: &str = ".json";
 
-pub fn event(event: &Event<'_>, as_json: bool, now: SystemTime, out: &mut String) {
+/// `span_fields` is written already, and follows the event's name.
+pub fn event(
+    event: &Event<'_>,
+    span_fields: &str,
+    as_json: bool,
+    now: SystemTime,
+    out: &mut String,
+) {
     let mut line = Line::begin(*event.metadata().level(), as_json, now, out);
+    line.span_fields = span_fields;
     event.record(&mut line);
     line.end();
 }
@@ -26,6 +34,7 @@ pub fn dropped(lines: usize, as_json: bool, now: SystemTime, out: &mut String) {
 
 pub struct Line<'a> {
     as_json: bool,
+    span_fields: &'a str,
     out: &'a mut String,
 }
 
@@ -36,12 +45,12 @@ impl<'a> Line<'a> {
             true => write!(out, r#"{{"timestamp":"{time}","level":"{level}""#).ok(),
             false => write!(out, "{time} {level:5}").ok(),
         };
-        Self { as_json, out }
+        Self::fragment(as_json, out)
     }
 
-    /// For fields alone, as text.
-    pub fn fragment(out: &'a mut String) -> Self {
-        Self { as_json: false, out }
+    /// Writes fields alone, with no time and no level.
+    pub fn fragment(as_json: bool, out: &'a mut String) -> Self {
+        Self { as_json, span_fields: "", out }
     }
 
     fn end(self) {
@@ -109,6 +118,9 @@ impl Visit for Line<'_> {
 
     fn record_str(&mut self, field: &Field, value: &str) {
         self.text(field.name(), value);
+        if field.name() == "event" {
+            self.out.push_str(self.span_fields);
+        }
     }
 
     fn record_debug(&mut self, field: &Field, value: &dyn fmt::Debug) {

@@ -2,24 +2,30 @@
 
 mod filter;
 mod format;
+mod spans;
 mod terminal;
 
 use std::backtrace::Backtrace;
-use std::cell::RefCell;
+
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use parking_lot::{Condvar, Mutex};
+use tracing::span::{Attributes, Id, Record};
 use tracing::{Event, Subscriber};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
+use tracing_subscriber::registry::LookupSpan;
 
 use crate::server::Settings;
 use crate::time::{Calendar, Timestamp};
+use spans::WrittenFields;
 
 const PANIC_TARGET: &str = "panic";
 /// What a stalled reader can fall behind before lines are dropped.
 const MAX_BUFFERED: usize = 4 << 20;
+/// Most lines fit in this many bytes.
+const USUAL_LINE: usize = 320;
 /// Lines gather for this long, so that one write serves many.
 const BATCH_TIME: Duration = Duration::from_millis(5);
 
@@ -149,29 +155,52 @@ fn warn_without_waiting(warning: String) {
     }
 }
 
-impl<S: Subscriber> Layer<S> for Log {
-    fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
-        thread_local! {
-            static LINE: RefCell<String> = RefCell::default();
+impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Log {
+    fn on_new_span(&self, attributes: &Attributes<'_>, id: &Id, context: Context<'_, S>) {
+        let mut fields = WrittenFields::new(self.form == Form::Json);
+        attributes.record(&mut fields);
+        if let Some(span) = context.span(id) {
+            span.extensions_mut().insert(fields);
         }
-        LINE.with_borrow_mut(|line| {
-            line.clear();
-            match &self.form {
-                Form::Text => format::event(event, false, SystemTime::now(), line),
-                Form::Json => format::event(event, true, SystemTime::now(), line),
-                Form::Terminal { calendar, has_color } => {
-                    terminal::event(event, calendar.local(Timestamp::now()), *has_color, line)
+    }
+
+    fn on_record(&self, id: &Id, values: &Record<'_>, context: Context<'_, S>) {
+        if let Some(span) = context.span(id)
+            && let Some(fields) = span.extensions_mut().get_mut::<WrittenFields>()
+        {
+            values.record(fields);
+        }
+    }
+
+    fn on_event(&self, event: &Event<'_>, context: Context<'_, S>) {
+        let each_span = |visit: &mut dyn FnMut(&WrittenFields)| {
+            for span in context.event_scope(event).into_iter().flat_map(|scope| scope.from_root()) {
+                if let Some(fields) = span.extensions().get() {
+                    visit(fields);
                 }
             }
-            let mut state = self.shared.state.lock();
-            if state.lines.len() + line.len() > MAX_BUFFERED {
-                state.dropped += 1;
-            } else {
-                state.lines.push_str(line);
-            }
-            drop(state);
-            self.shared.has_work.notify_one();
-        });
+        };
+        let mut line = String::with_capacity(USUAL_LINE);
+        if let Form::Terminal { calendar, has_color } = &self.form {
+            let mut fields = WrittenFields::new(false);
+            each_span(&mut |span| fields.append(span));
+            terminal::event(event, fields, calendar.local(Timestamp::now()), *has_color, &mut line);
+        } else {
+            let mut fields = String::with_capacity(USUAL_LINE);
+            each_span(&mut |span| {
+                fields.extend(span.written.iter().map(|(_, text)| text.as_str()))
+            });
+            format::event(event, &fields, self.form == Form::Json, SystemTime::now(), &mut line);
+        }
+
+        let mut state = self.shared.state.lock();
+        if state.lines.len() + line.len() > MAX_BUFFERED {
+            state.dropped += 1;
+        } else {
+            state.lines.push_str(&line);
+        }
+        drop(state);
+        self.shared.has_work.notify_one();
     }
 }
 

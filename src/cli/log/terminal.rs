@@ -1,14 +1,15 @@
 //! An event as a line for the eye: its parts stand in columns, and each player has a colour.
 
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use jiff::civil::DateTime;
-use tracing::field::{Field, Visit};
+
 use tracing::{Event, Level};
 use unicode_width::UnicodeWidthStr;
 
-use super::format::{Line, NESTED};
+use super::format::NESTED;
+use super::spans::WrittenFields;
 
 const EVENT_WIDTH: usize = 18;
 const ID_WIDTH: usize = " player_id=12345".len();
@@ -16,8 +17,14 @@ const NAME_WIDTH: usize = " name=\"\"".len() + 20;
 /// Each can be read on black and on white, and differs from its neighbours.
 const PLAYERS: [u8; 12] = [33, 166, 34, 133, 37, 136, 168, 69, 64, 172, 99, 30];
 
-pub fn event(event: &Event<'_>, now: DateTime, has_color: bool, out: &mut String) {
-    let mut fields = Fields::default();
+/// `fields` are those of the event's spans.
+pub fn event(
+    event: &Event<'_>,
+    mut fields: WrittenFields,
+    now: DateTime,
+    has_color: bool,
+    out: &mut String,
+) {
     event.record(&mut fields);
     let mut put = |style: Style, text: &str, width: usize| {
         let (style, gap) =
@@ -49,38 +56,4 @@ pub fn event(event: &Event<'_>, now: DateTime, has_color: bool, out: &mut String
     put(faint, &whereabouts, 0);
     out.truncate(out.trim_end().len());
     out.push('\n');
-}
-
-/// Each as the plain text log writes it.
-#[derive(Default)]
-struct Fields {
-    written: Vec<(&'static str, String)>,
-    player: Option<u64>,
-}
-
-impl Fields {
-    fn add(&mut self, field: &Field, record: impl FnOnce(&mut Line<'_>)) {
-        let mut text = String::new();
-        record(&mut Line::fragment(&mut text));
-        self.written.push((field.name(), text));
-    }
-
-    fn take(&mut self, name: &str) -> String {
-        self.written.extract_if(.., |(own, _)| *own == name).map(|(_, text)| text).collect()
-    }
-}
-
-impl Visit for Fields {
-    fn record_u64(&mut self, field: &Field, value: u64) {
-        self.player = self.player.or((field.name() == "player_id").then_some(value));
-        self.add(field, |line| line.record_u64(field, value));
-    }
-
-    fn record_str(&mut self, field: &Field, value: &str) {
-        self.add(field, |line| line.record_str(field, value));
-    }
-
-    fn record_debug(&mut self, field: &Field, value: &dyn fmt::Debug) {
-        self.add(field, |line| line.record_debug(field, value));
-    }
 }

@@ -61,7 +61,8 @@ pub fn run(flags: &ArgMatches, class: &str, context: &Context<'_>) -> Result {
 
     let Plan { newcomers, present } = Plan::new(names, &class, &members);
     if !present.is_empty() {
-        let names = Vec::from_iter(present.iter().map(super::full_name)).join(", ");
+        let names =
+            Vec::from_iter(present.iter().map(|member| member.full_name_or_name())).join(", ");
         tell(&format!(
             "Already in class {class}: {names}.\nThey keep their keys, and `players reset` makes \
              new ones. To add a namesake, list the name once for each pupil who has it."

@@ -12,7 +12,6 @@ use super::table::{Format, row};
 use super::terminal::{ask, tell};
 use super::{filter, requests};
 use crate::ids::PlayerId;
-use crate::leaderboard::report::full_name;
 use crate::locale::{Lang, text};
 use crate::players::{Class, Key, Member};
 use crate::store::{Enrolment, Filter, ListedMember};
@@ -77,7 +76,7 @@ fn list(class: Option<&str>, context: &Context<'_>) -> Result {
             *is_program,
             games,
             since,
-            full_name(&member)
+            member.full_name_or_name()
         ])?;
     }
     Ok(table.finish()?)
@@ -176,7 +175,10 @@ fn place(class: &Class, members: &[Member]) -> String {
 }
 
 fn ids_and_names(players: &[Member]) -> (Vec<PlayerId>, Vec<Names<'_>>) {
-    players.iter().map(|player| (player.id, (player.name.as_str(), full_name(player)))).unzip()
+    players
+        .iter()
+        .map(|player| (player.id, (player.name.as_str(), player.full_name_or_name())))
+        .unzip()
 }
 
 /// Lists the players and asks the question, unless a script runs the command.

@@ -39,7 +39,9 @@ pub struct RoundReview {
 }
 
 /// How the coach came by its par.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum Par {
     /// The coach followed its own hints to the end.
     Hinted,
@@ -94,7 +96,9 @@ pub struct Comparison {
 }
 
 /// How the move of a retry compares with the original one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum Change {
     /// It is the same move.
     Same,

@@ -13,10 +13,3 @@ pub use cell::{Cell, Heading};
 pub use game::ListedGame;
 pub use progress::{COLUMNS, Figures, Progress};
 pub use workbook::Workbook;
-
-use crate::players::Member;
-
-/// The name that the teacher knows a player by.
-pub fn full_name(member: &Member) -> &str {
-    member.full_name.as_deref().unwrap_or(member.name.as_str())
-}

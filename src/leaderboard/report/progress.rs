@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::cell::{Cell, row};
-use super::full_name;
 use super::game::ListedGame;
-use crate::game::{Ending, Kind};
+use crate::game::{Ending, Kind, RankedBy};
 use crate::ids::PlayerId;
 use crate::matches::Stakes;
 use crate::players::{ChallengeCode, Class, Member, Name};
@@ -68,7 +67,7 @@ struct Table {
 
 impl Progress {
     pub fn of_member(member: &Member) -> Self {
-        Self::new(member.id, &member.name, full_name(member), member.class.as_ref())
+        Self::new(member.id, &member.name, member.full_name_or_name(), member.class.as_ref())
     }
 
     pub fn of_player_of(game: &ListedGame) -> Self {
@@ -98,7 +97,7 @@ impl Progress {
         let stands = !game.is_removed && !game.is_given_back;
         if game.ending == Some(Ending::Won) && is_unaided && stands {
             table.wins += 1;
-            if !game.kind.is_duel() {
+            if game.kind.ranked_by() == RankedBy::Score {
                 table.scores.push(game.score);
             }
         }

@@ -132,7 +132,7 @@ fn a_help_page_has_as_many_rows_in_every_language() {
 #[test]
 fn a_value_is_written_as_it_is() {
     for name in [" {$x} ", "007"] {
-        assert!(text!(Lang::English, "remark-name-set", name).contains(name));
+        assert!(text!(Lang::English, "event-name-set", name).contains(name));
     }
     assert_eq!(text!(Lang::English, "count-digs", count = u64::MAX), format!("{} digs", u64::MAX));
 }

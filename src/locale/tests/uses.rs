@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use strum::VariantArray;
 
 use super::Names;
-use crate::session::command::{Topic, Verb};
+use crate::command::{Topic, Verb};
 
 pub struct Use {
     pub id: String,

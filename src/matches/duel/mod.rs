@@ -1,8 +1,8 @@
 //! Duels: two sides, a clock, and one rematch after another. The digging's rules are the game's.
 
+mod messages;
 mod saved;
 mod sides;
-mod talk;
 #[cfg(test)]
 mod tests;
 
@@ -10,14 +10,15 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use messages::{Action, Cause, Closure, Contender, Event, Phase, View};
 pub use saved::SavedDuel;
-pub use talk::{Action, Cause, Closure, Contender, Entrant, Event, League, Phase, Presence, View};
 
-use super::{Bots, GameEntry, Happened, Match, Play, Refused, Stakes, Viewer};
-use crate::coach::Level;
+use super::{
+    CommonAction, GameEntry, Happened, League, Match, MoveMade, Play, Refused, Seat, Stakes, Viewer,
+};
 use crate::game::{Board, Cell, Deal, Dealer, Ending, Game, Kind, Move, MoveError, Setting, Side};
 use crate::ids::{Counter, GameId, PlayerId};
-use crate::players::{Name, RaceCode, ResumeCode};
+use crate::players::{Name, RoomCode};
 use crate::time::RunningTime;
 
 pub const DIG_TIME: Duration = Duration::from_secs(30);
@@ -35,7 +36,7 @@ type Happenings = Vec<Happened<Event>>;
 
 #[derive(Debug)]
 pub struct Duel {
-    pub code: RaceCode,
+    pub code: RoomCode,
     pub setting: Setting,
     game_ids: Arc<Counter>,
     /// The one who has waited comes first.
@@ -72,21 +73,16 @@ impl Match for Duel {
         match action {
             Action::Move(next) => return self.play(self.side_of(by)?, next),
             Action::Mark(cell) => return self.mark(self.side_of(by)?, cell),
-            Action::Join(entrant, code, seed) => self.join(entrant, code, seed, &mut out)?,
+            Action::Join { side, seed } => self.join(side, seed, &mut out)?,
             Action::Rematch(seed) => self.ask_for_rematch(self.side_of(by)?, seed, &mut out)?,
-            Action::Appear(entrant) => self.appear(self.side_of(by)?, entrant, &mut out),
-            Action::Claim(entrant, code) => self.claim(entrant, code, &mut out)?,
-            Action::NewCode(code) => self.side_mut(by)?.code = Some(code),
-            Action::StepAway => self.step_away(self.side_of(by)?),
+            Action::Common(action) => self.apply_common(by, action, &mut out)?,
             Action::Concede if self.phase() == Phase::Running => {
                 self.finish(self.side_of(by)?, Cause::Left, &mut out)
             }
             Action::Concede => return Err(Refused::NotRunning),
             Action::Leave(heard_of) => self.leave(self.side_of(by)?, heard_of, &mut out),
             Action::Decline if self.invites(by) => self.closure = Some(Closure::Declined),
-            Action::CloseIfDormant if self.is_dormant() => self.closure = Some(Closure::Deserted),
-            Action::Decline | Action::CloseIfDormant => return Err(Refused::Running),
-            Action::Rule(ruling) => self.follow(ruling, &mut out)?,
+            Action::Decline => return Err(Refused::Running),
         }
         out.extend([Happened::Changed, Happened::News(Event::Changed)]);
         Ok(out)
@@ -102,7 +98,7 @@ impl Match for Duel {
         match self.turn() {
             _ if self.closure.is_some() => {}
             Some(_) if now < self.deadline && self.time_left() != shown => {
-                out.push(Happened::Stirred);
+                out.push(Happened::ViewChanged);
             }
             _ if now < self.deadline => {}
             Some(side) => self.time_out(side, &mut out),
@@ -128,9 +124,10 @@ impl Match for Duel {
             Viewer::Public => 0,
         };
         let is_seated = viewer != Viewer::Public;
-        let duellist = |index: usize, with_code: bool| {
-            let side: &Contender = self.sides.get(index)?;
-            Some(Contender { code: side.code.filter(|_| with_code), ..side.clone() })
+        let contender = |index: usize, with_code: bool| {
+            let mut side = self.sides.get(index)?.clone();
+            side.seat.code = side.seat.code.filter(|_| with_code);
+            Some(side)
         };
         let game = |play: &Play| match is_seated {
             true => (play.id, play.game().shared()),
@@ -142,8 +139,8 @@ impl Match for Duel {
             phase: self.phase(),
             number: self.number,
             index,
-            own: duellist(index, is_seated).ok_or(Closure::Deserted)?,
-            other: duellist(1 - index, false),
+            own: contender(index, is_seated).ok_or(Closure::Deserted)?,
+            other: contender(1 - index, false),
             invited: self.invited.clone(),
             game: self.plays.get(index).map(game),
             is_rated: self.is_rated(),
@@ -156,36 +153,31 @@ impl Match for Duel {
     fn saved(&self) -> Option<String> {
         (self.closure.is_none() && self.invited.is_none()).then(|| SavedDuel::of(self).to_json())
     }
-}
 
-impl Bots for Duel {
     fn kind(&self) -> Kind {
         Kind::Duel(self.setting)
     }
 
-    fn bots(&self) -> Vec<(PlayerId, Level)> {
-        self.sides.iter().filter_map(|side| Some((side.id(), side.entrant.level()?))).collect()
+    fn seats(&self) -> impl Iterator<Item = &Seat> {
+        self.sides.iter().map(|side| &side.seat).filter(|seat| !seat.has_left)
     }
 
-    fn paid_by(&self) -> Option<IpAddr> {
-        Some(self.sides.first()?.entrant.who.peer.ip())
+    fn opened_from(&self) -> IpAddr {
+        self.sides[0].seat.who.peer.ip()
     }
 
-    fn open_game(&self, player: PlayerId) -> Option<&Game> {
+    fn game_to_play(&self, player: PlayerId) -> Option<&Game> {
         let side = self.turn().filter(|&side| self.sides[side].id() == player)?;
         Some(self.plays[side].game())
-    }
-
-    fn action(next: Move) -> Action {
-        Action::Move(next)
     }
 }
 
 impl Duel {
     /// The `first` waits for the one who is `invited`, or else for anybody.
     pub fn new(
-        (code, setting): (RaceCode, Setting),
-        first: (Entrant, ResumeCode),
+        code: RoomCode,
+        setting: Setting,
+        first: Contender,
         invited: Option<(PlayerId, Name)>,
         game_ids: Arc<Counter>,
         now: RunningTime,
@@ -194,7 +186,7 @@ impl Duel {
             code,
             setting,
             game_ids,
-            sides: vec![Contender::new(first.0, first.1)],
+            sides: vec![first],
             deadline: now + if invited.is_some() { INVITATION_TIME } else { LONGEST_WAIT },
             invited,
             plays: Vec::new(),
@@ -233,18 +225,32 @@ impl Duel {
         Duration::from_secs((self.deadline - self.now).as_millis().div_ceil(1000) as u64)
     }
 
-    fn join(
+    fn apply_common(
         &mut self,
-        entrant: Entrant,
-        code: ResumeCode,
-        seed: u64,
+        by: PlayerId,
+        action: CommonAction,
         out: &mut Happenings,
     ) -> Result<(), Refused> {
-        if !self.waits_for(entrant.who.id) {
+        match action {
+            CommonAction::Appear(entrant) => self.appear(self.side_of(by)?, entrant, out),
+            CommonAction::Claim(entrant, code) => self.claim(entrant, code, out)?,
+            CommonAction::NewCode(code) => self.side_mut(by)?.seat.code = Some(code),
+            CommonAction::StepAway => self.step_away(self.side_of(by)?),
+            CommonAction::CloseIfDormant if self.is_dormant() => {
+                self.closure = Some(Closure::Deserted)
+            }
+            CommonAction::CloseIfDormant => return Err(Refused::Running),
+            CommonAction::Rule(ruling) => self.follow(ruling, out)?,
+        }
+        Ok(())
+    }
+
+    fn join(&mut self, side: Contender, seed: u64, out: &mut Happenings) -> Result<(), Refused> {
+        if !self.waits_for(side.id()) {
             return Err(Refused::Full);
         }
         self.invited = None;
-        self.sides.push(Contender::new(entrant, code));
+        self.sides.push(side);
         self.deal(seed, Dealer::new(seed, FIRST_TURN_STREAM).below(2), out);
         Ok(())
     }
@@ -257,7 +263,7 @@ impl Duel {
     ) -> Result<(), Refused> {
         self.end.ok_or(Refused::Running)?;
         (self.sides[side].wants_rematch, self.asked_until) = (true, self.now + INVITATION_TIME);
-        if self.sides.iter().all(|side| side.wants_rematch || side.is_bot()) {
+        if self.sides.iter().all(|side| side.wants_rematch || side.seat.bot.is_some()) {
             let has_begun = self.plays[0].game().record().deal.first_to_dig() == Some(Side::Own);
             self.deal(seed, usize::from(has_begun), out);
         }
@@ -265,7 +271,7 @@ impl Duel {
     }
 
     fn deal(&mut self, seed: u64, first: usize, out: &mut Happenings) {
-        let [one, other] = [0, 1].map(|side| self.sides[side].entrant.league);
+        let [one, other] = [0, 1].map(|side| self.sides[side].league);
         // Only both games together can be stored.
         let ids = self.game_ids.next_reserved().zip(self.game_ids.next_reserved());
         let is_rated = one == other
@@ -309,7 +315,8 @@ impl Duel {
         let (played, own) = self.plays[side].play(next).map_err(Refused::Move)?;
         let (_, others) = self.plays[1 - side].play(next).map_err(Refused::Move)?;
         let (play, outcome) = (&self.plays[side], played.outcome);
-        let made = (self.sides[side].entrant.who.clone(), play.tag(), played, play.game().shared());
+        let who = self.sides[side].seat.who.clone();
+        let made = MoveMade { who, game: play.tag(), played, seen: play.game().shared() };
         out.extend(own.into_iter().chain(others).map(Happened::Game));
         out.push(Happened::Moved(Box::new(made)));
         out.push(Happened::News(Event::Dug { by: side, outcome, is_late }));
@@ -344,7 +351,7 @@ impl Duel {
         self.sides[1 - loser].wins += 1;
         self.deadline = self.now + RESULT_STAYS;
         let games = [1 - loser, loser].map(|side| {
-            let finished = self.plays[side].finished(&self.sides[side].entrant.who, self.now);
+            let finished = self.plays[side].finished(&self.sides[side].seat.who, self.now);
             super::Finished { rival: self.plays[1 - side].id, ..finished }
         });
         out.extend(games.clone().map(Box::new).map(GameEntry::Ended).map(Happened::Game));
@@ -358,7 +365,7 @@ impl Duel {
     }
 
     fn open_game_of(&self, side: usize) -> super::OpenGame {
-        self.plays[side].open(&self.sides[side].entrant.who, None)
+        self.plays[side].open(&self.sides[side].seat.who, None)
     }
 }
 

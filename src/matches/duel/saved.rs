@@ -2,18 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Contender, DIG_TIME, Duel, Phase, Presence};
+use super::{Cause, Contender, DIG_TIME, Duel, Phase};
 use crate::game::{Deal, Game, Kind};
 use crate::ids::GameId;
-use crate::matches::{Play, Revival, Stakes};
-use crate::players::RaceCode;
+use crate::matches::{Entrant, League, Play, Presence, Seat, Stakes, StoredGames};
+use crate::players::{ResumeCode, RoomCode};
 use crate::time::RunningTime;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedDuel {
     /// Its kind. No race has this field.
     duel: String,
-    sides: Vec<Contender>,
+    sides: Vec<SavedSide>,
     /// Each with its deal.
     games: Vec<(Option<GameId>, String)>,
     is_rated: bool,
@@ -22,12 +22,44 @@ pub struct SavedDuel {
     deadline: RunningTime,
 }
 
+#[derive(Serialize, Deserialize)]
+struct SavedSide {
+    entrant: Entrant,
+    code: Option<ResumeCode>,
+    presence: Presence,
+    late_digs: u8,
+    wants_rematch: bool,
+    wins: u32,
+}
+
+impl SavedSide {
+    fn of(side: &Contender) -> Self {
+        Self {
+            entrant: Entrant { who: side.seat.who.clone(), league: side.league },
+            code: side.seat.code,
+            presence: side.seat.presence(),
+            late_digs: side.late_digs,
+            wants_rematch: side.wants_rematch,
+            wins: side.wins,
+        }
+    }
+
+    /// A request for a rematch lapses, since its player is away now.
+    fn restore(self, now: RunningTime) -> Contender {
+        let Entrant { who, league } = self.entrant;
+        let bot = if let League::Bot(level) = league { Some(level) } else { None };
+        let has_left = self.presence == Presence::Left;
+        let seat = Seat { who, bot, code: self.code, away_since: None, has_left }.restored(now);
+        Contender { seat, league, late_digs: self.late_digs, wants_rematch: false, wins: self.wins }
+    }
+}
+
 impl SavedDuel {
     pub(super) fn of(duel: &Duel) -> Self {
         let game = |play: &Play| (play.id, play.game().record().deal.to_string());
         Self {
             duel: Kind::Duel(duel.setting).to_string(),
-            sides: duel.sides.clone(),
+            sides: duel.sides.iter().map(SavedSide::of).collect(),
             games: duel.plays.iter().map(game).collect(),
             is_rated: duel.is_rated(),
             number: duel.number,
@@ -46,7 +78,7 @@ impl SavedDuel {
 
     /// With everybody away, and the whole time for the next dig. `None` if it cannot be read, or
     /// its games are gone.
-    pub fn restore(self, code: RaceCode, from: &mut Revival) -> Option<Duel> {
+    pub fn restore(self, code: RoomCode, from: &mut StoredGames) -> Option<Duel> {
         let stakes = Stakes::of_a_duel(self.is_rated);
         let play = |(id, deal): &(Option<GameId>, String)| match self.end {
             None => from.take_open(*id),
@@ -60,7 +92,7 @@ impl SavedDuel {
             setting: self.duel.parse::<Kind>().ok()?.setting(),
             plays: self.games.iter().map(play).collect::<Option<_>>()?,
             game_ids: from.game_ids.clone(),
-            sides: self.sides,
+            sides: self.sides.into_iter().map(|side| side.restore(from.now)).collect(),
             invited: None,
             number: self.number,
             end: None,
@@ -78,8 +110,6 @@ impl SavedDuel {
             None if is_whole => duel.deadline = from.now + DIG_TIME,
             _ => return None,
         }
-        let here = duel.sides.iter_mut().filter(|side| side.presence == Presence::Here);
-        here.filter(|side| !side.is_bot()).for_each(|side| side.go(Presence::Away));
         Some(duel)
     }
 }

@@ -1,31 +1,14 @@
 //! Who is on each side of a duel. One whose line drops keeps the side, and the clock runs on.
 
-use super::{Cause, Closure, Contender, Duel, Entrant, Happenings, Phase, Presence};
+use super::{Cause, Closure, Contender, Duel, Happenings, Phase};
 use crate::ids::PlayerId;
-use crate::limits::Address;
-use crate::matches::{GameEntry, Happened, Refused, Ruling};
-use crate::players::{Name, ResumeCode, Who};
-
-impl Contender {
-    pub(super) fn new(entrant: Entrant, code: ResumeCode) -> Self {
-        let (code, presence) = (entrant.level().is_none().then_some(code), Presence::Here);
-        Self { entrant, code, presence, late_digs: 0, wants_rematch: false, wins: 0 }
-    }
-
-    pub(super) fn is_bot(&self) -> bool {
-        self.entrant.level().is_some()
-    }
-
-    /// No rematch may begin behind a player's back.
-    pub(super) fn go(&mut self, presence: Presence) {
-        (self.presence, self.wants_rematch) = (presence, false);
-    }
-}
+use crate::matches::{Entrant, GameEntry, Happened, Match, Presence, Refused, Ruling, Seat};
+use crate::players::{Name, ResumeCode};
 
 impl Duel {
-    /// The players who have not left.
-    pub fn players(&self) -> impl Iterator<Item = &Contender> {
-        self.sides.iter().filter(|side| !side.is_bot() && side.presence != Presence::Left)
+    /// The seats of the people who have not left.
+    fn people(&self) -> impl Iterator<Item = &Seat> {
+        self.seats().filter(|seat| seat.is_person())
     }
 
     pub fn names(&self) -> impl Iterator<Item = &Name> {
@@ -33,15 +16,7 @@ impl Duel {
     }
 
     pub fn has_player(&self, id: PlayerId) -> bool {
-        self.players().any(|side| side.id() == id)
-    }
-
-    pub fn holder_of(&self, code: ResumeCode) -> Option<&Who> {
-        self.players().find(|side| side.code == Some(code)).map(|side| &side.entrant.who)
-    }
-
-    pub fn is_opened_from(&self, address: Address) -> bool {
-        self.sides.first().is_some_and(|side| address.has(side.entrant.who.peer.ip()))
+        self.people().any(|side| side.id() == id)
     }
 
     pub fn invites(&self, id: PlayerId) -> bool {
@@ -51,17 +26,17 @@ impl Duel {
     /// Whether this player would begin it by joining.
     pub fn waits_for(&self, id: PlayerId) -> bool {
         let is_open = self.closure.is_none() && self.invited.is_none();
-        matches!(&self.sides[..], [first] if first.presence == Presence::Here && first.id() != id)
+        matches!(&self.sides[..], [first] if first.seat.presence() == Presence::Here && first.id() != id)
             && (is_open || self.invites(id))
     }
 
     /// Whether nobody would notice its closing.
-    pub fn is_dormant(&self) -> bool {
-        self.phase() != Phase::Running && self.players().all(|it| it.presence == Presence::Away)
+    pub(super) fn is_dormant(&self) -> bool {
+        self.phase() != Phase::Running && self.people().all(|it| it.presence() == Presence::Away)
     }
 
     pub(super) fn side_of(&self, id: PlayerId) -> Result<usize, Refused> {
-        let is_it = |side: &Contender| side.id() == id && side.presence != Presence::Left;
+        let is_it = |side: &Contender| side.id() == id && !side.seat.has_left;
         self.sides.iter().position(is_it).ok_or(Refused::NotMember)
     }
 
@@ -70,7 +45,10 @@ impl Duel {
     }
 
     pub(super) fn appear(&mut self, side: usize, entrant: Entrant, out: &mut Happenings) {
-        (self.sides[side].entrant, self.sides[side].presence) = (entrant, Presence::Here);
+        let contender = &mut self.sides[side];
+        contender.league = entrant.league;
+        contender.seat.who = entrant.who;
+        contender.seat.away_since = None;
         if self.phase() == Phase::Running {
             out.push(Happened::Game(GameEntry::Changed(Box::new(self.open_game_of(side)))));
         }
@@ -78,7 +56,9 @@ impl Duel {
 
     /// An invitation that cannot be accepted would only keep others out.
     pub(super) fn step_away(&mut self, side: usize) {
-        self.sides[side].go(Presence::Away);
+        self.sides[side].seat.away_since = Some(self.now);
+        // No rematch may begin behind a player's back.
+        self.sides[side].wants_rematch = false;
         if self.invited.is_some() {
             self.closure = Some(Closure::Deserted);
         }
@@ -100,16 +80,17 @@ impl Duel {
     }
 
     pub(super) fn leave(&mut self, side: usize, heard_of: u32, out: &mut Happenings) {
-        self.sides[side].go(Presence::Left);
+        self.sides[side].seat.has_left = true;
+        self.sides[side].wants_rematch = false;
         if self.phase() == Phase::Running && heard_of < self.number {
             self.closure = Some(Closure::Withdrawn);
             let games = self.plays.iter().zip(&self.sides);
-            let games = games.map(|(play, side)| play.finished(&side.entrant.who, self.now));
+            let games = games.map(|(play, side)| play.finished(&side.seat.who, self.now));
             out.extend(games.map(Box::new).map(GameEntry::Ended).map(Happened::Game));
         } else if self.phase() == Phase::Running {
             self.finish(side, Cause::Left, out);
         }
-        if self.players().next().is_none() {
+        if self.people().next().is_none() {
             self.closure.get_or_insert(Closure::Deserted);
         }
     }
@@ -118,7 +99,7 @@ impl Duel {
     pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Happenings) -> Result<(), Refused> {
         let expelled: Vec<usize> = match ruling {
             Ruling::Rename(id, name) => {
-                let sides = self.sides.iter_mut().map(|side| &mut side.entrant.who);
+                let sides = self.sides.iter_mut().map(|side| &mut side.seat.who);
                 let sides = sides.map(|who| (who.id, &mut who.name));
                 let mut all = sides.chain(self.invited.iter_mut().map(|(id, name)| (*id, name)));
                 *all.find(|it| it.0 == id).ok_or(Refused::NotMember)?.1 = name;
@@ -127,11 +108,11 @@ impl Duel {
             Ruling::Expel(id) => self.side_of(id).into_iter().collect(),
             // Those who are here have been expelled one by one.
             Ruling::Ban(address) => {
-                let away = self.players().filter(|side| side.presence == Presence::Away);
-                let there = away.filter(|side| address.has(side.entrant.who.peer.ip()));
+                let away = self.people().filter(|side| side.presence() == Presence::Away);
+                let there = away.filter(|side| address.has(side.who.peer.ip()));
                 there.filter_map(|side| self.side_of(side.id()).ok()).collect()
             }
-            Ruling::Strike(_) | Ruling::Restore(_) => Vec::new(),
+            Ruling::Remove(_) | Ruling::Undo(_) => Vec::new(),
         };
         expelled.first().ok_or(Refused::NotMember)?;
         expelled.into_iter().for_each(|side| self.leave(side, self.number, out));

@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::coach::Level;
 use crate::game::{Outcome, Seen, Tile};
-use crate::matches::{Ruling, SavedRoom};
+use crate::matches::{Entrant, Ruling, SavedRoom};
+use crate::players::ResumeCode;
 use crate::testing::{Ledger, START, dice, guest, seeded, treasures};
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -30,14 +32,23 @@ fn code(id: u64) -> ResumeCode {
 impl Table {
     fn waiting(setting: Setting, league: League, invited: Option<u64>) -> Self {
         let invited = invited.map(|id| (PlayerId(id), guest(id).name));
-        let (room, ids) = (RaceCode::of_a_duel(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
-        let duel = Duel::new((room, setting), (entrant(1, league), code(1)), invited, ids, START);
+        let (room, ids) = (RoomCode::of_a_duel(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
+        let duel = Duel::new(
+            room,
+            setting,
+            Contender::person(entrant(1, league), code(1)),
+            invited,
+            ids,
+            START,
+        );
         Self { duel, now: START, ledger: Ledger::default(), digs: Vec::new() }
     }
 
     fn between(leagues: [League; 2], setting: Setting, seed: u64) -> Self {
         let mut table = Self::waiting(setting, leagues[0], None);
-        table.act(2, Action::Join(entrant(2, leagues[1]), code(2), seed)).unwrap();
+        table
+            .act(2, Action::Join { side: Contender::person(entrant(2, leagues[1]), code(2)), seed })
+            .unwrap();
         table
     }
 
@@ -69,7 +80,7 @@ impl Table {
 
     fn restart(&mut self) {
         let Ok(SavedRoom::Duel(saved)) = self.duel.saved().unwrap().parse() else { panic!() };
-        let from = &mut self.ledger.revival(self.duel.game_ids.clone(), self.now);
+        let from = &mut self.ledger.stored_games(self.duel.game_ids.clone(), self.now);
         self.duel = saved.restore(self.duel.code, from).unwrap();
     }
 
@@ -249,7 +260,7 @@ fn a_mark_and_a_code_are_shown_to_their_own_side_alone() {
     let shown = |viewer| {
         let View { own, other, game, .. } = table.duel.view(viewer).unwrap();
         let Board::Field(field) = &game.unwrap().1.board.clone() else { panic!() };
-        (field.tile(cell).unwrap(), own.code, other.unwrap().code)
+        (field.tile(cell).unwrap(), own.seat.code, other.unwrap().seat.code)
     };
     assert_eq!(shown(Viewer::Player(PlayerId(1))), (Tile::Marked, Some(code(1)), None));
     assert_eq!(shown(Viewer::Player(PlayerId(2))), (Tile::Closed, Some(code(2)), None));
@@ -283,7 +294,10 @@ fn an_invitation_is_for_one_player_and_any_wait_ends() {
         assert_eq!(waits, [false, true, invited.is_none()]);
         table.wait(SECOND);
         assert_eq!(table.duel.view(Viewer::Public).err(), Some(Closure::Unanswered));
-        let late = table.act(2, Action::Join(entrant(2, League::Guests), code(2), 0));
+        let late = table.act(
+            2,
+            Action::Join { side: Contender::person(entrant(2, League::Guests), code(2)), seed: 0 },
+        );
         assert_eq!(late, Err(Refused::Closed));
     }
 }
@@ -291,11 +305,13 @@ fn an_invitation_is_for_one_player_and_any_wait_ends() {
 #[test]
 fn no_duel_begins_behind_the_back_of_a_player_whose_line_is_down() {
     let mut table = Table::waiting(Kind::USUAL_DUEL.setting(), League::Guests, None);
-    table.act(1, Action::StepAway).unwrap();
+    table.act(1, CommonAction::StepAway.into()).unwrap();
     assert!(!table.duel.waits_for(PlayerId(2)));
 
     let mut table = Table::usual(0);
-    for (by, action) in [(1, Action::Concede), (1, Action::Rematch(1)), (1, Action::StepAway)] {
+    for (by, action) in
+        [(1, Action::Concede), (1, Action::Rematch(1)), (1, CommonAction::StepAway.into())]
+    {
         table.act(by, action).unwrap();
     }
     table.act(2, Action::Rematch(1)).unwrap();
@@ -305,10 +321,10 @@ fn no_duel_begins_behind_the_back_of_a_player_whose_line_is_down() {
 #[test]
 fn nobody_plays_both_sides_and_whoever_is_put_out_loses() {
     let mut table = Table::usual(0);
-    let claim = |id| Action::Claim(entrant(id, League::People), code(1));
+    let claim = |id| CommonAction::Claim(entrant(id, League::People), code(1)).into();
     assert_eq!(table.act(2, claim(2)), Err(Refused::WrongCode));
     table.act(3, claim(3)).unwrap();
     assert_eq!(table.duel.view(Viewer::Player(PlayerId(1))).err(), Some(Closure::TakenOver));
-    table.act(0, Action::Rule(Ruling::Expel(PlayerId(2)))).unwrap();
+    table.act(0, CommonAction::Rule(Ruling::Expel(PlayerId(2))).into()).unwrap();
     assert_eq!(table.result(), Some([(3, 0), (2, 0)]));
 }

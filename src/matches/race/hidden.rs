@@ -15,6 +15,9 @@ pub struct Hidden {
     players: BTreeSet<PlayerId>,
     /// By the removal's number. A row is known by its game, since `resume` gives it another player.
     games: BTreeMap<u64, Vec<GameId>>,
+    /// Players who have left while a removal kept their name out of the lobby, with its number.
+    #[serde(default)]
+    unlisted: BTreeMap<PlayerId, u64>,
 }
 
 impl Hidden {
@@ -25,8 +28,20 @@ impl Hidden {
         self.players.insert(player);
     }
 
-    pub fn show(&mut self, player: PlayerId) {
-        self.players.remove(&player);
+    /// Returns whether the player was hidden.
+    pub fn show(&mut self, player: PlayerId) -> bool {
+        self.players.remove(&player)
+    }
+
+    pub fn keep_unlisted(&mut self, player: PlayerId, removal: Option<u64>) {
+        self.unlisted.extend(removal.map(|removal| (player, removal)));
+        if self.unlisted.len() > MAX_PLAYERS {
+            self.unlisted.pop_first();
+        }
+    }
+
+    pub fn take_unlisting(&mut self, player: PlayerId) -> Option<u64> {
+        self.unlisted.remove(&player)
     }
 
     pub fn strike(&mut self, removal: u64, games: Vec<GameId>) {
@@ -35,6 +50,7 @@ impl Hidden {
 
     /// Tells whether the removal was of this room.
     pub fn restore(&mut self, removal: u64) -> bool {
+        self.unlisted.retain(|_, by| *by != removal);
         self.games.remove(&removal).is_some()
     }
 

@@ -1,13 +1,15 @@
 //! Races: many players on one board, one race after another in the same room.
 
 mod hidden;
+mod member;
 mod membership;
+mod messages;
 mod orders;
+mod row;
 mod rulings;
 mod saved;
 mod series;
 mod standings;
-mod talk;
 #[cfg(test)]
 mod tests;
 
@@ -18,20 +20,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use membership::MAX_BOTS;
+pub use messages::{Action, Event, Order, Place, Rights, Role, View};
+pub use row::{Standing, Status};
 pub use saved::SavedRace;
 pub use series::Overall;
-pub use standings::{Phase, Results, Standing, Standings, Status};
-pub use talk::{Action, Event, Order, Place, Rights, Role, View};
+pub use standings::{Phase, PutOut, Results, Standings};
 
-use super::{Bots, GameEntry, Happened, Match, Play, Refused, Stakes, Viewer};
-use crate::coach::Level;
+use super::{
+    CommonAction, GameEntry, Happened, Match, MoveMade, Play, Refused, Seat, Stakes, Viewer,
+};
 use crate::game::{Cell, Deal, Game, Kind, Move};
 use crate::ids::{Counter, GameId, PlayerId};
-use crate::players::RaceCode;
+use crate::players::RoomCode;
 use crate::time::RunningTime;
 use hidden::Hidden;
-use membership::Member;
+use member::Member;
 use series::Series;
+use standings::Shown;
 
 const MINUTE: Duration = Duration::from_secs(60);
 const DEFAULT_LIMIT: Duration = MINUTE.saturating_mul(10);
@@ -48,9 +53,9 @@ type Happenings = Vec<Happened<Event>>;
 
 #[derive(Debug)]
 pub struct Race {
-    pub code: RaceCode,
+    pub code: RoomCode,
     pub kind: Kind,
-    pub opened_from: IpAddr,
+    opened_from: IpAddr,
     game_ids: Arc<Counter>,
     limit: Duration,
     /// Of the race that runs.
@@ -64,7 +69,7 @@ pub struct Race {
     members: Vec<Member>,
     opener: Option<PlayerId>,
     /// Those who were put out, the latest first.
-    barred: VecDeque<PlayerId>,
+    barred: VecDeque<PutOut>,
     /// Those who have given away a place with a board in the race that runs, the latest first.
     spent: VecDeque<PlayerId>,
     /// While a race runs.
@@ -75,8 +80,8 @@ pub struct Race {
     results: Option<Arc<Results>>,
     series: Series,
     hidden: Hidden,
-    /// The last results and the series, less what is hidden.
-    shown: (Option<Arc<Results>>, Arc<[Overall]>),
+    /// A cache, which is emptied whenever the results, the series or what is hidden changes.
+    shown: OnceCell<Shown>,
     opened: RunningTime,
     /// Of the race that runs, or of the last.
     ends: RunningTime,
@@ -108,32 +113,32 @@ impl Match for Race {
             Action::Move(next) => return self.play(by, next),
             Action::Mark(cell) => return self.mark(by, cell),
             Action::Refresh => {
-                self.standings.take();
+                if self.standings.get().is_some_and(|standings| standings.version != self.version) {
+                    self.standings.take();
+                }
                 return Ok(out);
             }
+            Action::Common(action) => self.apply_common(by, action, &mut out)?,
             Action::Join(who, code, rights) => {
-                self.join(Member::person(who, code, rights), &mut out)?
+                self.join(Member::new(Seat::person(who, code), rights == Rights::Host), &mut out)?
             }
-            Action::Claim(who, code) => self.claim(who, code, &mut out)?,
-            Action::Appear(who) => self.appear(who, &mut out)?,
             Action::Hold(rights) => {
                 let is_host = rights == Rights::Host;
                 if std::mem::replace(&mut self.member_mut(by)?.is_host, is_host) == is_host {
                     return Ok(out);
                 }
-                let first = self.members().next().map(|member| member.who.id);
+                let first = self.members().next().map(|member| member.id());
                 self.is_hosted |= is_host && first == Some(by) && self.opener == Some(by);
             }
-            Action::NewCode(code) => self.member_mut(by)?.code = Some(code),
-            Action::StepAway => self.member_mut(by)?.away_since = Some(now),
             Action::Leave => self.leave(by, &mut out)?,
             Action::Enter(races) => self.enter(by, races, &mut out)?,
+            // After a race, everybody asks for the next, and only the first request changes anything.
+            Action::Reopen if self.phase == Phase::Lobby => {
+                return self.member_mut(by).map(|_| out);
+            }
             Action::Reopen => self.reopen(by, &mut out)?,
-            Action::CloseIfDormant if self.is_dormant() => self.close(&mut out),
-            Action::CloseIfDormant => return Err(Refused::Running),
-            Action::GiveWay(address) => self.give_way(|it| address.has(it.who.peer.ip()))?,
+            Action::GiveWay(address) => self.give_way(|it| address.has(it.seat.who.peer.ip()))?,
             Action::Order(order, rights) => self.obey((by, rights), order, &mut out)?,
-            Action::Rule(ruling) => self.follow(ruling, &mut out)?,
         }
         self.settle(&mut out);
         Ok(out)
@@ -146,7 +151,7 @@ impl Match for Race {
             self.settle(&mut out);
         } else if self.phase.is_running() {
             self.standings.take();
-            out.extend([Happened::Ticked, Happened::Stirred]);
+            out.extend([Happened::Ticked, Happened::ViewChanged]);
         }
         out
     }
@@ -157,24 +162,25 @@ impl Match for Race {
 
     fn view(&self, viewer: Viewer) -> View {
         let place = |member: &Member| Place {
-            code: member.code,
-            is_opener: self.opener == Some(member.who.id),
+            code: member.seat.code,
+            is_opener: self.opener == Some(member.id()),
             board: member.play.as_ref().map(|play| play.game().shared()),
             game: member.play.as_ref().and_then(|play| play.id),
             is_to_move: member.is_racing,
+            is_result_removed: self.hidden.has_struck(self.present_game_of(member)),
         };
         let role = match viewer {
             _ if self.is_closed => Role::None,
             Viewer::Player(id) => match self.member(id) {
                 Some(member) => Role::Member(place(member)),
-                None if self.barred.contains(&id) => Role::PutOut,
+                None if self.is_barred(id) => Role::PutOut,
                 None => Role::Outsider,
             },
             Viewer::Public => Role::Outsider,
         };
         View {
-            standings: self.standings.get_or_init(|| Arc::new(self.draw_up_standings())).clone(),
-            results: self.shown.0.clone().filter(|_| !self.phase.is_running()),
+            standings: self.standings.get_or_init(|| Arc::new(self.compute_standings())).clone(),
+            results: self.shown().results.clone().filter(|_| !self.phase.is_running()),
             role,
         }
     }
@@ -182,36 +188,35 @@ impl Match for Race {
     fn saved(&self) -> Option<String> {
         (!self.is_closed).then(|| SavedRace::of(self).to_json())
     }
-}
 
-impl Bots for Race {
     fn kind(&self) -> Kind {
         self.kind
     }
 
-    fn bots(&self) -> Vec<(PlayerId, Level)> {
-        self.members().filter_map(|member| Some((member.who.id, member.bot?))).collect()
+    fn seats(&self) -> impl Iterator<Item = &Seat> {
+        self.members().map(|member| &member.seat)
     }
 
-    fn paid_by(&self) -> Option<IpAddr> {
-        (!self.is_hosted).then_some(self.opened_from)
+    fn opened_from(&self) -> IpAddr {
+        self.opened_from
     }
 
-    fn open_game(&self, id: PlayerId) -> Option<&Game> {
+    fn is_hosted(&self) -> bool {
+        self.is_hosted
+    }
+
+    fn game_to_play(&self, id: PlayerId) -> Option<&Game> {
         Some(self.member(id).filter(|member| member.is_racing)?.play.as_ref()?.game())
-    }
-
-    fn action(next: Move) -> Action {
-        Action::Move(next)
     }
 }
 
 impl Race {
     /// A player's room closes unless somebody joins at once.
     pub fn new(
-        code: RaceCode,
+        code: RoomCode,
         kind: Kind,
-        (opened_from, rights): (IpAddr, Rights),
+        opened_from: IpAddr,
+        rights: Rights,
         game_ids: Arc<Counter>,
         now: RunningTime,
     ) -> Self {
@@ -255,12 +260,40 @@ impl Race {
         self.opener.is_none() && !self.is_hosted
     }
 
+    /// The member's game in the race that runs, or has just ended.
+    fn present_game_of(&self, member: &Member) -> Option<GameId> {
+        match self.phase {
+            Phase::Lobby => None,
+            Phase::Running => member.play.as_ref()?.id,
+            Phase::Over => {
+                self.results.as_ref()?.rows.iter().find(|row| row.id == member.id())?.game
+            }
+        }
+    }
+
+    fn apply_common(
+        &mut self,
+        by: PlayerId,
+        action: CommonAction,
+        out: &mut Happenings,
+    ) -> Result<(), Refused> {
+        match action {
+            CommonAction::Appear(entrant) => self.appear(entrant.who, out)?,
+            CommonAction::Claim(entrant, code) => self.claim(entrant.who, code, out)?,
+            CommonAction::NewCode(code) => self.member_mut(by)?.seat.code = Some(code),
+            CommonAction::StepAway => self.member_mut(by)?.seat.away_since = Some(self.now),
+            CommonAction::CloseIfDormant if self.is_dormant() => self.close(out),
+            CommonAction::CloseIfDormant => return Err(Refused::Running),
+            CommonAction::Rule(ruling) => self.follow(ruling, out)?,
+        }
+        Ok(())
+    }
+
     fn reopen(&mut self, by: PlayerId, out: &mut Happenings) -> Result<(), Refused> {
         self.member_mut(by)?;
         self.check_not_running()?;
-        if std::mem::replace(&mut self.phase, Phase::Lobby) == Phase::Over {
-            out.push(Happened::News(Event::Reopened));
-        }
+        self.phase = Phase::Lobby;
+        out.push(Happened::News(Event::Reopened));
         Ok(())
     }
 
@@ -268,13 +301,13 @@ impl Race {
         let Some(deal) = &self.deal else { return };
         let game = OnceCell::new();
         let waiting = self.members.iter_mut().filter(|member| member.waits_for_a_board());
-        for member in waiting.filter(|member| !self.spent.contains(&member.who.id)) {
+        for member in waiting.filter(|member| !self.spent.contains(&member.id())) {
             let game = game.get_or_init(|| Game::new(deal.clone())).clone();
             let id = self.game_ids.next_reserved().map(GameId);
             let play = Play::new(id, Stakes::Race(self.code), game, self.now);
-            out.push(Happened::Game(GameEntry::Dealt(Box::new(play.open(&member.who, None)))));
+            out.push(Happened::Game(GameEntry::Dealt(Box::new(play.open(&member.seat.who, None)))));
             (member.play, member.is_racing) = (Some(play), true);
-            (member.raced_as, member.unlisted_by) = (Some(member.who.name.clone()), None);
+            (member.raced_as, member.unlisted_by) = (Some(member.seat.who.name.clone()), None);
         }
     }
 
@@ -283,10 +316,15 @@ impl Race {
         let play = self.play_of(by)?;
         let (played, entry) = play.play(next).map_err(Refused::Move)?;
         let (is_over, game, seen) = (play.game().is_over(), play.tag(), play.game().shared());
-        let person = self.member(by).filter(|member| member.bot.is_none());
-        let made = person.map(|member| (member.who.clone(), game, played.clone(), seen.clone()));
+        let person = self.member(by).filter(|member| member.seat.bot.is_none());
+        let made = person.map(|member| MoveMade {
+            who: member.seat.who.clone(),
+            game,
+            played: played.clone(),
+            seen: seen.clone(),
+        });
         let mut out =
-            vec![Happened::Answer(Event::Played(Box::new(played), seen)), Happened::Stirred];
+            vec![Happened::Answer(Event::Played(Box::new(played), seen)), Happened::ViewChanged];
         out.extend(made.map(Box::new).map(Happened::Moved));
         out.extend(entry.map(Happened::Game));
         self.version += 1;
@@ -322,15 +360,16 @@ impl Race {
     fn end(&mut self, out: &mut Happenings) -> Option<()> {
         let results = Arc::new(Results::of(self.deal.take()?, &self.members));
         self.spent.clear();
-        self.series.add(&results.rows, &self.hidden);
+        self.series.add(self.heat, &results.rows, &self.hidden);
         for member in &mut self.members {
             out.extend(member.end_game(self.now));
             (member.play, member.finished, member.raced_as) = (None, None, None);
         }
-        self.members.retain(|member| !member.left);
+        self.drop_leavers(|_| true);
         (self.phase, self.ends, self.results) = (Phase::Over, self.now, Some(results));
-        self.leave_out_the_hidden();
-        let (standings, results) = (Arc::new(self.draw_up_standings()), self.shown.0.clone()?);
+        self.shown.take();
+        let standings = Arc::new(self.compute_standings());
+        let results = self.shown().results.clone()?;
         out.push(Happened::News(Event::Ended(standings, results)));
         Some(())
     }
@@ -338,9 +377,10 @@ impl Race {
     /// Draws the consequences of a change, or of the time.
     fn settle(&mut self, out: &mut Happenings) {
         let now = self.now;
-        let is_deserted = !self.members.iter().any(Member::is_person);
+        let is_deserted = !self.members.iter().any(|member| member.seat.is_person());
         // If nobody has finished, it is the whole room's network that is down.
-        let has_finisher = self.members.iter().any(|m| m.bot.is_none() && m.finished.is_some());
+        let has_finisher =
+            self.members.iter().any(|m| m.seat.bot.is_none() && m.finished.is_some());
         let is_awaited = |m: &Member| m.is_racing && !(has_finisher && m.is_long_away(now));
         if now >= self.ends
             || (is_deserted && !self.is_hosted)
@@ -350,10 +390,10 @@ impl Race {
         }
 
         let may_lead = |m: &&Member| match self.is_hosted {
-            true => self.opener == Some(m.who.id),
+            true => self.opener == Some(m.id()),
             false => !m.is_long_away(now),
         };
-        let opener = self.members().filter(|m| m.is_person()).find(may_lead).map(|m| m.who.id);
+        let opener = self.members().filter(|m| m.seat.is_person()).find(may_lead).map(|m| m.id());
         if std::mem::replace(&mut self.opener, opener) != opener {
             out.extend(opener.map(|id| Happened::News(Event::NewOpener(id))));
         }
@@ -363,13 +403,13 @@ impl Race {
         if is_finished_with && !self.phase.is_running() && !self.is_closed {
             self.close(out);
         }
-        let graces = self.members().filter_map(|member| Some(member.away_since? + GRACE));
+        let graces = self.members().filter_map(|member| Some(member.seat.away_since? + GRACE));
         let last = if self.phase.is_running() { self.ends } else { closes };
         self.deadline = graces.filter(|&end| end > now).fold(last, RunningTime::min);
-        self.leave_out_the_hidden();
+
         self.standings.take();
         self.version += 1;
-        out.extend([Happened::Changed, Happened::Stirred]);
+        out.extend([Happened::Changed, Happened::ViewChanged]);
     }
 
     fn check_not_running(&self) -> Result<(), Refused> {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::membership::{Member, capacity, remember};
-use super::{Event, Happenings, MAX_AGE, MAX_LIMIT, Order, Phase, Race, Rights};
+use super::membership::{MAX_MEMBERS, capacity};
+use super::{Event, Happenings, MAX_AGE, MAX_LIMIT, Member, Order, Phase, PutOut, Race, Rights};
 use crate::game::{Deal, Kind};
 use crate::ids::PlayerId;
-use crate::matches::{Happened, Refused};
+use crate::matches::{Happened, Refused, Seat};
 
 impl Race {
     pub(super) fn obey(
@@ -19,13 +19,12 @@ impl Race {
             return Err(Refused::NotOpener);
         }
         match order {
-            Order::AddBot(who, level) => self.add_bot(Member::bot(who, level))?,
-            Order::PutOut(member) => self.put_out(member, rights, out)?,
-            Order::Admit(player) => {
-                let place = self.barred.iter().position(|&id| id == player);
-                self.barred.remove(place.ok_or(Refused::NotBarred)?);
-                self.hidden.show(player);
+            Order::AddBot(id, level) => {
+                self.check_not_running()?;
+                self.add_bot(Seat::bot(id, level))?;
             }
+            Order::PutOut(member) => self.put_out(member, rights, out)?,
+            Order::Admit(player) => self.admit(player)?,
             Order::Limit(limit) => self.set_limit(limit)?,
             Order::Lock(is_locked) => self.is_locked = is_locked,
             Order::Change(kind) => self.change(kind, out)?,
@@ -40,6 +39,7 @@ impl Race {
     pub(super) fn expel(&mut self, player: PlayerId, out: &mut Happenings) {
         self.leave(player, out).ok();
         self.hidden.hide(player);
+        self.shown.take();
     }
 
     /// Nobody puts the host out, and one who stands in for the opener cannot put the opener out.
@@ -49,19 +49,36 @@ impl Race {
         rights: Rights,
         out: &mut Happenings,
     ) -> Result<(), Refused> {
-        let mut earlier = self.members().take_while(|member| Some(member.who.id) != self.opener);
-        let is_senior = earlier.any(|member| member.is_person() && member.who.id == id);
+        let mut earlier = self.members().take_while(|member| Some(member.id()) != self.opener);
+        let is_senior = earlier.any(|member| member.seat.is_person() && member.id() == id);
         drop(earlier);
         // Once a line has dropped, nobody knows whether its player will come back as the host.
         let is_safe =
-            |it: &Member| it.is_host && (rights == Rights::Player || it.away_since.is_none());
+            |it: &Member| it.is_host && (rights == Rights::Player || it.seat.away_since.is_none());
         if self.member(id).is_some_and(is_safe) {
             return Err(Refused::IsHost);
         } else if is_senior && rights == Rights::Player {
             return Err(Refused::NotOpener);
         }
+        let name = self.names().find(|&(known, _)| known == id).ok_or(Refused::NotMember)?.1;
+        let bot =
+            self.member(id).map_or_else(|| self.series.bot_level(id), |member| member.seat.bot);
         self.expel(id, out);
-        remember(&mut self.barred, id);
+        self.barred.retain(|earlier| earlier.id != id);
+        self.barred.truncate(MAX_MEMBERS - 1);
+        self.barred.push_front(PutOut { id, name, bot });
+        Ok(())
+    }
+
+    /// A person may then join again. A bot cannot do that, so it gets its seat back at once.
+    fn admit(&mut self, id: PlayerId) -> Result<(), Refused> {
+        let place =
+            self.barred.iter().position(|player| player.id == id).ok_or(Refused::NotBarred)?;
+        if let Some(level) = self.barred[place].bot {
+            self.add_bot(Seat::bot(id, level))?;
+        }
+        self.barred.remove(place);
+        self.unhide(id);
         Ok(())
     }
 

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hidden, Member, Phase, Race, Results, Rights, Series, Standing};
+use super::{Hidden, Member, Phase, PutOut, Race, Results, Rights, Series, Standing};
 use crate::coach::Level;
 use crate::game::{Deal, Game};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::{Play, Revival, Stakes};
-use crate::players::{Name, RaceCode, ResumeCode, Who};
+use crate::matches::{Play, Seat, Stakes, StoredGames};
+use crate::players::{Name, ResumeCode, RoomCode, Who};
 use crate::time::RunningTime;
 
 #[derive(Serialize, Deserialize)]
@@ -23,24 +23,23 @@ pub struct SavedRace {
     phase: Phase,
     members: Vec<SavedMember>,
     opener: Option<PlayerId>,
-    barred: VecDeque<PlayerId>,
+    /// Format 6 has this in place of `put_out`, with no names.
+    #[serde(default, skip_serializing)]
+    barred: Vec<PlayerId>,
     deal: Option<String>,
     heat: u32,
     results: Option<SavedResults>,
     opened: RunningTime,
     ends: RunningTime,
-    // Formats 2 and 3 have none of the rest.
-    present_limit_ms: Option<u64>,
-    #[serde(default)]
+    present_limit_ms: u64,
     is_hosted: bool,
-    #[serde(default)]
     is_locked: bool,
-    #[serde(default)]
     series: Series,
-    #[serde(default)]
     hidden: Hidden,
     #[serde(default)]
     spent: VecDeque<PlayerId>,
+    #[serde(default)]
+    put_out: VecDeque<PutOut>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,12 +70,12 @@ struct SavedResults {
 impl SavedRace {
     pub(super) fn of(race: &Race) -> Self {
         let member = |member: &Member| SavedMember {
-            who: member.who.clone(),
-            bot: member.bot,
-            code: member.code,
+            who: member.seat.who.clone(),
+            bot: member.seat.bot,
+            code: member.seat.code,
             races: member.races,
-            away_since: member.away_since,
-            left: member.left,
+            away_since: member.seat.away_since,
+            left: member.seat.has_left,
             has_board: member.play.is_some(),
             game: member.play.as_ref().and_then(|play| play.id),
             finished: member.finished,
@@ -96,13 +95,14 @@ impl SavedRace {
             phase: race.phase,
             members: race.members.iter().map(member).collect(),
             opener: race.opener,
-            barred: race.barred.clone(),
+            barred: Vec::new(),
+            put_out: race.barred.clone(),
             deal: race.deal.as_ref().map(Deal::to_string),
             heat: race.heat,
             results: race.results.as_deref().map(results),
             opened: race.opened,
             ends: race.ends,
-            present_limit_ms: Some(race.present_limit.as_millis() as u64),
+            present_limit_ms: race.present_limit.as_millis() as u64,
             is_hosted: race.is_hosted,
             is_locked: race.is_locked,
             series: race.series.clone(),
@@ -121,7 +121,7 @@ impl SavedRace {
     }
 
     /// The room as it was when the server stopped, with everybody away. `None` if it cannot be read.
-    pub fn restore(self, code: RaceCode, from: &mut Revival) -> Option<Race> {
+    pub fn restore(self, code: RoomCode, from: &mut StoredGames) -> Option<Race> {
         let (now, game_ids) = (from.now, from.game_ids.clone());
         let deal: Option<Deal> = self.deal.map(|deal| deal.parse()).transpose().ok()?;
         let member = |saved: SavedMember| {
@@ -132,16 +132,14 @@ impl SavedRace {
                         .ok()?;
                 saved.has_board.then(|| Play::new(saved.game, Stakes::Race(code), game, now))
             };
-            let away_since = saved.away_since.unwrap_or(now);
+            let is_racing = going_on.is_some();
+            let play = going_on.or_else(ended);
+            let SavedMember { who, bot, code, away_since, left: has_left, .. } = saved;
             Member {
-                is_racing: going_on.is_some(),
-                play: going_on.or_else(ended),
-                who: saved.who,
-                bot: saved.bot,
-                code: saved.code,
+                seat: Seat { who, bot, code, away_since, has_left }.restored(now),
+                is_racing,
+                play,
                 races: saved.races,
-                away_since: saved.bot.is_none().then_some(away_since),
-                left: saved.left,
                 finished: saved.finished,
                 raced_as: saved.raced_as,
                 is_host: saved.is_host,
@@ -155,10 +153,19 @@ impl SavedRace {
             let moves = rows.iter().map(moves).collect();
             Some(Arc::new(Results { deal: deal.parse().ok()?, rows, moves }))
         });
-        let opened_by =
-            (self.opened_from, if self.is_hosted { Rights::Host } else { Rights::Player });
-        let mut race = Race {
-            present_limit: Duration::from_millis(self.present_limit_ms.unwrap_or(self.limit_ms)),
+        let rights = if self.is_hosted { Rights::Host } else { Rights::Player };
+        let unnamed = |id: PlayerId| {
+            let name =
+                self.series.names().find(|&(known, _)| known == id).map(|(_, name)| name.clone());
+            PutOut {
+                id,
+                name: name.unwrap_or_else(|| Name::guest(id)),
+                bot: self.series.bot_level(id),
+            }
+        };
+        let barred = self.put_out.into_iter().chain(self.barred.into_iter().map(unnamed)).collect();
+        Some(Race {
+            present_limit: Duration::from_millis(self.present_limit_ms),
             is_locked: self.is_locked,
             series: self.series,
             hidden: self.hidden,
@@ -167,16 +174,14 @@ impl SavedRace {
             phase: self.phase,
             members,
             opener: self.opener,
-            barred: self.barred,
+            barred,
             deal,
             heat: self.heat,
             results,
             opened: self.opened,
             ends: self.ends,
             deadline: now,
-            ..Race::new(code, self.kind.parse().ok()?, opened_by, game_ids, now)
-        };
-        race.leave_out_the_hidden();
-        Some(race)
+            ..Race::new(code, self.kind.parse().ok()?, self.opened_from, rights, game_ids, now)
+        })
     }
 }

@@ -1,4 +1,7 @@
-//! The points of all of a room's races.
+//! The overall standings of all of a room's races.
+//!
+//! A racer who finishes gets a point, and one more for each racer below. The series keeps places and
+//! derives the points from the rows that are shown, so hiding a row and showing it again changes nothing.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -6,30 +9,42 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::hidden::Hidden;
-use super::standings::namesakes;
-use super::{Standing, Status};
+use super::row::{Standing, Status, namesakes};
 use crate::coach::Level;
 use crate::ids::{GameId, PlayerId};
 use crate::players::Name;
 
-/// Past this, those who have not raced for longest are dropped.
-const MAX_ENTRANTS: usize = 2000;
-/// An entrant's older races share one sum, so removing one of those alone leaves its points.
-const RACES_APART: usize = 16;
+/// Past this many, the racers who have not raced for longest are dropped.
+const MAX_RACERS: usize = 2000;
+/// Past this many places in all, the oldest race is turned into fixed points.
+const MAX_PLACES: usize = 5000;
 
-/// In the order that breaks ties: by the latest race, and then by the ones before. It is part of
-/// the data file's format.
+/// The racers are in the order that breaks ties: by the latest race, and then by the ones before.
+/// This type and its parts belong to the data file's format.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Series(Vec<Entrant>);
+pub struct Series(Vec<Racer>);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Entrant {
+struct Racer {
     id: PlayerId,
     name: Name,
     bot: Option<Level>,
-    points: Vec<(Option<GameId>, u32)>,
-    /// The game whose entry has the points of all the older races.
+    /// The oldest race comes first.
+    #[serde(default)]
+    places: Vec<Place>,
+    /// The points of races whose places are no longer kept, each with its game.
+    #[serde(rename = "points")]
+    fixed: Vec<(Option<GameId>, u32)>,
+    /// This game's entry in `fixed` has the points of several races, so it cannot be removed alone.
     sum: Option<GameId>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Place {
+    race: u32,
+    place: u32,
+    game: Option<GameId>,
+    won: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,82 +56,185 @@ pub struct Overall {
     pub points: u32,
 }
 
+/// The places that are shown in each race, in order.
+struct ShownPlaces(HashMap<u32, Vec<u32>>);
+
 impl Series {
-    /// A racer who has finished gets a point, and one more for each racer below.
-    pub fn add(&mut self, results: &[Standing], hidden: &Hidden) {
-        let is_shown = |row: &Standing| u32::from(!hidden.covers(row.id, row.game));
-        let mut below: u32 = results.iter().map(is_shown).sum();
-        let places: HashMap<PlayerId, usize> = results.iter().map(|row| row.id).zip(0..).collect();
-        let entrant = |row: &Standing| {
-            below -= is_shown(row);
-            let points = vec![(row.game, if row.status == Status::Won { below + 1 } else { 0 })];
-            Entrant { id: row.id, name: row.name.clone(), bot: row.bot, points, sum: None }
+    /// Adds the results of the race that has this number.
+    pub fn add(&mut self, race: u32, results: &[Standing], hidden: &Hidden) {
+        let newcomer = |row: &Standing| Racer {
+            id: row.id,
+            name: row.name.clone(),
+            bot: row.bot,
+            places: Vec::new(),
+            fixed: Vec::new(),
+            sum: None,
         };
-        for earlier in std::mem::replace(&mut self.0, results.iter().map(entrant).collect()) {
-            match places.get(&earlier.id) {
-                Some(&place) => self.0[place].carry_over(earlier, hidden),
+        let index_of: HashMap<PlayerId, usize> =
+            results.iter().map(|row| row.id).zip(0..).collect();
+        for earlier in std::mem::replace(&mut self.0, results.iter().map(newcomer).collect()) {
+            match index_of.get(&earlier.id) {
+                Some(&index) => {
+                    self.0[index] = Racer { name: results[index].name.clone(), ..earlier }
+                }
                 None => self.0.push(earlier),
             }
         }
-        self.0.truncate(MAX_ENTRANTS);
+        for ((racer, row), place) in self.0.iter_mut().zip(results).zip(1..) {
+            racer.places.push(Place {
+                race,
+                place,
+                game: row.game,
+                won: row.status == Status::Won,
+            });
+        }
+        self.0.truncate(MAX_RACERS);
+        while self.0.iter().map(|racer| racer.places.len()).sum::<usize>() > MAX_PLACES {
+            self.fix_oldest_race(hidden);
+        }
     }
 
-    /// The leader first.
+    /// The leader comes first. A racer all of whose rows are hidden is left out.
     pub fn table(&self, hidden: &Hidden) -> Vec<Overall> {
-        let row = |Entrant { id, name, bot, points, .. }: &Entrant| {
-            let shown = points.iter().filter(|(game, _)| !hidden.covers(*id, *game));
-            let points = shown.map(|&(_, points)| points).reduce(u32::saturating_add)?;
-            Some(Overall { id: *id, name: name.clone(), has_namesake: false, bot: *bot, points })
+        let shown = self.shown_places(hidden);
+        let row = |racer: &Racer| {
+            let derived = racer.places.iter().map(|place| (place.game, shown.points(place)));
+            let all = racer.fixed.iter().copied().chain(derived);
+            let counted = all.filter(|&(game, _)| !hidden.covers(racer.id, game));
+            let points = counted.map(|(_, points)| points).reduce(u32::saturating_add)?;
+            Some(Overall {
+                id: racer.id,
+                name: racer.name.clone(),
+                has_namesake: false,
+                bot: racer.bot,
+                points,
+            })
         };
         let mut rows: Vec<Overall> = self.0.iter().filter_map(row).collect();
         rows.sort_by_key(|row| Reverse(row.points));
         let shared = namesakes(rows.iter().map(|row| &row.name));
-        rows.iter_mut().for_each(|row| row.has_namesake = shared.contains(&row.name));
+        for row in &mut rows {
+            row.has_namesake = shared.contains(&row.name);
+        }
         rows
     }
 
     pub fn has(&self, player: PlayerId) -> bool {
-        self.0.iter().any(|entrant| entrant.id == player)
+        self.0.iter().any(|racer| racer.id == player)
+    }
+
+    pub fn bot_level(&self, player: PlayerId) -> Option<Level> {
+        self.0.iter().find(|racer| racer.id == player)?.bot
     }
 
     pub fn names(&self) -> impl Iterator<Item = (PlayerId, &Name)> {
-        self.0.iter().map(|entrant| (entrant.id, &entrant.name))
+        self.0.iter().map(|racer| (racer.id, &racer.name))
     }
 
-    /// Each with its player. A game that stands for a sum is only among `all`.
-    pub fn games(&self, all: bool) -> impl Iterator<Item = (PlayerId, GameId)> {
-        self.0.iter().flat_map(move |entrant| {
-            let games = entrant.points.iter().filter(move |(game, _)| all || *game != entrant.sum);
-            games.filter_map(|&(game, _)| Some((entrant.id, game?)))
+    /// Every game with its player. One that stands for a sum of races is listed only `with_sums`.
+    pub fn games(&self, with_sums: bool) -> impl Iterator<Item = (PlayerId, GameId)> {
+        self.0.iter().flat_map(move |racer| {
+            let fixed = racer
+                .fixed
+                .iter()
+                .map(|&(game, _)| game)
+                .filter(move |&game| with_sums || game != racer.sum);
+            let games = fixed.chain(racer.places.iter().map(|place| place.game));
+            games.filter_map(|game| Some((racer.id, game?)))
         })
     }
 
-    pub fn rename(&mut self, player: PlayerId, name: &Name) {
-        self.of(player).for_each(|entrant| entrant.name = name.clone());
+    /// Returns whether that has changed anything.
+    pub fn rename(&mut self, player: PlayerId, name: &Name) -> bool {
+        let racer = self.0.iter_mut().find(|racer| racer.id == player && racer.name != *name);
+        racer.map(|racer| racer.name = name.clone()).is_some()
     }
 
-    /// The points go with a place in the room, unless its new holder has their own.
+    /// The points go with a seat that is taken over, unless its new holder has their own.
     pub fn pass(&mut self, from: PlayerId, to: PlayerId) {
-        if !self.has(to) {
-            self.of(from).for_each(|entrant| entrant.id = to);
+        if !self.has(to)
+            && let Some(racer) = self.0.iter_mut().find(|racer| racer.id == from)
+        {
+            racer.id = to;
         }
     }
 
-    fn of(&mut self, player: PlayerId) -> impl Iterator<Item = &mut Entrant> {
-        self.0.iter_mut().filter(move |entrant| entrant.id == player)
+    fn shown_places(&self, hidden: &Hidden) -> ShownPlaces {
+        let mut races: HashMap<u32, Vec<u32>> = HashMap::new();
+        for racer in &self.0 {
+            for place in racer.places.iter().filter(|place| !hidden.covers(racer.id, place.game)) {
+                races.entry(place.race).or_default().push(place.place);
+            }
+        }
+        races.values_mut().for_each(|places| places.sort_unstable());
+        ShownPlaces(races)
+    }
+
+    fn fix_oldest_race(&mut self, hidden: &Hidden) {
+        let shown = self.shown_places(hidden);
+        let oldest =
+            self.0.iter().filter_map(|racer| racer.places.first()).map(|place| place.race).min();
+        for racer in &mut self.0 {
+            if racer.places.first().is_some_and(|place| Some(place.race) == oldest) {
+                let place = racer.places.remove(0);
+                racer.fix(place.game, shown.points(&place), hidden);
+            }
+        }
     }
 }
 
-impl Entrant {
-    /// What is removed now stays apart, so that it can come back.
-    fn carry_over(&mut self, earlier: Self, hidden: &Hidden) {
-        (self.sum, self.points) = (earlier.sum, [earlier.points, self.points.clone()].concat());
-        let is_shown = |at: &usize| !hidden.has_struck(self.points[*at].0);
-        let shown: Vec<usize> = (0..self.points.len()).filter(is_shown).collect();
-        if shown.len() > RACES_APART + 1 {
-            let ((game, oldest), (_, next)) = (self.points[shown[0]], self.points.remove(shown[1]));
-            self.points[shown[0]] = (game, oldest.saturating_add(next));
-            self.sum = game;
+impl ShownPlaces {
+    fn points(&self, place: &Place) -> u32 {
+        let shown = self.0.get(&place.race).map_or(&[][..], Vec::as_slice);
+        let below = shown.len() - shown.partition_point(|&other| other <= place.place);
+        if place.won { 1 + below as u32 } else { 0 }
+    }
+}
+
+impl Racer {
+    /// Adds the points to the sum. A game that is removed keeps an entry of its own, so that the
+    /// removal can still be undone.
+    fn fix(&mut self, game: Option<GameId>, points: u32, hidden: &Hidden) {
+        let is_open_sum =
+            |entry: &&mut (Option<GameId>, u32)| entry.0 == self.sum && !hidden.has_struck(entry.0);
+        match self.fixed.iter_mut().find(is_open_sum) {
+            _ if hidden.has_struck(game) => self.fixed.push((game, points)),
+            Some((_, sum)) => *sum = sum.saturating_add(points),
+            None => {
+                self.fixed.push((game, points));
+                self.sum = game;
+            }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_series_is_bounded_and_keeps_its_points_and_its_removals() {
+        let (mut series, mut hidden) = (Series::default(), Hidden::default());
+        hidden.strike(1, vec![GameId(1000)]);
+        for race in 1..=8 {
+            let row = |id: u64| Standing {
+                id: PlayerId(id),
+                name: Name::guest(PlayerId(id)),
+                has_namesake: false,
+                bot: None,
+                status: Status::Won,
+                score: 1,
+                found: 1,
+                game: Some(GameId(1000 * race + id)),
+            };
+            series.add(race as u32, &Vec::from_iter((0..1000).map(row)), &hidden);
+        }
+        assert_eq!(series.0.iter().map(|racer| racer.places.len()).sum::<usize>(), MAX_PLACES);
+        let first_two = |hidden: &Hidden| {
+            series.table(hidden)[..2].iter().map(|row| row.points).collect::<Vec<_>>()
+        };
+        assert_eq!(first_two(&hidden), [8 * 999, 8 * 998]);
+        hidden.restore(1);
+        assert_eq!(first_two(&hidden), [8 * 1000, 8 * 999]);
     }
 }

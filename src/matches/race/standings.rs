@@ -5,13 +5,15 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::row::{Standing, Status, namesakes};
 use super::{Member, Overall, Race};
 use crate::coach::Level;
 use crate::game::{Deal, Ending, Kind, Move, Record};
-use crate::ids::{GameId, PlayerId};
-use crate::players::{Name, RaceCode};
+use crate::ids::PlayerId;
+use crate::players::{Name, RoomCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Lobby,
@@ -25,36 +27,9 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    Waiting,
-    Racing,
-    /// The line has dropped, and the racer may yet come back.
-    Away,
-    Won,
-    Lost,
-    Left,
-    Unfinished,
-}
-
-/// Its fields' names are part of the data file's format.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Standing {
-    pub id: PlayerId,
-    pub name: Name,
-    /// Whether another racer has this name too.
-    pub has_namesake: bool,
-    pub bot: Option<Level>,
-    pub status: Status,
-    pub score: u32,
-    pub found: u16,
-    pub game: Option<GameId>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standings {
-    pub code: RaceCode,
+    pub code: RoomCode,
     pub kind: Kind,
     pub phase: Phase,
     /// How many races have started in the room.
@@ -73,8 +48,27 @@ pub struct Standings {
     pub last: Option<(Kind, Vec<Standing>)>,
     /// The leader first. It is empty until the second race.
     pub overall: Arc<[Overall]>,
+    /// The latest first.
+    pub put_out: Vec<PutOut>,
     /// Grows with every change but the clock's.
     pub version: u64,
+}
+
+/// A player who may not join until they are admitted. The room keeps the name, since a guest
+/// who has gone has none anywhere else.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PutOut {
+    pub id: PlayerId,
+    pub name: Name,
+    pub bot: Option<Level>,
+}
+
+/// The last results and the series, less what is hidden.
+#[derive(Debug)]
+pub(super) struct Shown {
+    pub results: Option<Arc<Results>>,
+    overall: Arc<[Overall]>,
 }
 
 impl Standings {
@@ -112,17 +106,18 @@ impl Results {
 }
 
 impl Race {
-    pub(super) fn draw_up_standings(&self) -> Standings {
+    pub(super) fn compute_standings(&self) -> Standings {
         let is_listed =
             |m: &&Member| m.races && m.unlisted_by.is_none() && !m.is_long_away(self.now);
         let entrants = || self.members().filter(is_listed);
-        let (last, overall) = (self.shown.0.as_deref(), &self.shown.1);
+        let Shown { results, overall } = self.shown();
+        let last = results.as_deref();
         let (rows, newcomers) = match (self.phase, last) {
             (Phase::Over, Some(results)) => {
                 // With the hidden rows, or a removed name would come back as a newcomer's.
                 let all = self.results.iter().flat_map(|all| &all.rows);
                 let raced: HashSet<PlayerId> = all.map(|row| row.id).collect();
-                let new = entrants().filter(|member| !raced.contains(&member.who.id));
+                let new = entrants().filter(|member| !raced.contains(&member.id()));
                 (results.rows.clone(), told_apart(rows(&Vec::from_iter(new), Phase::Lobby)))
             }
             (Phase::Running, _) => {
@@ -149,18 +144,22 @@ impl Race {
             newcomers,
             last: last.map(|results| (results.deal.kind(), results.rows.clone())),
             overall: if self.heat > 1 { overall.clone() } else { Arc::default() },
+            put_out: self.barred.iter().cloned().collect(),
             version: self.version,
         }
     }
 
-    pub(super) fn leave_out_the_hidden(&mut self) {
+    pub(super) fn shown(&self) -> &Shown {
         let shown = |Results { deal, rows, moves }: &Results| {
             let games = rows.iter().cloned().zip(moves.iter().cloned());
             let (rows, moves) =
                 games.filter(|(row, _)| !self.hidden.covers(row.id, row.game)).unzip();
             Arc::new(Results { deal: deal.clone(), rows: told_apart(rows), moves })
         };
-        self.shown = (self.results.as_deref().map(shown), self.series.table(&self.hidden).into());
+        self.shown.get_or_init(|| Shown {
+            results: self.results.as_deref().map(shown),
+            overall: self.series.table(&self.hidden).into(),
+        })
     }
 }
 
@@ -171,12 +170,6 @@ impl Results {
         let moves = plays.map(|play| play.game().record().moves[..].into()).collect();
         Self { deal, rows: rows(&racers, Phase::Over), moves }
     }
-}
-
-/// The names that come more than once.
-pub(super) fn namesakes<'a>(names: impl Iterator<Item = &'a Name>) -> HashSet<Name> {
-    let mut seen = HashSet::new();
-    names.filter(|name| !seen.insert(*name)).cloned().collect()
 }
 
 fn told_apart(mut rows: Vec<Standing>) -> Vec<Standing> {
@@ -203,17 +196,18 @@ fn rows(racers: &[&Member], phase: Phase) -> Vec<Standing> {
         let status = match (seen.and_then(|seen| seen.ending()), phase) {
             (Some(Ending::Won), _) => Status::Won,
             (Some(Ending::Lost), _) => Status::Lost,
-            _ if racer.left || (seen.is_some() && !racer.is_racing) => Status::Left,
+            _ if racer.seat.has_left || (seen.is_some() && !racer.is_racing) => Status::Left,
             (_, Phase::Over) => Status::Unfinished,
-            _ if racer.away_since.is_some() => Status::Away,
+            _ if racer.seat.away_since.is_some() => Status::Away,
             (_, Phase::Running) => Status::Racing,
             (_, Phase::Lobby) => Status::Waiting,
         };
         Standing {
-            id: racer.who.id,
-            name: if phase.is_running() { racer.shown_name() } else { &racer.who.name }.clone(),
+            id: racer.id(),
+            name: if phase.is_running() { racer.shown_name() } else { &racer.seat.who.name }
+                .clone(),
             has_namesake: false,
-            bot: racer.bot,
+            bot: racer.seat.bot,
             status,
             score: seen.map_or(0, |seen| seen.score()),
             found: seen.map_or(0, |seen| seen.found()),

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Ending;
-use crate::matches::SavedRoom;
+use crate::matches::{Entrant, SavedRoom};
 use crate::players::ResumeCode;
 use crate::testing::{Ledger, START, dice, guest, peer, seeded};
 
@@ -20,9 +20,8 @@ struct Track {
 
 impl Track {
     fn new(kind: &str, members: u64) -> Self {
-        let (code, ids) = (RaceCode::random(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
-        let race =
-            Race::new(code, kind.parse().unwrap(), (peer(1).ip(), Rights::Player), ids, START);
+        let (code, ids) = (RoomCode::random(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
+        let race = Race::new(code, kind.parse().unwrap(), peer(1).ip(), Rights::Player, ids, START);
         let mut track = Self { race, now: START, ledger: Ledger::default(), news: Vec::new() };
         (1..=members).for_each(|id| track.join(id).unwrap());
         track
@@ -58,7 +57,7 @@ impl Track {
 
     fn restart(&mut self) {
         let Ok(SavedRoom::Race(saved)) = self.race.saved().unwrap().parse() else { panic!() };
-        let from = &mut self.ledger.revival(self.race.game_ids.clone(), self.now);
+        let from = &mut self.ledger.stored_games(self.race.game_ids.clone(), self.now);
         self.race = saved.restore(self.race.code, from).unwrap();
         self.wait(Duration::ZERO);
     }
@@ -70,6 +69,10 @@ impl Track {
     fn order(&self) -> Vec<(u64, Status)> {
         self.standings().rows.iter().map(|row| (row.id.0, row.status)).collect()
     }
+}
+
+fn appear(id: u64) -> Action {
+    CommonAction::Appear(Entrant::new(&guest(id), None)).into()
 }
 
 fn order(order: Order) -> Action {
@@ -103,7 +106,7 @@ fn a_miss_ranks_above_no_move() {
 #[test]
 fn a_dropped_opener_keeps_the_role_for_a_while_and_gets_it_back_at_any_time() {
     let mut track = Track::new("hunt", 2);
-    track.act(1, Action::StepAway).unwrap();
+    track.act(1, CommonAction::StepAway.into()).unwrap();
     track.wait(GRACE / 2);
     assert_eq!(track.act(2, order(Order::Start { seed: 0 })), Err(Refused::NotOpener));
     track.wait(GRACE / 2);
@@ -112,7 +115,7 @@ fn a_dropped_opener_keeps_the_role_for_a_while_and_gets_it_back_at_any_time() {
     assert_eq!(track.act(2, order(Order::PutOut(PlayerId(1)))), Err(Refused::NotOpener));
 
     track.wait(MAX_WAIT / 2);
-    track.act(1, Action::Appear(guest(1))).unwrap();
+    track.act(1, appear(1)).unwrap();
     assert_eq!(track.act(2, order(Order::Start { seed: 0 })), Err(Refused::NotOpener));
     assert_eq!(track.act(1, order(Order::Start { seed: 0 })), Ok(()));
 }
@@ -121,12 +124,12 @@ fn a_dropped_opener_keeps_the_role_for_a_while_and_gets_it_back_at_any_time() {
 fn a_dropped_racer_keeps_the_place_and_holds_up_a_finisher_for_two_minutes() {
     let mut track = Track::started("dig 1 2 2", 2);
     track.dig(2, 0).unwrap();
-    track.act(2, Action::StepAway).unwrap();
+    track.act(2, CommonAction::StepAway.into()).unwrap();
     track.wait(GRACE * 2);
-    track.act(2, Action::Appear(guest(2))).unwrap();
+    track.act(2, appear(2)).unwrap();
     assert_eq!(track.order(), [(2, Status::Racing), (1, Status::Racing)]);
 
-    track.act(1, Action::StepAway).unwrap();
+    track.act(1, CommonAction::StepAway.into()).unwrap();
     track.dig(2, 1).unwrap();
     track.wait(GRACE / 2);
     assert_eq!(track.order(), [(2, Status::Won), (1, Status::Away)]);
@@ -170,9 +173,9 @@ fn nobody_sees_anothers_board_or_the_deal_while_the_race_runs() {
 #[test]
 fn rooms_are_bounded_in_size_and_age_and_an_absentee_gives_way() {
     let mut track = Track::new("dig 100 100 1", 100);
-    track.act(1, Action::StepAway).unwrap();
+    track.act(1, CommonAction::StepAway.into()).unwrap();
     assert_eq!(track.join(101), Err(Refused::Full));
-    track.act(7, Action::StepAway).unwrap();
+    track.act(7, CommonAction::StepAway.into()).unwrap();
     assert_eq!((track.join(101), track.join(102)), (Ok(()), Err(Refused::Full)));
     track.wait(MAX_WAIT / 2);
     track.wait(MAX_WAIT / 2);
@@ -202,8 +205,8 @@ fn step() -> impl Strategy<Value = Step> {
         2 => Just(Step::Join),
         1 => by(|_| Action::Leave),
         1 => by(|id| Action::Join(guest(id), ResumeCode::random(&mut dice(id)), Rights::Player)),
-        1 => by(|_| Action::StepAway),
-        4 => by(|id| Action::Appear(guest(id))),
+        1 => by(|_| CommonAction::StepAway.into()),
+        4 => by(|id| appear(id)),
         24 => (1..7u64, 0..4u8).prop_map(|(id, col)| Step::Act(id, Action::Move(Move::Dig(Cell::new(0, col))))),
         6 => by(|seed| order(Order::Start { seed })),
         1 => (0..400u64).prop_map(Step::Wait),
@@ -246,7 +249,7 @@ proptest! {
                 Step::Join => {
                     last_id += 4;
                     track.join(last_id).unwrap();
-                    prop_assert_eq!(track.race.open_game(PlayerId(last_id)).is_some(), was_running);
+                    prop_assert_eq!(track.race.game_to_play(PlayerId(last_id)).is_some(), was_running);
                 }
                 Step::Act(id, action) => {
                     let is_move = matches!(action, Action::Move(_));

@@ -20,7 +20,7 @@ use tokio_util::codec::{Decoder, Encoder};
 
 pub use negotiation::SCRIPT_WINDOW;
 
-use crate::session::command::{self, Command, Preference, View};
+use crate::command::{self, Command, Preference, View};
 use crate::view::terminal::{Editor, Fault, Key, Size, TerminalState};
 use keys::KeyParser;
 use negotiation::{Mode, Negotiation};
@@ -98,9 +98,6 @@ pub struct LineCodec {
     /// The number of bytes since the last line or [`Input::Noise`].
     noise: usize,
 }
-
-#[cfg(test)]
-pub type Terminal = LineCodec;
 
 impl LineCodec {
     pub fn for_pty(size: Size) -> Self {

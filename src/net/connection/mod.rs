@@ -16,15 +16,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep, sleep_until};
+use tracing::{Instrument, Level, Span};
 
-use crate::hall::{Hall, Seat};
+use crate::command::View;
+use crate::hall::{Client, Hall};
 use crate::locale::Lang;
 use crate::net::codec::Input;
 use crate::net::link::{Link, LinkError};
-use crate::session::command::View;
-use crate::session::{
-    Answer, CommandError, Directory, Farewell, Preferences, Prompt, Reply, Session, Unfinished,
-};
+use crate::session::{Answer, Directory, Session, Unfinished};
+use crate::view::error::{CommandError, InputError};
+use crate::view::event::Farewell;
+use crate::view::reply::Reply;
+use crate::view::state::{Preferences, Prompt};
 use crate::view::terminal::{Fault, Key};
 use crate::view::{Display, Entered, write_lines};
 use rate_limit::RateLimit;
@@ -83,15 +86,15 @@ impl From<LinkError> for End {
 impl From<Fault> for CommandError {
     fn from(fault: Fault) -> Self {
         match fault {
-            Fault::TooLong => Self::LineTooLong,
-            Fault::Encoding => Self::BadEncoding,
+            Fault::TooLong => InputError::LineTooLong.into(),
+            Fault::Encoding => InputError::BadEncoding.into(),
         }
     }
 }
 
 pub struct Connection<L> {
     config: Arc<ConnectionConfig>,
-    seat: Arc<Seat>,
+    client: Arc<Client>,
     session: Session,
     link: L,
     display: Display,
@@ -109,7 +112,7 @@ pub struct Connection<L> {
 impl<L: Link> Connection<L> {
     /// The connection is boxed because an `async fn` keeps an argument that it takes by value
     /// twice, and a second copy would not fit a player's 6 KiB of memory.
-    pub fn new(link: L, seat: Arc<Seat>, config: Arc<ConnectionConfig>) -> Box<Self> {
+    pub fn new(link: L, client: Arc<Client>, config: Arc<ConnectionConfig>) -> Box<Self> {
         let view = link.first_view();
         let is_json = view == View::Json;
         let preferences =
@@ -117,7 +120,7 @@ impl<L: Link> Connection<L> {
         let display = if is_json { Display::without_first_screen() } else { Display::default() };
         let now = Instant::now();
         Box::new(Self {
-            session: Session::new(config.players.clone(), seat.clone(), preferences),
+            session: Session::new(config.players.clone(), client.clone(), preferences),
             link,
             display,
             rate_limit: RateLimit::new(config.command_rate, now),
@@ -126,15 +129,21 @@ impl<L: Link> Connection<L> {
             last_active: now,
             has_idle_warning: false,
             charges_next_frame: false,
-            seat,
+            client,
             config,
         })
     }
 
     /// Serves the player until the connection ends, and then closes the link.
     pub async fn run(mut self: Box<Self>) {
-        let meter = self.seat.meter.clone();
-        let Err(end) = meter.run(pin!(self.serve())).await;
+        let meter = self.client.meter.clone();
+        // The session enters its span by itself, so only the link's debug events need it here.
+        let span = if tracing::enabled!(Level::DEBUG) {
+            self.session.span().clone()
+        } else {
+            Span::none()
+        };
+        let Err(end) = meter.run(pin!(self.serve().instrument(span))).await;
         meter.settle().await;
         self.close(end).await;
     }
@@ -160,7 +169,7 @@ impl<L: Link> Connection<L> {
             };
             tokio::select! {
                 biased;
-                () = self.seat.woken() => {
+                () = self.client.woken() => {
                     work_in_a_row += WORK_OF_A_COMMAND;
                     self.on_notice().await?;
                 }
@@ -180,7 +189,7 @@ impl<L: Link> Connection<L> {
             return Err(End::Http);
         }
         self.last_active = Instant::now();
-        self.seat.meter.charge_commands(COST_OF_CONNECTING);
+        self.client.meter.charge_commands(COST_OF_CONNECTING);
         let greeting = match self.link.ssh_key() {
             Some(key) => self.session.recognise(key).await,
             None => self.session.greet(),
@@ -288,7 +297,7 @@ impl<L: Link> Connection<L> {
         /// Most answers come sooner than this, and their client is spared the probe.
         const PROBE_AFTER: Duration = Duration::from_millis(100);
 
-        let Self { session, link, display, seat, .. } = self;
+        let Self { session, link, display, client, .. } = self;
         let echo_sent = if echo.is_empty() { Ok(()) } else { link.send(echo).await };
         let mut client_has_left = false;
         let watch_client = async {
@@ -297,7 +306,7 @@ impl<L: Link> Connection<L> {
                 link.disconnected(|out| display.nudge(out)).await;
             }
             client_has_left = true;
-            seat.hang_up();
+            client.hang_up();
             std::future::pending().await
         };
         let reply = tokio::select! {
@@ -306,7 +315,7 @@ impl<L: Link> Connection<L> {
             reply = session.complete(rest) => reply,
         };
         echo_sent?;
-        if client_has_left && seat.meter.has_ended() {
+        if client_has_left && client.meter.has_ended() {
             return Err(End::Stalled);
         }
         Ok(reply)
@@ -366,7 +375,7 @@ impl<L: Link> Connection<L> {
     /// Counts `commands` against the player's rate limit and against their address's share.
     fn charge(&mut self, commands: u32) {
         self.paused_until = self.rate_limit.charge(commands, Instant::now());
-        self.seat.meter.charge_commands(commands);
+        self.client.meter.charge_commands(commands);
     }
 
     async fn dismiss(&mut self, farewell: Farewell) -> Result<(), End> {

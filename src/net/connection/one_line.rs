@@ -4,9 +4,11 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use super::{COST_OF_CONNECTING, ConnectionConfig, End};
-use crate::hall::Seat;
+use crate::hall::Client;
 use crate::net::link::Link;
-use crate::session::{Preferences, Prompt, Reply, Session};
+use crate::session::Session;
+use crate::view::reply::Reply;
+use crate::view::state::{Preferences, Prompt};
 use crate::view::terminal::whole_line;
 use crate::view::text::Writer;
 use crate::view::write_lines;
@@ -14,11 +16,11 @@ use crate::view::write_lines;
 pub async fn one_line(
     mut link: impl Link,
     line: Vec<u8>,
-    seat: Arc<Seat>,
+    client: Arc<Client>,
     config: Arc<ConnectionConfig>,
 ) {
-    let meter = seat.meter.clone();
-    let mut session = Session::new(config.players.clone(), seat, Preferences::new(config.lang));
+    let meter = client.meter.clone();
+    let mut session = Session::new(config.players.clone(), client, Preferences::new(config.lang));
     let mut has_error = false;
     let answer = async {
         let reply = match whole_line(&line) {

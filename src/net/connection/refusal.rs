@@ -2,10 +2,10 @@
 
 use futures_util::FutureExt;
 
+use crate::command::View;
 use crate::hall::Refusal;
 use crate::locale::Lang;
 use crate::net::link::Link;
-use crate::session::command::View;
 use crate::view::json;
 use crate::view::text::Writer;
 

@@ -15,9 +15,9 @@ pub use stream::LINGER;
 pub use telnet::Telnet;
 pub use websocket::WebSocket;
 
+use crate::command::View;
 use crate::net::codec::Input;
 use crate::players::SshKey;
-use crate::session::command::View;
 use crate::view::terminal::TerminalState;
 
 /// A client that reads nothing for this long is disconnected.

@@ -11,10 +11,10 @@ use tokio_util::codec::{Decoder, Encoder};
 
 use super::stream::{self, LINGER};
 use super::{Link, LinkError, STALL_TIMEOUT};
+use crate::command::View;
 use crate::limits::Meter;
 use crate::net::codec::{Input, LineCodec};
 use crate::players::SshKey;
-use crate::session::command::View;
 use crate::view::terminal::{Size, TerminalState};
 
 /// Replies are written in chunks of this size, because russh's buffer grows to the largest write

@@ -15,9 +15,9 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::stream::{self, LINGER};
 use super::{Link, LinkError};
+use crate::command::View;
 use crate::limits::Meter;
 use crate::net::codec::Input;
-use crate::session::command::View;
 use crate::view::terminal::whole_line;
 
 /// This is well above a line's limit, so that a long line gets an error and not a disconnection.

@@ -18,7 +18,7 @@ impl HostKey {
 
     /// Reads the key from the data folder. If there is none, it writes one in `ssh-keygen`'s
     /// format.
-    pub fn kept_in(folder: &Folder) -> Result<Self, String> {
+    pub fn load_or_create(folder: &Folder) -> Result<Self, String> {
         let read = || -> Result<PrivateKey, Box<dyn std::error::Error>> {
             let fresh = Self::random().0.to_openssh(LineEnding::LF)?;
             let key = PrivateKey::from_openssh(folder.secret(FILE, fresh.trim_end())?)?;

@@ -89,7 +89,7 @@ impl Login {
         };
         let hall = self.hall.clone();
         let read = async move { hall.store.read(has_player).await };
-        matches!(self.meter.aside(Slot::Reading, read).await, Some(Ok(true)))
+        matches!(self.meter.run_in_slot(Slot::Reading, read).await, Some(Ok(true)))
     }
 }
 

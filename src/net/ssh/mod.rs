@@ -27,7 +27,7 @@ use tokio_util::task::TaskTracker;
 
 pub use host_key::HostKey;
 
-use crate::hall::{Refusal, count};
+use crate::hall::Refusal;
 use crate::limits::{Allowance, Meter, Slot, canonical};
 use crate::net::connection::{self, Connection, ConnectionConfig};
 use crate::net::link::{LINGER, STALL_TIMEOUT, Ssh};
@@ -46,7 +46,7 @@ const WINDOW: u32 = 4096;
 const MAX_LOGGED: usize = 600;
 
 /// Serves the clients of the SSH port.
-pub struct Door {
+pub struct SshServer {
     ssh_config: Arc<Config>,
     config: Arc<ConnectionConfig>,
     tasks: TaskTracker,
@@ -54,7 +54,7 @@ pub struct Door {
     logging_in: Arc<Semaphore>,
 }
 
-impl Door {
+impl SshServer {
     pub fn new(key: HostKey, config: Arc<ConnectionConfig>, tasks: TaskTracker) -> Arc<Self> {
         let mut ssh_config = Config::default();
         ssh_config.server_id = SshId::Standard("SSH-2.0-treasured".into());
@@ -135,7 +135,7 @@ impl Door {
         if client.is_empty() {
             return;
         }
-        count(&self.config.hall.counters.refused);
+        self.config.hall.count_refusal();
         if meter.share().spend(Allowance::Refusal) {
             let error = match error {
                 Some(russh::Error::IO(error)) if error.kind() == ErrorKind::UnexpectedEof => None,
@@ -172,8 +172,10 @@ impl Door {
         // has gone.
         let _permit = admitted.is_err().then_some(login_permit);
         let task = match (admitted, line) {
-            (Ok(seat), None) => tasks.spawn(Connection::new(link, seat, config).run()),
-            (Ok(seat), Some(line)) => tasks.spawn(connection::one_line(link, line, seat, config)),
+            (Ok(client), None) => tasks.spawn(Connection::new(link, client, config).run()),
+            (Ok(client), Some(line)) => {
+                tasks.spawn(connection::one_line(link, line, client, config))
+            }
             (Err(Some(refusal)), _) => {
                 tasks.spawn(connection::refuse(link, refusal, config.lang, true))
             }

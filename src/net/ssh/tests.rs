@@ -21,17 +21,17 @@ impl client::Handler for TrustingClient {
     }
 }
 
-fn server() -> Arc<Door> {
-    Door::new(HostKey::random(), config(), TaskTracker::new())
+fn server() -> Arc<SshServer> {
+    SshServer::new(HostKey::random(), config(), TaskTracker::new())
 }
 
-fn connect(server: &Arc<Door>, from: u8) -> DuplexStream {
+fn connect(server: &Arc<SshServer>, from: u8) -> DuplexStream {
     let (near, far) = duplex(4096);
     server.serve(tokio::io::split(far), peer(from));
     near
 }
 
-async fn guest(server: &Arc<Door>, config: client::Config) -> Handle<TrustingClient> {
+async fn guest(server: &Arc<SshServer>, config: client::Config) -> Handle<TrustingClient> {
     let mut client =
         client::connect_stream(config.into(), connect(server, 1), TrustingClient).await.unwrap();
     assert!(client.authenticate_none("guest").await.unwrap().success());
@@ -169,7 +169,7 @@ async fn whoever_is_thrown_out_exits_with_1() {
         let client = guest(&server, client::Config::default()).await;
         let mut channel = open_shell(&client).await;
         while !matches!(channel.wait().await.unwrap(), ChannelMsg::Data { .. }) {}
-        server.config.hall.roster.seats()[0].throw_out(why);
+        server.config.hall.roster.clients()[0].throw_out(why);
         assert_eq!(read_to_end(&mut channel).await.1, Some(status));
     }
 }

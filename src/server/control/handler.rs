@@ -9,9 +9,10 @@ use tokio::time::timeout;
 use super::protocol::{Answer, Request};
 use crate::hall::Hall;
 use crate::locale::Lang;
-use crate::session::{self, Directory, Prompt};
+use crate::session::{self, Directory};
 use crate::store::Enrolment;
-use crate::view::text::Writer;
+use crate::view::state::Prompt;
+use crate::view::text::{Describe, Writer};
 
 /// An enrolment waits this long for the disk, since keys are printed only once they are stored.
 pub const ENROLMENT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -35,16 +36,12 @@ impl Handler {
     /// Commands run also while the disk is failing, when a host may need `announce` and `stats` most.
     async fn run_command(&self, line: &str, is_confirmed: bool) -> Answer {
         let no_address = SocketAddr::from((Ipv4Addr::UNSPECIFIED, 0));
-        let (reply, _) = session::command_from_the_desk(
-            &self.players,
-            (no_address, self.lang),
-            line,
-            is_confirmed,
-        )
-        .await;
+        let (reply, _) =
+            session::run_host_command(&self.players, (no_address, self.lang), line, is_confirmed)
+                .await;
         let text = Writer::collect(self.lang, |writer| {
             for event in &reply.events {
-                writer.event(event);
+                event.describe(writer);
             }
         });
         if reply.has_error() {

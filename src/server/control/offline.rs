@@ -13,13 +13,13 @@ use crate::hall::World;
 use crate::players::random_token;
 use crate::server::{ServerError, Settings, open_hall};
 use crate::session::Directory;
-use crate::store::{Contents, Folder, Store, data_file};
+use crate::store::{Folder, Store, StoredState, data_file};
 use crate::time::Timestamp;
 
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct OfflineServer {
-    store: (Store, Contents),
+    store: (Store, StoredState),
     /// The lock has to outlive the store, so it is declared after it.
     folder: Folder,
 }

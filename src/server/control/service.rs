@@ -109,7 +109,7 @@ async fn serve_client(stream: ServerStream, handler: &Handler) -> io::Result<()>
         protocol::write(&mut stream, &Answer::Ready).await?;
         protocol::read(&mut stream).await
     });
-    let answer = match handler.hall.closing.run_until_cancelled(receive).await {
+    let answer = match handler.hall.closing().run_until_cancelled(receive).await {
         None => Answer::Stopping,
         Some(Ok(Ok(request))) => handler.handle(&request).await,
         Some(Ok(Err(error))) if error.kind() == ErrorKind::InvalidData => Answer::refused(format!(

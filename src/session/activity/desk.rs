@@ -1,39 +1,50 @@
 //! The host's desk, from which the console and the shell give commands. Nothing is played there.
 
-use super::{Activity, ActivityView};
-use crate::session::command::{Command, HostCommand, ParseError, Topic, Verb};
-use crate::session::context::Context;
-use crate::session::{CommandError, Done, Event, Prompt, starting};
+use super::Behaviour;
+use crate::command::{Command, HostCommand, ListCommand, ParseError, StartCommand, Topic, Verb};
+use crate::session::context::{Context, Done};
+use crate::session::handlers::rooms;
+use crate::view::error::{CommandError, HostError};
+use crate::view::event::{DialogueEvent, RaceEvent};
+use crate::view::state::{ActivityView, Prompt};
 
 pub struct Desk;
 
-impl Activity for Desk {
+impl Behaviour for Desk {
     fn prompt(&self) -> Prompt {
         Prompt::Menu
     }
 
-    fn sight(&self) -> ActivityView {
+    fn view(&self) -> ActivityView {
         ActivityView::MENU
     }
 
     fn show(&mut self, _: &mut Context<'_>) {}
 
     fn obey(&mut self, command: &Command, cx: &mut Context<'_>) -> Option<Done> {
-        use Command as C;
         match command {
-            C::OpenRace(kind) => Some(starting::open_room(*kind, cx).map(|room| {
-                cx.wait_for(cx.hall.journal.receipt());
-                cx.tell(Event::RaceCode(room.code));
+            Command::Start(StartCommand::Race(kind)) => Some(rooms::open(*kind, cx).map(|room| {
+                cx.wait_for_journal();
+                cx.tell(RaceEvent::RaceCode { code: room.code });
             })),
-            C::Help(Topic::Commands) => Some(cx.answer(Event::Help(Topic::Admin))),
-            // The desk does not remember what it has shown.
-            C::Host(HostCommand::RemoveRank(None, _)) => {
-                Some(Err(CommandError::ParseError(ParseError::Incomplete(Verb::Remove))))
+            Command::List(ListCommand::Help(Topic::Commands)) => {
+                Some(cx.answer(DialogueEvent::Help { topic: Topic::Admin }))
             }
-            C::Host(_) | C::InRoom(..) | C::Clear(_) | C::Restore(_) | C::OpenChallenge(_) => None,
-            C::Who(_) | C::Races(_) | C::Challenges(_) | C::StandingsOf(..) | C::Help(_) => None,
-            C::Scores(_) | C::AllScores(_) | C::Ranking(_) | C::History(Some(_), _) => None,
-            _ => Some(Err(CommandError::NotAHostCommand)),
+            // The desk does not remember what it has shown.
+            Command::Host(HostCommand::RemoveRank(None, _)) => {
+                Some(Err(CommandError::Parse(ParseError::Incomplete(Verb::Remove))))
+            }
+            Command::Host(_)
+            | Command::InRoom(..)
+            | Command::Clear(_)
+            | Command::Restore(_)
+            | Command::OpenChallenge(_) => None,
+            // The desk is nobody, so it has no results of its own.
+            Command::List(ListCommand::Me(_) | ListCommand::History(None, _)) => {
+                Some(Err(HostError::NotAHostCommand.into()))
+            }
+            Command::List(_) => None,
+            _ => Some(Err(HostError::NotAHostCommand.into())),
         }
     }
 }

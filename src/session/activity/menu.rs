@@ -1,8 +1,11 @@
 //! Doing nothing.
 
-use super::{Activity, ActivityView, Place};
+use super::Behaviour;
 use crate::session::context::Context;
-use crate::session::{Event, Prompt, Remark, challenges};
+use crate::session::handlers::challenges;
+use crate::session::state::Place;
+use crate::view::event::DialogueEvent;
+use crate::view::state::{ActivityView, Prompt};
 
 #[derive(Default)]
 pub struct Menu {
@@ -16,29 +19,24 @@ impl Menu {
     }
 }
 
-pub fn tell_menu(cx: &mut Context<'_>) {
-    cx.tell(Event::Menu);
-    challenges::offer(cx);
-}
-
-impl Activity for Menu {
+impl Behaviour for Menu {
     fn prompt(&self) -> Prompt {
         Prompt::Menu
     }
 
-    fn sight(&self) -> ActivityView {
+    fn view(&self) -> ActivityView {
         ActivityView::MENU
     }
 
     fn show(&mut self, cx: &mut Context<'_>) {
-        tell_menu(cx);
+        challenges::tell_menu(cx);
     }
 
     fn catch_up(&mut self, cx: &mut Context<'_>) {
         if std::mem::take(&mut self.has_lost_a_game) {
-            cx.caller.face.show(None, None);
+            cx.caller.status.show(None, None);
             cx.call_attention();
-            cx.tell(Remark::TakenOver);
+            cx.tell(DialogueEvent::TakenOver);
         }
     }
 }
@@ -46,12 +44,12 @@ impl Activity for Menu {
 /// A player who is on no connection.
 pub struct Away(pub Place);
 
-impl Activity for Away {
+impl Behaviour for Away {
     fn prompt(&self) -> Prompt {
         Prompt::Menu
     }
 
-    fn sight(&self) -> ActivityView {
+    fn view(&self) -> ActivityView {
         ActivityView::MENU
     }
 

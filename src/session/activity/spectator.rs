@@ -2,53 +2,55 @@
 
 use std::sync::Arc;
 
-use super::{Activity, ActivityView, Menu, Place, moves};
-use crate::hall::{Notice, PlayerStatus, Shown, SpectatorView, WatchError};
-use crate::ids::PlayerId;
+use super::{Behaviour, Status};
+use crate::command::{Command, PlayCommand};
+use crate::hall::{Doing, GameView, Notice, PlayerStatus, SpectatorView, WatchError};
 use crate::players::Name;
-use crate::session::command::Command;
-use crate::session::context::Context;
-use crate::session::{CommandError, Digger, Done, Event, Prompt, Remark, Stage};
+use crate::session::context::{Context, Done};
+use crate::session::state::{Place, board_events, move_event};
+use crate::view::error::{CommandError, PlayerError, StudyError};
+use crate::view::event::{GameEvent, WatchEvent};
+use crate::view::state::{ActivityKind, ActivityView, Prompt};
+use crate::view::text::Digger;
 
 pub struct Spectator {
     player: Arc<PlayerStatus>,
     /// The last that was seen.
-    glimpse: Arc<SpectatorView>,
+    latest: Arc<SpectatorView>,
 }
 
 impl Spectator {
     pub fn begin(player: Arc<PlayerStatus>, cx: &mut Context<'_>) -> Result<Self, WatchError> {
-        let glimpse = Arc::new(player.add_watcher(cx.who().id, &cx.caller.seat)?);
-        cx.tell(Remark::Watching(glimpse.name.clone()));
-        if let Some(game) = &glimpse.game {
-            cx.tell(Remark::NowPlaying(glimpse.name.clone(), game.seen.kind));
+        let latest = Arc::new(player.add_watcher(cx.who().id, &cx.caller.client)?);
+        cx.tell(WatchEvent::Watching { name: latest.name.clone() });
+        if let Some(game) = &latest.game {
+            cx.tell(WatchEvent::NowPlaying { name: latest.name.clone(), table: game.seen.kind });
         }
-        let mut spectator = Self { player, glimpse };
+        let mut spectator = Self { player, latest };
         spectator.show(cx);
         Ok(spectator)
     }
 
-    pub fn come_back(player: PlayerId, name: Name, cx: &mut Context<'_>) -> Option<Self> {
-        let begun =
-            Self::begin(cx.hall.faces.expect(player, name.clone(), cx.hall.clock.running()), cx);
+    pub fn come_back(player: Arc<PlayerStatus>, name: Name, cx: &mut Context<'_>) -> Option<Self> {
+        let begun = Self::begin(player, cx);
         if let Err(WatchError::Ended(why)) = begun {
-            cx.tell(Remark::WatchEnded(name, why));
+            cx.tell(WatchEvent::WatchEnded { name, reason: why });
         }
         begun.ok()
     }
 
     fn tell_change(&self, before: &SpectatorView, cx: &mut Context<'_>) {
-        let SpectatorView { name, outcome, game, .. } = &*self.glimpse;
-        let Some(game @ Shown { seen, .. }) = game else {
-            return cx.tell(Remark::NotPlaying(name.clone()));
+        let SpectatorView { name, outcome, game, .. } = &*self.latest;
+        let Some(game @ GameView { seen, .. }) = game else {
+            return cx.tell(WatchEvent::NotPlaying { name: name.clone() });
         };
         if before.game.as_ref().is_none_or(|before| before.seen.ending().is_some()) {
-            cx.tell(Remark::NowPlaying(name.clone(), seen.kind));
+            cx.tell(WatchEvent::NowPlaying { name: name.clone(), table: seen.kind });
         }
-        outcome.inspect(|&outcome| cx.tell(moves::played(outcome, game)));
-        moves::show(game, Digger::Watched(name.clone()), cx);
+        outcome.inspect(|&outcome| cx.tell(move_event(outcome, game)));
+        cx.tell_all(board_events(game, Digger::Watched(name.clone())));
         if let Some(ending) = seen.ending() {
-            cx.tell(Event::Finished { kind: seen.kind, ending, score: seen.score() });
+            cx.tell(GameEvent::Finished { kind: seen.kind, result: ending, score: seen.score() });
         }
     }
 }
@@ -56,31 +58,35 @@ impl Spectator {
 /// Why a spectator cannot do that, if it is what only players do.
 pub fn refusal(command: &Command) -> Option<CommandError> {
     match command {
-        Command::Dig(_)
-        | Command::Steps(_)
-        | Command::Mark(_)
-        | Command::Choice(_)
-        | Command::Size(_) => Some(CommandError::OnlyWatching),
-        Command::Advise(_) => Some(CommandError::CoachBarred),
+        Command::Play(PlayCommand::Advise(_)) => Some(StudyError::CoachBarred.into()),
+        Command::Play(_) | Command::Choice(_) | Command::Size(_) => {
+            Some(PlayerError::OnlyWatching.into())
+        }
         _ => None,
     }
 }
 
-impl Activity for Spectator {
+impl Behaviour for Spectator {
     fn prompt(&self) -> Prompt {
         Prompt::Watching
     }
 
-    fn sight(&self) -> ActivityView {
-        let (stage, game) =
-            (Stage::Watching(Some(self.glimpse.name.clone())), self.glimpse.game.clone());
-        ActivityView { stage, game, prompt: self.prompt(), ..ActivityView::MENU }
+    fn view(&self) -> ActivityView {
+        let (kind, game) =
+            (ActivityKind::Watching(Some(self.latest.name.clone())), self.latest.game.clone());
+        ActivityView { kind, game, prompt: self.prompt(), ..ActivityView::MENU }
+    }
+
+    fn status(&self) -> Status {
+        Status { doing: Doing::Watching, ..Status::default() }
     }
 
     fn show(&mut self, cx: &mut Context<'_>) {
-        match &self.glimpse.game {
-            Some(game) => moves::show(game, Digger::Watched(self.glimpse.name.clone()), cx),
-            None => cx.tell(Remark::NotPlaying(self.glimpse.name.clone())),
+        match &self.latest.game {
+            Some(game) => {
+                cx.tell_all(board_events(game, Digger::Watched(self.latest.name.clone())))
+            }
+            None => cx.tell(WatchEvent::NotPlaying { name: self.latest.name.clone() }),
         }
     }
 
@@ -88,32 +94,33 @@ impl Activity for Spectator {
         refusal(command).map(Err)
     }
 
-    fn notice(&mut self, notice: &Notice, is_hidden: bool, cx: &mut Context<'_>) {
+    fn notice(&mut self, notice: &Notice, cx: &mut Context<'_>) {
         match notice {
-            Notice::SpectatorView(glimpse) if glimpse.player == self.player.id => {
-                let before = std::mem::replace(&mut self.glimpse, glimpse.clone());
-                if !is_hidden {
+            Notice::SpectatorView(latest) if latest.player == self.player.id => {
+                let before = std::mem::replace(&mut self.latest, latest.clone());
+                // A replay lies over the game that is watched.
+                if cx.memory.replay.is_none() {
                     self.tell_change(&before, cx);
                 }
             }
             &Notice::WatchEnded(player, why) if player == self.player.id => {
                 self.player.remove_watcher(cx.who().id);
-                cx.tell(Remark::WatchEnded(self.glimpse.name.clone(), why));
-                cx.turn_to(Menu::default());
+                cx.tell(WatchEvent::WatchEnded { name: self.latest.name.clone(), reason: why });
+                cx.go_to_menu();
             }
             _ => {}
         }
     }
 
-    fn leave(self: Box<Self>, cx: &mut Context<'_>) {
+    fn leave(&mut self, cx: &mut Context<'_>) {
         self.step_away(cx);
     }
 
-    fn step_away(self: Box<Self>, cx: &mut Context<'_>) {
+    fn step_away(&mut self, cx: &mut Context<'_>) {
         self.player.remove_watcher(cx.who().id);
     }
 
     fn place(&self) -> Place {
-        Place::Watching { player: self.player.id, name: self.glimpse.name.clone() }
+        Place::Watching { player: self.player.id, name: self.latest.name.clone() }
     }
 }

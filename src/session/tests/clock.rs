@@ -163,7 +163,7 @@ async fn the_daily_board_of_a_start_with_a_wrong_date_is_not_played_early() {
     let folder = tempfile::tempdir().unwrap();
     let club = Club::in_folder(&folder, DAWN + Duration::from_secs(YEAR as u64));
     let (_, key) = club.member("Ada").await;
-    let code = club.hall().challenges.today(club.hall());
+    let code = club.hall().challenges.today();
     club.crash().await;
 
     let club = Club::in_folder(&folder, DAWN);

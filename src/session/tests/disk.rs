@@ -104,13 +104,13 @@ async fn once_too_much_waits_new_games_are_unranked_and_nothing_more_piles_up() 
 async fn no_number_is_used_twice_however_many_come_between_a_failure_and_a_crash() {
     let (disk, club) = Disk::new();
     disk.lock();
-    let given: Vec<u64> = (0..Counter::LEAD + 10).map(|_| club.hall().next_caller()).collect();
+    let given: Vec<u64> = (0..Counter::LEAD + 10).map(|_| club.hall().next_id()).collect();
     drop(club.hall().lifeline());
     disk.unlock().await;
 
     let later = DAWN + Duration::from_secs(1);
     let club = Club::on(Store::open(&data_file(disk.folder.path()), 0).unwrap(), later);
-    let again = (0..Counter::LEAD + 10).map(|_| club.hall().next_caller());
+    let again = (0..Counter::LEAD + 10).map(|_| club.hall().next_id());
     assert_eq!(again.chain(given).collect::<HashSet<u64>>().len() as u64, 2 * (Counter::LEAD + 10));
 }
 

@@ -97,7 +97,7 @@ async fn only_those_who_want_the_same_board_are_paired_and_asking_twice_changes_
     small.expect("duel 5 5 7", "Waiting for an opponent").await;
     club.guest().expect("duel 5 5 8", "odd number").await;
     club.guest().expect("duel 5x5, 7", "New game, duel 5x5, 7: unrated").await;
-    assert_eq!(club.hall().duels.all().len(), 2);
+    assert_eq!(club.hall().rooms.all::<Duel>().len(), 2);
     pass(301).await;
     assert_has(&usual.hear().await, &["No opponent came", "menu> "]);
 }
@@ -352,7 +352,7 @@ async fn a_duel_that_has_left_the_record_stays_in_the_ratings() {
         if is_forgotten {
             club.hall()
                 .journal
-                .wait(club.hall().record([Change::Forget(ada.view_state().player)]))
+                .wait(club.hall().record(Change::Forget(ada.view_state().player)))
                 .await;
         }
         let [_, lost] = rated_duel(&mut cyd, &mut bob).await;
@@ -372,7 +372,7 @@ async fn a_removed_duel_stays_out_of_the_ratings_when_its_cheat_is_forgotten() {
     rated_duel(&mut cheat, &mut bob).await;
     let [won, _] = rated_duel(&mut ada, &mut bob).await;
     host.play(&["remove player Cyd", "yes"]).await;
-    club.hall().journal.wait(club.hall().record([Change::Forget(cheat.view_state().player)])).await;
+    club.hall().journal.wait(club.hall().record(Change::Forget(cheat.view_state().player))).await;
     host.play(&[&format!("remove game {}", fact(&won, "game id")), "yes", "undo"]).await;
     assert_eq!(ratings(&club, "scores duel").await, ["Ada 1662?", "Bob 1338?"]);
 }

@@ -32,7 +32,7 @@ async fn a_secret_never_becomes_a_name_in_any_view() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_commands_word_is_a_name_only_for_scripts() {
+async fn a_commands_word_becomes_a_name_only_after_the_word_name_in_any_view() {
     let club = Club::open();
     let mut ada = winner(&club).await;
     for word in ["review", "again", "jah", "menüü", "puhasta", "Replay", "hayır"] {
@@ -43,7 +43,10 @@ async fn a_commands_word_is_a_name_only_for_scripts() {
     winner(&club).await.expect("Mark", "2. Mark").await;
     winner(&club).await.expect("Kim", "3. Kim").await;
     let mut script = club.guest();
-    assert_has(&script.play(&["view compact", "dig 1 1 1", "0 0", "again"]).await, &["4. again"]);
+    assert_has(
+        &script.play(&["view compact", "dig 1 1 1", "0 0", "again"]).await,
+        &["`name again` would take"],
+    );
 }
 
 #[tokio::test(start_paused = true)]

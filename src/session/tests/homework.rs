@@ -48,7 +48,7 @@ async fn no_crowd_of_guests_costs_a_registered_player_a_game() {
 async fn the_host_gives_a_try_back_and_that_outlasts_a_crash() {
     let folder = tempfile::tempdir().unwrap();
     let club = Club::in_folder(&folder, DAWN);
-    let key = club.hall().roll(Key::random);
+    let key = club.hall().dice().roll(Key::random);
     let (name, full_name) = (Name::trusted("Mari Kask"), Some("Mari Liis Kask-Tammemägi".into()));
     let pupil = Pupil { name, full_name, key: key.hash() };
     club.enrol(Enrolment::Add(Class::trusted("7B"), vec![pupil])).await;
@@ -98,7 +98,7 @@ async fn homework_is_closed_and_extended_until_a_pupil_has_been_told_its_board()
     cem.expect(&format!("standings {code}"), "seed").await;
     assert_has(&club.desk(&format!("extend {code} 1h")).await, &["over for good"]);
 
-    let daily = club.hall().challenges.today(club.hall());
+    let daily = club.hall().challenges.today();
     for verb in ["close", "withdraw"] {
         assert_has(&club.desk(&format!("{verb} {daily}")).await, &["lasts for its day"]);
     }

@@ -12,6 +12,7 @@ mod privacy;
 mod racer;
 mod rankings;
 mod registering;
+mod rooms;
 mod rulings;
 mod series;
 mod shares;
@@ -25,15 +26,21 @@ use std::net::SocketAddr;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
+use super::handlers::PAGE_SIZE;
 use super::*;
 use crate::game::Deal;
 use crate::hall::Hall;
+use crate::ids::PlayerId;
 use crate::locale::Lang;
+use crate::matches::duel::Duel;
 use crate::players::{Class, Key, Name};
-use crate::store::{Contents, Enrolment, Pupil, Store, data_file};
+use crate::store::{Enrolment, Pupil, Store, StoredState, data_file};
 use crate::testing::{DAWN, TOKEN, hall_on, peer};
 use crate::time::Timestamp;
-use crate::view::text::Writer;
+use crate::view::error::*;
+use crate::view::event::*;
+use crate::view::state::*;
+use crate::view::text::{Describe, Digger, Writer};
 
 const HOUR: u64 = 60 * 60;
 const DAY: u64 = 24 * HOUR;
@@ -55,11 +62,11 @@ impl Club {
         Self::on(Store::in_memory(0).unwrap(), now)
     }
 
-    fn on(store: (Store, Contents), now: Timestamp) -> Self {
+    fn on(store: (Store, StoredState), now: Timestamp) -> Self {
         Self::with(store, now, now.0)
     }
 
-    fn with(store: (Store, Contents), now: Timestamp, seed: u64) -> Self {
+    fn with(store: (Store, StoredState), now: Timestamp, seed: u64) -> Self {
         let offset = Arc::new(AtomicI64::new(0));
         Self(Directory::new(hall_on(store, now, offset.clone(), seed)), offset)
     }
@@ -67,7 +74,7 @@ impl Club {
     /// As [`pass`], but without the chores of each second in between.
     async fn skip(&self, seconds: u64) {
         self.shift_date(seconds as i64 - 1);
-        self.hall().clock.skip(Duration::from_secs(seconds - 1));
+        self.hall().clock().skip(Duration::from_secs(seconds - 1));
         pass(1).await;
     }
 
@@ -98,7 +105,7 @@ impl Club {
     }
 
     async fn add_pupil(&self, name: &str, class: &str) -> Key {
-        let key = self.hall().roll(Key::random);
+        let key = self.hall().dice().roll(Key::random);
         let pupil = Pupil { name: Name::trusted(name), full_name: None, key: key.hash() };
         self.enrol(Enrolment::Add(Class::trusted(class), vec![pupil])).await;
         key
@@ -122,8 +129,8 @@ impl Club {
     }
 
     fn guest_at(&self, peer: SocketAddr) -> Visitor {
-        let seat = crate::testing::seat(self.hall(), peer);
-        let mut session = Session::new(self.0.clone(), seat, Preferences::new(Lang::English));
+        let client = crate::testing::client(self.hall(), peer);
+        let mut session = Session::new(self.0.clone(), client, Preferences::new(Lang::English));
         session.greet();
         Visitor(session)
     }
@@ -149,7 +156,7 @@ impl Club {
     }
 
     async fn desk(&self, line: &str) -> String {
-        in_words(&command_from_the_desk(&self.0, (peer(2), Lang::English), line, true).await.0)
+        in_words(&run_host_command(&self.0, (peer(2), Lang::English), line, true).await.0)
     }
 
     /// Lets the disk catch up, and absent players leave memory.
@@ -218,8 +225,8 @@ fn in_words(reply: &Reply) -> String {
     Writer::collect(Lang::English, |writer| {
         for event in &reply.events {
             match event {
-                Event::Board(seen) => writer.facts(seen),
-                _ => writer.event(event),
+                Event::Game(GameEvent::Board(seen)) => writer.facts(seen),
+                _ => event.describe(writer),
             }
         }
         writer.prompt(reply.prompt);

@@ -81,7 +81,7 @@ async fn a_guests_pass_lasts_until_they_register() {
 async fn a_new_key_and_an_erasure_end_every_pass() {
     let club = Club::open();
     let (mari, login) = club.browser(club.add_pupil("Mari", "7B").await, "own").await;
-    let (id, new) = (mari.view_state().player, club.hall().roll(Key::random));
+    let (id, new) = (mari.view_state().player, club.hall().dice().roll(Key::random));
     club.enrol(Enrolment::Reset(vec![(id, new.hash())])).await;
     club.guest().expect(&login, "no longer works").await;
     let (_, login) = club.browser(new, "own").await;
@@ -109,8 +109,8 @@ async fn a_check_tells_the_name_and_logs_nobody_in_and_a_pass_takes_ones_own_key
 #[tokio::test(start_paused = true)]
 async fn the_hosts_pass_ends_five_minutes_after_its_last_use_and_a_ticket_works_once() {
     let club = Club::open();
-    let Hall { host_passes, clock, .. } = club.hall();
-    let admin = format!("admin {}", host_passes.issue(clock));
+    let host_passes = &club.hall().host_access;
+    let admin = format!("admin {}", host_passes.issue());
     for (seconds, answer) in [(290, "host's rights"), (290, "host's rights"), (301, "Wrong token")]
     {
         club.skip(seconds).await;

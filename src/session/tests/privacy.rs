@@ -133,7 +133,7 @@ async fn a_pupil_whose_key_the_host_has_voided_is_told_so() {
     for is_erased in [false, true] {
         let key = club.add_pupil(&format!("Mari {is_erased}"), "7B").await;
         let (mut mari, _) = club.log_in(key).await;
-        let (id, new) = (mari.view_state().player, club.hall().roll(Key::random).hash());
+        let (id, new) = (mari.view_state().player, club.hall().dice().roll(Key::random).hash());
         let reset = Enrolment::Reset(vec![(id, new)]);
         club.enrol(if is_erased { Enrolment::Forget(vec![id]) } else { reset }).await;
         assert_has(&mari.hear().await, &["Your key no longer works. Ask your teacher"]);

@@ -11,8 +11,8 @@ async fn winner(club: &Club, name: &str) -> (Visitor, String) {
 }
 
 fn news(club: &Club) -> String {
-    let items = club.hall().news.since(&mut 0);
-    Writer::collect(Lang::English, |writer| items.iter().for_each(|item| writer.news(item)))
+    let items = club.hall().news().since(&mut 0);
+    Writer::collect(Lang::English, |writer| items.iter().for_each(|item| item.describe(writer)))
 }
 
 #[tokio::test(start_paused = true)]
@@ -25,9 +25,10 @@ async fn a_given_name_is_everywhere_and_its_player_cannot_change_it() {
     for line in ["name Rude Word", "name Other", "register Rude Word"] {
         rude.expect(line, "only the host can change it").await;
     }
-    rude.play(&[&format!("join {code} Rude Word"), "menu"]).await;
-    assert_has(&rude.win(1).await, &["rank: 2"]);
+    rude.say(&format!("join {code} Rude Word")).await;
     let mut shown = vec![news(&club)];
+    rude.say("menu").await;
+    assert_has(&rude.win(1).await, &["rank: 2"]);
     for line in [TABLE, "scores dig 1 1 1 today", "who", "history Mari Kask", "replay game 1"] {
         shown.push(rude.say(line).await);
     }

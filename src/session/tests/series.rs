@@ -2,7 +2,7 @@ use super::racer::gather;
 use super::*;
 
 /// The winners finish in this order, and then the first of all ends the race.
-async fn race(players: &mut [&mut Visitor], winners: &[usize]) {
+pub async fn race(players: &mut [&mut Visitor], winners: &[usize]) {
     players[0].say("start").await;
     for &winner in winners {
         players[winner].say("0 0").await;
@@ -10,17 +10,17 @@ async fn race(players: &mut [&mut Visitor], winners: &[usize]) {
     players[0].say("end").await;
 }
 
-fn overall(visitor: &Visitor) -> Vec<String> {
+pub fn overall(visitor: &Visitor) -> Vec<String> {
     let rows = &visitor.view_state().race.as_ref().unwrap().standings.overall;
     rows.iter().map(|row| format!("{} {}", row.name, row.points)).collect()
 }
 
-fn racers(visitor: &Visitor) -> Vec<String> {
+pub fn racers(visitor: &Visitor) -> Vec<String> {
     let rows = &visitor.view_state().race.as_ref().unwrap().standings.rows;
     rows.iter().map(|row| row.name.to_string()).collect()
 }
 
-async fn trio(club: &Club) -> [Visitor; 3] {
+pub async fn trio(club: &Club) -> [Visitor; 3] {
     [club.player("Ada").await.0, club.player("Bob").await.0, club.player("Cem").await.0]
 }
 
@@ -149,7 +149,7 @@ async fn what_the_host_takes_out_of_a_series_can_come_back() {
     assert_eq!(after(&[&format!("watch {code}")]).await, whole);
     assert_eq!(after(&["remove 1"]).await, ["Cem, Ada", "Cem 4, Bob 3, Ada 0"]);
     assert_eq!(after(&["", "remove 1"]).await, ["Ada", "Bob 3, Cem 2, Ada 0"]);
-    assert_eq!(after(&["remove player Cem"]).await, ["Ada", "Bob 3, Ada 0"]);
+    assert_eq!(after(&["remove player Cem"]).await, ["Ada", "Bob 2, Ada 0"]);
     assert_eq!(after(&["undo", "undo", "undo"]).await, whole);
     assert_eq!(after(&[&format!("room {code} kick Bob")]).await, ["Cem, Ada", "Cem 4, Ada 0"]);
     host.say("admit Bob").await;
@@ -162,7 +162,7 @@ async fn the_wall_has_the_hosts_choice_or_else_the_hosts_room_or_else_the_larges
     let club = Club::open();
     let [mut ada, mut bob, mut cem] = trio(&club).await;
     let hall = club.hall();
-    let featured = || hall.races.featured(hall.rulings.wall()).map(|room| room.code.to_string());
+    let featured = || hall.rooms.featured_race(hall.wall()).map(|room| room.code.to_string());
     let large = gather("hunt", &mut [&mut ada, &mut bob]).await;
     let small = gather("hunt", &mut [&mut cem]).await;
     cem.play(&["bot easy", "bot easy", "start"]).await;
@@ -248,5 +248,5 @@ async fn a_removal_takes_no_other_races_points_in_a_long_series() {
     }
     club.desk("remove game 2").await;
     ada.hear().await;
-    assert_eq!(overall(&ada), ["Ada 19"]);
+    assert_eq!(overall(&ada), ["Ada 18"]);
 }

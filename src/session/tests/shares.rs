@@ -83,7 +83,7 @@ async fn an_addresss_own_absentees_give_way_to_it_and_nobody_elses() {
     let code = absent.code();
     drop(absent);
     assert_eq!(club.flood(600, |number| joins[number % 2].clone(), "resume code").await, 600);
-    let places = club.hall().races.list().iter().map(|room| room.rows.len()).sum::<usize>();
+    let places = club.hall().rooms.listed_races().iter().map(|room| room.rows.len()).sum::<usize>();
     assert_eq!(places, 512 + 3);
     // Nor do absentees keep the room from a game for fewer players.
     second.expect("again dig 100 100 1", "race code").await;
@@ -96,7 +96,7 @@ async fn an_address_keeps_only_so_many_duels_open() {
     let size = |number: usize| format!("duel {} {} 1", 11 + number / 50, 11 + number % 50);
     // Its own that nobody is in give way.
     assert_eq!(club.flood(400, size, "Waiting for an opponent").await, 400);
-    assert_eq!(club.hall().duels.all().len(), 320);
+    assert_eq!(club.hall().rooms.all::<Duel>().len(), 320);
     // Those that run do not.
     for number in 0..=320 {
         let mut pair = [FLOODER, 1].map(peer).map(|peer| club.guest_at(peer));
@@ -138,7 +138,7 @@ async fn an_address_makes_only_so_much_news() {
     let club = Club::with_shares();
     club.flood(20, |_| "race hunt".into(), "").await;
     club.guest().say("race dig").await;
-    assert_eq!(club.hall().news.latest(), 5 + 1);
+    assert_eq!(club.hall().news().latest(), 5 + 1);
 }
 
 #[tokio::test(start_paused = true)]
@@ -153,7 +153,10 @@ async fn a_ban_reaches_all_of_a_network_and_any_of_it_lifts_the_ban() {
     club.desk("ban 2001:db8::1").await;
     assert_has(&other.hear().await, &["banned"]);
     assert_eq!([at("3"), at("1:0:0:0:1")].map(is_let_in), [false, true]);
-    assert_eq!(club.hall().races.list().iter().filter(|it| it.kind == Kind::Hunt).count(), 0);
+    assert_eq!(
+        club.hall().rooms.listed_races().iter().filter(|it| it.kind == Kind::Hunt).count(),
+        0
+    );
     club.desk("unban 2001:db8::4").await;
     assert!(is_let_in(at("3")) && club.hall().roster.bans().is_empty());
 }

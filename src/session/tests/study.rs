@@ -127,7 +127,7 @@ async fn a_second_try_goes_on_after_a_look_at_its_review() {
 fn a_late_second_try_pauses_no_longer_than_a_page_waits() {
     let was = crate::game::Move::Dig(crate::game::Cell::new(0, 0));
     let cost = |number| {
-        let events = vec![Event::Retrying { number, was }];
+        let events = vec![Event::Coach(CoachEvent::Retrying { number, was })];
         Reply { events, prompt: Prompt::Menu, asked: true }.cost()
     };
     assert_eq!([cost(1), cost(500), cost(10_000)], [1, 50, 200]);

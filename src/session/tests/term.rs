@@ -84,10 +84,10 @@ async fn term(seed: u64) -> [Vec<usize>; 2] {
     let mut orders = [Vec::new(), Vec::new()];
     for (line, order) in ["scores", "scores average"].iter().zip(&mut orders) {
         let mut listed: Vec<String> = match &class[0].0.say(line).await.events[..] {
-            [.., Event::Table(top, _)] => {
+            [.., Event::Score(ScoreEvent::Table { table: top, .. })] => {
                 top.entries.iter().map(|row| row.name.to_string()).collect()
             }
-            [.., Event::Ranking(page)] => {
+            [.., Event::Score(ScoreEvent::Ranking(page))] => {
                 page.rows.items.iter().map(|row| row.name.to_string()).collect()
             }
             other => panic!("{other:?}"),

@@ -1,50 +1,40 @@
-//! The JSON view: the protocol's messages, with words in the player's language.
+//! The JSON view: one object a line, with the view state and the events that have led to it.
 
+mod message;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod typescript;
 
 use serde::Serialize;
 
-use super::text::Writer;
+use super::event::Event;
+use super::reply::Reply;
+use super::state::ViewState;
 use crate::hall::Refusal;
 use crate::locale::Lang;
-use crate::session::{Event, Reply, ViewState};
-use crate::view::protocol::{Message, Refused, Type};
+use message::{Message, Refused, Type};
 
-/// One object a line. News that came with a reply follows it, as an object of its own.
+/// News that came with a reply follows it, as an object of its own.
 pub fn write(reply: &Reply, view_state: &ViewState, out: &mut String) {
-    let words = |event: &Event, out: &mut String| {
-        let mut writer = Writer::flowing(out, view_state.preferences.lang);
-        match event {
-            // Without the star that sets news apart among lines.
-            Event::News(news) => writer.news(news),
-            _ => writer.event(event),
-        }
-    };
-    let mut tell = |r#type, is_told: fn(&Event) -> bool| {
-        line(&Message::new(r#type, &reply.events, is_told, view_state, &words), out);
-    };
+    let events = reply.events.iter();
     if !reply.asked {
-        return tell(Type::News, |_| true);
+        return line(&Message::new(Type::News, events, view_state), out);
     }
-    tell(Type::Reply, |event| !is_news(event));
-    if reply.events.iter().any(is_news) {
-        tell(Type::News, is_news);
+    let is_news = |event: &&Event| matches!(event, Event::News(_));
+    let answer = events.clone().filter(|event| !is_news(event));
+    line(&Message::new(Type::Reply, answer, view_state), out);
+    let news = events.filter(is_news);
+    if news.clone().next().is_some() {
+        line(&Message::new(Type::News, news, view_state), out);
     }
 }
 
-/// All that a caller with no seat is sent.
 pub fn refusal(refusal: Refusal, lang: Lang, out: &mut String) {
-    line(&Refused::new(refusal, &Writer::collect(lang, |writer| writer.refusal(refusal))), out);
-}
-
-fn is_news(event: &Event) -> bool {
-    matches!(event, Event::News(_))
+    line(&Refused::new(refusal, lang), out);
 }
 
 fn line(object: &impl Serialize, out: &mut String) {
-    out.push_str(
-        &serde_json::to_string(object).expect("the protocol's maps have strings for keys"),
-    );
+    out.push_str(&serde_json::to_string(object).expect("the protocol's keys are all strings"));
     out.push('\n');
 }

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::command::View;
 use crate::hall::{Hall, News};
-use crate::session::command::View;
-use crate::session::{Directory, Preferences, Session};
+use crate::session::{Directory, Session};
 use crate::testing::{hall, peer};
+use crate::view::reply::Reply;
+use crate::view::state::Preferences;
 
 const DIG: &str = "dig 3 3 at 1,1 2,0 2,2";
 const HUNT: &str = "hunt at 2,5/1,5 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8";
@@ -20,7 +22,7 @@ impl Program {
         let preferences = Preferences { view: View::Json, ..Preferences::new(Lang::English) };
         Self(Session::new(
             Directory::new(hall.clone()),
-            crate::testing::seat(hall, peer(1)),
+            crate::testing::client(hall, peer(1)),
             preferences,
         ))
     }
@@ -144,7 +146,7 @@ async fn a_race_lists_its_racers_only_from_inside() {
 async fn news_follows_a_reply_as_an_object_of_its_own() {
     let mut program = Program::enter(&hall());
     let mut reply = program.0.say(r#"name Õ"\"#).await;
-    reply.events.insert(0, Event::News(News::Announcement("Lunch".into())));
+    reply.events.insert(0, Event::News(News::Announcement { message: "Lunch".into() }));
     let [own, news] = &program.objects(&reply)[..] else { panic!("not two objects") };
     assert_eq!((&own["type"], &news["type"]), (&json!("reply"), &json!("news")));
     assert_eq!(event(own, "name_set"), json!({"name": r#"Õ"\"#}));

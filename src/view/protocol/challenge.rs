@@ -1,27 +1,29 @@
 //! Challenges and their tables.
 
-use humantime::Rfc3339Timestamp;
 use serde::Serialize;
 
 use super::game::Kind;
 use super::lists::Page;
-use super::names::Try;
-use super::values::Shown;
+
+use super::values::{Rfc3339, serialize_as};
 use crate::game::Ending;
-use crate::matches::challenge::{self, Offer, TryRow};
+use crate::matches::challenge::{self, Offer, Try, TryRow};
+use crate::paging;
 use crate::players::{ChallengeCode, Class, Name};
 use crate::time::Day;
+
+serialize_as!(Offer => Challenge<'_>, challenge::ChallengeTable => ChallengeTable<'_>, paging::Page<Offer> => ChallengePage<'_>);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Challenge<'a> {
-    code: Shown<ChallengeCode>,
+    code: ChallengeCode,
     #[serde(flatten)]
     kind: Kind,
-    day: Option<Shown<Day>>,
+    day: Option<Day>,
     class: Option<&'a str>,
     opener: Option<&'a str>,
-    closes_at: Shown<Rfc3339Timestamp>,
+    closes_at: Rfc3339,
     seconds_left: u64,
     players: usize,
     your_try: Try,
@@ -35,12 +37,12 @@ pub struct ChallengeTable<'a> {
     #[serde(flatten)]
     page: Page,
     secret: bool,
-    entries: Vec<Trier<'a>>,
+    entries: Vec<TryEntry<'a>>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Trier<'a> {
+struct TryEntry<'a> {
     rank: Option<usize>,
     name: &'a str,
     player_id: u64,
@@ -55,15 +57,15 @@ struct Trier<'a> {
 impl<'a> From<&'a Offer> for Challenge<'a> {
     fn from(offer: &'a Offer) -> Self {
         Self {
-            code: Shown(offer.code),
+            code: offer.code,
             kind: offer.kind.into(),
-            day: offer.day.map(Shown),
+            day: offer.day,
             class: offer.class.as_ref().map(Class::as_str),
             opener: offer.opener.as_ref().map(Name::as_str),
-            closes_at: Shown(humantime::format_rfc3339_seconds(offer.closes.into())),
+            closes_at: Rfc3339(offer.closes.into()),
             seconds_left: offer.left.as_millis().div_ceil(1000) as u64,
             players: offer.players,
-            your_try: offer.own.into(),
+            your_try: offer.own,
         }
     }
 }
@@ -72,7 +74,7 @@ impl<'a> From<&'a challenge::ChallengeTable> for ChallengeTable<'a> {
     fn from(
         challenge::ChallengeTable { offer, asker, is_secret, rows }: &'a challenge::ChallengeTable,
     ) -> Self {
-        let entry = |row: &'a TryRow| Trier {
+        let entry = |row: &'a TryRow| TryEntry {
             rank: row.rank,
             name: row.name.as_str(),
             player_id: row.player.0,
@@ -88,5 +90,19 @@ impl<'a> From<&'a challenge::ChallengeTable> for ChallengeTable<'a> {
             secret: *is_secret,
             entries: rows.items.iter().map(entry).collect(),
         }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ChallengePage<'a> {
+    #[serde(flatten)]
+    page: Page,
+    challenges: &'a [Offer],
+}
+
+impl<'a> From<&'a paging::Page<Offer>> for ChallengePage<'a> {
+    fn from(page: &'a paging::Page<Offer>) -> Self {
+        Self { page: page.into(), challenges: &page.items }
     }
 }

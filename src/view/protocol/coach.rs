@@ -1,15 +1,27 @@
 //! The coach's odds and hints.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::game::Cell;
-use super::names::{Direction, Why};
+use super::names::Why;
+use super::values::serialize_as;
 use crate::coach;
-use crate::game::{self, Grid};
+use crate::game::{self, Direction, Seen};
+
+serialize_as!(BoardOdds => Odds, coach::Hint => Hint, game::Move => Aim);
+
+/// The coach's odds, with the board that they are for.
+#[derive(Clone, Debug)]
+pub struct BoardOdds {
+    pub seen: Arc<Seen>,
+    pub odds: coach::Odds,
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Odds {
+struct Odds {
     exact: bool,
     chances: Vec<Vec<Option<f64>>>,
 }
@@ -58,19 +70,19 @@ pub struct Hint {
     guards: Option<Vec<Cell>>,
 }
 
-impl Odds {
-    pub fn new(grid: Grid, odds: &coach::Odds) -> Self {
+impl From<&BoardOdds> for Odds {
+    fn from(BoardOdds { seen, odds }: &BoardOdds) -> Self {
         let row = |row: &[Option<f32>]| row.iter().map(|chance| chance.map(number)).collect();
-        let chances = odds.chances.chunks(grid.cols().into()).map(row).collect();
+        let chances = odds.chances.chunks(seen.grid().cols().into()).map(row).collect();
         Self { exact: odds.exact, chances }
     }
 }
 
-impl From<game::Move> for Aim {
-    fn from(play: game::Move) -> Self {
-        let (row, col, direction) = match play {
+impl From<&game::Move> for Aim {
+    fn from(play: &game::Move) -> Self {
+        let (row, col, direction) = match *play {
             game::Move::Dig(cell) => (Some(cell.row), Some(cell.col), None),
-            game::Move::Step(direction) => (None, None, Some(direction.into())),
+            game::Move::Step(direction) => (None, None, Some(direction)),
         };
         Self { row, col, direction }
     }
@@ -78,7 +90,7 @@ impl From<game::Move> for Aim {
 
 impl Move {
     pub fn new(play: game::Move, chance: f32) -> Self {
-        Self { play: play.into(), chance: number(chance) }
+        Self { play: Aim::from(&play), chance: number(chance) }
     }
 }
 

@@ -5,16 +5,15 @@ use std::net::IpAddr;
 use serde::Serialize;
 
 use super::lists::{Page, Player, Removal};
-use super::names::{Ending, Outcome, Stakes};
+use super::names::Outcome;
 use super::race::Race;
-use super::values::Shown;
-use crate::game::{self, Board, Kind, Seen, Tile};
-use crate::hall::{self, Item, Presence};
+use crate::game::{self, Board, Ending, Kind, Seen, Tile};
+use crate::hall::{self, FeedItem, Presence};
 use crate::ids::PlayerId;
-use crate::leaderboard::report::{Figures, Progress, full_name};
-use crate::matches::Feature;
+use crate::leaderboard::report::{Figures, Progress};
+use crate::matches::{Stakes, WallChoice};
 use crate::players::class_list::{Line, Newcomer};
-use crate::players::{Class, Key, Member, RaceCode};
+use crate::players::{Class, Key, Member, RoomCode};
 
 /// A larger board is shrunk.
 const PICTURE_SIDE: usize = 25;
@@ -33,15 +32,14 @@ pub struct Live<'a> {
     pub rooms: Vec<Race<'a>>,
     /// The one that was asked for, or else the one on the wall, with all of its racers.
     pub room: Option<Race<'a>>,
-    /// The players whom that room keeps out.
-    pub put_out: Vec<u64>,
+
     pub duels: Vec<LiveDuel>,
     /// `auto`, `scores` or a code.
-    pub wall: Shown<Feature>,
-    pub room_on_wall: Option<Shown<RaceCode>>,
+    pub wall: WallChoice,
+    pub room_on_wall: Option<RoomCode>,
     pub bans: Vec<IpAddr>,
     /// The newest first.
-    pub removals: Vec<Removal<'a>>,
+    pub removals: Vec<Removal>,
     pub members_only: bool,
     /// Then the console cannot change it.
     pub members_only_by_setting: bool,
@@ -51,7 +49,7 @@ pub struct Live<'a> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LiveDuel {
-    pub code: Shown<RaceCode>,
+    pub code: RoomCode,
     pub names: Vec<String>,
 }
 
@@ -67,7 +65,7 @@ pub struct LivePlayer<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Picture {
     game_id: Option<u64>,
-    table: Shown<Kind>,
+    table: Kind,
     score: u32,
     result: Option<Ending>,
     /// A sign for each cell: `.` closed, `x` marked, `+` treasure, `H` the hunter, a digit, or `o`
@@ -95,7 +93,7 @@ pub struct LiveEvent<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LiveGame {
     id: Option<u64>,
-    table: Shown<Kind>,
+    table: Kind,
     stakes: Stakes,
 }
 
@@ -108,7 +106,7 @@ enum Deed {
     LoggedIn,
     Renamed,
     Joined {
-        race: Shown<RaceCode>,
+        race: RoomCode,
     },
     Started,
     /// On a secret board, only the score is told.
@@ -135,7 +133,7 @@ pub struct Pupil<'a> {
     pub full_name: &'a str,
     pub class: Option<&'a str>,
     /// Only when it has just been made.
-    pub key: Option<Shown<Key>>,
+    pub key: Option<Key>,
 }
 
 #[derive(Serialize)]
@@ -167,7 +165,7 @@ pub struct ReportRow {
     class: Option<String>,
     days: usize,
     games: usize,
-    table: Option<Shown<Kind>>,
+    table: Option<Kind>,
     played: usize,
     wins: usize,
     best: Option<u32>,
@@ -180,10 +178,10 @@ pub struct ReportRow {
 }
 
 impl<'a> LivePlayer<'a> {
-    pub fn new(presence: &'a Presence, game: Option<hall::Shown>) -> Self {
-        let picture = game.map(|hall::Shown { id, seen, .. }| {
+    pub fn new(presence: &'a Presence, game: Option<hall::GameView>) -> Self {
+        let picture = game.map(|hall::GameView { id, seen, .. }| {
             let (rows, last) = draw(&seen);
-            let (table, result) = (Shown(seen.kind), seen.ending().map(Ending::from));
+            let (table, result) = (seen.kind, seen.ending());
             Picture { game_id: id.map(|id| id.0), table, score: seen.score(), result, rows, last }
         });
         Self { player: Player::new(presence, PlayerId::NOBODY, true), picture }
@@ -219,19 +217,19 @@ fn draw(seen: &Seen) -> (Vec<String>, Option<[usize; 2]>) {
     (rows.into_iter().map(String::from_iter).collect(), last)
 }
 
-impl<'a> From<&'a Item> for LiveEvent<'a> {
-    fn from(Item { number, at, who, deed }: &'a Item) -> Self {
-        let game = deed.game().map(|game| LiveGame {
+impl<'a> From<&'a FeedItem> for LiveEvent<'a> {
+    fn from(FeedItem { number, at, who, event }: &'a FeedItem) -> Self {
+        let game = event.game().map(|game| LiveGame {
             id: game.id.map(|id| id.0),
-            table: Shown(game.kind),
-            stakes: game.stakes.into(),
+            table: game.kind,
+            stakes: game.stakes,
         });
-        let deed = match *deed {
+        let deed = match *event {
             hall::FeedEvent::Connected => Deed::Connected,
             hall::FeedEvent::Disconnected => Deed::Disconnected,
             hall::FeedEvent::LoggedIn => Deed::LoggedIn,
             hall::FeedEvent::Renamed => Deed::Renamed,
-            hall::FeedEvent::Joined(race) => Deed::Joined { race: Shown(race) },
+            hall::FeedEvent::Joined(race) => Deed::Joined { race: race },
             hall::FeedEvent::Started(_) => Deed::Started,
             hall::FeedEvent::Moved(_, met, score) => Deed::Moved {
                 score,
@@ -239,9 +237,7 @@ impl<'a> From<&'a Item> for LiveEvent<'a> {
                 outcome: met.map(Outcome::from),
                 clue: met.and_then(game::Outcome::clue),
             },
-            hall::FeedEvent::Finished(_, ending, score) => {
-                Deed::Finished { score, result: ending.map(Ending::from) }
-            }
+            hall::FeedEvent::Finished(_, ending, score) => Deed::Finished { score, result: ending },
         };
         let (player_id, name, address) = (who.id.0, who.name.as_str(), who.peer.ip());
         Self { number: *number, at: at.0, player_id, name, address, game, deed }
@@ -251,13 +247,7 @@ impl<'a> From<&'a Item> for LiveEvent<'a> {
 impl<'a> Pupil<'a> {
     pub fn new(member: &'a Member, key: Option<Key>) -> Self {
         let (name, class) = (member.name.as_str(), member.class.as_ref().map(Class::as_str));
-        Self {
-            id: Some(member.id.0),
-            name,
-            full_name: full_name(member),
-            class,
-            key: key.map(Shown),
-        }
+        Self { id: Some(member.id.0), name, full_name: member.full_name_or_name(), class, key }
     }
 
     pub fn newcomer(
@@ -267,7 +257,7 @@ impl<'a> Pupil<'a> {
         key: Option<Key>,
     ) -> Self {
         let (name, class) = (name.as_str(), Some(class.as_str()));
-        Self { id: id.map(|id| id.0), name, full_name, class, key: key.map(Shown) }
+        Self { id: id.map(|id| id.0), name, full_name, class, key }
     }
 }
 
@@ -282,7 +272,7 @@ impl From<&Progress> for ReportRow {
             class: progress.class.as_ref().map(Class::to_string),
             days,
             games,
-            table: table.map(Shown),
+            table: table,
             played,
             wins,
             best,

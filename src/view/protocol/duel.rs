@@ -4,14 +4,17 @@ use serde::Serialize;
 
 use super::coach::number;
 use super::game::{Cell, Game, Kind, Met};
-use super::names::{Cause, Ending, Level, Presence};
-use super::values::Shown;
+use super::values::serialize_as;
 use crate::coach;
-use crate::game::{self, Side};
+use crate::coach::Level;
+use crate::game::{self, Ending, Side};
 use crate::ids::GameId;
-use crate::matches::duel::{Phase, View};
-use crate::players::RaceCode;
-use crate::session::ViewState;
+use crate::matches::Presence;
+use crate::matches::duel::{Cause, Phase, View};
+use crate::players::RoomCode;
+use crate::view::state::ViewState;
+
+serialize_as!(ReviewedDuel => DuelReview<'_>, coach::DuelLesson => DuelLesson<'_>);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,7 +31,7 @@ pub struct Duel<'a> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct DuelRoom {
-    code: Shown<RaceCode>,
+    code: RoomCode,
     rated: bool,
     seconds_left: Option<u64>,
     opponent_id: u64,
@@ -50,13 +53,19 @@ enum Whose {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Seeking<'a> {
-    table: Shown<game::Kind>,
+    table: game::Kind,
     invited: Option<&'a str>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ReviewedDuel {
+    pub id: Option<GameId>,
+    pub review: coach::DuelReview,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DuelReview<'a> {
+struct DuelReview<'a> {
     #[serde(flatten)]
     kind: Kind,
     game_id: Option<u64>,
@@ -95,7 +104,7 @@ impl<'a> Duel<'a> {
             to_win: duel.to_win(),
             opponent: opponent.as_str(),
             turn: duel.turn().map(Whose::from),
-            result: seen.ending().map(Ending::from),
+            result: seen.ending(),
             room: view_state.duel.as_deref().and_then(DuelRoom::of),
         })
     }
@@ -104,13 +113,13 @@ impl<'a> Duel<'a> {
 impl DuelRoom {
     fn of(View { code, phase, own, other, is_rated, time_left, cause, .. }: &View) -> Option<Self> {
         other.as_ref().map(|other| Self {
-            code: Shown(*code),
+            code: *code,
             rated: *is_rated,
             seconds_left: (*phase == Phase::Running).then_some(time_left.as_secs()),
             opponent_id: other.id().0,
-            bot: other.entrant.level().map(Level::from),
-            presence: other.presence.into(),
-            cause: cause.map(Cause::from),
+            bot: other.seat.bot,
+            presence: other.seat.presence(),
+            cause: *cause,
             wins: [own.wins, other.wins],
             rematch: [own.wants_rematch, other.wants_rematch],
         })
@@ -121,7 +130,7 @@ impl<'a> Seeking<'a> {
     pub fn of(view_state: &'a ViewState) -> Option<Self> {
         let view = view_state.duel.as_deref().filter(|view| view.phase == Phase::Waiting)?;
         let invited = view.invited.as_ref().map(|(_, name)| name.as_str());
-        Some(Self { table: Shown(view.kind), invited })
+        Some(Self { table: view.kind, invited })
     }
 }
 
@@ -134,8 +143,8 @@ impl From<Side> for Whose {
     }
 }
 
-impl<'a> DuelReview<'a> {
-    pub fn new(id: Option<GameId>, review: &'a coach::DuelReview) -> Self {
+impl<'a> From<&'a ReviewedDuel> for DuelReview<'a> {
+    fn from(ReviewedDuel { id, review }: &'a ReviewedDuel) -> Self {
         Self {
             kind: review.kind.into(),
             game_id: id.map(|id| id.0),
@@ -151,7 +160,7 @@ impl From<coach::DuelDig> for DuelDig {
     fn from(dig: coach::DuelDig) -> Self {
         let (chance, chance_to_win) = (number(dig.chance), dig.wins.map(number));
         Self {
-            met: dig.outcome.into(),
+            met: Met::from(&dig.outcome),
             r#move: dig.number,
             turn: dig.side.into(),
             chance,

@@ -1,11 +1,17 @@
 //! A game as its player sees it, and what a move met.
 
+use std::sync::Arc;
+
 use serde::{Serialize, Serializer};
 
-use super::names::{Ending, Outcome, Variant};
-use super::values::{Each, Shown};
-use crate::game::{self, Board, Distances, Note, ROUNDS, Seen};
+use super::names::Outcome;
+use super::values::Each;
+use super::values::serialize_as;
+use crate::game::{self, Board, Deal, Distances, Ending, Note, ROUNDS, Seen, Variant};
 use crate::ids::GameId;
+use crate::matches::Stakes;
+
+serialize_as!(game::Outcome => Met, Deal => SameBoard, GameStart => Started, FinishedRound => Game<'_>);
 
 /// The row and the column.
 #[derive(Serialize)]
@@ -15,7 +21,7 @@ pub struct Cell(u8, u8);
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Kind<V = Option<Variant>> {
-    table: Shown<game::Kind>,
+    table: game::Kind,
     game: GameName,
     variant: V,
     rows: u8,
@@ -98,10 +104,10 @@ pub struct Hunt<'a> {
     distances: Distances,
     earlier_distances: Distances,
     caught_at: Option<Cell>,
-    layout: Option<Vec<Hoard>>,
+    layout: Option<Vec<GuardedDiamond>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    missed: Option<Vec<Hoard>>,
+    missed: Option<Vec<GuardedDiamond>>,
     trail: Option<Trail<'a>>,
 }
 
@@ -120,7 +126,7 @@ struct Noted<'a>(&'a game::Trail, Note);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Hoard {
+struct GuardedDiamond {
     diamond: Cell,
     guard: Cell,
 }
@@ -140,6 +146,56 @@ pub struct Met {
     diamond: Option<u8>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SameBoard {
+    command: String,
+    /// It is a string, since JavaScript's numbers cannot hold every seed.
+    seed: Option<String>,
+}
+
+/// The board of a championship's round that has been won.
+#[derive(Clone, Debug)]
+pub struct FinishedRound {
+    pub seen: Arc<Seen>,
+    pub is_ranked: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct GameStart {
+    pub kind: game::Kind,
+    pub stakes: Stakes,
+    pub resumed: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Started {
+    #[serde(flatten)]
+    kind: Kind,
+    ranked: bool,
+    stakes: Stakes,
+    resumed: bool,
+}
+
+impl From<&GameStart> for Started {
+    fn from(&GameStart { kind, stakes, resumed }: &GameStart) -> Self {
+        Self { kind: kind.into(), ranked: stakes.is_ranked(), stakes, resumed }
+    }
+}
+
+impl From<&Deal> for SameBoard {
+    fn from(deal: &Deal) -> Self {
+        Self { command: deal.to_string(), seed: deal.seed().map(|seed| seed.to_string()) }
+    }
+}
+
+impl<'a> From<&'a FinishedRound> for Game<'a> {
+    fn from(round: &'a FinishedRound) -> Self {
+        Self::new(&round.seen, None, round.is_ranked, false)
+    }
+}
+
 impl From<game::Cell> for Cell {
     fn from(cell: game::Cell) -> Self {
         Self(cell.row, cell.col)
@@ -156,27 +212,27 @@ impl<V> Kind<V> {
             game::Kind::Duel(_) => GameName::Duel,
         };
         let (rows, cols, treasures) = (grid.rows(), grid.cols(), kind.setting().treasures());
-        Self { table: Shown(kind), game, variant, rows, cols, treasures }
+        Self { table: kind, game, variant, rows, cols, treasures }
     }
 }
 
 impl From<game::Kind> for Kind {
     fn from(kind: game::Kind) -> Self {
-        Self::new(kind, kind.variant().map(Variant::from), kind.setting().grid())
+        Self::new(kind, kind.variant(), kind.setting().grid())
     }
 }
 
 impl<'a> Game<'a> {
     pub fn new(seen: &'a Seen, id: Option<GameId>, ranked: bool, with_trail: bool) -> Self {
-        let hoard = |(diamond, guard): (game::Cell, game::Cell)| Hoard {
+        let guarded = |(diamond, guard): (game::Cell, game::Cell)| GuardedDiamond {
             diamond: diamond.into(),
             guard: guard.into(),
         };
         let cells = |cells: &[game::Cell]| cells.iter().copied().map(Cell::from).collect();
-        let hoards = |layout: &game::HuntLayout| layout.pairs().map(hoard).collect();
+        let pairs = |layout: &game::HuntLayout| layout.pairs().map(guarded).collect();
         match &seen.board {
             Board::Field(field) => Self::Field(Field {
-                progress: Progress::new(seen, id, field.variant().into(), ranked),
+                progress: Progress::new(seen, id, field.variant(), ranked),
                 digs: field.digs(),
                 left: field.left(),
                 last_dig: field.last_dig().map(Cell::from),
@@ -196,8 +252,8 @@ impl<'a> Game<'a> {
                 earlier_distances: hunt.earlier_distances(),
                 caught_at: hunt.caught_at().map(Cell::from),
                 // A program may take a `layout` to mean that the hunt is won or lost.
-                layout: hunt.layout().filter(|_| !seen.shows_missed()).map(hoards),
-                missed: hunt.layout().filter(|_| seen.shows_missed()).map(hoards),
+                layout: hunt.layout().filter(|_| !seen.shows_missed()).map(pairs),
+                missed: hunt.layout().filter(|_| seen.shows_missed()).map(pairs),
                 trail: with_trail.then(|| hunt.trail().into()),
             }),
         }
@@ -211,7 +267,7 @@ impl<V> Progress<V> {
             kind: Kind::new(seen.kind, variant, seen.grid()),
             ranked,
             score: seen.score(),
-            result: seen.ending().map(Ending::from),
+            result: seen.ending(),
             round: seen.round.map(|round| round.number),
             rounds: seen.round.map(|_| ROUNDS),
         }
@@ -246,7 +302,6 @@ impl Serialize for Rows<'_> {
 }
 
 impl Serialize for Tile {
-    #[inline(always)]
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 {
             game::Tile::Closed => serializer.serialize_none(),
@@ -257,8 +312,8 @@ impl Serialize for Tile {
     }
 }
 
-impl From<game::Outcome> for Met {
-    fn from(outcome: game::Outcome) -> Self {
+impl From<&game::Outcome> for Met {
+    fn from(&outcome: &game::Outcome) -> Self {
         let game::Cell { row, col } = outcome.cell();
         let (clue, diamond) = match outcome {
             game::Outcome::Empty(_, clue) => (Some(clue), None),

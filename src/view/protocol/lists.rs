@@ -2,18 +2,21 @@
 
 use std::net::IpAddr;
 
-use humantime::Rfc3339Timestamp;
 use serde::Serialize;
 
 use super::game::Kind;
-use super::names::Stakes;
-use super::values::Shown;
+
+use super::values::{Rfc3339, serialize_as};
 use crate::hall::{self, Presence};
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{self, TopTen};
-use crate::players::{Name, RaceCode};
+use crate::matches::Stakes;
+use crate::players::{Name, RoomCode};
 use crate::store::Summary;
+use crate::time::Day;
 use crate::{game, matches, paging};
+
+serialize_as!(TopTen => Table<'_>, paging::Page<TopTen> => TablePage<'_>, History => HistoryPage<'_>, PlayerList => PlayerPage<'_>);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -39,7 +42,7 @@ struct Entry<'a> {
     player_id: u64,
     name: &'a str,
     score: u32,
-    at: Shown<Rfc3339Timestamp>,
+    at: Rfc3339,
 }
 
 #[derive(Serialize)]
@@ -55,30 +58,68 @@ pub struct TablePage<'a> {
 pub struct PastGame<'a> {
     id: u64,
     name: &'a str,
-    table: Shown<game::Kind>,
+    table: game::Kind,
     stakes: Stakes,
     #[cfg_attr(test, ts(type = r#""won" | "lost" | "abandoned""#))]
     result: &'static str,
     score: u32,
-    at: Shown<Rfc3339Timestamp>,
+    at: Rfc3339,
     removed: bool,
     opponent: Option<&'a str>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Removal<'a> {
-    removal: u64,
-    player_id: u64,
-    name: &'a str,
-    /// Null for all of the player's.
-    game_id: Option<u64>,
+/// One page of a player's games, each with the day on which it ended.
+#[derive(Clone, Debug)]
+pub struct History {
+    pub player: PlayerId,
+    pub name: Name,
+    pub games: paging::Page<(Day, Summary)>,
 }
 
-impl<'a> Removal<'a> {
-    pub fn new(removal: &matches::Removal, name: &'a Name) -> Self {
-        let (player_id, game_id) = (removal.player.0, removal.games.only().map(|game| game.0));
-        Self { removal: removal.number, player_id, name: name.as_str(), game_id }
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct HistoryPage<'a> {
+    player_id: PlayerId,
+    name: &'a Name,
+    #[serde(flatten)]
+    page: Page,
+    games: Vec<PastGame<'a>>,
+}
+
+/// One page of the players who are here, as the player `own` sees it.
+#[derive(Clone, Debug)]
+pub struct PlayerList {
+    pub page: paging::Page<Presence>,
+    pub own: PlayerId,
+    pub with_addresses: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlayerPage<'a> {
+    #[serde(flatten)]
+    page: Page,
+    players: Vec<Player<'a>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Removal {
+    pub removal: u64,
+    pub player_id: PlayerId,
+    pub name: Name,
+    /// This is null if all of the player's results are removed.
+    pub game_id: Option<GameId>,
+}
+
+impl Removal {
+    pub fn new(removal: &matches::Removal, name: &Name) -> Self {
+        Self {
+            removal: removal.number,
+            player_id: removal.player,
+            name: name.clone(),
+            game_id: removal.games.only(),
+        }
     }
 }
 
@@ -109,35 +150,19 @@ enum Doing {
     Watching,
     Playing(Play),
     Racing(Play),
-    Duelling { code: Shown<RaceCode>, table: Shown<game::Kind>, treasures_found: Option<[u16; 2]> },
+    Duelling { code: RoomCode, table: game::Kind, treasures_found: Option<[u16; 2]> },
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Play {
-    table: Shown<game::Kind>,
+    table: game::Kind,
     score: u32,
     found: u16,
     to_find: u16,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    race: Option<Shown<RaceCode>>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Stats {
-    uptime_seconds: u64,
-    players: usize,
-    parked_games: usize,
-    races: usize,
-    tables: usize,
-    connections: u64,
-    refused: u64,
-    games_started: u64,
-    games_finished: u64,
-    moves: u64,
-    store_failing: bool,
+    race: Option<RoomCode>,
 }
 
 impl<T> From<&paging::Page<T>> for Page {
@@ -151,11 +176,11 @@ impl<'a> From<&'a Summary> for PastGame<'a> {
         Self {
             id: game.id.0,
             name: game.name.as_str(),
-            table: Shown(game.kind),
-            stakes: game.stakes.into(),
+            table: game.kind,
+            stakes: game.stakes,
             result: game::Ending::or_abandoned(game.ending),
             score: game.score,
-            at: Shown(humantime::format_rfc3339_seconds(game.ended.into())),
+            at: Rfc3339(game.ended.into()),
             removed: game.is_removed,
             opponent: game.opponent.as_ref().map(|(_, name)| name.as_str()),
         }
@@ -170,7 +195,7 @@ impl<'a> From<&'a TopTen> for Table<'a> {
             player_id: entry.player.0,
             name: entry.name.as_str(),
             score: entry.score,
-            at: Shown(humantime::format_rfc3339_seconds(entry.at)),
+            at: Rfc3339(entry.at),
         };
         Self {
             kind: table.kind.into(),
@@ -194,7 +219,7 @@ impl<'a> From<&'a [TopTen]> for Scores<'a> {
 impl<'a> Player<'a> {
     pub fn new(Presence { who, doing }: &'a Presence, own: PlayerId, with_address: bool) -> Self {
         let play = |kind: game::Kind, score, found, race| Play {
-            table: Shown(kind),
+            table: kind,
             score,
             found,
             to_find: kind.to_find(),
@@ -207,10 +232,10 @@ impl<'a> Player<'a> {
                 Doing::Playing(play(kind, score, found, None))
             }
             hall::Doing::Racing { code, kind, score, found } => {
-                Doing::Racing(play(kind, score, found, Some(Shown(code))))
+                Doing::Racing(play(kind, score, found, Some(code)))
             }
             hall::Doing::Duelling { code, kind, found } => {
-                Doing::Duelling { code: Shown(code), table: Shown(kind), treasures_found: found }
+                Doing::Duelling { code: code, table: kind, treasures_found: found }
             }
         };
         let address = with_address.then(|| who.peer.ip());
@@ -218,20 +243,20 @@ impl<'a> Player<'a> {
     }
 }
 
-impl From<&hall::Stats> for Stats {
-    fn from(stats: &hall::Stats) -> Self {
+impl<'a> From<&'a History> for HistoryPage<'a> {
+    fn from(History { player, name, games }: &'a History) -> Self {
         Self {
-            uptime_seconds: stats.uptime_seconds,
-            players: stats.players,
-            parked_games: stats.parked_games,
-            races: stats.races,
-            tables: stats.tables,
-            connections: stats.connections,
-            refused: stats.refused,
-            games_started: stats.games_started,
-            games_finished: stats.games_finished,
-            moves: stats.moves,
-            store_failing: stats.store_failing,
+            player_id: *player,
+            name,
+            page: games.into(),
+            games: games.items.iter().map(|(_, game)| game.into()).collect(),
         }
+    }
+}
+
+impl<'a> From<&'a PlayerList> for PlayerPage<'a> {
+    fn from(PlayerList { page, own, with_addresses }: &'a PlayerList) -> Self {
+        let player = |presence| Player::new(presence, *own, *with_addresses);
+        Self { page: page.into(), players: page.items.iter().map(player).collect() }
     }
 }

@@ -1,25 +1,29 @@
-//! The JSON that programs read, as types. Each name here is promised, and docs/protocol.md lists
-//! them all. The types borrow what they tell, so that a move is written with no allocation.
+//! The JSON form of games, tables and the other large values that events and messages hold.
+//!
+//! These differ in shape from the server's own types, and leave out what is secret. Programs rely
+//! on each name here, and docs/protocol.md lists them all.
 
 mod challenge;
 mod coach;
 pub mod console;
 mod duel;
-mod event;
 mod game;
 mod lists;
-mod message;
 mod names;
 mod race;
 mod rankings;
-mod remark;
 mod review;
-#[cfg(test)]
-mod typescript;
 mod values;
 
 pub use challenge::Challenge;
-pub use lists::{Removal, Scores, TablePage};
-pub use message::{Message, Refused, Type};
+pub use coach::BoardOdds;
+pub use duel::{Duel, ReviewedDuel, Seeking};
+#[cfg(test)]
+pub use game::Kind;
+pub use game::{FinishedRound, Game, GameStart};
+pub use lists::{History, PlayerList, Removal, Scores, TablePage};
+#[cfg(test)]
+pub use lists::{Page, Table};
 pub use race::Race;
-pub use values::Shown;
+pub use review::ReviewedGame;
+pub use values::Rfc3339;

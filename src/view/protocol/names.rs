@@ -1,10 +1,11 @@
-//! The fields that hold one of a few names. They are listed here, apart from their sources, so that
-//! renaming a variant there cannot change the protocol.
+//! The JSON names of enums whose variants carry data that the name leaves out.
 
 use serde::Serialize;
 
-use crate::matches::{self, challenge, duel, race};
-use crate::{coach, game, hall, session};
+use super::values::serialize_as;
+use crate::{coach, game, matches};
+
+serialize_as!(matches::Stakes => Stakes);
 
 /// An enum that mirrors another without its data. A variant that is missing does not compile.
 macro_rules! names {
@@ -34,22 +35,7 @@ macro_rules! names {
 }
 
 names! {
-    Activity from session::Stage { Menu, Playing, Ended, Racing, Duelling, Watching, Replaying }
-    Cause from duel::Cause { Treasures, Time, Left }
-    Change from coach::Change { Same, Best, Better, Alike, Worse }
-    Closure from duel::Closure { Declined, Unanswered, Withdrawn, Deserted, TakenOver }
-    Direction from game::Direction { Up, Down, Left, Right }
-    Ending from game::Ending { Won, Lost }
-    Farewell from session::Farewell { Quit, Idle, Kicked, Banned, Shutdown }
-    Level from coach::Level { Easy, Medium, Hard }
     Outcome from game::Outcome { Treasure, Empty, Moved, Diamond, Caught }
-    Par from coach::Par { Hinted, Hurried, Lost }
-    Phase from race::Phase { Lobby, Running, Over }
-    Presence from duel::Presence { Here, Away, Left }
-    Status from race::Status { Waiting, Racing, Away, Won, Lost, Left, Unfinished }
-    Try from challenge::Try { Untried, Playing, Over }
-    Variant from game::Variant { Dig, Hotcold }
-    WatchEnd from hall::WatchEnd { Left, Refused, Racing, InChallenge, PrivateDuel }
     Why from coach::Why {
         Forced, Certain, Likeliest, Informative, Opening, Searched, Towards, Locating, Detour
     }
@@ -70,8 +56,8 @@ pub enum Stakes {
     Duel,
 }
 
-impl From<matches::Stakes> for Stakes {
-    fn from(stakes: matches::Stakes) -> Self {
+impl From<&matches::Stakes> for Stakes {
+    fn from(stakes: &matches::Stakes) -> Self {
         use matches::Stakes as S;
         match stakes {
             S::Ranked | S::Counted => Self::Ranked,

@@ -1,20 +1,26 @@
 //! A race and its standings.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::game::Kind;
-use super::names::{Level, Phase, Status};
-use super::values::Shown;
-use crate::matches::race::{self, Standing, Standings};
-use crate::players::RaceCode;
-use crate::session::RaceView;
+use super::lists::Page;
+use super::values::serialize_as;
+use crate::coach::Level;
+use crate::matches::race::{self, Phase, PutOut, Standing, Standings, Status};
+use crate::paging;
+use crate::players::RoomCode;
+use crate::view::state::RaceView;
+
+serialize_as!(RaceView => Race<'_>, paging::Page<Arc<Standings>> => RacePage<'_>);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Race<'a> {
     #[serde(flatten)]
     kind: Kind,
-    code: Shown<RaceCode>,
+    code: RoomCode,
     phase: Phase,
     opener: Option<&'a str>,
     you_are_opener: bool,
@@ -28,10 +34,21 @@ pub struct Race<'a> {
     racers: usize,
     newcomers: usize,
     place: Option<usize>,
+    your_result_removed: bool,
     standings: Vec<Racer<'a>>,
     last_race: Option<LastRace<'a>>,
     overall: Vec<Overall<'a>>,
     waiting: Vec<Racer<'a>>,
+    /// Only those who may run the room are sent this.
+    put_out: &'a [PutOut],
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RacePage<'a> {
+    #[serde(flatten)]
+    page: Page,
+    races: Vec<Race<'a>>,
 }
 
 #[derive(Serialize)]
@@ -76,8 +93,8 @@ impl<'a> Race<'a> {
     pub fn outside(race: &'a Standings) -> Self {
         Self {
             kind: race.kind.into(),
-            code: Shown(race.code),
-            phase: race.phase.into(),
+            code: race.code,
+            phase: race.phase,
             opener: race.opener.as_ref().map(|name| name.as_str()),
             you_are_opener: false,
             you_may_run: false,
@@ -90,15 +107,19 @@ impl<'a> Race<'a> {
             racers: race.rows.len(),
             newcomers: race.newcomers.len(),
             place: None,
+            your_result_removed: false,
             standings: Vec::new(),
             last_race: None,
             overall: Vec::new(),
             waiting: Vec::new(),
+            put_out: &[],
         }
     }
+}
 
-    /// With the first `most` racers, and the player's own row.
-    pub fn inside(view: &'a RaceView, most: usize) -> Self {
+impl<'a> From<&'a RaceView> for Race<'a> {
+    fn from(view: &'a RaceView) -> Self {
+        let most = view.row_limit;
         let last_race = |(kind, rows): &(crate::game::Kind, Vec<Standing>)| LastRace {
             kind: (*kind).into(),
             to_find: kind.to_find(),
@@ -111,18 +132,29 @@ impl<'a> Race<'a> {
             name: row.name.as_str(),
             has_namesake: row.has_namesake,
             you: view.own == Some(row.id),
-            bot: row.bot.map(Level::from),
+            bot: row.bot,
             points: row.points,
         };
         Self {
             you_are_opener: view.is_opener,
             place: view.place(),
+            your_result_removed: view.is_result_removed,
             you_may_run: view.may_run,
             standings: racers(view, view.rows(most)),
             last_race: view.standings.last.as_ref().map(last_race),
             overall: view.overall_rows(most).map(overall).collect(),
             waiting: racers(view, (1..).zip(&view.standings.newcomers).take(most)),
+            put_out: if view.may_run { &view.standings.put_out } else { &[] },
             ..Self::outside(&view.standings)
+        }
+    }
+}
+
+impl<'a> From<&'a paging::Page<Arc<Standings>>> for RacePage<'a> {
+    fn from(page: &'a paging::Page<Arc<Standings>>) -> Self {
+        Self {
+            page: page.into(),
+            races: page.items.iter().map(|race| Race::outside(race)).collect(),
         }
     }
 }
@@ -138,8 +170,8 @@ fn racers<'a>(
         name: row.name.as_str(),
         has_namesake: row.has_namesake,
         you: view.own == Some(row.id),
-        bot: row.bot.map(Level::from),
-        status: row.status.into(),
+        bot: row.bot,
+        status: row.status,
         score: row.score,
         found: row.found,
     };

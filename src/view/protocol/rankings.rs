@@ -4,8 +4,11 @@ use serde::Serialize;
 
 use super::game::Kind;
 use super::lists::Page;
-use crate::leaderboard::rankings::{self, Average, Portrait, RankingPage, Row, Score};
+use super::values::serialize_as;
+use crate::leaderboard::rankings::{self, Average, PlayerStandings, RankingPage, Row, Score};
 use crate::players::Class;
+
+serialize_as!(RankingPage => Ranking<'_>, rankings::Standing => Position, rankings::Rated => Rating, PlayerStandings => Me<'_>);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -139,8 +142,8 @@ impl From<rankings::Place> for Place {
     }
 }
 
-impl From<rankings::Rated> for Rating {
-    fn from(rankings::Rated { rating, place, change, .. }: rankings::Rated) -> Self {
+impl From<&rankings::Rated> for Rating {
+    fn from(&rankings::Rated { rating, place, change, .. }: &rankings::Rated) -> Self {
         Self {
             rating: rating.points,
             change,
@@ -150,8 +153,8 @@ impl From<rankings::Rated> for Rating {
     }
 }
 
-impl<'a> From<&'a Portrait> for Me<'a> {
-    fn from(Portrait { player, name, member, streak, tables }: &'a Portrait) -> Self {
+impl<'a> From<&'a PlayerStandings> for Me<'a> {
+    fn from(PlayerStandings { player, name, member, streak, tables }: &'a PlayerStandings) -> Self {
         let table = |rankings::Progress { standing, games, recent }: &'a rankings::Progress| {
             OwnTable { position: standing.into(), games: *games, recent }
         };

@@ -4,14 +4,23 @@ use serde::Serialize;
 
 use super::coach::{Move, number};
 use super::game::{Cell, Game, Kind, Met};
-use super::names::{Change, Direction, Par};
-use crate::coach::{self, MoveReview, RoundReview};
-use crate::game::{self, Ending};
+use super::values::serialize_as;
+use crate::coach::{self, Change, MoveReview, Par, RoundReview};
+use crate::game::{self, Direction, Ending};
 use crate::ids::GameId;
+
+serialize_as!(ReviewedGame => Review<'_>, coach::Lesson => Lesson<'_>, coach::Comparison => Comparison);
+
+#[derive(Clone, Debug)]
+pub struct ReviewedGame {
+    pub kind: game::Kind,
+    pub id: Option<GameId>,
+    pub review: coach::Review,
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Review<'a> {
+struct Review<'a> {
     #[serde(flatten)]
     kind: Kind,
     game_id: Option<u64>,
@@ -137,10 +146,10 @@ struct Choice {
     judgement: Judgement,
 }
 
-impl<'a> Review<'a> {
-    pub fn new(kind: game::Kind, id: Option<GameId>, review: &'a coach::Review) -> Self {
+impl<'a> From<&'a ReviewedGame> for Review<'a> {
+    fn from(ReviewedGame { kind, id, review }: &'a ReviewedGame) -> Self {
         Self {
-            kind: kind.into(),
+            kind: (*kind).into(),
             game_id: id.map(|id| id.0),
             result: match review.ending {
                 Some(Ending::Won) => Conclusion::Won,
@@ -148,7 +157,7 @@ impl<'a> Review<'a> {
                 None => Conclusion::Abandoned,
             },
             account: review.account().into(),
-            par_kind: review.par_kind.into(),
+            par_kind: review.par_kind,
             left_out: review.left_out(),
             lessons: review.lessons.iter().map(Lesson::from).collect(),
             praise: review.praise.iter().copied().map(Praise::from).collect(),
@@ -176,10 +185,10 @@ impl From<&MoveReview> for ReviewedMove {
     fn from(review: &MoveReview) -> Self {
         let direction = match review.choice.play {
             game::Move::Dig(_) => None,
-            game::Move::Step(direction) => Some(direction.into()),
+            game::Move::Step(direction) => Some(direction),
         };
         Self {
-            met: review.outcome.into(),
+            met: Met::from(&review.outcome),
             direction,
             number: review.number,
             r#move: review.number_in_game,
@@ -256,7 +265,7 @@ impl From<coach::Praise> for Praise {
 impl From<&coach::Comparison> for Comparison {
     fn from(comparison: &coach::Comparison) -> Self {
         let (was, now) = (comparison.was.into(), comparison.now.into());
-        Self { r#move: comparison.number, change: comparison.change().into(), was, now }
+        Self { r#move: comparison.number, change: comparison.change(), was, now }
     }
 }
 

@@ -1,42 +1,75 @@
-//! Values that are written straight from their source, with no copy in between.
+//! How the server's own types are written in JSON: as a string, or through a type of this module.
 
-use std::cell::Cell;
-use std::fmt::Display;
+use std::time::SystemTime;
 
 use serde::{Serialize, Serializer};
 
-use crate::session::Event;
+use crate::command::{Topic, View};
+use crate::game::Kind;
+use crate::leaderboard::Scope;
+use crate::matches::WallChoice;
+use crate::players::{Key, Pass};
+use crate::time::Day;
 
-/// Appends an event's words. The wording is the view's.
-pub type Words<'a> = &'a dyn Fn(&Event, &mut String);
-
-/// An event's words, as a string.
-pub struct Text<'a>(pub &'a Event, pub Words<'a>);
-
-impl Serialize for Text<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        thread_local! {
-            static SPARE: Cell<String> = const { Cell::new(String::new()) };
+/// `serialize_as!(Source => Json)` writes a `Source` as the `Json` that is made from a reference
+/// to it. An event can then hold the source itself, from which its text is written too.
+macro_rules! serialize_as {
+    ($($source:ty => $json:ty),+ $(,)?) => {$(
+        impl serde::Serialize for $source {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$json>::from(self).serialize(serializer)
+            }
         }
-        let (Self(event, words), mut text) = (self, SPARE.take());
-        words(event, &mut text);
-        let written = serializer.serialize_str(text.trim_end_matches('\n'));
-        text.clear();
-        SPARE.set(text);
-        written
-    }
+
+        #[cfg(test)]
+        impl ts_rs::TS for $source {
+            type WithoutGenerics = Self;
+            type OptionInnerType = Self;
+
+            fn name(config: &ts_rs::Config) -> String {
+                <$json>::name(config)
+            }
+
+            fn inline(config: &ts_rs::Config) -> String {
+                <$json>::inline(config)
+            }
+
+            fn inline_flattened(config: &ts_rs::Config) -> String {
+                <$json>::inline_flattened(config)
+            }
+
+            fn visit_dependencies(visitor: &mut impl ts_rs::TypeVisitor) {
+                <$json>::visit_dependencies(visitor);
+            }
+
+            fn visit_generics(visitor: &mut impl ts_rs::TypeVisitor) {
+                visitor.visit::<$json>();
+            }
+        }
+    )+};
+}
+pub(super) use serialize_as;
+
+macro_rules! serialize_as_string {
+    ($($source:ty),+ => |$value:ident| $text:expr) => {$(
+        impl Serialize for $source {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let $value = self;
+                serializer.collect_str(&$text)
+            }
+        }
+    )+};
 }
 
-/// A string: what the value displays.
-pub struct Shown<T>(pub T);
+serialize_as_string!(Day, WallChoice, Key, Kind, Pass, Scope => |value| value);
+serialize_as_string!(Topic, View => |name| <&str>::from(name));
+serialize_as_string!(Rfc3339 => |date| humantime::format_rfc3339_seconds(date.0));
 
-impl<T: Display> Serialize for Shown<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
+/// A date that is written as `2027-01-15T08:00:00Z`.
+#[derive(Clone, Copy, Debug)]
+pub struct Rfc3339(pub SystemTime);
 
-/// An array: the items of the iterator that the closure makes.
+/// Writes the items of the iterator that the closure makes as an array, without collecting them.
 pub struct Each<F>(pub F);
 
 impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Each<F> {

@@ -6,7 +6,7 @@ use super::layout::add_wrapped;
 use crate::game::{Duel, Ending, Seen, Side};
 use crate::locale::{Lang, text};
 use crate::matches::duel::{self, DIG_TIME, Phase};
-use crate::session::{Stage, ViewState};
+use crate::view::state::{ActivityKind, ViewState};
 use crate::view::symbol::Symbol;
 use crate::view::text::{Writer, clock};
 
@@ -92,9 +92,11 @@ fn state(view_state: &ViewState, seen: &Seen, duel: &Duel, lang: Lang) -> (Ink, 
 }
 
 fn name(view_state: &ViewState, side: Side) -> &str {
-    match (side, &view_state.stage) {
+    match (side, &view_state.activity) {
         (Side::Other, _) => view_state.opponent.as_ref().map_or("", |name| name.as_str()),
-        (Side::Own, Stage::Watching(Some(name)) | Stage::Replaying { name, .. }) => name.as_str(),
+        (Side::Own, ActivityKind::Watching(Some(name)) | ActivityKind::Replaying { name, .. }) => {
+            name.as_str()
+        }
         (Side::Own, _) => view_state.name.as_str(),
     }
 }

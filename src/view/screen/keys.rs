@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use super::{Bounce, Ink, Screen, has_cursor, panels};
+use crate::command::{Command, GameRequest, PlayCommand, Seek, StartCommand};
 use crate::game::{Board, Cell, Direction, Kind, Tile, Variant};
 use crate::locale::{Lang, text};
-use crate::session::command::{Command, GameRequest, Seek};
-use crate::session::{Prompt, ViewState};
 use crate::view::Entered;
+use crate::view::state::{Prompt, ViewState};
 use crate::view::terminal::{Button, Key};
 
 impl Screen {
@@ -55,7 +55,9 @@ impl Screen {
         let prompt = if has_cursor(view_state.prompt) { Prompt::Dig } else { view_state.prompt };
         match (prompt, key) {
             (Prompt::Menu | Prompt::Variant, _) => self.menu_key(key, view_state.prompt),
-            (Prompt::Step | Prompt::Replaying, Key::Arrow(to)) => Some(Command::Steps(vec![to])),
+            (Prompt::Step | Prompt::Replaying, Key::Arrow(to)) => {
+                Some(Command::Play(PlayCommand::Steps(vec![to])))
+            }
             (Prompt::Replaying, Key::Char(' ')) => Some(Command::Seek(Seek::Next)),
             (Prompt::Replaying, Key::Home) => Some(Command::Seek(Seek::First)),
             (Prompt::Replaying, Key::End) => Some(Command::Seek(Seek::Last)),
@@ -65,12 +67,12 @@ impl Screen {
                 None
             }
             (Prompt::Dig, Key::Char(' ')) => self.dig(self.viewport.cursor, view_state),
-            (Prompt::Dig, Key::Tab) => Some(Command::Mark(self.viewport.cursor)),
+            (Prompt::Dig, Key::Tab) => Some(Command::Play(PlayCommand::Mark(self.viewport.cursor))),
             (Prompt::Dig, Key::Click { button: Button::Left, col, row }) => {
                 self.point(col, row).and_then(|cell| self.dig(cell, view_state))
             }
             (Prompt::Dig, Key::Click { button: Button::Right, col, row }) => {
-                self.point(col, row).map(Command::Mark)
+                self.point(col, row).map(PlayCommand::Mark).map(Command::Play)
             }
             _ => {
                 let (to, steps) = match key {
@@ -97,7 +99,7 @@ impl Screen {
                 self.messages = vec![(Ink::Plain, why)];
                 None
             }
-            _ => Some(Command::Dig(cell)),
+            _ => Some(Command::Play(PlayCommand::Dig(cell))),
         }
     }
 
@@ -121,7 +123,9 @@ impl Screen {
     fn choose(&mut self, prompt: Prompt, index: usize) -> Option<Command> {
         panels::choices(prompt, Lang::default()).get(index)?;
         self.chosen = 0;
-        let usual = |variant| Command::Start(GameRequest::Ranked(Kind::default_field(variant)));
+        let usual = |variant| {
+            Command::Start(StartCommand::Game(GameRequest::Ranked(Kind::default_field(variant))))
+        };
         // One key leads to a board. Only a typed number is asked for a size.
         Some(match (prompt, index) {
             (Prompt::Menu, 0) => usual(Variant::Dig),

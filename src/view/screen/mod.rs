@@ -15,13 +15,20 @@ mod viewport;
 
 use std::sync::Arc;
 
-use super::text::Writer;
+use super::reply::is_standings;
+use super::text::{Describe, Placement, Tone, Writer};
 use crate::coach::Odds;
 use crate::game::{Board, Cell, Move, Outcome, Seen};
 use crate::ids::GameId;
+use crate::locale::Lang;
 use crate::matches::duel::Phase as DuelPhase;
 use crate::matches::race::Phase;
-use crate::session::{Event, Prompt, Remark, Reply, Stage, ViewState};
+use crate::view::event::{
+    ChallengeEvent, CoachEvent, DialogueEvent, DuelEvent, Event, GameEvent, RaceEvent, ScoreEvent,
+    WatchEvent,
+};
+use crate::view::reply::Reply;
+use crate::view::state::{ActivityKind, Prompt, ViewState};
 use crate::view::terminal::{Size, TerminalState};
 use bounce::Bounce;
 use frame::Lines;
@@ -74,7 +81,7 @@ struct Pager {
 
 impl Screen {
     pub fn absorb(&mut self, reply: &Reply, view_state: &ViewState) {
-        let is_aside = |event: &Event| matches!(event, Event::News(_) | Event::Standings(..));
+        let is_aside = |event: &Event| matches!(event, Event::News(_)) || is_standings(event);
         if reply.asked || !reply.events.iter().all(is_aside) {
             if !is_after_the_end(reply.prompt) {
                 self.closing_facts.clear();
@@ -89,39 +96,26 @@ impl Screen {
         }
         for (index, event) in reply.events.iter().enumerate() {
             self.follow(event);
-            if matches!(event, Event::Finished { .. } | Event::Remark(Remark::RaceEnded)) {
+            if is_finish(event) || matches!(event, Event::Race(RaceEvent::RaceEnded)) {
                 let outdated = std::mem::take(&mut self.closing_facts);
                 self.messages.retain(|message| !outdated.contains(message));
             }
-            let text = Writer::collect(lang, |writer| match event {
-                Event::Menu => writer.menu_tips(),
-                Event::Me(me) => writer.me(me, true),
-                // The board shows every find. Only the last is put in words, unless it ends the game.
-                Event::Played(outcome, _)
-                    if !matches!(outcome, Outcome::Caught(_))
-                        && reply.events[index + 1..].iter().any(outdates_a_find) => {}
-                // The screen has few rows for messages.
-                Event::Standing(_) | Event::Rated(_) => {
-                    let facts = Writer::collect(lang, |writer| writer.event(event));
-                    writer.line(format_args!("{}", facts.replace('\n', " | ")));
+            let (earlier, later) = (&reply.events[..index], &reply.events[index + 1..]);
+            let text = text_of(event, later, reply.prompt, lang);
+            let has_opened_a_page = earlier.iter().any(|it| it.placement() == Placement::Page);
+            match (event.placement(), &mut self.pager) {
+                (_, Some(pager)) if has_opened_a_page && belongs_to_a_table(event) => {
+                    pager.text = format!("{}\n{text}", pager.text)
                 }
-                Event::ResumeCode(_) if is_in_play(reply.prompt) => {}
-                _ if is_in_scene(event) => {}
-                _ => writer.event(event),
-            });
-            if let (Some(pager), Event::Streak(_) | Event::Share(_) | Event::SameBoard(_)) =
-                (&mut self.pager, event)
-                && reply.events[..index].iter().any(is_document)
-            {
-                // They belong to the table above them.
-                pager.text = format!("{}\n{text}", pager.text);
-            } else if is_document(event) {
-                self.pager = Some(Pager { text, scroll: 0, page: 1 });
-            } else if !text.is_empty() {
-                if is_closing_fact(event) {
-                    self.closing_facts.push((ink(event), text.clone()));
+                (Placement::Page, _) => self.pager = Some(Pager { text, scroll: 0, page: 1 }),
+                _ if text.is_empty() => {}
+                (placement, _) => {
+                    let message = (ink(event.tone()), text);
+                    if placement == Placement::Result {
+                        self.closing_facts.push(message.clone());
+                    }
+                    self.messages.push(message);
                 }
-                self.messages.push((ink(event), text));
             }
         }
         self.messages.drain(..self.messages.len().saturating_sub(MAX_MESSAGES));
@@ -129,7 +123,7 @@ impl Screen {
 
     pub fn draw(&mut self, view_state: &ViewState, console: TerminalState<'_>, out: &mut String) {
         let preferences = view_state.preferences;
-        self.shows_table = !matches!(view_state.stage, Stage::Replaying { .. });
+        self.shows_table = !matches!(view_state.activity, ActivityKind::Replaying { .. });
         let (frame, column) =
             self.compose(view_state, console.editor, preferences.lang, console.size);
         // With the mouse off, text such as the `same board` line can be selected and copied. But
@@ -168,32 +162,38 @@ impl Screen {
 
     /// Moves the cursor and the overlays along with the game.
     fn follow(&mut self, event: &Event) {
+        if let Some(outcome) = event.outcome() {
+            self.viewport.cursor = outcome.cell();
+            (self.odds, self.finished_round) = (None, None);
+        }
         match event {
-            Event::Started { .. } => {
+            Event::Game(GameEvent::Started(_)) => {
                 self.viewport.cursor = Cell::default();
                 self.bounce.note_new_board();
                 (self.odds, self.finished_round, self.own_result) = (None, None, None);
             }
-            Event::Played(outcome, _) => {
-                self.viewport.cursor = outcome.cell();
-                (self.odds, self.finished_round) = (None, None);
+            Event::Duel(DuelEvent::OpponentDig { outcome, .. }) => {
+                self.viewport.bring_into_sight(outcome.cell())
             }
-            Event::OpponentDug { outcome, .. } => self.viewport.bring_into_sight(outcome.cell()),
-            Event::Board(seen) => {
+            Event::Game(GameEvent::Board(seen)) => {
                 self.odds = None;
                 if let Board::Hunt(hunt) = &seen.board {
                     self.viewport.cursor = hunt.hunter();
                 }
             }
-            Event::Marked(cell, _) => self.viewport.cursor = *cell,
-            Event::Menu | Event::Replaying { .. } => self.finished_round = None,
-            Event::RoundWon(seen) => {
-                self.finished_round = Some(seen.clone());
+            Event::Game(GameEvent::Mark { row, col, .. }) => {
+                self.viewport.cursor = Cell::new(*row, *col)
+            }
+            Event::Dialogue(DialogueEvent::Menu) | Event::Watch(WatchEvent::Replay { .. }) => {
+                self.finished_round = None
+            }
+            Event::Game(GameEvent::RoundWon { game }) => {
+                self.finished_round = Some(game.seen.clone());
                 self.bounce.note_new_board();
             }
-            Event::Table(_, own @ Some(_)) => self.own_result = *own,
-            Event::Odds(_, odds) => self.odds = Some(odds.clone()),
-            Event::Hint(hint) => {
+            Event::Score(ScoreEvent::Table { own: own @ Some(_), .. }) => self.own_result = *own,
+            Event::Coach(CoachEvent::Odds(board)) => self.odds = Some(board.odds.clone()),
+            Event::Coach(CoachEvent::Hint(hint)) => {
                 if let Move::Dig(cell) = hint.play {
                     self.viewport.cursor = cell;
                 }
@@ -209,28 +209,28 @@ impl Screen {
     }
 }
 
-/// Whether the scene shows this anyway.
-fn is_in_scene(event: &Event) -> bool {
+/// The screen has few rows for messages, so it leaves out some texts and shortens others.
+fn text_of(event: &Event, later: &[Event], prompt: Prompt, lang: Lang) -> String {
+    // The board shows every find, so only the last is put in words, unless it ends the game.
+    let is_a_find = event.outcome().is_some_and(|outcome| !matches!(outcome, Outcome::Caught(_)));
     match event {
-        Event::Standings(_, most) => *most != usize::MAX,
-        Event::Table(_, own) => own.is_some(),
-        Event::Distances(_) | Event::RaceProgress(_) | Event::Turn { .. } => true,
-        Event::Remark(Remark::SeekingDuel(_) | Remark::InvitationSent(..)) => true,
-        Event::Finished { kind, .. } => kind.is_duel(),
-        _ => false,
+        _ if event.placement() == Placement::Drawn => String::new(),
+        _ if is_a_find && later.iter().any(outdates_a_find) => String::new(),
+        Event::Game(GameEvent::ResumeCode { .. }) if is_in_play(prompt) => String::new(),
+        Event::Dialogue(DialogueEvent::Menu) => Writer::collect(lang, |writer| writer.menu_tips()),
+        Event::Score(ScoreEvent::Me(me)) => Writer::collect(lang, |writer| writer.me(me, true)),
+        Event::Score(ScoreEvent::Standing(_) | ScoreEvent::Rating(_)) => {
+            Writer::text_of(event, lang).replace('\n', " | ")
+        }
+        _ => Writer::text_of(event, lang),
     }
 }
 
-fn is_closing_fact(event: &Event) -> bool {
+fn belongs_to_a_table(event: &Event) -> bool {
     matches!(
         event,
-        Event::SameBoard(_)
-            | Event::GameId(_)
-            | Event::Standing(_)
-            | Event::Rated(_)
-            | Event::Remark(Remark::DuelEnded { .. })
-            | Event::Place { .. }
-            | Event::Overall { .. }
+        Event::Challenge(ChallengeEvent::Streak { .. } | ChallengeEvent::Share { .. })
+            | Event::Game(GameEvent::SameBoard(_))
     )
 }
 
@@ -248,48 +248,20 @@ fn is_in_play(prompt: Prompt) -> bool {
     prompt == Prompt::Step || has_cursor(prompt)
 }
 
+fn is_finish(event: &Event) -> bool {
+    matches!(event, Event::Game(GameEvent::Finished { .. }))
+}
+
 fn outdates_a_find(event: &Event) -> bool {
-    matches!(event, Event::Finished { .. })
-        || matches!(event, Event::Played(outcome, _) if !matches!(outcome, Outcome::Moved(_)))
+    is_finish(event) || event.outcome().is_some_and(|outcome| !matches!(outcome, Outcome::Moved(_)))
 }
 
-fn is_document(event: &Event) -> bool {
-    use Event::{Bans, Help, History, Races, Review, Standings, Stats, Table, Tables, Who};
-    !is_in_scene(event)
-        && matches!(
-            event,
-            Help(_)
-                | History(..)
-                | Table(..)
-                | Tables(_)
-                | Event::Ranking(_)
-                | Event::Me(_)
-                | Event::Challenges(_)
-                | Event::ChallengeTable(_)
-                | Who { .. }
-                | Races(_)
-                | Standings(..)
-                | Review(..)
-                | Event::Lesson(_)
-                | Event::DuelReview(..)
-                | Event::DuelLesson(_)
-                | Stats(_)
-                | Bans(_)
-        )
-}
-
-fn ink(event: &Event) -> Ink {
-    match event {
-        Event::Error(_) | Event::Played(Outcome::Caught(_), _) => Ink::Bad,
-        Event::Played(Outcome::Treasure(_) | Outcome::Diamond(..), _) | Event::Rank(_) => Ink::Good,
-        Event::Remark(Remark::NameWanted(_) | Remark::RaceStarted) | Event::Place { .. } => {
-            Ink::Good
-        }
-        Event::News(_) | Event::Key(_) | Event::Remark(Remark::Idle(_)) => Ink::Accent,
-        Event::RaceCode(_) | Event::ChallengeCode(_) | Event::Offers(_) => Ink::Accent,
-        Event::Remark(Remark::Hurry(_) | Remark::DugAtRandom { .. }) => Ink::Bad,
-        Event::Remark(Remark::DuelEnded { .. }) => Ink::Strong,
-        Event::Remark(Remark::Invited { .. } | Remark::RematchWanted(_)) => Ink::Accent,
-        _ => Ink::Plain,
+fn ink(tone: Tone) -> Ink {
+    match tone {
+        Tone::Plain => Ink::Plain,
+        Tone::Good => Ink::Good,
+        Tone::Bad => Ink::Bad,
+        Tone::Notable => Ink::Accent,
+        Tone::Strong => Ink::Strong,
     }
 }

@@ -10,8 +10,9 @@ use crate::ids::GameId;
 use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
 use crate::matches::Stakes;
-use crate::session::{Prompt, Stage, ViewState};
 use crate::view::board::write_compact;
+use crate::view::event::GameEvent;
+use crate::view::state::{ActivityKind, Prompt, ViewState};
 use crate::view::symbol::Look;
 use crate::view::text::{Writer, menu_items, title, variant_name};
 
@@ -28,14 +29,14 @@ const LOGO: [&str; 5] = [
 ];
 
 pub fn title_bar(view_state: &ViewState, lang: Lang, width: usize) -> Frame {
-    let note = match &view_state.stage {
-        Stage::Playing(Stakes::Challenge(_)) => text!(lang, "history-challenge"),
-        Stage::Playing(stakes) if stakes.is_ranked() => text!(lang, "screen-ranked"),
-        Stage::Playing(_) => text!(lang, "screen-unranked"),
-        Stage::Duelling { .. } if view_state.duel.as_ref().is_some_and(|it| it.is_rated) => {
+    let note = match &view_state.activity {
+        ActivityKind::Playing(Stakes::Challenge(_)) => text!(lang, "history-challenge"),
+        ActivityKind::Playing(stakes) if stakes.is_ranked() => text!(lang, "screen-ranked"),
+        ActivityKind::Playing(_) => text!(lang, "screen-unranked"),
+        ActivityKind::Duelling { .. } if view_state.duel.as_ref().is_some_and(|it| it.is_rated) => {
             text!(lang, "stakes-rated-duel")
         }
-        Stage::Watching(Some(name)) | Stage::Replaying { name, .. } => name.as_str(),
+        ActivityKind::Watching(Some(name)) | ActivityKind::Replaying { name, .. } => name.as_str(),
         _ => view_state.race.as_ref().map_or("", |race| race.standings.code.as_str()),
     };
     let kind = view_state
@@ -58,7 +59,7 @@ pub fn title_bar(view_state: &ViewState, lang: Lang, width: usize) -> Frame {
     // A room's screen may be on a wall, so the code shows only during the player's own game.
     let is_playing = view_state.race.is_none() || view_state.prompt.is_to_move();
     let right = match view_state.resume_code.filter(|_| is_playing) {
-        Some(code) => Writer::collect(lang, |w| w.event(&crate::session::Event::ResumeCode(code))),
+        Some(code) => Writer::text_of(&GameEvent::ResumeCode { code }, lang),
         None => view_state.name.to_string(),
     };
     let room = width.saturating_sub(frame::width(&right) + 1);

@@ -13,7 +13,7 @@ use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::matches::race::{Phase, Standing, Status};
-use crate::session::RaceView;
+use crate::view::state::RaceView;
 use crate::view::text::{Writer, clock, numbered, racer_name, status, title};
 
 const GAP: usize = 2;

@@ -5,9 +5,10 @@ use std::time::Instant;
 use proptest::prelude::*;
 use tokio_util::codec::Decoder;
 
-use crate::net::codec::{Input, Terminal};
-use crate::session::{Directory, Preferences, Session};
+use crate::net::codec::{Input, LineCodec};
+use crate::session::{Directory, Session};
 use crate::testing::{hall, peer, seeded};
+use crate::view::state::Preferences;
 use crate::view::{Display, Entered};
 
 #[rustfmt::skip]
@@ -37,10 +38,10 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
     let (hall, now) = (hall(), Instant::now());
     let mut session = Session::new(
         Directory::new(hall.clone()),
-        crate::testing::seat(&hall, peer(1)),
+        crate::testing::client(&hall, peer(1)),
         Preferences::new(Default::default()),
     );
-    let (mut terminal, mut display) = (Terminal::default(), Display::default());
+    let (mut terminal, mut display) = (LineCodec::default(), Display::default());
     terminal.set_screen(true);
     let new_emulator = || {
         vt100::Parser::new(

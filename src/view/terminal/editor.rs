@@ -3,8 +3,8 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Key;
+use crate::command::arrow_char;
 use crate::game::Direction;
-use crate::session::command::arrow_char;
 
 pub const MAX_LINE: usize = 1024;
 

@@ -10,7 +10,7 @@ use crate::matches::challenge::{ChallengeTable, Offer, Share, Try, TryRow};
 use crate::paging::Page;
 
 impl Writer<'_> {
-    pub(super) fn offers(&mut self, offers: &[Offer]) {
+    pub fn offers(&mut self, offers: &[Offer]) {
         for Offer { code, kind, day, class, left, own, .. } in offers {
             let (game, left) = (title(*kind, self.lang), time_left(*left, self.lang));
             match (day, class, own) {
@@ -22,7 +22,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn challenge_code(&mut self, Offer { code, left, class, .. }: &Offer) {
+    pub fn challenge_code(&mut self, Offer { code, left, class, .. }: &Offer) {
         fact!(self, "fact-challenge-code", code);
         let left = time_left(*left, self.lang);
         match class {
@@ -31,7 +31,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn challenges(&mut self, page: &Page<Offer>) {
+    pub fn challenges(&mut self, page: &Page<Offer>) {
         let (lang, total) = (self.lang, page.total);
         say!(self, "challenge-list", total);
         let row = |offer: &Offer| {
@@ -48,10 +48,7 @@ impl Writer<'_> {
         self.page_footer(page, text!(lang, "challenge-list-command"));
     }
 
-    pub(super) fn challenge_table(
-        &mut self,
-        ChallengeTable { offer, asker, rows, .. }: &ChallengeTable,
-    ) {
+    pub fn challenge_table(&mut self, ChallengeTable { offer, asker, rows, .. }: &ChallengeTable) {
         let (lang, code) = (self.lang, offer.code);
         let phase = match offer.left.is_zero() {
             true => text!(lang, "challenge-closed").into(),
@@ -80,7 +77,7 @@ impl Writer<'_> {
         self.page_footer(rows, &format!("{} {code}", text!(lang, "challenge-table-command")));
     }
 
-    pub(super) fn share(&mut self, Share { day, kind, won, players, streak }: &Share) {
+    pub fn share(&mut self, Share { day, kind, won, players, streak }: &Share) {
         let result = match *won {
             Some((score, Some(rank))) => {
                 text!(

@@ -3,7 +3,6 @@
 use super::{Writer, say};
 use crate::locale::text;
 use crate::players::class_list::{Cause, Line, Refused};
-use crate::session::CommandError;
 
 const MAX_FAULTS_TOLD: usize = 20;
 
@@ -34,9 +33,7 @@ impl Writer<'_> {
             Cause::NoClass => text!(lang, "class-list-no-class").into(),
             Cause::LineBreak => text!(lang, "class-list-line-break").into(),
             Cause::TooLong => text!(lang, "class-list-too-long").into(),
-            Cause::Name(error) => {
-                Writer::collect(lang, |it| it.mistake(&CommandError::BadName(error)))
-            }
+            Cause::Name(error) => Writer::collect(lang, |it| it.bad_name(error)),
         };
         say!(self, "class-list-fault", line = number, text, cause);
     }

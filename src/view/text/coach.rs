@@ -16,13 +16,13 @@ pub fn percent(chance: f32) -> u8 {
     }
 }
 
-pub(super) fn odds_text(chance: f32, exact: bool, lang: &'static Locale) -> String {
+pub fn odds_text(chance: f32, exact: bool, lang: &'static Locale) -> String {
     let about = if exact { "" } else { "~" };
     format!("{about}{}", text!(lang, "odds-percent", number = percent(chance)))
 }
 
 /// As it could be typed.
-pub(super) fn move_text(play: Move, lang: &'static Locale) -> String {
+pub fn move_text(play: Move, lang: &'static Locale) -> String {
     let spellings = match play {
         Move::Dig(cell) => return cell.to_string(),
         Move::Step(Direction::Up) => text!(lang, "word-up"),
@@ -34,7 +34,7 @@ pub(super) fn move_text(play: Move, lang: &'static Locale) -> String {
 }
 
 impl Writer<'_> {
-    pub(super) fn odds(&mut self, kind: Kind, odds: &Odds) {
+    pub fn odds(&mut self, kind: Kind, odds: &Odds) {
         match (kind, odds.exact) {
             (Kind::Hunt, _) => say!(self, "odds-hunt"),
             (Kind::Field(..) | Kind::Championship(_) | Kind::Duel(_), true) => {
@@ -46,7 +46,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn hint(&mut self, hint: &Hint) {
+    pub fn hint(&mut self, hint: &Hint) {
         let play = match hint.play {
             Move::Dig(Cell { row, col }) => format!("{row}, {col}"),
             step => move_text(step, self.lang),

@@ -1,16 +1,27 @@
 //! A duel's turns, its end and its review.
 
+use std::time::Duration;
+
 use super::coach::odds_text;
 use super::{Writer, fact, joined, say, title};
 use crate::coach::{DuelDig, DuelLesson, DuelReview};
 use crate::game::{Ending, Kind, Outcome, Seen, Side};
 use crate::leaderboard::rankings::{Place, Rated};
 use crate::locale::{Locale, text};
-use crate::matches::duel::{Cause, Closure, Presence};
+use crate::matches::Presence;
+use crate::matches::duel::{Cause, Closure};
 use crate::players::Name;
-use crate::session::Digger;
+
 use crate::view::sketch;
 use crate::view::symbol::Look;
+
+/// From whose side a duel is shown.
+#[derive(Clone, Debug)]
+pub enum Digger {
+    /// The player's own side, with the time that is left for the dig.
+    Oneself(Duration),
+    Watched(Name),
+}
 
 impl Writer<'_> {
     pub fn seeking_duel(&mut self, kind: Kind) {
@@ -23,7 +34,7 @@ impl Writer<'_> {
         say!(self, "duel-bot-tip");
     }
 
-    pub(super) fn opponent_dug(&mut self, name: &Name, outcome: Outcome, is_late: bool) {
+    pub fn opponent_dug(&mut self, name: &Name, outcome: Outcome, is_late: bool) {
         if is_late {
             say!(self, "duel-opponent-late", name);
         }
@@ -33,7 +44,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn turn(&mut self, seen: &Seen, digger: &Digger, opponent: &Name) {
+    pub fn turn(&mut self, seen: &Seen, digger: &Digger, opponent: &Name) {
         let (lang, Some(duel)) = (self.lang, seen.duel()) else { return };
         let (own, words) = match digger {
             Digger::Oneself(_) => {
@@ -52,7 +63,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn duel_ended(&mut self, name: &Name, ending: Ending, cause: Cause, wins: [u32; 2]) {
+    pub fn duel_ended(&mut self, name: &Name, ending: Ending, cause: Cause, wins: [u32; 2]) {
         match (ending, cause) {
             (Ending::Won, Cause::Treasures) => say!(self, "page-won-by-treasures", name),
             (Ending::Won, Cause::Time) => say!(self, "page-won-by-time", name),
@@ -66,7 +77,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn opponent_is(&mut self, name: &Name, presence: Presence) {
+    pub fn opponent_is(&mut self, name: &Name, presence: Presence) {
         match presence {
             Presence::Here => say!(self, "page-opponent-here", name),
             Presence::Away => say!(self, "page-opponent-away", name),
@@ -74,7 +85,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn duel_closed(&mut self, why: Closure) {
+    pub fn duel_closed(&mut self, why: Closure) {
         match why {
             Closure::Declined => say!(self, "duel-declined"),
             Closure::Unanswered => say!(self, "duel-unanswered"),
@@ -83,7 +94,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn rated(&mut self, Rated { rating, place: Place { rank, of }, change, .. }: Rated) {
+    pub fn rated(&mut self, Rated { rating, place: Place { rank, of }, change, .. }: Rated) {
         fact!(self, "fact-rating", rating = rating.points.to_string());
         fact!(self, "fact-rating-change", change = format!("{change:+}"));
         fact!(self, "fact-rating-place", rank, of);
@@ -92,7 +103,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn duel_review(&mut self, review: &DuelReview) {
+    pub fn duel_review(&mut self, review: &DuelReview) {
         let (lang, [own, other]) = (self.lang, review.found);
         say!(self, "duel-review-heading", game = title(review.kind, lang), own, other);
         if let Some(turning) = &review.turning {
@@ -124,7 +135,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn duel_lesson(&mut self, DuelLesson { dig, before, better }: &DuelLesson) {
+    pub fn duel_lesson(&mut self, DuelLesson { dig, before, better }: &DuelLesson) {
         let (lang, number, dug) = (self.lang, dig.number, dig.outcome.cell());
         let (cell, odds) = (format!("[{dug}]"), odds_text(dig.chance, true, lang));
         match dig.side {

@@ -25,7 +25,7 @@ pub fn title(kind: Kind, lang: impl Into<&'static Locale>) -> String {
     }
 }
 
-pub(super) fn size(kind: Kind) -> String {
+pub fn size(kind: Kind) -> String {
     let (grid, treasures) = (kind.setting().grid(), kind.setting().treasures());
     format!("{}x{}, {treasures}", grid.rows(), grid.cols())
 }
@@ -51,7 +51,7 @@ impl Writer<'_> {
         self.out.push('\n');
     }
 
-    pub(super) fn menu(&mut self) {
+    pub fn menu(&mut self) {
         for (number, (name, about)) in (1..).zip(menu_items(self.lang)) {
             self.line(format_args!("  {number}  {name:14}{about}"));
         }
@@ -66,7 +66,7 @@ impl Writer<'_> {
         say!(self, "menu-languages", offers);
     }
 
-    pub(super) fn started(&mut self, kind: Kind, stakes: Stakes, resumed: bool) {
+    pub fn started(&mut self, kind: Kind, stakes: Stakes, resumed: bool) {
         let game = title(kind, self.lang);
         let stakes = match stakes {
             Stakes::Ranked | Stakes::Counted => text!(self.lang, "stakes-ranked"),
@@ -102,7 +102,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn played(&mut self, outcome: Outcome, lives: Option<u8>) {
+    pub fn played(&mut self, outcome: Outcome, lives: Option<u8>) {
         match outcome {
             Outcome::Treasure(_) => fact!(self, "move-treasure"),
             Outcome::Empty(Cell { row, col }, clue) => fact!(self, "move-empty", row, col, clue),
@@ -123,14 +123,14 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn marked(&mut self, cell: Cell, marked: bool) {
+    pub fn marked(&mut self, cell: Cell, marked: bool) {
         match marked {
             true => say!(self, "move-marked", cell),
             false => say!(self, "move-unmarked", cell),
         }
     }
 
-    pub(super) fn round_won(&mut self, seen: &Seen) {
+    pub fn round_won(&mut self, seen: &Seen) {
         let (Some(round), Board::Field(field)) = (seen.round, &seen.board) else { return };
         let (number, digs) = (round.number, field.digs());
         say!(self, "finished-round", number, digs);
@@ -160,7 +160,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn distances(&mut self, distances: &Distances) {
+    pub fn distances(&mut self, distances: &Distances) {
         let found = Value::Text(text!(self.lang, "fact-diamond-found"));
         let [d1, d2, d3, d4, d5] =
             distances.map(|steps| steps.map_or(found, |steps| Value::Number(steps.into())));
@@ -178,7 +178,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn finished(&mut self, kind: Kind, ending: Ending, score: u32) {
+    pub fn finished(&mut self, kind: Kind, ending: Ending, score: u32) {
         match (ending, kind) {
             (Ending::Lost, Kind::Duel(_)) => return fact!(self, "fact-lost"),
             (Ending::Won, Kind::Duel(_)) => return fact!(self, "fact-won"),

@@ -1,11 +1,11 @@
 //! The help pages. Each is one message, and fits a screen of 80 by 24.
 
 use super::Writer;
+use crate::command::Topic;
 use crate::locale::{Id, Lang, Message, Value};
-use crate::session::command::Topic;
 
 impl Writer<'_> {
-    pub(super) fn help(&mut self, topic: Topic) {
+    pub fn help(&mut self, topic: Topic) {
         let id = format!("help-{}", <&str>::from(topic));
         let values = &[("codes", Value::Text(Lang::CODES))];
         let page = self.lang.format(Message { id: &Id::new(&id), values });

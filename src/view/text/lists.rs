@@ -19,7 +19,7 @@ use crate::players::Name;
 use crate::store::Summary;
 use crate::time::Day;
 
-pub(super) fn table_heading(kind: Kind, lang: &'static Locale) -> String {
+pub fn table_heading(kind: Kind, lang: &'static Locale) -> String {
     text!(lang, "table-heading", game = title(kind, lang), kind = kind.game(), size = size(kind))
 }
 
@@ -41,7 +41,7 @@ impl Writer<'_> {
         say!(self, "table-empty");
     }
 
-    pub(super) fn tables(&mut self, page: &Page<TopTen>) {
+    pub fn tables(&mut self, page: &Page<TopTen>) {
         let total = page.total;
         say!(self, "table-list", total);
         let row = |table: &TopTen| {
@@ -57,7 +57,7 @@ impl Writer<'_> {
         self.page_footer(page, text!(self.lang, "table-list-command"));
     }
 
-    pub(super) fn who(&mut self, page: &Page<Presence>, own: PlayerId, with_addresses: bool) {
+    pub fn who(&mut self, page: &Page<Presence>, own: PlayerId, with_addresses: bool) {
         let (lang, total) = (self.lang, page.total);
         say!(self, "who-heading", total);
         let row = |Presence { who, doing }: &Presence| {
@@ -72,7 +72,7 @@ impl Writer<'_> {
         self.page_footer(page, text!(lang, "who-command"));
     }
 
-    pub(super) fn history(&mut self, player: PlayerId, name: &Name, page: &Page<(Day, Summary)>) {
+    pub fn history(&mut self, player: PlayerId, name: &Name, page: &Page<(Day, Summary)>) {
         let (lang, total) = (self.lang, page.total);
         say!(self, "history-heading", name, total);
         let row = |(day, game): &(Day, Summary)| {
@@ -107,7 +107,7 @@ impl Writer<'_> {
         self.page_footer(page, &format!("{} #{player}", text!(lang, "history-command")));
     }
 
-    pub(super) fn page_footer<T>(&mut self, page: &Page<T>, command: &str) {
+    pub fn page_footer<T>(&mut self, page: &Page<T>, command: &str) {
         let (number, pages, next) = (page.number, page.pages, page.number.saturating_add(1));
         if number < pages {
             say!(self, "list-page", number, pages, command, next);
@@ -116,7 +116,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn stats(&mut self, stats: &Stats) {
+    pub fn stats(&mut self, stats: &Stats) {
         let lang = self.lang;
         let store = match stats.store_failing {
             true => text!(lang, "stats-disk-failing"),
@@ -138,7 +138,7 @@ impl Writer<'_> {
         figures.iter().for_each(|(label, figure)| self.line(format_args!("{label}: {figure}")));
     }
 
-    pub(super) fn bans(&mut self, addresses: &[IpAddr]) {
+    pub fn bans(&mut self, addresses: &[IpAddr]) {
         let count = addresses.len();
         fact!(self, "stats-bans", count);
         addresses.iter().for_each(|address| self.line(format_args!("  {address}")));

@@ -1,17 +1,18 @@
-//! Events and mistakes as text: which message of `locales/` tells of each, and how lists line up.
+//! Writes text in a player's language. [`Writer`] wraps paragraphs and lines up columns, and the
+//! files below have the texts that are longer than a sentence, such as tables and reviews.
 
 mod challenges;
 mod class_list;
 mod coach;
 mod duels;
-mod errors;
+
 mod games;
 mod help;
 mod lists;
 mod prompts;
 mod races;
 mod rankings;
-mod remarks;
+mod reasons;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -23,23 +24,60 @@ use unicode_width::UnicodeWidthStr;
 
 pub use challenges::time_left;
 pub use coach::percent;
-pub use games::{menu_items, title, variant_name};
+pub use duels::Digger;
+pub use games::{menu_items, size, title, variant_name};
+pub use lists::table_heading;
 pub use races::{moves, numbered, phase, racer_name, status};
 
 use crate::locale::{Locale, Message};
-use crate::session::Event;
 
-/// Writes a paragraph, wrapped to the writer's width: `say!(self, "remark-name-set", name)`.
+/// Writes a paragraph, wrapped to the writer's width: `say!(self, "event-name-set", name)`.
 macro_rules! say {
     ($writer:expr, $($message:tt)+) => { $writer.say($crate::locale::message!($($message)+)) };
 }
-use say;
+pub(super) use say;
 
 /// Writes one line that is never wrapped, because scripts read it.
 macro_rules! fact {
     ($writer:expr, $($message:tt)+) => { $writer.fact($crate::locale::message!($($message)+)) };
 }
-use fact;
+pub(super) use fact;
+
+/// Something that a player can be told: an event or an error.
+pub trait Describe {
+    fn describe(&self, out: &mut Writer<'_>);
+
+    fn tone(&self) -> Tone {
+        Tone::Plain
+    }
+
+    fn placement(&self) -> Placement {
+        Placement::Message
+    }
+}
+
+/// How a view that has colours sets a text off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+    Notable,
+    Strong,
+}
+
+/// Where a text goes on a screen, which has no scrollback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// It stays among the messages until the next reply.
+    Message,
+    /// It stays among the messages for as long as the game's result is shown.
+    Result,
+    /// It takes the whole screen until the player presses Enter.
+    Page,
+    /// It is left out, since the screen draws the same from the view state.
+    Drawn,
+}
 
 /// Appends lines, each ended with `\n`.
 pub struct Writer<'a> {
@@ -70,6 +108,11 @@ impl<'a> Writer<'a> {
         text
     }
 
+    /// The text of an event or an error, unwrapped and without the last line break.
+    pub fn text_of(told: &dyn Describe, lang: impl Into<&'static Locale>) -> String {
+        Self::collect(lang, |writer| told.describe(writer))
+    }
+
     pub fn put(&mut self, text: fmt::Arguments<'_>) {
         self.out.write_fmt(text).ok();
     }
@@ -85,13 +128,13 @@ impl<'a> Writer<'a> {
         self.end_paragraph(start);
     }
 
-    fn say(&mut self, message: Message<'_>) {
+    pub fn say(&mut self, message: Message<'_>) {
         let start = self.out.len();
         self.lang.write(message, self.out);
         self.end_paragraph(start);
     }
 
-    fn fact(&mut self, message: Message<'_>) {
+    pub fn fact(&mut self, message: Message<'_>) {
         self.lang.write(message, self.out);
         self.out.push('\n');
     }
@@ -120,84 +163,6 @@ impl<'a> Writer<'a> {
             self.out.push('\n');
         }
     }
-
-    /// The words for an event. Boards are drawn by each view for itself, so they have none.
-    pub fn event(&mut self, event: &Event) {
-        match event {
-            Event::Welcome { motd } => self.welcome(motd.as_deref()),
-            Event::Menu => self.menu(),
-            Event::Help(topic) => self.help(*topic),
-            &Event::Started { kind, stakes, resumed } => self.started(kind, stakes, resumed),
-            Event::ResumeCode(code) => {
-                fact!(self, "fact-resume-code", code);
-            }
-            &Event::Played(outcome, lives) => self.played(outcome, lives),
-            Event::OpponentDug { name, outcome, is_late } => {
-                self.opponent_dug(name, *outcome, *is_late)
-            }
-            Event::Turn { seen, digger, opponent } => self.turn(seen, digger, opponent),
-            Event::Distances(distances) => self.distances(distances),
-            &Event::Marked(cell, marked) => self.marked(cell, marked),
-            Event::RoundWon(seen) => self.round_won(seen),
-            Event::Board(_) => {}
-            &Event::Finished { kind, ending, score } => self.finished(kind, ending, score),
-            Event::SameBoard(deal) => {
-                fact!(self, "fact-same-board", deal);
-            }
-            Event::GameId(id) => fact!(self, "fact-game-id", id = id.0),
-            Event::Key(key) => {
-                fact!(self, "fact-key", key = key.to_string());
-                say!(self, "remark-key");
-            }
-            Event::History(player, name, games) => self.history(*player, name, games),
-            Event::Me(me) => self.me(me, false),
-            Event::Standing(standing) => self.standing(standing),
-            &Event::Rated(rated) => self.rated(rated),
-            Event::Ranking(page) => self.ranking(page),
-            Event::Offers(offers) => self.offers(offers),
-            Event::ChallengeCode(offer) => self.challenge_code(offer),
-            Event::Challenges(page) => self.challenges(page),
-            Event::ChallengeTable(table) => self.challenge_table(table),
-            Event::Streak(streak) => fact!(self, "fact-streak", streak),
-            Event::Share(share) => self.share(share),
-            Event::Rank(Some(rank)) => fact!(self, "fact-rank", rank),
-            Event::Rank(None) => fact!(self, "fact-no-rank"),
-            Event::Table(table, _) => self.table(table),
-            Event::Tables(page) => self.tables(page),
-            Event::Who { page, own, with_addresses } => self.who(page, *own, *with_addresses),
-            Event::Races(page) => self.races(page),
-            Event::RaceCode(code) => {
-                fact!(self, "fact-race-code", code);
-            }
-            Event::Standings(race, most) => self.standings(race, *most),
-            Event::RaceProgress(race) => self.race_progress(race),
-            Event::Place { place, of } => {
-                fact!(self, "fact-place", place, of);
-            }
-            Event::Overall { place, of } => fact!(self, "fact-overall", place, of),
-            Event::Replaying { name, kind, at, of } => {
-                let game = title(*kind, self.lang);
-                say!(self, "remark-replaying", name, game, at, of);
-            }
-            Event::Odds(seen, odds) => self.odds(seen.kind, odds),
-            Event::Hint(hint) => self.hint(hint),
-            Event::Review(kind, _, review) => self.review(*kind, review),
-            Event::Lesson(lesson) => self.lesson(lesson),
-            Event::DuelReview(_, review) => self.duel_review(review),
-            Event::DuelLesson(lesson) => self.duel_lesson(lesson),
-            &Event::Retrying { number, was } => self.retrying(number, was),
-            Event::Compared(comparison) => self.comparison(comparison),
-            Event::Stats(stats) => self.stats(stats),
-            Event::Bans(addresses) => self.bans(addresses),
-            Event::News(news) => {
-                self.out.push_str("* ");
-                self.news(news);
-            }
-            Event::Remark(remark) => self.remark(remark),
-            Event::Error(mistake) => self.mistake(mistake),
-            Event::Farewell(farewell) => self.farewell(*farewell),
-        }
-    }
 }
 
 /// Breaks only at spaces, and never inside a command in backticks.
@@ -222,6 +187,6 @@ pub fn clock(time: Duration) -> impl Display {
     }
 }
 
-fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<String>>().join(separator)
 }

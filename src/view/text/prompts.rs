@@ -1,10 +1,10 @@
 //! Prompts, and the screen's key hints. No prompt holds a player's text.
 
-use super::Writer;
+use super::{Writer, say};
 use crate::locale::{message, text};
 use crate::matches::duel;
 use crate::matches::race::Phase;
-use crate::session::Prompt;
+use crate::view::state::Prompt;
 
 impl Writer<'_> {
     /// Ends in `> `, with no line break.
@@ -42,6 +42,18 @@ impl Writer<'_> {
             }
         });
         self.out.push_str("> ");
+    }
+
+    pub fn how_to_stay(&mut self) {
+        say!(self, "farewell-how-to-stay");
+    }
+
+    pub fn how_to_tie(&mut self) {
+        say!(self, "farewell-how-to-tie");
+    }
+
+    pub fn how_to_resume(&mut self) {
+        say!(self, "farewell-how-to-resume");
     }
 
     pub fn key_hints(&mut self, prompt: Prompt) {

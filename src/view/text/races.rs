@@ -10,7 +10,7 @@ use crate::locale::{Locale, text};
 use crate::matches::race::{Overall, Phase, Standing, Standings, Status};
 use crate::paging::Page;
 use crate::players::Name;
-use crate::session::RaceView;
+use crate::view::state::RaceView;
 
 pub fn racer_name(row: &Standing) -> String {
     numbered(&row.name, row.has_namesake.then_some(row.id))
@@ -43,7 +43,7 @@ pub fn status(status: Status, lang: impl Into<&'static Locale>) -> &'static str 
 }
 
 impl Writer<'_> {
-    pub(super) fn races(&mut self, page: &Page<Arc<Standings>>) {
+    pub fn races(&mut self, page: &Page<Arc<Standings>>) {
         let (lang, total) = (self.lang, page.total);
         say!(self, "race-rooms", total);
         let row = |race: &Arc<Standings>| {
@@ -127,7 +127,7 @@ impl Writer<'_> {
         say!(self, "race-lobby-tip");
     }
 
-    pub(super) fn race_progress(&mut self, race: &RaceView) {
+    pub fn race_progress(&mut self, race: &RaceView) {
         let (Some(place), Some(left)) = (race.place(), race.standings.time_left) else { return };
         let (of, left) = (race.standings.rows.len(), clock(left));
         say!(self, "race-progress", place, of, left);

@@ -1,13 +1,14 @@
 //! Rankings, and one player's place in them.
 
 use super::{Writer, fact, joined, say, title};
+use crate::game::RankedBy;
 use crate::leaderboard::rankings::{
-    AVERAGED, Place, Portrait, Progress, Ranking, RankingPage, Rated, Row, Standing,
+    AVERAGED, Place, PlayerStandings, Progress, Ranking, RankingPage, Rated, Row, Standing,
 };
 use crate::locale::text;
 
 impl Writer<'_> {
-    pub(super) fn ranking(&mut self, page: &RankingPage) {
+    pub fn ranking(&mut self, page: &RankingPage) {
         let (lang, RankingPage { kind, ranking, class, asker, rows }) = (self.lang, page);
         let game = title(*kind, lang);
         let (heading, word) = match ranking {
@@ -20,7 +21,7 @@ impl Writer<'_> {
             Ranking::Rating => {
                 (text!(lang, "ranking-rating", game), text!(lang, "ranking-rating-word"))
             }
-            Ranking::Bots if kind.is_duel() => {
+            Ranking::Bots if kind.ranked_by() == RankedBy::Rating => {
                 (text!(lang, "ranking-bots-rating", game), text!(lang, "ranking-bots-word"))
             }
             Ranking::Bots => (text!(lang, "ranking-bots", game), text!(lang, "ranking-bots-word")),
@@ -38,7 +39,7 @@ impl Writer<'_> {
         if rows.total == 0 {
             self.empty_table();
         }
-        if kind.is_duel() {
+        if kind.ranked_by() == RankedBy::Rating {
             say!(self, "page-rating-about");
         } else if *ranking != Ranking::Today {
             say!(self, "ranking-about-averages", games = AVERAGED);
@@ -48,7 +49,7 @@ impl Writer<'_> {
         self.page_footer(rows, &joined(words.into_iter().chain(class.as_deref()), " "));
     }
 
-    pub(super) fn standing(&mut self, standing: &Standing) {
+    pub fn standing(&mut self, standing: &Standing) {
         standing.best.inspect(|best| fact!(self, "fact-best", best));
         if let Some(Place { rank, of }) = standing.today {
             fact!(self, "fact-today", rank, of);
@@ -62,8 +63,8 @@ impl Writer<'_> {
     }
 
     /// Only a screen is known to have the blocks of a sparkline.
-    pub fn me(&mut self, me: &Portrait, has_blocks: bool) {
-        let (lang, Portrait { name, member, streak, tables, .. }) = (self.lang, me);
+    pub fn me(&mut self, me: &PlayerStandings, has_blocks: bool) {
+        let (lang, PlayerStandings { name, member, streak, tables, .. }) = (self.lang, me);
         match member.as_ref().map(|member| (&member.class, member.is_program)) {
             None => say!(self, "me-guest", name),
             Some((Some(class), _)) => say!(self, "me-in-class", name, class),

@@ -15,7 +15,7 @@ use crate::view::symbol::Look;
 const MAX_REVIEWED_ROWS: usize = 200;
 
 impl Writer<'_> {
-    pub(super) fn review(&mut self, kind: Kind, review: &Review) {
+    pub fn review(&mut self, kind: Kind, review: &Review) {
         self.summary(kind, review);
         for lesson in &review.lessons {
             self.out.push('\n');
@@ -88,7 +88,7 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn lesson(&mut self, &Lesson { number, ref before, choice }: &Lesson) {
+    pub fn lesson(&mut self, &Lesson { number, ref before, choice }: &Lesson) {
         let (lang, mut marks) = (self.lang, Vec::new());
         let mut mark = |play, [open, close]: [char; 2]| {
             marks.extend(before.cell_of(play).map(|cell| (cell, [open, close])));
@@ -210,11 +210,11 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn retrying(&mut self, number: u32, was: Move) {
+    pub fn retrying(&mut self, number: u32, was: Move) {
         say!(self, "page-retrying", number, was = move_text(was, self.lang));
     }
 
-    pub(super) fn comparison(&mut self, comparison: &Comparison) {
+    pub fn comparison(&mut self, comparison: &Comparison) {
         let (lang, Comparison { number, was, now }) = (self.lang, comparison);
         let change = match comparison.change() {
             Change::Same => text!(lang, "page-same-change"),

@@ -1,6 +1,6 @@
 use super::*;
+use crate::command::Topic;
 use crate::game::{Kind, Variant};
-use crate::session::command::Topic;
 use crate::testing::with_made_up_language;
 
 #[test]

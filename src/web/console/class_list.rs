@@ -14,7 +14,7 @@ use crate::players::class_list::{self, Choices, List, Plan, Refused, Unread};
 use crate::store::Enrolment;
 use crate::view::protocol::console::{CheckedList, Pupil};
 use crate::view::text::Writer;
-use crate::web::Shared;
+use crate::web::AppState;
 
 #[derive(Deserialize)]
 pub struct Params {
@@ -31,7 +31,7 @@ pub struct Params {
 
 /// The body is the file, or the pasted text. The answer is a `CheckedList`, or a `Doubt`.
 pub async fn add(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     Query(Params { class, lang, sheet, columns, first_row, confirmed }): Query<Params>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, Refusal> {

@@ -10,12 +10,13 @@ use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::players::{Class, Key, Member};
-use crate::session::{self, CommandError};
+use crate::session::{self};
 use crate::store::{self, Enrolment};
+use crate::view::error::{AccountError, DiskError, PlayerError};
 use crate::view::protocol::console::Pupil;
-use crate::web::Shared;
+use crate::web::AppState;
 
-pub async fn list(State(shared): State<Shared>) -> Response {
+pub async fn list(State(shared): State<AppState>) -> Response {
     pupils(&shared.config.hall.members.all(), &[])
 }
 
@@ -28,12 +29,12 @@ pub struct Chosen {
 impl Chosen {
     fn members(&self, hall: &Hall) -> Result<Vec<Member>, Refusal> {
         let members: Option<_> = self.players.iter().map(|&id| hall.members.get(id)).collect();
-        members.ok_or_else(|| refuse(language(&self.lang), CommandError::NoSuchPlayer))
+        members.ok_or_else(|| refuse(language(&self.lang), PlayerError::NoSuchPlayer.into()))
     }
 }
 
 pub async fn make_keys(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     Json(chosen): Json<Chosen>,
 ) -> Result<Response, Refusal> {
     let members = chosen.members(&shared.config.hall)?;
@@ -52,7 +53,7 @@ pub struct Move {
 
 /// Answers with the players as they are afterwards.
 pub async fn move_to(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     Json(Move { chosen, class }): Json<Move>,
 ) -> Result<Response, Refusal> {
     let hall = &shared.config.hall;
@@ -64,7 +65,7 @@ pub async fn move_to(
 
 /// Answers with the players as they were.
 pub async fn erase(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     Json(chosen): Json<Chosen>,
 ) -> Result<Response, Refusal> {
     let members = chosen.members(&shared.config.hall)?;
@@ -79,16 +80,16 @@ pub fn class_named(typed: &str, hall: &Hall, lang: Lang) -> Result<Class, Refusa
 }
 
 /// This returns once the change is stored, so no key is shown that a crash could undo.
-pub async fn carry_out(enrolment: Enrolment, shared: &Shared, lang: Lang) -> Result<(), Refusal> {
+pub async fn carry_out(enrolment: Enrolment, shared: &AppState, lang: Lang) -> Result<(), Refusal> {
     let journal = &shared.config.hall.journal;
-    let failed = || refuse(lang, CommandError::StoreFailed);
+    let failed = || refuse(lang, DiskError::StoreFailed.into());
     if journal.is_failing() {
         return Err(failed());
     }
     let outcome = session::enrol(&enrolment, &shared.config.players).await.map_err(|_| failed())?;
     let changes = outcome.map_err(|refusal| match refusal {
-        store::Refusal::Taken(_) => refuse(lang, CommandError::NameTaken),
-        _ => refuse(lang, CommandError::NoSuchPlayer),
+        store::Refusal::Taken(_) => refuse(lang, AccountError::NameTaken.into()),
+        _ => refuse(lang, PlayerError::NoSuchPlayer.into()),
     })?;
     journal.stored(journal.write(changes)).await;
     Ok(())

@@ -9,10 +9,10 @@ use serde::Deserialize;
 use crate::players::ChallengeCode;
 use crate::view::protocol::Challenge;
 use crate::view::protocol::console::Pupil;
-use crate::web::Shared;
+use crate::web::AppState;
 
 /// Lists the homework that has closed, which the command `challenges` leaves out.
-pub async fn closed(State(shared): State<Shared>) -> Result<Response, StatusCode> {
+pub async fn closed(State(shared): State<AppState>) -> Result<Response, StatusCode> {
     const LISTED: usize = 30;
     let hall = &shared.config.hall;
     let now = shared.config.hall.now();
@@ -28,7 +28,7 @@ pub struct Params {
 
 /// Lists the players whose tries the host has removed, which the command `standings` leaves out.
 pub async fn removed_tries(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     Query(Params { code }): Query<Params>,
 ) -> Result<Response, StatusCode> {
     let code = ChallengeCode::read(&code).ok_or(StatusCode::BAD_REQUEST)?;

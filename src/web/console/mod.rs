@@ -18,13 +18,14 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 
-use super::Shared;
-use super::visitor::{Foreign, Visitor};
+use super::AppState;
+use super::visitor::{Rejection, Visitor};
 use crate::hall::{Denied, Guesser};
 use crate::locale::Lang;
+use crate::players::Who;
 use crate::players::class_list::MAX_BYTES;
-use crate::players::{Who, log};
-use crate::session::{CommandError, command_from_the_desk};
+use crate::session::run_host_command;
+use crate::view::error::{CommandError, InputError};
 use crate::view::json;
 use crate::view::terminal::MAX_LINE;
 use crate::view::text::Writer;
@@ -32,7 +33,7 @@ use crate::view::text::Writer;
 /// With its cause, in the host's language.
 type Refusal = (StatusCode, String);
 
-pub fn routes(shared: &Shared) -> Router<Shared> {
+pub fn routes(shared: &AppState) -> Router<AppState> {
     Router::new()
         .route("/live", get(live::picture))
         .route("/renew", post(StatusCode::NO_CONTENT))
@@ -53,11 +54,11 @@ pub fn routes(shared: &Shared) -> Router<Shared> {
 }
 
 async fn keep_private(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     visitor: Visitor,
     request: Request,
     next: Next,
-) -> Result<impl IntoResponse, Foreign> {
+) -> Result<impl IntoResponse, Rejection> {
     visitor.check_origin(&shared, request.headers())?;
     Ok(([(header::CACHE_CONTROL, "no-store")], next.run(request).await))
 }
@@ -67,12 +68,12 @@ fn shown_pass(headers: &HeaderMap) -> Option<&str> {
 }
 
 /// Each request with a pass renews it.
-pub fn has_pass(shared: &Shared, headers: &HeaderMap) -> bool {
+pub fn has_pass(shared: &AppState, headers: &HeaderMap) -> bool {
     let hall = &shared.config.hall;
-    shown_pass(headers).is_some_and(|pass| hall.host_passes.renew(pass, &hall.clock))
+    shown_pass(headers).is_some_and(|pass| hall.host_access.renew(pass))
 }
 
-async fn check_pass(State(shared): State<Shared>, request: Request, next: Next) -> Response {
+async fn check_pass(State(shared): State<AppState>, request: Request, next: Next) -> Response {
     match has_pass(&shared, request.headers()) {
         true => next.run(request).await,
         false => (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")]).into_response(),
@@ -81,26 +82,26 @@ async fn check_pass(State(shared): State<Shared>, request: Request, next: Next) 
 
 /// The body is the token, or the ticket of the banner's link.
 async fn issue_pass(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     visitor: Visitor,
     token: String,
 ) -> Result<String, StatusCode> {
     let (hall, host) = (&shared.config.hall, Who::host(visitor.peer));
-    if !hall.host_passes.spend_ticket(token.trim()) {
-        let checked = hall.check_token((&visitor.meter, Guesser::New), token.trim()).await;
-        checked.inspect_err(|_| log!(warn, host, "admin_refused")).map_err(
-            |denied| match denied {
+    if !hall.host_access.spend_ticket(token.trim()) {
+        let checked = hall.host_access.check(token.trim(), Guesser::New, &visitor.meter).await;
+        checked
+            .inspect_err(|_| tracing::warn!(parent: &host.span(), event = "admin_refused"))
+            .map_err(|denied| match denied {
                 Denied::Wrong => StatusCode::FORBIDDEN,
                 Denied::TooMany => StatusCode::TOO_MANY_REQUESTS,
-            },
-        )?;
+            })?;
     }
-    log!(info, host, "console_opened");
-    Ok(hall.host_passes.issue(&hall.clock))
+    tracing::info!(parent: &host.span(), event = "console_opened");
+    Ok(hall.host_access.issue())
 }
 
-async fn end_pass(State(shared): State<Shared>, headers: HeaderMap) -> StatusCode {
-    shown_pass(&headers).inspect(|pass| shared.config.hall.host_passes.end(pass));
+async fn end_pass(State(shared): State<AppState>, headers: HeaderMap) -> StatusCode {
+    shown_pass(&headers).inspect(|pass| shared.config.hall.host_access.end(pass));
     StatusCode::NO_CONTENT
 }
 
@@ -114,18 +115,18 @@ struct Line {
 
 /// Answers as the JSON view does.
 async fn command(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     visitor: Visitor,
     Json(Line { line, lang, confirmed }): Json<Line>,
 ) -> Result<Response, Refusal> {
     let from = (visitor.peer, language(&lang));
     if line.len() > MAX_LINE {
-        return Err(refuse(from.1, CommandError::LineTooLong));
+        return Err(refuse(from.1, InputError::LineTooLong.into()));
     }
-    let (reply, scene) =
-        command_from_the_desk(&shared.config.players, from, &line, confirmed).await;
+    let (reply, view_state) =
+        run_host_command(&shared.config.players, from, &line, confirmed).await;
     let mut message = String::new();
-    json::write(&reply, &scene, &mut message);
+    json::write(&reply, &view_state, &mut message);
     Ok(([(header::CONTENT_TYPE, "application/json")], message).into_response())
 }
 
@@ -133,8 +134,8 @@ fn language(code: &str) -> Lang {
     Lang::from_code(code).unwrap_or_default()
 }
 
-fn refuse(lang: Lang, mistake: CommandError) -> Refusal {
-    unfit(Writer::collect(lang, |writer| writer.mistake(&mistake)))
+fn refuse(lang: Lang, error: CommandError) -> Refusal {
+    unfit(Writer::text_of(&error, lang))
 }
 
 fn unfit(why: String) -> Refusal {

@@ -9,11 +9,11 @@ use serde::Deserialize;
 use super::{Refusal, language, refuse};
 use crate::hall::Hall;
 use crate::leaderboard::report::{self, Heading, Workbook};
-use crate::players::{Class, Who, log};
-use crate::session::CommandError;
+use crate::players::{Class, Who};
 use crate::store::{self, Database, Filter};
+use crate::view::error::{DiskError, PlayerError};
 use crate::view::protocol::console::{Report, ReportRow};
-use crate::web::Shared;
+use crate::web::AppState;
 use crate::web::visitor::Visitor;
 
 /// The page gets at most this many rows. The workbook has them all.
@@ -30,12 +30,12 @@ pub struct Params {
 }
 
 pub async fn rows(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     Query(params): Query<Params>,
 ) -> Result<Json<Report>, Refusal> {
     let hall = &shared.config.hall;
     let filter = params.filter(hall)?;
-    let calendar = hall.rules.calendar.clone();
+    let calendar = hall.config().calendar.clone();
     let read = hall.store.read_report(move |database| {
         let mut report = Report { players: Vec::new(), total: 0 };
         database.each_player(&filter, &calendar, |progress| {
@@ -47,23 +47,18 @@ pub async fn rows(
         })?;
         Ok(report)
     });
-    read.await.map(Json).map_err(|_| refuse(language(&params.lang), CommandError::StoreFailed))
+    read.await.map(Json).map_err(|_| refuse(language(&params.lang), DiskError::StoreFailed.into()))
 }
 
 pub async fn workbook(
-    State(shared): State<Shared>,
+    State(shared): State<AppState>,
     visitor: Visitor,
     Query(params): Query<Params>,
 ) -> Result<Response, Refusal> {
     let hall = &shared.config.hall;
     let filter = params.filter(hall)?;
-    let calendar = hall.rules.calendar.clone();
-    log!(
-        info,
-        Who::host(visitor.peer),
-        "report_downloaded",
-        class = filter.class.as_ref().map(Class::as_str)
-    );
+    let calendar = hall.config().calendar.clone();
+    tracing::info!(parent: &Who::host(visitor.peer).span(), event = "report_downloaded", class = filter.class.as_ref().map(Class::as_str));
     let write = move |database: &Database| -> Result<Vec<u8>, Box<dyn std::error::Error>> {
         let heading =
             Heading { name: "players", columns: &report::COLUMNS, calendar: calendar.clone() };
@@ -77,7 +72,8 @@ pub async fn workbook(
     };
     let file =
         hall.store.read_report(move |database| Ok(write(database).map_err(|it| it.to_string())));
-    let file = file.await.map_err(|_| refuse(language(&params.lang), CommandError::StoreFailed))?;
+    let file =
+        file.await.map_err(|_| refuse(language(&params.lang), DiskError::StoreFailed.into()))?;
     let file = file.map_err(|why| (StatusCode::INTERNAL_SERVER_ERROR, why))?;
     Ok(([(header::CONTENT_TYPE, XLSX)], file).into_response())
 }
@@ -85,9 +81,9 @@ pub async fn workbook(
 impl Params {
     fn filter(&self, hall: &Hall) -> Result<Filter, Refusal> {
         let lang = language(&self.lang);
-        let calendar = &hall.rules.calendar;
+        let calendar = &hall.config().calendar;
         let class = |typed: &str| {
-            hall.members.class(typed).ok_or_else(|| refuse(lang, CommandError::NoSuchClass))
+            hall.members.class(typed).ok_or_else(|| refuse(lang, PlayerError::NoSuchClass.into()))
         };
         Ok(Filter {
             class: self.class.as_deref().map(class).transpose()?,

@@ -18,14 +18,14 @@ use axum::http::StatusCode;
 use axum::response::Html;
 use axum::routing::{MethodRouter, get};
 
-use super::Shared;
+use super::AppState;
 use super::invitation::Invitation;
 use super::serving::render;
 use super::visitor::Visitor;
 use crate::hall::{Hall, News};
 use crate::locale::Lang;
-use crate::matches::Feature;
-use crate::players::RaceCode;
+use crate::matches::{self, WallChoice};
+use crate::players::RoomCode;
 use crate::view::text::Writer;
 use duel::Duel;
 use reading::{Reading, Readings};
@@ -53,35 +53,37 @@ struct Scoreboard {
     news: Vec<String>,
 }
 
-pub fn route() -> MethodRouter<Shared> {
+pub fn route() -> MethodRouter<AppState> {
     let readings = Arc::<Readings>::default();
     get(move |State(shared), visitor| page(shared, visitor, readings))
 }
 
 async fn page(
-    shared: Shared,
+    shared: AppState,
     visitor: Visitor,
     readings: Arc<Readings>,
 ) -> Result<Html<String>, StatusCode> {
-    let (feature, meter) = (shared.config.hall.rulings.wall(), visitor.meter.clone());
+    let (feature, meter) = (shared.config.hall.wall(), visitor.meter.clone());
     let reading = readings.latest(shared.config.hall.clone(), feature).await;
     let html = move || scoreboard(&shared, &visitor, feature, &reading).render().ok();
     render(&meter, html).await.map(Html)
 }
 
 fn scoreboard(
-    shared: &Shared,
+    shared: &AppState,
     visitor: &Visitor,
-    feature: Feature,
+    feature: WallChoice,
     reading: &Reading,
 ) -> Scoreboard {
     let (hall, lang) = (&shared.config.hall, shared.config.lang);
-    let duel = feature.room().and_then(|code| hall.duels.find(code)?.public_view().ok());
+    let duel = feature
+        .room()
+        .and_then(|code| hall.rooms.find::<matches::duel::Duel>(code)?.public_view().ok());
     let duel = duel.and_then(|view| Duel::new(&view, lang));
-    let room = hall.races.featured(feature).filter(|_| duel.is_none());
+    let room = hall.rooms.featured_race(feature).filter(|_| duel.is_none());
     let is_hosts_choice = match &room {
-        Some(room) => room.is_hosted || feature == Feature::Room(room.code),
-        None => feature != Feature::Auto,
+        Some(room) => room.is_hosted || feature == WallChoice::Room(room.code),
+        None => feature != WallChoice::Auto,
     };
     let challenge = || Some(Stage::of_challenge(reading.challenge.as_ref()?, lang));
     let stage = room.as_ref().map(|room| Stage::of_room(room, lang)).or_else(challenge);
@@ -106,11 +108,11 @@ fn scoreboard(
 }
 
 /// In pages, the newest first.
-fn news(hall: &Hall, tells_of: impl Fn(RaceCode) -> bool, lang: Lang) -> Vec<String> {
-    let is_told = |item: &&News| !matches!(item, News::RaceOpened { code, .. } if !tells_of(*code));
+fn news(hall: &Hall, tells_of: impl Fn(RoomCode) -> bool, lang: Lang) -> Vec<String> {
+    let is_told = |item: &&News| !matches!(item, News::RaceOpen { code, .. } if !tells_of(*code));
     let pages = |item: &News| {
-        let text = Writer::collect(lang, |writer| writer.news(item));
+        let text = Writer::text_of(item, lang);
         Vec::from_iter(textwrap::wrap(&text, NEWS_COLUMNS).into_iter().map(String::from))
     };
-    hall.news.since(&mut 0).iter().rev().filter(is_told).flat_map(pages).collect()
+    hall.news().since(&mut 0).iter().rev().filter(is_told).flat_map(pages).collect()
 }

@@ -11,7 +11,7 @@ use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::leaderboard::rankings::{Ranking, Row};
 use crate::leaderboard::{PLACES, TopTen};
-use crate::matches::Feature;
+use crate::matches::WallChoice;
 use crate::matches::challenge::ChallengeTable;
 use crate::paging::Page;
 use crate::players::ChallengeCode;
@@ -40,10 +40,10 @@ pub struct Reading {
 }
 
 #[derive(Default)]
-pub struct Readings(Mutex<Option<(Instant, Feature, Arc<Reading>)>>);
+pub struct Readings(Mutex<Option<(Instant, WallChoice, Arc<Reading>)>>);
 
 impl Readings {
-    pub async fn latest(self: Arc<Self>, hall: Arc<Hall>, feature: Feature) -> Arc<Reading> {
+    pub async fn latest(self: Arc<Self>, hall: Arc<Hall>, feature: WallChoice) -> Arc<Reading> {
         // This is a task of its own, or else viewers who hang up could each cause a reading.
         let latest = tokio::spawn(async move {
             let mut last = self.0.lock().await;
@@ -61,18 +61,18 @@ impl Readings {
 }
 
 /// If the disk fails or is slow, this has only the top tens, which are in memory.
-async fn read(hall: &Hall, feature: Feature) -> Reading {
-    let mut standard = hall.leaderboard.page_for_people(1, MOST_TOP_TENS).items;
+async fn read(hall: &Hall, feature: WallChoice) -> Reading {
+    let mut standard = hall.leaderboard.page_in_display_order(1, MOST_TOP_TENS).items;
     standard.retain(|top| top.kind.is_standard());
     let Page { items: mut custom, total, .. } = hall.leaderboard.page(1, MOST_TOP_TENS);
     custom.retain(|top| !top.kind.is_standard());
     let left_out = total.saturating_sub(standard.len() + custom.len());
 
     let kinds: Vec<Kind> = standard.iter().map(|top| top.kind).collect();
-    let today = hall.challenges.today(hall);
+    let today = hall.challenges.today();
     let now = hall.now();
     let midnight = hall.midnight();
-    let chosen = if let Feature::Challenge(code) = feature { Some(code) } else { None };
+    let chosen = if let WallChoice::Challenge(code) = feature { Some(code) } else { None };
     let stored = hall.store.read(move |database| {
         let table = |code: Option<ChallengeCode>, rows: usize| {
             let challenge = code.map_or(Ok(None), |code| database.challenge(code))?;

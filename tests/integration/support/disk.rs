@@ -43,7 +43,9 @@ pub fn rows(sql: &Connection, table: &str) -> u64 {
 /// Every file in the data folder, by its name.
 pub fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let entries = folder.join("data").read_dir().unwrap().map(Result::unwrap);
+    // The control socket is there too, and has no contents.
     entries
+        .filter(|entry| entry.path().is_file())
         .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
         .collect()
 }

@@ -15,9 +15,6 @@ const TIMEOUT_MS = 5000;
 /** Lists are refreshed less often, because they cost the server more than the live data. */
 const LIST_PAUSE_MS = 5000;
 
-/** The last known name of each player, since a room tells only the ids of those whom it keeps out. */
-export const names = /** @type {Map<number, string>} */ (new Map());
-
 let listedAt = -Infinity;
 let lastPass = "";
 
@@ -43,8 +40,6 @@ async function poll() {
   if (lastPass && lastPass !== storedPass()) reloadIfUpgraded();
   lastPass = storedPass();
   const isFirst = !consoleState.live;
-  for (const { id, name } of live.room?.standings ?? []) names.set(id, name);
-  for (const { player } of live.players) names.set(player.id, player.name);
   updateConsole({ live, errorKey: "", page: Math.min(consoleState.page, live.pages) || 1 });
   if (live.room?.code !== consoleState.roomCode) fallBackToOwnRoom(live);
   // The report reads the whole record, so it is made only when it is asked for.

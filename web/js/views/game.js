@@ -48,7 +48,7 @@ export function gameView(viewState, current) {
     ),
     h("div.side", {},
       isOwn && secondTry(),
-      activity === "racing" && removalNotice(),
+      !!race && removalNotice(race),
       activity === "ended" && result(game),
       duel?.result && duel.room && duelResult(viewState, game, duel, duel.room),
       activity === "ended" && state.tried && challengeTable(state.tried),

@@ -13,8 +13,9 @@ import { button, gameReference, icon, notice } from "./widgets.js";
 /** The server sends a racer at most this many rows, and their own. */
 const MOST_ROWS = 50;
 
-export function removalNotice() {
-  return state.isResultRemoved && notice(t("result-removed"), null);
+/** @param {Race} race */
+export function removalNotice(race) {
+  return race.your_result_removed && notice(t("result-removed"), null);
 }
 
 /** @param {Race} race */

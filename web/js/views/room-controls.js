@@ -4,7 +4,7 @@ import { run, runOnce } from "../commands.js";
 import { h } from "../dom.js";
 import { clock, secondsLeft, title } from "../format.js";
 import { LEVELS, SUGGESTED_TABLES } from "../games.js";
-import { admit, endRace, putOut } from "../room-actions.js";
+import { endRace, putOut } from "../room-actions.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
 import { button, icon, iconButton, select, withValue } from "./widgets.js";
@@ -82,12 +82,11 @@ export function putOutButton({ code, you_may_run }, racer) {
 }
 
 /** @param {Race} race */
-export function outcasts({ code, you_may_run, standings }) {
-  const out = state.outcasts.filter((it) => it.code === code && !standings.some(({ id }) => id === it.id));
-  return you_may_run && out.length > 0 && h("ul.outcasts", {}, out.map(({ id, name }) =>
+export function putOutList({ put_out }) {
+  return put_out.length > 0 && h("ul.put-out", {}, put_out.map(({ id, name }) =>
     h("li.row", { key: id },
       h("p.wide", {}, t("is-put-out", { name })),
-      button(t("admit"), () => admit(id), { class: "small", "aria-label": `${t("admit")}: ${name}` }),
+      button(t("admit"), () => run(`admit #${id}`), { class: "small", "aria-label": `${t("admit")}: ${name}` }),
     ),
   ));
 }

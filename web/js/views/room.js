@@ -8,7 +8,7 @@ import { state } from "../state.js";
 import { t } from "../texts.js";
 import { openDialog } from "./modal.js";
 import { raceResult, removalNotice } from "./race-result.js";
-import { outcasts, putOutButton, roomControls } from "./room-controls.js";
+import { putOutButton, putOutList, roomControls } from "./room-controls.js";
 import { racerName, standings, unlisted } from "./standings.js";
 import { button, figures, lockBadge } from "./widgets.js";
 
@@ -28,7 +28,7 @@ export function room(viewState, race) {
       race.phase === "running" && figures([[t("time-left"), timeLeft()]]),
       button(t("leave"), () => run("menu"), { class: "quiet" }),
     ),
-    removalNotice(),
+    removalNotice(race),
     h("div.columns", {}, columns.map((cards) => h("div.stack.roomy", {}, cards))),
   );
 }
@@ -80,7 +80,7 @@ function entrants({ name }, race) {
     ),
     !you_may_run && h("p.muted", {}, opener ? t("waiting-for", { name: opener }) : t("waiting-for-host")),
     isGuest(name) && button(t("name-tip"), () => openDialog("rename"), { class: "tip" }),
-    outcasts(race),
+    putOutList(race),
     h("ul.ranking", {}, race.standings.map((racer) =>
       h("li", { key: racer.id, class: racer.you && "own" }, racerName(racer), putOutButton(race, racer)),
     )),

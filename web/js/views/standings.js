@@ -4,7 +4,7 @@ import { replayRacer } from "../actions.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { t } from "../texts.js";
-import { outcasts, putOutButton } from "./room-controls.js";
+import { putOutButton, putOutList } from "./room-controls.js";
 import { iconButton, medal, switcher } from "./widgets.js";
 
 /** @import {LastRace, Overall, Race, Racer} from "../protocol.js" */
@@ -27,7 +27,7 @@ export function standings(race) {
       h("small.muted", {}, t(unit)),
     ),
     views.length > 1 && switcher(views, view, (standingsView) => update({ standingsView })),
-    shownRace === race && outcasts(race),
+    shownRace === race && putOutList(race),
     h("ol.ranking", {}, rows),
     view !== "overall" && unlisted(shownRace),
   );

@@ -8,15 +8,15 @@ use tokio::task::JoinHandle;
 use super::*;
 use crate::limits::{Meter, Slot, Taken};
 use crate::net::link::{STALL_TIMEOUT, Telnet};
-use crate::testing::{IDLE, config, peer, seat};
+use crate::testing::{IDLE, client, config, peer};
 
 fn serve(
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
     config: &Arc<ConnectionConfig>,
 ) -> JoinHandle<()> {
-    let seat = seat(&config.hall, peer(1));
+    let client = client(&config.hall, peer(1));
     tokio::spawn(
-        Connection::new(Telnet::new(stream, seat.meter.clone()), seat, config.clone()).run(),
+        Connection::new(Telnet::new(stream, client.meter.clone()), client, config.clone()).run(),
     )
 }
 
@@ -195,7 +195,7 @@ async fn a_seat_is_held_until_its_last_line_is_paid_for_or_its_player_is_kicked(
     Meter::new(config.hall.shares.of(peer(1).ip())).charge_commands(1 << 20);
     client.write_all(format!("{}\nquit\n", "ad".repeat(495)).as_bytes()).await.unwrap();
     sleep(Duration::from_secs(60)).await;
-    config.hall.roster.seats()[0].throw_out(crate::hall::Notice::Kicked);
+    config.hall.roster.clients()[0].throw_out(crate::hall::Notice::Kicked);
     sleep(Duration::from_millis(1)).await;
     assert_eq!(config.hall.stats().players, 0);
 }
@@ -247,9 +247,9 @@ async fn a_slow_screen_skips_frames() {
 #[tokio::test]
 async fn a_connection_and_its_task_stay_small() {
     let config = config();
-    let seat = seat(&config.hall, peer(1));
-    let link = Telnet::new(duplex(1).0, seat.meter.clone());
-    let connection = Connection::new(link, seat, config);
+    let client = client(&config.hall, peer(1));
+    let link = Telnet::new(duplex(1).0, client.meter.clone());
+    let connection = Connection::new(link, client, config);
     let (state, task) = (size_of_val(&*connection), size_of_val(&connection.run()));
     assert!(state + task <= 2900, "{state} + {task} bytes");
 }

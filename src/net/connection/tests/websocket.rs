@@ -16,7 +16,7 @@ const HEARTBEAT: &str = r#"{"type":"heartbeat"}"#;
 async fn connect(config: &Arc<ConnectionConfig>) -> (Client, JoinHandle<()>) {
     let (client, server) = duplex(4096);
     let mut client = WebSocketStream::from_raw_socket(client, Role::Client, None).await;
-    let seat = seat(&config.hall, peer(1));
+    let seat = crate::testing::client(&config.hall, peer(1));
     let link = WebSocket::new(server, Vec::new(), seat.meter.clone()).await;
     let task = tokio::spawn(Connection::new(link, seat, config.clone()).run());
     assert_eq!(next(&mut client).await["events"][0]["event"], "welcome");

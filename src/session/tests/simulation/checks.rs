@@ -4,6 +4,7 @@ use super::*;
 use crate::game::Ending;
 use crate::leaderboard::ratings::Estimate;
 use crate::store::Text;
+use crate::view::protocol::GameStart;
 
 impl Life<'_> {
     pub(super) fn take_in(&mut self, person: usize, reply: &Reply) {
@@ -44,8 +45,8 @@ impl Life<'_> {
                 .progress
                 .entry(id)
                 .or_default()
-                .push((self.club.hall().clock.running(), seen.score()));
-        } else if matches!(view_state.stage, Stage::Replaying { .. }) {
+                .push((self.club.hall().clock().running(), seen.score()));
+        } else if matches!(view_state.activity, ActivityKind::Replaying { .. }) {
             let anothers_try = "SELECT count(*) FROM record JOIN challenges ON code = room
                 WHERE id = ? AND NOT is_final AND player != ?";
             let leaks =
@@ -60,28 +61,33 @@ impl Life<'_> {
             .count("SELECT count(*) FROM open_games WHERE id = ? AND room IS NOT NULL", &id.0)
             > 0;
         assert!(
-            !is_a_racers || matches!(view_state.stage, Stage::Racing | Stage::Playing(_)),
+            !is_a_racers
+                || matches!(view_state.activity, ActivityKind::Racing | ActivityKind::Playing(_)),
             "a racer's board is shown outside the race"
         );
     }
 
     fn note(&mut self, person: usize, event: &Event, view_state: &ViewState) {
         let kind = match event {
-            Event::Key(key) => {
+            Event::Account(AccountEvent::Key { key }) => {
                 let Person { key: kept, is_pupil, .. } = &mut self.people[person];
                 kept.take_if(|_| !*is_pupil);
                 kept.get_or_insert(*key);
                 "key"
             }
-            Event::RaceCode(code) => {
+            Event::Race(RaceEvent::RaceCode { code }) => {
                 self.model.rooms.push(*code);
                 "room"
             }
-            Event::ChallengeCode(offer) => {
+            Event::Challenge(ChallengeEvent::ChallengeCode(offer)) => {
                 self.model.challenges.push(offer.code);
                 "challenge"
             }
-            Event::Started { stakes: Stakes::Challenge(code), resumed: false, .. } => {
+            Event::Game(GameEvent::Started(GameStart {
+                stakes: Stakes::Challenge(code),
+                resumed: false,
+                ..
+            })) => {
                 assert!(
                     self.model.tries.insert((view_state.player, *code)),
                     "a second try is given"
@@ -89,19 +95,19 @@ impl Life<'_> {
                 assert!(!self.model.told.contains(code), "a board that was told is played");
                 "try"
             }
-            Event::Error(CommandError::NameTaken) => "a name refused",
-            Event::ResumeCode(code) => {
+            Event::Error(CommandError::Account(AccountError::NameTaken)) => "a name refused",
+            Event::Game(GameEvent::ResumeCode { code }) => {
                 assert_eq!(Some(*code), view_state.resume_code, "another's code is told");
                 "code"
             }
-            Event::GameId(id) => {
+            Event::Game(GameEvent::GameId { id }) => {
                 let stored = "SELECT score FROM record WHERE id = ?";
                 let score = self.file.query_one(stored, [id], |row| row.get(0));
                 let score = score.unwrap_or_else(|_| panic!("game {id} is told, and not stored"));
                 self.model.results.insert(*id, score);
                 "result"
             }
-            Event::SameBoard(deal) if deal.seed().is_some() => {
+            Event::Game(GameEvent::SameBoard(deal)) if deal.seed().is_some() => {
                 self.check_not_secret("deal = ?", &deal.to_string());
                 let of_deal = "SELECT code, is_final FROM challenges WHERE deal = ?";
                 let challenge: rusqlite::Result<(_, bool)> =
@@ -112,30 +118,34 @@ impl Life<'_> {
                 }
                 "seed"
             }
-            Event::Started { resumed: true, .. } if view_state.stage == Stage::Racing => {
+            Event::Game(GameEvent::Started(GameStart { resumed: true, .. }))
+                if view_state.activity == ActivityKind::Racing =>
+            {
                 "a racer's return"
             }
-            Event::Started { resumed: true, .. } if view_state.duel.is_some() => {
+            Event::Game(GameEvent::Started(GameStart { resumed: true, .. }))
+                if view_state.duel.is_some() =>
+            {
                 "a duellist's return"
             }
-            Event::Remark(Remark::Invited { .. }) => "an invitation",
-            Event::Remark(Remark::DugAtRandom { .. }) => "a late dig",
-            Event::Remark(Remark::DuelEnded { wins, .. }) if wins[0] + wins[1] > 1 => "a rematch",
-            Event::Remark(Remark::DuelEnded { .. }) => "a duel",
-            Event::Rated(_) => "a rating",
-            Event::Turn { digger: Digger::Watched(_), seen, .. } => {
+            Event::Duel(DuelEvent::Invited { .. }) => "an invitation",
+            Event::Duel(DuelEvent::DugAtRandom { .. }) => "a late dig",
+            Event::Duel(DuelEvent::DuelEnded { wins, .. }) if wins[0] + wins[1] > 1 => "a rematch",
+            Event::Duel(DuelEvent::DuelEnded { .. }) => "a duel",
+            Event::Score(ScoreEvent::Rating(_)) => "a rating",
+            Event::Duel(DuelEvent::Turn { digger: Digger::Watched(_), seen, .. }) => {
                 assert_eq!(**seen, seen.unmarked(), "a duellist's marks are shown");
                 "a duel from outside"
             }
-            Event::Remark(Remark::TakenOver) => "taken over",
-            Event::Remark(Remark::PutOut) => "put out",
-            Event::Remark(Remark::Watching(_)) => "watching",
-            Event::Error(CommandError::SecretGame) => "a secret refused",
-            Event::Place { .. } => "place",
-            Event::Overall { .. } => "a series",
-            Event::Remark(Remark::Joined { is_late: true }) => "a latecomer",
-            Event::Replaying { .. } => "replay",
-            Event::Rank(Some(_)) => "rank",
+            Event::Dialogue(DialogueEvent::TakenOver) => "taken over",
+            Event::Race(RaceEvent::PutOut) => "put out",
+            Event::Watch(WatchEvent::Watching { name: _ }) => "watching",
+            Event::Error(CommandError::Study(StudyError::SecretGame)) => "a secret refused",
+            Event::Race(RaceEvent::Place { .. }) => "place",
+            Event::Race(RaceEvent::Overall { .. }) => "a series",
+            Event::Race(RaceEvent::Joined { is_late: true }) => "a latecomer",
+            Event::Watch(WatchEvent::Replay { .. }) => "replay",
+            Event::Score(ScoreEvent::Rank { rank: Some(_) }) => "rank",
             _ => return,
         };
         self.model.seen.push(kind);
@@ -160,14 +170,14 @@ impl Life<'_> {
         );
         for code in scenes().filter_map(|view_state| view_state.resume_code) {
             assert!(
-                codes.insert(code) && !self.club.hall().parking.lock().holds(code),
+                codes.insert(code) && !self.club.hall().solo_games.is_parked(code),
                 "{code} is in two places"
             );
         }
         let played = scenes().filter(|view_state| {
             matches!(
-                view_state.stage,
-                Stage::Playing { .. } | Stage::Racing | Stage::Duelling { .. }
+                view_state.activity,
+                ActivityKind::Playing { .. } | ActivityKind::Racing | ActivityKind::Duelling
             )
         });
         assert!(
@@ -215,7 +225,7 @@ impl Life<'_> {
             assert_eq!(shown, expected, "{game}");
 
             // The whole simulation is within one day, but for its wrong dates.
-            let (mut listed, calendar) = (HashSet::new(), &self.club.hall().rules.calendar);
+            let (mut listed, calendar) = (HashSet::new(), &self.club.hall().config().calendar);
             wins.retain(|row| calendar.day(row.8) == calendar.day(DAWN) && listed.insert(row.7));
             let today: Vec<_> = wins.iter().map(|row| (row.7, row.1.to_string())).collect();
             assert_eq!(self.ranking(kind, Ranking::Today).await, today, "{game} today");

@@ -21,7 +21,7 @@ impl Life<'_> {
     async fn lose_time(&mut self, kind: &'static str, lose: impl AsyncFn(&Club)) -> &'static str {
         pass(1).await;
         let (before, soon) =
-            (self.deadlines(), self.club.hall().clock.running() + Duration::from_secs(4));
+            (self.deadlines(), self.club.hall().clock().running() + Duration::from_secs(4));
         lose(&self.club).await;
         pass(1).await;
         let after = self.deadlines();
@@ -31,11 +31,14 @@ impl Life<'_> {
         kind
     }
 
-    fn deadlines(&self) -> Vec<(RaceCode, Option<RunningTime>)> {
-        let Hall { races, duels, .. } = self.club.hall();
-        let races = races.all().into_iter().map(|room| (room.code, room.read(Match::deadline)));
+    fn deadlines(&self) -> Vec<(RoomCode, Option<RunningTime>)> {
+        let rooms = &self.club.hall().rooms;
+        let races = rooms
+            .all::<crate::matches::race::Race>()
+            .into_iter()
+            .map(|room| (room.code, room.read(Match::deadline)));
         races
-            .chain(duels.all().iter().map(|room| (room.code, room.read(Match::deadline))))
+            .chain(rooms.all::<Duel>().iter().map(|room| (room.code, room.read(Match::deadline))))
             .collect()
     }
 
@@ -45,7 +48,7 @@ impl Life<'_> {
         pass(1).await;
         let (hall, kept) =
             (self.club.0.hall.clone(), "SELECT count(*) FROM open_games WHERE parked <= ?");
-        let (soon, running) = (hall.now() + Duration::from_secs(9), hall.clock.running());
+        let (soon, running) = (hall.now() + Duration::from_secs(9), hall.clock().running());
         let playable = "SELECT count(*) FROM challenges WHERE NOT is_final AND closes > ?1
                         AND abs(opened - ?1) < 86400000";
         let before = (self.count(kept, &running), self.count(playable, &soon));
@@ -57,7 +60,7 @@ impl Life<'_> {
         self.club.shift_date(-error);
         pass(1).await;
         assert_eq!(self.count(playable, &soon), before.1, "a wrong date has closed a challenge");
-        let today = hall.challenges.today(&hall);
+        let today = hall.challenges.today();
         assert!(hall.challenges.find(today, PlayerId::NOBODY).is_some(), "today has no board");
         "a wrong date"
     }
@@ -85,7 +88,8 @@ impl Life<'_> {
 
     fn scores_of_tries(&self) -> HashMap<GameId, u32> {
         let scenes = self.lines.iter().flatten().map(Visitor::view_state);
-        let tries = scenes.filter(|it| matches!(it.stage, Stage::Playing(Stakes::Challenge(_))));
+        let tries =
+            scenes.filter(|it| matches!(it.activity, ActivityKind::Playing(Stakes::Challenge(_))));
         tries.filter_map(|it| Some((it.game_id?, it.board.as_ref()?.score()))).collect()
     }
 

@@ -18,7 +18,7 @@ use crate::ids::GameId;
 use crate::leaderboard::rankings::Ranking;
 use crate::leaderboard::{PLACES, Scope};
 use crate::matches::Stakes;
-use crate::players::{ChallengeCode, RaceCode, ResumeCode};
+use crate::players::{ChallengeCode, ResumeCode, RoomCode};
 use crate::testing::dice;
 use crate::time::RunningTime;
 
@@ -59,7 +59,7 @@ struct Model {
     /// The least that each must have after a crash.
     at_least: BTreeMap<GameId, u32>,
     second_tries: HashSet<GameId>,
-    rooms: Vec<RaceCode>,
+    rooms: Vec<RoomCode>,
     challenges: Vec<ChallengeCode>,
     /// The class of each pupil, and of each homework.
     classes: HashMap<PlayerId, &'static str>,
@@ -217,7 +217,7 @@ impl Life<'_> {
             (21 | 22, ..) if view_state.is_registered => "duel".into(),
             (21, ..) => "duel 2 3 3".into(),
             (0..4, ..) => GAMES.choose(dice).unwrap().to_string(),
-            (14..17, ..) if view_state.stage == Stage::Racing => "start".into(),
+            (14..17, ..) if view_state.activity == ActivityKind::Racing => "start".into(),
             (4, ..) if dice.random_bool(0.4) => format!("race {}", GAMES.choose(dice).unwrap()),
             (5..8, Some(room), _) => {
                 format!("{} {room}", ["join", "join", "watch"].choose(dice).unwrap())
@@ -253,7 +253,11 @@ impl Life<'_> {
             reply.asked && mistakes.count() <= 1,
             "{line:?} gets more than one reply: {reply:?}"
         );
-        if reply.events.iter().any(|event| matches!(event, Event::Retrying { .. })) {
+        if reply
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Coach(CoachEvent::Retrying { .. })))
+        {
             self.model
                 .second_tries
                 .extend(self.lines[person].as_ref().unwrap().view_state().game_id);
@@ -287,20 +291,20 @@ impl Life<'_> {
         for event in events {
             let clearings = self.model.clearings.entry(kind).or_default();
             match event {
-                Event::Remark(Remark::Cleared(Scope::One(_))) if has_results => {
+                Event::Score(ScoreEvent::Cleared { table: Scope::One(_) }) if has_results => {
                     let turn =
                         self.file.query_one("SELECT max(turn) FROM record", [], |row| row.get(0));
                     clearings.push(turn.unwrap());
                     self.model.can_restore.insert(kind);
                 }
-                Event::Remark(Remark::Restored(_)) => {
+                Event::Score(ScoreEvent::Restored { table: _ }) => {
                     assert!(self.model.can_restore.remove(&kind) && clearings.pop().is_some());
                     self.model.seen.push("restored");
                 }
-                Event::Remark(Remark::Removed(..)) if line.starts_with("remove 1") => {
+                Event::Host(HostEvent::Removed(..)) if line.starts_with("remove 1") => {
                     self.model.removals.push((vec![top.entries[0].id], None))
                 }
-                Event::Remark(Remark::Removed(..)) => {
+                Event::Host(HostEvent::Removed(..)) => {
                     let last = GameId(self.club.hall().journal.game_ids.last());
                     let mut all =
                         self.file.prepare("SELECT id FROM record WHERE player = ?").unwrap();
@@ -309,11 +313,11 @@ impl Life<'_> {
                         .removals
                         .push((games.map(Result::unwrap).collect(), Some((somebody, last))));
                 }
-                Event::Remark(Remark::Undone(..)) => {
+                Event::Host(HostEvent::Undone(..)) => {
                     self.model.removals.pop().unwrap();
                     self.model.seen.push("undone");
                 }
-                Event::Remark(Remark::Renamed { name, .. }) => {
+                Event::Host(HostEvent::Renamed { name, .. }) => {
                     self.model.given_names.insert(somebody, name);
                     self.model.seen.push("renamed");
                 }
@@ -336,7 +340,7 @@ impl Life<'_> {
         }
         self.check_the_record().await;
         let (hall, is_crash) = (self.club.hall(), self.dice.random_bool(0.75));
-        let (now, running) = (hall.now(), hall.clock.running());
+        let (now, running) = (hall.now(), hall.clock().running());
         hall.begin_closing();
         if !is_crash {
             self.lines.clear();

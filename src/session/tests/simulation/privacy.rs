@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::paging::Page;
+use crate::view::protocol::{GameStart, History};
 
 impl Life<'_> {
     pub(super) async fn add_the_classes(&mut self) {
@@ -29,15 +30,15 @@ impl Life<'_> {
             _ => format!("challenge dig 2 2 2 90s class {class}"),
         };
         let (reply, _) =
-            command_from_the_desk(&self.club.0, (peer(2), Lang::English), &line, true).await;
+            run_host_command(&self.club.0, (peer(2), Lang::English), &line, true).await;
         for event in reply.events {
             let kind = match event {
-                Event::ChallengeCode(offer) => {
+                Event::Challenge(ChallengeEvent::ChallengeCode(offer)) => {
                     self.model.challenges.push(offer.code);
                     self.model.homework.insert(offer.code, class);
                     "homework"
                 }
-                Event::Remark(Remark::TryGivenBack(code, _)) => {
+                Event::Challenge(ChallengeEvent::TryGivenBack { code, name: _ }) => {
                     self.model.tries.remove(&(tried.unwrap(), code));
                     "a try given back"
                 }
@@ -75,33 +76,42 @@ impl Life<'_> {
         let own = classes.get(&view_state.player);
         let is_open = |class: Option<&&str>| class.is_none() || class == own;
         match event {
-            Event::History(player, ..) => {
+            Event::Score(ScoreEvent::History(History { player, .. })) => {
                 assert!(*player == view_state.player || !classes.contains_key(player), "{event:?}")
             }
-            Event::Ranking(page) => {
+            Event::Score(ScoreEvent::Ranking(page)) => {
                 assert!(is_open(page.class.as_ref().map(Class::as_str).as_ref()), "{event:?}");
                 let mut rows = page.rows.items.iter().filter(|row| row.rank > PLACES);
                 assert!(rows.all(|row| is_open(classes.get(&row.player))), "{event:?}");
             }
-            Event::Challenges(Page { items: offers, .. }) | Event::Offers(offers) => {
+            Event::Challenge(ChallengeEvent::Challenges(Page { items: offers, .. }))
+            | Event::Challenge(ChallengeEvent::Offers { challenges: offers }) => {
                 assert!(offers.iter().all(|it| is_open(homework.get(&it.code))), "{event:?}")
             }
-            Event::ChallengeTable(table) => {
+            Event::Challenge(ChallengeEvent::ChallengeStandings(table)) => {
                 assert!(is_open(homework.get(&table.offer.code)), "{event:?}")
             }
-            Event::Started { stakes: Stakes::Challenge(code), .. } => {
+            Event::Game(GameEvent::Started(GameStart {
+                stakes: Stakes::Challenge(code), ..
+            })) => {
                 assert!(is_open(homework.get(code)), "{event:?}")
             }
             // Only the replay's start is checked, since its game may leave a top ten meanwhile.
-            Event::Remark(Remark::ReplayKeys) => {
+            Event::Watch(WatchEvent::ReplayKeys) => {
                 let private = "SELECT player FROM record WHERE id = ? AND stakes != 'race'
                                AND rival IS NULL AND id NOT IN (SELECT game FROM tops)";
                 let player = self.file.query_one(private, [view_state.game_id], |row| row.get(0));
                 assert!(is_open(player.ok().and_then(|it| classes.get(&it))), "{view_state:?}");
             }
-            Event::Error(CommandError::PrivateHistory) => seen.push("a history refused"),
-            Event::Error(CommandError::ClassOnly) => seen.push("a class refused"),
-            Event::Error(CommandError::PrivateGame) => seen.push("a game refused"),
+            Event::Error(CommandError::Player(PlayerError::PrivateHistory)) => {
+                seen.push("a history refused")
+            }
+            Event::Error(CommandError::Player(PlayerError::ClassOnly)) => {
+                seen.push("a class refused")
+            }
+            Event::Error(CommandError::Study(StudyError::PrivateGame)) => {
+                seen.push("a game refused")
+            }
             _ => {}
         }
     }

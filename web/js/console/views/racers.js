@@ -6,7 +6,6 @@ import { t } from "../../texts.js";
 import { button, medal } from "../../views/widgets.js";
 import { run } from "../actions.js";
 import { alphabetical } from "../lists.js";
-import { names } from "../polling.js";
 import { manageButton } from "./player-dialog.js";
 import { liveList, panel } from "./widgets.js";
 
@@ -54,13 +53,13 @@ export function series({ code, overall }) {
   );
 }
 
-/** @param {Race} room @param {number[]} ids */
-export function putOut({ code }, ids) {
-  return ids.length > 0 && h("section.card.kept-out", { "aria-label": t("host-kept-out") },
+/** @param {Race} room */
+export function putOut({ code, put_out }) {
+  return put_out.length > 0 && h("section.card.kept-out", { "aria-label": t("host-kept-out") },
     h("h2", {}, t("host-kept-out")),
-    liveList("ul.row.wrapping", "put-out", ids, Number, (player, id) => [
-      button(t("host-admit", { name: names.get(player) ?? `#${player}` }),
-        () => run(`room ${code} admit #${player}`), { id, class: "small" }),
+    liveList("ul.row.wrapping", "put-out", put_out, idOf, (player, id) => [
+      button(t("host-admit", { name: player.name }),
+        () => run(`room ${code} admit #${player.id}`), { id, class: "small" }),
     ]),
   );
 }

@@ -19,7 +19,7 @@ import { liveList } from "./widgets.js";
 /** @import {Live, Race} from "../../protocol.js" */
 
 /** @param {Live} live */
-export function rooms({ rooms, room, put_out, room_on_wall }) {
+export function rooms({ rooms, room, room_on_wall }) {
   const isPicked = room?.code === consoleState.roomCode;
   return h("div.stack", {},
     rooms.length > 0 && h("div.row.rooms", {},
@@ -29,7 +29,7 @@ export function rooms({ rooms, room, put_out, room_on_wall }) {
     room && isPicked
       ? h("div.room", { key: room.code },
         h("div.stack", {}, invitation(room, room_on_wall === room.code), controls(room)),
-        h("div.stack", {}, racers(room), putOut(room, put_out), lastRace(room)),
+        h("div.stack", {}, racers(room), putOut(room), lastRace(room)),
         series(room),
       )
       : h("section.card.nothing", {},

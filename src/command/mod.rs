@@ -1,0 +1,320 @@
+//! A typed line as a [`Command`], in every language. What it will do is the session's business.
+
+mod arguments;
+mod duel;
+mod parse;
+#[cfg(test)]
+mod tests;
+mod text;
+mod tokens;
+mod verb;
+mod vocabulary;
+
+use std::time::Duration;
+
+pub use parse::{parse, secret_start};
+pub use tokens::arrow_char;
+pub use verb::Verb;
+
+use crate::coach::Level;
+use crate::game::{Cell, Deal, Direction, Kind, LayoutError, Setting, SettingError, Variant};
+use crate::ids::GameId;
+use crate::leaderboard::Scope;
+use crate::leaderboard::rankings::Ranking;
+use crate::locale::Lang;
+use crate::matches::WallChoice;
+use crate::players::{ChallengeCode, Key};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum View {
+    #[default]
+    Plain,
+    Compact,
+    Screen,
+    Json,
+}
+
+/// Codes, names and secrets are kept as they were typed. A `usize` in a list's command is its page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Empty,
+    Yes,
+    No,
+    /// One bare number.
+    Choice(u64),
+    /// Three bare numbers.
+    Size([u64; 3]),
+    Again,
+    Menu,
+    Stop,
+    Quit,
+    /// The standings of the race or the challenge that the player is in.
+    Standings,
+    /// Says no to an invitation to a duel.
+    Decline,
+    /// Moves through a replay.
+    Seek(Seek),
+    Play(PlayCommand),
+    Start(StartCommand),
+    List(ListCommand),
+    Study(StudyCommand),
+    Account(AccountCommand),
+    Set(Preference),
+    /// Runs the room that the player is in.
+    Room(RoomCommand),
+    /// Runs the room that has this code. With no command, it shows that room's standings.
+    InRoom(String, Option<RoomCommand>),
+    OpenChallenge(ChallengeRequest),
+    /// With no scope, this and the next are for the table of the current or last game.
+    Clear(Option<Scope>),
+    Restore(Option<Scope>),
+    Host(HostCommand),
+}
+
+/// What a player does in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
+    Dig(Cell),
+    Mark(Cell),
+    Steps(Vec<Direction>),
+    Advise(Advice),
+}
+
+/// Begins an activity in place of the present one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StartCommand {
+    Game(GameRequest),
+    Race(Kind),
+    /// Has a race's or a challenge's code, and any name that the player takes on joining.
+    Join(String, Option<String>),
+    Daily,
+    Duel(DuelRequest),
+    /// Names a player or a room. With neither, a racer watches their own race in place of playing.
+    Watch(Option<String>),
+    Resume(String),
+}
+
+/// Shows something, and changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListCommand {
+    Help(Topic),
+    Me(usize),
+    /// Names a player, unless the history is the asker's own.
+    History(Option<String>, usize),
+    /// With no kind, it shows the table of the current or last game.
+    Scores(Option<Kind>),
+    AllScores(usize),
+    Ranking(RankingRequest),
+    Who(usize),
+    Races(usize),
+    Challenges(usize),
+    /// Has a challenge's code.
+    StandingsOf(String, usize),
+}
+
+/// Looks back on a game that has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StudyCommand {
+    Replay(Which),
+    /// With no id, it reviews the replay that is open, or else the last game.
+    Review(Option<GameId>),
+    /// Explains the move with this number, in the game that was last reviewed or ended.
+    Lesson(u32),
+    /// Plays that game on from before the move with this number.
+    Retry(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AccountCommand {
+    /// Makes a key. To replace one, the player gives the old one.
+    Key(Option<String>),
+    Login(String),
+    Logout,
+    Pass(PassRequest),
+    /// With no name, it registers the player's present one.
+    Register {
+        name: Option<String>,
+        is_program: bool,
+    },
+    /// Has the host's token.
+    Admin(String),
+}
+
+/// A game that has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    Last,
+    /// By its rank or place in the list that was shown last.
+    Listed(usize),
+    Game(GameId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameRequest {
+    Unsized(Variant),
+    Ranked(Kind),
+    Practice(Deal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RankingRequest {
+    pub kind: Option<Kind>,
+    pub ranking: Ranking,
+    pub class: Option<String>,
+    pub page: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChallengeRequest {
+    pub kind: Kind,
+    pub time: Option<Duration>,
+    pub class: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AmendmentRequest {
+    Close,
+    Extend(Duration),
+    Withdraw,
+    /// With the player as they were typed.
+    GiveBack(String),
+}
+
+/// What a browser asks, so that it need not keep a key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PassRequest {
+    Issue {
+        key: Key,
+        is_own_device: bool,
+    },
+    /// With a key or a pass.
+    Check(String),
+    ShowKey,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DuelRequest {
+    pub opponent: Opponent,
+    pub setting: Option<Setting>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Anybody,
+    Player(String),
+    Bot(Level),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Preference {
+    Name(String),
+    Lang(Lang),
+    View(View),
+    Color(bool),
+    Trail(bool),
+    News(bool),
+    Watchable(bool),
+    Invitable(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HostCommand {
+    Announce(String),
+    Kick(String),
+    /// With nobody named, lists the bans.
+    Ban(Option<String>),
+    Unban(String),
+    /// A player and a new name, as they were typed.
+    Rename(String),
+    RemoveRank(Option<Kind>, usize),
+    RemoveGame(GameId),
+    RemovePlayer(String),
+    /// With no number, the last removal.
+    Undo(Option<u64>),
+    /// With none, tells what the wall features.
+    Wall(Option<WallChoice>),
+    MembersOnly(bool),
+    Amend(ChallengeCode, AmendmentRequest),
+    Stats,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RoomCommand {
+    Start,
+    End,
+    Limit(Duration),
+    Bot(Level),
+    Lock(bool),
+    /// With no kind, the same game.
+    Again(Option<Kind>),
+    PutOut(String),
+    Admit(String),
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seek {
+    Next,
+    Back,
+    First,
+    Last,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Odds,
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Topic {
+    Commands,
+    Dig,
+    Hotcold,
+    Championship,
+    Hunt,
+    Duel,
+    Scores,
+    Rankings,
+    Race,
+    Challenge,
+    Watch,
+    Coach,
+    Player,
+    Settings,
+    Keys,
+    Admin,
+}
+
+/// Why a line is no command. Any word of the player's in here is short and printable.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum ParseError {
+    UnknownCommand { word: String, nearest: Option<String> },
+    Incomplete(Verb),
+    UnexpectedWord(Verb, String),
+    BadNumbers,
+    BadSize(SettingError),
+    BadLayout(LayoutError),
+    BadPlaces(Verb),
+    BadSeed,
+    PracticeRace,
+    EvenTreasures,
+}
+
+impl From<SettingError> for ParseError {
+    fn from(error: SettingError) -> Self {
+        Self::BadSize(error)
+    }
+}
+
+impl From<LayoutError> for ParseError {
+    fn from(error: LayoutError) -> Self {
+        match error {
+            LayoutError::Setting(error) => Self::BadSize(error),
+            _ => Self::BadLayout(error),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Tells what kind of line this is.
+
+use super::arguments::{Arguments, cell, quotable, size};
+use super::text::with_text;
+use super::tokens::{Token, arrow, first_word, tokens};
+use super::vocabulary::Vocabulary;
+use super::{Command, HostCommand, ParseError, PlayCommand, RoomCommand, Verb};
+use crate::game::Direction;
+use crate::players::fold;
+
+pub fn parse(line: &str) -> Result<Command, ParseError> {
+    parse_with(Vocabulary::shared(), line)
+}
+
+pub(super) fn parse_with(words: &Vocabulary, line: &str) -> Result<Command, ParseError> {
+    // Most lines are like `3 4`, and need none of the work below.
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if let Some((row, col)) = line.split_once(' ')
+        && is_number(row)
+        && is_number(col)
+    {
+        return Ok(Command::Play(PlayCommand::Dig(cell(row, col))));
+    }
+    let folded = fold(line);
+    if let Some(steps) = steps(words, &folded) {
+        return Ok(Command::Play(PlayCommand::Steps(steps)));
+    }
+    // Among other text, arrows and stray keys are slips of the fingers.
+    let is_slip = |c: char| arrow(c).is_some() || (c.is_control() && c != '\t');
+    if line.contains(is_slip)
+        && typed_after_verb(words, line)
+            .is_none_or(|(verb, _)| !matches!(verb, Verb::Name | Verb::Register))
+    {
+        return parse_with(words, &line.replace(is_slip, ""));
+    }
+    if let Some((verb, text)) = typed_after_verb(words, line) {
+        if verb == Verb::Room && !text.is_empty() {
+            return in_room(words, text);
+        }
+        if let Some(command) = with_text(words, verb, text) {
+            return command;
+        }
+    }
+    match tokens(words, &folded)[..] {
+        [] if folded.trim().is_empty() => Ok(Command::Empty),
+        [] => Err(ParseError::UnknownCommand { word: quotable(line.trim()), nearest: None }),
+        [Token::Word(word), ref rest @ ..] => match words.verb(word) {
+            Some(verb) => Arguments { words, verb, rest, class: None }.command(),
+            None => Err(ParseError::UnknownCommand {
+                word: quotable(word),
+                nearest: words.suggest(word),
+            }),
+        },
+        [Token::Number(choice)] => Ok(Command::Choice(size(choice))),
+        [Token::Number(row), Token::Number(col)] => {
+            Ok(Command::Play(PlayCommand::Dig(cell(row, col))))
+        }
+        [Token::Number(rows), Token::Number(cols), Token::Number(treasures)] => {
+            Ok(Command::Size([rows, cols, treasures].map(size)))
+        }
+        _ => Err(ParseError::BadNumbers),
+    }
+}
+
+/// Where the host's token or a key starts, if `line` has one. It must not be echoed.
+pub fn secret_start(line: &str) -> Option<usize> {
+    let (verb, text) = typed_after_verb(Vocabulary::shared(), line)?;
+    (matches!(verb, Verb::Admin | Verb::Login | Verb::Key | Verb::Pass) && !text.is_empty())
+        .then(|| line.trim_end().len() - text.len())
+}
+
+fn steps(words: &Vocabulary, folded: &str) -> Option<Vec<Direction>> {
+    let key = |c: char| match c {
+        'w' => Some(Direction::Up),
+        's' => Some(Direction::Down),
+        'a' => Some(Direction::Left),
+        'd' => Some(Direction::Right),
+        _ => arrow(c),
+    };
+    let mut steps = Vec::new();
+    for word in folded.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
+        match words.directions.get(word) {
+            Some(direction) => steps.push(direction),
+            None => word.chars().try_for_each(|c| key(c).map(|step| steps.push(step)))?,
+        }
+    }
+    (!steps.is_empty()).then_some(steps)
+}
+
+/// The line's verb, and the rest exactly as it was typed.
+pub(super) fn typed_after_verb<'a>(words: &Vocabulary, line: &'a str) -> Option<(Verb, &'a str)> {
+    let (word, text) = first_word(line);
+    if word.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let word = fold(word);
+    words.verb(&word).map(|verb| (verb, text)).or_else(|| {
+        let (second, text) = first_word(text);
+        Some((words.verb(&format!("{word}{}", fold(second)))?, text))
+    })
+}
+
+/// A room's code, and any of the opener's commands.
+fn in_room(words: &Vocabulary, text: &str) -> Result<Command, ParseError> {
+    let (code, rest) = first_word(text);
+    let unfit = || ParseError::UnexpectedWord(Verb::Room, quotable(first_word(rest).0));
+    if typed_after_verb(words, rest).is_some_and(|(verb, _)| verb == Verb::Room) {
+        return Err(unfit());
+    }
+    let command = match parse_with(words, rest)? {
+        Command::Empty | Command::Standings => None,
+        Command::Room(command) => Some(command),
+        Command::Again => Some(RoomCommand::Again(None)),
+        Command::Host(HostCommand::Kick(target)) => Some(RoomCommand::PutOut(target)),
+        _ => return Err(unfit()),
+    };
+    Ok(Command::InRoom(code.into(), command))
+}

@@ -1,0 +1,44 @@
+//! What a spectator is sent of another player's game.
+
+use std::sync::Arc;
+
+use crate::game::{Outcome, Seen};
+use crate::ids::{GameId, PlayerId};
+use crate::players::Name;
+
+/// A game as it may be shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameView {
+    pub id: Option<GameId>,
+    pub seen: Arc<Seen>,
+    /// In a duel.
+    pub opponent: Option<Arc<Name>>,
+}
+
+impl GameView {
+    pub fn alone(id: Option<GameId>, seen: Arc<Seen>) -> Self {
+        Self { id, seen, opponent: None }
+    }
+}
+
+/// What a spectator is shown of one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpectatorView {
+    pub player: PlayerId,
+    pub name: Name,
+    pub outcome: Option<Outcome>,
+    /// `None` between games.
+    pub game: Option<GameView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum WatchEnd {
+    Left,
+    Refused,
+    Racing,
+    InChallenge,
+    /// The player's opponent has refused.
+    PrivateDuel,
+}

@@ -1,0 +1,69 @@
+//! One member of a race's room: a seat, and their game in the race that runs.
+
+use super::GRACE;
+use crate::ids::PlayerId;
+use crate::matches::{GameEntry, Happened, Play, Seat};
+use crate::players::Name;
+use crate::time::RunningTime;
+
+#[derive(Debug)]
+pub struct Member {
+    pub seat: Seat,
+    /// The name at the deal, which stays in the standings while the race runs.
+    pub raced_as: Option<Name>,
+    /// By the host. Then it stays, whoever resumes the place.
+    pub has_given_name: bool,
+    /// The removal of all of their results, which keeps them out of the lobby's list.
+    pub unlisted_by: Option<u64>,
+    pub is_host: bool,
+    /// False for one who only watches.
+    pub races: bool,
+    /// In the race that runs.
+    pub play: Option<Play>,
+    /// Whether that game can go on.
+    pub is_racing: bool,
+    /// How many had finished before this racer.
+    pub finished: Option<usize>,
+}
+
+impl Member {
+    pub fn new(seat: Seat, is_host: bool) -> Self {
+        Self {
+            seat,
+            raced_as: None,
+            has_given_name: false,
+            unlisted_by: None,
+            is_host,
+            races: true,
+            play: None,
+            is_racing: false,
+            finished: None,
+        }
+    }
+
+    pub fn id(&self) -> PlayerId {
+        self.seat.id()
+    }
+
+    pub fn shown_name(&self) -> &Name {
+        self.raced_as.as_ref().unwrap_or(&self.seat.who.name)
+    }
+
+    pub fn is_long_away(&self, now: RunningTime) -> bool {
+        self.seat.away_since.is_some_and(|since| since + GRACE <= now)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.seat.away_since.is_some() && self.play.is_none()
+    }
+
+    pub fn waits_for_a_board(&self) -> bool {
+        self.races && self.seat.away_since.is_none() && self.play.is_none()
+    }
+
+    /// Ends the member's game as it stands, unless it has ended.
+    pub fn end_game<E>(&mut self, now: RunningTime) -> Option<Happened<E>> {
+        let play = self.play.as_ref().filter(|_| std::mem::take(&mut self.is_racing))?;
+        Some(Happened::Game(GameEntry::Ended(Box::new(play.finished(&self.seat.who, now)))))
+    }
+}

@@ -1,0 +1,67 @@
+//! What a job takes along: the hall, and the client in whose turn it reads and asks the coach.
+
+use std::sync::Arc;
+
+use crate::coach::Cancel;
+use crate::hall::{Client, Hall, Job};
+use crate::limits::Slot;
+use crate::store::{self, Database, Receipt};
+use crate::view::error::{CommandError, DiskError, StudyError};
+
+#[derive(Clone)]
+pub struct JobRunner {
+    pub hall: Arc<Hall>,
+    pub client: Arc<Client>,
+}
+
+impl JobRunner {
+    pub async fn read<T: Send + 'static>(
+        self,
+        job: impl FnOnce(&Database) -> store::Result<T> + Send + 'static,
+    ) -> Result<T, CommandError> {
+        let hall = self.hall.clone();
+        let read =
+            self.client.meter.run_in_slot(Slot::Reading, async move { hall.store.read(job).await });
+        Ok(self.unless_hung_up(read).await.flatten().ok_or(DiskError::StoreFailed)??)
+    }
+
+    /// A disk that fails can still be read, as far as it has come.
+    pub async fn read_after<T: Send + 'static>(
+        self,
+        receipt: Receipt,
+        job: impl FnOnce(&Database) -> store::Result<T> + Send + 'static,
+    ) -> Result<T, CommandError> {
+        if !self.hall.journal.is_failing() {
+            self.hall.journal.wait(receipt).await;
+        }
+        self.read(job).await
+    }
+
+    /// For a job that is about to tell a secret, which a crash must not be able to take back.
+    pub async fn require_stored(&self, receipt: Receipt) -> Result<(), CommandError> {
+        if self.hall.journal.wait(receipt).await {
+            Ok(())
+        } else {
+            Err(DiskError::StillStoring.into())
+        }
+    }
+
+    /// The coach's answer. A server that stops does not wait for it.
+    pub async fn consult<T: Send + 'static>(
+        self,
+        job: Job,
+        work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static,
+    ) -> Result<T, CommandError> {
+        let answer = self.unless_hung_up(self.hall.coaches().ask(&self.client.meter, job, work));
+        let answer = self.hall.closing().run_until_cancelled(answer).await;
+        answer.flatten().and_then(Result::ok).ok_or(StudyError::CoachBusy.into())
+    }
+
+    async fn unless_hung_up<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        tokio::select! {
+            biased;
+            () = self.client.hung_up() => None,
+            done = work => Some(done),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Opening a challenge, trying one, and its table.
+
+use super::{PAGE_SIZE, history, names};
+use crate::command::ChallengeRequest;
+use crate::game::Deal;
+use crate::hall::{Asker, BoardAccess};
+use crate::matches::challenge::{Challenge, LONGEST_TIME, Try, USUAL_TIME};
+use crate::paging::Page;
+use crate::players::{ChallengeCode, Class};
+use crate::session::context::{Context, Done, JobRunner};
+use crate::time::{Timestamp, parse_duration};
+use crate::view::error::{
+    AccountError, ChallengeError, CommandError, DiskError, HostError, RoomError,
+};
+use crate::view::event::{AccountEvent, ChallengeEvent, DialogueEvent, Event, GameEvent};
+use crate::view::protocol::Rfc3339;
+
+/// Besides today's board.
+const MOST_OFFERED: usize = 3;
+
+pub fn open(request: ChallengeRequest, cx: &mut Context<'_>) -> Done {
+    let (mut time, is_host) = (request.time.unwrap_or(USUAL_TIME), cx.caller.is_host);
+    if request.class.is_some() && !is_host {
+        return Err(HostError::HostOnly.into());
+    } else if !is_host {
+        check_may_try(cx)?;
+    }
+    let find_class = |typed: String| names::find_class(&typed, parse_duration, &mut time, cx);
+    let class = request.class.map(find_class).transpose()?;
+    if !(1..=LONGEST_TIME.as_secs()).contains(&time.as_secs()) {
+        return Err(ChallengeError::BadDuration.into());
+    }
+    cx.after(unused_code(cx.runner()), move |cx, code| {
+        check_the_disk(cx)?;
+        let deal = Deal::Seeded(request.kind, cx.dice().seed());
+        let (opener, opened) = (cx.who().id, cx.hall.now());
+        let closes = cx.hall.config().calendar.after(opened, time);
+        let challenge =
+            Challenge { code, deal, opener: Some(opener), class, day: None, opened, closes };
+        let offer = challenge.offer(cx.hall.members.name(opener), 0, Try::Untried, opened);
+        let receipt = cx.hall.challenges.open(challenge, cx.share());
+        cx.wait_for(receipt.ok_or(ChallengeError::TooManyChallenges)?);
+        let (class, seconds) = (offer.class.as_ref().map(Class::as_str), offer.left.as_secs());
+        tracing::info!(event = "challenge_opened", challenge = %code, table = %request.kind, class, seconds);
+        cx.tell(ChallengeEvent::ChallengeCode(Box::new(offer)));
+        cx.answer(closing_time(code, closes, cx))
+    })
+}
+
+pub fn closing_time(code: ChallengeCode, closes: Timestamp, cx: &Context<'_>) -> ChallengeEvent {
+    ChallengeEvent::ClosesAt {
+        code,
+        closes_at: Rfc3339(closes.into()),
+        local: cx.hall.config().calendar.local(closes),
+    }
+}
+
+/// Takes the player's one try, and returns its board. `None` means that a job goes on to find out why not.
+pub fn begin_try(code: ChallengeCode, cx: &mut Context<'_>) -> Result<Option<Deal>, CommandError> {
+    let deal = match board_for_a_try(code, cx) {
+        Err(CommandError::Challenge(ChallengeError::NoSuchChallenge)) => {
+            return refuse_unknown(code, cx).map(|()| None);
+        }
+        found => found?,
+    };
+    if cx.hall.challenges.begin_try(code, cx.who().id) {
+        Ok(Some(deal))
+    } else {
+        Err(ChallengeError::ChallengeClosed.into())
+    }
+}
+
+/// Whether `join` or `daily` would begin a try. One that would be refused fails here.
+pub fn would_begin(code: ChallengeCode, cx: &Context<'_>) -> Result<bool, CommandError> {
+    match cx.hall.challenges.find(code, cx.who().id) {
+        Some((_, Try::Untried)) => board_for_a_try(code, cx).map(|_| true),
+        _ => Ok(false),
+    }
+}
+
+pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
+    cx.after(table(code, page, cx.asker(), cx.runner()), |cx, events| {
+        cx.note_listing(&events);
+        cx.tell_all(events);
+        Ok(())
+    })
+}
+
+/// For a try that has just been stored.
+pub fn tell_result(code: ChallengeCode, cx: &mut Context<'_>) {
+    cx.tell_when_read(table(code, 1, cx.asker(), cx.runner()));
+}
+
+/// Homework is listed for its class and for the host.
+pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
+    let is_listed = |challenge: &Challenge, own: Try| {
+        cx.asker().may_see_challenge(challenge, own, cx.hall).is_ok()
+    };
+    let offers = cx.hall.challenges.offers(cx.who().id, is_listed);
+    cx.answer(ChallengeEvent::Challenges(Page::of(offers.into_iter(), page, PAGE_SIZE)))
+}
+
+/// Shows the menu, and below it today's board and what else waits for this player.
+pub fn tell_menu(cx: &mut Context<'_>) {
+    cx.tell(DialogueEvent::Menu);
+    let me = cx.who().id;
+    let is_offered = |challenge: &Challenge, own: Try| {
+        let is_theirs = cx.profile.member.is_some()
+            && challenge.opener == Some(me)
+            && challenge.class.is_none();
+        challenge.day.is_some() || (own == Try::Untried && (is_theirs || is_set_for(challenge, cx)))
+    };
+    let mut offers = cx.hall.challenges.offers(me, is_offered);
+    offers.truncate(1 + MOST_OFFERED);
+    cx.tell(ChallengeEvent::Offers { challenges: offers });
+    if names::check_may_play(cx).is_err() {
+        cx.tell(AccountEvent::LoginFirst);
+    }
+}
+
+fn is_set_for(challenge: &Challenge, cx: &Context<'_>) -> bool {
+    challenge.class.is_some() && cx.asker().may_try(challenge, cx.hall).is_ok()
+}
+
+fn board_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Deal, CommandError> {
+    let found = cx.hall.challenges.find(code, cx.who().id);
+    let (challenge, own) = found.ok_or(ChallengeError::NoSuchChallenge)?;
+    check_may_try(cx)?;
+    cx.asker().may_try(&challenge, cx.hall)?;
+    if challenge.closes <= cx.hall.now() {
+        return Err(ChallengeError::ChallengeClosed.into());
+    } else if own != Try::Untried {
+        return Err(ChallengeError::AlreadyPlayed.into());
+    }
+    check_the_disk(cx).map(|()| challenge.deal)
+}
+
+fn check_may_try(cx: &Context<'_>) -> Done {
+    names::check_may_play(cx)?;
+    let refusal = if cx.hall.is_members_only() {
+        AccountError::MembersOnly.into()
+    } else {
+        AccountError::RegisterFirst.into()
+    };
+    cx.profile.member.as_ref().map(drop).ok_or(refusal)
+}
+
+fn check_the_disk(cx: &Context<'_>) -> Done {
+    let works = !cx.hall.journal.is_failing() && !cx.hall.journal.is_overloaded();
+    works.then_some(()).ok_or(DiskError::StoreFailed.into())
+}
+
+/// Only the disk knows a challenge that is final.
+fn refuse_unknown(code: ChallengeCode, cx: &mut Context<'_>) -> Done {
+    let read = history::read_latest(cx, move |database| database.challenge(code));
+    cx.after(read, |_, found| {
+        Err(found.map_or(RoomError::NoSuchRace.into(), |_| ChallengeError::ChallengeClosed.into()))
+    })
+}
+
+async fn unused_code(runner: JobRunner) -> Result<ChallengeCode, CommandError> {
+    loop {
+        let code = runner.hall.dice().roll(ChallengeCode::random);
+        if runner.clone().read(move |database| database.challenge(code)).await?.is_none() {
+            return Ok(code);
+        }
+    }
+}
+
+/// With the seed once it is no secret, and for a daily board with the streak and a line to share.
+async fn table(
+    code: ChallengeCode,
+    page: usize,
+    asker: Asker,
+    runner: JobRunner,
+) -> Result<Vec<Event>, CommandError> {
+    let hall = runner.hall.clone();
+    let (now, player) = (hall.now(), asker.player);
+    let today = hall.config().calendar.day(now);
+    let read = runner.clone().read_after(hall.journal.receipt(), move |database| {
+        let Some(challenge) = database.challenge(code)? else { return Ok(None) };
+        let table = database.challenge_table(&challenge, player, (page, PAGE_SIZE), now)?;
+        Ok(Some((table, challenge, database.streak(player, today)?)))
+    });
+    let (mut table, challenge, streak) = read.await?.ok_or(ChallengeError::NoSuchChallenge)?;
+    asker.may_see_challenge(&challenge, table.offer.own, &hall)?;
+    for row in &mut table.rows.items {
+        asker.mask(&mut row.player, &mut row.name, row.rank, &hall);
+    }
+    let share = table.share(streak);
+    let mut events = vec![ChallengeEvent::ChallengeStandings(Box::new(table)).into()];
+    let may_tell = !hall.journal.is_failing()
+        && asker.reveal_with_table(&challenge, &hall) == BoardAccess::Whole;
+    if may_tell && runner.require_stored(hall.journal.receipt()).await.is_ok() {
+        events.push(GameEvent::SameBoard(challenge.deal).into());
+    }
+    if let Some(share) = share {
+        events.push(ChallengeEvent::Streak { streak }.into());
+        events.push(ChallengeEvent::Share { share }.into());
+    }
+    Ok(events)
+}

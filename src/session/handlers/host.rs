@@ -1,0 +1,141 @@
+//! The host's tools. The rights to them belong to a connection, never to a player.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use super::{amendments, rulings};
+use crate::command::{Command, HostCommand};
+use crate::hall::{Client, Guesser, News, Notice, PlayerStatus};
+use crate::matches::WallChoice;
+use crate::players::{Target, is_unprintable};
+use crate::session::context::{Context, Done, Effect, JobRunner};
+use crate::session::state::Consent;
+use crate::view::error::{CommandError, HostError, PlayerError, RoomError};
+use crate::view::event::HostEvent;
+
+pub fn log_in(token: String, cx: &mut Context<'_>) -> Done {
+    let JobRunner { hall, client } = cx.runner();
+    let guesser = std::mem::replace(&mut cx.caller.guesser, Guesser::HasMissed);
+    let check = async move {
+        let checked = hall.host_access.check(&token, guesser, &client.meter).await;
+        Ok(checked.inspect_err(|_| tracing::warn!(event = "admin_refused"))?)
+    };
+    cx.after(check, |cx, ()| {
+        cx.caller.is_host = true;
+        tracing::info!(event = "admin_granted");
+        cx.tell(HostEvent::AdminGranted);
+        report_disk(cx);
+        cx.request(Effect::BecameHost)
+    })
+}
+
+/// Tells a host when the disk fails, and when it works again.
+pub fn report_disk(cx: &mut Context<'_>) {
+    let fails = cx.caller.is_host && cx.is_disk_failing();
+    if std::mem::replace(&mut cx.caller.knows_disk_fails, fails) != fails {
+        cx.tell(HostEvent::DiskFailing { failing: fails });
+    }
+}
+
+pub fn obey(command: HostCommand, consent: Consent, cx: &mut Context<'_>) -> Done {
+    if !cx.caller.is_host {
+        return Err(HostError::HostOnly.into());
+    }
+    match command {
+        HostCommand::Announce(text) => {
+            let text = text.replace(is_unprintable, " ");
+            tracing::info!(event = "announced", text);
+            cx.hall.publish(News::Announcement { message: text.into() }, None);
+            cx.answer(HostEvent::Announced)
+        }
+        HostCommand::Kick(target) => kick(target, cx),
+        HostCommand::Ban(None) => cx.answer(HostEvent::Bans { addresses: cx.hall.roster.bans() }),
+        HostCommand::Ban(Some(target)) => ban(target, consent, cx),
+        HostCommand::Unban(address) => unban(&address, cx),
+        HostCommand::Rename(typed) => rulings::rename(typed, cx),
+        HostCommand::RemoveRank(kind, rank) => rulings::remove_rank(kind, rank, cx),
+        HostCommand::RemoveGame(id) => rulings::remove_game(id, None, cx),
+        HostCommand::RemovePlayer(typed) => rulings::remove_player(typed, cx),
+        HostCommand::Amend(code, request) => amendments::amend(code, request, consent, cx),
+        HostCommand::Undo(number) => rulings::undo(number, cx),
+        HostCommand::Wall(choice) => set_wall(choice, cx),
+        HostCommand::MembersOnly(on) => {
+            cx.wait_for(cx.hall.set_members_only(on));
+            let on = cx.hall.is_members_only();
+            tracing::info!(event = "members_only_set", on);
+            cx.answer(HostEvent::MembersOnlySet { on })
+        }
+        HostCommand::Stats => {
+            tracing::info!(event = "stats_shown");
+            cx.answer(HostEvent::Stats(Box::new(cx.hall.stats())))
+        }
+    }
+}
+
+fn find(
+    target: String,
+    cx: &Context<'_>,
+) -> Result<(Arc<PlayerStatus>, Arc<Client>), CommandError> {
+    let player = cx.hall.statuses.find(&Target(target))?;
+    let client = player.client().ok_or(PlayerError::NoSuchPlayer)?;
+    Ok((player, client))
+}
+
+fn kick(target: String, cx: &mut Context<'_>) -> Done {
+    let (player, client) = find(target, cx)?;
+    if player.id == cx.who().id {
+        return Err(PlayerError::NotYourself.into());
+    }
+    let name = player.name();
+    client.throw_out(Notice::Kicked);
+    cx.hall.expel(player.id);
+    let (player_session, target_id) = (client.id.0, player.id.0);
+    tracing::info!(event = "kicked", player = name.as_str(), player_session, target_id);
+    cx.answer(HostEvent::Kicked { name, from_room: false })
+}
+
+fn ban(target: String, consent: Consent, cx: &mut Context<'_>) -> Done {
+    let address = match target.parse::<IpAddr>() {
+        Ok(address) => address.to_canonical(),
+        Err(_) => find(target, cx)?.1.peer.ip(),
+    };
+    let there = cx.hall.roster.clients_at(cx.hall.shares.local_networks.address_of(address));
+    // No ban reaches the desk.
+    let (players, own) = (there.len(), there.iter().any(|client| client.id == cx.caller.client.id));
+    if consent == Consent::NotAsked && (players > 1 || own) {
+        let ban = Command::Host(HostCommand::Ban(Some(address.to_string())));
+        return cx.confirm(HostEvent::AddressShared { address, players, yours: own }, ban);
+    }
+    cx.wait_for(cx.hall.ban(address, cx.who()));
+    tracing::info!(event = "banned", address = %address);
+    cx.answer(HostEvent::Banned { address })
+}
+
+fn unban(address: &str, cx: &mut Context<'_>) -> Done {
+    let address = address.parse::<IpAddr>().or(Err(HostError::NotBanned))?.to_canonical();
+    cx.wait_for(cx.hall.unban(address).ok_or(HostError::NotBanned)?);
+    tracing::info!(event = "unbanned", address = %address);
+    cx.answer(HostEvent::Unbanned { address })
+}
+
+fn set_wall(choice: Option<WallChoice>, cx: &mut Context<'_>) -> Done {
+    let Some(feature) = choice else {
+        return cx.answer(HostEvent::WallSet { wall: cx.hall.wall() });
+    };
+    let hall = cx.hall.clone();
+    let check = async move {
+        let exists = match feature {
+            WallChoice::Auto | WallChoice::Scores => true,
+            WallChoice::Room(code) => hall.rooms.has(code),
+            WallChoice::Challenge(code) => {
+                hall.store.read(move |database| database.challenge(code)).await?.is_some()
+            }
+        };
+        exists.then_some(()).ok_or(RoomError::NoSuchRace.into())
+    };
+    cx.after(check, move |cx, ()| {
+        cx.wait_for(cx.hall.set_wall(feature));
+        tracing::info!(event = "wall_set", wall = %feature);
+        cx.answer(HostEvent::WallSet { wall: feature })
+    })
+}

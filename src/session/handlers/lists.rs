@@ -1,0 +1,36 @@
+//! The commands that only show something.
+
+use super::{PAGE_SIZE, challenges, history, rankings, rooms, scores};
+use crate::command::ListCommand;
+use crate::players::ChallengeCode;
+use crate::session::context::{Context, Done};
+use crate::view::error::ChallengeError;
+use crate::view::event::{DialogueEvent, WatchEvent};
+use crate::view::protocol::PlayerList;
+
+pub fn show(command: ListCommand, cx: &mut Context<'_>) -> Done {
+    match command {
+        ListCommand::Help(topic) => cx.answer(DialogueEvent::Help { topic }),
+        ListCommand::Me(page) => rankings::me(page, cx),
+        ListCommand::History(target, page) => history::show(target, page, cx),
+        ListCommand::Scores(kind) => scores::show(kind.unwrap_or(cx.memory.kind), None, cx),
+        ListCommand::AllScores(page) => scores::list(page, cx),
+        ListCommand::Ranking(request) => rankings::show(request, cx),
+        ListCommand::Who(page) => who(page, cx),
+        ListCommand::Races(page) => rooms::list(page, cx),
+        ListCommand::Challenges(page) => challenges::list(page, cx),
+        ListCommand::StandingsOf(code, page) => {
+            let code = ChallengeCode::read(&code).ok_or(ChallengeError::NoSuchChallenge)?;
+            challenges::show(code, page, cx)
+        }
+    }
+}
+
+fn who(page: usize, cx: &mut Context<'_>) -> Done {
+    let page = cx.hall.statuses.page(page, PAGE_SIZE);
+    cx.answer(WatchEvent::Who(PlayerList {
+        page,
+        own: cx.who().id,
+        with_addresses: cx.caller.is_host,
+    }))
+}

@@ -1,0 +1,181 @@
+//! Learning from a game that has ended: its review, one of its moves, and a second try at that.
+
+use std::sync::Arc;
+
+use super::{history, names, replay};
+use crate::coach;
+use crate::command::StudyCommand;
+use crate::game::{Kind, Record};
+use crate::hall::{BoardAccess, Job};
+use crate::ids::GameId;
+use crate::matches::Play;
+use crate::session::context::{Context, Done, Effect};
+use crate::session::state::{PastGame, Replay, Study};
+use crate::view::error::{CommandError, StudyError};
+use crate::view::event::CoachEvent;
+use crate::view::protocol::{ReviewedDuel, ReviewedGame};
+
+pub fn obey(command: StudyCommand, cx: &mut Context<'_>) -> Done {
+    match command {
+        StudyCommand::Replay(which) => history::replay(which, cx),
+        StudyCommand::Review(id) => review(id, cx),
+        StudyCommand::Lesson(number) => lesson(number, cx),
+        StudyCommand::Retry(number) => {
+            names::check_may_play(cx)?;
+            with_move(number, cx, move |cx, study| {
+                cx.request(Effect::Retry(Box::new(study), number))
+            })
+        }
+    }
+}
+
+/// With no id, this reviews the replay that is open, or else the last game that was no second try.
+pub fn review(id: Option<GameId>, cx: &mut Context<'_>) -> Done {
+    if let Some(study) = cx.memory.study.as_deref()
+        && study.second_try.is_some()
+        && id.is_none()
+        && cx.memory.replay.is_none()
+    {
+        return cx.after(ask_for_review(study, cx), |cx, review| cx.answer(review));
+    }
+    cx.after(history::find(id, cx)?, |cx, game| {
+        let study = study_of(&game, cx)?;
+        let review = ask_for_review(&Study { id: game.id, ..study.clone() }, cx);
+        cx.after(review, |cx, review| {
+            // The review's `retry N` must not mean a move of another game.
+            if cx.memory.replay.as_ref().is_some_and(|replay| replay.game().record != game.record) {
+                replay::open(game, cx);
+            }
+            // This comes last, so that a refusal changes nothing.
+            cx.memory.study = Some(Box::new(study));
+            cx.answer(review)
+        })
+    })
+}
+
+/// Fails as `retry` would, so that nobody is asked to give up a game for nothing.
+pub fn check_retry(number: u32, cx: &Context<'_>) -> Done {
+    match check_move(number, cx)? {
+        Kind::Duel(_) => Err(StudyError::NoSecondTry.into()),
+        Kind::Field(..) | Kind::Championship(_) | Kind::Hunt => Ok(()),
+    }
+}
+
+pub fn is_second_try(play: &Play, cx: &Context<'_>) -> bool {
+    retried_by(play, cx).is_some()
+}
+
+/// In a second try, says which move is being tried again, or how it went if it has been made.
+pub fn introduce(play: &Play, cx: &mut Context<'_>) {
+    match retried_by(play, cx) {
+        Some((record, number)) if play.seen().score() < number => {
+            cx.tell(CoachEvent::Retrying { number, was: record.moves[number as usize - 1] })
+        }
+        _ => compare(play, 0, cx),
+    }
+}
+
+/// In a second try, says how the new move compares, if it was made since the score was `before`.
+pub fn compare(play: &Play, before: u32, cx: &mut Context<'_>) {
+    let Some((record, number)) = retried_by(play, cx).filter(|&(_, number)| number > before) else {
+        return;
+    };
+    let Some(&now) = play.game().record().moves.get(number as usize - 1) else { return };
+    let kind = record.deal.kind();
+    let compare = move |cancel: &coach::Cancel| coach::compare(&record, number, now, cancel);
+    let compared = cx.runner().consult(Job::OneMove(kind), compare);
+    cx.tell_when_read(async { Ok(vec![CoachEvent::Compared(Box::new(compared.await?)).into()]) });
+}
+
+fn lesson(number: u32, cx: &mut Context<'_>) -> Done {
+    with_move(number, cx, move |cx, study| {
+        let (kind, record) = (study.record.deal.kind(), study.record.clone());
+        let lesson = move |cancel: &coach::Cancel| {
+            Some(match kind {
+                Kind::Duel(_) => {
+                    CoachEvent::DuelLesson(Box::new(coach::duel_lesson(&record, number, cancel)?))
+                }
+                Kind::Field(..) | Kind::Championship(_) | Kind::Hunt => {
+                    CoachEvent::Lesson(Box::new(coach::lesson(&record, number, cancel)?))
+                }
+            })
+        };
+        cx.after(cx.runner().consult(Job::OneMove(kind), lesson), |cx, lesson| {
+            cx.memory.study = Some(Box::new(study));
+            cx.answer(lesson)
+        })
+    })
+}
+
+fn ask_for_review(
+    study: &Study,
+    cx: &Context<'_>,
+) -> impl Future<Output = Result<CoachEvent, CommandError>> + use<> {
+    let (id, record) = (study.id, study.record.clone());
+    let (kind, moves) = (record.deal.kind(), record.moves.len());
+    let review = move |cancel: &coach::Cancel| {
+        Some(match kind {
+            Kind::Duel(_) => {
+                let review = coach::duel_review(&record, cancel)?;
+                CoachEvent::DuelReview(Box::new(ReviewedDuel { id, review }))
+            }
+            Kind::Field(..) | Kind::Championship(_) | Kind::Hunt => {
+                let review = coach::review(&record, cancel)?;
+                CoachEvent::Review(Box::new(ReviewedGame { kind, id, review }))
+            }
+        })
+    };
+    cx.runner().consult(Job::Review(kind, moves), review)
+}
+
+/// Goes on with the replay that is open, or the game that is being studied, or else the last game.
+fn with_move(
+    number: u32,
+    cx: &mut Context<'_>,
+    then: impl FnOnce(&mut Context<'_>, Study) -> Done + Send + 'static,
+) -> Done {
+    check_move(number, cx)?;
+    match cx.memory.study.as_deref().filter(|_| cx.memory.replay.is_none()).cloned() {
+        Some(study) => cx.after(async { Ok(study) }, then),
+        None => cx.after(history::find(None, cx)?, |cx, game| {
+            let study = study_of(&game, cx)?;
+            then(cx, study)
+        }),
+    }
+}
+
+/// Returns the kind of the game that has this move.
+fn check_move(number: u32, cx: &Context<'_>) -> Result<Kind, CommandError> {
+    let record = match (cx.memory.replay.as_deref(), &cx.memory.study) {
+        (None, Some(study)) => &*study.record,
+        (replay, _) => {
+            let game = replay.map(Replay::game).or(cx.memory.last_game.as_deref());
+            let game = game.ok_or(StudyError::NoFinishedGame)?;
+            if cx.asker().board_access(game.stakes, cx.hall) == BoardAccess::OnlyFinds {
+                return Err(StudyError::SecretGame.into());
+            }
+            &game.record
+        }
+    };
+    let moves = record.moves.len();
+    if (1..=moves).contains(&(number as usize)) {
+        Ok(record.deal.kind())
+    } else {
+        Err(StudyError::NoSuchMove(moves).into())
+    }
+}
+
+/// A game that is being studied already keeps its second try.
+fn study_of(game: &PastGame, cx: &Context<'_>) -> Result<Study, CommandError> {
+    match cx.memory.study.as_deref() {
+        Some(study) if *study.record == game.record => Ok(study.clone()),
+        _ if game.is_secret => Err(StudyError::SecretGame.into()),
+        _ => Ok(Study { id: game.id, record: Arc::new(game.record.clone()), second_try: None }),
+    }
+}
+
+/// The game that `play` is a second try at, and the number of the move.
+fn retried_by(play: &Play, cx: &Context<'_>) -> Option<(Arc<Record>, u32)> {
+    let study = cx.memory.study.as_deref()?;
+    Some((study.record.clone(), study.move_retried_by(play)?))
+}

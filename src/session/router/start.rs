@@ -1,0 +1,198 @@
+//! The commands that begin an activity. One that fails leaves the present activity as it is.
+
+use super::Router;
+use crate::coach;
+use crate::command::{DuelRequest, GameRequest, Opponent, ParseError, StartCommand, Verb};
+use crate::game::{Deal, Game, Kind, Variant};
+use crate::hall::FeedEvent;
+use crate::matches::Match;
+use crate::matches::challenge::Try;
+use crate::matches::{Stakes, race};
+use crate::players::{ChallengeCode, ResumeCode, Who};
+use crate::session::activity::{Activity, Duellist, Racer, Solo, Spectator};
+use crate::session::context::{Context, Done};
+use crate::session::handlers::{challenges, duels, leaving, names, rooms};
+use crate::session::state::{Consent, Question, Study};
+use crate::view::error::{InputError, RoomError, StudyError};
+use crate::view::event::RaceEvent;
+
+impl Router {
+    pub(super) fn start(
+        &mut self,
+        command: StartCommand,
+        consent: Consent,
+        cx: &mut Context<'_>,
+    ) -> Done {
+        match command {
+            StartCommand::Game(request) => self.start_game(request, consent, cx),
+            StartCommand::Race(kind) => self.open_race(kind, cx),
+            StartCommand::Join(code, name) => match ChallengeCode::read(&code) {
+                Some(code) => self.try_challenge(code, cx),
+                None => self.join_race(&code, name.as_deref(), cx),
+            },
+            StartCommand::Daily => self.play_daily(cx),
+            StartCommand::Duel(request) => self.duel(&request, cx),
+            StartCommand::Watch(target) => {
+                self.watch(&target.ok_or(ParseError::Incomplete(Verb::Watch))?, cx)
+            }
+            StartCommand::Resume(code) => self.resume(&code, cx),
+        }
+    }
+
+    /// Takes a number from the menu.
+    pub(super) fn choose(&mut self, number: u64, cx: &mut Context<'_>) -> Done {
+        names::check_may_play(cx)?;
+        let request = match number {
+            1 => GameRequest::Unsized(Variant::Dig),
+            2 => GameRequest::Unsized(Variant::Hotcold),
+            3 => {
+                cx.memory.question = Some(Question::Variant);
+                return Ok(());
+            }
+            4 => GameRequest::Ranked(Kind::Hunt),
+            5 => return self.duel(&DuelRequest { opponent: Opponent::Anybody, setting: None }, cx),
+            _ => return Err(InputError::NoSuchChoice.into()),
+        };
+        self.start_game(request, Consent::NotAsked, cx)
+    }
+
+    pub(super) fn start_ranked(&mut self, kind: Kind, cx: &mut Context<'_>) -> Done {
+        self.start_game(GameRequest::Ranked(kind), Consent::NotAsked, cx)
+    }
+
+    pub(super) fn start_second_try(
+        &mut self,
+        study: Study,
+        number: u32,
+        cx: &mut Context<'_>,
+    ) -> Done {
+        let game = coach::before(&study.record, number).ok_or(StudyError::NoReplay)?;
+        self.leave(cx);
+        let play = Solo::deal(&cx.hall.solo_games, game, Stakes::Practice, cx);
+        cx.memory.study = Some(Box::new(Study { second_try: Some((play.id, number)), ..study }));
+        self.activity = Activity::Solo(Solo::start(cx.hall.solo_games.clone(), play, cx));
+        Ok(())
+    }
+
+    fn start_game(&mut self, request: GameRequest, consent: Consent, cx: &mut Context<'_>) -> Done {
+        names::check_may_play(cx)?;
+        match request {
+            GameRequest::Unsized(variant) => {
+                cx.memory.question = Some(Question::Size(variant, consent))
+            }
+            GameRequest::Practice(deal) => self.start_solo(deal, Stakes::Practice, cx),
+            GameRequest::Ranked(kind) => {
+                let stakes = match cx.profile.member {
+                    _ if !has_a_table(kind, cx) => Stakes::NoTable,
+                    None => Stakes::Ranked,
+                    Some(_) => Stakes::Counted,
+                };
+                self.start_solo(Deal::Seeded(kind, cx.dice().seed()), stakes, cx);
+            }
+        }
+        Ok(())
+    }
+
+    fn start_solo(&mut self, deal: Deal, stakes: Stakes, cx: &mut Context<'_>) {
+        self.leave(cx);
+        let play = Solo::deal(&cx.hall.solo_games, Game::new(deal), stakes, cx);
+        self.activity = Activity::Solo(Solo::start(cx.hall.solo_games.clone(), play, cx));
+    }
+
+    /// Once today's board is played, this shows its table.
+    fn play_daily(&mut self, cx: &mut Context<'_>) -> Done {
+        let code = cx.hall.challenges.today();
+        match cx.hall.challenges.find(code, cx.who().id) {
+            Some((_, Try::Over)) => challenges::show(code, 1, cx),
+            _ => self.try_challenge(code, cx),
+        }
+    }
+
+    fn try_challenge(&mut self, code: ChallengeCode, cx: &mut Context<'_>) -> Done {
+        if matches!(&self.activity, Activity::Solo(solo) if solo.is_try_of(code)) {
+            return self.show(cx);
+        }
+        if let Some(deal) = challenges::begin_try(code, cx)? {
+            self.start_solo(deal, Stakes::Challenge(code), cx);
+            // A crash must not give a second try at a board that has been seen.
+            cx.wait_for_journal();
+        }
+        Ok(())
+    }
+
+    fn open_race(&mut self, kind: Kind, cx: &mut Context<'_>) -> Done {
+        let room = rooms::open(kind, cx)?;
+        self.leave(cx);
+        cx.tell(RaceEvent::RaceOpened);
+        cx.tell(RaceEvent::RaceCode { code: room.code });
+        self.activity = Activity::Racer(Racer::join(room, cx));
+        Ok(())
+    }
+
+    fn join_race(&mut self, code: &str, name: Option<&str>, cx: &mut Context<'_>) -> Done {
+        let room = rooms::find(code, cx)?;
+        names::check_may_play(cx)?;
+        let name = match name {
+            Some(typed) => names::check(typed, cx)?,
+            None => cx.who().name.clone(),
+        };
+        let me = cx.who().id;
+        if let Some(share) = cx.share()
+            && !room.read(|race| race.has_place_for(me))
+            && !cx.hall.rooms.make_place(&room, share.address)
+        {
+            return Err(RoomError::TooManyPlaces.into());
+        }
+        let who = Who { name: name.clone(), ..cx.who().clone() };
+        room.apply(
+            me,
+            race::Action::Join(who, cx.dice().roll(ResumeCode::random), cx.caller.rights()),
+        )?;
+
+        self.leave(cx);
+        names::rename(name, cx);
+        tracing::info!(event = "joined", race = %room.code);
+        cx.hall.note(cx.who(), FeedEvent::Joined(room.code));
+        let is_late = room.read(|race| race.game_to_play(me).is_some());
+        if is_late {
+            cx.caller.client.meter.charge_game();
+        }
+        cx.tell(RaceEvent::Joined { is_late });
+        self.activity = Activity::Racer(Racer::join(room, cx));
+        Ok(())
+    }
+
+    fn duel(&mut self, request: &DuelRequest, cx: &mut Context<'_>) -> Done {
+        let room = duels::meet(request, cx)?;
+        self.leave(cx);
+        match Duellist::enter(room, cx.hall.statuses.clone(), false, cx) {
+            Some(duellist) => self.activity = Activity::Duellist(duellist),
+            None => self.show(cx)?,
+        }
+        Ok(())
+    }
+
+    /// Watches a race by its code, or else a player.
+    fn watch(&mut self, target: &str, cx: &mut Context<'_>) -> Done {
+        if let Ok(room) = rooms::find(target, cx) {
+            if !room.has_room_for_a_spectator() {
+                return Err(RoomError::RoomFull.into());
+            }
+            self.leave(cx);
+            self.activity = Activity::Racer(Racer::spectate(room, cx));
+        } else {
+            let player = leaving::find_watchable(target, cx)?;
+            self.leave(cx);
+            self.activity = Activity::Spectator(Spectator::begin(player, cx)?);
+        }
+        Ok(())
+    }
+}
+
+/// Whether a game of this kind can be ranked. A new table comes out of the address's share.
+fn has_a_table(kind: Kind, cx: &Context<'_>) -> bool {
+    let tables = &cx.hall.leaderboard;
+    let is_there = kind.is_standard() || !tables.top_ten(kind).entries.is_empty();
+    is_there
+        || (tables.has_room_for(kind) && cx.share().is_none_or(|share| share.spend_on_table(kind)))
+}

@@ -1,0 +1,47 @@
+//! Who a player is, and what they have chosen.
+
+use super::Passes;
+use crate::locale::Lang;
+use crate::players::{Class, KeyHash, Member, Who};
+
+pub struct Profile {
+    pub who: Who,
+    pub key: Option<KeyHash>,
+    pub passes: Passes,
+    pub member: Option<Box<Member>>,
+    pub lang: Lang,
+    pub color: bool,
+    pub trail: Option<bool>,
+    pub news: bool,
+    pub watchable: bool,
+    pub invitable: bool,
+    /// Whether a game has been played under a guest's name, and waits for a real one.
+    pub has_guest_games: bool,
+}
+
+impl Profile {
+    pub fn new(who: Who, lang: Lang) -> Self {
+        Self {
+            who,
+            key: None,
+            passes: Passes::default(),
+            member: None,
+            lang,
+            color: true,
+            trail: None,
+            news: true,
+            watchable: true,
+            invitable: true,
+            has_guest_games: false,
+        }
+    }
+
+    /// Only those whom the host has added have one.
+    pub fn class(&self) -> Option<&Class> {
+        self.member.as_ref()?.class.as_ref()
+    }
+
+    pub fn is_program(&self) -> bool {
+        self.member.as_ref().is_some_and(|member| member.is_program)
+    }
+}

@@ -1,0 +1,89 @@
+//! Events about challenges, homework and the daily board.
+
+use jiff::civil::DateTime;
+use serde::Serialize;
+
+use crate::matches::challenge::{ChallengeTable, Offer, Share};
+use crate::paging::Page;
+use crate::players::{ChallengeCode, Name};
+use crate::view::protocol::Rfc3339;
+use crate::view::text::{Describe, Placement, Tone, Writer, fact, say};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum ChallengeEvent {
+    /// Lists what the menu offers besides its games.
+    Offers {
+        challenges: Vec<Offer>,
+    },
+    ChallengeCode(Box<Offer>),
+    Challenges(Page<Offer>),
+    ChallengeStandings(Box<ChallengeTable>),
+    Streak {
+        streak: usize,
+    },
+    Share {
+        #[serde(skip)]
+        share: Share,
+    },
+    LeavingChallenge,
+    TryExpired,
+    ClosesAt {
+        code: ChallengeCode,
+        closes_at: Rfc3339,
+        /// The same moment in the server's time zone.
+        #[serde(skip)]
+        local: DateTime,
+    },
+    ChallengeClosed {
+        code: ChallengeCode,
+    },
+    Withdrawing {
+        code: ChallengeCode,
+    },
+    ChallengeWithdrawn {
+        code: ChallengeCode,
+    },
+    TryGivenBack {
+        code: ChallengeCode,
+        name: Name,
+    },
+}
+
+impl Describe for ChallengeEvent {
+    fn describe(&self, out: &mut Writer<'_>) {
+        match self {
+            Self::Offers { challenges } => out.offers(challenges),
+            Self::ChallengeCode(offer) => out.challenge_code(offer),
+            Self::Challenges(page) => out.challenges(page),
+            Self::ChallengeStandings(table) => out.challenge_table(table),
+            Self::Streak { streak } => fact!(out, "fact-streak", streak),
+            Self::Share { share } => out.share(share),
+            Self::LeavingChallenge => say!(out, "event-leaving-challenge"),
+            Self::TryExpired => say!(out, "event-try-expired"),
+            Self::ClosesAt { local, .. } => {
+                let time = local.strftime("%H:%M").to_string();
+                say!(out, "event-closes-at", date = local.date().to_string(), time);
+            }
+            Self::ChallengeClosed { code } => say!(out, "event-challenge-closed", code),
+            Self::Withdrawing { code } => say!(out, "event-withdrawing", code),
+            Self::ChallengeWithdrawn { code } => say!(out, "event-challenge-withdrawn", code),
+            Self::TryGivenBack { code, name } => say!(out, "event-try-given-back", code, name),
+        }
+    }
+
+    fn tone(&self) -> Tone {
+        match self {
+            Self::Offers { .. } | Self::ChallengeCode(_) => Tone::Notable,
+            _ => Tone::Plain,
+        }
+    }
+
+    fn placement(&self) -> Placement {
+        match self {
+            Self::Challenges(_) | Self::ChallengeStandings(_) => Placement::Page,
+            _ => Placement::Message,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Events of the dialogue itself: its start and end, help, and waits for the disk.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::command::Topic;
+use crate::hall::Refusal;
+use crate::view::text::{Describe, Placement, Tone, Writer, clock, say};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum DialogueEvent {
+    Welcome {
+        motd: Option<Arc<str>>,
+    },
+    Menu,
+    Help {
+        topic: Topic,
+    },
+    Cancelled,
+    Idle {
+        seconds_left: u64,
+    },
+    TakenOver,
+    NotYetStored,
+    NowStored,
+    /// The server stops before the disk has the player's game.
+    NotKept,
+    Farewell {
+        reason: Farewell,
+    },
+}
+
+impl Describe for DialogueEvent {
+    fn describe(&self, out: &mut Writer<'_>) {
+        match self {
+            Self::Welcome { motd } => out.welcome(motd.as_deref()),
+            Self::Menu => out.menu(),
+            Self::Help { topic } => out.help(*topic),
+            Self::Cancelled => say!(out, "event-cancelled"),
+            Self::Idle { seconds_left } => {
+                say!(out, "event-idle", left = clock(Duration::from_secs(*seconds_left)))
+            }
+            Self::TakenOver => say!(out, "event-taken-over"),
+            Self::NotYetStored => say!(out, "event-not-yet-stored"),
+            Self::NowStored => say!(out, "event-now-stored"),
+            Self::NotKept => say!(out, "event-not-kept"),
+            Self::Farewell { reason } => match reason {
+                Farewell::Quit => say!(out, "farewell-quit"),
+                Farewell::Idle => say!(out, "farewell-idle"),
+                Farewell::Kicked => say!(out, "farewell-kicked"),
+                Farewell::Banned => out.refusal(Refusal::Banned),
+                Farewell::Shutdown => out.refusal(Refusal::Closing),
+            },
+        }
+    }
+
+    fn tone(&self) -> Tone {
+        match self {
+            Self::Idle { .. } => Tone::Notable,
+            _ => Tone::Plain,
+        }
+    }
+
+    fn placement(&self) -> Placement {
+        match self {
+            Self::Help { .. } => Placement::Page,
+            _ => Placement::Message,
+        }
+    }
+}
+
+/// Why the server ends a connection. The name is also the `reason` in the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Farewell {
+    Quit,
+    Idle,
+    Kicked,
+    Banned,
+    Shutdown,
+}
+
+impl Farewell {
+    /// Whether the player's game, or their seat in a room, waits for them.
+    pub fn keeps_place(self) -> bool {
+        matches!(self, Self::Idle | Self::Shutdown)
+    }
+
+    pub fn is_expulsion(self) -> bool {
+        matches!(self, Self::Kicked | Self::Banned)
+    }
+}

@@ -1,0 +1,117 @@
+//! Events about results: top tens, rankings and histories.
+
+use serde::Serialize;
+
+use crate::ids::GameId;
+use crate::leaderboard::rankings::{PlayerStandings, RankingPage, Rated, Standing};
+use crate::leaderboard::{Scope, TopTen};
+use crate::locale::text;
+use crate::paging::Page;
+use crate::players::Name;
+use crate::view::protocol::History;
+use crate::view::text::{Describe, Placement, Tone, Writer, fact, say};
+use crate::view::text::{size, table_heading};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum ScoreEvent {
+    History(History),
+    Me(Box<PlayerStandings>),
+    Standing(Box<Standing>),
+    Rating(Rated),
+    Ranking(Box<RankingPage>),
+    Rank {
+        rank: Option<usize>,
+    },
+    Table {
+        #[serde(flatten)]
+        table: TopTen,
+        your_rank: Option<usize>,
+        /// The player's new result, if the table is shown for that.
+        #[serde(skip)]
+        own: Option<GameId>,
+    },
+    Tables(Page<TopTen>),
+    /// Asks for the name under which a result enters a top ten. An empty line keeps this one.
+    NameWanted {
+        name: Name,
+    },
+    TableMissed {
+        to_beat: u32,
+    },
+    TablesFull,
+    Clearing {
+        table: Scope,
+    },
+    Cleared {
+        table: Scope,
+    },
+    Restored {
+        table: Scope,
+    },
+}
+
+impl Describe for ScoreEvent {
+    fn describe(&self, out: &mut Writer<'_>) {
+        match self {
+            Self::History(history) => out.history(history.player, &history.name, &history.games),
+            Self::Me(me) => out.me(me, false),
+            Self::Standing(standing) => out.standing(standing),
+            Self::Rating(rated) => out.rated(*rated),
+            Self::Ranking(page) => out.ranking(page),
+            Self::Rank { rank: Some(rank) } => fact!(out, "fact-rank", rank),
+            Self::Rank { rank: None } => fact!(out, "fact-no-rank"),
+            Self::Table { table, .. } => out.table(table),
+            Self::Tables(page) => out.tables(page),
+            Self::NameWanted { name } => say!(out, "event-name-wanted", name),
+            Self::TableMissed { to_beat } => say!(out, "event-table-missed", to_beat),
+            Self::TablesFull => say!(out, "event-tables-full"),
+            Self::Clearing { table } => say!(out, "event-clearing", tables = heading(*table, out)),
+            Self::Cleared { table } => {
+                let (kind, size) = game_and_size(*table);
+                fact!(out, "event-cleared", tables = heading(*table, out), kind, size);
+                say!(out, "event-cleared-tip");
+            }
+            Self::Restored { table } => {
+                let (kind, size) = game_and_size(*table);
+                fact!(out, "event-restored", tables = heading(*table, out), kind, size);
+            }
+        }
+    }
+
+    fn tone(&self) -> Tone {
+        match self {
+            Self::Rank { .. } | Self::NameWanted { .. } => Tone::Good,
+            _ => Tone::Plain,
+        }
+    }
+
+    fn placement(&self) -> Placement {
+        match self {
+            Self::Table { own: Some(_), .. } => Placement::Drawn,
+            Self::Table { .. }
+            | Self::Tables(_)
+            | Self::History(_)
+            | Self::Ranking(_)
+            | Self::Me(_) => Placement::Page,
+            Self::Standing(_) | Self::Rating(_) => Placement::Result,
+            _ => Placement::Message,
+        }
+    }
+}
+
+fn heading(scope: Scope, out: &Writer<'_>) -> String {
+    match scope {
+        Scope::One(kind) => table_heading(kind, out.lang),
+        Scope::All => text!(out.lang, "table-all").into(),
+    }
+}
+
+/// Some languages word the sentence around these two, in place of the table's heading.
+fn game_and_size(scope: Scope) -> (&'static str, String) {
+    match scope {
+        Scope::One(kind) => (kind.game(), size(kind)),
+        Scope::All => ("all", String::new()),
+    }
+}

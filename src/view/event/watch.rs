@@ -1,0 +1,68 @@
+//! Events about who is here, watching them, and replays.
+
+use serde::Serialize;
+
+use crate::game::Kind;
+use crate::hall::WatchEnd;
+use crate::players::Name;
+use crate::view::protocol::PlayerList;
+use crate::view::text::{Describe, Placement, Writer, say, title};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum WatchEvent {
+    Who(PlayerList),
+    Watching {
+        name: Name,
+    },
+    NowPlaying {
+        name: Name,
+        table: Kind,
+    },
+    NotPlaying {
+        name: Name,
+    },
+    WatchEnded {
+        name: Name,
+        reason: WatchEnd,
+    },
+    Replay {
+        #[serde(skip)]
+        name: Name,
+        #[serde(skip)]
+        kind: Kind,
+        #[serde(rename = "move")]
+        at: usize,
+        moves: usize,
+    },
+    ReplayKeys,
+}
+
+impl Describe for WatchEvent {
+    fn describe(&self, out: &mut Writer<'_>) {
+        match self {
+            Self::Who(list) => out.who(&list.page, list.own, list.with_addresses),
+            Self::Watching { name } => say!(out, "event-watching", name),
+            Self::NowPlaying { name, table } => {
+                say!(out, "event-now-playing", name, game = title(*table, out.lang))
+            }
+            Self::NotPlaying { name } => say!(out, "event-not-playing", name),
+            Self::WatchEnded { name, reason } => {
+                say!(out, "event-watch-ended", name);
+                out.why_not_watchable(*reason);
+            }
+            Self::Replay { name, kind, at, moves } => {
+                say!(out, "event-replaying", name, game = title(*kind, out.lang), at, of = moves)
+            }
+            Self::ReplayKeys => say!(out, "event-replay-keys"),
+        }
+    }
+
+    fn placement(&self) -> Placement {
+        match self {
+            Self::Who(_) => Placement::Page,
+            _ => Placement::Message,
+        }
+    }
+}
