@@ -12,7 +12,7 @@ import { UNNAMED_PUPIL } from "./scores.js";
 import { button, figures, icon, iconButton, medal, pager, refreshButton } from "./widgets.js";
 
 /** @import {ChallengeInfo} from "../messages.js" */
-/** @import {Trier} from "../protocol.js" */
+/** @import {TryEntry} from "../protocol.js" */
 
 const STATUSES = { playing: "trying-status", lost: "lost-status", abandoned: "unfinished-status" };
 
@@ -82,7 +82,7 @@ export function triesTable({ entries, secret }) {
    * @param {boolean} you @param {number} id
    */
   const mayReplay = (you, id) => you || state.isHost || (!secret && id !== UNNAMED_PUPIL);
-  /** @param {Trier} trier */
+  /** @param {TryEntry} trier */
   const row = ({ rank, name, player_id, program, game_id, status, score, you }) =>
     h("li", { class: you && "own", "aria-current": you && "true" },
       rank ? medal(rank) : h("span.rank"),
@@ -100,7 +100,7 @@ export function triesTable({ entries, secret }) {
 
 /**
  * A try's score, or its status if it has not been won.
- * @param {Trier["status"]} status @param {number} score
+ * @param {TryEntry["status"]} status @param {number} score
  */
 export function tryOutcome(status, score) {
   return status === "won" ? h("b.score", {}, score) : h("small.muted", {}, t(STATUSES[status]));

@@ -5,7 +5,6 @@ import { h } from "../dom.js";
 import { clock, secondsLeft, title } from "../format.js";
 import { LEVELS, SUGGESTED_TABLES } from "../games.js";
 import { endRace, putOut } from "../room-actions.js";
-import { state } from "../state.js";
 import { t } from "../texts.js";
 import { button, icon, iconButton, select, withValue } from "./widgets.js";
 

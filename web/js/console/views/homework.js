@@ -17,7 +17,7 @@ import { manageButton } from "./player-dialog.js";
 import { wallButton } from "./wall.js";
 import { choice, liveList, panel, pupilName, unlisted } from "./widgets.js";
 
-/** @import {Challenge, ChallengeTable, Live, Pupil, Trier} from "../../protocol.js" */
+/** @import {Challenge, ChallengeTable, Live, Pupil, TryEntry} from "../../protocol.js" */
 
 /** @param {Live} live */
 export function homework({ wall }) {
@@ -99,7 +99,7 @@ function results(table, wall) {
   );
 }
 
-/** @param {string} code @param {Trier} trier @param {string} id */
+/** @param {string} code @param {TryEntry} trier @param {string} id */
 function trier(code, { rank, name, player_id, game_id, status, score }, id) {
   const ended = status === "playing" ? {} : { gameId: game_id, challenge: code };
   return [
