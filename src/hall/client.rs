@@ -35,6 +35,11 @@ pub struct Interest {
     pub table: Option<Kind>,
 }
 
+/// The clients of a large room, which take turns. A race's end or a rematch wakes all of them at once,
+/// and any other player would otherwise wait in the runtime's queue until all had been served.
+#[derive(Default)]
+pub struct Crowd(tokio::sync::Mutex<()>);
+
 pub struct Client {
     pub id: ConnectionId,
     pub peer: SocketAddr,
@@ -49,6 +54,7 @@ struct Inbox {
     interest: Interest,
     has_hung_up: bool,
     reader: Option<Waker>,
+    crowd: Option<Arc<Crowd>>,
 }
 
 impl Client {
@@ -58,6 +64,18 @@ impl Client {
 
     pub fn set_interest(&self, interest: Interest) {
         self.inbox.lock().interest = interest;
+    }
+
+    pub(super) fn set_crowd(&self, crowd: Option<Arc<Crowd>>) {
+        self.inbox.lock().crowd = crowd;
+    }
+
+    /// Returns at once, unless the client is in a crowd.
+    pub async fn wait_for_turn(&self) {
+        let Some(crowd) = self.inbox.lock().crowd.clone() else { return };
+        let _turn = crowd.0.lock().await;
+        // The rest of the crowd queues for the lock meanwhile, and the runtime serves everybody else.
+        tokio::task::yield_now().await;
     }
 
     pub fn post(&self, notice: Notice) {

@@ -4,7 +4,8 @@ use super::throttle::Throttle;
 use super::*;
 use crate::game::Kind;
 use crate::matches::CommonAction;
-use crate::matches::race::Rights;
+use crate::matches::race::{Action, Rights};
+use crate::players::ResumeCode;
 use crate::testing::{client, guest, hall, hall_with_shares, peer};
 
 #[tokio::test(start_paused = true)]
@@ -130,4 +131,36 @@ async fn an_inbox_is_bounded_and_keeps_the_latest() {
         (notices.len(), notices.front(), notices.back()),
         (10, Some(&Notice::Shutdown), Some(&latest(999)))
     );
+}
+
+#[tokio::test]
+async fn a_bystander_goes_before_most_of_a_large_room_that_is_woken_first() {
+    let hall = hall();
+    let room = hall.rooms.open_race(Kind::Hunt, &guest(1), Rights::Player, None).unwrap();
+    let served = Arc::new(Mutex::new(Vec::new()));
+    let tasks = (0..=500).map(|id| {
+        let (client, served) = (client(&hall, peer(1)), served.clone());
+        if id < 500 {
+            room.follow(PlayerId(id), &client, true);
+        }
+        tokio::spawn(async move {
+            client.wait_for_turn().await;
+            served.lock().push(id);
+        })
+    });
+    futures_util::future::join_all(tasks).await;
+    assert!(served.lock().iter().position(|&id| id == 500).unwrap() < 100);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_room_is_saved_as_it_is_when_the_batch_is_taken() {
+    let hall = hall();
+    let room = hall.rooms.open_race(Kind::Hunt, &guest(1), Rights::Player, None).unwrap();
+    for id in 2..=100 {
+        let code = hall.dice().roll(ResumeCode::random);
+        room.apply(PlayerId(id), Action::Join(guest(id), code, Rights::Player)).unwrap();
+    }
+    assert!(hall.journal.take().is_none(), "the room is saved at each change");
+    let batch = format!("{:?}", hall.rooms.take_batch().unwrap());
+    assert!(batch.contains("guest-100") && hall.rooms.take_batch().is_none());
 }

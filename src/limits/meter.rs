@@ -85,7 +85,7 @@ impl Meter {
     /// Runs `task` in the address's turns, and charges the address for each step.
     ///
     /// The task can be held back at any `await`. So it must not hold or queue for anything that
-    /// other addresses need, and has to leave such work to [`aside`](Self::aside).
+    /// other addresses need, and has to leave such work to [`run_in_slot`](Self::run_in_slot).
     pub async fn run<F: Future>(&self, mut task: Pin<&mut F>) -> F::Output {
         while !self.is_exempt() {
             let is_busy = self.0.share.debt() > BUSY;

@@ -171,11 +171,13 @@ impl<L: Link> Connection<L> {
                 biased;
                 () = self.client.woken() => {
                     work_in_a_row += WORK_OF_A_COMMAND;
+                    self.client.wait_for_turn().await;
                     self.on_notice().await?;
                 }
                 input = self.link.receive(), if self.paused_until.is_none() => {
                     let input = input?;
                     work_in_a_row += if input == Input::Edited { 1 } else { WORK_OF_A_COMMAND };
+                    self.client.wait_for_turn().await;
                     self.on_input(input).await?;
                 }
                 () = wait_for_deadline => self.check_deadlines().await?,
@@ -283,7 +285,8 @@ impl<L: Link> Connection<L> {
     async fn respond(&mut self, answer: Answer, mut echo: String) -> Result<(), End> {
         let reply = match answer {
             Answer::Whole(reply) => reply,
-            Answer::Begun(rest) => self.complete(rest, std::mem::take(&mut echo)).await?,
+            // This wait is boxed, since room for it in every task would take a player past 6 KiB.
+            Answer::Begun(rest) => Box::pin(self.complete(rest, std::mem::take(&mut echo))).await?,
         };
         self.count_activity(reply.cost());
         self.send_after(echo, reply).await

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 
 pub use services::Services;
 
-use crate::hall::client::{Client, Notice};
+use crate::hall::client::{Client, Crowd, Notice};
 use crate::ids::PlayerId;
 use crate::matches::{Happened, Match, Refused, Viewer};
 use crate::players::RoomCode;
@@ -19,6 +19,8 @@ use crate::store::{Change, Receipt};
 use services::Saveable;
 
 const MAX_SPECTATORS: usize = 1000;
+/// Those who join an audience of this size take turns, as a [`Crowd`].
+const CROWDED: usize = 64;
 /// A follower who falls further behind than this misses the older news, and goes by the view.
 const NEWS_KEPT: usize = 16;
 
@@ -28,6 +30,7 @@ pub struct Room<M: Match> {
     services: Arc<Services>,
     /// The room hands itself to its bots' tasks, and to the list of unsaved rooms.
     this: Weak<Self>,
+    crowd: Arc<Crowd>,
     state: Mutex<State<M>>,
 }
 
@@ -85,6 +88,7 @@ impl<M: Match> Room<M> {
             log,
             services,
             this: this.clone(),
+            crowd: Arc::default(),
             state: Mutex::new(state),
         });
         room.change(|state| room.carry_out(state, vec![Happened::Changed]));
@@ -140,12 +144,15 @@ impl<M: Match> Room<M> {
     /// From here on, the client is woken when there is something new.
     pub fn follow(&self, player: PlayerId, client: &Arc<Client>, is_spectator: bool) -> Bookmark {
         let mut state = self.state.lock();
+        client.set_crowd((state.audience.len() >= CROWDED).then(|| self.crowd.clone()));
         state.audience.insert(player, Follower { client: client.clone(), is_spectator });
         Bookmark(state.news_count)
     }
 
     pub fn unfollow(&self, player: PlayerId) {
-        self.state.lock().audience.remove(&player);
+        if let Some(follower) = self.state.lock().audience.remove(&player) {
+            follower.client.set_crowd(None);
+        }
     }
 
     /// Returns the news since the bookmark, which moves past it.

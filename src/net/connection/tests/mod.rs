@@ -251,5 +251,5 @@ async fn a_connection_and_its_task_stay_small() {
     let link = Telnet::new(duplex(1).0, client.meter.clone());
     let connection = Connection::new(link, client, config);
     let (state, task) = (size_of_val(&*connection), size_of_val(&connection.run()));
-    assert!(state + task <= 2900, "{state} + {task} bytes");
+    assert!(state + task <= 2500, "{state} + {task} bytes");
 }
