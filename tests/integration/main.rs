@@ -28,6 +28,7 @@ mod lost_files;
 mod output;
 mod proxy;
 mod races;
+mod random_walk;
 mod released_api;
 mod reports;
 mod restarts;
