@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::tokens::Token;
 use super::vocabulary::{Keyword, Vocabulary, Words};
 use super::{
-    AccountCommand, Advice, Command, HostCommand, ListCommand, ParseError, PlayCommand, Preference,
-    RoomCommand, Seek, StartCommand, StudyCommand, Topic,
+    AccountCommand, Advice, ChallengeRequest, Command, GameRequest, HostCommand, ListCommand,
+    ParseError, PlayCommand, Preference, RankingRequest, RoomCommand, Seek, StartCommand,
+    StudyCommand, Topic, Verb, Which,
 };
-use super::{ChallengeRequest, GameRequest, RankingRequest, Verb, Which};
 use crate::coach::Level;
 use crate::game::{Cell, Deal, FieldLayout, HuntLayout, Kind, RankedBy, Setting, Variant};
 use crate::ids::GameId;
@@ -18,56 +18,55 @@ use crate::locale::Lang;
 use crate::players::is_unprintable;
 use crate::time::parse_duration;
 
+/// Reads the tokens after a verb. Each method takes what it understands off `rest`.
 pub struct Arguments<'a> {
     pub words: &'a Vocabulary,
     pub verb: Verb,
     pub rest: &'a [Token<'a>],
-    /// As it was typed, after all of `rest`.
+    /// The class that the line names after all of `rest`, as it was typed.
     pub class: Option<&'a str>,
 }
 
 impl<'a> Arguments<'a> {
     pub fn command(mut self) -> Result<Command, ParseError> {
-        let (verb, words) = (self.verb, self.words);
+        let Self { verb, words, .. } = self;
         let command = match verb {
             Verb::Dig if matches!(self.rest, [Token::Number(_), Token::Number(_)]) => {
                 Command::Play(PlayCommand::Dig(self.cell()?))
             }
             Verb::Dig | Verb::Hotcold | Verb::Championship | Verb::Hunt => {
-                Command::Start(StartCommand::Game(self.wish()?))
+                Command::Start(StartCommand::Game(self.game_request()?))
             }
             Verb::Mark => Command::Play(PlayCommand::Mark(self.cell()?)),
             Verb::Scores if self.class.is_none() && self.keyword(Keyword::All) => {
-                Command::List(ListCommand::AllScores(self.index().unwrap_or(1)))
+                Command::List(ListCommand::AllScores(self.page()))
             }
             Verb::Scores => self.scores()?,
-            Verb::Me => Command::List(ListCommand::Me(self.index().unwrap_or(1))),
+            Verb::Me => Command::List(ListCommand::Me(self.page())),
             Verb::Challenge => Command::OpenChallenge(self.challenge()?),
-            Verb::Challenges => Command::List(ListCommand::Challenges(self.index().unwrap_or(1))),
+            Verb::Challenges => Command::List(ListCommand::Challenges(self.page())),
             Verb::Standings => match self.word(|code| Some(code.to_owned())) {
-                Some(code) => {
-                    Command::List(ListCommand::StandingsOf(code, self.index().unwrap_or(1)))
-                }
+                Some(code) => Command::List(ListCommand::StandingsOf(code, self.page())),
                 None => Command::Standings,
             },
             Verb::Clear => Command::Clear(self.scope()?),
             Verb::Restore => Command::Restore(self.scope()?),
             Verb::Remove => Command::Host(self.removal()?),
-            Verb::Members => Command::Host(HostCommand::MembersOnly(self.needed(&words.switches)?)),
+            Verb::Members => Command::Host(HostCommand::MembersOnly(self.one_of(&words.switches)?)),
             Verb::Undo => Command::Host(HostCommand::Undo(self.number().map(size))),
             Verb::Again if !self.rest.is_empty() => {
                 Command::Room(RoomCommand::Again(Some(self.race()?)))
             }
             Verb::Lang => Command::Set(Preference::Lang(self.lang()?)),
-            Verb::View => Command::Set(Preference::View(self.needed(&words.views)?)),
-            Verb::Trail => Command::Set(Preference::Trail(self.needed(&words.switches)?)),
-            Verb::Color => Command::Set(Preference::Color(self.needed(&words.switches)?)),
-            Verb::News => Command::Set(Preference::News(self.needed(&words.switches)?)),
+            Verb::View => Command::Set(Preference::View(self.one_of(&words.views)?)),
+            Verb::Trail => Command::Set(Preference::Trail(self.one_of(&words.switches)?)),
+            Verb::Color => Command::Set(Preference::Color(self.one_of(&words.switches)?)),
+            Verb::News => Command::Set(Preference::News(self.one_of(&words.switches)?)),
             Verb::Help => Command::List(ListCommand::Help(
                 self.word(|word| words.topic(word)).unwrap_or(Topic::Commands),
             )),
-            Verb::Who => Command::List(ListCommand::Who(self.index().unwrap_or(1))),
-            Verb::Races => Command::List(ListCommand::Races(self.index().unwrap_or(1))),
+            Verb::Who => Command::List(ListCommand::Who(self.page())),
+            Verb::Races => Command::List(ListCommand::Races(self.page())),
             Verb::Race => Command::Start(StartCommand::Race(self.race()?)),
             Verb::Bot => Command::Room(RoomCommand::Bot(
                 self.word(|word| words.levels.get(word)).unwrap_or(Level::Medium),
@@ -81,14 +80,14 @@ impl<'a> Arguments<'a> {
                 None => Command::Study(StudyCommand::Review(self.game_id()?)),
             },
             Verb::Retry => Command::Study(StudyCommand::Retry(
-                self.move_number().ok_or_else(|| self.misfit())?,
+                self.move_number().ok_or_else(|| self.unexpected())?,
             )),
-            _ => alone(verb).ok_or_else(|| self.misfit())?,
+            _ => without_arguments(verb).ok_or_else(|| self.unexpected())?,
         };
-        if self.rest.is_empty() { Ok(command) } else { Err(self.misfit()) }
+        if self.rest.is_empty() { Ok(command) } else { Err(self.unexpected()) }
     }
 
-    fn wish(&mut self) -> Result<GameRequest, ParseError> {
+    fn game_request(&mut self) -> Result<GameRequest, ParseError> {
         let verb = self.verb;
         if let Some(deal) = self.layout()? {
             return Ok(GameRequest::Practice(deal));
@@ -104,12 +103,13 @@ impl<'a> Arguments<'a> {
         Ok(GameRequest::Practice(Deal::Seeded(kind, seed)))
     }
 
+    /// Reads `at` and the cells after it, with any size before it.
     fn layout(&mut self) -> Result<Option<Deal>, ParseError> {
         let Some(at) = self.find(Keyword::At) else {
             return Ok(None);
         };
-        let (before, after) = (&self.rest[..at], &self.rest[at + 1..]);
-        self.rest = after;
+        let before = &self.rest[..at];
+        self.rest = &self.rest[at + 1..];
         let mut cells = Vec::new();
         while !self.rest.is_empty() {
             cells.push(self.cell().map_err(|_| ParseError::BadPlaces(self.verb))?);
@@ -130,11 +130,11 @@ impl<'a> Arguments<'a> {
         }))
     }
 
-    /// The game that `game` names, with the setting that follows it.
+    /// Reads the size, if any, that follows the verb of a game.
     fn kind(&mut self, game: Verb) -> Result<Kind, ParseError> {
         Ok(match (game, variant(game)) {
             (_, Some(variant)) if matches!(self.rest, [Token::Number(_), ..]) => {
-                let mut next = || self.number().map(size).ok_or_else(|| self.misfit());
+                let mut next = || self.number().map(size).ok_or_else(|| self.unexpected());
                 Kind::Field(variant, Setting::new(next()?, next()?, next()?)?)
             }
             (_, Some(variant)) => Kind::default_field(variant),
@@ -150,6 +150,7 @@ impl<'a> Arguments<'a> {
         })
     }
 
+    /// Reads a game and its size. A size alone is one of `dig`.
     fn table(&mut self) -> Result<Option<Kind>, ParseError> {
         let is_game = |verb| {
             matches!(verb, Verb::Championship | Verb::Hunt | Verb::Duel) || variant(verb).is_some()
@@ -171,7 +172,8 @@ impl<'a> Arguments<'a> {
         let Some(ranking) = ranking.or(is_paged.then_some(Ranking::Average)) else {
             return Ok(Command::List(ListCommand::Scores(kind)));
         };
-        let (class, page) = (self.class.map(String::from), self.index().unwrap_or(1));
+        let class = self.class.map(String::from);
+        let page = self.page();
         Ok(Command::List(ListCommand::Ranking(RankingRequest { kind, ranking, class, page })))
     }
 
@@ -187,8 +189,11 @@ impl<'a> Arguments<'a> {
             time = format!("{number}{} {time}", self.words.units.get(unit).unwrap_or(unit));
             self.rest = before;
         }
-        let unfit = || ParseError::UnexpectedWord(self.verb, quotable(time.trim()));
-        (!time.is_empty()).then(|| parse_duration(&time).ok_or_else(unfit)).transpose()
+        if time.is_empty() {
+            return Ok(None);
+        }
+        let error = || ParseError::UnexpectedWord(self.verb, quotable(time.trim()));
+        parse_duration(&time).map(Some).ok_or_else(error)
     }
 
     fn scope(&mut self) -> Result<Option<Scope>, ParseError> {
@@ -218,12 +223,12 @@ impl<'a> Arguments<'a> {
         if self.find(Keyword::Seed).or(self.find(Keyword::At)).is_some() {
             return Err(ParseError::PracticeRace);
         }
-        let unfit = self.misfit();
-        self.table()?.filter(|kind| kind.ranked_by() == RankedBy::Score).ok_or(unfit)
+        let error = self.unexpected();
+        self.table()?.filter(|kind| kind.ranked_by() == RankedBy::Score).ok_or(error)
     }
 
     fn cell(&mut self) -> Result<Cell, ParseError> {
-        let mut next = || self.number().ok_or_else(|| self.misfit());
+        let mut next = || self.number().ok_or_else(|| self.unexpected());
         Ok(cell(next()?, next()?))
     }
 
@@ -231,11 +236,15 @@ impl<'a> Arguments<'a> {
         self.number().map(index)
     }
 
+    fn page(&mut self) -> usize {
+        self.index().unwrap_or(1)
+    }
+
     fn move_number(&mut self) -> Option<u32> {
         self.number().map(|number| u32::try_from(size(number)).unwrap_or(u32::MAX))
     }
 
-    /// `game 4711`, also as it is told: `game id: 4711`.
+    /// Reads `game 4711`, or `game id: 4711` as the server prints it.
     fn game_id(&mut self) -> Result<Option<GameId>, ParseError> {
         if !self.keyword(Keyword::Game) {
             return Ok(None);
@@ -253,7 +262,9 @@ impl<'a> Arguments<'a> {
 
     fn word<T>(&mut self, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
         let [Token::Word(word), rest @ ..] = self.rest else { return None };
-        meaning(word).inspect(|_| self.rest = rest)
+        let meant = meaning(word)?;
+        self.rest = rest;
+        Some(meant)
     }
 
     fn verb_as<T>(&mut self, meaning: impl Fn(Verb) -> Option<T>) -> Option<T> {
@@ -261,13 +272,13 @@ impl<'a> Arguments<'a> {
         self.word(|word| meaning(words.verb(word)?))
     }
 
-    fn needed<T: Copy + PartialEq>(&mut self, words: &Words<T>) -> Result<T, ParseError> {
-        self.word(|word| words.get(word)).ok_or_else(|| self.misfit())
+    fn one_of<T: Copy + PartialEq>(&mut self, words: &Words<T>) -> Result<T, ParseError> {
+        self.word(|word| words.get(word)).ok_or_else(|| self.unexpected())
     }
 
     fn lang(&mut self) -> Result<Lang, ParseError> {
         let codes = &self.words.languages;
-        self.word(|word| Lang::from_code(codes.get(word)?)).ok_or_else(|| self.misfit())
+        self.word(|word| Lang::from_code(codes.get(word)?)).ok_or_else(|| self.unexpected())
     }
 
     fn keyword(&mut self, wanted: Keyword) -> bool {
@@ -279,8 +290,8 @@ impl<'a> Arguments<'a> {
         self.rest.iter().position(|token| self.words.keywords.get(token.text()) == Some(wanted))
     }
 
-    /// What is wrong with what comes next.
-    fn misfit(&self) -> ParseError {
+    /// The error for a next token that does not fit, or is missing.
+    fn unexpected(&self) -> ParseError {
         match self.rest.first() {
             Some(token) => ParseError::UnexpectedWord(self.verb, quotable(token.text())),
             None => ParseError::Incomplete(self.verb),
@@ -288,8 +299,7 @@ impl<'a> Arguments<'a> {
     }
 }
 
-/// The commands that take no arguments.
-fn alone(verb: Verb) -> Option<Command> {
+fn without_arguments(verb: Verb) -> Option<Command> {
     Some(match verb {
         Verb::Yes => Command::Yes,
         Verb::No => Command::No,
@@ -316,10 +326,7 @@ fn alone(verb: Verb) -> Option<Command> {
 }
 
 fn variant(verb: Verb) -> Option<Variant> {
-    Variant::all().find(|variant| match variant {
-        Variant::Dig => verb == Verb::Dig,
-        Variant::Hotcold => verb == Verb::Hotcold,
-    })
+    Variant::all().find(|variant| variant.as_str() == <&str>::from(verb))
 }
 
 pub fn duel_kind(numbers: [&str; 3]) -> Result<Kind, ParseError> {
@@ -340,6 +347,7 @@ pub fn cell(row: &str, col: &str) -> Cell {
     Cell::new(row.parse().unwrap_or(u8::MAX), col.parse().unwrap_or(u8::MAX))
 }
 
+/// Makes a player's text short and printable, so that an error can repeat it.
 pub fn quotable(text: &str) -> String {
     text.chars().filter(|&c| !is_unprintable(c)).take(20).collect()
 }

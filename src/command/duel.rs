@@ -1,4 +1,4 @@
-//! What follows `duel`: whom, and on which board. A name may end in a number, so a size is all three.
+//! Reads the opponent and the size after `duel`. A name may end in a number, so only three numbers are a size.
 
 use super::arguments::duel_kind;
 use super::tokens::{Token, tokens};
@@ -7,8 +7,8 @@ use super::{Command, DuelRequest, Opponent, ParseError, Preference, StartCommand
 use crate::coach::Level;
 use crate::players::fold;
 
-/// As in `9 x 9 , 21`.
-const MOST_PIECES: usize = 5;
+/// A size has at most this many pieces between spaces, as in `9 x 9 , 21`.
+const MAX_PIECES: usize = 5;
 
 pub fn command(words: &Vocabulary, text: &str) -> Result<Command, ParseError> {
     let word = fold(text);
@@ -18,7 +18,7 @@ pub fn command(words: &Vocabulary, text: &str) -> Result<Command, ParseError> {
         return Ok(Command::Decline);
     }
     let mut starts =
-        text.rmatch_indices(char::is_whitespace).map(|(at, _)| at).chain([0]).take(MOST_PIECES);
+        text.rmatch_indices(char::is_whitespace).map(|(at, _)| at).chain([0]).take(MAX_PIECES);
     let sized = starts.find_map(|at| match tokens(words, &fold(&text[at..]))[..] {
         [Token::Number(rows), Token::Number(cols), Token::Number(treasures)] => {
             Some((text[..at].trim(), duel_kind([rows, cols, treasures])))
@@ -29,10 +29,8 @@ pub fn command(words: &Vocabulary, text: &str) -> Result<Command, ParseError> {
         Some((whom, kind)) => (whom, Some(kind?.setting())),
         None => (text, None),
     };
-    Ok(Command::Start(StartCommand::Duel(DuelRequest {
-        opponent: opponent(words, whom)?,
-        setting,
-    })))
+    let opponent = opponent(words, whom)?;
+    Ok(Command::Start(StartCommand::Duel(DuelRequest { opponent, setting })))
 }
 
 fn opponent(words: &Vocabulary, typed: &str) -> Result<Opponent, ParseError> {

@@ -1,4 +1,4 @@
-//! A typed line as a [`Command`], in every language. What it will do is the session's business.
+//! Parses a typed line, in any language, into a [`Command`]. The session then carries it out.
 
 mod arguments;
 mod duel;
@@ -23,7 +23,7 @@ use crate::leaderboard::Scope;
 use crate::leaderboard::rankings::Ranking;
 use crate::locale::Lang;
 use crate::matches::WallChoice;
-use crate::players::{ChallengeCode, Key};
+use crate::players::{ChallengeCode, Key, ResumeCode};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -41,15 +41,15 @@ pub enum Command {
     Empty,
     Yes,
     No,
-    /// One bare number.
+    /// The line is one number, such as a choice from the menu.
     Choice(u64),
-    /// Three bare numbers.
+    /// The line is three numbers: rows, columns and treasures.
     Size([u64; 3]),
     Again,
     Menu,
     Stop,
     Quit,
-    /// The standings of the race or the challenge that the player is in.
+    /// Shows the standings of the race or the challenge that the player is in.
     Standings,
     /// Says no to an invitation to a duel.
     Decline,
@@ -66,10 +66,17 @@ pub enum Command {
     /// Runs the room that has this code. With no command, it shows that room's standings.
     InRoom(String, Option<RoomCommand>),
     OpenChallenge(ChallengeRequest),
-    /// With no scope, this and the next are for the table of the current or last game.
+    /// With no scope, `Clear` and `Restore` mean the table of the current or last game.
     Clear(Option<Scope>),
     Restore(Option<Scope>),
     Host(HostCommand),
+}
+
+impl Command {
+    /// Whether this is `resume` with that code.
+    pub fn resumes(&self, code: ResumeCode) -> bool {
+        matches!(self, Self::Start(StartCommand::Resume(typed)) if ResumeCode::read(typed) == Some(code))
+    }
 }
 
 /// What a player does in a game.
@@ -86,7 +93,7 @@ pub enum PlayCommand {
 pub enum StartCommand {
     Game(GameRequest),
     Race(Kind),
-    /// Has a race's or a challenge's code, and any name that the player takes on joining.
+    /// Joins the race or the challenge that has this code, under any name that follows it.
     Join(String, Option<String>),
     Daily,
     Duel(DuelRequest),
@@ -109,7 +116,7 @@ pub enum ListCommand {
     Who(usize),
     Races(usize),
     Challenges(usize),
-    /// Has a challenge's code.
+    /// Shows the standings of the challenge that has this code.
     StandingsOf(String, usize),
 }
 
@@ -137,15 +144,15 @@ pub enum AccountCommand {
         name: Option<String>,
         is_program: bool,
     },
-    /// Has the host's token.
+    /// Asks for the host's rights, with the token.
     Admin(String),
 }
 
-/// A game that has ended.
+/// Names a game that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Which {
     Last,
-    /// By its rank or place in the list that was shown last.
+    /// The game has this rank or place in the list that was shown last.
     Listed(usize),
     Game(GameId),
 }
@@ -177,7 +184,7 @@ pub enum AmendmentRequest {
     Close,
     Extend(Duration),
     Withdraw,
-    /// With the player as they were typed.
+    /// Gives this player their try back.
     GiveBack(String),
 }
 
@@ -188,7 +195,7 @@ pub enum PassRequest {
         key: Key,
         is_own_device: bool,
     },
-    /// With a key or a pass.
+    /// Asks whose key or pass this is.
     Check(String),
     ShowKey,
 }
@@ -225,14 +232,14 @@ pub enum HostCommand {
     /// With nobody named, lists the bans.
     Ban(Option<String>),
     Unban(String),
-    /// A player and a new name, as they were typed.
+    /// Holds the player and the new name in one text, since both may have spaces.
     Rename(String),
     RemoveRank(Option<Kind>, usize),
     RemoveGame(GameId),
     RemovePlayer(String),
-    /// With no number, the last removal.
+    /// With no number, it undoes the last removal.
     Undo(Option<u64>),
-    /// With none, tells what the wall features.
+    /// With no choice, it tells what the wall shows.
     Wall(Option<WallChoice>),
     MembersOnly(bool),
     Amend(ChallengeCode, AmendmentRequest),
@@ -246,7 +253,7 @@ pub enum RoomCommand {
     Limit(Duration),
     Bot(Level),
     Lock(bool),
-    /// With no kind, the same game.
+    /// With no kind, the room plays the same game again.
     Again(Option<Kind>),
     PutOut(String),
     Admit(String),

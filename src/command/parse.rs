@@ -1,4 +1,4 @@
-//! Tells what kind of line this is.
+//! Decides whether a line is steps, numbers or a verb, and hands it to the grammar for that.
 
 use super::arguments::{Arguments, cell, quotable, size};
 use super::text::with_text;
@@ -27,10 +27,9 @@ pub(super) fn parse_with(words: &Vocabulary, line: &str) -> Result<Command, Pars
     }
     // Among other text, arrows and stray keys are slips of the fingers.
     let is_slip = |c: char| arrow(c).is_some() || (c.is_control() && c != '\t');
-    if line.contains(is_slip)
-        && typed_after_verb(words, line)
-            .is_none_or(|(verb, _)| !matches!(verb, Verb::Name | Verb::Register))
-    {
+    let is_naming =
+        || matches!(typed_after_verb(words, line), Some((Verb::Name | Verb::Register, _)));
+    if line.contains(is_slip) && !is_naming() {
         return parse_with(words, &line.replace(is_slip, ""));
     }
     if let Some((verb, text)) = typed_after_verb(words, line) {
@@ -65,8 +64,8 @@ pub(super) fn parse_with(words: &Vocabulary, line: &str) -> Result<Command, Pars
 /// Where the host's token or a key starts, if `line` has one. It must not be echoed.
 pub fn secret_start(line: &str) -> Option<usize> {
     let (verb, text) = typed_after_verb(Vocabulary::shared(), line)?;
-    (matches!(verb, Verb::Admin | Verb::Login | Verb::Key | Verb::Pass) && !text.is_empty())
-        .then(|| line.trim_end().len() - text.len())
+    let takes_a_secret = matches!(verb, Verb::Admin | Verb::Login | Verb::Key | Verb::Pass);
+    (takes_a_secret && !text.is_empty()).then(|| line.trim_end().len() - text.len())
 }
 
 fn steps(words: &Vocabulary, folded: &str) -> Option<Vec<Direction>> {
@@ -81,7 +80,7 @@ fn steps(words: &Vocabulary, folded: &str) -> Option<Vec<Direction>> {
     for word in folded.split(|c: char| c.is_whitespace() || c == ',' || c == ';') {
         match words.directions.get(word) {
             Some(direction) => steps.push(direction),
-            None => word.chars().try_for_each(|c| key(c).map(|step| steps.push(step)))?,
+            None => steps.extend(word.chars().map(key).collect::<Option<Vec<_>>>()?),
         }
     }
     (!steps.is_empty()).then_some(steps)
@@ -100,19 +99,19 @@ pub(super) fn typed_after_verb<'a>(words: &Vocabulary, line: &'a str) -> Option<
     })
 }
 
-/// A room's code, and any of the opener's commands.
+/// Reads what follows `room`: a room's code, and any of its opener's commands.
 fn in_room(words: &Vocabulary, text: &str) -> Result<Command, ParseError> {
     let (code, rest) = first_word(text);
-    let unfit = || ParseError::UnexpectedWord(Verb::Room, quotable(first_word(rest).0));
+    let unexpected = || ParseError::UnexpectedWord(Verb::Room, quotable(first_word(rest).0));
     if typed_after_verb(words, rest).is_some_and(|(verb, _)| verb == Verb::Room) {
-        return Err(unfit());
+        return Err(unexpected());
     }
     let command = match parse_with(words, rest)? {
         Command::Empty | Command::Standings => None,
         Command::Room(command) => Some(command),
         Command::Again => Some(RoomCommand::Again(None)),
         Command::Host(HostCommand::Kick(target)) => Some(RoomCommand::PutOut(target)),
-        _ => return Err(unfit()),
+        _ => return Err(unexpected()),
     };
     Ok(Command::InRoom(code.into(), command))
 }

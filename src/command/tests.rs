@@ -16,7 +16,7 @@ fn check(lines: &[&str], expected: Command) {
 }
 
 #[track_caller]
-fn check_misread(lines: &[&str], code: &str) {
+fn check_error(lines: &[&str], code: &str) {
     for line in lines {
         assert_eq!(parse(line).map_err(<&str>::from), Err(code), "{line:?}");
     }
@@ -44,7 +44,7 @@ fn cells_and_sizes_are_read_as_people_type_them() {
     ];
     check(&cells, Command::Play(PlayCommand::Dig(Cell::new(3, 4))));
     check(&["10 10 5", "10x10, 5", "10 X 10 5", "10×10;5", "10*10 5"], Command::Size([10, 10, 5]));
-    let wish = GameRequest::Ranked(field(Variant::Hotcold, 10, 10, 5));
+    let request = GameRequest::Ranked(field(Variant::Hotcold, 10, 10, 5));
     check(
         &[
             "hotcold 10x10, 5",
@@ -53,7 +53,7 @@ fn cells_and_sizes_are_read_as_people_type_them() {
             "SICAK-SOĞUK 10 10 5",
             "hot cold 10 10 5",
         ],
-        Command::Start(StartCommand::Game(wish)),
+        Command::Start(StartCommand::Game(request)),
     );
 }
 
@@ -74,15 +74,15 @@ fn a_size_may_follow_whoever_is_to_be_duelled() {
     }
     check(&["duel no", "duell ei", "düello hayır"], Command::Decline);
     check(&["duel off", "düello kapalı"], Command::Set(Preference::Invitable(false)));
-    check_misread(&["duel 8 8 10", "duel Ada 8 8 10", "scores duel 8 8 10"], "even_treasures");
-    check_misread(&["duel 9 9", "duel bot easy 9"], "incomplete");
-    check_misread(&["race duel", "challenge duel"], "unexpected_word");
+    check_error(&["duel 8 8 10", "duel Ada 8 8 10", "scores duel 8 8 10"], "even_treasures");
+    check_error(&["duel 9 9", "duel bot easy 9"], "incomplete");
+    check_error(&["race duel", "challenge duel"], "unexpected_word");
 }
 
 #[test]
 fn rankings_and_challenges_take_a_class_as_it_was_typed() {
     let (kind, class) = (Kind::default_field(Variant::Dig), Some("7 Ö".to_owned()));
-    let wish = RankingRequest {
+    let request = RankingRequest {
         kind: Some(kind),
         ranking: Ranking::Average,
         class: class.clone(),
@@ -94,7 +94,7 @@ fn rankings_and_challenges_take_a_class_as_it_was_typed() {
             "scores average 8x8, 10 CLASS  7 Ö",
             "edetabel aardejaht klass 7 Ö",
         ],
-        Command::List(ListCommand::Ranking(wish)),
+        Command::List(ListCommand::Ranking(request)),
     );
     let time = Some(Duration::from_secs(36 * 60 * 60));
     check(
@@ -112,12 +112,12 @@ fn rankings_and_challenges_take_a_class_as_it_was_typed() {
             is_program: true,
         }),
     );
-    check_misread(&["challenge", "challenge 2h", "scores today class"], "incomplete");
-    check_misread(
+    check_error(&["challenge", "challenge 2h", "scores today class"], "incomplete");
+    check_error(
         &["challenge dig 2 moons", "scores all class 7", "scores today bots"],
         "unexpected_word",
     );
-    check_misread(&["challenge dig seed 1"], "practice_race");
+    check_error(&["challenge dig seed 1"], "practice_race");
 }
 
 #[test]
@@ -182,16 +182,16 @@ fn a_deal_is_the_command_that_deals_it() {
 }
 
 #[test]
-fn each_mistake_has_its_own_cause() {
-    check_misread(
+fn each_error_has_its_own_cause() {
+    check_error(
         &["dig 0 5 5", "dig 101 5 5", "dig 3 3 0", "dig 3 3 10", "dig -3 3 1", "dig 0 3 at 0,0"],
         "bad_size",
     );
-    check_misread(
+    check_error(
         &["dig seed", "dig seed -1", "dig seed x", "hunt seed 18446744073709551616"],
         "bad_seed",
     );
-    check_misread(
+    check_error(
         &[
             "dig 3 3 at 3,3",
             "dig 3 3 at 1,1 1,1",
@@ -199,17 +199,17 @@ fn each_mistake_has_its_own_cause() {
         ],
         "bad_layout",
     );
-    check_misread(
+    check_error(
         &["dig at 1,1", "dig 3 3 at 1", "hunt at 0,2/1,3", "championship at 1,1"],
         "bad_places",
     );
-    check_misread(&["dig 5", "hotcold 5 5", "mark 1", "lang", "name", "race"], "incomplete");
-    check_misread(
+    check_error(&["dig 5", "hotcold 5 5", "mark 1", "lang", "name", "race"], "incomplete");
+    check_error(
         &["dig 3 2 3 4", "lang fi", "quit now", "scores chess", "limit soon", "help chess"],
         "unexpected_word",
     );
-    check_misread(&["1 2 3 4", "3.5 4", "3-4", "3 a"], "bad_numbers");
-    check_misread(&["race dig seed 1", "race hunt at 1,1"], "practice_race");
+    check_error(&["1 2 3 4", "3.5 4", "3-4", "3 a"], "bad_numbers");
+    check_error(&["race dig seed 1", "race hunt at 1,1"], "practice_race");
     for (word, nearest) in
         [("socres", Some("scores dig 8 8 10")), ("yardm", Some("yardim dig")), ("sukru", None)]
     {

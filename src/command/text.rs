@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::arguments::{Arguments, index, quotable};
-
 use super::tokens::{first_word, tokens};
 use super::vocabulary::{Keyword, Vocabulary};
 use super::{
@@ -14,6 +13,7 @@ use crate::matches::WallChoice;
 use crate::players::{ChallengeCode, Key, Pass, RoomCode, fold};
 use crate::time::parse_duration;
 
+/// Returns `None` if the line is to be read as words and numbers instead.
 pub fn with_text(
     words: &Vocabulary,
     verb: Verb,
@@ -39,10 +39,12 @@ pub fn with_text(
         }
         Verb::Scores | Verb::Challenge => {
             let (before, class) = split_at_class(words, text)?;
-            let (folded, class) = (fold(before), Some(class).filter(|class| !class.is_empty()));
+            if class.is_empty() {
+                return Some(Err(ParseError::Incomplete(verb)));
+            }
+            let folded = fold(before);
             let rest = &tokens(words, &folded);
-            let with_class = |_| Arguments { words, verb, rest, class }.command();
-            return Some(class.ok_or(ParseError::Incomplete(verb)).and_then(with_class));
+            return Some(Arguments { words, verb, rest, class: Some(class) }.command());
         }
         Verb::Duel => return Some(duel::command(words, text)),
         Verb::Pass => pass(text).map(AccountCommand::Pass).map(Command::Account),
@@ -55,18 +57,7 @@ pub fn with_text(
         }
         Verb::Extend | Verb::Withdraw | Verb::GiveBack => None,
         Verb::Key => Some(Command::Account(AccountCommand::Key(given))),
-        Verb::History => {
-            let (whose, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
-            // A name such as `Agent 007` could not be put together again from a number.
-            let is_page = last.bytes().all(|byte| byte.is_ascii_digit()) && !last.is_empty();
-            Some(match is_page && (whose.is_empty() || !last.starts_with('0')) {
-                true => Command::List(ListCommand::History(
-                    (!whose.is_empty()).then(|| whose.trim().into()),
-                    index(last),
-                )),
-                false => Command::List(ListCommand::History(given, 1)),
-            })
-        }
+        Verb::History => Some(Command::List(history(text))),
         Verb::Announce => given.map(HostCommand::Announce).map(Command::Host),
         Verb::Kick => given.map(HostCommand::Kick).map(Command::Host),
         Verb::Unban => given.map(HostCommand::Unban).map(Command::Host),
@@ -80,19 +71,18 @@ pub fn with_text(
             Some(Command::Host(HostCommand::RemovePlayer(player.into())))
         }
         Verb::Wall if text.is_empty() => Some(Command::Host(HostCommand::Wall(None))),
-        Verb::Wall => feature(words, text).map(Some).map(HostCommand::Wall).map(Command::Host),
+        Verb::Wall => wall(words, text).map(|it| Command::Host(HostCommand::Wall(Some(it)))),
         Verb::Admit => given.map(RoomCommand::Admit).map(Command::Room),
-
         Verb::Ban => Some(Command::Host(HostCommand::Ban(given))),
         Verb::Watch => Some(match words.switches.get(&fold(text)) {
             Some(allowed) => Command::Set(Preference::Watchable(allowed)),
             None => Command::Start(StartCommand::Watch(given)),
         }),
-        Verb::Join => given.map(|whole| match text.split_once(char::is_whitespace) {
-            Some((code, name)) => {
-                Command::Start(StartCommand::Join(code.into(), Some(name.into())))
-            }
-            None => Command::Start(StartCommand::Join(whole, None)),
+        Verb::Join => given.map(|whole| {
+            Command::Start(match text.split_once(char::is_whitespace) {
+                Some((code, name)) => StartCommand::Join(code.into(), Some(name.into())),
+                None => StartCommand::Join(whole, None),
+            })
         }),
         Verb::Limit => {
             let minutes = text.parse().map(|minutes: u32| Duration::from_secs(60) * minutes);
@@ -101,11 +91,22 @@ pub fn with_text(
         }
         _ => return None,
     };
-    Some(command.ok_or_else(|| match text {
-        // A complaint would repeat a mistyped key.
-        _ if text.is_empty() || verb == Verb::Pass => ParseError::Incomplete(verb),
-        _ => ParseError::UnexpectedWord(verb, quotable(text)),
-    }))
+    Some(match command {
+        Some(command) => Ok(command),
+        // An error that quotes the text would repeat a mistyped key.
+        None if text.is_empty() || verb == Verb::Pass => Err(ParseError::Incomplete(verb)),
+        None => Err(ParseError::UnexpectedWord(verb, quotable(text))),
+    })
+}
+
+/// Reads a name, a page, both or neither.
+fn history(text: &str) -> ListCommand {
+    let (whose, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
+    let is_number = !last.is_empty() && last.bytes().all(|byte| byte.is_ascii_digit());
+    // A name such as `Agent 007` could not be put together again from a page's number.
+    let is_page = is_number && (whose.is_empty() || !last.starts_with('0'));
+    let (name, page) = if is_page { (whose.trim(), index(last)) } else { (text, 1) };
+    ListCommand::History((!name.is_empty()).then(|| name.into()), page)
 }
 
 /// Only the page sends these, so their words have no translations.
@@ -124,12 +125,12 @@ fn pass(text: &str) -> Option<PassRequest> {
     }
 }
 
-/// A challenge's code, and whatever the verb takes after it.
+/// Reads a challenge's code, and whatever the verb takes after it.
 fn amendment(words: &Vocabulary, verb: Verb, text: &str) -> Result<HostCommand, ParseError> {
     let (code, rest) = first_word(text);
-    let unfit = |word: &str| ParseError::UnexpectedWord(verb, quotable(word));
-    let code = ChallengeCode::read(code).ok_or_else(|| unfit(code))?;
-    let wish = match (verb, rest) {
+    let unexpected = |word: &str| ParseError::UnexpectedWord(verb, quotable(word));
+    let code = ChallengeCode::read(code).ok_or_else(|| unexpected(code))?;
+    let request = match (verb, rest) {
         (Verb::Extend | Verb::GiveBack, "") => return Err(ParseError::Incomplete(verb)),
         (Verb::GiveBack, player) => AmendmentRequest::GiveBack(player.into()),
         (Verb::Extend, typed) => {
@@ -137,16 +138,16 @@ fn amendment(words: &Vocabulary, verb: Verb, text: &str) -> Result<HostCommand, 
             let mut arguments =
                 Arguments { words, verb, rest: &tokens(words, &folded), class: None };
             let time = arguments.time()?.filter(|_| arguments.rest.is_empty());
-            AmendmentRequest::Extend(time.ok_or_else(|| unfit(typed))?)
+            AmendmentRequest::Extend(time.ok_or_else(|| unexpected(typed))?)
         }
         (Verb::Close, "") => AmendmentRequest::Close,
         (_, "") => AmendmentRequest::Withdraw,
-        (_, more) => return Err(unfit(more)),
+        (_, more) => return Err(unexpected(more)),
     };
-    Ok(HostCommand::Amend(code, wish))
+    Ok(HostCommand::Amend(code, request))
 }
 
-fn feature(words: &Vocabulary, text: &str) -> Option<WallChoice> {
+fn wall(words: &Vocabulary, text: &str) -> Option<WallChoice> {
     let word = fold(text);
     match (words.keywords.get(&word), words.verb(&word)) {
         (Some(Keyword::Auto), _) => Some(WallChoice::Auto),
@@ -155,7 +156,7 @@ fn feature(words: &Vocabulary, text: &str) -> Option<WallChoice> {
     }
 }
 
-/// What stands before the word `class`, and after it.
+/// Returns what stands before the word `class`, and after it.
 fn split_at_class<'a>(words: &Vocabulary, text: &'a str) -> Option<(&'a str, &'a str)> {
     let mut rest = text;
     while !rest.is_empty() {

@@ -41,18 +41,16 @@ pub fn tokens<'a>(words: &'a Vocabulary, folded: &'a str) -> Vec<Token<'a>> {
             let is_number = rest[sign..].starts_with(|c: char| c.is_ascii_digit());
             let end = rest[sign..].find(|c: char| c.is_ascii_digit() != is_number);
             let (text, tail) = rest.split_at(end.map_or(rest.len(), |end| sign + end));
-            push(
-                words,
-                &mut tokens,
-                if is_number { Token::Number(text) } else { Token::Word(text) },
-            );
-            (rest, sign) = (tail, 0);
+            let token = if is_number { Token::Number(text) } else { Token::Word(text) };
+            push(words, &mut tokens, token);
+            rest = tail;
+            sign = 0;
         }
     }
     tokens
 }
 
-/// Drops the sign in `10x10`, and makes one word of `soe-külm` and of `hazine avı`.
+/// Adds a token. This drops the `x` in `10x10`, and makes one word of `soe-külm` and of `hazine avı`.
 fn push<'a>(words: &'a Vocabulary, tokens: &mut Vec<Token<'a>>, token: Token<'a>) {
     let spelling = |joined: String| words.spelling(&joined);
     match (&tokens[..], token) {

@@ -3,167 +3,99 @@
 use super::Topic;
 use crate::locale::Lang;
 
-/// The word that a command starts with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Verb {
-    Dig,
-    Hotcold,
-    Championship,
-    Hunt,
-    Duel,
-    Mark,
-    Again,
-    Resume,
-    Key,
-    Login,
-    Logout,
-    Register,
-    Me,
-    History,
-    Yes,
-    No,
-    Scores,
-    Clear,
-    Restore,
-    Name,
-    Lang,
-    View,
-    Color,
-    Trail,
-    News,
-    Help,
-    Menu,
-    Quit,
-    Admin,
-    Announce,
-    Kick,
-    Ban,
-    Unban,
-    Remove,
-    Stats,
-    Who,
-    Race,
-    Races,
-    Join,
-    Start,
-    End,
-    Limit,
-    Bot,
-    Standings,
-    Challenge,
-    Challenges,
-    Daily,
-    Watch,
-    Replay,
-    Next,
-    Back,
-    First,
-    Last,
-    Stop,
-    Odds,
-    Hint,
-    Review,
-    Retry,
-    Lock,
-    Unlock,
-    Admit,
-    Room,
-    Close,
-    Rename,
-    Undo,
-    Wall,
-    Members,
-    Extend,
-    Withdraw,
-    GiveBack,
-    Pass,
+/// Declares `Verb`. Each verb has an example of its command, and the topic of the help that explains it.
+macro_rules! verbs {
+    ($($verb:ident: $example:literal, $topic:ident;)+) => {
+        /// The word that a command starts with.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+        #[strum(serialize_all = "lowercase")]
+        pub enum Verb {
+            $($verb),+
+        }
+
+        impl Verb {
+            pub fn example(self) -> String {
+                let example = match self { $(Self::$verb => $example),+ };
+                example.replace("{codes}", Lang::CODES)
+            }
+
+            pub(super) fn topic(self) -> Topic {
+                match self { $(Self::$verb => Topic::$topic),+ }
+            }
+        }
+    };
 }
 
-impl Verb {
-    /// A right form of the verb's command, and where the help tells of it.
-    fn entry(self) -> (&'static str, Topic) {
-        use Topic as T;
-        match self {
-            Self::Dig => ("dig 8 8 10", T::Dig),
-            Self::Hotcold => ("hotcold 10 10 5", T::Hotcold),
-            Self::Championship => ("championship dig", T::Championship),
-            Self::Hunt => ("hunt", T::Hunt),
-            Self::Duel => ("duel bot easy 9 9 21", T::Duel),
-            Self::Mark => ("mark 3 4", T::Dig),
-            Self::Again => ("again", T::Race),
-            Self::Resume => ("resume 7KQ2M9XWTD", T::Player),
-            Self::Key => ("key", T::Player),
-            Self::Login => ("login 7KQ2-M9XW-TD4F", T::Player),
-            Self::Logout => ("logout", T::Player),
-            Self::Register => ("register Ada", T::Player),
-            Self::Me => ("me", T::Rankings),
-            Self::History => ("history", T::Player),
-            Self::Yes => ("yes", T::Commands),
-            Self::No => ("no", T::Commands),
-            Self::Scores => ("scores dig 8 8 10", T::Scores),
-            Self::Clear => ("clear dig 8 8 10", T::Scores),
-            Self::Restore => ("restore dig 8 8 10", T::Scores),
-            Self::Name => ("name Ada", T::Settings),
-            Self::Lang => ("lang {codes}", T::Settings),
-            Self::View => ("view plain|compact|screen|json", T::Settings),
-            Self::Color => ("color on|off", T::Settings),
-            Self::Trail => ("trail on|off", T::Hunt),
-            Self::News => ("news on|off", T::Settings),
-            Self::Help => ("help dig", T::Commands),
-            Self::Menu => ("menu", T::Commands),
-            Self::Quit => ("quit", T::Commands),
-            Self::Admin => ("admin TOKEN", T::Admin),
-            Self::Announce => ("announce Hello!", T::Admin),
-            Self::Kick => ("kick Ada", T::Admin),
-            Self::Ban => ("ban 192.0.2.7", T::Admin),
-            Self::Unban => ("unban 192.0.2.7", T::Admin),
-            Self::Remove => ("remove 3 dig 8 8 10", T::Admin),
-            Self::Stats => ("stats", T::Admin),
-            Self::Who => ("who", T::Watch),
-            Self::Race => ("race dig 8 8 10", T::Race),
-            Self::Races => ("races", T::Race),
-            Self::Join => ("join KQTM Ada", T::Race),
-            Self::Start => ("start", T::Race),
-            Self::End => ("end", T::Race),
-            Self::Limit => ("limit 5m", T::Race),
-            Self::Bot => ("bot easy|medium|hard", T::Race),
-            Self::Standings => ("standings", T::Race),
-            Self::Challenge => ("challenge dig 8 8 10 3d", T::Challenge),
-            Self::Challenges => ("challenges", T::Challenge),
-            Self::Daily => ("daily", T::Challenge),
-            Self::Watch => ("watch Ada", T::Watch),
-            Self::Replay => ("replay 1", T::Watch),
-            Self::Next => ("next", T::Watch),
-            Self::Back => ("back", T::Watch),
-            Self::First => ("first", T::Watch),
-            Self::Last => ("last", T::Watch),
-            Self::Stop => ("stop", T::Watch),
-            Self::Odds => ("odds", T::Coach),
-            Self::Hint => ("hint", T::Coach),
-            Self::Review => ("review", T::Coach),
-            Self::Retry => ("retry 7", T::Coach),
-            Self::Lock => ("lock", T::Race),
-            Self::Unlock => ("unlock", T::Race),
-            Self::Admit => ("admit Ada", T::Race),
-            Self::Room => ("room KQTM start", T::Admin),
-            Self::Close => ("close", T::Admin),
-            Self::Rename => ("rename #7 Ada", T::Admin),
-            Self::Members => ("members on|off", T::Admin),
-            Self::Extend => ("extend KQTMXF 3d", T::Challenge),
-            Self::Withdraw => ("withdraw KQTMXF", T::Challenge),
-            Self::GiveBack => ("give back KQTMXF Ada", T::Challenge),
-            Self::Pass => ("pass own 7KQ2-M9XW-TD4F", T::Player),
-            Self::Undo => ("undo", T::Admin),
-            Self::Wall => ("wall KQTM|scores|auto", T::Admin),
-        }
-    }
-
-    pub fn example(self) -> String {
-        self.entry().0.replace("{codes}", Lang::CODES)
-    }
-
-    pub(super) fn topic(self) -> Topic {
-        self.entry().1
-    }
+verbs! {
+    Dig: "dig 8 8 10", Dig;
+    Hotcold: "hotcold 10 10 5", Hotcold;
+    Championship: "championship dig", Championship;
+    Hunt: "hunt", Hunt;
+    Duel: "duel bot easy 9 9 21", Duel;
+    Mark: "mark 3 4", Dig;
+    Again: "again", Race;
+    Resume: "resume 7KQ2M9XWTD", Player;
+    Key: "key", Player;
+    Login: "login 7KQ2-M9XW-TD4F", Player;
+    Logout: "logout", Player;
+    Register: "register Ada", Player;
+    Me: "me", Rankings;
+    History: "history", Player;
+    Yes: "yes", Commands;
+    No: "no", Commands;
+    Scores: "scores dig 8 8 10", Scores;
+    Clear: "clear dig 8 8 10", Scores;
+    Restore: "restore dig 8 8 10", Scores;
+    Name: "name Ada", Settings;
+    Lang: "lang {codes}", Settings;
+    View: "view plain|compact|screen|json", Settings;
+    Color: "color on|off", Settings;
+    Trail: "trail on|off", Hunt;
+    News: "news on|off", Settings;
+    Help: "help dig", Commands;
+    Menu: "menu", Commands;
+    Quit: "quit", Commands;
+    Admin: "admin TOKEN", Admin;
+    Announce: "announce Hello!", Admin;
+    Kick: "kick Ada", Admin;
+    Ban: "ban 192.0.2.7", Admin;
+    Unban: "unban 192.0.2.7", Admin;
+    Remove: "remove 3 dig 8 8 10", Admin;
+    Stats: "stats", Admin;
+    Who: "who", Watch;
+    Race: "race dig 8 8 10", Race;
+    Races: "races", Race;
+    Join: "join KQTM Ada", Race;
+    Start: "start", Race;
+    End: "end", Race;
+    Limit: "limit 5m", Race;
+    Bot: "bot easy|medium|hard", Race;
+    Standings: "standings", Race;
+    Challenge: "challenge dig 8 8 10 3d", Challenge;
+    Challenges: "challenges", Challenge;
+    Daily: "daily", Challenge;
+    Watch: "watch Ada", Watch;
+    Replay: "replay 1", Watch;
+    Next: "next", Watch;
+    Back: "back", Watch;
+    First: "first", Watch;
+    Last: "last", Watch;
+    Stop: "stop", Watch;
+    Odds: "odds", Coach;
+    Hint: "hint", Coach;
+    Review: "review", Coach;
+    Retry: "retry 7", Coach;
+    Lock: "lock", Race;
+    Unlock: "unlock", Race;
+    Admit: "admit Ada", Race;
+    Room: "room KQTM start", Admin;
+    Close: "close", Admin;
+    Rename: "rename #7 Ada", Admin;
+    Undo: "undo", Admin;
+    Wall: "wall KQTM|scores|auto", Admin;
+    Members: "members on|off", Admin;
+    Extend: "extend KQTMXF 3d", Challenge;
+    Withdraw: "withdraw KQTMXF", Challenge;
+    GiveBack: "give back KQTMXF Ada", Challenge;
+    Pass: "pass own 7KQ2-M9XW-TD4F", Player;
 }

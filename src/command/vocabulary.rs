@@ -12,6 +12,52 @@ use crate::leaderboard::rankings::Ranking;
 use crate::locale::{Id, Locale, text};
 use crate::players::fold;
 
+// In these tables, each message of `locales/` lists the spellings of the value beside it.
+const TOPICS: &[(&str, Topic)] = &[
+    ("word-help-commands", Topic::Commands),
+    ("word-help-coach", Topic::Coach),
+    ("word-help-player", Topic::Player),
+    ("word-help-settings", Topic::Settings),
+    ("word-help-keys", Topic::Keys),
+    ("word-help-admin", Topic::Admin),
+    ("word-help-scores", Topic::Scores),
+    ("word-help-rankings", Topic::Rankings),
+    ("word-average", Topic::Rankings),
+    ("word-rating", Topic::Duel),
+    ("word-class", Topic::Rankings),
+    ("word-seed", Topic::Scores),
+    ("word-at", Topic::Scores),
+];
+const KEYWORDS: &[(&str, Keyword)] = &[
+    ("word-all", Keyword::All),
+    ("word-seed", Keyword::Seed),
+    ("word-at", Keyword::At),
+    ("word-game", Keyword::Game),
+    ("word-class", Keyword::Class),
+    ("word-player", Keyword::Player),
+    ("word-auto", Keyword::Auto),
+];
+const DIRECTIONS: &[(&str, Direction)] = &[
+    ("word-up", Direction::Up),
+    ("word-down", Direction::Down),
+    ("word-left", Direction::Left),
+    ("word-right", Direction::Right),
+];
+const VIEWS: &[(&str, View)] = &[
+    ("word-plain", View::Plain),
+    ("word-compact", View::Compact),
+    ("word-screen", View::Screen),
+    ("word-json", View::Json),
+];
+const LEVELS: &[(&str, Level)] =
+    &[("word-easy", Level::Easy), ("word-medium", Level::Medium), ("word-hard", Level::Hard)];
+const RANKINGS: &[(&str, Ranking)] = &[
+    ("word-today", Ranking::Today),
+    ("word-average", Ranking::Average),
+    ("word-bots", Ranking::Bots),
+    ("word-rating", Ranking::Rating),
+];
+
 /// The words that stand for no value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyword {
@@ -26,7 +72,7 @@ pub enum Keyword {
 
 /// Every word in here, and every word that is looked up, is folded.
 pub struct Vocabulary {
-    /// In the order that breaks ties between suggestions.
+    /// These are in the order that breaks ties between suggestions.
     spellings: Vec<(String, Verb)>,
     verbs: Words<Verb>,
     /// The first words of the verbs that have two.
@@ -66,72 +112,13 @@ impl Vocabulary {
             verbs: Words::new(spellings.iter().cloned()),
             openers: Words::new(phrases.iter().filter_map(|(phrase, _)| opener(phrase))),
             spellings,
-            topics: Words::read(
-                locales,
-                &[
-                    ("word-help-commands", Topic::Commands),
-                    ("word-help-coach", Topic::Coach),
-                    ("word-help-player", Topic::Player),
-                    ("word-help-settings", Topic::Settings),
-                    ("word-help-keys", Topic::Keys),
-                    ("word-help-admin", Topic::Admin),
-                    ("word-help-scores", Topic::Scores),
-                    ("word-help-rankings", Topic::Rankings),
-                    ("word-average", Topic::Rankings),
-                    ("word-rating", Topic::Duel),
-                    ("word-class", Topic::Rankings),
-                    ("word-seed", Topic::Scores),
-                    ("word-at", Topic::Scores),
-                ],
-            ),
-            keywords: Words::read(
-                locales,
-                &[
-                    ("word-all", Keyword::All),
-                    ("word-seed", Keyword::Seed),
-                    ("word-at", Keyword::At),
-                    ("word-game", Keyword::Game),
-                    ("word-class", Keyword::Class),
-                    ("word-player", Keyword::Player),
-                    ("word-auto", Keyword::Auto),
-                ],
-            ),
-            directions: Words::read(
-                locales,
-                &[
-                    ("word-up", Direction::Up),
-                    ("word-down", Direction::Down),
-                    ("word-left", Direction::Left),
-                    ("word-right", Direction::Right),
-                ],
-            ),
+            topics: Words::read(locales, TOPICS),
+            keywords: Words::read(locales, KEYWORDS),
+            directions: Words::read(locales, DIRECTIONS),
             switches: Words::read(locales, &[("word-on", true), ("word-off", false)]),
-            views: Words::read(
-                locales,
-                &[
-                    ("word-plain", View::Plain),
-                    ("word-compact", View::Compact),
-                    ("word-screen", View::Screen),
-                    ("word-json", View::Json),
-                ],
-            ),
-            levels: Words::read(
-                locales,
-                &[
-                    ("word-easy", Level::Easy),
-                    ("word-medium", Level::Medium),
-                    ("word-hard", Level::Hard),
-                ],
-            ),
-            rankings: Words::read(
-                locales,
-                &[
-                    ("word-today", Ranking::Today),
-                    ("word-average", Ranking::Average),
-                    ("word-bots", Ranking::Bots),
-                    ("word-rating", Ranking::Rating),
-                ],
-            ),
+            views: Words::read(locales, VIEWS),
+            levels: Words::read(locales, LEVELS),
+            rankings: Words::read(locales, RANKINGS),
             units: Words::read(locales, &[("word-days", "d"), ("word-hours", "h")]),
             languages: Words::new(locales.iter().flat_map(names)),
         }
@@ -141,7 +128,7 @@ impl Vocabulary {
         self.verbs.get(word)
     }
 
-    /// `word`, if it spells a verb, but living as long as the vocabulary.
+    /// Returns the vocabulary's own copy of `word`, if that spells a verb.
     pub fn spelling(&self, word: &str) -> Option<&str> {
         self.verbs.0.get_key_value(word).map(|(spelling, _)| &**spelling)
     }
@@ -155,7 +142,7 @@ impl Vocabulary {
         self.topics.get(word).or_else(of_steps).or_else(|| self.verb(word).map(Verb::topic))
     }
 
-    /// A right form of the command whose verb `word` starts, or misses by a slip of the fingers.
+    /// Returns an example of the command whose verb `word` starts, or misses by a slip of the fingers.
     /// It keeps the language that the player was typing in.
     pub fn suggest(&self, word: &str) -> Option<String> {
         let allowed = match word.len() {
@@ -163,9 +150,8 @@ impl Vocabulary {
             2..=6 => 1,
             _ => 2,
         };
-        let slips = |spelling: &str| match spelling.starts_with(word) {
-            true => 1,
-            false => strsim::osa_distance(word, spelling),
+        let slips = |spelling: &str| {
+            if spelling.starts_with(word) { 1 } else { strsim::osa_distance(word, spelling) }
         };
         let all = self.spellings.iter();
         let near = all.filter(|(spelling, _)| spelling.len() > 2 && slips(spelling) <= allowed);

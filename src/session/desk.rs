@@ -1,4 +1,4 @@
-//! A host's command that comes by no player's connection. It takes no seat, and is in no list.
+//! Runs one host's command from the console or the shell, in a session that has no connection and is in no list.
 
 use std::net::SocketAddr;
 use std::sync::Arc;

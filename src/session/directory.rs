@@ -19,14 +19,14 @@ pub struct Directory {
     keyed: Mutex<Keyed>,
 }
 
-/// The players with keys who are in memory. The others are on disk, as they were when they left.
+/// Holds the players with keys who are in memory. The others are on disk, as they were when they left.
 #[derive(Default)]
 struct Keyed {
     players: HashMap<PlayerId, Entry>,
     keys: HashMap<KeyHash, PlayerId>,
-    /// Each stays until the disk has caught up with them.
+    /// The players who have left. Each stays in memory until their receipt is stored.
     leaving: BTreeSet<(Receipt, PlayerId)>,
-    /// By the host. The disk may still have them, or a login may just have read them there.
+    /// The keys that the host has revoked. The disk may still have them, or a login may just have read them there.
     revoked: HashSet<KeyHash>,
 }
 
@@ -37,17 +37,17 @@ struct Entry {
 }
 
 impl Keyed {
-    fn forget_the_stored(&mut self, journal: &Journal) {
+    fn evict_stored(&mut self, journal: &Journal) {
         let Self { players, keys, leaving, .. } = self;
         let stored = leaving.iter().take_while(|(receipt, _)| journal.is_stored(*receipt));
         for (receipt, id) in stored.copied().collect::<Vec<(Receipt, PlayerId)>>() {
-            match players.get(&id).filter(|entry| entry.left == receipt).map(|entry| &entry.player)
-            {
-                Some(player) if Arc::strong_count(player) == 1 => {
-                    players.remove(&id).and_then(|entry| keys.remove(&entry.key));
+            match players.get(&id).filter(|entry| entry.left == receipt) {
+                Some(Entry { player, key, .. }) if Arc::strong_count(player) == 1 => {
+                    keys.remove(key);
+                    players.remove(&id);
                 }
                 // A session is still being dropped, or is about to log in.
-                Some(player) if player.try_lock().is_none_or(|player| player.client.is_none()) => {
+                Some(entry) if entry.player.try_lock().is_none_or(|it| it.client.is_none()) => {
                     continue;
                 }
                 _ => {}
@@ -66,7 +66,9 @@ impl Directory {
     pub(super) fn set_key(&self, id: PlayerId, key: KeyHash, player: &SharedPlayer) {
         let keyed = &mut *self.keyed.lock();
         let entry = Entry { player: player.clone(), key, left: Receipt::default() };
-        keyed.players.insert(id, entry).and_then(|earlier| keyed.keys.remove(&earlier.key));
+        if let Some(earlier) = keyed.players.insert(id, entry) {
+            keyed.keys.remove(&earlier.key);
+        }
         keyed.keys.insert(key, id);
     }
 
@@ -82,7 +84,7 @@ impl Directory {
             return Ok(entry.player.clone());
         }
         // Anybody can name an id, so those who were loaded in vain must not pile up.
-        self.keyed.lock().forget_the_stored(&self.hall.journal);
+        self.keyed.lock().evict_stored(&self.hall.journal);
         let read =
             move |database: &Database| Ok((database.key_of(id)?, database.has_void_key(id)?));
         match runner.clone().read(read).await? {
@@ -111,7 +113,8 @@ impl Directory {
         let mut player = runner.read(load).await??;
         // Only a crash leaves a pass in use on disk.
         player.profile.passes.release(self.hall.clock().started());
-        let (id, keyed) = (player.profile.who.id, &mut *self.keyed.lock());
+        let id = player.profile.who.id;
+        let keyed = &mut *self.keyed.lock();
         if keyed.revoked.contains(&key) {
             return Err(AccountError::WrongKey { is_void: true }.into());
         }
@@ -144,7 +147,7 @@ impl Directory {
     /// A connection has let go of this player. Those who left earlier may now leave memory.
     pub(super) fn release(&self, player: PlayerId) {
         let keyed = &mut *self.keyed.lock();
-        keyed.forget_the_stored(&self.hall.journal);
+        keyed.evict_stored(&self.hall.journal);
         if let Some(entry) = keyed.players.get_mut(&player) {
             entry.left = self.hall.journal.receipt();
             keyed.leaving.insert((entry.left, player));

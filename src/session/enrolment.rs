@@ -44,8 +44,10 @@ fn add(class: &Class, pupils: &[Pupil], hall: &Hall) -> Outcome {
     let members: Vec<Member> =
         pupils.iter().map(|pupil| pupil.member(PlayerId(hall.next_id()), class)).collect();
     hall.members.claim_all(&members).map_err(Refusal::Taken)?;
-    pupils.iter().for_each(|pupil| hall.members.keys.add(pupil.key));
-    members.iter().for_each(|member| hall.wake_namesakes(&member.name));
+    for (pupil, member) in pupils.iter().zip(&members) {
+        hall.members.keys.add(pupil.key);
+        hall.wake_namesakes(&member.name);
+    }
     tracing::info!(event = "players_added", class = class.as_str(), players = members.len());
     Ok(pupils.iter().zip(members).map(|(pupil, member)| pupil.enrolled(member)).collect())
 }
@@ -97,14 +99,16 @@ fn forget(
     Ok(players.iter().copied().map(Change::Forget).collect())
 }
 
-/// The player goes as if their line had dropped, and leaves memory. Whoever still holds them, as a
+/// The player goes as if their connection had ended, and leaves memory. Whoever still holds them, as a
 /// login in progress does, finds a new guest, and so can write nothing of them back.
 fn lock_out(id: PlayerId, stored: Option<KeyHash>, directory: &Arc<Directory>) {
     let Some(handle) = directory.revoke(id, stored) else { return };
-    let (hall, mut player) = (&directory.hall, handle.lock());
+    let hall = &directory.hall;
+    let mut player = handle.lock();
     // They may have replaced their key before we had their lock.
     directory.revoke(id, None);
-    let (who, lang) = (player.profile.who.clone(), player.profile.lang);
+    let who = player.profile.who.clone();
+    let lang = player.profile.lang;
     if let Some(client) = player.client.clone() {
         let status = hall.statuses.enter(&who, &client);
         let mut caller =

@@ -13,12 +13,13 @@ use super::router::Router;
 use super::state::{Profile, SshProof};
 use crate::hall::FeedEvent;
 use crate::ids::PlayerId;
+use crate::locale::Lang;
 use crate::players::{SshKey, Who};
 use crate::view::error::{AccountError, CommandError};
 use crate::view::event::AccountEvent;
 
 impl Session {
-    /// The future is boxed, or every connection's task would keep 3 KiB of room for it.
+    /// Logs in or out. The future is boxed, or every connection's task would keep 3 KiB of room for it.
     pub(super) fn log_in<'a>(&'a mut self, login: Login, out: &'a mut Outbox) -> BoxFuture<'a, ()> {
         self.carry_out(login, out).boxed()
     }
@@ -48,12 +49,10 @@ impl Session {
                 let found = self.find(credential).await;
                 if let Some(player) = self.accept(found, out) {
                     let Profile { who, member, .. } = &player.lock().profile;
-                    let owner = AccountEvent::Owner {
-                        player_id: who.id,
-                        name: who.name.clone(),
-                        registered: member.is_some(),
-                    };
-                    out.events.push(owner.into());
+                    let name = who.name.clone();
+                    let registered = member.is_some();
+                    out.events
+                        .push(AccountEvent::Owner { player_id: who.id, name, registered }.into());
                 }
             }
             Login::BySshKey(key) => self.log_in_by_ssh_key(key, out).await,
@@ -78,21 +77,14 @@ impl Session {
     }
 
     pub(super) fn new_guest(&self) -> SharedPlayer {
-        let (id, client) = (PlayerId(self.directory.hall.next_id()), &self.caller.client);
-        Player::guest(
-            Who::guest(id, client.id, client.peer),
-            self.view_state.preferences.lang,
-            client,
-        )
+        let client = &self.caller.client;
+        let who = Who::guest(PlayerId(self.directory.hall.next_id()), client.id, client.peer);
+        Player::guest(who, self.lang(), client)
     }
 
     async fn log_in_by_ssh_key(&mut self, key: SshKey, out: &mut Outbox) {
         let found = match self.runner().read(move |database| database.tied_to(key)).await {
-            Ok(Some(own_key)) => {
-                self.directory
-                    .find(own_key, self.who(), self.view_state.preferences.lang, self.runner())
-                    .await
-            }
+            Ok(Some(own)) => self.directory.find(own, self.who(), self.lang(), self.runner()).await,
             Ok(None) => Err(AccountError::WrongKey { is_void: false }.into()),
             Err(error) => Err(error),
         };
@@ -101,33 +93,31 @@ impl Session {
             Ok(player) => self.switch_to(player, out, welcome_back),
             Err(error) => self.act(out, |_, cx| {
                 challenges::tell_menu(cx);
-                // A key that stands for nobody is a guest's, which is no error.
-                if matches!(error, CommandError::Account(AccountError::WrongKey { .. })) {
-                    Ok(())
-                } else {
-                    Err(error)
+                match error {
+                    // A key that stands for nobody is a guest's, which is no error.
+                    CommandError::Account(AccountError::WrongKey { .. }) => Ok(()),
+                    _ => Err(error),
                 }
             }),
         }
     }
 
     async fn find(&self, credential: Credential) -> Result<SharedPlayer, CommandError> {
-        let (directory, lang) = (&self.directory, self.view_state.preferences.lang);
+        let directory = &self.directory;
         match credential {
             Credential::Key(key) => {
-                let found = directory.find(key, self.who(), lang, self.runner()).await;
-                found.inspect_err(
-                    |_| tracing::warn!(parent: &self.caller.span, event = "login_refused"),
-                )
+                let found = directory.find(key, self.who(), self.lang(), self.runner()).await;
+                if found.is_err() {
+                    tracing::warn!(parent: &self.caller.span, event = "login_refused");
+                }
+                found
             }
             Credential::Pass(pass) => {
-                let player =
-                    directory.find_by_id(pass.player, self.who(), lang, self.runner()).await?;
-                passes::check_holder(
-                    pass,
-                    &player.lock().profile,
-                    directory.hall.clock().running(),
-                )?;
+                let found =
+                    directory.find_by_id(pass.player, self.who(), self.lang(), self.runner());
+                let player = found.await?;
+                let now = directory.hall.clock().running();
+                passes::check_holder(pass, &player.lock().profile, now)?;
                 Ok(player)
             }
         }
@@ -140,7 +130,10 @@ impl Session {
         out: &mut Outbox,
     ) -> Option<SharedPlayer> {
         let mut accepted = None;
-        self.go_on(out, |_, _| found.map(|player| accepted = Some(player)));
+        self.go_on(out, |_, _| {
+            accepted = Some(found?);
+            Ok(())
+        });
         accepted
     }
 
@@ -159,6 +152,10 @@ impl Session {
             greet(was, cx);
             router.come_back(cx)
         });
+    }
+
+    fn lang(&self) -> Lang {
+        self.view_state.preferences.lang
     }
 
     fn runner(&self) -> JobRunner {

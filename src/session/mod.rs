@@ -147,6 +147,7 @@ impl Session {
         self.whole(answer).await
     }
 
+    /// Waits for the rest of an answer, if it has any.
     pub async fn whole(&mut self, answer: Answer) -> Reply {
         match answer {
             Answer::Whole(reply) => reply,
@@ -272,7 +273,8 @@ impl Session {
 
     /// News comes before the reply's own events. A line view gets it only with an answer, so that it
     /// never interrupts a half-typed line.
-    fn reply(&mut self, Outbox { mut events, .. }: Outbox, asked: bool) -> Reply {
+    fn reply(&mut self, out: Outbox, asked: bool) -> Reply {
+        let mut events = out.events;
         if asked || self.caller.is_live() {
             let news = self.directory.hall.news().since(&mut self.caller.news_read);
             if self.view_state.preferences.news && !news.is_empty() {
@@ -286,12 +288,8 @@ impl Session {
 
     fn who(&self) -> Who {
         let ViewState { player, name, .. } = &self.view_state;
-        Who {
-            id: *player,
-            name: name.clone(),
-            connection: self.caller.client.id,
-            peer: self.caller.client.peer,
-        }
+        let client = &self.caller.client;
+        Who { id: *player, name: name.clone(), connection: client.id, peer: client.peer }
     }
 }
 

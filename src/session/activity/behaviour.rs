@@ -9,10 +9,15 @@ use crate::view::error::CommandError;
 use crate::view::event::Event;
 use crate::view::state::{ActivityView, Prompt};
 
+/// The defaults are those of a player at the menu.
 pub trait Behaviour {
-    fn prompt(&self) -> Prompt;
+    fn prompt(&self) -> Prompt {
+        Prompt::Menu
+    }
 
-    fn view(&self) -> ActivityView;
+    fn view(&self) -> ActivityView {
+        ActivityView::MENU
+    }
 
     /// What other players may know of the activity.
     fn status(&self) -> Status {
@@ -20,7 +25,7 @@ pub trait Behaviour {
     }
 
     /// Tells again what there is to see.
-    fn show(&mut self, cx: &mut Context<'_>);
+    fn show(&mut self, _: &mut Context<'_>) {}
 
     /// Returns `None` to leave the command to the router.
     fn obey(&mut self, _: &Command, _: &mut Context<'_>) -> Option<Done> {
@@ -44,7 +49,7 @@ pub trait Behaviour {
     /// Replaces the resume code, if there is one, and tells the new one.
     fn renew_code(&mut self, _: &mut Context<'_>) {}
 
-    /// Whether it waits for a player who quits. `quit` asks nothing, so it must cost a member nothing.
+    /// Whether the activity waits for a player who quits. `quit` asks nothing, so it must cost a member nothing.
     fn outlasts_quitting(&self) -> bool {
         false
     }
@@ -68,8 +73,8 @@ pub struct Status {
     pub doing: Doing,
     /// Why nobody may watch the player now.
     pub unwatchable: Option<WatchEnd>,
-    /// A clock is running, or the player's one try, so no invitation may disturb them.
-    pub is_pressed: bool,
+    /// The player is against the clock or in their one try, so no invitation may disturb them.
+    pub is_busy: bool,
     /// The top ten that belongs beside the board.
     pub table: Option<Kind>,
 }

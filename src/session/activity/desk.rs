@@ -4,35 +4,26 @@ use super::Behaviour;
 use crate::command::{Command, HostCommand, ListCommand, ParseError, StartCommand, Topic, Verb};
 use crate::session::context::{Context, Done};
 use crate::session::handlers::rooms;
-use crate::view::error::{CommandError, HostError};
+use crate::view::error::HostError;
 use crate::view::event::{DialogueEvent, RaceEvent};
-use crate::view::state::{ActivityView, Prompt};
 
 pub struct Desk;
 
 impl Behaviour for Desk {
-    fn prompt(&self) -> Prompt {
-        Prompt::Menu
-    }
-
-    fn view(&self) -> ActivityView {
-        ActivityView::MENU
-    }
-
-    fn show(&mut self, _: &mut Context<'_>) {}
-
     fn obey(&mut self, command: &Command, cx: &mut Context<'_>) -> Option<Done> {
         match command {
-            Command::Start(StartCommand::Race(kind)) => Some(rooms::open(*kind, cx).map(|room| {
-                cx.wait_for_journal();
-                cx.tell(RaceEvent::RaceCode { code: room.code });
-            })),
+            Command::Start(StartCommand::Race(kind)) => {
+                Some(rooms::open(*kind, cx).and_then(|room| {
+                    cx.wait_for_journal();
+                    cx.answer(RaceEvent::RaceCode { code: room.code })
+                }))
+            }
             Command::List(ListCommand::Help(Topic::Commands)) => {
                 Some(cx.answer(DialogueEvent::Help { topic: Topic::Admin }))
             }
             // The desk does not remember what it has shown.
             Command::Host(HostCommand::RemoveRank(None, _)) => {
-                Some(Err(CommandError::Parse(ParseError::Incomplete(Verb::Remove))))
+                Some(Err(ParseError::Incomplete(Verb::Remove).into()))
             }
             Command::Host(_)
             | Command::InRoom(..)

@@ -10,7 +10,7 @@ use crate::players::Name;
 use crate::session::context::{Context, Done};
 use crate::session::handlers::results::GameResult;
 use crate::session::handlers::{challenges, names};
-use crate::session::state::{Naming, PastGame, Place};
+use crate::session::state::{Naming, PastGame, Place, finished_event};
 use crate::store::Receipt;
 use crate::view::error::GameError;
 use crate::view::event::GameEvent;
@@ -22,7 +22,7 @@ pub struct Ended {
     /// The board as it has been shown.
     board: Arc<Seen>,
     step: Step,
-    /// What `step` waits for.
+    /// The change that `step` waits for.
     receipt: Receipt,
 }
 
@@ -61,13 +61,7 @@ impl Ended {
 
     fn tell_score(&mut self, cx: &mut Context<'_>) {
         self.show(cx);
-        if let Some(result) = self.result.ending {
-            cx.tell(GameEvent::Finished {
-                kind: self.board.kind,
-                result,
-                score: self.result.score,
-            });
-        }
+        cx.tell_all(finished_event(&self.board));
     }
 
     fn on_stored(&mut self, cx: &mut Context<'_>) {
@@ -99,12 +93,8 @@ impl Behaviour for Ended {
 
     fn view(&self) -> ActivityView {
         let game = Some(GameView::alone(self.result.id, self.board.clone()));
-        ActivityView {
-            kind: ActivityKind::Ended,
-            game,
-            prompt: self.prompt(),
-            ..ActivityView::MENU
-        }
+        let prompt = self.prompt();
+        ActivityView { kind: ActivityKind::Ended, game, prompt, ..ActivityView::MENU }
     }
 
     fn status(&self) -> Status {

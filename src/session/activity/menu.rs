@@ -1,33 +1,18 @@
-//! Doing nothing.
+//! The activities of a player who is doing nothing: at the menu, or on no connection.
 
 use super::Behaviour;
 use crate::session::context::Context;
 use crate::session::handlers::challenges;
 use crate::session::state::Place;
 use crate::view::event::DialogueEvent;
-use crate::view::state::{ActivityView, Prompt};
 
 #[derive(Default)]
 pub struct Menu {
     /// Somebody has resumed the player's game, and the player has yet to hear of it.
-    has_lost_a_game: bool,
-}
-
-impl Menu {
-    pub fn after_losing_a_game() -> Self {
-        Self { has_lost_a_game: true }
-    }
+    pub has_lost_a_game: bool,
 }
 
 impl Behaviour for Menu {
-    fn prompt(&self) -> Prompt {
-        Prompt::Menu
-    }
-
-    fn view(&self) -> ActivityView {
-        ActivityView::MENU
-    }
-
     fn show(&mut self, cx: &mut Context<'_>) {
         challenges::tell_menu(cx);
     }
@@ -45,16 +30,6 @@ impl Behaviour for Menu {
 pub struct Away(pub Place);
 
 impl Behaviour for Away {
-    fn prompt(&self) -> Prompt {
-        Prompt::Menu
-    }
-
-    fn view(&self) -> ActivityView {
-        ActivityView::MENU
-    }
-
-    fn show(&mut self, _: &mut Context<'_>) {}
-
     fn place(&self) -> Place {
         self.0.clone()
     }

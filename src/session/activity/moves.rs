@@ -1,4 +1,4 @@
-//! Making moves and telling of them, whoever has made them.
+//! Making a command's moves and telling of them, for solo games and races alike.
 
 use std::sync::Arc;
 
@@ -36,9 +36,8 @@ pub fn make(
         }
         cx.tell(move_event(outcome, &GameView::alone(None, seen.clone())));
         if let Some(finished) = finished_round {
-            cx.tell(GameEvent::RoundWon {
-                game: FinishedRound { seen: Arc::new(finished), is_ranked },
-            });
+            let game = FinishedRound { seen: Arc::new(finished), is_ranked };
+            cx.tell(GameEvent::RoundWon { game });
         }
         let stops = matches!(outcome, Outcome::Caught(_)) || seen.ending().is_some();
         last = Some(seen);
@@ -56,11 +55,11 @@ pub fn prompt(kind: Kind) -> Prompt {
     }
 }
 
-/// For bare numbers that are no cell.
-pub fn wrong_kind(kind: Kind) -> CommandError {
-    if prompt(kind) == Prompt::Step {
-        GameError::StepsOnly.into()
+/// The error for a line of numbers that is no move in this kind of game.
+pub fn not_a_move(kind: Kind) -> CommandError {
+    CommandError::Game(if prompt(kind) == Prompt::Step {
+        GameError::StepsOnly
     } else {
-        GameError::CellNeeded.into()
-    }
+        GameError::CellNeeded
+    })
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Behaviour, Status, moves};
 use crate::coach::{self, Position};
-use crate::command::{Advice, Command, PlayCommand, StartCommand, StudyCommand};
+use crate::command::{Advice, Command, PlayCommand, StudyCommand};
 use crate::game::{Cell, Game, Move, Played, Seen};
 use crate::hall::{Doing, GameView, Job, SoloGames, WatchEnd};
-use crate::matches::{GameEntry, Help, KeptGame, OpenGame, Parked, Play, Stakes};
+use crate::matches::{Finished, GameEntry, Help, KeptGame, OpenGame, Parked, Play, Stakes};
 use crate::players::{ChallengeCode, ResumeCode, Who};
 use crate::session::context::{Context, Done, Effect};
 use crate::session::handlers::{challenges, leaving, study};
@@ -74,7 +74,8 @@ impl Solo {
             self.stakes_stored = self.journal(GameEntry::Changed, cx);
             tracing::info!(parent: &self.play.tag().span(cx.who()), event = "game_unranked");
         }
-        let (runner, receipt) = (cx.runner(), self.stakes_stored);
+        let runner = cx.runner();
+        let receipt = self.stakes_stored;
         cx.after(async move { runner.require_stored(receipt).await }, |cx, ()| cx.answer(advice))
     }
 
@@ -94,12 +95,14 @@ impl Solo {
             solo.stakes_stored = receipt;
         }
         solo.games.register(code, cx.caller.holder.clone());
-        let (kind, stakes) = (solo.play.seen().kind, solo.play.stakes);
-        (cx.memory.kind, cx.memory.listing, cx.memory.last_code) = (kind, None, Some(code));
+        let kind = solo.play.seen().kind;
+        cx.memory.kind = kind;
+        cx.memory.listing = None;
+        cx.memory.last_code = Some(code);
         // To the player, a game that the coach has helped with is practice like any other.
-        let stakes = if stakes.is_helped() { Stakes::Practice } else { stakes };
+        let stakes = if solo.play.stakes.is_helped() { Stakes::Practice } else { solo.play.stakes };
         cx.tell(GameEvent::started(kind, stakes, resumed));
-        cx.tell_code(code);
+        cx.tell_code(Some(code));
         cx.caller.status.show(None, solo.for_spectators());
         study::introduce(&solo.play, cx);
         solo.show(cx);
@@ -127,6 +130,7 @@ impl Solo {
         next: Move,
         cx: &Context<'_>,
     ) -> Result<(Played, Arc<Seen>), CommandError> {
+        // The status lets go of the board first, or the move would have to copy it.
         let mut window = cx.caller.status.window();
         let moved = self.play.play(next);
         let (played, entry) = moved.inspect_err(|_| window.put_back(self.for_spectators()))?;
@@ -181,16 +185,18 @@ impl Solo {
         cx.answer(GameEvent::Board(self.board()))
     }
 
-    /// Won, lost or abandoned.
+    /// Records the game's end, whether it was won, lost or abandoned.
     fn end(&self, cx: &mut Context<'_>) {
         self.games.unregister(self.code);
         let finished = self.play.finished(cx.who(), self.games.now());
-        let (id, name, stakes) = (finished.id, finished.who.name.clone(), finished.stakes);
-        let (record, receipt) = (finished.record.clone(), self.games.end(finished));
-        let (receipt, is_secret) = (id.map(|_| receipt).unwrap_or_default(), stakes.is_secret());
-        let past = PastGame { id, name, stakes, record, receipt, is_secret, rival: None };
-        if !past.record.moves.is_empty() {
-            cx.profile.has_guest_games |= id.is_some() && past.name.is_guest();
+        let Finished { id, stakes, .. } = finished;
+        let record = finished.record.clone();
+        let receipt = self.games.end(finished);
+        if !record.moves.is_empty() {
+            // A game without an id is never stored, so nothing has to wait for it.
+            let receipt = if id.is_some() { receipt } else { Receipt::default() };
+            let past = PastGame::new(id, cx.who().name.clone(), stakes, record, receipt);
+            cx.note_played(id);
             cx.memory.last_game = Some(Box::new(past));
             if !study::is_second_try(&self.play, cx) {
                 cx.memory.study = None;
@@ -199,7 +205,9 @@ impl Solo {
     }
 
     fn advise(&self, advice: Advice, cx: &mut Context<'_>) -> Done {
-        let (seen, position, code) = (self.board(), Position::of(self.play.game()), self.code);
+        let seen = self.board();
+        let position = Position::of(self.play.game());
+        let code = self.code;
         let kind = seen.kind;
         let think = move |cancel: &coach::Cancel| {
             Some(match advice {
@@ -211,10 +219,6 @@ impl Solo {
         };
         let advice = cx.runner().consult(Job::OneMove(kind), think);
         cx.after(advice, move |cx, advice| cx.request(Effect::Advice(code, Box::new(advice))))
-    }
-
-    fn is_own_code(&self, command: &Command) -> bool {
-        matches!(command, Command::Start(StartCommand::Resume(code)) if ResumeCode::read(code) == Some(self.code))
     }
 }
 
@@ -234,11 +238,12 @@ impl Behaviour for Solo {
     }
 
     fn status(&self) -> Status {
-        let (seen, is_secret) = (self.play.seen(), self.play.stakes.is_secret());
+        let seen = self.play.seen();
+        let is_secret = self.play.stakes.is_secret();
         Status {
             doing: Doing::Playing { kind: seen.kind, score: seen.score(), found: seen.found() },
             unwatchable: is_secret.then_some(WatchEnd::InChallenge),
-            is_pressed: is_secret,
+            is_busy: is_secret,
             table: (!is_secret).then_some(seen.kind),
         }
     }
@@ -257,12 +262,12 @@ impl Behaviour for Solo {
                 Err(StudyError::CoachBarred.into())
             }
             Command::Play(PlayCommand::Advise(advice)) => self.advise(*advice, cx),
-            Command::Choice(_) | Command::Size(_) => Err(moves::wrong_kind(self.play.seen().kind)),
+            Command::Choice(_) | Command::Size(_) => Err(moves::not_a_move(self.play.seen().kind)),
             Command::Standings => challenges::show(self.play.stakes.challenge()?, 1, cx),
             Command::Study(StudyCommand::Review(None)) if !study::is_second_try(&self.play, cx) => {
                 Err(StudyError::GameNotOver.into())
             }
-            _ if self.is_own_code(command) => {
+            _ if command.resumes(self.code) => {
                 cx.call_attention();
                 cx.answer(GameEvent::Board(self.board()))
             }
@@ -271,19 +276,24 @@ impl Behaviour for Solo {
     }
 
     fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Event>, CommandError> {
-        let (stakes, seen) = (self.play.stakes, self.play.seen());
-        let counts_as = |stakes: Stakes, moves: u32| stakes.counts_as(seen.kind, None, moves);
-        if let (Command::Play(PlayCommand::Advise(_)), Help::Costs(then)) = (command, stakes.help())
+        let stakes = self.play.stakes;
+        let seen = self.play.seen();
+
+        if let Command::Play(PlayCommand::Advise(_)) = command
+            && let Help::Costs(helped) = stakes.help()
         {
-            return Ok(Some(
-                CoachEvent::Unranking { counts_as: counts_as(then, seen.score().max(1)) }.into(),
-            ));
+            let counts_as = helped.counts_as(seen.kind, None, seen.score().max(1));
+            return Ok(Some(CoachEvent::Unranking { counts_as }.into()));
         }
         let is_at_stake =
-            stakes.is_worth_keeping(seen.kind, seen.score()) && !self.is_own_code(command);
-        Ok((is_at_stake && leaving::would_leave(command, cx)?).then(|| match stakes.challenge() {
+            stakes.is_worth_keeping(seen.kind, seen.score()) && !command.resumes(self.code);
+        if !is_at_stake || !leaving::would_leave(command, cx)? {
+            return Ok(None);
+        }
+        let counts_as = stakes.counts_as(seen.kind, None, seen.score());
+        Ok(Some(match stakes.challenge() {
             Some(_) => ChallengeEvent::LeavingChallenge.into(),
-            None => GameEvent::LeavingGame { counts_as: counts_as(stakes, seen.score()) }.into(),
+            None => GameEvent::LeavingGame { counts_as }.into(),
         }))
     }
 
@@ -305,11 +315,12 @@ impl Behaviour for Solo {
         self.games.register(self.code, cx.caller.holder.clone());
         cx.memory.last_code = Some(self.code);
         self.journal(GameEntry::Changed, cx);
-        cx.tell_code(self.code);
+        cx.tell_code(Some(self.code));
     }
 
     fn outlasts_quitting(&self) -> bool {
-        let (stakes, seen) = (self.play.stakes, self.play.seen());
+        let stakes = self.play.stakes;
+        let seen = self.play.seen();
         stakes != Stakes::Ranked && stakes.is_worth_keeping(seen.kind, seen.score())
     }
 

@@ -1,4 +1,4 @@
-//! Following another player's games.
+//! A player who follows another player's games.
 
 use std::sync::Arc;
 
@@ -7,15 +7,15 @@ use crate::command::{Command, PlayCommand};
 use crate::hall::{Doing, GameView, Notice, PlayerStatus, SpectatorView, WatchError};
 use crate::players::Name;
 use crate::session::context::{Context, Done};
-use crate::session::state::{Place, board_events, move_event};
+use crate::session::state::{Place, board_events, finished_event, move_event};
 use crate::view::error::{CommandError, PlayerError, StudyError};
-use crate::view::event::{GameEvent, WatchEvent};
+use crate::view::event::WatchEvent;
 use crate::view::state::{ActivityKind, ActivityView, Prompt};
 use crate::view::text::Digger;
 
 pub struct Spectator {
     player: Arc<PlayerStatus>,
-    /// The last that was seen.
+    /// What the spectator was last sent.
     latest: Arc<SpectatorView>,
 }
 
@@ -47,15 +47,13 @@ impl Spectator {
         if before.game.as_ref().is_none_or(|before| before.seen.ending().is_some()) {
             cx.tell(WatchEvent::NowPlaying { name: name.clone(), table: seen.kind });
         }
-        outcome.inspect(|&outcome| cx.tell(move_event(outcome, game)));
+        cx.tell_all(outcome.map(|outcome| move_event(outcome, game)));
         cx.tell_all(board_events(game, Digger::Watched(name.clone())));
-        if let Some(ending) = seen.ending() {
-            cx.tell(GameEvent::Finished { kind: seen.kind, result: ending, score: seen.score() });
-        }
+        cx.tell_all(finished_event(seen));
     }
 }
 
-/// Why a spectator cannot do that, if it is what only players do.
+/// Returns the error for a command that only players can give.
 pub fn refusal(command: &Command) -> Option<CommandError> {
     match command {
         Command::Play(PlayCommand::Advise(_)) => Some(StudyError::CoachBarred.into()),
@@ -72,8 +70,8 @@ impl Behaviour for Spectator {
     }
 
     fn view(&self) -> ActivityView {
-        let (kind, game) =
-            (ActivityKind::Watching(Some(self.latest.name.clone())), self.latest.game.clone());
+        let kind = ActivityKind::Watching(Some(self.latest.name.clone()));
+        let game = self.latest.game.clone();
         ActivityView { kind, game, prompt: self.prompt(), ..ActivityView::MENU }
     }
 
@@ -82,11 +80,10 @@ impl Behaviour for Spectator {
     }
 
     fn show(&mut self, cx: &mut Context<'_>) {
+        let name = self.latest.name.clone();
         match &self.latest.game {
-            Some(game) => {
-                cx.tell_all(board_events(game, Digger::Watched(self.latest.name.clone())))
-            }
-            None => cx.tell(WatchEvent::NotPlaying { name: self.latest.name.clone() }),
+            Some(game) => cx.tell_all(board_events(game, Digger::Watched(name))),
+            None => cx.tell(WatchEvent::NotPlaying { name }),
         }
     }
 

@@ -20,6 +20,7 @@ use super::state::{Caller, Listing, Memory, Profile, Question, Study};
 use crate::command::Command;
 use crate::game::Game;
 use crate::hall::{Asker, Dice, Hall};
+use crate::ids::GameId;
 use crate::limits::{Allowance, Share};
 use crate::matches::Entrant;
 use crate::players::{KeyHash, Pass, ResumeCode, SshKey, Who};
@@ -127,10 +128,17 @@ impl Context<'_> {
     }
 
     /// Tells a guest the code of their game. A registered player comes back by logging in.
-    pub fn tell_code(&mut self, code: ResumeCode) {
-        if self.profile.member.is_none() {
+    pub fn tell_code(&mut self, code: Option<ResumeCode>) {
+        if let Some(code) = code
+            && self.profile.member.is_none()
+        {
             self.tell(GameEvent::ResumeCode { code });
         }
+    }
+
+    /// Notes a game of the player's. One that is stored under a guest's name waits for a real name.
+    pub fn note_played(&mut self, game: Option<GameId>) {
+        self.profile.has_guest_games |= game.is_some() && self.who().name.is_guest();
     }
 
     /// Asks whether the player means `command`, after a warning of what it would do.
@@ -190,7 +198,7 @@ impl Context<'_> {
         JobRunner { hall: self.hall.clone(), client: self.caller.client.clone() }
     }
 
-    /// The share that the caller's doings come out of. The host's come out of none.
+    /// The share of the caller's address. The host is charged to none.
     pub fn share(&self) -> Option<&Share> {
         (!self.caller.is_host).then(|| &**self.caller.client.meter.share())
     }

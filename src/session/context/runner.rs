@@ -1,4 +1,4 @@
-//! What a job takes along: the hall, and the client in whose turn it reads and asks the coach.
+//! How a job reads the disk and asks the coach. Both are charged to its client's share.
 
 use std::sync::Arc;
 
@@ -25,7 +25,16 @@ impl JobRunner {
         Ok(self.unless_hung_up(read).await.flatten().ok_or(DiskError::StoreFailed)??)
     }
 
-    /// A disk that fails can still be read, as far as it has come.
+    /// Reads once all that has been journalled so far is stored.
+    pub async fn read_after_all<T: Send + 'static>(
+        self,
+        job: impl FnOnce(&Database) -> store::Result<T> + Send + 'static,
+    ) -> Result<T, CommandError> {
+        let receipt = self.hall.journal.receipt();
+        self.read_after(receipt, job).await
+    }
+
+    /// Reads once the receipt is stored. A failing disk is read at once, as far as it has come.
     pub async fn read_after<T: Send + 'static>(
         self,
         receipt: Receipt,
@@ -37,7 +46,7 @@ impl JobRunner {
         self.read(job).await
     }
 
-    /// For a job that is about to tell a secret, which a crash must not be able to take back.
+    /// Fails unless the receipt is stored in time. A job calls this before it tells a secret.
     pub async fn require_stored(&self, receipt: Receipt) -> Result<(), CommandError> {
         if self.hall.journal.wait(receipt).await {
             Ok(())
@@ -46,7 +55,7 @@ impl JobRunner {
         }
     }
 
-    /// The coach's answer. A server that stops does not wait for it.
+    /// Waits for the coach's answer. A server that stops does not wait for it.
     pub async fn consult<T: Send + 'static>(
         self,
         job: Job,

@@ -36,7 +36,7 @@ impl Context<'_> {
         self.hall.journal.is_stored(receipt)
     }
 
-    /// Covers all that anybody has written so far.
+    /// The receipt for all that anybody has written so far.
     pub fn receipt(&self) -> Receipt {
         self.hall.journal.receipt()
     }
@@ -91,14 +91,14 @@ impl Context<'_> {
 
     /// Runs the callbacks whose changes are stored by now, the oldest first.
     pub fn run_stored_callbacks(&mut self) {
-        let (journal, overdue) = (&self.hall.journal, self.awaiting_disk.overdue);
+        let journal = &self.hall.journal;
+        let overdue = self.awaiting_disk.overdue;
         if self.awaiting_disk.overdue.take_if(|receipt| journal.is_stored(*receipt)).is_some() {
             self.tell(DialogueEvent::NowStored);
         }
         let is_due = |(receipt, _): &mut (Receipt, Callback)| journal.is_stored(*receipt);
-        for (receipt, callback) in
-            Vec::from_iter(self.awaiting_disk.callbacks.extract_if(.., is_due))
-        {
+        let due: Vec<_> = self.awaiting_disk.callbacks.extract_if(.., is_due).collect();
+        for (receipt, callback) in due {
             callback(self, if Some(receipt) <= overdue { Timing::Late } else { Timing::InTime });
         }
     }

@@ -1,6 +1,6 @@
 //! The host's `close`, `extend`, `withdraw` and `give back`, for homework and any other challenge.
 
-use super::challenges;
+use super::{challenges, names};
 use crate::command::{AmendmentRequest, Command, HostCommand};
 use crate::hall::Amendment;
 use crate::ids::PlayerId;
@@ -18,8 +18,7 @@ pub fn amend(
     consent: Consent,
     cx: &mut Context<'_>,
 ) -> Done {
-    let receipt = cx.receipt();
-    let read = cx.runner().read_after(receipt, move |database| database.challenge(code));
+    let read = cx.runner().read_after_all(move |database| database.challenge(code));
     cx.after(read, move |cx, challenge| {
         let challenge = challenge.ok_or(ChallengeError::NoSuchChallenge)?;
         let amendment = match &request {
@@ -59,25 +58,25 @@ fn carry_out(challenge: Challenge, amendment: Amendment, cx: &mut Context<'_>) -
             ChallengeEvent::ChallengeWithdrawn { code }
         }
         Amendment::GiveBack(player) => {
-            let (name, target_id) = (cx.hall.name_of(player), player.0);
-            tracing::info!(event = "try_given_back", challenge = %code, player = name.as_str(), target_id);
+            let name = cx.hall.name_of(player);
+            tracing::info!(event = "try_given_back", challenge = %code, player = name.as_str(), target_id = player.0);
             ChallengeEvent::TryGivenBack { code, name }
         }
     };
     cx.confirm_stored(receipt, done)
 }
 
-/// Only a registered player has a try.
+/// Finds a member by their name, their id or their full name. Only members have tries.
 fn find_member(typed: &str, cx: &Context<'_>) -> Result<PlayerId, CommandError> {
     let members = &cx.hall.members;
-    let by_id = Target(typed.into()).number().filter(|&id| members.name(id).is_some());
-    let by_name = || members.owner(&Name::new(typed).ok()?).filter(|_| !typed.starts_with('#'));
-    let by_full_name = || {
-        let full_name = |member: Member| Some((member.id, Name::trusted(&member.full_name?)));
-        match Target(typed.into()).pick(members.all().into_iter().filter_map(full_name)) {
-            Err(LookupError::Nobody) => Err(ChallengeError::NoTry.into()),
-            found => Ok(found?),
-        }
-    };
-    by_name().or(by_id).map_or_else(by_full_name, Ok)
+    let target = Target(typed.into());
+    let by_id = target.number().filter(|&id| members.name(id).is_some());
+    if let Some(id) = names::owner(&target, cx).or(by_id) {
+        return Ok(id);
+    }
+    let full_name = |member: Member| Some((member.id, Name::trusted(&member.full_name?)));
+    match target.pick(members.all().into_iter().filter_map(full_name)) {
+        Err(LookupError::Nobody) => Err(ChallengeError::NoTry.into()),
+        found => Ok(found?),
+    }
 }

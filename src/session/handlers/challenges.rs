@@ -15,16 +15,17 @@ use crate::view::error::{
 use crate::view::event::{AccountEvent, ChallengeEvent, DialogueEvent, Event, GameEvent};
 use crate::view::protocol::Rfc3339;
 
-/// Besides today's board.
-const MOST_OFFERED: usize = 3;
+/// The menu offers at most this many challenges besides today's board.
+const MAX_OFFERED: usize = 3;
 
 pub fn open(request: ChallengeRequest, cx: &mut Context<'_>) -> Done {
-    let (mut time, is_host) = (request.time.unwrap_or(USUAL_TIME), cx.caller.is_host);
-    if request.class.is_some() && !is_host {
-        return Err(HostError::HostOnly.into());
-    } else if !is_host {
+    if !cx.caller.is_host {
+        if request.class.is_some() {
+            return Err(HostError::HostOnly.into());
+        }
         check_may_try(cx)?;
     }
+    let mut time = request.time.unwrap_or(USUAL_TIME);
     let find_class = |typed: String| names::find_class(&typed, parse_duration, &mut time, cx);
     let class = request.class.map(find_class).transpose()?;
     if !(1..=LONGEST_TIME.as_secs()).contains(&time.as_secs()) {
@@ -33,14 +34,16 @@ pub fn open(request: ChallengeRequest, cx: &mut Context<'_>) -> Done {
     cx.after(unused_code(cx.runner()), move |cx, code| {
         check_the_disk(cx)?;
         let deal = Deal::Seeded(request.kind, cx.dice().seed());
-        let (opener, opened) = (cx.who().id, cx.hall.now());
+        let opener = cx.who().id;
+let opened = cx.hall.now();
         let closes = cx.hall.config().calendar.after(opened, time);
         let challenge =
             Challenge { code, deal, opener: Some(opener), class, day: None, opened, closes };
         let offer = challenge.offer(cx.hall.members.name(opener), 0, Try::Untried, opened);
         let receipt = cx.hall.challenges.open(challenge, cx.share());
         cx.wait_for(receipt.ok_or(ChallengeError::TooManyChallenges)?);
-        let (class, seconds) = (offer.class.as_ref().map(Class::as_str), offer.left.as_secs());
+        let class = offer.class.as_ref().map(Class::as_str);
+let seconds = offer.left.as_secs();
         tracing::info!(event = "challenge_opened", challenge = %code, table = %request.kind, class, seconds);
         cx.tell(ChallengeEvent::ChallengeCode(Box::new(offer)));
         cx.answer(closing_time(code, closes, cx))
@@ -48,11 +51,8 @@ pub fn open(request: ChallengeRequest, cx: &mut Context<'_>) -> Done {
 }
 
 pub fn closing_time(code: ChallengeCode, closes: Timestamp, cx: &Context<'_>) -> ChallengeEvent {
-    ChallengeEvent::ClosesAt {
-        code,
-        closes_at: Rfc3339(closes.into()),
-        local: cx.hall.config().calendar.local(closes),
-    }
+    let local = cx.hall.config().calendar.local(closes);
+    ChallengeEvent::ClosesAt { code, closes_at: Rfc3339(closes.into()), local }
 }
 
 /// Takes the player's one try, and returns its board. `None` means that a job goes on to find out why not.
@@ -86,7 +86,7 @@ pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
     })
 }
 
-/// For a try that has just been stored.
+/// Tells the challenge's table after a try that has just been stored.
 pub fn tell_result(code: ChallengeCode, cx: &mut Context<'_>) {
     cx.tell_when_read(table(code, 1, cx.asker(), cx.runner()));
 }
@@ -111,7 +111,7 @@ pub fn tell_menu(cx: &mut Context<'_>) {
         challenge.day.is_some() || (own == Try::Untried && (is_theirs || is_set_for(challenge, cx)))
     };
     let mut offers = cx.hall.challenges.offers(me, is_offered);
-    offers.truncate(1 + MOST_OFFERED);
+    offers.truncate(1 + MAX_OFFERED);
     cx.tell(ChallengeEvent::Offers { challenges: offers });
     if names::check_may_play(cx).is_err() {
         cx.tell(AccountEvent::LoginFirst);
@@ -137,20 +137,18 @@ fn board_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Deal, Comman
 
 fn check_may_try(cx: &Context<'_>) -> Done {
     names::check_may_play(cx)?;
-    let refusal = if cx.hall.is_members_only() {
-        AccountError::MembersOnly.into()
-    } else {
-        AccountError::RegisterFirst.into()
-    };
-    cx.profile.member.as_ref().map(drop).ok_or(refusal)
+    match cx.profile.member {
+        Some(_) => Ok(()),
+        None if cx.hall.is_members_only() => Err(AccountError::MembersOnly.into()),
+        None => Err(AccountError::RegisterFirst.into()),
+    }
 }
 
 fn check_the_disk(cx: &Context<'_>) -> Done {
-    let works = !cx.hall.journal.is_failing() && !cx.hall.journal.is_overloaded();
-    works.then_some(()).ok_or(DiskError::StoreFailed.into())
+    if cx.is_disk_failing() { Err(DiskError::StoreFailed.into()) } else { cx.check_journal() }
 }
 
-/// Only the disk knows a challenge that is final.
+/// Refuses a code that is not in memory. Only the disk knows whether its challenge has closed for good.
 fn refuse_unknown(code: ChallengeCode, cx: &mut Context<'_>) -> Done {
     let read = history::read_latest(cx, move |database| database.challenge(code));
     cx.after(read, |_, found| {
@@ -167,7 +165,8 @@ async fn unused_code(runner: JobRunner) -> Result<ChallengeCode, CommandError> {
     }
 }
 
-/// With the seed once it is no secret, and for a daily board with the streak and a line to share.
+/// Reads a challenge's table. The seed follows once it is no secret, and for a daily board also the
+/// streak and a line to share.
 async fn table(
     code: ChallengeCode,
     page: usize,
@@ -175,9 +174,10 @@ async fn table(
     runner: JobRunner,
 ) -> Result<Vec<Event>, CommandError> {
     let hall = runner.hall.clone();
-    let (now, player) = (hall.now(), asker.player);
+    let now = hall.now();
+    let player = asker.player;
     let today = hall.config().calendar.day(now);
-    let read = runner.clone().read_after(hall.journal.receipt(), move |database| {
+    let read = runner.clone().read_after_all(move |database| {
         let Some(challenge) = database.challenge(code)? else { return Ok(None) };
         let table = database.challenge_table(&challenge, player, (page, PAGE_SIZE), now)?;
         Ok(Some((table, challenge, database.streak(player, today)?)))

@@ -1,10 +1,10 @@
 //! Games that can never go on: histories, and which of them a player may replay or have reviewed.
 
-use super::PAGE_SIZE;
+use super::{PAGE_SIZE, names};
 use crate::command::Which;
 use crate::hall::{Asker, BoardAccess};
 use crate::ids::{GameId, PlayerId};
-use crate::players::{LookupError, Name, Target};
+use crate::players::{LookupError, Target};
 use crate::session::context::{Context, Done, JobRunner};
 use crate::session::state::{Listing, PastGame, in_ranks, in_table};
 use crate::store::{self, Database};
@@ -14,18 +14,17 @@ use crate::view::protocol::History;
 
 enum Source {
     InMemory(PastGame),
-    /// With what it means if the record does not have it.
-    OnDisk(GameId, CommandError),
+    /// The error is told if the record does not have the game.
+    OnDisk(GameId, StudyError),
 }
 
 pub fn replay(which: Which, cx: &mut Context<'_>) -> Done {
     let listed = |game: Option<GameId>| {
-        game.map(|game| Source::OnDisk(game, StudyError::NoReplay.into()))
-            .ok_or(StudyError::NoSuchRank)
+        game.map(|game| Source::OnDisk(game, StudyError::NoReplay)).ok_or(StudyError::NoSuchRank)
     };
     let source = match (which, &cx.memory.listing) {
         (Which::Last, _) => last_game(cx)?,
-        (Which::Game(id), _) => Source::OnDisk(id, StudyError::NoSuchGame.into()),
+        (Which::Game(id), _) => Source::OnDisk(id, StudyError::NoSuchGame),
         (Which::Listed(place), Some(Listing::Race(race))) => {
             Source::InMemory(race.game(place).ok_or(StudyError::NoSuchRank)?)
         }
@@ -42,14 +41,13 @@ pub fn replay(which: Which, cx: &mut Context<'_>) -> Done {
     })
 }
 
-/// With no id, the replay that is open, or else the last game.
+/// Finds the game with this id. With none, it is the replay that is open, or else the last game.
 pub fn find(
     id: Option<GameId>,
-
     cx: &Context<'_>,
 ) -> Result<impl Future<Output = Result<PastGame, CommandError>> + use<>, CommandError> {
     let source = match (id, &cx.memory.replay) {
-        (Some(id), _) => Source::OnDisk(id, StudyError::NoSuchGame.into()),
+        (Some(id), _) => Source::OnDisk(id, StudyError::NoSuchGame),
         (None, Some(replay)) => Source::InMemory(replay.game().clone()),
         (None, None) => last_game(cx)?,
     };
@@ -58,12 +56,9 @@ pub fn find(
 
 /// A name finds a registered player or a guest who is here, and `#7` anybody.
 pub fn show(target: Option<String>, mut page: usize, cx: &mut Context<'_>) -> Done {
-    let find = |target: &Target| {
-        let owner = Name::new(&target.0).ok().and_then(|name| cx.hall.members.owner(&name));
-        match owner.filter(|_| !target.0.starts_with('#')) {
-            Some(owner) => Ok((owner, cx.hall.members.name(owner))),
-            None => cx.hall.statuses.find(target).map(|status| (status.id, Some(status.name()))),
-        }
+    let find = |target: &Target| match names::owner(target, cx) {
+        Some(owner) => Ok((owner, cx.hall.members.name(owner))),
+        None => cx.hall.statuses.find(target).map(|status| (status.id, Some(status.name()))),
     };
     let (player, name) = match target.map(Target) {
         None => (cx.who().id, Some(cx.who().name.clone())),
@@ -71,9 +66,10 @@ pub fn show(target: Option<String>, mut page: usize, cx: &mut Context<'_>) -> Do
             (Ok(found), _) => found,
             (Err(LookupError::Nobody), Some(id @ PlayerId(1..))) => (id, cx.hall.members.name(id)),
             // The number may be the end of a name, and no page.
-            (Err(error @ LookupError::Nobody), _) => {
-                let whole = Target(format!("{} {}", target.0, std::mem::replace(&mut page, 1)));
-                find(&whole).or(Err(error))?
+            (Err(LookupError::Nobody), _) => {
+                let whole = Target(format!("{} {page}", target.0));
+                page = 1;
+                find(&whole).or(Err(LookupError::Nobody))?
             }
             (Err(error), _) => return Err(error.into()),
         },
@@ -93,16 +89,13 @@ fn last_game(cx: &Context<'_>) -> Result<Source, CommandError> {
     Ok(Source::InMemory(PastGame { name: cx.who().name.clone(), ..game.clone() }))
 }
 
-/// The one way to a past game's board.
+/// Every past game's board comes through here, where the asker's right to see it is checked.
 async fn fetch(source: Source, asker: Asker, runner: JobRunner) -> Result<PastGame, CommandError> {
     let hall = runner.hall.clone();
     let mut game = match source {
         Source::InMemory(game) => game,
         Source::OnDisk(id, missing) => {
-            let game = runner
-                .clone()
-                .read_after(hall.journal.receipt(), move |database| database.game(id))
-                .await?;
+            let game = runner.clone().read_after_all(move |database| database.game(id)).await?;
             let game = game.ok_or(missing)?;
             asker.may_see_game(&game, &hall)?;
             // The others in its race may have ended a moment ago.
@@ -118,7 +111,7 @@ async fn fetch(source: Source, asker: Asker, runner: JobRunner) -> Result<PastGa
     Ok(game)
 }
 
-/// Waits only for what the player has left behind. The others' results are stored before they are told.
+/// Reads once the player's own games are stored. Other players' results are stored before they are told.
 pub fn read_latest<T: Send + 'static, J: FnOnce(&Database) -> store::Result<T> + Send + 'static>(
     cx: &Context<'_>,
     job: J,

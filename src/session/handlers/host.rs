@@ -89,8 +89,13 @@ fn kick(target: String, cx: &mut Context<'_>) -> Done {
     let name = player.name();
     client.throw_out(Notice::Kicked);
     cx.hall.expel(player.id);
-    let (player_session, target_id) = (client.id.0, player.id.0);
-    tracing::info!(event = "kicked", player = name.as_str(), player_session, target_id);
+
+    tracing::info!(
+        event = "kicked",
+        player = name.as_str(),
+        player_session = client.id.0,
+        target_id = player.id.0
+    );
     cx.answer(HostEvent::Kicked { name, from_room: false })
 }
 
@@ -100,11 +105,12 @@ fn ban(target: String, consent: Consent, cx: &mut Context<'_>) -> Done {
         Err(_) => find(target, cx)?.1.peer.ip(),
     };
     let there = cx.hall.roster.clients_at(cx.hall.shares.local_networks.address_of(address));
-    // No ban reaches the desk.
-    let (players, own) = (there.len(), there.iter().any(|client| client.id == cx.caller.client.id));
-    if consent == Consent::NotAsked && (players > 1 || own) {
+    // This goes by client and not by address, since no ban reaches the desk.
+    let yours = there.iter().any(|client| client.id == cx.caller.client.id);
+    let players = there.len();
+    if consent == Consent::NotAsked && (players > 1 || yours) {
         let ban = Command::Host(HostCommand::Ban(Some(address.to_string())));
-        return cx.confirm(HostEvent::AddressShared { address, players, yours: own }, ban);
+        return cx.confirm(HostEvent::AddressShared { address, players, yours }, ban);
     }
     cx.wait_for(cx.hall.ban(address, cx.who()));
     tracing::info!(event = "banned", address = %address);
@@ -119,23 +125,23 @@ fn unban(address: &str, cx: &mut Context<'_>) -> Done {
 }
 
 fn set_wall(choice: Option<WallChoice>, cx: &mut Context<'_>) -> Done {
-    let Some(feature) = choice else {
+    let Some(wall) = choice else {
         return cx.answer(HostEvent::WallSet { wall: cx.hall.wall() });
     };
     let hall = cx.hall.clone();
     let check = async move {
-        let exists = match feature {
+        let exists = match wall {
             WallChoice::Auto | WallChoice::Scores => true,
             WallChoice::Room(code) => hall.rooms.has(code),
             WallChoice::Challenge(code) => {
                 hall.store.read(move |database| database.challenge(code)).await?.is_some()
             }
         };
-        exists.then_some(()).ok_or(RoomError::NoSuchRace.into())
+        if exists { Ok(()) } else { Err(RoomError::NoSuchRace.into()) }
     };
     cx.after(check, move |cx, ()| {
-        cx.wait_for(cx.hall.set_wall(feature));
-        tracing::info!(event = "wall_set", wall = %feature);
-        cx.answer(HostEvent::WallSet { wall: feature })
+        cx.wait_for(cx.hall.set_wall(wall));
+        tracing::info!(event = "wall_set", wall = %wall);
+        cx.answer(HostEvent::WallSet { wall })
     })
 }

@@ -17,22 +17,20 @@ pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, CommandE
         Command::Start(start) => start,
         _ => return Ok(false),
     };
-    Ok(match start {
-        StartCommand::Game(_) | StartCommand::Race(_) => true,
-        StartCommand::Resume(code) => {
-            ResumeCode::read(code).map(|_| true).ok_or(GameError::WrongCode)?
-        }
+    match start {
+        StartCommand::Game(_) | StartCommand::Race(_) => Ok(true),
+        StartCommand::Resume(code) if ResumeCode::read(code).is_some() => Ok(true),
+        StartCommand::Resume(_) => Err(GameError::WrongCode.into()),
         StartCommand::Join(code, _) => match ChallengeCode::read(code) {
-            Some(code) => challenges::would_begin(code, cx)?,
-            None => rooms::find(code, cx).map(|_| true)?,
+            Some(code) => challenges::would_begin(code, cx),
+            None => rooms::find(code, cx).map(|_| true),
         },
-        StartCommand::Duel(request) => duels::resolve(request, cx).map(|_| true)?,
-        StartCommand::Daily => challenges::would_begin(cx.hall.challenges.today(), cx)?,
-        StartCommand::Watch(Some(target)) => {
-            rooms::find(target, cx).is_ok() || find_watchable(target, cx).map(|_| true)?
-        }
-        StartCommand::Watch(None) => false,
-    })
+        StartCommand::Duel(request) => duels::resolve(request, cx).map(|_| true),
+        StartCommand::Daily => challenges::would_begin(cx.hall.challenges.today(), cx),
+        StartCommand::Watch(Some(target)) if rooms::find(target, cx).is_ok() => Ok(true),
+        StartCommand::Watch(Some(target)) => find_watchable(target, cx).map(|_| true),
+        StartCommand::Watch(None) => Ok(false),
+    }
 }
 
 /// A duel's code stands for its first player.

@@ -28,9 +28,6 @@ pub fn show(command: ListCommand, cx: &mut Context<'_>) -> Done {
 
 fn who(page: usize, cx: &mut Context<'_>) -> Done {
     let page = cx.hall.statuses.page(page, PAGE_SIZE);
-    cx.answer(WatchEvent::Who(PlayerList {
-        page,
-        own: cx.who().id,
-        with_addresses: cx.caller.is_host,
-    }))
+    let list = PlayerList { page, own: cx.who().id, with_addresses: cx.caller.is_host };
+    cx.answer(WatchEvent::Who(list))
 }

@@ -1,7 +1,8 @@
 //! A player's name, and what follows from it. Nearly anything may become a name, but never a secret.
 
 use crate::hall::FeedEvent;
-use crate::players::{Class, Key, Name, NameError, ResumeCode};
+use crate::ids::PlayerId;
+use crate::players::{Class, Key, Name, NameError, ResumeCode, Target};
 use crate::session::context::{Context, Done};
 use crate::store::Change;
 use crate::view::error::{AccountError, CommandError, PlayerError};
@@ -26,7 +27,13 @@ pub fn as_a_guest(wanted: Name, cx: &mut Context<'_>) -> Name {
     name
 }
 
-pub fn no_secret(name: Name, cx: &Context<'_>) -> Result<Name, CommandError> {
+/// The member who has registered this name. After `#` comes an id, and never a name.
+pub fn owner(target: &Target, cx: &Context<'_>) -> Option<PlayerId> {
+    let name = Name::new(&target.0).ok().filter(|_| !target.0.starts_with('#'))?;
+    cx.hall.members.owner(&name)
+}
+
+fn no_secret(name: Name, cx: &Context<'_>) -> Result<Name, CommandError> {
     let text = name.as_str();
     let is_key = Key::may_be_in(text) || cx.hall.members.keys.has_one_in(text);
     let is_code = |code: ResumeCode| {
@@ -45,10 +52,9 @@ pub fn no_secret(name: Name, cx: &Context<'_>) -> Result<Name, CommandError> {
 pub fn check_answer(typed: &str, cx: &mut Context<'_>) -> Result<Name, CommandError> {
     let name = check(typed, cx)?;
     if cx.hall.host_access.is_token(name.as_str()) {
-        Err(AccountError::BadName(NameError::Secret).into())
-    } else {
-        Ok(name)
+        return Err(AccountError::BadName(NameError::Secret).into());
     }
+    Ok(name)
 }
 
 /// Whether a name that is typed in passing becomes the player's.
@@ -61,18 +67,19 @@ pub fn has_fixed_name(cx: &Context<'_>) -> bool {
     cx.profile.class().is_some() || cx.hall.members.given_name(cx.who().id).is_some()
 }
 
-/// Under `members-only`, for whatever would begin a game.
+/// Under `members-only`, only pupils and the host may begin a game.
 pub fn check_may_play(cx: &Context<'_>) -> Done {
-    let is_added = cx.profile.class().is_some();
-    let may_play = !cx.hall.is_members_only() || is_added || cx.caller.is_host;
-    may_play.then_some(()).ok_or(AccountError::MembersOnly.into())
+    let is_pupil = cx.profile.class().is_some();
+    let may_play = !cx.hall.is_members_only() || is_pupil || cx.caller.is_host;
+    if may_play { Ok(()) } else { Err(AccountError::MembersOnly.into()) }
 }
 
 pub fn claimable(typed: &str, cx: &Context<'_>) -> Result<Name, CommandError> {
     no_secret(Name::claimable(typed).map_err(AccountError::BadName)?, cx)
 }
 
-/// Unless a class is named so, the last word may be something else, which `read` puts in `rest`.
+/// Finds a class by its name. If none has all of `typed` as its name, the last word is taken as a
+/// further argument, such as a page, which `read` parses into `rest`.
 pub fn find_class<T>(
     typed: &str,
     read: impl FnOnce(&str) -> Option<T>,

@@ -21,11 +21,11 @@ pub fn obey(request: PassRequest, cx: &mut Context<'_>) -> Done {
 
 /// Reads a key or a pass.
 pub fn credential(typed: &str) -> Result<Credential, CommandError> {
-    let key = || Key::read(typed).map(|key| Credential::Key(key.hash()));
-    Ok(Pass::read(typed)
-        .map(Credential::Pass)
-        .or_else(key)
-        .ok_or(AccountError::WrongKey { is_void: false })?)
+    if let Some(pass) = Pass::read(typed) {
+        return Ok(Credential::Pass(pass));
+    }
+    let key = Key::read(typed).ok_or(AccountError::WrongKey { is_void: false })?;
+    Ok(Credential::Key(key.hash()))
 }
 
 /// Keeps the connection's pass from ending while a registered player uses it.
@@ -80,8 +80,7 @@ pub fn check_holder(pass: Pass, profile: &Profile, now: RunningTime) -> Done {
     present_key(pass, issued, profile)?;
     let has_run_out = matches!(issued.device, Device::Until(end) if end <= now);
     if has_run_out && profile.member.is_some() {
-        Err(AccountError::PassEnded.into())
-    } else {
-        Ok(())
+        return Err(AccountError::PassEnded.into());
     }
+    Ok(())
 }

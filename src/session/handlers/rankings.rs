@@ -5,11 +5,12 @@ use crate::command::RankingRequest;
 use crate::game::{Kind, RankedBy};
 use crate::ids::GameId;
 use crate::leaderboard::rankings::{PlayerStandings, Ranking, RankingPage};
+use crate::players::Who;
 use crate::session::context::{Context, Done};
 use crate::store::Receipt;
 use crate::view::event::{Event, ScoreEvent};
 
-/// Each takes three lines of a screen.
+/// `me` shows this many tables on a page, since each takes three lines of a screen.
 const TABLES_A_PAGE: usize = 6;
 
 pub fn show(request: RankingRequest, cx: &mut Context<'_>) -> Done {
@@ -17,17 +18,21 @@ pub fn show(request: RankingRequest, cx: &mut Context<'_>) -> Done {
     let find_class =
         |typed: String| names::find_class(&typed, |word| word.parse().ok(), &mut page, cx);
     let class = class.map(find_class).transpose()?;
-    class.as_ref().map_or(Ok(()), |class| cx.asker().may_see_class(class, cx.hall))?;
-    let is_program = cx.profile.is_program();
+    if let Some(class) = &class {
+        cx.asker().may_see_class(class, cx.hall)?;
+    }
     let kind = kind.unwrap_or(cx.memory.kind);
     let is_by_rating = kind.ranked_by() == RankedBy::Rating || ranking == Ranking::Rating;
     // There is one rating, whatever the size of the board. Programs have their own.
-    let (kind, ranking) = match ranking {
-        _ if !is_by_rating => (kind, ranking),
-        _ if is_program || ranking == Ranking::Bots => (Kind::USUAL_DUEL, Ranking::Bots),
-        _ => (Kind::USUAL_DUEL, Ranking::Rating),
+    let (kind, ranking) = if !is_by_rating {
+        (kind, ranking)
+    } else if cx.profile.is_program() || ranking == Ranking::Bots {
+        (Kind::USUAL_DUEL, Ranking::Bots)
+    } else {
+        (Kind::USUAL_DUEL, Ranking::Rating)
     };
-    let (asker, midnight) = (cx.who().id, cx.hall.midnight());
+    let asker = cx.who().id;
+    let midnight = cx.hall.midnight();
     let read = history::read_latest(cx, move |database| {
         let board = database.ranking((kind, ranking), class.as_ref(), midnight)?;
         Ok(RankingPage { kind, ranking, class, asker, rows: board.page(page, PAGE_SIZE, asker)? })
@@ -43,35 +48,32 @@ pub fn show(request: RankingRequest, cx: &mut Context<'_>) -> Done {
 }
 
 pub fn me(page: usize, cx: &mut Context<'_>) -> Done {
-    let (player, name) = (cx.who().id, cx.who().name.clone());
+    let Who { id: player, name, .. } = cx.who().clone();
     let member = cx.profile.member.as_deref().cloned();
-    let (today, midnight) = (cx.hall.config().calendar.day(cx.hall.now()), cx.hall.midnight());
+    let today = cx.hall.config().calendar.day(cx.hall.now());
+    let midnight = cx.hall.midnight();
     let read = history::read_latest(cx, move |database| {
         let tables = database.progress(player, (page, TABLES_A_PAGE), midnight)?;
-        Ok(PlayerStandings {
-            player,
-            name,
-            member,
-            streak: database.streak(player, today)?,
-            tables,
-        })
+        let streak = database.streak(player, today)?;
+        Ok(PlayerStandings { player, name, member, streak, tables })
     });
-    cx.after(read, |cx, portrait| cx.answer(ScoreEvent::Me(Box::new(portrait))))
+    cx.after(read, |cx, standings| cx.answer(ScoreEvent::Me(Box::new(standings))))
 }
 
-/// For a ranked game that is on disk.
+/// Tells where a ranked game, which has to be stored already, has left the player.
 pub fn tell_standing(kind: Kind, cx: &mut Context<'_>) {
-    let (player, midnight) = (cx.who().id, cx.hall.midnight());
+    let player = cx.who().id;
+    let midnight = cx.hall.midnight();
     let standing = cx.runner().read(move |database| database.standing(player, kind, midnight));
     cx.tell_when_read(async { Ok(vec![ScoreEvent::Standing(Box::new(standing.await?)).into()]) });
 }
 
-/// For a rated duel, unless the disk takes too long over it.
+/// Tells the rating after this duel, unless the disk takes too long to store it.
 pub fn tell_rating(game: Option<GameId>, receipt: Receipt, cx: &mut Context<'_>) {
-    let (player, midnight) = (cx.who().id, cx.hall.midnight());
-    let standing = cx
-        .runner()
-        .read_after(receipt, move |database| database.standing(player, Kind::USUAL_DUEL, midnight));
+    let player = cx.who().id;
+    let midnight = cx.hall.midnight();
+    let kind = Kind::USUAL_DUEL;
+    let standing = cx.runner().read_after(receipt, move |it| it.standing(player, kind, midnight));
     cx.tell_when_read(async move {
         let rated = standing.await?.rated.filter(|rated| Some(rated.game) == game);
         Ok(rated.map(|rated| ScoreEvent::Rating(rated).into()).into_iter().collect())

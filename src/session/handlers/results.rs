@@ -49,8 +49,10 @@ impl GameResult {
         let table = cx.hall.leaderboard.top_ten(self.deal.kind());
         let has_it =
             table.entries.iter().any(|entry| Some(entry.id) == self.id && entry.name == name);
-        let receipt =
-            self.id.filter(|_| !has_it).map(|id| cx.hall.record(Change::Rename(id, name.clone())));
+        let receipt = match self.id {
+            Some(id) if !has_it => Some(cx.hall.record(Change::Rename(id, name.clone()))),
+            _ => None,
+        };
         names::rename(name, cx);
         self.naming.is_answered = true;
         receipt
@@ -66,7 +68,8 @@ impl GameResult {
 
     /// Logs the result under its final name, once. A new best is also news. Returns its rank.
     pub fn announce(&mut self, cx: &Context<'_>) -> Option<usize> {
-        let (table, score) = (self.deal.kind(), self.score);
+        let table = self.deal.kind();
+        let score = self.score;
         let rank = self.id.and_then(|id| cx.hall.leaderboard.top_ten(table).rank(id));
         if std::mem::replace(&mut self.naming.is_announced, true) {
             return rank;
@@ -80,7 +83,7 @@ impl GameResult {
         rank
     }
 
-    /// Returns whether it has asked for a name instead.
+    /// Tells the result's rank, or asks for a name first. Returns whether it has asked.
     fn tell_rank(&mut self, id: GameId, may_ask: bool, cx: &mut Context<'_>) -> bool {
         let table = cx.hall.leaderboard.top_ten(self.deal.kind());
         match (table.rank(id), table.to_beat()) {

@@ -9,7 +9,7 @@ use crate::hall::{News, Room};
 use crate::ids::PlayerId;
 use crate::matches::race::{self, Action, Order, Race};
 use crate::paging::Page;
-use crate::players::{ChallengeCode, LookupError, RoomCode, Target};
+use crate::players::{ChallengeCode, LookupError, RoomCode, Target, Who};
 use crate::session::context::{Context, Done};
 use crate::session::state::{Listing, RaceListing};
 use crate::view::error::{CommandError, PlayerError, RoomError};
@@ -17,9 +17,8 @@ use crate::view::event::{HostEvent, RaceEvent};
 use crate::view::state::RaceView;
 
 pub fn find(code: &str, cx: &Context<'_>) -> Result<Arc<Room<Race>>, CommandError> {
-    Ok(RoomCode::read(code)
-        .and_then(|code| cx.hall.rooms.find(code))
-        .ok_or(RoomError::NoSuchRace)?)
+    let room = RoomCode::read(code).and_then(|code| cx.hall.rooms.find(code));
+    room.ok_or(RoomError::NoSuchRace.into())
 }
 
 /// Whether this is the code of an open race or challenge.
@@ -32,13 +31,8 @@ pub fn open(kind: Kind, cx: &Context<'_>) -> Result<Arc<Room<Race>>, CommandErro
     names::check_may_play(cx)?;
     let room = cx.hall.rooms.open_race(kind, cx.who(), cx.caller.rights(), cx.hall.wall().room());
     let room = room.ok_or(RoomError::TooManyRaces)?;
-    let news = News::RaceOpen {
-        player: cx.who().id,
-        name: cx.who().name.clone(),
-        table: kind,
-        code: room.code,
-    };
-    cx.hall.publish(news, cx.share());
+    let Who { id: player, name, .. } = cx.who().clone();
+    cx.hall.publish(News::RaceOpen { player, name, table: kind, code: room.code }, cx.share());
     Ok(room)
 }
 
@@ -47,42 +41,47 @@ pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
     cx.answer(RaceEvent::Races(Page::of(rooms.into_iter(), page, PAGE_SIZE)))
 }
 
-/// `room CODE`, from outside that room.
+/// Obeys `room CODE` for a player who is not in that room, and shows its standings.
 pub fn run_from_outside(code: &str, command: Option<RoomCommand>, cx: &mut Context<'_>) -> Done {
     let room = find(code, cx)?;
-    command.as_ref().map_or(Ok(()), |command| run(&room, command, cx))?;
+    if let Some(command) = &command {
+        run(&room, command, cx)?;
+    }
     if command == Some(RoomCommand::Close) {
         return cx.answer(RaceEvent::RoomClosed);
     }
-    let (race::View { standings, results, .. }, receipt) =
-        (room.view(cx.who().id), cx.hall.journal.receipt());
-    let listing =
-        results.map(|results| Listing::Race(RaceListing { room: room.code, results, receipt }));
-    cx.memory.listing = listing.or(Some(Listing::Ranks(Vec::new())));
+    let race::View { standings, results, .. } = room.view(cx.who().id);
+    let receipt = cx.receipt();
+    cx.memory.listing = Some(match results {
+        Some(results) => Listing::Race(RaceListing { room: room.code, results, receipt }),
+        None => Listing::Ranks(Vec::new()),
+    });
     let view = RaceView::of_an_outsider(standings, cx.caller.is_host);
     cx.answer(RaceEvent::Standings(Box::new(view)))
 }
 
 pub fn run(room: &Room<Race>, command: &RoomCommand, cx: &mut Context<'_>) -> Done {
-    let (hall, who, rights) = (cx.hall, cx.who().clone(), cx.caller.rights());
-    let order = |order: Order| room.apply(who.id, Action::Order(order, rights)).map(drop);
-    let (race, kind) = (room.code, room.read(|race| race.kind));
+    let me = cx.who().id;
+    let rights = cx.caller.rights();
+    let order = |order: Order| room.apply(me, Action::Order(order, rights)).map(drop);
+    let race = room.code;
+    let kind = room.read(|race| race.kind);
     match *command {
         RoomCommand::Start => {
-            order(Order::Start { seed: hall.dice().seed() })?;
-            let standings = room.view(who.id).standings;
-            let (number, racers) = (standings.heat, standings.rows.len());
+            order(Order::Start { seed: cx.dice().seed() })?;
+            let standings = room.view(me).standings;
+            let racers = standings.rows.len();
             (0..racers).for_each(|_| cx.caller.client.meter.charge_game());
-            tracing::info!(event = "race_started", race = %race, table = %kind, number, racers);
+            tracing::info!(event = "race_started", race = %race, table = %kind, number = standings.heat, racers);
         }
         RoomCommand::End => order(Order::End)?,
         RoomCommand::Limit(limit) => {
             order(Order::Limit(limit))?;
             tracing::info!(event = "limit_set", race = %race, seconds = limit.as_secs());
-            let is_running = room.view(who.id).standings.phase.is_running();
+            let is_running = room.view(me).standings.phase.is_running();
             cx.tell(RaceEvent::LimitSet { limit_seconds: limit.as_secs(), is_running });
         }
-        RoomCommand::Bot(level) => order(Order::AddBot(PlayerId(hall.next_id()), level))?,
+        RoomCommand::Bot(level) => order(Order::AddBot(PlayerId(cx.hall.next_id()), level))?,
         RoomCommand::Lock(locked) => {
             order(Order::Lock(locked))?;
             tracing::info!(event = "lock_set", race = %race, locked);
@@ -95,7 +94,7 @@ pub fn run(room: &Room<Race>, command: &RoomCommand, cx: &mut Context<'_>) -> Do
         }
         RoomCommand::PutOut(ref target) => {
             let (id, name) = room.read(|race| race.find(&Target(target.clone())))?;
-            if id == who.id {
+            if id == me {
                 return Err(PlayerError::NotYourself.into());
             }
             order(Order::PutOut(id))?;

@@ -21,14 +21,19 @@ pub fn rename(typed: String, cx: &mut Context<'_>) -> Done {
     let (targets, names): (Vec<Target>, Vec<String>) =
         splits.map(|(old, new)| (Target(old.trim().into()), new.trim().into())).unzip();
     if targets.is_empty() {
-        return Err(CommandError::Parse(ParseError::Incomplete(Verb::Rename)));
+        return Err(ParseError::Incomplete(Verb::Rename).into());
     }
     cx.after(identify(targets, cx.runner()), move |cx, (which, player, was)| {
         let name = names::claimable(&names[which], cx)?;
         cx.check_journal()?;
         let receipt = cx.hall.give_name(player, &name)?;
-        let (target_id, new) = (player.0, name.as_str());
-        tracing::info!(event = "player_renamed", player = new, target_id, was = was.as_str());
+        let target_id = player.0;
+        tracing::info!(
+            event = "player_renamed",
+            player = name.as_str(),
+            target_id,
+            was = was.as_str()
+        );
         cx.confirm_stored(receipt, HostEvent::Renamed { was, name })
     })
 }
@@ -52,10 +57,9 @@ pub fn remove_rank(kind: Option<Kind>, rank: usize, cx: &mut Context<'_>) -> Don
     remove_game(game.ok_or(StudyError::NoSuchRank)?, Some(rank), cx)
 }
 
-/// With the `rank` by which the host has named it.
+/// `rank` is given if the host has named the game by its rank.
 pub fn remove_game(id: GameId, rank: Option<usize>, cx: &mut Context<'_>) -> Done {
-    let receipt = cx.receipt();
-    let read = cx.runner().read_after(receipt, move |database| database.game(id));
+    let read = cx.runner().read_after_all(move |database| database.game(id));
     cx.after(read, move |cx, game| {
         let game = match (game, rank) {
             (Some(game), _) if !game.summary.is_removed => game.summary,
@@ -66,37 +70,38 @@ pub fn remove_game(id: GameId, rank: Option<usize>, cx: &mut Context<'_>) -> Don
         cx.check_journal()?;
         let in_top_ten = cx.hall.leaderboard.top_ten(game.kind).rank(id);
         let (removal, receipt) = cx.hall.remove(game.player, &game.name, Games::One(id));
-        tracing::info!(event = "score_removed", game_id = id.0, table = %game.kind, rank = rank.or(in_top_ten), player = game.name.as_str(), target_id = game.player.0, score = game.score, removal = removal.number);
+        tracing::info!(
+            event = "score_removed", game_id = id.0, table = %game.kind, rank = rank.or(in_top_ten),
+            player = game.name.as_str(), target_id = game.player.0, score = game.score,
+            removal = removal.number,
+        );
         // The next rank that the host names has to count in a list that they have been shown.
-        let is_listed_apart =
+        let shows_another_list =
             matches!(cx.memory.listing, Some(Listing::Race(_) | Listing::Ranks(_)));
-        let shown = in_top_ten.filter(|_| !is_listed_apart).map(|_| game.kind);
+        let shown = (in_top_ten.is_some() && !shows_another_list).then_some(game.kind);
         cx.confirm_stored(receipt, HostEvent::Removed(Removal::new(&removal, &game.name)))?;
-scores::show_once_stored(receipt, shown, cx)
+        scores::show_once_stored(receipt, shown, cx)
     })
 }
 
 pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
-    let (hall, runner) = (cx.hall.clone(), cx.runner());
+    let hall = cx.hall.clone();
+    let runner = cx.runner();
     let find = async move {
         let (_, player, name) = identify(vec![Target(typed)], runner.clone()).await?;
         let has_games = runner.read(move |database| database.has_unremoved_games(player));
         let is_in_a_lobby =
             || hall.rooms.all::<Race>().iter().any(|room| room.read(|race| race.lists(player)));
         let is_new = has_games.await? || !hall.has_removed(player) || is_in_a_lobby();
-        is_new.then_some((player, name)).ok_or(HostError::AlreadyRemoved.into())
+        if is_new { Ok((player, name)) } else { Err(HostError::AlreadyRemoved.into()) }
     };
     cx.after(find, |cx, (player, name)| {
         cx.check_journal()?;
         let games = Games::UpTo(GameId(cx.hall.journal.game_ids.last()));
         let (removal, receipt) = cx.hall.remove(player, &name, games);
-        let (target_id, number) = (player.0, removal.number);
-        tracing::info!(
-            event = "player_removed",
-            player = name.as_str(),
-            target_id,
-            removal = number
-        );
+        let target_id = player.0;
+        let player = name.as_str();
+        tracing::info!(event = "player_removed", player, target_id, removal = removal.number);
         cx.confirm_stored(receipt, HostEvent::Removed(Removal::new(&removal, &name)))
     })
 }
@@ -104,35 +109,35 @@ pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
 pub fn undo(number: Option<u64>, cx: &mut Context<'_>) -> Done {
     cx.check_journal()?;
     let ((removal, name), receipt) = cx.hall.undo(number).ok_or(HostError::NothingToUndo)?;
-    let (player, target_id) = (name.as_str(), removal.player.0);
+    let player = name.as_str();
+    let target_id = removal.player.0;
     tracing::info!(event = "removal_undone", player, target_id, removal = removal.number);
     cx.confirm_stored(receipt, HostEvent::Undone(Removal::new(&removal, &name)))
 }
 
-/// The one player whom any of these means, and by which of them. A name means its owner, and any
-/// guest whom the host may have seen under it.
+/// Finds the one player whom any of the targets means. Returns that target's index, the player and
+/// their name. A name means its owner, and any guest whom the host may have seen under it.
 async fn identify(
     targets: Vec<Target>,
     runner: JobRunner,
 ) -> Result<(usize, PlayerId, Name), CommandError> {
     let hall = runner.hall.clone();
     let numbers: Vec<PlayerId> = targets.iter().filter_map(Target::number).collect();
-    let numbered = runner.read_after(hall.journal.receipt(), |database| {
+    let stored = runner.read_after_all(|database| {
         let mut known = database.recent_names()?;
         for id in numbers.into_iter().filter(|&id| id != PlayerId::NOBODY) {
             known.extend(database.guests_name(id)?.map(|name| (id, name)));
         }
         Ok(known)
     });
-    let mut known = numbered.await?;
+    let mut known = stored.await?;
     for room in hall.rooms.all::<Race>() {
         room.read(|race| known.extend(race.names()));
     }
     known.extend(hall.statuses.all().iter().map(|status| (status.id, status.name())));
     let owner = |target: &Target| hall.members.owner(&Name::new(&target.0).ok()?);
-    known.extend(
-        targets.iter().filter_map(owner).filter_map(|id| Some((id, hall.members.name(id)?))),
-    );
+    let owners = targets.iter().filter_map(owner);
+    known.extend(owners.filter_map(|id| Some((id, hall.members.name(id)?))));
     known.sort_by(|a, b| (a.0, a.1.as_str()).cmp(&(b.0, b.1.as_str())));
 
     let mut found: Vec<(usize, PlayerId)> = Vec::new();
@@ -145,13 +150,10 @@ async fn identify(
             Err(several) => return Err(several.into()),
         }
     }
-    let &[(which, player)] = &found[..] else {
-        let ids: Vec<PlayerId> = found.into_iter().map(|(_, player)| player).collect();
-        return Err(if ids.is_empty() {
-            PlayerError::NoSuchPlayer.into()
-        } else {
-            PlayerError::SeveralPlayers(ids).into()
-        });
+    let (which, player) = match found[..] {
+        [] => return Err(PlayerError::NoSuchPlayer.into()),
+        [one] => one,
+        _ => return Err(PlayerError::SeveralPlayers(found.iter().map(|it| it.1).collect()).into()),
     };
     let present = hall.members.name(player).or_else(|| Some(hall.statuses.get(player)?.name()));
     let past = || known.into_iter().find(|&(id, _)| id == player).map(|(_, name)| name);

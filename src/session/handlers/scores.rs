@@ -44,8 +44,8 @@ pub fn clear(scope: Option<Scope>, consent: Consent, cx: &mut Context<'_>) -> Do
 
 pub fn restore(scope: Option<Scope>, cx: &mut Context<'_>) -> Done {
     let scope = clearable(scope, cx)?;
-    let look = cx.runner().read(move |database| database.can_restore(scope));
-    cx.after(look, move |cx, can_restore| {
+    let read = cx.runner().read(move |database| database.can_restore(scope));
+    cx.after(read, move |cx, can_restore| {
         if !can_restore {
             return Err(HostError::NothingToRestore.into());
         }
@@ -76,7 +76,8 @@ pub fn show_once_stored(receipt: Receipt, kind: Option<Kind>, cx: &mut Context<'
 
 fn clearable(scope: Option<Scope>, cx: &Context<'_>) -> Result<Scope, CommandError> {
     let may_clear = cx.caller.is_host || cx.hall.config().anyone_clears;
-    may_clear
-        .then(|| scope.unwrap_or(Scope::One(cx.memory.kind)))
-        .ok_or(HostError::HostClears.into())
+    if !may_clear {
+        return Err(HostError::HostClears.into());
+    }
+    Ok(scope.unwrap_or(Scope::One(cx.memory.kind)))
 }

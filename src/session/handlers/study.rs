@@ -55,10 +55,7 @@ pub fn review(id: Option<GameId>, cx: &mut Context<'_>) -> Done {
 
 /// Fails as `retry` would, so that nobody is asked to give up a game for nothing.
 pub fn check_retry(number: u32, cx: &Context<'_>) -> Done {
-    match check_move(number, cx)? {
-        Kind::Duel(_) => Err(StudyError::NoSecondTry.into()),
-        Kind::Field(..) | Kind::Championship(_) | Kind::Hunt => Ok(()),
-    }
+    if check_move(number, cx)?.is_duel() { Err(StudyError::NoSecondTry.into()) } else { Ok(()) }
 }
 
 pub fn is_second_try(play: &Play, cx: &Context<'_>) -> bool {
@@ -89,15 +86,13 @@ pub fn compare(play: &Play, before: u32, cx: &mut Context<'_>) {
 
 fn lesson(number: u32, cx: &mut Context<'_>) -> Done {
     with_move(number, cx, move |cx, study| {
-        let (kind, record) = (study.record.deal.kind(), study.record.clone());
+        let record = study.record.clone();
+        let kind = record.deal.kind();
         let lesson = move |cancel: &coach::Cancel| {
-            Some(match kind {
-                Kind::Duel(_) => {
-                    CoachEvent::DuelLesson(Box::new(coach::duel_lesson(&record, number, cancel)?))
-                }
-                Kind::Field(..) | Kind::Championship(_) | Kind::Hunt => {
-                    CoachEvent::Lesson(Box::new(coach::lesson(&record, number, cancel)?))
-                }
+            Some(if kind.is_duel() {
+                CoachEvent::DuelLesson(Box::new(coach::duel_lesson(&record, number, cancel)?))
+            } else {
+                CoachEvent::Lesson(Box::new(coach::lesson(&record, number, cancel)?))
             })
         };
         cx.after(cx.runner().consult(Job::OneMove(kind), lesson), |cx, lesson| {
@@ -111,21 +106,17 @@ fn ask_for_review(
     study: &Study,
     cx: &Context<'_>,
 ) -> impl Future<Output = Result<CoachEvent, CommandError>> + use<> {
-    let (id, record) = (study.id, study.record.clone());
-    let (kind, moves) = (record.deal.kind(), record.moves.len());
-    let review = move |cancel: &coach::Cancel| {
-        Some(match kind {
-            Kind::Duel(_) => {
-                let review = coach::duel_review(&record, cancel)?;
-                CoachEvent::DuelReview(Box::new(ReviewedDuel { id, review }))
-            }
-            Kind::Field(..) | Kind::Championship(_) | Kind::Hunt => {
-                let review = coach::review(&record, cancel)?;
-                CoachEvent::Review(Box::new(ReviewedGame { kind, id, review }))
-            }
+    let Study { id, record, .. } = study.clone();
+    let kind = record.deal.kind();
+    cx.runner().consult(Job::Review(kind, record.moves.len()), move |cancel| {
+        Some(if kind.is_duel() {
+            let review = coach::duel_review(&record, cancel)?;
+            CoachEvent::DuelReview(Box::new(ReviewedDuel { id, review }))
+        } else {
+            let review = coach::review(&record, cancel)?;
+            CoachEvent::Review(Box::new(ReviewedGame { kind, id, review }))
         })
-    };
-    cx.runner().consult(Job::Review(kind, moves), review)
+    })
 }
 
 /// Goes on with the replay that is open, or the game that is being studied, or else the last game.
@@ -137,10 +128,7 @@ fn with_move(
     check_move(number, cx)?;
     match cx.memory.study.as_deref().filter(|_| cx.memory.replay.is_none()).cloned() {
         Some(study) => cx.after(async { Ok(study) }, then),
-        None => cx.after(history::find(None, cx)?, |cx, game| {
-            let study = study_of(&game, cx)?;
-            then(cx, study)
-        }),
+        None => cx.after(history::find(None, cx)?, |cx, game| then(cx, study_of(&game, cx)?)),
     }
 }
 

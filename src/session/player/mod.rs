@@ -8,8 +8,6 @@ use parking_lot::Mutex;
 
 pub use saved::load;
 
-use saved::Saved;
-
 use super::activity::{Activity, Menu};
 use super::context::{AwaitingDisk, Context, Done, Outbox};
 use super::router::Router;
@@ -21,6 +19,7 @@ use crate::players::{ResumeCode, Who};
 use crate::store::{Change, Receipt};
 use crate::view::event::Farewell;
 use crate::view::state::{Preferences, ViewState};
+use saved::Saved;
 
 pub type SharedPlayer = Arc<Mutex<Player>>;
 
@@ -78,18 +77,12 @@ impl Player {
             self.profile;
         let status = self.router.activity.get().status();
         let unwatchable = if watchable { status.unwatchable } else { Some(WatchEnd::Refused) };
-        caller.status.set_doing(status.doing, unwatchable, invitable && !status.is_pressed);
+        caller.status.set_doing(status.doing, unwatchable, invitable && !status.is_busy);
         let table = status.table.filter(|_| caller.view == View::Screen);
         caller.client.set_interest(Interest { news: news && caller.is_live(), table });
 
-        let preferences = Preferences {
-            lang,
-            view: caller.view,
-            view_is_fixed: caller.view_is_fixed,
-            color,
-            trail,
-            news,
-        };
+        let Caller { view, view_is_fixed, .. } = *caller;
+        let preferences = Preferences { lang, view, view_is_fixed, color, trail, news };
         let mut view_state =
             ViewState::new(who, preferences, self.router.view(&self.memory, caller));
         view_state.has_key = key.is_some();
@@ -103,7 +96,8 @@ impl Player {
 
     /// Moves the player to this connection. An earlier one learns of it at its next visit.
     pub fn attach(&mut self, hall: &Arc<Hall>, caller: &mut Caller) {
-        let (client, profile) = (caller.client.clone(), &mut self.profile);
+        let client = caller.client.clone();
+        let profile = &mut self.profile;
         profile.who.connection = client.id;
         profile.who.peer = client.peer;
         // A name that the host has given meanwhile is taken on before anybody sees the old one.
@@ -181,7 +175,7 @@ impl GameHolder for Mutex<Player> {
             && solo.code() == code
         {
             solo.park(&player.profile.who);
-            player.router.activity = Activity::Menu(Menu::after_losing_a_game());
+            player.router.activity = Activity::Menu(Menu { has_lost_a_game: true });
             player.memory.replay = None;
             if let Some(client) = &player.client {
                 client.post(Notice::Look);

@@ -11,7 +11,7 @@ use crate::session::activity::{Activity, Away};
 use crate::session::state::{
     Passes, PastGame, Place, Profile, Question, Replay, SavedStudy, Study,
 };
-use crate::store::{self, Database, PlayerRow, RecordedGame, Text};
+use crate::store::{self, Database, PlayerRow, Text};
 
 /// This is made at each of a player's moves, to see whether it has changed. So it allocates nothing.
 #[derive(PartialEq)]
@@ -36,10 +36,10 @@ struct State {
     has_guest_games: bool,
     kind: Text<Kind>,
     place: Place,
-    /// As the command that raises it.
+    /// The question is stored as the command that raises it.
     question: Option<String>,
     last_game: Option<GameId>,
-    /// With the move that is shown.
+    /// The game that is being replayed, and the move that is shown.
     replay: Option<(GameId, usize)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     study: Option<SavedStudy>,
@@ -64,25 +64,21 @@ impl Saved {
             study: memory.study.as_deref().and_then(Study::saved),
             passes: profile.passes.clone(),
         };
-        Self {
-            key: profile.key,
-            name: profile.who.name.clone(),
-            watchable: profile.watchable,
-            is_registered: profile.member.is_some(),
-            state,
-        }
+        let Profile { key, watchable, .. } = *profile;
+        let is_registered = profile.member.is_some();
+        Self { key, name: profile.who.name.clone(), watchable, is_registered, state }
     }
 
     pub fn row(&self, profile: &Profile) -> PlayerRow {
         let state = serde_json::to_string(&self.state).expect("it has no map and no float");
-        let (id, member) = (profile.who.id, profile.member.as_deref().cloned());
+        let member = profile.member.as_deref().cloned();
         let Self { key, watchable, .. } = *self;
-        PlayerRow { id, key, name: self.name.clone(), watchable, member, state }
+        PlayerRow { id: profile.who.id, key, name: self.name.clone(), watchable, member, state }
     }
 }
 
-/// The player who has this key, away, and last seen as `caller`. One who has never logged in takes
-/// `lang`.
+/// Loads the player who has this key, with the connection and the address of `caller`. One who has
+/// never logged in takes `lang`.
 pub fn load(
     database: &Database,
     key: KeyHash,
@@ -97,26 +93,31 @@ pub fn load(
         Profile { key: Some(key), member: member.map(Box::new), watchable, ..player.profile };
     // A state that cannot be read costs the player a place, and not the key.
     let Ok(state) = serde_json::from_str::<State>(&state) else { return Ok(Some(player)) };
-    let State { lang, color, trail, news, has_guest_games, kind: Text(kind), place, .. } = state;
-    let lang = Lang::from_code(&lang).unwrap_or_default();
-    let (invitable, passes) = (!state.refuses_duels, state.passes);
-    player.profile =
-        Profile { lang, color, trail, news, invitable, has_guest_games, passes, ..player.profile };
-
-    let game = |id: Option<GameId>| id.map_or(Ok(None), |id| database.game(id));
-    player.memory.kind = kind;
-    player.memory.question = state.question.as_deref().and_then(Question::read);
-    player.memory.last_game = game(state.last_game)?.map(|game| Box::new(PastGame::from(game)));
-    let studied = game(state.study.map(|(id, _)| id))?.zip(state.study);
-    player.memory.study = studied.map(|(game, study)| Box::new(Study::restore(study, game.record)));
-    let replay = |(game, (_, at)): (RecordedGame, (GameId, usize))| Replay::new(game.into(), at);
+    let Player { profile, memory, .. } = &mut player;
+    profile.lang = Lang::from_code(&state.lang).unwrap_or_default();
+    profile.color = state.color;
+    profile.trail = state.trail;
+    profile.news = state.news;
+    profile.invitable = !state.refuses_duels;
+    profile.has_guest_games = state.has_guest_games;
+    profile.passes = state.passes;
+    memory.kind = state.kind.0;
+    memory.question = state.question.as_deref().and_then(Question::read);
+    if let Some(game) = state.last_game {
+        memory.last_game = database.game(game)?.map(|game| Box::new(PastGame::from(game)));
+    }
+    if let Some(study @ (game, _)) = state.study {
+        memory.study =
+            database.game(game)?.map(|game| Box::new(Study::restore(study, game.record)));
+    }
     // The right to see another's try may have ended with the connection.
-    let is_kept = |RecordedGame { summary, .. }: &RecordedGame| {
-        summary.player == id || summary.stakes.challenge().is_none()
-    };
-    let replayed = game(state.replay.map(|(id, _)| id))?.filter(is_kept);
-    player.memory.replay = replayed.zip(state.replay).map(replay).map(Box::new);
-    player.router.activity = Activity::Away(Away(place));
+    if let Some((game, at)) = state.replay
+        && let Some(game) = database.game(game)?
+        && (game.summary.player == id || game.summary.stakes.challenge().is_none())
+    {
+        memory.replay = Some(Box::new(Replay::new(game.into(), at)));
+    }
+    player.router.activity = Activity::Away(Away(state.place));
     player.saved = Some(Box::new(Saved::of(&player)));
     Ok(Some(player))
 }

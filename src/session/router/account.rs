@@ -6,7 +6,7 @@ use crate::players::{Key, Member, Name, Who};
 use crate::session::activity::Behaviour;
 use crate::session::context::{Context, Done, Login};
 use crate::session::handlers::{host, names, passes, ssh_keys};
-use crate::view::error::{AccountError, CommandError};
+use crate::view::error::AccountError;
 use crate::view::event::AccountEvent;
 
 pub fn obey(command: AccountCommand, activity: &mut dyn Behaviour, cx: &mut Context<'_>) -> Done {
@@ -53,13 +53,15 @@ fn make_key(old: Option<&str>, activity: &mut dyn Behaviour, cx: &mut Context<'_
 
 fn give_key(cx: &mut Context<'_>) {
     let key = cx.dice().roll(Key::random);
-    cx.profile.key.replace(key.hash()).inspect(|&old| cx.hall.members.keys.remove(old));
+    if let Some(old) = cx.profile.key.replace(key.hash()) {
+        cx.hall.members.keys.remove(old);
+    }
     cx.hall.members.keys.add(key.hash());
     tracing::info!(event = "key_made");
     cx.tell(AccountEvent::Key { key });
 }
 
-/// With no name, the player's present one.
+/// With no name typed, this registers the player's present one.
 fn register(
     typed: Option<&str>,
     is_program: bool,
@@ -72,15 +74,15 @@ fn register(
         return Err(AccountError::MembersOnly.into());
     }
     let own = Some(&cx.who().name).filter(|name| !name.is_guest()).map(Name::without_guest_suffix);
-    let typed = typed.or(own).ok_or(CommandError::Parse(ParseError::Incomplete(Verb::Register)))?;
+    let typed = typed.or(own).ok_or(ParseError::Incomplete(Verb::Register))?;
     let name = names::claimable(typed, cx)?;
     if cx.hall.members.given_name(cx.who().id).is_some_and(|given| given != name) {
         return Err(AccountError::NameFixed.into());
     } else if cx.hall.members.owner(&name).is_none() && !cx.spend(Allowance::Registration) {
         return Err(AccountError::TooManyPlayers.into());
     }
-    let (id, class, full_name) = (cx.who().id, None, None);
-    claim(Member { id, name: name.clone(), is_program, class, full_name }, cx)?;
+    let id = cx.who().id;
+    claim(Member { id, name: name.clone(), is_program, class: None, full_name: None }, cx)?;
     passes::hold(cx);
     tracing::info!(event = "registered", program = is_program);
     cx.tell(AccountEvent::Registered { name, program: is_program });
@@ -95,7 +97,7 @@ fn register(
     Ok(())
 }
 
-/// `name`, for a guest and a member alike.
+/// Obeys `name`, for a guest and a member alike.
 pub fn set_name(typed: &str, cx: &mut Context<'_>) -> Done {
     match cx.profile.member.as_deref() {
         _ if names::has_fixed_name(cx) => Err(AccountError::NameFixed.into()),
@@ -107,12 +109,15 @@ pub fn set_name(typed: &str, cx: &mut Context<'_>) -> Done {
 /// A name or a class that the host has given is taken on, and a guest's name gets its suffix once
 /// somebody has registered it.
 pub fn follow_members(activity: &mut dyn Behaviour, cx: &mut Context<'_>) {
-    let (members, edition) = (&cx.hall.members, cx.hall.members.edition());
+    let members = &cx.hall.members;
+    let edition = members.edition();
     if std::mem::replace(&mut cx.memory.members_known, edition) == edition {
         return;
     }
     let Who { id, name: was, .. } = cx.who().clone();
-    cx.profile.member.iter_mut().for_each(|member| member.class = members.class_of(id));
+    if let Some(member) = &mut cx.profile.member {
+        member.class = members.class_of(id);
+    }
     let given = members.given_name(id);
     let wanted = given.clone().unwrap_or_else(|| was.clone());
     let is_anothers = !wanted.is_guest() && members.owner(&wanted).is_some_and(|owner| owner != id);
@@ -125,7 +130,9 @@ pub fn follow_members(activity: &mut dyn Behaviour, cx: &mut Context<'_>) {
         cx.tell(AccountEvent::NameGiven { name: name.clone() });
     }
     cx.profile.has_guest_games &= given.is_none();
-    cx.profile.member.iter_mut().for_each(|member| member.name = name.clone());
+    if let Some(member) = &mut cx.profile.member {
+        member.name = name.clone();
+    }
     names::rename(name, cx);
     activity.renamed(cx);
 }

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 use super::activity::{Activity, Away, Ended};
 use super::context::{Context, Done, Effect};
 use super::handlers::{challenges, duels, host, lists, replay, rooms, scores, study};
-use super::state::{Caller, Cancel, Consent, Memory, Naming, Place, Question};
+use super::state::{Caller, Consent, Memory, Naming, Place, Question, Response};
 use crate::command::{self, AccountCommand, Command, ParseError, StudyCommand};
 use crate::game::{Kind, Setting, Variant};
 use crate::hall::Notice;
@@ -50,23 +50,22 @@ impl Router {
         let Some(question) = cx.memory.question.take() else {
             return self.dispatch(command, Consent::NotAsked, cx);
         };
-        let done = match question.answer(&command) {
-            Ok(Some(meant)) => return self.dispatch(meant, question.consent(), cx),
-            Err(Cancel::Declined) => {
+        let done = match question.response(&command) {
+            Ok(Response::Means(meant)) => return self.dispatch(meant, question.consent(), cx),
+            Ok(Response::Declined) => {
                 cx.tell(DialogueEvent::Cancelled);
                 return self.show(cx);
             }
-            Err(Cancel::Unfit(error)) => Err(error),
-            Ok(None) if Question::outlasts(&command) => {
-                self.dispatch(command, Consent::NotAsked, cx)
-            }
-            Ok(None) => match self.dispatch(command, Consent::NotAsked, cx) {
-                Ok(()) => {
+            Ok(Response::Unrelated) => {
+                let outlasts = Question::outlasts(&command);
+                let done = self.dispatch(command, Consent::NotAsked, cx);
+                if done.is_ok() && !outlasts {
                     cx.out.question = (!cx.out.jobs.is_empty()).then_some(question);
-                    return Ok(());
+                    return done;
                 }
-                refused => refused,
-            },
+                done
+            }
+            Err(error) => Err(error),
         };
         cx.memory.question.get_or_insert(question);
         done
@@ -86,7 +85,10 @@ impl Router {
 
     fn dispatch(&mut self, command: Command, consent: Consent, cx: &mut Context<'_>) -> Done {
         match command {
-            Command::Stop if cx.memory.replay.take().is_some() => return self.show(cx),
+            Command::Stop if cx.memory.replay.is_some() => {
+                cx.memory.replay = None;
+                return self.show(cx);
+            }
             Command::Study(StudyCommand::Review(None)) if cx.memory.replay.is_some() => {
                 return study::review(None, cx);
             }
@@ -120,8 +122,10 @@ impl Router {
                 self.dispatch(meant, Consent::NotAsked, cx)
             }
             Command::Choice(number) => self.choose(number, cx),
-            Command::Size([rows, cols, treasures]) => self
-                .start_ranked(Kind::Field(Variant::Dig, Setting::new(rows, cols, treasures)?), cx),
+            Command::Size([rows, cols, treasures]) => {
+                let setting = Setting::new(rows, cols, treasures)?;
+                self.start_ranked(Kind::Field(Variant::Dig, setting), cx)
+            }
             Command::Again => self.start_ranked(cx.memory.kind, cx),
             Command::Menu => self.go_to_menu(cx),
             Command::Quit => self.say_farewell(Farewell::Quit, true, cx),
@@ -174,9 +178,8 @@ impl Router {
                 }
                 Effect::ToResult(game) => {
                     close_overlays(cx);
-                    self.activity = Ended::new(*game, Naming::default(), cx)
-                        .map(Activity::Ended)
-                        .unwrap_or_default();
+                    let ended = Ended::new(*game, Naming::default(), cx);
+                    self.activity = ended.map(Activity::Ended).unwrap_or_default();
                 }
                 Effect::Resume(code) => self.take_over(code, cx)?,
                 Effect::Retry(study, number) => self.start_second_try(*study, number, cx)?,
@@ -228,15 +231,14 @@ impl Router {
             self.leave(cx);
         }
         cx.tell(DialogueEvent::Farewell { reason: farewell });
-        let ActivityView { resume_code: Some(code), game, .. } = self.activity.get().view() else {
-            return Ok(());
-        };
+        let ActivityView { resume_code, game, .. } = self.activity.get().view();
         let is_on_disk = is_stored && game.is_none_or(|game| game.id.is_some());
-        cx.caller.has_lost_code = farewell == Farewell::Shutdown && !is_on_disk;
+        cx.caller.has_lost_code =
+            resume_code.is_some() && farewell == Farewell::Shutdown && !is_on_disk;
         if cx.caller.has_lost_code {
             cx.tell(DialogueEvent::NotKept);
         } else {
-            cx.tell_code(code);
+            cx.tell_code(resume_code);
         }
         Ok(())
     }

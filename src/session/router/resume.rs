@@ -33,7 +33,7 @@ impl Router {
     pub(super) fn take_over(&mut self, code: ResumeCode, cx: &mut Context<'_>) -> Done {
         if let Some(game) = cx.hall.solo_games.take_parked(code) {
             self.leave(cx);
-            names::rename(inherited(&game.open.who, cx), cx);
+            names::rename(inherited_name(&game.open.who, cx), cx);
             tracing::info!(parent: &game.open.tag().span(cx.who()), event = "game_resumed");
             self.activity = Activity::Solo(Solo::resume(cx.hall.solo_games.clone(), game, cx));
         } else if let Some((room, holder)) = cx.hall.rooms.find_seat::<Duel>(code) {
@@ -45,7 +45,8 @@ impl Router {
             let (room, holder) =
                 cx.hall.rooms.find_seat::<Race>(code).ok_or(GameError::WrongCode)?;
             // A refusal must cost nothing, but a seat in this very room has to be given up first.
-            if matches!(self.place(), Place::Room { code, is_member: true, .. } if code.0 == room.code)
+            if let Place::Room { code: Text(own), is_member: true, .. } = self.place()
+                && own == room.code
             {
                 self.leave(cx);
             }
@@ -66,7 +67,7 @@ impl Router {
         });
         self.apply_effects(cx)?;
         // A race or a duel that has started meanwhile closes the replay.
-        if self.activity.get().status().is_pressed && !matches!(self.activity, Activity::Solo(_)) {
+        if self.activity.get().status().is_busy && !matches!(self.activity, Activity::Solo(_)) {
             cx.memory.replay = None;
         }
         if let Some(replay) = &cx.memory.replay {
@@ -91,7 +92,7 @@ impl Router {
         cx: &mut Context<'_>,
     ) -> Done {
         let mut entrant = cx.entrant();
-        let name = inherited(holder, cx);
+        let name = inherited_name(holder, cx);
         entrant.who.name = name.clone();
         room.apply(cx.who().id, CommonAction::Claim(entrant, code))?;
         self.leave(cx);
@@ -102,7 +103,8 @@ impl Router {
 
 /// A parked game or a duel goes before the place, since the hall finds those by the player's id.
 fn return_to(place: Place, cx: &mut Context<'_>) -> Option<Activity> {
-    let (hall, me) = (cx.hall, cx.who().id);
+    let hall = cx.hall;
+    let me = cx.who().id;
     if let Some(game) = hall.solo_games.take_parked_of(me) {
         return Some(Activity::Solo(Solo::resume(hall.solo_games.clone(), game, cx)));
     }
@@ -136,20 +138,18 @@ fn return_to(place: Place, cx: &mut Context<'_>) -> Option<Activity> {
 /// Tells a player who comes back that the game which they left has expired.
 fn tell_of_expiry(game: GameId, cx: &mut Context<'_>) {
     let player = cx.who().id;
-    let read =
-        cx.runner().read_after(cx.receipt(), move |database| database.was_abandoned(game, player));
+    let read = cx.runner().read_after_all(move |database| database.was_abandoned(game, player));
     cx.tell_when_read(async {
         Ok(Vec::from_iter(read.await?.then_some(GameEvent::GameExpired.into())))
     });
 }
 
-/// A member's name stays, as does one that the host has given. One that has been registered since
-/// the game began is not a guest's.
-fn inherited(from: &Who, cx: &mut Context<'_>) -> Name {
-    let name = cx.hall.members.given_name(from.id).unwrap_or_else(|| from.name.clone());
-    match cx.hall.members.owner(&name) {
-        _ if !names::may_name(cx) => cx.who().name.clone(),
-        Some(_) => names::as_a_guest(name, cx),
-        None => name,
+/// The name that a player takes on with another's game. A member keeps their own, as does one whom the
+/// host has named. A name that has been registered since the game began gets the guests' suffix.
+fn inherited_name(from: &Who, cx: &mut Context<'_>) -> Name {
+    if !names::may_name(cx) {
+        return cx.who().name.clone();
     }
+    let name = cx.hall.members.given_name(from.id).unwrap_or_else(|| from.name.clone());
+    if cx.hall.members.owner(&name).is_some() { names::as_a_guest(name, cx) } else { name }
 }

@@ -1,7 +1,6 @@
 //! The commands that change a player's settings.
 
-use super::Router;
-use super::account;
+use super::{Router, account};
 use crate::command::{Preference, View};
 use crate::game::Kind;
 use crate::session::context::{Context, Done};
@@ -28,11 +27,8 @@ impl Router {
             Preference::View(view) => {
                 cx.caller.view = view;
                 cx.tell(SettingEvent::ViewSet { view });
-                return if self.activity.get().prompt() == Prompt::Menu {
-                    Ok(())
-                } else {
-                    self.show(cx)
-                };
+                let is_at_menu = self.activity.get().prompt() == Prompt::Menu;
+                return if is_at_menu { Ok(()) } else { self.show(cx) };
             }
             Preference::Color(on) => {
                 cx.profile.color = on;

@@ -5,9 +5,9 @@ use crate::coach;
 use crate::command::{DuelRequest, GameRequest, Opponent, ParseError, StartCommand, Verb};
 use crate::game::{Deal, Game, Kind, Variant};
 use crate::hall::FeedEvent;
-use crate::matches::Match;
+
 use crate::matches::challenge::Try;
-use crate::matches::{Stakes, race};
+use crate::matches::{Match, Stakes, race};
 use crate::players::{ChallengeCode, ResumeCode, Who};
 use crate::session::activity::{Activity, Duellist, Racer, Solo, Spectator};
 use crate::session::context::{Context, Done};
@@ -144,10 +144,8 @@ impl Router {
             return Err(RoomError::TooManyPlaces.into());
         }
         let who = Who { name: name.clone(), ..cx.who().clone() };
-        room.apply(
-            me,
-            race::Action::Join(who, cx.dice().roll(ResumeCode::random), cx.caller.rights()),
-        )?;
+        let resume_code = cx.dice().roll(ResumeCode::random);
+        room.apply(me, race::Action::Join(who, resume_code, cx.caller.rights()))?;
 
         self.leave(cx);
         names::rename(name, cx);
@@ -193,6 +191,6 @@ impl Router {
 fn has_a_table(kind: Kind, cx: &Context<'_>) -> bool {
     let tables = &cx.hall.leaderboard;
     let is_there = kind.is_standard() || !tables.top_ten(kind).entries.is_empty();
-    is_there
-        || (tables.has_room_for(kind) && cx.share().is_none_or(|share| share.spend_on_table(kind)))
+    let spend = || cx.share().is_none_or(|share| share.spend_on_table(kind));
+    is_there || (tables.has_room_for(kind) && spend())
 }

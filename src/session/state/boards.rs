@@ -17,13 +17,18 @@ pub fn move_event(outcome: Outcome, game: &GameView) -> Event {
     }
 }
 
-/// The board, and in a duel whose turn it is.
+/// Tells the board, and in a duel whose turn it is.
 pub fn board_events(game: &GameView, digger: Digger) -> impl Iterator<Item = Event> + use<> {
-    let turn = game
-        .opponent
-        .clone()
-        .map(|opponent| DuelEvent::Turn { seen: game.seen.clone(), digger, opponent }.into());
+    let turn = |opponent| DuelEvent::Turn { seen: game.seen.clone(), digger, opponent }.into();
+    let turn = game.opponent.clone().map(turn);
     std::iter::once(GameEvent::Board(game.seen.clone()).into()).chain(turn)
+}
+
+/// Tells of the game's end, if it has ended.
+pub fn finished_event(seen: &Seen) -> Option<Event> {
+    Some(
+        GameEvent::Finished { kind: seen.kind, result: seen.ending()?, score: seen.score() }.into(),
+    )
 }
 
 /// The lives that are left in a hunt that goes on.

@@ -16,7 +16,7 @@ pub struct Caller {
     pub client: Arc<Client>,
     /// The status of the player who is on the connection now.
     pub status: Arc<PlayerStatus>,
-    /// That player, for whoever takes their game over with its code.
+    /// Whoever resumes that player's solo game by its code takes it away through this.
     pub holder: Weak<dyn GameHolder>,
     /// Every event that is logged while the session acts gets this span's fields.
     pub span: Span,
@@ -24,7 +24,7 @@ pub struct Caller {
     pub view_is_fixed: bool,
     pub is_host: bool,
     pub guesser: Guesser,
-    /// This and the next are boxed, since most connections have neither.
+    /// The proof and the pass are boxed, since most connections have neither.
     pub ssh_proof: Option<Box<SshProof>>,
     /// The pass by which a browser has logged in.
     pub pass: Option<Box<Pass>>,
@@ -73,7 +73,7 @@ impl Caller {
         }
     }
 
-    /// Has the log name this player from now on.
+    /// From now on, the connection's log events name this player.
     pub fn log_as(&self, who: &Who) {
         self.span.record("name", who.name.as_str()).record("player_id", who.id.0);
     }

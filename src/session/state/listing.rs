@@ -47,16 +47,13 @@ pub struct RaceListing {
 impl RaceListing {
     pub fn game(&self, place: usize) -> Option<PastGame> {
         let (row, record) = self.results.game(place)?;
-        let (stakes, receipt) = (Stakes::Race(self.room), self.receipt);
-        Some(PastGame {
-            id: row.game,
-            name: row.name.clone(),
-            stakes,
+        Some(PastGame::new(
+            row.game,
+            row.name.clone(),
+            Stakes::Race(self.room),
             record,
-            receipt,
-            is_secret: false,
-            rival: None,
-        })
+            self.receipt,
+        ))
     }
 }
 

@@ -14,13 +14,14 @@ pub struct Memory {
     /// The player's last game that has ended.
     pub last_game: Option<Box<PastGame>>,
     pub study: Option<Box<Study>>,
+    /// The last resume code that the player has had, which must not become their name.
     pub last_code: Option<ResumeCode>,
     /// The list in which `replay 3` and `remove 3` count.
     pub listing: Option<Listing>,
     /// The edition of the registered names that the player's own was last checked against.
     pub members_known: u64,
     pub knows_of_registering: bool,
-    /// Covers the end of every game that the player has left.
+    /// This receipt covers the end of every game that the player has left.
     pub last_left: Receipt,
 }
 

@@ -12,7 +12,7 @@ mod question;
 mod replay;
 mod study;
 
-pub use boards::{board_events, move_event};
+pub use boards::{board_events, finished_event, move_event};
 pub use caller::{Caller, SshProof};
 pub use listing::{Listing, RaceListing, in_ranks, in_table};
 pub use memory::Memory;
@@ -20,6 +20,6 @@ pub use passes::{Device, IssuedPass, Passes};
 pub use past_game::{PastGame, Rival};
 pub use place::{Naming, Place};
 pub use profile::Profile;
-pub use question::{Cancel, Consent, Question};
+pub use question::{Consent, Question, Response};
 pub use replay::Replay;
 pub use study::{SavedStudy, Study};

@@ -13,7 +13,7 @@ use crate::time::RunningTime;
 /// Past this many, a pass on a shared computer ends, or else the oldest.
 const MAX_PASSES: usize = 16;
 
-/// They are part of the data file's format. The oldest comes first.
+/// The passes are part of the data file's format. The oldest comes first.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Passes(Arc<[IssuedPass]>);
 
@@ -27,9 +27,10 @@ pub struct IssuedPass {
 #[serde(rename_all = "snake_case")]
 pub enum Device {
     Own,
-    /// A shared computer on which the player is connected.
+    /// The pass is on a shared computer, and the player is connected.
     InUse,
-    /// A shared computer. A guest's pass holds past this time, since no slip could bring a guest back.
+    /// The pass is on a shared computer, and ends at this time. A guest's does not, since a guest has no
+    /// printed key to come back with.
     Until(RunningTime),
 }
 
@@ -38,7 +39,7 @@ impl Passes {
         self.0.is_empty()
     }
 
-    /// The connection that has used a pass ended at this time.
+    /// Starts the timeout of the pass that is in use, since its connection has ended.
     pub fn release(&mut self, now: RunningTime) {
         self.change(|it| it.device == Device::InUse, Device::Until(now + PASS_IDLE_TIMEOUT));
     }

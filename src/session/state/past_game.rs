@@ -28,12 +28,24 @@ pub struct Rival {
     pub ending: Option<Ending>,
 }
 
+impl PastGame {
+    pub fn new(
+        id: Option<GameId>,
+        name: Name,
+        stakes: Stakes,
+        record: Record,
+        receipt: Receipt,
+    ) -> Self {
+        let is_secret = stakes.challenge().is_some();
+        Self { id, name, stakes, record, receipt, is_secret, rival: None }
+    }
+}
+
 impl From<RecordedGame> for PastGame {
     fn from(RecordedGame { summary, record, .. }: RecordedGame) -> Self {
-        let (id, receipt) = (Some(summary.id), Receipt::default());
-        let (stakes, is_secret) = (summary.stakes, summary.stakes.challenge().is_some());
         let name = Arc::new(summary.opponent.map_or_else(|| Name::trusted("?"), |(_, name)| name));
         let rival = summary.kind.is_duel().then_some(Rival { name, ending: summary.ending });
-        Self { id, name: summary.name, stakes, record, receipt, is_secret, rival }
+        let stored = Receipt::default();
+        Self { rival, ..Self::new(Some(summary.id), summary.name, summary.stakes, record, stored) }
     }
 }

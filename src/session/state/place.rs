@@ -16,7 +16,7 @@ pub enum Place {
     Game {
         id: GameId,
     },
-    /// Of the last game.
+    /// The player is looking at the result of their last solo game.
     Result {
         naming: Naming,
     },

@@ -36,7 +36,7 @@ impl Profile {
         }
     }
 
-    /// Only those whom the host has added have one.
+    /// Only a pupil, whom the host has added, has a class.
     pub fn class(&self) -> Option<&Class> {
         self.member.as_ref()?.class.as_ref()
     }

@@ -10,8 +10,9 @@ use crate::view::state::Prompt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
-    /// With the consent that the player has given to the command that raised it.
+    /// Asks for a board's size. Any consent to the command that raised it holds for the answer too.
     Size(Variant, Consent),
+    /// Asks which game a championship is played in.
     Variant,
     /// A yes obeys the command.
     Confirm(Box<Command>),
@@ -24,9 +25,11 @@ pub enum Consent {
     Given,
 }
 
-pub enum Cancel {
+/// What a command means to the standing question.
+pub enum Response {
+    Means(Command),
     Declined,
-    Unfit(CommandError),
+    Unrelated,
 }
 
 impl Question {
@@ -47,7 +50,7 @@ impl Question {
         }
     }
 
-    /// For the disk. A question that holds a secret, or takes the host's rights, is not kept.
+    /// Writes the question for the disk. One that holds a secret, or takes the host's rights, is not kept.
     pub fn written(&self) -> Option<String> {
         let command = match self {
             Self::Size(variant, _) => return Some(format!("size {}", variant.as_str())),
@@ -106,21 +109,20 @@ impl Question {
         )
     }
 
-    /// The command that an answer stands for, or `None` if this is no answer.
-    pub fn answer(&self, command: &Command) -> Result<Option<Command>, Cancel> {
+    /// Fails if the command is meant as an answer, but does not fit.
+    pub fn response(&self, command: &Command) -> Result<Response, CommandError> {
         let start = |kind: Kind| Command::Start(StartCommand::Game(GameRequest::Ranked(kind)));
         let meant = match (self, command) {
-            (_, Command::No | Command::Stop) => return Err(Cancel::Declined),
+            (_, Command::No | Command::Stop) => return Ok(Response::Declined),
             (Self::Confirm(meant), Command::Yes) => Command::clone(meant),
             (&Self::Size(variant, _), Command::Empty | Command::Yes) => {
                 start(Kind::default_field(variant))
             }
             (&Self::Size(variant, _), &Command::Size([rows, cols, treasures])) => {
-                let setting = Setting::new(rows, cols, treasures);
-                start(Kind::Field(variant, setting.map_err(|error| Cancel::Unfit(error.into()))?))
+                start(Kind::Field(variant, Setting::new(rows, cols, treasures)?))
             }
             (Self::Size(..), Command::Choice(_) | Command::Play(PlayCommand::Dig(_))) => {
-                return Err(Cancel::Unfit(InputError::SizeNeeded.into()));
+                return Err(InputError::SizeNeeded.into());
             }
             (Self::Variant, Command::Empty | Command::Choice(1)) => {
                 start(Kind::Championship(Variant::Dig))
@@ -129,11 +131,9 @@ impl Question {
             (Self::Variant, &Command::Start(StartCommand::Game(GameRequest::Unsized(variant)))) => {
                 start(Kind::Championship(variant))
             }
-            (Self::Variant, Command::Choice(_)) => {
-                return Err(Cancel::Unfit(InputError::VariantNeeded.into()));
-            }
-            _ => return Ok(None),
+            (Self::Variant, Command::Choice(_)) => return Err(InputError::VariantNeeded.into()),
+            _ => return Ok(Response::Unrelated),
         };
-        Ok(Some(meant))
+        Ok(Response::Means(meant))
     }
 }

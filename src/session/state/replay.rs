@@ -1,4 +1,4 @@
-//! Stepping through a game that can never go on.
+//! An open replay: a game that has ended, and the move that is shown.
 
 use std::sync::Arc;
 
@@ -34,13 +34,11 @@ impl Replay {
 
     /// The events that show the present move.
     pub fn events(&self) -> Vec<Event> {
-        let (name, game) = (self.whole.name.clone(), self.shown());
-        let heading = WatchEvent::Replay {
-            name: name.clone(),
-            kind: game.seen.kind,
-            at: self.at(),
-            moves: self.whole.record.moves.len(),
-        };
+        let name = self.whole.name.clone();
+        let game = self.shown();
+        let moves = self.whole.record.moves.len();
+        let heading =
+            WatchEvent::Replay { name: name.clone(), kind: game.seen.kind, at: self.at(), moves };
         let mut events = vec![heading.into()];
         events.extend(self.last.as_ref().map(|last| move_event(last.outcome, &game)));
         events.extend(board_events(&game, Digger::Watched(name)));
@@ -49,8 +47,8 @@ impl Replay {
 
     /// Lays the replay over what the activity shows.
     pub fn cover(&self, view: &mut ActivityView) {
-        let (name, of) = (self.whole.name.clone(), self.whole.record.moves.len());
-        view.kind = ActivityKind::Replaying { name, at: self.at(), of };
+        let of = self.whole.record.moves.len();
+        view.kind = ActivityKind::Replaying { name: self.whole.name.clone(), at: self.at(), of };
         view.prompt = Prompt::Replaying;
         view.game = Some(self.shown());
         view.duel = None;
@@ -80,7 +78,8 @@ impl Replay {
 
     pub fn go_to(&mut self, target: usize) {
         if target < self.at() {
-            (self.so_far, self.last) = (Game::new(self.whole.record.deal.clone()), None);
+            self.so_far = Game::new(self.whole.record.deal.clone());
+            self.last = None;
         }
         for &next in self.whole.record.moves.iter().take(target).skip(self.at()) {
             self.last = self.so_far.play(next).ok();

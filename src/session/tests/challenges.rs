@@ -1,7 +1,7 @@
 use super::*;
 use crate::time::Calendar;
 
-impl Visitor {
+impl TestSession {
     pub(super) async fn open(&mut self, challenge: &str) -> String {
         fact(&self.say(&format!("challenge {challenge}")).await, "challenge code")
     }
@@ -65,11 +65,11 @@ async fn nothing_of_the_board_is_told_while_anybody_can_still_play_it() {
     let ((mut ada, key), (mut bob, _)) = (club.member("Ada").await, club.member("Bob").await);
     let mut eve = club.guest();
     let code = ada.open("hunt 1h").await;
-    let shows_layout = |visitor: &Visitor| match &visitor.view_state().board.as_ref().unwrap().board
-    {
-        crate::game::Board::Hunt(hunt) => hunt.layout().is_some(),
-        _ => unreachable!(),
-    };
+    let shows_layout =
+        |session: &TestSession| match &session.view_state().board.as_ref().unwrap().board {
+            crate::game::Board::Hunt(hunt) => hunt.layout().is_some(),
+            _ => unreachable!(),
+        };
     eve.say("watch Ada").await;
     ada.say(&format!("join {code}")).await;
     let heard = eve.hear().await;
@@ -142,7 +142,7 @@ async fn a_player_has_five_challenges_open_at_most() {
         ada.open("hunt 1m").await;
     }
     ada.expect("challenge hunt", "Too many").await;
-    pass(61).await;
+    wait_seconds(61).await;
     ada.open("hunt").await;
 }
 
@@ -151,7 +151,7 @@ async fn a_try_counts_for_the_day_on_which_it_began_and_the_next_board_comes_at_
     let club = Club::at(in_tallinn("2027-01-04 23h59m"));
     let (mut ada, _) = club.member("Ada").await;
     ada.expect("daily", "hunt: a challenge").await;
-    pass(120).await;
+    wait_seconds(120).await;
     let ended = ada.lose_hunt().await;
     assert_has(&ended, &["daily, 2027-01-04", "treasured 2027-01-04, hunt: not solved, streak 1"]);
     ada.expect("menu", "Today's board is dig 8x8").await;
@@ -171,7 +171,7 @@ async fn a_day_of_23_hours_has_one_board_for_23_hours() {
     assert_has(&ada.try_daily().await, &["daily, 2027-03-28", "23 h 0 min to go"]);
     club.skip(23 * HOUR - 60).await;
     ada.expect("menu", "have played today's board").await;
-    pass(60).await;
+    wait_seconds(60).await;
     assert_has(&ada.try_daily().await, &["daily, 2027-03-29", "1 d 0 h to go", "streak: 2"]);
 }
 

@@ -10,16 +10,16 @@ impl Club {
     /// The date is off by so many seconds while `meanwhile` runs, and for two seconds more.
     async fn with_wrong_date<T>(&self, seconds: i64, meanwhile: impl Future<Output = T>) -> T {
         self.shift_date(seconds);
-        pass(1).await;
+        wait_seconds(1).await;
         let result = meanwhile.await;
-        pass(1).await;
+        wait_seconds(1).await;
         self.shift_date(-seconds);
-        pass(1).await;
+        wait_seconds(1).await;
         result
     }
 
     /// Returns the one who is to dig, and the other.
-    async fn duellists(&self) -> [Visitor; 2] {
+    async fn duellists(&self) -> [TestSession; 2] {
         let (mut one, mut other) = (self.guest(), self.guest());
         one.say("duel").await;
         other.say("duel").await;
@@ -28,7 +28,7 @@ impl Club {
     }
 }
 
-async fn seconds_for_the_dig(duellist: &mut Visitor) -> u64 {
+async fn seconds_for_the_dig(duellist: &mut TestSession) -> u64 {
     let told = duellist.say("").await;
     assert!(!told.contains("at random"), "{told}");
     fact(&told, "seconds left").parse().unwrap()
@@ -42,7 +42,7 @@ async fn a_sleep_a_stop_and_a_clock_that_is_set_back_take_no_time_from_a_race_or
     let [mut digger, _other] = club.duellists().await;
 
     club.shift_date(11 * 60);
-    pass(1).await;
+    wait_seconds(1).await;
     assert!((29..=30).contains(&seconds_for_the_dig(&mut digger).await));
     // No timer fires meanwhile, as in a process that is stopped.
     tokio::time::advance(Duration::from_secs(11 * 60)).await;
@@ -57,7 +57,7 @@ async fn a_games_seconds_leave_out_a_sleep_and_its_dates_do_not() {
     let club = Club::open();
     let mut ada = club.guest();
     ada.play(&["dig 1 2 2", "0 0"]).await;
-    pass(7).await;
+    wait_seconds(7).await;
     club.shift_date(HOUR as i64);
     ada.say("0 1").await;
     let times = "SELECT seconds || ' ' || ((ended - started) / 1000) FROM record";
@@ -80,9 +80,9 @@ async fn parked_games_and_tries_wait_through_a_start_with_a_wrong_date() {
 
         let error = days * DAY as i64;
         let club = Club::in_folder(&folder, Timestamp(DAWN.0.saturating_add_signed(1000 * error)));
-        pass(2).await;
+        wait_seconds(2).await;
         club.shift_date(-error);
-        pass(2).await;
+        wait_seconds(2).await;
         for key in [pupils_key, guests_key] {
             assert_has(&club.log_in(key).await.1, &["digs: 1"]);
         }
@@ -154,7 +154,7 @@ async fn an_overdue_try_takes_no_move_just_after_a_start() {
     let club = Club::in_folder(&folder, DAWN + Duration::from_secs(3 * DAY));
     let (mut mari, _) = club.log_in(key).await;
     mari.expect("0 1", "has closed").await;
-    pass(31).await;
+    wait_seconds(31).await;
     mari.expect("0 1", "your try has ended").await;
 }
 
@@ -182,7 +182,7 @@ async fn a_date_that_is_ahead_for_long_closes_for_good_only_what_it_has_told() {
     club.log_in(keys[0]).await.0.play(&[&untold, "0 0"]).await;
     club.log_in(keys[1]).await.0.play(&[&told, "0 0", "0 1", "0 2"]).await;
     let look = async {
-        pass(600).await;
+        wait_seconds(600).await;
         club.log_in(keys[1]).await.0.expect("review", "Review of").await;
     };
     club.with_wrong_date(31 * DAY as i64, look).await;

@@ -27,7 +27,7 @@ impl Disk {
 
     async fn unlock(&self) {
         self.intruder.execute_batch("COMMIT").unwrap();
-        pass(1).await;
+        wait_seconds(1).await;
     }
 }
 
@@ -119,7 +119,7 @@ async fn a_stop_promises_only_what_is_stored() {
     let (disk, club) = Disk::new();
     let (mut early, mut late) = (club.guest(), club.guest());
     early.say("hunt").await;
-    pass(1).await;
+    wait_seconds(1).await;
     disk.lock();
     assert_has(&in_words(&early.0.dismiss(Farewell::Shutdown).await), &["resume code: "]);
     late.say("hunt").await;
@@ -141,7 +141,7 @@ async fn a_game_that_the_file_refuses_fails_no_other() {
     let (mut ada, mut bob) = (club.guest(), club.guest());
     ada.play(&["name Ada", "dig 1 1 1"]).await;
     bob.say("dig 1 1 1").await;
-    pass(1).await;
+    wait_seconds(1).await;
     tokio::join!(ada.expect("0 0", "could not be saved"), bob.expect("0 0", "your name> "));
     let (_, contents) = Store::open(&data_file(disk.folder.path()), 0).unwrap();
     assert_eq!((contents.open_games.len(), contents.tables[0].top.entries.len()), (0, 1));
@@ -152,7 +152,7 @@ async fn advice_is_given_only_once_the_game_is_unranked_on_disk() {
     let (disk, club) = Disk::new();
     let mut ada = club.guest();
     ada.say("dig 8 8 10").await;
-    pass(1).await;
+    wait_seconds(1).await;
     disk.lock();
     for lines in [&["hint", "yes"][..], &["odds"]] {
         assert_has(&ada.play(lines).await, &["not on the server's disk yet"]);
@@ -167,12 +167,12 @@ async fn a_write_that_hangs_is_a_failing_disk_until_it_ends() {
     let (mut ada, mut host) = (club.guest(), club.host().await);
     let hang = club.hall().store.hold_writer().await;
     ada.say("hunt").await;
-    pass(2).await;
+    wait_seconds(2).await;
     assert!(club.hall().journal.is_failing());
     assert_has(&host.hear().await, &["cannot be written to"]);
 
     drop(hang);
-    pass(1).await;
+    wait_seconds(1).await;
     assert!(!club.hall().journal.is_failing());
     assert_has(&host.hear().await, &["written to again"]);
 }

@@ -6,20 +6,20 @@ use crate::store::Change;
 use crate::testing::treasures;
 
 /// Two in a duel. The first is to dig.
-async fn pair(mut one: Visitor, mut other: Visitor, line: &str) -> [Visitor; 2] {
+async fn pair(mut one: TestSession, mut other: TestSession, line: &str) -> [TestSession; 2] {
     one.expect(line, "Waiting for an opponent").await;
     other.expect(line, "New game, duel").await;
     assert_has(&one.hear().await, &["New game, duel"]);
     if one.view_state().prompt == Prompt::Dig { [one, other] } else { [other, one] }
 }
 
-impl Visitor {
+impl TestSession {
     async fn dig_treasures(&mut self, count: usize) -> String {
         let all: Vec<String> = treasures(&self.deal().await).iter().map(Cell::to_string).collect();
         self.play(&all.iter().map(String::as_str).take(count).collect::<Vec<_>>()).await
     }
 
-    /// On a board that is still closed.
+    /// Expects a board that is still closed.
     async fn miss(&mut self) -> (Cell, String) {
         let deal = self.deal().await;
         let empty = |cell: &Cell| !treasures(&deal).contains(cell);
@@ -28,8 +28,8 @@ impl Visitor {
     }
 }
 
-/// In a rated duel that has just begun. Returns what each is told at its end.
-async fn beat(winner: &mut Visitor, loser: &mut Visitor) -> [String; 2] {
+/// Plays out a rated duel that has just begun. Returns what each is told at its end.
+async fn beat(winner: &mut TestSession, loser: &mut TestSession) -> [String; 2] {
     if loser.view_state().prompt == Prompt::Dig {
         loser.miss().await;
         winner.hear().await;
@@ -37,7 +37,7 @@ async fn beat(winner: &mut Visitor, loser: &mut Visitor) -> [String; 2] {
     [winner.dig_treasures(11).await, loser.hear().await]
 }
 
-async fn rated_duel(winner: &mut Visitor, loser: &mut Visitor) -> [String; 2] {
+async fn rated_duel(winner: &mut TestSession, loser: &mut TestSession) -> [String; 2] {
     winner.play(&["menu", "duel"]).await;
     loser.play(&["menu", "duel"]).await;
     assert_has(&winner.hear().await, &[": rated"]);
@@ -98,7 +98,7 @@ async fn only_those_who_want_the_same_board_are_paired_and_asking_twice_changes_
     club.guest().expect("duel 5 5 8", "odd number").await;
     club.guest().expect("duel 5x5, 7", "New game, duel 5x5, 7: unrated").await;
     assert_eq!(club.hall().rooms.all::<Duel>().len(), 2);
-    pass(301).await;
+    wait_seconds(301).await;
     assert_has(&usual.hear().await, &["No opponent came", "menu> "]);
 }
 
@@ -106,14 +106,14 @@ async fn only_those_who_want_the_same_board_are_paired_and_asking_twice_changes_
 async fn an_idle_player_is_warned_then_dug_for_and_at_last_loses() {
     let club = Club::open();
     let [mut idler, mut other] = pair(club.guest(), club.guest(), "duel 1 99 97").await;
-    pass(21).await;
+    wait_seconds(21).await;
     assert_has(&idler.hear().await, &["Hurry: in "]);
     for (wait, own, others) in [
         (10, "Your time ran out, so", "ran out of time, so"),
         (30, "The next time, you lose", "ran out of time, so"),
         (30, "result: lost", "ran out of time three times"),
     ] {
-        pass(wait).await;
+        wait_seconds(wait).await;
         assert_has(&idler.hear().await, &[own]);
         assert_has(&other.hear().await, &[others]);
     }
@@ -218,15 +218,15 @@ async fn nobody_is_pestered() {
         let mut other = club.guest();
         invitations += usize::from(other.say("duel Bob").await.contains("is invited"));
         other.say("menu").await;
-        pass(1).await;
+        wait_seconds(1).await;
     }
     assert_eq!(invitations, 5);
 
-    pass(300).await;
+    wait_seconds(300).await;
     bob.hear().await;
     pest.expect("duel Bob", "is invited").await;
     assert_has(&bob.hear().await, &["invites you"]);
-    pass(62).await;
+    wait_seconds(62).await;
     assert_has(&pest.hear().await, &["No opponent came"]);
     bob.expect("duel no", "Nobody is inviting you").await;
     for lines in [&["race hunt", "start"][..], &["menu", "yes", "duel off"]] {
@@ -277,9 +277,9 @@ async fn a_rematch_does_not_begin_long_after_it_was_asked_for() {
     let [mut first, mut second] = pair(club.guest(), club.guest(), "duel 3 3 3").await;
     first.dig_treasures(2).await;
     first.expect("again", "to agree to a rematch").await;
-    pass(58).await;
+    wait_seconds(58).await;
     assert_has(&second.hear().await, &["wants a rematch"]);
-    pass(3).await;
+    wait_seconds(3).await;
     second.expect("again", "to agree to a rematch").await;
     assert_has(&first.hear().await, &["did not answer", "wants a rematch", "play again?"]);
 }

@@ -1,6 +1,6 @@
 use super::*;
 
-async fn winner(club: &Club) -> Visitor {
+async fn winner(club: &Club) -> TestSession {
     let mut winner = club.guest();
     winner.play(&["dig 1 1 1", "0 0"]).await;
     winner

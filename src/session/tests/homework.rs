@@ -18,7 +18,7 @@ async fn a_try_waits_until_its_challenge_closes_whether_or_not_the_server_runs()
     club.crash().await;
 
     let club = Club::in_folder(&folder, DAWN + Duration::from_secs(5 * DAY));
-    pass(60).await;
+    wait_seconds(60).await;
     assert_has(&club.log_in(key).await.1, &["digs: 2"]);
     club.skip(3 * DAY).await;
     let (mut mari, told) = club.log_in(key).await;
@@ -35,7 +35,7 @@ async fn no_crowd_of_guests_costs_a_registered_player_a_game() {
     club.log_in(pupils_key).await.0.play(&[&code, "0 0"]).await;
     ada.play(&["dig 1 3 3", "0 0"]).await;
     drop(ada);
-    pass(1).await;
+    wait_seconds(1).await;
     for _ in 0..4100 {
         club.guest().say("dig 1 2 2").await;
     }
@@ -163,6 +163,6 @@ async fn a_try_waits_while_the_disk_does_not_store_its_moves() {
         pupil.expect("0 0", "your try waits").await;
     }
     drop(intruder);
-    pass(1).await;
+    wait_seconds(1).await;
     cem.expect("0 0", "digs: 1").await;
 }

@@ -45,7 +45,7 @@ use crate::view::text::{Describe, Digger, Writer};
 const HOUR: u64 = 60 * 60;
 const DAY: u64 = 24 * HOUR;
 
-/// A server without its listeners.
+/// A server without its listeners, and the seconds by which its date is off.
 #[derive(Clone)]
 struct Club(Arc<Directory>, Arc<AtomicI64>);
 
@@ -71,22 +71,22 @@ impl Club {
         Self(Directory::new(hall_on(store, now, offset.clone(), seed)), offset)
     }
 
-    /// As [`pass`], but without the chores of each second in between.
+    /// As [`wait_seconds`], but the background tasks do not run for each second in between.
     async fn skip(&self, seconds: u64) {
         self.shift_date(seconds as i64 - 1);
         self.hall().clock().skip(Duration::from_secs(seconds - 1));
-        pass(1).await;
+        wait_seconds(1).await;
     }
 
-    /// As a sleep does, or a clock that is set.
+    /// Changes the date alone, as a machine's sleep or a clock that is set does.
     fn shift_date(&self, seconds: i64) {
         self.1.fetch_add(seconds, Ordering::Relaxed);
     }
 
-    async fn member(&self, name: &str) -> (Visitor, Key) {
-        let mut visitor = self.guest();
-        let key = Key::read(&fact(&visitor.say(&format!("register {name}")).await, "key"));
-        (visitor, key.unwrap())
+    async fn member(&self, name: &str) -> (TestSession, Key) {
+        let mut session = self.guest();
+        let key = Key::read(&fact(&session.say(&format!("register {name}")).await, "key"));
+        (session, key.unwrap())
     }
 
     /// Starts a server on the folder, as after a crash of any that has run there.
@@ -95,7 +95,7 @@ impl Club {
     }
 
     async fn crash(&self) {
-        pass(1).await;
+        wait_seconds(1).await;
         drop(self.hall().lifeline());
     }
 
@@ -111,11 +111,11 @@ impl Club {
         key
     }
 
-    async fn pupil(&self, name: &str, class: &str) -> Visitor {
+    async fn pupil(&self, name: &str, class: &str) -> TestSession {
         self.log_in(self.add_pupil(name, class).await).await.0
     }
 
-    /// Returns its code.
+    /// Returns the homework's code.
     async fn set_homework(&self, words: &str) -> String {
         fact(&self.desk(&format!("challenge {words}")).await, "challenge code")
     }
@@ -124,32 +124,32 @@ impl Club {
         &self.0.hall
     }
 
-    fn guest(&self) -> Visitor {
+    fn guest(&self) -> TestSession {
         self.guest_at(peer(1))
     }
 
-    fn guest_at(&self, peer: SocketAddr) -> Visitor {
+    fn guest_at(&self, peer: SocketAddr) -> TestSession {
         let client = crate::testing::client(self.hall(), peer);
         let mut session = Session::new(self.0.clone(), client, Preferences::new(Lang::English));
         session.greet();
-        Visitor(session)
+        TestSession(session)
     }
 
-    async fn player(&self, name: &str) -> (Visitor, Key) {
-        let mut visitor = self.guest();
-        visitor.expect(&format!("name {name}"), name).await;
-        let key = visitor.take_key().await;
-        (visitor, key)
+    async fn player(&self, name: &str) -> (TestSession, Key) {
+        let mut session = self.guest();
+        session.expect(&format!("name {name}"), name).await;
+        let key = session.take_key().await;
+        (session, key)
     }
 
     /// Also returns what the player is told.
-    async fn log_in(&self, key: Key) -> (Visitor, String) {
-        let mut visitor = self.guest();
-        let told = visitor.expect(&format!("login {key}"), "Welcome back").await;
-        (visitor, told)
+    async fn log_in(&self, key: Key) -> (TestSession, String) {
+        let mut session = self.guest();
+        let told = session.expect(&format!("login {key}"), "Welcome back").await;
+        (session, told)
     }
 
-    async fn host(&self) -> Visitor {
+    async fn host(&self) -> TestSession {
         let mut host = self.guest();
         host.expect(&format!("admin {TOKEN}"), "host's rights").await;
         host
@@ -161,14 +161,15 @@ impl Club {
 
     /// Lets the disk catch up, and absent players leave memory.
     async fn forget_the_absent(&self) {
-        pass(1).await;
+        wait_seconds(1).await;
         drop(self.guest());
     }
 }
 
-struct Visitor(Session);
+/// A session whose replies come as English text.
+struct TestSession(Session);
 
-impl Visitor {
+impl TestSession {
     fn view_state(&self) -> &ViewState {
         self.0.view_state()
     }
@@ -191,7 +192,7 @@ impl Visitor {
         reply
     }
 
-    /// A ranked row that is all treasure.
+    /// Wins a ranked game on one row that is all treasure.
     async fn win(&mut self, cols: usize) -> String {
         let mut reply = self.say(&format!("dig 1 {cols} {cols}")).await;
         for col in 0..cols {
@@ -200,14 +201,14 @@ impl Visitor {
         reply
     }
 
-    /// Of the game in progress, which no player could know.
+    /// Reads the deal of the game in progress from the disk. No player could know it.
     async fn deal(&self) -> Deal {
         let (hall, id) = (&self.0.directory.hall, self.view_state().game_id);
         hall.journal.wait(hall.journal.receipt()).await;
         hall.store.read(move |database| database.open_deal(id)).await.unwrap()
     }
 
-    /// What has come unasked.
+    /// Returns what the player is told unasked.
     async fn hear(&mut self) -> String {
         in_words(&self.0.notice().await)
     }
@@ -244,6 +245,6 @@ fn assert_has(text: &str, wanted: &[&str]) {
     assert!(wanted.iter().all(|part| text.contains(part)), "not all of {wanted:?} in:\n{text}");
 }
 
-async fn pass(seconds: u64) {
+async fn wait_seconds(seconds: u64) {
     tokio::time::sleep(Duration::from_secs(seconds)).await;
 }

@@ -6,11 +6,11 @@ const ENDED: &str = "login on this computer has ended";
 
 impl Club {
     /// Logs in with the key, and returns the connection with its new pass.
-    async fn browser(&self, key: Key, device: &str) -> (Visitor, String) {
-        let (mut visitor, _) = self.log_in(key).await;
-        let told = visitor.say(&format!("pass {device} {key}")).await;
+    async fn browser(&self, key: Key, device: &str) -> (TestSession, String) {
+        let (mut session, _) = self.log_in(key).await;
+        let told = session.say(&format!("pass {device} {key}")).await;
         let pass = told.split_whitespace().find(|word| word.len() > 24).unwrap();
-        (visitor, format!("login {pass}"))
+        (session, format!("login {pass}"))
     }
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 
 /// The first opens a room, and the others join it. Returns its code.
-pub async fn gather(game: &str, players: &mut [&mut Visitor]) -> String {
+pub async fn gather(game: &str, players: &mut [&mut TestSession]) -> String {
     let code = fact(&players[0].say(&format!("race {game}")).await, "race code");
     for player in &mut players[1..] {
         player.expect(&format!("join {code}"), "You are in").await;
@@ -14,7 +14,7 @@ async fn a_start_reaches_every_racer_and_a_dig_past_the_limit_is_too_late() {
     let club = Club::open();
     let (mut ada, mut bob) = (club.guest(), club.guest());
     gather("dig 1 1 1", &mut [&mut ada, &mut bob]).await;
-    // Between two of the room's ticks.
+    // The race starts between two of the room's ticks.
     tokio::time::sleep(Duration::from_millis(100)).await;
     ada.play(&["limit 1s", "start"]).await;
     assert_has(&bob.hear().await, &["The race is on", "digs: 0"]);
@@ -65,7 +65,7 @@ async fn a_role_a_place_and_a_put_out_all_hold_over_a_reload() {
     rude.expect(&format!("join {code}"), "were put out").await;
 
     drop(pupil);
-    pass(10 * 60).await;
+    wait_seconds(10 * 60).await;
     let (mut teacher, _) = club.log_in(teachers).await;
     teacher.play(&["bot easy", "start"]).await;
     let (mut pupil, told) = club.log_in(pupils).await;

@@ -4,7 +4,7 @@ use crate::store::Queries;
 
 const GAME: &str = "hotcold 5 6 1";
 
-impl Visitor {
+impl TestSession {
     /// Wins a ranked game in just so many digs, by a look at its deal.
     async fn score(&mut self, digs: usize) -> String {
         self.say(GAME).await;

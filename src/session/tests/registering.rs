@@ -11,7 +11,7 @@ async fn a_name_is_owned_whatever_its_case_and_accents_and_a_guest_gets_a_suffix
         late.expect(&format!("register {name}"), "Somebody has registered").await;
     }
     assert_has(&late.say("name ISIK").await, &["`login`", "You are now ISIK (guest)."]);
-    pass(1).await;
+    wait_seconds(1).await;
     assert_eq!(early.0.caller.client.take_notices(), [crate::hall::Notice::Look]);
     assert_has(&early.hear().await, &["you are isik (guest)"]);
     early.expect("register", "Somebody has registered").await;

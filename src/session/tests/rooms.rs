@@ -59,7 +59,7 @@ async fn a_bot_and_a_guest_who_has_gone_are_let_back_in_by_name() {
     assert_eq!(racers(&ada), ["Ada", "bot-easy"]);
     ada.play(&["start", "0 0"]).await;
     while ada.view_state().race.as_ref().unwrap().standings.phase.is_running() {
-        pass(1).await;
+        wait_seconds(1).await;
         ada.hear().await;
     }
     ada.expect("standings", "bot-easy  1 dig").await;
@@ -93,7 +93,7 @@ async fn a_race_bots_game_is_recorded_as_nobodys() {
     gather("dig 1 1 1", &mut [&mut ada]).await;
     ada.play(&["bot easy", "start", "0 0"]).await;
     while ada.view_state().race.as_ref().unwrap().standings.phase.is_running() {
-        pass(1).await;
+        wait_seconds(1).await;
         ada.hear().await;
     }
     let rows = &ada.view_state().race.as_ref().unwrap().standings.rows;
@@ -123,6 +123,6 @@ async fn an_invitation_that_is_accepted_is_not_said_to_have_lapsed() {
     ada.say("duel Bob").await;
     bob.hear().await;
     bob.expect("duel Ada", "turn").await;
-    pass(1).await;
+    wait_seconds(1).await;
     assert!(!bob.hear().await.contains("no longer stands"));
 }

@@ -2,7 +2,7 @@ use super::*;
 
 const TABLE: &str = "scores dig 1 1 1";
 
-async fn winner(club: &Club, name: &str) -> (Visitor, String) {
+async fn winner(club: &Club, name: &str) -> (TestSession, String) {
     let mut player = club.guest();
     player.say(&format!("name {name}")).await;
     let game = fact(&player.win(1).await, "game id");
@@ -169,7 +169,7 @@ async fn the_desk_is_in_no_list_takes_no_number_and_plays_nothing() {
         assert_has(&club.desk(line).await, &["works only in the game"]);
     }
     let code = fact(&club.desk("race dig 1 1 1").await, "race code");
-    pass(30 * 60).await;
+    wait_seconds(30 * 60).await;
     let mut ada = club.guest();
     assert_eq!(ada.view_state().player, PlayerId(1));
     ada.expect(&format!("join {code}"), "The host runs this room").await;

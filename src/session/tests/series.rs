@@ -2,7 +2,7 @@ use super::racer::gather;
 use super::*;
 
 /// The winners finish in this order, and then the first of all ends the race.
-pub async fn race(players: &mut [&mut Visitor], winners: &[usize]) {
+pub async fn race(players: &mut [&mut TestSession], winners: &[usize]) {
     players[0].say("start").await;
     for &winner in winners {
         players[winner].say("0 0").await;
@@ -10,17 +10,17 @@ pub async fn race(players: &mut [&mut Visitor], winners: &[usize]) {
     players[0].say("end").await;
 }
 
-pub fn overall(visitor: &Visitor) -> Vec<String> {
-    let rows = &visitor.view_state().race.as_ref().unwrap().standings.overall;
+pub fn overall(session: &TestSession) -> Vec<String> {
+    let rows = &session.view_state().race.as_ref().unwrap().standings.overall;
     rows.iter().map(|row| format!("{} {}", row.name, row.points)).collect()
 }
 
-pub fn racers(visitor: &Visitor) -> Vec<String> {
-    let rows = &visitor.view_state().race.as_ref().unwrap().standings.rows;
+pub fn racers(session: &TestSession) -> Vec<String> {
+    let rows = &session.view_state().race.as_ref().unwrap().standings.rows;
     rows.iter().map(|row| row.name.to_string()).collect()
 }
 
-pub async fn trio(club: &Club) -> [Visitor; 3] {
+pub async fn trio(club: &Club) -> [TestSession; 3] {
     [club.player("Ada").await.0, club.player("Bob").await.0, club.player("Cem").await.0]
 }
 
@@ -65,7 +65,7 @@ async fn a_latecomer_gets_the_time_that_is_left_and_a_leaver_no_second_board() {
     bob.expect(&join, "locked").await;
     cem.expect("unlock", "Only the room's opener").await;
     ada.say("unlock").await;
-    pass(60).await;
+    wait_seconds(60).await;
     assert_has(&bob.say(&join).await, &["digs: 0", "9:00 to go"]);
     assert_has(&bob.play(&["0 0", &join]).await, &["digs: 1"]);
     cem.expect(&join, "digs: 0").await;
@@ -74,7 +74,7 @@ async fn a_latecomer_gets_the_time_that_is_left_and_a_leaver_no_second_board() {
     assert_eq!(racers(&bob), ["Bob", "Ada", "Cem"]);
 
     ada.expect("limit 30s", "now has 0:30 to go").await;
-    pass(31).await;
+    wait_seconds(31).await;
     assert_has(&ada.hear().await, &["The race is over"]);
     ada.expect("again", "Time limit: 10:00").await;
     ada.say("lock").await;
@@ -125,7 +125,7 @@ async fn no_pupil_becomes_the_opener_of_the_hosts_room() {
     let [mut teacher, mut ada, _] = trio(&club).await;
     let code = gather("hunt", &mut [&mut teacher, &mut ada]).await;
     teacher.play(&[&format!("admin {TOKEN}"), "menu"]).await;
-    pass(10 * 60).await;
+    wait_seconds(10 * 60).await;
     ada.expect("start", "Only the room's opener").await;
     ada.say("menu").await;
     teacher.say(&format!("join {code}")).await;
@@ -178,7 +178,7 @@ async fn the_wall_has_the_hosts_choice_or_else_the_hosts_room_or_else_the_larges
     }
 }
 
-async fn resumed(club: &Club, earlier: &Visitor) -> Visitor {
+async fn resumed(club: &Club, earlier: &TestSession) -> TestSession {
     let mut later = club.guest();
     later.say(&format!("resume {}", earlier.code())).await;
     later

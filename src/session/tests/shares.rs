@@ -23,7 +23,7 @@ impl Club {
     }
 }
 
-async fn open_race(opener: &mut Visitor, game: &str) -> String {
+async fn open_race(opener: &mut TestSession, game: &str) -> String {
     format!("join {}", fact(&opener.say(&format!("race {game}")).await, "race code"))
 }
 

@@ -80,7 +80,7 @@ async fn a_game_that_is_left_to_expire_is_recorded_as_abandoned() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn the_scene_is_whole_when_a_game_is_taken_away_in_mid_command() {
+async fn the_view_state_is_whole_when_a_game_is_taken_away_in_mid_command() {
     let club = Club::open();
     let (mut old, mut new) = (club.guest(), club.guest());
     old.say("dig 1 2 2").await;

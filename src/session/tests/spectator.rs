@@ -7,7 +7,7 @@ async fn watching_goes_on_over_a_reload_of_either() {
     ada.say("dig 1 3 3").await;
     fan.expect("watch Ada", "digs: 0").await;
     drop(ada);
-    pass(60).await;
+    wait_seconds(60).await;
     let (mut ada, _) = club.log_in(adas).await;
     ada.say("0 0").await;
     assert!(fan.hear().await.ends_with("digs: 1, treasures left: 2\nwatching (stop)> "));
@@ -26,7 +26,7 @@ async fn a_player_who_stays_away_is_not_waited_for_for_ever() {
     let ((ada, _), mut fan) = (club.player("Ada").await, club.guest());
     fan.expect("watch Ada", "Waiting for Ada").await;
     drop(ada);
-    pass(121).await;
+    wait_seconds(121).await;
     assert_has(&fan.hear().await, &["has left", "menu> "]);
 }
 

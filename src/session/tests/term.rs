@@ -10,7 +10,7 @@ use crate::testing::dice;
 
 const PUPILS: usize = 16;
 const GAMES: usize = 30;
-/// By true rank, from 0. One starts again unless two of its first six digs are treasures.
+/// The true rank, from 0, of the pupil who restarts a game unless two of the first six digs are treasures.
 const RESTARTER: usize = 7;
 const GRINDER: usize = 8;
 
@@ -54,14 +54,14 @@ fn true_mean(pupil: usize) -> f64 {
     f64::from((0..1000).map(score).sum::<u32>()) / 1000.0
 }
 
-async fn win_one(visitor: &mut Visitor, pupil: usize, dice: &mut StdRng) {
-    visitor.0.say("hotcold 10 10 5").await;
-    while visitor.view_state().prompt == Prompt::Dig {
-        let seen = visitor.view_state().board.clone().unwrap();
+async fn win_one(session: &mut TestSession, pupil: usize, dice: &mut StdRng) {
+    session.0.say("hotcold 10 10 5").await;
+    while session.view_state().prompt == Prompt::Dig {
+        let seen = session.view_state().board.clone().unwrap();
         if pupil == RESTARTER && seen.score() == 6 && seen.found() < 2 {
-            visitor.play(&["again", "yes"]).await;
+            session.play(&["again", "yes"]).await;
         } else {
-            visitor.0.say(&dig(&seen, pupil, dice).to_string()).await;
+            session.0.say(&dig(&seen, pupil, dice).to_string()).await;
         }
     }
 }
@@ -75,9 +75,9 @@ async fn term(seed: u64) -> [Vec<usize>; 2] {
         class.push(club.member(name).await.0);
     }
     for _ in 0..GAMES {
-        for (pupil, visitor) in class.iter_mut().enumerate() {
+        for (pupil, session) in class.iter_mut().enumerate() {
             for _ in 0..if pupil == GRINDER { 10 } else { 1 } {
-                win_one(visitor, pupil, dice).await;
+                win_one(session, pupil, dice).await;
             }
         }
     }
@@ -101,7 +101,7 @@ async fn term(seed: u64) -> [Vec<usize>; 2] {
     orders
 }
 
-/// Of the pairs of pupils who do not restart. A tie is half right.
+/// The share of the pairs of pupils who do not restart that are in the right order. A tie is half right.
 fn share_in_true_order(places: &[usize]) -> f64 {
     let honest = || (0..PUPILS).filter(|&pupil| pupil != RESTARTER);
     let pairs: Vec<_> =
@@ -110,16 +110,16 @@ fn share_in_true_order(places: &[usize]) -> f64 {
     pairs.iter().map(credit).sum::<f64>() / pairs.len() as f64
 }
 
-/// `CONFIG=30` gives the figures of docs/rankings.md.
+/// `TERMS=30` gives the figures of docs/rankings.md.
 #[tokio::test(start_paused = true)]
 async fn the_average_finds_the_true_order_better_than_the_top_ten_and_restarting_does_not_pay() {
-    let mut config = Vec::new();
-    for seed in 0..std::env::var("CONFIG").map_or(2, |count| count.parse().unwrap()) {
-        config.push(term(seed).await);
+    let mut terms = Vec::new();
+    for seed in 0..std::env::var("TERMS").map_or(2, |count| count.parse().unwrap()) {
+        terms.push(term(seed).await);
     }
     println!("true means: {:.1?}", [0, RESTARTER, GRINDER, PUPILS - 1].map(true_mean));
     let mean = |list: usize, figure: &dyn Fn(&[usize]) -> f64| {
-        config.iter().map(|term| figure(&term[list])).sum::<f64>() / config.len() as f64
+        terms.iter().map(|term| figure(&term[list])).sum::<f64>() / terms.len() as f64
     };
     for (list, name) in ["top ten", "average"].iter().enumerate() {
         let leads = |pupil: usize| mean(list, &|places| f64::from(places[pupil] == 1));
@@ -132,5 +132,5 @@ async fn the_average_finds_the_true_order_better_than_the_top_ten_and_restarting
         );
     }
     assert!(mean(1, &share_in_true_order) > mean(0, &share_in_true_order));
-    assert!(config.iter().all(|[_, by_average]| by_average[RESTARTER] > RESTARTER + 1));
+    assert!(terms.iter().all(|[_, by_average]| by_average[RESTARTER] > RESTARTER + 1));
 }

@@ -1,8 +1,6 @@
-//! Being in a duel's room: a command becomes an action.
+//! A player in a duel's room. Their commands become actions of the duel.
 
 mod news;
-
-use news::End;
 
 use std::sync::Arc;
 
@@ -12,6 +10,7 @@ use crate::command::{
 };
 use crate::game::{Cell, Kind, Move, Side};
 use crate::hall::{Bookmark, Doing, GameView, Room, StatusBoard, Update, WatchEnd};
+use crate::ids::GameId;
 use crate::matches::duel::{self, Action, Duel, Phase, View};
 use crate::matches::{CommonAction, Presence, Refused};
 use crate::players::{ResumeCode, Target};
@@ -22,21 +21,23 @@ use crate::view::error::{CommandError, DuelError, GameError, StudyError};
 use crate::view::event::{DuelEvent, Event, GameEvent};
 use crate::view::state::{ActivityKind, ActivityView, Prompt};
 use crate::view::text::Digger;
+use news::End;
 
 pub struct Duellist {
     statuses: Arc<StatusBoard>,
     room: Arc<Room<Duel>>,
     bookmark: Bookmark,
-    /// As the player last heard of it.
+    /// The duel as the player last heard of it.
     view: Arc<View>,
     end: Option<End>,
+    /// The player has been told to hurry with this dig.
     is_warned: bool,
     /// The opponent refuses spectators.
     is_private: bool,
 }
 
 impl Duellist {
-    /// `None` if the room is no longer the player's.
+    /// Returns `None` if the room is no longer the player's.
     pub fn enter(
         room: Arc<Room<Duel>>,
         statuses: Arc<StatusBoard>,
@@ -46,26 +47,22 @@ impl Duellist {
         let me = cx.who().id;
         let mut bookmark = room.follow(me, &cx.caller.client, false);
         let Update { view, receipt, .. } = room.update(me, &mut bookmark);
-        let view = Arc::new(view.inspect_err(|_| room.unfollow(me)).ok()?);
-        let mut own = Box::new(Self {
-            statuses,
-            room,
-            bookmark,
-            view,
-            end: None,
-            is_warned: false,
-            is_private: false,
-        });
-        match own.view.phase {
+        let Ok(view) = view.map(Arc::new) else {
+            room.unfollow(me);
+            return None;
+        };
+        let mut this =
+            Self { statuses, room, bookmark, view, end: None, is_warned: false, is_private: false };
+        match this.view.phase {
             Phase::Waiting => {}
-            Phase::Running => own.tell_start(is_back, cx),
-            Phase::Over => own.note_end(receipt, cx),
+            Phase::Running => this.tell_start(is_back, cx),
+            Phase::Over => this.note_end(receipt, cx),
         }
-        own.show_to_spectators(None, cx);
-        if own.end.is_none() {
-            own.show(cx);
+        this.show_to_spectators(None, cx);
+        if this.end.is_none() {
+            this.show(cx);
         }
-        Some(own)
+        Some(Box::new(this))
     }
 
     /// Returns to the player's duel. One who was waiting looks again, since others may have come to wait meanwhile.
@@ -112,24 +109,23 @@ impl Duellist {
         Ok(())
     }
 
-    /// With somebody else, if the opponent has left.
+    /// Asks for a rematch, or looks for somebody else if the opponent has left.
     fn play_again(&mut self, cx: &mut Context<'_>) -> Done {
         names::check_may_play(cx)?;
-        if self.others_presence() == Some(Presence::Left) {
+        if self.has_opponent_left() {
             return self.move_on(Opponent::Anybody, cx);
         }
         self.tell_end(cx);
         self.apply(Action::Rematch(cx.dice().seed()), cx)?;
-        if !self.listen(cx) {
-            self.view
-                .other
-                .as_ref()
-                .inspect(|it| cx.tell(DuelEvent::RematchAsked { name: it.name().clone() }));
+        if !self.listen(cx)
+            && let Some(other) = &self.view.other
+        {
+            cx.tell(DuelEvent::RematchAsked { name: other.name().clone() });
         }
         Ok(())
     }
 
-    /// To another duel of the same size.
+    /// Leaves for another duel of the same size.
     fn move_on(&mut self, opponent: Opponent, cx: &mut Context<'_>) -> Done {
         let room = duels::meet(&request_like(&self.view, opponent), cx)?;
         self.give_up(cx);
@@ -150,14 +146,14 @@ impl Duellist {
         }
         self.tell_end(cx);
         if let Some(end) = self.end.as_ref().filter(|end| !end.is_stored && self.view.is_rated) {
-            rankings::tell_rating(self.view.game.as_ref().and_then(|it| it.0), end.receipt, cx);
+            rankings::tell_rating(self.game_id(), end.receipt, cx);
         }
         self.room.unfollow(cx.who().id);
         self.apply(Action::Leave(self.view.number), cx).ok();
         cx.caller.status.show(None, None);
     }
 
-    /// Whether the wish is for what the player has asked for already, or is in the midst of.
+    /// Whether the request is for what the player has asked for already, or is in the midst of.
     fn is_under_way(&self, request: &DuelRequest) -> bool {
         let View { phase, invited, other, kind, .. } = &*self.view;
         let awaited = match phase {
@@ -170,15 +166,19 @@ impl Duellist {
             _ => false,
         };
         let size = request.setting.unwrap_or(Kind::USUAL_DUEL.setting());
-        is_the_same && size == kind.setting() && self.others_presence() != Some(Presence::Left)
+        is_the_same && size == kind.setting() && !self.has_opponent_left()
     }
 
     fn is_own_code(&self, command: &Command) -> bool {
-        matches!(command, Command::Start(StartCommand::Resume(code)) if ResumeCode::read(code) == self.view.own.seat.code)
+        self.view.own.seat.code.is_some_and(|code| command.resumes(code))
     }
 
-    fn others_presence(&self) -> Option<Presence> {
-        self.view.other.as_ref().map(|other| other.seat.presence())
+    fn has_opponent_left(&self) -> bool {
+        self.view.other.as_ref().is_some_and(|other| other.seat.presence() == Presence::Left)
+    }
+
+    fn game_id(&self) -> Option<GameId> {
+        self.view.game.as_ref().and_then(|&(id, _)| id)
     }
 
     fn turn(&self) -> Option<Side> {
@@ -187,11 +187,10 @@ impl Duellist {
 
     /// What lay hidden is shown once the disk has the duel's end.
     fn shown(&self) -> Option<GameView> {
-        let ((id, seen), other) = self.view.game.as_ref().zip(self.view.other.as_ref())?;
-        let fully_revealed =
-            self.end.as_ref().filter(|end| end.is_stored).map(|end| &end.fully_revealed);
-        let (seen, opponent) =
-            (fully_revealed.unwrap_or(seen).clone(), Arc::new(other.name().clone()));
+        let (id, seen) = self.view.game.as_ref()?;
+        let opponent = Arc::new(self.view.other.as_ref()?.name().clone());
+        let stored_end = self.end.as_ref().filter(|end| end.is_stored);
+        let seen = stored_end.map_or(seen, |end| &end.fully_revealed).clone();
         Some(GameView { id: *id, seen, opponent: Some(opponent) })
     }
 }
@@ -204,8 +203,9 @@ impl Behaviour for Duellist {
     fn prompt(&self) -> Prompt {
         match (self.view.phase, self.turn()) {
             (_, Some(Side::Own)) => Prompt::Dig,
-            (Phase::Over, _) if !self.view.own.wants_rematch => Prompt::Again,
-            (Phase::Over, _) if self.others_presence() == Some(Presence::Left) => Prompt::Again,
+            (Phase::Over, _) if !self.view.own.wants_rematch || self.has_opponent_left() => {
+                Prompt::Again
+            }
             (phase, _) => Prompt::Duel(phase),
         }
     }
@@ -232,7 +232,7 @@ impl Behaviour for Duellist {
         Status {
             doing,
             unwatchable: self.is_private.then_some(WatchEnd::PrivateDuel),
-            is_pressed: *phase == Phase::Running,
+            is_busy: *phase == Phase::Running,
             table: None,
         }
     }
@@ -284,9 +284,9 @@ impl Behaviour for Duellist {
 
     fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Event>, CommandError> {
         let stays = waits_for_the_end(command) || self.is_own_code(command);
-        let is_at_stake = self.view.phase == Phase::Running && !stays;
-        Ok((is_at_stake && leaving::would_leave(command, cx)?)
-            .then_some(DuelEvent::LeavingDuel.into()))
+        let warns =
+            self.view.phase == Phase::Running && !stays && leaving::would_leave(command, cx)?;
+        Ok(warns.then_some(DuelEvent::LeavingDuel.into()))
     }
 
     fn catch_up(&mut self, cx: &mut Context<'_>) {
@@ -317,7 +317,8 @@ impl Behaviour for Duellist {
     }
 }
 
-/// The clock would run on behind a replay, and a double tap must not give up the duel that it began.
+/// Whether the command is refused while the duel runs. The clock would run on behind a replay, and
+/// a double tap must not give up the duel that it began.
 fn waits_for_the_end(command: &Command) -> bool {
     matches!(
         command,

@@ -11,7 +11,7 @@ use crate::matches::duel::{self, Closure, Phase, View};
 use crate::session::activity::Behaviour;
 use crate::session::context::Context;
 use crate::session::handlers::rankings;
-use crate::session::state::{PastGame, Rival};
+use crate::session::state::{PastGame, Rival, finished_event};
 use crate::store::Receipt;
 use crate::view::event::{DialogueEvent, DuelEvent, GameEvent};
 
@@ -41,7 +41,10 @@ impl Duellist {
         if has_started {
             self.tell_start(false, cx);
         }
-        let last_dug = news.iter().filter_map(|event| self.tell_dig(event, cx)).last();
+        let mut last_dug = None;
+        for event in &news {
+            last_dug = self.tell_dig(event, cx).or(last_dug);
+        }
         let has_ended = self.view.phase == Phase::Over && self.end.is_none();
         let has_changed = has_started || has_ended || last_dug.is_some();
         if has_changed {
@@ -64,7 +67,8 @@ impl Duellist {
 
     pub(super) fn tell_start(&mut self, resumed: bool, cx: &mut Context<'_>) {
         let stakes = Stakes::of_a_duel(self.view.is_rated);
-        (self.end, cx.memory.listing) = (None, None);
+        self.end = None;
+        cx.memory.listing = None;
         if !resumed {
             cx.caller.client.meter.charge_game();
             cx.call_attention();
@@ -75,7 +79,7 @@ impl Duellist {
 
     pub(super) fn tell_code(&self, cx: &mut Context<'_>) {
         cx.memory.last_code = self.view.own.seat.code;
-        self.view.own.seat.code.inspect(|&code| cx.tell_code(code));
+        cx.tell_code(self.view.own.seat.code);
     }
 
     fn tell_dig(&self, event: &duel::Event, cx: &mut Context<'_>) -> Option<Outcome> {
@@ -92,22 +96,21 @@ impl Duellist {
     }
 
     fn tell_of_opponent(&self, before: &View, cx: &mut Context<'_>) {
-        let Some((was, is)) = before.other.as_ref().zip(self.view.other.as_ref()) else { return };
-        if is.seat.presence() != was.seat.presence() {
-            cx.tell(DuelEvent::OpponentIs {
-                name: is.name().clone(),
-                presence: is.seat.presence(),
-            });
+        let (Some(was), Some(now)) = (&before.other, &self.view.other) else { return };
+        let name = || now.name().clone();
+        let presence = now.seat.presence();
+        if presence != was.seat.presence() {
+            cx.tell(DuelEvent::OpponentIs { name: name(), presence });
         }
-        // Line views would be interrupted at the other's whim, and show the name with the next dig.
-        if is.name() != was.name() && cx.caller.is_live() {
-            cx.tell(DuelEvent::OpponentRenamed { name: is.name().clone() });
+        // An opponent must not be able to interrupt a line view at will. The next dig shows the name.
+        if now.name() != was.name() && cx.caller.is_live() {
+            cx.tell(DuelEvent::OpponentRenamed { name: name() });
         }
         if before.own.wants_rematch && !self.view.own.wants_rematch {
-            cx.tell(DuelEvent::RematchLapsed { name: is.name().clone() });
+            cx.tell(DuelEvent::RematchLapsed { name: name() });
         }
-        if is.wants_rematch && !was.wants_rematch {
-            cx.tell(DuelEvent::RematchWanted { name: is.name().clone() });
+        if now.wants_rematch && !was.wants_rematch {
+            cx.tell(DuelEvent::RematchWanted { name: name() });
         }
     }
 
@@ -125,11 +128,10 @@ impl Duellist {
         let play = self.room.read(|duel| duel.past_game(cx.who().id).cloned());
         let (Some(play), Some(other)) = (play, &self.view.other) else { return };
         let rival = Rival { name: Arc::new(other.name().clone()), ending: play.seen().ending() };
-        let (id, name, stakes) = (play.id, cx.who().name.clone(), play.stakes);
-        let (record, rival) = (play.game().record().clone(), Some(rival));
-        cx.profile.has_guest_games |= id.is_some() && name.is_guest();
-        let past = PastGame { id, name, stakes, record, receipt, is_secret: false, rival };
-        cx.memory.set_last_game(past);
+        let record = play.game().record().clone();
+        let past = PastGame::new(play.id, cx.who().name.clone(), play.stakes, record, receipt);
+        cx.note_played(play.id);
+        cx.memory.set_last_game(PastGame { rival: Some(rival), ..past });
         cx.memory.last_left = cx.memory.last_left.max(receipt);
         let fully_revealed = Arc::new(play.game().fully_revealed());
         self.end = Some(End { receipt, fully_revealed, is_result_told: false, is_stored: false });
@@ -141,12 +143,12 @@ impl Duellist {
     pub(super) fn tell_end(&mut self, cx: &mut Context<'_>) {
         let Some(end) = self.end.as_mut().filter(|end| !end.is_stored) else { return };
         end.is_stored = cx.is_stored(end.receipt);
-        let (receipt, is_stored) = (end.receipt, end.is_stored);
+        let End { receipt, is_stored, .. } = *end;
         if !std::mem::replace(&mut end.is_result_told, true) {
             self.show(cx);
             self.tell_result(cx);
         }
-        match self.view.game.as_ref().and_then(|game| game.0).filter(|_| is_stored) {
+        match self.game_id().filter(|_| is_stored) {
             Some(id) if cx.has_lost(id) => cx.tell(GameEvent::ResultNotStored),
             Some(id) => {
                 cx.tell(GameEvent::GameId { id });
@@ -159,13 +161,13 @@ impl Duellist {
     }
 
     fn tell_result(&self, cx: &mut Context<'_>) -> Option<()> {
-        let View { kind, own, other, cause, game, .. } = &*self.view;
-        let ((_, seen), other) = (game.as_ref()?, other.as_ref()?);
-        let (ending, opponent) = (seen.ending()?, other.name().clone());
-        cx.tell(GameEvent::Finished { kind: *kind, result: ending, score: seen.score() });
+        let View { own, cause, .. } = &*self.view;
+        let (_, seen) = self.view.game.as_ref()?;
+        let other = self.view.other.as_ref()?;
+        cx.tell_all(finished_event(seen));
         cx.tell(DuelEvent::DuelEnded {
-            opponent,
-            result: ending,
+            opponent: other.name().clone(),
+            result: seen.ending()?,
             cause: (*cause)?,
             wins: [own.wins, other.wins],
         });
@@ -175,10 +177,12 @@ impl Duellist {
         Some(())
     }
 
-    /// Marks are private, so they are lifted.
+    /// Spectators see the board without the player's marks, and only if both players allow it.
     pub(super) fn show_to_spectators(&mut self, dug: Option<Outcome>, cx: &Context<'_>) {
         let opponent = self.view.other.as_ref().and_then(|other| self.statuses.get(other.id()));
-        opponent.inspect(|status| self.is_private = status.refuses_spectators());
+        if let Some(opponent) = opponent {
+            self.is_private = opponent.refuses_spectators();
+        }
         if self.is_private && cx.profile.watchable {
             cx.caller.status.send_spectators_away(WatchEnd::PrivateDuel);
         }

@@ -7,10 +7,10 @@ use crate::command::{Command, HostCommand, PlayCommand, RoomCommand, StartComman
 use crate::game::{Cell, Move, Played, Seen};
 use crate::matches::race::{self, Action};
 use crate::players::Target;
-use crate::session::activity::Behaviour;
-use crate::session::activity::{moves, spectator};
+use crate::session::activity::{Behaviour, moves, spectator};
 use crate::session::context::{Context, Done};
 use crate::session::handlers::{names, rooms};
+use crate::session::state::finished_event;
 use crate::view::error::{CommandError, GameError, PlayerError, RoomError, StudyError};
 use crate::view::event::{GameEvent, RaceEvent};
 use crate::view::state::RaceView;
@@ -18,24 +18,21 @@ use crate::view::state::RaceView;
 impl Racer {
     pub(super) fn obey_in_room(&mut self, command: &Command, cx: &mut Context<'_>) -> Option<Done> {
         Some(match command {
-            Command::Study(StudyCommand::Replay(_))
-            | Command::Study(StudyCommand::Review(Some(_)))
-                if self.is_running() =>
-            {
-                Err(RoomError::RaceRunning.into())
-            }
-            Command::Study(StudyCommand::Review(None))
-            | Command::Study(StudyCommand::Lesson(_))
-                if self.is_running() =>
-            {
-                Err(StudyError::GameNotOver.into())
-            }
+            Command::Study(study) if self.is_running() => Err(match study {
+                StudyCommand::Replay(_) | StudyCommand::Review(Some(_)) => {
+                    RoomError::RaceRunning.into()
+                }
+                StudyCommand::Review(None) | StudyCommand::Lesson(_) => {
+                    StudyError::GameNotOver.into()
+                }
+                StudyCommand::Retry(_) => return None,
+            }),
             Command::Standings => self.apply(Action::Refresh).and_then(|_| {
                 self.listen(cx);
                 self.list_results(cx);
                 cx.answer(RaceEvent::standings(self.race_view(), RaceView::ALL_ROWS))
             }),
-            // The places in sight are no results, and a top ten is out of sight.
+            // The standings on show are no results yet, and the host has not been shown a top ten.
             Command::Host(HostCommand::RemoveRank(None, _))
                 if self.is_host && cx.memory.listing.is_none() =>
             {
@@ -62,7 +59,7 @@ impl Racer {
             Command::Play(PlayCommand::Mark(cell)) => self.mark(*cell, cx),
             Command::Choice(_) | Command::Size(_) => Err(match self.board() {
                 _ if !self.is_running() => RoomError::RaceNotRunning.into(),
-                Some(board) if self.is_to_move() => moves::wrong_kind(board.kind),
+                Some(board) if self.is_to_move() => moves::not_a_move(board.kind),
                 Some(_) => GameError::GameOver.into(),
                 None => PlayerError::OnlyWatching.into(),
             }),
@@ -70,14 +67,14 @@ impl Racer {
             Command::Again => self.apply(Action::Reopen).map(|_| self.show_room(cx)),
             Command::Host(HostCommand::Kick(target)) => return self.put_out(target, cx),
             Command::Start(StartCommand::Join(code, name)) if self.is_this_room(code) => {
-                self.enter(name.as_deref(), cx)
+                self.take_part(name.as_deref(), cx)
             }
             Command::Start(StartCommand::Watch(target))
                 if target.as_ref().is_none_or(|code| self.is_this_room(code)) =>
             {
                 self.only_watch(cx)
             }
-            Command::Start(StartCommand::Resume(code)) if self.is_own_code(code) => {
+            _ if self.is_own_code(command) => {
                 cx.call_attention();
                 self.show_room(cx);
                 Ok(())
@@ -99,10 +96,11 @@ impl Racer {
             self.listen(cx);
             return done;
         };
-        let (kind, score, ending) = (seen.kind, seen.score(), seen.ending());
+        let finished = finished_event(&seen);
+        let has_finished = finished.is_some();
         cx.tell(GameEvent::Board(seen));
-        if let Some(ending) = ending {
-            cx.tell(GameEvent::Finished { kind, result: ending, score });
+        cx.tell_all(finished);
+        if has_finished {
             match self.own().and_then(|own| own.game) {
                 Some(id) => cx.confirm_stored(cx.receipt(), GameEvent::GameId { id })?,
                 None => cx.wait_for_journal(),
@@ -111,7 +109,9 @@ impl Racer {
         self.listen(cx);
         if self.is_running() {
             cx.tell(RaceEvent::Progress(Box::new(self.race_view())));
-            ending.inspect(|_| cx.tell(RaceEvent::WaitingForOthers));
+            if has_finished {
+                cx.tell(RaceEvent::WaitingForOthers);
+            }
         }
         done
     }
@@ -141,7 +141,7 @@ impl Racer {
         Ok(())
     }
 
-    /// `None` leaves the target to the host's `kick`, which ends a connection.
+    /// Returns `None` to leave the target to the host's `kick`, which ends a connection.
     fn put_out(&mut self, target: &str, cx: &mut Context<'_>) -> Option<Done> {
         let found = self.room.read(|race| {
             race.find(&Target(target.into())).is_ok_and(|(id, _)| race.has_member(id))
@@ -150,10 +150,10 @@ impl Racer {
         is_meant.then(|| self.run(&RoomCommand::PutOut(target.into()), cx))
     }
 
-    /// One who has only watched gets a board, if a race runs.
-    fn enter(&mut self, name: Option<&str>, cx: &mut Context<'_>) -> Done {
-        if let Some(name) = name.map(|name| names::check(name, cx)).transpose()? {
-            names::rename(name, cx);
+    /// Obeys `join` inside the room. One who has only watched gets a board, if a race runs.
+    fn take_part(&mut self, name: Option<&str>, cx: &mut Context<'_>) -> Done {
+        if let Some(typed) = name {
+            names::rename(names::check(typed, cx)?, cx);
             self.renamed(cx);
         }
         if self.board().is_some() {
@@ -168,7 +168,7 @@ impl Racer {
         Ok(())
     }
 
-    /// In place of playing, or once one's own game has ended.
+    /// Follows the standings in place of playing, or once the player's own game has ended.
     fn only_watch(&mut self, cx: &mut Context<'_>) -> Done {
         if self.is_to_move() || !self.is_running() {
             self.apply(Action::Enter(false))?;

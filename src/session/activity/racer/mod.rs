@@ -1,20 +1,18 @@
-//! Being in a race's room, or following its standings from outside.
+//! A player in a race's room, or one who follows its standings from outside.
 
 mod commands;
 mod news;
 
 use std::sync::Arc;
 
-use news::Secrets;
-
 use super::{Behaviour, Status, moves};
 use crate::command::{Command, StartCommand, StudyCommand};
 use crate::game::Seen;
 use crate::hall::{Bookmark, Doing, GameView, Room, Update, WatchEnd};
 use crate::ids::PlayerId;
-use crate::matches::Match;
+
 use crate::matches::race::{self, Action, Phase, Race, Role, Standing, Standings};
-use crate::matches::{CommonAction, Stakes, Tag};
+use crate::matches::{CommonAction, Match, Stakes, Tag};
 use crate::players::{ResumeCode, RoomCode};
 use crate::session::context::{Context, Done};
 use crate::session::handlers::leaving;
@@ -23,6 +21,7 @@ use crate::store::{Receipt, Text};
 use crate::view::error::CommandError;
 use crate::view::event::{AccountEvent, Event, RaceEvent};
 use crate::view::state::{ActivityKind, ActivityView, Prompt, RaceView};
+use news::Secrets;
 
 pub struct Racer {
     room: Arc<Room<Race>>,
@@ -104,7 +103,7 @@ impl Racer {
         });
         cx.memory.kind = racer.standings().kind;
         cx.memory.listing = None;
-        cx.memory.last_code = racer.own().and_then(|own| own.code).or(cx.memory.last_code);
+        cx.memory.last_code = racer.code().or(cx.memory.last_code);
         racer.list_results(cx);
         racer
     }
@@ -114,13 +113,17 @@ impl Racer {
         self.is_member.then_some(place)
     }
 
+    fn code(&self) -> Option<ResumeCode> {
+        self.own()?.code
+    }
+
     fn standings(&self) -> &Standings {
         &self.view.standings
     }
 
     pub fn tag(&self) -> Tag {
-        let (id, kind) = (self.own().and_then(|own| own.game), self.standings().kind);
-        Tag { id, kind, stakes: self.stakes() }
+        let id = self.own().and_then(|own| own.game);
+        Tag { id, kind: self.standings().kind, stakes: self.stakes() }
     }
 
     fn stakes(&self) -> Stakes {
@@ -147,12 +150,12 @@ impl Racer {
         self.is_host || self.is_opener()
     }
 
-    /// While the race runs.
+    /// The player has a board only while the race runs.
     fn board(&self) -> Option<Arc<Seen>> {
         self.own()?.board.clone()
     }
 
-    /// Of the race that runs, or has just ended.
+    /// The player's game in the race that runs, or has just ended.
     fn game(&self) -> Option<GameView> {
         let running =
             self.own().and_then(|own| Some(GameView::alone(own.game, own.board.clone()?)));
@@ -160,7 +163,6 @@ impl Racer {
     }
 
     fn race_view(&self) -> RaceView {
-        let (own, is_opener) = (self.is_member.then_some(self.me), self.is_opener());
         // Whoever runs the room has to see all of its racers.
         let row_limit = match self.standings().phase {
             _ if self.may_run() => RaceView::ALL_ROWS,
@@ -169,8 +171,8 @@ impl Racer {
         };
         RaceView {
             standings: self.view.standings.clone(),
-            own,
-            is_opener,
+            own: self.is_member.then_some(self.me),
+            is_opener: self.is_opener(),
             may_run: self.may_run(),
             is_result_removed: self.is_result_removed(),
             row_limit,
@@ -182,7 +184,7 @@ impl Racer {
             self.on_started(cx);
             cx.tell(RaceEvent::Progress(Box::new(self.race_view())));
         } else {
-            self.tell_code(cx);
+            cx.tell_code(self.code());
             self.show_room(cx);
         }
         if cx.who().name.is_guest() {
@@ -198,8 +200,8 @@ impl Racer {
         RoomCode::read(code) == Some(self.room.code)
     }
 
-    fn is_own_code(&self, code: &str) -> bool {
-        self.own().is_some_and(|own| own.code == ResumeCode::read(code))
+    fn is_own_code(&self, command: &Command) -> bool {
+        self.code().is_some_and(|code| command.resumes(code))
     }
 
     fn is_room_mates_code(&self, code: &str) -> bool {
@@ -208,19 +210,21 @@ impl Racer {
     }
 
     /// Whether the player is the opener of a race that others are waiting for, or playing.
-    fn leads_others(&self, me: PlayerId) -> bool {
-        let (standings, is_other) =
-            (self.standings(), |row: &Standing| row.bot.is_none() && row.id != me);
+    fn leads_others(&self) -> bool {
+        let standings = self.standings();
+        let is_other = |row: &Standing| row.bot.is_none() && row.id != self.me;
         self.is_opener() && standings.phase != Phase::Over && standings.rows.iter().any(is_other)
     }
 }
 
 impl Behaviour for Racer {
     fn prompt(&self) -> Prompt {
-        match self.is_member {
-            false => Prompt::Watching,
-            true if self.is_to_move() => moves::prompt(self.standings().kind),
-            true => Prompt::Room { phase: self.standings().phase, may_run: self.may_run() },
+        if !self.is_member {
+            Prompt::Watching
+        } else if self.is_to_move() {
+            moves::prompt(self.standings().kind)
+        } else {
+            Prompt::Room { phase: self.standings().phase, may_run: self.may_run() }
         }
     }
 
@@ -228,7 +232,7 @@ impl Behaviour for Racer {
         ActivityView {
             kind: if self.is_member { ActivityKind::Racing } else { ActivityKind::Watching(None) },
             game: self.game(),
-            resume_code: self.own().and_then(|own| own.code),
+            resume_code: self.code(),
             race: Some(self.race_view()),
             duel: None,
             prompt: self.prompt(),
@@ -241,12 +245,15 @@ impl Behaviour for Racer {
         }
         let (score, found) =
             self.game().map_or((0, 0), |game| (game.seen.score(), game.seen.found()));
-        let doing =
-            Doing::Racing { code: self.room.code, kind: self.standings().kind, score, found };
         Status {
-            doing,
+            doing: Doing::Racing {
+                code: self.room.code,
+                kind: self.standings().kind,
+                score,
+                found,
+            },
             unwatchable: Some(WatchEnd::Racing),
-            is_pressed: self.is_to_move(),
+            is_busy: self.is_to_move(),
             table: None,
         }
     }
@@ -261,20 +268,20 @@ impl Behaviour for Racer {
 
     fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Event>, CommandError> {
         let stays = match command {
-            Command::Start(StartCommand::Join(code, _))
-            | Command::Start(StartCommand::Watch(Some(code))) => self.is_this_room(code),
-            Command::Start(StartCommand::Resume(code)) => self.is_own_code(code),
-            _ => *command == Command::Again,
+            Command::Start(StartCommand::Join(code, _) | StartCommand::Watch(Some(code))) => {
+                self.is_this_room(code)
+            }
+            _ => *command == Command::Again || self.is_own_code(command),
         };
-        let has_a_game = self.is_to_move();
+
         // `menu` can mean nothing else, but a slip must not cost a teacher the room.
-        let is_a_slip = self.leads_others(cx.who().id) && *command != Command::Menu;
+        let is_a_slip = self.leads_others() && *command != Command::Menu;
         // A review invites `retry`, and does not say that it leads out of the room.
         let is_unaware =
             self.is_member && matches!(command, Command::Study(StudyCommand::Retry(_)));
-        let is_at_stake = has_a_game || is_a_slip || is_unaware;
-        Ok((is_at_stake && !stays && leaving::would_leave(command, cx)?)
-            .then_some(RaceEvent::LeavingRace.into()))
+        let is_at_stake = self.is_to_move() || is_a_slip || is_unaware;
+        let warns = is_at_stake && !stays && leaving::would_leave(command, cx)?;
+        Ok(warns.then_some(RaceEvent::LeavingRace.into()))
     }
 
     fn catch_up(&mut self, cx: &mut Context<'_>) {
@@ -300,19 +307,19 @@ impl Behaviour for Racer {
         if self.is_member && self.apply(CommonAction::NewCode(code)).is_ok() {
             cx.memory.last_code = Some(code);
             self.listen(cx);
-            self.tell_code(cx);
+            cx.tell_code(self.code());
         }
     }
 
     fn leave(&mut self, cx: &mut Context<'_>) {
-        self.room.unfollow(cx.who().id);
+        self.room.unfollow(self.me);
         if self.is_member && self.apply(Action::Leave).is_ok() {
             cx.tell(RaceEvent::LeftRoom);
         }
     }
 
-    fn step_away(&mut self, cx: &mut Context<'_>) {
-        self.room.unfollow(cx.who().id);
+    fn step_away(&mut self, _: &mut Context<'_>) {
+        self.room.unfollow(self.me);
         if self.is_member {
             self.apply(CommonAction::StepAway).ok();
         }

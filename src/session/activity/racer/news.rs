@@ -31,10 +31,6 @@ impl Racer {
         }
     }
 
-    pub(super) fn tell_code(&self, cx: &mut Context<'_>) {
-        self.own().and_then(|own| own.code).inspect(|&code| cx.tell_code(code));
-    }
-
     /// Tells what has happened since the player last heard. Returns whether that has shown the
     /// race, or its end for this player.
     pub(super) fn listen(&mut self, cx: &mut Context<'_>) -> bool {
@@ -52,13 +48,13 @@ impl Racer {
             return true;
         }
         let was_removed = self.is_result_removed();
-        let known = std::mem::replace(&mut self.view, view).standings.version;
+        let known_version = std::mem::replace(&mut self.view, view).standings.version;
         if self.is_result_removed() && !was_removed {
             cx.tell(RaceEvent::ResultRemoved);
         }
-        (self.receipt, cx.memory.kind) = (receipt, self.standings().kind);
-        let has_a_game = self.own().is_some_and(|own| own.game.is_some());
-        cx.profile.has_guest_games |= has_a_game && cx.who().name.is_guest();
+        self.receipt = receipt;
+        cx.memory.kind = self.standings().kind;
+        cx.note_played(self.own().and_then(|own| own.game));
         let mut has_shown = false;
         for event in news {
             match event {
@@ -79,10 +75,8 @@ impl Racer {
             }
             has_shown = true;
         }
-        if !has_shown
-            && self.standings().version != known
-            && (self.wants_standings || cx.caller.is_live())
-        {
+        let is_following = self.wants_standings || cx.caller.is_live();
+        if !has_shown && is_following && self.standings().version != known_version {
             self.tell_standings(RaceView::LIVE_ROWS, cx);
             return !self.is_to_move();
         }
@@ -94,7 +88,9 @@ impl Racer {
         if self.listen(cx) {
             return;
         }
-        self.board().inspect(|board| cx.tell(GameEvent::Board(Arc::clone(board))));
+        if let Some(board) = self.board() {
+            cx.tell(GameEvent::Board(board));
+        }
         match self.standings().phase {
             Phase::Running if self.is_to_move() => {
                 cx.tell(RaceEvent::Progress(Box::new(self.race_view())))
@@ -104,13 +100,13 @@ impl Racer {
         }
     }
 
-    /// The race may have started or ended while the line was down, so that is told again.
+    /// The race may have started or ended while the player was away, so that is told again.
     pub(super) fn retell(&mut self, cx: &mut Context<'_>) {
         let race::View { standings, results, .. } = self.view.clone();
         if self.is_to_move() {
             cx.tell(GameEvent::started(standings.kind, self.stakes(), true));
         }
-        self.tell_code(cx);
+        cx.tell_code(self.code());
         match results.filter(|_| standings.phase == Phase::Over) {
             Some(results) => self.on_ended(standings, results, cx),
             None => self.show_room(cx),
@@ -132,7 +128,8 @@ impl Racer {
     }
 
     pub(super) fn on_started(&mut self, cx: &mut Context<'_>) {
-        (self.last_game, cx.memory.listing) = (None, None);
+        cx.memory.listing = None;
+        self.last_game = None;
         self.secrets = None;
         self.wants_standings = self.board().is_none();
         cx.call_attention();
@@ -141,13 +138,13 @@ impl Racer {
             return cx.tell(RaceEvent::standings(self.race_view(), RaceView::LIVE_ROWS));
         };
         cx.tell(GameEvent::started(board.kind, self.stakes(), false));
-        self.tell_code(cx);
+        cx.tell_code(self.code());
         cx.tell(GameEvent::Board(board));
     }
 
     fn on_ended(&mut self, standings: Arc<Standings>, results: Arc<Results>, cx: &mut Context<'_>) {
-        let (view, race) =
-            (RaceView { standings, ..self.race_view() }, self.listing(results.clone()));
+        let view = RaceView { standings, ..self.race_view() };
+        let race = self.listing(results.clone());
         let mut secrets =
             Secrets { receipt: race.receipt, board: None, game: None, deal: results.deal.clone() };
         if let Some(own) = view.place().and_then(|place| race.game(place))
@@ -156,7 +153,7 @@ impl Racer {
             self.last_game = Some(GameView::alone(own.id, game.shared()));
             secrets.board = Some(game.disclosed()).filter(|all| all != game.seen()).map(Arc::new);
             secrets.game = own.id.filter(|_| !game.is_over() && game.seen().score() > 0);
-            cx.profile.has_guest_games |= own.id.is_some() && cx.who().name.is_guest();
+            cx.note_played(own.id);
             cx.memory.set_last_game(own);
         }
         self.secrets = Some(secrets);
@@ -182,11 +179,11 @@ impl Racer {
     }
 
     /// The host may have taken a row out, and a place has to mean the row that is shown there.
-    fn tell_standings(&self, most: usize, cx: &mut Context<'_>) {
+    fn tell_standings(&self, row_limit: usize, cx: &mut Context<'_>) {
         if matches!(cx.memory.listing, Some(Listing::Race(_))) {
             self.list_results(cx);
         }
-        cx.tell(RaceEvent::standings(self.race_view(), most));
+        cx.tell(RaceEvent::standings(self.race_view(), row_limit));
     }
 
     fn listing(&self, results: Arc<Results>) -> RaceListing {

@@ -6,9 +6,9 @@ use crate::leaderboard::ratings::Estimate;
 use crate::store::Text;
 use crate::view::protocol::GameStart;
 
-impl Life<'_> {
+impl ServerRun<'_> {
     pub(super) fn take_in(&mut self, person: usize, reply: &Reply) {
-        let view_state = self.lines[person].as_ref().unwrap().view_state().clone();
+        let view_state = self.sessions[person].as_ref().unwrap().view_state().clone();
         let is_to_move = matches!(view_state.prompt, Prompt::Dig | Prompt::Step);
         assert_eq!(reply.prompt, view_state.prompt);
         assert!(
@@ -162,19 +162,19 @@ impl Life<'_> {
     }
 
     pub(super) fn check_that_each_game_is_in_one_place(&self) {
-        let scenes = || self.lines.iter().flatten().map(Visitor::view_state);
+        let view_states = || self.sessions.iter().flatten().map(TestSession::view_state);
         let (mut players, mut codes, mut games) = (HashSet::new(), HashSet::new(), HashSet::new());
         assert!(
-            scenes().all(|view_state| players.insert(view_state.player)),
+            view_states().all(|view_state| players.insert(view_state.player)),
             "a player is on two connections"
         );
-        for code in scenes().filter_map(|view_state| view_state.resume_code) {
+        for code in view_states().filter_map(|view_state| view_state.resume_code) {
             assert!(
                 codes.insert(code) && !self.club.hall().solo_games.is_parked(code),
                 "{code} is in two places"
             );
         }
-        let played = scenes().filter(|view_state| {
+        let played = view_states().filter(|view_state| {
             matches!(
                 view_state.activity,
                 ActivityKind::Playing { .. } | ActivityKind::Racing | ActivityKind::Duelling
@@ -186,7 +186,7 @@ impl Life<'_> {
         );
     }
 
-    /// The tables against all ranked wins since their clearings, sorted.
+    /// Checks the tables against all ranked wins since their clearings, sorted.
     pub(super) async fn check_the_record(&self) {
         let mut all = self
             .file
@@ -233,7 +233,7 @@ impl Life<'_> {
         self.check_the_duels().await;
     }
 
-    /// Each is whole in the record, and the ratings follow from the rated ones in their order.
+    /// Each duel is whole in the record, and the ratings follow from the rated ones in their order.
     async fn check_the_duels(&self) {
         let halves = "SELECT count(*) FROM record AS one WHERE kind LIKE ? AND result IS NOT NULL
             AND NOT EXISTS (SELECT 1 FROM record WHERE id = one.rival AND result != one.result)";

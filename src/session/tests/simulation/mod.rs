@@ -1,5 +1,5 @@
-//! Many players type at random, drop their lines and log in elsewhere, while the server crashes and
-//! restarts, sleeps, gets a wrong date and waits for a hung disk. Each life of the server is a runtime of its own, and a crash is that runtime's end.
+//! Many players type at random, drop their connections and log in elsewhere, while the server crashes and
+//! restarts, sleeps, gets a wrong date and waits for a hung disk. Each run of the server is a runtime of its own, and a crash is that runtime's end.
 
 mod checks;
 mod mishaps;
@@ -35,10 +35,10 @@ const LINES: [&str; 49] = [
     "lock", "unlock", "unlock", "again dig 2 2 2", "retry 1", "retry 2", "duel no", "scores duel",
 ];
 
-/// Its games so far, and for one of a whole player also those up to an id that have yet to end.
+/// The games that a removal has covered so far. A whole player's also covers their open games up to an id.
 type Removal = (Vec<GameId>, Option<(PlayerId, GameId)>);
 
-/// What somebody remembers, whatever becomes of the line.
+/// What somebody remembers, whatever becomes of their connection.
 #[derive(Default)]
 struct Person {
     key: Option<Key>,
@@ -56,7 +56,7 @@ struct Model {
     results: BTreeMap<GameId, u32>,
     /// Each open game's score, and when it was first seen with it.
     progress: BTreeMap<GameId, Vec<(RunningTime, u32)>>,
-    /// The least that each must have after a crash.
+    /// The least score that each game must have after a crash.
     at_least: BTreeMap<GameId, u32>,
     second_tries: HashSet<GameId>,
     rooms: Vec<RoomCode>,
@@ -68,10 +68,10 @@ struct Model {
     told: HashSet<ChallengeCode>,
     /// Each try that has been told to have begun.
     tries: HashSet<(PlayerId, ChallengeCode)>,
-    /// The last game's turn at each of a table's clearings, the last one last.
+    /// The last game's turn at each of a table's clearings, oldest first.
     clearings: HashMap<Kind, Vec<u64>>,
     can_restore: HashSet<Kind>,
-    /// The last one last.
+    /// The removals are in order, oldest first.
     removals: Vec<Removal>,
     given_names: HashMap<PlayerId, Name>,
     /// What has happened, by its kind.
@@ -87,25 +87,27 @@ impl Model {
     }
 }
 
-struct Life<'a> {
+/// One run of the server, from its start to its stop or its crash.
+struct ServerRun<'a> {
     club: Club,
     file: rusqlite::Connection,
-    lines: Vec<Option<Visitor>>,
+    /// Each person's session, if they are connected.
+    sessions: Vec<Option<TestSession>>,
     people: &'a mut [Person],
     model: &'a mut Model,
     dice: &'a mut StdRng,
     is_disk_hung: bool,
 }
 
-impl Life<'_> {
+impl ServerRun<'_> {
     async fn step(&mut self) {
         let person = self.dice.random_range(0..PEOPLE);
         match self.dice.random_range(0..100) {
-            _ if self.lines[person].is_none() => self.connect(person).await,
-            0..3 => self.lines[person] = None,
+            _ if self.sessions[person].is_none() => self.connect(person).await,
+            0..3 => self.sessions[person] = None,
             3..5 => self.connect(person).await,
             5 | 6 => self.govern().await,
-            7 if self.dice.random_bool(0.2) => pass(31).await,
+            7 if self.dice.random_bool(0.2) => wait_seconds(31).await,
             7..11 => {
                 tokio::time::sleep(Duration::from_millis(self.dice.random_range(1..3000))).await
             }
@@ -124,7 +126,7 @@ impl Life<'_> {
 
     async fn hear_the_news(&mut self) {
         for person in 0..PEOPLE {
-            if let Some(Visitor(session)) = &mut self.lines[person] {
+            if let Some(TestSession(session)) = &mut self.sessions[person] {
                 let news = session.notice().await;
                 assert!(!news.asked);
                 self.take_in(person, &news);
@@ -133,14 +135,14 @@ impl Life<'_> {
         self.check_that_each_game_is_in_one_place();
     }
 
-    /// Any earlier line stays open until the new one has taken over.
+    /// Any earlier connection stays open until the new one has taken over.
     async fn connect(&mut self, person: usize) {
-        let visitor = self.club.guest();
+        let session = self.club.guest();
         assert!(
-            self.model.players.insert(visitor.view_state().player),
+            self.model.players.insert(session.view_state().player),
             "a player's id is used twice"
         );
-        let earlier = self.lines[person].replace(visitor);
+        let earlier = self.sessions[person].replace(session);
         match self.people[person] {
             Person { key: Some(key), .. } => {
                 let reply = self.say(person, &format!("login {key}")).await;
@@ -156,7 +158,7 @@ impl Life<'_> {
 
     fn think_of_a_line(&mut self, person: usize) -> String {
         let (view_state, dice) =
-            (self.lines[person].as_ref().unwrap().view_state(), &mut *self.dice);
+            (self.sessions[person].as_ref().unwrap().view_state(), &mut *self.dice);
         // The coach answers a second try's move, and its threads do not run on made-up time.
         let may_move = view_state.game_id.is_none_or(|id| !self.model.second_tries.contains(&id));
         if let (Prompt::Dig | Prompt::Step, Some(seen), true) =
@@ -188,14 +190,15 @@ impl Life<'_> {
         let newest = "SELECT max(id) FROM record WHERE room IN (SELECT room FROM open_games)";
         let raced: Option<u64> = self.file.query_one(newest, [], |row| row.get(0)).unwrap();
         let (other, somebody) = (dice.random_range(0..PEOPLE), self.model.players.len());
-        let id =
-            self.lines[other].as_ref().map_or(somebody as u64, |other| other.view_state().player.0);
+        let id = self.sessions[other]
+            .as_ref()
+            .map_or(somebody as u64, |other| other.view_state().player.0);
         if let Some(game) = raced.filter(|_| dice.random_bool(0.3)) {
             return format!("replay game {game}");
         }
         let is_after_a_duel = view_state.duel.is_some() && view_state.prompt == Prompt::Again;
         let mut duels =
-            self.lines.iter().flatten().filter_map(|line| line.view_state().duel.as_ref());
+            self.sessions.iter().flatten().filter_map(|line| line.view_state().duel.as_ref());
         let is_awaited = duels.any(|duel| duel.other.is_none() && duel.kind.is_standard());
         if view_state.prompt == Prompt::Confirm
             && self.people[person].is_pupil
@@ -244,15 +247,12 @@ impl Life<'_> {
     }
 
     async fn say(&mut self, person: usize, line: &str) -> Reply {
-        let session = &mut self.lines[person].as_mut().unwrap().0;
+        let session = &mut self.sessions[person].as_mut().unwrap().0;
         let patience = Duration::from_secs(if self.is_disk_hung { 7 } else { 1 });
         let answered = tokio::time::timeout(patience, session.say(line)).await;
         let reply = answered.unwrap_or_else(|_| panic!("{line:?} gets no reply"));
-        let mistakes = reply.events.iter().filter(|event| matches!(event, Event::Error(_)));
-        assert!(
-            reply.asked && mistakes.count() <= 1,
-            "{line:?} gets more than one reply: {reply:?}"
-        );
+        let errors = reply.events.iter().filter(|event| matches!(event, Event::Error(_)));
+        assert!(reply.asked && errors.count() <= 1, "{line:?} gets more than one reply: {reply:?}");
         if reply
             .events
             .iter()
@@ -260,7 +260,7 @@ impl Life<'_> {
         {
             self.model
                 .second_tries
-                .extend(self.lines[person].as_ref().unwrap().view_state().game_id);
+                .extend(self.sessions[person].as_ref().unwrap().view_state().game_id);
         }
         self.take_in(person, &reply);
         reply
@@ -276,8 +276,8 @@ impl Life<'_> {
         let counted =
             format!("SELECT count(counts) FROM record WHERE kind = '{kind}' AND turn > ?");
         let has_results = !top.entries.is_empty() || self.count(&counted, since) > 0;
-        let somebody = self.lines.choose(self.dice).unwrap().as_ref();
-        let somebody = somebody.map_or(PlayerId(1), |visitor| visitor.view_state().player);
+        let somebody = self.sessions.choose(self.dice).unwrap().as_ref();
+        let somebody = somebody.map_or(PlayerId(1), |session| session.view_state().player);
         let line = match self.dice.random_range(0..9) {
             0 => format!("clear {kind}"),
             1 => format!("restore {kind}"),
@@ -327,8 +327,8 @@ impl Life<'_> {
         self.check_the_record().await;
     }
 
-    /// Returns the time of its end.
-    async fn live(mut self) -> Timestamp {
+    /// Returns the time at which the run ends.
+    async fn run(mut self) -> Timestamp {
         self.check_the_record().await;
         if self.model.classes.is_empty() {
             self.add_the_classes().await;
@@ -343,7 +343,7 @@ impl Life<'_> {
         let (now, running) = (hall.now(), hall.clock().running());
         hall.begin_closing();
         if !is_crash {
-            self.lines.clear();
+            self.sessions.clear();
             assert!(hall.close(tokio::time::Instant::now() + Duration::from_secs(1)).await);
         }
         let safe =
@@ -363,10 +363,17 @@ fn simulate(seed: u64, file: &Path) -> Model {
             tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
         let ended = runtime.unwrap().block_on(async {
             let club = Club::with(Store::open(file, 0).unwrap(), now, dice.random());
-            let (file, lines) =
-                (rusqlite::Connection::open(file).unwrap(), (0..PEOPLE).map(|_| None).collect());
-            let (people, model, dice) = (&mut people[..], &mut model, &mut dice);
-            Life { club, file, lines, people, model, dice, is_disk_hung: false }.live().await
+            ServerRun {
+                club,
+                file: rusqlite::Connection::open(file).unwrap(),
+                sessions: (0..PEOPLE).map(|_| None).collect(),
+                people: &mut people,
+                model: &mut model,
+                dice: &mut dice,
+                is_disk_hung: false,
+            }
+            .run()
+            .await
         });
         now = ended + Duration::from_secs(dice.random_range(0..600));
     }

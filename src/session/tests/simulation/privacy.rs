@@ -4,7 +4,7 @@ use super::*;
 use crate::paging::Page;
 use crate::view::protocol::{GameStart, History};
 
-impl Life<'_> {
+impl ServerRun<'_> {
     pub(super) async fn add_the_classes(&mut self) {
         let classes = CLASSES.into_iter().flat_map(|class| [class, class]);
         for (person, class) in (0..PEOPLE).rev().zip(classes) {
