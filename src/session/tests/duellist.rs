@@ -389,3 +389,19 @@ async fn a_duel_is_replayed_from_either_side_to_its_result() {
     }
     first.expect("retry 1", "cannot be tried again").await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_duel_that_is_lost_to_a_takeover_while_it_is_left_does_not_end_the_next_game() {
+    let club = Club::open();
+    let (mut ada, mut bob, mut eve) = (club.guest(), club.guest(), club.guest());
+    eve.say("hunt").await;
+    ada.say("duel").await;
+    bob.say("duel").await;
+    ada.hear().await;
+    let seat = ada.code();
+
+    ada.say(&format!("resume {}", eve.code())).await;
+    let resuming = ada.0.hear("yes");
+    club.guest().say(&format!("resume {seat}")).await;
+    assert_eq!(ada.0.whole(resuming).await.prompt, Prompt::Step);
+}

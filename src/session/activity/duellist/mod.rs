@@ -14,7 +14,7 @@ use crate::ids::GameId;
 use crate::matches::duel::{self, Action, Duel, Phase, View};
 use crate::matches::{CommonAction, Presence, Refused};
 use crate::players::{ResumeCode, Target};
-use crate::session::context::{Context, Done};
+use crate::session::context::{Context, Done, Effect};
 use crate::session::handlers::{duels, leaving, names, rankings, scores};
 use crate::session::state::board_events;
 use crate::view::error::{CommandError, DuelError, GameError, StudyError};
@@ -143,6 +143,8 @@ impl Duellist {
         if self.view.phase == Phase::Running {
             self.apply(Action::Concede, cx).ok();
             self.listen(cx);
+            // The room may have just closed for this player, which must not end their next activity.
+            cx.out.effect.take_if(|effect| matches!(effect, Effect::ToMenu));
         }
         self.tell_end(cx);
         if let Some(end) = self.end.as_ref().filter(|end| !end.is_stored && self.view.is_rated) {
