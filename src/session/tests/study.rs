@@ -179,7 +179,7 @@ async fn a_challenges_board_cannot_be_tried_again_while_it_is_secret() {
 #[tokio::test(start_paused = true)]
 async fn a_second_try_asks_before_it_leads_out_of_a_room() {
     let mut ada = Club::open().guest();
-    ada.play(&["race dig 1 1 1", "start", "0 0", "review"]).await;
+    ada.play(&["race dig 1 1 1", "start", "0 0"]).await;
     ada.expect("retry 1", "out of the race").await;
     ada.expect("yes", "where you chose 0,0").await;
 }
