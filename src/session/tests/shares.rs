@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::Kind;
 use crate::limits::Meter;
+use crate::matches::Match;
 
 const FLOODER: u8 = 66;
 
@@ -11,7 +12,7 @@ impl Club {
         Self(Directory::new(crate::testing::hall_with_shares()), Arc::default())
     }
 
-    /// How many of so many new guests at the flooder's address get `wanted` for their last line, and drop.
+    /// Has `most` guests at the flooder's address type their lines and go. Counts those who are told `wanted`.
     async fn flood(&self, most: usize, lines: impl Fn(usize) -> String, wanted: &str) -> usize {
         let mut count = 0;
         for number in 0..most {
@@ -94,10 +95,11 @@ async fn an_addresss_own_absentees_give_way_to_it_and_nobody_elses() {
 async fn an_address_keeps_only_so_many_duels_open() {
     let club = Club::with_shares();
     let size = |number: usize| format!("duel {} {} 1", 11 + number / 50, 11 + number % 50);
-    // Its own that nobody is in give way.
+    // The address's own rooms give way if nobody is in them.
     assert_eq!(club.flood(400, size, "Waiting for an opponent").await, 400);
-    assert_eq!(club.hall().rooms.all::<Duel>().len(), 320);
-    // Those that run do not.
+    let rooms = club.hall().rooms.all::<Duel>();
+    assert_eq!(rooms.iter().filter(|room| !room.read(Duel::is_closed)).count(), 320);
+    // Duels that are running do not give way.
     for number in 0..=320 {
         let mut pair = [FLOODER, 1].map(peer).map(|peer| club.guest_at(peer));
         pair[0].expect("duel 5 5 7", if number < 320 { "Waiting" } else { "Too many" }).await;
