@@ -42,7 +42,7 @@ pub fn hall() -> Arc<Hall> {
     hall_on(Store::in_memory(0).unwrap(), DAWN, Arc::default(), 0)
 }
 
-/// Its date starts at `now` and follows tokio's, which a test can pause, and is off by `offset` seconds.
+/// The hall's date starts at `now`, follows tokio's clock, and is off by `offset` seconds.
 pub fn hall_on(
     store: (Store, StoredState),
     now: Timestamp,
@@ -67,7 +67,7 @@ fn hall_with(
     offset: Arc<AtomicI64>,
     seed: u64,
 ) -> Arc<Hall> {
-    let rules = HallConfig {
+    let config = HallConfig {
         max_connections: 1000,
         shares,
         anyone_clears: false,
@@ -83,7 +83,7 @@ fn hall_with(
     };
     let world =
         World { date: Arc::new(date), dice: dice(seed), local_networks: Default::default() };
-    Hall::open(rules, store, Coaches::start().unwrap(), world)
+    Hall::open(config, store, Coaches::start().unwrap(), world)
 }
 
 /// An address from the range that is kept for documentation.
@@ -95,7 +95,7 @@ pub fn guest(id: u64) -> Who {
     Who::guest(PlayerId(id), ConnectionId(id), peer(1))
 }
 
-/// Of a board of dig, row by row.
+/// Lists the treasures of a board of dig, row by row.
 pub fn treasures(deal: &Deal) -> Vec<Cell> {
     let game = Game::new(deal.clone());
     let is_treasure = |&cell: &Cell| {
@@ -112,7 +112,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Returns the news.
+    /// Notes the games' entries, and returns the news.
     pub fn note<E>(&mut self, happenings: Vec<Happened<E>>) -> Vec<E> {
         let mut news = Vec::new();
         for happened in happenings {
@@ -134,7 +134,7 @@ impl Ledger {
         news
     }
 
-    /// Of the recorded games.
+    /// Returns the moves of each recorded game.
     pub fn moves(&self) -> HashMap<GameId, Vec<Move>> {
         self.recorded.iter().map(|game| (game.id.unwrap(), game.record.moves.clone())).collect()
     }

@@ -55,8 +55,10 @@ impl Asker {
         own: Try,
         hall: &Hall,
     ) -> Result<(), Private> {
-        let class = challenge.class.as_ref().filter(|_| own == Try::Untried);
-        class.map_or(Ok(()), |class| self.may_see_class(class, hall))
+        match &challenge.class {
+            Some(class) if own == Try::Untried => self.may_see_class(class, hall),
+            _ => Ok(()),
+        }
     }
 
     /// Homework takes no try from outside its class, not even the host's.
@@ -107,7 +109,7 @@ impl Asker {
         is_open.then_some(()).ok_or(Private::Game)
     }
 
-    /// Looks without telling. Whoever goes on to tell the board calls [`Self::reveal`].
+    /// This changes nothing. A caller that goes on to tell the board has to use [`Self::reveal`].
     pub fn board_access(self, stakes: Stakes, hall: &Hall) -> BoardAccess {
         match stakes.challenge() {
             Some(code) if hall.challenges.can_be_played(code) => BoardAccess::OnlyFinds,

@@ -28,7 +28,9 @@ impl Hall {
     /// Returns `None` for an address that has been turned away too often to be told, or logged.
     pub fn turn_away(&self, peer: SocketAddr, meter: &Meter, refusal: Refusal) -> Option<Refusal> {
         self.count_refusal();
-        meter.share().spend(Allowance::Refusal).then_some(())?;
+        if !meter.share().spend(Allowance::Refusal) {
+            return None;
+        }
         let id = ConnectionId(self.next_id());
         let who = Who::guest(id.guest_id(), id, canonical(peer));
         tracing::warn!(parent: &who.span(), event = "refused", reason = refusal.as_str());

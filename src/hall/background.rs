@@ -32,8 +32,8 @@ impl Hall {
         });
     }
 
-    /// For a task that the server cannot do without. It would go on looking healthy, whereas one that
-    /// stops is restarted by its supervisor.
+    /// Runs a task that the server cannot do without, and stops the server if it panics. The server
+    /// would otherwise look healthy, and its supervisor would not restart it.
     pub async fn stop_on_panic(&self, task: &'static str, work: impl Future) {
         if AssertUnwindSafe(work).catch_unwind().await.is_err() {
             tracing::error!(event = "task_failed", task);

@@ -30,7 +30,7 @@ pub struct Challenges {
     state: Mutex<State>,
 }
 
-/// What challenges use of the rest of the self.services.
+/// What challenges use of the rest of the hall.
 pub(super) struct Services {
     pub journal: Arc<Journal>,
     pub clock: Arc<Clock>,
@@ -49,7 +49,7 @@ struct Open {
     challenge: Challenge,
     tries: HashMap<PlayerId, Try>,
     origin: Origin,
-    /// Since when it could not be played.
+    /// The time since which nobody has been able to play it.
     over_since: Option<RunningTime>,
 }
 
@@ -96,11 +96,12 @@ impl Challenges {
             };
             (challenge.code, Open { challenge, tries, origin, over_since: None })
         };
-        let (open, days) = (open.into_iter().map(entry).collect(), days.into_iter().collect());
-        Self { services, state: Mutex::new(State { open, days }) }
+        let state =
+            State { open: open.into_iter().map(entry).collect(), days: days.into_iter().collect() };
+        Self { services, state: Mutex::new(state) }
     }
 
-    /// Returns `None` if there are too many, or the code is in use. The host's come out of no share.
+    /// Returns `None` if there are too many, or the code is in use. The host has no `share`.
     pub fn open(&self, challenge: Challenge, share: Option<&Share>) -> Option<Receipt> {
         let state = &mut *self.state.lock();
         let origin = share.map_or(Origin::Host, |share| Origin::Player(share.address));
@@ -108,10 +109,10 @@ impl Challenges {
             || state.open.values().filter(|open| challenge.opened < open.challenge.closes);
         let own = running().filter(|open| open.challenge.opener == challenge.opener).count();
         let has_room = share.is_none_or(|share| {
-            let near = running().filter(|open| open.origin == origin).count();
+            let from_address = running().filter(|open| open.origin == origin).count();
             own < MAX_OPEN_PER_PLAYER
                 && running().count() < MAX_OPEN
-                && near < share.limits.most(Kept::OpenChallenges)
+                && from_address < share.limits.most(Kept::OpenChallenges)
                 && share.spend(Allowance::Challenge)
         });
         (has_room && !state.open.contains_key(&challenge.code))
@@ -120,13 +121,14 @@ impl Challenges {
 
     /// Returns the code of today's board, and opens it if the day is new.
     pub fn today(&self) -> ChallengeCode {
-        let (now, calendar, state) =
-            (self.services.clock.date(), &self.services.calendar, &mut *self.state.lock());
+        let Services { clock, calendar, dice, .. } = &self.services;
+        let mut state = self.state.lock();
+        let now = clock.date();
         let day = calendar.day(now);
         if !state.days.contains(&day) {
             state.withdraw_misdated(&self.services, day);
             let is_out_of_order = state.days.last().is_some_and(|&last| day < last);
-            let daily = Challenge::daily(calendar, now, self.services.dice.seed());
+            let daily = Challenge::daily(calendar, now, dice.seed());
             state.days.insert(day);
             state.add(&self.services, daily, Origin::Daily { is_out_of_order });
         }
@@ -142,11 +144,14 @@ impl Challenges {
         self.state.lock().open.contains_key(&code)
     }
 
-    /// Returns false if it has closed. It takes one lock, so that the board is not told just as a try begins.
+    /// Returns false if the challenge has closed. One lock covers the check and the try's start, so
+    /// that the board cannot be told in between.
     pub fn begin_try(&self, code: ChallengeCode, player: PlayerId) -> bool {
         let mut state = self.state.lock();
         let open = state.open.get_mut(&code).filter(|open| open.takes_new_tries(&self.services));
-        open.map(|open| open.tries.insert(player, Try::Playing)).is_some()
+        let Some(open) = open else { return false };
+        open.tries.insert(player, Try::Playing);
+        true
     }
 
     /// Whether a try that has begun may go on.
@@ -157,15 +162,14 @@ impl Challenges {
 
     /// Whether a try may take a move. It may not while a date past its deadline is still in doubt.
     pub fn takes_moves(&self, code: ChallengeCode) -> bool {
-        self.state
-            .lock()
-            .open
-            .get(&code)
-            .is_some_and(|open| self.services.clock.date() < open.challenge.deadline())
+        let now = self.services.clock.date();
+        self.state.lock().open.get(&code).is_some_and(|open| now < open.challenge.deadline())
     }
 
     pub(super) fn end_try(&self, code: ChallengeCode, player: PlayerId) {
-        self.state.lock().open.get_mut(&code).map(|open| open.tries.insert(player, Try::Over));
+        if let Some(open) = self.state.lock().open.get_mut(&code) {
+            open.tries.insert(player, Try::Over);
+        }
     }
 
     pub(super) fn forget(&self, player: PlayerId) {
@@ -183,12 +187,12 @@ impl Challenges {
     /// Makes a challenge final so that its board can be told, unless it can still be played. The
     /// board has to wait until the journal has stored this.
     pub(super) fn make_final(&self, code: ChallengeCode) -> bool {
-        let (now, mut state) = (self.services.clock.settled_date(), self.state.lock());
-        match state.open.get(&code) {
-            Some(open) if open.can_be_played(now) => return false,
-            Some(_) => state.remove(&self.services, code, Change::MakeFinal(code)),
-            None => return true,
-        };
+        let mut state = self.state.lock();
+        let Some(open) = state.open.get(&code) else { return true };
+        if open.can_be_played(self.services.clock.settled_date()) {
+            return false;
+        }
+        state.remove(&self.services, code, Change::MakeFinal(code));
         true
     }
 
@@ -198,14 +202,15 @@ impl Challenges {
         challenge: Challenge,
         amendment: Amendment,
     ) -> Result<(Challenge, Receipt), AmendError> {
-        let (code, now, state) =
-            (challenge.code, self.services.clock.date(), &mut *self.state.lock());
+        let state = &mut *self.state.lock();
+        let code = challenge.code;
         if challenge.day.is_some() && !matches!(amendment, Amendment::GiveBack(_)) {
             return Err(AmendError::Daily);
         }
         let receipt = match (amendment, state.open.get_mut(&code)) {
             (Amendment::Withdraw, _) => state.remove(&self.services, code, Change::Withdraw(code)),
             (Amendment::Close, open) => {
+                let now = self.services.clock.date();
                 let open = open.filter(|open| now < open.challenge.closes);
                 open.ok_or(AmendError::Closed)?.reschedule(&self.services, now)
             }
@@ -216,8 +221,8 @@ impl Challenges {
         Ok((state.open.get(&code).map_or(challenge, |open| open.challenge.clone()), receipt))
     }
 
-    /// Homework whose class has no pupil left follows a move from the one class to the other. With
-    /// no move, somebody was erased, and it goes unless it still has a try.
+    /// Looks after homework whose class has no pupil left. If the last one has `moved` to another
+    /// class, the homework follows. If they were erased, it goes unless it still has a try.
     pub(super) fn follow_class(&self, moved: Option<(&Class, &Class)>) {
         self.state.lock().open.retain(|_, Open { challenge, tries, .. }| {
             let is_empty =
@@ -231,14 +236,15 @@ impl Challenges {
         });
     }
 
-    /// Lists those that are open and that `is_wanted` picks: the daily board, homework, the others.
+    /// Lists the open challenges that `is_wanted` picks: the daily board, homework, the others.
     pub fn offers(
         &self,
         asker: PlayerId,
         is_wanted: impl Fn(&Challenge, Try) -> bool,
     ) -> Vec<Offer> {
         self.today();
-        let (now, state) = (self.services.clock.date(), self.state.lock());
+        let now = self.services.clock.date();
+        let state = self.state.lock();
         let offer = |open @ Open { challenge, tries, .. }: &Open| {
             let own = open.try_of(asker);
             (open.takes_new_tries(&self.services) && is_wanted(challenge, own)).then(|| {
@@ -253,13 +259,13 @@ impl Challenges {
 
     pub(super) fn tick(&self) {
         self.today();
-        let (now, running) = (self.services.clock.settled_date(), self.services.clock.running());
+        let Services { clock, calendar, .. } = &self.services;
+        let now = clock.settled_date();
+        let running = clock.running();
         let state = &mut *self.state.lock();
-        state.withdraw_misdated(
-            &self.services,
-            self.services.calendar.day(self.services.clock.date()),
-        );
-        let (is_crowded, mut due) = (state.open.len() > MAX_KEPT, Vec::new());
+        state.withdraw_misdated(&self.services, calendar.day(clock.date()));
+        let is_crowded = state.open.len() > MAX_KEPT;
+        let mut due = Vec::new();
         for (&code, open) in &mut state.open {
             let is_over = !open.can_be_played(now);
             open.over_since = is_over.then(|| open.over_since.unwrap_or(running));
@@ -326,7 +332,7 @@ impl Open {
         if self.try_of(player) != Try::Over {
             return Err(AmendError::NoTry);
         } else if closes <= services.clock.date() {
-            return Err(day.map_or(AmendError::NotExtended, |_| AmendError::Daily));
+            return Err(if day.is_some() { AmendError::Daily } else { AmendError::NotExtended });
         }
         self.tries.remove(&player);
         let last_game = GameId(services.journal.game_ids.last());
@@ -335,8 +341,9 @@ impl Open {
 
     /// A clock that is set back leaves a later day's board open, which must wait for its day.
     fn takes_new_tries(&self, services: &Services) -> bool {
-        let (now, Challenge { day, closes, .. }) = (services.clock.date(), &self.challenge);
-        now < *closes && day.is_none_or(|day| day <= services.calendar.day(now))
+        let Challenge { day, closes, .. } = self.challenge;
+        let now = services.clock.date();
+        now < closes && day.is_none_or(|day| day <= services.calendar.day(now))
     }
 
     fn can_be_played(&self, now: Timestamp) -> bool {

@@ -1,6 +1,7 @@
-//! One connection's place in the hall, and what comes to it unasked.
+//! A client is one connection as the hall knows it. Its inbox takes the notices that come unasked.
 
 use std::collections::{HashSet, VecDeque};
+use std::mem::discriminant;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::task::{Poll, Waker};
@@ -47,7 +48,7 @@ pub struct Client {
     inbox: Mutex<Inbox>,
 }
 
-/// Under one lock, since each move comes here.
+/// All of this is under one lock, so that a move has to take only one.
 #[derive(Default)]
 struct Inbox {
     notices: VecDeque<Notice>,
@@ -55,6 +56,14 @@ struct Inbox {
     has_hung_up: bool,
     reader: Option<Waker>,
     crowd: Option<Arc<Crowd>>,
+}
+
+impl Inbox {
+    fn wake_reader(&self) {
+        if let Some(reader) = &self.reader {
+            reader.wake_by_ref();
+        }
+    }
 }
 
 impl Client {
@@ -79,20 +88,17 @@ impl Client {
     }
 
     pub fn post(&self, notice: Notice) {
-        let Inbox { notices: inbox, reader, .. } = &mut *self.inbox.lock();
-        let is_spectator_view = |notice: &Notice| matches!(notice, Notice::SpectatorView(_));
-        if !is_spectator_view(&notice) {
-            // The other notices say the same however often they come.
-            inbox.retain(|earlier| {
-                std::mem::discriminant(earlier) != std::mem::discriminant(&notice)
-            });
-        } else if inbox.iter().filter(|earlier| is_spectator_view(earlier)).count()
-            >= MAX_SPECTATOR_VIEWS
+        let mut inbox = self.inbox.lock();
+        let is_alike = |earlier: &Notice| discriminant(earlier) == discriminant(&notice);
+        // All other notices say the same however often they come, so the latest is enough.
+        let most = if let Notice::SpectatorView(_) = notice { MAX_SPECTATOR_VIEWS } else { 1 };
+        if inbox.notices.iter().filter(|earlier| is_alike(earlier)).count() >= most
+            && let Some(oldest) = inbox.notices.iter().position(is_alike)
         {
-            inbox.iter().position(is_spectator_view).and_then(|oldest| inbox.remove(oldest));
+            inbox.notices.remove(oldest);
         }
-        inbox.push_back(notice);
-        reader.as_ref().inspect(|reader| reader.wake_by_ref());
+        inbox.notices.push_back(notice);
+        inbox.wake_reader();
     }
 
     /// Returns when there are notices to take.
@@ -108,10 +114,10 @@ impl Client {
     pub fn hang_up(&self) {
         let mut inbox = self.inbox.lock();
         inbox.has_hung_up = true;
-        inbox.reader.as_ref().inspect(|reader| reader.wake_by_ref());
+        inbox.wake_reader();
     }
 
-    /// For a kick or a ban, which waits neither for the coach, for a turn, nor for the client.
+    /// Ends the connection for a kick or a ban, without waiting for the coach, a turn or the peer.
     pub fn throw_out(&self, why: Notice) {
         self.post(why);
         self.hang_up();
@@ -122,7 +128,7 @@ impl Client {
         self.until(|inbox| inbox.has_hung_up)
     }
 
-    /// Only the seat's own task may wait here.
+    /// Only the connection's own task may wait here, since the inbox keeps one waker.
     fn until(&self, is_so: impl Fn(&Inbox) -> bool) -> impl Future<Output = ()> {
         std::future::poll_fn(move |task| {
             let mut inbox = self.inbox.lock();

@@ -1,4 +1,4 @@
-//! A queue for each size of work, so that the jobs of large boards never stand before those of small ones.
+//! The coach's threads. Each size of job has a queue, so that small boards never wait for large ones.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ const SMALL: usize = 16 * 16;
 pub enum Job {
     OneMove(Kind),
     BotMove(Kind),
-    /// Of so many moves.
+    /// The review of a game that has this many moves.
     Review(Kind, usize),
 }
 
@@ -27,8 +27,8 @@ impl Coaches {
     pub fn start() -> std::io::Result<Self> {
         // One address keeps only half of them busy, so another's job begins at once.
         let start = |slots: &[Slot]| {
-            let of_one: usize = slots.iter().map(|&slot| Limits::USUAL.slots(slot)).sum();
-            Coach::start(2 * of_one).map(Arc::new)
+            let for_one_address: usize = slots.iter().map(|&slot| Limits::USUAL.slots(slot)).sum();
+            Coach::start(2 * for_one_address).map(Arc::new)
         };
         Ok(Self {
             small_boards: start(&[Slot::Advice, Slot::BotMove])?,
@@ -37,7 +37,7 @@ impl Coaches {
         })
     }
 
-    /// In the asker's turn. Dropping the future drops the work, also if it has begun.
+    /// Runs `work` once the asker's address has a free slot. Dropping the future cancels the work.
     pub async fn ask<T: Send + 'static>(
         &self,
         asker: &Meter,

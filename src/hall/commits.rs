@@ -15,10 +15,10 @@ use crate::store::{Batch, CommitStamp, Committed, StoreFailed};
 
 /// Moves wait at most this long for their commit to begin.
 const GATHERING: Duration = Duration::from_millis(400);
-/// After a commit, for each game that has ended in it. So the busier the server is, the more games
-/// share the next one.
-const BREATH: Duration = Duration::from_millis(2);
-const MAX_BREATHS: usize = 16;
+/// A commit is followed by this pause for each game that has ended in it. So the busier the
+/// server is, the more games share the next one.
+const PAUSE_PER_GAME: Duration = Duration::from_millis(2);
+const MAX_PAUSE: Duration = Duration::from_millis(32);
 const RETRY: Duration = Duration::from_millis(100);
 /// A lock or a slow write that passes sooner is no failure.
 const FAILING_AFTER: Duration = Duration::from_secs(1);
@@ -32,21 +32,22 @@ impl Hall {
                 *unwritten = self.rooms.take_batch().map(Arc::new);
             }
             let Some(batch) = unwritten.clone() else {
-                self.insist(|| self.store.maintain()).await;
+                self.retry(|| self.store.maintain()).await;
                 self.note_recovery();
                 continue;
             };
-            let written = self.insist(|| self.write(&batch, Counter::LEAD)).await;
+            let (stamp, committed) = self.retry(|| self.write(&batch, Counter::LEAD)).await;
             *unwritten = None;
-            self.insist(|| self.store.maintain()).await;
-            self.confirm(&batch, written);
-            sleep(BREATH * batch.urgent_changes().clamp(1, MAX_BREATHS) as u32).await;
+            self.retry(|| self.store.maintain()).await;
+            self.confirm(&batch, stamp, committed);
+            let games = batch.urgent_changes().max(1) as u32;
+            sleep(MAX_PAUSE.min(PAUSE_PER_GAME * games)).await;
         }
     }
 
     /// Tries until it works. Once that has taken too long the disk is failing, whether the tries fail
     /// or one of them hangs.
-    async fn insist<T, F>(&self, attempt: impl Fn() -> F) -> T
+    async fn retry<T, F>(&self, attempt: impl Fn() -> F) -> T
     where
         F: Future<Output = Result<T, StoreFailed>>,
     {
@@ -55,7 +56,7 @@ impl Hall {
             loop {
                 match attempt().await {
                     Ok(done) => return done,
-                    // The store's thread has logged it, and it counts as this task's.
+                    // The store's thread has logged its panic. Passing it on stops the server.
                     Err(panic @ StoreFailed::Panicked) => resume_unwind(Box::new(panic)),
                     Err(error) => *last_error.lock() = error,
                 }
@@ -72,11 +73,12 @@ impl Hall {
         tries.await
     }
 
-    /// Stores a batch with one try.
+    /// Stores a batch without retrying, and reserves `lead` ids ahead.
     pub(super) async fn commit(&self, batch: &Arc<Batch>, lead: u64) -> Result<(), StoreFailed> {
         let written = self.write(batch, lead).await;
         self.store.maintain().await?;
-        self.confirm(batch, written?);
+        let (stamp, committed) = written?;
+        self.confirm(batch, stamp, committed);
         Ok(())
     }
 
@@ -85,16 +87,13 @@ impl Hall {
         batch: &Arc<Batch>,
         lead: u64,
     ) -> Result<(CommitStamp, Committed), StoreFailed> {
-        let stamp = self.stamp(lead);
+        let stamp = self.journal.stamp(&self.clock, lead);
         Ok((stamp, self.store.commit(batch.clone(), stamp, self.midnight()).await?))
     }
 
     /// Tables are published before anybody learns that their game is stored.
-    fn confirm(
-        &self,
-        batch: &Batch,
-        (stamp, Committed { tables, lost }): (CommitStamp, Committed),
-    ) {
+    fn confirm(&self, batch: &Batch, stamp: CommitStamp, committed: Committed) {
+        let Committed { tables, lost } = committed;
         if !tables.is_empty() {
             let kinds: Vec<Kind> = tables.iter().map(|table| table.top.kind).collect();
             self.leaderboard.publish(tables);

@@ -13,8 +13,8 @@ use crate::players::{Name, RoomCode, Who};
 use crate::time::{RunningTime, Timestamp};
 
 const KEPT: usize = 5000;
-/// A browser lets a hidden tab look only now and then.
-const PATIENCE: Duration = Duration::from_secs(10 * 60);
+/// The feed is dropped once it has been unread for this long. A hidden tab reads only now and then.
+const KEPT_UNREAD: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FeedEvent {
@@ -24,8 +24,9 @@ pub enum FeedEvent {
     Renamed,
     Joined(RoomCode),
     Started(Tag),
-    /// With the score after it, here and below. A secret board's move has no outcome.
+    /// The number is the score after the move. A move on a secret board has no outcome.
     Moved(Tag, Option<Outcome>, u32),
+    /// The number is the final score. An abandoned game has no ending.
     Finished(Tag, Option<Ending>, u32),
 }
 
@@ -49,7 +50,7 @@ pub struct FeedItem {
 
 #[derive(Default)]
 pub struct Feed {
-    /// With no console, a move reads only this.
+    /// This spares each move the lock while no console is open.
     is_read: AtomicBool,
     state: Mutex<State>,
 }
@@ -66,15 +67,16 @@ impl Feed {
         if !self.is_read.load(Ordering::Relaxed) || who.is_bot() {
             return;
         }
-        let (at, who, State { items, count, .. }) = (now(), who.clone(), &mut *self.state.lock());
+        let at = now();
+        let State { items, count, .. } = &mut *self.state.lock();
         if items.len() >= KEPT {
             items.pop_front();
         }
         *count += 1;
-        items.push_back(FeedItem { number: *count, at, who, event });
+        items.push_back(FeedItem { number: *count, at, who: who.clone(), event });
     }
 
-    /// The newest first.
+    /// The newest item comes first.
     pub fn latest(
         &self,
         most: usize,
@@ -89,13 +91,14 @@ impl Feed {
 
     pub(super) fn rename(&self, player: PlayerId, name: &Name) {
         let items = &mut self.state.lock().items;
-        let own = items.iter_mut().filter(|item| item.who.id == player);
-        own.for_each(|item| item.who.name = name.clone());
+        for item in items.iter_mut().filter(|item| item.who.id == player) {
+            item.who.name = name.clone();
+        }
     }
 
     pub(super) fn tick(&self, now: RunningTime) {
         let mut state = self.state.lock();
-        if state.read_at + PATIENCE <= now && self.is_read.swap(false, Ordering::Relaxed) {
+        if state.read_at + KEPT_UNREAD <= now && self.is_read.swap(false, Ordering::Relaxed) {
             state.items = VecDeque::new();
         }
     }

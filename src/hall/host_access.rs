@@ -61,21 +61,26 @@ impl HostAccess {
     }
 
     pub fn issue(&self) -> String {
-        let (pass, passes) = (random_token(), &mut self.state.lock().passes);
+        let pass = random_token();
+        let ends = self.clock.running() + PASS_IDLE_TIMEOUT;
+        let passes = &mut self.state.lock().passes;
         if passes.len() == MAX_PASSES {
             passes.pop_front();
         }
-        passes.push_back((hash(&pass), self.clock.running() + PASS_IDLE_TIMEOUT));
+        passes.push_back((hash(&pass), ends));
         pass
     }
 
     /// Tells whether the pass holds. If it does, it holds for its whole life from now.
     pub fn renew(&self, pass: &str) -> bool {
-        let (pass, now, passes) = (hash(pass), self.clock.running(), &mut self.state.lock().passes);
-        let place = passes.iter().position(|&(own, ends)| own == pass && now < ends);
-        let holds = place.and_then(|place| passes.remove(place)).is_some();
-        passes.extend(holds.then_some((pass, now + PASS_IDLE_TIMEOUT)));
-        holds
+        let pass = hash(pass);
+        let now = self.clock.running();
+        let passes = &mut self.state.lock().passes;
+        let found = passes.iter().position(|&(own, ends)| own == pass && now < ends);
+        let Some(index) = found else { return false };
+        passes.remove(index);
+        passes.push_back((pass, now + PASS_IDLE_TIMEOUT));
+        true
     }
 
     pub fn end(&self, pass: &str) {

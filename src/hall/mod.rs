@@ -7,17 +7,19 @@
 //!
 //! This is the order for the whole server. A thread that holds a lock takes only later ones:
 //!
-//! 1. a player (`session::Player`), and never two at once
+//! 1. a player (`session::Player`). Nobody waits for a second player's lock
 //! 2. the directory of players, which only ever *tries* a player's lock
 //! 3. the host's rulings
 //! 4. the registry of rooms, and then the invitations
-//! 5. the hold on the journal's batch (`rooms/room/services.rs`), and then one room
-//! 6. the board of statuses, and then one player's status
-//! 7. the solo games, and then the challenges
-//! 8. the roster
-//! 9. the registry of shares
-//! 10. all others, under which no lock is taken: the journal, the members, the news, the feed, the
-//!     leaderboard, a client's inbox, a share, the clock, the dice and the log
+//! 5. the hold on the journal's batch (`rooms/room/services.rs`), which is never taken twice
+//! 6. one room
+//! 7. the board of statuses, and then one player's status
+//! 8. the solo games, and then the challenges
+//! 9. the roster
+//! 10. the registry of shares
+//! 11. all others, under which no lock is taken: the journal, the list of unsaved rooms, the members,
+//!     the keys, the host's passes, the throttle, the news, the feed, the staleness, the leaderboard,
+//!     a client's inbox, a share, a meter, the clock, the dice and the log
 //!
 //! None of them is held across an `await`.
 
@@ -76,7 +78,7 @@ use crate::limits::{Allowance, Kept, Limits, LocalNetworks, Share, Shares};
 use crate::matches::race::Race;
 use crate::matches::{KeptGame, StoredGames};
 use crate::players::{Name, Who};
-use crate::store::{self, Change, CommitStamp, Journal, Receipt, Store, StoredState};
+use crate::store::{self, Change, Journal, Receipt, Store, StoredState};
 use crate::time::{Calendar, Clock, DateSource, Timestamp};
 use challenges::Challenges;
 use host_access::HostAccess;
@@ -288,21 +290,16 @@ impl Hall {
         self.recorder.record([change])
     }
 
-    /// The date. What measures play takes the clock's running time instead.
+    /// Returns the date. Play is measured by the clock's running time instead.
     pub fn now(&self) -> Timestamp {
         self.clock.date()
-    }
-
-    /// What a commit notes, with the ids reserved so far ahead.
-    fn stamp(&self, lead: u64) -> CommitStamp {
-        self.journal.stamp(&self.clock, lead)
     }
 
     pub fn midnight(&self) -> Timestamp {
         self.config.calendar.midnight(self.now())
     }
 
-    /// A number for a connection or a player.
+    /// Returns a new id for a connection or a player.
     pub fn next_id(&self) -> u64 {
         self.journal.next_id(self.now())
     }
@@ -358,7 +355,9 @@ impl Hall {
     pub fn begin_closing(&self) {
         self.closing_since.get_or_init(Instant::now);
         self.closing.cancel();
-        self.roster.close().iter().for_each(|client| client.post(Notice::Shutdown));
+        for client in self.roster.close() {
+            client.post(Notice::Shutdown);
+        }
     }
 
     /// Tells whether the disk has everything. All farewells share one deadline, since a player may
@@ -382,7 +381,7 @@ impl Hall {
         let is_stored = self.is_all_stored_by(deadline).await;
         self.closed.cancel();
         self.journal.game_ids.reserve(0);
-        // Only for neatness: the next server then goes on with the very next numbers.
+        // This commit gives back the reserved ids, so that the next server leaves no gap.
         let tidy = async {
             self.commit(&Arc::default(), 0).await.ok();
             self.store.close().await;

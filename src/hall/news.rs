@@ -1,4 +1,4 @@
-//! What everybody hears of. Each reader keeps its own place, so a slow one delays nobody.
+//! The news that everybody hears. Each reader keeps its own position, so a slow one delays nobody.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -10,7 +10,8 @@ use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::players::{Name, RoomCode};
 
-/// Of players' news and of the host's, each: players cannot push an announcement out.
+/// This many items are kept of the players' and as many of the host's, so that players cannot
+/// push an announcement out.
 const KEPT: usize = 5;
 
 /// Each is also an event, so its variants' and fields' names are part of the protocol.
@@ -51,7 +52,7 @@ impl News {
 
 #[derive(Default)]
 pub struct NewsFeed {
-    /// The number of the last item. A move reads only this.
+    /// The number of the last item, by which a reader sees without the lock that nothing is new.
     latest: AtomicU64,
     items: Mutex<VecDeque<(u64, News)>>,
 }
@@ -61,14 +62,14 @@ impl NewsFeed {
         self.latest.load(Ordering::Relaxed)
     }
 
-    /// The items after number `read`, which moves past them.
+    /// Returns the items after number `read`, and moves `read` past them.
     pub fn since(&self, read: &mut u64) -> Vec<News> {
         if self.latest() == *read {
             return Vec::new();
         }
         let items = self.items.lock();
         let known = std::mem::replace(read, self.latest());
-        items.iter().filter(|item| item.0 > known).map(|item| item.1.clone()).collect()
+        items.iter().filter(|(number, _)| *number > known).map(|(_, news)| news.clone()).collect()
     }
 
     pub(super) fn withdraw(&self, is_meant: impl Fn(&News) -> bool) {
@@ -92,9 +93,11 @@ impl NewsFeed {
 
     pub(super) fn add(&self, news: News) {
         let mut items = self.items.lock();
-        let alike = |item: &(u64, News)| item.1.maker().is_some() == news.maker().is_some();
-        if items.iter().filter(|item| alike(item)).count() >= KEPT {
-            items.iter().position(alike).and_then(|oldest| items.remove(oldest));
+        let alike = |(_, old): &(u64, News)| old.maker().is_some() == news.maker().is_some();
+        if items.iter().filter(|item| alike(item)).count() >= KEPT
+            && let Some(oldest) = items.iter().position(alike)
+        {
+            items.remove(oldest);
         }
         let number = self.latest.fetch_add(1, Ordering::Relaxed) + 1;
         items.push_back((number, news));

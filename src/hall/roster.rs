@@ -37,17 +37,15 @@ pub struct Roster {
 #[derive(Default)]
 struct State {
     clients: BTreeMap<ConnectionId, (Arc<Client>, Taken)>,
-    /// As the host gave them. Each stands for all of its [`Address`].
+    /// Each ban is kept as the host gave it, and stands for all of its [`Address`].
     bans: BTreeSet<IpAddr>,
     closed: bool,
 }
 
 impl Roster {
     pub(super) fn new(max_connections: usize, bans: Vec<IpAddr>) -> Self {
-        Self {
-            max_connections,
-            state: Mutex::new(State { bans: bans.into_iter().collect(), ..State::default() }),
-        }
+        let state = State { bans: bans.into_iter().collect(), ..State::default() };
+        Self { max_connections, state: Mutex::new(state) }
     }
 
     pub(super) fn add(
@@ -55,7 +53,8 @@ impl Roster {
         meter: &Meter,
         make: impl FnOnce() -> Client,
     ) -> Result<Arc<Client>, Refusal> {
-        let (mut state, share) = (self.state.lock(), meter.share());
+        let share = meter.share();
+        let mut state = self.state.lock();
         if state.closed {
             return Err(Refusal::Closing);
         } else if state.is_banned(share.address) {
@@ -77,7 +76,7 @@ impl Roster {
         self.state.lock().clients.len()
     }
 
-    /// In the order in which they came.
+    /// Lists the clients in the order in which they came.
     pub fn clients(&self) -> Vec<Arc<Client>> {
         self.state.lock().clients.values().map(|(client, _)| client.clone()).collect()
     }
@@ -106,7 +105,7 @@ impl Roster {
         lifted
     }
 
-    /// Returns the last seats that there will be.
+    /// Refuses all newcomers from now on, and returns the clients who are here.
     pub(super) fn close(&self) -> Vec<Arc<Client>> {
         self.state.lock().closed = true;
         self.clients()

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use super::{ClaimError, Hall, News, Notice, WatchEnd};
+use super::{ClaimError, Hall, News, Notice, Presence, WatchEnd};
 use crate::ids::PlayerId;
 use crate::matches::{Games, Removal, Ruling, WallChoice};
 use crate::players::{Class, Name, Who};
@@ -13,7 +13,7 @@ impl Hall {
         self.rulings.lock().wall
     }
 
-    /// Whether a removal stands that is of all of this player's games.
+    /// Whether a removal of all of this player's games stands.
     pub fn has_removed(&self, player: PlayerId) -> bool {
         let is_whole =
             |removal: &Removal| removal.player == player && removal.games.only().is_none();
@@ -23,43 +23,46 @@ impl Hall {
     /// The player takes the name on at their next visit, which this brings about.
     pub fn give_name(&self, player: PlayerId, name: &Name) -> Result<Receipt, ClaimError> {
         self.members.give_name(player, name)?;
-        self.rooms.rule(&Ruling::Rename(player, name.clone()));
+        let change = Change::GiveName(player, name.clone());
+        let receipt = self.rooms.rule_and_record(Ruling::Rename(player, name.clone()), [change]);
         self.news.rename(player, name);
         self.recorder.feed.rename(player, name);
         self.wake_namesakes(name);
         if let Some(status) = self.statuses.get(player) {
             status.set_name(name.clone());
-            status.client().inspect(|client| client.post(Notice::Look));
+            status.notify(Notice::Look);
         }
-        Ok(self.record(Change::GiveName(player, name.clone())))
+        Ok(receipt)
     }
 
     /// Takes a player who was kicked or banned out of the rooms and the news.
     pub fn expel(&self, player: PlayerId) {
-        self.rooms.rule(&Ruling::Expel(player));
+        self.rooms.rule(Ruling::Expel(player));
         self.news.withdraw(|news| news.maker() == Some(player));
     }
 
-    /// Ends the address's connections, requests, places and waiting work. The host who orders this
+    /// Ends the address's connections, requests, seats and waiting work. The host who orders this
     /// stays, and so can undo a ban on their own address.
     pub fn ban(&self, ip: IpAddr, by: &Who) -> Receipt {
         self.roster.ban(ip);
-        let (share, here) = (self.shares.of(ip), self.statuses.all());
-        let here: Vec<Who> =
-            here.iter().filter_map(|status| Some(status.presence()?.who)).collect();
-        for client in
-            self.roster.clients_at(share.address).iter().filter(|it| it.id != by.connection)
-        {
-            client.throw_out(Notice::Banned);
+        let share = self.shares.of(ip);
+        // The players are listed first, since one who has been thrown out soon has no presence.
+        let mut banned: Vec<Presence> =
+            self.statuses.all().iter().filter_map(|status| status.presence()).collect();
+        banned.retain(|it| share.address.has(it.who.peer.ip()) && it.who.id != by.id);
+        for client in self.roster.clients_at(share.address) {
+            if client.id != by.connection {
+                client.throw_out(Notice::Banned);
+            }
         }
         self.shares.cut_off(&share);
-        let there = here.iter().filter(|who| share.address.has(who.peer.ip()) && who.id != by.id);
-        there.for_each(|who| self.expel(who.id));
-        self.rooms.rule(&Ruling::Ban(share.address));
-        self.record(Change::Ban(ip, true))
+        for presence in banned {
+            self.expel(presence.who.id);
+        }
+        self.rooms.rule_and_record(Ruling::Ban(share.address), [Change::Ban(ip, true)])
     }
 
-    /// `None` if it is not banned.
+    /// Returns `None` if the address is not banned.
     pub fn unban(&self, ip: IpAddr) -> Option<Receipt> {
         let lifted = self.roster.unban(self.shares.local_networks.address_of(ip));
         lifted.into_iter().map(|ip| self.record(Change::Ban(ip, false))).max()
@@ -67,9 +70,8 @@ impl Hall {
 
     /// Leaves the player's name nowhere in memory.
     pub fn forget(&self, player: PlayerId) {
-        self.rooms.rule(&Ruling::Expel(player));
-        self.rooms.rule(&Ruling::Rename(player, Name::guest(player)));
-        self.news.withdraw(|news| news.maker() == Some(player));
+        self.expel(player);
+        self.rooms.rule(Ruling::Rename(player, Name::guest(player)));
         self.recorder.feed.rename(player, &Name::guest(player));
         if let Some(status) = self.statuses.get(player) {
             status.set_name(Name::guest(player));
@@ -96,9 +98,9 @@ impl Hall {
         state.last_number += 1;
         let removal = Removal { number: state.last_number, player, games };
         state.removals.push((removal, name.clone()));
-        // Under the lock, so that its undoing cannot overtake it.
-        self.rooms.rule(&Ruling::Remove(removal));
-        let receipt = self.record(Change::Remove(removal, name.clone()));
+        // The lock is still held, so that an `undo` cannot overtake the removal.
+        let change = Change::Remove(removal, name.clone());
+        let receipt = self.rooms.rule_and_record(Ruling::Remove(removal), [change]);
         self.news.withdraw(|news| match (news, games) {
             (News::FirstPlace { game, .. }, Games::One(removed)) => *game == removed,
             (_, games) => games.only().is_none() && news.maker() == Some(player),
@@ -106,20 +108,19 @@ impl Hall {
         (removal, receipt)
     }
 
-    /// With no number, of the last removal.
+    /// Undoes the removal that has this number, or else the last one.
     pub fn undo(&self, number: Option<u64>) -> Option<((Removal, Name), Receipt)> {
         let removals = &mut self.rulings.lock().removals;
-        let place = removals.iter().rposition(|(it, _)| number.is_none_or(|n| n == it.number))?;
-        let undone = self.with_present_name(removals.remove(place));
-        self.rooms.rule(&Ruling::Undo(undone.0));
-        let receipt = self.record(Change::Undo(undone.0));
-        Some((undone, receipt))
+        let index = removals.iter().rposition(|(it, _)| number.is_none_or(|n| n == it.number))?;
+        let (removal, name) = self.with_present_name(&removals.remove(index));
+        let receipt = self.rooms.rule_and_record(Ruling::Undo(removal), [Change::Undo(removal)]);
+        Some(((removal, name), receipt))
     }
 
-    /// The newest first.
+    /// The newest removal comes first.
     pub fn removals(&self, most: usize) -> Vec<(Removal, Name)> {
         let removals = &self.rulings.lock().removals;
-        removals.iter().rev().take(most).map(|it| self.with_present_name(it.clone())).collect()
+        removals.iter().rev().take(most).map(|it| self.with_present_name(it)).collect()
     }
 
     pub fn set_wall(&self, feature: WallChoice) -> Receipt {
@@ -128,7 +129,7 @@ impl Hall {
         self.record(Change::Wall(feature))
     }
 
-    /// By the setting, or by the host's command.
+    /// Either the setting or the host's command can turn this on.
     pub fn is_members_only(&self) -> bool {
         self.config.members_only || self.rulings.lock().members_only
     }
@@ -139,7 +140,7 @@ impl Hall {
         self.record(Change::MembersOnly(on))
     }
 
-    fn with_present_name(&self, (removal, name): (Removal, Name)) -> (Removal, Name) {
-        (removal, self.members.given_name(removal.player).unwrap_or(name))
+    fn with_present_name(&self, (removal, name): &(Removal, Name)) -> (Removal, Name) {
+        (*removal, self.members.given_name(removal.player).unwrap_or_else(|| name.clone()))
     }
 }

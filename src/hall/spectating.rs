@@ -11,7 +11,7 @@ use crate::players::Name;
 pub struct GameView {
     pub id: Option<GameId>,
     pub seen: Arc<Seen>,
-    /// In a duel.
+    /// Only a duel has an opponent.
     pub opponent: Option<Arc<Name>>,
 }
 
@@ -27,7 +27,7 @@ pub struct SpectatorView {
     pub player: PlayerId,
     pub name: Name,
     pub outcome: Option<Outcome>,
-    /// `None` between games.
+    /// This is `None` between games.
     pub game: Option<GameView>,
 }
 

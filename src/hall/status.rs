@@ -66,15 +66,23 @@ struct State {
     doing: Doing,
     game: Option<GameView>,
     watchers: Vec<(PlayerId, Arc<Client>)>,
+    /// Why nobody may watch, if that is so.
     closed: Option<WatchEnd>,
     is_invitable: bool,
 }
 
 impl PlayerStatus {
-    /// One that is in no list.
+    /// Makes a status that is not on the [`StatusBoard`].
     pub fn new(id: PlayerId, name: Name) -> Arc<Self> {
-        let (client, doing, game, watchers, closed) = Default::default();
-        let state = State { name, client, doing, game, watchers, closed, is_invitable: false };
+        let state = State {
+            name,
+            client: None,
+            doing: Doing::Nothing,
+            game: None,
+            watchers: Vec::new(),
+            closed: None,
+            is_invitable: false,
+        };
         Arc::new(Self { id, state: Mutex::new(state) })
     }
 
@@ -86,6 +94,13 @@ impl PlayerStatus {
         self.state.lock().client.clone()
     }
 
+    /// Posts a notice to the player, if they are connected.
+    pub(super) fn notify(&self, notice: Notice) {
+        if let Some(client) = self.client() {
+            client.post(notice);
+        }
+    }
+
     pub fn set_name(&self, name: Name) {
         self.state.lock().name = name;
     }
@@ -93,7 +108,8 @@ impl PlayerStatus {
     /// Sends the spectators away if there is a reason why they may no longer watch.
     pub fn set_doing(&self, doing: Doing, closed: Option<WatchEnd>, is_invitable: bool) {
         let state = &mut *self.state.lock();
-        (state.doing, state.is_invitable) = (doing, is_invitable);
+        state.doing = doing;
+        state.is_invitable = is_invitable;
         state.close(self.id, closed);
     }
 
@@ -113,11 +129,11 @@ impl PlayerStatus {
         self.window().show(outcome, game);
     }
 
-    /// Takes the board out, so that a move can change it in place. Nobody looks in meanwhile.
-    pub fn window(&self) -> Window<'_> {
+    /// Locks the status and drops its share of the board, so that a move need not copy the board.
+    pub fn window(&self) -> GameViewGuard<'_> {
         let mut state = self.state.lock();
         state.game = None;
-        Window(self.id, state)
+        GameViewGuard { player: self.id, state }
     }
 
     pub fn check_watchable(&self, from: &Client) -> Result<(), WatchError> {
@@ -141,7 +157,7 @@ impl PlayerStatus {
         self.state.lock().watchers.retain(|(id, _)| *id != watcher);
     }
 
-    /// `None` between games, and for a secret board.
+    /// Returns `None` between games, and for a secret board.
     pub fn game(&self) -> Option<GameView> {
         self.state.lock().game.clone()
     }
@@ -154,24 +170,32 @@ impl PlayerStatus {
     }
 }
 
-pub struct Window<'a>(PlayerId, MutexGuard<'a, State>);
+/// Keeps spectators waiting while a move is made.
+pub struct GameViewGuard<'a> {
+    player: PlayerId,
+    state: MutexGuard<'a, State>,
+}
 
-impl Window<'_> {
-    /// Nothing has changed after all.
+impl GameViewGuard<'_> {
+    /// Restores the game after a move that was refused, and tells nobody.
     pub fn put_back(&mut self, game: Option<GameView>) {
-        self.1.game = game;
+        self.state.game = game;
     }
 
     pub fn show(&mut self, outcome: Option<Outcome>, game: Option<GameView>) {
-        let Self(player, state) = self;
-        state.game = game;
-        if !state.watchers.is_empty() {
-            let (name, game) = (state.name.clone(), state.game.clone());
-            let latest = Arc::new(SpectatorView { player: *player, name, outcome, game });
-            state
-                .watchers
-                .iter()
-                .for_each(|(_, client)| client.post(Notice::SpectatorView(latest.clone())));
+        self.state.game = game;
+        let State { name, game, watchers, .. } = &*self.state;
+        if watchers.is_empty() {
+            return;
+        }
+        let view = Arc::new(SpectatorView {
+            player: self.player,
+            name: name.clone(),
+            outcome,
+            game: game.clone(),
+        });
+        for (_, client) in watchers {
+            client.post(Notice::SpectatorView(view.clone()));
         }
     }
 }
@@ -179,18 +203,19 @@ impl Window<'_> {
 impl State {
     fn close(&mut self, player: PlayerId, why: Option<WatchEnd>) {
         self.closed = why;
-        if let Some(why) = why {
-            self.watchers
-                .drain(..)
-                .for_each(|(_, client)| client.post(Notice::WatchEnded(player, why)));
+        let Some(why) = why else { return };
+        for (_, client) in self.watchers.drain(..) {
+            client.post(Notice::WatchEnded(player, why));
         }
     }
 
     fn check_watchable(&self, from: &Client) -> Result<(), WatchError> {
         let share = from.meter.share();
-        let near = self.watchers.iter().filter(|(_, client)| share.address.has(client.peer.ip()));
+        let neighbours =
+            self.watchers.iter().filter(|(_, client)| share.address.has(client.peer.ip()));
         let is_crowded = self.watchers.len() >= MAX_WATCHERS
-            || (!from.meter.is_exempt() && near.count() >= share.limits.most(Kept::Spectators));
+            || (!from.meter.is_exempt()
+                && neighbours.count() >= share.limits.most(Kept::Spectators));
         match self.closed {
             Some(why) => Err(WatchError::Ended(why)),
             None if is_crowded => Err(WatchError::Crowded),
@@ -200,61 +225,58 @@ impl State {
 }
 
 #[derive(Default)]
-pub struct StatusBoard(Mutex<Places>);
+pub struct StatusBoard(Mutex<Statuses>);
 
 #[derive(Default)]
-struct Places {
+struct Statuses {
     here: BTreeMap<PlayerId, Arc<PlayerStatus>>,
-    /// Those for whom spectators wait, and since when.
+    /// The absent players for whom spectators wait, each with the time since when.
     awaited: HashMap<PlayerId, (Arc<PlayerStatus>, RunningTime)>,
 }
 
 impl StatusBoard {
     pub fn enter(&self, who: &Who, client: &Arc<Client>) -> Arc<PlayerStatus> {
-        let Places { here, awaited } = &mut *self.0.lock();
-        let status = here.entry(who.id).or_insert_with(|| {
-            awaited
-                .remove(&who.id)
-                .map_or_else(|| PlayerStatus::new(who.id, who.name.clone()), |old| old.0)
+        let Statuses { here, awaited } = &mut *self.0.lock();
+        let status = here.entry(who.id).or_insert_with(|| match awaited.remove(&who.id) {
+            Some((status, _)) => status,
+            None => PlayerStatus::new(who.id, who.name.clone()),
         });
         let mut state = status.state.lock();
-        (state.name, state.client) = (who.name.clone(), Some(client.clone()));
+        state.name = who.name.clone();
+        state.client = Some(client.clone());
         status.clone()
     }
 
     /// The spectators of a player who `may_return` wait for a while.
     pub fn leave(&self, player: PlayerId, may_return: bool, now: RunningTime) {
-        let mut places = self.0.lock();
-        let Some(status) = places.here.remove(&player) else { return };
+        let mut statuses = self.0.lock();
+        let Some(status) = statuses.here.remove(&player) else { return };
         let mut state = status.state.lock();
         state.client = None;
         if may_return && !state.watchers.is_empty() {
-            places.awaited.insert(player, (status.clone(), now));
+            statuses.awaited.insert(player, (status.clone(), now));
         } else {
             state.close(player, Some(WatchEnd::Left));
         }
     }
 
-    /// For a spectator who has come back, perhaps before the player.
+    /// Returns the status that a returning spectator watches, whose player may not be back yet.
     pub fn expect(&self, player: PlayerId, name: Name, now: RunningTime) -> Arc<PlayerStatus> {
-        let Places { here, awaited } = &mut *self.0.lock();
-        let absent = || {
-            awaited
-                .entry(player)
-                .or_insert_with(|| (PlayerStatus::new(player, name), now))
-                .0
-                .clone()
-        };
-        here.get(&player).cloned().unwrap_or_else(absent)
+        let Statuses { here, awaited } = &mut *self.0.lock();
+        if let Some(status) = here.get(&player) {
+            return status.clone();
+        }
+        let (status, _) = awaited.entry(player).or_insert((PlayerStatus::new(player, name), now));
+        status.clone()
     }
 
-    /// Also one for whom spectators wait.
+    /// This also finds an absent player for whom spectators wait.
     pub fn get(&self, player: PlayerId) -> Option<Arc<PlayerStatus>> {
-        let Places { here, awaited } = &*self.0.lock();
+        let Statuses { here, awaited } = &*self.0.lock();
         here.get(&player).or(awaited.get(&player).map(|(status, _)| status)).cloned()
     }
 
-    /// In the order of their numbers.
+    /// Lists the players who are here, in the order of their ids.
     pub fn all(&self) -> Vec<Arc<PlayerStatus>> {
         self.0.lock().here.values().cloned().collect()
     }
@@ -266,20 +288,16 @@ impl StatusBoard {
     }
 
     pub fn page(&self, number: usize, size: usize) -> Page<Presence> {
-        let places = self.0.lock();
-        let Page { items, number, pages, total } = Page::of(places.here.values(), number, size);
-        Page {
-            items: items.into_iter().filter_map(|status| status.presence()).collect(),
-            number,
-            pages,
-            total,
-        }
+        let statuses = self.0.lock();
+        let Page { items, number, pages, total } = Page::of(statuses.here.values(), number, size);
+        let items = items.into_iter().filter_map(|status| status.presence()).collect();
+        Page { items, number, pages, total }
     }
 
     pub(super) fn wake(&self, is_meant: impl Fn(&Name) -> bool) {
-        let statuses = self.all();
-        let meant = statuses.iter().filter(|status| is_meant(&status.name()));
-        meant.filter_map(|status| status.client()).for_each(|client| client.post(Notice::Look));
+        for status in self.all().iter().filter(|status| is_meant(&status.name())) {
+            status.notify(Notice::Look);
+        }
     }
 
     pub(super) fn stop_waiting(&self, now: RunningTime) {

@@ -3,8 +3,9 @@ use std::time::Duration;
 use super::throttle::Throttle;
 use super::*;
 use crate::game::Kind;
-use crate::matches::CommonAction;
+use crate::ids::GameId;
 use crate::matches::race::{Action, Rights};
+use crate::matches::{CommonAction, Games};
 use crate::players::ResumeCode;
 use crate::testing::{client, guest, hall, hall_with_shares, peer};
 
@@ -20,12 +21,8 @@ async fn the_background_tasks_end_with_the_halls_owner() {
 async fn rooms_are_bounded_in_number_and_a_dormant_one_gives_way() {
     let hall = hall_with_shares();
     let open = |address: u8| {
-        hall.rooms.open_race(
-            Kind::Hunt,
-            &Who { peer: peer(address), ..guest(1) },
-            Rights::Player,
-            None,
-        )
+        let opener = Who { peer: peer(address), ..guest(1) };
+        hall.rooms.open_race(Kind::Hunt, &opener, Rights::Player, None)
     };
     let first = open(0).unwrap();
     let open_all = |address: u8| std::iter::from_fn(|| open(address)).count();
@@ -93,7 +90,7 @@ async fn wrong_guesses_slow_their_own_address_only() {
 fn a_slow_reader_misses_players_news_but_not_an_announcement() {
     let feed = NewsFeed::default();
     let first_place = |score| News::FirstPlace {
-        game: crate::ids::GameId(1),
+        game: GameId(1),
         player: PlayerId(1),
         name: Name::guest(PlayerId(1)),
         table: Kind::Hunt,
@@ -163,4 +160,25 @@ async fn a_room_is_saved_as_it_is_when_the_batch_is_taken() {
     assert!(hall.journal.take().is_none(), "the room is saved at each change");
     let batch = format!("{:?}", hall.rooms.take_batch().unwrap());
     assert!(batch.contains("guest-100") && hall.rooms.take_batch().is_none());
+}
+
+#[tokio::test]
+async fn a_ruling_is_in_one_batch_with_the_rooms_that_it_changes() {
+    let hall = hall();
+    let player = guest(1);
+    for _ in 0..20 {
+        hall.rooms.open_race(Kind::Hunt, &player, Rights::Player, None).unwrap();
+    }
+    hall.rooms.take_batch().unwrap();
+    for _ in 0..100 {
+        std::thread::scope(|scope| {
+            let host = scope.spawn(|| hall.remove(player.id, &player.name, Games::UpTo(GameId(0))));
+            while !host.is_finished() {
+                let batch = format!("{:?}", hall.rooms.take_batch());
+                assert_eq!(batch.contains("Room("), batch.contains("Remove("));
+            }
+        });
+        hall.undo(None).unwrap();
+        hall.rooms.take_batch().unwrap();
+    }
 }

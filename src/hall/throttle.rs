@@ -10,7 +10,7 @@ use crate::limits::Address;
 
 const FIRST_DELAY: Duration = Duration::from_millis(250);
 const LONGEST_DELAY: Duration = Duration::from_secs(2);
-/// Of each turn, for those at the address who have not missed yet.
+/// The guessers at an address who have not missed yet get each turn this much earlier.
 const HEAD_START: Duration = Duration::from_millis(50);
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 const FORGET_AFTER: Duration = Duration::from_secs(10 * 60);
@@ -90,10 +90,11 @@ impl Throttle {
         if let Some(next_turn) = earlier.map(|it| it.until + handicap).filter(|&turn| now < turn) {
             return Try::Early { next_turn };
         }
-        check().map(Try::Right).unwrap_or_else(|| {
-            let delay = earlier.map_or(FIRST_DELAY, |last| LONGEST_DELAY.min(last.delay * 2));
-            penalties.insert(address, Penalty { until: now + delay, delay });
-            Try::Wrong { next_turn: now + delay }
-        })
+        if let Some(found) = check() {
+            return Try::Right(found);
+        }
+        let delay = earlier.map_or(FIRST_DELAY, |last| LONGEST_DELAY.min(last.delay * 2));
+        penalties.insert(address, Penalty { until: now + delay, delay });
+        Try::Wrong { next_turn: now + delay }
     }
 }

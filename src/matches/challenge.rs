@@ -18,9 +18,9 @@ pub const GRACE: Duration = Duration::from_secs(60 * 60);
 pub struct Challenge {
     pub code: ChallengeCode,
     pub deal: Deal,
-    /// `None` for a daily board.
+    /// A daily board has no opener.
     pub opener: Option<PlayerId>,
-    /// Whose homework it is.
+    /// The class whose homework this is.
     pub class: Option<Class>,
     pub day: Option<Day>,
     pub opened: Timestamp,
@@ -46,7 +46,7 @@ pub struct Offer {
     pub class: Option<Class>,
     pub day: Option<Day>,
     pub closes: Timestamp,
-    /// Zero once it has closed.
+    /// The time until it closes, which is zero once it has.
     pub left: Duration,
     pub players: usize,
     pub own: Try,
@@ -54,7 +54,7 @@ pub struct Offer {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TryRow {
-    /// Only people who have won have one.
+    /// Only people who have won are ranked.
     pub rank: Option<usize>,
     pub player: PlayerId,
     pub name: Name,
@@ -71,7 +71,7 @@ pub struct ChallengeTable {
     pub asker: PlayerId,
     /// Somebody can still play its board.
     pub is_secret: bool,
-    /// With the asker's row in its order, also if it belongs on another page.
+    /// The asker's row is always among these, even if it belongs on another page.
     pub rows: Page<TryRow>,
 }
 
@@ -87,7 +87,7 @@ pub struct Share {
 }
 
 impl Challenge {
-    /// dig, hotcold and hunt by turns.
+    /// The daily boards take turns among dig, hotcold and hunt.
     pub fn daily(calendar: &Calendar, now: Timestamp, seed: u64) -> Self {
         let day = calendar.day(now);
         let kind = match day.since_1970().rem_euclid(3) {
@@ -113,8 +113,8 @@ impl Challenge {
 
     pub fn offer(&self, opener: Option<Name>, players: usize, own: Try, now: Timestamp) -> Offer {
         let Self { code, day, closes, class, .. } = self.clone();
-        let (kind, left) = (self.deal.kind(), closes - now);
-        Offer { code, kind, opener, class, day, closes, left, players, own }
+        let kind = self.deal.kind();
+        Offer { code, kind, opener, class, day, closes, left: closes - now, players, own }
     }
 }
 
@@ -123,9 +123,10 @@ impl ChallengeTable {
         self.rows.items.iter().find(|row| row.player == self.asker)
     }
 
-    /// For a daily board that the asker has played.
+    /// Returns `None` unless this is a daily board that the asker has played.
     pub fn share(&self, streak: usize) -> Option<Share> {
-        let (own, day) = (self.own().filter(|own| own.is_over)?, self.offer.day?);
+        let own = self.own().filter(|own| own.is_over)?;
+        let day = self.offer.day?;
         let won = (own.ending == Some(Ending::Won)).then_some((own.score, own.rank));
         Some(Share { day, kind: self.offer.kind, won, players: self.rows.total, streak })
     }

@@ -10,14 +10,14 @@ use crate::time::RunningTime;
 
 #[derive(Clone, Debug)]
 pub struct Play {
-    /// `None` for a game that is not stored.
+    /// A game that is not stored has no id.
     pub id: Option<GameId>,
     pub stakes: Stakes,
     started: RunningTime,
     game: Game,
 }
 
-/// What tells a game from others, in the log and on the console.
+/// Identifies a game in the log and on the console.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tag {
     pub id: Option<GameId>,
@@ -49,7 +49,7 @@ pub struct OpenGame {
     pub stakes: Stakes,
     pub deal: Deal,
     pub started: RunningTime,
-    /// A game in a room has none of its own.
+    /// A game in a room has no code, since its seat has one.
     pub code: Option<ResumeCode>,
     pub parked: Option<Parked>,
 }
@@ -75,7 +75,7 @@ pub struct Finished {
     pub who: Who,
     pub stakes: Stakes,
     pub record: Record,
-    /// `None` if it was abandoned.
+    /// An abandoned game has no ending.
     pub ending: Option<Ending>,
     pub score: u32,
     /// In a duel, the other side's game.
@@ -129,15 +129,15 @@ impl Play {
         self.game.concede(side);
     }
 
-    /// Of the moves so far.
+    /// Returns the journal's entries for the moves so far.
     pub fn entries(&self) -> impl Iterator<Item = GameEntry> {
         self.game.record().moves.iter().filter_map(|&made| self.entry(Act::Move(made)))
     }
 
     pub fn open(&self, who: &Who, code: Option<ResumeCode>) -> OpenGame {
-        let (Self { id, stakes, started, .. }, deal) = (self, self.game.record().deal.clone());
-        let (id, stakes, started, who) = (*id, *stakes, *started, who.clone());
-        OpenGame { id, who, stakes, deal, started, code, parked: None }
+        let Self { id, stakes, started, .. } = *self;
+        let deal = self.game.record().deal.clone();
+        OpenGame { id, who: who.clone(), stakes, deal, started, code, parked: None }
     }
 
     pub fn parked(&self, who: &Who, code: ResumeCode, parked: Parked) -> KeptGame {
@@ -147,7 +147,7 @@ impl Play {
         KeptGame { open, acts: moves.chain(marks).collect() }
     }
 
-    /// Won, lost, or else abandoned.
+    /// A game that is neither won nor lost by now counts as abandoned.
     pub fn finished(&self, who: &Who, now: RunningTime) -> Finished {
         Finished {
             id: self.id,
@@ -179,15 +179,12 @@ impl KeptGame {
         let OpenGame { id, stakes, deal, started, .. } = self.open;
         let mut game = Game::new(deal);
         for act in self.acts {
-            let is_marked = |cell: Cell| matches!(&game.seen().board, Board::Field(f) if f.tile(cell) == Some(Tile::Marked));
-            // Each act was allowed when it was made.
+            // Each act was allowed when it was made, so none is refused now.
             match act {
-                Act::Move(next) => game.play(next).map(drop).ok(),
-                Act::Mark(cell, marked) if marked != is_marked(cell) => {
-                    game.toggle_mark(cell).map(drop).ok()
-                }
-                Act::Mark(..) => None,
-            };
+                Act::Move(next) => _ = game.play(next),
+                Act::Mark(cell, marked) if marked == is_marked(&game, cell) => {}
+                Act::Mark(cell, _) => _ = game.toggle_mark(cell),
+            }
         }
         Play { id, stakes, started, game }
     }
@@ -201,9 +198,23 @@ impl KeptGame {
         });
         let record = Record { deal, moves: moves.collect() };
         let score = if record.deal.kind().is_duel() { 0 } else { record.moves.len() as u32 };
-        let (ending, rival, has_expired) = (None, None, true);
-        Finished { id, who, stakes, record, ending, score, rival, started, ended, has_expired }
+        Finished {
+            id,
+            who,
+            stakes,
+            record,
+            ending: None,
+            score,
+            rival: None,
+            started,
+            ended,
+            has_expired: true,
+        }
     }
+}
+
+fn is_marked(game: &Game, cell: Cell) -> bool {
+    matches!(&game.seen().board, Board::Field(field) if field.tile(cell) == Some(Tile::Marked))
 }
 
 impl Finished {

@@ -4,7 +4,7 @@ use crate::ids::{GameId, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Removal {
-    /// What `undo` takes.
+    /// The number by which `undo` names it.
     pub number: u64,
     pub player: PlayerId,
     pub games: Games,
@@ -13,7 +13,7 @@ pub struct Removal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Games {
     One(GameId),
-    /// All that the player had begun by then.
+    /// All of the player's games up to this id, which was the latest at the time.
     UpTo(GameId),
 }
 

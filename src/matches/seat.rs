@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::Level;
 use crate::ids::PlayerId;
+use crate::limits::Address;
 use crate::players::{Member, Name, ResumeCode, Who};
 use crate::time::RunningTime;
 
@@ -63,6 +64,11 @@ impl Seat {
     /// Whether a person has this seat and has not left it.
     pub fn is_person(&self) -> bool {
         self.bot.is_none() && !self.has_left
+    }
+
+    /// A bot is at no address.
+    pub fn is_at(&self, address: Address) -> bool {
+        self.bot.is_none() && address.has(self.who.peer.ip())
     }
 
     pub fn presence(&self) -> Presence {

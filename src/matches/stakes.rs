@@ -39,7 +39,7 @@ impl Stakes {
         if is_rated { Self::RatedDuel } else { Self::Duel }
     }
 
-    /// From its name and its [`code`](Self::code).
+    /// Reads stakes from their name in the data file and their [`code`](Self::code).
     pub fn named(name: &str, code: Option<&str>) -> Option<Self> {
         use Stakes as S;
         let alone =
@@ -53,7 +53,7 @@ impl Stakes {
         all.find(|stakes| <&str>::from(stakes) == name)
     }
 
-    /// Of the race or the challenge whose players share this board.
+    /// The code of the race or the challenge whose players share this board.
     pub fn code(&self) -> Option<&str> {
         match self {
             Self::Race(code) => Some(code.as_str()),
@@ -76,7 +76,8 @@ impl Stakes {
         if let Self::Challenge(code) = self { Some(code) } else { None }
     }
 
-    /// As the log and the JSON name them. Whether a game enters an average or a rating is no part of that.
+    /// The name in the log and the JSON, which does not tell whether a game enters an average or a
+    /// rating.
     pub fn public_name(self) -> &'static str {
         match self {
             Self::Counted => Self::Ranked.into(),
@@ -117,8 +118,8 @@ impl Stakes {
         }
     }
 
-    /// What a game that ends so enters its player's average as. All but an unaided win count as
-    /// every cell, so starting over does not pay.
+    /// The score with which such a game enters its player's average. Any but an unaided win counts as
+    /// every cell, so that starting over does not pay.
     pub fn counts_as(self, kind: Kind, ending: Option<Ending>, moves: u32) -> Option<u32> {
         match (self, ending) {
             (Self::Counted, Some(Ending::Won)) => Some(moves),

@@ -12,7 +12,7 @@ pub enum WallChoice {
     Auto,
     /// The tables alone.
     Scores,
-    /// A race's or a duel's.
+    /// The room of a race or a duel.
     Room(RoomCode),
     Challenge(ChallengeCode),
 }
@@ -23,7 +23,7 @@ impl WallChoice {
     }
 }
 
-/// As the data file, the log and the JSON have it.
+/// This is the form that the data file, the log and the JSON have.
 impl fmt::Display for WallChoice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -67,14 +67,10 @@ impl Rooms {
             .free_code(|| services.dice.roll(RoomCode::of_a_duel), on_wall)
             .ok_or(PairingError::TooManyDuels)?;
         let first = Contender::person(entrant, services.dice.roll(ResumeCode::random));
-        let (game_ids, now) =
-            (services.recorder.journal.game_ids.clone(), services.clock.running());
-        let room = Room::open(
-            code,
-            Duel::new(code, setting, first, invited, game_ids, now),
-            log,
-            services.clone(),
-        );
+        let game_ids = services.recorder.journal.game_ids.clone();
+        let now = services.clock.running();
+        let duel = Duel::new(code, setting, first, invited, game_ids, now);
+        let room = Room::open(code, duel, log, services.clone());
         registry.add(room.clone());
 
         let table = Kind::Duel(setting);
@@ -149,8 +145,8 @@ impl Rooms {
     }
 
     fn notify_invited(&self, player: PlayerId) {
-        if let Some(client) = self.statuses.get(player).and_then(|status| status.client()) {
-            client.post(Notice::Invitation);
+        if let Some(status) = self.statuses.get(player) {
+            status.notify(Notice::Invitation);
         }
     }
 }

@@ -9,25 +9,25 @@ use crate::ids::PlayerId;
 use crate::matches::duel::{Duel, Phase};
 use crate::time::RunningTime;
 
-/// Within this time, a player gets only so many that lead to no duel, and so many from one player.
+/// Within this time a player gets only so many invitations that lead to no duel.
 const REMEMBERED: Duration = Duration::from_secs(5 * 60);
 const MOST: usize = 5;
 const MOST_FROM_ONE: usize = 2;
 
-/// By whom they went to, the oldest first.
+/// The invitations that each player has got, the oldest first.
 #[derive(Default)]
 pub struct Invitations(HashMap<PlayerId, Vec<Invitation>>);
 
 struct Invitation {
     from: PlayerId,
     sent: RunningTime,
-    /// While it stands.
+    /// This is `None` once the invitation no longer stands.
     room: Option<Arc<Room<Duel>>>,
     is_declined: bool,
 }
 
 impl Invitations {
-    /// A player has one at a time.
+    /// Returns the room of the invitation that stands. A player has only one at a time.
     pub fn standing(&self, to: PlayerId) -> Option<&Arc<Room<Duel>>> {
         let room = self.0.get(&to)?.last()?.room.as_ref();
         room.filter(|room| room.read(|duel| duel.invites(to)))
@@ -36,7 +36,7 @@ impl Invitations {
     pub fn allows(&self, from: PlayerId, to: PlayerId) -> bool {
         let all = self.0.get(&to).map_or(&[][..], Vec::as_slice);
         let own = || all.iter().filter(|it| it.from == from);
-        // One's own gives way to one's next.
+        // A new invitation may replace one from the same player, but not another's.
         let is_anothers = |it: &Invitation| it.from != from && self.standing(to).is_some();
         !all.last().is_some_and(is_anothers)
             && all.len() < MOST
@@ -45,13 +45,13 @@ impl Invitations {
     }
 
     pub fn add(&mut self, from: PlayerId, to: PlayerId, room: Arc<Room<Duel>>, sent: RunningTime) {
-        // To invite somebody takes back a no to them.
+        // A player who invites somebody takes back having declined them.
         self.0.entry(from).or_default().retain(|it| !(it.from == to && it.is_declined));
         let invitation = Invitation { from, sent, room: Some(room), is_declined: false };
         self.0.entry(to).or_default().push(invitation);
     }
 
-    /// Returns the room of the one that stood.
+    /// Returns the room of the invitation that stood.
     pub fn decline(&mut self, to: PlayerId) -> Option<Arc<Room<Duel>>> {
         self.standing(to)?;
         let last = self.0.get_mut(&to)?.last_mut()?;
@@ -65,9 +65,8 @@ impl Invitations {
         let mut lapsed = Vec::new();
         self.0.retain(|&to, all| {
             all.retain_mut(|invitation| {
-                if let Some(room) =
-                    invitation.room.take_if(|room| !room.read(|duel| duel.invites(to)))
-                {
+                let ended = invitation.room.take_if(|room| !room.read(|duel| duel.invites(to)));
+                if let Some(room) = ended {
                     if room.read(Duel::phase) != Phase::Waiting {
                         return false;
                     }

@@ -19,7 +19,7 @@ pub use room::{Bookmark, Room, Services, Update};
 use super::status::StatusBoard;
 use crate::matches::{Match, Ruling, SavedRoom, StoredGames};
 use crate::players::{ResumeCode, RoomCode, Who};
-use crate::store::{Batch, Change};
+use crate::store::{Batch, Change, Receipt};
 use invitations::Invitations;
 use registry::{AnyRoom, Registry};
 
@@ -63,10 +63,23 @@ impl Rooms {
         self.every_room().iter().any(|room| room.holder_of(code).is_some())
     }
 
-    pub(super) fn rule(&self, ruling: &Ruling) {
-        for room in self.every_room() {
-            room.rule(ruling.clone());
+    pub(super) fn rule(&self, ruling: Ruling) {
+        self.rule_and_record(ruling, []);
+    }
+
+    /// Applies a ruling in every room, and journals the `changes` that store it. All of that goes
+    /// into one batch, so that a crash cannot leave a room with a removal that nobody can undo.
+    pub(super) fn rule_and_record<const N: usize>(
+        &self,
+        ruling: Ruling,
+        changes: [Change; N],
+    ) -> Receipt {
+        let rooms = self.every_room();
+        let hold = self.services.hold_batch();
+        for room in rooms {
+            room.rule(ruling.clone(), &hold);
         }
+        self.services.recorder.record(changes)
     }
 
     /// Lets time pass in every room, and drops those that have closed.

@@ -24,7 +24,8 @@ impl Rooms {
         rights: Rights,
         on_wall: Option<RoomCode>,
     ) -> Option<Arc<Room<Race>>> {
-        let (services, ip) = (&self.services, opener.peer.ip());
+        let services = &self.services;
+        let ip = opener.peer.ip();
         let quota = Quota {
             address: services.shares.local_networks.address_of(ip),
             for_the_address: services.shares.limits.most(Kept::Rooms),
@@ -47,14 +48,14 @@ impl Rooms {
         Some(room)
     }
 
-    /// Before somebody at `address` joins. Past its share of this room or of all, one of its own who
-    /// is away has to give way. False if none can.
+    /// Returns whether `address` may take another seat in this room. Once it has used up its share of
+    /// the room, or of all rooms, one of its own absent players has to give way.
     pub fn make_place(&self, room: &Arc<Room<Race>>, address: Address) -> bool {
         if self.services.shares.limits.are_lifted() {
             return true;
         }
         let make_way = |rooms: &[Arc<Room<Race>>], share: Kept| {
-            let held: usize = rooms.iter().map(|it| it.read(|race| race.places_of(address))).sum();
+            let held: usize = rooms.iter().map(|it| it.read(|race| race.seats_of(address))).sum();
             let gives_way =
                 |it: &Arc<Room<Race>>| it.apply(PlayerId::NOBODY, Action::GiveWay(address)).is_ok();
             held < self.services.shares.limits.most(share) || rooms.iter().any(gives_way)
@@ -63,7 +64,7 @@ impl Rooms {
             && make_way(&self.all(), Kept::Places)
     }
 
-    /// The newest first.
+    /// The newest room comes first.
     pub fn listed_races(&self) -> Vec<Arc<Standings>> {
         let listed = |race: &Race| {
             (!race.is_dormant() && !race.is_closed()).then(|| race.view(Viewer::Public).standings)
@@ -71,8 +72,8 @@ impl Rooms {
         self.all::<Race>().iter().rev().filter_map(|room| room.read(listed)).collect()
     }
 
-    /// For the wall. Of the host's own rooms, it is one that runs, or else the newest. Of the others
-    /// it is the one with most people, so that a newer one cannot push it off.
+    /// Picks the race for the wall. The host's own rooms go first: one that runs, or else the newest.
+    /// Of the others it is the one with most people, so that a newer one cannot push it off.
     pub fn featured_race(&self, feature: WallChoice) -> Option<Arc<Standings>> {
         let rooms = self.listed_races();
         let chosen = match feature {

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::room::Room;
+use super::room::{BatchHold, Room};
 use crate::ids::PlayerId;
 use crate::limits::Address;
 use crate::matches::{CommonAction, Match, Ruling};
@@ -16,7 +16,7 @@ pub trait AnyRoom: Any + Send + Sync {
 
     fn is_closed(&self) -> bool;
 
-    fn rule(&self, ruling: Ruling);
+    fn rule(&self, ruling: Ruling, hold: &BatchHold<'_>);
 
     fn holder_of(&self, code: ResumeCode) -> Option<Who>;
 }
@@ -31,8 +31,8 @@ impl<M: Match> AnyRoom for Room<M> {
     }
 
     /// A match refuses a ruling that does not concern it.
-    fn rule(&self, ruling: Ruling) {
-        self.apply(PlayerId::NOBODY, CommonAction::Rule(ruling)).ok();
+    fn rule(&self, ruling: Ruling, hold: &BatchHold<'_>) {
+        self.apply_in_batch(PlayerId::NOBODY, CommonAction::Rule(ruling).into(), hold).ok();
     }
 
     fn holder_of(&self, code: ResumeCode) -> Option<Who> {

@@ -82,7 +82,8 @@ impl SoloGames {
     }
 
     pub fn end(&self, game: Finished) -> Receipt {
-        let (challenge, player) = (game.stakes.challenge(), game.who.id);
+        let challenge = game.stakes.challenge();
+        let player = game.who.id;
         let receipt = self.record(GameEntry::Ended(Box::new(game)));
         // This comes second, so that whoever finds a try over can wait for its end to be stored.
         if let Some(code) = challenge {

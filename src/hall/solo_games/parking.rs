@@ -43,6 +43,7 @@ impl Owner {
     }
 }
 
+#[derive(Default)]
 pub struct Parking {
     /// A hash map would double its room as games come and go, even at a constant count.
     games: BTreeMap<ResumeCode, (Box<KeptGame>, Owner)>,
@@ -60,12 +61,12 @@ pub struct Parking {
 /// The games that compete for the same slots.
 #[derive(Default)]
 struct Queue {
-    by_address: HashMap<Address, Lot>,
+    by_address: HashMap<Address, AddressQueue>,
     slots_used: usize,
 }
 
 #[derive(Default)]
-struct Lot {
+struct AddressQueue {
     /// The oldest game comes first.
     games: BTreeSet<(RunningTime, ResumeCode)>,
     slots_used: usize,
@@ -81,17 +82,7 @@ struct Entry {
 
 impl Parking {
     pub fn new(slots_for_an_address: usize, local_networks: LocalNetworks) -> Self {
-        let (games, by_player, by_expiry, tries, guests, registered) = Default::default();
-        Self {
-            games,
-            by_player,
-            by_expiry,
-            tries,
-            guests,
-            registered,
-            slots_for_an_address,
-            local_networks,
-        }
+        Self { slots_for_an_address, local_networks, ..Self::default() }
     }
 
     pub fn len(&self) -> usize {
@@ -111,20 +102,21 @@ impl Parking {
         self.restore(game, owner);
         let push_out = || {
             let queue = self.queue(owner);
-            let lot = if queue.slots_of(address) > own_limit {
+            let gives_way = if queue.slots_of(address) > own_limit {
                 queue.by_address.get(&address)
             } else if queue.slots_used > limit {
-                queue.by_address.values().max_by_key(|lot| lot.games.len())
+                queue.by_address.values().max_by_key(|own| own.games.len())
             } else {
                 None
             };
-            let &(_, oldest) = lot?.games.first()?;
+            let &(_, oldest) = gives_way?.games.first()?;
             self.take(oldest)
         };
         std::iter::from_fn(push_out).collect()
     }
 
-    /// Adds a game at a start. Those that were being played have been promised, so they may pass the limit.
+    /// Adds a game without pushing any out. At a start, the games that were being played may pass the
+    /// limit, since they have been promised.
     pub fn restore(&mut self, game: KeptGame, owner: Owner) {
         let entry = self.entry(&game, owner);
         let (_, code) = entry.expires;
@@ -186,24 +178,24 @@ impl Parking {
 
 impl Queue {
     fn slots_of(&self, address: Address) -> usize {
-        self.by_address.get(&address).map_or(0, |lot| lot.slots_used)
+        self.by_address.get(&address).map_or(0, |own| own.slots_used)
     }
 
     fn add(&mut self, entry: &Entry) {
         if entry.slots > 0 {
-            let lot = self.by_address.entry(entry.address).or_default();
-            lot.games.insert(entry.expires);
-            lot.slots_used += entry.slots;
+            let own = self.by_address.entry(entry.address).or_default();
+            own.games.insert(entry.expires);
+            own.slots_used += entry.slots;
             self.slots_used += entry.slots;
         }
     }
 
     fn remove(&mut self, entry: &Entry) {
-        let Some(lot) = self.by_address.get_mut(&entry.address) else { return };
-        lot.games.remove(&entry.expires);
-        lot.slots_used -= entry.slots;
+        let Some(own) = self.by_address.get_mut(&entry.address) else { return };
+        own.games.remove(&entry.expires);
+        own.slots_used -= entry.slots;
         self.slots_used -= entry.slots;
-        if lot.games.is_empty() {
+        if own.games.is_empty() {
             self.by_address.remove(&entry.address);
         }
     }

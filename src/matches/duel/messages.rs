@@ -24,7 +24,8 @@ pub enum Action {
     Move(Move),
     Mark(Cell),
     Concede,
-    /// Has the number of the last duel that the player has heard of, since a later one is not lost.
+    /// The number is that of the last duel that the player has heard of. Leaving does not lose a
+    /// later one.
     Leave(u32),
     /// The one who is invited says no.
     Decline,
@@ -44,13 +45,13 @@ impl From<Move> for Action {
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// The view tells what.
+    /// Something has changed, and the view tells what.
     Changed,
-    /// The first to dig comes first.
+    /// The game of the side that digs first comes first.
     Started(Box<[OpenGame; 2]>),
     /// A late dig is the one that was made at random.
     Dug { by: usize, outcome: Outcome, is_late: bool },
-    /// The winner's game first.
+    /// The winner's game comes first.
     Ended(Box<[Finished; 2]>, Cause),
     /// Whether the cell is marked now.
     Marked(bool),
@@ -69,7 +70,7 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// For anybody, or for the one who is invited.
+    /// The first side waits for anybody, or for the player who is invited.
     Waiting,
     Running,
     Over,
@@ -96,14 +97,14 @@ pub struct View {
     pub phase: Phase,
     /// How many duels these two have begun.
     pub number: u32,
-    /// What `Event::Dug` calls this side.
+    /// The number by which [`Event::Dug`] names this side.
     pub index: usize,
     pub own: Contender,
     pub other: Option<Contender>,
     pub invited: Option<(PlayerId, Name)>,
     pub game: Option<(Option<GameId>, Arc<Seen>)>,
     pub is_rated: bool,
-    /// For the dig, or for the wait.
+    /// The time that is left for the next dig, or for an opponent to come.
     pub time_left: Duration,
     pub cause: Option<Cause>,
 }

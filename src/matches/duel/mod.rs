@@ -24,15 +24,16 @@ use crate::time::RunningTime;
 pub const DIG_TIME: Duration = Duration::from_secs(30);
 /// The last of so many late digs in a row is not made, and loses.
 pub const LATE_DIGS: u8 = 3;
-/// To a duel or to a rematch.
+/// An invitation to a duel or to a rematch stands for this long.
 pub const INVITATION_TIME: Duration = Duration::from_secs(60);
 /// Whoever has waited longer has probably walked off.
 const LONGEST_WAIT: Duration = Duration::from_secs(5 * 60);
 const RESULT_STAYS: Duration = Duration::from_secs(60 * 60);
-/// Of the board's seed. The treasures have the first stream, and the late digs those after this.
+/// The first turn is drawn from this stream of the board's seed. The treasures come from stream
+/// 0, and the late digs from the later ones.
 const FIRST_TURN_STREAM: u64 = 1;
 
-type Happenings = Vec<Happened<Event>>;
+type Effects = Vec<Happened<Event>>;
 
 #[derive(Debug)]
 pub struct Duel {
@@ -45,12 +46,12 @@ pub struct Duel {
     /// Each side's game, of the duel that runs or has just ended.
     plays: Vec<Play>,
     number: u32,
-    /// With the loser's side.
+    /// The side that has lost, and why.
     end: Option<(usize, Cause)>,
     closure: Option<Closure>,
     now: RunningTime,
     deadline: RunningTime,
-    /// Of the last request for a rematch.
+    /// When the last request for a rematch lapses.
     asked_until: RunningTime,
 }
 
@@ -64,7 +65,7 @@ impl Match for Duel {
         by: PlayerId,
         action: Action,
         now: RunningTime,
-    ) -> Result<Happenings, Refused> {
+    ) -> Result<Effects, Refused> {
         if self.closure.is_some() {
             return Err(Refused::Closed);
         }
@@ -88,11 +89,14 @@ impl Match for Duel {
         Ok(out)
     }
 
-    fn advance(&mut self, now: RunningTime) -> Happenings {
-        let (shown, mut out) = (self.time_left(), Vec::new());
+    fn advance(&mut self, now: RunningTime) -> Effects {
+        let shown = self.time_left();
+        let mut out = Vec::new();
         self.now = now;
         if now >= self.asked_until && self.sides.iter().any(|side| side.wants_rematch) {
-            self.sides.iter_mut().for_each(|side| side.wants_rematch = false);
+            for side in &mut self.sides {
+                side.wants_rematch = false;
+            }
             out.push(Happened::News(Event::Changed));
         }
         match self.turn() {
@@ -118,7 +122,9 @@ impl Match for Duel {
 
     /// The public sees it from the first side, without that side's marks and code.
     fn view(&self, viewer: Viewer) -> Self::View {
-        self.closure.map_or(Ok(()), Err)?;
+        if let Some(closure) = self.closure {
+            return Err(closure);
+        }
         let index = match viewer {
             Viewer::Player(id) => self.side_of(id).or(Err(Closure::TakenOver))?,
             Viewer::Public => 0,
@@ -129,9 +135,10 @@ impl Match for Duel {
             side.seat.code = side.seat.code.filter(|_| with_code);
             Some(side)
         };
-        let game = |play: &Play| match is_seated {
-            true => (play.id, play.game().shared()),
-            false => (play.id, Arc::new(play.seen().unmarked())),
+        let game = |play: &Play| {
+            let seen =
+                if is_seated { play.game().shared() } else { Arc::new(play.seen().unmarked()) };
+            (play.id, seen)
         };
         Ok(View {
             code: self.code,
@@ -151,7 +158,8 @@ impl Match for Duel {
 
     /// An invitation does not outlast a restart.
     fn saved(&self) -> Option<String> {
-        (self.closure.is_none() && self.invited.is_none()).then(|| SavedDuel::of(self).to_json())
+        let is_kept = self.closure.is_none() && self.invited.is_none();
+        is_kept.then(|| serde_json::to_string(&SavedDuel::of(self)).expect("it has no map"))
     }
 
     fn kind(&self) -> Kind {
@@ -206,7 +214,7 @@ impl Duel {
         }
     }
 
-    /// The player's own, once it has ended.
+    /// Returns the player's own game, once the duel has ended.
     pub fn past_game(&self, player: PlayerId) -> Option<&Play> {
         self.end.and(self.plays.get(self.side_of(player).ok()?))
     }
@@ -220,7 +228,7 @@ impl Duel {
         Some(self.plays.first()?.seen().duel()?.turn()? as usize)
     }
 
-    /// In whole seconds, rounded up.
+    /// The time until the deadline, rounded up to whole seconds.
     fn time_left(&self) -> Duration {
         Duration::from_secs((self.deadline - self.now).as_millis().div_ceil(1000) as u64)
     }
@@ -229,7 +237,7 @@ impl Duel {
         &mut self,
         by: PlayerId,
         action: CommonAction,
-        out: &mut Happenings,
+        out: &mut Effects,
     ) -> Result<(), Refused> {
         match action {
             CommonAction::Appear(entrant) => self.appear(self.side_of(by)?, entrant, out),
@@ -245,7 +253,7 @@ impl Duel {
         Ok(())
     }
 
-    fn join(&mut self, side: Contender, seed: u64, out: &mut Happenings) -> Result<(), Refused> {
+    fn join(&mut self, side: Contender, seed: u64, out: &mut Effects) -> Result<(), Refused> {
         if !self.waits_for(side.id()) {
             return Err(Refused::Full);
         }
@@ -259,18 +267,22 @@ impl Duel {
         &mut self,
         side: usize,
         seed: u64,
-        out: &mut Happenings,
+        out: &mut Effects,
     ) -> Result<(), Refused> {
-        self.end.ok_or(Refused::Running)?;
-        (self.sides[side].wants_rematch, self.asked_until) = (true, self.now + INVITATION_TIME);
+        if self.end.is_none() {
+            return Err(Refused::Running);
+        }
+        self.sides[side].wants_rematch = true;
+        self.asked_until = self.now + INVITATION_TIME;
         if self.sides.iter().all(|side| side.wants_rematch || side.seat.bot.is_some()) {
-            let has_begun = self.plays[0].game().record().deal.first_to_dig() == Some(Side::Own);
-            self.deal(seed, usize::from(has_begun), out);
+            // The side that dug second last time digs first now.
+            let first = self.plays[0].game().record().deal.first_to_dig();
+            self.deal(seed, if first == Some(Side::Own) { 1 } else { 0 }, out);
         }
         Ok(())
     }
 
-    fn deal(&mut self, seed: u64, first: usize, out: &mut Happenings) {
+    fn deal(&mut self, seed: u64, first: usize, out: &mut Effects) {
         let [one, other] = [0, 1].map(|side| self.sides[side].league);
         // Only both games together can be stored.
         let ids = self.game_ids.next_reserved().zip(self.game_ids.next_reserved());
@@ -280,18 +292,23 @@ impl Duel {
             && ids.is_some();
         let stakes = Stakes::of_a_duel(is_rated);
         let play = |side: usize| {
-            let id = ids.map(|ids| GameId(<[u64; 2]>::from(ids)[side]));
+            let id = ids.map(|(first, second)| GameId([first, second][side]));
             Play::new(id, stakes, Game::new(deal(self.setting, seed, side == first)), self.now)
         };
         self.plays = vec![play(0), play(1)];
-        (self.number, self.end, self.deadline) = (self.number + 1, None, self.now + DIG_TIME);
-        self.sides.iter_mut().for_each(|side| (side.late_digs, side.wants_rematch) = (0, false));
+        self.number += 1;
+        self.end = None;
+        self.deadline = self.now + DIG_TIME;
+        for side in &mut self.sides {
+            side.late_digs = 0;
+            side.wants_rematch = false;
+        }
         let games = [first, 1 - first].map(|side| self.open_game_of(side));
         out.extend(games.clone().map(Box::new).map(GameEntry::Dealt).map(Happened::Game));
         out.push(Happened::News(Event::Started(Box::new(games))));
     }
 
-    fn play(&mut self, side: usize, next: Move) -> Result<Happenings, Refused> {
+    fn play(&mut self, side: usize, next: Move) -> Result<Effects, Refused> {
         let mut out = Vec::new();
         match self.turn() {
             Some(turn) if turn == side => self.dig(side, next, false, &mut out)?,
@@ -310,11 +327,12 @@ impl Duel {
         side: usize,
         next: Move,
         is_late: bool,
-        out: &mut Happenings,
+        out: &mut Effects,
     ) -> Result<(), Refused> {
         let (played, own) = self.plays[side].play(next).map_err(Refused::Move)?;
         let (_, others) = self.plays[1 - side].play(next).map_err(Refused::Move)?;
-        let (play, outcome) = (&self.plays[side], played.outcome);
+        let play = &self.plays[side];
+        let outcome = played.outcome;
         let who = self.sides[side].seat.who.clone();
         let made = MoveMade { who, game: play.tag(), played, seen: play.game().shared() };
         out.extend(own.into_iter().chain(others).map(Happened::Game));
@@ -328,14 +346,14 @@ impl Duel {
         Ok(())
     }
 
-    fn mark(&mut self, side: usize, cell: Cell) -> Result<Happenings, Refused> {
+    fn mark(&mut self, side: usize, cell: Cell) -> Result<Effects, Refused> {
         let play = self.plays.get_mut(side).ok_or(Refused::NoOpponent)?;
         let (marked, entry) = play.toggle_mark(cell).map_err(Refused::Move)?;
         let answer = Happened::Answer(Event::Marked(marked));
         Ok(entry.map(Happened::Game).into_iter().chain([answer]).collect())
     }
 
-    fn time_out(&mut self, side: usize, out: &mut Happenings) {
+    fn time_out(&mut self, side: usize, out: &mut Effects) {
         self.sides[side].late_digs += 1;
         match random_dig(self.plays[side].game()) {
             Some(next) if self.sides[side].late_digs < LATE_DIGS => {
@@ -346,7 +364,7 @@ impl Duel {
         }
     }
 
-    fn finish(&mut self, loser: usize, cause: Cause, out: &mut Happenings) {
+    fn finish(&mut self, loser: usize, cause: Cause, out: &mut Effects) {
         self.decide(loser, cause);
         self.sides[1 - loser].wins += 1;
         self.deadline = self.now + RESULT_STAYS;
@@ -370,9 +388,10 @@ impl Duel {
 }
 
 fn deal(setting: Setting, seed: u64, digs_first: bool) -> Deal {
-    match digs_first {
-        true => Deal::Seeded(Kind::Duel(setting), seed),
-        false => Deal::SecondToDig(setting, seed),
+    if digs_first {
+        Deal::Seeded(Kind::Duel(setting), seed)
+    } else {
+        Deal::SecondToDig(setting, seed)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Contender, DIG_TIME, Duel, Phase};
+use super::{Cause, Contender, DIG_TIME, Duel};
 use crate::game::{Deal, Game, Kind};
 use crate::ids::GameId;
 use crate::matches::{Entrant, League, Play, Presence, Seat, Stakes, StoredGames};
@@ -11,10 +11,10 @@ use crate::time::RunningTime;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedDuel {
-    /// Its kind. No race has this field.
+    /// The duel's kind. No race has this field, so it tells the two apart.
     duel: String,
     sides: Vec<SavedSide>,
-    /// Each with its deal.
+    /// Each side's game, with its deal.
     games: Vec<(Option<GameId>, String)>,
     is_rated: bool,
     number: u32,
@@ -68,16 +68,12 @@ impl SavedDuel {
         }
     }
 
-    pub(super) fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("it has no map and no float")
-    }
-
     pub fn games(&self) -> impl Iterator<Item = GameId> {
         self.games.iter().filter_map(|game| game.0)
     }
 
-    /// With everybody away, and the whole time for the next dig. `None` if it cannot be read, or
-    /// its games are gone.
+    /// Rebuilds the duel with everybody away, and with the whole time for the next dig. Returns
+    /// `None` if it cannot be read, or its games are gone.
     pub fn restore(self, code: RoomCode, from: &mut StoredGames) -> Option<Duel> {
         let stakes = Stakes::of_a_duel(self.is_rated);
         let play = |(id, deal): &(Option<GameId>, String)| match self.end {
@@ -101,13 +97,10 @@ impl SavedDuel {
             deadline: self.deadline,
             asked_until: from.now,
         };
-        let is_whole = matches!((duel.sides.len(), duel.plays.len()), (1, 0) | (2, 2));
-        match self.end {
-            Some((loser @ ..2, cause)) if is_whole && duel.phase() != Phase::Waiting => {
-                duel.decide(loser, cause)
-            }
-            None if is_whole && duel.phase() == Phase::Waiting => {}
-            None if is_whole => duel.deadline = from.now + DIG_TIME,
+        match (duel.sides.len(), duel.plays.len(), self.end) {
+            (1, 0, None) => {}
+            (2, 2, None) => duel.deadline = from.now + DIG_TIME,
+            (2, 2, Some((loser @ ..2, cause))) => duel.decide(loser, cause),
             _ => return None,
         }
         Some(duel)

@@ -1,6 +1,6 @@
 //! Who is on each side of a duel. One whose line drops keeps the side, and the clock runs on.
 
-use super::{Cause, Closure, Contender, Duel, Happenings, Phase};
+use super::{Cause, Closure, Contender, Duel, Effects, Phase};
 use crate::ids::PlayerId;
 use crate::matches::{Entrant, GameEntry, Happened, Match, Presence, Refused, Ruling, Seat};
 use crate::players::{Name, ResumeCode};
@@ -26,8 +26,8 @@ impl Duel {
     /// Whether this player would begin it by joining.
     pub fn waits_for(&self, id: PlayerId) -> bool {
         let is_open = self.closure.is_none() && self.invited.is_none();
-        matches!(&self.sides[..], [first] if first.seat.presence() == Presence::Here && first.id() != id)
-            && (is_open || self.invites(id))
+        let [first] = &self.sides[..] else { return false };
+        first.seat.presence() == Presence::Here && first.id() != id && (is_open || self.invites(id))
     }
 
     /// Whether nobody would notice its closing.
@@ -44,7 +44,7 @@ impl Duel {
         self.side_of(id).map(|side| &mut self.sides[side])
     }
 
-    pub(super) fn appear(&mut self, side: usize, entrant: Entrant, out: &mut Happenings) {
+    pub(super) fn appear(&mut self, side: usize, entrant: Entrant, out: &mut Effects) {
         let contender = &mut self.sides[side];
         contender.league = entrant.league;
         contender.seat.who = entrant.who;
@@ -54,11 +54,11 @@ impl Duel {
         }
     }
 
-    /// An invitation that cannot be accepted would only keep others out.
     pub(super) fn step_away(&mut self, side: usize) {
         self.sides[side].seat.away_since = Some(self.now);
         // No rematch may begin behind a player's back.
         self.sides[side].wants_rematch = false;
+        // An invitation that cannot be accepted would only keep others out.
         if self.invited.is_some() {
             self.closure = Some(Closure::Deserted);
         }
@@ -68,7 +68,7 @@ impl Duel {
         &mut self,
         entrant: Entrant,
         code: ResumeCode,
-        out: &mut Happenings,
+        out: &mut Effects,
     ) -> Result<(), Refused> {
         let side = self.side_of(self.holder_of(code).ok_or(Refused::WrongCode)?.id)?;
         // Nobody plays both sides.
@@ -79,7 +79,7 @@ impl Duel {
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, side: usize, heard_of: u32, out: &mut Happenings) {
+    pub(super) fn leave(&mut self, side: usize, heard_of: u32, out: &mut Effects) {
         self.sides[side].seat.has_left = true;
         self.sides[side].wants_rematch = false;
         if self.phase() == Phase::Running && heard_of < self.number {
@@ -96,13 +96,14 @@ impl Duel {
     }
 
     /// A ruling that does not concern the duel is refused, and so costs it nothing.
-    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Happenings) -> Result<(), Refused> {
+    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Effects) -> Result<(), Refused> {
         let expelled: Vec<usize> = match ruling {
             Ruling::Rename(id, name) => {
                 let sides = self.sides.iter_mut().map(|side| &mut side.seat.who);
                 let sides = sides.map(|who| (who.id, &mut who.name));
                 let mut all = sides.chain(self.invited.iter_mut().map(|(id, name)| (*id, name)));
-                *all.find(|it| it.0 == id).ok_or(Refused::NotMember)?.1 = name;
+                let (_, old) = all.find(|&(known, _)| known == id).ok_or(Refused::NotMember)?;
+                *old = name;
                 return Ok(());
             }
             Ruling::Expel(id) => self.side_of(id).into_iter().collect(),
@@ -114,8 +115,12 @@ impl Duel {
             }
             Ruling::Remove(_) | Ruling::Undo(_) => Vec::new(),
         };
-        expelled.first().ok_or(Refused::NotMember)?;
-        expelled.into_iter().for_each(|side| self.leave(side, self.number, out));
+        if expelled.is_empty() {
+            return Err(Refused::NotMember);
+        }
+        for side in expelled {
+            self.leave(side, self.number, out);
+        }
         Ok(())
     }
 }

@@ -29,26 +29,21 @@ fn code(id: u64) -> ResumeCode {
     ResumeCode::random(&mut dice(id))
 }
 
+fn person(id: u64, league: League) -> Contender {
+    Contender::person(entrant(id, league), code(id))
+}
+
 impl Table {
     fn waiting(setting: Setting, league: League, invited: Option<u64>) -> Self {
         let invited = invited.map(|id| (PlayerId(id), guest(id).name));
         let (room, ids) = (RoomCode::of_a_duel(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
-        let duel = Duel::new(
-            room,
-            setting,
-            Contender::person(entrant(1, league), code(1)),
-            invited,
-            ids,
-            START,
-        );
+        let duel = Duel::new(room, setting, person(1, league), invited, ids, START);
         Self { duel, now: START, ledger: Ledger::default(), digs: Vec::new() }
     }
 
     fn between(leagues: [League; 2], setting: Setting, seed: u64) -> Self {
         let mut table = Self::waiting(setting, leagues[0], None);
-        table
-            .act(2, Action::Join { side: Contender::person(entrant(2, leagues[1]), code(2)), seed })
-            .unwrap();
+        table.act(2, Action::Join { side: person(2, leagues[1]), seed }).unwrap();
         table
     }
 
@@ -70,7 +65,7 @@ impl Table {
         self.note(happened);
     }
 
-    fn note(&mut self, happened: Happenings) {
+    fn note(&mut self, happened: Effects) {
         for event in self.ledger.note(happened) {
             if let Event::Dug { outcome, is_late, .. } = event {
                 self.digs.push((outcome, is_late));
@@ -111,7 +106,7 @@ impl Table {
         self.dig(self.order()[0], empty.unwrap()).unwrap();
     }
 
-    /// The winner's id and score first.
+    /// Returns each player's id and score, the winner's first.
     fn result(&self) -> Option<[(u64, u32); 2]> {
         let [won, lost] = self.ledger.recorded.last_chunk()?;
         assert_eq!((won.ending, lost.ending), (Some(Ending::Won), Some(Ending::Lost)));
@@ -294,10 +289,7 @@ fn an_invitation_is_for_one_player_and_any_wait_ends() {
         assert_eq!(waits, [false, true, invited.is_none()]);
         table.wait(SECOND);
         assert_eq!(table.duel.view(Viewer::Public).err(), Some(Closure::Unanswered));
-        let late = table.act(
-            2,
-            Action::Join { side: Contender::person(entrant(2, League::Guests), code(2)), seed: 0 },
-        );
+        let late = table.act(2, Action::Join { side: person(2, League::Guests), seed: 0 });
         assert_eq!(late, Err(Refused::Closed));
     }
 }

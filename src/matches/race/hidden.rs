@@ -1,4 +1,4 @@
-//! The rows that a room has, and does not show. So whatever hides one can be undone.
+//! The rows that a room keeps but does not show. Nothing is deleted, so hiding can be undone.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,14 +8,15 @@ use crate::ids::{GameId, PlayerId};
 
 const MAX_PLAYERS: usize = 2000;
 
-/// It is part of the data file's format.
+/// This type is part of the data file's format.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Hidden {
     /// Those who were put out, kicked or banned, and have not joined since.
     players: BTreeSet<PlayerId>,
-    /// By the removal's number. A row is known by its game, since `resume` gives it another player.
+    /// The removed games, by their removal's number. A row is known by its game, since `resume` can
+    /// give it another player.
     games: BTreeMap<u64, Vec<GameId>>,
-    /// Players who have left while a removal kept their name out of the lobby, with its number.
+    /// The players who have left while a removal kept their name out of the lobby, with its number.
     #[serde(default)]
     unlisted: BTreeMap<PlayerId, u64>,
 }
@@ -44,21 +45,21 @@ impl Hidden {
         self.unlisted.remove(&player)
     }
 
-    pub fn strike(&mut self, removal: u64, games: Vec<GameId>) {
+    pub fn remove(&mut self, removal: u64, games: Vec<GameId>) {
         self.games.insert(removal, games);
     }
 
-    /// Tells whether the removal was of this room.
+    /// Undoes a removal, and returns whether it concerned this room.
     pub fn restore(&mut self, removal: u64) -> bool {
         self.unlisted.retain(|_, by| *by != removal);
         self.games.remove(&removal).is_some()
     }
 
-    pub fn has_struck(&self, game: Option<GameId>) -> bool {
+    pub fn is_removed(&self, game: Option<GameId>) -> bool {
         game.is_some_and(|game| self.games.values().any(|games| games.contains(&game)))
     }
 
     pub fn covers(&self, player: PlayerId, game: Option<GameId>) -> bool {
-        self.players.contains(&player) || self.has_struck(game)
+        self.players.contains(&player) || self.is_removed(game)
     }
 }

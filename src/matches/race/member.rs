@@ -1,7 +1,7 @@
 //! One member of a race's room: a seat, and their game in the race that runs.
 
 use super::GRACE;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::matches::{GameEntry, Happened, Play, Seat};
 use crate::players::Name;
 use crate::time::RunningTime;
@@ -11,14 +11,14 @@ pub struct Member {
     pub seat: Seat,
     /// The name at the deal, which stays in the standings while the race runs.
     pub raced_as: Option<Name>,
-    /// By the host. Then it stays, whoever resumes the place.
+    /// A name that the host has given stays, whoever resumes the seat.
     pub has_given_name: bool,
-    /// The removal of all of their results, which keeps them out of the lobby's list.
+    /// The number of the removal that keeps the member's name out of the lobby.
     pub unlisted_by: Option<u64>,
     pub is_host: bool,
-    /// False for one who only watches.
+    /// This is false for a member who only watches.
     pub races: bool,
-    /// In the race that runs.
+    /// The member's game in the race that runs.
     pub play: Option<Play>,
     /// Whether that game can go on.
     pub is_racing: bool,
@@ -45,6 +45,10 @@ impl Member {
         self.seat.id()
     }
 
+    pub fn game_id(&self) -> Option<GameId> {
+        self.play.as_ref()?.id
+    }
+
     pub fn shown_name(&self) -> &Name {
         self.raced_as.as_ref().unwrap_or(&self.seat.who.name)
     }
@@ -63,7 +67,8 @@ impl Member {
 
     /// Ends the member's game as it stands, unless it has ended.
     pub fn end_game<E>(&mut self, now: RunningTime) -> Option<Happened<E>> {
-        let play = self.play.as_ref().filter(|_| std::mem::take(&mut self.is_racing))?;
+        let play = self.play.as_ref().filter(|_| self.is_racing)?;
+        self.is_racing = false;
         Some(Happened::Game(GameEntry::Ended(Box::new(play.finished(&self.seat.who, now)))))
     }
 }

@@ -1,10 +1,9 @@
-//! Who is in a room. A member whose line drops keeps the place for as long as the room is open.
+//! Who is in a room. A member whose line drops keeps the seat for as long as the room is open.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Happenings, Member, Race};
-
+use super::{Effects, Member, PutOut, Race};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::limits::Address;
@@ -12,7 +11,7 @@ use crate::matches::{Match, Refused, Seat};
 use crate::players::{LookupError, Name, ResumeCode, Target, Who};
 
 pub const MAX_MEMBERS: usize = 1000;
-/// Bounds a room's memory: fewer racers fit on huge boards.
+/// This bounds a room's memory, so fewer racers fit on huge boards.
 const MAX_CELLS: usize = 1_000_000;
 pub const MAX_BOTS: usize = 8;
 
@@ -39,7 +38,7 @@ impl Race {
         self.member(id).is_some()
     }
 
-    /// Also for one who has left the race that runs.
+    /// Whether the player has a seat. One who has left the race that runs keeps theirs until it ends.
     pub fn has_place_for(&self, id: PlayerId) -> bool {
         self.members.iter().any(|member| member.id() == id)
     }
@@ -48,12 +47,9 @@ impl Race {
         capacity(self.kind)
     }
 
-    /// With those who have left the race that runs.
-    pub fn places_of(&self, address: Address) -> usize {
-        self.members
-            .iter()
-            .filter(|it| it.seat.bot.is_none() && address.has(it.seat.who.peer.ip()))
-            .count()
+    /// Counts the seats of the people at an address, with those who have left the race that runs.
+    pub fn seats_of(&self, address: Address) -> usize {
+        self.members.iter().filter(|member| member.seat.is_at(address)).count()
     }
 
     /// Whether the room's lists have the player's name, or will between races.
@@ -63,6 +59,14 @@ impl Race {
 
     pub fn put_out_players(&self) -> impl Iterator<Item = (PlayerId, Name)> {
         self.barred.iter().map(|player| (player.id, player.name.clone()))
+    }
+
+    /// Describes a player or a bot for the list of those who are put out, if the room knows them.
+    pub(super) fn as_put_out(&self, id: PlayerId) -> Option<PutOut> {
+        let (_, name) = self.names().find(|&(known, _)| known == id)?;
+        let member = self.members.iter().find(|member| member.id() == id);
+        let bot = member.map_or_else(|| self.series.bot_level(id), |member| member.seat.bot);
+        Some(PutOut { id, name, bot })
     }
 
     pub(super) fn is_barred(&self, id: PlayerId) -> bool {
@@ -78,13 +82,12 @@ impl Race {
     }
 
     pub(super) fn member_mut(&mut self, id: PlayerId) -> Result<&mut Member, Refused> {
-        let found =
-            self.members.iter_mut().find(|member| member.id() == id && !member.seat.has_left);
-        found.ok_or(Refused::NotMember)
+        let mut present = self.members.iter_mut().filter(|member| !member.seat.has_left);
+        present.find(|member| member.id() == id).ok_or(Refused::NotMember)
     }
 
     /// A latecomer gets the board of the race that runs.
-    pub(super) fn join(&mut self, newcomer: Member, out: &mut Happenings) -> Result<(), Refused> {
+    pub(super) fn join(&mut self, newcomer: Member, out: &mut Effects) -> Result<(), Refused> {
         let id = newcomer.id();
         // After a crash, the room may remember a player who does not remember the room.
         let is_known = self.has_place_for(id);
@@ -99,7 +102,7 @@ impl Race {
         }
         let known = self.members.iter().position(|member| member.id() == id);
         // One who has left this race comes back for the next, and gets no second try at its board.
-        let member = match known.map(|place| self.members.remove(place)) {
+        let member = match known.map(|index| self.members.remove(index)) {
             Some(Member { play, is_racing, finished, raced_as, unlisted_by, .. }) => {
                 Member { play, is_racing, finished, raced_as, unlisted_by, ..newcomer }
             }
@@ -128,7 +131,8 @@ impl Race {
         Ok(())
     }
 
-    /// Those who have left the race that runs stay in its standings, and have as much room again.
+    /// Frees a seat if the room is full. Those who have left the race that runs stay in its
+    /// standings, so they may fill the room's capacity once more.
     fn make_room(&mut self) -> Result<(), Refused> {
         let most = self.capacity();
         if self.members().count() < most && self.members.len() < 2 * most {
@@ -141,7 +145,9 @@ impl Race {
     /// The latest absentee to have joined goes, so nobody can fill a room with absentees.
     pub(super) fn give_way(&mut self, is_meant: impl Fn(&Member) -> bool) -> Result<(), Refused> {
         let absentee = self.members.iter().rposition(|member| member.is_idle() && is_meant(member));
-        let member = self.members.remove(absentee.filter(|&place| place > 0).ok_or(Refused::Full)?);
+        // The first member has opened the room, and never gives way.
+        let index = absentee.filter(|&index| index > 0).ok_or(Refused::Full)?;
+        let member = self.members.remove(index);
         self.hidden.keep_unlisted(member.id(), member.unlisted_by);
         Ok(())
     }
@@ -150,7 +156,7 @@ impl Race {
         &mut self,
         id: PlayerId,
         races: bool,
-        out: &mut Happenings,
+        out: &mut Effects,
     ) -> Result<(), Refused> {
         let member = self.member_mut(id)?;
         if member.is_racing && !races {
@@ -165,7 +171,7 @@ impl Race {
         &mut self,
         who: Who,
         code: ResumeCode,
-        out: &mut Happenings,
+        out: &mut Effects,
     ) -> Result<(), Refused> {
         let holder = self.holder_of(code).ok_or(Refused::WrongCode)?.id;
         if self.is_barred(who.id) {
@@ -179,7 +185,9 @@ impl Race {
         let member = self.member_mut(holder)?;
         member.seat.who.id = who.id;
         if member.play.is_some() && holder != who.id {
-            remember(&mut self.spent, holder);
+            self.spent.retain(|&earlier| earlier != holder);
+            self.spent.truncate(MAX_MEMBERS - 1);
+            self.spent.push_front(holder);
         }
         self.series.pass(holder, who.id);
         self.unhide(who.id);
@@ -189,17 +197,18 @@ impl Race {
         }
         if let Some(results) = &mut self.results
             && results.rows.iter().all(|row| row.id != who.id)
+            && let Some(index) = results.rows.iter().position(|row| row.id == holder)
         {
-            let rows = Arc::make_mut(results).rows.iter_mut();
-            rows.filter(|row| row.id == holder).for_each(|row| row.id = who.id);
+            Arc::make_mut(results).rows[index].id = who.id;
         }
         self.appear(who, out)
     }
 
-    pub(super) fn appear(&mut self, who: Who, out: &mut Happenings) -> Result<(), Refused> {
+    pub(super) fn appear(&mut self, who: Who, out: &mut Effects) -> Result<(), Refused> {
         let member = self.member_mut(who.id)?;
         let name = if member.has_given_name { member.seat.who.name.clone() } else { who.name };
-        (member.seat.who, member.seat.away_since) = (Who { name: name.clone(), ..who }, None);
+        member.seat.who = Who { name: name.clone(), ..who };
+        member.seat.away_since = None;
         if member.play.is_none() {
             self.show_name(who.id, &name);
         }
@@ -207,7 +216,7 @@ impl Race {
         Ok(())
     }
 
-    /// In the last results and the series.
+    /// Renames the player in the last results and the series.
     pub(super) fn show_name(&mut self, id: PlayerId, name: &Name) {
         if self.series.rename(id, name) {
             self.shown.take();
@@ -226,7 +235,7 @@ impl Race {
         }
     }
 
-    pub(super) fn leave(&mut self, id: PlayerId, out: &mut Happenings) -> Result<(), Refused> {
+    pub(super) fn leave(&mut self, id: PlayerId, out: &mut Effects) -> Result<(), Refused> {
         let now = self.now;
         let member = self.member_mut(id)?;
         member.seat.has_left = true;
@@ -242,13 +251,6 @@ impl Race {
             self.hidden.keep_unlisted(member.id(), member.unlisted_by);
         }
     }
-}
-
-/// The latest first, and so many only.
-pub fn remember(players: &mut VecDeque<PlayerId>, player: PlayerId) {
-    players.retain(|&earlier| earlier != player);
-    players.truncate(MAX_MEMBERS - 1);
-    players.push_front(player);
 }
 
 pub fn capacity(kind: Kind) -> usize {

@@ -18,13 +18,12 @@ pub enum Action {
     /// Tells which rights the member's connection has now.
     Hold(Rights),
     Leave,
-    /// False for a member who only watches.
+    /// Sets whether the member races, or only watches.
     Enter(bool),
     Reopen,
     /// Brings a large room's standings up to date before their time.
     Refresh,
-
-    /// One of this address who is away and has no board makes way for a neighbour.
+    /// Frees the seat of somebody at this address who is away and has no board.
     GiveWay(Address),
     Move(Move),
     Mark(Cell),
@@ -49,7 +48,7 @@ pub enum Rights {
     Host,
 }
 
-/// The opener's, and in any room the host's.
+/// What the opener may order in their own room, and the host in any.
 #[derive(Clone, Debug)]
 pub enum Order {
     AddBot(PlayerId, Level),
@@ -64,18 +63,18 @@ pub enum Order {
         seed: u64,
     },
     End,
-    /// Only the host's.
+    /// Only the host may close a room.
     Close,
 }
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// With the board after it.
+    /// A move, and the board after it.
     Played(Box<Played>, Arc<Seen>),
     /// Whether the cell is marked now, and the board.
     Marked(bool, Arc<Seen>),
     NewOpener(PlayerId),
-    /// With the race's number in its room.
+    /// The number counts the room's races.
     Started(u32),
     Ended(Arc<Standings>, Arc<Results>),
     Reopened,
@@ -85,7 +84,7 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct View {
     pub standings: Arc<Standings>,
-    /// Of the last race, unless another runs.
+    /// The results of the last race, unless another runs.
     pub results: Option<Arc<Results>>,
     pub role: Role,
 }
@@ -95,15 +94,16 @@ pub enum Role {
     Member(Place),
     PutOut,
     Outsider,
-    /// Nobody has one in a room that has closed.
+    /// The room has closed.
     None,
 }
 
+/// What a member sees of their own seat.
 #[derive(Clone, Debug)]
 pub struct Place {
     pub code: Option<ResumeCode>,
     pub is_opener: bool,
-    /// The viewer's own, while the race runs.
+    /// A member has a board only while the race runs.
     pub board: Option<Arc<Seen>>,
     pub game: Option<GameId>,
     pub is_to_move: bool,

@@ -41,15 +41,15 @@ use standings::Shown;
 const MINUTE: Duration = Duration::from_secs(60);
 const DEFAULT_LIMIT: Duration = MINUTE.saturating_mul(10);
 const MAX_LIMIT: Duration = MINUTE.saturating_mul(60);
-/// For so long, somebody whose line has dropped stays the opener, and is waited for.
+/// A player whose line has dropped stays the opener for this long, and is waited for.
 const GRACE: Duration = MINUTE.saturating_mul(2);
 /// A room closes after this long without a race, and at `MAX_AGE` once its race has ended.
 const MAX_WAIT: Duration = MINUTE.saturating_mul(60);
 const MAX_AGE: Duration = MINUTE.saturating_mul(12 * 60);
 /// In a room of up to this many, sorting after every move costs next to nothing.
-const SMALL: usize = 16;
+const SMALL_ROOM: usize = 16;
 
-type Happenings = Vec<Happened<Event>>;
+type Effects = Vec<Happened<Event>>;
 
 #[derive(Debug)]
 pub struct Race {
@@ -58,24 +58,23 @@ pub struct Race {
     opened_from: IpAddr,
     game_ids: Arc<Counter>,
     limit: Duration,
-    /// Of the race that runs.
+    /// The time limit of the race that runs, which can differ from the room's.
     present_limit: Duration,
     phase: Phase,
     /// The host's own room. No player stands in as its opener, and it stays open while empty.
     is_hosted: bool,
     is_locked: bool,
     is_closed: bool,
-    /// In the order of joining.
+    /// The members are in the order in which they joined.
     members: Vec<Member>,
     opener: Option<PlayerId>,
     /// Those who were put out, the latest first.
     barred: VecDeque<PutOut>,
-    /// Those who have given away a place with a board in the race that runs, the latest first.
+    /// Those who have given away a seat with a board in the race that runs, and so get no other.
     spent: VecDeque<PlayerId>,
-    /// While a race runs.
+    /// There is a deal only while a race runs.
     deal: Option<Deal>,
-    /// How many races have started.
-    heat: u32,
+    races_started: u32,
     /// The last race that ended.
     results: Option<Arc<Results>>,
     series: Series,
@@ -83,12 +82,12 @@ pub struct Race {
     /// A cache, which is emptied whenever the results, the series or what is hidden changes.
     shown: OnceCell<Shown>,
     opened: RunningTime,
-    /// Of the race that runs, or of the last.
+    /// When the race that runs will end, or when the last one did.
     ends: RunningTime,
-    /// When something last happened, and when time alone will next change something.
     now: RunningTime,
+    /// When time alone will next change something.
     deadline: RunningTime,
-    /// Shared by all readers, so that the cost of sorting does not grow with their number.
+    /// All readers share this cache, so that the cost of sorting does not grow with their number.
     standings: OnceCell<Arc<Standings>>,
     version: u64,
 }
@@ -103,7 +102,7 @@ impl Match for Race {
         by: PlayerId,
         action: Action,
         now: RunningTime,
-    ) -> Result<Happenings, Refused> {
+    ) -> Result<Effects, Refused> {
         if self.is_closed {
             return Err(Refused::Closed);
         }
@@ -137,14 +136,14 @@ impl Match for Race {
                 return self.member_mut(by).map(|_| out);
             }
             Action::Reopen => self.reopen(by, &mut out)?,
-            Action::GiveWay(address) => self.give_way(|it| address.has(it.seat.who.peer.ip()))?,
-            Action::Order(order, rights) => self.obey((by, rights), order, &mut out)?,
+            Action::GiveWay(address) => self.give_way(|member| member.seat.is_at(address))?,
+            Action::Order(order, rights) => self.obey(by, rights, order, &mut out)?,
         }
         self.settle(&mut out);
         Ok(out)
     }
 
-    fn advance(&mut self, now: RunningTime) -> Happenings {
+    fn advance(&mut self, now: RunningTime) -> Effects {
         let mut out = Vec::new();
         self.now = now;
         if self.deadline().is_some_and(|deadline| deadline <= now) {
@@ -165,9 +164,9 @@ impl Match for Race {
             code: member.seat.code,
             is_opener: self.opener == Some(member.id()),
             board: member.play.as_ref().map(|play| play.game().shared()),
-            game: member.play.as_ref().and_then(|play| play.id),
+            game: member.game_id(),
             is_to_move: member.is_racing,
-            is_result_removed: self.hidden.has_struck(self.present_game_of(member)),
+            is_result_removed: self.hidden.is_removed(self.present_game_of(member)),
         };
         let role = match viewer {
             _ if self.is_closed => Role::None,
@@ -186,7 +185,8 @@ impl Match for Race {
     }
 
     fn saved(&self) -> Option<String> {
-        (!self.is_closed).then(|| SavedRace::of(self).to_json())
+        let to_json = || serde_json::to_string(&SavedRace::of(self));
+        (!self.is_closed).then(|| to_json().expect("its maps have numbers for keys"))
     }
 
     fn kind(&self) -> Kind {
@@ -236,7 +236,7 @@ impl Race {
             barred: VecDeque::new(),
             spent: VecDeque::new(),
             deal: None,
-            heat: 0,
+            races_started: 0,
             results: None,
             series: Series::default(),
             hidden: Hidden::default(),
@@ -252,7 +252,7 @@ impl Race {
 
     /// Whether this game is of the race that runs.
     pub fn keeps_secret(&self, game: GameId) -> bool {
-        self.members.iter().flat_map(|member| &member.play).any(|play| play.id == Some(game))
+        self.members.iter().any(|member| member.game_id() == Some(game))
     }
 
     /// Whether everybody has been away for long. Such a room is in no list, and gives way to others.
@@ -264,7 +264,7 @@ impl Race {
     fn present_game_of(&self, member: &Member) -> Option<GameId> {
         match self.phase {
             Phase::Lobby => None,
-            Phase::Running => member.play.as_ref()?.id,
+            Phase::Running => member.game_id(),
             Phase::Over => {
                 self.results.as_ref()?.rows.iter().find(|row| row.id == member.id())?.game
             }
@@ -275,7 +275,7 @@ impl Race {
         &mut self,
         by: PlayerId,
         action: CommonAction,
-        out: &mut Happenings,
+        out: &mut Effects,
     ) -> Result<(), Refused> {
         match action {
             CommonAction::Appear(entrant) => self.appear(entrant.who, out)?,
@@ -289,7 +289,7 @@ impl Race {
         Ok(())
     }
 
-    fn reopen(&mut self, by: PlayerId, out: &mut Happenings) -> Result<(), Refused> {
+    fn reopen(&mut self, by: PlayerId, out: &mut Effects) -> Result<(), Refused> {
         self.member_mut(by)?;
         self.check_not_running()?;
         self.phase = Phase::Lobby;
@@ -297,7 +297,8 @@ impl Race {
         Ok(())
     }
 
-    fn deal_out(&mut self, out: &mut Happenings) {
+    /// Gives the board of the race that runs to each member who waits for it.
+    fn deal_out(&mut self, out: &mut Effects) {
         let Some(deal) = &self.deal else { return };
         let game = OnceCell::new();
         let waiting = self.members.iter_mut().filter(|member| member.waits_for_a_board());
@@ -306,16 +307,20 @@ impl Race {
             let id = self.game_ids.next_reserved().map(GameId);
             let play = Play::new(id, Stakes::Race(self.code), game, self.now);
             out.push(Happened::Game(GameEntry::Dealt(Box::new(play.open(&member.seat.who, None)))));
-            (member.play, member.is_racing) = (Some(play), true);
-            (member.raced_as, member.unlisted_by) = (Some(member.seat.who.name.clone()), None);
+            member.play = Some(play);
+            member.is_racing = true;
+            member.raced_as = Some(member.seat.who.name.clone());
+            member.unlisted_by = None;
         }
     }
 
     /// This is the path of every move, so it settles nothing unless the move is a game's last.
-    fn play(&mut self, by: PlayerId, next: Move) -> Result<Happenings, Refused> {
+    fn play(&mut self, by: PlayerId, next: Move) -> Result<Effects, Refused> {
         let play = self.play_of(by)?;
         let (played, entry) = play.play(next).map_err(Refused::Move)?;
-        let (is_over, game, seen) = (play.game().is_over(), play.tag(), play.game().shared());
+        let is_over = play.game().is_over();
+        let game = play.tag();
+        let seen = play.game().shared();
         let person = self.member(by).filter(|member| member.seat.bot.is_none());
         let made = person.map(|member| MoveMade {
             who: member.seat.who.clone(),
@@ -329,18 +334,19 @@ impl Race {
         out.extend(entry.map(Happened::Game));
         self.version += 1;
         if is_over {
-            let (now, earlier) = (self.now, self.members.iter().flat_map(|m| m.finished).count());
+            let now = self.now;
+            let earlier = self.members.iter().filter(|member| member.finished.is_some()).count();
             let member = self.member_mut(by)?;
             member.finished = Some(earlier);
             out.extend(member.end_game(now));
             self.settle(&mut out);
-        } else if self.members.len() <= SMALL {
+        } else if self.members.len() <= SMALL_ROOM {
             self.standings.take();
         }
         Ok(out)
     }
 
-    fn mark(&mut self, by: PlayerId, cell: Cell) -> Result<Happenings, Refused> {
+    fn mark(&mut self, by: PlayerId, cell: Cell) -> Result<Effects, Refused> {
         let play = self.play_of(by)?;
         let (marked, entry) = play.toggle_mark(cell).map_err(Refused::Move)?;
         let answer = Happened::Answer(Event::Marked(marked, play.game().shared()));
@@ -356,42 +362,43 @@ impl Race {
         member.is_racing.then_some(play).ok_or(Refused::Move(crate::game::MoveError::Over))
     }
 
-    /// `None` if no race runs.
-    fn end(&mut self, out: &mut Happenings) -> Option<()> {
-        let results = Arc::new(Results::of(self.deal.take()?, &self.members));
+    /// Ends the race, if one runs.
+    fn end(&mut self, out: &mut Effects) {
+        let Some(deal) = self.deal.take() else { return };
+        let results = Arc::new(Results::of(deal, &self.members));
         self.spent.clear();
-        self.series.add(self.heat, &results.rows, &self.hidden);
+        self.series.add(self.races_started, &results.rows, &self.hidden);
         for member in &mut self.members {
             out.extend(member.end_game(self.now));
-            (member.play, member.finished, member.raced_as) = (None, None, None);
+            member.play = None;
+            member.finished = None;
+            member.raced_as = None;
         }
         self.drop_leavers(|_| true);
-        (self.phase, self.ends, self.results) = (Phase::Over, self.now, Some(results));
+        self.phase = Phase::Over;
+        self.ends = self.now;
+        self.results = Some(results);
         self.shown.take();
         let standings = Arc::new(self.compute_standings());
-        let results = self.shown().results.clone()?;
-        out.push(Happened::News(Event::Ended(standings, results)));
-        Some(())
+        let results = self.shown().results.clone();
+        out.extend(results.map(|results| Happened::News(Event::Ended(standings, results))));
     }
 
-    /// Draws the consequences of a change, or of the time.
-    fn settle(&mut self, out: &mut Happenings) {
+    /// Follows up a change or a deadline: ends the race, picks the opener, and closes the room, as
+    /// far as each is due.
+    fn settle(&mut self, out: &mut Effects) {
         let now = self.now;
-        let is_deserted = !self.members.iter().any(|member| member.seat.is_person());
+        let is_deserted = !self.is_hosted && !self.seats().any(Seat::is_person);
         // If nobody has finished, it is the whole room's network that is down.
         let has_finisher =
             self.members.iter().any(|m| m.seat.bot.is_none() && m.finished.is_some());
         let is_awaited = |m: &Member| m.is_racing && !(has_finisher && m.is_long_away(now));
-        if now >= self.ends
-            || (is_deserted && !self.is_hosted)
-            || !self.members.iter().any(is_awaited)
-        {
+        if now >= self.ends || is_deserted || !self.members.iter().any(is_awaited) {
             self.end(out);
         }
 
-        let may_lead = |m: &&Member| match self.is_hosted {
-            true => self.opener == Some(m.id()),
-            false => !m.is_long_away(now),
+        let may_lead = |m: &&Member| {
+            if self.is_hosted { self.opener == Some(m.id()) } else { !m.is_long_away(now) }
         };
         let opener = self.members().filter(|m| m.seat.is_person()).find(may_lead).map(|m| m.id());
         if std::mem::replace(&mut self.opener, opener) != opener {
@@ -399,8 +406,7 @@ impl Race {
         }
 
         let closes = (self.ends + MAX_WAIT).min(self.opened + MAX_AGE);
-        let is_finished_with = (is_deserted && !self.is_hosted) || now >= closes;
-        if is_finished_with && !self.phase.is_running() && !self.is_closed {
+        if (is_deserted || now >= closes) && !self.phase.is_running() && !self.is_closed {
             self.close(out);
         }
         let graces = self.members().filter_map(|member| Some(member.seat.away_since? + GRACE));

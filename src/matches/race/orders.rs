@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use super::membership::{MAX_MEMBERS, capacity};
-use super::{Event, Happenings, MAX_AGE, MAX_LIMIT, Member, Order, Phase, PutOut, Race, Rights};
+use super::{Effects, Event, MAX_AGE, MAX_LIMIT, Member, Order, Phase, Race, Rights};
 use crate::game::{Deal, Kind};
 use crate::ids::PlayerId;
-use crate::matches::{Happened, Refused, Seat};
+use crate::matches::{Happened, Match, Refused, Seat};
 
 impl Race {
     pub(super) fn obey(
         &mut self,
-        (by, rights): (PlayerId, Rights),
+        by: PlayerId,
+        rights: Rights,
         order: Order,
-        out: &mut Happenings,
+        out: &mut Effects,
     ) -> Result<(), Refused> {
         if rights == Rights::Player && self.opener != Some(by) {
             return Err(Refused::NotOpener);
@@ -24,34 +25,29 @@ impl Race {
                 self.add_bot(Seat::bot(id, level))?;
             }
             Order::PutOut(member) => self.put_out(member, rights, out)?,
-            Order::Admit(player) => self.admit(player)?,
+            Order::Admit(player) => self.admit(player, out)?,
             Order::Limit(limit) => self.set_limit(limit)?,
             Order::Lock(is_locked) => self.is_locked = is_locked,
             Order::Change(kind) => self.change(kind, out)?,
             Order::Start { seed } => self.start(seed, out)?,
-            Order::End => self.end(out).ok_or(Refused::NotRunning)?,
+            Order::End if self.phase.is_running() => self.end(out),
+            Order::End => return Err(Refused::NotRunning),
             Order::Close if rights == Rights::Host => self.close(out),
             Order::Close => return Err(Refused::NotHost),
         }
         Ok(())
     }
 
-    pub(super) fn expel(&mut self, player: PlayerId, out: &mut Happenings) {
+    pub(super) fn expel(&mut self, player: PlayerId, out: &mut Effects) {
         self.leave(player, out).ok();
         self.hidden.hide(player);
         self.shown.take();
     }
 
     /// Nobody puts the host out, and one who stands in for the opener cannot put the opener out.
-    fn put_out(
-        &mut self,
-        id: PlayerId,
-        rights: Rights,
-        out: &mut Happenings,
-    ) -> Result<(), Refused> {
-        let mut earlier = self.members().take_while(|member| Some(member.id()) != self.opener);
-        let is_senior = earlier.any(|member| member.seat.is_person() && member.id() == id);
-        drop(earlier);
+    fn put_out(&mut self, id: PlayerId, rights: Rights, out: &mut Effects) -> Result<(), Refused> {
+        let earlier = self.seats().take_while(|seat| Some(seat.id()) != self.opener);
+        let is_senior = earlier.filter(|seat| seat.is_person()).any(|seat| seat.id() == id);
         // Once a line has dropped, nobody knows whether its player will come back as the host.
         let is_safe =
             |it: &Member| it.is_host && (rights == Rights::Player || it.seat.away_since.is_none());
@@ -60,29 +56,27 @@ impl Race {
         } else if is_senior && rights == Rights::Player {
             return Err(Refused::NotOpener);
         }
-        let name = self.names().find(|&(known, _)| known == id).ok_or(Refused::NotMember)?.1;
-        let bot =
-            self.member(id).map_or_else(|| self.series.bot_level(id), |member| member.seat.bot);
+        let put_out = self.as_put_out(id).ok_or(Refused::NotMember)?;
         self.expel(id, out);
         self.barred.retain(|earlier| earlier.id != id);
         self.barred.truncate(MAX_MEMBERS - 1);
-        self.barred.push_front(PutOut { id, name, bot });
+        self.barred.push_front(put_out);
         Ok(())
     }
 
     /// A person may then join again. A bot cannot do that, so it gets its seat back at once.
-    fn admit(&mut self, id: PlayerId) -> Result<(), Refused> {
-        let place =
-            self.barred.iter().position(|player| player.id == id).ok_or(Refused::NotBarred)?;
-        if let Some(level) = self.barred[place].bot {
+    fn admit(&mut self, id: PlayerId, out: &mut Effects) -> Result<(), Refused> {
+        let index = self.barred.iter().position(|it| it.id == id).ok_or(Refused::NotBarred)?;
+        if let Some(level) = self.barred[index].bot {
             self.add_bot(Seat::bot(id, level))?;
+            self.deal_out(out);
         }
-        self.barred.remove(place);
+        self.barred.remove(index);
         self.unhide(id);
         Ok(())
     }
 
-    /// During a race, it is the time from now, and for that race alone.
+    /// A limit that is set during a race counts from now, and holds for that race alone.
     fn set_limit(&mut self, limit: Duration) -> Result<(), Refused> {
         if !(Duration::from_secs(1)..=MAX_LIMIT).contains(&limit) {
             return Err(Refused::BadLimit);
@@ -95,7 +89,7 @@ impl Race {
         Ok(())
     }
 
-    fn change(&mut self, kind: Kind, out: &mut Happenings) -> Result<(), Refused> {
+    fn change(&mut self, kind: Kind, out: &mut Effects) -> Result<(), Refused> {
         self.check_not_running()?;
         let absentees = self.members.iter().skip(1).filter(|member| member.is_idle()).count();
         if self.members.len() - absentees > capacity(kind) {
@@ -104,26 +98,29 @@ impl Race {
         while self.members.len() > capacity(kind) {
             self.give_way(|_| true)?;
         }
-        (self.kind, self.phase) = (kind, Phase::Lobby);
+        self.kind = kind;
+        self.phase = Phase::Lobby;
         out.push(Happened::News(Event::Reopened));
         Ok(())
     }
 
     /// Those whose line is down get the board when they come back.
-    fn start(&mut self, seed: u64, out: &mut Happenings) -> Result<(), Refused> {
+    fn start(&mut self, seed: u64, out: &mut Effects) -> Result<(), Refused> {
         self.check_not_running()?;
         if !self.members.iter().any(Member::waits_for_a_board) {
             return Err(Refused::NobodyRaces);
         }
         self.deal = Some(Deal::Seeded(self.kind, seed));
-        (self.phase, self.ends) = (Phase::Running, self.now + self.limit);
-        (self.heat, self.present_limit) = (self.heat + 1, self.limit);
+        self.phase = Phase::Running;
+        self.races_started += 1;
+        self.present_limit = self.limit;
+        self.ends = self.now + self.limit;
         self.deal_out(out);
-        out.push(Happened::News(Event::Started(self.heat)));
+        out.push(Happened::News(Event::Started(self.races_started)));
         Ok(())
     }
 
-    pub(super) fn close(&mut self, out: &mut Happenings) {
+    pub(super) fn close(&mut self, out: &mut Effects) {
         self.end(out);
         self.is_closed = true;
         out.push(Happened::News(Event::Closed));

@@ -27,7 +27,8 @@ pub struct SavedRace {
     #[serde(default, skip_serializing)]
     barred: Vec<PlayerId>,
     deal: Option<String>,
-    heat: u32,
+    #[serde(rename = "heat")]
+    races_started: u32,
     results: Option<SavedResults>,
     opened: RunningTime,
     ends: RunningTime,
@@ -77,7 +78,7 @@ impl SavedRace {
             away_since: member.seat.away_since,
             left: member.seat.has_left,
             has_board: member.play.is_some(),
-            game: member.play.as_ref().and_then(|play| play.id),
+            game: member.game_id(),
             finished: member.finished,
             raced_as: member.raced_as.clone(),
             is_host: member.is_host,
@@ -98,7 +99,7 @@ impl SavedRace {
             barred: Vec::new(),
             put_out: race.barred.clone(),
             deal: race.deal.as_ref().map(Deal::to_string),
-            heat: race.heat,
+            races_started: race.races_started,
             results: race.results.as_deref().map(results),
             opened: race.opened,
             ends: race.ends,
@@ -111,25 +112,21 @@ impl SavedRace {
         }
     }
 
-    pub(super) fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("its only map has numbers for keys")
-    }
-
     pub fn games(&self) -> impl Iterator<Item = GameId> {
         let earlier = self.results.iter().flat_map(|results| &results.rows);
         self.members.iter().filter_map(|m| m.game).chain(earlier.filter_map(|row| row.game))
     }
 
-    /// The room as it was when the server stopped, with everybody away. `None` if it cannot be read.
+    /// Rebuilds the room with everybody away. Returns `None` if it cannot be read.
     pub fn restore(self, code: RoomCode, from: &mut StoredGames) -> Option<Race> {
-        let (now, game_ids) = (from.now, from.game_ids.clone());
+        let now = from.now;
+        let game_ids = from.game_ids.clone();
         let deal: Option<Deal> = self.deal.map(|deal| deal.parse()).transpose().ok()?;
         let member = |saved: SavedMember| {
             let going_on = from.take_open(saved.game);
             let ended = || {
-                let game =
-                    Game::replay(deal.clone()?, from.moves_of(saved.game).unwrap_or_default())
-                        .ok()?;
+                let moves = from.moves_of(saved.game).unwrap_or_default();
+                let game = Game::replay(deal.clone()?, moves).ok()?;
                 saved.has_board.then(|| Play::new(saved.game, Stakes::Race(code), game, now))
             };
             let is_racing = going_on.is_some();
@@ -154,17 +151,7 @@ impl SavedRace {
             Some(Arc::new(Results { deal: deal.parse().ok()?, rows, moves }))
         });
         let rights = if self.is_hosted { Rights::Host } else { Rights::Player };
-        let unnamed = |id: PlayerId| {
-            let name =
-                self.series.names().find(|&(known, _)| known == id).map(|(_, name)| name.clone());
-            PutOut {
-                id,
-                name: name.unwrap_or_else(|| Name::guest(id)),
-                bot: self.series.bot_level(id),
-            }
-        };
-        let barred = self.put_out.into_iter().chain(self.barred.into_iter().map(unnamed)).collect();
-        Some(Race {
+        let mut race = Race {
             present_limit: Duration::from_millis(self.present_limit_ms),
             is_locked: self.is_locked,
             series: self.series,
@@ -174,14 +161,19 @@ impl SavedRace {
             phase: self.phase,
             members,
             opener: self.opener,
-            barred,
+            barred: self.put_out,
             deal,
-            heat: self.heat,
+            races_started: self.races_started,
             results,
             opened: self.opened,
             ends: self.ends,
             deadline: now,
             ..Race::new(code, self.kind.parse().ok()?, self.opened_from, rights, game_ids, now)
-        })
+        };
+        for id in self.barred {
+            let unknown = || PutOut { id, name: Name::guest(id), bot: None };
+            race.barred.push_back(race.as_put_out(id).unwrap_or_else(unknown));
+        }
+        Some(race)
     }
 }

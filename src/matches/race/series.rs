@@ -81,12 +81,8 @@ impl Series {
             }
         }
         for ((racer, row), place) in self.0.iter_mut().zip(results).zip(1..) {
-            racer.places.push(Place {
-                race,
-                place,
-                game: row.game,
-                won: row.status == Status::Won,
-            });
+            let won = row.status == Status::Won;
+            racer.places.push(Place { race, place, game: row.game, won });
         }
         self.0.truncate(MAX_RACERS);
         while self.0.iter().map(|racer| racer.places.len()).sum::<usize>() > MAX_PLACES {
@@ -102,13 +98,8 @@ impl Series {
             let all = racer.fixed.iter().copied().chain(derived);
             let counted = all.filter(|&(game, _)| !hidden.covers(racer.id, game));
             let points = counted.map(|(_, points)| points).reduce(u32::saturating_add)?;
-            Some(Overall {
-                id: racer.id,
-                name: racer.name.clone(),
-                has_namesake: false,
-                bot: racer.bot,
-                points,
-            })
+            let Racer { id, bot, .. } = *racer;
+            Some(Overall { id, name: racer.name.clone(), has_namesake: false, bot, points })
         };
         let mut rows: Vec<Overall> = self.0.iter().filter_map(row).collect();
         rows.sort_by_key(|row| Reverse(row.points));
@@ -131,14 +122,11 @@ impl Series {
         self.0.iter().map(|racer| (racer.id, &racer.name))
     }
 
-    /// Every game with its player. One that stands for a sum of races is listed only `with_sums`.
+    /// Lists each game with its player. One that stands for a sum of races is listed only `with_sums`.
     pub fn games(&self, with_sums: bool) -> impl Iterator<Item = (PlayerId, GameId)> {
         self.0.iter().flat_map(move |racer| {
-            let fixed = racer
-                .fixed
-                .iter()
-                .map(|&(game, _)| game)
-                .filter(move |&game| with_sums || game != racer.sum);
+            let fixed = racer.fixed.iter().map(|&(game, _)| game);
+            let fixed = fixed.filter(move |&game| with_sums || game != racer.sum);
             let games = fixed.chain(racer.places.iter().map(|place| place.game));
             games.filter_map(|game| Some((racer.id, game?)))
         })
@@ -147,7 +135,9 @@ impl Series {
     /// Returns whether that has changed anything.
     pub fn rename(&mut self, player: PlayerId, name: &Name) -> bool {
         let racer = self.0.iter_mut().find(|racer| racer.id == player && racer.name != *name);
-        racer.map(|racer| racer.name = name.clone()).is_some()
+        let Some(racer) = racer else { return false };
+        racer.name = name.clone();
+        true
     }
 
     /// The points go with a seat that is taken over, unless its new holder has their own.
@@ -166,7 +156,9 @@ impl Series {
                 races.entry(place.race).or_default().push(place.place);
             }
         }
-        races.values_mut().for_each(|places| places.sort_unstable());
+        for places in races.values_mut() {
+            places.sort_unstable();
+        }
         ShownPlaces(races)
     }
 
@@ -196,9 +188,9 @@ impl Racer {
     /// removal can still be undone.
     fn fix(&mut self, game: Option<GameId>, points: u32, hidden: &Hidden) {
         let is_open_sum =
-            |entry: &&mut (Option<GameId>, u32)| entry.0 == self.sum && !hidden.has_struck(entry.0);
+            |entry: &&mut (Option<GameId>, u32)| entry.0 == self.sum && !hidden.is_removed(entry.0);
         match self.fixed.iter_mut().find(is_open_sum) {
-            _ if hidden.has_struck(game) => self.fixed.push((game, points)),
+            _ if hidden.is_removed(game) => self.fixed.push((game, points)),
             Some((_, sum)) => *sum = sum.saturating_add(points),
             None => {
                 self.fixed.push((game, points));
@@ -215,7 +207,7 @@ mod tests {
     #[test]
     fn a_long_series_is_bounded_and_keeps_its_points_and_its_removals() {
         let (mut series, mut hidden) = (Series::default(), Hidden::default());
-        hidden.strike(1, vec![GameId(1000)]);
+        hidden.remove(1, vec![GameId(1000)]);
         for race in 1..=8 {
             let row = |id: u64| Standing {
                 id: PlayerId(id),

@@ -35,22 +35,22 @@ pub struct Standings {
     /// How many races have started in the room.
     pub heat: u32,
     pub limit: Duration,
-    /// While the race runs, in whole seconds, rounded up.
+    /// The time left of the race that runs, rounded up to whole seconds.
     pub time_left: Option<Duration>,
     pub opener: Option<Name>,
     pub is_hosted: bool,
     pub is_locked: bool,
-    /// The leader first. In the lobby, in the order of joining.
+    /// The leader comes first. A lobby's rows are in the order of joining.
     pub rows: Vec<Standing>,
     /// Those who have joined since the race ended.
     pub newcomers: Vec<Standing>,
     /// In a lobby, the game and the results of the race before.
     pub last: Option<(Kind, Vec<Standing>)>,
-    /// The leader first. It is empty until the second race.
+    /// The series, with its leader first. It is empty until the second race.
     pub overall: Arc<[Overall]>,
-    /// The latest first.
+    /// The player who was put out last comes first.
     pub put_out: Vec<PutOut>,
-    /// Grows with every change but the clock's.
+    /// This grows with every change but the clock's.
     pub version: u64,
 }
 
@@ -72,7 +72,7 @@ pub(super) struct Shown {
 }
 
 impl Standings {
-    /// Counted from 1.
+    /// Places are counted from 1.
     pub fn place(&self, id: PlayerId) -> Option<usize> {
         self.rows.iter().position(|row| row.id == id).map(|index| index + 1)
     }
@@ -93,7 +93,7 @@ impl Standings {
 pub struct Results {
     pub deal: Deal,
     pub rows: Vec<Standing>,
-    /// In the order of the rows.
+    /// Each row's moves, in the order of the rows.
     pub(super) moves: Vec<Arc<[Move]>>,
 }
 
@@ -114,27 +114,27 @@ impl Race {
         let last = results.as_deref();
         let (rows, newcomers) = match (self.phase, last) {
             (Phase::Over, Some(results)) => {
-                // With the hidden rows, or a removed name would come back as a newcomer's.
+                // The hidden rows count too, or a removed name would come back as a newcomer's.
                 let all = self.results.iter().flat_map(|all| &all.rows);
                 let raced: HashSet<PlayerId> = all.map(|row| row.id).collect();
                 let new = entrants().filter(|member| !raced.contains(&member.id()));
-                (results.rows.clone(), told_apart(rows(&Vec::from_iter(new), Phase::Lobby)))
+                (results.rows.clone(), mark_namesakes(rows(new, Phase::Lobby)))
             }
             (Phase::Running, _) => {
-                let mut rows = rows(&ranked(&self.members), self.phase);
+                let mut rows = rows(ranked(&self.members), self.phase);
                 rows.retain(|row| !self.hidden.covers(row.id, row.game));
-                (told_apart(rows), Vec::new())
+                (mark_namesakes(rows), Vec::new())
             }
-            _ => (told_apart(rows(&Vec::from_iter(entrants()), self.phase)), Vec::new()),
+            _ => (mark_namesakes(rows(entrants(), self.phase)), Vec::new()),
         };
-        let (is_running, last) =
-            (self.phase.is_running(), last.filter(|_| self.phase == Phase::Lobby));
+        let is_running = self.phase.is_running();
+        let last = last.filter(|_| self.phase == Phase::Lobby);
         let seconds_left = (self.ends - self.now).as_millis().div_ceil(1000) as u64;
         Standings {
             code: self.code,
             kind: self.kind,
             phase: self.phase,
-            heat: self.heat,
+            heat: self.races_started,
             limit: if is_running { self.present_limit } else { self.limit },
             time_left: is_running.then_some(Duration::from_secs(seconds_left)),
             opener: self.opener.and_then(|id| self.member(id)).map(|m| m.shown_name().clone()),
@@ -143,7 +143,7 @@ impl Race {
             rows,
             newcomers,
             last: last.map(|results| (results.deal.kind(), results.rows.clone())),
-            overall: if self.heat > 1 { overall.clone() } else { Arc::default() },
+            overall: if self.races_started > 1 { overall.clone() } else { Arc::default() },
             put_out: self.barred.iter().cloned().collect(),
             version: self.version,
         }
@@ -154,7 +154,7 @@ impl Race {
             let games = rows.iter().cloned().zip(moves.iter().cloned());
             let (rows, moves) =
                 games.filter(|(row, _)| !self.hidden.covers(row.id, row.game)).unzip();
-            Arc::new(Results { deal: deal.clone(), rows: told_apart(rows), moves })
+            Arc::new(Results { deal: deal.clone(), rows: mark_namesakes(rows), moves })
         };
         self.shown.get_or_init(|| Shown {
             results: self.results.as_deref().map(shown),
@@ -168,18 +168,20 @@ impl Results {
         let racers = ranked(members);
         let plays = racers.iter().flat_map(|racer| &racer.play);
         let moves = plays.map(|play| play.game().record().moves[..].into()).collect();
-        Self { deal, rows: rows(&racers, Phase::Over), moves }
+        Self { deal, rows: rows(racers, Phase::Over), moves }
     }
 }
 
-fn told_apart(mut rows: Vec<Standing>) -> Vec<Standing> {
+fn mark_namesakes(mut rows: Vec<Standing>) -> Vec<Standing> {
     let shared = namesakes(rows.iter().map(|row| &row.name));
-    rows.iter_mut().for_each(|row| row.has_namesake = shared.contains(&row.name));
+    for row in &mut rows {
+        row.has_namesake = shared.contains(&row.name);
+    }
     rows
 }
 
-/// Winners by score and then by who finished first. The rest by how much they found, and never
-/// ahead for having made no move at all.
+/// Ranks the winners by score, and then by who finished first. The rest are ranked by how much
+/// they found, and nobody is ahead for having made no move at all.
 fn ranked(members: &[Member]) -> Vec<&Member> {
     let mut racers: Vec<&Member> = members.iter().filter(|m| m.play.is_some()).collect();
     racers.sort_by_cached_key(|racer| {
@@ -190,8 +192,8 @@ fn ranked(members: &[Member]) -> Vec<&Member> {
     racers
 }
 
-fn rows(racers: &[&Member], phase: Phase) -> Vec<Standing> {
-    let row = |racer: &&Member| {
+fn rows<'a>(racers: impl IntoIterator<Item = &'a Member>, phase: Phase) -> Vec<Standing> {
+    let row = |racer: &Member| {
         let seen = racer.play.as_ref().map(|play| play.seen());
         let status = match (seen.and_then(|seen| seen.ending()), phase) {
             (Some(Ending::Won), _) => Status::Won,
@@ -202,17 +204,17 @@ fn rows(racers: &[&Member], phase: Phase) -> Vec<Standing> {
             (_, Phase::Running) => Status::Racing,
             (_, Phase::Lobby) => Status::Waiting,
         };
+        let name = if phase.is_running() { racer.shown_name() } else { &racer.seat.who.name };
         Standing {
             id: racer.id(),
-            name: if phase.is_running() { racer.shown_name() } else { &racer.seat.who.name }
-                .clone(),
+            name: name.clone(),
             has_namesake: false,
             bot: racer.seat.bot,
             status,
             score: seen.map_or(0, |seen| seen.score()),
             found: seen.map_or(0, |seen| seen.found()),
-            game: racer.play.as_ref().and_then(|play| play.id),
+            game: racer.game_id(),
         }
     };
-    racers.iter().map(row).collect()
+    racers.into_iter().map(row).collect()
 }

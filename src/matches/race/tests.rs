@@ -5,8 +5,9 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::*;
+use crate::coach::Level;
 use crate::game::Ending;
-use crate::matches::{Entrant, SavedRoom};
+use crate::matches::{Entrant, Games, Removal, Ruling, SavedRoom};
 use crate::players::ResumeCode;
 use crate::testing::{Ledger, START, dice, guest, peer, seeded};
 
@@ -51,12 +52,16 @@ impl Track {
         self.note(happened);
     }
 
-    fn note(&mut self, happened: Happenings) {
+    fn note(&mut self, happened: Effects) {
         self.news.extend(self.ledger.note(happened));
     }
 
     fn restart(&mut self) {
-        let Ok(SavedRoom::Race(saved)) = self.race.saved().unwrap().parse() else { panic!() };
+        self.restore(&self.race.saved().unwrap());
+    }
+
+    fn restore(&mut self, json: &str) {
+        let Ok(SavedRoom::Race(saved)) = json.parse() else { panic!() };
         let from = &mut self.ledger.stored_games(self.race.game_ids.clone(), self.now);
         self.race = saved.restore(self.race.code, from).unwrap();
         self.wait(Duration::ZERO);
@@ -189,6 +194,55 @@ fn one_who_has_left_the_race_comes_back_only_to_a_free_place() {
     assert_eq!((track.join(101), track.join(7)), (Ok(()), Err(Refused::Full)));
     track.act(8, Action::Leave).unwrap();
     assert_eq!((track.join(7), track.race.members().count()), (Ok(()), 100));
+}
+
+const BOT: PlayerId = PlayerId(9);
+
+/// Makes a room with player 1 and a bot, in which player 1 gives these orders.
+fn with_a_bot(orders: impl IntoIterator<Item = Order>) -> Track {
+    let mut track = Track::new("dig 1 2 2", 1);
+    for next in [Order::AddBot(BOT, Level::Easy)].into_iter().chain(orders) {
+        track.act(1, order(next)).unwrap();
+    }
+    track
+}
+
+#[test]
+fn a_bot_that_is_admitted_during_a_race_gets_the_board_like_any_latecomer() {
+    let track = with_a_bot([Order::PutOut(BOT), Order::Start { seed: 0 }, Order::Admit(BOT)]);
+    assert!(track.race.game_to_play(BOT).is_some());
+}
+
+#[test]
+fn a_bot_that_is_put_out_twice_comes_back_with_no_second_board() {
+    let start = Order::Start { seed: 0 };
+    let track = with_a_bot([start, Order::PutOut(BOT), Order::PutOut(BOT), Order::Admit(BOT)]);
+    assert!(track.race.has_member(BOT) && track.race.game_to_play(BOT).is_none());
+}
+
+#[test]
+fn a_bot_that_format_6_has_put_out_of_its_first_race_is_still_a_bot() {
+    let mut track = with_a_bot([Order::Start { seed: 0 }, Order::PutOut(BOT)]);
+    let put_out = track.standings().put_out.clone();
+    let mut json: serde_json::Value = track.race.saved().unwrap().parse().unwrap();
+    json.as_object_mut().unwrap().remove("put_out");
+    json["barred"] = serde_json::json!([BOT]);
+    track.restore(&json.to_string());
+    assert_eq!(track.standings().put_out, put_out);
+}
+
+#[test]
+fn a_name_that_was_removed_twice_stays_out_of_the_lobby_until_both_are_undone() {
+    let mut track = Track::new("hunt", 2);
+    let removal = |number| Removal { number, player: PlayerId(2), games: Games::UpTo(GameId(0)) };
+    let mut is_listed_after = |ruling| {
+        track.act(0, CommonAction::Rule(ruling).into()).unwrap();
+        track.race.lists(PlayerId(2))
+    };
+    assert!(!is_listed_after(Ruling::Remove(removal(1))));
+    assert!(!is_listed_after(Ruling::Remove(removal(2))));
+    assert!(!is_listed_after(Ruling::Undo(removal(2))));
+    assert!(is_listed_after(Ruling::Undo(removal(1))));
 }
 
 #[derive(Clone, Debug)]

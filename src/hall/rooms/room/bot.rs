@@ -17,7 +17,8 @@ impl<M: Match> Room<M> {
     /// Starts a task for each bot that has a seat and no task yet.
     pub(super) fn start_bots(&self, state: &mut State<M>) {
         for seat in state.rules.seats() {
-            if let (Some(level), bot) = (seat.bot, seat.id())
+            let bot = seat.id();
+            if let Some(level) = seat.bot
                 && state.bots.insert(bot)
                 && let Some(room) = self.this.upgrade()
             {

@@ -9,7 +9,7 @@ use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 
-pub use services::Services;
+pub use services::{BatchHold, Services};
 
 use crate::hall::client::{Client, Crowd, Notice};
 use crate::ids::PlayerId;
@@ -45,7 +45,7 @@ struct State<M: Match> {
     /// The audience has yet to be woken for a change of the view.
     has_new_view: bool,
     is_unsaved: bool,
-    /// Covers all that has happened in the room.
+    /// This covers all that has happened in the room.
     receipt: Receipt,
 }
 
@@ -62,7 +62,7 @@ pub struct Bookmark(u64);
 pub struct Update<M: Match> {
     pub news: Vec<M::Event>,
     pub view: M::View,
-    /// Covers all that has happened in the room.
+    /// This covers all that has happened in the room.
     pub receipt: Receipt,
 }
 
@@ -91,7 +91,9 @@ impl<M: Match> Room<M> {
             crowd: Arc::default(),
             state: Mutex::new(state),
         });
-        room.change(|state| room.carry_out(state, vec![Happened::Changed]));
+        let hold = room.services.hold_batch();
+        room.note_change(&mut room.state.lock());
+        drop(hold);
         room
     }
 
@@ -101,27 +103,36 @@ impl<M: Match> Room<M> {
         by: PlayerId,
         action: impl Into<M::Action>,
     ) -> Result<Option<M::Event>, Refused> {
-        self.change(|state| {
-            let now = self.services.clock.running();
-            if state.rules.deadline().is_some_and(|deadline| deadline <= now) {
-                let happened = state.rules.advance(now);
-                self.carry_out(state, happened);
-            }
-            let happened = state.rules.apply(by, action.into(), now)?;
-            Ok(self.carry_out(state, happened))
-        })
+        self.apply_in_batch(by, action.into(), &self.services.hold_batch())
     }
 
-    /// Lets time pass, and wakes the audience if the view has changed. Returns false once the room has closed.
-    pub(super) fn advance(&self) -> bool {
-        self.change(|state| {
-            let happened = state.rules.advance(self.services.clock.running());
+    pub(super) fn apply_in_batch(
+        &self,
+        by: PlayerId,
+        action: M::Action,
+        _hold: &BatchHold<'_>,
+    ) -> Result<Option<M::Event>, Refused> {
+        let state = &mut *self.state.lock();
+        let now = self.services.clock.running();
+        if state.rules.deadline().is_some_and(|deadline| deadline <= now) {
+            let happened = state.rules.advance(now);
             self.carry_out(state, happened);
-            if state.has_new_view {
-                state.wake_audience();
-            }
-            !state.rules.is_closed()
-        })
+        }
+        let happened = state.rules.apply(by, action, now)?;
+        Ok(self.carry_out(state, happened))
+    }
+
+    /// Lets time pass, and wakes the audience if the view has changed. Returns false once the room
+    /// has closed.
+    pub(super) fn advance(&self) -> bool {
+        let _hold = self.services.hold_batch();
+        let state = &mut *self.state.lock();
+        let happened = state.rules.advance(self.services.clock.running());
+        self.carry_out(state, happened);
+        if state.has_new_view {
+            state.wake_audience();
+        }
+        !state.rules.is_closed()
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&M) -> T) -> T {
@@ -155,7 +166,7 @@ impl<M: Match> Room<M> {
         }
     }
 
-    /// Returns the news since the bookmark, which moves past it.
+    /// Returns the view and the news since the bookmark, and moves the bookmark on.
     pub fn update(&self, viewer: PlayerId, bookmark: &mut Bookmark) -> Update<M> {
         let state = self.state.lock();
         let unread = (state.news_count - bookmark.0) as usize;
@@ -165,19 +176,16 @@ impl<M: Match> Room<M> {
         Update { news: news.cloned().collect(), view, receipt: state.receipt }
     }
 
-    fn change<T>(&self, change: impl FnOnce(&mut State<M>) -> T) -> T {
-        let _batch = self.services.hold_batch();
-        change(&mut self.state.lock())
-    }
-
-    /// Returns the answer among what has happened.
+    /// Returns the answer among what has happened. The caller has to hold the batch.
     fn carry_out(
         &self,
         state: &mut State<M>,
         happened: Vec<Happened<M::Event>>,
     ) -> Option<M::Event> {
-        let (mut changes, mut news) = (Vec::new(), Vec::new());
-        let (mut answer, mut has_changed) = (None, false);
+        let mut changes = Vec::new();
+        let mut news = Vec::new();
+        let mut answer = None;
+        let mut has_changed = false;
         for happened in happened {
             match happened {
                 Happened::Game(entry) => changes.push(Change::Game(entry)),

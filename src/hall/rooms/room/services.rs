@@ -18,6 +18,10 @@ use crate::limits::Shares;
 use crate::store::{Batch, Change, Receipt};
 use crate::time::Clock;
 
+/// While this lives, the journal's batch is not taken. A thread must not have two, since a
+/// waiting commit would block the second.
+pub type BatchHold<'a> = RwLockReadGuard<'a, ()>;
+
 pub struct Services {
     pub recorder: Arc<Recorder>,
     pub clock: Arc<Clock>,
@@ -42,8 +46,7 @@ pub(super) trait Saveable: Send + Sync {
 }
 
 impl Services {
-    /// Keeps the journal's batch from being taken until the guard is dropped.
-    pub(super) fn hold_batch(&self) -> RwLockReadGuard<'_, ()> {
+    pub fn hold_batch(&self) -> BatchHold<'_> {
         self.unsaved.batch.read()
     }
 
