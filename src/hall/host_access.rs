@@ -46,7 +46,7 @@ impl HostAccess {
         let is_long = self.token.chars().count() >= TOKEN_LENGTH;
         let is_known = (is_long && self.is_token(guess)) || self.renew(guess);
         if !is_known {
-            let check = || self.is_token(guess).then_some(());
+            let check = || self.is_token(guess);
             let attempt = self.guesses.attempt(meter.share().address, guesser, check);
             meter.unless_ended(attempt).await.ok_or(Denied::TooMany)??;
         }

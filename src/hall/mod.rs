@@ -193,13 +193,8 @@ impl Hall {
             members: members.clone(),
         };
         let challenges = Arc::new(Challenges::new(contents.challenges, contents.days, services));
-        let solo_games = SoloGames::new(
-            parking,
-            recorder.clone(),
-            clock.clone(),
-            members.clone(),
-            challenges.clone(),
-        );
+        let solo_games =
+            SoloGames::new(parking, recorder.clone(), members.clone(), challenges.clone());
         let services = rooms::Services {
             recorder: recorder.clone(),
             clock: clock.clone(),

@@ -21,7 +21,7 @@ pub struct Recorder {
     pub journal: Arc<Journal>,
     pub feed: Feed,
     pub counters: Counters,
-    clock: Arc<Clock>,
+    pub clock: Arc<Clock>,
 }
 
 /// Totals since the server started.

@@ -43,7 +43,7 @@ async fn a_hundred_guessers_do_not_keep_the_host_out() {
     let guess_for_ever = async |_| {
         let mut guesser = Guesser::New;
         loop {
-            throttle.attempt(at(1), guesser, || None::<()>).await.ok();
+            throttle.attempt(at(1), guesser, || false).await.ok();
             guesser = Guesser::HasMissed;
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
@@ -51,7 +51,7 @@ async fn a_hundred_guessers_do_not_keep_the_host_out() {
     let host = async {
         for _ in 0..10 {
             tokio::time::sleep(Duration::from_millis(2300)).await;
-            assert_eq!(throttle.attempt(at(1), Guesser::New, || Some(())).await, Ok(()));
+            assert_eq!(throttle.attempt(at(1), Guesser::New, || true).await, Ok(()));
         }
     };
     let guessers = futures_util::future::join_all((0..100).map(guess_for_ever));
@@ -61,9 +61,8 @@ async fn a_hundred_guessers_do_not_keep_the_host_out() {
 #[tokio::test(start_paused = true)]
 async fn wrong_guesses_slow_their_own_address_only() {
     let (throttle, start) = (Throttle::default(), Instant::now());
-    let guess = |address: u8, right: bool| {
-        throttle.attempt(at(address), Guesser::New, move || right.then_some(()))
-    };
+    let guess =
+        |address: u8, right: bool| throttle.attempt(at(address), Guesser::New, move || right);
     for _ in 0..4 {
         assert_eq!(guess(1, false).await, Err(Denied::Wrong));
     }

@@ -41,8 +41,8 @@ struct Penalty {
     delay: Duration,
 }
 
-enum Try<T> {
-    Right(T),
+enum Try {
+    Right,
     Wrong { next_turn: Instant },
     Early { next_turn: Instant },
 }
@@ -50,17 +50,17 @@ enum Try<T> {
 impl Throttle {
     /// Runs `check` at the address's next turn. A right guess waits like any other, or its speed
     /// would give it away, but it uses up no turn.
-    pub async fn attempt<T>(
+    pub async fn attempt(
         &self,
         address: Address,
         guesser: Guesser,
-        mut check: impl FnMut() -> Option<T>,
-    ) -> Result<T, Denied> {
+        check: impl Fn() -> bool,
+    ) -> Result<(), Denied> {
         let give_up = Instant::now() + LONGEST_WAIT;
         let handicap = if guesser == Guesser::New { Duration::ZERO } else { HEAD_START };
         loop {
-            match self.try_now(Some(address), handicap, &mut check) {
-                Try::Right(found) => return Ok(found),
+            match self.try_now(address, handicap, &check) {
+                Try::Right => return Ok(()),
                 Try::Wrong { next_turn } => {
                     sleep_until(next_turn + HEAD_START).await;
                     return Err(Denied::Wrong);
@@ -71,12 +71,8 @@ impl Throttle {
         }
     }
 
-    fn try_now<T>(
-        &self,
-        mut address: Option<Address>,
-        handicap: Duration,
-        check: impl FnOnce() -> Option<T>,
-    ) -> Try<T> {
+    fn try_now(&self, address: Address, handicap: Duration, check: impl Fn() -> bool) -> Try {
+        let mut address = Some(address);
         let now = Instant::now();
         let remembered = |penalty: &Penalty| now < penalty.until + FORGET_AFTER;
         let mut penalties = self.penalties.lock();
@@ -90,8 +86,8 @@ impl Throttle {
         if let Some(next_turn) = earlier.map(|it| it.until + handicap).filter(|&turn| now < turn) {
             return Try::Early { next_turn };
         }
-        if let Some(found) = check() {
-            return Try::Right(found);
+        if check() {
+            return Try::Right;
         }
         let delay = earlier.map_or(FIRST_DELAY, |last| LONGEST_DELAY.min(last.delay * 2));
         penalties.insert(address, Penalty { until: now + delay, delay });

@@ -8,7 +8,8 @@ use crate::limits::Address;
 use crate::players::{Member, Name, ResumeCode, Who};
 use crate::time::RunningTime;
 
-#[derive(Clone, Debug)]
+/// Its fields' names are part of the data file's format.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Seat {
     pub who: Who,
     /// This is `None` for a person.
@@ -18,6 +19,7 @@ pub struct Seat {
     /// A player whose connection drops keeps the seat, and the match goes on.
     pub away_since: Option<RunningTime>,
     /// A player who has left stays in the match for as long as their game is part of it.
+    #[serde(rename = "left")]
     pub has_left: bool,
 }
 

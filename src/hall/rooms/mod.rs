@@ -32,12 +32,8 @@ pub struct Rooms {
 
 impl Rooms {
     pub(super) fn new(services: Services, statuses: Arc<StatusBoard>) -> Self {
-        Self {
-            services: Arc::new(services),
-            statuses,
-            registry: Mutex::default(),
-            invitations: Mutex::default(),
-        }
+        let services = Arc::new(services);
+        Self { services, statuses, registry: Mutex::default(), invitations: Mutex::default() }
     }
 
     pub fn has(&self, code: RoomCode) -> bool {

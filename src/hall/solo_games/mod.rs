@@ -20,7 +20,7 @@ use crate::ids::{GameId, PlayerId};
 use crate::matches::{Finished, GameEntry, KeptGame, Stakes, Tag};
 use crate::players::{Member, ResumeCode, Who};
 use crate::store::{Change, Receipt};
-use crate::time::{Clock, RunningTime};
+use crate::time::RunningTime;
 use parking::Owner;
 
 /// A player who is playing a game, which somebody else may take over with its code.
@@ -31,7 +31,6 @@ pub trait GameHolder: Send + Sync {
 
 pub struct SoloGames {
     recorder: Arc<Recorder>,
-    clock: Arc<Clock>,
     members: Arc<Members>,
     challenges: Arc<Challenges>,
     state: Mutex<State>,
@@ -47,16 +46,16 @@ impl SoloGames {
     pub(super) fn new(
         parking: Parking,
         recorder: Arc<Recorder>,
-        clock: Arc<Clock>,
+
         members: Arc<Members>,
         challenges: Arc<Challenges>,
     ) -> Self {
         let state = Mutex::new(State { playing: BTreeMap::new(), parking });
-        Self { recorder, clock, members, challenges, state }
+        Self { recorder, members, challenges, state }
     }
 
     pub fn now(&self) -> RunningTime {
-        self.clock.running()
+        self.recorder.clock.running()
     }
 
     /// Returns `None` while too much waits for the disk. A game without an id is not stored.
@@ -163,10 +162,8 @@ impl SoloGames {
 
     /// Ends the parked games that have waited too long, and the tries whose challenge is final.
     pub(super) fn tick(&self) {
-        let mut state = self.state.lock();
-        let expired =
-            state.parking.take_expired(self.clock.running(), |code| self.challenges.is_kept(code));
-        drop(state);
+        let is_kept = |code| self.challenges.is_kept(code);
+        let expired = self.state.lock().parking.take_expired(self.now(), is_kept);
         self.expire(expired);
     }
 

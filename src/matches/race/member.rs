@@ -6,21 +6,27 @@ use crate::matches::{GameEntry, Happened, Play, Seat};
 use crate::players::Name;
 use crate::time::RunningTime;
 
-#[derive(Debug)]
+/// Its fields' names are part of the data file's format. Its game is stored like any other.
+#[derive(Debug, serde::Serialize, serde::Deserialize)]
 pub struct Member {
+    #[serde(flatten)]
     pub seat: Seat,
     /// The name at the deal, which stays in the standings while the race runs.
     pub raced_as: Option<Name>,
     /// A name that the host has given stays, whoever resumes the seat.
+    #[serde(default)]
     pub has_given_name: bool,
     /// The number of the removal that keeps the member's name out of the lobby.
     pub unlisted_by: Option<u64>,
+    #[serde(default)]
     pub is_host: bool,
     /// This is false for a member who only watches.
     pub races: bool,
     /// The member's game in the race that runs.
+    #[serde(skip)]
     pub play: Option<Play>,
     /// Whether that game can go on.
+    #[serde(skip)]
     pub is_racing: bool,
     /// How many had finished before this racer.
     pub finished: Option<usize>,

@@ -8,11 +8,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Hidden, Member, Phase, PutOut, Race, Results, Rights, Series, Standing};
-use crate::coach::Level;
+
 use crate::game::{Deal, Game};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::{Play, Seat, Stakes, StoredGames};
-use crate::players::{Name, ResumeCode, RoomCode, Who};
+use crate::matches::{Play, Stakes, StoredGames};
+use crate::players::{Name, RoomCode};
 use crate::time::RunningTime;
 
 #[derive(Serialize, Deserialize)]
@@ -45,21 +45,10 @@ pub struct SavedRace {
 
 #[derive(Serialize, Deserialize)]
 struct SavedMember {
-    who: Who,
-    bot: Option<Level>,
-    code: Option<ResumeCode>,
-    races: bool,
-    away_since: Option<RunningTime>,
-    left: bool,
+    #[serde(flatten)]
+    member: Member,
     has_board: bool,
     game: Option<GameId>,
-    finished: Option<usize>,
-    raced_as: Option<Name>,
-    #[serde(default)]
-    is_host: bool,
-    #[serde(default)]
-    has_given_name: bool,
-    unlisted_by: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,20 +59,14 @@ struct SavedResults {
 
 impl SavedRace {
     pub(super) fn of(race: &Race) -> Self {
-        let member = |member: &Member| SavedMember {
-            who: member.seat.who.clone(),
-            bot: member.seat.bot,
-            code: member.seat.code,
-            races: member.races,
-            away_since: member.seat.away_since,
-            left: member.seat.has_left,
-            has_board: member.play.is_some(),
-            game: member.game_id(),
-            finished: member.finished,
-            raced_as: member.raced_as.clone(),
-            is_host: member.is_host,
-            has_given_name: member.has_given_name,
-            unlisted_by: member.unlisted_by,
+        let member = |member: &Member| {
+            let seat = member.seat.clone();
+            let raced_as = member.raced_as.clone();
+            SavedMember {
+                member: Member { seat, raced_as, play: None, ..*member },
+                has_board: member.play.is_some(),
+                game: member.game_id(),
+            }
         };
         let results = |results: &Results| SavedResults {
             deal: results.deal.to_string(),
@@ -131,18 +114,7 @@ impl SavedRace {
             };
             let is_racing = going_on.is_some();
             let play = going_on.or_else(ended);
-            let SavedMember { who, bot, code, away_since, left: has_left, .. } = saved;
-            Member {
-                seat: Seat { who, bot, code, away_since, has_left }.restored(now),
-                is_racing,
-                play,
-                races: saved.races,
-                finished: saved.finished,
-                raced_as: saved.raced_as,
-                is_host: saved.is_host,
-                has_given_name: saved.has_given_name,
-                unlisted_by: saved.unlisted_by,
-            }
+            Member { seat: saved.member.seat.restored(now), is_racing, play, ..saved.member }
         };
         let members = self.members.into_iter().map(member).collect();
         let results = self.results.and_then(|SavedResults { deal, rows }| {
