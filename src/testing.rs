@@ -16,7 +16,7 @@ use crate::hall::{Client, Coaches, Hall, HallConfig, World};
 use crate::ids::{ConnectionId, Counter, GameId, PlayerId};
 use crate::limits::{Limits, Meter};
 use crate::locale::{Lang, Locale};
-use crate::matches::{Finished, GameEntry, Happened, KeptGame, StoredGames};
+use crate::matches::{Finished, GameEntry, Happened, KeptGame, Match, Refused, StoredGames};
 use crate::net::connection::ConnectionConfig;
 use crate::players::Who;
 use crate::session::Directory;
@@ -104,18 +104,41 @@ pub fn treasures(deal: &Deal) -> Vec<Cell> {
     game.seen().grid().cells().filter(is_treasure).collect()
 }
 
-/// The journal that a match has caused.
-#[derive(Default)]
-pub struct Ledger {
+/// Stands in for a room and the journal: it runs a match on made-up time, and keeps what comes out.
+pub struct TestRoom<M: Match> {
+    pub rules: M,
+    pub now: RunningTime,
+    pub news: Vec<M::Event>,
     pub open: HashMap<GameId, KeptGame>,
     pub recorded: Vec<Finished>,
 }
 
-impl Ledger {
-    /// Notes the games' entries, and returns the news.
-    pub fn note<E>(&mut self, happenings: Vec<Happened<E>>) -> Vec<E> {
-        let mut news = Vec::new();
-        for happened in happenings {
+impl<M: Match> TestRoom<M> {
+    pub fn running(rules: M) -> Self {
+        Self { rules, now: START, news: Vec::new(), open: HashMap::new(), recorded: Vec::new() }
+    }
+
+    pub fn act(&mut self, by: u64, action: M::Action) -> Result<(), Refused> {
+        self.rules.apply(PlayerId(by), action, self.now).map(|output| self.note(output))
+    }
+
+    pub fn wait(&mut self, time: Duration) {
+        self.now = self.now + time;
+        let output = self.rules.advance(self.now);
+        self.note(output);
+    }
+
+    /// Returns the moves of each recorded game.
+    pub fn moves(&self) -> HashMap<GameId, Vec<Move>> {
+        self.recorded.iter().map(|game| (game.id.unwrap(), game.record.moves.clone())).collect()
+    }
+
+    pub fn stored_games(&self, game_ids: Arc<Counter>) -> StoredGames {
+        StoredGames { open: self.open.clone(), recorded: self.moves(), game_ids, now: self.now }
+    }
+
+    fn note(&mut self, output: Vec<Happened<M::Event>>) {
+        for happened in output {
             match happened {
                 Happened::Game(GameEntry::Dealt(open)) => {
                     self.open.insert(open.id.unwrap(), KeptGame { open: *open, acts: Vec::new() });
@@ -127,20 +150,10 @@ impl Ledger {
                     assert!(self.open.remove(&game.id.unwrap()).is_some(), "a game ends twice");
                     self.recorded.push(*game);
                 }
-                Happened::News(event) => news.push(event),
+                Happened::News(event) => self.news.push(event),
                 _ => {}
             }
         }
-        news
-    }
-
-    /// Returns the moves of each recorded game.
-    pub fn moves(&self) -> HashMap<GameId, Vec<Move>> {
-        self.recorded.iter().map(|game| (game.id.unwrap(), game.record.moves.clone())).collect()
-    }
-
-    pub fn stored_games(&self, game_ids: Arc<Counter>, now: RunningTime) -> StoredGames {
-        StoredGames { open: self.open.clone(), recorded: self.moves(), game_ids, now }
     }
 }
 

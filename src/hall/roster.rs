@@ -10,22 +10,19 @@ use super::Client;
 use crate::ids::ConnectionId;
 use crate::limits::{Address, Meter, Slot, Taken};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     Full,
     AddressFull,
     Banned,
+    #[strum(serialize = "shutdown")]
     Closing,
 }
 
 impl Refusal {
     pub fn as_str(self) -> &'static str {
-        match self {
-            Self::Full => "full",
-            Self::AddressFull => "address_full",
-            Self::Banned => "banned",
-            Self::Closing => "shutdown",
-        }
+        self.into()
     }
 }
 

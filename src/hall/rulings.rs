@@ -24,7 +24,7 @@ impl Hall {
     pub fn give_name(&self, player: PlayerId, name: &Name) -> Result<Receipt, ClaimError> {
         self.members.give_name(player, name)?;
         let change = Change::GiveName(player, name.clone());
-        let receipt = self.rooms.rule_and_record(Ruling::Rename(player, name.clone()), [change]);
+        let receipt = self.rooms.rule(Ruling::Rename(player, name.clone()), Some(change));
         self.news.rename(player, name);
         self.recorder.feed.rename(player, name);
         self.wake_namesakes(name);
@@ -37,7 +37,7 @@ impl Hall {
 
     /// Takes a player who was kicked or banned out of the rooms and the news.
     pub fn expel(&self, player: PlayerId) {
-        self.rooms.rule(Ruling::Expel(player));
+        self.rooms.rule(Ruling::Expel(player), None);
         self.news.withdraw(|news| news.maker() == Some(player));
     }
 
@@ -59,7 +59,7 @@ impl Hall {
         for presence in banned {
             self.expel(presence.who.id);
         }
-        self.rooms.rule_and_record(Ruling::Ban(share.address), [Change::Ban(ip, true)])
+        self.rooms.rule(Ruling::Ban(share.address), Some(Change::Ban(ip, true)))
     }
 
     /// Returns `None` if the address is not banned.
@@ -71,7 +71,7 @@ impl Hall {
     /// Leaves the player's name nowhere in memory.
     pub fn forget(&self, player: PlayerId) {
         self.expel(player);
-        self.rooms.rule(Ruling::Rename(player, Name::guest(player)));
+        self.rooms.rule(Ruling::Rename(player, Name::guest(player)), None);
         self.recorder.feed.rename(player, &Name::guest(player));
         if let Some(status) = self.statuses.get(player) {
             status.set_name(Name::guest(player));
@@ -100,7 +100,7 @@ impl Hall {
         state.removals.push((removal, name.clone()));
         // The lock is still held, so that an `undo` cannot overtake the removal.
         let change = Change::Remove(removal, name.clone());
-        let receipt = self.rooms.rule_and_record(Ruling::Remove(removal), [change]);
+        let receipt = self.rooms.rule(Ruling::Remove(removal), Some(change));
         self.news.withdraw(|news| match (news, games) {
             (News::FirstPlace { game, .. }, Games::One(removed)) => *game == removed,
             (_, games) => games.only().is_none() && news.maker() == Some(player),
@@ -113,7 +113,7 @@ impl Hall {
         let removals = &mut self.rulings.lock().removals;
         let index = removals.iter().rposition(|(it, _)| number.is_none_or(|n| n == it.number))?;
         let (removal, name) = self.with_present_name(&removals.remove(index));
-        let receipt = self.rooms.rule_and_record(Ruling::Undo(removal), [Change::Undo(removal)]);
+        let receipt = self.rooms.rule(Ruling::Undo(removal), Some(Change::Undo(removal)));
         Some(((removal, name), receipt))
     }
 

@@ -59,23 +59,15 @@ impl Rooms {
         self.every_room().iter().any(|room| room.holder_of(code).is_some())
     }
 
-    pub(super) fn rule(&self, ruling: Ruling) {
-        self.rule_and_record(ruling, []);
-    }
-
-    /// Applies a ruling in every room, and journals the `changes` that store it. All of that goes
+    /// Applies a ruling in every room, and journals the `change` that stores it. All of that goes
     /// into one batch, so that a crash cannot leave a room with a removal that nobody can undo.
-    pub(super) fn rule_and_record<const N: usize>(
-        &self,
-        ruling: Ruling,
-        changes: [Change; N],
-    ) -> Receipt {
+    pub(super) fn rule(&self, ruling: Ruling, change: Option<Change>) -> Receipt {
         let rooms = self.every_room();
         let hold = self.services.hold_batch();
         for room in rooms {
             room.rule(ruling.clone(), &hold);
         }
-        self.services.recorder.record(changes)
+        self.services.recorder.journal.write(change)
     }
 
     /// Lets time pass in every room, and drops those that have closed.

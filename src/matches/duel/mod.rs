@@ -33,7 +33,7 @@ const RESULT_STAYS: Duration = Duration::from_secs(60 * 60);
 /// 0, and the late digs from the later ones.
 const FIRST_TURN_STREAM: u64 = 1;
 
-type Effects = Vec<Happened<Event>>;
+type Output = Vec<Happened<Event>>;
 
 #[derive(Debug)]
 pub struct Duel {
@@ -60,12 +60,7 @@ impl Match for Duel {
     type Event = Event;
     type View = Result<View, Closure>;
 
-    fn apply(
-        &mut self,
-        by: PlayerId,
-        action: Action,
-        now: RunningTime,
-    ) -> Result<Effects, Refused> {
+    fn apply(&mut self, by: PlayerId, action: Action, now: RunningTime) -> Result<Output, Refused> {
         if self.closure.is_some() {
             return Err(Refused::Closed);
         }
@@ -89,7 +84,7 @@ impl Match for Duel {
         Ok(out)
     }
 
-    fn advance(&mut self, now: RunningTime) -> Effects {
+    fn advance(&mut self, now: RunningTime) -> Output {
         let shown = self.time_left();
         let mut out = Vec::new();
         self.now = now;
@@ -237,7 +232,7 @@ impl Duel {
         &mut self,
         by: PlayerId,
         action: CommonAction,
-        out: &mut Effects,
+        out: &mut Output,
     ) -> Result<(), Refused> {
         match action {
             CommonAction::Appear(entrant) => self.appear(self.side_of(by)?, entrant, out),
@@ -253,7 +248,7 @@ impl Duel {
         Ok(())
     }
 
-    fn join(&mut self, side: Contender, seed: u64, out: &mut Effects) -> Result<(), Refused> {
+    fn join(&mut self, side: Contender, seed: u64, out: &mut Output) -> Result<(), Refused> {
         if !self.waits_for(side.id()) {
             return Err(Refused::Full);
         }
@@ -263,12 +258,7 @@ impl Duel {
         Ok(())
     }
 
-    fn ask_for_rematch(
-        &mut self,
-        side: usize,
-        seed: u64,
-        out: &mut Effects,
-    ) -> Result<(), Refused> {
+    fn ask_for_rematch(&mut self, side: usize, seed: u64, out: &mut Output) -> Result<(), Refused> {
         if self.end.is_none() {
             return Err(Refused::Running);
         }
@@ -282,7 +272,7 @@ impl Duel {
         Ok(())
     }
 
-    fn deal(&mut self, seed: u64, first: usize, out: &mut Effects) {
+    fn deal(&mut self, seed: u64, first: usize, out: &mut Output) {
         let [one, other] = [0, 1].map(|side| self.sides[side].league);
         // Only both games together can be stored.
         let ids = self.game_ids.next_reserved().zip(self.game_ids.next_reserved());
@@ -308,7 +298,7 @@ impl Duel {
         out.push(Happened::News(Event::Started(Box::new(games))));
     }
 
-    fn play(&mut self, side: usize, next: Move) -> Result<Effects, Refused> {
+    fn play(&mut self, side: usize, next: Move) -> Result<Output, Refused> {
         let mut out = Vec::new();
         match self.turn() {
             Some(turn) if turn == side => self.dig(side, next, false, &mut out)?,
@@ -327,7 +317,7 @@ impl Duel {
         side: usize,
         next: Move,
         is_late: bool,
-        out: &mut Effects,
+        out: &mut Output,
     ) -> Result<(), Refused> {
         let (played, own) = self.plays[side].play(next).map_err(Refused::Move)?;
         let (_, others) = self.plays[1 - side].play(next).map_err(Refused::Move)?;
@@ -346,14 +336,14 @@ impl Duel {
         Ok(())
     }
 
-    fn mark(&mut self, side: usize, cell: Cell) -> Result<Effects, Refused> {
+    fn mark(&mut self, side: usize, cell: Cell) -> Result<Output, Refused> {
         let play = self.plays.get_mut(side).ok_or(Refused::NoOpponent)?;
         let (marked, entry) = play.toggle_mark(cell).map_err(Refused::Move)?;
         let answer = Happened::Answer(Event::Marked(marked));
         Ok(entry.map(Happened::Game).into_iter().chain([answer]).collect())
     }
 
-    fn time_out(&mut self, side: usize, out: &mut Effects) {
+    fn time_out(&mut self, side: usize, out: &mut Output) {
         self.sides[side].late_digs += 1;
         match random_dig(self.plays[side].game()) {
             Some(next) if self.sides[side].late_digs < LATE_DIGS => {
@@ -364,7 +354,7 @@ impl Duel {
         }
     }
 
-    fn finish(&mut self, loser: usize, cause: Cause, out: &mut Effects) {
+    fn finish(&mut self, loser: usize, cause: Cause, out: &mut Output) {
         self.decide(loser, cause);
         self.sides[1 - loser].wins += 1;
         self.deadline = self.now + RESULT_STAYS;

@@ -1,6 +1,6 @@
 //! Who is on each side of a duel. One whose line drops keeps the side, and the clock runs on.
 
-use super::{Cause, Closure, Contender, Duel, Effects, Phase};
+use super::{Cause, Closure, Contender, Duel, Output, Phase};
 use crate::ids::PlayerId;
 use crate::matches::{Entrant, GameEntry, Happened, Match, Presence, Refused, Ruling, Seat};
 use crate::players::{Name, ResumeCode};
@@ -44,7 +44,7 @@ impl Duel {
         self.side_of(id).map(|side| &mut self.sides[side])
     }
 
-    pub(super) fn appear(&mut self, side: usize, entrant: Entrant, out: &mut Effects) {
+    pub(super) fn appear(&mut self, side: usize, entrant: Entrant, out: &mut Output) {
         let contender = &mut self.sides[side];
         contender.league = entrant.league;
         contender.seat.who = entrant.who;
@@ -68,7 +68,7 @@ impl Duel {
         &mut self,
         entrant: Entrant,
         code: ResumeCode,
-        out: &mut Effects,
+        out: &mut Output,
     ) -> Result<(), Refused> {
         let side = self.side_of(self.holder_of(code).ok_or(Refused::WrongCode)?.id)?;
         // Nobody plays both sides.
@@ -79,7 +79,7 @@ impl Duel {
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, side: usize, heard_of: u32, out: &mut Effects) {
+    pub(super) fn leave(&mut self, side: usize, heard_of: u32, out: &mut Output) {
         self.sides[side].seat.has_left = true;
         self.sides[side].wants_rematch = false;
         if self.phase() == Phase::Running && heard_of < self.number {
@@ -96,7 +96,7 @@ impl Duel {
     }
 
     /// A ruling that does not concern the duel is refused, and so costs it nothing.
-    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Effects) -> Result<(), Refused> {
+    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Output) -> Result<(), Refused> {
         let expelled: Vec<usize> = match ruling {
             Ruling::Rename(id, name) => {
                 let sides = self.sides.iter_mut().map(|side| &mut side.seat.who);

@@ -9,17 +9,12 @@ use crate::coach::Level;
 use crate::game::{Outcome, Seen, Tile};
 use crate::matches::{Entrant, Ruling, SavedRoom};
 use crate::players::ResumeCode;
-use crate::testing::{Ledger, START, dice, guest, seeded, treasures};
+use crate::testing::{START, TestRoom, dice, guest, seeded, treasures};
 
 const SECOND: Duration = Duration::from_secs(1);
 
-/// A duel of players 1 and 2, its clock, and the journal that it has caused.
-struct Table {
-    duel: Duel,
-    now: RunningTime,
-    ledger: Ledger,
-    digs: Vec<(Outcome, bool)>,
-}
+/// A duel of players 1 and 2.
+type Table = TestRoom<Duel>;
 
 fn entrant(id: u64, league: League) -> Entrant {
     Entrant { who: guest(id), league }
@@ -37,8 +32,7 @@ impl Table {
     fn waiting(setting: Setting, league: League, invited: Option<u64>) -> Self {
         let invited = invited.map(|id| (PlayerId(id), guest(id).name));
         let (room, ids) = (RoomCode::of_a_duel(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
-        let duel = Duel::new(room, setting, person(1, league), invited, ids, START);
-        Self { duel, now: START, ledger: Ledger::default(), digs: Vec::new() }
+        Self::running(Duel::new(room, setting, person(1, league), invited, ids, START))
     }
 
     fn between(leagues: [League; 2], setting: Setting, seed: u64) -> Self {
@@ -51,36 +45,27 @@ impl Table {
         Self::between([League::People; 2], Kind::USUAL_DUEL.setting(), seed)
     }
 
-    fn act(&mut self, by: u64, action: Action) -> Result<(), Refused> {
-        self.duel.apply(PlayerId(by), action, self.now).map(|happened| self.note(happened))
-    }
-
     fn dig(&mut self, by: u64, cell: Cell) -> Result<(), Refused> {
         self.act(by, Action::Move(Move::Dig(cell)))
     }
 
-    fn wait(&mut self, time: Duration) {
-        self.now = self.now + time;
-        let happened = self.duel.advance(self.now);
-        self.note(happened);
-    }
-
-    fn note(&mut self, happened: Effects) {
-        for event in self.ledger.note(happened) {
-            if let Event::Dug { outcome, is_late, .. } = event {
-                self.digs.push((outcome, is_late));
-            }
-        }
+    /// Lists each dig's outcome, and whether it was late.
+    fn digs(&self) -> Vec<(Outcome, bool)> {
+        let dig = |event: &Event| match *event {
+            Event::Dug { outcome, is_late, .. } => Some((outcome, is_late)),
+            _ => None,
+        };
+        self.news.iter().filter_map(dig).collect()
     }
 
     fn restart(&mut self) {
-        let Ok(SavedRoom::Duel(saved)) = self.duel.saved().unwrap().parse() else { panic!() };
-        let from = &mut self.ledger.stored_games(self.duel.game_ids.clone(), self.now);
-        self.duel = saved.restore(self.duel.code, from).unwrap();
+        let Ok(SavedRoom::Duel(saved)) = self.rules.saved().unwrap().parse() else { panic!() };
+        let from = &mut self.stored_games(self.rules.game_ids.clone());
+        self.rules = saved.restore(self.rules.code, from).unwrap();
     }
 
     fn view(&self, player: u64) -> View {
-        self.duel.view(Viewer::Player(PlayerId(player))).unwrap()
+        self.rules.view(Viewer::Player(PlayerId(player))).unwrap()
     }
 
     fn seen(&self, player: u64) -> Arc<Seen> {
@@ -89,15 +74,15 @@ impl Table {
 
     /// The player who is to dig, and the other.
     fn order(&self) -> [u64; 2] {
-        if self.duel.turn() == Some(0) { [1, 2] } else { [2, 1] }
+        if self.rules.turn() == Some(0) { [1, 2] } else { [2, 1] }
     }
 
     fn treasures(&self) -> Vec<Cell> {
-        treasures(&self.duel.plays[0].game().record().deal)
+        treasures(&self.rules.plays[0].game().record().deal)
     }
 
     fn closed(&self) -> Vec<Cell> {
-        let Board::Field(field) = &self.duel.plays[0].seen().board else { panic!() };
+        let Board::Field(field) = &self.rules.plays[0].seen().board else { panic!() };
         field.grid().cells().filter(|&it| field.tile(it).is_some_and(Tile::is_closed)).collect()
     }
 
@@ -108,7 +93,7 @@ impl Table {
 
     /// Returns each player's id and score, the winner's first.
     fn result(&self) -> Option<[(u64, u32); 2]> {
-        let [won, lost] = self.ledger.recorded.last_chunk()?;
+        let [won, lost] = self.recorded.last_chunk()?;
         assert_eq!((won.ending, lost.ending), (Some(Ending::Won), Some(Ending::Lost)));
         assert_eq!((won.rival, lost.rival), (lost.id, won.id));
         Some([won, lost].map(|game| (game.who.id.0, game.score)))
@@ -162,7 +147,7 @@ proptest! {
                     thought += seconds;
                     late[turn] += u8::from(thought >= 30);
                     loser = (late[turn] == 3).then_some(turn);
-                    (thought >= 30 && loser.is_none()).then(|| table.digs.last().unwrap().0.cell())
+                    (thought >= 30 && loser.is_none()).then(|| table.digs().last().unwrap().0.cell())
                 }
                 Step::Wait(_) => None,
                 Step::Restart => {
@@ -205,7 +190,7 @@ fn the_first_turn_is_drawn_and_changes_in_each_rematch() {
         let [first, second] = table.order();
         table.act(1, Action::Concede).unwrap();
         table.act(1, Action::Rematch(seed)).unwrap();
-        assert_eq!(table.duel.phase(), Phase::Over);
+        assert_eq!(table.rules.phase(), Phase::Over);
         table.act(2, Action::Rematch(seed)).unwrap();
         assert_eq!(table.order(), [second, first]);
     }
@@ -220,12 +205,12 @@ fn the_third_late_dig_in_a_row_loses_and_one_in_time_begins_the_count_anew() {
         if table.order()[0] == other {
             table.miss();
         }
-        let digs = table.digs.len();
+        let digs = table.digs().len();
         table.wait(DIG_TIME - SECOND);
-        assert_eq!((table.digs.len(), table.result()), (digs, None));
+        assert_eq!((table.digs().len(), table.result()), (digs, None));
         if is_late { table.wait(SECOND) } else { table.miss() }
     }
-    assert_eq!(table.digs.iter().filter(|dig| dig.1).count(), 4);
+    assert_eq!(table.digs().iter().filter(|dig| dig.1).count(), 4);
     assert_eq!(table.result().unwrap().map(|it| it.0), [other, idler]);
     assert_eq!(table.view(idler).cause, Some(Cause::Time));
 }
@@ -241,11 +226,8 @@ fn leaving_loses_even_when_ahead_but_not_a_duel_that_one_has_not_heard_of() {
 
     let mut table = Table::usual(0);
     table.act(1, Action::Leave(0)).unwrap();
-    assert_eq!(table.duel.view(Viewer::Player(PlayerId(2))).err(), Some(Closure::Withdrawn));
-    assert_eq!(
-        table.ledger.recorded.iter().map(|game| game.ending).collect::<Vec<_>>(),
-        [None, None]
-    );
+    assert_eq!(table.rules.view(Viewer::Player(PlayerId(2))).err(), Some(Closure::Withdrawn));
+    assert_eq!(table.recorded.iter().map(|game| game.ending).collect::<Vec<_>>(), [None, None]);
 }
 
 #[test]
@@ -253,7 +235,7 @@ fn a_mark_and_a_code_are_shown_to_their_own_side_alone() {
     let (mut table, cell) = (Table::usual(0), Cell::new(4, 4));
     table.act(1, Action::Mark(cell)).unwrap();
     let shown = |viewer| {
-        let View { own, other, game, .. } = table.duel.view(viewer).unwrap();
+        let View { own, other, game, .. } = table.rules.view(viewer).unwrap();
         let Board::Field(field) = &game.unwrap().1.board.clone() else { panic!() };
         (field.tile(cell).unwrap(), own.seat.code, other.unwrap().seat.code)
     };
@@ -285,10 +267,10 @@ fn an_invitation_is_for_one_player_and_any_wait_ends() {
     for (invited, wait) in [(Some(2), INVITATION_TIME), (None, LONGEST_WAIT)] {
         let mut table = Table::waiting(setting, League::Guests, invited);
         table.wait(wait - SECOND);
-        let waits = [1, 2, 3].map(|id| table.duel.waits_for(PlayerId(id)));
+        let waits = [1, 2, 3].map(|id| table.rules.waits_for(PlayerId(id)));
         assert_eq!(waits, [false, true, invited.is_none()]);
         table.wait(SECOND);
-        assert_eq!(table.duel.view(Viewer::Public).err(), Some(Closure::Unanswered));
+        assert_eq!(table.rules.view(Viewer::Public).err(), Some(Closure::Unanswered));
         let late = table.act(2, Action::Join { side: person(2, League::Guests), seed: 0 });
         assert_eq!(late, Err(Refused::Closed));
     }
@@ -298,7 +280,7 @@ fn an_invitation_is_for_one_player_and_any_wait_ends() {
 fn no_duel_begins_behind_the_back_of_a_player_whose_line_is_down() {
     let mut table = Table::waiting(Kind::USUAL_DUEL.setting(), League::Guests, None);
     table.act(1, CommonAction::StepAway.into()).unwrap();
-    assert!(!table.duel.waits_for(PlayerId(2)));
+    assert!(!table.rules.waits_for(PlayerId(2)));
 
     let mut table = Table::usual(0);
     for (by, action) in
@@ -307,7 +289,7 @@ fn no_duel_begins_behind_the_back_of_a_player_whose_line_is_down() {
         table.act(by, action).unwrap();
     }
     table.act(2, Action::Rematch(1)).unwrap();
-    assert_eq!(table.duel.phase(), Phase::Over);
+    assert_eq!(table.rules.phase(), Phase::Over);
 }
 
 #[test]
@@ -316,7 +298,7 @@ fn nobody_plays_both_sides_and_whoever_is_put_out_loses() {
     let claim = |id| CommonAction::Claim(entrant(id, League::People), code(1)).into();
     assert_eq!(table.act(2, claim(2)), Err(Refused::WrongCode));
     table.act(3, claim(3)).unwrap();
-    assert_eq!(table.duel.view(Viewer::Player(PlayerId(1))).err(), Some(Closure::TakenOver));
+    assert_eq!(table.rules.view(Viewer::Player(PlayerId(1))).err(), Some(Closure::TakenOver));
     table.act(0, CommonAction::Rule(Ruling::Expel(PlayerId(2))).into()).unwrap();
     assert_eq!(table.result(), Some([(3, 0), (2, 0)]));
 }

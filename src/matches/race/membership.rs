@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Effects, Member, PutOut, Race};
+use super::{Member, Output, PutOut, Race};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::limits::Address;
@@ -87,7 +87,7 @@ impl Race {
     }
 
     /// A latecomer gets the board of the race that runs.
-    pub(super) fn join(&mut self, newcomer: Member, out: &mut Effects) -> Result<(), Refused> {
+    pub(super) fn join(&mut self, newcomer: Member, out: &mut Output) -> Result<(), Refused> {
         let id = newcomer.id();
         // After a crash, the room may remember a player who does not remember the room.
         let is_known = self.has_place_for(id);
@@ -156,7 +156,7 @@ impl Race {
         &mut self,
         id: PlayerId,
         races: bool,
-        out: &mut Effects,
+        out: &mut Output,
     ) -> Result<(), Refused> {
         let member = self.member_mut(id)?;
         if member.is_racing && !races {
@@ -171,7 +171,7 @@ impl Race {
         &mut self,
         who: Who,
         code: ResumeCode,
-        out: &mut Effects,
+        out: &mut Output,
     ) -> Result<(), Refused> {
         let holder = self.holder_of(code).ok_or(Refused::WrongCode)?.id;
         if self.is_barred(who.id) {
@@ -204,7 +204,7 @@ impl Race {
         self.appear(who, out)
     }
 
-    pub(super) fn appear(&mut self, who: Who, out: &mut Effects) -> Result<(), Refused> {
+    pub(super) fn appear(&mut self, who: Who, out: &mut Output) -> Result<(), Refused> {
         let member = self.member_mut(who.id)?;
         let name = if member.has_given_name { member.seat.who.name.clone() } else { who.name };
         member.seat.who = Who { name: name.clone(), ..who };
@@ -235,7 +235,7 @@ impl Race {
         }
     }
 
-    pub(super) fn leave(&mut self, id: PlayerId, out: &mut Effects) -> Result<(), Refused> {
+    pub(super) fn leave(&mut self, id: PlayerId, out: &mut Output) -> Result<(), Refused> {
         let now = self.now;
         let member = self.member_mut(id)?;
         member.seat.has_left = true;

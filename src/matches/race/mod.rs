@@ -49,7 +49,7 @@ const MAX_AGE: Duration = MINUTE.saturating_mul(12 * 60);
 /// In a room of up to this many, sorting after every move costs next to nothing.
 const SMALL_ROOM: usize = 16;
 
-type Effects = Vec<Happened<Event>>;
+type Output = Vec<Happened<Event>>;
 
 #[derive(Debug)]
 pub struct Race {
@@ -97,12 +97,7 @@ impl Match for Race {
     type Event = Event;
     type View = View;
 
-    fn apply(
-        &mut self,
-        by: PlayerId,
-        action: Action,
-        now: RunningTime,
-    ) -> Result<Effects, Refused> {
+    fn apply(&mut self, by: PlayerId, action: Action, now: RunningTime) -> Result<Output, Refused> {
         if self.is_closed {
             return Err(Refused::Closed);
         }
@@ -143,7 +138,7 @@ impl Match for Race {
         Ok(out)
     }
 
-    fn advance(&mut self, now: RunningTime) -> Effects {
+    fn advance(&mut self, now: RunningTime) -> Output {
         let mut out = Vec::new();
         self.now = now;
         if self.deadline().is_some_and(|deadline| deadline <= now) {
@@ -275,7 +270,7 @@ impl Race {
         &mut self,
         by: PlayerId,
         action: CommonAction,
-        out: &mut Effects,
+        out: &mut Output,
     ) -> Result<(), Refused> {
         match action {
             CommonAction::Appear(entrant) => self.appear(entrant.who, out)?,
@@ -289,7 +284,7 @@ impl Race {
         Ok(())
     }
 
-    fn reopen(&mut self, by: PlayerId, out: &mut Effects) -> Result<(), Refused> {
+    fn reopen(&mut self, by: PlayerId, out: &mut Output) -> Result<(), Refused> {
         self.member_mut(by)?;
         self.check_not_running()?;
         self.phase = Phase::Lobby;
@@ -298,7 +293,7 @@ impl Race {
     }
 
     /// Gives the board of the race that runs to each member who waits for it.
-    fn deal_out(&mut self, out: &mut Effects) {
+    fn deal_out(&mut self, out: &mut Output) {
         let Some(deal) = &self.deal else { return };
         let game = OnceCell::new();
         let waiting = self.members.iter_mut().filter(|member| member.waits_for_a_board());
@@ -315,7 +310,7 @@ impl Race {
     }
 
     /// This is the path of every move, so it settles nothing unless the move is a game's last.
-    fn play(&mut self, by: PlayerId, next: Move) -> Result<Effects, Refused> {
+    fn play(&mut self, by: PlayerId, next: Move) -> Result<Output, Refused> {
         let play = self.play_of(by)?;
         let (played, entry) = play.play(next).map_err(Refused::Move)?;
         let is_over = play.game().is_over();
@@ -346,7 +341,7 @@ impl Race {
         Ok(out)
     }
 
-    fn mark(&mut self, by: PlayerId, cell: Cell) -> Result<Effects, Refused> {
+    fn mark(&mut self, by: PlayerId, cell: Cell) -> Result<Output, Refused> {
         let play = self.play_of(by)?;
         let (marked, entry) = play.toggle_mark(cell).map_err(Refused::Move)?;
         let answer = Happened::Answer(Event::Marked(marked, play.game().shared()));
@@ -363,7 +358,7 @@ impl Race {
     }
 
     /// Ends the race, if one runs.
-    fn end(&mut self, out: &mut Effects) {
+    fn end(&mut self, out: &mut Output) {
         let Some(deal) = self.deal.take() else { return };
         let results = Arc::new(Results::of(deal, &self.members));
         self.spent.clear();
@@ -386,7 +381,7 @@ impl Race {
 
     /// Follows up a change or a deadline: ends the race, picks the opener, and closes the room, as
     /// far as each is due.
-    fn settle(&mut self, out: &mut Effects) {
+    fn settle(&mut self, out: &mut Output) {
         let now = self.now;
         let is_deserted = !self.is_hosted && !self.seats().any(Seat::is_person);
         // If nobody has finished, it is the whole room's network that is down.

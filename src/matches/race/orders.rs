@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::membership::{MAX_MEMBERS, capacity};
-use super::{Effects, Event, MAX_AGE, MAX_LIMIT, Member, Order, Phase, Race, Rights};
+use super::{Event, MAX_AGE, MAX_LIMIT, Member, Order, Output, Phase, Race, Rights};
 use crate::game::{Deal, Kind};
 use crate::ids::PlayerId;
 use crate::matches::{Happened, Match, Refused, Seat};
@@ -14,7 +14,7 @@ impl Race {
         by: PlayerId,
         rights: Rights,
         order: Order,
-        out: &mut Effects,
+        out: &mut Output,
     ) -> Result<(), Refused> {
         if rights == Rights::Player && self.opener != Some(by) {
             return Err(Refused::NotOpener);
@@ -38,14 +38,14 @@ impl Race {
         Ok(())
     }
 
-    pub(super) fn expel(&mut self, player: PlayerId, out: &mut Effects) {
+    pub(super) fn expel(&mut self, player: PlayerId, out: &mut Output) {
         self.leave(player, out).ok();
         self.hidden.hide(player);
         self.shown.take();
     }
 
     /// Nobody puts the host out, and one who stands in for the opener cannot put the opener out.
-    fn put_out(&mut self, id: PlayerId, rights: Rights, out: &mut Effects) -> Result<(), Refused> {
+    fn put_out(&mut self, id: PlayerId, rights: Rights, out: &mut Output) -> Result<(), Refused> {
         let earlier = self.seats().take_while(|seat| Some(seat.id()) != self.opener);
         let is_senior = earlier.filter(|seat| seat.is_person()).any(|seat| seat.id() == id);
         // Once a line has dropped, nobody knows whether its player will come back as the host.
@@ -65,7 +65,7 @@ impl Race {
     }
 
     /// A person may then join again. A bot cannot do that, so it gets its seat back at once.
-    fn admit(&mut self, id: PlayerId, out: &mut Effects) -> Result<(), Refused> {
+    fn admit(&mut self, id: PlayerId, out: &mut Output) -> Result<(), Refused> {
         let index = self.barred.iter().position(|it| it.id == id).ok_or(Refused::NotBarred)?;
         if let Some(level) = self.barred[index].bot {
             self.add_bot(Seat::bot(id, level))?;
@@ -89,7 +89,7 @@ impl Race {
         Ok(())
     }
 
-    fn change(&mut self, kind: Kind, out: &mut Effects) -> Result<(), Refused> {
+    fn change(&mut self, kind: Kind, out: &mut Output) -> Result<(), Refused> {
         self.check_not_running()?;
         let absentees = self.members.iter().skip(1).filter(|member| member.is_idle()).count();
         if self.members.len() - absentees > capacity(kind) {
@@ -105,7 +105,7 @@ impl Race {
     }
 
     /// Those whose line is down get the board when they come back.
-    fn start(&mut self, seed: u64, out: &mut Effects) -> Result<(), Refused> {
+    fn start(&mut self, seed: u64, out: &mut Output) -> Result<(), Refused> {
         self.check_not_running()?;
         if !self.members.iter().any(Member::waits_for_a_board) {
             return Err(Refused::NobodyRaces);
@@ -120,7 +120,7 @@ impl Race {
         Ok(())
     }
 
-    pub(super) fn close(&mut self, out: &mut Effects) {
+    pub(super) fn close(&mut self, out: &mut Output) {
         self.end(out);
         self.is_closed = true;
         out.push(Happened::News(Event::Closed));

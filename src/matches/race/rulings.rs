@@ -1,13 +1,13 @@
 //! What the host's decisions about players and results do to a room.
 
-use super::{Effects, Race};
+use super::{Output, Race};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::{Refused, Removal, Ruling};
 use crate::players::Name;
 
 impl Race {
     /// A ruling that does not concern the room is refused, and so costs it nothing.
-    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Effects) -> Result<(), Refused> {
+    pub(super) fn follow(&mut self, ruling: Ruling, out: &mut Output) -> Result<(), Refused> {
         match ruling {
             Ruling::Rename(player, name) if self.knows(player) => self.rename(player, name),
             Ruling::Rename(player, _) if self.hidden.take_unlisting(player).is_some() => {}

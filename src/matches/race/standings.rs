@@ -98,6 +98,13 @@ pub struct Results {
 }
 
 impl Results {
+    pub(super) fn of(deal: Deal, members: &[Member]) -> Self {
+        let racers = ranked(members);
+        let plays = racers.iter().flat_map(|racer| &racer.play);
+        let moves = plays.map(|play| play.game().record().moves[..].into()).collect();
+        Self { deal, rows: rows(racers, Phase::Over), moves }
+    }
+
     pub fn game(&self, place: usize) -> Option<(&Standing, Record)> {
         let index = place.checked_sub(1)?;
         let record = Record { deal: self.deal.clone(), moves: self.moves.get(index)?.to_vec() };
@@ -160,15 +167,6 @@ impl Race {
             results: self.results.as_deref().map(shown),
             overall: self.series.table(&self.hidden).into(),
         })
-    }
-}
-
-impl Results {
-    pub(super) fn of(deal: Deal, members: &[Member]) -> Self {
-        let racers = ranked(members);
-        let plays = racers.iter().flat_map(|racer| &racer.play);
-        let moves = plays.map(|play| play.game().record().moves[..].into()).collect();
-        Self { deal, rows: rows(racers, Phase::Over), moves }
     }
 }
 

@@ -9,21 +9,15 @@ use crate::coach::Level;
 use crate::game::Ending;
 use crate::matches::{Entrant, Games, Removal, Ruling, SavedRoom};
 use crate::players::ResumeCode;
-use crate::testing::{Ledger, START, dice, guest, peer, seeded};
+use crate::testing::{START, TestRoom, dice, guest, peer, seeded};
 
-/// A race, its clock, and the journal that it has caused.
-struct Track {
-    race: Race,
-    now: RunningTime,
-    ledger: Ledger,
-    news: Vec<Event>,
-}
+type Track = TestRoom<Race>;
 
 impl Track {
     fn new(kind: &str, members: u64) -> Self {
         let (code, ids) = (RoomCode::random(&mut dice(0)), Arc::new(Counter::new(0, u64::MAX)));
         let race = Race::new(code, kind.parse().unwrap(), peer(1).ip(), Rights::Player, ids, START);
-        let mut track = Self { race, now: START, ledger: Ledger::default(), news: Vec::new() };
+        let mut track = Self::running(race);
         (1..=members).for_each(|id| track.join(id).unwrap());
         track
     }
@@ -38,37 +32,23 @@ impl Track {
         self.act(id, Action::Join(guest(id), ResumeCode::random(&mut dice(id)), Rights::Player))
     }
 
-    fn act(&mut self, by: u64, action: Action) -> Result<(), Refused> {
-        self.race.apply(PlayerId(by), action, self.now).map(|happened| self.note(happened))
-    }
-
     fn dig(&mut self, by: u64, col: u8) -> Result<(), Refused> {
         self.act(by, Action::Move(Move::Dig(Cell::new(0, col))))
     }
 
-    fn wait(&mut self, time: Duration) {
-        self.now = self.now + time;
-        let happened = self.race.advance(self.now);
-        self.note(happened);
-    }
-
-    fn note(&mut self, happened: Effects) {
-        self.news.extend(self.ledger.note(happened));
-    }
-
     fn restart(&mut self) {
-        self.restore(&self.race.saved().unwrap());
+        self.restore(&self.rules.saved().unwrap());
     }
 
     fn restore(&mut self, json: &str) {
         let Ok(SavedRoom::Race(saved)) = json.parse() else { panic!() };
-        let from = &mut self.ledger.stored_games(self.race.game_ids.clone(), self.now);
-        self.race = saved.restore(self.race.code, from).unwrap();
+        let from = &mut self.stored_games(self.rules.game_ids.clone());
+        self.rules = saved.restore(self.rules.code, from).unwrap();
         self.wait(Duration::ZERO);
     }
 
     fn standings(&self) -> Arc<Standings> {
-        self.race.view(Viewer::Public).standings
+        self.rules.view(Viewer::Public).standings
     }
 
     fn order(&self) -> Vec<(u64, Status)> {
@@ -156,7 +136,7 @@ fn a_restart_keeps_the_race_and_stops_its_clock() {
     track.act(1, order(Order::End)).unwrap();
 
     track.restart();
-    let results = track.race.view(Viewer::Public).results.unwrap();
+    let results = track.rules.view(Viewer::Public).results.unwrap();
     assert_eq!(results.game(2).unwrap().1.moves, [1, 0].map(|col| Move::Dig(Cell::new(0, col))));
     assert_eq!(track.join(4), Err(Refused::Barred));
 }
@@ -167,11 +147,11 @@ fn nobody_sees_anothers_board_or_the_deal_while_the_race_runs() {
     track.act(1, order(Order::End)).unwrap();
     track.act(1, order(Order::Start { seed: 1 })).unwrap();
     track.dig(1, 0).unwrap();
-    let view = track.race.view(Viewer::Player(PlayerId(2)));
+    let view = track.rules.view(Viewer::Player(PlayerId(2)));
     assert!(matches!(view.role, Role::Member(Place { board: Some(own), .. }) if own.score() == 0));
     assert!(
         view.results.is_none()
-            && matches!(track.race.view(Viewer::Player(PlayerId(3))).role, Role::Outsider)
+            && matches!(track.rules.view(Viewer::Player(PlayerId(3))).role, Role::Outsider)
     );
 }
 
@@ -184,7 +164,7 @@ fn rooms_are_bounded_in_size_and_age_and_an_absentee_gives_way() {
     assert_eq!((track.join(101), track.join(102)), (Ok(()), Err(Refused::Full)));
     track.wait(MAX_WAIT / 2);
     track.wait(MAX_WAIT / 2);
-    assert_eq!((track.race.deadline(), track.join(102)), (None, Err(Refused::Closed)));
+    assert_eq!((track.rules.deadline(), track.join(102)), (None, Err(Refused::Closed)));
 }
 
 #[test]
@@ -193,7 +173,7 @@ fn one_who_has_left_the_race_comes_back_only_to_a_free_place() {
     track.act(7, Action::Leave).unwrap();
     assert_eq!((track.join(101), track.join(7)), (Ok(()), Err(Refused::Full)));
     track.act(8, Action::Leave).unwrap();
-    assert_eq!((track.join(7), track.race.members().count()), (Ok(()), 100));
+    assert_eq!((track.join(7), track.rules.members().count()), (Ok(()), 100));
 }
 
 const BOT: PlayerId = PlayerId(9);
@@ -210,21 +190,21 @@ fn with_a_bot(orders: impl IntoIterator<Item = Order>) -> Track {
 #[test]
 fn a_bot_that_is_admitted_during_a_race_gets_the_board_like_any_latecomer() {
     let track = with_a_bot([Order::PutOut(BOT), Order::Start { seed: 0 }, Order::Admit(BOT)]);
-    assert!(track.race.game_to_play(BOT).is_some());
+    assert!(track.rules.game_to_play(BOT).is_some());
 }
 
 #[test]
 fn a_bot_that_is_put_out_twice_comes_back_with_no_second_board() {
     let start = Order::Start { seed: 0 };
     let track = with_a_bot([start, Order::PutOut(BOT), Order::PutOut(BOT), Order::Admit(BOT)]);
-    assert!(track.race.has_member(BOT) && track.race.game_to_play(BOT).is_none());
+    assert!(track.rules.has_member(BOT) && track.rules.game_to_play(BOT).is_none());
 }
 
 #[test]
 fn a_bot_that_format_6_has_put_out_of_its_first_race_is_still_a_bot() {
     let mut track = with_a_bot([Order::Start { seed: 0 }, Order::PutOut(BOT)]);
     let put_out = track.standings().put_out.clone();
-    let mut json: serde_json::Value = track.race.saved().unwrap().parse().unwrap();
+    let mut json: serde_json::Value = track.rules.saved().unwrap().parse().unwrap();
     json.as_object_mut().unwrap().remove("put_out");
     json["barred"] = serde_json::json!([BOT]);
     track.restore(&json.to_string());
@@ -237,7 +217,7 @@ fn a_name_that_was_removed_twice_stays_out_of_the_lobby_until_both_are_undone() 
     let removal = |number| Removal { number, player: PlayerId(2), games: Games::UpTo(GameId(0)) };
     let mut is_listed_after = |ruling| {
         track.act(0, CommonAction::Rule(ruling).into()).unwrap();
-        track.race.lists(PlayerId(2))
+        track.rules.lists(PlayerId(2))
     };
     assert!(!is_listed_after(Ruling::Remove(removal(1))));
     assert!(!is_listed_after(Ruling::Remove(removal(2))));
@@ -297,17 +277,17 @@ proptest! {
         let (mut track, mut last_id) = (Track::new("hotcold 1 4 2", 3), 3);
         let (mut finishers, mut earlier) = (Vec::new(), HashMap::new());
         for step in steps.into_iter().chain([Step::Wait(DEFAULT_LIMIT.as_secs())]) {
-            let (was_running, ended) = (track.race.phase.is_running(), track.ledger.recorded.len());
+            let (was_running, ended) = (track.rules.phase.is_running(), track.recorded.len());
             match step {
-                _ if track.race.is_closed => break,
+                _ if track.rules.is_closed => break,
                 Step::Join => {
                     last_id += 4;
                     track.join(last_id).unwrap();
-                    prop_assert_eq!(track.race.game_to_play(PlayerId(last_id)).is_some(), was_running);
+                    prop_assert_eq!(track.rules.game_to_play(PlayerId(last_id)).is_some(), was_running);
                 }
                 Step::Act(id, action) => {
                     let is_move = matches!(action, Action::Move(_));
-                    if track.act(id, action).is_ok() && is_move && track.ledger.recorded.len() > ended {
+                    if track.act(id, action).is_ok() && is_move && track.recorded.len() > ended {
                         finishers.push(PlayerId(id));
                     }
                 }
@@ -316,13 +296,13 @@ proptest! {
             }
             for event in std::mem::take(&mut track.news) {
                 if let Event::Ended(_, results) = event {
-                    let mut recorded = track.ledger.moves();
+                    let mut recorded = track.moves();
                     recorded.retain(|id, _| !earlier.contains_key(id));
                     check_results(&results, &recorded, &std::mem::take(&mut finishers));
-                    earlier = track.ledger.moves();
+                    earlier = track.moves();
                 }
             }
         }
-        prop_assert!(track.ledger.open.is_empty());
+        prop_assert!(track.open.is_empty());
     }
 }
