@@ -46,7 +46,7 @@ impl HostAccess {
         let is_long = self.token.chars().count() >= TOKEN_LENGTH;
         let is_known = (is_long && self.is_token(guess)) || self.renew(guess);
         if !is_known {
-            let check = || self.is_token(guess).then_some(());
+            let check = || self.is_token(guess);
             let attempt = self.guesses.attempt(meter.share().address, guesser, check);
             meter.unless_ended(attempt).await.ok_or(Denied::TooMany)??;
         }
@@ -61,21 +61,26 @@ impl HostAccess {
     }
 
     pub fn issue(&self) -> String {
-        let (pass, passes) = (random_token(), &mut self.state.lock().passes);
+        let pass = random_token();
+        let ends = self.clock.running() + PASS_IDLE_TIMEOUT;
+        let passes = &mut self.state.lock().passes;
         if passes.len() == MAX_PASSES {
             passes.pop_front();
         }
-        passes.push_back((hash(&pass), self.clock.running() + PASS_IDLE_TIMEOUT));
+        passes.push_back((hash(&pass), ends));
         pass
     }
 
     /// Tells whether the pass holds. If it does, it holds for its whole life from now.
     pub fn renew(&self, pass: &str) -> bool {
-        let (pass, now, passes) = (hash(pass), self.clock.running(), &mut self.state.lock().passes);
-        let place = passes.iter().position(|&(own, ends)| own == pass && now < ends);
-        let holds = place.and_then(|place| passes.remove(place)).is_some();
-        passes.extend(holds.then_some((pass, now + PASS_IDLE_TIMEOUT)));
-        holds
+        let pass = hash(pass);
+        let now = self.clock.running();
+        let passes = &mut self.state.lock().passes;
+        let found = passes.iter().position(|&(own, ends)| own == pass && now < ends);
+        let Some(index) = found else { return false };
+        passes.remove(index);
+        passes.push_back((pass, now + PASS_IDLE_TIMEOUT));
+        true
     }
 
     pub fn end(&self, pass: &str) {

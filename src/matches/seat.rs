@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::Level;
 use crate::ids::PlayerId;
+use crate::limits::Address;
 use crate::players::{Member, Name, ResumeCode, Who};
 use crate::time::RunningTime;
 
-#[derive(Clone, Debug)]
+/// Its fields' names are part of the data file's format.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Seat {
     pub who: Who,
     /// This is `None` for a person.
@@ -17,6 +19,7 @@ pub struct Seat {
     /// A player whose connection drops keeps the seat, and the match goes on.
     pub away_since: Option<RunningTime>,
     /// A player who has left stays in the match for as long as their game is part of it.
+    #[serde(rename = "left")]
     pub has_left: bool,
 }
 
@@ -63,6 +66,11 @@ impl Seat {
     /// Whether a person has this seat and has not left it.
     pub fn is_person(&self) -> bool {
         self.bot.is_none() && !self.has_left
+    }
+
+    /// A bot is at no address.
+    pub fn is_at(&self, address: Address) -> bool {
+        self.bot.is_none() && address.has(self.who.peer.ip())
     }
 
     pub fn presence(&self) -> Presence {

@@ -19,7 +19,7 @@ pub use room::{Bookmark, Room, Services, Update};
 use super::status::StatusBoard;
 use crate::matches::{Match, Ruling, SavedRoom, StoredGames};
 use crate::players::{ResumeCode, RoomCode, Who};
-use crate::store::{Batch, Change};
+use crate::store::{Batch, Change, Receipt};
 use invitations::Invitations;
 use registry::{AnyRoom, Registry};
 
@@ -32,12 +32,8 @@ pub struct Rooms {
 
 impl Rooms {
     pub(super) fn new(services: Services, statuses: Arc<StatusBoard>) -> Self {
-        Self {
-            services: Arc::new(services),
-            statuses,
-            registry: Mutex::default(),
-            invitations: Mutex::default(),
-        }
+        let services = Arc::new(services);
+        Self { services, statuses, registry: Mutex::default(), invitations: Mutex::default() }
     }
 
     pub fn has(&self, code: RoomCode) -> bool {
@@ -63,10 +59,15 @@ impl Rooms {
         self.every_room().iter().any(|room| room.holder_of(code).is_some())
     }
 
-    pub(super) fn rule(&self, ruling: &Ruling) {
-        for room in self.every_room() {
-            room.rule(ruling.clone());
+    /// Applies a ruling in every room, and journals the `change` that stores it. All of that goes
+    /// into one batch, so that a crash cannot leave a room with a removal that nobody can undo.
+    pub(super) fn rule(&self, ruling: Ruling, change: Option<Change>) -> Receipt {
+        let rooms = self.every_room();
+        let hold = self.services.hold_batch();
+        for room in rooms {
+            room.rule(ruling.clone(), &hold);
         }
+        self.services.recorder.journal.write(change)
     }
 
     /// Lets time pass in every room, and drops those that have closed.

@@ -8,11 +8,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Hidden, Member, Phase, PutOut, Race, Results, Rights, Series, Standing};
-use crate::coach::Level;
+
 use crate::game::{Deal, Game};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::{Play, Seat, Stakes, StoredGames};
-use crate::players::{Name, ResumeCode, RoomCode, Who};
+use crate::matches::{Play, Stakes, StoredGames};
+use crate::players::{Name, RoomCode};
 use crate::time::RunningTime;
 
 #[derive(Serialize, Deserialize)]
@@ -27,7 +27,8 @@ pub struct SavedRace {
     #[serde(default, skip_serializing)]
     barred: Vec<PlayerId>,
     deal: Option<String>,
-    heat: u32,
+    #[serde(rename = "heat")]
+    races_started: u32,
     results: Option<SavedResults>,
     opened: RunningTime,
     ends: RunningTime,
@@ -44,21 +45,10 @@ pub struct SavedRace {
 
 #[derive(Serialize, Deserialize)]
 struct SavedMember {
-    who: Who,
-    bot: Option<Level>,
-    code: Option<ResumeCode>,
-    races: bool,
-    away_since: Option<RunningTime>,
-    left: bool,
+    #[serde(flatten)]
+    member: Member,
     has_board: bool,
     game: Option<GameId>,
-    finished: Option<usize>,
-    raced_as: Option<Name>,
-    #[serde(default)]
-    is_host: bool,
-    #[serde(default)]
-    has_given_name: bool,
-    unlisted_by: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -69,20 +59,14 @@ struct SavedResults {
 
 impl SavedRace {
     pub(super) fn of(race: &Race) -> Self {
-        let member = |member: &Member| SavedMember {
-            who: member.seat.who.clone(),
-            bot: member.seat.bot,
-            code: member.seat.code,
-            races: member.races,
-            away_since: member.seat.away_since,
-            left: member.seat.has_left,
-            has_board: member.play.is_some(),
-            game: member.play.as_ref().and_then(|play| play.id),
-            finished: member.finished,
-            raced_as: member.raced_as.clone(),
-            is_host: member.is_host,
-            has_given_name: member.has_given_name,
-            unlisted_by: member.unlisted_by,
+        let member = |member: &Member| {
+            let seat = member.seat.clone();
+            let raced_as = member.raced_as.clone();
+            SavedMember {
+                member: Member { seat, raced_as, play: None, ..*member },
+                has_board: member.play.is_some(),
+                game: member.game_id(),
+            }
         };
         let results = |results: &Results| SavedResults {
             deal: results.deal.to_string(),
@@ -98,7 +82,7 @@ impl SavedRace {
             barred: Vec::new(),
             put_out: race.barred.clone(),
             deal: race.deal.as_ref().map(Deal::to_string),
-            heat: race.heat,
+            races_started: race.races_started,
             results: race.results.as_deref().map(results),
             opened: race.opened,
             ends: race.ends,
@@ -111,41 +95,26 @@ impl SavedRace {
         }
     }
 
-    pub(super) fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("its only map has numbers for keys")
-    }
-
     pub fn games(&self) -> impl Iterator<Item = GameId> {
         let earlier = self.results.iter().flat_map(|results| &results.rows);
         self.members.iter().filter_map(|m| m.game).chain(earlier.filter_map(|row| row.game))
     }
 
-    /// The room as it was when the server stopped, with everybody away. `None` if it cannot be read.
+    /// Rebuilds the room with everybody away. Returns `None` if it cannot be read.
     pub fn restore(self, code: RoomCode, from: &mut StoredGames) -> Option<Race> {
-        let (now, game_ids) = (from.now, from.game_ids.clone());
+        let now = from.now;
+        let game_ids = from.game_ids.clone();
         let deal: Option<Deal> = self.deal.map(|deal| deal.parse()).transpose().ok()?;
         let member = |saved: SavedMember| {
             let going_on = from.take_open(saved.game);
             let ended = || {
-                let game =
-                    Game::replay(deal.clone()?, from.moves_of(saved.game).unwrap_or_default())
-                        .ok()?;
+                let moves = from.moves_of(saved.game).unwrap_or_default();
+                let game = Game::replay(deal.clone()?, moves).ok()?;
                 saved.has_board.then(|| Play::new(saved.game, Stakes::Race(code), game, now))
             };
             let is_racing = going_on.is_some();
             let play = going_on.or_else(ended);
-            let SavedMember { who, bot, code, away_since, left: has_left, .. } = saved;
-            Member {
-                seat: Seat { who, bot, code, away_since, has_left }.restored(now),
-                is_racing,
-                play,
-                races: saved.races,
-                finished: saved.finished,
-                raced_as: saved.raced_as,
-                is_host: saved.is_host,
-                has_given_name: saved.has_given_name,
-                unlisted_by: saved.unlisted_by,
-            }
+            Member { seat: saved.member.seat.restored(now), is_racing, play, ..saved.member }
         };
         let members = self.members.into_iter().map(member).collect();
         let results = self.results.and_then(|SavedResults { deal, rows }| {
@@ -154,17 +123,7 @@ impl SavedRace {
             Some(Arc::new(Results { deal: deal.parse().ok()?, rows, moves }))
         });
         let rights = if self.is_hosted { Rights::Host } else { Rights::Player };
-        let unnamed = |id: PlayerId| {
-            let name =
-                self.series.names().find(|&(known, _)| known == id).map(|(_, name)| name.clone());
-            PutOut {
-                id,
-                name: name.unwrap_or_else(|| Name::guest(id)),
-                bot: self.series.bot_level(id),
-            }
-        };
-        let barred = self.put_out.into_iter().chain(self.barred.into_iter().map(unnamed)).collect();
-        Some(Race {
+        let mut race = Race {
             present_limit: Duration::from_millis(self.present_limit_ms),
             is_locked: self.is_locked,
             series: self.series,
@@ -174,14 +133,19 @@ impl SavedRace {
             phase: self.phase,
             members,
             opener: self.opener,
-            barred,
+            barred: self.put_out,
             deal,
-            heat: self.heat,
+            races_started: self.races_started,
             results,
             opened: self.opened,
             ends: self.ends,
             deadline: now,
             ..Race::new(code, self.kind.parse().ok()?, self.opened_from, rights, game_ids, now)
-        })
+        };
+        for id in self.barred {
+            let unknown = || PutOut { id, name: Name::guest(id), bot: None };
+            race.barred.push_back(race.as_put_out(id).unwrap_or_else(unknown));
+        }
+        Some(race)
     }
 }
