@@ -23,10 +23,16 @@ pub struct Hint {
 }
 
 /// The reason for a hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "why", rename_all = "snake_case")]
 pub enum Why {
     /// The number at `clue` can only be right if this cell holds a treasure.
-    Forced { clue: Cell, shows: u8 },
+    Forced {
+        clue: Cell,
+        #[serde(skip)]
+        shows: u8,
+    },
     /// Several numbers together prove the treasure.
     Certain,
     /// No cell has a better chance.

@@ -79,7 +79,8 @@ pub struct RankingPage {
     pub rows: Page<Row>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Place {
     pub rank: usize,
     pub of: usize,

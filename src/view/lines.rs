@@ -2,7 +2,7 @@
 
 use super::board::{write_compact, write_plain};
 use super::symbol::Look;
-use super::text::{Describe, Writer};
+use super::text::{Describe, Writer, say};
 use crate::command::View;
 use crate::game::Seen;
 use crate::matches::race::Phase;
@@ -14,18 +14,18 @@ pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
     let writer = &mut Writer::wrapping(out, preferences.lang);
     let draw = if preferences.view == View::Compact { write_compact } else { write_plain };
     let look = Look { trail: preferences.shows_trail(), ..Look::bare(preferences.lang) };
-    let picture = |writer: &mut Writer<'_>, seen: &Seen| {
+    let draw_with_legend = |writer: &mut Writer<'_>, seen: &Seen| {
         draw(seen, look, writer.out);
         writer.legend(seen, look.trail);
     };
     let board = |writer: &mut Writer<'_>, seen: &Seen| {
         if preferences.view == View::Compact && seen.shows_missed() {
             // Scripts read these rows, so what was missed comes on a board of its own.
-            picture(writer, &seen.undisclosed());
+            draw_with_legend(writer, &seen.undisclosed());
             writer.facts(seen);
-            picture(writer, seen);
+            draw_with_legend(writer, seen);
         } else {
-            picture(writer, seen);
+            draw_with_legend(writer, seen);
             writer.facts(seen);
         }
     };
@@ -41,12 +41,13 @@ pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
         event.describe(writer);
         match event {
             Event::Game(GameEvent::ResumeCode { .. }) if reply.prompt == Prompt::Closed => {
-                writer.how_to_resume()
+                say!(writer, "farewell-how-to-resume")
             }
             Event::Race(RaceEvent::Standings(race) | RaceEvent::RaceChanged { race })
                 if reply.asked && race.standings.phase == Phase::Lobby =>
             {
-                writer.lobby_tip()
+                // In these views, a room does not update by itself.
+                say!(writer, "race-lobby-tip")
             }
             _ => {}
         }

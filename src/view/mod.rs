@@ -1,4 +1,6 @@
-//! A reply or a scene as lines of text, a screen or JSON. A view knows no rules.
+//! Turns a session's replies and view state into lines of text, a screen or JSON.
+//!
+//! A view knows no rules. A connection writes everything through its [`Display`].
 
 mod ascii;
 mod board;
@@ -32,13 +34,13 @@ pub use symbol::Look;
 /// What one client has been shown so far, in whichever view its player has chosen.
 #[derive(Default)]
 pub struct Display {
-    /// Boxed, so that the line views do not pay for it.
+    /// The screen is boxed, so that it takes no memory in the other views.
     screen: Option<Box<Screen>>,
     echo: Echo,
-    /// Whether the last output left the cursor after a prompt, or at the start of a line.
+    /// Whether the last output left the cursor at the start of a line, and not after a prompt.
     at_line_start: bool,
-    /// The next reply's leading line break has been sent ahead.
-    nudged: bool,
+    /// Whether [`nudge`](Self::nudge) has already sent the line break that begins the next reply.
+    sent_line_break: bool,
     /// Whether [`draw`](Self::draw) has something to do.
     stale: bool,
 }
@@ -49,12 +51,12 @@ impl Display {
         &mut self,
         reply: &Reply,
         view_state: &ViewState,
-        console: TerminalState<'_>,
+        terminal: TerminalState<'_>,
         out: &mut String,
     ) {
         let preferences = view_state.preferences;
         if preferences.view == View::Screen && reply.prompt != Prompt::Closed {
-            self.screen.get_or_insert_default().absorb(reply, view_state);
+            self.screen.get_or_insert_default().take_reply(reply, view_state);
             self.stale = true;
             return;
         }
@@ -65,24 +67,24 @@ impl Display {
         if !reply.asked && reply.events.is_empty() {
             return;
         }
-        let nudged = std::mem::take(&mut self.nudged);
+        let sent_line_break = std::mem::take(&mut self.sent_line_break);
         if preferences.view == View::Json {
-            if !self.at_line_start && !nudged {
+            if !self.at_line_start && !sent_line_break {
                 out.push('\n');
             }
             json::write(reply, view_state, out);
         } else {
-            if !nudged {
+            if !sent_line_break {
                 out.push('\n');
             }
-            fit(console, out, |out| lines::write(reply, preferences, out));
+            write_for(terminal, out, |out| lines::write(reply, preferences, out));
         }
         self.at_line_start = preferences.view == View::Json;
         self.echo = Echo::default();
-        self.stale = !console.editor.text().is_empty() && console.wants_echo;
+        self.stale = !terminal.editor.text().is_empty() && terminal.wants_echo;
     }
 
-    /// For a link with no first screen.
+    /// Makes the display of a client that is sent no welcome, so that its cursor follows no prompt.
     pub fn without_first_screen() -> Self {
         Self { at_line_start: true, ..Self::default() }
     }
@@ -95,37 +97,37 @@ impl Display {
         self.screen.is_some()
     }
 
-    /// The typed line or the window has changed.
+    /// Asks for a `draw`, because the typed line or the window has changed.
     pub fn invalidate(&mut self) {
         self.stale = true;
     }
 
     /// Brings the screen, or else the echo of the typed line, up to date.
-    pub fn draw(&mut self, view_state: &ViewState, console: TerminalState<'_>, out: &mut String) {
+    pub fn draw(&mut self, view_state: &ViewState, terminal: TerminalState<'_>, out: &mut String) {
         self.stale = false;
-        let editor = console.editor;
+        let editor = terminal.editor;
         match &mut self.screen {
-            Some(screen) => fit(console, out, |out| screen.draw(view_state, console, out)),
-            None => self.echo_line(editor.text(), editor.cursor(), console, out),
+            Some(screen) => write_for(terminal, out, |out| screen.draw(view_state, terminal, out)),
+            None => self.echo_line(editor.text(), editor.cursor(), terminal, out),
         }
     }
 
-    /// Enter was pressed. Returns the command that this stands for, if not the line itself.
+    /// Handles Enter, and tells whether it submits the line or stands for something else.
     pub fn enter(
         &mut self,
         line: &str,
         view_state: &ViewState,
-        console: TerminalState<'_>,
+        terminal: TerminalState<'_>,
         now: impl FnOnce() -> Instant,
         out: &mut String,
     ) -> Entered {
         match &mut self.screen {
             Some(screen) => {
                 self.stale = true;
-                screen.enter(line, view_state.prompt, console.is_cooked, now())
+                screen.enter(line, view_state.prompt, terminal.is_cooked, now())
             }
             None => {
-                self.echo_line(line, line.len(), console, out);
+                self.echo_line(line, line.len(), terminal, out);
                 Entered::Line
             }
         }
@@ -145,11 +147,13 @@ impl Display {
     }
 
     /// Shows the last state, and puts the terminal back.
-    pub fn close(&mut self, view_state: &ViewState, console: TerminalState<'_>, out: &mut String) {
+    pub fn close(&mut self, view_state: &ViewState, terminal: TerminalState<'_>, out: &mut String) {
         if self.stale {
-            self.draw(view_state, console, out);
+            self.draw(view_state, terminal, out);
         }
-        self.screen.take().inspect(|screen| screen.restore_terminal(out));
+        if let Some(screen) = self.screen.take() {
+            screen.restore_terminal(out);
+        }
     }
 
     /// Writes something that changes nothing, to learn whether the client is still there.
@@ -158,7 +162,7 @@ impl Display {
             out.push_str("\x1b[m");
         } else if self.at_line_start {
             out.push(' ');
-        } else if !std::mem::replace(&mut self.nudged, true) {
+        } else if !std::mem::replace(&mut self.sent_line_break, true) {
             out.push('\n');
         }
     }
@@ -167,22 +171,22 @@ impl Display {
         &mut self,
         line: &str,
         cursor: usize,
-        console: TerminalState<'_>,
+        terminal: TerminalState<'_>,
         out: &mut String,
     ) {
-        if console.wants_echo {
+        if terminal.wants_echo {
             let written = out.len();
-            fit(console, out, |out| self.echo.update(line, cursor, out));
+            write_for(terminal, out, |out| self.echo.update(line, cursor, out));
             self.at_line_start &= out.len() == written;
         }
     }
 }
 
-/// Writes text in the characters that the terminal has.
-fn fit(console: TerminalState<'_>, out: &mut String, write: impl FnOnce(&mut String)) {
+/// Runs `write`, and reduces its text to ASCII if the terminal can show nothing else.
+fn write_for(terminal: TerminalState<'_>, out: &mut String, write: impl FnOnce(&mut String)) {
     let start = out.len();
     write(out);
-    if console.has_only_ascii {
+    if terminal.has_only_ascii {
         ascii::reduce(out, start);
     }
 }
@@ -190,6 +194,6 @@ fn fit(console: TerminalState<'_>, out: &mut String, write: impl FnOnce(&mut Str
 pub enum Entered {
     Line,
     Command(Command),
-    /// The key was for the screen itself.
+    /// The screen has used the key itself, for example to close a page.
     Nothing,
 }

@@ -24,9 +24,9 @@ pub struct ViewState {
     pub game_id: Option<GameId>,
     pub resume_code: Option<ResumeCode>,
     pub race: Option<RaceView>,
-    /// In the duel that the board is of, whoever plays it.
+    /// If the board is a duel's, this is the opponent of the player from whose side it is seen.
     pub opponent: Option<Arc<Name>>,
-    /// The player's own.
+    /// The duel that the player is in. A spectator has none.
     pub duel: Option<Arc<duel::View>>,
     pub prompt: Prompt,
     /// The table that belongs beside the board. Only the screen view has one.
@@ -80,15 +80,15 @@ impl ViewState {
     }
 }
 
-/// The view is the connection's, and the rest are the player's.
+/// How things are shown. The view belongs to the connection, and the other choices to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
     pub lang: Lang,
     pub view: View,
-    /// A WebSocket carries only JSON.
+    /// The view is fixed on a WebSocket, which carries only JSON.
     pub view_is_fixed: bool,
     pub color: bool,
-    /// `None` until the player has chosen.
+    /// Whether a hunt shows its trail. This is `None` until the player has chosen.
     pub trail: Option<bool>,
     pub news: bool,
 }
@@ -98,7 +98,7 @@ impl Preferences {
         Self { lang, view: View::Plain, view_is_fixed: false, color: true, trail: None, news: true }
     }
 
-    /// Unasked, the trail is only for the screen and the page: programs read the other views.
+    /// By default only the screen and the web page show the trail, since programs read the others.
     pub fn shows_trail(self) -> bool {
         self.trail.unwrap_or(self.view == View::Screen || self.view_is_fixed)
     }
@@ -112,7 +112,7 @@ pub enum ActivityKind {
     Ended,
     Racing,
     Duelling,
-    /// A player, or with `None` a race.
+    /// The name is the watched player's, or `None` if a race is watched.
     Watching(Option<Name>),
     Replaying {
         name: Name,
@@ -121,14 +121,14 @@ pub enum ActivityKind {
     },
 }
 
-/// A race's standings, from one player's place.
+/// A race's standings, as one player sees them.
 #[derive(Clone, Debug)]
 pub struct RaceView {
     pub standings: Arc<Standings>,
-    /// `None` for somebody outside the room.
+    /// The viewer's id, or `None` if they are outside the room.
     pub own: Option<PlayerId>,
     pub is_opener: bool,
-    /// As its opener, or as the host.
+    /// Whether the viewer may run the room, as its opener or as the host.
     pub may_run: bool,
     pub is_result_removed: bool,
     /// How many rows of each list are shown, besides the player's own.
@@ -136,7 +136,7 @@ pub struct RaceView {
 }
 
 impl RaceView {
-    /// The rows that are sent while a race runs, and between races. `standings` shows them all.
+    /// The limits while a race runs, between races, and for the command `standings`.
     pub const LIVE_ROWS: usize = 10;
     pub const FINAL_ROWS: usize = 50;
     pub const ALL_ROWS: usize = usize::MAX;
@@ -160,7 +160,7 @@ impl RaceView {
         self.first_and_own(&self.standings.rows, |row| row.id, most)
     }
 
-    /// Of the race before, in a lobby.
+    /// The results of the previous race, which a lobby goes on showing.
     pub fn last_rows(&self, most: usize) -> impl Iterator<Item = (usize, &Standing)> {
         let rows = self.standings.last.as_ref().map_or(&[][..], |(_, rows)| rows);
         self.first_and_own(rows, |row| row.id, most)
@@ -192,7 +192,7 @@ pub enum Prompt {
         phase: Phase,
         may_run: bool,
     },
-    /// For an opponent, for their dig, or for their yes to a rematch.
+    /// The player waits for an opponent, for the opponent's dig, or for a rematch.
     Duel(duel::Phase),
     Watching,
     Replaying,
@@ -201,7 +201,7 @@ pub enum Prompt {
     Name,
     Again,
     Confirm,
-    /// Nothing: the session has ended.
+    /// The session has ended, and waits for nothing.
     Closed,
 }
 

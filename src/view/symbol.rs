@@ -152,7 +152,7 @@ pub fn tile_glyph(tile: Tile) -> Glyph {
     TILE_GLYPHS[kind + usize::from(clue)]
 }
 
-pub const fn number_glyph(number: u8) -> Glyph {
+const fn number_glyph(number: u8) -> Glyph {
     let hundreds = if number >= 100 { b'0' + number / 100 } else { b' ' };
     let tens = if number >= 10 { b'0' + number / 10 % 10 } else { b' ' };
     [b' ', hundreds, tens, b'0' + number % 10]

@@ -19,7 +19,7 @@ import { readStored } from "./storage.js";
 import { switchLanguage, t, withoutCommands } from "./texts.js";
 import { trackLists } from "./typed-ranks.js";
 
-/** @import {Event, EventData, Field, Message, Met} from "./protocol.js" */
+/** @import {Event, EventData, Field, Message, MoveResult} from "./protocol.js" */
 /** @import {Tab, LazyText} from "./state.js" */
 /** @typedef {(event: {text: string}, viewState: Message, before: Message | null) => void} TextHandler */
 
@@ -128,7 +128,7 @@ function handleEvent(event, viewState, before) {
   handlers[event.event]?.(event, viewState, before);
 }
 
-/** @param {Met} met @param {Message} viewState @param {Message | null} before */
+/** @param {MoveResult} met @param {Message} viewState @param {Message | null} before */
 function onMove(met, viewState, before) {
   const { game, duel, activity } = viewState;
   if (!game) return;

@@ -5,11 +5,11 @@ import { inPercent, title } from "./format.js";
 import { isDuel } from "./games.js";
 import { t } from "./texts.js";
 
-/** @import {Duel, EventData, Game, Hint, Message, Met, Odds, PastGame} from "./protocol.js" */
+/** @import {Duel, EventData, Game, Hint, Message, MoveResult, Odds, PastGame} from "./protocol.js" */
 
 const LIKELIEST_CELLS = 3;
 
-/** @param {Met} met @param {Game} game after the move */
+/** @param {MoveResult} met @param {Game} game after the move */
 export function describeMove({ outcome, row, col, clue = 0, diamond = 0 }, game) {
   const cell = `${row},${col}`;
   switch (outcome) {
@@ -68,7 +68,7 @@ export function resultLabel(table, result) {
   return t(`${status}-status`);
 }
 
-/** @param {Met} met @param {string} name */
+/** @param {MoveResult} met @param {string} name */
 export function describeOpponentDig({ row, col, clue }, name) {
   const cell = `${row},${col}`;
   return clue === undefined ? t("their-treasure", { name, cell }) : t("their-miss", { name, cell, clue });
@@ -95,7 +95,7 @@ export function hintedMove({ direction, row, col }) {
   return t("hinted", { move });
 }
 
-/** @param {Hint} hint @param {Game} game */
+/** @param {Hint & {clue?: number[], diamond?: number}} hint @param {Game} game */
 export function hintReason({ why, chance, exact, clue = [0, 0], diamond = 0 }, game) {
   const odds = exact ? inPercent(chance) : t("estimate", { odds: inPercent(chance) });
   const shows = game.variant ? String(game.board[clue[0]][clue[1]]) : "";

@@ -19,17 +19,12 @@ export type AccountEvent = { "event": "key", key: string, }
   | { "event": "ssh_key_untied" };
 
 /**
- * A cell, or in a hunt a direction.
- */
-export type Aim = { row?: number, col?: number, direction?: Direction, };
-
-/**
  * Why a duel was lost.
  */
 export type Cause = "treasures" | "time" | "left";
 
 /**
- * The row and the column.
+ * A cell is written as its row and its column.
  */
 export type Cell = [number, number];
 
@@ -60,7 +55,7 @@ export type Change = "same" | "best" | "better" | "alike" | "worse";
 
 export type CheckedList = { class: string, 
 /**
- * They have ids and keys if the list was confirmed.
+ * The newcomers have ids and keys if the list was confirmed.
  */
 newcomers: Array<Pupil>, 
 /**
@@ -82,12 +77,10 @@ export type CoachEvent = { "event": "unranking", counts_as: number | null, }
   | { "event": "lesson" } & Lesson
   | { "event": "duel_review" } & DuelReview
   | { "event": "duel_lesson" } & DuelLesson
-  | { "event": "retrying", move: number, was: Aim, }
+  | { "event": "retrying", move: number, was: MoveTarget, }
   | { "event": "compared" } & Comparison;
 
 export type Comparison = { move: number, change: Change, was: Choice, now: Choice, };
-
-export type Conclusion = "won" | "lost" | "abandoned";
 
 export type DialogueEvent = { "event": "welcome", motd: string | null, }
   | { "event": "menu" }
@@ -112,13 +105,13 @@ export type Doubt = { "doubt": "sheet", "options": Array<string> }
   | { "doubt": "columns", "options": Array<Line> }
   | { "doubt": "first_row", "options": Array<Line> };
 
-export type Duel = { found: [number, number], to_win: number, opponent: string, turn: Whose | null, result: Ending | null, 
+export type Duel = { found: [number, number], to_win: number, opponent: string, turn: Turn | null, result: Ending | null, 
 /**
- * Null for a spectator, and in a replay.
+ * The room is null for a spectator, and in a replay.
  */
 room: DuelRoom | null, };
 
-export type DuelDig = { move: number, turn: Whose, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
+export type DuelDig = { move: number, turn: Turn, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
 
 export type DuelEvent = { "event": "seeking_duel", }
   | { "event": "invitation_sent", name: string, }
@@ -137,7 +130,7 @@ export type DuelEvent = { "event": "seeking_duel", }
   | { "event": "rematch_wanted", }
   | { "event": "rematch_lapsed", };
 
-export type DuelLesson = { game: Game, better: Cell | null, move: number, turn: Whose, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
+export type DuelLesson = { game: Game, better: Cell | null, move: number, turn: Turn, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
 
 export type DuelReview = { game_id: number | null, found: [number, number], digs: Array<DuelDig>, left_out: number, turning: DuelLesson | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
@@ -149,6 +142,8 @@ export type DuelRoom = { code: string, rated: boolean, seconds_left: number | nu
 export type Ending = "won" | "lost";
 
 export type Entry = { rank: number, game_id: number, player_id: number, name: string, score: number, at: string, };
+
+export type ErrorInfo = { code: string, message: string, };
 
 export type Event = { text: string, } & (DialogueEvent | SettingEvent | AccountEvent | GameEvent | ScoreEvent | ChallengeEvent | RaceEvent | DuelEvent | WatchEvent | CoachEvent | HostEvent | News);
 
@@ -163,7 +158,7 @@ export type Game = Field | Hunt;
 
 export type GameEvent = { "event": "started" } & Started
   | { "event": "resume_code", code: string, }
-  | { "event": "dig" } & Met
+  | { "event": "dig" } & MoveResult
   | { "event": "step", row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, }
   | { "event": "distances", distances: [number | null, number | null, number | null, number | null, number | null], }
   | { "event": "mark", row: number, col: number, marked: boolean, }
@@ -178,9 +173,19 @@ export type GameEvent = { "event": "started" } & Started
 
 export type GameName = "dig" | "hotcold" | "championship" | "hunt" | "duel";
 
+export type GameProgress = { table: string, score: number, found: number, to_find: number, race?: string, };
+
 export type GuardedDiamond = { diamond: Cell, guard: Cell, };
 
-export type Hint = { exact: boolean, why: Why, clue?: Cell, diamond?: number, diamonds?: Array<Array<Cell>>, guards?: Array<Cell>, chance: number, row?: number, col?: number, direction?: Direction, };
+export type Hint = { exact: boolean, diamonds?: Array<Array<Cell>>, guards?: Array<Cell>, chance: number, row?: number, col?: number, direction?: Direction, } & ({ "why": "forced", clue: Cell, }
+  | { "why": "certain" }
+  | { "why": "likeliest" }
+  | { "why": "informative" }
+  | { "why": "opening" }
+  | { "why": "searched" }
+  | { "why": "towards", diamond: number, }
+  | { "why": "locating" }
+  | { "why": "detour" });
 
 export type HistoryPage = { player_id: number, name: string, games: Array<PastGame>, page: number, pages: number, total: number, };
 
@@ -201,6 +206,9 @@ export type HostEvent = { "event": "admin_granted" }
 
 export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, distances: [number | null, number | null, number | null, number | null, number | null], earlier_distances: [number | null, number | null, number | null, number | null, number | null], caught_at: Cell | null, layout: Array<GuardedDiamond> | null, missed?: Array<GuardedDiamond>, trail: Trail | null, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: null, rows: number, cols: number, treasures: number, };
 
+/**
+ * What is played. `V` is the type of its variant, which a hunt lacks and a field always has.
+ */
 export type Kind<V = Variant | null> = { table: string, game: GameName, variant: V, rows: number, cols: number, treasures: number, };
 
 export type LastRace = { to_find: number, racers: number, standings: Array<Racer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
@@ -219,27 +227,27 @@ export type Line = { number: number, text: string, };
 
 export type Live = { players: Array<LivePlayer>, 
 /**
- * The newest first.
+ * The feed's events come newest first.
  */
 events: Array<LiveEvent>, 
 /**
- * With no racers.
+ * The listed races come without their standings.
  */
 rooms: Array<Race>, 
 /**
- * The one that was asked for, or else the one on the wall, with all of its racers.
+ * The race that was asked for, or else the one on the wall, with all of its racers.
  */
 room: Race | null, duels: Array<LiveDuel>, 
 /**
- * `auto`, `scores` or a code.
+ * The host's choice for the wall is `auto`, `scores` or a code.
  */
 wall: string, room_on_wall: string | null, bans: Array<string>, 
 /**
- * The newest first.
+ * The removals come newest first.
  */
 removals: Array<Removal>, members_only: boolean, 
 /**
- * Then the console cannot change it.
+ * Whether a setting forces `members_only`, so that the console cannot change it.
  */
 members_only_by_setting: boolean, disk_failing: boolean, page: number, pages: number, total: number, };
 
@@ -247,7 +255,7 @@ export type LiveDuel = { code: string, names: Array<string>, };
 
 export type LiveEvent = { number: number, 
 /**
- * Milliseconds since 1970.
+ * The time is in milliseconds since 1970.
  */
 at: number, player_id: number, name: string, address: string, game: LiveGame | null, } & ({ "deed": "connected" }
   | { "deed": "disconnected" }
@@ -255,27 +263,32 @@ at: number, player_id: number, name: string, address: string, game: LiveGame | n
   | { "deed": "renamed" }
   | { "deed": "joined", race: string, }
   | { "deed": "started" }
-  | { "deed": "moved", score: number, cell: [number, number] | null, outcome: Outcome | null, clue: number | null, }
+  | { "deed": "moved", score: number, cell: Cell | null, outcome: Outcome | null, clue: number | null, }
   | { "deed": "finished", score: number, result: Ending | null, });
 
 export type LiveGame = { id: number | null, table: string, stakes: Stakes, };
 
 export type LivePlayer = { player: Player, 
 /**
- * Of a solo game or a duel that goes on or has just ended, unless its board is secret.
+ * Shows a solo game or a duel that goes on or has just ended, unless its board is secret.
  */
 picture: Picture | null, };
 
 export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, tables: Array<OwnTable>, page: number, pages: number, total: number, };
 
-export type Message = { type: Type, error: Problem | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: "menu" | "playing" | "ended" | "racing" | "duelling" | "watching" | "replaying", to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
-
-/**
- * What a dig or a step met.
- */
-export type Met = { row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
+export type Message = { type: Type, error: ErrorInfo | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: "menu" | "playing" | "ended" | "racing" | "duelling" | "watching" | "replaying", to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
 
 export type Move = { chance: number, row?: number, col?: number, direction?: Direction, };
+
+/**
+ * What a dig or a step has found, and where.
+ */
+export type MoveResult = { row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
+
+/**
+ * Where a move goes: a dig has a cell, and a step has a direction.
+ */
+export type MoveTarget = { row?: number, col?: number, direction?: Direction, };
 
 /**
  * Each is also an event, so its variants' and fields' names are part of the protocol.
@@ -316,17 +329,13 @@ last: [number, number] | null, };
 
 export type Place = { rank: number, of: number, };
 
-export type Play = { table: string, score: number, found: number, to_find: number, race?: string, };
-
 export type Player = { id: number, name: string, you: boolean, address?: string, } & ({ "activity": "menu" }
   | { "activity": "watching" }
-  | { "activity": "playing" } & Play
-  | { "activity": "racing" } & Play
+  | { "activity": "playing" } & GameProgress
+  | { "activity": "racing" } & GameProgress
   | { "activity": "duelling", code: string, table: string, treasures_found: [number, number] | null, });
 
 export type PlayerPage = { players: Array<Player>, page: number, pages: number, total: number, };
-
-export type Position = { best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, rating: number | null, provisional: boolean, rating_place: Place | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type Praise = { "kind": "flawless" }
   | { "kind": "sound", moves: number, of: number, }
@@ -336,19 +345,17 @@ export type Praise = { "kind": "flawless" }
 
 export type Presence = "here" | "away" | "left";
 
-export type Problem = { code: string, message: string, };
-
 export type Pupil = { 
 /**
- * Null in a list that has only been checked.
+ * The id is null in a list that has only been checked.
  */
 id: number | null, 
 /**
- * The one in the game.
+ * The name under which the pupil plays.
  */
 name: string, full_name: string, class: string | null, 
 /**
- * Only when it has just been made.
+ * A key is sent only when it has just been made.
  */
 key: string | null, };
 
@@ -425,7 +432,7 @@ export type Replay = { name: string, move: number, moves: number, };
 
 export type Report = { players: Array<ReportRow>, 
 /**
- * There may be more than are listed.
+ * The number of players that match, which may be more than are listed.
  */
 total: number, };
 
@@ -434,11 +441,11 @@ total: number, };
  */
 export type ReportRow = { player_id: number, name: string, full_name: string, class: string | null, days: number, games: number, table: string | null, played: number, wins: number, best: number | null, mean: number | null, first: number | null, last: number | null, change: number | null, 
 /**
- * Of the last wins, the oldest first.
+ * The scores of the latest wins, the oldest first.
  */
 scores: Array<number>, };
 
-export type Review = { game_id: number | null, result: Conclusion, par_kind: Par, left_out: number, lessons: Array<Lesson>, praise: Array<Praise>, rounds: Array<ReviewedRound>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
+export type Review = { game_id: number | null, result: "won" | "lost" | "abandoned", par_kind: Par, left_out: number, lessons: Array<Lesson>, praise: Array<Praise>, rounds: Array<ReviewedRound>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
 
 export type ReviewedMove = { direction?: Direction, number: number, move: number, chance: number, luck: number, row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, exact: boolean, wasted: boolean, cost: number, better: Move | null, reason: Reason | null, };
 
@@ -452,7 +459,7 @@ seed: string | null, };
 
 export type ScoreEvent = { "event": "history" } & HistoryPage
   | { "event": "me" } & Me
-  | { "event": "standing" } & Position
+  | { "event": "standing" } & TableStanding
   | { "event": "rating" } & Rating
   | { "event": "ranking" } & Ranking
   | { "event": "rank", rank: number | null, }
@@ -477,7 +484,7 @@ export type SettingEvent = { "event": "name_set", name: string, }
   | { "event": "invitable_set", on: boolean, };
 
 /**
- * Whether a game enters an average is told by `registered`.
+ * A `ranked` game also enters an average if the message says that the player is `registered`.
  */
 export type Stakes = "ranked" | "practice" | "helped" | "no_table" | "unstored" | "race" | "challenge" | "duel";
 
@@ -494,6 +501,8 @@ export type Table = { entries: Array<Entry>, table: string, game: GameName, vari
 
 export type TablePage = { tables: Array<Table>, page: number, pages: number, total: number, };
 
+export type TableStanding = { best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, rating: number | null, provisional: boolean, rating_place: Place | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+
 export type Tile = null | "mark" | "treasure" | number;
 
 export type Trail = { walked: Array<Cell>, diamonds: Array<Cell>, guards: Array<Cell>, };
@@ -504,6 +513,8 @@ export type Trail = { walked: Array<Cell>, diamonds: Array<Cell>, guards: Array<
 export type Try = "untried" | "playing" | "over";
 
 export type TryEntry = { rank: number | null, name: string, player_id: number, program: boolean, game_id: number, status: "playing" | "won" | "lost" | "abandoned", score: number, you: boolean, };
+
+export type Turn = "yours" | "theirs";
 
 export type Type = "reply" | "news";
 
@@ -521,7 +532,3 @@ export type WatchEvent = { "event": "who" } & PlayerPage
   | { "event": "watch_ended", name: string, reason: WatchEnd, }
   | { "event": "replay", move: number, moves: number, }
   | { "event": "replay_keys" };
-
-export type Whose = "yours" | "theirs";
-
-export type Why = "forced" | "certain" | "likeliest" | "informative" | "opening" | "searched" | "towards" | "locating" | "detour";

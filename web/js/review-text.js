@@ -3,7 +3,7 @@
 import { inPercent } from "./format.js";
 import { t } from "./texts.js";
 
-/** @import {Choice, Comparison, DuelLesson, EventData, Lesson, Aim, Praise, Review} from "./protocol.js" */
+/** @import {Choice, Comparison, DuelLesson, EventData, Lesson, MoveTarget, Praise, Review} from "./protocol.js" */
 
 /**
  * Formats a figure with one decimal. It has a point in every language, since a comma would make it look like a cell.
@@ -18,7 +18,7 @@ function moves(figure, variant) {
   return t(variant ? "amount-digs" : "amount-steps", { amount: tenths(figure) });
 }
 
-/** @param {Aim} move */
+/** @param {MoveTarget} move */
 export function moveName({ direction, row, col }) {
   return direction ? t(`${direction}-step`).toLocaleLowerCase() : `${row},${col}`;
 }

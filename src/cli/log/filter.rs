@@ -5,8 +5,8 @@ use tracing_subscriber::filter::Targets;
 
 use crate::hall::MOVES_LOG_TARGET;
 
-/// The variable may have been set for another program, so what is not for us changes nothing. That
-/// is returned as a complaint.
+/// Builds the filter. `RUST_LOG` may have been set for another program, so a part that is not for
+/// this one is ignored, and a complaint about it is returned.
 pub fn read(rust_log: &str, with_moves: bool) -> (Targets, Vec<String>) {
     let (mut filter, mut complaints) = (Targets::new().with_default(LevelFilter::INFO), Vec::new());
     for part in rust_log.split(',').map(str::trim).filter(|part| !part.is_empty()) {

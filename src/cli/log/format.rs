@@ -1,4 +1,5 @@
-//! An event as one line of text or of flat JSON. Whatever a value holds, it stays in its place.
+//! Writes an event as one line of text or of flat JSON. Values are escaped, so that none can forge a
+//! field or a line.
 
 use std::fmt::{self, Write};
 use std::time::SystemTime;
@@ -8,10 +9,10 @@ use tracing::{Event, Level};
 
 use crate::players::is_unprintable;
 
-/// A field whose name ends so holds JSON already.
+/// A field whose name has this suffix holds JSON already.
 pub const NESTED: &str = ".json";
 
-/// `span_fields` is written already, and follows the event's name.
+/// Writes an event's line. `span_fields` is formatted already, and follows the event's name.
 pub fn event(
     event: &Event<'_>,
     span_fields: &str,
@@ -41,10 +42,11 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     fn begin(level: Level, as_json: bool, now: SystemTime, out: &'a mut String) -> Self {
         let (time, level) = (humantime::format_rfc3339_millis(now), level.as_str());
-        match as_json {
-            true => write!(out, r#"{{"timestamp":"{time}","level":"{level}""#).ok(),
-            false => write!(out, "{time} {level:5}").ok(),
-        };
+        if as_json {
+            write!(out, r#"{{"timestamp":"{time}","level":"{level}""#).ok();
+        } else {
+            write!(out, "{time} {level:5}").ok();
+        }
         Self::fragment(as_json, out)
     }
 
@@ -93,9 +95,10 @@ impl<'a> Line<'a> {
                 if nested.is_some() { value } else { serde_json::Value::from(value).to_string() };
             // JSON itself lets DEL, the C1 controls and the bidi overrides through.
             for c in quoted.chars() {
-                match is_unprintable(c) {
-                    true => write!(self.out, "\\u{:04x}", u32::from(c)).unwrap_or_default(),
-                    false => self.out.push(c),
+                if is_unprintable(c) {
+                    write!(self.out, "\\u{:04x}", u32::from(c)).ok();
+                } else {
+                    self.out.push(c);
                 }
             }
         }

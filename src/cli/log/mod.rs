@@ -22,7 +22,7 @@ use crate::time::{Calendar, Timestamp};
 use spans::WrittenFields;
 
 const PANIC_TARGET: &str = "panic";
-/// What a stalled reader can fall behind before lines are dropped.
+/// A stalled reader can fall this many bytes behind before lines are dropped.
 const MAX_BUFFERED: usize = 4 << 20;
 /// Most lines fit in this many bytes.
 const USUAL_LINE: usize = 320;
@@ -43,10 +43,9 @@ pub enum Form {
 }
 
 impl Form {
-    fn wanted(settings: &Settings) -> Self {
-        let is_set = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
-        let has_color =
-            is_set("NO_COLOR").is_none() && is_set("TERM").is_none_or(|term| term != "dumb");
+    fn from_settings(settings: &Settings) -> Self {
+        let var = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
+        let has_color = var("NO_COLOR").is_none() && var("TERM").is_none_or(|term| term != "dumb");
         match settings.calendar().filter(|_| io::stdout().is_terminal()) {
             _ if settings.log_as_json => Self::Json,
             Some(calendar) => Self::Terminal { calendar, has_color },
@@ -73,10 +72,12 @@ struct State {
 impl Log {
     /// Makes this the log of the whole process, panics included.
     pub fn install(settings: &Settings) -> io::Result<Self> {
-        let log = Self::start(Form::wanted(settings), io::stdout())?;
+        let log = Self::start(Form::from_settings(settings), io::stdout())?;
         let rust_log = std::env::var_os("RUST_LOG").unwrap_or_default();
         let (filter, complaints) = filter::read(&rust_log.to_string_lossy(), settings.log_moves);
-        complaints.iter().for_each(|complaint| super::tell(&format!("warning: {complaint}")));
+        for complaint in complaints {
+            super::tell(&format!("warning: {complaint}"));
+        }
         tracing::subscriber::set_global_default(
             tracing_subscriber::registry().with(log.clone()).with(filter),
         )
@@ -96,10 +97,10 @@ impl Log {
     }
 
     /// Waits for the reader to take what is left, and says on standard error what it has not.
-    pub fn flush(&self, patience: Duration) -> usize {
+    pub fn flush(&self, timeout: Duration) -> usize {
         let mut state = self.shared.state.lock();
         let is_busy = |state: &mut State| state.writing || !state.lines.is_empty();
-        self.shared.is_done.wait_while_for(&mut state, is_busy, patience);
+        self.shared.is_done.wait_while_for(&mut state, is_busy, timeout);
         let lost = state.dropped + state.lines.lines().count() + usize::from(state.writing);
         drop(state);
         if lost > 0 {
@@ -118,7 +119,7 @@ impl Log {
             state.writing = true;
             drop(state);
 
-            let events = batch.len();
+            let length = batch.len();
             if dropped > 0 {
                 format::dropped(dropped, self.form == Form::Json, SystemTime::now(), &mut batch);
             }
@@ -131,8 +132,9 @@ impl Log {
                 ));
             }
             let mut state = self.shared.state.lock();
-            state.dropped +=
-                written.map_or_else(|_| dropped + batch[..events].lines().count(), |()| 0);
+            if written.is_err() {
+                state.dropped += dropped + batch[..length].lines().count();
+            }
             state.writing = false;
             drop(state);
             self.shared.is_done.notify_all();
@@ -143,7 +145,7 @@ impl Log {
     }
 }
 
-/// Standard error may be the same stalled pipe.
+/// Warns from a thread of its own, since standard error may be the same stalled pipe as the log.
 fn warn_without_waiting(warning: String) {
     let (told, was_told) = std::sync::mpsc::channel();
     let tell = move || {

@@ -72,14 +72,19 @@ pub struct Lesson {
     pub choice: Choice,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Praise {
     /// No move cost enough to mention.
     Flawless,
     /// So many of the moves that were in doubt were as good as the coach's, or nearly.
     Sound { moves: usize, of: usize },
     /// This move of the game passed over a likelier cell for one that told more.
-    Farsighted { number: u32 },
+    Farsighted {
+        #[serde(rename = "move")]
+        number: u32,
+    },
     /// So many treasures were dug when the numbers had proven them.
     Deduced { treasures: usize },
     /// No step took a risk that the coach would have gone round.

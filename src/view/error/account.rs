@@ -17,7 +17,7 @@ pub enum AccountError {
     TooManyPlayers,
     RegisterFirst,
     MembersOnly,
-    /// A key is void if it has worked until the host replaced it or erased its player.
+    /// A key is void if it worked until the host replaced it or erased its player.
     WrongKey {
         is_void: bool,
     },

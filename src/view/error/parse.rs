@@ -1,4 +1,4 @@
-//! The texts for a line that is no command. Each names the nearest right form.
+//! The texts for a line that is no command. Many give an example of the right form.
 
 use crate::command::{ParseError, Verb};
 use crate::game::{LayoutError, SettingError};
@@ -26,18 +26,10 @@ impl Describe for ParseError {
                 bad_size(*error, out)
             }
             Self::BadLayout(LayoutError::OffBoard(grid)) => out.off_board(*grid),
-            Self::BadLayout(LayoutError::Shared(cell)) => {
-                say!(out, "parse-shared-cell", cell)
-            }
-            Self::BadLayout(LayoutError::OnStart(cell)) => {
-                say!(out, "parse-on-start", cell)
-            }
-            Self::BadLayout(LayoutError::GuardAway(cell)) => {
-                say!(out, "parse-guard-away", cell)
-            }
-            Self::BadLayout(LayoutError::Unreachable(cell)) => {
-                say!(out, "parse-unreachable", cell)
-            }
+            Self::BadLayout(LayoutError::Shared(cell)) => say!(out, "parse-shared-cell", cell),
+            Self::BadLayout(LayoutError::OnStart(cell)) => say!(out, "parse-on-start", cell),
+            Self::BadLayout(LayoutError::GuardAway(cell)) => say!(out, "parse-guard-away", cell),
+            Self::BadLayout(LayoutError::Unreachable(cell)) => say!(out, "parse-unreachable", cell),
             Self::BadPlaces(verb) => {
                 let example = match verb {
                     Verb::Hunt => "hunt at 0,2/1,3 4,1/5,1 8,3/9,3 8,7/9,7 1,8/0,8",

@@ -7,7 +7,7 @@ use crate::matches::challenge::{ChallengeTable, Offer, Share};
 use crate::paging::Page;
 use crate::players::{ChallengeCode, Name};
 use crate::view::protocol::Rfc3339;
-use crate::view::text::{Describe, Placement, Tone, Writer, fact, say};
+use crate::view::text::{Describe, Placement, Tone, Writer, fact, say, time_left};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -55,7 +55,15 @@ impl Describe for ChallengeEvent {
     fn describe(&self, out: &mut Writer<'_>) {
         match self {
             Self::Offers { challenges } => out.offers(challenges),
-            Self::ChallengeCode(offer) => out.challenge_code(offer),
+            Self::ChallengeCode(offer) => {
+                let Offer { code, left, class, .. } = &**offer;
+                fact!(out, "fact-challenge-code", code);
+                let left = time_left(*left, out.lang);
+                match class {
+                    Some(class) => say!(out, "homework-opened", code, left, class),
+                    None => say!(out, "challenge-opened", code, left),
+                }
+            }
             Self::Challenges(page) => out.challenges(page),
             Self::ChallengeStandings(table) => out.challenge_table(table),
             Self::Streak { streak } => fact!(out, "fact-streak", streak),

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::coach::{Comparison, DuelLesson, Hint, Lesson};
-use crate::game::Move;
+use crate::game::{Kind, Move};
 use crate::view::protocol::{BoardOdds, ReviewedDuel, ReviewedGame};
-use crate::view::text::{Describe, Placement, Writer, say};
+use crate::view::text::{Describe, Placement, Writer, move_text, say};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -39,13 +39,17 @@ impl Describe for CoachEvent {
                     say!(out, "event-counts-as", score);
                 }
             }
-            Self::Odds(board) => out.odds(board.seen.kind, &board.odds),
+            Self::Odds(board) if board.seen.kind == Kind::Hunt => say!(out, "odds-hunt"),
+            Self::Odds(board) if board.odds.exact => say!(out, "odds-exact"),
+            Self::Odds(_) => say!(out, "odds-estimated"),
             Self::Hint(hint) => out.hint(hint),
             Self::Review(game) => out.review(game.kind, &game.review),
             Self::Lesson(lesson) => out.lesson(lesson),
             Self::DuelReview(duel) => out.duel_review(&duel.review),
             Self::DuelLesson(lesson) => out.duel_lesson(lesson),
-            Self::Retrying { number, was } => out.retrying(*number, *was),
+            Self::Retrying { number, was } => {
+                say!(out, "page-retrying", number, was = move_text(*was, out.lang))
+            }
             Self::Compared(comparison) => out.comparison(comparison),
         }
     }

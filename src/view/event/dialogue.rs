@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::command::Topic;
 use crate::hall::Refusal;
-use crate::view::text::{Describe, Placement, Tone, Writer, clock, say};
+use crate::view::text::{Describe, Placement, Tone, Writer, clock, menu_items, say};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,8 +37,20 @@ pub enum DialogueEvent {
 impl Describe for DialogueEvent {
     fn describe(&self, out: &mut Writer<'_>) {
         match self {
-            Self::Welcome { motd } => out.welcome(motd.as_deref()),
-            Self::Menu => out.menu(),
+            Self::Welcome { motd } => {
+                say!(out, "menu-welcome");
+                if let Some(motd) = motd {
+                    out.paragraph(format_args!("{motd}"));
+                }
+                out.out.push('\n');
+            }
+            Self::Menu => {
+                for (number, (name, about)) in (1..).zip(menu_items(out.lang)) {
+                    out.line(format_args!("  {number}  {name:14}{about}"));
+                }
+                out.out.push('\n');
+                out.menu_tips();
+            }
             Self::Help { topic } => out.help(*topic),
             Self::Cancelled => say!(out, "event-cancelled"),
             Self::Idle { seconds_left } => {

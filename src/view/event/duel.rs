@@ -9,8 +9,7 @@ use crate::ids::PlayerId;
 use crate::matches::Presence;
 use crate::matches::duel::{Cause, Closure};
 use crate::players::Name;
-use crate::view::text::Digger;
-use crate::view::text::{Describe, Placement, Tone, Writer, say, title};
+use crate::view::text::{Describe, Digger, Placement, Tone, Writer, fact, say, title};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -105,17 +104,45 @@ impl Describe for DuelEvent {
             }
             Self::InvitationLapsed => say!(out, "duel-invitation-lapsed"),
             Self::Declined => say!(out, "duel-you-declined"),
-            Self::DuelClosed { reason } => out.duel_closed(*reason),
+            Self::DuelClosed { reason } => match reason {
+                Closure::Declined => say!(out, "duel-declined"),
+                Closure::Unanswered => say!(out, "duel-unanswered"),
+                Closure::Withdrawn => say!(out, "duel-withdrawn"),
+                Closure::Deserted | Closure::TakenOver => say!(out, "duel-deserted"),
+            },
             Self::Turn { seen, digger, opponent } => out.turn(seen, digger, opponent),
-            Self::OpponentDig { name, outcome, late } => out.opponent_dug(name, *outcome, *late),
+            Self::OpponentDig { name, outcome, late } => {
+                if *late {
+                    say!(out, "duel-opponent-late", name);
+                }
+                let cell = outcome.cell();
+                match outcome.clue() {
+                    Some(clue) => fact!(out, "page-their-miss", name, cell, clue),
+                    None => fact!(out, "page-their-treasure", name, cell),
+                }
+            }
             Self::Hurry { seconds_left } => say!(out, "duel-hurry", seconds = seconds_left),
             Self::DugAtRandom { left: 1 } => say!(out, "duel-late-last"),
             Self::DugAtRandom { .. } => say!(out, "duel-late"),
-            Self::OpponentIs { name, presence } => out.opponent_is(name, *presence),
+            Self::OpponentIs { name, presence } => match presence {
+                Presence::Here => say!(out, "page-opponent-here", name),
+                Presence::Away => say!(out, "page-opponent-away", name),
+                Presence::Left => say!(out, "page-opponent-left", name),
+            },
             Self::OpponentRenamed { name } => say!(out, "duel-opponent-renamed", name),
             Self::LeavingDuel => say!(out, "duel-leaving"),
-            Self::DuelEnded { opponent, result, cause, wins } => {
-                out.duel_ended(opponent, *result, *cause, *wins)
+            Self::DuelEnded { opponent: name, result, cause, wins: [own, other] } => {
+                match (result, cause) {
+                    (Ending::Won, Cause::Treasures) => say!(out, "page-won-by-treasures", name),
+                    (Ending::Won, Cause::Time) => say!(out, "page-won-by-time", name),
+                    (Ending::Won, Cause::Left) => say!(out, "page-won-by-leaving", name),
+                    (Ending::Lost, Cause::Treasures) => say!(out, "page-lost-by-treasures", name),
+                    (Ending::Lost, Cause::Time) => say!(out, "page-lost-by-time", name),
+                    (Ending::Lost, Cause::Left) => say!(out, "page-lost-by-leaving", name),
+                }
+                if own + other > 1 {
+                    say!(out, "page-duels-won", own, other);
+                }
             }
             Self::RematchAsked { name } => say!(out, "page-rematch-asked", name),
             Self::RematchWanted { name } => say!(out, "page-rematch-wanted", name),

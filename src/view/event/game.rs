@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::game::{Cell, Deal, Distances, Ending, Kind, Outcome, Seen};
+use crate::game::{Board, Cell, Deal, Distances, Ending, Kind, Outcome, Seen};
 use crate::ids::GameId;
 use crate::matches::Stakes;
 use crate::players::ResumeCode;
@@ -71,8 +71,17 @@ impl Describe for GameEvent {
             Self::Dig(outcome) => out.played(*outcome, None),
             Self::Step { outcome, lives } => out.played(*outcome, *lives),
             Self::Distances { distances } => out.distances(distances),
-            Self::Mark { row, col, marked } => out.marked(Cell::new(*row, *col), *marked),
-            Self::RoundWon { game } => out.round_won(&game.seen),
+            Self::Mark { row, col, marked: true } => {
+                say!(out, "move-marked", cell = Cell::new(*row, *col))
+            }
+            Self::Mark { row, col, marked: false } => {
+                say!(out, "move-unmarked", cell = Cell::new(*row, *col))
+            }
+            Self::RoundWon { game } => {
+                if let (Some(round), Board::Field(field)) = (game.seen.round, &game.seen.board) {
+                    say!(out, "finished-round", number = round.number, digs = field.digs());
+                }
+            }
             Self::Board(_) => {}
             Self::Finished { kind, result, score } => out.finished(*kind, *result, *score),
             Self::SameBoard(deal) => fact!(out, "fact-same-board", deal),

@@ -8,7 +8,7 @@ use crate::hall::Stats;
 use crate::matches::WallChoice;
 use crate::players::Name;
 use crate::view::protocol::Removal;
-use crate::view::text::{Describe, Placement, Writer, say};
+use crate::view::text::{Describe, Placement, Writer, fact, say};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -64,7 +64,12 @@ impl Describe for HostEvent {
             Self::Announced => say!(out, "event-announced"),
             Self::Kicked { name, from_room: true } => say!(out, "event-kicked-from-room", name),
             Self::Kicked { name, from_room: false } => say!(out, "event-kicked", name),
-            Self::Bans { addresses } => out.bans(addresses),
+            Self::Bans { addresses } => {
+                fact!(out, "stats-bans", count = addresses.len());
+                for address in addresses {
+                    out.line(format_args!("  {address}"));
+                }
+            }
             Self::AddressShared { address, players, yours: true } => {
                 say!(out, "event-address-own", address, players)
             }

@@ -81,7 +81,7 @@ subjects! {
 }
 
 impl Event {
-    /// What the player's own dig or step has met, if this event tells of one.
+    /// What the player's own dig or step has found, if this event tells of one.
     pub fn outcome(&self) -> Option<Outcome> {
         match self {
             Self::Game(GameEvent::Dig(outcome) | GameEvent::Step { outcome, .. }) => Some(*outcome),

@@ -75,10 +75,13 @@ impl Describe for RaceEvent {
             Self::RaceCode { code } => fact!(out, "fact-race-code", code),
             Self::Joined { is_late: false } => say!(out, "event-joined"),
             Self::Joined { is_late: true } => say!(out, "event-joined-late"),
-            Self::Standings(race) | Self::RaceChanged { race } => {
-                out.standings(race, race.row_limit)
+            Self::Standings(race) | Self::RaceChanged { race } => out.standings(race),
+            Self::Progress(race) => {
+                if let (Some(place), Some(left)) = (race.place(), race.standings.time_left) {
+                    let of = race.standings.rows.len();
+                    say!(out, "race-progress", place, of, left = clock(left));
+                }
             }
-            Self::Progress(race) => out.race_progress(race),
             Self::Place { place, racers } => fact!(out, "fact-place", place, of = racers),
             Self::Overall { place, racers } => fact!(out, "fact-overall", place, of = racers),
             Self::OnlyWatching => say!(out, "event-only-watching"),

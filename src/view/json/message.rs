@@ -15,7 +15,7 @@ use crate::view::text::{Describe, Writer};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Message<'a> {
     r#type: Type,
-    error: Option<Problem>,
+    error: Option<ErrorInfo>,
     question: Option<Question>,
     events: Vec<WithText<'a>>,
     player_id: u64,
@@ -53,7 +53,7 @@ pub enum Type {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Problem {
+struct ErrorInfo {
     code: &'static str,
     message: String,
 }
@@ -91,7 +91,7 @@ struct WithText<'a> {
 #[derive(Serialize)]
 pub struct Refused {
     r#type: Type,
-    error: Problem,
+    error: ErrorInfo,
     events: [(); 0],
 }
 
@@ -104,7 +104,7 @@ impl<'a> Message<'a> {
         let lang = view_state.preferences.lang;
         let error = events.clone().find_map(|event| match event {
             Event::Error(error) => {
-                Some(Problem { code: error.code(), message: Writer::text_of(error, lang) })
+                Some(ErrorInfo { code: error.code(), message: Writer::text_of(error, lang) })
             }
             _ => None,
         });
@@ -178,6 +178,10 @@ impl<'a> WithText<'a> {
 impl Refused {
     pub fn new(refusal: Refusal, lang: Lang) -> Self {
         let message = Writer::collect(lang, |writer| writer.refusal(refusal));
-        Self { r#type: Type::News, error: Problem { code: refusal.as_str(), message }, events: [] }
+        Self {
+            r#type: Type::News,
+            error: ErrorInfo { code: refusal.as_str(), message },
+            events: [],
+        }
     }
 }

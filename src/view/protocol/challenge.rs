@@ -1,4 +1,4 @@
-//! Challenges and their tables.
+//! The JSON form of challenges and their tables.
 
 use serde::Serialize;
 

@@ -1,16 +1,14 @@
-//! The coach's odds and hints.
+//! The JSON form of the coach's odds and hints.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::game::Cell;
-use super::names::Why;
 use super::values::serialize_as;
-use crate::coach;
-use crate::game::{self, Direction, Seen};
+use crate::coach::{self, Why};
+use crate::game::{self, Cell, Direction, Seen};
 
-serialize_as!(BoardOdds => Odds, coach::Hint => Hint, game::Move => Aim);
+serialize_as!(BoardOdds => Odds, coach::Hint => Hint<'_>, game::Move => MoveTarget);
 
 /// The coach's odds, with the board that they are for.
 #[derive(Clone, Debug)]
@@ -26,10 +24,10 @@ struct Odds {
     chances: Vec<Vec<Option<f64>>>,
 }
 
-/// A cell, or in a hunt a direction.
+/// Where a move goes: a dig has a cell, and a step has a direction.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Aim {
+pub struct MoveTarget {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     row: Option<u8>,
@@ -45,40 +43,35 @@ pub struct Aim {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Move {
     #[serde(flatten)]
-    play: Aim,
+    play: MoveTarget,
     chance: f64,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Hint {
+pub struct Hint<'a> {
     #[serde(flatten)]
     play: Move,
     exact: bool,
+    #[serde(flatten)]
     why: Why,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    clue: Option<Cell>,
+    diamonds: Option<&'a [Vec<Cell>]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    diamond: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    diamonds: Option<Vec<Vec<Cell>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    guards: Option<Vec<Cell>>,
+    guards: Option<&'a [Cell]>,
 }
 
 impl From<&BoardOdds> for Odds {
     fn from(BoardOdds { seen, odds }: &BoardOdds) -> Self {
-        let row = |row: &[Option<f32>]| row.iter().map(|chance| chance.map(number)).collect();
+        let row = |row: &[Option<f32>]| row.iter().map(|chance| chance.map(decimal)).collect();
         let chances = odds.chances.chunks(seen.grid().cols().into()).map(row).collect();
         Self { exact: odds.exact, chances }
     }
 }
 
-impl From<&game::Move> for Aim {
+impl From<&game::Move> for MoveTarget {
     fn from(play: &game::Move) -> Self {
         let (row, col, direction) = match *play {
             game::Move::Dig(cell) => (Some(cell.row), Some(cell.col), None),
@@ -90,31 +83,23 @@ impl From<&game::Move> for Aim {
 
 impl Move {
     pub fn new(play: game::Move, chance: f32) -> Self {
-        Self { play: Aim::from(&play), chance: number(chance) }
+        Self { play: MoveTarget::from(&play), chance: decimal(chance) }
     }
 }
 
-impl From<&coach::Hint> for Hint {
-    fn from(hint: &coach::Hint) -> Self {
-        let cells = |cells: &Vec<game::Cell>| cells.iter().copied().map(Cell::from).collect();
-        let (clue, diamond) = match hint.why {
-            coach::Why::Forced { clue, .. } => (Some(clue.into()), None),
-            coach::Why::Towards { diamond } => (None, Some(diamond)),
-            _ => (None, None),
-        };
+impl<'a> From<&'a coach::Hint> for Hint<'a> {
+    fn from(hint: &'a coach::Hint) -> Self {
         Self {
             play: Move::new(hint.play, hint.chance),
             exact: hint.exact,
-            why: hint.why.into(),
-            clue,
-            diamond,
-            diamonds: hint.hunt.as_ref().map(|notes| notes.diamonds.iter().map(cells).collect()),
-            guards: hint.hunt.as_ref().map(|notes| cells(&notes.guards)),
+            why: hint.why,
+            diamonds: hint.hunt.as_ref().map(|notes| &notes.diamonds[..]),
+            guards: hint.hunt.as_ref().map(|notes| &notes.guards[..]),
         }
     }
 }
 
-/// The shortest decimal that stands for the value, not all the digits of its widening.
-pub fn number(value: f32) -> f64 {
+/// Widens by way of the shortest decimal, so that 0.1 is not written as 0.10000000149011612.
+pub fn decimal(value: f32) -> f64 {
     value.to_string().parse().unwrap_or_default()
 }

@@ -4,8 +4,8 @@ use std::net::IpAddr;
 
 use serde::Serialize;
 
+use super::game::{MoveResult, Outcome};
 use super::lists::{Page, Player, Removal};
-use super::names::Outcome;
 use super::race::Race;
 use crate::game::{self, Board, Ending, Kind, Seen, Tile};
 use crate::hall::{self, FeedItem, Presence};
@@ -15,10 +15,10 @@ use crate::matches::{Stakes, WallChoice};
 use crate::players::class_list::{Line, Newcomer};
 use crate::players::{Class, Key, Member, RoomCode};
 
-/// A larger board is shrunk.
+/// A board with more rows or columns than this is shrunk.
 const PICTURE_SIDE: usize = 25;
-/// Of a player's wins, the last so many are charted.
-const CHARTED: usize = 200;
+/// Only this many of a player's latest wins are charted.
+const MAX_CHARTED_WINS: usize = 200;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -26,22 +26,22 @@ pub struct Live<'a> {
     #[serde(flatten)]
     pub page: Page,
     pub players: Vec<LivePlayer<'a>>,
-    /// The newest first.
+    /// The feed's events come newest first.
     pub events: Vec<LiveEvent<'a>>,
-    /// With no racers.
+    /// The listed races come without their standings.
     pub rooms: Vec<Race<'a>>,
-    /// The one that was asked for, or else the one on the wall, with all of its racers.
+    /// The race that was asked for, or else the one on the wall, with all of its racers.
     pub room: Option<Race<'a>>,
 
     pub duels: Vec<LiveDuel>,
-    /// `auto`, `scores` or a code.
+    /// The host's choice for the wall is `auto`, `scores` or a code.
     pub wall: WallChoice,
     pub room_on_wall: Option<RoomCode>,
     pub bans: Vec<IpAddr>,
-    /// The newest first.
+    /// The removals come newest first.
     pub removals: Vec<Removal>,
     pub members_only: bool,
-    /// Then the console cannot change it.
+    /// Whether a setting forces `members_only`, so that the console cannot change it.
     pub members_only_by_setting: bool,
     pub disk_failing: bool,
 }
@@ -57,7 +57,7 @@ pub struct LiveDuel {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LivePlayer<'a> {
     player: Player<'a>,
-    /// Of a solo game or a duel that goes on or has just ended, unless its board is secret.
+    /// Shows a solo game or a duel that goes on or has just ended, unless its board is secret.
     picture: Option<Picture>,
 }
 
@@ -79,14 +79,14 @@ struct Picture {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LiveEvent<'a> {
     number: u64,
-    /// Milliseconds since 1970.
+    /// The time is in milliseconds since 1970.
     at: u64,
     player_id: u64,
     name: &'a str,
     address: IpAddr,
     game: Option<LiveGame>,
     #[serde(flatten)]
-    deed: Deed,
+    action: Action,
 }
 
 #[derive(Serialize)]
@@ -100,7 +100,7 @@ struct LiveGame {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "deed", rename_all = "snake_case")]
-enum Deed {
+enum Action {
     Connected,
     Disconnected,
     LoggedIn,
@@ -112,11 +112,11 @@ enum Deed {
     /// On a secret board, only the score is told.
     Moved {
         score: u32,
-        cell: Option<[u8; 2]>,
+        cell: Option<game::Cell>,
         outcome: Option<Outcome>,
         clue: Option<u8>,
     },
-    /// With no result, it was abandoned.
+    /// A game with no result was abandoned.
     Finished {
         score: u32,
         result: Option<Ending>,
@@ -126,13 +126,13 @@ enum Deed {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pupil<'a> {
-    /// Null in a list that has only been checked.
+    /// The id is null in a list that has only been checked.
     pub id: Option<u64>,
-    /// The one in the game.
+    /// The name under which the pupil plays.
     pub name: &'a str,
     pub full_name: &'a str,
     pub class: Option<&'a str>,
-    /// Only when it has just been made.
+    /// A key is sent only when it has just been made.
     pub key: Option<Key>,
 }
 
@@ -140,7 +140,7 @@ pub struct Pupil<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CheckedList<'a> {
     pub class: &'a str,
-    /// They have ids and keys if the list was confirmed.
+    /// The newcomers have ids and keys if the list was confirmed.
     pub newcomers: Vec<Pupil<'a>>,
     /// These were in the class already.
     pub present: Vec<Pupil<'a>>,
@@ -151,7 +151,7 @@ pub struct CheckedList<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
     pub players: Vec<ReportRow>,
-    /// There may be more than are listed.
+    /// The number of players that match, which may be more than are listed.
     pub total: usize,
 }
 
@@ -173,14 +173,14 @@ pub struct ReportRow {
     first: Option<f64>,
     last: Option<f64>,
     change: Option<f64>,
-    /// Of the last wins, the oldest first.
+    /// The scores of the latest wins, the oldest first.
     scores: Vec<u32>,
 }
 
 impl<'a> LivePlayer<'a> {
     pub fn new(presence: &'a Presence, game: Option<hall::GameView>) -> Self {
         let picture = game.map(|hall::GameView { id, seen, .. }| {
-            let (rows, last) = draw(&seen);
+            let (rows, last) = draw_picture(&seen);
             let (table, result) = (seen.kind, seen.ending());
             Picture { game_id: id.map(|id| id.0), table, score: seen.score(), result, rows, last }
         });
@@ -188,11 +188,12 @@ impl<'a> LivePlayer<'a> {
     }
 }
 
-/// Where cells share a sign, a treasure goes before an open cell, and that before a closed one.
-fn draw(seen: &Seen) -> (Vec<String>, Option<[usize; 2]>) {
-    let sides = [seen.grid().rows(), seen.grid().cols()].map(usize::from);
-    let scale = sides[0].max(sides[1]).div_ceil(PICTURE_SIDE);
-    let mut rows = vec![vec!['.'; sides[1].div_ceil(scale)]; sides[0].div_ceil(scale)];
+/// Returns a picture's rows, and where the last dig is in them. Where several cells are shrunk
+/// into one sign, a treasure wins over an open cell, and an open cell over a closed one.
+fn draw_picture(seen: &Seen) -> (Vec<String>, Option<[usize; 2]>) {
+    let [height, width] = [seen.grid().rows(), seen.grid().cols()].map(usize::from);
+    let scale = height.max(width).div_ceil(PICTURE_SIDE);
+    let mut rows = vec![vec!['.'; width.div_ceil(scale)]; height.div_ceil(scale)];
     let place = |cell: game::Cell| [cell.row, cell.col].map(|at| usize::from(at) / scale);
     let last = match &seen.board {
         Board::Field(field) => {
@@ -224,23 +225,25 @@ impl<'a> From<&'a FeedItem> for LiveEvent<'a> {
             table: game.kind,
             stakes: game.stakes,
         });
-        let deed = match *event {
-            hall::FeedEvent::Connected => Deed::Connected,
-            hall::FeedEvent::Disconnected => Deed::Disconnected,
-            hall::FeedEvent::LoggedIn => Deed::LoggedIn,
-            hall::FeedEvent::Renamed => Deed::Renamed,
-            hall::FeedEvent::Joined(race) => Deed::Joined { race: race },
-            hall::FeedEvent::Started(_) => Deed::Started,
-            hall::FeedEvent::Moved(_, met, score) => Deed::Moved {
+        let action = match *event {
+            hall::FeedEvent::Connected => Action::Connected,
+            hall::FeedEvent::Disconnected => Action::Disconnected,
+            hall::FeedEvent::LoggedIn => Action::LoggedIn,
+            hall::FeedEvent::Renamed => Action::Renamed,
+            hall::FeedEvent::Joined(race) => Action::Joined { race },
+            hall::FeedEvent::Started(_) => Action::Started,
+            hall::FeedEvent::Moved(_, outcome, score) => Action::Moved {
                 score,
-                cell: met.map(|met| [met.cell().row, met.cell().col]),
-                outcome: met.map(Outcome::from),
-                clue: met.and_then(game::Outcome::clue),
+                cell: outcome.map(game::Outcome::cell),
+                outcome: outcome.map(|outcome| MoveResult::from(&outcome).outcome),
+                clue: outcome.and_then(game::Outcome::clue),
             },
-            hall::FeedEvent::Finished(_, ending, score) => Deed::Finished { score, result: ending },
+            hall::FeedEvent::Finished(_, ending, score) => {
+                Action::Finished { score, result: ending }
+            }
         };
         let (player_id, name, address) = (who.id.0, who.name.as_str(), who.peer.ip());
-        Self { number: *number, at: at.0, player_id, name, address, game, deed }
+        Self { number: *number, at: at.0, player_id, name, address, game, action }
     }
 }
 
@@ -272,7 +275,7 @@ impl From<&Progress> for ReportRow {
             class: progress.class.as_ref().map(Class::to_string),
             days,
             games,
-            table: table,
+            table,
             played,
             wins,
             best,
@@ -280,7 +283,7 @@ impl From<&Progress> for ReportRow {
             first,
             last,
             change,
-            scores: scores[scores.len().saturating_sub(CHARTED)..].to_vec(),
+            scores: scores[scores.len().saturating_sub(MAX_CHARTED_WINS)..].to_vec(),
         }
     }
 }

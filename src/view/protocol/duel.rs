@@ -1,13 +1,12 @@
-//! A duel, the wait for one, and its review.
+//! The JSON form of a duel, of the wait for one, and of its review.
 
 use serde::Serialize;
 
-use super::coach::number;
-use super::game::{Cell, Game, Kind, Met};
+use super::coach::decimal;
+use super::game::{Game, Kind, MoveResult};
 use super::values::serialize_as;
-use crate::coach;
-use crate::coach::Level;
-use crate::game::{self, Ending, Side};
+use crate::coach::{self, Level};
+use crate::game::{self, Cell, Ending, Side};
 use crate::ids::GameId;
 use crate::matches::Presence;
 use crate::matches::duel::{Cause, Phase, View};
@@ -22,9 +21,9 @@ pub struct Duel<'a> {
     found: [u16; 2],
     to_win: u16,
     opponent: &'a str,
-    turn: Option<Whose>,
+    turn: Option<Turn>,
     result: Option<Ending>,
-    /// Null for a spectator, and in a replay.
+    /// The room is null for a spectator, and in a replay.
     room: Option<DuelRoom>,
 }
 
@@ -45,7 +44,7 @@ struct DuelRoom {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-enum Whose {
+enum Turn {
     Yours,
     Theirs,
 }
@@ -79,9 +78,9 @@ struct DuelReview<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct DuelDig {
     #[serde(flatten)]
-    met: Met,
+    result: MoveResult,
     r#move: u32,
-    turn: Whose,
+    turn: Turn,
     chance: f64,
     chance_to_win: [f64; 2],
 }
@@ -97,13 +96,13 @@ pub struct DuelLesson<'a> {
 
 impl<'a> Duel<'a> {
     pub fn of(view_state: &'a ViewState) -> Option<Self> {
-        let (opponent, seen) = (view_state.opponent.as_deref()?, view_state.board.as_deref()?);
+        let seen = view_state.board.as_deref()?;
         let duel = seen.duel()?;
         Some(Self {
             found: duel.found(),
             to_win: duel.to_win(),
-            opponent: opponent.as_str(),
-            turn: duel.turn().map(Whose::from),
+            opponent: view_state.opponent.as_deref()?.as_str(),
+            turn: duel.turn().map(Turn::from),
             result: seen.ending(),
             room: view_state.duel.as_deref().and_then(DuelRoom::of),
         })
@@ -134,7 +133,7 @@ impl<'a> Seeking<'a> {
     }
 }
 
-impl From<Side> for Whose {
+impl From<Side> for Turn {
     fn from(side: Side) -> Self {
         match side {
             Side::Own => Self::Yours,
@@ -158,20 +157,18 @@ impl<'a> From<&'a ReviewedDuel> for DuelReview<'a> {
 
 impl From<coach::DuelDig> for DuelDig {
     fn from(dig: coach::DuelDig) -> Self {
-        let (chance, chance_to_win) = (number(dig.chance), dig.wins.map(number));
         Self {
-            met: Met::from(&dig.outcome),
+            result: MoveResult::from(&dig.outcome),
             r#move: dig.number,
             turn: dig.side.into(),
-            chance,
-            chance_to_win,
+            chance: decimal(dig.chance),
+            chance_to_win: dig.wins.map(decimal),
         }
     }
 }
 
 impl<'a> From<&'a coach::DuelLesson> for DuelLesson<'a> {
     fn from(coach::DuelLesson { dig, before, better }: &'a coach::DuelLesson) -> Self {
-        let (game, better) = (Game::new(before, None, false, false), better.map(Cell::from));
-        Self { dig: (*dig).into(), game, better }
+        Self { dig: (*dig).into(), game: Game::new(before, None, false, false), better: *better }
     }
 }

@@ -1,23 +1,17 @@
-//! A game as its player sees it, and what a move met.
+//! The JSON form of a game as its player sees it, and of a move's result.
 
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::names::Outcome;
-use super::values::Each;
-use super::values::serialize_as;
-use crate::game::{self, Board, Deal, Distances, Ending, Note, ROUNDS, Seen, Variant};
+use super::values::{Each, serialize_as};
+use crate::game::{self, Board, Cell, Deal, Distances, Ending, Note, ROUNDS, Seen, Variant};
 use crate::ids::GameId;
 use crate::matches::Stakes;
 
-serialize_as!(game::Outcome => Met, Deal => SameBoard, GameStart => Started, FinishedRound => Game<'_>);
+serialize_as!(game::Outcome => MoveResult, Deal => SameBoard, GameStart => Started, FinishedRound => Game<'_>);
 
-/// The row and the column.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Cell(u8, u8);
-
+/// What is played. `V` is the type of its variant, which a hunt lacks and a field always has.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Kind<V = Option<Variant>> {
@@ -76,15 +70,16 @@ pub struct Field<'a> {
     round_scores: Option<RoundScores<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    missed: Option<Vec<Cell>>,
+    missed: Option<&'a [Cell]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    their_treasures: Option<Vec<Cell>>,
+    their_treasures: Option<&'a [Cell]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    their_last_digs: Option<Vec<Cell>>,
+    their_last_digs: Option<&'a [Cell]>,
 }
 
+// These wrappers write their arrays straight from the board, so that a move allocates none.
 struct RoundScores<'a>(&'a Seen);
 
 struct Rows<'a>(&'a game::Field);
@@ -115,14 +110,14 @@ pub struct Hunt<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Trail<'a> {
     #[cfg_attr(test, ts(as = "Vec<Cell>"))]
-    walked: Noted<'a>,
+    walked: TrailCells<'a>,
     #[cfg_attr(test, ts(as = "Vec<Cell>"))]
-    diamonds: Noted<'a>,
+    diamonds: TrailCells<'a>,
     #[cfg_attr(test, ts(as = "Vec<Cell>"))]
-    guards: Noted<'a>,
+    guards: TrailCells<'a>,
 }
 
-struct Noted<'a>(&'a game::Trail, Note);
+struct TrailCells<'a>(&'a game::Trail, Note);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -131,13 +126,24 @@ struct GuardedDiamond {
     guard: Cell,
 }
 
-/// What a dig or a step met.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Met {
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Treasure,
+    Empty,
+    Moved,
+    Diamond,
+    Caught,
+}
+
+/// What a dig or a step has found, and where.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MoveResult {
     row: u8,
     col: u8,
-    outcome: Outcome,
+    pub outcome: Outcome,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     clue: Option<u8>,
@@ -196,12 +202,6 @@ impl<'a> From<&'a FinishedRound> for Game<'a> {
     }
 }
 
-impl From<game::Cell> for Cell {
-    fn from(cell: game::Cell) -> Self {
-        Self(cell.row, cell.col)
-    }
-}
-
 impl<V> Kind<V> {
     fn new(kind: game::Kind, variant: V, grid: game::Grid) -> Self {
         let game = match kind {
@@ -224,33 +224,29 @@ impl From<game::Kind> for Kind {
 
 impl<'a> Game<'a> {
     pub fn new(seen: &'a Seen, id: Option<GameId>, ranked: bool, with_trail: bool) -> Self {
-        let guarded = |(diamond, guard): (game::Cell, game::Cell)| GuardedDiamond {
-            diamond: diamond.into(),
-            guard: guard.into(),
-        };
-        let cells = |cells: &[game::Cell]| cells.iter().copied().map(Cell::from).collect();
+        let guarded = |(diamond, guard)| GuardedDiamond { diamond, guard };
         let pairs = |layout: &game::HuntLayout| layout.pairs().map(guarded).collect();
         match &seen.board {
             Board::Field(field) => Self::Field(Field {
                 progress: Progress::new(seen, id, field.variant(), ranked),
                 digs: field.digs(),
                 left: field.left(),
-                last_dig: field.last_dig().map(Cell::from),
+                last_dig: field.last_dig(),
                 board: Rows(field),
                 round_scores: seen.round.map(|_| RoundScores(seen)),
-                missed: field.missed().map(cells),
-                their_treasures: seen.duel().map(|duel| cells(duel.others_treasures())),
-                their_last_digs: seen.duel().map(|duel| cells(duel.others_last_digs())),
+                missed: field.missed(),
+                their_treasures: seen.duel().map(|duel| duel.others_treasures()),
+                their_last_digs: seen.duel().map(|duel| duel.others_last_digs()),
             }),
             Board::Hunt(hunt) => Self::Hunt(Hunt {
                 progress: Progress::new(seen, id, (), ranked),
                 steps: hunt.steps(),
                 left: hunt.left(),
                 lives: hunt.lives(),
-                hunter: hunt.hunter().into(),
+                hunter: hunt.hunter(),
                 distances: hunt.distances(),
                 earlier_distances: hunt.earlier_distances(),
-                caught_at: hunt.caught_at().map(Cell::from),
+                caught_at: hunt.caught_at(),
                 // A program may take a `layout` to mean that the hunt is won or lost.
                 layout: hunt.layout().filter(|_| !seen.shows_missed()).map(pairs),
                 missed: hunt.layout().filter(|_| seen.shows_missed()).map(pairs),
@@ -277,14 +273,14 @@ impl<V> Progress<V> {
 impl<'a> From<&'a game::Trail> for Trail<'a> {
     fn from(trail: &'a game::Trail) -> Self {
         let notes = [Note::Walked, Note::Diamond, Note::Guard];
-        let [walked, diamonds, guards] = notes.map(|note| Noted(trail, note));
+        let [walked, diamonds, guards] = notes.map(|note| TrailCells(trail, note));
         Self { walked, diamonds, guards }
     }
 }
 
-impl Serialize for Noted<'_> {
+impl Serialize for TrailCells<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.cells(self.1).map(Cell::from))
+        serializer.collect_seq(self.0.cells(self.1))
     }
 }
 
@@ -312,14 +308,16 @@ impl Serialize for Tile {
     }
 }
 
-impl From<&game::Outcome> for Met {
+impl From<&game::Outcome> for MoveResult {
     fn from(&outcome: &game::Outcome) -> Self {
-        let game::Cell { row, col } = outcome.cell();
-        let (clue, diamond) = match outcome {
-            game::Outcome::Empty(_, clue) => (Some(clue), None),
-            game::Outcome::Diamond(_, number) => (None, Some(number)),
-            _ => (None, None),
+        let Cell { row, col } = outcome.cell();
+        let (name, diamond) = match outcome {
+            game::Outcome::Treasure(_) => (Outcome::Treasure, None),
+            game::Outcome::Empty(..) => (Outcome::Empty, None),
+            game::Outcome::Moved(_) => (Outcome::Moved, None),
+            game::Outcome::Diamond(_, number) => (Outcome::Diamond, Some(number)),
+            game::Outcome::Caught(_) => (Outcome::Caught, None),
         };
-        Self { row, col, outcome: outcome.into(), clue, diamond }
+        Self { row, col, outcome: name, clue: outcome.clue(), diamond }
     }
 }

@@ -1,4 +1,4 @@
-//! Tables, players and the host's figures.
+//! The JSON form of top tens, histories and lists of players.
 
 use std::net::IpAddr;
 
@@ -123,7 +123,7 @@ impl Removal {
     }
 }
 
-/// Every table at once.
+/// All top tens at once, with no paging.
 #[derive(Serialize)]
 pub struct Scores<'a> {
     tables: Vec<Table<'a>>,
@@ -139,23 +139,23 @@ pub struct Player<'a> {
     #[cfg_attr(test, ts(optional))]
     address: Option<IpAddr>,
     #[serde(flatten)]
-    doing: Doing,
+    activity: Activity,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "activity", rename_all = "snake_case")]
-enum Doing {
+enum Activity {
     Menu,
     Watching,
-    Playing(Play),
-    Racing(Play),
+    Playing(GameProgress),
+    Racing(GameProgress),
     Duelling { code: RoomCode, table: game::Kind, treasures_found: Option<[u16; 2]> },
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Play {
+struct GameProgress {
     table: game::Kind,
     score: u32,
     found: u16,
@@ -218,28 +218,28 @@ impl<'a> From<&'a [TopTen]> for Scores<'a> {
 
 impl<'a> Player<'a> {
     pub fn new(Presence { who, doing }: &'a Presence, own: PlayerId, with_address: bool) -> Self {
-        let play = |kind: game::Kind, score, found, race| Play {
+        let progress = |kind: game::Kind, score, found, race| GameProgress {
             table: kind,
             score,
             found,
             to_find: kind.to_find(),
             race,
         };
-        let doing = match *doing {
-            hall::Doing::Nothing => Doing::Menu,
-            hall::Doing::Watching => Doing::Watching,
+        let activity = match *doing {
+            hall::Doing::Nothing => Activity::Menu,
+            hall::Doing::Watching => Activity::Watching,
             hall::Doing::Playing { kind, score, found } => {
-                Doing::Playing(play(kind, score, found, None))
+                Activity::Playing(progress(kind, score, found, None))
             }
             hall::Doing::Racing { code, kind, score, found } => {
-                Doing::Racing(play(kind, score, found, Some(code)))
+                Activity::Racing(progress(kind, score, found, Some(code)))
             }
             hall::Doing::Duelling { code, kind, found } => {
-                Doing::Duelling { code: code, table: kind, treasures_found: found }
+                Activity::Duelling { code, table: kind, treasures_found: found }
             }
         };
         let address = with_address.then(|| who.peer.ip());
-        Self { id: who.id.0, name: who.name.as_str(), you: who.id == own, address, doing }
+        Self { id: who.id.0, name: who.name.as_str(), you: who.id == own, address, activity }
     }
 }
 

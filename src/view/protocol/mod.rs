@@ -9,7 +9,7 @@ pub mod console;
 mod duel;
 mod game;
 mod lists;
-mod names;
+
 mod race;
 mod rankings;
 mod review;

@@ -1,4 +1,4 @@
-//! A race and its standings.
+//! The JSON form of a race and its standings.
 
 use std::sync::Arc;
 
@@ -89,7 +89,7 @@ struct Overall<'a> {
 }
 
 impl<'a> Race<'a> {
-    /// As the list of races has it, with no racers.
+    /// Makes the summary that a list of races shows, which has no standings.
     pub fn outside(race: &'a Standings) -> Self {
         Self {
             kind: race.kind.into(),

@@ -1,14 +1,17 @@
-//! Rankings, and one player's place in them.
+//! The JSON form of rankings, and of one player's place in them.
 
 use serde::Serialize;
 
 use super::game::Kind;
 use super::lists::Page;
 use super::values::serialize_as;
-use crate::leaderboard::rankings::{self, Average, PlayerStandings, RankingPage, Row, Score};
-use crate::players::Class;
+use crate::ids::PlayerId;
+use crate::leaderboard::rankings::{
+    self, Average, Place, PlayerStandings, RankingPage, Row, Score,
+};
+use crate::players::{Class, Name};
 
-serialize_as!(RankingPage => Ranking<'_>, rankings::Standing => Position, rankings::Rated => Rating, PlayerStandings => Me<'_>);
+serialize_as!(RankingPage => Ranking<'_>, rankings::Standing => TableStanding, rankings::Rated => Rating, PlayerStandings => Me<'_>);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,10 +30,10 @@ pub struct Ranking<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct RankedPlayer<'a> {
     rank: usize,
-    name: &'a str,
-    player_id: u64,
+    name: &'a Name,
+    player_id: PlayerId,
     #[cfg_attr(test, ts(type = "number"))]
-    score: Figure,
+    score: Number,
     provisional: bool,
     game_id: Option<u64>,
     you: bool,
@@ -38,14 +41,14 @@ struct RankedPlayer<'a> {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Figure {
+enum Number {
     Whole(i64),
     Mean(f64),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Position {
+pub struct TableStanding {
     #[serde(flatten)]
     kind: Kind,
     best: Option<u32>,
@@ -70,13 +73,6 @@ pub struct Rating {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Place {
-    rank: usize,
-    of: usize,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Me<'a> {
     player_id: u64,
     name: &'a str,
@@ -93,7 +89,7 @@ pub struct Me<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct OwnTable<'a> {
     #[serde(flatten)]
-    position: Position,
+    standing: TableStanding,
     games: usize,
     recent: &'a [u32],
 }
@@ -103,12 +99,12 @@ impl<'a> From<&'a RankingPage> for Ranking<'a> {
         let entry = |Row { rank, player, name, score }: &'a Row| {
             let provisional = matches!(score, Score::Rating(it, ..) if it.is_provisional);
             let (score, game_id) = match *score {
-                Score::Best(score, game) => (Figure::Whole(score.into()), Some(game.0)),
-                Score::Average(average) => (Figure::Mean(mean(average)), None),
-                Score::Rating(rating, ..) => (Figure::Whole(rating.points.into()), None),
+                Score::Best(score, game) => (Number::Whole(score.into()), Some(game.0)),
+                Score::Average(average) => (Number::Mean(mean(average)), None),
+                Score::Rating(rating, ..) => (Number::Whole(rating.points.into()), None),
             };
-            let (rank, name, you) = (*rank, name.as_str(), player == asker);
-            RankedPlayer { rank, name, player_id: player.0, score, provisional, game_id, you }
+            let you = player == asker;
+            RankedPlayer { rank: *rank, name, player_id: *player, score, provisional, game_id, you }
         };
         Self {
             kind: (*kind).into(),
@@ -120,43 +116,32 @@ impl<'a> From<&'a RankingPage> for Ranking<'a> {
     }
 }
 
-impl From<&rankings::Standing> for Position {
+impl From<&rankings::Standing> for TableStanding {
     fn from(standing: &rankings::Standing) -> Self {
         Self {
             kind: standing.kind.into(),
             best: standing.best,
-            today: standing.today.map(Place::from),
+            today: standing.today,
             average: standing.average.map(|(average, _)| mean(average)),
-            average_place: standing.average.map(|(_, at)| at.into()),
+            average_place: standing.average.map(|(_, place)| place),
             games_needed: standing.games_needed,
             rating: standing.rated.map(|rated| rated.rating.points),
             provisional: standing.rated.is_some_and(|rated| rated.rating.is_provisional),
-            rating_place: standing.rated.map(|rated| rated.place.into()),
+            rating_place: standing.rated.map(|rated| rated.place),
         }
-    }
-}
-
-impl From<rankings::Place> for Place {
-    fn from(rankings::Place { rank, of }: rankings::Place) -> Self {
-        Self { rank, of }
     }
 }
 
 impl From<&rankings::Rated> for Rating {
     fn from(&rankings::Rated { rating, place, change, .. }: &rankings::Rated) -> Self {
-        Self {
-            rating: rating.points,
-            change,
-            provisional: rating.is_provisional,
-            place: place.into(),
-        }
+        Self { rating: rating.points, change, provisional: rating.is_provisional, place }
     }
 }
 
 impl<'a> From<&'a PlayerStandings> for Me<'a> {
     fn from(PlayerStandings { player, name, member, streak, tables }: &'a PlayerStandings) -> Self {
         let table = |rankings::Progress { standing, games, recent }: &'a rankings::Progress| {
-            OwnTable { position: standing.into(), games: *games, recent }
+            OwnTable { standing: standing.into(), games: *games, recent }
         };
         Self {
             player_id: player.0,

@@ -1,12 +1,12 @@
-//! A review, and how a second try at a move compares.
+//! The JSON form of a review, and of how a second try at a move compares.
 
 use serde::Serialize;
 
-use super::coach::{Move, number};
-use super::game::{Cell, Game, Kind, Met};
+use super::coach::{Move, decimal};
+use super::game::{Game, Kind, MoveResult};
 use super::values::serialize_as;
-use crate::coach::{self, Change, MoveReview, Par, RoundReview};
-use crate::game::{self, Direction, Ending};
+use crate::coach::{self, Change, MoveReview, Par, Praise, RoundReview};
+use crate::game::{self, Cell, Direction, Ending};
 use crate::ids::GameId;
 
 serialize_as!(ReviewedGame => Review<'_>, coach::Lesson => Lesson<'_>, coach::Comparison => Comparison);
@@ -24,23 +24,15 @@ struct Review<'a> {
     #[serde(flatten)]
     kind: Kind,
     game_id: Option<u64>,
-    result: Conclusion,
+    #[cfg_attr(test, ts(type = r#""won" | "lost" | "abandoned""#))]
+    result: &'static str,
     #[serde(flatten)]
     account: Account,
     par_kind: Par,
     left_out: u32,
     lessons: Vec<Lesson<'a>>,
-    praise: Vec<Praise>,
+    praise: &'a [Praise],
     rounds: Vec<ReviewedRound>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-enum Conclusion {
-    Won,
-    Lost,
-    Abandoned,
 }
 
 #[derive(Serialize)]
@@ -66,7 +58,7 @@ struct ReviewedRound {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ReviewedMove {
     #[serde(flatten)]
-    met: Met,
+    result: MoveResult,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     direction: Option<Direction>,
@@ -96,6 +88,7 @@ pub struct Lesson<'a> {
     choice: Choice,
 }
 
+// This mirrors the coach's `Reason` so that its chances are written by `decimal`, like all others.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -115,17 +108,6 @@ enum Reason {
     Towards { diamond: u8 },
     Locating,
     Detour,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "snake_case")]
-enum Praise {
-    Flawless,
-    Sound { moves: usize, of: usize },
-    Farsighted { r#move: u32 },
-    Deduced { treasures: usize },
-    Careful,
 }
 
 #[derive(Serialize)]
@@ -151,16 +133,12 @@ impl<'a> From<&'a ReviewedGame> for Review<'a> {
         Self {
             kind: (*kind).into(),
             game_id: id.map(|id| id.0),
-            result: match review.ending {
-                Some(Ending::Won) => Conclusion::Won,
-                Some(Ending::Lost) => Conclusion::Lost,
-                None => Conclusion::Abandoned,
-            },
+            result: Ending::or_abandoned(review.ending),
             account: review.account().into(),
             par_kind: review.par_kind,
             left_out: review.left_out(),
             lessons: review.lessons.iter().map(Lesson::from).collect(),
-            praise: review.praise.iter().copied().map(Praise::from).collect(),
+            praise: &review.praise,
             rounds: review.rounds.iter().map(ReviewedRound::from).collect(),
         }
     }
@@ -188,11 +166,11 @@ impl From<&MoveReview> for ReviewedMove {
             game::Move::Step(direction) => Some(direction),
         };
         Self {
-            met: Met::from(&review.outcome),
+            result: MoveResult::from(&review.outcome),
             direction,
             number: review.number,
             r#move: review.number_in_game,
-            chance: number(review.choice.chance),
+            chance: decimal(review.choice.chance),
             judgement: review.choice.into(),
             luck: hundredths(review.luck),
         }
@@ -228,15 +206,15 @@ impl From<coach::Reason> for Reason {
     fn from(reason: coach::Reason) -> Self {
         use coach::Reason as R;
         match reason {
-            R::UsedUp { clue, shows } => Self::UsedUp { clue: clue.into(), shows },
-            R::Elsewhere { clue, shows } => Self::Elsewhere { clue: clue.into(), shows },
-            R::TooNear { clue, shows } => Self::TooNear { clue: clue.into(), shows },
+            R::UsedUp { clue, shows } => Self::UsedUp { clue, shows },
+            R::Elsewhere { clue, shows } => Self::Elsewhere { clue, shows },
+            R::TooNear { clue, shows } => Self::TooNear { clue, shows },
             R::RuledOut => Self::RuledOut,
             R::Likelier => Self::Likelier,
-            R::Opening { chance } => Self::Opening { chance: number(chance) },
-            R::Corner { chance } => Self::Corner { chance: number(chance) },
+            R::Opening { chance } => Self::Opening { chance: decimal(chance) },
+            R::Corner { chance } => Self::Corner { chance: decimal(chance) },
             R::Telling { own, better } => {
-                Self::Telling { own: number(own), better: number(better) }
+                Self::Telling { own: decimal(own), better: decimal(better) }
             }
             R::Searched => Self::Searched,
             R::LastLife => Self::LastLife,
@@ -249,23 +227,10 @@ impl From<coach::Reason> for Reason {
     }
 }
 
-impl From<coach::Praise> for Praise {
-    fn from(praise: coach::Praise) -> Self {
-        use coach::Praise as P;
-        match praise {
-            P::Flawless => Self::Flawless,
-            P::Sound { moves, of } => Self::Sound { moves, of },
-            P::Farsighted { number } => Self::Farsighted { r#move: number },
-            P::Deduced { treasures } => Self::Deduced { treasures },
-            P::Careful => Self::Careful,
-        }
-    }
-}
-
 impl From<&coach::Comparison> for Comparison {
     fn from(comparison: &coach::Comparison) -> Self {
-        let (was, now) = (comparison.was.into(), comparison.now.into());
-        Self { r#move: comparison.number, change: comparison.change(), was, now }
+        let coach::Comparison { number, was, now } = *comparison;
+        Self { r#move: number, change: comparison.change(), was: was.into(), now: now.into() }
     }
 }
 

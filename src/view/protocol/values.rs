@@ -5,9 +5,9 @@ use std::time::SystemTime;
 use serde::{Serialize, Serializer};
 
 use crate::command::{Topic, View};
-use crate::game::Kind;
+use crate::game::{self, Kind};
 use crate::leaderboard::Scope;
-use crate::matches::WallChoice;
+use crate::matches::{self, WallChoice};
 use crate::players::{Key, Pass};
 use crate::time::Day;
 
@@ -64,6 +64,50 @@ macro_rules! serialize_as_string {
 serialize_as_string!(Day, WallChoice, Key, Kind, Pass, Scope => |value| value);
 serialize_as_string!(Topic, View => |name| <&str>::from(name));
 serialize_as_string!(Rfc3339 => |date| humantime::format_rfc3339_seconds(date.0));
+
+serialize_as!(game::Cell => Cell, matches::Stakes => Stakes);
+
+/// A cell is written as its row and its column.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Cell(u8, u8);
+
+impl From<&game::Cell> for Cell {
+    fn from(cell: &game::Cell) -> Self {
+        Self(cell.row, cell.col)
+    }
+}
+
+/// A `ranked` game also enters an average if the message says that the player is `registered`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Stakes {
+    Ranked,
+    Practice,
+    Helped,
+    NoTable,
+    Unstored,
+    Race,
+    Challenge,
+    Duel,
+}
+
+impl From<&matches::Stakes> for Stakes {
+    fn from(stakes: &matches::Stakes) -> Self {
+        use matches::Stakes as S;
+        match stakes {
+            S::Ranked | S::Counted => Self::Ranked,
+            S::Practice => Self::Practice,
+            S::Helped | S::Forfeited => Self::Helped,
+            S::NoTable => Self::NoTable,
+            S::Unstored => Self::Unstored,
+            S::Race(_) => Self::Race,
+            S::Challenge(_) => Self::Challenge,
+            S::Duel | S::RatedDuel => Self::Duel,
+        }
+    }
+}
 
 /// A date that is written as `2027-01-15T08:00:00Z`.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
-//! A duel's score, turn and clock.
+//! Draws a duel's score, turn and clock.
 
 use super::frame::{Frame, clip};
-use super::ink::Ink;
-use super::layout::add_wrapped;
+use super::style::Style;
+
 use crate::game::{Duel, Ending, Seen, Side};
 use crate::locale::{Lang, text};
 use crate::matches::duel::{self, DIG_TIME, Phase};
@@ -10,46 +10,52 @@ use crate::view::state::{ActivityKind, ViewState};
 use crate::view::symbol::Symbol;
 use crate::view::text::{Writer, clock};
 
-const WIDEST: usize = 30;
-const SHORT_OF_TIME: u64 = 10;
+const MAX_WIDTH: usize = 30;
+const WARNING_SECONDS: u64 = 10;
 
-/// Beside the board.
+/// Draws the panel that stands beside the board.
 pub fn panel(view_state: &ViewState, seen: &Seen, duel: &Duel, lang: Lang, width: usize) -> Frame {
-    let (mut frame, width) = (Frame::default(), width.min(WIDEST));
+    let width = width.min(MAX_WIDTH);
+    let mut frame = Frame::default();
     frame.end_line();
-    let signs = [(Symbol::Treasure, Ink::Treasure), (Symbol::TheirTreasure, Ink::Hunter)];
-    for (side, (sign, ink)) in [Side::Own, Side::Other].into_iter().zip(signs) {
-        let (is_to_dig, found) =
-            (duel.turn() == Some(side), duel.found()[side as usize].to_string());
-        frame.put(Ink::Accent, if is_to_dig { "> " } else { "  " });
-        frame.write(ink, |out| {
+    let signs = [(Symbol::Treasure, Style::Treasure), (Symbol::TheirTreasure, Style::Hunter)];
+    for (side, (sign, style)) in [Side::Own, Side::Other].into_iter().zip(signs) {
+        let is_to_dig = duel.turn() == Some(side);
+        let found = duel.found()[side as usize].to_string();
+        frame.put(Style::Accent, if is_to_dig { "> " } else { "  " });
+        frame.write(style, |out| {
             sign.write(2, out);
             out.push(' ');
         });
-        let (ink, end) = (if is_to_dig { Ink::Strong } else { Ink::Plain }, width - found.len());
-        frame.put(Ink::Plain, " ");
-        frame.put(ink, clip(name(view_state, side), end - frame.column() - 1));
-        frame.pad_to(Ink::Plain, end);
-        frame.line(Ink::Strong, &found);
+        let style = if is_to_dig { Style::Strong } else { Style::Plain };
+        let end = width - found.len();
+        frame.put(Style::Plain, " ");
+        frame.put(style, clip(name(view_state, side), end - frame.column() - 1));
+        frame.pad_to(Style::Plain, end);
+        frame.line(Style::Strong, &found);
     }
-    frame.line(Ink::Faint, &format!("  {}", text!(lang, "page-to-win", count = duel.to_win())));
+    frame.line(Style::Faint, &format!("  {}", text!(lang, "page-to-win", count = duel.to_win())));
     frame.end_line();
-    let (ink, state) = state(view_state, seen, duel, lang);
-    add_wrapped(&mut frame, ink, &state, width);
+    let (style, state) = state(view_state, seen, duel, lang);
+    frame.wrapped(style, &state, width);
     if let Some(left) = seconds_left(view_state) {
-        let (time, room) = (clock(std::time::Duration::from_secs(left)).to_string(), width - 6);
-        let bar =
-            "=".repeat((left as usize * room).div_ceil(DIG_TIME.as_secs() as usize).min(room));
-        frame.line(if left <= SHORT_OF_TIME { Ink::Bad } else { ink }, &format!(" {time} {bar}"));
+        let time = clock(std::time::Duration::from_secs(left));
+        let full_bar = width - " 0:00 ".len();
+        let length = (left as usize * full_bar).div_ceil(DIG_TIME.as_secs() as usize);
+        let bar = "=".repeat(length.min(full_bar));
+        frame.line(
+            if left <= WARNING_SECONDS { Style::Bad } else { style },
+            &format!(" {time} {bar}"),
+        );
     }
     if duel.turn().is_some() && !duel.others_last_digs().is_empty() {
         frame.end_line();
-        add_wrapped(&mut frame, Ink::Faint, text!(lang, "screen-their-last-digs"), width);
+        frame.wrapped(Style::Faint, text!(lang, "screen-their-last-digs"), width);
     }
     frame
 }
 
-/// Below the board, where a narrow window has it too.
+/// Makes the line below the board, which is shown even if the window is too narrow for the panel.
 pub fn facts(view_state: &ViewState, seen: &Seen, duel: &Duel, lang: Lang) -> String {
     let [own, other] = duel.found();
     let whose = |turn: Side| match (view_state.duel.is_some(), turn) {
@@ -66,28 +72,28 @@ pub fn facts(view_state: &ViewState, seen: &Seen, duel: &Duel, lang: Lang) -> St
     facts.into_iter().flatten().collect::<Vec<String>>().join(" | ")
 }
 
-/// In place of a board.
+/// Draws what stands in place of the board until there is an opponent.
 pub fn waiting(view: &duel::View, lang: Lang, width: usize) -> Frame {
     let mut frame = Frame::default();
     let text = Writer::collect(lang, |writer| match &view.invited {
         Some((_, name)) => writer.invitation_sent(name, view.kind),
         None => writer.seeking_duel(view.kind),
     });
-    for (ink, text) in [(Ink::Strong, &*text), (Ink::Plain, text!(lang, "rules-duel"))] {
+    for (style, text) in [(Style::Strong, &*text), (Style::Plain, text!(lang, "rules-duel"))] {
         frame.end_line();
-        add_wrapped(&mut frame, ink, text, width);
+        frame.wrapped(style, text, width);
     }
     frame
 }
 
-fn state(view_state: &ViewState, seen: &Seen, duel: &Duel, lang: Lang) -> (Ink, String) {
+fn state(view_state: &ViewState, seen: &Seen, duel: &Duel, lang: Lang) -> (Style, String) {
     let winner = if seen.ending() == Some(Ending::Won) { Side::Own } else { Side::Other };
     match (duel.turn(), view_state.duel.is_some()) {
-        (Some(Side::Own), true) => (Ink::Good, text!(lang, "page-your-turn").into()),
+        (Some(Side::Own), true) => (Style::Good, text!(lang, "page-your-turn").into()),
         (Some(turn), _) => {
-            (Ink::Plain, text!(lang, "page-their-turn", name = name(view_state, turn)))
+            (Style::Plain, text!(lang, "page-their-turn", name = name(view_state, turn)))
         }
-        (None, _) => (Ink::Accent, text!(lang, "page-winner", name = name(view_state, winner))),
+        (None, _) => (Style::Accent, text!(lang, "page-winner", name = name(view_state, winner))),
     }
 }
 

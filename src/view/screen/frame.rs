@@ -1,78 +1,68 @@
-//! Lines of inked text.
+//! Lines of styled text, from which the screen and each of its panels are built.
 
-use std::cell::RefCell;
 use std::fmt::{self, Write};
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::ink::{Code, Ink};
+use super::style::{Style, StyleCode};
+use crate::view::text::wrap;
 
-/// A screenful is made of about this many blocks. Those of a huge window are not kept.
-const MAX_SPARE: usize = 16;
-const MAX_KEPT: usize = 16 * 1024;
-
-thread_local! {
-    /// So that drawing allocates nothing, and works in memory that the core has at hand.
-    static SPARE: RefCell<Vec<Lines>> = RefCell::default();
-}
-
-/// A screenful, or a block that will be part of one, in room that the thread lends.
+/// A screenful, or a block that will be part of one.
+#[derive(Clone, Default)]
 pub struct Frame {
-    lines: Lines,
-    /// The width of the unfinished line.
-    column: usize,
-}
-
-#[derive(Default)]
-pub struct Lines {
     text: String,
-    /// One for each byte of `text`.
-    inks: Vec<Code>,
+    /// The style of each byte of `text`.
+    styles: Vec<StyleCode>,
     /// Where each line ends, and its width.
     ends: Vec<(u32, u32)>,
+    /// The width of the unfinished line.
+    column: usize,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Row<'a> {
     pub text: &'a str,
-    pub inks: &'a [Code],
+    pub styles: &'a [StyleCode],
     width: usize,
 }
 
 impl Frame {
-    /// The text has no line break, here and below.
-    #[inline]
-    pub fn put(&mut self, ink: Ink, text: &str) {
-        self.write(ink, |out| out.push_str(text));
+    /// Adds to the unfinished line. Only [`Self::wrapped`] takes text with line breaks.
+    pub fn put(&mut self, style: Style, text: &str) {
+        self.write(style, |out| out.push_str(text));
     }
 
-    pub fn format(&mut self, ink: Ink, text: fmt::Arguments<'_>) {
-        self.write(ink, |out| _ = out.write_fmt(text));
+    pub fn format(&mut self, style: Style, text: fmt::Arguments<'_>) {
+        self.write(style, |out| _ = out.write_fmt(text));
     }
 
-    #[inline]
-    pub fn write(&mut self, ink: Ink, write: impl FnOnce(&mut String)) {
-        let Lines { text, inks, .. } = &mut self.lines;
+    pub fn write(&mut self, style: Style, write: impl FnOnce(&mut String)) {
+        let Self { text, styles, .. } = self;
         write(text);
-        debug_assert!(!text[inks.len()..].contains('\n'));
-        self.column += width(&text[inks.len()..]);
-        inks.resize(text.len(), ink.code());
+        debug_assert!(!text[styles.len()..].contains('\n'));
+        self.column += text[styles.len()..].width();
+        styles.resize(text.len(), style.code());
     }
 
-    /// ASCII, with an ink for each character.
-    pub fn put_each(&mut self, inks: &[Code], text: &[u8]) {
-        self.add(str::from_utf8(text).expect("it is ASCII"), inks, text.len());
+    /// Adds text of any length, wrapped. It is indented by a column, unless only that makes it wrap.
+    pub fn wrapped(&mut self, style: Style, text: &str, width: usize) {
+        for line in text.lines() {
+            let pieces =
+                if line.width() <= width { vec![line.into()] } else { wrap(line, width - 1) };
+            for piece in pieces {
+                self.pad_to(Style::Plain, usize::from(piece.width() < width));
+                self.line(style, &piece);
+            }
+        }
     }
 
     pub fn end_line(&mut self) {
-        self.lines
-            .ends
-            .push((self.lines.text.len() as u32, std::mem::take(&mut self.column) as u32));
+        self.ends.push((self.text.len() as u32, std::mem::take(&mut self.column) as u32));
     }
 
-    pub fn line(&mut self, ink: Ink, text: &str) {
-        self.put(ink, text);
+    pub fn line(&mut self, style: Style, text: &str) {
+        self.put(style, text);
         self.end_line();
     }
 
@@ -81,20 +71,17 @@ impl Frame {
         self.column
     }
 
-    pub fn pad_to(&mut self, ink: Ink, column: usize) {
-        const SPACES: &str = "                                ";
-        while self.column < column {
-            self.put(ink, &SPACES[..SPACES.len().min(column - self.column)]);
-        }
+    pub fn pad_to(&mut self, style: Style, column: usize) {
+        self.put(style, &" ".repeat(column.saturating_sub(self.column)));
     }
 
     /// Adds as much of `row` as fits before `limit`.
     pub fn paste(&mut self, row: Row<'_>, limit: usize) {
         if self.column + row.width <= limit {
-            return self.add(row.text, row.inks, row.width);
+            return self.add(row.text, row.styles, row.width);
         }
         let text = clip(row.text, limit.saturating_sub(self.column));
-        self.add(text, &row.inks[..text.len()], width(text));
+        self.add(text, &row.styles[..text.len()], text.width());
     }
 
     pub fn append(&mut self, block: &Self, limit: usize) {
@@ -102,89 +89,62 @@ impl Frame {
     }
 
     pub fn append_rows<'a>(&mut self, rows: impl Iterator<Item = Row<'a>>, limit: usize) {
-        rows.for_each(|row| {
+        for row in rows {
             self.paste(row, limit);
             self.end_line();
-        });
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.lines.rows()
-    }
-
-    pub fn height(&self) -> usize {
-        self.lines.ends.len()
-    }
-
-    pub fn width(&self) -> usize {
-        self.lines.ends.iter().map(|&(_, width)| width as usize).max().unwrap_or(0)
-    }
-
-    fn add(&mut self, text: &str, inks: &[Code], width: usize) {
-        if !text.is_empty() {
-            self.lines.text.push_str(text);
-            self.lines.inks.extend_from_slice(inks);
-            self.column += width;
         }
     }
-}
 
-impl Default for Frame {
-    fn default() -> Self {
-        Self { lines: SPARE.with_borrow_mut(Vec::pop).unwrap_or_default(), column: 0 }
-    }
-}
-
-impl Drop for Frame {
-    fn drop(&mut self) {
-        let mut lines = std::mem::take(&mut self.lines);
-        lines.clear();
-        SPARE.with_borrow_mut(|spare| {
-            if spare.len() < MAX_SPARE && lines.text.capacity() <= MAX_KEPT {
-                spare.push(lines);
-            }
-        });
-    }
-}
-
-impl Lines {
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         let mut start = 0;
         self.ends.iter().map(move |&(end, width)| {
-            let range = std::mem::replace(&mut start, end as usize)..end as usize;
-            Row { text: &self.text[range.clone()], inks: &self.inks[range], width: width as usize }
+            let range = start..end as usize;
+            start = range.end;
+            Row {
+                text: &self.text[range.clone()],
+                styles: &self.styles[range],
+                width: width as usize,
+            }
         })
     }
 
-    pub fn clear(&mut self) {
-        self.text.clear();
-        self.inks.clear();
-        self.ends.clear();
+    pub fn height(&self) -> usize {
+        self.ends.len()
     }
 
-    /// Each connection keeps its last frame, so this takes little more room than that needs.
-    pub fn copy(&mut self, Frame { lines: new, .. }: &Frame) {
-        let length = new.text.len();
-        if !(length..length * 3 / 2).contains(&self.text.capacity()) {
-            let room = length + length / 8;
-            (self.text, self.inks) = (String::with_capacity(room), Vec::with_capacity(room));
-        }
-        self.text.clone_from(&new.text);
-        self.inks.clone_from(&new.inks);
-        self.ends.clone_from(&new.ends);
+    pub fn width(&self) -> usize {
+        self.ends.iter().map(|&(_, width)| width as usize).max().unwrap_or(0)
+    }
+
+    fn add(&mut self, text: &str, styles: &[StyleCode], width: usize) {
+        self.text.push_str(text);
+        self.styles.extend_from_slice(styles);
+        self.column += width;
     }
 }
 
-#[inline]
-pub fn width(text: &str) -> usize {
-    if text.is_ascii() { text.len() } else { text.width() }
+/// Joins blocks from left to right, two columns apart.
+pub fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
+    let mut frame = Frame::default();
+    let mut columns: Vec<_> =
+        blocks.iter().map(|block| (block.width() + 2, block.rows())).collect();
+    for _ in 0..blocks.iter().map(Frame::height).max().unwrap_or(0).min(height) {
+        let mut left = 0;
+        for (block_width, rows) in &mut columns {
+            if let Some(row) = rows.next().filter(|row| !row.text.is_empty()) {
+                frame.pad_to(Style::Plain, left);
+                frame.paste(row, width);
+            }
+            left += *block_width;
+        }
+        frame.end_line();
+    }
+    frame
 }
 
 /// The start of `text` that fits so many columns.
 pub fn clip(text: &str, columns: usize) -> &str {
-    if text.is_ascii() {
-        return &text[..text.len().min(columns)];
-    } else if text.width() <= columns {
+    if text.width() <= columns {
         return text;
     }
     let mut used = 0;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Bounce, Ink, Screen, has_cursor, panels};
+use super::{Debounce, Screen, Style, has_cursor, panels};
 use crate::command::{Command, GameRequest, PlayCommand, Seek, StartCommand};
 use crate::game::{Board, Cell, Direction, Kind, Tile, Variant};
 use crate::locale::{Lang, text};
@@ -11,16 +11,16 @@ use crate::view::state::{Prompt, ViewState};
 use crate::view::terminal::{Button, Key};
 
 impl Screen {
-    /// `cooked` tells that the client's terminal has echoed the line itself, over our frame.
+    /// Handles Enter. A `cooked` terminal has echoed the line itself, and so has spoilt the frame.
     pub fn enter(&mut self, line: &str, prompt: Prompt, cooked: bool, now: Instant) -> Entered {
         if cooked {
             self.redraw_all();
         }
         let is_blank = line.trim().is_empty();
         if !is_blank {
-            self.bounce = Bounce::default();
-        } else if self.bounce.is_repeat(Key::Char('\r'), now) && prompt.is_to_move() {
-            // Showing the board again would take the rules away.
+            self.debounce = Debounce::default();
+        } else if self.debounce.is_repeat(Key::Char('\r'), now) && prompt.is_to_move() {
+            // An empty line would show the board again, which clears the rules from the messages.
             return Entered::Nothing;
         }
         // The Enter that began the negotiation was pressed before there was anything to choose.
@@ -34,8 +34,8 @@ impl Screen {
     }
 
     pub fn key(&mut self, key: Key, view_state: &ViewState, now: Instant) -> Option<Command> {
-        // A button's release is such a key, and comes between two clicks.
-        let is_repeat = key != Key::Other && self.bounce.is_repeat(key, now);
+        // A button's release is a `Key::Other`, and must not part the two halves of a double click.
+        let is_repeat = key != Key::Other && self.debounce.is_repeat(key, now);
         if key == Key::Redraw {
             self.redraw_all();
             return None;
@@ -69,10 +69,10 @@ impl Screen {
             (Prompt::Dig, Key::Char(' ')) => self.dig(self.viewport.cursor, view_state),
             (Prompt::Dig, Key::Tab) => Some(Command::Play(PlayCommand::Mark(self.viewport.cursor))),
             (Prompt::Dig, Key::Click { button: Button::Left, col, row }) => {
-                self.point(col, row).and_then(|cell| self.dig(cell, view_state))
+                self.click_cell(col, row).and_then(|cell| self.dig(cell, view_state))
             }
             (Prompt::Dig, Key::Click { button: Button::Right, col, row }) => {
-                self.point(col, row).map(PlayCommand::Mark).map(Command::Play)
+                self.click_cell(col, row).map(PlayCommand::Mark).map(Command::Play)
             }
             _ => {
                 let (to, steps) = match key {
@@ -96,7 +96,7 @@ impl Screen {
         match &view_state.board.as_ref()?.board {
             Board::Field(field) if field.tile(cell) == Some(Tile::Marked) => {
                 let why = text!(view_state.preferences.lang, "screen-marked", cell);
-                self.messages = vec![(Ink::Plain, why)];
+                self.messages = vec![(Style::Plain, why)];
                 None
             }
             _ => Some(Command::Play(PlayCommand::Dig(cell))),
@@ -126,7 +126,7 @@ impl Screen {
         let usual = |variant| {
             Command::Start(StartCommand::Game(GameRequest::Ranked(Kind::default_field(variant))))
         };
-        // One key leads to a board. Only a typed number is asked for a size.
+        // A game that is picked with a key starts in its usual size. Only a typed number asks for one.
         Some(match (prompt, index) {
             (Prompt::Menu, 0) => usual(Variant::Dig),
             (Prompt::Menu, 1) => usual(Variant::Hotcold),
@@ -134,7 +134,8 @@ impl Screen {
         })
     }
 
-    fn point(&mut self, col: u16, row: u16) -> Option<Cell> {
+    /// Moves the cursor to the cell that was clicked.
+    fn click_cell(&mut self, col: u16, row: u16) -> Option<Cell> {
         self.viewport.cursor = self.viewport.cell_at(col.into(), body_row(row)?)?;
         Some(self.viewport.cursor)
     }

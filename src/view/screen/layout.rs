@@ -12,29 +12,29 @@
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::{self, Frame, clip};
-use super::ink::Ink;
+use super::frame::{Frame, clip, side_by_side};
 use super::panels::{self, MIN_LIST_WIDTH};
-use super::viewport::TRIM_ROWS;
+use super::style::Style;
+use super::viewport::BORDER_ROWS;
 use super::{Pager, Screen, duel, has_cursor, room};
 use crate::game::{Board, Kind, Seen};
 use crate::locale::{Lang, text};
 use crate::view::echo::masked;
-use crate::view::state::{Prompt, ViewState};
+use crate::view::state::{ActivityKind, Prompt, ViewState};
 use crate::view::symbol::Look;
 use crate::view::terminal::{Editor, Size};
 use crate::view::text::{Writer, wrap};
 
 const SMALLEST: Size = Size { cols: 40, rows: 12 };
-/// A larger window is used only this far, which bounds a frame.
-pub const LARGEST: Size = Size { cols: 250, rows: 120 };
-/// Kept free for messages, so that a large board does not change size with each one.
+/// Only this much of a larger window is used, which bounds the size of a frame.
+const LARGEST: Size = Size { cols: 250, rows: 120 };
+/// These rows are kept free for messages, so that a large board does not change size with each one.
 const MESSAGE_ROWS: usize = 3;
 /// From this width on, a hunt's distances and legend fit beside its board.
 const HUNT_WIDTH: usize = 54;
 
 impl Screen {
-    /// The frame, and the column of the cursor on its last line.
+    /// Draws the whole screen. Also returns the column of the cursor on its last line.
     pub(super) fn compose(
         &mut self,
         view_state: &ViewState,
@@ -57,7 +57,9 @@ impl Screen {
         let mut frame = Frame::default();
         frame.append(&panels::title_bar(view_state, lang, width), width);
         frame.append_rows(body.rows().take(height - 3), width);
-        (frame.height()..height - 2).for_each(|_| frame.end_line());
+        while frame.height() < height - 2 {
+            frame.end_line();
+        }
         frame.append(&hints, width);
         frame.append(&line, width);
         (frame, column)
@@ -67,17 +69,19 @@ impl Screen {
         let mut facts = Frame::default();
         if let Some(seen) = &view_state.board {
             if seen.kind != Kind::Hunt || width < HUNT_WIDTH {
-                add_wrapped(&mut facts, Ink::Faint, &legend(view_state, seen), width);
+                facts.wrapped(Style::Faint, &legend(view_state, seen), width);
             }
             let text = match seen.duel() {
                 Some(duel) => duel::facts(view_state, seen, duel, lang),
                 None => Writer::collect(lang, |writer| writer.facts(seen)),
             };
-            add_wrapped(&mut facts, Ink::Strong, &text, width);
+            facts.wrapped(Style::Strong, &text, width);
         }
         let mut messages = Frame::default();
-        self.messages.iter().for_each(|(ink, text)| add_wrapped(&mut messages, *ink, text, width));
-        let least = if view_state.board.is_some() { TRIM_ROWS + 1 } else { 5 };
+        for (style, text) in &self.messages {
+            messages.wrapped(*style, text, width);
+        }
+        let least = if view_state.board.is_some() { BORDER_ROWS + 1 } else { 5 };
         let text_rows = facts.height() + messages.height().max(MESSAGE_ROWS);
         let room = [width, height.saturating_sub(text_rows).max(least)];
 
@@ -85,7 +89,7 @@ impl Screen {
             (Some(seen), ..) if view_state.prompt != Prompt::Variant => {
                 self.board(view_state, seen, lang, room)
             }
-            (None, Some(race), _) => room::whole(race, lang, room),
+            (None, Some(race), _) => room::full_screen(race, lang, room),
             (None, _, Some(view)) if view_state.prompt != Prompt::Variant => {
                 duel::waiting(view, lang, width)
             }
@@ -100,7 +104,7 @@ impl Screen {
         if free > messages.height() {
             body.end_line();
         }
-        // If they cannot all be shown, the last ones lead up to the prompt.
+        // If the messages do not all fit, the earliest are left out.
         body.append_rows(messages.rows().skip(messages.height().saturating_sub(free)), width);
         body
     }
@@ -125,13 +129,14 @@ impl Screen {
         }
         let free = free(&blocks);
         let duel = seen.duel().filter(|_| free >= MIN_LIST_WIDTH);
+        let is_replay = matches!(view_state.activity, ActivityKind::Replaying { .. });
         let list = match (&self.finished_round, &view_state.race, &view_state.top_ten) {
             _ if duel.is_some() => duel.map(|duel| duel::panel(view_state, seen, duel, lang, free)),
             (Some(finished), ..) => Some(panels::finished_round(finished, lang)),
             (_, Some(race), _) => {
                 Some(room::beside_a_board(race, lang, [free.max(MIN_LIST_WIDTH), height]))
             }
-            (.., Some(table)) if self.shows_table => {
+            (.., Some(table)) if !is_replay => {
                 Some(panels::top_ten(table, self.own_result, lang, free))
             }
             _ => None,
@@ -143,36 +148,36 @@ impl Screen {
     fn hints(&self, view_state: &ViewState, lang: Lang) -> Frame {
         let mut frame = Frame::default();
         if has_cursor(view_state.prompt) {
-            frame.put(Ink::Plain, " ");
-            frame.put(Ink::Plain, text!(lang, "screen-cursor"));
+            frame.put(Style::Plain, " ");
+            frame.put(Style::Plain, text!(lang, "screen-cursor"));
             let end = frame.column() + " 99,99".len();
-            frame.format(Ink::Plain, format_args!(" {}", self.viewport.cursor));
-            frame.pad_to(Ink::Plain, end);
+            frame.format(Style::Plain, format_args!(" {}", self.viewport.cursor));
+            frame.pad_to(Style::Plain, end);
         }
-        frame.put(Ink::Plain, " ");
-        frame.write(Ink::Faint, |out| Writer::flowing(out, lang).key_hints(view_state.prompt));
+        frame.put(Style::Plain, " ");
+        frame.write(Style::Faint, |out| Writer::flowing(out, lang).key_hints(view_state.prompt));
         frame.end_line();
         frame
     }
 }
 
 impl Pager {
-    /// The visible lines, and the key hints.
+    /// Draws the visible lines, and the key hints.
     fn draw(&mut self, lang: Lang, [width, height]: [usize; 2]) -> (Frame, Frame) {
         let mut whole = Frame::default();
-        add_wrapped(&mut whole, Ink::Plain, &self.text, width);
+        whole.wrapped(Style::Plain, &self.text, width);
         let last = whole.height().saturating_sub(height);
         (self.scroll, self.page) = (self.scroll.min(last), height);
         let (mut body, mut hints) = (Frame::default(), Frame::default());
         body.append_rows(whole.rows().skip(self.scroll).take(height), width);
         if self.scroll < last {
-            hints.put(Ink::Accent, &format!(" v {}", text!(lang, "screen-more")));
+            hints.put(Style::Accent, &format!(" v {}", text!(lang, "screen-more")));
         }
         let keys = match last {
             0 => text!(lang, "keys-pager"),
             _ => text!(lang, "keys-long-pager"),
         };
-        hints.line(Ink::Faint, &format!(" {keys}"));
+        hints.line(Style::Faint, &format!(" {keys}"));
         (body, hints)
     }
 }
@@ -182,45 +187,14 @@ fn legend(view_state: &ViewState, seen: &Seen) -> String {
     Writer::collect(preferences.lang, |writer| writer.legend(seen, preferences.shows_trail()))
 }
 
-pub fn add_wrapped(frame: &mut Frame, ink: Ink, text: &str, width: usize) {
-    // Text stands one column in, unless only that would make it wrap.
-    let mut add = |piece: &str| {
-        frame.pad_to(Ink::Plain, usize::from(frame::width(piece) < width));
-        frame.line(ink, piece);
-    };
-    for line in text.lines() {
-        match frame::width(line) <= width {
-            true => add(line),
-            false => wrap(line, width - 1).iter().for_each(|piece| add(piece)),
-        }
-    }
-}
-
-pub fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
-    let mut frame = Frame::default();
-    let mut columns: Vec<_> =
-        blocks.iter().map(|block| (block.width() + 2, block.rows())).collect();
-    for _ in 0..blocks.iter().map(Frame::height).max().unwrap_or(0).min(height) {
-        let mut left = 0;
-        for (block_width, rows) in &mut columns {
-            if let Some(row) = rows.next().filter(|row| !row.text.is_empty()) {
-                frame.pad_to(Ink::Plain, left);
-                frame.paste(row, width);
-            }
-            left += *block_width;
-        }
-        frame.end_line();
-    }
-    frame
-}
-
-/// A line that is too long scrolls, so that the cursor stays in sight.
+/// Draws the prompt and the typed line, which scrolls to keep the cursor in sight. Also returns
+/// the cursor's column.
 fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (Frame, usize) {
     let mut frame = Frame::default();
-    frame.write(Ink::Accent, |out| {
+    frame.write(Style::Accent, |out| {
         out.push(' ');
         match prompt {
-            // Letters only fill the line here.
+            // The usual prompt offers letters as steps, but on the screen they only fill the line.
             Prompt::Step => out.extend([text!(lang, "screen-prompt-step"), "> "]),
             _ => Writer::flowing(out, lang).prompt(prompt),
         }
@@ -231,7 +205,7 @@ fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (F
         return (frame, column);
     } else if frame.column() + 12 > width {
         frame = Frame::default();
-        frame.put(Ink::Accent, "> ");
+        frame.put(Style::Accent, "> ");
     }
     let (before, after) = masked(editor.text(), editor.cursor());
     let mut room = width - frame.column();
@@ -239,9 +213,9 @@ fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (F
         .grapheme_indices(true)
         .rev()
         .find(|(_, grapheme)| room.checked_sub(grapheme.width()).map(|left| room = left).is_none());
-    frame.put(Ink::Plain, &before[hidden.map_or(0, |(at, grapheme)| at + grapheme.len())..]);
+    frame.put(Style::Plain, &before[hidden.map_or(0, |(at, grapheme)| at + grapheme.len())..]);
     let column = frame.column();
-    frame.line(Ink::Plain, &after);
+    frame.line(Style::Plain, &after);
     (frame, column)
 }
 
@@ -250,7 +224,7 @@ fn too_small(lang: Lang, width: usize, height: usize) -> Frame {
     let text = text!(lang, "screen-too-small", cols, rows);
     let mut frame = Frame::default();
     for line in wrap(&text, width.max(1)).iter().take(height) {
-        frame.line(Ink::Plain, clip(line, width));
+        frame.line(Style::Plain, clip(line, width));
     }
     frame
 }

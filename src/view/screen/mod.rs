@@ -1,14 +1,14 @@
 //! The screen view. It remembers what the player has been told, and sends only what has changed.
 
-mod bounce;
+mod debounce;
+mod diff;
 mod duel;
 mod frame;
-mod ink;
 mod keys;
 mod layout;
 mod panels;
-mod pen;
 mod room;
+mod style;
 #[cfg(test)]
 mod tests;
 mod viewport;
@@ -28,14 +28,14 @@ use crate::view::event::{
     WatchEvent,
 };
 use crate::view::reply::Reply;
-use crate::view::state::{ActivityKind, Prompt, ViewState};
+use crate::view::state::{Prompt, ViewState};
 use crate::view::terminal::{Size, TerminalState};
-use bounce::Bounce;
-use frame::Lines;
-use ink::Ink;
+use debounce::Debounce;
+use frame::Frame;
+use style::Style;
 use viewport::Viewport;
 
-/// The alternate screen, and bracketed paste.
+/// Turns on the alternate screen and bracketed paste.
 const ENTER: &str = "\x1b[?1049h\x1b[?2004h";
 const LEAVE: &str = "\x1b[m\x1b[?2004l\x1b[?25h\x1b[?1049l";
 const MOUSE_ON: &str = "\x1b[?1000h\x1b[?1006h";
@@ -45,44 +45,47 @@ const MAX_MESSAGES: usize = 12;
 
 #[derive(Default)]
 pub struct Screen {
-    messages: Vec<(Ink, String)>,
+    messages: Vec<(Style, String)>,
     /// A game's or a race's last facts. There is no scrollback, so they stay while its board does.
-    closing_facts: Vec<(Ink, String)>,
+    closing_facts: Vec<(Style, String)>,
     pager: Option<Pager>,
     viewport: Viewport,
-    bounce: Bounce,
-    /// The menu's selection, and the row of its first choice.
+    debounce: Debounce,
+    /// The index of the menu's selected choice.
     chosen: usize,
+    /// The row in which the menu's first choice was drawn.
     first_choice: usize,
-    /// These two stay until the next move.
+    /// The coach's odds and a championship's finished board are shown until the next move.
     odds: Option<Odds>,
     finished_round: Option<Arc<Seen>>,
-    shows_table: bool,
+
     own_result: Option<GameId>,
-    /// `None` until the first frame has been sent.
+    /// This is `None` until the first frame has been sent.
     sent: Option<Sent>,
 }
 
 /// What the terminal shows.
 struct Sent {
-    frame: Lines,
+    frame: Frame,
     column: usize,
     mouse: bool,
-    /// A change in these, or `None`, calls for a whole new frame.
-    setup: Option<(Size, bool)>,
+    /// The whole frame is drawn anew if these have changed, or are `None`.
+    size_and_color: Option<(Size, bool)>,
 }
 
 /// A text that takes the whole screen until Enter.
 struct Pager {
     text: String,
     scroll: usize,
+    /// How many lines were visible last, which is how far Page Down scrolls.
     page: usize,
 }
 
 impl Screen {
-    pub fn absorb(&mut self, reply: &Reply, view_state: &ViewState) {
-        let is_aside = |event: &Event| matches!(event, Event::News(_)) || is_standings(event);
-        if reply.asked || !reply.events.iter().all(is_aside) {
+    /// Takes the reply's texts as messages or as a page, which the next `draw` shows.
+    pub fn take_reply(&mut self, reply: &Reply, view_state: &ViewState) {
+        let is_background = |event: &Event| matches!(event, Event::News(_)) || is_standings(event);
+        if reply.asked || !reply.events.iter().all(is_background) {
             if !is_after_the_end(reply.prompt) {
                 self.closing_facts.clear();
             }
@@ -100,8 +103,8 @@ impl Screen {
                 let outdated = std::mem::take(&mut self.closing_facts);
                 self.messages.retain(|message| !outdated.contains(message));
             }
-            let (earlier, later) = (&reply.events[..index], &reply.events[index + 1..]);
-            let text = text_of(event, later, reply.prompt, lang);
+            let text = text_of(event, &reply.events[index + 1..], reply.prompt, lang);
+            let earlier = &reply.events[..index];
             let has_opened_a_page = earlier.iter().any(|it| it.placement() == Placement::Page);
             match (event.placement(), &mut self.pager) {
                 (_, Some(pager)) if has_opened_a_page && belongs_to_a_table(event) => {
@@ -110,7 +113,7 @@ impl Screen {
                 (Placement::Page, _) => self.pager = Some(Pager { text, scroll: 0, page: 1 }),
                 _ if text.is_empty() => {}
                 (placement, _) => {
-                    let message = (ink(event.tone()), text);
+                    let message = (tone_style(event.tone()), text);
                     if placement == Placement::Result {
                         self.closing_facts.push(message.clone());
                     }
@@ -121,36 +124,36 @@ impl Screen {
         self.messages.drain(..self.messages.len().saturating_sub(MAX_MESSAGES));
     }
 
-    pub fn draw(&mut self, view_state: &ViewState, console: TerminalState<'_>, out: &mut String) {
+    pub fn draw(&mut self, view_state: &ViewState, terminal: TerminalState<'_>, out: &mut String) {
         let preferences = view_state.preferences;
-        self.shows_table = !matches!(view_state.activity, ActivityKind::Replaying { .. });
+
         let (frame, column) =
-            self.compose(view_state, console.editor, preferences.lang, console.size);
+            self.compose(view_state, terminal.editor, preferences.lang, terminal.size);
         // With the mouse off, text such as the `same board` line can be selected and copied. But
         // some terminals then send the wheel as arrow keys, so it is on wherever those play.
         let mouse = self.pager.is_none()
             && (is_in_play(view_state.prompt)
                 || matches!(view_state.prompt, Prompt::Menu | Prompt::Variant));
-        let setup = Some((console.size, preferences.color));
+        let size_and_color = Some((terminal.size, preferences.color));
 
         let start = out.len();
         let mut old = self.sent.take().unwrap_or_else(|| {
             out.push_str(ENTER);
-            Sent { frame: Lines::default(), column: 0, mouse: false, setup: None }
+            Sent { frame: Frame::default(), column: 0, mouse: false, size_and_color: None }
         });
-        if old.setup != setup {
+        if old.size_and_color != size_and_color {
             out.push_str(CLEAR);
-            old.frame.clear();
+            old.frame = Frame::default();
         }
         if old.mouse != mouse {
             out.push_str(if mouse { MOUSE_ON } else { MOUSE_OFF });
         }
-        pen::write_changes(&old.frame, &frame, preferences.color, out);
+        diff::write_changes(&old.frame, &frame, preferences.color, out);
         if out.len() > start || old.column != column {
-            pen::move_to(frame.height().saturating_sub(1), column, out);
+            diff::move_to(frame.height().saturating_sub(1), column, out);
         }
-        old.frame.copy(&frame);
-        self.sent = Some(Sent { frame: old.frame, column, mouse, setup });
+        // Each connection keeps its last frame, and a clone has no spare capacity.
+        self.sent = Some(Sent { frame: frame.clone(), column, mouse, size_and_color });
     }
 
     pub fn restore_terminal(&self, out: &mut String) {
@@ -164,13 +167,16 @@ impl Screen {
     fn follow(&mut self, event: &Event) {
         if let Some(outcome) = event.outcome() {
             self.viewport.cursor = outcome.cell();
-            (self.odds, self.finished_round) = (None, None);
+            self.odds = None;
+            self.finished_round = None;
         }
         match event {
             Event::Game(GameEvent::Started(_)) => {
                 self.viewport.cursor = Cell::default();
-                self.bounce.note_new_board();
-                (self.odds, self.finished_round, self.own_result) = (None, None, None);
+                self.debounce.note_new_board();
+                self.odds = None;
+                self.finished_round = None;
+                self.own_result = None;
             }
             Event::Duel(DuelEvent::OpponentDig { outcome, .. }) => {
                 self.viewport.bring_into_sight(outcome.cell())
@@ -189,7 +195,7 @@ impl Screen {
             }
             Event::Game(GameEvent::RoundWon { game }) => {
                 self.finished_round = Some(game.seen.clone());
-                self.bounce.note_new_board();
+                self.debounce.note_new_board();
             }
             Event::Score(ScoreEvent::Table { own: own @ Some(_), .. }) => self.own_result = *own,
             Event::Coach(CoachEvent::Odds(board)) => self.odds = Some(board.odds.clone()),
@@ -204,7 +210,7 @@ impl Screen {
 
     fn redraw_all(&mut self) {
         if let Some(sent) = &mut self.sent {
-            sent.setup = None;
+            sent.size_and_color = None;
         }
     }
 }
@@ -256,12 +262,12 @@ fn outdates_a_find(event: &Event) -> bool {
     is_finish(event) || event.outcome().is_some_and(|outcome| !matches!(outcome, Outcome::Moved(_)))
 }
 
-fn ink(tone: Tone) -> Ink {
+fn tone_style(tone: Tone) -> Style {
     match tone {
-        Tone::Plain => Ink::Plain,
-        Tone::Good => Ink::Good,
-        Tone::Bad => Ink::Bad,
-        Tone::Notable => Ink::Accent,
-        Tone::Strong => Ink::Strong,
+        Tone::Plain => Style::Plain,
+        Tone::Good => Style::Good,
+        Tone::Bad => Style::Bad,
+        Tone::Notable => Style::Accent,
+        Tone::Strong => Style::Strong,
     }
 }

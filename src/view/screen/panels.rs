@@ -1,10 +1,10 @@
-//! The blocks around the board.
+//! Draws the title bar, the menu, and the panels beside the board.
 
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::{self, Frame, clip};
-use super::ink::Ink;
+use super::frame::{Frame, clip};
+use super::style::Style;
 use crate::game::{Hunt, Seen};
 use crate::ids::GameId;
 use crate::leaderboard::TopTen;
@@ -16,7 +16,7 @@ use crate::view::state::{ActivityKind, Prompt, ViewState};
 use crate::view::symbol::Look;
 use crate::view::text::{Writer, menu_items, title, variant_name};
 
-/// A list beside the board is left out if it would be narrower.
+/// A list beside the board is left out if it would be narrower than this.
 pub const MIN_LIST_WIDTH: usize = 18;
 const MAX_LIST_WIDTH: usize = 32;
 
@@ -33,17 +33,14 @@ pub fn title_bar(view_state: &ViewState, lang: Lang, width: usize) -> Frame {
         ActivityKind::Playing(Stakes::Challenge(_)) => text!(lang, "history-challenge"),
         ActivityKind::Playing(stakes) if stakes.is_ranked() => text!(lang, "screen-ranked"),
         ActivityKind::Playing(_) => text!(lang, "screen-unranked"),
-        ActivityKind::Duelling { .. } if view_state.duel.as_ref().is_some_and(|it| it.is_rated) => {
+        ActivityKind::Duelling if view_state.duel.as_ref().is_some_and(|it| it.is_rated) => {
             text!(lang, "stakes-rated-duel")
         }
         ActivityKind::Watching(Some(name)) | ActivityKind::Replaying { name, .. } => name.as_str(),
         _ => view_state.race.as_ref().map_or("", |race| race.standings.code.as_str()),
     };
-    let kind = view_state
-        .board
-        .as_ref()
-        .map(|seen| seen.kind)
-        .or(view_state.race.as_ref().map(|r| r.standings.kind));
+    let race_kind = view_state.race.as_ref().map(|race| race.standings.kind);
+    let kind = view_state.board.as_ref().map(|seen| seen.kind).or(race_kind);
     let game = match view_state.prompt {
         Prompt::Size(variant) => variant_name(variant, lang.into()).into(),
         _ => kind.map(|kind| title(kind, lang)).unwrap_or_default(),
@@ -52,8 +49,8 @@ pub fn title_bar(view_state: &ViewState, lang: Lang, width: usize) -> Frame {
     let mut left = Frame::default();
     let parts = [product, &game, note].into_iter().filter(|part| !part.is_empty());
     for (index, part) in parts.enumerate() {
-        left.put(Ink::Bar, if index == 0 { " " } else { " | " });
-        left.put(Ink::Bar, part);
+        left.put(Style::Bar, if index == 0 { " " } else { " | " });
+        left.put(Style::Bar, part);
     }
     left.end_line();
     // A room's screen may be on a wall, so the code shows only during the player's own game.
@@ -62,12 +59,12 @@ pub fn title_bar(view_state: &ViewState, lang: Lang, width: usize) -> Frame {
         Some(code) => Writer::text_of(&GameEvent::ResumeCode { code }, lang),
         None => view_state.name.to_string(),
     };
-    let room = width.saturating_sub(frame::width(&right) + 1);
+    let room = width.saturating_sub(right.width() + 1);
     let mut frame = Frame::default();
     left.rows().for_each(|row| frame.paste(row, room.saturating_sub(1)));
-    frame.pad_to(Ink::Bar, room);
-    frame.put(Ink::Bar, &right);
-    frame.line(Ink::Bar, " ");
+    frame.pad_to(Style::Bar, room);
+    frame.put(Style::Bar, &right);
+    frame.line(Style::Bar, " ");
     frame
 }
 
@@ -81,7 +78,7 @@ pub fn choices(prompt: Prompt, lang: Lang) -> Vec<(&'static str, &'static str)> 
     menu_items(lang)[..count].to_vec()
 }
 
-/// Also returns the row of the first choice.
+/// Draws the menu, and also returns the row of its first choice.
 pub fn menu(
     prompt: Prompt,
     chosen: usize,
@@ -90,47 +87,48 @@ pub fn menu(
 ) -> (Frame, usize) {
     let mut frame = Frame::default();
     if height >= LOGO.len() + 6 && width > LOGO[0].len() {
-        LOGO.iter().for_each(|line| frame.line(Ink::Accent, line));
+        LOGO.iter().for_each(|line| frame.line(Style::Accent, line));
     }
     frame.end_line();
     let first = frame.height();
     for (index, (name, about)) in choices(prompt, lang).into_iter().enumerate() {
-        let (pointer, ink) = if index == chosen { (" >", Ink::Bar) } else { ("  ", Ink::Strong) };
-        frame.put(Ink::Accent, pointer);
-        frame.put(ink, &format!(" {}  {name:13}", index + 1));
-        frame.line(Ink::Plain, &format!(" {about}"));
+        let (pointer, style) =
+            if index == chosen { (" >", Style::Bar) } else { ("  ", Style::Strong) };
+        frame.put(Style::Accent, pointer);
+        frame.put(style, &format!(" {}  {name:13}", index + 1));
+        frame.line(Style::Plain, &format!(" {about}"));
     }
     (frame, first)
 }
 
-/// Each diamond's distance, and what the last step did to it. The legend goes below.
+/// Draws each diamond's distance and how the last step changed it, with the legend below.
 pub fn trends(hunt: &Hunt, legend: &str, lang: Lang) -> Frame {
     let mut frame = Frame::default();
     frame.end_line();
-    frame.put(Ink::Strong, text!(lang, "screen-distances"));
-    // As wide as its longest line can be, so that what stands beside it keeps still.
-    frame.pad_to(Ink::Plain, 17);
+    frame.put(Style::Strong, text!(lang, "screen-distances"));
+    // The panel is as wide as its longest line can be, so that what stands beside it keeps still.
+    frame.pad_to(Style::Plain, 17);
     frame.end_line();
     for (number, (now, before)) in
         (1..).zip(hunt.distances().into_iter().zip(hunt.earlier_distances()))
     {
-        frame.format(Ink::Faint, format_args!("{number}: "));
+        frame.format(Style::Faint, format_args!("{number}: "));
         let Some(steps) = now else {
-            frame.line(Ink::Good, text!(lang, "screen-found"));
+            frame.line(Style::Good, text!(lang, "screen-found"));
             continue;
         };
-        frame.format(Ink::Strong, format_args!("{steps:2} "));
+        frame.format(Style::Strong, format_args!("{steps:2} "));
         match now.cmp(&before) {
-            // The way back to the start is no step.
+            // A caught hunter was sent back to the start, so the change tells nothing.
             _ if hunt.caught_at().is_some() => frame.end_line(),
-            std::cmp::Ordering::Less => frame.line(Ink::Good, text!(lang, "screen-closer")),
-            std::cmp::Ordering::Greater => frame.line(Ink::Bad, text!(lang, "screen-farther")),
+            std::cmp::Ordering::Less => frame.line(Style::Good, text!(lang, "screen-closer")),
+            std::cmp::Ordering::Greater => frame.line(Style::Bad, text!(lang, "screen-farther")),
             std::cmp::Ordering::Equal => frame.end_line(),
         }
     }
     if !legend.is_empty() {
         frame.end_line();
-        legend.split(", ").for_each(|part| frame.line(Ink::Faint, part));
+        legend.split(", ").for_each(|part| frame.line(Style::Faint, part));
     }
     frame
 }
@@ -138,17 +136,11 @@ pub fn trends(hunt: &Hunt, legend: &str, lang: Lang) -> Frame {
 pub fn top_ten(table: &TopTen, own: Option<GameId>, lang: Lang, width: usize) -> Frame {
     let mut frame = heading(text!(lang, "screen-top-ten"));
     if table.entries.is_empty() {
-        frame.line(Ink::Faint, &Writer::collect(lang, |writer| writer.empty_table()));
+        frame.line(Style::Faint, &Writer::collect(lang, |writer| writer.empty_table()));
     }
     for (rank, entry) in (1..).zip(table.entries.iter()) {
-        list_row(
-            &mut frame,
-            rank,
-            entry.name.as_str(),
-            itoa::Buffer::new().format(entry.score),
-            own == Some(entry.id),
-            width.min(MAX_LIST_WIDTH),
-        );
+        let (name, score) = (entry.name.as_str(), entry.score.to_string());
+        list_row(&mut frame, rank, name, &score, own == Some(entry.id), width.min(MAX_LIST_WIDTH));
     }
     frame
 }
@@ -157,14 +149,14 @@ pub fn finished_round(seen: &Seen, lang: Lang) -> Frame {
     let mut frame = heading(text!(lang, "screen-last-round"));
     let mut board = String::new();
     write_compact(seen, Look::bare(lang), &mut board);
-    board.lines().for_each(|row| frame.line(Ink::Plain, row));
+    board.lines().for_each(|row| frame.line(Style::Plain, row));
     frame
 }
 
 fn heading(text: &str) -> Frame {
     let mut frame = Frame::default();
     frame.end_line();
-    frame.line(Ink::Strong, text);
+    frame.line(Style::Strong, text);
     frame
 }
 
@@ -176,22 +168,20 @@ pub fn list_row(
     is_own: bool,
     width: usize,
 ) {
-    let ink = if is_own { Ink::Accent } else { Ink::Plain };
-    let end = width.saturating_sub(frame::width(figure));
-    frame.write(if is_own { ink } else { Ink::Faint }, |out| {
-        out.push_str(if rank < 10 { " " } else { "" });
-        out.extend([itoa::Buffer::new().format(rank), if is_own { "> " } else { ". " }]);
-    });
+    let style = if is_own { Style::Accent } else { Style::Plain };
+    let end = width.saturating_sub(figure.width());
+    let (rank_style, sign) = if is_own { (style, '>') } else { (Style::Faint, '.') };
+    frame.format(rank_style, format_args!("{rank:2}{sign} "));
     let room = end.saturating_sub(frame.column() + 1);
-    if frame::width(name) <= room {
-        frame.put(ink, name);
+    if name.width() <= room {
+        frame.put(style, name);
     } else {
         // Names often differ only at their end, as do the numbers of namesakes.
         let tail =
             name.grapheme_indices(true).rev().take(3).last().map_or("", |(at, _)| &name[at..]);
         let short = format!("{}~{tail}", clip(name, room.saturating_sub(tail.width() + 1)));
-        frame.put(ink, clip(&short, room));
+        frame.put(style, clip(&short, room));
     }
-    frame.pad_to(Ink::Plain, end);
-    frame.line(ink, figure);
+    frame.pad_to(Style::Plain, end);
+    frame.line(style, figure);
 }

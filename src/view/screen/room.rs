@@ -1,12 +1,12 @@
-//! A room's lists. They flow into as many columns as it takes, and as the window has.
+//! Draws a room's lists, in as many columns as they need and the window has room for.
 
 use std::collections::HashSet;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::frame::Frame;
-use super::ink::Ink;
-use super::layout::{add_wrapped, side_by_side};
+use super::frame::{Frame, side_by_side};
+use super::style::Style;
+
 use super::panels::{MIN_LIST_WIDTH, list_row};
 use crate::coach::Level;
 use crate::game::Kind;
@@ -21,7 +21,7 @@ const GAP: usize = 2;
 struct List {
     heading: String,
     entries: Vec<Entry>,
-    /// How many there are, with those that have no entry.
+    /// The length of the whole list, of which `entries` may be only a part.
     total: usize,
 }
 
@@ -32,25 +32,18 @@ struct Entry {
     is_own: bool,
 }
 
-/// For somebody who has no board.
-pub fn whole(race: &RaceView, lang: Lang, [width, height]: [usize; 2]) -> Frame {
-    let (mut frame, mut footing) = (Frame::default(), Frame::default());
+/// Draws the room for somebody who has no board.
+pub fn full_screen(race: &RaceView, lang: Lang, [width, height]: [usize; 2]) -> Frame {
+    let heading = Writer::collect(lang, |writer| writer.race_heading(&race.standings));
+    let notes = Writer::collect(lang, |writer| writer.race_footing(&race.standings));
+    let mut frame = Frame::default();
     frame.end_line();
-    add_wrapped(
-        &mut frame,
-        Ink::Plain,
-        &Writer::collect(lang, |it| it.race_heading(&race.standings)),
-        width,
-    );
-    add_wrapped(
-        &mut footing,
-        Ink::Plain,
-        &Writer::collect(lang, |it| it.race_footing(&race.standings)),
-        width,
-    );
+    frame.wrapped(Style::Plain, &heading, width);
+    let mut footing = Frame::default();
+    footing.wrapped(Style::Plain, &notes, width);
     let room = [width - 1, height.saturating_sub(frame.height() + footing.height())];
     for row in lists(race, lang, usize::MAX, room).rows() {
-        frame.put(Ink::Plain, " ");
+        frame.put(Style::Plain, " ");
         frame.paste(row, width);
         frame.end_line();
     }
@@ -66,26 +59,24 @@ pub fn beside_a_board(race: &RaceView, lang: Lang, [width, height]: [usize; 2]) 
     frame
 }
 
-/// Whoever runs the room has to see all racers, and so may see only the leader of the series.
+/// Draws the racers, and between races the series beside them. Whoever runs the room has to see
+/// all racers, so for them the series may shrink to a line about its leader.
 fn lists(race: &RaceView, lang: Lang, most: usize, [width, height]: [usize; 2]) -> Frame {
-    let (all, most) = (&race.standings, most.min(height * (width / MIN_LIST_WIDTH + 1)));
+    let all = &race.standings;
+    let most = most.min(height * (width / MIN_LIST_WIDTH + 1));
     let Some(leader) = all.overall.first().filter(|_| !all.phase.is_running()) else {
         return racers(race, lang, most).flow([width, height]);
     };
-    let kept = if race.may_run { 0 } else { MIN_LIST_WIDTH + GAP };
+    let reserved = if race.may_run { 0 } else { MIN_LIST_WIDTH + GAP };
     let left =
-        racers(race, lang, most).flow([width.saturating_sub(kept).max(MIN_LIST_WIDTH), height]);
+        racers(race, lang, most).flow([width.saturating_sub(reserved).max(MIN_LIST_WIDTH), height]);
     if let free @ MIN_LIST_WIDTH.. = width.saturating_sub(left.width() + GAP) {
-        return side_by_side(
-            &[left, overall(race, lang, most).flow([free, height])],
-            [width, height],
-        );
+        let right = overall(race, lang, most).flow([free, height]);
+        return side_by_side(&[left, right], [width, height]);
     }
     let mut frame = racers(race, lang, most).flow([width, height.saturating_sub(1)]);
-    frame.line(
-        Ink::Strong,
-        &text!(lang, "screen-leader", name = leader.name, points = leader.points),
-    );
+    let leader = text!(lang, "screen-leader", name = leader.name, points = leader.points);
+    frame.line(Style::Strong, &leader);
     frame
 }
 
@@ -93,7 +84,8 @@ fn lists(race: &RaceView, lang: Lang, most: usize, [width, height]: [usize; 2]) 
 fn racers(race: &RaceView, lang: Lang, most: usize) -> List {
     let all = &*race.standings;
     let entry = |(place, row): (usize, &Standing), figure: String| {
-        Entry::new(race, place, (row.id, racer_name(row), row.bot), figure)
+        let name = label(racer_name(row), row.bot);
+        Entry { place, name, figure, is_own: race.own == Some(row.id) }
     };
     let (heading, entries, total) = match (all.phase, &all.last) {
         (Phase::Lobby, Some((kind, last))) => {
@@ -124,8 +116,8 @@ fn racers(race: &RaceView, lang: Lang, most: usize) -> List {
 
 fn overall(race: &RaceView, lang: Lang, most: usize) -> List {
     let entries = race.overall_rows(most).map(|(place, row)| {
-        let name = numbered(&row.name, row.has_namesake.then_some(row.id));
-        Entry::new(race, place, (row.id, name, row.bot), row.points.to_string())
+        let name = label(numbered(&row.name, row.has_namesake.then_some(row.id)), row.bot);
+        Entry { place, name, figure: row.points.to_string(), is_own: race.own == Some(row.id) }
     });
     let (heading, total) = (text!(lang, "race-overall").into(), race.standings.overall.len());
     List { heading, entries: entries.collect(), total }
@@ -140,48 +132,41 @@ fn progress(row: &Standing, kind: Kind) -> String {
     format!("{sign} {:2}", row.score)
 }
 
-impl Entry {
-    fn new(
-        race: &RaceView,
-        place: usize,
-        (id, name, bot): (PlayerId, String, Option<Level>),
-        figure: String,
-    ) -> Self {
-        let name = bot.map_or(name, |level| format!("[bot] {}", <&str>::from(level)));
-        Self { place, name, figure, is_own: race.own == Some(id) }
-    }
+/// A bot is listed by its level, in place of its name.
+fn label(name: String, bot: Option<Level>) -> String {
+    bot.map_or(name, |level| format!("[bot] {}", <&str>::from(level)))
 }
 
 impl List {
-    /// Those for whom there is no room are counted in the last row. The player's own is never one of them.
+    /// Lays the entries out in columns. The last row counts those that do not fit, but the player's
+    /// own entry is always shown.
     fn flow(mut self, [width, height]: [usize; 2]) -> Frame {
         let rows = height.saturating_sub(1).max(2);
-        let fitting = ((width + GAP) / (MIN_LIST_WIDTH + GAP)).max(1);
-        let places = self.entries.len() + usize::from(self.entries.len() < self.total);
-        let columns = places.div_ceil(rows).clamp(1, fitting);
-        if places > columns * rows {
+        let max_columns = ((width + GAP) / (MIN_LIST_WIDTH + GAP)).max(1);
+        let lines = self.entries.len() + usize::from(self.entries.len() < self.total);
+        let columns = lines.div_ceil(rows).clamp(1, max_columns);
+        if lines > columns * rows {
             let beyond = self.entries.split_off(columns * rows - 1);
             if let Some(own) = beyond.into_iter().find(|entry| entry.is_own) {
                 self.entries.pop();
                 self.entries.push(own);
             }
         }
-        let wanted = |it: &Entry| {
+        let entry_width = |it: &Entry| {
             it.place.to_string().len().max(2) + it.name.width() + it.figure.width() + 4
         };
-        let widest = self.entries.iter().map(wanted).max().unwrap_or(0).max(MIN_LIST_WIDTH);
+        let widest = self.entries.iter().map(entry_width).max().unwrap_or(0).max(MIN_LIST_WIDTH);
         let column_width = widest.min((width + GAP) / columns - GAP);
-        let (mut blocks, height) =
-            (Vec::new(), places.min(columns * rows).div_ceil(columns).max(1));
-        blocks.resize_with(columns, Frame::default);
+        let height = lines.min(columns * rows).div_ceil(columns).max(1);
+        let mut blocks = vec![Frame::default(); columns];
         for (at, Entry { place, name, figure, is_own }) in self.entries.iter().enumerate() {
             list_row(&mut blocks[at / height], *place, name, figure, *is_own, column_width);
         }
         if let more @ 1.. = self.total - self.entries.len() {
-            blocks[columns - 1].line(Ink::Faint, &format!("    +{more}"));
+            blocks[columns - 1].line(Style::Faint, &format!("    +{more}"));
         }
         let mut frame = Frame::default();
-        frame.line(Ink::Strong, &self.heading);
+        frame.line(Style::Strong, &self.heading);
         frame.append(&side_by_side(&blocks, [width, rows]), width);
         frame
     }

@@ -1,24 +1,22 @@
-//! The part of a board that fits the window, with its frame and cursor.
+//! Draws the part of a board that fits the window, with its border and cursor.
 
 use std::ops::Range;
 
 use super::frame::Frame;
-use super::ink::{Code, Ink};
-use super::layout::LARGEST;
+use super::style::Style;
 use crate::game::{Board, Cell, Direction, Grid, Seen, Variant};
-use crate::view::symbol::{Glyph, Look, Symbol, cell_width, digits, number_glyph};
+use crate::view::symbol::{Look, Symbol, cell_width, digits};
 
-/// The column numbers, and the frame above and below.
-pub const TRIM_ROWS: usize = 3;
-const LONGEST_PIECE: usize = 8;
-const LONGEST_LINE: usize = LARGEST.cols as usize + LONGEST_PIECE;
+/// The rows that the column numbers and the top and bottom borders take.
+pub const BORDER_ROWS: usize = 3;
 
 #[derive(Default)]
 pub struct Viewport {
     pub cursor: Cell,
-    /// The rows and columns that were drawn last, and where the first cell of them was.
+    /// The rows and columns that were drawn last.
     rows: Range<u8>,
     cols: Range<u8>,
+    /// The screen column of the first cell, and the distance from one cell to the next.
     left: usize,
     pitch: usize,
 }
@@ -30,7 +28,7 @@ impl Viewport {
         }
     }
 
-    /// The cursor stays where it is, if it can.
+    /// Scrolls to `cell` by moving the cursor there, unless the cell is visible already.
     pub fn bring_into_sight(&mut self, cell: Cell) {
         if !self.rows.contains(&cell.row) || !self.cols.contains(&cell.col) {
             self.cursor = cell;
@@ -64,134 +62,89 @@ impl Viewport {
         self.cursor =
             Cell::new(self.cursor.row.min(grid.rows() - 1), self.cursor.col.min(grid.cols() - 1));
         self.rows =
-            scrolled(&self.rows, self.cursor.row, height.saturating_sub(TRIM_ROWS), grid.rows());
+            scrolled(&self.rows, self.cursor.row, height.saturating_sub(BORDER_ROWS), grid.rows());
         let room = width.saturating_sub(self.left + 1) / self.pitch;
         self.cols = scrolled(&self.cols, self.cursor.col, room, grid.cols());
 
-        let (mut frame, mut line) = (Frame::default(), Line::default());
-        frame.pad_to(Ink::Plain, self.left - 1);
+        let mut frame = Frame::default();
+        frame.pad_to(Style::Plain, self.left - 1);
         for col in self.cols.clone() {
-            line.repeat(Ink::Faint, b' ', self.pitch - 2);
-            line.glyph(Ink::Faint, number_glyph(col), 2);
+            frame.format(Style::Faint, format_args!("{col:0$}", self.pitch));
         }
-        line.end(&mut frame);
-        self.border(&mut frame, &mut line, (self.rows.start > 0).then_some(b'^'));
-        let side = |more: bool, arrow| if more { (Ink::Accent, arrow) } else { (Ink::Faint, b'|') };
-        let (left, right) =
-            (side(self.cols.start > 0, b'<'), side(self.cols.end < grid.cols(), b'>'));
-        let cursor = Some(self.cursor).filter(|_| shows_cursor);
+        frame.end_line();
+        self.border(&mut frame, (self.rows.start > 0).then_some(" ^ "));
+        let side = |has_more: bool, arrow| {
+            if has_more { (Style::Accent, arrow) } else { (Style::Faint, "|") }
+        };
+        let (left_style, left) = side(self.cols.start > 0, "<");
+        let (right_style, right) = side(self.cols.end < grid.cols(), ">");
+        let cursor = shows_cursor.then_some(self.cursor);
         for row in self.rows.clone() {
-            line.glyph(Ink::Faint, number_glyph(row), margin);
-            line.put(Ink::Faint, b' ');
-            line.put(left.0, left.1);
-            self.cells(&mut line, seen, look, row, cursor);
-            line.put(right.0, right.1);
-            line.end(&mut frame);
+            frame.format(Style::Faint, format_args!("{row:margin$} "));
+            frame.put(left_style, left);
+            self.cells(&mut frame, seen, look, row, cursor);
+            frame.line(right_style, right);
         }
-        self.border(&mut frame, &mut line, (self.rows.end < grid.rows()).then_some(b'v'));
+        self.border(&mut frame, (self.rows.end < grid.rows()).then_some(" v "));
         frame
     }
 
-    fn border(&self, frame: &mut Frame, line: &mut Line, more: Option<u8>) {
-        line.repeat(Ink::Plain, b' ', self.left - 1);
-        line.put(Ink::Faint, b'+');
+    /// Draws the top or bottom border. If the board goes on beyond it, every third cell has `arrow`.
+    fn border(&self, frame: &mut Frame, arrow: Option<&str>) {
+        frame.pad_to(Style::Plain, self.left - 1);
+        frame.put(Style::Faint, "+");
         for index in 0..self.cols.len() {
-            match more.filter(|_| index % 3 == 1 || self.cols.len() == 1) {
-                Some(arrow) => {
-                    line.glyph(Ink::Accent, [b' ', b' ', arrow, b' '], 3);
-                    line.repeat(Ink::Faint, b'-', self.pitch - 3);
-                }
-                None => line.repeat(Ink::Faint, b'-', self.pitch),
-            }
+            let arrow = arrow.filter(|_| index % 3 == 1 || self.cols.len() == 1).unwrap_or("");
+            frame.put(Style::Accent, arrow);
+            frame.put(Style::Faint, &"-".repeat(self.pitch - arrow.len()));
         }
-        line.put(Ink::Faint, b'+');
-        line.end(frame);
+        frame.line(Style::Faint, "+");
     }
 
-    fn cells(&self, line: &mut Line, seen: &Seen, look: Look<'_>, row: u8, cursor: Option<Cell>) {
-        let own = if let Board::Field(field) = &seen.board { field.last_dig() } else { None };
-        let last = seen.duel().map_or(own.as_slice(), |duel| duel.others_last_digs());
-        let width = self.pitch - 2;
+    fn cells(&self, frame: &mut Frame, seen: &Seen, look: Look<'_>, row: u8, cursor: Option<Cell>) {
+        let own_dig = if let Board::Field(field) = &seen.board { field.last_dig() } else { None };
+        let last_digs = seen.duel().map_or(own_dig.as_slice(), |duel| duel.others_last_digs());
         for cell in self.cols.clone().map(|col| Cell::new(row, col)) {
             let symbol = Symbol::at(seen, look, cell);
-            let ink = ink(symbol, seen, look.odds.is_some());
-            let is_tile = matches!(ink, Ink::Heat(_) | Ink::Treasure | Ink::Hunter | Ink::Guard);
-            let (edge_ink, [open, close]) = match () {
-                () if cursor == Some(cell) => (Ink::Bar, *b"[]"),
-                () if last.contains(&cell) => (if is_tile { ink } else { Ink::Strong }, *b"()"),
-                () => (if is_tile { ink } else { Ink::Faint }, *b"  "),
+            let style = symbol_style(symbol, seen, look.odds.is_some());
+            let is_tile =
+                matches!(style, Style::Heat(_) | Style::Treasure | Style::Hunter | Style::Guard);
+            let (edge_style, open, close) = if cursor == Some(cell) {
+                (Style::Bar, "[", "]")
+            } else if last_digs.contains(&cell) {
+                (if is_tile { style } else { Style::Strong }, "(", ")")
+            } else {
+                (if is_tile { style } else { Style::Faint }, " ", " ")
             };
-            line.put(edge_ink, open);
-            line.glyph(ink, symbol.glyph(width), width);
-            line.put(edge_ink, close);
+            frame.put(edge_style, open);
+            frame.write(style, |out| symbol.write(self.pitch - 2, out));
+            frame.put(edge_style, close);
         }
     }
 }
 
-/// A line of ASCII in the making. Each piece is one store, and the next covers what it has too much.
-struct Line {
-    text: [u8; LONGEST_LINE],
-    inks: [Code; LONGEST_LINE],
-    length: usize,
-}
-
-impl Default for Line {
-    fn default() -> Self {
-        Self { text: [0; _], inks: [0; _], length: 0 }
-    }
-}
-
-impl Line {
-    fn put(&mut self, ink: Ink, sign: u8) {
-        (self.text[self.length], self.inks[self.length]) = (sign, ink.code());
-        self.length += 1;
-    }
-
-    fn repeat(&mut self, ink: Ink, sign: u8, times: usize) {
-        self.store(ink, [sign; LONGEST_PIECE], times);
-    }
-
-    /// Its last `width` signs.
-    fn glyph(&mut self, ink: Ink, glyph: Glyph, width: usize) {
-        let turned = u32::from_le_bytes(glyph).rotate_left(8 * width as u32);
-        self.store(ink, turned.to_le_bytes(), width);
-    }
-
-    fn store<const N: usize>(&mut self, ink: Ink, signs: [u8; N], width: usize) {
-        self.text[self.length..][..N].copy_from_slice(&signs);
-        self.inks[self.length..][..N].fill(ink.code());
-        self.length += width;
-    }
-
-    fn end(&mut self, frame: &mut Frame) {
-        let length = std::mem::take(&mut self.length);
-        frame.put_each(&self.inks[..length], &self.text[..length]);
-        frame.end_line();
-    }
-}
-
-fn ink(symbol: Symbol, seen: &Seen, among_odds: bool) -> Ink {
+fn symbol_style(symbol: Symbol, seen: &Seen, among_odds: bool) -> Style {
     match symbol {
-        Symbol::Closed | Symbol::Percent(0) => Ink::Faint,
-        Symbol::Mark => Ink::Strong,
-        Symbol::Missed | Symbol::Walked => Ink::Accent,
-        Symbol::Treasure | Symbol::Diamond(_) | Symbol::Percent(100) => Ink::Treasure,
-        Symbol::Hunter | Symbol::TheirTreasure => Ink::Hunter,
-        Symbol::Guard(_) => Ink::Guard,
-        Symbol::Percent(percent) => Ink::Heat(
+        Symbol::Closed | Symbol::Percent(0) => Style::Faint,
+        Symbol::Mark => Style::Strong,
+        Symbol::Missed | Symbol::Walked => Style::Accent,
+        Symbol::Treasure | Symbol::Diamond(_) | Symbol::Percent(100) => Style::Treasure,
+        Symbol::Hunter | Symbol::TheirTreasure => Style::Hunter,
+        Symbol::Guard(_) => Style::Guard,
+        Symbol::Percent(percent) => Style::Heat(
             [75, 50, 35, 25, 15, 10, 5].iter().filter(|&&step| percent < step).count() as u8,
         ),
         // Among the odds, distances would be a second heat map.
-        Symbol::Clue(_) if among_odds => Ink::Strong,
+        Symbol::Clue(_) if among_odds => Style::Strong,
         Symbol::Clue(distance) if seen.kind.variant().is_some_and(Variant::tells_distance) => {
-            Ink::Heat([1, 2, 3, 4, 5, 7, 11].iter().filter(|&&step| distance > step).count() as u8)
+            Style::Heat([1, 2, 3, 4, 5, 7, 11].iter().filter(|&&step| distance > step).count() as u8)
         }
-        Symbol::Clue(count) => Ink::Count(count.min(8)),
+        Symbol::Clue(count) => Style::Count(count.min(8)),
     }
 }
 
-/// As many of `all` as there is `room` for, moved no more than it takes to show `cursor` and
-/// what lies next to it.
+/// Picks as many of `all` rows or columns as there is `room` for. The range moves from `shown` no
+/// further than it takes to show `cursor` and its neighbours.
 fn scrolled(shown: &Range<u8>, cursor: u8, room: usize, all: u8) -> Range<u8> {
     let count = room.clamp(1, all.into()) as u8;
     let margin = u8::from(count > 2);

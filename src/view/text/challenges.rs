@@ -22,18 +22,9 @@ impl Writer<'_> {
         }
     }
 
-    pub fn challenge_code(&mut self, Offer { code, left, class, .. }: &Offer) {
-        fact!(self, "fact-challenge-code", code);
-        let left = time_left(*left, self.lang);
-        match class {
-            Some(class) => say!(self, "homework-opened", code, left, class),
-            None => say!(self, "challenge-opened", code, left),
-        }
-    }
-
     pub fn challenges(&mut self, page: &Page<Offer>) {
-        let (lang, total) = (self.lang, page.total);
-        say!(self, "challenge-list", total);
+        let lang = self.lang;
+        say!(self, "challenge-list", total = page.total);
         let row = |offer: &Offer| {
             let own = match offer.own {
                 Try::Untried => "",
@@ -50,9 +41,10 @@ impl Writer<'_> {
 
     pub fn challenge_table(&mut self, ChallengeTable { offer, asker, rows, .. }: &ChallengeTable) {
         let (lang, code) = (self.lang, offer.code);
-        let phase = match offer.left.is_zero() {
-            true => text!(lang, "challenge-closed").into(),
-            false => text!(lang, "phase-running", left = time_left(offer.left, lang)),
+        let phase = if offer.left.is_zero() {
+            text!(lang, "challenge-closed").into()
+        } else {
+            text!(lang, "phase-running", left = time_left(offer.left, lang))
         };
         let (game, origin) = (title(offer.kind, lang), origin(offer, lang));
         say!(self, "challenge-heading", code, origin, game, phase);
@@ -80,13 +72,8 @@ impl Writer<'_> {
     pub fn share(&mut self, Share { day, kind, won, players, streak }: &Share) {
         let result = match *won {
             Some((score, Some(rank))) => {
-                text!(
-                    self.lang,
-                    "share-ranked",
-                    score = moves(*kind, score, self.lang),
-                    rank,
-                    players
-                )
+                let score = moves(*kind, score, self.lang);
+                text!(self.lang, "share-ranked", score, rank, players)
             }
             Some((score, None)) => moves(*kind, score, self.lang),
             None => text!(self.lang, "share-unsolved").into(),
@@ -104,7 +91,7 @@ fn origin(Offer { day, class, opener, .. }: &Offer, lang: &'static Locale) -> St
     }
 }
 
-/// Rounded up to a minute, and in its two largest units.
+/// Tells a duration in its two largest units, rounded up to a minute.
 pub fn time_left(left: Duration, lang: &'static Locale) -> String {
     let minutes = left.as_millis().div_ceil(60_000) as u64;
     match (minutes / (24 * 60), minutes / 60 % 24, minutes % 60) {

@@ -1,13 +1,13 @@
-//! The coach's odds and hints.
+//! The texts of the coach's hints, and of chances and moves.
 
 use super::{Writer, fact, joined, say};
-use crate::coach::{Hint, HuntNotes, Odds, Why};
-use crate::game::{Cell, Direction, Kind, Move};
+use crate::coach::{Hint, HuntNotes, Why};
+use crate::game::{Cell, Direction, Move};
 use crate::locale::{Locale, text};
 
 const MAX_LISTED_CELLS: usize = 6;
 
-/// Only a certainty is 0 or 100.
+/// Rounds a chance to a percentage, so that only a certainty becomes 0 or 100.
 pub fn percent(chance: f32) -> u8 {
     match chance {
         ..=0.0 => 0,
@@ -21,7 +21,7 @@ pub fn odds_text(chance: f32, exact: bool, lang: &'static Locale) -> String {
     format!("{about}{}", text!(lang, "odds-percent", number = percent(chance)))
 }
 
-/// As it could be typed.
+/// Spells a move as the player could type it.
 pub fn move_text(play: Move, lang: &'static Locale) -> String {
     let spellings = match play {
         Move::Dig(cell) => return cell.to_string(),
@@ -34,18 +34,6 @@ pub fn move_text(play: Move, lang: &'static Locale) -> String {
 }
 
 impl Writer<'_> {
-    pub fn odds(&mut self, kind: Kind, odds: &Odds) {
-        match (kind, odds.exact) {
-            (Kind::Hunt, _) => say!(self, "odds-hunt"),
-            (Kind::Field(..) | Kind::Championship(_) | Kind::Duel(_), true) => {
-                say!(self, "odds-exact")
-            }
-            (Kind::Field(..) | Kind::Championship(_) | Kind::Duel(_), false) => {
-                say!(self, "odds-estimated")
-            }
-        }
-    }
-
     pub fn hint(&mut self, hint: &Hint) {
         let play = match hint.play {
             Move::Dig(Cell { row, col }) => format!("{row}, {col}"),

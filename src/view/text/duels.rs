@@ -1,15 +1,14 @@
-//! A duel's turns, its end and its review.
+//! The texts of a duel: waiting for it, its turns, its rating and its review.
 
 use std::time::Duration;
 
 use super::coach::odds_text;
 use super::{Writer, fact, joined, say, title};
 use crate::coach::{DuelDig, DuelLesson, DuelReview};
-use crate::game::{Ending, Kind, Outcome, Seen, Side};
+use crate::game::{Kind, Seen, Side};
 use crate::leaderboard::rankings::{Place, Rated};
 use crate::locale::{Locale, text};
-use crate::matches::Presence;
-use crate::matches::duel::{Cause, Closure};
+
 use crate::players::Name;
 
 use crate::view::sketch;
@@ -34,19 +33,10 @@ impl Writer<'_> {
         say!(self, "duel-bot-tip");
     }
 
-    pub fn opponent_dug(&mut self, name: &Name, outcome: Outcome, is_late: bool) {
-        if is_late {
-            say!(self, "duel-opponent-late", name);
-        }
-        match (outcome.cell(), outcome.clue()) {
-            (cell, Some(clue)) => fact!(self, "page-their-miss", name, cell, clue),
-            (cell, None) => fact!(self, "page-their-treasure", name, cell),
-        }
-    }
-
     pub fn turn(&mut self, seen: &Seen, digger: &Digger, opponent: &Name) {
-        let (lang, Some(duel)) = (self.lang, seen.duel()) else { return };
-        let (own, words) = match digger {
+        let Some(duel) = seen.duel() else { return };
+        let lang = self.lang;
+        let (own, turn_names) = match digger {
             Digger::Oneself(_) => {
                 (text!(lang, "duel-you"), [text!(lang, "turn-yours"), text!(lang, "turn-theirs")])
             }
@@ -57,40 +47,9 @@ impl Writer<'_> {
         if turn == Side::Own && !duel.others_last_digs().is_empty() {
             say!(self, "duel-last-digs", opponent, cells = joined(duel.others_last_digs(), " "));
         }
-        fact!(self, "fact-turn", whose = words[turn as usize]);
+        fact!(self, "fact-turn", whose = turn_names[turn as usize]);
         if let Digger::Oneself(left) = digger {
             fact!(self, "fact-seconds-left", seconds = left.as_secs());
-        }
-    }
-
-    pub fn duel_ended(&mut self, name: &Name, ending: Ending, cause: Cause, wins: [u32; 2]) {
-        match (ending, cause) {
-            (Ending::Won, Cause::Treasures) => say!(self, "page-won-by-treasures", name),
-            (Ending::Won, Cause::Time) => say!(self, "page-won-by-time", name),
-            (Ending::Won, Cause::Left) => say!(self, "page-won-by-leaving", name),
-            (Ending::Lost, Cause::Treasures) => say!(self, "page-lost-by-treasures", name),
-            (Ending::Lost, Cause::Time) => say!(self, "page-lost-by-time", name),
-            (Ending::Lost, Cause::Left) => say!(self, "page-lost-by-leaving", name),
-        }
-        if let ([own, other], 2..) = (wins, wins[0] + wins[1]) {
-            say!(self, "page-duels-won", own, other);
-        }
-    }
-
-    pub fn opponent_is(&mut self, name: &Name, presence: Presence) {
-        match presence {
-            Presence::Here => say!(self, "page-opponent-here", name),
-            Presence::Away => say!(self, "page-opponent-away", name),
-            Presence::Left => say!(self, "page-opponent-left", name),
-        }
-    }
-
-    pub fn duel_closed(&mut self, why: Closure) {
-        match why {
-            Closure::Declined => say!(self, "duel-declined"),
-            Closure::Unanswered => say!(self, "duel-unanswered"),
-            Closure::Withdrawn => say!(self, "duel-withdrawn"),
-            Closure::Deserted | Closure::TakenOver => say!(self, "duel-deserted"),
         }
     }
 
@@ -104,7 +63,8 @@ impl Writer<'_> {
     }
 
     pub fn duel_review(&mut self, review: &DuelReview) {
-        let (lang, [own, other]) = (self.lang, review.found);
+        let lang = self.lang;
+        let [own, other] = review.found;
         say!(self, "duel-review-heading", game = title(review.kind, lang), own, other);
         if let Some(turning) = &review.turning {
             say!(self, "page-turned-at", number = turning.dig.number);
@@ -153,8 +113,9 @@ impl Writer<'_> {
             Some(better) => say!(self, "page-better-dig", better = format!("({better})")),
             None => say!(self, "page-no-better-dig"),
         }
-        let marks = [(dug, ['[', ']'])].into_iter().chain(better.map(|it| (it, ['(', ')'])));
-        sketch::write(before, Look::bare(lang), &marks.collect::<Vec<_>>(), self.out);
+        let mut marks = vec![(dug, ['[', ']'])];
+        marks.extend(better.map(|cell| (cell, ['(', ')'])));
+        sketch::write(before, Look::bare(lang), &marks, self.out);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The menu, each game's first screen, its moves and its facts.
+//! The texts of a game: its title, its rules in brief, its moves and its facts.
 
 use super::{Writer, fact, joined, say};
 use crate::game::{Board, Cell, Distances, Ending, Kind, Outcome, ROUNDS, Seen, Variant};
@@ -12,7 +12,7 @@ pub fn variant_name(variant: Variant, lang: &'static Locale) -> &'static str {
     }
 }
 
-/// `dig 8x8, 10`. It also works as a command.
+/// Names a game, as in `dig 8x8, 10`. The title also works as the command that starts it.
 pub fn title(kind: Kind, lang: impl Into<&'static Locale>) -> String {
     let lang = lang.into();
     match kind {
@@ -43,22 +43,6 @@ pub fn menu_items(lang: impl Into<&'static Locale>) -> [(&'static str, &'static 
 }
 
 impl Writer<'_> {
-    pub fn welcome(&mut self, motd: Option<&str>) {
-        say!(self, "menu-welcome");
-        if let Some(motd) = motd {
-            self.paragraph(format_args!("{motd}"));
-        }
-        self.out.push('\n');
-    }
-
-    pub fn menu(&mut self) {
-        for (number, (name, about)) in (1..).zip(menu_items(self.lang)) {
-            self.line(format_args!("  {number}  {name:14}{about}"));
-        }
-        self.out.push('\n');
-        self.menu_tips();
-    }
-
     pub fn menu_tips(&mut self) {
         say!(self, "menu-tips");
         let others = Locale::all().iter().filter(|other| other.code() != self.lang.code());
@@ -102,45 +86,29 @@ impl Writer<'_> {
         }
     }
 
+    /// `lives` is `None` once the hunt has ended.
     pub fn played(&mut self, outcome: Outcome, lives: Option<u8>) {
         match outcome {
             Outcome::Treasure(_) => fact!(self, "move-treasure"),
             Outcome::Empty(Cell { row, col }, clue) => fact!(self, "move-empty", row, col, clue),
             Outcome::Moved(_) => {}
             Outcome::Diamond(_, number) => fact!(self, "move-diamond", number),
-            Outcome::Caught(cell) => self.caught(cell, lives),
+            Outcome::Caught(cell) => match lives {
+                Some(lives) => {
+                    say!(self, "move-caught", cell, lives);
+                    if lives == 0 {
+                        say!(self, "move-last-life");
+                    }
+                }
+                None => say!(self, "move-caught-out", cell),
+            },
         }
-    }
-
-    /// No `lives` means that this capture lost the hunt.
-    fn caught(&mut self, cell: Cell, lives: Option<u8>) {
-        let Some(lives) = lives else {
-            return say!(self, "move-caught-out", cell);
-        };
-        say!(self, "move-caught", cell, lives);
-        if lives == 0 {
-            say!(self, "move-last-life");
-        }
-    }
-
-    pub fn marked(&mut self, cell: Cell, marked: bool) {
-        match marked {
-            true => say!(self, "move-marked", cell),
-            false => say!(self, "move-unmarked", cell),
-        }
-    }
-
-    pub fn round_won(&mut self, seen: &Seen) {
-        let (Some(round), Board::Field(field)) = (seen.round, &seen.board) else { return };
-        let (number, digs) = (round.number, field.digs());
-        say!(self, "finished-round", number, digs);
     }
 
     pub fn facts(&mut self, seen: &Seen) {
         match &seen.board {
             Board::Field(field) => {
-                let (digs, left) = (field.digs(), field.left());
-                fact!(self, "fact-field", digs, left);
+                fact!(self, "fact-field", digs = field.digs(), left = field.left())
             }
             Board::Hunt(hunt) => {
                 let (steps, lives, left) = (hunt.steps(), hunt.lives(), hunt.left());
@@ -152,8 +120,7 @@ impl Writer<'_> {
             fact!(self, "fact-duel", own, other);
         }
         if let Some(round) = seen.round {
-            let (number, total) = (round.number, seen.score());
-            fact!(self, "fact-round", number, rounds = ROUNDS, total);
+            fact!(self, "fact-round", number = round.number, rounds = ROUNDS, total = seen.score());
             if seen.ending().is_some() {
                 fact!(self, "fact-rounds", scores = joined(seen.round_scores(), ", "));
             }
@@ -167,7 +134,7 @@ impl Writer<'_> {
         fact!(self, "fact-distances", d1, d2, d3, d4, d5);
     }
 
-    /// What the signs mean that a board has besides those of its rules, if it has any.
+    /// Explains the signs that the rules do not, such as the trail and the missed treasures.
     pub fn legend(&mut self, seen: &Seen, trail: bool) {
         match &seen.board {
             Board::Field(field) if field.missed().is_some() => fact!(self, "legend-missed"),

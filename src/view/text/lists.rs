@@ -1,13 +1,12 @@
-//! Tables, histories, players and the host's figures.
+//! The texts of lists: top tens, histories, the players who are here, and the host's figures.
 
-use std::net::IpAddr;
 use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::games::size;
 use super::races::moves;
-use super::{Writer, clock, fact, say, title};
+use super::{Writer, clock, say, title};
 use crate::game::{Ending, Kind};
 use crate::hall::{Doing, Presence, Stats};
 use crate::ids::PlayerId;
@@ -27,13 +26,13 @@ impl Writer<'_> {
     pub fn table(&mut self, TopTen { kind, entries }: &TopTen) {
         self.line(format_args!("{}", table_heading(*kind, self.lang)));
         let Some(last) = entries.last() else { return self.empty_table() };
-        let ranks = entries.len().to_string().len();
-        let scores = last.score.to_string().len();
+        let rank_width = entries.len().to_string().len();
+        let score_width = last.score.to_string().len();
         let widest = entries.iter().map(|entry| entry.name.as_str().width()).max().unwrap_or(0);
         for (rank, entry) in (1..).zip(entries.iter()) {
             let (name, score) = (entry.name.as_str(), entry.score);
             let gap = widest - name.width() + 4;
-            self.line(format_args!("{rank:ranks$}. {name}{:gap$}{score:scores$}", ""));
+            self.line(format_args!("{rank:rank_width$}. {name}{:gap$}{score:score_width$}", ""));
         }
     }
 
@@ -42,8 +41,7 @@ impl Writer<'_> {
     }
 
     pub fn tables(&mut self, page: &Page<TopTen>) {
-        let total = page.total;
-        say!(self, "table-list", total);
+        say!(self, "table-list", total = page.total);
         let row = |table: &TopTen| {
             let best = table.entries.first()?;
             Some([
@@ -58,23 +56,24 @@ impl Writer<'_> {
     }
 
     pub fn who(&mut self, page: &Page<Presence>, own: PlayerId, with_addresses: bool) {
-        let (lang, total) = (self.lang, page.total);
-        say!(self, "who-heading", total);
+        let lang = self.lang;
+        say!(self, "who-heading", total = page.total);
         let row = |Presence { who, doing }: &Presence| {
-            let name = match who.id == own {
-                true => text!(lang, "who-you", name = who.name),
-                false => who.name.to_string(),
+            let name = if who.id == own {
+                text!(lang, "who-you", name = who.name)
+            } else {
+                who.name.to_string()
             };
             let address = if with_addresses { who.peer.ip().to_string() } else { String::new() };
-            [format!("#{}", who.id), name, address, describe(*doing, lang)]
+            [format!("#{}", who.id), name, address, activity_text(*doing, lang)]
         };
         self.columns(&page.items.iter().map(row).collect::<Vec<_>>(), [true, false, false, false]);
         self.page_footer(page, text!(lang, "who-command"));
     }
 
     pub fn history(&mut self, player: PlayerId, name: &Name, page: &Page<(Day, Summary)>) {
-        let (lang, total) = (self.lang, page.total);
-        say!(self, "history-heading", name, total);
+        let lang = self.lang;
+        say!(self, "history-heading", name, total = page.total);
         let row = |(day, game): &(Day, Summary)| {
             let result = match game.ending {
                 Some(Ending::Won) => text!(lang, "review-won"),
@@ -92,9 +91,7 @@ impl Writer<'_> {
                 | Stakes::Helped
                 | Stakes::Forfeited
                 | Stakes::NoTable
-                | Stakes::Unstored => {
-                    text!(lang, "history-unranked")
-                }
+                | Stakes::Unstored => text!(lang, "history-unranked"),
             };
             let (id, score) = (format!("  {}", game.id), game.score.to_string());
             let against = game.opponent.as_ref().filter(|_| !game.is_removed);
@@ -103,7 +100,9 @@ impl Writer<'_> {
         };
         let rows: Vec<[String; 6]> = page.items.iter().map(row).collect();
         self.columns(&rows, [true, false, false, true, false, false]);
-        page.items.first().inspect(|(_, game)| say!(self, "history-tip", id = game.id.0));
+        if let Some((_, game)) = page.items.first() {
+            say!(self, "history-tip", id = game.id.0);
+        }
         self.page_footer(page, &format!("{} #{player}", text!(lang, "history-command")));
     }
 
@@ -118,9 +117,10 @@ impl Writer<'_> {
 
     pub fn stats(&mut self, stats: &Stats) {
         let lang = self.lang;
-        let store = match stats.store_failing {
-            true => text!(lang, "stats-disk-failing"),
-            false => text!(lang, "stats-disk-ok"),
+        let store = if stats.store_failing {
+            text!(lang, "stats-disk-failing")
+        } else {
+            text!(lang, "stats-disk-ok")
         };
         let figures: [(&str, &dyn std::fmt::Display); 11] = [
             (text!(lang, "stats-uptime"), &clock(Duration::from_secs(stats.uptime_seconds))),
@@ -135,17 +135,13 @@ impl Writer<'_> {
             (text!(lang, "stats-moves"), &stats.moves),
             (text!(lang, "stats-disk"), &store),
         ];
-        figures.iter().for_each(|(label, figure)| self.line(format_args!("{label}: {figure}")));
-    }
-
-    pub fn bans(&mut self, addresses: &[IpAddr]) {
-        let count = addresses.len();
-        fact!(self, "stats-bans", count);
-        addresses.iter().for_each(|address| self.line(format_args!("  {address}")));
+        for (label, figure) in figures {
+            self.line(format_args!("{label}: {figure}"));
+        }
     }
 }
 
-fn describe(doing: Doing, lang: &'static Locale) -> String {
+fn activity_text(doing: Doing, lang: &'static Locale) -> String {
     let progress = |kind: Kind, score: u32, found: u16| {
         let (game, all, moves) = (title(kind, lang), kind.to_find(), moves(kind, score, lang));
         if score == 0 { game } else { text!(lang, "who-playing", game, moves, found, all) }

@@ -23,7 +23,7 @@ use std::time::Duration;
 use unicode_width::UnicodeWidthStr;
 
 pub use challenges::time_left;
-pub use coach::percent;
+pub use coach::{move_text, percent};
 pub use duels::Digger;
 pub use games::{menu_items, size, title, variant_name};
 pub use lists::table_heading;
@@ -43,7 +43,7 @@ macro_rules! fact {
 }
 pub(super) use fact;
 
-/// Something that a player can be told: an event or an error.
+/// Something that a player can be subject: an event or an error.
 pub trait Describe {
     fn describe(&self, out: &mut Writer<'_>);
 
@@ -87,12 +87,12 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// For a terminal of 80 columns.
+    /// Makes a writer that wraps for a terminal of 80 columns.
     pub fn wrapping(out: &'a mut String, lang: impl Into<&'static Locale>) -> Self {
         Self { out, lang: lang.into(), width: 79 }
     }
 
-    /// For a reader that wraps by itself.
+    /// Makes a writer that never wraps, for a reader that does so itself.
     pub fn flowing(out: &'a mut String, lang: impl Into<&'static Locale>) -> Self {
         Self { out, lang: lang.into(), width: usize::MAX }
     }
@@ -109,8 +109,8 @@ impl<'a> Writer<'a> {
     }
 
     /// The text of an event or an error, unwrapped and without the last line break.
-    pub fn text_of(told: &dyn Describe, lang: impl Into<&'static Locale>) -> String {
-        Self::collect(lang, |writer| told.describe(writer))
+    pub fn text_of(subject: &dyn Describe, lang: impl Into<&'static Locale>) -> String {
+        Self::collect(lang, |writer| subject.describe(writer))
     }
 
     pub fn put(&mut self, text: fmt::Arguments<'_>) {
@@ -147,7 +147,7 @@ impl<'a> Writer<'a> {
         self.out.push('\n');
     }
 
-    /// Rows whose columns line up on the screen. `right` tells which are right-aligned.
+    /// Writes rows so that their columns line up. `right` tells which columns are right-aligned.
     fn columns<const N: usize>(&mut self, rows: &[[String; N]], right: [bool; N]) {
         let widths: [usize; N] =
             std::array::from_fn(|col| rows.iter().map(|row| row[col].width()).max().unwrap_or(0));
@@ -165,20 +165,21 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Breaks only at spaces, and never inside a command in backticks.
+/// Breaks a text into lines at its spaces, but never inside a command in backticks.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    const GLUE: &str = "\u{a0}";
-    let parts = text.split('`').enumerate();
-    let glued = parts.map(|(at, part)| part.replace(' ', if at % 2 == 1 { GLUE } else { " " }));
+    const NO_BREAK_SPACE: &str = "\u{a0}";
+    // Every second part is inside backticks, where the spaces are made unbreakable for now.
+    let parts = text.split('`').zip([" ", NO_BREAK_SPACE].into_iter().cycle());
+    let protected = parts.map(|(part, space)| part.replace(' ', space));
     let options =
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&joined(glued, "`"), options)
+    textwrap::wrap(&joined(protected, "`"), options)
         .iter()
-        .map(|line| line.replace(GLUE, " "))
+        .map(|line| line.replace(NO_BREAK_SPACE, " "))
         .collect()
 }
 
-/// `9:05`, or `1:09:05`.
+/// Formats a duration as `9:05` or `1:09:05`.
 pub fn clock(time: Duration) -> impl Display {
     let seconds = time.as_secs();
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {

@@ -7,26 +7,20 @@ use crate::matches::race::Phase;
 use crate::view::state::Prompt;
 
 impl Writer<'_> {
-    /// Ends in `> `, with no line break.
+    /// Writes the prompt, which ends in `> ` with no line break.
     pub fn prompt(&mut self, prompt: Prompt) {
         let lang = self.lang;
         self.out.push_str(match prompt {
             Prompt::Closed => return,
             Prompt::Menu => text!(lang, "prompt-menu"),
-            Prompt::Dig => {
-                text!(lang, "prompt-dig")
-            }
+            Prompt::Dig => text!(lang, "prompt-dig"),
             Prompt::Step => text!(lang, "prompt-step"),
-            Prompt::Room { phase: Phase::Lobby, may_run: true } => {
-                text!(lang, "prompt-lobby")
-            }
+            Prompt::Room { phase: Phase::Lobby, may_run: true } => text!(lang, "prompt-lobby"),
             Prompt::Room { phase: Phase::Over, .. } => text!(lang, "prompt-race-over"),
             Prompt::Room { .. } => text!(lang, "prompt-race"),
             Prompt::Duel(duel::Phase::Running) => text!(lang, "prompt-their-turn"),
             Prompt::Duel(_) => text!(lang, "prompt-duel"),
-            Prompt::Watching => {
-                text!(lang, "prompt-watching")
-            }
+            Prompt::Watching => text!(lang, "prompt-watching"),
             Prompt::Replaying => text!(lang, "prompt-replaying"),
             Prompt::Size(variant) => {
                 lang.write(message!("prompt-size", usual = variant.default_setting()), self.out);
@@ -34,12 +28,8 @@ impl Writer<'_> {
             }
             Prompt::Variant => text!(lang, "prompt-variant"),
             Prompt::Name => text!(lang, "prompt-name"),
-            Prompt::Again => {
-                text!(lang, "prompt-again")
-            }
-            Prompt::Confirm => {
-                text!(lang, "prompt-confirm")
-            }
+            Prompt::Again => text!(lang, "prompt-again"),
+            Prompt::Confirm => text!(lang, "prompt-confirm"),
         });
         self.out.push_str("> ");
     }
@@ -50,10 +40,6 @@ impl Writer<'_> {
 
     pub fn how_to_tie(&mut self) {
         say!(self, "farewell-how-to-tie");
-    }
-
-    pub fn how_to_resume(&mut self) {
-        say!(self, "farewell-how-to-resume");
     }
 
     pub fn key_hints(&mut self, prompt: Prompt) {

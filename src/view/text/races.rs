@@ -1,4 +1,4 @@
-//! Rooms and standings.
+//! The texts of races: the list of rooms, and a room's standings.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ pub fn racer_name(row: &Standing) -> String {
     numbered(&row.name, row.has_namesake.then_some(row.id))
 }
 
-/// With the number that tells namesakes apart.
+/// Adds the player's number to a name, if it is needed to tell namesakes apart.
 pub fn numbered(name: &Name, number: Option<PlayerId>) -> String {
     number.map_or_else(|| name.to_string(), |number| format!("{name} #{number}"))
 }
@@ -44,8 +44,8 @@ pub fn status(status: Status, lang: impl Into<&'static Locale>) -> &'static str 
 
 impl Writer<'_> {
     pub fn races(&mut self, page: &Page<Arc<Standings>>) {
-        let (lang, total) = (self.lang, page.total);
-        say!(self, "race-rooms", total);
+        let lang = self.lang;
+        say!(self, "race-rooms", total = page.total);
         let row = |race: &Arc<Standings>| {
             let opener = race.opener.as_ref().map(ToString::to_string).unwrap_or_default();
             let racers = text!(lang, "race-racers", count = race.rows.len());
@@ -55,8 +55,8 @@ impl Writer<'_> {
         self.page_footer(page, text!(lang, "race-list-command"));
     }
 
-    pub fn standings(&mut self, race: &RaceView, most: usize) {
-        let (lang, all) = (self.lang, &*race.standings);
+    pub fn standings(&mut self, race: &RaceView) {
+        let (lang, all, most) = (self.lang, &*race.standings, race.row_limit);
         self.race_heading(all);
         let kind = (all.phase != Phase::Lobby).then_some(all.kind);
         self.racers(race, race.rows(most).collect(), all.rows.len(), kind);
@@ -64,7 +64,7 @@ impl Writer<'_> {
             say!(self, "race-last", game = title(*kind, lang));
             self.racers(race, race.last_rows(most).collect(), rows.len(), Some(*kind));
         }
-        if !all.overall.is_empty() && (most == usize::MAX || !all.phase.is_running()) {
+        if !all.overall.is_empty() && (most == RaceView::ALL_ROWS || !all.phase.is_running()) {
             say!(self, "race-overall");
             let row = |(place, row): (usize, &Overall)| {
                 let name = numbered(&row.name, row.has_namesake.then_some(row.id));
@@ -97,7 +97,7 @@ impl Writer<'_> {
         }
     }
 
-    /// With their progress in a game of this `kind`, if there is one.
+    /// Lists some out of `of` racers. Given the `kind` of their game, it shows their progress too.
     fn racers(
         &mut self,
         race: &RaceView,
@@ -121,25 +121,12 @@ impl Writer<'_> {
             say!(self, "race-more", more);
         }
     }
-
-    /// For the views in which a room does not update by itself.
-    pub fn lobby_tip(&mut self) {
-        say!(self, "race-lobby-tip");
-    }
-
-    pub fn race_progress(&mut self, race: &RaceView) {
-        let (Some(place), Some(left)) = (race.place(), race.standings.time_left) else { return };
-        let (of, left) = (race.standings.rows.len(), clock(left));
-        say!(self, "race-progress", place, of, left);
-    }
 }
 
 pub fn phase(race: &Standings, lang: impl Into<&'static Locale>) -> String {
     let lang = lang.into();
     match (race.time_left.map(clock), race.phase) {
-        (Some(left), _) => {
-            text!(lang, "phase-running", left)
-        }
+        (Some(left), _) => text!(lang, "phase-running", left),
         (_, Phase::Lobby) => text!(lang, "phase-lobby").into(),
         _ => text!(lang, "phase-over").into(),
     }
@@ -150,7 +137,7 @@ fn progress(kind: Kind, row: &Standing, lang: &'static Locale) -> (String, Strin
     (moves(kind, row.score, lang), found)
 }
 
-/// `3 digs`, or `1 step`.
+/// Tells a score with its unit, as in `3 digs` or `1 step`.
 pub fn moves(kind: Kind, count: u32, lang: &'static Locale) -> String {
     match kind.unit() {
         Unit::Steps => text!(lang, "count-steps", count),

@@ -9,7 +9,8 @@ use crate::locale::text;
 
 impl Writer<'_> {
     pub fn ranking(&mut self, page: &RankingPage) {
-        let (lang, RankingPage { kind, ranking, class, asker, rows }) = (self.lang, page);
+        let lang = self.lang;
+        let RankingPage { kind, ranking, class, asker, rows } = page;
         let game = title(*kind, lang);
         let (heading, word) = match ranking {
             Ranking::Today => {
@@ -50,7 +51,9 @@ impl Writer<'_> {
     }
 
     pub fn standing(&mut self, standing: &Standing) {
-        standing.best.inspect(|best| fact!(self, "fact-best", best));
+        if let Some(best) = standing.best {
+            fact!(self, "fact-best", best);
+        }
         if let Some(Place { rank, of }) = standing.today {
             fact!(self, "fact-today", rank, of);
         }
@@ -62,16 +65,19 @@ impl Writer<'_> {
         }
     }
 
-    /// Only a screen is known to have the blocks of a sparkline.
-    pub fn me(&mut self, me: &PlayerStandings, has_blocks: bool) {
-        let (lang, PlayerStandings { name, member, streak, tables, .. }) = (self.lang, me);
+    /// Only the screen asks for a sparkline, since other clients may lack its characters.
+    pub fn me(&mut self, me: &PlayerStandings, with_sparkline: bool) {
+        let lang = self.lang;
+        let PlayerStandings { name, member, streak, tables, .. } = me;
         match member.as_ref().map(|member| (&member.class, member.is_program)) {
             None => say!(self, "me-guest", name),
             Some((Some(class), _)) => say!(self, "me-in-class", name, class),
             Some((None, true)) => say!(self, "me-program", name),
             Some((None, false)) => say!(self, "me-registered", name),
         }
-        member.as_ref().inspect(|_| fact!(self, "fact-streak", streak));
+        if member.is_some() {
+            fact!(self, "fact-streak", streak);
+        }
         if tables.total == 0 {
             self.empty_table();
         }
@@ -91,9 +97,10 @@ impl Writer<'_> {
             self.line(format_args!("{}", title(standing.kind, lang)));
             self.line(format_args!("  {}", joined(figures.into_iter().flatten(), ", ")));
             if let Some((least, most)) = recent.iter().min().zip(recent.iter().max()) {
-                let scores = match has_blocks {
-                    true => format!("{}  {least}-{most}", sparkline(recent, *least, *most)),
-                    false => joined(&recent[recent.len().saturating_sub(AVERAGED)..], " "),
+                let scores = if with_sparkline {
+                    format!("{}  {least}-{most}", sparkline(recent, *least, *most))
+                } else {
+                    joined(&recent[recent.len().saturating_sub(AVERAGED)..], " ")
                 };
                 self.line(format_args!("  {}", text!(lang, "me-recent", scores)));
             }
@@ -102,10 +109,10 @@ impl Writer<'_> {
     }
 }
 
-/// A lower block is a better score.
+/// Draws each score as a block, which is the lower the better the score is.
 fn sparkline(scores: &[u32], least: u32, most: u32) -> String {
     const BLOCKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    // By ratios, so that one game given up does not flatten all the others.
+    // The scale is logarithmic, so that one abandoned game does not flatten all the others.
     let height = |score: u32| (f64::from(score) / f64::from(least)).ln();
     let block = |&score: &u32| (7.0 * height(score) / height(most)).round() as usize;
     scores.iter().map(|score| BLOCKS[block(score).min(7)]).collect()

@@ -8,9 +8,7 @@ use crate::players::NameError;
 impl Writer<'_> {
     pub fn why_not_watchable(&mut self, why: WatchEnd) {
         match why {
-            WatchEnd::Left => {
-                say!(self, "unwatchable-left")
-            }
+            WatchEnd::Left => say!(self, "unwatchable-left"),
             WatchEnd::Refused => say!(self, "unwatchable-refused"),
             WatchEnd::Racing => say!(self, "unwatchable-racing"),
             WatchEnd::InChallenge => say!(self, "unwatchable-in-challenge"),

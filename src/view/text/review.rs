@@ -6,12 +6,12 @@ use super::{Writer, fact, joined, say, title};
 use crate::coach::{
     Account, Change, Choice, Comparison, Lesson, MoveReview, Par, Praise, Reason, Review, Tenths,
 };
-use crate::game::{Board, Ending, Kind, Move, Outcome, Unit};
+use crate::game::{Board, Ending, Kind, Outcome, Unit};
 use crate::locale::{Locale, text};
 use crate::view::sketch;
 use crate::view::symbol::Look;
 
-/// More rows than this help nobody. The figures still count every move.
+/// The list of a round's moves is cut here. The totals still count every move.
 const MAX_REVIEWED_ROWS: usize = 200;
 
 impl Writer<'_> {
@@ -31,7 +31,7 @@ impl Writer<'_> {
         if review.moves().any(|reviewed| !reviewed.choice.exact) {
             say!(self, "review-estimates");
         }
-        // In a line view the start has scrolled away by now.
+        // The costliest move is repeated, because in a line view the start has scrolled away.
         if let Some(&Lesson { number, choice, .. }) = review.lessons.first() {
             say!(self, "review-recap", number, cost = Tenths::of(choice.cost));
         }
@@ -51,7 +51,7 @@ impl Writer<'_> {
             None => text!(lang, "review-unfinished"),
         };
         say!(self, "review-heading", game, ending, score);
-        self.sum(kind, account);
+        self.score_breakdown(kind, account);
         if kind.has_rounds() && review.ending.is_none() {
             say!(self, "page-rounds-begun");
         }
@@ -74,8 +74,10 @@ impl Writer<'_> {
         }
     }
 
-    fn sum(&mut self, kind: Kind, account: Account) {
-        let (lang, Account { score, usual, cost, to_go, .. }) = (self.lang, account);
+    /// Explains the score as the sum of the usual score, the cost of the choices, and luck.
+    fn score_breakdown(&mut self, kind: Kind, account: Account) {
+        let lang = self.lang;
+        let Account { score, usual, cost, to_go, .. } = account;
         let usual = amount(kind, usual, lang);
         let luck = match account.luck() {
             Tenths(0) => text!(lang, "page-no-luck").into(),
@@ -89,23 +91,16 @@ impl Writer<'_> {
     }
 
     pub fn lesson(&mut self, &Lesson { number, ref before, choice }: &Lesson) {
-        let (lang, mut marks) = (self.lang, Vec::new());
+        let lang = self.lang;
+        let mut marks = Vec::new();
         let mut mark = |play, [open, close]: [char; 2]| {
             marks.extend(before.cell_of(play).map(|cell| (cell, [open, close])));
             format!("{open}{}{close}", move_text(play, lang))
         };
         let own = mark(choice.play, ['[', ']']);
+        let cost = amount(before.kind, Tenths::of(choice.cost), lang);
         match choice.better.map(|better| mark(better.play, ['(', ')'])) {
-            Some(better) => {
-                say!(
-                    self,
-                    "page-lesson",
-                    number,
-                    cost = amount(before.kind, Tenths::of(choice.cost), lang),
-                    own,
-                    better
-                )
-            }
+            Some(better) => say!(self, "page-lesson", number, cost, own, better),
             None => say!(self, "page-no-lesson", number, own),
         }
         self.reason(choice);
@@ -119,11 +114,13 @@ impl Writer<'_> {
     }
 
     fn reason(&mut self, choice: Choice) {
-        let (lang, Some(coachs)) = (self.lang, choice.better) else { return };
-        let (better, percent) = (move_text(coachs.play, lang), |it| odds_text(it, true, lang));
-        let (own, other) = (percent(choice.chance), percent(coachs.chance));
+        let Some(advice) = choice.better else { return };
+        let lang = self.lang;
+        let percent = |chance| odds_text(chance, true, lang);
+        let better = move_text(advice.play, lang);
+        let (own, other) = (percent(choice.chance), percent(advice.chance));
         let cell = move_text(choice.play, lang);
-        match coachs.reason {
+        match advice.reason {
             Reason::UsedUp { clue, shows: 1 } => say!(self, "page-used-up-one-reason", clue, cell),
             Reason::UsedUp { clue, shows } => say!(self, "page-used-up-reason", clue, shows, cell),
             Reason::Elsewhere { clue, shows } => {
@@ -141,13 +138,8 @@ impl Writer<'_> {
                 say!(self, "page-corner-reason", better, chance = percent(chance))
             }
             Reason::Telling { own, better: other } => {
-                say!(
-                    self,
-                    "page-telling-reason",
-                    better,
-                    own = percent(own),
-                    other = percent(other)
-                )
+                let [own, other] = [own, other].map(percent);
+                say!(self, "page-telling-reason", better, own, other)
             }
             Reason::Searched => say!(self, "page-searched-reason", better),
             Reason::LastLife => say!(self, "page-last-life-reason", better, own, other),
@@ -157,14 +149,14 @@ impl Writer<'_> {
             Reason::Locating => say!(self, "page-locating-reason", better),
             Reason::Detour => say!(self, "page-detour-reason", better),
         }
-        if coachs.chance == 1.0 {
+        if advice.chance == 1.0 {
             say!(self, "page-certain-treasure", better);
         }
     }
 
     fn round_heading(&mut self, kind: Kind, number: u8, account: Account) {
-        let (score, luck) =
-            (moves(kind, account.score, self.lang), format!("{:+}", account.luck()));
+        let score = moves(kind, account.score, self.lang);
+        let luck = format!("{:+}", account.luck());
         say!(self, "review-round", number, score, par = account.par, cost = account.cost, luck);
     }
 
@@ -197,8 +189,8 @@ impl Writer<'_> {
                 .map(|it| text!(lang, "review-better", play = move_text(it.play, lang)));
             let cost =
                 choice.better.map(|_| Tenths::of(choice.cost).to_string()).unwrap_or_default();
-            let (play, odds) =
-                (move_text(choice.play, lang), odds_text(choice.chance, choice.exact, lang));
+            let play = move_text(choice.play, lang);
+            let odds = odds_text(choice.chance, choice.exact, lang);
             let advice = joined(wasted.into_iter().chain(better), "; ");
             [format!("{number_in_game}."), play, odds, found, cost, advice]
         };
@@ -210,12 +202,9 @@ impl Writer<'_> {
         }
     }
 
-    pub fn retrying(&mut self, number: u32, was: Move) {
-        say!(self, "page-retrying", number, was = move_text(was, self.lang));
-    }
-
     pub fn comparison(&mut self, comparison: &Comparison) {
-        let (lang, Comparison { number, was, now }) = (self.lang, comparison);
+        let lang = self.lang;
+        let Comparison { number, was, now } = comparison;
         let change = match comparison.change() {
             Change::Same => text!(lang, "page-same-change"),
             Change::Best => text!(lang, "page-best-change"),

@@ -7,8 +7,8 @@ use axum::extract::{Query, State};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
-use super::classes::{carry_out, class_named};
-use super::{Refusal, language, unfit};
+use super::classes::{apply, class_named};
+use super::{ApiError, language, unprocessable};
 use crate::players::Key;
 use crate::players::class_list::{self, Choices, List, Plan, Refused, Unread};
 use crate::store::Enrolment;
@@ -34,10 +34,11 @@ pub async fn add(
     State(shared): State<AppState>,
     Query(Params { class, lang, sheet, columns, first_row, confirmed }): Query<Params>,
     body: Result<Bytes, BytesRejection>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     let hall = &shared.config.hall;
     let lang = language(&lang);
-    let refuse = |why: Refused| unfit(Writer::collect(lang, |writer| writer.refused_list(&why)));
+    let refuse =
+        |why: Refused| unprocessable(Writer::collect(lang, |writer| writer.refused_list(&why)));
     let class = class_named(&class, hall, lang)?;
     let body = body.map_err(|_| refuse(Refused::TooLarge))?;
     let columns = columns.iter().flat_map(|all| all.split(',')).map(String::from).collect();
@@ -59,7 +60,7 @@ pub async fn add(
 
     let keys = Key::several(if confirmed { newcomers.len() } else { 0 });
     if !keys.is_empty() {
-        carry_out(Enrolment::of_a_class(class.clone(), &newcomers, &keys), &shared, lang).await?;
+        apply(Enrolment::of_a_class(class.clone(), &newcomers, &keys), &shared, lang).await?;
     }
     let pupils = newcomers.iter().enumerate().map(|(at, newcomer)| {
         let key = keys.get(at).copied();

@@ -5,12 +5,12 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
-use super::{Refusal, language, refuse, unfit};
+use super::{ApiError, language, refuse, unprocessable};
 use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::players::{Class, Key, Member};
-use crate::session::{self};
+use crate::session;
 use crate::store::{self, Enrolment};
 use crate::view::error::{AccountError, DiskError, PlayerError};
 use crate::view::protocol::console::Pupil;
@@ -21,13 +21,13 @@ pub async fn list(State(shared): State<AppState>) -> Response {
 }
 
 #[derive(Deserialize)]
-pub struct Chosen {
+pub struct Selection {
     players: Vec<PlayerId>,
     lang: String,
 }
 
-impl Chosen {
-    fn members(&self, hall: &Hall) -> Result<Vec<Member>, Refusal> {
+impl Selection {
+    fn members(&self, hall: &Hall) -> Result<Vec<Member>, ApiError> {
         let members: Option<_> = self.players.iter().map(|&id| hall.members.get(id)).collect();
         members.ok_or_else(|| refuse(language(&self.lang), PlayerError::NoSuchPlayer.into()))
     }
@@ -35,52 +35,52 @@ impl Chosen {
 
 pub async fn make_keys(
     State(shared): State<AppState>,
-    Json(chosen): Json<Chosen>,
-) -> Result<Response, Refusal> {
-    let members = chosen.members(&shared.config.hall)?;
-    let keys = Key::several(chosen.players.len());
-    let enrolment = Enrolment::of_new_keys(&chosen.players, &keys);
-    carry_out(enrolment, &shared, language(&chosen.lang)).await?;
+    Json(selection): Json<Selection>,
+) -> Result<Response, ApiError> {
+    let members = selection.members(&shared.config.hall)?;
+    let keys = Key::several(selection.players.len());
+    let enrolment = Enrolment::of_new_keys(&selection.players, &keys);
+    apply(enrolment, &shared, language(&selection.lang)).await?;
     Ok(pupils(&members, &keys))
 }
 
 #[derive(Deserialize)]
 pub struct Move {
     #[serde(flatten)]
-    chosen: Chosen,
+    selection: Selection,
     class: String,
 }
 
 /// Answers with the players as they are afterwards.
 pub async fn move_to(
     State(shared): State<AppState>,
-    Json(Move { chosen, class }): Json<Move>,
-) -> Result<Response, Refusal> {
+    Json(Move { selection, class }): Json<Move>,
+) -> Result<Response, ApiError> {
     let hall = &shared.config.hall;
-    let lang = language(&chosen.lang);
+    let lang = language(&selection.lang);
     let class = class_named(&class, hall, lang)?;
-    carry_out(Enrolment::Move(chosen.players.clone(), class), &shared, lang).await?;
-    Ok(pupils(&chosen.members(hall)?, &[]))
+    apply(Enrolment::Move(selection.players.clone(), class), &shared, lang).await?;
+    Ok(pupils(&selection.members(hall)?, &[]))
 }
 
 /// Answers with the players as they were.
 pub async fn erase(
     State(shared): State<AppState>,
-    Json(chosen): Json<Chosen>,
-) -> Result<Response, Refusal> {
-    let members = chosen.members(&shared.config.hall)?;
-    carry_out(Enrolment::Forget(chosen.players), &shared, language(&chosen.lang)).await?;
+    Json(selection): Json<Selection>,
+) -> Result<Response, ApiError> {
+    let members = selection.members(&shared.config.hall)?;
+    apply(Enrolment::Forget(selection.players), &shared, language(&selection.lang)).await?;
     Ok(pupils(&members, &[]))
 }
 
-/// A class that exists keeps its spelling.
-pub fn class_named(typed: &str, hall: &Hall, lang: Lang) -> Result<Class, Refusal> {
+/// Finds the class with this name, however that is spelt, or else makes a new one.
+pub fn class_named(typed: &str, hall: &Hall, lang: Lang) -> Result<Class, ApiError> {
     let class = hall.members.class(typed).or_else(|| Class::new(typed).ok());
-    class.ok_or_else(|| unfit(text!(lang, "class-list-bad-class").into()))
+    class.ok_or_else(|| unprocessable(text!(lang, "class-list-bad-class").into()))
 }
 
-/// This returns once the change is stored, so no key is shown that a crash could undo.
-pub async fn carry_out(enrolment: Enrolment, shared: &AppState, lang: Lang) -> Result<(), Refusal> {
+/// Applies a change and waits until it is stored, so no key is shown that a crash could undo.
+pub async fn apply(enrolment: Enrolment, shared: &AppState, lang: Lang) -> Result<(), ApiError> {
     let journal = &shared.config.hall.journal;
     let failed = || refuse(lang, DiskError::StoreFailed.into());
     if journal.is_failing() {

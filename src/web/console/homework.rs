@@ -13,10 +13,10 @@ use crate::web::AppState;
 
 /// Lists the homework that has closed, which the command `challenges` leaves out.
 pub async fn closed(State(shared): State<AppState>) -> Result<Response, StatusCode> {
-    const LISTED: usize = 30;
+    const MAX_LISTED: usize = 30;
     let hall = &shared.config.hall;
     let now = shared.config.hall.now();
-    let closed = hall.store.read(move |database| database.closed_homework(LISTED, now)).await;
+    let closed = hall.store.read(move |database| database.closed_homework(MAX_LISTED, now)).await;
     let closed = closed.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
     Ok(Json(Vec::from_iter(closed.iter().map(Challenge::from))).into_response())
 }

@@ -1,4 +1,4 @@
-//! The server at this moment. The console asks for it, so no player's move pays for sending it.
+//! The server's state at this moment. The console polls it, so sending it adds nothing to a move.
 
 use std::sync::Arc;
 
@@ -19,51 +19,52 @@ use crate::web::AppState;
 use crate::web::serving::render_json;
 use crate::web::visitor::Visitor;
 
-const PLAYERS_A_PAGE: usize = 240;
-const EVENTS: usize = 60;
-const REMOVALS: usize = 50;
-const DUELS: usize = 200;
+const PLAYERS_PER_PAGE: usize = 240;
+const MAX_EVENTS: usize = 60;
+const MAX_REMOVALS: usize = 50;
+const MAX_DUELS: usize = 200;
 
 #[derive(Deserialize)]
 pub struct Filter {
     page: Option<usize>,
     room: Option<String>,
-    // These filter the events.
+    // The remaining fields filter the feed's events.
     player: Option<PlayerId>,
     game: Option<GameId>,
     table: Option<String>,
 }
 
-pub async fn picture(
+pub async fn state(
     State(shared): State<AppState>,
     visitor: Visitor,
-    Query(request): Query<Filter>,
+    Query(filter): Query<Filter>,
 ) -> Response {
-    render_json(&visitor.meter, move || write(&shared.config.hall, request)).await
+    render_json(&visitor.meter, move || to_json(&shared.config.hall, filter)).await
 }
 
-fn write(hall: &Hall, request: Filter) -> serde_json::Result<String> {
-    let page = Page::of(hall.statuses.all().into_iter(), request.page.unwrap_or(1), PLAYERS_A_PAGE);
+fn to_json(hall: &Hall, filter: Filter) -> serde_json::Result<String> {
+    let page =
+        Page::of(hall.statuses.all().into_iter(), filter.page.unwrap_or(1), PLAYERS_PER_PAGE);
     let players: Vec<(Presence, Option<GameView>)> =
         page.items.iter().filter_map(|status| Some((status.presence()?, status.game()))).collect();
 
-    let table = request.table.and_then(|table| table.parse().ok());
+    let table = filter.table.and_then(|table| table.parse().ok());
     let is_wanted = |FeedItem { who, event, .. }: &FeedItem| {
-        request.player.is_none_or(|player| player == who.id)
-            && request.game.is_none_or(|id| event.game().is_some_and(|game| game.id == Some(id)))
+        filter.player.is_none_or(|player| player == who.id)
+            && filter.game.is_none_or(|id| event.game().is_some_and(|game| game.id == Some(id)))
             && table.is_none_or(|kind| event.game().is_some_and(|game| game.kind == kind))
     };
-    let events = hall.read_feed(EVENTS, is_wanted);
+    let events = hall.read_feed(MAX_EVENTS, is_wanted);
 
     let (rooms, wall) = (hall.rooms.listed_races(), hall.wall());
     let on_wall = hall.rooms.featured_race(wall).map(|room| room.code);
-    let asked = request.room.as_deref().and_then(RoomCode::read);
+    let asked = filter.room.as_deref().and_then(RoomCode::read);
     let room =
         [asked, on_wall].into_iter().flatten().find_map(|code| hall.rooms.find::<race::Race>(code));
     let view = room
         .as_ref()
         .map(|room| RaceView::of_an_outsider(room.view(PlayerId::NOBODY).standings, true));
-    let removals = hall.removals(REMOVALS);
+    let removals = hall.removals(MAX_REMOVALS);
 
     serde_json::to_string(&Live {
         page: (&page).into(),
@@ -71,8 +72,8 @@ fn write(hall: &Hall, request: Filter) -> serde_json::Result<String> {
         events: events.iter().map(LiveEvent::from).collect(),
         rooms: rooms.iter().map(|room| Race::outside(room)).collect(),
         room: view.as_ref().map(Race::from),
-        duels: hall.rooms.all::<Duel>().iter().filter_map(duel).take(DUELS).collect(),
-        wall: wall,
+        duels: hall.rooms.all::<Duel>().iter().filter_map(duel).take(MAX_DUELS).collect(),
+        wall,
         room_on_wall: on_wall,
         bans: hall.roster.bans(),
         removals: removals.iter().map(|(removal, name)| Removal::new(removal, name)).collect(),
@@ -82,7 +83,7 @@ fn write(hall: &Hall, request: Filter) -> serde_json::Result<String> {
     })
 }
 
-/// Unless it still waits for its second player.
+/// Returns `None` while the duel waits for its second player.
 fn duel(room: &Arc<Room<Duel>>) -> Option<LiveDuel> {
     let names = room.read(|duel| Vec::from_iter(duel.names().map(ToString::to_string)));
     (names.len() > 1).then(|| LiveDuel { code: room.code, names })

@@ -1,8 +1,8 @@
 //! `/host/api`: all that the host's console shows and does.
 //!
-//! The token buys a pass, which each request carries in a header. A browser adds no such header by
-//! itself, so a page of another origin has nothing to ride on. And a pass is too long to guess, so
-//! the console never waits behind a pupil's wrong tokens.
+//! The host's token is exchanged for a pass, which each request carries in a header. A browser adds
+//! no such header by itself, so another site cannot forge a request. A pass is too long to guess, so
+//! it needs no rate limit, and a pupil's wrong tokens cannot hold up the console.
 
 mod class_list;
 mod classes;
@@ -30,12 +30,12 @@ use crate::view::json;
 use crate::view::terminal::MAX_LINE;
 use crate::view::text::Writer;
 
-/// With its cause, in the host's language.
-type Refusal = (StatusCode, String);
+/// A refused request's status, and the reason in the host's language.
+type ApiError = (StatusCode, String);
 
 pub fn routes(shared: &AppState) -> Router<AppState> {
     Router::new()
-        .route("/live", get(live::picture))
+        .route("/live", get(live::state))
         .route("/renew", post(StatusCode::NO_CONTENT))
         .route("/logout", post(end_pass))
         .route("/command", post(command))
@@ -63,24 +63,25 @@ async fn keep_private(
     Ok(([(header::CACHE_CONTROL, "no-store")], next.run(request).await))
 }
 
-fn shown_pass(headers: &HeaderMap) -> Option<&str> {
+fn bearer_pass(headers: &HeaderMap) -> Option<&str> {
     headers.get(header::AUTHORIZATION)?.to_str().ok()?.strip_prefix("Bearer ")
 }
 
-/// Each request with a pass renews it.
+/// Whether the request carries a valid pass, which this also renews.
 pub fn has_pass(shared: &AppState, headers: &HeaderMap) -> bool {
     let hall = &shared.config.hall;
-    shown_pass(headers).is_some_and(|pass| hall.host_access.renew(pass))
+    bearer_pass(headers).is_some_and(|pass| hall.host_access.renew(pass))
 }
 
 async fn check_pass(State(shared): State<AppState>, request: Request, next: Next) -> Response {
-    match has_pass(&shared, request.headers()) {
-        true => next.run(request).await,
-        false => (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")]).into_response(),
+    if has_pass(&shared, request.headers()) {
+        next.run(request).await
+    } else {
+        (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")]).into_response()
     }
 }
 
-/// The body is the token, or the ticket of the banner's link.
+/// Issues a pass. The body is the host's token, or the ticket from the banner's link.
 async fn issue_pass(
     State(shared): State<AppState>,
     visitor: Visitor,
@@ -89,19 +90,22 @@ async fn issue_pass(
     let (hall, host) = (&shared.config.hall, Who::host(visitor.peer));
     if !hall.host_access.spend_ticket(token.trim()) {
         let checked = hall.host_access.check(token.trim(), Guesser::New, &visitor.meter).await;
-        checked
-            .inspect_err(|_| tracing::warn!(parent: &host.span(), event = "admin_refused"))
-            .map_err(|denied| match denied {
+        if let Err(denied) = checked {
+            tracing::warn!(parent: &host.span(), event = "admin_refused");
+            return Err(match denied {
                 Denied::Wrong => StatusCode::FORBIDDEN,
                 Denied::TooMany => StatusCode::TOO_MANY_REQUESTS,
-            })?;
+            });
+        }
     }
     tracing::info!(parent: &host.span(), event = "console_opened");
     Ok(hall.host_access.issue())
 }
 
 async fn end_pass(State(shared): State<AppState>, headers: HeaderMap) -> StatusCode {
-    shown_pass(&headers).inspect(|pass| shared.config.hall.host_access.end(pass));
+    if let Some(pass) = bearer_pass(&headers) {
+        shared.config.hall.host_access.end(pass);
+    }
     StatusCode::NO_CONTENT
 }
 
@@ -113,18 +117,18 @@ struct Line {
     confirmed: bool,
 }
 
-/// Answers as the JSON view does.
+/// Runs one of the host's commands, and answers as the JSON view does.
 async fn command(
     State(shared): State<AppState>,
     visitor: Visitor,
     Json(Line { line, lang, confirmed }): Json<Line>,
-) -> Result<Response, Refusal> {
-    let from = (visitor.peer, language(&lang));
+) -> Result<Response, ApiError> {
+    let lang = language(&lang);
     if line.len() > MAX_LINE {
-        return Err(refuse(from.1, InputError::LineTooLong.into()));
+        return Err(refuse(lang, InputError::LineTooLong.into()));
     }
     let (reply, view_state) =
-        run_host_command(&shared.config.players, from, &line, confirmed).await;
+        run_host_command(&shared.config.players, (visitor.peer, lang), &line, confirmed).await;
     let mut message = String::new();
     json::write(&reply, &view_state, &mut message);
     Ok(([(header::CONTENT_TYPE, "application/json")], message).into_response())
@@ -134,10 +138,10 @@ fn language(code: &str) -> Lang {
     Lang::from_code(code).unwrap_or_default()
 }
 
-fn refuse(lang: Lang, error: CommandError) -> Refusal {
-    unfit(Writer::text_of(&error, lang))
+fn refuse(lang: Lang, error: CommandError) -> ApiError {
+    unprocessable(Writer::text_of(&error, lang))
 }
 
-fn unfit(why: String) -> Refusal {
+fn unprocessable(why: String) -> ApiError {
     (StatusCode::UNPROCESSABLE_ENTITY, why)
 }

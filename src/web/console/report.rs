@@ -6,7 +6,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
-use super::{Refusal, language, refuse};
+use super::{ApiError, language, refuse};
 use crate::hall::Hall;
 use crate::leaderboard::report::{self, Heading, Workbook};
 use crate::players::{Class, Who};
@@ -32,7 +32,7 @@ pub struct Params {
 pub async fn rows(
     State(shared): State<AppState>,
     Query(params): Query<Params>,
-) -> Result<Json<Report>, Refusal> {
+) -> Result<Json<Report>, ApiError> {
     let hall = &shared.config.hall;
     let filter = params.filter(hall)?;
     let calendar = hall.config().calendar.clone();
@@ -54,7 +54,7 @@ pub async fn workbook(
     State(shared): State<AppState>,
     visitor: Visitor,
     Query(params): Query<Params>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, ApiError> {
     let hall = &shared.config.hall;
     let filter = params.filter(hall)?;
     let calendar = hall.config().calendar.clone();
@@ -79,7 +79,7 @@ pub async fn workbook(
 }
 
 impl Params {
-    fn filter(&self, hall: &Hall) -> Result<Filter, Refusal> {
+    fn filter(&self, hall: &Hall) -> Result<Filter, ApiError> {
         let lang = language(&self.lang);
         let calendar = &hall.config().calendar;
         let class = |typed: &str| {
@@ -97,7 +97,7 @@ impl Params {
 
 fn parsed<T: std::str::FromStr<Err: ToString>>(
     text: &Option<String>,
-) -> Result<Option<T>, Refusal> {
-    let unfit = |why: T::Err| (StatusCode::BAD_REQUEST, why.to_string());
-    text.as_deref().map(str::parse).transpose().map_err(unfit)
+) -> Result<Option<T>, ApiError> {
+    let bad_request = |why: T::Err| (StatusCode::BAD_REQUEST, why.to_string());
+    text.as_deref().map(str::parse).transpose().map_err(bad_request)
 }

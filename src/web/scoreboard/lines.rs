@@ -34,12 +34,12 @@ impl Line {
         Self { name: name.to_string(), ..Self::default() }
     }
 
-    /// Only one who has finished gets a medal.
+    /// A racer gets a medal only once they have finished.
     pub fn of_racer(place: usize, row: &Standing, kind: Kind, lang: Lang) -> Self {
-        let needs_no_word = matches!(row.status, Status::Racing | Status::Won);
+        let needs_no_note = matches!(row.status, Status::Racing | Status::Won);
         Self {
             has_medal: place <= MEDALS && row.status == Status::Won,
-            note: if needs_no_word { "" } else { status(row.status, lang) },
+            note: if needs_no_note { "" } else { status(row.status, lang) },
             progress: Some((row.found, kind.to_find())),
             ..Self::ranked(place, racer_name(row), row.score)
         }
@@ -65,7 +65,7 @@ impl Line {
     }
 }
 
-/// What ends a list of which only the beginning is shown.
+/// Makes the note that ends a list of which only the beginning is shown.
 pub fn and_more(total: usize, shown: usize, lang: Lang) -> Option<String> {
     (total > shown).then(|| text!(lang, "scoreboard-more", more = total - shown))
 }

@@ -3,9 +3,9 @@
 
 use askama::Template;
 
+use super::labels::unit;
 use super::lines::{Line, and_more};
-use super::reading::Reading;
-use super::words::unit;
+use super::snapshot::Snapshot;
 use crate::game::Kind;
 use crate::leaderboard::TopTen;
 use crate::leaderboard::rankings::{Ranking, Row};
@@ -33,17 +33,17 @@ struct Table {
 }
 
 impl Tables {
-    pub fn new(reading: &Reading, slots_a_page: usize, lang: Lang) -> Self {
-        let daily = reading.daily.iter().map(|table| Table::of_daily(table, lang));
-        let standard = reading.standard.iter().map(|top| Table::of_top_ten(top, lang));
-        let rankings = reading.rankings.iter().map(|ranking| Table::of_ranking(ranking, lang));
+    pub fn new(snapshot: &Snapshot, slots_a_page: usize, lang: Lang) -> Self {
+        let daily = snapshot.daily.iter().map(|table| Table::of_daily(table, lang));
+        let standard = snapshot.standard.iter().map(|top| Table::of_top_ten(top, lang));
+        let rankings = snapshot.rankings.iter().map(|ranking| Table::of_ranking(ranking, lang));
         let filled = daily.chain(standard).chain(rankings).filter(|table| !table.lines.is_empty());
         let mut slots: Vec<Vec<Table>> = filled.map(|table| vec![table]).collect();
 
         let mut custom =
-            Vec::from_iter(reading.custom.iter().map(|top| Table::of_top_ten(top, lang)));
+            Vec::from_iter(snapshot.custom.iter().map(|top| Table::of_top_ten(top, lang)));
         if let Some(last) = custom.last_mut() {
-            let more = reading.left_out;
+            let more = snapshot.left_out;
             last.more = (more > 0).then(|| text!(lang, "scoreboard-more-tables", more));
             slots.push(custom);
         }

@@ -9,7 +9,7 @@ import { registerOffer } from "./account.js";
 import { chart } from "./chart.js";
 import { figures, pager, switcher } from "./widgets.js";
 
-/** @import {OwnTable, Place, Position} from "../protocol.js" */
+/** @import {OwnTable, Place, TableStanding} from "../protocol.js" */
 
 export function me() {
   const { me, mustLogIn } = state;
@@ -47,7 +47,7 @@ function card(table) {
   );
 }
 
-/** @param {Position} position */
+/** @param {TableStanding} position */
 export function standing(position) {
   const { best, today, average, average_place, games_needed, rating_place } = position;
   const place = (/** @type {Place} */ { rank, of }) => `${rank}/${of}`;

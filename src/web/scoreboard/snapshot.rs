@@ -1,4 +1,4 @@
-//! The tables as they were a moment ago. Anybody may ask for the wall, so all share one reading.
+//! The tables as they were a moment ago. Anybody may ask for the wall, so all share one snapshot.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,16 +18,16 @@ use crate::players::ChallengeCode;
 use crate::store::{self, Database};
 use crate::time::Timestamp;
 
-use super::stage::MOST_LINES;
+use super::main_card::MAX_LINES;
 
-/// A reading is shared for this long. Browsers ask each second, so a removed name is gone within
+/// A snapshot is shared for this long. Browsers ask each second, so a removed name is gone within
 /// two.
 const SHARED_FOR: Duration = Duration::from_millis(800);
-const PATIENCE: Duration = Duration::from_secs(1);
-const MOST_TOP_TENS: usize = 16;
+const READ_TIMEOUT: Duration = Duration::from_secs(1);
+const MAX_TOP_TENS: usize = 16;
 
 #[derive(Default)]
-pub struct Reading {
+pub struct Snapshot {
     pub standard: Vec<TopTen>,
     /// The top tens of the sizes that players have made up, the last changed first.
     pub custom: Vec<TopTen>,
@@ -40,19 +40,19 @@ pub struct Reading {
 }
 
 #[derive(Default)]
-pub struct Readings(Mutex<Option<(Instant, WallChoice, Arc<Reading>)>>);
+pub struct SnapshotCache(Mutex<Option<(Instant, WallChoice, Arc<Snapshot>)>>);
 
-impl Readings {
-    pub async fn latest(self: Arc<Self>, hall: Arc<Hall>, feature: WallChoice) -> Arc<Reading> {
-        // This is a task of its own, or else viewers who hang up could each cause a reading.
+impl SnapshotCache {
+    pub async fn latest(self: Arc<Self>, hall: Arc<Hall>, choice: WallChoice) -> Arc<Snapshot> {
+        // This is a task of its own, or else viewers who hang up could each cause a snapshot.
         let latest = tokio::spawn(async move {
             let mut last = self.0.lock().await;
             match &*last {
-                Some((at, of, it)) if at.elapsed() < SHARED_FOR && *of == feature => it.clone(),
+                Some((at, of, it)) if at.elapsed() < SHARED_FOR && *of == choice => it.clone(),
                 _ => {
-                    let reading = Arc::new(read(&hall, feature).await);
-                    *last = Some((Instant::now(), feature, reading.clone()));
-                    reading
+                    let snapshot = Arc::new(read(&hall, choice).await);
+                    *last = Some((Instant::now(), choice, snapshot.clone()));
+                    snapshot
                 }
             }
         });
@@ -61,10 +61,10 @@ impl Readings {
 }
 
 /// If the disk fails or is slow, this has only the top tens, which are in memory.
-async fn read(hall: &Hall, feature: WallChoice) -> Reading {
-    let mut standard = hall.leaderboard.page_in_display_order(1, MOST_TOP_TENS).items;
+async fn read(hall: &Hall, choice: WallChoice) -> Snapshot {
+    let mut standard = hall.leaderboard.page_in_display_order(1, MAX_TOP_TENS).items;
     standard.retain(|top| top.kind.is_standard());
-    let Page { items: mut custom, total, .. } = hall.leaderboard.page(1, MOST_TOP_TENS);
+    let Page { items: mut custom, total, .. } = hall.leaderboard.page(1, MAX_TOP_TENS);
     custom.retain(|top| !top.kind.is_standard());
     let left_out = total.saturating_sub(standard.len() + custom.len());
 
@@ -72,7 +72,7 @@ async fn read(hall: &Hall, feature: WallChoice) -> Reading {
     let today = hall.challenges.today();
     let now = hall.now();
     let midnight = hall.midnight();
-    let chosen = if let WallChoice::Challenge(code) = feature { Some(code) } else { None };
+    let chosen = if let WallChoice::Challenge(code) = choice { Some(code) } else { None };
     let stored = hall.store.read(move |database| {
         let table = |code: Option<ChallengeCode>, rows: usize| {
             let challenge = code.map_or(Ok(None), |code| database.challenge(code))?;
@@ -80,11 +80,11 @@ async fn read(hall: &Hall, feature: WallChoice) -> Reading {
             challenge.map(table).transpose()
         };
         let daily = table(Some(today).filter(|_| chosen != Some(today)), PLACES)?;
-        Ok((rankings(database, &kinds, midnight)?, daily, table(chosen, MOST_LINES)?))
+        Ok((rankings(database, &kinds, midnight)?, daily, table(chosen, MAX_LINES)?))
     });
-    let stored = timeout(PATIENCE, stored).await.ok().and_then(Result::ok);
+    let stored = timeout(READ_TIMEOUT, stored).await.ok().and_then(Result::ok);
     let (rankings, daily, challenge) = stored.unwrap_or_default();
-    Reading { standard, custom, left_out, rankings, daily, challenge }
+    Snapshot { standard, custom, left_out, rankings, daily, challenge }
 }
 
 fn rankings(

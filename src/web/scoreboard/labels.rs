@@ -1,9 +1,9 @@
-//! The words that are the same on every wall.
+//! The wall's fixed labels, in its language.
 
 use crate::game::{Kind, Unit};
 use crate::locale::{Lang, text};
 
-pub struct Words {
+pub struct Labels {
     pub leaderboard: &'static str,
     pub players: &'static str,
     pub no_results: &'static str,
@@ -15,7 +15,7 @@ pub struct Words {
     pub offline: &'static str,
 }
 
-impl Words {
+impl Labels {
     pub fn new(lang: Lang) -> Self {
         Self {
             leaderboard: text!(lang, "scoreboard-leaderboard"),

@@ -1,61 +1,57 @@
-//! The bytes that turn one screenful into the next.
+//! Writes the escape sequences and text that turn one screenful into the next.
 
-use super::frame::{Frame, Lines, Row};
-use super::ink::{self, Code, Ink};
+use std::fmt::Write;
 
-const PLAIN: Code = Ink::Plain.code();
+use super::frame::{Frame, Row};
+use super::style::{self, Style, StyleCode};
+
+const PLAIN: StyleCode = Style::Plain.code();
 
 /// Writes what turns a terminal that shows `old` into `new`.
-pub fn write_changes(old: &Lines, new: &Frame, color: bool, out: &mut String) {
-    let mut pen = Pen { out, escapes: ink::escapes(color), ink: PLAIN, at: None };
+pub fn write_changes(old: &Frame, new: &Frame, color: bool, out: &mut String) {
+    let mut writer = DiffWriter { out, escapes: style::escapes(color), style: PLAIN, at: None };
     let (mut old_rows, mut new_rows) = (old.rows(), new.rows());
     for y in 0.. {
         match (old_rows.next(), new_rows.next()) {
             (None, None) => break,
             (old, new) if old == new => {}
-            (old, new) => pen.rewrite(y, old.unwrap_or_default(), new.unwrap_or_default()),
+            (old, new) => writer.rewrite(y, old.unwrap_or_default(), new.unwrap_or_default()),
         }
     }
-    pen.dip(PLAIN);
+    writer.set_style(PLAIN);
 }
 
 pub fn move_to(y: usize, x: usize, out: &mut String) {
-    out.push_str("\x1b[");
-    write_number(y + 1, ';', out);
-    write_number(x + 1, 'H', out);
+    write!(out, "\x1b[{};{}H", y + 1, x + 1).ok();
 }
 
-fn write_number(number: usize, then: char, out: &mut String) {
-    out.push_str(itoa::Buffer::new().format(number));
-    out.push(then);
-}
-
-struct Pen<'a> {
+struct DiffWriter<'a> {
     out: &'a mut String,
     escapes: &'static [String],
-    ink: Code,
+    style: StyleCode,
     at: Option<(usize, usize)>,
 }
 
-impl Pen<'_> {
+impl DiffWriter<'_> {
     /// Terminals disagree on the width of much beyond ASCII. So single cells are patched only
     /// before the first such character, and the rest of the line is written whole or not at all.
     fn rewrite(&mut self, y: usize, old: Row<'_>, new: Row<'_>) {
-        let sure = |row: Row<'_>| match row.text.is_ascii() {
-            true => row.text.len(),
-            // The next may be a mark, which belongs to the letter before it.
-            false => row.text.bytes().take_while(u8::is_ascii).count().saturating_sub(1),
+        let ascii_prefix = |row: Row<'_>| {
+            // The first other character may be an accent, which belongs to the letter before it.
+            let first_other = row.text.bytes().position(|byte| !byte.is_ascii());
+            first_other.map_or(row.text.len(), |at| at.saturating_sub(1))
         };
-        let split = sure(old).min(sure(new));
-        let [old_cells, new_cells] = [old, new].map(|it| it.text.bytes().zip(&it.inks[..split]));
+        let split = ascii_prefix(old).min(ascii_prefix(new));
+        let [old_cells, new_cells] = [old, new].map(|it| it.text.bytes().zip(&it.styles[..split]));
         for (x, _) in old_cells.zip(new_cells).enumerate().filter(|(_, (old, new))| old != new) {
-            self.go(y, x, new);
+            self.move_cursor(y, x, new);
             self.print(new, x..x + 1);
         }
-        if (&old.text[split..], &old.inks[split..]) != (&new.text[split..], &new.inks[split..]) {
-            self.go(y, split, new);
+        if (&old.text[split..], &old.styles[split..]) != (&new.text[split..], &new.styles[split..])
+        {
+            self.move_cursor(y, split, new);
             if split < old.text.len() {
-                self.dip(PLAIN);
+                self.set_style(PLAIN);
                 self.out.push_str("\x1b[K");
             }
             self.print(new, split..new.text.len());
@@ -63,15 +59,14 @@ impl Pen<'_> {
         }
     }
 
-    fn go(&mut self, y: usize, x: usize, row: Row<'_>) {
+    fn move_cursor(&mut self, y: usize, x: usize, row: Row<'_>) {
         match self.at {
             Some((at_y, from)) if at_y == y && from == x => {}
             Some((at_y, from)) if at_y == y && from < x => {
-                if x - from <= 3 && row.inks[from..x].iter().all(|&ink| ink == self.ink) {
+                if x - from <= 3 && row.styles[from..x].iter().all(|&style| style == self.style) {
                     self.out.push_str(&row.text[from..x]);
                 } else {
-                    self.out.push_str("\x1b[");
-                    write_number(x - from, 'C', self.out);
+                    write!(self.out, "\x1b[{}C", x - from).ok();
                 }
             }
             _ => move_to(y, x, self.out),
@@ -81,18 +76,18 @@ impl Pen<'_> {
 
     fn print(&mut self, row: Row<'_>, range: std::ops::Range<usize>) {
         for (at, c) in row.text[range.clone()].char_indices() {
-            self.dip(row.inks[range.start + at]);
+            self.set_style(row.styles[range.start + at]);
             self.out.push(c);
         }
         self.at = self.at.map(|(y, _)| (y, range.end));
     }
 
-    fn dip(&mut self, ink: Code) {
-        if ink == self.ink {
+    fn set_style(&mut self, style: StyleCode) {
+        if style == self.style {
             return;
         }
-        let [old, new] = [self.ink, ink].map(|ink| &self.escapes[usize::from(ink)]);
-        self.ink = ink;
+        let [old, new] = [self.style, style].map(|style| &self.escapes[usize::from(style)]);
+        self.style = style;
         if old != new {
             self.out.push_str(if old.is_empty() { "" } else { "\x1b[m" });
             self.out.push_str(new);

@@ -1,19 +1,19 @@
-//! Keeps the second half of a double click, or a held key, off the board that the first brought.
+//! Stops the double click or held key that has started a game from also digging on its new board.
 
 use std::time::{Duration, Instant};
 
 use crate::view::terminal::Key;
 
-/// Longer than a double click takes, and than a held key waits before it repeats.
+/// This is longer than a double click takes, and than a held key waits before it repeats.
 const WINDOW: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
-pub struct Bounce {
+pub struct Debounce {
     last_press: Option<(Key, Instant)>,
     is_board_new: bool,
 }
 
-impl Bounce {
+impl Debounce {
     pub fn note_new_board(&mut self) {
         self.is_board_new = true;
     }
@@ -43,11 +43,12 @@ mod tests {
 
     #[test]
     fn a_held_key_is_kept_off_a_new_board_until_it_has_paused() {
-        let (mut bounce, start) = (Bounce::default(), Instant::now());
-        assert!(!bounce.is_repeat(Key::Char(' '), start));
-        bounce.note_new_board();
-        let repeats = [660, 690, 1300, 2000, 2030]
-            .map(|millis| bounce.is_repeat(Key::Char(' '), start + Duration::from_millis(millis)));
+        let (mut debounce, start) = (Debounce::default(), Instant::now());
+        assert!(!debounce.is_repeat(Key::Char(' '), start));
+        debounce.note_new_board();
+        let repeats = [660, 690, 1300, 2000, 2030].map(|millis| {
+            debounce.is_repeat(Key::Char(' '), start + Duration::from_millis(millis))
+        });
         assert_eq!(repeats, [true, true, true, false, false]);
     }
 }

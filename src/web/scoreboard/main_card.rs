@@ -1,9 +1,9 @@
-//! The large card: a room, or a challenge.
+//! The wall's main card for a race or a challenge.
 
 use std::collections::HashSet;
 
+use super::labels::unit;
 use super::lines::{Line, and_more};
-use super::words::unit;
 use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::matches::challenge::ChallengeTable;
@@ -11,34 +11,34 @@ use crate::matches::race::{Phase, Standing, Standings, Status};
 use crate::view::text::{moves, phase, racer_name, status, time_left, title};
 
 pub const LINES_A_PAGE: usize = 40;
-pub const MOST_LINES: usize = 5 * LINES_A_PAGE;
-/// Of the series, so many are always in sight.
+pub const MAX_LINES: usize = 5 * LINES_A_PAGE;
+/// This many leaders of the series are always in sight.
 pub const LEADERS: usize = 3;
 
 #[derive(Default)]
-pub struct Stage {
+pub struct MainCard {
     /// When this changes, the pages begin again from the first.
-    pub act: String,
+    pub paging_key: String,
     pub heading: String,
     pub code: String,
     pub facts: Vec<String>,
     pub phase: String,
     /// What a newcomer is invited to do, if there is a way in.
-    pub call: Option<&'static str>,
+    pub call_to_action: Option<&'static str>,
     /// Whether the lines are names alone.
     pub is_lobby: bool,
     pub podium: Vec<Line>,
     pub lines: Vec<Line>,
-    /// What the scores are of.
+    /// The scores' unit, or in a lobby the game that they are from.
     pub caption: String,
     pub more: Option<String>,
-    /// The leader first.
+    /// The standings of the room's series, the leader first.
     pub series: Vec<Line>,
-    /// Whether all of it takes turns with the lines.
+    /// Between races, the pages of the whole series take turns with those of the lines.
     pub is_between_races: bool,
 }
 
-impl Stage {
+impl MainCard {
     pub fn of_room(room: &Standings, lang: Lang) -> Self {
         let results = room.results();
         let running = room.phase.is_running().then_some((room.kind, &room.rows[..]));
@@ -50,7 +50,7 @@ impl Stage {
         let total = raced.len() + waiting.len();
         let waiting = waiting.into_iter().map(|name| Line { note, ..Line::named(name) });
         let mut lines: Vec<Line> =
-            raced.iter().zip(1..).map(racer).chain(waiting).take(MOST_LINES).collect();
+            raced.iter().zip(1..).map(racer).chain(waiting).take(MAX_LINES).collect();
 
         let medals = lines.iter().take_while(|line| line.has_medal && results.is_some()).count();
         let winner = |(line, row): (Line, &Standing)| Line {
@@ -62,14 +62,14 @@ impl Stage {
         let count = room.rows.len() + room.newcomers.len();
         let mut facts = vec![title(room.kind, lang), text!(lang, "race-racers", count)];
         facts.extend(room.is_locked.then(|| text!(lang, "scoreboard-locked").into()));
-        let series = room.overall.iter().zip(1..).take(MOST_LINES);
+        let series = room.overall.iter().zip(1..).take(MAX_LINES);
         Self {
-            act: format!("{} {} {}", room.code, room.heat, results.is_some()),
+            paging_key: format!("{} {} {}", room.code, room.heat, results.is_some()),
             heading: text!(lang, "scoreboard-race").into(),
             code: room.code.to_string(),
             facts,
             phase: phase(room, lang),
-            call: (!room.is_locked).then(|| text!(lang, "scoreboard-scan-to-join")),
+            call_to_action: (!room.is_locked).then(|| text!(lang, "scoreboard-scan-to-join")),
             is_lobby,
             podium,
             lines,
@@ -78,7 +78,7 @@ impl Stage {
                 Phase::Lobby => text!(lang, "race-last", game = title(kind, lang)),
                 _ => unit(kind, lang).into(),
             },
-            more: and_more(total, MOST_LINES, lang),
+            more: and_more(total, MAX_LINES, lang),
             series: series.map(|(row, place)| Line::of_series(place, row)).collect(),
             is_between_races: results.is_some(),
         }
@@ -87,7 +87,7 @@ impl Stage {
     pub fn of_challenge(ChallengeTable { offer, rows, .. }: &ChallengeTable, lang: Lang) -> Self {
         let is_open = !offer.left.is_zero();
         Self {
-            act: offer.code.to_string(),
+            paging_key: offer.code.to_string(),
             heading: match (offer.day, &offer.class) {
                 (Some(_), _) => text!(lang, "scoreboard-daily").into(),
                 (None, Some(class)) => text!(lang, "scoreboard-homework", class),
@@ -95,11 +95,12 @@ impl Stage {
             },
             code: offer.code.to_string(),
             facts: vec![title(offer.kind, lang)],
-            phase: match is_open {
-                true => text!(lang, "phase-running", left = time_left(offer.left, lang.into())),
-                false => text!(lang, "challenge-closed").into(),
+            phase: if is_open {
+                text!(lang, "phase-running", left = time_left(offer.left, lang.into()))
+            } else {
+                text!(lang, "challenge-closed").into()
             },
-            call: is_open.then(|| text!(lang, "scoreboard-scan-to-try")),
+            call_to_action: is_open.then(|| text!(lang, "scoreboard-scan-to-try")),
             lines: rows.items.iter().map(|row| Line::of_try(row, lang)).collect(),
             caption: unit(offer.kind, lang).into(),
             more: and_more(rows.total, rows.items.len(), lang),
@@ -112,7 +113,7 @@ impl Stage {
     }
 }
 
-/// Those who are here for the next race, and have no line in the last.
+/// Names the players who are here for the next race, and have no line in the last.
 fn waiting(room: &Standings, raced: &[Standing]) -> Vec<String> {
     let rows = if room.phase == Phase::Lobby { &room.rows } else { &room.newcomers };
     let raced: HashSet<PlayerId> = raced.iter().map(|row| row.id).collect();

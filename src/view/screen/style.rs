@@ -3,15 +3,15 @@
 
 use std::sync::LazyLock;
 
-use anstyle::{Ansi256Color, Style};
+use anstyle::Ansi256Color;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ink {
+pub enum Style {
     #[default]
     Plain,
     Faint,
     Strong,
-    /// The title, the cursor and what is chosen.
+    /// Inverse video marks the title bar, the cursor and the menu's selection.
     Bar,
     Accent,
     Good,
@@ -19,22 +19,22 @@ pub enum Ink {
     Treasure,
     Hunter,
     Guard,
-    /// A dig's number, up to 8.
+    /// Each count of neighbouring treasures, up to 8, has its own colour.
     Count(u8),
-    /// From 0, the hottest, to 7.
+    /// The heat runs from 0, the hottest, to 7.
     Heat(u8),
 }
 
-/// An ink in one byte, so that rows are filled and compared at once.
-pub type Code = u8;
+/// A style in one byte, so that rows are filled and compared at once.
+pub type StyleCode = u8;
 
 const COUNTS: [u8; 9] = [244, 33, 34, 196, 135, 166, 37, 163, 94];
 const HEAT: [u8; 8] = [203, 209, 215, 221, 187, 152, 117, 111];
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
-impl Ink {
-    pub const fn code(self) -> Code {
+impl Style {
+    pub const fn code(self) -> StyleCode {
         match self {
             Self::Plain => 0,
             Self::Faint => 1,
@@ -51,15 +51,16 @@ impl Ink {
         }
     }
 
-    fn style(self, color: bool) -> Style {
-        let text = |shade: u8| Style::new().fg_color(color.then_some(Ansi256Color(shade).into()));
+    fn ansi(self, color: bool) -> anstyle::Style {
+        let plain = anstyle::Style::new();
+        let text = |shade: u8| plain.fg_color(color.then_some(Ansi256Color(shade).into()));
         let tile =
             |shade: u8, on: u8| text(shade).bg_color(color.then_some(Ansi256Color(on).into()));
         match self {
-            Self::Plain => Style::new(),
+            Self::Plain => plain,
             Self::Faint => text(244),
-            Self::Strong => Style::new().bold(),
-            Self::Bar => Style::new().invert(),
+            Self::Strong => plain.bold(),
+            Self::Bar => plain.invert(),
             Self::Accent => text(172).bold(),
             Self::Good => text(34).bold(),
             Self::Bad => text(196).bold(),
@@ -73,16 +74,16 @@ impl Ink {
     }
 }
 
-/// What turns each ink on, by its code. It is empty for one that looks plain.
+/// The escape sequence that turns each style on, by its code. It is empty if the style looks plain.
 pub fn escapes(color: bool) -> &'static [String] {
     static ESCAPES: LazyLock<[Vec<String>; 2]> = LazyLock::new(|| {
-        [false, true].map(|color| all().map(|ink| ink.style(color).to_string()).collect())
+        [false, true].map(|color| all().map(|style| style.ansi(color).to_string()).collect())
     });
     &ESCAPES[usize::from(color)]
 }
 
-fn all() -> impl Iterator<Item = Ink> {
-    use Ink::*;
+fn all() -> impl Iterator<Item = Style> {
+    use Style::*;
     let named = [Plain, Faint, Strong, Bar, Accent, Good, Bad, Treasure, Hunter, Guard];
     named
         .into_iter()
@@ -93,7 +94,7 @@ fn all() -> impl Iterator<Item = Ink> {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn each_inks_code_is_its_place_among_the_escapes() {
-        assert!(super::all().map(super::Ink::code).eq(0..27));
+    fn each_styles_code_is_its_place_among_the_escapes() {
+        assert!(super::all().map(super::Style::code).eq(0..27));
     }
 }
