@@ -33,8 +33,8 @@ impl Reply {
     pub fn cost(&self) -> u32 {
         let cost = |event: &Event| match event {
             Event::Game(GameEvent::Dig(_) | GameEvent::Step { .. }) => 1,
-            // A second try writes all the moves before it to the disk again. The cap keeps the pause
-            // short enough that a page does not take the connection for dead.
+            // A second try writes all the moves before it to the disk again. The cap keeps the
+            // pause short enough that a page does not take the connection for dead.
             Event::Coach(CoachEvent::Retrying { number, .. }) => (number / 10).min(200),
             // This slows a guesser, and holds up no right code or key.
             Event::Error(

@@ -177,8 +177,8 @@ impl RaceView {
         id: fn(&Row) -> PlayerId,
         most: usize,
     ) -> impl Iterator<Item = (usize, &'a Row)> + use<'a, Row> {
-        let (own, placed) = (self.own, (1..).zip(rows));
-        placed.filter(move |&(place, row)| place <= most || Some(id(row)) == own)
+        let own = self.own;
+        (1..).zip(rows).filter(move |&(place, row)| place <= most || Some(id(row)) == own)
     }
 }
 

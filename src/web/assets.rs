@@ -29,7 +29,8 @@ const SCRIPT_BUNDLES: [(&str, &str); 3] = [
     ("bundles/console.js", "js/console/main.js"),
     ("bundles/wall.js", "js/wall/main.js"),
 ];
-/// Each style bundle, with the sheets of css/ that it joins. A later sheet overrides an earlier one.
+/// Each style bundle, with the sheets of css/ that it joins. A later sheet overrides an earlier
+/// one.
 const STYLE_BUNDLES: [(&str, &[&str]); 3] = [
     ("bundles/page.css", &["base", "shell", "panels", "board", "review", "duel"]),
     ("bundles/console.css", &["base", "shell", "panels", "board", "console", "slips"]),

@@ -23,7 +23,8 @@ const MAX_CONNECTIONS: usize = 8192;
 /// How long a request's headers may take. An idle connection is closed after this time too.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: usize = 16 * 1024;
-/// This ends a connection that never reads its responses. A WebSocket has the game's limits instead.
+/// This ends a connection that never reads its responses. A WebSocket has the game's limits
+/// instead.
 const MAX_CONNECTION_AGE: Duration = Duration::from_secs(60);
 
 /// The HTTP server. It is handed each connection that the web port accepts.

@@ -70,8 +70,9 @@ impl ProxyConfig {
         Some(Forwarded { client, is_https })
     }
 
-    /// Whether a request may call the server by this name. Anybody can point a name on the internet at
-    /// a LAN's address, and a page of that name would then read the server through a pupil's browser.
+    /// Whether a request may call the server by this name. Anybody can point a name on the internet
+    /// at a LAN's address, and a page of that name would then read the server through a pupil's
+    /// browser.
     pub fn serves(&self, site: &Authority) -> bool {
         let host = site.host().trim_matches(['[', ']']).trim_end_matches('.').to_ascii_lowercase();
         let is_public_url = |url: &PublicUrl| url.site().host().eq_ignore_ascii_case(&host);

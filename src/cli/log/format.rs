@@ -1,5 +1,5 @@
-//! Writes an event as one line of text or of flat JSON. Values are escaped, so that none can forge a
-//! field or a line.
+//! Writes an event as one line of text or of flat JSON. Values are escaped, so that none can forge
+//! a field or a line.
 
 use std::fmt::{self, Write};
 use std::time::SystemTime;

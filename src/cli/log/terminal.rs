@@ -1,4 +1,5 @@
-//! Writes an event for a person at a terminal: its parts stand in columns, and each player has a colour.
+//! Writes an event for a person at a terminal: its parts stand in columns, and each player has a
+//! colour.
 
 use std::fmt::Write;
 

@@ -10,6 +10,7 @@ use crate::view::text::{Describe, Writer, say};
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "event", rename_all = "snake_case")]
+#[expect(clippy::enum_variant_names, reason = "these are the events' names in JSON")]
 pub enum SettingEvent {
     NameSet { name: Name },
     LangSet,

@@ -9,7 +9,7 @@ use super::lists::{Page, Player, Removal};
 use super::race::Race;
 use crate::game::{self, Board, Ending, Kind, Seen, Tile};
 use crate::hall::{self, FeedItem, Presence};
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::report::{Figures, Progress};
 use crate::matches::{Stakes, WallChoice};
 use crate::players::class_list::{Line, Newcomer};
@@ -64,7 +64,7 @@ pub struct LivePlayer<'a> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Picture {
-    game_id: Option<u64>,
+    game_id: Option<GameId>,
     table: Kind,
     score: u32,
     result: Option<Ending>,
@@ -92,7 +92,7 @@ pub struct LiveEvent<'a> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct LiveGame {
-    id: Option<u64>,
+    id: Option<GameId>,
     table: Kind,
     stakes: Stakes,
 }
@@ -127,7 +127,7 @@ enum Action {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pupil<'a> {
     /// The id is null in a list that has only been checked.
-    pub id: Option<u64>,
+    pub id: Option<PlayerId>,
     /// The name under which the pupil plays.
     pub name: &'a str,
     pub full_name: &'a str,
@@ -182,7 +182,7 @@ impl<'a> LivePlayer<'a> {
         let picture = game.map(|hall::GameView { id, seen, .. }| {
             let (rows, last) = draw_picture(&seen);
             let (table, result) = (seen.kind, seen.ending());
-            Picture { game_id: id.map(|id| id.0), table, score: seen.score(), result, rows, last }
+            Picture { game_id: id, table, score: seen.score(), result, rows, last }
         });
         Self { player: Player::new(presence, PlayerId::NOBODY, true), picture }
     }
@@ -221,7 +221,7 @@ fn draw_picture(seen: &Seen) -> (Vec<String>, Option<[usize; 2]>) {
 impl<'a> From<&'a FeedItem> for LiveEvent<'a> {
     fn from(FeedItem { number, at, who, event }: &'a FeedItem) -> Self {
         let game = event.game().map(|game| LiveGame {
-            id: game.id.map(|id| id.0),
+            id: game.id,
             table: game.kind,
             stakes: game.stakes,
         });
@@ -250,7 +250,7 @@ impl<'a> From<&'a FeedItem> for LiveEvent<'a> {
 impl<'a> Pupil<'a> {
     pub fn new(member: &'a Member, key: Option<Key>) -> Self {
         let (name, class) = (member.name.as_str(), member.class.as_ref().map(Class::as_str));
-        Self { id: Some(member.id.0), name, full_name: member.full_name_or_name(), class, key }
+        Self { id: Some(member.id), name, full_name: member.full_name_or_name(), class, key }
     }
 
     pub fn newcomer(
@@ -260,7 +260,7 @@ impl<'a> Pupil<'a> {
         key: Option<Key>,
     ) -> Self {
         let (name, class) = (name.as_str(), Some(class.as_str()));
-        Self { id: id.map(|id| id.0), name, full_name, class, key }
+        Self { id, name, full_name, class, key }
     }
 }
 

@@ -67,7 +67,7 @@ pub struct ReviewedDuel {
 struct DuelReview<'a> {
     #[serde(flatten)]
     kind: Kind,
-    game_id: Option<u64>,
+    game_id: Option<GameId>,
     found: [u16; 2],
     digs: Vec<DuelDig>,
     left_out: usize,
@@ -146,7 +146,7 @@ impl<'a> From<&'a ReviewedDuel> for DuelReview<'a> {
     fn from(ReviewedDuel { id, review }: &'a ReviewedDuel) -> Self {
         Self {
             kind: review.kind.into(),
-            game_id: id.map(|id| id.0),
+            game_id: *id,
             found: review.found,
             digs: review.digs.iter().copied().map(DuelDig::from).collect(),
             left_out: review.left_out,

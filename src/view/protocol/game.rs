@@ -45,7 +45,7 @@ pub enum Game<'a> {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Progress<V> {
-    id: Option<u64>,
+    id: Option<GameId>,
     #[serde(flatten)]
     kind: Kind<V>,
     ranked: bool,
@@ -259,7 +259,7 @@ impl<'a> Game<'a> {
 impl<V> Progress<V> {
     fn new(seen: &Seen, id: Option<GameId>, variant: V, ranked: bool) -> Self {
         Self {
-            id: id.map(|id| id.0),
+            id,
             kind: Kind::new(seen.kind, variant, seen.grid()),
             ranked,
             score: seen.score(),

@@ -8,6 +8,7 @@ use super::game::Kind;
 use super::lists::Page;
 use super::values::serialize_as;
 use crate::coach::Level;
+use crate::ids::GameId;
 use crate::matches::race::{self, Phase, PutOut, Standing, Standings, Status};
 use crate::paging;
 use crate::players::RoomCode;
@@ -56,7 +57,7 @@ struct RacePage<'a> {
 struct Racer<'a> {
     place: usize,
     id: u64,
-    game_id: Option<u64>,
+    game_id: Option<GameId>,
     name: &'a str,
     has_namesake: bool,
     you: bool,
@@ -166,7 +167,7 @@ fn racers<'a>(
     let racer = |(place, row): (usize, &'a Standing)| Racer {
         place,
         id: row.id.0,
-        game_id: row.game.map(|id| id.0),
+        game_id: row.game,
         name: row.name.as_str(),
         has_namesake: row.has_namesake,
         you: view.own == Some(row.id),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::game::Kind;
 use super::lists::Page;
 use super::values::serialize_as;
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::rankings::{
     self, Average, Place, PlayerStandings, RankingPage, Row, Score,
 };
@@ -35,7 +35,7 @@ struct RankedPlayer<'a> {
     #[cfg_attr(test, ts(type = "number"))]
     score: Number,
     provisional: bool,
-    game_id: Option<u64>,
+    game_id: Option<GameId>,
     you: bool,
 }
 
@@ -99,7 +99,7 @@ impl<'a> From<&'a RankingPage> for Ranking<'a> {
         let entry = |Row { rank, player, name, score }: &'a Row| {
             let provisional = matches!(score, Score::Rating(it, ..) if it.is_provisional);
             let (score, game_id) = match *score {
-                Score::Best(score, game) => (Number::Whole(score.into()), Some(game.0)),
+                Score::Best(score, game) => (Number::Whole(score.into()), Some(game)),
                 Score::Average(average) => (Number::Mean(mean(average)), None),
                 Score::Rating(rating, ..) => (Number::Whole(rating.points.into()), None),
             };

@@ -23,7 +23,7 @@ pub struct ReviewedGame {
 struct Review<'a> {
     #[serde(flatten)]
     kind: Kind,
-    game_id: Option<u64>,
+    game_id: Option<GameId>,
     #[cfg_attr(test, ts(type = r#""won" | "lost" | "abandoned""#))]
     result: &'static str,
     #[serde(flatten)]
@@ -132,7 +132,7 @@ impl<'a> From<&'a ReviewedGame> for Review<'a> {
     fn from(ReviewedGame { kind, id, review }: &'a ReviewedGame) -> Self {
         Self {
             kind: (*kind).into(),
-            game_id: id.map(|id| id.0),
+            game_id: *id,
             result: Ending::or_abandoned(review.ending),
             account: review.account().into(),
             par_kind: review.par_kind,

@@ -45,7 +45,8 @@ impl Frame {
         styles.resize(text.len(), style.code());
     }
 
-    /// Adds text of any length, wrapped. It is indented by a column, unless only that makes it wrap.
+    /// Adds text of any length, wrapped. It is indented by a column, unless only that makes it
+    /// wrap.
     pub fn wrapped(&mut self, style: Style, text: &str, width: usize) {
         for line in text.lines() {
             let pieces =

@@ -126,7 +126,8 @@ impl Screen {
         let usual = |variant| {
             Command::Start(StartCommand::Game(GameRequest::Ranked(Kind::default_field(variant))))
         };
-        // A game that is picked with a key starts in its usual size. Only a typed number asks for one.
+        // A game that is picked with a key starts in its usual size. Only a typed number asks for
+        // one.
         Some(match (prompt, index) {
             (Prompt::Menu, 0) => usual(Variant::Dig),
             (Prompt::Menu, 1) => usual(Variant::Hotcold),

@@ -117,8 +117,8 @@ impl Screen {
         room: [usize; 2],
     ) -> Frame {
         let [width, height] = room;
-        let (trail, odds) = (view_state.preferences.shows_trail(), self.odds.as_ref());
-        let look = Look { trail, odds, ..Look::bare(lang) };
+        let trail = view_state.preferences.shows_trail();
+        let look = Look { trail, odds: self.odds.as_ref(), ..Look::bare(lang) };
         let mut blocks = vec![self.viewport.draw(seen, look, has_cursor(view_state.prompt), room)];
         let free = |blocks: &[Frame]| {
             width.saturating_sub(blocks.iter().map(|block| block.width() + 2).sum())
@@ -167,7 +167,8 @@ impl Pager {
         let mut whole = Frame::default();
         whole.wrapped(Style::Plain, &self.text, width);
         let last = whole.height().saturating_sub(height);
-        (self.scroll, self.page) = (self.scroll.min(last), height);
+        self.scroll = self.scroll.min(last);
+        self.page = height;
         let (mut body, mut hints) = (Frame::default(), Frame::default());
         body.append_rows(whole.rows().skip(self.scroll).take(height), width);
         if self.scroll < last {
@@ -209,11 +210,13 @@ fn command_line(prompt: Prompt, editor: &Editor, lang: Lang, width: usize) -> (F
     }
     let (before, after) = masked(editor.text(), editor.cursor());
     let mut room = width - frame.column();
-    let hidden = before
-        .grapheme_indices(true)
-        .rev()
-        .find(|(_, grapheme)| room.checked_sub(grapheme.width()).map(|left| room = left).is_none());
-    frame.put(Style::Plain, &before[hidden.map_or(0, |(at, grapheme)| at + grapheme.len())..]);
+    let mut start = before.len();
+    for grapheme in before.graphemes(true).rev() {
+        let Some(left) = room.checked_sub(grapheme.width()) else { break };
+        room = left;
+        start -= grapheme.len();
+    }
+    frame.put(Style::Plain, &before[start..]);
     let column = frame.column();
     frame.line(Style::Plain, &after);
     (frame, column)

@@ -89,7 +89,8 @@ impl Viewport {
         frame
     }
 
-    /// Draws the top or bottom border. If the board goes on beyond it, every third cell has `arrow`.
+    /// Draws the top or bottom border. If the board goes on beyond it, every third cell has
+    /// `arrow`.
     fn border(&self, frame: &mut Frame, arrow: Option<&str>) {
         frame.pad_to(Style::Plain, self.left - 1);
         frame.put(Style::Faint, "+");

@@ -1,8 +1,8 @@
 //! `/host/api`: all that the host's console shows and does.
 //!
 //! The host's token is exchanged for a pass, which each request carries in a header. A browser adds
-//! no such header by itself, so another site cannot forge a request. A pass is too long to guess, so
-//! it needs no rate limit, and a pupil's wrong tokens cannot hold up the console.
+//! no such header by itself, so another site cannot forge a request. A pass is too long to guess,
+//! so it needs no rate limit, and a pupil's wrong tokens cannot hold up the console.
 
 mod class_list;
 mod classes;

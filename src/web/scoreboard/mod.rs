@@ -1,6 +1,6 @@
-//! `/scores` is the wall, a page for a projector. It shows a race, a duel or a challenge on its main
-//! card, with the tables and the news. It reads only what everybody may know, so no secret board
-//! and no seed can reach it.
+//! `/scores` is the wall, a page for a projector. It shows a race, a duel or a challenge on its
+//! main card, with the tables and the news. It reads only what everybody may know, so no secret
+//! board and no seed can reach it.
 //!
 //! Long lists are cut into pages here. The browser sizes them and turns them.
 
