@@ -55,20 +55,18 @@ pub fn compose(
             );
         }
     }
-    lines.push(format!(
-        "Settings:  {}",
-        file.map_or("no file was read".into(), Path::to_string_lossy)
-    ));
+    let file = file.map_or("no file was read".into(), Path::to_string_lossy);
+    lines.push(format!("Settings:  {file}"));
     lines.push(match settings.data_folder().filter(|_| !settings.in_memory) {
         Some(folder) => format!("Data:      {}", data_file(&folder).display()),
         None => "Data:      in memory, and gone when the server stops".into(),
     });
-    lines.push(match server.token_source() {
+    lines.push(match &server.token_source {
         TokenSource::File(path) => format!("Token:     {}", path.display()),
         TokenSource::Settings => "Token:     the admin-token setting".into(),
         TokenSource::Temporary => "Token:     made for this run, and shown only here".into(),
     });
-    if is_terminal || *server.token_source() == TokenSource::Temporary {
+    if is_terminal || server.token_source == TokenSource::Temporary {
         let token = server.admin_token();
         if let Some(web) = web {
             // A browser sends no fragment, so the ticket reaches no log.
@@ -82,7 +80,7 @@ pub fn compose(
     } else if let Some(web) = web {
         lines.push(format!("Console:   {web}host, which asks for the token"));
     }
-    for (what, problem) in server.missing() {
+    for (what, problem) in &server.missing {
         lines.push(format!("\nwarning: the game runs without {what}: {problem}."));
     }
     let needed = (settings.max_connections as u64).saturating_add(OTHER_FILES);

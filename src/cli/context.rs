@@ -12,7 +12,7 @@ use super::spool::Spool;
 use super::table::{Format, Out, Sheet};
 use crate::leaderboard::report::Heading;
 use crate::server::Settings;
-use crate::store::{Database, Folder, data_file};
+use crate::store::{Database, data_file};
 use crate::time::Calendar;
 
 pub struct Context<'a> {
@@ -20,7 +20,7 @@ pub struct Context<'a> {
     pub flags: &'a ArgMatches,
     pub folder: PathBuf,
     pub calendar: Calendar,
-    format: Format,
+    pub format: Format,
     file: Option<OutputFile>,
     /// Standard output goes through a spool while the data file is being read.
     spool: RefCell<Option<Spool>>,
@@ -61,19 +61,8 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn format(&self) -> Format {
-        self.format
-    }
-
     pub fn data_file(&self) -> PathBuf {
         data_file(&self.folder)
-    }
-
-    /// Takes the data folder's lock, or returns `None` if a server holds it.
-    pub fn claim_folder(&self) -> Result<Option<Folder>> {
-        Folder::try_claim(&self.folder).map_err(|error| {
-            format!("cannot use the data folder {}: {error}", self.folder.display()).into()
-        })
     }
 
     /// Reads the file as it is at one moment, whether or not a server runs. What is printed

@@ -4,7 +4,7 @@ use std::io;
 
 use crate::server::ServerError;
 use crate::server::control::ClientError;
-use crate::store::{self, DataError};
+use crate::store::{self, DataError, FolderError};
 
 pub type Result<T = (), E = Error> = std::result::Result<T, E>;
 
@@ -15,6 +15,8 @@ pub enum Error {
     Message(String),
     #[error(transparent)]
     Data(#[from] DataError),
+    #[error(transparent)]
+    Folder(#[from] FolderError),
     #[error("cannot use the data file: {0}")]
     Query(#[from] store::Error),
     #[error(transparent)]

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use clap::Arg;
 
+use super::args::flag;
 use super::context::Context;
 use super::error::Result;
 use crate::command::{self, Command, ListCommand};
@@ -15,8 +16,6 @@ use crate::store::{Database, Filter, PlayerFilter};
 use crate::time::Day;
 
 pub fn flags() -> [Arg; 5] {
-    let flag =
-        |name: &'static str, value: &'static str| Arg::new(name).long(name).value_name(value);
     [
         flag("player", "PLAYER").help("Only this player: a name, or an id like '#7'"),
         flag("class", "NAME").help("Only this class"),

@@ -4,10 +4,11 @@
 //! a [`Context`]. Those that only list read the data file. Those that change something go through
 //! [`requests`].
 
+mod args;
+mod backup;
 mod banner;
 mod context;
 mod error;
-mod export;
 mod filter;
 mod games;
 mod host;
@@ -17,7 +18,7 @@ mod players;
 mod replay;
 mod report;
 mod requests;
-mod restore;
+mod scores;
 mod settings;
 mod signals;
 
@@ -63,13 +64,13 @@ fn run(flags: &ArgMatches) -> Result<(), String> {
     outlive_file_size_limit().map_err(|error| format!("cannot listen for signals: {error}"))?;
     let Some((name, flags)) = flags.subcommand() else { return serve(loaded) };
     let subcommand = match name {
-        "backup" => export::backup,
+        "backup" => backup::back_up,
         "games" => games::run,
         "host" => host::run,
         "players" => players::run,
         "report" => report::run,
-        "restore" => restore::run,
-        "scores" => export::scores,
+        "restore" => backup::restore,
+        "scores" => scores::run,
         _ => unreachable!("clap knows no other subcommand"),
     };
     Context::run(&loaded.settings, flags, subcommand)
@@ -90,16 +91,15 @@ fn command() -> Command {
             Value::Secret => None,
         }
     };
-    let config =
-        Arg::new("config").long("config").value_name("FILE").value_parser(value_parser!(PathBuf));
+    let config = args::flag("config", "FILE").value_parser(value_parser!(PathBuf));
     Command::new("treasured")
         .version(env!("CARGO_PKG_VERSION"))
         .about(concat!(env!("CARGO_PKG_DESCRIPTION"), ". With no command, it serves."))
         .arg(config.global(true).help("The settings file [default: config/treasured.toml, if there is one]"))
         .args(KEYS.iter().filter_map(flag))
         .subcommands([host::command(), players::command(), report::command(), games::command()])
-        .subcommands(export::commands())
-        .subcommand(restore::command())
+        .subcommand(scores::command())
+        .subcommands(backup::commands())
         .mut_subcommands(output::add_flag)
         .after_help(
             "Each setting is also a variable, like TREASURED_MAX_CONNECTIONS, and a key of the file, \
@@ -116,13 +116,8 @@ fn serve(Loaded { settings, file, .. }: Loaded) -> Result<(), String> {
     let served = runtime.block_on(async {
         let stop = stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
         let server = Server::bind(settings.clone()).await.map_err(|error| error.to_string())?;
-        tell(&banner::compose(
-            &server,
-            &settings,
-            file.as_deref(),
-            open_files,
-            std::io::stderr().is_terminal(),
-        ));
+        let is_terminal = std::io::stderr().is_terminal();
+        tell(&banner::compose(&server, &settings, file.as_deref(), open_files, is_terminal));
         server.run(stop).await.map_err(|error| error.to_string())
     });
     runtime.shutdown_timeout(Duration::from_millis(200));

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
+use super::args;
 use super::error::{Error, Result};
 use super::table::Format;
 use crate::leaderboard::report::Heading;
@@ -17,7 +18,7 @@ use crate::time::Calendar;
 pub fn add_flag(command: Command) -> Command {
     let format = command.get_arguments().find(|flag| flag.get_id() == "format");
     let Some(is_global) = format.map(Arg::is_global_set) else { return command };
-    let flag = Arg::new("output").long("output").value_name("FILE").global(is_global);
+    let flag = args::flag("output", "FILE").global(is_global);
     let help = "Save it in a new file, whose ending picks the format: .txt, .json, .csv or .xlsx";
     command.arg(flag.value_parser(value_parser!(PathBuf)).help(help))
 }

@@ -25,7 +25,7 @@ pub fn draw(id: GameId, context: &Context<'_>) -> Result {
         }
         Ok(game)
     })?;
-    match context.format() {
+    match context.format {
         Format::Text => as_boards(&game, context),
         _ => as_table(&game.record, context),
     }

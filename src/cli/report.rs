@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use clap::{Arg, Command};
+use clap::Command;
 
+use super::args::flag;
 use super::context::Context;
 use super::error::Result;
 use super::filter;
@@ -44,20 +45,16 @@ const ROOM_COLUMNS: [&str; 12] = [
 ];
 
 pub fn command() -> Command {
-    let code = |name: &'static str| Arg::new(name).long(name).value_name("CODE");
-    let challenge = code("challenge")
+    let challenge = flag("challenge", "CODE")
         .value_parser(|typed: &str| ChallengeCode::read(typed).ok_or("it has six letters"))
         .conflicts_with_all(["race", "game", "since", "until"])
         .help("Who has played this challenge, and who in its class has not");
-    let race = code("race")
+    let race = flag("race", "CODE")
         .value_parser(|typed: &str| RoomCode::read(typed).ok_or("it has four letters"))
         .help("Who has raced in this room");
     let about = "Print a row for each player: how much they have played, and how well";
-    Command::new("report").about(about).args(filter::flags()).args([
-        challenge,
-        race,
-        Format::flag(),
-    ])
+    let own_flags = [challenge, race, Format::flag()];
+    Command::new("report").about(about).args(filter::flags()).args(own_flags)
 }
 
 pub fn run(context: &Context<'_>) -> Result {
@@ -91,7 +88,7 @@ fn print_challenge(
     let mut table = context.table("players", &CHALLENGE_COLUMNS)?;
     for (place, tried) in (1u64..).zip(&tries) {
         let ListedTry { member, game, ending, score, started, ended, seconds, is_removed } = tried;
-        if !filter.admits(member.id, &member.name, member.class.as_ref()) {
+        if !filter.admits_member(member) {
             continue;
         }
         let is_ranked = *ending == Some(Ending::Won) && !member.is_program && !is_removed;

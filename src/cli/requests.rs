@@ -1,17 +1,17 @@
-//! Gets the commands that change something carried out: by the server if one runs, and otherwise by
-//! the same code in this process.
+//! Sends a request to the running server. If there is none, the same code carries it out in this
+//! process.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::Builder;
 
 use super::context::Context;
 use super::error::Result;
 use super::terminal::tell;
 use crate::server::control::{self, Answer, OfflineServer, Request, Target};
-use crate::store::{self, Enrolment};
+use crate::store::{self, Enrolment, Folder};
 
 /// A scrub rebuilds the whole file, which takes long for a large one.
 const SCRUB_TIMEOUT: Duration = Duration::from_secs(120);
@@ -29,7 +29,8 @@ pub struct Outcome {
 pub fn send(request: &Request, context: &Context<'_>) -> Result<Outcome> {
     let list_copies = || store::kept_copies(&context.data_file()).unwrap_or_default();
     let copies = list_copies();
-    let runtime = runtime()?;
+    let runtime = Builder::new_current_thread().enable_all().build();
+    let runtime = runtime.map_err(|error| format!("cannot start: {error}"))?;
     let folder = match runtime.block_on(control::send(request, &context.folder))? {
         Target::Server(answer) => return Ok(Outcome { answer, was_offline: false, copies }),
         Target::Nobody(folder) => folder,
@@ -82,18 +83,13 @@ pub fn unexpected(answer: &Answer) -> String {
     format!("the server has answered {answer:?}. Is it of another release?")
 }
 
-fn runtime() -> Result<Runtime, String> {
-    let runtime = Builder::new_current_thread().enable_all().build();
-    runtime.map_err(|error| format!("cannot start: {error}"))
-}
-
 /// Waits for the server to scrub the folder, or does it if there is none. Returns the copies that
 /// were deleted here.
 fn wait_for_scrub(context: &Context<'_>) -> Result<Vec<PathBuf>> {
     let file = context.data_file();
     let began = Instant::now();
     while store::is_scrub_owed(&file) {
-        if let Some(_lock) = context.claim_folder()? {
+        if let Some(_lock) = Folder::try_claim(&context.folder)? {
             return Ok(store::scrub(&file).map_err(|error| error.to_string())?);
         }
         if began.elapsed() > SCRUB_TIMEOUT {

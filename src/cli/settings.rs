@@ -42,12 +42,9 @@ pub fn load(
                 apply(&mut settings, key, &text).map_err(|error| format!("{variable}: {error}"))?
             }
             None => {
-                let nearest =
-                    nearest(&name).map(|key| format!(" Did you mean {}?", variable_name(key)));
-                warnings.push(format!(
-                    "{variable} is no setting, and is ignored.{}",
-                    nearest.unwrap_or_default()
-                ));
+                let suggest = |key| format!(" Did you mean {}?", variable_name(key));
+                let hint = nearest(&name).map(suggest).unwrap_or_default();
+                warnings.push(format!("{variable} is no setting, and is ignored.{hint}"));
             }
         }
     }
@@ -65,18 +62,10 @@ fn variable_name(key: &Key) -> String {
 
 /// Windows saves "Unicode" as UTF-16, and may put a byte order mark before UTF-8 too.
 fn decode(bytes: Vec<u8>) -> Result<String, String> {
-    let utf16 = |pairs: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = pairs.as_chunks();
-        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<u16>>())
-            .ok()
-            .filter(|_| odd.is_empty())
-    };
-    let text = match &bytes[..] {
-        [0xff, 0xfe, pairs @ ..] => utf16(pairs, u16::from_le_bytes),
-        [0xfe, 0xff, pairs @ ..] => utf16(pairs, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).ok(),
-    };
-    let text = text.ok_or("its encoding is not UTF-8. Save it as UTF-8")?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        return Err("its encoding is not UTF-8. Save it as UTF-8".into());
+    }
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
@@ -104,10 +93,9 @@ fn apply_file(settings: &mut Settings, text: &str) -> Result<(), String> {
                 items.iter().filter_map(toml::Value::as_str).collect::<Vec<&str>>().join(", ")
             }
             other => {
-                return Err(at(
-                    place,
-                    format!("{} takes {}, not this {}", key.name, key.form, other.type_str()),
-                ));
+                let error =
+                    format!("{} takes {}, not this {}", key.name, key.form, other.type_str());
+                return Err(at(place, error));
             }
         };
         apply(settings, key, &text).map_err(|error| at(place, error))?;

@@ -109,8 +109,8 @@ impl Meter {
         task.await
     }
 
-    /// Waits until the connection's last step is paid for. A connection keeps its seat until then,
-    /// because a client could otherwise shed its debt by reconnecting.
+    /// Waits until the connection's last step is paid for. It stays in the hall until then, because
+    /// a client could otherwise shed its debt by reconnecting.
     pub async fn settle(&self) {
         self.run(pin!(async {})).await;
     }

@@ -14,11 +14,11 @@ const WEEK: Duration = DAY.saturating_mul(7);
 /// Something of which an address may hold only so many at a time.
 #[derive(Clone, Copy, Debug, EnumCount, VariantArray)]
 pub enum Slot {
-    /// A seat in the hall.
+    /// A client of the hall.
     Player,
     /// A connection to the web port. A browser opens six, and one more for its WebSocket.
     Socket,
-    /// A connection to the SSH port, which counts before it has a seat and after it has left it.
+    /// A connection to the SSH port, which also counts before and after it is a client of the hall.
     Ssh,
     // The rest are jobs for the blocking pool, the store's reader and the coach. An address has so
     // few of each that addresses take turns in those queues.

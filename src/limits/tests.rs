@@ -189,10 +189,10 @@ async fn what_is_spent_is_remembered_until_it_has_come_back() {
 fn shares_grow_with_the_setting_and_never_shrink_and_zero_lifts_them() {
     let sizes = |players: usize| {
         let share = shares(Limits::new(players, 100)).of(ip("192.0.2.1"));
-        let seats: Vec<Taken> = (0..5000).map_while(|_| share.try_take(Slot::Player)).collect();
+        let players: Vec<Taken> = (0..5000).map_while(|_| share.try_take(Slot::Player)).collect();
         let tables = (0..5000).filter(|_| share.spend(Allowance::Table)).count();
         let sockets: Vec<Taken> = (0..5000).map_while(|_| share.try_take(Slot::Socket)).collect();
-        [seats.len(), sockets.len(), tables, share.limits.most(Kept::Rooms).min(5000)]
+        [players.len(), sockets.len(), tables, share.limits.most(Kept::Rooms).min(5000)]
     };
     assert_eq!(
         [2, 256, 1024, 0].map(sizes),

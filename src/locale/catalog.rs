@@ -7,7 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
-use super::{Id, Lang, Message};
+use super::{Lang, Message};
 
 /// The default language defines which messages exist, and supplies any that another one lacks.
 static DEFAULT_RESOURCE: LazyLock<Arc<FluentResource>> =
@@ -33,7 +33,7 @@ impl Locale {
         let mut locale = Self { code, bundle, templates: HashMap::new() };
         for id in message_ids() {
             // Fluent writes a variable that has no value as `{$name}`.
-            let template = locale.format(Message { id: &Id::new(id), values: &[] });
+            let template = locale.format(Message { id, values: &[] });
             locale.templates.insert(id, template);
         }
         locale
@@ -44,8 +44,8 @@ impl Locale {
     }
 
     /// The text of a message that has no variables.
-    pub fn fixed(&self, id: &Id<'_>) -> &str {
-        self.templates.get(id.name()).unwrap_or_else(|| unknown(id))
+    pub fn fixed(&self, id: &str) -> &str {
+        self.templates.get(id).unwrap_or_else(|| unknown(id))
     }
 
     /// Every message's id and text, with each variable as `{$name}`, for the page to fill in.
@@ -60,7 +60,7 @@ impl Locale {
     }
 
     pub fn write(&self, Message { id, values }: Message<'_>, out: &mut String) {
-        let pattern = self.bundle.get_message(id.name()).and_then(|message| message.value());
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let pattern = pattern.unwrap_or_else(|| unknown(id));
         let arguments: FluentArgs<'_> = values.iter().copied().collect();
         // The errors are ignored, because the tests check each use's variables against the files.
@@ -89,6 +89,6 @@ fn message_ids() -> impl Iterator<Item = &'static str> {
     })
 }
 
-fn unknown(id: &Id<'_>) -> ! {
-    panic!("there is no message {}", id.name())
+fn unknown(id: &str) -> ! {
+    panic!("there is no message {id}")
 }

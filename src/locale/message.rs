@@ -10,7 +10,7 @@ use fluent_bundle::FluentValue;
 macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::locale::Message {
-            id: const { &$crate::locale::Id::new($id) },
+            id: $id,
             values: &[$((stringify!($name), $crate::locale::value!($name $(= $value)?))),*],
         }
     };
@@ -32,7 +32,7 @@ pub(crate) use value;
 /// a `String`, or a `&'static str` if there are no variables.
 macro_rules! text {
     ($lang:expr, $id:literal $(,)?) => {
-        <&$crate::locale::Locale>::from($lang).fixed(&$crate::locale::Id::new($id))
+        <&$crate::locale::Locale>::from($lang).fixed($id)
     };
     ($lang:expr, $($message:tt)+) => {
         <&$crate::locale::Locale>::from($lang).format($crate::locale::message!($($message)+))
@@ -43,19 +43,24 @@ pub(crate) use text;
 /// A text in no language yet: which message it is, and the values of its variables.
 #[derive(Clone, Copy)]
 pub struct Message<'a> {
-    pub id: &'a Id<'a>,
+    /// The message's name in the `.ftl` files.
+    pub id: &'a str,
     pub values: &'a [(&'a str, Value<'a>)],
 }
 
-/// A message's name in the `.ftl` files.
+/// A message's id. A plain `&str` does as well.
 pub struct Id<'a>(&'a str);
 
 impl<'a> Id<'a> {
     pub const fn new(name: &'a str) -> Self {
         Self(name)
     }
+}
 
-    pub(super) fn name(&self) -> &'a str {
+impl Deref for Id<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
         self.0
     }
 }

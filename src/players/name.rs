@@ -96,7 +96,7 @@ impl Name {
         Self(format!("bot-{level}").into())
     }
 
-    /// The 7 of `guest-7`.
+    /// Returns the number in a guest's name, such as the 7 of `guest-7`.
     pub fn guest_number(&self) -> Option<u64> {
         self.0.strip_prefix("guest-")?.parse().ok()
     }
@@ -201,13 +201,13 @@ fn check_word(word: &str) -> Result<(), NameError> {
     let chars: Vec<char> = word.chars().collect();
     let mut marks = 0;
     for (at, &c) in chars.iter().enumerate() {
-        let (before, after) = (&chars[..at], chars.get(at + 1).copied());
+        let before = &chars[..at];
         if is_bidi(c) {
             return Err(NameError::Bidi);
         } else if is_unprintable(c) || c.general_category() == GeneralCategory::PrivateUse {
             return Err(NameError::Control);
         } else if is_invisible(c) {
-            if !shapes_its_neighbours(before, c, after) {
+            if !shapes_its_neighbours(before, c, chars.get(at + 1).copied()) {
                 return Err(NameError::Invisible);
             }
         } else if is_mark(c) {

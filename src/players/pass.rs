@@ -46,7 +46,7 @@ impl Pass {
         Some(Self { player, secret: Code::read(secret)? })
     }
 
-    /// Makes the stub that the server keeps for this pass.
+    /// Makes what the server keeps of this pass.
     pub fn stub(self, key: Key) -> StoredPass {
         StoredPass {
             hash: self.digest("hash"),
@@ -54,14 +54,14 @@ impl Pass {
         }
     }
 
-    /// Whether `stub` was made for this pass.
-    pub fn fits(self, stub: &StoredPass) -> bool {
-        self.digest("hash") == stub.hash
+    /// Whether `stored` was made for this pass.
+    pub fn fits(self, stored: &StoredPass) -> bool {
+        self.digest("hash") == stored.hash
     }
 
     /// Decrypts the key for which the pass was issued.
-    pub fn unseal(self, stub: &StoredPass) -> Option<Key> {
-        Key::read(str::from_utf8(&self.xor_with_pad(&stub.sealed_key)).ok()?)
+    pub fn unseal(self, stored: &StoredPass) -> Option<Key> {
+        Key::read(str::from_utf8(&self.xor_with_pad(&stored.sealed_key)).ok()?)
     }
 
     fn xor_with_pad(self, bytes: &[u8]) -> [u8; LENGTH] {

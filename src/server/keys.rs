@@ -1,4 +1,4 @@
-//! How each setting is written.
+//! The table of settings, with the name, the help and the parser of each.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -19,6 +19,7 @@ pub struct Key {
     pub about: &'static str,
     /// The right form of a value, in words that complete the message "NAME takes ...".
     pub form: &'static str,
+    /// Parses a value into the settings, or returns `None` if it has the wrong form.
     pub set: fn(&mut Settings, &str) -> Option<()>,
 }
 
@@ -131,8 +132,8 @@ pub const KEYS: [Key; 20] = [
         about: "The form of the log on standard output [default: text]",
         form: "text or json",
         set: |settings, text| {
-            let format = ["text", "json"].iter().position(|name| name.eq_ignore_ascii_case(text));
-            format.map(|index| settings.log_as_json = index == 1)
+            let is_json = text.eq_ignore_ascii_case("json");
+            (is_json || text.eq_ignore_ascii_case("text")).then(|| settings.log_as_json = is_json)
         },
     },
     Key {

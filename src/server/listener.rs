@@ -42,7 +42,7 @@ impl Listener {
         Ok(Self { address: socket.local_addr()?, socket, since_yield: 0 })
     }
 
-    /// With no file descriptor left, callers wait in the backlog until one is freed.
+    /// With no file descriptor left, clients wait in the backlog until one is freed.
     pub async fn accept(&mut self) -> (TcpStream, SocketAddr) {
         self.since_yield = (self.since_yield + 1) % YIELD_EVERY;
         if self.since_yield == 0 {
@@ -52,7 +52,7 @@ impl Listener {
         loop {
             match self.socket.accept().await {
                 Ok((stream, peer)) => {
-                    // A client that has already gone makes this fail, and its first read tells.
+                    // A client that has already gone makes this fail, which the first read will report.
                     tune(&SockRef::from(&stream)).ok();
                     return (stream, peer);
                 }

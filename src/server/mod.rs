@@ -36,7 +36,7 @@ use settings::ExtraPort;
 
 /// At a stop, players get this long to hear their farewell, which may wait two seconds for the disk.
 const FAREWELL_TIMEOUT: Duration = Duration::from_millis(2300);
-/// The disk has to have everything this long after the stop began.
+/// A stop fails if everything is not stored this long after it began.
 const STOP_TIMEOUT: Duration = Duration::from_millis(3700);
 /// The most refused connections at the game's port that are kept open until they have read why.
 const MAX_REFUSING: usize = 64;
@@ -87,10 +87,10 @@ pub struct Server {
     /// A server in memory has no folder to put the socket in.
     control: Option<ControlService>,
     /// The listeners that the game runs without, each with the reason.
-    missing: Vec<(&'static str, ServerError)>,
+    pub(crate) missing: Vec<(&'static str, ServerError)>,
     proxy: ProxyConfig,
     config: Arc<ConnectionConfig>,
-    token_source: TokenSource,
+    pub(crate) token_source: TokenSource,
     guards: Guards,
 }
 
@@ -115,7 +115,7 @@ impl Server {
     }
 
     async fn bind_in(world: World, settings: Settings) -> Result<Self, ServerError> {
-        // A wrong zone is told before the data file is made or migrated.
+        // A wrong zone has to fail the start before the data file is made or migrated.
         calendar(&settings)?;
         let for_opening = settings.clone();
         let data = tokio::task::spawn_blocking(move || open_data(&for_opening))
@@ -132,11 +132,11 @@ impl Server {
         })?;
         let ssh = open_extra_port("SSH", settings.ssh_place(), &mut missing, |place| {
             let listener = listen(beside_game(place), "--ssh")?;
-            let key = data
-                .folder
-                .as_deref()
-                .map_or_else(|| Ok(HostKey::random()), HostKey::load_or_create);
-            Ok((listener, key.map_err(ServerError)?))
+            let key = match &data.folder {
+                Some(folder) => HostKey::load_or_create(folder).map_err(ServerError)?,
+                None => HostKey::random(),
+            };
+            Ok((listener, key))
         })?;
         let hall = open_hall(&settings, data.token, data.store, world)?;
         let guards = Guards { _hall: hall.lifeline(), _folder: data.folder.clone() };
@@ -196,18 +196,11 @@ impl Server {
         self.config.hall.host_access.issue_ticket()
     }
 
-    pub(crate) fn token_source(&self) -> &TokenSource {
-        &self.token_source
-    }
-
-    pub(crate) fn missing(&self) -> &[(&str, ServerError)] {
-        &self.missing
-    }
-
     /// Serves until `shutdown` completes, or a task that it needs panics. Then it says farewell, and
     /// stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
-        let addresses = (self.local_addr(), self.ssh_addr());
+        let game_address = self.local_addr();
+        let ssh_address = self.ssh_addr();
         let Self { game, web, ssh, control, proxy, config, guards: _guards, .. } = self;
         let hall = &config.hall;
         let tasks = TaskTracker::new();
@@ -216,7 +209,7 @@ impl Server {
             tokio::select! {
                 () = serve_game(game, &config, &tasks) => {}
                 () = serve_control(control, &config, &tasks) => {}
-                () = serve_web(web, proxy, addresses, &config, &tasks) => {}
+                () = serve_web(web, proxy, game_address, ssh_address, &config, &tasks) => {}
                 () = serve_ssh(ssh, &config, &tasks) => {}
             }
         };
@@ -265,13 +258,14 @@ async fn serve_game(mut listener: Listener, config: &Arc<ConnectionConfig>, task
 async fn serve_web(
     listener: Option<Listener>,
     proxy: ProxyConfig,
-    (game_address, ssh_address): (SocketAddr, Option<SocketAddr>),
+    game_address: SocketAddr,
+    ssh_address: Option<SocketAddr>,
     config: &Arc<ConnectionConfig>,
     tasks: &TaskTracker,
 ) {
     let Some(mut listener) = listener else { return std::future::pending().await };
     tracing::info!(event = "web_started", addr = %listener.address);
-    let site = HttpServer::new(AppState {
+    let server = HttpServer::new(AppState {
         config: config.clone(),
         proxy: Arc::new(proxy),
         game_address,
@@ -281,7 +275,7 @@ async fn serve_web(
     });
     loop {
         let (stream, peer) = listener.accept().await;
-        site.serve(stream, peer);
+        server.serve(stream, peer);
     }
 }
 
@@ -292,10 +286,10 @@ async fn serve_ssh(
 ) {
     let Some((mut listener, key)) = ssh else { return std::future::pending().await };
     tracing::info!(event = "ssh_started", addr = %listener.address, fingerprint = key.fingerprint());
-    let door = SshServer::new(key, config.clone(), tasks.clone());
+    let server = SshServer::new(key, config.clone(), tasks.clone());
     loop {
         let (stream, peer) = listener.accept().await;
-        door.serve(stream.into_split(), peer);
+        server.serve(stream.into_split(), peer);
     }
 }
 
@@ -347,7 +341,7 @@ fn open_data(settings: &Settings) -> Result<Data, ServerError> {
         .map_err(failed("pick a data-dir"))?;
     let in_folder =
         |error| ServerError(format!("cannot use the data folder {}: {error}", path.display()));
-    let folder = Arc::new(Folder::claim(&path).map_err(in_folder)?);
+    let folder = Arc::new(Folder::claim(&path).map_err(|error| ServerError(error.to_string()))?);
     let store = Store::open(&data_file(&path), settings.max_games)?;
     store.0.look_after(&folder);
     let (token, token_source) = match given {

@@ -1,6 +1,7 @@
 //! The open games' moves and marks. One row for a whole batch costs far less than one for each game.
 //!
-//! A row is runs of a game's id (8 bytes), a count (4 bytes, both little-endian) and that many acts.
+//! A row has a run for each game: the game's id in 8 bytes, a count in 4 bytes, and that many acts.
+//! The numbers are little-endian.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -64,18 +65,14 @@ fn by_game(
 fn insert(sql: &Connection, sorted: &[(GameId, Act)]) -> rusqlite::Result<usize> {
     let mut row = Vec::new();
     for (game, run) in by_game(sorted) {
-        write_run(game, run, &mut row);
+        row.extend(game.0.to_le_bytes());
+        row.extend((run.len() as u32).to_le_bytes());
+        row.extend(run.flat_map(Act::to_pair));
     }
     if !row.is_empty() {
         sql.prepare_cached("INSERT INTO journal (acts) VALUES (?)")?.execute([&row])?;
     }
     Ok(row.len())
-}
-
-fn write_run(game: GameId, acts: impl ExactSizeIterator<Item = Act>, row: &mut Vec<u8>) {
-    row.extend(game.0.to_le_bytes());
-    row.extend((acts.len() as u32).to_le_bytes());
-    row.extend(acts.flat_map(Act::to_pair));
 }
 
 fn read_row(mut row: &[u8], open: &[GameId], acts: &mut Vec<(GameId, Act)>) -> Option<()> {

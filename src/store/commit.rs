@@ -97,7 +97,7 @@ impl Transaction<'_> {
         if let Change::Game(GameEntry::Ended(game)) = change {
             tracing::error!(parent: &game.tag().span(&game.who), event = "score_lost", score = game.score);
             self.committed.lost.extend(game.id);
-            // Its board will be told all the same, so it must not go on after a restart.
+            // The game's board will be revealed all the same, so it must not go on after a restart.
             self.run("DELETE FROM open_games WHERE id = ?", [game.id]).ok();
         }
     }

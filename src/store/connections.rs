@@ -23,7 +23,8 @@ pub struct Store {
     reader: SharedDatabase,
     /// Reports take long, so they have a connection that no player waits for.
     report_reader: SharedDatabase,
-    /// A store in memory needs none. It has to outlive the connections, so it is declared after them.
+    /// A store in memory has no files to maintain. This has to outlive the connections, so it is
+    /// declared after them.
     maintenance: Option<Arc<parking_lot::Mutex<Maintenance>>>,
     has_failed_check: AtomicBool,
     /// The most games that the record holds. 0 is no limit.
@@ -99,9 +100,8 @@ impl Store {
         let maintenance = self.maintenance.clone();
         let max_games = self.max_games;
         let commit = move |writer: &mut Option<Database>| {
-            if let Some(mut maintenance) =
-                maintenance.as_ref().map(|maintenance| maintenance.lock())
-            {
+            if let Some(maintenance) = maintenance {
+                let mut maintenance = maintenance.lock();
                 maintenance.check(writer)?;
                 if batch.changes().any(|change| matches!(change, Change::Forget(_))) {
                     maintenance.owe_scrub()?;
@@ -116,10 +116,10 @@ impl Store {
     /// Makes sure that a start would find all that has been committed, and does the file's upkeep.
     pub async fn maintain(&self) -> Result<(), StoreFailed> {
         let Some(maintenance) = self.maintenance.clone() else { return Ok(()) };
-        let tended =
+        let result =
             off_thread(&self.writer, move |writer| maintenance.lock().maintain(writer)).await;
-        self.has_failed_check.store(tended.is_err(), Ordering::Relaxed);
-        tended
+        self.has_failed_check.store(result.is_err(), Ordering::Relaxed);
+        result
     }
 
     /// Whether the last [`maintain`](Self::maintain) failed.

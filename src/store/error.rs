@@ -57,6 +57,14 @@ impl From<rusqlite::Error> for StoreFailed {
     }
 }
 
+/// The data folder cannot be made, locked or written to.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot use the data folder {}: {error}", path.display())]
+pub struct FolderError {
+    pub(super) path: PathBuf,
+    pub(super) error: io::Error,
+}
+
 /// A data file or a backup cannot be opened or copied. The message tells the host what to do.
 #[derive(Debug, thiserror::Error)]
 #[error("the data file {} {problem}", path.display())]
@@ -78,7 +86,7 @@ pub(super) enum Problem {
     #[error("was changed while it was being read, so what was read may be wrong. Try again")]
     Changed,
     #[error("belongs to another program. It is untouched: move it away")]
-    Rejection,
+    Foreign,
     #[error(
         "has format {0}, which is newer than this release's {1}. It is untouched: upgrade treasured"
     )]

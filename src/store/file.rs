@@ -190,7 +190,7 @@ impl Database {
             |row| row.try_into(),
         )?;
         if owner != APPLICATION_ID && (owner, format, tables) != (0, 0, 0) {
-            return Err(Problem::Rejection);
+            return Err(Problem::Foreign);
         }
         if format > FORMAT {
             return Err(Problem::Newer(format, FORMAT));
@@ -216,11 +216,9 @@ impl Database {
         self.0.execute_batch("PRAGMA synchronous = FULL")?;
         let transaction =
             rusqlite::Transaction::new_unchecked(&self.0, TransactionBehavior::Immediate)?;
-        if format < FORMAT {
-            migrations::migrate(&self.0, format)?;
-        }
+        migrations::migrate(&self.0, format)?;
         self.park_open_games()?;
-        let contents = self.contents()?;
+        let contents = self.stored_state()?;
         self.0.execute(
             "UPDATE tally SET callers = callers + ?1, games = games + ?1",
             params![Counter::LEAD],

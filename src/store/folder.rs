@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 
+use super::error::FolderError;
 use super::paths::{FileId, give_to_folder_owner, private_file};
 
 const LOCK: &str = "lock";
@@ -24,23 +25,24 @@ pub struct Folder {
 }
 
 impl Folder {
-    pub fn claim(path: &Path) -> io::Result<Self> {
-        let lock = take_lock(path)?;
+    /// Locks the folder, which it makes if there is none.
+    pub fn claim(path: &Path) -> Result<Self, FolderError> {
+        let failed = |error| FolderError { path: path.into(), error };
+        let lock = take_lock(path).map_err(failed)?;
         // The data file will hold open games' seeds and codes, and SQLite would make it readable to
         // all.
         if !data_file(path).exists() {
-            private_file().open(data_file(path))?;
+            private_file().open(data_file(path)).map_err(failed)?;
             give_to_folder_owner(&data_file(path));
         }
         Ok(Self { path: path.into(), lock: Mutex::new(lock), secrets: Mutex::default() })
     }
 
     /// Like [`claim`](Self::claim), but returns `None` if another process holds the lock.
-    pub fn try_claim(path: &Path) -> io::Result<Option<Self>> {
+    pub fn try_claim(path: &Path) -> Result<Option<Self>, FolderError> {
         match Self::claim(path) {
-            Ok(folder) => Ok(Some(folder)),
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(None),
-            Err(error) => Err(error),
+            Err(failed) if failed.error.kind() == io::ErrorKind::WouldBlock => Ok(None),
+            claimed => claimed.map(Some),
         }
     }
 
@@ -95,7 +97,6 @@ impl Folder {
     }
 }
 
-/// Locks the folder, which it makes if there is none.
 fn take_lock(folder: &Path) -> io::Result<File> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]

@@ -56,7 +56,7 @@ impl Transaction<'_> {
         )
     }
 
-    /// Takes a game out of those that can go on, and returns the dates of its start and its end.
+    /// Deletes a game from `open_games`, and returns the dates of its start and its end.
     fn close(&self, game: &Finished) -> Result<[Timestamp; 2]> {
         let close = "DELETE FROM open_games WHERE id = ?1
                      RETURNING started, iif(?2 AND last_move = ?3, last_move_date, NULL)";

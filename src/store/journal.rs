@@ -21,8 +21,9 @@ use crate::time::{Clock, Timestamp};
 
 /// Past about this many bytes in one batch, new games are not stored and marks are dropped.
 const MAX_BATCH_BYTES: usize = 8 << 20;
+/// The journal remembers this many of the games that the file has refused.
 const MAX_LOST: usize = 64;
-/// Ids that come from the clock are this many to a millisecond, which is more than can connect.
+/// The clock yields this many ids each millisecond, which is more than clients can connect in one.
 const CALLERS_A_MILLISECOND: u64 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,7 +142,7 @@ pub struct Journal {
     /// Connections and players get their ids from this one counter.
     callers: Counter,
     last_timed_caller: AtomicU64,
-    /// This gives out no id while too much waits for the disk, and a game without one is not
+    /// This counter gives out no id while too much waits for the disk. A game without an id is not
     /// stored.
     pub game_ids: Arc<Counter>,
     /// The batch that is being filled, and the receipt of the last change.

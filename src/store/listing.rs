@@ -74,6 +74,10 @@ impl Filter {
         is_meant && self.class.as_ref().is_none_or(|own| Some(own.key()) == class.map(Class::key))
     }
 
+    pub fn admits_member(&self, member: &Member) -> bool {
+        self.admits(member.id, &member.name, member.class.as_ref())
+    }
+
     fn conditions(&self) -> Vec<(&'static str, Box<dyn ToSql>)> {
         fn on(
             condition: &'static str,
@@ -161,7 +165,7 @@ impl Database {
     /// Returns the registered players whom the filter admits, in the order of their ids.
     pub fn members_in(&self, filter: &Filter) -> Result<Vec<Member>> {
         let mut members = self.members()?;
-        members.retain(|member| filter.admits(member.id, &member.name, member.class.as_ref()));
+        members.retain(|member| filter.admits_member(member));
         Ok(members)
     }
 

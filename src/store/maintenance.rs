@@ -205,7 +205,7 @@ fn try_to_scrub(scrub: Scrub, database: &Database, path: &Path) -> Option<Scrub>
             if !scrub.has_failed {
                 tracing::warn!(event = "scrub_failed", error = %error);
             }
-            // Commits wait during a try, so tries get only a tenth of the time.
+            // Commits wait during an attempt, so attempts get only a tenth of the time.
             let due = Instant::now() + SCRUB_PAUSE.max(10 * began.elapsed());
             Some(Scrub { due, has_failed: true })
         }

@@ -1,4 +1,4 @@
-//! Players and their registrations, as they are written and read.
+//! Players, their registrations and their SSH keys, as they are written and read.
 
 use rusqlite::{Row, params};
 
@@ -9,7 +9,10 @@ use super::rankings;
 use super::transaction::Transaction;
 use crate::game::Kind;
 use crate::ids::PlayerId;
-use crate::players::{Class, KeyHash, Member, Name};
+use crate::players::{Class, KeyHash, Member, Name, SshKey};
+
+/// A player can have this many SSH keys. Tying one more unties the oldest.
+const MAX_TIED: u32 = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerRow {
@@ -41,6 +44,11 @@ impl Database {
         self.one(MEMBER, [player], member)
     }
 
+    /// Returns the player's key that an SSH key was tied to. They may have replaced it since.
+    pub fn tied_to(&self, key: SshKey) -> Result<Option<KeyHash>> {
+        self.value("SELECT (SELECT key_hash FROM ssh_keys WHERE fingerprint = ?)", [key])
+    }
+
     pub fn members(&self) -> Result<Vec<Member>> {
         self.all("SELECT * FROM members ORDER BY player", [], member)
     }
@@ -62,6 +70,17 @@ impl Transaction<'_> {
 
     pub fn member(&self, player: PlayerId) -> Result<Option<Member>> {
         self.one(MEMBER, [player], member)
+    }
+
+    pub fn tie(&self, key: SshKey, to: Option<(PlayerId, KeyHash)>) -> Result<()> {
+        self.run("DELETE FROM ssh_keys WHERE fingerprint = ?", [key])?;
+        let Some((player, own)) = to else { return Ok(()) };
+        self.run("INSERT INTO ssh_keys VALUES (?, ?, ?)", params![key, player, own])?;
+        self.run(
+            "DELETE FROM ssh_keys WHERE rowid IN
+             (SELECT rowid FROM ssh_keys WHERE player = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+            params![player, MAX_TIED],
+        )
     }
 
     fn enrol(&mut self, member: &Member) -> Result<()> {

@@ -29,6 +29,7 @@ pub fn migrate(sql: &Connection, from: u32) -> Result<()> {
         0 => sql.execute_batch(SCHEMA)?,
         1 => from_format_1(sql)?,
         6 => sql.execute_batch(FROM_FORMAT_6)?,
+        FORMAT => return Ok(()),
         _ => unreachable!("format {from} is refused when the file is opened"),
     }
     sql.pragma_update(None, "application_id", APPLICATION_ID)?;

@@ -25,7 +25,6 @@ mod rankings;
 mod ratings;
 mod reading;
 mod rulings;
-mod ssh_keys;
 mod standings;
 mod top_tens;
 
@@ -51,7 +50,7 @@ pub use database::Database;
 pub use database::Queries;
 pub use encoding::Text;
 pub use enrolment::{Enrolment, Pupil, Refusal};
-pub use error::{DataError, Error, Result, StoreFailed};
+pub use error::{DataError, Error, FolderError, Result, StoreFailed};
 pub use folder::{Folder, data_file};
 pub use journal::{Batch, Change, Journal, Receipt};
 pub use listing::{Filter, ListedMember, ListedTry, Order, PlayerFilter};

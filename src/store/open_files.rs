@@ -31,7 +31,8 @@ pub struct OpenFiles {
 impl OpenFiles {
     pub fn note(path: &Path) -> io::Result<Self> {
         let identities = ENDINGS.iter().map(|ending| FileId::at(&with_ending(path, ending)));
-        let (identities, file) = (identities.collect::<Result<_, _>>()?, File::open(path)?);
+        let identities = identities.collect::<Result<_, _>>()?;
+        let file = File::open(path)?;
         let version = Version::of(&file.metadata()?);
         let running = running_without_log(path).ok();
         Ok(Self { path: path.into(), identities, file, version, running, suspect: None })

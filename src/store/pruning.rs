@@ -1,5 +1,5 @@
 //! Keeps the record within `max-games`: guests' oldest games go first, then programs', then the oldest
-//! of whoever has most. None goes that stands in a top ten.
+//! of whoever has most. A game that stands in a top ten is never pruned.
 
 use super::database::Queries;
 use super::error::Result;
@@ -22,7 +22,7 @@ impl Transaction<'_> {
         for tier in [0, 1] {
             excess -= self.delete_oldest("tier", tier, excess)?;
         }
-        // Those whose games all stand in top tens are passed over.
+        // Members whose games all stand in top tens are passed over.
         let mut passed = 0;
         while excess > 0
             && let Some((player, most)) = self.busiest(passed)?
@@ -52,6 +52,7 @@ impl Transaction<'_> {
         Ok(())
     }
 
+    /// Returns the member who has the most games, and their number, after skipping `passed` members.
     fn busiest(&self, passed: u64) -> Result<Option<(PlayerId, u64)>> {
         let query = "SELECT player, games FROM members WHERE games > 0
                      ORDER BY games DESC, player DESC LIMIT 1 OFFSET ?";

@@ -25,7 +25,7 @@ struct DuelSide {
     is_removed: bool,
     /// The player's rating before the duel. There is none until the duel has been rated.
     own_before: Option<Estimate>,
-    /// The opponent's rating before the duel. There is none either while their game is removed.
+    /// The opponent's rating before the duel. It is also `None` while their game is removed.
     rivals_before: Option<Estimate>,
 }
 

@@ -85,13 +85,13 @@ pub struct RecordedGame {
 impl Database {
     /// Returns the top tens that have entries.
     pub fn tables(&self) -> Result<Vec<Table>> {
-        let all = TableRow::of(&self.0, Scope::All)?.into_iter().map(|lists| lists.table(&self.0));
+        let all = TableRow::of(&self.0, Scope::All)?.into_iter().map(|row| row.table(&self.0));
         all.filter(|table| !table.as_ref().is_ok_and(|table| table.top.entries.is_empty()))
             .collect()
     }
 
     pub fn can_restore(&self, scope: Scope) -> Result<bool> {
-        Ok(TableRow::of(&self.0, scope)?.iter().any(|lists| lists.cleared.is_some()))
+        Ok(TableRow::of(&self.0, scope)?.iter().any(|row| row.cleared.is_some()))
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<RecordedGame>> {
@@ -152,12 +152,6 @@ impl Database {
         self.value("SELECT deal FROM open_games WHERE id = ?", [id]).map(|Text(deal)| deal)
     }
 
-    pub(super) fn stamp(&self) -> Result<CommitStamp> {
-        let query = "SELECT callers, games, alive, running FROM tally";
-        let (callers, games, now, running) = self.0.query_one(query, [], |row| row.try_into())?;
-        Ok(CommitStamp { callers, games, now, settled: now, running })
-    }
-
     /// Parks the games that a crash has left in play. The last commit stands in for their last
     /// move.
     pub(super) fn park_open_games(&self) -> Result<()> {
@@ -167,8 +161,9 @@ impl Database {
         Ok(())
     }
 
-    pub(super) fn contents(&self) -> Result<StoredState> {
-        let stamp = self.stamp()?;
+    pub(super) fn stored_state(&self) -> Result<StoredState> {
+        let query = "SELECT callers, games, alive, running FROM tally";
+        let (callers, games, now, running) = self.0.query_one(query, [], |row| row.try_into())?;
         let mut acts = acts::read(&self.0)?;
         let open_games = self.all("SELECT * FROM open_games", [], |row| {
             Ok(KeptGame {
@@ -184,21 +179,17 @@ impl Database {
         for id in rooms.iter().flat_map(|(_, room)| room.games()) {
             recorded.extend(self.game(id)?.map(|game| (id, game.record.moves)));
         }
-        let bans = self.all("SELECT address FROM bans", [], |row| row.get(0).map(|Text(ip)| ip))?;
-        let tables = self.tables()?;
-        let members = self.members()?;
-        let challenges = self.open_challenges()?;
         Ok(StoredState {
-            stamp,
-            tables,
+            stamp: CommitStamp { callers, games, now, settled: now, running },
+            tables: self.tables()?,
             open_games,
             rooms,
             recorded,
-            bans,
+            bans: self.all("SELECT address FROM bans", [], |row| row.get(0).map(|Text(ip)| ip))?,
             rulings: self.rulings()?,
             given_names: self.all("SELECT * FROM given_names", [], |row| row.try_into())?,
-            members,
-            challenges,
+            members: self.members()?,
+            challenges: self.open_challenges()?,
             days: self.column("SELECT day FROM challenges WHERE day IS NOT NULL", [])?,
             keys: self.column("SELECT key_hash FROM players WHERE key_hash IS NOT NULL", [])?,
         })

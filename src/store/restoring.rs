@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::copies::Draft;
 use super::database::Database;
 use super::error::{DataError, Problem};
-use super::migrations::{self, FORMAT};
+use super::migrations;
 use super::paths::{LOG, without_links};
 
 impl Database {
@@ -36,10 +36,8 @@ impl Database {
     fn rehearse_start(path: &Path, format: u32) -> Result<(), Problem> {
         let database = Self::connect_to(path, "mode=rw")?;
         let rehearsal = database.0.unchecked_transaction()?;
-        if format < FORMAT {
-            migrations::migrate(&database.0, format)?;
-        }
-        database.contents()?;
+        migrations::migrate(&database.0, format)?;
+        database.stored_state()?;
         rehearsal.rollback()?;
         // Without a log, a shell that reads the file would hold up the server's start.
         Ok(database.0.execute_batch("PRAGMA journal_mode = WAL")?)

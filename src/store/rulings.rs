@@ -11,7 +11,6 @@ use super::top_tens::TableRow;
 use super::transaction::Transaction;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
-use crate::leaderboard::Scope;
 use crate::matches::{Games, Removal, WallChoice};
 use crate::players::Name;
 
@@ -76,16 +75,17 @@ impl Transaction<'_> {
             params![removal.number, removal.player, name, last, first != last],
         )?;
         self.run("UPDATE rulings SET last_removal = ?", [removal.number])?;
-        self.mark(removal)
+        self.update_removed(removal)
     }
 
     pub fn undo(&mut self, removal: &Removal) -> Result<()> {
         self.run("DELETE FROM removals WHERE number = ?", [removal.number])?;
-        self.mark(removal)
+        self.update_removed(removal)
     }
 
-    /// Marks the removal's games by the removals that now stand, and derives all that they are in.
-    fn mark(&mut self, removal: &Removal) -> Result<()> {
+    /// Recomputes the column `removed` of the games that a removal covers, and then every ranking and
+    /// top ten that they are in.
+    fn update_removed(&mut self, removal: &Removal) -> Result<()> {
         let player = removal.player;
         let (first, last) = range(removal.games);
         let values = params![player, first, last];
@@ -105,8 +105,8 @@ impl Transaction<'_> {
             if let Some(list) = season {
                 self.derive_season(kind, list, [player])?;
             }
-            for lists in TableRow::of(self.sql, Scope::One(kind))? {
-                self.update_top_ten(kind, lists.shown)?;
+            if let Some(list) = TableRow::shown_list(self.sql, kind)? {
+                self.update_top_ten(kind, list)?;
             }
         }
         if player == PlayerId::NOBODY { Ok(()) } else { self.derive_today(player) }

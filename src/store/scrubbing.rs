@@ -47,7 +47,7 @@ impl Database {
 
     /// Leaves nothing that has been deleted in the file or in its log.
     pub(super) fn rebuild(&self) -> Result<(), StoreFailed> {
-        // Each try would otherwise add the whole file to a log that a reader is holding.
+        // Each attempt would otherwise add the whole file to a log that a reader is holding.
         self.empty_log()?;
         // The rebuilt file may not fit in memory.
         let rebuilt = self.0.execute_batch("PRAGMA temp_store = FILE; VACUUM");

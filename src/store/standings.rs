@@ -9,7 +9,6 @@ use super::rankings;
 use super::top_tens::TableRow;
 use crate::game::{Kind, RankedBy};
 use crate::ids::{GameId, PlayerId};
-use crate::leaderboard::Scope;
 use crate::leaderboard::rankings::{
     AVERAGED, Average, Place, Progress, Ranking, Rated, Row, Score, Standing,
 };
@@ -39,7 +38,7 @@ impl Database {
         class: Option<&Class>,
         midnight: Timestamp,
     ) -> Result<RankingQuery<'_>> {
-        let list = self.shown_list(kind)?;
+        let list = TableRow::shown_list(&self.0, kind)?;
         let key = rankings::key(ranking, midnight);
         Ok(RankingQuery { database: self, ranking, list, key, class: class.map(Class::key) })
     }
@@ -63,7 +62,7 @@ impl Database {
         let counted: usize = self.value(
             "SELECT count(*) FROM
              (SELECT 1 FROM record WHERE season = ? AND player = ? AND removed = 0 LIMIT ?)",
-            params![self.shown_list(kind)?, player, AVERAGED],
+            params![TableRow::shown_list(&self.0, kind)?, player, AVERAGED],
         )?;
         let best = self.value(
             "SELECT min(score) FROM record WHERE player = ? AND kind = ?
@@ -99,10 +98,6 @@ impl Database {
             Ok(Progress { standing: self.standing(player, kind, midnight)?, games, recent })
         };
         Page::of(played.into_iter(), page, size).try_map(progress)
-    }
-
-    fn shown_list(&self, kind: Kind) -> Result<Option<u64>> {
-        Ok(TableRow::of(&self.0, Scope::One(kind))?.pop().map(|lists| lists.shown))
     }
 }
 

@@ -81,7 +81,7 @@ fn the_journal_stays_small_however_much_is_marked_and_played() {
     }
     let size = "SELECT sum(length(acts)) FROM journal";
     assert_eq!(database.0.query_one(size, [], |row| row.get(0)), Ok(8 + 4 + 3 * 2));
-    let play = database.contents().unwrap().open_games.remove(0).into_play();
+    let play = database.stored_state().unwrap().open_games.remove(0).into_play();
     assert_eq!(
         (play.seen().score(), play.game().marks()),
         (1, vec![Cell::new(0, 1), Cell::new(1, 0)])

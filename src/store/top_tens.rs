@@ -15,7 +15,7 @@ use crate::time::Timestamp;
 /// A row of `tables`.
 pub(super) struct TableRow {
     pub kind: Kind,
-    /// The list that the table shows. A list is a number that the results which compete have in common.
+    /// The list that the table shows. Results compete if they have the same list number.
     pub shown: u64,
     /// The list that the last `clear` took out, which `restore` would bring back.
     pub cleared: Option<u64>,
@@ -30,21 +30,22 @@ impl TableRow {
             Scope::One(kind) => ("SELECT * FROM tables WHERE kind = ?", Some(Text(kind))),
             Scope::All => ("SELECT * FROM tables WHERE ? IS NULL ORDER BY changed", None),
         };
-        let lists = |(Text(kind), shown, cleared, changed)| Self { kind, shown, cleared, changed };
-        sql.all(query, [kind], |row| row.try_into().map(lists))
+        let read = |(Text(kind), shown, cleared, changed)| Self { kind, shown, cleared, changed };
+        sql.all(query, [kind], |row| row.try_into().map(read))
+    }
+
+    /// Returns the list that the table of this kind shows, if there is such a table.
+    pub fn shown_list(sql: &Connection, kind: Kind) -> Result<Option<u64>> {
+        sql.value("SELECT (SELECT list FROM tables WHERE kind = ?)", [Text(kind)])
     }
 
     pub fn table(&self, sql: &Connection) -> Result<Table> {
         let best = "SELECT id, player, score, shown_name, ended FROM tops JOIN named ON id = game
                     WHERE tops.list = ? ORDER BY score, turn";
-        let entry = |(id, player, score, name, at): (_, _, _, _, Timestamp)| Entry {
-            id,
-            player,
-            score,
-            name,
-            at: at.into(),
-        };
-        let entries = sql.all(best, [self.shown], |row| row.try_into().map(entry))?;
+        let entries = sql.all(best, [self.shown], |row| {
+            let (id, player, score, name, at): (_, _, _, _, Timestamp) = row.try_into()?;
+            Ok(Entry { id, player, score, name, at: at.into() })
+        })?;
         let top = TopTen { kind: self.kind, entries: entries.into() };
         Ok(Table { top, changed: self.changed })
     }
@@ -54,25 +55,25 @@ impl Transaction<'_> {
     /// Returns the list in which a new result of this kind competes, or `None` if the leaderboard
     /// has no room for its table.
     pub fn list_with_room(&mut self, kind: Kind) -> Result<Option<u64>> {
-        let list = TableRow::of(self.sql, Scope::One(kind))?.pop().map(|lists| lists.shown);
+        let list = TableRow::shown_list(self.sql, kind)?;
         let is_filled =
             list.map_or(Ok(false), |list| self.top_games(list).map(|top| !top.is_empty()))?;
         if !leaderboard::has_room(kind, is_filled, self.totals.filled_tables) {
             return Ok(None);
         }
-        let Some(list) = list else {
-            let list = self.next_serial();
-            self.run("INSERT INTO tables VALUES (?, ?, NULL, 0)", params![Text(kind), list])?;
-            return Ok(Some(list));
-        };
+        if list.is_some() {
+            return Ok(list);
+        }
+        let list = self.next_serial();
+        self.run("INSERT INTO tables VALUES (?, ?, NULL, 0)", params![Text(kind), list])?;
         Ok(Some(list))
     }
 
     /// Returns the list for a game that enters only an average. Such a game fills no top ten, so
     /// here the empty tables count towards the limit too.
     pub fn list_for_an_average(&mut self, kind: Kind) -> Result<Option<u64>> {
-        if let Some(lists) = TableRow::of(self.sql, Scope::One(kind))?.pop() {
-            return Ok(Some(lists.shown));
+        if let Some(list) = TableRow::shown_list(self.sql, kind)? {
+            return Ok(Some(list));
         }
         let all = self.value("SELECT count(*) FROM tables", [])?;
         if leaderboard::has_room(kind, false, all) { self.list_with_room(kind) } else { Ok(None) }
@@ -94,7 +95,7 @@ impl Transaction<'_> {
 
     pub fn rename(&mut self, game: GameId, name: &Name) -> Result<()> {
         self.run("UPDATE record SET name = ? WHERE id = ?", params![name, game])?;
-        if let Some((kind, _)) = self.top_ten_of(game)? {
+        if let Some(kind) = self.top_ten_of(game)? {
             self.note_change(kind)?;
         }
         Ok(())
@@ -106,7 +107,7 @@ impl Transaction<'_> {
             params![name, player],
         )?;
         for game in renamed {
-            if let Some((kind, _)) = self.top_ten_of(game)? {
+            if let Some(kind) = self.top_ten_of(game)? {
                 self.publish(kind)?;
             }
         }
@@ -160,10 +161,10 @@ impl Transaction<'_> {
         self.column("SELECT game FROM tops WHERE list = ? ORDER BY game", [list])
     }
 
-    /// Returns the kind and the list of the top ten in which a game stands.
-    fn top_ten_of(&self, game: GameId) -> Result<Option<(Kind, u64)>> {
-        let query = "SELECT kind, tops.list FROM tops JOIN record ON id = game WHERE game = ?";
-        self.one(query, [game], |row| row.try_into().map(|(Text(kind), list)| (kind, list)))
+    /// Returns the kind of the top ten in which a game stands.
+    fn top_ten_of(&self, game: GameId) -> Result<Option<Kind>> {
+        let query = "SELECT kind FROM tops JOIN record ON id = game WHERE game = ?";
+        self.one(query, [game], |row| row.get(0).map(|Text(kind)| kind))
     }
 
     fn note_change(&mut self, kind: Kind) -> Result<()> {
@@ -174,8 +175,8 @@ impl Transaction<'_> {
 
     /// Adds the table as it is now to what the commit tells the server.
     pub fn publish(&mut self, kind: Kind) -> Result<()> {
-        for lists in TableRow::of(self.sql, Scope::One(kind))? {
-            self.committed.tables.push(lists.table(self.sql)?);
+        for row in TableRow::of(self.sql, Scope::One(kind))? {
+            self.committed.tables.push(row.table(self.sql)?);
         }
         Ok(())
     }

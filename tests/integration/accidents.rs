@@ -7,7 +7,7 @@ use vt100::MouseProtocolMode;
 
 use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, Terminal, TestServer};
 
-/// A press and a release, at a place counted from 1.
+/// Returns the bytes of a mouse press and release, at a position counted from 1.
 fn click(x: usize, y: usize) -> String {
     format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
 }

@@ -20,7 +20,7 @@ struct RealClient {
 }
 
 impl RealClient {
-    /// `command` is a shell's, with `PORT` in it.
+    /// `command` is a shell command, in which `PORT` stands for the server's port.
     fn run(server: &TestServer, program: &str, command: &str) -> Option<Self> {
         let command = command.replace("PORT", &server.address.port().to_string());
         has_program(program).then(|| Self::spawn(&command))

@@ -44,7 +44,7 @@ fn in_memory_shows_its_token_and_stores_nothing() {
 fn a_taken_default_web_port_is_only_a_warning() {
     let folder = tempfile::tempdir().unwrap();
     let bind = |port: u16| std::net::TcpListener::bind(("127.0.0.1", port));
-    // Below the ports that the system hands out, so that no other test can take the free one.
+    // These ports are below those that the system hands out, so no other test can take the free one.
     let (port, _taken) = (20_000..30_000)
         .find_map(|port| bind(port).and(bind(port + 1)).ok().map(|next| (port, next)))
         .unwrap();

@@ -6,7 +6,7 @@ use crate::support::{Client, Terminal, TestServer, event, fact, has_event, text}
 #[cfg(unix)]
 use crate::support::{Process, printed, treasured};
 
-/// Two in a duel. The first is to dig.
+/// Returns the two players of a duel. It is the first one's turn.
 fn pair(mut one: Client, mut other: Client, line: &str) -> [Client; 2] {
     one.ok(line);
     let is_others_turn = other.ok(line)["to_move"] == true;

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::support::{Client, Process, disk, event, has_event, text};
 
-/// Ada, one dig short of a ranked win, with all that on disk. Returns her resume code too.
+/// Returns Ada and her resume code. She is one dig short of a ranked win, and her game is on disk.
 fn about_to_win(server: &Process) -> (Client, String) {
     let mut player = server.script("Ada");
     let code = text(&player.ok("dig 1 2 2")["resume_code"]);

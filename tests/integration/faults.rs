@@ -119,7 +119,7 @@ fn a_log_reader_that_stalls_or_closes_stops_no_game_and_no_shutdown() {
         server.child.stdout.take_if(|_| closes);
         let mut player = server.client();
         player.say("hunt at 9,0/8,0 9,2/8,2 9,4/8,4 9,6/8,6 9,8/8,8");
-        // Far more lines than a pipe holds.
+        // This logs far more lines than a pipe holds.
         (0..5).for_each(|_| drop(player.expect(&"ad".repeat(500), "steps: ")));
         plays_a_game(player);
         let (status, errors) = server.stop();

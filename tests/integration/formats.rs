@@ -10,13 +10,21 @@ use russh::keys::ssh_key::private::Ed25519Keypair;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Computer, Process, TOKEN, complaint, disk, event, fact, printed, treasured};
+use crate::support::{
+    Client, Computer, Process, TOKEN, complaint, disk, event, fact, printed, treasured,
+};
 
 fn folder_with(fixture: &[u8], edit: &str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     disk::install(folder.path(), fixture);
     disk::open(folder.path()).execute_batch(edit).unwrap();
     folder
+}
+
+/// Connects in the JSON view and sends one line. Returns the reply and the client.
+fn connect_with(server: &Process, line: &str) -> (Value, Client) {
+    let mut player = server.client().into_json();
+    (player.ok(line), player)
 }
 
 fn rows_of_format_1(file: &Path) -> Vec<Vec<rusqlite::types::Value>> {
@@ -38,7 +46,7 @@ fn copies(folder: &Path) -> Vec<String> {
 #[test]
 fn format_1_opens_whole() {
     let folder = folder_with(disk::FORMAT_1, "");
-    // What is seen is then what the migration has stored.
+    // The first start migrates and is killed, so the second shows only what was stored.
     drop(Process::start(folder.path()));
     let server = Process::hosted(folder.path(), &[]);
     let mut host = server.client();
@@ -133,10 +141,7 @@ fn rankings_of_format_6_open_whole() {
     let edit = "UPDATE challenges SET closes = 1000 * unixepoch('now', '+1 day') WHERE day IS NULL";
     let folder = folder_with(include_bytes!("../fixtures/format-6-rankings.db"), edit);
     let server = Process::hosted(folder.path(), &[]);
-    let enter = |key: &str| {
-        let mut player = server.client().into_json();
-        (player.ok(&format!("login {key}")), player)
-    };
+    let enter = |key: &str| connect_with(&server, &format!("login {key}"));
 
     let (back, mut pupil) = enter("C38M-PFSP-0ETR");
     assert_eq!((&back["name"], &back["registered"]), (&json!("Tõnu Kask"), &json!(true)));
@@ -215,10 +220,7 @@ fn rooms_of_format_6_open_whole() {
 fn duels_of_format_6_open_whole() {
     let folder = folder_with(include_bytes!("../fixtures/format-6-duels.db"), "");
     let server = Process::hosted(folder.path(), &[]);
-    let enter = |line: &str| {
-        let mut player = server.client().into_json();
-        (player.ok(line), player)
-    };
+    let enter = |line: &str| connect_with(&server, line);
     let (back, mut winner) = enter("login FVNG-592N-ZRX9");
     let duel = &back["duel"];
     assert_eq!(
@@ -269,10 +271,7 @@ const STILL_OPEN: &str =
 fn a_class_of_format_6_opens_whole() {
     let folder = folder_with(include_bytes!("../fixtures/format-6-class.db"), STILL_OPEN);
     let server = Process::hosted(folder.path(), &[]);
-    let enter = |key: &str| {
-        let mut player = server.client().into_json();
-        (player.ok(&format!("login {key}")), player)
-    };
+    let enter = |key: &str| connect_with(&server, &format!("login {key}"));
 
     let (back, mut pupil) = enter("53S5-HQFK-68TQ");
     assert_eq!((&back["name"], &back["game"]["digs"]), (&json!("Tõnu Kask"), &json!(2)));

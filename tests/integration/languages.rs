@@ -209,7 +209,7 @@ fn turkish_on_the_screen() {
     check_the_tour("screen", &TURKISH);
 }
 
-/// For the messages that no tour reaches, such as those of a failing disk.
+/// This covers the messages that no tour reaches, such as those of a failing disk.
 #[test]
 fn no_message_is_left_in_english() {
     for language in [ESTONIAN, TURKISH] {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use crate::support::{PATIENCE, Process, complaint, disk, printed, treasured};
 
-/// Their rows are far more than a pipe and the shell's own buffer hold.
+/// The rows of these games are far more than a pipe and the shell's own buffer hold.
 const GAMES: usize = 30_000;
 
 fn with_many_games(folder: &Path) {

@@ -5,7 +5,7 @@ use treasured::game::{Board, Cell, Deal, Game, Move, Outcome};
 
 use crate::support::{Client, Process, TestServer, fact};
 
-/// Opens a room for the first, and lets the others in. Returns its code.
+/// The first player opens a room, and the others join it. Returns the room's code.
 fn gather(game: &str, players: &mut [&mut Client]) -> String {
     let code = fact(&players[0].say(&format!("race {game}")), "race code");
     for player in &mut players[1..] {

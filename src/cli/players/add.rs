@@ -2,13 +2,15 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{ArgAction, ArgMatches, Command, value_parser};
 
-use super::{class_named, confirm, counted, enrol_and_print_keys, place};
+use super::{class_named, confirm, counted, describe_class, print_keys};
+use crate::cli::args::{self, flag};
 use crate::cli::context::Context;
 use crate::cli::error::Result;
+use crate::cli::requests;
 use crate::cli::terminal::tell;
 use crate::locale::Lang;
 use crate::players::Key;
@@ -19,14 +21,8 @@ use crate::view::text::Writer;
 const MAX_ROWS_TOLD: usize = 20;
 
 pub fn command() -> Command {
-    let flag =
-        |name: &'static str, value: &'static str| Arg::new(name).long(name).value_name(value);
     Command::new("add").about("Register a class list, and print each key").args([
-        Arg::new("file")
-            .value_name("FILE")
-            .required(true)
-            .value_parser(value_parser!(PathBuf))
-            .help("Text, CSV, xlsx or ods; - is standard input"),
+        args::file("Text, CSV, xlsx or ods; - is standard input"),
         flag("column", "COLUMN")
             .action(ArgAction::Append)
             .value_delimiter(',')
@@ -45,7 +41,7 @@ pub fn run(flags: &ArgMatches, class: &str, context: &Context<'_>) -> Result {
         _ => context.read(|database| Ok(database.members()?))?,
     };
     let class = class_named(class, &members)?;
-    let file = flags.get_one::<PathBuf>("file").ok_or("name the list's file")?;
+    let file = args::given_file(flags);
     let bytes =
         contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
     let choices = Choices {
@@ -72,18 +68,14 @@ pub fn run(flags: &ArgMatches, class: &str, context: &Context<'_>) -> Result {
     let keys = Key::several(names.len());
     if names.is_empty() {
         // A script that reads the output still gets a table, with no rows.
-        return enrol_and_print_keys(None, &names, &keys, context);
+        return print_keys(&names, &keys, context);
     }
-    let place = place(&class, &members);
-    confirm(&names, &format!("Add {} to {place}?", counted(&names)))?;
-    let added = format!("Added {} to {place}", counted(&names));
-    enrol_and_print_keys(
-        Some(Enrolment::of_a_class(class, &newcomers, &keys)),
-        &names,
-        &keys,
-        context,
-    )?;
-    tell(&format!("{added}, in {}. The keys cannot be shown again.", context.folder.display()));
+    let addition = format!("{} to {}", counted(&names), describe_class(&class, &members));
+    confirm(&names, &format!("Add {addition}?"))?;
+    requests::enrol(Enrolment::of_a_class(class, &newcomers, &keys), context)?;
+    print_keys(&names, &keys, context)?;
+    let folder = context.folder.display();
+    tell(&format!("Added {addition}, in {folder}. The keys cannot be shown again."));
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal};
 
 use clap::{Arg, ArgMatches, Command};
 
+use super::args::flag;
 use super::context::Context;
 use super::error::Result;
 use super::table::{Format, row};
@@ -24,9 +25,9 @@ type Names<'a> = (&'a str, &'a str);
 
 pub fn command() -> Command {
     let player = Arg::new("player").value_name("PLAYER").help("A name, or an id like '#7'");
-    let class = Arg::new("class").long("class").value_name("NAME");
-    let class = class.help("The class to add or move to, or to list, reset or forget as a whole");
-    let from = Arg::new("from").long("from").value_name("NAME").help("Move all of this class");
+    let class = flag("class", "NAME")
+        .help("The class to add or move to, or to list, reset or forget as a whole");
+    let from = flag("from", "NAME").help("Move all of this class");
     Command::new("players")
         .about("Add a class, list the registered players, make a new key, move or erase a player")
         .args([class.global(true), Format::flag().global(true)])
@@ -61,23 +62,14 @@ fn list(class: Option<&str>, context: &Context<'_>) -> Result {
         let members = database.members()?;
         let class = class.map(|typed| filter::class(typed, &members)).transpose()?;
         let filter = Filter { class, ..Filter::default() };
-        listed.retain(|ListedMember { member, .. }| {
-            filter.admits(member.id, &member.name, member.class.as_ref())
-        });
+        listed.retain(|listed| filter.admits_member(&listed.member));
         Ok(listed)
     })?;
     let mut table = context.table("players", &COLUMNS)?;
     for ListedMember { member, since, games } in members {
         let Member { id, name, class, is_program, .. } = &member;
-        table.row(row![
-            *id,
-            name,
-            class.as_ref(),
-            *is_program,
-            games,
-            since,
-            member.full_name_or_name()
-        ])?;
+        let full_name = member.full_name_or_name();
+        table.row(row![*id, name, class.as_ref(), *is_program, games, since, full_name])?;
     }
     Ok(table.finish()?)
 }
@@ -88,14 +80,15 @@ fn reset(players: &[Member], context: &Context<'_>) -> Result {
         confirm(&names, &format!("Void the keys of {}?", counted(&names)))?;
     }
     let keys = Key::several(ids.len());
-    enrol_and_print_keys(Some(Enrolment::of_new_keys(&ids, &keys)), &names, &keys, context)
+    requests::enrol(Enrolment::of_new_keys(&ids, &keys), context)?;
+    print_keys(&names, &keys, context)
 }
 
 fn move_to(class: &str, players: &[Member], context: &Context<'_>) -> Result {
     let (ids, names) = ids_and_names(players);
     let members = context.read(|database| Ok(database.members()?))?;
     let class = class_named(class, &members)?;
-    let place = place(&class, &members);
+    let place = describe_class(&class, &members);
     confirm(&names, &format!("Move {} to {place}?", counted(&names)))?;
     requests::enrol(Enrolment::Move(ids.clone(), class.clone()), context)?;
     let mut table = context.table("moved", &["player_id", "name", "class", "full_name"])?;
@@ -120,16 +113,8 @@ fn forget(players: &[Member], context: &Context<'_>) -> Result {
     Ok(())
 }
 
-/// Keys are printed only once they work. Here a closed pipe is a failure, since it loses them.
-fn enrol_and_print_keys(
-    enrolment: Option<Enrolment>,
-    names: &[Names<'_>],
-    keys: &[Key],
-    context: &Context<'_>,
-) -> Result {
-    if let Some(enrolment) = enrolment {
-        requests::enrol(enrolment, context)?;
-    }
+/// Prints keys that have been stored. Here a closed pipe is a failure, since it loses them.
+fn print_keys(names: &[Names<'_>], keys: &[Key], context: &Context<'_>) -> Result {
     let print = || {
         let mut table = context.table("players", &["name", "key", "full_name"])?;
         for (&(name, full_name), key) in names.iter().zip(keys) {
@@ -169,7 +154,7 @@ fn class_named(typed: &str, members: &[Member]) -> Result<Class, &'static str> {
 
 /// Describes a class as new or existing, which lets the teacher notice a typo such as `7.b` for
 /// `7B`.
-fn place(class: &Class, members: &[Member]) -> String {
+fn describe_class(class: &Class, members: &[Member]) -> String {
     let is_new = filter::class(class.as_str(), members).is_err();
     format!("the {} class {class}", if is_new { "new" } else { "existing" })
 }

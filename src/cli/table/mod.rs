@@ -10,6 +10,7 @@ use clap::Arg;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
 
+use super::args::flag;
 pub(super) use crate::leaderboard::report::row;
 use crate::leaderboard::report::{Cell, Heading, Workbook};
 
@@ -33,8 +34,7 @@ pub trait Sheet {
 impl Format {
     pub fn flag() -> Arg {
         let parser = PossibleValuesParser::new(Self::VARIANTS).try_map(|name| name.parse::<Self>());
-        let flag = Arg::new("format").long("format").value_name("FORMAT").value_parser(parser);
-        flag.help("How to print it [default: text]")
+        flag("format", "FORMAT").value_parser(parser).help("How to print it [default: text]")
     }
 
     pub fn begin(self, heading: Heading, out: Out) -> io::Result<Box<dyn Sheet>> {

@@ -121,9 +121,8 @@ fn every_language_has_the_variables_of_english_and_none_that_is_not_given() {
 #[test]
 fn a_help_page_has_as_many_rows_in_every_language() {
     for id in uses::help_pages() {
-        let rows = |locale: &Locale| {
-            locale.fixed(&Id::new(&id)).lines().filter(|line| line.contains("  ")).count()
-        };
+        let rows =
+            |locale: &Locale| locale.fixed(&id).lines().filter(|line| line.contains("  ")).count();
         let counts: Vec<usize> = Locale::all().iter().map(rows).collect();
         assert!(counts.iter().all(|&count| count == counts[0]), "{id}: {counts:?}");
     }

@@ -1,7 +1,7 @@
 //! Finds the columns that hold the pupils' names.
 
 use super::headings::{Role, role};
-use super::{Doubt, Line, Row, full_name};
+use super::{Doubt, Line, Row, excerpt, full_name};
 use crate::players::fold;
 
 /// A column is judged by this many of its cells.
@@ -27,7 +27,8 @@ pub fn of_names(
     };
     let option = |&column: &usize| {
         let title = heading.map(|row| row.cell(column)).filter(|title| !title.is_empty());
-        Line::new(column + 1, title.into_iter().chain(cells(body, column)).take(CELLS_SHOWN))
+        let shown = title.into_iter().chain(cells(body, column)).take(CELLS_SHOWN);
+        Line { number: column + 1, text: excerpt(shown) }
     };
     columns.ok_or_else(|| Doubt::Columns(used.iter().map(option).collect()))
 }

@@ -141,7 +141,7 @@ impl Row {
     }
 
     fn line(&self) -> Line {
-        Line::new(self.number, self.filled())
+        Line { number: self.number, text: excerpt(self.filled()) }
     }
 }
 
@@ -163,12 +163,6 @@ fn add_cell(rows: &mut Vec<Row>, number: usize, column: usize, text: &str) -> Re
     cells.resize(cells.len().max(column + 1), String::new());
     cells[column] = text.trim().into();
     Ok(())
-}
-
-impl Line {
-    fn new<'a>(number: usize, cells: impl Iterator<Item = &'a str>) -> Self {
-        Self { number, text: excerpt(cells) }
-    }
 }
 
 /// Joins the cells with commas, and cuts the text to a length that is safe to print.

@@ -59,11 +59,9 @@ struct TakenNames {
 impl TakenNames {
     /// Marks the name as taken, and returns whether it was free.
     fn claim(&mut self, name: &Name) -> bool {
-        let (key, skeleton) = (name.key(), name.skeleton());
-        let is_free = !self.keys.contains(&key) && !self.skeletons.contains(&skeleton);
-        self.keys.insert(key);
-        self.skeletons.insert(skeleton);
-        is_free
+        let has_new_key = self.keys.insert(name.key());
+        let has_new_skeleton = self.skeletons.insert(name.skeleton());
+        has_new_key && has_new_skeleton
     }
 
     /// Claims a free name for this pupil, with a number after it if need be.

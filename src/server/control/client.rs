@@ -1,7 +1,7 @@
 //! The shell's end of the control socket.
 
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use tokio::io::BufReader;
@@ -10,14 +10,14 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use super::handler::ENROLMENT_TIMEOUT;
 use super::protocol::{self, Answer, Request};
 use super::socket::{self, ClientStream};
-use crate::store::Folder;
+use crate::store::{Folder, FolderError};
 
 /// A server that is starting, stopping or busy gets this long to take the request.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_PAUSE: Duration = Duration::from_millis(25);
 const ANSWER_TIMEOUT: Duration = ENROLMENT_TIMEOUT.saturating_add(Duration::from_secs(10));
 
-/// Who a request has found in a data folder.
+/// Whether a request has found a server on the data folder.
 pub enum Target {
     /// A server runs, and has given this answer.
     Server(Answer),
@@ -27,8 +27,8 @@ pub enum Target {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ClientError {
-    #[error("cannot use the data folder {}: {error}", path.display())]
-    Folder { path: PathBuf, error: io::Error },
+    #[error(transparent)]
+    Folder(#[from] FolderError),
     #[error(
         "the running server has not answered in time ({0}). Is it still starting, or of an earlier \
          release? Nothing has been changed"
@@ -54,14 +54,12 @@ pub async fn send(request: &Request, folder: &Path) -> Result<Target, ClientErro
             Err(error) => error,
         };
         // Only the lock tells whether a server runs: a killed one leaves its socket behind.
-        match Folder::try_claim(folder) {
-            Ok(Some(claimed)) => return Ok(Target::Nobody(claimed)),
-            Ok(None) if Instant::now() >= deadline => {
-                return Err(ClientError::Unreachable(obstacle));
-            }
-            Ok(None) => sleep(RETRY_PAUSE).await,
-            Err(error) => return Err(ClientError::Folder { path: folder.into(), error }),
+        if let Some(claimed) = Folder::try_claim(folder)? {
+            return Ok(Target::Nobody(claimed));
+        } else if Instant::now() >= deadline {
+            return Err(ClientError::Unreachable(obstacle));
         }
+        sleep(RETRY_PAUSE).await;
     }
 }
 
