@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::DropGuard;
 use tokio_util::task::TaskTracker;
 
@@ -40,6 +40,9 @@ const FAREWELL_TIMEOUT: Duration = Duration::from_millis(2300);
 const STOP_TIMEOUT: Duration = Duration::from_millis(3700);
 /// The most refused connections at the game's port that are kept open until they have read why.
 const MAX_REFUSING: usize = 64;
+/// A start waits this long for the data folder, which a shell's command may hold for a moment.
+const FOLDER_TIMEOUT: Duration = Duration::from_secs(3);
+const FOLDER_RETRY: Duration = Duration::from_millis(25);
 const TOKEN_FILE: &str = "admin-token";
 
 /// Why a server could not start, could not go on, or could not store its games when it stopped.
@@ -117,8 +120,9 @@ impl Server {
     async fn bind_in(world: World, settings: Settings) -> Result<Self, ServerError> {
         // A wrong zone has to fail the start before the data file is made or migrated.
         calendar(&settings)?;
+        let folder = if settings.in_memory { None } else { Some(claim_folder(&settings).await?) };
         let for_opening = settings.clone();
-        let data = tokio::task::spawn_blocking(move || open_data(&for_opening))
+        let data = tokio::task::spawn_blocking(move || open_data(&for_opening, folder))
             .await
             .map_err(failed("start"))??;
         let game = listen(settings.listen, "--listen")?;
@@ -327,22 +331,35 @@ fn open_hall(
     Ok(Hall::open(config, store, coaches, world))
 }
 
-fn open_data(settings: &Settings) -> Result<Data, ServerError> {
-    let given = settings.admin_token.clone().map(|token| (token, TokenSource::Settings));
-    if settings.in_memory {
-        let store = Store::in_memory(settings.max_games)?;
-        let (token, token_source) =
-            given.unwrap_or_else(|| (random_token(), TokenSource::Temporary));
-        return Ok(Data { folder: None, store, token, token_source });
-    }
+async fn claim_folder(settings: &Settings) -> Result<Folder, ServerError> {
     let path = settings
         .data_folder()
         .ok_or("there is no home folder")
         .map_err(failed("pick a data-dir"))?;
+    let deadline = Instant::now() + FOLDER_TIMEOUT;
+    loop {
+        match Folder::claim(&path) {
+            Err(error) if error.is_in_use() && Instant::now() < deadline => {
+                sleep(FOLDER_RETRY).await
+            }
+            claimed => return claimed.map_err(|error| ServerError(error.to_string())),
+        }
+    }
+}
+
+/// Without a folder, the data is kept in memory.
+fn open_data(settings: &Settings, folder: Option<Folder>) -> Result<Data, ServerError> {
+    let given = settings.admin_token.clone().map(|token| (token, TokenSource::Settings));
+    let Some(folder) = folder.map(Arc::new) else {
+        let store = Store::in_memory(settings.max_games)?;
+        let (token, token_source) =
+            given.unwrap_or_else(|| (random_token(), TokenSource::Temporary));
+        return Ok(Data { folder: None, store, token, token_source });
+    };
+    let path = folder.path();
     let in_folder =
         |error| ServerError(format!("cannot use the data folder {}: {error}", path.display()));
-    let folder = Arc::new(Folder::claim(&path).map_err(|error| ServerError(error.to_string()))?);
-    let store = Store::open(&data_file(&path), settings.max_games)?;
+    let store = Store::open(&data_file(path), settings.max_games)?;
     store.0.look_after(&folder);
     let (token, token_source) = match given {
         Some(given) => given,

@@ -1,4 +1,4 @@
-//! A panic in a task that the server needs. The date is what panics, since each of them asks for it.
+//! How a server starts and stops.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -6,7 +6,7 @@ use super::*;
 use crate::store::Change;
 use crate::testing::{DAWN, peer};
 
-/// The next task that asks for the date panics.
+/// Makes a server in which the next task that asks for the date panics. Each task asks for it.
 async fn about_to_panic(data_dir: Option<PathBuf>) -> Server {
     let is_armed = Arc::new(AtomicBool::new(false));
     let trap = is_armed.clone();
@@ -28,7 +28,7 @@ async fn assert_stops_by_itself(server: Server) {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_panic_in_the_chores_stops_the_server() {
+async fn a_panic_in_a_background_task_stops_the_server() {
     assert_stops_by_itself(about_to_panic(None).await).await;
 }
 
@@ -49,4 +49,19 @@ async fn a_panic_in_the_journal_or_the_listeners_stops_the_server_and_what_waits
         let (_, contents) = Store::open(&data_file(folder.path()), 0).unwrap();
         assert_eq!(contents.bans, [peer(9).ip()]);
     }
+}
+
+/// The shell takes the folder as soon as a server has stopped, so it can fall into a restart.
+#[tokio::test(start_paused = true)]
+async fn a_start_waits_for_a_shell_that_has_the_folder_for_a_moment() {
+    let folder = tempfile::tempdir().unwrap();
+    let held = Folder::try_claim(folder.path()).unwrap().unwrap();
+    let shell = async {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        drop(held);
+    };
+    let listen = Listen::Address(([127, 0, 0, 1], 0).into());
+    let settings = Settings { listen, data_dir: Some(folder.path().into()), ..Settings::default() };
+    let (server, ()) = tokio::join!(Server::bind(settings), shell);
+    server.unwrap();
 }

@@ -65,6 +65,13 @@ pub struct FolderError {
     pub(super) error: io::Error,
 }
 
+impl FolderError {
+    /// Whether another process holds the folder's lock.
+    pub fn is_in_use(&self) -> bool {
+        self.error.kind() == io::ErrorKind::WouldBlock
+    }
+}
+
 /// A data file or a backup cannot be opened or copied. The message tells the host what to do.
 #[derive(Debug, thiserror::Error)]
 #[error("the data file {} {problem}", path.display())]

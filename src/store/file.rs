@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use rusqlite::backup::Backup;
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior, params};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior, params};
 
 use super::copies::name_before_migration;
 use super::database::Database;
@@ -117,7 +117,7 @@ impl Database {
     }
 
     fn connect(uri: &str) -> rusqlite::Result<Self> {
-        let sql = Connection::open_with_flags(uri, OpenFlags::default())?;
+        let sql = Connection::open_with_flags(uri, OpenFlags::default()).map_err(in_plain_words)?;
         sql.busy_timeout(Duration::from_secs(1))?;
         sql.set_prepared_statement_cache_capacity(128);
         // Without `fullfsync`, macOS leaves a commit in the drive's cache. Only `Maintenance`
@@ -252,4 +252,16 @@ fn uri(path: &Path, options: &str) -> String {
         write!(uri, "%{byte:02x}").ok();
     }
     format!("{uri}?{options}")
+}
+
+/// Rewords a failure to open a file, whose own message quotes the whole encoded URI.
+fn in_plain_words(mut error: rusqlite::Error) -> rusqlite::Error {
+    const ADVICE: &str =
+        "it cannot be opened. May this user read it, and is its full path shorter than 500 bytes?";
+    if let rusqlite::Error::SqliteFailure(cause, message) = &mut error
+        && cause.code == ErrorCode::CannotOpen
+    {
+        *message = Some(ADVICE.into());
+    }
+    error
 }

@@ -41,7 +41,7 @@ impl Folder {
     /// Like [`claim`](Self::claim), but returns `None` if another process holds the lock.
     pub fn try_claim(path: &Path) -> Result<Option<Self>, FolderError> {
         match Self::claim(path) {
-            Err(failed) if failed.error.kind() == io::ErrorKind::WouldBlock => Ok(None),
+            Err(error) if error.is_in_use() => Ok(None),
             claimed => claimed.map(Some),
         }
     }

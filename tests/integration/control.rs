@@ -83,12 +83,21 @@ fn another_user_is_not_served_even_if_the_modes_let_them_connect() {
 #[test]
 fn a_folder_whose_path_is_too_long_for_a_socket_address_works() {
     let outer = tempfile::tempdir().unwrap();
-    let folder = outer.path().join("long".repeat(50));
+    let folder = outer.path().join("long name".repeat(25));
     fs::create_dir(&folder).unwrap();
     let server = Process::start(&folder);
     let _ada = server.player("Ada");
     assert!(printed(host(&folder, "who").env("TMPDIR", outer.path())).contains("Ada"));
     assert_eq!(outer.path().read_dir().unwrap().count(), 1, "a link is left");
+    assert!(printed(host(&folder, "who").env("TMPDIR", outer.path().join("gone"))).contains("Ada"));
+}
+
+#[test]
+fn a_path_that_is_too_long_for_the_data_file_is_refused_in_plain_words() {
+    let outer = tempfile::tempdir().unwrap();
+    let folder = outer.path().join(vec!["long".repeat(50); 3].join("/"));
+    let said = complaint(treasured(outer.path(), None).arg("--data-dir").arg(folder));
+    assert!(said.contains("shorter than 500 bytes") && !said.contains('%'), "{said}");
 }
 
 #[test]

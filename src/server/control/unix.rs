@@ -79,11 +79,12 @@ impl Address {
             return Ok(Self { path: folder.join(SOCKET_FILE), link: None });
         }
         let name = format!("treasured-{:016x}", rand::random::<u64>());
+        let target = std::path::absolute(folder)?;
         let mut link = std::env::temp_dir().join(&name);
-        if !fits(&link) {
+        if !fits(&link) || symlink(&target, &link).is_err() {
             link = Path::new("/tmp").join(&name);
+            symlink(&target, &link)?;
         }
-        symlink(std::path::absolute(folder)?, &link)?;
         Ok(Self { path: link.join(SOCKET_FILE), link: Some(link) })
     }
 }
