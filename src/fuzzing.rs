@@ -111,7 +111,7 @@ impl Transcript {
         mut decode: impl FnMut(&mut LineCodec) -> std::io::Result<Option<Input>>,
     ) {
         while let Some(input) = decode(codec).expect("a fault is an item, and no error") {
-            let editor = codec.console().editor;
+            let editor = codec.terminal_state().editor;
             assert!(editor.text().is_char_boundary(editor.cursor()));
             if let Input::Line(line) = &input {
                 assert!(line.len() <= MAX_LINE && !line.contains(['\r', '\n', '\0']), "{line:?}");

@@ -4,7 +4,7 @@ use strum::VariantArray;
 use super::vocabulary::Vocabulary;
 use super::*;
 use crate::game::Setting;
-use crate::locale::{Id, Locale};
+use crate::locale::Locale;
 use crate::players::fold;
 use crate::testing::{seeded, with_made_up_language};
 
@@ -222,7 +222,7 @@ fn each_error_has_its_own_cause() {
 fn no_spelling_means_two_things_and_every_example_works() {
     for &verb in Verb::VARIANTS {
         let id = format!("verb-{}", <&str>::from(verb));
-        let lists = Locale::all().iter().map(|locale| locale.fixed(&Id::new(&id)));
+        let lists = Locale::all().iter().map(|locale| locale.fixed(&id));
         for spelling in lists.flat_map(|list| list.split(',')) {
             let spelling = &spelling.replace([' ', '-'], "");
             assert_eq!(Vocabulary::shared().verb(&fold(spelling)), Some(verb), "{spelling}");

@@ -9,7 +9,7 @@ use super::{Topic, Verb, View};
 use crate::coach::Level;
 use crate::game::Direction;
 use crate::leaderboard::rankings::Ranking;
-use crate::locale::{Id, Locale, text};
+use crate::locale::{Locale, text};
 use crate::players::fold;
 
 // In these tables, each message of `locales/` lists the spellings of the value beside it.
@@ -184,8 +184,7 @@ impl<T: Copy + PartialEq> Words<T> {
 
 /// The spellings that the message `id` lists in each language.
 fn spelled<T: Copy>(locales: &[Locale], id: &str, meaning: T) -> Vec<(String, T)> {
-    let id = Id::new(id);
-    let words = locales.iter().flat_map(|locale| listed(locale.fixed(&id)));
+    let words = locales.iter().flat_map(|locale| listed(locale.fixed(id)));
     words.map(|word| (word, meaning)).collect()
 }
 

@@ -1,4 +1,7 @@
 //! What the host decides about players and results, carried out wherever they are shown.
+//!
+//! A ruling holds the rulings' lock until its change is in the journal. Otherwise two hosts' rulings
+//! could reach memory in one order and the disk in the other.
 
 use std::net::IpAddr;
 
@@ -22,6 +25,7 @@ impl Hall {
 
     /// The player takes the name on at their next visit, which this brings about.
     pub fn give_name(&self, player: PlayerId, name: &Name) -> Result<Receipt, ClaimError> {
+        let _in_order = self.rulings.lock();
         self.members.give_name(player, name)?;
         let change = Change::GiveName(player, name.clone());
         let receipt = self.rooms.rule(Ruling::Rename(player, name.clone()), Some(change));
@@ -44,6 +48,7 @@ impl Hall {
     /// Ends the address's connections, requests, seats and waiting work. The host who orders this
     /// stays, and so can undo a ban on their own address.
     pub fn ban(&self, ip: IpAddr, by: &Who) -> Receipt {
+        let _in_order = self.rulings.lock();
         self.roster.ban(ip);
         let share = self.shares.of(ip);
         // The players are listed first, since one who has been thrown out soon has no presence.
@@ -64,6 +69,7 @@ impl Hall {
 
     /// Returns `None` if the address is not banned.
     pub fn unban(&self, ip: IpAddr) -> Option<Receipt> {
+        let _in_order = self.rulings.lock();
         let lifted = self.roster.unban(self.shares.local_networks.address_of(ip));
         lifted.into_iter().map(|ip| self.record(Change::Ban(ip, false))).max()
     }
@@ -98,7 +104,6 @@ impl Hall {
         state.last_number += 1;
         let removal = Removal { number: state.last_number, player, games };
         state.removals.push((removal, name.clone()));
-        // The lock is still held, so that an `undo` cannot overtake the removal.
         let change = Change::Remove(removal, name.clone());
         let receipt = self.rooms.rule(Ruling::Remove(removal), Some(change));
         self.news.withdraw(|news| match (news, games) {

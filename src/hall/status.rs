@@ -126,11 +126,11 @@ impl PlayerStatus {
     }
 
     pub fn show(&self, outcome: Option<Outcome>, game: Option<GameView>) {
-        self.window().show(outcome, game);
+        self.lock_game_view().show(outcome, game);
     }
 
     /// Locks the status and drops its share of the board, so that a move need not copy the board.
-    pub fn window(&self) -> GameViewGuard<'_> {
+    pub fn lock_game_view(&self) -> GameViewGuard<'_> {
         let mut state = self.state.lock();
         state.game = None;
         GameViewGuard { player: self.id, state }

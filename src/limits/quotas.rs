@@ -51,9 +51,9 @@ pub enum Kept {
     Rooms,
     Duels,
     /// The address's places in all rooms together.
-    Places,
+    Seats,
     /// The address's places in one room of this capacity.
-    PlacesOf(usize),
+    SeatsOf(usize),
     /// The address's spectators of one player.
     Spectators,
     OpenChallenges,
@@ -127,8 +127,8 @@ impl Limits {
             _ if self.are_lifted() => usize::MAX,
             Kept::Rooms => self.scaled(32),
             Kept::Duels => self.scaled(320),
-            Kept::Places => self.scaled(512),
-            Kept::PlacesOf(all) => self.scaled(all * 3 / 4),
+            Kept::Seats => self.scaled(512),
+            Kept::SeatsOf(all) => self.scaled(all * 3 / 4),
             Kept::Spectators => self.scaled(100),
             Kept::OpenChallenges => self.scaled(256),
             Kept::ParkingSlots => self.scaled(4000),

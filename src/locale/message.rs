@@ -48,23 +48,6 @@ pub struct Message<'a> {
     pub values: &'a [(&'a str, Value<'a>)],
 }
 
-/// A message's id. A plain `&str` does as well.
-pub struct Id<'a>(&'a str);
-
-impl<'a> Id<'a> {
-    pub const fn new(name: &'a str) -> Self {
-        Self(name)
-    }
-}
-
-impl Deref for Id<'_> {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        self.0
-    }
-}
-
 /// The value of a message's variable.
 #[derive(Clone, Copy)]
 pub enum Value<'a> {

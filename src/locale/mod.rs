@@ -11,5 +11,5 @@ mod tests;
 
 pub use catalog::Locale;
 pub use lang::Lang;
-pub use message::{ByDisplay, ByType, Id, Message, Value};
+pub use message::{ByDisplay, ByType, Message, Value};
 pub(crate) use message::{message, text, value};

@@ -51,7 +51,7 @@ fn an_opening_costs_one_dig() {
 }
 
 #[test]
-fn marks_and_mistakes_are_free() {
+fn marks_and_refused_moves_are_free() {
     let server = TestServer::start();
     let mut player = compact(&server);
     player.say(DIG_EXAMPLE);

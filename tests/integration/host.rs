@@ -91,7 +91,7 @@ fn remove_takes_the_result_that_the_host_saw() {
 }
 
 #[test]
-fn callers_past_a_limit_are_told_why_and_a_freed_seat_is_taken_again() {
+fn callers_past_a_limit_are_told_why_and_one_gets_in_once_another_has_left() {
     let server =
         TestServer::with(|settings| (settings.max_connections, settings.max_per_address) = (3, 2));
     let (first, _second) = (server.client(), server.client());

@@ -185,7 +185,7 @@ fn a_random_walk_on_all_cores_is_always_answered_and_loses_no_game() {
     assert!(failures.is_empty(), "{failures:#?}");
 
     let told = told.into_inner().unwrap();
-    for event in ["game_id", "race_started", "place", "duel_ended", "taken_over", "removed"] {
+    for event in ["game_id", "race_started", "place", "duel_ended", "logged_in", "removed"] {
         assert!(told.events.contains(event), "the walk never came to {event}");
     }
     let listing = printed(treasured(folder.path(), None).args(["games", "--format=csv"]));

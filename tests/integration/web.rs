@@ -154,7 +154,7 @@ fn a_head_that_is_too_large_is_refused() {
 }
 
 #[test]
-fn an_address_with_one_seat_still_has_a_classs_http_connections() {
+fn an_address_limited_to_one_player_still_has_a_classs_http_connections() {
     let server = TestServer::with(|settings| settings.max_per_address = 1);
     let held: Vec<TcpStream> = (0..100).map(|_| dial(&server)).collect();
     for mut stream in &held {
@@ -287,14 +287,14 @@ fn a_game_moves_from_a_dropped_websocket_to_tcp() {
 }
 
 #[test]
-fn websockets_and_tcp_share_the_seats() {
+fn websockets_and_tcp_share_the_limit_on_players() {
     let server = TestServer::with(|settings| settings.max_connections = 2);
-    let _seated = (server.client(), Socket::greeted(&server));
+    let _connected = (server.client(), Socket::greeted(&server));
     assert_eq!(Socket::refusal(&server), "full");
     assert!(Client::dial(server.address, server.address.ip()).rest().contains("server is full"));
 
     let server = TestServer::with(|settings| settings.max_per_address = 1);
-    let _seated = server.client();
+    let _connected = server.client();
     assert_eq!(Socket::refusal(&server), "address_full");
 }
 

@@ -13,7 +13,7 @@ use crate::hall::client::Notice;
 use crate::ids::PlayerId;
 use crate::limits::{Kept, Share};
 use crate::matches::duel::{Action, Contender, Duel, Event, Phase};
-use crate::matches::{Entrant, Match, Stakes};
+use crate::matches::{Entrant, Stakes};
 use crate::players::{Name, ResumeCode, RoomCode};
 
 const MAX_DUELS: usize = 4096;
@@ -100,7 +100,7 @@ impl Rooms {
 
     /// A crash can leave a player in two duels, of which the one that runs matters.
     pub fn duel_of(&self, player: PlayerId) -> Option<Arc<Room<Duel>>> {
-        let is_in = |duel: &Duel| !duel.is_closed() && duel.has_player(player);
+        let is_in = |duel: &Duel| duel.has_player(player);
         let own = self.all().into_iter().filter(|room| room.read(is_in));
         own.max_by_key(|room| room.read(Duel::phase) == Phase::Running)
     }

@@ -45,9 +45,12 @@ impl Rooms {
         self.registry.lock().find(code)
     }
 
-    /// The oldest room comes first.
+    /// Returns the open rooms of one kind, the oldest first.
     pub fn all<M: Match>(&self) -> Vec<Arc<Room<M>>> {
-        self.registry.lock().of_kind().collect()
+        let mut rooms: Vec<Arc<Room<M>>> = self.registry.lock().of_kind().collect();
+        // A room that has closed stays in the registry until its next tick.
+        rooms.retain(|room| !room.read(M::is_closed));
+        rooms
     }
 
     /// Finds the room in which a seat has this code, and whoever holds that seat.

@@ -50,7 +50,7 @@ impl Rooms {
 
     /// Returns whether `address` may take another seat in this room. Once it has used up its share of
     /// the room, or of all rooms, one of its own absent players has to give way.
-    pub fn make_place(&self, room: &Arc<Room<Race>>, address: Address) -> bool {
+    pub fn make_seat(&self, room: &Arc<Room<Race>>, address: Address) -> bool {
         if self.services.shares.limits.are_lifted() {
             return true;
         }
@@ -60,15 +60,14 @@ impl Rooms {
                 |it: &Arc<Room<Race>>| it.apply(PlayerId::NOBODY, Action::GiveWay(address)).is_ok();
             held < self.services.shares.limits.most(share) || rooms.iter().any(gives_way)
         };
-        make_way(std::slice::from_ref(room), Kept::PlacesOf(room.read(Race::capacity)))
-            && make_way(&self.all(), Kept::Places)
+        make_way(std::slice::from_ref(room), Kept::SeatsOf(room.read(Race::capacity)))
+            && make_way(&self.all(), Kept::Seats)
     }
 
     /// The newest room comes first.
     pub fn listed_races(&self) -> Vec<Arc<Standings>> {
-        let listed = |race: &Race| {
-            (!race.is_dormant() && !race.is_closed()).then(|| race.view(Viewer::Public).standings)
-        };
+        let listed =
+            |race: &Race| (!race.is_dormant()).then(|| race.view(Viewer::Public).standings);
         self.all::<Race>().iter().rev().filter_map(|room| room.read(listed)).collect()
     }
 
@@ -109,7 +108,7 @@ pub(super) fn log(code: RoomCode, event: &Event) {
         parent: None,
         event = "race_finished",
         race = %code,
-        number = standings.heat,
+        number = standings.races_started,
         game = standings.kind.game(),
         table = %standings.kind,
         seed = results.deal.seed().map(tracing::field::display),

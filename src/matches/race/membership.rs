@@ -39,7 +39,7 @@ impl Race {
     }
 
     /// Whether the player has a seat. One who has left the race that runs keeps theirs until it ends.
-    pub fn has_place_for(&self, id: PlayerId) -> bool {
+    pub fn has_seat_for(&self, id: PlayerId) -> bool {
         self.members.iter().any(|member| member.id() == id)
     }
 
@@ -90,7 +90,7 @@ impl Race {
     pub(super) fn join(&mut self, newcomer: Member, out: &mut Output) -> Result<(), Refused> {
         let id = newcomer.id();
         // After a crash, the room may remember a player who does not remember the room.
-        let is_known = self.has_place_for(id);
+        let is_known = self.has_seat_for(id);
         let belongs = (is_known || self.series.has(id)) && !self.hidden.covers(id, None);
         if self.is_barred(id) && !newcomer.is_host {
             return Err(Refused::Barred);

@@ -16,7 +16,7 @@ pub enum Action {
     Join(Who, ResumeCode, Rights),
     Common(CommonAction),
     /// Tells which rights the member's connection has now.
-    Hold(Rights),
+    SetRights(Rights),
     Leave,
     /// Sets whether the member races, or only watches.
     Enter(bool),
@@ -91,7 +91,7 @@ pub struct View {
 
 #[derive(Clone, Debug)]
 pub enum Role {
-    Member(Place),
+    Member(OwnSeat),
     PutOut,
     Outsider,
     /// The room has closed.
@@ -100,7 +100,7 @@ pub enum Role {
 
 /// What a member sees of their own seat.
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct OwnSeat {
     pub code: Option<ResumeCode>,
     pub is_opener: bool,
     /// A member has a board only while the race runs.

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use membership::MAX_BOTS;
-pub use messages::{Action, Event, Order, Place, Rights, Role, View};
+pub use messages::{Action, Event, Order, OwnSeat, Rights, Role, View};
 pub use row::{Standing, Status};
 pub use saved::SavedRace;
 pub use series::Overall;
@@ -116,7 +116,7 @@ impl Match for Race {
             Action::Join(who, code, rights) => {
                 self.join(Member::new(Seat::person(who, code), rights == Rights::Host), &mut out)?
             }
-            Action::Hold(rights) => {
+            Action::SetRights(rights) => {
                 let is_host = rights == Rights::Host;
                 if std::mem::replace(&mut self.member_mut(by)?.is_host, is_host) == is_host {
                     return Ok(out);
@@ -155,7 +155,7 @@ impl Match for Race {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let place = |member: &Member| Place {
+        let place = |member: &Member| OwnSeat {
             code: member.seat.code,
             is_opener: self.opener == Some(member.id()),
             board: member.play.as_ref().map(|play| play.game().shared()),

@@ -37,7 +37,7 @@ impl Race {
     }
 
     fn knows(&self, player: PlayerId) -> bool {
-        self.series.has(player) || self.has_place_for(player) || self.is_barred(player)
+        self.series.has(player) || self.has_seat_for(player) || self.is_barred(player)
     }
 
     fn rename(&mut self, player: PlayerId, name: Name) {

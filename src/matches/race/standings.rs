@@ -33,7 +33,7 @@ pub struct Standings {
     pub kind: Kind,
     pub phase: Phase,
     /// How many races have started in the room.
-    pub heat: u32,
+    pub races_started: u32,
     pub limit: Duration,
     /// The time left of the race that runs, rounded up to whole seconds.
     pub time_left: Option<Duration>,
@@ -141,7 +141,7 @@ impl Race {
             code: self.code,
             kind: self.kind,
             phase: self.phase,
-            heat: self.races_started,
+            races_started: self.races_started,
             limit: if is_running { self.present_limit } else { self.limit },
             time_left: is_running.then_some(Duration::from_secs(seconds_left)),
             opener: self.opener.and_then(|id| self.member(id)).map(|m| m.shown_name().clone()),

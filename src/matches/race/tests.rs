@@ -148,7 +148,9 @@ fn nobody_sees_anothers_board_or_the_deal_while_the_race_runs() {
     track.act(1, order(Order::Start { seed: 1 })).unwrap();
     track.dig(1, 0).unwrap();
     let view = track.rules.view(Viewer::Player(PlayerId(2)));
-    assert!(matches!(view.role, Role::Member(Place { board: Some(own), .. }) if own.score() == 0));
+    assert!(
+        matches!(view.role, Role::Member(OwnSeat { board: Some(own), .. }) if own.score() == 0)
+    );
     assert!(
         view.results.is_none()
             && matches!(track.rules.view(Viewer::Player(PlayerId(3))).role, Role::Outsider)

@@ -121,7 +121,7 @@ impl LineCodec {
     }
 
     /// What the views need to know about the client's terminal.
-    pub fn console(&self) -> TerminalState<'_> {
+    pub fn terminal_state(&self) -> TerminalState<'_> {
         let refuses_echo = self.negotiation.refuses_echo();
         TerminalState {
             size: self.negotiation.size(),

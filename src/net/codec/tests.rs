@@ -212,7 +212,7 @@ fn a_window_size_may_hold_255_escaped_or_not() {
             [CHARACTER, &[Client(b"\xff\xfa\x1f"), Client(naws), Client(b"\xff\xf0help\r")]]
                 .concat();
         assert_eq!(
-            check(&steps, Mode::Character, &["", "help"]).console().size,
+            check(&steps, Mode::Character, &["", "help"]).terminal_state().size,
             Size { cols, rows }
         );
     }
@@ -306,7 +306,7 @@ fn inetutils_busybox_and_windows_telnet_end_in_character_mode() {
             Client(agreement), WILL_TTYPE, Client(b"\xff\xfa\x1f\x00\x64\x00\x1e\xff\xf0help"), Client(enter),
         ];
         assert_eq!(
-            check(&steps, Mode::Character, &["1", "help"]).console().size,
+            check(&steps, Mode::Character, &["1", "help"]).terminal_state().size,
             Size { cols: 100, rows: 30 }
         );
     }

@@ -198,7 +198,7 @@ impl Link for Ssh {
     }
 
     fn terminal_state(&self) -> TerminalState<'_> {
-        self.inbound.codec.console()
+        self.inbound.codec.terminal_state()
     }
 
     fn set_screen(&mut self, is_on: bool) {

@@ -95,7 +95,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for Telnet<S> {
     }
 
     fn terminal_state(&self) -> TerminalState<'_> {
-        self.frames.decoder().console()
+        self.frames.decoder().terminal_state()
     }
 
     fn set_screen(&mut self, is_on: bool) {

@@ -131,19 +131,19 @@ impl Solo {
         cx: &Context<'_>,
     ) -> Result<(Played, Arc<Seen>), CommandError> {
         // The status lets go of the board first, or the move would have to copy it.
-        let mut window = cx.caller.status.window();
+        let mut game_view = cx.caller.status.lock_game_view();
         let moved = self.play.play(next);
-        let (played, entry) = moved.inspect_err(|_| window.put_back(self.for_spectators()))?;
+        let (played, entry) = moved.inspect_err(|_| game_view.put_back(self.for_spectators()))?;
         if let Some(entry) = entry {
             self.games.record(entry);
         }
         let mut outcome = Some(played.outcome);
         if let Some(finished) = &played.finished_round {
             let finished = |game| GameView { seen: Arc::new(finished.clone()), ..game };
-            window.show(outcome.take(), self.for_spectators().map(finished));
+            game_view.show(outcome.take(), self.for_spectators().map(finished));
         }
-        window.show(outcome, self.for_spectators());
-        drop(window);
+        game_view.show(outcome, self.for_spectators());
+        drop(game_view);
         self.games.note_move(cx.who(), self.play.tag(), &played, self.play.seen());
         Ok((played, self.board()))
     }

@@ -72,7 +72,7 @@ pub fn run(room: &Room<Race>, command: &RoomCommand, cx: &mut Context<'_>) -> Do
             let standings = room.view(me).standings;
             let racers = standings.rows.len();
             (0..racers).for_each(|_| cx.caller.client.meter.charge_game());
-            tracing::info!(event = "race_started", race = %race, table = %kind, number = standings.heat, racers);
+            tracing::info!(event = "race_started", race = %race, table = %kind, number = standings.races_started, racers);
         }
         RoomCommand::End => order(Order::End)?,
         RoomCommand::Limit(limit) => {

@@ -138,10 +138,10 @@ impl Router {
         };
         let me = cx.who().id;
         if let Some(share) = cx.share()
-            && !room.read(|race| race.has_place_for(me))
-            && !cx.hall.rooms.make_place(&room, share.address)
+            && !room.read(|race| race.has_seat_for(me))
+            && !cx.hall.rooms.make_seat(&room, share.address)
         {
-            return Err(RoomError::TooManyPlaces.into());
+            return Err(RoomError::TooManySeats.into());
         }
         let who = Who { name: name.clone(), ..cx.who().clone() };
         let resume_code = cx.dice().roll(ResumeCode::random);

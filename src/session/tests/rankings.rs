@@ -159,4 +159,9 @@ async fn people_get_the_standard_games_first_and_in_an_order_that_holds_still() 
         let places = ["dig 8x8", "dig 1x1", "dig 1x2"].map(|table| told.find(table).unwrap());
         assert!(places.is_sorted(), "{told}");
     }
+
+    ada.say("view json").await;
+    let told = ada.say("scores all").await;
+    let places = ["dig 1x1", "dig 1x2", "dig 8x8"].map(|table| told.find(table).unwrap());
+    assert!(places.is_sorted(), "a program gets the last changed first: {told}");
 }

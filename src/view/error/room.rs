@@ -10,7 +10,8 @@ pub enum RoomError {
     TooManyRaces,
     NotInRace,
     RoomFull,
-    TooManyPlaces,
+    #[strum(serialize = "too_many_places")]
+    TooManySeats,
     RoomLocked,
     Barred,
     NotBarred,
@@ -30,7 +31,7 @@ impl Describe for RoomError {
             Self::TooManyRaces => say!(out, "error-too-many-races"),
             Self::NotInRace => say!(out, "error-not-in-race"),
             Self::RoomFull => say!(out, "error-room-full"),
-            Self::TooManyPlaces => say!(out, "error-too-many-places"),
+            Self::TooManySeats => say!(out, "error-too-many-places"),
             Self::RoomLocked => say!(out, "error-room-locked"),
             Self::Barred => say!(out, "error-barred"),
             Self::NotBarred => say!(out, "error-not-barred"),

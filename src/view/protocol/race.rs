@@ -101,7 +101,7 @@ impl<'a> Race<'a> {
             you_may_run: false,
             hosted: race.is_hosted,
             locked: race.is_locked,
-            races: race.heat,
+            races: race.races_started,
             limit_seconds: race.limit.as_secs(),
             seconds_left: race.time_left.map(|left| left.as_secs()),
             to_find: race.kind.to_find(),

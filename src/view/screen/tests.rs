@@ -51,7 +51,12 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         )
     };
     let (mut patched, mut out) = (new_emulator(), String::new());
-    display.reply(&session.open_screen(), session.view_state(), terminal.console(), &mut out);
+    display.reply(
+        &session.open_screen(),
+        session.view_state(),
+        terminal.terminal_state(),
+        &mut out,
+    );
 
     let size = [255, 250, 31, 0, cols, 0, rows, 255, 240];
     for bytes in [&size[..]].into_iter().chain(typed.iter().map(|text| text.as_bytes())) {
@@ -62,7 +67,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
                     match display.enter(
                         &line,
                         session.view_state(),
-                        terminal.console(),
+                        terminal.terminal_state(),
                         || now,
                         &mut out,
                     ) {
@@ -78,13 +83,13 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
                 _ => continue,
             };
             let reply = session.whole(answer).await;
-            display.reply(&reply, session.view_state(), terminal.console(), &mut out);
+            display.reply(&reply, session.view_state(), terminal.terminal_state(), &mut out);
         }
-        display.draw(session.view_state(), terminal.console(), &mut out);
+        display.draw(session.view_state(), terminal.terminal_state(), &mut out);
         patched.process(std::mem::take(&mut out).as_bytes());
     }
     display.key(crate::view::terminal::Key::Redraw, session.view_state(), now);
-    display.draw(session.view_state(), terminal.console(), &mut out);
+    display.draw(session.view_state(), terminal.terminal_state(), &mut out);
     let mut redrawn = new_emulator();
     redrawn.process(out.as_bytes());
     let (one, other) = (patched.screen().contents(), redrawn.screen().contents());

@@ -2,13 +2,13 @@
 
 use super::Writer;
 use crate::command::Topic;
-use crate::locale::{Id, Lang, Message, Value};
+use crate::locale::{Lang, Message, Value};
 
 impl Writer<'_> {
     pub fn help(&mut self, topic: Topic) {
         let id = format!("help-{}", <&str>::from(topic));
         let values = &[("codes", Value::Text(Lang::CODES))];
-        let page = self.lang.format(Message { id: &Id::new(&id), values });
+        let page = self.lang.format(Message { id: &id, values });
         let mut rows = Vec::new();
         for line in page.lines() {
             match line.split_once("  ") {

@@ -64,7 +64,7 @@ impl MainCard {
         facts.extend(room.is_locked.then(|| text!(lang, "scoreboard-locked").into()));
         let series = room.overall.iter().zip(1..).take(MAX_LINES);
         Self {
-            paging_key: format!("{} {} {}", room.code, room.heat, results.is_some()),
+            paging_key: format!("{} {} {}", room.code, room.races_started, results.is_some()),
             heading: text!(lang, "scoreboard-race").into(),
             code: room.code.to_string(),
             facts,

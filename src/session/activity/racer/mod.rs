@@ -85,7 +85,7 @@ impl Racer {
     ) -> Box<Self> {
         let me = cx.who().id;
         if is_member {
-            room.apply(me, Action::Hold(cx.caller.rights())).ok();
+            room.apply(me, Action::SetRights(cx.caller.rights())).ok();
         }
         let mut bookmark = room.follow(me, &cx.caller.client, !is_member);
         let Update { view, receipt, .. } = room.update(me, &mut bookmark);
@@ -108,7 +108,7 @@ impl Racer {
         racer
     }
 
-    fn own(&self) -> Option<&race::Place> {
+    fn own(&self) -> Option<&race::OwnSeat> {
         let Role::Member(place) = &self.view.role else { return None };
         self.is_member.then_some(place)
     }
@@ -298,7 +298,7 @@ impl Behaviour for Racer {
 
     fn became_host(&mut self, cx: &mut Context<'_>) {
         self.is_host = true;
-        self.apply(Action::Hold(cx.caller.rights())).ok();
+        self.apply(Action::SetRights(cx.caller.rights())).ok();
         self.listen(cx);
     }
 

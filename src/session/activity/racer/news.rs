@@ -58,8 +58,8 @@ impl Racer {
         let mut has_shown = false;
         for event in news {
             match event {
-                race::Event::Started(heat)
-                    if heat == self.standings().heat && self.is_running() =>
+                race::Event::Started(number)
+                    if number == self.standings().races_started && self.is_running() =>
                 {
                     self.on_started(cx)
                 }
