@@ -23,7 +23,7 @@ pub fn with_text(
     let command = match verb {
         Verb::Name => given.map(|name| Command::Set(Preference::Name(name))),
         Verb::Admin => given.map(AccountCommand::Admin).map(Command::Account),
-        Verb::Resume if Key::is_shape_of(text) => {
+        Verb::Resume if Key::has_format(text) => {
             given.map(AccountCommand::Login).map(Command::Account)
         }
         Verb::Resume => given.map(StartCommand::Resume).map(Command::Start),

@@ -1,7 +1,7 @@
 //! Which game is played.
 //!
-//! Whatever differs by game is an exhaustive `match`, never a `_` or an `==`, so that a new game does
-//! not compile until it is handled. The derived `Form`s list the cases, for code that goes through all.
+//! A rule that differs by game is an exhaustive `match`, so that a new game does not compile until it
+//! is handled. `KindForm` lists the variants without their data, for code that goes through all.
 
 use std::fmt;
 

@@ -24,7 +24,9 @@ impl KnownKeys {
 
     /// Whether any player's key can be read out of this text.
     pub fn has_one_in(&self, text: &str) -> bool {
-        Key::all_in(text).into_iter().any(|key| self.0.lock().contains(&start_of(key.hash())))
+        Key::candidates_in(text)
+            .into_iter()
+            .any(|key| self.0.lock().contains(&start_of(key.hash())))
     }
 }
 

@@ -34,7 +34,7 @@ impl ResumeCode {
 
     /// Whether the text is written exactly as the server writes resume codes. It has to have a
     /// digit, so that no word is taken for one.
-    pub fn is_shape_of(text: &str) -> bool {
+    pub fn has_format(text: &str) -> bool {
         text.len() == 10
             && text.bytes().all(|byte| TYPABLE.contains(&byte))
             && text.bytes().any(|byte| byte.is_ascii_digit())

@@ -41,8 +41,8 @@ impl Key {
         Code::read(&typed).map(Self)
     }
 
-    /// Whether this is written as the server writes keys, but for its case.
-    pub fn is_shape_of(text: &str) -> bool {
+    /// Whether the text has the form `XXXX-XXXX-XXXX`, in either case.
+    pub fn has_format(text: &str) -> bool {
         let is_group =
             |group: &str| group.len() == 4 && group.chars().all(|c| ALPHABET.contains(c));
         let text = text.to_ascii_uppercase();
@@ -51,7 +51,7 @@ impl Key {
 
     /// Whether the text looks like a key that may have been mistyped: one of its words is written as
     /// the server writes keys, or the whole is as long as one and mixes letters with digits as one does.
-    pub fn may_be_in(text: &str) -> bool {
+    pub fn seems_to_be_in(text: &str) -> bool {
         let symbols = text.replace([' ', '-'], "");
         let is_bare = symbols.len() == LENGTH
             && symbols.chars().all(|c| ALPHABET.contains(c.to_ascii_uppercase()));
@@ -59,11 +59,11 @@ impl Key {
         let runs = symbols.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         // Text with small letters needs more runs, since `Matthew12345` is a name.
         let fewest_runs = if symbols.contains(char::is_lowercase) { 4 } else { 2 };
-        (is_bare && runs.count() >= fewest_runs) || text.split([' ', ':']).any(Self::is_shape_of)
+        (is_bare && runs.count() >= fewest_runs) || text.split([' ', ':']).any(Self::has_format)
     }
 
     /// Every key that `login` would read out of some part of the text.
-    pub fn all_in(text: &str) -> Vec<Self> {
+    pub fn candidates_in(text: &str) -> Vec<Self> {
         let symbols: Vec<char> = fold(text).chars().filter(|c| c.is_alphanumeric()).collect();
         symbols.windows(LENGTH).filter_map(|part| Self::read(&String::from_iter(part))).collect()
     }

@@ -75,10 +75,10 @@ fn a_key_has_twelve_signs_out_of_thirty_two() {
     let mut dice = dice(1);
     let keys: Vec<String> = (0..100).map(|_| Key::random(&mut dice).to_string()).collect();
     assert!(
-        keys.iter().all(|key| Key::is_shape_of(key) && Key::read(key).unwrap().to_string() == *key)
+        keys.iter().all(|key| Key::has_format(key) && Key::read(key).unwrap().to_string() == *key)
     );
     let symbols: std::collections::BTreeSet<char> =
         keys.concat().replace('-', "").chars().collect();
     assert_eq!(symbols.len(), 32);
-    assert!(!Key::is_shape_of("Anna-Mari-Liis"));
+    assert!(!Key::has_format("Anna-Mari-Liis"));
 }

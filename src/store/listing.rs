@@ -156,7 +156,7 @@ impl Database {
                 take(idle)?;
             }
             expected.next_if(|member| member.player == game.player);
-            current.get_or_insert_with(|| Progress::of_player_of(&game)).add(game, calendar);
+            current.get_or_insert_with(|| Progress::for_player_of(&game)).add(game, calendar);
             Ok(())
         })?;
         current.into_iter().chain(expected).try_for_each(take)
@@ -198,7 +198,7 @@ impl Database {
         })
     }
 
-    pub fn removed_triers(&self, code: ChallengeCode) -> Result<Vec<Member>> {
+    pub fn players_with_removed_tries(&self, code: ChallengeCode) -> Result<Vec<Member>> {
         let query =
             "SELECT * FROM tries JOIN members USING (player) WHERE code = ? AND removed > 0";
         self.all(query, [Text(code)], member)

@@ -66,7 +66,7 @@ impl From<Timestamp> for SystemTime {
     }
 }
 
-/// Converts between timestamps and the days of one time zone, which may have 23 or 25 hours.
+/// Converts between timestamps and the days of one time zone. A day may have 23 or 25 hours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calendar(TimeZone);
 
@@ -100,15 +100,15 @@ impl Calendar {
         self.timestamp(day.0.into())
     }
 
-    /// Adds `time` to `start`. Whole days are counted on the calendar, so a week after 18:00 is
+    /// Adds `duration` to `start`. Whole days are counted on the calendar, so a week after 18:00 is
     /// 18:00 even if summer time ends in between.
-    pub fn after(&self, start: Timestamp, time: Duration) -> Timestamp {
-        let days = time.as_secs() / DAY.as_secs();
+    pub fn after(&self, start: Timestamp, duration: Duration) -> Timestamp {
+        let days = duration.as_secs() / DAY.as_secs();
         if days == 0 {
-            return start + time;
+            return start + duration;
         }
         let same_time = self.local(start).saturating_add(Span::new().days(days as i32));
-        self.timestamp(same_time) + (time - DAY * days as u32)
+        self.timestamp(same_time) + (duration - DAY * days as u32)
     }
 
     fn timestamp(&self, local: DateTime) -> Timestamp {

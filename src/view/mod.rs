@@ -1,6 +1,11 @@
 //! Turns a session's replies and view state into lines of text, a screen or JSON.
 //!
 //! A view knows no rules. A connection writes everything through its [`Display`].
+//!
+//! A session hands over a [`reply`] of [`event`]s, each perhaps an [`error`], and the view [`state`].
+//! `lines`, `screen` and [`json`] are the three ways of drawing them. The first two share their
+//! wording, in [`text`], and their boards, in `board` and `symbol`. [`protocol`] has the JSON form of
+//! the large values.
 
 mod ascii;
 mod board;
@@ -39,7 +44,7 @@ pub struct Display {
     echo: Echo,
     /// Whether the last output left the cursor at the start of a line, and not after a prompt.
     at_line_start: bool,
-    /// Whether [`nudge`](Self::nudge) has already sent the line break that begins the next reply.
+    /// Whether [`write_probe`](Self::write_probe) has already sent the line break that begins the next reply.
     sent_line_break: bool,
     /// Whether [`draw`](Self::draw) has something to do.
     stale: bool,
@@ -77,7 +82,7 @@ impl Display {
             if !sent_line_break {
                 out.push('\n');
             }
-            write_for(terminal, out, |out| lines::write(reply, preferences, out));
+            write_for_terminal(terminal, out, |out| lines::write(reply, preferences, out));
         }
         self.at_line_start = preferences.view == View::Json;
         self.echo = Echo::default();
@@ -85,7 +90,7 @@ impl Display {
     }
 
     /// Makes the display of a client that is sent no welcome, so that its cursor follows no prompt.
-    pub fn without_first_screen() -> Self {
+    pub fn without_welcome() -> Self {
         Self { at_line_start: true, ..Self::default() }
     }
 
@@ -107,7 +112,9 @@ impl Display {
         self.stale = false;
         let editor = terminal.editor;
         match &mut self.screen {
-            Some(screen) => write_for(terminal, out, |out| screen.draw(view_state, terminal, out)),
+            Some(screen) => {
+                write_for_terminal(terminal, out, |out| screen.draw(view_state, terminal, out))
+            }
             None => self.echo_line(editor.text(), editor.cursor(), terminal, out),
         }
     }
@@ -133,7 +140,13 @@ impl Display {
         }
     }
 
-    pub fn key(&mut self, key: Key, view_state: &ViewState, now: Instant) -> Option<Command> {
+    /// Handles a key that is no part of the typed line. Returns the command that it stands for.
+    pub fn handle_key(
+        &mut self,
+        key: Key,
+        view_state: &ViewState,
+        now: Instant,
+    ) -> Option<Command> {
         match (&mut self.screen, key, view_state.prompt) {
             (Some(screen), ..) => {
                 self.stale = true;
@@ -157,7 +170,7 @@ impl Display {
     }
 
     /// Writes something that changes nothing, to learn whether the client is still there.
-    pub fn nudge(&mut self, out: &mut String) {
+    pub fn write_probe(&mut self, out: &mut String) {
         if self.screen.is_some() {
             out.push_str("\x1b[m");
         } else if self.at_line_start {
@@ -176,14 +189,18 @@ impl Display {
     ) {
         if terminal.wants_echo {
             let written = out.len();
-            write_for(terminal, out, |out| self.echo.update(line, cursor, out));
+            write_for_terminal(terminal, out, |out| self.echo.update(line, cursor, out));
             self.at_line_start &= out.len() == written;
         }
     }
 }
 
 /// Runs `write`, and reduces its text to ASCII if the terminal can show nothing else.
-fn write_for(terminal: TerminalState<'_>, out: &mut String, write: impl FnOnce(&mut String)) {
+fn write_for_terminal(
+    terminal: TerminalState<'_>,
+    out: &mut String,
+    write: impl FnOnce(&mut String),
+) {
     let start = out.len();
     write(out);
     if terminal.has_only_ascii {

@@ -129,7 +129,7 @@ pub struct RaceView {
     pub own: Option<PlayerId>,
     pub is_opener: bool,
     /// Whether the viewer may run the room, as its opener or as the host.
-    pub may_run: bool,
+    pub may_run_room: bool,
     pub is_result_removed: bool,
     /// How many rows of each list are shown, besides the player's own.
     pub row_limit: usize,
@@ -146,7 +146,7 @@ impl RaceView {
             standings,
             own: None,
             is_opener: false,
-            may_run: is_host,
+            may_run_room: is_host,
             is_result_removed: false,
             row_limit: Self::ALL_ROWS,
         }
@@ -190,7 +190,7 @@ pub enum Prompt {
     Step,
     Room {
         phase: Phase,
-        may_run: bool,
+        may_run_room: bool,
     },
     /// The player waits for an opponent, for the opponent's dig, or for a rematch.
     Duel(duel::Phase),

@@ -138,7 +138,7 @@ for (const lang of ["et", "tr"]) {
   });
 }
 
-scenario("`help keys` and the options' mistakes are in the page's words", async ({ open }) => {
+scenario("`help keys` and the options' errors are in the page's words", async ({ open }) => {
   const page = await open();
   await command(page, "help keys");
   await button(page, "Command box").click();
@@ -148,14 +148,14 @@ scenario("`help keys` and the options' mistakes are in the page's words", async 
   await button(page, "Close").click();
 
   await button(page, "Options for Dig").click();
-  const mistakes = [
+  const errors = [
     ["Rows", "1e1", "8", "Rows, columns and treasures each take a whole number from 1 up."],
     ["Seed", "1 2", "", "A seed is a whole number, of digits only."],
     ["Rows", "101", "8", "A board has 1 to 100 rows and 1 to 100 columns."],
     ["Seed", "abc", "", "A seed is a whole number from 0 to 18446744073709551615."],
     ["Treasures", "65", "10", "A board of that size takes 1 to 64 treasures."],
   ];
-  for (const [label, wrong, right, words] of mistakes) {
+  for (const [label, wrong, right, words] of errors) {
     const field = page.getByRole("dialog").getByLabel(label);
     await field.fill(wrong);
     await field.press("Enter");

@@ -140,6 +140,7 @@ scenario("a racing opener reaches all of a class, and lets one back in", async (
   await answer(page, "Yes");
   await last.until(({ activity }) => activity === "menu");
   assert.equal((await last.say(`join ${code}`)).error.code, "barred");
+  await page.reload();
   await button(page, "Let back in: pupil 29").tap();
   await page.locator(".put-out").waitFor({ state: "detached" });
   assert.equal((await last.say(`join ${code}`)).error, null);

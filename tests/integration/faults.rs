@@ -11,9 +11,11 @@ fn plays_a_game(mut player: Client) {
     assert!(player.dig_out(3, 3).contains("score: 9"));
 }
 
-/// The binary has one thread, so a connection that does not give way stops every other for good.
+/// This server gets one thread, so that a connection that does not give way stops every other.
 fn unthrottled(folder: &Path) -> Process {
-    Process::spawn(treasured(folder, None).args(["--in-memory", "--command-rate=0"]))
+    let mut command = treasured(folder, None);
+    command.env("TOKIO_WORKER_THREADS", "1").args(["--in-memory", "--command-rate=0"]);
+    Process::spawn(&mut command)
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl Progress {
         Self::new(member.id, &member.name, member.full_name_or_name(), member.class.as_ref())
     }
 
-    pub fn of_player_of(game: &ListedGame) -> Self {
+    pub fn for_player_of(game: &ListedGame) -> Self {
         Self::new(game.player, &game.name, &game.full_name, game.class.as_ref())
     }
 
@@ -86,6 +86,7 @@ impl Progress {
         }
     }
 
+    /// Adds one of the player's games. They have to come the oldest first.
     pub fn add(&mut self, game: ListedGame, calendar: &Calendar) {
         self.days.insert(calendar.day(game.started));
         let table = self.tables.entry(game.kind).or_default();
@@ -94,8 +95,8 @@ impl Progress {
         let is_second_try = tried.is_some_and(|code| !self.tried.insert(code));
         let may_know_board = game.stakes == Stakes::Practice || is_second_try;
         let is_unaided = !may_know_board && !game.stakes.is_helped();
-        let stands = !game.is_removed && !game.is_given_back;
-        if game.ending == Some(Ending::Won) && is_unaided && stands {
+        let still_counts = !game.is_removed && !game.is_given_back;
+        if game.ending == Some(Ending::Won) && is_unaided && still_counts {
             table.wins += 1;
             if game.kind.ranked_by() == RankedBy::Score {
                 table.scores.push(game.score);
@@ -106,7 +107,7 @@ impl Progress {
     }
 
     /// Scores of different tables do not compare, so the figures come from the table with the most
-    /// wins.
+    /// wins. A duel has no score, so its table is taken only for a player who has won nothing else.
     pub fn figures(&self) -> Figures<'_> {
         let main = self
             .tables

@@ -117,7 +117,7 @@ impl<L: Link> Connection<L> {
         let is_json = view == View::Json;
         let preferences =
             Preferences { view, view_is_fixed: is_json, ..Preferences::new(config.lang) };
-        let display = if is_json { Display::without_first_screen() } else { Display::default() };
+        let display = if is_json { Display::without_welcome() } else { Display::default() };
         let now = Instant::now();
         Box::new(Self {
             session: Session::new(config.players.clone(), client.clone(), preferences),
@@ -273,7 +273,7 @@ impl<L: Link> Connection<L> {
 
     async fn on_key(&mut self, key: Key) -> Result<(), End> {
         let now = Instant::now().into_std();
-        let Some(command) = self.display.key(key, self.session.view_state(), now) else {
+        let Some(command) = self.display.handle_key(key, self.session.view_state(), now) else {
             self.count_activity(0);
             return Ok(());
         };
@@ -306,7 +306,7 @@ impl<L: Link> Connection<L> {
         let watch_client = async {
             if echo_sent.is_ok() {
                 sleep(PROBE_AFTER).await;
-                link.disconnected(|out| display.nudge(out)).await;
+                link.disconnected(|out| display.write_probe(out)).await;
             }
             client_has_left = true;
             client.hang_up();

@@ -20,53 +20,69 @@ pub struct Others {
 /// The class of each row that has one, by the row's number.
 type ClassByRow = BTreeMap<usize, String>;
 
-pub fn others(heading: Option<&Row>, body: &[Row], class: &Class) -> Result<Others, Refused> {
-    let columns_with = |role| {
-        let all = heading.map_or_else(Vec::new, |row| columns::with_role(row, role));
-        Vec::from_iter(all.into_iter().filter(|&column| labels(body, column).next().is_some()))
-    };
-    let mut class_columns = columns_with(Role::Class);
-    let group_columns = columns_with(Role::Group);
-    let first_with = |test: fn(&str) -> bool| {
-        class_columns
-            .iter()
-            .chain(&group_columns)
-            .copied()
-            .find(|&column| mostly(body, column, test))
-    };
-    let grade = first_with(|label| label.parse::<u8>().is_ok());
-    let section = first_with(|label| label.len() == 1 && label.contains(char::is_alphabetic));
-    if class_columns.is_empty() {
-        let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        class_columns.extend((0..width).filter(|&it| mostly(body, it, headings::is_like_a_class)));
-    }
+/// The ways in which the rows' classes could be read from a list, the likeliest first.
+struct Readings {
+    of_classes: Vec<ClassByRow>,
+    /// A column that is headed "group" may hold teams, and one headed "grade" may hold marks. So
+    /// such a reading counts only if it names the class that is being added.
+    of_groups: Vec<ClassByRow>,
+}
 
-    let grade_and_section = grade.zip(section).map(|(grade, section)| {
-        let sections = read_column(body, section);
-        let join = |(row, grade)| Some((row, format!("{grade} {}", sections.get(&row)?)));
-        read_column(body, grade).into_iter().filter_map(join).collect()
-    });
-    let certain = Vec::from_iter(
-        grade_and_section.into_iter().chain(class_columns.iter().map(|&it| read_column(body, it))),
-    );
-    // A group may be a team, and a grade may be a mark, so these columns count only if they name
-    // the class.
-    let possible = Vec::from_iter(group_columns.iter().map(|&column| read_column(body, column)));
+/// Finds the rows that do not belong to `class`. Refuses a list that names only other classes.
+pub fn rows_outside(heading: Option<&Row>, body: &[Row], class: &Class) -> Result<Others, Refused> {
+    let readings = Readings::of(heading, body);
     let is_own = |name: &String| headings::names_class(name, class);
-    let naming_own = certain.iter().chain(&possible).find(|classes| classes.values().any(is_own));
-    match (naming_own, certain.first()) {
-        (Some(classes), _) if !classes.values().all(is_own) => {
-            let rows = body.iter().map(|row| row.number);
-            let others = rows.filter(|row| !classes.get(row).is_some_and(is_own));
-            let (elsewhere, unplaced) = others.partition(|row| classes.contains_key(row));
-            Ok(Others { elsewhere, unplaced })
-        }
-        (None, Some(classes)) => {
-            let named = BTreeMap::from_iter(classes.values().map(|it| (class_label(it), &**it)));
-            Err(Refused::OtherClasses(excerpt(named.into_values())))
-        }
-        _ => Ok(Others::default()),
+    let mut all_readings = readings.of_classes.iter().chain(&readings.of_groups);
+    let Some(classes) = all_readings.find(|classes| classes.values().any(is_own)) else {
+        let Some(classes) = readings.of_classes.first() else { return Ok(Others::default()) };
+        let named = BTreeMap::from_iter(classes.values().map(|it| (class_label(it), &**it)));
+        return Err(Refused::OtherClasses(excerpt(named.into_values())));
+    };
+    if classes.values().all(is_own) {
+        return Ok(Others::default());
     }
+    let rows = body.iter().map(|row| row.number);
+    let others = rows.filter(|row| !classes.get(row).is_some_and(is_own));
+    let (elsewhere, unplaced) = others.partition(|row| classes.contains_key(row));
+    Ok(Others { elsewhere, unplaced })
+}
+
+impl Readings {
+    fn of(heading: Option<&Row>, body: &[Row]) -> Self {
+        let filled_columns = |role| {
+            let mut all = heading.map_or_else(Vec::new, |row| columns::with_role(row, role));
+            all.retain(|&column| labels(body, column).next().is_some());
+            all
+        };
+        let mut class_columns = filled_columns(Role::Class);
+        let group_columns = filled_columns(Role::Group);
+        let two_columns =
+            read_grade_and_section(body, &[&class_columns[..], &group_columns].concat());
+        if class_columns.is_empty() {
+            // With no heading to go by, a column is recognised by what it holds.
+            let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+            class_columns
+                .extend((0..width).filter(|&it| mostly(body, it, headings::is_like_a_class)));
+        }
+        let read = |column: usize| read_column(body, column);
+        Self {
+            of_classes: two_columns
+                .into_iter()
+                .chain(class_columns.into_iter().map(read))
+                .collect(),
+            of_groups: group_columns.into_iter().map(read).collect(),
+        }
+    }
+}
+
+/// Reads each row's class from two of these columns, if one has numbers and another single letters.
+fn read_grade_and_section(body: &[Row], columns: &[usize]) -> Option<ClassByRow> {
+    let first_with = |test| columns.iter().copied().find(|&column| mostly(body, column, test));
+    let grade = first_with(|label| label.parse::<u8>().is_ok())?;
+    let section = first_with(|label| label.len() == 1 && label.contains(char::is_alphabetic))?;
+    let sections = read_column(body, section);
+    let join = |(row, grade)| Some((row, format!("{grade} {}", sections.get(&row)?)));
+    Some(read_column(body, grade).into_iter().filter_map(join).collect())
 }
 
 /// Reads each row's class from one column.

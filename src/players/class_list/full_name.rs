@@ -16,7 +16,7 @@ pub fn read(cell: &str) -> Result<String, Cause> {
         return Err(Cause::LineBreak);
     } else if cell.chars().nth(MAX_LENGTH).is_some() {
         return Err(Cause::TooLong);
-    } else if Key::may_be_in(cell) {
+    } else if Key::seems_to_be_in(cell) {
         return Err(Cause::Name(NameError::Secret));
     }
     let words = Vec::from_iter(without_list_marker(cell).split_whitespace());

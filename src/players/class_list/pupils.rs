@@ -30,7 +30,7 @@ pub fn find(rows: &[Row], class: &Class, choices: &Choices) -> Result<List, Unre
     entries.retain(|Entry { row, text }| {
         !text.is_empty() && (is_chosen(row) || !headings::heads_names(text))
     });
-    let others = classes::others(heading, body, class)?;
+    let others = classes::rows_outside(heading, body, class)?;
     entries.retain(|entry| !others.elsewhere.contains(&entry.row.number));
     if entries.is_empty() {
         return Err(Refused::Empty.into());

@@ -22,7 +22,7 @@ pub use racer::Racer;
 pub use solo::Solo;
 pub use spectator::Spectator;
 
-/// The larger ones are boxed, so that a player at the menu takes little memory.
+/// What a player is doing. The larger ones are boxed, so that a player at the menu takes little memory.
 pub enum Activity {
     Menu(Menu),
     Solo(Box<Solo>),
@@ -31,7 +31,9 @@ pub enum Activity {
     Racer(Box<Racer>),
     Duellist(Box<Duellist>),
     Spectator(Spectator),
+    /// One command from the host's console or shell.
     Desk(Desk),
+    /// The player is on no connection. This holds where they were.
     Away(Away),
 }
 
@@ -42,7 +44,7 @@ impl Default for Activity {
 }
 
 impl Activity {
-    pub fn get(&self) -> &dyn Behaviour {
+    pub fn behaviour(&self) -> &dyn Behaviour {
         match self {
             Self::Menu(menu) => menu,
             Self::Solo(solo) => &**solo,
@@ -55,7 +57,7 @@ impl Activity {
         }
     }
 
-    pub fn get_mut(&mut self) -> &mut dyn Behaviour {
+    pub fn behaviour_mut(&mut self) -> &mut dyn Behaviour {
         match self {
             Self::Menu(menu) => menu,
             Self::Solo(solo) => &mut **solo,

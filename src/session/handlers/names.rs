@@ -35,7 +35,7 @@ pub fn owner(target: &Target, cx: &Context<'_>) -> Option<PlayerId> {
 
 fn no_secret(name: Name, cx: &Context<'_>) -> Result<Name, CommandError> {
     let text = name.as_str();
-    let is_key = Key::may_be_in(text) || cx.hall.members.keys.has_one_in(text);
+    let is_key = Key::seems_to_be_in(text) || cx.hall.members.keys.has_one_in(text);
     let is_code = |code: ResumeCode| {
         cx.memory.last_code == Some(code)
             || cx.hall.solo_games.has(code)

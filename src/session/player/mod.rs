@@ -75,7 +75,7 @@ impl Player {
 
         let Profile { ref who, lang, color, trail, news, watchable, invitable, key, .. } =
             self.profile;
-        let status = self.router.activity.get().status();
+        let status = self.router.activity.behaviour().status();
         let unwatchable = if watchable { status.unwatchable } else { Some(WatchEnd::Refused) };
         caller.status.set_doing(status.doing, unwatchable, invitable && !status.is_busy);
         let table = status.table.filter(|_| caller.view == View::Screen);

@@ -35,10 +35,10 @@ impl Router {
         {
             parsed = command::parse(&format!("join {line}"));
         }
-        if self.activity.get().prompt() == Prompt::Name {
+        if self.activity.behaviour().prompt() == Prompt::Name {
             return self.answer_name_question(name_question::interpret(line, parsed, cx)?, cx);
         }
-        if parsed.is_err() && Key::is_shape_of(line.trim()) {
+        if parsed.is_err() && Key::has_format(line.trim()) {
             parsed = Ok(Command::Account(AccountCommand::Login(line.trim().into())));
         }
         self.obey(parsed?, cx)
@@ -99,11 +99,11 @@ impl Router {
             return done;
         }
         if consent == Consent::NotAsked
-            && let Some(warning) = self.activity.get().warning(&command, cx)?
+            && let Some(warning) = self.activity.behaviour().warning(&command, cx)?
         {
             return cx.confirm(warning, command);
         }
-        match self.activity.get_mut().obey(&command, cx) {
+        match self.activity.behaviour_mut().obey(&command, cx) {
             Some(done) => done,
             None => self.handle(command, consent, cx),
         }
@@ -111,7 +111,7 @@ impl Router {
 
     /// Carries out a command that the activity has no use for.
     fn handle(&mut self, command: Command, consent: Consent, cx: &mut Context<'_>) -> Done {
-        let prompt = self.activity.get().prompt();
+        let prompt = self.activity.behaviour().prompt();
         match command {
             Command::Empty => self.show(cx),
             Command::Yes if prompt == Prompt::Again => self.start_ranked(cx.memory.kind, cx),
@@ -136,7 +136,7 @@ impl Router {
             Command::Start(command) => self.start(command, consent, cx),
             Command::List(command) => lists::show(command, cx),
             Command::Study(command) => study::obey(command, cx),
-            Command::Account(command) => account::obey(command, self.activity.get_mut(), cx),
+            Command::Account(command) => account::obey(command, self.activity.behaviour_mut(), cx),
             Command::Set(preference) => self.set(preference, cx),
             Command::InRoom(code, command) => rooms::run_from_outside(&code, command, cx),
             Command::OpenChallenge(request) => challenges::open(request, cx),
@@ -150,7 +150,7 @@ impl Router {
     fn show(&mut self, cx: &mut Context<'_>) -> Done {
         match &cx.memory.replay {
             Some(replay) => cx.tell_all(replay.events()),
-            None => self.activity.get_mut().show(cx),
+            None => self.activity.behaviour_mut().show(cx),
         }
         Ok(())
     }
@@ -163,7 +163,7 @@ impl Router {
     /// Gives up the activity for good. The player is then at the menu.
     fn leave(&mut self, cx: &mut Context<'_>) {
         cx.memory.replay = None;
-        std::mem::take(&mut self.activity).get_mut().leave(cx);
+        std::mem::take(&mut self.activity).behaviour_mut().leave(cx);
         cx.memory.last_left = cx.receipt();
     }
 
@@ -188,7 +188,7 @@ impl Router {
                     // The game has been resumed elsewhere and is still ranked, so the advice is withheld.
                     _ => return Err(GameError::NoGame.into()),
                 },
-                Effect::BecameHost => self.activity.get_mut().became_host(cx),
+                Effect::BecameHost => self.activity.behaviour_mut().became_host(cx),
             }
         }
         Ok(())
@@ -197,7 +197,7 @@ impl Router {
     /// Takes in what has come unasked.
     pub fn notice(&mut self, notices: VecDeque<Notice>, cx: &mut Context<'_>) -> Done {
         for notice in &notices {
-            self.activity.get_mut().notice(notice, cx);
+            self.activity.behaviour_mut().notice(notice, cx);
         }
         self.catch_up(cx)?;
         let has_lapsed = notices.contains(&Notice::Invitation) && !duels::tell_of_invitation(cx);
@@ -212,8 +212,8 @@ impl Router {
     pub fn catch_up(&mut self, cx: &mut Context<'_>) -> Done {
         cx.run_stored_callbacks();
         self.apply_effects(cx)?;
-        account::follow_members(self.activity.get_mut(), cx);
-        self.activity.get_mut().catch_up(cx);
+        account::follow_members(self.activity.behaviour_mut(), cx);
+        self.activity.behaviour_mut().catch_up(cx);
         self.apply_effects(cx)
     }
 
@@ -225,13 +225,13 @@ impl Router {
         cx: &mut Context<'_>,
     ) -> Done {
         cx.caller.farewell = Some(farewell);
-        if self.activity.get().outlasts_quitting() && is_stored {
+        if self.activity.behaviour().outlasts_quitting() && is_stored {
             cx.tell(GameEvent::GameWaits);
         } else if !farewell.keeps_place() {
             self.leave(cx);
         }
         cx.tell(DialogueEvent::Farewell { reason: farewell });
-        let ActivityView { resume_code, game, .. } = self.activity.get().view();
+        let ActivityView { resume_code, game, .. } = self.activity.behaviour().view();
         let is_on_disk = is_stored && game.is_none_or(|game| game.id.is_some());
         cx.caller.has_lost_code =
             resume_code.is_some() && farewell == Farewell::Shutdown && !is_on_disk;
@@ -246,23 +246,23 @@ impl Router {
     /// The player's connection has ended. A stopping server has nothing to add to the disk for that,
     /// since a start takes everybody to be away.
     pub fn hang_up(&mut self, cx: &mut Context<'_>) -> Done {
-        self.activity.get_mut().hang_up(cx);
+        self.activity.behaviour_mut().hang_up(cx);
         if cx.hall.closing().is_cancelled() { Ok(()) } else { self.step_away(cx) }
     }
 
     pub fn step_away(&mut self, cx: &mut Context<'_>) -> Done {
         let away = Activity::Away(Away(self.place()));
-        std::mem::replace(&mut self.activity, away).get_mut().step_away(cx);
+        std::mem::replace(&mut self.activity, away).behaviour_mut().step_away(cx);
         Ok(())
     }
 
     pub fn place(&self) -> Place {
-        self.activity.get().place()
+        self.activity.behaviour().place()
     }
 
     /// What the activity shows, with any replay and question over it.
     pub fn view(&self, memory: &Memory, caller: &Caller) -> ActivityView {
-        let mut view = self.activity.get().view();
+        let mut view = self.activity.behaviour().view();
         if let Some(replay) = &memory.replay {
             replay.cover(&mut view);
         }

@@ -97,7 +97,7 @@ fn is_a_command(line: &str) -> CommandError {
 }
 
 fn as_a_name(line: &str) -> Result<Command, CommandError> {
-    if ResumeCode::is_shape_of(line.trim()) {
+    if ResumeCode::has_format(line.trim()) {
         return Err(AccountError::BadName(NameError::Secret).into());
     }
     Ok(Command::Set(Preference::Name(line.into())))

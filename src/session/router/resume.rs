@@ -67,7 +67,8 @@ impl Router {
         });
         self.apply_effects(cx)?;
         // A race or a duel that has started meanwhile closes the replay.
-        if self.activity.get().status().is_busy && !matches!(self.activity, Activity::Solo(_)) {
+        if self.activity.behaviour().status().is_busy && !matches!(self.activity, Activity::Solo(_))
+        {
             cx.memory.replay = None;
         }
         if let Some(replay) = &cx.memory.replay {
@@ -77,7 +78,7 @@ impl Router {
         // A warning is told again, if it still holds.
         if let Some(Question::Confirm(command)) =
             cx.memory.question.take_if(|question| question.prompt() == Prompt::Confirm)
-            && let Ok(Some(warning)) = self.activity.get().warning(&command, cx)
+            && let Ok(Some(warning)) = self.activity.behaviour().warning(&command, cx)
         {
             return cx.confirm(warning, *command);
         }

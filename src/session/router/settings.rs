@@ -13,7 +13,7 @@ impl Router {
         let event = match preference {
             Preference::Name(typed) => {
                 account::set_name(&typed, cx)?;
-                self.activity.get_mut().renamed(cx);
+                self.activity.behaviour_mut().renamed(cx);
                 SettingEvent::NameSet { name: cx.who().name.clone() }
             }
             Preference::Lang(lang) => {
@@ -27,7 +27,7 @@ impl Router {
             Preference::View(view) => {
                 cx.caller.view = view;
                 cx.tell(SettingEvent::ViewSet { view });
-                let is_at_menu = self.activity.get().prompt() == Prompt::Menu;
+                let is_at_menu = self.activity.behaviour().prompt() == Prompt::Menu;
                 return if is_at_menu { Ok(()) } else { self.show(cx) };
             }
             Preference::Color(on) => {

@@ -140,12 +140,12 @@ impl<'a> From<&'a RaceView> for Race<'a> {
             you_are_opener: view.is_opener,
             place: view.place(),
             your_result_removed: view.is_result_removed,
-            you_may_run: view.may_run,
+            you_may_run: view.may_run_room,
             standings: racers(view, view.rows(most)),
             last_race: view.standings.last.as_ref().map(last_race),
             overall: view.overall_rows(most).map(overall).collect(),
             waiting: racers(view, (1..).zip(&view.standings.newcomers).take(most)),
-            put_out: if view.may_run { &view.standings.put_out } else { &[] },
+            put_out: if view.may_run_room { &view.standings.put_out } else { &[] },
             ..Self::outside(&view.standings)
         }
     }

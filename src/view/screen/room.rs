@@ -1,4 +1,4 @@
-//! Draws a room's lists, in as many columns as they need and the window has room for.
+//! Draws a room's lists, in as many columns as they need and the window can hold.
 
 use std::collections::HashSet;
 
@@ -17,6 +17,8 @@ use crate::view::state::RaceView;
 use crate::view::text::{Writer, clock, numbered, racer_name, status, title};
 
 const GAP: usize = 2;
+/// An entry has a sign after its place, and spaces around its name.
+const ENTRY_PADDING: usize = 4;
 
 struct List {
     heading: String,
@@ -35,87 +37,88 @@ struct Entry {
 /// Draws the room for somebody who has no board.
 pub fn full_screen(race: &RaceView, lang: Lang, [width, height]: [usize; 2]) -> Frame {
     let heading = Writer::collect(lang, |writer| writer.race_heading(&race.standings));
-    let notes = Writer::collect(lang, |writer| writer.race_footing(&race.standings));
+    let notes = Writer::collect(lang, |writer| writer.race_footer(&race.standings));
     let mut frame = Frame::default();
     frame.end_line();
     frame.wrapped(Style::Plain, &heading, width);
-    let mut footing = Frame::default();
-    footing.wrapped(Style::Plain, &notes, width);
-    let room = [width - 1, height.saturating_sub(frame.height() + footing.height())];
-    for row in lists(race, lang, usize::MAX, room).rows() {
+    let mut footer = Frame::default();
+    footer.wrapped(Style::Plain, &notes, width);
+    let space = [width - 1, height.saturating_sub(frame.height() + footer.height())];
+    for row in lists(race, lang, usize::MAX, space).rows() {
         frame.put(Style::Plain, " ");
         frame.paste(row, width);
         frame.end_line();
     }
-    frame.append(&footing, width);
+    frame.append(&footer, width);
     frame
 }
 
 pub fn beside_a_board(race: &RaceView, lang: Lang, [width, height]: [usize; 2]) -> Frame {
     let mut frame = Frame::default();
     frame.end_line();
-    let most = if race.may_run { usize::MAX } else { RaceView::LIVE_ROWS };
-    frame.append(&lists(race, lang, most, [width, height - 1]), width);
+    let max_rows = if race.may_run_room { usize::MAX } else { RaceView::LIVE_ROWS };
+    frame.append(&lists(race, lang, max_rows, [width, height - 1]), width);
     frame
 }
 
 /// Draws the racers, and between races the series beside them. Whoever runs the room has to see
 /// all racers, so for them the series may shrink to a line about its leader.
-fn lists(race: &RaceView, lang: Lang, most: usize, [width, height]: [usize; 2]) -> Frame {
-    let all = &race.standings;
-    let most = most.min(height * (width / MIN_LIST_WIDTH + 1));
-    let Some(leader) = all.overall.first().filter(|_| !all.phase.is_running()) else {
-        return racers(race, lang, most).flow([width, height]);
+fn lists(race: &RaceView, lang: Lang, max_rows: usize, [width, height]: [usize; 2]) -> Frame {
+    let standings = &race.standings;
+    let max_rows = max_rows.min(height * (width / MIN_LIST_WIDTH + 1));
+    let Some(leader) = standings.overall.first().filter(|_| !standings.phase.is_running()) else {
+        return racers(race, lang, max_rows).flow([width, height]);
     };
-    let reserved = if race.may_run { 0 } else { MIN_LIST_WIDTH + GAP };
-    let left =
-        racers(race, lang, most).flow([width.saturating_sub(reserved).max(MIN_LIST_WIDTH), height]);
+    let reserved = if race.may_run_room { 0 } else { MIN_LIST_WIDTH + GAP };
+    let left = racers(race, lang, max_rows)
+        .flow([width.saturating_sub(reserved).max(MIN_LIST_WIDTH), height]);
     if let free @ MIN_LIST_WIDTH.. = width.saturating_sub(left.width() + GAP) {
-        let right = overall(race, lang, most).flow([free, height]);
+        let right = overall(race, lang, max_rows).flow([free, height]);
         return side_by_side(&[left, right], [width, height]);
     }
-    let mut frame = racers(race, lang, most).flow([width, height.saturating_sub(1)]);
+    let mut frame = racers(race, lang, max_rows).flow([width, height.saturating_sub(1)]);
     let leader = text!(lang, "screen-leader", name = leader.name, points = leader.points);
     frame.line(Style::Strong, &leader);
     frame
 }
 
 /// A lobby goes on showing the last results, and after them those who have joined since.
-fn racers(race: &RaceView, lang: Lang, most: usize) -> List {
-    let all = &*race.standings;
+fn racers(race: &RaceView, lang: Lang, max_rows: usize) -> List {
+    let standings = &*race.standings;
     let entry = |(place, row): (usize, &Standing), figure: String| {
         let name = label(racer_name(row), row.bot);
         Entry { place, name, figure, is_own: race.own == Some(row.id) }
     };
-    let (heading, entries, total) = match (all.phase, &all.last) {
+    let (heading, entries, total) = match (standings.phase, &standings.last) {
         (Phase::Lobby, Some((kind, last))) => {
             let raced: HashSet<PlayerId> = last.iter().map(|row| row.id).collect();
             let new: Vec<&Standing> =
-                all.rows.iter().filter(|row| !raced.contains(&row.id)).collect();
-            let results = race.last_rows(most).map(|it| entry(it, progress(it.1, *kind)));
-            let waiting = (last.len() + 1..).zip(new.iter().copied()).take(most);
+                standings.rows.iter().filter(|row| !raced.contains(&row.id)).collect();
+            let results = race.last_rows(max_rows).map(|it| entry(it, progress(it.1, *kind)));
+            let waiting = (last.len() + 1..).zip(new.iter().copied()).take(max_rows);
             let waiting = waiting.map(|it| entry(it, status(it.1.status, lang).into()));
             let heading = text!(lang, "race-last", game = title(*kind, lang));
             (heading, results.chain(waiting).collect(), last.len() + new.len())
         }
         (Phase::Lobby, None) => {
-            let entries = race.rows(most).map(|it| entry(it, status(it.1.status, lang).into()));
-            (text!(lang, "race-racers", count = all.rows.len()), entries.collect(), all.rows.len())
+            let entries = race.rows(max_rows).map(|it| entry(it, status(it.1.status, lang).into()));
+            let count = standings.rows.len();
+            (text!(lang, "race-racers", count), entries.collect(), count)
         }
         (Phase::Running | Phase::Over, _) => {
-            let heading = match all.time_left.map(clock) {
+            let heading = match standings.time_left.map(clock) {
                 Some(left) => text!(lang, "screen-time-left", left),
                 None => text!(lang, "screen-final-standings").into(),
             };
-            let entries = race.rows(most).map(|it| entry(it, progress(it.1, all.kind)));
-            (heading, entries.collect(), all.rows.len())
+            let entries = race.rows(max_rows).map(|it| entry(it, progress(it.1, standings.kind)));
+            (heading, entries.collect(), standings.rows.len())
         }
     };
     List { heading, entries, total }
 }
 
-fn overall(race: &RaceView, lang: Lang, most: usize) -> List {
-    let entries = race.overall_rows(most).map(|(place, row)| {
+fn overall(race: &RaceView, lang: Lang, max_rows: usize) -> List {
+    let entries = race.overall_rows(max_rows).map(|(place, row)| {
         let name = label(numbered(&row.name, row.has_namesake.then_some(row.id)), row.bot);
         Entry { place, name, figure: row.points.to_string(), is_own: race.own == Some(row.id) }
     });
@@ -124,12 +127,12 @@ fn overall(race: &RaceView, lang: Lang, most: usize) -> List {
 }
 
 fn progress(row: &Standing, kind: Kind) -> String {
-    let sign = match row.status {
+    let state = match row.status {
         Status::Won => "ok".into(),
         Status::Lost | Status::Left => "--".into(),
         _ => format!("{}/{}", row.found, kind.to_find()),
     };
-    format!("{sign} {:2}", row.score)
+    format!("{state} {:2}", row.score)
 }
 
 /// A bot is listed by its level, in place of its name.
@@ -153,7 +156,7 @@ impl List {
             }
         }
         let entry_width = |it: &Entry| {
-            it.place.to_string().len().max(2) + it.name.width() + it.figure.width() + 4
+            it.place.to_string().len().max(2) + it.name.width() + it.figure.width() + ENTRY_PADDING
         };
         let widest = self.entries.iter().map(entry_width).max().unwrap_or(0).max(MIN_LIST_WIDTH);
         let column_width = widest.min((width + GAP) / columns - GAP);

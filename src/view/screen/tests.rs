@@ -76,7 +76,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
                         Entered::Nothing => continue,
                     }
                 }
-                Input::Key(key) => match display.key(key, session.view_state(), now) {
+                Input::Key(key) => match display.handle_key(key, session.view_state(), now) {
                     Some(command) => session.obey(command),
                     None => continue,
                 },
@@ -88,7 +88,7 @@ async fn check_updates(cols: u8, rows: u8, typed: Vec<&str>) {
         display.draw(session.view_state(), terminal.terminal_state(), &mut out);
         patched.process(std::mem::take(&mut out).as_bytes());
     }
-    display.key(crate::view::terminal::Key::Redraw, session.view_state(), now);
+    display.handle_key(crate::view::terminal::Key::Redraw, session.view_state(), now);
     display.draw(session.view_state(), terminal.terminal_state(), &mut out);
     let mut redrawn = new_emulator();
     redrawn.process(out.as_bytes());

@@ -15,7 +15,7 @@ impl Writer<'_> {
             Prompt::Menu => text!(lang, "prompt-menu"),
             Prompt::Dig => text!(lang, "prompt-dig"),
             Prompt::Step => text!(lang, "prompt-step"),
-            Prompt::Room { phase: Phase::Lobby, may_run: true } => text!(lang, "prompt-lobby"),
+            Prompt::Room { phase: Phase::Lobby, may_run_room: true } => text!(lang, "prompt-lobby"),
             Prompt::Room { phase: Phase::Over, .. } => text!(lang, "prompt-race-over"),
             Prompt::Room { .. } => text!(lang, "prompt-race"),
             Prompt::Duel(duel::Phase::Running) => text!(lang, "prompt-their-turn"),
@@ -50,8 +50,8 @@ impl Writer<'_> {
             Prompt::Step => text!(lang, "keys-step"),
             Prompt::Replaying => text!(lang, "keys-replaying"),
             Prompt::Again => text!(lang, "keys-again"),
-            Prompt::Room { phase: Phase::Lobby, may_run: true } => text!(lang, "keys-lobby"),
-            Prompt::Room { phase: Phase::Running, may_run: true } => {
+            Prompt::Room { phase: Phase::Lobby, may_run_room: true } => text!(lang, "keys-lobby"),
+            Prompt::Room { phase: Phase::Running, may_run_room: true } => {
                 text!(lang, "keys-race-opener")
             }
             Prompt::Watching => text!(lang, "keys-watching"),

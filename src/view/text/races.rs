@@ -75,7 +75,7 @@ impl Writer<'_> {
             self.columns(&rows, [true, false, true, false]);
             self.more_racers(all.overall.len() - rows.len());
         }
-        self.race_footing(all);
+        self.race_footer(all);
     }
 
     pub fn race_heading(&mut self, all: &Standings) {
@@ -83,7 +83,7 @@ impl Writer<'_> {
         say!(self, "race-heading", code, game, phase);
     }
 
-    pub fn race_footing(&mut self, all: &Standings) {
+    pub fn race_footer(&mut self, all: &Standings) {
         if let count @ 1.. = all.newcomers.len() {
             let latest = joined(all.newcomers.iter().rev().take(10).map(racer_name), ", ");
             say!(self, "race-newcomers", count, latest);

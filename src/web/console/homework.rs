@@ -1,4 +1,4 @@
-//! What the console needs to know of homework, and the game's commands do not tell.
+//! The console's routes for homework data that no command returns.
 
 use axum::Json;
 use axum::extract::{Query, State};
@@ -15,7 +15,7 @@ use crate::web::AppState;
 pub async fn closed(State(shared): State<AppState>) -> Result<Response, StatusCode> {
     const MAX_LISTED: usize = 30;
     let hall = &shared.config.hall;
-    let now = shared.config.hall.now();
+    let now = hall.now();
     let closed = hall.store.read(move |database| database.closed_homework(MAX_LISTED, now)).await;
     let closed = closed.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
     Ok(Json(Vec::from_iter(closed.iter().map(Challenge::from))).into_response())
@@ -32,7 +32,8 @@ pub async fn removed_tries(
     Query(Params { code }): Query<Params>,
 ) -> Result<Response, StatusCode> {
     let code = ChallengeCode::read(&code).ok_or(StatusCode::BAD_REQUEST)?;
-    let tries = shared.config.hall.store.read(move |database| database.removed_triers(code)).await;
-    let players = tries.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
+    let store = &shared.config.hall.store;
+    let players = store.read(move |database| database.players_with_removed_tries(code)).await;
+    let players = players.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
     Ok(Json(Vec::from_iter(players.iter().map(|it| Pupil::new(it, None)))).into_response())
 }

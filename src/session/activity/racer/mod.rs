@@ -146,7 +146,7 @@ impl Racer {
         self.own().is_some_and(|own| own.is_result_removed)
     }
 
-    fn may_run(&self) -> bool {
+    fn may_run_room(&self) -> bool {
         self.is_host || self.is_opener()
     }
 
@@ -165,7 +165,7 @@ impl Racer {
     fn race_view(&self) -> RaceView {
         // Whoever runs the room has to see all of its racers.
         let row_limit = match self.standings().phase {
-            _ if self.may_run() => RaceView::ALL_ROWS,
+            _ if self.may_run_room() => RaceView::ALL_ROWS,
             Phase::Running => RaceView::LIVE_ROWS,
             Phase::Lobby | Phase::Over => RaceView::FINAL_ROWS,
         };
@@ -173,7 +173,7 @@ impl Racer {
             standings: self.view.standings.clone(),
             own: self.is_member.then_some(self.me),
             is_opener: self.is_opener(),
-            may_run: self.may_run(),
+            may_run_room: self.may_run_room(),
             is_result_removed: self.is_result_removed(),
             row_limit,
         }
@@ -224,7 +224,7 @@ impl Behaviour for Racer {
         } else if self.is_to_move() {
             moves::prompt(self.standings().kind)
         } else {
-            Prompt::Room { phase: self.standings().phase, may_run: self.may_run() }
+            Prompt::Room { phase: self.standings().phase, may_run_room: self.may_run_room() }
         }
     }
 
