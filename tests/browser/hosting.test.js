@@ -142,3 +142,21 @@ scenario("a name from the host is shown, and stays", async ({ server, open }) =>
   await page.keyboard.type("rude\n");
   await page.getByRole("alert").getByText("only the host can change it").waitFor();
 });
+
+scenario("a winner's page shows no stale top ten, and no name that the host has changed", async ({ server, open }) => {
+  const page = await open();
+  await command(page, "dig 1 1 1");
+  await page.getByRole("gridcell", { name: "closed" }).click();
+  const name = page.getByRole("textbox", { name: "Your name" });
+  await name.fill("Stinker");
+  assert.equal(await page.getByText("No results yet").count(), 0);
+  await button(page, "Save").click();
+  await page.getByText("Keep the name Stinker").waitFor();
+
+  const host = await tcpPlayer(server, "host");
+  await host.say(`admin ${TOKEN}`);
+  await host.say("rename Stinker Juhan");
+  await button(page, "Change your name: Juhan").waitFor();
+  assert.equal(await page.locator(".side").getByText("Stinker").count(), 0);
+  await page.locator(".side").getByText("Juhan").first().waitFor();
+});

@@ -227,8 +227,12 @@ const DATA_HANDLERS = {
     update({ entrants: racers });
     speak(text);
   },
-  name_given({ name, text }) {
-    update({ givenName: name, ownedName: "" });
+  name_given({ name, text }, { player_id }) {
+    const topTen = state.topTen && {
+      ...state.topTen,
+      entries: state.topTen.entries.map((entry) => (entry.player_id === player_id ? { ...entry, name } : entry)),
+    };
+    update({ givenName: name, ownedName: "", registerTip: null, topTen });
     speak(text);
   },
   dig: onMove,

@@ -32,7 +32,9 @@ export function gameView(viewState, current) {
   const { activity, race, replay, duel } = viewState;
   const isOwn = activity === "playing" || activity === "ended";
   const isLive = (viewState.to_move || isInDuel()) && game === current;
-  const table = isOwn && !isTry() && state.topTen?.table === game.table ? state.topTen : null;
+  // The top ten that has the new result comes only once the name is given.
+  const showsTable = isOwn && !isTry() && viewState.question !== "name";
+  const table = showsTable && state.topTen?.table === game.table ? state.topTen : null;
   return h("div.game", { key: "game" },
     h("section.card.stage", { class: duel ? "for-duel" : game.variant ? "for-field" : "for-hunt" },
       h("header", {},
