@@ -28,7 +28,7 @@ pub fn serve(size: usize) -> Result<Infallible> {
         // With its usual buffer of 128 KiB, the socket would spend most of its time on zeroing
         // that.
         let upgrade = async move |upgrade: WebSocketUpgrade| {
-            upgrade.read_buffer_size(256).on_upgrade(move |socket| answer_messages(socket, reply))
+            upgrade.read_buffer_size(64).on_upgrade(move |socket| answer_messages(socket, reply))
         };
         let web = web.tap_io(|stream| stream.set_nodelay(true).expect("a new socket"));
         tokio::spawn(

@@ -98,7 +98,7 @@ fn time_a_report(folder: &Path) -> Result<f64> {
 /// Enrols all players in classes of 25. All have played today, and the asker, player 1, is last.
 fn enrol_everybody(data_file: &Path) -> Result<()> {
     Ok(rusqlite::Connection::open(data_file)?.execute_batch(
-        "INSERT OR IGNORE INTO members
+        "INSERT OR IGNORE INTO members (player, name, is_program, class, class_key, since, games)
              SELECT player, 'pupil ' || player, 0, player % 400, player % 400, 0, count(*)
              FROM record GROUP BY player;
          UPDATE record SET stakes = 'counted', season = list, counts = score, tier = NULL;

@@ -80,6 +80,13 @@ pub fn is_file(request_path: &str) -> bool {
     ASSETS.files.keys().any(|path| request_path.ends_with(path))
 }
 
+/// Whether these bytes lie in the memory of a static file, which all responses share.
+pub fn is_part_of_a_file(bytes: &[u8]) -> bool {
+    let holds_them = |content: &Bytes| content.as_ptr_range().contains(&bytes.as_ptr());
+    let mut files = ASSETS.files.values();
+    files.any(|file| holds_them(&file.plain) || file.gzipped.get().is_some_and(holds_them))
+}
+
 async fn versioned(Path(path): Path<String>, request: HeaderMap) -> Response {
     match ASSETS.files.get(&path) {
         Some(file) => {

@@ -8,6 +8,7 @@ use std::task::{Context, Poll, ready};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
+use super::assets;
 use crate::limits::{Hold, Meter};
 
 /// A browser sends less than this before it is answered.
@@ -63,12 +64,18 @@ impl AsyncWrite for MeteredStream {
     ) -> Poll<io::Result<usize>> {
         let left: usize = parts.iter().map(|part| part.len()).sum();
         self.read_since_last_write = 0;
-        self.response_bytes = self.response_bytes.max(left);
         let written = Pin::new(&mut self.stream).poll_write_vectored(cx, parts);
         self.write_buffer = None;
         match written {
             Poll::Ready(Ok(count)) if count == left => self.response_bytes = 0,
-            _ => self.write_buffer = self.meter.hold(self.response_bytes),
+            _ => {
+                // A static file takes no memory for this client. Charging for it would cut off a
+                // class that loads the page over a slow network.
+                let own_parts = parts.iter().filter(|part| !assets::is_part_of_a_file(part));
+                let own_bytes: usize = own_parts.map(|part| part.len()).sum();
+                self.response_bytes = self.response_bytes.max(own_bytes);
+                self.write_buffer = self.meter.hold(self.response_bytes);
+            }
         }
         written
     }

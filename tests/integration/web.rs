@@ -166,6 +166,24 @@ fn an_address_limited_to_one_player_still_has_a_classs_http_connections() {
 }
 
 #[test]
+fn a_class_on_a_slow_network_is_sent_the_whole_page() {
+    let server = TestServer::start();
+    let script = get(&server, "/bundles/page.js").body;
+    let request = "GET /bundles/page.js HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n";
+    // Together they wait for far more than the 8 MiB that an address may leave unread.
+    let pupils: Vec<TcpStream> = (0..100).map(|_| dial(&server)).collect();
+    for mut stream in &pupils {
+        stream.write_all(request.as_bytes()).unwrap();
+        stream.read_exact(&mut [0]).unwrap();
+    }
+    for mut stream in &pupils {
+        let mut rest = Vec::new();
+        stream.read_to_end(&mut rest).unwrap();
+        assert!(rest.ends_with(script.as_bytes()), "it was cut off after {} bytes", rest.len());
+    }
+}
+
+#[test]
 fn a_ban_ends_an_addresss_requests_and_leaves_it_only_the_page() {
     let server = TestServer::start();
     let (mut host, mut flood) = (server.host(), dial(&server));

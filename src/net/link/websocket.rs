@@ -22,7 +22,8 @@ use crate::view::terminal::whole_line;
 
 /// This is well above a line's limit, so that a long line gets an error and not a disconnection.
 const MAX_MESSAGE: usize = 16 * 1024;
-const READ_BUFFER: usize = 256;
+/// Each player has one, and nearly every command fits.
+const READ_BUFFER: usize = 64;
 /// Pings keep a proxy from closing a silent connection, as nginx does after a minute.
 const PING_INTERVAL: Duration = Duration::from_secs(20);
 /// A page cannot send pings, so it sends this message. The link echoes it, and the session never
