@@ -20,7 +20,7 @@ const QUESTIONS: [(&str, &str); 6] = [
     ("scores dig today", "10000.  "),
     ("scores dig average", "10000.  "),
     ("scores dig average 600", "9600.  "),
-    ("scores dig average class 7", "16.  "),
+    ("scores dig average class 1", "25.  "),
     ("me", "of 10000)"),
     ("history 5", "Page 5 of 7"),
 ];
