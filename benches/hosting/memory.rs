@@ -59,7 +59,7 @@ async fn kib_each(server: &Server, view: View, from: fn(usize) -> Ipv4Addr) -> R
 pub async fn under_churn(report: &mut Report) -> Result<()> {
     /// The server parks up to 20,000 games. These visits fill that space and replace all of them.
     const FIRST_VISITS: usize = 50_000;
-    const VISITS: usize = 100_000;
+    const VISITS: usize = 300_000;
     let server = Server::fresh()?;
     let visit = async |quits: bool| {
         let mut client = Client::connect(&server, View::Compact).await?;
@@ -72,11 +72,12 @@ pub async fn under_churn(report: &mut Report) -> Result<()> {
     many(VISITS, async |index| visit(index % 2 == 0).await).await?;
     let after = server.resident_kib()? / 1024.0;
     report.add(Row {
-        what: "memory growth over 100,000 connections that come and go",
+        what: "memory growth over 300,000 connections that come and go",
         figure: after - before,
         unit: "MiB",
-        // Leaking the smallest allocation each time would make 3 MiB.
-        target: Target::Under(1.0),
+        // Leaking the smallest allocation each time would make 9 MiB. With no leak, the threads'
+        // heaps still drift by a megabyte or two.
+        target: Target::Under(3.0),
         detail: format!("from {before:.1} to {after:.1} MiB"),
     });
     Ok(())

@@ -101,6 +101,7 @@ fn enrol_everybody(data_file: &Path) -> Result<()> {
         "INSERT OR IGNORE INTO members (player, name, is_program, class, class_key, since, games)
              SELECT player, 'pupil ' || player, 0, player % 400, player % 400, 0, count(*)
              FROM record GROUP BY player;
+         UPDATE members SET class = 1, class_key = 1 WHERE player = 1;
          UPDATE record SET stakes = 'counted', season = list, counts = score, tier = NULL;
          CREATE TEMP TABLE kinds AS SELECT 0 AS ranking UNION SELECT max(ranking) FROM rankings;
          DELETE FROM rankings;
