@@ -1,4 +1,4 @@
-//! The coach's strength and cost: `cargo bench --bench coach -- [SECTION] [GAMES]`.
+//! The coach's strength and cost: `cargo bench --profile dist --bench coach -- [SECTION] [GAMES]`.
 
 mod duels;
 mod luck;

@@ -1,7 +1,7 @@
 //! The *usual* score of a setting: the coach's mean over all of its boards.
 //!
 //! It is measured for the standard settings, and comes from a fitted [`Curve`] for all others.
-//! `cargo bench --bench coach -- usual` makes the figures in this file.
+//! `cargo bench --profile dist --bench coach -- usual` makes the figures in this file.
 
 use super::probability::ln_choose;
 use crate::game::{Board, Seen, Setting, Variant};
