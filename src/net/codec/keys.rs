@@ -133,7 +133,7 @@ impl KeyParser {
             (b"201", b'~') => Key::Paste(false),
             ([b'<', report @ ..], b'M') => {
                 let report = String::from_utf8_lossy(report);
-                let numbers: Result<Vec<u16>, _> = report.split(';').map(str::parse).collect();
+                let numbers: Result<Vec<_>, _> = report.split(';').map(str::parse::<u16>).collect();
                 match numbers.as_deref() {
                     Ok(&[button, col, row]) => click(button, col, row),
                     _ => Key::Other,
