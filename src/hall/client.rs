@@ -18,7 +18,8 @@ const MAX_SPECTATOR_VIEWS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Something that the session follows has changed: its player, its room, news or a table.
+    /// Something that the session follows has changed: its player, its room, news, a table or its
+    /// player's spectators.
     Look,
     SpectatorView(Arc<SpectatorView>),
     WatchEnded(PlayerId, WatchEnd),
@@ -34,6 +35,7 @@ pub enum Notice {
 pub struct Interest {
     pub news: bool,
     pub table: Option<Kind>,
+    pub watchers: bool,
 }
 
 /// The clients of a large room, which take turns. A race's end or a rematch wakes all of them at once,
@@ -135,6 +137,10 @@ impl Client {
             inbox.reader.get_or_insert_with(|| task.waker().clone()).clone_from(task.waker());
             if is_so(&inbox) { Poll::Ready(()) } else { Poll::Pending }
         })
+    }
+
+    pub(super) fn shows_watchers(&self) -> bool {
+        self.inbox.lock().interest.watchers
     }
 
     pub(super) fn is_interested(&self, news: bool, tables: &HashSet<Kind>) -> bool {

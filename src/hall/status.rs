@@ -105,12 +105,14 @@ impl PlayerStatus {
         self.state.lock().name = name;
     }
 
-    /// Sends the spectators away if there is a reason why they may no longer watch.
-    pub fn set_doing(&self, doing: Doing, closed: Option<WatchEnd>, is_invitable: bool) {
+    /// Sends the spectators away if there is a reason why they may no longer watch. Returns how many
+    /// are left.
+    pub fn set_doing(&self, doing: Doing, closed: Option<WatchEnd>, is_invitable: bool) -> usize {
         let state = &mut *self.state.lock();
         state.doing = doing;
         state.is_invitable = is_invitable;
         state.close(self.id, closed);
+        state.watchers.len()
     }
 
     pub fn send_spectators_away(&self, why: WatchEnd) {
@@ -149,12 +151,18 @@ impl PlayerStatus {
         let mut state = self.state.lock();
         state.check_watchable(client)?;
         state.watchers.push((watcher, client.clone()));
+        state.tell_of_watchers();
         let game = state.game.clone().filter(|game| game.seen.ending().is_none());
         Ok(SpectatorView { player: self.id, name: state.name.clone(), outcome: None, game })
     }
 
     pub fn remove_watcher(&self, watcher: PlayerId) {
-        self.state.lock().watchers.retain(|(id, _)| *id != watcher);
+        let mut state = self.state.lock();
+        let before = state.watchers.len();
+        state.watchers.retain(|(id, _)| *id != watcher);
+        if state.watchers.len() != before {
+            state.tell_of_watchers();
+        }
     }
 
     /// Returns `None` between games, and for a secret board.
@@ -201,6 +209,13 @@ impl GameViewGuard<'_> {
 }
 
 impl State {
+    /// Wakes the player, if their view shows how many watch them.
+    fn tell_of_watchers(&self) {
+        if let Some(client) = self.client.as_ref().filter(|client| client.shows_watchers()) {
+            client.post(Notice::Look);
+        }
+    }
+
     fn close(&mut self, player: PlayerId, why: Option<WatchEnd>) {
         self.closed = why;
         let Some(why) = why else { return };

@@ -31,6 +31,8 @@ pub struct ViewState {
     pub prompt: Prompt,
     /// The table that belongs beside the board. Only the screen view has one.
     pub top_ten: Option<TopTen>,
+    /// How many spectators the player has. Only the screen view is woken when this changes.
+    pub watchers: usize,
 }
 
 /// The part of a [`ViewState`] that the player's activity decides.
@@ -72,6 +74,7 @@ impl ViewState {
             duel,
             prompt,
             top_ten: None,
+            watchers: 0,
         }
     }
 

@@ -77,15 +77,20 @@ impl Player {
             self.profile;
         let status = self.router.activity.behaviour().status();
         let unwatchable = if watchable { status.unwatchable } else { Some(WatchEnd::Refused) };
-        caller.status.set_doing(status.doing, unwatchable, invitable && !status.is_busy);
-        let table = status.table.filter(|_| caller.view == View::Screen);
-        caller.client.set_interest(Interest { news: news && caller.is_live(), table });
+        let has_screen = caller.view == View::Screen;
+        let table = status.table.filter(|_| has_screen);
+        // The interest is set before the spectators are counted, so that no change falls between.
+        let interest = Interest { news: news && caller.is_live(), table, watchers: has_screen };
+        caller.client.set_interest(interest);
+        let watchers =
+            caller.status.set_doing(status.doing, unwatchable, invitable && !status.is_busy);
 
         let Caller { view, view_is_fixed, .. } = *caller;
         let preferences = Preferences { lang, view, view_is_fixed, color, trail, news };
         let mut view_state =
             ViewState::new(who, preferences, self.router.view(&self.memory, caller));
         view_state.has_key = key.is_some();
+        view_state.watchers = watchers;
         view_state.top_ten = table.map(|kind| hall.leaderboard.top_ten(kind));
         if self.profile.member.is_some() {
             view_state.is_registered = true;
