@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{history, names, replay};
 use crate::coach;
-use crate::command::StudyCommand;
+use crate::command::{StudyCommand, View};
 use crate::game::{Kind, Record};
 use crate::hall::{BoardAccess, Job};
 use crate::ids::GameId;
@@ -13,7 +13,7 @@ use crate::session::context::{Context, Done, Effect};
 use crate::session::state::{PastGame, Replay, Study};
 use crate::view::error::{CommandError, StudyError};
 use crate::view::event::CoachEvent;
-use crate::view::protocol::{ReviewedDuel, ReviewedGame};
+use crate::view::protocol::{BoardOdds, ReviewedDuel, ReviewedGame};
 
 pub fn obey(command: StudyCommand, cx: &mut Context<'_>) -> Done {
     match command {
@@ -88,18 +88,30 @@ fn lesson(number: u32, cx: &mut Context<'_>) -> Done {
     with_move(number, cx, move |cx, study| {
         let record = study.record.clone();
         let kind = record.deal.kind();
-        let lesson = move |cancel: &coach::Cancel| {
-            Some(if kind.is_duel() {
+        // The screen shades the lesson's board by its odds.
+        let wants_odds = cx.caller.view == View::Screen;
+        let work = move |cancel: &coach::Cancel| {
+            let lesson = if kind.is_duel() {
                 CoachEvent::DuelLesson(Box::new(coach::duel_lesson(&record, number, cancel)?))
             } else {
                 CoachEvent::Lesson(Box::new(coach::lesson(&record, number, cancel)?))
-            })
+            };
+            let odds = if wants_odds { odds_before(&record, number, cancel) } else { None };
+            Some((lesson, odds))
         };
-        cx.after(cx.runner().consult(Job::OneMove(kind), lesson), |cx, lesson| {
+        cx.after(cx.runner().consult(Job::OneMove(kind), work), |cx, (lesson, odds)| {
             cx.memory.study = Some(Box::new(study));
-            cx.answer(lesson)
+            cx.tell(lesson);
+            cx.tell_all(odds.map(|odds| CoachEvent::Odds(odds).into()));
+            Ok(())
         })
     })
+}
+
+fn odds_before(record: &Record, number: u32, cancel: &coach::Cancel) -> Option<BoardOdds> {
+    let game = coach::before(record, number)?;
+    let odds = coach::odds(&coach::Position::of(&game), cancel)?;
+    Some(BoardOdds { seen: Arc::new(game.seen().clone()), odds })
 }
 
 fn ask_for_review(
