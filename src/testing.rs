@@ -12,7 +12,7 @@ use rand::rngs::StdRng;
 use tokio::time::Instant;
 
 use crate::game::{Cell, Deal, Game, Move, Outcome};
-use crate::hall::{Client, Coaches, Hall, HallConfig, World};
+use crate::hall::{Client, Coaches, Hall, HallConfig, Invitation, World};
 use crate::ids::{ConnectionId, Counter, GameId, PlayerId};
 use crate::limits::{Limits, Meter};
 use crate::locale::{Lang, Locale};
@@ -75,6 +75,7 @@ fn hall_with(
         motd: None,
         members_only: false,
         calendar: Calendar::named("Europe/Tallinn").unwrap(),
+        invitation: Box::new(invitation),
     };
     let start = Instant::now();
     let date = move || {
@@ -84,6 +85,15 @@ fn hall_with(
     let world =
         World { date: Arc::new(date), dice: dice(seed), local_networks: Default::default() };
     Hall::open(config, store, Coaches::start().unwrap(), world)
+}
+
+pub fn invitation() -> Invitation {
+    Invitation {
+        web: Some("http://192.0.2.7:2324/".into()),
+        telnet: "telnet 192.0.2.7 2323".into(),
+        nc: "nc 192.0.2.7 2323".into(),
+        ssh: Some("ssh -p 2322 192.0.2.7".into()),
+    }
 }
 
 /// An address from the range that is kept for documentation.

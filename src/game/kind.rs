@@ -45,7 +45,6 @@ impl Kind {
     pub const USUAL_DUEL: Self = Self::Duel(duel::USUAL);
 
     /// What is played alone when no size is given.
-    #[cfg(test)]
     pub(crate) fn standard() -> impl Iterator<Item = Self> {
         KindForm::VARIANTS.iter().flat_map(|form| match form {
             KindForm::Field => Variant::all().map(Self::default_field).collect(),

@@ -9,7 +9,7 @@
 //!
 //! 1. a player (`session::Player`). Nobody waits for a second player's lock
 //! 2. the directory of players, which only ever *tries* a player's lock
-//! 3. the host's rulings
+//! 3. the lobby's snapshot, and then the host's rulings
 //! 4. the registry of rooms, and then the invitations
 //! 5. the hold on the journal's batch (`rooms/room/services.rs`), which is never taken twice
 //! 6. one room
@@ -21,7 +21,8 @@
 //!     the keys, the host's passes, the throttle, the news, the feed, the staleness, the leaderboard,
 //!     a client's inbox, a share, a meter, the clock, the dice and the log
 //!
-//! None of them is held across an `await`.
+//! None of them is held across an `await`. The wall's snapshot has an asynchronous lock that is, and
+//! only a task that holds no other takes it.
 
 mod access;
 mod admission;
@@ -34,6 +35,7 @@ mod dice;
 mod feed;
 mod host_access;
 mod known_keys;
+mod lobby;
 mod members;
 mod news;
 mod recorder;
@@ -47,6 +49,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod throttle;
+mod wall;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -62,6 +65,7 @@ pub use client::{Client, Interest, Notice};
 pub use coaches::{Coaches, Job};
 pub use dice::Dice;
 pub use feed::{FeedEvent, FeedItem};
+pub use lobby::Lobby;
 pub use members::ClaimError;
 pub use news::News;
 pub use recorder::MOVES_LOG_TARGET;
@@ -71,6 +75,7 @@ pub use solo_games::{GameHolder, SoloGames};
 pub use spectating::{GameView, SpectatorView, WatchEnd};
 pub use status::{Doing, PlayerStatus, Presence, StatusBoard, WatchError};
 pub use throttle::{Denied, Guesser};
+pub use wall::{Invitation, InvitationSource, MAX_WALL_LINES, WallSnapshot};
 
 use crate::ids::PlayerId;
 use crate::leaderboard::Leaderboard;
@@ -82,12 +87,14 @@ use crate::store::{self, Change, Journal, Receipt, Store, StoredState};
 use crate::time::{Calendar, Clock, DateSource, Timestamp};
 use challenges::Challenges;
 use host_access::HostAccess;
+use lobby::LobbyCache;
 use members::Members;
 use news::NewsFeed;
 use recorder::Recorder;
 use roster::Roster;
 use solo_games::Parking;
 use staleness::Staleness;
+use wall::WallCache;
 
 /// What the host has decided.
 pub struct HallConfig {
@@ -98,6 +105,7 @@ pub struct HallConfig {
     pub motd: Option<Arc<str>>,
     pub members_only: bool,
     pub calendar: Calendar,
+    pub invitation: InvitationSource,
 }
 
 /// The server in figures. Its fields are those of the event `stats`.
@@ -152,6 +160,8 @@ pub struct Hall {
     coaches: Arc<Coaches>,
     rulings: Mutex<store::Rulings>,
     staleness: Staleness,
+    lobby_cache: LobbyCache,
+    wall_cache: WallCache,
     opened: Instant,
     /// This is cancelled when the server begins to stop.
     closing: CancellationToken,
@@ -214,6 +224,8 @@ impl Hall {
             leaderboard: Leaderboard::default(),
             rulings: Mutex::new(contents.rulings),
             staleness: Staleness::default(),
+            lobby_cache: LobbyCache::default(),
+            wall_cache: WallCache::default(),
             opened: Instant::now(),
             closing_since: OnceLock::new(),
             shares,

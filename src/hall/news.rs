@@ -72,6 +72,10 @@ impl NewsFeed {
         items.iter().filter(|(number, _)| *number > known).map(|(_, news)| news.clone()).collect()
     }
 
+    pub fn newest_first(&self) -> Vec<News> {
+        self.items.lock().iter().rev().map(|(_, news)| news.clone()).collect()
+    }
+
     pub(super) fn withdraw(&self, is_meant: impl Fn(&News) -> bool) {
         self.items.lock().retain(|(_, news)| !is_meant(news));
     }

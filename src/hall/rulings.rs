@@ -87,6 +87,7 @@ impl Hall {
         self.solo_games.forget(player);
         self.challenges.forget(player);
         self.members.forget(player);
+        self.lobby_cache.clear();
         self.challenges.follow_class(None);
     }
 

@@ -20,7 +20,7 @@ use tokio_util::task::TaskTracker;
 
 pub use settings::{Listen, Settings, Ssh, Web};
 
-use crate::hall::{Coaches, Hall, HallConfig, World};
+use crate::hall::{Coaches, Hall, HallConfig, InvitationSource, World};
 use crate::limits::{Limits, Meter};
 use crate::net::connection::{self, Connection, ConnectionConfig};
 use crate::net::link::Telnet;
@@ -29,7 +29,7 @@ use crate::players::random_token;
 use crate::session::Directory;
 use crate::store::{DataError, Folder, Store, StoredState, data_file};
 use crate::time::Calendar;
-use crate::web::{AppState, HttpServer, ProxyConfig};
+use crate::web::{AppState, HttpServer, Listeners, ProxyConfig};
 use control::ControlService;
 use listener::Listener;
 use settings::ExtraPort;
@@ -142,7 +142,13 @@ impl Server {
             };
             Ok((listener, key))
         })?;
-        let hall = open_hall(&settings, data.token, data.store, world)?;
+        let listeners = Listeners {
+            game: game.address,
+            web: web.as_ref().map(|web| web.address),
+            ssh: ssh.as_ref().map(|(ssh, _)| ssh.address),
+        };
+        let invitation = listeners.invitation_for_terminals(settings.proxy.clone());
+        let hall = open_hall(&settings, invitation, data.token, data.store, world)?;
         let guards = Guards { _hall: hall.lifeline(), _folder: data.folder.clone() };
         let control = match data.folder {
             Some(folder) => Some(ControlService::bind(folder).await),
@@ -203,8 +209,8 @@ impl Server {
     /// Serves until `shutdown` completes, or a task that it needs panics. Then it says farewell, and
     /// stores what is left.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
-        let game_address = self.local_addr();
-        let ssh_address = self.ssh_addr();
+        let addresses =
+            Listeners { game: self.local_addr(), web: self.web_addr(), ssh: self.ssh_addr() };
         let Self { game, web, ssh, control, proxy, config, guards: _guards, .. } = self;
         let hall = &config.hall;
         let tasks = TaskTracker::new();
@@ -213,7 +219,7 @@ impl Server {
             tokio::select! {
                 () = serve_game(game, &config, &tasks) => {}
                 () = serve_control(control, &config, &tasks) => {}
-                () = serve_web(web, proxy, game_address, ssh_address, &config, &tasks) => {}
+                () = serve_web(web, proxy, addresses, &config, &tasks) => {}
                 () = serve_ssh(ssh, &config, &tasks) => {}
             }
         };
@@ -262,8 +268,7 @@ async fn serve_game(mut listener: Listener, config: &Arc<ConnectionConfig>, task
 async fn serve_web(
     listener: Option<Listener>,
     proxy: ProxyConfig,
-    game_address: SocketAddr,
-    ssh_address: Option<SocketAddr>,
+    listeners: Listeners,
     config: &Arc<ConnectionConfig>,
     tasks: &TaskTracker,
 ) {
@@ -272,9 +277,7 @@ async fn serve_web(
     let server = HttpServer::new(AppState {
         config: config.clone(),
         proxy: Arc::new(proxy),
-        game_address,
-        ssh_address,
-        web_address: listener.address,
+        listeners,
         players: tasks.clone(),
     });
     loop {
@@ -314,6 +317,7 @@ fn calendar(settings: &Settings) -> Result<Calendar, ServerError> {
 
 fn open_hall(
     settings: &Settings,
+    invitation: InvitationSource,
     admin_token: String,
     store: (Store, StoredState),
     world: World,
@@ -326,6 +330,7 @@ fn open_hall(
         motd: settings.motd.as_deref().map(Arc::from),
         members_only: settings.members_only,
         calendar: calendar(settings)?,
+        invitation,
     };
     let coaches = Coaches::start().map_err(failed("start the coach"))?;
     Ok(Hall::open(config, store, coaches, world))

@@ -22,6 +22,7 @@ pub mod state;
 mod symbol;
 pub mod terminal;
 pub mod text;
+pub mod wall;
 
 use std::time::Instant;
 

@@ -1,7 +1,7 @@
 //! What a session gives a view in answer to one command, or unasked.
 
 use super::error::{AccountError, CommandError, GameError};
-use super::event::{CoachEvent, DuelEvent, Event, GameEvent, RaceEvent};
+use super::event::{CoachEvent, DuelEvent, Event, GameEvent, RaceEvent, WatchEvent};
 use super::state::Prompt;
 
 #[derive(Clone, Debug)]
@@ -17,11 +17,12 @@ impl Reply {
         self.events.iter().any(|event| matches!(event, Event::Error(_)))
     }
 
-    /// Whether this shows a game or a race going on.
+    /// Whether this shows a game or a race going on, or the wall.
     pub fn shows_play(&self) -> bool {
-        self.events
-            .iter()
-            .any(|event| matches!(event, Event::Game(GameEvent::Board(_))) || is_standings(event))
+        self.events.iter().any(|event| {
+            matches!(event, Event::Game(GameEvent::Board(_)) | Event::Watch(WatchEvent::Wall(_)))
+                || is_standings(event)
+        })
     }
 
     /// Whether this is nothing but somebody's invitation.

@@ -11,10 +11,11 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 
 use super::headers::{ETag, content_hash};
-use super::proxy::scheme;
+use super::proxy::{ProxyConfig, scheme};
 use super::serving::render;
 use super::visitor::Visitor;
 use super::{AppState, reachable_at};
+use crate::hall::{Invitation, InvitationSource};
 use crate::players::{ChallengeCode, Key, RoomCode};
 
 /// This limit on a QR code's link bounds the work that a `Host` header can cause. Real names fit.
@@ -24,57 +25,62 @@ pub const MAX_KEY_BYTES: usize = 64;
 
 type Refusal = (StatusCode, &'static str);
 
-#[derive(serde::Serialize)]
-pub struct Invitation {
-    pub web: String,
-    pub telnet: String,
-    pub ssh: Option<String>,
-}
-
 /// The addresses that the server's sockets are bound to.
-struct Listeners {
-    game: SocketAddr,
-    web: SocketAddr,
-    ssh: Option<SocketAddr>,
+#[derive(Clone, Copy)]
+pub struct Listeners {
+    pub game: SocketAddr,
+    pub web: Option<SocketAddr>,
+    pub ssh: Option<SocketAddr>,
 }
 
-impl Invitation {
-    pub fn new(shared: &AppState, visitor: &Visitor) -> Self {
-        let public_url = shared.proxy.url.as_ref();
-        let site = public_url.map(|url| url.site()).or(visitor.site.as_ref()).cloned();
-        let listeners = Listeners {
-            game: shared.game_address,
-            web: shared.web_address,
-            ssh: shared.ssh_address,
-        };
-        let mut invitation =
-            Self::for_site(site, visitor.is_https, listeners, |ip| reachable_at(ip)[0]);
-        if let Some(url) = public_url {
-            invitation.web = url.to_string();
+pub fn for_visitor(shared: &AppState, visitor: &Visitor) -> Invitation {
+    shared.listeners.invitation(&shared.proxy, visitor.site.as_ref(), visitor.is_https)
+}
+
+impl Listeners {
+    /// A terminal does not say by which name it came, so it gets what a visitor on localhost gets.
+    pub fn invitation_for_terminals(self, proxy: ProxyConfig) -> InvitationSource {
+        Box::new(move || self.invitation(&proxy, None, false))
+    }
+
+    fn invitation(
+        self,
+        proxy: &ProxyConfig,
+        site: Option<&Authority>,
+        is_https: bool,
+    ) -> Invitation {
+        let public_url = proxy.url.as_ref();
+        let site = public_url.map(|url| url.site()).or(site).cloned();
+        let mut invitation = self.invitation_at(site, is_https, |ip| reachable_at(ip)[0]);
+        if let (Some(url), Some(web)) = (public_url, &mut invitation.web) {
+            *web = url.to_string();
         }
         invitation
     }
 
     /// The name by which one visitor came will do for others, unless it means "this machine".
-    fn for_site(
+    fn invitation_at(
+        self,
         site: Option<Authority>,
         is_https: bool,
-        listeners: Listeners,
         reachable: impl Fn(IpAddr) -> IpAddr,
-    ) -> Self {
-        let Listeners { game, web, ssh } = listeners;
+    ) -> Invitation {
+        let Self { game, web, ssh } = self;
         let site = site.filter(|site| !is_local(bare_host(site)));
+        let is_at_site = |ip: IpAddr| ip.is_unspecified() || web.is_some_and(|web| web.ip() == ip);
         let host = |bound: SocketAddr| match &site {
-            Some(site) if bound.ip() == web.ip() || bound.ip().is_unspecified() => {
-                bare_host(site).to_owned()
-            }
+            Some(site) if is_at_site(bound.ip()) => bare_host(site).to_owned(),
             _ => reachable(bound.ip()).to_string(),
         };
-        let by_address = || format!("http://{}/", SocketAddr::new(reachable(web.ip()), web.port()));
-        Self {
-            telnet: format!("telnet {} {}", host(game), game.port()),
+        let game = format!("{} {}", host(game), game.port());
+        Invitation {
+            web: web.map(|web| match &site {
+                Some(site) => format!("{}://{site}/", scheme(is_https)),
+                None => format!("http://{}/", SocketAddr::new(reachable(web.ip()), web.port())),
+            }),
+            telnet: format!("telnet {game}"),
+            nc: format!("nc {game}"),
             ssh: ssh.map(|ssh| format!("ssh -p {} {}", ssh.port(), host(ssh))),
-            web: site.map_or_else(by_address, |site| format!("{}://{site}/", scheme(is_https))),
         }
     }
 }
@@ -91,7 +97,7 @@ fn is_local(host: &str) -> bool {
 }
 
 pub async fn json(State(shared): State<AppState>, visitor: Visitor) -> Json<Invitation> {
-    Json(Invitation::new(&shared, &visitor))
+    Json(for_visitor(&shared, &visitor))
 }
 
 #[derive(serde::Deserialize)]
@@ -105,10 +111,8 @@ pub async fn qr_code(
     visitor: Visitor,
     headers: HeaderMap,
 ) -> Result<Response, Refusal> {
-    let mut link = Invitation::new(&shared, &visitor).web;
-    if let Some(typed) = query.join {
-        link += &format!("?join={}", join_code(&typed)?);
-    }
+    let code = query.join.as_deref().map(join_code).transpose()?;
+    let link = for_visitor(&shared, &visitor).link(code.as_deref()).unwrap_or_default();
     let etag = ETag::new(&content_hash([link.as_bytes()]));
     if etag.is_cached_by(&headers) {
         return Ok((StatusCode::NOT_MODIFIED, etag.header()).into_response());
@@ -135,8 +139,8 @@ pub async fn key_qr_code(
     typed: String,
 ) -> Result<Response, Refusal> {
     let key = Key::read(typed.trim()).ok_or(refusal("a key has twelve letters and digits\n"))?;
-    let link = format!("{}#key={key}", Invitation::new(&shared, &visitor).web);
-    draw_qr_code(link, &visitor).await
+    let web = for_visitor(&shared, &visitor).web.unwrap_or_default();
+    draw_qr_code(format!("{web}#key={key}"), &visitor).await
 }
 
 async fn draw_qr_code(link: String, visitor: &Visitor) -> Result<Response, Refusal> {
@@ -159,11 +163,9 @@ mod tests {
     fn invite(host: &str, game: &str, web: &str) -> [String; 2] {
         let lan =
             |bound: IpAddr| if bound.is_unspecified() { [192, 0, 2, 7].into() } else { bound };
-        let listeners =
-            Listeners { game: game.parse().unwrap(), web: web.parse().unwrap(), ssh: None };
-        let Invitation { web, telnet, .. } =
-            Invitation::for_site(host.parse().ok(), false, listeners, lan);
-        [web, telnet]
+        let listeners = Listeners { game: game.parse().unwrap(), web: web.parse().ok(), ssh: None };
+        let Invitation { web, telnet, .. } = listeners.invitation_at(host.parse().ok(), false, lan);
+        [web.unwrap(), telnet]
     }
 
     #[test]
@@ -192,8 +194,21 @@ mod tests {
             ["127.0.0.1:23", "127.0.0.1:80", "0.0.0.0:22"].map(|it| it.parse().unwrap());
         let lan = |bound: IpAddr| if bound.is_loopback() { bound } else { [192, 0, 2, 7].into() };
         let invitation =
-            Invitation::for_site(None, false, Listeners { game, web, ssh: Some(ssh) }, lan);
+            Listeners { game, web: Some(web), ssh: Some(ssh) }.invitation_at(None, false, lan);
         assert_eq!(invitation.ssh.unwrap(), "ssh -p 22 192.0.2.7");
+    }
+
+    #[test]
+    fn a_terminal_is_given_the_public_url_unless_the_web_is_off() {
+        let url = "https://games.example/dig/";
+        let invite = |web: Option<SocketAddr>| {
+            let proxy = ProxyConfig { proxies: Vec::new(), url: url.parse().ok() };
+            let listeners = Listeners { game: ([0, 0, 0, 0], 23).into(), web, ssh: None };
+            listeners.invitation_for_terminals(proxy)()
+        };
+        let with_web = invite(Some(([127, 0, 0, 1], 2324).into()));
+        assert_eq!((with_web.web.as_deref(), &*with_web.nc), (Some(url), "nc games.example 23"));
+        assert_eq!(invite(None), Invitation { web: None, ..with_web });
     }
 
     #[test]

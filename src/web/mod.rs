@@ -20,7 +20,6 @@ mod socket;
 mod texts;
 mod visitor;
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::Router;
@@ -35,6 +34,7 @@ use tokio_util::task::TaskTracker;
 
 pub use address::reachable_at;
 pub use http::HttpServer;
+pub use invitation::Listeners;
 pub use proxy::ProxyConfig;
 
 use crate::net::connection::ConnectionConfig;
@@ -44,16 +44,14 @@ use crate::net::connection::ConnectionConfig;
 pub struct AppState {
     pub config: Arc<ConnectionConfig>,
     pub proxy: Arc<ProxyConfig>,
-    pub game_address: SocketAddr,
-    pub ssh_address: Option<SocketAddr>,
-    pub web_address: SocketAddr,
+    pub listeners: Listeners,
     /// The tasks of the players' WebSockets, for which a shutdown waits.
     pub players: TaskTracker,
 }
 
 fn routes(shared: &AppState) -> Router {
     let closed_to_banned = Router::new()
-        .route("/scores", scoreboard::route())
+        .route("/scores", get(scoreboard::page))
         .route("/qr.svg", get(invitation::qr_code).post(invitation::key_qr_code))
         .route("/api/invitation", get(invitation::json))
         .route("/api/scores", get(api::scores))

@@ -178,6 +178,25 @@ scenario("today's board and the averages have cards, and the host can feature ho
   await wall.getByAltText(`${server.url}/?join=${code}`).evaluate((image) => image.decode());
 });
 
+scenario("three commands for a terminal leave room for the series and a full top ten", async ({ server, open }) => {
+  const host = await hostOf(server);
+  const { code, racers } = await room(server, pupils(10), "dig 1 1 1");
+  for (const name of pupils(10)) await (await tcpMember(server, name.slice(-9))).win("dig 1 2 2");
+  for (const line of ["start", "end", "again", "start", "end"]) await racers[0].say(line);
+  await host.say(`wall ${code}`);
+  const wall = await open("/scores", PROJECTOR);
+  await wall.locator("#series").waitFor();
+  const commands = await shown(wall, ".terminal code");
+  assert.deepEqual(commands.map((command) => command.split(" ")[0]), ["ssh", "telnet", "nc", "join"]);
+  for (const [width, height] of [[1920, 1080], [1280, 720], [1024, 768]]) {
+    await wall.setViewportSize({ width, height });
+    await wall.evaluate(() => new Promise(requestAnimationFrame));
+    const names = await measure(wall, "#tables");
+    assert.equal(names.length, 10);
+    assert.deepEqual(names.filter(({ size, isWhole }) => !isWhole || size < width / 140), []);
+  }
+}, [...CLASSROOM, "--ssh", "127.0.0.1:0"]);
+
 const CURES = {
   "its games are removed": (games) => games.map((id) => `remove game ${id}`),
   "its player is removed": () => [`remove player ${RUDE}`],

@@ -228,11 +228,12 @@ fn guests_are_invited_by_the_name_that_the_visitor_used() {
     let (web, port) = (server.web.unwrap(), server.address.port());
     assert_eq!(
         get_json(&server, "/api/invitation"),
-        json!({"web": format!("http://{web}/"), "telnet": format!("telnet 127.0.0.1 {port}"), "ssh": null})
+        json!({"web": format!("http://{web}/"), "telnet": format!("telnet 127.0.0.1 {port}"), "nc": format!("nc 127.0.0.1 {port}"), "ssh": null})
     );
     let page = get_from(&server, "games.lan", "/scores").body;
     assert!(page.contains("http://games.lan/"));
     assert!(page.contains(&format!("telnet games.lan {port}")));
+    assert!(page.contains(&format!("nc games.lan {port}")));
 
     assert_ne!(get(&server, "/qr.svg?join=KQTM").body, get(&server, "/qr.svg").body);
     assert_eq!(get(&server, "/qr.svg?join=KQTMFH").status, 200);

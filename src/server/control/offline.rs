@@ -48,7 +48,13 @@ impl OfflineServer {
                 .extend([now, now + Duration::from_secs(3600)].map(|time| calendar.day(time)));
         }
         let token = random_token();
-        let hall = open_hall(settings, token, (store, contents), World::real())?;
+        let hall = open_hall(
+            settings,
+            Box::new(Default::default),
+            token,
+            (store, contents),
+            World::real(),
+        )?;
         // This cancels the clock's ticks and the bots. The journal goes on until the hall is closed.
         hall.begin_closing();
 

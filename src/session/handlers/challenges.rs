@@ -1,6 +1,6 @@
 //! Opening a challenge, trying one, and its table.
 
-use super::{PAGE_SIZE, history, names};
+use super::{history, names, page_size};
 use crate::command::ChallengeRequest;
 use crate::game::Deal;
 use crate::hall::{Asker, BoardAccess};
@@ -79,7 +79,8 @@ pub fn would_begin(code: ChallengeCode, cx: &Context<'_>) -> Result<bool, Comman
 }
 
 pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
-    cx.after(table(code, page, cx.asker(), cx.runner()), |cx, events| {
+    let size = page_size(cx.caller.view).rows;
+    cx.after(table(code, (page, size), cx.asker(), cx.runner()), |cx, events| {
         cx.note_listing(&events);
         cx.tell_all(events);
         Ok(())
@@ -88,7 +89,8 @@ pub fn show(code: ChallengeCode, page: usize, cx: &mut Context<'_>) -> Done {
 
 /// Tells the challenge's table after a try that has just been stored.
 pub fn tell_result(code: ChallengeCode, cx: &mut Context<'_>) {
-    cx.tell_when_read(table(code, 1, cx.asker(), cx.runner()));
+    let size = page_size(cx.caller.view).rows;
+    cx.tell_when_read(table(code, (1, size), cx.asker(), cx.runner()));
 }
 
 /// Homework is listed for its class and for the host.
@@ -97,12 +99,24 @@ pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
         cx.asker().may_see_challenge(challenge, own, cx.hall).is_ok()
     };
     let offers = cx.hall.challenges.offers(cx.who().id, is_listed);
-    cx.answer(ChallengeEvent::Challenges(Page::of(offers.into_iter(), page, PAGE_SIZE)))
+    cx.answer(ChallengeEvent::Challenges(Page::of(
+        offers.into_iter(),
+        page,
+        page_size(cx.caller.view).rows,
+    )))
 }
 
 /// Shows the menu, and below it today's board and what else waits for this player.
 pub fn tell_menu(cx: &mut Context<'_>) {
     cx.tell(DialogueEvent::Menu);
+    cx.tell(offers(cx));
+    if names::check_may_play(cx).is_err() {
+        cx.tell(AccountEvent::LoginFirst);
+    }
+}
+
+/// What the menu offers this player: today's board, and the challenges that wait for them.
+pub fn offers(cx: &Context<'_>) -> ChallengeEvent {
     let me = cx.who().id;
     let is_offered = |challenge: &Challenge, own: Try| {
         let is_theirs = cx.profile.member.is_some()
@@ -112,10 +126,7 @@ pub fn tell_menu(cx: &mut Context<'_>) {
     };
     let mut offers = cx.hall.challenges.offers(me, is_offered);
     offers.truncate(1 + MAX_OFFERED);
-    cx.tell(ChallengeEvent::Offers { challenges: offers });
-    if names::check_may_play(cx).is_err() {
-        cx.tell(AccountEvent::LoginFirst);
-    }
+    ChallengeEvent::Offers { challenges: offers }
 }
 
 fn is_set_for(challenge: &Challenge, cx: &Context<'_>) -> bool {
@@ -169,7 +180,7 @@ async fn unused_code(runner: JobRunner) -> Result<ChallengeCode, CommandError> {
 /// streak and a line to share.
 async fn table(
     code: ChallengeCode,
-    page: usize,
+    (page, size): (usize, usize),
     asker: Asker,
     runner: JobRunner,
 ) -> Result<Vec<Event>, CommandError> {
@@ -179,7 +190,7 @@ async fn table(
     let today = hall.config().calendar.day(now);
     let read = runner.clone().read_after_all(move |database| {
         let Some(challenge) = database.challenge(code)? else { return Ok(None) };
-        let table = database.challenge_table(&challenge, player, (page, PAGE_SIZE), now)?;
+        let table = database.challenge_table(&challenge, player, (page, size), now)?;
         Ok(Some((table, challenge, database.streak(player, today)?)))
     });
     let (mut table, challenge, streak) = read.await?.ok_or(ChallengeError::NoSuchChallenge)?;

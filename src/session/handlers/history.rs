@@ -1,6 +1,6 @@
 //! Games that can never go on: histories, and which of them a player may replay or have reviewed.
 
-use super::{PAGE_SIZE, names};
+use super::{names, page_size};
 use crate::command::Which;
 use crate::hall::{Asker, BoardAccess};
 use crate::ids::{GameId, PlayerId};
@@ -75,7 +75,8 @@ pub fn show(target: Option<String>, mut page: usize, cx: &mut Context<'_>) -> Do
         },
     };
     cx.asker().may_see_history(player, cx.hall)?;
-    let read = read_latest(cx, move |database| database.history(player, page, PAGE_SIZE));
+    let size = page_size(cx.caller.view).rows;
+    let read = read_latest(cx, move |database| database.history(player, page, size));
     cx.after(read, move |cx, games| {
         let name = name.or_else(|| games.items.first().map(|game| game.name.clone()));
         let games = games.map(|game| (cx.hall.config().calendar.day(game.ended), game));

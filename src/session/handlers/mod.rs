@@ -21,5 +21,19 @@ pub mod scores;
 pub mod ssh_keys;
 pub mod study;
 
-/// A list's page fits a screen of 24 rows, with its heading and the prompt.
-pub const PAGE_SIZE: usize = 16;
+use crate::command::View;
+
+#[derive(Clone, Copy)]
+pub struct PageSize {
+    pub rows: usize,
+    /// The tables on a page of `me`, of which each takes three lines.
+    pub own_tables: usize,
+}
+
+/// A page of lines fits a terminal of 24 rows, with its heading and the prompt. The screen scrolls.
+pub fn page_size(view: View) -> PageSize {
+    match view {
+        View::Screen => PageSize { rows: 50, own_tables: 16 },
+        View::Plain | View::Compact | View::Json => PageSize { rows: 16, own_tables: 6 },
+    }
+}

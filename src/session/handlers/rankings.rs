@@ -1,6 +1,6 @@
 //! The rankings as a player meets them: a page of one, `me`, and where a game has left them.
 
-use super::{PAGE_SIZE, history, names};
+use super::{history, names, page_size};
 use crate::command::RankingRequest;
 use crate::game::{Kind, RankedBy};
 use crate::ids::GameId;
@@ -9,9 +9,6 @@ use crate::players::Who;
 use crate::session::context::{Context, Done};
 use crate::store::Receipt;
 use crate::view::event::{Event, ScoreEvent};
-
-/// `me` shows this many tables on a page, since each takes three lines of a screen.
-const TABLES_A_PAGE: usize = 6;
 
 pub fn show(request: RankingRequest, cx: &mut Context<'_>) -> Done {
     let RankingRequest { kind, ranking, class, mut page } = request;
@@ -32,10 +29,11 @@ pub fn show(request: RankingRequest, cx: &mut Context<'_>) -> Done {
         (Kind::USUAL_DUEL, Ranking::Rating)
     };
     let asker = cx.who().id;
+    let size = page_size(cx.caller.view).rows;
     let midnight = cx.hall.midnight();
     let read = history::read_latest(cx, move |database| {
         let board = database.ranking((kind, ranking), class.as_ref(), midnight)?;
-        Ok(RankingPage { kind, ranking, class, asker, rows: board.page(page, PAGE_SIZE, asker)? })
+        Ok(RankingPage { kind, ranking, class, asker, rows: board.page(page, size, asker)? })
     });
     cx.after(read, |cx, mut page| {
         for row in &mut page.rows.items {
@@ -50,10 +48,11 @@ pub fn show(request: RankingRequest, cx: &mut Context<'_>) -> Done {
 pub fn me(page: usize, cx: &mut Context<'_>) -> Done {
     let Who { id: player, name, .. } = cx.who().clone();
     let member = cx.profile.member.as_deref().cloned();
+    let size = page_size(cx.caller.view).own_tables;
     let today = cx.hall.config().calendar.day(cx.hall.now());
     let midnight = cx.hall.midnight();
     let read = history::read_latest(cx, move |database| {
-        let tables = database.progress(player, (page, TABLES_A_PAGE), midnight)?;
+        let tables = database.progress(player, (page, size), midnight)?;
         let streak = database.streak(player, today)?;
         Ok(PlayerStandings { player, name, member, streak, tables })
     });

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{PAGE_SIZE, names};
+use super::{names, page_size};
 use crate::command::RoomCommand;
 use crate::game::Kind;
 use crate::hall::{News, Room};
@@ -38,7 +38,7 @@ pub fn open(kind: Kind, cx: &Context<'_>) -> Result<Arc<Room<Race>>, CommandErro
 
 pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
     let rooms = cx.hall.rooms.listed_races();
-    cx.answer(RaceEvent::Races(Page::of(rooms.into_iter(), page, PAGE_SIZE)))
+    cx.answer(RaceEvent::Races(Page::of(rooms.into_iter(), page, page_size(cx.caller.view).rows)))
 }
 
 /// Obeys `room CODE` for a player who is not in that room, and shows its standings.

@@ -1,6 +1,6 @@
 //! The leaderboard as a player meets it: reading, clearing and restoring.
 
-use super::{PAGE_SIZE, rankings};
+use super::{page_size, rankings};
 use crate::command::{Command, RankingRequest, View};
 use crate::game::{Kind, RankedBy};
 use crate::ids::GameId;
@@ -27,10 +27,11 @@ pub fn show(kind: Kind, own: Option<GameId>, cx: &mut Context<'_>) -> Done {
 }
 
 pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
+    let size = page_size(cx.caller.view).rows;
     // The protocol promises programs the last changed first. People get an order that holds still.
     let tables = match cx.caller.view {
-        View::Json => cx.hall.leaderboard.page(page, PAGE_SIZE),
-        _ => cx.hall.leaderboard.page_in_display_order(page, PAGE_SIZE),
+        View::Json => cx.hall.leaderboard.page(page, size),
+        _ => cx.hall.leaderboard.page_in_display_order(page, size),
     };
     tables.items.iter().for_each(|table| cx.caller.note_shown(table));
     cx.answer(ScoreEvent::Tables(tables))

@@ -13,7 +13,9 @@ use super::activity::{Activity, Away, Ended};
 use super::context::{Context, Done, Effect};
 use super::handlers::{challenges, duels, host, lists, replay, rooms, scores, study};
 use super::state::{Caller, Consent, Memory, Naming, Place, Question, Response};
-use crate::command::{self, AccountCommand, Command, ParseError, StudyCommand};
+use crate::command::{
+    self, AccountCommand, Command, HostCommand, ListCommand, ParseError, StudyCommand, View,
+};
 use crate::game::{Kind, Setting, Variant};
 use crate::hall::Notice;
 use crate::players::Key;
@@ -46,6 +48,13 @@ impl Router {
 
     /// Obeys a command, as the answer to the standing question if it is one.
     pub fn obey(&mut self, command: Command, cx: &mut Context<'_>) -> Done {
+        let command = match command {
+            // The screen can show the wall itself, and does so for anybody.
+            Command::Host(HostCommand::Wall(None)) if cx.caller.view == View::Screen => {
+                Command::List(ListCommand::Wall)
+            }
+            other => other,
+        };
         self.catch_up(cx)?;
         let Some(question) = cx.memory.question.take() else {
             return self.dispatch(command, Consent::NotAsked, cx);

@@ -14,6 +14,7 @@ mod rankings;
 mod registering;
 mod rooms;
 mod rulings;
+mod screen;
 mod series;
 mod shares;
 mod simulation;
@@ -26,7 +27,7 @@ use std::net::SocketAddr;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
-use super::handlers::PAGE_SIZE;
+use super::handlers::page_size;
 use super::*;
 use crate::game::Deal;
 use crate::hall::Hall;

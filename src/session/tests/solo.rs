@@ -38,7 +38,7 @@ async fn every_game_with_a_move_is_in_the_history_and_can_be_replayed_and_review
 #[tokio::test(start_paused = true)]
 async fn a_history_has_pages() {
     let mut ada = Club::open().guest();
-    for _ in 0..=PAGE_SIZE {
+    for _ in 0..=page_size(View::Plain).rows {
         ada.play(&["dig 1 1 at 0,0", "0 0"]).await;
     }
     assert_has(&ada.say("history").await, &["\n  17  ", "`history #1 2`"]);

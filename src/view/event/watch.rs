@@ -1,12 +1,15 @@
 //! Events about who is here, watching them, and replays.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use crate::game::Kind;
-use crate::hall::WatchEnd;
+use crate::hall::{Lobby, WatchEnd};
 use crate::players::Name;
 use crate::view::protocol::PlayerList;
 use crate::view::text::{Describe, Placement, Writer, say, title};
+use crate::view::wall::Wall;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,6 +40,13 @@ pub enum WatchEvent {
         moves: usize,
     },
     ReplayKeys,
+    /// Only the screen asks for the lobby and the wall, so they have no JSON and no text.
+    #[serde(skip)]
+    #[cfg_attr(not(test), expect(dead_code, reason = "the screen does not use it yet"))]
+    Lobby(Arc<Lobby>),
+    #[serde(skip)]
+    #[cfg_attr(not(test), expect(dead_code, reason = "the screen does not use it yet"))]
+    Wall(Box<Wall>),
 }
 
 impl Describe for WatchEvent {
@@ -56,12 +66,14 @@ impl Describe for WatchEvent {
                 say!(out, "event-replaying", name, game = title(*kind, out.lang), at, of = moves)
             }
             Self::ReplayKeys => say!(out, "event-replay-keys"),
+            Self::Lobby(_) | Self::Wall(_) => {}
         }
     }
 
     fn placement(&self) -> Placement {
         match self {
             Self::Who(_) => Placement::Page,
+            Self::Lobby(_) | Self::Wall(_) => Placement::Drawn,
             _ => Placement::Message,
         }
     }

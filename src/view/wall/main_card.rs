@@ -4,18 +4,14 @@ use std::collections::HashSet;
 
 use super::labels::unit;
 use super::lines::{Line, and_more};
+use crate::hall::MAX_WALL_LINES;
 use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::matches::challenge::ChallengeTable;
 use crate::matches::race::{Phase, Standing, Standings, Status};
 use crate::view::text::{moves, phase, racer_name, status, time_left, title};
 
-pub const LINES_A_PAGE: usize = 40;
-pub const MAX_LINES: usize = 5 * LINES_A_PAGE;
-/// This many leaders of the series are always in sight.
-pub const LEADERS: usize = 3;
-
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct MainCard {
     /// When this changes, the pages begin again from the first.
     pub paging_key: String,
@@ -39,7 +35,10 @@ pub struct MainCard {
 }
 
 impl MainCard {
-    pub fn of_room(room: &Standings, lang: Lang) -> Self {
+    /// This many leaders of the series are always in sight.
+    pub const LEADERS: usize = 3;
+
+    pub(super) fn of_room(room: &Standings, lang: Lang) -> Self {
         let results = room.results();
         let running = room.phase.is_running().then_some((room.kind, &room.rows[..]));
         let (kind, raced) = results.or(running).unwrap_or((room.kind, &[]));
@@ -50,7 +49,7 @@ impl MainCard {
         let total = raced.len() + waiting.len();
         let waiting = waiting.into_iter().map(|name| Line { note, ..Line::named(name) });
         let mut lines: Vec<Line> =
-            raced.iter().zip(1..).map(racer).chain(waiting).take(MAX_LINES).collect();
+            raced.iter().zip(1..).map(racer).chain(waiting).take(MAX_WALL_LINES).collect();
 
         let medals = lines.iter().take_while(|line| line.has_medal && results.is_some()).count();
         let winner = |(line, row): (Line, &Standing)| Line {
@@ -62,7 +61,7 @@ impl MainCard {
         let count = room.rows.len() + room.newcomers.len();
         let mut facts = vec![title(room.kind, lang), text!(lang, "race-racers", count)];
         facts.extend(room.is_locked.then(|| text!(lang, "scoreboard-locked").into()));
-        let series = room.overall.iter().zip(1..).take(MAX_LINES);
+        let series = room.overall.iter().zip(1..).take(MAX_WALL_LINES);
         Self {
             paging_key: format!("{} {} {}", room.code, room.races_started, results.is_some()),
             heading: text!(lang, "scoreboard-race").into(),
@@ -78,13 +77,16 @@ impl MainCard {
                 Phase::Lobby => text!(lang, "race-last", game = title(kind, lang)),
                 _ => unit(kind, lang).into(),
             },
-            more: and_more(total, MAX_LINES, lang),
+            more: and_more(total, MAX_WALL_LINES, lang),
             series: series.map(|(row, place)| Line::of_series(place, row)).collect(),
             is_between_races: results.is_some(),
         }
     }
 
-    pub fn of_challenge(ChallengeTable { offer, rows, .. }: &ChallengeTable, lang: Lang) -> Self {
+    pub(super) fn of_challenge(
+        ChallengeTable { offer, rows, .. }: &ChallengeTable,
+        lang: Lang,
+    ) -> Self {
         let is_open = !offer.left.is_zero();
         Self {
             paging_key: offer.code.to_string(),

@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-use askama::Template;
-
 use crate::game::{Ending, Kind};
 use crate::locale::{Lang, text};
 use crate::matches::challenge::TryRow;
@@ -12,8 +10,7 @@ use crate::view::text::{numbered, racer_name, status};
 
 const MEDALS: usize = 3;
 
-#[derive(Default, Template)]
-#[template(path = "scoreboard/line.html")]
+#[derive(Clone, Debug, Default)]
 pub struct Line {
     pub place: Option<usize>,
     pub has_medal: bool,
@@ -25,17 +22,17 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn ranked(place: usize, name: impl Display, score: impl Display) -> Self {
+    pub(super) fn ranked(place: usize, name: impl Display, score: impl Display) -> Self {
         let (has_medal, score) = (place <= MEDALS, score.to_string());
         Self { place: Some(place), has_medal, score, ..Self::named(name) }
     }
 
-    pub fn named(name: impl Display) -> Self {
+    pub(super) fn named(name: impl Display) -> Self {
         Self { name: name.to_string(), ..Self::default() }
     }
 
     /// A racer gets a medal only once they have finished.
-    pub fn of_racer(place: usize, row: &Standing, kind: Kind, lang: Lang) -> Self {
+    pub(super) fn of_racer(place: usize, row: &Standing, kind: Kind, lang: Lang) -> Self {
         let needs_no_note = matches!(row.status, Status::Racing | Status::Won);
         Self {
             has_medal: place <= MEDALS && row.status == Status::Won,
@@ -45,7 +42,7 @@ impl Line {
         }
     }
 
-    pub fn of_series(place: usize, row: &Overall) -> Self {
+    pub(super) fn of_series(place: usize, row: &Overall) -> Self {
         let name = numbered(&row.name, row.has_namesake.then_some(row.id));
         Self {
             has_medal: place <= MEDALS && row.points > 0,
@@ -53,7 +50,7 @@ impl Line {
         }
     }
 
-    pub fn of_try(row: &TryRow, lang: Lang) -> Self {
+    pub(super) fn of_try(row: &TryRow, lang: Lang) -> Self {
         let noted = |note| Self { note, ..Self::named(&row.name) };
         match (row.rank, row.ending) {
             (Some(rank), _) => Self::ranked(rank, &row.name, row.score),

@@ -1,4 +1,5 @@
-//! The tables as they were a moment ago. Anybody may ask for the wall, so all share one snapshot.
+//! What the wall shows that is costly to find, as it was a moment ago. Anybody may ask for the wall,
+//! so all share one snapshot.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,8 +7,8 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
+use super::Hall;
 use crate::game::Kind;
-use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::leaderboard::rankings::{Ranking, Row};
 use crate::leaderboard::{PLACES, TopTen};
@@ -18,16 +19,41 @@ use crate::players::ChallengeCode;
 use crate::store::{self, Database};
 use crate::time::Timestamp;
 
-use super::main_card::MAX_LINES;
-
-/// A snapshot is shared for this long. Browsers ask each second, so a removed name is gone within
+/// The wall shows at most this many players of one race or challenge.
+pub const MAX_WALL_LINES: usize = 200;
+/// A snapshot is shared for this long. Walls ask each second, so a removed name is gone within
 /// two.
 const SHARED_FOR: Duration = Duration::from_millis(800);
 const READ_TIMEOUT: Duration = Duration::from_secs(1);
 const MAX_TOP_TENS: usize = 16;
 
+/// How a guest gets here: a web address, and the commands for a terminal. Its fields are those of
+/// `/api/invitation`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Invitation {
+    /// This is `None` if the web is off.
+    pub web: Option<String>,
+    pub telnet: String,
+    pub nc: String,
+    pub ssh: Option<String>,
+}
+
+impl Invitation {
+    /// The web address, which joins the race or the challenge that has the `code`.
+    pub fn link(&self, code: Option<&str>) -> Option<String> {
+        let web = self.web.as_ref()?;
+        Some(code.map_or_else(|| web.clone(), |code| format!("{web}?join={code}")))
+    }
+}
+
+/// Makes the invitation anew, since a laptop's address changes when it joins another network.
+pub type InvitationSource = Box<dyn Fn() -> Invitation + Send + Sync>;
+
 #[derive(Default)]
-pub struct Snapshot {
+pub struct WallSnapshot {
+    pub choice: WallChoice,
+    /// The invitation for a viewer who has not come by any name of the server's.
+    pub invitation: Invitation,
     pub standard: Vec<TopTen>,
     /// The top tens of the sizes that players have made up, the last changed first.
     pub custom: Vec<TopTen>,
@@ -40,18 +66,19 @@ pub struct Snapshot {
 }
 
 #[derive(Default)]
-pub struct SnapshotCache(Mutex<Option<(Instant, WallChoice, Arc<Snapshot>)>>);
+pub struct WallCache(Mutex<Option<(Instant, Arc<WallSnapshot>)>>);
 
-impl SnapshotCache {
-    pub async fn latest(self: Arc<Self>, hall: Arc<Hall>, choice: WallChoice) -> Arc<Snapshot> {
+impl Hall {
+    pub async fn wall_snapshot(self: Arc<Self>) -> Arc<WallSnapshot> {
         // This is a task of its own, or else viewers who hang up could each cause a snapshot.
         let latest = tokio::spawn(async move {
-            let mut last = self.0.lock().await;
+            let mut last = self.wall_cache.0.lock().await;
+            let choice = self.wall();
             match &*last {
-                Some((at, of, it)) if at.elapsed() < SHARED_FOR && *of == choice => it.clone(),
+                Some((at, it)) if at.elapsed() < SHARED_FOR && it.choice == choice => it.clone(),
                 _ => {
-                    let snapshot = Arc::new(read(&hall, choice).await);
-                    *last = Some((Instant::now(), choice, snapshot.clone()));
+                    let snapshot = Arc::new(read(&self, choice).await);
+                    *last = Some((Instant::now(), snapshot.clone()));
                     snapshot
                 }
             }
@@ -61,7 +88,7 @@ impl SnapshotCache {
 }
 
 /// If the disk fails or is slow, this has only the top tens, which are in memory.
-async fn read(hall: &Hall, choice: WallChoice) -> Snapshot {
+async fn read(hall: &Hall, choice: WallChoice) -> WallSnapshot {
     let mut standard = hall.leaderboard.page_in_display_order(1, MAX_TOP_TENS).items;
     standard.retain(|top| top.kind.is_standard());
     let Page { items: mut custom, total, .. } = hall.leaderboard.page(1, MAX_TOP_TENS);
@@ -80,11 +107,12 @@ async fn read(hall: &Hall, choice: WallChoice) -> Snapshot {
             challenge.map(table).transpose()
         };
         let daily = table(Some(today).filter(|_| chosen != Some(today)), PLACES)?;
-        Ok((rankings(database, &kinds, midnight)?, daily, table(chosen, MAX_LINES)?))
+        Ok((rankings(database, &kinds, midnight)?, daily, table(chosen, MAX_WALL_LINES)?))
     });
     let stored = timeout(READ_TIMEOUT, stored).await.ok().and_then(Result::ok);
     let (rankings, daily, challenge) = stored.unwrap_or_default();
-    Snapshot { standard, custom, left_out, rankings, daily, challenge }
+    let invitation = (hall.config.invitation)();
+    WallSnapshot { choice, invitation, standard, custom, left_out, rankings, daily, challenge }
 }
 
 fn rankings(

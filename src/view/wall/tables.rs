@@ -1,12 +1,10 @@
 //! The small cards, in their order: today's board, the standard top tens, today's best, the
 //! averages, the ratings, and last all other top tens.
 
-use askama::Template;
-
 use super::labels::unit;
 use super::lines::{Line, and_more};
-use super::snapshot::Snapshot;
 use crate::game::Kind;
+use crate::hall::WallSnapshot;
 use crate::leaderboard::TopTen;
 use crate::leaderboard::rankings::{Ranking, Row};
 use crate::locale::{Lang, text};
@@ -14,26 +12,34 @@ use crate::matches::challenge::ChallengeTable;
 use crate::paging::Page;
 use crate::view::text::title;
 
-#[derive(Template)]
-#[template(path = "scoreboard/tables.html")]
+#[derive(Clone, Debug)]
 pub struct Tables {
     /// The tables in one slot take turns. All custom sizes share one, so that however many a player
     /// makes, they crowd nothing out.
-    slots: Vec<Vec<Table>>,
-    slots_a_page: usize,
+    pub slots: Vec<Vec<Table>>,
+    /// How many slots a projector has room for, besides the main card.
+    pub slots_a_page: usize,
 }
 
-struct Table {
-    class: &'static str,
-    label: &'static str,
-    game: String,
-    unit: &'static str,
-    lines: Vec<Line>,
-    more: Option<String>,
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub subject: Subject,
+    pub label: &'static str,
+    pub game: String,
+    pub unit: &'static str,
+    pub lines: Vec<Line>,
+    pub more: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Daily,
+    TopTen,
+    Ranking(Ranking),
 }
 
 impl Tables {
-    pub fn new(snapshot: &Snapshot, slots_a_page: usize, lang: Lang) -> Self {
+    pub(super) fn new(snapshot: &WallSnapshot, slots_a_page: usize, lang: Lang) -> Self {
         let daily = snapshot.daily.iter().map(|table| Table::of_daily(table, lang));
         let standard = snapshot.standard.iter().map(|top| Table::of_top_ten(top, lang));
         let rankings = snapshot.rankings.iter().map(|ranking| Table::of_ranking(ranking, lang));
@@ -56,16 +62,16 @@ impl Tables {
 }
 
 impl Table {
-    fn new(class: &'static str, label: &'static str, kind: Kind, lang: Lang) -> Self {
+    fn new(subject: Subject, label: &'static str, kind: Kind, lang: Lang) -> Self {
         let (game, unit) = (title(kind, lang), unit(kind, lang));
-        Self { class, label, game, unit, lines: Vec::new(), more: None }
+        Self { subject, label, game, unit, lines: Vec::new(), more: None }
     }
 
     fn of_top_ten(top: &TopTen, lang: Lang) -> Self {
         let entries = top.entries.iter().zip(1..);
         Self {
             lines: entries.map(|(it, place)| Line::ranked(place, &it.name, it.score)).collect(),
-            ..Self::new("table", text!(lang, "scoreboard-top-ten"), top.kind, lang)
+            ..Self::new(Subject::TopTen, text!(lang, "scoreboard-top-ten"), top.kind, lang)
         }
     }
 
@@ -78,7 +84,7 @@ impl Table {
         Self {
             lines: rows.items.iter().map(|it| Line::ranked(it.rank, &it.name, it.score)).collect(),
             more: and_more(rows.total, rows.items.len(), lang),
-            ..Self::new(ranking.into(), label, *kind, lang)
+            ..Self::new(Subject::Ranking(*ranking), label, *kind, lang)
         }
     }
 
@@ -86,7 +92,7 @@ impl Table {
         Self {
             lines: rows.items.iter().map(|row| Line::of_try(row, lang)).collect(),
             more: and_more(rows.total, rows.items.len(), lang),
-            ..Self::new("daily", text!(lang, "scoreboard-daily"), offer.kind, lang)
+            ..Self::new(Subject::Daily, text!(lang, "scoreboard-daily"), offer.kind, lang)
         }
     }
 }
