@@ -728,6 +728,7 @@ farewell-quit = Goodbye, and come again!
 farewell-idle = This connection was idle for too long, and is closing.
 farewell-kicked = The host has kicked you off this server.
 farewell-how-to-tie = A command after `ssh` ties no SSH key. To be known next time, connect without a command, and type `login` and your key.
+farewell-how-to-see-the-wall = The wall needs a terminal that can draw a screen. Connect with `ssh -t`.
 farewell-how-to-stay = A command after `ssh` is a whole visit, as a guest. To play on, connect without a command.
 farewell-how-to-resume = Your game is kept. Connect again, and type `resume` and that code.
 

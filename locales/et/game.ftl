@@ -696,6 +696,7 @@ farewell-quit = Head aega!
 farewell-idle = Ühendus oli liiga kaua jõude ja suletakse.
 farewell-kicked = Korraldaja saatis su serverist välja.
 farewell-how-to-tie = `ssh` järele kirjutatud käsk SSH-võtit ei seo. Et sind järgmine kord ära tuntaks, ühendu ilma käsuta ning sisesta `sisene` ja oma võti.
+farewell-how-to-see-the-wall = Sein vajab terminali, mis oskab ekraani joonistada. Ühendu käsuga `ssh -t`.
 farewell-how-to-stay = `ssh` järele kirjutatud käsk on terve külastus, ja seda külalisena. Edasi mängimiseks ühendu ilma käsuta.
 farewell-how-to-resume = Sinu mäng on alles. Ühendu uuesti ning sisesta `jätka` ja see kood.
 

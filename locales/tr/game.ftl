@@ -671,6 +671,7 @@ farewell-quit = Hoşça kal, yine bekleriz!
 farewell-idle = Bağlantı çok uzun süre boş kaldığı için kapanıyor.
 farewell-kicked = Yönetici seni sunucudan çıkardı.
 farewell-how-to-tie = `ssh` sonrasına yazılan komut SSH anahtarını bağlamaz. Bir dahaki sefere tanınmak için komutsuz bağlan, `giriş` ve anahtarını yaz.
+farewell-how-to-see-the-wall = Duvar için ekran çizebilen bir terminal gerekir. `ssh -t` ile bağlan.
 farewell-how-to-stay = `ssh` sonrasına yazılan komut, konuk olarak tek bir ziyarettir. Oynamaya devam etmek için komutsuz bağlan.
 farewell-how-to-resume = Oyunun saklanıyor. Yeniden bağlan, `devam` ve bu kodu yaz.
 

@@ -18,7 +18,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, sleep_until};
 use tracing::{Instrument, Level, Span};
 
-use crate::command::View;
+use crate::command::{Command, ListCommand, View};
 use crate::hall::{Client, Hall};
 use crate::locale::Lang;
 use crate::net::codec::Input;
@@ -33,7 +33,7 @@ use crate::view::{Display, Entered, write_lines};
 use rate_limit::RateLimit;
 use refusal::{HTTP_HEAD, where_to_play};
 
-pub use one_line::one_line;
+pub use one_line::{asks_for_wall, one_line};
 pub use refusal::refuse;
 
 /// Connecting costs an address as much as this many commands.
@@ -107,6 +107,7 @@ pub struct Connection<L> {
     has_idle_warning: bool,
     /// Keys that are not commands cost nothing themselves, so the frame that they cause is charged.
     charges_next_frame: bool,
+    is_projector: bool,
 }
 
 impl<L: Link> Connection<L> {
@@ -129,9 +130,16 @@ impl<L: Link> Connection<L> {
             last_active: now,
             has_idle_warning: false,
             charges_next_frame: false,
+            is_projector: false,
             client,
             config,
         })
+    }
+
+    /// Makes this open the wall, as a guest: a projector must not take over its owner's player.
+    pub fn for_projector(mut self: Box<Self>) -> Box<Self> {
+        self.is_projector = true;
+        self
     }
 
     /// Serves the player until the connection ends, and then closes the link.
@@ -150,6 +158,10 @@ impl<L: Link> Connection<L> {
 
     async fn serve(&mut self) -> Result<Infallible, End> {
         self.greet().await?;
+        if self.is_projector {
+            let answer = self.session.obey(Command::List(ListCommand::Wall));
+            self.respond(answer, String::new()).await?;
+        }
         // Moving one timer is cheaper than making one for each input, and a move's CPU is close to
         // its target.
         let mut timer = pin!(sleep_until(self.next_deadline()));
@@ -192,7 +204,7 @@ impl<L: Link> Connection<L> {
         }
         self.last_active = Instant::now();
         self.client.meter.charge_commands(COST_OF_CONNECTING);
-        let greeting = match self.link.ssh_key() {
+        let greeting = match self.link.ssh_key().filter(|_| !self.is_projector) {
             Some(key) => self.session.recognise(key).await,
             None => self.session.greet(),
         };

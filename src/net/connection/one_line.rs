@@ -4,6 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use super::{COST_OF_CONNECTING, ConnectionConfig, End};
+use crate::command::{self, Command, HostCommand};
 use crate::hall::Client;
 use crate::net::link::Link;
 use crate::session::Session;
@@ -29,6 +30,12 @@ pub async fn one_line(
         };
         meter.charge_commands(COST_OF_CONNECTING + reply.cost());
         has_error = reply.has_error();
+        // A guest's `wall` is refused, but what it lacks is a screen and not the host's token.
+        if asks_for_wall(&line) {
+            let mut text = String::new();
+            Writer::wrapping(&mut text, config.lang).how_to_see_the_wall();
+            return link.send(text).await;
+        }
         link.send(render(reply, &session)).await
     };
     let sent = meter.run(pin!(answer)).await;
@@ -38,6 +45,12 @@ pub async fn one_line(
     session.end_reason = end.into();
     drop(session);
     if sent.is_ok() && !has_error { link.close().await } else { link.fail().await }
+}
+
+/// Whether the line is `wall` alone, in any language.
+pub fn asks_for_wall(line: &[u8]) -> bool {
+    whole_line(line)
+        .is_ok_and(|line| command::parse(&line) == Ok(Command::Host(HostCommand::Wall(None))))
 }
 
 /// Writes the reply without its prompt. If the command needs a whole session, it says how to get

@@ -27,10 +27,11 @@ use tokio_util::task::TaskTracker;
 
 pub use host_key::HostKey;
 
+use crate::command::View;
 use crate::hall::Refusal;
 use crate::limits::{Allowance, Meter, Slot, canonical};
 use crate::net::connection::{self, Connection, ConnectionConfig};
-use crate::net::link::{LINGER, STALL_TIMEOUT, Ssh};
+use crate::net::link::{LINGER, Link, STALL_TIMEOUT, Ssh};
 use capped::CappedReader;
 use client_id::ClientId;
 use handler::{Handler, SessionReceiver};
@@ -173,6 +174,11 @@ impl SshServer {
         let _permit = admitted.is_err().then_some(login_permit);
         let task = match (admitted, line) {
             (Ok(client), None) => tasks.spawn(Connection::new(link, client, config).run()),
+            (Ok(client), Some(line))
+                if link.first_view() == View::Screen && connection::asks_for_wall(&line) =>
+            {
+                tasks.spawn(Connection::new(link, client, config).for_projector().run())
+            }
             (Ok(client), Some(line)) => {
                 tasks.spawn(connection::one_line(link, line, client, config))
             }

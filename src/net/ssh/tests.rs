@@ -38,6 +38,15 @@ async fn guest(server: &Arc<SshServer>, config: client::Config) -> Handle<Trusti
     client
 }
 
+async fn key_holder(server: &Arc<SshServer>, key: &HostKey) -> Handle<TrustingClient> {
+    let config = client::Config::default().into();
+    let mut client =
+        client::connect_stream(config, connect(server, 1), TrustingClient).await.unwrap();
+    let key = PrivateKeyWithHashAlg::new(key.0.clone().into(), None);
+    assert!(client.authenticate_publickey("ada", key).await.unwrap().success());
+    client
+}
+
 async fn open_shell(client: &Handle<TrustingClient>) -> Channel<Msg> {
     let channel = client.channel_open_session().await.unwrap();
     channel.request_shell(true).await.unwrap();
@@ -215,14 +224,44 @@ async fn no_byte_is_telnets() {
 }
 
 #[tokio::test]
+async fn a_projector_gets_a_guests_screen_whatever_its_key() {
+    let (server, key) = (server(), HostKey::random());
+    let owner = key_holder(&server, &key).await;
+    let mut channel = open_shell(&owner).await;
+    channel.data_bytes(&b"register Ada\nquit\n"[..]).await.unwrap();
+    assert!(read_to_end(&mut channel).await.0.contains("now logs you in as Ada"));
+
+    let projector = key_holder(&server, &key).await;
+    let mut channel = projector.channel_open_session().await.unwrap();
+    channel.request_pty(true, "xterm", 80, 24, 0, 0, &[]).await.unwrap();
+    channel.exec(true, "sein").await.unwrap();
+    while !matches!(channel.wait().await.unwrap(), ChannelMsg::Data { .. }) {}
+    let [player] = &server.config.hall.statuses.all()[..] else { panic!("it has not stayed") };
+    assert!(player.name().is_guest());
+    channel.eof().await.unwrap();
+    let (text, status) = read_to_end(&mut channel).await;
+    assert!(status == Some(0) && text.contains("\x1b["), "{text}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_wall_without_a_screen_says_how_to_get_one() {
+    for terminal in [None, Some("dumb")] {
+        let client = guest(&server(), client::Config::default()).await;
+        let mut channel = client.channel_open_session().await.unwrap();
+        if let Some(terminal) = terminal {
+            channel.request_pty(true, terminal, 80, 24, 0, 0, &[]).await.unwrap();
+        }
+        channel.exec(true, "wall").await.unwrap();
+        let (text, status) = read_to_end(&mut channel).await;
+        assert!(status == Some(1) && text.contains("`ssh -t`") && text.ends_with('\n'), "{text}");
+    }
+}
+
+#[tokio::test]
 async fn a_player_keeps_their_sixteen_latest_ssh_keys() {
     let server = server();
     let visit = async |key: &HostKey, line: &str| {
-        let config = client::Config::default().into();
-        let mut client =
-            client::connect_stream(config, connect(&server, 1), TrustingClient).await.unwrap();
-        let key = PrivateKeyWithHashAlg::new(key.0.clone().into(), None);
-        assert!(client.authenticate_publickey("ada", key).await.unwrap().success());
+        let client = key_holder(&server, key).await;
         let mut channel = open_shell(&client).await;
         channel.data_bytes(format!("{line}\nquit\n")).await.unwrap();
         read_to_end(&mut channel).await.0

@@ -38,6 +38,10 @@ impl Writer<'_> {
         say!(self, "farewell-how-to-stay");
     }
 
+    pub fn how_to_see_the_wall(&mut self) {
+        say!(self, "farewell-how-to-see-the-wall");
+    }
+
     pub fn how_to_tie(&mut self) {
         say!(self, "farewell-how-to-tie");
     }
