@@ -38,6 +38,8 @@ verb-name = name
 verb-lang = lang, language
 verb-view = view
 verb-color = color, colour
+verb-keys = keys
+verb-glyphs = glyphs
 verb-trail = trail
 verb-news = news
 verb-help = help, ?
@@ -113,6 +115,10 @@ word-plain = plain
 word-compact = compact
 word-screen = screen
 word-json = json
+word-vi = vi
+word-arrows = arrows
+word-ascii = ascii
+word-unicode = unicode
 word-easy = easy
 word-medium = medium
 word-hard = hard
@@ -612,6 +618,11 @@ event-lang-set = The language is English.
 event-view-set = The view is { $view }.
 # $on, here and below, is switch-on or switch-off.
 event-color-set = Colour is { $on }.
+event-keys-arrows = The screen is played with the arrows, and letters go to the command line.
+event-keys-vi = The screen is played with hjkl, and `:` opens the command line. `:keys arrows` undoes this.
+event-glyphs-ascii = You are sent only ASCII.
+event-glyphs-unicode = You are sent Unicode. If it looks wrong, type `glyphs ascii`.
+event-glyphs-auto = You are sent ASCII or Unicode, by what your terminal says of itself.
 event-trail-set = The trail is { $on }.
 event-news-set = News is { $on }.
 event-watchable = Others may watch your games.
@@ -1016,6 +1027,8 @@ help-settings =
     view plain|compact  lines of text, with or without coordinates
     view screen|json  a full screen; data for programs
     color on|off  colour on the screen
+    keys vi|arrows  hjkl and single letters on the screen, or the arrows
+    glyphs ascii|unicode|auto  which characters your terminal is sent
     { row-trail }
     news on|off  news of other players
     duel on|off  invitations to duels

@@ -32,6 +32,8 @@ verb-name = nimi
 verb-lang = keel
 verb-view = vaade
 verb-color = värv
+verb-keys = klahvid
+verb-glyphs = sümbolid
 verb-trail = rada
 verb-news = uudised
 verb-help = abi
@@ -106,6 +108,10 @@ word-plain = lihtne
 word-compact = tihe
 word-screen = ekraan
 word-json = json
+word-vi = vi
+word-arrows = nooled
+word-ascii = ascii
+word-unicode = unicode
 word-easy = kerge
 word-medium = keskmine
 word-hard = raske
@@ -575,6 +581,11 @@ event-name-set = Sinu nimi on nüüd { $name }.
 event-lang-set = Keel on eesti keel.
 event-view-set = Vaade on { $view }.
 event-color-set = Värvid on { $on }.
+event-keys-arrows = Ekraanil mängitakse nooltega ja tähed lähevad käsureale.
+event-keys-vi = Ekraanil mängitakse klahvidega hjkl ja `:` avab käsurea. `:klahvid nooled` võtab selle tagasi.
+event-glyphs-ascii = Sulle saadetakse ainult ASCII märke.
+event-glyphs-unicode = Sulle saadetakse Unicode'i märke. Kui need paistavad valesti, sisesta `glyphs ascii`.
+event-glyphs-auto = Sulle saadetakse ASCII või Unicode selle järgi, mida su terminal enda kohta ütleb.
 event-trail-set = Rada on { $on }.
 event-news-set = Uudised on { $on }.
 event-watchable = Teised võivad sinu mänge jälgida.
@@ -982,6 +993,8 @@ help-settings =
     vaade lihtne|tihe  tekstiread, koordinaatidega või ilma
     vaade ekraan|json  täisekraan; andmed programmidele
     värv sees|väljas  värvid ekraanil
+    klahvid vi|nooled  ekraanil hjkl ja üksiktähed või nooled
+    sümbolid ascii|unicode|auto  milliseid märke su terminal saab
     { row-trail }
     uudised sees|väljas  uudised teistest mängijatest
     duell sees|väljas  kutsed duellile

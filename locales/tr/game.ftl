@@ -32,6 +32,8 @@ verb-name = isim
 verb-lang = dil
 verb-view = görünüm
 verb-color = renk
+verb-keys = tuşlar
+verb-glyphs = simgeler
 verb-trail = iz
 verb-news = haberler
 verb-help = yardım
@@ -106,6 +108,10 @@ word-plain = düz
 word-compact = sıkışık
 word-screen = ekran
 word-json = json
+word-vi = vi
+word-arrows = oklar
+word-ascii = ascii
+word-unicode = unicode
 word-easy = kolay
 word-medium = orta
 word-hard = zor
@@ -558,6 +564,11 @@ event-name-set = Adın artık { $name }.
 event-lang-set = Dil artık Türkçe.
 event-view-set = Görünüm: { $view }.
 event-color-set = Renkler { $on }.
+event-keys-arrows = Ekranda oklarla oynanır, harfler komut satırına gider.
+event-keys-vi = Ekranda hjkl ile oynanır, `:` komut satırını açar. `:tuşlar oklar` bunu geri alır.
+event-glyphs-ascii = Sana yalnızca ASCII gönderiliyor.
+event-glyphs-unicode = Sana Unicode gönderiliyor. Bozuk görünürse `simgeler ascii` yaz.
+event-glyphs-auto = Terminalinin bildirdiğine göre sana ASCII ya da Unicode gönderiliyor.
 event-trail-set = İz { $on }.
 event-news-set = Haberler { $on }.
 event-watchable = Başkaları oyunlarını izleyebilir.
@@ -957,6 +968,8 @@ help-settings =
     görünüm düz|sıkışık  düz satırlar, koordinatlı ya da koordinatsız
     görünüm ekran|json  tam ekran; programlar için veri
     renk açık|kapalı  ekranda renk
+    tuşlar vi|oklar  ekranda hjkl ve tek harfler ya da oklar
+    simgeler ascii|unicode|auto  terminaline giden karakterler
     { row-trail }
     haberler açık|kapalı  öteki oyunculardan haberler
     düello açık|kapalı  düello davetleri

@@ -61,6 +61,8 @@ impl<'a> Arguments<'a> {
             Verb::View => Command::Set(Preference::View(self.one_of(&words.views)?)),
             Verb::Trail => Command::Set(Preference::Trail(self.one_of(&words.switches)?)),
             Verb::Color => Command::Set(Preference::Color(self.one_of(&words.switches)?)),
+            Verb::Keys => Command::Set(Preference::Keys(self.one_of(&words.keys)?)),
+            Verb::Glyphs => Command::Set(Preference::Glyphs(self.one_of(&words.glyphs)?)),
             Verb::News => Command::Set(Preference::News(self.one_of(&words.switches)?)),
             Verb::Help => Command::List(ListCommand::Help(
                 self.word(|word| words.topic(word)).unwrap_or(Topic::Commands),

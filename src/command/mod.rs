@@ -1,6 +1,7 @@
 //! Parses a typed line, in any language, into a [`Command`]. The session then carries it out.
 
 mod arguments;
+mod completion;
 mod duel;
 mod parse;
 #[cfg(test)]
@@ -12,6 +13,9 @@ mod vocabulary;
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
+pub use completion::completions;
 pub use parse::{parse, secret_start};
 pub use tokens::arrow_char;
 pub use verb::Verb;
@@ -25,7 +29,7 @@ use crate::locale::Lang;
 use crate::matches::WallChoice;
 use crate::players::{ChallengeCode, Key, ResumeCode};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum View {
     #[default]
@@ -33,6 +37,25 @@ pub enum View {
     Compact,
     Screen,
     Json,
+}
+
+/// Which keys play on the screen. The names in serde are in the data file and in the protocol.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Keys {
+    #[default]
+    Arrows,
+    Vi,
+}
+
+/// Which characters a terminal is sent. The names in serde are in the data file and in the protocol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Glyphs {
+    Ascii,
+    Unicode,
 }
 
 /// Codes, names and secrets are kept as they were typed. A `usize` in a list's command is its page.
@@ -223,6 +246,9 @@ pub enum Preference {
     Lang(Lang),
     View(View),
     Color(bool),
+    Keys(Keys),
+    /// With no choice, the terminal decides.
+    Glyphs(Option<Glyphs>),
     Trail(bool),
     News(bool),
     Watchable(bool),

@@ -19,6 +19,11 @@ macro_rules! verbs {
                 example.replace("{codes}", Lang::CODES)
             }
 
+            /// The message that lists the verb's spellings.
+            pub(super) fn message_id(self) -> String {
+                format!("verb-{}", <&str>::from(self))
+            }
+
             pub(super) fn topic(self) -> Topic {
                 match self { $(Self::$verb => Topic::$topic),+ }
             }
@@ -50,6 +55,8 @@ verbs! {
     Lang: "lang {codes}", Settings;
     View: "view plain|compact|screen|json", Settings;
     Color: "color on|off", Settings;
+    Keys: "keys vi|arrows", Settings;
+    Glyphs: "glyphs ascii|unicode|auto", Settings;
     Trail: "trail on|off", Hunt;
     News: "news on|off", Settings;
     Help: "help dig", Commands;

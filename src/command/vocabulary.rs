@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use strum::VariantArray;
 
-use super::{Topic, Verb, View};
+use super::{Glyphs, Keys, Topic, Verb, View};
 use crate::coach::Level;
 use crate::game::Direction;
 use crate::leaderboard::rankings::Ranking;
@@ -13,7 +13,7 @@ use crate::locale::{Locale, text};
 use crate::players::fold;
 
 // In these tables, each message of `locales/` lists the spellings of the value beside it.
-const TOPICS: &[(&str, Topic)] = &[
+pub const TOPICS: &[(&str, Topic)] = &[
     ("word-help-commands", Topic::Commands),
     ("word-help-coach", Topic::Coach),
     ("word-help-player", Topic::Player),
@@ -28,7 +28,7 @@ const TOPICS: &[(&str, Topic)] = &[
     ("word-seed", Topic::Scores),
     ("word-at", Topic::Scores),
 ];
-const KEYWORDS: &[(&str, Keyword)] = &[
+pub const KEYWORDS: &[(&str, Keyword)] = &[
     ("word-all", Keyword::All),
     ("word-seed", Keyword::Seed),
     ("word-at", Keyword::At),
@@ -43,15 +43,22 @@ const DIRECTIONS: &[(&str, Direction)] = &[
     ("word-left", Direction::Left),
     ("word-right", Direction::Right),
 ];
-const VIEWS: &[(&str, View)] = &[
+pub const SWITCHES: &[(&str, bool)] = &[("word-on", true), ("word-off", false)];
+pub const KEYS: &[(&str, Keys)] = &[("word-vi", Keys::Vi), ("word-arrows", Keys::Arrows)];
+pub const GLYPHS: &[(&str, Option<Glyphs>)] = &[
+    ("word-ascii", Some(Glyphs::Ascii)),
+    ("word-unicode", Some(Glyphs::Unicode)),
+    ("word-auto", None),
+];
+pub const VIEWS: &[(&str, View)] = &[
     ("word-plain", View::Plain),
     ("word-compact", View::Compact),
     ("word-screen", View::Screen),
     ("word-json", View::Json),
 ];
-const LEVELS: &[(&str, Level)] =
+pub const LEVELS: &[(&str, Level)] =
     &[("word-easy", Level::Easy), ("word-medium", Level::Medium), ("word-hard", Level::Hard)];
-const RANKINGS: &[(&str, Ranking)] = &[
+pub const RANKINGS: &[(&str, Ranking)] = &[
     ("word-today", Ranking::Today),
     ("word-average", Ranking::Average),
     ("word-bots", Ranking::Bots),
@@ -82,6 +89,8 @@ pub struct Vocabulary {
     pub directions: Words<Direction>,
     pub switches: Words<bool>,
     pub views: Words<View>,
+    pub keys: Words<Keys>,
+    pub glyphs: Words<Option<Glyphs>>,
     pub levels: Words<Level>,
     pub rankings: Words<Ranking>,
     /// A word's meaning is its unit of time in English.
@@ -98,9 +107,8 @@ impl Vocabulary {
 
     pub fn new(locales: &'static [Locale]) -> Self {
         let verbs = Verb::VARIANTS.iter();
-        let phrases: Vec<_> = verbs
-            .flat_map(|&verb| spelled(locales, &format!("verb-{}", <&str>::from(verb)), verb))
-            .collect();
+        let phrases: Vec<_> =
+            verbs.flat_map(|&verb| spelled(locales, &verb.message_id(), verb)).collect();
         let opener = |phrase: &str| Some((phrase.split_once([' ', '-'])?.0.to_owned(), ()));
         let spellings: Vec<_> =
             phrases.iter().map(|(phrase, verb)| (phrase.replace([' ', '-'], ""), *verb)).collect();
@@ -115,8 +123,10 @@ impl Vocabulary {
             topics: Words::read(locales, TOPICS),
             keywords: Words::read(locales, KEYWORDS),
             directions: Words::read(locales, DIRECTIONS),
-            switches: Words::read(locales, &[("word-on", true), ("word-off", false)]),
+            switches: Words::read(locales, SWITCHES),
             views: Words::read(locales, VIEWS),
+            keys: Words::read(locales, KEYS),
+            glyphs: Words::read(locales, GLYPHS),
             levels: Words::read(locales, LEVELS),
             rankings: Words::read(locales, RANKINGS),
             units: Words::read(locales, &[("word-days", "d"), ("word-hours", "h")]),

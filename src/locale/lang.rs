@@ -25,7 +25,7 @@ macro_rules! source {
 macro_rules! languages {
     ($default:ident = $default_code:literal, $($name:ident = $code:literal,)+) => {
         /// The language in which the server speaks to a player.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Lang {
             #[default]

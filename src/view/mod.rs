@@ -28,7 +28,7 @@ use std::time::Instant;
 
 use crate::command::{Command, PlayCommand, View};
 use crate::view::reply::Reply;
-use crate::view::state::{Prompt, ViewState};
+use crate::view::state::{Preferences, Prompt, ViewState};
 use crate::view::terminal::{Key, TerminalState};
 use echo::Echo;
 use screen::Screen;
@@ -83,7 +83,9 @@ impl Display {
             if !sent_line_break {
                 out.push('\n');
             }
-            write_for_terminal(terminal, out, |out| lines::write(reply, preferences, out));
+            write_for_terminal(preferences, terminal, out, |out| {
+                lines::write(reply, preferences, out)
+            });
         }
         self.at_line_start = preferences.view == View::Json;
         self.echo = Echo::default();
@@ -113,10 +115,16 @@ impl Display {
         self.stale = false;
         let editor = terminal.editor;
         match &mut self.screen {
-            Some(screen) => {
-                write_for_terminal(terminal, out, |out| screen.draw(view_state, terminal, out))
-            }
-            None => self.echo_line(editor.text(), editor.cursor(), terminal, out),
+            Some(screen) => write_for_terminal(view_state.preferences, terminal, out, |out| {
+                screen.draw(view_state, terminal, out)
+            }),
+            None => self.echo_line(
+                editor.text(),
+                editor.cursor(),
+                view_state.preferences,
+                terminal,
+                out,
+            ),
         }
     }
 
@@ -135,7 +143,7 @@ impl Display {
                 screen.enter(line, view_state.prompt, terminal.is_cooked, now())
             }
             None => {
-                self.echo_line(line, line.len(), terminal, out);
+                self.echo_line(line, line.len(), view_state.preferences, terminal, out);
                 Entered::Line
             }
         }
@@ -185,12 +193,15 @@ impl Display {
         &mut self,
         line: &str,
         cursor: usize,
+        preferences: Preferences,
         terminal: TerminalState<'_>,
         out: &mut String,
     ) {
         if terminal.wants_echo {
             let written = out.len();
-            write_for_terminal(terminal, out, |out| self.echo.update(line, cursor, out));
+            write_for_terminal(preferences, terminal, out, |out| {
+                self.echo.update(line, cursor, out)
+            });
             self.at_line_start &= out.len() == written;
         }
     }
@@ -198,13 +209,14 @@ impl Display {
 
 /// Runs `write`, and reduces its text to ASCII if the terminal can show nothing else.
 fn write_for_terminal(
+    preferences: Preferences,
     terminal: TerminalState<'_>,
     out: &mut String,
     write: impl FnOnce(&mut String),
 ) {
     let start = out.len();
     write(out);
-    if terminal.has_only_ascii {
+    if preferences.is_ascii(terminal) {
         ascii::reduce(out, start);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::command::View;
+use crate::command::{Glyphs, Keys, View};
 use crate::game::{Seen, Variant};
 use crate::hall::GameView;
 use crate::ids::{GameId, PlayerId};
@@ -11,6 +11,7 @@ use crate::locale::Lang;
 use crate::matches::race::{Overall, Phase, Standing, Standings};
 use crate::matches::{Stakes, duel};
 use crate::players::{Name, ResumeCode, Who};
+use crate::view::terminal::TerminalState;
 
 #[derive(Clone, Debug)]
 pub struct ViewState {
@@ -84,21 +85,42 @@ impl ViewState {
 }
 
 /// How things are shown. The view belongs to the connection, and the other choices to the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Preferences {
     pub lang: Lang,
     pub view: View,
     /// The view is fixed on a WebSocket, which carries only JSON.
     pub view_is_fixed: bool,
     pub color: bool,
+    pub keys: Keys,
+    /// This is `None` while the terminal decides.
+    pub glyphs: Option<Glyphs>,
     /// Whether a hunt shows its trail. This is `None` until the player has chosen.
     pub trail: Option<bool>,
     pub news: bool,
+    pub watchable: bool,
+    pub invitable: bool,
 }
 
 impl Preferences {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, view: View::Plain, view_is_fixed: false, color: true, trail: None, news: true }
+        Self {
+            lang,
+            view: View::Plain,
+            view_is_fixed: false,
+            color: true,
+            keys: Keys::default(),
+            glyphs: None,
+            trail: None,
+            news: true,
+            watchable: true,
+            invitable: true,
+        }
+    }
+
+    /// Whether the player is sent only ASCII. Their own choice overrides what the terminal has told.
+    pub fn is_ascii(self, terminal: TerminalState<'_>) -> bool {
+        self.glyphs.map_or(terminal.has_only_ascii, |glyphs| glyphs == Glyphs::Ascii)
     }
 
     /// By default only the screen and the web page show the trail, since programs read the others.

@@ -175,6 +175,11 @@ export type GameName = "dig" | "hotcold" | "championship" | "hunt" | "duel";
 
 export type GameProgress = { table: string, score: number, found: number, to_find: number, race?: string, };
 
+/**
+ * Which characters a terminal is sent. The names in serde are in the data file and in the protocol.
+ */
+export type Glyphs = "ascii" | "unicode";
+
 export type GuardedDiamond = { diamond: Cell, guard: Cell, };
 
 export type Hint = { exact: boolean, diamonds?: Array<Array<Cell>>, guards?: Array<Cell>, chance: number, row?: number, col?: number, direction?: Direction, } & ({ "why": "forced", clue: Cell, }
@@ -205,6 +210,11 @@ export type HostEvent = { "event": "admin_granted" }
   | { "event": "members_only_set", on: boolean, };
 
 export type Hunt = { steps: number, left: number, lives: number, hunter: Cell, distances: [number | null, number | null, number | null, number | null, number | null], earlier_distances: [number | null, number | null, number | null, number | null, number | null], caught_at: Cell | null, layout: Array<GuardedDiamond> | null, missed?: Array<GuardedDiamond>, trail: Trail | null, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: null, rows: number, cols: number, treasures: number, };
+
+/**
+ * Which keys play on the screen. The names in serde are in the data file and in the protocol.
+ */
+export type Keys = "arrows" | "vi";
 
 /**
  * What is played. `V` is the type of its variant, which a hunt lacks and a field always has.
@@ -478,6 +488,8 @@ export type SettingEvent = { "event": "name_set", name: string, }
   | { "event": "lang_set" }
   | { "event": "view_set", view: string, }
   | { "event": "color_set", on: boolean, }
+  | { "event": "keys_set", keys: Keys, }
+  | { "event": "glyphs_set", glyphs: Glyphs | null, }
   | { "event": "trail_set", on: boolean, }
   | { "event": "news_set", on: boolean, }
   | { "event": "watchable_set", on: boolean, }

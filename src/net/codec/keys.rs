@@ -34,6 +34,14 @@ impl KeyParser {
         matches!(self.state, State::Escape | State::Sequence | State::Mouse)
     }
 
+    /// Gives up on the sequence that has begun. An ESC that nothing has followed is the Esc key.
+    pub fn time_out(&mut self) -> Option<Key> {
+        if !self.is_inside_sequence() {
+            return None;
+        }
+        (std::mem::take(&mut self.state) == State::Escape).then_some(Key::Escape)
+    }
+
     pub fn is_inside_character(&self) -> bool {
         self.state == State::Utf8
     }
@@ -48,6 +56,8 @@ impl KeyParser {
             (State::Escape, b'[' | b'O') => self.keep(State::Sequence, byte),
             (State::Sequence, b'M') if self.bytes == b"[" => self.keep(State::Mouse, byte),
             (State::Sequence, b'[') if self.bytes == b"[" => self.keep(State::Sequence, byte),
+            // A keypad in application mode sends each key's own byte plus 0x40: CR, `*+,-./` or a digit.
+            (State::Sequence, b'M' | b'j'..=b'y') if self.bytes == b"O" => self.start(byte - 0x40),
             (State::Sequence, 0x20..=0x3f) => self.keep(State::Sequence, byte),
             (State::Sequence, 0x40..=0x7e) => Some(self.end_sequence(byte)),
             (State::Mouse, 0x20..) => match self.bytes[..] {
@@ -57,7 +67,8 @@ impl KeyParser {
                 }
                 _ => self.keep(State::Mouse, byte),
             },
-            (State::Escape | State::Sequence | State::Mouse, _) => return (Some(Key::Other), true),
+            (State::Escape, _) => return (Some(Key::Escape), true),
+            (State::Sequence | State::Mouse, _) => return (Some(Key::Other), true),
         };
         (key, false)
     }
@@ -85,6 +96,8 @@ impl KeyParser {
                 b'D' => Key::EndOfFile,
                 b'E' => Key::End,
                 b'L' => Key::Redraw,
+                b'N' => Key::Later,
+                b'P' => Key::Earlier,
                 b'U' => Key::KillLine,
                 b'W' => Key::KillWord,
                 _ => Key::Other,
@@ -126,6 +139,7 @@ impl KeyParser {
             (_, b'D') => Key::Arrow(Direction::Left),
             (_, b'H') | (b"1" | b"7", b'~') => Key::Home,
             (_, b'F') | (b"4" | b"8", b'~') => Key::End,
+            (_, b'Z') => Key::BackTab,
             (b"3", b'~') => Key::Delete,
             (b"5", b'~') => Key::PageUp,
             (b"6", b'~') => Key::PageDown,

@@ -6,6 +6,7 @@
 //!                '-> negotiation -> telnet commands for the encoder
 //! ```
 
+mod abilities;
 mod keys;
 mod negotiation;
 mod telnet;
@@ -18,9 +19,11 @@ use std::time::Duration;
 use bytes::{Buf, BytesMut};
 use tokio_util::codec::{Decoder, Encoder};
 
+pub use abilities::{Abilities, Environment};
 pub use negotiation::SCRIPT_WINDOW;
 
 use crate::command::{self, Command, Preference, View};
+use crate::game::Direction;
 use crate::view::terminal::{Editor, Fault, Key, Size, TerminalState};
 use keys::KeyParser;
 use negotiation::{Mode, Negotiation};
@@ -33,7 +36,7 @@ const MAX_HELD: usize = 4096;
 /// This many bytes without a line make an [`Input::Noise`], so that they can be charged for.
 const NOISE_THRESHOLD: usize = 4096;
 /// If the rest of an escape sequence takes longer than this, the player has pressed Esc by itself.
-pub const ESCAPE_TIMEOUT: Duration = Duration::from_millis(200);
+pub const ESCAPE_TIMEOUT: Duration = Duration::from_millis(100);
 
 /// What a client has done, or what the codec needs its connection to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +91,10 @@ pub struct LineCodec {
     /// The first line, which waits for the negotiation that it has started.
     held_line: Option<Input>,
     keys: KeyParser,
+    /// The key that a timeout has completed, and that the connection has yet to be given.
+    timed_out_key: Option<Key>,
     editor: Editor,
+    has_screen: bool,
     has_had_line: bool,
     /// Whether the last line ended in LF with no CR. Replies then do the same.
     bare_lf: bool,
@@ -100,13 +106,13 @@ pub struct LineCodec {
 }
 
 impl LineCodec {
-    pub fn for_pty(size: Size) -> Self {
-        let negotiation = Negotiation::settled(Mode::Character, size);
+    pub fn for_pty(size: Size, abilities: Abilities) -> Self {
+        let negotiation = Negotiation::settled(Mode::Character, size, abilities);
         Self { transport: Transport::Pty, negotiation, has_had_line: true, ..Self::default() }
     }
 
     pub fn for_pipe() -> Self {
-        let negotiation = Negotiation::settled(Mode::Raw, Size::default());
+        let negotiation = Negotiation::settled(Mode::Raw, Size::default(), Abilities::default());
         Self {
             transport: Transport::Pipe,
             negotiation,
@@ -123,13 +129,20 @@ impl LineCodec {
     /// What the views need to know about the client's terminal.
     pub fn terminal_state(&self) -> TerminalState<'_> {
         let refuses_echo = self.negotiation.refuses_echo();
+        let Abilities { has_color, has_only_ascii } = self.negotiation.abilities();
         TerminalState {
             size: self.negotiation.size(),
             wants_echo: self.mode() == Mode::Character && !refuses_echo,
-            has_only_ascii: self.negotiation.has_only_ascii(),
+            has_only_ascii,
+            has_color,
+            is_pasting: self.pasting,
             is_cooked: self.is_cooked() || refuses_echo,
             editor: &self.editor,
         }
+    }
+
+    pub fn editor(&mut self) -> &mut Editor {
+        &mut self.editor
     }
 
     fn mode(&self) -> Mode {
@@ -145,8 +158,8 @@ impl LineCodec {
     /// Tells the codec that its last [`Input::Wait`] has run out, or at first the
     /// [`SCRIPT_WINDOW`].
     pub fn time_out(&mut self) {
-        if self.mode() == Mode::Character && self.keys.is_inside_sequence() {
-            self.keys = KeyParser::default();
+        if self.mode() == Mode::Character {
+            self.timed_out_key = self.timed_out_key.or(self.keys.time_out());
         }
         self.negotiation.time_out();
     }
@@ -154,6 +167,7 @@ impl LineCodec {
     /// Enters character mode for the screen view. Leaving the screen goes back to lines only for a
     /// cooked terminal, which has been sending lines all along.
     pub fn set_screen(&mut self, screen: bool) {
+        self.has_screen = screen;
         if screen {
             self.negotiation.enter_character_mode();
         } else if self.is_cooked() {
@@ -175,6 +189,9 @@ impl LineCodec {
         }
         if let Some(line) = self.held_line.take() {
             return Some(line);
+        }
+        if let Some(input) = self.timed_out_key.take().and_then(|key| self.on_key(key)) {
+            return Some(input);
         }
         while let Some(byte) = self.held.pop_front() {
             if let Some(input) = self.on_text(byte) {
@@ -245,10 +262,23 @@ impl LineCodec {
             Key::Paste(pasting) => self.pasting = pasting,
             _ if !character_mode => self.editor.append(key),
             Key::Char(' ') | Key::Tab if is_empty && !self.pasting => return Some(Input::Key(key)),
+            _ if self.is_for_screen(key) => return Some(Input::Key(key)),
             _ if self.editor.edit(key) => return Some(Input::Edited),
             _ => return Some(Input::Key(key)),
         }
         None
+    }
+
+    /// Whether the screen gets this key even while text is typed, for completion, history and such.
+    fn is_for_screen(&self, key: Key) -> bool {
+        self.has_screen
+            && match key {
+                Key::Tab => !self.pasting,
+                Key::Arrow(direction) => matches!(direction, Direction::Up | Direction::Down),
+                Key::BackTab | Key::PageUp | Key::PageDown | Key::Escape => true,
+                Key::Earlier | Key::Later | Key::Click { .. } => true,
+                _ => false,
+            }
     }
 
     fn on_enter(&mut self, bare_lf: bool) -> Option<Input> {

@@ -6,9 +6,9 @@
 use std::mem::take;
 use std::time::Duration;
 
-use super::Input;
 use super::telnet::{BINARY, Command, DO, DONT, ECHO, IAC, NAWS, SB, SE, SGA, TIMING_MARK};
 use super::telnet::{TTYPE, WILL, WONT};
+use super::{Abilities, Input};
 use crate::view::terminal::Size;
 
 /// Only a script sends its first line this soon.
@@ -79,7 +79,7 @@ pub struct Negotiation {
     agreements: [Agreement; OPTIONS.len()],
     speaks_telnet: bool,
     refuses_echo: bool,
-    has_only_ascii: bool,
+    abilities: Abilities,
     size: Size,
     output: Vec<u8>,
     due: Due,
@@ -96,8 +96,8 @@ struct Due {
 
 impl Negotiation {
     /// Skips the negotiation, for a transport that has told what the client is.
-    pub fn settled(mode: Mode, size: Size) -> Self {
-        let mut negotiation = Self { size, ..Self::default() };
+    pub fn settled(mode: Mode, size: Size, abilities: Abilities) -> Self {
+        let mut negotiation = Self { size, abilities, ..Self::default() };
         negotiation.settle(mode);
         negotiation
     }
@@ -130,8 +130,8 @@ impl Negotiation {
         self.refuses_echo
     }
 
-    pub fn has_only_ascii(&self) -> bool {
-        self.has_only_ascii
+    pub fn abilities(&self) -> Abilities {
+        self.abilities
     }
 
     pub fn size(&self) -> Size {
@@ -286,8 +286,7 @@ impl Negotiation {
             [TTYPE, 0, ref name @ ..] if self.phase == Phase::AskedForName => {
                 let name = String::from_utf8_lossy(name).to_ascii_uppercase();
                 tracing::debug!(event = "terminal_type", terminal = name);
-                // Windows' telnet calls itself ANSI, and its code page garbles UTF-8.
-                self.has_only_ascii = name == "ANSI";
+                self.abilities = Abilities::of_type(&name);
                 if LINE_CLIENTS.iter().any(|client| name.starts_with(client)) {
                     self.settle(Mode::Line);
                 } else {

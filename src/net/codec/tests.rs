@@ -239,6 +239,75 @@ fn clicks_come_in_both_of_xterms_forms() {
 }
 
 #[test]
+fn esc_is_a_key_once_no_sequence_can_follow() {
+    const ESCAPE: &str = "<Key(Escape)>";
+    for (steps, items) in [
+        (&[Client(b"\x1b")][..], &[""][..]),
+        (&[Client(b"\x1b"), TimeOut, TimeOut], &["", ESCAPE]),
+        (&[Client(b"\x1b\x1b"), TimeOut], &["", ESCAPE, ESCAPE]),
+        (&[Client(b"\x1b\r\x1bx\r")], &["", ESCAPE, "", ESCAPE, "x"]),
+        (&[Client(b"\x1b["), TimeOut, Client(b"A\r")], &["", "A"]),
+    ] {
+        check(&[CHARACTER, steps].concat(), Mode::Character, items);
+    }
+    let in_a_line = [Client(b"a\x1b"), TimeOut, Client(b"\x1bb\x10\x1b[Z\n")];
+    check(&[RAW, &in_a_line].concat(), Mode::Raw, &["", "a\x1b\x1bb\x1b\x1b"]);
+}
+
+#[test]
+fn the_keypad_types_in_application_mode() {
+    let keypad = Client(b"\x1bOp\x1bOq\x1bOy\x1bOj\x1bOk\x1bOl\x1bOm\x1bOn\x1bOo\x1bOM");
+    check_in_every_mode(&[keypad], &["019*+,-./"]);
+}
+
+#[test]
+fn only_the_screen_gets_keys_while_text_is_typed() {
+    let typing = Client(b"a\t\x1b[Z\x1b[A\x1b[B\x1b[5~\x1b[6~\x10\x0e\x1b[<0;1;1M\x1b\x1b[Db\r");
+    check(&[CHARACTER, &[typing]].concat(), Mode::Character, &["", "ab "]);
+    let keys = [
+        "Tab",
+        "BackTab",
+        "Arrow(Up)",
+        "Arrow(Down)",
+        "PageUp",
+        "PageDown",
+        "Earlier",
+        "Later",
+        "Click { button: Left, col: 0, row: 0 }",
+        "Escape",
+    ]
+    .map(|key| format!("<Key({key})>"));
+    let items = [&[""], &keys.each_ref().map(String::as_str)[..], &["ba"]].concat();
+    check(&[CHARACTER, &[ViewScreen, typing]].concat(), Mode::Character, &items);
+
+    let paste = [ViewScreen, Client(b"\x1b[200~3\t4\r")];
+    let codec = check(&[CHARACTER, &paste].concat(), Mode::Character, &["", "3 4"]);
+    assert!(codec.terminal_state().is_pasting);
+}
+
+#[test]
+fn a_replaced_line_is_typed_on_at_its_end_and_is_bounded() {
+    let mut run = Run::of(&[CHARACTER, &[Client(b"junk\x01")]].concat(), |_| false);
+    for text in ["jälgi".into(), "a".repeat(2000)] {
+        run.codec.editor().replace(&text);
+        run.buffer.extend_from_slice(b" Ada\r");
+        run.drain(LineCodec::decode);
+    }
+    assert_eq!(run.items, ["", "jälgi Ada", "<Fault(TooLong)>"]);
+}
+
+#[test]
+fn telnets_terminal_type_tells_what_it_can_show() {
+    #[rustfmt::skip]
+    let steps = [
+        TimeOut, Client(b"\r\n"), PROBE, WILL_TTYPE, ASK_NAME, Client(b"\xff\xfa\x18\x00VT100\xff\xf0"),
+        WILL_SGA, DO_SGA, CHARACTER_OPTIONS,
+    ];
+    let codec = check(&steps, Mode::Character, &[""]);
+    assert!(codec.terminal_state().has_only_ascii && !codec.terminal_state().has_color);
+}
+
+#[test]
 fn only_a_first_line_can_be_http() {
     check(&[Client(b"GET / HTTP/1.1\r")], Mode::Raw, &["<Http>"]);
     check(

@@ -18,7 +18,7 @@ pub use websocket::WebSocket;
 use crate::command::View;
 use crate::net::codec::Input;
 use crate::players::SshKey;
-use crate::view::terminal::TerminalState;
+use crate::view::terminal::{Editor, TerminalState};
 
 /// A client that reads nothing for this long is disconnected.
 pub const STALL_TIMEOUT: Duration = Duration::from_secs(30);
@@ -83,6 +83,11 @@ pub trait Link: Send + Sized {
     /// What the views need to know about the client's terminal, if it has one.
     fn terminal_state(&self) -> TerminalState<'_> {
         TerminalState::default()
+    }
+
+    /// The line that is being typed, unless the client sends only whole messages.
+    fn editor(&mut self) -> Option<&mut Editor> {
+        None
     }
 
     /// Tells the link that the player has entered or left the screen view.

@@ -13,9 +13,9 @@ use super::stream::{self, LINGER};
 use super::{Link, LinkError, STALL_TIMEOUT};
 use crate::command::View;
 use crate::limits::Meter;
-use crate::net::codec::{Input, LineCodec};
+use crate::net::codec::{Abilities, Environment, Input, LineCodec};
 use crate::players::SshKey;
-use crate::view::terminal::{Size, TerminalState};
+use crate::view::terminal::{Editor, Size, TerminalState};
 
 /// Replies are written in chunks of this size, because russh's buffer grows to the largest write
 /// and never shrinks.
@@ -55,7 +55,8 @@ impl Ssh {
         meter: Meter,
     ) -> Option<(Self, Option<Vec<u8>>)> {
         let (mut reader, writer) = channel.split();
-        let mut codec = LineCodec::for_pipe();
+        let mut pty = None;
+        let mut environment = Environment::default();
         let mut first_view = View::Plain;
         let line = loop {
             match reader.wait().await? {
@@ -64,13 +65,21 @@ impl Ssh {
                     let terminal: String = term.chars().take(MAX_LOGGED_TYPE).collect();
                     tracing::debug!(event = "terminal_type", terminal);
                     tracing::debug!(event = "terminal_size", cols = size.cols, rows = size.rows);
-                    codec = LineCodec::for_pty(size);
+                    pty = Some((size, Abilities::of_type(&terminal)));
                     first_view = if term == "dumb" { View::Plain } else { View::Screen };
+                }
+                ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
+                    environment.set(&variable_name, &variable_value);
                 }
                 ChannelMsg::RequestShell { .. } => break None,
                 ChannelMsg::Exec { command, .. } => break Some(command),
                 _ => {}
             }
+        };
+        let codec = match pty {
+            Some((size, abilities)) => LineCodec::for_pty(size, abilities.within(environment)),
+            // A script gets UTF-8 whatever its locale, so that it reads the same bytes everywhere.
+            None => LineCodec::for_pipe(),
         };
         let inbound = Inbound {
             reader,
@@ -199,6 +208,10 @@ impl Link for Ssh {
 
     fn terminal_state(&self) -> TerminalState<'_> {
         self.inbound.codec.terminal_state()
+    }
+
+    fn editor(&mut self) -> Option<&mut Editor> {
+        Some(self.inbound.codec.editor())
     }
 
     fn set_screen(&mut self, is_on: bool) {

@@ -12,7 +12,7 @@ use tokio_util::codec::{Decoder, Encoder, FramedRead};
 use super::{Link, LinkError, stream};
 use crate::limits::Meter;
 use crate::net::codec::{Input, LineCodec, READ_BUFFER, SCRIPT_WINDOW, is_http};
-use crate::view::terminal::TerminalState;
+use crate::view::terminal::{Editor, TerminalState};
 
 /// The greeting waits this long for an HTTP request. A browser sends one at once, and would not
 /// show an answer that came after our greeting.
@@ -96,6 +96,10 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send> Link for Telnet<S> {
 
     fn terminal_state(&self) -> TerminalState<'_> {
         self.frames.decoder().terminal_state()
+    }
+
+    fn editor(&mut self) -> Option<&mut Editor> {
+        Some(self.frames.decoder_mut().editor())
     }
 
     fn set_screen(&mut self, is_on: bool) {

@@ -9,6 +9,7 @@ use russh::{Channel, ChannelId, Error, Pty, Sig};
 use tokio::sync::oneshot;
 
 use super::login::Login;
+use crate::net::codec::Environment;
 use crate::players::SshKey;
 
 /// A session's channel, and the key that the client has proved to own.
@@ -148,14 +149,15 @@ impl russh::server::Handler for Handler {
         self.answer(false, id, session)
     }
 
+    /// The link reads the variable from the channel, as it does the pty's size.
     async fn env_request(
         &mut self,
         id: ChannelId,
-        _: &str,
+        name: &str,
         _: &str,
         session: &mut Session,
     ) -> Result<(), Error> {
-        self.answer(false, id, session)
+        self.answer(Environment::reads(name), id, session)
     }
 
     async fn signal(&mut self, id: ChannelId, _: Sig, session: &mut Session) -> Result<(), Error> {

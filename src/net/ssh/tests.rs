@@ -162,6 +162,30 @@ async fn a_request_during_the_game_ends_the_connection() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_terminals_type_and_locale_choose_ascii_unless_the_player_has_chosen() {
+    for (term, locale, glyphs, is_ascii) in [
+        (Some("xterm"), "et_EE.UTF-8", "auto", false),
+        (Some("xterm"), "C", "auto", true),
+        (Some("vt100"), "et_EE.UTF-8", "auto", true),
+        (Some("vt100"), "C", "unicode", false),
+        (None, "C", "auto", false),
+        (None, "et_EE.UTF-8", "ascii", true),
+    ] {
+        let client = guest(&server(), client::Config::default()).await;
+        let mut channel = client.channel_open_session().await.unwrap();
+        if let Some(term) = term {
+            channel.request_pty(true, term, 80, 24, 0, 0, &[]).await.unwrap();
+        }
+        channel.set_env(true, "LANG", locale).await.unwrap();
+        channel.request_shell(true).await.unwrap();
+        channel.data_bytes(format!("view plain\nglyphs {glyphs}\nlang et\nquit\n")).await.unwrap();
+        let (text, _) = read_to_end(&mut channel).await;
+        let estonian = text.rsplit_once("menu> ").unwrap().1;
+        assert_eq!(estonian.is_ascii(), is_ascii, "{term:?} {locale} {glyphs}: {estonian}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn keepalives_do_not_keep_an_idle_player() {
     let (server, mut config, began) = (server(), client::Config::default(), Instant::now());
     config.keepalive_interval = Some(Duration::from_secs(15));

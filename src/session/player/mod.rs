@@ -73,8 +73,19 @@ impl Player {
             *awaited = receipt.max(*awaited);
         }
 
-        let Profile { ref who, lang, color, trail, news, watchable, invitable, key, .. } =
-            self.profile;
+        let Profile {
+            ref who,
+            lang,
+            color,
+            keys,
+            glyphs,
+            trail,
+            news,
+            watchable,
+            invitable,
+            key,
+            ..
+        } = self.profile;
         let status = self.router.activity.behaviour().status();
         let unwatchable = if watchable { status.unwatchable } else { Some(WatchEnd::Refused) };
         let has_screen = caller.view == View::Screen;
@@ -86,7 +97,18 @@ impl Player {
             caller.status.set_doing(status.doing, unwatchable, invitable && !status.is_busy);
 
         let Caller { view, view_is_fixed, .. } = *caller;
-        let preferences = Preferences { lang, view, view_is_fixed, color, trail, news };
+        let preferences = Preferences {
+            lang,
+            view,
+            view_is_fixed,
+            color,
+            keys,
+            glyphs,
+            trail,
+            news,
+            watchable,
+            invitable,
+        };
         let mut view_state =
             ViewState::new(who, preferences, self.router.view(&self.memory, caller));
         view_state.has_key = key.is_some();

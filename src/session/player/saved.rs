@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Player;
+use crate::command::{Glyphs, Keys};
 use crate::game::Kind;
 use crate::ids::GameId;
 use crate::locale::Lang;
@@ -28,6 +29,11 @@ pub struct Saved {
 struct State {
     lang: std::borrow::Cow<'static, str>,
     color: bool,
+    /// The default is left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    keys: Option<Keys>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    glyphs: Option<Glyphs>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     trail: Option<bool>,
     news: bool,
@@ -52,6 +58,8 @@ impl Saved {
         let state = State {
             lang: profile.lang.code().into(),
             color: profile.color,
+            keys: Some(profile.keys).filter(|&keys| keys != Keys::default()),
+            glyphs: profile.glyphs,
             trail: profile.trail,
             news: profile.news,
             refuses_duels: !profile.invitable,
@@ -96,6 +104,8 @@ pub fn load(
     let Player { profile, memory, .. } = &mut player;
     profile.lang = Lang::from_code(&state.lang).unwrap_or_default();
     profile.color = state.color;
+    profile.keys = state.keys.unwrap_or_default();
+    profile.glyphs = state.glyphs;
     profile.trail = state.trail;
     profile.news = state.news;
     profile.invitable = !state.refuses_duels;

@@ -34,6 +34,14 @@ impl Router {
                 cx.profile.color = on;
                 SettingEvent::ColorSet { on }
             }
+            Preference::Keys(keys) => {
+                cx.profile.keys = keys;
+                SettingEvent::KeysSet { keys }
+            }
+            Preference::Glyphs(glyphs) => {
+                cx.profile.glyphs = glyphs;
+                SettingEvent::GlyphsSet { glyphs }
+            }
             Preference::Trail(on) => {
                 cx.profile.trail = Some(on);
                 cx.tell(SettingEvent::TrailSet { on });

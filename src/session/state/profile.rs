@@ -1,6 +1,7 @@
 //! Who a player is, and what they have chosen.
 
 use super::Passes;
+use crate::command::{Glyphs, Keys};
 use crate::locale::Lang;
 use crate::players::{Class, KeyHash, Member, Who};
 
@@ -11,6 +12,8 @@ pub struct Profile {
     pub member: Option<Box<Member>>,
     pub lang: Lang,
     pub color: bool,
+    pub keys: Keys,
+    pub glyphs: Option<Glyphs>,
     pub trail: Option<bool>,
     pub news: bool,
     pub watchable: bool,
@@ -28,6 +31,8 @@ impl Profile {
             member: None,
             lang,
             color: true,
+            keys: Keys::default(),
+            glyphs: None,
             trail: None,
             news: true,
             watchable: true,

@@ -170,3 +170,23 @@ async fn a_forgotten_player_is_watched_and_named_no_longer() {
     assert!(spectator.hear().await.ends_with("menu> "));
     assert!(club.hall().name_of(id).is_guest());
 }
+
+#[tokio::test(start_paused = true)]
+async fn keys_and_glyphs_are_kept_with_the_player() {
+    use crate::command::{Glyphs, Keys};
+
+    let club = Club::open();
+    let (mut ada, key) = club.player("Ada").await;
+    ada.expect("help keys", "Ctrl-L").await;
+    ada.play(&["tuşlar vi", "sümbolid ascii", "watch off"]).await;
+    drop(ada);
+    club.forget_the_absent().await;
+    let (mut ada, _) = club.log_in(key).await;
+    let (keys, glyphs, usual) = (Keys::Vi, Some(Glyphs::Ascii), Preferences::new(Lang::English));
+    assert_eq!(
+        ada.view_state().preferences,
+        Preferences { keys, glyphs, watchable: false, ..usual }
+    );
+    ada.play(&["keys arrows", "glyphs auto", "watch on"]).await;
+    assert_eq!(ada.view_state().preferences, usual);
+}

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::command::View;
+use crate::command::{Glyphs, Keys, View};
 use crate::locale::text;
 use crate::players::Name;
 use crate::view::text::{Describe, Writer, say};
@@ -16,6 +16,8 @@ pub enum SettingEvent {
     LangSet,
     ViewSet { view: View },
     ColorSet { on: bool },
+    KeysSet { keys: Keys },
+    GlyphsSet { glyphs: Option<Glyphs> },
     TrailSet { on: bool },
     NewsSet { on: bool },
     WatchableSet { on: bool },
@@ -37,6 +39,11 @@ impl Describe for SettingEvent {
                 say!(out, "event-view-set", view);
             }
             Self::ColorSet { on } => say!(out, "event-color-set", on = on_or_off(*on, out)),
+            Self::KeysSet { keys: Keys::Arrows } => say!(out, "event-keys-arrows"),
+            Self::KeysSet { keys: Keys::Vi } => say!(out, "event-keys-vi"),
+            Self::GlyphsSet { glyphs: Some(Glyphs::Ascii) } => say!(out, "event-glyphs-ascii"),
+            Self::GlyphsSet { glyphs: Some(Glyphs::Unicode) } => say!(out, "event-glyphs-unicode"),
+            Self::GlyphsSet { glyphs: None } => say!(out, "event-glyphs-auto"),
             Self::TrailSet { on } => say!(out, "event-trail-set", on = on_or_off(*on, out)),
             Self::NewsSet { on } => say!(out, "event-news-set", on = on_or_off(*on, out)),
             Self::WatchableSet { on: true } => say!(out, "event-watchable"),

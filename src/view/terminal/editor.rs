@@ -50,6 +50,12 @@ impl Editor {
         self.text.is_empty() && !self.overflowed
     }
 
+    /// Puts `text` in place of the line, as if it had been typed.
+    pub fn replace(&mut self, text: &str) {
+        *self = Self::default();
+        text.chars().for_each(|c| self.insert(c));
+    }
+
     /// Returns the finished line, and leaves the editor empty.
     pub fn take(&mut self) -> Result<String, Fault> {
         let line = std::mem::take(self);

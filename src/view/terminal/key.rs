@@ -2,7 +2,7 @@
 
 use crate::game::Direction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Char(char),
     Enter {
@@ -10,6 +10,9 @@ pub enum Key {
         bare_lf: bool,
     },
     Tab,
+    /// Shift-Tab goes the other way than Tab.
+    BackTab,
+    Escape,
     Backspace,
     Delete,
     Arrow(Direction),
@@ -17,6 +20,10 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
+    /// Ctrl-P recalls an earlier command.
+    Earlier,
+    /// Ctrl-N recalls a later command.
+    Later,
     /// Ctrl-U erases the line.
     KillLine,
     /// Ctrl-W erases the word before the cursor.
@@ -39,7 +46,7 @@ pub enum Key {
     Other,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Button {
     Left,
     Right,

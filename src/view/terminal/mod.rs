@@ -13,6 +13,9 @@ pub struct TerminalState<'a> {
     /// Whether the server has to show what is typed.
     pub wants_echo: bool,
     pub has_only_ascii: bool,
+    pub has_color: bool,
+    /// Whether a bracketed paste has begun, and has yet to end.
+    pub is_pasting: bool,
     /// Whether the client's own terminal edits and echoes lines.
     pub is_cooked: bool,
     /// The line that is being typed.
@@ -27,6 +30,8 @@ impl Default for TerminalState<'_> {
             size: Size::default(),
             wants_echo: false,
             has_only_ascii: false,
+            has_color: false,
+            is_pasting: false,
             is_cooked: true,
             editor: &UNUSED,
         }
