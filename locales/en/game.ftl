@@ -20,7 +20,7 @@ verb-hotcold = hotcold, hot cold
 verb-championship = championship
 verb-hunt = hunt
 verb-duel = duel
-verb-mark = mark, m
+verb-mark = mark, m, flag
 verb-again = again, rematch
 verb-resume = resume
 verb-key = key
@@ -43,7 +43,8 @@ verb-glyphs = glyphs
 verb-trail = trail
 verb-news = news
 verb-help = help, ?
-verb-menu = menu, leave
+verb-rules = rules
+verb-menu = menu, leave, give up
 verb-quit = quit, exit, q
 verb-admin = admin
 verb-announce = announce
@@ -329,6 +330,7 @@ screen-their-last-digs = ( ) their last digs
 # $kind (dig, hotcold, championship, hunt) and $size (8x8, 10) are there for grammar.
 table-heading = Leaderboard of { $game }
 table-empty = No results yet.
+table-others = Other tables have results: `scores all` lists them.
 table-list = Tables, each with its best result: { $total }
 table-list-command = scores all
 table-all = Every table
@@ -628,7 +630,9 @@ event-news-set = News is { $on }.
 event-watchable = Others may watch your games.
 event-unwatchable = Nobody may watch your games. `watch on` undoes this.
 event-cancelled = Nothing has changed.
+question-way-back = `no` goes back.
 event-leaving-game = That would abandon your ranked game.
+event-given-up = `review` asks the coach about the game that you gave up.
 event-leaving-race = That would take you out of the race.
 event-unranking = The coach's help makes this game unranked.
 event-counts-as = In your average it would count as { $score }.
@@ -755,7 +759,7 @@ error-bad-encoding = That line is not UTF-8. Set your terminal's encoding to UTF
 error-no-game = You have no game going. Start one, like `dig 8 8 10` or `hunt`.
 error-no-question = There is no yes-or-no question to answer. `help` lists the commands.
 error-no-such-choice = The games are numbered 1 to 5. `menu` shows them.
-error-size-needed = A board takes three numbers: rows, columns and treasures, like `8 8 10`. `no` goes back.
+error-size-needed = A board takes three numbers: rows, columns and treasures, like `8 8 10`. { question-way-back }
 error-variant-needed = Type 1 for dig or 2 for hotcold.
 error-cell-needed = This game is played by digs of two numbers, a row and a column, like `0 2`.
 error-already-open = Cell { $cell } is already open. Pick a closed one (.).
@@ -779,6 +783,7 @@ error-already-played = You have had your one try. `standings` and the code shows
 error-challenge-closed = That challenge has closed. `standings` and its code shows how it went.
 error-view-fixed = This connection carries only the JSON view.
 error-host-only = Only the host may do that. The host first types `admin TOKEN`.
+error-no-undo = A move cannot be taken back. After the game, `retry 7` lets you try move 7 again.
 error-host-clears = The tables are shared, so that takes the host's token: type `admin TOKEN`. Or the host can start the server with --anyone-clears.
 error-wrong-token = Wrong token. The server says where the right one is when it starts.
 error-wrong-code = No game has that resume code. A code has 10 letters and digits, and ends with its game, which expires after a day.
@@ -905,6 +910,7 @@ help-dig =
     { row-dig }
     { row-cell }
     { row-mark }
+    rules  shows the help of the present or last game
 
 help-hotcold =
     { rules-hotcold }
@@ -1028,7 +1034,7 @@ help-settings =
     view screen|json  a full screen; data for programs
     color on|off  colour on the screen
     keys vi|arrows  hjkl and single letters on the screen, or the arrows
-    glyphs ascii|unicode|auto  which characters your terminal is sent
+    glyphs ascii|unicode  characters; with `auto` your terminal decides
     { row-trail }
     news on|off  news of other players
     duel on|off  invitations to duels

@@ -14,7 +14,7 @@ verb-hotcold = soe-külm
 verb-championship = MM
 verb-hunt = teemandijaht
 verb-duel = duell
-verb-mark = märgi
+verb-mark = märgi, lipp
 verb-again = uuesti
 verb-resume = jätka
 verb-key = võti
@@ -37,7 +37,8 @@ verb-glyphs = sümbolid
 verb-trail = rada
 verb-news = uudised
 verb-help = abi
-verb-menu = menüü
+verb-rules = reeglid
+verb-menu = menüü, loobu, anna alla
 verb-quit = välju, lõpeta
 verb-admin = haldur
 verb-announce = teata
@@ -305,6 +306,7 @@ table-heading =
        *[other] Edetabel: { $game }
     }
 table-empty = Tulemusi veel pole.
+table-others = Teistes edetabelites on tulemusi: `edetabel kõik` loetleb need.
 table-list = Edetabeleid, igaüks parima tulemusega: { $total }
 table-list-command = edetabel kõik
 table-all = Iga edetabel
@@ -584,14 +586,16 @@ event-color-set = Värvid on { $on }.
 event-keys-arrows = Ekraanil mängitakse nooltega ja tähed lähevad käsureale.
 event-keys-vi = Ekraanil mängitakse klahvidega hjkl ja `:` avab käsurea. `:klahvid nooled` võtab selle tagasi.
 event-glyphs-ascii = Sulle saadetakse ainult ASCII märke.
-event-glyphs-unicode = Sulle saadetakse Unicode'i märke. Kui need paistavad valesti, sisesta `glyphs ascii`.
+event-glyphs-unicode = Sulle saadetakse Unicode'i märke. Kui need paistavad valesti, sisesta `sümbolid ascii`.
 event-glyphs-auto = Sulle saadetakse ASCII või Unicode selle järgi, mida su terminal enda kohta ütleb.
 event-trail-set = Rada on { $on }.
 event-news-set = Uudised on { $on }.
 event-watchable = Teised võivad sinu mänge jälgida.
 event-unwatchable = Keegi ei saa sinu mänge jälgida. `jälgi sees` lubab taas.
 event-cancelled = Midagi ei muutunud.
+question-way-back = `ei` viib tagasi.
 event-leaving-game = Sellega jätaksid pooleli mängu, mis läheb edetabelisse.
+event-given-up = `analüüs` küsib treenerilt mängu kohta, millest loobusid.
 event-leaving-race = Sellega lahkuksid võistluselt.
 event-unranking = Treeneri abiga ei lähe see mäng edetabelisse.
 event-counts-as = Sinu keskmisse läheks see tulemusega { $score }.
@@ -723,7 +727,7 @@ error-bad-encoding = See rida pole UTF-8. Määra terminali kodeeringuks UTF-8 v
 error-no-game = Sul pole mängu pooleli. Alusta, nt `aardejaht 8 8 10` või `teemandijaht`.
 error-no-question = Praegu pole jah-ei-küsimust. `abi` loetleb käsud.
 error-no-such-choice = Mängude numbrid on 1 kuni 5. `menüü` näitab neid.
-error-size-needed = Laud vajab kolme arvu: read, veerud ja aarded, nt `8 8 10`. `ei` viib tagasi.
+error-size-needed = Laud vajab kolme arvu: read, veerud ja aarded, nt `8 8 10`. { question-way-back }
 error-variant-needed = Sisesta 1 (aardejaht) või 2 (soe-külm).
 error-cell-needed = Selles mängus kaevatakse kahe arvuga: rida ja veerg, nt `0 2`.
 error-already-open = Ruut { $cell } on juba avatud. Vali suletud ruut (.).
@@ -747,6 +751,7 @@ error-already-played = Sinu ainus katse on tehtud. `seis` ja kood näitab tabeli
 error-challenge-closed = See väljakutse on suletud. `seis` ja kood näitab, kuidas läks.
 error-view-fixed = See ühendus kannab ainult JSON-vaadet.
 error-host-only = Seda võib teha ainult korraldaja, kes sisestab enne `haldur VÕTI`.
+error-no-undo = Käiku ei saa tagasi võtta. Pärast mängu laseb `proovi 7` sul 7. käiku uuesti proovida.
 error-host-clears = Edetabelid on ühised, seega on vaja korraldaja võtit: sisesta `haldur VÕTI`. Või käivitab korraldaja serveri seadega --anyone-clears.
 error-wrong-token = Vale võti. Server ütleb käivitudes, kus õige asub.
 error-wrong-code = Selle jätkamiskoodiga mängu pole. Koodis on 10 tähte ja numbrit ning see aegub koos mänguga, mis ootab ühe päeva.
@@ -871,6 +876,7 @@ help-dig =
     { row-dig }
     { row-cell }
     { row-mark }
+    reeglid  näitab praeguse või viimase mängu abi
 
 help-hotcold =
     { rules-hotcold }
@@ -994,7 +1000,7 @@ help-settings =
     vaade ekraan|json  täisekraan; andmed programmidele
     värv sees|väljas  värvid ekraanil
     klahvid vi|nooled  ekraanil hjkl ja üksiktähed või nooled
-    sümbolid ascii|unicode|auto  milliseid märke su terminal saab
+    sümbolid ascii|unicode  märgid; `automaatne` laseb terminalil valida
     { row-trail }
     uudised sees|väljas  uudised teistest mängijatest
     duell sees|väljas  kutsed duellile

@@ -14,7 +14,7 @@ verb-hotcold = sıcak-soğuk
 verb-championship = şampiyona
 verb-hunt = hazine avı, av
 verb-duel = düello
-verb-mark = işaretle
+verb-mark = işaretle, bayrak
 verb-again = yeniden, tekrar
 verb-resume = devam
 verb-key = anahtar
@@ -37,7 +37,8 @@ verb-glyphs = simgeler
 verb-trail = iz
 verb-news = haberler
 verb-help = yardım
-verb-menu = menü
+verb-rules = kurallar
+verb-menu = menü, pes et
 verb-quit = çıkış, çık
 verb-admin = yönetici
 verb-announce = duyur
@@ -288,6 +289,7 @@ screen-their-last-digs = ( ) rakibin son kazıları
 
 table-heading = Skor tablosu: { $game }
 table-empty = Henüz sonuç yok.
+table-others = Başka tablolarda sonuç var: `skorlar hepsi` onları listeler.
 table-list = Tablolar ve en iyi sonuçları: { $total }
 table-list-command = skorlar hepsi
 table-all = Tüm tablolar
@@ -574,7 +576,9 @@ event-news-set = Haberler { $on }.
 event-watchable = Başkaları oyunlarını izleyebilir.
 event-unwatchable = Oyunlarını kimse izleyemez. `izle açık` bunu geri alır.
 event-cancelled = Hiçbir şey değişmedi.
+question-way-back = `hayır` geri döner.
 event-leaving-game = Bu, sıralamalı oyununu yarıda bırakır.
+event-given-up = `incele` bıraktığın oyunu koça sorar.
 event-leaving-race = Bu, seni yarıştan çıkarır.
 event-unranking = Koçtan yardım alırsan bu oyun sıralamaya girmez.
 event-counts-as = Ortalamanda { $score } sayılır.
@@ -698,7 +702,7 @@ error-bad-encoding = Bu satır UTF-8 değil. Terminalinin kodlamasını UTF-8 ya
 error-no-game = Süren bir oyunun yok. Bir tane başlat: `kazı 8 8 10` ya da `hazine avı`.
 error-no-question = Yanıtlanacak bir evet-hayır sorusu yok. `yardım` komutları listeler.
 error-no-such-choice = Oyunlar 1 ile 5 arasında numaralı. `menü` onları gösterir.
-error-size-needed = Tahta için üç sayı gerek: satır, sütun ve hazine, örneğin `8 8 10`. `hayır` geri döner.
+error-size-needed = Tahta için üç sayı gerek: satır, sütun ve hazine, örneğin `8 8 10`. { question-way-back }
 error-variant-needed = Kazı için 1, sıcak-soğuk için 2 yaz.
 error-cell-needed = Bu oyunda iki sayıyla kazılır: satır ve sütun, örneğin `0 2`.
 error-already-open = { $cell } karesi zaten açık. Kapalı bir kare (.) seç.
@@ -722,6 +726,7 @@ error-already-played = Tek denemeni kullandın. `sıralama` ve kod, tablosunu g�
 error-challenge-closed = O meydan okuma kapandı. `sıralama` ve kodu, sonucunu gösterir.
 error-view-fixed = Bu bağlantı yalnızca JSON görünümünü taşır.
 error-host-only = Bunu yalnızca yönetici yapabilir. Yönetici önce `yönetici ANAHTAR` yazar.
+error-no-undo = Hamle geri alınamaz. Oyundan sonra `dene 7` ile 7. hamleyi yeniden deneyebilirsin.
 error-host-clears = Tablolar ortak olduğu için yöneticinin anahtarı gerekir: `yönetici ANAHTAR` yaz. Ya da yönetici sunucuyu --anyone-clears ile başlatabilir.
 error-wrong-token = Yanlış anahtar. Sunucu başlarken doğrusunun yerini söyler.
 error-wrong-code = Bu devam koduyla bir oyun yok. Kod 10 harf ve rakamdır, bir gün bekleyen oyunuyla birlikte biter.
@@ -846,6 +851,7 @@ help-dig =
     { row-dig }
     { row-cell }
     { row-mark }
+    kurallar  şimdiki ya da son oyunun yardımını gösterir
 
 help-hotcold =
     { rules-hotcold }
@@ -969,7 +975,7 @@ help-settings =
     görünüm ekran|json  tam ekran; programlar için veri
     renk açık|kapalı  ekranda renk
     tuşlar vi|oklar  ekranda hjkl ve tek harfler ya da oklar
-    simgeler ascii|unicode|auto  terminaline giden karakterler
+    simgeler ascii|unicode  karakterler; `otomatik` ile terminal seçer
     { row-trail }
     haberler açık|kapalı  öteki oyunculardan haberler
     düello açık|kapalı  düello davetleri

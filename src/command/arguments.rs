@@ -64,7 +64,8 @@ impl<'a> Arguments<'a> {
             Verb::Keys => Command::Set(Preference::Keys(self.one_of(&words.keys)?)),
             Verb::Glyphs => Command::Set(Preference::Glyphs(self.one_of(&words.glyphs)?)),
             Verb::News => Command::Set(Preference::News(self.one_of(&words.switches)?)),
-            Verb::Help => Command::List(ListCommand::Help(
+            Verb::Rules if self.rest.is_empty() => Command::Rules,
+            Verb::Help | Verb::Rules => Command::List(ListCommand::Help(
                 self.word(|word| words.topic(word)).unwrap_or(Topic::Commands),
             )),
             Verb::Who => Command::List(ListCommand::Who(self.page())),

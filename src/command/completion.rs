@@ -121,6 +121,7 @@ impl<'a> Choices<'a> {
                 let others = others.map(|(id, _)| self.word(id)).collect();
                 [self.verbs(SOLO_GAMES), self.verbs(TOPIC_VERBS), others].concat()
             }
+            (Verb::Rules, []) => [self.verbs(SOLO_GAMES), self.verbs(&[Verb::Duel])].concat(),
             (Verb::Championship, []) => self.verbs(VARIANTS),
             (Verb::Scores, _) => self.after_scores(before),
             (Verb::Race | Verb::Challenge | Verb::Again, []) => self.verbs(SOLO_GAMES),

@@ -16,7 +16,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub use completion::completions;
-pub use parse::{parse, secret_start};
+pub use parse::{is_lettered_cell, parse, secret_start};
 pub use tokens::arrow_char;
 pub use verb::Verb;
 
@@ -74,6 +74,8 @@ pub enum Command {
     Quit,
     /// Shows the standings of the race or the challenge that the player is in.
     Standings,
+    /// Shows the help of the current or last game.
+    Rules,
     /// Says no to an invitation to a duel.
     Decline,
     /// Moves through a replay.
@@ -323,6 +325,18 @@ pub enum Topic {
     Settings,
     Keys,
     Admin,
+}
+
+impl From<Kind> for Topic {
+    fn from(kind: Kind) -> Self {
+        match kind {
+            Kind::Field(Variant::Dig, _) => Self::Dig,
+            Kind::Field(Variant::Hotcold, _) => Self::Hotcold,
+            Kind::Championship(_) => Self::Championship,
+            Kind::Hunt => Self::Hunt,
+            Kind::Duel(_) => Self::Duel,
+        }
+    }
 }
 
 /// Why a line is no command. Any word of the player's in here is short and printable.

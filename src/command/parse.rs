@@ -68,6 +68,12 @@ pub fn secret_start(line: &str) -> Option<usize> {
     (takes_a_secret && !text.is_empty()).then(|| line.trim_end().len() - text.len())
 }
 
+/// Whether the line is a cell as other games write it, such as `a1` or `b 3`.
+pub fn is_lettered_cell(line: &str) -> bool {
+    let is_letter = |word: &str| word.len() == 1 && word.starts_with(char::is_alphabetic);
+    matches!(tokens(Vocabulary::shared(), &fold(line))[..], [Token::Word(word), Token::Number(_)] if is_letter(word))
+}
+
 fn steps(words: &Vocabulary, folded: &str) -> Option<Vec<Direction>> {
     let key = |c: char| match c {
         'w' => Some(Direction::Up),

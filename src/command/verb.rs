@@ -60,6 +60,7 @@ verbs! {
     Trail: "trail on|off", Hunt;
     News: "news on|off", Settings;
     Help: "help dig", Commands;
+    Rules: "rules", Dig;
     Menu: "menu", Commands;
     Quit: "quit", Commands;
     Admin: "admin TOKEN", Admin;

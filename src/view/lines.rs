@@ -52,6 +52,10 @@ pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
             _ => {}
         }
     }
+    // Scripts wait for the prompt as it is, so its way back is on a line of its own.
+    if matches!(reply.prompt, Prompt::Size(_)) && reply.asked && reply.events.is_empty() {
+        say!(writer, "question-way-back");
+    }
     // A script may count prompts, and has done nothing to expect this one.
     if !reply.is_only_an_invitation() {
         writer.prompt(reply.prompt);

@@ -9,8 +9,7 @@ use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, HUNT_ROUTE, TOKEN, Terminal, Tes
 use crate::support::{event, text};
 
 /// Names of keys, formats and players, which are the same in every language.
-const NAMES: &str =
-    "treasured enter tab esc ctrl home end json ascii utf csv xls xlsx ods mb qr ssh ada bob eve";
+const NAMES: &str = "treasured enter tab esc ctrl home end json ascii unicode vi hjkl utf csv xls xlsx ods mb qr ssh ada bob eve";
 /// What is not prose: commands, flags, keys, codes, and the names that the server gives.
 const NO_PROSE: &str = concat!(
     r"`[^`]*`|--[a-z-]+|(dig|hotcold|championship|hunt) ([a-z0-9 ]+ )?(seed|at) \d|lang [a-z]{2} \(\w+\)",
@@ -24,11 +23,15 @@ struct Language {
     lookalikes: &'static str,
 }
 
-const ESTONIAN: Language =
-    Language { lang: Lang::Estonian, lookalikes: "all min number on par read see sees server" };
+const ESTONIAN: Language = Language {
+    lang: Lang::Estonian,
+    lookalikes: "all min number on par read see sees server terminal",
+};
 
-const TURKISH: Language =
-    Language { lang: Lang::Turkish, lookalikes: "an bot can disk en no ok on par program risk" };
+const TURKISH: Language = Language {
+    lang: Lang::Turkish,
+    lookalikes: "an bot can disk en no ok on par program risk terminal",
+};
 
 /// All of the language's files, as one text.
 fn source(lang: Lang) -> String {

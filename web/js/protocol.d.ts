@@ -168,6 +168,7 @@ export type GameEvent = { "event": "started" } & Started
   | { "event": "game_id", id: number, }
   | { "event": "result_not_stored" }
   | { "event": "leaving_game", counts_as: number | null, }
+  | { "event": "given_up", id: number, }
   | { "event": "game_waits" }
   | { "event": "game_expired" };
 

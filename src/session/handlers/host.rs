@@ -39,7 +39,8 @@ pub fn report_disk(cx: &mut Context<'_>) {
 
 pub fn obey(command: HostCommand, consent: Consent, cx: &mut Context<'_>) -> Done {
     if !cx.caller.is_host {
-        return Err(HostError::HostOnly.into());
+        let means_a_move = command == HostCommand::Undo(None);
+        return Err(if means_a_move { HostError::NoUndo } else { HostError::HostOnly }.into());
     }
     match command {
         HostCommand::Announce(text) => {

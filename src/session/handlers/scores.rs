@@ -23,7 +23,8 @@ pub fn show(kind: Kind, own: Option<GameId>, cx: &mut Context<'_>) -> Done {
     cx.caller.note_shown(&table);
     cx.memory.listing = Some(Listing::Table(table.clone()));
     let your_rank = own.and_then(|id| table.rank(id));
-    cx.answer(ScoreEvent::Table { table, your_rank, own })
+    let leads_to_others = table.entries.is_empty() && cx.hall.leaderboard.table_count() > 0;
+    cx.answer(ScoreEvent::Table { table, your_rank, own, leads_to_others })
 }
 
 pub fn list(page: usize, cx: &mut Context<'_>) -> Done {

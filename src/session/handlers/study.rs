@@ -53,6 +53,15 @@ pub fn review(id: Option<GameId>, cx: &mut Context<'_>) -> Done {
     })
 }
 
+/// Whether `review` at the menu would show this game. After a second try it shows the first.
+pub fn would_review(id: GameId, cx: &Context<'_>) -> bool {
+    let Some(game) = cx.memory.last_game.as_deref() else { return false };
+    game.id == Some(id)
+        && !game.record.moves.is_empty()
+        && cx.memory.study.is_none()
+        && cx.asker().board_access(game.stakes, cx.hall) == BoardAccess::Whole
+}
+
 /// Fails as `retry` would, so that nobody is asked to give up a game for nothing.
 pub fn check_retry(number: u32, cx: &Context<'_>) -> Done {
     if check_move(number, cx)?.is_duel() { Err(StudyError::NoSecondTry.into()) } else { Ok(()) }

@@ -43,6 +43,14 @@ impl Router {
         if parsed.is_err() && Key::has_format(line.trim()) {
             parsed = Ok(Command::Account(AccountCommand::Login(line.trim().into())));
         }
+        // Programs keep the error code that they have always had for such a line.
+        if let Err(ParseError::UnknownCommand { .. } | ParseError::UnexpectedWord(..)) = parsed
+            && cx.caller.view != View::Json
+            && self.activity.behaviour().prompt() == Prompt::Dig
+            && command::is_lettered_cell(line)
+        {
+            return Err(GameError::CellNeeded.into());
+        }
         self.obey(parsed?, cx)
     }
 
@@ -81,7 +89,7 @@ impl Router {
     }
 
     fn answer_name_question(&mut self, command: Command, cx: &mut Context<'_>) -> Done {
-        let shows_a_list = matches!(command, Command::List(_));
+        let shows_a_list = matches!(command, Command::List(_) | Command::Rules);
         self.obey(command, cx)?;
         if !shows_a_list {
             return Ok(());
@@ -138,6 +146,9 @@ impl Router {
             Command::Again => self.start_ranked(cx.memory.kind, cx),
             Command::Menu => self.go_to_menu(cx),
             Command::Quit => self.say_farewell(Farewell::Quit, true, cx),
+            Command::Rules => {
+                cx.answer(DialogueEvent::Help { topic: self.kind_in_view(cx).into() })
+            }
             Command::Decline => duels::decline(cx),
             Command::Play(_) => Err(GameError::NoGame.into()),
             Command::Room(_) | Command::Standings => Err(RoomError::NotInRace.into()),
@@ -164,9 +175,21 @@ impl Router {
         Ok(())
     }
 
+    /// The kind of game that the player is looking at, or else of their last.
+    fn kind_in_view(&self, cx: &Context<'_>) -> Kind {
+        let ActivityView { game, duel, .. } = self.view(cx.memory, cx.caller);
+        game.map(|game| game.seen.kind).or(duel.map(|duel| duel.kind)).unwrap_or(cx.memory.kind)
+    }
+
     fn go_to_menu(&mut self, cx: &mut Context<'_>) -> Done {
+        let game = self.activity.behaviour().view().game;
+        let given_up = game.filter(|game| game.seen.ending().is_none()).and_then(|game| game.id);
         self.leave(cx);
-        self.show(cx)
+        self.show(cx)?;
+        if let Some(id) = given_up.filter(|&id| study::would_review(id, cx)) {
+            cx.tell(GameEvent::GivenUp { id });
+        }
+        Ok(())
     }
 
     /// Gives up the activity for good. The player is then at the menu.

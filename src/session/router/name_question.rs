@@ -38,6 +38,7 @@ fn is_obeyed(command: &Command, cx: &Context<'_>) -> bool {
         Command::Empty | Command::Quit | Command::Decline | Command::Set(Preference::Name(_)) => {
             true
         }
+        Command::Rules => true,
         Command::List(list) => matches!(
             list,
             ListCommand::Scores(_)

@@ -102,6 +102,7 @@ impl Question {
             command,
             Command::Empty
                 | Command::Decline
+                | Command::Rules
                 | Command::InRoom(_, None)
                 | Command::List(_)
                 | Command::Set(_)

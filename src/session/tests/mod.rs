@@ -7,6 +7,7 @@ mod duellist;
 mod ended;
 mod homework;
 mod identity;
+mod newcomers;
 mod passes;
 mod privacy;
 mod racer;

@@ -117,7 +117,7 @@ async fn a_removal_leaves_every_table_but_not_the_record_and_can_be_undone() {
     assert_has(&club.desk("undo 2").await, &["no such removal"]);
     assert_has(&club.desk("undo").await, &["The result of Honest is back"]);
     assert_eq!(tables().await, before);
-    cheat.expect("undo", "Only the host").await;
+    cheat.expect("undo", "cannot be taken back").await;
 }
 
 #[tokio::test(start_paused = true)]

@@ -7,6 +7,9 @@ use crate::view::text::{Describe, Writer, say};
 #[strum(serialize_all = "snake_case")]
 pub enum HostError {
     HostOnly,
+    /// A player who types `undo` means a move. Programs know this refusal as `host_only`.
+    #[strum(serialize = "host_only")]
+    NoUndo,
     HostClears,
     WrongToken,
     TooManyGuesses,
@@ -22,6 +25,7 @@ impl Describe for HostError {
     fn describe(&self, out: &mut Writer<'_>) {
         match self {
             Self::HostOnly => say!(out, "error-host-only"),
+            Self::NoUndo => say!(out, "error-no-undo"),
             Self::HostClears => say!(out, "error-host-clears"),
             Self::WrongToken => say!(out, "error-wrong-token"),
             Self::TooManyGuesses => say!(out, "error-too-many-guesses"),

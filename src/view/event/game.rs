@@ -59,6 +59,10 @@ pub enum GameEvent {
     LeavingGame {
         counts_as: Option<u32>,
     },
+    /// The player has left this game for the menu, and may review it.
+    GivenUp {
+        id: GameId,
+    },
     GameWaits,
     GameExpired,
 }
@@ -93,6 +97,7 @@ impl Describe for GameEvent {
                     say!(out, "event-counts-as", score);
                 }
             }
+            Self::GivenUp { .. } => say!(out, "event-given-up"),
             Self::GameWaits => say!(out, "event-game-waits"),
             Self::GameExpired => say!(out, "event-game-expired"),
         }

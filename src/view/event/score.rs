@@ -31,6 +31,9 @@ pub enum ScoreEvent {
         /// The player's new result, if the table is shown for that.
         #[serde(skip)]
         own: Option<GameId>,
+        /// Whether this table is empty while others have results.
+        #[serde(skip)]
+        leads_to_others: bool,
     },
     Tables(Page<TopTen>),
     /// Asks for the name under which a result enters a top ten. An empty line keeps this one.
@@ -62,7 +65,12 @@ impl Describe for ScoreEvent {
             Self::Ranking(page) => out.ranking(page),
             Self::Rank { rank: Some(rank) } => fact!(out, "fact-rank", rank),
             Self::Rank { rank: None } => fact!(out, "fact-no-rank"),
-            Self::Table { table, .. } => out.table(table),
+            Self::Table { table, leads_to_others, .. } => {
+                out.table(table);
+                if *leads_to_others {
+                    say!(out, "table-others");
+                }
+            }
             Self::Tables(page) => out.tables(page),
             Self::NameWanted { name } => say!(out, "event-name-wanted", name),
             Self::TableMissed { to_beat } => say!(out, "event-table-missed", to_beat),
