@@ -3,12 +3,13 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::timeout;
 use tokio_tungstenite::WebSocketStream;
+use tokio_util::sync::CancellationToken;
 use tungstenite::Message;
 use tungstenite::protocol::WebSocketConfig;
 
@@ -24,6 +25,9 @@ pub enum View {
     Compact,
     Plain,
     Screen,
+    /// The screen view at 160 x 48, where the others have 80 x 24.
+    #[strum(to_string = "screen")]
+    LargeScreen,
     Json,
     WebSocket,
     /// The compact view, over SSH with no terminal.
@@ -31,6 +35,12 @@ pub enum View {
     Ssh,
     #[strum(to_string = "screen")]
     SshScreen,
+}
+
+impl View {
+    pub fn is_screen(self) -> bool {
+        matches!(self, Self::Screen | Self::LargeScreen | Self::SshScreen)
+    }
 }
 
 pub struct Client {
@@ -91,17 +101,43 @@ impl Client {
             return Ok(client);
         } else if view == View::SshScreen && !server.is_baseline {
             client.screen = Some(Box::default());
-            client.expect("> ").await?;
+            client.expect("Esc").await?;
             return Ok(client);
         }
         client.expect("> ").await?;
         client.send(&format!("view {view}")).await?;
-        client.screen = matches!(view, View::Screen | View::SshScreen).then(Box::default);
+        client.screen = view.is_screen().then(Box::default);
         if view == View::Json && !server.is_baseline {
             client.ending = "}\n";
         }
-        client.expect(client.ending).await?;
+        let is_on_screen = view.is_screen() && !server.is_baseline;
+        client.expect(if is_on_screen { "Esc" } else { client.ending.trim_matches(' ') }).await?;
+        if view == View::LargeScreen && is_on_screen {
+            client.enlarge().await?;
+        }
         Ok(client)
+    }
+
+    /// Tells the server of a window of 160 x 48, as telnet does.
+    async fn enlarge(&mut self) -> Result<()> {
+        let (Transport::Tcp(stream), Some(terminal)) = (&mut self.transport, &mut self.screen)
+        else {
+            bail!("only a screen on TCP can be enlarged");
+        };
+        terminal.screen_mut().set_size(48.try_into()?, 160.try_into()?);
+        Ok(stream.write_all(&[255, 250, 31, 0, 160, 0, 48, 255, 240]).await?)
+    }
+
+    /// Reads whatever comes, and returns how many bytes that was once `stop` is cancelled.
+    pub async fn drain(&mut self, stop: &CancellationToken) -> Result<usize> {
+        let mut bytes = 0;
+        self.reply.clear();
+        while let Some(read) = stop.run_until_cancelled(self.read()).await {
+            read?;
+            bytes += self.reply.len();
+            self.reply.clear();
+        }
+        Ok(bytes)
     }
 
     pub async fn ask(&mut self, line: &str, expected: &str) -> Result<&str> {
@@ -141,7 +177,7 @@ impl Client {
             let is_there = match &mut self.screen {
                 Some(terminal) => {
                     terminal.process(&self.reply[start..]);
-                    terminal.screen().contents().contains(expected)
+                    shows(terminal.screen(), expected)
                 }
                 None => {
                     self.reply.ends_with(self.ending.as_bytes())
@@ -174,6 +210,14 @@ impl Client {
         self.send("quit").await?;
         Ok(timeout(REPLY_TIMEOUT, async { while self.read().await.is_ok() {} }).await?)
     }
+}
+
+/// Whether a whole frame has come, and has a line with `expected` in it. Spaces do not count, since
+/// their number depends on the window.
+fn shows(screen: &vt100::Screen, expected: &str) -> bool {
+    let expected = expected.replace(' ', "");
+    let mut rows = screen.rows(0, screen.size().1.get());
+    !screen.hide_cursor() && rows.any(|row| row.replace(' ', "").contains(&expected))
 }
 
 /// Makes `count` of something, a hundred at a time.

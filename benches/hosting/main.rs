@@ -11,6 +11,7 @@ mod console;
 mod crowd;
 mod floods;
 mod hints;
+mod lobbies;
 mod memory;
 mod moves;
 mod player;
@@ -36,6 +37,7 @@ enum Scenario {
     Log,
     Views,
     Screen,
+    Lobbies,
     WebSocket,
     Ssh,
     Large,
@@ -66,6 +68,7 @@ impl Scenario {
             Self::Log => moves::logged(report).await,
             Self::Views => moves::in_other_views(report).await,
             Self::Screen => moves::on_the_screen(report).await,
+            Self::Lobbies => lobbies::run(report).await,
             Self::WebSocket => moves::on_a_websocket(report).await,
             Self::Ssh => moves::over_ssh(report).await,
             Self::Large => moves::on_a_large_board(report).await,

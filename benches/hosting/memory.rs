@@ -14,7 +14,8 @@ pub async fn per_connection(report: &mut Report) -> Result<()> {
     for (what, view, most) in [
         ("connection, compact view", View::Compact, 6.0),
         ("connection, plain view", View::Plain, 6.0),
-        ("connection, screen view", View::Screen, 10.0),
+        ("connection, screen view", View::Screen, 12.0),
+        ("connection, screen view at 160 x 48", View::LargeScreen, 20.0),
         ("WebSocket", View::WebSocket, 6.0),
         ("SSH session, screen view", View::SshScreen, 64.0),
     ] {
@@ -43,6 +44,7 @@ async fn kib_each(server: &Server, view: View, from: fn(usize) -> Ipv4Addr) -> R
             let facts = match view {
                 _ if server.is_baseline => baseline::FACTS.into(),
                 View::WebSocket => format!(r#""digs":{digs},"#),
+                _ if view.is_screen() => format!("Digs {digs} │"),
                 _ => format!("digs: {digs},"),
             };
             client.ask(line, &facts).await?;

@@ -31,8 +31,19 @@ pub static GAME: LazyLock<Vec<Exchange>> =
 static GAME_IN_JSON: LazyLock<Vec<Exchange>> =
     LazyLock::new(|| whole_game(|digs, left| format!(r#""digs":{digs},"left":{left},"#)));
 
+/// The same game on the screen, whose last dig brings the result's card in place of the facts.
+static GAME_ON_SCREEN: LazyLock<Vec<Exchange>> = LazyLock::new(|| {
+    whole_game(
+        |digs, left| if left > 0 { format!("Digs {digs} │") } else { format!("{digs} digs") },
+    )
+});
+
 fn game_in(view: View) -> &'static [Exchange] {
-    if matches!(view, View::Json | View::WebSocket) { &GAME_IN_JSON } else { &GAME }
+    match view {
+        View::Json | View::WebSocket => &GAME_IN_JSON,
+        _ if view.is_screen() => &GAME_ON_SCREEN,
+        _ => &GAME,
+    }
 }
 
 fn whole_game(write_facts: fn(u32, u16) -> String) -> Vec<Exchange> {

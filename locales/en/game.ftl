@@ -213,8 +213,7 @@ count-points =
     }
 
 ## Signs on the board
-## Each sign is one character of ASCII. The full screen breaks a hunt's legend at its commas, into
-## lines of at most 17 columns.
+## Each sign is one character of ASCII.
 
 # One for each diamond, when the layout is shown.
 sign-diamonds = 12345
@@ -232,7 +231,6 @@ fact-hunt = steps: { $steps }, lives: { $lives }, diamonds left: { $left }
 fact-round = round: { $number } of { $rounds }, total: { $total }
 fact-rounds = rounds: { $scores }
 fact-diamond-found = found
-# The full screen breaks this at the comma.
 fact-legend = 1-5: diamonds, G: guards
 fact-lost = result: lost
 fact-won = result: won
@@ -286,43 +284,6 @@ prompt-name = your name
 prompt-again = play again? (y/n)
 prompt-confirm = are you sure? (y/n)
 prompt-size = rows, columns, treasures (Enter takes { $usual })
-
-## The full screen
-## `keys-` is the line of hints above the prompt.
-
-keys-menu = arrows choose | Enter plays | or type a command | Ctrl-C quits
-keys-dig = arrows move | Space or click digs | Tab marks | type help or menu
-keys-step = arrows step | or type w a s d and Enter | type help or menu
-keys-replaying = left and right step | Home and End jump | type stop or review
-keys-again = type y or n, and Enter | or review, replay, scores
-keys-lobby = type start | or watch, bot easy, limit 5m, kick NAME, menu
-keys-race-opener = type end to finish the race | or standings, menu
-keys-watching = type stop to leave
-keys-race = type help race, standings or menu
-keys-their-turn = wait for your turn | arrows move | Tab marks | menu gives up
-keys-duel = type bot easy, bot medium or bot hard | or menu
-keys-answer = type your answer, and Enter
-keys-pager = Enter closes this
-keys-long-pager = Enter closes | arrows and Space scroll
-
-# Before the cell that the cursor is on.
-screen-cursor = at
-screen-prompt-step = step (arrow keys)
-screen-marked = { $cell } is marked, so it was not dug. Tab or a right click lifts the mark.
-screen-more = more
-screen-too-small = Window too small. Make it { $cols }x{ $rows }, or type: view plain
-screen-ranked = ranked
-screen-unranked = unranked
-screen-distances = Distances
-screen-found = found
-screen-closer = - closer
-screen-farther = + farther
-screen-top-ten = Top ten
-screen-time-left = Time left { $left }
-screen-final-standings = Final standings
-screen-leader = Overall leader: { $name }, { $points }
-screen-last-round = Last round
-screen-their-last-digs = ( ) their last digs
 
 ## Tables, players and the host's figures
 ## A `-command` is what a player types to see the list.
@@ -1041,14 +1002,20 @@ help-settings =
     { row-resume }
 
 help-keys =
-    In the screen view, keys play while the command line is empty.
+    On the screen, keys play while the command line is empty. Letters and digits go to that line, so a typed word never makes a move.
 
-    arrows  move the cursor, or step in a hunt
+    arrows, Enter, Esc, mouse  choose, open, go back
+    Tab, Shift-Tab  change the tab; with text typed, complete it
     Space, left click  digs
-    Tab, right click  marks
+    Tab, right click  marks, in a game
+    Esc, in a game  opens its menu: hint, odds, leave
+    y, n  answer a question at once
+    Ctrl-P, Ctrl-N  earlier commands; with text typed, Up and Down too
     Ctrl-U, Ctrl-W  erases the line; a word
-    Ctrl-L  redraws
-    Ctrl-C, Ctrl-D  quits
+    Ctrl-L; Ctrl-C  redraws; quits
+    keys vi  hjkl move, d digs, m marks, q is Esc, : types
+
+    `help` lists the commands.
 
 help-admin =
     The host's commands. A player is a name, or a number from `who`, like #7.

@@ -262,41 +262,6 @@ prompt-again = Mängime veel? (jah/ei)
 prompt-confirm = Kas oled kindel? (jah/ei)
 prompt-size = ridu, veerge, aardeid (Enter valib { $usual })
 
-## The full screen
-
-keys-menu = nooled valivad | Enter alustab | või sisesta käsk | Ctrl-C väljub
-keys-dig = nooled liigutavad | tühik kaevab | Tab märgib | käsud: abi, menüü
-keys-step = nooled astuvad | või sisesta w a s d ja Enter | käsud: abi, menüü
-keys-replaying = vasak ja parem nool kerivad | Home, End | käsud: stopp, analüüs
-keys-again = sisesta jah või ei | või analüüs, kordus, edetabel
-keys-lobby = sisesta alusta | või jälgi, robot kerge, aeg 5m, viska NIMI, menüü
-keys-race-opener = võistluse lõpetab lõpp | või seis, menüü
-keys-watching = lahkumiseks sisesta stopp
-keys-race = käsud: abi võistlus, seis, menüü
-keys-their-turn = oota oma korda | nooled liigutavad | Tab märgib | menüü loobub
-keys-duel = käsud: robot kerge, robot keskmine, robot raske | või menüü
-keys-answer = sisesta vastus ja vajuta Enter
-keys-pager = Enter sulgeb
-keys-long-pager = Enter sulgeb | nooled ja tühik kerivad
-
-screen-cursor = ruut
-screen-prompt-step = samm (nooled)
-screen-marked = Ruut { $cell } on märgitud ja jäi kaevamata. Märgi võtab Tab või paremklõps.
-screen-more = veel
-screen-too-small = Aken on liiga väike. Tee see { $cols }x{ $rows } või sisesta: vaade lihtne
-screen-ranked = edetabelisse
-screen-unranked = harjutus
-screen-distances = Kaugused
-screen-found = leitud
-screen-closer = - lähemal
-screen-farther = + kaugemal
-screen-top-ten = Edetabel
-screen-time-left = Aega on { $left }
-screen-final-standings = Lõppseis
-screen-leader = Üldliider: { $name }, { $points }
-screen-last-round = Eelmine voor
-screen-their-last-digs = ( ) vastase viimased käigud
-
 ## Tables, players and the host's figures
 
 table-heading =
@@ -1007,14 +972,20 @@ help-settings =
     { row-resume }
 
 help-keys =
-    Ekraanivaates mängivad klahvid siis, kui käsurida on tühi.
+    Ekraanil mängivad klahvid siis, kui käsurida on tühi. Tähed ja numbrid lähevad käsureale, nii et sisestatud sõna ei tee kunagi käiku.
 
-    nooled  liigutavad kursorit või kütti
+    nooled, Enter, Esc, hiir  valivad, avavad, viivad tagasi
+    Tab, Shift-Tab  vahetavad vahekaarti; täiendavad teksti
     tühik, vasakklõps  kaevab
-    Tab, paremklõps  märgib
+    Tab, paremklõps  märgib mängus
+    Esc mängus  avab menüü: vihje, šansid, lahku
+    y, n  vastavad küsimusele kohe jah või ei
+    Ctrl-P, Ctrl-N  varasemad käsud; teksti korral ka nooled
     Ctrl-U, Ctrl-W  kustutab rea; sõna
-    Ctrl-L  joonistab uuesti
-    Ctrl-C, Ctrl-D  väljub
+    Ctrl-L; Ctrl-C  joonistab uuesti; väljub
+    klahvid vi  hjkl liigub, d kaevab, m märgib, q on Esc, : käsk
+
+    `abi` loetleb käsud.
 
 help-admin =
     Korraldaja käsud. Mängija on nimi või number käsust `kes`, nt #7.

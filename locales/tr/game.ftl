@@ -250,41 +250,6 @@ prompt-again = bir daha? (evet/hayır)
 prompt-confirm = emin misin? (evet/hayır)
 prompt-size = satır, sütun, hazine (Enter ile { $usual })
 
-## The full screen
-
-keys-menu = oklar seçer | Enter başlatır | ya da komut yaz | Ctrl-C çıkar
-keys-dig = oklar gezdirir | Boşluk kazar | Tab işaretler | yardım, menü
-keys-step = oklar yürütür | ya da w a s d ve Enter | komutlar: yardım, menü
-keys-replaying = sol ve sağ ok sarar | Home, End | komutlar: dur, incele
-keys-again = evet ya da hayır yaz | ya da incele, oynat, skorlar
-keys-lobby = başla yaz | ya da izle, bot kolay, süre 5m, kov AD, menü
-keys-race-opener = yarışı bitirmek için bitir yaz | ya da sıralama, menü
-keys-watching = çıkmak için dur yaz
-keys-race = komutlar: yardım yarış, sıralama, menü
-keys-their-turn = sıranı bekle | oklar gezdirir | Tab işaretler | menü pes eder
-keys-duel = komutlar: bot kolay, bot orta, bot zor | ya da menü
-keys-answer = yanıtını yaz ve Enter'a bas
-keys-pager = Enter kapatır
-keys-long-pager = Enter kapatır | oklar ve Boşluk kaydırır
-
-screen-cursor = kare
-screen-prompt-step = adım (ok tuşları)
-screen-marked = { $cell } işaretli olduğu için kazılmadı. Tab ya da sağ tık işareti kaldırır.
-screen-more = devamı var
-screen-too-small = Pencere çok küçük. { $cols }x{ $rows } yap ya da şunu yaz: görünüm düz
-screen-ranked = sıralamalı
-screen-unranked = alıştırma
-screen-distances = Mesafeler
-screen-found = bulundu
-screen-closer = - yaklaştı
-screen-farther = + uzaklaştı
-screen-top-ten = İlk on
-screen-time-left = Kalan süre { $left }
-screen-final-standings = Son sıralama
-screen-leader = Genel lider: { $name }, { $points }
-screen-last-round = Önceki tur
-screen-their-last-digs = ( ) rakibin son kazıları
-
 ## Tables, players and the host's figures
 
 table-heading = Skor tablosu: { $game }
@@ -982,14 +947,20 @@ help-settings =
     { row-resume }
 
 help-keys =
-    Ekran görünümünde tuşlar, komut satırı boşken oynar.
+    Ekranda tuşlar, komut satırı boşken oynar. Harfler ve rakamlar o satıra gider; yazılan bir sözcük hiçbir zaman hamle yapmaz.
 
-    oklar  imleci ya da avcıyı yürütür
+    oklar, Enter, Esc, fare  seçer, açar, geri döner
+    Tab, Shift-Tab  sekmeyi değiştirir; yazılanı tamamlar
     Boşluk, sol tık  kazar
-    Tab, sağ tık  işaretler
-    Ctrl-U, Ctrl-W  satırı siler; bir sözcüğü siler
-    Ctrl-L  yeniden çizer
-    Ctrl-C, Ctrl-D  çıkar
+    Tab, sağ tık  oyunda işaretler
+    oyunda Esc  menüyü açar: ipucu, olasılık, ayrıl
+    y, n  bir soruya hemen evet ya da hayır der
+    Ctrl-P, Ctrl-N  önceki komutlar; yazı varken oklar da
+    Ctrl-U, Ctrl-W  satırı siler; bir sözcüğü
+    Ctrl-L; Ctrl-C  yeniden çizer; çıkar
+    tuşlar vi  hjkl gezer, d kazar, m işaretler, q Esc, : komut
+
+    `yardım` komutları listeler.
 
 help-admin =
     Yöneticinin komutları. Oyuncu, bir ad ya da `kim` listesindeki numaradır: #7.

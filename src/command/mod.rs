@@ -144,7 +144,6 @@ pub enum ListCommand {
     /// Shows the standings of the challenge that has this code.
     StandingsOf(String, usize),
     /// These two have no verb. The screen sends them by itself, to keep its menu and its wall fresh.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the screen does not use it yet"))]
     Lobby,
     Wall,
 }

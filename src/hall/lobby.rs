@@ -19,7 +19,6 @@ const MAX_PLAYING: usize = 60;
 
 /// This holds only what `who`, `races`, `scores` and the news tell any player.
 #[derive(Debug)]
-#[cfg_attr(not(test), expect(dead_code, reason = "the screen does not use it yet"))]
 pub struct Lobby {
     pub here: usize,
     /// Some of those who play, race or duel. Their addresses and connections are blanked.

@@ -18,7 +18,7 @@ pub const PLACES: usize = 10;
 /// Past this many tables, only the standard games get a new one.
 pub const MAX_TABLES: usize = 10_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
     pub id: GameId,
     pub player: PlayerId,

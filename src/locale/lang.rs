@@ -15,6 +15,7 @@ macro_rules! source {
     ($code:literal) => {
         concat!(
             include_str!(concat!("../../locales/", $code, "/game.ftl")),
+            include_str!(concat!("../../locales/", $code, "/screen.ftl")),
             include_str!(concat!("../../locales/", $code, "/page.ftl")),
             include_str!(concat!("../../locales/", $code, "/console.ftl")),
         )

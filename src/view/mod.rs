@@ -29,7 +29,7 @@ use std::time::Instant;
 use crate::command::{Command, PlayCommand, View};
 use crate::view::reply::Reply;
 use crate::view::state::{Preferences, Prompt, ViewState};
-use crate::view::terminal::{Key, TerminalState};
+use crate::view::terminal::{Editor, Key, Size, TerminalState};
 use echo::Echo;
 use screen::Screen;
 
@@ -62,7 +62,9 @@ impl Display {
     ) {
         let preferences = view_state.preferences;
         if preferences.view == View::Screen && reply.prompt != Prompt::Closed {
-            self.screen.get_or_insert_default().take_reply(reply, view_state);
+            let screen = self.screen.get_or_insert_default();
+            screen.take_reply(reply, view_state, false);
+            screen.set_size(terminal.size, view_state);
             self.stale = true;
             return;
         }
@@ -105,9 +107,11 @@ impl Display {
         self.screen.is_some()
     }
 
-    /// Asks for a `draw`, because the typed line or the window has changed.
-    pub fn invalidate(&mut self) {
+    pub fn resize(&mut self, size: Size, view_state: &ViewState) {
         self.stale = true;
+        if let Some(screen) = &mut self.screen {
+            screen.set_size(size, view_state);
+        }
     }
 
     /// Brings the screen, or else the echo of the typed line, up to date.
@@ -128,43 +132,81 @@ impl Display {
         }
     }
 
-    /// Handles Enter, and tells whether it submits the line or stands for something else.
+    /// Handles Enter, and tells whether it submits the line or stands for something else. The screen
+    /// may give the line back a first letter that it has taken.
     pub fn enter(
         &mut self,
-        line: &str,
+        line: &mut String,
         view_state: &ViewState,
         terminal: TerminalState<'_>,
         now: impl FnOnce() -> Instant,
         out: &mut String,
     ) -> Entered {
-        match &mut self.screen {
-            Some(screen) => {
-                self.stale = true;
-                screen.enter(line, view_state.prompt, terminal.is_cooked, now())
-            }
-            None => {
-                self.echo_line(line, line.len(), view_state.preferences, terminal, out);
-                Entered::Line
-            }
+        let Some(screen) = &mut self.screen else {
+            self.echo_line(line, line.len(), view_state.preferences, terminal, out);
+            return Entered::Line;
+        };
+        self.stale = true;
+        if terminal.is_cooked {
+            // The terminal has echoed the line itself, and so has spoilt the frame.
+            screen.redraw_all();
         }
+        screen.enter(line, view_state, now())
     }
 
-    /// Handles a key that is no part of the typed line. Returns the command that it stands for.
+    /// Handles an edit of the typed line. Returns a command if the character acts at once.
+    pub fn edited(
+        &mut self,
+        view_state: &ViewState,
+        editor: &mut Editor,
+        is_pasting: bool,
+        now: impl FnOnce() -> Instant,
+    ) -> Option<Command> {
+        self.stale = true;
+        self.screen.as_mut()?.edited(view_state, editor, is_pasting, now)
+    }
+
+    /// Handles a key that the line editor has not used. Returns the command that it stands for.
     pub fn handle_key(
         &mut self,
         key: Key,
         view_state: &ViewState,
+        editor: &mut Editor,
         now: Instant,
     ) -> Option<Command> {
         match (&mut self.screen, key, view_state.prompt) {
             (Some(screen), ..) => {
                 self.stale = true;
-                screen.key(key, view_state, now)
+                screen.key(key, view_state, editor, now)
             }
             (None, Key::Arrow(to), Prompt::Step | Prompt::Replaying) => {
                 Some(Command::Play(PlayCommand::Steps(vec![to])))
             }
             (None, ..) => None,
+        }
+    }
+
+    /// Takes the next command that a screen gives by itself, for the data that its page shows.
+    /// The reply goes to [`requested`](Self::requested).
+    pub fn next_request(&mut self, now: impl FnOnce() -> Instant) -> Option<Command> {
+        self.screen.as_mut().filter(|screen| screen.has_request())?.next_request(now())
+    }
+
+    pub fn requested(&mut self, reply: &Reply, view_state: &ViewState) {
+        if let Some(screen) = &mut self.screen {
+            screen.take_reply(reply, view_state, true);
+            self.stale = true;
+        }
+    }
+
+    /// When a screen next wants [`refresh`](Self::refresh) to be called.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.screen.as_ref()?.deadline()
+    }
+
+    pub fn refresh(&mut self, view_state: &ViewState, now: Instant) {
+        if let Some(screen) = &mut self.screen {
+            screen.refresh(view_state, now);
         }
     }
 

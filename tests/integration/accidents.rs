@@ -18,7 +18,7 @@ fn telnet(server: &TestServer, terminal_type: &str) -> Terminal {
     let mut terminal = Terminal::new(stream.try_clone().unwrap(), stream);
     let name = terminal_type.as_bytes();
     terminal.type_in([b"\xff\xfb\x18\xff\xfa\x18\x00", name, b"\xff\xf0\xff\xfd\x03"].concat());
-    terminal.press(b"\xff\xfd\x01", "Ctrl-C");
+    terminal.press(b"\xff\xfd\x01", "Esc menu");
     terminal
 }
 
@@ -27,8 +27,7 @@ fn telnet(server: &TestServer, terminal_type: &str) -> Terminal {
 fn the_wheel_is_reported_wherever_an_arrow_plays_and_makes_no_move() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    for (line, unmoved) in
-        [("menu", "> 1  dig"), (DIG_EXAMPLE, "digs: 0"), (HUNT_EXAMPLE, "steps: 0")]
+    for (line, unmoved) in [("menu", "▸ 1 dig"), (DIG_EXAMPLE, "Digs 0"), (HUNT_EXAMPLE, "Steps 0")]
     {
         terminal.press(format!("{line}\r"), unmoved);
         assert_ne!(terminal.emulator.screen().mouse_protocol_mode(), MouseProtocolMode::None);
@@ -41,22 +40,22 @@ fn the_wheel_is_reported_wherever_an_arrow_plays_and_makes_no_move() {
 fn a_paste_is_drawn_at_once() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press(b"hunt\xff\xf1", "menu> hunt");
-    terminal.press("\x1b[200~ seed\x1b[201~", "menu> hunt seed");
+    terminal.press(b"hunt\xff\xf1", "> hunt");
+    terminal.press("\x1b[200~ seed\x1b[201~", "> hunt seed");
 }
 
 #[test]
 fn a_marked_cell_is_dug_only_by_its_coordinates() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press(format!("{DIG_EXAMPLE}\r\t"), "[x]");
-    for press in [" ", &click(6, 4), "\r"] {
+    terminal.press("hotcold 10 10 at 9,9\r\t", "[ x]");
+    for press in [" ", &click(5, 3), "\r"] {
         terminal.press(format!("{press}!"), "> !");
-        assert!(terminal.press("\x15?", "> ?").contains("digs: 0"), "{press:?}");
+        assert!(terminal.press("\x15#", "> #").contains("Digs 0"), "{press:?}");
         terminal.type_in("\x15");
     }
     terminal.press(" ", "0,0 is marked");
-    terminal.press("0 0\r", "digs: 1");
+    terminal.press("0 0\r", "Digs 1");
 }
 
 #[test]
@@ -67,28 +66,28 @@ fn a_repeated_press_does_not_dig_on_the_board_that_the_first_has_brought() {
         let screen = terminal.press(format!("\x15{keys}!{unmoved}"), &format!("> !{unmoved}"));
         assert_eq!(screen.matches(unmoved).count(), 2, "{keys:?}:\n{screen}");
     };
-    check("\r\r\r\r", "digs: 0");
-    check("dig 1 1 at 0,0\r \r\ry\r\r\r", "digs: 0");
+    check("\r\r\r\r", "Digs 0");
+    check("dig 1 1 at 0,0\r \r\ry\r\r\r", "Digs 0");
 
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press("championship hotcold seed 1\r", "round: 1");
+    terminal.press("championship hotcold seed 1\r", "1/5");
     for (row, col) in (0..4).flat_map(|row| (0..4).map(move |col| (row, col))) {
-        let twice = format!("\x15{}!{row}{col}", click(6 + 3 * col, 4 + row).repeat(2));
-        if terminal.press(twice, &format!("> !{row}{col}")).contains("round: 2") {
+        let twice = format!("\x15{}!{row}{col}", click(10 + 8 * col, 6 + 4 * row).repeat(2));
+        if terminal.press(twice, &format!("> !{row}{col}")).contains("Last round") {
             break;
         }
     }
-    assert!(terminal.text().contains("digs: 0,"), "{}", terminal.text());
-    terminal.press("\x15 ", "digs: 1,");
+    assert!(terminal.see("Last round").contains("Digs 0 │"), "{}", terminal.text());
+    terminal.press("\x15 ", "Digs 1 │");
 }
 
 #[test]
 fn the_hunts_screen_names_the_keys_that_step_and_no_trend_for_the_way_home() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    let caught = terminal.press(format!("{HUNT_EXAMPLE}\raw\r"), "lives: 2");
+    let caught = terminal.press(format!("{HUNT_EXAMPLE}\raw\r"), "2/3");
     assert!(!caught.contains("closer") && !caught.contains("farther"), "{caught}");
-    assert!(caught.contains("step (arrow keys)>"), "{caught}");
+    assert!(caught.contains("←↑↓→ step"), "{caught}");
 }
 
 #[test]

@@ -31,10 +31,11 @@ fn the_line_views_draw_the_trail_only_when_asked() {
 fn the_screen_draws_the_trail_and_its_legend_until_told_not_to() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    let drawn = terminal.press(format!("{HUNT_EXAMPLE}\r{FIND_AND_MEET}\r"), "steps: 6");
-    assert!(drawn.contains(" 0 | .  .  D  o  o  .") && drawn.contains("G: guard met"), "{drawn}");
+    let drawn = terminal.press(format!("{HUNT_EXAMPLE}\r{FIND_AND_MEET}\r"), "Steps 6 │");
+    assert!(drawn.contains("\n0 ◆ • • │") && drawn.contains("\n1 G • │"), "{drawn}");
+    terminal.press("trail on\r", "G guard");
     let bare = terminal.press("trail off\r", "The trail is off");
-    assert!(bare.contains(" 0 | .  .  .  .  .  .") && !bare.contains("guard met"), "{bare}");
+    assert!(bare.contains("\n0 │") && !bare.contains("G guard"), "{bare}");
 }
 
 #[test]
@@ -87,8 +88,8 @@ fn the_replay_of_a_game_that_was_given_up_ends_with_what_was_missed() {
     player.expect("lang tr", " 0 | . . E . . . . . M .\n");
 
     let mut terminal = Terminal::on_screen(server.address);
-    let end = terminal.press(format!("{DIG_EXAMPLE}\r0 0\rmenu\rreplay\rlast\r"), "not found");
-    assert!(end.contains(" 2 | $  .  $ |"), "{end}");
+    let end = terminal.press("dig 8 8 at 1,1 2,0 2,2\r0 0\rmenu\rreplay\rlast\r", "not found");
+    assert!(end.contains("2 ◇ ◇ │"), "{end}");
 }
 
 #[test]
@@ -151,5 +152,12 @@ fn a_championship_is_ranked_between_its_rounds_and_its_result_has_each_rounds_sc
     let listed = scores.iter().map(Value::to_string).collect::<Vec<_>>().join(", ");
     assert_eq!(fact(&server.client().say(&format!("login {key}")), "rounds"), listed);
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press(format!("login {key}\r"), &format!("rounds: {listed}"));
+    terminal.press(format!("login {key}\r"), "You made the top ten!");
+    let card = terminal.press("\r", "Number 1");
+    let side = card
+        .lines()
+        .filter_map(|line| line.rsplit('│').nth(1))
+        .collect::<String>()
+        .replace("  ", " ");
+    assert!(side.contains(&format!("By round: {listed}")), "{card}");
 }

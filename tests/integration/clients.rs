@@ -29,8 +29,12 @@ impl RealClient {
     fn spawn(command: &str) -> Self {
         let (pty, far_end) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
-        let child =
-            Command::new("sh").args(["-c", command]).env("TERM", "xterm").spawn(far_end).unwrap();
+        let child = Command::new("sh")
+            .args(["-c", command])
+            .env("TERM", "xterm")
+            .env("LC_ALL", "C.UTF-8")
+            .spawn(far_end)
+            .unwrap();
         let end = || File::from(pty.as_fd().try_clone_to_owned().unwrap());
         Self { terminal: Terminal::new(end(), end()), pty, child }
     }
@@ -53,11 +57,13 @@ fn take_a_persons_time(server: &TestServer) {
 
 fn plays_on_the_screen(client: &mut RealClient) {
     let terminal = &mut client.terminal;
-    terminal.press(format!("{HUNT_EXAMPLE}\r"), "steps: 0");
-    terminal.press("\x1b[D", "steps: 1");
+    terminal.press(format!("{HUNT_EXAMPLE}\r"), "Steps 0 │");
+    terminal.press("\x1b[D", "Steps 1 │");
     terminal.press("name Õie\r", "You are now Õie");
-    terminal.press(format!("{DIG_EXAMPLE}\r"), "digs: 0");
-    terminal.press("\x1b[B\x1b[C ", "digs: 1, treasures left: 2");
+    terminal.press(format!("{DIG_EXAMPLE}\r"), "Digs 0 │");
+    terminal.press("\x1b[B\x1b[C ", "1/3");
+    terminal.press("\x1b", "▸ Go on");
+    terminal.press("\x1b", "Space dig");
 }
 
 fn telnet_gets_the_screen(program: &str, command: &str) -> Option<(TestServer, RealClient)> {
@@ -65,7 +71,7 @@ fn telnet_gets_the_screen(program: &str, command: &str) -> Option<(TestServer, R
     let mut client = RealClient::run(&server, program, command)?;
     client.terminal.see("menu>");
     take_a_persons_time(&server);
-    client.terminal.press("help\r", "Enter closes this");
+    client.terminal.press("help\r", "starts hotcold");
     plays_on_the_screen(&mut client);
     Some((server, client))
 }
@@ -74,7 +80,7 @@ fn follows_a_resize(client: &mut RealClient) {
     client.pty.resize(Size::new(24, 30)).unwrap();
     client.terminal.wait("a complaint", |screen| screen.contents().contains("Window too small"));
     client.pty.resize(Size::new(24, 80)).unwrap();
-    client.terminal.see("digs: 1");
+    client.terminal.see("Digs 1 │");
 }
 
 #[test]
@@ -95,7 +101,7 @@ fn an_enter_typed_before_telnet_has_connected_does_not_cost_the_screen() {
     if let Some(mut client) = RealClient::run(&server, program, command) {
         client.terminal.press("\r", "menu>");
         take_a_persons_time(&server);
-        client.terminal.press("help\r", "Enter closes this");
+        client.terminal.press("help\r", "starts hotcold");
     }
 }
 
@@ -115,7 +121,7 @@ fn plink() {
     if let Some(mut client) =
         RealClient::run(&server, "plink", "exec plink -telnet -P PORT 127.0.0.1")
     {
-        client.terminal.see("arrows choose");
+        client.terminal.see("↑↓ choose");
         plays_on_the_screen(&mut client);
         follows_a_resize(&mut client);
         client.terminal.type_in("\x04");
@@ -147,7 +153,7 @@ fn netcat_in_a_raw_terminal_can_ask_for_the_screen() {
         RealClient::run(&server, "nc.openbsd", "stty raw -echo; exec nc.openbsd 127.0.0.1 PORT")
     {
         client.terminal.see("menu>");
-        client.terminal.press("view screen\r", "arrows choose");
+        client.terminal.press("view screen\r", "↑↓ choose");
         plays_on_the_screen(&mut client);
         client.terminal.type_in("\x03");
         client.terminal.see_restored("Goodbye");
@@ -162,7 +168,7 @@ fn ssh_gets_the_screen_and_is_known_again(command: impl Fn(&Process, &Computer, 
         let server = Process::hosted(folder.path(), &["--ssh", "0"]);
         let command = command(&server, &computer, kind);
         let mut client = RealClient::spawn(&command);
-        client.terminal.see("arrows choose");
+        client.terminal.see("↑↓ choose");
         client.terminal.press("register Ada\r", "key: ");
         plays_on_the_screen(&mut client);
         follows_a_resize(&mut client);
@@ -171,7 +177,7 @@ fn ssh_gets_the_screen_and_is_known_again(command: impl Fn(&Process, &Computer, 
         assert!(client.child.wait().unwrap().success());
 
         let mut client = RealClient::spawn(&command);
-        let screen = client.terminal.see("arrows choose");
+        let screen = client.terminal.see("↑↓ choose");
         assert_eq!(screen.contains("Welcome back, Õie"), kind != "none", "{kind}:\n{screen}");
         server.signal("TERM");
         client.terminal.see_restored("shutting down");

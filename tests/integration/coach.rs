@@ -66,11 +66,11 @@ fn following_the_hints_scores_par_in_every_game() {
 fn on_the_screen_a_hint_moves_the_cursor_and_odds_are_a_heat_map() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press("dig 1 3 at 0,1\r0 0\r", "digs: 1");
+    terminal.press("dig 1 3 at 0,1\r0 0\r", "Digs 1 │");
     terminal.press("odds\r", "100");
-    terminal.press("hint\r", "at 0,1");
-    terminal.press(" ", "result: won");
-    terminal.press("review\r", "par: ");
+    terminal.press("hint\r", "Hint: 0,1");
+    terminal.press(" ", "2 digs");
+    terminal.press("review\r", "Score 2");
 }
 
 #[test]

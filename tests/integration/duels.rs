@@ -57,7 +57,7 @@ fn the_lines_and_the_screen_tell_whose_each_treasure_is_and_whose_the_turn() {
     let mut told = lines.say("duel 3 3 9");
     if fact(&told, "turn") == "theirs" {
         screen.see("Your turn");
-        screen.press("0 0\r0 1\r0 2\r1 0\r1 1\r", "Bob has won");
+        screen.press("0 0\r0 1\r0 2\r1 0\r1 1\r", "You have won");
         screen.press("y\r", "to agree");
         lines.hear("wants a rematch");
         told = lines.say("again");
@@ -67,8 +67,8 @@ fn the_lines_and_the_screen_tell_whose_each_treasure_is_and_whose_the_turn() {
     screen.press("na", "> na");
     lines.say("1 2");
     assert!(lines.say("2 2").contains(" 1 | . . +\n 2 | . . +\nd"));
-    let seen = screen.see("duel: 0 to 2 | turn: theirs");
-    assert!(seen.matches("(#)").count() == 2 && seen.contains("Ada is to dig"), "{seen}");
+    let seen = screen.see("2/5");
+    assert!(seen.contains("▸● Ada") && seen.contains("Their turn"), "{seen}");
     screen.press("me Cem\r", "You are now Cem");
     assert!(lines.say("0 0").contains("# Cem."));
 }

@@ -51,7 +51,7 @@ fn a_key_is_echoed_as_stars_in_character_mode() {
     typist.send(b"\xff\xfc\x18\xff\xfd\x03\xff\xfd\x01");
     let stream = typist.stream;
     let mut terminal = Terminal::new(stream.try_clone().unwrap(), stream);
-    terminal.see("arrows choose");
+    terminal.see("↑↓ choose");
     for view in ["screen", "plain"] {
         terminal.type_in(format!("view {view}\r"));
         terminal.press(format!("login {key}"), "login **************");

@@ -9,12 +9,14 @@ use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, HUNT_ROUTE, TOKEN, Terminal, Tes
 use crate::support::{event, text};
 
 /// Names of keys, formats and players, which are the same in every language.
-const NAMES: &str = "treasured enter tab esc ctrl home end json ascii unicode vi hjkl utf csv xls xlsx ods mb qr ssh ada bob eve";
-/// What is not prose: commands, flags, keys, codes, and the names that the server gives.
+const NAMES: &str = "treasured enter tab shift esc ctrl home end json ascii unicode vi hjkl utf csv xls xlsx ods mb qr ssh ada bob eve";
+/// What is not prose: commands, flags, keys, codes, languages, and the names that the server gives.
 const NO_PROSE: &str = concat!(
     r"`[^`]*`|--[a-z-]+|(dig|hotcold|championship|hunt) ([a-z0-9 ]+ )?(seed|at) \d|lang [a-z]{2} \(\w+\)",
     r"|en\|et\|tr|\w{4}-\w{4}-\w{4}|\b[A-Z0-9]{10}\b|guest-\d+|(bot-|\[bot\] )(easy|medium|hard)|\[bot\]",
-    r"|\bD?[FHJKLMQRTWXYZ]{4,6}\b",
+    r"|\bD?[FHJKLMQRTWXYZ]{4,6}\b|English|Eesti|Türkçe|(telnet|nc) 127|http://",
+    // A dialog's edge cuts through the words behind it.
+    r"|[^ \n]+[│╭╰…]|[│┃╮╯…][^ \n]+",
 );
 
 struct Language {
@@ -37,7 +39,7 @@ const TURKISH: Language = Language {
 fn source(lang: Lang) -> String {
     let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), lang.code());
     let read = |file: &str| std::fs::read_to_string(format!("{folder}/{file}.ftl")).unwrap();
-    ["game", "page", "console"].map(read).concat()
+    ["game", "screen", "page", "console"].map(read).concat()
 }
 
 /// Each message's text by its id, with a line break for whatever Fluent fills in.
@@ -86,6 +88,8 @@ impl Reader {
         reader.go(&format!("name Ada|lang {}", lang.code()));
         reader.seen.clear();
         reader.go(&format!("view {view}"));
+        // In a wide window few sentences are broken over lines, between which other panels' words come.
+        reader.terminal.resize(200, 50);
         reader
     }
 
@@ -179,10 +183,15 @@ fn tour(view: &str, lang: Lang) -> String {
 
 fn check_the_tour(view: &str, language: &Language) {
     let (seen, messages) = (tour(view, language.lang), messages(&source(language.lang)));
-    let landmarks = "fact-hint fact-luck odds-hunt finished-lost fact-rounds legend-missed \
+    let in_lines = "fact-hint fact-luck odds-hunt finished-lost fact-rounds legend-missed \
                      event-name-wanted ranking-today history-tip me-games event-watch-ended \
                      challenge-heading share-line event-race-ended race-overall stats-uptime \
                      event-undone event-kicked";
+    let on_the_screen = "screen-hint page-luck odds-hunt page-hunt-lost page-round-scores page-missed \
+                     page-made-top-ten page-today-about page-history-of me-games event-watch-ended \
+                     page-challenge-by share-line page-race-over race-overall stats-uptime \
+                     event-undone event-kicked";
+    let landmarks = if view == "screen" { on_the_screen } else { in_lines };
     let unwrapped = |text: &str| words(text).collect::<Vec<_>>().join(" ");
     let all = unwrapped(&seen);
     for id in landmarks.split(' ') {

@@ -1,127 +1,93 @@
-//! The screen view, as a terminal shows it.
+//! The screen view over a real connection. Its pages are tested beside their code.
 
 use std::time::Duration;
 
-use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, TOKEN, Terminal, TestServer, fact};
+use crate::support::{DIG_EXAMPLE, HUNT_EXAMPLE, TOKEN, Terminal, TestServer};
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
-const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
+const ESC: &str = "\x1b";
 
-/// The screen, with what is random in it replaced.
-fn steady(terminal: &Terminal) -> String {
-    let text = terminal.text();
-    let title = text.lines().next().unwrap();
-    let code = title.split_whitespace().last().filter(|_| title.contains(':')).unwrap_or("\0");
-    text.replace(code, "[the code]").lines().map(|line| format!("{}\n", line.trim_end())).collect()
-}
-
-fn click(terminal: &mut Terminal, button: u8, (row, col): (usize, usize), wanted: &str) -> String {
-    let text = terminal.text();
-    let (y, line) =
-        text.lines().enumerate().find(|(_, line)| line.starts_with(&format!(" {row} |"))).unwrap();
-    let (x, y) = (line.find('|').unwrap() + 3 + 3 * col, y + 1);
-    terminal.press(format!("\x1b[<{button};{x};{y}M\x1b[<{button};{x};{y}m"), wanted)
-}
-
-#[test]
-fn the_menu_is_chosen_with_arrows_and_enter() {
-    let server = TestServer::start();
-    let mut terminal = Terminal::on_screen(server.address);
-    terminal.press([DOWN, DOWN].concat(), "> 3  championship");
-    insta::assert_snapshot!(steady(&terminal));
-    terminal.press("\r", "1 dig or 2 hotcold");
-    terminal.press([DOWN, "\r"].concat(), "round: 1 of 5, total: 0");
-    terminal.see("championship hotcold");
-}
-
-#[test]
-fn a_second_enter_leaves_the_rules_beside_a_new_board() {
-    let server = TestServer::start();
-    let [once, twice] = ["\r!", "\r\r!"].map(|keys| {
-        let mut terminal = Terminal::on_screen(server.address);
-        terminal.press(keys, "> !");
-        steady(&terminal)
-    });
-    assert!(once.contains("digs: 0"), "{once}");
-    assert_eq!(once, twice);
-}
-
-#[test]
-fn the_size_question_is_under_the_name_of_its_game() {
-    let server = TestServer::start();
-    let screen = Terminal::on_screen(server.address).press("2\r", "Enter takes");
-    assert!(screen.starts_with(" treasured | hotcold  "), "{screen}");
+fn race_code(terminal: &mut Terminal, game: &str) -> String {
+    let screen = terminal.press(format!("race {game}\r"), "Start the race");
+    screen.split_once("╭─ Race ").unwrap().1[..4].into()
 }
 
 #[test]
 fn one_key_leads_from_the_menu_to_a_board_and_a_typed_number_to_its_size() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press("\r", "digs: 0, treasures left: 10");
-    terminal.press("menu\r", "> 1  dig");
-    terminal.press([DOWN, "\r"].concat(), "digs: 0, treasures left: 5");
-    terminal.press("menu\r", "> 1  dig");
-    terminal.press("1\r", "Enter takes 8 8 10");
+    terminal.press("\r", "dig 8x8, 10 · ranked");
+    terminal.press("menu\r", "▸ 1 dig");
+    terminal.press([DOWN, "\r"].concat(), "hotcold 10x10, 5 · ranked");
+    terminal.press("menu\r1\r", "Rows ‹ 8 ›");
+    terminal.press("4 5 6\r", "dig 4x5, 6");
 }
 
 #[test]
-fn a_question_begins_at_its_first_choice_however_it_was_raised() {
+fn a_lone_esc_opens_the_menu_and_closes_it_and_the_keypad_types() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press([DOWN, DOWN, "3\r"].concat(), "1 dig or 2 hotcold");
-    terminal.see("> 1  dig");
+    terminal.press(format!("{DIG_EXAMPLE}\r{ESC}"), "▸ Go on");
+    terminal.press(ESC, "Space dig");
+    terminal.press("\x1bOq\x1bOl\x1bOq\x1bOM", "1/3");
 }
 
 #[test]
-fn dig_is_played_with_keys_and_clicks() {
+fn the_menu_shows_what_others_do_without_being_asked() {
     let server = TestServer::start();
-    let mut terminal = Terminal::on_screen(server.address);
-    terminal.press(format!("{DIG_EXAMPLE}\r"), "digs: 0, treasures left: 3");
-    terminal.press(" ", "digs: 1,");
-    terminal.press([DOWN, "\t"].concat(), "[x]");
-    terminal.press([RIGHT, " ", RIGHT].concat(), "at 1,2");
-    insta::assert_snapshot!(steady(&terminal));
-    click(&mut terminal, 2, (0, 2), "Marked 0,2");
-    click(&mut terminal, 0, (2, 0), "digs: 3, treasures left: 1");
-    terminal.press("2 2\r", "result: won");
+    let (mut terminal, mut eero) = (Terminal::on_screen(server.address), server.player("Eero"));
+    eero.say(HUNT_EXAMPLE);
+    terminal.click("Eero", "▸ Watch");
+    terminal.click("Watch", "Steps 0 │");
+    eero.say("a");
+    terminal.see("Steps 1 │");
 }
 
 #[test]
-fn a_cursor_move_costs_under_100_bytes() {
+fn a_player_sees_how_many_are_watching() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press("hotcold 10 10 at 0,0 9,9\r0 1\r1 1\r1 0\r0 0\r", "digs: 4,");
-    for (key, at) in
-        [(RIGHT, "at 0,1"), (DOWN, "at 1,1"), (LEFT, "at 1,0"), (DOWN, "at 2,0"), (RIGHT, "at 2,1")]
-    {
-        let before = terminal.bytes.len();
-        terminal.press(key, at);
-        let sent = String::from_utf8_lossy(&terminal.bytes[before..]);
-        assert!(sent.len() < 100, "{} bytes: {sent:?}", sent.len());
-    }
+    terminal.press("name Ada\rhunt\r", "Steps 0 │");
+    let mut eero = server.player("Eero");
+    eero.say("watch Ada");
+    terminal.see("Ada · 1 watching");
+}
+
+#[test]
+fn the_wall_follows_a_room_and_gives_every_way_in() {
+    let server = TestServer::start();
+    let mut terminal = Terminal::on_screen(server.address);
+    let wall = terminal.press("wall\r", "Players here");
+    let port = server.address.port();
+    assert!(
+        ["telnet", "nc"].iter().all(|way| wall.contains(&format!("{way} 127.0.0.1 {port}"))),
+        "{wall}"
+    );
+    let mut eero = server.player("Eero");
+    eero.say("race hunt");
+    terminal.see("racers: 1");
 }
 
 #[test]
 fn in_a_hunt_an_arrow_is_a_step_and_each_distance_shows_its_trend() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press(format!("{HUNT_EXAMPLE}\r"), "steps: 0");
-    terminal.press(LEFT, "distances: 1: 3, 2: 4, 3: 6, 4: 10, 5: 6");
-    insta::assert_snapshot!(steady(&terminal));
-    terminal.press(UP, "steps: 2, lives: 2");
-    terminal.press("lang tr\r", "5. Elmasa mesafe: 5");
+    terminal.press(format!("{HUNT_EXAMPLE}\r"), "Steps 0 │");
+    assert!(terminal.press(LEFT, "Diamond 1 closer ↓ 3").contains("Diamond 5 farther ↑ 6"));
+    terminal.press(UP, "Lives ●●○ 2/3");
+    terminal.press("lang tr\r", "5. elmas 5");
 }
 
 #[test]
 fn the_line_is_edited_and_keys_do_not_play_meanwhile() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press(format!("{DIG_EXAMPLE}\r"), "digs: 0");
+    terminal.press(format!("{DIG_EXAMPLE}\r"), "Digs 0 │");
     terminal.press("junk\x15ame e\u{301}\x7fÕe junk\x17\x7f\x1b[Di\x1b[Hn\x1b[F!", "> name Õie!");
     terminal.press("\r", "You are now Õie!");
-    terminal.press("\x1b[200~ 1 1\x1b[201~\r", "digs: 1, treasures left: 2");
+    terminal.press("\x1b[200~ 1 1\x1b[201~\r", "1/3");
     terminal.press(format!("ADMIN {TOKEN}"), &format!("ADMIN {}", "*".repeat(TOKEN.len())));
     terminal.press("\r", "host's rights");
     terminal.press("view plain\r", "The view is plain");
@@ -130,27 +96,18 @@ fn the_line_is_edited_and_keys_do_not_play_meanwhile() {
 }
 
 #[test]
-fn a_large_board_scrolls_with_the_cursor_and_shows_that_there_is_more() {
-    let server = TestServer::start();
-    let mut terminal = Terminal::on_screen(server.address);
-    let start = terminal.press("hotcold 100 100 at 99,99\r", "digs: 0");
-    assert!(start.contains(" v ") && start.contains(">\n") && !start.contains(" ^ "));
-    let end = terminal.press([DOWN.repeat(120), RIGHT.repeat(120)].concat(), "at 99,99");
-    assert!(end.contains(" ^ ") && end.contains(" 99 <") && !end.contains(" v "));
-    terminal.press(" ", "result: won");
-}
-
-#[test]
-fn help_and_tables_take_the_screen_until_enter_and_a_result_refreshes_the_top_ten() {
+fn help_lies_over_the_name_question_until_enter_and_a_result_refreshes_the_top_ten() {
     let server = TestServer::start();
     let (mut terminal, mut bystander) =
         (Terminal::on_screen(server.address), Terminal::on_screen(server.address));
     bystander.press("dig 1 1 1\r", "No results yet");
-    terminal.press("dig 1 1 1\r ", "your name>");
+    terminal.press("dig 1 1 1\r0 0\r", "You made the top ten!");
     terminal.press("help\r", "starts hotcold");
-    assert!(terminal.press("\r", "Top ten!").contains("your name>"));
-    assert!(terminal.press("名前です\r", "rank: 1").contains("same board: dig 1 1 1 seed"));
-    bystander.see("1. 名前です");
+    terminal.press("\r", "You made the top ten!");
+    let card = terminal.press("名前です\r", "Number 1 on the leaderboard.");
+    assert!(!card.contains("seed") && !card.contains("result:"), "{card}");
+    terminal.click("The same board", "dig 1 1 1 seed");
+    bystander.see("1 名前です");
     server.host().say("announce Lunch");
     bystander.see("* The host says: Lunch");
 }
@@ -169,23 +126,22 @@ fn color_can_be_turned_off() {
 fn a_race_shows_its_room_and_its_standings_live() {
     let server = TestServer::start();
     let (mut terminal, mut rival) = (Terminal::on_screen(server.address), server.player("Rival"));
-    let code =
-        fact(&terminal.press("race dig 2 2 4\r", "race code").replace("\n ", "\n"), "race code");
+    let code = race_code(&mut terminal, "dig 2 2 4");
     rival.say(&format!("join {code}"));
-    terminal.see("2. Rival");
+    terminal.see("Rival ready");
     terminal.press("start\r", "Time left");
     rival.hear("The race is on");
     rival.say("0 0");
-    terminal.see("1/4  1");
+    terminal.see("1/4 1");
     terminal.see("Time left 9:5");
-    assert!(!terminal.press("end\r", "place: 2 of 2").contains("resume code"));
+    assert!(!terminal.press("end\r", "Place 2 of 2").contains("resume code"));
 }
 
 #[test]
 fn the_opener_sees_a_whole_class_in_the_lobby_and_beside_the_board() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
-    let code = fact(&terminal.press("race dig\r", "race code").replace("\n ", "\n"), "race code");
+    let code = race_code(&mut terminal, "dig");
     let names: Vec<String> = (10..39).map(|number| format!("Pupil {number}")).collect();
     let mut pupils: Vec<_> = names.iter().map(|name| server.player(name)).collect();
     pupils.iter_mut().for_each(|pupil| drop(pupil.say(&format!("join {code}"))));
@@ -195,7 +151,7 @@ fn the_opener_sees_a_whole_class_in_the_lobby_and_beside_the_board() {
     terminal.press("start\r", "Time left");
     terminal.press("\r", "Time left");
     terminal.wait("all in the race", shows_all);
-    terminal.press("end\rstart\rend\r", "Overall leader");
+    terminal.press("end\rstart\rend\r", "Overall points");
 }
 
 #[test]
@@ -212,7 +168,7 @@ fn every_way_out_puts_the_terminal_back() {
         terminal.see_restored(last_words);
     }
     let mut terminal = Terminal::on_screen(server.address);
-    terminal.press("hunt\r", "steps: 0");
+    terminal.press("hunt\r", "Steps 0 │");
     drop(server);
     terminal.see_restored("Your game is kept");
 

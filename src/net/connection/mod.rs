@@ -167,6 +167,10 @@ impl<L: Link> Connection<L> {
         let mut timer = pin!(sleep_until(self.next_deadline()));
         let mut work_in_a_row = 0;
         loop {
+            while let Some(command) = self.display.next_request(|| Instant::now().into_std()) {
+                work_in_a_row += WORK_OF_A_COMMAND;
+                Box::pin(self.on_request(command)).await?;
+            }
             self.draw_if_due().await?;
             if work_in_a_row >= MAX_WORK_IN_A_ROW {
                 work_in_a_row = 0;
@@ -239,17 +243,14 @@ impl<L: Link> Connection<L> {
             Input::Quit => return self.dismiss(Farewell::Quit).await,
             Input::Http => return Err(End::Http),
             Input::Ssh => return Err(End::Ssh),
-            Input::Key(key) => self.on_key(key).await?,
-            Input::Edited => {
-                self.display.invalidate();
-                self.count_activity(0);
-            }
+            Input::Key(key) => self.on_key(Some(key)).await?,
+            Input::Edited => self.on_key(None).await?,
             Input::CharacterMode => {
                 let reply = self.session.open_screen();
                 self.send(reply).await?;
             }
             Input::Resized => {
-                self.display.invalidate();
+                self.display.resize(self.link.terminal_state().size, self.session.view_state());
                 self.charges_next_frame = true;
             }
             Input::Wait(duration) => self.link_deadline = Some(Instant::now() + duration),
@@ -263,10 +264,10 @@ impl<L: Link> Connection<L> {
         self.check_deadlines().await
     }
 
-    async fn on_line(&mut self, line: String) -> Result<(), End> {
+    async fn on_line(&mut self, mut line: String) -> Result<(), End> {
         let mut echo = String::new();
         let entered = self.display.enter(
-            &line,
+            &mut line,
             self.session.view_state(),
             self.link.terminal_state(),
             || Instant::now().into_std(),
@@ -283,14 +284,39 @@ impl<L: Link> Connection<L> {
         self.respond(answer, echo).await
     }
 
-    async fn on_key(&mut self, key: Key) -> Result<(), End> {
-        let now = Instant::now().into_std();
-        let Some(command) = self.display.handle_key(key, self.session.view_state(), now) else {
+    /// With no `key`, the editor has used it on the typed line.
+    async fn on_key(&mut self, key: Option<Key>) -> Result<(), End> {
+        let now = || Instant::now().into_std();
+        let is_pasting = self.link.terminal_state().is_pasting;
+        let view_state = self.session.view_state();
+        let command = self.link.editor().and_then(|editor| match key {
+            Some(key) => self.display.handle_key(key, view_state, editor, now()),
+            None => self.display.edited(view_state, editor, is_pasting, now),
+        });
+        let Some(command) = command else {
             self.count_activity(0);
             return Ok(());
         };
         let answer = self.session.obey(command);
         self.respond(answer, String::new()).await
+    }
+
+    /// Gives the session a command of the screen's own, which does not show that anybody is there.
+    async fn on_request(&mut self, command: Command) -> Result<(), End> {
+        let reply = match self.session.obey(command) {
+            Answer::Whole(reply) => reply,
+            Answer::Begun(rest) => {
+                self.charge(1);
+                // The page is shown without waiting for the disk or the coach.
+                self.draw_if_due().await?;
+                self.complete(rest, String::new()).await?
+            }
+        };
+        if reply.shows_play() {
+            self.restart_idle_timer();
+        }
+        self.display.requested(&reply, self.session.view_state());
+        Ok(())
     }
 
     /// Sends the `echo` of a command, and the session's answer to it.
@@ -306,7 +332,7 @@ impl<L: Link> Connection<L> {
 
     /// Waits for an answer that needs the disk or the coach, and sends `echo` ahead of it.
     ///
-    /// An answer that has begun must be completed even if the client leaves. The seat is told of
+    /// An answer that has begun must be completed even if the client leaves. The client is told of
     /// that, so that the session can give up work which nobody would see.
     async fn complete(&mut self, rest: Unfinished, echo: String) -> Result<Reply, End> {
         /// Most answers come sooner than this, and their client is spared the probe.
@@ -343,6 +369,7 @@ impl<L: Link> Connection<L> {
         if self.link_deadline.take_if(|deadline| *deadline <= now).is_some() {
             self.link.time_out();
         }
+        self.display.refresh(self.session.view_state(), now.into_std());
         if now < self.idle_deadline() {
             return Ok(());
         }
@@ -355,7 +382,8 @@ impl<L: Link> Connection<L> {
     }
 
     fn next_deadline(&self) -> Instant {
-        let others = [self.paused_until, self.link_deadline];
+        let others =
+            [self.paused_until, self.link_deadline, self.display.deadline().map(Instant::from_std)];
         others.into_iter().flatten().fold(self.idle_deadline(), Instant::min)
     }
 
@@ -446,7 +474,7 @@ impl<L: Link> Connection<L> {
             }
         };
         let is_thrown_out = self.session.is_thrown_out();
-        // Dropping the session parks the game and frees the seat, before the client sees the end.
+        // Dropping the session parks the game and frees its place, before the client sees the end.
         drop(self.session);
         if !is_reachable {
             return;

@@ -248,7 +248,7 @@ async fn no_byte_is_telnets() {
 }
 
 #[tokio::test]
-async fn a_projector_gets_a_guests_screen_whatever_its_key() {
+async fn a_projector_gets_the_wall_as_a_guest_whatever_its_key() {
     let (server, key) = (server(), HostKey::random());
     let owner = key_holder(&server, &key).await;
     let mut channel = open_shell(&owner).await;
@@ -259,7 +259,12 @@ async fn a_projector_gets_a_guests_screen_whatever_its_key() {
     let mut channel = projector.channel_open_session().await.unwrap();
     channel.request_pty(true, "xterm", 80, 24, 0, 0, &[]).await.unwrap();
     channel.exec(true, "sein").await.unwrap();
-    while !matches!(channel.wait().await.unwrap(), ChannelMsg::Data { .. }) {}
+    let mut shown = Vec::new();
+    while !String::from_utf8_lossy(&shown).contains("nc 192.0.2.7 2323") {
+        if let ChannelMsg::Data { data } = channel.wait().await.unwrap() {
+            shown.extend_from_slice(&data);
+        }
+    }
     let [player] = &server.config.hall.statuses.all()[..] else { panic!("it has not stayed") };
     assert!(player.name().is_guest());
     channel.eof().await.unwrap();

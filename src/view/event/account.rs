@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::ids::PlayerId;
 use crate::players::{Key, Name, Pass};
-use crate::view::text::{Describe, Tone, Writer, fact, say};
+use crate::view::text::{Describe, Placement, Tone, Writer, fact, say};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -86,6 +86,14 @@ impl Describe for AccountEvent {
         match self {
             Self::Key { .. } => Tone::Notable,
             _ => Tone::Plain,
+        }
+    }
+
+    fn placement(&self) -> Placement {
+        match self {
+            Self::Key { .. } => Placement::Note,
+            Self::RegisterTip { .. } => Placement::Drawn,
+            _ => Placement::Message,
         }
     }
 }

@@ -90,7 +90,11 @@ impl Describe for ChallengeEvent {
 
     fn placement(&self) -> Placement {
         match self {
-            Self::Challenges(_) | Self::ChallengeStandings(_) => Placement::Page,
+            Self::Challenges(_) | Self::ChallengeStandings(_) | Self::Offers { .. } => {
+                Placement::Drawn
+            }
+            Self::Streak { .. } | Self::Share { .. } => Placement::Result,
+            Self::LeavingChallenge | Self::Withdrawing { .. } => Placement::Question,
             _ => Placement::Message,
         }
     }

@@ -57,8 +57,9 @@ impl Describe for CoachEvent {
     fn placement(&self) -> Placement {
         match self {
             Self::Review(_) | Self::Lesson(_) | Self::DuelReview(_) | Self::DuelLesson(_) => {
-                Placement::Page
+                Placement::Drawn
             }
+            Self::Unranking { .. } => Placement::Question,
             _ => Placement::Message,
         }
     }

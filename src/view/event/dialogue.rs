@@ -79,7 +79,8 @@ impl Describe for DialogueEvent {
 
     fn placement(&self) -> Placement {
         match self {
-            Self::Help { .. } => Placement::Page,
+            Self::Help { .. } => Placement::Text,
+            Self::Menu | Self::Cancelled => Placement::Drawn,
             _ => Placement::Message,
         }
     }

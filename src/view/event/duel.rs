@@ -165,6 +165,7 @@ impl Describe for DuelEvent {
                 Placement::Drawn
             }
             Self::DuelEnded { .. } => Placement::Result,
+            Self::LeavingDuel => Placement::Question,
             _ => Placement::Message,
         }
     }

@@ -115,8 +115,18 @@ impl Describe for GameEvent {
 
     fn placement(&self) -> Placement {
         match self {
-            Self::Distances { .. } | Self::Finished { kind: Kind::Duel(_), .. } => Placement::Drawn,
-            Self::SameBoard(_) | Self::GameId { .. } => Placement::Result,
+            Self::Board(_)
+            | Self::Dig(Outcome::Empty(..))
+            | Self::Step { outcome: Outcome::Moved(_), .. }
+            | Self::Distances { .. }
+            | Self::Mark { .. }
+            | Self::ResumeCode { .. }
+            | Self::Finished { kind: Kind::Duel(_), .. }
+            | Self::SameBoard(_)
+            | Self::GameId { .. }
+            | Self::GivenUp { .. } => Placement::Drawn,
+            Self::ResultNotStored => Placement::Result,
+            Self::LeavingGame { .. } => Placement::Question,
             _ => Placement::Message,
         }
     }

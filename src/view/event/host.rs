@@ -100,7 +100,8 @@ impl Describe for HostEvent {
 
     fn placement(&self) -> Placement {
         match self {
-            Self::Stats(_) | Self::Bans { .. } => Placement::Page,
+            Self::Stats(_) | Self::Bans { .. } => Placement::Text,
+            Self::AddressShared { .. } => Placement::Question,
             _ => Placement::Message,
         }
     }

@@ -119,9 +119,16 @@ impl Describe for RaceEvent {
 
     fn placement(&self) -> Placement {
         match self {
-            Self::Races(_) => Placement::Page,
-            Self::Standings(race) if race.row_limit == RaceView::ALL_ROWS => Placement::Page,
-            Self::Standings(_) | Self::RaceChanged { .. } | Self::Progress(_) => Placement::Drawn,
+            Self::Standings(race) if race.row_limit == RaceView::ALL_ROWS => Placement::Text,
+            Self::Races(_)
+            | Self::RaceOpened
+            | Self::RaceCode { .. }
+            | Self::Joined { is_late: false }
+            | Self::Standings(_)
+            | Self::RaceChanged { .. }
+            | Self::Progress(_)
+            | Self::RaceEnded => Placement::Drawn,
+            Self::LeavingRace => Placement::Question,
             Self::Place { .. } | Self::Overall { .. } => Placement::Result,
             _ => Placement::Message,
         }

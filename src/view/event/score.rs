@@ -59,7 +59,7 @@ impl Describe for ScoreEvent {
     fn describe(&self, out: &mut Writer<'_>) {
         match self {
             Self::History(history) => out.history(history.player, &history.name, &history.games),
-            Self::Me(me) => out.me(me, false),
+            Self::Me(me) => out.me(me),
             Self::Standing(standing) => out.standing(standing),
             Self::Rating(rated) => out.rated(*rated),
             Self::Ranking(page) => out.ranking(page),
@@ -97,13 +97,18 @@ impl Describe for ScoreEvent {
 
     fn placement(&self) -> Placement {
         match self {
-            Self::Table { own: Some(_), .. } => Placement::Drawn,
             Self::Table { .. }
             | Self::Tables(_)
             | Self::History(_)
             | Self::Ranking(_)
-            | Self::Me(_) => Placement::Page,
-            Self::Standing(_) | Self::Rating(_) => Placement::Result,
+            | Self::Me(_)
+            | Self::NameWanted { .. } => Placement::Drawn,
+            Self::Standing(_)
+            | Self::Rating(_)
+            | Self::Rank { .. }
+            | Self::TableMissed { .. }
+            | Self::TablesFull => Placement::Result,
+            Self::Clearing { .. } => Placement::Question,
             _ => Placement::Message,
         }
     }

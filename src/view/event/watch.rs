@@ -42,10 +42,8 @@ pub enum WatchEvent {
     ReplayKeys,
     /// Only the screen asks for the lobby and the wall, so they have no JSON and no text.
     #[serde(skip)]
-    #[cfg_attr(not(test), expect(dead_code, reason = "the screen does not use it yet"))]
     Lobby(Arc<Lobby>),
     #[serde(skip)]
-    #[cfg_attr(not(test), expect(dead_code, reason = "the screen does not use it yet"))]
     Wall(Box<Wall>),
 }
 
@@ -72,9 +70,8 @@ impl Describe for WatchEvent {
 
     fn placement(&self) -> Placement {
         match self {
-            Self::Who(_) => Placement::Page,
-            Self::Lobby(_) | Self::Wall(_) => Placement::Drawn,
-            _ => Placement::Message,
+            Self::WatchEnded { .. } => Placement::Message,
+            _ => Placement::Drawn,
         }
     }
 }

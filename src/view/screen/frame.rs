@@ -1,157 +1,217 @@
-//! Lines of styled text, from which the screen and each of its panels are built.
+//! Draws the window.
+//!
+//! ```text
+//! header
+//! page, with any dialog over it
+//! messages, unless the page has a place for them
+//! key bar
+//! command line
+//! ```
 
-use std::fmt::{self, Write};
+use ratatui_core::layout::Constraint::{Fill, Length};
+use ratatui_core::layout::{Layout, Position, Rect};
+use ratatui_core::text::Span;
+use ratatui_widgets::paragraph::Paragraph;
 
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+use super::action::Action;
+use super::context::Context;
+use super::typed_line::draw_typed;
+use super::ui::{
+    Canvas, Hint, Lists, Palette, Sent, draw_key_bar, draw_messages, theme, width_of, wrapped,
+};
+use super::{ENTER, Screen, header};
+use crate::command::Keys;
+use crate::game::Direction;
+use crate::locale::text;
+use crate::view::event::GameEvent;
+use crate::view::state::{Prompt, ViewState};
+use crate::view::terminal::{Editor, Key, Size, TerminalState};
+use crate::view::text::Writer;
 
-use super::style::{Style, StyleCode};
-use crate::view::text::wrap;
+const SMALLEST: Size = Size { cols: 40, rows: 12 };
+/// Only this much of a larger window is used, which bounds the size of a frame.
+const LARGEST: Size = Size { cols: 250, rows: 120 };
+const CLEAR: &str = "\x1b[m\x1b[H\x1b[2J";
 
-/// A screenful, or a block that will be part of one.
-#[derive(Clone, Default)]
-pub struct Frame {
-    text: String,
-    /// The style of each byte of `text`.
-    styles: Vec<StyleCode>,
-    /// Where each line ends, and its width.
-    ends: Vec<(u32, u32)>,
-    /// The width of the unfinished line.
-    column: usize,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Row<'a> {
-    pub text: &'a str,
-    pub styles: &'a [StyleCode],
-    width: usize,
-}
-
-impl Frame {
-    /// Adds to the unfinished line. Only [`Self::wrapped`] takes text with line breaks.
-    pub fn put(&mut self, style: Style, text: &str) {
-        self.write(style, |out| out.push_str(text));
+impl Screen {
+    pub fn draw(&mut self, state: &ViewState, terminal: TerminalState<'_>, out: &mut String) {
+        let Size { cols, rows } = terminal.size;
+        let window = Rect::new(0, 0, cols.min(LARGEST.cols), rows.min(LARGEST.rows));
+        let palette = Palette {
+            has_color: state.preferences.color && terminal.has_color,
+            has_unicode: !state.preferences.is_ascii(terminal),
+        };
+        let mut sent = self.sent.take().unwrap_or_else(|| {
+            out.push_str(ENTER);
+            Sent::default()
+        });
+        if sent.window() != window {
+            out.push_str(CLEAR);
+        }
+        sent.update(window, palette, out, |canvas| self.compose(state, terminal.editor, canvas));
+        self.sent = Some(sent);
     }
 
-    pub fn format(&mut self, style: Style, text: fmt::Arguments<'_>) {
-        self.write(style, |out| _ = out.write_fmt(text));
+    /// Forgets what the terminal shows, so that the next frame is sent whole.
+    pub fn redraw_all(&mut self) {
+        if let Some(sent) = &mut self.sent {
+            *sent = Sent::default();
+        }
     }
 
-    pub fn write(&mut self, style: Style, write: impl FnOnce(&mut String)) {
-        let Self { text, styles, .. } = self;
-        write(text);
-        debug_assert!(!text[styles.len()..].contains('\n'));
-        self.column += text[styles.len()..].width();
-        styles.resize(text.len(), style.code());
+    pub(super) fn clicked(
+        &mut self,
+        at: Position,
+        state: &ViewState,
+        editor: &Editor,
+    ) -> Option<Action> {
+        let mut sent = self.sent.take()?;
+        let action = sent.click(at, |canvas| self.compose(state, editor, canvas));
+        self.sent = Some(sent);
+        action
     }
 
-    /// Adds text of any length, wrapped. It is indented by a column, unless only that makes it
-    /// wrap.
-    pub fn wrapped(&mut self, style: Style, text: &str, width: usize) {
-        for line in text.lines() {
-            let pieces =
-                if line.width() <= width { vec![line.into()] } else { wrap(line, width - 1) };
-            for piece in pieces {
-                self.pad_to(Style::Plain, usize::from(piece.width() < width));
-                self.line(style, &piece);
+    fn compose(&mut self, state: &ViewState, editor: &Editor, canvas: &mut Canvas<'_>) {
+        let window = canvas.window();
+        let cx = Context::new(state, &self.memory);
+        if window.width < SMALLEST.cols || window.height < SMALLEST.rows {
+            let text =
+                text!(cx.lang, "screen-too-small", cols = SMALLEST.cols, rows = SMALLEST.rows);
+            canvas.widget(window, Paragraph::new(wrapped(&[(theme::PLAIN, text)], window.width)));
+            return canvas.set_cursor(Position::ORIGIN);
+        }
+        let [top, body, key_bar, line] =
+            Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(window);
+        let has_field = self.dialog.as_ref().is_some_and(|dialog| dialog.field().is_some());
+        draw_command_line(
+            (!has_field).then_some(editor),
+            self.command_line.is_open(),
+            line,
+            &cx,
+            canvas,
+        );
+
+        // A dialog shows a refusal itself.
+        let shows_refusal = self.dialog.is_some() && self.memory.has_error;
+        let page_cx = Context { messages: if shows_refusal { &[] } else { cx.messages }, ..cx };
+        let (tab, escape) = (self.stack.tab(), self.escape_hint(&cx));
+        let (page, focus) = self.stack.top();
+        let lists = Lists::new(page.lists(&cx), *focus);
+        *focus = lists.focus().unwrap_or(*focus);
+        let mut draw_page = |canvas: &mut Canvas<'_>| {
+            header::draw(tab, page.heading(&cx), top, &cx, canvas);
+            let area = if page.shows_messages(&cx) {
+                body
+            } else {
+                draw_messages(page_cx.messages, body, canvas)
+            };
+            page.draw(&lists, area, &page_cx, canvas);
+        };
+        let mut hints = match &self.dialog {
+            None => {
+                draw_page(canvas);
+                let own = page.hints(&cx);
+                if own.is_empty() { list_hints(&lists, &cx) } else { own }
+            }
+            Some(dialog) => {
+                let (room, lists) = (top.union(body), dialog.lists(editor.text(), &cx));
+                canvas.layers(room, |canvas| {
+                    draw_page(canvas);
+                    dialog.draw(&lists, editor, room, canvas);
+                });
+                list_hints(&lists, &cx)
+            }
+        };
+        if !editor.text().is_empty() && !has_field {
+            hints = typing_hints(&cx);
+        } else {
+            self.add_common_hints(&mut hints, escape, &cx);
+        }
+        draw_key_bar(&hints, key_bar, canvas);
+    }
+
+    fn add_common_hints(&self, hints: &mut Vec<Hint>, escape: &'static str, cx: &Context<'_>) {
+        let lang = cx.lang;
+        if self.asks_yes_or_no(cx.state) {
+            hints.push(Hint::of_arrows("y/n", text!(lang, "screen-key-answer")));
+        }
+        if self.dialog.is_none() && self.stack.tab().is_some() {
+            hints.push(Hint::tab(text!(lang, "screen-key-tab")));
+        }
+        hints.push(Hint::escape(escape));
+        if self.field().is_some() {
+            return;
+        }
+        hints.push(Hint::of_key("?", Key::Char('?'), text!(lang, "screen-key-help")));
+        if cx.state.preferences.keys == Keys::Vi {
+            hints.push(Hint::of_key(":", Key::Char(':'), text!(lang, "screen-key-command")));
+            for hint in hints {
+                hint.keys = match hint.keys {
+                    "←↑↓→" => "hjkl",
+                    "↑↓" => "jk",
+                    "←→" => "hl",
+                    other => other,
+                };
             }
         }
     }
-
-    pub fn end_line(&mut self) {
-        self.ends.push((self.text.len() as u32, std::mem::take(&mut self.column) as u32));
-    }
-
-    pub fn line(&mut self, style: Style, text: &str) {
-        self.put(style, text);
-        self.end_line();
-    }
-
-    /// The width of the unfinished line.
-    pub fn column(&self) -> usize {
-        self.column
-    }
-
-    pub fn pad_to(&mut self, style: Style, column: usize) {
-        self.put(style, &" ".repeat(column.saturating_sub(self.column)));
-    }
-
-    /// Adds as much of `row` as fits before `limit`.
-    pub fn paste(&mut self, row: Row<'_>, limit: usize) {
-        if self.column + row.width <= limit {
-            return self.add(row.text, row.styles, row.width);
-        }
-        let text = clip(row.text, limit.saturating_sub(self.column));
-        self.add(text, &row.styles[..text.len()], text.width());
-    }
-
-    pub fn append(&mut self, block: &Self, limit: usize) {
-        self.append_rows(block.rows(), limit);
-    }
-
-    pub fn append_rows<'a>(&mut self, rows: impl Iterator<Item = Row<'a>>, limit: usize) {
-        for row in rows {
-            self.paste(row, limit);
-            self.end_line();
-        }
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        let mut start = 0;
-        self.ends.iter().map(move |&(end, width)| {
-            let range = start..end as usize;
-            start = range.end;
-            Row {
-                text: &self.text[range.clone()],
-                styles: &self.styles[range],
-                width: width as usize,
-            }
-        })
-    }
-
-    pub fn height(&self) -> usize {
-        self.ends.len()
-    }
-
-    pub fn width(&self) -> usize {
-        self.ends.iter().map(|&(_, width)| width as usize).max().unwrap_or(0)
-    }
-
-    fn add(&mut self, text: &str, styles: &[StyleCode], width: usize) {
-        self.text.push_str(text);
-        self.styles.extend_from_slice(styles);
-        self.column += width;
-    }
 }
 
-/// Joins blocks from left to right, two columns apart.
-pub fn side_by_side(blocks: &[Frame], [width, height]: [usize; 2]) -> Frame {
-    let mut frame = Frame::default();
-    let mut columns: Vec<_> =
-        blocks.iter().map(|block| (block.width() + 2, block.rows())).collect();
-    for _ in 0..blocks.iter().map(Frame::height).max().unwrap_or(0).min(height) {
-        let mut left = 0;
-        for (block_width, rows) in &mut columns {
-            if let Some(row) = rows.next().filter(|row| !row.text.is_empty()) {
-                frame.pad_to(Style::Plain, left);
-                frame.paste(row, width);
-            }
-            left += *block_width;
-        }
-        frame.end_line();
+/// Tells how to get about in lists, by the row that is selected.
+fn list_hints(lists: &Lists, cx: &Context<'_>) -> Vec<Hint> {
+    let Some(row) = lists.selected() else { return Vec::new() };
+    let mut hints = vec![Hint::of_arrows("↑↓", text!(cx.lang, "screen-key-choose"))];
+    if row.is_switch() {
+        hints.push(Hint::of_arrows("←→", text!(cx.lang, "screen-key-change")));
     }
-    frame
+    if row.action != Action::Nothing {
+        hints.push(Hint::enter(text!(cx.lang, "screen-key-enter")));
+    }
+    hints.extend(
+        row.more.iter().map(|(does, _)| Hint::of_key("→", Key::Arrow(Direction::Right), does)),
+    );
+    hints
 }
 
-/// The start of `text` that fits so many columns.
-pub fn clip(text: &str, columns: usize) -> &str {
-    if text.width() <= columns {
-        return text;
-    }
-    let mut used = 0;
-    let overflow = text.grapheme_indices(true).find(|(_, grapheme)| {
-        used += grapheme.width();
-        used > columns
+fn typing_hints(cx: &Context<'_>) -> Vec<Hint> {
+    vec![
+        Hint::of_arrows("Enter", text!(cx.lang, "screen-key-send")),
+        Hint::tab(text!(cx.lang, "screen-key-complete")),
+        Hint::of_arrows("↑↓", text!(cx.lang, "screen-key-earlier")),
+        Hint::escape(text!(cx.lang, "screen-key-erase")),
+    ]
+}
+
+/// With no `editor`, what is typed goes to a form. `is_open` tells that `:` has opened the line.
+fn draw_command_line(
+    editor: Option<&Editor>,
+    is_open: bool,
+    area: Rect,
+    cx: &Context<'_>,
+    canvas: &mut Canvas<'_>,
+) {
+    let Context { state, lang, .. } = *cx;
+    // A room's screen may be on a wall, so the code shows only during the player's own game.
+    let code = state.resume_code.filter(|_| state.race.is_none() || state.prompt.is_to_move());
+    let asks_cell = state.prompt == Prompt::Dig;
+    let typed = editor.map(|editor| (editor.text(), editor.cursor()));
+    canvas.part(area, (typed, is_open, asks_cell, code, lang), |canvas| {
+        let Some(editor) = editor else { return };
+        let prompt = match (is_open, asks_cell) {
+            (true, _) => " :".into(),
+            (false, true) => format!(" {}> ", text!(lang, "prompt-dig")),
+            (false, false) => " > ".into(),
+        };
+        let [prompt_area, rest] =
+            Layout::horizontal([Length(width_of(&prompt)), Fill(1)]).areas(area);
+        canvas.render(prompt_area, Span::styled(prompt, theme::FAINT));
+        draw_typed(editor, false, rest, canvas);
+        if let Some(code) = code.filter(|_| editor.text().is_empty()) {
+            let text = Writer::text_of(&GameEvent::ResumeCode { code }, lang);
+            if let Some(indent @ 2..) = rest.width.checked_sub(width_of(&text) + 1) {
+                let place = Rect { x: rest.x + indent, width: width_of(&text), ..rest };
+                canvas.render(place, Span::styled(text, theme::FAINT));
+            }
+        }
     });
-    &text[..overflow.map_or(text.len(), |(at, _)| at)]
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::races::moves;
 use super::{Writer, fact, say, title};
-use crate::game::Ending;
+use crate::game::{Ending, Kind};
 use crate::locale::{Locale, text};
 use crate::matches::challenge::{ChallengeTable, Offer, Share, Try, TryRow};
 use crate::paging::Page;
@@ -41,11 +41,7 @@ impl Writer<'_> {
 
     pub fn challenge_table(&mut self, ChallengeTable { offer, asker, rows, .. }: &ChallengeTable) {
         let (lang, code) = (self.lang, offer.code);
-        let phase = if offer.left.is_zero() {
-            text!(lang, "challenge-closed").into()
-        } else {
-            text!(lang, "phase-running", left = time_left(offer.left, lang))
-        };
+        let phase = challenge_phase(offer, lang);
         let (game, origin) = (title(offer.kind, lang), origin(offer, lang));
         say!(self, "challenge-heading", code, origin, game, phase);
         let row = |row: &TryRow| {
@@ -54,12 +50,7 @@ impl Writer<'_> {
                 (false, true) => format!("[bot] {}", row.name),
                 (false, false) => row.name.to_string(),
             };
-            let result = match (row.is_over, row.ending) {
-                (false, _) => text!(lang, "try-playing").into(),
-                (true, None) => text!(lang, "history-abandoned").into(),
-                (true, Some(Ending::Lost)) => text!(lang, "review-lost").into(),
-                (true, Some(Ending::Won)) => moves(offer.kind, row.score, lang),
-            };
+            let result = try_result(row, offer.kind, lang);
             [row.rank.map_or_else(|| "-".into(), |rank| format!("{rank}.")), name, result]
         };
         self.columns(&rows.items.iter().map(row).collect::<Vec<_>>(), [true, false, true]);
@@ -79,6 +70,37 @@ impl Writer<'_> {
             None => text!(self.lang, "share-unsolved").into(),
         };
         fact!(self, "share-line", day, game = title(*kind, self.lang), result, streak);
+    }
+}
+
+/// Says what a challenge is in a word or two, as a heading.
+pub fn challenge_name(
+    Offer { day, class, opener, .. }: &Offer,
+    lang: impl Into<&'static Locale>,
+) -> String {
+    let lang = lang.into();
+    match (day, class, opener) {
+        (Some(_), ..) => text!(lang, "page-daily").into(),
+        (None, Some(name), _) => text!(lang, "page-homework", name),
+        (None, None, Some(name)) => text!(lang, "page-challenge-by", name),
+        (None, None, None) => text!(lang, "page-challenge").into(),
+    }
+}
+
+pub fn challenge_phase(offer: &Offer, lang: &'static Locale) -> String {
+    if offer.left.is_zero() {
+        text!(lang, "challenge-closed").into()
+    } else {
+        text!(lang, "phase-running", left = time_left(offer.left, lang))
+    }
+}
+
+pub fn try_result(row: &TryRow, kind: Kind, lang: &'static Locale) -> String {
+    match (row.is_over, row.ending) {
+        (false, _) => text!(lang, "try-playing").into(),
+        (true, None) => text!(lang, "history-abandoned").into(),
+        (true, Some(Ending::Lost)) => text!(lang, "review-lost").into(),
+        (true, Some(Ending::Won)) => moves(kind, row.score, lang),
     }
 }
 

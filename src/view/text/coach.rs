@@ -40,6 +40,10 @@ impl Writer<'_> {
             step => move_text(step, self.lang),
         };
         fact!(self, "fact-hint", play);
+        self.hint_reason(hint);
+    }
+
+    pub fn hint_reason(&mut self, hint: &Hint) {
         let odds = odds_text(hint.chance, true, self.lang);
         let odds = if hint.exact { odds } else { text!(self.lang, "hint-estimate", odds) };
         match hint.why {

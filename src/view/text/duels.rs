@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::coach::odds_text;
-use super::{Writer, fact, joined, say, title};
+use super::{Writer, fact, finding, joined, say, title};
 use crate::coach::{DuelDig, DuelLesson, DuelReview};
 use crate::game::{Kind, Seen, Side};
 use crate::leaderboard::rankings::{Place, Rated};
@@ -64,13 +64,9 @@ impl Writer<'_> {
 
     pub fn duel_review(&mut self, review: &DuelReview) {
         let lang = self.lang;
-        let [own, other] = review.found;
-        say!(self, "duel-review-heading", game = title(review.kind, lang), own, other);
+        self.duel_summary(review);
         if let Some(turning) = &review.turning {
-            say!(self, "page-turned-at", number = turning.dig.number);
             self.duel_lesson(turning);
-        } else {
-            say!(self, "page-never-turned");
         }
         if review.digs.is_empty() {
             return;
@@ -95,7 +91,23 @@ impl Writer<'_> {
         }
     }
 
-    pub fn duel_lesson(&mut self, DuelLesson { dig, before, better }: &DuelLesson) {
+    pub fn duel_summary(&mut self, review: &DuelReview) {
+        let [own, other] = review.found;
+        say!(self, "duel-review-heading", game = title(review.kind, self.lang), own, other);
+        match &review.turning {
+            Some(turning) => say!(self, "page-turned-at", number = turning.dig.number),
+            None => say!(self, "page-never-turned"),
+        }
+    }
+
+    pub fn duel_lesson(&mut self, lesson: &DuelLesson) {
+        self.duel_verdict(lesson);
+        let mut marks = vec![(lesson.dig.outcome.cell(), ['[', ']'])];
+        marks.extend(lesson.better.map(|cell| (cell, ['(', ')'])));
+        sketch::write(&lesson.before, Look::bare(self.lang), &marks, self.out);
+    }
+
+    pub fn duel_verdict(&mut self, DuelLesson { dig, better, .. }: &DuelLesson) {
         let (lang, number, dug) = (self.lang, dig.number, dig.outcome.cell());
         let (cell, odds) = (format!("[{dug}]"), odds_text(dig.chance, true, lang));
         match dig.side {
@@ -113,9 +125,6 @@ impl Writer<'_> {
             Some(better) => say!(self, "page-better-dig", better = format!("({better})")),
             None => say!(self, "page-no-better-dig"),
         }
-        let mut marks = vec![(dug, ['[', ']'])];
-        marks.extend(better.map(|cell| (cell, ['(', ')'])));
-        sketch::write(before, Look::bare(lang), &marks, self.out);
     }
 }
 
@@ -124,8 +133,7 @@ fn row(dig: &DuelDig, lang: &'static Locale) -> [String; 6] {
         Side::Own => text!(lang, "duel-you"),
         Side::Other => text!(lang, "page-the-other"),
     };
-    let treasure = || text!(lang, "review-treasure").into();
-    let found = dig.outcome.clue().map_or_else(treasure, |clue| clue.to_string());
+    let found = finding(dig.outcome, lang);
     let [odds, wins] = [dig.chance, dig.wins[1]].map(|chance| odds_text(chance, true, lang));
     [format!("{}.", dig.number), who.into(), dig.outcome.cell().to_string(), odds, found, wins]
 }

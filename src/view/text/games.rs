@@ -12,16 +12,25 @@ pub fn variant_name(variant: Variant, lang: &'static Locale) -> &'static str {
     }
 }
 
+/// Names a game without its size or variant.
+pub fn game_name(kind: Kind, lang: impl Into<&'static Locale>) -> &'static str {
+    let lang = lang.into();
+    match kind {
+        Kind::Field(variant, _) => variant_name(variant, lang),
+        Kind::Championship(_) => text!(lang, "game-championship"),
+        Kind::Hunt => text!(lang, "game-hunt"),
+        Kind::Duel(_) => text!(lang, "game-duel"),
+    }
+}
+
 /// Names a game, as in `dig 8x8, 10`. The title also works as the command that starts it.
 pub fn title(kind: Kind, lang: impl Into<&'static Locale>) -> String {
     let lang = lang.into();
+    let name = game_name(kind, lang);
     match kind {
-        Kind::Field(variant, _) => format!("{} {}", variant_name(variant, lang), size(kind)),
-        Kind::Championship(variant) => {
-            format!("{} {}", text!(lang, "game-championship"), variant_name(variant, lang))
-        }
-        Kind::Hunt => text!(lang, "game-hunt").into(),
-        Kind::Duel(_) => format!("{} {}", text!(lang, "game-duel"), size(kind)),
+        Kind::Field(..) | Kind::Duel(_) => format!("{name} {}", size(kind)),
+        Kind::Championship(variant) => format!("{name} {}", variant_name(variant, lang)),
+        Kind::Hunt => name.into(),
     }
 }
 
@@ -51,6 +60,13 @@ impl Writer<'_> {
     }
 
     pub fn started(&mut self, kind: Kind, stakes: Stakes, resumed: bool) {
+        self.game_and_stakes(kind, stakes, resumed);
+        if !resumed {
+            self.rules_in_brief(kind);
+        }
+    }
+
+    pub fn game_and_stakes(&mut self, kind: Kind, stakes: Stakes, resumed: bool) {
         let game = title(kind, self.lang);
         let stakes = match stakes {
             Stakes::Ranked | Stakes::Counted => text!(self.lang, "stakes-ranked"),
@@ -68,7 +84,6 @@ impl Writer<'_> {
             say!(self, "started-resumed", game, stakes);
         } else {
             say!(self, "started-new", game, stakes);
-            self.rules_in_brief(kind);
         }
     }
 

@@ -74,30 +74,7 @@ impl Writer<'_> {
     pub fn history(&mut self, player: PlayerId, name: &Name, page: &Page<(Day, Summary)>) {
         let lang = self.lang;
         say!(self, "history-heading", name, total = page.total);
-        let row = |(day, game): &(Day, Summary)| {
-            let result = match game.ending {
-                Some(Ending::Won) => text!(lang, "review-won"),
-                Some(Ending::Lost) => text!(lang, "review-lost"),
-                None => text!(lang, "history-abandoned"),
-            };
-            let stakes = match game.stakes {
-                _ if game.is_removed => text!(lang, "history-removed"),
-                Stakes::Ranked | Stakes::Counted => text!(lang, "history-ranked"),
-                Stakes::Race(_) => text!(lang, "history-race"),
-                Stakes::Challenge(_) => text!(lang, "history-challenge"),
-                Stakes::Duel => text!(lang, "stakes-duel"),
-                Stakes::RatedDuel => text!(lang, "stakes-rated-duel"),
-                Stakes::Practice
-                | Stakes::Helped
-                | Stakes::Forfeited
-                | Stakes::NoTable
-                | Stakes::Unstored => text!(lang, "history-unranked"),
-            };
-            let (id, score) = (format!("  {}", game.id), game.score.to_string());
-            let against = game.opponent.as_ref().filter(|_| !game.is_removed);
-            let note = against.map_or(stakes.into(), |(_, name)| text!(lang, "page-against", name));
-            [id, day.to_string(), title(game.kind, lang), score, result.into(), note]
-        };
+        let row = |(day, game): &(Day, Summary)| past_game_columns(*day, game, lang);
         let rows: Vec<[String; 6]> = page.items.iter().map(row).collect();
         self.columns(&rows, [true, false, false, true, false, false]);
         if let Some((_, game)) = page.items.first() {
@@ -141,7 +118,33 @@ impl Writer<'_> {
     }
 }
 
-fn activity_text(doing: Doing, lang: &'static Locale) -> String {
+/// A past game's id, day, title, score and result, and its stakes or its opponent.
+pub fn past_game_columns(day: Day, game: &Summary, lang: &'static Locale) -> [String; 6] {
+    let result = match game.ending {
+        Some(Ending::Won) => text!(lang, "review-won"),
+        Some(Ending::Lost) => text!(lang, "review-lost"),
+        None => text!(lang, "history-abandoned"),
+    };
+    let stakes = match game.stakes {
+        _ if game.is_removed => text!(lang, "history-removed"),
+        Stakes::Ranked | Stakes::Counted => text!(lang, "history-ranked"),
+        Stakes::Race(_) => text!(lang, "history-race"),
+        Stakes::Challenge(_) => text!(lang, "history-challenge"),
+        Stakes::Duel => text!(lang, "stakes-duel"),
+        Stakes::RatedDuel => text!(lang, "stakes-rated-duel"),
+        Stakes::Practice
+        | Stakes::Helped
+        | Stakes::Forfeited
+        | Stakes::NoTable
+        | Stakes::Unstored => text!(lang, "history-unranked"),
+    };
+    let (id, score) = (format!("  {}", game.id), game.score.to_string());
+    let against = game.opponent.as_ref().filter(|_| !game.is_removed);
+    let note = against.map_or(stakes.into(), |(_, name)| text!(lang, "page-against", name));
+    [id, day.to_string(), title(game.kind, lang), score, result.into(), note]
+}
+
+pub fn activity_text(doing: Doing, lang: &'static Locale) -> String {
     let progress = |kind: Kind, score: u32, found: u16| {
         let (game, all, moves) = (title(kind, lang), kind.to_find(), moves(kind, score, lang));
         if score == 0 { game } else { text!(lang, "who-playing", game, moves, found, all) }

@@ -22,12 +22,14 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-pub use challenges::time_left;
+pub use challenges::{challenge_name, challenge_phase, time_left, try_result};
 pub use coach::{move_text, percent};
 pub use duels::Digger;
-pub use games::{menu_items, size, title, variant_name};
-pub use lists::table_heading;
-pub use races::{moves, numbered, phase, racer_name, status};
+pub use games::{game_name, menu_items, size, title, variant_name};
+pub use lists::{activity_text, past_game_columns, table_heading};
+pub use races::{moves, phase, racer_name, series_name, status};
+pub use rankings::progress_figures;
+pub use review::finding;
 
 use crate::locale::{Locale, Message};
 
@@ -43,7 +45,7 @@ macro_rules! fact {
 }
 pub(super) use fact;
 
-/// Something that a player can be subject: an event or an error.
+/// Something that a player can be told: an event or an error.
 pub trait Describe {
     fn describe(&self, out: &mut Writer<'_>);
 
@@ -71,11 +73,15 @@ pub enum Tone {
 pub enum Placement {
     /// It stays among the messages until the next reply.
     Message,
-    /// It stays among the messages for as long as the game's result is shown.
+    /// It is on the card of the game or the race that has ended.
     Result,
-    /// It takes the whole screen until the player presses Enter.
-    Page,
-    /// It is left out, since the screen draws the same from the view state.
+    /// It is the text of the question whether the player is sure.
+    Question,
+    /// It lies over the page until the player closes it.
+    Note,
+    /// It takes a page of its own, as it is.
+    Text,
+    /// It is left out, since the screen draws the same, or has a page for it.
     Drawn,
 }
 

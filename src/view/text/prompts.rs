@@ -1,4 +1,4 @@
-//! Prompts, and the screen's key hints. No prompt holds a player's text.
+//! The line views' prompts, and their advice on how to connect. No prompt holds a player's text.
 
 use super::{Writer, say};
 use crate::locale::{message, text};
@@ -44,27 +44,5 @@ impl Writer<'_> {
 
     pub fn how_to_tie(&mut self) {
         say!(self, "farewell-how-to-tie");
-    }
-
-    pub fn key_hints(&mut self, prompt: Prompt) {
-        let lang = self.lang;
-        self.out.push_str(match prompt {
-            Prompt::Menu | Prompt::Variant => text!(lang, "keys-menu"),
-            Prompt::Dig => text!(lang, "keys-dig"),
-            Prompt::Step => text!(lang, "keys-step"),
-            Prompt::Replaying => text!(lang, "keys-replaying"),
-            Prompt::Again => text!(lang, "keys-again"),
-            Prompt::Room { phase: Phase::Lobby, may_run_room: true } => text!(lang, "keys-lobby"),
-            Prompt::Room { phase: Phase::Running, may_run_room: true } => {
-                text!(lang, "keys-race-opener")
-            }
-            Prompt::Watching => text!(lang, "keys-watching"),
-            Prompt::Room { .. } => text!(lang, "keys-race"),
-            Prompt::Duel(duel::Phase::Running) => text!(lang, "keys-their-turn"),
-            Prompt::Duel(_) => text!(lang, "keys-duel"),
-            Prompt::Size(_) | Prompt::Name | Prompt::Confirm | Prompt::Closed => {
-                text!(lang, "keys-answer")
-            }
-        });
     }
 }

@@ -16,8 +16,12 @@ pub fn racer_name(row: &Standing) -> String {
     numbered(&row.name, row.has_namesake.then_some(row.id))
 }
 
+pub fn series_name(row: &Overall) -> String {
+    numbered(&row.name, row.has_namesake.then_some(row.id))
+}
+
 /// Adds the player's number to a name, if it is needed to tell namesakes apart.
-pub fn numbered(name: &Name, number: Option<PlayerId>) -> String {
+fn numbered(name: &Name, number: Option<PlayerId>) -> String {
     number.map_or_else(|| name.to_string(), |number| format!("{name} #{number}"))
 }
 
@@ -67,7 +71,7 @@ impl Writer<'_> {
         if !all.overall.is_empty() && (most == RaceView::ALL_ROWS || !all.phase.is_running()) {
             say!(self, "race-overall");
             let row = |(place, row): (usize, &Overall)| {
-                let name = numbered(&row.name, row.has_namesake.then_some(row.id));
+                let name = series_name(row);
                 let points = text!(lang, "count-points", count = row.points);
                 [format!("{place}."), name, points, note(race, row.id, row.bot, lang).into()]
             };
@@ -78,12 +82,12 @@ impl Writer<'_> {
         self.race_footer(all);
     }
 
-    pub fn race_heading(&mut self, all: &Standings) {
+    fn race_heading(&mut self, all: &Standings) {
         let (code, game, phase) = (all.code, title(all.kind, self.lang), phase(all, self.lang));
         say!(self, "race-heading", code, game, phase);
     }
 
-    pub fn race_footer(&mut self, all: &Standings) {
+    fn race_footer(&mut self, all: &Standings) {
         if let count @ 1.. = all.newcomers.len() {
             let latest = joined(all.newcomers.iter().rev().take(10).map(racer_name), ", ");
             say!(self, "race-newcomers", count, latest);

@@ -5,7 +5,7 @@ use crate::game::RankedBy;
 use crate::leaderboard::rankings::{
     AVERAGED, Place, PlayerStandings, Progress, Ranking, RankingPage, Rated, Row, Standing,
 };
-use crate::locale::text;
+use crate::locale::{Locale, text};
 
 impl Writer<'_> {
     pub fn ranking(&mut self, page: &RankingPage) {
@@ -65,8 +65,7 @@ impl Writer<'_> {
         }
     }
 
-    /// Only the screen asks for a sparkline, since other clients may lack its characters.
-    pub fn me(&mut self, me: &PlayerStandings, with_sparkline: bool) {
+    pub fn me(&mut self, me: &PlayerStandings) {
         let lang = self.lang;
         let PlayerStandings { name, member, streak, tables, .. } = me;
         match member.as_ref().map(|member| (&member.class, member.is_program)) {
@@ -81,27 +80,12 @@ impl Writer<'_> {
         if tables.total == 0 {
             self.empty_table();
         }
-        for Progress { standing, games, recent } in &tables.items {
-            let best = standing.best.map(|best| text!(lang, "fact-best", best));
-            let average = match (standing.average, standing.games_needed) {
-                (Some((average, Place { rank, of })), _) => {
-                    Some(text!(lang, "me-average", average, rank, of))
-                }
-                (None, needed) => needed.map(|games| text!(lang, "me-games-needed", games)),
-            };
-            let rating =
-                standing.rated.map(|Rated { rating, place: Place { rank, of }, .. }| {
-                    text!(lang, "me-rating", rating = rating.to_string(), rank, of)
-                });
-            let figures = [Some(text!(lang, "me-games", games)), best, average, rating];
+        for progress @ Progress { standing, recent, .. } in &tables.items {
+            let figures = progress_figures(progress, lang);
             self.line(format_args!("{}", title(standing.kind, lang)));
             self.line(format_args!("  {}", joined(figures.into_iter().flatten(), ", ")));
-            if let Some((least, most)) = recent.iter().min().zip(recent.iter().max()) {
-                let scores = if with_sparkline {
-                    format!("{}  {least}-{most}", sparkline(recent, *least, *most))
-                } else {
-                    joined(&recent[recent.len().saturating_sub(AVERAGED)..], " ")
-                };
+            if !recent.is_empty() {
+                let scores = joined(&recent[recent.len().saturating_sub(AVERAGED)..], " ");
                 self.line(format_args!("  {}", text!(lang, "me-recent", scores)));
             }
         }
@@ -109,11 +93,20 @@ impl Writer<'_> {
     }
 }
 
-/// Draws each score as a block, which is the lower the better the score is.
-fn sparkline(scores: &[u32], least: u32, most: u32) -> String {
-    const BLOCKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    // The scale is logarithmic, so that one abandoned game does not flatten all the others.
-    let height = |score: u32| (f64::from(score) / f64::from(least)).ln();
-    let block = |&score: &u32| (7.0 * height(score) / height(most)).round() as usize;
-    scores.iter().map(|score| BLOCKS[block(score).min(7)]).collect()
+/// A player's number of games, best, average and rating in one table, as far as they have them.
+pub fn progress_figures(
+    Progress { standing, games, .. }: &Progress,
+    lang: &'static Locale,
+) -> [Option<String>; 4] {
+    let best = standing.best.map(|best| text!(lang, "fact-best", best));
+    let average = match (standing.average, standing.games_needed) {
+        (Some((average, Place { rank, of })), _) => {
+            Some(text!(lang, "me-average", average, rank, of))
+        }
+        (None, needed) => needed.map(|games| text!(lang, "me-games-needed", games)),
+    };
+    let rating = standing.rated.map(|Rated { rating, place: Place { rank, of }, .. }| {
+        text!(lang, "me-rating", rating = rating.to_string(), rank, of)
+    });
+    [Some(text!(lang, "me-games", games)), best, average, rating]
 }

@@ -6,7 +6,7 @@ use super::{Writer, fact, joined, say, title};
 use crate::coach::{
     Account, Change, Choice, Comparison, Lesson, MoveReview, Par, Praise, Reason, Review, Tenths,
 };
-use crate::game::{Board, Ending, Kind, Outcome, Unit};
+use crate::game::{Board, Ending, Kind, Outcome, Seen, Unit};
 use crate::locale::{Locale, text};
 use crate::view::sketch;
 use crate::view::symbol::Look;
@@ -16,7 +16,7 @@ const MAX_REVIEWED_ROWS: usize = 200;
 
 impl Writer<'_> {
     pub fn review(&mut self, kind: Kind, review: &Review) {
-        self.summary(kind, review);
+        self.review_summary(kind, review);
         for lesson in &review.lessons {
             self.out.push('\n');
             self.lesson(lesson);
@@ -42,7 +42,7 @@ impl Writer<'_> {
         fact!(self, "fact-par", par = account.par);
     }
 
-    fn summary(&mut self, kind: Kind, review: &Review) {
+    pub fn review_summary(&mut self, kind: Kind, review: &Review) {
         let (lang, account) = (self.lang, review.account());
         let (game, score) = (title(kind, lang), moves(kind, account.score, lang));
         let ending = match review.ending {
@@ -90,22 +90,31 @@ impl Writer<'_> {
         }
     }
 
-    pub fn lesson(&mut self, &Lesson { number, ref before, choice }: &Lesson) {
+    pub fn lesson(&mut self, lesson @ &Lesson { number, ref before, choice }: &Lesson) {
+        self.verdict(lesson);
+        say!(self, "review-retry", number);
+        let better = choice.better.map(|better| (better.play, ['(', ')']));
+        let marked = [(choice.play, ['[', ']'])].into_iter().chain(better);
+        let mark = |(play, brackets)| Some((before.cell_of(play)?, brackets));
+        let marks = Vec::from_iter(marked.filter_map(mark));
+        sketch::write(before, Look { trail: true, ..Look::bare(self.lang) }, &marks, self.out);
+        self.distances_then(before);
+    }
+
+    /// Says what a move cost and why. The move is in square brackets, and a better one in round.
+    pub fn verdict(&mut self, &Lesson { number, ref before, choice }: &Lesson) {
         let lang = self.lang;
-        let mut marks = Vec::new();
-        let mut mark = |play, [open, close]: [char; 2]| {
-            marks.extend(before.cell_of(play).map(|cell| (cell, [open, close])));
-            format!("{open}{}{close}", move_text(play, lang))
-        };
-        let own = mark(choice.play, ['[', ']']);
+        let own = format!("[{}]", move_text(choice.play, lang));
         let cost = amount(before.kind, Tenths::of(choice.cost), lang);
-        match choice.better.map(|better| mark(better.play, ['(', ')'])) {
+        match choice.better.map(|better| format!("({})", move_text(better.play, lang))) {
             Some(better) => say!(self, "page-lesson", number, cost, own, better),
             None => say!(self, "page-no-lesson", number, own),
         }
         self.reason(choice);
-        say!(self, "review-retry", number);
-        sketch::write(before, Look { trail: true, ..Look::bare(lang) }, &marks, self.out);
+    }
+
+    pub fn distances_then(&mut self, before: &Seen) {
+        let lang = self.lang;
         if let Board::Hunt(hunt) = &before.board {
             let found = || text!(lang, "fact-diamond-found").into();
             let distances = hunt.distances().map(|it| it.map_or_else(found, |it| it.to_string()));
@@ -176,13 +185,7 @@ impl Writer<'_> {
         };
         let heading = ["", play, odds, found, text!(lang, "review-column-cost"), ""];
         let row = |&MoveReview { number_in_game, choice, outcome, .. }: &MoveReview| {
-            let found = match outcome {
-                Outcome::Treasure(_) => text!(lang, "review-treasure").into(),
-                Outcome::Diamond(..) => text!(lang, "review-diamond").into(),
-                Outcome::Caught(_) => text!(lang, "review-guard").into(),
-                Outcome::Empty(_, clue) => clue.to_string(),
-                Outcome::Moved(_) => "-".into(),
-            };
+            let found = finding(outcome, lang);
             let wasted = choice.is_wasted().then(|| text!(lang, "review-wasted").into());
             let better = choice
                 .better
@@ -224,5 +227,16 @@ fn amount(kind: Kind, amount: Tenths, lang: &'static Locale) -> String {
     match kind.unit() {
         Unit::Digs => text!(lang, "page-amount-digs", amount),
         Unit::Steps => text!(lang, "page-amount-steps", amount),
+    }
+}
+
+/// What a move has found, in a word.
+pub fn finding(outcome: Outcome, lang: &'static Locale) -> String {
+    match outcome {
+        Outcome::Treasure(_) => text!(lang, "review-treasure").into(),
+        Outcome::Diamond(..) => text!(lang, "review-diamond").into(),
+        Outcome::Caught(_) => text!(lang, "review-guard").into(),
+        Outcome::Empty(_, clue) => clue.to_string(),
+        Outcome::Moved(_) => "-".into(),
     }
 }

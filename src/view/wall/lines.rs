@@ -6,7 +6,7 @@ use crate::game::{Ending, Kind};
 use crate::locale::{Lang, text};
 use crate::matches::challenge::TryRow;
 use crate::matches::race::{Overall, Standing, Status};
-use crate::view::text::{numbered, racer_name, status};
+use crate::view::text::{racer_name, series_name, status};
 
 const MEDALS: usize = 3;
 
@@ -43,7 +43,7 @@ impl Line {
     }
 
     pub(super) fn of_series(place: usize, row: &Overall) -> Self {
-        let name = numbered(&row.name, row.has_namesake.then_some(row.id));
+        let name = series_name(row);
         Self {
             has_medal: place <= MEDALS && row.points > 0,
             ..Self::ranked(place, name, row.points)

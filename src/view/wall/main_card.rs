@@ -9,7 +9,7 @@ use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::matches::challenge::ChallengeTable;
 use crate::matches::race::{Phase, Standing, Standings, Status};
-use crate::view::text::{moves, phase, racer_name, status, time_left, title};
+use crate::view::text::{challenge_phase, moves, phase, racer_name, status, title};
 
 #[derive(Clone, Debug, Default)]
 pub struct MainCard {
@@ -97,11 +97,7 @@ impl MainCard {
             },
             code: offer.code.to_string(),
             facts: vec![title(offer.kind, lang)],
-            phase: if is_open {
-                text!(lang, "phase-running", left = time_left(offer.left, lang.into()))
-            } else {
-                text!(lang, "challenge-closed").into()
-            },
+            phase: challenge_phase(offer, lang.into()),
             call_to_action: is_open.then(|| text!(lang, "scoreboard-scan-to-try")),
             lines: rows.items.iter().map(|row| Line::of_try(row, lang)).collect(),
             caption: unit(offer.kind, lang).into(),

@@ -10,7 +10,6 @@ mod tables;
 
 pub use duel_card::DuelCard;
 pub use labels::Labels;
-#[expect(unused_imports, reason = "the screen does not use it yet")]
 pub use lines::Line;
 pub use main_card::MainCard;
 pub use tables::{Subject, Table, Tables};

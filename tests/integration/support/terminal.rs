@@ -33,8 +33,15 @@ impl Terminal {
         let stream = TcpStream::connect(address).unwrap();
         stream.set_nodelay(true).unwrap();
         let mut terminal = Self::new(stream.try_clone().unwrap(), stream);
-        terminal.press("view plain\rview screen\r", "arrows choose");
+        terminal.press("view plain\rview screen\r", "↑↓ choose");
         terminal
+    }
+
+    /// Tells the server of a new size, as telnet does.
+    pub fn resize(&mut self, cols: u8, rows: u8) {
+        let [width, height] = [cols, rows].map(|it| u16::from(it).try_into().unwrap());
+        self.emulator.screen_mut().set_size(height, width);
+        self.type_in([255, 250, 31, 0, cols, 0, rows, 255, 240]);
     }
 
     pub fn text(&self) -> String {
@@ -52,15 +59,30 @@ impl Terminal {
         self.see(wanted)
     }
 
-    /// Waits until `wanted` is there, and any frame has been drawn to its end.
+    /// Waits until `wanted` is there, and any frame has been drawn to its end. On the full screen, any
+    /// run of spaces counts as one, also in the text that this returns.
     #[track_caller]
     pub fn see(&mut self, wanted: &str) -> String {
-        self.wait(wanted, |screen| {
-            let is_whole = !screen.alternate_screen()
-                || screen.cursor_position().0 + 1 == screen.size().0.get();
-            is_whole && screen.contents().contains(wanted)
-        });
-        self.text()
+        let text = |screen: &vt100::Screen| match screen.alternate_screen() {
+            true => {
+                let rows = screen.rows(0, screen.size().1.get());
+                rows.map(|row| Vec::from_iter(row.split_whitespace()).join(" ") + "\n").collect()
+            }
+            false => screen.contents(),
+        };
+        self.wait(wanted, |screen| !screen.hide_cursor() && text(screen).contains(wanted));
+        text(self.emulator.screen())
+    }
+
+    /// Clicks the last place on the screen that has this text.
+    #[track_caller]
+    pub fn click(&mut self, text: &str, wanted: &str) -> String {
+        self.see(text);
+        let rows = Vec::from_iter(self.emulator.screen().rows(0, u16::MAX));
+        let place =
+            |(y, row): (usize, &String)| Some((row[..row.rfind(text)?].chars().count() + 1, y + 1));
+        let (x, y) = rows.iter().enumerate().rev().find_map(place).unwrap();
+        self.press(format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"), wanted)
     }
 
     /// Feeds the emulator until the condition `holds`. `what` names it in a failure.

@@ -109,10 +109,10 @@ async fn a_pause_tells_the_esc_key_from_the_start_of_a_sequence() {
 async fn a_double_click_on_the_menu_does_not_dig_but_a_later_click_does() {
     for (pause, total) in [(150, "total: 0"), (1000, "total: 1")] {
         let (mut client, _) = connect(&config()).await;
-        // In a narrow window, a choice of the menu lies where the board will have a cell.
-        let narrow = b"view plain\rview screen\r\xff\xfa\x1f\x00\x2a\x00\x18\xff\xf03\r";
-        let click = b"\x1b[<0;9;4M\x1b[<0;9;4m";
-        for keys in [&narrow[..], click, click, b"view plain\r"] {
+        // The question's first choice lies where the board will have a cell.
+        let question = b"view plain\rview screen\r3\r";
+        let click = b"\x1b[<0;20;12M\x1b[<0;20;12m";
+        for keys in [&question[..], click, click, b"view plain\r"] {
             client.write_all(keys).await.unwrap();
             sleep(Duration::from_millis(pause)).await;
         }
@@ -239,7 +239,8 @@ async fn a_slow_screen_skips_frames() {
     slow.shutdown().await.unwrap();
     let mut sent = String::new();
     slow.read_to_string(&mut sent).await.unwrap();
-    assert!(sent.contains("400") && sent.len() < 4000, "{sent}");
+    let frames = sent.matches("\x1b[?25h").count();
+    assert!(sent.contains("400") && frames < 10, "{frames} frames: {sent}");
 }
 
 /// A connection and its task are the largest part of a player's 6 KiB. The `memory` benchmark

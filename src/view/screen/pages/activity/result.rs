@@ -1,0 +1,127 @@
+//! The card that a game ends with: the score, the rank, and what comes next.
+
+use crate::command::{Command, ListCommand, StudyCommand, Which};
+use crate::command::{GameRequest, StartCommand};
+use crate::game::{Deal, Ending, Kind, Seen};
+use crate::ids::GameId;
+use crate::locale::text;
+use crate::players::ChallengeCode;
+use crate::view::event::{ChallengeEvent, Event, GameEvent, RaceEvent, ScoreEvent};
+use crate::view::screen::action::Dialog;
+use crate::view::screen::context::Context;
+use crate::view::screen::rows;
+use crate::view::screen::ui::{List, Paragraph, Row, theme};
+use crate::view::state::{ActivityKind, ViewState};
+use crate::view::text::{Describe, Placement, Writer, joined, moves};
+
+/// A result is told in far fewer lines. This bounds one that is told again and again.
+const MAX_LINES: usize = 8;
+
+/// What the session has told of the game or the race that has ended.
+#[derive(Default)]
+pub struct GameResult {
+    pub id: Option<GameId>,
+    pub lines: Vec<Paragraph>,
+    deal: Option<Box<Deal>>,
+    challenge: Option<ChallengeCode>,
+}
+
+impl GameResult {
+    /// Returns whether the event is now on the card.
+    pub fn take(&mut self, event: &Event, state: &ViewState) -> bool {
+        let lang = state.preferences.lang;
+        let has_card = state.race.is_some()
+            || matches!(state.activity, ActivityKind::Ended | ActivityKind::Duelling);
+        match event {
+            Event::Race(
+                RaceEvent::RaceStarted | RaceEvent::RaceEnded | RaceEvent::Joined { .. },
+            )
+            | Event::Race(RaceEvent::RaceOpened) => {
+                self.lines.clear();
+                return false;
+            }
+            _ if !has_card => return false,
+            Event::Game(GameEvent::Finished { .. }) if state.race.is_none() => self.lines.clear(),
+            Event::Game(GameEvent::GameId { id }) => self.id = Some(*id),
+            Event::Game(GameEvent::SameBoard(deal)) => self.deal = Some(Box::new(deal.clone())),
+            Event::Challenge(ChallengeEvent::ChallengeStandings(table)) => {
+                let own = table.own().filter(|own| Some(own.game) == state.game_id);
+                let Some(own) = own.filter(|_| self.challenge.is_none()) else { return false };
+                self.challenge = Some(table.offer.code);
+                if let Some(place) = own.rank {
+                    self.add((
+                        theme::GOOD,
+                        text!(lang, "page-your-place", place, of = table.rows.total),
+                    ));
+                }
+            }
+            Event::Score(ScoreEvent::Rank { rank: Some(rank) }) => {
+                self.lines.insert(0, (theme::GOOD, text!(lang, "page-your-rank", rank)));
+            }
+            Event::Race(RaceEvent::Place { place, racers }) => {
+                self.add((theme::GOOD, text!(lang, "page-your-place", place, of = racers)));
+            }
+            _ if event.placement() == Placement::Result => {
+                let text = Writer::text_of(event, lang).replace('\n', " · ");
+                self.add((theme::of_tone(event.tone()), text));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn add(&mut self, line: Paragraph) {
+        if !line.1.is_empty() && !self.lines.contains(&line) && self.lines.len() < MAX_LINES {
+            self.lines.push(line);
+        }
+    }
+
+    pub fn card(&self, seen: &Seen, cx: &Context<'_>) -> List {
+        let lang = cx.lang;
+        let is_won = seen.ending() == Some(Ending::Won);
+        let heading = match (seen.kind, is_won) {
+            (Kind::Duel(_), _) => None,
+            (Kind::Hunt, true) => Some(text!(lang, "page-hunt-won")),
+            (Kind::Hunt, false) => Some(text!(lang, "page-hunt-lost")),
+            _ => Some(text!(lang, "page-field-won")),
+        };
+        let score = match seen.duel().map(|duel| duel.found()) {
+            Some([own, other]) => format!("{own} : {other}"),
+            None => moves(seen.kind, seen.score(), lang.into()),
+        };
+        let mut card = List::new(score, self.next_steps(seen, cx));
+        card.intro.extend(heading.map(|heading| (theme::ACCENT, heading.into())));
+        if seen.round.is_some() {
+            let scores = joined(seen.round_scores(), ", ");
+            card = card.with_intro(theme::PLAIN, text!(lang, "page-round-scores", scores));
+        }
+        card.intro.extend_from_slice(&self.lines);
+        card
+    }
+
+    fn next_steps(&self, seen: &Seen, cx: &Context<'_>) -> Vec<Row> {
+        let lang = cx.lang;
+        let mut rows = Vec::new();
+        if let Some(code) = self.challenge {
+            let standings = ListCommand::StandingsOf(code.to_string(), 1);
+            rows.push(Row::button(text!(lang, "page-standings"), standings));
+        } else {
+            let again = if seen.duel().is_some() {
+                text!(lang, "page-rematch")
+            } else {
+                text!(lang, "page-again")
+            };
+            rows.push(Row::button(again, Command::Again));
+            rows.push(Row::button(text!(lang, "page-review"), StudyCommand::Review(None)));
+        }
+        rows.push(Row::button(text!(lang, "page-replay"), StudyCommand::Replay(Which::Last)));
+        rows.extend(self.deal.as_deref().filter(|_| seen.duel().is_none()).map(|deal| {
+            let practice = Command::Start(StartCommand::Game(GameRequest::Practice(deal.clone())));
+            let text = format!("{deal}\n{}", text!(lang, "screen-same-board-about"));
+            Row::button(text!(lang, "screen-same-board"), Dialog::Offer(text, Box::new(practice)))
+        }));
+        rows.extend(rows::register(cx));
+        rows.push(Row::button(text!(lang, "page-menu"), Command::Menu));
+        rows
+    }
+}

@@ -1,0 +1,138 @@
+//! The pages that fill the window between its header and its key bar: the six tabs, the player's
+//! activity, and what is opened over those.
+
+mod activity;
+mod challenges;
+mod history;
+mod me;
+mod play;
+mod players;
+mod preview;
+mod review;
+mod scores;
+mod text;
+mod together;
+mod wall;
+
+use std::time::Duration;
+
+use ratatui_core::layout::Rect;
+
+pub use activity::ActivityPage;
+
+use super::action::{Action, Tab};
+use super::context::Context;
+use super::ui::{Canvas, Hint, List, Lists};
+use crate::command::Command;
+use crate::game::Kind;
+use crate::view::event::{ChallengeEvent, CoachEvent, Event, RaceEvent, ScoreEvent, WatchEvent};
+use crate::view::state::ViewState;
+use crate::view::terminal::Key;
+use crate::view::text::{Describe, Placement};
+
+const REFRESH_PERIOD: Duration = Duration::from_secs(1);
+
+/// A page keeps what the session has told it, and asks for more with ordinary commands.
+pub trait Page: Send {
+    fn tab(&self) -> Option<Tab> {
+        None
+    }
+
+    /// What the header says where it shows no tabs.
+    fn heading<'a>(&'a self, cx: &Context<'a>) -> Heading<'a>;
+
+    /// Returns whether the event was for this page, and so needs no message.
+    fn take(&mut self, event: &Event, state: &ViewState) -> bool;
+
+    /// What the page asks for whenever it comes into sight.
+    fn load(&self, cx: &Context<'_>) -> Vec<Command> {
+        self.refresh(cx)
+    }
+
+    /// What the page asks for after each [`refresh_period`](Self::refresh_period), while it is in sight.
+    fn refresh(&self, _: &Context<'_>) -> Vec<Command> {
+        Vec::new()
+    }
+
+    fn refresh_period(&self) -> Duration {
+        REFRESH_PERIOD
+    }
+
+    /// The lists that the selection moves through, in its order.
+    fn lists(&self, _: &Context<'_>) -> Vec<List> {
+        Vec::new()
+    }
+
+    /// Returns `None` to leave the key to the lists.
+    fn key(&mut self, _: Key, _: &Context<'_>) -> Option<Action> {
+        None
+    }
+
+    /// The page's own hints for the key bar. With none, it tells how to get about in the lists.
+    fn hints(&self, _: &Context<'_>) -> Vec<Hint> {
+        Vec::new()
+    }
+
+    /// Whether the page draws the messages itself. Otherwise they come below it.
+    fn shows_messages(&self, _: &Context<'_>) -> bool {
+        false
+    }
+
+    fn draw(&mut self, lists: &Lists, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>);
+}
+
+/// The parts of a header's text. It is made for each frame, so it formats nothing.
+#[derive(Clone, Copy, Default, Hash)]
+pub struct Heading<'a> {
+    pub title: &'a str,
+    pub game: Option<Kind>,
+    pub note: &'a str,
+}
+
+impl<'a> From<&'a str> for Heading<'a> {
+    fn from(title: &'a str) -> Self {
+        Self { title, ..Self::default() }
+    }
+}
+
+pub fn of_tab(tab: Tab) -> Box<dyn Page> {
+    match tab {
+        Tab::Play => Box::new(play::PlayPage),
+        Tab::Together => Box::<together::TogetherPage>::default(),
+        Tab::Challenges => Box::<challenges::ChallengesPage>::default(),
+        Tab::Scores => Box::<scores::ScoresPage>::default(),
+        Tab::Me => Box::<me::MePage>::default(),
+        Tab::Players => Box::<players::PlayersPage>::default(),
+    }
+}
+
+/// Makes the page that shows this event, if it takes a page. The page is still empty.
+pub fn for_event(event: &Event) -> Option<Box<dyn Page>> {
+    Some(match event {
+        Event::Race(RaceEvent::Races(_)) => of_tab(Tab::Together),
+        Event::Challenge(ChallengeEvent::Challenges(_)) => of_tab(Tab::Challenges),
+        Event::Score(ScoreEvent::Table { own: None, .. })
+        | Event::Score(ScoreEvent::Tables(_) | ScoreEvent::Ranking(_)) => of_tab(Tab::Scores),
+        Event::Score(ScoreEvent::Me(_)) => of_tab(Tab::Me),
+        Event::Watch(WatchEvent::Who(_)) => of_tab(Tab::Players),
+        Event::Score(ScoreEvent::History(_)) => Box::<history::HistoryPage>::default(),
+        Event::Challenge(ChallengeEvent::ChallengeStandings(_)) => {
+            Box::<challenges::StandingsPage>::default()
+        }
+        Event::Coach(
+            CoachEvent::Review(_)
+            | CoachEvent::Lesson(_)
+            | CoachEvent::DuelReview(_)
+            | CoachEvent::DuelLesson(_),
+        ) => Box::<review::ReviewPage>::default(),
+        Event::Watch(WatchEvent::Wall(_)) => Box::<wall::WallPage>::default(),
+        _ if event.placement() == Placement::Text => Box::<text::TextPage>::default(),
+        _ => return None,
+    })
+}
+
+/// Whether the window has room for several panels. A smaller one shows only the one that has the
+/// selection.
+fn is_roomy(canvas: &Canvas<'_>) -> bool {
+    canvas.window().width >= 72 && canvas.window().height >= 20
+}

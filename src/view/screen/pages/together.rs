@@ -1,0 +1,109 @@
+//! The tab for races and duels.
+
+use std::sync::Arc;
+
+use ratatui_core::layout::Constraint::{Fill, Length};
+use ratatui_core::layout::{Layout, Rect};
+
+use super::{Heading, Page, is_roomy};
+use crate::command::{Command, ListCommand};
+use crate::game::{Kind, Variant};
+use crate::hall::Doing;
+use crate::locale::text;
+use crate::matches::race::Standings;
+use crate::view::event::{Event, RaceEvent, WatchEvent};
+use crate::view::screen::action::{Action, Dialog, Draft, Field, Purpose, Tab};
+use crate::view::screen::context::Context;
+use crate::view::screen::rows::{self, PLAYER_COLUMNS, faint, plain, strong};
+use crate::view::screen::ui::{Canvas, Column, List, Lists, Row, theme};
+use crate::view::state::ViewState;
+use crate::view::text::{phase, title};
+
+const ROOMS: usize = 0;
+const DUELS: usize = 1;
+
+#[derive(Default)]
+pub struct TogetherPage {
+    races: Vec<Arc<Standings>>,
+}
+
+impl Page for TogetherPage {
+    fn tab(&self) -> Option<Tab> {
+        Some(Tab::Together)
+    }
+
+    fn heading<'a>(&'a self, cx: &Context<'a>) -> Heading<'a> {
+        text!(cx.lang, "screen-together").into()
+    }
+
+    fn take(&mut self, event: &Event, _: &ViewState) -> bool {
+        match event {
+            Event::Race(RaceEvent::Races(page)) => self.races.clone_from(&page.items),
+            Event::Watch(WatchEvent::Lobby(lobby)) => self.races.clone_from(&lobby.races),
+            _ => return false,
+        }
+        true
+    }
+
+    fn refresh(&self, _: &Context<'_>) -> Vec<Command> {
+        vec![Command::List(ListCommand::Lobby)]
+    }
+
+    fn lists(&self, cx: &Context<'_>) -> Vec<List> {
+        vec![self.rooms(cx), duels(cx)]
+    }
+
+    fn draw(&mut self, lists: &Lists, area: Rect, _: &Context<'_>, canvas: &mut Canvas<'_>) {
+        if !is_roomy(canvas) {
+            return lists.draw_focused(area, canvas);
+        }
+        let [rooms, duels] = match area.width {
+            ..130 => Layout::vertical([Fill(1), Length((area.height / 3).max(8))]).areas(area),
+            _ => Layout::horizontal([Fill(3), Fill(2)]).areas(area),
+        };
+        lists.draw(ROOMS, rooms, canvas);
+        lists.draw(DUELS, duels, canvas);
+    }
+}
+
+impl TogetherPage {
+    fn rooms(&self, cx: &Context<'_>) -> List {
+        let lang = cx.lang;
+        let mut rows = Vec::from_iter(self.races.iter().map(|race| {
+            let racers = text!(lang, "race-racers", count = race.rows.len() + race.newcomers.len());
+            let state =
+                if race.is_locked { text!(lang, "page-locked").into() } else { phase(race, lang) };
+            let opener = race.opener.as_ref().map(plain).unwrap_or_default();
+            let cells = [
+                strong(race.code),
+                plain(title(race.kind, lang)),
+                faint(state),
+                faint(racers),
+                opener,
+            ];
+            rows::into_race(Row::cells(cells), race)
+        }));
+        let draft = Draft { kind: Kind::default_field(Variant::Dig), purpose: Purpose::Race };
+        rows.push(Row::button(text!(lang, "page-open-race"), Dialog::NewGame(draft)));
+        rows.push(Row::button(text!(lang, "page-have-code"), Dialog::Text(Field::Code)));
+        const COLUMNS: &[Column] =
+            &[Column::Left, Column::Title, Column::Extra, Column::Extra, Column::Extra];
+        List::table(text!(lang, "page-races"), COLUMNS, rows)
+            .with_intro(theme::FAINT, text!(lang, "page-race-about"))
+    }
+}
+
+fn duels(cx: &Context<'_>) -> List {
+    let lang = cx.lang;
+    let mut rows = Vec::from_iter(rows::invitation(cx));
+    rows.push(Row::button(
+        text!(lang, "screen-find-opponent"),
+        Dialog::Opponents(Kind::USUAL_DUEL),
+    ));
+    rows.push(Row::button(text!(lang, "page-invite-somebody"), Action::ShowTab(Tab::Players)));
+    let playing = cx.memory.lobby.iter().flat_map(|lobby| &lobby.playing);
+    let duellists = playing.filter(|presence| matches!(presence.doing, Doing::Duelling { .. }));
+    rows.extend(duellists.map(|presence| rows::player(presence, String::new(), cx)));
+    List::table(text!(lang, "screen-duels"), PLAYER_COLUMNS, rows)
+        .with_intro(theme::FAINT, text!(lang, "page-duel-about"))
+}

@@ -1,0 +1,20 @@
+//! The parts from which pages are built. They know nothing of the game.
+
+mod ansi;
+mod canvas;
+mod columns;
+mod key_bar;
+mod list;
+mod navigation;
+mod panel;
+pub mod pixels;
+pub mod theme;
+
+pub use canvas::{Canvas, Palette, Sent};
+pub use columns::Column;
+pub use key_bar::{Hint, draw_key_bar};
+pub use list::{List, Row};
+pub use navigation::{Focus, Lists};
+pub use panel::{
+    Panel, Paragraph, bar, block, cut, draw_messages, inner, shortened, width_of, wrapped,
+};
