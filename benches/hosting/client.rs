@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
@@ -17,6 +17,7 @@ use crate::process::Server;
 use crate::ssh;
 
 const REPLY_TIMEOUT: Duration = Duration::from_secs(120);
+const END_OF_FRAME: &str = "\x1b[?25h";
 const HUNG_UP: &str = "the server hung up";
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -48,8 +49,8 @@ pub struct Client {
     reply: Vec<u8>,
     /// The text that a complete reply ends in.
     ending: &'static str,
-    /// The screen view sends only changes, so its client keeps a terminal emulator.
-    screen: Option<Box<vt100::Parser>>,
+    /// A terminal in character mode ends its lines with CR. After an LF, the whole screen would be drawn.
+    enter: &'static str,
 }
 
 enum Transport {
@@ -95,37 +96,36 @@ impl Client {
             }
             _ => (Transport::Tcp(dial(server.address, from).await?), "> "),
         };
-        let mut client = Self { transport, reply: Vec::new(), ending, screen: None };
+        let mut client = Self { transport, reply: Vec::new(), ending, enter: "\n" };
         if view == View::WebSocket {
             client.expect(if server.is_baseline { "" } else { "welcome" }).await?;
             return Ok(client);
         } else if view == View::SshScreen && !server.is_baseline {
-            client.screen = Some(Box::default());
-            client.expect("Esc").await?;
+            client.expect_screen().await?;
             return Ok(client);
         }
         client.expect("> ").await?;
         client.send(&format!("view {view}")).await?;
-        client.screen = view.is_screen().then(Box::default);
-        if view == View::Json && !server.is_baseline {
-            client.ending = "}\n";
+        if view.is_screen() && !server.is_baseline {
+            client.expect_screen().await?;
+        } else {
+            if view == View::Json && !server.is_baseline {
+                client.ending = "}\n";
+            }
+            client.expect(client.ending).await?;
         }
-        let is_on_screen = view.is_screen() && !server.is_baseline;
-        client.expect(if is_on_screen { "Esc" } else { client.ending.trim_matches(' ') }).await?;
-        if view == View::LargeScreen && is_on_screen {
-            client.enlarge().await?;
+        if let (View::LargeScreen, Transport::Tcp(stream), false) =
+            (view, &mut client.transport, server.is_baseline)
+        {
+            // This is how telnet tells of a window's size.
+            stream.write_all(&[255, 250, 31, 0, 160, 0, 48, 255, 240]).await?;
         }
         Ok(client)
     }
 
-    /// Tells the server of a window of 160 x 48, as telnet does.
-    async fn enlarge(&mut self) -> Result<()> {
-        let (Transport::Tcp(stream), Some(terminal)) = (&mut self.transport, &mut self.screen)
-        else {
-            bail!("only a screen on TCP can be enlarged");
-        };
-        terminal.screen_mut().set_size(48.try_into()?, 160.try_into()?);
-        Ok(stream.write_all(&[255, 250, 31, 0, 160, 0, 48, 255, 240]).await?)
+    async fn expect_screen(&mut self) -> Result<()> {
+        (self.ending, self.enter) = (END_OF_FRAME, "\r");
+        self.expect("Esc").await.map(drop)
     }
 
     /// Reads whatever comes, and returns how many bytes that was once `stop` is cancelled.
@@ -146,8 +146,7 @@ impl Client {
     }
 
     pub async fn send(&mut self, line: &str) -> Result<()> {
-        // A terminal in character mode sends CR. After an LF, the whole screen would be drawn.
-        let enter = if self.screen.is_some() { "\r" } else { "\n" };
+        let enter = self.enter;
         match &mut self.transport {
             Transport::Tcp(stream) => {
                 Ok(stream.write_all([line, enter].concat().as_bytes()).await?)
@@ -172,18 +171,9 @@ impl Client {
 
     async fn read_until(&mut self, expected: &str) -> Result<()> {
         loop {
-            let start = self.reply.len();
             self.read().await?;
-            let is_there = match &mut self.screen {
-                Some(terminal) => {
-                    terminal.process(&self.reply[start..]);
-                    shows(terminal.screen(), expected)
-                }
-                None => {
-                    self.reply.ends_with(self.ending.as_bytes())
-                        && str::from_utf8(&self.reply).is_ok_and(|text| text.contains(expected))
-                }
-            };
+            let is_there = self.reply.ends_with(self.ending.as_bytes())
+                && str::from_utf8(&self.reply).is_ok_and(|text| text.contains(expected));
             if is_there {
                 return Ok(());
             }
@@ -212,12 +202,10 @@ impl Client {
     }
 }
 
-/// Whether a whole frame has come, and has a line with `expected` in it. Spaces do not count, since
-/// their number depends on the window.
-fn shows(screen: &vt100::Screen, expected: &str) -> bool {
-    let expected = expected.replace(' ', "");
-    let mut rows = screen.rows(0, screen.size().1.get());
-    !screen.hide_cursor() && rows.any(|row| row.replace(' ', "").contains(&expected))
+/// The bytes by which the screen shows the number of digs. Emulating a terminal would slow the
+/// players down, and that makes a move cost the baseline more.
+pub fn digs_on_screen(digs: u32) -> String {
+    format!(" \x1b[0;1m{digs}\x1b")
 }
 
 /// Makes `count` of something, a hundred at a time.

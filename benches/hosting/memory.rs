@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use anyhow::Result;
 
 use crate::baseline;
-use crate::client::{Client, View, many};
+use crate::client::{Client, View, digs_on_screen, many};
 use crate::player::{self, BLIND_DIGS, DEFAULT_GAME};
 use crate::process::Server;
 use crate::report::{Report, Row, Target};
@@ -44,7 +44,7 @@ async fn kib_each(server: &Server, view: View, from: fn(usize) -> Ipv4Addr) -> R
             let facts = match view {
                 _ if server.is_baseline => baseline::FACTS.into(),
                 View::WebSocket => format!(r#""digs":{digs},"#),
-                _ if view.is_screen() => format!("Digs {digs} │"),
+                _ if view.is_screen() => digs_on_screen(digs),
                 _ => format!("digs: {digs},"),
             };
             client.ask(line, &facts).await?;

@@ -14,8 +14,6 @@ use crate::report::{Comparison, Report, Row, Target};
 
 const PLAYERS: usize = 100;
 const ROUNDS: usize = 61;
-/// The screen view gets fewer rounds, because its players are slow: each emulates a terminal.
-const ROUNDS_ON_SCREEN: usize = 7;
 
 pub async fn unlogged(report: &mut Report) -> Result<()> {
     let what = "CPU per move, `RUST_LOG=warn`";
@@ -128,8 +126,7 @@ async fn compare<'a>(
     let mut players = player::gather(server, view, PLAYERS).await?;
     let mut baseline_players = player::gather(&baseline, view, PLAYERS).await?;
     let mut costs = Comparison::default();
-    let rounds = if view == View::Screen { ROUNDS_ON_SCREEN } else { ROUNDS };
-    for _ in 0..rounds {
+    for _ in 0..ROUNDS {
         let cost = round(server, &mut players).await?;
         costs.add(cost, round(&baseline, &mut baseline_players).await?);
     }

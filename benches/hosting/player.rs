@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep_until};
 use treasured::game::{Board, Cell, Game, Move};
 
 use crate::baseline;
-use crate::client::{Client, View, many};
+use crate::client::{Client, View, digs_on_screen, many};
 use crate::process::Server;
 
 pub const DEFAULT_GAME: &str = "hotcold 10 10 5";
@@ -33,9 +33,7 @@ static GAME_IN_JSON: LazyLock<Vec<Exchange>> =
 
 /// The same game on the screen, whose last dig brings the result's card in place of the facts.
 static GAME_ON_SCREEN: LazyLock<Vec<Exchange>> = LazyLock::new(|| {
-    whole_game(
-        |digs, left| if left > 0 { format!("Digs {digs} │") } else { format!("{digs} digs") },
-    )
+    whole_game(|digs, left| if left > 0 { digs_on_screen(digs) } else { format!("{digs} digs") })
 });
 
 fn game_in(view: View) -> &'static [Exchange] {
