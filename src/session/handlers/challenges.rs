@@ -35,7 +35,7 @@ pub fn open(request: ChallengeRequest, cx: &mut Context<'_>) -> Done {
         check_the_disk(cx)?;
         let deal = Deal::Seeded(request.kind, cx.dice().seed());
         let opener = cx.who().id;
-let opened = cx.hall.now();
+        let opened = cx.hall.now();
         let closes = cx.hall.config().calendar.after(opened, time);
         let challenge =
             Challenge { code, deal, opener: Some(opener), class, day: None, opened, closes };
@@ -43,7 +43,7 @@ let opened = cx.hall.now();
         let receipt = cx.hall.challenges.open(challenge, cx.share());
         cx.wait_for(receipt.ok_or(ChallengeError::TooManyChallenges)?);
         let class = offer.class.as_ref().map(Class::as_str);
-let seconds = offer.left.as_secs();
+        let seconds = offer.left.as_secs();
         tracing::info!(event = "challenge_opened", challenge = %code, table = %request.kind, class, seconds);
         cx.tell(ChallengeEvent::ChallengeCode(Box::new(offer)));
         cx.answer(closing_time(code, closes, cx))

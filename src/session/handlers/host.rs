@@ -29,6 +29,13 @@ pub fn log_in(token: String, cx: &mut Context<'_>) -> Done {
     })
 }
 
+/// Whoever sits down next at a shared computer must not be the host.
+pub fn log_out(cx: &mut Context<'_>) {
+    cx.caller.is_host = false;
+    cx.caller.knows_disk_fails = false;
+    cx.caller.tables_shown.clear();
+}
+
 /// Tells a host when the disk fails, and when it works again.
 pub fn report_disk(cx: &mut Context<'_>) {
     let fails = cx.caller.is_host && cx.is_disk_failing();

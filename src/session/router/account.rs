@@ -18,6 +18,7 @@ pub fn obey(command: AccountCommand, activity: &mut dyn Behaviour, cx: &mut Cont
         }
         AccountCommand::Logout => {
             passes::end(cx);
+            host::log_out(cx);
             cx.out.login = Some(Login::Out);
             Ok(())
         }

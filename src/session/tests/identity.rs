@@ -190,3 +190,10 @@ async fn keys_and_glyphs_are_kept_with_the_player() {
     ada.play(&["keys arrows", "glyphs auto", "watch on"]).await;
     assert_eq!(ada.view_state().preferences, usual);
 }
+
+#[tokio::test(start_paused = true)]
+async fn logout_ends_the_hosts_rights() {
+    let mut host = Club::open().host().await;
+    host.say("logout").await;
+    assert!(!host.say("announce hello").await.contains("Announced"));
+}
