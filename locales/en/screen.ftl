@@ -51,6 +51,7 @@ screen-type-name = Type the name that the table is to show.
 screen-keep-name = Keep the name { $name }
 screen-type-key = Type your key, or a game's resume code.
 screen-type-code = Type the code of a race or a challenge.
+screen-type-here = type here
 
 ## A game, a room and a review
 
@@ -60,12 +61,15 @@ screen-diamond = Diamond { $number }
 screen-closer = closer
 screen-farther = farther
 screen-marked = { $cell } is marked, so it was not dug. Tab or a right click lifts the mark.
+screen-has-won = { $name } has won
+screen-how-to-dig = Space digs.
 screen-already-open = { $cell } is already open.
 screen-hint = Hint: { $play }
 screen-last-round = Last round
 screen-same-board = The same board
 screen-same-board-about = This command gives you or a friend the same board, as unranked practice.
 screen-others-join = Others pick this race, or type `join { $code }`.
+screen-type-join = To take part, type: join { $code }
 screen-time-left = Time left { $left }
 screen-final-standings = Final standings
 screen-chance-to-win = Chance to win

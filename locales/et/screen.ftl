@@ -50,6 +50,7 @@ screen-type-name = Sisesta nimi, mida tabelis näidata.
 screen-keep-name = Jäta nimeks { $name }
 screen-type-key = Sisesta oma võti või mängu jätkamiskood.
 screen-type-code = Sisesta võistluse või väljakutse kood.
+screen-type-here = kirjuta siia
 
 ## A game, a room and a review
 
@@ -59,12 +60,15 @@ screen-diamond = Teemant { $number }
 screen-closer = lähemal
 screen-farther = kaugemal
 screen-marked = Ruut { $cell } on märgitud ja jäi kaevamata. Märgi võtab Tab või paremklõps.
+screen-has-won = { $name } võitis
+screen-how-to-dig = Tühik kaevab.
 screen-already-open = { $cell } on juba avatud.
 screen-hint = Vihje: { $play }
 screen-last-round = Eelmine voor
 screen-same-board = Sama laud
 screen-same-board-about = See käsk annab sulle või sõbrale sama laua, edetabelivälise harjutusena.
 screen-others-join = Teised valivad selle võistluse või sisestavad `liitu { $code }`.
+screen-type-join = Osalemiseks sisesta: liitu { $code }
 screen-time-left = Aega on { $left }
 screen-final-standings = Lõppseis
 screen-chance-to-win = Võiduvõimalus

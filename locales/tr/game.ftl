@@ -954,7 +954,7 @@ help-keys =
     Boşluk, sol tık  kazar
     Tab, sağ tık  oyunda işaretler
     oyunda Esc  menüyü açar: ipucu, olasılık, ayrıl
-    y, n  bir soruya hemen evet ya da hayır der
+    n  bir soruya hemen hayır der
     Ctrl-P, Ctrl-N  önceki komutlar; yazı varken oklar da
     Ctrl-U, Ctrl-W  satırı siler; bir sözcüğü
     Ctrl-L; Ctrl-C  yeniden çizer; çıkar

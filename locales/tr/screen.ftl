@@ -50,6 +50,7 @@ screen-type-name = Tabloda görünecek adı yaz.
 screen-keep-name = Ad { $name } kalsın
 screen-type-key = Anahtarını ya da bir oyunun devam kodunu yaz.
 screen-type-code = Bir yarışın ya da meydan okumanın kodunu yaz.
+screen-type-here = buraya yaz
 
 ## A game, a room and a review
 
@@ -59,12 +60,15 @@ screen-diamond = { $number }. elmas
 screen-closer = yaklaştı
 screen-farther = uzaklaştı
 screen-marked = { $cell } işaretli olduğu için kazılmadı. Tab ya da sağ tık işareti kaldırır.
+screen-has-won = { $name } kazandı
+screen-how-to-dig = Boşluk kazar.
 screen-already-open = { $cell } zaten açık.
 screen-hint = İpucu: { $play }
 screen-last-round = Önceki tur
 screen-same-board = Aynı tahta
 screen-same-board-about = Bu komut sana ya da bir arkadaşına aynı tahtayı, sıralamasız alıştırma olarak verir.
 screen-others-join = Diğerleri bu yarışı seçer ya da `katıl { $code }` yazar.
+screen-type-join = Katılmak için yaz: katıl { $code }
 screen-time-left = Kalan süre { $left }
 screen-final-standings = Son sıralama
 screen-chance-to-win = Kazanma şansı

@@ -39,6 +39,14 @@ pub fn completions(line: &str, lang: Lang, names: &[&str], codes: &[&str]) -> Ve
     lines
 }
 
+/// Whether a line that begins with this letter can be nothing but a yes or a no in this language.
+pub fn is_only_an_answer(letter: char, lang: Lang) -> bool {
+    let others = Verb::VARIANTS.iter().filter(|verb| !matches!(verb, Verb::Yes | Verb::No));
+    !others
+        .flat_map(|verb| spellings(lang.into(), &verb.message_id()))
+        .any(|it| it.starts_with(letter))
+}
+
 /// Other spellings are offered only if no main one fits, and other languages only after those.
 fn verbs(typed: &str, own: &'static Locale) -> Vec<String> {
     // Only the page sends `pass`. The host's verbs come last, since few players can use them.

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use completion::completions;
+pub use completion::{completions, is_only_an_answer};
 pub use parse::{is_lettered_cell, parse, secret_start};
 pub use tokens::arrow_char;
 pub use verb::Verb;

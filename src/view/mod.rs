@@ -31,7 +31,7 @@ use crate::view::reply::Reply;
 use crate::view::state::{Preferences, Prompt, ViewState};
 use crate::view::terminal::{Editor, Key, Size, TerminalState};
 use echo::Echo;
-use screen::Screen;
+use screen::{Origin, Screen};
 
 pub use board::write_plain;
 pub use lines::write as write_lines;
@@ -63,7 +63,8 @@ impl Display {
         let preferences = view_state.preferences;
         if preferences.view == View::Screen && reply.prompt != Prompt::Closed {
             let screen = self.screen.get_or_insert_default();
-            screen.take_reply(reply, view_state, false);
+            let origin = if reply.asked { Origin::Player } else { Origin::Others };
+            screen.take_reply(reply, view_state, origin);
             screen.set_size(terminal.size, view_state);
             self.stale = true;
             return;
@@ -194,7 +195,7 @@ impl Display {
 
     pub fn requested(&mut self, reply: &Reply, view_state: &ViewState) {
         if let Some(screen) = &mut self.screen {
-            screen.take_reply(reply, view_state, true);
+            screen.take_reply(reply, view_state, Origin::Screen);
             self.stale = true;
         }
     }
@@ -250,7 +251,7 @@ impl Display {
 }
 
 /// Runs `write`, and reduces its text to ASCII if the terminal can show nothing else.
-fn write_for_terminal(
+pub fn write_for_terminal(
     preferences: Preferences,
     terminal: TerminalState<'_>,
     out: &mut String,

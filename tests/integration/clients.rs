@@ -170,6 +170,7 @@ fn ssh_gets_the_screen_and_is_known_again(command: impl Fn(&Process, &Computer, 
         let mut client = RealClient::spawn(&command);
         client.terminal.see("↑↓ choose");
         client.terminal.press("register Ada\r", "key: ");
+        client.terminal.type_in("\r");
         plays_on_the_screen(&mut client);
         follows_a_resize(&mut client);
         client.terminal.type_in("\x03");

@@ -29,7 +29,7 @@ use crate::view::event::Farewell;
 use crate::view::reply::Reply;
 use crate::view::state::{Preferences, Prompt};
 use crate::view::terminal::{Fault, Key};
-use crate::view::{Display, Entered, write_lines};
+use crate::view::{Display, Entered, write_for_terminal, write_lines};
 use rate_limit::RateLimit;
 use refusal::{HTTP_HEAD, where_to_play};
 
@@ -218,7 +218,9 @@ impl<L: Link> Connection<L> {
         }
         // The display would start with a line break, which the very first text does not need.
         let mut text = String::new();
-        write_lines(&greeting, preferences, &mut text);
+        write_for_terminal(preferences, self.link.terminal_state(), &mut text, |text| {
+            write_lines(&greeting, preferences, text)
+        });
         Ok(self.link.send(text).await?)
     }
 
@@ -243,8 +245,14 @@ impl<L: Link> Connection<L> {
             Input::Quit => return self.dismiss(Farewell::Quit).await,
             Input::Http => return Err(End::Http),
             Input::Ssh => return Err(End::Ssh),
-            Input::Key(key) => self.on_key(Some(key)).await?,
-            Input::Edited => self.on_key(None).await?,
+            Input::Key(key) => {
+                let command = self.command_of_key(key);
+                self.obey_key(command).await?;
+            }
+            Input::Edited => {
+                let command = self.command_of_edit();
+                self.obey_key(command).await?;
+            }
             Input::CharacterMode => {
                 let reply = self.session.open_screen();
                 self.send(reply).await?;
@@ -284,15 +292,19 @@ impl<L: Link> Connection<L> {
         self.respond(answer, echo).await
     }
 
-    /// With no `key`, the editor has used it on the typed line.
-    async fn on_key(&mut self, key: Option<Key>) -> Result<(), End> {
-        let now = || Instant::now().into_std();
+    fn command_of_key(&mut self, key: Key) -> Option<Command> {
+        let (view_state, now) = (self.session.view_state(), Instant::now().into_std());
+        self.display.handle_key(key, view_state, self.link.editor()?, now)
+    }
+
+    fn command_of_edit(&mut self) -> Option<Command> {
         let is_pasting = self.link.terminal_state().is_pasting;
-        let view_state = self.session.view_state();
-        let command = self.link.editor().and_then(|editor| match key {
-            Some(key) => self.display.handle_key(key, view_state, editor, now()),
-            None => self.display.edited(view_state, editor, is_pasting, now),
-        });
+        let (view_state, now) = (self.session.view_state(), || Instant::now().into_std());
+        self.display.edited(view_state, self.link.editor()?, is_pasting, now)
+    }
+
+    /// A key that stands for no command still shows that somebody is there.
+    async fn obey_key(&mut self, command: Option<Command>) -> Result<(), End> {
         let Some(command) = command else {
             self.count_activity(0);
             return Ok(());

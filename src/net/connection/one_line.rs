@@ -12,7 +12,7 @@ use crate::view::reply::Reply;
 use crate::view::state::{Preferences, Prompt};
 use crate::view::terminal::whole_line;
 use crate::view::text::Writer;
-use crate::view::write_lines;
+use crate::view::{write_for_terminal, write_lines};
 
 pub async fn one_line(
     mut link: impl Link,
@@ -36,7 +36,11 @@ pub async fn one_line(
             Writer::wrapping(&mut text, config.lang).how_to_see_the_wall();
             return link.send(text).await;
         }
-        link.send(render(reply, &session)).await
+        let (preferences, mut text) = (session.view_state().preferences, String::new());
+        write_for_terminal(preferences, link.terminal_state(), &mut text, |text| {
+            write_reply(reply, &session, text)
+        });
+        link.send(text).await
     };
     let sent = meter.run(pin!(answer)).await;
     meter.settle().await;
@@ -55,16 +59,14 @@ pub fn asks_for_wall(line: &[u8]) -> bool {
 
 /// Writes the reply without its prompt. If the command needs a whole session, it says how to get
 /// one.
-fn render(mut reply: Reply, session: &Session) -> String {
+fn write_reply(mut reply: Reply, session: &Session, text: &mut String) {
     let view_state = session.view_state();
     let prompt = std::mem::replace(&mut reply.prompt, Prompt::Closed);
-    let mut text = String::new();
-    write_lines(&reply, view_state.preferences, &mut text);
-    let mut writer = Writer::wrapping(&mut text, view_state.preferences.lang);
+    write_lines(&reply, view_state.preferences, text);
+    let mut writer = Writer::wrapping(text, view_state.preferences.lang);
     if view_state.has_key {
         writer.how_to_tie();
     } else if !matches!(prompt, Prompt::Menu | Prompt::Closed) {
         writer.how_to_stay();
     }
-    text
 }

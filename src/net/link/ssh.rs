@@ -19,7 +19,7 @@ use crate::view::terminal::{Editor, Size, TerminalState};
 
 /// Replies are written in chunks of this size, because russh's buffer grows to the largest write
 /// and never shrinks.
-const MAX_WRITE: usize = 8 * 1024;
+const MAX_WRITE: usize = 4 * 1024;
 /// The most input that is buffered while the link waits for something else. Beyond it, russh's
 /// queue can fill up and block our writes, and the client then counts as stalled.
 const MAX_READ_AHEAD: usize = 16 * 1024;

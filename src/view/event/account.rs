@@ -91,7 +91,7 @@ impl Describe for AccountEvent {
 
     fn placement(&self) -> Placement {
         match self {
-            Self::Key { .. } => Placement::Note,
+            Self::Key { .. } => Placement::Secret,
             Self::RegisterTip { .. } => Placement::Drawn,
             _ => Placement::Message,
         }

@@ -71,10 +71,10 @@ pub enum Dialog {
     Variant,
     /// Asks before a command that the session would obey at once.
     Warning(String, Box<Command>),
-    /// A text that stays until it is closed, such as a new key. The command follows the closing.
+    /// A key is shown only once, so nothing but the player closes this. The command follows that.
+    NewKey(String, Option<Box<Command>>),
+    /// A text, with any command that the player may want to give.
     Note(String, Option<Box<Command>>),
-    /// A text, with a command that the player may want to give.
-    Offer(String, Box<Command>),
 }
 
 /// A game that is being set up in a form.

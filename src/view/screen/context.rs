@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ui::Paragraph;
+use super::ui::Passage;
 use crate::game::Kind;
 use crate::hall::Lobby;
 use crate::ids::{GameId, PlayerId};
@@ -23,7 +23,7 @@ pub struct Context<'a> {
     pub memory: &'a Memory,
     pub lang: Lang,
     /// The messages that are to be shown.
-    pub messages: &'a [Paragraph],
+    pub messages: &'a [Passage],
 }
 
 impl<'a> Context<'a> {
@@ -35,12 +35,14 @@ impl<'a> Context<'a> {
 #[derive(Default)]
 pub struct Memory {
     /// The texts of the last reply.
-    pub messages: Vec<Paragraph>,
+    pub messages: Vec<Passage>,
     /// Whether that reply was a refusal.
     pub has_error: bool,
     /// What the session has warned of, while it asks whether the player is sure.
     pub warning: String,
     pub lobby: Option<Arc<Lobby>>,
+    /// This counts the lobbies that have come, and so tells cheaply that there is a new one.
+    pub lobbies_taken: u32,
     pub offers: Vec<Offer>,
     pub invitation: Option<Box<Invitation>>,
     /// The names of players who are here, for completion.
@@ -85,7 +87,10 @@ impl Memory {
 
     pub fn take(&mut self, event: &Event, player: PlayerId) {
         match event {
-            Event::Watch(WatchEvent::Lobby(lobby)) => self.lobby = Some(lobby.clone()),
+            Event::Watch(WatchEvent::Lobby(lobby)) => {
+                self.lobby = Some(lobby.clone());
+                self.lobbies_taken = self.lobbies_taken.wrapping_add(1);
+            }
             Event::Challenge(ChallengeEvent::Offers { challenges }) => {
                 self.offers.clone_from(challenges)
             }

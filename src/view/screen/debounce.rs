@@ -1,4 +1,4 @@
-//! Stops the double click or held key that has started a game from also digging on its new board.
+//! Stops a double click or a held key from also acting on the board or the dialog that it has brought.
 
 use std::time::{Duration, Instant};
 
@@ -10,20 +10,20 @@ const WINDOW: Duration = Duration::from_millis(700);
 #[derive(Default)]
 pub struct Debounce {
     last_press: Option<(Key, Instant)>,
-    is_board_new: bool,
+    is_armed: bool,
 }
 
 impl Debounce {
-    pub fn note_new_board(&mut self) {
-        self.is_board_new = true;
+    /// Takes note that something new is in sight.
+    pub fn arm(&mut self) {
+        self.is_armed = true;
     }
 
-    /// Whether this press only repeats the one that brought a new board.
+    /// Whether this press only repeats the one that brought something new.
     pub fn is_repeat(&mut self, key: Key, now: Instant) -> bool {
         let last = self.last_press.replace((key, now));
-        self.is_board_new &=
-            last.is_some_and(|(last, at)| is_alike(last, key) && now - at < WINDOW);
-        self.is_board_new
+        self.is_armed &= last.is_some_and(|(last, at)| is_alike(last, key) && now - at < WINDOW);
+        self.is_armed
     }
 }
 
@@ -45,7 +45,7 @@ mod tests {
     fn a_held_key_is_kept_off_a_new_board_until_it_has_paused() {
         let (mut debounce, start) = (Debounce::default(), Instant::now());
         assert!(!debounce.is_repeat(Key::Char(' '), start));
-        debounce.note_new_board();
+        debounce.arm();
         let repeats = [660, 690, 1300, 2000, 2030].map(|millis| {
             debounce.is_repeat(Key::Char(' '), start + Duration::from_millis(millis))
         });

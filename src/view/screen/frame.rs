@@ -19,10 +19,11 @@ use super::typed_line::draw_typed;
 use super::ui::{
     Canvas, Hint, Lists, Palette, Sent, draw_key_bar, draw_messages, theme, width_of, wrapped,
 };
-use super::{ENTER, Screen, header};
-use crate::command::Keys;
+use super::{Screen, TAKE_OVER, header};
+use crate::command::{Keys, is_only_an_answer};
 use crate::game::Direction;
 use crate::locale::text;
+use crate::players::ResumeCode;
 use crate::view::event::GameEvent;
 use crate::view::state::{Prompt, ViewState};
 use crate::view::terminal::{Editor, Key, Size, TerminalState};
@@ -42,7 +43,7 @@ impl Screen {
             has_unicode: !state.preferences.is_ascii(terminal),
         };
         let mut sent = self.sent.take().unwrap_or_else(|| {
-            out.push_str(ENTER);
+            out.push_str(TAKE_OVER);
             Sent::default()
         });
         if sent.window() != window {
@@ -57,6 +58,11 @@ impl Screen {
         if let Some(sent) = &mut self.sent {
             *sent = Sent::default();
         }
+    }
+
+    /// Such a window shows no page, so keys must not act on one.
+    pub(super) fn is_too_small(&self) -> bool {
+        self.sent.as_ref().map(Sent::window).is_some_and(|it| !it.is_empty() && is_too_small(it))
     }
 
     pub(super) fn clicked(
@@ -74,7 +80,7 @@ impl Screen {
     fn compose(&mut self, state: &ViewState, editor: &Editor, canvas: &mut Canvas<'_>) {
         let window = canvas.window();
         let cx = Context::new(state, &self.memory);
-        if window.width < SMALLEST.cols || window.height < SMALLEST.rows {
+        if is_too_small(window) {
             let text =
                 text!(cx.lang, "screen-too-small", cols = SMALLEST.cols, rows = SMALLEST.rows);
             canvas.widget(window, Paragraph::new(wrapped(&[(theme::PLAIN, text)], window.width)));
@@ -83,9 +89,13 @@ impl Screen {
         let [top, body, key_bar, line] =
             Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(window);
         let has_field = self.dialog.as_ref().is_some_and(|dialog| dialog.field().is_some());
+        // A room or the wall may be on a projector, so the code shows only with the player's own game.
+        let is_in_game =
+            self.stack.shows_activity() && (state.race.is_none() || state.prompt.is_to_move());
         draw_command_line(
             (!has_field).then_some(editor),
             self.command_line.is_open(),
+            state.resume_code.filter(|_| is_in_game),
             line,
             &cx,
             canvas,
@@ -132,8 +142,8 @@ impl Screen {
 
     fn add_common_hints(&self, hints: &mut Vec<Hint>, escape: &'static str, cx: &Context<'_>) {
         let lang = cx.lang;
-        if self.asks_yes_or_no(cx.state) {
-            hints.push(Hint::of_arrows("y/n", text!(lang, "screen-key-answer")));
+        if self.dialog.is_some() && self.asks_yes_or_no(cx.state) && is_only_an_answer('y', lang) {
+            hints.push(Hint::unclickable("y/n", text!(lang, "screen-key-answer")));
         }
         if self.dialog.is_none() && self.stack.tab().is_some() {
             hints.push(Hint::tab(text!(lang, "screen-key-tab")));
@@ -157,12 +167,16 @@ impl Screen {
     }
 }
 
+fn is_too_small(window: Rect) -> bool {
+    window.width < SMALLEST.cols || window.height < SMALLEST.rows
+}
+
 /// Tells how to get about in lists, by the row that is selected.
 fn list_hints(lists: &Lists, cx: &Context<'_>) -> Vec<Hint> {
     let Some(row) = lists.selected() else { return Vec::new() };
-    let mut hints = vec![Hint::of_arrows("↑↓", text!(cx.lang, "screen-key-choose"))];
+    let mut hints = vec![Hint::unclickable("↑↓", text!(cx.lang, "screen-key-choose"))];
     if row.is_switch() {
-        hints.push(Hint::of_arrows("←→", text!(cx.lang, "screen-key-change")));
+        hints.push(Hint::unclickable("←→", text!(cx.lang, "screen-key-change")));
     }
     if row.action != Action::Nothing {
         hints.push(Hint::enter(text!(cx.lang, "screen-key-enter")));
@@ -175,9 +189,9 @@ fn list_hints(lists: &Lists, cx: &Context<'_>) -> Vec<Hint> {
 
 fn typing_hints(cx: &Context<'_>) -> Vec<Hint> {
     vec![
-        Hint::of_arrows("Enter", text!(cx.lang, "screen-key-send")),
+        Hint::unclickable("Enter", text!(cx.lang, "screen-key-send")),
         Hint::tab(text!(cx.lang, "screen-key-complete")),
-        Hint::of_arrows("↑↓", text!(cx.lang, "screen-key-earlier")),
+        Hint::unclickable("↑↓", text!(cx.lang, "screen-key-earlier")),
         Hint::escape(text!(cx.lang, "screen-key-erase")),
     ]
 }
@@ -186,13 +200,12 @@ fn typing_hints(cx: &Context<'_>) -> Vec<Hint> {
 fn draw_command_line(
     editor: Option<&Editor>,
     is_open: bool,
+    code: Option<ResumeCode>,
     area: Rect,
     cx: &Context<'_>,
     canvas: &mut Canvas<'_>,
 ) {
     let Context { state, lang, .. } = *cx;
-    // A room's screen may be on a wall, so the code shows only during the player's own game.
-    let code = state.resume_code.filter(|_| state.race.is_none() || state.prompt.is_to_move());
     let asks_cell = state.prompt == Prompt::Dig;
     let typed = editor.map(|editor| (editor.text(), editor.cursor()));
     canvas.part(area, (typed, is_open, asks_cell, code, lang), |canvas| {

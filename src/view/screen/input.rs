@@ -11,14 +11,14 @@ use super::context::Context;
 use super::dialogs::{self, OpenDialog};
 use super::ui::{Lists, theme};
 use super::{Debounce, Screen, pages};
-use crate::command::{Command, Keys, ListCommand, Topic};
+use crate::command::{self, Command, Keys, ListCommand, Topic};
 use crate::game::Direction;
 use crate::locale::text;
 use crate::view::Entered;
 use crate::view::state::{ActivityKind, Prompt, ViewState};
 use crate::view::terminal::{Button, Editor, Key};
 
-const ENTER: Key = Key::Enter { bare_lf: false };
+const ENTER_KEY: Key = Key::Enter { bare_lf: false };
 
 impl Screen {
     /// Handles Enter, which has taken `line` out of the editor.
@@ -30,7 +30,7 @@ impl Screen {
         let command = match self.field() {
             // The Enter that began the negotiation was pressed before there was anything to choose.
             _ if self.sent.is_none() => return Entered::Line,
-            _ if line.trim().is_empty() => self.key(ENTER, state, editor, now),
+            _ if line.trim().is_empty() => self.key(ENTER_KEY, state, editor, now),
             // The session has its own rule for what is a name, and what a command, at its question.
             None | Some(Field::ResultName) => {
                 self.debounce = Debounce::default();
@@ -56,16 +56,20 @@ impl Screen {
     ) -> Option<Command> {
         let has_grown_from_nothing = self.command_line.note_edit(editor.text());
         if self.command_line.wants_names(editor.text()) {
-            self.requests.add(Command::List(ListCommand::Who(1)));
-            self.requests.add(Command::List(ListCommand::Lobby));
+            self.ask_for_names();
         }
         let mut chars = editor.text().chars();
         let first = chars.next().filter(|_| has_grown_from_nothing && chars.next().is_none())?;
         if is_pasting || self.field().is_some() || self.command_line.is_open() {
             return None;
         }
+        let lang = state.preferences.lang;
         let key = match first.to_ascii_lowercase() {
-            answer @ ('y' | 'n') if self.asks_yes_or_no(state) => Key::Char(answer),
+            // A no costs nothing, but a yes may give a game up, and `yardım` is Turkish for help.
+            'y' if self.asks_yes_or_no(state) && command::is_only_an_answer('y', lang) => {
+                Key::Char('y')
+            }
+            'n' if self.asks_yes_or_no(state) => Key::Char('n'),
             _ if state.preferences.keys == Keys::Vi => vi_key(first),
             '?' => Key::Char('?'),
             _ => return None,
@@ -87,19 +91,37 @@ impl Screen {
         now: Instant,
     ) -> Option<Command> {
         // A button's release is a `Key::Other`, and must not part the two halves of a double click.
-        if key == Key::Other {
+        if key == Key::Other || (self.is_too_small() && key != Key::Redraw) {
             return None;
         }
-        let is_press = matches!(
-            key,
-            Key::Char(' ') | Key::Enter { .. } | Key::Click { button: Button::Left, .. }
-        );
-        if self.debounce.is_repeat(key, now) && is_press {
+        let can_dig = matches!(key, Key::Char(' ') | Key::Click { button: Button::Left, .. });
+        if self.debounce.is_repeat(key, now) && (can_dig || matches!(key, Key::Enter { .. })) {
             return None;
         }
         self.command_line.note_key(key);
         let action = self.action_of(key, state, editor)?;
+        if can_dig && self.changes_what_is_on_top(&action) {
+            self.debounce.arm();
+        }
         self.perform(action, state, editor)
+    }
+
+    /// Whether the same press would land on something else after this action. Forms stay open.
+    fn changes_what_is_on_top(&self, action: &Action) -> bool {
+        match (action, self.dialog.as_ref().map(|open| &open.dialog)) {
+            (Action::Select(_, action), _) => self.changes_what_is_on_top(action),
+            (Action::Send(_), None | Some(Dialog::Settings))
+            | (Action::Open(Dialog::NewGame(_)), Some(Dialog::NewGame(_))) => false,
+            _ => matches!(action, Action::Send(_) | Action::Open(_) | Action::Close),
+        }
+    }
+
+    /// The list of players asks for them itself, and would turn back to its first page.
+    fn ask_for_names(&mut self) {
+        if self.stack.top().0.tab() != Some(Tab::Players) {
+            self.requests.add(Command::List(ListCommand::Who(1)));
+            self.requests.add(Command::List(ListCommand::Lobby));
+        }
     }
 
     pub(super) fn field(&self) -> Option<Field> {
@@ -115,7 +137,9 @@ impl Screen {
 
     pub(super) fn escape_hint(&self, cx: &Context<'_>) -> &'static str {
         match self.escape(cx.state) {
-            Action::Open(Dialog::Invitation) => text!(cx.lang, "screen-key-invitation"),
+            Action::Open(_) if cx.memory.has_new_invitation() => {
+                text!(cx.lang, "screen-key-invitation")
+            }
             Action::Open(_) => text!(cx.lang, "screen-key-menu"),
             _ => text!(cx.lang, "screen-key-back"),
         }
@@ -126,8 +150,13 @@ impl Screen {
         if let Some(dialog) = &self.dialog {
             return dialog.cancel();
         }
+        // To accept would end a game, so there the invitation is only a row of the menu.
+        let is_free = matches!(
+            state.activity,
+            ActivityKind::Menu | ActivityKind::Ended | ActivityKind::Watching(_)
+        );
         match (self.stack.tab(), &state.activity) {
-            _ if self.memory.has_new_invitation() => Dialog::Invitation.into(),
+            _ if is_free && self.memory.has_new_invitation() => Dialog::Invitation.into(),
             (Some(Tab::Play), _) => Dialog::MainMenu.into(),
             (Some(_), _) => Action::ShowTab(Tab::Play),
             _ if !self.stack.shows_activity() => Action::Close,
@@ -190,11 +219,11 @@ impl Screen {
             }
             (Key::Tab, None) => Key::Arrow(Direction::Down),
             (Key::BackTab, None) => Key::Arrow(Direction::Up),
-            // A question may come in the middle of a run of digs, and the next one must not answer it.
-            (Key::Char(' '), _) if self.dialog.as_ref().is_some_and(|it| it.is_question()) => {
+            // Such a dialog may come in the middle of a run of digs, and the next must not close it.
+            (Key::Char(' '), _) if self.dialog.as_ref().is_some_and(|it| it.is_lasting()) => {
                 return None;
             }
-            (Key::Char(' '), _) => ENTER,
+            (Key::Char(' '), _) => ENTER_KEY,
             (other, _) => other,
         };
         let (mut lists, focus) = match self.dialog.as_deref_mut() {
@@ -228,15 +257,17 @@ impl Screen {
             Action::Load(command) => self.requests.add(command),
             Action::Open(dialog) => self.open_dialog(dialog, editor),
             Action::ShowTab(tab) => {
-                self.dialog = None;
+                self.dialog = OpenDialog::for_prompt(state.prompt);
                 self.stack.open(pages::of_tab(tab));
                 self.load_page(state);
             }
             Action::Close => {
-                if self.dialog.take().is_none() && self.stack.close() {
-                    self.load_page(state);
+                let question = OpenDialog::for_prompt(state.prompt);
+                match std::mem::replace(&mut self.dialog, question).map(|open| open.dialog) {
+                    Some(Dialog::NewKey(_, next)) => return next.map(|next| *next),
+                    None if self.stack.close() => self.load_page(state),
+                    _ => {}
                 }
-                self.dialog = OpenDialog::for_prompt(state.prompt).map(Box::new);
             }
             Action::Tell(text) => {
                 self.memory.messages.push((theme::BAD, text));
@@ -258,11 +289,12 @@ impl Screen {
     }
 
     fn open_dialog(&mut self, dialog: Dialog, editor: &mut Editor) {
-        if let (Dialog::Invitation, Some(invitation)) = (&dialog, &mut self.memory.invitation) {
-            invitation.is_new = false;
-        }
-        if matches!(dialog, Dialog::Text(_)) {
-            self.command_line.clear(editor);
+        match (&dialog, &mut self.memory.invitation) {
+            (Dialog::Invitation | Dialog::GameMenu, Some(invitation)) => invitation.is_new = false,
+            (Dialog::Text(_), _) => self.command_line.clear(editor),
+            // A replay is asked for by its place in the last list that the session has given.
+            (Dialog::Racer(.., Some(_)), _) => self.requests.add(Command::Standings),
+            _ => {}
         }
         match (self.dialog.as_deref_mut(), dialog) {
             // A form that has been changed keeps its selection.

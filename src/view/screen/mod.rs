@@ -5,7 +5,7 @@
 //!
 //! - `replies` takes those events in, `input` the keys, and `frame` draws the window
 //! - `stack` holds the open `pages`, and one of the `dialogs` may lie over them
-//! - `board` draws a board, and `ui` has the canvas, the lists and the other parts that know no game
+//! - `board` draws a board, and `ui` has the canvas, the lists and the other parts of pages
 
 mod action;
 mod board;
@@ -37,14 +37,15 @@ use command_line::CommandLine;
 use context::{Context, Memory};
 use debounce::Debounce;
 use dialogs::OpenDialog;
+pub use replies::Origin;
 use requests::Requests;
 use stack::Stack;
 use ui::Sent;
 
 /// Turns on the alternate screen, bracketed paste and the mouse. Without the mouse, some terminals
 /// send the wheel as arrow keys, which would make moves.
-const ENTER: &str = "\x1b[?1049h\x1b[?2004h\x1b[?1000h\x1b[?1006h";
-const LEAVE: &str = "\x1b[?1006l\x1b[?1000l\x1b[m\x1b[?2004l\x1b[?25h\x1b[?1049l";
+const TAKE_OVER: &str = "\x1b[?1049h\x1b[?2004h\x1b[?1000h\x1b[?1006h";
+const HAND_BACK: &str = "\x1b[?1006l\x1b[?1000l\x1b[m\x1b[?2004l\x1b[?25h\x1b[?1049l";
 
 /// A window with this many rows is tall.
 const TALL: u16 = 34;
@@ -95,7 +96,7 @@ impl Screen {
 
     pub fn restore_terminal(&self, out: &mut String) {
         if self.sent.is_some() {
-            out.push_str(LEAVE);
+            out.push_str(HAND_BACK);
         }
     }
 

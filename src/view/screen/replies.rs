@@ -6,72 +6,105 @@ use super::pages::{self, Page};
 use super::ui::{Focus, theme};
 use super::{Screen, messages, rows};
 use crate::command::Command;
-use crate::view::event::{DialogueEvent, Event, GameEvent, RaceEvent, WatchEvent};
+use crate::view::event::{DialogueEvent, Event, GameEvent, RaceEvent, ScoreEvent, WatchEvent};
 use crate::view::reply::{Reply, is_standings};
 use crate::view::state::{Prompt, ViewState};
 use crate::view::text::{Describe, Placement, Writer};
 
 const MAX_MESSAGES: usize = 4;
 
+/// Who has caused a reply.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Player,
+    /// The screen has asked for data. Such a reply opens no page, and leaves the messages as they are.
+    Screen,
+    /// Another player, the host or the clock.
+    Others,
+}
+
 impl Screen {
-    /// The next `draw` shows the reply. One that answers the screen's own request (`is_quiet`) opens
-    /// no page, and leaves the messages as they are.
-    pub fn take_reply(&mut self, reply: &Reply, state: &ViewState, is_quiet: bool) {
-        let is_asked = reply.asked && !is_quiet;
+    /// The next `draw` shows the reply.
+    pub fn take_reply(&mut self, reply: &Reply, state: &ViewState, origin: Origin) {
         let last = self.last.replace((state.player, reply.prompt));
         let is_new_player = last.is_none_or(|(player, _)| player != state.player);
         if is_new_player {
             // Whoever comes next on a shared computer must find nothing of the last player.
             *self = Self { sent: self.sent.take(), last: self.last, ..Self::default() };
         }
-        let is_background = |event: &Event| matches!(event, Event::News(_)) || is_standings(event);
-        if is_asked || !(is_quiet || reply.events.iter().all(is_background)) {
-            self.memory.clear_messages();
-        }
-        // A refresh that is refused would only say the same again and again.
-        let is_refused = reply.has_error() && (is_asked || self.stack.tab() != Some(Tab::Play));
-        if is_refused {
-            self.memory.clear_messages();
-            self.memory.has_error = true;
-        }
-        let field = self.dialog.as_ref().and_then(|dialog| dialog.field());
-        if is_asked && !is_refused {
-            self.dialog.take_if(|it| !it.is_question() && it.dialog != Dialog::Settings);
-        }
+        let is_asked = origin == Origin::Player;
+        let field = self.field();
+        self.clear_what_is_outdated(reply, origin);
+        let has_moved = self.follow_activity(reply, state, is_asked);
+        let has_opened = self.hand_out(reply, origin, field, state);
 
-        let mut has_moved = self.follow_activity(reply, state, is_asked) || is_new_player;
+        let is_new_prompt = last.map(|(_, prompt)| prompt) != Some(reply.prompt);
+        if is_new_prompt {
+            self.on_new_prompt(reply.prompt);
+        }
+        if has_opened {
+            // A question waits behind the page, and comes back when that is closed.
+            self.dialog.take_if(|dialog| !dialog.shows_a_key());
+        } else if is_asked && self.dialog.is_none() {
+            self.dialog = OpenDialog::for_prompt(reply.prompt);
+        }
+        if is_new_player || has_moved || has_opened || (is_asked && changes_lists(reply)) {
+            self.load_page(state);
+        }
+    }
+
+    /// Drops the old messages, and closes the dialog whose command has been obeyed.
+    fn clear_what_is_outdated(&mut self, reply: &Reply, origin: Origin) {
+        let is_background = |event: &Event| matches!(event, Event::News(_)) || is_standings(event);
+        let is_refused = self.shows_refusal(reply, origin);
+        let has_something_to_say = match origin {
+            Origin::Player => true,
+            Origin::Screen => false,
+            Origin::Others => !reply.events.iter().all(is_background),
+        };
+        if has_something_to_say || is_refused {
+            self.memory.clear_messages();
+            self.memory.has_error = is_refused;
+        }
+        if origin == Origin::Player && !is_refused {
+            self.dialog.take_if(|it| !it.is_lasting() && it.dialog != Dialog::Settings);
+        }
+    }
+
+    /// The first tab loads much that nobody has asked for, so its refusals are not shown.
+    fn shows_refusal(&self, reply: &Reply, origin: Origin) -> bool {
+        reply.has_error() && (origin == Origin::Player || self.stack.tab() != Some(Tab::Play))
+    }
+
+    /// Gives each event to whatever shows it, and returns whether a page has opened. `field` is that
+    /// of the form which was open when the command was given.
+    fn hand_out(
+        &mut self,
+        reply: &Reply,
+        origin: Origin,
+        field: Option<Field>,
+        state: &ViewState,
+    ) -> bool {
+        let hides_errors = !self.shows_refusal(reply, origin);
         let mut has_opened = false;
         for (index, event) in reply.events.iter().enumerate() {
             self.memory.take(event, state.player);
-            if self.give_to_pages(event, state) || (matches!(event, Event::Error(_)) && !is_refused)
+            if self.give_to_pages(event, state)
+                || (hides_errors && matches!(event, Event::Error(_)))
             {
                 continue;
             }
             match pages::for_event(event) {
-                Some(page) if !is_quiet => {
+                Some(_) if origin == Origin::Screen => {}
+                Some(page) => {
                     self.stack.open(page);
                     self.stack.top().0.take(event, state);
                     has_opened = true;
                 }
-                Some(_) => {}
                 None => self.tell(event, &reply.events[index + 1..], field, state),
             }
         }
-        has_moved |= has_opened;
-        if last.map(|(_, prompt)| prompt) != Some(reply.prompt) {
-            self.on_new_prompt(reply.prompt);
-        } else if is_asked && !has_opened && self.dialog.is_none() {
-            self.dialog = OpenDialog::for_prompt(reply.prompt).map(Box::new);
-        }
-        if has_opened {
-            // A question waits behind the page, and comes back when that is closed.
-            self.dialog = None;
-        }
-        let changes_account =
-            is_asked && reply.events.iter().any(|it| matches!(it, Event::Account(_)));
-        if has_moved || changes_account {
-            self.load_page(state);
-        }
+        has_opened
     }
 
     /// Brings the activity into sight when it needs the player. Returns whether another page is on top.
@@ -87,7 +120,7 @@ impl Screen {
                 {
                     self.stack.leave_only_activity();
                     self.dialog.take_if(|dialog| dialog.gives_way());
-                    self.debounce.note_new_board();
+                    self.debounce.arm();
                 }
                 Event::Watch(WatchEvent::ReplayKeys | WatchEvent::Watching { .. }) => {
                     self.stack.raise_activity()
@@ -111,7 +144,7 @@ impl Screen {
                     }
                 }
                 Event::Game(GameEvent::RoundWon { .. } | GameEvent::Finished { .. }) => {
-                    self.debounce.note_new_board();
+                    self.debounce.arm();
                     continue;
                 }
                 _ => continue,
@@ -130,12 +163,11 @@ impl Screen {
         is_taken || self.stack.activity.take(event, state)
     }
 
-    /// `field` is that of the form which was open when the command was given.
     fn tell(&mut self, event: &Event, later: &[Event], field: Option<Field>, state: &ViewState) {
         let lang = state.preferences.lang;
         match event.placement() {
             Placement::Question => self.memory.warning = Writer::text_of(event, lang),
-            Placement::Note => {
+            Placement::Secret => {
                 let next = match field {
                     Some(Field::Register(Some(code))) => {
                         Some(Box::new(Command::Start(rows::join(code))))
@@ -143,7 +175,7 @@ impl Screen {
                     _ => None,
                 };
                 self.dialog =
-                    Some(Box::new(Dialog::Note(Writer::text_of(event, lang), next).into()));
+                    Some(Box::new(Dialog::NewKey(Writer::text_of(event, lang), next).into()));
             }
             _ => {
                 let text = messages::text_of(event, later, state);
@@ -159,12 +191,23 @@ impl Screen {
     fn on_new_prompt(&mut self, prompt: Prompt) {
         self.dialog.take_if(|dialog| dialog.is_question());
         match OpenDialog::for_prompt(prompt) {
-            Some(question) => self.dialog = Some(Box::new(question)),
+            Some(_) if self.dialog.as_ref().is_some_and(|dialog| dialog.shows_a_key()) => {}
+            Some(question) => self.dialog = Some(question),
             // The lists of a room or a result have other rows now.
             None if prompt != Prompt::Replaying => self.stack.activity_focus = Focus::default(),
             None => {}
         }
     }
+}
+
+/// Whether the reply tells of a new name or a host's ruling, which a list in sight has to show.
+fn changes_lists(reply: &Reply) -> bool {
+    reply.events.iter().any(|event| {
+        matches!(
+            event,
+            Event::Account(_) | Event::Host(_) | Event::Score(ScoreEvent::Cleared { .. })
+        )
+    })
 }
 
 /// A change of language or a cancelled question shows the activity again, but leads nowhere.

@@ -122,6 +122,10 @@ pub fn add_paging<T>(
     }
 }
 
+pub fn as_a_bot(name: impl std::fmt::Display) -> String {
+    format!("[bot] {name}")
+}
+
 pub fn bots(lang: Lang, command: impl Fn(Level) -> Command) -> [Row; 3] {
     [
         (Level::Easy, text!(lang, "page-easy")),

@@ -52,11 +52,12 @@ impl Stack {
 
     /// Opens a page. At the menu, a tab takes the place of all that is open.
     pub fn open(&mut self, page: Box<dyn Page>) {
+        let outdated = self.pages.iter().position(|(old, _)| old.is_review() && page.is_review());
         if page.tab().is_some() && self.covered == 0 {
             self.pages.clear();
-        } else if self.pages.len() == MAX_PAGES {
-            self.pages.remove(1);
-            self.covered -= usize::from(self.covered > 1);
+        } else if let Some(index) = outdated.or((self.pages.len() == MAX_PAGES).then_some(1)) {
+            self.pages.remove(index);
+            self.covered -= usize::from(self.covered > index);
         }
         self.pages.push((page, Focus::default()));
     }

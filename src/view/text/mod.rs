@@ -77,8 +77,8 @@ pub enum Placement {
     Result,
     /// It is the text of the question whether the player is sure.
     Question,
-    /// It lies over the page until the player closes it.
-    Note,
+    /// It is told only once, and so lies over the page until the player closes it.
+    Secret,
     /// It takes a page of its own, as it is.
     Text,
     /// It is left out, since the screen draws the same, or has a page for it.

@@ -143,7 +143,7 @@ fn resized(kind: Kind, index: usize, step: i64) -> Option<Kind> {
     })
 }
 
-/// The intro's first line is left empty, for the field.
+/// The intro's first line is the field.
 pub fn text_form(field: Field, typed: &str, cx: &Context<'_>) -> List {
     let (lang, name) = (cx.lang, &cx.state.name);
     let (heading, about, button) = match field {
@@ -189,8 +189,10 @@ pub fn text_form(field: Field, typed: &str, cx: &Context<'_>) -> List {
     if field != Field::ResultName {
         rows.push(Row::button(text!(lang, "page-cancel"), Action::Close));
     }
-    let mut form =
-        List::new(heading, rows).with_intro(theme::PLAIN, "").with_intro(theme::FAINT, about);
+    let placeholder = if typed.is_empty() { text!(lang, "screen-type-here") } else { "" };
+    let mut form = List::new(heading, rows)
+        .with_intro(theme::FAINT, placeholder)
+        .with_intro(theme::FAINT, about);
     if let (Field::ResultName, Some(seen)) = (field, &cx.state.board) {
         form.note = moves(seen.kind, seen.score(), lang.into());
     }

@@ -40,7 +40,7 @@ impl From<Dialog> for OpenDialog {
 
 impl OpenDialog {
     /// Makes the dialog for the session's question, if it asks one.
-    pub fn for_prompt(prompt: Prompt) -> Option<Self> {
+    pub fn for_prompt(prompt: Prompt) -> Option<Box<Self>> {
         let dialog = match prompt {
             Prompt::Confirm => Dialog::Confirm,
             Prompt::Variant => Dialog::Variant,
@@ -51,7 +51,7 @@ impl OpenDialog {
             }),
             _ => return None,
         };
-        Some(dialog.into())
+        Some(Box::new(dialog.into()))
     }
 
     /// Whether the session has asked this. It then closes only when the session stops asking.
@@ -65,9 +65,18 @@ impl OpenDialog {
         )
     }
 
+    pub fn shows_a_key(&self) -> bool {
+        matches!(self.dialog, Dialog::NewKey(..))
+    }
+
+    /// Whether this has come unasked, so that a command, a click beside it or Space leaves it open.
+    pub fn is_lasting(&self) -> bool {
+        self.is_question() || self.shows_a_key()
+    }
+
     /// Whether this closes when a game begins or ends. What holds typed text or a new key does not.
     pub fn gives_way(&self) -> bool {
-        !matches!(self.dialog, Dialog::Text(_) | Dialog::Note(..))
+        !matches!(self.dialog, Dialog::Text(_) | Dialog::NewKey(..))
     }
 
     pub fn field(&self) -> Option<Field> {
@@ -78,7 +87,7 @@ impl OpenDialog {
     pub fn cancel(&self) -> Action {
         match &self.dialog {
             Dialog::Text(Field::ResultName) => Command::Empty.into(),
-            Dialog::Note(_, Some(next)) => Command::clone(next).into(),
+
             _ if self.is_question() => Command::No.into(),
             _ => Action::Close,
         }
@@ -111,15 +120,17 @@ impl OpenDialog {
             Dialog::Text(field) => forms::text_form(*field, typed, cx),
             Dialog::Confirm => yes_or_no(&cx.memory.warning, Command::Yes.into()),
             Dialog::Warning(text, command) => yes_or_no(text, Command::clone(command).into()),
-            Dialog::Note(text, _) => note(text, vec![close]),
-            Dialog::Offer(text, command) => note(
+            Dialog::NewKey(text, _) | Dialog::Note(text, None) => note(text, vec![close]),
+            Dialog::Note(text, Some(command)) => note(
                 text,
                 vec![close, Row::button(text!(lang, "page-play"), Command::clone(command))],
             ),
         };
         if cx.memory.has_error {
-            // The reason takes the place of what the dialog says of itself, but for the field.
-            list.intro.truncate(usize::from(self.field().is_some()));
+            // A form's explanation makes way for the reason. Its first line is the field.
+            if self.field().is_some() {
+                list.intro.truncate(1);
+            }
             list.intro.extend_from_slice(&cx.memory.messages);
         }
         Lists::new(vec![list], self.focus)
@@ -130,9 +141,7 @@ impl OpenDialog {
             lists.get(0).menu_width().map_or(WIDTH, |width| width.max(MENU_WIDTH)).min(room.width);
         let height = lists.get(0).height(width);
         let area = room.centered(Constraint::Length(width), Constraint::Length(height));
-        // Only what the player has opened closes at a click beside it, which may well be a stray one.
-        let is_lasting = self.is_question() || matches!(self.dialog, Dialog::Note(..));
-        canvas.on_click(room, || if is_lasting { Action::Nothing } else { Action::Close });
+        canvas.on_click(room, || if self.is_lasting() { Action::Nothing } else { Action::Close });
         canvas.on_click(area, || Action::Nothing);
         canvas.paint(|buffer| dim(room, buffer));
         canvas.render(area, Clear);

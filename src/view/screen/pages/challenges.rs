@@ -121,7 +121,7 @@ impl Page for StandingsPage {
         let lang = cx.lang;
         let row = |row: &TryRow| {
             let name =
-                if row.is_program { format!("[bot] {}", row.name) } else { row.name.to_string() };
+                if row.is_program { rows::as_a_bot(&row.name) } else { row.name.to_string() };
             let rank = row.rank.map_or_else(|| faint("-"), rows::place);
             Row::cells([rank, plain(name), plain(try_result(row, offer.kind, lang.into()))])
                 .own_if(row.player == *asker)

@@ -38,6 +38,11 @@ pub trait Page: Send {
         None
     }
 
+    /// Whether this is a review. The session has only one game under review, so only one is open.
+    fn is_review(&self) -> bool {
+        false
+    }
+
     /// What the header says where it shows no tabs.
     fn heading<'a>(&'a self, cx: &Context<'a>) -> Heading<'a>;
 

@@ -9,16 +9,17 @@ use crate::game::{Kind, Variant};
 use crate::hall::News;
 use crate::locale::text;
 use crate::matches::challenge::{Offer, Try};
+use crate::matches::race::Phase;
 use crate::view::event::Event;
 use crate::view::screen::action::{Action, Dialog, Draft, Purpose, Tab};
 use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, faint, plain, strong};
 use crate::view::screen::ui::pixels::{banner_height, draw_banner};
 use crate::view::screen::ui::{
-    Canvas, Column, List, Lists, Panel, Paragraph, Row, inner, theme, wrapped,
+    Canvas, Column, List, Lists, Panel, Passage, Row, inner, theme, wrapped,
 };
 use crate::view::state::ViewState;
-use crate::view::text::{challenge_name, game_name, size, time_left, title};
+use crate::view::text::{challenge_name, game_name, phase, size, time_left, title};
 
 const GAMES: usize = 0;
 const FOR_YOU: usize = 1;
@@ -142,8 +143,11 @@ fn for_you(cx: &Context<'_>) -> List {
     let races = cx.memory.lobby.iter().flat_map(|lobby| &lobby.races);
     rows.extend(races.filter(|race| !race.is_locked).take(MAX_RACES).map(|race| {
         let name = format!("{} {}", text!(lang, "page-race"), race.code);
-        let racers = text!(lang, "race-racers", count = race.rows.len() + race.newcomers.len());
-        let cells = [plain(name), faint(game_name(race.kind, lang)), faint(racers)];
+        let state = match race.phase {
+            Phase::Over => phase(race, lang),
+            _ => text!(lang, "race-racers", count = race.rows.len() + race.newcomers.len()),
+        };
+        let cells = [plain(name), faint(game_name(race.kind, lang)), faint(state)];
         rows::into_race(Row::cells(cells), race)
     }));
     rows.extend(rows::register(cx));
@@ -180,7 +184,7 @@ fn top_ten(kind: Kind, cx: &Context<'_>) -> List {
     List { note: game_name(kind, lang).into(), ..list }
 }
 
-fn news_items(cx: &Context<'_>) -> Vec<Paragraph> {
+fn news_items(cx: &Context<'_>) -> Vec<Passage> {
     let lang = cx.lang;
     let news = cx.memory.lobby.iter().flat_map(|lobby| &lobby.news);
     let item = |news: &News| match news {

@@ -81,7 +81,7 @@ impl Page for TextPage {
     }
 
     fn hints(&self, cx: &Context<'_>) -> Vec<Hint> {
-        let mut hints = vec![Hint::of_arrows("↑↓", text!(cx.lang, "screen-key-scroll"))];
+        let mut hints = vec![Hint::unclickable("↑↓", text!(cx.lang, "screen-key-scroll"))];
         if self.topic.is_some() {
             hints.push(Hint::of_key(
                 "←",

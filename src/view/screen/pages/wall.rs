@@ -120,6 +120,16 @@ fn draw_card(card: &MainCard, turn: usize, area: Rect, cx: &Context<'_>, canvas:
     draw_banner(&card.code, code_area, canvas);
     let mut list = List::new(format!("{} {}", card.heading, card.code), [])
         .with_intro(theme::STRONG, format!("{} · {}", card.facts.join(" · "), card.phase));
+    if card.call_to_action.is_some() {
+        list = list.with_intro(theme::ACCENT, text!(cx.lang, "screen-type-join", code = card.code));
+    }
+    // The racers need the room more, if there is little.
+    if !card.series.is_empty() && area.height >= TABLE_HEIGHT {
+        let leader = |line: &Line| format!("{} ({})", line.name, line.score);
+        let leaders = Vec::from_iter(card.series.iter().take(MainCard::LEADERS).map(leader));
+        let text = format!("{}: {}", text!(cx.lang, "race-overall"), leaders.join(", "));
+        list = list.with_intro(theme::FAINT, text);
+    }
     let room = inner(area);
     let rows = usize::from(room.height.saturating_sub(list.height(area.width) - 1)).max(1);
     let a_page = rows * usize::from(((room.width + 1) / (FLOW_WIDTH + 1)).max(1));
@@ -246,9 +256,6 @@ fn draw_invitation(wall: &Wall, area: Rect, cx: &Context<'_>, canvas: &mut Canva
         let below = Rect { y: picture.bottom(), height: area.height - size.height, ..area };
         let mut lines = wrapped(&text, area.width);
         cut(&mut lines, below.height.into(), area.width);
-        lines.extend(
-            wall.join_code().map(|code| TextLine::styled(format!("→ join {code}"), theme::ACCENT)),
-        );
         let players = format!("{}: {}", text!(cx.lang, "scoreboard-players"), wall.players);
         lines.extend([TextLine::default(), Span::styled(players, theme::FAINT).into()]);
         canvas.render(below, Paragraph::new(lines).centered());

@@ -82,7 +82,7 @@ async fn y_and_n_answer_at_once_and_the_rest_of_the_word_does_no_harm() {
 #[tokio::test(start_paused = true)]
 async fn a_command_that_begins_with_such_a_letter_still_works() {
     let mut ada = Viewer::new(&server()).await;
-    ada.press("dig 1 1 at 0,0\r0 0\r").await.see("y/n");
+    ada.press("dig 1 1 at 0,0\r0 0\r").await.see("Play again");
     ada.press("name Ada\r").await.see("You are now Ada");
     ada.press("?").await.see("Shift-Tab").press(ESC).await;
     ada.press("? hunt\r").await.see("starts a hunt");

@@ -1,7 +1,9 @@
 //! The screen as a terminal emulator shows it, with a real session behind it, on made-up time.
 
 mod command_line;
+mod company;
 mod newcomer;
+mod slips;
 mod tour;
 mod updates;
 

@@ -170,6 +170,7 @@ async fn does_everything(hand: Hand) {
     ada.choose("42  won").await;
     ada.choose("Review").await.see("The board before move");
     ada.use_key(ENTER, "Enter").await.see("Second try");
+    ada.0.press(ENTER).await.see("Space digs");
     let cell = ada.0.closed_cell();
     ada.dig(cell).await.see("Your new choice");
 }
@@ -211,18 +212,6 @@ async fn an_opener_runs_a_room_from_its_buttons() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn an_invitation_waits_for_esc_and_takes_no_key_from_the_game() {
-    let server = server();
-    let mut ada = Viewer::new(&server).await;
-    let mut eero = Other::named(&server, "Eero").await;
-    ada.press("name Ada\rhotcold seed 1\r").await;
-    eero.say("duel Ada").await;
-    ada.wait().await.see("Eero invites you").see("Esc answer the invitation");
-    ada.press(" ").await.see("Digs 1").press(ESC).await.see("▸ Accept");
-    ada.press(ENTER).await.see("● Eero");
-}
-
-#[tokio::test(start_paused = true)]
 async fn the_selection_stays_with_its_player_when_others_leave() {
     let server = server();
     let eero = Other::named(&server, "Eero").await;
@@ -250,4 +239,15 @@ async fn a_replay_plays_by_itself_and_leads_back_to_its_list() {
     ada.press("scores\r").await.press(&[DOWN, DOWN, ENTER, DOWN, ENTER].concat()).await.see("0/3");
     ada.press(" ").await.see("1/3").wait().await.wait().await.see("3/3").see("Space play");
     ada.press(ESC).await.see("▸ 1 Ada");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_second_try_begins_at_the_cell_that_was_dug() {
+    let mut ada = Viewer::new(&server()).await;
+    ada.press("hotcold 3 3 at 0,0\r2 2\r1 2\r0 0\r").await.press("retry 2\r").await;
+    ada.press(TAB).await;
+    let Board::Field(field) = &ada.session.view_state().board.as_ref().unwrap().board else {
+        panic!()
+    };
+    assert_eq!(field.tile(Cell::new(1, 2)), Some(crate::game::Tile::Marked));
 }

@@ -50,7 +50,7 @@ async fn tour(size: Size, lang: Lang, names: [&str; 4], mut look: impl FnMut(&st
         "dig": ENTER, "3 3\r", "6 1\r", DOWN, TAB;
         "game menu": ESC;
         "question": DOWN, ENTER;
-        "large board": "n", "hotcold 100 100 9 seed 1\r", "y", "50 50\r";
+        "large board": "n", "hotcold 100 100 9 seed 1\r", "y\r", "50 50\r";
         "odds": "hotcold seed 11\r", "4 4\r", "odds\r";
         "hint": "hint\r";
         "hunt": "hunt seed 1\r", DOWN, RIGHT;
@@ -97,7 +97,7 @@ async fn tour(size: Size, lang: Lang, names: [&str; 4], mut look: impl FnMut(&st
     eero.say("yes").await;
     visit! { "duel result": ""; }
     ada.press("daily\r").await;
-    visit! { "challenge table": "menu\r", "y", "daily\r"; }
+    visit! { "challenge table": "menu\r", "y\r", "daily\r"; }
 }
 
 /// Checks that each box which begins on the screen has straight sides, and ends on it.

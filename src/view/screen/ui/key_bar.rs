@@ -13,12 +13,13 @@ use crate::view::terminal::Key;
 pub struct Hint {
     pub keys: &'static str,
     pub does: &'static str,
-    /// The key that a click presses. A hint for several keys has none.
+    /// The key that a click presses.
     pub key: Option<Key>,
 }
 
 impl Hint {
-    pub fn of_arrows(keys: &'static str, does: &'static str) -> Self {
+    /// Makes a hint for several keys, or for one that a click cannot stand for.
+    pub fn unclickable(keys: &'static str, does: &'static str) -> Self {
         Self { keys, does, key: None }
     }
 

@@ -1,14 +1,16 @@
 //! A panel of rows that can be chosen. Menus, forms and tables are all made of these.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 
+use foldhash::fast::FixedState;
 use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::columns::{Column, Columns};
-use super::panel::{Panel, Paragraph, cut, inner, shortened, width_of, wrapped};
+use super::panel::{Panel, Passage, cut, inner, shortened, width_of, wrapped};
 use super::theme;
 use crate::view::screen::action::{Action, Selection};
 
@@ -20,12 +22,13 @@ pub struct List {
     pub title: String,
     pub note: String,
     /// The text above the rows.
-    pub intro: Vec<Paragraph>,
+    pub intro: Vec<Passage>,
     pub columns: &'static [Column],
     pub rows: Vec<Row>,
     /// If this is set, rows that do not fit go on in further columns of at least this width.
     pub flow_width: Option<u16>,
-    /// Whether the list scrolls to the player's own row while it has no selection.
+    /// Whether the player's own row takes the last place in sight, if it would come later and the
+    /// list has no selection.
     pub shows_own_row: bool,
 }
 
@@ -57,7 +60,9 @@ struct Switch {
 
 impl Row {
     pub fn button(label: impl Into<Span<'static>>, action: impl Into<Action>) -> Self {
-        Self::new(Content::Button(label.into())).on_enter(action)
+        let label = label.into();
+        let id = FixedState::default().hash_one(&label.content);
+        Self::new(Content::Button(label)).on_enter(action).with_id(id)
     }
 
     /// Makes a row that only says something.
@@ -192,7 +197,11 @@ impl List {
         });
         let label_width = labels.max().unwrap_or(0).min(width / 2);
 
+        let own =
+            self.rows.iter().position(|row| row.is_own && self.shows_own_row && selected.is_none());
         for (number, place) in shown.clone().zip(places) {
+            let number =
+                own.filter(|&own| own > number && number + 1 == shown.end).unwrap_or(number);
             let row = &self.rows[number];
             let select = |action: Action| match index {
                 Some(list) => Action::Select(Selection { list, row: number }, Box::new(action)),
@@ -237,8 +246,7 @@ impl List {
         lines
     }
 
-    /// Picks the rows that are in sight, and gives each its place. The list scrolls to its
-    /// selection, or else to the player's own row.
+    /// Picks the rows that are in sight, and gives each its place. The list scrolls to its selection.
     fn arrange(&self, selected: Option<usize>, room: Rect) -> (Range<usize>, Vec<Rect>) {
         let (count, height) = (self.rows.len(), usize::from(room.height));
         if room.is_empty() {
@@ -247,11 +255,7 @@ impl List {
         let most_columns = self.flow_width.map_or(1, |least| (room.width + 1) / (least + 1));
         let columns = count.div_ceil(height).clamp(1, most_columns.max(1).into());
         let capacity = count.min(columns * height);
-        let own = || self.rows.iter().position(|row| row.is_own && self.shows_own_row);
-        let first = match selected {
-            Some(selected) => selected.saturating_sub(capacity / 2).min(count - capacity),
-            None => own().map_or(0, |own| (own + 1).saturating_sub(capacity)),
-        };
+        let first = selected.map_or(0, |it| it.saturating_sub(capacity / 2).min(count - capacity));
         let width = (room.width + 1) / columns as u16 - 1;
         let per_column = capacity.div_ceil(columns);
         let place = |index: usize| {

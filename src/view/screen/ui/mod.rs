@@ -1,4 +1,5 @@
-//! The parts from which pages are built. They know nothing of the game.
+//! The parts from which pages are built. They know no page, and hand back the actions that
+//! they are given.
 
 mod ansi;
 mod canvas;
@@ -16,5 +17,5 @@ pub use key_bar::{Hint, draw_key_bar};
 pub use list::{List, Row};
 pub use navigation::{Focus, Lists};
 pub use panel::{
-    Panel, Paragraph, bar, block, cut, draw_messages, inner, shortened, width_of, wrapped,
+    Panel, Passage, bar, block, cut, draw_messages, inner, shortened, width_of, wrapped,
 };

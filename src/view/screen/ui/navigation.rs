@@ -39,7 +39,9 @@ impl Lists {
     pub fn new(lists: Vec<List>, Focus { selection, id }: Focus) -> Self {
         let in_list = |list: usize, wanted: usize| {
             let rows = &lists.get(list)?.rows;
-            let moved = rows.iter().position(|row| id.is_some() && row.id == id);
+            let is_it =
+                |&row: &usize| id.is_some() && rows.get(row).is_some_and(|row| row.id == id);
+            let moved = std::iter::once(wanted).chain(0..rows.len()).find(is_it);
             Some(Selection { list, row: moved.unwrap_or(wanted).min(rows.len().checked_sub(1)?) })
         };
         let selection = in_list(selection.list, selection.row)

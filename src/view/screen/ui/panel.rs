@@ -19,7 +19,7 @@ use super::theme;
 use crate::view::text::wrap;
 
 /// A text of any length, which may have line breaks.
-pub type Paragraph = (Style, String);
+pub type Passage = (Style, String);
 
 #[derive(Default, Hash)]
 pub struct Panel<'a> {
@@ -34,7 +34,7 @@ pub struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     /// Makes a panel of as much of the text as fits `area`.
-    pub fn of_text(title: &'a str, text: &[Paragraph], area: Rect) -> Self {
+    pub fn of_text(title: &'a str, text: &[Passage], area: Rect) -> Self {
         let room = inner(area);
         let mut lines = wrapped(text, room.width);
         cut(&mut lines, room.height.into(), room.width);
@@ -85,7 +85,7 @@ pub fn inner(area: Rect) -> Rect {
 }
 
 /// Breaks paragraphs into lines. A line with columns in it goes on under its last column.
-pub fn wrapped(text: &[Paragraph], room: u16) -> Vec<Line<'static>> {
+pub fn wrapped(text: &[Passage], room: u16) -> Vec<Line<'static>> {
     let width = usize::from(room.max(1));
     let mut lines = Vec::new();
     for (style, paragraph) in text {
@@ -175,7 +175,7 @@ pub fn bar(part: u32, whole: u32, width: u16) -> String {
 }
 
 /// Draws a text at the bottom of `area`, and returns what is left of that.
-pub fn draw_messages(text: &[Paragraph], area: Rect, canvas: &mut Canvas<'_>) -> Rect {
+pub fn draw_messages(text: &[Passage], area: Rect, canvas: &mut Canvas<'_>) -> Rect {
     const LEAST_LEFT: u16 = 4;
     const MAX_LINES: u16 = 8;
     let width = area.width.saturating_sub(2);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 
-use crate::game::{Board, Duel, Hunt, ROUNDS, Seen, Side};
+use crate::game::{Board, Duel, Ending, Hunt, ROUNDS, Seen, Side};
 use crate::locale::{Lang, text};
 use crate::matches::duel::{DIG_TIME, Phase};
 use crate::view::screen::board::sign;
@@ -35,13 +35,18 @@ pub enum Fact<'a> {
     },
     /// Whose turn it is, and the seconds that they have left.
     Turn(&'static str, u64),
+    Winner(&'a str),
 }
 
 pub fn of<'a>(seen: &Seen, cx: &Context<'a>) -> Vec<Fact<'a>> {
     let lang = cx.lang;
     let mut facts = Vec::with_capacity(8);
     match (&seen.board, seen.duel()) {
-        (_, Some(duel)) => add_duel(duel, cx, &mut facts),
+        (_, Some(duel)) => {
+            add_duel(duel, cx, &mut facts);
+            let winner = |ending| if ending == Ending::Won { Side::Own } else { Side::Other };
+            facts.extend(seen.ending().map(|ending| Fact::Winner(name(cx.state, winner(ending)))));
+        }
         (Board::Field(field), None) => {
             let all = u32::from(field.setting().treasures());
             let found = all - u32::from(field.left());
@@ -125,11 +130,11 @@ impl Fact<'_> {
     pub fn short(self, lang: Lang) -> Vec<Span<'static>> {
         match self {
             Self::Distance(number, _, change) => {
-                let (arrow, _, style) = trend(change, lang);
+                let (sign, _, style) = trend(change, lang);
                 vec![
-                    Span::styled(format!("{number}:"), theme::FAINT),
+                    Span::styled(format!("{number}="), theme::FAINT),
                     self.figure(),
-                    Span::styled(arrow, style),
+                    Span::styled(sign, style),
                 ]
             }
             _ => {
@@ -154,6 +159,7 @@ impl Fact<'_> {
             }
             Self::Duellist { name, sign, .. } => format!(" {sign} {name}").into(),
             Self::Turn(whose, _) => Span::styled(whose, theme::STRONG),
+            Self::Winner(name) => Span::styled(text!(lang, "screen-has-won", name), theme::GOOD),
         }
     }
 
@@ -165,6 +171,7 @@ impl Fact<'_> {
             Self::Distance(_, None, _) => return Span::styled(" ◆", theme::ACCENT),
             Self::Duellist { found, to_win, .. } => format!("{found}/{to_win}"),
             Self::Turn(_, seconds) => clock(Duration::from_secs(seconds)).to_string(),
+            Self::Winner(_) => String::new(),
         };
         Span::styled(text, theme::STRONG)
     }
@@ -180,7 +187,7 @@ impl Fact<'_> {
             false => Span::default(),
         };
         match self {
-            Self::Figure(..) => Span::default(),
+            Self::Figure(..) | Self::Winner(_) => Span::default(),
             Self::Tally(_, part, whole, Some([full, empty])) if whole <= room.into() => {
                 let signs = (0..whole).map(|index| if index < part { full } else { empty });
                 Span::styled(String::from_iter(signs), theme::ACCENT)
@@ -188,8 +195,8 @@ impl Fact<'_> {
             Self::Tally(_, part, whole, _) => bar(part, whole, theme::ACCENT),
             Self::Distance(_, None, _) => words(text!(lang, "page-found").into(), theme::GOOD),
             Self::Distance(_, _, change) => {
-                let (arrow, word, style) = trend(change, lang);
-                words(format!("{word} {arrow}"), style)
+                let (_, word, style) = trend(change, lang);
+                words(word.into(), style)
             }
             Self::Duellist { found, to_win, .. } => bar(found.into(), to_win.into(), theme::OTHER),
             Self::Turn(_, seconds) => {
@@ -200,10 +207,11 @@ impl Fact<'_> {
     }
 }
 
+/// Returns a sign and a word for a change of distance. An arrow would be taken for a direction.
 fn trend(change: Ordering, lang: Lang) -> (&'static str, &'static str, Style) {
     match change {
-        Ordering::Less => ("↓", text!(lang, "screen-closer"), theme::GOOD),
-        Ordering::Greater => ("↑", text!(lang, "screen-farther"), theme::BAD),
+        Ordering::Less => ("-", text!(lang, "screen-closer"), theme::GOOD),
+        Ordering::Greater => ("+", text!(lang, "screen-farther"), theme::BAD),
         Ordering::Equal => (" ", "", theme::PLAIN),
     }
 }

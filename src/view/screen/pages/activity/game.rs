@@ -3,31 +3,29 @@
 //! This is drawn for every move, and a move has a few microseconds for its frame. So the layout
 //! does not depend on the messages, and what is costly to make is inside a part with a cheap key.
 
-use std::sync::Arc;
-
 use ratatui_core::layout::Constraint::{Fill, Length};
 use ratatui_core::layout::{Layout, Rect, Size};
 use ratatui_core::text::{Line, Span};
 
 use super::facts::{self, Fact};
 use super::{ActivityPage, room, small_window};
-use crate::game::{Board, Cell, Seen};
+use crate::game::{Board, Cell, Ending, Seen};
 use crate::locale::{Lang, text};
 use crate::view::screen::board::{self, BoardView, Highlight, Viewport, sign};
 use crate::view::screen::context::Context;
 use crate::view::screen::pages::preview;
 use crate::view::screen::rows;
 use crate::view::screen::ui::pixels::{banner_height, draw_banner};
-use crate::view::screen::ui::{Canvas, List, Lists, Paragraph, block, inner, theme, width_of};
+use crate::view::screen::ui::{Canvas, List, Lists, Passage, block, inner, theme, width_of};
 use crate::view::state::{ActivityKind, Prompt};
 use crate::view::symbol::{Look, Symbol};
 
 /// A smaller page has no panels beside its board.
-const ROOMY: Size = Size::new(60, 17);
+const LEAST_FOR_PANELS: Size = Size::new(60, 17);
 
 /// Divides a page between a board and the panels beside it, which take what the board leaves.
 pub fn beside(seen: &Seen, area: Rect) -> Option<[Rect; 2]> {
-    if area.width < ROOMY.width || area.height < ROOMY.height {
+    if area.width < LEAST_FOR_PANELS.width || area.height < LEAST_FOR_PANELS.height {
         return None;
     }
     let least = (area.width / 4).max(27);
@@ -75,7 +73,8 @@ impl ActivityPage {
         self.draw_board(seen, false, board, cx, canvas);
         let needed = lists.get(0).height(side.width).min(side.height);
         let spare = side.height - needed;
-        let banner = banner_height(spare, canvas);
+        let is_won = seen.ending() == Some(Ending::Won);
+        let banner = if is_won { banner_height(spare, canvas) } else { 0 };
         let table = cx.state.top_ten.as_ref().filter(|_| spare - banner >= 5);
         let card = if table.is_some() { needed } else { side.height - banner };
         let [banner, card, rest] =
@@ -166,7 +165,8 @@ impl ActivityPage {
             cx.memory.is_newcomer(),
         );
         let viewer = (state.player, state.preferences, std::mem::discriminant(&state.activity));
-        let others = cx.memory.lobby.as_ref().filter(|_| shows_others(cx)).map(Arc::as_ptr);
+        let others =
+            (cx.memory.lobby.is_some() && shows_others(cx)).then_some(cx.memory.lobbies_taken);
         canvas.part(rest, (long, table, race, game, viewer, others), |canvas| {
             let height = if others.is_some() { rest.height / 3 } else { 0 };
             let [rest, below] = Layout::vertical([Fill(1), Length(height)]).areas(rest);
@@ -181,7 +181,7 @@ impl ActivityPage {
     fn draw_panels(
         &self,
         seen: &Seen,
-        messages: &[Paragraph],
+        messages: &[Passage],
         mut area: Rect,
         cx: &Context<'_>,
         canvas: &mut Canvas<'_>,

@@ -144,6 +144,9 @@ impl Page for ActivityPage {
             Event::Coach(CoachEvent::Odds(board)) if state.board.as_ref() == Some(&board.seen) => {
                 self.odds = Some(board.odds.clone());
             }
+            Event::Coach(CoachEvent::Retrying { was: Move::Dig(cell), .. }) => {
+                self.viewport.cursor = *cell
+            }
             Event::Coach(CoachEvent::Hint(hint)) => {
                 self.hint = Some(hint.play);
                 if let Move::Dig(cell) = hint.play {
@@ -207,10 +210,10 @@ impl Page for ActivityPage {
         let space = |does| Hint::of_key(text!(lang, "screen-space"), Key::Char(' '), does);
         match Scene::of(cx.state) {
             Scene::Playing(Seen { kind: Kind::Hunt, .. }) => {
-                vec![Hint::of_arrows("←↑↓→", text!(lang, "screen-key-step"))]
+                vec![Hint::unclickable("←↑↓→", text!(lang, "screen-key-step"))]
             }
             Scene::Playing(_) => vec![
-                Hint::of_arrows("←↑↓→", text!(lang, "screen-key-move")),
+                Hint::unclickable("←↑↓→", text!(lang, "screen-key-move")),
                 space(text!(lang, "screen-key-dig")),
                 Hint::tab(text!(lang, "screen-key-mark")),
             ],
@@ -272,6 +275,8 @@ impl ActivityPage {
                 PlayCommand::Dig(cell).into()
             }
             Key::Tab | Key::Click { button: Button::Right, .. } => PlayCommand::Mark(cell).into(),
+            // Enter ends typed lines, so one too many must not dig.
+            Key::Enter { .. } => Action::Tell(text!(cx.lang, "screen-how-to-dig").into()),
             _ => return self.move_cursor(key, seen.grid()),
         })
     }

@@ -10,7 +10,7 @@ use crate::view::event::{ChallengeEvent, Event, GameEvent, RaceEvent, ScoreEvent
 use crate::view::screen::action::Dialog;
 use crate::view::screen::context::Context;
 use crate::view::screen::rows;
-use crate::view::screen::ui::{List, Paragraph, Row, theme};
+use crate::view::screen::ui::{List, Passage, Row, theme};
 use crate::view::state::{ActivityKind, ViewState};
 use crate::view::text::{Describe, Placement, Writer, joined, moves};
 
@@ -21,7 +21,7 @@ const MAX_LINES: usize = 8;
 #[derive(Default)]
 pub struct GameResult {
     pub id: Option<GameId>,
-    pub lines: Vec<Paragraph>,
+    pub lines: Vec<Passage>,
     deal: Option<Box<Deal>>,
     challenge: Option<ChallengeCode>,
 }
@@ -70,7 +70,7 @@ impl GameResult {
         true
     }
 
-    fn add(&mut self, line: Paragraph) {
+    fn add(&mut self, line: Passage) {
         if !line.1.is_empty() && !self.lines.contains(&line) && self.lines.len() < MAX_LINES {
             self.lines.push(line);
         }
@@ -118,7 +118,10 @@ impl GameResult {
         rows.extend(self.deal.as_deref().filter(|_| seen.duel().is_none()).map(|deal| {
             let practice = Command::Start(StartCommand::Game(GameRequest::Practice(deal.clone())));
             let text = format!("{deal}\n{}", text!(lang, "screen-same-board-about"));
-            Row::button(text!(lang, "screen-same-board"), Dialog::Offer(text, Box::new(practice)))
+            Row::button(
+                text!(lang, "screen-same-board"),
+                Dialog::Note(text, Some(Box::new(practice))),
+            )
         }));
         rows.extend(rows::register(cx));
         rows.push(Row::button(text!(lang, "page-menu"), Command::Menu));

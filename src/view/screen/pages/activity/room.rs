@@ -243,5 +243,5 @@ fn series(race: &RaceView, lang: Lang) -> List {
 
 /// A bot is listed by its level, in place of its name.
 fn label(name: String, bot: Option<Level>) -> Span<'static> {
-    bot.map_or(name, |level| format!("[bot] {}", <&str>::from(level))).into()
+    bot.map_or(name, |level| rows::as_a_bot(<&str>::from(level))).into()
 }

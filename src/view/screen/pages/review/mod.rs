@@ -39,6 +39,10 @@ pub struct ReviewPage {
 }
 
 impl Page for ReviewPage {
+    fn is_review(&self) -> bool {
+        true
+    }
+
     fn heading<'a>(&'a self, cx: &Context<'a>) -> Heading<'a> {
         let game = self.moment.as_ref().map(|moment| moment.before.kind);
         Heading { game, ..text!(cx.lang, "page-review").into() }
@@ -92,7 +96,7 @@ impl Page for ReviewPage {
 
     fn hints(&self, cx: &Context<'_>) -> Vec<Hint> {
         let lang = cx.lang;
-        let mut hints = vec![Hint::of_arrows("↑↓", text!(lang, "screen-key-moves"))];
+        let mut hints = vec![Hint::unclickable("↑↓", text!(lang, "screen-key-moves"))];
         if self.retry() != Action::Nothing {
             hints.push(Hint::enter(text!(lang, "screen-key-retry")));
         }
@@ -112,8 +116,8 @@ impl Page for ReviewPage {
             let summary = [(theme::PLAIN, self.overview.summary.clone())];
             return canvas.widget(area, Panel::of_text("", &summary, area));
         };
-        let is_tall = area.height >= 3 * STRIP_HEIGHT && !self.overview.moves.is_empty();
-        let strip_height = if is_tall { STRIP_HEIGHT } else { 0 };
+        let has_strip = area.height >= 3 * STRIP_HEIGHT && !self.overview.moves.is_empty();
+        let strip_height = if has_strip { STRIP_HEIGHT } else { 0 };
         let [main, strip] = Layout::vertical([Fill(1), Length(strip_height)]).areas(area);
         let Some([board, side]) = beside(&moment.before, main) else {
             let board = draw_messages(&moment.text, area, canvas);
@@ -127,7 +131,7 @@ impl Page for ReviewPage {
             canvas,
         );
 
-        let account = if is_tall { &self.overview.summary } else { &self.overview.figures };
+        let account = if has_strip { &self.overview.summary } else { &self.overview.figures };
         let account = List::default().with_intro(theme::PLAIN, account);
         let verdict =
             List { intro: moment.text.clone(), ..List::new(text!(lang, "page-coach"), []) };
@@ -143,7 +147,7 @@ impl Page for ReviewPage {
             let chosen = self.overview.moves.iter().position(|it| it.number == self.chosen);
             self.move_list(below.width, lang).draw(None, chosen, below, canvas);
         }
-        if is_tall {
+        if has_strip {
             self.draw_strip(strip, lang, canvas);
         }
     }

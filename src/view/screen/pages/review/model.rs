@@ -7,7 +7,7 @@ use crate::game::{Cell, Move, Seen, Side};
 use crate::locale::{Lang, text};
 use crate::view::protocol::ReviewedGame;
 use crate::view::screen::board::Highlight;
-use crate::view::screen::ui::{Paragraph, theme};
+use crate::view::screen::ui::{Passage, theme};
 use crate::view::text::{Writer, finding, move_text, percent};
 
 /// The list of moves ends here, which bounds what a player keeps. `review N` still shows any move.
@@ -43,7 +43,7 @@ pub struct Moment {
     pub before: Seen,
     pub highlights: Vec<(Cell, Highlight)>,
     pub odds: Option<Odds>,
-    pub text: Vec<Paragraph>,
+    pub text: Vec<Passage>,
 }
 
 impl Overview {
