@@ -53,7 +53,8 @@ impl From<Tile> for Symbol {
 }
 
 impl Symbol {
-    /// What `cell` shows.
+    /// What `cell` shows. This is inlined, since the screen asks for every cell at each move.
+    #[inline(always)]
     pub fn at(seen: &Seen, look: Look<'_>, cell: Cell) -> Self {
         let index = seen.grid().index(cell);
         let chance = look.odds.and_then(|odds| *odds.chances.get(index)?).map(percent);

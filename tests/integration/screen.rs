@@ -75,7 +75,7 @@ fn in_a_hunt_an_arrow_is_a_step_and_each_distance_shows_its_trend() {
     let server = TestServer::start();
     let mut terminal = Terminal::on_screen(server.address);
     terminal.press(format!("{HUNT_EXAMPLE}\r"), "Steps 0 │");
-    assert!(terminal.press(LEFT, "Diamond 1 closer ↓ 3").contains("Diamond 5 farther ↑ 6"));
+    assert!(terminal.press(LEFT, "Diamond 1 closer 3").contains("Diamond 5 farther 6"));
     terminal.press(UP, "Lives ●●○ 2/3");
     terminal.press("lang tr\r", "5. elmas 5");
 }

@@ -379,7 +379,8 @@ impl Encoder<String> for LineCodec {
     /// Writes the telnet commands that are queued, and then `text` with the client's own line ends.
     fn encode(&mut self, text: String, bytes: &mut BytesMut) -> std::io::Result<()> {
         bytes.extend_from_slice(&self.negotiation.take_output());
-        if self.bare_lf && self.mode() != Mode::Character {
+        // A screen's frame has no line break, and is spared the copy that replacing makes.
+        if (self.bare_lf && self.mode() != Mode::Character) || !text.contains('\n') {
             bytes.extend_from_slice(text.as_bytes());
         } else {
             bytes.extend_from_slice(text.replace('\n', "\r\n").as_bytes());

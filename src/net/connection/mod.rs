@@ -424,12 +424,16 @@ impl<L: Link> Connection<L> {
     fn count_activity(&mut self, commands: u32) {
         self.restart_idle_timer();
         self.charges_next_frame = commands == 0;
-        self.charge(commands);
+        self.charge_at(commands, self.last_active);
     }
 
     /// Counts `commands` against the player's rate limit and against their address's share.
     fn charge(&mut self, commands: u32) {
-        self.paused_until = self.rate_limit.charge(commands, Instant::now());
+        self.charge_at(commands, Instant::now());
+    }
+
+    fn charge_at(&mut self, commands: u32, now: Instant) {
+        self.paused_until = self.rate_limit.charge(commands, now);
         self.client.meter.charge_commands(commands);
     }
 
@@ -444,8 +448,8 @@ impl<L: Link> Connection<L> {
 
     /// Sends `text` and then `reply` in one write. A reply with no prompt ends the connection.
     async fn send_after(&mut self, mut text: String, reply: Reply) -> Result<(), End> {
-        text.reserve(REPLY_CAPACITY);
         let had_screen = self.display.has_screen();
+        text.reserve(if had_screen { 0 } else { REPLY_CAPACITY });
         let terminal = self.link.terminal_state();
         self.display.reply(&reply, self.session.view_state(), terminal, &mut text);
         if self.display.has_screen() != had_screen {

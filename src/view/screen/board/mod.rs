@@ -77,7 +77,7 @@ impl Viewport {
         let size = self.arrange(seen, if needs_box { area.inner(Margin::new(1, 1)) } else { area });
         let skin = Skin::new(seen.kind, look.odds.is_some(), canvas.palette());
         let has_box = size.width + 2 <= area.width && size.height + 2 <= area.height;
-        canvas.backdrop(area, (title, has_box), |canvas| {
+        canvas.backdrop(area, (title, has_box, skin, self.cells_area(), self.pitch), |canvas| {
             if has_box {
                 canvas.render(area, block(title, false, area.width));
             }
@@ -90,7 +90,7 @@ impl Viewport {
                 let highlight = highlights.iter().find(|(it, _)| *it == cell).map(|(_, it)| *it);
                 let tile = Tile { symbol: Symbol::at(seen, look, cell), highlight };
                 let place = self.place(x, y);
-                canvas.part(place, (tile, skin), |canvas| {
+                canvas.tile(place, tile.key(), |canvas| {
                     canvas.paint(|buffer| tile.draw(skin, place, buffer));
                 });
             }

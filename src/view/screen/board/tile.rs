@@ -1,5 +1,8 @@
 //! Draws one cell of a board, at any size.
 
+use std::hash::Hash;
+use std::mem::discriminant;
+
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
 use ratatui_core::style::{Color, Modifier, Style};
@@ -57,7 +60,7 @@ pub enum Highlight {
     Better,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 pub struct Tile {
     pub symbol: Symbol,
     pub highlight: Option<Highlight>,
@@ -84,6 +87,16 @@ impl Skin {
 }
 
 impl Tile {
+    /// All that sets the tile apart. This has a fixed size, and so hashes much faster than its enums.
+    pub fn key(self) -> impl Hash {
+        use Symbol::{Clue, Diamond, Guard, Percent};
+        let value = match self.symbol {
+            Clue(value) | Diamond(value) | Guard(value) | Percent(value) => value,
+            _ => 0,
+        };
+        (discriminant(&self.symbol), value, self.highlight.map_or(u8::MAX, |it| it as u8))
+    }
+
     /// Draws the tile. An area that is more than one row high includes the gaps to its neighbours.
     pub fn draw(self, skin: Skin, area: Rect, buffer: &mut Buffer) {
         let gap = u16::from(area.height > 1);

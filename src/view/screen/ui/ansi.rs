@@ -24,8 +24,8 @@ pub fn write_row(buffer: &Buffer, row: Rect, has_color: bool, out: &mut String) 
             pen = wanted;
             write_pen(pen, out);
         }
-        if has_one_column_everywhere(cell.symbol()) {
-            out.push_str(cell.symbol());
+        if let Some(character) = one_column_everywhere(cell.symbol()) {
+            out.push(character);
             at += 1;
         } else {
             at += write_foreign_symbol(&cells[at..], Position::new(row.x + at as u16, row.y), out);
@@ -42,12 +42,10 @@ pub fn move_cursor(to: Position, out: &mut String) {
     out.push('H');
 }
 
-/// Whether this is a Latin, Greek or Cyrillic letter, or one of the signs that the screen draws with.
-fn has_one_column_everywhere(symbol: &str) -> bool {
-    let mut chars = symbol.chars();
-    let is_known =
-        matches!(chars.next(), Some(..'\u{530}' | '…' | '‹' | '›' | '←'..='↓' | '─'..='●'));
-    is_known && chars.next().is_none()
+/// Returns the symbol if it is a Latin, Greek or Cyrillic letter, or a sign that the screen draws with.
+fn one_column_everywhere(symbol: &str) -> Option<char> {
+    let is_known = |it: &char| matches!(it, ..'\u{530}' | '…' | '‹' | '›' | '←'..='↓' | '─'..='●');
+    symbol.chars().next().filter(|it| is_known(it) && it.len_utf8() == symbol.len())
 }
 
 /// Writes the first cell's symbol, which is `at` this place, and returns how many cells it takes.

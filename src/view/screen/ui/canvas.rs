@@ -164,20 +164,26 @@ impl Canvas<'_> {
     /// Runs `draw` if `key` has changed, so the key has to hold all that the drawing depends on.
     /// Parts must not overlap, except inside another part.
     pub fn part(&mut self, area: Rect, key: impl Hash, draw: impl FnOnce(&mut Self)) {
+        self.note_place((area, true));
+        self.part_if_changed(area, Some(hash(key)), draw);
+    }
+
+    /// Makes a part whose place follows from a backdrop's key. A board has hundreds of these, and
+    /// hashing their places would take a twentieth of a move's time.
+    pub fn tile(&mut self, area: Rect, key: impl Hash, draw: impl FnOnce(&mut Self)) {
         self.part_if_changed(area, Some(hash(key)), draw);
     }
 
     /// Makes a part that is drawn in each frame, for things that lie over each other.
     pub fn layers(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        self.note_place((area, false));
         self.part_if_changed(area, None, draw);
     }
 
     /// Draws what lies around other parts, such as their border. If `key` changes, the whole window
     /// is sent.
     pub fn backdrop(&mut self, area: Rect, key: impl Hash, draw: impl FnOnce(&mut Self)) {
-        if !self.is_inside_part {
-            (area, key).hash(&mut self.layout);
-        }
+        self.note_place((area, key));
         if self.is_inside_part || self.pass != Pass::Patch {
             let was_inside = std::mem::replace(&mut self.is_inside_part, true);
             draw(self);
@@ -212,11 +218,17 @@ impl Canvas<'_> {
         }
     }
 
+    fn note_place(&mut self, place: impl Hash) {
+        if !self.is_inside_part {
+            place.hash(&mut self.layout);
+        }
+    }
+
     fn part_if_changed(&mut self, area: Rect, key: Option<u32>, draw: impl FnOnce(&mut Self)) {
         if self.is_inside_part || matches!(self.pass, Pass::Click(_)) {
             return draw(self);
         }
-        (area, key.is_some()).hash(&mut self.layout);
+
         let first = self.next_hash;
         self.next_hash += 1 + usize::from(area.height);
         if self.pass == Pass::Whole {

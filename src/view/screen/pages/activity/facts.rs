@@ -4,6 +4,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
+use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 use ratatui_core::text::{Line, Span};
 
@@ -12,7 +13,7 @@ use crate::locale::{Lang, text};
 use crate::matches::duel::{DIG_TIME, Phase};
 use crate::view::screen::board::sign;
 use crate::view::screen::context::Context;
-use crate::view::screen::ui::{bar, shortened, theme, width_of};
+use crate::view::screen::ui::{Canvas, bar, shortened, theme, width_of};
 use crate::view::state::{ActivityKind, ViewState};
 use crate::view::symbol::Symbol;
 use crate::view::text::clock;
@@ -115,8 +116,21 @@ fn name(state: &ViewState, side: Side) -> &str {
 }
 
 impl Fact<'_> {
+    pub fn draw(self, area: Rect, lang: Lang, canvas: &mut Canvas<'_>) {
+        const FIGURE_WIDTH: u16 = 6;
+        let Self::Figure(label, number) = self else {
+            return canvas
+                .part(area, (self, lang), |it| it.render(area, self.line(area.width, lang)));
+        };
+        // The count of moves changes with every move, so it is a part without its label.
+        let left = Rect { width: area.width - FIGURE_WIDTH, ..area };
+        let right = Rect { x: left.right(), width: FIGURE_WIDTH, ..area };
+        canvas.widget(left, Span::styled(label, theme::FAINT));
+        canvas.part(right, number, |it| it.render(right, self.figure().into_right_aligned_line()));
+    }
+
     /// Makes a line of this width, with the label at its left and the figure at its right.
-    pub fn line(self, width: u16, lang: Lang) -> Line<'static> {
+    fn line(self, width: u16, lang: Lang) -> Line<'static> {
         let (label, figure) = (self.label(lang), self.figure());
         let room = width.saturating_sub(width_of(&figure.content) + 1);
         let label = Span::styled(shortened(&label.content, room), label.style);

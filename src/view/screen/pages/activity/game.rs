@@ -132,9 +132,7 @@ impl ActivityPage {
             canvas.render(top, block(text!(lang, "screen-this-game"), false, top.width));
         });
         for (fact, line) in facts.iter().zip(inner(top).rows()) {
-            canvas.part(line, (fact, lang), |canvas| {
-                canvas.render(line, fact.line(line.width, lang))
-            });
+            fact.draw(line, lang, canvas);
         }
         // What a move has found fits the panel's lower border. Anything longer gets its own panel.
         let border = Rect { y: top.bottom() - 1, height: 1, ..inner(top) };
