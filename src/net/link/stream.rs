@@ -60,7 +60,8 @@ pub async fn unless_stalled<T>(
     meter: &Meter,
 ) -> Result<T, LinkError> {
     let _hold = meter.hold(buffered);
-    match meter.unless_ended(timeout(STALL_TIMEOUT, write)).await {
+    // This wait is rare, and is boxed so that it takes none of a player's 6 KiB of memory.
+    match Box::pin(meter.unless_ended(timeout(STALL_TIMEOUT, write))).await {
         Some(Ok(written)) if !meter.has_ended() => Ok(written),
         _ => Err(LinkError::Stalled),
     }
