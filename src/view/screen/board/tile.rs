@@ -27,7 +27,7 @@ const fn colors(face: u8, edge: u8, ink: u8) -> Colors {
 const EARTH: Colors = colors(137, 94, 16);
 const GRASS: Colors = colors(65, 22, 16);
 const PATH: Colors = colors(144, 101, 16);
-const GOLD: Colors = colors(220, 172, 52);
+const GOLD: Colors = colors(220, 172, 124);
 const BLUE: Colors = colors(26, 18, 231);
 const RED: Colors = colors(160, 88, 231);
 const FADED: Colors = colors(244, 240, 227);
@@ -171,8 +171,9 @@ impl Tile {
         let bitmap = match self.symbol {
             Symbol::Clue(number @ 1..) => Bitmap::of_text(&number.to_string()),
             Symbol::Diamond(sign) if sign.is_ascii_digit() => return false,
-            Symbol::Diamond(_) => Bitmap::of_pictures(&[pixels::GEM]),
-            Symbol::Treasure | Symbol::Missed => Bitmap::of_pictures(&[pixels::CHEST]),
+            Symbol::Treasure | Symbol::Missed | Symbol::Diamond(_) => {
+                Bitmap::of_pictures(&[pixels::GEM])
+            }
             Symbol::TheirTreasure => Bitmap::of_pictures(&[pixels::COIN]),
             Symbol::Mark => Bitmap::of_pictures(&[pixels::CROSS]),
             Symbol::Hunter => Bitmap::of_pictures(&[pixels::HUNTER]),

@@ -11,8 +11,7 @@ use super::theme;
 pub type Picture = &'static str;
 pub const HEIGHT: u16 = 5;
 
-pub const CHEST: Picture = ".###./#####/..#../#####/#####";
-pub const GEM: Picture = "...../.###./#####/.###./..#..";
+pub const GEM: Picture = ".###./#####/.###./..#../.....";
 pub const COIN: Picture = ".###./##.##/#...#/##.##/.###.";
 pub const CROSS: Picture = "#...#/.#.#./..#../.#.#./#...#";
 pub const HUNTER: Picture = "..#../#####/..#../.#.#./.#.#.";
