@@ -63,7 +63,9 @@ def run(pen: Pen, text: str, row: int, column: int) -> str:
     for blocks in re.finditer(f"([{''.join(BLOCKS)}])\\1*", text):
         top, height = BLOCKS[blocks[1]]
         shapes.append(rectangle(fill, row + top, column + blocks.start(), height, len(blocks[0])))
-    signs = [(at, sign) for at, sign in enumerate(text) if sign not in " \xa0" and sign not in BLOCKS]
+    signs = [
+        (at, sign) for at, sign in enumerate(text) if sign not in " \xa0" and sign not in BLOCKS
+    ]
     if signs:
         places = " ".join(str(MARGIN + (column + at) * CELL_WIDTH) for at, _ in signs)
         weight = ' font-weight="bold"' if pen.bold else ""
