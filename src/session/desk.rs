@@ -36,7 +36,7 @@ fn desk(directory: &Arc<Directory>, who: Who, lang: Lang) -> Session {
     session.caller.is_host = true;
     let mut player = session.player.lock();
     player.router.activity = Activity::Desk(Desk);
-    player.profile.news = false;
+    player.profile.options.news = false;
     drop(player);
     session
 }

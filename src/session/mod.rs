@@ -277,7 +277,7 @@ impl Session {
         let mut events = out.events;
         if asked || self.caller.is_live() {
             let news = self.directory.hall.news().since(&mut self.caller.news_read);
-            if self.view_state.preferences.news && !news.is_empty() {
+            if self.view_state.preferences.options.news && !news.is_empty() {
                 let others =
                     news.into_iter().filter(|news| news.maker() != Some(self.view_state.player));
                 events.splice(..0, others.map(Event::News));

@@ -91,6 +91,12 @@ pub struct Preferences {
     pub view: View,
     /// The view is fixed on a WebSocket, which carries only JSON.
     pub view_is_fixed: bool,
+    pub options: Options,
+}
+
+/// What a player has chosen, apart from their language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Options {
     pub color: bool,
     pub keys: Keys,
     /// This is `None` while the terminal decides.
@@ -102,12 +108,9 @@ pub struct Preferences {
     pub invitable: bool,
 }
 
-impl Preferences {
-    pub fn new(lang: Lang) -> Self {
+impl Default for Options {
+    fn default() -> Self {
         Self {
-            lang,
-            view: View::Plain,
-            view_is_fixed: false,
             color: true,
             keys: Keys::default(),
             glyphs: None,
@@ -117,15 +120,21 @@ impl Preferences {
             invitable: true,
         }
     }
+}
+
+impl Preferences {
+    pub fn new(lang: Lang) -> Self {
+        Self { lang, view: View::Plain, view_is_fixed: false, options: Options::default() }
+    }
 
     /// Whether the player is sent only ASCII. Their own choice overrides what the terminal has told.
     pub fn is_ascii(self, terminal: TerminalState<'_>) -> bool {
-        self.glyphs.map_or(terminal.has_only_ascii, |glyphs| glyphs == Glyphs::Ascii)
+        self.options.glyphs.map_or(terminal.has_only_ascii, |glyphs| glyphs == Glyphs::Ascii)
     }
 
     /// By default only the screen and the web page show the trail, since programs read the others.
     pub fn shows_trail(self) -> bool {
-        self.trail.unwrap_or(self.view == View::Screen || self.view_is_fixed)
+        self.options.trail.unwrap_or(self.view == View::Screen || self.view_is_fixed)
     }
 }
 

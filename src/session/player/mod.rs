@@ -18,7 +18,7 @@ use crate::locale::Lang;
 use crate::players::{ResumeCode, Who};
 use crate::store::{Change, Receipt};
 use crate::view::event::Farewell;
-use crate::view::state::{Preferences, ViewState};
+use crate::view::state::{Options, Preferences, ViewState};
 use saved::Saved;
 
 pub type SharedPlayer = Arc<Mutex<Player>>;
@@ -73,19 +73,8 @@ impl Player {
             *awaited = receipt.max(*awaited);
         }
 
-        let Profile {
-            ref who,
-            lang,
-            color,
-            keys,
-            glyphs,
-            trail,
-            news,
-            watchable,
-            invitable,
-            key,
-            ..
-        } = self.profile;
+        let Profile { ref who, lang, options, key, .. } = self.profile;
+        let Options { news, watchable, invitable, .. } = options;
         let status = self.router.activity.behaviour().status();
         let unwatchable = if watchable { status.unwatchable } else { Some(WatchEnd::Refused) };
         let has_screen = caller.view == View::Screen;
@@ -97,18 +86,7 @@ impl Player {
             caller.status.set_doing(status.doing, unwatchable, invitable && !status.is_busy);
 
         let Caller { view, view_is_fixed, .. } = *caller;
-        let preferences = Preferences {
-            lang,
-            view,
-            view_is_fixed,
-            color,
-            keys,
-            glyphs,
-            trail,
-            news,
-            watchable,
-            invitable,
-        };
+        let preferences = Preferences { lang, view, view_is_fixed, options };
         let mut view_state =
             ViewState::new(who, preferences, self.router.view(&self.memory, caller));
         view_state.has_key = key.is_some();
@@ -138,7 +116,7 @@ impl Player {
         profile.passes.release(hall.clock().running());
         caller.log_as(&profile.who);
         caller.status = hall.statuses.enter(&profile.who, &client);
-        if !profile.watchable {
+        if !profile.options.watchable {
             // Spectators who have waited must go before the game is shown again.
             caller.status.set_doing(Doing::Nothing, Some(WatchEnd::Refused), false);
         }
@@ -182,7 +160,7 @@ impl Player {
     fn save(&mut self, hall: &Hall) -> Option<Receipt> {
         let is_kept = self.profile.key.is_some()
             || self.saved.is_some()
-            || (!self.profile.watchable && !hall.journal.is_overloaded());
+            || (!self.profile.options.watchable && !hall.journal.is_overloaded());
         let now =
             is_kept.then(|| Saved::of(self)).filter(|now| self.saved.as_deref() != Some(now))?;
         let receipt = hall.record(Change::Player(Box::new(now.row(&self.profile))));

@@ -57,12 +57,12 @@ impl Saved {
     pub fn of(Player { profile, memory, router, .. }: &Player) -> Self {
         let state = State {
             lang: profile.lang.code().into(),
-            color: profile.color,
-            keys: Some(profile.keys).filter(|&keys| keys != Keys::default()),
-            glyphs: profile.glyphs,
-            trail: profile.trail,
-            news: profile.news,
-            refuses_duels: !profile.invitable,
+            color: profile.options.color,
+            keys: Some(profile.options.keys).filter(|&keys| keys != Keys::default()),
+            glyphs: profile.options.glyphs,
+            trail: profile.options.trail,
+            news: profile.options.news,
+            refuses_duels: !profile.options.invitable,
             has_guest_games: profile.has_guest_games,
             kind: Text(memory.kind),
             place: router.place(),
@@ -72,7 +72,7 @@ impl Saved {
             study: memory.study.as_deref().and_then(Study::saved),
             passes: profile.passes.clone(),
         };
-        let Profile { key, watchable, .. } = *profile;
+        let (key, watchable) = (profile.key, profile.options.watchable);
         let is_registered = profile.member.is_some();
         Self { key, name: profile.who.name.clone(), watchable, is_registered, state }
     }
@@ -97,18 +97,18 @@ pub fn load(
         return Ok(None);
     };
     let mut player = Player::new(Who { id, name, ..caller }, lang);
-    player.profile =
-        Profile { key: Some(key), member: member.map(Box::new), watchable, ..player.profile };
+    player.profile = Profile { key: Some(key), member: member.map(Box::new), ..player.profile };
+    player.profile.options.watchable = watchable;
     // A state that cannot be read costs the player a place, and not the key.
     let Ok(state) = serde_json::from_str::<State>(&state) else { return Ok(Some(player)) };
     let Player { profile, memory, .. } = &mut player;
     profile.lang = Lang::from_code(&state.lang).unwrap_or_default();
-    profile.color = state.color;
-    profile.keys = state.keys.unwrap_or_default();
-    profile.glyphs = state.glyphs;
-    profile.trail = state.trail;
-    profile.news = state.news;
-    profile.invitable = !state.refuses_duels;
+    profile.options.color = state.color;
+    profile.options.keys = state.keys.unwrap_or_default();
+    profile.options.glyphs = state.glyphs;
+    profile.options.trail = state.trail;
+    profile.options.news = state.news;
+    profile.options.invitable = !state.refuses_duels;
     profile.has_guest_games = state.has_guest_games;
     profile.passes = state.passes;
     memory.kind = state.kind.0;

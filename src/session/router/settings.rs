@@ -31,35 +31,35 @@ impl Router {
                 return if is_at_menu { Ok(()) } else { self.show(cx) };
             }
             Preference::Color(on) => {
-                cx.profile.color = on;
+                cx.profile.options.color = on;
                 SettingEvent::ColorSet { on }
             }
             Preference::Keys(keys) => {
-                cx.profile.keys = keys;
+                cx.profile.options.keys = keys;
                 SettingEvent::KeysSet { keys }
             }
             Preference::Glyphs(glyphs) => {
-                cx.profile.glyphs = glyphs;
+                cx.profile.options.glyphs = glyphs;
                 SettingEvent::GlyphsSet { glyphs }
             }
             Preference::Trail(on) => {
-                cx.profile.trail = Some(on);
+                cx.profile.options.trail = Some(on);
                 cx.tell(SettingEvent::TrailSet { on });
                 let game = self.view(cx.memory, cx.caller).game;
                 let shows_hunt = game.is_some_and(|game| game.seen.kind == Kind::Hunt);
                 return if shows_hunt { self.show(cx) } else { Ok(()) };
             }
             Preference::News(on) => {
-                cx.profile.news = on;
+                cx.profile.options.news = on;
                 cx.caller.news_read = cx.hall.news().latest();
                 SettingEvent::NewsSet { on }
             }
             Preference::Watchable(on) => {
-                cx.profile.watchable = on;
+                cx.profile.options.watchable = on;
                 SettingEvent::WatchableSet { on }
             }
             Preference::Invitable(on) => {
-                cx.profile.invitable = on;
+                cx.profile.options.invitable = on;
                 if !on {
                     cx.hall.rooms.decline(cx.who().id);
                 }

@@ -1,9 +1,10 @@
 //! Who a player is, and what they have chosen.
 
 use super::Passes;
-use crate::command::{Glyphs, Keys};
+
 use crate::locale::Lang;
 use crate::players::{Class, KeyHash, Member, Who};
+use crate::view::state::Options;
 
 pub struct Profile {
     pub who: Who,
@@ -11,13 +12,7 @@ pub struct Profile {
     pub passes: Passes,
     pub member: Option<Box<Member>>,
     pub lang: Lang,
-    pub color: bool,
-    pub keys: Keys,
-    pub glyphs: Option<Glyphs>,
-    pub trail: Option<bool>,
-    pub news: bool,
-    pub watchable: bool,
-    pub invitable: bool,
+    pub options: Options,
     /// Whether a game has been played under a guest's name, and waits for a real one.
     pub has_guest_games: bool,
 }
@@ -30,13 +25,7 @@ impl Profile {
             passes: Passes::default(),
             member: None,
             lang,
-            color: true,
-            keys: Keys::default(),
-            glyphs: None,
-            trail: None,
-            news: true,
-            watchable: true,
-            invitable: true,
+            options: Options::default(),
             has_guest_games: false,
         }
     }

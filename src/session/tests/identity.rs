@@ -1,4 +1,5 @@
 use super::*;
+use crate::view::state::Options;
 
 #[tokio::test(start_paused = true)]
 async fn a_login_brings_back_the_name_the_preferences_the_game_and_the_question() {
@@ -185,7 +186,10 @@ async fn keys_and_glyphs_are_kept_with_the_player() {
     let (keys, glyphs, usual) = (Keys::Vi, Some(Glyphs::Ascii), Preferences::new(Lang::English));
     assert_eq!(
         ada.view_state().preferences,
-        Preferences { keys, glyphs, watchable: false, ..usual }
+        Preferences {
+            options: Options { keys, glyphs, watchable: false, ..usual.options },
+            ..usual
+        }
     );
     ada.play(&["keys arrows", "glyphs auto", "watch on"]).await;
     assert_eq!(ada.view_state().preferences, usual);

@@ -39,7 +39,7 @@ impl Screen {
         let Size { cols, rows } = terminal.size;
         let window = Rect::new(0, 0, cols.min(LARGEST.cols), rows.min(LARGEST.rows));
         let palette = Palette {
-            has_color: state.preferences.color && terminal.has_color,
+            has_color: state.preferences.options.color && terminal.has_color,
             has_unicode: !state.preferences.is_ascii(terminal),
         };
         let mut sent = self.sent.take().unwrap_or_else(|| {
@@ -153,7 +153,7 @@ impl Screen {
             return;
         }
         hints.push(Hint::of_key("?", Key::Char('?'), text!(lang, "screen-key-help")));
-        if cx.state.preferences.keys == Keys::Vi {
+        if cx.state.preferences.options.keys == Keys::Vi {
             hints.push(Hint::of_key(":", Key::Char(':'), text!(lang, "screen-key-command")));
             for hint in hints {
                 hint.keys = match hint.keys {

@@ -70,7 +70,7 @@ impl Screen {
                 Key::Char('y')
             }
             'n' if self.asks_yes_or_no(state) => Key::Char('n'),
-            _ if state.preferences.keys == Keys::Vi => vi_key(first),
+            _ if state.preferences.options.keys == Keys::Vi => vi_key(first),
             '?' => Key::Char('?'),
             _ => return None,
         };

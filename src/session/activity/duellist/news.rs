@@ -183,7 +183,7 @@ impl Duellist {
         if let Some(opponent) = opponent {
             self.is_private = opponent.refuses_spectators();
         }
-        if self.is_private && cx.profile.watchable {
+        if self.is_private && cx.profile.options.watchable {
             cx.caller.status.send_spectators_away(WatchEnd::PrivateDuel);
         }
         let unmarked = |game: GameView| GameView { seen: Arc::new(game.seen.unmarked()), ..game };

@@ -27,28 +27,29 @@ pub fn settings(cx: &Context<'_>) -> List {
         })
     };
     let glyphs = [None, Some(Glyphs::Unicode), Some(Glyphs::Ascii)];
-    let glyphs = Row::switch(text!(lang, "screen-glyphs"), glyphs, chosen.glyphs, |glyphs| {
-        let name = match glyphs {
-            None => text!(lang, "screen-automatic"),
-            Some(Glyphs::Unicode) => "Unicode",
-            Some(Glyphs::Ascii) => "ASCII",
-        };
-        (name.into(), Preference::Glyphs(glyphs).into())
-    });
+    let glyphs =
+        Row::switch(text!(lang, "screen-glyphs"), glyphs, chosen.options.glyphs, |glyphs| {
+            let name = match glyphs {
+                None => text!(lang, "screen-automatic"),
+                Some(Glyphs::Unicode) => "Unicode",
+                Some(Glyphs::Ascii) => "ASCII",
+            };
+            (name.into(), Preference::Glyphs(glyphs).into())
+        });
     let keys = [Keys::Arrows, Keys::Vi];
-    let keys = Row::switch(text!(lang, "screen-keys"), keys, chosen.keys, |keys| {
+    let keys = Row::switch(text!(lang, "screen-keys"), keys, chosen.options.keys, |keys| {
         let name = if keys == Keys::Vi { "vi" } else { text!(lang, "screen-arrows") };
         (name.into(), Preference::Keys(keys).into())
     });
     let rows = [
         rows::language(lang),
-        toggle(text!(lang, "screen-color"), chosen.color, Preference::Color),
+        toggle(text!(lang, "screen-color"), chosen.options.color, Preference::Color),
         glyphs,
         keys,
         toggle(text!(lang, "page-trail"), chosen.shows_trail(), Preference::Trail),
-        toggle(text!(lang, "page-news"), chosen.news, Preference::News),
-        toggle(text!(lang, "screen-spectators"), chosen.watchable, Preference::Watchable),
-        toggle(text!(lang, "screen-invitations"), chosen.invitable, Preference::Invitable),
+        toggle(text!(lang, "page-news"), chosen.options.news, Preference::News),
+        toggle(text!(lang, "screen-spectators"), chosen.options.watchable, Preference::Watchable),
+        toggle(text!(lang, "screen-invitations"), chosen.options.invitable, Preference::Invitable),
         Row::button(text!(lang, "page-close"), Action::Close),
     ];
     List::new(text!(lang, "screen-settings"), rows)

@@ -199,7 +199,7 @@ fn news_items(cx: &Context<'_>) -> Vec<Passage> {
             (theme::ACCENT, text!(lang, "page-news-announcement", text = message))
         }
     };
-    let mut items = Vec::from_iter(news.filter(|_| cx.state.preferences.news).map(item));
+    let mut items = Vec::from_iter(news.filter(|_| cx.state.preferences.options.news).map(item));
     items.push((theme::FAINT, text!(lang, "menu-welcome").into()));
     items
 }
