@@ -4,6 +4,8 @@
 //! The loop is the same for telnet, SSH and WebSockets. It also keeps the connection's deadlines:
 //! the idle timeout, the pauses of the rate limit, and the waits that the link asks for.
 
+mod end;
+mod idle;
 mod one_line;
 mod rate_limit;
 mod refusal;
@@ -22,7 +24,7 @@ use crate::command::{Command, ListCommand, View};
 use crate::hall::{Client, Hall};
 use crate::locale::Lang;
 use crate::net::codec::Input;
-use crate::net::link::{Link, LinkError};
+use crate::net::link::Link;
 use crate::session::{Answer, Directory, Session, Unfinished};
 use crate::view::error::{CommandError, InputError};
 use crate::view::event::Farewell;
@@ -30,6 +32,8 @@ use crate::view::reply::Reply;
 use crate::view::state::{Preferences, Prompt};
 use crate::view::terminal::{Fault, Key};
 use crate::view::{Display, Entered, write_for_terminal, write_lines};
+use end::End;
+use idle::IdleTimer;
 use rate_limit::RateLimit;
 use refusal::{HTTP_HEAD, where_to_play};
 
@@ -58,31 +62,6 @@ pub struct ConnectionConfig {
     pub web_place: Option<String>,
 }
 
-/// Why a connection's loop has ended. The variant's name is the `reason` in the log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-enum End {
-    /// The session has said goodbye.
-    Farewell,
-    Closed,
-    Reset,
-    Stalled,
-    /// A web browser has come to the game's port.
-    Http,
-    /// An SSH client has come to the game's port.
-    Ssh,
-}
-
-impl From<LinkError> for End {
-    fn from(error: LinkError) -> Self {
-        match error {
-            LinkError::Closed => Self::Closed,
-            LinkError::Reset => Self::Reset,
-            LinkError::Stalled => Self::Stalled,
-        }
-    }
-}
-
 impl From<Fault> for CommandError {
     fn from(fault: Fault) -> Self {
         match fault {
@@ -103,8 +82,7 @@ pub struct Connection<L> {
     paused_until: Option<Instant>,
     /// When the link's last [`Input::Wait`] runs out.
     link_deadline: Option<Instant>,
-    last_active: Instant,
-    has_idle_warning: bool,
+    idle: IdleTimer,
     /// Keys that are not commands cost nothing themselves, so the frame that they cause is charged.
     charges_next_frame: bool,
     is_projector: bool,
@@ -127,8 +105,7 @@ impl<L: Link> Connection<L> {
             rate_limit: RateLimit::new(config.command_rate, now),
             paused_until: None,
             link_deadline: None,
-            last_active: now,
-            has_idle_warning: false,
+            idle: IdleTimer::starting_at(now),
             charges_next_frame: false,
             is_projector: false,
             client,
@@ -206,7 +183,7 @@ impl<L: Link> Connection<L> {
             self.link.send(HTTP_HEAD.into()).await?;
             return Err(End::Http);
         }
-        self.last_active = Instant::now();
+        self.restart_idle_timer();
         self.client.meter.charge_commands(COST_OF_CONNECTING);
         let greeting = match self.link.ssh_key().filter(|_| !self.is_projector) {
             Some(key) => self.session.recognise(key).await,
@@ -263,7 +240,7 @@ impl<L: Link> Connection<L> {
             }
             Input::Wait(duration) => self.link_deadline = Some(Instant::now() + duration),
             Input::Send | Input::Noise => {
-                self.charge(1);
+                self.charge(1, Instant::now());
                 // Even with no text, the link sends what its own protocol has queued.
                 self.link.send(String::new()).await?;
             }
@@ -318,7 +295,7 @@ impl<L: Link> Connection<L> {
         let reply = match self.session.obey(command) {
             Answer::Whole(reply) => reply,
             Answer::Begun(rest) => {
-                self.charge(1);
+                self.charge(1, Instant::now());
                 // The page is shown without waiting for the disk or the coach.
                 self.draw_if_due().await?;
                 self.complete(rest, String::new()).await?
@@ -382,57 +359,40 @@ impl<L: Link> Connection<L> {
             self.link.time_out();
         }
         self.display.refresh(self.session.view_state(), now.into_std());
-        if now < self.idle_deadline() {
+        if now < self.idle.deadline(self.config.idle_timeout) {
             return Ok(());
         }
-        if self.has_idle_warning {
+        if self.idle.has_warned {
             return self.dismiss(Farewell::Idle).await;
         }
-        self.has_idle_warning = true;
-        let reply = self.session.warn_idle(self.idle_grace());
+        self.idle.has_warned = true;
+        let reply = self.session.warn_idle(idle::grace(self.config.idle_timeout));
         self.send(reply).await
     }
 
     fn next_deadline(&self) -> Instant {
         let others =
             [self.paused_until, self.link_deadline, self.display.deadline().map(Instant::from_std)];
-        others.into_iter().flatten().fold(self.idle_deadline(), Instant::min)
-    }
-
-    /// When an idle player is warned or, once they have been warned, disconnected.
-    fn idle_deadline(&self) -> Instant {
-        const NEVER: Duration = Duration::from_secs(10 * 365 * 24 * 60 * 60);
-        let timeout = match self.config.idle_timeout {
-            Duration::ZERO => NEVER,
-            timeout => timeout.min(NEVER),
-        };
-        let disconnect_at = self.last_active + timeout;
-        if self.has_idle_warning { disconnect_at } else { disconnect_at - self.idle_grace() }
-    }
-
-    /// How long before the idle timeout the warning comes.
-    fn idle_grace(&self) -> Duration {
-        (self.config.idle_timeout / 2).min(Duration::from_secs(60))
+        others
+            .into_iter()
+            .flatten()
+            .fold(self.idle.deadline(self.config.idle_timeout), Instant::min)
     }
 
     fn restart_idle_timer(&mut self) {
-        self.last_active = Instant::now();
-        self.has_idle_warning = false;
+        self.idle = IdleTimer::starting_at(Instant::now());
     }
 
     /// Notes that the player has done something that counts as this many `commands`.
     fn count_activity(&mut self, commands: u32) {
-        self.restart_idle_timer();
+        let now = Instant::now();
+        self.idle = IdleTimer::starting_at(now);
         self.charges_next_frame = commands == 0;
-        self.charge_at(commands, self.last_active);
+        self.charge(commands, now);
     }
 
     /// Counts `commands` against the player's rate limit and against their address's share.
-    fn charge(&mut self, commands: u32) {
-        self.charge_at(commands, Instant::now());
-    }
-
-    fn charge_at(&mut self, commands: u32, now: Instant) {
+    fn charge(&mut self, commands: u32, now: Instant) {
         self.paused_until = self.rate_limit.charge(commands, now);
         self.client.meter.charge_commands(commands);
     }
@@ -472,7 +432,7 @@ impl<L: Link> Connection<L> {
             return Ok(());
         }
         if std::mem::take(&mut self.charges_next_frame) {
-            self.charge(1);
+            self.charge(1, Instant::now());
         }
         let mut frame = String::with_capacity(REPLY_CAPACITY);
         self.display.draw(self.session.view_state(), self.link.terminal_state(), &mut frame);
