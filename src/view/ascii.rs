@@ -5,8 +5,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 /// Turns `text[start..]` into ASCII. Letters lose their accents, the screen's signs get stand-ins,
-/// and any other character becomes as
-/// many question marks as it was wide, so that columns stay aligned.
+/// and any other character becomes as many question marks as it was wide, so that columns stay
+/// aligned.
 pub fn reduce(text: &mut String, start: usize) {
     if text[start..].is_ascii() {
         return;

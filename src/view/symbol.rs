@@ -53,6 +53,11 @@ impl From<Tile> for Symbol {
 }
 
 impl Symbol {
+    pub fn guard(lang: impl Into<&'static Locale>) -> Self {
+        let lang = lang.into();
+        Self::Guard(text!(lang, "sign-guard").as_bytes()[0])
+    }
+
     /// What `cell` shows. This is inlined, since the screen asks for every cell at each move.
     #[inline(always)]
     pub fn at(seen: &Seen, look: Look<'_>, cell: Cell) -> Self {
@@ -72,13 +77,13 @@ impl Symbol {
 
     fn in_hunt(hunt: &Hunt, Look { lang, trail, .. }: Look<'_>, cell: Cell) -> Self {
         let sign = |signs: &str, index: usize| signs.as_bytes()[index];
-        let a_guard = || Self::Guard(sign(text!(lang, "sign-guard"), 0));
+
         let revealed = hunt.layout().into_iter().flat_map(|layout| layout.pairs());
         for (index, (diamond, guard)) in revealed.enumerate() {
             if cell == diamond {
                 return Self::Diamond(sign(text!(lang, "sign-diamonds"), index));
             } else if cell == guard {
-                return a_guard();
+                return Self::guard(lang);
             }
         }
         let note = if trail { hunt.trail().at(cell) } else { None };
@@ -86,7 +91,7 @@ impl Symbol {
             _ if cell == hunt.hunter() => Self::Hunter,
             Some(Note::Walked) => Self::Walked,
             Some(Note::Diamond) => Self::Diamond(sign(text!(lang, "sign-found"), 0)),
-            Some(Note::Guard) => a_guard(),
+            Some(Note::Guard) => Self::guard(lang),
             None => Self::Closed,
         }
     }

@@ -72,6 +72,11 @@ pub(super) struct Shown {
 }
 
 impl Standings {
+    /// The racers, and those who have joined for the next race.
+    pub fn headcount(&self) -> usize {
+        self.rows.len() + self.newcomers.len()
+    }
+
     /// Places are counted from 1.
     pub fn place(&self, id: PlayerId) -> Option<usize> {
         self.rows.iter().position(|row| row.id == id).map(|index| index + 1)

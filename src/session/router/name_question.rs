@@ -35,10 +35,11 @@ pub fn interpret(
 
 fn is_obeyed(command: &Command, cx: &Context<'_>) -> bool {
     match command {
-        Command::Empty | Command::Quit | Command::Decline | Command::Set(Preference::Name(_)) => {
-            true
-        }
-        Command::Rules => true,
+        Command::Empty
+        | Command::Quit
+        | Command::Decline
+        | Command::Rules
+        | Command::Set(Preference::Name(_)) => true,
         Command::List(list) => matches!(
             list,
             ListCommand::Scores(_)

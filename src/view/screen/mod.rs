@@ -29,7 +29,7 @@ mod ui;
 
 use std::time::Instant;
 
-use crate::command::Command;
+use crate::command::{Command, ListCommand};
 use crate::ids::PlayerId;
 use crate::view::state::{Prompt, ViewState};
 use crate::view::terminal::Size;
@@ -37,6 +37,7 @@ use command_line::CommandLine;
 use context::{Context, Memory};
 use debounce::Debounce;
 use dialogs::OpenDialog;
+use pages::Page;
 pub use replies::Origin;
 use requests::Requests;
 use stack::Stack;
@@ -81,7 +82,8 @@ impl Screen {
 
     pub fn refresh(&mut self, state: &ViewState, now: Instant) {
         if self.requests.take_refresh(now) {
-            let commands = self.stack.top().0.refresh(&Context::new(state, &self.memory));
+            let page = self.stack.top().0;
+            let commands = with_lobby(page, page.refresh(&Context::new(state, &self.memory)));
             commands.into_iter().for_each(|command| self.requests.add(command));
         }
     }
@@ -102,6 +104,13 @@ impl Screen {
 
     /// Lets the page that has come into sight ask for its data.
     fn load_page(&mut self, state: &ViewState) {
-        self.requests.replace(self.stack.top().0.load(&Context::new(state, &self.memory)));
+        let page = self.stack.top().0;
+        self.requests.replace(with_lobby(page, page.load(&Context::new(state, &self.memory))));
     }
+}
+
+/// Every tab shows something of the lobby, if only the header's count of who is here.
+fn with_lobby(page: &dyn Page, commands: Vec<Command>) -> Vec<Command> {
+    let lobby = page.tab().map(|_| Command::List(ListCommand::Lobby));
+    lobby.into_iter().chain(commands).collect()
 }

@@ -58,7 +58,7 @@ impl MainCard {
         };
         let podium = lines.drain(..medals).zip(raced).map(winner).collect();
 
-        let count = room.rows.len() + room.newcomers.len();
+        let count = room.headcount();
         let mut facts = vec![title(room.kind, lang), text!(lang, "race-racers", count)];
         facts.extend(room.is_locked.then(|| text!(lang, "scoreboard-locked").into()));
         let series = room.overall.iter().zip(1..).take(MAX_WALL_LINES);

@@ -1,7 +1,5 @@
 //! The tab of the open challenges, and the page of one challenge's table.
 
-use ratatui_core::layout::Rect;
-
 use super::{Heading, Page};
 use crate::command::{Command, ListCommand};
 use crate::game::{Kind, Variant};
@@ -12,7 +10,7 @@ use crate::view::event::{ChallengeEvent, Event, GameEvent};
 use crate::view::screen::action::{Dialog, Draft, Field, Purpose, Tab};
 use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, RANKING_COLUMNS, faint, plain, strong};
-use crate::view::screen::ui::{Canvas, Column, List, Lists, Row, theme};
+use crate::view::screen::ui::{Column, List, Row, theme};
 use crate::view::state::ViewState;
 use crate::view::text::{Writer, challenge_name, challenge_phase, time_left, title, try_result};
 
@@ -38,7 +36,7 @@ impl Page for ChallengesPage {
 
     fn refresh(&self, _: &Context<'_>) -> Vec<Command> {
         let page = self.offers.as_ref().map_or(1, |offers| offers.number);
-        [ListCommand::Challenges(page), ListCommand::Lobby].map(Command::List).into()
+        vec![Command::List(ListCommand::Challenges(page))]
     }
 
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {
@@ -80,10 +78,6 @@ impl Page for ChallengesPage {
         list.rows.push(Row::button(text!(lang, "page-open-challenge"), form));
         list.rows.push(Row::button(text!(lang, "page-have-code"), Dialog::Text(Field::Code)));
         vec![list]
-    }
-
-    fn draw(&mut self, lists: &Lists, area: Rect, _: &Context<'_>, canvas: &mut Canvas<'_>) {
-        lists.draw_focused(area, canvas);
     }
 }
 
@@ -138,9 +132,5 @@ impl Page for StandingsPage {
         let command = |page| Command::List(ListCommand::StandingsOf(offer.code.to_string(), page));
         rows::add_paging(&mut list, 0, rows, command, lang);
         vec![list]
-    }
-
-    fn draw(&mut self, lists: &Lists, area: Rect, _: &Context<'_>, canvas: &mut Canvas<'_>) {
-        lists.draw_focused(area, canvas);
     }
 }

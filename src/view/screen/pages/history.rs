@@ -1,7 +1,5 @@
 //! A player's past games.
 
-use ratatui_core::layout::Rect;
-
 use super::{Heading, Page};
 use crate::command::{Command, ListCommand};
 use crate::locale::{Lang, text};
@@ -10,7 +8,7 @@ use crate::view::protocol::History;
 use crate::view::screen::action::Dialog;
 use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, by_id, faint, plain, strong};
-use crate::view::screen::ui::{Canvas, Column, List, Lists, Row};
+use crate::view::screen::ui::{Column, List, Row};
 use crate::view::state::ViewState;
 use crate::view::text::past_game_columns;
 
@@ -33,10 +31,6 @@ impl Page for HistoryPage {
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {
         let heading = |it: &History| text!(cx.lang, "page-history-of", name = it.name);
         Vec::from_iter(self.history.iter().map(|it| list(heading(it), it, 0, cx.lang)))
-    }
-
-    fn draw(&mut self, lists: &Lists, area: Rect, _: &Context<'_>, canvas: &mut Canvas<'_>) {
-        lists.draw_focused(area, canvas);
     }
 }
 

@@ -47,15 +47,11 @@ impl Page for MePage {
         true
     }
 
-    fn load(&self, cx: &Context<'_>) -> Vec<Command> {
+    fn load(&self, _: &Context<'_>) -> Vec<Command> {
         let me = ListCommand::Me(self.standings.as_ref().map_or(1, |it| it.tables.number));
         let games =
             ListCommand::History(None, self.history.as_ref().map_or(1, |it| it.games.number));
-        [Command::List(me), Command::List(games)].into_iter().chain(self.refresh(cx)).collect()
-    }
-
-    fn refresh(&self, _: &Context<'_>) -> Vec<Command> {
-        vec![Command::List(ListCommand::Lobby)]
+        vec![Command::List(me), Command::List(games)]
     }
 
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {
@@ -119,7 +115,7 @@ fn account(cx: &Context<'_>) -> List {
     }
 }
 
-/// Draws each score as a block, which is the lower the better the score is.
+/// Draws each score as a block. A better score makes a lower block.
 fn sparkline(scores: &[u32]) -> String {
     const BLOCKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let Some((&least, &most)) = scores.iter().min().zip(scores.iter().max()) else {

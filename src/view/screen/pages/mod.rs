@@ -83,7 +83,10 @@ pub trait Page: Send {
         false
     }
 
-    fn draw(&mut self, lists: &Lists, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>);
+    /// Unless a page lays its lists out, the one that has the selection fills it.
+    fn draw(&mut self, lists: &Lists, area: Rect, _: &Context<'_>, canvas: &mut Canvas<'_>) {
+        lists.draw_focused(area, canvas);
+    }
 }
 
 /// The parts of a header's text. It is made for each frame, so it formats nothing.

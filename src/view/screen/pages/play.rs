@@ -51,16 +51,9 @@ impl Page for PlayPage {
     }
 
     fn load(&self, cx: &Context<'_>) -> Vec<Command> {
-        let mut commands = self.refresh(cx);
         // A new guest has no results, and a thousand of them should not each ask the disk.
-        if cx.state.has_key || cx.memory.has_played {
-            commands.push(Command::List(ListCommand::Me(1)));
-        }
-        commands
-    }
-
-    fn refresh(&self, _: &Context<'_>) -> Vec<Command> {
-        vec![Command::List(ListCommand::Lobby)]
+        let may_have_results = cx.state.has_key || cx.memory.has_played;
+        Vec::from_iter(may_have_results.then_some(Command::List(ListCommand::Me(1))))
     }
 
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {
@@ -145,7 +138,7 @@ fn for_you(cx: &Context<'_>) -> List {
         let name = format!("{} {}", text!(lang, "page-race"), race.code);
         let state = match race.phase {
             Phase::Over => phase(race, lang),
-            _ => text!(lang, "race-racers", count = race.rows.len() + race.newcomers.len()),
+            _ => text!(lang, "race-racers", count = race.headcount()),
         };
         let cells = [plain(name), faint(game_name(race.kind, lang)), faint(state)];
         rows::into_race(Row::cells(cells), race)

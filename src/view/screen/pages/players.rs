@@ -1,7 +1,5 @@
 //! The tab of the players who are here.
 
-use ratatui_core::layout::Rect;
-
 use super::{Heading, Page};
 use crate::command::{Command, ListCommand};
 use crate::hall::Presence;
@@ -11,7 +9,7 @@ use crate::view::protocol::PlayerList;
 use crate::view::screen::action::Tab;
 use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, PLAYER_COLUMNS, by_id};
-use crate::view::screen::ui::{Canvas, List, Lists};
+use crate::view::screen::ui::List;
 use crate::view::state::ViewState;
 
 #[derive(Default)]
@@ -36,7 +34,7 @@ impl Page for PlayersPage {
 
     fn refresh(&self, _: &Context<'_>) -> Vec<Command> {
         let page = self.players.as_ref().map_or(1, |players| players.page.number);
-        [ListCommand::Who(page), ListCommand::Lobby].map(Command::List).into()
+        vec![Command::List(ListCommand::Who(page))]
     }
 
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {
@@ -54,9 +52,5 @@ impl Page for PlayersPage {
         let mut list = List::table(heading, PLAYER_COLUMNS, page.items.iter().map(row));
         rows::add_paging(&mut list, 0, page, |it| Command::List(ListCommand::Who(it)), cx.lang);
         vec![List { flow_width: Some(60), ..list }]
-    }
-
-    fn draw(&mut self, lists: &Lists, area: Rect, _: &Context<'_>, canvas: &mut Canvas<'_>) {
-        lists.draw_focused(area, canvas);
     }
 }

@@ -90,7 +90,7 @@ fn symbol(sign: u8, lang: Lang) -> Symbol {
         b'#' => Symbol::TheirTreasure,
         b'o' => Symbol::Walked,
         b'H' => Symbol::Hunter,
-        b'G' => Symbol::Guard(text!(lang, "sign-guard").as_bytes()[0]),
+        b'G' => Symbol::guard(lang),
         _ => Symbol::Closed,
     }
 }

@@ -85,7 +85,7 @@ impl Page for ScoresPage {
     }
 
     /// The list is not refreshed, since the host's `remove 3` counts in what was last asked for.
-    fn load(&self, cx: &Context<'_>) -> Vec<Command> {
+    fn load(&self, _: &Context<'_>) -> Vec<Command> {
         let tables = ListCommand::AllScores(self.tables.as_ref().map_or(1, |tables| tables.number));
         let mut commands = vec![Command::List(tables)];
         match &self.shown {
@@ -93,12 +93,8 @@ impl Page for ScoresPage {
             Some(Shown::TopTen(_)) => commands.push(self.choice().command(1)),
             None => commands.push(Command::List(ListCommand::Scores(None))),
         }
-        commands.extend(self.refresh(cx));
-        commands
-    }
 
-    fn refresh(&self, _: &Context<'_>) -> Vec<Command> {
-        vec![Command::List(ListCommand::Lobby)]
+        commands
     }
 
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {

@@ -6,7 +6,6 @@ use ratatui_core::layout::Constraint::{Fill, Length};
 use ratatui_core::layout::{Layout, Rect};
 
 use super::{Heading, Page, is_roomy};
-use crate::command::{Command, ListCommand};
 use crate::game::{Kind, Variant};
 use crate::hall::Doing;
 use crate::locale::text;
@@ -45,10 +44,6 @@ impl Page for TogetherPage {
         true
     }
 
-    fn refresh(&self, _: &Context<'_>) -> Vec<Command> {
-        vec![Command::List(ListCommand::Lobby)]
-    }
-
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {
         vec![self.rooms(cx), duels(cx)]
     }
@@ -70,7 +65,7 @@ impl TogetherPage {
     fn rooms(&self, cx: &Context<'_>) -> List {
         let lang = cx.lang;
         let mut rows = Vec::from_iter(self.races.iter().map(|race| {
-            let racers = text!(lang, "race-racers", count = race.rows.len() + race.newcomers.len());
+            let racers = text!(lang, "race-racers", count = race.headcount());
             let state =
                 if race.is_locked { text!(lang, "page-locked").into() } else { phase(race, lang) };
             let opener = race.opener.as_ref().map(plain).unwrap_or_default();

@@ -239,7 +239,7 @@ fn stack(list: &List, is_last: bool, area: &mut Rect, canvas: &mut Canvas<'_>) {
 
 /// The rules, and what the signs on the board mean.
 fn how_to_play(seen: &Seen, shows_trail: bool, lang: Lang) -> List {
-    let guard = Symbol::Guard(text!(lang, "sign-guard").as_bytes()[0]);
+    let guard = Symbol::guard(lang);
     let signs = match &seen.board {
         Board::Hunt(_) if !shows_trail => vec![(Symbol::Hunter, text!(lang, "page-hunter"))],
         Board::Hunt(_) => vec![

@@ -132,7 +132,7 @@ fn actions(race: &RaceView, result: &GameResult, cx: &Context<'_>) -> List {
     let mut list = List::new(format!("{} {}", text!(lang, "page-race"), room.code), rows);
     list.note = match room.is_locked {
         true => text!(lang, "page-locked").into(),
-        false => text!(lang, "race-racers", count = room.rows.len() + room.newcomers.len()),
+        false => text!(lang, "race-racers", count = room.headcount()),
     };
     list.intro = vec![(theme::PLAIN, state)];
     if room.phase == Phase::Over {
@@ -208,7 +208,7 @@ fn racers(race: &RaceView, most: usize, cx: &Context<'_>) -> List {
         }
     };
     use Column::{Extra, Name, Right};
-    let hidden = (room.rows.len() + room.newcomers.len()).saturating_sub(rows.len());
+    let hidden = room.headcount().saturating_sub(rows.len());
     let note = if hidden > 0 { format!("+{hidden}") } else { String::new() };
     List {
         note,
