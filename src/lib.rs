@@ -17,6 +17,7 @@ mod ids;
 mod leaderboard;
 mod limits;
 mod locale;
+mod log;
 mod matches;
 mod net;
 mod paging;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::SocketAddr;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
@@ -12,7 +13,7 @@ use rand::rngs::StdRng;
 use tokio::time::Instant;
 
 use crate::game::{Cell, Deal, Game, Move, Outcome};
-use crate::hall::{Client, Coaches, Hall, HallConfig, Invitation, World};
+use crate::hall::{Client, Coaches, Hall, HallConfig, Invitation, Transport, World};
 use crate::ids::{ConnectionId, Counter, GameId, PlayerId};
 use crate::limits::{Limits, Meter};
 use crate::locale::{Lang, Locale};
@@ -57,7 +58,7 @@ pub fn hall_with_shares() -> Arc<Hall> {
 }
 
 pub fn client(hall: &Hall, peer: SocketAddr) -> Arc<Client> {
-    hall.admit(peer, Meter::new(hall.shares.of(peer.ip()))).unwrap()
+    hall.admit(peer, Transport::Tcp, Meter::new(hall.shares.of(peer.ip()))).unwrap()
 }
 
 fn hall_with(
@@ -186,4 +187,17 @@ pub fn config() -> Arc<ConnectionConfig> {
         idle_timeout: IDLE,
         web_place: None,
     })
+}
+
+/// All of the code under `path`, without its comments and tests.
+pub fn code_under(path: impl AsRef<Path>) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    if path.file_stem().is_some_and(|name| name == "tests") {
+        return String::new();
+    }
+    if let Ok(entries) = path.read_dir() {
+        return entries.map(|entry| code_under(entry.unwrap().path())).collect();
+    }
+    let code = std::fs::read_to_string(path).unwrap_or_default();
+    code.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect()
 }

@@ -52,6 +52,7 @@ verb-kick = kick
 verb-ban = ban
 verb-unban = unban
 verb-remove = remove
+verb-top = top
 verb-stats = stats
 verb-who = who
 verb-race = race
@@ -1036,6 +1037,7 @@ help-admin =
     help challenge  sets, closes and extends homework
     { row-clear }
     stats  shows the server's figures
+    top [PLAYER]  watches every board, and the events, live
 
 ## Rows that are on several help pages
 

@@ -106,3 +106,17 @@ screen-key-send = send
 screen-key-complete = complete
 screen-key-earlier = earlier
 screen-key-erase = erase
+screen-key-manage = follow, rename, kick
+screen-key-quit = quit
+
+## The host's live screen
+
+screen-moves-a-second = { $rate } moves/s
+screen-disk-ok = disk ok, { $time }
+screen-disk-failing = THE DISK IS FAILING
+screen-last-refusal = last error: { $code }
+screen-refused-of = { $refused } of { $commands } refused
+screen-won-with = won with { $score }
+screen-follow = Follow
+screen-has-left = This player has left.
+screen-secret-board = The board is secret while others can play it.

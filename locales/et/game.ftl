@@ -46,6 +46,7 @@ verb-kick = viska
 verb-ban = keela
 verb-unban = luba
 verb-remove = eemalda
+verb-top = pult
 verb-stats = statistika
 verb-who = kes
 verb-race = võistlus
@@ -1006,6 +1007,7 @@ help-admin =
     abi väljakutse  annab, sulgeb ja pikendab kodutööd
     { row-clear }
     statistika  näitab serveri arve
+    pult [MÄNGIJA]  näitab kõiki laudu ja sündmusi otse
 
 ## Rows that are on several help pages
 

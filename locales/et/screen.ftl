@@ -105,3 +105,17 @@ screen-key-send = saada
 screen-key-complete = täienda
 screen-key-earlier = varasemad
 screen-key-erase = kustuta
+screen-key-manage = jälgi, nimeta, viska
+screen-key-quit = lõpeta
+
+## The host's live screen
+
+screen-moves-a-second = { $rate } käiku/s
+screen-disk-ok = ketas korras, { $time }
+screen-disk-failing = KETAS TÕRGUB
+screen-last-refusal = viimane viga: { $code }
+screen-refused-of = tagasi lükatud { $refused }/{ $commands }
+screen-won-with = võitis, { $score }
+screen-follow = Jälgi
+screen-has-left = See mängija on lahkunud.
+screen-secret-board = Laud on salajane, kuni teised saavad seda mängida.

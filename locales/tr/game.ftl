@@ -46,6 +46,7 @@ verb-kick = kov
 verb-ban = yasakla
 verb-unban = affet
 verb-remove = sil
+verb-top = panel
 verb-stats = istatistik
 verb-who = kim
 verb-race = yarış
@@ -981,6 +982,7 @@ help-admin =
     yardım meydan okuma  ödev verir, kapatır ve uzatır
     { row-clear }
     istatistik  sunucunun sayılarını gösterir
+    panel [OYUNCU]  tüm tahtaları ve olayları canlı gösterir
 
 ## Rows that are on several help pages
 

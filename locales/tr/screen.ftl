@@ -105,3 +105,17 @@ screen-key-send = gönder
 screen-key-complete = tamamla
 screen-key-earlier = öncekiler
 screen-key-erase = sil
+screen-key-manage = izle, adlandır, kov
+screen-key-quit = çık
+
+## The host's live screen
+
+screen-moves-a-second = { $rate } hamle/sn
+screen-disk-ok = disk iyi, { $time }
+screen-disk-failing = DİSK HATALI
+screen-last-refusal = son hata: { $code }
+screen-refused-of = { $refused }/{ $commands } reddedildi
+screen-won-with = kazandı, { $score }
+screen-follow = İzle
+screen-has-left = Bu oyuncu ayrıldı.
+screen-secret-board = Başkaları oynayabildiği sürece tahta gizlidir.

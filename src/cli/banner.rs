@@ -66,6 +66,9 @@ pub fn compose(
         TokenSource::Settings => "Token:     the admin-token setting".into(),
         TokenSource::Temporary => "Token:     made for this run, and shown only here".into(),
     });
+    if !settings.in_memory {
+        lines.push("Watch:     treasured top, or treasured log --follow".into());
+    }
     if is_terminal || server.token_source == TokenSource::Temporary {
         let token = server.admin_token();
         if let Some(web) = web {

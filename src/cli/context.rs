@@ -31,14 +31,8 @@ impl<'a> Context<'a> {
         settings: &'a Settings,
         flags: &'a ArgMatches,
         command: impl FnOnce(&Self) -> Result,
-    ) -> Result<(), String> {
-        if settings.in_memory {
-            return Err(
-                "in-memory is set, so there is no data file. The console at /host needs none"
-                    .into(),
-            );
-        }
-        let folder = settings.data_folder().ok_or("there is no home folder: set --data-dir")?;
+    ) -> Result {
+        let folder = data_folder(settings)?;
         let calendar = settings.calendar().ok_or("cannot set time-zone: no such zone")?;
         let format = output::format(flags)?;
         let file = OutputFile::check_writable(flags, format, &calendar)?;
@@ -46,19 +40,12 @@ impl<'a> Context<'a> {
             return Err("a workbook is not for a terminal. Save it with --output FILE.xlsx".into());
         }
         let context = Self { settings, flags, folder, calendar, format, file, spool: None.into() };
-        // A lower priority lets a server on the same cores go first.
-        #[cfg(unix)]
-        rustix::process::nice(10).ok();
         let result = command(&context);
         let saved = match context.file {
             Some(file) => file.finish(&result),
             None => Ok(()),
         };
-        match saved.and(result) {
-            // A reader that closes the pipe early, as `head` does, is no failure.
-            Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            result => result.map_err(|failure| failure.to_string()),
-        }
+        saved.and(result)
     }
 
     pub fn data_file(&self) -> PathBuf {
@@ -97,4 +84,12 @@ impl<'a> Context<'a> {
     ) -> io::Result<Box<dyn Sheet>> {
         self.format.begin(Heading { name, columns, calendar: self.calendar.clone() }, self.out()?)
     }
+}
+
+/// The folder in which the data file and a running server are found.
+pub fn data_folder(settings: &Settings) -> Result<PathBuf, &'static str> {
+    if settings.in_memory {
+        return Err("in-memory is set, so there is no data file. The console at /host needs none");
+    }
+    settings.data_folder().ok_or("there is no home folder: set --data-dir")
 }

@@ -2,7 +2,7 @@
 //!
 //! Each subcommand has a module with a `command` that declares its flags, and a `run` that is given
 //! a [`Context`]. Those that only list read the data file. Those that change something go through
-//! [`requests`].
+//! [`requests`]. `log` and `top` need no data file, and so have no context.
 
 mod args;
 mod backup;
@@ -21,27 +21,28 @@ mod requests;
 mod scores;
 mod settings;
 mod signals;
-
 mod spool;
 mod table;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod top;
 
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use crate::server::Server;
+use crate::log::{Form, Log, Printer, read_filter};
 use crate::server::keys::{KEYS, Key, Value};
+use crate::server::{Server, Settings};
 use context::Context;
-use log::Log;
+use error::Error;
 use settings::Loaded;
 use signals::{outlive_file_size_limit, stop_signal};
-use terminal::tell;
+use terminal::{has_color, tell};
 
 pub fn main() -> ExitCode {
     match run(&command().get_matches()) {
@@ -63,7 +64,20 @@ fn run(flags: &ArgMatches) -> Result<(), String> {
     }
     outlive_file_size_limit().map_err(|error| format!("cannot listen for signals: {error}"))?;
     let Some((name, flags)) = flags.subcommand() else { return serve(loaded) };
+    // A lower priority lets a server on the same cores go first.
+    #[cfg(unix)]
+    rustix::process::nice(10).ok();
+    match run_subcommand(name, &loaded.settings, flags) {
+        // A reader that closes the pipe early, as `head` does, is no failure.
+        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.map_err(|failure| failure.to_string()),
+    }
+}
+
+fn run_subcommand(name: &str, settings: &Settings, flags: &ArgMatches) -> error::Result {
     let subcommand = match name {
+        "log" => return log::run(settings, flags),
+        "top" => return top::run(settings),
         "backup" => backup::back_up,
         "games" => games::run,
         "host" => host::run,
@@ -73,7 +87,7 @@ fn run(flags: &ArgMatches) -> Result<(), String> {
         "scores" => scores::run,
         _ => unreachable!("clap knows no other subcommand"),
     };
-    Context::run(&loaded.settings, flags, subcommand)
+    Context::run(settings, flags, subcommand)
 }
 
 fn command() -> Command {
@@ -101,6 +115,7 @@ fn command() -> Command {
         .subcommand(scores::command())
         .subcommands(backup::commands())
         .mut_subcommands(output::add_flag)
+        .subcommands([log::command(), top::command()])
         .after_help(
             "Each setting is also a variable, like TREASURED_MAX_CONNECTIONS, and a key of the file, \
              like max-connections. A flag is the strongest, and the file the weakest. admin-token has \
@@ -109,18 +124,35 @@ fn command() -> Command {
 }
 
 fn serve(Loaded { settings, file, .. }: Loaded) -> Result<(), String> {
-    let log = Log::install(&settings).map_err(|error| format!("cannot start the log: {error}"))?;
+    let log = start_log(&settings).map_err(|error| format!("cannot start the log: {error}"))?;
     let open_files = rlimit::increase_nofile_limit(u64::MAX).ok();
     let runtime =
         tokio::runtime::Runtime::new().map_err(|error| format!("cannot start: {error}"))?;
     let served = runtime.block_on(async {
         let stop = stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
-        let server = Server::bind(settings.clone()).await.map_err(|error| error.to_string())?;
-        let is_terminal = std::io::stderr().is_terminal();
+        let mut server = Server::bind(settings.clone()).await.map_err(|error| error.to_string())?;
+        server.log = Some(log.recent.clone());
+        let is_terminal = io::stderr().is_terminal();
         tell(&banner::compose(&server, &settings, file.as_deref(), open_files, is_terminal));
         server.run(stop).await.map_err(|error| error.to_string())
     });
     runtime.shutdown_timeout(Duration::from_millis(200));
     log.flush(Duration::from_secs(1));
     served
+}
+
+fn start_log(settings: &Settings) -> io::Result<Log> {
+    let form = match settings.calendar().filter(|_| io::stdout().is_terminal()) {
+        _ if settings.log_as_json => Form::Json,
+        Some(calendar) => Form::Sentences(Printer::new(calendar, has_color())),
+        None => Form::Text,
+    };
+    let rust_log = std::env::var_os("RUST_LOG").unwrap_or_default();
+    let (filter, complaints) = read_filter(&rust_log.to_string_lossy(), settings.log_moves);
+    for complaint in complaints {
+        tell(&format!("warning: {complaint}"));
+    }
+    let log = Log::start(form, io::stdout())?;
+    log.install(filter)?;
+    Ok(log)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use tokio::runtime::Builder;
+use tokio::runtime::{Builder, Runtime};
 
 use super::context::Context;
 use super::error::Result;
@@ -29,8 +29,7 @@ pub struct Outcome {
 pub fn send(request: &Request, context: &Context<'_>) -> Result<Outcome> {
     let list_copies = || store::kept_copies(&context.data_file()).unwrap_or_default();
     let copies = list_copies();
-    let runtime = Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| format!("cannot start: {error}"))?;
+    let runtime = runtime()?;
     let folder = match runtime.block_on(control::send(request, &context.folder))? {
         Target::Server(answer) => return Ok(Outcome { answer, was_offline: false, copies }),
         Target::Nobody(folder) => folder,
@@ -77,6 +76,11 @@ pub fn enrol(enrolment: Enrolment, context: &Context<'_>) -> Result {
         }
     }
     Ok(())
+}
+
+pub fn runtime() -> Result<Runtime> {
+    let runtime = Builder::new_current_thread().enable_all().build();
+    Ok(runtime.map_err(|error| format!("cannot start: {error}"))?)
 }
 
 pub fn unexpected(answer: &Answer) -> String {

@@ -1,9 +1,15 @@
 //! Messages and questions for the person at the terminal. They go to standard error, so that
 //! standard output has only a command's result.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use super::error::Result;
+use crate::net::codec::Abilities;
+
+/// Whether standard output is a terminal whose user wants colours.
+pub fn has_color() -> bool {
+    io::stdout().is_terminal() && Abilities::of_this_process().has_color
+}
 
 /// Unlike `eprintln`, this does not panic if standard error is closed.
 pub fn tell(text: &str) {

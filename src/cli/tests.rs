@@ -1,9 +1,3 @@
-use std::io::{self, Write};
-use std::sync::mpsc::{Receiver, Sender, channel};
-
-use tracing_subscriber::layer::SubscriberExt;
-
-use super::log::Form;
 use super::*;
 use crate::server::{Listen, Settings, Ssh, Web};
 
@@ -105,60 +99,4 @@ fn a_bad_setting_is_told_with_its_place_and_the_right_form() {
         load("", &[("TREASURED_LANGG", "et")], &[]).unwrap().warnings[0]
             .contains("TREASURED_LANG?")
     );
-}
-
-/// Passes on what is written, but only once `gate` has been opened by closing it.
-struct Reader {
-    gate: Receiver<()>,
-    written: Sender<String>,
-}
-
-impl Write for Reader {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.gate.recv().ok();
-        self.written.send(String::from_utf8(bytes.into()).unwrap()).unwrap();
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-/// The log of `emit`, whose reader is stalled until that has returned.
-fn logged(as_json: bool, emit: impl FnOnce()) -> String {
-    let ((stall, gate), (written, read)) = (channel(), channel());
-    let log = Log::start(if as_json { Form::Json } else { Form::Text }, Reader { gate, written })
-        .unwrap();
-    tracing::subscriber::with_default(tracing_subscriber::registry().with(log.clone()), emit);
-    drop(stall);
-    assert_eq!(log.flush(Duration::from_secs(30)), 0);
-    read.try_iter().collect()
-}
-
-#[test]
-fn players_text_stays_text_in_both_formats() {
-    let text = "a\"\\ b=1\n\x1b[2J\u{9b}\u{7f}\u{202e}õ";
-    let emit = || tracing::info!(event = "said", plain = text, shown = %text, nested.json = %serde_json::json!([text]));
-    let [as_text, as_json] = [false, true].map(|as_json| logged(as_json, emit));
-    assert!(
-        ![&as_text, &as_json]
-            .iter()
-            .any(|line| line.trim_end().contains(crate::players::is_unprintable))
-    );
-    assert!(
-        as_text.contains(r#" INFO  said plain="a\"\\ b=1\n\u001b[2J\u009b\u007f\u202eõ" shown="a"#)
-    );
-    let event: serde_json::Value = serde_json::from_str(&as_json).unwrap();
-    assert_eq!([&event["plain"], &event["shown"], &event["nested"][0]], [text; 3]);
-}
-
-#[test]
-fn lines_that_a_stalled_reader_misses_are_counted_in_the_log() {
-    let padding = "x".repeat(10_000);
-    let log = logged(true, || (0..1000).for_each(|_| tracing::info!(event = "big", padding)));
-    let events = log.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let counts: Vec<u64> = events.map(|event| event["lines"].as_u64().unwrap_or(1)).collect();
-    assert!(counts.len() < 1000 && log.contains("log_dropped"));
-    assert_eq!(counts.iter().sum::<u64>(), 1000);
 }

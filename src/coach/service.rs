@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use parking_lot::{Condvar, Mutex};
 use std::time::Instant;
 use tokio::sync::oneshot;
+use tracing::Span;
 
 /// Tells work in progress that nobody waits for it any more.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +41,8 @@ pub struct Busy;
 
 struct Job {
     queued_at: Instant,
+    /// This tells the log whose job it is.
+    span: Span,
     cancel: Cancel,
     work: Box<dyn FnOnce(&Cancel) + Send>,
 }
@@ -74,7 +77,12 @@ impl Coach {
         let (answer, answered) = oneshot::channel();
         let guard = CancelOnDrop(Cancel::default());
         let work = Box::new(move |cancel: &Cancel| drop(answer.send(work(cancel))));
-        self.0.add(Job { queued_at: Instant::now(), cancel: guard.0.clone(), work })?;
+        self.0.add(Job {
+            queued_at: Instant::now(),
+            span: Span::current(),
+            cancel: guard.0.clone(),
+            work,
+        })?;
         answered.await.ok().flatten().ok_or(Busy)
     }
 }
@@ -115,7 +123,7 @@ impl Queue {
 
 impl Job {
     fn run(self) {
-        let Self { queued_at, cancel, work } = self;
+        let Self { queued_at, span, cancel, work } = self;
         if cancel.check().is_none() {
             return;
         }
@@ -123,6 +131,7 @@ impl Job {
         // A panic costs one answer, and not every later one.
         catch_unwind(AssertUnwindSafe(|| work(&cancel))).ok();
         tracing::debug!(
+            parent: &span,
             event = "coach_answered",
             waited_ms = (started_at - queued_at).as_millis() as u64,
             worked_ms = started_at.elapsed().as_millis() as u64,

@@ -143,7 +143,10 @@ impl<'a> Choices<'a> {
             (Verb::Duel, _) => self.after_inner_verb(&[Verb::Bot], before),
             (Verb::Bot, []) => self.table(vocabulary::LEVELS),
             (Verb::Watch, []) => [names, codes, switches()].concat(),
-            (Verb::History | Verb::Kick | Verb::Ban | Verb::Admit | Verb::Rename, []) => names,
+            (
+                Verb::History | Verb::Kick | Verb::Ban | Verb::Admit | Verb::Rename | Verb::Top,
+                [],
+            ) => names,
             (Verb::GiveBack, [_]) => names,
             (Verb::Remove, []) => {
                 [Keyword::Player, Keyword::Game].map(|it| self.keyword(it)).concat()

@@ -22,7 +22,7 @@ pub use verb::Verb;
 
 use crate::coach::Level;
 use crate::game::{Cell, Deal, Direction, Kind, LayoutError, Setting, SettingError, Variant};
-use crate::ids::GameId;
+use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::leaderboard::rankings::Ranking;
 use crate::locale::Lang;
@@ -275,6 +275,16 @@ pub enum HostCommand {
     MembersOnly(bool),
     Amend(ChallengeCode, AmendmentRequest),
     Stats,
+    Top(Whom),
+}
+
+/// Whom the host's live screen shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Whom {
+    Everybody,
+    Named(String),
+    /// The screen goes on following a player by their id, also after they have left.
+    Player(PlayerId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use super::tokens::{first_word, tokens};
 use super::vocabulary::{Keyword, Vocabulary};
 use super::{
     AccountCommand, AmendmentRequest, Command, HostCommand, ListCommand, ParseError, PassRequest,
-    Preference, RoomCommand, StartCommand, Verb, duel,
+    Preference, RoomCommand, StartCommand, Verb, Whom, duel,
 };
 use crate::matches::WallChoice;
 use crate::players::{ChallengeCode, Key, Pass, RoomCode, fold};
@@ -60,6 +60,9 @@ pub fn with_text(
         Verb::History => Some(Command::List(history(text))),
         Verb::Announce => given.map(HostCommand::Announce).map(Command::Host),
         Verb::Kick => given.map(HostCommand::Kick).map(Command::Host),
+        Verb::Top => {
+            Some(Command::Host(HostCommand::Top(given.map_or(Whom::Everybody, Whom::Named))))
+        }
         Verb::Unban => given.map(HostCommand::Unban).map(Command::Host),
         Verb::Rename => given.map(HostCommand::Rename).map(Command::Host),
         Verb::Remove => {

@@ -151,6 +151,12 @@ impl Kind {
         }
     }
 
+    /// The setting of the round that has this number, counted from 1.
+    pub(crate) fn setting_of_round(self, number: u8) -> Setting {
+        let Self::Championship(variant) = self else { return self.setting() };
+        championship::rounds(variant)[usize::from(number.clamp(1, championship::ROUNDS) - 1)]
+    }
+
     /// How many treasures or diamonds the whole game holds.
     pub fn to_find(self) -> u16 {
         match self {

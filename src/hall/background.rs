@@ -27,7 +27,14 @@ impl Hall {
         });
         let hall = self.clone();
         tokio::spawn(async move {
-            let timers = async { tokio::join!(hall.wake_stale_views(), hall.keep_time()) };
+            let timers = async {
+                tokio::join!(
+                    hall.wake_stale_views(),
+                    hall.keep_time(),
+                    hall.keep_revealing(),
+                    hall.left_out.keep_logging()
+                )
+            };
             hall.closing.run_until_cancelled(hall.stop_on_panic("chores", timers)).await;
         });
     }

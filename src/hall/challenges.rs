@@ -43,6 +43,8 @@ struct State {
     open: BTreeMap<ChallengeCode, Open>,
     /// The days that have had a daily board. A clock that is set back opens no day twice.
     days: BTreeSet<Day>,
+    /// The challenges that have become final before their games were revealed in the log.
+    unrevealed: Vec<ChallengeCode>,
 }
 
 struct Open {
@@ -51,6 +53,8 @@ struct Open {
     origin: Origin,
     /// The time since which nobody has been able to play it.
     over_since: Option<RunningTime>,
+    /// Whether its games have been revealed in the log, since it could last be played.
+    is_revealed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,16 +92,27 @@ pub enum AmendError {
 }
 
 impl Challenges {
-    pub(super) fn new(open: Vec<OpenChallenge>, days: Vec<Day>, services: Services) -> Self {
+    /// The last server has revealed the games of what was over at `last_date`.
+    pub(super) fn new(
+        open: Vec<OpenChallenge>,
+        days: Vec<Day>,
+        last_date: Timestamp,
+        services: Services,
+    ) -> Self {
         let entry = |OpenChallenge { challenge, tries }: OpenChallenge| {
             let origin = match challenge.day {
                 Some(_) => Origin::Daily { is_out_of_order: false },
                 None => Origin::Host,
             };
-            (challenge.code, Open { challenge, tries, origin, over_since: None })
+            let mut open = Open { tries, ..Open::new(challenge, origin) };
+            open.is_revealed = !open.can_be_played(last_date);
+            (open.challenge.code, open)
         };
-        let state =
-            State { open: open.into_iter().map(entry).collect(), days: days.into_iter().collect() };
+        let state = State {
+            open: open.into_iter().map(entry).collect(),
+            days: days.into_iter().collect(),
+            unrevealed: Vec::new(),
+        };
         Self { services, state: Mutex::new(state) }
     }
 
@@ -257,6 +272,25 @@ impl Challenges {
         offers
     }
 
+    /// Returns the challenges whose boards have ceased to be secret since the last call.
+    pub(super) fn take_revealed(&self) -> Vec<ChallengeCode> {
+        let now = self.services.clock.settled_date();
+        let State { open, unrevealed, .. } = &mut *self.state.lock();
+        for (&code, open) in open {
+            let is_over = !open.can_be_played(now);
+            if !std::mem::replace(&mut open.is_revealed, is_over) && is_over {
+                unrevealed.push(code);
+            }
+        }
+        std::mem::take(unrevealed)
+    }
+
+    /// Whether the challenge's games have been revealed, so that one which ends only now is late.
+    pub(super) fn is_revealed(&self, code: ChallengeCode) -> bool {
+        let state = self.state.lock();
+        state.open.get(&code).map_or(!state.unrevealed.contains(&code), |open| open.is_revealed)
+    }
+
     pub(super) fn tick(&self) {
         self.today();
         let Services { clock, calendar, .. } = &self.services;
@@ -283,13 +317,14 @@ impl Challenges {
 impl State {
     fn add(&mut self, services: &Services, challenge: Challenge, origin: Origin) -> Receipt {
         let receipt = services.journal.write([Change::Challenge(Box::new(challenge.clone()))]);
-        let open = Open { challenge, tries: HashMap::new(), origin, over_since: None };
-        self.open.insert(open.challenge.code, open);
+        self.open.insert(challenge.code, Open::new(challenge, origin));
         receipt
     }
 
     fn remove(&mut self, services: &Services, code: ChallengeCode, change: Change) -> Receipt {
-        self.open.remove(&code);
+        if self.open.remove(&code).is_some_and(|open| !open.is_revealed) {
+            self.unrevealed.push(code);
+        }
         services.journal.write([change])
     }
 
@@ -309,6 +344,10 @@ impl State {
 }
 
 impl Open {
+    fn new(challenge: Challenge, origin: Origin) -> Self {
+        Self { challenge, tries: HashMap::new(), origin, over_since: None, is_revealed: false }
+    }
+
     fn try_of(&self, player: PlayerId) -> Try {
         self.tries.get(&player).copied().unwrap_or(Try::Untried)
     }

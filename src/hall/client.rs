@@ -7,8 +7,9 @@ use std::sync::Arc;
 use std::task::{Poll, Waker};
 
 use parking_lot::Mutex;
+use tokio::time::Instant;
 
-use super::{SpectatorView, WatchEnd};
+use super::{SpectatorView, Tally, WatchEnd};
 use crate::game::Kind;
 use crate::ids::{ConnectionId, PlayerId};
 use crate::limits::Meter;
@@ -43,10 +44,22 @@ pub struct Interest {
 #[derive(Default)]
 pub struct Crowd(tokio::sync::Mutex<()>);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Transport {
+    Tcp,
+    Ssh,
+    WebSocket,
+    /// The host's desk, which the console and the shell use.
+    Desk,
+}
+
 pub struct Client {
     pub id: ConnectionId,
     pub peer: SocketAddr,
+    pub transport: Transport,
     pub meter: Meter,
+    pub(super) tally: Mutex<Tally>,
     inbox: Mutex<Inbox>,
 }
 
@@ -69,8 +82,17 @@ impl Inbox {
 }
 
 impl Client {
-    pub fn new(id: ConnectionId, peer: SocketAddr, meter: Meter) -> Self {
-        Self { id, peer, meter, inbox: Mutex::default() }
+    pub fn new(id: ConnectionId, peer: SocketAddr, transport: Transport, meter: Meter) -> Self {
+        let tally = Mutex::new(Tally::new(Instant::now()));
+        Self { id, peer, transport, meter, tally, inbox: Mutex::default() }
+    }
+
+    pub fn tally(&self) -> Tally {
+        *self.tally.lock()
+    }
+
+    pub fn count_game(&self) {
+        self.tally.lock().games += 1;
     }
 
     pub fn set_interest(&self, interest: Interest) {

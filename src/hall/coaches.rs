@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use tracing::Instrument;
+
 use crate::coach::{Busy, Cancel, Coach};
 use crate::game::Kind;
 use crate::limits::{Limits, Meter, Slot};
@@ -51,7 +53,8 @@ impl Coaches {
             Job::OneMove(_) | Job::BotMove(_) | Job::Review(..) => (&self.the_rest, Slot::LargeJob),
         };
         let coach = coach.clone();
-        asker.run_in_slot(slot, async move { coach.ask(work).await }).await.ok_or(Busy)?
+        let answer = async move { coach.ask(work).await };
+        asker.run_in_slot(slot, answer.in_current_span()).await.ok_or(Busy)?
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::Hall;
 use crate::game::Kind;
@@ -36,7 +36,9 @@ impl Hall {
                 self.note_recovery();
                 continue;
             };
+            let began = Instant::now();
             let (stamp, committed) = self.retry(|| self.write(&batch, Counter::LEAD)).await;
+            self.metrics().note_commit(began.elapsed());
             *unwritten = None;
             self.retry(|| self.store.maintain()).await;
             self.confirm(&batch, stamp, committed);

@@ -1,8 +1,7 @@
-//! What players have just done, for the host's console. It is kept only while one is open.
+//! What players have just done, for the host's console and live screen. It is kept only while one is open.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use parking_lot::Mutex;
 
@@ -13,8 +12,6 @@ use crate::players::{Name, RoomCode, Who};
 use crate::time::{RunningTime, Timestamp};
 
 const KEPT: usize = 5000;
-/// The feed is dropped once it has been unread for this long. A hidden tab reads only now and then.
-const KEPT_UNREAD: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FeedEvent {
@@ -23,6 +20,9 @@ pub enum FeedEvent {
     LoggedIn,
     Renamed,
     Joined(RoomCode),
+    /// A command was refused with this code. The feed has as few of these as the log.
+    Refused(&'static str),
+    Throttled,
     Started(Tag),
     /// The number is the score after the move. A move on a secret board has no outcome.
     Moved(Tag, Option<Outcome>, u32),
@@ -35,7 +35,7 @@ impl FeedEvent {
         match self {
             Self::Started(game) | Self::Moved(game, ..) | Self::Finished(game, ..) => Some(game),
             Self::Connected | Self::Disconnected | Self::LoggedIn => None,
-            Self::Renamed | Self::Joined(_) => None,
+            Self::Renamed | Self::Joined(_) | Self::Refused(_) | Self::Throttled => None,
         }
     }
 }
@@ -59,7 +59,7 @@ pub struct Feed {
 struct State {
     items: VecDeque<FeedItem>,
     count: u64,
-    read_at: RunningTime,
+    kept_until: RunningTime,
 }
 
 impl Feed {
@@ -81,10 +81,10 @@ impl Feed {
         &self,
         most: usize,
         is_wanted: impl Fn(&FeedItem) -> bool,
-        now: RunningTime,
+        keep_until: RunningTime,
     ) -> Vec<FeedItem> {
         let mut state = self.state.lock();
-        state.read_at = now;
+        state.kept_until = state.kept_until.max(keep_until);
         self.is_read.store(true, Ordering::Relaxed);
         state.items.iter().rev().filter(|item| is_wanted(item)).take(most).cloned().collect()
     }
@@ -98,7 +98,7 @@ impl Feed {
 
     pub(super) fn tick(&self, now: RunningTime) {
         let mut state = self.state.lock();
-        if state.read_at + KEPT_UNREAD <= now && self.is_read.swap(false, Ordering::Relaxed) {
+        if state.kept_until <= now && self.is_read.swap(false, Ordering::Relaxed) {
             state.items = VecDeque::new();
         }
     }

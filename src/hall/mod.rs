@@ -19,7 +19,7 @@
 //! 10. the registry of shares
 //! 11. all others, under which no lock is taken: the journal, the list of unsaved rooms, the members,
 //!     the keys, the host's passes, the throttle, the news, the feed, the staleness, the leaderboard,
-//!     a client's inbox, a share, a meter, the clock, the dice and the log
+//!     a client's inbox and its tally, a share, a meter, the metrics, the clock, the dice and the log
 //!
 //! None of them is held across an `await`. The wall's snapshot has an asynchronous lock that is, and
 //! only a task that holds no other takes it.
@@ -37,8 +37,11 @@ mod host_access;
 mod known_keys;
 mod lobby;
 mod members;
+mod metrics;
 mod news;
+mod overview;
 mod recorder;
+mod reveals;
 mod rooms;
 mod roster;
 mod rulings;
@@ -46,13 +49,15 @@ mod solo_games;
 mod spectating;
 mod staleness;
 mod status;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod throttle;
+mod trouble;
 mod wall;
 
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
@@ -61,20 +66,24 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use access::{Asker, BoardAccess, Private};
 pub use challenges::{AmendError, Amendment};
-pub use client::{Client, Interest, Notice};
+pub use client::{Client, Interest, Notice, Transport};
 pub use coaches::{Coaches, Job};
 pub use dice::Dice;
 pub use feed::{FeedEvent, FeedItem};
 pub use lobby::Lobby;
 pub use members::ClaimError;
+pub use metrics::Metrics;
 pub use news::News;
+pub use overview::{Overview, Watched};
 pub use recorder::MOVES_LOG_TARGET;
 pub use rooms::{Bookmark, PairingError, Room, Rooms, Update, Wanted};
 pub use roster::Refusal;
 pub use solo_games::{GameHolder, SoloGames};
 pub use spectating::{GameView, SpectatorView, WatchEnd};
 pub use status::{Doing, PlayerStatus, Presence, StatusBoard, WatchError};
+pub use tally::Tally;
 pub use throttle::{Denied, Guesser};
+pub use trouble::{RefusedCommand, Slowed};
 pub use wall::{Invitation, InvitationSource, MAX_WALL_LINES, WallSnapshot};
 
 use crate::ids::PlayerId;
@@ -94,6 +103,7 @@ use recorder::Recorder;
 use roster::Roster;
 use solo_games::Parking;
 use staleness::Staleness;
+use trouble::LeftOut;
 use wall::WallCache;
 
 /// What the host has decided.
@@ -160,6 +170,7 @@ pub struct Hall {
     coaches: Arc<Coaches>,
     rulings: Mutex<store::Rulings>,
     staleness: Staleness,
+    left_out: LeftOut,
     lobby_cache: LobbyCache,
     wall_cache: WallCache,
     opened: Instant,
@@ -202,7 +213,8 @@ impl Hall {
             dice: dice.clone(),
             members: members.clone(),
         };
-        let challenges = Arc::new(Challenges::new(contents.challenges, contents.days, services));
+        let challenges =
+            Arc::new(Challenges::new(contents.challenges, contents.days, stamp.now, services));
         let solo_games =
             SoloGames::new(parking, recorder.clone(), members.clone(), challenges.clone());
         let services = rooms::Services {
@@ -224,6 +236,7 @@ impl Hall {
             leaderboard: Leaderboard::default(),
             rulings: Mutex::new(contents.rulings),
             staleness: Staleness::default(),
+            left_out: LeftOut::default(),
             lobby_cache: LobbyCache::default(),
             wall_cache: WallCache::default(),
             opened: Instant::now(),
@@ -330,30 +343,39 @@ impl Hall {
         here.or_else(|| self.members.name(player)).unwrap_or_else(|| Name::guest(player))
     }
 
-    /// Adds an event to the feed of the host's console.
+    /// Adds an event to the feed, which the host's console and live screen show.
     pub fn note(&self, who: &Who, event: FeedEvent) {
         self.recorder.note(who, event);
     }
 
-    /// Reads the feed, the newest item first. It is kept only while somebody reads it.
-    pub fn read_feed(&self, most: usize, is_wanted: impl Fn(&FeedItem) -> bool) -> Vec<FeedItem> {
-        self.recorder.feed.latest(most, is_wanted, self.clock.running())
+    /// Reads the feed, the newest item first. It is kept for the time of the `lease`, and then
+    /// only if somebody reads it again.
+    pub fn read_feed(
+        &self,
+        most: usize,
+        lease: Duration,
+        is_wanted: impl Fn(&FeedItem) -> bool,
+    ) -> Vec<FeedItem> {
+        self.recorder.feed.latest(most, is_wanted, self.clock.running() + lease)
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.recorder.metrics
     }
 
     pub fn stats(&self) -> Stats {
-        let counters = &self.recorder.counters;
-        let total = |counter: &AtomicU64| counter.load(Ordering::Relaxed);
+        let metrics = self.metrics();
         Stats {
             uptime_seconds: self.opened.elapsed().as_secs(),
             players: self.roster.len(),
             parked_games: self.solo_games.parked_count(),
             races: self.rooms.all::<Race>().len(),
             tables: self.leaderboard.table_count(),
-            connections: total(&counters.connections),
-            refused: total(&counters.refused),
-            games_started: total(&counters.games_started),
-            games_finished: total(&counters.games_finished),
-            moves: total(&counters.moves),
+            connections: metrics.connections.get(),
+            refused: metrics.refused.get(),
+            games_started: metrics.games_started.get(),
+            games_finished: metrics.games_finished.get(),
+            moves: metrics.moves.get(),
             store_failing: self.journal.is_failing(),
         }
     }
@@ -386,6 +408,8 @@ impl Hall {
     /// Closes the data file. Tells whether all that waited for it was stored by the `deadline`.
     pub async fn close(&self, deadline: Instant) -> bool {
         let is_stored = self.is_all_stored_by(deadline).await;
+        self.left_out.log();
+        timeout_at(deadline, self.finish_revealing()).await.ok();
         self.closed.cancel();
         self.journal.game_ids.reserve(0);
         // This commit gives back the reserved ids, so that the next server leaves no gap.

@@ -2,11 +2,12 @@
 //! counted, and shown on the host's console.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use tracing::info;
 
 use super::feed::{Feed, FeedEvent};
+use super::metrics::Metrics;
+use super::reveals::Reveals;
 use crate::game::{Board, Ending, Outcome, Played, Seen, Variant};
 use crate::ids::PlayerId;
 use crate::matches::{Finished, GameEntry, OpenGame, Tag};
@@ -14,33 +15,26 @@ use crate::players::Who;
 use crate::store::{Change, Journal, Receipt};
 use crate::time::Clock;
 
-/// The events `dig` and `step` have a target of their own, so that `log-moves` can turn them off.
+/// The events that tell moves have a target of their own, so that `log-moves` can turn them off.
 pub const MOVES_LOG_TARGET: &str = "treasured::moves";
 
 pub struct Recorder {
     pub journal: Arc<Journal>,
     pub feed: Feed,
-    pub counters: Counters,
+    pub metrics: Metrics,
+    pub reveals: Reveals,
     pub clock: Arc<Clock>,
-}
-
-/// Totals since the server started.
-#[derive(Default)]
-pub struct Counters {
-    pub connections: AtomicU64,
-    pub refused: AtomicU64,
-    pub games_started: AtomicU64,
-    pub games_finished: AtomicU64,
-    pub moves: AtomicU64,
-}
-
-pub fn count(counter: &AtomicU64) {
-    counter.fetch_add(1, Ordering::Relaxed);
 }
 
 impl Recorder {
     pub fn new(journal: Arc<Journal>, clock: Arc<Clock>) -> Self {
-        Self { journal, feed: Feed::default(), counters: Counters::default(), clock }
+        Self {
+            journal,
+            feed: Feed::default(),
+            metrics: Metrics::default(),
+            reveals: Reveals::default(),
+            clock,
+        }
     }
 
     /// These changes reach the disk together, or not at all.
@@ -71,7 +65,7 @@ impl Recorder {
     /// `seen` is the board after the move.
     pub fn note_move(&self, who: &Who, game: Tag, played: &Played, seen: &Seen) {
         if !who.is_bot() {
-            count(&self.counters.moves);
+            self.metrics.moves.inc();
         }
         // The log and the console may be on a wall, so they get no cell of a secret board.
         let told = (!game.stakes.is_secret()).then_some(played.outcome);
@@ -108,7 +102,7 @@ impl Recorder {
     fn note_start(&self, game: &OpenGame) {
         let OpenGame { who, stakes, deal, .. } = game;
         self.note(who, FeedEvent::Started(game.tag()));
-        count(&self.counters.games_started);
+        self.metrics.games_started.inc();
         let kind = deal.kind();
         let _in_game = game.tag().span(who).entered();
         info!(
@@ -129,7 +123,7 @@ impl Recorder {
         let Finished { who, stakes, record, ending, .. } = game;
         self.note(who, FeedEvent::Finished(game.tag(), *ending, game.score));
         if ending.is_some() {
-            count(&self.counters.games_finished);
+            self.metrics.games_finished.inc();
         }
         let kind = record.deal.kind();
         let _in_game = game.tag().span(who).entered();

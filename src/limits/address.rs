@@ -1,5 +1,6 @@
 //! Decides which IP addresses count as one client machine, and so get one share.
 
+use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -7,8 +8,20 @@ use std::sync::Arc;
 use ipnet::{IpNet, Ipv6Net};
 
 /// An IPv4 address, or all the IPv6 addresses that one machine can pick from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Address(IpNet);
+
+/// A single address is written without its prefix length.
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(network) = self;
+        if network.prefix_len() == network.max_prefix_len() {
+            network.addr().fmt(f)
+        } else {
+            network.fmt(f)
+        }
+    }
+}
 
 impl Address {
     pub fn has(self, ip: IpAddr) -> bool {

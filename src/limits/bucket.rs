@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct LeakyBucket {
     empty_at: Instant,
 }
@@ -16,6 +16,15 @@ impl LeakyBucket {
 
     pub fn add(&mut self, cost: Duration, now: Instant) {
         self.empty_at = self.empty_at.max(now) + cost;
+    }
+
+    /// Adds `cost` unless that would fill the bucket past `capacity`, and returns whether it has.
+    pub fn try_add(&mut self, cost: Duration, capacity: Duration, now: Instant) -> bool {
+        let has_room = self.level(now) + cost <= capacity;
+        if has_room {
+            self.add(cost, now);
+        }
+        has_room
     }
 
     /// How much is in the bucket, which is also how long it takes to drain.

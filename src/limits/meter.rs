@@ -48,6 +48,8 @@ struct Inner {
     own_debt: Mutex<LeakyBucket>,
     ended: CancellationToken,
     is_host: AtomicBool,
+    /// Whether a charge has made the connection wait, since that was last asked.
+    is_slowed: AtomicBool,
 }
 
 /// The right to take one step while the address is busy. Dropping it lets the next task go.
@@ -63,7 +65,8 @@ impl Meter {
         let mut own_debt = LeakyBucket::empty(now);
         own_debt.add(INITIAL_DEBT, now);
         let own_debt = Mutex::new(own_debt);
-        Self(Arc::new(Inner { share, own_debt, ended, is_host: AtomicBool::new(false) }))
+        let (is_host, is_slowed) = Default::default();
+        Self(Arc::new(Inner { share, own_debt, ended, is_host, is_slowed }))
     }
 
     /// A meter with no limits, for work that belongs to no client.
@@ -82,13 +85,18 @@ impl Meter {
         self.0.is_host.store(true, Ordering::Relaxed);
     }
 
+    pub fn unmark_as_host(&self) {
+        self.0.is_host.store(false, Ordering::Relaxed);
+    }
+
     /// Runs `task` in the address's turns, and charges the address for each step.
     ///
     /// The task can be held back at any `await`. So it must not hold or queue for anything that
     /// other addresses need, and has to leave such work to [`run_in_slot`](Self::run_in_slot).
     pub async fn run<F: Future>(&self, mut task: Pin<&mut F>) -> F::Output {
-        while !self.is_exempt() {
-            let is_busy = self.0.share.debt() > BUSY;
+        // A host may log out, so only lifted limits leave the task alone for good.
+        while !self.0.share.limits.are_lifted() {
+            let is_busy = !self.is_host() && self.0.share.debt() > BUSY;
             // This rare wait is boxed, or every connection's task would have room for it. That
             // would take a player on a WebSocket past 6 KiB of memory.
             let turn = if is_busy {
@@ -99,7 +107,9 @@ impl Meter {
             let began = Instant::now();
             let step = futures_util::poll!(task.as_mut());
             let elapsed = began.elapsed().min(LONGEST_STEP);
-            self.charge(self.0.share.limits.cost_of_running(elapsed));
+            if !self.is_host() {
+                self.charge(self.0.share.limits.cost_of_running(elapsed));
+            }
             drop(turn);
             match step {
                 Poll::Ready(output) => return output,
@@ -128,6 +138,11 @@ impl Meter {
         if !self.is_exempt() {
             self.charge(self.0.share.limits.cost_of_commands(commands));
         }
+    }
+
+    /// Whether the address's debt has held the connection up, since this was last asked.
+    pub fn take_slowed(&self) -> bool {
+        self.0.is_slowed.swap(false, Ordering::Relaxed)
     }
 
     /// Counts a new game. Past the allowance, new games are slowed down like any other work.
@@ -203,6 +218,9 @@ impl Meter {
             own_cost = own_cost.min(INITIAL_DEBT.saturating_sub(own_debt.level(now)));
         }
         own_debt.add(own_cost, now);
+        if is_over_the_share && own_debt.level(now) > LIGHT_USE {
+            self.0.is_slowed.store(true, Ordering::Relaxed);
+        }
     }
 
     async fn wait_for_turn(&self) -> Turn<'_> {

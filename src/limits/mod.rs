@@ -162,12 +162,7 @@ impl State {
         // since then would look larger than it is.
         let now = Instant::now();
         let cost = quota.refill_time / quota.count;
-        let spent = &mut self.spent[allowance as usize];
-        let has_room = spent.level(now) + cost <= quota.refill_time;
-        if has_room {
-            spent.add(cost, now);
-        }
-        has_room
+        self.spent[allowance as usize].try_add(cost, quota.refill_time, now)
     }
 }
 

@@ -43,6 +43,8 @@ pub enum Allowance {
     News,
     /// A refusal that is explained to the client and logged.
     Refusal,
+    /// A refused command that is logged.
+    RefusedCommand,
 }
 
 /// Something that has a limit here, but is counted by the code that keeps it.
@@ -117,7 +119,7 @@ impl Limits {
             Allowance::Registration => (1000, WEEK),
             Allowance::Challenge => (500, DAY),
             Allowance::News => (5, Duration::from_secs(50)),
-            Allowance::Refusal => (1000, Duration::from_secs(100)),
+            Allowance::Refusal | Allowance::RefusedCommand => (1000, Duration::from_secs(100)),
         };
         (!self.are_lifted()).then(|| Quota { count: self.scaled(count) as u32, refill_time })
     }

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::{Entrant, GameEntry, Removal, Seat, Tag};
+use super::{Entrant, GameEntry, Removal, RevealedGame, Seat, Tag};
 use crate::game::{Game, Kind, Move, MoveError, Played, Seen};
 use crate::ids::PlayerId;
 use crate::limits::Address;
@@ -105,6 +105,8 @@ pub enum Happened<E> {
     /// A game has begun, changed or ended, which goes to the journal.
     Game(GameEntry),
     Moved(Box<MoveMade>),
+    /// The board of these games is no longer secret.
+    Revealed(Vec<RevealedGame>),
     /// The match has to be saved again.
     Changed,
     /// The view is out of date. The audience is woken at the next tick, so that the cost of a move

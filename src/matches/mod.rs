@@ -16,7 +16,7 @@ mod stakes;
 mod wall;
 
 pub use interface::{CommonAction, Happened, Match, MoveMade, Refused, Ruling, Viewer};
-pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Parked, Play, Tag};
+pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Parked, Play, RevealedGame, Tag};
 pub use removal::{Games, Removal};
 pub use restoring::StoredGames;
 pub use saved::SavedRoom;

@@ -4,8 +4,8 @@ use super::Stakes;
 use crate::game::{
     Board, Cell, Deal, Ending, Game, Kind, Move, MoveError, Played, Record, Seen, Side, Tile,
 };
-use crate::ids::GameId;
-use crate::players::{ResumeCode, Who};
+use crate::ids::{GameId, PlayerId};
+use crate::players::{Name, ResumeCode, Who};
 use crate::time::RunningTime;
 
 #[derive(Clone, Debug)]
@@ -84,6 +84,22 @@ pub struct Finished {
     pub ended: RunningTime,
     /// Whether it ended while it was parked. It is then dated by its last move.
     pub has_expired: bool,
+}
+
+/// A game that has ended on a shared board, which nobody can play any more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RevealedGame {
+    pub id: Option<GameId>,
+    pub player: PlayerId,
+    pub name: Name,
+    pub stakes: Stakes,
+    pub record: Record,
+}
+
+impl From<Finished> for RevealedGame {
+    fn from(Finished { id, who, stakes, record, .. }: Finished) -> Self {
+        Self { id, player: who.id, name: who.name, stakes, record }
+    }
 }
 
 /// What the journal is told of a game.

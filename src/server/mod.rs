@@ -20,8 +20,9 @@ use tokio_util::task::TaskTracker;
 
 pub use settings::{Listen, Settings, Ssh, Web};
 
-use crate::hall::{Coaches, Hall, HallConfig, InvitationSource, World};
+use crate::hall::{Coaches, Hall, HallConfig, InvitationSource, Transport, World};
 use crate::limits::{Limits, Meter};
+use crate::log::Recent;
 use crate::net::connection::{self, Connection, ConnectionConfig};
 use crate::net::link::Telnet;
 use crate::net::ssh::{HostKey, SshServer};
@@ -94,6 +95,8 @@ pub struct Server {
     proxy: ProxyConfig,
     config: Arc<ConnectionConfig>,
     pub(crate) token_source: TokenSource,
+    /// The lines that `treasured log` is sent.
+    pub(crate) log: Option<Arc<Recent>>,
     guards: Guards,
 }
 
@@ -174,6 +177,7 @@ impl Server {
             proxy: settings.proxy,
             config: Arc::new(config),
             token_source: data.token_source,
+            log: None,
             guards,
         })
     }
@@ -211,14 +215,14 @@ impl Server {
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), ServerError> {
         let addresses =
             Listeners { game: self.local_addr(), web: self.web_addr(), ssh: self.ssh_addr() };
-        let Self { game, web, ssh, control, proxy, config, guards: _guards, .. } = self;
+        let Self { game, web, ssh, control, proxy, config, log, guards: _guards, .. } = self;
         let hall = &config.hall;
         let tasks = TaskTracker::new();
-        tracing::info!(event = "listening", addr = %game.address);
+        tracing::info!(event = "listening", addr = %game.address, version = env!("CARGO_PKG_VERSION"));
         let listeners = async {
             tokio::select! {
                 () = serve_game(game, &config, &tasks) => {}
-                () = serve_control(control, &config, &tasks) => {}
+                () = serve_control(control, &config, log, &tasks) => {}
                 () = serve_web(web, proxy, addresses, &config, &tasks) => {}
                 () = serve_ssh(ssh, &config, &tasks) => {}
             }
@@ -251,7 +255,7 @@ async fn serve_game(mut listener: Listener, config: &Arc<ConnectionConfig>, task
         let (stream, peer) = listener.accept().await;
         let meter = Meter::new(config.hall.shares.of(peer.ip()));
         let link = Telnet::new(stream, meter.clone());
-        match config.hall.admit(peer, meter) {
+        match config.hall.admit(peer, Transport::Tcp, meter) {
             Ok(client) => tasks.spawn(Connection::new(link, client, config.clone()).run()),
             Err(None) => continue,
             Err(Some(refusal)) => {
@@ -302,11 +306,12 @@ async fn serve_ssh(
 
 async fn serve_control(
     control: Option<ControlService>,
-    config: &ConnectionConfig,
+    config: &Arc<ConnectionConfig>,
+    log: Option<Arc<Recent>>,
     tasks: &TaskTracker,
 ) {
     match control {
-        Some(control) => control.serve(config, tasks).await,
+        Some(control) => control.serve(config, log, tasks).await,
         None => std::future::pending().await,
     }
 }

@@ -27,7 +27,11 @@ impl Session {
     async fn carry_out(&mut self, login: Login, out: &mut Outbox) {
         match login {
             Login::Out => self.switch_to(self.new_guest(), out, |was, cx| {
-                tracing::info!(event = "logged_out", was_player_id = was.0);
+                tracing::info!(
+                    event = "logged_out",
+                    was_player_id = was.id.0,
+                    was = was.name.as_str()
+                );
                 cx.tell(AccountEvent::LoggedOut { name: cx.who().name.clone() });
                 ssh_keys::untie(cx);
             }),
@@ -137,14 +141,14 @@ impl Session {
         accepted
     }
 
-    /// Leaves the present player, and goes on where the other one was. `greet` is given the present one's id.
+    /// Leaves the present player, and goes on where the other one was. `greet` is given the present one.
     fn switch_to(
         &mut self,
         player: SharedPlayer,
         out: &mut Outbox,
-        greet: impl FnOnce(PlayerId, &mut Context<'_>),
+        greet: impl FnOnce(Who, &mut Context<'_>),
     ) {
-        let was = self.view_state.player;
+        let was = self.who();
         if !Arc::ptr_eq(&player, &self.player) {
             self.player.lock().depart(&self.directory.hall, &mut self.caller);
         }
@@ -163,8 +167,8 @@ impl Session {
     }
 }
 
-fn welcome_back(was: PlayerId, cx: &mut Context<'_>) {
-    tracing::info!(event = "logged_in", was_player_id = was.0);
+fn welcome_back(was: Who, cx: &mut Context<'_>) {
+    tracing::info!(event = "logged_in", was_player_id = was.id.0, was = was.name.as_str());
     cx.hall.note(cx.who(), FeedEvent::LoggedIn);
     cx.tell(AccountEvent::LoggedIn { name: cx.who().name.clone() });
 }

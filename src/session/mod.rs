@@ -31,16 +31,16 @@ use std::time::Duration;
 
 use tracing::Span;
 
-pub use desk::run_host_command;
+pub use desk::{SHELL, run_host_command};
 pub use directory::Directory;
 pub use enrolment::enrol;
 
 use crate::command::{Command, View};
-use crate::hall::{Client, FeedEvent, Notice, PlayerStatus};
+use crate::hall::{Client, FeedEvent, Notice, PlayerStatus, RefusedCommand, Slowed};
 use crate::ids::ConnectionId;
 use crate::players::{SshKey, Who};
 use crate::view::error::CommandError;
-use crate::view::event::{AccountEvent, DialogueEvent, Event, Farewell};
+use crate::view::event::{AccountEvent, DialogueEvent, Event, Farewell, GameEvent};
 use crate::view::reply::Reply;
 use crate::view::state::{Preferences, ViewState};
 use context::{Context, Done, Login, Outbox};
@@ -91,6 +91,10 @@ impl Session {
 
     pub fn view_state(&self) -> &ViewState {
         &self.view_state
+    }
+
+    pub fn client(&self) -> &Arc<Client> {
+        &self.caller.client
     }
 
     /// The span that says whose connection an event of the log belongs to.
@@ -158,6 +162,21 @@ impl Session {
     /// Answers a line that could not be read.
     pub fn refuse(&mut self, error: CommandError) -> Reply {
         self.just_tell(true, |cx| cx.tell(error))
+    }
+
+    /// Counts the reply to one of the client's own commands, which `took` so long.
+    pub fn note_answer(&self, reply: &Reply, took: Duration) {
+        let ViewState { activity, game_id, board, .. } = &self.view_state;
+        let refusal = reply.error().map(|error| RefusedCommand {
+            who: self.who(),
+            code: error.code(),
+            game: board.as_ref().filter(|_| activity.is_playing()).map(|it| (*game_id, it.kind)),
+        });
+        self.directory.hall.note_command(&self.caller.client, took, refusal);
+    }
+
+    pub fn note_slowed(&self, cause: Slowed) {
+        self.directory.hall.note_slowed(&self.caller.client, &self.who(), cause);
     }
 
     pub fn warn_idle(&mut self, left: Duration) -> Reply {
@@ -275,6 +294,9 @@ impl Session {
     /// never interrupts a half-typed line.
     fn reply(&mut self, out: Outbox, asked: bool) -> Reply {
         let mut events = out.events;
+        if events.iter().any(|event| matches!(event, Event::Game(GameEvent::Started(_)))) {
+            self.caller.client.count_game();
+        }
         if asked || self.caller.is_live() {
             let news = self.directory.hall.news().since(&mut self.caller.news_read);
             if self.view_state.preferences.options.news && !news.is_empty() {
@@ -308,7 +330,17 @@ impl Drop for Session {
         self.directory.release(self.view_state.player);
         hall.roster.remove(&self.caller.client);
         let reason = self.caller.farewell.map_or(self.end_reason, <&str>::from);
-        tracing::info!(parent: &self.caller.span, event = "disconnected", reason);
+        let tally = self.caller.client.tally();
+        tracing::info!(
+            parent: &self.caller.span,
+            event = "disconnected",
+            reason,
+            seconds = tally.since.elapsed().as_secs(),
+            commands = tally.commands,
+            refused = tally.refused,
+            games = tally.games,
+            view = <&str>::from(self.caller.view),
+        );
         hall.note(&self.who(), FeedEvent::Disconnected);
     }
 }

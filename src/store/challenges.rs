@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use rusqlite::{Row, params};
 
 use super::database::{Database, Queries};
-use super::encoding::{self, Text};
+use super::encoding::{self, Blob, Text};
 use super::error::Result;
 use super::transaction::Transaction;
-use crate::game::Ending;
+use crate::game::{Ending, Record};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::challenge::{Challenge, ChallengeTable, Offer, Try, TryRow};
-use crate::matches::{Finished, OpenGame};
+use crate::matches::{Finished, OpenGame, RevealedGame, Stakes};
 use crate::paging::Page;
 use crate::players::{ChallengeCode, Class};
 use crate::time::{Day, Timestamp};
@@ -84,6 +84,19 @@ impl Database {
             return Ok(true);
         }
         Ok(now < challenge.deadline() && self.value(goes_on, [Text(challenge.code)])?)
+    }
+
+    /// A try that was given up before its first move is not in the record, and so has no moves.
+    pub fn ended_tries(&self, code: ChallengeCode) -> Result<Vec<RevealedGame>> {
+        let query = "SELECT game, tries.player, members.name, challenges.deal, coalesce(moves, x'')
+                     FROM tries JOIN members USING (player) JOIN challenges USING (code)
+                        LEFT JOIN record ON record.id = game
+                     WHERE code = ? AND tries.ended IS NOT NULL ORDER BY game";
+        self.all(query, [Text(code)], |row| {
+            let (id, player, name, Text(deal), Blob(moves)) = row.try_into()?;
+            let (stakes, record) = (Stakes::Challenge(code), Record { deal, moves });
+            Ok(RevealedGame { id, player, name, stakes, record })
+        })
     }
 
     /// Returns the homework that has closed, the latest first.

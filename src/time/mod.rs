@@ -111,7 +111,8 @@ impl Calendar {
         self.timestamp(same_time) + (duration - DAY * days as u32)
     }
 
-    fn timestamp(&self, local: DateTime) -> Timestamp {
+    /// The moment at which the local clocks show this.
+    pub fn timestamp(&self, local: DateTime) -> Timestamp {
         let time = self.0.to_timestamp(local).unwrap_or(jiff::Timestamp::MAX);
         Timestamp(time.as_millisecond().try_into().unwrap_or(0))
     }

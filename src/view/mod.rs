@@ -22,6 +22,7 @@ pub mod state;
 mod symbol;
 pub mod terminal;
 pub mod text;
+mod thumbnail;
 pub mod wall;
 
 use std::time::Instant;
@@ -35,7 +36,8 @@ use screen::{Origin, Screen};
 
 pub use board::write_plain;
 pub use lines::write as write_lines;
-pub use symbol::Look;
+pub use screen::HAND_BACK;
+pub use symbol::{Look, Symbol};
 
 /// What one client has been shown so far, in whichever view its player has chosen.
 #[derive(Default)]
@@ -140,7 +142,7 @@ impl Display {
         line: &mut String,
         view_state: &ViewState,
         terminal: TerminalState<'_>,
-        now: impl FnOnce() -> Instant,
+        now: Instant,
         out: &mut String,
     ) -> Entered {
         let Some(screen) = &mut self.screen else {
@@ -152,7 +154,7 @@ impl Display {
             // The terminal has echoed the line itself, and so has spoilt the frame.
             screen.redraw_all();
         }
-        screen.enter(line, view_state, now())
+        screen.enter(line, view_state, now)
     }
 
     /// Handles an edit of the typed line. Returns a command if the character acts at once.

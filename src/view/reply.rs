@@ -14,14 +14,24 @@ pub struct Reply {
 
 impl Reply {
     pub fn has_error(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Error(_)))
+        self.error().is_some()
     }
 
-    /// Whether this shows a game or a race going on, or the wall.
+    pub fn error(&self) -> Option<&CommandError> {
+        self.events.iter().find_map(|event| match event {
+            Event::Error(error) => Some(error),
+            _ => None,
+        })
+    }
+
+    /// Whether this shows a game or a race going on, the wall, or the host's live screen.
     pub fn shows_play(&self) -> bool {
         self.events.iter().any(|event| {
-            matches!(event, Event::Game(GameEvent::Board(_)) | Event::Watch(WatchEvent::Wall(_)))
-                || is_standings(event)
+            matches!(
+                event,
+                Event::Game(GameEvent::Board(_))
+                    | Event::Watch(WatchEvent::Wall(_) | WatchEvent::Overview(_))
+            ) || is_standings(event)
         })
     }
 

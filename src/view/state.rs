@@ -155,6 +155,13 @@ pub enum ActivityKind {
     },
 }
 
+impl ActivityKind {
+    /// Whether any board in sight is that of a game of the player's own.
+    pub fn is_playing(&self) -> bool {
+        matches!(self, Self::Playing(_) | Self::Racing | Self::Duelling)
+    }
+}
+
 /// A race's standings, as one player sees them.
 #[derive(Clone, Debug)]
 pub struct RaceView {

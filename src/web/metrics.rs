@@ -1,12 +1,12 @@
-//! Prometheus metrics. None has a label, so no client can add a series.
+//! Prometheus metrics.
 
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use prometheus_client::encoding::text::encode;
-use prometheus_client::metrics::counter::ConstCounter;
+
 use prometheus_client::metrics::gauge::ConstGauge;
-use prometheus_client::registry::Registry;
+use prometheus_client::registry::{Registry, Unit};
 
 use super::AppState;
 
@@ -14,7 +14,7 @@ const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset
 
 /// The hall does the counting, so each scrape fills a new registry with its figures.
 pub async fn expose(State(shared): State<AppState>) -> impl IntoResponse {
-    let stats = shared.config.hall.stats();
+    let (stats, metrics) = (shared.config.hall.stats(), shared.config.hall.metrics());
     let mut registry = Registry::with_prefix("treasured");
     for (name, help, value) in [
         ("uptime_seconds", "Time since the start", stats.uptime_seconds as usize),
@@ -26,14 +26,22 @@ pub async fn expose(State(shared): State<AppState>) -> impl IntoResponse {
     ] {
         registry.register(name, help, ConstGauge::new(value));
     }
-    for (name, help, value) in [
-        ("connections", "Players who were let in", stats.connections),
-        ("refused", "Callers who were turned away", stats.refused),
-        ("games_started", "Games that were started", stats.games_started),
-        ("games_finished", "Games that were won or lost", stats.games_finished),
-        ("moves", "Digs and steps", stats.moves),
+    for (name, help, counter) in [
+        ("connections", "Players who were let in", &metrics.connections),
+        ("refused", "Callers who were turned away", &metrics.refused),
+        ("games_started", "Games that were started", &metrics.games_started),
+        ("games_finished", "Games that were won or lost", &metrics.games_finished),
+        ("moves", "Digs and steps", &metrics.moves),
     ] {
-        registry.register(name, help, ConstCounter::new(value));
+        registry.register(name, help, counter.clone());
+    }
+    let help = "Commands that were refused, by the error's code";
+    registry.register("commands_refused", help, metrics.commands_refused.clone());
+    for (name, help, histogram) in [
+        ("answer", "Time from reading a command until its reply is ready", &metrics.answer_time),
+        ("commit", "Time to store a batch of changes on the disk", &metrics.commit_time),
+    ] {
+        registry.register_with_unit(name, help, Unit::Seconds, histogram.clone());
     }
     let mut body = String::new();
     encode(&mut body, &registry).expect("a string takes any text");

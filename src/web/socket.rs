@@ -12,7 +12,8 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use super::AppState;
 use super::metered_stream::MeteredStream;
 use super::visitor::{Rejection, Visitor};
-use crate::limits::{Allowance, Meter};
+use crate::hall::Transport;
+use crate::limits::Meter;
 use crate::net::connection::{self, Connection};
 use crate::net::link::WebSocket;
 
@@ -36,7 +37,7 @@ pub async fn upgrade(
             response
         }
         Err(error) => {
-            if visitor.meter.share().spend(Allowance::Refusal) {
+            if shared.config.hall.may_log("upgrade_refused", visitor.meter.share()) {
                 tracing::warn!(event = "upgrade_refused", peer = %visitor.peer, cause = %error);
             }
             (StatusCode::BAD_REQUEST, NO_UPGRADE).into_response()
@@ -61,7 +62,7 @@ async fn admit_player(upgrade: OnUpgrade, visitor: Visitor, shared: AppState) {
     };
     let meter = Meter::new(visitor.meter.share().clone());
     let link = WebSocket::new(io.into_inner().stream, read_buf.to_vec(), meter.clone()).await;
-    match config.hall.admit(visitor.peer, meter) {
+    match config.hall.admit(visitor.peer, Transport::WebSocket, meter) {
         Ok(client) => {
             // A new task is smaller than this one, which also has room for the handshake.
             players.spawn(Connection::new(link, client, config).run());

@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 
 use super::AppState;
 use super::proxy::Forwarded;
-use crate::limits::{Allowance, Meter, canonical};
+use crate::limits::{Meter, canonical};
 
 /// The log has at most this many characters of a header's value.
 const MAX_LOGGED: usize = 200;
@@ -56,7 +56,7 @@ impl Visitor {
         if host.is_empty() || self.site.as_ref().is_some_and(|site| shared.proxy.serves(site)) {
             return Ok(());
         }
-        if self.meter.share().spend(Allowance::Refusal) {
+        if shared.config.hall.may_log("host_refused", self.meter.share()) {
             let host = clip(&String::from_utf8_lossy(host.as_bytes()));
             tracing::warn!(event = "host_refused", peer = %self.peer, host);
         }
@@ -70,7 +70,7 @@ impl Visitor {
         let Err(cause) = shared.proxy.check_origin(&origin, self.site.as_ref()) else {
             return Ok(());
         };
-        if self.meter.share().spend(Allowance::Refusal) {
+        if shared.config.hall.may_log("origin_refused", self.meter.share()) {
             let origin = clip(&origin);
             let host = self.site.as_ref().map(|site| clip(site.as_str()));
             tracing::warn!(event = "origin_refused", peer = %self.peer, origin, host, cause);

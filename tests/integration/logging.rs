@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::support::{
-    Client, DIG_EXAMPLE, Process, TOKEN, event, has_program, printed, text, treasured,
+    Client, Computer, DIG_EXAMPLE, Process, TOKEN, event, has_program, printed, text, treasured,
 };
 
 /// Returns the whole log, and the key that was told.
@@ -61,7 +61,10 @@ fn each_line_stands_alone_and_none_has_a_secret() {
     let ended = events(&log, "game_finished");
     assert_eq!([&ended[0]["stakes"], &ended[1]["stakes"]], ["practice", "ranked"]);
     assert!(ended.iter().all(|game| game["seconds"].is_u64()));
-    let of_the_race = log.iter().rfind(|line| line.contains(r#""game_id":6,"table""#)).unwrap();
+    let of_the_race = log
+        .iter()
+        .rfind(|line| line.contains(r#""game_id":6,"table""#) && !line.contains("revealed"))
+        .unwrap();
     assert!(
         of_the_race.contains("game_finished") && of_the_race.contains("won"),
         "a game's last dig comes after its end"
@@ -72,7 +75,10 @@ fn each_line_stands_alone_and_none_has_a_secret() {
 #[test]
 fn one_setting_leaves_out_the_moves_and_keeps_the_games() {
     let (log, _) = lesson(&["--log-moves", "false"]);
-    assert_eq!((events(&log, "dig").len(), events(&log, "game_finished").len()), (0, 6));
+    assert_eq!(
+        ["dig", "game_revealed", "game_finished"].map(|it| events(&log, it).len()),
+        [0, 0, 6]
+    );
 }
 
 #[test]
@@ -113,8 +119,8 @@ fn on_a_terminal(no_color: &str) -> vt100::Parser {
         player
     });
     let (mut emulator, mut bytes) =
-        (vt100::Parser::new(24.try_into().unwrap(), 250.try_into().unwrap(), 0), [0; 4096]);
-    while emulator.screen().contents().matches("clue=1 digs=1 left=3 session").count() < 2 {
+        (vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0), [0; 4096]);
+    while emulator.screen().contents().matches("and sees 1 (game").count() < 2 {
         let count = terminal.read(&mut bytes).unwrap();
         emulator.process(&bytes[..count]);
     }
@@ -122,17 +128,137 @@ fn on_a_terminal(no_color: &str) -> vt100::Parser {
 }
 
 #[test]
-fn on_a_terminal_the_log_has_columns_and_a_colour_for_each_player() {
+fn on_a_terminal_the_log_has_sentences_and_a_colour_for_each_player() {
     for (no_color, has_color) in [("", true), ("1", false)] {
         let emulator = on_a_terminal(no_color);
         let digs =
-            (0..).zip(emulator.screen().rows(0, 250)).filter(|(_, line)| line.contains(" clue="));
-        let look = |(row, line): (u16, String)| {
-            let column = |part: &str| line[..line.find(part).unwrap()].chars().count() as u16;
-            (column("game_id="), emulator.screen().cell(row, column("name=")).unwrap().fgcolor())
-        };
-        let [first, second] = Vec::from_iter(digs.map(look))[..] else { panic!("not two digs") };
-        assert_eq!((first.0, first.1 != second.1), (second.0, has_color));
-        assert_eq!(first.1 != vt100::Color::Default, has_color);
+            (0..).zip(emulator.screen().rows(0, 80)).filter(|(_, line)| line.contains(" sees "));
+        let color = |(row, _): (u16, String)| emulator.screen().cell(row, 10).unwrap().fgcolor();
+        let [first, second] = Vec::from_iter(digs.map(color))[..] else { panic!("not two digs") };
+        assert_eq!([first != second, first != vt100::Color::Default], [has_color; 2]);
     }
+}
+
+#[test]
+fn a_connection_is_told_with_its_transport_and_summed_up_at_its_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Process::hosted(folder.path(), &["--ssh", "127.0.0.1:0"]);
+    assert_eq!(server.event("listening")["version"], env!("CARGO_PKG_VERSION"));
+    let mut ada = server.script("Ada");
+    for line in [DIG_EXAMPLE, "0 0", "0 0", "hunt", "quit"] {
+        ada.ask(line);
+    }
+    assert_eq!(server.event("connected")["transport"], "tcp");
+    let end = server.event("disconnected");
+    assert_eq!(fields(&end, &["commands", "refused", "games", "view"]), json!([7, 1, 2, "json"]));
+    assert!(end["seconds"].is_u64());
+
+    let _socket = tungstenite::connect(format!("ws://{}/ws", server.web())).unwrap();
+    assert_eq!(server.event("connected")["transport"], "websocket");
+    let Some(computer) = Computer::with_key("none") else { return };
+    computer.run(server.ssh(), "127.0.0.1 xyzzy", "");
+    assert_eq!(server.event("connected")["transport"], "ssh");
+    assert_eq!(server.event("command_refused")["code"], "unknown_command");
+}
+
+#[test]
+fn a_flood_of_refusals_is_a_few_lines_and_a_count_and_hides_no_neighbour() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Process::hosted(folder.path(), &["--command-rate", "140"]);
+    let (mut bot, mut ada) = (server.script("Robbie"), server.script("Ada"));
+    bot.send("xyzzy\n".repeat(3000));
+    (0..1800).for_each(|_| drop(bot.object()));
+    ada.ask("0 0");
+    server.stop();
+
+    let log = &server.log;
+    let refusals = events(log, "command_refused");
+    let of = |name: &str| Vec::from_iter(refusals.iter().filter(|it| it["name"] == name));
+    assert_eq!([&of("Robbie")[0]["code"], &of("Ada")[0]["code"]], ["unknown_command", "no_game"]);
+    assert!(refusals.len() < 100 && !log.iter().any(|line| line.contains("xyzzy")));
+    let sum =
+        |name, field| events(log, name).iter().map(|it| it[field].as_u64().unwrap()).sum::<u64>();
+    assert_eq!(refusals.len() as u64 + sum("left_out", "count"), sum("disconnected", "refused"));
+    let left_out = fields(&events(log, "left_out")[0], &["address", "of"]);
+    assert_eq!(left_out, json!(["127.0.0.1", "command_refused"]));
+    let throttled = fields(&events(log, "throttled")[0], &["name", "cause"]);
+    assert_eq!(throttled, json!(["Robbie", "command_rate"]));
+}
+
+#[test]
+fn moves_are_revealed_when_a_race_ends_and_not_while_a_try_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Process::hosted(folder.path(), &[]);
+    let (mut ada, mut bob, mut host) = (server.script("Ada"), server.script("Bob"), server.host());
+    let treasure = |col: u8| json!({ "row": 0, "col": col, "outcome": "treasure" });
+    let race = text(&event(&ada.ok("race dig 1 2 2"), "race_code")["code"]);
+    bob.ok(&format!("join {race}"));
+    ada.ok("start");
+    let won = ada.dig_row(0..2);
+    host.ok("announce Bob is still racing");
+    ada.ok("end");
+    server.event("announced");
+    assert!(events(&server.log, "game_revealed").is_empty());
+    let told = |it: Value| fields(&it, &["name", "race", "challenge", "moves"]);
+    let first = server.event("game_revealed");
+    assert_eq!(first["game_id"], won["game"]["id"]);
+    assert_eq!(told(first), json!(["Ada", race, null, [treasure(0), treasure(1)]]));
+    assert_eq!(told(server.event("game_revealed")), json!(["Bob", race, null, []]));
+
+    let code = text(&event(&host.ok("challenge dig 1 2 2"), "challenge_code")["code"]);
+    for player in [&mut ada, &mut bob] {
+        for line in ["menu", "register", &format!("join {code}"), "0 1"] {
+            player.ok(line);
+        }
+    }
+    ada.ok("0 0");
+    host.ok(&format!("close {code}"));
+    server.stop();
+    assert_eq!(events(&server.log, "game_revealed").len(), 2, "Bob's try can still go on");
+}
+
+#[test]
+fn a_challenge_is_revealed_once_however_often_the_server_restarts() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Process::hosted(folder.path(), &[]);
+    let (mut ada, mut bob, mut host) = (server.script("Ada"), server.script("Bob"), server.host());
+    let code = text(&event(&host.ok("challenge dig 1 1 1"), "challenge_code")["code"]);
+    for player in [&mut ada, &mut bob] {
+        player.ok("register");
+        player.ok(&format!("join {code}"));
+    }
+    ada.ok("0 0");
+    host.ok(&format!("close {code}"));
+    bob.ok("menu");
+    bob.ok("yes");
+    server.stop();
+    let told = |it: &Value| fields(it, &["name", "challenge", "moves"]);
+    let moves = json!([{ "row": 0, "col": 0, "outcome": "treasure" }]);
+    let revealed = Vec::from_iter(events(&server.log, "game_revealed").iter().map(told));
+    assert_eq!(revealed, [json!(["Ada", code, moves]), json!(["Bob", code, []])]);
+
+    let mut server = Process::start(folder.path());
+    server.script("Cem").ok(&format!("standings {code}"));
+    server.stop();
+    assert!(events(&server.log, "game_revealed").is_empty());
+}
+
+#[test]
+fn a_maintainer_sees_negotiation_commits_and_the_coach_but_no_secret() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = treasured(folder.path(), None);
+    command.env("RUST_LOG", "treasured=debug").env("TREASURED_ADMIN_TOKEN", TOKEN);
+    let mut server = Process::spawn(command.arg("--log-format=json")).reading_log();
+    let (mut ada, _host) = (server.script("Ada"), server.host());
+    let key = ada.make_key();
+    let code = text(&ada.ok("dig 8 8 10 seed 123456789")["resume_code"]);
+    for line in ["hint", &format!("loggin {key}"), &format!("admin {TOKEN}x")] {
+        ada.ask(line);
+    }
+    server.stop();
+    assert!(events(&server.log, "terminal_mode")[0]["session"].is_u64());
+    assert!(events(&server.log, "committed")[0]["micros"].is_u64());
+    assert_eq!(events(&server.log, "coach_answered")[0]["name"], "Ada");
+    let log = server.log.concat();
+    assert!(![&*key, &code, TOKEN, "123456789"].iter().any(|secret| log.contains(secret)));
 }

@@ -242,19 +242,33 @@ fn guests_are_invited_by_the_name_that_the_visitor_used() {
 }
 
 #[test]
-fn metrics_count_both_transports_and_have_no_labels() {
+fn metrics_count_both_transports_and_no_client_can_add_a_series() {
     let server = TestServer::start();
     let (mut player, mut socket) = (server.client(), Socket::greeted(&server));
     enter_result(&mut player, 2);
     socket.ask(DIG_EXAMPLE);
     socket.ask("0 0");
+    socket.ask("0 0");
+    socket.ask("xyzzy");
     let metrics = get(&server, "/metrics").body;
-    for line in
-        ["players 2", "tables 1", "moves_total 3", "games_started_total 2", "store_failing 0"]
-    {
+    for line in [
+        "players 2",
+        "tables 1",
+        "moves_total 3",
+        "games_started_total 2",
+        "store_failing 0",
+        "commands_refused_total{code=\"already_open\"} 1",
+        "commands_refused_total{code=\"unknown_command\"} 1",
+        "answer_seconds_count 8",
+        "answer_seconds_bucket{le=\"10.0\"} 8",
+    ] {
         assert!(metrics.contains(&format!("\ntreasured_{line}\n")), "{line} in:\n{metrics}");
     }
-    assert!(!metrics.contains('{') && metrics.ends_with("# EOF\n"));
+    assert!(
+        metrics.contains("treasured_commit_seconds_count")
+            && !metrics.contains("commit_seconds_count 0")
+    );
+    assert!(!metrics.contains("xyzzy") && metrics.ends_with("# EOF\n"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use super::members::Members;
 use super::recorder::Recorder;
 use crate::game::{Played, Seen};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::{Finished, GameEntry, KeptGame, Stakes, Tag};
+use crate::matches::{Finished, GameEntry, KeptGame, RevealedGame, Stakes, Tag};
 use crate::players::{Member, ResumeCode, Who};
 use crate::store::{Change, Receipt};
 use crate::time::RunningTime;
@@ -83,7 +83,12 @@ impl SoloGames {
     pub fn end(&self, game: Finished) -> Receipt {
         let challenge = game.stakes.challenge();
         let player = game.who.id;
+        let is_late = challenge.is_some_and(|code| self.challenges.is_revealed(code));
+        let late_try = is_late.then(|| RevealedGame::from(game.clone()));
         let receipt = self.record(GameEntry::Ended(Box::new(game)));
+        if let Some(game) = late_try {
+            self.recorder.reveals.log(vec![game]);
+        }
         // This comes second, so that whoever finds a try over can wait for its end to be stored.
         if let Some(code) = challenge {
             self.challenges.end_try(code, player);

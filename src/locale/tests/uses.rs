@@ -1,12 +1,11 @@
 //! Finds where the server's and the page's code ask for messages.
 
-use std::path::Path;
-
 use regex_lite::Regex;
 use strum::VariantArray;
 
 use super::Names;
 use crate::command::{Topic, Verb};
+use crate::testing::code_under;
 
 pub struct Use {
     pub id: String,
@@ -54,19 +53,6 @@ pub fn within_pages_reach() -> Names {
         .iter()
         .flat_map(|stem| endings.iter().map(move |end| format!("page-{stem}{end}")))
         .collect()
-}
-
-/// All of the code under `path`, without its comments and tests.
-fn code_under(path: impl AsRef<Path>) -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
-    if path.file_stem().is_some_and(|name| name == "tests") {
-        return String::new();
-    }
-    if let Ok(entries) = path.read_dir() {
-        return entries.map(|entry| code_under(entry.unwrap().path())).collect();
-    }
-    let code = std::fs::read_to_string(path).unwrap_or_default();
-    code.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 
 fn captures(code: &str, pattern: &str) -> Names {

@@ -363,9 +363,12 @@ impl Race {
         let results = Arc::new(Results::of(deal, &self.members));
         self.spent.clear();
         self.series.add(self.races_started, &results.rows, &self.hidden);
+        let mut games = Vec::new();
         for member in &mut self.members {
             out.extend(member.end_game(self.now));
-            member.play = None;
+            games.extend(
+                member.play.take().map(|it| it.finished(&member.seat.who, self.now).into()),
+            );
             member.finished = None;
             member.raced_as = None;
         }
@@ -377,6 +380,7 @@ impl Race {
         let standings = Arc::new(self.compute_standings());
         let results = self.shown().results.clone();
         out.extend(results.map(|results| Happened::News(Event::Ended(standings, results))));
+        out.push(Happened::Revealed(games));
     }
 
     /// Follows up a change or a deadline: ends the race, picks the opener, and closes the room, as

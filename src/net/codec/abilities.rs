@@ -3,7 +3,7 @@
 /// The variables that name a locale. The first that is set decides.
 const LOCALE_VARIABLES: [&str; 3] = ["LC_ALL", "LC_CTYPE", "LANG"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Abilities {
     pub has_color: bool,
     pub has_only_ascii: bool,
@@ -25,6 +25,16 @@ impl Abilities {
         let is_dec = model.is_some_and(|model| model.starts_with(|c: char| c.is_ascii_digit()));
         // Windows' telnet calls itself ANSI, and its code page garbles UTF-8.
         Self { has_color: !is_dec && name != "dumb", has_only_ascii: is_dec || name == "ansi" }
+    }
+
+    /// Judges the terminal in which this process runs, by its variables.
+    pub fn of_this_process() -> Self {
+        let value = |name: &str| std::env::var(name).unwrap_or_default();
+        let mut environment = Environment::default();
+        for name in LOCALE_VARIABLES.into_iter().chain(["NO_COLOR"]) {
+            environment.set(name, &value(name));
+        }
+        Self::of_type(&value("TERM")).within(environment)
     }
 
     /// Takes away what the user's environment rules out.

@@ -27,6 +27,7 @@ use crate::game::Direction;
 use crate::view::terminal::{Editor, Fault, Key, Size, TerminalState};
 use keys::KeyParser;
 use negotiation::{Mode, Negotiation};
+pub use telnet::window_size;
 use telnet::{TelnetParser, Token};
 
 /// The read buffer has room for a line or a few keys. It is small because every player has one.
@@ -80,6 +81,13 @@ enum Transport {
     Pipe,
 }
 
+/// The terminal of a shell's command, which passes its keys on over the control socket.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+pub struct LocalTerminal {
+    pub size: Size,
+    pub abilities: Abilities,
+}
+
 /// One client's decoder and encoder. The default is for a plain TCP connection.
 #[derive(Default)]
 pub struct LineCodec {
@@ -109,6 +117,11 @@ impl LineCodec {
     pub fn for_pty(size: Size, abilities: Abilities) -> Self {
         let negotiation = Negotiation::settled(Mode::Character, size, abilities);
         Self { transport: Transport::Pty, negotiation, has_had_line: true, ..Self::default() }
+    }
+
+    /// Such a client needs no negotiation, but tells of a new [`window_size`] as telnet does.
+    pub fn for_local(LocalTerminal { size, abilities }: LocalTerminal) -> Self {
+        Self { transport: Transport::Tcp, ..Self::for_pty(size, abilities) }
     }
 
     pub fn for_pipe() -> Self {

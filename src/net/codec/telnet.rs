@@ -1,5 +1,7 @@
 //! Separates telnet's commands (RFC 854) from text, a byte at a time.
 
+use crate::view::terminal::Size;
+
 // The commands, by their names in the RFCs. Each follows IAC, "interpret as command".
 pub const IAC: u8 = 255;
 pub const DONT: u8 = 254;
@@ -118,4 +120,11 @@ impl TelnetParser {
         let data = std::mem::take(&mut self.data);
         fits.then_some(Token::Command(Command::Subnegotiation(data)))
     }
+}
+
+/// What a telnet client sends when its window has this size.
+pub fn window_size(Size { cols, rows }: Size) -> Vec<u8> {
+    let data = [cols, rows].into_iter().flat_map(u16::to_be_bytes);
+    let escaped = data.flat_map(|byte| std::iter::repeat_n(byte, if byte == IAC { 2 } else { 1 }));
+    [IAC, SB, NAWS].into_iter().chain(escaped).chain([IAC, SE]).collect()
 }

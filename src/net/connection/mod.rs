@@ -4,6 +4,7 @@
 //! The loop is the same for telnet, SSH and WebSockets. It also keeps the connection's deadlines:
 //! the idle timeout, the pauses of the rate limit, and the waits that the link asks for.
 
+mod desk;
 mod end;
 mod idle;
 mod one_line;
@@ -20,8 +21,8 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, sleep_until};
 use tracing::{Instrument, Level, Span};
 
-use crate::command::{Command, ListCommand, View};
-use crate::hall::{Client, Hall};
+use crate::command::{Command, HostCommand, ListCommand, View, Whom};
+use crate::hall::{Client, Hall, Slowed};
 use crate::locale::Lang;
 use crate::net::codec::Input;
 use crate::net::link::Link;
@@ -37,6 +38,7 @@ use idle::IdleTimer;
 use rate_limit::RateLimit;
 use refusal::{HTTP_HEAD, where_to_play};
 
+pub use desk::serve_desk;
 pub use one_line::{asks_for_wall, one_line};
 pub use refusal::refuse;
 
@@ -85,7 +87,16 @@ pub struct Connection<L> {
     idle: IdleTimer,
     /// Keys that are not commands cost nothing themselves, so the frame that they cause is charged.
     charges_next_frame: bool,
-    is_projector: bool,
+    opening: Opening,
+}
+
+/// What a connection shows first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    Menu,
+    /// The wall is opened as a guest, since a projector must not take over its owner's player.
+    Wall,
+    Top,
 }
 
 impl<L: Link> Connection<L> {
@@ -96,26 +107,29 @@ impl<L: Link> Connection<L> {
         let is_json = view == View::Json;
         let preferences =
             Preferences { view, view_is_fixed: is_json, ..Preferences::new(config.lang) };
-        let display = if is_json { Display::without_welcome() } else { Display::default() };
+        Self::of_session(link, Session::new(config.players.clone(), client, preferences), config)
+    }
+
+    fn of_session(link: L, session: Session, config: Arc<ConnectionConfig>) -> Box<Self> {
+        let is_json = link.first_view() == View::Json;
         let now = Instant::now();
         Box::new(Self {
-            session: Session::new(config.players.clone(), client.clone(), preferences),
+            client: session.client().clone(),
+            session,
             link,
-            display,
+            display: if is_json { Display::without_welcome() } else { Display::default() },
             rate_limit: RateLimit::new(config.command_rate, now),
             paused_until: None,
             link_deadline: None,
             idle: IdleTimer::starting_at(now),
             charges_next_frame: false,
-            is_projector: false,
-            client,
+            opening: Opening::Menu,
             config,
         })
     }
 
-    /// Makes this open the wall, as a guest: a projector must not take over its owner's player.
-    pub fn for_projector(mut self: Box<Self>) -> Box<Self> {
-        self.is_projector = true;
+    pub fn opening(mut self: Box<Self>, opening: Opening) -> Box<Self> {
+        self.opening = opening;
         self
     }
 
@@ -134,10 +148,13 @@ impl<L: Link> Connection<L> {
     }
 
     async fn serve(&mut self) -> Result<Infallible, End> {
-        self.greet().await?;
-        if self.is_projector {
-            let answer = self.session.obey(Command::List(ListCommand::Wall));
-            self.respond(answer, String::new()).await?;
+        if self.opening == Opening::Top {
+            self.obey(Command::Host(HostCommand::Top(Whom::Everybody))).await?;
+        } else {
+            self.greet().await?;
+        }
+        if self.opening == Opening::Wall {
+            self.obey(Command::List(ListCommand::Wall)).await?;
         }
         // Moving one timer is cheaper than making one for each input, and a move's CPU is close to
         // its target.
@@ -185,7 +202,7 @@ impl<L: Link> Connection<L> {
         }
         self.restart_idle_timer();
         self.client.meter.charge_commands(COST_OF_CONNECTING);
-        let greeting = match self.link.ssh_key().filter(|_| !self.is_projector) {
+        let greeting = match self.link.ssh_key().filter(|_| self.opening == Opening::Menu) {
             Some(key) => self.session.recognise(key).await,
             None => self.session.greet(),
         };
@@ -215,9 +232,9 @@ impl<L: Link> Connection<L> {
         match input {
             Input::Line(line) => return self.on_line(line).await,
             Input::Fault(fault) => {
-                self.count_activity(1);
-                let reply = self.session.refuse(fault.into());
-                return self.send(reply).await;
+                let began = Instant::now();
+                let answer = Answer::Whole(self.session.refuse(fault.into()));
+                return self.respond(answer, began, String::new()).await;
             }
             Input::Quit => return self.dismiss(Farewell::Quit).await,
             Input::Http => return Err(End::Http),
@@ -250,23 +267,23 @@ impl<L: Link> Connection<L> {
     }
 
     async fn on_line(&mut self, mut line: String) -> Result<(), End> {
-        let mut echo = String::new();
+        let (began, mut echo) = (Instant::now(), String::new());
         let entered = self.display.enter(
             &mut line,
             self.session.view_state(),
             self.link.terminal_state(),
-            || Instant::now().into_std(),
+            began.into_std(),
             &mut echo,
         );
         let answer = match entered {
             Entered::Line => self.session.hear(&line),
             Entered::Command(command) => self.session.obey(command),
             Entered::Nothing => {
-                self.count_activity(0);
+                self.count_activity(0, began);
                 return Ok(self.link.send(echo).await?);
             }
         };
-        self.respond(answer, echo).await
+        self.respond(answer, began, echo).await
     }
 
     fn command_of_key(&mut self, key: Key) -> Option<Command> {
@@ -283,11 +300,16 @@ impl<L: Link> Connection<L> {
     /// A key that stands for no command still shows that somebody is there.
     async fn obey_key(&mut self, command: Option<Command>) -> Result<(), End> {
         let Some(command) = command else {
-            self.count_activity(0);
+            self.count_activity(0, Instant::now());
             return Ok(());
         };
+        self.obey(command).await
+    }
+
+    async fn obey(&mut self, command: Command) -> Result<(), End> {
+        let began = Instant::now();
         let answer = self.session.obey(command);
-        self.respond(answer, String::new()).await
+        self.respond(answer, began, String::new()).await
     }
 
     /// Gives the session a command of the screen's own, which does not show that anybody is there.
@@ -308,14 +330,21 @@ impl<L: Link> Connection<L> {
         Ok(())
     }
 
-    /// Sends the `echo` of a command, and the session's answer to it.
-    async fn respond(&mut self, answer: Answer, mut echo: String) -> Result<(), End> {
+    /// Sends the `echo` of a command, and the answer that the session `began` to make.
+    async fn respond(
+        &mut self,
+        answer: Answer,
+        began: Instant,
+        mut echo: String,
+    ) -> Result<(), End> {
         let reply = match answer {
             Answer::Whole(reply) => reply,
             // This wait is boxed, since room for it in every task would take a player past 6 KiB.
             Answer::Begun(rest) => Box::pin(self.complete(rest, std::mem::take(&mut echo))).await?,
         };
-        self.count_activity(reply.cost());
+        let now = Instant::now();
+        self.session.note_answer(&reply, now - began);
+        self.count_activity(reply.cost(), now);
         self.send_after(echo, reply).await
     }
 
@@ -384,8 +413,7 @@ impl<L: Link> Connection<L> {
     }
 
     /// Notes that the player has done something that counts as this many `commands`.
-    fn count_activity(&mut self, commands: u32) {
-        let now = Instant::now();
+    fn count_activity(&mut self, commands: u32, now: Instant) {
         self.idle = IdleTimer::starting_at(now);
         self.charges_next_frame = commands == 0;
         self.charge(commands, now);
@@ -395,6 +423,11 @@ impl<L: Link> Connection<L> {
     fn charge(&mut self, commands: u32, now: Instant) {
         self.paused_until = self.rate_limit.charge(commands, now);
         self.client.meter.charge_commands(commands);
+        if self.paused_until.is_some() {
+            self.session.note_slowed(Slowed::CommandRate);
+        } else if self.client.meter.take_slowed() {
+            self.session.note_slowed(Slowed::AddressShare);
+        }
     }
 
     async fn dismiss(&mut self, farewell: Farewell) -> Result<(), End> {

@@ -3,6 +3,8 @@
 use std::pin::pin;
 use std::sync::Arc;
 
+use tokio::time::Instant;
+
 use super::{COST_OF_CONNECTING, ConnectionConfig, End};
 use crate::command::{self, Command, HostCommand};
 use crate::hall::Client;
@@ -24,10 +26,12 @@ pub async fn one_line(
     let mut session = Session::new(config.players.clone(), client, Preferences::new(config.lang));
     let mut has_error = false;
     let answer = async {
+        let began = Instant::now();
         let reply = match whole_line(&line) {
             Ok(line) => session.say(&line).await,
             Err(fault) => session.refuse(fault.into()),
         };
+        session.note_answer(&reply, began.elapsed());
         meter.charge_commands(COST_OF_CONNECTING + reply.cost());
         has_error = reply.has_error();
         // A guest's `wall` is refused, but what it lacks is a screen and not the host's token.

@@ -11,7 +11,7 @@ use tokio_util::codec::{Decoder, Encoder, FramedRead};
 
 use super::{Link, LinkError, stream};
 use crate::limits::Meter;
-use crate::net::codec::{Input, LineCodec, READ_BUFFER, SCRIPT_WINDOW, is_http};
+use crate::net::codec::{Input, LineCodec, LocalTerminal, READ_BUFFER, SCRIPT_WINDOW, is_http};
 use crate::view::terminal::{Editor, TerminalState};
 
 /// The greeting waits this long for an HTTP request. A browser sends one at once, and would not
@@ -29,6 +29,14 @@ impl<S: AsyncRead> Telnet<S> {
     pub fn new(stream: S, meter: Meter) -> Self {
         let frames = FramedRead::with_capacity(stream, LineCodec::default(), READ_BUFFER);
         Self { frames, meter, peeked: Some(Input::Wait(SCRIPT_WINDOW)) }
+    }
+
+    pub fn for_local(stream: S, terminal: LocalTerminal, meter: Meter) -> Self {
+        Self {
+            frames: FramedRead::new(stream, LineCodec::for_local(terminal)),
+            meter,
+            peeked: None,
+        }
     }
 }
 

@@ -28,9 +28,9 @@ use tokio_util::task::TaskTracker;
 pub use host_key::HostKey;
 
 use crate::command::View;
-use crate::hall::Refusal;
-use crate::limits::{Allowance, Meter, Slot, canonical};
-use crate::net::connection::{self, Connection, ConnectionConfig};
+use crate::hall::{Refusal, Transport};
+use crate::limits::{Meter, Slot, canonical};
+use crate::net::connection::{self, Connection, ConnectionConfig, Opening};
 use crate::net::link::{LINGER, Link, STALL_TIMEOUT, Ssh};
 use capped::CappedReader;
 use client_id::ClientId;
@@ -136,8 +136,9 @@ impl SshServer {
         if client.is_empty() {
             return;
         }
-        self.config.hall.count_refusal();
-        if meter.share().spend(Allowance::Refusal) {
+        let hall = &self.config.hall;
+        hall.metrics().refused.inc();
+        if hall.may_log("ssh_failed", meter.share()) {
             let error = match error {
                 Some(russh::Error::IO(error)) if error.kind() == ErrorKind::UnexpectedEof => None,
                 other => other,
@@ -168,7 +169,7 @@ impl SshServer {
         };
         let config = self.config.clone();
         let tasks = &self.tasks;
-        let admitted = config.hall.admit(peer, meter.clone());
+        let admitted = config.hall.admit(peer, Transport::Ssh, meter.clone());
         // A seat counts a client that is admitted. One that is refused keeps its permit until it
         // has gone.
         let _permit = admitted.is_err().then_some(login_permit);
@@ -177,7 +178,7 @@ impl SshServer {
             (Ok(client), Some(line))
                 if link.first_view() == View::Screen && connection::asks_for_wall(&line) =>
             {
-                tasks.spawn(Connection::new(link, client, config).for_projector().run())
+                tasks.spawn(Connection::new(link, client, config).opening(Opening::Wall).run())
             }
             (Ok(client), Some(line)) => {
                 tasks.spawn(connection::one_line(link, line, client, config))

@@ -1,14 +1,14 @@
 //! The shell's end of the control socket.
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tokio::io::BufReader;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::handler::ENROLMENT_TIMEOUT;
-use super::protocol::{self, Answer, Request};
+use super::protocol::{self, Answer, Request, Stream};
 use super::socket::{self, ClientStream};
 use crate::store::{Folder, FolderError};
 
@@ -16,6 +16,8 @@ use crate::store::{Folder, FolderError};
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_PAUSE: Duration = Duration::from_millis(25);
 const ANSWER_TIMEOUT: Duration = ENROLMENT_TIMEOUT.saturating_add(Duration::from_secs(10));
+
+pub type OpenStream = BufReader<ClientStream>;
 
 /// Whether a request has found a server on the data folder.
 pub enum Target {
@@ -39,6 +41,12 @@ pub enum ClientError {
          If keys were to be made, `players reset` makes new ones"
     )]
     Unanswered(io::Error),
+    #[error("no server is running on {0}. Give this command the server's data-dir")]
+    NoServer(PathBuf),
+    #[error("cannot reach the server on {0} ({1}). Run this command as the server's user")]
+    Forbidden(PathBuf, io::Error),
+    #[error("the server refuses: {0}")]
+    Refused(String),
 }
 
 /// Sends a request to the server that runs on `folder`. One that is starting or stopping is waited for.
@@ -47,10 +55,12 @@ pub async fn send(request: &Request, folder: &Path) -> Result<Target, ClientErro
     loop {
         let connected = timeout_at(deadline, connect(folder)).await;
         let obstacle = match connected.unwrap_or_else(|elapsed| Err(elapsed.into())) {
-            Ok(stream) => match exchange(stream, request).await.map_err(ClientError::Unanswered)? {
-                Answer::Stopping => io::Error::other("it is stopping"),
-                answer => return Ok(Target::Server(answer)),
-            },
+            Ok(mut stream) => {
+                match exchange(&mut stream, request).await.map_err(ClientError::Unanswered)? {
+                    Answer::Stopping => io::Error::other("it is stopping"),
+                    answer => return Ok(Target::Server(answer)),
+                }
+            }
             Err(error) => error,
         };
         // Only the lock tells whether a server runs: a killed one leaves its socket behind.
@@ -63,7 +73,34 @@ pub async fn send(request: &Request, folder: &Path) -> Result<Target, ClientErro
     }
 }
 
-async fn connect(folder: &Path) -> io::Result<BufReader<ClientStream>> {
+/// Opens a stream of the server that runs on `folder`. This takes no lock, so it delays no start.
+pub async fn open(wanted: Stream, folder: &Path) -> Result<OpenStream, ClientError> {
+    let deadline = Instant::now() + CONNECT_TIMEOUT;
+    let no_server = || ClientError::NoServer(folder.into());
+    let mut stream = loop {
+        let connected = timeout_at(deadline, connect(folder)).await;
+        let error = match connected.unwrap_or_else(|elapsed| Err(elapsed.into())) {
+            Ok(stream) => break stream,
+            Err(error) => error,
+        };
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::ConnectionRefused => return Err(no_server()),
+            ErrorKind::PermissionDenied => {
+                return Err(ClientError::Forbidden(folder.into(), error));
+            }
+            _ if Instant::now() >= deadline => return Err(ClientError::Unreachable(error)),
+            _ => sleep(RETRY_PAUSE).await,
+        }
+    };
+    let answer = exchange(&mut stream, &Request::Stream(wanted)).await;
+    match answer.map_err(ClientError::Unreachable)? {
+        Answer::Streaming => Ok(stream),
+        Answer::Refused { reason } => Err(ClientError::Refused(reason)),
+        _ => Err(no_server()),
+    }
+}
+
+async fn connect(folder: &Path) -> io::Result<OpenStream> {
     let mut stream = BufReader::new(socket::connect(folder).await?);
     match protocol::read(&mut stream).await? {
         Answer::Ready => Ok(stream),
@@ -71,11 +108,11 @@ async fn connect(folder: &Path) -> io::Result<BufReader<ClientStream>> {
     }
 }
 
-async fn exchange(mut stream: BufReader<ClientStream>, request: &Request) -> io::Result<Answer> {
+async fn exchange(stream: &mut OpenStream, request: &Request) -> io::Result<Answer> {
     let exchange = async {
         // A server that hangs up before it has read all of the request has first said why.
-        protocol::write(&mut stream, request).await.ok();
-        protocol::read(&mut stream).await
+        protocol::write(stream, request).await.ok();
+        protocol::read(stream).await
     };
     timeout(ANSWER_TIMEOUT, exchange).await?
 }

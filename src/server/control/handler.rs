@@ -1,6 +1,5 @@
 //! Carries out a request, in a running server and in an offline one alike.
 
-use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -30,15 +29,19 @@ impl Handler {
         match request {
             Request::Command { line, is_confirmed } => self.run_command(line, *is_confirmed).await,
             Request::Enrol(enrolment) => self.enrol(enrolment).await,
+            Request::Stream(_) => Answer::refused("only a running server has streams"),
         }
     }
 
     /// Commands run also while the disk is failing, when a host may need `announce` and `stats` most.
     async fn run_command(&self, line: &str, is_confirmed: bool) -> Answer {
-        let no_address = SocketAddr::from((Ipv4Addr::UNSPECIFIED, 0));
-        let (reply, _) =
-            session::run_host_command(&self.players, (no_address, self.lang), line, is_confirmed)
-                .await;
+        let (reply, _) = session::run_host_command(
+            &self.players,
+            (session::SHELL, self.lang),
+            line,
+            is_confirmed,
+        )
+        .await;
         let text = Writer::collect(self.lang, |writer| {
             for event in &reply.events {
                 event.describe(writer);

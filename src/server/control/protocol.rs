@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 
+use crate::net::codec::LocalTerminal;
 use crate::store::Enrolment;
 
 /// The largest class list makes a request of about a quarter of this.
@@ -20,6 +21,16 @@ pub enum Request {
         is_confirmed: bool,
     },
     Enrol(Enrolment),
+    Stream(Stream),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stream {
+    /// The log's recent lines as JSON, and if it `follows` all later ones.
+    Log { follows: bool },
+    /// The host's screen for this terminal. The client sends keys, and sizes as telnet does.
+    Top(LocalTerminal),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -30,6 +41,8 @@ pub enum Answer {
     Ready,
     /// The request has been carried out. If the disk is failing, the server goes on trying to store it.
     Done { reply: String, is_stored: bool },
+    /// All that comes after this line is the stream.
+    Streaming,
     /// Nothing has been changed, and the command has to be sent again with `is_confirmed`.
     Confirm { question: String },
     /// Nothing has been changed.

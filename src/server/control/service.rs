@@ -5,13 +5,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::io::BufReader;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{MissedTickBehavior, interval, sleep, timeout};
 use tokio_util::task::TaskTracker;
 
 use super::handler::Handler;
-use super::protocol::{self, Answer};
+use super::protocol::{self, Answer, Request};
 use super::socket::{Listener, ServerStream};
+use super::streams::Streams;
+use crate::log::Recent;
 use crate::net::connection::ConnectionConfig;
 use crate::store::Folder;
 
@@ -39,7 +41,13 @@ impl ControlService {
 
     /// Serves until the future is dropped. Each connection is a task in `tasks`, so that a server
     /// that stops waits for its answer.
-    pub async fn serve(mut self, config: &ConnectionConfig, tasks: &TaskTracker) {
+    pub async fn serve(
+        mut self,
+        config: &Arc<ConnectionConfig>,
+        log: Option<Arc<Recent>>,
+        tasks: &TaskTracker,
+    ) {
+        let streams = Streams::new(config.clone(), log);
         let handler = Handler {
             hall: config.hall.clone(),
             players: config.players.clone(),
@@ -62,11 +70,7 @@ impl ControlService {
                 continue;
             };
             if let Ok(permit) = permits.clone().try_acquire_owned() {
-                let handler = handler.clone();
-                tasks.spawn(async move {
-                    serve_client(stream, &handler).await.ok();
-                    drop(permit);
-                });
+                tasks.spawn(serve_client(stream, permit, handler.clone(), streams.clone()));
             }
         }
     }
@@ -103,7 +107,12 @@ impl ControlService {
     }
 }
 
-async fn serve_client(stream: ServerStream, handler: &Handler) -> io::Result<()> {
+async fn serve_client(
+    stream: ServerStream,
+    permit: OwnedSemaphorePermit,
+    handler: Handler,
+    streams: Streams,
+) -> io::Result<()> {
     let mut stream = BufReader::new(stream);
     let receive = timeout(CLIENT_TIMEOUT, async {
         protocol::write(&mut stream, &Answer::Ready).await?;
@@ -111,6 +120,10 @@ async fn serve_client(stream: ServerStream, handler: &Handler) -> io::Result<()>
     });
     let answer = match handler.hall.closing().run_until_cancelled(receive).await {
         None => Answer::Stopping,
+        Some(Ok(Ok(Request::Stream(wanted)))) => {
+            drop(permit);
+            return streams.serve(wanted, stream).await;
+        }
         Some(Ok(Ok(request))) => handler.handle(&request).await,
         Some(Ok(Err(error))) if error.kind() == ErrorKind::InvalidData => Answer::refused(format!(
             "the server does not understand the request ({error}). Is it of another release?"

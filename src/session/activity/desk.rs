@@ -1,7 +1,9 @@
 //! The host's desk, from which the console and the shell give commands. Nothing is played there.
 
 use super::Behaviour;
-use crate::command::{Command, HostCommand, ListCommand, ParseError, StartCommand, Topic, Verb};
+use crate::command::{
+    Command, HostCommand, ListCommand, ParseError, Preference, StartCommand, Topic, Verb, View,
+};
 use crate::session::context::{Context, Done};
 use crate::session::handlers::rooms;
 use crate::view::error::HostError;
@@ -35,6 +37,14 @@ impl Behaviour for Desk {
                 Some(Err(HostError::NotAHostCommand.into()))
             }
             Command::List(_) => None,
+            // Only `treasured top` stays at the desk for longer than one command.
+            Command::Quit
+            | Command::Set(
+                Preference::Lang(_)
+                | Preference::Color(_)
+                | Preference::Keys(_)
+                | Preference::Glyphs(_),
+            ) if cx.caller.view == View::Screen => None,
             _ => Some(Err(HostError::NotAHostCommand.into())),
         }
     }

@@ -3,15 +3,15 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::{amendments, rulings};
-use crate::command::{Command, HostCommand};
+use super::{amendments, lists, rulings};
+use crate::command::{Command, HostCommand, ListCommand, View, Whom};
 use crate::hall::{Client, Guesser, News, Notice, PlayerStatus};
 use crate::matches::WallChoice;
 use crate::players::{Target, is_unprintable};
 use crate::session::context::{Context, Done, Effect, JobRunner};
 use crate::session::state::Consent;
 use crate::view::error::{CommandError, HostError, PlayerError, RoomError};
-use crate::view::event::HostEvent;
+use crate::view::event::{HostEvent, WatchEvent};
 
 pub fn log_in(token: String, cx: &mut Context<'_>) -> Done {
     let JobRunner { hall, client } = cx.runner();
@@ -32,6 +32,7 @@ pub fn log_in(token: String, cx: &mut Context<'_>) -> Done {
 /// Whoever sits down next at a shared computer must not be the host.
 pub fn log_out(cx: &mut Context<'_>) {
     cx.caller.is_host = false;
+    cx.caller.client.meter.unmark_as_host();
     cx.caller.knows_disk_fails = false;
     cx.caller.tables_shown.clear();
 }
@@ -73,11 +74,26 @@ pub fn obey(command: HostCommand, consent: Consent, cx: &mut Context<'_>) -> Don
             tracing::info!(event = "members_only_set", on);
             cx.answer(HostEvent::MembersOnlySet { on })
         }
+        HostCommand::Top(whom) => top(whom, cx),
         HostCommand::Stats => {
             tracing::info!(event = "stats_shown");
             cx.answer(HostEvent::Stats(Box::new(cx.hall.stats())))
         }
     }
+}
+
+/// A view that cannot be drawn anew gets the figures and the players once.
+fn top(whom: Whom, cx: &mut Context<'_>) -> Done {
+    let followed = match whom {
+        Whom::Everybody => None,
+        Whom::Named(target) => Some(find(target, cx)?.0.id),
+        Whom::Player(player) => Some(player),
+    };
+    if cx.caller.view != View::Screen {
+        cx.tell(HostEvent::Stats(Box::new(cx.hall.stats())));
+        return lists::show(ListCommand::Who(1), cx);
+    }
+    cx.answer(WatchEvent::Overview(Arc::new(cx.hall.overview(cx.who().id, followed))))
 }
 
 fn find(

@@ -148,7 +148,8 @@ async fn a_ban_reaches_all_of_a_network_and_any_of_it_lifts_the_ban() {
     let club = Club::with_shares();
     let at = |last: &str| format!("[2001:db8::{last}]:1024").parse().unwrap();
     let is_let_in = |peer: SocketAddr| {
-        club.hall().admit(peer, Meter::new(club.hall().shares.of(peer.ip()))).is_ok()
+        let meter = Meter::new(club.hall().shares.of(peer.ip()));
+        club.hall().admit(peer, crate::hall::Transport::Tcp, meter).is_ok()
     };
     let mut other = club.guest_at(at("2"));
     other.say("race hunt").await;

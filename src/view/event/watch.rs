@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::game::Kind;
-use crate::hall::{Lobby, WatchEnd};
+use crate::hall::{Lobby, Overview, WatchEnd};
 use crate::players::Name;
 use crate::view::protocol::PlayerList;
 use crate::view::text::{Describe, Placement, Writer, say, title};
@@ -40,11 +40,13 @@ pub enum WatchEvent {
         moves: usize,
     },
     ReplayKeys,
-    /// Only the screen asks for the lobby and the wall, so they have no JSON and no text.
+    /// Only the screen asks for the lobby, the wall and the overview, so they have no JSON and no text.
     #[serde(skip)]
     Lobby(Arc<Lobby>),
     #[serde(skip)]
     Wall(Box<Wall>),
+    #[serde(skip)]
+    Overview(Arc<Overview>),
 }
 
 impl Describe for WatchEvent {
@@ -64,7 +66,7 @@ impl Describe for WatchEvent {
                 say!(out, "event-replaying", name, game = title(*kind, out.lang), at, of = moves)
             }
             Self::ReplayKeys => say!(out, "event-replay-keys"),
-            Self::Lobby(_) | Self::Wall(_) => {}
+            Self::Lobby(_) | Self::Wall(_) | Self::Overview(_) => {}
         }
     }
 

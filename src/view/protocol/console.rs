@@ -7,13 +7,16 @@ use serde::Serialize;
 use super::game::{MoveResult, Outcome};
 use super::lists::{Page, Player, Removal};
 use super::race::Race;
-use crate::game::{self, Board, Ending, Kind, Seen, Tile};
+use crate::game::{self, Ending, Kind};
 use crate::hall::{self, FeedItem, Presence};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::report::{Figures, Progress};
+use crate::locale::Lang;
 use crate::matches::{Stakes, WallChoice};
 use crate::players::class_list::{Line, Newcomer};
 use crate::players::{Class, Key, Member, RoomCode};
+use crate::view::symbol::{Look, Symbol};
+use crate::view::thumbnail::Thumbnail;
 
 /// A board with more rows or columns than this is shrunk.
 const PICTURE_SIDE: usize = 25;
@@ -108,6 +111,10 @@ enum Action {
     Joined {
         race: RoomCode,
     },
+    Refused {
+        code: &'static str,
+    },
+    Throttled,
     Started,
     /// On a secret board, only the score is told.
     Moved {
@@ -180,7 +187,12 @@ pub struct ReportRow {
 impl<'a> LivePlayer<'a> {
     pub fn new(presence: &'a Presence, game: Option<hall::GameView>) -> Self {
         let picture = game.map(|hall::GameView { id, seen, .. }| {
-            let (rows, last) = draw_picture(&seen);
+            let Thumbnail { rows, is_shrunk, last_dig: last } =
+                Thumbnail::of(&seen, Look::bare(Lang::default()), PICTURE_SIDE);
+            let rows = rows
+                .iter()
+                .map(|row| row.iter().map(|&it| sign(it, is_shrunk)).collect())
+                .collect();
             let (table, result) = (seen.kind, seen.ending());
             Picture { game_id: id, table, score: seen.score(), result, rows, last }
         });
@@ -188,34 +200,19 @@ impl<'a> LivePlayer<'a> {
     }
 }
 
-/// Returns a picture's rows, and where the last dig is in them. Where several cells are shrunk
-/// into one sign, a treasure wins over an open cell, and an open cell over a closed one.
-fn draw_picture(seen: &Seen) -> (Vec<String>, Option<[usize; 2]>) {
-    let [height, width] = [seen.grid().rows(), seen.grid().cols()].map(usize::from);
-    let scale = height.max(width).div_ceil(PICTURE_SIDE);
-    let mut rows = vec![vec!['.'; width.div_ceil(scale)]; height.div_ceil(scale)];
-    let place = |cell: game::Cell| [cell.row, cell.col].map(|at| usize::from(at) / scale);
-    let last = match &seen.board {
-        Board::Field(field) => {
-            for (cell, &tile) in field.grid().cells().zip(field.tiles()) {
-                let [row, col] = place(cell);
-                rows[row][col] = match (tile, rows[row][col]) {
-                    (Tile::Treasure, _) => '+',
-                    (Tile::Marked, '.') => 'x',
-                    (Tile::Clue(clue @ ..=9), _) if scale == 1 => char::from(b'0' + clue),
-                    (Tile::Clue(_), '.' | 'x') => 'o',
-                    (_, sign) => sign,
-                };
-            }
-            field.last_dig().map(place)
-        }
-        Board::Hunt(hunt) => {
-            let [row, col] = place(hunt.hunter());
-            rows[row][col] = 'H';
-            None
-        }
-    };
-    (rows.into_iter().map(String::from_iter).collect(), last)
+fn sign(symbol: Symbol, is_shrunk: bool) -> char {
+    match symbol {
+        Symbol::Treasure | Symbol::TheirTreasure | Symbol::Diamond(_) => '+',
+        Symbol::Mark => 'x',
+        Symbol::Hunter => 'H',
+        Symbol::Clue(clue @ ..=9) if !is_shrunk => char::from(b'0' + clue),
+        Symbol::Clue(_) => 'o',
+        Symbol::Closed
+        | Symbol::Missed
+        | Symbol::Walked
+        | Symbol::Guard(_)
+        | Symbol::Percent(_) => '.',
+    }
 }
 
 impl<'a> From<&'a FeedItem> for LiveEvent<'a> {
@@ -231,6 +228,8 @@ impl<'a> From<&'a FeedItem> for LiveEvent<'a> {
             hall::FeedEvent::LoggedIn => Action::LoggedIn,
             hall::FeedEvent::Renamed => Action::Renamed,
             hall::FeedEvent::Joined(race) => Action::Joined { race },
+            hall::FeedEvent::Refused(code) => Action::Refused { code },
+            hall::FeedEvent::Throttled => Action::Throttled,
             hall::FeedEvent::Started(_) => Action::Started,
             hall::FeedEvent::Moved(_, outcome, score) => Action::Moved {
                 score,

@@ -57,6 +57,8 @@ pub enum Dialog {
     Opponents(Kind),
     Invitation,
     Player(Box<Presence>),
+    /// What the host can do about a player.
+    Manage(PlayerId, Name),
     Race(RoomCode, Kind),
     Bots,
     /// A game that has ended, and its player unless that is obvious.
@@ -106,6 +108,8 @@ pub enum Field {
     Key,
     Code,
     Seed(Kind),
+    /// The name that the host gives to this player.
+    Rename(PlayerId),
 }
 
 impl From<Command> for Action {

@@ -141,6 +141,7 @@ impl Screen {
                 text!(cx.lang, "screen-key-invitation")
             }
             Action::Open(_) => text!(cx.lang, "screen-key-menu"),
+            Action::Send(Command::Quit) => text!(cx.lang, "screen-key-quit"),
             _ => text!(cx.lang, "screen-key-back"),
         }
     }
@@ -157,6 +158,7 @@ impl Screen {
         );
         match (self.stack.tab(), &state.activity) {
             _ if is_free && self.memory.has_new_invitation() => Dialog::Invitation.into(),
+            _ if self.stack.shows_desk() => Command::Quit.into(),
             (Some(Tab::Play), _) => Dialog::MainMenu.into(),
             (Some(_), _) => Action::ShowTab(Tab::Play),
             _ if !self.stack.shows_activity() => Action::Close,

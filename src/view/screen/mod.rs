@@ -46,7 +46,7 @@ use ui::Sent;
 /// Turns on the alternate screen, bracketed paste and the mouse. Without the mouse, some terminals
 /// send the wheel as arrow keys, which would make moves.
 const TAKE_OVER: &str = "\x1b[?1049h\x1b[?2004h\x1b[?1000h\x1b[?1006h";
-const HAND_BACK: &str = "\x1b[?1006l\x1b[?1000l\x1b[m\x1b[?2004l\x1b[?25h\x1b[?1049l";
+pub const HAND_BACK: &str = "\x1b[?1006l\x1b[?1000l\x1b[m\x1b[?2004l\x1b[?25h\x1b[?1049l";
 
 /// A window with this many rows is tall.
 const TALL: u16 = 34;

@@ -2,10 +2,12 @@
 
 use super::action::{Dialog, Field, Tab};
 use super::dialogs::OpenDialog;
-use super::pages::{self, Page};
+use super::pages::{self, Page, TopPage};
+use super::stack::Stack;
 use super::ui::{Focus, theme};
 use super::{Screen, messages, rows};
 use crate::command::Command;
+use crate::ids::PlayerId;
 use crate::view::event::{DialogueEvent, Event, GameEvent, RaceEvent, ScoreEvent, WatchEvent};
 use crate::view::reply::{Reply, is_standings};
 use crate::view::state::{Prompt, ViewState};
@@ -31,6 +33,9 @@ impl Screen {
         if is_new_player {
             // Whoever comes next on a shared computer must find nothing of the last player.
             *self = Self { sent: self.sent.take(), last: self.last, ..Self::default() };
+            if state.player == PlayerId::NOBODY {
+                self.stack = Stack::on(Box::<TopPage>::default());
+            }
         }
         let is_asked = origin == Origin::Player;
         let field = self.field();

@@ -1,4 +1,4 @@
-//! The pages that are open, one over the other. The lowest is always a tab.
+//! The pages that are open, one over the other. The lowest is a tab, or at the host's desk the live screen.
 
 use super::action::Tab;
 use super::pages::{self, ActivityPage, Page};
@@ -19,16 +19,29 @@ pub struct Stack {
 
 impl Default for Stack {
     fn default() -> Self {
+        Self::on(pages::of_tab(Tab::Play))
+    }
+}
+
+impl Stack {
+    pub fn on(lowest: Box<dyn Page>) -> Self {
         Self {
-            pages: vec![(pages::of_tab(Tab::Play), Focus::default())],
+            pages: vec![(lowest, Focus::default())],
             activity: ActivityPage::default(),
             activity_focus: Focus::default(),
             covered: 0,
         }
     }
-}
 
-impl Stack {
+    /// Whether the desk's live screen is in sight, under which there is nothing to go back to.
+    pub fn shows_desk(&self) -> bool {
+        self.pages.len() == 1 && !self.has_tabs()
+    }
+
+    fn has_tabs(&self) -> bool {
+        self.pages[0].0.tab().is_some()
+    }
+
     pub fn is_at_menu(&self) -> bool {
         self.covered == 0
     }
@@ -53,7 +66,7 @@ impl Stack {
     /// Opens a page. At the menu, a tab takes the place of all that is open.
     pub fn open(&mut self, page: Box<dyn Page>) {
         let outdated = self.pages.iter().position(|(old, _)| old.is_review() && page.is_review());
-        if page.tab().is_some() && self.covered == 0 {
+        if page.tab().is_some() && self.covered == 0 && self.has_tabs() {
             self.pages.clear();
         } else if let Some(index) = outdated.or((self.pages.len() == MAX_PAGES).then_some(1)) {
             self.pages.remove(index);

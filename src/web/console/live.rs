@@ -1,6 +1,7 @@
 //! The server's state at this moment. The console polls it, so sending it adds nothing to a move.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::{Query, State};
 use axum::response::Response;
@@ -21,6 +22,8 @@ use crate::web::visitor::Visitor;
 
 const PLAYERS_PER_PAGE: usize = 240;
 const MAX_EVENTS: usize = 60;
+/// The feed is kept for this long after a poll, since a hidden tab polls only now and then.
+const FEED_LEASE: Duration = Duration::from_secs(10 * 60);
 const MAX_REMOVALS: usize = 50;
 const MAX_DUELS: usize = 200;
 
@@ -54,7 +57,7 @@ fn to_json(hall: &Hall, filter: Filter) -> serde_json::Result<String> {
             && filter.game.is_none_or(|id| event.game().is_some_and(|game| game.id == Some(id)))
             && table.is_none_or(|kind| event.game().is_some_and(|game| game.kind == kind))
     };
-    let events = hall.read_feed(MAX_EVENTS, is_wanted);
+    let events = hall.read_feed(MAX_EVENTS, FEED_LEASE, is_wanted);
 
     let (rooms, wall) = (hall.rooms.listed_races(), hall.wall());
     let on_wall = hall.rooms.featured_race(wall).map(|room| room.code);

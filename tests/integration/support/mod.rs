@@ -7,6 +7,8 @@ mod json;
 #[cfg(unix)]
 mod process;
 #[cfg(unix)]
+mod real_client;
+#[cfg(unix)]
 mod ssh;
 mod terminal;
 
@@ -21,6 +23,8 @@ pub use client::{Client, fact};
 pub use json::{event, has_event, text};
 #[cfg(unix)]
 pub use process::{Process, complaint, has_program, printed, treasured, treasured_without_root};
+#[cfg(unix)]
+pub use real_client::RealClient;
 #[cfg(unix)]
 pub use ssh::Computer;
 pub use terminal::Terminal;

@@ -184,6 +184,7 @@ impl<M: Match> Room<M> {
     ) -> Option<M::Event> {
         let mut changes = Vec::new();
         let mut news = Vec::new();
+        let mut revealed = None;
         let mut answer = None;
         let mut has_changed = false;
         for happened in happened {
@@ -192,6 +193,7 @@ impl<M: Match> Room<M> {
                 Happened::Moved(made) => {
                     self.services.recorder.note_move(&made.who, made.game, &made.played, &made.seen)
                 }
+                Happened::Revealed(games) => revealed = Some(games),
                 Happened::Changed => has_changed = true,
                 Happened::Ticked => changes.push(Change::Heartbeat),
                 Happened::ViewChanged => state.has_new_view = true,
@@ -213,6 +215,10 @@ impl<M: Match> Room<M> {
             state.news.extend(news);
             state.news.drain(..state.news.len().saturating_sub(NEWS_KEPT));
             state.wake_audience();
+        }
+        // This comes last, so that the log tells of the games' ends first.
+        if let Some(games) = revealed {
+            self.services.recorder.reveals.log(games);
         }
         answer
     }

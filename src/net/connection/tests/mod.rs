@@ -55,6 +55,30 @@ async fn a_fast_client_is_slowed_and_each_step_counts() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn after_logout_the_hosts_connection_has_its_addresss_limits_again() {
+    let config = config();
+    let (mut client, _) = connect(&config).await;
+    say(&mut client, &format!("admin {}", crate::testing::TOKEN)).await;
+    say(&mut client, "logout").await;
+    Meter::new(config.hall.shares.of(peer(1).ip())).charge_commands(100_000);
+    let start = Instant::now();
+    say(&mut client, "who").await;
+    assert!(start.elapsed() > Duration::from_millis(100));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_connection_that_its_address_slows_counts_as_throttled() {
+    let config = config();
+    let (mut client, _) = connect(&config).await;
+    let is_throttled = || config.hall.roster.clients()[0].tally().is_throttled(Instant::now());
+    say(&mut client, "who").await;
+    assert!(!is_throttled());
+    Meter::new(config.hall.shares.of(peer(1).ip())).charge_commands(100_000);
+    say(&mut client, "who").await;
+    assert!(is_throttled());
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_client_that_does_not_read_is_closed_and_its_game_parked() {
     let config = config();
     let ((mut client, task), start) = (connect(&config).await, Instant::now());

@@ -1,5 +1,6 @@
 //! Draws a board as large as its room allows. One that does not fit even at its smallest scrolls.
 
+mod small;
 mod tile;
 
 use std::ops::Range;
@@ -9,6 +10,7 @@ use ratatui_core::text::Line;
 use ratatui_core::widgets::StatefulWidget;
 use ratatui_widgets::scrollbar::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
+pub use small::{Scale, SmallBoard};
 pub use tile::{Highlight, Skin, Tile, sign};
 
 use super::ui::{Canvas, block, theme};

@@ -81,7 +81,7 @@ impl Skin {
         Self {
             is_hunt: kind == Kind::Hunt,
             shows_heat: !shows_odds && kind.variant().is_some_and(Variant::tells_distance),
-            is_solid: palette.has_color && palette.has_unicode,
+            is_solid: palette.has_solid_colors(),
         }
     }
 }
@@ -123,6 +123,11 @@ impl Tile {
         let has_picture = skin.is_solid && self.draw_picture(style, face, buffer);
         let text = if has_picture { String::new() } else { self.text(skin, face, gap > 0) };
         self.write(&text, middle, buffer);
+    }
+
+    /// The look of the tile's face when it has no highlight.
+    pub(super) fn plain_style(self, skin: Skin) -> Style {
+        self.style(self.colors(skin), skin)
     }
 
     fn is_closed(self) -> bool {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::command::{
-    self, AccountCommand, ChallengeRequest, Command, GameRequest, Glyphs, Keys, ParseError,
-    Preference, RoomCommand, StartCommand,
+    self, AccountCommand, ChallengeRequest, Command, GameRequest, Glyphs, HostCommand, Keys,
+    ParseError, Preference, RoomCommand, StartCommand,
 };
 use crate::game::{Kind, Setting};
 use crate::locale::{Lang, text};
@@ -173,6 +173,11 @@ pub fn text_form(field: Field, typed: &str, cx: &Context<'_>) -> List {
             text!(lang, "screen-type-code"),
             text!(lang, "page-join"),
         ),
+        Field::Rename(_) => (
+            text!(lang, "page-host-new-name"),
+            text!(lang, "page-host-rename-about"),
+            text!(lang, "page-host-rename"),
+        ),
         Field::Seed(_) => {
             (text!(lang, "page-seed"), text!(lang, "page-seed-about"), text!(lang, "page-play"))
         }
@@ -211,6 +216,9 @@ pub fn submit(field: Field, typed: &str, lang: Lang) -> Action {
         Field::Name | Field::ResultName => Preference::Name(text).into(),
         Field::Register(_) => {
             AccountCommand::Register { name: Some(text), is_program: false }.into()
+        }
+        Field::Rename(player) => {
+            Command::Host(HostCommand::Rename(format!("{} {text}", rows::by_id(player)))).into()
         }
         Field::Key => parsed(format!("resume {text}")),
         Field::Code => parsed(format!("join {text}")),

@@ -1,8 +1,8 @@
 //! The dialogs that are a list of things to do.
 
 use crate::command::{
-    Advice, Command, DuelRequest, ListCommand, Opponent, PlayCommand, RoomCommand, StartCommand,
-    StudyCommand, Topic, Which,
+    Advice, Command, DuelRequest, HostCommand, ListCommand, Opponent, PlayCommand, RoomCommand,
+    StartCommand, StudyCommand, Topic, Which, Whom,
 };
 use crate::game::{Kind, Variant};
 use crate::hall::{Doing, Presence};
@@ -112,6 +112,21 @@ pub fn player(Presence { who, doing }: &Presence, cx: &Context<'_>) -> List {
     ];
     List { note: by_id(who.id), ..List::new(who.name.as_str(), rows) }
         .with_intro(theme::FAINT, activity_text(*doing, lang.into()))
+}
+
+pub fn manage(id: PlayerId, name: &Name, cx: &Context<'_>) -> List {
+    let lang = cx.lang;
+    let kick = Box::new(Command::Host(HostCommand::Kick(by_id(id))));
+    let warning = Dialog::Warning(text!(lang, "page-host-kick-about", name), kick);
+    let rows = [
+        Row::button(
+            text!(lang, "screen-follow"),
+            Command::Host(HostCommand::Top(Whom::Player(id))),
+        ),
+        Row::button(text!(lang, "page-host-rename"), Dialog::Text(Field::Rename(id))),
+        Row::button(text!(lang, "page-host-kick"), warning),
+    ];
+    List { note: by_id(id), ..List::new(name.as_str(), rows) }
 }
 
 pub fn race(code: RoomCode, kind: Kind, cx: &Context<'_>) -> List {

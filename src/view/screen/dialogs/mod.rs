@@ -111,6 +111,7 @@ impl OpenDialog {
             Dialog::Bots => menus::bots(cx),
             Dialog::Invitation => menus::invitation(cx),
             Dialog::Player(presence) => menus::player(presence, cx),
+            Dialog::Manage(id, name) => menus::manage(*id, name, cx),
             Dialog::Race(code, kind) => menus::race(*code, *kind, cx),
             Dialog::PastGame(id, player) => menus::past_game(*id, player.as_ref(), cx),
             Dialog::Racer(id, name, place) => menus::racer(*id, name, *place, cx),

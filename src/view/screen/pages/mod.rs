@@ -12,6 +12,7 @@ mod review;
 mod scores;
 mod text;
 mod together;
+mod top;
 mod wall;
 
 use std::time::Duration;
@@ -19,6 +20,7 @@ use std::time::Duration;
 use ratatui_core::layout::Rect;
 
 pub use activity::ActivityPage;
+pub use top::TopPage;
 
 use super::action::{Action, Tab};
 use super::context::Context;
@@ -134,6 +136,7 @@ pub fn for_event(event: &Event) -> Option<Box<dyn Page>> {
             | CoachEvent::DuelLesson(_),
         ) => Box::<review::ReviewPage>::default(),
         Event::Watch(WatchEvent::Wall(_)) => Box::<wall::WallPage>::default(),
+        Event::Watch(WatchEvent::Overview(_)) => Box::<TopPage>::default(),
         _ if event.placement() == Placement::Text => Box::<text::TextPage>::default(),
         _ => return None,
     })

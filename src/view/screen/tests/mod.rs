@@ -4,6 +4,7 @@ mod command_line;
 mod company;
 mod newcomer;
 mod slips;
+mod top;
 mod tour;
 mod updates;
 
@@ -152,7 +153,7 @@ impl Viewer {
         let command = match input {
             Input::Line(mut line) => {
                 let terminal = self.codec.terminal_state();
-                match self.display.enter(&mut line, state, terminal, || now, &mut String::new()) {
+                match self.display.enter(&mut line, state, terminal, now, &mut String::new()) {
                     Entered::Line => return Some(self.session.hear(&line)),
                     Entered::Command(command) => Some(command),
                     Entered::Nothing => None,

@@ -98,6 +98,17 @@ async fn tour(size: Size, lang: Lang, names: [&str; 4], mut look: impl FnMut(&st
     visit! { "duel result": ""; }
     ada.press("daily\r").await;
     visit! { "challenge table": "menu\r", "y\r", "daily\r"; }
+    isil.say("menu").await;
+    for line in ["dig 8 8 10 seed 1", "3 3"] {
+        isil.say(line).await;
+    }
+    ada.press(&format!("admin {}\r", crate::testing::TOKEN)).await;
+    visit! {
+        "top": "top\r", RIGHT;
+        "manage": ENTER;
+        "rename": DOWN, ENTER;
+        "follow": ESC, ENTER, ENTER;
+    }
 }
 
 /// Checks that each box which begins on the screen has straight sides, and ends on it.

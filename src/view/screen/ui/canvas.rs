@@ -35,6 +35,13 @@ pub struct Palette {
     pub has_unicode: bool,
 }
 
+impl Palette {
+    /// Whether a board can be drawn in blocks of colour.
+    pub fn has_solid_colors(self) -> bool {
+        self.has_color && self.has_unicode
+    }
+}
+
 /// What is remembered of the frame that a terminal shows.
 #[derive(Default)]
 pub struct Sent {

@@ -17,5 +17,5 @@ pub use key_bar::{Hint, draw_key_bar};
 pub use list::{List, Row};
 pub use navigation::{Focus, Lists};
 pub use panel::{
-    Panel, Passage, bar, block, cut, draw_messages, inner, shortened, width_of, wrapped,
+    Panel, Passage, bar, block, cut, draw_messages, inner, padded, shortened, width_of, wrapped,
 };

@@ -142,6 +142,13 @@ pub fn shortened(text: &str, width: u16) -> String {
     format!("{}…{tail}", start_of(text, room - width_of(tail)))
 }
 
+/// Makes a text exactly `width` cells wide.
+pub fn padded(text: &str, width: u16) -> String {
+    let text = shortened(text, width);
+    let padding = " ".repeat((width - width_of(&text)).into());
+    text + &padding
+}
+
 /// How many cells a text takes. ratatui gives each grapheme cells of its own, so a ligature, which
 /// the width of the whole text would count once, counts in full.
 pub fn width_of(text: &str) -> u16 {

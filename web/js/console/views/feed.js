@@ -18,6 +18,7 @@ const EVENT_TEXTS = {
   logged_in: "host-logged-in",
   renamed: "host-renamed",
   started: "host-started",
+  throttled: "host-throttled",
 };
 
 /** @param {typeof consoleState.following} following */
@@ -88,6 +89,8 @@ function describeEvent(event) {
   switch (event.deed) {
     case "joined":
       return t("host-joined", { code: event.race });
+    case "refused":
+      return t("host-refused", { code: event.code });
     case "finished":
       return `${resultLabel(table, event.result)} · ${moves(table, event.score)}`;
     case "moved": {

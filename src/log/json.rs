@@ -1,5 +1,5 @@
-//! Writes an event as one line of text or of flat JSON. Values are escaped, so that none can forge
-//! a field or a line.
+//! Writes an event as one line of flat JSON. Values are escaped, so that none can forge a field or
+//! a line.
 
 use std::fmt::{self, Write};
 use std::time::SystemTime;
@@ -10,61 +10,46 @@ use tracing::{Event, Level};
 use crate::players::is_unprintable;
 
 /// A field whose name has this suffix holds JSON already.
-pub const NESTED: &str = ".json";
+const NESTED: &str = ".json";
 
 /// Writes an event's line. `span_fields` is formatted already, and follows the event's name.
-pub fn event(
-    event: &Event<'_>,
-    span_fields: &str,
-    as_json: bool,
-    now: SystemTime,
-    out: &mut String,
-) {
-    let mut line = Line::begin(*event.metadata().level(), as_json, now, out);
+pub fn event(event: &Event<'_>, span_fields: &str, now: SystemTime, out: &mut String) {
+    let mut line = Line::begin(*event.metadata().level(), now, out);
     line.span_fields = span_fields;
     event.record(&mut line);
     line.end();
 }
 
-pub fn dropped(lines: usize, as_json: bool, now: SystemTime, out: &mut String) {
-    let mut line = Line::begin(Level::WARN, as_json, now, out);
+pub fn dropped(lines: u64, now: SystemTime, out: &mut String) {
+    let mut line = Line::begin(Level::WARN, now, out);
     line.text("event", "log_dropped");
     line.number("lines", lines);
     line.end();
 }
 
 pub struct Line<'a> {
-    as_json: bool,
     span_fields: &'a str,
     out: &'a mut String,
 }
 
 impl<'a> Line<'a> {
-    fn begin(level: Level, as_json: bool, now: SystemTime, out: &'a mut String) -> Self {
+    fn begin(level: Level, now: SystemTime, out: &'a mut String) -> Self {
         let (time, level) = (humantime::format_rfc3339_millis(now), level.as_str());
-        if as_json {
-            write!(out, r#"{{"timestamp":"{time}","level":"{level}""#).ok();
-        } else {
-            write!(out, "{time} {level:5}").ok();
-        }
-        Self::fragment(as_json, out)
+        write!(out, r#"{{"timestamp":"{time}","level":"{level}""#).ok();
+        Self::fragment(out)
     }
 
     /// Writes fields alone, with no time and no level.
-    pub fn fragment(as_json: bool, out: &'a mut String) -> Self {
-        Self { as_json, span_fields: "", out }
+    pub fn fragment(out: &'a mut String) -> Self {
+        Self { span_fields: "", out }
     }
 
     fn end(self) {
-        self.out.push_str(if self.as_json { "}\n" } else { "\n" });
+        self.out.push_str("}\n");
     }
 
     fn key(&mut self, name: &str) {
-        match (self.as_json, name) {
-            (true, _) => self.out.extend([",\"", name, "\":"]),
-            (false, "event") => self.out.push(' '),
-            (false, _) => self.out.extend([" ", name, "="]),
-        }
+        self.out.extend([",\"", name, "\":"]);
     }
 
     fn number(&mut self, name: &str, number: impl itoa::Integer) {
@@ -85,10 +70,8 @@ impl<'a> Line<'a> {
         let bytes = &self.out.as_bytes()[start..];
         let is_plain = |byte: &u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\');
         if nested.is_none() && bytes.iter().all(is_plain) {
-            if self.as_json || bytes.is_empty() || bytes.iter().any(|byte| b" =".contains(byte)) {
-                self.out.insert(start, '"');
-                self.out.push('"');
-            }
+            self.out.insert(start, '"');
+            self.out.push('"');
         } else {
             let value = self.out.split_off(start);
             let quoted =
