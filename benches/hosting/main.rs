@@ -22,6 +22,8 @@ mod rush;
 mod ssh;
 mod storage;
 mod term;
+mod top;
+mod viewer;
 
 use std::process::ExitCode;
 
@@ -51,6 +53,8 @@ enum Scenario {
     Rush,
     Hints,
     Console,
+    Top,
+    Viewer,
     Churn,
     Floods,
     Class,
@@ -82,6 +86,8 @@ impl Scenario {
             Self::Rush => rush::run(report).await,
             Self::Hints => hints::run(report).await,
             Self::Console => console::run(report).await,
+            Self::Top => top::run(report).await,
+            Self::Viewer => viewer::run(report).await,
             Self::Churn => memory::under_churn(report).await,
             Self::Floods => bystander::run(report).await,
             Self::Class => class::run(report).await,

@@ -22,17 +22,25 @@ pub async fn unlogged(report: &mut Report) -> Result<()> {
 }
 
 pub async fn logged(report: &mut Report) -> Result<()> {
+    logged_as("JSON", r#""event":"dig""#, Target::AtMost(2.0), report).await?;
+    logged_as("text", "INFO  dig ", Target::None, report).await
+}
+
+async fn logged_as(format: &str, a_dig: &str, target: Target, report: &mut Report) -> Result<()> {
     let folder = scratch_folder()?;
-    let log = folder.path().join("log.json");
+    let log = folder.path().join("log");
     let mut command = treasured(folder.path());
-    command.env("RUST_LOG", "info").args(["--log-format", "json"]).stdout(File::create(&log)?);
+    command
+        .env("RUST_LOG", "info")
+        .args(["--log-format", &format.to_lowercase()])
+        .stdout(File::create(&log)?);
     let server = Server::start(&mut command)?;
-    let what = "CPU per move, every dig logged as JSON to a file";
-    let row = compare(what, &server, View::Compact, Target::AtMost(2.0)).await?;
+    let what = &format!("CPU per move, every dig logged as {format} to a file");
+    let row = compare(what, &server, View::Compact, target).await?;
 
     tokio::time::sleep(Duration::from_millis(500)).await;
     let lines = BufReader::new(File::open(log)?).lines().map_while(Result::ok);
-    let logged = lines.filter(|line| line.contains(r#""event":"dig""#)).count();
+    let logged = lines.filter(|line| line.contains(a_dig)).count();
     let while_gathering: usize = (0..PLAYERS).map(|index| index % GAME.len()).sum();
     let dug = while_gathering + ROUNDS * PLAYERS * (GAME.len() - 1);
     ensure!(logged == dug, "the log has {logged} of {dug} digs");

@@ -35,6 +35,17 @@ fn treasured_with_limits(folder: &Path) -> Command {
     command
 }
 
+/// The most memory that has been resident at any time.
+pub fn peak_kib(process: &Child) -> Result<f64> {
+    Ok(status(process, "VmHWM:")?.trim_end_matches(" kB").parse()?)
+}
+
+fn status(process: &Child, label: &str) -> Result<String> {
+    let status = fs::read_to_string(format!("/proc/{}/status", process.id()))?;
+    let value = status.lines().find_map(|line| line.strip_prefix(label));
+    Ok(value.with_context(|| format!("the status has no {label}"))?.trim().into())
+}
+
 /// A running server. Dropping it kills the process with SIGKILL.
 pub struct Server {
     child: Child,
@@ -107,21 +118,14 @@ impl Server {
         let began = Instant::now();
         let kill = format!("kill {}", self.child.id());
         ensure!(Command::new("sh").args(["-c", &kill]).status()?.success());
-        while !self.status("State:")?.starts_with('Z') {
+        while !status(&self.child, "State:")?.starts_with('Z') {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
         Ok(began.elapsed())
     }
 
-    /// The most memory that has been resident at any time.
     pub fn peak_kib(&self) -> Result<f64> {
-        Ok(self.status("VmHWM:")?.trim_end_matches(" kB").parse()?)
-    }
-
-    fn status(&self, label: &str) -> Result<String> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
-        let value = status.lines().find_map(|line| line.strip_prefix(label));
-        Ok(value.with_context(|| format!("the status has no {label}"))?.trim().into())
+        peak_kib(&self.child)
     }
 
     pub fn token(&self) -> Result<String> {

@@ -1039,6 +1039,14 @@ help-admin =
     stats  shows the server's figures
     top [PLAYER]  watches every board, and the events, live
 
+help-top =
+    `top` is the host's live screen. It has every player's board, the events, and a graph of the moves a second. A `!` marks whoever is being slowed, or has had many commands refused. A bar stands for a board that is secret.
+
+    arrows  choose a player
+    Enter  follows, renames or kicks them
+    top PLAYER  follows a player at once
+    help admin  lists the host's other commands
+
 ## Rows that are on several help pages
 
 row-dig = dig 8 8 10  starts dig: rows, columns, treasures

@@ -120,3 +120,4 @@ screen-won-with = won with { $score }
 screen-follow = Follow
 screen-has-left = This player has left.
 screen-secret-board = The board is secret while others can play it.
+screen-too-small-for-desk = Window too small. Make it { $cols }x{ $rows }.

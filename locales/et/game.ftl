@@ -1009,6 +1009,14 @@ help-admin =
     statistika  näitab serveri arve
     pult [MÄNGIJA]  näitab kõiki laudu ja sündmusi otse
 
+help-top =
+    `pult` on korraldaja otsevaade. Seal on iga mängija laud, sündmused ja graafik käikudest sekundis. `!` märgib mängijat, keda aeglustatakse või kelle paljud käsud on tagasi lükatud. Riba tähistab salajast lauda.
+
+    nooled  valivad mängija
+    Enter  jälgib, nimetab ümber või viskab välja
+    pult MÄNGIJA  jälgib kohe mängijat
+    abi haldur  loetleb korraldaja muud käsud
+
 ## Rows that are on several help pages
 
 row-dig = aardejaht 8 8 10  alustab aardejahti: read, veerud, aarded

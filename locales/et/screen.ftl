@@ -119,3 +119,4 @@ screen-won-with = võitis, { $score }
 screen-follow = Jälgi
 screen-has-left = See mängija on lahkunud.
 screen-secret-board = Laud on salajane, kuni teised saavad seda mängida.
+screen-too-small-for-desk = Aken on liiga väike. Tee see { $cols }x{ $rows }.

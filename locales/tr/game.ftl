@@ -984,6 +984,14 @@ help-admin =
     istatistik  sunucunun sayılarını gösterir
     panel [OYUNCU]  tüm tahtaları ve olayları canlı gösterir
 
+help-top =
+    `panel`, yöneticinin canlı ekranıdır. Her oyuncunun tahtasını, olayları ve saniyedeki hamlelerin grafiğini gösterir. `!`, yavaşlatılan ya da birçok komutu reddedilen oyuncuyu belirtir. Çubuk, gizli bir tahtanın yerini tutar.
+
+    oklar  bir oyuncu seçer
+    Enter  onu izler, adlandırır ya da kovar
+    panel OYUNCU  bir oyuncuyu hemen izler
+    yardım yönetici  yöneticinin diğer komutlarını listeler
+
 ## Rows that are on several help pages
 
 row-dig = kazı 8 8 10  kazı başlatır: satır, sütun, hazine

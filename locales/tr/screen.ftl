@@ -119,3 +119,4 @@ screen-won-with = kazandı, { $score }
 screen-follow = İzle
 screen-has-left = Bu oyuncu ayrıldı.
 screen-secret-board = Başkaları oynayabildiği sürece tahta gizlidir.
+screen-too-small-for-desk = Pencere çok küçük. { $cols }x{ $rows } yap.

@@ -77,7 +77,7 @@ fn run(flags: &ArgMatches) -> Result<(), String> {
 fn run_subcommand(name: &str, settings: &Settings, flags: &ArgMatches) -> error::Result {
     let subcommand = match name {
         "log" => return log::run(settings, flags),
-        "top" => return top::run(settings),
+        "top" => return top::run(settings, flags),
         "backup" => backup::back_up,
         "games" => games::run,
         "host" => host::run,

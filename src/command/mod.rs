@@ -334,6 +334,7 @@ pub enum Topic {
     Settings,
     Keys,
     Admin,
+    Top,
 }
 
 impl From<Kind> for Topic {

@@ -70,7 +70,7 @@ verbs! {
     Unban: "unban 192.0.2.7", Admin;
     Remove: "remove 3 dig 8 8 10", Admin;
     Stats: "stats", Admin;
-    Top: "top Ada", Admin;
+    Top: "top Ada", Top;
     Who: "who", Watch;
     Race: "race dig 8 8 10", Race;
     Races: "races", Race;

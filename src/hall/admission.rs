@@ -31,7 +31,7 @@ impl Hall {
 
     /// Returns `None` for an address that has been turned away too often to be told, or logged.
     pub fn turn_away(&self, peer: SocketAddr, meter: &Meter, refusal: Refusal) -> Option<Refusal> {
-        self.metrics().refused.inc();
+        self.metrics().turned_away.inc();
         if !self.may_log("refused", meter.share()) {
             return None;
         }

@@ -43,7 +43,7 @@ struct State {
     open: BTreeMap<ChallengeCode, Open>,
     /// The days that have had a daily board. A clock that is set back opens no day twice.
     days: BTreeSet<Day>,
-    /// The challenges that have become final before their games were revealed in the log.
+    /// The challenges that have become final, and whose games the log has yet to reveal.
     unrevealed: Vec<ChallengeCode>,
 }
 
@@ -53,8 +53,6 @@ struct Open {
     origin: Origin,
     /// The time since which nobody has been able to play it.
     over_since: Option<RunningTime>,
-    /// Whether its games have been revealed in the log, since it could last be played.
-    is_revealed: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,21 +90,13 @@ pub enum AmendError {
 }
 
 impl Challenges {
-    /// The last server has revealed the games of what was over at `last_date`.
-    pub(super) fn new(
-        open: Vec<OpenChallenge>,
-        days: Vec<Day>,
-        last_date: Timestamp,
-        services: Services,
-    ) -> Self {
+    pub(super) fn new(open: Vec<OpenChallenge>, days: Vec<Day>, services: Services) -> Self {
         let entry = |OpenChallenge { challenge, tries }: OpenChallenge| {
             let origin = match challenge.day {
                 Some(_) => Origin::Daily { is_out_of_order: false },
                 None => Origin::Host,
             };
-            let mut open = Open { tries, ..Open::new(challenge, origin) };
-            open.is_revealed = !open.can_be_played(last_date);
-            (open.challenge.code, open)
+            (challenge.code, Open { tries, ..Open::new(challenge, origin) })
         };
         let state = State {
             open: open.into_iter().map(entry).collect(),
@@ -207,7 +197,7 @@ impl Challenges {
         if open.can_be_played(self.services.clock.settled_date()) {
             return false;
         }
-        state.remove(&self.services, code, Change::MakeFinal(code));
+        state.make_final(&self.services, code);
         true
     }
 
@@ -272,23 +262,15 @@ impl Challenges {
         offers
     }
 
-    /// Returns the challenges whose boards have ceased to be secret since the last call.
-    pub(super) fn take_revealed(&self) -> Vec<ChallengeCode> {
-        let now = self.services.clock.settled_date();
-        let State { open, unrevealed, .. } = &mut *self.state.lock();
-        for (&code, open) in open {
-            let is_over = !open.can_be_played(now);
-            if !std::mem::replace(&mut open.is_revealed, is_over) && is_over {
-                unrevealed.push(code);
-            }
-        }
-        std::mem::take(unrevealed)
+    /// Returns the challenges that have become final since the last call.
+    pub(super) fn take_unrevealed(&self) -> Vec<ChallengeCode> {
+        std::mem::take(&mut self.state.lock().unrevealed)
     }
 
     /// Whether the challenge's games have been revealed, so that one which ends only now is late.
     pub(super) fn is_revealed(&self, code: ChallengeCode) -> bool {
         let state = self.state.lock();
-        state.open.get(&code).map_or(!state.unrevealed.contains(&code), |open| open.is_revealed)
+        !state.open.contains_key(&code) && !state.unrevealed.contains(&code)
     }
 
     pub(super) fn tick(&self) {
@@ -309,7 +291,7 @@ impl Challenges {
             }
         }
         for code in due {
-            state.remove(&self.services, code, Change::MakeFinal(code));
+            state.make_final(&self.services, code);
         }
     }
 }
@@ -321,10 +303,13 @@ impl State {
         receipt
     }
 
+    fn make_final(&mut self, services: &Services, code: ChallengeCode) {
+        self.remove(services, code, Change::MakeFinal(code));
+        self.unrevealed.push(code);
+    }
+
     fn remove(&mut self, services: &Services, code: ChallengeCode, change: Change) -> Receipt {
-        if self.open.remove(&code).is_some_and(|open| !open.is_revealed) {
-            self.unrevealed.push(code);
-        }
+        self.open.remove(&code);
         services.journal.write([change])
     }
 
@@ -345,7 +330,7 @@ impl State {
 
 impl Open {
     fn new(challenge: Challenge, origin: Origin) -> Self {
-        Self { challenge, tries: HashMap::new(), origin, over_since: None, is_revealed: false }
+        Self { challenge, tries: HashMap::new(), origin, over_since: None }
     }
 
     fn try_of(&self, player: PlayerId) -> Try {

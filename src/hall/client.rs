@@ -91,6 +91,10 @@ impl Client {
         *self.tally.lock()
     }
 
+    pub fn change_player(&self) {
+        self.tally.lock().change_player();
+    }
+
     pub fn count_game(&self) {
         self.tally.lock().games += 1;
     }

@@ -22,7 +22,7 @@ pub enum FeedEvent {
     Joined(RoomCode),
     /// A command was refused with this code. The feed has as few of these as the log.
     Refused(&'static str),
-    Throttled,
+    Slowed,
     Started(Tag),
     /// The number is the score after the move. A move on a secret board has no outcome.
     Moved(Tag, Option<Outcome>, u32),
@@ -35,7 +35,7 @@ impl FeedEvent {
         match self {
             Self::Started(game) | Self::Moved(game, ..) | Self::Finished(game, ..) => Some(game),
             Self::Connected | Self::Disconnected | Self::LoggedIn => None,
-            Self::Renamed | Self::Joined(_) | Self::Refused(_) | Self::Throttled => None,
+            Self::Renamed | Self::Joined(_) | Self::Refused(_) | Self::Slowed => None,
         }
     }
 }

@@ -42,9 +42,7 @@ impl HostAccess {
 
     /// Checks the token or a pass. If it is right, the connection that has this meter is the host's.
     pub async fn check(&self, guess: &str, guesser: Guesser, meter: &Meter) -> Result<(), Denied> {
-        // A long token has nothing to fear from any rate of guesses, so the host need not queue.
-        let is_long = self.token.chars().count() >= TOKEN_LENGTH;
-        let is_known = (is_long && self.is_token(guess)) || self.renew(guess);
+        let is_known = self.is_long_token(guess) || self.renew(guess);
         if !is_known {
             let check = || self.is_token(guess);
             let attempt = self.guesses.attempt(meter.share().address, guesser, check);
@@ -52,6 +50,11 @@ impl HostAccess {
         }
         meter.mark_as_host();
         Ok(())
+    }
+
+    /// A long token has nothing to fear from any rate of guesses, so anybody may ask this at will.
+    pub fn is_long_token(&self, text: &str) -> bool {
+        self.token.chars().count() >= TOKEN_LENGTH && self.is_token(text)
     }
 
     /// Nothing slows this check, so a player must not be able to ask it at will.

@@ -12,8 +12,7 @@ const BUCKETS: [f64; 11] = [0.00003, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0
 
 pub struct Metrics {
     pub connections: Counter,
-    /// The callers who were turned away.
-    pub refused: Counter,
+    pub turned_away: Counter,
     pub games_started: Counter,
     pub games_finished: Counter,
     pub moves: Counter,
@@ -28,7 +27,7 @@ impl Default for Metrics {
     fn default() -> Self {
         Self {
             connections: Counter::default(),
-            refused: Counter::default(),
+            turned_away: Counter::default(),
             games_started: Counter::default(),
             games_finished: Counter::default(),
             moves: Counter::default(),

@@ -81,7 +81,7 @@ pub use roster::Refusal;
 pub use solo_games::{GameHolder, SoloGames};
 pub use spectating::{GameView, SpectatorView, WatchEnd};
 pub use status::{Doing, PlayerStatus, Presence, StatusBoard, WatchError};
-pub use tally::Tally;
+pub use tally::{Commands, Tally};
 pub use throttle::{Denied, Guesser};
 pub use trouble::{RefusedCommand, Slowed};
 pub use wall::{Invitation, InvitationSource, MAX_WALL_LINES, WallSnapshot};
@@ -213,8 +213,7 @@ impl Hall {
             dice: dice.clone(),
             members: members.clone(),
         };
-        let challenges =
-            Arc::new(Challenges::new(contents.challenges, contents.days, stamp.now, services));
+        let challenges = Arc::new(Challenges::new(contents.challenges, contents.days, services));
         let solo_games =
             SoloGames::new(parking, recorder.clone(), members.clone(), challenges.clone());
         let services = rooms::Services {
@@ -372,7 +371,7 @@ impl Hall {
             races: self.rooms.all::<Race>().len(),
             tables: self.leaderboard.table_count(),
             connections: metrics.connections.get(),
-            refused: metrics.refused.get(),
+            refused: metrics.turned_away.get(),
             games_started: metrics.games_started.get(),
             games_finished: metrics.games_finished.get(),
             moves: metrics.moves.get(),

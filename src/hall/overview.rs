@@ -17,6 +17,8 @@ const FEED_LEASE: Duration = Duration::from_secs(10);
 #[derive(Debug)]
 pub struct Overview {
     pub at: Instant,
+    /// The local time of day.
+    pub time: Time,
     /// The one player whom this is about, if it is not about all.
     pub followed: Option<PlayerId>,
     /// Those who are in trouble come first.
@@ -38,7 +40,7 @@ pub struct Watched {
     pub game: Option<GameView>,
     pub transport: Transport,
     pub tally: Tally,
-    pub is_throttled: bool,
+    pub is_slowed: bool,
 }
 
 impl Watched {
@@ -50,12 +52,12 @@ impl Watched {
             game: status.game(),
             transport: client.transport,
             tally,
-            is_throttled: tally.is_throttled(now),
+            is_slowed: tally.is_slowed(now),
         })
     }
 
     pub fn is_in_trouble(&self) -> bool {
-        self.is_throttled || self.tally.is_failing()
+        self.is_slowed || self.tally.is_failing()
     }
 }
 
@@ -72,6 +74,7 @@ impl Hall {
         let with_time = |item: FeedItem| (self.config.calendar.local(item.at).time(), item);
         Overview {
             at,
+            time: self.config.calendar.local(self.now()).time(),
             followed,
             players,
             events: events.into_iter().map(with_time).collect(),

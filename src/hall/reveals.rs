@@ -1,4 +1,7 @@
 //! Logs the moves of a race's or a challenge's games, once their board is no longer secret.
+//!
+//! The log may be on a wall. So a challenge has to be final, and not only closed: a closed one can
+//! still be extended, or opened again by a clock that is set right.
 
 use std::time::Duration;
 
@@ -55,9 +58,9 @@ impl Hall {
     }
 
     async fn reveal_challenges(&self) {
-        for code in self.challenges.take_revealed().into_iter().filter(|_| is_logged()) {
-            // The last try may have ended just now.
-            self.journal.wait(self.journal.receipt()).await;
+        for code in self.challenges.take_unrevealed().into_iter().filter(|_| is_logged()) {
+            // Until the disk has it as final, a crash would let the challenge be extended.
+            self.journal.stored(self.journal.receipt()).await;
             let tries = self.store.read_report(move |database| database.ended_tries(code));
             // The store logs its own failures.
             self.recorder.reveals.log(tries.await.unwrap_or_default());

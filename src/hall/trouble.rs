@@ -7,7 +7,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
-use super::{Client, FeedEvent, Hall};
+use super::{Client, Commands, FeedEvent, Hall};
 use crate::game::Kind;
 use crate::ids::GameId;
 use crate::limits::{Address, Allowance, Share};
@@ -41,11 +41,7 @@ pub struct RefusedCommand {
 impl Hall {
     /// Whether the log has room for another `event` of this address. If not, that is counted.
     pub fn may_log(&self, event: &'static str, share: &Share) -> bool {
-        let has_room = share.spend(Allowance::Refusal);
-        if !has_room {
-            self.left_out.count(event, share);
-        }
-        has_room
+        self.left_out.admit(event, share.spend(Allowance::Refusal), share)
     }
 
     /// Counts a command that a client has sent, and that `took` so long to answer.
@@ -56,46 +52,52 @@ impl Hall {
         tally.count_command(refusal.as_ref().map(|refusal| refusal.code));
         let Some(RefusedCommand { who, code, game }) = refusal else { return };
 
-        // The connection's own bound comes first, so that one broken client leaves room in the log
-        // for the others at its address.
-        let (has_room, refused) = (tally.may_log_refusal(Instant::now()), tally.refused);
+        let now = Instant::now();
+        let (has_room, is_failing) =
+            (tally.may_log_refusal(now), tally.should_warn_of_failing(now));
+        let Commands { sent: commands, refused } = tally.of_player;
         drop(tally);
         metrics.commands_refused.get_or_create(&[("code", code)]).inc();
+
+        // The connection's own bound comes first, so that one broken client leaves room in the log
+        // for the others at its address.
         let share = client.meter.share();
-        if !(has_room && share.spend(Allowance::RefusedCommand)) {
-            self.left_out.count("command_refused", share);
-            return;
+        let has_room = has_room && share.spend(Allowance::RefusedCommand);
+        if self.left_out.admit("command_refused", has_room, share) {
+            tracing::info!(
+                parent: &who.span(),
+                event = "command_refused",
+                game_id = game.and_then(|(id, _)| Some(id?.0)),
+                table = game.map(|(_, kind)| tracing::field::display(kind)),
+                code,
+                refused,
+            );
+            self.note(&who, FeedEvent::Refused(code));
         }
-        tracing::info!(
-            parent: &who.span(),
-            event = "command_refused",
-            game_id = game.and_then(|(id, _)| Some(id?.0)),
-            table = game.map(|(_, kind)| tracing::field::display(kind)),
-            code,
-            refused,
-        );
-        self.note(&who, FeedEvent::Refused(code));
+        if is_failing && self.left_out.admit("failing", share.spend(Allowance::Warning), share) {
+            tracing::warn!(parent: &who.span(), event = "failing", code, commands, refused);
+        }
     }
 
     pub fn note_slowed(&self, client: &Client, who: &Who, cause: Slowed) {
-        let is_news = client.tally.lock().note_throttled(Instant::now());
-        if is_news && self.may_log("throttled", client.meter.share()) {
-            let tally = client.tally();
-            tracing::warn!(
-                parent: &who.span(),
-                event = "throttled",
-                cause = <&str>::from(cause),
-                commands = tally.commands,
-                refused = tally.refused,
-            );
-            self.note(who, FeedEvent::Throttled);
+        let is_due = client.tally.lock().note_slowed(Instant::now());
+        let share = client.meter.share();
+        if is_due && self.left_out.admit("throttled", share.spend(Allowance::Warning), share) {
+            let Commands { sent: commands, refused } = client.tally().of_player;
+            let cause = <&str>::from(cause);
+            tracing::warn!(parent: &who.span(), event = "throttled", cause, commands, refused);
+            self.note(who, FeedEvent::Slowed);
         }
     }
 }
 
 impl LeftOut {
-    fn count(&self, event: &'static str, share: &Share) {
-        *self.0.lock().entry((share.address, event)).or_default() += 1;
+    /// Returns `has_room`, and counts the event as left out if there is none.
+    fn admit(&self, event: &'static str, has_room: bool, share: &Share) -> bool {
+        if !has_room {
+            *self.0.lock().entry((share.address, event)).or_default() += 1;
+        }
+        has_room
     }
 
     pub(super) async fn keep_logging(&self) {

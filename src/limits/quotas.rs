@@ -41,10 +41,12 @@ pub enum Allowance {
     Registration,
     Challenge,
     News,
-    /// A refusal that is explained to the client and logged.
+    /// A caller who is turned away, and is told why and logged.
     Refusal,
     /// A refused command that is logged.
     RefusedCommand,
+    /// A line in the log that warns of a connection that is failing, or is being slowed.
+    Warning,
 }
 
 /// Something that has a limit here, but is counted by the code that keeps it.
@@ -119,7 +121,9 @@ impl Limits {
             Allowance::Registration => (1000, WEEK),
             Allowance::Challenge => (500, DAY),
             Allowance::News => (5, Duration::from_secs(50)),
-            Allowance::Refusal | Allowance::RefusedCommand => (1000, Duration::from_secs(100)),
+            Allowance::Refusal | Allowance::RefusedCommand | Allowance::Warning => {
+                (1000, Duration::from_secs(100))
+            }
         };
         (!self.are_lifted()).then(|| Quota { count: self.scaled(count) as u32, refill_time })
     }

@@ -27,6 +27,19 @@ pub fn dropped(lines: u64, now: SystemTime, out: &mut String) {
     line.end();
 }
 
+/// Copies JSON, and escapes what JSON itself lets through to a terminal: DEL, the C1 controls and
+/// the bidi overrides.
+pub fn escape_unprintable(json: &str, out: &mut String) {
+    for c in json.chars() {
+        match c {
+            // These can only stand between values.
+            '\t' | '\r' => out.push(' '),
+            _ if is_unprintable(c) => write!(out, "\\u{:04x}", u32::from(c)).unwrap_or_default(),
+            _ => out.push(c),
+        }
+    }
+}
+
 pub struct Line<'a> {
     span_fields: &'a str,
     out: &'a mut String,
@@ -76,14 +89,7 @@ impl<'a> Line<'a> {
             let value = self.out.split_off(start);
             let quoted =
                 if nested.is_some() { value } else { serde_json::Value::from(value).to_string() };
-            // JSON itself lets DEL, the C1 controls and the bidi overrides through.
-            for c in quoted.chars() {
-                if is_unprintable(c) {
-                    write!(self.out, "\\u{:04x}", u32::from(c)).ok();
-                } else {
-                    self.out.push(c);
-                }
-            }
+            escape_unprintable(&quoted, self.out);
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Each of `tracing`'s events is written once, as a line of `json`, into the [`Recent`] lines. Whoever
 //! reads the log takes lines from there at their own pace: the thread that writes the `output`, and
-//! each `treasured log`. A reader parses a line into a [`Record`], and may write that as `text` for
+//! each `treasured log`. A reader parses a line into a [`LogRecord`], and may write that as `text` for
 //! programs, or through the [`Printer`] as a sentence for people.
 
 mod filter;
@@ -29,10 +29,11 @@ use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::registry::LookupSpan;
 
 pub use filter::read as read_filter;
+pub use json::escape_unprintable;
 pub use output::Form;
 pub use printer::{Printer, WIDTH};
 pub use recent::{Cursor, Recent};
-pub use record::Record;
+pub use record::LogRecord;
 
 use output::Output;
 use spans::WrittenFields;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime};
 
-use super::{Cursor, Printer, Recent, Record, json, text};
+use super::{Cursor, LogRecord, Printer, Recent, json, text};
 
 /// Lines gather for this long, so that one write serves many.
 const BATCH_TIME: Duration = Duration::from_millis(5);
@@ -83,7 +83,7 @@ impl Output {
 impl Form {
     fn convert(&mut self, lines: String) -> String {
         let mut converted = String::new();
-        let records = lines.lines().filter_map(Record::parse);
+        let records = lines.lines().filter_map(LogRecord::parse);
         match self {
             Self::Json => return lines,
             Self::Text => records.for_each(|record| text::write(&record, &mut converted)),

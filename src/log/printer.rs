@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use textwrap::core::display_width;
 use tracing::Level;
 
-use super::{Record, sentences};
+use super::{LogRecord, sentences};
 use crate::players::is_unprintable;
 use crate::time::Calendar;
 
@@ -17,9 +17,13 @@ const TIME_WIDTH: usize = "12:34:56 ".len();
 /// A longer name pushes its sentence to the right.
 const NAME_WIDTH: usize = 12;
 const INDENT: usize = TIME_WIDTH + NAME_WIDTH + 1;
+/// The server's own sentences are all shorter than this.
+const MAX_CHARS: usize = 4000;
+/// A backtrace is cut off after this many lines.
+const MAX_DETAILS: usize = 500;
 /// Each colour can be read on black and on white, and differs from its neighbours.
 const PLAYER_COLORS: [u8; 12] = [33, 166, 34, 133, 37, 136, 168, 69, 64, 172, 99, 30];
-const FAINT: Style = Style::new().dimmed();
+const FAINT: Style = Ansi256Color(244).on_default();
 
 pub struct Printer {
     calendar: Calendar,
@@ -33,7 +37,7 @@ impl Printer {
         Self { calendar, has_color, day: None }
     }
 
-    pub fn write(&mut self, record: &Record<'_>, out: &mut String) {
+    pub fn write(&mut self, record: &LogRecord<'_>, out: &mut String) {
         let time = self.calendar.local(record.time().unwrap_or_default());
         if self.day.replace(time.date()) != Some(time.date()) {
             let style = self.style(Style::new().bold());
@@ -62,9 +66,19 @@ impl Printer {
         };
         let sentence = printable(&(prefix.to_owned() + &sentences::of(record.event(), record)));
         self.write_wrapped(&sentence, style, TIME_WIDTH + display_width(&name), padding, out);
-        for line in record.text("backtrace").iter().flat_map(|backtrace| backtrace.lines()) {
-            self.write_wrapped(&printable(line.trim()), FAINT, 0, INDENT, out);
+        for line in record
+            .text("backtrace")
+            .iter()
+            .flat_map(|backtrace| backtrace.lines())
+            .take(MAX_DETAILS)
+        {
+            self.write_detail(line.trim(), out);
         }
+    }
+
+    /// Writes a line that belongs to the last event.
+    pub fn write_detail(&self, text: &str, out: &mut String) {
+        self.write_wrapped(&printable(text), FAINT, 0, INDENT, out);
     }
 
     /// Returns the style, or none if colours are off.
@@ -103,7 +117,8 @@ fn color_of(player: u64) -> Style {
     Ansi256Color(PLAYER_COLORS[(player % PLAYER_COLORS.len() as u64) as usize]).on_default()
 }
 
-/// A saved log may have come from anywhere, so none of its text may drive the terminal.
+/// A saved log may have come from anywhere, so none of its text may drive the terminal or fill
+/// the memory.
 fn printable(text: &str) -> String {
-    text.replace(is_unprintable, " ")
+    text.chars().take(MAX_CHARS).map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
 }

@@ -14,12 +14,17 @@ use crate::time::Timestamp;
 const USUAL_FIELDS: usize = 20;
 
 /// The fields of a JSON object in their order, each with its value as JSON.
-pub struct Record<'a>(Vec<(&'a str, &'a str)>);
+pub struct LogRecord<'a>(Vec<(&'a str, &'a str)>);
 
-impl<'a> Record<'a> {
+impl<'a> LogRecord<'a> {
+    /// Reads any object, such as an item of a list.
+    pub fn of_object(json: &'a str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+
     /// Returns `None` unless the line is one of this log's events.
     pub fn parse(line: &'a str) -> Option<Self> {
-        let record: Self = serde_json::from_str(line).ok()?;
+        let record = Self::of_object(line)?;
         let is_ours =
             record.level().is_some() && record.time().is_some() && !record.event().is_empty();
         is_ours.then_some(record)
@@ -52,8 +57,8 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// The objects of a field that is a list.
-    pub fn list(&self, name: &str) -> Option<Vec<Self>> {
+    /// The items of a field that is a list, each as JSON.
+    pub fn list(&self, name: &str) -> Option<Vec<&'a RawValue>> {
         serde_json::from_str(self.json(name)?).ok()
     }
 
@@ -73,7 +78,7 @@ impl<'a> Record<'a> {
     }
 }
 
-impl<'de> Deserialize<'de> for Record<'de> {
+impl<'de> Deserialize<'de> for LogRecord<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(FieldsInOrder)
     }
@@ -82,17 +87,17 @@ impl<'de> Deserialize<'de> for Record<'de> {
 struct FieldsInOrder;
 
 impl<'de> Visitor<'de> for FieldsInOrder {
-    type Value = Record<'de>;
+    type Value = LogRecord<'de>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Record<'de>, M::Error> {
+    fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<LogRecord<'de>, M::Error> {
         let mut fields = Vec::with_capacity(USUAL_FIELDS);
         while let Some((name, value)) = map.next_entry::<&str, &RawValue>()? {
             fields.push((name, value.get()));
         }
-        Ok(Record(fields))
+        Ok(LogRecord(fields))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Record, text};
+use super::{LogRecord, text};
 
 /// Each row is an event's name, any `field=value` that it must have, and its sentence. The first
 /// row that fits is taken.
@@ -27,23 +27,24 @@ const SENTENCES: &[(&str, &str, &str)] = &[
     ("game_finished", "", "wins {table} with {score}[ in {seconds}]"),
     ("game_resumed", "", "goes on playing[ in duel {duel}]"),
     ("game_unranked", "", "asks the coach, so the game is unranked"),
-    ("game_revealed", "", "made {moves move}[ in race {race}][ in challenge {challenge}], now shown"),
+    ("game_revealed", "", "made {moves move}[ in race {race}][ in challenge {challenge}]; see --boards"),
     ("score_recorded", "", "scores {score} in {table}[: rank {rank}]"),
     ("score_lost", "", "the data file has refused a score of {score}"),
 
     ("connected", "", "connects[ over {transport}] from {peer}"),
     ("disconnected", "refused=0", "leaves ({reason}) after {seconds} and {games game}"),
-    ("disconnected", "", "leaves ({reason})[ with {refused} of {commands command} refused]"),
-    ("command_refused", "", "refused: {code}[, refusal {refused}]"),
+    ("disconnected", "", "leaves ({reason})[; the connection had {refused refusal}]"),
+    ("command_refused", "", "refused: {code}[, {refused} so far]"),
+    ("failing", "", "{refused} of {commands} refused, the last as {code}"),
     ("throttled", "cause=address_share", "slowed, since its address is over its share"),
     ("throttled", "", "slowed; {refused} of {commands command} refused"),
-    ("left_out", "", "left out {count} more {of} of {address}"),
+    ("left_out", "", "not logged for {address}: {count} {of}"),
     ("renamed", "", "takes this name, and was {was}"),
     ("registered", "program=true", "registers as a program"),
     ("registered", "", "registers"),
     ("key_made", "", "gets a key"),
     ("logged_in", "", "logs in[, and was {was}]"),
-    ("logged_out", "", "has logged out[ as {was}]"),
+    ("logged_out", "", "is a new guest[, since {was} has logged out]"),
     ("login_refused", "", "gives a wrong key"),
     ("ssh_key_tied", "", "ties an SSH key"),
     ("ssh_key_untied", "", "unties an SSH key"),
@@ -130,7 +131,7 @@ pub fn events() -> impl Iterator<Item = &'static str> {
 }
 
 /// An event of another release may have no sentence here, and is then shown with all its fields.
-pub fn of(event: &str, fields: &Record<'_>) -> String {
+pub fn of(event: &str, fields: &LogRecord<'_>) -> String {
     let holds = |condition: &str| {
         let required = condition.split_once('=');
         required.is_none_or(|(name, value)| fields.text(name).is_some_and(|own| own == value))
@@ -153,12 +154,12 @@ pub fn of(event: &str, fields: &Record<'_>) -> String {
 }
 
 /// Whether the event should catch the eye among a stream of moves.
-pub(super) fn is_notable(record: &Record<'_>) -> bool {
+pub(super) fn is_notable(record: &LogRecord<'_>) -> bool {
     record.event() == "command_refused" || record.word("result") == Some("won")
 }
 
 /// Writes `?` for a field that is missing, and returns whether none was.
-fn fill(template: &str, fields: &Record<'_>, out: &mut String) -> bool {
+fn fill(template: &str, fields: &LogRecord<'_>, out: &mut String) -> bool {
     let mut is_whole = true;
     for (piece, is_field) in template.split(['{', '}']).zip([false, true].into_iter().cycle()) {
         let value = if is_field { value(piece, fields) } else { Some(piece.into()) };
@@ -168,7 +169,7 @@ fn fill(template: &str, fields: &Record<'_>, out: &mut String) -> bool {
     is_whole
 }
 
-fn value<'a>(placeholder: &str, fields: &Record<'a>) -> Option<std::borrow::Cow<'a, str>> {
+fn value<'a>(placeholder: &str, fields: &LogRecord<'a>) -> Option<std::borrow::Cow<'a, str>> {
     if let Some((name, noun)) = placeholder.split_once(' ') {
         let count = fields.number(name).or_else(|| Some(fields.list(name)?.len() as u64))?;
         Some(format!("{count} {noun}{}", if count == 1 { "" } else { "s" }).into())

@@ -108,7 +108,7 @@ fn the_text_format_reads_back_as_the_json_that_it_was_made_of() {
         "standings": [{ "name": "A ] b", "place": 1 }], "player": "[]", "opponent": "[1]",
     }));
     let mut written = String::new();
-    text::write(&Record::parse(&line).unwrap(), &mut written);
+    text::write(&LogRecord::parse(&line).unwrap(), &mut written);
     let parse = |json: &str| serde_json::from_str::<Value>(json).unwrap();
     assert_eq!(parse(&text::to_json(written.trim_end()).unwrap()), parse(&line), "{written}");
 }
@@ -116,7 +116,7 @@ fn the_text_format_reads_back_as_the_json_that_it_was_made_of() {
 fn printed(fields: Value) -> String {
     let mut printer = Printer::new(Calendar::named("Europe/Tallinn").unwrap(), false);
     let mut text = String::new();
-    printer.write(&Record::parse(&event(fields)).unwrap(), &mut text);
+    printer.write(&LogRecord::parse(&event(fields)).unwrap(), &mut text);
     text.strip_prefix("Tuesday 2026-09-01\n").unwrap().into()
 }
 

@@ -4,13 +4,13 @@
 use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 
-use super::Record;
+use super::LogRecord;
 
 /// These fields are strings even if they look like a number, or like `true`.
 const STRINGS: [&str; 9] =
     ["name", "was", "player", "opponent", "winner", "class", "text", "seed", "host"];
 
-pub fn write(record: &Record<'_>, out: &mut String) {
+pub fn write(record: &LogRecord<'_>, out: &mut String) {
     let [time, level] = ["timestamp", "level"].map(|name| record.word(name).unwrap_or_default());
     let padding = &"     "[level.len().min(5)..];
     out.extend([time, " ", level, padding, " ", record.event()]);
@@ -18,14 +18,14 @@ pub fn write(record: &Record<'_>, out: &mut String) {
     out.push('\n');
 }
 
-pub(super) fn write_fields(record: &Record<'_>, out: &mut String) {
+pub(super) fn write_fields(record: &LogRecord<'_>, out: &mut String) {
     for (name, json) in record.own_fields() {
         let unquoted = json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         out.extend([" ", name, "=", unquoted.filter(|it| is_plain_word(it)).unwrap_or(json)]);
     }
 }
 
-/// Turns a line of this format back into JSON, which [`Record::parse`] still has to check.
+/// Turns a line of this format back into JSON, which [`LogRecord::parse`] still has to check.
 pub fn to_json(line: &str) -> Option<String> {
     let (time, rest) = first_word(line);
     let (level, rest) = first_word(rest);

@@ -31,7 +31,7 @@ use crate::session::Directory;
 use crate::store::{DataError, Folder, Store, StoredState, data_file};
 use crate::time::Calendar;
 use crate::web::{AppState, HttpServer, Listeners, ProxyConfig};
-use control::ControlService;
+use control::{ControlService, Streams};
 use listener::Listener;
 use settings::ExtraPort;
 
@@ -218,11 +218,12 @@ impl Server {
         let Self { game, web, ssh, control, proxy, config, log, guards: _guards, .. } = self;
         let hall = &config.hall;
         let tasks = TaskTracker::new();
+        let streams = Streams::new(config.clone(), log);
         tracing::info!(event = "listening", addr = %game.address, version = env!("CARGO_PKG_VERSION"));
         let listeners = async {
             tokio::select! {
                 () = serve_game(game, &config, &tasks) => {}
-                () = serve_control(control, &config, log, &tasks) => {}
+                () = serve_control(control, &config, &streams, &tasks) => {}
                 () = serve_web(web, proxy, addresses, &config, &tasks) => {}
                 () = serve_ssh(ssh, &config, &tasks) => {}
             }
@@ -232,21 +233,28 @@ impl Server {
             () = hall.closing().cancelled() => {}
             () = hall.stop_on_panic("listeners", listeners) => {}
         }
-        // Only a panic closes the hall before we do.
-        let has_panicked = hall.closing().is_cancelled();
-        tracing::info!(event = "stopping", players = hall.roster.len());
-        let deadline = Instant::now() + STOP_TIMEOUT;
-        hall.begin_closing();
-        tasks.close();
-        timeout(FAREWELL_TIMEOUT, tasks.wait()).await.ok();
-        if !hall.close(deadline).await || hall.store.has_failed_check() {
-            return Err(failed("store the latest play")("the data file could not be written to"));
-        } else if has_panicked {
-            return Err(failed("go on")("a task has panicked, and the log says where"));
-        }
-        tracing::info!(event = "stopped");
-        Ok(())
+        let stopped = stop(hall, &tasks).await;
+        streams.finish().await;
+        stopped
     }
+}
+
+/// Says farewell to the players, and stores what is left.
+async fn stop(hall: &Hall, tasks: &TaskTracker) -> Result<(), ServerError> {
+    // Only a panic closes the hall before we do.
+    let has_panicked = hall.closing().is_cancelled();
+    tracing::info!(event = "stopping", players = hall.roster.len());
+    let deadline = Instant::now() + STOP_TIMEOUT;
+    hall.begin_closing();
+    tasks.close();
+    timeout(FAREWELL_TIMEOUT, tasks.wait()).await.ok();
+    if !hall.close(deadline).await || hall.store.has_failed_check() {
+        return Err(failed("store the latest play")("the data file could not be written to"));
+    } else if has_panicked {
+        return Err(failed("go on")("a task has panicked, and the log says where"));
+    }
+    tracing::info!(event = "stopped");
+    Ok(())
 }
 
 async fn serve_game(mut listener: Listener, config: &Arc<ConnectionConfig>, tasks: &TaskTracker) {
@@ -306,12 +314,12 @@ async fn serve_ssh(
 
 async fn serve_control(
     control: Option<ControlService>,
-    config: &Arc<ConnectionConfig>,
-    log: Option<Arc<Recent>>,
+    config: &ConnectionConfig,
+    streams: &Streams,
     tasks: &TaskTracker,
 ) {
     match control {
-        Some(control) => control.serve(config, log, tasks).await,
+        Some(control) => control.serve(config, streams, tasks).await,
         None => std::future::pending().await,
     }
 }

@@ -72,6 +72,7 @@ impl Session {
     ) {
         self.caller.holder = as_holder(&player);
         self.caller.pass = None;
+        self.caller.client.change_player();
         self.player = player;
         out.question = None;
         self.directory.release(self.view_state.player);

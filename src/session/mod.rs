@@ -336,8 +336,8 @@ impl Drop for Session {
             event = "disconnected",
             reason,
             seconds = tally.since.elapsed().as_secs(),
-            commands = tally.commands,
-            refused = tally.refused,
+            commands = tally.of_connection.sent,
+            refused = tally.of_connection.refused,
             games = tally.games,
             view = <&str>::from(self.caller.view),
         );

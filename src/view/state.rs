@@ -79,6 +79,11 @@ impl ViewState {
         }
     }
 
+    /// Whether this is the host's desk, which is nobody's.
+    pub fn is_desk(&self) -> bool {
+        self.player == PlayerId::NOBODY
+    }
+
     pub fn at_the_menu(who: &Who, preferences: Preferences) -> Self {
         Self::new(who, preferences, ActivityView::MENU)
     }

@@ -28,7 +28,7 @@ pub async fn expose(State(shared): State<AppState>) -> impl IntoResponse {
     }
     for (name, help, counter) in [
         ("connections", "Players who were let in", &metrics.connections),
-        ("refused", "Callers who were turned away", &metrics.refused),
+        ("refused", "Callers who were turned away", &metrics.turned_away),
         ("games_started", "Games that were started", &metrics.games_started),
         ("games_finished", "Games that were won or lost", &metrics.games_finished),
         ("moves", "Digs and steps", &metrics.moves),

@@ -78,7 +78,7 @@ fn a_server_that_writes_text_which_nobody_reads_still_shows_its_log() {
         "guest-1 digs at 0,0 and sees 1 (game 1)",
         "Ädä takes this name, and was guest-1",
         "Ädä finds a treasure at 1,1, 2 left (game 1)",
-        "Ädä refused: already_open, refusal 1 (game 1)",
+        "Ädä refused: already_open, 1 so far (game 1)",
     ];
     assert_eq!(own[1..], expected);
     let names = |words: &str| {
@@ -94,7 +94,7 @@ fn a_server_that_writes_text_which_nobody_reads_still_shows_its_log() {
 fn a_follower_outlasts_a_restart_and_a_stalled_one_holds_nothing_up() {
     let folder = tempfile::tempdir().unwrap();
     let mut server = Process::hosted(folder.path(), &["--command-rate", "0"]);
-    let mut follower = Follower::start(&mut log(folder.path(), "--follow --event renamed"));
+    let mut follower = Follower::start(&mut log(folder.path(), "--follow --event renamed,stopped"));
     let mut stalled = log(folder.path(), "--follow").stdout(Stdio::piped()).spawn().unwrap();
     let mut walker = server.script("Ada");
     follower.1.see("Ada          takes this name");
@@ -104,6 +104,7 @@ fn a_follower_outlasts_a_restart_and_a_stalled_one_holds_nothing_up() {
     }
     assert_eq!(objects(&mut log(folder.path(), "")).len(), 10_000);
     assert!(server.stop().0.success());
+    follower.1.see("has stopped");
     stalled.kill().unwrap();
     stalled.wait().unwrap();
 
@@ -169,9 +170,21 @@ fn lines_that_are_not_ours_are_passed_over_and_counted() {
 
     fs::write(&path, foreign).unwrap();
     assert!(complaint(&mut log(folder.path(), "saved")).contains("no line is an event"));
-    assert!(complaint(&mut log(folder.path(), "missing")).contains("cannot read missing"));
+    assert!(complaint(&mut log(folder.path(), "missing")).contains("cannot read the file missing"));
     assert!(complaint(&mut log(folder.path(), "")).contains("no server is running"));
     assert!(!folder.path().join("data").exists());
+}
+
+#[test]
+fn a_saved_logs_text_cannot_drive_the_terminal_in_either_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "a\u{9b}2J\u{202e}\u{7f}";
+    fs::write(folder.path().join("saved"), line("key_made", 1, name, json!({}))).unwrap();
+    for format in ["text", "json"] {
+        let shown = printed(&mut log(folder.path(), &format!("saved --format {format}")));
+        assert!(shown.bytes().all(|byte| matches!(byte, b'\n' | b' '..=b'~')), "{shown:?}");
+    }
+    assert_eq!(objects(&mut log(folder.path(), "saved"))[0]["name"], name);
 }
 
 #[test]
@@ -188,16 +201,25 @@ fn a_player_has_their_lines_as_a_guest_and_none_of_whoever_sat_there_before() {
         line("player_renamed", 0, "host", json!({ "was": "Ada", "player": "Eve", "target_id": 1 })),
         line("kicked", 0, "host", json!({ "player": "Bob", "target_id": 3 })),
         line("registered", 1, "Eve", json!({})),
+        line("logged_out", 4, "guest-4", json!({ "was": "Eve", "was_player_id": 1 })),
+        line("logged_out", 5, "guest-5", json!({ "was": "Bob", "was_player_id": 3 })),
+        line("logged_in", 1, "Eve", json!({ "was": "guest-5", "was_player_id": 5 })),
     ];
     let path = folder.path().join("saved");
     fs::write(&path, lines.concat()).unwrap();
-    let expected = [0, 1, 3, 5, 6, 7, 9].map(|index| lines[index].as_str());
+    let expected = [0, 1, 3, 5, 6, 7, 9, 10, 12].map(|index| lines[index].as_str());
     let shown = |words: &str| {
         printed(log(folder.path(), words).arg("--format=json").stdin(File::open(&path).unwrap()))
     };
     assert_eq!(shown("saved --player Ada"), expected.concat());
     // What is only later known to be the player's may come late.
-    for words in ["saved --player EVE", "- --player Ada", "- --player EVE", "- --player #1"] {
+    for words in [
+        "saved --player EVE",
+        "- --player Ada",
+        "- --player EVE",
+        "- --player #1",
+        "saved --player 1",
+    ] {
         let shown = shown(words);
         let (shown, count) =
             (BTreeSet::from_iter(shown.split_inclusive('\n')), shown.lines().count());

@@ -181,12 +181,14 @@ fn a_flood_of_refusals_is_a_few_lines_and_a_count_and_hides_no_neighbour() {
     assert_eq!(refusals.len() as u64 + sum("left_out", "count"), sum("disconnected", "refused"));
     let left_out = fields(&events(log, "left_out")[0], &["address", "of"]);
     assert_eq!(left_out, json!(["127.0.0.1", "command_refused"]));
+    let failing = fields(&events(log, "failing")[0], &["level", "name", "code", "refused"]);
+    assert_eq!(failing, json!(["WARN", "Robbie", "unknown_command", 10]));
     let throttled = fields(&events(log, "throttled")[0], &["name", "cause"]);
     assert_eq!(throttled, json!(["Robbie", "command_rate"]));
 }
 
 #[test]
-fn moves_are_revealed_when_a_race_ends_and_not_while_a_try_goes_on() {
+fn a_races_moves_are_revealed_when_it_ends() {
     let folder = tempfile::tempdir().unwrap();
     let mut server = Process::hosted(folder.path(), &[]);
     let (mut ada, mut bob, mut host) = (server.script("Ada"), server.script("Bob"), server.host());
@@ -204,21 +206,10 @@ fn moves_are_revealed_when_a_race_ends_and_not_while_a_try_goes_on() {
     assert_eq!(first["game_id"], won["game"]["id"]);
     assert_eq!(told(first), json!(["Ada", race, null, [treasure(0), treasure(1)]]));
     assert_eq!(told(server.event("game_revealed")), json!(["Bob", race, null, []]));
-
-    let code = text(&event(&host.ok("challenge dig 1 2 2"), "challenge_code")["code"]);
-    for player in [&mut ada, &mut bob] {
-        for line in ["menu", "register", &format!("join {code}"), "0 1"] {
-            player.ok(line);
-        }
-    }
-    ada.ok("0 0");
-    host.ok(&format!("close {code}"));
-    server.stop();
-    assert_eq!(events(&server.log, "game_revealed").len(), 2, "Bob's try can still go on");
 }
 
 #[test]
-fn a_challenge_is_revealed_once_however_often_the_server_restarts() {
+fn a_challenges_moves_are_revealed_only_once_it_cannot_be_extended() {
     let folder = tempfile::tempdir().unwrap();
     let mut server = Process::hosted(folder.path(), &[]);
     let (mut ada, mut bob, mut host) = (server.script("Ada"), server.script("Bob"), server.host());
@@ -228,19 +219,20 @@ fn a_challenge_is_revealed_once_however_often_the_server_restarts() {
         player.ok(&format!("join {code}"));
     }
     ada.ok("0 0");
-    host.ok(&format!("close {code}"));
     bob.ok("menu");
     bob.ok("yes");
+    host.ok(&format!("close {code}"));
+    host.ok(&format!("standings {code}"));
+    server.stop();
+    assert!(events(&server.log, "game_revealed").is_empty());
+
+    let mut server = Process::start(folder.path());
+    server.script("Cem").ok(&format!("standings {code}"));
     server.stop();
     let told = |it: &Value| fields(it, &["name", "challenge", "moves"]);
     let moves = json!([{ "row": 0, "col": 0, "outcome": "treasure" }]);
     let revealed = Vec::from_iter(events(&server.log, "game_revealed").iter().map(told));
     assert_eq!(revealed, [json!(["Ada", code, moves]), json!(["Bob", code, []])]);
-
-    let mut server = Process::start(folder.path());
-    server.script("Cem").ok(&format!("standings {code}"));
-    server.stop();
-    assert!(events(&server.log, "game_revealed").is_empty());
 }
 
 #[test]
@@ -261,4 +253,17 @@ fn a_maintainer_sees_negotiation_commits_and_the_coach_but_no_secret() {
     assert_eq!(events(&server.log, "coach_answered")[0]["name"], "Ada");
     let log = server.log.concat();
     assert!(![&*key, &code, TOKEN, "123456789"].iter().any(|secret| log.contains(secret)));
+}
+
+#[test]
+fn the_token_that_the_server_has_made_becomes_nobodys_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut server = Process::start(folder.path());
+    let token = std::fs::read_to_string(folder.path().join("data/admin-token")).unwrap();
+    let mut guest = server.client().into_json();
+    for verb in ["name", "register"] {
+        assert_eq!(guest.ask(&format!("{verb} {}", token.trim()))["error"]["code"], "bad_name");
+    }
+    server.stop();
+    assert!(!server.log.concat().contains(token.trim()));
 }

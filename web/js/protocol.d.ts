@@ -274,7 +274,7 @@ at: number, player_id: number, name: string, address: string, game: LiveGame | n
   | { "deed": "renamed" }
   | { "deed": "joined", race: string, }
   | { "deed": "refused", code: string, }
-  | { "deed": "throttled" }
+  | { "deed": "slowed" }
   | { "deed": "started" }
   | { "deed": "moved", score: number, cell: Cell | null, outcome: Outcome | null, clue: number | null, }
   | { "deed": "finished", score: number, result: Ending | null, });

@@ -11,8 +11,8 @@ use super::events::Event;
 use super::filter::sides_of_a_duel;
 use crate::game::{Cell, Grid, Hunt, Kind};
 use crate::locale::Lang;
-use crate::log::{Printer, Record, WIDTH, sentences};
-use crate::players::is_unprintable;
+use crate::log::{LogRecord, Printer, WIDTH, sentences};
+
 use crate::view::Symbol;
 
 /// The log's latest moves are remembered up to this number, and as many duels.
@@ -79,17 +79,19 @@ impl Boards {
         }
         let name = if kind == Kind::Hunt { "step" } else { "dig" };
         let mut moves = Vec::new();
-        for fields in record.list("moves").into_iter().flatten() {
+        for item in record.list("moves").into_iter().flatten().take(Hunt::MAX_STEPS as usize) {
+            let Some(fields) = LogRecord::of_object(item.get()) else { break };
             let Some(made) = Move::of(&fields) else { break };
             moves.push(made);
-            let sentence = sentences::of(name, &fields).replace(is_unprintable, " ");
-            writeln!(out, "{:INDENT$}{}. {sentence}", "", moves.len())?;
+            let mut text = String::new();
+            printer.write_detail(&sentences::of(name, &fields), &mut text);
+            out.write_all(text.as_bytes())?;
             draw(kind, &moves, highlight, out)?;
         }
         Ok(())
     }
 
-    fn board_of(&self, record: &Record<'_>) -> Option<u64> {
+    fn board_of(&self, record: &LogRecord<'_>) -> Option<u64> {
         let game = record.number("game_id")?;
         Some(self.shared_boards.get(&game).copied().unwrap_or(game))
     }
@@ -105,7 +107,7 @@ impl Boards {
 
 impl Move {
     /// Returns `None` for any other event, and for a move on a secret board.
-    fn of(fields: &Record<'_>) -> Option<Self> {
+    fn of(fields: &LogRecord<'_>) -> Option<Self> {
         let small = |name: &str| u8::try_from(fields.number(name)?).ok();
         let symbol = match fields.word("outcome")? {
             "treasure" | "diamond" => Symbol::Treasure,

@@ -1,28 +1,27 @@
 //! Reads a log line by line, in either of its formats, and counts the lines that are not events.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::cli::error::Result;
-use crate::log::{Record, text};
+use crate::log::{LogRecord, text};
 
 pub const BUFFER: usize = 64 << 10;
 /// A longer line is passed over. The server's longest, for a game of 10,000 moves, has half a MiB.
 const MAX_LINE: u64 = 2 << 20;
 
 pub struct Event<'a> {
-    /// The line's place in the log.
+    /// The event's place in the log, counted from 1.
     pub number: u64,
     pub json: &'a str,
-    pub record: Record<'a>,
+    pub record: LogRecord<'a>,
 }
 
 pub struct Events {
     input: BufReader<Box<dyn Read>>,
     line: Vec<u8>,
-    /// The JSON of a line that is in the text format.
-    converted: String,
+
     pub count: u64,
     pub passed_over: u64,
 }
@@ -32,29 +31,31 @@ impl Events {
         // PowerShell's `>` saves UTF-16, with a byte order mark.
         let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
         let input = BufReader::with_capacity(BUFFER, Box::new(decoded) as Box<dyn Read>);
-        Self { input, line: Vec::new(), converted: String::new(), count: 0, passed_over: 0 }
+        Self { input, line: Vec::new(), count: 0, passed_over: 0 }
     }
 
-    /// Reads a line, which may be no event. `before_waiting` is called if the line has yet to come.
-    pub fn next(
+    /// Hands each event to `take`. What that has written to `out` is flushed before a wait for more.
+    pub fn for_each<W: Write>(
         &mut self,
-        before_waiting: impl FnOnce() -> io::Result<()>,
-    ) -> Result<Option<Option<Event<'_>>>> {
-        if !self.input.buffer().contains(&b'\n') {
-            before_waiting()?;
+        out: &mut W,
+        mut take: impl FnMut(&Event<'_>, &mut W) -> io::Result<()>,
+    ) -> Result {
+        while self.read_line().map_err(|error| format!("cannot read the log: {error}"))? {
+            let line = str::from_utf8(self.line.trim_ascii()).unwrap_or_default();
+            let is_text = line.starts_with(|first: char| first.is_ascii_digit());
+            let converted = is_text.then(|| text::to_json(line)).flatten();
+            let json = converted.as_deref().unwrap_or(line);
+            if let Some(record) = LogRecord::parse(json) {
+                self.count += 1;
+                take(&Event { number: self.count, json, record }, out)?;
+            } else {
+                self.passed_over += 1;
+            }
+            if !self.input.buffer().contains(&b'\n') {
+                out.flush()?;
+            }
         }
-        if !self.read_line().map_err(|error| format!("cannot read the log: {error}"))? {
-            return Ok(None);
-        }
-        let mut json = str::from_utf8(self.line.trim_ascii()).unwrap_or_default();
-        if json.starts_with(|first: char| first.is_ascii_digit()) {
-            self.converted = text::to_json(json).unwrap_or_default();
-            json = &self.converted;
-        }
-        let record = Record::parse(json);
-        self.count += u64::from(record.is_some());
-        self.passed_over += u64::from(record.is_none());
-        Ok(Some(record.map(|record| Event { number: self.count, json, record })))
+        Ok(())
     }
 
     /// Returns false at the end. A line that is too long is read as an empty one.

@@ -5,7 +5,7 @@ use jiff::civil::{DateTime, Time};
 use tracing::Level;
 
 use crate::cli::args::flag;
-use crate::log::{Record, sentences};
+use crate::log::{LogRecord, sentences};
 use crate::time::{Calendar, Timestamp, parse_duration};
 
 pub fn flags() -> [Arg; 4] {
@@ -43,7 +43,7 @@ impl Filter {
         })
     }
 
-    pub fn note(&mut self, record: &Record<'_>) {
+    pub fn note(&mut self, record: &LogRecord<'_>) {
         if let Some(games) = &mut self.games
             && let Some(sides) = sides_of_a_duel(record)
             && sides.contains(&games[0])
@@ -52,7 +52,7 @@ impl Filter {
         }
     }
 
-    pub fn passes(&self, record: &Record<'_>) -> bool {
+    pub fn passes(&self, record: &LogRecord<'_>) -> bool {
         let is_of =
             |games: [u64; 2]| record.number("game_id").is_some_and(|it| games.contains(&it));
         self.events.as_ref().is_none_or(|events| events.contains(&record.event()))
@@ -64,7 +64,7 @@ impl Filter {
 }
 
 /// The ids of a duel's two games, if this event begins one.
-pub fn sides_of_a_duel(record: &Record<'_>) -> Option<[u64; 2]> {
+pub fn sides_of_a_duel(record: &LogRecord<'_>) -> Option<[u64; 2]> {
     let other = record.number("opponent_game_id")?;
     Some([record.number("game_id")?, other])
 }
@@ -84,7 +84,10 @@ fn level(typed: &str) -> Result<Level, &'static str> {
 
 /// Reads how long ago, a date with or without its time, or the last time that the clock showed this.
 fn moment(typed: &str, calendar: &Calendar, now: Timestamp) -> Option<Timestamp> {
-    if let Some(ago) = parse_duration(typed) {
+    let typed = &*typed.to_lowercase();
+    if typed == "today" {
+        return Some(calendar.midnight(now));
+    } else if let Some(ago) = parse_duration(typed.trim_end_matches("ago").trim_end()) {
         return Some(Timestamp((now - (Timestamp::default() + ago)).as_millis() as u64));
     } else if let Ok(exact) = typed.parse::<jiff::Timestamp>() {
         return Some(Timestamp(exact.as_millisecond().try_into().unwrap_or(0)));
@@ -108,6 +111,8 @@ mod tests {
         for (typed, meant) in [
             ("10m", Some("2026-09-02T09:50:00")),
             ("2 Hours", Some("2026-09-02T08:00:00")),
+            ("5 minutes ago", Some("2026-09-02T09:55:00")),
+            ("Today", Some("2026-09-02T00:00:00")),
             ("9:15", Some("2026-09-02T09:15:00")),
             ("14:30:05", Some("2026-09-01T14:30:05")),
             ("2026-08-01", Some("2026-08-01T00:00:00")),

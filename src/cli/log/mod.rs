@@ -6,10 +6,11 @@
 mod boards;
 mod events;
 mod filter;
+mod held;
 mod player;
 mod source;
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -17,7 +18,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use super::args::flag;
 use super::error::Result;
 use super::terminal::{has_color, tell};
-use crate::log::{Printer, Record};
+use crate::log::{Printer, escape_unprintable};
 use crate::server::Settings;
 use boards::Boards;
 use events::{Event, Events};
@@ -28,7 +29,7 @@ use source::Source;
 pub fn command() -> Command {
     let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
     let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
-    let format = flag("format", "FORMAT").value_parser(["text", "json"]).default_value("text");
+    let format = flag("format", "FORMAT").value_parser(["text", "json"]).ignore_case(true);
     Command::new("log")
         .about("Show the log for people: the running server's last 10,000 events, or a saved log")
         .arg(file.help("A saved log, or - for standard input"))
@@ -36,8 +37,8 @@ pub fn command() -> Command {
         .arg(flag("player", "PLAYER").help("Only this player: a name, or an id like '#7'"))
         .args(filter::flags())
         .arg(switch("boards").help("Draw the board after each move, as far as the log tells it"))
-        .arg(format.help("A sentence for each event, or its line of JSON"))
-        .after_help("Is something wrong? Try --level warn, and --event command_refused.")
+        .arg(format.help("A sentence for each event, or its line of JSON [default: text]"))
+        .after_help("Is something wrong? Try --level warn, and then --player NAME.")
 }
 
 pub fn run(settings: &Settings, flags: &ArgMatches) -> Result {
@@ -49,15 +50,17 @@ pub fn run(settings: &Settings, flags: &ArgMatches) -> Result {
     }
 
     let mut events = Events::new(source.open(flags.get_flag("follow"))?);
-    while let Some(line) = events.next(|| viewer.out.flush())? {
-        let Some(event) = line else { continue };
-        viewer.note(&event);
+    let mut out = BufWriter::with_capacity(events::BUFFER, io::stdout().lock());
+    events.for_each(&mut out, |event, out| {
+        viewer.note(event);
         match &mut player {
-            Some(player) => player.pass(&event, |event| viewer.show(event))?,
-            None => viewer.show(&event)?,
+            Some(player) => player.pass(event, |event| viewer.show(event, out)),
+            None => viewer.show(event, out),
         }
+    })?;
+    if let Some(remark) = player.and_then(|player| player.remark()) {
+        tell(&remark);
     }
-    viewer.out.flush()?;
     conclude(&events, viewer.has_shown)
 }
 
@@ -85,14 +88,16 @@ struct Viewer {
     /// There is none for JSON.
     printer: Option<Printer>,
     boards: Option<Boards>,
-    out: BufWriter<StdoutLock<'static>>,
+
     has_shown: bool,
 }
 
 impl Viewer {
     fn new(settings: &Settings, flags: &ArgMatches) -> Result<Self> {
         let calendar = settings.calendar().ok_or("cannot set time-zone: no such zone")?;
-        let is_json = flags.get_one::<String>("format").is_some_and(|format| format == "json");
+        // The server's flag is taken here too, since it is easily typed in place of this command's.
+        let format = flags.get_one::<String>("format").or(flags.get_one("log-format"));
+        let is_json = format.is_some_and(|format| format.eq_ignore_ascii_case("json"));
         if is_json && flags.get_flag("boards") {
             return Err("--boards draws only in --format text".into());
         }
@@ -100,7 +105,7 @@ impl Viewer {
             filter: Filter::new(flags, &calendar)?,
             printer: (!is_json).then(|| Printer::new(calendar, has_color())),
             boards: flags.get_flag("boards").then(Boards::default),
-            out: BufWriter::with_capacity(events::BUFFER, io::stdout().lock()),
+
             has_shown: false,
         })
     }
@@ -113,16 +118,23 @@ impl Viewer {
         }
     }
 
-    fn show(&mut self, event: &Event<'_>) -> io::Result<()> {
-        let record: &Record<'_> = &event.record;
-        if !self.filter.passes(record) {
+    fn show(&mut self, event: &Event<'_>, out: &mut impl Write) -> io::Result<()> {
+        if !self.filter.passes(&event.record) {
             return Ok(());
         }
         self.has_shown = true;
-        let Some(printer) = &mut self.printer else { return writeln!(self.out, "{}", event.json) };
         let mut text = String::new();
-        printer.write(record, &mut text);
-        self.out.write_all(text.as_bytes())?;
-        self.boards.as_ref().map_or(Ok(()), |boards| boards.draw(event, printer, &mut self.out))
+        match &mut self.printer {
+            Some(printer) => printer.write(&event.record, &mut text),
+            None => {
+                escape_unprintable(event.json, &mut text);
+                text.push('\n');
+            }
+        }
+        out.write_all(text.as_bytes())?;
+        match self.boards.as_ref().zip(self.printer.as_ref()) {
+            Some((boards, printer)) => boards.draw(event, printer, out),
+            None => Ok(()),
+        }
     }
 }

@@ -3,16 +3,14 @@
 //! The log tells only later that a guest is the one who is wanted. So a file or a server's log is
 //! read twice. What cannot be, or comes while following, is held for a while in case it is wanted.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io;
 
 use super::events::{Event, Events};
+use super::held::Held;
 use crate::cli::error::Result;
-use crate::log::Record;
+use crate::log::LogRecord;
 use crate::players::{Name, fold};
-
-/// The other players' latest lines are held up to this many bytes.
-const MAX_HELD: usize = 16 << 20;
 
 /// The host's desk and the bots of duels all have this id, and so go by their names alone.
 const NOBODY: u64 = 0;
@@ -24,42 +22,36 @@ const MENTIONS: [(&str, &str); 3] =
 pub struct PlayerFilter {
     /// The name that is wanted, without its case and accents. There is none if an id was given.
     name: Option<String>,
-    ids: HashSet<u64>,
+    ids: BTreeSet<u64>,
     /// The nameless guests who have logged in as the player.
     guests: HashSet<u64>,
     /// The names in the events up to this number are known beforehand.
     read_ahead: u64,
-    held: VecDeque<Held>,
-    held_bytes: usize,
-}
-
-struct Held {
-    number: u64,
-    ids: [Option<u64>; MENTIONS.len()],
-    json: Box<str>,
+    held: Held,
 }
 
 impl PlayerFilter {
     pub fn new(typed: &str) -> Self {
-        let id = typed.trim().strip_prefix('#').and_then(|id| id.parse().ok());
-        let name = Name::new(typed).unwrap_or_else(|_| Name::trusted(typed.trim()));
+        let typed = typed.trim();
+        // A bare number may be an id or a name.
+        let id = typed.trim_start_matches('#').parse().ok();
+        let is_only_an_id = id.is_some() && typed.starts_with('#');
+        let name = Name::new(typed).unwrap_or_else(|_| Name::trusted(typed));
         Self {
-            name: id.is_none().then(|| fold(name.without_guest_suffix())),
+            name: (!is_only_an_id).then(|| fold(name.without_guest_suffix())),
             ids: id.into_iter().collect(),
             guests: HashSet::new(),
             read_ahead: 0,
-            held: VecDeque::new(),
-            held_bytes: 0,
+            held: Held::default(),
         }
     }
 
     pub fn read_ahead(&mut self, mut events: Events) -> Result {
-        while let Some(line) = events.next(|| Ok(()))? {
-            if let Some(event) = line {
-                self.learn_names(&event.record);
-                self.learn_login(&event.record);
-            }
-        }
+        events.for_each(&mut io::sink(), |event, _| {
+            self.learn_names(&event.record);
+            self.learn_login(&event.record);
+            Ok(())
+        })?;
         self.read_ahead = events.count;
         Ok(())
     }
@@ -70,48 +62,54 @@ impl PlayerFilter {
         event: &Event<'_>,
         mut show: impl FnMut(&Event<'_>) -> io::Result<()>,
     ) -> io::Result<()> {
-        let has_new_id = event.number > self.read_ahead && self.learn_names(&event.record);
-        if self.learn_login(&event.record) || has_new_id {
-            self.release(&mut show)?;
-        }
-        if self.is_about_player(&event.record) {
+        let record = &event.record;
+        let is_new = event.number > self.read_ahead;
+        let mut learnt = if is_new { self.learn_names(record) } else { Vec::new() };
+        learnt.extend(self.learn_login(record));
+        self.release(learnt, &mut show)?;
+        if self.is_about_player(record) {
             return show(event);
         }
-        self.hold(event);
+        let ids = MENTIONS.iter().filter_map(|(_, id)| record.number(id));
+        self.held.add(event.number, ids.filter(|&id| id != NOBODY).collect(), event.json);
         Ok(())
     }
 
-    /// Returns whether the event has told of another id of the player's.
-    fn learn_names(&mut self, record: &Record<'_>) -> bool {
-        let known = self.ids.len();
-        for (name, id) in MENTIONS {
-            if self.is_named(record, name) {
-                self.ids.extend(record.number(id).filter(|&id| id != NOBODY));
-            }
-        }
-        self.ids.len() > known
+    /// Says so if the name has been several players'. A guest is a new player at each visit.
+    pub fn remark(&self) -> Option<String> {
+        const LISTED: usize = 5;
+        let ids = self.ids.iter().take(LISTED).map(|id| format!("'#{id}'"));
+        let (count, ids) = (self.ids.len(), Vec::from_iter(ids).join(", "));
+        (count > 1).then(|| format!("{count} players have had this name, such as {ids}"))
     }
 
-    /// Returns whether the event has told of another guest who was the player. On a shared computer,
-    /// one who had a name before the login was somebody else.
-    fn learn_login(&mut self, record: &Record<'_>) -> bool {
-        record.event() == "logged_in"
+    /// Returns the ids that the event shows to be the player's, unless they were known.
+    fn learn_names(&mut self, record: &LogRecord<'_>) -> Vec<u64> {
+        let named = MENTIONS.iter().filter(|(name, _)| self.is_named(record, name));
+        let mut ids = Vec::from_iter(named.filter_map(|(_, id)| record.number(id)));
+        ids.retain(|&id| id != NOBODY && self.ids.insert(id));
+        ids
+    }
+
+    /// Returns the guest whom the event shows to have been the player, unless that was known. On a
+    /// shared computer, one who had a name before the login was somebody else.
+    fn learn_login(&mut self, record: &LogRecord<'_>) -> Option<u64> {
+        let is_own = record.event() == "logged_in"
             && record.number("player_id").is_some_and(|id| self.ids.contains(&id))
-            && record.text("was").is_none_or(|was| Name::trusted(&was).is_guest())
-            && record.number("was_player_id").is_some_and(|guest| self.guests.insert(guest))
+            && record.text("was").is_none_or(|was| Name::trusted(&was).is_guest());
+        is_own.then(|| record.number("was_player_id"))?.filter(|&guest| self.guests.insert(guest))
     }
 
-    fn is_named(&self, record: &Record<'_>, field: &str) -> bool {
-        let is_wanted = |name: &str| {
-            self.name
-                .as_ref()
-                .is_some_and(|wanted| fold(Name::trusted(name).without_guest_suffix()) == *wanted)
-        };
-        record.text(field).is_some_and(|name| is_wanted(&name))
+    fn is_named(&self, record: &LogRecord<'_>, field: &str) -> bool {
+        let folded = |name: &str| fold(Name::trusted(name).without_guest_suffix());
+        self.name.is_some() && record.text(field).is_some_and(|it| Some(folded(&it)) == self.name)
     }
 
-    fn is_about_player(&self, record: &Record<'_>) -> bool {
-        MENTIONS.into_iter().any(|(name, id_field)| {
+    fn is_about_player(&self, record: &LogRecord<'_>) -> bool {
+        // A logout is logged as the new guest's, who may be the next person at the computer.
+        let mentions: &[_] =
+            if record.event() == "logged_out" { &[("was", "was_player_id")] } else { &MENTIONS };
+        mentions.iter().any(|&(name, id_field)| {
             let is_guest = || record.word(name).is_some_and(|name| Name::trusted(name).is_guest());
             match record.number(id_field) {
                 Some(NOBODY) => self.is_named(record, name),
@@ -121,44 +119,24 @@ impl PlayerFilter {
         })
     }
 
-    fn hold(&mut self, event: &Event<'_>) {
-        let ids = MENTIONS.map(|(_, id)| event.record.number(id));
-        let held = Held { number: event.number, ids, json: event.json.into() };
-        self.held_bytes += held.size();
-        self.held.push_back(held);
-        while self.held_bytes > MAX_HELD
-            && let Some(oldest) = self.held.pop_front()
-        {
-            self.held_bytes -= oldest.size();
-        }
-    }
-
-    fn release(&mut self, show: &mut impl FnMut(&Event<'_>) -> io::Result<()>) -> io::Result<()> {
-        let mut held = std::mem::take(&mut self.held);
-        // A login comes after the guest's own lines, so all logins are looked at first.
-        for line in &held {
-            if let Some(record) = self.parse_if_known(line) {
-                self.learn_login(&record);
+    /// Shows the held lines of these ids. A login among them may lead to a guest's lines too.
+    fn release(
+        &mut self,
+        mut ids: Vec<u64>,
+        show: &mut impl FnMut(&Event<'_>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut lines = BTreeMap::new();
+        while let Some(id) = ids.pop() {
+            for (number, line) in self.held.take(id) {
+                ids.extend(LogRecord::parse(&line).and_then(|record| self.learn_login(&record)));
+                lines.insert(number, line);
             }
         }
-        for line in &mut held {
-            if let Some(record) = self.parse_if_known(line).filter(|it| self.is_about_player(it)) {
-                show(&Event { number: line.number, json: &line.json, record })?;
-                line.ids = Default::default();
+        for (&number, json) in &lines {
+            if let Some(record) = LogRecord::parse(json).filter(|it| self.is_about_player(it)) {
+                show(&Event { number, json, record })?;
             }
         }
-        self.held = held;
         Ok(())
-    }
-
-    fn parse_if_known<'a>(&self, line: &'a Held) -> Option<Record<'a>> {
-        let is_known = |id: &u64| self.ids.contains(id) || self.guests.contains(id);
-        line.ids.iter().flatten().any(is_known).then(|| Record::parse(&line.json))?
-    }
-}
-
-impl Held {
-    fn size(&self) -> usize {
-        size_of::<Self>() + self.json.len()
     }
 }

@@ -48,8 +48,12 @@ impl Source {
         Ok(match self {
             Self::Server(folder) => Box::new(ServerLog::open(folder, follows)?),
             Self::File(path) => {
-                let file = File::open(path)
-                    .map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+                let file = File::open(path).map_err(|error| {
+                    format!(
+                        "cannot read the file {}: {error}. For a player, give --player",
+                        path.display()
+                    )
+                })?;
                 if follows && path.is_file() {
                     Box::new(GrowingFile { path: path.clone(), file })
                 } else {

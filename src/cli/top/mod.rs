@@ -9,7 +9,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use clap::Command;
+use clap::{Arg, ArgMatches, Command};
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 use tokio::sync::mpsc::{self, Receiver};
 use tokio::time::interval;
@@ -18,10 +18,12 @@ use super::context::data_folder;
 use super::error::Result;
 use super::requests::runtime;
 use super::signals::stop_signal;
+use crate::locale::Lang;
 use crate::net::codec::{Abilities, LocalTerminal, window_size};
 use crate::server::Settings;
 use crate::server::control::{self, Stream};
 use crate::view::HAND_BACK;
+use crate::view::text::joined;
 
 /// The window's size is looked at this often, which works on every platform.
 const SIZE_POLL: Duration = Duration::from_millis(100);
@@ -30,21 +32,30 @@ const BUFFER: usize = 16 << 10;
 pub fn command() -> Command {
     Command::new("top")
         .about("Watch the running server: every board, the events, the load and the disk")
+        .arg(
+            Arg::new("player")
+                .value_name("PLAYER")
+                .num_args(1..)
+                .help("Follow this player at once"),
+        )
         .after_help("Enter picks a player to follow, rename or kick. Esc goes back, and quits.")
 }
 
-pub fn run(settings: &Settings) -> Result {
+pub fn run(settings: &Settings, flags: &ArgMatches) -> Result {
     let folder = data_folder(settings)?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err("this needs a terminal. `treasured host top` prints the players once".into());
     }
-    runtime()?.block_on(watch(&folder))
+    let terminal = LocalTerminal { size: console::size(), abilities: Abilities::of_this_process() };
+    let is_chosen = flags.contains_id("lang") || settings.lang != Lang::default();
+    let lang = is_chosen.then(|| settings.lang.code().into());
+    let followed = flags.get_many::<String>("player").map(|words| joined(words, " "));
+    runtime()?.block_on(watch(Stream::Top { terminal, lang, followed }, &folder))
 }
 
-async fn watch(folder: &Path) -> Result {
+async fn watch(wanted: Stream, folder: &Path) -> Result {
     let stop = stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
-    let terminal = LocalTerminal { size: console::size(), abilities: Abilities::of_this_process() };
-    let (frames, keys) = tokio::io::split(control::open(Stream::Top(terminal), folder).await?);
+    let (frames, keys) = tokio::io::split(control::open(wanted, folder).await?);
     let _raw_mode = console::RawMode::enter()?;
     let mut has_screen = true;
     let was_stopped = tokio::select! {
@@ -62,14 +73,19 @@ async fn watch(folder: &Path) -> Result {
     Ok(())
 }
 
-/// Returns when the server hangs up. Its last words come after the screen, and end their line.
+/// Returns when the server hangs up.
 async fn show_frames(mut frames: impl AsyncRead + Unpin, has_screen: &mut bool) -> io::Result<()> {
     let mut bytes = vec![0; BUFFER];
     while let Ok(count @ 1..) = frames.read(&mut bytes).await {
         print(&bytes[..count])?;
-        *has_screen = bytes[count - 1] != b'\n';
+        *has_screen = !is_farewell(&bytes[..count]);
     }
     Ok(())
+}
+
+/// The server says farewell in lines, after it has left the screen. A frame has no line break.
+fn is_farewell(bytes: &[u8]) -> bool {
+    bytes.ends_with(b"\n")
 }
 
 /// Returns when the terminal has gone. If the server has, its last frames are still to be shown.

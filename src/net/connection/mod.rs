@@ -91,12 +91,13 @@ pub struct Connection<L> {
 }
 
 /// What a connection shows first.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub enum Opening {
     Menu,
     /// The wall is opened as a guest, since a projector must not take over its owner's player.
     Wall,
-    Top,
+    /// The host's live screen, and over it the page of any player who is named.
+    Top(Option<String>),
 }
 
 impl<L: Link> Connection<L> {
@@ -148,14 +149,7 @@ impl<L: Link> Connection<L> {
     }
 
     async fn serve(&mut self) -> Result<Infallible, End> {
-        if self.opening == Opening::Top {
-            self.obey(Command::Host(HostCommand::Top(Whom::Everybody))).await?;
-        } else {
-            self.greet().await?;
-        }
-        if self.opening == Opening::Wall {
-            self.obey(Command::List(ListCommand::Wall)).await?;
-        }
+        self.open().await?;
         // Moving one timer is cheaper than making one for each input, and a move's CPU is close to
         // its target.
         let mut timer = pin!(sleep_until(self.next_deadline()));
@@ -193,6 +187,23 @@ impl<L: Link> Connection<L> {
                 () = wait_for_deadline => self.check_deadlines().await?,
             }
         }
+    }
+
+    async fn open(&mut self) -> Result<(), End> {
+        let top = |whom: Whom| Command::Host(HostCommand::Top(whom));
+        let commands = match &self.opening {
+            Opening::Menu => Vec::new(),
+            Opening::Wall => vec![Command::List(ListCommand::Wall)],
+            Opening::Top(None) => vec![top(Whom::Everybody)],
+            Opening::Top(Some(name)) => vec![top(Whom::Everybody), top(Whom::Named(name.clone()))],
+        };
+        if !matches!(self.opening, Opening::Top(_)) {
+            self.greet().await?;
+        }
+        for command in commands {
+            self.obey(command).await?;
+        }
+        Ok(())
     }
 
     async fn greet(&mut self) -> Result<(), End> {

@@ -137,7 +137,7 @@ impl SshServer {
             return;
         }
         let hall = &self.config.hall;
-        hall.metrics().refused.inc();
+        hall.metrics().turned_away.inc();
         if hall.may_log("ssh_failed", meter.share()) {
             let error = match error {
                 Some(russh::Error::IO(error)) if error.kind() == ErrorKind::UnexpectedEof => None,

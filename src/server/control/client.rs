@@ -45,6 +45,8 @@ pub enum ClientError {
     NoServer(PathBuf),
     #[error("cannot reach the server on {0} ({1}). Run this command as the server's user")]
     Forbidden(PathBuf, io::Error),
+    #[error("the server has not answered in time ({0})")]
+    Silent(io::Error),
     #[error("the server refuses: {0}")]
     Refused(String),
 }
@@ -88,12 +90,12 @@ pub async fn open(wanted: Stream, folder: &Path) -> Result<OpenStream, ClientErr
             ErrorKind::PermissionDenied => {
                 return Err(ClientError::Forbidden(folder.into(), error));
             }
-            _ if Instant::now() >= deadline => return Err(ClientError::Unreachable(error)),
+            _ if Instant::now() >= deadline => return Err(ClientError::Silent(error)),
             _ => sleep(RETRY_PAUSE).await,
         }
     };
     let answer = exchange(&mut stream, &Request::Stream(wanted)).await;
-    match answer.map_err(ClientError::Unreachable)? {
+    match answer.map_err(ClientError::Silent)? {
         Answer::Streaming => Ok(stream),
         Answer::Refused { reason } => Err(ClientError::Refused(reason)),
         _ => Err(no_server()),

@@ -20,3 +20,4 @@ pub use client::{ClientError, OpenStream, Target, open, send};
 pub use offline::OfflineServer;
 pub use protocol::{Answer, Request, Stream};
 pub use service::ControlService;
+pub use streams::Streams;

@@ -24,13 +24,18 @@ pub enum Request {
     Stream(Stream),
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stream {
     /// The log's recent lines as JSON, and if it `follows` all later ones.
     Log { follows: bool },
     /// The host's screen for this terminal. The client sends keys, and sizes as telnet does.
-    Top(LocalTerminal),
+    Top {
+        terminal: LocalTerminal,
+        /// The code of a language, unless it is to be the server's.
+        lang: Option<String>,
+        followed: Option<String>,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ use super::handler::Handler;
 use super::protocol::{self, Answer, Request};
 use super::socket::{Listener, ServerStream};
 use super::streams::Streams;
-use crate::log::Recent;
+
 use crate::net::connection::ConnectionConfig;
 use crate::store::Folder;
 
@@ -43,11 +43,10 @@ impl ControlService {
     /// that stops waits for its answer.
     pub async fn serve(
         mut self,
-        config: &Arc<ConnectionConfig>,
-        log: Option<Arc<Recent>>,
+        config: &ConnectionConfig,
+        streams: &Streams,
         tasks: &TaskTracker,
     ) {
-        let streams = Streams::new(config.clone(), log);
         let handler = Handler {
             hall: config.hall.clone(),
             players: config.players.clone(),

@@ -7,11 +7,13 @@ use super::{amendments, lists, rulings};
 use crate::command::{Command, HostCommand, ListCommand, View, Whom};
 use crate::hall::{Client, Guesser, News, Notice, PlayerStatus};
 use crate::matches::WallChoice;
+use crate::paging::Page;
 use crate::players::{Target, is_unprintable};
 use crate::session::context::{Context, Done, Effect, JobRunner};
 use crate::session::state::Consent;
 use crate::view::error::{CommandError, HostError, PlayerError, RoomError};
 use crate::view::event::{HostEvent, WatchEvent};
+use crate::view::protocol::PlayerList;
 
 pub fn log_in(token: String, cx: &mut Context<'_>) -> Done {
     let JobRunner { hall, client } = cx.runner();
@@ -89,11 +91,14 @@ fn top(whom: Whom, cx: &mut Context<'_>) -> Done {
         Whom::Named(target) => Some(find(target, cx)?.0.id),
         Whom::Player(player) => Some(player),
     };
-    if cx.caller.view != View::Screen {
-        cx.tell(HostEvent::Stats(Box::new(cx.hall.stats())));
-        return lists::show(ListCommand::Who(1), cx);
+    if cx.caller.view == View::Screen {
+        return cx.answer(WatchEvent::Overview(Arc::new(cx.hall.overview(cx.who().id, followed))));
     }
-    cx.answer(WatchEvent::Overview(Arc::new(cx.hall.overview(cx.who().id, followed))))
+    cx.tell(HostEvent::Stats(Box::new(cx.hall.stats())));
+    let Some(player) = followed else { return lists::show(ListCommand::Who(1), cx) };
+    let presence = cx.hall.statuses.get(player).and_then(|status| status.presence());
+    let page = Page::of(presence.into_iter(), 1, 1);
+    cx.answer(WatchEvent::Who(PlayerList { page, own: cx.who().id, with_addresses: true }))
 }
 
 fn find(

@@ -41,7 +41,8 @@ fn no_secret(name: Name, cx: &Context<'_>) -> Result<Name, CommandError> {
             || cx.hall.solo_games.has(code)
             || cx.hall.rooms.has_seat(code)
     };
-    let is_token = cx.caller.is_host && cx.hall.host_access.is_token(text);
+    let access = &cx.hall.host_access;
+    let is_token = access.is_long_token(text) || (cx.caller.is_host && access.is_token(text));
     if is_key || is_token || ResumeCode::read(text).is_some_and(is_code) {
         return Err(AccountError::BadName(NameError::Secret).into());
     }

@@ -114,7 +114,7 @@ enum Action {
     Refused {
         code: &'static str,
     },
-    Throttled,
+    Slowed,
     Started,
     /// On a secret board, only the score is told.
     Moved {
@@ -229,7 +229,7 @@ impl<'a> From<&'a FeedItem> for LiveEvent<'a> {
             hall::FeedEvent::Renamed => Action::Renamed,
             hall::FeedEvent::Joined(race) => Action::Joined { race },
             hall::FeedEvent::Refused(code) => Action::Refused { code },
-            hall::FeedEvent::Throttled => Action::Throttled,
+            hall::FeedEvent::Slowed => Action::Slowed,
             hall::FeedEvent::Started(_) => Action::Started,
             hall::FeedEvent::Moved(_, outcome, score) => Action::Moved {
                 score,

@@ -81,8 +81,12 @@ impl Screen {
         let window = canvas.window();
         let cx = Context::new(state, &self.memory);
         if is_too_small(window) {
-            let text =
-                text!(cx.lang, "screen-too-small", cols = SMALLEST.cols, rows = SMALLEST.rows);
+            let Size { cols, rows } = SMALLEST;
+            // The host's desk has no other view to offer.
+            let text = match state.is_desk() {
+                true => text!(cx.lang, "screen-too-small-for-desk", cols, rows),
+                false => text!(cx.lang, "screen-too-small", cols, rows),
+            };
             canvas.widget(window, Paragraph::new(wrapped(&[(theme::PLAIN, text)], window.width)));
             return canvas.set_cursor(Position::ORIGIN);
         }

@@ -11,7 +11,7 @@ use super::context::Context;
 use super::dialogs::{self, OpenDialog};
 use super::ui::{Lists, theme};
 use super::{Debounce, Screen, pages};
-use crate::command::{self, Command, Keys, ListCommand, Topic};
+use crate::command::{self, Command, Keys, ListCommand};
 use crate::game::Direction;
 use crate::locale::text;
 use crate::view::Entered;
@@ -184,7 +184,7 @@ impl Screen {
                 None
             }
             Key::Escape => Some(self.escape(state)),
-            Key::Char('?') => Some(ListCommand::Help(Topic::Keys).into()),
+            Key::Char('?') => Some(ListCommand::Help(self.stack.top().0.help()).into()),
             Key::Char(':') => {
                 self.command_line.open();
                 None

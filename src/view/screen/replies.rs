@@ -7,7 +7,7 @@ use super::stack::Stack;
 use super::ui::{Focus, theme};
 use super::{Screen, messages, rows};
 use crate::command::Command;
-use crate::ids::PlayerId;
+
 use crate::view::event::{DialogueEvent, Event, GameEvent, RaceEvent, ScoreEvent, WatchEvent};
 use crate::view::reply::{Reply, is_standings};
 use crate::view::state::{Prompt, ViewState};
@@ -33,7 +33,7 @@ impl Screen {
         if is_new_player {
             // Whoever comes next on a shared computer must find nothing of the last player.
             *self = Self { sent: self.sent.take(), last: self.last, ..Self::default() };
-            if state.player == PlayerId::NOBODY {
+            if state.is_desk() {
                 self.stack = Stack::on(Box::<TopPage>::default());
             }
         }

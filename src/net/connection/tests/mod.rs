@@ -67,15 +67,15 @@ async fn after_logout_the_hosts_connection_has_its_addresss_limits_again() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_connection_that_its_address_slows_counts_as_throttled() {
+async fn a_connection_that_its_address_slows_counts_as_slowed() {
     let config = config();
     let (mut client, _) = connect(&config).await;
-    let is_throttled = || config.hall.roster.clients()[0].tally().is_throttled(Instant::now());
+    let is_slowed = || config.hall.roster.clients()[0].tally().is_slowed(Instant::now());
     say(&mut client, "who").await;
-    assert!(!is_throttled());
+    assert!(!is_slowed());
     Meter::new(config.hall.shares.of(peer(1).ip())).charge_commands(100_000);
     say(&mut client, "who").await;
-    assert!(is_throttled());
+    assert!(is_slowed());
 }
 
 #[tokio::test(start_paused = true)]

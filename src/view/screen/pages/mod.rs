@@ -25,7 +25,7 @@ pub use top::TopPage;
 use super::action::{Action, Tab};
 use super::context::Context;
 use super::ui::{Canvas, Hint, List, Lists};
-use crate::command::Command;
+use crate::command::{Command, Topic};
 use crate::game::Kind;
 use crate::view::event::{ChallengeEvent, CoachEvent, Event, RaceEvent, ScoreEvent, WatchEvent};
 use crate::view::state::ViewState;
@@ -73,6 +73,11 @@ pub trait Page: Send {
     /// Returns `None` to leave the key to the lists.
     fn key(&mut self, _: Key, _: &Context<'_>) -> Option<Action> {
         None
+    }
+
+    /// What `?` explains here.
+    fn help(&self) -> Topic {
+        Topic::Keys
     }
 
     /// The page's own hints for the key bar. With none, it tells how to get about in the lists.

@@ -69,11 +69,17 @@ async fn the_selection_stays_with_its_player_and_reaches_everybody() {
     }
     let mut host = host(&server, Abilities::default()).await;
     assert!(!host.shows("Pupil 30"));
-    host.press(&format!("{DOWN}{RIGHT}")).await.see("Pupil 09 · 0 of");
+    host.press(&format!("{DOWN}{RIGHT}")).await.see("Pupil 09 #9 · 0 of");
     pupils.remove(0);
-    host.wait().await.see("Pupil 09 · 0 of");
-    host.press(&DOWN.repeat(5)).await.see("Pupil 30 · 0 of").check_against_a_redraw();
-    host.click("Pupil 29").await.see("─ Pupil 29 ─").press(ENTER).await.see("console · Pupil 29");
+    host.wait().await.see("Pupil 09 #9 · 0 of");
+    host.press(&DOWN.repeat(5)).await.see("Pupil 30 #30 · 0 of").check_against_a_redraw();
+    host.click("Pupil 29")
+        .await
+        .see("─ Pupil 29 ─")
+        .see("Pupil 29 #29 · 0 of")
+        .press(ENTER)
+        .await
+        .see("console · Pupil 29");
 }
 
 #[tokio::test(start_paused = true)]
@@ -82,7 +88,7 @@ async fn a_failing_disk_is_the_first_thing_that_it_says() {
     let mut host = host(&server, Abilities::default()).await;
     let _held = server.hall.store.hold_writer().await;
     server.hall.journal.set_failing(true);
-    host.wait().await.see("THE DISK IS FAILING · 0 here");
+    host.wait().await.see("THE DISK IS FAILING · ");
 }
 
 #[tokio::test(start_paused = true)]
@@ -93,4 +99,19 @@ async fn nothing_is_kept_for_it_once_nobody_looks() {
     tokio::time::sleep(Duration::from_secs(11)).await;
     let _ada = Other::named(&server, "Ada").await;
     host.press("top\r").await.see("Nothing here yet.");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_next_player_at_a_computer_is_not_blamed_for_the_last() {
+    let server = server();
+    let mut host = host(&server, Abilities::default()).await;
+    let mut shared = Other::named(&server, "Ada").await;
+    for _ in 0..12 {
+        let reply = shared.0.say("xyzzy").await;
+        shared.0.note_answer(&reply, Duration::ZERO);
+    }
+    host.wait().await.see("! Ada").see("last error: unknown_command · 12 of 12 refused");
+    shared.say("logout").await;
+    host.wait().await.see("guest-3 #3 · 0 of 0 refused");
+    assert!(!host.shows("! "));
 }

@@ -186,12 +186,13 @@ async fn no_text_is_cut_off_in_any_language() {
 
 #[tokio::test(start_paused = true)]
 async fn each_screen_looks_as_it_did() {
+    let clock = regex_lite::Regex::new(r"\d\d:\d\d:\d\d").unwrap();
     for (size, lang) in SIZES.into_iter().zip([Lang::Turkish, Lang::English, Lang::Estonian]) {
         let mut all = String::new();
         tour(size, lang, SHORT_NAMES, |name, viewer| {
             // The large window's screens are mostly the same, only larger.
             if size.cols <= 80 || matches!(name, "play" | "dig" | "review" | "wall") {
-                all += &format!("--- {name}\n{}\n", viewer.text());
+                all += &format!("--- {name}\n{}\n", clock.replace_all(&viewer.text(), "hh:mm:ss"));
             }
         })
         .await;

@@ -18,7 +18,7 @@ const EVENT_TEXTS = {
   logged_in: "host-logged-in",
   renamed: "host-renamed",
   started: "host-started",
-  throttled: "host-throttled",
+  slowed: "host-slowed",
 };
 
 /** @param {typeof consoleState.following} following */

@@ -40,7 +40,7 @@ fn describe(event: FeedEvent, lang: Lang) -> Span<'static> {
         FeedEvent::Renamed => (theme::PLAIN, text!(lang, "page-host-renamed").into()),
         FeedEvent::Joined(code) => (theme::PLAIN, text!(lang, "page-host-joined", code)),
         FeedEvent::Refused(code) => (theme::BAD, text!(lang, "page-host-refused", code)),
-        FeedEvent::Throttled => (theme::BAD, text!(lang, "page-host-throttled").into()),
+        FeedEvent::Slowed => (theme::BAD, text!(lang, "page-host-slowed").into()),
         FeedEvent::Started(_) => (theme::PLAIN, text!(lang, "page-host-started").into()),
         FeedEvent::Moved(game, None, score) => (theme::FAINT, moves(game.kind, score, lang.into())),
         FeedEvent::Moved(_, Some(outcome), _) => return describe_move(outcome, lang),
@@ -58,7 +58,7 @@ fn describe(event: FeedEvent, lang: Lang) -> Span<'static> {
 
 fn describe_move(outcome: Outcome, lang: Lang) -> Span<'static> {
     let (style, met) = match outcome {
-        Outcome::Moved(cell) => return faint(cell),
+        Outcome::Moved(cell) => return faint(format!("→ {cell}")),
         Outcome::Empty(_, clue) => (theme::FAINT, clue.to_string()),
         Outcome::Treasure(_) => (theme::ACCENT, text!(lang, "page-treasure").into()),
         Outcome::Diamond(..) => (theme::ACCENT, text!(lang, "page-diamond").into()),

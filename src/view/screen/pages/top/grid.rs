@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use ratatui_core::layout::{Rect, Size};
+use ratatui_core::layout::{Position, Rect, Size};
 use ratatui_core::text::{Line, Span};
 use ratatui_widgets::paragraph::Paragraph;
 
-use super::manage;
 use crate::game::{Direction, Kind};
 use crate::hall::{Doing, Watched};
 use crate::ids::PlayerId;
@@ -31,11 +30,20 @@ pub struct Grid {
     first_row: usize,
     columns: usize,
     capacity: usize,
+    /// Where the cards in sight were last drawn.
+    cards: Vec<(Rect, PlayerId)>,
 }
 
 impl Grid {
     pub fn selected(&self, players: &[Watched]) -> usize {
         players.iter().position(|it| Some(it.presence.who.id) == self.chosen).unwrap_or(0)
+    }
+
+    /// Selects the card at this place, and returns whether there is one.
+    pub fn click(&mut self, at: Position) -> bool {
+        let clicked = self.cards.iter().find(|(card, _)| card.contains(at));
+        self.chosen = clicked.map(|(_, player)| *player).or(self.chosen);
+        clicked.is_some()
     }
 
     /// Moves the selection, and returns whether the key was one that does.
@@ -58,6 +66,7 @@ impl Grid {
     }
 
     pub fn draw(&mut self, players: &[Watched], area: Rect, lang: Lang, canvas: &mut Canvas<'_>) {
+        self.cards.clear();
         if players.is_empty() {
             return List::default().or_else(text!(lang, "page-host-nobody")).show(area, canvas);
         }
@@ -79,7 +88,7 @@ impl Grid {
             let card = Rect::new(x, y, width - 1, height).intersection(area);
             match players.get(first + place) {
                 Some(player) => {
-                    canvas.on_click(card, || manage(player));
+                    self.cards.push((card, player.presence.who.id));
                     Card { player, is_selected: first + place == selected, scale, lang }
                         .draw(card, canvas)
                 }
@@ -175,8 +184,8 @@ impl Card<'_> {
             }
             (_, Some(shown)) => lines.push(game(shown.seen.kind, shown.seen.score().to_string())),
             (Doing::Playing { kind, score, .. }, _) => lines.push(game(kind, score.to_string())),
-            (Doing::Racing { code, score, .. }, _) => {
-                lines.push(game_line(code.as_str(), score.to_string(), width))
+            (Doing::Racing { score, .. }, _) => {
+                lines.push(game_line(text!(lang, "history-race"), score.to_string(), width))
             }
             (Doing::Duelling { .. }, _) => lines.extend(idle(text!(lang, "screen-seeks-duel"))),
             (Doing::Watching, _) => lines.extend(idle(text!(lang, "page-is-watching"))),

@@ -9,10 +9,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui_core::layout::Constraint::{Fill, Length};
-use ratatui_core::layout::{Layout, Rect};
+use ratatui_core::layout::{Layout, Position, Rect};
 
 use super::{Heading, Page, is_roomy};
-use crate::command::{Command, HostCommand, Whom};
+use crate::command::{Command, HostCommand, Topic, Whom};
 use crate::game::Board;
 use crate::hall::{Overview, Watched};
 use crate::locale::text;
@@ -24,7 +24,7 @@ use crate::view::screen::context::Context;
 use crate::view::screen::ui::{Canvas, Hint, List, Lists, theme};
 use crate::view::state::ViewState;
 use crate::view::symbol::Look;
-use crate::view::terminal::Key;
+use crate::view::terminal::{Button, Key};
 use crate::view::text::{activity_text, title};
 use grid::Grid;
 use status::Load;
@@ -77,6 +77,10 @@ impl Page for TopPage {
         vec![Command::Host(HostCommand::Top(followed.map_or(Whom::Everybody, Whom::Player)))]
     }
 
+    fn help(&self) -> Topic {
+        Topic::Top
+    }
+
     fn refresh_period(&self) -> Duration {
         REFRESH_PERIOD
     }
@@ -84,6 +88,10 @@ impl Page for TopPage {
     fn key(&mut self, key: Key, _: &Context<'_>) -> Option<Action> {
         match key {
             Key::Enter { .. } | Key::Char(' ') => self.picked().map(manage),
+            Key::Click { button: Button::Left, col, row } => {
+                self.grid.click(Position::new(col, row)).then(|| self.picked().map(manage))?
+            }
+
             _ => self.grid.key(key, &self.overview.as_ref()?.players).then_some(Action::Nothing),
         }
     }

@@ -63,6 +63,8 @@ pub fn draw_server(
 ) {
     let rate = load.rates.back().map_or("-".into(), u64::to_string);
     let mut parts = vec![
+        // The clock shows that the server still answers.
+        faint(overview.time.strftime("%H:%M:%S")),
         plain(text!(lang, "screen-here", count = overview.here)),
         plain(text!(lang, "screen-moves-a-second", rate)),
         Span::styled(load.sparkline(), theme::OTHER),
@@ -71,7 +73,7 @@ pub fn draw_server(
         parts.insert(0, Span::styled(text!(lang, "screen-disk-failing"), theme::BAD));
     } else {
         let time = format!("{} ms", overview.last_commit.as_micros().div_ceil(1000));
-        parts.insert(2, plain(text!(lang, "screen-disk-ok", time)));
+        parts.insert(3, plain(text!(lang, "screen-disk-ok", time)));
     }
     draw_parts(parts, area, canvas);
 }
@@ -82,16 +84,17 @@ pub fn draw_player(player: Option<&Watched>, area: Rect, lang: Lang, canvas: &mu
     };
     let style = if player.is_in_trouble() { theme::BAD } else { theme::PLAIN };
     let name = shortened(presence.who.name.as_str(), area.width / 3);
+    let name = format!("{name} {}", by_id(presence.who.id));
     let mut parts = vec![Span::styled(name, theme::STRONG.patch(style))];
-    let (refused, commands) = (tally.refused, tally.commands);
+    let (refused, commands) = (tally.of_player.refused, tally.of_player.sent);
     let trouble = [
         tally.last_refusal.map(|code| text!(lang, "screen-last-refusal", code)),
         Some(text!(lang, "screen-refused-of", refused, commands)),
-        player.is_throttled.then(|| text!(lang, "page-host-throttled").into()),
+        player.is_slowed.then(|| text!(lang, "page-host-slowed").into()),
     ];
     parts.extend(trouble.into_iter().flatten().map(|text| Span::styled(text, style)));
     parts.push(faint(format!("{} {}", <&str>::from(transport), presence.who.peer.ip())));
-    parts.push(faint(by_id(presence.who.id)));
+
     draw_parts(parts, area, canvas);
 }
 
