@@ -45,6 +45,7 @@ def restyled(pen: Pen, codes: list[int]) -> Pen:
         4: pen,
         7: replace(pen, inverse=True),
         27: replace(pen, inverse=False),
+        33: replace(pen, text=shade(220)),
         39: replace(pen, text=INK),
         49: replace(pen, back=PAPER),
     }

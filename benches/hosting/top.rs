@@ -13,7 +13,7 @@ use crate::report::{Report, Row, Target, median, percentile};
 const SECONDS: u32 = 10;
 
 pub async fn run(report: &mut Report) -> Result<()> {
-    for (count, written) in [(1000, "1,000"), (15_000, "15,000")] {
+    for (count, written) in [(1000, "1,000"), (10_000, "10,000")] {
         let server = Server::fresh()?;
         // Nobody gets to a last dig, whose wait for the disk would decide the p99.
         let mut players = gather_after(|_| 0, &server, View::Compact, count).await?;

@@ -1,6 +1,7 @@
 //! What the host's live screen shows. It is gathered when the screen asks, so it costs the players
 //! nothing while nobody looks.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use jiff::civil::Time;
@@ -21,7 +22,7 @@ pub struct Overview {
     pub time: Time,
     /// The one player whom this is about, if it is not about all.
     pub followed: Option<PlayerId>,
-    /// Those who are in trouble come first.
+    /// Those who are in trouble come first, and of them the one with the most refusals.
     pub players: Vec<Watched>,
     /// The newest event comes first, with its local time of day.
     pub events: Vec<(Time, FeedItem)>,
@@ -69,7 +70,7 @@ impl Hall {
         let statuses = self.statuses.all();
         let wanted = statuses.iter().filter(|status| is_wanted(status.id));
         let mut players = Vec::from_iter(wanted.filter_map(|status| Watched::of(status, at)));
-        players.sort_by_key(|player| !player.is_in_trouble());
+        players.sort_by_key(|it| Reverse(it.is_in_trouble().then_some(it.tally.of_player.refused)));
         let events = self.read_feed(MAX_EVENTS, FEED_LEASE, |item| is_wanted(item.who.id));
         let with_time = |item: FeedItem| (self.config.calendar.local(item.at).time(), item);
         Overview {

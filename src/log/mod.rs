@@ -99,6 +99,6 @@ impl<S: Subscriber + for<'a> LookupSpan<'a>> Layer<S> for Log {
         }
         let mut line = String::with_capacity(USUAL_LINE);
         json::event(event, &span_fields, SystemTime::now(), &mut line);
-        self.recent.add(line.into());
+        self.recent.add(line);
     }
 }

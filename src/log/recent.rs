@@ -27,7 +27,7 @@ pub struct Cursor(u64);
 
 #[derive(Default)]
 struct State {
-    lines: VecDeque<Box<str>>,
+    lines: VecDeque<String>,
     bytes: usize,
     start: Cursor,
     /// The output has taken all lines before this.
@@ -35,7 +35,7 @@ struct State {
 }
 
 impl Recent {
-    pub(super) fn add(&self, line: Box<str>) {
+    pub(super) fn add(&self, line: String) {
         let mut state = self.state.lock();
         state.bytes += line.len();
         state.lines.push_back(line);

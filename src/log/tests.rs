@@ -87,7 +87,7 @@ fn a_new_reader_gets_the_last_ten_thousand_lines_and_a_slow_one_is_told_what_it_
     let recent = Recent::default();
     let mut slow = recent.start();
     for number in 0..12_345 {
-        recent.add(format!("{number}\n").into());
+        recent.add(format!("{number}\n"));
         recent.note_written(recent.end());
     }
     assert!(recent.read(&mut recent.start()).starts_with("2345\n2346\n"));

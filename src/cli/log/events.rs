@@ -1,5 +1,6 @@
 //! Reads a log line by line, in either of its formats, and counts the lines that are not events.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -21,7 +22,8 @@ pub struct Event<'a> {
 pub struct Events {
     input: BufReader<Box<dyn Read>>,
     line: Vec<u8>,
-
+    /// A line that lacks this text is passed over unread.
+    required: &'static str,
     pub count: u64,
     pub passed_over: u64,
 }
@@ -31,7 +33,11 @@ impl Events {
         // PowerShell's `>` saves UTF-16, with a byte order mark.
         let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
         let input = BufReader::with_capacity(BUFFER, Box::new(decoded) as Box<dyn Read>);
-        Self { input, line: Vec::new(), count: 0, passed_over: 0 }
+        Self { input, line: Vec::new(), required: "", count: 0, passed_over: 0 }
+    }
+
+    pub fn only_with(self, required: &'static str) -> Self {
+        Self { required, ..self }
     }
 
     /// Hands each event to `take`. What that has written to `out` is flushed before a wait for more.
@@ -41,15 +47,14 @@ impl Events {
         mut take: impl FnMut(&Event<'_>, &mut W) -> io::Result<()>,
     ) -> Result {
         while self.read_line().map_err(|error| format!("cannot read the log: {error}"))? {
-            let line = str::from_utf8(self.line.trim_ascii()).unwrap_or_default();
-            let is_text = line.starts_with(|first: char| first.is_ascii_digit());
-            let converted = is_text.then(|| text::to_json(line)).flatten();
-            let json = converted.as_deref().unwrap_or(line);
-            if let Some(record) = LogRecord::parse(json) {
-                self.count += 1;
-                take(&Event { number: self.count, json, record }, out)?;
-            } else {
-                self.passed_over += 1;
+            let line = str::from_utf8(self.line.trim_ascii()).ok();
+            let json = line.filter(|line| line.contains(self.required)).and_then(as_json);
+            match json.as_deref().and_then(|json| Some((json, LogRecord::parse(json)?))) {
+                Some((json, record)) => {
+                    self.count += 1;
+                    take(&Event { number: self.count, json, record }, out)?;
+                }
+                None => self.passed_over += 1,
             }
             if !self.input.buffer().contains(&b'\n') {
                 out.flush()?;
@@ -68,4 +73,10 @@ impl Events {
         }
         Ok(length > 0)
     }
+}
+
+/// A line of the text format begins with its date.
+fn as_json(line: &str) -> Option<Cow<'_, str>> {
+    let is_text = line.starts_with(|first: char| first.is_ascii_digit());
+    if is_text { text::to_json(line).map(Cow::Owned) } else { Some(line.into()) }
 }

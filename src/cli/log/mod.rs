@@ -88,7 +88,6 @@ struct Viewer {
     /// There is none for JSON.
     printer: Option<Printer>,
     boards: Option<Boards>,
-
     has_shown: bool,
 }
 
@@ -105,7 +104,6 @@ impl Viewer {
             filter: Filter::new(flags, &calendar)?,
             printer: (!is_json).then(|| Printer::new(calendar, has_color())),
             boards: flags.get_flag("boards").then(Boards::default),
-
             has_shown: false,
         })
     }

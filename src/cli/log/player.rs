@@ -25,8 +25,6 @@ pub struct PlayerFilter {
     ids: BTreeSet<u64>,
     /// The nameless guests who have logged in as the player.
     guests: HashSet<u64>,
-    /// The names in the events up to this number are known beforehand.
-    read_ahead: u64,
     held: Held,
 }
 
@@ -41,19 +39,17 @@ impl PlayerFilter {
             name: (!is_only_an_id).then(|| fold(name.without_guest_suffix())),
             ids: id.into_iter().collect(),
             guests: HashSet::new(),
-            read_ahead: 0,
             held: Held::default(),
         }
     }
 
-    pub fn read_ahead(&mut self, mut events: Events) -> Result {
-        events.for_each(&mut io::sink(), |event, _| {
+    /// Only the events that tell who a player `was` before matter here, which spares parsing the rest.
+    pub fn read_ahead(&mut self, events: Events) -> Result {
+        events.only_with("was").for_each(&mut io::sink(), |event, _| {
             self.learn_names(&event.record);
             self.learn_login(&event.record);
             Ok(())
-        })?;
-        self.read_ahead = events.count;
-        Ok(())
+        })
     }
 
     /// Gives `show` the event if it is the player's, after any earlier ones that it shows to be.
@@ -63,8 +59,7 @@ impl PlayerFilter {
         mut show: impl FnMut(&Event<'_>) -> io::Result<()>,
     ) -> io::Result<()> {
         let record = &event.record;
-        let is_new = event.number > self.read_ahead;
-        let mut learnt = if is_new { self.learn_names(record) } else { Vec::new() };
+        let mut learnt = self.learn_names(record);
         learnt.extend(self.learn_login(record));
         self.release(learnt, &mut show)?;
         if self.is_about_player(record) {

@@ -46,7 +46,6 @@ impl SoloGames {
     pub(super) fn new(
         parking: Parking,
         recorder: Arc<Recorder>,
-
         members: Arc<Members>,
         challenges: Arc<Challenges>,
     ) -> Self {

@@ -35,7 +35,6 @@ pub struct Live<'a> {
     pub rooms: Vec<Race<'a>>,
     /// The race that was asked for, or else the one on the wall, with all of its racers.
     pub room: Option<Race<'a>>,
-
     pub duels: Vec<LiveDuel>,
     /// The host's choice for the wall is `auto`, `scores` or a code.
     pub wall: WallChoice,
