@@ -19,7 +19,7 @@ async fn after_two_races(server: &Arc<Directory>) -> (Viewer, Vec<Other>) {
         for pupil in &mut pupils {
             pupil.say("standings").await;
             pupil.dig_out().await;
-            advance(Duration::from_millis(10)).await;
+            sleep(Duration::from_millis(10)).await;
         }
         teacher.press("end\r").await.wait().await;
     }

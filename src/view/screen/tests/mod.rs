@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use bytes::BytesMut;
 use futures_util::FutureExt;
-use tokio::time::{Instant, advance};
+use tokio::time::{Instant, sleep};
 use tokio_util::codec::Decoder;
 
 use crate::game::Cell;
@@ -129,7 +129,8 @@ impl Viewer {
 
     /// Presses keys at a person's pace, so that none is taken for a held key.
     async fn press(&mut self, keys: &str) -> &mut Self {
-        advance(Duration::from_secs(1)).await;
+        // `advance` would jump over a commit under way, and the disk would seem to hang.
+        sleep(Duration::from_secs(1)).await;
         self.press_at_once(keys).await
     }
 
@@ -186,7 +187,7 @@ impl Viewer {
     /// Lets a second pass, and shows what has happened in it.
     async fn wait(&mut self) -> &mut Self {
         self.sent.clear();
-        tokio::time::sleep(Duration::from_secs(1)).await;
+        sleep(Duration::from_secs(1)).await;
         self.catch_up().await;
         self
     }

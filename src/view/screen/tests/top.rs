@@ -86,9 +86,12 @@ async fn the_selection_stays_with_its_player_and_reaches_everybody() {
 async fn a_failing_disk_is_the_first_thing_that_it_says() {
     let server = server();
     let mut host = host(&server, Abilities::default()).await;
-    let _held = server.hall.store.hold_writer().await;
-    server.hall.journal.set_failing(true);
-    host.wait().await.see("THE DISK IS FAILING · ");
+    let mut ada = Other::named(&server, "Ada").await;
+    let hang = server.hall.store.hold_writer().await;
+    ada.say("hunt").await;
+    host.wait().await.wait().await.see("THE DISK IS FAILING · ");
+    drop(hang);
+    host.wait().await.see("disk ok");
 }
 
 #[tokio::test(start_paused = true)]
@@ -96,7 +99,7 @@ async fn nothing_is_kept_for_it_once_nobody_looks() {
     let server = server();
     let mut host = host(&server, Abilities::default()).await;
     host.press(ESC).await;
-    tokio::time::sleep(Duration::from_secs(11)).await;
+    sleep(Duration::from_secs(11)).await;
     let _ada = Other::named(&server, "Ada").await;
     host.press("top\r").await.see("Nothing here yet.");
 }
