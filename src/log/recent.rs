@@ -37,12 +37,12 @@ struct State {
 impl Recent {
     pub(super) fn add(&self, line: String) {
         let mut state = self.state.lock();
-        state.bytes += line.len();
+        state.bytes += line.capacity();
         state.lines.push_back(line);
         while state.has_too_much()
             && let Some(oldest) = state.lines.pop_front()
         {
-            state.bytes -= oldest.len();
+            state.bytes -= oldest.capacity();
             state.start.0 += 1;
         }
         drop(state);
