@@ -56,8 +56,8 @@ pub use journal::{Batch, Change, Journal, Receipt};
 pub use listing::{Filter, ListedMember, ListedTry, Order, PlayerFilter};
 pub use members::PlayerRow;
 #[cfg(unix)]
-pub use paths::{FileId, give_to_folder_owner};
-pub use paths::{private_file, remove_if_there};
+pub use paths::give_to_folder_owner;
+pub use paths::{FileId, private_file, remove_if_there};
 pub use reading::{RecordedGame, StoredState, Summary};
 pub use rulings::Rulings;
 pub use scrubbing::{is_scrub_owed, scrub};

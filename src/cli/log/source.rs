@@ -108,6 +108,7 @@ impl Read for ServerLog {
 }
 
 /// Reads a file as it grows, and from its start again once it has been emptied or replaced.
+/// On Windows, only emptying is noticed.
 struct GrowingFile {
     path: PathBuf,
     file: File,
