@@ -1,6 +1,7 @@
 //! Measures the data file: storing many results at once, starting on a full file, and its size.
 
 use std::path::Path;
+use std::process::Stdio;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
@@ -70,7 +71,7 @@ pub async fn start_with_full_tables(report: &mut Report) -> Result<()> {
 pub async fn start_with_a_full_record(report: &mut Report) -> Result<()> {
     let folder = scratch_folder()?;
     let data_file = folder.path().join("treasured.db");
-    let server = Server::start(&mut treasured(folder.path()))?;
+    let server = recording_server(folder.path())?;
     let digs = fill_record(server, folder.path()).await?;
     report.add(Row {
         what: "disk per game of dig 8 x 8",
@@ -88,6 +89,11 @@ pub async fn start_with_a_full_record(report: &mut Report) -> Result<()> {
         report.add(Row { what, figure, unit, target: Target::Under(most), detail });
     }
     Ok(())
+}
+
+/// Starts a server for [`fill_record`]. Its log is discarded, since it warns of each blind player.
+pub fn recording_server(folder: &Path) -> Result<Server> {
+    Server::start(treasured(folder).stdout(Stdio::null()))
 }
 
 /// Plays games, stops the server and fills the record with copies. Returns a game's mean digs.

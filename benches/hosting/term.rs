@@ -27,7 +27,7 @@ const QUESTIONS: [(&str, &str); 6] = [
 
 pub async fn run(report: &mut Report) -> Result<()> {
     let folder = scratch_folder()?;
-    let server = Server::start(&mut treasured(folder.path()))?;
+    let server = storage::recording_server(folder.path())?;
     let mut asker = Client::connect(&server, View::Compact).await?;
     let login = format!("login {}", fact(asker.ask("register asker", "key: ").await?, "key: ")?);
     storage::fill_record(server, folder.path()).await?;
