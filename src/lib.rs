@@ -24,6 +24,7 @@ mod paging;
 mod players;
 mod server;
 mod session;
+mod sheets;
 mod store;
 #[cfg(test)]
 mod testing;

@@ -29,8 +29,13 @@ fn wander(deal: Deal) -> Game {
 }
 
 pub fn report(kind: Kind, (name, player): Player, games: u64) {
-    let review =
-        |seed| coach::review(player(Deal::Seeded(kind, seed)).record(), &Cancel::default());
+    let review = |seed| {
+        coach::review(
+            player(Deal::Seeded(kind, seed)).record(),
+            &coach::Memo::default(),
+            &Cancel::default(),
+        )
+    };
     // These seeds are not those on which the usual scores were measured.
     let reviews: Vec<Review> = (1 << 20..).take(games as usize).filter_map(review).collect();
     let mean = |figure: fn(Account) -> f64| Mean::of(reviews.iter().map(|it| figure(it.account())));

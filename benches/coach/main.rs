@@ -167,7 +167,9 @@ fn report_costs(kind: Kind, games: impl IntoIterator<Item = Game>, is_timed: fn(
             }
             replay.play(next).expect("a move that was played");
         }
-        reviews.push(cpu_timed(|| coach::review(game.record(), &cancel).expect("a review")));
+        reviews.push(cpu_timed(|| {
+            coach::review(game.record(), &coach::Memo::default(), &cancel).expect("a review")
+        }));
     }
     println!(
         "  {:24}hint {:24}review {}",

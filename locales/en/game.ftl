@@ -77,6 +77,8 @@ verb-odds = odds
 verb-hint = hint
 verb-review = review
 verb-retry = retry
+verb-practice = practice, practise
+verb-puzzle = puzzle
 verb-lock = lock
 verb-unlock = unlock
 verb-admit = admit
@@ -98,10 +100,12 @@ word-all = all
 word-seed = seed
 word-at = at
 word-game = game
+word-games = games
 word-class = class
 word-player = player
 word-auto = auto
 word-today = today
+word-skill = skill
 word-average = average, averages
 word-bots = bots
 word-rating = rating, ratings
@@ -131,7 +135,7 @@ word-help-rankings = rankings
 word-help-settings = settings
 word-help-keys = keys
 word-help-admin = host
-word-help-scores = practice
+word-help-scores = scores
 
 ## The games and the menu
 ## A game's name must also be one of its verb's spellings.
@@ -161,6 +165,8 @@ started-new = New game, { $game }: { $stakes }.
 stakes-ranked = ranked
 stakes-race = a race
 stakes-challenge = a challenge, with one try
+stakes-own-board = a challenge, on a board of your own
+stakes-coached = practice with the coach, unranked
 stakes-duel = unrated
 stakes-rated-duel = rated
 stakes-practice = practice, unranked
@@ -301,6 +307,11 @@ ranking-average = Averages in { $game }
 ranking-bots = Programs' averages in { $game }
 ranking-rating = Ratings in { $game }
 ranking-bots-rating = Programs' ratings in { $game }
+ranking-skill = Skill in { $game }
+ranking-bots-skill = Programs' skill in { $game }
+ranking-about-skill = Skill is the mean cost of a registered player's last { $games } ranked games, once there are { $least }: the moves that their choices added, whatever luck did. Lower is better, and +/- is the margin of doubt.
+ranking-skill-word = skill
+ranking-bots-skill-word = skill bots
 ranking-of-class = { $heading }, class { $class }
 ranking-about-averages = An average is of a registered player's last { $games } ranked games, less the best and the worst.
 ranking-command = scores
@@ -323,6 +334,26 @@ me-average = average: { $average } ({ $rank } of { $of })
 me-rating = rating: { $rating } ({ $rank } of { $of })
 me-games-needed = games until an average: { $games }
 me-recent = latest, lower is better: { $scores }
+me-skill = skill: { $cost } ({ $rank } of { $of })
+me-skill-games-needed = games until a rank by skill: { $games }
+me-costs = costs: { $chart } { $trend }
+me-puzzle-tip = `puzzle` gives you one of your costly moves to try again.
+cost-told = Your choices in game { $id } cost { $cost }.
+cost-given-up = Game { $id } cost { $cost }. You did not win it unaided, so the rest counts as played at random.
+page-commonest = Your commonest mistake of late: { $mistake } ({ $times }).
+page-better-trend = getting better
+page-worse-trend = getting worse
+page-unclear-trend = no clear trend
+page-used-up-mistake = digging beside a number that already has its treasures
+page-too-near-mistake = digging nearer to a number than it allows
+page-ruled-out-mistake = digging a cell that the numbers together rule out
+page-unlikely-mistake = passing over a much likelier cell
+page-no-opening-mistake = passing over a likely 0
+page-uninformative-mistake = a move that tells too little
+page-endgame-mistake = a slow way to the last treasures
+page-risk-mistake = a needless risk of meeting a guard
+page-known-guard-mistake = walking into a certain guard
+page-wrong-way-mistake = a step away from the shortest way
 me-command = me
 
 who-heading = Players here: { $total }
@@ -395,6 +426,11 @@ offer-homework = Homework: { $game }, { $left } to go. Type `join { $code }`.
 offer-challenge = Your challenge: { $game }, { $left } to go. Type `join { $code }`.
 challenge-opened = It is open for { $left }. Each registered player has one try, with `join { $code }`, and `standings { $code }` shows its table.
 homework-opened = It is open for { $left }. Each pupil of { $class } has one try, with `join { $code }`, and `standings { $code }` shows its table.
+challenge-games-opened = It is open for { $left }. Each registered player gets boards of their own ({ $games }), one at each `join { $code }`, and `standings { $code }` shows its table.
+homework-games-opened = It is open for { $left }. Each pupil of { $class } gets boards of their own ({ $games }), one at each `join { $code }`, and `standings { $code }` shows its table.
+challenge-go-on = You have played { $played } of { $games }. `join { $code }` goes on.
+page-game-times = { $game } x{ $games }
+page-own-boards-about = Each player has boards of their own ({ $games }). Those who play them all are ranked by mean cost, and lower is better.
 challenge-list = Open challenges: { $total }. `join CODE` plays one, and `standings CODE` shows its table.
 challenge-list-command = challenges
 challenge-table-command = standings
@@ -484,6 +520,10 @@ odds-percent = { $number }%
 odds-hunt = Each cell's chance of a diamond, as an estimate from the distances so far.
 odds-exact = Each closed cell's exact chance of treasure.
 odds-estimated = Each closed cell's chance of treasure, as an estimate: there is too much to count.
+cell-odds-counted = { $cell } has a treasure in { $with_treasure } of the { $all } layouts that fit: { $odds }.
+cell-odds-of-many = { $cell } has a treasure in { $odds } of the layouts that fit. Their number has { $digits } digits.
+cell-odds-estimated = { $cell } has a treasure in about { $odds } of the layouts that fit. There are too many to count.
+cell-odds-hunt = { $cell } has a diamond in about { $odds } of the layouts that fit the distances so far.
 
 hint-estimate = { $odds } (an estimate)
 hint-forced = Certain: the { $shows } at { $clue } has no other cell left that could explain it.
@@ -528,25 +568,25 @@ review-estimates = ~ marks an estimate.
 # The review's sentences, from here to page-compared, are the same on the page and in a terminal.
 page-amount-digs = { $amount } digs
 page-amount-steps = { $amount } steps
-page-good-luck = luck saved you { $luck }
+page-good-luck = luck saved { $luck }
 page-bad-luck = bad luck added { $luck }
 page-no-luck = luck made no difference
 # $usual is one of the first two above, and $luck one of the next three.
-page-sum = The coach usually needs { $usual }, your choices added { $cost }, and { $luck }: that makes your { $score }.
-page-sum-unfinished = The coach usually needs { $usual }, your choices added { $cost }, and { $luck }: that makes the { $score } that you played and about { $rest } more to finish.
-page-rounds-begun = Only the rounds that you began are counted.
+page-sum = The coach usually needs { $usual }, the player's choices added { $cost }, and { $luck }: that makes { $score }.
+page-sum-unfinished = The coach usually needs { $usual }, the player's choices added { $cost }, and { $luck }: that makes the { $score } that were played and about { $rest } more to finish.
+page-rounds-begun = Only the rounds that were begun are counted.
 page-hinted-par = On this very board, the coach took { $par }.
 page-hurried-par = On this very board the coach took { $par }, but to keep to its budget it finished by a quicker, weaker method.
 page-lost-par = The coach lost this very hunt, at step { $par }.
 page-unjudged = To keep to its budget, the coach did not judge the last moves ({ $count }). What they lost counts as cost.
 page-flawless-praise = Well played: every choice was as good as the coach's, or nearly.
-page-sound-praise = Well done: { $moves } of your { $of } choices were as good as the coach's, or nearly.
-page-farsighted-praise = In move { $number } you passed over a likelier cell for one that told more, just as the coach would.
-page-deduced-praise = You went straight to { $treasures } treasures that the numbers had made certain.
-page-careful-praise = You took no needless risk.
+page-sound-praise = Well done: { $moves } of the { $of } choices were as good as the coach's, or nearly.
+page-farsighted-praise = Move { $number } passed over a likelier cell for one that told more, just as the coach would.
+page-deduced-praise = { $treasures } treasures were dug as soon as the numbers had made them certain.
+page-careful-praise = No step took a needless risk.
 # $own, $better and $was, here and below, are a cell or a direction.
-page-lesson = Move { $number } cost { $cost }. You chose { $own }, and { $better } was better.
-page-no-lesson = Move { $number }: you chose { $own }, which was as good as the coach's choice, or nearly.
+page-lesson = Move { $number } cost { $cost }. The choice was { $own }, and { $better } was better.
+page-no-lesson = Move { $number }: the choice was { $own }, which was as good as the coach's, or nearly.
 page-used-up-one-reason = The 1 at { $clue } already had its treasure, so { $cell } was empty.
 page-used-up-reason = The { $shows } at { $clue } already had all its treasures, so { $cell } was empty.
 page-elsewhere-reason = The other numbers showed which cells make up the { $shows } at { $clue }, so { $cell } was empty.
@@ -557,15 +597,15 @@ page-certain-treasure = { $better } was a certain treasure.
 page-likelier-reason = { $better } was much likelier to hold a treasure: { $other } against { $own }.
 page-opening-reason = { $better } could well be a 0 ({ $chance }), and a 0 opens a whole patch for one dig.
 page-corner-reason = { $better } could well be a 0 ({ $chance }), and would then have opened the corner. With only three neighbours, a corner is often a 0.
-page-telling-reason = { $better } would have told you more. It rules out about { $other } of the ways that the treasures could lie, and your cell about { $own }.
+page-telling-reason = { $better } would have told more. It rules out about { $other } of the ways that the treasures could lie, and the chosen cell about { $own }.
 page-searched-reason = Of all the ways that the treasures could still lie, { $better } finds the true one in fewer digs.
-page-last-life-reason = With no life to spare, a guard loses the whole hunt. That risk was { $own } on your way, and { $other } for a step { $better }.
-page-known-guard-reason = A guard was certain there, so this step could only send you back to the start.
-page-risky-reason = The risk of a guard was { $own } on your way, and { $other } for a step { $better }.
+page-last-life-reason = With no life to spare, a guard loses the whole hunt. That risk was { $own } on the chosen way, and { $other } for a step { $better }.
+page-known-guard-reason = A guard was certain there, so this step could only lead back to the start.
+page-risky-reason = The risk of a guard was { $own } on the chosen way, and { $other } for a step { $better }.
 page-towards-reason = A step { $better } led towards diamond { $diamond }, on the shortest way round.
-page-locating-reason = A step { $better } would have told you more about where the diamonds are.
+page-locating-reason = A step { $better } would have told more about where the diamonds are.
 page-detour-reason = A step { $better } began the best way on, given the risks.
-page-retrying = This is the board just before move { $number }, where you chose { $was }. Choose again.
+page-retrying = This is the board just before move { $number }, where the choice was { $was }. Choose again.
 page-same-change = That is the same move as before.
 page-best-change = Well chosen!
 page-better-change = That is better, but not yet the best.
@@ -573,6 +613,17 @@ page-alike-change = That is no better and no worse.
 page-worse-change = That is worse than before.
 # $change is one of the five above.
 page-compared = { $change } Your new choice, { $own }, costs { $cost }. The first, { $was }, cost { $before }.
+page-good-comment = Coach: { $own } was a good choice.
+page-costly-comment = Coach: { $own } cost { $cost }, and { $better } was better.
+page-puzzle-about = Here you once made a costly move. Find a better one.
+page-puzzle-right = { $own } is as good as the coach's choice, or nearly. In the game you chose { $was }, which cost { $cost }.
+page-puzzle-missed = { $own } costs { $cost }, and { $better } was better.
+page-puzzle-solved = The puzzle is solved.
+page-puzzle-returns = This puzzle comes back in { $days } days.
+puzzle-next = `puzzle` gives you the next one, or you can play on.
+page-played-by = This is a game of { $name }.
+page-named-dig = Dig { $number } was made by { $name }: { $cell }, with odds of { $odds }.
+page-named-chance-went = The chance that { $name } wins went from about { $was } to { $now }.
 
 ## Answers and notices
 
@@ -599,6 +650,7 @@ event-leaving-race = That would take you out of the race.
 event-unranking = The coach's help makes this game unranked.
 event-counts-as = In your average it would count as { $score }.
 event-leaving-challenge = That would end your only try at this challenge.
+event-leaving-own-board = That would give up one of your games in this challenge. The rest of it would count as played at random.
 event-try-expired = The challenge is over, so your try has ended.
 event-game-expired = The game that you left has expired, and counts as given up.
 # $date is like 2026-10-28, and $time like 18:00.
@@ -742,6 +794,10 @@ error-no-such-challenge = No challenge has that code. `challenges` lists the ope
 error-too-many-challenges = Too many challenges are open, of yours or in all. `challenges` lists those that you can play.
 error-bad-duration = A challenge closes 1 second to 30 days from now, like `challenge hunt 2h` or `challenge dig 7d`.
 error-already-played = You have had your one try. `standings` and the code shows its table.
+error-all-played = You have played all { $games } of your boards. `standings` and the code shows the table.
+error-bad-games = A challenge has 1 to { $most } games, like `challenge dig 7d games 5`.
+error-no-costs = Only games that are played alone on up to 256 cells get a cost.
+error-no-puzzle = There is no puzzle for you just now. They come from the mistakes in your ranked games, races and challenges.
 error-challenge-closed = That challenge has closed. `standings` and its code shows how it went.
 error-view-fixed = This connection carries only the JSON view.
 error-host-only = Only the host may do that. The host first types `admin TOKEN`.
@@ -924,6 +980,7 @@ help-rankings =
     The top ten is of single games. These have one row for each player. An average is of the last 12 ranked games since registering, less the best and the worst. A game that is given up, lost or helped counts as all of its cells.
 
     me  shows your games, bests, averages and streak
+    scores skill  ranks by the mean cost of those games, from the fifth on
     scores today  ranks each player's best of the day
     scores hunt average  ranks registered players, here in hunt
     scores bots  ranks programs
@@ -949,6 +1006,7 @@ help-challenge =
     daily  plays today's board; afterwards shows its table
     challenge hunt 3d  opens one, for a day unless a time is given
     challenge dig class 7B  sets homework (host)
+    challenge dig games 5  gives each 5 boards of their own, ranked by cost
     challenges  lists the open ones
     join CODE  begins your try
     standings CODE  shows the table, also after it has closed
@@ -971,10 +1029,13 @@ help-coach =
     The coach knows only what you can see. Its advice makes a game unranked.
 
     odds  shows each closed cell's chance
+    odds 3 4  shows how one cell's chance is counted
     hint  gives the best move, and why
     review  goes through a finished game: skill or luck?
     review 7  shows the board before its move 7, and what was better
     retry 7  lets you play on from there, as practice
+    practice hunt  starts a game in which the coach comments on each move
+    puzzle  gives you one of your own costly moves to try again
 
 help-player =
     A key keeps your name, settings, games and place from one connection to the next. There is no password.
@@ -1090,3 +1151,11 @@ scoreboard-more-tables = Tables not shown: { $more }
 scoreboard-in-a-terminal = or, in a terminal
 scoreboard-news = News
 scoreboard-offline = The server does not answer
+
+## Workbooks
+## $word names a sheet or a column, or is a result or a trend, and $key is the same with `_` for a
+## space. Programs read the English ones, so those stay as they are.
+
+workbook-word = { $key ->
+   *[other] { $word }
+}

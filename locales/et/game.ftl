@@ -71,6 +71,8 @@ verb-odds = šansid
 verb-hint = vihje
 verb-review = analüüs
 verb-retry = proovi
+verb-practice = harjuta
+verb-puzzle = ülesanne
 verb-lock = lukusta
 verb-unlock = ava
 verb-admit = lase
@@ -91,10 +93,12 @@ word-all = kõik
 word-seed = seeme
 word-at = kohtades
 word-game = mäng
+word-games = mänge, mängu
 word-class = klass
 word-player = mängija
 word-auto = automaatne
 word-today = täna
+word-skill = oskus
 word-average = keskmine
 word-bots = robotid
 word-rating = reiting, reitingud
@@ -151,6 +155,8 @@ started-new = Uus mäng: { $game }, { $stakes }.
 stakes-ranked = läheb edetabelisse
 stakes-race = võistlus
 stakes-challenge = väljakutse, üks katse
+stakes-own-board = väljakutse, sinu oma laual
+stakes-coached = harjutus treeneriga, ei lähe edetabelisse
 stakes-duel = reitinguta
 stakes-rated-duel = reitinguga
 stakes-practice = harjutus, ei lähe edetabelisse
@@ -281,6 +287,11 @@ ranking-average = Keskmised: { $game }
 ranking-bots = Programmide keskmised: { $game }
 ranking-rating = Reitingud: { $game }
 ranking-bots-rating = Programmide reitingud: { $game }
+ranking-skill = Oskus: { $game }
+ranking-bots-skill = Programmide oskus: { $game }
+ranking-about-skill = Oskus on registreeritud mängija viimase { $games } arvestusmängu keskmine kulu, kui mänge on vähemalt { $least }: käigud, mille lisasid tema valikud, õnnest sõltumata. Väiksem on parem ja +/- on veapiir.
+ranking-skill-word = oskus
+ranking-bots-skill-word = oskus robotid
 ranking-of-class = { $heading }, klass { $class }
 ranking-about-averages = Keskmine tuleb registreeritud mängija viimasest { $games } arvestusmängust, ilma parima ja halvimata.
 ranking-command = edetabel
@@ -299,6 +310,26 @@ me-average = keskmine: { $average } ({ $rank }/{ $of })
 me-rating = reiting: { $rating } ({ $rank }/{ $of })
 me-games-needed = mänge keskmiseni: { $games }
 me-recent = viimased, väiksem on parem: { $scores }
+me-skill = oskus: { $cost } ({ $rank }/{ $of })
+me-skill-games-needed = mänge oskuse pingereani: { $games }
+me-costs = kulud: { $chart } { $trend }
+me-puzzle-tip = `ülesanne` annab ühe sinu kuluka käigu uuesti proovida.
+cost-told = Sinu valikud mängus { $id } maksid { $cost }.
+cost-given-up = Mäng { $id } maksis { $cost }. Sa ei võitnud seda abita, seega loetakse ülejäänu juhuslikult mängituks.
+page-commonest = Sinu viimase aja sagedaseim viga: { $mistake } ({ $times }).
+page-better-trend = läheb paremaks
+page-worse-trend = läheb halvemaks
+page-unclear-trend = selget suunda pole
+page-used-up-mistake = kaevamine arvu kõrval, mille aarded on juba leitud
+page-too-near-mistake = kaevamine arvule lähemal, kui see lubab
+page-ruled-out-mistake = sellise ruudu kaevamine, mille arvud koos välistavad
+page-unlikely-mistake = palju tõenäolisemast ruudust möödaminek
+page-no-opening-mistake = tõenäolisest nullist möödaminek
+page-uninformative-mistake = käik, mis ütleb liiga vähe
+page-endgame-mistake = aeglane tee viimaste aareteni
+page-risk-mistake = tarbetu oht kohata valvurit
+page-known-guard-mistake = kindla valvuri otsa kõndimine
+page-wrong-way-mistake = samm lühimalt teelt kõrvale
 me-command = mina
 
 who-heading = Mängijaid kohal: { $total }
@@ -371,6 +402,11 @@ offer-homework = Kodutöö: { $game }, aega { $left }. Sisesta `liitu { $code }`
 offer-challenge = Sinu väljakutse: { $game }, aega { $left }. Sisesta `liitu { $code }`.
 challenge-opened = See on avatud { $left }. Igal registreeritud mängijal on üks katse: `liitu { $code }`. Tabelit näitab `seis { $code }`.
 homework-opened = See on avatud { $left }. Igal klassi { $class } õpilasel on üks katse: `liitu { $code }`. Tabelit näitab `seis { $code }`.
+challenge-games-opened = See on avatud { $left }. Iga registreeritud mängija saab oma lauad ({ $games }), ühe iga käsuga `liitu { $code }`. Tabelit näitab `seis { $code }`.
+homework-games-opened = See on avatud { $left }. Iga klassi { $class } õpilane saab oma lauad ({ $games }), ühe iga käsuga `liitu { $code }`. Tabelit näitab `seis { $code }`.
+challenge-go-on = Sul on mängitud { $played }/{ $games }. `liitu { $code }` jätkab.
+page-game-times = { $game } x{ $games }
+page-own-boards-about = Igal mängijal on oma lauad ({ $games }). Kes need kõik läbi mängib, reastatakse keskmise kulu järgi, ja väiksem on parem.
 challenge-list = Avatud väljakutseid: { $total }. `liitu KOOD` alustab katset ja `seis KOOD` näitab tabelit.
 challenge-list-command = väljakutsed
 challenge-table-command = seis
@@ -459,6 +495,10 @@ odds-percent = { $number }%
 odds-hunt = Iga ruudu teemanditõenäosus, hinnang seniste kauguste põhjal.
 odds-exact = Iga suletud ruudu täpne aardetõenäosus.
 odds-estimated = Iga suletud ruudu aardetõenäosus, hinnang: kõike ei jõua läbi lugeda.
+cell-odds-counted = Ruudus { $cell } on aare { $with_treasure } paigutuses { $all } sobivast: { $odds }.
+cell-odds-of-many = Ruudus { $cell } on aare { $odds } sobivatest paigutustest. Nende arv on { $digits }-kohaline.
+cell-odds-estimated = Ruudus { $cell } on aare umbes { $odds } sobivatest paigutustest. Kõiki ei jõua läbi lugeda.
+cell-odds-hunt = Ruudus { $cell } on teemant umbes { $odds } paigutustest, mis seniste kaugustega sobivad.
 
 hint-estimate = { $odds } (hinnang)
 hint-forced = Kindel: arvu { $shows } ruudul { $clue } ei saa enam ükski muu ruut seletada.
@@ -500,47 +540,58 @@ review-more = Ja veel { $more }.
 review-estimates = ~ tähistab hinnangut.
 page-amount-digs = { $amount } kaevamist
 page-amount-steps = { $amount } sammu
-page-good-luck = õnn säästis sulle { $luck }
+page-good-luck = õnn säästis { $luck }
 page-bad-luck = halb õnn lisas { $luck }
 page-no-luck = õnn ei muutnud midagi
-page-sum = Treeneril kulub tavaliselt { $usual }, sinu valikud lisasid { $cost } ja { $luck }: kokku teeb see sinu { $score }.
-page-sum-unfinished = Treeneril kulub tavaliselt { $usual }, sinu valikud lisasid { $cost } ja { $luck }: kokku teeb see sinu { $score } ja veel umbes { $rest }, mis jäid tegemata.
-page-rounds-begun = Arvesse lähevad ainult voorud, mida alustasid.
+page-sum = Treeneril kulub tavaliselt { $usual }, mängija valikud lisasid { $cost } ja { $luck }: kokku teeb see { $score }.
+page-sum-unfinished = Treeneril kulub tavaliselt { $usual }, mängija valikud lisasid { $cost } ja { $luck }: kokku teeb see { $score } ja veel umbes { $rest }, mis jäid tegemata.
+page-rounds-begun = Arvesse lähevad ainult alustatud voorud.
 page-hinted-par = Selsamal laual kulus treeneril { $par }.
 page-hurried-par = Selsamal laual kulus treeneril { $par }, kuid ajapiirangu tõttu lõpetas ta kiiremal ja nõrgemal viisil.
 page-lost-par = Treener kaotas sellesama jahi { $par }. sammul.
 page-unjudged = Ajapiirangu tõttu ei hinnanud treener viimaseid käike ({ $count }). Nendega kaotatu on arvatud kulu hulka.
 page-flawless-praise = Hästi mängitud: iga valik oli sama hea kui treeneril või peaaegu.
 page-sound-praise = Tubli: { $moves } valikut { $of } seast olid sama head kui treeneril või peaaegu.
-page-farsighted-praise = { $number }. käigul jätsid tõenäolisema ruudu kõrvale ja valisid sellise, mis ütles rohkem, täpselt nagu treener.
-page-deduced-praise = Läksid otse { $treasures } aarde juurde, mis olid arvude põhjal kindlad.
-page-careful-praise = Sa ei võtnud ühtki tarbetut riski.
-page-lesson = { $number }. käik maksis { $cost }. Sinu valik oli { $own }, parem olnuks { $better }.
-page-no-lesson = { $number }. käik: sinu valik oli { $own }, sama hea kui treeneril või peaaegu.
+page-farsighted-praise = { $number }. käik jättis tõenäolisema ruudu kõrvale ja valis sellise, mis ütles rohkem, täpselt nagu treener.
+page-deduced-praise = { $treasures } aaret kaevati välja kohe, kui arvud need kindlaks tegid.
+page-careful-praise = Ükski samm ei võtnud tarbetut riski.
+page-lesson = { $number }. käik maksis { $cost }. Valik oli { $own }, parem olnuks { $better }.
+page-no-lesson = { $number }. käik: valik oli { $own }, sama hea kui treeneril või peaaegu.
 page-used-up-one-reason = Arvul 1 ruudul { $clue } oli aare juba käes, seega oli { $cell } tühi.
 page-used-up-reason = Arvul { $shows } ruudul { $clue } olid kõik aarded juba käes, seega oli { $cell } tühi.
 page-elsewhere-reason = Teised arvud näitasid, millised ruudud annavad kokku arvu { $shows } ruudul { $clue }, seega oli { $cell } tühi.
 page-too-near-reason = Arv { $shows } ruudul { $clue } ütleb, et ükski aare pole lähemal kui { $shows } sammu. { $cell } oli lähemal, seega tühi.
 page-ruled-out-reason = Aare ruudus { $cell } poleks kõigi arvudega korraga kokku sobinud, seega oli see tühi.
 page-certain-treasure = Ruudus { $better } oli aare kindel.
-page-likelier-reason = Ruudus { $better } oli aare palju tõenäolisem: { $other }, sinu omas { $own }.
+page-likelier-reason = Ruudus { $better } oli aare palju tõenäolisem: { $other }, valitud ruudus { $own }.
 page-opening-reason = { $better } võis hästi olla 0 ({ $chance }), ja 0 avab ühe kaevamisega terve ala.
 page-corner-reason = { $better } võis hästi olla 0 ({ $chance }) ja oleks siis nurga avanud. Nurgal on vaid kolm naabrit, nii et see on sageli 0.
-page-telling-reason = { $better } oleks öelnud rohkem. See välistab umbes { $other } võimalikest paigutustest, sinu ruut umbes { $own }.
+page-telling-reason = { $better } oleks öelnud rohkem. See välistab umbes { $other } võimalikest paigutustest, valitud ruut umbes { $own }.
 page-searched-reason = Kõigist veel võimalikest paigutustest leiab { $better } õige üles vähemate kaevamistega.
-page-last-life-reason = Kui elusid enam pole, lõpetab valvur kogu jahi. See oht oli sinu teel { $own }, sammul { $better } aga { $other }.
-page-known-guard-reason = Seal oli valvur kindel, seega sai see samm sind ainult algusesse tagasi saata.
-page-risky-reason = Valvuri oht oli sinu teel { $own }, sammul { $better } aga { $other }.
+page-last-life-reason = Kui elusid enam pole, lõpetab valvur kogu jahi. See oht oli valitud teel { $own }, sammul { $better } aga { $other }.
+page-known-guard-reason = Seal oli valvur kindel, seega sai see samm viia ainult algusesse tagasi.
+page-risky-reason = Valvuri oht oli valitud teel { $own }, sammul { $better } aga { $other }.
 page-towards-reason = Samm { $better } viis { $diamond }. teemandi poole, mööda lühimat ringi.
 page-locating-reason = Samm { $better } oleks teemantide asukoha kohta rohkem öelnud.
 page-detour-reason = Ohte arvestades algas parim tee sammuga { $better }.
-page-retrying = See on laud vahetult enne { $number }. käiku, kus sinu valik oli { $was }. Vali uuesti.
+page-retrying = See on laud vahetult enne { $number }. käiku, kus valik oli { $was }. Vali uuesti.
 page-same-change = See on sama käik mis enne.
 page-best-change = Hea valik!
 page-better-change = See on parem, aga veel mitte parim.
 page-alike-change = See pole parem ega halvem.
 page-worse-change = See on halvem kui enne.
 page-compared = { $change } Uus valik, { $own }, maksab { $cost }. Esimene, { $was }, maksis { $before }.
+page-good-comment = Treener: { $own } oli hea valik.
+page-costly-comment = Treener: { $own } maksis { $cost }, parem olnuks { $better }.
+page-puzzle-about = Siin tegid kord kuluka käigu. Leia parem.
+page-puzzle-right = { $own } on sama hea kui treeneril või peaaegu. Mängus valisid { $was }, mis maksis { $cost }.
+page-puzzle-missed = { $own } maksab { $cost }, parem olnuks { $better }.
+page-puzzle-solved = Ülesanne on lahendatud.
+page-puzzle-returns = See ülesanne tuleb tagasi { $days } päeva pärast.
+puzzle-next = `ülesanne` annab järgmise, aga võid ka edasi mängida.
+page-played-by = Selle mängu mängis { $name }.
+page-named-dig = { $number }. kaevamise tegi { $name }: { $cell }, šansiga { $odds }.
+page-named-chance-went = Võimalus, et võidab { $name }, oli umbes { $was }, pärast { $now }.
 
 ## Answers and notices
 
@@ -566,6 +617,7 @@ event-leaving-race = Sellega lahkuksid võistluselt.
 event-unranking = Treeneri abiga ei lähe see mäng edetabelisse.
 event-counts-as = Sinu keskmisse läheks see tulemusega { $score }.
 event-leaving-challenge = Sellega lõpeks sinu ainus katse selles väljakutses.
+event-leaving-own-board = Sellega loobuksid ühest oma mängust selles väljakutses. Selle ülejäänud osa loetaks juhuslikult mängituks.
 event-try-expired = Väljakutse on läbi, seega on sinu katse lõppenud.
 event-game-expired = Mäng, mille pooleli jätsid, on aegunud ja loetakse loobumiseks.
 event-closes-at = See suletakse { $date } kell { $time }.
@@ -714,6 +766,10 @@ error-no-such-challenge = Selle koodiga väljakutset pole. `väljakutsed` loetle
 error-too-many-challenges = Avatud on liiga palju väljakutseid, sinu omi või kokku. `väljakutsed` loetleb need, mida saad mängida.
 error-bad-duration = Väljakutse sulgub praegusest 1 sekundi kuni 30 päeva pärast, nt `väljakutse teemandijaht 2h` või `väljakutse aardejaht 7 päeva`.
 error-already-played = Sinu ainus katse on tehtud. `seis` ja kood näitab tabelit.
+error-all-played = Kõik sinu { $games } lauda on mängitud. `seis` ja kood näitab tabelit.
+error-bad-games = Väljakutses on 1 kuni { $most } mängu, nt `väljakutse aardejaht 7 päeva mänge 5`.
+error-no-costs = Kulu arvutatakse ainult üksi mängitud mängudele kuni 256 ruuduga laual.
+error-no-puzzle = Praegu pole sulle ühtki ülesannet. Need tulevad sinu vigadest arvestusmängudes, võistlustel ja väljakutsetes.
 error-challenge-closed = See väljakutse on suletud. `seis` ja kood näitab, kuidas läks.
 error-view-fixed = See ühendus kannab ainult JSON-vaadet.
 error-host-only = Seda võib teha ainult korraldaja, kes sisestab enne `haldur VÕTI`.
@@ -894,6 +950,7 @@ help-rankings =
     Esikümnes on üksikud mängud. Siin on igal mängijal üks rida. Keskmine tuleb viimasest 12 arvestusmängust pärast registreerimist, ilma parima ja halvimata. Pooleli jäetud, kaotatud või abiga mäng läheb kirja oma ruutude arvuga.
 
     mina  näitab sinu mänge, parimaid ja keskmisi
+    edetabel oskus  reastab nende mängude keskmise kulu järgi
     edetabel täna  reastab igaühe päeva parima
     edetabel MM keskmine  reastab registreeritud mängijad, siin MM-il
     edetabel robotid  reastab programmid
@@ -919,6 +976,7 @@ help-challenge =
     päevalaud  mängib päeva lauda; pärast näitab tabelit
     väljakutse MM 3 päeva  avab väljakutse; ilma ajata üheks päevaks
     väljakutse MM klass 7B  annab kodutöö (korraldaja)
+    väljakutse MM mänge 5  annab igaühele 5 oma lauda; loeb kulu
     väljakutsed  loetleb avatud
     liitu KOOD  alustab sinu katset
     seis KOOD  näitab tabelit, ka pärast sulgemist
@@ -941,10 +999,13 @@ help-coach =
     Treener teab ainult seda, mida sina näed. Tema nõuga mäng edetabelisse ei lähe.
 
     šansid  näitab iga suletud ruudu tõenäosust
+    šansid 3 4  näitab, kuidas ühe ruudu tõenäosus leitakse
     vihje  annab parima käigu ja põhjuse
     analüüs  vaatab lõppenud mängu üle: oskus või õnn?
     analüüs 7  näitab lauda enne selle 7. käiku ja seda, mis olnuks parem
     proovi 7  laseb sealt harjutuseks edasi mängida
+    harjuta MM  alustab mängu, kus treener hindab iga käiku
+    ülesanne  annab ühe sinu kuluka käigu uuesti proovida
 
 help-player =
     Võti hoiab sinu nime, seaded, mängud ja koha ühest ühendusest teise. Parooli pole.
@@ -1060,3 +1121,55 @@ scoreboard-more-tables = Näitamata tabeleid: { $more }
 scoreboard-in-a-terminal = või terminalis
 scoreboard-news = Uudised
 scoreboard-offline = Server ei vasta
+
+## Workbooks
+
+workbook-word =
+    { $key ->
+        [players] mängijad
+        [games] mänge
+        [homework] kodutööd
+        [mistakes] vead
+        [player_id] mängija nr
+        [name] nimi
+        [full_name] täisnimi
+        [days] päevi
+        [table] mäng
+        [played] mängitud
+        [wins] võite
+        [best] parim
+        [mean] keskmine
+        [first] esimeste kulu
+        [last] viimaste kulu
+        [change] muutus
+        [trend] suund
+        [rank] koht
+        [place] koht
+        [race] võistlus
+        [result] tulemus
+        [score] skoor
+        [started] algus
+        [ended] lõpp
+        [seconds] sekundeid
+        [game_id] mängu nr
+        [id] nr
+        [cost] kulu
+        [margin] veapiir
+        [mistake] viga
+        [times] kordi
+        [move] käik
+        [stakes] liik
+        [code] kood
+        [removed] eemaldatud
+        [better] parem
+        [worse] halvem
+        [unclear] ebaselge
+        [won] võidetud
+        [lost] kaotatud
+        [abandoned] pooleli
+        [playing] mängib
+        [finished] tehtud
+        [not_played] mängimata
+        [class] klass
+       *[other] { $word }
+    }

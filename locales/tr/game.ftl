@@ -71,6 +71,8 @@ verb-odds = olasılık
 verb-hint = ipucu
 verb-review = incele
 verb-retry = dene
+verb-practice = alıştırma
+verb-puzzle = bulmaca
 verb-lock = kilitle
 verb-unlock = kilidi aç
 verb-admit = kabul
@@ -91,10 +93,12 @@ word-all = hepsi, tümü
 word-seed = tohum
 word-at = yerler
 word-game = oyun
+word-games = oyunlar
 word-class = sınıf
 word-player = oyuncu
 word-auto = otomatik
 word-today = bugün
+word-skill = beceri
 word-average = ortalama
 word-bots = botlar
 word-rating = reyting
@@ -151,6 +155,8 @@ started-new = Yeni oyun: { $game }, { $stakes }.
 stakes-ranked = sıralamalı
 stakes-race = yarış
 stakes-challenge = bir meydan okuma, tek deneme
+stakes-own-board = bir meydan okuma, kendi tahtanda
+stakes-coached = koçla alıştırma, sıralamaya girmez
 stakes-duel = reytingsiz
 stakes-rated-duel = reytingli
 stakes-practice = alıştırma, sıralamaya girmez
@@ -264,6 +270,11 @@ ranking-average = Ortalamalar: { $game }
 ranking-bots = Programların ortalamaları: { $game }
 ranking-rating = Reytingler: { $game }
 ranking-bots-rating = Programların reytingleri: { $game }
+ranking-skill = Beceri: { $game }
+ranking-bots-skill = Programların becerisi: { $game }
+ranking-about-skill = Beceri, en az { $least } oyunu olan kayıtlı bir oyuncunun son { $games } sıralamalı oyununun ortalama bedelidir: şans ne yaparsa yapsın seçimlerinin eklediği hamleler. Düşük olan iyidir, +/- ise hata payıdır.
+ranking-skill-word = beceri
+ranking-bots-skill-word = beceri botlar
 ranking-of-class = { $heading }, sınıf { $class }
 ranking-about-averages = Ortalama, kayıtlı bir oyuncunun son { $games } sıralamalı oyunundan, en iyisi ve en kötüsü atılarak bulunur.
 ranking-command = skorlar
@@ -282,6 +293,26 @@ me-average = ortalama: { $average } ({ $rank }/{ $of })
 me-rating = reyting: { $rating } ({ $rank }/{ $of })
 me-games-needed = ortalamaya kalan oyun: { $games }
 me-recent = sonuncular, düşük olan iyi: { $scores }
+me-skill = beceri: { $cost } ({ $rank }/{ $of })
+me-skill-games-needed = beceri sırasına kalan oyun: { $games }
+me-costs = bedeller: { $chart } { $trend }
+me-puzzle-tip = `bulmaca`, pahalı hamlelerinden birini yeniden denetir.
+cost-told = { $id } numaralı oyunda seçimlerinin bedeli { $cost }.
+cost-given-up = { $id } numaralı oyunun bedeli { $cost }. Yardımsız kazanmadığın için kalanı rastgele oynanmış sayılır.
+page-commonest = Son zamanlardaki en sık hatan: { $mistake } ({ $times }).
+page-better-trend = iyileşiyor
+page-worse-trend = kötüleşiyor
+page-unclear-trend = belirgin eğilim yok
+page-used-up-mistake = hazineleri bulunmuş bir sayının yanını kazmak
+page-too-near-mistake = bir sayıya izin verdiğinden yakın kazmak
+page-ruled-out-mistake = sayıların birlikte elediği bir kareyi kazmak
+page-unlikely-mistake = çok daha olası bir kareyi atlamak
+page-no-opening-mistake = olası bir sıfırı atlamak
+page-uninformative-mistake = çok az bilgi veren bir hamle
+page-endgame-mistake = son hazinelere yavaş bir yol
+page-risk-mistake = gereksiz muhafız riski
+page-known-guard-mistake = kesin bir muhafıza yürümek
+page-wrong-way-mistake = en kısa yoldan sapan bir adım
 me-command = ben
 
 who-heading = Buradaki oyuncular: { $total }
@@ -354,6 +385,11 @@ offer-homework = Ödev: { $game }, kalan { $left }. `katıl { $code }` yaz.
 offer-challenge = Meydan okuman: { $game }, kalan { $left }. `katıl { $code }` yaz.
 challenge-opened = { $left } boyunca açık. Her kayıtlı oyuncunun tek denemesi var: `katıl { $code }`. Tablosunu `sıralama { $code }` gösterir.
 homework-opened = { $left } boyunca açık. { $class } sınıfındaki her öğrencinin tek denemesi var: `katıl { $code }`. Tablosunu `sıralama { $code }` gösterir.
+challenge-games-opened = { $left } boyunca açık. Her kayıtlı oyuncu kendi tahtalarını ({ $games }) alır, her `katıl { $code }` ile birini. Tablosunu `sıralama { $code }` gösterir.
+homework-games-opened = { $left } boyunca açık. { $class } sınıfındaki her öğrenci kendi tahtalarını ({ $games }) alır, her `katıl { $code }` ile birini. Tablosunu `sıralama { $code }` gösterir.
+challenge-go-on = { $played }/{ $games } oynadın. `katıl { $code }` devam eder.
+page-game-times = { $game } x{ $games }
+page-own-boards-about = Her oyuncunun kendi tahtaları ({ $games }) var. Hepsini oynayanlar ortalama bedele göre sıralanır; düşük olan iyidir.
 challenge-list = Açık meydan okumalar: { $total }. `katıl KOD` oynatır, `sıralama KOD` tablosunu gösterir.
 challenge-list-command = meydan okumalar
 challenge-table-command = sıralama
@@ -442,6 +478,10 @@ odds-percent = %{ $number }
 odds-hunt = Her karenin elmas olasılığı; şimdiye dek görülen mesafelere göre bir tahmin.
 odds-exact = Her kapalı karenin kesin hazine olasılığı.
 odds-estimated = Her kapalı karenin hazine olasılığı; hepsi sayılamadığı için bir tahmin.
+cell-odds-counted = Uyan { $all } yerleşimin { $with_treasure } tanesinde { $cell } karesinde hazine var: { $odds }.
+cell-odds-of-many = Uyan yerleşimlerde { $cell } karesinde hazine olanların payı { $odds }. Yerleşimlerin sayısı { $digits } basamaklı.
+cell-odds-estimated = Uyan yerleşimlerde { $cell } karesinde hazine olanların payı yaklaşık { $odds }. Sayılamayacak kadar çoklar.
+cell-odds-hunt = Şimdiye dek görülen mesafelere uyan yerleşimlerde { $cell } karesinde elmas olanların payı yaklaşık { $odds }.
 
 hint-estimate = { $odds } (tahmin)
 hint-forced = Kesin: { $clue } karesindeki { $shows } için başka olası kare kalmadı.
@@ -483,23 +523,23 @@ review-more = Ve { $more } tane daha.
 review-estimates = ~ bir tahmini gösterir.
 page-amount-digs = { $amount } kazı
 page-amount-steps = { $amount } adım
-page-good-luck = şans sana { $luck } kazandırdı
+page-good-luck = şans { $luck } kazandırdı
 page-bad-luck = şanssızlık { $luck } ekledi
 page-no-luck = şans bir şey değiştirmedi
-page-sum = Koça genelde { $usual } gerekir, senin seçimlerin { $cost } ekledi ve { $luck }: toplamda puanın { $score }.
-page-sum-unfinished = Koça genelde { $usual } gerekir, senin seçimlerin { $cost } ekledi ve { $luck }: toplamda oynadığın { $score } ve geriye kalan yaklaşık { $rest }.
-page-rounds-begun = Yalnızca başladığın turlar sayıldı.
+page-sum = Koça genelde { $usual } gerekir, oyuncunun seçimleri { $cost } ekledi ve { $luck }: toplamda { $score }.
+page-sum-unfinished = Koça genelde { $usual } gerekir, oyuncunun seçimleri { $cost } ekledi ve { $luck }: toplamda oynanan { $score } ve geriye kalan yaklaşık { $rest }.
+page-rounds-begun = Yalnızca başlanan turlar sayıldı.
 page-hinted-par = Aynı tahtada koçun puanı { $par }.
 page-hurried-par = Aynı tahtada koçun puanı { $par }, ama bütçesini aşmamak için daha hızlı ve zayıf bir yöntemle bitirdi.
 page-lost-par = Koç aynı avı { $par }. adımda kaybetti.
 page-unjudged = Koç, bütçesini aşmamak için son hamleleri ({ $count }) değerlendirmedi. Onların kaybı bedele sayıldı.
-page-flawless-praise = Güzel oyun: her seçimin koçunki kadar ya da ona yakın iyiydi.
-page-sound-praise = Aferin: { $of } seçiminden { $moves } tanesi koçunki kadar ya da ona yakın iyiydi.
-page-farsighted-praise = { $number }. hamlede, tıpkı koç gibi, daha olası bir kareyi bırakıp daha çok bilgi vereni seçtin.
-page-deduced-praise = Sayıların kesinleştirdiği { $treasures } hazineye doğruca gittin.
-page-careful-praise = Gereksiz hiçbir risk almadın.
-page-lesson = { $number }. hamlenin bedeli { $cost }. Seçimin { $own } idi; { $better } daha iyiydi.
-page-no-lesson = { $number }. hamle: seçimin { $own } idi; koçunki kadar ya da ona yakın iyiydi.
+page-flawless-praise = Güzel oyun: her seçim koçunki kadar ya da ona yakın iyiydi.
+page-sound-praise = Aferin: { $of } seçimden { $moves } tanesi koçunki kadar ya da ona yakın iyiydi.
+page-farsighted-praise = { $number }. hamle, tıpkı koç gibi, daha olası bir kareyi bırakıp daha çok bilgi vereni seçti.
+page-deduced-praise = Sayıların kesinleştirdiği { $treasures } hazineye doğruca gidildi.
+page-careful-praise = Hiçbir adımda gereksiz risk alınmadı.
+page-lesson = { $number }. hamlenin bedeli { $cost }. Seçim { $own } idi; { $better } daha iyiydi.
+page-no-lesson = { $number }. hamle: seçim { $own } idi; koçunki kadar ya da ona yakın iyiydi.
 page-used-up-one-reason = { $clue } karesindeki 1 hazinesini zaten bulmuştu, yani { $cell } boştu.
 page-used-up-reason = { $clue } karesindeki { $shows } tüm hazinelerini zaten bulmuştu, yani { $cell } boştu.
 page-elsewhere-reason = Öteki sayılar, { $clue } karesindeki { $shows } sayısını hangi karelerin oluşturduğunu gösteriyordu, yani { $cell } boştu.
@@ -509,21 +549,32 @@ page-certain-treasure = { $better } karesinde hazine kesindi.
 page-likelier-reason = { $better } karesinde hazine çok daha olasıydı: { $own } yerine { $other }.
 page-opening-reason = { $better } pekâlâ 0 olabilirdi ({ $chance }) ve bir 0, tek kazıyla koca bir alanı açar.
 page-corner-reason = { $better } pekâlâ 0 olabilirdi ({ $chance }) ve o zaman köşeyi açardı. Köşenin yalnızca üç komşusu vardır, bu yüzden sık sık 0 çıkar.
-page-telling-reason = { $better } daha çok bilgi verirdi. Elediği olası yerleşimlerin payı yaklaşık { $other }, senin karende ise yaklaşık { $own }.
+page-telling-reason = { $better } daha çok bilgi verirdi. Elediği olası yerleşimlerin payı yaklaşık { $other }, seçilen karede ise yaklaşık { $own }.
 page-searched-reason = { $better }, hâlâ olası yerleşimler içinden doğrusunu daha az kazıyla bulur.
-page-last-life-reason = Yedek can yokken bir muhafız bütün avı kaybettirir. Bu risk senin yolunda { $own }, { $better } adımında ise { $other } idi.
-page-known-guard-reason = Orada kesinlikle bir muhafız vardı; bu adım seni ancak başa döndürebilirdi.
-page-risky-reason = Muhafız riski senin yolunda { $own }, { $better } adımında ise { $other } idi.
+page-last-life-reason = Yedek can yokken bir muhafız bütün avı kaybettirir. Bu risk seçilen yolda { $own }, { $better } adımında ise { $other } idi.
+page-known-guard-reason = Orada kesinlikle bir muhafız vardı; bu adım ancak başa döndürebilirdi.
+page-risky-reason = Muhafız riski seçilen yolda { $own }, { $better } adımında ise { $other } idi.
 page-towards-reason = En kısa turda, { $better } adımı { $diamond }. elmasa doğru götürüyordu.
 page-locating-reason = Elmasların yeri hakkında { $better } adımı daha çok bilgi verirdi.
 page-detour-reason = Riskler düşünülünce en iyi yol { $better } adımıyla başlıyordu.
-page-retrying = Bu, { $number }. hamleden hemen önceki tahta. O zaman seçimin { $was } idi. Yeniden seç.
+page-retrying = Bu, { $number }. hamleden hemen önceki tahta. O zaman seçim { $was } idi. Yeniden seç.
 page-same-change = Bu, öncekiyle aynı hamle.
 page-best-change = İyi seçim!
 page-better-change = Bu daha iyi, ama henüz en iyisi değil.
 page-alike-change = Bu ne daha iyi ne daha kötü.
 page-worse-change = Bu, öncekinden daha kötü.
 page-compared = { $change } Yeni seçimin { $own }, bedeli { $cost }. İlki { $was } idi, bedeli { $before }.
+page-good-comment = Koç: { $own } iyi bir seçimdi.
+page-costly-comment = Koç: { $own } hamlesinin bedeli { $cost }; { $better } daha iyiydi.
+page-puzzle-about = Burada bir keresinde pahalı bir hamle yapmıştın. Daha iyisini bul.
+page-puzzle-right = { $own }, koçunki kadar ya da ona yakın iyi. Oyunda seçimin { $was } idi, bedeli { $cost }.
+page-puzzle-missed = { $own } hamlesinin bedeli { $cost }; { $better } daha iyiydi.
+page-puzzle-solved = Bulmaca çözüldü.
+page-puzzle-returns = Bu bulmaca { $days } gün sonra yeniden gelir.
+puzzle-next = `bulmaca` sıradakini verir, ya da oynamayı sürdürebilirsin.
+page-played-by = Bu oyunu { $name } oynadı.
+page-named-dig = { $number }. kazıyı { $name } yaptı: { $cell }, olasılığı { $odds }.
+page-named-chance-went = { $name } için kazanma şansı yaklaşık { $was } iken { $now } oldu.
 
 ## Answers and notices
 
@@ -549,6 +600,7 @@ event-leaving-race = Bu, seni yarıştan çıkarır.
 event-unranking = Koçtan yardım alırsan bu oyun sıralamaya girmez.
 event-counts-as = Ortalamanda { $score } sayılır.
 event-leaving-challenge = Bu, bu meydan okumadaki tek denemeni bitirir.
+event-leaving-own-board = Bu, bu meydan okumadaki oyunlarından birini bırakır. Kalanı rastgele oynanmış sayılır.
 event-try-expired = Meydan okuma sona erdi, bu yüzden denemen bitti.
 event-game-expired = Yarım bıraktığın oyunun süresi doldu, bırakılmış sayılıyor.
 event-closes-at = { $date } günü saat { $time } olunca kapanır.
@@ -689,6 +741,10 @@ error-no-such-challenge = Bu kodla bir meydan okuma yok. `meydan okumalar` açı
 error-too-many-challenges = Senin ya da herkesin açtığı çok fazla meydan okuma var. `meydan okumalar` oynayabileceklerini listeler.
 error-bad-duration = Bir meydan okuma şu andan 1 saniye ile 30 gün sonra kapanır, örneğin `meydan okuma av 2 saat` ya da `meydan okuma kazı 7 gün`.
 error-already-played = Tek denemeni kullandın. `sıralama` ve kod, tablosunu gösterir.
+error-all-played = { $games } tahtanın hepsini oynadın. `sıralama` ve kod, tabloyu gösterir.
+error-bad-games = Bir meydan okumada 1 ile { $most } arası oyun olur, örneğin `meydan okuma kazı 7 gün 5 oyun`.
+error-no-costs = Yalnızca en çok 256 karede tek başına oynanan oyunların bedeli hesaplanır.
+error-no-puzzle = Şu an sana bir bulmaca yok. Bulmacalar sıralamalı oyunlardaki, yarışlardaki ve meydan okumalardaki hatalarından gelir.
 error-challenge-closed = O meydan okuma kapandı. `sıralama` ve kodu, sonucunu gösterir.
 error-view-fixed = Bu bağlantı yalnızca JSON görünümünü taşır.
 error-host-only = Bunu yalnızca yönetici yapabilir. Yönetici önce `yönetici ANAHTAR` yazar.
@@ -869,6 +925,7 @@ help-rankings =
     İlk onda tek tek oyunlar var. Bunlarda her oyuncunun bir satırı olur. Ortalama, kayıttan sonraki son 12 sıralamalı oyundan, en iyisi ve en kötüsü atılarak bulunur. Bırakılan, kaybedilen ya da yardım alınan oyun, kare sayısı kadar sayılır.
 
     ben  oyunların, en iyilerin ve ortalamaların
+    skorlar beceri  bu oyunların ortalama bedeline göre sıralar
     skorlar bugün  herkesin bugünkü en iyisini sıralar
     skorlar av ortalama  kayıtlı oyuncuları sıralar, burada avda
     skorlar botlar  programları sıralar
@@ -894,6 +951,7 @@ help-challenge =
     günlük  günün tahtasını oynatır; sonra tablosu
     meydan okuma av 3 gün  bir tane açar; süre yoksa bir günlük
     meydan okuma av sınıf 7B  ödev verir (yönetici)
+    meydan okuma av 5 oyun  herkese 5 ayrı tahta; bedel sayılır
     meydan okumalar  açık olanları listeler
     katıl KOD  denemeni başlatır
     sıralama KOD  tabloyu gösterir, kapandıktan sonra da
@@ -916,10 +974,13 @@ help-coach =
     Koç yalnızca senin gördüğünü bilir. Öğüdü, oyunu sıralama dışı bırakır.
 
     olasılık  her kapalı karenin olasılığını gösterir
+    olasılık 3 4  bir karenin olasılığının hesabını gösterir
     ipucu  en iyi hamleyi ve nedenini söyler
     incele  biten oyunu inceler: beceri mi, şans mı?
     incele 7  o oyunun 7. hamlesinden önceki tahtayı ve daha iyisini gösterir
     dene 7  oradan alıştırma olarak devam etmeni sağlar
+    alıştırma av  koçun her hamleyi yorumladığı bir oyun başlatır
+    bulmaca  pahalı hamlelerinden birini yeniden denetir
 
 help-player =
     Anahtar; adını, ayarlarını, oyunlarını ve yerini bir bağlantıdan ötekine taşır. Parola yoktur.
@@ -1035,3 +1096,55 @@ scoreboard-more-tables = Gösterilmeyen tablo: { $more }
 scoreboard-in-a-terminal = ya da terminalde
 scoreboard-news = Haberler
 scoreboard-offline = Sunucu yanıt vermiyor
+
+## Workbooks
+
+workbook-word =
+    { $key ->
+        [players] oyuncular
+        [games] oyunlar
+        [homework] ödevler
+        [mistakes] hatalar
+        [player_id] oyuncu no
+        [name] ad
+        [full_name] tam ad
+        [days] gün
+        [table] oyun
+        [played] oynanan
+        [wins] galibiyet
+        [best] en iyi
+        [mean] ortalama
+        [first] ilk bedel
+        [last] son bedel
+        [change] değişim
+        [trend] eğilim
+        [rank] sıra
+        [place] sıra
+        [race] yarış
+        [result] sonuç
+        [score] puan
+        [started] başlangıç
+        [ended] bitiş
+        [seconds] saniye
+        [game_id] oyun no
+        [id] no
+        [cost] bedel
+        [margin] hata payı
+        [mistake] hata
+        [times] kez
+        [move] hamle
+        [stakes] tür
+        [code] kod
+        [removed] kaldırıldı
+        [better] daha iyi
+        [worse] daha kötü
+        [unclear] belirsiz
+        [won] kazanıldı
+        [lost] kaybedildi
+        [abandoned] yarım
+        [playing] oynuyor
+        [finished] tamamlandı
+        [not_played] oynanmadı
+        [class] sınıf
+       *[other] { $word }
+    }

@@ -82,7 +82,8 @@ impl<'a> Context<'a> {
         name: &'static str,
         columns: &'static [&'static str],
     ) -> io::Result<Box<dyn Sheet>> {
-        self.format.begin(Heading { name, columns, calendar: self.calendar.clone() }, self.out()?)
+        let (calendar, lang) = (self.calendar.clone(), self.settings.lang);
+        self.format.begin(Heading { name, columns, calendar, lang }, self.out()?)
     }
 }
 

@@ -8,9 +8,10 @@ use super::table::{Format, row};
 use super::{filter, replay};
 use crate::game::Ending;
 use crate::ids::GameId;
+use crate::leaderboard::report::Cell;
 use crate::store::Order;
 
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 14] = [
     "id",
     "player_id",
     "name",
@@ -24,6 +25,7 @@ const COLUMNS: [&str; 13] = [
     "ended",
     "removed",
     "full_name",
+    "cost",
 ];
 
 pub fn command() -> Command {
@@ -50,7 +52,7 @@ pub fn run(context: &Context<'_>) -> Result {
                 &game.name,
                 game.class.as_ref(),
                 game.kind,
-                Ending::or_abandoned(game.ending),
+                Cell::Word(Ending::or_abandoned(game.ending)),
                 game.score,
                 game.stakes.public_name(),
                 game.stakes.code(),
@@ -58,6 +60,7 @@ pub fn run(context: &Context<'_>) -> Result {
                 game.ended,
                 game.is_removed,
                 game.full_name,
+                game.cost,
             ])?)
         })?;
         Ok(table.finish()?)

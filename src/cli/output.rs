@@ -11,6 +11,7 @@ use super::args;
 use super::error::{Error, Result};
 use super::table::Format;
 use crate::leaderboard::report::Heading;
+use crate::locale::Lang;
 use crate::store::private_file;
 use crate::time::Calendar;
 
@@ -57,7 +58,8 @@ impl OutputFile {
     ) -> Result<Option<Self>, String> {
         let Some(path) = path(flags) else { return Ok(None) };
         let file = Self { path: path.into(), is_made: Cell::new(false) };
-        let heading = Heading { name: "trial", columns: &["trial"], calendar: calendar.clone() };
+        let (calendar, lang) = (calendar.clone(), Lang::default());
+        let heading = Heading { name: "trial", columns: &["trial"], calendar, lang };
         let tried = file.create().and_then(|out| format.begin(heading, Box::new(out))?.finish());
         file.delete();
         tried.map_err(|error| file.describe(&error))?;

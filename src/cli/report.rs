@@ -1,34 +1,23 @@
 //! `treasured report`: who has played, and how.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use clap::Command;
 
 use super::args::flag;
 use super::context::Context;
-use super::error::Result;
+use super::error::{Error, Result};
 use super::filter;
-use super::table::{Format, row};
+use super::table::{Format, row, save};
 use crate::game::{Ending, Game};
-use crate::ids::PlayerId;
+use crate::sheets::{CHALLENGE_COLUMNS, Source};
+
 use crate::leaderboard::report::{COLUMNS, Cell, ListedGame};
 use crate::players::{ChallengeCode, RoomCode};
-use crate::store::{self, Database, Filter, ListedTry, Order};
+use crate::store::{self, Database, Filter, Order};
 use crate::time::Timestamp;
 
-const CHALLENGE_COLUMNS: [&str; 10] = [
-    "rank",
-    "player_id",
-    "name",
-    "class",
-    "result",
-    "score",
-    "started",
-    "seconds",
-    "game_id",
-    "full_name",
-];
 const ROOM_COLUMNS: [&str; 12] = [
     "race",
     "place",
@@ -60,9 +49,14 @@ pub fn command() -> Command {
 pub fn run(context: &Context<'_>) -> Result {
     context.read(|database| {
         let filter = filter::read(context, database)?;
+        let (calendar, lang) = (&context.calendar, context.settings.lang);
+        let source = Source { database, filter: &filter, calendar, lang, now: Timestamp::now() };
         match (context.flags.get_one("challenge"), context.flags.get_one("race")) {
-            (Some(&code), _) => print_challenge(code, &filter, database, context),
+            (Some(&code), _) => print_challenge(code, &source, context),
             (_, Some(&code)) => print_room(code, &filter, database, context),
+            _ if context.format == Format::Xlsx => {
+                Ok(save(source.class_workbook::<Error>()?, context.out()?)?)
+            }
             _ => print_players(&filter, database, context),
         }
     })
@@ -76,61 +70,12 @@ fn print_players(filter: &Filter, database: &Database, context: &Context<'_>) ->
     Ok(table.finish()?)
 }
 
-fn print_challenge(
-    code: ChallengeCode,
-    filter: &Filter,
-    database: &Database,
-    context: &Context<'_>,
-) -> Result {
-    let challenge = database.challenge(code)?.ok_or(format!("there is no challenge {code}"))?;
-    let tries = database.listed_tries(code)?;
-    let is_over = challenge.deadline() <= Timestamp::now();
+fn print_challenge(code: ChallengeCode, source: &Source<'_>, context: &Context<'_>) -> Result {
+    let challenge =
+        source.database.challenge(code)?.ok_or(format!("there is no challenge {code}"))?;
     let mut table = context.table("players", &CHALLENGE_COLUMNS)?;
-    for (place, tried) in (1u64..).zip(&tries) {
-        let ListedTry { member, game, ending, score, started, ended, seconds, is_removed } = tried;
-        if !filter.admits_member(member) {
-            continue;
-        }
-        let is_ranked = *ending == Some(Ending::Won) && !member.is_program && !is_removed;
-        let result = if *is_removed {
-            "removed"
-        } else if ended.is_some() || is_over {
-            Ending::or_abandoned(*ending)
-        } else {
-            "playing"
-        };
-        table.row(row![
-            is_ranked.then_some(place),
-            member.id,
-            &member.name,
-            member.class.as_ref(),
-            result,
-            ended.map(|_| *score),
-            *started,
-            ending.and(*seconds),
-            *game,
-            member.full_name_or_name(),
-        ])?;
-    }
-    let asked = Filter { class: filter.class.clone().or(challenge.class), ..filter.clone() };
-    if asked.class.is_some() || asked.player.is_some() {
-        let tried: HashSet<PlayerId> = tries.iter().map(|tried| tried.member.id).collect();
-        let members = database.members_in(&asked)?;
-        for member in members.iter().filter(|member| !tried.contains(&member.id)) {
-            use Cell::Empty;
-            table.row(row![
-                Empty,
-                member.id,
-                &member.name,
-                member.class.as_ref(),
-                "not played",
-                Empty,
-                Empty,
-                Empty,
-                Empty,
-                member.full_name_or_name()
-            ])?;
-        }
+    for row in source.challenge_rows(&challenge)? {
+        table.row(&row)?;
     }
     Ok(table.finish()?)
 }
@@ -167,7 +112,7 @@ fn print_room(
                     &game.name,
                     game.class.as_ref(),
                     game.kind,
-                    Ending::or_abandoned(game.ending),
+                    Cell::Word(Ending::or_abandoned(game.ending)),
                     game.score,
                     game.started,
                     game.ending.map(|_| game.seconds),

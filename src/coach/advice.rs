@@ -11,6 +11,29 @@ pub struct Odds {
     pub exact: bool,
 }
 
+/// One cell's chance of a treasure or a diamond.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellOdds {
+    pub cell: Cell,
+    pub chance: f32,
+    pub layouts: Layouts,
+}
+
+/// The layouts that fit what has been seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layouts {
+    Few {
+        all: u32,
+        with_treasure: u32,
+    },
+    /// They were counted too, and their number has so many digits.
+    Many {
+        digits: u32,
+    },
+    /// The chance is an estimate.
+    Uncounted,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub play: Move,

@@ -22,16 +22,16 @@ mod tests;
 pub mod usual;
 mod verdict;
 
-pub use advice::{Hint, HuntNotes, Level, Odds, Why};
+pub use advice::{CellOdds, Hint, HuntNotes, Layouts, Level, Odds, Why};
 pub use review::{
-    Account, Change, Comparison, DuelDig, DuelLesson, DuelReview, Lesson, MoveReview, Par, Praise,
-    Review, RoundReview, Tenths, before, compare, duel_lesson, duel_review, lesson, review,
-    searched_moves,
+    Account, Assessment, Change, Comparison, DuelDig, DuelLesson, DuelReview, Lesson, Memo,
+    MistakeKind, MoveReview, Par, Praise, Review, RoundReview, Tenths, assess, before, compare,
+    duel_lesson, duel_review, is_fair, lesson, prejudge, review, searched_moves,
 };
-pub use service::{Busy, Cancel, Coach};
+pub use service::{Busy, Cancel, Coach, Priority};
 pub use verdict::{Better, Choice, Reason};
 
-use crate::game::{Board, Dealer, Field, Game, Move, Seen};
+use crate::game::{Board, Cell, Dealer, Field, Game, Hunt, Move, Seen};
 use budget::Budget;
 use hunt::Knowledge;
 
@@ -102,6 +102,18 @@ pub fn odds(position: &Position, cancel: &Cancel) -> Option<Odds> {
     match position.in_play()? {
         Known::Field(field) => field::odds(field, budget),
         Known::Hunt(knowledge) => hunt::odds(knowledge, budget),
+    }
+}
+
+/// Computes one cell's chance, with the count behind it. It is also `None` for a cell that is open.
+pub fn cell_odds(position: &Position, cell: Cell, cancel: &Cancel) -> Option<CellOdds> {
+    let budget = &mut Budget::new(cancel);
+    match position.in_play()? {
+        Known::Field(field) => field::cell_odds(field, cell, budget),
+        Known::Hunt(knowledge) => {
+            let chance = hunt::odds(knowledge, budget)?.chances[Hunt::GRID.index(cell)]?;
+            Some(CellOdds { cell, chance, layouts: Layouts::Uncounted })
+        }
     }
 }
 

@@ -53,17 +53,27 @@ struct Queue {
     changed: Condvar,
 }
 
+/// How a pool's threads share the cores. All of them yield to the games.
+#[derive(Clone, Copy)]
+pub enum Priority {
+    /// Somebody waits for these jobs, so another busy program must not starve them.
+    Awaited,
+    Idle,
+}
+
 /// A pool of threads with one queue of jobs.
 pub struct Coach(Arc<Queue>);
 
 impl Coach {
-    /// The threads get a core only when the games do not need it.
-    pub fn start(threads: usize) -> std::io::Result<Self> {
+    pub fn start(threads: usize, priority: Priority) -> std::io::Result<Self> {
         let queue = Queue { jobs: Mutex::new(Some(VecDeque::new())), changed: Condvar::new() };
         let coach = Self(Arc::new(queue));
         for _ in 0..threads {
             let queue = coach.0.clone();
-            std::thread::Builder::new().name("coach".into()).spawn(move || queue.serve())?;
+            std::thread::Builder::new().name("coach".into()).spawn(move || {
+                lower_priority(priority);
+                queue.serve();
+            })?;
         }
         Ok(coach)
     }
@@ -106,9 +116,6 @@ impl Queue {
 
     /// Runs jobs on this thread until the coach is dropped.
     fn serve(&self) {
-        // On Linux, this lowers the priority of this thread alone.
-        #[cfg(target_os = "linux")]
-        rustix::process::nice(19).ok();
         while let Some(job) = self.wait_for_job() {
             job.run();
         }
@@ -139,6 +146,21 @@ impl Job {
     }
 }
 
+/// On Linux, a thread's niceness is its own. At 5 it gets a quarter of a core that a busy program
+/// wants too, and at 19 a seventieth.
+#[cfg(target_os = "linux")]
+fn lower_priority(priority: Priority) {
+    let niceness = match priority {
+        Priority::Awaited => 5,
+        Priority::Idle => 19,
+    };
+    rustix::process::nice(niceness).ok();
+}
+
+/// Elsewhere, it would lower the whole process.
+#[cfg(not(target_os = "linux"))]
+fn lower_priority(_: Priority) {}
+
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc;
@@ -148,7 +170,7 @@ mod tests {
     use super::*;
 
     fn coach() -> Coach {
-        Coach::start(1).unwrap()
+        Coach::start(1, Priority::Awaited).unwrap()
     }
 
     /// Puts the work of `asking` in the queue.

@@ -32,7 +32,7 @@ pub fn odds_for(game: &Game) -> Odds {
 }
 
 pub fn review_of(game: &Game) -> Review {
-    review(game.record(), &Cancel::default()).unwrap()
+    review(game.record(), &Memo::default(), &Cancel::default()).unwrap()
 }
 
 pub fn played_by(level: Level, mut game: Game) -> Game {
@@ -62,7 +62,7 @@ fn cancelled_work_gives_no_answer() {
         assert_eq!(odds(&position, &cancel), None);
         assert_eq!(hint(&position, &cancel), None);
         assert_eq!(bot_move(Level::Easy, &position, 0, &cancel), None);
-        assert_eq!(review(game.record(), &cancel), None);
+        assert_eq!(review(game.record(), &Memo::default(), &cancel), None);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::game::{Cell, Move};
 
+#[derive(Clone, Copy)]
 pub struct Verdict {
     pub choice: Choice,
     /// The forecast before the move. Digging a certain treasure has none, since it settles nothing.

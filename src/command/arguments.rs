@@ -37,6 +37,15 @@ impl<'a> Arguments<'a> {
             Verb::Dig | Verb::Hotcold | Verb::Championship | Verb::Hunt => {
                 Command::Start(StartCommand::Game(self.game_request()?))
             }
+            Verb::Practice if self.rest.is_empty() => {
+                Command::Start(StartCommand::Game(GameRequest::Coached(None)))
+            }
+            Verb::Practice => {
+                Command::Start(StartCommand::Game(GameRequest::Coached(Some(self.solo_game()?))))
+            }
+            Verb::Odds if !self.rest.is_empty() => {
+                Command::Play(PlayCommand::Advise(Advice::CellOdds(self.cell()?)))
+            }
             Verb::Mark => Command::Play(PlayCommand::Mark(self.cell()?)),
             Verb::Scores if self.class.is_none() && self.keyword(Keyword::All) => {
                 Command::List(ListCommand::AllScores(self.page()))
@@ -165,10 +174,9 @@ impl<'a> Arguments<'a> {
 
     /// The ranking may stand before its table or after it. A class alone is ranked by average.
     fn scores(&mut self) -> Result<Command, ParseError> {
-        let rankings = &self.words.rankings;
-        let before = self.word(|word| rankings.get(word));
+        let before = self.ranking(None);
         let kind = self.table()?;
-        let ranking = before.or_else(|| self.word(|word| rankings.get(word)));
+        let ranking = self.ranking(before);
         let is_paged = self.class.is_some()
             || (kind.is_some_and(|kind| kind.ranked_by() == RankedBy::Rating)
                 && !self.rest.is_empty());
@@ -180,15 +188,60 @@ impl<'a> Arguments<'a> {
         Ok(Command::List(ListCommand::Ranking(RankingRequest { kind, ranking, class, page })))
     }
 
+    /// Reads on from a ranking that has been named. `skill` and `bots` go together, in either order.
+    fn ranking(&mut self, mut named: Option<Ranking>) -> Option<Ranking> {
+        let rankings = &self.words.rankings;
+        let join = |named: Option<Ranking>, word: &str| match (named, rankings.get(word)?) {
+            (None, ranking) => Some(ranking),
+            (Some(Ranking::Skill), Ranking::Bots) | (Some(Ranking::Bots), Ranking::Skill) => {
+                Some(Ranking::BotSkill)
+            }
+            _ => None,
+        };
+        while let Some(ranking) = self.word(|word| join(named, word)) {
+            named = Some(ranking);
+        }
+        named
+    }
+
+    /// The number of games may stand after the time or before it.
     fn challenge(&mut self) -> Result<ChallengeRequest, ParseError> {
+        let last = self.games();
         let time = self.time()?;
-        Ok(ChallengeRequest { kind: self.race()?, time, class: self.class.map(String::from) })
+        let games = last.or_else(|| self.games());
+        if self.find(Keyword::Games).is_some() {
+            return Err(ParseError::Incomplete(self.verb));
+        }
+        Ok(ChallengeRequest {
+            kind: self.race()?,
+            time,
+            games,
+            class: self.class.map(String::from),
+        })
+    }
+
+    /// Takes `games 5` or `5 games` off the end. Some languages count in the singular.
+    fn games(&mut self) -> Option<u64> {
+        let keywords = &self.words.keywords;
+        let is_games =
+            |word: &str| matches!(keywords.get(word), Some(Keyword::Games | Keyword::Game));
+        let ([before @ .., Token::Word(word), Token::Number(games)]
+        | [before @ .., Token::Number(games), Token::Word(word)]) = self.rest
+        else {
+            return None;
+        };
+        is_games(word).then(|| {
+            self.rest = before;
+            size(games)
+        })
     }
 
     /// Takes the numbers with units at the end: `3d`, `1h 30m` or `2 days`.
     pub fn time(&mut self) -> Result<Option<Duration>, ParseError> {
         let mut time = String::new();
-        while let [before @ .., Token::Number(number), Token::Word(unit)] = self.rest {
+        while let [before @ .., Token::Number(number), Token::Word(unit)] = self.rest
+            && self.words.keywords.get(unit).is_none()
+        {
             time = format!("{number}{} {time}", self.words.units.get(unit).unwrap_or(unit));
             self.rest = before;
         }
@@ -226,6 +279,10 @@ impl<'a> Arguments<'a> {
         if self.find(Keyword::Seed).or(self.find(Keyword::At)).is_some() {
             return Err(ParseError::PracticeRace);
         }
+        self.solo_game()
+    }
+
+    fn solo_game(&mut self) -> Result<Kind, ParseError> {
         let error = self.unexpected();
         self.table()?.filter(|kind| kind.ranked_by() == RankedBy::Score).ok_or(error)
     }
@@ -321,6 +378,7 @@ fn without_arguments(verb: Verb) -> Option<Command> {
         Verb::First => Command::Seek(Seek::First),
         Verb::Last => Command::Seek(Seek::Last),
         Verb::Stop => Command::Stop,
+        Verb::Puzzle => Command::Study(StudyCommand::Puzzle),
         Verb::Odds => Command::Play(PlayCommand::Advise(Advice::Odds)),
         Verb::Hint => Command::Play(PlayCommand::Advise(Advice::Hint)),
         Verb::Logout => Command::Account(AccountCommand::Logout),

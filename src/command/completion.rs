@@ -132,13 +132,21 @@ impl<'a> Choices<'a> {
             (Verb::Rules, []) => [self.verbs(SOLO_GAMES), self.verbs(&[Verb::Duel])].concat(),
             (Verb::Championship, []) => self.verbs(VARIANTS),
             (Verb::Scores, _) => self.after_scores(before),
-            (Verb::Race | Verb::Challenge | Verb::Again, []) => self.verbs(SOLO_GAMES),
+            (Verb::Race | Verb::Challenge | Verb::Again | Verb::Practice, []) => {
+                self.verbs(SOLO_GAMES)
+            }
             (Verb::Clear | Verb::Restore, []) => {
                 [self.verbs(SOLO_GAMES), self.keyword(Keyword::All)].concat()
             }
-            (Verb::Race | Verb::Challenge | Verb::Again | Verb::Clear | Verb::Restore, _) => {
-                self.after_inner_verb(&[Verb::Championship], before)
-            }
+            (
+                Verb::Race
+                | Verb::Challenge
+                | Verb::Again
+                | Verb::Practice
+                | Verb::Clear
+                | Verb::Restore,
+                _,
+            ) => self.after_inner_verb(&[Verb::Championship], before),
             (Verb::Duel, []) => [names, self.verbs(&[Verb::Bot]), switches()].concat(),
             (Verb::Duel, _) => self.after_inner_verb(&[Verb::Bot], before),
             (Verb::Bot, []) => self.table(vocabulary::LEVELS),

@@ -158,6 +158,8 @@ pub enum StudyCommand {
     Lesson(u32),
     /// Plays that game on from before the move with this number.
     Retry(u32),
+    /// Plays on from before one of the player's own costly moves.
+    Puzzle,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -190,6 +192,8 @@ pub enum GameRequest {
     Unsized(Variant),
     Ranked(Kind),
     Practice(Deal),
+    /// Practice on a new board, with the coach's comments. With no kind, it is that of the last game.
+    Coached(Option<Kind>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -204,6 +208,8 @@ pub struct RankingRequest {
 pub struct ChallengeRequest {
     pub kind: Kind,
     pub time: Option<Duration>,
+    /// How many boards of their own each player gets, unless all are to share one.
+    pub games: Option<u64>,
     pub class: Option<String>,
 }
 
@@ -312,6 +318,7 @@ pub enum Seek {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
     Odds,
+    CellOdds(Cell),
     Hint,
 }
 

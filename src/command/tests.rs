@@ -103,7 +103,7 @@ fn rankings_and_challenges_take_a_class_as_it_was_typed() {
             "challenge dig 8 8 10 1 day 12h class 7 Ö",
             "meydan okuma kazı 36 saat sınıf 7 Ö",
         ],
-        Command::OpenChallenge(ChallengeRequest { kind, time, class }),
+        Command::OpenChallenge(ChallengeRequest { games: None, kind, time, class }),
     );
     check(
         &["register bot Deep Ö", "registreeri ROBOT Deep Ö"],

@@ -94,6 +94,8 @@ verbs! {
     Hint: "hint", Coach;
     Review: "review", Coach;
     Retry: "retry 7", Coach;
+    Practice: "practice dig 8 8 10", Coach;
+    Puzzle: "puzzle", Coach;
     Lock: "lock", Race;
     Unlock: "unlock", Race;
     Admit: "admit Ada", Race;

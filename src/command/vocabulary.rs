@@ -23,6 +23,8 @@ pub const TOPICS: &[(&str, Topic)] = &[
     ("word-help-scores", Topic::Scores),
     ("word-help-rankings", Topic::Rankings),
     ("word-average", Topic::Rankings),
+    ("word-skill", Topic::Rankings),
+    ("word-games", Topic::Challenge),
     ("word-rating", Topic::Duel),
     ("word-class", Topic::Rankings),
     ("word-seed", Topic::Scores),
@@ -33,6 +35,7 @@ pub const KEYWORDS: &[(&str, Keyword)] = &[
     ("word-seed", Keyword::Seed),
     ("word-at", Keyword::At),
     ("word-game", Keyword::Game),
+    ("word-games", Keyword::Games),
     ("word-class", Keyword::Class),
     ("word-player", Keyword::Player),
     ("word-auto", Keyword::Auto),
@@ -59,6 +62,7 @@ pub const VIEWS: &[(&str, View)] = &[
 pub const LEVELS: &[(&str, Level)] =
     &[("word-easy", Level::Easy), ("word-medium", Level::Medium), ("word-hard", Level::Hard)];
 pub const RANKINGS: &[(&str, Ranking)] = &[
+    ("word-skill", Ranking::Skill),
     ("word-today", Ranking::Today),
     ("word-average", Ranking::Average),
     ("word-bots", Ranking::Bots),
@@ -72,6 +76,7 @@ pub enum Keyword {
     Seed,
     At,
     Game,
+    Games,
     Class,
     Player,
     Auto,

@@ -3,7 +3,7 @@
 use super::{Cell, Direction, Grid};
 
 /// A player's action that counts towards the score. Marking a cell is not a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Opens a cell, in dig, hotcold or a duel.

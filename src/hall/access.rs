@@ -111,7 +111,7 @@ impl Asker {
 
     /// This changes nothing. A caller that goes on to tell the board has to use [`Self::reveal`].
     pub fn board_access(self, stakes: Stakes, hall: &Hall) -> BoardAccess {
-        match stakes.challenge() {
+        match stakes.shared_challenge() {
             Some(code) if hall.challenges.can_be_played(code) => BoardAccess::OnlyFinds,
             _ => BoardAccess::Whole,
         }

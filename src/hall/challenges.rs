@@ -13,7 +13,7 @@ use super::dice::Dice;
 use super::members::Members;
 use crate::ids::{GameId, PlayerId};
 use crate::limits::{Address, Allowance, Kept, Share};
-use crate::matches::challenge::{Challenge, LONGEST_TIME, Offer, Try};
+use crate::matches::challenge::{Challenge, LONGEST_TIME, Offer, Tried, Try};
 use crate::players::{ChallengeCode, Class};
 use crate::store::{Change, Journal, OpenChallenge, Receipt};
 use crate::time::{Calendar, Clock, DAY, Day, RunningTime, Timestamp};
@@ -49,7 +49,7 @@ struct State {
 
 struct Open {
     challenge: Challenge,
-    tries: HashMap<PlayerId, Try>,
+    tries: HashMap<PlayerId, Tried>,
     origin: Origin,
     /// The time since which nobody has been able to play it.
     over_since: Option<RunningTime>,
@@ -140,7 +140,7 @@ impl Challenges {
         ChallengeCode::of_day(day.since_1970())
     }
 
-    pub fn find(&self, code: ChallengeCode, player: PlayerId) -> Option<(Challenge, Try)> {
+    pub fn find(&self, code: ChallengeCode, player: PlayerId) -> Option<(Challenge, Tried)> {
         self.state.lock().open.get(&code).map(|open| (open.challenge.clone(), open.try_of(player)))
     }
 
@@ -155,7 +155,7 @@ impl Challenges {
         let mut state = self.state.lock();
         let open = state.open.get_mut(&code).filter(|open| open.takes_new_tries(&self.services));
         let Some(open) = open else { return false };
-        open.tries.insert(player, Try::Playing);
+        open.tries.entry(player).or_default().is_playing = true;
         true
     }
 
@@ -173,7 +173,8 @@ impl Challenges {
 
     pub(super) fn end_try(&self, code: ChallengeCode, player: PlayerId) {
         if let Some(open) = self.state.lock().open.get_mut(&code) {
-            open.tries.insert(player, Try::Over);
+            let tried = open.tries.entry(player).or_default();
+            *tried = Tried { ended: tried.ended + 1, is_playing: false };
         }
     }
 
@@ -252,7 +253,9 @@ impl Challenges {
         let state = self.state.lock();
         let offer = |open @ Open { challenge, tries, .. }: &Open| {
             let own = open.try_of(asker);
-            (open.takes_new_tries(&self.services) && is_wanted(challenge, own)).then(|| {
+            (open.takes_new_tries(&self.services)
+                && is_wanted(challenge, challenge.boards.progress(own)))
+            .then(|| {
                 let opener = challenge.opener.and_then(|id| self.services.members.name(id));
                 challenge.offer(opener, tries.len(), own, now)
             })
@@ -333,8 +336,8 @@ impl Open {
         Self { challenge, tries: HashMap::new(), origin, over_since: None }
     }
 
-    fn try_of(&self, player: PlayerId) -> Try {
-        self.tries.get(&player).copied().unwrap_or(Try::Untried)
+    fn try_of(&self, player: PlayerId) -> Tried {
+        self.tries.get(&player).copied().unwrap_or_default()
     }
 
     fn reschedule(&mut self, services: &Services, closes: Timestamp) -> Receipt {
@@ -353,7 +356,7 @@ impl Open {
 
     fn give_back(&mut self, services: &Services, player: PlayerId) -> Result<Receipt, AmendError> {
         let Challenge { code, closes, day, .. } = self.challenge;
-        if self.try_of(player) != Try::Over {
+        if !matches!(self.try_of(player), Tried { ended: 1.., is_playing: false }) {
             return Err(AmendError::NoTry);
         } else if closes <= services.clock.date() {
             return Err(if day.is_some() { AmendError::Daily } else { AmendError::NotExtended });
@@ -371,7 +374,7 @@ impl Open {
     }
 
     fn can_be_played(&self, now: Timestamp) -> bool {
-        let goes_on = || self.tries.values().any(|&progress| progress == Try::Playing);
+        let goes_on = || self.tries.values().any(|tried| tried.is_playing);
         now < self.challenge.closes || (now < self.challenge.deadline() && goes_on())
     }
 }

@@ -9,7 +9,7 @@ use std::task::{Poll, Waker};
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use super::{SpectatorView, Tally, WatchEnd};
+use super::{Assessed, SpectatorView, Tally, WatchEnd};
 use crate::game::Kind;
 use crate::ids::{ConnectionId, PlayerId};
 use crate::limits::Meter;
@@ -26,6 +26,8 @@ pub enum Notice {
     WatchEnded(PlayerId, WatchEnd),
     /// An invitation to a duel has come, or has ceased to stand.
     Invitation,
+    /// The cost of one of the player's games has been stored.
+    Assessed(Box<Assessed>),
     Kicked,
     Banned,
     Shutdown,
@@ -136,6 +138,19 @@ impl Client {
 
     pub fn take_notices(&self) -> VecDeque<Notice> {
         std::mem::take(&mut self.inbox.lock().notices)
+    }
+
+    /// Waits for a notice that a game has been assessed, and takes only that one.
+    pub async fn take_assessed(&self) -> Option<Box<Assessed>> {
+        let find =
+            |inbox: &Inbox| inbox.notices.iter().position(|it| matches!(it, Notice::Assessed(_)));
+        self.until(|inbox| find(inbox).is_some()).await;
+        let mut inbox = self.inbox.lock();
+        let Notice::Assessed(assessed) = find(&inbox).and_then(|at| inbox.notices.remove(at))?
+        else {
+            return None;
+        };
+        Some(assessed)
     }
 
     /// The client has gone or has to go, so nobody waits for its session's work.

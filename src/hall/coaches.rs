@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tracing::Instrument;
 
-use crate::coach::{Busy, Cancel, Coach};
+use crate::coach::{Busy, Cancel, Coach, Memo, Priority};
 use crate::game::Kind;
 use crate::limits::{Limits, Meter, Slot};
 
@@ -23,6 +23,10 @@ pub struct Coaches {
     small_boards: Arc<Coach>,
     small_reviews: Arc<Coach>,
     the_rest: Arc<Coach>,
+    /// This one assesses the games that are being played, and the next one catches up on the rest.
+    pub(super) assessing: Coach,
+    pub(super) backlog: Coach,
+    pub memo: Arc<Memo>,
 }
 
 impl Coaches {
@@ -30,12 +34,15 @@ impl Coaches {
         // One address keeps only half of them busy, so another's job begins at once.
         let start = |slots: &[Slot]| {
             let for_one_address: usize = slots.iter().map(|&slot| Limits::USUAL.slots(slot)).sum();
-            Coach::start(2 * for_one_address).map(Arc::new)
+            Coach::start(2 * for_one_address, Priority::Awaited).map(Arc::new)
         };
         Ok(Self {
             small_boards: start(&[Slot::Advice, Slot::BotMove])?,
             small_reviews: start(&[Slot::Review])?,
             the_rest: start(&[Slot::LargeJob])?,
+            assessing: Coach::start(1, Priority::Awaited)?,
+            backlog: Coach::start(1, Priority::Idle)?,
+            memo: Arc::default(),
         })
     }
 

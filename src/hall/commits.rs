@@ -102,6 +102,7 @@ impl Hall {
             self.staleness.note(|stale| stale.tables.extend(kinds));
         }
         self.note_recovery();
+        self.note_for_assessing(batch);
         if self.journal.confirm(batch, stamp, lost) {
             self.staleness.note(|stale| stale.disk = true);
         }

@@ -15,7 +15,7 @@
 //! 6. one room
 //! 7. the board of statuses, and then one player's status
 //! 8. the solo games, and then the challenges
-//! 9. the roster
+//! 9. the roster, or the assessor's queue
 //! 10. the registry of shares
 //! 11. all others, under which no lock is taken: the journal, the list of unsaved rooms, the members,
 //!     the keys, the host's passes, the throttle, the news, the feed, the staleness, the leaderboard,
@@ -26,6 +26,7 @@
 
 mod access;
 mod admission;
+mod assessor;
 mod background;
 mod challenges;
 mod client;
@@ -65,6 +66,7 @@ use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 pub use access::{Asker, BoardAccess, Private};
+pub use assessor::Assessed;
 pub use challenges::{AmendError, Amendment};
 pub use client::{Client, Interest, Notice, Transport};
 pub use coaches::{Coaches, Job};
@@ -94,6 +96,7 @@ use crate::matches::{KeptGame, StoredGames};
 use crate::players::{Name, Who};
 use crate::store::{self, Change, Journal, Receipt, Store, StoredState};
 use crate::time::{Calendar, Clock, DateSource, Timestamp};
+use assessor::Assessor;
 use challenges::Challenges;
 use host_access::HostAccess;
 use lobby::LobbyCache;
@@ -160,6 +163,7 @@ pub struct Hall {
     pub rooms: Rooms,
     pub challenges: Arc<Challenges>,
     pub leaderboard: Leaderboard,
+    pub assessor: Assessor,
     pub journal: Arc<Journal>,
     pub store: Store,
     config: HallConfig,
@@ -233,6 +237,7 @@ impl Hall {
             solo_games: Arc::new(solo_games),
             rooms: Rooms::new(services, statuses.clone()),
             leaderboard: Leaderboard::default(),
+            assessor: Assessor::default(),
             rulings: Mutex::new(contents.rulings),
             staleness: Staleness::default(),
             left_out: LeftOut::default(),

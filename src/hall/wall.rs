@@ -125,6 +125,7 @@ fn rankings(
         Ok((kind, ranking, board.page(1, PLACES, PlayerId::NOBODY)?))
     };
     let of_each_kind = |ranking: Ranking| kinds.iter().map(move |&kind| (kind, ranking));
-    let of_scores = [Ranking::Today, Ranking::Average].into_iter().flat_map(of_each_kind);
+    let of_scores =
+        [Ranking::Skill, Ranking::Today, Ranking::Average].into_iter().flat_map(of_each_kind);
     of_scores.chain([(Kind::USUAL_DUEL, Ranking::Rating)]).map(first_page).collect()
 }

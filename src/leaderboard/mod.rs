@@ -5,7 +5,9 @@
 
 pub mod rankings;
 pub mod ratings;
+
 pub mod report;
+pub mod skill;
 mod top_ten;
 
 pub use top_ten::*;

@@ -6,10 +6,11 @@ use std::fmt;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::ratings::Rating;
+use crate::leaderboard::skill::{CommonMistake, GameCost, MeanCost, Trend};
 use crate::paging::Page;
 use crate::players::{Class, Member, Name};
 
-/// An average is of this many games, less the best and the worst.
+/// An average is of this many games, less the best and the worst. Skill is of all of them.
 pub const AVERAGED: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -20,6 +21,20 @@ pub enum Ranking {
     /// Programs' averages, or in a duel their ratings.
     Bots,
     Rating,
+    /// The mean cost of the last games.
+    Skill,
+    #[strum(serialize = "skill")]
+    BotSkill,
+}
+
+impl Ranking {
+    pub fn is_of_skill(self) -> bool {
+        matches!(self, Self::Skill | Self::BotSkill)
+    }
+
+    pub fn is_of_programs(self) -> bool {
+        matches!(self, Self::Bots | Self::BotSkill)
+    }
 }
 
 /// A mean score, in tenths of a move.
@@ -47,6 +62,7 @@ pub enum Score {
     /// A best score, and the game that made it.
     Best(u32, GameId),
     Average(Average),
+    Skill(MeanCost),
     /// A rating, the last duel, and the points that this duel has added.
     Rating(Rating, GameId, i32),
 }
@@ -56,6 +72,7 @@ impl fmt::Display for Score {
         match self {
             Self::Best(score, _) => score.fmt(f),
             Self::Average(average) => average.fmt(f),
+            Self::Skill(cost) => cost.fmt(f),
             Self::Rating(rating, ..) => rating.fmt(f),
         }
     }
@@ -110,12 +127,36 @@ pub struct Rated {
     pub change: i32,
 }
 
+/// Where a registered player stands in one table's ranking by skill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Ranked(MeanCost, Place),
+    GamesNeeded(usize),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub standing: Standing,
     pub games: usize,
-    /// What the last ranked games count as, the oldest first.
-    pub recent: Vec<u32>,
+    /// The last ranked games, the oldest first.
+    pub recent: Vec<RecentScore>,
+    /// A guest has no skill, and neither has a table whose games get no cost.
+    pub skill: Option<Skill>,
+    /// The last games that have a cost, the oldest first.
+    pub costs: Vec<GameCost>,
+}
+
+impl Progress {
+    pub fn trend(&self) -> Trend {
+        Trend::of(&Vec::from_iter(self.costs.iter().map(|game| game.cost)))
+    }
+}
+
+/// What a ranked game counts as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RecentScore {
+    pub score: u32,
+    pub is_given_up: bool,
 }
 
 /// A player's own standings, as the command `me` shows them.
@@ -126,5 +167,7 @@ pub struct PlayerStandings {
     pub member: Option<Member>,
     /// The number of daily boards in a row that the player has tried.
     pub streak: usize,
+    /// The commonest kind among the player's latest mistakes.
+    pub mistake: Option<CommonMistake>,
     pub tables: Page<Progress>,
 }

@@ -1,23 +1,26 @@
-//! One secret board, and one try for each registered player. A try is a solo game with the stakes of
-//! its challenge, so nobody's move waits for another's.
+//! One secret board with one try for each registered player, or a number of boards of their own for
+//! each. A try is a solo game with the stakes of its challenge, so nobody's move waits for another's.
 
 use std::time::Duration;
 
 use crate::game::{Deal, Ending, Kind, Variant};
 use crate::ids::{GameId, PlayerId};
+use crate::leaderboard::skill::MeanCost;
 use crate::paging::Page;
 use crate::players::{ChallengeCode, Class, Name};
 use crate::time::{Calendar, DAY, Day, Timestamp};
 
 pub const USUAL_TIME: Duration = DAY;
 pub const LONGEST_TIME: Duration = Duration::from_secs(30 * DAY.as_secs());
+/// The most boards of their own that a challenge can give each player.
+pub const MAX_GAMES: u32 = 200;
 /// A try that has begun in time may go on for this long after the close.
 pub const GRACE: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub code: ChallengeCode,
-    pub deal: Deal,
+    pub boards: Boards,
     /// A daily board has no opener.
     pub opener: Option<PlayerId>,
     /// The class whose homework this is.
@@ -27,7 +30,22 @@ pub struct Challenge {
     pub closes: Timestamp,
 }
 
-/// How far one player's try has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Boards {
+    /// Everybody plays this one, and is ranked by score.
+    Shared(Deal),
+    /// Each player is dealt so many at random, and is ranked by their mean cost.
+    Own { kind: Kind, games: u32 },
+}
+
+/// What one player has played of a challenge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tried {
+    pub ended: u32,
+    pub is_playing: bool,
+}
+
+/// How far one player has come. Between two boards of their own, they are still playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -42,27 +60,37 @@ pub enum Try {
 pub struct Offer {
     pub code: ChallengeCode,
     pub kind: Kind,
+    /// The number of boards of their own that each player gets, unless all share one.
+    pub games: Option<u32>,
     pub opener: Option<Name>,
     pub class: Option<Class>,
     pub day: Option<Day>,
+    pub opened: Timestamp,
     pub closes: Timestamp,
     /// The time until it closes, which is zero once it has.
     pub left: Duration,
     pub players: usize,
     pub own: Try,
+    /// How many of the player's games have ended.
+    pub played: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TryRow {
-    /// Only people who have won are ranked.
+    /// Only people are ranked, once they have won a shared board or have a cost for each of their own.
     pub rank: Option<usize>,
     pub player: PlayerId,
     pub name: Name,
     pub is_program: bool,
     pub game: GameId,
     pub is_over: bool,
+    /// On boards of their own, a player has no ending, and the score is that of all of their games.
     pub ending: Option<Ending>,
     pub score: u32,
+    /// How many of the player's games have ended.
+    pub played: u32,
+    /// The mean cost of those that have been assessed.
+    pub cost: Option<MeanCost>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +114,37 @@ pub struct Share {
     pub streak: usize,
 }
 
+impl Boards {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Shared(deal) => deal.kind(),
+            Self::Own { kind, .. } => *kind,
+        }
+    }
+
+    pub fn own_games(&self) -> Option<u32> {
+        if let Self::Own { games, .. } = self { Some(*games) } else { None }
+    }
+
+    /// How many games each player has.
+    pub fn games(&self) -> u32 {
+        self.own_games().unwrap_or(1)
+    }
+
+    pub fn progress(&self, tried: Tried) -> Try {
+        match tried {
+            Tried { ended: 0, is_playing: false } => Try::Untried,
+            Tried { ended, is_playing: false } if ended >= self.games() => Try::Over,
+            _ => Try::Playing,
+        }
+    }
+
+    /// Whether the player has a game left, and is not in one.
+    pub fn has_next(&self, tried: Tried) -> bool {
+        !tried.is_playing && tried.ended < self.games()
+    }
+}
+
 impl Challenge {
     /// The daily boards take turns among dig, hotcold and hunt.
     pub fn daily(calendar: &Calendar, now: Timestamp, seed: u64) -> Self {
@@ -97,7 +156,7 @@ impl Challenge {
         };
         Self {
             code: ChallengeCode::of_day(day.since_1970()),
-            deal: Deal::Seeded(kind, seed),
+            boards: Boards::Shared(Deal::Seeded(kind, seed)),
             opener: None,
             class: None,
             day: Some(day),
@@ -111,10 +170,43 @@ impl Challenge {
         self.closes + GRACE
     }
 
-    pub fn offer(&self, opener: Option<Name>, players: usize, own: Try, now: Timestamp) -> Offer {
-        let Self { code, day, closes, class, .. } = self.clone();
-        let kind = self.deal.kind();
-        Offer { code, kind, opener, class, day, closes, left: closes - now, players, own }
+    pub fn offer(
+        &self,
+        opener: Option<Name>,
+        players: usize,
+        tried: Tried,
+        now: Timestamp,
+    ) -> Offer {
+        let Self { code, boards, day, opened, closes, class, .. } = self.clone();
+        Offer {
+            code,
+            kind: boards.kind(),
+            games: boards.own_games(),
+            opener,
+            class,
+            day,
+            opened,
+            closes,
+            left: closes - now,
+            players,
+            own: if now < self.deadline() || tried == Tried::default() {
+                boards.progress(tried)
+            } else {
+                Try::Over
+            },
+            played: tried.ended,
+        }
+    }
+}
+
+impl TryRow {
+    /// Its name in the JSON and in reports, in a challenge that has so many boards of one's own.
+    pub fn status(&self, own_games: Option<u32>) -> &'static str {
+        match own_games {
+            _ if !self.is_over => "playing",
+            Some(games) if self.played >= games => "finished",
+            _ => Ending::or_abandoned(self.ending),
+        }
     }
 }
 

@@ -249,7 +249,9 @@ impl Finished {
     }
 
     pub fn is_for_the_record(&self) -> bool {
-        !self.record.moves.is_empty() || self.ending.is_some() || self.counts_as().is_some()
+        // Each of a player's own boards needs a cost, even one that was given up at once.
+        let is_owed = self.counts_as().is_some() || matches!(self.stakes, Stakes::OwnBoard(_));
+        is_owed || !self.record.moves.is_empty() || self.ending.is_some()
     }
 
     /// Whether it may enter a top ten.

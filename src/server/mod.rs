@@ -152,6 +152,7 @@ impl Server {
         };
         let invitation = listeners.invitation_for_terminals(settings.proxy.clone());
         let hall = open_hall(&settings, invitation, data.token, data.store, world)?;
+        hall.start_assessing();
         let guards = Guards { _hall: hall.lifeline(), _folder: data.folder.clone() };
         let control = match data.folder {
             Some(folder) => Some(ControlService::bind(folder).await),

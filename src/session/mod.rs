@@ -40,7 +40,7 @@ use crate::hall::{Client, FeedEvent, Notice, PlayerStatus, RefusedCommand, Slowe
 use crate::ids::ConnectionId;
 use crate::players::{SshKey, Who};
 use crate::view::error::CommandError;
-use crate::view::event::{AccountEvent, DialogueEvent, Event, Farewell, GameEvent};
+use crate::view::event::{AccountEvent, DialogueEvent, Event, Farewell, GameEvent, ScoreEvent};
 use crate::view::reply::Reply;
 use crate::view::state::{Preferences, ViewState};
 use context::{Context, Done, Login, Outbox};
@@ -290,8 +290,8 @@ impl Session {
         self.become_player(self.new_guest(), out, |_, _| Ok(()));
     }
 
-    /// News comes before the reply's own events. A line view gets it only with an answer, so that it
-    /// never interrupts a half-typed line.
+    /// News and a game's cost come before the reply's own events. A line view gets them only with an
+    /// answer, so that they never interrupt a half-typed line.
     fn reply(&mut self, out: Outbox, asked: bool) -> Reply {
         let mut events = out.events;
         if events.iter().any(|event| matches!(event, Event::Game(GameEvent::Started(_)))) {
@@ -304,6 +304,9 @@ impl Session {
                     news.into_iter().filter(|news| news.maker() != Some(self.view_state.player));
                 events.splice(..0, others.map(Event::News));
             }
+            let cost =
+                self.caller.untold_cost.take().filter(|cost| cost.player == self.view_state.player);
+            events.splice(..0, cost.map(|cost| ScoreEvent::Cost(cost).into()));
         }
         Reply { events, prompt: self.view_state.prompt, asked }
     }

@@ -7,26 +7,53 @@ use rusqlite::{Row, params};
 use super::database::{Database, Queries};
 use super::encoding::{self, Blob, Text};
 use super::error::Result;
+use super::members::member;
 use super::transaction::Transaction;
 use crate::game::{Ending, Record};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::challenge::{Challenge, ChallengeTable, Offer, Try, TryRow};
+use crate::leaderboard::skill::MeanCost;
+use crate::matches::challenge::{Boards, Challenge, ChallengeTable, Offer, Tried, TryRow};
 use crate::matches::{Finished, OpenGame, RevealedGame, Stakes};
 use crate::paging::Page;
-use crate::players::{ChallengeCode, Class};
+use crate::players::{ChallengeCode, Class, Member};
 use crate::time::{Day, Timestamp};
 
 /// The most closed challenges that are kept, not counting daily boards and homework.
 const MAX_KEPT: u64 = 10_000;
 
-/// A challenge's table lists the winners by score, the earlier first, and programs after all
-/// people.
-pub const TRY_ORDER: &str =
-    "is_program, iif(result = 'won', score, NULL) NULLS LAST, ended NULLS LAST, game";
+/// A row for each player of the challenge `?1`, with their place in its table. That lists the winners
+/// of a shared board by score, or those who have played all of their own by mean cost, the earlier
+/// first. Programs come after all people. A player's removed tries have a row of their own, at the end.
+const ENTRIES: &str = "
+    SELECT *, row_number() OVER (ORDER BY is_removed, is_program, ranked_by NULLS LAST,
+        played DESC, iif(?2, cost_sum / assessed, 0) NULLS LAST, ended NULLS LAST, game) AS place
+    FROM (
+        SELECT player, removed > 0 AS is_removed, max(game) AS game, min(started) AS started,
+            iif(count(ended) = count(*), max(ended), NULL) AS ended, count(ended) AS played,
+            iif(?2 IS NULL, result, NULL) AS result, sum(score) AS score,
+            sum(coalesce(seconds, max(0, ended - started) / 1000)) AS seconds,
+            count(cost) AS assessed, total(cost) AS cost_sum,
+            total(cost * cost) AS cost_squares,
+            CASE WHEN ?2 IS NULL AND result = 'won' THEN score
+                WHEN count(cost) >= ?2 THEN avg(cost) END AS ranked_by
+        FROM tries WHERE code = ?1 GROUP BY player, is_removed
+    ) JOIN members USING (player)";
+
+/// A player's row in a challenge's table, with what a report adds to it.
+pub struct ListedTry {
+    pub row: TryRow,
+    pub member: Member,
+    pub started: Timestamp,
+    /// Whether none of their games goes on.
+    pub has_ended: bool,
+    /// The running time from deal to end, over all of their games.
+    pub seconds: Option<u64>,
+    pub is_removed: bool,
+}
 
 pub struct OpenChallenge {
     pub challenge: Challenge,
-    pub tries: HashMap<PlayerId, Try>,
+    pub tries: HashMap<PlayerId, Tried>,
 }
 
 impl Database {
@@ -44,54 +71,53 @@ impl Database {
         let code = Text(challenge.code);
         let total = self.shown_tries(challenge.code)?;
         let mut rows = Page::empty(page, size, total);
-        let row = |row: &Row<'_>| {
-            let ending = encoding::ending(row)?;
-            let is_program: bool = row.get("is_program")?;
-            let has_ended = row.get::<_, Option<Timestamp>>("ended")?.is_some();
-            Ok(TryRow {
-                rank: (ending == Some(Ending::Won) && !is_program).then_some(row.get("place")?),
-                player: row.get("player")?,
-                name: row.get("name")?,
-                is_program,
-                game: row.get("game")?,
-                is_over: has_ended || challenge.deadline() <= now,
-                ending,
-                score: row.get("score")?,
-            })
-        };
-        rows.items = self.all(
-            &format!(
-                "SELECT * FROM (
-                    SELECT tries.*, name, is_program, row_number() OVER (ORDER BY {TRY_ORDER}) AS place
-                    FROM tries JOIN members USING (player) WHERE code = ?1 AND removed = 0
-                 ) WHERE place BETWEEN ?2 + 1 AND ?2 + ?3 OR player = ?4 ORDER BY place"
-            ),
-            params![code, rows.skipped(size).min(total), size, asker],
-            row,
-        )?;
-        let own = "SELECT (SELECT ended IS NOT NULL FROM tries WHERE code = ? AND player = ?)";
-        let own: Option<bool> = self.value(own, params![code, asker])?;
+        let query = format!(
+            "SELECT * FROM ({ENTRIES})
+             WHERE NOT is_removed AND (place BETWEEN ?3 + 1 AND ?3 + ?4 OR player = ?5) ORDER BY place");
+        let values =
+            params![code, challenge.boards.own_games(), rows.skipped(size).min(total), size, asker];
+        rows.items = self.all(&query, values, |row| try_row(row, challenge, now))?;
         let own =
-            own.map_or(Try::Untried, |is_over| progress(is_over || challenge.deadline() <= now));
+            "SELECT count(ended), count(ended) < count(*) FROM tries WHERE code = ? AND player = ?";
+        let own = self.one(own, params![code, asker], tried)?.unwrap_or_default();
         let opener = challenge.opener.map_or(Ok(None), |id| self.member(id))?;
         let offer = challenge.offer(opener.map(|member| member.name), total, own, now);
         Ok(ChallengeTable { offer, asker, is_secret: self.can_be_played(challenge, now)?, rows })
     }
 
+    /// Returns all rows of a challenge's table, and after them those of the removed tries.
+    pub fn listed_tries(&self, challenge: &Challenge, now: Timestamp) -> Result<Vec<ListedTry>> {
+        let values = params![Text(challenge.code), challenge.boards.own_games()];
+        self.all(&format!("{ENTRIES} ORDER BY place"), values, |row| {
+            Ok(ListedTry {
+                row: try_row(row, challenge, now)?,
+                member: member(row)?,
+                started: row.get("started")?,
+                has_ended: row.get::<_, Option<Timestamp>>("ended")?.is_some(),
+                seconds: row.get("seconds")?,
+                is_removed: row.get("is_removed")?,
+            })
+        })
+    }
+
+    /// Whether the challenge has a shared board that somebody can still play.
     pub(super) fn can_be_played(&self, challenge: &Challenge, now: Timestamp) -> Result<bool> {
         let goes_on = "SELECT EXISTS (SELECT 1 FROM tries WHERE code = ? AND ended IS NULL)";
-        if now < challenge.closes {
+        if challenge.boards.own_games().is_some() {
+            return Ok(false);
+        } else if now < challenge.closes {
             return Ok(true);
         }
         Ok(now < challenge.deadline() && self.value(goes_on, [Text(challenge.code)])?)
     }
 
-    /// A try that was given up before its first move is not in the record, and so has no moves.
+    /// Returns the tries at a shared board. One that was given up before its first move is not in the record,
+    /// and so has no moves.
     pub fn ended_tries(&self, code: ChallengeCode) -> Result<Vec<RevealedGame>> {
         let query = "SELECT game, tries.player, members.name, challenges.deal, coalesce(moves, x'')
                      FROM tries JOIN members USING (player) JOIN challenges USING (code)
                         LEFT JOIN record ON record.id = game
-                     WHERE code = ? AND tries.ended IS NOT NULL ORDER BY game";
+                     WHERE code = ? AND tries.ended IS NOT NULL AND challenges.games IS NULL ORDER BY game";
         self.all(query, [Text(code)], |row| {
             let (id, player, name, Text(deal), Blob(moves)) = row.try_into()?;
             let (stakes, record) = (Stakes::Challenge(code), Record { deal, moves });
@@ -102,14 +128,22 @@ impl Database {
     /// Returns the homework that has closed, the latest first.
     pub fn closed_homework(&self, most: usize, now: Timestamp) -> Result<Vec<Offer>> {
         let offer =
-            |it: Challenge| Ok(it.offer(None, self.shown_tries(it.code)?, Try::Untried, now));
+            |it: Challenge| Ok(it.offer(None, self.shown_tries(it.code)?, Tried::default(), now));
         let query = "SELECT * FROM challenges WHERE closes <= ? AND class IS NOT NULL
                      ORDER BY closes DESC LIMIT ?";
         self.all(query, params![now, most], challenge)?.into_iter().map(offer).collect()
     }
 
+    /// Returns all homework, the earliest first.
+    pub fn homework(&self) -> Result<Vec<Challenge>> {
+        self.all("SELECT * FROM challenges WHERE class IS NOT NULL ORDER BY opened", [], challenge)
+    }
+
     fn shown_tries(&self, code: ChallengeCode) -> Result<usize> {
-        self.value("SELECT count(*) FROM tries WHERE code = ? AND removed = 0", [Text(code)])
+        self.value(
+            "SELECT count(DISTINCT player) FROM tries WHERE code = ? AND removed = 0",
+            [Text(code)],
+        )
     }
 
     /// Counts the daily boards in a row that the player has tried. Not having tried today's yet
@@ -128,10 +162,10 @@ impl Database {
     /// Reads the challenges that are not final, with their tries.
     pub(super) fn open_challenges(&self) -> Result<Vec<OpenChallenge>> {
         let with_tries = |challenge: Challenge| {
-            let query = "SELECT player, ended IS NOT NULL FROM tries WHERE code = ?";
-            let tries = self.all(query, [Text(challenge.code)], |row| {
-                row.try_into().map(|(player, is_over)| (player, progress(is_over)))
-            })?;
+            let query = "SELECT count(ended), count(ended) < count(*), player FROM tries
+                         WHERE code = ? GROUP BY player";
+            let tries = self
+                .all(query, [Text(challenge.code)], |row| Ok((row.get("player")?, tried(row)?)))?;
             Ok(OpenChallenge { challenge, tries: tries.into_iter().collect() })
         };
         let open = self.all("SELECT * FROM challenges WHERE NOT is_final", [], challenge)?;
@@ -141,10 +175,14 @@ impl Database {
 
 impl Transaction<'_> {
     pub fn open_challenge(&self, challenge: &Challenge) -> Result<()> {
-        let Challenge { code, deal, opener, class, day, opened, closes } = challenge;
+        let Challenge { code, boards, opener, class, day, opened, closes } = challenge;
+        let deal = match boards {
+            Boards::Shared(deal) => deal.to_string(),
+            Boards::Own { kind, .. } => kind.to_string(),
+        };
         self.run(
-            "INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
-            params![Text(code), Text(deal), opener, class, day, opened, closes],
+            "INSERT INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)",
+            params![Text(code), deal, opener, class, day, opened, closes, boards.own_games()],
         )?;
         let oldest: Vec<String> = self.column(
             "DELETE FROM challenges WHERE code IN (
@@ -156,13 +194,9 @@ impl Transaction<'_> {
         oldest.iter().try_for_each(|code| self.run("DELETE FROM tries WHERE code = ?", [code]))
     }
 
-    /// A player has a second try only if the host has given the first one back, so the later one
-    /// counts.
     pub fn begin_try(&self, code: ChallengeCode, game: &OpenGame) -> Result<()> {
         self.run(
-            "INSERT INTO tries VALUES (?, ?, ?, ?, NULL, NULL, 0, 0, NULL)
-             ON CONFLICT DO UPDATE SET game = ?3, started = ?4, ended = NULL, result = NULL,
-                score = 0, removed = 0, seconds = NULL WHERE game < ?3",
+            "INSERT OR IGNORE INTO tries VALUES (?, ?, ?, ?, NULL, NULL, 0, 0, NULL, NULL)",
             params![Text(code), game.who.id, game.id, self.stamp.date_of(game.started)],
         )
     }
@@ -177,9 +211,8 @@ impl Transaction<'_> {
         let Finished { id, who, score, .. } = game;
         let result = game.ending.map(Ending::as_str);
         self.run(
-            "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?)
-             ON CONFLICT DO UPDATE SET game = ?3, ended = ?5, result = ?6, score = ?7, seconds = ?8
-                WHERE game <= ?3",
+            "INSERT INTO tries VALUES (?, ?, ?, ?, ?, ?, ?, 0, ?, NULL)
+             ON CONFLICT DO UPDATE SET ended = ?5, result = ?6, score = ?7, seconds = ?8",
             params![Text(code), who.id, id, started, ended, result, score, game.seconds()],
         )?;
         // The host may have withdrawn the challenge while this try went on.
@@ -216,11 +249,41 @@ impl Transaction<'_> {
     }
 }
 
-fn progress(is_over: bool) -> Try {
-    if is_over { Try::Over } else { Try::Playing }
+fn tried(row: &Row<'_>) -> rusqlite::Result<Tried> {
+    row.try_into().map(|(ended, is_playing)| Tried { ended, is_playing })
+}
+
+/// Reads a row of [`ENTRIES`].
+fn try_row(row: &Row<'_>, challenge: &Challenge, now: Timestamp) -> rusqlite::Result<TryRow> {
+    let is_program: bool = row.get("is_program")?;
+    let played: u32 = row.get("played")?;
+    let is_ranked = row.get::<_, Option<f64>>("ranked_by")?.is_some()
+        && !is_program
+        && !row.get("is_removed")?;
+    Ok(TryRow {
+        rank: is_ranked.then_some(row.get("place")?),
+        player: row.get("player")?,
+        name: row.get("name")?,
+        is_program,
+        game: row.get("game")?,
+        is_over: played >= challenge.boards.games() || challenge.deadline() <= now,
+        ending: encoding::ending(row)?,
+        score: row.get("score")?,
+        played,
+        cost: MeanCost::from_sums(
+            row.get("assessed")?,
+            row.get("cost_sum")?,
+            row.get("cost_squares")?,
+        ),
+    })
 }
 
 fn challenge(row: &Row<'_>) -> rusqlite::Result<Challenge> {
-    let (Text(code), Text(deal), opener, class, day, opened, closes) = row.try_into()?;
-    Ok(Challenge { code, deal, opener, class, day, opened, closes })
+    let boards = match row.get("games")? {
+        Some(games) => Boards::Own { kind: row.get::<_, Text<_>>("deal")?.0, games },
+        None => Boards::Shared(row.get::<_, Text<_>>("deal")?.0),
+    };
+    let (Text(code), _, opener, class, day, opened, closes): (_, String, _, _, _, _, _) =
+        row.try_into()?;
+    Ok(Challenge { code, boards, opener, class, day, opened, closes })
 }

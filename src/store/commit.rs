@@ -135,6 +135,10 @@ impl Transaction<'_> {
             Change::Rekey(player, key) => self.rekey(*player, *key),
             Change::Tie(key, to) => self.tie(*key, *to),
             Change::Forget(player) => self.forget(*player),
+            Change::Assess(game, assessment) => self.assess(*game, assessment.as_ref()),
+            &Change::SchedulePuzzle(player, puzzle, due) => {
+                self.schedule_puzzle(player, puzzle, due)
+            }
             Change::Rename(game, name) => self.rename(*game, name),
             Change::RenameGuestResults(player, name) => self.rename_guest_results(*player, name),
             Change::GiveName(player, name) => self.give_name(*player, name),

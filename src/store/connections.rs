@@ -13,6 +13,7 @@ use super::journal::{Batch, Change};
 use super::maintenance::Maintenance;
 use super::reading::StoredState;
 use super::transaction::{CommitStamp, Committed};
+use crate::ids::PlayerId;
 use crate::time::Timestamp;
 
 /// The most games that a store in memory records.
@@ -142,6 +143,17 @@ impl Store {
         job: impl FnOnce(&Database) -> Result<T> + Send + 'static,
     ) -> Result<T, StoreFailed> {
         read(&self.report_reader, job).await
+    }
+
+    /// Runs a query that may pass over all of one player's games, on the connection that suits their
+    /// number.
+    pub async fn read_history<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        job: impl FnOnce(&Database) -> Result<T> + Send + 'static,
+    ) -> Result<T, StoreFailed> {
+        let is_long = self.read(move |database| database.has_long_history(player)).await?;
+        read(if is_long { &self.report_reader } else { &self.reader }, job).await
     }
 
     /// Makes every write hang until the guard is dropped. In memory, every read hangs too.

@@ -7,6 +7,7 @@ use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::coach::Tenths;
 use crate::game::{Cell, Direction, Ending, Move};
 use crate::ids::{ConnectionId, GameId, PlayerId};
 use crate::leaderboard::ratings::Estimate;
@@ -68,6 +69,7 @@ columns! {
     PlayerId: |id| Ok(Self(id)), |id| &id.0;
     ConnectionId: |id| Ok(Self(id)), |id| &id.0;
     GameId: |id| Ok(Self(id)), |id| &id.0;
+    Tenths: |tenths| Ok(Self(tenths)), |tenths| &tenths.0;
     RunningTime: |ms| Ok(Self(ms)), |time| &time.0;
     KeyHash: |hash| Ok(Self(hash)), |hash| &hash.0;
     SshKey: |hash| Ok(Self(hash)), |key| &key.0;
@@ -109,7 +111,8 @@ impl FromSql for Estimate {
 /// Reads the row's columns `stakes` and `room`.
 pub fn stakes(row: &Row<'_>) -> rusqlite::Result<Stakes> {
     let room = row.get_ref("room")?.as_str_or_null()?;
-    Ok(Stakes::named(row.get_ref("stakes")?.as_str()?, room).ok_or(FromSqlError::InvalidType)?)
+    let stakes = Stakes::named(row.get_ref("stakes")?.as_str()?, room, row.get("unaided")?);
+    Ok(stakes.ok_or(FromSqlError::InvalidType)?)
 }
 
 /// Reads the row's column `result`.

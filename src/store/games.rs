@@ -8,7 +8,7 @@ use super::database::Queries;
 use super::encoding::{Blob, Text};
 use super::error::Result;
 use super::transaction::Transaction;
-use super::{members, rulings};
+use super::{costs, members, rulings};
 use crate::game::Ending;
 use crate::matches::{Finished, OpenGame, Stakes};
 use crate::time::Timestamp;
@@ -19,7 +19,7 @@ static RECORD: LazyLock<String> = LazyLock::new(|| {
     let removed = rulings::removal_number_sql("?3", "?1");
     format!(
         "INSERT INTO record
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?, ?, NULL, NULL, ?)"
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed}, ?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?, NULL, ?)"
     )
 });
 
@@ -32,9 +32,9 @@ impl Transaction<'_> {
         }
         let last_move = parked.map(|parked| parked.last_move);
         self.run(
-            "INSERT INTO open_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            "INSERT INTO open_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE SET player = ?2, name = ?3, connection = ?4, peer = ?5,
-                stakes = ?6, room = ?7, code = ?10, parked = ?11,
+                stakes = ?6, room = ?7, code = ?10, parked = ?11, unaided = ?15,
                 last_move = coalesce(?13, last_move),
                 last_move_date = iif(?13 IS NULL OR ?13 = last_move, last_move_date, ?14)",
             params![
@@ -52,6 +52,7 @@ impl Transaction<'_> {
                 started,
                 last_move,
                 last_move.map(|time| self.stamp.date_of(time)),
+                stakes.unaided(),
             ],
         )
     }
@@ -114,7 +115,9 @@ impl Transaction<'_> {
                 counts,
                 members::tier(member.as_ref()),
                 rival,
-                game.seconds()
+                game.seconds(),
+                stakes.unaided(),
+                costs::urgency(game, member.as_ref()),
             ],
         )?;
         self.totals.recorded += 1;

@@ -12,6 +12,7 @@ use tokio::sync::Notify;
 
 use super::members::PlayerRow;
 use super::transaction::CommitStamp;
+use crate::coach::Assessment;
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::matches::challenge::Challenge;
@@ -34,6 +35,10 @@ pub enum Change {
     Room(RoomCode, Option<String>),
     /// Only notes that the server runs.
     Heartbeat,
+    /// Stores a game's cost and mistakes, or with `None` that it gets none.
+    Assess(GameId, Option<Assessment>),
+    /// Sets the date from which a move of a game can be its player's puzzle. `None` is never again.
+    SchedulePuzzle(PlayerId, (GameId, u32), Option<Timestamp>),
     Rename(GameId, Name),
     /// Renames those of a player's games that are recorded under a name like `guest-7`.
     RenameGuestResults(PlayerId, Name),
@@ -94,6 +99,16 @@ enum RowKey {
 impl Batch {
     pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
         self.latest.values().chain(&self.in_order)
+    }
+
+    /// The games that have been dealt, have changed or have ended, without their acts.
+    pub fn games(&self) -> impl Iterator<Item = &GameEntry> {
+        self.changes()
+            .filter_map(|change| if let Change::Game(entry) = change { Some(entry) } else { None })
+    }
+
+    pub fn acts(&self) -> &[(GameId, Act)] {
+        &self.acts
     }
 
     /// Counts the changes that somebody is likely to wait for, such as the ends of games.

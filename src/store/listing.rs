@@ -2,22 +2,22 @@
 
 use rusqlite::{Row, ToSql, params, params_from_iter};
 
-use super::challenges::TRY_ORDER;
 use super::database::{Database, Queries};
 use super::encoding::{self, Text};
 use super::error::{Error, Result};
 use super::members::member;
 use super::reading::RecordedGame;
-use crate::game::{Ending, Kind};
-use crate::ids::{GameId, PlayerId};
+use crate::coach::Tenths;
+use crate::game::Kind;
+use crate::ids::PlayerId;
 use crate::leaderboard::report::{ListedGame, Progress};
+use crate::leaderboard::skill::CommonMistake;
 use crate::players::{ChallengeCode, Class, Member, Name, RoomCode};
 use crate::time::{Calendar, Timestamp};
 
 /// A game that was migrated from an earlier format has no running time, so its dates stand in.
 const SECONDS: &str = "coalesce(seconds, max(0, ended - started) / 1000)";
-const IS_GIVEN_BACK: &str = "stakes = 'challenge'
-    AND EXISTS (SELECT 1 FROM challenges WHERE code = room)
+const IS_GIVEN_BACK: &str = "stakes IN ('challenge', 'own_board') AND EXISTS (SELECT 1 FROM challenges WHERE code = room)
     AND NOT EXISTS (SELECT 1 FROM tries WHERE code = room AND player = named.player AND game = named.id)";
 
 #[derive(Clone, Default)]
@@ -46,22 +46,21 @@ pub enum Order {
     ByPlayer,
 }
 
+/// One kind of mistake, in all the games that a filter admits.
+pub struct ListedMistake {
+    pub mistake: CommonMistake,
+    /// How many players have made it.
+    pub players: usize,
+    /// What all of its cases have cost together.
+    pub cost: Tenths,
+    /// Who has made its costliest case.
+    pub name: Name,
+}
+
 pub struct ListedMember {
     pub member: Member,
     pub since: Timestamp,
     pub games: u64,
-}
-
-pub struct ListedTry {
-    pub member: Member,
-    pub game: GameId,
-    pub ending: Option<Ending>,
-    pub score: u32,
-    pub started: Timestamp,
-    pub ended: Option<Timestamp>,
-    /// The running time from its deal to its end.
-    pub seconds: Option<u64>,
-    pub is_removed: bool,
 }
 
 impl Filter {
@@ -78,7 +77,8 @@ impl Filter {
         self.admits(member.id, &member.name, member.class.as_ref())
     }
 
-    fn conditions(&self) -> Vec<(&'static str, Box<dyn ToSql>)> {
+    /// Returns an SQL condition on the view `named`, and the values of its parameters.
+    fn conditions(&self) -> (String, Vec<Box<dyn ToSql>>) {
         fn on(
             condition: &'static str,
             value: Option<impl ToSql + 'static>,
@@ -99,7 +99,8 @@ impl Filter {
             on("started >= ?", self.since),
             on("started < ?", self.before),
         ];
-        conditions.into_iter().flatten().collect()
+        let (conditions, values): (Vec<_>, Vec<_>) = conditions.into_iter().flatten().unzip();
+        ([&["true"], &conditions[..]].concat().join(" AND "), values)
     }
 }
 
@@ -110,8 +111,7 @@ impl Database {
         order: Order,
         mut take: impl FnMut(ListedGame) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (conditions, values): (Vec<_>, Vec<_>) = filter.conditions().into_iter().unzip();
-        let conditions = [&["true"], &conditions[..]].concat().join(" AND ");
+        let (conditions, values) = filter.conditions();
         let order = match order {
             Order::OldestFirst => "id",
             Order::ByPlayer => "player, id",
@@ -121,7 +121,7 @@ impl Database {
                 (SELECT class FROM members WHERE members.player = named.player),
                 kind, score, started, ended, turn, removed, {SECONDS},
                 coalesce((SELECT full_name FROM members WHERE members.player = named.player), shown_name),
-                {IS_GIVEN_BACK}
+                {IS_GIVEN_BACK}, cost, unaided
              FROM named WHERE {conditions} ORDER BY {order}"
         )).map_err(Error::from)?;
         for game in query.query_map(params_from_iter(values), listed_game).map_err(Error::from)? {
@@ -162,6 +162,29 @@ impl Database {
         current.into_iter().chain(expected).try_for_each(take)
     }
 
+    /// Returns the kinds of mistake that people have made, the costliest in all first.
+    pub fn listed_mistakes(&self, filter: &Filter) -> Result<Vec<ListedMistake>> {
+        let (conditions, values) = filter.conditions();
+        // Beside `max`, SQLite takes the other columns from the row that has the maximum.
+        let query = format!(
+            "SELECT kind, count(*), game, move, count(DISTINCT player), sum(cost), name, max(cost)
+             FROM (
+                SELECT player, id AS game, shown_name AS name FROM named
+                WHERE {conditions} AND cost IS NOT NULL AND removed = 0 AND tier IS NULL
+             ) CROSS JOIN mistakes USING (player, game)
+             GROUP BY kind ORDER BY sum(cost) DESC"
+        );
+        self.all(&query, params_from_iter(values), |row| {
+            let (Text(kind), times, game, number, players, cost, name) = row.try_into()?;
+            Ok(ListedMistake {
+                mistake: CommonMistake { kind, times, game, number },
+                players,
+                cost,
+                name,
+            })
+        })
+    }
+
     /// Returns the registered players whom the filter admits, in the order of their ids.
     pub fn members_in(&self, filter: &Filter) -> Result<Vec<Member>> {
         let mut members = self.members()?;
@@ -178,29 +201,9 @@ impl Database {
         })
     }
 
-    /// Returns the tries in the order of the challenge's table, and the removed ones last.
-    pub fn listed_tries(&self, code: ChallengeCode) -> Result<Vec<ListedTry>> {
-        let query = format!(
-            "SELECT *, {SECONDS} AS played FROM tries JOIN members USING (player) WHERE code = ?
-             ORDER BY removed > 0, {TRY_ORDER}"
-        );
-        self.all(&query, [Text(code)], |row| {
-            Ok(ListedTry {
-                member: member(row)?,
-                game: row.get("game")?,
-                ending: encoding::ending(row)?,
-                score: row.get("score")?,
-                started: row.get("started")?,
-                ended: row.get("ended")?,
-                seconds: row.get("played")?,
-                is_removed: row.get("removed")?,
-            })
-        })
-    }
-
     pub fn players_with_removed_tries(&self, code: ChallengeCode) -> Result<Vec<Member>> {
-        let query =
-            "SELECT * FROM tries JOIN members USING (player) WHERE code = ? AND removed > 0";
+        let query = "SELECT * FROM members WHERE player IN
+                     (SELECT player FROM tries WHERE code = ? AND removed > 0)";
         self.all(query, [Text(code)], member)
     }
 
@@ -253,5 +256,6 @@ fn listed_game(row: &Row<'_>) -> rusqlite::Result<ListedGame> {
         seconds: row.get(13)?,
         full_name: row.get(14)?,
         is_given_back: row.get(15)?,
+        cost: row.get(16)?,
     })
 }

@@ -110,7 +110,7 @@ impl Transaction<'_> {
             // What it has won as a guest leaves the people's tables.
             self.run("UPDATE record SET list = NULL WHERE player = ?", [id])?;
             let todays = "DELETE FROM rankings WHERE ranking > ? AND player = ?";
-            self.run(todays, params![rankings::BOTS_KEY, id])?;
+            self.run(todays, params![rankings::LAST_FIXED_KEY, id])?;
             return tables.into_iter().try_for_each(|(kind, list)| self.update_top_ten(kind, list));
         }
         tables.into_iter().try_for_each(|(kind, _)| self.publish(kind))

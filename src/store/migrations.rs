@@ -1,4 +1,5 @@
-//! The data file's formats. Each released format has one step that takes it to the present one.
+//! The data file's formats. Format 1 is copied into the present one, and each later one has a step
+//! to the next.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +17,7 @@ use crate::players::{Name, ResumeCode};
 /// This spells "TRSD", and tells our files from other programs' databases.
 pub const APPLICATION_ID: i32 = 0x5452_5344;
 /// The present format. An empty file has format 0.
-pub const FORMAT: u32 = 7;
+pub const FORMAT: u32 = 8;
 /// No release has used these formats, and a file that has one is refused.
 pub const UNRELEASED: RangeInclusive<u32> = 2..=5;
 
@@ -28,7 +29,8 @@ pub fn migrate(sql: &Connection, from: u32) -> Result<()> {
     match from {
         0 => sql.execute_batch(SCHEMA)?,
         1 => from_format_1(sql)?,
-        6 => sql.execute_batch(FROM_FORMAT_6)?,
+        6 => sql.execute_batch(&[FROM_FORMAT_6, FROM_FORMAT_7].concat())?,
+        7 => sql.execute_batch(FROM_FORMAT_7)?,
         FORMAT => return Ok(()),
         _ => unreachable!("format {from} is refused when the file is opened"),
     }
@@ -44,7 +46,7 @@ pub fn forget_open_games(format: u32) -> &'static str {
         0 => "",
         1 => "DELETE FROM games",
         _ => {
-            "DELETE FROM open_games WHERE stakes != 'challenge';
+            "DELETE FROM open_games WHERE stakes NOT IN ('challenge', 'own_board');
             DELETE FROM journal WHERE NOT EXISTS (SELECT 1 FROM open_games);
             DELETE FROM rooms"
         }
@@ -150,4 +152,50 @@ const FROM_FORMAT_6: &str = "
     CREATE INDEX void_keys_by_player ON void_keys (player);
 
     DROP TABLE requests;
+";
+
+/// Format 7 has no costs. The games that should have one join the backlog.
+const FROM_FORMAT_7: &str = "
+    ALTER TABLE record ADD COLUMN unaided INTEGER;
+    ALTER TABLE record ADD COLUMN cost INTEGER;
+    ALTER TABLE record ADD COLUMN awaits_cost INTEGER NOT NULL DEFAULT 0;
+    UPDATE record SET awaits_cost = 2 - is_program FROM members
+    WHERE members.player = record.player AND (counts IS NOT NULL OR stakes IN ('race', 'challenge'));
+    CREATE INDEX record_by_cost ON record (player, kind) WHERE cost IS NOT NULL;
+    CREATE INDEX record_by_backlog ON record (awaits_cost) WHERE awaits_cost > 0;
+    CREATE TABLE mistakes (
+        player INTEGER NOT NULL,
+        game INTEGER NOT NULL,
+        move INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        cost INTEGER NOT NULL,
+        due INTEGER DEFAULT 0,
+        PRIMARY KEY (player, game, move)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TRIGGER mistakes_go_with_their_game AFTER DELETE ON record WHEN old.cost IS NOT NULL
+    BEGIN
+        DELETE FROM mistakes WHERE player = old.player AND game = old.id;
+    END;
+
+    ALTER TABLE rankings ADD COLUMN margin INTEGER;
+    ALTER TABLE open_games ADD COLUMN unaided INTEGER;
+    ALTER TABLE challenges ADD COLUMN games INTEGER;
+
+    ALTER TABLE tries RENAME TO single_tries;
+    CREATE TABLE tries (
+        code TEXT NOT NULL,
+        player INTEGER NOT NULL,
+        game INTEGER NOT NULL,
+        started INTEGER NOT NULL,
+        ended INTEGER,
+        result TEXT,
+        score INTEGER NOT NULL,
+        removed INTEGER NOT NULL DEFAULT 0,
+        seconds INTEGER,
+        cost INTEGER,
+        PRIMARY KEY (code, player, game)
+    ) STRICT, WITHOUT ROWID;
+    INSERT INTO tries SELECT *, NULL FROM single_tries;
+    DROP TABLE single_tries;
+    CREATE INDEX tries_by_player ON tries (player);
 ";

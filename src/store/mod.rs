@@ -16,6 +16,7 @@ mod transaction;
 // Reading and writing, by subject.
 mod acts;
 mod challenges;
+mod costs;
 mod enrolment;
 mod games;
 mod listing;
@@ -42,9 +43,10 @@ mod scrubbing;
 #[cfg(test)]
 mod tests;
 
-pub use challenges::OpenChallenge;
+pub use challenges::{ListedTry, OpenChallenge};
 pub use connections::Store;
 pub use copies::kept_copies;
+pub use costs::{BacklogCursor, Unassessed, gets_cost};
 pub use database::Database;
 #[cfg(test)]
 pub use database::Queries;
@@ -53,7 +55,7 @@ pub use enrolment::{Enrolment, Pupil, Refusal};
 pub use error::{DataError, Error, FolderError, Result, StoreFailed};
 pub use folder::{Folder, data_file};
 pub use journal::{Batch, Change, Journal, Receipt};
-pub use listing::{Filter, ListedMember, ListedTry, Order, PlayerFilter};
+pub use listing::{Filter, ListedMember, ListedMistake, Order, PlayerFilter};
 pub use members::PlayerRow;
 #[cfg(unix)]
 pub use paths::give_to_folder_owner;

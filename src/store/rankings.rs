@@ -5,20 +5,24 @@ use rusqlite::params;
 use super::database::Queries;
 use super::error::Result;
 use super::transaction::Transaction;
+use crate::coach::Tenths;
 use crate::game::{Kind, RankedBy};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::rankings::{AVERAGED, Average, Ranking};
+use crate::leaderboard::skill::{LEAST_RANKED, MeanCost};
 use crate::time::Timestamp;
 
-/// In the column `ranking`, 0 is people's average or rating, and this is programs'. A larger key is
-/// a day's ranking, and is the date at which that day began.
-pub const BOTS_KEY: u64 = 1;
+/// In the column `ranking`, a key above this is a day's ranking, and is the date at which that day
+/// began.
+pub const LAST_FIXED_KEY: u64 = 3;
 
 /// Returns the value of the column `ranking` for a ranking.
 pub fn key(ranking: Ranking, midnight: Timestamp) -> u64 {
     match ranking {
         Ranking::Average | Ranking::Rating => 0,
-        Ranking::Bots => BOTS_KEY,
+        Ranking::Bots => 1,
+        Ranking::Skill => 2,
+        Ranking::BotSkill => LAST_FIXED_KEY,
         Ranking::Today => midnight.0,
     }
 }
@@ -40,7 +44,7 @@ impl Transaction<'_> {
         self.enter_todays("id = ?2", game.0)
     }
 
-    /// Recomputes a list's averages or ratings, after these players' games in it have changed.
+    /// Recomputes a list's averages and skills, or its ratings, after these players' games in it have changed.
     pub fn derive_season(
         &self,
         kind: Kind,
@@ -50,7 +54,10 @@ impl Transaction<'_> {
         if kind.ranked_by() == RankedBy::Rating {
             return self.derive_ratings(list);
         }
-        players.into_iter().try_for_each(|player| self.derive_average(list, player))
+        players.into_iter().try_for_each(|player| {
+            self.derive_average(list, player)?;
+            self.derive_skill(list, player)
+        })
     }
 
     pub fn derive_average(&self, list: u64, player: PlayerId) -> Result<()> {
@@ -67,6 +74,27 @@ impl Transaction<'_> {
                 &format!("REPLACE INTO {OF_SCORES} VALUES (?, ?, ?, ?, ?, ?)"),
                 params![list, key, player, tenths, turn, game],
             ),
+            None => self.run(DELETE_ROW, params![list, key, player]),
+        }
+    }
+
+    pub fn derive_skill(&self, list: u64, player: PlayerId) -> Result<()> {
+        let last: Vec<(Option<Tenths>, bool, u64, GameId)> = self.all(
+            "SELECT cost, awaits_cost, turn, id FROM record
+             WHERE season = ? AND player = ? AND removed = 0 ORDER BY turn DESC LIMIT ?",
+            params![list, player, AVERAGED],
+            |row| row.try_into(),
+        )?;
+        let is_program = self.member(player)?.is_some_and(|member| member.is_program);
+        let key = key(if is_program { Ranking::BotSkill } else { Ranking::Skill }, self.midnight);
+        let costs: Vec<Tenths> = last.iter().filter_map(|&(cost, ..)| cost).collect();
+        match MeanCost::of(&costs).filter(|_| costs.len() >= LEAST_RANKED).zip(last.first()) {
+            Some((MeanCost { hundredths, margin }, (.., turn, game))) => self.run(
+                "REPLACE INTO rankings VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, ?)",
+                params![list, key, player, hundredths, turn, game, margin],
+            ),
+            // A player who is faster than the coach keeps their place until it has caught up.
+            None if last.iter().any(|&(_, awaits_cost, ..)| awaits_cost) => Ok(()),
             None => self.run(DELETE_ROW, params![list, key, player]),
         }
     }
@@ -115,7 +143,7 @@ impl Transaction<'_> {
         let past: Vec<(u64, u64, PlayerId)> = self.all(
             "SELECT list, ranking, player FROM rankings INDEXED BY rankings_in_order
              WHERE ranking > ? AND ranking < ? LIMIT 1000",
-            params![BOTS_KEY, oldest_kept],
+            params![LAST_FIXED_KEY, oldest_kept],
             |row| row.try_into(),
         )?;
         past.into_iter().try_for_each(|row| self.run(DELETE_ROW, row))

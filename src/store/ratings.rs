@@ -111,7 +111,7 @@ impl Transaction<'_> {
         let league = self.league_of(player)?;
         let score = -estimate.rating().points;
         self.run(
-            "REPLACE INTO rankings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO rankings VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)",
             params![list, league, player, score, turn, game, estimate, change],
         )
     }

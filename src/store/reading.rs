@@ -10,7 +10,7 @@ use super::challenges::OpenChallenge;
 use super::database::{Database, Queries};
 use super::encoding::{self, Blob, Text};
 use super::error::Result;
-use super::rankings::BOTS_KEY;
+use super::rankings::LAST_FIXED_KEY;
 use super::rulings::Rulings;
 use super::top_tens::TableRow;
 use super::transaction::CommitStamp;
@@ -97,7 +97,7 @@ impl Database {
     pub fn game(&self, id: GameId) -> Result<Option<RecordedGame>> {
         let query = format!(
             "SELECT own.*, {OPPONENT}, own.id IN (SELECT game FROM tops) AS is_top,
-                EXISTS (SELECT 1 FROM rankings WHERE list = own.list AND ranking > {BOTS_KEY}
+                EXISTS (SELECT 1 FROM rankings WHERE list = own.list AND ranking > {LAST_FIXED_KEY}
                     AND player = own.player AND game = own.id) AS is_best,
                 EXISTS (SELECT 1 FROM players WHERE id IN (own.player, other.player)
                     AND NOT watchable) AS refuses
@@ -131,13 +131,20 @@ impl Database {
         )
     }
 
+    /// Whether a query that passes over all of the player's games would hold other readers up.
+    pub(super) fn has_long_history(&self, player: PlayerId) -> Result<bool> {
+        const LONG: usize = 2000;
+        let query = "SELECT EXISTS (SELECT 1 FROM record WHERE player = ? LIMIT 1 OFFSET ?)";
+        self.value(query, params![player, LONG])
+    }
+
     /// Returns a page of the player's games, the newest first.
     pub fn history(&self, player: PlayerId, page: usize, size: usize) -> Result<Page<Summary>> {
         let total = self.value("SELECT count(*) FROM record WHERE player = ?", [player])?;
         let mut page = Page::empty(page, size, total);
         page.items = self.all(
             &format!(
-                "SELECT own.id, own.player, own.shown_name, own.kind, own.stakes, own.room,
+                "SELECT own.id, own.player, own.shown_name, own.kind, own.stakes, own.room, own.unaided,
                     own.result, own.score, own.ended, own.removed, {OPPONENT}
                  FROM {WITH_RIVALS} WHERE own.player = ? ORDER BY own.id DESC LIMIT ? OFFSET ?"
             ),

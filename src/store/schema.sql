@@ -27,7 +27,10 @@ CREATE TABLE record (
     rival INTEGER,                  -- a duel is two games, and each has the other's id here
     own_before BLOB,                -- the player's rating before a rated duel
     rivals_before BLOB,             -- the opponent's rating before it, or null while their game is removed
-    seconds INTEGER                 -- the running time from deal to end, or null if it was migrated
+    seconds INTEGER, -- the running time from deal to end, or null if it was migrated
+    unaided INTEGER, -- the moves before the coach helped with a counted game
+    cost INTEGER, -- in tenths of a move, or null if it has none yet
+    awaits_cost INTEGER NOT NULL DEFAULT 0 -- 2 if a person's game awaits its cost, 1 if a program's
 ) STRICT;
 CREATE INDEX record_by_player ON record (player);
 CREATE INDEX record_by_list ON record (list, removed, score, turn) WHERE list IS NOT NULL;
@@ -35,6 +38,23 @@ CREATE INDEX record_by_season ON record (season, player, turn) WHERE season IS N
 CREATE INDEX record_by_tier ON record (tier) WHERE tier IS NOT NULL;
 CREATE INDEX record_by_best ON record (player, kind, score)
     WHERE result = 'won' AND stakes IN ('ranked', 'counted') AND removed = 0;
+CREATE INDEX record_by_cost ON record (player, kind) WHERE cost IS NOT NULL;
+CREATE INDEX record_by_backlog ON record (awaits_cost) WHERE awaits_cost > 0;
+
+-- The costliest mistakes of each game that has a cost.
+CREATE TABLE mistakes (
+    player INTEGER NOT NULL,
+    game INTEGER NOT NULL,
+    move INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    cost INTEGER NOT NULL,
+    due INTEGER DEFAULT 0, -- the date from which it can be a puzzle, or null once that is solved
+    PRIMARY KEY (player, game, move)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER mistakes_go_with_their_game AFTER DELETE ON record WHEN old.cost IS NOT NULL
+BEGIN
+    DELETE FROM mistakes WHERE player = old.player AND game = old.id;
+END;
 
 -- Each kind of game has a table, which shows the best of its list. Clearing gives it a new list.
 CREATE TABLE tables (
@@ -51,13 +71,14 @@ CREATE INDEX tops_by_list ON tops (list);
 -- A row for each player in each ranking of a list. This is derived from the record.
 CREATE TABLE rankings (
     list INTEGER NOT NULL,
-    ranking INTEGER NOT NULL,       -- 0 for people, 1 for programs, or the date at which a day began
+    ranking INTEGER NOT NULL,       -- 0 to 3 as in rankings.rs, or the date at which a day began
     player INTEGER NOT NULL,
-    score INTEGER NOT NULL,         -- a day's best, an average in tenths, or a rating negated
+    score INTEGER NOT NULL,         -- a day's best, an average in tenths, a cost in hundredths, or -rating
     turn INTEGER NOT NULL,
     game INTEGER NOT NULL,          -- the day's best game, or else the last one that counts
     estimate BLOB,                  -- a duellist's rating
     change INTEGER,                 -- the points that their last duel has added
+    margin INTEGER, -- the half-width of a mean cost's 95% interval, in hundredths
     PRIMARY KEY (list, ranking, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX rankings_in_order ON rankings (ranking, list, score, turn);
@@ -77,7 +98,8 @@ CREATE TABLE open_games (
     parked INTEGER,                 -- a running time, or null while it is being played
     dealt INTEGER NOT NULL DEFAULT 0, -- a running time
     last_move INTEGER,              -- a running time
-    last_move_date INTEGER
+    last_move_date INTEGER,
+    unaided INTEGER
 ) STRICT;
 
 -- The open games' moves and marks, a row for each batch.
@@ -132,17 +154,18 @@ CREATE INDEX void_keys_by_player ON void_keys (player);
 
 CREATE TABLE challenges (
     code TEXT PRIMARY KEY,
-    deal TEXT NOT NULL,
+    deal TEXT NOT NULL, -- only the kind of game, if each player has boards of their own
     opener INTEGER,                 -- null for a daily board
     class TEXT,                     -- only homework has one
     day INTEGER UNIQUE,             -- only a daily board has one
     opened INTEGER NOT NULL,
     closes INTEGER NOT NULL,
-    is_final INTEGER NOT NULL DEFAULT 0 -- its board may have been told, so nothing can open it again
+    is_final INTEGER NOT NULL DEFAULT 0, -- its board may have been told, so nothing can open it again
+    games INTEGER -- how many boards of their own each player has, or null if all share one
 ) STRICT;
 CREATE INDEX challenges_by_end ON challenges (closes);
 
--- A try's game has the stakes 'challenge', and the challenge's code as its room.
+-- A try's game has the stakes 'challenge' or 'own_board', and the challenge's code as its room.
 CREATE TABLE tries (
     code TEXT NOT NULL,
     player INTEGER NOT NULL,
@@ -153,7 +176,8 @@ CREATE TABLE tries (
     score INTEGER NOT NULL,
     removed INTEGER NOT NULL DEFAULT 0,
     seconds INTEGER,
-    PRIMARY KEY (code, player)
+    cost INTEGER,
+    PRIMARY KEY (code, player, game)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX tries_by_player ON tries (player);
 

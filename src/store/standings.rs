@@ -2,25 +2,31 @@
 
 use rusqlite::{Row as SqlRow, params};
 
+use super::costs::IS_GIVEN_UP;
 use super::database::{Database, Queries};
 use super::encoding::Text;
 use super::error::Result;
 use super::rankings;
 use super::top_tens::TableRow;
+use crate::coach;
 use crate::game::{Kind, RankedBy};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::rankings::{
-    AVERAGED, Average, Place, Progress, Ranking, Rated, Row, Score, Standing,
+    AVERAGED, Average, Place, Progress, Ranking, Rated, RecentScore, Row, Score, Skill, Standing,
 };
 use crate::leaderboard::ratings::Estimate;
+use crate::leaderboard::skill::{LEAST_RANKED, MeanCost};
 use crate::paging::Page;
 use crate::players::{Class, Name};
 use crate::time::Timestamp;
 
 /// The chart of a player's progress shows this many of their last games.
 const RECENT: usize = 24;
+/// A trend takes more games to show.
+const RECENT_COSTS: usize = 60;
 
-type RankedRow = (PlayerId, Option<Name>, i64, i64, GameId, Option<Estimate>, Option<i32>);
+type RankedRow =
+    (PlayerId, Option<Name>, i64, i64, GameId, Option<Estimate>, Option<i32>, Option<u32>);
 
 /// One ranking of one table, as it is now.
 pub struct RankingQuery<'a> {
@@ -46,24 +52,17 @@ impl Database {
     pub fn standing(&self, player: PlayerId, kind: Kind, midnight: Timestamp) -> Result<Standing> {
         let member = self.member(player)?;
         let is_program = member.as_ref().is_some_and(|member| member.is_program);
-        let place = |ranking: Ranking| -> Result<Option<(Score, Place)>> {
-            let board = self.ranking((kind, ranking), None, midnight)?;
-            let Some(Row { rank, score, .. }) = board.row_of(player)? else { return Ok(None) };
-            Ok(Some((score, Place { rank, of: board.total()? })))
-        };
+        let place =
+            |ranking: Ranking| self.ranking((kind, ranking), None, midnight)?.place_of(player);
         let league = if is_program { Ranking::Bots } else { Ranking::Average };
         let (average, rated) = match place(league)? {
             Some((Score::Average(average), place)) => (Some((average, place)), None),
             Some((Score::Rating(rating, game, change), place)) => {
                 (None, Some(Rated { rating, place, game, change }))
             }
-            Some((Score::Best(..), _)) | None => (None, None),
+            Some((Score::Best(..) | Score::Skill(_), _)) | None => (None, None),
         };
-        let counted: usize = self.value(
-            "SELECT count(*) FROM
-             (SELECT 1 FROM record WHERE season = ? AND player = ? AND removed = 0 LIMIT ?)",
-            params![TableRow::shown_list(&self.0, kind)?, player, AVERAGED],
-        )?;
+        let counted = self.counted_games(player, kind)?;
         let best = self.value(
             "SELECT min(score) FROM record WHERE player = ? AND kind = ?
              AND result = 'won' AND stakes IN ('ranked', 'counted') AND removed = 0",
@@ -73,6 +72,32 @@ impl Database {
         let games_needed = (member.is_some() && kind.ranked_by() == RankedBy::Score)
             .then(|| if average.is_some() { 0 } else { AVERAGED - counted });
         Ok(Standing { kind, best, today, average, games_needed, rated })
+    }
+
+    /// Returns `None` for a guest, and for a table whose games get no cost.
+    pub fn skill(
+        &self,
+        player: PlayerId,
+        kind: Kind,
+        midnight: Timestamp,
+    ) -> Result<Option<Skill>> {
+        let Some(member) = self.member(player)?.filter(|_| coach::is_fair(kind)) else {
+            return Ok(None);
+        };
+        let ranking = if member.is_program { Ranking::BotSkill } else { Ranking::Skill };
+        Ok(Some(match self.ranking((kind, ranking), None, midnight)?.place_of(player)? {
+            Some((Score::Skill(cost), place)) => Skill::Ranked(cost, place),
+            _ => Skill::GamesNeeded(LEAST_RANKED.saturating_sub(self.counted_games(player, kind)?)),
+        }))
+    }
+
+    /// Counts the games that enter the player's average, as far as it takes them.
+    fn counted_games(&self, player: PlayerId, kind: Kind) -> Result<usize> {
+        self.value(
+            "SELECT count(*) FROM
+                (SELECT 1 FROM record WHERE season = ? AND player = ? AND removed = 0 LIMIT ?)",
+            params![TableRow::shown_list(&self.0, kind)?, player, AVERAGED],
+        )
     }
 
     /// Returns a page of the player's progress in each table, the standard games first.
@@ -87,15 +112,23 @@ impl Database {
             .all(query, [player], |row| row.try_into().map(|(Text(kind), games)| (kind, games)))?;
         played.sort_by_key(|&(kind, _)| kind.display_order());
         let progress = |(kind, games): (Kind, usize)| {
-            let mut recent = self.all(
-                "SELECT coalesce(counts, score) FROM record WHERE player = ? AND +kind = ?
-                 AND removed = 0 AND (counts IS NOT NULL OR stakes = 'ranked' AND result = 'won')
-                 ORDER BY id DESC LIMIT ?",
-                params![player, Text(kind), RECENT],
-                |row| row.get(0),
-            )?;
+            let query = format!(
+                "SELECT coalesce(counts, score), {IS_GIVEN_UP} FROM record
+                 WHERE player = ? AND +kind = ? AND removed = 0
+                    AND (counts IS NOT NULL OR stakes = 'ranked' AND result = 'won')
+                 ORDER BY id DESC LIMIT ?"
+            );
+            let mut recent = self.all(&query, params![player, Text(kind), RECENT], |row| {
+                row.try_into().map(|(score, is_given_up)| RecentScore { score, is_given_up })
+            })?;
             recent.reverse();
-            Ok(Progress { standing: self.standing(player, kind, midnight)?, games, recent })
+            Ok(Progress {
+                standing: self.standing(player, kind, midnight)?,
+                games,
+                recent,
+                skill: self.skill(player, kind, midnight)?,
+                costs: self.recent_costs(player, kind, RECENT_COSTS)?,
+            })
         };
         Page::of(played.into_iter(), page, size).try_map(progress)
     }
@@ -115,6 +148,11 @@ impl RankingQuery<'_> {
         page.items.sort_by_key(|row| row.rank);
         page.items.dedup();
         Ok(page)
+    }
+
+    fn place_of(&self, player: PlayerId) -> Result<Option<(Score, Place)>> {
+        let Some(Row { rank, score, .. }) = self.row_of(player)? else { return Ok(None) };
+        Ok(Some((score, Place { rank, of: self.total()? })))
     }
 
     fn total(&self) -> Result<usize> {
@@ -141,13 +179,17 @@ impl RankingQuery<'_> {
             (SELECT name FROM members WHERE members.player = rankings.player),
             (SELECT name FROM given_names WHERE given_names.player = rankings.player),
             (SELECT name FROM record WHERE id = game))";
-        let columns = format!("player, {name}, score, turn, game, estimate, change");
+        let columns = format!("player, {name}, score, turn, game, estimate, change, margin");
         let query = format!("SELECT {columns} {} {rest}", self.source());
         let row = |row: &SqlRow<'_>| {
-            let (player, name, figure, turn, game, estimate, change): RankedRow = row.try_into()?;
+            let (player, name, figure, turn, game, estimate, change, margin): RankedRow =
+                row.try_into()?;
             let score = match (self.ranking, estimate.zip(change)) {
                 (_, Some((estimate, change))) => Score::Rating(estimate.rating(), game, change),
                 (Ranking::Today, None) => Score::Best(figure as u32, game),
+                (Ranking::Skill | Ranking::BotSkill, None) => {
+                    Score::Skill(MeanCost { hundredths: figure as u32, margin })
+                }
                 (_, None) => Score::Average(Average(figure as u32)),
             };
             let name = name.unwrap_or_else(|| Name::guest(player));

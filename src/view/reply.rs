@@ -46,7 +46,9 @@ impl Reply {
             Event::Game(GameEvent::Dig(_) | GameEvent::Step { .. }) => 1,
             // A second try writes all the moves before it to the disk again. The cap keeps the
             // pause short enough that a page does not take the connection for dead.
-            Event::Coach(CoachEvent::Retrying { number, .. }) => (number / 10).min(200),
+            Event::Coach(
+                CoachEvent::Retrying { number, .. } | CoachEvent::Puzzle { number, .. },
+            ) => (number / 10).min(200),
             // This slows a guesser, and holds up no right code or key.
             Event::Error(
                 CommandError::Game(GameError::WrongCode)

@@ -28,7 +28,9 @@ export type Cause = "treasures" | "time" | "left";
  */
 export type Cell = [number, number];
 
-export type Challenge = { code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type CellOdds = { row: number, col: number, chance: number, exact: boolean, layouts: number | null, with_treasure: number | null, };
+
+export type Challenge = { code: string, day: string | null, class: string | null, opener: string | null, opened_at: string, closes_at: string, seconds_left: number, players: number, your_try: Try, games: number | null, your_games: number, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type ChallengeEvent = { "event": "offers", challenges: Array<Challenge>, }
   | { "event": "challenge_code" } & Challenge
@@ -36,7 +38,7 @@ export type ChallengeEvent = { "event": "offers", challenges: Array<Challenge>, 
   | { "event": "challenge_standings" } & ChallengeTable
   | { "event": "streak", streak: number, }
   | { "event": "share", }
-  | { "event": "leaving_challenge" }
+  | { "event": "leaving_challenge", own_board: boolean, }
   | { "event": "try_expired" }
   | { "event": "closes_at", code: string, closes_at: string, }
   | { "event": "challenge_closed", code: string, }
@@ -46,7 +48,7 @@ export type ChallengeEvent = { "event": "offers", challenges: Array<Challenge>, 
 
 export type ChallengePage = { challenges: Array<Challenge>, page: number, pages: number, total: number, };
 
-export type ChallengeTable = { secret: boolean, entries: Array<TryEntry>, code: string, day: string | null, class: string | null, opener: string | null, closes_at: string, seconds_left: number, players: number, your_try: Try, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+export type ChallengeTable = { secret: boolean, entries: Array<TryEntry>, code: string, day: string | null, class: string | null, opener: string | null, opened_at: string, closes_at: string, seconds_left: number, players: number, your_try: Try, games: number | null, your_games: number, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
 
 /**
  * How the move of a retry compares with the original one.
@@ -72,15 +74,25 @@ export type Closure = "declined" | "unanswered" | "withdrawn" | "deserted" | "ta
 
 export type CoachEvent = { "event": "unranking", counts_as: number | null, }
   | { "event": "odds" } & Odds
+  | { "event": "cell_odds" } & CellOdds
   | { "event": "hint" } & Hint
   | { "event": "review" } & Review
   | { "event": "lesson" } & Lesson
   | { "event": "duel_review" } & DuelReview
-  | { "event": "duel_lesson" } & DuelLesson
+  | { "event": "duel_lesson", 
+/**
+ * The player from whose side the duel is seen, unless that is the asker.
+ */
+whose: string | null, game: Game, better: Cell | null, move: number, turn: Turn, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, }
   | { "event": "retrying", move: number, was: MoveTarget, }
-  | { "event": "compared" } & Comparison;
+  | { "event": "compared" } & Comparison
+  | { "event": "comment" } & Lesson
+  | { "event": "puzzle", game_id: number, move: number, }
+  | { "event": "puzzle_answer", solved: boolean, again_in_days: number | null, move: number, change: Change, was: Choice, now: Choice, };
 
 export type Comparison = { move: number, change: Change, was: Choice, now: Choice, };
+
+export type Cost = { table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, game_id: number, cost: number, given_up: boolean, skill: number | null, margin: number | null, skill_place: Place | null, skill_games_needed: number | null, };
 
 export type DialogueEvent = { "event": "welcome", motd: string | null, }
   | { "event": "menu" }
@@ -132,7 +144,7 @@ export type DuelEvent = { "event": "seeking_duel", }
 
 export type DuelLesson = { game: Game, better: Cell | null, move: number, turn: Turn, chance: number, chance_to_win: [number, number], row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, };
 
-export type DuelReview = { game_id: number | null, found: [number, number], digs: Array<DuelDig>, left_out: number, turning: DuelLesson | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type DuelReview = { game_id: number | null, whose: string | null, found: [number, number], digs: Array<DuelDig>, left_out: number, turning: DuelLesson | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type DuelRoom = { code: string, rated: boolean, seconds_left: number | null, opponent_id: number, bot: Level | null, presence: Presence, cause: Cause | null, wins: [number, number], rematch: [boolean, boolean], };
 
@@ -155,6 +167,8 @@ export type Farewell = "quit" | "idle" | "kicked" | "banned" | "shutdown";
 export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, round_scores?: Array<number>, missed?: Array<Cell>, their_treasures?: Array<Cell>, their_last_digs?: Array<Cell>, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
 
 export type Game = Field | Hunt;
+
+export type GameCost = { game_id: number, cost: number, given_up: boolean, };
 
 export type GameEvent = { "event": "started" } & Started
   | { "event": "resume_code", code: string, }
@@ -287,9 +301,16 @@ export type LivePlayer = { player: Player,
  */
 picture: Picture | null, };
 
-export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, tables: Array<OwnTable>, page: number, pages: number, total: number, };
+export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, mistake: Mistake | null, tables: Array<OwnTable>, page: number, pages: number, total: number, };
 
 export type Message = { type: Type, error: ErrorInfo | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: "menu" | "playing" | "ended" | "racing" | "duelling" | "watching" | "replaying", to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
+
+export type Mistake = { kind: MistakeKind, times: number, game_id: number, move: number, };
+
+/**
+ * A variant's name in snake case is its name in the data file and in the protocol.
+ */
+export type MistakeKind = "used_up" | "too_near" | "ruled_out" | "unlikely" | "no_opening" | "uninformative" | "endgame" | "risk" | "known_guard" | "wrong_way";
 
 export type Move = { chance: number, row?: number, col?: number, direction?: Direction, };
 
@@ -316,7 +337,7 @@ export type Outcome = "treasure" | "empty" | "moved" | "diamond" | "caught";
 
 export type Overall = { place: number, id: number, name: string, has_namesake: boolean, you: boolean, bot: Level | null, points: number, };
 
-export type OwnTable = { games: number, recent: Array<number>, best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, rating: number | null, provisional: boolean, rating_place: Place | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type OwnTable = { games: number, recent: Array<number>, recent_given_up: Array<boolean>, costs: Array<GameCost>, trend: Trend, best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, rating: number | null, provisional: boolean, rating_place: Place | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, skill: number | null, margin: number | null, skill_place: Place | null, skill_games_needed: number | null, };
 
 export type Page = { page: number, pages: number, total: number, };
 
@@ -413,9 +434,9 @@ export type RacePage = { races: Array<Race>, page: number, pages: number, total:
 
 export type Racer = { place: number, id: number, game_id: number | null, name: string, has_namesake: boolean, you: boolean, bot: Level | null, status: Status, score: number, found: number, };
 
-export type RankedPlayer = { rank: number, name: string, player_id: number, score: number, provisional: boolean, game_id: number | null, you: boolean, };
+export type RankedPlayer = { rank: number, name: string, player_id: number, score: number, margin: number | null, provisional: boolean, game_id: number | null, you: boolean, };
 
-export type Ranking = { ranking: "today" | "average" | "bots" | "rating", class: string | null, entries: Array<RankedPlayer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
+export type Ranking = { ranking: "today" | "average" | "bots" | "rating" | "skill", programs: boolean, class: string | null, entries: Array<RankedPlayer>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, page: number, pages: number, total: number, };
 
 export type Rating = { rating: number, change: number, provisional: boolean, rank: number, of: number, };
 
@@ -443,22 +464,31 @@ game_id: number | null, };
 
 export type Replay = { name: string, move: number, moves: number, };
 
-export type Report = { players: Array<ReportRow>, 
+export type Report = { players: Array<ReportRow>, mistakes: Array<ReportMistake>, 
 /**
  * The number of players that match, which may be more than are listed.
  */
 total: number, };
 
 /**
+ * A kind of mistake, with its costliest case and who has made that.
+ */
+export type ReportMistake = { players: number, cost: number, name: string, kind: MistakeKind, times: number, game_id: number, move: number, };
+
+/**
  * docs/classes.md defines each figure.
  */
-export type ReportRow = { player_id: number, name: string, full_name: string, class: string | null, days: number, games: number, table: string | null, played: number, wins: number, best: number | null, mean: number | null, first: number | null, last: number | null, change: number | null, 
+export type ReportRow = { player_id: number, name: string, full_name: string, class: string | null, days: number, games: number, table: string | null, played: number, wins: number, best: number | null, mean: number | null, first: number | null, last: number | null, change: number | null, trend: Trend, 
+/**
+ * The latest costs, the oldest first.
+ */
+costs: Array<number>, 
 /**
  * The scores of the latest wins, the oldest first.
  */
 scores: Array<number>, };
 
-export type Review = { game_id: number | null, result: "won" | "lost" | "abandoned", par_kind: Par, left_out: number, lessons: Array<Lesson>, praise: Array<Praise>, rounds: Array<ReviewedRound>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
+export type Review = { game_id: number | null, whose: string | null, result: "won" | "lost" | "abandoned", par_kind: Par, left_out: number, lessons: Array<Lesson>, praise: Array<Praise>, rounds: Array<ReviewedRound>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, score: number, par: number, usual: number, cost: number, luck: number, to_go: number, };
 
 export type ReviewedMove = { direction?: Direction, number: number, move: number, chance: number, luck: number, row: number, col: number, outcome: Outcome, clue?: number, diamond?: number, exact: boolean, wasted: boolean, cost: number, better: Move | null, reason: Reason | null, };
 
@@ -474,6 +504,7 @@ export type ScoreEvent = { "event": "history" } & HistoryPage
   | { "event": "me" } & Me
   | { "event": "standing" } & TableStanding
   | { "event": "rating" } & Rating
+  | { "event": "cost" } & Cost
   | { "event": "ranking" } & Ranking
   | { "event": "rank", rank: number | null, }
   | { "event": "table", your_rank: number | null, entries: Array<Entry>, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, }
@@ -522,12 +553,14 @@ export type Tile = null | "mark" | "treasure" | number;
 
 export type Trail = { walked: Array<Cell>, diamonds: Array<Cell>, guards: Array<Cell>, };
 
+export type Trend = "better" | "worse" | "unclear";
+
 /**
- * How far one player's try has come.
+ * How far one player has come. Between two boards of their own, they are still playing.
  */
 export type Try = "untried" | "playing" | "over";
 
-export type TryEntry = { rank: number | null, name: string, player_id: number, program: boolean, game_id: number, status: "playing" | "won" | "lost" | "abandoned", score: number, you: boolean, };
+export type TryEntry = { rank: number | null, name: string, player_id: number, program: boolean, game_id: number, status: "playing" | "won" | "lost" | "abandoned" | "finished", score: number, games: number, cost: number | null, margin: number | null, you: boolean, };
 
 export type Turn = "yours" | "theirs";
 

@@ -41,6 +41,7 @@ impl Serialize for Cell {
         match *self {
             Self::Empty => json.serialize_none(),
             Self::Text(ref text) => json.serialize_str(text),
+            Self::Word(word) => json.serialize_str(word),
             Self::Count(count) => json.serialize_u64(count),
             Self::Mean(mean) => json.serialize_f64(mean),
             Self::Flag(flag) => json.serialize_bool(flag),

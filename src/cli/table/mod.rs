@@ -55,8 +55,12 @@ impl Sheet for Xlsx {
     }
 
     fn finish(self: Box<Self>) -> io::Result<()> {
-        let mut out = io::BufWriter::new(self.1);
-        self.0.save(&mut out)?;
-        out.flush()
+        save(self.0, self.1)
     }
+}
+
+pub fn save(workbook: Workbook, out: Out) -> io::Result<()> {
+    let mut out = io::BufWriter::new(out);
+    workbook.save(&mut out)?;
+    out.flush()
 }

@@ -39,7 +39,7 @@ pub use par::next_digs;
 
 use super::budget::Budget;
 use super::probability::{choose_weighted, random_fraction};
-use super::{Hint, Level, Odds, Why};
+use super::{CellOdds, Hint, Layouts, Level, Odds, Why};
 use crate::game::{Cell, Dealer, Field, Move};
 use constraints::Constraints;
 use duel::{DuelTurn, RatedDig};
@@ -48,11 +48,28 @@ use posterior::Posterior;
 
 /// The share of the easy bot's digs that ignore the numbers.
 const CARELESS_DIGS: f64 = 0.25;
+/// A chance is precise enough to tell how many of so many layouts it stands for.
+const MOST_TOLD_LAYOUTS: usize = 1_000_000;
 /// A smaller gain in the chance to win a duel may be sampling noise.
 const NOTABLE_GAIN: f32 = 0.03;
 
 pub fn odds(field: &Field, budget: &mut Budget) -> Option<Odds> {
     Some(Posterior::of(field, budget)?.odds)
+}
+
+pub fn cell_odds(field: &Field, cell: Cell, budget: &mut Budget) -> Option<CellOdds> {
+    let posterior = Posterior::of(field, budget)?;
+    let chance = posterior.odds.chances[field.grid().index(cell)]?;
+    let counts = posterior.counts.as_ref().filter(|counts| counts.exact);
+    let layouts = match counts.map(|counts| counts.ln_layouts()) {
+        None => Layouts::Uncounted,
+        Some(ln) if posterior.has_fewer_layouts_than(MOST_TOLD_LAYOUTS) => Layouts::Few {
+            all: ln.exp().round() as u32,
+            with_treasure: (ln.exp() * f64::from(chance)).round() as u32,
+        },
+        Some(ln) => Layouts::Many { digits: (ln / std::f64::consts::LN_10) as u32 + 1 },
+    };
+    Some(CellOdds { cell, chance, layouts })
 }
 
 pub fn hint(field: &Field, budget: &mut Budget) -> Option<Hint> {

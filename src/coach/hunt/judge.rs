@@ -6,7 +6,7 @@ use super::{Knowledge, approached_diamond, is_proven};
 use crate::coach::budget::Budget;
 use crate::coach::verdict::{Forecast, Verdict};
 use crate::coach::{Better, Choice, Reason};
-use crate::game::{Direction, Move};
+use crate::game::{Direction, Hunt, Move};
 
 /// A cost of fewer steps than this is not worth mentioning. A step the wrong way and back costs 2.
 const NOTABLE_COST: f32 = 0.9;
@@ -24,7 +24,12 @@ pub fn judge(knowledge: &Knowledge, direction: Direction, budget: &mut Budget) -
     // are not steps, and the plain walk ignores what a step tells.
     let walks = ExpectedWalks::of(knowledge, &posterior, budget)?;
     let longer_walk = walks.by_way_of(taken.to) - walks.by_way_of(best.to);
-    let cost = (taken.cost - best.cost).min(longer_walk).max(0.0);
+    let cost = if chance == 1.0 {
+        // The way back to the start is certain too, and so is no matter of luck.
+        (1.0 + walks.from(Hunt::START) - walks.by_way_of(best.to)).max(1.0)
+    } else {
+        (taken.cost - best.cost).min(longer_walk).max(0.0)
+    };
     let is_riskier = chance - best_chance >= MUCH_RISKIER;
     let reason = match approached_diamond(knowledge, &posterior, best.to) {
         _ if is_riskier && knowledge.lives == 0 => Reason::LastLife,

@@ -1,58 +1,50 @@
 //! Reviews a game: replays its moves, and separates what the player's choices cost from what luck
 //! did.
 //!
-//! Each move is judged by what could be known before it. `luck` turns the verdicts into each
-//! round's [`Account`], `par` has the coach play the same deal, and `praise` finds what was good. A
+//! `judging` judges each move by what could be known before it. `luck` turns the verdicts into each
+//! round's [`Account`], `par` has the coach play the same deal, and `praise` finds what was good.
+//! `assessment` is the part of a review that is kept, and `memo` saves work that has been done. A
 //! duel has a review of its own, in `duel`. Moves are numbered from 1, through all rounds.
 
 mod account;
+mod assessment;
 mod duel;
 mod findings;
+mod judging;
 mod luck;
+mod memo;
 mod par;
 mod praise;
 #[cfg(test)]
 mod tests;
 
 pub use account::{Account, Tenths};
+pub use assessment::{Assessment, MistakeKind, assess, is_fair, prejudge};
 pub use duel::{DuelDig, DuelLesson, DuelReview, duel_lesson, duel_review};
 pub use findings::{Change, Comparison, Lesson, MoveReview, Par, Praise, Review, RoundReview};
+pub use memo::Memo;
 
 use std::cmp::Reverse;
 
 use super::budget::Budget;
 use super::verdict::{Forecast, Reason, Verdict};
-use super::{Cancel, Known, Position, field, hunt, usual};
+use super::{Cancel, Known, Position, field, hunt};
 use crate::game::{Ending, Game, Move, Record};
-use luck::RoundLog;
+use judging::Judged;
 
 /// Judging the moves gets this much work, and so does playing for par.
 const WORK_LIMIT: usize = 400_000_000;
-const MOST_JUDGED_MOVES: usize = 1000;
+
 const LESSONS: usize = 3;
 
-pub fn review(record: &Record, cancel: &Cancel) -> Option<Review> {
-    let budget = &mut Budget::new(cancel);
-    let mut game = Game::new(record.deal.clone());
-    let mut position = Position::new(game.seen());
-    let mut rounds = Vec::new();
-    let mut round_log = RoundLog::new(usual::moves(game.seen()));
-    for (index, &play) in record.moves.iter().enumerate() {
-        let played = game.play(play).ok()?;
-        if index < MOST_JUDGED_MOVES && budget.spent() < WORK_LIMIT {
-            let verdict = judge(&position, play, budget)?;
-            round_log.add_judged(game.seen().score(), played.outcome, verdict);
-        } else {
-            round_log.add_unjudged(|| forecast(&position, budget))?;
-        }
-        position.observe(game.seen());
-        if played.finished_round.is_some() {
-            rounds.push(round_log.finish(Forecast::DONE));
-            round_log = RoundLog::new(usual::moves(game.seen()));
-        }
+pub fn review(record: &Record, memo: &Memo, cancel: &Cancel) -> Option<Review> {
+    let Record { deal, moves } = record;
+    let (game, mut rounds) = Judged::replay(deal, moves, memo, cancel)?.finish()?;
+    let (pars, par_kind) =
+        memo.pars(deal, rounds.len(), || par::play(deal, rounds.len(), cancel))?;
+    for (round, par) in rounds.iter_mut().zip(pars) {
+        round.account.par = par;
     }
-    rounds.push(round_log.finish(forecast(&position, budget)?));
-    let par_kind = par::play(&record.deal, &mut rounds, cancel)?;
     let ending = game.seen().ending();
     let lessons = lessons(record, &rounds)?;
     let praise = if ending == Some(Ending::Won) { praise::earned(&rounds) } else { Vec::new() };

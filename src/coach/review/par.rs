@@ -1,17 +1,19 @@
 //! Sets par: the score that the coach makes on the player's deal by following its own hints.
 
-use super::{Par, RoundReview, WORK_LIMIT};
+use super::memo::Pars;
+use super::{Par, WORK_LIMIT};
 use crate::coach::budget::Budget;
 use crate::coach::{Cancel, Known, Position, field, hunt};
 use crate::game::{Deal, Ending, Game};
 
-/// Plays as many rounds as the player began, and writes each one's par into its account.
-pub fn play(deal: &Deal, rounds: &mut [RoundReview], cancel: &Cancel) -> Option<Par> {
+/// Plays as many rounds as the player began.
+pub fn play(deal: &Deal, rounds: usize, cancel: &Cancel) -> Option<Pars> {
     let budget = &mut Budget::new(cancel);
     let mut game = Game::new(deal.clone());
     let mut position = Position::new(game.seen());
     let mut is_hurried = false;
-    for round in rounds {
+    let mut pars = Vec::new();
+    for _ in 0..rounds {
         let this_round = game.seen().round;
         let earlier_score = game.seen().score();
         let is_same_round = |game: &Game| !game.is_over() && game.seen().round == this_round;
@@ -31,11 +33,12 @@ pub fn play(deal: &Deal, rounds: &mut [RoundReview], cancel: &Cancel) -> Option<
             }
             position.observe(game.seen());
         }
-        round.account.par = game.seen().score() - earlier_score;
+        pars.push(game.seen().score() - earlier_score);
     }
-    Some(match game.seen().ending() {
+    let kind = match game.seen().ending() {
         Some(Ending::Lost) => Par::Lost,
         _ if is_hurried => Par::Hurried,
         _ => Par::Hinted,
-    })
+    };
+    Some((pars, kind))
 }

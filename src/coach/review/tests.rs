@@ -2,7 +2,7 @@ use super::*;
 use crate::coach::Level;
 use crate::coach::tests::*;
 use crate::game::Variant::{Dig, Hotcold};
-use crate::game::{Board, Cell, Deal, Kind, Outcome, Tile};
+use crate::game::{Board, Cell, Deal, Direction, Kind, Outcome, Tile};
 
 fn reason_for_the_last_of(game: &Game) -> Option<Reason> {
     let number = game.record().moves.len() as u32;
@@ -165,4 +165,46 @@ fn a_duel_that_no_dig_has_decided_has_no_turning_point() {
     let game = dug(Game::new(deal), &[(0, 0), (0, 1), (0, 2), (1, 0), (1, 1)]);
     let review = duel_review(game.record(), &Cancel::default()).unwrap();
     assert_eq!((review.found, review.digs.len(), review.turning), ([5, 0], 5, None));
+}
+
+#[test]
+fn walking_into_a_known_guard_costs_a_step_and_is_no_bad_luck() {
+    let mut game = Game::new(Deal::Seeded(Kind::Hunt, 7));
+    for _ in 0..4 {
+        game.play(Move::Step(Direction::Up)).unwrap();
+    }
+    let review = review_of(&game);
+    let known: Vec<&MoveReview> = review.moves().filter(|it| it.choice.chance == 1.0).collect();
+    assert!(known.len() >= 3);
+    assert!(known.iter().all(|it| it.choice.cost >= 1.0 && it.luck.abs() < 0.5), "{known:?}");
+}
+
+#[test]
+fn a_review_is_the_same_from_the_memo_and_a_won_game_is_assessed_at_its_cost() {
+    let (memo, cancel) = (Memo::default(), Cancel::default());
+    for kind in Kind::standard() {
+        let game = played_by(Level::Easy, Game::new(Deal::Seeded(kind, 3)));
+        let fresh = review_of(&game);
+        let assessment = assess(game.record(), &memo, &cancel).unwrap();
+        assert_eq!(review(game.record(), &memo, &cancel).unwrap(), fresh);
+        assert_eq!((fresh.ending, assessment.cost), (Some(Ending::Won), fresh.account().cost));
+        let costliest = fresh.moves().map(|it| Tenths::of(it.choice.cost)).max();
+        assert_eq!(assessment.mistakes.first().map(|it| it.cost), costliest);
+    }
+}
+
+#[test]
+fn giving_up_early_costs_more_than_playing_on_badly() {
+    let (memo, cancel) = (Memo::default(), Cancel::default());
+    for kind in Kind::standard() {
+        let Record { deal, moves } =
+            played_by(Level::Easy, Game::new(Deal::Seeded(kind, 3))).record().clone();
+        let cost = |made: usize| {
+            let record = Record { deal: deal.clone(), moves: moves[..made].to_vec() };
+            assess(&record, &memo, &cancel).unwrap().cost
+        };
+        for made in [0, 1, moves.len() / 3] {
+            assert!(cost(made) > cost(moves.len()), "{kind}, after {made} moves");
+        }
+    }
 }

@@ -82,7 +82,8 @@ impl SoloGames {
     pub fn end(&self, game: Finished) -> Receipt {
         let challenge = game.stakes.challenge();
         let player = game.who.id;
-        let is_late = challenge.is_some_and(|code| self.challenges.is_revealed(code));
+        let is_late =
+            game.stakes.shared_challenge().is_some_and(|code| self.challenges.is_revealed(code));
         let late_try = is_late.then(|| RevealedGame::from(game.clone()));
         let receipt = self.record(GameEntry::Ended(Box::new(game)));
         if let Some(game) = late_try {

@@ -1,7 +1,9 @@
 //! A table's heading and cells, whatever its format.
 
+use crate::coach::Tenths;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
+use crate::locale::Lang;
 use crate::players::{Class, Name};
 use crate::time::{Calendar, Timestamp};
 
@@ -10,12 +12,16 @@ pub struct Heading {
     pub name: &'static str,
     pub columns: &'static [&'static str],
     pub calendar: Calendar,
+    /// Only a workbook is translated. The other formats are for programs too.
+    pub lang: Lang,
 }
 
 #[derive(Clone)]
 pub enum Cell {
     Empty,
     Text(String),
+    /// One of the fixed English words, which a workbook translates.
+    Word(&'static str),
     Count(u64),
     /// A mean is rounded to one decimal.
     Mean(f64),
@@ -33,6 +39,7 @@ impl Cell {
         match self {
             Self::Empty => String::new(),
             Self::Text(text) => text.clone(),
+            Self::Word(word) => (*word).into(),
             Self::Count(count) => count.to_string(),
             Self::Mean(mean) => format!("{mean:.1}"),
             Self::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
@@ -66,6 +73,7 @@ cells! {
     GameId: |id| Self::Count(id.0);
     // Adding zero turns -0.0 into 0.0.
     f64: |mean| Self::Mean((mean * 10.0).round() / 10.0 + 0.0);
+    Tenths: |tenths| Self::Mean(tenths.into());
     bool: Self::Flag;
     Timestamp: Self::Time;
 }

@@ -1,5 +1,6 @@
 //! A game of the record, as lists and reports see it.
 
+use crate::coach::Tenths;
 use crate::game::{Ending, Kind};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::Stakes;
@@ -30,6 +31,7 @@ pub struct ListedGame {
     pub is_removed: bool,
     /// Whether it was a try, and the host has let its player try again.
     pub is_given_back: bool,
+    pub cost: Option<Tenths>,
 }
 
 impl ListedGame {

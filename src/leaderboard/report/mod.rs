@@ -12,4 +12,4 @@ pub(crate) use cell::row;
 pub use cell::{Cell, Heading};
 pub use game::ListedGame;
 pub use progress::{COLUMNS, Figures, Progress};
-pub use workbook::Workbook;
+pub use workbook::{Workbook, translated};

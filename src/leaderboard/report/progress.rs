@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::cell::{Cell, row};
 use super::game::ListedGame;
+use crate::coach::Tenths;
 use crate::game::{Ending, Kind, RankedBy};
 use crate::ids::PlayerId;
+use crate::leaderboard::skill::{Trend, first_and_last};
 use crate::matches::Stakes;
 use crate::players::{ChallengeCode, Class, Member, Name};
 
 use crate::time::{Calendar, Day};
 
-pub const COLUMNS: [&str; 14] = [
+pub const COLUMNS: [&str; 15] = [
     "player_id",
     "name",
     "class",
@@ -26,9 +28,8 @@ pub const COLUMNS: [&str; 14] = [
     "last",
     "change",
     "full_name",
+    "trend",
 ];
-/// The columns `first` and `last` are each the mean of at most this many wins.
-const COMPARED: usize = 10;
 
 pub struct Progress {
     pub player: PlayerId,
@@ -49,11 +50,15 @@ pub struct Figures<'a> {
     pub wins: usize,
     /// The scores of the wins, the oldest first.
     pub scores: &'a [u32],
+    /// The costs, the oldest first.
+    pub costs: &'a [Tenths],
     pub best: Option<u32>,
     pub mean: Option<f64>,
+    /// These three are costs, whereas `best` and `mean` are scores.
     pub first: Option<f64>,
     pub last: Option<f64>,
     pub change: Option<f64>,
+    pub trend: Trend,
 }
 
 #[derive(Default)]
@@ -63,6 +68,7 @@ struct Table {
     /// The scores of the wins, the oldest first. Duels are left out, since their scores count no
     /// moves.
     scores: Vec<u32>,
+    costs: Vec<Tenths>,
 }
 
 impl Progress {
@@ -91,9 +97,10 @@ impl Progress {
         self.days.insert(calendar.day(game.started));
         let table = self.tables.entry(game.kind).or_default();
         table.played += 1;
-        let tried = game.stakes.challenge().filter(|_| game.score > 0);
+        let tried = game.stakes.shared_challenge().filter(|_| game.score > 0);
         let is_second_try = tried.is_some_and(|code| !self.tried.insert(code));
-        let may_know_board = game.stakes == Stakes::Practice || is_second_try;
+        let may_know_board =
+            matches!(game.stakes, Stakes::Practice | Stakes::Coached) || is_second_try;
         let is_unaided = !may_know_board && !game.stakes.is_helped();
         let still_counts = !game.is_removed && !game.is_given_back;
         if game.ending == Some(Ending::Won) && is_unaided && still_counts {
@@ -102,6 +109,9 @@ impl Progress {
                 table.scores.push(game.score);
             }
         }
+        // A race that was not finished may have run out of time.
+        let is_cut_short = game.stakes.race().is_some() && game.ending.is_none();
+        table.costs.extend(game.cost.filter(|_| still_counts && !is_second_try && !is_cut_short));
         self.name = game.name;
         self.full_name = game.full_name;
     }
@@ -113,11 +123,11 @@ impl Progress {
             .tables
             .iter()
             .max_by_key(|(_, table)| (table.scores.len(), table.wins, table.played));
-        let (played, wins, scores) =
-            main.map_or((0, 0, &[][..]), |(_, table)| (table.played, table.wins, &table.scores));
-        let compared = COMPARED.min(scores.len() / 2);
-        let first = mean(&scores[..compared]);
-        let last = mean(&scores[scores.len() - compared..]);
+        static UNPLAYED: Table =
+            Table { played: 0, wins: 0, scores: Vec::new(), costs: Vec::new() };
+        let &Table { played, wins, ref scores, ref costs } =
+            main.map_or(&UNPLAYED, |(_, table)| table);
+        let ends = first_and_last(costs);
         Figures {
             days: self.days.len(),
             games: self.tables.values().map(|table| table.played).sum(),
@@ -125,24 +135,51 @@ impl Progress {
             played,
             wins,
             scores,
+            costs,
             best: scores.iter().min().copied(),
             mean: mean(scores),
-            first,
-            last,
-            change: first.zip(last).map(|(first, last)| last - first),
+            first: ends.map(|[first, _]| first),
+            last: ends.map(|[_, last]| last),
+            change: ends.map(|[first, last]| last - first),
+            trend: Trend::of(costs),
         }
     }
 
     pub fn cells(&self) -> [Cell; COLUMNS.len()] {
-        let Figures { days, games, table, played, wins, best, mean, first, last, change, .. } =
-            self.figures();
+        let Figures {
+            days,
+            games,
+            table,
+            played,
+            wins,
+            best,
+            mean,
+            first,
+            last,
+            change,
+            trend,
+            ..
+        } = self.figures();
         let id = self.player;
         let name = &self.name;
         let class = self.class.as_ref();
         let full_name = self.full_name.as_str();
         row![
-            id, name, class, days, games, table, played, wins, best, mean, first, last, change,
-            full_name
+            id,
+            name,
+            class,
+            days,
+            games,
+            table,
+            played,
+            wins,
+            best,
+            mean,
+            first,
+            last,
+            change,
+            full_name,
+            Cell::Word(trend.into())
         ]
         .clone()
     }

@@ -1,4 +1,4 @@
-//! A table as an Excel workbook. Its rows wait in a temporary file, since a sheet begins with its
+//! Tables as an Excel workbook. Their rows wait in a temporary file, since a sheet begins with its
 //! size.
 
 use std::io::{self, Write};
@@ -7,6 +7,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use rust_xlsxwriter::{Format, XlsxError};
 
 use super::{Cell, Heading};
+use crate::locale::{Lang, text};
+use crate::time::Calendar;
 
 /// Excel allows this many rows in a sheet, the header included.
 const ROWS_IN_A_SHEET: u32 = 1 << 20;
@@ -15,7 +17,13 @@ const WIDE: u8 = 20;
 
 pub struct Workbook {
     workbook: rust_xlsxwriter::Workbook,
-    heading: Heading,
+    calendar: Calendar,
+    lang: Lang,
+    /// The name and the columns' titles of the table that is being written.
+    name: String,
+    titles: Vec<String>,
+    /// How many sheets that table has so far.
+    parts: usize,
     sheets: usize,
     next_row: u32,
     time: Format,
@@ -23,13 +31,37 @@ pub struct Workbook {
 }
 
 impl Workbook {
-    pub fn begin(heading: Heading) -> io::Result<Self> {
+    pub fn begin(Heading { name, columns, calendar, lang }: Heading) -> io::Result<Self> {
         let [time, mean] =
             ["yyyy-mm-dd hh:mm:ss", "0.0"].map(|format| Format::new().set_num_format(format));
-        let workbook = rust_xlsxwriter::Workbook::new();
-        let mut xlsx = Self { workbook, heading, sheets: 0, next_row: 0, time, mean };
-        guarded(|| xlsx.add_sheet())?;
+        let mut xlsx = Self {
+            workbook: rust_xlsxwriter::Workbook::new(),
+            calendar,
+            lang,
+            name: String::new(),
+            titles: Vec::new(),
+            parts: 0,
+            sheets: 0,
+            next_row: 0,
+            time,
+            mean,
+        };
+        xlsx.begin_table(name, columns, Vec::new())?;
         Ok(xlsx)
+    }
+
+    /// Goes on with another table, on a new sheet. The titles of its `more` columns are not translated.
+    pub fn begin_table(
+        &mut self,
+        name: &str,
+        columns: &[&str],
+        more: Vec<String>,
+    ) -> io::Result<()> {
+        self.name = translated(name, self.lang);
+        self.titles =
+            columns.iter().map(|title| translated(title, self.lang)).chain(more).collect();
+        self.parts = 0;
+        guarded(|| self.add_sheet())
     }
 
     pub fn add(&mut self, cells: &[Cell]) -> io::Result<()> {
@@ -44,16 +76,17 @@ impl Workbook {
     fn add_sheet(&mut self) -> Result<(), XlsxError> {
         self.sheets += 1;
         self.next_row = 1;
-        let Heading { name, columns, .. } = &self.heading;
+        self.parts += 1;
+        let name = &self.name;
         let bold = Format::new().set_bold();
         let sheet = self.workbook.add_worksheet_with_constant_memory()?;
-        sheet.set_name(match self.sheets {
+        sheet.set_name(match self.parts {
             1 => name.to_string(),
             number => format!("{name} {number}"),
         })?;
-        for (column, &title) in (0..).zip(*columns) {
+        for (column, title) in (0..).zip(&self.titles) {
             sheet.write_string_with_format(0, column, title, &bold)?;
-            sheet.set_column_width(column, title.len().max(8) as f64 + 2.0)?;
+            sheet.set_column_width(column, title.chars().count().max(8) as f64 + 2.0)?;
         }
         sheet.set_freeze_panes(1, 0).map(drop)
     }
@@ -65,17 +98,18 @@ impl Workbook {
         let sheet = self.workbook.worksheet_from_index(self.sheets - 1)?;
         let row = self.next_row;
         for (column, cell) in (0..).zip(cells) {
-            if matches!(cell, Cell::Text(_) | Cell::Time(_)) {
+            if matches!(cell, Cell::Text(_) | Cell::Word(_) | Cell::Time(_)) {
                 sheet.set_column_width(column, WIDE)?;
             }
             match *cell {
                 Cell::Empty => continue,
                 Cell::Text(ref text) => sheet.write_string(row, column, text),
+                Cell::Word(word) => sheet.write_string(row, column, translated(word, self.lang)),
                 Cell::Count(count) => sheet.write_number(row, column, count as f64),
                 Cell::Mean(mean) => sheet.write_number_with_format(row, column, mean, &self.mean),
                 Cell::Flag(flag) => sheet.write_boolean(row, column, flag),
                 Cell::Time(time) => {
-                    let local = self.heading.calendar.local(time);
+                    let local = self.calendar.local(time);
                     sheet.write_datetime_with_format(row, column, local, &self.time)
                 }
             }?;
@@ -83,6 +117,11 @@ impl Workbook {
         self.next_row += 1;
         Ok(())
     }
+}
+
+/// Translates a table's name, a column's, or a [`Cell::Word`].
+pub fn translated(word: &str, lang: Lang) -> String {
+    text!(lang, "workbook-word", key = word.replace(' ', "_"), word)
 }
 
 /// Turns a failure into an I/O error. The xlsx crate panics when it cannot write to its temporary

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{Behaviour, Status};
 use crate::command::{Command, Preference};
 use crate::game::{Game, Seen};
-use crate::hall::GameView;
+use crate::hall::{GameView, Notice};
+use crate::matches::Stakes;
 use crate::players::Name;
 use crate::session::context::{Context, Done};
 use crate::session::handlers::results::GameResult;
@@ -57,6 +58,10 @@ impl Ended {
     pub fn come_back(naming: Naming, cx: &mut Context<'_>) -> Option<Box<Self>> {
         let record = &cx.memory.last_game.as_deref()?.record;
         Self::new(Game::replay(record.deal.clone(), &record.moves).ok()?, naming, cx)
+    }
+
+    pub fn stakes(&self) -> Stakes {
+        self.result.stakes
     }
 
     fn tell_score(&mut self, cx: &mut Context<'_>) {
@@ -129,6 +134,15 @@ impl Behaviour for Ended {
                 self.result.tell_named(cx);
             }
             _ => {}
+        }
+    }
+
+    /// The table of a challenge on boards of one's own changes with the game's cost.
+    fn notice(&mut self, notice: &Notice, cx: &mut Context<'_>) {
+        if let (Notice::Assessed(_), Stakes::OwnBoard(code)) = (notice, self.result.stakes)
+            && cx.caller.is_live()
+        {
+            challenges::tell_result(code, cx);
         }
     }
 

@@ -5,18 +5,18 @@ use std::sync::Arc;
 use super::{Behaviour, Status, moves};
 use crate::coach::{self, Position};
 use crate::command::{Advice, Command, PlayCommand, StudyCommand};
-use crate::game::{Cell, Game, Move, Played, Seen};
+use crate::game::{Board, Cell, Game, Move, MoveError, Played, Seen, Tile};
 use crate::hall::{Doing, GameView, Job, SoloGames, WatchEnd};
 use crate::matches::{Finished, GameEntry, Help, KeptGame, OpenGame, Parked, Play, Stakes};
 use crate::players::{ChallengeCode, ResumeCode, Who};
 use crate::session::context::{Context, Done, Effect};
-use crate::session::handlers::{challenges, leaving, study};
+use crate::session::handlers::{challenges, leaving, puzzles, study};
 use crate::session::state::{PastGame, Place};
 use crate::store::Receipt;
 use crate::time::RunningTime;
 use crate::view::error::{ChallengeError, CommandError, StudyError};
 use crate::view::event::{ChallengeEvent, CoachEvent, Event, GameEvent};
-use crate::view::protocol::BoardOdds;
+use crate::view::protocol::{BoardOdds, ToldCellOdds};
 use crate::view::state::{ActivityKind, ActivityView, Prompt};
 
 pub struct Solo {
@@ -57,6 +57,10 @@ impl Solo {
         self.code
     }
 
+    pub fn stakes(&self) -> Stakes {
+        self.play.stakes
+    }
+
     pub fn is_try_of(&self, challenge: ChallengeCode) -> bool {
         self.play.stakes.challenge() == Some(challenge)
     }
@@ -69,10 +73,13 @@ impl Solo {
     /// Unranks the game, and tells the advice once that is stored. The price is paid only now, so a
     /// busy coach costs nothing.
     pub fn give_advice(&mut self, advice: CoachEvent, cx: &mut Context<'_>) -> Done {
-        if let Help::Costs(stakes) = self.play.stakes.help() {
+        if let Help::Costs(stakes) = self.help() {
             self.play.stakes = stakes;
             self.stakes_stored = self.journal(GameEntry::Changed, cx);
             tracing::info!(parent: &self.play.tag().span(cx.who()), event = "game_unranked");
+        }
+        if study::is_unanswered(&self.play, cx) {
+            puzzles::note_help(cx);
         }
         let runner = cx.runner();
         let receipt = self.stakes_stored;
@@ -107,6 +114,10 @@ impl Solo {
         study::introduce(&solo.play, cx);
         solo.show(cx);
         solo
+    }
+
+    fn help(&self) -> Help {
+        self.play.stakes.help(self.play.seen().score())
     }
 
     fn board(&self) -> Arc<Seen> {
@@ -172,6 +183,7 @@ impl Solo {
             cx.tell(GameEvent::Board(seen));
         }
         study::compare(&self.play, before, cx);
+        study::comment(&self.play, before, cx);
         done
     }
 
@@ -206,6 +218,7 @@ impl Solo {
 
     fn advise(&self, advice: Advice, cx: &mut Context<'_>) -> Done {
         let seen = self.board();
+        check_advice(advice, &seen)?;
         let position = Position::of(self.play.game());
         let code = self.code;
         let kind = seen.kind;
@@ -214,6 +227,10 @@ impl Solo {
                 Advice::Odds => {
                     CoachEvent::Odds(BoardOdds { seen, odds: coach::odds(&position, cancel)? })
                 }
+                Advice::CellOdds(cell) => CoachEvent::CellOdds(ToldCellOdds {
+                    kind,
+                    odds: coach::cell_odds(&position, cell, cancel)?,
+                }),
                 Advice::Hint => CoachEvent::Hint(Box::new(coach::hint(&position, cancel)?)),
             })
         };
@@ -258,7 +275,7 @@ impl Behaviour for Solo {
                 self.play(moves, cx)
             }
             Command::Play(PlayCommand::Mark(cell)) => self.mark(*cell, cx),
-            Command::Play(PlayCommand::Advise(_)) if self.play.stakes.help() == Help::Barred => {
+            Command::Play(PlayCommand::Advise(_)) if self.help() == Help::Barred => {
                 Err(StudyError::CoachBarred.into())
             }
             Command::Play(PlayCommand::Advise(advice)) => self.advise(*advice, cx),
@@ -279,9 +296,10 @@ impl Behaviour for Solo {
         let stakes = self.play.stakes;
         let seen = self.play.seen();
 
-        if let Command::Play(PlayCommand::Advise(_)) = command
-            && let Help::Costs(helped) = stakes.help()
+        if let &Command::Play(PlayCommand::Advise(advice)) = command
+            && let Help::Costs(helped) = self.help()
         {
+            check_advice(advice, seen)?;
             let counts_as = helped.counts_as(seen.kind, None, seen.score().max(1));
             return Ok(Some(CoachEvent::Unranking { counts_as }.into()));
         }
@@ -291,9 +309,10 @@ impl Behaviour for Solo {
             return Ok(None);
         }
         let counts_as = stakes.counts_as(seen.kind, None, seen.score());
-        Ok(Some(match stakes.challenge() {
-            Some(_) => ChallengeEvent::LeavingChallenge.into(),
-            None => GameEvent::LeavingGame { counts_as }.into(),
+        Ok(Some(match stakes {
+            Stakes::Challenge(_) => ChallengeEvent::LeavingChallenge { own_board: false }.into(),
+            Stakes::OwnBoard(_) => ChallengeEvent::LeavingChallenge { own_board: true }.into(),
+            _ => GameEvent::LeavingGame { counts_as }.into(),
         }))
     }
 
@@ -335,5 +354,17 @@ impl Behaviour for Solo {
 
     fn place(&self) -> Place {
         self.play.id.map_or(Place::Menu, |id| Place::Game { id })
+    }
+}
+
+/// A cell has odds only if it is on the board and closed.
+fn check_advice(advice: Advice, seen: &Seen) -> Result<(), MoveError> {
+    let Advice::CellOdds(cell) = advice else { return Ok(()) };
+    match &seen.board {
+        _ if !seen.grid().contains(cell) => Err(MoveError::OffBoard(seen.grid())),
+        Board::Field(field) if !field.tile(cell).is_some_and(Tile::is_closed) => {
+            Err(MoveError::AlreadyOpen(cell))
+        }
+        _ => Ok(()),
     }
 }

@@ -48,6 +48,8 @@ pub struct Context<'a> {
 #[derive(Default)]
 pub struct Outbox {
     pub events: Vec<Event>,
+    /// How many of the events have been inserted by [`Context::tell_when_read`].
+    pub inserted: usize,
     /// The reply is held until this is stored, or the disk has been waited for in vain.
     pub awaited: Option<Receipt>,
     pub jobs: VecDeque<BoxFuture<'static, Continuation>>,
@@ -178,9 +180,13 @@ impl Context<'_> {
         read: impl Future<Output = Result<Vec<Event>, CommandError>> + Send + 'static,
     ) {
         let place = self.out.events.len();
+        let inserted_before = self.out.inserted;
         let read = async { Ok(read.await.unwrap_or_default()) };
         let tell = move |cx: &mut Context<'_>, events: Vec<Event>| {
             cx.note_listing(&events);
+            // Jobs run in order, so all that has been inserted meanwhile lies before this place.
+            let place = place + cx.out.inserted - inserted_before;
+            cx.out.inserted += events.len();
             cx.out.events.splice(place..place, events);
             Ok(())
         };

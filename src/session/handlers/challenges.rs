@@ -1,16 +1,20 @@
 //! Opening a challenge, trying one, and its table.
 
 use super::{history, names, page_size};
+use crate::coach;
 use crate::command::ChallengeRequest;
-use crate::game::Deal;
+use crate::game::{Deal, Kind};
 use crate::hall::{Asker, BoardAccess};
-use crate::matches::challenge::{Challenge, LONGEST_TIME, Try, USUAL_TIME};
+use crate::matches::Stakes;
+use crate::matches::challenge::{
+    Boards, Challenge, LONGEST_TIME, MAX_GAMES, Tried, Try, USUAL_TIME,
+};
 use crate::paging::Page;
 use crate::players::{ChallengeCode, Class};
 use crate::session::context::{Context, Done, JobRunner};
 use crate::time::{Timestamp, parse_duration};
 use crate::view::error::{
-    AccountError, ChallengeError, CommandError, DiskError, HostError, RoomError,
+    ChallengeError, CommandError, DiskError, HostError, RoomError, StudyError,
 };
 use crate::view::event::{AccountEvent, ChallengeEvent, DialogueEvent, Event, GameEvent};
 use crate::view::protocol::Rfc3339;
@@ -23,7 +27,7 @@ pub fn open(request: ChallengeRequest, cx: &mut Context<'_>) -> Done {
         if request.class.is_some() {
             return Err(HostError::HostOnly.into());
         }
-        check_may_try(cx)?;
+        names::check_registered(cx)?;
     }
     let mut time = request.time.unwrap_or(USUAL_TIME);
     let find_class = |typed: String| names::find_class(&typed, parse_duration, &mut time, cx);
@@ -31,23 +35,32 @@ pub fn open(request: ChallengeRequest, cx: &mut Context<'_>) -> Done {
     if !(1..=LONGEST_TIME.as_secs()).contains(&time.as_secs()) {
         return Err(ChallengeError::BadDuration.into());
     }
+    let games = request.games.map(|games| check_games(request.kind, games)).transpose()?;
     cx.after(unused_code(cx.runner()), move |cx, code| {
         check_the_disk(cx)?;
-        let deal = Deal::Seeded(request.kind, cx.dice().seed());
+        let boards = match games { Some(games) => Boards::Own { kind: request.kind, games }, None => Boards::Shared(Deal::Seeded(request.kind, cx.dice().seed())), };
         let opener = cx.who().id;
         let opened = cx.hall.now();
         let closes = cx.hall.config().calendar.after(opened, time);
         let challenge =
-            Challenge { code, deal, opener: Some(opener), class, day: None, opened, closes };
-        let offer = challenge.offer(cx.hall.members.name(opener), 0, Try::Untried, opened);
+            Challenge { code, boards, opener: Some(opener), class, day: None, opened, closes };
+        let offer = challenge.offer(cx.hall.members.name(opener), 0, Tried::default(), opened);
         let receipt = cx.hall.challenges.open(challenge, cx.share());
         cx.wait_for(receipt.ok_or(ChallengeError::TooManyChallenges)?);
         let class = offer.class.as_ref().map(Class::as_str);
         let seconds = offer.left.as_secs();
-        tracing::info!(event = "challenge_opened", challenge = %code, table = %request.kind, class, seconds);
+        tracing::info!(event = "challenge_opened", challenge = %code, table = %request.kind, class, seconds, games);
         cx.tell(ChallengeEvent::ChallengeCode(Box::new(offer)));
         cx.answer(closing_time(code, closes, cx))
     })
+}
+
+fn check_games(kind: Kind, games: u64) -> Result<u32, CommandError> {
+    if !coach::is_fair(kind) {
+        return Err(StudyError::NoCosts.into());
+    }
+    let games = u32::try_from(games).ok().filter(|games| (1..=MAX_GAMES).contains(games));
+    games.ok_or(ChallengeError::BadGames.into())
 }
 
 pub fn closing_time(code: ChallengeCode, closes: Timestamp, cx: &Context<'_>) -> ChallengeEvent {
@@ -55,25 +68,33 @@ pub fn closing_time(code: ChallengeCode, closes: Timestamp, cx: &Context<'_>) ->
     ChallengeEvent::ClosesAt { code, closes_at: Rfc3339(closes.into()), local }
 }
 
-/// Takes the player's one try, and returns its board. `None` means that a job goes on to find out why not.
-pub fn begin_try(code: ChallengeCode, cx: &mut Context<'_>) -> Result<Option<Deal>, CommandError> {
-    let deal = match board_for_a_try(code, cx) {
+/// Takes the player's one try or their next game, and returns its board. `None` means that a job goes
+/// on to find out why not.
+pub fn begin_try(
+    code: ChallengeCode,
+    cx: &mut Context<'_>,
+) -> Result<Option<(Deal, Stakes)>, CommandError> {
+    let boards = match boards_for_a_try(code, cx) {
         Err(CommandError::Challenge(ChallengeError::NoSuchChallenge)) => {
             return refuse_unknown(code, cx).map(|()| None);
         }
         found => found?,
     };
-    if cx.hall.challenges.begin_try(code, cx.who().id) {
-        Ok(Some(deal))
-    } else {
-        Err(ChallengeError::ChallengeClosed.into())
+    if !cx.hall.challenges.begin_try(code, cx.who().id) {
+        return Err(ChallengeError::ChallengeClosed.into());
     }
+    Ok(Some(match boards {
+        Boards::Shared(deal) => (deal, Stakes::Challenge(code)),
+        Boards::Own { kind, .. } => (Deal::Seeded(kind, cx.dice().seed()), Stakes::OwnBoard(code)),
+    }))
 }
 
 /// Whether `join` or `daily` would begin a try. One that would be refused fails here.
 pub fn would_begin(code: ChallengeCode, cx: &Context<'_>) -> Result<bool, CommandError> {
     match cx.hall.challenges.find(code, cx.who().id) {
-        Some((_, Try::Untried)) => board_for_a_try(code, cx).map(|_| true),
+        Some((challenge, tried)) if challenge.boards.has_next(tried) => {
+            boards_for_a_try(code, cx).map(|_| true)
+        }
         _ => Ok(false),
     }
 }
@@ -122,7 +143,8 @@ pub fn offers(cx: &Context<'_>) -> ChallengeEvent {
         let is_theirs = cx.profile.member.is_some()
             && challenge.opener == Some(me)
             && challenge.class.is_none();
-        challenge.day.is_some() || (own == Try::Untried && (is_theirs || is_set_for(challenge, cx)))
+        let is_to_do = own == Try::Untried || (own == Try::Playing && challenge.boards.games() > 1);
+        challenge.day.is_some() || (is_to_do && (is_theirs || is_set_for(challenge, cx)))
     };
     let mut offers = cx.hall.challenges.offers(me, is_offered);
     offers.truncate(1 + MAX_OFFERED);
@@ -133,26 +155,17 @@ fn is_set_for(challenge: &Challenge, cx: &Context<'_>) -> bool {
     challenge.class.is_some() && cx.asker().may_try(challenge, cx.hall).is_ok()
 }
 
-fn board_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Deal, CommandError> {
+fn boards_for_a_try(code: ChallengeCode, cx: &Context<'_>) -> Result<Boards, CommandError> {
     let found = cx.hall.challenges.find(code, cx.who().id);
     let (challenge, own) = found.ok_or(ChallengeError::NoSuchChallenge)?;
-    check_may_try(cx)?;
+    names::check_registered(cx)?;
     cx.asker().may_try(&challenge, cx.hall)?;
     if challenge.closes <= cx.hall.now() {
         return Err(ChallengeError::ChallengeClosed.into());
-    } else if own != Try::Untried {
-        return Err(ChallengeError::AlreadyPlayed.into());
+    } else if !challenge.boards.has_next(own) {
+        return Err(ChallengeError::AlreadyPlayed(challenge.boards.games()).into());
     }
-    check_the_disk(cx).map(|()| challenge.deal)
-}
-
-fn check_may_try(cx: &Context<'_>) -> Done {
-    names::check_may_play(cx)?;
-    match cx.profile.member {
-        Some(_) => Ok(()),
-        None if cx.hall.is_members_only() => Err(AccountError::MembersOnly.into()),
-        None => Err(AccountError::RegisterFirst.into()),
-    }
+    check_the_disk(cx).map(|()| challenge.boards)
 }
 
 fn check_the_disk(cx: &Context<'_>) -> Done {
@@ -200,10 +213,12 @@ async fn table(
     }
     let share = table.share(streak);
     let mut events = vec![ChallengeEvent::ChallengeStandings(Box::new(table)).into()];
-    let may_tell = !hall.journal.is_failing()
-        && asker.reveal_with_table(&challenge, &hall) == BoardAccess::Whole;
-    if may_tell && runner.require_stored(hall.journal.receipt()).await.is_ok() {
-        events.push(GameEvent::SameBoard(challenge.deal).into());
+    if let Boards::Shared(deal) = &challenge.boards
+        && !hall.journal.is_failing()
+        && asker.reveal_with_table(&challenge, &hall) == BoardAccess::Whole
+        && runner.require_stored(hall.journal.receipt()).await.is_ok()
+    {
+        events.push(GameEvent::SameBoard(deal.clone()).into());
     }
     if let Some(share) = share {
         events.push(ChallengeEvent::Streak { streak }.into());

@@ -76,7 +76,7 @@ pub fn show(target: Option<String>, mut page: usize, cx: &mut Context<'_>) -> Do
     };
     cx.asker().may_see_history(player, cx.hall)?;
     let size = page_size(cx.caller.view).rows;
-    let read = read_latest(cx, move |database| database.history(player, page, size));
+    let read = read_history(player, cx, move |database| database.history(player, page, size));
     cx.after(read, move |cx, games| {
         let name = name.or_else(|| games.items.first().map(|game| game.name.clone()));
         let games = games.map(|game| (cx.hall.config().calendar.day(game.ended), game));
@@ -104,7 +104,7 @@ async fn fetch(source: Source, asker: Asker, runner: JobRunner) -> Result<PastGa
             PastGame { receipt: receipt.unwrap_or_default(), ..game.into() }
         }
     };
-    if let Some(code) = game.stakes.challenge() {
+    if let Some(code) = game.stakes.shared_challenge() {
         game.is_secret = asker.reveal(code, &hall) == BoardAccess::OnlyFinds;
         game.receipt = hall.journal.receipt();
     }
@@ -118,4 +118,16 @@ pub fn read_latest<T: Send + 'static, J: FnOnce(&Database) -> store::Result<T> +
     job: J,
 ) -> impl Future<Output = Result<T, CommandError>> + use<T, J> {
     cx.runner().read_after(cx.memory.last_left, job)
+}
+
+/// As [`read_latest`], for a query that may pass over all of one player's games.
+pub fn read_history<
+    T: Send + 'static,
+    J: FnOnce(&Database) -> store::Result<T> + Send + 'static,
+>(
+    player: PlayerId,
+    cx: &Context<'_>,
+    job: J,
+) -> impl Future<Output = Result<T, CommandError>> + use<T, J> {
+    cx.runner().read_history_after(cx.memory.last_left, player, job)
 }

@@ -13,7 +13,9 @@ use crate::view::error::{CommandError, GameError, PlayerError};
 /// A command that would fail anyway fails here, so that nobody is asked for nothing.
 pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, CommandError> {
     let start = match command {
-        Command::Again | Command::Menu | Command::Study(StudyCommand::Retry(_)) => return Ok(true),
+        Command::Again
+        | Command::Menu
+        | Command::Study(StudyCommand::Retry(_) | StudyCommand::Puzzle) => return Ok(true),
         Command::Start(start) => start,
         _ => return Ok(false),
     };

@@ -5,6 +5,7 @@
 
 pub mod amendments;
 pub mod challenges;
+pub mod costs;
 pub mod duels;
 pub mod history;
 pub mod host;
@@ -12,6 +13,7 @@ pub mod leaving;
 pub mod lists;
 pub mod names;
 pub mod passes;
+pub mod puzzles;
 pub mod rankings;
 pub mod replay;
 pub mod results;
@@ -26,7 +28,7 @@ use crate::command::View;
 #[derive(Clone, Copy)]
 pub struct PageSize {
     pub rows: usize,
-    /// The tables on a page of `me`, of which each takes three lines.
+    /// The tables on a page of `me`, of which each takes up to four lines.
     pub own_tables: usize,
 }
 
@@ -34,6 +36,7 @@ pub struct PageSize {
 pub fn page_size(view: View) -> PageSize {
     match view {
         View::Screen => PageSize { rows: 50, own_tables: 16 },
-        View::Plain | View::Compact | View::Json => PageSize { rows: 16, own_tables: 6 },
+        View::Plain | View::Compact => PageSize { rows: 16, own_tables: 4 },
+        View::Json => PageSize { rows: 16, own_tables: 6 },
     }
 }

@@ -109,3 +109,12 @@ pub fn rename(name: Name, cx: &mut Context<'_>) {
     tracing::info!(event = "renamed", was = was.as_str());
     cx.hall.note(cx.who(), FeedEvent::Renamed);
 }
+
+pub fn check_registered(cx: &Context<'_>) -> Done {
+    check_may_play(cx)?;
+    match cx.profile.member {
+        Some(_) => Ok(()),
+        None if cx.hall.is_members_only() => Err(AccountError::MembersOnly.into()),
+        None => Err(AccountError::RegisterFirst.into()),
+    }
+}

@@ -1,13 +1,15 @@
 //! The rankings as a player meets them: a page of one, `me`, and where a game has left them.
 
 use super::{history, names, page_size};
+use crate::coach;
 use crate::command::RankingRequest;
-use crate::game::{Kind, RankedBy};
+use crate::game::{Kind, RankedBy, Variant};
 use crate::ids::GameId;
 use crate::leaderboard::rankings::{PlayerStandings, Ranking, RankingPage};
 use crate::players::Who;
 use crate::session::context::{Context, Done};
 use crate::store::Receipt;
+use crate::view::error::StudyError;
 use crate::view::event::{Event, ScoreEvent};
 
 pub fn show(request: RankingRequest, cx: &mut Context<'_>) -> Done {
@@ -18,10 +20,16 @@ pub fn show(request: RankingRequest, cx: &mut Context<'_>) -> Done {
     if let Some(class) = &class {
         cx.asker().may_see_class(class, cx.hall)?;
     }
-    let kind = kind.unwrap_or(cx.memory.kind);
+    let last = Some(cx.memory.kind).filter(|&last| !ranking.is_of_skill() || coach::is_fair(last));
+    let kind = kind.or(last).unwrap_or(Kind::default_field(Variant::Dig));
+    if ranking.is_of_skill() && !coach::is_fair(kind) {
+        return Err(StudyError::NoCosts.into());
+    }
     let is_by_rating = kind.ranked_by() == RankedBy::Rating || ranking == Ranking::Rating;
     // There is one rating, whatever the size of the board. Programs have their own.
-    let (kind, ranking) = if !is_by_rating {
+    let (kind, ranking) = if ranking == Ranking::Skill && cx.profile.is_program() {
+        (kind, Ranking::BotSkill)
+    } else if !is_by_rating {
         (kind, ranking)
     } else if cx.profile.is_program() || ranking == Ranking::Bots {
         (Kind::USUAL_DUEL, Ranking::Bots)
@@ -51,10 +59,11 @@ pub fn me(page: usize, cx: &mut Context<'_>) -> Done {
     let size = page_size(cx.caller.view).own_tables;
     let today = cx.hall.config().calendar.day(cx.hall.now());
     let midnight = cx.hall.midnight();
-    let read = history::read_latest(cx, move |database| {
+    let read = history::read_history(player, cx, move |database| {
+        let mistake = database.commonest_mistake(player)?;
         let tables = database.progress(player, (page, size), midnight)?;
         let streak = database.streak(player, today)?;
-        Ok(PlayerStandings { player, name, member, streak, tables })
+        Ok(PlayerStandings { player, name, member, streak, mistake, tables })
     });
     cx.after(read, |cx, standings| cx.answer(ScoreEvent::Me(Box::new(standings))))
 }

@@ -1,6 +1,6 @@
 //! What a player is told of a solo game once it is stored, and the name under which it is ranked.
 
-use super::{challenges, names, rankings, scores};
+use super::{challenges, costs, names, rankings, scores};
 use crate::game::{Deal, Ending};
 use crate::hall::News;
 use crate::ids::GameId;
@@ -33,10 +33,12 @@ impl GameResult {
             return false;
         }
         cx.tell(GameEvent::GameId { id });
+        // This is read first, so that the tables below have the cost too.
+        costs::tell_with_result(id, cx);
         if let Some(code) = self.stakes.challenge() {
             challenges::tell_result(code, cx);
         }
-        if self.stakes.is_ranked() || self.stakes == Stakes::Forfeited {
+        if self.stakes.is_ranked() || matches!(self.stakes, Stakes::Forfeited(_)) {
             rankings::tell_standing(self.deal.kind(), cx);
         }
         let may_enter_a_top_ten =

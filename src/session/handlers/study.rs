@@ -2,18 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{history, names, replay};
+use super::{history, names, puzzles, replay};
+
 use crate::coach;
 use crate::command::{StudyCommand, View};
 use crate::game::{Kind, Record};
 use crate::hall::{BoardAccess, Job};
 use crate::ids::GameId;
-use crate::matches::Play;
+use crate::matches::{Play, Stakes};
 use crate::session::context::{Context, Done, Effect};
 use crate::session::state::{PastGame, Replay, Study};
 use crate::view::error::{CommandError, StudyError};
 use crate::view::event::CoachEvent;
 use crate::view::protocol::{BoardOdds, ReviewedDuel, ReviewedGame};
+
+/// Of a long line of steps, the coach looks at only so many of the last.
+const MAX_COMMENTED: usize = 10;
 
 pub fn obey(command: StudyCommand, cx: &mut Context<'_>) -> Done {
     match command {
@@ -23,9 +27,10 @@ pub fn obey(command: StudyCommand, cx: &mut Context<'_>) -> Done {
         StudyCommand::Retry(number) => {
             names::check_may_play(cx)?;
             with_move(number, cx, move |cx, study| {
-                cx.request(Effect::Retry(Box::new(study), number))
+                cx.request(Effect::Retry(Box::new(Study { puzzle: None, ..study }), number))
             })
         }
+        StudyCommand::Puzzle => puzzles::begin(cx),
     }
 }
 
@@ -40,6 +45,7 @@ pub fn review(id: Option<GameId>, cx: &mut Context<'_>) -> Done {
     }
     cx.after(history::find(id, cx)?, |cx, game| {
         let study = study_of(&game, cx)?;
+
         let review = ask_for_review(&Study { id: game.id, ..study.clone() }, cx);
         cx.after(review, |cx, review| {
             // The review's `retry N` must not mean a move of another game.
@@ -71,11 +77,20 @@ pub fn is_second_try(play: &Play, cx: &Context<'_>) -> bool {
     retried_by(play, cx).is_some()
 }
 
+/// Whether this is a second try whose move is still to be made.
+pub fn is_unanswered(play: &Play, cx: &Context<'_>) -> bool {
+    retried_by(play, cx).is_some_and(|(_, number)| play.seen().score() < number)
+}
+
 /// In a second try, says which move is being tried again, or how it went if it has been made.
 pub fn introduce(play: &Play, cx: &mut Context<'_>) {
     match retried_by(play, cx) {
         Some((record, number)) if play.seen().score() < number => {
-            cx.tell(CoachEvent::Retrying { number, was: record.moves[number as usize - 1] })
+            let was = record.moves[number as usize - 1];
+            cx.tell(match puzzles::posed(cx) {
+                Some(game_id) => CoachEvent::Puzzle { game_id, number },
+                None => CoachEvent::Retrying { number, was },
+            })
         }
         _ => compare(play, 0, cx),
     }
@@ -90,18 +105,39 @@ pub fn compare(play: &Play, before: u32, cx: &mut Context<'_>) {
     let kind = record.deal.kind();
     let compare = move |cancel: &coach::Cancel| coach::compare(&record, number, now, cancel);
     let compared = cx.runner().consult(Job::OneMove(kind), compare);
+    if let Some(game) = puzzles::posed(cx) {
+        return puzzles::tell_answer(game, compared, cx);
+    }
     cx.tell_when_read(async { Ok(vec![CoachEvent::Compared(Box::new(compared.await?)).into()]) });
+}
+
+/// In practice with the coach, comments on the costliest of the moves since the score was `before`.
+pub fn comment(play: &Play, before: u32, cx: &mut Context<'_>) {
+    let made = before + 1..=play.seen().score();
+    if play.stakes != Stakes::Coached || made.is_empty() {
+        return;
+    }
+    let record = play.game().record().clone();
+    let comment = move |cancel: &coach::Cancel| {
+        let lessons =
+            made.rev().take(MAX_COMMENTED).map(|number| coach::lesson(&record, number, cancel));
+        let lessons: Vec<coach::Lesson> = lessons.collect::<Option<_>>()?;
+        lessons.into_iter().max_by(|one, other| one.choice.cost.total_cmp(&other.choice.cost))
+    };
+    let comment = cx.runner().consult(Job::OneMove(play.seen().kind), comment);
+    cx.tell_when_read(async { Ok(vec![CoachEvent::Comment(Box::new(comment.await?)).into()]) });
 }
 
 fn lesson(number: u32, cx: &mut Context<'_>) -> Done {
     with_move(number, cx, move |cx, study| {
-        let record = study.record.clone();
+        let Study { record, whose, .. } = study.clone();
         let kind = record.deal.kind();
         // The screen shades the lesson's board by its odds.
         let wants_odds = cx.caller.view == View::Screen;
         let work = move |cancel: &coach::Cancel| {
             let lesson = if kind.is_duel() {
-                CoachEvent::DuelLesson(Box::new(coach::duel_lesson(&record, number, cancel)?))
+                let lesson = Box::new(coach::duel_lesson(&record, number, cancel)?);
+                CoachEvent::DuelLesson { lesson, whose }
             } else {
                 CoachEvent::Lesson(Box::new(coach::lesson(&record, number, cancel)?))
             };
@@ -127,15 +163,16 @@ fn ask_for_review(
     study: &Study,
     cx: &Context<'_>,
 ) -> impl Future<Output = Result<CoachEvent, CommandError>> + use<> {
-    let Study { id, record, .. } = study.clone();
+    let Study { id, record, whose, .. } = study.clone();
     let kind = record.deal.kind();
+    let memo = cx.hall.coaches().memo.clone();
     cx.runner().consult(Job::Review(kind, record.moves.len()), move |cancel| {
         Some(if kind.is_duel() {
             let review = coach::duel_review(&record, cancel)?;
-            CoachEvent::DuelReview(Box::new(ReviewedDuel { id, review }))
+            CoachEvent::DuelReview(Box::new(ReviewedDuel { id, whose, review }))
         } else {
-            let review = coach::review(&record, cancel)?;
-            CoachEvent::Review(Box::new(ReviewedGame { kind, id, review }))
+            let review = coach::review(&record, &memo, cancel)?;
+            CoachEvent::Review(Box::new(ReviewedGame { kind, id, whose, review }))
         })
     })
 }
@@ -179,7 +216,10 @@ fn study_of(game: &PastGame, cx: &Context<'_>) -> Result<Study, CommandError> {
     match cx.memory.study.as_deref() {
         Some(study) if *study.record == game.record => Ok(study.clone()),
         _ if game.is_secret => Err(StudyError::SecretGame.into()),
-        _ => Ok(Study { id: game.id, record: Arc::new(game.record.clone()), second_try: None }),
+        _ => {
+            let whose = (game.name != cx.who().name).then(|| game.name.clone());
+            Ok(Study { whose, ..Study::new(game.id, game.record.clone()) })
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::locale::Lang;
 use crate::players::{KeyHash, Name, Who};
 use crate::session::activity::{Activity, Away};
 use crate::session::state::{
-    Passes, PastGame, Place, Profile, Question, Replay, SavedStudy, Study,
+    Passes, PastGame, Place, Profile, Puzzle, Question, Replay, SavedStudy, Study,
 };
 use crate::store::{self, Database, PlayerRow, Text};
 
@@ -49,6 +49,8 @@ struct State {
     replay: Option<(GameId, usize)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     study: Option<SavedStudy>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Puzzle>,
     #[serde(default, skip_serializing_if = "Passes::is_empty")]
     passes: Passes,
 }
@@ -70,6 +72,7 @@ impl Saved {
             last_game: memory.last_game.as_ref().and_then(|game| game.id),
             replay: memory.replay.as_deref().and_then(Replay::saved),
             study: memory.study.as_deref().and_then(Study::saved),
+            puzzle: memory.study.as_ref().and_then(|study| study.puzzle),
             passes: profile.passes.clone(),
         };
         let (key, watchable) = (profile.key, profile.options.watchable);
@@ -116,14 +119,14 @@ pub fn load(
     if let Some(game) = state.last_game {
         memory.last_game = database.game(game)?.map(|game| Box::new(PastGame::from(game)));
     }
-    if let Some(study @ (game, _)) = state.study {
-        memory.study =
-            database.game(game)?.map(|game| Box::new(Study::restore(study, game.record)));
+    if let Some((game, second_try)) = state.study {
+        let restore = |game| Study { puzzle: state.puzzle, ..Study::restore(second_try, game, id) };
+        memory.study = database.game(game)?.map(restore).map(Box::new);
     }
     // The right to see another's try may have ended with the connection.
     if let Some((game, at)) = state.replay
         && let Some(game) = database.game(game)?
-        && (game.summary.player == id || game.summary.stakes.challenge().is_none())
+        && (game.summary.player == id || game.summary.stakes.shared_challenge().is_none())
     {
         memory.replay = Some(Box::new(Replay::new(game.into(), at)));
     }

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 use super::activity::{Activity, Away, Ended};
 use super::context::{Context, Done, Effect};
-use super::handlers::{challenges, duels, host, lists, replay, rooms, scores, study};
+use super::handlers::{challenges, costs, duels, host, lists, names, replay, rooms, scores, study};
 use super::state::{Caller, Consent, Memory, Naming, Place, Question, Response};
 use crate::command::{
     self, AccountCommand, Command, HostCommand, ListCommand, ParseError, StudyCommand, View,
@@ -110,6 +110,7 @@ impl Router {
                 return study::review(None, cx);
             }
             Command::Study(StudyCommand::Retry(number)) => study::check_retry(number, cx)?,
+            Command::Study(StudyCommand::Puzzle) => names::check_registered(cx)?,
             _ => {}
         }
         if let Some(done) = replay::obey(&command, cx) {
@@ -131,7 +132,7 @@ impl Router {
         let prompt = self.activity.behaviour().prompt();
         match command {
             Command::Empty => self.show(cx),
-            Command::Yes if prompt == Prompt::Again => self.start_ranked(cx.memory.kind, cx),
+            Command::Yes if prompt == Prompt::Again => self.play_again(cx),
             Command::No if prompt == Prompt::Again => self.go_to_menu(cx),
             Command::Stop if prompt.is_only_waiting() => self.go_to_menu(cx),
             Command::Yes | Command::No => {
@@ -143,7 +144,7 @@ impl Router {
                 let setting = Setting::new(rows, cols, treasures)?;
                 self.start_ranked(Kind::Field(Variant::Dig, setting), cx)
             }
-            Command::Again => self.start_ranked(cx.memory.kind, cx),
+            Command::Again => self.play_again(cx),
             Command::Menu => self.go_to_menu(cx),
             Command::Quit => self.say_farewell(Farewell::Quit, true, cx),
             Command::Rules => {
@@ -230,6 +231,9 @@ impl Router {
     pub fn notice(&mut self, notices: VecDeque<Notice>, cx: &mut Context<'_>) -> Done {
         for notice in &notices {
             self.activity.behaviour_mut().notice(notice, cx);
+            if let Notice::Assessed(assessed) = notice {
+                costs::tell(**assessed, cx);
+            }
         }
         self.catch_up(cx)?;
         let has_lapsed = notices.contains(&Notice::Invitation) && !duels::tell_of_invitation(cx);

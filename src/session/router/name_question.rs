@@ -89,7 +89,11 @@ fn could_be_either(command: &Command) -> bool {
             | Command::No
             | Command::Clear(_)
             | Command::Study(_)
-            | Command::Start(StartCommand::Daily | StartCommand::Duel(_))
+            | Command::Start(
+                StartCommand::Daily
+                    | StartCommand::Duel(_)
+                    | StartCommand::Game(GameRequest::Coached(_))
+            )
             | Command::List(ListCommand::Challenges(_))
     )
 }

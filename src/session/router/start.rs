@@ -6,7 +6,7 @@ use crate::command::{DuelRequest, GameRequest, Opponent, ParseError, StartComman
 use crate::game::{Deal, Game, Kind, Variant};
 use crate::hall::FeedEvent;
 
-use crate::matches::challenge::Try;
+use crate::matches::challenge::Tried;
 use crate::matches::{Match, Stakes, race};
 use crate::players::{ChallengeCode, ResumeCode, Who};
 use crate::session::activity::{Activity, Duellist, Racer, Solo, Spectator};
@@ -60,6 +60,24 @@ impl Router {
         self.start_game(GameRequest::Ranked(kind), Consent::NotAsked, cx)
     }
 
+    /// After practice with the coach or a board of one's own, the next game is of the same sort.
+    pub(super) fn play_again(&mut self, cx: &mut Context<'_>) -> Done {
+        let stakes = match &self.activity {
+            Activity::Solo(solo) => Some(solo.stakes()),
+            Activity::Ended(ended) => Some(ended.stakes()),
+            _ => None,
+        };
+        match stakes {
+            Some(Stakes::Coached) => {
+                self.start_game(GameRequest::Coached(None), Consent::NotAsked, cx)
+            }
+            Some(Stakes::OwnBoard(code)) if challenges::would_begin(code, cx).unwrap_or(false) => {
+                self.try_challenge(code, cx)
+            }
+            _ => self.start_ranked(cx.memory.kind, cx),
+        }
+    }
+
     pub(super) fn start_second_try(
         &mut self,
         study: Study,
@@ -81,6 +99,11 @@ impl Router {
                 cx.memory.question = Some(Question::Size(variant, consent))
             }
             GameRequest::Practice(deal) => self.start_solo(deal, Stakes::Practice, cx),
+            GameRequest::Coached(kind) => {
+                let last = Some(cx.memory.kind).filter(|kind| !kind.is_duel());
+                let kind = kind.or(last).unwrap_or(Kind::default_field(Variant::Dig));
+                self.start_solo(Deal::Seeded(kind, cx.dice().seed()), Stakes::Coached, cx);
+            }
             GameRequest::Ranked(kind) => {
                 let stakes = match cx.profile.member {
                     _ if !has_a_table(kind, cx) => Stakes::NoTable,
@@ -103,7 +126,7 @@ impl Router {
     fn play_daily(&mut self, cx: &mut Context<'_>) -> Done {
         let code = cx.hall.challenges.today();
         match cx.hall.challenges.find(code, cx.who().id) {
-            Some((_, Try::Over)) => challenges::show(code, 1, cx),
+            Some((_, Tried { ended: 1.., .. })) => challenges::show(code, 1, cx),
             _ => self.try_challenge(code, cx),
         }
     }
@@ -112,8 +135,8 @@ impl Router {
         if matches!(&self.activity, Activity::Solo(solo) if solo.is_try_of(code)) {
             return self.show(cx);
         }
-        if let Some(deal) = challenges::begin_try(code, cx)? {
-            self.start_solo(deal, Stakes::Challenge(code), cx);
+        if let Some((deal, stakes)) = challenges::begin_try(code, cx)? {
+            self.start_solo(deal, stakes, cx);
             // A crash must not give a second try at a board that has been seen.
             cx.wait_for_journal();
         }

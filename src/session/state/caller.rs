@@ -10,6 +10,7 @@ use crate::leaderboard::TopTen;
 use crate::matches::race::Rights;
 use crate::players::{Pass, SshKey, Who};
 use crate::view::event::Farewell;
+use crate::view::protocol::ToldCost;
 use crate::view::state::Preferences;
 
 pub struct Caller {
@@ -37,6 +38,8 @@ pub struct Caller {
     pub has_lost_code: bool,
     /// The number of the last news item that has been told.
     pub news_read: u64,
+    /// The cost of a game, until a reply can take it.
+    pub untold_cost: Option<Box<ToldCost>>,
 }
 
 /// The SSH key that a connection has proved to have.
@@ -70,6 +73,7 @@ impl Caller {
             farewell: None,
             has_lost_code: false,
             news_read: 0,
+            untold_cost: None,
         }
     }
 

@@ -23,7 +23,7 @@ impl Listing {
     pub fn of(event: &Event) -> Option<Self> {
         let best = |row: &Row| match row.score {
             Score::Best(_, game) => Some((row.rank, game)),
-            Score::Average(_) | Score::Rating(..) => None,
+            Score::Average(_) | Score::Skill(_) | Score::Rating(..) => None,
         };
         Some(Self::Ranks(match event {
             Event::Score(ScoreEvent::Ranking(page)) => {

@@ -22,4 +22,4 @@ pub use place::{Naming, Place};
 pub use profile::Profile;
 pub use question::{Consent, Question, Response};
 pub use replay::Replay;
-pub use study::{SavedStudy, Study};
+pub use study::{Puzzle, SavedStudy, Study};

@@ -36,7 +36,7 @@ impl PastGame {
         record: Record,
         receipt: Receipt,
     ) -> Self {
-        let is_secret = stakes.challenge().is_some();
+        let is_secret = stakes.shared_challenge().is_some();
         Self { id, name, stakes, record, receipt, is_secret, rival: None }
     }
 }

@@ -63,6 +63,10 @@ impl Question {
             }
             Command::Start(StartCommand::Game(GameRequest::Ranked(kind))) => kind.to_string(),
             Command::Start(StartCommand::Game(GameRequest::Practice(deal))) => deal.to_string(),
+            Command::Start(StartCommand::Game(GameRequest::Coached(kind))) => {
+                format!("practice {}", kind.map(|it| it.to_string()).unwrap_or_default())
+            }
+            Command::Study(StudyCommand::Puzzle) => "puzzle".into(),
             Command::Again => "again".into(),
             Command::Study(StudyCommand::Retry(number)) => format!("retry {number}"),
             Command::Menu => "menu".into(),
@@ -82,6 +86,7 @@ impl Question {
             }
             Command::Play(PlayCommand::Advise(Advice::Hint)) => "hint".into(),
             Command::Play(PlayCommand::Advise(Advice::Odds)) => "odds".into(),
+            Command::Play(PlayCommand::Advise(Advice::CellOdds(cell))) => format!("odds {cell}"),
             _ => return None,
         })
     }

@@ -2,12 +2,15 @@
 
 mod challenges;
 mod clock;
+mod costs;
 mod disk;
 mod duellist;
 mod ended;
 mod homework;
 mod identity;
+mod learning;
 mod newcomers;
+mod own_boards;
 mod passes;
 mod privacy;
 mod racer;
@@ -19,6 +22,7 @@ mod screen;
 mod series;
 mod shares;
 mod simulation;
+mod skill;
 mod solo;
 mod spectator;
 mod study;
@@ -30,7 +34,8 @@ use std::time::Duration;
 
 use super::handlers::page_size;
 use super::*;
-use crate::game::Deal;
+use crate::coach::{self, Cancel, Level, Position};
+use crate::game::{Deal, Move};
 use crate::hall::Hall;
 use crate::ids::PlayerId;
 use crate::locale::Lang;
@@ -41,6 +46,7 @@ use crate::testing::{DAWN, TOKEN, hall_on, peer};
 use crate::time::Timestamp;
 use crate::view::error::*;
 use crate::view::event::*;
+use crate::view::protocol::ToldCost;
 use crate::view::state::*;
 use crate::view::text::{Describe, Digger, Writer};
 
@@ -54,6 +60,12 @@ struct Club(Arc<Directory>, Arc<AtomicI64>);
 impl Club {
     fn open() -> Self {
         Self::seeded(0)
+    }
+
+    /// The coach's threads need real time, so a test that uses this must not pause it.
+    fn assessing(self) -> Self {
+        self.0.hall.start_assessing();
+        self
     }
 
     fn seeded(seed: u64) -> Self {
@@ -201,6 +213,41 @@ impl TestSession {
             reply = self.say(&format!("0 {col}")).await;
         }
         reply
+    }
+
+    /// Plays the game in progress to its end, as a bot of this level would. Returns the last reply.
+    async fn finish(&mut self, level: Level) -> String {
+        let mut reply = String::new();
+        while self.view_state().prompt == Prompt::Dig {
+            let seen = self.view_state().board.clone().unwrap();
+            let play = coach::bot_move(
+                level,
+                &Position::new(&seen),
+                seen.score().into(),
+                &Cancel::default(),
+            );
+            let Some(Move::Dig(cell)) = play else { panic!("no dig") };
+            reply = self.say(&cell.to_string()).await;
+        }
+        reply
+    }
+
+    /// Makes the view a live one, which is told each cost as soon as it is stored.
+    async fn live(mut self) -> Self {
+        self.say("view json").await;
+        self
+    }
+
+    /// Waits until a live view is told a game's cost.
+    async fn next_cost(&mut self) -> ToldCost {
+        loop {
+            self.0.client().clone().woken().await;
+            for event in self.0.notice().await.events {
+                if let Event::Score(ScoreEvent::Cost(told)) = event {
+                    return *told;
+                }
+            }
+        }
     }
 
     /// Reads the deal of the game in progress from the disk. No player could know it.

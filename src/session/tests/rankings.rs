@@ -59,7 +59,7 @@ async fn a_game_that_is_given_up_helped_or_left_to_expire_counts_as_its_cells() 
     club.skip(31 * DAY).await;
 
     let me = club.log_in(key).await.0.say("me").await;
-    assert_has(&me, &["better: 64 64\n", "better: 100\n", "better: 146\n"]);
+    assert_has(&me, &["better: (64) (64)\n", "better: (100)\n", "better: (146)\n"]);
 }
 
 #[tokio::test(start_paused = true)]

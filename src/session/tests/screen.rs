@@ -166,7 +166,7 @@ async fn a_screens_pages_are_longer() {
             _ => None,
         }));
     }
-    assert_eq!(lengths, [16, 16, 16, 6, 50, 17, 17, 16]);
+    assert_eq!(lengths, [16, 16, 16, 4, 50, 17, 17, 16]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -218,8 +218,11 @@ async fn a_duels_lesson_has_its_odds_too() {
     }
     ada.hear().await;
     let events = ada.0.say("review 1").await.events;
-    let [.., Event::Coach(CoachEvent::DuelLesson(lesson)), Event::Coach(CoachEvent::Odds(board))] =
-        &events[..]
+    let [
+        ..,
+        Event::Coach(CoachEvent::DuelLesson { lesson, .. }),
+        Event::Coach(CoachEvent::Odds(board)),
+    ] = &events[..]
     else {
         panic!("{events:?}");
     };

@@ -12,7 +12,7 @@ async fn a_review_adds_up_and_shows_the_costliest_move_before_the_list() {
     let mut ada = Club::open().guest();
     ada.play(&WASTEFUL).await;
     insta::assert_snapshot!(ada.say("review").await);
-    ada.expect("review 4", "Move 4: you chose [2,0]").await;
+    ada.expect("review 4", "Move 4: the choice was [2,0]").await;
     ada.expect("review 6", "moves 1 to 5").await;
 }
 
@@ -26,7 +26,7 @@ async fn a_move_can_be_tried_again_and_again_against_the_first_try() {
     }
     assert_has(
         &ada.say("retry 3").await,
-        &["practice, unranked", "where you chose 1,0", "digs: 2,"],
+        &["practice, unranked", "where the choice was 1,0", "digs: 2,"],
     );
     assert!(!ada.say("0 0").await.contains("new choice"));
     ada.expect("0 1", "no better and no worse. Your new choice, 0,1,").await;
@@ -38,7 +38,7 @@ async fn a_move_can_be_tried_again_and_again_against_the_first_try() {
     ada.expect("review", "won, after 5 digs").await;
     ada.play(&["retry 3", "menu"]).await;
     ada.expect("review", "won, after 5 digs").await;
-    ada.expect("retry 5", "where you chose 2,2").await;
+    ada.expect("retry 5", "where the choice was 2,2").await;
     assert_has(&ada.say("2 2").await, &["score: 5", "the same move as before"]);
 }
 
@@ -48,9 +48,9 @@ async fn a_second_try_is_of_the_game_that_was_last_reviewed_or_ended() {
     ada.play(&WASTEFUL).await;
     let first = ada.view_state().game_id.unwrap().0;
     ada.play(&["review", "dig 1 2 at 0,1", "0 1"]).await;
-    ada.expect("retry 1", "where you chose 0,1").await;
+    ada.expect("retry 1", "where the choice was 0,1").await;
     ada.say(&format!("review game {first}")).await;
-    ada.expect("retry 1", "where you chose 0,0").await;
+    ada.expect("retry 1", "where the choice was 0,0").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -59,11 +59,11 @@ async fn a_move_in_a_replay_is_of_the_game_in_sight() {
     ada.play(&WASTEFUL).await;
     let first = ada.view_state().game_id.unwrap().0;
     ada.play(&["dig 1 2 at 0,1", "0 1", &format!("replay game {first}")]).await;
-    ada.expect("review 4", "Move 4: you chose [2,0]").await;
+    ada.expect("review 4", "Move 4: the choice was [2,0]").await;
     ada.play(&["stop", "dig 1 2 at 0,1", "0 1", &format!("replay game {first}")]).await;
-    ada.expect("retry 3", "where you chose 1,0").await;
+    ada.expect("retry 3", "where the choice was 1,0").await;
     ada.play(&["dig 1 2 at 0,1", "0 1", "replay", &format!("review game {first}")]).await;
-    ada.expect("retry 3", "where you chose 1,0").await;
+    ada.expect("retry 3", "where the choice was 1,0").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -74,7 +74,7 @@ async fn a_refusal_in_a_replay_does_not_change_the_game_that_is_studied() {
     ada.play(&["dig 1 2 at 0,1", "0 1", "retry 1", &replay, "review 99", "stop"]).await;
     ada.expect("0 0", "Your new choice").await;
     ada.play(&[&replay, "review game 999"]).await;
-    ada.expect("review 4", "Move 4: you chose [2,0]").await;
+    ada.expect("review 4", "Move 4: the choice was [2,0]").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -111,7 +111,7 @@ async fn a_secret_game_is_refused_before_anything_is_asked_or_closed() {
 async fn an_unfinished_championships_review_says_which_rounds_it_counts() {
     let mut ada = Club::open().guest();
     ada.play(&["championship dig seed 1", "0 0", "menu"]).await;
-    ada.expect("review", "Only the rounds that you began").await;
+    ada.expect("review", "Only the rounds that were begun").await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -141,7 +141,7 @@ async fn a_second_try_asks_before_it_costs_a_ranked_game() {
     ada.expect("retry 6", "moves 1 to 5").await;
     ada.say("retry 3").await;
     assert_eq!(ada.view_state().prompt, Prompt::Confirm);
-    ada.expect("yes", "where you chose 1,0").await;
+    ada.expect("yes", "where the choice was 1,0").await;
     ada.expect("1 0", "the same move as before").await;
 }
 
@@ -154,7 +154,7 @@ async fn a_second_try_outlasts_its_players_absence() {
     drop(ada);
     club.forget_the_absent().await;
     let (mut ada, told) = club.log_in(key).await;
-    assert_has(&told, &["where you chose 1,0", "digs: 2,"]);
+    assert_has(&told, &["where the choice was 1,0", "digs: 2,"]);
     ada.expect("2 0", "Your new choice").await;
     drop(ada);
     assert_has(&club.log_in(key).await.1, &["Your new choice, 2,0,", "`review` leads back"]);
@@ -181,7 +181,7 @@ async fn a_second_try_asks_before_it_leads_out_of_a_room() {
     let mut ada = Club::open().guest();
     ada.play(&["race dig 1 1 1", "start", "0 0"]).await;
     ada.expect("retry 1", "out of the race").await;
-    ada.expect("yes", "where you chose 0,0").await;
+    ada.expect("yes", "where the choice was 0,0").await;
 }
 
 #[tokio::test(start_paused = true)]

@@ -1,6 +1,7 @@
 //! Errors that concern challenges and homework.
 
 use crate::hall::AmendError;
+use crate::matches::challenge::MAX_GAMES;
 use crate::view::text::{Describe, Writer, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -9,7 +10,9 @@ pub enum ChallengeError {
     NoSuchChallenge,
     TooManyChallenges,
     BadDuration,
-    AlreadyPlayed,
+    BadGames,
+    /// The number is how many games the challenge has for each player.
+    AlreadyPlayed(u32),
     ChallengeClosed,
     BoardTold,
     DailyFixed,
@@ -24,7 +27,9 @@ impl Describe for ChallengeError {
             Self::NoSuchChallenge => say!(out, "error-no-such-challenge"),
             Self::TooManyChallenges => say!(out, "error-too-many-challenges"),
             Self::BadDuration => say!(out, "error-bad-duration"),
-            Self::AlreadyPlayed => say!(out, "error-already-played"),
+            Self::BadGames => say!(out, "error-bad-games", most = MAX_GAMES),
+            Self::AlreadyPlayed(1) => say!(out, "error-already-played"),
+            Self::AlreadyPlayed(games) => say!(out, "error-all-played", games),
             Self::ChallengeClosed => say!(out, "error-challenge-closed"),
             Self::BoardTold => say!(out, "error-board-told"),
             Self::DailyFixed => say!(out, "error-daily-fixed"),

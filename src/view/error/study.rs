@@ -18,6 +18,8 @@ pub enum StudyError {
     CoachBarred,
     CoachBusy,
     NoSecondTry,
+    NoCosts,
+    NoPuzzle,
 }
 
 impl Describe for StudyError {
@@ -35,6 +37,8 @@ impl Describe for StudyError {
             Self::CoachBarred => say!(out, "error-coach-barred"),
             Self::CoachBusy => say!(out, "error-coach-busy"),
             Self::NoSecondTry => say!(out, "error-no-second-try"),
+            Self::NoCosts => say!(out, "error-no-costs"),
+            Self::NoPuzzle => say!(out, "error-no-puzzle"),
         }
     }
 }

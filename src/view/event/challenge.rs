@@ -27,7 +27,10 @@ pub enum ChallengeEvent {
         #[serde(skip)]
         share: Share,
     },
-    LeavingChallenge,
+    /// Warns that the player would give up their one try, or one of their own boards.
+    LeavingChallenge {
+        own_board: bool,
+    },
     TryExpired,
     ClosesAt {
         code: ChallengeCode,
@@ -56,19 +59,24 @@ impl Describe for ChallengeEvent {
         match self {
             Self::Offers { challenges } => out.offers(challenges),
             Self::ChallengeCode(offer) => {
-                let Offer { code, left, class, .. } = &**offer;
+                let Offer { code, left, class, games, .. } = &**offer;
                 fact!(out, "fact-challenge-code", code);
                 let left = time_left(*left, out.lang);
-                match class {
-                    Some(class) => say!(out, "homework-opened", code, left, class),
-                    None => say!(out, "challenge-opened", code, left),
+                match (class, games) {
+                    (Some(class), None) => say!(out, "homework-opened", code, left, class),
+                    (None, None) => say!(out, "challenge-opened", code, left),
+                    (Some(class), Some(games)) => {
+                        say!(out, "homework-games-opened", code, left, class, games)
+                    }
+                    (None, Some(games)) => say!(out, "challenge-games-opened", code, left, games),
                 }
             }
             Self::Challenges(page) => out.challenges(page),
             Self::ChallengeStandings(table) => out.challenge_table(table),
             Self::Streak { streak } => fact!(out, "fact-streak", streak),
             Self::Share { share } => out.share(share),
-            Self::LeavingChallenge => say!(out, "event-leaving-challenge"),
+            Self::LeavingChallenge { own_board: false } => say!(out, "event-leaving-challenge"),
+            Self::LeavingChallenge { own_board: true } => say!(out, "event-leaving-own-board"),
             Self::TryExpired => say!(out, "event-try-expired"),
             Self::ClosesAt { local, .. } => {
                 let time = local.strftime("%H:%M").to_string();
@@ -94,7 +102,7 @@ impl Describe for ChallengeEvent {
                 Placement::Drawn
             }
             Self::Streak { .. } | Self::Share { .. } => Placement::Result,
-            Self::LeavingChallenge | Self::Withdrawing { .. } => Placement::Question,
+            Self::LeavingChallenge { .. } | Self::Withdrawing { .. } => Placement::Question,
             _ => Placement::Message,
         }
     }

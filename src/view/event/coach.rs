@@ -4,7 +4,9 @@ use serde::Serialize;
 
 use crate::coach::{Comparison, DuelLesson, Hint, Lesson};
 use crate::game::{Kind, Move};
-use crate::view::protocol::{BoardOdds, ReviewedDuel, ReviewedGame};
+use crate::ids::GameId;
+use crate::players::Name;
+use crate::view::protocol::{BoardOdds, ReviewedDuel, ReviewedGame, ToldCellOdds};
 use crate::view::text::{Describe, Placement, Writer, move_text, say};
 
 #[derive(Clone, Debug, Serialize)]
@@ -16,11 +18,17 @@ pub enum CoachEvent {
         counts_as: Option<u32>,
     },
     Odds(BoardOdds),
+    CellOdds(ToldCellOdds),
     Hint(Box<Hint>),
     Review(Box<ReviewedGame>),
     Lesson(Box<Lesson>),
     DuelReview(Box<ReviewedDuel>),
-    DuelLesson(Box<DuelLesson>),
+    DuelLesson {
+        #[serde(flatten)]
+        lesson: Box<DuelLesson>,
+        /// The player from whose side the duel is seen, unless that is the asker.
+        whose: Option<Name>,
+    },
     /// The game's next move is a second try at the move that `was` made.
     Retrying {
         #[serde(rename = "move")]
@@ -28,6 +36,20 @@ pub enum CoachEvent {
         was: Move,
     },
     Compared(Box<Comparison>),
+    /// In practice with the coach, this judges the move that has just been made.
+    Comment(Box<Lesson>),
+    /// The game's next move is a second try at a mistake in an earlier one.
+    Puzzle {
+        game_id: GameId,
+        #[serde(rename = "move")]
+        number: u32,
+    },
+    PuzzleAnswer {
+        solved: bool,
+        again_in_days: Option<u32>,
+        #[serde(flatten)]
+        comparison: Box<Comparison>,
+    },
 }
 
 impl Describe for CoachEvent {
@@ -42,21 +64,27 @@ impl Describe for CoachEvent {
             Self::Odds(board) if board.seen.kind == Kind::Hunt => say!(out, "odds-hunt"),
             Self::Odds(board) if board.odds.exact => say!(out, "odds-exact"),
             Self::Odds(_) => say!(out, "odds-estimated"),
+            Self::CellOdds(told) => out.cell_odds(told.kind, told.odds),
             Self::Hint(hint) => out.hint(hint),
-            Self::Review(game) => out.review(game.kind, &game.review),
+            Self::Review(game) => out.review(game),
             Self::Lesson(lesson) => out.lesson(lesson),
-            Self::DuelReview(duel) => out.duel_review(&duel.review),
-            Self::DuelLesson(lesson) => out.duel_lesson(lesson),
+            Self::DuelReview(duel) => out.duel_review(duel),
+            Self::DuelLesson { lesson, whose } => out.duel_lesson(lesson, whose.as_ref()),
             Self::Retrying { number, was } => {
                 say!(out, "page-retrying", number, was = move_text(*was, out.lang))
             }
             Self::Compared(comparison) => out.comparison(comparison),
+            Self::Comment(lesson) => out.comment(lesson),
+            Self::Puzzle { .. } => say!(out, "page-puzzle-about"),
+            Self::PuzzleAnswer { again_in_days, comparison, .. } => {
+                out.puzzle_answer(comparison, *again_in_days)
+            }
         }
     }
 
     fn placement(&self) -> Placement {
         match self {
-            Self::Review(_) | Self::Lesson(_) | Self::DuelReview(_) | Self::DuelLesson(_) => {
+            Self::Review(_) | Self::Lesson(_) | Self::DuelReview(_) | Self::DuelLesson { .. } => {
                 Placement::Drawn
             }
             Self::Unranking { .. } => Placement::Question,

@@ -8,7 +8,7 @@ use crate::leaderboard::{Scope, TopTen};
 use crate::locale::text;
 use crate::paging::Page;
 use crate::players::Name;
-use crate::view::protocol::History;
+use crate::view::protocol::{History, ToldCost};
 use crate::view::text::{Describe, Placement, Tone, Writer, fact, say};
 use crate::view::text::{size, table_heading};
 
@@ -20,6 +20,7 @@ pub enum ScoreEvent {
     Me(Box<PlayerStandings>),
     Standing(Box<Standing>),
     Rating(Rated),
+    Cost(Box<ToldCost>),
     Ranking(Box<RankingPage>),
     Rank {
         rank: Option<usize>,
@@ -61,6 +62,7 @@ impl Describe for ScoreEvent {
             Self::History(history) => out.history(history.player, &history.name, &history.games),
             Self::Me(me) => out.me(me),
             Self::Standing(standing) => out.standing(standing),
+            Self::Cost(cost) => out.cost(cost),
             Self::Rating(rated) => out.rated(*rated),
             Self::Ranking(page) => out.ranking(page),
             Self::Rank { rank: Some(rank) } => fact!(out, "fact-rank", rank),
@@ -104,6 +106,7 @@ impl Describe for ScoreEvent {
             | Self::Me(_)
             | Self::NameWanted { .. } => Placement::Drawn,
             Self::Standing(_)
+            | Self::Cost(_)
             | Self::Rating(_)
             | Self::Rank { .. }
             | Self::TableMissed { .. }

@@ -6,7 +6,8 @@ use super::game::Kind;
 use super::lists::Page;
 
 use super::values::{Rfc3339, serialize_as};
-use crate::game::Ending;
+use crate::leaderboard::skill::MeanCost;
+
 use crate::matches::challenge::{self, Offer, Try, TryRow};
 use crate::paging;
 use crate::players::{ChallengeCode, Class, Name};
@@ -23,10 +24,13 @@ pub struct Challenge<'a> {
     day: Option<Day>,
     class: Option<&'a str>,
     opener: Option<&'a str>,
+    opened_at: Rfc3339,
     closes_at: Rfc3339,
     seconds_left: u64,
     players: usize,
     your_try: Try,
+    games: Option<u32>,
+    your_games: u32,
 }
 
 #[derive(Serialize)]
@@ -48,9 +52,12 @@ struct TryEntry<'a> {
     player_id: u64,
     program: bool,
     game_id: u64,
-    #[cfg_attr(test, ts(type = r#""playing" | "won" | "lost" | "abandoned""#))]
+    #[cfg_attr(test, ts(type = r#""playing" | "won" | "lost" | "abandoned" | "finished""#))]
     status: &'static str,
     score: u32,
+    games: u32,
+    cost: Option<f64>,
+    margin: Option<f64>,
     you: bool,
 }
 
@@ -62,10 +69,13 @@ impl<'a> From<&'a Offer> for Challenge<'a> {
             day: offer.day,
             class: offer.class.as_ref().map(Class::as_str),
             opener: offer.opener.as_ref().map(Name::as_str),
+            opened_at: Rfc3339(offer.opened.into()),
             closes_at: Rfc3339(offer.closes.into()),
             seconds_left: offer.left.as_millis().div_ceil(1000) as u64,
             players: offer.players,
             your_try: offer.own,
+            games: offer.games,
+            your_games: offer.played,
         }
     }
 }
@@ -74,14 +84,19 @@ impl<'a> From<&'a challenge::ChallengeTable> for ChallengeTable<'a> {
     fn from(
         challenge::ChallengeTable { offer, asker, is_secret, rows }: &'a challenge::ChallengeTable,
     ) -> Self {
+        // Others' costs on a shared board would tell how hard it is.
+        let cost = |row: &TryRow| row.cost.filter(|_| offer.games.is_some());
         let entry = |row: &'a TryRow| TryEntry {
             rank: row.rank,
             name: row.name.as_str(),
             player_id: row.player.0,
             program: row.is_program,
             game_id: row.game.0,
-            status: if row.is_over { Ending::or_abandoned(row.ending) } else { "playing" },
+            status: row.status(offer.games),
             score: row.score,
+            games: row.played,
+            cost: cost(row).map(MeanCost::in_moves),
+            margin: cost(row).and_then(MeanCost::margin_in_moves),
             you: row.player == *asker,
         };
         Self {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::values::serialize_as;
-use crate::coach::{self, Why};
+use crate::coach::{self, Layouts, Why};
 use crate::game::{self, Cell, Direction, Seen};
 
-serialize_as!(BoardOdds => Odds, coach::Hint => Hint<'_>, game::Move => MoveTarget);
+serialize_as!(BoardOdds => Odds, ToldCellOdds => CellOdds, coach::Hint => Hint<'_>, game::Move => MoveTarget);
 
 /// The coach's odds, with the board that they are for.
 #[derive(Clone, Debug)]
@@ -22,6 +22,24 @@ pub struct BoardOdds {
 struct Odds {
     exact: bool,
     chances: Vec<Vec<Option<f64>>>,
+}
+
+/// One cell's odds, with the game that they are for.
+#[derive(Clone, Debug)]
+pub struct ToldCellOdds {
+    pub kind: game::Kind,
+    pub odds: coach::CellOdds,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct CellOdds {
+    row: u8,
+    col: u8,
+    chance: f64,
+    exact: bool,
+    layouts: Option<u32>,
+    with_treasure: Option<u32>,
 }
 
 /// Where a move goes: a dig has a cell, and a step has a direction.
@@ -68,6 +86,18 @@ impl From<&BoardOdds> for Odds {
         let row = |row: &[Option<f32>]| row.iter().map(|chance| chance.map(decimal)).collect();
         let chances = odds.chances.chunks(seen.grid().cols().into()).map(row).collect();
         Self { exact: odds.exact, chances }
+    }
+}
+
+impl From<&ToldCellOdds> for CellOdds {
+    fn from(told: &ToldCellOdds) -> Self {
+        let coach::CellOdds { cell: Cell { row, col }, chance, layouts } = told.odds;
+        let exact = layouts != Layouts::Uncounted;
+        let (layouts, with_treasure) = match layouts {
+            Layouts::Few { all, with_treasure } => (Some(all), Some(with_treasure)),
+            Layouts::Many { .. } | Layouts::Uncounted => (None, None),
+        };
+        Self { row, col, chance: decimal(chance), exact, layouts, with_treasure }
     }
 }
 

@@ -7,21 +7,24 @@ use serde::Serialize;
 use super::game::{MoveResult, Outcome};
 use super::lists::{Page, Player, Removal};
 use super::race::Race;
+use super::rankings::Mistake;
 use crate::game::{self, Ending, Kind};
 use crate::hall::{self, FeedItem, Presence};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::report::{Figures, Progress};
+use crate::leaderboard::skill::Trend;
 use crate::locale::Lang;
 use crate::matches::{Stakes, WallChoice};
 use crate::players::class_list::{Line, Newcomer};
 use crate::players::{Class, Key, Member, RoomCode};
+use crate::store::ListedMistake;
 use crate::view::symbol::{Look, Symbol};
 use crate::view::thumbnail::Thumbnail;
 
 /// A board with more rows or columns than this is shrunk.
 const PICTURE_SIDE: usize = 25;
 /// Only this many of a player's latest wins are charted.
-const MAX_CHARTED_WINS: usize = 200;
+const MAX_CHARTED_GAMES: usize = 200;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -157,6 +160,7 @@ pub struct CheckedList<'a> {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
     pub players: Vec<ReportRow>,
+    pub mistakes: Vec<ReportMistake>,
     /// The number of players that match, which may be more than are listed.
     pub total: usize,
 }
@@ -179,6 +183,9 @@ pub struct ReportRow {
     first: Option<f64>,
     last: Option<f64>,
     change: Option<f64>,
+    trend: Trend,
+    /// The latest costs, the oldest first.
+    costs: Vec<f64>,
     /// The scores of the latest wins, the oldest first.
     scores: Vec<u32>,
 }
@@ -264,8 +271,21 @@ impl<'a> Pupil<'a> {
 
 impl From<&Progress> for ReportRow {
     fn from(progress: &Progress) -> Self {
-        let Figures { days, games, table, played, wins, scores, best, mean, first, last, change } =
-            progress.figures();
+        let Figures {
+            days,
+            games,
+            table,
+            played,
+            wins,
+            scores,
+            costs,
+            best,
+            mean,
+            first,
+            last,
+            change,
+            trend,
+        } = progress.figures();
         Self {
             player_id: progress.player.0,
             name: progress.name.to_string(),
@@ -281,7 +301,29 @@ impl From<&Progress> for ReportRow {
             first,
             last,
             change,
-            scores: scores[scores.len().saturating_sub(MAX_CHARTED_WINS)..].to_vec(),
+            trend,
+            costs: costs[costs.len().saturating_sub(MAX_CHARTED_GAMES)..]
+                .iter()
+                .map(|&cost| cost.into())
+                .collect(),
+            scores: scores[scores.len().saturating_sub(MAX_CHARTED_GAMES)..].to_vec(),
         }
+    }
+}
+
+/// A kind of mistake, with its costliest case and who has made that.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReportMistake {
+    #[serde(flatten)]
+    mistake: Mistake,
+    players: usize,
+    cost: f64,
+    name: String,
+}
+
+impl From<ListedMistake> for ReportMistake {
+    fn from(ListedMistake { mistake, players, cost, name }: ListedMistake) -> Self {
+        Self { mistake: mistake.into(), players, cost: cost.into(), name: name.to_string() }
     }
 }

@@ -10,6 +10,7 @@ use crate::game::{self, Cell, Ending, Side};
 use crate::ids::GameId;
 use crate::matches::Presence;
 use crate::matches::duel::{Cause, Phase, View};
+use crate::players::Name;
 use crate::players::RoomCode;
 use crate::view::state::ViewState;
 
@@ -59,6 +60,8 @@ pub struct Seeking<'a> {
 #[derive(Clone, Debug)]
 pub struct ReviewedDuel {
     pub id: Option<GameId>,
+    /// The game's player, unless that is the asker.
+    pub whose: Option<Name>,
     pub review: coach::DuelReview,
 }
 
@@ -68,6 +71,7 @@ struct DuelReview<'a> {
     #[serde(flatten)]
     kind: Kind,
     game_id: Option<GameId>,
+    whose: Option<&'a Name>,
     found: [u16; 2],
     digs: Vec<DuelDig>,
     left_out: usize,
@@ -143,10 +147,11 @@ impl From<Side> for Turn {
 }
 
 impl<'a> From<&'a ReviewedDuel> for DuelReview<'a> {
-    fn from(ReviewedDuel { id, review }: &'a ReviewedDuel) -> Self {
+    fn from(ReviewedDuel { id, whose, review }: &'a ReviewedDuel) -> Self {
         Self {
             kind: review.kind.into(),
             game_id: *id,
+            whose: whose.as_ref(),
             found: review.found,
             digs: review.digs.iter().copied().map(DuelDig::from).collect(),
             left_out: review.left_out,

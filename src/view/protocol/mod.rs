@@ -16,7 +16,7 @@ mod review;
 mod values;
 
 pub use challenge::Challenge;
-pub use coach::BoardOdds;
+pub use coach::{BoardOdds, ToldCellOdds};
 pub use duel::{Duel, ReviewedDuel, Seeking};
 #[cfg(test)]
 pub use game::Kind;
@@ -25,5 +25,6 @@ pub use lists::{History, PlayerList, Removal, Scores, TablePage};
 #[cfg(test)]
 pub use lists::{Page, Table};
 pub use race::Race;
+pub use rankings::ToldCost;
 pub use review::ReviewedGame;
 pub use values::Rfc3339;

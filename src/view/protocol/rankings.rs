@@ -5,21 +5,72 @@ use serde::Serialize;
 use super::game::Kind;
 use super::lists::Page;
 use super::values::serialize_as;
+use crate::coach::MistakeKind;
+use crate::game;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::rankings::{
     self, Average, Place, PlayerStandings, RankingPage, Row, Score,
 };
+use crate::leaderboard::skill::{self, CommonMistake, Trend};
 use crate::players::{Class, Name};
 
-serialize_as!(RankingPage => Ranking<'_>, rankings::Standing => TableStanding, rankings::Rated => Rating, PlayerStandings => Me<'_>);
+serialize_as!(RankingPage => Ranking<'_>, rankings::Standing => TableStanding, rankings::Rated => Rating, PlayerStandings => Me<'_>, ToldCost => Cost);
+
+/// What a game has cost, and where that leaves its player if it counts for the ranking.
+#[derive(Clone, Debug)]
+pub struct ToldCost {
+    pub player: PlayerId,
+    pub kind: game::Kind,
+    pub cost: skill::GameCost,
+    pub skill: Option<rankings::Skill>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Cost {
+    #[serde(flatten)]
+    kind: Kind,
+    #[serde(flatten)]
+    cost: GameCost,
+    #[serde(flatten)]
+    skill: Skill,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GameCost {
+    game_id: GameId,
+    cost: f64,
+    given_up: bool,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Skill {
+    skill: Option<f64>,
+    margin: Option<f64>,
+    skill_place: Option<Place>,
+    skill_games_needed: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Mistake {
+    kind: MistakeKind,
+    times: usize,
+    game_id: GameId,
+    #[serde(rename = "move")]
+    number: u32,
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ranking<'a> {
     #[serde(flatten)]
     kind: Kind,
-    #[cfg_attr(test, ts(type = r#""today" | "average" | "bots" | "rating""#))]
+    #[cfg_attr(test, ts(type = r#""today" | "average" | "bots" | "rating" | "skill""#))]
     ranking: &'static str,
+    programs: bool,
     class: Option<&'a str>,
     #[serde(flatten)]
     page: Page,
@@ -34,6 +85,7 @@ struct RankedPlayer<'a> {
     player_id: PlayerId,
     #[cfg_attr(test, ts(type = "number"))]
     score: Number,
+    margin: Option<f64>,
     provisional: bool,
     game_id: Option<GameId>,
     you: bool,
@@ -80,35 +132,53 @@ pub struct Me<'a> {
     program: bool,
     class: Option<&'a str>,
     streak: usize,
+    mistake: Option<Mistake>,
     #[serde(flatten)]
     page: Page,
-    tables: Vec<OwnTable<'a>>,
+    tables: Vec<OwnTable>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct OwnTable<'a> {
+struct OwnTable {
     #[serde(flatten)]
     standing: TableStanding,
     games: usize,
-    recent: &'a [u32],
+    recent: Vec<u32>,
+    recent_given_up: Vec<bool>,
+    #[serde(flatten)]
+    skill: Skill,
+    costs: Vec<GameCost>,
+    trend: Trend,
 }
 
 impl<'a> From<&'a RankingPage> for Ranking<'a> {
     fn from(RankingPage { kind, ranking, class, asker, rows }: &'a RankingPage) -> Self {
         let entry = |Row { rank, player, name, score }: &'a Row| {
             let provisional = matches!(score, Score::Rating(it, ..) if it.is_provisional);
+            let margin = if let Score::Skill(cost) = score { cost.margin_in_moves() } else { None };
             let (score, game_id) = match *score {
+                Score::Skill(cost) => (Number::Mean(cost.in_moves()), None),
                 Score::Best(score, game) => (Number::Whole(score.into()), Some(game)),
                 Score::Average(average) => (Number::Mean(mean(average)), None),
                 Score::Rating(rating, ..) => (Number::Whole(rating.points.into()), None),
             };
             let you = player == asker;
-            RankedPlayer { rank: *rank, name, player_id: *player, score, provisional, game_id, you }
+            RankedPlayer {
+                rank: *rank,
+                name,
+                player_id: *player,
+                score,
+                margin,
+                provisional,
+                game_id,
+                you,
+            }
         };
         Self {
             kind: (*kind).into(),
             ranking: ranking.into(),
+            programs: ranking.is_of_programs(),
             class: class.as_ref().map(Class::as_str),
             page: rows.into(),
             entries: rows.items.iter().map(entry).collect(),
@@ -139,10 +209,8 @@ impl From<&rankings::Rated> for Rating {
 }
 
 impl<'a> From<&'a PlayerStandings> for Me<'a> {
-    fn from(PlayerStandings { player, name, member, streak, tables }: &'a PlayerStandings) -> Self {
-        let table = |rankings::Progress { standing, games, recent }: &'a rankings::Progress| {
-            OwnTable { standing: standing.into(), games: *games, recent }
-        };
+    fn from(standings: &'a PlayerStandings) -> Self {
+        let PlayerStandings { player, name, member, streak, mistake, tables } = standings;
         Self {
             player_id: player.0,
             name: name.as_str(),
@@ -150,9 +218,60 @@ impl<'a> From<&'a PlayerStandings> for Me<'a> {
             program: member.as_ref().is_some_and(|member| member.is_program),
             class: member.as_ref().and_then(|member| member.class.as_ref()).map(Class::as_str),
             streak: *streak,
+            mistake: mistake.map(Mistake::from),
             page: tables.into(),
-            tables: tables.items.iter().map(table).collect(),
+            tables: tables.items.iter().map(OwnTable::from).collect(),
         }
+    }
+}
+
+impl From<&rankings::Progress> for OwnTable {
+    fn from(progress: &rankings::Progress) -> Self {
+        let rankings::Progress { standing, games, recent, skill, costs } = progress;
+        Self {
+            standing: standing.into(),
+            games: *games,
+            recent: recent.iter().map(|game| game.score).collect(),
+            recent_given_up: recent.iter().map(|game| game.is_given_up).collect(),
+            skill: (*skill).into(),
+            costs: costs.iter().map(GameCost::from).collect(),
+            trend: progress.trend(),
+        }
+    }
+}
+
+impl From<&ToldCost> for Cost {
+    fn from(ToldCost { kind, cost, skill, .. }: &ToldCost) -> Self {
+        Self { kind: (*kind).into(), cost: cost.into(), skill: (*skill).into() }
+    }
+}
+
+impl From<&skill::GameCost> for GameCost {
+    fn from(&skill::GameCost { game, cost, is_given_up }: &skill::GameCost) -> Self {
+        Self { game_id: game, cost: cost.into(), given_up: is_given_up }
+    }
+}
+
+impl From<Option<rankings::Skill>> for Skill {
+    fn from(skill: Option<rankings::Skill>) -> Self {
+        match skill {
+            None => Self::default(),
+            Some(rankings::Skill::GamesNeeded(games)) => {
+                Self { skill_games_needed: Some(games), ..Self::default() }
+            }
+            Some(rankings::Skill::Ranked(cost, place)) => Self {
+                skill: Some(cost.in_moves()),
+                margin: cost.margin_in_moves(),
+                skill_place: Some(place),
+                skill_games_needed: Some(0),
+            },
+        }
+    }
+}
+
+impl From<CommonMistake> for Mistake {
+    fn from(CommonMistake { kind, times, game, number }: CommonMistake) -> Self {
+        Self { kind, times, game_id: game, number }
     }
 }
 

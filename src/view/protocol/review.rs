@@ -8,6 +8,7 @@ use super::values::serialize_as;
 use crate::coach::{self, Change, MoveReview, Par, Praise, RoundReview};
 use crate::game::{self, Cell, Direction, Ending};
 use crate::ids::GameId;
+use crate::players::Name;
 
 serialize_as!(ReviewedGame => Review<'_>, coach::Lesson => Lesson<'_>, coach::Comparison => Comparison);
 
@@ -15,6 +16,8 @@ serialize_as!(ReviewedGame => Review<'_>, coach::Lesson => Lesson<'_>, coach::Co
 pub struct ReviewedGame {
     pub kind: game::Kind,
     pub id: Option<GameId>,
+    /// The game's player, unless that is the asker.
+    pub whose: Option<Name>,
     pub review: coach::Review,
 }
 
@@ -24,6 +27,7 @@ struct Review<'a> {
     #[serde(flatten)]
     kind: Kind,
     game_id: Option<GameId>,
+    whose: Option<&'a Name>,
     #[cfg_attr(test, ts(type = r#""won" | "lost" | "abandoned""#))]
     result: &'static str,
     #[serde(flatten)]
@@ -129,10 +133,11 @@ struct Choice {
 }
 
 impl<'a> From<&'a ReviewedGame> for Review<'a> {
-    fn from(ReviewedGame { kind, id, review }: &'a ReviewedGame) -> Self {
+    fn from(ReviewedGame { kind, id, whose, review }: &'a ReviewedGame) -> Self {
         Self {
             kind: (*kind).into(),
             game_id: *id,
+            whose: whose.as_ref(),
             result: Ending::or_abandoned(review.ending),
             account: review.account().into(),
             par_kind: review.par_kind,

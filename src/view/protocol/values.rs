@@ -98,12 +98,12 @@ impl From<&matches::Stakes> for Stakes {
         use matches::Stakes as S;
         match stakes {
             S::Ranked | S::Counted => Self::Ranked,
-            S::Practice => Self::Practice,
-            S::Helped | S::Forfeited => Self::Helped,
+            S::Practice | S::Coached => Self::Practice,
+            S::Helped | S::Forfeited(_) => Self::Helped,
             S::NoTable => Self::NoTable,
             S::Unstored => Self::Unstored,
             S::Race(_) => Self::Race,
-            S::Challenge(_) => Self::Challenge,
+            S::Challenge(_) | S::OwnBoard(_) => Self::Challenge,
             S::Duel | S::RatedDuel => Self::Duel,
         }
     }

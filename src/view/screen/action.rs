@@ -93,7 +93,8 @@ pub enum Purpose {
     Answer,
     Race,
     NextRace,
-    Challenge(Duration),
+    /// A challenge is open for this time, and may give each player so many boards of their own.
+    Challenge(Duration, Option<u64>),
     Duel,
 }
 

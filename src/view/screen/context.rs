@@ -53,6 +53,7 @@ pub struct Memory {
     /// Whether a game of the player's has ended on this connection.
     pub has_played: bool,
     pub is_second_try: bool,
+    pub is_puzzle: bool,
     /// Whether the window has room for the other players beside a board.
     pub is_tall: bool,
     /// The best score in each table, or for a duel the rating.
@@ -104,6 +105,7 @@ impl Memory {
             Event::Game(GameEvent::Started(start)) => {
                 self.invitation.take_if(|_| start.kind.is_duel());
                 self.is_second_try = false;
+                self.is_puzzle = false;
                 // Most players are in a game, and should not each keep an old lobby alive.
                 self.lobby = None;
                 self.offers = Vec::new();
@@ -116,6 +118,7 @@ impl Memory {
             }
             Event::Game(GameEvent::GameId { .. }) => self.has_played = true,
             Event::Coach(CoachEvent::Retrying { .. }) => self.is_second_try = true,
+            Event::Coach(CoachEvent::Puzzle { .. }) => self.is_puzzle = true,
             Event::Score(ScoreEvent::Standing(standing)) => self.note_best(standing),
             Event::Score(ScoreEvent::Me(me)) if me.player == player => {
                 self.class = me.member.as_ref().and_then(|member| member.class.clone());

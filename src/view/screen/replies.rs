@@ -53,14 +53,19 @@ impl Screen {
         } else if is_asked && self.dialog.is_none() {
             self.dialog = OpenDialog::for_prompt(reply.prompt);
         }
-        if is_new_player || has_moved || has_opened || (is_asked && changes_lists(reply)) {
+        let reloads = self.stack.top().0.take_reload();
+        if is_new_player || reloads || has_moved || has_opened || (is_asked && changes_lists(reply))
+        {
             self.load_page(state);
         }
     }
 
     /// Drops the old messages, and closes the dialog whose command has been obeyed.
     fn clear_what_is_outdated(&mut self, reply: &Reply, origin: Origin) {
-        let is_background = |event: &Event| matches!(event, Event::News(_)) || is_standings(event);
+        let is_background = |event: &Event| {
+            matches!(event, Event::News(_) | Event::Score(ScoreEvent::Cost(_)))
+                || is_standings(event)
+        };
         let is_refused = self.shows_refusal(reply, origin);
         let has_something_to_say = match origin {
             Origin::Player => true,
@@ -101,6 +106,8 @@ impl Screen {
             }
             match pages::for_event(event) {
                 Some(_) if origin == Origin::Screen => {}
+                // A table that has changed with a game's cost is only for the card of that game.
+                Some(_) if origin == Origin::Others && matches!(event, Event::Challenge(_)) => {}
                 Some(page) => {
                     self.stack.open(page);
                     self.stack.top().0.take(event, state);

@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use super::races::moves;
-use super::{Writer, fact, say, title};
-use crate::game::{Ending, Kind};
+use super::{Writer, fact, joined, say, title, with_margin};
+use crate::game::Ending;
 use crate::locale::{Locale, text};
 use crate::matches::challenge::{ChallengeTable, Offer, Share, Try, TryRow};
 use crate::paging::Page;
 
 impl Writer<'_> {
     pub fn offers(&mut self, offers: &[Offer]) {
-        for Offer { code, kind, day, class, left, own, .. } in offers {
-            let (game, left) = (title(*kind, self.lang), time_left(*left, self.lang));
+        for offer @ Offer { code, day, class, left, own, .. } in offers {
+            let (game, left) = (challenge_game(offer, self.lang), time_left(*left, self.lang));
             match (day, class, own) {
                 (Some(_), _, Try::Over) => say!(self, "offer-daily-played"),
                 (Some(_), ..) => say!(self, "offer-daily", game),
@@ -26,13 +26,9 @@ impl Writer<'_> {
         let lang = self.lang;
         say!(self, "challenge-list", total = page.total);
         let row = |offer: &Offer| {
-            let own = match offer.own {
-                Try::Untried => "",
-                Try::Playing => text!(lang, "try-playing"),
-                Try::Over => text!(lang, "try-played"),
-            };
-            let (code, game) = (format!("  {}", offer.code), title(offer.kind, lang));
-            [code, game, origin(offer, lang), time_left(offer.left, lang), own.into()]
+            let own = own_progress(offer, lang);
+            let (code, game) = (format!("  {}", offer.code), challenge_game(offer, lang));
+            [code, game, origin(offer, lang), time_left(offer.left, lang), own]
         };
         let rows: Vec<[String; 5]> = page.items.iter().map(row).collect();
         self.columns(&rows, [false, false, false, true, false]);
@@ -42,7 +38,7 @@ impl Writer<'_> {
     pub fn challenge_table(&mut self, ChallengeTable { offer, asker, rows, .. }: &ChallengeTable) {
         let (lang, code) = (self.lang, offer.code);
         let phase = challenge_phase(offer, lang);
-        let (game, origin) = (title(offer.kind, lang), origin(offer, lang));
+        let (game, origin) = (challenge_game(offer, lang), origin(offer, lang));
         say!(self, "challenge-heading", code, origin, game, phase);
         let row = |row: &TryRow| {
             let name = match (row.player == *asker, row.is_program) {
@@ -50,12 +46,18 @@ impl Writer<'_> {
                 (false, true) => format!("[bot] {}", row.name),
                 (false, false) => row.name.to_string(),
             };
-            let result = try_result(row, offer.kind, lang);
+            let result = try_result(row, offer, lang);
             [row.rank.map_or_else(|| "-".into(), |rank| format!("{rank}.")), name, result]
         };
         self.columns(&rows.items.iter().map(row).collect::<Vec<_>>(), [true, false, true]);
         if rows.total == 0 {
             self.empty_table();
+        }
+        if let Some(games) = offer.games {
+            say!(self, "page-own-boards-about", games);
+            if offer.own == Try::Playing && !offer.left.is_zero() && offer.played < games {
+                say!(self, "challenge-go-on", played = offer.played, games, code);
+            }
         }
         self.page_footer(rows, &format!("{} {code}", text!(lang, "challenge-table-command")));
     }
@@ -95,7 +97,36 @@ pub fn challenge_phase(offer: &Offer, lang: &'static Locale) -> String {
     }
 }
 
-pub fn try_result(row: &TryRow, kind: Kind, lang: &'static Locale) -> String {
+/// Names a challenge's game, and how many boards of their own it has for each player.
+pub fn challenge_game(offer: &Offer, lang: impl Into<&'static Locale>) -> String {
+    let lang = lang.into();
+    let game = title(offer.kind, lang);
+    match offer.games {
+        Some(games) => text!(lang, "page-game-times", game, games),
+        None => game,
+    }
+}
+
+/// Says how far the asker has come. It is empty before their first game.
+pub fn own_progress(offer: &Offer, lang: &'static Locale) -> String {
+    match (offer.own, offer.games) {
+        (Try::Untried, _) => String::new(),
+        (Try::Playing, Some(games)) => format!("{}/{games}", offer.played),
+        (Try::Playing, None) => text!(lang, "try-playing").into(),
+        (Try::Over, _) => text!(lang, "try-played").into(),
+    }
+}
+
+pub fn try_result(
+    row: &TryRow,
+    &Offer { kind, games, .. }: &Offer,
+    lang: &'static Locale,
+) -> String {
+    if let Some(games) = games {
+        let played =
+            (row.played < games || row.cost.is_none()).then(|| format!("({}/{games})", row.played));
+        return joined(played.into_iter().chain(row.cost.map(with_margin)), " ");
+    }
     match (row.is_over, row.ending) {
         (false, _) => text!(lang, "try-playing").into(),
         (true, None) => text!(lang, "history-abandoned").into(),

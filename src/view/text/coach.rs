@@ -1,8 +1,8 @@
 //! The texts of the coach's hints, and of chances and moves.
 
 use super::{Writer, fact, joined, say};
-use crate::coach::{Hint, HuntNotes, Why};
-use crate::game::{Cell, Direction, Move};
+use crate::coach::{CellOdds, Hint, HuntNotes, Layouts, Why};
+use crate::game::{Cell, Direction, Kind, Move};
 use crate::locale::{Locale, text};
 
 const MAX_LISTED_CELLS: usize = 6;
@@ -34,6 +34,18 @@ pub fn move_text(play: Move, lang: &'static Locale) -> String {
 }
 
 impl Writer<'_> {
+    pub fn cell_odds(&mut self, kind: Kind, CellOdds { cell, chance, layouts }: CellOdds) {
+        let odds = odds_text(chance, true, self.lang);
+        match layouts {
+            Layouts::Few { all, with_treasure } => {
+                say!(self, "cell-odds-counted", cell, odds, with_treasure, all)
+            }
+            Layouts::Many { digits } => say!(self, "cell-odds-of-many", cell, odds, digits),
+            Layouts::Uncounted if kind == Kind::Hunt => say!(self, "cell-odds-hunt", cell, odds),
+            Layouts::Uncounted => say!(self, "cell-odds-estimated", cell, odds),
+        }
+    }
+
     pub fn hint(&mut self, hint: &Hint) {
         let play = match hint.play {
             Move::Dig(Cell { row, col }) => format!("{row}, {col}"),

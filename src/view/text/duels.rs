@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::coach::odds_text;
 use super::{Writer, fact, finding, joined, say, title};
-use crate::coach::{DuelDig, DuelLesson, DuelReview};
+use crate::coach::{DuelDig, DuelLesson};
 use crate::game::{Kind, Seen, Side};
 use crate::leaderboard::rankings::{Place, Rated};
 use crate::locale::{Locale, text};
+use crate::view::protocol::ReviewedDuel;
 
 use crate::players::Name;
 
@@ -62,11 +63,11 @@ impl Writer<'_> {
         }
     }
 
-    pub fn duel_review(&mut self, review: &DuelReview) {
-        let lang = self.lang;
-        self.duel_summary(review);
+    pub fn duel_review(&mut self, duel @ ReviewedDuel { whose, review, .. }: &ReviewedDuel) {
+        let (lang, whose) = (self.lang, whose.as_ref());
+        self.duel_summary(duel);
         if let Some(turning) = &review.turning {
-            self.duel_lesson(turning);
+            self.duel_lesson(turning, whose);
         }
         if review.digs.is_empty() {
             return;
@@ -80,7 +81,7 @@ impl Writer<'_> {
             text!(lang, "review-column-found"),
             text!(lang, "page-chance-to-win"),
         ];
-        let rows = review.digs.iter().map(|dig| row(dig, lang));
+        let rows = review.digs.iter().map(|dig| row(dig, whose, lang));
         let rows: Vec<[String; 6]> = [heading.map(String::from)].into_iter().chain(rows).collect();
         self.columns(&rows, [true, false, false, true, false, true]);
         if let more @ 1.. = review.left_out {
@@ -91,28 +92,36 @@ impl Writer<'_> {
         }
     }
 
-    pub fn duel_summary(&mut self, review: &DuelReview) {
+    pub fn duel_summary(&mut self, ReviewedDuel { whose, review, .. }: &ReviewedDuel) {
         let [own, other] = review.found;
         say!(self, "duel-review-heading", game = title(review.kind, self.lang), own, other);
+        if let Some(name) = whose {
+            say!(self, "page-played-by", name);
+        }
         match &review.turning {
             Some(turning) => say!(self, "page-turned-at", number = turning.dig.number),
             None => say!(self, "page-never-turned"),
         }
     }
 
-    pub fn duel_lesson(&mut self, lesson: &DuelLesson) {
-        self.duel_verdict(lesson);
+    pub fn duel_lesson(&mut self, lesson: &DuelLesson, whose: Option<&Name>) {
+        self.duel_verdict(lesson, whose);
         let mut marks = vec![(lesson.dig.outcome.cell(), ['[', ']'])];
         marks.extend(lesson.better.map(|cell| (cell, ['(', ')'])));
         sketch::write(&lesson.before, Look::bare(self.lang), &marks, self.out);
     }
 
-    pub fn duel_verdict(&mut self, DuelLesson { dig, better, .. }: &DuelLesson) {
+    pub fn duel_verdict(
+        &mut self,
+        DuelLesson { dig, better, .. }: &DuelLesson,
+        whose: Option<&Name>,
+    ) {
         let (lang, number, dug) = (self.lang, dig.number, dig.outcome.cell());
         let (cell, odds) = (format!("[{dug}]"), odds_text(dig.chance, true, lang));
-        match dig.side {
-            Side::Own => say!(self, "page-your-dig", number, cell, odds),
-            Side::Other => say!(self, "page-their-dig", number, cell, odds),
+        match (dig.side, whose) {
+            (Side::Own, None) => say!(self, "page-your-dig", number, cell, odds),
+            (Side::Own, Some(name)) => say!(self, "page-named-dig", number, name, cell, odds),
+            (Side::Other, _) => say!(self, "page-their-dig", number, cell, odds),
         }
         match dig.outcome.clue() {
             Some(0) => say!(self, "page-dig-opened"),
@@ -120,7 +129,10 @@ impl Writer<'_> {
             None => say!(self, "page-dig-hit"),
         }
         let [was, now] = dig.wins.map(|wins| odds_text(wins, true, lang));
-        say!(self, "page-chance-went", was, now);
+        match whose {
+            None => say!(self, "page-chance-went", was, now),
+            Some(name) => say!(self, "page-named-chance-went", name, was, now),
+        }
         match better {
             Some(better) => say!(self, "page-better-dig", better = format!("({better})")),
             None => say!(self, "page-no-better-dig"),
@@ -128,11 +140,16 @@ impl Writer<'_> {
     }
 }
 
-fn row(dig: &DuelDig, lang: &'static Locale) -> [String; 6] {
-    let who = match dig.side {
-        Side::Own => text!(lang, "duel-you"),
+/// Says who has made a dig, in a word. `whose` names the reviewed side, unless that is the reader's.
+pub fn digger_name<'a>(side: Side, whose: Option<&'a Name>, lang: &'static Locale) -> &'a str {
+    match side {
+        Side::Own => whose.map_or(text!(lang, "duel-you"), Name::as_str),
         Side::Other => text!(lang, "page-the-other"),
-    };
+    }
+}
+
+fn row(dig: &DuelDig, whose: Option<&Name>, lang: &'static Locale) -> [String; 6] {
+    let who = digger_name(dig.side, whose, lang);
     let found = finding(dig.outcome, lang);
     let [odds, wins] = [dig.chance, dig.wins[1]].map(|chance| odds_text(chance, true, lang));
     [format!("{}.", dig.number), who.into(), dig.outcome.cell().to_string(), odds, found, wins]

@@ -72,8 +72,10 @@ impl Writer<'_> {
             Stakes::Ranked | Stakes::Counted => text!(self.lang, "stakes-ranked"),
             Stakes::Race(_) => text!(self.lang, "stakes-race"),
             Stakes::Challenge(_) => text!(self.lang, "stakes-challenge"),
+            Stakes::OwnBoard(_) => text!(self.lang, "stakes-own-board"),
+            Stakes::Coached => text!(self.lang, "stakes-coached"),
             Stakes::Unstored => text!(self.lang, "stakes-unstored"),
-            Stakes::Practice | Stakes::Helped | Stakes::Forfeited => {
+            Stakes::Practice | Stakes::Helped | Stakes::Forfeited(_) => {
                 text!(self.lang, "stakes-practice")
             }
             Stakes::NoTable => text!(self.lang, "stakes-no-table"),

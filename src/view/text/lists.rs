@@ -129,12 +129,13 @@ pub fn past_game_columns(day: Day, game: &Summary, lang: &'static Locale) -> [St
         _ if game.is_removed => text!(lang, "history-removed"),
         Stakes::Ranked | Stakes::Counted => text!(lang, "history-ranked"),
         Stakes::Race(_) => text!(lang, "history-race"),
-        Stakes::Challenge(_) => text!(lang, "history-challenge"),
+        Stakes::Challenge(_) | Stakes::OwnBoard(_) => text!(lang, "history-challenge"),
         Stakes::Duel => text!(lang, "stakes-duel"),
         Stakes::RatedDuel => text!(lang, "stakes-rated-duel"),
         Stakes::Practice
         | Stakes::Helped
-        | Stakes::Forfeited
+        | Stakes::Coached
+        | Stakes::Forfeited(_)
         | Stakes::NoTable
         | Stakes::Unstored => text!(lang, "history-unranked"),
     };

@@ -14,6 +14,7 @@ mod races;
 mod rankings;
 mod reasons;
 mod review;
+mod skill;
 #[cfg(test)]
 mod tests;
 
@@ -22,14 +23,17 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-pub use challenges::{challenge_name, challenge_phase, time_left, try_result};
+pub use challenges::{
+    challenge_game, challenge_name, challenge_phase, own_progress, time_left, try_result,
+};
 pub use coach::{move_text, percent};
-pub use duels::Digger;
+pub use duels::{Digger, digger_name};
 pub use games::{game_name, menu_items, size, title, variant_name};
 pub use lists::{activity_text, past_game_columns, table_heading};
 pub use races::{moves, phase, racer_name, series_name, status};
 pub use rankings::progress_figures;
 pub use review::finding;
+pub use skill::{Bars, cost_line, mistake_name, skill_figure, sparkline, trend_name, with_margin};
 
 use crate::locale::{Locale, Message};
 

@@ -1,11 +1,18 @@
 //! Rankings, and one player's place in them.
 
-use super::{Writer, fact, joined, say, title};
+use super::{
+    Bars, Writer, cost_line, fact, joined, say, skill_figure, title, trend_name, with_margin,
+};
 use crate::game::RankedBy;
 use crate::leaderboard::rankings::{
-    AVERAGED, Place, PlayerStandings, Progress, Ranking, RankingPage, Rated, Row, Standing,
+    AVERAGED, Place, PlayerStandings, Progress, Ranking, RankingPage, Rated, RecentScore, Row,
+    Score, Standing,
 };
+use crate::leaderboard::skill::LEAST_RANKED;
 use crate::locale::{Locale, text};
+
+/// So many bars fit a line, with the trend beside them.
+const MAX_DRAWN_COSTS: usize = 40;
 
 impl Writer<'_> {
     pub fn ranking(&mut self, page: &RankingPage) {
@@ -18,6 +25,12 @@ impl Writer<'_> {
             }
             Ranking::Average => {
                 (text!(lang, "ranking-average", game), text!(lang, "ranking-average-word"))
+            }
+            Ranking::Skill => {
+                (text!(lang, "ranking-skill", game), text!(lang, "ranking-skill-word"))
+            }
+            Ranking::BotSkill => {
+                (text!(lang, "ranking-bots-skill", game), text!(lang, "ranking-bots-skill-word"))
             }
             Ranking::Rating => {
                 (text!(lang, "ranking-rating", game), text!(lang, "ranking-rating-word"))
@@ -34,7 +47,9 @@ impl Writer<'_> {
         let row = |Row { rank, player, name, score }: &Row| {
             let name =
                 if player == asker { text!(lang, "who-you", name) } else { name.to_string() };
-            [format!("{rank}."), name, score.to_string()]
+            let score =
+                if let Score::Skill(cost) = score { with_margin(*cost) } else { score.to_string() };
+            [format!("{rank}."), name, score]
         };
         self.columns(&rows.items.iter().map(row).collect::<Vec<_>>(), [true, false, true]);
         if rows.total == 0 {
@@ -42,6 +57,8 @@ impl Writer<'_> {
         }
         if kind.ranked_by() == RankedBy::Rating {
             say!(self, "page-rating-about");
+        } else if ranking.is_of_skill() {
+            say!(self, "ranking-about-skill", games = AVERAGED, least = LEAST_RANKED);
         } else if *ranking != Ranking::Today {
             say!(self, "ranking-about-averages", games = AVERAGED);
         }
@@ -65,9 +82,31 @@ impl Writer<'_> {
         }
     }
 
+    fn progress(&mut self, progress @ Progress { standing, recent, skill, costs, .. }: &Progress) {
+        let lang = self.lang;
+        let figures = progress_figures(progress, lang);
+        let title = [Some(title(standing.kind, lang)), skill.and_then(|it| skill_figure(it, lang))];
+        self.line(format_args!("{}", joined(title.into_iter().flatten(), ", ")));
+        self.line(format_args!("  {}", joined(figures.into_iter().flatten(), ", ")));
+        if !recent.is_empty() {
+            let score = |&RecentScore { score, is_given_up }: &RecentScore| {
+                if is_given_up { format!("({score})") } else { score.to_string() }
+            };
+            let scores =
+                joined(recent[recent.len().saturating_sub(AVERAGED)..].iter().map(score), " ");
+            self.line(format_args!("  {}", text!(lang, "me-recent", scores)));
+        }
+        if !costs.is_empty() {
+            let chart =
+                cost_line(&costs[costs.len().saturating_sub(MAX_DRAWN_COSTS)..], Bars::ASCII);
+            let trend = trend_name(progress.trend(), lang);
+            self.line(format_args!("  {}", text!(lang, "me-costs", chart, trend)));
+        }
+    }
+
     pub fn me(&mut self, me: &PlayerStandings) {
         let lang = self.lang;
-        let PlayerStandings { name, member, streak, tables, .. } = me;
+        let PlayerStandings { name, member, streak, mistake, tables, .. } = me;
         match member.as_ref().map(|member| (&member.class, member.is_program)) {
             None => say!(self, "me-guest", name),
             Some((Some(class), _)) => say!(self, "me-in-class", name, class),
@@ -80,14 +119,12 @@ impl Writer<'_> {
         if tables.total == 0 {
             self.empty_table();
         }
-        for progress @ Progress { standing, recent, .. } in &tables.items {
-            let figures = progress_figures(progress, lang);
-            self.line(format_args!("{}", title(standing.kind, lang)));
-            self.line(format_args!("  {}", joined(figures.into_iter().flatten(), ", ")));
-            if !recent.is_empty() {
-                let scores = joined(&recent[recent.len().saturating_sub(AVERAGED)..], " ");
-                self.line(format_args!("  {}", text!(lang, "me-recent", scores)));
-            }
+        for progress in &tables.items {
+            self.progress(progress);
+        }
+        if let Some(mistake) = *mistake {
+            self.commonest_mistake(mistake);
+            say!(self, "me-puzzle-tip");
         }
         self.page_footer(tables, text!(lang, "me-command"));
     }

@@ -4,10 +4,11 @@ use super::coach::{move_text, odds_text};
 use super::races::moves;
 use super::{Writer, fact, joined, say, title};
 use crate::coach::{
-    Account, Change, Choice, Comparison, Lesson, MoveReview, Par, Praise, Reason, Review, Tenths,
+    Account, Change, Choice, Comparison, Lesson, MoveReview, Par, Praise, Reason, Tenths,
 };
 use crate::game::{Board, Ending, Kind, Outcome, Seen, Unit};
 use crate::locale::{Locale, text};
+use crate::view::protocol::ReviewedGame;
 use crate::view::sketch;
 use crate::view::symbol::Look;
 
@@ -15,8 +16,8 @@ use crate::view::symbol::Look;
 const MAX_REVIEWED_ROWS: usize = 200;
 
 impl Writer<'_> {
-    pub fn review(&mut self, kind: Kind, review: &Review) {
-        self.review_summary(kind, review);
+    pub fn review(&mut self, game @ &ReviewedGame { kind, ref review, .. }: &ReviewedGame) {
+        self.review_summary(game);
         for lesson in &review.lessons {
             self.out.push('\n');
             self.lesson(lesson);
@@ -42,7 +43,8 @@ impl Writer<'_> {
         fact!(self, "fact-par", par = account.par);
     }
 
-    pub fn review_summary(&mut self, kind: Kind, review: &Review) {
+    pub fn review_summary(&mut self, reviewed: &ReviewedGame) {
+        let &ReviewedGame { kind, ref whose, ref review, .. } = reviewed;
         let (lang, account) = (self.lang, review.account());
         let (game, score) = (title(kind, lang), moves(kind, account.score, lang));
         let ending = match review.ending {
@@ -51,6 +53,9 @@ impl Writer<'_> {
             None => text!(lang, "review-unfinished"),
         };
         say!(self, "review-heading", game, ending, score);
+        if let Some(name) = whose {
+            say!(self, "page-played-by", name);
+        }
         self.score_breakdown(kind, account);
         if kind.has_rounds() && review.ending.is_none() {
             say!(self, "page-rounds-begun");
@@ -205,6 +210,48 @@ impl Writer<'_> {
         }
     }
 
+    /// The coach's word on a move that has just been made.
+    pub fn comment(&mut self, &Lesson { ref before, choice, .. }: &Lesson) {
+        let lang = self.lang;
+        let own = move_text(choice.play, lang);
+        let Some(better) = choice.better else { return say!(self, "page-good-comment", own) };
+        let cost = amount(before.kind, Tenths::of(choice.cost), lang);
+        say!(self, "page-costly-comment", own, cost, better = move_text(better.play, lang));
+        self.reason(choice);
+    }
+
+    /// A move that is as good as the coach's is explained by what was wrong with the game's own.
+    pub fn puzzle_answer(
+        &mut self,
+        Comparison { was, now, .. }: &Comparison,
+        again_in_days: Option<u32>,
+    ) {
+        let lang = self.lang;
+        let own = move_text(now.play, lang);
+        match now.better {
+            Some(better) => {
+                let better = move_text(better.play, lang);
+                say!(self, "page-puzzle-missed", own, cost = Tenths::of(now.cost), better);
+                self.reason(*now);
+            }
+            None => {
+                say!(
+                    self,
+                    "page-puzzle-right",
+                    own,
+                    was = move_text(was.play, lang),
+                    cost = Tenths::of(was.cost)
+                );
+                self.reason(*was);
+            }
+        }
+        match again_in_days {
+            Some(days) => say!(self, "page-puzzle-returns", days),
+            None => say!(self, "page-puzzle-solved"),
+        }
+        say!(self, "puzzle-next");
+    }
+
     pub fn comparison(&mut self, comparison: &Comparison) {
         let lang = self.lang;
         let Comparison { number, was, now } = comparison;
@@ -223,7 +270,7 @@ impl Writer<'_> {
     }
 }
 
-fn amount(kind: Kind, amount: Tenths, lang: &'static Locale) -> String {
+pub(super) fn amount(kind: Kind, amount: Tenths, lang: &'static Locale) -> String {
     match kind.unit() {
         Unit::Digs => text!(lang, "page-amount-digs", amount),
         Unit::Steps => text!(lang, "page-amount-steps", amount),

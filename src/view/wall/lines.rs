@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::game::{Ending, Kind};
 use crate::locale::{Lang, text};
-use crate::matches::challenge::TryRow;
+use crate::matches::challenge::{Offer, TryRow};
 use crate::matches::race::{Overall, Standing, Status};
 use crate::view::text::{racer_name, series_name, status};
 
@@ -50,7 +50,13 @@ impl Line {
         }
     }
 
-    pub(super) fn of_try(row: &TryRow, lang: Lang) -> Self {
+    pub(super) fn of_try(row: &TryRow, offer: &Offer, lang: Lang) -> Self {
+        if let Some(games) = offer.games {
+            return match row.rank.zip(row.cost) {
+                Some((rank, cost)) => Self::ranked(rank, &row.name, cost),
+                None => Self { score: format!("{}/{games}", row.played), ..Self::named(&row.name) },
+            };
+        }
         let noted = |note| Self { note, ..Self::named(&row.name) };
         match (row.rank, row.ending) {
             (Some(rank), _) => Self::ranked(rank, &row.name, row.score),

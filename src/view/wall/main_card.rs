@@ -9,7 +9,7 @@ use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::matches::challenge::ChallengeTable;
 use crate::matches::race::{Phase, Standing, Standings, Status};
-use crate::view::text::{challenge_phase, moves, phase, racer_name, status, title};
+use crate::view::text::{challenge_game, challenge_phase, moves, phase, racer_name, status, title};
 
 #[derive(Clone, Debug, Default)]
 pub struct MainCard {
@@ -96,11 +96,14 @@ impl MainCard {
                 (None, None) => text!(lang, "scoreboard-challenge").into(),
             },
             code: offer.code.to_string(),
-            facts: vec![title(offer.kind, lang)],
+            facts: vec![challenge_game(offer, lang)],
             phase: challenge_phase(offer, lang.into()),
             call_to_action: is_open.then(|| text!(lang, "scoreboard-scan-to-try")),
-            lines: rows.items.iter().map(|row| Line::of_try(row, lang)).collect(),
-            caption: unit(offer.kind, lang).into(),
+            lines: rows.items.iter().map(|row| Line::of_try(row, offer, lang)).collect(),
+            caption: offer
+                .games
+                .map_or(unit(offer.kind, lang), |_| text!(lang, "review-column-cost"))
+                .into(),
             more: and_more(rows.total, rows.items.len(), lang),
             ..Self::default()
         }

@@ -1,4 +1,4 @@
-//! The small cards, in their order: today's board, the standard top tens, today's best, the
+//! The small cards, in their order: skill, today's board, the standard top tens, today's best, the
 //! averages, the ratings, and last all other top tens.
 
 use super::labels::unit;
@@ -42,8 +42,12 @@ impl Tables {
     pub(super) fn new(snapshot: &WallSnapshot, slots_a_page: usize, lang: Lang) -> Self {
         let daily = snapshot.daily.iter().map(|table| Table::of_daily(table, lang));
         let standard = snapshot.standard.iter().map(|top| Table::of_top_ten(top, lang));
-        let rankings = snapshot.rankings.iter().map(|ranking| Table::of_ranking(ranking, lang));
-        let filled = daily.chain(standard).chain(rankings).filter(|table| !table.lines.is_empty());
+        let rankings = |of_skill: bool| {
+            let wanted = snapshot.rankings.iter().filter(move |it| it.1.is_of_skill() == of_skill);
+            wanted.map(|ranking| Table::of_ranking(ranking, lang))
+        };
+        let all = rankings(true).chain(daily).chain(standard).chain(rankings(false));
+        let filled = all.filter(|table| !table.lines.is_empty());
         let mut slots: Vec<Vec<Table>> = filled.map(|table| vec![table]).collect();
 
         let mut custom =
@@ -80,17 +84,24 @@ impl Table {
             Ranking::Today => text!(lang, "scoreboard-today"),
             Ranking::Average | Ranking::Bots => text!(lang, "scoreboard-averages"),
             Ranking::Rating => text!(lang, "page-ratings"),
+            Ranking::Skill | Ranking::BotSkill => text!(lang, "page-skill"),
+        };
+        let unit = if ranking.is_of_skill() {
+            text!(lang, "review-column-cost")
+        } else {
+            unit(*kind, lang)
         };
         Self {
             lines: rows.items.iter().map(|it| Line::ranked(it.rank, &it.name, it.score)).collect(),
             more: and_more(rows.total, rows.items.len(), lang),
+            unit,
             ..Self::new(Subject::Ranking(*ranking), label, *kind, lang)
         }
     }
 
     fn of_daily(ChallengeTable { offer, rows, .. }: &ChallengeTable, lang: Lang) -> Self {
         Self {
-            lines: rows.items.iter().map(|row| Line::of_try(row, lang)).collect(),
+            lines: rows.items.iter().map(|row| Line::of_try(row, offer, lang)).collect(),
             more: and_more(rows.total, rows.items.len(), lang),
             ..Self::new(Subject::Daily, text!(lang, "scoreboard-daily"), offer.kind, lang)
         }

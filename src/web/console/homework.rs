@@ -13,7 +13,7 @@ use crate::web::AppState;
 
 /// Lists the homework that has closed, which the command `challenges` leaves out.
 pub async fn closed(State(shared): State<AppState>) -> Result<Response, StatusCode> {
-    const MAX_LISTED: usize = 30;
+    const MAX_LISTED: usize = 300;
     let hall = &shared.config.hall;
     let now = hall.now();
     let closed = hall.store.read(move |database| database.closed_homework(MAX_LISTED, now)).await;

@@ -1,5 +1,7 @@
 //! The report, as rows to chart and as a workbook.
 
+use std::error::Error;
+
 use axum::Json;
 use axum::extract::{Query, State};
 use axum::http::{StatusCode, header};
@@ -8,11 +10,12 @@ use serde::Deserialize;
 
 use super::{ApiError, language, refuse};
 use crate::hall::Hall;
-use crate::leaderboard::report::{self, Heading, Workbook};
-use crate::players::{Class, Who};
+use crate::sheets::{CHALLENGE_COLUMNS, Source};
+
+use crate::players::{ChallengeCode, Class, Who};
 use crate::store::{self, Database, Filter};
-use crate::view::error::{DiskError, PlayerError};
-use crate::view::protocol::console::{Report, ReportRow};
+use crate::view::error::{ChallengeError, DiskError, PlayerError};
+use crate::view::protocol::console::{Report, ReportMistake, ReportRow};
 use crate::web::AppState;
 use crate::web::visitor::Visitor;
 
@@ -27,6 +30,8 @@ pub struct Params {
     table: Option<String>,
     since: Option<String>,
     until: Option<String>,
+    /// With this code, the workbook has only that challenge.
+    challenge: Option<String>,
 }
 
 pub async fn rows(
@@ -37,7 +42,8 @@ pub async fn rows(
     let filter = params.filter(hall)?;
     let calendar = hall.config().calendar.clone();
     let read = hall.store.read_report(move |database| {
-        let mut report = Report { players: Vec::new(), total: 0 };
+        let mistakes = database.listed_mistakes(&filter)?.into_iter().map(ReportMistake::from);
+        let mut report = Report { players: Vec::new(), total: 0, mistakes: mistakes.collect() };
         database.each_player(&filter, &calendar, |progress| {
             report.total += 1;
             if report.total <= MAX_ROWS {
@@ -59,23 +65,41 @@ pub async fn workbook(
     let filter = params.filter(hall)?;
     let calendar = hall.config().calendar.clone();
     tracing::info!(parent: &Who::host(visitor.peer).span(), event = "report_downloaded", class = filter.class.as_ref().map(Class::as_str));
-    let write = move |database: &Database| -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-        let heading =
-            Heading { name: "players", columns: &report::COLUMNS, calendar: calendar.clone() };
-        let mut workbook = Workbook::begin(heading)?;
-        let mut file = Vec::new();
-        database.each_player(&filter, &calendar, |progress| {
-            Ok::<(), Box<dyn std::error::Error>>(workbook.add(&progress.cells())?)
-        })?;
-        workbook.save(&mut file)?;
-        Ok(file)
+    let (lang, now) = (language(&params.lang), hall.now());
+    let code =
+        |typed: &str| ChallengeCode::read(typed).ok_or((StatusCode::BAD_REQUEST, String::new()));
+    let challenge = params.challenge.as_deref().map(code).transpose()?;
+    let write = move |database: &Database| {
+        workbook_file(
+            &Source { database, filter: &filter, calendar: &calendar, lang, now },
+            challenge,
+        )
     };
     let file =
         hall.store.read_report(move |database| Ok(write(database).map_err(|it| it.to_string())));
-    let file =
-        file.await.map_err(|_| refuse(language(&params.lang), DiskError::StoreFailed.into()))?;
+    let file = file.await.map_err(|_| refuse(lang, DiskError::StoreFailed.into()))?;
     let file = file.map_err(|why| (StatusCode::INTERNAL_SERVER_ERROR, why))?;
+    let file = file.ok_or_else(|| refuse(lang, ChallengeError::NoSuchChallenge.into()))?;
     Ok(([(header::CONTENT_TYPE, XLSX)], file).into_response())
+}
+
+/// Returns `None` if there is no such challenge.
+fn workbook_file(
+    source: &Source<'_>,
+    challenge: Option<ChallengeCode>,
+) -> Result<Option<Vec<u8>>, Box<dyn Error>> {
+    let workbook = match challenge {
+        None => source.class_workbook::<Box<dyn Error>>()?,
+        Some(code) => {
+            let Some(challenge) = source.database.challenge(code)? else { return Ok(None) };
+            let mut workbook = source.workbook(&CHALLENGE_COLUMNS)?;
+            source.challenge_rows(&challenge)?.iter().try_for_each(|row| workbook.add(row))?;
+            workbook
+        }
+    };
+    let mut file = Vec::new();
+    workbook.save(&mut file)?;
+    Ok(Some(file))
 }
 
 impl Params {

@@ -25,7 +25,7 @@ impl Racer {
                 StudyCommand::Review(None) | StudyCommand::Lesson(_) => {
                     StudyError::GameNotOver.into()
                 }
-                StudyCommand::Retry(_) => return None,
+                StudyCommand::Retry(_) | StudyCommand::Puzzle => return None,
             }),
             Command::Standings => self.apply(Action::Refresh).and_then(|_| {
                 self.listen(cx);

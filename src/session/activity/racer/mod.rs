@@ -277,8 +277,8 @@ impl Behaviour for Racer {
         // `menu` can mean nothing else, but a slip must not cost a teacher the room.
         let is_a_slip = self.leads_others() && *command != Command::Menu;
         // A review invites `retry`, and does not say that it leads out of the room.
-        let is_unaware =
-            self.is_member && matches!(command, Command::Study(StudyCommand::Retry(_)));
+        let is_unaware = self.is_member
+            && matches!(command, Command::Study(StudyCommand::Retry(_) | StudyCommand::Puzzle));
         let is_at_stake = self.is_to_move() || is_a_slip || is_unaware;
         let warns = is_at_stake && !stays && leaving::would_leave(command, cx)?;
         Ok(warns.then_some(RaceEvent::LeavingRace.into()))

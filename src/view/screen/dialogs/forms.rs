@@ -17,6 +17,7 @@ use crate::view::text::{Writer, game_name, moves, time_left, title, variant_name
 
 /// The times for which a challenge can be opened here, in hours. A typed command takes any.
 const CHALLENGE_HOURS: [u64; 7] = [1, 3, 24, 3 * 24, 7 * 24, 14 * 24, 30 * 24];
+const CHALLENGE_GAMES: [Option<u64>; 5] = [None, Some(3), Some(5), Some(10), Some(20)];
 
 pub fn settings(cx: &Context<'_>) -> List {
     let (lang, chosen) = (cx.lang, cx.state.preferences);
@@ -83,20 +84,30 @@ pub fn new_game(draft: Draft, cx: &Context<'_>) -> List {
             rows.push(stepper.one_at_a_time());
         }
     }
-    if let Purpose::Challenge(time) = purpose {
+    if let Purpose::Challenge(time, games) = purpose {
         let times = CHALLENGE_HOURS.map(|hours| Duration::from_secs(hours * 60 * 60));
         let times = Row::switch(text!(lang, "screen-open-for"), times, time, |time| {
             (
                 time_left(time, lang.into()),
-                changed(Draft { kind, purpose: Purpose::Challenge(time) }),
+                changed(Draft { kind, purpose: Purpose::Challenge(time, games) }),
             )
         });
         rows.push(times.one_at_a_time());
+        let boards = Row::switch(text!(lang, "page-boards"), CHALLENGE_GAMES, games, |games| {
+            let name = match games {
+                Some(games) => text!(lang, "page-own-boards", games),
+                None => text!(lang, "page-shared-board").into(),
+            };
+            (name, changed(Draft { kind, purpose: Purpose::Challenge(time, games) }))
+        });
+        rows.push(boards.one_at_a_time());
     }
     let (heading, button, submit) = purpose_of(draft, lang);
     let mut rows = Vec::from_iter(rows.into_iter().map(|row| row.on_enter(submit.clone())));
     rows.push(Row::button(rows::strong(button), submit));
     if purpose == Purpose::Solo {
+        let practice = StartCommand::Game(GameRequest::Coached(Some(kind)));
+        rows.push(Row::button(text!(lang, "page-practise"), practice));
         rows.push(Row::button(text!(lang, "page-seed"), Dialog::Text(Field::Seed(kind))));
     }
     List::new(heading, rows)
@@ -117,8 +128,8 @@ fn purpose_of(Draft { kind, purpose }: Draft, lang: Lang) -> (&'static str, &'st
         Purpose::NextRace => {
             (text!(lang, "page-next-game"), open, RoomCommand::Again(Some(kind)).into())
         }
-        Purpose::Challenge(time) => {
-            let request = ChallengeRequest { kind, time: Some(time), class: None };
+        Purpose::Challenge(time, games) => {
+            let request = ChallengeRequest { kind, time: Some(time), games, class: None };
             (text!(lang, "page-open-challenge"), open, Command::OpenChallenge(request).into())
         }
     }

@@ -17,7 +17,9 @@ use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, by_id};
 use crate::view::screen::ui::{List, Row, theme};
 use crate::view::state::ActivityKind;
-use crate::view::text::{Writer, activity_text, challenge_name, time_left, title, variant_name};
+use crate::view::text::{
+    Writer, activity_text, challenge_game, challenge_name, time_left, title, variant_name,
+};
 
 pub fn main(cx: &Context<'_>) -> List {
     let lang = cx.lang;
@@ -36,9 +38,12 @@ pub fn in_game(cx: &Context<'_>) -> List {
     let Context { state, lang, .. } = *cx;
     let mut rows = vec![Row::button(text!(lang, "screen-go-on"), Action::Close)];
     rows.extend(rows::invitation(cx));
-    if matches!(state.activity, ActivityKind::Playing(stakes) if stakes.help() != Help::Barred) {
+    if matches!(state.activity, ActivityKind::Playing(stakes) if stakes.help(0) != Help::Barred) {
         rows.push(Row::button(text!(lang, "page-hint"), PlayCommand::Advise(Advice::Hint)));
         rows.push(Row::button(text!(lang, "page-odds"), PlayCommand::Advise(Advice::Odds)));
+        if cx.memory.is_puzzle {
+            rows.push(Row::button(text!(lang, "page-next-puzzle"), StudyCommand::Puzzle));
+        }
         if cx.memory.is_second_try {
             rows.push(Row::button(text!(lang, "page-back-to-review"), StudyCommand::Review(None)));
         }
@@ -170,7 +175,7 @@ pub fn racer(id: PlayerId, name: &Name, place: Option<usize>, cx: &Context<'_>) 
 
 pub fn challenge(offer: &Offer, cx: &Context<'_>) -> List {
     let lang = cx.lang;
-    let Offer { code, kind, own, left, .. } = *offer;
+    let Offer { code, own, left, .. } = *offer;
     let mut rows = Vec::new();
     match (own, cx.state.is_registered) {
         (Try::Over, _) => {}
@@ -185,13 +190,14 @@ pub fn challenge(offer: &Offer, cx: &Context<'_>) -> List {
     }
     let standings = ListCommand::StandingsOf(code.to_string(), 1);
     rows.push(Row::button(text!(lang, "page-standings"), standings));
-    let about = match own {
-        Try::Over => text!(lang, "page-tried"),
-        Try::Untried | Try::Playing => text!(lang, "page-challenge-about"),
+    let about = match (own, offer.games) {
+        (_, Some(games)) => text!(lang, "page-own-boards-about", games),
+        (Try::Over, None) => text!(lang, "page-tried").into(),
+        (Try::Untried | Try::Playing, None) => text!(lang, "page-challenge-about").into(),
     };
     let left = text!(lang, "page-to-go", time = time_left(left, lang.into()));
     List { note: code.to_string(), ..List::new(challenge_name(offer, lang), rows) }
-        .with_intro(theme::STRONG, format!("{} · {left}", title(kind, lang)))
+        .with_intro(theme::STRONG, format!("{} · {left}", challenge_game(offer, lang)))
         .with_intro(theme::PLAIN, about)
 }
 

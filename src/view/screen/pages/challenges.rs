@@ -12,7 +12,9 @@ use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, RANKING_COLUMNS, faint, plain, strong};
 use crate::view::screen::ui::{Column, List, Row, theme};
 use crate::view::state::ViewState;
-use crate::view::text::{Writer, challenge_name, challenge_phase, time_left, title, try_result};
+use crate::view::text::{
+    Writer, challenge_game, challenge_name, challenge_phase, own_progress, time_left, try_result,
+};
 
 #[derive(Default)]
 pub struct ChallengesPage {
@@ -42,15 +44,14 @@ impl Page for ChallengesPage {
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {
         let lang = cx.lang;
         let row = |offer: &Offer| {
-            let state = match offer.own {
-                Try::Untried => text!(lang, "page-one-try"),
-                Try::Playing => text!(lang, "try-playing"),
-                Try::Over => text!(lang, "try-played"),
+            let state = match (offer.own, offer.games) {
+                (Try::Untried, None) => text!(lang, "page-one-try").into(),
+                _ => own_progress(offer, lang.into()),
             };
             let cells = [
                 strong(challenge_name(offer, lang)),
                 faint(state),
-                plain(title(offer.kind, lang)),
+                plain(challenge_game(offer, lang)),
                 faint(time_left(offer.left, lang.into())),
                 faint(offer.code),
             ];
@@ -72,7 +73,7 @@ impl Page for ChallengesPage {
         }
         let kind = Kind::default_field(Variant::Dig);
         let form = match cx.state.is_registered {
-            true => Dialog::NewGame(Draft { kind, purpose: Purpose::Challenge(USUAL_TIME) }),
+            true => Dialog::NewGame(Draft { kind, purpose: Purpose::Challenge(USUAL_TIME, None) }),
             false => Dialog::Text(Field::Register(None)),
         };
         list.rows.push(Row::button(text!(lang, "page-open-challenge"), form));
@@ -117,7 +118,7 @@ impl Page for StandingsPage {
             let name =
                 if row.is_program { rows::as_a_bot(&row.name) } else { row.name.to_string() };
             let rank = row.rank.map_or_else(|| faint("-"), rows::place);
-            Row::cells([rank, plain(name), plain(try_result(row, offer.kind, lang.into()))])
+            Row::cells([rank, plain(name), plain(try_result(row, offer, lang.into()))])
                 .own_if(row.player == *asker)
                 .on_enter(Dialog::PastGame(row.game, Some((row.player, row.name.clone()))))
         };
@@ -128,6 +129,9 @@ impl Page for StandingsPage {
                 format!("{} · {}", offer.code, challenge_phase(offer, lang.into())),
             )
             .or_else(text!(lang, "scoreboard-nobody-yet"));
+        list.intro.extend(
+            offer.games.map(|games| (theme::FAINT, text!(lang, "page-own-boards-about", games))),
+        );
         list.intro.extend(self.notes.iter().map(|note| (theme::FAINT, note.clone())));
         let command = |page| Command::List(ListCommand::StandingsOf(offer.code.to_string(), page));
         rows::add_paging(&mut list, 0, rows, command, lang);

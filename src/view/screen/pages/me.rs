@@ -5,8 +5,8 @@ use ratatui_core::layout::{Layout, Rect};
 use ratatui_core::text::Span;
 
 use super::{Heading, Page, history, is_roomy};
-use crate::command::{Command, ListCommand};
-use crate::leaderboard::rankings::{AVERAGED, PlayerStandings, Progress};
+use crate::command::{Command, ListCommand, StudyCommand};
+use crate::leaderboard::rankings::{PlayerStandings, Progress};
 use crate::locale::{Lang, text};
 use crate::view::event::{Event, ScoreEvent};
 use crate::view::protocol::History;
@@ -15,11 +15,15 @@ use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, faint, plain, strong};
 use crate::view::screen::ui::{Canvas, Column, List, Lists, Row, theme};
 use crate::view::state::ViewState;
-use crate::view::text::{progress_figures, title};
+use crate::view::text::{
+    Bars, Writer, cost_line, progress_figures, skill_figure, sparkline, title, trend_name,
+};
 
 const PROGRESS: usize = 0;
 const GAMES: usize = 1;
 const ACCOUNT: usize = 2;
+
+const CHARTED_GAMES: usize = 12;
 
 #[derive(Default)]
 pub struct MePage {
@@ -84,22 +88,32 @@ impl MePage {
         let row = |progress: &Progress| {
             let [games, best, average, rating] = progress_figures(progress, lang.into());
             let kind = progress.standing.kind;
-            let recent = &progress.recent[progress.recent.len().saturating_sub(AVERAGED)..];
+            let skill = progress.skill.and_then(|skill| skill_figure(skill, lang.into()));
+            let trend =
+                (!progress.costs.is_empty()).then(|| trend_name(progress.trend(), lang.into()));
             let cells = [
                 strong(title(kind, lang)),
-                plain(best.unwrap_or_default()),
-                Span::styled(sparkline(recent), theme::OTHER),
-                plain(average.or(rating).unwrap_or_default()),
+                plain(skill.or(rating).or(best.clone()).unwrap_or_default()),
+                Span::styled(chart(progress), theme::OTHER),
+                plain(trend.unwrap_or_default()),
+                faint(best.filter(|_| progress.skill.is_some()).unwrap_or_default()),
+                faint(average.unwrap_or_default()),
                 faint(games.unwrap_or_default()),
             ];
             Row::cells(cells).on_enter(ListCommand::Scores(Some(kind)))
         };
         use Column::{Extra, Left, Title};
         let rows = standings.tables.items.iter().map(row);
-        let mut list = List::table(heading, &[Title, Left, Extra, Extra, Extra], rows)
-            .or_else(text!(lang, "table-empty"));
+        let mut list =
+            List::table(heading, &[Title, Left, Extra, Extra, Extra, Extra, Extra], rows)
+                .or_else(text!(lang, "table-empty"));
         if standings.member.is_some() {
             list.note = format!("{}: {}", text!(lang, "page-streak"), standings.streak);
+        }
+        if let Some(mistake) = standings.mistake {
+            let text = Writer::collect(lang, |writer| writer.commonest_mistake(mistake));
+            list = list.with_intro(theme::PLAIN, text);
+            list.rows.push(Row::button(text!(lang, "page-try-puzzle"), StudyCommand::Puzzle));
         }
         let command = |page| Command::List(ListCommand::Me(page));
         rows::add_paging(&mut list, PROGRESS, &standings.tables, command, lang);
@@ -115,14 +129,12 @@ fn account(cx: &Context<'_>) -> List {
     }
 }
 
-/// Draws each score as a block. A better score makes a lower block.
-fn sparkline(scores: &[u32]) -> String {
-    const BLOCKS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let Some((&least, &most)) = scores.iter().min().zip(scores.iter().max()) else {
-        return String::new();
-    };
-    // The scale is logarithmic, so that one abandoned game does not flatten all the others.
-    let height = |score: u32| (f64::from(score) / f64::from(least)).ln();
-    let block = |&score: &u32| (7.0 * height(score) / height(most)).round() as usize;
-    scores.iter().map(|score| BLOCKS[block(score).min(7)]).collect()
+/// Draws the last games' costs, or where there are none their scores. Lower is better.
+fn chart(Progress { costs, recent, .. }: &Progress) -> String {
+    if !costs.is_empty() {
+        return cost_line(&costs[costs.len().saturating_sub(CHARTED_GAMES)..], Bars::BLOCKS);
+    }
+    let recent = &recent[recent.len().saturating_sub(CHARTED_GAMES)..];
+    let scores = recent.iter().map(|game| (!game.is_given_up).then_some(game.score));
+    sparkline(&Vec::from_iter(scores), Bars::BLOCKS)
 }

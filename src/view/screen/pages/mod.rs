@@ -56,6 +56,11 @@ pub trait Page: Send {
         self.refresh(cx)
     }
 
+    /// Whether what the page has been told makes it want to [`load`](Self::load) again, at once.
+    fn take_reload(&mut self) -> bool {
+        false
+    }
+
     /// What the page asks for after each [`refresh_period`](Self::refresh_period), while it is in sight.
     fn refresh(&self, _: &Context<'_>) -> Vec<Command> {
         Vec::new()
@@ -138,7 +143,7 @@ pub fn for_event(event: &Event) -> Option<Box<dyn Page>> {
             CoachEvent::Review(_)
             | CoachEvent::Lesson(_)
             | CoachEvent::DuelReview(_)
-            | CoachEvent::DuelLesson(_),
+            | CoachEvent::DuelLesson { .. },
         ) => Box::<review::ReviewPage>::default(),
         Event::Watch(WatchEvent::Wall(_)) => Box::<wall::WallPage>::default(),
         Event::Watch(WatchEvent::Overview(_)) => Box::<TopPage>::default(),

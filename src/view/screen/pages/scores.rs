@@ -4,6 +4,7 @@ use ratatui_core::layout::Constraint::{Fill, Percentage};
 use ratatui_core::layout::{Layout, Rect};
 
 use super::{Heading, Page, is_roomy};
+use crate::coach;
 use crate::command::{Command, ListCommand, RankingRequest};
 use crate::game::{Kind, Variant};
 use crate::leaderboard::TopTen;
@@ -16,7 +17,7 @@ use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, RANKING_COLUMNS, by_id, faint, plain, strong};
 use crate::view::screen::ui::{Canvas, Column, List, Lists, Panel, Row, theme};
 use crate::view::state::ViewState;
-use crate::view::text::title;
+use crate::view::text::{title, with_margin};
 
 const RANKING: usize = 0;
 const TABLES: usize = 1;
@@ -25,6 +26,9 @@ const TABLES: usize = 1;
 pub struct ScoresPage {
     shown: Option<Shown>,
     tables: Option<paging::Page<TopTen>>,
+    /// The tab opens with the ranking by skill. While nobody is in that, it goes on to the top ten.
+    is_skill_empty: bool,
+    reloads: bool,
 }
 
 enum Shown {
@@ -53,7 +57,8 @@ impl Choice {
 
     /// The same ranking of another game, if that game has it.
     fn of_game(&self, kind: Kind) -> Self {
-        if kind.is_duel() == self.kind.is_duel() {
+        let lacks_it = self.ranking.is_some_and(Ranking::is_of_skill) && !coach::is_fair(kind);
+        if kind.is_duel() == self.kind.is_duel() && !lacks_it {
             Self { kind, ..self.clone() }
         } else {
             Self { kind, ranking: None, class: None }
@@ -75,6 +80,11 @@ impl Page for ScoresPage {
             Event::Score(ScoreEvent::Table { table, .. }) => {
                 self.shown = Some(Shown::TopTen(table.clone()))
             }
+            Event::Score(ScoreEvent::Ranking(page))
+                if self.is_opening() && page.rows.total == 0 =>
+            {
+                (self.is_skill_empty, self.reloads) = (true, true);
+            }
             Event::Score(ScoreEvent::Ranking(page)) => {
                 self.shown = Some(Shown::Ranking(page.clone()))
             }
@@ -91,10 +101,19 @@ impl Page for ScoresPage {
         match &self.shown {
             Some(Shown::Ranking(page)) => commands.push(self.choice().command(page.rows.number)),
             Some(Shown::TopTen(_)) => commands.push(self.choice().command(1)),
-            None => commands.push(Command::List(ListCommand::Scores(None))),
+            None if self.is_skill_empty => commands.push(Command::List(ListCommand::Scores(None))),
+            None => {
+                let request =
+                    RankingRequest { kind: None, ranking: Ranking::Skill, class: None, page: 1 };
+                commands.push(Command::List(ListCommand::Ranking(request)));
+            }
         }
 
         commands
+    }
+
+    fn take_reload(&mut self) -> bool {
+        std::mem::take(&mut self.reloads)
     }
 
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {
@@ -126,6 +145,7 @@ impl Page for ScoresPage {
             None => text!(cx.lang, "screen-top-ten-about"),
             Some(Ranking::Today) => text!(cx.lang, "page-today-about"),
             Some(Ranking::Bots) => text!(cx.lang, "page-bots-about"),
+            Some(Ranking::Skill | Ranking::BotSkill) => text!(cx.lang, "page-skill-about"),
             Some(Ranking::Average | Ranking::Rating) => text!(cx.lang, "page-average-about"),
         };
         canvas.widget(about, Panel::of_text("", &[(theme::FAINT, text.into())], about));
@@ -133,6 +153,11 @@ impl Page for ScoresPage {
 }
 
 impl ScoresPage {
+    /// A page that a typed command has opened is shown its list before it has any tables.
+    fn is_opening(&self) -> bool {
+        self.shown.is_none() && self.tables.is_some()
+    }
+
     fn choice(&self) -> Choice {
         match &self.shown {
             Some(Shown::Ranking(page)) => Choice {
@@ -141,22 +166,27 @@ impl ScoresPage {
                 class: page.class.as_ref().map(ToString::to_string),
             },
             Some(Shown::TopTen(table)) => Choice { kind: table.kind, ranking: None, class: None },
-            None => Choice { kind: Kind::default_field(Variant::Dig), ranking: None, class: None },
+            None => Choice {
+                kind: Kind::default_field(Variant::Dig),
+                ranking: Some(Ranking::Skill),
+                class: None,
+            },
         }
     }
 
     fn ranking_switch(&self, cx: &Context<'_>) -> Row {
         let (lang, chosen) = (cx.lang, self.choice());
-        let (rankings, main): (&[Option<Ranking>], _) = match chosen.kind.is_duel() {
-            true => (&[Some(Ranking::Rating), Some(Ranking::Bots)], Ranking::Rating),
-            false => (
-                &[None, Some(Ranking::Today), Some(Ranking::Average), Some(Ranking::Bots)],
-                Ranking::Average,
-            ),
+        use Ranking::{Average, Bots, Rating, Skill, Today};
+        let (rankings, main): (&[Option<Ranking>], _) = match chosen.kind {
+            kind if kind.is_duel() => (&[Some(Rating), Some(Bots)], Rating),
+            kind if coach::is_fair(kind) => {
+                (&[Some(Skill), None, Some(Today), Some(Average), Some(Bots)], Skill)
+            }
+            _ => (&[None, Some(Today), Some(Average), Some(Bots)], Average),
         };
         let choice = |ranking, class| Choice { kind: chosen.kind, ranking, class };
         let mut choices = Vec::from_iter(rankings.iter().map(|&ranking| choice(ranking, None)));
-        if chosen.class.is_some() {
+        if !choices.contains(&chosen) {
             choices.push(chosen.clone());
         } else if let Some(class) = &cx.memory.class {
             choices.push(choice(Some(main), Some(class.to_string())));
@@ -167,7 +197,8 @@ impl ScoresPage {
                 (_, None) => text!(lang, "page-top-ten"),
                 (_, Some(Ranking::Today)) => text!(lang, "page-today"),
                 (_, Some(Ranking::Average)) => text!(lang, "page-average"),
-                (_, Some(Ranking::Bots)) => text!(lang, "page-bots"),
+                (_, Some(Ranking::Bots | Ranking::BotSkill)) => text!(lang, "page-bots"),
+                (_, Some(Ranking::Skill)) => text!(lang, "page-skill"),
                 (_, Some(Ranking::Rating)) => text!(lang, "page-ratings"),
             };
             (name.into(), Action::Load(choice.command(1)))
@@ -195,6 +226,8 @@ impl ScoresPage {
                 }
                 _ => ListCommand::History(Some(by_id(*player)), 1).into(),
             };
+            let score =
+                if let Score::Skill(cost) = score { with_margin(*cost) } else { score.to_string() };
             Row::cells([rows::place(*rank), plain(name), strong(score)])
                 .own_if(*player == page.asker)
                 .on_enter(action)

@@ -87,7 +87,11 @@ impl Page for ActivityPage {
     fn heading<'a>(&'a self, cx: &Context<'a>) -> Heading<'a> {
         let Context { state, lang, .. } = *cx;
         let (title, note) = match &state.activity {
-            ActivityKind::Playing(Stakes::Challenge(_)) => ("", text!(lang, "history-challenge")),
+            ActivityKind::Playing(Stakes::Challenge(_) | Stakes::OwnBoard(_)) => {
+                ("", text!(lang, "history-challenge"))
+            }
+            ActivityKind::Playing(Stakes::Coached) => ("", text!(lang, "page-practice")),
+            ActivityKind::Playing(_) if cx.memory.is_puzzle => ("", text!(lang, "page-puzzle")),
             ActivityKind::Playing(_) if cx.memory.is_second_try => {
                 ("", text!(lang, "page-second-try"))
             }
@@ -146,6 +150,13 @@ impl Page for ActivityPage {
             }
             Event::Coach(CoachEvent::Retrying { was: Move::Dig(cell), .. }) => {
                 self.viewport.cursor = *cell
+            }
+            Event::Coach(CoachEvent::Comment(lesson)) => {
+                self.hint = lesson
+                    .choice
+                    .better
+                    .map(|better| better.play)
+                    .filter(|play| matches!(play, Move::Dig(_)));
             }
             Event::Coach(CoachEvent::Hint(hint)) => {
                 self.hint = Some(hint.play);

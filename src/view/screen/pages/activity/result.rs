@@ -5,7 +5,8 @@ use crate::command::{GameRequest, StartCommand};
 use crate::game::{Deal, Ending, Kind, Seen};
 use crate::ids::GameId;
 use crate::locale::text;
-use crate::players::ChallengeCode;
+use crate::matches::challenge::{Offer, Try};
+
 use crate::view::event::{ChallengeEvent, Event, GameEvent, RaceEvent, ScoreEvent};
 use crate::view::screen::action::Dialog;
 use crate::view::screen::context::Context;
@@ -23,7 +24,8 @@ pub struct GameResult {
     pub id: Option<GameId>,
     pub lines: Vec<Passage>,
     deal: Option<Box<Deal>>,
-    challenge: Option<ChallengeCode>,
+    challenge: Option<Box<Offer>>,
+    awaits_table: bool,
 }
 
 impl GameResult {
@@ -46,14 +48,20 @@ impl GameResult {
             Event::Game(GameEvent::SameBoard(deal)) => self.deal = Some(Box::new(deal.clone())),
             Event::Challenge(ChallengeEvent::ChallengeStandings(table)) => {
                 let own = table.own().filter(|own| Some(own.game) == state.game_id);
-                let Some(own) = own.filter(|_| self.challenge.is_none()) else { return false };
-                self.challenge = Some(table.offer.code);
+                // On boards of one's own, the table comes once more with the game's cost.
+                let is_awaited = self.challenge.is_none() || std::mem::take(&mut self.awaits_table);
+                let Some(own) = own.filter(|_| is_awaited) else { return false };
+                self.challenge = Some(Box::new(table.offer.clone()));
                 if let Some(place) = own.rank {
                     self.add((
                         theme::GOOD,
                         text!(lang, "page-your-place", place, of = table.rows.total),
                     ));
                 }
+            }
+            // An earlier game's cost is a message like any other.
+            Event::Score(ScoreEvent::Cost(told)) if Some(told.cost.game) != state.game_id => {
+                return false;
             }
             Event::Score(ScoreEvent::Rank { rank: Some(rank) }) => {
                 self.lines.insert(0, (theme::GOOD, text!(lang, "page-your-rank", rank)));
@@ -62,6 +70,10 @@ impl GameResult {
                 self.add((theme::GOOD, text!(lang, "page-your-place", place, of = racers)));
             }
             _ if event.placement() == Placement::Result => {
+                if let Event::Score(ScoreEvent::Cost(_)) = event {
+                    self.awaits_table =
+                        self.challenge.as_ref().is_some_and(|it| it.games.is_some());
+                }
                 let text = Writer::text_of(event, lang).replace('\n', " · ");
                 self.add((theme::of_tone(event.tone()), text));
             }
@@ -102,10 +114,22 @@ impl GameResult {
     fn next_steps(&self, seen: &Seen, cx: &Context<'_>) -> Vec<Row> {
         let lang = cx.lang;
         let mut rows = Vec::new();
-        if let Some(code) = self.challenge {
-            let standings = ListCommand::StandingsOf(code.to_string(), 1);
+        if let Some(offer) = &self.challenge {
+            if let (Some(games), Try::Playing) = (offer.games, offer.own) {
+                let next = text!(lang, "page-next-board", number = offer.played + 1, games);
+                rows.push(Row::button(next, rows::join(offer.code)));
+            }
+            let standings = ListCommand::StandingsOf(offer.code.to_string(), 1);
             rows.push(Row::button(text!(lang, "page-standings"), standings));
+            rows.extend(
+                offer
+                    .games
+                    .map(|_| Row::button(text!(lang, "page-review"), StudyCommand::Review(None))),
+            );
         } else {
+            if cx.memory.is_puzzle {
+                rows.push(Row::button(text!(lang, "page-next-puzzle"), StudyCommand::Puzzle));
+            }
             let again = if seen.duel().is_some() {
                 text!(lang, "page-rematch")
             } else {

@@ -53,9 +53,11 @@ impl Page for ReviewPage {
         let Event::Coach(event) = event else { return false };
         match event {
             CoachEvent::Review(game) => *self = Self::of(Overview::of_game(game, lang)),
-            CoachEvent::DuelReview(duel) => *self = Self::of(Overview::of_duel(&duel.review, lang)),
+            CoachEvent::DuelReview(duel) => *self = Self::of(Overview::of_duel(duel, lang)),
             CoachEvent::Lesson(lesson) => self.show(Moment::of_lesson(lesson, lang)),
-            CoachEvent::DuelLesson(lesson) => self.show(Moment::of_duel(lesson, lang)),
+            CoachEvent::DuelLesson { lesson, whose } => {
+                self.show(Moment::of_duel(lesson, whose.as_ref(), lang))
+            }
             CoachEvent::Odds(board) => match &mut self.moment {
                 Some(moment) if moment.before == *board.seen => {
                     moment.odds = Some(board.odds.clone())

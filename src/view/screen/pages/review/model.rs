@@ -2,13 +2,14 @@
 
 use ratatui_core::style::Style;
 
-use crate::coach::{DuelDig, DuelLesson, DuelReview, Lesson, MoveReview, Odds, Tenths};
-use crate::game::{Cell, Move, Seen, Side};
+use crate::coach::{Account, DuelDig, DuelLesson, Lesson, MoveReview, Odds, Tenths};
+use crate::game::{Cell, Move, Seen};
 use crate::locale::{Lang, text};
-use crate::view::protocol::ReviewedGame;
+use crate::players::Name;
+use crate::view::protocol::{ReviewedDuel, ReviewedGame};
 use crate::view::screen::board::Highlight;
 use crate::view::screen::ui::{Passage, theme};
-use crate::view::text::{Writer, finding, move_text, percent};
+use crate::view::text::{Writer, digger_name, finding, move_text, percent};
 
 /// The list of moves ends here, which bounds what a player keeps. `review N` still shows any move.
 const MAX_MOVES: usize = 500;
@@ -47,7 +48,7 @@ pub struct Moment {
 }
 
 impl Overview {
-    pub fn of_game(ReviewedGame { kind, review, .. }: &ReviewedGame, lang: Lang) -> Self {
+    pub fn of_game(game @ ReviewedGame { review, .. }: &ReviewedGame, lang: Lang) -> Self {
         let listed = |it: &MoveReview| {
             let cost = it.choice.better.map(|_| Tenths::of(it.choice.cost));
             ListedMove {
@@ -59,16 +60,10 @@ impl Overview {
             }
         };
         let moves = Vec::from_iter(review.moves().take(MAX_MOVES).map(listed));
-        let account = review.account();
-        let figures = [
-            format!("{}\u{a0}{}", text!(lang, "page-score"), account.score),
-            format!("{}\u{a0}{}", text!(lang, "page-usual"), account.usual),
-            format!("{}\u{a0}{}", text!(lang, "page-cost"), account.cost),
-            format!("{}\u{a0}{:+}", text!(lang, "page-luck"), account.luck()),
-        ];
+
         Self {
-            summary: Writer::collect(lang, |writer| writer.review_summary(*kind, review)),
-            figures: figures.join(" · "),
+            summary: Writer::collect(lang, |writer| writer.review_summary(game)),
+            figures: as_a_sum(review.account(), lang),
             figure_name: text!(lang, "page-cost"),
             // A full bar is at least one whole move, so that a trifle looks like one.
             full_height: moves.iter().map(|it| it.height).fold(10, u32::max),
@@ -78,12 +73,10 @@ impl Overview {
         }
     }
 
-    pub fn of_duel(review: &DuelReview, lang: Lang) -> Self {
+    pub fn of_duel(duel @ ReviewedDuel { whose, review, .. }: &ReviewedDuel, lang: Lang) -> Self {
+        let whose = whose.as_ref();
         let listed = |dig: &DuelDig| {
-            let who = match dig.side {
-                Side::Own => text!(lang, "duel-you"),
-                Side::Other => text!(lang, "page-the-other"),
-            };
+            let who = digger_name(dig.side, whose, lang.into());
             let number = percent(dig.wins[1]);
             ListedMove {
                 number: dig.number,
@@ -93,7 +86,7 @@ impl Overview {
                 height: number.into(),
             }
         };
-        let summary = Writer::collect(lang, |writer| writer.duel_summary(review));
+        let summary = Writer::collect(lang, |writer| writer.duel_summary(duel));
         Self {
             figures: summary.clone(),
             summary,
@@ -101,7 +94,7 @@ impl Overview {
             figure_name: text!(lang, "screen-chance-to-win"),
             full_height: 100,
             bar_style: theme::OTHER,
-            costliest: review.turning.iter().map(|it| Moment::of_duel(it, lang)).collect(),
+            costliest: review.turning.iter().map(|it| Moment::of_duel(it, whose, lang)).collect(),
         }
     }
 
@@ -122,8 +115,8 @@ impl Moment {
         Self::new(lesson.number, &lesson.before, own, better, &text)
     }
 
-    pub fn of_duel(lesson: &DuelLesson, lang: Lang) -> Self {
-        let text = Writer::collect(lang, |writer| writer.duel_verdict(lesson));
+    pub fn of_duel(lesson: &DuelLesson, whose: Option<&Name>, lang: Lang) -> Self {
+        let text = Writer::collect(lang, |writer| writer.duel_verdict(lesson, whose));
         let (own, better) = (Move::Dig(lesson.dig.outcome.cell()), lesson.better.map(Move::Dig));
         Self::new(lesson.dig.number, &lesson.before, own, better, &text)
     }
@@ -142,4 +135,26 @@ impl Moment {
             text: text.into_iter().filter(|(_, text)| !text.is_empty()).collect(),
         }
     }
+}
+
+/// Writes an account as the sum that it is. Good luck saves moves, and so is taken away.
+fn as_a_sum(account: Account, lang: Lang) -> String {
+    let term = |sign: char, Tenths(tenths): Tenths, name: &str| {
+        format!(" {sign}\u{a0}{name}\u{a0}{}", Tenths(tenths.abs()))
+    };
+    let luck = match account.luck() {
+        bad @ Tenths(..0) => term('+', bad, text!(lang, "page-bad-luck-term")),
+        good => term('-', good, text!(lang, "page-luck")),
+    };
+    let rest = (account.to_go.0 > 0)
+        .then(|| term('-', account.to_go, text!(lang, "page-not-played-term")));
+    format!(
+        "{}\u{a0}{}{}{luck}{} =\u{a0}{}\u{a0}{}",
+        text!(lang, "page-usual"),
+        account.usual,
+        term('+', account.cost, text!(lang, "page-cost")),
+        rest.unwrap_or_default(),
+        text!(lang, "page-score"),
+        account.score
+    )
 }
