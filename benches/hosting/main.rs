@@ -8,6 +8,7 @@ mod bystander;
 mod class;
 mod client;
 mod console;
+mod costs;
 mod crowd;
 mod floods;
 mod hints;
@@ -49,6 +50,7 @@ enum Scenario {
     Start,
     Record,
     Term,
+    Costs,
     Race,
     Rush,
     Hints,
@@ -82,6 +84,7 @@ impl Scenario {
             Self::Start => storage::start_with_full_tables(report).await,
             Self::Record => storage::start_with_a_full_record(report).await,
             Self::Term => term::run(report).await,
+            Self::Costs => costs::run(report).await,
             Self::Race => race::run(report).await,
             Self::Rush => rush::run(report).await,
             Self::Hints => hints::run(report).await,

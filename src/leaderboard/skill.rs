@@ -139,6 +139,8 @@ fn rank_correlation(costs: &[Tenths]) -> f64 {
 
 #[cfg(test)]
 mod tests {
+    use rand::RngExt;
+
     use super::*;
 
     fn tenths(costs: &[i32]) -> Vec<Tenths> {
@@ -153,6 +155,16 @@ mod tests {
         assert_eq!(of(&[10, 30]), Some((200, Some(1271))));
         // The standard error is 0.707, and t is 2.776.
         assert_eq!(of(&[10, 20, 30, 40, 50]), Some((300, Some(196))));
+    }
+
+    #[test]
+    fn noise_is_called_a_trend_in_fewer_than_one_case_in_ten() {
+        let dice = &mut crate::testing::dice(0);
+        for games in [6, 12, 24, 60, 300] {
+            let mut noise = || Vec::from_iter((0..games).map(|_| Tenths(dice.random_range(0..80))));
+            let called = (0..1000).filter(|_| Trend::of(&noise()) != Trend::Unclear).count();
+            assert!((10..100).contains(&called), "{called} of 1000, with {games} games");
+        }
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! How well costs tell players apart, and a change from noise. All games are of dig 8 8 10.
 //!
-//! `TRIALS=200 cargo test --profile dist --lib tests::skill -- --nocapture` gives the figures of
-//! docs/rankings.md.
+//! `TRIALS=50 cargo test --lib tests::skill -- --nocapture` gives the figures of docs/rankings.md.
 
 use rand::RngExt;
 use rand::rngs::StdRng;
@@ -13,40 +12,43 @@ use crate::leaderboard::skill::Trend;
 use crate::store::Filter;
 use crate::testing::dice;
 
-fn trials() -> u64 {
-    std::env::var("TRIALS").map_or(1, |count| count.parse().unwrap())
+fn trials(usually: u64) -> u64 {
+    std::env::var("TRIALS").map_or(usually, |count| count.parse().unwrap())
 }
 
-/// Digs as the medium bot does, but for a share of `slips`, which are blind.
+/// Digs as the coach would, but for a share of `slips`, which are blind.
 fn dig(seen: &Seen, slips: f64, dice: &mut StdRng) -> Cell {
     let Board::Field(field) = &seen.board else { unreachable!() };
     if dice.random_bool(slips) {
         let closed = field.grid().cells().filter(|&cell| field.tile(cell) == Some(Tile::Closed));
         return closed.choose(dice).unwrap();
     }
-    match coach::bot_move(Level::Medium, &Position::new(seen), dice.random(), &Cancel::default()) {
+    match coach::bot_move(Level::Hard, &Position::new(seen), dice.random(), &Cancel::default()) {
         Some(Move::Dig(cell)) => cell,
         other => panic!("{other:?}"),
     }
 }
 
+/// Decides by the board, and by whether the last dig was on a cell that was provably empty.
+type Quits = fn(&Seen, bool) -> bool;
+
 /// Plays until the game is won, or the player `quits`. Returns its cost and its score.
-async fn play(
-    session: &mut TestSession,
-    slips: f64,
-    quits: impl Fn(&Seen) -> bool,
-    dice: &mut StdRng,
-) -> [f64; 2] {
+async fn play(session: &mut TestSession, slips: f64, quits: Quits, dice: &mut StdRng) -> [f64; 2] {
     session.say("dig 8 8 10").await;
+    let mut is_wasted = false;
     let seen = loop {
         let seen = session.view_state().board.clone().unwrap();
         if seen.ending().is_some() {
             break seen;
-        } else if quits(&seen) {
+        } else if quits(&seen, is_wasted) {
             session.play(&["menu", "yes"]).await;
             break seen;
         }
-        session.0.say(&dig(&seen, slips, dice).to_string()).await;
+        let cell = dig(&seen, slips, dice);
+        is_wasted =
+            coach::cell_odds(&Position::new(&seen), cell, &Cancel::default()).unwrap().chance
+                == 0.0;
+        session.0.say(&cell.to_string()).await;
     };
     [session.next_cost().await.cost.cost.into(), seen.score().into()]
 }
@@ -59,15 +61,15 @@ async fn ranked_names(session: &mut TestSession) -> Vec<String> {
 
 #[tokio::test]
 async fn costs_put_neighbours_in_their_true_order_more_often_than_scores() {
-    const SLIPS: [f64; 5] = [0.0, 0.1, 0.2, 0.3, 0.4];
+    const SLIPS: [f64; 5] = [0.0, 0.15, 0.3, 0.45, 0.6];
     let (mut by_cost, mut by_score) = (0, 0);
-    for seed in 0..trials() {
+    for seed in 0..trials(1) {
         let (club, dice) = (Club::seeded(seed).assessing(), &mut dice(seed));
         let mut scores = [0.0; SLIPS.len()];
         for (number, slips) in SLIPS.into_iter().enumerate() {
             let mut session = club.member(&format!("pupil {number}")).await.0.live().await;
             for _ in 0..12 {
-                scores[number] += play(&mut session, slips, |_| false, dice).await[1];
+                scores[number] += play(&mut session, slips, |_, _| false, dice).await[1];
             }
         }
         let names = ranked_names(&mut club.guest()).await;
@@ -76,23 +78,21 @@ async fn costs_put_neighbours_in_their_true_order_more_often_than_scores() {
         by_score += scores.windows(2).filter(|pair| pair[0] < pair[1]).count();
         drop(club.hall().lifeline());
     }
-    let pairs = 4 * trials() as usize;
+    let pairs = 4 * trials(1) as usize;
     println!("of {pairs} neighbours, in order by cost: {by_cost}, by score: {by_score}");
     assert!(by_cost >= by_score && 4 * by_cost >= 3 * pairs);
 }
 
-/// Returns the report's trend for a player of 60 games whose slips go from one share to another.
-async fn trend(seed: u64, [from, to]: [f64; 2], ends: &mut [f64; 2]) -> Trend {
+/// Returns the report's trend for a player whose slips go from one share to another, and the costs of
+/// their first three and last three games.
+async fn trend(seed: u64, games: u32, [from, to]: [f64; 2]) -> (Trend, [f64; 2]) {
     let (club, dice) = (Club::seeded(seed).assessing(), &mut dice(seed));
+    let _lifeline = club.hall().lifeline();
     let mut session = club.member("Ada").await.0.live().await;
-    for game in 0..60 {
-        let slips = from + (to - from) * f64::from(game) / 59.0;
-        let [cost, _] = play(&mut session, slips, |_| false, dice).await;
-        match game {
-            ..3 => ends[0] += cost / 3.0 / trials() as f64,
-            57.. => ends[1] += cost / 3.0 / trials() as f64,
-            _ => {}
-        }
+    let mut costs = Vec::new();
+    for game in 0..games {
+        let slips = from + (to - from) * f64::from(game) / f64::from(games - 1);
+        costs.push(play(&mut session, slips, |_, _| false, dice).await[0]);
     }
     let calendar = club.hall().config().calendar.clone();
     let read = club.hall().store.read(move |database| {
@@ -103,48 +103,52 @@ async fn trend(seed: u64, [from, to]: [f64; 2], ends: &mut [f64; 2]) -> Trend {
         })?;
         Ok(trend.unwrap())
     });
-    let _lifeline = club.hall().lifeline();
-    read.await.unwrap()
+    let ends = [&costs[..3], &costs[costs.len() - 3..]].map(|end| end.iter().sum::<f64>() / 3.0);
+    (read.await.unwrap(), ends)
 }
 
-async fn count_trends(slips: [f64; 2], is_counted: impl Fn(Trend) -> bool) -> u64 {
-    let (mut count, mut ends) = (0, [0.0; 2]);
-    for seed in 0..trials() {
-        count += u64::from(is_counted(trend(seed, slips, &mut ends).await));
+async fn count_trends(players: u64, games: u32, slips: [f64; 2], counted: &[Trend]) -> u64 {
+    let (mut count, mut means) = (0, [0.0; 2]);
+    for seed in 0..players {
+        let (trend, ends) = trend(seed, games, slips).await;
+        count += u64::from(counted.contains(&trend));
+        means = [0, 1].map(|end| means[end] + ends[end] / players as f64);
     }
-    println!("slips {slips:?}, costs {ends:.1?}: {count} of {}", trials());
+    println!("costs from {:.1} to {:.1}: {count} of {players} are {counted:?}", means[0], means[1]);
     count
 }
 
 #[tokio::test]
-async fn a_player_who_never_changes_is_seldom_called_better_or_worse() {
-    assert!(10 * count_trends([0.2, 0.2], |trend| trend != Trend::Unclear).await <= trials());
+async fn players_who_never_change_are_seldom_called_better_or_worse() {
+    let players = trials(3);
+    let called = count_trends(players, 24, [0.45, 0.45], &[Trend::Better, Trend::Worse]).await;
+    assert!(called <= players.div_ceil(10));
 }
 
 #[tokio::test]
 async fn a_player_whose_cost_falls_from_six_to_three_is_called_better() {
-    assert!(10 * count_trends([0.3, 0.12], |trend| trend == Trend::Better).await >= 8 * trials());
+    let players = trials(1);
+    assert!(10 * count_trends(players, 60, [0.56, 0.34], &[Trend::Better]).await >= 8 * players);
 }
 
 #[tokio::test]
 async fn no_way_of_giving_up_ranks_higher_than_playing_on() {
-    type Quits = fn(&Seen) -> bool;
     let ways: [(&str, Quits); 5] = [
-        ("plays on", |_| false),
-        ("at once", |seen| seen.score() == 1 && seen.found() == 0),
-        ("bad luck", |seen| seen.score() == 5 && seen.found() < 2),
-        ("many misses", |seen| seen.score() - u32::from(seen.found()) >= 8),
-        ("near the end", |seen| seen.found() == 9 && seen.score() > 18),
+        ("plays on", |_, _| false),
+        ("at once", |seen, _| seen.score() == 1 && seen.found() == 0),
+        ("bad luck", |seen, _| seen.score() == 5 && seen.found() < 2),
+        ("a mistake", |_, is_wasted| is_wasted),
+        ("near the end", |seen, _| seen.found() == 9 && seen.score() > 18),
     ];
-    let mut means = [0.0; 5];
-    for seed in 0..trials() {
+    let (trials, mut means) = (trials(1), [0.0; 5]);
+    for seed in 0..trials {
         for ((name, quits), mean) in ways.into_iter().zip(&mut means) {
             // Each way gets the same boards and the same slips.
             let club = Club::seeded(seed).assessing();
             let mut session = club.member(name).await.0.live().await;
             for game in 0..12 {
-                let [cost, _] = play(&mut session, 0.2, quits, &mut dice(12 * seed + game)).await;
-                *mean += cost / 12.0 / trials() as f64;
+                let [cost, _] = play(&mut session, 0.45, quits, &mut dice(12 * seed + game)).await;
+                *mean += cost / 12.0 / trials as f64;
             }
             drop(club.hall().lifeline());
         }

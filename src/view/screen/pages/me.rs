@@ -6,7 +6,7 @@ use ratatui_core::text::Span;
 
 use super::{Heading, Page, history, is_roomy};
 use crate::command::{Command, ListCommand, StudyCommand};
-use crate::leaderboard::rankings::{PlayerStandings, Progress};
+use crate::leaderboard::rankings::{PlayerStandings, Progress, Skill};
 use crate::locale::{Lang, text};
 use crate::view::event::{Event, ScoreEvent};
 use crate::view::protocol::History;
@@ -88,25 +88,24 @@ impl MePage {
         let row = |progress: &Progress| {
             let [games, best, average, rating] = progress_figures(progress, lang.into());
             let kind = progress.standing.kind;
-            let skill = progress.skill.and_then(|skill| skill_figure(skill, lang.into()));
+            let skill = progress.skill.filter(|skill| matches!(skill, Skill::Ranked(..)));
+            let skill = skill.and_then(|skill| skill_figure(skill, lang.into()));
             let trend =
                 (!progress.costs.is_empty()).then(|| trend_name(progress.trend(), lang.into()));
             let cells = [
                 strong(title(kind, lang)),
-                plain(skill.or(rating).or(best.clone()).unwrap_or_default()),
+                plain(best.unwrap_or_default()),
                 Span::styled(chart(progress), theme::OTHER),
+                plain(skill.or(rating).or(average).unwrap_or_default()),
                 plain(trend.unwrap_or_default()),
-                faint(best.filter(|_| progress.skill.is_some()).unwrap_or_default()),
-                faint(average.unwrap_or_default()),
                 faint(games.unwrap_or_default()),
             ];
             Row::cells(cells).on_enter(ListCommand::Scores(Some(kind)))
         };
         use Column::{Extra, Left, Title};
         let rows = standings.tables.items.iter().map(row);
-        let mut list =
-            List::table(heading, &[Title, Left, Extra, Extra, Extra, Extra, Extra], rows)
-                .or_else(text!(lang, "table-empty"));
+        let mut list = List::table(heading, &[Title, Left, Extra, Extra, Extra, Extra], rows)
+            .or_else(text!(lang, "table-empty"));
         if standings.member.is_some() {
             list.note = format!("{}: {}", text!(lang, "page-streak"), standings.streak);
         }
