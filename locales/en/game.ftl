@@ -336,11 +336,11 @@ me-games-needed = games until an average: { $games }
 me-recent = latest, lower is better: { $scores }
 me-skill = skill: { $cost } ({ $rank } of { $of })
 me-skill-games-needed = games until a rank by skill: { $games }
-me-costs = costs: { $chart } { $trend }
+me-costs = costs: { $chart }, { $trend }
 me-puzzle-tip = `puzzle` gives you one of your costly moves to try again.
 cost-told = Your choices in game { $id } cost { $cost }.
 cost-given-up = Game { $id } cost { $cost }. You did not win it unaided, so the rest counts as played at random.
-page-commonest = Your commonest mistake of late: { $mistake } ({ $times }).
+page-commonest = Your commonest mistake of late: { $mistake } ({ $times }x).
 page-better-trend = getting better
 page-worse-trend = getting worse
 page-unclear-trend = no clear trend
@@ -980,7 +980,7 @@ help-rankings =
     The top ten is of single games. These have one row for each player. An average is of the last 12 ranked games since registering, less the best and the worst. A game that is given up, lost or helped counts as all of its cells.
 
     me  shows your games, bests, averages and streak
-    scores skill  ranks by the mean cost of those games, from the fifth on
+    scores skill  ranks by the mean cost of those games
     scores today  ranks each player's best of the day
     scores hunt average  ranks registered players, here in hunt
     scores bots  ranks programs

@@ -324,3 +324,43 @@ fn format_7_opens_whole() {
     let listed = printed(treasured(folder.path(), None).arg("players"));
     assert!(listed.contains("Mari Liis Kask-Tammemägi-Saarepuu"), "{listed}");
 }
+
+#[test]
+fn format_8_opens_whole() {
+    let still_open = STILL_OPEN.replace("LQHTKJ", "FMZHZR");
+    let folder = folder_with(include_bytes!("../fixtures/format-8.db"), &still_open);
+    let server = Process::start(folder.path());
+    let (_, mut helped) = connect_with(&server, "login X5Y7-Q6JQ-H5DT");
+    let me = event(&helped.ok("me"), "me").clone();
+    assert_eq!((&me["tables"][1]["skill"], &me["mistake"]["times"]), (&json!(7.74), &json!(47)));
+    helped.ok("menu");
+    assert_eq!(event(&helped.await_event("cost"), "cost")["given_up"], true);
+
+    let (back, mut pupil) = connect_with(&server, "login YRCW-ZDEX-R5MV");
+    assert_eq!(
+        (&event(&back, "started")["stakes"], &back["game"]["digs"]),
+        (&json!("challenge"), &json!(1))
+    );
+    let table = event(&pupil.ok("standings FMZHZR"), "challenge_standings").clone();
+    assert_eq!((&table["games"], &table["your_games"]), (&json!(2), &json!(1)));
+    assert_eq!(
+        (&table["entries"][0]["rank"], &table["entries"][0]["cost"]),
+        (&json!(1), &json!(8.45))
+    );
+}
+
+#[test]
+fn the_games_of_format_6_get_their_costs() {
+    let folder = folder_with(include_bytes!("../fixtures/format-6-rankings.db"), "");
+    let _server = Process::start(folder.path());
+    let count = |condition: &str| -> u32 {
+        let query = format!("SELECT count(*) FROM record WHERE {condition}");
+        disk::open(folder.path()).query_one(&query, [], |row| row.get(0)).unwrap()
+    };
+    while count("awaits_cost > 0") > 0 {
+        std::thread::yield_now();
+    }
+    assert!(count("stakes = 'counted'") > 0);
+    assert_eq!(count("stakes = 'counted' AND cost IS NULL"), 0);
+    assert_eq!(count("stakes IN ('ranked', 'practice') AND cost IS NOT NULL"), 0);
+}

@@ -45,7 +45,7 @@ fn source(lang: Lang) -> String {
 /// Each message's text by its id, with a line break for whatever Fluent fills in.
 fn messages(source: &str) -> BTreeMap<String, String> {
     let message = Regex::new(r"(?m)^([a-z][\w-]*) =(.*(\n( .*)?$)*)").unwrap();
-    let syntax = Regex::new(r"\{ \$?[\w-]+ (\}|->)|\*?\[[a-z]+\]").unwrap();
+    let syntax = Regex::new(r"\{ \$?[\w-]+ (\}|->)|\*?\[[a-z_]+\]").unwrap();
     let all = message.captures_iter(source);
     all.map(|found| (found[1].into(), syntax.replace_all(&found[2], "\n").into())).collect()
 }

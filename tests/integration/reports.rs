@@ -1,7 +1,8 @@
 //! `treasured games` and `treasured report`, and the formats of their tables.
 #![cfg(unix)]
 
-use serde_json::json;
+use calamine::{Reader, Xlsx};
+use serde_json::{Value, json};
 
 use crate::classes::School;
 use crate::support::{
@@ -21,7 +22,8 @@ fn after_a_week() -> School {
     assert!(school.server.stop().0.success());
     let rewrite = "
         UPDATE record SET started = 1000 * unixepoch('2026-08-31 22:30', id || ' days');
-        UPDATE record SET score = '[20, 17, 15, 12]' ->> (id - 1) WHERE id <= 4";
+        UPDATE record SET score = '[20, 17, 15, 12]' ->> (id - 1),
+            cost = '[60, 41, 30, 20]' ->> (id - 1), awaits_cost = 0 WHERE id <= 4";
     disk::open(school.folder()).execute_batch(rewrite).unwrap();
     school
 }
@@ -33,7 +35,7 @@ fn a_report_has_a_row_for_each_player_and_for_each_pupil_who_has_not_played() {
         school.columns("report", "name days games table wins best mean first last change"),
         json!([
             ["=Tõnu", 0, 0, null, 0, null, null, null, null, null],
-            ["Ada", 5, 5, "dig 1 2 2", 4, 12, 16.0, 18.5, 13.5, -5.0],
+            ["Ada", 5, 5, "dig 1 2 2", 4, 12, 16.0, 5.1, 2.5, -2.6],
             ["Bob", 0, 0, null, 0, null, null, null, null, null],
             ["Eve", 1, 1, "dig 1 2 2", 1, 2, 2.0, null, null, null],
         ])
@@ -70,7 +72,7 @@ fn a_table_is_printed_in_each_format() {
     let school = after_a_week();
     let report = |format: &str| printed(&mut school.shell(&format!("report --format {format}")));
     assert!(report("csv").starts_with("\u{feff}player_id,name,class,days,"));
-    assert!(report("csv").contains(",'=Tõnu,7B,0,0,,0,0,,,,,,'=Tõnu\n"));
+    assert!(report("csv").contains(",'=Tõnu,7B,0,0,,0,0,,,,,,'=Tõnu,unclear\n"));
     assert!(
         report("text").contains("  Ada    7B        5      5  dig 1 2 2       4     4    12  16.0")
     );
@@ -200,4 +202,54 @@ fn a_bot_has_no_row_but_keeps_its_place_in_a_race() {
         assert_eq!(race, json!([[2, "Ada"]]));
         assert_eq!(school.rows("games").len(), 2);
     }
+}
+
+#[test]
+fn a_terms_workbook_has_the_homework_and_the_mistakes_in_the_teachers_language() {
+    let school = School::open(&[]);
+    let [ada, bob, _] = school.add("7B", ["Ada", "Bob", "Cem"]);
+    let set = |words: &str| {
+        let opened = school.server.host().ok(&format!("challenge {words} class 7B"));
+        text(&event(&opened, "challenge_code")["code"])
+    };
+    let (own, shared) = (set("hotcold 6 6 2 games 2"), set("dig 1 2 2"));
+    let [mut ada, mut bob] = [ada, bob].map(|key| school.log_in(&key));
+    let play_own = |pupil: &mut Client| {
+        pupil.ok(&format!("join {own}"));
+        (0..36).find(|cell| pupil.ok(&format!("{} {}", cell / 6, cell % 6))["to_move"] == false);
+        event(&pupil.await_event("cost"), "cost")["cost"].as_f64().unwrap()
+    };
+    let mean = (play_own(&mut ada) + play_own(&mut ada)) / 2.0;
+    play_own(&mut bob);
+    bob.ok(&format!("join {shared}"));
+    bob.dig_row(0..2);
+
+    let rows = school.rows(&format!("report --challenge {own}"));
+    let column = |name: &str| Value::from_iter(rows.iter().map(|row| row[name].clone()));
+    assert_eq!(column("result"), json!(["finished", "playing", "not played"]));
+    assert_eq!((column("rank"), column("games")), (json!([1, null, null]), json!([2, 1, 0])));
+    assert!((rows[0]["cost"].as_f64().unwrap() - mean).abs() < 0.06);
+    assert!(rows[0]["margin"].is_number() && rows[1]["margin"].is_null());
+
+    let file = school.shell("report --class 7B --format xlsx --lang et").output().unwrap().stdout;
+    let mut workbook = Xlsx::new(std::io::Cursor::new(file)).unwrap();
+    assert_eq!(workbook.sheet_names(), ["mängijad", "kodutööd", "vead"]);
+    let mut sheet = |name: &str| -> Vec<Vec<String>> {
+        let cells = workbook.worksheet_range(name).unwrap();
+        cells.rows().map(|row| row.iter().map(ToString::to_string).collect()).collect()
+    };
+    assert_eq!(sheet("mängijad")[0][..3], ["mängija nr", "nimi", "klass"]);
+    let homework = sheet("kodutööd");
+    assert!(
+        homework[0][4].starts_with("20")
+            && homework[0][4].ends_with(&format!("{own} hotcold 6 6 2: kulu"))
+    );
+    assert_eq!(homework[1][4].parse().ok(), rows[0]["cost"].as_f64());
+    assert_eq!(homework[2][4..], ["1/2", "2"]);
+    assert_eq!(homework[3][4..], ["mängimata", "mängimata"]);
+    let costliest = &sheet("vead")[1];
+    let mut host = school.server.host();
+    host.ok(&format!("review game {}", costliest[4]));
+    let lesson = host.ok(&format!("review {}", costliest[5]));
+    assert!(event(&lesson, "lesson")["choice"]["better"].is_object());
 }

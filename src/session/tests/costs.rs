@@ -158,5 +158,5 @@ async fn me_marks_a_game_that_was_given_up_and_leaves_it_off_the_scale() {
     assert!(win(&mut ada, Level::Easy).await.cost.cost > Tenths(0));
     ada.play(&[GAME, "0 0", "menu", "yes"]).await;
     ada.next_cost().await;
-    assert_has(&ada.say("me").await, &[" (25)", "costs: #x no clear trend"]);
+    assert_has(&ada.say("me").await, &[" (25)", "costs: █x, no clear trend"]);
 }

@@ -33,7 +33,7 @@ pub use lists::{activity_text, past_game_columns, table_heading};
 pub use races::{moves, phase, racer_name, series_name, status};
 pub use rankings::progress_figures;
 pub use review::finding;
-pub use skill::{Bars, cost_line, mistake_name, skill_figure, sparkline, trend_name, with_margin};
+pub use skill::{cost_line, mistake_name, skill_figure, sparkline, trend_name, with_margin};
 
 use crate::locale::{Locale, Message};
 

@@ -1,8 +1,6 @@
 //! Rankings, and one player's place in them.
 
-use super::{
-    Bars, Writer, cost_line, fact, joined, say, skill_figure, title, trend_name, with_margin,
-};
+use super::{Writer, cost_line, fact, joined, say, skill_figure, title, trend_name, with_margin};
 use crate::game::RankedBy;
 use crate::leaderboard::rankings::{
     AVERAGED, Place, PlayerStandings, Progress, Ranking, RankingPage, Rated, RecentScore, Row,
@@ -97,8 +95,7 @@ impl Writer<'_> {
             self.line(format_args!("  {}", text!(lang, "me-recent", scores)));
         }
         if !costs.is_empty() {
-            let chart =
-                cost_line(&costs[costs.len().saturating_sub(MAX_DRAWN_COSTS)..], Bars::ASCII);
+            let chart = cost_line(&costs[costs.len().saturating_sub(MAX_DRAWN_COSTS)..]);
             let trend = trend_name(progress.trend(), lang);
             self.line(format_args!("  {}", text!(lang, "me-costs", chart, trend)));
         }

@@ -8,13 +8,8 @@ use crate::leaderboard::skill::{CommonMistake, GameCost, MeanCost, Trend};
 use crate::locale::{Locale, text};
 use crate::view::protocol::ToldCost;
 
-/// The eight heights of a chart's bars, and the mark for a game that is off its scale.
-pub struct Bars(pub [char; 8], pub char);
-
-impl Bars {
-    pub const ASCII: Self = Self(['_', '.', ',', '-', '~', '=', '*', '#'], 'x');
-    pub const BLOCKS: Self = Self(['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'], 'x');
-}
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const OFF_THE_SCALE: char = 'x';
 
 impl Writer<'_> {
     pub fn cost(&mut self, &ToldCost { kind, cost: game, skill, .. }: &ToldCost) {
@@ -53,15 +48,15 @@ pub fn skill_figure(skill: Skill, lang: &'static Locale) -> Option<String> {
 
 /// Draws a bar for each figure, from 0 to the highest. `None` is a game that was given up, which
 /// would flatten all the others.
-pub fn sparkline(figures: &[Option<u32>], Bars(bars, off_scale): Bars) -> String {
+pub fn sparkline(figures: &[Option<u32>]) -> String {
     let highest = figures.iter().flatten().copied().max().unwrap_or(0).max(1);
-    let bar = |figure: u32| bars[((7 * figure + highest / 2) / highest) as usize];
-    figures.iter().map(|figure| figure.map_or(off_scale, bar)).collect()
+    let bar = |figure: u32| BARS[((7 * figure + highest / 2) / highest) as usize];
+    figures.iter().map(|figure| figure.map_or(OFF_THE_SCALE, bar)).collect()
 }
 
-pub fn cost_line(costs: &[GameCost], bars: Bars) -> String {
+pub fn cost_line(costs: &[GameCost]) -> String {
     let figure = |game: &GameCost| (!game.is_given_up).then_some(game.cost.0.unsigned_abs());
-    sparkline(&Vec::from_iter(costs.iter().map(figure)), bars)
+    sparkline(&Vec::from_iter(costs.iter().map(figure)))
 }
 
 pub fn trend_name(trend: Trend, lang: &'static Locale) -> &'static str {

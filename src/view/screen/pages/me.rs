@@ -16,7 +16,7 @@ use crate::view::screen::rows::{self, faint, plain, strong};
 use crate::view::screen::ui::{Canvas, Column, List, Lists, Row, theme};
 use crate::view::state::ViewState;
 use crate::view::text::{
-    Bars, Writer, cost_line, progress_figures, skill_figure, sparkline, title, trend_name,
+    Writer, cost_line, progress_figures, skill_figure, sparkline, title, trend_name,
 };
 
 const PROGRESS: usize = 0;
@@ -131,9 +131,9 @@ fn account(cx: &Context<'_>) -> List {
 /// Draws the last games' costs, or where there are none their scores. Lower is better.
 fn chart(Progress { costs, recent, .. }: &Progress) -> String {
     if !costs.is_empty() {
-        return cost_line(&costs[costs.len().saturating_sub(CHARTED_GAMES)..], Bars::BLOCKS);
+        return cost_line(&costs[costs.len().saturating_sub(CHARTED_GAMES)..]);
     }
     let recent = &recent[recent.len().saturating_sub(CHARTED_GAMES)..];
     let scores = recent.iter().map(|game| (!game.is_given_up).then_some(game.score));
-    sparkline(&Vec::from_iter(scores), Bars::BLOCKS)
+    sparkline(&Vec::from_iter(scores))
 }
