@@ -22,6 +22,7 @@ screen-duels = Duels
 screen-find-opponent = Find an opponent
 screen-tables = Tables with results
 screen-top-ten-about = The ten best games. An equal score goes below the earlier one.
+screen-skill-about = The mean cost of a registered player's last games: the moves that their choices added. It takes 5 games.
 
 ## Menus and forms
 

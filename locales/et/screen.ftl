@@ -21,6 +21,7 @@ screen-duels = Duellid
 screen-find-opponent = Leia vastane
 screen-tables = Tulemustega tabelid
 screen-top-ten-about = Kümme parimat mängu. Võrdne tulemus jääb varasemast allapoole.
+screen-skill-about = Registreeritud mängija viimaste mängude keskmine kulu: valikutega lisandunud käigud. Vaja on 5 mängu.
 
 ## Menus and forms
 

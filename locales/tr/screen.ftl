@@ -21,6 +21,7 @@ screen-duels = Düellolar
 screen-find-opponent = Rakip bul
 screen-tables = Sonucu olan tablolar
 screen-top-ten-about = En iyi on oyun. Eşit skor, öncekinin altına yazılır.
+screen-skill-about = Kayıtlı oyuncunun son oyunlarının ortalama bedeli: seçimlerinin eklediği hamleler. 5 oyun gerekir.
 
 ## Menus and forms
 

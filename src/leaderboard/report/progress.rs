@@ -146,40 +146,25 @@ impl Progress {
     }
 
     pub fn cells(&self) -> [Cell; COLUMNS.len()] {
-        let Figures {
-            days,
-            games,
-            table,
-            played,
-            wins,
-            best,
-            mean,
-            first,
-            last,
-            change,
-            trend,
-            ..
-        } = self.figures();
-        let id = self.player;
-        let name = &self.name;
-        let class = self.class.as_ref();
-        let full_name = self.full_name.as_str();
+        let it = self.figures();
+        let (class, full_name) = (self.class.as_ref(), self.full_name.as_str());
+        let trend = Cell::Word(it.trend.into());
         row![
-            id,
-            name,
+            self.player,
+            &self.name,
             class,
-            days,
-            games,
-            table,
-            played,
-            wins,
-            best,
-            mean,
-            first,
-            last,
-            change,
+            it.days,
+            it.games,
+            it.table,
+            it.played,
+            it.wins,
+            it.best,
+            it.mean,
+            it.first,
+            it.last,
+            it.change,
             full_name,
-            Cell::Word(trend.into())
+            trend
         ]
         .clone()
     }

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::time::timeout;
 
 use crate::hall::Assessed;
@@ -33,13 +34,20 @@ pub fn tell(assessed: Assessed, cx: &mut Context<'_>) {
 /// up with the game.
 pub fn tell_with_result(game: GameId, cx: &mut Context<'_>) {
     let player = cx.who().id;
-    if cx.caller.is_live() || !cx.hall.assessor.is_nearly_done(player, game) {
+    if cx.caller.is_live() || cx.profile.member.is_none() {
         return;
     }
+    let is_nearly_done = cx.hall.assessor.is_nearly_done(player, game);
+
     let runner = cx.runner();
     cx.tell_when_read(async move {
-        let assessed = timeout(PATIENCE, runner.client.take_assessed()).await.ok().flatten();
-        let Some(assessed) = assessed.filter(|it| it.player == player) else {
+        let notice = runner.client.take_assessed();
+        let assessed = if is_nearly_done {
+            timeout(PATIENCE, notice).await.ok()
+        } else {
+            notice.now_or_never()
+        };
+        let Some(assessed) = assessed.flatten().filter(|it| it.player == player) else {
             return Ok(Vec::new());
         };
         Ok(vec![Event::from(ScoreEvent::Cost(with_skill(*assessed, runner).await?))])

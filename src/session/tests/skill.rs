@@ -61,7 +61,7 @@ async fn ranked_names(session: &mut TestSession) -> Vec<String> {
 
 #[tokio::test]
 async fn costs_put_neighbours_in_their_true_order_more_often_than_scores() {
-    const SLIPS: [f64; 5] = [0.0, 0.15, 0.3, 0.45, 0.6];
+    const SLIPS: [f64; 5] = [0.0, 0.1, 0.2, 0.3, 0.4];
     let (mut by_cost, mut by_score) = (0, 0);
     for seed in 0..trials(1) {
         let (club, dice) = (Club::seeded(seed).assessing(), &mut dice(seed));

@@ -271,42 +271,27 @@ impl<'a> Pupil<'a> {
 
 impl From<&Progress> for ReportRow {
     fn from(progress: &Progress) -> Self {
-        let Figures {
-            days,
-            games,
-            table,
-            played,
-            wins,
-            scores,
-            costs,
-            best,
-            mean,
-            first,
-            last,
-            change,
-            trend,
-        } = progress.figures();
+        let figures = progress.figures();
+        let Figures { scores, costs, .. } = figures;
+        let latest = |count: usize| count.saturating_sub(MAX_CHARTED_GAMES)..;
         Self {
             player_id: progress.player.0,
             name: progress.name.to_string(),
             full_name: progress.full_name.clone(),
             class: progress.class.as_ref().map(Class::to_string),
-            days,
-            games,
-            table,
-            played,
-            wins,
-            best,
-            mean,
-            first,
-            last,
-            change,
-            trend,
-            costs: costs[costs.len().saturating_sub(MAX_CHARTED_GAMES)..]
-                .iter()
-                .map(|&cost| cost.into())
-                .collect(),
-            scores: scores[scores.len().saturating_sub(MAX_CHARTED_GAMES)..].to_vec(),
+            days: figures.days,
+            games: figures.games,
+            table: figures.table,
+            played: figures.played,
+            wins: figures.wins,
+            best: figures.best,
+            mean: figures.mean,
+            first: figures.first,
+            last: figures.last,
+            change: figures.change,
+            trend: figures.trend,
+            costs: costs[latest(costs.len())].iter().map(|&cost| cost.into()).collect(),
+            scores: scores[latest(scores.len())].to_vec(),
         }
     }
 }

@@ -37,6 +37,8 @@ impl Writer<'_> {
     pub fn cell_odds(&mut self, kind: Kind, CellOdds { cell, chance, layouts }: CellOdds) {
         let odds = odds_text(chance, true, self.lang);
         match layouts {
+            Layouts::Few { all: 1, with_treasure: 0 } => say!(self, "cell-odds-sole-empty", cell),
+            Layouts::Few { all: 1, .. } => say!(self, "cell-odds-sole-treasure", cell),
             Layouts::Few { all, with_treasure } => {
                 say!(self, "cell-odds-counted", cell, odds, with_treasure, all)
             }

@@ -145,7 +145,7 @@ impl Page for ScoresPage {
             None => text!(cx.lang, "screen-top-ten-about"),
             Some(Ranking::Today) => text!(cx.lang, "page-today-about"),
             Some(Ranking::Bots) => text!(cx.lang, "page-bots-about"),
-            Some(Ranking::Skill | Ranking::BotSkill) => text!(cx.lang, "page-skill-about"),
+            Some(Ranking::Skill | Ranking::BotSkill) => text!(cx.lang, "screen-skill-about"),
             Some(Ranking::Average | Ranking::Rating) => text!(cx.lang, "page-average-about"),
         };
         canvas.widget(about, Panel::of_text("", &[(theme::FAINT, text.into())], about));
