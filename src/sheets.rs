@@ -127,8 +127,7 @@ impl Source<'_> {
             |it: &Member| row![it.id, &it.name, it.class.as_ref(), it.full_name_or_name()].to_vec();
         let mut rows = Vec::from_iter(pupils.iter().map(name));
         for challenge in homework {
-            // A pupil's removed tries come last, and stand for them only if they have no other.
-            let tries = self.database.listed_tries(challenge, self.now)?.into_iter().rev();
+            let tries = self.database.listed_tries(challenge, self.now)?.into_iter();
             let tries: HashMap<PlayerId, ListedTry> = tries.map(|it| (it.member.id, it)).collect();
             for (pupil, row) in pupils.iter().zip(&mut rows) {
                 let classes = pupil.class.as_ref().zip(challenge.class.as_ref());

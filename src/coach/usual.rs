@@ -35,22 +35,26 @@ pub type Weights = [f64; TERMS];
 /// The usual score for the board in play, counted from its start.
 pub(super) fn moves(seen: &Seen) -> f32 {
     let Board::Field(field) = &seen.board else { return MEASURED_HUNT };
-    let (measured, weights) = match field.variant() {
+    digs(field.variant(), field.setting())
+}
+
+pub(super) fn digs(variant: Variant, setting: Setting) -> f32 {
+    let (measured, weights) = match variant {
         Variant::Dig => (MEASURED_DIG, FITTED_DIG),
         Variant::Hotcold => (MEASURED_HOTCOLD, FITTED_HOTCOLD),
     };
     for &(rows, cols, treasures, mean) in measured {
-        if Setting::new(rows, cols, treasures) == Ok(field.setting()) {
+        if Setting::new(rows, cols, treasures) == Ok(setting) {
             return mean as f32;
         }
     }
 
     // The games that the curve was fitted to end in a search, which expects slightly too many digs.
     // The curve is scaled so that it is right for the standard board.
-    let standard = Curve::at(field.variant().default_setting());
+    let standard = Curve::at(variant.default_setting());
     let (.., standard_mean) = measured[0];
     let scale = (standard_mean - standard.least_digs) / standard.misses(&weights);
-    let curve = Curve::at(field.setting());
+    let curve = Curve::at(setting);
     (curve.least_digs + scale * curve.misses(&weights)) as f32
 }
 

@@ -42,7 +42,11 @@ pub fn with_text(
             if class.is_empty() {
                 return Some(Err(ParseError::Incomplete(verb)));
             }
-            let folded = fold(before);
+            // People also put the number of games after the class.
+            let (class, games) = split_off_games(words, class)
+                .filter(|_| verb == Verb::Challenge)
+                .unwrap_or((class, ""));
+            let folded = fold(&format!("{before} {games}"));
             let rest = &tokens(words, &folded);
             return Some(Arguments { words, verb, rest, class: Some(class) }.command());
         }
@@ -170,4 +174,13 @@ fn split_at_class<'a>(words: &Vocabulary, text: &'a str) -> Option<(&'a str, &'a
         rest = after;
     }
     None
+}
+
+/// Splits `7B games 5` before its last two words.
+fn split_off_games<'a>(words: &Vocabulary, text: &'a str) -> Option<(&'a str, &'a str)> {
+    let (rest, number) = text.rsplit_once(' ')?;
+    let (class, word) = rest.trim_end().rsplit_once(' ')?;
+    let is_games =
+        words.keywords.get(&fold(word)) == Some(Keyword::Games) && number.parse::<u64>().is_ok();
+    is_games.then(|| (class.trim_end(), &text[class.len()..]))
 }

@@ -80,7 +80,7 @@ verbs! {
     Limit: "limit 5m", Race;
     Bot: "bot easy|medium|hard", Race;
     Standings: "standings", Race;
-    Challenge: "challenge dig 8 8 10 3d", Challenge;
+    Challenge: "challenge dig 8 8 10 3d games 5", Challenge;
     Challenges: "challenges", Challenge;
     Daily: "daily", Challenge;
     Watch: "watch Ada", Watch;
@@ -90,7 +90,7 @@ verbs! {
     First: "first", Watch;
     Last: "last", Watch;
     Stop: "stop", Watch;
-    Odds: "odds", Coach;
+    Odds: "odds 3 4", Coach;
     Hint: "hint", Coach;
     Review: "review", Coach;
     Retry: "retry 7", Coach;

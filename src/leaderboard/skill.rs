@@ -50,7 +50,7 @@ impl MeanCost {
 
 impl fmt::Display for MeanCost {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Tenths::of(self.hundredths as f32 / 100.0).fmt(out)
+        Tenths::from_hundredths(self.hundredths).fmt(out)
     }
 }
 

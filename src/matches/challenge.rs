@@ -89,7 +89,7 @@ pub struct TryRow {
     pub score: u32,
     /// How many of the player's games have ended.
     pub played: u32,
-    /// The mean cost of those that have been assessed.
+    /// The mean cost of those, once each has its own.
     pub cost: Option<MeanCost>,
 }
 

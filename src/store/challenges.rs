@@ -23,12 +23,12 @@ const MAX_KEPT: u64 = 10_000;
 
 /// A row for each player of the challenge `?1`, with their place in its table. That lists the winners
 /// of a shared board by score, or those who have played all of their own by mean cost, the earlier
-/// first. Programs come after all people. A player's removed tries have a row of their own, at the end.
+/// first. Programs come after all people. Those with a removed game come last of all.
 const ENTRIES: &str = "
     SELECT *, row_number() OVER (ORDER BY is_removed, is_program, ranked_by NULLS LAST,
         played DESC, iif(?2, cost_sum / assessed, 0) NULLS LAST, ended NULLS LAST, game) AS place
     FROM (
-        SELECT player, removed > 0 AS is_removed, max(game) AS game, min(started) AS started,
+        SELECT player, max(removed) > 0 AS is_removed, max(game) AS game, min(started) AS started,
             iif(count(ended) = count(*), max(ended), NULL) AS ended, count(ended) AS played,
             iif(?2 IS NULL, result, NULL) AS result, sum(score) AS score,
             sum(coalesce(seconds, max(0, ended - started) / 1000)) AS seconds,
@@ -36,7 +36,7 @@ const ENTRIES: &str = "
             total(cost * cost) AS cost_squares,
             CASE WHEN ?2 IS NULL AND result = 'won' THEN score
                 WHEN count(cost) >= ?2 THEN avg(cost) END AS ranked_by
-        FROM tries WHERE code = ?1 GROUP BY player, is_removed
+        FROM tries WHERE code = ?1 GROUP BY player
     ) JOIN members USING (player)";
 
 /// A player's row in a challenge's table, with what a report adds to it.
@@ -73,7 +73,9 @@ impl Database {
         let mut rows = Page::empty(page, size, total);
         let query = format!(
             "SELECT * FROM ({ENTRIES})
-             WHERE NOT is_removed AND (place BETWEEN ?3 + 1 AND ?3 + ?4 OR player = ?5) ORDER BY place");
+             WHERE NOT is_removed AND (place BETWEEN ?3 + 1 AND ?3 + ?4 OR player = ?5)
+             ORDER BY place"
+        );
         let values =
             params![code, challenge.boards.own_games(), rows.skipped(size).min(total), size, asker];
         rows.items = self.all(&query, values, |row| try_row(row, challenge, now))?;
@@ -117,7 +119,8 @@ impl Database {
         let query = "SELECT game, tries.player, members.name, challenges.deal, coalesce(moves, x'')
                      FROM tries JOIN members USING (player) JOIN challenges USING (code)
                         LEFT JOIN record ON record.id = game
-                     WHERE code = ? AND tries.ended IS NOT NULL AND challenges.games IS NULL ORDER BY game";
+                     WHERE code = ? AND tries.ended IS NOT NULL AND challenges.games IS NULL
+                     ORDER BY game";
         self.all(query, [Text(code)], |row| {
             let (id, player, name, Text(deal), Blob(moves)) = row.try_into()?;
             let (stakes, record) = (Stakes::Challenge(code), Record { deal, moves });
@@ -140,10 +143,9 @@ impl Database {
     }
 
     fn shown_tries(&self, code: ChallengeCode) -> Result<usize> {
-        self.value(
-            "SELECT count(DISTINCT player) FROM tries WHERE code = ? AND removed = 0",
-            [Text(code)],
-        )
+        let query = "SELECT count(*) FROM
+            (SELECT 1 FROM tries WHERE code = ? GROUP BY player HAVING max(removed) = 0)";
+        self.value(query, [Text(code)])
     }
 
     /// Counts the daily boards in a row that the player has tried. Not having tried today's yet
@@ -257,6 +259,8 @@ fn tried(row: &Row<'_>) -> rusqlite::Result<Tried> {
 fn try_row(row: &Row<'_>, challenge: &Challenge, now: Timestamp) -> rusqlite::Result<TryRow> {
     let is_program: bool = row.get("is_program")?;
     let played: u32 = row.get("played")?;
+    let assessed = row.get("assessed")?;
+    let cost = MeanCost::from_sums(assessed, row.get("cost_sum")?, row.get("cost_squares")?);
     let is_ranked = row.get::<_, Option<f64>>("ranked_by")?.is_some()
         && !is_program
         && !row.get("is_removed")?;
@@ -270,11 +274,7 @@ fn try_row(row: &Row<'_>, challenge: &Challenge, now: Timestamp) -> rusqlite::Re
         ending: encoding::ending(row)?,
         score: row.get("score")?,
         played,
-        cost: MeanCost::from_sums(
-            row.get("assessed")?,
-            row.get("cost_sum")?,
-            row.get("cost_squares")?,
-        ),
+        cost: cost.filter(|_| assessed == played as usize),
     })
 }
 

@@ -140,7 +140,8 @@ impl Database {
     pub fn commonest_mistake(&self, player: PlayerId) -> Result<Option<CommonMistake>> {
         // Beside `max`, SQLite takes the other columns from the row that has the maximum.
         let query = "SELECT kind, count(*), game, move, max(cost)
-             FROM (SELECT * FROM mistakes WHERE player = ? ORDER BY game DESC LIMIT ?)
+             FROM (SELECT mistakes.* FROM mistakes CROSS JOIN record ON id = game
+                WHERE mistakes.player = ? AND removed = 0 ORDER BY game DESC LIMIT ?)
              GROUP BY kind ORDER BY count(*) DESC, sum(cost) DESC LIMIT 1";
         self.one(query, params![player, LATEST_MISTAKES], |row| {
             let (Text(kind), times, game, number) = row.try_into()?;

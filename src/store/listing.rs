@@ -17,7 +17,8 @@ use crate::time::{Calendar, Timestamp};
 
 /// A game that was migrated from an earlier format has no running time, so its dates stand in.
 const SECONDS: &str = "coalesce(seconds, max(0, ended - started) / 1000)";
-const IS_GIVEN_BACK: &str = "stakes IN ('challenge', 'own_board') AND EXISTS (SELECT 1 FROM challenges WHERE code = room)
+const IS_GIVEN_BACK: &str = "stakes IN ('challenge', 'own_board')
+    AND EXISTS (SELECT 1 FROM challenges WHERE code = room)
     AND NOT EXISTS (SELECT 1 FROM tries WHERE code = room AND player = named.player AND game = named.id)";
 
 #[derive(Clone, Default)]

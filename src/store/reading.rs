@@ -144,8 +144,8 @@ impl Database {
         let mut page = Page::empty(page, size, total);
         page.items = self.all(
             &format!(
-                "SELECT own.id, own.player, own.shown_name, own.kind, own.stakes, own.room, own.unaided,
-                    own.result, own.score, own.ended, own.removed, {OPPONENT}
+                "SELECT own.id, own.player, own.shown_name, own.kind, own.stakes, own.room,
+                    own.unaided, own.result, own.score, own.ended, own.removed, {OPPONENT}
                  FROM {WITH_RIVALS} WHERE own.player = ? ORDER BY own.id DESC LIMIT ? OFFSET ?"
             ),
             params![player, size, page.skipped(size).min(total)],

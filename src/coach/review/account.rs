@@ -40,6 +40,10 @@ impl std::iter::Sum for Account {
 pub struct Tenths(pub i32);
 
 impl Tenths {
+    pub fn from_hundredths(hundredths: u32) -> Self {
+        Self(((hundredths + 5) / 10).cast_signed())
+    }
+
     pub fn of(moves: f32) -> Self {
         Self((moves * 10.0).round() as i32)
     }

@@ -4,14 +4,13 @@ use std::cmp::Reverse;
 
 use super::judging::Judged;
 use super::{Account, Memo, MoveReview, Tenths};
-use crate::coach::probability::fixed_dealer;
+
 use crate::coach::{Cancel, Reason, usual};
-use crate::game::{Board, Dealer, Ending, Game, Kind, Move, Record};
+use crate::game::{Board, Ending, Kind, ROUNDS, Record, Seen};
 
 /// On larger boards the coach has to estimate, and a review may run out of work before the last move.
 const MAX_FAIR_CELLS: usize = 16 * 16;
 const MAX_KEPT_MISTAKES: usize = 16;
-const RANDOM_PLAYOUTS: u32 = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assessment {
@@ -89,7 +88,7 @@ pub fn prejudge(record: &Record, memo: &Memo, cancel: &Cancel) -> Option<()> {
 pub fn assess(unaided: &Record, memo: &Memo, cancel: &Cancel) -> Option<Assessment> {
     let (game, rounds) = Judged::replay(&unaided.deal, &unaided.moves, memo, cancel)?.finish()?;
     let account: Account = rounds.iter().map(|round| round.account).sum();
-    let rest = Tenths::of(cost_of_the_rest(&game, account.to_go));
+    let rest = Tenths::of(cost_of_the_rest(game.seen(), account.to_go));
     let moves = rounds.iter().flat_map(|round| &round.moves);
     let mut mistakes: Vec<Mistake> = moves.filter_map(mistake).collect();
     mistakes.sort_by_key(|mistake| Reverse(mistake.cost));
@@ -103,36 +102,28 @@ fn mistake(&MoveReview { number_in_game, choice, .. }: &MoveReview) -> Option<Mi
 }
 
 /// How many more moves random play needs to finish than the coach, which needs `to_go` on this board.
-fn cost_of_the_rest(game: &Game, to_go: Tenths) -> f32 {
-    let seen = game.seen();
-    let extra_moves = match seen.board {
+fn cost_of_the_rest(seen: &Seen, to_go: Tenths) -> f32 {
+    let moves = match &seen.board {
         _ if seen.ending() == Some(Ending::Won) => return 0.0,
         // A random walk nearly always ends in a lost hunt, which counts as a step for each cell.
         Board::Hunt(_) => seen.kind.cells() as f32,
-        Board::Field(_) => {
-            let dealer = &mut fixed_dealer();
-            let playouts = (0..RANDOM_PLAYOUTS).map(|_| dig_at_random(game.clone(), dealer));
-            playouts.sum::<f32>() / RANDOM_PLAYOUTS as f32
+        Board::Field(field) => {
+            let closed = field.tiles().iter().filter(|tile| tile.is_closed()).count();
+            let later_rounds = seen.round.map_or(ROUNDS, |round| round.number) + 1..=ROUNDS;
+            let cost_of_round = |number: u8| {
+                let setting = seen.kind.setting_of_round(number);
+                random_digs(setting.grid().area(), setting.treasures())
+                    - usual::digs(field.variant(), setting)
+            };
+            random_digs(closed, field.left()) + later_rounds.map(cost_of_round).sum::<f32>()
         }
     };
-    (extra_moves - f64::from(to_go) as f32).max(0.0)
+    (moves - f64::from(to_go) as f32).max(0.0)
 }
 
-/// Digs to the end of the game. Returns the digs that this takes, less the usual score of each later
-/// round.
-fn dig_at_random(mut game: Game, dealer: &mut Dealer) -> f32 {
-    let mut digs = 0.0;
-    while !game.is_over() {
-        let grid = game.seen().grid();
-        for cell in dealer.draw(grid.cells().collect(), grid.area()) {
-            // A cell that is open already is refused, for free.
-            let Ok(played) = game.play(Move::Dig(cell)) else { continue };
-            digs += 1.0;
-            if played.finished_round.is_some() {
-                digs -= usual::moves(game.seen());
-                break;
-            }
-        }
-    }
-    digs
+/// The mean place of the last treasure, if the closed cells are dug in a random order. No 0 opens any
+/// of them for free: with that help, random digs do as well as a beginner's, and giving up would pay.
+fn random_digs(closed: usize, treasures: u16) -> f32 {
+    let treasures = f32::from(treasures);
+    treasures * (closed + 1) as f32 / (treasures + 1.0)
 }

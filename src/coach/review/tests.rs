@@ -208,3 +208,17 @@ fn giving_up_early_costs_more_than_playing_on_badly() {
         }
     }
 }
+
+#[test]
+fn an_unplayed_board_costs_the_same_however_it_lies_and_more_than_any_beginners_game() {
+    let cost = |record: &Record| assess(record, &Memo::default(), &Cancel::default()).unwrap().cost;
+    for seed in 0..10 {
+        let mut game = seeded_field(Dig, 8, 8, 10, seed);
+        // The last of 10 treasures is at 59.1 of 64 places, and the coach needs 15.3 digs.
+        assert_eq!(cost(game.record()), Tenths(438));
+        for cell in game.seen().grid().cells() {
+            game.play(Move::Dig(cell)).ok();
+        }
+        assert!(cost(game.record()) < Tenths(438));
+    }
+}

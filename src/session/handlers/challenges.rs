@@ -38,7 +38,10 @@ pub fn open(request: ChallengeRequest, cx: &mut Context<'_>) -> Done {
     let games = request.games.map(|games| check_games(request.kind, games)).transpose()?;
     cx.after(unused_code(cx.runner()), move |cx, code| {
         check_the_disk(cx)?;
-        let boards = match games { Some(games) => Boards::Own { kind: request.kind, games }, None => Boards::Shared(Deal::Seeded(request.kind, cx.dice().seed())), };
+        let boards = match games {
+            Some(games) => Boards::Own { kind: request.kind, games },
+            None => Boards::Shared(Deal::Seeded(request.kind, cx.dice().seed())),
+        };
         let opener = cx.who().id;
         let opened = cx.hall.now();
         let closes = cx.hall.config().calendar.after(opened, time);

@@ -42,11 +42,11 @@ async fn each_pupil_plays_their_own_boards_and_is_ranked_by_cost_after_the_last(
 async fn a_board_that_is_given_up_unseen_is_used_up_and_costs_as_if_played_at_random() {
     let club = Club::open().assessing();
     let mut ada = club.pupil("Ada", "7B").await.live().await;
-    let join = format!("join {}", club.set_homework("dig games 1 class 7B").await);
+    let join = format!("join {}", club.set_homework("dig class 7B games 1").await);
     ada.say(&join).await;
     ada.expect("menu", "played at random").await;
     ada.say("yes").await;
-    assert!(ada.next_cost().await.cost.cost > coach::Tenths(100));
+    assert!(ada.next_cost().await.cost.cost == coach::Tenths(438));
     assert_eq!(ada.0.say(&join).await.error().unwrap().code(), "already_played");
 }
 
@@ -78,4 +78,16 @@ async fn the_number_of_games_and_the_board_are_checked() {
     {
         assert_has(&club.desk(&format!("challenge {words}")).await, &["of their own (200)"]);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn one_removed_game_takes_its_player_out_of_the_table() {
+    let club = Club::open();
+    let mut ada = club.pupil("Ada", "7B").await;
+    let code = club.set_homework("dig 1 1 1 games 2 class 7B").await;
+    let id = fact(&ada.play(&[&format!("join {code}"), "0 0", "again", "0 0"]).await, "game id");
+    // No cost is known yet, so there is neither a mean nor a rank.
+    ada.expect("standings", "-  Ada (you)  (2/2)\n").await;
+    club.desk(&format!("remove game {id}")).await;
+    ada.expect("standings", "No results").await;
 }

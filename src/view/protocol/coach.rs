@@ -8,7 +8,12 @@ use super::values::serialize_as;
 use crate::coach::{self, Layouts, Why};
 use crate::game::{self, Cell, Direction, Seen};
 
-serialize_as!(BoardOdds => Odds, ToldCellOdds => CellOdds, coach::Hint => Hint<'_>, game::Move => MoveTarget);
+serialize_as!(
+    BoardOdds => Odds,
+    ToldCellOdds => CellOdds,
+    coach::Hint => Hint<'_>,
+    game::Move => MoveTarget
+);
 
 /// The coach's odds, with the board that they are for.
 #[derive(Clone, Debug)]

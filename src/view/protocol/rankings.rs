@@ -14,7 +14,13 @@ use crate::leaderboard::rankings::{
 use crate::leaderboard::skill::{self, CommonMistake, Trend};
 use crate::players::{Class, Name};
 
-serialize_as!(RankingPage => Ranking<'_>, rankings::Standing => TableStanding, rankings::Rated => Rating, PlayerStandings => Me<'_>, ToldCost => Cost);
+serialize_as!(
+    RankingPage => Ranking<'_>,
+    rankings::Standing => TableStanding,
+    rankings::Rated => Rating,
+    PlayerStandings => Me<'_>,
+    ToldCost => Cost
+);
 
 /// What a game has cost, and where that leaves its player if it counts for the ranking.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use super::review::amount;
 use super::{Writer, say};
-use crate::coach::MistakeKind;
+use crate::coach::{MistakeKind, Tenths};
 use crate::leaderboard::rankings::{Place, Skill};
 use crate::leaderboard::skill::{CommonMistake, GameCost, MeanCost, Trend};
 use crate::locale::{Locale, text};
@@ -30,8 +30,8 @@ impl Writer<'_> {
 }
 
 pub fn with_margin(cost: MeanCost) -> String {
-    cost.margin_in_moves()
-        .map_or_else(|| cost.to_string(), |margin| format!("{cost} +/-{margin:.1}"))
+    let margin = cost.margin.map(|margin| format!(" +/-{}", Tenths::from_hundredths(margin)));
+    format!("{cost}{}", margin.unwrap_or_default())
 }
 
 pub fn skill_figure(skill: Skill, lang: &'static Locale) -> Option<String> {
