@@ -251,7 +251,7 @@ export const WALKS = {
       await press("host-move-class");
     }],
     ["erasing a class", "dialog .warning", ({ instead }) => instead("host-erase-class")],
-    ["console's scores", ".thirds .ranking li", ({ escape, tab }) => escape().then(() => tab("scores"))],
+    ["console's scores", ".tables .ranking li", ({ escape, tab }) => escape().then(() => tab("scores"))],
     ["report", ".report .chart", ({ tab }) => tab("host-report")],
     ["undo", ".halves .listing li", async ({ press, tab }) => {
       await press("host-manage", { name: "otter" });

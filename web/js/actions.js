@@ -56,6 +56,16 @@ export async function reviewGame(id) {
   await askCoach("review");
 }
 
+/**
+ * Opens a game's review at one of its moves.
+ * @param {number} id @param {number} move
+ */
+export async function reviewMove(id, move) {
+  update({ picked: null });
+  await reviewGame(id);
+  if (state.review?.game_id === id) await pickMove(move);
+}
+
 /** @param {string} command */
 export async function playBack(command, isReplaySecret = false) {
   const reply = await run(command);
@@ -96,7 +106,7 @@ export async function pickMove(move) {
   for (const part of [".opened", ".picked"]) document.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {"hint" | "odds" | "review" | `review game ${number}`} command */
+/** @param {"hint" | "odds" | `odds ${string}` | "review" | `review game ${number}`} command */
 export async function askCoach(command) {
   update({ isCoachThinking: true });
   await run(command);

@@ -4,15 +4,17 @@ import { exclusively, run, showError, tryRun } from "./commands.js";
 import { send } from "./connection.js";
 import { openChallenge } from "./lists.js";
 import { eventIn } from "./messages.js";
-import { update } from "./state.js";
+import { state, update } from "./state.js";
+
+/** @import {Game} from "./protocol.js" */
 
 /** These errors need no toast, because the challenge's own page says the same. */
 const TOO_LATE = ["already_played", "challenge_closed"];
 
-/** @param {string} table @param {string} duration */
-export function createChallenge(table, duration) {
+/** @param {string} table @param {string} duration @param {string} boards such as `games 5`, or empty for one board */
+export function createChallenge(table, duration, boards) {
   return exclusively(async () => {
-    const opened = eventIn(await run(`challenge ${table} ${duration}`), "challenge_code");
+    const opened = eventIn(await run(`challenge ${table} ${duration} ${boards}`.trim()), "challenge_code");
     if (opened) openChallenge(opened.code);
   });
 }
@@ -27,6 +29,18 @@ export async function tryChallenge(code) {
   if (!refusal) return reply ? update({ tab: "play" }) : undefined;
   if (!TOO_LATE.includes(refusal)) showError(reply);
   if ([...TOO_LATE, "register_first", "members_only", "class_only"].includes(refusal)) openChallenge(code);
+}
+
+/**
+ * Finds the challenge at which a game is a try, since the game does not name it. A player is also "playing" between two
+ * boards of their own, so several challenges may fit, and then none is taken.
+ * @param {Game} game
+ */
+export async function findOwnChallenge({ id, table }) {
+  const open = eventIn(await send("challenges"), "challenges");
+  const begun = open?.challenges.filter((it) => it.table === table && it.your_try === "playing") ?? [];
+  const only = begun.length === 1 && open?.pages === 1 ? begun[0] : null;
+  if (state.viewState?.game?.id === id) update({ trying: begun.find(({ games }) => !games) ?? only });
 }
 
 /**

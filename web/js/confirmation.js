@@ -7,7 +7,7 @@ import { t } from "./texts.js";
 
 /** @import {Message} from "./protocol.js" */
 
-const LEAVING_COMMANDS = /^(dig|hotcold|championship|hunt|duel|race|join|watch)(?: (\S+)|$)/;
+const LEAVING_COMMANDS = /^(dig|hotcold|championship|hunt|practice|duel|race|join|watch)(?: (\S+)|$)/;
 /** These commands match the pattern above, but do not leave the game. */
 const STAYING_COMMANDS = /^(dig \d+ \d+|duel no)$/;
 const UNRANKED = ["practice", "helped", "no_table", "unstored"];
@@ -51,10 +51,10 @@ export function gameWarning(command) {
   const { isPractising, retrying, compared, viewState } = state;
   const [, verb, target = ""] = command.match(LEAVING_COMMANDS) ?? [];
   // A second try at a reviewed move is meant to be thrown away, so leaving it needs no warning.
-  const isSecondTry = command.startsWith("retry ") ? retrying || compared : retrying && !compared;
+  const isSecondTry = /^(retry |puzzle$)/.test(command) ? retrying || compared : retrying && !compared;
   // A guest who joins a challenge keeps their game, and is only asked to register.
   const isRefused = verb === "join" && isChallengeCode(target) && !viewState?.registered;
-  const leaves = verb ? !STAYING_COMMANDS.test(command) && !isRefused : /^(menu$|again$|retry )/.test(command);
+  const leaves = verb ? !STAYING_COMMANDS.test(command) && !isRefused : /^(menu$|again$|puzzle$|retry )/.test(command);
   return isPractising && leaves && !isSecondTry ? t("leaving-game") : "";
 }
 

@@ -1,19 +1,18 @@
 // Updates the page's state from each message of the server, with a handler for each event that needs one.
 
+import { findOwnChallenge } from "./challenges.js";
+import { COACH_HANDLERS } from "./coach-events.js";
 import { tryRun } from "./commands.js";
 import { trackPractice } from "./confirmation.js";
 import { send } from "./connection.js";
+import { BOARD } from "./focus.js";
 import { title } from "./format.js";
-import {
-  describeBoard, describeEnding, describeMove, describeNews, describeOpponentDig, hintReason, hintedMove,
-  likeliestCells,
-} from "./game-text.js";
+import { describeBoard, describeEnding, describeMove, describeNews, describeOpponentDig } from "./game-text.js";
 import { hasRecentInput } from "./idle.js";
 import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
 import { challengeInfoIn, hasEvent } from "./messages.js";
 import { clearSpoken, speak, toast, transcribe } from "./notices.js";
 import { extendSharedLogin } from "./pass.js";
-import { describeComparison, describeRetry } from "./review-text.js";
 import { INITIAL_GAME, INITIAL_RECORD, NO_TEXT, state, update } from "./state.js";
 import { readStored } from "./storage.js";
 import { switchLanguage, t, withoutCommands } from "./texts.js";
@@ -26,7 +25,8 @@ import { trackLists } from "./typed-ranks.js";
 const FINISHED_ROUND_MS = 1300;
 const NEWS_KEPT = 5;
 const ENDING = ".second-try h2, .result h2";
-const BOARD = ".board [tabindex='0'], .board[tabindex='0']";
+/** All of this is about one position, and goes with the next move. */
+const NO_ADVICE = { hint: null, cellOdds: null, comment: null };
 
 /** Where the replay was opened, and so where closing it leads. After a reload that is not known. */
 let replayOrigin = /** @type {{activityKey: string, tab: Tab} | null} */ (null);
@@ -59,7 +59,7 @@ function resumeAfterReconnect({ game }, before) {
   update({ focus: "" });
   // The last move may have been played and its reply lost.
   if (game?.score !== before.game?.score) {
-    update({ status: NO_TEXT, hint: null });
+    update({ status: NO_TEXT, ...NO_ADVICE });
     followOdds();
   }
   refreshList();
@@ -68,7 +68,7 @@ function resumeAfterReconnect({ game }, before) {
 /** Drops or fetches again the few texts that the state holds in the server's own words. */
 function dropOldLanguage() {
   clearSpoken();
-  update({ toast: null, whyNoLongerHost: "" });
+  update({ toast: null, whyNoLongerHost: "", cellOdds: null, earlierCost: "" });
   if (state.tried) send(`standings ${state.tried.code}`);
   if (state.tab === "challenge") refreshList();
 }
@@ -98,11 +98,12 @@ function enterActivity(viewState, before) {
     replayOrigin = { activityKey: activityKey(before), tab: state.tab };
   }
   // A replay is opened on top of a game, whose result is still wanted afterwards.
-  const fresh = isReplay || isBack ? { status: NO_TEXT, odds: null, hint: null } : INITIAL_GAME;
+  const fresh = isReplay || isBack ? { status: NO_TEXT, odds: null, ...NO_ADVICE } : INITIAL_GAME;
   // A player who has logged in from a challenge's page stays on that page.
   const isAwaited = state.tab === "challenge" && before?.activity === "menu" && viewState.activity === "menu";
   const tab = isBack && replayOrigin ? replayOrigin.tab : isAwaited ? "challenge" : "play";
-  const isReviewable = !!before?.game?.score && state.stakes !== "challenge" && !state.retrying && !state.compared;
+  const isSecret = state.stakes === "challenge" && !state.trying?.games;
+  const isReviewable = !!before?.game?.score && !isSecret && !state.retrying && !state.compared;
   const wasPlaying = before?.activity === "playing" && !before.race && before.player_id === viewState.player_id;
   const hasGivenUp = wasPlaying && isReviewable && hasEvent(viewState, "menu");
   state.confirmation?.answer(false);
@@ -124,7 +125,7 @@ function setClock({ race, duel }) {
 /** @param {Event} event @param {Message} viewState @param {Message | null} before */
 function handleEvent(event, viewState, before) {
   /** @type {Record<string, ((event: any, viewState: Message, before: Message | null) => void) | undefined>} */
-  const handlers = { ...DATA_HANDLERS, ...TEXT_HANDLERS };
+  const handlers = { ...COACH_HANDLERS, ...DATA_HANDLERS, ...TEXT_HANDLERS };
   handlers[event.event]?.(event, viewState, before);
 }
 
@@ -134,7 +135,7 @@ function onMove(met, viewState, before) {
   if (!game) return;
   const status = () => (duel && "late" in met ? describeOpponentDig(met, duel.opponent) : describeMove(met, game));
   // A move shows that the greeted player is the right one, so "Not me" goes away before a thumb can hit it.
-  update({ status, hint: null, isGreeting: state.isGreeting && activity === "watching" });
+  update({ status, ...NO_ADVICE, isGreeting: state.isGreeting && activity === "watching" });
   followOdds();
   speak(`${status()} ${describeBoard(viewState, game, before?.game)}`);
 }
@@ -155,17 +156,6 @@ function onNews(news) {
   refreshLiveList();
   // A host may be about to type a rank of the list that they have just read.
   if (!state.isHost) refreshTopTen();
-}
-
-/** @param {EventData["review" | "duel_review"]} review */
-function onReview(review) {
-  const picked = review.game_id && state.picked?.gameId === review.game_id ? state.picked : null;
-  update({ review, picked, tab: "play", focus: picked ? ".opened .button" : ".review h1", isNewScreen: !picked });
-}
-
-/** @param {EventData["lesson" | "duel_lesson"]} lesson */
-function onLesson(lesson) {
-  update({ picked: state.review && { ...lesson, gameId: state.review.game_id } });
 }
 
 /** @type {TextHandler} */
@@ -192,6 +182,7 @@ const DATA_HANDLERS = {
     if (game) speak(`${opening} ${describeBoard(viewState, game)}`);
     if (!resumed) update({ isGreeting: false, isSharedLoginNew: false, ownedName: "", expiry: "" });
     if (stakes === "unstored") toast({ text: text.split("\n")[0], isError: true });
+    if (stakes === "challenge" && game) findOwnChallenge(game);
     refreshTopTen();
   },
   // This event comes once the game is on disk, and before the verdict.
@@ -251,26 +242,6 @@ const DATA_HANDLERS = {
   first_place: onNews,
   race_open: onNews,
   announcement: onNews,
-  odds(odds) {
-    update({ odds });
-    speak(likeliestCells(odds));
-  },
-  review: onReview,
-  duel_review: onReview,
-  lesson: onLesson,
-  duel_lesson: onLesson,
-  retrying(retrying) {
-    const status = () => describeRetry(retrying);
-    update({ retrying, status });
-    speak(status());
-  },
-  compared(compared) {
-    // The server repeats this event after a reconnect.
-    if (state.compared) return;
-    const status = () => describeComparison(compared);
-    update({ compared, status });
-    speak(status());
-  },
   rank: ({ rank }) => update({ verdict: () => (rank ? t("your-rank", { rank }) : ""), focus: ".result h2" }),
   table_missed: ({ to_beat }) => setVerdict(() => t("table-missed", { to_beat })),
   table(topTen, { game }) {
@@ -278,16 +249,6 @@ const DATA_HANDLERS = {
     const fresh = tables?.tables.map((it) => (it.table === topTen.table ? topTen : it));
     if (topTen.table === game?.table) update({ topTen });
     if (tables && fresh) update({ tables: { ...tables, tables: fresh } });
-  },
-  hint(hint, { game }) {
-    if (!game) return;
-    const { row, col } = hint;
-    const reason = () => hintReason(hint, game);
-    // On a phone the coach's card is below the fold, but the status line is not.
-    update({ hint, status: matchMedia("(max-width: 58rem)").matches ? reason : state.status });
-    // Moving the cursor scrolls the hinted cell into view, and gives it the keyboard's focus.
-    if (row !== undefined && col !== undefined) update({ cursor: [row, col], focus: BOARD });
-    speak(`${hintedMove(hint)}. ${reason()}`);
   },
   round_won({ game }) {
     const finishedRound = /** @type {Field} */ (game);

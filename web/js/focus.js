@@ -3,6 +3,9 @@
 import { root } from "./render.js";
 import { state } from "./state.js";
 
+/** Selects what takes the focus on a board: the cursor's cell, or the board itself in a hunt. */
+export const BOARD = ".board [tabindex='0'], .board[tabindex='0']";
+
 /**
  * The element that had the focus when the connection was lost. The page is inert meanwhile, which takes the focus away.
  * @type {Element | null}

@@ -43,6 +43,11 @@ export function decimal(number) {
   return number.toLocaleString(state.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
+/** @param {number} margin half the width of a mean's 95% interval */
+export function plusMinus(margin) {
+  return `±${decimal(margin)}`;
+}
+
 /**
  * Rounds a chance to whole percent. Only a certainty becomes 0 or 100.
  * @param {number} chance
@@ -67,7 +72,14 @@ export function isGuest(name) {
   return /^guest-\d+$/.test(name);
 }
 
+/**
+ * The formats are kept by language, since making one is slow and the console redraws hundreds of dates twice a second.
+ * @type {Record<string, Intl.DateTimeFormat>}
+ */
+const dateFormats = {};
+
 /** @param {number | string} time as `Date` takes it */
 export function dateAndTime(time) {
-  return new Date(time).toLocaleString(state.lang, { dateStyle: "medium", timeStyle: "short" });
+  dateFormats[state.lang] ??= new Intl.DateTimeFormat(state.lang, { dateStyle: "medium", timeStyle: "short" });
+  return dateFormats[state.lang].format(new Date(time));
 }

@@ -3,7 +3,7 @@
 import { send, sendAtMenu } from "./connection.js";
 import { RATED_TABLE, STANDARD_TABLES, isDuel } from "./games.js";
 import { challengeInfoIn, eventIn } from "./messages.js";
-import { state, update } from "./state.js";
+import { UNCHOSEN_SCORES, state, update } from "./state.js";
 import { explainError } from "./texts.js";
 
 /** @import {EventData, Message} from "./protocol.js" */
@@ -28,7 +28,7 @@ export function openHistory(historyOf, page = 1) {
 
 /** @param {Partial<typeof state.scoresOf>} choice */
 export function openScores(choice, page = 1) {
-  const scoresOf = { ...state.scoresOf, ...choice };
+  const scoresOf = { ...state.scoresOf, isChosen: true, ...choice };
   // Duels have ratings and nothing else, and programs have both.
   if (scoresOf.list === "rating") scoresOf.table = RATED_TABLE;
   else if (scoresOf.list !== "bots" && isDuel(scoresOf.table)) scoresOf.table = STANDARD_TABLES[0];
@@ -84,12 +84,24 @@ const LOADERS = {
     return { ...(await load("challenges", "challenges", "challenges")), ...(await games) };
   },
   scores(page) {
-    const { list, table, isOwnClass } = state.scoresOf;
+    const { list, table, isOwnClass, isChosen } = state.scoresOf;
     const inClass = isOwnClass && state.ownClass ? ` class ${state.ownClass}` : "";
+    if (!isChosen) return skillOrTopTens(page);
     if (list === "top-ten") return topTens(page);
-    return load("ranking", "ranking", `scores ${table} ${list} ${page}${inClass}`);
+    return load("ranking", "ranking", `scores ${table} ${list.replace("-", " ")} ${page}${inClass}`);
   },
 };
+
+/**
+ * Loads what the Scores tab opens with. Guests have no skill, so a party of them gets the top tens.
+ * @param {number} page
+ */
+async function skillOrTopTens(page) {
+  const ranking = eventIn(await send(`scores ${UNCHOSEN_SCORES.table} skill ${page}`), "ranking");
+  if (!ranking) return {};
+  if (ranking.total > 0) return { scoresOf: UNCHOSEN_SCORES, ranking };
+  return { scoresOf: { ...UNCHOSEN_SCORES, list: "top-ten" }, ...(await topTens(page)) };
+}
 
 /**
  * Returns the change of state that loads a list. With no reply, the list stays as it is.

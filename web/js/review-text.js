@@ -3,7 +3,7 @@
 import { inPercent } from "./format.js";
 import { t } from "./texts.js";
 
-/** @import {Choice, Comparison, DuelLesson, EventData, Lesson, MoveTarget, Praise, Review} from "./protocol.js" */
+/** @import {Choice, DuelLesson, EventData, Lesson, MistakeKind, MoveTarget, Praise, Review} from "./protocol.js" */
 
 /**
  * Formats a figure with one decimal. It has a point in every language, since a comma would make it look like a cell.
@@ -45,6 +45,18 @@ export function describeLesson({ move: number, game, choice }) {
   return t("lesson", { number, own, cost: moves(choice.cost, game.variant), better: moveName(choice.better) });
 }
 
+/** @param {Lesson} comment */
+export function describeComment({ game, choice }) {
+  const own = moveName(choice);
+  if (!choice.better) return t("good-comment", { own });
+  return t("costly-comment", { own, cost: moves(choice.cost, game.variant), better: moveName(choice.better) });
+}
+
+/** @param {MistakeKind} kind */
+export function mistakeName(kind) {
+  return t(`${kind.replace("_", "-")}-mistake`);
+}
+
 /** @param {Choice} choice */
 export function describeReason(choice) {
   const { reason, better, chance } = choice;
@@ -63,24 +75,36 @@ export function describeReason(choice) {
   return better.chance === 1 ? `${why} ${t("certain-treasure", { better: moveName(better) })}` : why;
 }
 
-/** @param {DuelLesson} lesson */
-export function describeDuelLesson({ move: number, turn, row, col, clue, chance, chance_to_win, better }) {
+/** @param {DuelLesson} lesson @param {string | null} name the player whose side is shown, if that is somebody else */
+export function describeDuelLesson({ move: number, turn, row, col, clue, chance, chance_to_win, better }, name) {
   const [cell, odds, [was, now]] = [`${row},${col}`, inPercent(chance), chance_to_win.map(inPercent)];
   return [
-    t(turn === "yours" ? "your-dig" : "their-dig", { number, cell, odds }),
+    turn === "yours" && name
+      ? t("named-dig", { number, name, cell, odds })
+      : t(turn === "yours" ? "your-dig" : "their-dig", { number, cell, odds }),
     clue ? t("dig-missed", { clue }) : t(clue === 0 ? "dig-opened" : "dig-hit"),
-    t("chance-went", { was, now }),
+    name ? t("named-chance-went", { name, was, now }) : t("chance-went", { was, now }),
     better ? t("better-dig", { better: better.join(",") }) : t("no-better-dig"),
   ].join(" ");
 }
 
-/** @param {EventData["retrying"]} retrying */
-export function describeRetry({ move: number, was }) {
-  return t("retrying", { number, was: moveName(was) });
+/** @param {EventData["retrying" | "puzzle"]} retrying */
+export function describeRetry(retrying) {
+  if (retrying.event === "puzzle") return t("puzzle-about");
+  return t("retrying", { number: retrying.move, was: moveName(retrying.was) });
 }
 
-/** @param {Comparison} comparison */
-export function describeComparison({ change, was, now }) {
+/** @param {EventData["puzzle_answer"]} answer */
+function describePuzzleAnswer({ was, now }) {
+  const own = moveName(now);
+  if (now.better) return t("puzzle-missed", { own, cost: tenths(now.cost), better: moveName(now.better) });
+  return t("puzzle-right", { own, was: moveName(was), cost: tenths(was.cost) });
+}
+
+/** @param {EventData["compared" | "puzzle_answer"]} compared */
+export function describeComparison(compared) {
+  if (compared.event === "puzzle_answer") return describePuzzleAnswer(compared);
+  const { change, was, now } = compared;
   const [cost, before] = [tenths(now.cost), tenths(was.cost)];
   return t("compared", { change: t(`${change}-change`), own: moveName(now), cost, was: moveName(was), before });
 }

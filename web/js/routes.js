@@ -9,7 +9,7 @@ import { title } from "./format.js";
 import { openHistory, openScores, openTab } from "./lists.js";
 import { eventIn } from "./messages.js";
 import { toast } from "./notices.js";
-import { state, update } from "./state.js";
+import { UNCHOSEN_SCORES, state, update } from "./state.js";
 import { readStored } from "./storage.js";
 import { t } from "./texts.js";
 
@@ -25,8 +25,9 @@ const TABLE = String.raw`(?:dig|hotcold|duel)(?:-\d{1,3}){3}|championship-dig|ch
 const ROUTES = [
   ["(?:menu)?", openMenuRoute],
   ["(races|challenges|players|me)", ([tab], page) => openTab(/** @type {Tab} */ (tab), page)],
-  ["scores", (_, page) => openScores({ list: "top-ten" }, page)],
-  [`scores/(today|average|rating|bots)/(${TABLE})(/class)?`, openRankingRoute],
+  ["scores", (_, page) => openScores(UNCHOSEN_SCORES, page)],
+  ["scores/top-ten", (_, page) => openScores({ list: "top-ten" }, page)],
+  [`scores/(skill|skill-bots|today|average|rating|bots)/(${TABLE})(/class)?`, openRankingRoute],
   ["challenge/([A-Za-z]{6})", ([code], page) => lookUpChallenge(code.toUpperCase(), page)],
   [String.raw`history(?:/(\d{1,15}))?`, openHistoryRoute],
   [String.raw`(game|replay)(?:/(\d{1,15}))?(/review)?`, openGameRoute],
@@ -66,12 +67,13 @@ function activityScreen({ activity, game, race, replay, watching }) {
 
 /** @param {Message} viewState */
 function listScreen({ has_key, player_id }) {
-  const { tab, challengeCode, historyOf, scoresOf: { list, table, isOwnClass } } = state;
+  const { tab, challengeCode, historyOf, scoresOf: { list, table, isOwnClass, isChosen } } = state;
   if (tab === "challenge") return [`challenge/${challengeCode}`, `${t("challenge")} ${challengeCode}`];
   if (tab === "history" && historyOf) return [`history/${historyOf.id}`, t("history-of", { name: historyOf.name })];
   // A player with no key gets a new id at each reload, so their address cannot have it.
   if (tab === "history") return [has_key ? `history/${player_id}` : "history", t("your-games")];
-  if (tab !== "scores" || list === "top-ten") return [tab, t(tab)];
+  if (tab !== "scores" || !isChosen) return [tab, t(tab)];
+  if (list === "top-ten") return ["scores/top-ten", t(list)];
   return [`scores/${list}/${table.replaceAll(" ", "-")}${isOwnClass ? "/class" : ""}`, `${t(list)} · ${title(table)}`];
 }
 

@@ -19,6 +19,9 @@ import { BASE_URL } from "./site.js";
 /** @type {LazyText} */
 export const NO_TEXT = () => "";
 
+/** Until the player chooses a list, the Scores tab shows the skill ranking, or the top tens while that is empty. */
+export const UNCHOSEN_SCORES = { list: "skill", table: STANDARD_TABLES[0], isOwnClass: false, isChosen: false };
+
 /** The state of one game, which is reset when the next begins. */
 export const INITIAL_GAME = {
   /** The line under the board, which tells what the last move met. */
@@ -29,6 +32,12 @@ export const INITIAL_GAME = {
   finishedRound: /** @type {Field | null} */ (null),
   odds: /** @type {EventData["odds"] | null} */ (null),
   hint: /** @type {EventData["hint"] | null} */ (null),
+  cellOdds: /** @type {EventData["cell_odds"] | null} */ (null),
+  /** What the coach says of the last move, in practice. */
+  comment: /** @type {EventData["comment"] | null} */ (null),
+  cost: /** @type {EventData["cost"] | null} */ (null),
+  /** The server's words on the cost of an earlier game, if that has come during this one. */
+  earlierCost: "",
   /** The command that deals this board again. */
   sameBoard: "",
   /** The game's id, which is 0 until the game is in the record. */
@@ -38,13 +47,16 @@ export const INITIAL_GAME = {
   standing: /** @type {EventData["standing"] | null} */ (null),
   rating: /** @type {EventData["rating"] | null} */ (null),
   registerTip: /** @type {EventData["register_tip"] | null} */ (null),
+  /** The challenge at which this game is a try, as it stood when the game began. */
+  trying: /** @type {Challenge | null} */ (null),
   /** The challenge at which this game was a try. */
   tried: /** @type {ChallengeInfo | null} */ (null),
   review: /** @type {Review | DuelReview | null} */ (null),
   /** The game that has just been given up, whose review the menu offers. */
   leftGameId: 0,
-  retrying: /** @type {EventData["retrying"] | null} */ (null),
-  compared: /** @type {EventData["compared"] | null} */ (null),
+  /** A second try at a move, of which a puzzle is one kind, and how it went. */
+  retrying: /** @type {EventData["retrying" | "puzzle"] | null} */ (null),
+  compared: /** @type {EventData["compared" | "puzzle_answer"] | null} */ (null),
 };
 
 /** What the server has told about one player. It is reset when the player's id changes. */
@@ -120,7 +132,7 @@ const INITIAL_PLAYER = {
   /** Whether the next render scrolls to the top, wherever the focus goes. */
   isNewScreen: false,
 
-  scoresOf: { list: "top-ten", table: STANDARD_TABLES[0], isOwnClass: false },
+  scoresOf: UNCHOSEN_SCORES,
   challengeCode: "",
   tables: /** @type {EventData["tables"] | null} */ (null),
   players: /** @type {EventData["who"] | null} */ (null),

@@ -29,6 +29,8 @@ const LOADERS = {
     const line = `scores ${consoleState.table}`;
     return {
       tables: await tables(),
+      // The server refuses this for a game that gets no costs, which must not hide the other tables.
+      skill: await fetchAllPages(`${line} skill`, "ranking", "entries").catch(() => null),
       topTen: expectEvent(await command(line), "table"),
       today: await fetchAllPages(`${line} today`, "ranking", "entries"),
       average: await fetchAllPages(`${line} average`, "ranking", "entries"),

@@ -11,6 +11,7 @@ import { update } from "../state.js";
 /** @typedef {{label: string, player?: number, game?: number, table?: string}} Following */
 
 const STORAGE_ITEM = scopedName("console");
+const CLOSED_AT_FIRST = 5;
 
 /** This part of the state outlasts a reload, and ends with the browser's tab. */
 const KEPT = {
@@ -46,12 +47,18 @@ export const consoleState = {
   following: /** @type {Following | null} */ (null),
 
   challenges: /** @type {Challenge[]} */ ([]),
+  /** The class whose homework is listed, or empty for all challenges. */
+  homeworkClass: "",
+  /** How many of the closed ones are listed. */
+  closedShown: CLOSED_AT_FIRST,
   challengeTable: /** @type {EventData["challenge_standings"] | null} */ (null),
   /** The pupils whose tries at that challenge the host has removed. */
   removedTriers: /** @type {Pupil[]} */ ([]),
 
   table: STANDARD_TABLES[0],
   tables: /** @type {string[]} */ ([]),
+  /** This stays null for a game that gets no costs. */
+  skill: /** @type {EventData["ranking"] | null} */ (null),
   topTen: /** @type {EventData["table"] | null} */ (null),
   today: /** @type {EventData["ranking"] | null} */ (null),
   average: /** @type {EventData["ranking"] | null} */ (null),

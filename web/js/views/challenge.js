@@ -9,11 +9,12 @@ import { t } from "../texts.js";
 import { logInButton } from "./account.js";
 import { challengeDetails, challengeTitle, tryButton } from "./challenges.js";
 import { UNNAMED_PUPIL } from "./scores.js";
-import { button, figures, icon, iconButton, medal, pager, refreshButton } from "./widgets.js";
+import { button, figures, icon, iconButton, mean, medal, pager, refreshButton } from "./widgets.js";
 
 /** @import {ChallengeInfo} from "../messages.js" */
 /** @import {TryEntry} from "../protocol.js" */
 
+/** @type {Record<string, string>} */
 const STATUSES = { playing: "trying-status", lost: "lost-status", abandoned: "unfinished-status" };
 
 export function challenge() {
@@ -40,14 +41,21 @@ export function challenge() {
 
 /** @param {ChallengeInfo} challengeInfo */
 function ownTry(challengeInfo) {
-  const { your_try, seconds_left, sameBoard } = challengeInfo;
-  const words = your_try === "over" ? t("tried") : seconds_left > 0 ? t("challenge-about") : t("too-late");
+  const { games, your_games, sameBoard } = challengeInfo;
   return h("section.card", {},
-    h("p", {}, words),
+    h("p", {}, terms(challengeInfo)),
+    !!games && your_games > 0 && h("p", {}, h("b", {}, t("games-played", { played: your_games, games }))),
     tryButton(challengeInfo, { class: "primary" }),
     sharing(challengeInfo),
     sameBoard && h("div.same-board.muted", {}, t("same-board"), h("code", {}, sameBoard)),
   );
+}
+
+/** @param {ChallengeInfo} challengeInfo */
+function terms({ games, your_try, seconds_left }) {
+  if (your_try === "over" && !games) return t("tried");
+  if (seconds_left === 0) return t("too-late");
+  return games ? t("own-boards-about", { games }) : t("challenge-about");
 }
 
 /** @param {string} code */
@@ -75,7 +83,7 @@ function copyable(text) {
 }
 
 /** @param {ChallengeInfo} challengeInfo */
-export function triesTable({ entries, secret }) {
+export function triesTable({ entries, secret, games }) {
   if (entries.length === 0) return h("p.muted", {}, t("no-results"));
   /**
    * While the board is secret, a try is only for its player and the host.
@@ -83,25 +91,29 @@ export function triesTable({ entries, secret }) {
    */
   const mayReplay = (you, id) => you || state.isHost || (!secret && id !== UNNAMED_PUPIL);
   /** @param {TryEntry} trier */
-  const row = ({ rank, name, player_id, program, game_id, status, score, you }) =>
-    h("li", { class: you && "own", "aria-current": you && "true" },
+  const row = (trier) => {
+    const { rank, name, player_id, program, game_id, status, you } = trier;
+    return h("li", { class: you && "own", "aria-current": you && "true" },
       rank ? medal(rank) : h("span.rank"),
       h("bdi.name", {}, name),
       program && h("span.badge", {}, t("bot")),
-      tryOutcome(status, score),
-      mayReplay(you, player_id) && button(icon("play"), () => playBack(`replay game ${game_id}`, secret), {
+      tryOutcome(trier, games),
+      // On boards of one's own, a row stands for several games.
+      !games && mayReplay(you, player_id) && button(icon("play"), () => playBack(`replay game ${game_id}`, secret), {
         class: "square small quiet",
         "aria-label": t("replay-of", { name }),
         disabled: status === "playing",
       }),
     );
+  };
   return h("ol.ranking", {}, entries.map(row));
 }
 
 /**
- * A try's score, or its status if it has not been won.
- * @param {TryEntry["status"]} status @param {number} score
+ * A try's score, or its status if it has not been won. On boards of one's own, it is the games and their mean cost.
+ * @param {TryEntry} trier @param {number | null} boards how many of their own each player has
  */
-export function tryOutcome(status, score) {
-  return status === "won" ? h("b.score", {}, score) : h("small.muted", {}, t(STATUSES[status]));
+export function tryOutcome({ status, score, games, cost, margin }, boards) {
+  if (boards) return [h("small.muted", {}, `${games}/${boards}`), cost !== null && mean(cost, margin)];
+  return [status === "won" ? h("b.score", {}, score) : h("small.muted", {}, t(STATUSES[status]))];
 }

@@ -12,20 +12,23 @@ import { button, form, iconButton, pager, select } from "./widgets.js";
 
 /** @import {Challenge} from "../protocol.js" */
 
-/** These durations are only suggestions. The server decides how long a challenge may last. */
+/** These are only suggestions. The server decides how long a challenge may last, and how many boards it may have. */
 const DURATIONS = /** @type {const} */ ([[1, "hour"], [1, "day"], [7, "day"], [30, "day"]]);
+const BOARD_COUNTS = [1, 3, 5, 10, 20, 50, 100, 200];
 
 export function challenges() {
   const { challenges } = state;
   const durations = DURATIONS.map(([count, unit]) => [`${count}${unit[0]}`, amount(count, unit)]);
+  const boards = boardOptions().map(([value, words]) => [value, `${t("boards")}: ${words}`]);
   return h("div.stack.roomy.narrow", { key: "challenges" },
-    h("header", {}, h("h1", {}, t("challenges")), h("p.muted", {}, t("challenge-about"))),
+    h("header", {}, h("h1", {}, t("challenges")), h("p.muted", {}, t("challenges-about"))),
     h("div.cards", {},
       codeCard(t("challenge-code"), 6),
       h("section.card", {},
         h("h2", {}, t("open-challenge")),
-        form(({ table, duration }) => createChallenge(table, duration), { class: "stack" },
+        form(({ table, duration, boards }) => createChallenge(table, duration, boards), { class: "stack" },
           select(t("variant"), STANDARD_TABLES.map((table) => [table, title(table)]), { name: "table" }),
+          select(t("boards"), boards, { name: "boards" }),
           h("div.row", {},
             select(t("open-for"), durations, { name: "duration", class: "wide", ".value": "1d" }),
             h("button.button", {}, t("open-it")),
@@ -38,6 +41,11 @@ export function challenges() {
   );
 }
 
+/** The choices of boards for a new challenge. Each value is what the command takes for it. */
+export function boardOptions() {
+  return [["", t("shared-board")], ...BOARD_COUNTS.map((games) => [`games ${games}`, t("own-boards", { games })])];
+}
+
 /** @param {Challenge[]} challenges */
 export function challengeList(challenges) {
   return h("section.card.challenges", { "aria-label": t("challenges") }, h("ul.listing", {}, challenges.map(row)));
@@ -45,13 +53,14 @@ export function challengeList(challenges) {
 
 /** @param {Challenge} challenge */
 function row(challenge) {
-  const { code, day, your_try } = challenge;
+  const { code, day, your_try, games, your_games } = challenge;
   const name = day ? t("daily") : code;
   return h("li", { key: code },
     h("div.wide", {},
       h("div.naming", {},
         h("b", {}, challengeTitle(challenge)),
         your_try === "over" && h("span.badge", {}, t("played")),
+        your_try === "playing" && !!games && h("span.badge", {}, t("games-played", { played: your_games, games })),
       ),
       challengeDetails(challenge),
     ),
@@ -76,9 +85,10 @@ export function challengeTitle({ day, class: name, opener, seconds_left }) {
 }
 
 /** @param {Challenge} challenge */
-export function challengeDetails({ table, seconds_left }) {
+export function challengeDetails({ table, games, seconds_left }) {
   return h("p.muted.terms", {},
     h("span", {}, `${title(table)} · `),
+    !!games && h("span", {}, `${t("games", { count: games })} · `),
     h("span", {}, seconds_left > 0 ? t("to-go", { time: timeSpan(seconds_left) }) : t("has-closed")),
   );
 }

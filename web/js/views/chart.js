@@ -1,24 +1,54 @@
-// Line charts of a player's latest scores, of a game's cost and luck, and of the chance to win a duel.
+// Line charts of a player's latest scores and costs, of a game's cost and luck, and of the chance to win a duel.
 
 import { h } from "../dom.js";
-import { inPercent } from "../format.js";
+import { decimal, inPercent } from "../format.js";
 import { tenths } from "../review-text.js";
 import { t } from "../texts.js";
 
 /** @import {Content} from "../dom.js" */
-/** @import {DuelDig, ReviewedMove} from "../protocol.js" */
+/** @import {DuelDig, ReviewedMove, Trend} from "../protocol.js" */
+
+/** @typedef {(number | null)[]} Series two or more games, the oldest first, with null for one that was given up */
+
+/** @param {Series} scores @param {number | null} average */
+export function scoreChart(scores, average) {
+  const label = t("recent-scores", { scores: listed(scores, String) });
+  return gamesChart(scores, average, String, label, t("lower-is-better"));
+}
+
+/** @param {Series} costs @param {number | null} skill @param {Trend} trend */
+export function costChart(costs, skill, trend) {
+  const label = t("recent-costs", { costs: listed(costs, tenths) });
+  return gamesChart(costs, skill, decimal, label, t("costs-trend", { trend: t(`${trend}-trend`) }));
+}
+
+/** @param {Series} series @param {(value: number) => string} format */
+function listed(series, format) {
+  return series.map((value) => (value === null ? t("given-up") : format(value))).join(", ");
+}
 
 /**
- * @param {number[]} scores two or more, the oldest first
- * @param {number | null} average
+ * A game that was given up counts for far more than any other. It is only marked, or it would flatten the line.
+ * @param {Series} series @param {number | null} mean @param {(value: number) => string} format
+ * @param {string} label @param {string} words
  */
-export function chart(scores, average) {
-  const { y, line, dots, figure } = plot(scores, scores.length, String);
-  return figure(t("recent-scores", { scores: scores.join(", ") }), h("figcaption.muted", {}, t("lower-is-better")), [
-    h("path.area", { d: `${line(scores)}V108H0z` }),
-    average !== null && h("path.mean", { d: `M0 ${y(average)}H100` }),
-    h("path.line", { d: line(scores) }),
-    h("path.dots", { d: dots(scores, () => true) }),
+function gamesChart(series, mean, format, label, words) {
+  const played = series.filter((value) => value !== null);
+  const { x, y, line, dots, figure } = plot(played, series.length, format);
+  const [first, last] = [series.findIndex((value) => value !== null), series.lastIndexOf(played[played.length - 1])];
+  const marks = series.map((value, index) => (value === null ? `M${x(index)} -8V108` : "")).join("");
+  const caption = h("figcaption.legend.muted", {},
+    h("span", {}, words),
+    marks && h("span", {}, h("i.given-up"), t("off-the-scale")),
+  );
+  // The mean counts those games too, and so may be off the scale itself.
+  const isOnScale = mean !== null && Math.min(...played) <= mean && mean <= Math.max(...played);
+  return figure(label, caption, [
+    played.length > 0 && h("path.area", { d: `${line(series)}L${x(last)} 108H${x(first)}z` }),
+    isOnScale && h("path.mean", { d: `M0 ${y(mean)}H100` }),
+    marks && h("path.given-up", { d: marks }),
+    h("path.line", { d: line(series) }),
+    h("path.dots", { d: dots(series, () => true) }),
   ]);
 }
 
@@ -46,11 +76,11 @@ export function courseChart(moves) {
   ]);
 }
 
-/** @param {DuelDig[]} digs @param {number} [turning] */
-export function winChart(digs, turning) {
+/** @param {string} label @param {DuelDig[]} digs @param {number} [turning] */
+export function winChart(label, digs, turning) {
   const chances = [digs[0].chance_to_win[0], ...digs.map(({ chance_to_win }) => chance_to_win[1])];
   const { y, line, dots, figure } = plot([0, 1], chances.length, inPercent);
-  return figure(t("through-the-duel"), h("figcaption.muted", {}, `${t("move")} 1–${digs.length}`), [
+  return figure(label, h("figcaption.muted", {}, `${t("move")} 1–${digs.length}`), [
     h("path.mean", { d: `M0 ${y(0.5)}H100` }),
     h("path.line", { d: line(chances) }),
     h("path.dots.cost", { d: dots(chances, (index) => index === turning) }),
@@ -61,19 +91,23 @@ export function winChart(digs, turning) {
 function plot(range, points, format) {
   const [least, most] = [Math.min(...range), Math.max(...range)];
   const y = (/** @type {number} */ value) => (most > least ? (100 * (most - value)) / (most - least) : 50);
-  /** @param {number} value @param {number} index */
-  const at = (value, index) => `${(100 * index) / (points - 1)} ${y(value)}`;
+  const x = (/** @type {number} */ index) => (100 * index) / (points - 1);
+  /** @param {Series} values @param {(index: number) => boolean} isWanted */
+  const places = (values, isWanted = () => true) =>
+    values.flatMap((value, index) => (value !== null && isWanted(index) ? `${x(index)} ${y(value)}` : []));
+  const ends = range.length > 0 ? [...new Set([most, least])] : [];
   return {
+    x,
     y,
-    line: (/** @type {number[]} */ values) => `M${values.map(at).join("L")}`,
+    line: (/** @type {Series} */ values) => places(values).map((at, index) => (index ? "L" : "M") + at).join(""),
     /**
      * Each dot is a stroke of no length, which stays round however the chart is stretched.
-     * @param {number[]} values @param {(index: number) => boolean} isDotted
+     * @param {Series} values @param {(index: number) => boolean} isDotted
      */
-    dots: (values, isDotted) => values.map((it, index) => (isDotted(index) ? `M${at(it, index)}h0` : "")).join(""),
+    dots: (values, isDotted) => places(values, isDotted).map((at) => `M${at}h0`).join(""),
     /** @param {string} label @param {Content} caption @param {Content[]} paths */
     figure: (label, caption, paths) => h("figure.chart", {},
-      h("div.scale", { "aria-hidden": "true" }, [...new Set([most, least])].map((end) => h("span", {}, format(end)))),
+      h("div.scale", { "aria-hidden": "true" }, ends.map((end) => h("span", {}, format(end)))),
       h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": label }, paths),
       caption,
     ),

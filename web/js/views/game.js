@@ -1,7 +1,8 @@
 // A board and what stands around it, whether it is played, raced, watched or replayed.
 
 import { askCoach, playBack } from "../actions.js";
-import { run, runOnce } from "../commands.js";
+import { tryChallenge } from "../challenges.js";
+import { exclusively, run, runOnce } from "../commands.js";
 import { h } from "../dom.js";
 import { timeLeft, title } from "../format.js";
 import { describeEnding } from "../game-text.js";
@@ -12,6 +13,7 @@ import { registerOffer } from "./account.js";
 import { sharing, triesTable } from "./challenge.js";
 import { challengeTitle } from "./challenges.js";
 import { advice, coachButtons } from "./coach.js";
+import { gameCost } from "./cost.js";
 import { contenders, duelResult } from "./duel.js";
 import { field } from "./field.js";
 import { distances, hunt, stepButtons } from "./hunt.js";
@@ -24,7 +26,7 @@ import { topTen } from "./scores.js";
 import { standings } from "./standings.js";
 import { button, figures, gameReference, icon } from "./widgets.js";
 
-/** @import {Game, Message} from "../protocol.js" */
+/** @import {Challenge, Game, Message} from "../protocol.js" */
 
 /** @param {Message} viewState @param {Game} current */
 export function gameView(viewState, current) {
@@ -55,11 +57,12 @@ export function gameView(viewState, current) {
       duel?.result && duel.room && duelResult(viewState, game, duel, duel.room),
       activity === "ended" && state.tried && challengeTable(state.tried),
       activity === "racing" && race && !viewState.to_move && raceResult(race),
-      activity === "playing" && advice(current),
+      isOwn && advice(current),
       activity === "racing" && race && roomControls(race),
       activity === "racing" && race && standings(race),
       !game.result && race?.phase !== "over" && rules(game, viewState),
       table && h("section.card", {}, h("h2", {}, t("top-ten")), topTen(table)),
+      state.earlierCost && h("p.muted.footnote", {}, state.earlierCost),
     ),
   );
 }
@@ -74,9 +77,18 @@ function badge({ activity, replay, watching, race, duel }, { ranked }) {
   if (watching) return h("p.badge", {}, t("watching", { name: watching }));
   if (race) return h("p.badge", {}, `${t("race")} ${race.code}`);
   if (duel?.room) return h("p.badge", { class: duel.room.rated && "gold" }, t(duel.room.rated ? "rated" : "unrated"));
-  if (isTry()) return h("p.badge.gold", {}, t("one-try"));
-  const stakes = ranked ? "ranked" : state.stakes === "unstored" ? "unstored" : "practice";
-  return activity === "playing" && h("p.badge", { class: ranked && "gold" }, t(stakes));
+  if (isTry()) return h("p.badge.gold", {}, tryLabel());
+  const unranked = state.stakes === "unstored" ? "unstored" : "as-practice";
+  return activity === "playing" && h("p.badge", { class: ranked && "gold" }, t(ranked ? "ranked" : unranked));
+}
+
+function tryLabel() {
+  const { tried, trying } = state;
+  const challenge = tried ?? trying;
+  if (!challenge) return t("challenge");
+  const { games, your_games } = challenge;
+  // The count is of the games that have ended.
+  return games ? t("next-board", { number: tried ? your_games : your_games + 1, games }) : t("one-try");
 }
 
 /** @param {Message} viewState @param {Game} game */
@@ -121,6 +133,7 @@ function result(game) {
     isWon && figures([[t(game.variant ? "digs" : "steps"), game.score]]),
     game.variant && game.round_scores && h("p", {}, t("round-scores", { scores: game.round_scores.join(" + ") })),
     verdict && h("p", {}, verdict),
+    !!tried?.games && nextBoard(tried, tried.games),
     state.standing && standing(state.standing),
     tried && sharing(tried),
     !isTry() && button([icon("again"), t("again")], () => runOnce("again"), { class: "primary" }),
@@ -129,9 +142,20 @@ function result(game) {
       button([icon("play"), t("replay")], () => playBack("replay", isSecret)),
     ),
     isSecret && h("p.muted", {}, t("still-secret")),
+    // The cost comes a moment after the rest, so it goes below the buttons, which then do not move.
+    gameCost(game),
     registerTip && registerOffer(registerTip.name ? t("keep-name", { name: registerTip.name }) : t("register-about")),
     gameReference(state.gameId),
   );
+}
+
+/** @param {Challenge} challenge @param {number} games */
+function nextBoard({ code, your_games, seconds_left }, games) {
+  return [
+    h("p", {}, t("next-board", { number: your_games, games })),
+    your_games < games && seconds_left > 0 &&
+      button(t("next-game"), () => exclusively(() => tryChallenge(code)), { class: "primary" }),
+  ];
 }
 
 /** @param {import("../messages.js").ChallengeInfo} challengeInfo */

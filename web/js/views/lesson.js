@@ -14,15 +14,19 @@ import { button, icon } from "./widgets.js";
 
 /** @param {Lesson} lesson @param {boolean} isFirst */
 export function lessonView(lesson, isFirst = false) {
+  return h("div.lesson", {}, explanation(lesson), retryButton(lesson.move, isFirst));
+}
+
+/** @param {Lesson} lesson */
+export function explanation(lesson) {
   const { move: number, game, choice } = lesson;
   const [own, better] = [cellOf(choice, game), choice.better && cellOf(choice.better, game)];
   const clue = choice.reason && "clue" in choice.reason ? choice.reason.clue : null;
-  return h("div.lesson", {},
+  return [
     h("p", {}, h("b", {}, describeLesson(lesson)), " ", describeReason(choice)),
     !game.variant && distances(game),
-    boardBefore(game, number, { own, better, clue }, t("yours")),
-    retryButton(number, isFirst),
-  );
+    ...boardBefore(game, number, { own, better, clue }, t("chosen")),
+  ];
 }
 
 /**

@@ -1,15 +1,19 @@
 // The player's progress in each table.
 
+import { reviewMove } from "../actions.js";
 import { h } from "../dom.js";
 import { decimal, rating, title } from "../format.js";
 import { openHistory, openTab } from "../lists.js";
+import { mistakeName } from "../review-text.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
 import { registerOffer } from "./account.js";
-import { chart } from "./chart.js";
-import { figures, pager, switcher } from "./widgets.js";
+import { costChart, scoreChart } from "./chart.js";
+import { skill } from "./cost.js";
+import { puzzleButton } from "./retry.js";
+import { button, figures, pager, switcher } from "./widgets.js";
 
-/** @import {OwnTable, Place, TableStanding} from "../protocol.js" */
+/** @import {Mistake, OwnTable, Place, TableStanding} from "../protocol.js" */
 
 export function me() {
   const { me, mustLogIn } = state;
@@ -25,6 +29,7 @@ export function me() {
     ),
     !state.viewState?.registered && !mustLogIn && registerOffer(t("register-about")),
     me?.total === 0 && h("p.card.nothing", {}, t("no-games")),
+    me?.mistake && commonestMistake(me.mistake),
     h("div.cards", {}, me?.tables.map(card)),
     pager(me),
   );
@@ -35,15 +40,30 @@ export function ownViews() {
   return switcher(["progress", "history"], state.tab === "me" ? "progress" : "history", choose);
 }
 
+/** @param {Mistake} mistake */
+function commonestMistake({ kind, times, game_id: id, move: number }) {
+  return h("section.card.mistake", {},
+    h("p", {}, t("commonest", { mistake: mistakeName(kind), times })),
+    h("div.row.wrapping", {},
+      puzzleButton(t("try-puzzle"), true),
+      button(t("see-move", { id, number }), () => reviewMove(id, number)),
+    ),
+  );
+}
+
 /** @param {OwnTable} table */
 function card(table) {
+  const costs = table.costs.map(({ cost, given_up }) => (given_up ? null : cost));
+  const scores = table.recent.map((score, index) => (table.recent_given_up[index] ? null : score));
   return h("section.card", {},
     h("header.row.apart", {},
       h("h2", {}, title(table.table)),
       h("small.muted", {}, t("games", { count: table.games })),
     ),
+    skill(table),
+    costs.length > 1 && costChart(costs, table.skill, table.trend),
     standing(table),
-    table.recent.length > 1 && chart(table.recent, table.average),
+    scores.length > 1 && scoreChart(scores, table.average),
   );
 }
 

@@ -11,6 +11,7 @@ import { challengeList } from "./challenges.js";
 import { tileLook } from "./field.js";
 import { keyButton } from "./identity.js";
 import { roomList } from "./races.js";
+import { puzzleButton } from "./retry.js";
 import { button, iconButton, notice } from "./widgets.js";
 
 /** @import {Kind, Tile} from "../protocol.js" */
@@ -27,6 +28,7 @@ const GAMES = {
 };
 
 const GAME_NAMES = /** @type {Kind["game"][]} */ (Object.keys(GAMES));
+const PRACTISED = /** @type {const} */ (["dig", "hotcold", "hunt"]);
 
 export function menu() {
   const { motd, news, offers, invitation } = state;
@@ -40,6 +42,7 @@ export function menu() {
     homework.length > 0 && challengeList(homework),
     joinable.length > 0 && h("section.card", { "aria-label": t("open-rooms") }, roomList(joinable)),
     h("div.games", {}, GAME_NAMES.map(gameCard)),
+    practiceCard(),
     others.length > 0 && challengeList(others),
     news.length > 0 && h("section.card.news", {},
       h("h2", {}, t("news")),
@@ -63,6 +66,17 @@ function returnNotice() {
 function reviewOffer() {
   const review = button(t("review"), () => askCoach(`review game ${state.leftGameId}`), { class: "small" });
   return notice(t("game-left"), review);
+}
+
+function practiceCard() {
+  /** @param {Kind["game"]} game */
+  const start = (game) => button(t(game), () => runOnce(`practice ${GAMES[game].command}`), {
+    "aria-label": t("practise-game", { game: t(game) }),
+  });
+  return h("section.card.practice", {},
+    h("div.wide", {}, h("h2", {}, t("practise")), h("p.muted", {}, t("practise-about"))),
+    h("div.row.actions", {}, PRACTISED.map(start), state.viewState?.registered && puzzleButton(t("puzzle"))),
+  );
 }
 
 /** @param {Kind["game"]} game */

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { title } from "../format.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
+import { gameCost } from "./cost.js";
 import { button, gameReference, icon, notice } from "./widgets.js";
 
 /** @import {Race} from "../protocol.js" */
@@ -20,12 +21,13 @@ export function removalNotice(race) {
 
 /** @param {Race} race */
 export function raceResult(race) {
+  const { game, activity } = state.viewState ?? {};
   if (race.phase === "running") {
-    return !!race.place && h("section.card.result", {}, h("h2", { tabindex: -1 }, t("waiting-for-others")));
+    const heading = h("h2", { tabindex: -1 }, t("waiting-for-others"));
+    return !!race.place && h("section.card.result", {}, heading, gameCost(game));
   }
   const { standings, racers } = race.last_race ?? race;
   const place = standings.find(({ you }) => you)?.place;
-  const { game, activity } = state.viewState ?? {};
   const mayReopen = race.phase === "over" && (activity === "racing" || race.you_may_run);
   return h("section.card.result", { class: place === 1 && "won" },
     h("h2", { tabindex: -1 }, place ? t("your-place", { place, of: racers }) : t("race-over")),
@@ -35,6 +37,7 @@ export function raceResult(race) {
       button([icon("again"), t("rematch")], () => runOnce("again"), { class: "primary" }),
       place && button([icon("hint"), t("review")], () => askCoach("review")),
     ),
+    gameCost(game),
     gameReference(game?.score ? game.id : null),
   );
 }

@@ -30,13 +30,14 @@ export function reviewView(review) {
   );
 }
 
-/** @param {string} table */
-export function reviewHeader(table, score = "") {
+/** @param {{table: string, whose: string | null}} review */
+export function reviewHeader({ table, whose }, score = "") {
   return h("header.row.apart", {},
     h("div.row.wrapping", {},
       h("h1", { tabindex: -1 }, t("review")),
       h("p.muted", {}, title(table)),
       score && h("b", {}, score),
+      whose && h("p.whose", {}, t("played-by", { name: whose })),
     ),
     button(t("close"), () => update({ review: null, focus: "main", isNewScreen: true }), { class: "quiet" }),
   );
@@ -44,15 +45,31 @@ export function reviewHeader(table, score = "") {
 
 /** @param {Review} review */
 function summary(review) {
-  const { game, table, result, score, usual, cost, luck, par, par_kind, left_out, praise } = review;
+  const { game, result, par, par_kind, left_out, praise } = review;
   return h("section.card.summary", {},
-    reviewHeader(table),
-    figures([[t("usual"), tenths(usual)], [t("cost"), tenths(cost)], [t("luck"), signed(luck)], [t("score"), score]]),
+    reviewHeader(review),
+    asSum(review),
     h("p", {}, `${describeSum(review)} ${t(`${par_kind}-par`, { par })}`),
     game === "championship" && result === "abandoned" && h("p.muted", {}, t("rounds-begun")),
     left_out > 0 && h("p.muted", {}, t("unjudged", { count: left_out })),
     praise.length > 0 && h("p.praise", {}, praise.map(describePraise).join(" ")),
   );
+}
+
+/**
+ * The figures that make up the score. Good luck saves moves, so it is taken away.
+ * @param {Review} review
+ */
+function asSum({ usual, cost, luck, to_go, score }) {
+  const term = (/** @type {number} */ figure) => `${figure < 0 ? "−" : "+"} ${tenths(Math.abs(figure))}`;
+  /** @type {[string, string][]} */
+  const terms = [
+    [t("usual"), tenths(usual)],
+    [t("cost"), term(cost)],
+    [t(luck < 0 ? "bad-luck-term" : "luck"), term(-luck)],
+  ];
+  if (to_go > 0) terms.push([t("not-played-term"), term(-to_go)]);
+  return figures([...terms, [t("score"), `= ${score}`]]);
 }
 
 /** @param {Review} review */

@@ -3,28 +3,33 @@
 import { playBack } from "../actions.js";
 import { runOnce } from "../commands.js";
 import { h } from "../dom.js";
-import { decimal, rating, title } from "../format.js";
+import { rating, title } from "../format.js";
 import { RATED_TABLE, STANDARD_TABLES, isDuel } from "../games.js";
 import { openScores } from "../lists.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
-import { button, iconButton, medal, pager, refreshButton, select, switcher, withValue } from "./widgets.js";
+import { button, iconButton, mean, medal, pager, refreshButton, select, switcher, withValue } from "./widgets.js";
 
+/** @import {View} from "../dom.js" */
 /** @import {Ranking, Table} from "../protocol.js" */
 
 /** The player id in a row whose pupil the viewer may not see. */
 export const UNNAMED_PUPIL = 0;
 
+const LISTS = ["skill", "top-ten", "today", "average", "rating", "bots"];
+
 export function scores() {
-  const { list } = state.scoresOf;
+  const { list, isChosen } = state.scoresOf;
+  // Only the reply tells which list the tab opens with.
+  const isAwaited = !isChosen && list === "skill" && !state.ranking;
   return h("div.stack.roomy", { key: "scores" },
     h("header.row", {},
       h("h1.wide", {}, t("scores")),
       h("a", { href: "scores", target: "_blank" }, t("for-the-wall")),
       refreshButton(),
     ),
-    switcher(["top-ten", "today", "average", "rating", "bots"], list, (list) => openScores({ list })),
-    list === "top-ten" ? topTens() : ranking(),
+    switcher(LISTS, list === "skill-bots" ? "bots" : list, (list) => openScores({ list })),
+    !isAwaited && (list === "top-ten" ? topTens() : ranking()),
   );
 }
 
@@ -52,22 +57,25 @@ function topTens() {
 export function topTen({ entries }) {
   if (entries.length === 0) return h("p.muted", {}, t("no-results"));
   return h("ol.ranking", {}, entries.map(({ rank, game_id, name, score }) =>
-    row(rank, name, score, game_id, game_id === state.viewState?.game?.id),
+    row(rank, name, h("b.score", {}, score), game_id, game_id === state.viewState?.game?.id),
   ));
 }
 
 function ranking() {
-  const { ranking, ownClass, tables, scoresOf: { list, table, isOwnClass } } = state;
+  const { ranking, refusal, ownClass, tables, scoresOf: { list, table, isOwnClass } } = state;
   const scored = list === "rating" ? [] : [...STANDARD_TABLES, ...(tables?.tables.map(({ table }) => table) ?? [])];
   const names = new Set([...scored, list === "bots" ? RATED_TABLE : table, table]);
   const onchange = withValue((value) => openScores({ table: value }));
   const toggleClass = () => openScores({ isOwnClass: !isOwnClass });
+  const toggleSkill = () => openScores({ list: list === "bots" ? "skill-bots" : "bots" });
   return h("section.card.rankings", {},
     h("div.row", {},
       select(t("variant"), [...names].map((name) => [name, title(name)]), { class: "wide", ".value": table, onchange }),
+      list.endsWith("bots") && button(t("by-skill"), toggleSkill, { "aria-pressed": String(list === "skill-bots") }),
       ownClass && button(t("my-class"), toggleClass, { "aria-pressed": String(isOwnClass) }),
     ),
     h("p.muted", {}, t(`${isDuel(table) ? "rating" : list}-about`)),
+    refusal && h("p", {}, refusal),
     ranking && rankedPlayers(ranking),
     pager(ranking),
   );
@@ -76,21 +84,23 @@ function ranking() {
 /** @param {Ranking} ranking */
 function rankedPlayers({ table, ranking, entries }) {
   if (entries.length === 0) return h("p", {}, t("no-results"));
-  return h("ol.ranking", {}, entries.map(({ rank, name, player_id, score, provisional, game_id, you }) => {
-    const figure = isDuel(table) ? rating(score, provisional) : ranking === "today" ? score : decimal(score);
+  return h("ol.ranking", {}, entries.map(({ rank, name, player_id, score, margin, provisional, game_id, you }) => {
+    const figure = isDuel(table)
+      ? h("b.score", {}, rating(score, provisional))
+      : ranking === "today" ? h("b.score", {}, score) : mean(score, margin);
     return row(rank, name, figure, player_id === UNNAMED_PUPIL ? null : game_id, you);
   }));
 }
 
 /**
- * @param {number} rank @param {string} name @param {number | string} score
+ * @param {number} rank @param {string} name @param {View} score
  * @param {number | null} gameId @param {boolean} isOwn
  */
 function row(rank, name, score, gameId, isOwn) {
   return h("li", { class: isOwn && "own", "aria-current": isOwn && "true" },
     medal(rank),
     h("bdi.name", {}, name),
-    h("b.score", {}, score),
+    score,
     gameId !== null && iconButton("play", t("replay-of", { name }), () => playBack(`replay game ${gameId}`), {
       class: "small quiet",
     }),

@@ -1,6 +1,7 @@
 // The small pieces that many views share.
 
 import { h } from "../dom.js";
+import { decimal, plusMinus } from "../format.js";
 import { openTab, refreshList } from "../lists.js";
 import { state, update } from "../state.js";
 import { t } from "../texts.js";
@@ -104,7 +105,7 @@ export function refreshButton() {
   return iconButton("again", t("refresh"), refreshList, { class: "small quiet" });
 }
 
-/** @param {[label: string, value: string | number][]} figures */
+/** @param {[label: string, value: Content][]} figures */
 export function figures(figures) {
   const figure = (/** @type {typeof figures[0]} */ [label, value]) =>
     h("div", {}, h("dt", {}, label), h("dd", {}, value));
@@ -134,6 +135,11 @@ export function keyQrCode({ viewBox, d }) {
 /** @param {Race} race */
 export function lockBadge({ locked }) {
   return locked && h("span.badge.locked", {}, icon("lock"), t("locked"));
+}
+
+/** @param {number} value of scores or of costs @param {number | null} margin */
+export function mean(value, margin) {
+  return h("b.score", {}, decimal(value), margin !== null && h("small.margin", {}, ` ${plusMinus(margin)}`));
 }
 
 /** @param {number} place */

@@ -5,7 +5,7 @@ import { amount } from "../../format.js";
 import { t } from "../../texts.js";
 import { button } from "../../views/widgets.js";
 import { run } from "../actions.js";
-import { updateConsole } from "../state.js";
+import { consoleState, updateConsole } from "../state.js";
 import { openConfirmation, openForm } from "./dialogs.js";
 import { choice } from "./widgets.js";
 
@@ -42,5 +42,6 @@ export function challengeControls({ code, day, seconds_left }) {
 /** @param {string} code @param {{id: number, name: string}} player */
 export function askToGiveBack(code, { id, name }) {
   const giveBack = () => run(`give back ${code} #${id}`);
-  openConfirmation(t("host-give-back-of", { name }), t("host-give-back-about"), t("yes"), giveBack);
+  const warning = t(consoleState.challengeTable?.games ? "host-give-boards-back-about" : "host-give-back-about");
+  openConfirmation(t("host-give-back-of", { name }), warning, t("yes"), giveBack);
 }

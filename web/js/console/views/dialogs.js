@@ -1,4 +1,4 @@
-// The two general dialogs that most others are built on: a form, and a confirmation.
+// The general dialogs that most others are built on: a notice, a form, and a confirmation.
 
 import { h } from "../../dom.js";
 import { t } from "../../texts.js";
@@ -7,6 +7,14 @@ import { button } from "../../views/widgets.js";
 import { dismiss, openDialog } from "../state.js";
 
 /** @import {Content} from "../../dom.js" */
+
+/** @param {string} heading @param {() => Content[]} contents */
+export function openNotice(heading, contents) {
+  openDialog(() => modal(heading, { accept: dismiss, cancel: dismiss },
+    ...contents(),
+    actions(button(t("close"), dismiss, { autofocus: true })),
+  ));
+}
 
 /**
  * @param {string} heading

@@ -5,17 +5,16 @@ import { h } from "../../dom.js";
 import { dateAndTime, title } from "../../format.js";
 import { resultLabel } from "../../game-text.js";
 import { t } from "../../texts.js";
-import { actions, field, modal } from "../../views/modal.js";
+import { field } from "../../views/modal.js";
 import { button, iconButton } from "../../views/widgets.js";
 import { attempt, run } from "../actions.js";
 import { fetchAllPages } from "../lists.js";
-import { consoleState, dismiss, openDialog } from "../state.js";
+import { consoleState, openDialog } from "../state.js";
 import { askToGiveBack } from "./challenge-controls.js";
-import { openConfirmation, openForm } from "./dialogs.js";
+import { openConfirmation, openForm, openNotice } from "./dialogs.js";
 import { askToErase, askToMove } from "./move-and-erase.js";
 import { moves, unlisted } from "./widgets.js";
 
-/** @import {Content} from "../../dom.js" */
 /** @import {PastGame} from "../../protocol.js" */
 /**
  * What a row knows about its player. An `id` of 0 stands for nobody, `gameId` is the row's result, `room` is a room's
@@ -57,14 +56,6 @@ function openPlayerDialog(target) {
       pupil && button(t("host-erase-pupil"), () => askToErase([pupil], name), { class: "harsh" }),
     ),
   ]);
-}
-
-/** @param {string} heading @param {() => Content[]} contents */
-function openNotice(heading, contents) {
-  openDialog(() => modal(heading, { accept: dismiss, cancel: dismiss },
-    ...contents(),
-    actions(button(t("close"), dismiss, { autofocus: true })),
-  ));
 }
 
 /** @param {PlayerRow} target */

@@ -1,9 +1,8 @@
 // The tables that the wall shows, with a way to each result in them.
 
 import { h } from "../../dom.js";
-import { decimal } from "../../format.js";
 import { t } from "../../texts.js";
-import { medal, withValue } from "../../views/widgets.js";
+import { mean, medal, withValue } from "../../views/widgets.js";
 import { show } from "../lists.js";
 import { consoleState } from "../state.js";
 import { manageButton } from "./player-dialog.js";
@@ -12,13 +11,18 @@ import { choice, liveList, panel, tableOptions, unlisted } from "./widgets.js";
 /** @import {Entry, RankedPlayer} from "../../protocol.js" */
 
 export function scores() {
-  const { table, tables, topTen, today, average } = consoleState;
+  const { table, tables, skill, topTen, today, average } = consoleState;
   return h("div.stack", {},
     h("div.filters", {}, choice(t("variant"), tableOptions([table, ...tables]), {
       ".value": table,
-      "onchange": withValue((table) => show({ table, topTen: null, today: null, average: null })),
+      "onchange": withValue((table) => show({ table, skill: null, topTen: null, today: null, average: null })),
     })),
-    h("div.thirds", {}, ranking("top-ten", topTen), ranking("today", today), ranking("average", average)),
+    h("div.tables", {},
+      skill && ranking("skill", skill),
+      ranking("top-ten", topTen),
+      ranking("today", today),
+      ranking("average", average),
+    ),
   );
 }
 
@@ -33,7 +37,7 @@ function ranking(name, list) {
     liveList("ol.ranking", name, entries, (entry) => entry.game_id ?? entry.player_id, (entry, id) => [
       medal(entry.rank),
       h("bdi.name", {}, entry.name),
-      h("b.score", {}, entry.game_id === null ? decimal(entry.score) : entry.score),
+      "margin" in entry && entry.game_id === null ? mean(entry.score, entry.margin) : h("b.score", {}, entry.score),
       manageButton({ id: entry.player_id, name: entry.name, gameId: entry.game_id }, id),
     ]),
     unlisted(total, entries),
