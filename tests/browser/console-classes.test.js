@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 
 import { fillSize, manage, openConsole, region, toast } from "./console-support.js";
 import { answer, digAll, heading, named, reopen, scenario, tab } from "./harness.js";
-import { PHONE, TOKEN, button, command, tcpPlayer } from "./support.js";
+import { PHONE, TOKEN, button, command, eventIn, tcpPlayer, winWithCosts } from "./support.js";
 
 async function checkList(page, list) {
   await page.getByRole("textbox", { name: "Class" }).fill("7B");
@@ -30,11 +30,12 @@ async function addClass(open, list) {
   return page;
 }
 
-/** Sets homework, and returns its code. */
+/** Sets homework on one shared board, and returns its code. */
 async function setHomework(page) {
   await tab(page, "Homework").click();
   await button(page, "Set homework").click();
   await fillSize(page, 2, 2, 1);
+  await page.getByRole("combobox", { name: "Boards" }).selectOption("one for all");
   await answer(page, "Open");
   return region(page, "Standings").locator(".code").textContent();
 }
@@ -75,7 +76,8 @@ scenario("homework has a table, and the report a chart and a workbook", async ({
   const page = await addClass(open, "Mari\nJüri");
   const [mari, outsider] = [await tcpPlayer(server, "visitor"), await tcpPlayer(server, "Outsider")];
   await mari.say(`login ${await keyOf(page, "Mari")}`);
-  for (const player of [mari, mari, mari, outsider]) await player.win("dig 8 8 10");
+  await winWithCosts(mari, "dig 8 8 10", 3);
+  await outsider.win("dig 8 8 10");
 
   await page.getByRole("checkbox").click();
   await page.locator(".toast").getByText("Only those whom the host has added").waitFor();
@@ -90,7 +92,7 @@ scenario("homework has a table, and the report a chart and a workbook", async ({
   await page.getByRole("row", { name: "Outsider" }).waitFor();
   await page.getByRole("combobox", { name: "Class" }).selectOption("7B");
   await page.getByRole("row", { name: "Outsider" }).waitFor({ state: "detached" });
-  const chart = page.getByRole("row", { name: "Mari" }).getByRole("img", { name: /: \d+, \d+, \d+$/ });
+  const chart = page.getByRole("row", { name: "Mari" }).getByRole("img", { name: /^Costs.*: [\d.]+(, [\d.]+){2}$/ });
   await chart.waitFor();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download the workbook").click()]);
   assert.equal(download.suggestedFilename(), "treasured 7B.xlsx");
@@ -98,6 +100,24 @@ scenario("homework has a table, and the report a chart and a workbook", async ({
   await page.getByLabel("Until").pressSequentially("01012001");
   await chart.waitFor({ state: "detached" });
   assert.equal(await page.getByLabel("Until").inputValue(), "2001-01-01");
+});
+
+scenario("the report calls no change an improvement, and shows a pupil's mistake", async ({ server, open }) => {
+  const page = await addClass(open, "Mari");
+  const mari = await tcpPlayer(server, "visitor");
+  await mari.say(`login ${await keyOf(page, "Mari")}`);
+  await winWithCosts(mari, "dig 8 8 10", 2);
+  const { tables: [{ costs }] } = eventIn(await mari.say("me"), "me");
+  await tab(page, "Report").click();
+  const row = page.getByRole("row", { name: "Mari" });
+  await row.getByRole("cell", { name: "no clear trend", exact: true }).waitFor();
+  assert.deepEqual((await row.locator(".figure").allTextContents()).slice(5, 7), costs.map((it) => it.cost.toFixed(1)));
+
+  const example = region(page, "Kinds of mistake").getByRole("button").first();
+  const [move] = (await example.textContent()).match(/\d+$/);
+  await example.click();
+  await page.getByRole("dialog").getByText(`Move ${move} cost`).waitFor();
+  await page.getByRole("dialog").getByRole("img", { name: `The board before move ${move}` }).waitFor();
 });
 
 scenario("a workbook is read, and a doubt about a list is asked", async ({ open }) => {

@@ -153,6 +153,14 @@ export async function logIn(page, key, within = page) {
   await page.keyboard.press("Enter");
 }
 
+/** Opens the page as the registered player who has that key. */
+export async function openAs(open, key, options) {
+  const page = await open(`/#key=${key}`, options);
+  await button(page, "Yes, on my own device").click();
+  await page.getByRole("navigation").waitFor();
+  return page;
+}
+
 /** Digs cell after cell until the game has ended. */
 export async function digAll(page) {
   const digs = page.locator(".stage .figures dd").first();

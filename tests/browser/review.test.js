@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { figure, heading, scenario } from "./harness.js";
-import { SMALL_DARK_PHONE, button, cell, command, tcpMember } from "./support.js";
+import { SMALL_DARK_PHONE, button, cell, command, eventIn, tcpMember } from "./support.js";
 
 const HUNT = "hunt at 0,2/1,3 4,1/5,1 8,3/9,3 8,7/9,7 1,8/0,8";
 
@@ -12,6 +12,8 @@ async function reviewAWastefulGame(page) {
   await button(page, "Review").click();
   await heading(page, "Review").waitFor();
 }
+
+const tiles = (page) => page.locator(".summary .figures div").allTextContents();
 
 /** Where a mark is on a sketch with three columns. */
 function placeOf(mark) {
@@ -26,9 +28,10 @@ async function isInSight(page, element) {
 scenario("a review adds up, and shows the costliest move with its reason and its board", async ({ open }) => {
   const page = await open();
   await reviewAWastefulGame(page);
-  await page.getByText("5.2 digs, your choices added 1.1, and luck saved you 1.3: that makes your 5.").waitFor();
+  await page.getByText("5.2 digs, the player's choices added 1.1, and luck saved 1.3: that makes 5.").waitFor();
+  assert.deepEqual(await tiles(page), ["Usual5.2", "Cost+ 1.1", "Luck− 1.3", "Score= 5"]);
   const worst = page.locator(".lesson").first();
-  await worst.getByText("Move 3 cost 0.5 digs. You chose 1,0, and 2,2 was better. The 1 at 0,0 already had").waitFor();
+  await worst.getByText("Move 3 cost 0.5 digs. The choice was 1,0, and 2,2 was better. The 1 at 0,0").waitFor();
   const marks = [".own-move", ".better-move"].map((mark) => placeOf(worst.locator(`.sketch ${mark}`)));
   assert.deepEqual(await Promise.all(marks), [3, 8]);
   assert.equal(await worst.locator(".sketch .closed").count(), 7);
@@ -43,7 +46,7 @@ scenario("a move is tried again, through a reload, and is held against the first
   await button(page, "Try move 3 again").dblclick();
   await heading(page, "Second try").waitFor();
   await page.reload();
-  await page.locator(".second-try").getByText("where you chose 1,0").waitFor();
+  await page.locator(".second-try").getByText("where the choice was 1,0").waitFor();
   await figure(page, "Digs", 2);
   await cell(page, 2, 0).click();
   await page.locator(".second-try").getByText("Well chosen!").waitFor();
@@ -52,7 +55,7 @@ scenario("a move is tried again, through a reload, and is held against the first
   await button(page, "Back to the review").click();
   await page.waitForURL(/#review\/1$/);
   await page.reload();
-  await page.getByText("that makes your 5").waitFor();
+  await page.getByText("that makes 5").waitFor();
   await page.goBack();
   await figure(page, "Digs", 3);
 });
@@ -63,9 +66,41 @@ scenario("the menu offers the review of a game that was given up, which has an a
   await button(page, "Review").click();
   await page.waitForURL(/#review\/1$/);
   await page.reload();
-  await page.getByText("the 1 that you played").waitFor();
+  await page.getByText("the 1 that were played").waitFor();
   await page.goBack();
   await page.locator(".games").waitFor();
+});
+
+scenario("an unfinished game's tiles add up with bad luck and what was not played", async ({ open }) => {
+  const page = await open();
+  for (const line of ["dig 3 3 at 1,1 2,0 2,2", "0 0", "0 1", "0 2", "menu", "review"]) await command(page, line);
+  await heading(page, "Review").waitFor();
+  const terms = (await tiles(page)).map((tile) => tile.match(/^(\D+?)([+−=]?) ?([\d.]+)$/).slice(1));
+  const signs = terms.map(([name, sign]) => `${sign}${name}`);
+  assert.deepEqual(signs, ["Usual", "+Cost", "+Bad luck", "−Not played", "=Score"]);
+  const [usual, cost, luck, rest, score] = terms.map(([, , figure]) => Math.round(10 * figure));
+  assert.equal(usual + cost + luck - rest, score);
+});
+
+scenario("somebody else's review names its player, and never says 'your'", async ({ open, server }) => {
+  const [otter, lynx] = [await tcpMember(server, "<b>otter"), await tcpMember(server, "lynx")];
+  await otter.say("dig 3 3 at 1,1 2,0 2,2");
+  const solo = (await otter.digAll()).game.id;
+  await otter.say("duel 3 3 3");
+  let { game, to_move: isLynxs } = await lynx.say("duel 3 3 3");
+  while (!game.result) {
+    const [mover, row] = [isLynxs ? lynx : otter, game.board.findIndex((cells) => cells.includes(null))];
+    const reply = await mover.say(`${row} ${game.board[row].indexOf(null)}`);
+    [game, isLynxs] = [reply.game, isLynxs === reply.to_move];
+  }
+  const [duel] = eventIn(await otter.say("history"), "history").games;
+  for (const [id, name] of [[solo, "<b>otter"], [duel.id, /<b>otter|lynx/]]) {
+    const page = await open(`/#review/${id}`);
+    await page.locator(".whose").getByText(name).waitFor();
+    await page.locator(".moves button").first().click();
+    await page.locator(".opened .sketch").waitFor();
+    assert.doesNotMatch(await page.locator(".review").innerText(), /\byou(rs?)?\b/i);
+  }
 });
 
 scenario("Back from one game's review shows the other's", async ({ open, server }) => {
@@ -73,9 +108,9 @@ scenario("Back from one game's review shows the other's", async ({ open, server 
   for (const line of ["dig 3 3 at 1,1 2,0", "0 0", "menu"]) await command(page, line);
   await reviewAWastefulGame(page);
   await page.goto(`${server.url}/#review/1`);
-  await page.getByText("the 1 that you played").waitFor();
+  await page.getByText("the 1 that were played").waitFor();
   await page.goBack();
-  await page.getByText("that makes your 5").waitFor();
+  await page.getByText("that makes 5").waitFor();
 });
 
 scenario("a replay and its review are always of the same game", async ({ open }) => {
@@ -127,7 +162,7 @@ scenario("a picked row keeps the focus, and is in sight with its board on a phon
   await reviewAWastefulGame(page);
   const row = button(page.locator(".moves"), "2,2");
   await row.press("Enter");
-  await page.getByText("Move 5: you chose 2,2").waitFor();
+  await page.getByText("Move 5: the choice was 2,2").waitFor();
   assert.ok(await row.evaluate((own) => own === document.activeElement));
   assert.ok(await isInSight(page, row));
   assert.ok(await isInSight(page, page.locator(".opened .sketch")));

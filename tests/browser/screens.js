@@ -1,6 +1,6 @@
 // Every screen and dialog, and how to reach it, in any language. A screen starts from the one before it.
 
-import { TOKEN, button, cell, eventIn, tcpMember, tcpPlayer } from "./support.js";
+import { TOKEN, button, cell, eventIn, tcpMember, tcpPlayer, winWithCosts } from "./support.js";
 
 const DIG = "dig 8 8 at 0,0 1,2 2,1 2,3 3,2 5,5 5,6 6,5 7,7 4,7";
 const HUNT = "hunt at 0,2/1,3 4,1/5,1 8,3/9,3 8,7/9,7 1,8/0,8";
@@ -97,6 +97,35 @@ export const WALKS = {
     }],
     ["greeting", ".greeting", ({ page, server }) => page.goto(server.url)],
     ["lost line", ".connection-notice", ({ server }) => server.stop()],
+  ] },
+
+  "skill": { path: "/", screens: [
+    ["menu with a puzzle", ".practice .button:nth-of-type(4)", async ({ server, page, press }) => {
+      const otter = await tcpMember(server, "otter");
+      await winWithCosts(otter, "dig 8 8 10", 3);
+      for (const line of ["dig 8 8 10", "0 0", "menu", "yes"]) await otter.say(line);
+      await winWithCosts(otter, "dig 8 8 10", 2);
+      await otter.say("menu");
+      await page.goto(`${server.url}/#key=${otter.key}`);
+      await press("yes-own");
+    }],
+    ["skill ranking", ".rankings .margin", ({ tab }) => tab("scores")],
+    ["progress by cost", ".chart i.given-up", ({ tab }) => tab("me")],
+    ["puzzle", ".second-try", ({ press }) => press("try-puzzle")],
+    ["puzzle's answer", ".second-try .primary", ({ page }) => page.locator(".board .closed").first().click()],
+    ["coach's comment", ".comment", ({ type }) => type("practice dig 8 8 10", "3 3")],
+    ["a cell's odds", ".working", async ({ page, press, enter }) => {
+      const [row, col] = (await page.locator(".board .closed").first().getAttribute("data-cell")).split(",");
+      await press("odds");
+      await page.locator("[name=row]").fill(row);
+      await enter("col", col);
+    }],
+    ["a result's cost", ".result .skill", ({ type }) => type("dig 1 1 1", "0 0")],
+    ["an own board's result", ".standings-of-try .score", async ({ server, type }) => {
+      const opened = await (await tcpMember(server, "heron")).say("challenge dig 1 1 1 games 3");
+      await type(`join ${eventIn(opened, "challenge_code").code}`, "0 0");
+    }],
+    ["a challenge on own boards", ".invitation", ({ press }) => press("standings")],
   ] },
 
   "logging in": { path: "/", screens: [
@@ -197,7 +226,7 @@ export const WALKS = {
     ["live", ".face.has-won", async ({ server, enter }) => {
       await enter("token", TOKEN);
       const otter = await tcpMember(server, "otter");
-      for (const game of ["dig 8 8 10", "dig 8 8 10"]) await otter.win(game);
+      await winWithCosts(otter, "dig 8 8 10", 2);
       await (await tcpPlayer(server, "lynx")).say(HUNT);
     }],
     ["a player", ".verdicts", ({ press }) => press("host-manage", { name: "otter" })],
@@ -253,7 +282,9 @@ export const WALKS = {
     ["erasing a class", "dialog .warning", ({ instead }) => instead("host-erase-class")],
     ["console's scores", ".tables .ranking li", ({ escape, tab }) => escape().then(() => tab("scores"))],
     ["report", ".report .chart", ({ tab }) => tab("host-report")],
-    ["undo", ".halves .listing li", async ({ press, tab }) => {
+    ["a mistake's move", "dialog .sketch", ({ page }) => page.locator(".mistakes button").first().click()],
+    ["undo", ".halves .listing li", async ({ escape, press, tab }) => {
+      await escape();
       await press("host-manage", { name: "otter" });
       await press("host-remove-player");
       await tab("host-undo");

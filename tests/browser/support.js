@@ -121,6 +121,17 @@ export async function tcpMember(server, name, command = "register") {
   return { ...player, key: eventIn(await player.say(`${command} ${name}`), "key").key };
 }
 
+/** Wins a registered player's games, and waits for the cost of each. Returns the last `cost` event. */
+export async function winWithCosts(player, game, count) {
+  let cost;
+  for (let won = 0; won < count; won++) {
+    await player.say(game);
+    const ended = await player.digAll();
+    cost = eventIn(ended, "cost") ?? eventIn(await player.until((message) => eventIn(message, "cost")), "cost");
+  }
+  return cost;
+}
+
 export function eventIn({ events }, name) {
   return events.find(({ event }) => event === name);
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { scenario } from "./harness.js";
-import { PHONE, TOKEN, eventIn, tcpMember, tcpPlayer } from "./support.js";
+import { PHONE, TOKEN, eventIn, tcpMember, tcpPlayer, winWithCosts } from "./support.js";
 
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 const CLASSROOM = ["--listen", "127.0.0.1:0", "--in-memory", "--max-per-address", "0"];
@@ -161,15 +161,16 @@ scenario("a pupil's room and one-cell games push nothing off the wall", async ({
   assert.ok(!(await later.content()).includes(own));
 });
 
-scenario("today's board and the averages have cards, and the host can feature homework", async ({ server, open }) => {
+scenario("skill and today's board have cards, and the host can feature homework", async ({ server, open }) => {
   const [host, otter] = [await hostOf(server), await tcpMember(server, "otter")];
-  for (let game = 0; game < 12; game++) await otter.win("dig 8 8 10");
+  await winWithCosts(otter, "dig 8 8 10", 12);
   const { code } = eventIn(await host.say("challenge dig 1 2 2"), "challenge_code");
   await otter.say(`join ${code}`);
   await otter.digAll();
   await otter.say("daily");
   const wall = await open("/scores", PROJECTOR);
-  assert.deepEqual(await shown(wall, "#tables .label"), ["Today's board", "Top ten", "Today's best", "Averages"]);
+  await wall.locator("#tables").getByText("Skill", { exact: true }).waitFor();
+  assert.deepEqual(await shown(wall, "#tables .label"), ["Skill", "Today's board", "Top ten", "Today's best"]);
   assert.deepEqual((await measure(wall, "#tables")).filter(({ isWhole }) => !isWhole), []);
 
   await host.say(`wall ${code}`);
