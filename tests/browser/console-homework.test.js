@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { fillSize, openConsole, region } from "./console-support.js";
+import { fillSize, manage, openConsole, region } from "./console-support.js";
 import { answer, scenario } from "./harness.js";
 import { button, tcpMember, winWithCosts } from "./support.js";
 
@@ -20,6 +20,11 @@ scenario("homework has five boards for each, a table of costs, dates and a workb
   await winWithCosts(await tcpMember(server, "lynx"), `join ${code}`, 1);
   await standings.getByRole("listitem").filter({ hasText: "lynx" }).locator(".score").waitFor();
   assert.deepEqual(await standings.getByRole("listitem").allTextContents(), ["1otter5/50.0 ±0.0", "lynx1/50.0"]);
+
+  await manage(standings, "lynx", "Give the try back");
+  await page.getByText("they begin again on new boards").waitFor();
+  await answer(page, "Yes");
+  await standings.getByText("lynx").waitFor({ state: "detached" });
 
   const asked = page.waitForRequest(new RegExp(`report\\.xlsx\\?challenge=${code}&lang=en$`));
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download the workbook").click()]);

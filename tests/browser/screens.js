@@ -105,7 +105,7 @@ export const WALKS = {
       await winWithCosts(otter, "dig 8 8 10", 3);
       for (const line of ["dig 8 8 10", "0 0", "menu", "yes"]) await otter.say(line);
       await winWithCosts(otter, "dig 8 8 10", 2);
-      await otter.say("menu");
+      for (const line of ["menu", `lang ${await page.locator("html").getAttribute("lang")}`]) await otter.say(line);
       await page.goto(`${server.url}/#key=${otter.key}`);
       await press("yes-own");
     }],

@@ -46,7 +46,7 @@ scenario("programs have a skill of their own, and a large board has none", async
   await page.getByText("on up to 256 cells get a cost").waitFor();
 }, UNHURRIED);
 
-scenario("a result gets its cost, alone and in a race", async ({ server, open }) => {
+scenario("a result gets its cost, through a reload and in a race", async ({ server, open }) => {
   const otter = await tcpMember(server, "otter");
   await winWithCosts(otter, EVEN, 3);
   const page = await openAs(open, otter.key, SMALL_DARK_PHONE);
@@ -57,11 +57,16 @@ scenario("a result gets its cost, alone and in a race", async ({ server, open })
   await button(page, "Play again").tap();
   await digAll(page);
   await result.getByText("By skill").waitFor();
+  await page.reload();
+  await result.getByText("By skill").waitFor();
   assert.deepEqual(await figures(result), ["Cost0.0", "Skill0.0 ±0.0", "By skill1/1"]);
 
-  for (const line of [`race ${EVEN}`, "start"]) await command(page, line);
+  const lynx = await tcpPlayer(server, "lynx");
+  await command(page, `join ${(await lynx.say(`race ${EVEN}`)).race.code}`);
+  await lynx.say("start");
   await digAll(page);
-  await heading(page, "Place 1 of 1").waitFor();
+  await lynx.digAll();
+  await heading(page, "Place 1 of 2").waitFor();
   await result.locator(".skill").waitFor();
   assert.deepEqual(await figures(result), ["Cost0.0"]);
 }, UNHURRIED);

@@ -127,7 +127,8 @@ export async function winWithCosts(player, game, count) {
   for (let won = 0; won < count; won++) {
     await player.say(game);
     const ended = await player.digAll();
-    cost = eventIn(ended, "cost") ?? eventIn(await player.until((message) => eventIn(message, "cost")), "cost");
+    const hasCost = (message) => eventIn(message, "cost")?.game_id === ended.game.id;
+    cost = eventIn(hasCost(ended) ? ended : await player.until(hasCost), "cost");
   }
   return cost;
 }

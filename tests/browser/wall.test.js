@@ -161,7 +161,7 @@ scenario("a pupil's room and one-cell games push nothing off the wall", async ({
   assert.ok(!(await later.content()).includes(own));
 });
 
-scenario("skill and today's board have cards, and the host can feature homework", async ({ server, open }) => {
+scenario("skill, the daily board and averages have cards, and homework can be featured", async ({ server, open }) => {
   const [host, otter] = [await hostOf(server), await tcpMember(server, "otter")];
   await winWithCosts(otter, "dig 8 8 10", 12);
   const { code } = eventIn(await host.say("challenge dig 1 2 2"), "challenge_code");
@@ -170,7 +170,8 @@ scenario("skill and today's board have cards, and the host can feature homework"
   await otter.say("daily");
   const wall = await open("/scores", PROJECTOR);
   await wall.locator("#tables").getByText("Skill", { exact: true }).waitFor();
-  assert.deepEqual(await shown(wall, "#tables .label"), ["Skill", "Today's board", "Top ten", "Today's best"]);
+  const labels = await shown(wall, "#tables .label");
+  assert.deepEqual(labels, ["Skill", "Today's board", "Top ten", "Today's best", "Averages"]);
   assert.deepEqual((await measure(wall, "#tables")).filter(({ isWhole }) => !isWhole), []);
 
   await host.say(`wall ${code}`);

@@ -197,7 +197,13 @@ const DATA_HANDLERS = {
     update({ tried, stakes: "challenge", sameBoard: tried.sameBoard, verdict: NO_TEXT });
   },
   offers: ({ challenges }, viewState) => update({ offers: challenges, mustLogIn: hasEvent(viewState, "login_first") }),
-  me: (me) => update({ ownClass: me.class ?? "" }),
+  me(me, { game }) {
+    update({ ownClass: me.class ?? "" });
+    // The server tells a cost only once, so after a reload the result gets it from here.
+    const table = me.tables.find(({ table }) => table === game?.table);
+    const cost = table?.costs.find(({ game_id }) => game_id === game?.id);
+    if (table && cost) update({ cost: { ...table, ...cost } });
+  },
   register_tip: (registerTip) => update({ registerTip }),
   name_owned: ({ wanted }) => update({ ownedName: wanted }),
   registered() {

@@ -5,7 +5,7 @@ import { BASE_URL } from "./site.js";
 
 /** @import {ChallengeInfo} from "./messages.js" */
 /** @import {Cell, Challenge, DuelReview, EventData, Field, GameName, Message} from "./protocol.js" */
-/** @import {Review, Stakes, Table} from "./protocol.js" */
+/** @import {Cost, Review, Stakes, Table} from "./protocol.js" */
 /** @typedef {"play" | "menu" | "races" | "challenges" | "challenge" | "scores" | "me" | "history" | "players"} Tab */
 /** @typedef {"rename" | "register" | "registered" | "key" | "login" | GameName} Dialog */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
@@ -35,7 +35,6 @@ export const INITIAL_GAME = {
   cellOdds: /** @type {EventData["cell_odds"] | null} */ (null),
   /** What the coach says of the last move, in practice. */
   comment: /** @type {EventData["comment"] | null} */ (null),
-  cost: /** @type {EventData["cost"] | null} */ (null),
   /** The server's words on the cost of an earlier game, if that has come during this one. */
   earlierCost: "",
   /** The command that deals this board again. */
@@ -64,6 +63,8 @@ export const INITIAL_RECORD = {
   ...INITIAL_GAME,
   /** The move that is open in a game's review. It is kept for the way back from a second try. */
   picked: /** @type {EventData["lesson" | "duel_lesson"] & {gameId: number | null} | null} */ (null),
+  /** The cost of the game on screen, or of an earlier one. It is kept here because a race may end after it has come. */
+  cost: /** @type {Cost | null} */ (null),
   topTen: /** @type {Table | null} */ (null),
   history: /** @type {EventData["history"] | null} */ (null),
   me: /** @type {EventData["me"] | null} */ (null),

@@ -132,8 +132,9 @@ function results(table, wall) {
 /** @param {Challenge} challenge @param {TryEntry} entry @param {string} id */
 function trier({ code, games }, entry, id) {
   const { rank, name, player_id, game_id, status } = entry;
+  const hasEnded = games ? entry.games > 0 : status !== "playing";
   // On boards of one's own, a row stands for several games.
-  const ended = status === "playing" ? {} : { gameId: games ? null : game_id, challenge: code };
+  const ended = hasEnded ? { gameId: games ? null : game_id, challenge: code } : {};
   return [
     rank ? medal(rank) : h("span.rank"),
     pupilName(consoleState.pupils?.find((pupil) => pupil.id === player_id) ?? { name, full_name: name }),
