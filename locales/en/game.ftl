@@ -429,7 +429,11 @@ homework-opened = It is open for { $left }. Each pupil of { $class } has one try
 challenge-games-opened = It is open for { $left }. Each registered player gets boards of their own ({ $games }), one at each `join { $code }`, and `standings { $code }` shows its table.
 homework-games-opened = It is open for { $left }. Each pupil of { $class } gets boards of their own ({ $games }), one at each `join { $code }`, and `standings { $code }` shows its table.
 challenge-go-on = You have played { $played } of { $games }. `join { $code }` goes on.
-page-game-times = { $game } x{ $games }
+challenge-game =
+    { $games ->
+        [one] { $game } (1 game)
+       *[other] { $game } ({ $games } games)
+    }
 page-own-boards-about = Each player has boards of their own ({ $games }). Those who play them all are ranked by mean cost, and lower is better.
 challenge-list = Open challenges: { $total }. `join CODE` plays one, and `standings CODE` shows its table.
 challenge-list-command = challenges

@@ -405,7 +405,11 @@ homework-opened = See on avatud { $left }. Igal klassi { $class } õpilasel on �
 challenge-games-opened = See on avatud { $left }. Iga registreeritud mängija saab oma lauad ({ $games }), ühe iga käsuga `liitu { $code }`. Tabelit näitab `seis { $code }`.
 homework-games-opened = See on avatud { $left }. Iga klassi { $class } õpilane saab oma lauad ({ $games }), ühe iga käsuga `liitu { $code }`. Tabelit näitab `seis { $code }`.
 challenge-go-on = Sul on mängitud { $played }/{ $games }. `liitu { $code }` jätkab.
-page-game-times = { $game } x{ $games }
+challenge-game =
+    { $games ->
+        [one] { $game } (1 mäng)
+       *[other] { $game } ({ $games } mängu)
+    }
 page-own-boards-about = Igal mängijal on oma lauad ({ $games }). Kes need kõik läbi mängib, reastatakse keskmise kulu järgi, ja väiksem on parem.
 challenge-list = Avatud väljakutseid: { $total }. `liitu KOOD` alustab katset ja `seis KOOD` näitab tabelit.
 challenge-list-command = väljakutsed

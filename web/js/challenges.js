@@ -32,15 +32,12 @@ export async function tryChallenge(code) {
 }
 
 /**
- * Finds the challenge at which a game is a try, since the game does not name it. A player is also "playing" between two
- * boards of their own, so several challenges may fit, and then none is taken.
- * @param {Game} game
+ * Loads the challenge at which a game is a try.
+ * @param {Game} game @param {string} code
  */
-export async function findOwnChallenge({ id, table }) {
+export async function loadOwnChallenge({ id }, code) {
   const open = eventIn(await send("challenges"), "challenges");
-  const begun = open?.challenges.filter((it) => it.table === table && it.your_try === "playing") ?? [];
-  const only = begun.length === 1 && open?.pages === 1 ? begun[0] : null;
-  if (state.viewState?.game?.id === id) update({ trying: begun.find(({ games }) => !games) ?? only });
+  if (state.viewState?.game?.id === id) update({ trying: open?.challenges.find((it) => it.code === code) ?? null });
 }
 
 /**

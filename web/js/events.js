@@ -1,6 +1,6 @@
 // Updates the page's state from each message of the server, with a handler for each event that needs one.
 
-import { findOwnChallenge } from "./challenges.js";
+import { loadOwnChallenge } from "./challenges.js";
 import { COACH_HANDLERS } from "./coach-events.js";
 import { tryRun } from "./commands.js";
 import { trackPractice } from "./confirmation.js";
@@ -170,7 +170,7 @@ const setVerdict = (/** @type {LazyText} */ verdict) => update({ verdict });
  */
 const DATA_HANDLERS = {
   welcome: ({ motd }) => update({ motd: motd ?? "" }),
-  started({ text, table, stakes, resumed }, viewState, before) {
+  started({ text, table, stakes, challenge, resumed }, viewState, before) {
     const { game, duel, player_id } = viewState;
     if (duel) update({ invited: null, toast: null });
     const isOnScreen = resumed && player_id === before?.player_id && game?.id === before.game?.id;
@@ -182,7 +182,7 @@ const DATA_HANDLERS = {
     if (game) speak(`${opening} ${describeBoard(viewState, game)}`);
     if (!resumed) update({ isGreeting: false, isSharedLoginNew: false, ownedName: "", expiry: "" });
     if (stakes === "unstored") toast({ text: text.split("\n")[0], isError: true });
-    if (stakes === "challenge" && game) findOwnChallenge(game);
+    if (challenge && game) loadOwnChallenge(game, challenge);
     refreshTopTen();
   },
   // This event comes once the game is on disk, and before the verdict.

@@ -346,7 +346,7 @@ export type Page = { page: number, pages: number, total: number, };
  */
 export type Par = "hinted" | "hurried" | "lost";
 
-export type PastGame = { id: number, name: string, table: string, stakes: Stakes, result: "won" | "lost" | "abandoned", score: number, at: string, removed: boolean, opponent: string | null, };
+export type PastGame = { id: number, name: string, table: string, stakes: Stakes, challenge: string | null, result: "won" | "lost" | "abandoned", score: number, at: string, removed: boolean, opponent: string | null, };
 
 export type Phase = "lobby" | "running" | "over";
 
@@ -480,9 +480,9 @@ export type ReportMistake = { players: number, cost: number, name: string, kind:
  */
 export type ReportRow = { player_id: number, name: string, full_name: string, class: string | null, days: number, games: number, table: string | null, played: number, wins: number, best: number | null, mean: number | null, first: number | null, last: number | null, change: number | null, trend: Trend, 
 /**
- * The latest costs, the oldest first.
+ * The latest costs, the oldest first. A game that was given up is off the chart, and has none.
  */
-costs: Array<number>, 
+costs: Array<number | null>, 
 /**
  * The scores of the latest wins, the oldest first.
  */
@@ -534,7 +534,7 @@ export type SettingEvent = { "event": "name_set", name: string, }
  */
 export type Stakes = "ranked" | "practice" | "helped" | "no_table" | "unstored" | "race" | "challenge" | "duel";
 
-export type Started = { ranked: boolean, stakes: Stakes, resumed: boolean, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
+export type Started = { ranked: boolean, stakes: Stakes, challenge: string | null, resumed: boolean, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 /**
  * The server in figures. Its fields are those of the event `stats`.

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::cell::{Cell, row};
 use super::game::ListedGame;
-use crate::coach::Tenths;
+
 use crate::game::{Ending, Kind, RankedBy};
 use crate::ids::PlayerId;
-use crate::leaderboard::skill::{Trend, first_and_last};
+use crate::leaderboard::skill::{GameCost, Trend, first_and_last};
 use crate::matches::Stakes;
 use crate::players::{ChallengeCode, Class, Member, Name};
 
@@ -51,7 +51,7 @@ pub struct Figures<'a> {
     /// The scores of the wins, the oldest first.
     pub scores: &'a [u32],
     /// The costs, the oldest first.
-    pub costs: &'a [Tenths],
+    pub costs: &'a [GameCost],
     pub best: Option<u32>,
     pub mean: Option<f64>,
     /// These three are costs, whereas `best` and `mean` are scores.
@@ -68,7 +68,7 @@ struct Table {
     /// The scores of the wins, the oldest first. Duels are left out, since their scores count no
     /// moves.
     scores: Vec<u32>,
-    costs: Vec<Tenths>,
+    costs: Vec<GameCost>,
 }
 
 impl Progress {
@@ -111,7 +111,10 @@ impl Progress {
         }
         // A race that was not finished may have run out of time.
         let is_cut_short = game.stakes.race().is_some() && game.ending.is_none();
-        table.costs.extend(game.cost.filter(|_| still_counts && !is_second_try && !is_cut_short));
+        if let Some(cost) = game.cost.filter(|_| still_counts && !is_second_try && !is_cut_short) {
+            let is_given_up = game.ending != Some(Ending::Won) || game.stakes.is_helped();
+            table.costs.push(GameCost { game: game.id, cost, is_given_up });
+        }
         self.name = game.name;
         self.full_name = game.full_name;
     }
@@ -127,7 +130,8 @@ impl Progress {
             Table { played: 0, wins: 0, scores: Vec::new(), costs: Vec::new() };
         let &Table { played, wins, ref scores, ref costs } =
             main.map_or(&UNPLAYED, |(_, table)| table);
-        let ends = first_and_last(costs);
+        let figures = Vec::from_iter(costs.iter().map(|game| game.cost));
+        let ends = first_and_last(&figures);
         Figures {
             days: self.days.len(),
             games: self.tables.values().map(|table| table.played).sum(),
@@ -141,7 +145,7 @@ impl Progress {
             first: ends.map(|[first, _]| first),
             last: ends.map(|[_, last]| last),
             change: ends.map(|[first, last]| last - first),
-            trend: Trend::of(costs),
+            trend: Trend::of(&figures),
         }
     }
 

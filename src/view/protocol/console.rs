@@ -184,8 +184,8 @@ pub struct ReportRow {
     last: Option<f64>,
     change: Option<f64>,
     trend: Trend,
-    /// The latest costs, the oldest first.
-    costs: Vec<f64>,
+    /// The latest costs, the oldest first. A game that was given up is off the chart, and has none.
+    costs: Vec<Option<f64>>,
     /// The scores of the latest wins, the oldest first.
     scores: Vec<u32>,
 }
@@ -290,7 +290,10 @@ impl From<&Progress> for ReportRow {
             last: figures.last,
             change: figures.change,
             trend: figures.trend,
-            costs: costs[latest(costs.len())].iter().map(|&cost| cost.into()).collect(),
+            costs: costs[latest(costs.len())]
+                .iter()
+                .map(|game| (!game.is_given_up).then_some(game.cost.into()))
+                .collect(),
             scores: scores[latest(scores.len())].to_vec(),
         }
     }

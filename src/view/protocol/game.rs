@@ -8,6 +8,7 @@ use super::values::{Each, serialize_as};
 use crate::game::{self, Board, Cell, Deal, Distances, Ending, Note, ROUNDS, Seen, Variant};
 use crate::ids::GameId;
 use crate::matches::Stakes;
+use crate::players::ChallengeCode;
 
 serialize_as!(game::Outcome => MoveResult, Deal => SameBoard, GameStart => Started, FinishedRound => Game<'_>);
 
@@ -181,12 +182,19 @@ struct Started {
     kind: Kind,
     ranked: bool,
     stakes: Stakes,
+    challenge: Option<ChallengeCode>,
     resumed: bool,
 }
 
 impl From<&GameStart> for Started {
     fn from(&GameStart { kind, stakes, resumed }: &GameStart) -> Self {
-        Self { kind: kind.into(), ranked: stakes.is_ranked(), stakes, resumed }
+        Self {
+            kind: kind.into(),
+            ranked: stakes.is_ranked(),
+            stakes,
+            challenge: stakes.challenge(),
+            resumed,
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::hall::{self, Presence};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::{self, TopTen};
 use crate::matches::Stakes;
-use crate::players::{Name, RoomCode};
+use crate::players::{ChallengeCode, Name, RoomCode};
 use crate::store::Summary;
 use crate::time::Day;
 use crate::{game, matches, paging};
@@ -60,6 +60,7 @@ pub struct PastGame<'a> {
     name: &'a str,
     table: game::Kind,
     stakes: Stakes,
+    challenge: Option<ChallengeCode>,
     #[cfg_attr(test, ts(type = r#""won" | "lost" | "abandoned""#))]
     result: &'static str,
     score: u32,
@@ -178,6 +179,7 @@ impl<'a> From<&'a Summary> for PastGame<'a> {
             name: game.name.as_str(),
             table: game.kind,
             stakes: game.stakes,
+            challenge: game.stakes.challenge(),
             result: game::Ending::or_abandoned(game.ending),
             score: game.score,
             at: Rfc3339(game.ended.into()),

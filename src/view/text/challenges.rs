@@ -102,7 +102,7 @@ pub fn challenge_game(offer: &Offer, lang: impl Into<&'static Locale>) -> String
     let lang = lang.into();
     let game = title(offer.kind, lang);
     match offer.games {
-        Some(games) => text!(lang, "page-game-times", game, games),
+        Some(games) => text!(lang, "challenge-game", game, games),
         None => game,
     }
 }

@@ -98,7 +98,10 @@ impl MainCard {
             code: offer.code.to_string(),
             facts: vec![challenge_game(offer, lang)],
             phase: challenge_phase(offer, lang.into()),
-            call_to_action: is_open.then(|| text!(lang, "scoreboard-scan-to-try")),
+            call_to_action: is_open.then(|| match offer.games {
+                Some(_) => text!(lang, "scoreboard-scan-to-play"),
+                None => text!(lang, "scoreboard-scan-to-try"),
+            }),
             lines: rows.items.iter().map(|row| Line::of_try(row, offer, lang)).collect(),
             caption: offer
                 .games

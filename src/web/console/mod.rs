@@ -7,6 +7,7 @@
 mod class_list;
 mod classes;
 mod homework;
+mod lesson;
 mod live;
 mod report;
 
@@ -45,6 +46,7 @@ pub fn routes(shared: &AppState) -> Router<AppState> {
         .route("/keys", post(classes::make_keys))
         .route("/move", post(classes::move_to))
         .route("/erase", post(classes::erase))
+        .route("/lesson", get(lesson::of_a_move))
         .route("/report", get(report::rows))
         .route("/report.xlsx", get(report::workbook))
         .layer(DefaultBodyLimit::max(2 * MAX_BYTES))

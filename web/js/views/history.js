@@ -25,16 +25,13 @@ export function history() {
 }
 
 /** @param {PastGame} game */
-function row({ id, table, stakes, result, score, at, opponent }) {
+function row({ id, table, stakes, challenge, result, score, at, opponent }) {
   const game = t("game-id", { id });
   const when = dateAndTime(at);
   const kind = ["ranked", "race", "challenge", "duel"].includes(stakes) ? stakes : "as-practice";
   const badge = opponent ? t("against", { name: opponent }) : t(kind);
-  // A past game does not name its challenge, so this is a guess. If it is wrong, the server still refuses the replay.
   const isOwn = !state.historyOf;
-  const shared = state.challenges?.challenges.filter(({ games }) => !games) ?? [];
-  const isSecret = stakes === "challenge"
-    && shared.some((open) => open.table === table && (!isOwn || open.your_try === "over"));
+  const isSecret = !!state.challenges?.challenges.some(({ code, games }) => code === challenge && !games);
   const mayReplay = !isSecret || isOwn || state.isHost;
   return h("li", { key: id },
     h("div.wide", {},

@@ -3,11 +3,12 @@
 import { h } from "../../dom.js";
 import { title } from "../../format.js";
 import { mistakeName } from "../../review-text.js";
+import { state } from "../../state.js";
 import { t } from "../../texts.js";
 import { explanation } from "../../views/lesson.js";
 import { button } from "../../views/widgets.js";
 import { attempt } from "../actions.js";
-import { fetchLesson } from "../lesson.js";
+import { get } from "../api.js";
 import { openNotice } from "./dialogs.js";
 import { panel } from "./widgets.js";
 
@@ -35,7 +36,8 @@ function row({ kind, times, players, name, game_id: id, move: number }) {
  */
 function showMove(id, number) {
   return attempt("lesson", async () => {
-    const lesson = await fetchLesson(id, number);
+    /** @type {import("../../protocol.js").Lesson} */
+    const lesson = await get("lesson", { game: id, move: number, lang: state.lang });
     openNotice(title(lesson.game.table), () => [h("div.lesson", {}, explanation(lesson))]);
   });
 }
