@@ -1,6 +1,7 @@
 //! Measures what each flood costs the players at other addresses, and the server.
 
 use std::net::Ipv4Addr;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -12,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::client::{Client, View, client_runtime, fact};
 use crate::floods::{FLOODER, Flood, Flooder};
-use crate::player::{self, play_paced};
+use crate::player::{self, BLIND_DIGS, DEFAULT_GAME, play_paced};
 use crate::process::Server;
 use crate::report::{Report, Row, Target, median, percentile};
 
@@ -101,12 +102,7 @@ impl Fixture {
         let mut student = Client::connect(server, View::Compact).await?;
         let mut seconds_alone = 0.0;
         match flood {
-            Flood::Reviews => {
-                for exchange in player::GAME.iter() {
-                    student.ask(&exchange.line, &exchange.expected).await?;
-                }
-                seconds_alone = review(&mut student).await?;
-            }
+            Flood::Reviews => seconds_alone = review(&mut student, 0..9).await?,
             Flood::QrCodesAfterBan => {
                 student.ask(&format!("admin {}", server.token()?.trim()), "rights").await?;
                 student.ask(&format!("ban {FLOODER}"), "Banned").await?;
@@ -126,7 +122,8 @@ impl Fixture {
         );
         match flood {
             Flood::Reviews => {
-                let (seconds, alone) = (review(&mut self.student).await?, self.seconds_alone);
+                let (seconds, alone) =
+                    (review(&mut self.student, 9..18).await?, self.seconds_alone);
                 report.add(Row {
                     what: "a bystander's review under that flood, against its time alone",
                     figure: seconds / alone,
@@ -156,10 +153,16 @@ impl Fixture {
     }
 }
 
-/// Returns the median time of five reviews, in seconds.
-async fn review(student: &mut Client) -> Result<f64> {
+/// Returns the median time of a review, in seconds. Each is of a new board, since the coach remembers
+/// its work.
+async fn review(student: &mut Client, seeds: Range<u64>) -> Result<f64> {
     let mut times = Vec::new();
-    for _ in 0..5 {
+    for seed in seeds {
+        student.ask(&format!("{DEFAULT_GAME} seed {seed}"), "digs: 0").await?;
+        for dig in &BLIND_DIGS[..4] {
+            student.ask(&dig.line, &dig.expected).await?;
+        }
+        student.ask("menu", "menu> ").await?;
         let began = Instant::now();
         student.ask("review", "luck: ").await?;
         times.push(began.elapsed().as_secs_f64());

@@ -106,11 +106,11 @@ async fn on_a_full_record(report: &mut Report) -> Result<()> {
         Err(error) = keep_asking(&mut program) => return Err(error),
     };
     report.add(Row {
-        what: "median last dig, while a program with 300,000 games asks `me`",
-        figure: beside,
-        unit: "ms",
-        target: Target::Under(5.0),
-        detail: format!("{alone:.2} ms while it does not"),
+        what: "a last dig while a program with 300,000 games asks `me`, against none",
+        figure: beside / alone,
+        unit: "x",
+        target: Target::AtMost(1.5),
+        detail: format!("median {beside:.1} ms against {alone:.1}"),
     });
     Ok(())
 }

@@ -3,7 +3,7 @@
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use anyhow::Result;
 use futures_util::SinkExt;
@@ -153,7 +153,10 @@ impl Flooder {
                 let cells = (0..120).map(|number| number * 37 % 256);
                 let digs: String =
                     cells.map(|cell| format!("{} {}\n", cell / 16, cell % 16)).collect();
-                let stream = play(&format!("hotcold 16 16 40 seed 1\n{digs}menu\n")).await?;
+                // The coach remembers its work, so each connection has a board of its own.
+                static NEXT_SEED: AtomicU64 = AtomicU64::new(0);
+                let seed = NEXT_SEED.fetch_add(1, Ordering::Relaxed);
+                let stream = play(&format!("hotcold 16 16 40 seed {seed}\n{digs}menu\n")).await?;
                 self.send_for_ever(stream, "review\n", true).await
             }
             Flood::Hints => {
