@@ -237,7 +237,7 @@ impl Hall {
             solo_games: Arc::new(solo_games),
             rooms: Rooms::new(services, statuses.clone()),
             leaderboard: Leaderboard::default(),
-            assessor: Assessor::default(),
+            assessor: Assessor::new(contents.has_backlog),
             rulings: Mutex::new(contents.rulings),
             staleness: Staleness::default(),
             left_out: LeftOut::default(),

@@ -44,6 +44,8 @@ pub struct StoredState {
     /// The days that have had a daily board.
     pub days: Vec<Day>,
     pub keys: Vec<KeyHash>,
+    /// Whether any game awaits its cost.
+    pub has_backlog: bool,
 }
 
 /// A game in the record, without its board.
@@ -199,6 +201,8 @@ impl Database {
             challenges: self.open_challenges()?,
             days: self.column("SELECT day FROM challenges WHERE day IS NOT NULL", [])?,
             keys: self.column("SELECT key_hash FROM players WHERE key_hash IS NOT NULL", [])?,
+            has_backlog: self
+                .value("SELECT EXISTS (SELECT 1 FROM record WHERE awaits_cost > 0)", [])?,
         })
     }
 }

@@ -9,10 +9,12 @@ mod queue;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
+use tokio::time::sleep;
 
 use super::{Hall, Notice};
 use crate::coach::{self, Assessment, Coach, Memo};
@@ -25,6 +27,8 @@ use queue::{Queue, Task};
 
 /// This many games of the backlog share a commit.
 const BACKLOG_BATCH: usize = 16;
+/// A backlog that cannot be read is tried again after this time.
+const RETRY: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Assessor {
@@ -51,6 +55,14 @@ struct EndedGame {
 }
 
 impl Assessor {
+    pub(super) fn new(has_backlog: bool) -> Self {
+        let assessor = Self::default();
+        if has_backlog {
+            assessor.has_backlog.notify_one();
+        }
+        assessor
+    }
+
     /// Whether the cost of a game that is stored is only a moment away.
     pub fn is_nearly_done(&self, player: PlayerId, game: GameId) -> bool {
         self.queue.lock().is_nearly_done(player, game)
@@ -144,30 +156,37 @@ impl Hall {
         self.assessor.queue.lock().finish(player, id);
     }
 
-    /// Passes over the backlog once, and again from its newest game whenever it has grown.
+    /// Passes over the backlog, and starts again from its newest game whenever it has grown.
     async fn keep_catching_up(&self) {
-        let mut cursor = BacklogCursor::START;
         loop {
-            let read =
-                self.store.read_report(move |database| database.backlog(cursor, BACKLOG_BATCH));
-            // The store logs its own failures.
-            let (games, next) = read.await.unwrap_or((Vec::new(), cursor));
-            let mut changes = Vec::new();
-            for game in &games {
-                // Old games must not push the verdicts on running ones out of the shared memo.
-                let assessment = assess(game, &self.coaches.backlog, Arc::default()).await;
-                changes.push(Change::Assess(game.id, assessment));
+            self.assessor.has_backlog.notified().await;
+            let mut cursor = BacklogCursor::START;
+            while let Some(next) = self.catch_up_from(cursor).await {
+                let has_grown = self.assessor.has_backlog.notified().now_or_never().is_some();
+                cursor = if has_grown { BacklogCursor::START } else { next };
             }
-            let grown = self.assessor.has_backlog.notified();
-            let has_grown = if games.is_empty() {
-                grown.await;
-                true
-            } else {
-                self.journal.stored(self.journal.write(changes)).await;
-                grown.now_or_never().is_some()
-            };
-            cursor = if has_grown { BacklogCursor::START } else { next };
         }
+    }
+
+    /// Assesses the next few games of the backlog. Returns where to go on, unless there were none.
+    async fn catch_up_from(&self, cursor: BacklogCursor) -> Option<BacklogCursor> {
+        let read = self.store.read_report(move |database| database.backlog(cursor, BACKLOG_BATCH));
+        let Ok((games, next)) = read.await else {
+            // The store has logged the failure.
+            sleep(RETRY).await;
+            return Some(cursor);
+        };
+        if games.is_empty() {
+            return None;
+        }
+        let mut changes = Vec::new();
+        for game in &games {
+            // Old games must not push the verdicts on running ones out of the shared memo.
+            let assessment = assess(game, &self.coaches.backlog, Arc::default()).await;
+            changes.push(Change::Assess(game.id, assessment));
+        }
+        self.journal.stored(self.journal.write(changes)).await;
+        Some(next)
     }
 }
 
