@@ -56,7 +56,7 @@ scenario("Me names the commonest mistake, and leads to its move", async ({ serve
   const { mistake } = eventIn(await otter.say("me"), "me");
   const page = await openAs(open, otter.key);
   await tab(page, "Me").click();
-  await page.getByText(new RegExp(`^Your commonest mistake of late: .+ \\(${mistake.times}\\)\\.$`)).waitFor();
+  await page.getByText(new RegExp(`^Your commonest mistake of late: .+ \\(${mistake.times}x\\)\\.$`)).waitFor();
   await button(page, `See game ${mistake.game_id}, move ${mistake.move}`).click();
   await page.locator(".opened").getByText(`Move ${mistake.move} cost`).waitFor();
 }, UNHURRIED);
