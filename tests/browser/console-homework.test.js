@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 
 import { fillSize, manage, openConsole, region } from "./console-support.js";
 import { answer, scenario } from "./harness.js";
-import { button, tcpMember, winWithCosts } from "./support.js";
+import { button, tcpMember, winWithCosts, withMargin } from "./support.js";
 
 scenario("homework has five boards for each, a table of costs, dates and a workbook", async ({ server, open }) => {
   const page = await openConsole(open, "Homework");
@@ -57,6 +57,6 @@ scenario("the console's scores begin with skill", async ({ server, open }) => {
   const { skill, margin } = await winWithCosts(await tcpMember(server, "otter"), "dig 8 8 10", 5);
   const page = await openConsole(open, "Scores");
   const row = await region(page, "Skill").getByRole("listitem").textContent();
-  assert.equal(row, `1otter${skill.toFixed(1)} ±${margin.toFixed(1)}`);
+  assert.equal(row, `1otter${withMargin(skill, margin)}`);
   assert.deepEqual(await page.locator(".tables h2").allTextContents(), ["Skill", "Top ten", "Today", "Average"]);
 }, ["--listen", "127.0.0.1:0", "--in-memory", "--command-rate", "0"]);

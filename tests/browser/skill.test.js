@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { answer, digAll, figure, heading, openAs, register, scenario, tab } from "./harness.js";
-import { SMALL_DARK_PHONE, button, cell, command, eventIn, tcpMember, tcpPlayer, winWithCosts } from "./support.js";
+import { SMALL_DARK_PHONE, button, cell, command, eventIn, tcpMember, tcpPlayer, winWithCosts, withMargin } from "./support.js";
 
 const UNHURRIED = ["--listen", "127.0.0.1:0", "--in-memory", "--command-rate", "0"];
 /** Every cell of this table has a treasure, so each game takes two digs and costs nothing. */
@@ -21,7 +21,7 @@ scenario("Scores opens with the top tens until somebody has a skill, and then wi
   const { skill, margin } = await winWithCosts(await tcpMember(server, "otter"), "dig 8 8 10", 5);
   await page.reload();
   const ranking = page.locator(".rankings .ranking");
-  assert.equal(await ranking.textContent(), `1otter${skill.toFixed(1)} ±${margin.toFixed(1)}`);
+  assert.equal(await ranking.textContent(), `1otter${withMargin(skill, margin)}`);
   await pressed(page, "Skill");
   assert.equal(new URL(page.url()).hash, "#scores");
 

@@ -166,3 +166,9 @@ export async function touch(page, target, act) {
   await act((right, down) => send("touchMove", right, down));
   await send("touchEnd");
 }
+
+/** Words a mean cost as the page does. `toFixed` would round some halves down. */
+export function withMargin(mean, margin) {
+  const decimal = (number) => number.toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return `${decimal(mean)} ±${decimal(margin)}`;
+}
