@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 
 import { answer, digAll, figure, heading, openAs, register, scenario, tab } from "./harness.js";
-import { SMALL_DARK_PHONE, button, cell, command, eventIn, tcpMember, tcpPlayer, winWithCosts, withMargin } from "./support.js";
+import {
+  SMALL_DARK_PHONE, button, cell, command, eventIn, tcpMember, tcpPlayer, winWithCosts, withMargin,
+} from "./support.js";
 
 const UNHURRIED = ["--listen", "127.0.0.1:0", "--in-memory", "--command-rate", "0"];
 /** Every cell of this table has a treasure, so each game takes two digs and costs nothing. */
