@@ -24,6 +24,7 @@ mod ssh;
 mod storage;
 mod term;
 mod top;
+mod tournament;
 mod viewer;
 
 use std::process::ExitCode;
@@ -53,6 +54,7 @@ enum Scenario {
     Costs,
     Race,
     Rush,
+    Tournament,
     Hints,
     Console,
     Top,
@@ -87,6 +89,7 @@ impl Scenario {
             Self::Costs => costs::run(report).await,
             Self::Race => race::run(report).await,
             Self::Rush => rush::run(report).await,
+            Self::Tournament => tournament::run(report).await,
             Self::Hints => hints::run(report).await,
             Self::Console => console::run(report).await,
             Self::Top => top::run(report).await,

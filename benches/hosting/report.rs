@@ -57,7 +57,7 @@ pub fn median(samples: impl IntoIterator<Item = f64>) -> f64 {
 pub fn percentile(percent: usize, samples: impl IntoIterator<Item = f64>) -> f64 {
     let mut samples: Vec<f64> = samples.into_iter().collect();
     samples.sort_by(f64::total_cmp);
-    samples[(samples.len() * percent).div_ceil(100) - 1]
+    samples[(samples.len() * percent).div_ceil(100).saturating_sub(1)]
 }
 
 /// Pairs of costs that were measured by turns, so that changes in the machine's speed affect both.

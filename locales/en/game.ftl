@@ -63,6 +63,10 @@ verb-end = end
 verb-limit = limit
 verb-bot = bot
 verb-standings = standings
+verb-finish = finish
+verb-tournament = tournament
+verb-ready = ready
+verb-champions = champions
 verb-challenge = challenge
 verb-challenges = challenges
 verb-daily = daily
@@ -104,6 +108,10 @@ word-games = games
 word-class = class
 word-player = player
 word-auto = auto
+word-rounds = rounds, round
+word-knockout = knockout
+word-swiss = swiss
+word-roundrobin = roundrobin
 word-today = today
 word-skill = skill
 word-average = average, averages
@@ -251,6 +259,8 @@ fact-key = key: { $key }
 fact-rank = rank: { $rank }
 fact-no-rank = rank: none
 fact-race-code = race code: { $code }
+fact-tournament-code = tournament code: { $code }
+fact-champion = champion: { $name }
 fact-place = place: { $place } of { $of }
 fact-overall = overall: { $place } of { $of }
 fact-best = best: { $best }
@@ -282,6 +292,9 @@ prompt-step = step (w a s d)
 prompt-lobby = race (start)
 prompt-race-over = race (replay 1, again, menu)
 prompt-race = race
+prompt-tournament = tournament
+prompt-tournament-start = tournament (start)
+prompt-tournament-ready = tournament (ready)
 prompt-their-turn = their turn
 prompt-duel = duel (bot easy, menu)
 prompt-watching = watching (stop)
@@ -723,16 +736,39 @@ event-name-tip = You are still a guest. Type `name` and your name, like `name Ad
 event-only-watching = You are watching. `join` and the code puts you in the race.
 event-now-opener = You are now this room's opener: you `start` and `end` its races.
 event-limit-set = The time limit is { $limit }.
-event-time-left-set = This race now has { $limit } to go.
+event-time-left-set = There is now { $limit } to go.
 event-locked = The room is locked: nobody new can join.
 event-unlocked = The room is open to newcomers.
 event-race-started = The race is on!
 event-waiting-for-others = Your place comes when the race ends. `watch` follows the others meanwhile.
 event-race-ended = The race is over.
 event-rematch = A rematch is open, with everybody here in it.
-event-left-room = You have left the race's room.
-event-put-out = You have been put out of the race's room.
-event-room-closed = The race's room has closed.
+event-left-room = You have left the room.
+event-put-out = You have been put out of the room.
+event-room-closed = The room has closed.
+event-series-finished = The series is over.
+duel-won-by-limit = You have won: the round's time is up, and you lead { $name }.
+duel-lost-by-limit = { $name } has won: the round's time is up, and you are behind.
+tournament-rooms = Tournaments: { $total }
+tournament-heading = Tournament { $code } ({ $format }), { $game }: { $stage }
+tournament-opener = Opener: { $opener }. Time for a round: { $limit }. Others type `join { $code }`.
+tournament-hosted = The host runs this room. Time for a round: { $limit }. Others type `join { $code }`.
+tournament-joined = You are in. You will be told when it is your turn to duel.
+tournament-you-meet = Round { $round } of { $rounds }: you meet { $name }.
+tournament-your-bye = Round { $round } of { $rounds }: you have a bye, and play no duel in it.
+tournament-round-paired = Round { $round } of { $rounds } is on. `standings` shows who meets whom.
+tournament-type-ready = Type `ready`. The round starts when all have, or in { $seconds } seconds.
+tournament-ready = You are ready.
+tournament-knocked-out = You are out of the tournament. Stay to watch, or type `menu`.
+tournament-now-showing = While you wait: { $name } against { $other }. `stop` hides this.
+tournament-not-showing = You stay in the room. `watch` shows others' duels again.
+tournament-now-opener = You are now this room's opener: you `start` its tournaments.
+tournament-only-watching = You are watching. `join` and the code puts you in the tournament.
+tournament-ended = The tournament is over.
+tournament-leaving = This leaves the tournament, and you lose each duel that you miss.
+champions-heading = { $code }, { $day }: { $title }, players: { $players }
+champions-command = champions
+champions-tip = `champions` and a code shows its whole table.
 event-watching = You are watching { $name }. `stop` ends that.
 event-now-playing = The game of { $name }: { $game }.
 event-not-playing = Waiting for { $name } to start a game.
@@ -757,6 +793,8 @@ unwatchable-private-duel = That player is in a duel with somebody who does not w
 news-first-place = { $name } takes first place in { $game }, with { $score }.
 news-race-opened = { $name } opens a race of { $game }: join { $code }
 news-host-race-opened = The host opens a race of { $game }: join { $code }
+news-tournament-opened = { $name } opens a tournament ({ $format }): join { $code }
+news-host-tournament-opened = The host opens a tournament ({ $format }): join { $code }
 news-announcement = The host says: { $text }
 
 farewell-quit = Goodbye, and come again!
@@ -828,9 +866,9 @@ error-several-players = Several players go by that. Type a number from `who` in 
 error-not-yourself = That is you.
 error-not-banned = That is no banned address. `ban` alone lists them.
 error-store-failed = The server's disk failed, so nothing was saved or read. The log has the reason.
-error-no-such-race = No race or challenge has that code. `races` and `challenges` list them.
+error-no-such-race = No room or challenge has that code. `races` and `challenges` list them.
 error-too-many-races = Too many rooms are open. Join one from `races`, or try again later.
-error-not-in-race = You are not in a race. Open one, like `race dig`, or `join` one from `races`.
+error-not-in-race = You are not in a race or a tournament. Open one, like `race dig`, or `join` one from `races`.
 error-room-full = That room is full.
 error-too-many-places = Players at your address hold all the places that one address may have. Some come free when a race ends.
 error-barred = You were put out of that room.
@@ -843,6 +881,14 @@ error-opener-only = Only the room's opener or the host may do that.
 error-nobody-races = Nobody is in the race yet. Wait for someone to join, or add a `bot`.
 error-too-many-bots = A room takes { $most } bots at most.
 error-bad-limit = A time limit is between 1 second and 60 minutes, like `limit 5m` or `limit 90s`.
+error-no-series = There is no series to finish. It begins with the next race.
+error-too-many-tournaments = Too many tournaments are open. `races` lists those that you can join.
+error-too-few-players = A tournament needs two players. Wait for someone to join, or add a `bot`.
+error-tournament-running = That has to wait until the tournament is over.
+error-tournament-not-running = The tournament is not running. `start` begins a new one, and `again` opens the next after one has ended.
+error-too-late = That tournament takes no more players. `watch { $code }` follows it.
+error-no-duel-now = You are in no duel now. Enter shows how the tournament stands.
+error-no-such-final = No tournament or series with that code has ended. `champions` lists those that have.
 error-too-many-watchers = That player has too many spectators already.
 error-only-watching = You are only watching. Type `stop` or `menu` to leave.
 error-no-replay = That result has left the table since you saw it. `scores` shows it as it is now.
@@ -898,6 +944,7 @@ parse-bad-places =
 parse-bad-seed = A seed is a whole number from 0 to 18446744073709551615, like `dig seed 42`.
 parse-practice-race = A race or a challenge takes no `seed` or `at`, as nobody may know its board. Name only the game, like `dig 8 8 10`.
 parse-even-treasures = A duel takes an odd number of treasures, so that somebody wins, like `duel 9 9 21`.
+parse-bad-rounds = Only a Swiss takes a number of rounds, from 1 to { $most }, like `tournament swiss rounds 5`.
 parse-bad-side = A board has 1 to 100 rows and 1 to 100 columns, like `dig 8 8 10`.
 parse-bad-treasures = A board of that size takes 1 to { $most } treasures.
 
@@ -912,7 +959,7 @@ help-commands =
     { row-hotcold }
     { row-championship }
     { row-hunt }
-    duel, duel NAME  finds an opponent; invites one
+    duel, tournament  finds an opponent; opens a room of duels
     3 4, mark 3 4  digs row 3, column 4; sets or lifts a mark
     { row-step }
     scores, me, history  shows the top ten; your progress; your games
@@ -925,7 +972,7 @@ help-commands =
     name, register, login  sets your name; owns it; brings you back
     Enter, menu, quit  shows the board again; the menu; leaves
 
-    More: `help` and dig, hotcold, championship, hunt, duel, scores, rankings, race, challenge, watch, coach, player, settings, keys or admin.
+    More: `help` and dig, hotcold, championship, hunt, duel, scores, rankings, race, tournament, challenge, watch, coach, player, settings, keys or admin.
 
 help-dig =
     { rules-dig }
@@ -997,7 +1044,7 @@ help-race =
 
     { row-race }
     { row-join }
-    start, end  starts or ends the race (opener)
+    start, end, finish  starts or ends the race; ends the series (opener)
     limit 5m  sets the time limit (opener)
     bot easy|medium|hard  adds a bot (opener)
     again hunt  opens the next race, of another game (opener)
@@ -1006,6 +1053,22 @@ help-race =
     watch, watch CODE  follows your room, or another, without racing
     standings  shows every racer
     replay 1, again  afterwards: the winner's game; a rematch
+help-tournament =
+    Rounds of duels, until there is a champion. A round starts when its players are ready, or after 20 seconds. Whoever is away loses by the duel's clock.
+
+    tournament knockout  opens one; a loss puts you out
+    tournament swiss rounds 5  equal scores meet; `rounds` is optional
+    tournament roundrobin 7 7 11  all meet all; any can have a size
+    join CODE, watch CODE  enters one; follows it from outside
+    start, end, again  starts it; ends it early; opens the next (opener)
+    limit 5m  after this, whoever leads a duel wins it (opener)
+    bot, lock, kick, admit  work as in a race (opener)
+    ready  lets your next duel begin
+    stop, watch  hides or shows others' duels while you wait
+    standings  shows the pairings and the whole table
+    finish  ends a series of races with its podium (opener)
+    champions, champions CODE  lists past winners; shows a final table
+
 help-challenge =
     One secret board, and one try for each registered player, at any time until it closes. The coach, the review and the seed wait until then.
 

@@ -57,6 +57,10 @@ verb-end = lõpp
 verb-limit = aeg
 verb-bot = robot
 verb-standings = seis
+verb-finish = kokkuvõte
+verb-tournament = turniir
+verb-ready = valmis
+verb-champions = meistrid
 verb-challenge = väljakutse
 verb-challenges = väljakutsed
 verb-daily = päevalaud
@@ -97,6 +101,10 @@ word-games = mänge, mängu
 word-class = klass
 word-player = mängija
 word-auto = automaatne
+word-rounds = voore, vooru, voorud
+word-knockout = olümpia
+word-swiss = šveitsi, šveits
+word-roundrobin = ring, ringsüsteem
 word-today = täna
 word-skill = oskus
 word-average = keskmine
@@ -229,6 +237,8 @@ fact-key = võti: { $key }
 fact-rank = koht: { $rank }
 fact-no-rank = koht: puudub
 fact-race-code = võistluse kood: { $code }
+fact-tournament-code = turniiri kood: { $code }
+fact-champion = meister: { $name }
 fact-place = koht: { $place }/{ $of }
 fact-overall = üldkoht: { $place }/{ $of }
 fact-best = parim: { $best }
@@ -259,6 +269,9 @@ prompt-step = samm (w a s d)
 prompt-lobby = võistlus (alusta)
 prompt-race-over = võistlus (kordus 1, uuesti, menüü)
 prompt-race = võistlus
+prompt-tournament = turniir
+prompt-tournament-start = turniir (alusta)
+prompt-tournament-ready = turniir (valmis)
 prompt-their-turn = vastase kord
 prompt-duel = duell (robot kerge, menüü)
 prompt-watching = jälgid (stopp)
@@ -695,16 +708,39 @@ event-name-tip = Oled veel külaline. Sisesta `nimi` ja oma nimi, nt `nimi Ada`.
 event-only-watching = Oled pealtvaataja. `liitu` koos koodiga viib võistlusse.
 event-now-opener = Oled nüüd selle ruumi avaja: sinu käsud on `alusta` ja `lõpp`.
 event-limit-set = Ajapiir on { $limit }.
-event-time-left-set = Selle võistluse lõpuni on nüüd { $limit }.
+event-time-left-set = Aega on nüüd { $limit }.
 event-locked = Ruum on lukus: uusi liitujaid ei võeta.
 event-unlocked = Ruum on uutele liitujatele avatud.
 event-race-started = Võistlus algas!
 event-waiting-for-others = Koht selgub võistluse lõpus. Seni näitab `jälgi` teiste seisu.
 event-race-ended = Võistlus on läbi.
 event-rematch = Kordusvõistlus on avatud ja kõik siinolijad on selles.
-event-left-room = Lahkusid võistlusruumist.
-event-put-out = Sind saadeti võistlusruumist välja.
-event-room-closed = Võistlusruum suleti.
+event-left-room = Lahkusid ruumist.
+event-put-out = Sind saadeti ruumist välja.
+event-room-closed = Ruum on suletud.
+event-series-finished = Sari on läbi.
+duel-won-by-limit = Võitsid: vooru aeg sai läbi ja { $name } jäi sinust maha.
+duel-lost-by-limit = { $name } võitis: vooru aeg sai läbi ja sa olid taga.
+tournament-rooms = Turniire: { $total }
+tournament-heading = Turniir { $code } ({ $format }), { $game }: { $stage }
+tournament-opener = Avaja: { $opener }. Vooru aeg: { $limit }. Teised kirjutavad `liitu { $code }`.
+tournament-hosted = Seda ruumi juhib haldur. Vooru aeg: { $limit }. Teised kirjutavad `liitu { $code }`.
+tournament-joined = Oled sees. Sulle öeldakse, kui tuleb sinu duell.
+tournament-you-meet = Voor { $round }/{ $rounds }: sinu vastane on { $name }.
+tournament-your-bye = Voor { $round }/{ $rounds }: oled vaba ja selles ei mängi.
+tournament-round-paired = Käes on voor { $round }/{ $rounds }. `seis` näitab paare.
+tournament-type-ready = Kirjuta `valmis`. Voor algab, kui kõik on valmis, või { $seconds } sekundi pärast.
+tournament-ready = Oled valmis.
+tournament-knocked-out = Langesid turniirilt välja. Jää vaatama või kirjuta `menüü`.
+tournament-now-showing = Ootamise ajaks: { $name } ja { $other }. `stopp` peidab selle.
+tournament-not-showing = Jääd ruumi. `jälgi` näitab jälle teiste duelle.
+tournament-now-opener = Oled nüüd selle ruumi avaja: turniiri alustab sinu `alusta`.
+tournament-only-watching = Sa ainult jälgid. `liitu` ja kood toob su turniirile.
+tournament-ended = Turniir on läbi.
+tournament-leaving = Nii lahkud turniirilt ja kaotad iga duelli, kust puudud.
+champions-heading = { $code }, { $day }: { $title }, mängijaid: { $players }
+champions-command = meistrid
+champions-tip = `meistrid` ja kood näitab kogu tabelit.
 event-watching = Jälgid mängijat { $name }. `stopp` lõpetab.
 event-now-playing = Mängija { $name } mäng: { $game }.
 event-not-playing = Ootame, et { $name } mängu alustaks.
@@ -729,6 +765,8 @@ unwatchable-private-duel = Selle mängija vastane duellis ei soovi pealtvaatajai
 news-first-place = { $name } tõusis esikohale: { $game }, tulemus { $score }.
 news-race-opened = { $name } avas võistluse ({ $game }): liitu { $code }
 news-host-race-opened = Korraldaja avab võistluse, { $game }: liitu { $code }
+news-tournament-opened = { $name } avab turniiri ({ $format }): liitu { $code }
+news-host-tournament-opened = Haldur avab turniiri ({ $format }): liitu { $code }
 news-announcement = Korraldaja: { $text }
 
 farewell-quit = Head aega!
@@ -800,9 +838,9 @@ error-several-players = Sellenimelisi on mitu. Sisesta nime asemel number käsus
 error-not-yourself = See oled sina ise.
 error-not-banned = See pole keelatud aadress. `keela` üksi loetleb need.
 error-store-failed = Serveri ketas tõrgub, seega midagi ei salvestatud ega loetud. Põhjus on logis.
-error-no-such-race = Selle koodiga võistlust ega väljakutset pole. `võistlused` ja `väljakutsed` loetlevad need.
+error-no-such-race = Selle koodiga ruumi ega väljakutset ei ole. Neid näitavad `võistlused` ja `väljakutsed`.
 error-too-many-races = Avatud on liiga palju ruume. Liitu mõnega (`võistlused`) või proovi hiljem.
-error-not-in-race = Sa pole võistlusel. Ava üks, nt `võistlus aardejaht`, või `liitu` mõnega.
+error-not-in-race = Sa ei ole võistlusel ega turniiril. Ava uus, näiteks `võistlus aardejaht`, või `liitu` mõnega, mida näitab `võistlused`.
 error-room-full = See ruum on täis.
 error-too-many-places = Sinu aadressi mängijate käes on kõik kohad, mis ühel aadressil olla võivad. Mõni vabaneb, kui võistlus lõpeb.
 error-barred = Sind saadeti sellest ruumist välja.
@@ -815,6 +853,14 @@ error-opener-only = Seda võib teha ainult ruumi avaja või korraldaja.
 error-nobody-races = Võistlejaid veel pole. Oota liitujaid või lisa `robot`.
 error-too-many-bots = Ruumi mahub kuni { $most } robotit.
 error-bad-limit = Ajapiir on 1 sekundist 60 minutini, nt `aeg 5m` või `aeg 90s`.
+error-no-series = Sarja, mida lõpetada, ei ole. See algab järgmise võistlusega.
+error-too-many-tournaments = Avatud on liiga palju turniire. `võistlused` näitab, millega saab liituda.
+error-too-few-players = Turniiriks on vaja kahte mängijat. Oota liitujaid või lisa `robot`.
+error-tournament-running = See peab ootama turniiri lõpuni.
+error-tournament-not-running = Turniir ei käi. `alusta` alustab uut ja `uuesti` avab lõppenu järel järgmise.
+error-too-late = Sellele turniirile enam ei pääse. `jälgi { $code }` laseb seda vaadata.
+error-no-duel-now = Sa ei ole praegu duellis. Enter näitab turniiri seisu.
+error-no-such-final = Selle koodiga turniiri ega sarja pole lõppenud. `meistrid` näitab lõppenuid.
 error-too-many-watchers = Sellel mängijal on juba liiga palju pealtvaatajaid.
 error-only-watching = Sa ainult vaatad. Lahkumiseks sisesta `stopp` või `menüü`.
 error-no-replay = See tulemus on vahepeal tabelist kadunud. `edetabel` näitab praegust seisu.
@@ -870,6 +916,7 @@ parse-bad-places =
 parse-bad-seed = Seeme on täisarv 0 kuni 18446744073709551615, nt `aardejaht seeme 42`.
 parse-practice-race = Võistlus ega väljakutse ei võta `seeme` ega `kohtades`, sest keegi ei tohi lauda teada. Nimeta ainult mäng, nt `aardejaht 8 8 10`.
 parse-even-treasures = Duellis peab aardeid olema paaritu arv, et keegi võidaks, nt `duell 9 9 21`.
+parse-bad-rounds = Voorude arvu (1 kuni { $most }) saab anda ainult šveitsi süsteemile, näiteks `turniir šveitsi voore 5`.
 parse-bad-side = Laual on 1 kuni 100 rida ja 1 kuni 100 veergu, nt `aardejaht 8 8 10`.
 parse-bad-treasures = Sellise suurusega lauale mahub 1 kuni { $most } aaret.
 
@@ -882,7 +929,7 @@ help-commands =
     { row-hotcold }
     { row-championship }
     { row-hunt }
-    duell, duell NIMI  leiab vastase; kutsub ühe
+    duell, turniir  leiab vastase; avab duellide ruumi
     3 4, märgi 3 4  kaevab reas 3, veerus 4; paneb või võtab märgi
     { row-step }
     edetabel, mina, ajalugu  näitab esikümmet; sinu arengut; sinu mänge
@@ -895,7 +942,7 @@ help-commands =
     registreeri, sisene  annab sulle oma nime; toob tagasi
     Enter, menüü, välju  näitab lauda uuesti; menüü; lahkub
 
-    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, duell, edetabel, jälgi, pingeread, võistlus, väljakutse, treener, mängija, seaded, klahvid, haldur.
+    Veel: `abi` ja aardejaht, soe-külm, MM, teemandijaht, duell, edetabel, jälgi, pingeread, võistlus, turniir, väljakutse, treener, mängija, seaded, klahvid, haldur.
 
 help-dig =
     { rules-dig }
@@ -967,7 +1014,7 @@ help-race =
 
     { row-race }
     { row-join }
-    alusta, lõpp  alustab või lõpetab võistluse (avaja)
+    alusta, lõpp, kokkuvõte  alustab; lõpetab; lõpetab sarja (avaja)
     aeg 5m  määrab ajapiiri (avaja)
     robot kerge|keskmine|raske  lisab roboti (avaja)
     uuesti teemandijaht  avab järgmise võistluse teise mänguga (avaja)
@@ -976,6 +1023,22 @@ help-race =
     jälgi, jälgi KOOD  jälgib oma või teist ruumi ise võistlemata
     seis  näitab kõiki võistlejaid
     kordus 1, uuesti  pärast: võitja mäng; kordusvõistlus
+help-tournament =
+    Duellide voorud, kuni selgub meister. Voor algab, kui mängijad on valmis, või 20 sekundi pärast. Eemalolija kaotab duelli kella järgi.
+
+    turniir olümpia  avab turniiri; kaotaja langeb välja
+    turniir šveitsi voore 5  võrdsed kohtuvad; `voore` võib ära jätta
+    turniir ring 7 7 11  kõik kõigiga; suuruse võib anda igale
+    liitu KOOD, jälgi KOOD  astub sisse; jälgib kõrvalt
+    alusta, lõpp, uuesti  alustab; lõpetab varem; avab uue (avaja)
+    aeg 5m  siis võidab duelli see, kes juhib (avaja)
+    robot, lukusta, viska, lase  nagu võistlusel (avaja)
+    valmis  laseb su järgmisel duellil alata
+    stopp, jälgi  peidab või näitab oodates teiste duelle
+    seis  näitab paare ja kogu tabelit
+    kokkuvõte  lõpetab võistluste sarja (avaja)
+    meistrid, meistrid KOOD  varasemad võitjad; üks lõpptabel
+
 help-challenge =
     Üks salajane laud ja igale registreeritud mängijale üks katse, ükskõik millal enne sulgemist. Treener, analüüs ja seeme ootavad seni.
 
@@ -1136,6 +1199,13 @@ workbook-word =
         [games] mänge
         [homework] kodutööd
         [mistakes] vead
+        [tournament] turniir
+        [points] punktid
+        [buchholz] Buchholz
+        [champion] meister
+        [format] süsteem
+        [opponent_id] vastase nr
+        [opponent] vastane
         [player_id] mängija nr
         [name] nimi
         [full_name] täisnimi

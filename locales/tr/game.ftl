@@ -57,6 +57,10 @@ verb-end = bitir
 verb-limit = süre
 verb-bot = bot
 verb-standings = sıralama
+verb-finish = sonuçlandır
+verb-tournament = turnuva
+verb-ready = hazır, hazırım
+verb-champions = şampiyonlar
 verb-challenge = meydan okuma
 verb-challenges = meydan okumalar
 verb-daily = günlük
@@ -97,6 +101,10 @@ word-games = oyunlar
 word-class = sınıf
 word-player = oyuncu
 word-auto = otomatik
+word-rounds = tur
+word-knockout = eleme
+word-swiss = isviçre
+word-roundrobin = lig
 word-today = bugün
 word-skill = beceri
 word-average = ortalama
@@ -217,6 +225,8 @@ fact-key = anahtar: { $key }
 fact-rank = sıra: { $rank }
 fact-no-rank = sıra: yok
 fact-race-code = yarış kodu: { $code }
+fact-tournament-code = turnuva kodu: { $code }
+fact-champion = şampiyon: { $name }
 fact-place = derece: { $place }/{ $of }
 fact-overall = genel: { $place }/{ $of }
 fact-best = en iyi: { $best }
@@ -247,6 +257,9 @@ prompt-step = adım (w a s d)
 prompt-lobby = yarış (başla)
 prompt-race-over = yarış (oynat 1, yeniden, menü)
 prompt-race = yarış
+prompt-tournament = turnuva
+prompt-tournament-start = turnuva (başla)
+prompt-tournament-ready = turnuva (hazır)
 prompt-their-turn = sıra rakipte
 prompt-duel = düello (bot kolay, menü)
 prompt-watching = izliyorsun (dur)
@@ -666,16 +679,39 @@ event-name-tip = Hâlâ konuksun. `isim` ve adını yaz, örneğin `isim Ada`.
 event-only-watching = İzliyorsun. `katıl` ve kod, seni yarışa sokar.
 event-now-opener = Oda artık sende: yarışı `başla` ve `bitir` ile sen yönetirsin.
 event-limit-set = Süre sınırı { $limit }.
-event-time-left-set = Bu yarışın bitmesine artık { $limit } var.
+event-time-left-set = Kalan süre artık { $limit }.
 event-locked = Oda kilitlendi: yeni kimse katılamaz.
 event-unlocked = Oda yeni gelenlere açık.
 event-race-started = Yarış başladı!
 event-waiting-for-others = Derecen yarış bitince belli olur. O zamana dek `izle` ötekileri gösterir.
 event-race-ended = Yarış bitti.
 event-rematch = Rövanş açıldı, buradaki herkes katılıyor.
-event-left-room = Yarış odasından çıktın.
-event-put-out = Yarış odasından çıkarıldın.
-event-room-closed = Yarış odası kapandı.
+event-left-room = Odadan ayrıldın.
+event-put-out = Odadan çıkarıldın.
+event-room-closed = Oda kapandı.
+event-series-finished = Seri bitti.
+duel-won-by-limit = Kazandın: turun süresi doldu ve { $name } gerideydi.
+duel-lost-by-limit = { $name } kazandı: turun süresi doldu ve sen gerideydin.
+tournament-rooms = Turnuvalar: { $total }
+tournament-heading = Turnuva { $code } ({ $format }), { $game }: { $stage }
+tournament-opener = Odayı açan: { $opener }. Tur süresi: { $limit }. Diğerleri `katıl { $code }` yazar.
+tournament-hosted = Bu odayı yönetici yürütüyor. Tur süresi: { $limit }. Diğerleri `katıl { $code }` yazar.
+tournament-joined = Katıldın. Düello sıran gelince haber verilecek.
+tournament-you-meet = Tur { $round }/{ $rounds }: rakibin { $name }.
+tournament-your-bye = Tur { $round }/{ $rounds }: bu turu bay geçiyorsun.
+tournament-round-paired = Tur { $round }/{ $rounds } başlıyor. `sıralama` eşleşmeleri gösterir.
+tournament-type-ready = `hazır` yaz. Tur, herkes hazır olunca ya da { $seconds } saniye sonra başlar.
+tournament-ready = Hazırsın.
+tournament-knocked-out = Turnuvadan elendin. Kalıp izle ya da `menü` yaz.
+tournament-now-showing = Beklerken: { $name } ile { $other }. `dur` bunu gizler.
+tournament-not-showing = Odada kalıyorsun. `izle` başka düelloları yeniden gösterir.
+tournament-now-opener = Artık bu odayı açan sensin: turnuvayı `başla` ile sen başlatırsın.
+tournament-only-watching = Yalnızca izliyorsun. `katıl` ve kod seni turnuvaya alır.
+tournament-ended = Turnuva bitti.
+tournament-leaving = Bu, turnuvadan çıkarır ve kaçırdığın her düelloyu kaybedersin.
+champions-heading = { $code }, { $day }: { $title }, oyuncu: { $players }
+champions-command = şampiyonlar
+champions-tip = `şampiyonlar` ve bir kod, tüm tabloyu gösterir.
 event-watching = İzlediğin oyuncu: { $name }. `dur` ile bırakırsın.
 event-now-playing = Oyuncu { $name }, oyun: { $game }.
 event-not-playing = Oyuna başlaması bekleniyor: { $name }.
@@ -700,6 +736,8 @@ unwatchable-private-duel = O oyuncu, izleyici istemeyen biriyle düelloda.
 news-first-place = { $name } birinci oldu: { $game }, puan { $score }.
 news-race-opened = { $name } bir yarış açtı ({ $game }): katıl { $code }
 news-host-race-opened = Yönetici bir yarış açtı, { $game }: katıl { $code }
+news-tournament-opened = { $name } turnuva açıyor ({ $format }): katıl { $code }
+news-host-tournament-opened = Yönetici turnuva açıyor ({ $format }): katıl { $code }
 news-announcement = Yönetici: { $text }
 
 farewell-quit = Hoşça kal, yine bekleriz!
@@ -771,9 +809,9 @@ error-several-players = Bu adda birkaç oyuncu var. Ad yerine `kim` listesindeki
 error-not-yourself = O sensin.
 error-not-banned = Bu, yasaklı bir adres değil. Tek başına `yasakla` onları listeler.
 error-store-failed = Sunucunun diski hata verdi; hiçbir şey kaydedilmedi ya da okunmadı. Nedeni günlükte.
-error-no-such-race = Bu kodla bir yarış ya da meydan okuma yok. `yarışlar` ve `meydan okumalar` onları listeler.
+error-no-such-race = Bu kodla oda ya da meydan okuma yok. `yarışlar` ve `meydan okumalar` bunları listeler.
 error-too-many-races = Çok fazla oda açık. `yarışlar` listesinden birine katıl ya da sonra dene.
-error-not-in-race = Bir yarışta değilsin. `yarış kazı` gibi bir tane aç ya da birine `katıl`.
+error-not-in-race = Bir yarışta ya da turnuvada değilsin. `yarış kazı` gibi bir tane aç ya da `yarışlar` listesinden birine `katıl`.
 error-room-full = Bu oda dolu.
 error-too-many-places = Adresindeki oyuncular, bir adresin alabileceği bütün yerleri tutuyor. Bir yarış bitince bazıları boşalır.
 error-barred = Bu odadan çıkarılmıştın.
@@ -786,6 +824,14 @@ error-opener-only = Bunu yalnızca odayı açan ya da yönetici yapabilir.
 error-nobody-races = Yarışta henüz kimse yok. Katılan olmasını bekle ya da bir `bot` ekle.
 error-too-many-bots = Bir odada en çok { $most } bot olabilir.
 error-bad-limit = Süre sınırı 1 saniye ile 60 dakika arasındadır: `süre 5m` ya da `süre 90s`.
+error-no-series = Sonuçlandırılacak seri yok. Seri, sıradaki yarışla başlar.
+error-too-many-tournaments = Çok fazla turnuva açık. `yarışlar` katılabileceklerini listeler.
+error-too-few-players = Turnuva için iki oyuncu gerekir. Birinin katılmasını bekle ya da `bot` ekle.
+error-tournament-running = Bunun için turnuvanın bitmesi gerekiyor.
+error-tournament-not-running = Turnuva sürmüyor. `başla` yenisini başlatır, `yeniden` bitenin ardından sonrakini açar.
+error-too-late = Bu turnuva artık oyuncu almıyor. `izle { $code }` ile izleyebilirsin.
+error-no-duel-now = Şu an düelloda değilsin. Enter turnuvanın durumunu gösterir.
+error-no-such-final = Bu kodla biten turnuva ya da seri yok. `şampiyonlar` bitenleri listeler.
 error-too-many-watchers = O oyuncunun zaten çok fazla izleyicisi var.
 error-only-watching = Yalnızca izliyorsun. Çıkmak için `dur` ya da `menü` yaz.
 error-no-replay = Bu sonuç sen gördükten sonra tablodan çıktı. `skorlar` son halini gösterir.
@@ -841,6 +887,7 @@ parse-bad-places =
 parse-bad-seed = Tohum, 0 ile 18446744073709551615 arasında bir tam sayıdır: `kazı tohum 42`.
 parse-practice-race = Yarış ya da meydan okuma `tohum` ve `yerler` almaz, çünkü tahtayı kimse bilmemeli. Yalnızca oyunu yaz, örneğin `kazı 8 8 10`.
 parse-even-treasures = Biri kazansın diye düelloda hazine sayısı tek olmalı, örneğin `düello 9 9 21`.
+parse-bad-rounds = Tur sayısı (1 ile { $most } arası) yalnızca İsviçre sistemine verilir, örneğin `turnuva isviçre tur 5`.
 parse-bad-side = Tahtada 1 ile 100 arası satır ve sütun olur, örneğin `kazı 8 8 10`.
 parse-bad-treasures = Bu boyuttaki tahta 1 ile { $most } arası hazine alır.
 
@@ -853,7 +900,7 @@ help-commands =
     { row-hotcold }
     { row-championship }
     { row-hunt }
-    düello, düello AD  rakip bulur; birini çağırır
+    düello, turnuva  rakip bulur; düello odası açar
     3 4, işaretle 3 4  3. satır, 4. sütunu kazar; işaretler
     { row-step }
     skorlar, ben, geçmiş  ilk on; gelişimin; oyunların
@@ -866,7 +913,7 @@ help-commands =
     isim, kaydol, giriş  adını belirler; ayırır; seni geri getirir
     Enter, menü, çıkış  tahtayı yine gösterir; menü; ayrılır
 
-    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, av, düello, skorlar, yarış, sıralamalar, meydan okuma, izle, koç, oyuncu, ayarlar, tuşlar ya da yönetici.
+    Dahası: `yardım` ve kazı, sıcak-soğuk, şampiyona, av, düello, skorlar, yarış, turnuva, sıralamalar, meydan okuma, izle, koç, oyuncu, ayarlar, tuşlar ya da yönetici.
 
 help-dig =
     { rules-dig }
@@ -938,7 +985,7 @@ help-race =
 
     { row-race }
     { row-join }
-    başla, bitir  yarışı başlatır ya da bitirir (odayı açan)
+    başla, bitir, sonuçlandır  başlatır; bitirir; seriyi bitirir (odayı açan)
     süre 5m  süre sınırını belirler (odayı açan)
     bot kolay|orta|zor  bot ekler (odayı açan)
     yeniden av  sonraki yarışı başka oyunla açar (odayı açan)
@@ -947,6 +994,22 @@ help-race =
     izle, izle KOD  yarışmadan odanı ya da başkasını izler
     sıralama  tüm yarışçıları gösterir
     oynat 1, yeniden  sonrasında: kazananın oyunu; rövanş
+help-tournament =
+    Şampiyon belli olana dek düello turları. Tur, oyuncuları hazır olunca ya da 20 saniye sonra başlar. Uzakta olan, düellonun saatiyle kaybeder.
+
+    turnuva eleme  turnuva açar; kaybeden elenir
+    turnuva isviçre tur 5  eşit puanlılar eşleşir; `tur` isteğe bağlı
+    turnuva lig 7 7 11  herkes herkesle; her birine boyut verilebilir
+    katıl KOD, izle KOD  katılır; dışarıdan izler
+    başla, bitir, yeniden  başlatır; erken bitirir; yenisini açar (açan)
+    süre 5m  süre dolunca düelloyu önde olan alır (açan)
+    bot, kilitle, kov, kabul  yarıştaki gibi (açan)
+    hazır  sıradaki düellonun başlamasına izin verir
+    dur, izle  beklerken başka düelloları gizler, gösterir
+    sıralama  eşleşmeleri ve tüm tabloyu gösterir
+    sonuçlandır  yarış serisini kürsüyle bitirir (açan)
+    şampiyonlar, şampiyonlar KOD  eski kazananlar; bir final tablosu
+
 help-challenge =
     Gizli bir tahta ve kapanana dek her kayıtlı oyuncuya tek deneme. Koç, inceleme ve tohum o zamana kadar bekler.
 
@@ -1107,6 +1170,13 @@ workbook-word =
         [games] oyunlar
         [homework] ödevler
         [mistakes] hatalar
+        [tournament] turnuva
+        [points] puan
+        [buchholz] Buchholz
+        [champion] şampiyon
+        [format] sistem
+        [opponent_id] rakip no
+        [opponent] rakip
         [player_id] oyuncu no
         [name] ad
         [full_name] tam ad

@@ -11,7 +11,7 @@ use crate::ids::GameId;
 use crate::leaderboard::report::Cell;
 use crate::store::Order;
 
-const COLUMNS: [&str; 14] = [
+const COLUMNS: [&str; 16] = [
     "id",
     "player_id",
     "name",
@@ -26,6 +26,8 @@ const COLUMNS: [&str; 14] = [
     "removed",
     "full_name",
     "cost",
+    "opponent_id",
+    "opponent",
 ];
 
 pub fn command() -> Command {
@@ -61,6 +63,8 @@ pub fn run(context: &Context<'_>) -> Result {
                 game.is_removed,
                 game.full_name,
                 game.cost,
+                game.opponent.as_ref().map(|(id, _)| *id),
+                game.opponent.as_ref().map(|(_, name)| name),
             ])?)
         })?;
         Ok(table.finish()?)

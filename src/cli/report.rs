@@ -11,14 +11,15 @@ use super::error::{Error, Result};
 use super::filter;
 use super::table::{Format, row, save};
 use crate::game::{Ending, Game};
+use crate::matches::race;
 use crate::sheets::{CHALLENGE_COLUMNS, Source};
 
 use crate::leaderboard::report::{COLUMNS, Cell, ListedGame};
-use crate::players::{ChallengeCode, RoomCode};
+use crate::players::{ChallengeCode, Member, RoomCode};
 use crate::store::{self, Database, Filter, Order};
 use crate::time::Timestamp;
 
-const ROOM_COLUMNS: [&str; 12] = [
+const ROOM_COLUMNS: [&str; 13] = [
     "race",
     "place",
     "player_id",
@@ -31,6 +32,21 @@ const ROOM_COLUMNS: [&str; 12] = [
     "seconds",
     "game_id",
     "full_name",
+    "points",
+];
+
+const FINAL_COLUMNS: [&str; 11] = [
+    "tournament",
+    "place",
+    "player_id",
+    "name",
+    "class",
+    "points",
+    "buchholz",
+    "champion",
+    "format",
+    "ended",
+    "full_name",
 ];
 
 pub fn command() -> Command {
@@ -41,8 +57,12 @@ pub fn command() -> Command {
     let race = flag("race", "CODE")
         .value_parser(|typed: &str| RoomCode::read(typed).ok_or("it has four letters"))
         .help("Who has raced in this room");
+    let tournament = flag("tournament", "CODE")
+        .value_parser(|typed: &str| RoomCode::read(typed).ok_or("it has four letters"))
+        .conflicts_with_all(["challenge", "race", "game", "since", "until"])
+        .help("The final table of this tournament, or series of races");
     let about = "Print a row for each player: how much they have played, and how well";
-    let own_flags = [challenge, race, Format::flag()];
+    let own_flags = [challenge, race, tournament, Format::flag()];
     Command::new("report").about(about).args(filter::flags()).args(own_flags)
 }
 
@@ -50,6 +70,9 @@ pub fn run(context: &Context<'_>) -> Result {
     context.read(|database| {
         let filter = filter::read(context, database)?;
         let (calendar, lang) = (&context.calendar, context.settings.lang);
+        if let Some(&code) = context.flags.get_one("tournament") {
+            return print_finals(code, &filter, database, context);
+        }
         let source = Source { database, filter: &filter, calendar, lang, now: Timestamp::now() };
         match (context.flags.get_one("challenge"), context.flags.get_one("race")) {
             (Some(&code), _) => print_challenge(code, &source, context),
@@ -80,6 +103,42 @@ fn print_challenge(code: ChallengeCode, source: &Source<'_>, context: &Context<'
     Ok(table.finish()?)
 }
 
+/// A room may have held several tournaments. They are numbered, the oldest first.
+fn print_finals(
+    code: RoomCode,
+    filter: &Filter,
+    database: &Database,
+    context: &Context<'_>,
+) -> Result {
+    let finals = database.finals(Some(code), (1, usize::MAX), usize::MAX)?.items;
+    if finals.is_empty() {
+        return Err(format!("no tournament or series {code} has ended").into());
+    }
+    let mut table = context.table("players", &FINAL_COLUMNS)?;
+    for (number, past) in (1u64..).zip(finals.iter().rev()) {
+        for row in &past.table.rows {
+            let member = database.member(row.id)?;
+            let class = member.as_ref().and_then(|member| member.class.as_ref());
+            if filter.admits(row.id, &row.name, class) {
+                table.row(row![
+                    number,
+                    row.place,
+                    row.bot.is_none().then_some(row.id),
+                    &row.name,
+                    class,
+                    row.points,
+                    row.buchholz,
+                    past.table.champion() == Some(row),
+                    past.table.format.map_or("series".into(), |format| format.to_string()),
+                    past.ended,
+                    member.as_ref().map_or(row.name.as_str(), Member::full_name_or_name),
+                ])?;
+            }
+        }
+    }
+    Ok(table.finish()?)
+}
+
 /// One of a room's races.
 struct Race {
     is_running: bool,
@@ -103,7 +162,9 @@ fn print_room(
     for (number, Race { is_running, mut games }) in (1u64..).zip(races) {
         games.retain(|(_, game)| !game.is_removed);
         games.sort_by_key(|(found, game)| (Reverse(*found), game.score, game.turn));
-        for (place, (_, game)) in (1u64..).zip(games) {
+        let racers = games.len();
+        for (place, (_, game)) in (1..).zip(games) {
+            let points = race::points(game.ending == Some(Ending::Won), racers - place);
             if game.has_player() && filter.admits(game.player, &game.name, game.class.as_ref()) {
                 table.row(row![
                     number,
@@ -118,6 +179,7 @@ fn print_room(
                     game.ending.map(|_| game.seconds),
                     game.id,
                     game.full_name,
+                    (!is_running).then_some(points),
                 ])?;
             }
         }

@@ -84,7 +84,15 @@ pub struct HuntNotes {
 
 /// How well a bot plays.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, serde::Serialize, serde::Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    serde::Serialize,
+    serde::Deserialize,
 )]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[strum(serialize_all = "lowercase")]

@@ -15,7 +15,7 @@ use crate::ids::GameId;
 use crate::leaderboard::Scope;
 use crate::leaderboard::rankings::Ranking;
 use crate::locale::Lang;
-use crate::players::is_unprintable;
+use crate::players::{RoomCode, is_unprintable};
 use crate::time::parse_duration;
 
 /// Reads the tokens after a verb. Each method takes what it understands off `rest`.
@@ -78,6 +78,9 @@ impl<'a> Arguments<'a> {
                 self.word(|word| words.topic(word)).unwrap_or(Topic::Commands),
             )),
             Verb::Who => Command::List(ListCommand::Who(self.page())),
+            Verb::Champions => {
+                Command::List(ListCommand::Champions(self.word(RoomCode::read), self.page()))
+            }
             Verb::Races => Command::List(ListCommand::Races(self.page())),
             Verb::Race => Command::Start(StartCommand::Race(self.race()?)),
             Verb::Bot => Command::Room(RoomCommand::Bot(
@@ -369,6 +372,8 @@ fn without_arguments(verb: Verb) -> Option<Command> {
         Verb::Stats => Command::Host(HostCommand::Stats),
         Verb::Start => Command::Room(RoomCommand::Start),
         Verb::End => Command::Room(RoomCommand::End),
+        Verb::Finish => Command::Room(RoomCommand::Finish),
+        Verb::Ready => Command::Ready,
         Verb::Lock => Command::Room(RoomCommand::Lock(true)),
         Verb::Unlock => Command::Room(RoomCommand::Lock(false)),
         Verb::Close => Command::Room(RoomCommand::Close),

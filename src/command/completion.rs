@@ -10,10 +10,12 @@ use crate::players::fold;
 const VARIANTS: &[Verb] = &[Verb::Dig, Verb::Hotcold];
 const SOLO_GAMES: &[Verb] = &[Verb::Dig, Verb::Hotcold, Verb::Championship, Verb::Hunt];
 /// The verbs that are the names of their own help topics.
-const TOPIC_VERBS: &[Verb] = &[Verb::Duel, Verb::Scores, Verb::Race, Verb::Challenge, Verb::Watch];
+const TOPIC_VERBS: &[Verb] =
+    &[Verb::Duel, Verb::Scores, Verb::Race, Verb::Tournament, Verb::Challenge, Verb::Watch];
 const ROOM_VERBS: &[Verb] = &[
     Verb::Start,
     Verb::End,
+    Verb::Finish,
     Verb::Again,
     Verb::Standings,
     Verb::Limit,
@@ -149,6 +151,7 @@ impl<'a> Choices<'a> {
             ) => self.after_inner_verb(&[Verb::Championship], before),
             (Verb::Duel, []) => [names, self.verbs(&[Verb::Bot]), switches()].concat(),
             (Verb::Duel, _) => self.after_inner_verb(&[Verb::Bot], before),
+            (Verb::Tournament, []) => self.table(vocabulary::FORMATS),
             (Verb::Bot, []) => self.table(vocabulary::LEVELS),
             (Verb::Watch, []) => [names, codes, switches()].concat(),
             (
@@ -241,7 +244,7 @@ mod tests {
         check(Lang::English, "pas", &[]);
         check(Lang::Estonian, "voi", &["võistlus", "võistlused"]);
         check(Lang::Estonian, "soe k", &["soe-külm"]);
-        check(Lang::Turkish, "SAMP", &["şampiyona"]);
+        check(Lang::Turkish, "SAMP", &["şampiyona", "şampiyonlar"]);
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod parse;
 mod tests;
 mod text;
 mod tokens;
+mod tournament;
 mod verb;
 mod vocabulary;
 
@@ -27,7 +28,8 @@ use crate::leaderboard::Scope;
 use crate::leaderboard::rankings::Ranking;
 use crate::locale::Lang;
 use crate::matches::WallChoice;
-use crate::players::{ChallengeCode, Key, ResumeCode};
+use crate::matches::tournament::Plan;
+use crate::players::{ChallengeCode, Key, ResumeCode, RoomCode};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -72,12 +74,14 @@ pub enum Command {
     Menu,
     Stop,
     Quit,
-    /// Shows the standings of the race or the challenge that the player is in.
+    /// Shows the standings of the room or the challenge that the player is in.
     Standings,
     /// Shows the help of the current or last game.
     Rules,
     /// Says no to an invitation to a duel.
     Decline,
+    /// Tells a tournament that its next round may begin.
+    Ready,
     /// Moves through a replay.
     Seek(Seek),
     Play(PlayCommand),
@@ -118,7 +122,8 @@ pub enum PlayCommand {
 pub enum StartCommand {
     Game(GameRequest),
     Race(Kind),
-    /// Joins the race or the challenge that has this code, under any name that follows it.
+    Tournament(Plan),
+    /// Joins the room or the challenge that has this code, under any name that follows it.
     Join(String, Option<String>),
     Daily,
     Duel(DuelRequest),
@@ -141,6 +146,8 @@ pub enum ListCommand {
     Who(usize),
     Races(usize),
     Challenges(usize),
+    /// Lists the past tournaments and series, or those that had this code.
+    Champions(Option<RoomCode>, usize),
     /// Shows the standings of the challenge that has this code.
     StandingsOf(String, usize),
     /// These two have no verb. The screen sends them by itself, to keep its menu and its wall fresh.
@@ -297,6 +304,7 @@ pub enum Whom {
 pub enum RoomCommand {
     Start,
     End,
+    Finish,
     Limit(Duration),
     Bot(Level),
     Lock(bool),
@@ -334,6 +342,7 @@ pub enum Topic {
     Scores,
     Rankings,
     Race,
+    Tournament,
     Challenge,
     Watch,
     Coach,
@@ -370,6 +379,7 @@ pub enum ParseError {
     BadSeed,
     PracticeRace,
     EvenTreasures,
+    BadRounds,
 }
 
 impl From<SettingError> for ParseError {

@@ -7,7 +7,7 @@ use super::tokens::{first_word, tokens};
 use super::vocabulary::{Keyword, Vocabulary};
 use super::{
     AccountCommand, AmendmentRequest, Command, HostCommand, ListCommand, ParseError, PassRequest,
-    Preference, RoomCommand, StartCommand, Verb, Whom, duel,
+    Preference, RoomCommand, StartCommand, Verb, Whom, duel, tournament,
 };
 use crate::matches::WallChoice;
 use crate::players::{ChallengeCode, Key, Pass, RoomCode, fold};
@@ -51,6 +51,7 @@ pub fn with_text(
             return Some(Arguments { words, verb, rest, class: Some(class) }.command());
         }
         Verb::Duel => return Some(duel::command(words, text)),
+        Verb::Tournament => return Some(tournament::command(words, text)),
         Verb::Pass => pass(text).map(AccountCommand::Pass).map(Command::Account),
         Verb::Close if text.is_empty() => return None,
         Verb::Close if RoomCode::read(text).is_some() => {

@@ -80,6 +80,10 @@ verbs! {
     Limit: "limit 5m", Race;
     Bot: "bot easy|medium|hard", Race;
     Standings: "standings", Race;
+    Finish: "finish", Tournament;
+    Tournament: "tournament knockout|swiss|roundrobin", Tournament;
+    Ready: "ready", Tournament;
+    Champions: "champions", Tournament;
     Challenge: "challenge dig 8 8 10 3d games 5", Challenge;
     Challenges: "challenges", Challenge;
     Daily: "daily", Challenge;

@@ -10,6 +10,7 @@ use crate::coach::Level;
 use crate::game::Direction;
 use crate::leaderboard::rankings::Ranking;
 use crate::locale::{Locale, text};
+use crate::matches::Format;
 use crate::players::fold;
 
 // In these tables, each message of `locales/` lists the spellings of the value beside it.
@@ -39,6 +40,7 @@ pub const KEYWORDS: &[(&str, Keyword)] = &[
     ("word-class", Keyword::Class),
     ("word-player", Keyword::Player),
     ("word-auto", Keyword::Auto),
+    ("word-rounds", Keyword::Rounds),
 ];
 const DIRECTIONS: &[(&str, Direction)] = &[
     ("word-up", Direction::Up),
@@ -61,6 +63,12 @@ pub const VIEWS: &[(&str, View)] = &[
 ];
 pub const LEVELS: &[(&str, Level)] =
     &[("word-easy", Level::Easy), ("word-medium", Level::Medium), ("word-hard", Level::Hard)];
+pub const FORMATS: &[(&str, Format)] = &[
+    ("word-knockout", Format::Knockout),
+    ("word-swiss", Format::Swiss),
+    ("word-roundrobin", Format::RoundRobin),
+];
+
 pub const RANKINGS: &[(&str, Ranking)] = &[
     ("word-skill", Ranking::Skill),
     ("word-today", Ranking::Today),
@@ -80,6 +88,7 @@ pub enum Keyword {
     Class,
     Player,
     Auto,
+    Rounds,
 }
 
 /// Every word in here, and every word that is looked up, is folded.
@@ -98,6 +107,7 @@ pub struct Vocabulary {
     pub glyphs: Words<Option<Glyphs>>,
     pub levels: Words<Level>,
     pub rankings: Words<Ranking>,
+    pub formats: Words<Format>,
     /// A word's meaning is its unit of time in English.
     pub units: Words<&'static str>,
     /// A word's meaning is a language's code.
@@ -134,6 +144,7 @@ impl Vocabulary {
             glyphs: Words::read(locales, GLYPHS),
             levels: Words::read(locales, LEVELS),
             rankings: Words::read(locales, RANKINGS),
+            formats: Words::read(locales, FORMATS),
             units: Words::read(locales, &[("word-days", "d"), ("word-hours", "h")]),
             languages: Words::new(locales.iter().flat_map(names)),
         }

@@ -17,6 +17,11 @@ impl Dealer {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// Draws the seed of a board. It tells nothing of this dealer's own seed.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// Draws a number in `0..bound`. Scaling 64 bits needs no retry, and its bias for a board's
     /// 10,000 cells is below one part in 10^15.
     pub fn below(&mut self, bound: usize) -> usize {

@@ -13,6 +13,7 @@ use crate::game::Kind;
 use crate::ids::ConnectionId;
 use crate::leaderboard::TopTen;
 use crate::matches::race::Standings;
+use crate::matches::tournament;
 
 const SHARED_FOR: Duration = Duration::from_millis(500);
 const MAX_PLAYING: usize = 60;
@@ -24,6 +25,7 @@ pub struct Lobby {
     /// Some of those who play, race or duel. Their addresses and connections are blanked.
     pub playing: Vec<Presence>,
     pub races: Vec<Arc<Standings>>,
+    pub tournaments: Vec<Arc<tournament::Standings>>,
     /// The top ten of each standard game, even if it is empty.
     pub top_tens: Vec<TopTen>,
     /// The newest item is first.
@@ -64,6 +66,7 @@ impl Lobby {
             here: here.len(),
             playing: playing.take(MAX_PLAYING).map(without_connection).collect(),
             races: hall.rooms.listed_races(),
+            tournaments: hall.rooms.listed_tournaments(),
             top_tens: Kind::standard().map(|kind| hall.leaderboard.top_ten(kind)).collect(),
             news: hall.news.newest_first(),
         }

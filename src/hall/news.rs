@@ -8,6 +8,7 @@ use parking_lot::Mutex;
 
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
+use crate::matches::Format;
 use crate::players::{Name, RoomCode};
 
 /// This many items are kept of the players' and as many of the host's, so that players cannot
@@ -35,16 +36,33 @@ pub enum News {
         table: Kind,
         code: RoomCode,
     },
+    TournamentOpen {
+        #[serde(skip)]
+        player: PlayerId,
+        name: Name,
+        format: Format,
+        code: RoomCode,
+    },
     Announcement {
         message: Arc<str>,
     },
 }
 
 impl News {
+    /// The room that this news invites to.
+    pub fn room(&self) -> Option<RoomCode> {
+        match self {
+            Self::RaceOpen { code, .. } | Self::TournamentOpen { code, .. } => Some(*code),
+            Self::FirstPlace { .. } | Self::Announcement { .. } => None,
+        }
+    }
+
     /// The player who made this news, and need not hear it.
     pub fn maker(&self) -> Option<PlayerId> {
         match self {
-            Self::FirstPlace { player, .. } | Self::RaceOpen { player, .. } => Some(*player),
+            Self::FirstPlace { player, .. }
+            | Self::RaceOpen { player, .. }
+            | Self::TournamentOpen { player, .. } => Some(*player),
             Self::Announcement { .. } => None,
         }
     }
@@ -81,13 +99,14 @@ impl NewsFeed {
     }
 
     pub(super) fn withdraw_room(&self, room: RoomCode) {
-        self.withdraw(|news| matches!(news, News::RaceOpen { code, .. } if *code == room));
+        self.withdraw(|news| news.room() == Some(room));
     }
 
     pub(super) fn rename(&self, renamed: PlayerId, new: &Name) {
         for (_, news) in self.items.lock().iter_mut() {
-            if let News::FirstPlace { player, name, .. } | News::RaceOpen { player, name, .. } =
-                news
+            if let News::FirstPlace { player, name, .. }
+            | News::RaceOpen { player, name, .. }
+            | News::TournamentOpen { player, name, .. } = news
                 && *player == renamed
             {
                 *name = new.clone();

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::{Entrant, GameEntry, Removal, RevealedGame, Seat, Tag};
+use super::{Entrant, FinalTable, GameEntry, Removal, RevealedGame, Seat, Tag};
 use crate::game::{Game, Kind, Move, MoveError, Played, Seen};
 use crate::ids::PlayerId;
 use crate::limits::Address;
@@ -107,6 +107,8 @@ pub enum Happened<E> {
     Moved(Box<MoveMade>),
     /// The board of these games is no longer secret.
     Revealed(Vec<RevealedGame>),
+    /// A tournament or a series has ended, and its table is kept.
+    Final(Box<FinalTable>),
     /// The match has to be saved again.
     Changed,
     /// The view is out of date. The audience is woken at the next tick, so that the cost of a move
@@ -118,6 +120,26 @@ pub enum Happened<E> {
     Answer(E),
     /// Everybody is told this at once.
     News(E),
+    /// Only these two are woken at once, and find it in their view. The event is for the log.
+    Concerns([PlayerId; 2], E),
+}
+
+impl<E> Happened<E> {
+    /// Makes this of a match that lies inside another.
+    pub fn map<Outer>(self, wrap: impl FnOnce(E) -> Outer) -> Happened<Outer> {
+        match self {
+            Self::Game(entry) => Happened::Game(entry),
+            Self::Moved(made) => Happened::Moved(made),
+            Self::Revealed(games) => Happened::Revealed(games),
+            Self::Final(table) => Happened::Final(table),
+            Self::Changed => Happened::Changed,
+            Self::ViewChanged => Happened::ViewChanged,
+            Self::Ticked => Happened::Ticked,
+            Self::Answer(event) => Happened::Answer(wrap(event)),
+            Self::News(event) => Happened::News(wrap(event)),
+            Self::Concerns(players, event) => Happened::Concerns(players, wrap(event)),
+        }
+    }
 }
 
 /// A move, for the log and the host's console.
@@ -147,6 +169,9 @@ pub enum Refused {
     Running,
     NotRunning,
     NobodyRaces,
+    TooFewPlayers,
+    /// No race has been run since the series began.
+    NoSeries,
     TooManyBots,
     BadLimit,
     /// The member has no board in this race.

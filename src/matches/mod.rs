@@ -5,7 +5,9 @@
 
 pub mod challenge;
 pub mod duel;
+mod final_table;
 mod interface;
+mod orders;
 mod play;
 pub mod race;
 mod removal;
@@ -13,9 +15,12 @@ mod restoring;
 mod saved;
 mod seat;
 mod stakes;
+pub mod tournament;
 mod wall;
 
+pub use final_table::{FinalRow, FinalTable, Format};
 pub use interface::{CommonAction, Happened, Match, MoveMade, Refused, Ruling, Viewer};
+pub use orders::{MAX_BOTS, Order, PutOut, Rights, TakesOrders};
 pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Parked, Play, RevealedGame, Tag};
 pub use removal::{Games, Removal};
 pub use restoring::StoredGames;

@@ -119,6 +119,7 @@ impl Transaction<'_> {
                 self.run("REPLACE INTO rooms VALUES (?, ?)", params![Text(code), state])
             }
             Change::Room(code, None) => self.run("DELETE FROM rooms WHERE code = ?", [Text(code)]),
+            Change::Final(table) => self.keep_final(table),
             Change::Challenge(challenge) => self.open_challenge(challenge),
             Change::Reschedule(code, closes) => {
                 let update = "UPDATE challenges SET closes = ? WHERE code = ?";

@@ -135,8 +135,16 @@ impl Transaction<'_> {
         self.void_key(player)?;
         let games = self.run_counting("DELETE FROM record WHERE player = ?", [player])?;
         self.totals.recorded = self.totals.recorded.saturating_sub(games as u64);
-        let own =
-            ["members", "open_games", "tries", "rankings", "removals", "given_names", "ssh_keys"];
+        let own = [
+            "members",
+            "open_games",
+            "tries",
+            "rankings",
+            "removals",
+            "given_names",
+            "ssh_keys",
+            "places",
+        ];
         for table in own {
             self.run(&format!("DELETE FROM {table} WHERE player = ?"), [player])?;
         }

@@ -16,7 +16,7 @@ use crate::coach::Assessment;
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::matches::challenge::Challenge;
-use crate::matches::{Act, GameEntry, Removal, WallChoice};
+use crate::matches::{Act, FinalTable, GameEntry, Removal, WallChoice};
 use crate::players::{ChallengeCode, Class, KeyHash, Name, RoomCode, SshKey};
 use crate::time::{Clock, Timestamp};
 
@@ -33,6 +33,7 @@ pub enum Change {
     Player(Box<PlayerRow>),
     /// Saves a room as JSON, or with `None` deletes one that has closed.
     Room(RoomCode, Option<String>),
+    Final(Box<FinalTable>),
     /// Only notes that the server runs.
     Heartbeat,
     /// Stores a game's cost and mistakes, or with `None` that it gets none.

@@ -17,9 +17,12 @@ use crate::players::{Name, ResumeCode};
 /// This spells "TRSD", and tells our files from other programs' databases.
 pub const APPLICATION_ID: i32 = 0x5452_5344;
 /// The present format. An empty file has format 0.
-pub const FORMAT: u32 = 8;
+pub const FORMAT: u32 = 9;
 /// No release has used these formats, and a file that has one is refused.
 pub const UNRELEASED: RangeInclusive<u32> = 2..=5;
+
+/// The steps from format 6 on, each to the next format.
+const STEPS: [&str; 3] = [FROM_FORMAT_6, FROM_FORMAT_7, FROM_FORMAT_8];
 
 const SCHEMA: &str = include_str!("schema.sql");
 
@@ -29,8 +32,7 @@ pub fn migrate(sql: &Connection, from: u32) -> Result<()> {
     match from {
         0 => sql.execute_batch(SCHEMA)?,
         1 => from_format_1(sql)?,
-        6 => sql.execute_batch(&[FROM_FORMAT_6, FROM_FORMAT_7].concat())?,
-        7 => sql.execute_batch(FROM_FORMAT_7)?,
+        6..FORMAT => sql.execute_batch(&STEPS[from as usize - 6..].concat())?,
         FORMAT => return Ok(()),
         _ => unreachable!("format {from} is refused when the file is opened"),
     }
@@ -198,4 +200,29 @@ const FROM_FORMAT_7: &str = "
     INSERT INTO tries SELECT *, NULL FROM single_tries;
     DROP TABLE single_tries;
     CREATE INDEX tries_by_player ON tries (player);
+";
+
+/// Format 8 keeps nothing of a room that has closed.
+const FROM_FORMAT_8: &str = "
+    CREATE TABLE finals (
+        id INTEGER PRIMARY KEY,
+        code TEXT NOT NULL,
+        format TEXT,
+        kind TEXT NOT NULL,
+        rounds INTEGER NOT NULL,
+        ended INTEGER NOT NULL,
+        is_hosted INTEGER NOT NULL,
+        has_champion INTEGER NOT NULL,
+        last_removal INTEGER NOT NULL
+    ) STRICT;
+    CREATE TABLE places (
+        final INTEGER NOT NULL,
+        place INTEGER NOT NULL,
+        player INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        bot TEXT,
+        points INTEGER NOT NULL,
+        buchholz INTEGER,
+        PRIMARY KEY (final, place)
+    ) STRICT, WITHOUT ROWID;
 ";

@@ -108,6 +108,31 @@ CREATE TABLE journal (batch INTEGER PRIMARY KEY, acts BLOB NOT NULL) STRICT;
 -- The open rooms, as JSON.
 CREATE TABLE rooms (code TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 
+-- The tournaments and the series of races that have ended.
+CREATE TABLE finals (
+    id INTEGER PRIMARY KEY,
+    code TEXT NOT NULL,
+    format TEXT,                   -- null for a series
+    kind TEXT NOT NULL,
+    rounds INTEGER NOT NULL,       -- in a series, its races
+    ended INTEGER NOT NULL,
+    is_hosted INTEGER NOT NULL,
+    has_champion INTEGER NOT NULL,
+    last_removal INTEGER NOT NULL  -- a later removal of a player takes them out of its table
+) STRICT;
+
+-- The rows of their tables.
+CREATE TABLE places (
+    final INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    player INTEGER NOT NULL,       -- 0 for a bot
+    name TEXT NOT NULL,
+    bot TEXT,
+    points INTEGER NOT NULL,
+    buchholz INTEGER,
+    PRIMARY KEY (final, place)
+) STRICT, WITHOUT ROWID;
+
 -- The players who have a key.
 CREATE TABLE players (
     id INTEGER PRIMARY KEY,

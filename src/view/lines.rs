@@ -6,7 +6,7 @@ use super::text::{Describe, Writer, say};
 use crate::command::View;
 use crate::game::Seen;
 use crate::matches::race::Phase;
-use crate::view::event::{CoachEvent, Event, GameEvent, RaceEvent};
+use crate::view::event::{CoachEvent, Event, GameEvent, RaceEvent, TournamentEvent};
 use crate::view::reply::Reply;
 use crate::view::state::{Preferences, Prompt};
 
@@ -47,6 +47,11 @@ pub fn write(reply: &Reply, preferences: Preferences, out: &mut String) {
                 if reply.asked && race.standings.phase == Phase::Lobby =>
             {
                 // In these views, a room does not update by itself.
+                say!(writer, "race-lobby-tip")
+            }
+            Event::Tournament(TournamentEvent::TournamentStandings { tournament })
+                if reply.asked && tournament.standings.phase == Phase::Lobby =>
+            {
                 say!(writer, "race-lobby-tip")
             }
             _ => {}

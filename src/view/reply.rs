@@ -1,7 +1,9 @@
 //! What a session gives a view in answer to one command, or unasked.
 
 use super::error::{AccountError, CommandError, GameError};
-use super::event::{CoachEvent, DuelEvent, Event, GameEvent, RaceEvent, WatchEvent};
+use super::event::{
+    CoachEvent, DuelEvent, Event, GameEvent, RaceEvent, TournamentEvent, WatchEvent,
+};
 use super::state::Prompt;
 
 #[derive(Clone, Debug)]
@@ -30,6 +32,7 @@ impl Reply {
             matches!(
                 event,
                 Event::Game(GameEvent::Board(_))
+                    | Event::Tournament(TournamentEvent::RoundPaired { .. })
                     | Event::Watch(WatchEvent::Wall(_) | WatchEvent::Overview(_))
             ) || is_standings(event)
         })
@@ -61,5 +64,9 @@ impl Reply {
 }
 
 pub(super) fn is_standings(event: &Event) -> bool {
-    matches!(event, Event::Race(RaceEvent::Standings(_) | RaceEvent::RaceChanged { .. }))
+    matches!(
+        event,
+        Event::Race(RaceEvent::Standings(_) | RaceEvent::RaceChanged { .. })
+            | Event::Tournament(TournamentEvent::TournamentChanged)
+    )
 }

@@ -41,5 +41,6 @@ mod ssh;
 mod support;
 mod together;
 mod top;
+mod tournaments;
 mod wall;
 mod web;

@@ -192,7 +192,7 @@ fn nobody_leaves_a_room_unawares() {
     let code = gather("hunt", &mut [&mut opener, &mut pupil]);
     opener.say("");
     opener.expect("watch #3", "are you sure");
-    pupil.expect("dig 2 2 1", "left the race's room");
+    pupil.expect("dig 2 2 1", "left the room");
     winner.win_full_board(1, 1);
     winner.expect(&format!("join {code}"), "needs a name");
 }

@@ -21,7 +21,7 @@ export type AccountEvent = { "event": "key", key: string, }
 /**
  * Why a duel was lost.
  */
-export type Cause = "treasures" | "time" | "left";
+export type Cause = "treasures" | "time" | "left" | "limit";
 
 /**
  * A cell is written as its row and its column.
@@ -157,7 +157,7 @@ export type Entry = { rank: number, game_id: number, player_id: number, name: st
 
 export type ErrorInfo = { code: string, message: string, };
 
-export type Event = { text: string, } & (DialogueEvent | SettingEvent | AccountEvent | GameEvent | ScoreEvent | ChallengeEvent | RaceEvent | DuelEvent | WatchEvent | CoachEvent | HostEvent | News);
+export type Event = { text: string, } & (DialogueEvent | SettingEvent | AccountEvent | GameEvent | ScoreEvent | ChallengeEvent | RaceEvent | DuelEvent | TournamentEvent | WatchEvent | CoachEvent | HostEvent | News);
 
 /**
  * Why the server ends a connection. The name is also the `reason` in the log.
@@ -165,6 +165,21 @@ export type Event = { text: string, } & (DialogueEvent | SettingEvent | AccountE
 export type Farewell = "quit" | "idle" | "kicked" | "banned" | "shutdown";
 
 export type Field = { digs: number, left: number, last_dig: Cell | null, board: Array<Array<Tile>>, round_scores?: Array<number>, missed?: Array<Cell>, their_treasures?: Array<Cell>, their_last_digs?: Array<Cell>, id: number | null, ranked: boolean, score: number, result: Ending | null, round: number | null, rounds: number | null, table: string, game: GameName, variant: Variant, rows: number, cols: number, treasures: number, };
+
+export type Final = { code: string, 
+/**
+ * This is null for a series of races.
+ */
+format: Format | null, table: string, rounds: number, at: string, players: number, champion: string | null, standings: Array<FinalPlace>, };
+
+export type FinalPage = { code: string | null, champions: Array<Final>, page: number, pages: number, total: number, };
+
+export type FinalPlace = { place: number, id: number, name: string, bot: Level | null, points: number, buchholz: number | null, };
+
+/**
+ * How a tournament pairs its players. The names are in the data file and in the protocol.
+ */
+export type Format = "knockout" | "swiss" | "roundrobin";
 
 export type Game = Field | Hunt;
 
@@ -262,7 +277,15 @@ rooms: Array<Race>,
 /**
  * The race that was asked for, or else the one on the wall, with all of its racers.
  */
-room: Race | null, duels: Array<LiveDuel>, 
+room: Race | null, 
+/**
+ * The listed tournaments come without their rows.
+ */
+tournaments: Array<Tournament>, 
+/**
+ * The tournament that was asked for, or else the one on the wall. `room` is then null.
+ */
+tournament: Tournament | null, duels: Array<LiveDuel>, 
 /**
  * The host's choice for the wall is `auto`, `scores` or a code.
  */
@@ -303,7 +326,7 @@ picture: Picture | null, };
 
 export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, mistake: Mistake | null, tables: Array<OwnTable>, page: number, pages: number, total: number, };
 
-export type Message = { type: Type, error: ErrorInfo | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: "menu" | "playing" | "ended" | "racing" | "duelling" | "watching" | "replaying", to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
+export type Message = { type: Type, error: ErrorInfo | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: "menu" | "playing" | "ended" | "racing" | "duelling" | "competing" | "watching" | "replaying", to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, tournament: Tournament | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
 
 export type Mistake = { kind: MistakeKind, times: number, game_id: number, move: number, };
 
@@ -325,10 +348,20 @@ export type MoveResult = { row: number, col: number, outcome: Outcome, clue?: nu
 export type MoveTarget = { row?: number, col?: number, direction?: Direction, };
 
 /**
+ * A player, as a table names them.
+ */
+export type NamedPlayer = { id: number, name: string, 
+/**
+ * Whether another player has this name too.
+ */
+has_namesake: boolean, bot: Level | null, };
+
+/**
  * Each is also an event, so its variants' and fields' names are part of the protocol.
  */
 export type News = { "event": "first_place", name: string, table: string, score: number, }
   | { "event": "race_open", name: string, table: string, code: string, }
+  | { "event": "tournament_open", name: string, format: Format, code: string, }
   | { "event": "announcement", message: string, };
 
 export type Odds = { exact: boolean, chances: Array<Array<number | null>>, };
@@ -340,6 +373,8 @@ export type Overall = { place: number, id: number, name: string, has_namesake: b
 export type OwnTable = { games: number, recent: Array<number>, recent_given_up: Array<boolean>, costs: Array<GameCost>, trend: Trend, best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, rating: number | null, provisional: boolean, rating_place: Place | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, skill: number | null, margin: number | null, skill_place: Place | null, skill_games_needed: number | null, };
 
 export type Page = { page: number, pages: number, total: number, };
+
+export type PairingState = "waiting" | "running" | "over";
 
 /**
  * How the coach came by its par.
@@ -401,7 +436,11 @@ export type PutOut = { id: number, name: string, bot: Level | null, };
 
 export type Question = "size" | "variant" | "name" | "again" | "confirm";
 
-export type Race = { code: string, phase: Phase, opener: string | null, you_are_opener: boolean, you_may_run: boolean, hosted: boolean, locked: boolean, races: number, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, your_result_removed: boolean, standings: Array<Racer>, last_race: LastRace | null, overall: Array<Overall>, waiting: Array<Racer>, 
+export type Race = { code: string, phase: Phase, opener: string | null, you_are_opener: boolean, you_may_run: boolean, hosted: boolean, locked: boolean, races: number, 
+/**
+ * Whether the series has ended, so that `overall` is final.
+ */
+finished: boolean, champion: string | null, limit_seconds: number, seconds_left: number | null, to_find: number, racers: number, newcomers: number, place: number | null, your_result_removed: boolean, standings: Array<Racer>, last_race: LastRace | null, overall: Array<Overall>, waiting: Array<Racer>, 
 /**
  * Only those who may run the room are sent this.
  */
@@ -423,6 +462,7 @@ export type RaceEvent = { "event": "races" } & RacePage
   | { "event": "race_started" }
   | { "event": "waiting_for_others" }
   | { "event": "race_ended" }
+  | { "event": "series_finished", champion: string | null, }
   | { "event": "result_removed" }
   | { "event": "rematch" }
   | { "event": "leaving_race" }
@@ -530,6 +570,19 @@ export type SettingEvent = { "event": "name_set", name: string, }
   | { "event": "invitable_set", on: boolean, };
 
 /**
+ * A pairing as it is shown.
+ */
+export type ShownPairing = { 
+/**
+ * The first digs first. A bye has one player.
+ */
+players: Array<NamedPlayer>, state: PairingState, 
+/**
+ * Each player's treasures, unless no duel has begun.
+ */
+found: [number, number] | null, winner: number | null, };
+
+/**
  * A `ranked` game also enters an average if the message says that the player is `registered`.
  */
 export type Stakes = "ranked" | "practice" | "helped" | "no_table" | "unstored" | "race" | "challenge" | "duel";
@@ -550,6 +603,60 @@ export type TablePage = { tables: Array<Table>, page: number, pages: number, tot
 export type TableStanding = { best: number | null, today: Place | null, average: number | null, average_place: Place | null, games_needed: number | null, rating: number | null, provisional: boolean, rating_place: Place | null, table: string, game: GameName, variant: Variant | null, rows: number, cols: number, treasures: number, };
 
 export type Tile = null | "mark" | "treasure" | number;
+
+export type Tournament = { code: string, format: Format, table: string, phase: Phase, round: number, rounds: number, 
+/**
+ * The seconds until the round begins, while it waits for its players.
+ */
+starts_in: number | null, 
+/**
+ * The seconds until the round's limit, while it is played.
+ */
+seconds_left: number | null, limit_seconds: number, opener: string | null, you_are_opener: boolean, you_may_run: boolean, 
+/**
+ * Whether the round waits for the player's `ready`.
+ */
+you_are_awaited: boolean, hosted: boolean, locked: boolean, 
+/**
+ * Whether a newcomer could enter now.
+ */
+open: boolean, players: number, pairings: Array<ShownPairing>, standings: Array<TournamentRow>, champion: string | null, 
+/**
+ * Only those who may run the room are sent this.
+ */
+put_out: Array<PutOut>, };
+
+export type TournamentEvent = { "event": "tournaments", tournaments: Array<Tournament>, }
+  | { "event": "tournament_code", code: string, }
+  | { "event": "tournament_joined" }
+  | { "event": "tournament_standings", tournament: Tournament, }
+  | { "event": "tournament_changed" }
+  | { "event": "round_paired", round: number, rounds: number, opponent: NamedPlayer | null, bye: boolean, 
+/**
+ * The time until the round begins, unless it has.
+ */
+seconds_left: number | null, }
+  | { "event": "ready" }
+  | { "event": "knocked_out" }
+  | { "event": "now_showing", names: [string, string], }
+  | { "event": "not_showing" }
+  | { "event": "now_opener" }
+  | { "event": "only_watching" }
+  | { "event": "tournament_ended", champion: string | null, place: number | null, players: number, }
+  | { "event": "leaving_tournament" }
+  | { "event": "champions" } & FinalPage;
+
+export type TournamentRow = { place: number, points: number, 
+/**
+ * Only a Swiss has this.
+ */
+buchholz: number | null, status: TournamentStatus, id: number, name: string, 
+/**
+ * Whether another player has this name too.
+ */
+has_namesake: boolean, bot: Level | null, };
+
+export type TournamentStatus = "waiting" | "ready" | "playing" | "away" | "out" | "left";
 
 export type Trail = { walked: Array<Cell>, diamonds: Array<Cell>, guards: Array<Cell>, };
 

@@ -8,6 +8,7 @@ mod invitations;
 mod races;
 mod registry;
 mod room;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -93,6 +94,9 @@ impl Rooms {
         let reopened = match saved {
             SavedRoom::Race(race) => {
                 race.restore(code, games).map(|race| self.add(code, race, races::log))
+            }
+            SavedRoom::Tournament(it) => {
+                it.restore(code, games).map(|it| self.add(code, it, tournaments::log))
             }
             SavedRoom::Duel(duel) => {
                 duel.restore(code, games).map(|duel| self.add(code, duel, duels::log))

@@ -8,8 +8,8 @@ use super::room::Room;
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::limits::{Address, Kept};
-use crate::matches::race::{Action, Event, Race, Rights, Standings, Status};
-use crate::matches::{Match, Viewer, WallChoice};
+use crate::matches::race::{Action, Event, Race, Results, Standings, Status};
+use crate::matches::{FinalTable, Match, Rights, Viewer, WallChoice};
 use crate::players::{ResumeCode, RoomCode, Who};
 
 const MAX_RACES: usize = 256;
@@ -81,16 +81,40 @@ impl Rooms {
             WallChoice::Auto => None,
         };
         let hosted = rooms.iter().filter(|room| room.is_hosted);
-        let people = |room: &&Arc<Standings>| {
-            room.rows.iter().filter(|row| row.bot.is_none()).count() + room.newcomers.len()
-        };
+
         let hosted = hosted.min_by_key(|room| !room.phase.is_running());
-        chosen.or(hosted).or_else(|| rooms.iter().max_by_key(people)).cloned()
+        chosen.or(hosted).or_else(|| rooms.iter().max_by_key(|room| people(room))).cloned()
     }
 }
 
+pub(super) fn people(room: &Standings) -> usize {
+    room.rows.iter().filter(|row| row.bot.is_none()).count() + room.newcomers.len()
+}
+
+/// A final table's rows, for the log.
+pub(super) fn final_rows(table: &FinalTable) -> serde_json::Value {
+    let rows = table.rows.iter().map(|row| {
+serde_json::json!({ "place": row.place, "player_id": row.id, "name": row.name, "points": row.points })
+});
+    rows.collect()
+}
+
 pub(super) fn log(code: RoomCode, event: &Event) {
-    let Event::Ended(standings, results) = event else { return };
+    match event {
+        Event::Ended(standings, results) => log_results(code, standings, results),
+        Event::Finished(table) => tracing::info!(
+            parent: None,
+            event = "series_finished",
+            race = %code,
+            races = table.rounds,
+            champion = table.champion().map(|row| row.name.as_str()),
+            standings.json = %final_rows(table),
+        ),
+        _ => {}
+    }
+}
+
+fn log_results(code: RoomCode, standings: &Standings, results: &Results) {
     let places = standings.rows.iter().zip(1..).map(|(row, place): (_, usize)| {
         serde_json::json!({
             "place": place, "session": row.id, "player_id": row.id, "name": row.name,

@@ -32,6 +32,8 @@ pub struct ListedGame {
     /// Whether it was a try, and the host has let its player try again.
     pub is_given_back: bool,
     pub cost: Option<Tenths>,
+    /// A duel has an opponent, unless their game is no longer in the record.
+    pub opponent: Option<(PlayerId, Name)>,
 }
 
 impl ListedGame {

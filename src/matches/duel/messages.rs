@@ -66,6 +66,8 @@ pub enum Cause {
     Treasures,
     Time,
     Left,
+    /// The time limit of a tournament's round has passed, and the loser was behind.
+    Limit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,7 +131,7 @@ impl Contender {
         Self::new(Seat::bot(PlayerId::NOBODY, level), League::Bot(level))
     }
 
-    fn new(seat: Seat, league: League) -> Self {
+    pub fn new(seat: Seat, league: League) -> Self {
         Self { seat, league, late_digs: 0, wants_rematch: false, wins: 0 }
     }
 

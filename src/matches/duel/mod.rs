@@ -1,6 +1,7 @@
 //! Duels: two sides, a clock, and one rematch after another. The digging's rules are the game's.
 
 mod messages;
+mod paired;
 mod saved;
 mod sides;
 #[cfg(test)]

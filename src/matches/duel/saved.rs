@@ -55,7 +55,7 @@ impl SavedSide {
 }
 
 impl SavedDuel {
-    pub(super) fn of(duel: &Duel) -> Self {
+    pub fn of(duel: &Duel) -> Self {
         let game = |play: &Play| (play.id, play.game().record().deal.to_string());
         Self {
             duel: Kind::Duel(duel.setting).to_string(),

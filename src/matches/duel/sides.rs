@@ -84,9 +84,7 @@ impl Duel {
         self.sides[side].wants_rematch = false;
         if self.phase() == Phase::Running && heard_of < self.number {
             self.closure = Some(Closure::Withdrawn);
-            let games = self.plays.iter().zip(&self.sides);
-            let games = games.map(|(play, side)| play.finished(&side.seat.who, self.now));
-            out.extend(games.map(Box::new).map(GameEntry::Ended).map(Happened::Game));
+            out.extend(self.abandon());
         } else if self.phase() == Phase::Running {
             self.finish(side, Cause::Left, out);
         }

@@ -3,17 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Member, Output, PutOut, Race};
+use super::{Member, Output, Race};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::limits::Address;
-use crate::matches::{Match, Refused, Seat};
-use crate::players::{LookupError, Name, ResumeCode, Target, Who};
+use crate::matches::orders::MAX_CELLS;
+use crate::matches::{MAX_BOTS, Match, PutOut, Refused, Seat};
+use crate::players::{Name, ResumeCode, Who};
 
 pub const MAX_MEMBERS: usize = 1000;
-/// This bounds a room's memory, so fewer racers fit on huge boards.
-const MAX_CELLS: usize = 1_000_000;
-pub const MAX_BOTS: usize = 8;
 
 impl Race {
     /// The members, and all who have a row in the results or the series.
@@ -22,16 +20,6 @@ impl Race {
             self.members.iter().map(|member| (member.id(), member.shown_name())).collect();
         let all: BTreeMap<PlayerId, &Name> = self.series.names().chain(members).collect();
         all.into_iter().map(|(id, name)| (id, name.clone()))
-    }
-
-    /// A member goes before a namesake who has left.
-    pub fn find(&self, target: &Target) -> Result<(PlayerId, Name), LookupError> {
-        let members = self.members().map(|member| (member.id(), member.shown_name().clone()));
-        let id = target.pick(members).or_else(|error| match error {
-            LookupError::Nobody => target.pick(self.names()),
-            several => Err(several),
-        })?;
-        self.names().find(|&(known, _)| known == id).ok_or(LookupError::Nobody)
     }
 
     pub fn has_member(&self, id: PlayerId) -> bool {
@@ -55,10 +43,6 @@ impl Race {
     /// Whether the room's lists have the player's name, or will between races.
     pub fn lists(&self, id: PlayerId) -> bool {
         self.member(id).is_some_and(|member| member.unlisted_by.is_none())
-    }
-
-    pub fn put_out_players(&self) -> impl Iterator<Item = (PlayerId, Name)> {
-        self.barred.iter().map(|player| (player.id, player.name.clone()))
     }
 
     /// Describes a player or a bot for the list of those who are put out, if the room knows them.

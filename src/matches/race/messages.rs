@@ -1,14 +1,13 @@
 //! What goes into a race, and what comes out.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::{Results, Standings};
-use crate::coach::Level;
-use crate::game::{Cell, Kind, Move, Played, Seen};
+
+use crate::game::{Cell, Move, Played, Seen};
 use crate::ids::{GameId, PlayerId};
 use crate::limits::Address;
-use crate::matches::CommonAction;
+use crate::matches::{CommonAction, FinalTable, Order, Rights};
 use crate::players::{ResumeCode, Who};
 
 #[derive(Clone, Debug)]
@@ -42,31 +41,6 @@ impl From<Move> for Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rights {
-    Player,
-    Host,
-}
-
-/// What the opener may order in their own room, and the host in any.
-#[derive(Clone, Debug)]
-pub enum Order {
-    AddBot(PlayerId, Level),
-    PutOut(PlayerId),
-    /// Undoes a put-out.
-    Admit(PlayerId),
-    Limit(Duration),
-    Lock(bool),
-    /// Opens the next race, of this game.
-    Change(Kind),
-    Start {
-        seed: u64,
-    },
-    End,
-    /// Only the host may close a room.
-    Close,
-}
-
 #[derive(Clone, Debug)]
 pub enum Event {
     /// A move, and the board after it.
@@ -78,6 +52,8 @@ pub enum Event {
     Started(u32),
     Ended(Arc<Standings>, Arc<Results>),
     Reopened,
+    /// The series has ended.
+    Finished(Arc<FinalTable>),
     Closed,
 }
 

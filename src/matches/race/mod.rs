@@ -1,5 +1,6 @@
 //! Races: many players on one board, one race after another in the same room.
 
+mod finishing;
 mod hidden;
 mod member;
 mod membership;
@@ -19,15 +20,16 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use membership::MAX_BOTS;
-pub use messages::{Action, Event, Order, OwnSeat, Rights, Role, View};
-pub use row::{Standing, Status};
+pub use messages::{Action, Event, OwnSeat, Role, View};
+pub use row::{Standing, Status, namesakes};
 pub use saved::SavedRace;
-pub use series::Overall;
-pub use standings::{Phase, PutOut, Results, Standings};
+pub use series::{Overall, points};
+pub use standings::{Phase, Results, Standings};
 
+use super::orders::{DEFAULT_LIMIT, GRACE, MAX_WAIT};
 use super::{
-    CommonAction, GameEntry, Happened, Match, MoveMade, Play, Refused, Seat, Stakes, Viewer,
+    CommonAction, GameEntry, Happened, Match, MoveMade, Play, PutOut, Refused, Rights, Seat,
+    Stakes, Viewer,
 };
 use crate::game::{Cell, Deal, Game, Kind, Move};
 use crate::ids::{Counter, GameId, PlayerId};
@@ -38,14 +40,8 @@ use member::Member;
 use series::Series;
 use standings::Shown;
 
-const MINUTE: Duration = Duration::from_secs(60);
-const DEFAULT_LIMIT: Duration = MINUTE.saturating_mul(10);
-const MAX_LIMIT: Duration = MINUTE.saturating_mul(60);
-/// A player whose line has dropped stays the opener for this long, and is waited for.
-const GRACE: Duration = MINUTE.saturating_mul(2);
-/// A room closes after this long without a race, and at `MAX_AGE` once its race has ended.
-const MAX_WAIT: Duration = MINUTE.saturating_mul(60);
-const MAX_AGE: Duration = MINUTE.saturating_mul(12 * 60);
+/// A room closes at this age, once its race has ended.
+const MAX_AGE: Duration = Duration::from_secs(12 * 60 * 60);
 /// In a room of up to this many, sorting after every move costs next to nothing.
 const SMALL_ROOM: usize = 16;
 
@@ -78,6 +74,10 @@ pub struct Race {
     /// The last race that ended.
     results: Option<Arc<Results>>,
     series: Series,
+    /// The number of the room's races that belong to earlier series.
+    earlier_races: u32,
+    /// The series has ended. It stays on show until the room opens its next race.
+    is_finished: bool,
     hidden: Hidden,
     /// A cache, which is emptied whenever the results, the series or what is hidden changes.
     shown: OnceCell<Shown>,
@@ -129,6 +129,10 @@ impl Match for Race {
             // After a race, everybody asks for the next, and only the first request changes anything.
             Action::Reopen if self.phase == Phase::Lobby => {
                 return self.member_mut(by).map(|_| out);
+            }
+            // A podium stays until whoever runs the room takes it down.
+            Action::Reopen if self.is_finished && self.opener != Some(by) => {
+                return Err(Refused::NotOpener);
             }
             Action::Reopen => self.reopen(by, &mut out)?,
             Action::GiveWay(address) => self.give_way(|member| member.seat.is_at(address))?,
@@ -234,6 +238,8 @@ impl Race {
             races_started: 0,
             results: None,
             series: Series::default(),
+            earlier_races: 0,
+            is_finished: false,
             hidden: Hidden::default(),
             shown: Default::default(),
             opened: now,
@@ -287,8 +293,7 @@ impl Race {
     fn reopen(&mut self, by: PlayerId, out: &mut Output) -> Result<(), Refused> {
         self.member_mut(by)?;
         self.check_not_running()?;
-        self.phase = Phase::Lobby;
-        out.push(Happened::News(Event::Reopened));
+        self.open_lobby(out);
         Ok(())
     }
 

@@ -3,10 +3,36 @@
 use std::time::Duration;
 
 use super::membership::{MAX_MEMBERS, capacity};
-use super::{Event, MAX_AGE, MAX_LIMIT, Member, Order, Output, Phase, Race, Rights};
+use super::{Action, Event, MAX_AGE, Member, Output, Phase, Race};
 use crate::game::{Deal, Kind};
 use crate::ids::PlayerId;
-use crate::matches::{Happened, Match, Refused, Seat};
+use crate::matches::orders::MAX_LIMIT;
+use crate::matches::{Happened, Match, Order, PutOut, Refused, Rights, Seat, TakesOrders};
+use crate::players::{LookupError, Name, Target};
+
+impl TakesOrders for Race {
+    fn order(order: Order, rights: Rights) -> Action {
+        Action::Order(order, rights)
+    }
+
+    /// A member goes before a namesake who has left.
+    fn find(&self, target: &Target) -> Result<(PlayerId, Name), LookupError> {
+        let members = self.members().map(|member| (member.id(), member.shown_name().clone()));
+        let id = target.pick(members).or_else(|error| match error {
+            LookupError::Nobody => target.pick(self.names()),
+            several => Err(several),
+        })?;
+        self.names().find(|&(known, _)| known == id).ok_or(LookupError::Nobody)
+    }
+
+    fn put_out_players(&self) -> Vec<PutOut> {
+        self.barred.iter().cloned().collect()
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.phase.is_running()
+    }
+}
 
 impl Race {
     pub(super) fn obey(
@@ -32,6 +58,7 @@ impl Race {
             Order::Start { seed } => self.start(seed, out)?,
             Order::End if self.phase.is_running() => self.end(out),
             Order::End => return Err(Refused::NotRunning),
+            Order::Finish => self.finish(out)?,
             Order::Close if rights == Rights::Host => self.close(out),
             Order::Close => return Err(Refused::NotHost),
         }
@@ -99,8 +126,7 @@ impl Race {
             self.give_way(|_| true)?;
         }
         self.kind = kind;
-        self.phase = Phase::Lobby;
-        out.push(Happened::News(Event::Reopened));
+        self.open_lobby(out);
         Ok(())
     }
 
@@ -110,6 +136,7 @@ impl Race {
         if !self.members.iter().any(Member::waits_for_a_board) {
             return Err(Refused::NobodyRaces);
         }
+        self.drop_finished_series();
         self.deal = Some(Deal::Seeded(self.kind, seed));
         self.phase = Phase::Running;
         self.races_started += 1;
@@ -120,8 +147,12 @@ impl Race {
         Ok(())
     }
 
+    /// A series that nobody has finished is kept all the same.
     pub(super) fn close(&mut self, out: &mut Output) {
         self.end(out);
+        if self.series_races() > 1 {
+            self.finish(out).ok();
+        }
         self.is_closed = true;
         out.push(Happened::News(Event::Closed));
     }

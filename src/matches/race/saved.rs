@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hidden, Member, Phase, PutOut, Race, Results, Rights, Series, Standing};
+use super::{Hidden, Member, Phase, Race, Results, Series, Standing};
 
 use crate::game::{Deal, Game};
 use crate::ids::{GameId, PlayerId};
-use crate::matches::{Play, Stakes, StoredGames};
+use crate::matches::{Play, PutOut, Rights, Stakes, StoredGames};
 use crate::players::{Name, RoomCode};
 use crate::time::RunningTime;
 
@@ -41,6 +41,10 @@ pub struct SavedRace {
     spent: VecDeque<PlayerId>,
     #[serde(default)]
     put_out: VecDeque<PutOut>,
+    #[serde(default)]
+    earlier_races: u32,
+    #[serde(default)]
+    is_finished: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -92,6 +96,8 @@ impl SavedRace {
             series: race.series.clone(),
             hidden: race.hidden.clone(),
             spent: race.spent.clone(),
+            earlier_races: race.earlier_races,
+            is_finished: race.is_finished,
         }
     }
 
@@ -129,6 +135,8 @@ impl SavedRace {
             series: self.series,
             hidden: self.hidden,
             spent: self.spent,
+            earlier_races: self.earlier_races,
+            is_finished: self.is_finished,
             limit: Duration::from_millis(self.limit_ms),
             phase: self.phase,
             members,

@@ -175,11 +175,16 @@ impl Series {
     }
 }
 
+/// What one race adds to a racer's points, given how many racers are `below` them.
+pub fn points(has_finished: bool, below: usize) -> u32 {
+    if has_finished { 1 + below as u32 } else { 0 }
+}
+
 impl ShownPlaces {
     fn points(&self, place: &Place) -> u32 {
         let shown = self.0.get(&place.race).map_or(&[][..], Vec::as_slice);
         let below = shown.len() - shown.partition_point(|&other| other <= place.place);
-        if place.won { 1 + below as u32 } else { 0 }
+        points(place.won, below)
     }
 }
 

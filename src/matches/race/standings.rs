@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use super::row::{Standing, Status, namesakes};
 use super::{Member, Overall, Race};
-use crate::coach::Level;
 use crate::game::{Deal, Ending, Kind, Move, Record};
 use crate::ids::PlayerId;
+use crate::matches::PutOut;
 use crate::players::{Name, RoomCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -46,22 +46,14 @@ pub struct Standings {
     pub newcomers: Vec<Standing>,
     /// In a lobby, the game and the results of the race before.
     pub last: Option<(Kind, Vec<Standing>)>,
-    /// The series, with its leader first. It is empty until the second race.
+    /// The series, with its leader first. It is empty until the second race, or until it is finished.
     pub overall: Arc<[Overall]>,
+    /// Whether the series has ended, so that `overall` is final.
+    pub is_finished: bool,
     /// The player who was put out last comes first.
     pub put_out: Vec<PutOut>,
     /// This grows with every change but the clock's.
     pub version: u64,
-}
-
-/// A player who may not join until they are admitted. The room keeps the name, since a guest
-/// who has gone has none anywhere else.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PutOut {
-    pub id: PlayerId,
-    pub name: Name,
-    pub bot: Option<Level>,
 }
 
 /// The last results and the series, less what is hidden.
@@ -84,6 +76,11 @@ impl Standings {
 
     pub fn overall_place(&self, id: PlayerId) -> Option<usize> {
         self.overall.iter().position(|row| row.id == id).map(|index| index + 1)
+    }
+
+    /// The winner of a series that has ended.
+    pub fn champion(&self) -> Option<&Overall> {
+        self.overall.first().filter(|row| self.is_finished && row.points > 0)
     }
 
     /// The game and the rows of the last race, from its end until the next starts.
@@ -155,7 +152,12 @@ impl Race {
             rows,
             newcomers,
             last: last.map(|results| (results.deal.kind(), results.rows.clone())),
-            overall: if self.races_started > 1 { overall.clone() } else { Arc::default() },
+            overall: if self.series_races() > 1 || self.is_finished {
+                overall.clone()
+            } else {
+                Arc::default()
+            },
+            is_finished: self.is_finished,
             put_out: self.barred.iter().cloned().collect(),
             version: self.version,
         }

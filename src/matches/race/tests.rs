@@ -7,6 +7,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::coach::Level;
 use crate::game::Ending;
+use crate::matches::Order;
 use crate::matches::{Entrant, Games, Removal, Ruling, SavedRoom};
 use crate::players::ResumeCode;
 use crate::testing::{START, TestRoom, dice, guest, peer, seeded};
@@ -55,6 +56,8 @@ impl Track {
         self.standings().rows.iter().map(|row| (row.id.0, row.status)).collect()
     }
 }
+
+const MINUTE: Duration = Duration::from_secs(60);
 
 fn appear(id: u64) -> Action {
     CommonAction::Appear(Entrant::new(&guest(id), None)).into()

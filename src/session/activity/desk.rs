@@ -5,9 +5,9 @@ use crate::command::{
     Command, HostCommand, ListCommand, ParseError, Preference, StartCommand, Topic, Verb, View,
 };
 use crate::session::context::{Context, Done};
-use crate::session::handlers::rooms;
+use crate::session::handlers::{rooms, tournaments};
 use crate::view::error::HostError;
-use crate::view::event::{DialogueEvent, RaceEvent};
+use crate::view::event::{DialogueEvent, RaceEvent, TournamentEvent};
 
 pub struct Desk;
 
@@ -18,6 +18,12 @@ impl Behaviour for Desk {
                 Some(rooms::open(*kind, cx).and_then(|room| {
                     cx.wait_for_journal();
                     cx.answer(RaceEvent::RaceCode { code: room.code })
+                }))
+            }
+            Command::Start(StartCommand::Tournament(plan)) => {
+                Some(tournaments::open(*plan, cx).and_then(|room| {
+                    cx.wait_for_journal();
+                    cx.answer(TournamentEvent::TournamentCode { code: room.code })
                 }))
             }
             Command::List(ListCommand::Help(Topic::Commands)) => {

@@ -4,9 +4,11 @@
 //! router: to end itself, it leaves an [`Effect`](super::context::Effect) in its context.
 
 mod behaviour;
+mod competitor;
 mod desk;
 mod duellist;
 mod ended;
+mod followed_duel;
 mod menu;
 mod moves;
 mod racer;
@@ -14,6 +16,7 @@ mod solo;
 mod spectator;
 
 pub use behaviour::{Behaviour, Status};
+pub use competitor::Competitor;
 pub use desk::Desk;
 pub use duellist::Duellist;
 pub use ended::Ended;
@@ -30,6 +33,7 @@ pub enum Activity {
     Ended(Box<Ended>),
     Racer(Box<Racer>),
     Duellist(Box<Duellist>),
+    Competitor(Box<Competitor>),
     Spectator(Spectator),
     /// One command from the host's console or shell.
     Desk(Desk),
@@ -51,6 +55,7 @@ impl Activity {
             Self::Ended(ended) => &**ended,
             Self::Racer(racer) => &**racer,
             Self::Duellist(duellist) => &**duellist,
+            Self::Competitor(competitor) => &**competitor,
             Self::Spectator(spectator) => spectator,
             Self::Desk(desk) => desk,
             Self::Away(away) => away,
@@ -64,6 +69,7 @@ impl Activity {
             Self::Ended(ended) => &mut **ended,
             Self::Racer(racer) => &mut **racer,
             Self::Duellist(duellist) => &mut **duellist,
+            Self::Competitor(competitor) => &mut **competitor,
             Self::Spectator(spectator) => spectator,
             Self::Desk(desk) => desk,
             Self::Away(away) => away,

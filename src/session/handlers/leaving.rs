@@ -20,7 +20,7 @@ pub fn would_leave(command: &Command, cx: &Context<'_>) -> Result<bool, CommandE
         _ => return Ok(false),
     };
     match start {
-        StartCommand::Game(_) | StartCommand::Race(_) => Ok(true),
+        StartCommand::Game(_) | StartCommand::Race(_) | StartCommand::Tournament(_) => Ok(true),
         StartCommand::Resume(code) if ResumeCode::read(code).is_some() => Ok(true),
         StartCommand::Resume(_) => Err(GameError::WrongCode.into()),
         StartCommand::Join(code, _) => match ChallengeCode::read(code) {

@@ -1,6 +1,6 @@
 //! The commands that only show something.
 
-use super::{challenges, history, page_size, rankings, rooms, scores};
+use super::{challenges, history, page_size, rankings, rooms, scores, tournaments};
 use crate::command::ListCommand;
 use crate::players::ChallengeCode;
 use crate::session::context::{Context, Done};
@@ -24,6 +24,7 @@ pub fn show(command: ListCommand, cx: &mut Context<'_>) -> Done {
             let code = ChallengeCode::read(&code).ok_or(ChallengeError::NoSuchChallenge)?;
             challenges::show(code, page, cx)
         }
+        ListCommand::Champions(code, page) => tournaments::champions(code, page, cx),
         ListCommand::Lobby => lobby(cx),
         ListCommand::Wall => wall(cx),
     }

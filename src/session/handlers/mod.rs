@@ -12,6 +12,7 @@ pub mod host;
 pub mod leaving;
 pub mod lists;
 pub mod names;
+pub mod orders;
 pub mod passes;
 pub mod puzzles;
 pub mod rankings;
@@ -22,6 +23,7 @@ pub mod rulings;
 pub mod scores;
 pub mod ssh_keys;
 pub mod study;
+pub mod tournaments;
 
 use crate::command::View;
 

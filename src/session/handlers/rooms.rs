@@ -1,27 +1,48 @@
-//! Finding, opening and running a race's room. Its opener runs it from inside, and the host from anywhere.
+//! Finding a room by its code, and opening and running a race's.
+//! Its opener runs it from inside, and the host from anywhere.
 
 use std::sync::Arc;
 
-use super::{names, page_size};
+use super::{names, orders, page_size, tournaments};
 use crate::command::RoomCommand;
 use crate::game::Kind;
 use crate::hall::{News, Room};
-use crate::ids::PlayerId;
-use crate::matches::race::{self, Action, Order, Race};
+use crate::matches::race::{self, Race};
+use crate::matches::tournament::Tournament;
 use crate::paging::Page;
-use crate::players::{ChallengeCode, LookupError, RoomCode, Target, Who};
+use crate::players::{ChallengeCode, RoomCode, Who};
 use crate::session::context::{Context, Done};
 use crate::session::state::{Listing, RaceListing};
-use crate::view::error::{CommandError, PlayerError, RoomError};
-use crate::view::event::{HostEvent, RaceEvent};
+use crate::view::error::{CommandError, RoomError};
+use crate::view::event::{RaceEvent, TournamentEvent};
 use crate::view::state::RaceView;
 
-pub fn find(code: &str, cx: &Context<'_>) -> Result<Arc<Room<Race>>, CommandError> {
-    let room = RoomCode::read(code).and_then(|code| cx.hall.rooms.find(code));
+/// A room that people join by its code.
+pub enum OpenRoom {
+    Race(Arc<Room<Race>>),
+    Tournament(Arc<Room<Tournament>>),
+}
+
+impl OpenRoom {
+    pub fn with_code(code: RoomCode, cx: &Context<'_>) -> Option<Self> {
+        let rooms = &cx.hall.rooms;
+        rooms.find(code).map(Self::Race).or_else(|| rooms.find(code).map(Self::Tournament))
+    }
+
+    pub fn has_room_for_a_spectator(&self) -> bool {
+        match self {
+            Self::Race(room) => room.has_room_for_a_spectator(),
+            Self::Tournament(room) => room.has_room_for_a_spectator(),
+        }
+    }
+}
+
+pub fn find(code: &str, cx: &Context<'_>) -> Result<OpenRoom, CommandError> {
+    let room = RoomCode::read(code).and_then(|code| OpenRoom::with_code(code, cx));
     room.ok_or(RoomError::NoSuchRace.into())
 }
 
-/// Whether this is the code of an open race or challenge.
+/// Whether this is the code of an open room or challenge.
 pub fn is_joinable(code: &str, cx: &Context<'_>) -> bool {
     let challenge = |code| cx.hall.challenges.find(code, cx.who().id);
     find(code, cx).is_ok() || ChallengeCode::read(code).and_then(challenge).is_some()
@@ -38,12 +59,20 @@ pub fn open(kind: Kind, cx: &Context<'_>) -> Result<Arc<Room<Race>>, CommandErro
 
 pub fn list(page: usize, cx: &mut Context<'_>) -> Done {
     let rooms = cx.hall.rooms.listed_races();
-    cx.answer(RaceEvent::Races(Page::of(rooms.into_iter(), page, page_size(cx.caller.view).rows)))
+    cx.tell(RaceEvent::Races(Page::of(rooms.into_iter(), page, page_size(cx.caller.view).rows)));
+    let tournaments = cx.hall.rooms.listed_tournaments();
+    if page <= 1 && !tournaments.is_empty() {
+        cx.tell(TournamentEvent::Tournaments { tournaments });
+    }
+    Ok(())
 }
 
 /// Obeys `room CODE` for a player who is not in that room, and shows its standings.
 pub fn run_from_outside(code: &str, command: Option<RoomCommand>, cx: &mut Context<'_>) -> Done {
-    let room = find(code, cx)?;
+    let room = match find(code, cx)? {
+        OpenRoom::Race(room) => room,
+        OpenRoom::Tournament(room) => return tournaments::run_from_outside(room, command, cx),
+    };
     if let Some(command) = &command {
         run(&room, command, cx)?;
     }
@@ -61,62 +90,12 @@ pub fn run_from_outside(code: &str, command: Option<RoomCommand>, cx: &mut Conte
 }
 
 pub fn run(room: &Room<Race>, command: &RoomCommand, cx: &mut Context<'_>) -> Done {
-    let me = cx.who().id;
-    let rights = cx.caller.rights();
-    let order = |order: Order| room.apply(me, Action::Order(order, rights)).map(drop);
-    let race = room.code;
-    let kind = room.read(|race| race.kind);
-    match *command {
-        RoomCommand::Start => {
-            order(Order::Start { seed: cx.dice().seed() })?;
-            let standings = room.view(me).standings;
-            let racers = standings.rows.len();
-            (0..racers).for_each(|_| cx.caller.client.meter.charge_game());
-            tracing::info!(event = "race_started", race = %race, table = %kind, number = standings.races_started, racers);
-        }
-        RoomCommand::End => order(Order::End)?,
-        RoomCommand::Limit(limit) => {
-            order(Order::Limit(limit))?;
-            tracing::info!(event = "limit_set", race = %race, seconds = limit.as_secs());
-            let is_running = room.view(me).standings.phase.is_running();
-            cx.tell(RaceEvent::LimitSet { limit_seconds: limit.as_secs(), is_running });
-        }
-        RoomCommand::Bot(level) => order(Order::AddBot(PlayerId(cx.hall.next_id()), level))?,
-        RoomCommand::Lock(locked) => {
-            order(Order::Lock(locked))?;
-            tracing::info!(event = "lock_set", race = %race, locked);
-            cx.tell(RaceEvent::LockSet { locked });
-        }
-        RoomCommand::Again(next) => {
-            let next = next.unwrap_or(kind);
-            order(Order::Change(next))?;
-            tracing::info!(event = "race_reopened", race = %race, table = %next);
-        }
-        RoomCommand::PutOut(ref target) => {
-            let (id, name) = room.read(|race| race.find(&Target(target.clone())))?;
-            if id == me {
-                return Err(PlayerError::NotYourself.into());
-            }
-            order(Order::PutOut(id))?;
-            tracing::info!(event = "put_out", race = %race, player = name.as_str(), target_id = id.0);
-            cx.tell(HostEvent::Kicked { name, from_room: true });
-        }
-        RoomCommand::Admit(ref target) => {
-            let barred = room.read(|race| Vec::from_iter(race.put_out_players()));
-            let id = match Target(target.clone()).pick(barred.iter().cloned()) {
-                Err(LookupError::Nobody) => return Err(RoomError::NotBarred.into()),
-                found => found?,
-            };
-            let (_, name) =
-                barred.into_iter().find(|&(own, _)| own == id).ok_or(RoomError::NotBarred)?;
-            order(Order::Admit(id))?;
-            tracing::info!(event = "admitted", race = %race, player = name.as_str(), target_id = id.0);
-            cx.tell(RaceEvent::Admitted { name });
-        }
-        RoomCommand::Close => {
-            order(Order::Close)?;
-            tracing::info!(event = "room_closed", race = %race);
-        }
+    orders::give(room, command, cx)?;
+    if *command == RoomCommand::Start {
+        let standings = room.public_view().standings;
+        let racers = standings.rows.len();
+        (0..racers).for_each(|_| cx.caller.client.meter.charge_game());
+        tracing::info!(event = "race_started", race = %room.code, table = %standings.kind, number = standings.races_started, racers);
     }
     Ok(())
 }

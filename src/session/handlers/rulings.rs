@@ -6,6 +6,7 @@ use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::matches::Games;
 use crate::matches::race::Race;
+use crate::matches::tournament::Tournament;
 use crate::players::{LookupError, Name, Target};
 use crate::session::context::{Context, Done, JobRunner};
 use crate::session::state::{Listing, in_ranks, in_table};
@@ -90,8 +91,14 @@ pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
     let find = async move {
         let (_, player, name) = identify(vec![Target(typed)], runner.clone()).await?;
         let has_games = runner.read(move |database| database.has_unremoved_games(player));
-        let is_in_a_lobby =
-            || hall.rooms.all::<Race>().iter().any(|room| room.read(|race| race.lists(player)));
+        let is_in_a_lobby = || {
+            hall.rooms.all::<Race>().iter().any(|room| room.read(|race| race.lists(player)))
+                || hall
+                    .rooms
+                    .all::<Tournament>()
+                    .iter()
+                    .any(|room| room.read(|it| it.lists(player)))
+        };
         let is_new = has_games.await? || !hall.has_removed(player) || is_in_a_lobby();
         if is_new { Ok((player, name)) } else { Err(HostError::AlreadyRemoved.into()) }
     };
@@ -133,6 +140,9 @@ async fn identify(
     let mut known = stored.await?;
     for room in hall.rooms.all::<Race>() {
         room.read(|race| known.extend(race.names()));
+    }
+    for room in hall.rooms.all::<Tournament>() {
+        room.read(|it| known.extend(it.names()));
     }
     known.extend(hall.statuses.all().iter().map(|status| (status.id, status.name())));
     let owner = |target: &Target| hall.members.owner(&Name::new(&target.0).ok()?);

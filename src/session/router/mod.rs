@@ -152,7 +152,9 @@ impl Router {
             }
             Command::Decline => duels::decline(cx),
             Command::Play(_) => Err(GameError::NoGame.into()),
-            Command::Room(_) | Command::Standings => Err(RoomError::NotInRace.into()),
+            Command::Room(_) | Command::Standings | Command::Ready => {
+                Err(RoomError::NotInRace.into())
+            }
             Command::Stop | Command::Seek(_) => Err(StudyError::NotReplaying.into()),
             Command::Start(command) => self.start(command, consent, cx),
             Command::List(command) => lists::show(command, cx),

@@ -1,14 +1,16 @@
 //! Going on with what was begun on another connection: by a resume code, or after a login.
 
-use super::Router;
+use super::{Router, start};
 use crate::hall::Room;
 use crate::ids::GameId;
 use crate::matches::duel::Duel;
 use crate::matches::race::Race;
+use crate::matches::tournament::Tournament;
 use crate::matches::{CommonAction, Match};
 use crate::players::{Name, ResumeCode, Who};
-use crate::session::activity::{Activity, Duellist, Ended, Racer, Solo, Spectator};
+use crate::session::activity::{Activity, Competitor, Duellist, Ended, Racer, Solo, Spectator};
 use crate::session::context::{Context, Done, Effect};
+use crate::session::handlers::rooms::OpenRoom;
 use crate::session::handlers::{challenges, duels, names};
 use crate::session::state::{Place, Question};
 use crate::store::Text;
@@ -41,15 +43,15 @@ impl Router {
             tracing::info!(event = "game_resumed", duel = %room.code);
             let duellist = Duellist::enter(room, cx.hall.statuses.clone(), true, cx);
             self.activity = Activity::Duellist(duellist.ok_or(GameError::WrongCode)?);
+        } else if let Some((room, holder)) = cx.hall.rooms.find_seat::<Tournament>(code) {
+            self.claim_seat(&room, &holder, code, cx)?;
+            tracing::info!(event = "game_resumed", tournament = %room.code);
+            self.activity =
+                Activity::Competitor(Competitor::enter(room, cx.hall.statuses.clone(), true, cx));
         } else {
             let (room, holder) =
                 cx.hall.rooms.find_seat::<Race>(code).ok_or(GameError::WrongCode)?;
-            // A refusal must cost nothing, but a seat in this very room has to be given up first.
-            if let Place::Room { code: Text(own), is_member: true, .. } = self.place()
-                && own == room.code
-            {
-                self.leave(cx);
-            }
+
             self.claim_seat(&room, &holder, code, cx)?;
             let racer = Racer::rejoin(room, false, cx);
             tracing::info!(parent: &racer.tag().span(cx.who()), event = "game_resumed");
@@ -92,6 +94,12 @@ impl Router {
         code: ResumeCode,
         cx: &mut Context<'_>,
     ) -> Done {
+        // A refusal must cost nothing, but a seat in this very room has to be given up first.
+        if let Place::Room { code: Text(own), is_member: true, .. } = self.place()
+            && own == room.code
+        {
+            self.leave(cx);
+        }
         let mut entrant = cx.entrant();
         let name = inherited_name(holder, cx);
         entrant.who.name = name.clone();
@@ -121,9 +129,13 @@ fn return_to(place: Place, cx: &mut Context<'_>) -> Option<Activity> {
             None
         }
         Place::Result { naming } => Ended::come_back(naming, cx).map(Activity::Ended),
-        Place::Room { code: Text(code), is_member, follows } => match hall.rooms.find(code) {
-            Some(room) if is_member => Racer::come_back(room, follows, cx).map(Activity::Racer),
-            Some(room) => Some(Activity::Racer(Racer::spectate(room, cx))),
+        Place::Room { code: Text(code), is_member, follows } => match OpenRoom::with_code(code, cx)
+        {
+            Some(room) if !is_member => Some(start::spectate(room, cx)),
+            Some(OpenRoom::Race(room)) => Racer::come_back(room, follows, cx).map(Activity::Racer),
+            Some(OpenRoom::Tournament(room)) => {
+                Competitor::come_back(room, hall.statuses.clone(), cx).map(Activity::Competitor)
+            }
             None => {
                 cx.tell(RaceEvent::RoomClosed);
                 None

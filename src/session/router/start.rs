@@ -1,20 +1,25 @@
 //! The commands that begin an activity. One that fails leaves the present activity as it is.
 
+use std::sync::Arc;
+
 use super::Router;
 use crate::coach;
 use crate::command::{DuelRequest, GameRequest, Opponent, ParseError, StartCommand, Verb};
 use crate::game::{Deal, Game, Kind, Variant};
-use crate::hall::FeedEvent;
+use crate::hall::{FeedEvent, Room};
+use crate::matches::race::{self, Race};
+use crate::matches::tournament::{Plan, Tournament};
+use crate::session::handlers::rooms::{self, OpenRoom};
 
 use crate::matches::challenge::Tried;
-use crate::matches::{Match, Stakes, race};
+use crate::matches::{Match, Stakes};
 use crate::players::{ChallengeCode, ResumeCode, Who};
-use crate::session::activity::{Activity, Duellist, Racer, Solo, Spectator};
+use crate::session::activity::{Activity, Competitor, Duellist, Racer, Solo, Spectator};
 use crate::session::context::{Context, Done};
-use crate::session::handlers::{challenges, duels, leaving, names, rooms};
+use crate::session::handlers::{challenges, duels, leaving, names, tournaments};
 use crate::session::state::{Consent, Question, Study};
 use crate::view::error::{InputError, RoomError, StudyError};
-use crate::view::event::RaceEvent;
+use crate::view::event::{RaceEvent, TournamentEvent};
 
 impl Router {
     pub(super) fn start(
@@ -28,8 +33,12 @@ impl Router {
             StartCommand::Race(kind) => self.open_race(kind, cx),
             StartCommand::Join(code, name) => match ChallengeCode::read(&code) {
                 Some(code) => self.try_challenge(code, cx),
-                None => self.join_race(&code, name.as_deref(), cx),
+                None => match rooms::find(&code, cx)? {
+                    OpenRoom::Race(room) => self.join_race(room, name.as_deref(), cx),
+                    OpenRoom::Tournament(room) => self.join_tournament(room, name.as_deref(), cx),
+                },
             },
+            StartCommand::Tournament(plan) => self.open_tournament(plan, cx),
             StartCommand::Daily => self.play_daily(cx),
             StartCommand::Duel(request) => self.duel(&request, cx),
             StartCommand::Watch(target) => {
@@ -152,8 +161,12 @@ impl Router {
         Ok(())
     }
 
-    fn join_race(&mut self, code: &str, name: Option<&str>, cx: &mut Context<'_>) -> Done {
-        let room = rooms::find(code, cx)?;
+    fn join_race(
+        &mut self,
+        room: Arc<Room<Race>>,
+        name: Option<&str>,
+        cx: &mut Context<'_>,
+    ) -> Done {
         names::check_may_play(cx)?;
         let name = match name {
             Some(typed) => names::check(typed, cx)?,
@@ -183,6 +196,27 @@ impl Router {
         Ok(())
     }
 
+    fn open_tournament(&mut self, plan: Plan, cx: &mut Context<'_>) -> Done {
+        let room = tournaments::open(plan, cx)?;
+        self.leave(cx);
+        cx.tell(TournamentEvent::TournamentCode { code: room.code });
+        self.activity = Activity::Competitor(Competitor::join(room, cx.hall.statuses.clone(), cx));
+        Ok(())
+    }
+
+    fn join_tournament(
+        &mut self,
+        room: Arc<Room<Tournament>>,
+        name: Option<&str>,
+        cx: &mut Context<'_>,
+    ) -> Done {
+        let name = tournaments::take_seat(&room, name, None, cx)?;
+        self.leave(cx);
+        tournaments::welcome(&room, name, cx);
+        self.activity = Activity::Competitor(Competitor::join(room, cx.hall.statuses.clone(), cx));
+        Ok(())
+    }
+
     fn duel(&mut self, request: &DuelRequest, cx: &mut Context<'_>) -> Done {
         let room = duels::meet(request, cx)?;
         self.leave(cx);
@@ -193,20 +227,29 @@ impl Router {
         Ok(())
     }
 
-    /// Watches a race by its code, or else a player.
+    /// Watches a room by its code, or else a player.
     fn watch(&mut self, target: &str, cx: &mut Context<'_>) -> Done {
         if let Ok(room) = rooms::find(target, cx) {
             if !room.has_room_for_a_spectator() {
                 return Err(RoomError::RoomFull.into());
             }
             self.leave(cx);
-            self.activity = Activity::Racer(Racer::spectate(room, cx));
+            self.activity = spectate(room, cx);
         } else {
             let player = leaving::find_watchable(target, cx)?;
             self.leave(cx);
             self.activity = Activity::Spectator(Spectator::begin(player, cx)?);
         }
         Ok(())
+    }
+}
+
+pub(super) fn spectate(room: OpenRoom, cx: &mut Context<'_>) -> Activity {
+    match room {
+        OpenRoom::Race(room) => Activity::Racer(Racer::spectate(room, cx)),
+        OpenRoom::Tournament(room) => {
+            Activity::Competitor(Competitor::enter(room, cx.hall.statuses.clone(), false, cx))
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use tracing::Span;
 use crate::command::View;
 use crate::hall::{Client, GameHolder, Guesser, PlayerStatus};
 use crate::leaderboard::TopTen;
-use crate::matches::race::Rights;
+use crate::matches::Rights;
 use crate::players::{Pass, SshKey, Who};
 use crate::view::event::Farewell;
 use crate::view::protocol::ToldCost;

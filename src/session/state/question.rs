@@ -5,6 +5,7 @@ use crate::command::{
     StudyCommand,
 };
 use crate::game::{Kind, Setting, Variant};
+use crate::matches::tournament::Plan;
 use crate::view::error::{CommandError, InputError};
 use crate::view::state::Prompt;
 
@@ -72,6 +73,10 @@ impl Question {
             Command::Menu => "menu".into(),
             Command::Start(StartCommand::Daily) => "daily".into(),
             Command::Start(StartCommand::Race(kind)) => format!("race {kind}"),
+            Command::Start(StartCommand::Tournament(Plan { format, setting, rounds })) => {
+                let rounds = rounds.map(|rounds| format!("rounds {rounds}")).unwrap_or_default();
+                format!("tournament {format} {setting} {rounds}")
+            }
             Command::Start(StartCommand::Join(code, name)) => {
                 format!("join {code} {}", name.as_deref().unwrap_or_default())
             }

@@ -55,7 +55,7 @@ async fn each_registered_player_has_one_try_and_the_table_outlasts_the_close() {
     club.skip(2 * HOUR).await;
     club.member("Eve").await.0.expect(&join, "has closed").await;
     assert_has(&guest.say(&standings).await, &["closed", "1.  Ada", "same board: dig 1 2 2 seed"]);
-    guest.expect("join FFFFFF", "No race or challenge has that code").await;
+    guest.expect("join FFFFFF", "No room or challenge has that code").await;
     ada.expect("standings", "1.  Ada (you)").await;
 }
 

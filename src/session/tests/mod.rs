@@ -27,6 +27,7 @@ mod solo;
 mod spectator;
 mod study;
 mod term;
+mod tournaments;
 
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicI64, Ordering};

@@ -73,7 +73,7 @@ async fn a_latecomer_gets_the_time_that_is_left_and_a_leaver_no_second_board() {
     bob.expect("0 1", "Your game has ended").await;
     assert_eq!(racers(&bob), ["Bob", "Ada", "Cem"]);
 
-    ada.expect("limit 30s", "now has 0:30 to go").await;
+    ada.expect("limit 30s", "is now 0:30 to go").await;
     wait_seconds(31).await;
     assert_has(&ada.hear().await, &["The race is over"]);
     ada.expect("again", "Time limit: 10:00").await;
@@ -170,7 +170,7 @@ async fn the_wall_has_the_hosts_choice_or_else_the_hosts_room_or_else_the_larges
     let hosts = fact(&club.desk("race dig").await, "race code");
     assert_eq!(featured(), Some(hosts.clone()));
     cem.expect(&format!("wall {small}"), "Only the host").await;
-    assert_has(&club.desk("wall BBBB").await, &["No race"]);
+    assert_has(&club.desk("wall BBBB").await, &["No room"]);
     for (choice, room) in [(&*small, Some(small.clone())), ("scores", None), ("auto", Some(hosts))]
     {
         club.desk(&format!("wall {choice}")).await;

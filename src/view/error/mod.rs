@@ -14,6 +14,7 @@ mod parse;
 mod player;
 mod room;
 mod study;
+mod tournament;
 
 pub use account::AccountError;
 pub use challenge::ChallengeError;
@@ -25,6 +26,7 @@ pub use input::InputError;
 pub use player::PlayerError;
 pub use room::RoomError;
 pub use study::StudyError;
+pub use tournament::TournamentError;
 
 use super::text::{Describe, Tone, Writer};
 use crate::command::ParseError;
@@ -87,6 +89,7 @@ subjects! {
     Challenge(ChallengeError) from AmendError;
     Room(RoomError);
     Duel(DuelError) from PairingError;
+    Tournament(TournamentError);
     Study(StudyError);
     Host(HostError) from Denied;
     Disk(DiskError);
@@ -133,6 +136,8 @@ impl From<Refused> for CommandError {
             Refused::NotRunning => RoomError::RaceNotRunning.into(),
             Refused::NotOpener => RoomError::OpenerOnly.into(),
             Refused::NobodyRaces => RoomError::NobodyRaces.into(),
+            Refused::TooFewPlayers => TournamentError::TooFewPlayers.into(),
+            Refused::NoSeries => RoomError::NoSeries.into(),
             Refused::TooManyBots => RoomError::TooManyBots.into(),
             Refused::BadLimit => RoomError::BadLimit.into(),
             Refused::NotMember => RoomError::NotInRace.into(),

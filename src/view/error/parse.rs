@@ -2,6 +2,7 @@
 
 use crate::command::{ParseError, Verb};
 use crate::game::{LayoutError, SettingError};
+use crate::matches::tournament::MAX_ROUNDS;
 use crate::view::text::{Describe, Writer, say};
 
 impl Describe for ParseError {
@@ -40,6 +41,7 @@ impl Describe for ParseError {
             }
             Self::BadSeed => say!(out, "parse-bad-seed"),
             Self::PracticeRace => say!(out, "parse-practice-race"),
+            Self::BadRounds => say!(out, "parse-bad-rounds", most = MAX_ROUNDS),
             Self::EvenTreasures => say!(out, "parse-even-treasures"),
         }
     }

@@ -1,6 +1,6 @@
 //! Errors that concern a room, and running its races.
 
-use crate::matches::race::MAX_BOTS;
+use crate::matches::MAX_BOTS;
 use crate::view::text::{Describe, Writer, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -20,6 +20,7 @@ pub enum RoomError {
     RaceNotRunning,
     OpenerOnly,
     NobodyRaces,
+    NoSeries,
     TooManyBots,
     BadLimit,
 }
@@ -41,6 +42,7 @@ impl Describe for RoomError {
             Self::OpenerOnly => say!(out, "error-opener-only"),
             Self::NobodyRaces => say!(out, "error-nobody-races"),
             Self::TooManyBots => say!(out, "error-too-many-bots", most = MAX_BOTS),
+            Self::NoSeries => say!(out, "error-no-series"),
             Self::BadLimit => say!(out, "error-bad-limit"),
         }
     }

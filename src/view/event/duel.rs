@@ -136,6 +136,8 @@ impl Describe for DuelEvent {
                     (Ending::Won, Cause::Treasures) => say!(out, "page-won-by-treasures", name),
                     (Ending::Won, Cause::Time) => say!(out, "page-won-by-time", name),
                     (Ending::Won, Cause::Left) => say!(out, "page-won-by-leaving", name),
+                    (Ending::Won, Cause::Limit) => say!(out, "duel-won-by-limit", name),
+                    (Ending::Lost, Cause::Limit) => say!(out, "duel-lost-by-limit", name),
                     (Ending::Lost, Cause::Treasures) => say!(out, "page-lost-by-treasures", name),
                     (Ending::Lost, Cause::Time) => say!(out, "page-lost-by-time", name),
                     (Ending::Lost, Cause::Left) => say!(out, "page-lost-by-leaving", name),

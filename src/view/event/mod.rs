@@ -15,6 +15,7 @@ mod news;
 mod race;
 mod score;
 mod setting;
+mod tournament;
 mod watch;
 
 use serde::Serialize;
@@ -29,6 +30,7 @@ pub use host::HostEvent;
 pub use race::RaceEvent;
 pub use score::ScoreEvent;
 pub use setting::SettingEvent;
+pub use tournament::TournamentEvent;
 pub use watch::WatchEvent;
 
 use super::error::CommandError;
@@ -71,6 +73,7 @@ subjects! {
     Challenge(ChallengeEvent),
     Race(RaceEvent),
     Duel(DuelEvent),
+    Tournament(TournamentEvent),
     Watch(WatchEvent),
     Coach(CoachEvent),
     Host(HostEvent),

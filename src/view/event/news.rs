@@ -2,7 +2,7 @@
 
 use crate::hall::News;
 use crate::ids::PlayerId;
-use crate::view::text::{Describe, Tone, Writer, fact, title};
+use crate::view::text::{Describe, Tone, Writer, fact, format_name, title};
 
 impl Describe for News {
     fn describe(&self, out: &mut Writer<'_>) {
@@ -15,6 +15,23 @@ impl Describe for News {
             }
             Self::RaceOpen { name, table, code, .. } => {
                 fact!(out, "news-race-opened", name, game = title(*table, out.lang), code)
+            }
+            Self::TournamentOpen { player: PlayerId::NOBODY, format, code, .. } => {
+                fact!(
+                    out,
+                    "news-host-tournament-opened",
+                    format = format_name(*format, out.lang),
+                    code
+                )
+            }
+            Self::TournamentOpen { name, format, code, .. } => {
+                fact!(
+                    out,
+                    "news-tournament-opened",
+                    name,
+                    format = format_name(*format, out.lang),
+                    code
+                )
             }
             Self::Announcement { message } => fact!(out, "news-announcement", text = message),
         }

@@ -59,6 +59,9 @@ pub enum RaceEvent {
     RaceStarted,
     WaitingForOthers,
     RaceEnded,
+    SeriesFinished {
+        champion: Option<Name>,
+    },
     ResultRemoved,
     Rematch,
     LeavingRace,
@@ -100,6 +103,10 @@ impl Describe for RaceEvent {
             Self::RaceStarted => say!(out, "event-race-started"),
             Self::WaitingForOthers => say!(out, "event-waiting-for-others"),
             Self::RaceEnded => say!(out, "event-race-ended"),
+            Self::SeriesFinished { champion } => {
+                say!(out, "event-series-finished");
+                out.champion(champion.as_ref());
+            }
             Self::ResultRemoved => say!(out, "page-result-removed"),
             Self::Rematch => say!(out, "event-rematch"),
             Self::LeavingRace => say!(out, "event-leaving-race"),
@@ -111,7 +118,7 @@ impl Describe for RaceEvent {
 
     fn tone(&self) -> Tone {
         match self {
-            Self::RaceStarted | Self::Place { .. } => Tone::Good,
+            Self::RaceStarted | Self::Place { .. } | Self::SeriesFinished { .. } => Tone::Good,
             Self::RaceCode { .. } => Tone::Notable,
             _ => Tone::Plain,
         }
@@ -127,7 +134,8 @@ impl Describe for RaceEvent {
             | Self::Standings(_)
             | Self::RaceChanged { .. }
             | Self::Progress(_)
-            | Self::RaceEnded => Placement::Drawn,
+            | Self::RaceEnded
+            | Self::SeriesFinished { .. } => Placement::Drawn,
             Self::LeavingRace => Placement::Question,
             Self::Place { .. } | Self::Overall { .. } => Placement::Result,
             _ => Placement::Message,

@@ -5,8 +5,8 @@ use serde::Serialize;
 use crate::hall::Refusal;
 use crate::locale::Lang;
 use crate::players::ResumeCode;
-use crate::view::event::{DuelEvent, Event, GameEvent, RaceEvent};
-use crate::view::protocol::{Duel, Game, Race, Seeking};
+use crate::view::event::{DuelEvent, Event, GameEvent, RaceEvent, TournamentEvent};
+use crate::view::protocol::{Duel, Game, Race, Seeking, Tournament};
 
 use crate::view::state::{ActivityKind, Prompt, ViewState};
 use crate::view::text::{Describe, Writer};
@@ -27,7 +27,7 @@ pub struct Message<'a> {
     #[cfg_attr(
         test,
         ts(
-            type = r#""menu" | "playing" | "ended" | "racing" | "duelling" | "watching" | "replaying""#
+            type = r#""menu" | "playing" | "ended" | "racing" | "duelling" | "competing" | "watching" | "replaying""#
         )
     )]
     activity: &'static str,
@@ -36,6 +36,7 @@ pub struct Message<'a> {
     game: Option<Game<'a>>,
     race: Option<Race<'a>>,
     duel: Option<Duel<'a>>,
+    tournament: Option<Tournament<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     seeking: Option<Seeking<'a>>,
@@ -138,6 +139,7 @@ impl<'a> Message<'a> {
                 .map(|seen| Game::new(seen, view_state.game_id, ranked, trail_on)),
             race: view_state.race.as_ref().map(Race::from),
             duel: Duel::of(view_state),
+            tournament: view_state.tournament.as_deref().map(Tournament::from),
             seeking: Seeking::of(view_state),
             watching,
             replay,
@@ -166,7 +168,8 @@ impl<'a> WithText<'a> {
             | Event::Duel(DuelEvent::Turn { .. })
             | Event::Race(RaceEvent::Progress(_))
             | Event::Error(_) => return None,
-            Event::Race(RaceEvent::RaceChanged { .. }) => None,
+            Event::Race(RaceEvent::RaceChanged { .. })
+            | Event::Tournament(TournamentEvent::TournamentChanged) => None,
             // This leaves out the star that sets news apart among lines.
             Event::News(news) => Some(news),
             _ => Some(event),

@@ -8,6 +8,7 @@ use super::game::{MoveResult, Outcome};
 use super::lists::{Page, Player, Removal};
 use super::race::Race;
 use super::rankings::Mistake;
+use super::tournament::Tournament;
 use crate::game::{self, Ending, Kind};
 use crate::hall::{self, FeedItem, Presence};
 use crate::ids::{GameId, PlayerId};
@@ -38,6 +39,10 @@ pub struct Live<'a> {
     pub rooms: Vec<Race<'a>>,
     /// The race that was asked for, or else the one on the wall, with all of its racers.
     pub room: Option<Race<'a>>,
+    /// The listed tournaments come without their rows.
+    pub tournaments: Vec<Tournament<'a>>,
+    /// The tournament that was asked for, or else the one on the wall. `room` is then null.
+    pub tournament: Option<Tournament<'a>>,
     pub duels: Vec<LiveDuel>,
     /// The host's choice for the wall is `auto`, `scores` or a code.
     pub wall: WallChoice,

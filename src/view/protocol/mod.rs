@@ -13,6 +13,7 @@ mod lists;
 mod race;
 mod rankings;
 mod review;
+mod tournament;
 mod values;
 
 pub use challenge::Challenge;
@@ -27,4 +28,5 @@ pub use lists::{Page, Table};
 pub use race::Race;
 pub use rankings::ToldCost;
 pub use review::ReviewedGame;
+pub use tournament::{Champions, Tournament};
 pub use values::Rfc3339;

@@ -9,7 +9,8 @@ use super::lists::Page;
 use super::values::serialize_as;
 use crate::coach::Level;
 use crate::ids::GameId;
-use crate::matches::race::{self, Phase, PutOut, Standing, Standings, Status};
+use crate::matches::PutOut;
+use crate::matches::race::{self, Phase, Standing, Standings, Status};
 use crate::paging;
 use crate::players::RoomCode;
 use crate::view::state::RaceView;
@@ -29,6 +30,9 @@ pub struct Race<'a> {
     hosted: bool,
     locked: bool,
     races: u32,
+    /// Whether the series has ended, so that `overall` is final.
+    finished: bool,
+    champion: Option<&'a str>,
     limit_seconds: u64,
     seconds_left: Option<u64>,
     to_find: u16,
@@ -102,6 +106,8 @@ impl<'a> Race<'a> {
             hosted: race.is_hosted,
             locked: race.is_locked,
             races: race.races_started,
+            finished: race.is_finished,
+            champion: race.champion().map(|row| row.name.as_str()),
             limit_seconds: race.limit.as_secs(),
             seconds_left: race.time_left.map(|left| left.as_secs()),
             to_find: race.kind.to_find(),

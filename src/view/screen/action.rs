@@ -6,6 +6,7 @@ use crate::command::Command;
 use crate::game::Kind;
 use crate::hall::Presence;
 use crate::ids::{GameId, PlayerId};
+use crate::matches::Format;
 use crate::matches::challenge::Offer;
 use crate::players::{ChallengeCode, Name, RoomCode};
 use crate::view::terminal::Key;
@@ -93,6 +94,7 @@ pub enum Purpose {
     Answer,
     Race,
     NextRace,
+    Tournament(Format),
     /// A challenge is open for this time, and may give each player so many boards of their own.
     Challenge(Duration, Option<u64>),
     Duel,

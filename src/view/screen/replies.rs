@@ -8,7 +8,9 @@ use super::ui::{Focus, theme};
 use super::{Screen, messages, rows};
 use crate::command::Command;
 
-use crate::view::event::{DialogueEvent, Event, GameEvent, RaceEvent, ScoreEvent, WatchEvent};
+use crate::view::event::{
+    DialogueEvent, Event, GameEvent, RaceEvent, ScoreEvent, TournamentEvent, WatchEvent,
+};
 use crate::view::reply::{Reply, is_standings};
 use crate::view::state::{Prompt, ViewState};
 use crate::view::text::{Describe, Placement, Writer};
@@ -128,8 +130,13 @@ impl Screen {
                 Event::Game(GameEvent::Started(_))
                 | Event::Race(RaceEvent::RaceOpened | RaceEvent::Joined { .. })
                 | Event::Race(RaceEvent::RaceStarted | RaceEvent::RaceEnded)
-                    if !self.stack.is_at_menu() =>
-                {
+                | Event::Race(RaceEvent::SeriesFinished { .. })
+                | Event::Tournament(
+                    TournamentEvent::TournamentCode { .. }
+                    | TournamentEvent::TournamentJoined
+                    | TournamentEvent::RoundPaired { is_awaited: true, .. }
+                    | TournamentEvent::TournamentEnded { .. },
+                ) if !self.stack.is_at_menu() => {
                     self.stack.leave_only_activity();
                     self.dialog.take_if(|dialog| dialog.gives_way());
                     self.debounce.arm();

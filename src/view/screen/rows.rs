@@ -13,13 +13,17 @@ use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::TopTen;
 use crate::locale::{Lang, text};
 use crate::matches::race::Standings;
+use crate::matches::tournament;
 use crate::paging::Page;
+use crate::players::RoomCode;
 use crate::view::state::RaceView;
 use crate::view::text::{game_name, title};
+use crate::view::wall::PairingLine;
 
 pub const RANKING_COLUMNS: &[Column] = &[Column::Right, Column::Name, Column::Right];
 pub const PLAYER_COLUMNS: &[Column] =
     &[Column::Name, Column::Left, Column::Extra, Column::Right, Column::Extra];
+pub const PAIRING_COLUMNS: &[Column] = &[Column::Name, Column::Right, Column::Name];
 pub const BAR_WIDTH: u16 = 6;
 
 pub fn plain(text: impl ToString) -> Span<'static> {
@@ -95,8 +99,33 @@ pub fn player(Presence { who, doing }: &Presence, note: String, cx: &Context<'_>
 
 /// Makes a row lead into a race's room.
 pub fn into_race(row: Row, race: &Standings) -> Row {
-    let id = race.code.to_string().bytes().fold(0, |id, letter| id << 8 | u64::from(letter));
-    row.with_id(id).on_enter(Dialog::Race(race.code, race.kind))
+    row.with_id(id_of(race.code)).on_enter(Dialog::Race(race.code, race.kind))
+}
+
+/// Makes a row lead into a tournament. One that takes no newcomers is watched.
+pub fn into_tournament(row: Row, all: &tournament::Standings, cx: &Context<'_>) -> Row {
+    let may_join = all.is_open || all.row_of(cx.state.player).is_some();
+    let command =
+        if may_join { join(all.code) } else { StartCommand::Watch(Some(all.code.to_string())) };
+    row.with_id(id_of(all.code)).on_enter(command)
+}
+
+fn id_of(code: RoomCode) -> u64 {
+    code.as_str().bytes().fold(0, |id, letter| id << 8 | u64::from(letter))
+}
+
+/// Makes a row of [`PAIRING_COLUMNS`]. A sign marks the winner, since colour alone must not.
+pub fn pairing(line: &PairingLine) -> Row {
+    let [first, second] = line.sides.each_ref().map(|side| match side.has_won {
+        true => strong(format!("◆ {}", side.name)),
+        false if line.is_running => plain(&side.name),
+        false => faint(&side.name),
+    });
+    let score = match line.sides.each_ref().map(|side| side.found) {
+        [Some(one), Some(other)] => format!("{one}:{other}"),
+        _ => "-".into(),
+    };
+    Row::cells([first, if line.is_running { strong(score) } else { faint(score) }, second])
 }
 
 /// Adds the rows that lead to a list's other pages. `index` is the list's place on its own page.

@@ -17,6 +17,7 @@ mod review;
 mod skill;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 
 use std::fmt::{self, Display, Write};
 use std::time::Duration;
@@ -34,6 +35,7 @@ pub use races::{moves, phase, racer_name, series_name, status};
 pub use rankings::progress_figures;
 pub use review::finding;
 pub use skill::{cost_line, mistake_name, skill_figure, sparkline, trend_name, with_margin};
+pub use tournaments::{final_title, format_name, player_name, player_status, round_name, stage};
 
 use crate::locale::{Locale, Message};
 

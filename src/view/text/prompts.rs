@@ -4,7 +4,7 @@ use super::{Writer, say};
 use crate::locale::{message, text};
 use crate::matches::duel;
 use crate::matches::race::Phase;
-use crate::view::state::Prompt;
+use crate::view::state::{Cue, Prompt};
 
 impl Writer<'_> {
     /// Writes the prompt, which ends in `> ` with no line break.
@@ -20,6 +20,9 @@ impl Writer<'_> {
             Prompt::Room { .. } => text!(lang, "prompt-race"),
             Prompt::Duel(duel::Phase::Running) => text!(lang, "prompt-their-turn"),
             Prompt::Duel(_) => text!(lang, "prompt-duel"),
+            Prompt::Tournament(Cue::Start) => text!(lang, "prompt-tournament-start"),
+            Prompt::Tournament(Cue::Ready) => text!(lang, "prompt-tournament-ready"),
+            Prompt::Tournament(Cue::Wait) => text!(lang, "prompt-tournament"),
             Prompt::Watching => text!(lang, "prompt-watching"),
             Prompt::Replaying => text!(lang, "prompt-replaying"),
             Prompt::Size(variant) => {

@@ -21,7 +21,7 @@ pub fn series_name(row: &Overall) -> String {
 }
 
 /// Adds the player's number to a name, if it is needed to tell namesakes apart.
-fn numbered(name: &Name, number: Option<PlayerId>) -> String {
+pub(super) fn numbered(name: &Name, number: Option<PlayerId>) -> String {
     number.map_or_else(|| name.to_string(), |number| format!("{name} #{number}"))
 }
 
@@ -132,7 +132,10 @@ pub fn phase(race: &Standings, lang: impl Into<&'static Locale>) -> String {
     match (race.time_left.map(clock), race.phase) {
         (Some(left), _) => text!(lang, "phase-running", left),
         (_, Phase::Lobby) => text!(lang, "phase-lobby").into(),
-        _ => text!(lang, "phase-over").into(),
+        _ => match race.champion() {
+            Some(row) => text!(lang, "page-is-champion", name = series_name(row)),
+            None => text!(lang, "phase-over").into(),
+        },
     }
 }
 

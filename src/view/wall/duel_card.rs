@@ -27,7 +27,7 @@ pub struct Duellist {
 
 impl DuelCard {
     /// Returns `None` while the duel waits for its second player.
-    pub(super) fn new(view: &View, lang: Lang) -> Option<Self> {
+    pub fn new(view: &View, lang: Lang) -> Option<Self> {
         let (_, seen) = view.game.as_ref()?;
         let names = [view.own.name(), view.other.as_ref()?.name()];
         let duel = seen.duel()?;

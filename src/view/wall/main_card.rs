@@ -9,7 +9,9 @@ use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::matches::challenge::ChallengeTable;
 use crate::matches::race::{Phase, Standing, Standings, Status};
-use crate::view::text::{challenge_game, challenge_phase, moves, phase, racer_name, status, title};
+use crate::view::text::{
+    challenge_game, challenge_phase, moves, phase, racer_name, series_name, status, title,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct MainCard {
@@ -23,6 +25,8 @@ pub struct MainCard {
     pub call_to_action: Option<&'static str>,
     /// Whether the lines are names alone.
     pub is_lobby: bool,
+    /// The winner of a tournament or a series that has ended.
+    pub champion: Option<String>,
     pub podium: Vec<Line>,
     pub lines: Vec<Line>,
     /// The scores' unit, or in a lobby the game that they are from.
@@ -39,6 +43,9 @@ impl MainCard {
     pub const LEADERS: usize = 3;
 
     pub(super) fn of_room(room: &Standings, lang: Lang) -> Self {
+        if room.is_finished {
+            return Self::of_series(room, lang);
+        }
         let results = room.results();
         let running = room.phase.is_running().then_some((room.kind, &room.rows[..]));
         let (kind, raced) = results.or(running).unwrap_or((room.kind, &[]));
@@ -70,6 +77,7 @@ impl MainCard {
             phase: phase(room, lang),
             call_to_action: (!room.is_locked).then(|| text!(lang, "scoreboard-scan-to-join")),
             is_lobby,
+            champion: None,
             podium,
             lines,
             caption: match room.phase {
@@ -81,6 +89,32 @@ impl MainCard {
             series: series.map(|(row, place)| Line::of_series(place, row)).collect(),
             is_between_races: results.is_some(),
         }
+    }
+
+    fn of_series(room: &Standings, lang: Lang) -> Self {
+        let rows = room.overall.iter().zip(1..).take(MAX_WALL_LINES);
+        let card = Self {
+            paging_key: format!("{} {} finished", room.code, room.races_started),
+            heading: text!(lang, "scoreboard-race").into(),
+            code: room.code.to_string(),
+            facts: vec![
+                text!(lang, "race-overall").into(),
+                text!(lang, "race-racers", count = room.overall.len()),
+            ],
+            phase: phase(room, lang),
+            lines: rows.map(|(row, place)| Line::of_series(place, row)).collect(),
+            caption: text!(lang, "scoreboard-points").into(),
+            more: and_more(room.overall.len(), MAX_WALL_LINES, lang),
+            ..Self::default()
+        };
+        card.with_champion(room.champion().map(series_name))
+    }
+
+    /// Names the champion, and puts the medallists on the podium.
+    pub(super) fn with_champion(mut self, champion: Option<String>) -> Self {
+        let medals = self.lines.iter().take_while(|line| line.has_medal).count();
+        self.podium = self.lines.drain(..medals).collect();
+        Self { champion, ..self }
     }
 
     pub(super) fn of_challenge(

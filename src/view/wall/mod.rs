@@ -1,4 +1,4 @@
-//! What the wall shows, for `/scores` and for the screen alike: a race, a duel or a challenge on
+//! What the wall shows, for `/scores` and for the screen alike: a room or a challenge on
 //! its main card, with the tables and the news. It reads only what everybody may know, so no secret
 //! board and no seed can reach it.
 
@@ -7,18 +7,21 @@ mod labels;
 mod lines;
 mod main_card;
 mod tables;
+mod tournament_card;
 
 pub use duel_card::DuelCard;
 pub use labels::Labels;
 pub use lines::Line;
 pub use main_card::MainCard;
 pub use tables::{Subject, Table, Tables};
+pub use tournament_card::{PairingLine, RoundCard};
 
 pub use crate::hall::Invitation;
 use crate::hall::{Hall, News, WallSnapshot};
 use crate::locale::Lang;
-use crate::matches::WallChoice;
 use crate::matches::duel::Duel;
+use crate::matches::tournament::Standings;
+use crate::matches::{Format, WallChoice};
 use crate::players::RoomCode;
 use crate::view::text::Writer;
 
@@ -29,9 +32,13 @@ const SMALL_ROOM: usize = 6;
 pub struct Wall {
     pub lang: Lang,
     pub players: usize,
-    /// A wall has at most one of `card` and `duel`.
+    /// Only a tournament that runs has both a `card` and a `duel`.
     pub card: Option<MainCard>,
     pub duel: Option<DuelCard>,
+    /// The rounds of a tournament that runs: a knock-out's bracket so far, or else the present round.
+    pub rounds: Vec<RoundCard>,
+    /// Whether those rounds say all, so that the card's lines need no room.
+    pub is_bracket: bool,
     pub tables: Tables,
     /// Whether the main card is so large that the tables move to the side column.
     pub are_tables_beside: bool,
@@ -43,6 +50,9 @@ pub struct Wall {
 impl Wall {
     pub fn new(hall: &Hall, snapshot: &WallSnapshot, lang: Lang) -> Self {
         let choice = snapshot.choice;
+        if let Some(tournament) = hall.rooms.featured_tournament(choice) {
+            return Self::of_tournament(&tournament, hall, snapshot, lang);
+        }
         let duel = choice.room().and_then(|code| hall.rooms.find::<Duel>(code)?.public_view().ok());
         let duel = duel.and_then(|view| DuelCard::new(&view, lang));
         let room = hall.rooms.featured_race(choice).filter(|_| duel.is_none());
@@ -65,9 +75,27 @@ impl Wall {
             players: hall.roster.len(),
             card,
             duel,
+            rounds: Vec::new(),
+            is_bracket: false,
             tables: Tables::new(snapshot, tables_a_page, lang),
             are_tables_beside,
             news: news(hall, announces_room, lang),
+            invitation: snapshot.invitation.clone(),
+        }
+    }
+
+    fn of_tournament(all: &Standings, hall: &Hall, snapshot: &WallSnapshot, lang: Lang) -> Self {
+        let is_hosts_choice = all.is_hosted || snapshot.choice == WallChoice::Room(all.code);
+        Self {
+            lang,
+            players: hall.roster.len(),
+            card: Some(MainCard::of_tournament(all, lang)),
+            duel: all.featured.as_ref().and_then(|view| DuelCard::new(view, lang)),
+            rounds: if all.phase.is_running() { RoundCard::of(all, lang) } else { Vec::new() },
+            is_bracket: all.format == Format::Knockout,
+            tables: Tables::new(snapshot, 1, lang),
+            are_tables_beside: true,
+            news: news(hall, |code| !is_hosts_choice || code == all.code, lang),
             invitation: snapshot.invitation.clone(),
         }
     }
@@ -85,8 +113,7 @@ impl Wall {
 }
 
 fn news(hall: &Hall, announces_room: impl Fn(RoomCode) -> bool, lang: Lang) -> Vec<String> {
-    let is_shown =
-        |item: &&News| !matches!(item, News::RaceOpen { code, .. } if !announces_room(*code));
+    let is_shown = |item: &&News| item.room().is_none_or(&announces_room);
     let text = |item: &News| Writer::text_of(item, lang);
     hall.news().newest_first().iter().filter(is_shown).map(text).collect()
 }

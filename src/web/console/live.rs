@@ -10,12 +10,12 @@ use serde::Deserialize;
 use crate::hall::{FeedItem, GameView, Hall, Presence, Room};
 use crate::ids::{GameId, PlayerId};
 use crate::matches::duel::Duel;
-use crate::matches::race;
+use crate::matches::{race, tournament};
 use crate::paging::Page;
 use crate::players::RoomCode;
 use crate::view::protocol::console::{Live, LiveDuel, LiveEvent, LivePlayer};
-use crate::view::protocol::{Race, Removal};
-use crate::view::state::RaceView;
+use crate::view::protocol::{Race, Removal, Tournament};
+use crate::view::state::{RaceView, TournamentView};
 use crate::web::AppState;
 use crate::web::serving::render_json;
 use crate::web::visitor::Visitor;
@@ -60,10 +60,16 @@ fn to_json(hall: &Hall, filter: Filter) -> serde_json::Result<String> {
     let events = hall.read_feed(MAX_EVENTS, FEED_LEASE, is_wanted);
 
     let (rooms, wall) = (hall.rooms.listed_races(), hall.wall());
-    let on_wall = hall.rooms.featured_race(wall).map(|room| room.code);
+    let featured = hall.rooms.featured_tournament(wall).map(|it| it.code);
+    let on_wall = featured.or_else(|| hall.rooms.featured_race(wall).map(|room| room.code));
     let asked = filter.room.as_deref().and_then(RoomCode::read);
-    let room =
-        [asked, on_wall].into_iter().flatten().find_map(|code| hall.rooms.find::<race::Race>(code));
+    let shown = asked.filter(|&code| hall.rooms.has(code)).or(on_wall);
+    let room = shown.and_then(|code| hall.rooms.find::<race::Race>(code));
+    let tournaments = hall.rooms.listed_tournaments();
+    let tournament = shown.and_then(|code| hall.rooms.find::<tournament::Tournament>(code));
+    let tournament = tournament.map(|room| {
+        TournamentView::new(room.public_view().standings, true).with_rows(TournamentView::ALL_ROWS)
+    });
     let view = room
         .as_ref()
         .map(|room| RaceView::of_an_outsider(room.view(PlayerId::NOBODY).standings, true));
@@ -75,6 +81,8 @@ fn to_json(hall: &Hall, filter: Filter) -> serde_json::Result<String> {
         events: events.iter().map(LiveEvent::from).collect(),
         rooms: rooms.iter().map(|room| Race::outside(room)).collect(),
         room: view.as_ref().map(Race::from),
+        tournaments: tournaments.iter().map(|it| Tournament::from(&**it)).collect(),
+        tournament: tournament.as_deref().map(Tournament::from),
         duels: hall.rooms.all::<Duel>().iter().filter_map(duel).take(MAX_DUELS).collect(),
         wall,
         room_on_wall: on_wall,

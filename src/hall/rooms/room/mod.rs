@@ -183,7 +183,7 @@ impl<M: Match> Room<M> {
         happened: Vec<Happened<M::Event>>,
     ) -> Option<M::Event> {
         let mut changes = Vec::new();
-        let mut news = Vec::new();
+        let mut told = Vec::new();
         let mut revealed = None;
         let mut answer = None;
         let mut has_changed = false;
@@ -194,11 +194,13 @@ impl<M: Match> Room<M> {
                     self.services.recorder.note_move(&made.who, made.game, &made.played, &made.seen)
                 }
                 Happened::Revealed(games) => revealed = Some(games),
+                Happened::Final(table) => changes.push(Change::Final(table)),
                 Happened::Changed => has_changed = true,
                 Happened::Ticked => changes.push(Change::Heartbeat),
                 Happened::ViewChanged => state.has_new_view = true,
                 Happened::Answer(event) => answer = Some(event),
-                Happened::News(event) => news.push(event),
+                Happened::News(event) => told.push((None, event)),
+                Happened::Concerns(players, event) => told.push((Some(players), event)),
             }
         }
         if !changes.is_empty() {
@@ -207,13 +209,15 @@ impl<M: Match> Room<M> {
         if has_changed {
             self.note_change(state);
         }
-        if !news.is_empty() {
-            for event in &news {
-                (self.log)(self.code, event);
+        let news_before = state.news_count;
+        for (players, event) in told {
+            (self.log)(self.code, &event);
+            match players {
+                Some(players) => state.wake(players),
+                None => state.add_news(event),
             }
-            state.news_count += news.len() as u64;
-            state.news.extend(news);
-            state.news.drain(..state.news.len().saturating_sub(NEWS_KEPT));
+        }
+        if state.news_count != news_before {
             state.wake_audience();
         }
         // This comes last, so that the log tells of the games' ends first.
@@ -246,6 +250,20 @@ impl<M: Match> Saveable for Room<M> {
 }
 
 impl<M: Match> State<M> {
+    fn add_news(&mut self, event: M::Event) {
+        if self.news.len() == NEWS_KEPT {
+            self.news.pop_front();
+        }
+        self.news.push_back(event);
+        self.news_count += 1;
+    }
+
+    fn wake(&self, players: [PlayerId; 2]) {
+        for follower in players.iter().filter_map(|player| self.audience.get(player)) {
+            follower.client.post(Notice::Look);
+        }
+    }
+
     fn wake_audience(&mut self) {
         self.has_new_view = false;
         for follower in self.audience.values() {

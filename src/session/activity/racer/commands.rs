@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Racer;
 use crate::command::{Command, HostCommand, PlayCommand, RoomCommand, StartCommand, StudyCommand};
 use crate::game::{Cell, Move, Played, Seen};
+use crate::matches::TakesOrders;
 use crate::matches::race::{self, Action};
 use crate::players::Target;
 use crate::session::activity::{Behaviour, moves, spectator};

@@ -234,8 +234,8 @@ impl Behaviour for Racer {
             game: self.game(),
             resume_code: self.code(),
             race: Some(self.race_view()),
-            duel: None,
             prompt: self.prompt(),
+            ..ActivityView::MENU
         }
     }
 

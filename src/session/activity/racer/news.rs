@@ -67,6 +67,7 @@ impl Racer {
                 race::Event::Reopened if self.standings().phase == Phase::Lobby => {
                     self.on_reopened(cx)
                 }
+                race::Event::Finished(_) if self.standings().is_finished => self.on_finished(cx),
                 race::Event::NewOpener(id) if id == self.me && self.is_opener() => {
                     cx.tell(RaceEvent::NowOpener);
                     continue;
@@ -108,6 +109,7 @@ impl Racer {
         }
         cx.tell_code(self.code());
         match results.filter(|_| standings.phase == Phase::Over) {
+            Some(_) if standings.is_finished => self.on_finished(cx),
             Some(results) => self.on_ended(standings, results, cx),
             None => self.show_room(cx),
         }
@@ -168,6 +170,14 @@ impl Racer {
             cx.tell(RaceEvent::Overall { place, racers: view.standings.overall.len() });
         }
         cx.tell(RaceEvent::standings(view, RaceView::FINAL_ROWS));
+        cx.wait_for(self.receipt);
+    }
+
+    fn on_finished(&mut self, cx: &mut Context<'_>) {
+        let champion = self.standings().champion().map(|row| row.name.clone());
+        cx.call_attention();
+        cx.tell(RaceEvent::SeriesFinished { champion });
+        self.tell_standings(RaceView::FINAL_ROWS, cx);
         cx.wait_for(self.receipt);
     }
 

@@ -137,6 +137,10 @@ impl ServerRun<'_> {
                 assert_eq!(**seen, seen.unmarked(), "a duellist's marks are shown");
                 "a duel from outside"
             }
+            Event::Tournament(event) => {
+                let Some(kind) = self.note_tournament(event, view_state) else { return };
+                kind
+            }
             Event::Dialogue(DialogueEvent::TakenOver) => "taken over",
             Event::Race(RaceEvent::PutOut) => "put out",
             Event::Watch(WatchEvent::Watching { name: _ }) => "watching",

@@ -4,6 +4,7 @@
 mod checks;
 mod mishaps;
 mod privacy;
+mod tournaments;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
@@ -60,6 +61,10 @@ struct Model {
     at_least: BTreeMap<GameId, u32>,
     second_tries: HashSet<GameId>,
     rooms: Vec<RoomCode>,
+    /// The last tournament that was opened.
+    tournament: Option<RoomCode>,
+    /// Only every second seed has tournaments, since they keep people from all else.
+    has_tournaments: bool,
     challenges: Vec<ChallengeCode>,
     /// The class of each pupil, and of each homework.
     classes: HashMap<PlayerId, &'static str>,
@@ -114,6 +119,7 @@ impl ServerRun<'_> {
             11 => self.meet_a_mishap().await,
             12 => self.teach().await,
             13 if self.dice.random_bool(0.5) => self.pry().await,
+            14..20 if self.model.has_tournaments => self.compete(person).await,
             _ => self.type_a_line(person).await,
         }
         self.hear_the_news().await;
@@ -133,6 +139,7 @@ impl ServerRun<'_> {
             }
         }
         self.check_that_each_game_is_in_one_place();
+        self.check_the_tournaments();
     }
 
     /// Any earlier connection stays open until the new one has taken over.
@@ -357,6 +364,7 @@ impl ServerRun<'_> {
 
 fn simulate(seed: u64, file: &Path) -> Model {
     let (mut dice, mut model, mut now) = (dice(seed), Model::default(), DAWN);
+    model.has_tournaments = seed % 2 == 1;
     let mut people: Vec<Person> = (0..PEOPLE).map(|_| Person::default()).collect();
     for _ in 0..12 {
         let runtime =
@@ -394,5 +402,5 @@ fn whatever_players_type_and_whenever_the_server_dies_the_promises_hold() {
     }
     println!("{seen:#?}");
     // A simulation that never gets anywhere would prove nothing.
-    assert_eq!(seen.len(), 38, "some kinds of thing have never happened");
+    assert_eq!(seen.len(), 43, "some kinds of thing have never happened");
 }

@@ -2,18 +2,22 @@
 
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use crate::command::{
     self, AccountCommand, ChallengeRequest, Command, GameRequest, Glyphs, HostCommand, Keys,
     ParseError, Preference, RoomCommand, StartCommand,
 };
 use crate::game::{Kind, Setting};
 use crate::locale::{Lang, text};
+use crate::matches::Format;
+use crate::matches::tournament::Plan;
 use crate::players::Name;
 use crate::view::screen::action::{Action, Dialog, Draft, Field, Purpose};
 use crate::view::screen::context::Context;
 use crate::view::screen::rows;
 use crate::view::screen::ui::{List, Row, theme};
-use crate::view::text::{Writer, game_name, moves, time_left, title, variant_name};
+use crate::view::text::{Writer, format_name, game_name, moves, time_left, title, variant_name};
 
 /// The times for which a challenge can be opened here, in hours. A typed command takes any.
 const CHALLENGE_HOURS: [u64; 7] = [1, 3, 24, 3 * 24, 7 * 24, 14 * 24, 30 * 24];
@@ -61,7 +65,7 @@ pub fn new_game(draft: Draft, cx: &Context<'_>) -> List {
     let (lang, Draft { kind, purpose }) = (cx.lang, draft);
     let changed = |draft: Draft| Action::Open(Dialog::NewGame(draft));
     let mut rows = Vec::new();
-    if !matches!(purpose, Purpose::Answer | Purpose::Duel) {
+    if !matches!(purpose, Purpose::Answer | Purpose::Duel | Purpose::Tournament(_)) {
         let usual = kind.variant().filter(|_| matches!(kind, Kind::Field(..)));
         let chosen = usual.map_or(kind, Kind::default_field);
         let games = Row::switch(text!(lang, "screen-game"), Kind::standard(), chosen, |kind| {
@@ -72,6 +76,20 @@ pub fn new_game(draft: Draft, cx: &Context<'_>) -> List {
             (name, changed(Draft { kind, ..draft }))
         });
         rows.push(games.one_at_a_time());
+    }
+    if let Purpose::Tournament(format) = purpose {
+        let formats = Row::switch(
+            text!(lang, "page-format"),
+            Format::VARIANTS.iter().copied(),
+            format,
+            |format| {
+                (
+                    format_name(format, lang).into(),
+                    changed(Draft { kind, purpose: Purpose::Tournament(format) }),
+                )
+            },
+        );
+        rows.push(formats.one_at_a_time());
     }
     if matches!(kind, Kind::Field(..) | Kind::Duel(_)) {
         let labels =
@@ -125,6 +143,10 @@ fn purpose_of(Draft { kind, purpose }: Draft, lang: Lang) -> (&'static str, &'st
         Purpose::Answer => (game_name(kind, lang), play, Command::Size(numbers(kind)).into()),
         Purpose::Duel => (text!(lang, "page-duel"), play, Dialog::Opponents(kind).into()),
         Purpose::Race => (text!(lang, "page-open-race"), open, StartCommand::Race(kind).into()),
+        Purpose::Tournament(format) => {
+            let plan = Plan { format, setting: kind.setting(), rounds: None };
+            (text!(lang, "page-open-tournament"), open, StartCommand::Tournament(plan).into())
+        }
         Purpose::NextRace => {
             (text!(lang, "page-next-game"), open, RoomCommand::Again(Some(kind)).into())
         }

@@ -53,9 +53,14 @@ pub fn in_game(cx: &Context<'_>) -> List {
         rows.push(Row::button(text!(lang, "page-standings"), Command::Standings));
         rows.extend(rows::end_race(race, lang));
     }
+    if state.tournament.is_some() {
+        rows.push(Row::button(text!(lang, "page-standings"), Command::Standings));
+    }
     let game = state.board.as_ref().map(|seen| seen.kind);
     let topic = game.map_or(Topic::Race, Topic::from);
     let topic = if state.duel.is_some() { Topic::Duel } else { topic };
+    let is_between_duels = state.tournament.is_some() && state.activity != ActivityKind::Duelling;
+    let topic = if is_between_duels { Topic::Tournament } else { topic };
     rows.extend([
         Row::button(text!(lang, "page-how-to-play"), ListCommand::Help(topic)),
         Row::button(text!(lang, "page-scores"), ListCommand::Scores(None)),
@@ -164,7 +169,9 @@ pub fn racer(id: PlayerId, name: &Name, place: Option<usize>, cx: &Context<'_>) 
     let replay = |place| StudyCommand::Replay(Which::Listed(place));
     let mut rows =
         Vec::from_iter(place.map(|it| Row::button(text!(lang, "page-replay"), replay(it))));
-    if cx.state.race.as_ref().is_some_and(|race| race.may_run_room) && id != cx.state.player {
+    let may_run_room = cx.state.race.as_ref().is_some_and(|race| race.may_run_room)
+        || cx.state.tournament.as_ref().is_some_and(|it| it.may_run_room);
+    if may_run_room && id != cx.state.player {
         let put_out = Box::new(Command::Room(RoomCommand::PutOut(by_id(id))));
         let warning = Dialog::Warning(text!(lang, "page-putting-out", name), put_out);
         rows.push(Row::button(text!(lang, "page-put-out", name), warning));

@@ -3,6 +3,7 @@
 
 mod activity;
 mod challenges;
+mod champions;
 mod history;
 mod me;
 mod play;
@@ -27,7 +28,9 @@ use super::context::Context;
 use super::ui::{Canvas, Hint, List, Lists};
 use crate::command::{Command, Topic};
 use crate::game::Kind;
-use crate::view::event::{ChallengeEvent, CoachEvent, Event, RaceEvent, ScoreEvent, WatchEvent};
+use crate::view::event::{
+    ChallengeEvent, CoachEvent, Event, RaceEvent, ScoreEvent, TournamentEvent, WatchEvent,
+};
 use crate::view::state::ViewState;
 use crate::view::terminal::Key;
 use crate::view::text::{Describe, Placement};
@@ -145,6 +148,9 @@ pub fn for_event(event: &Event) -> Option<Box<dyn Page>> {
             | CoachEvent::DuelReview(_)
             | CoachEvent::DuelLesson { .. },
         ) => Box::<review::ReviewPage>::default(),
+        Event::Tournament(TournamentEvent::Champions(it)) if it.code.is_none() => {
+            Box::<champions::ChampionsPage>::default()
+        }
         Event::Watch(WatchEvent::Wall(_)) => Box::<wall::WallPage>::default(),
         Event::Watch(WatchEvent::Overview(_)) => Box::<TopPage>::default(),
         _ if event.placement() == Placement::Text => Box::<text::TextPage>::default(),

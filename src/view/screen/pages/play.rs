@@ -19,6 +19,7 @@ use crate::view::screen::ui::{
     Canvas, Column, List, Lists, Panel, Passage, Row, inner, theme, wrapped,
 };
 use crate::view::state::ViewState;
+use crate::view::text::format_name;
 use crate::view::text::{challenge_name, game_name, phase, size, time_left, title};
 
 const GAMES: usize = 0;
@@ -133,6 +134,16 @@ fn for_you(cx: &Context<'_>) -> List {
         |id| Row::button(text!(lang, "screen-review-given-up"), StudyCommand::Review(Some(id)));
     rows.extend(cx.memory.given_up.map(review));
     rows.extend(cx.memory.offers.iter().map(|offer| challenge(offer, cx)));
+    let tournaments = cx.memory.lobby.iter().flat_map(|lobby| &lobby.tournaments);
+    rows.extend(tournaments.filter(|it| it.is_open).take(MAX_RACES).map(|it| {
+        let name = format!("{} {}", text!(lang, "page-tournament"), it.code);
+        let cells = [
+            plain(name),
+            faint(format_name(it.format, lang)),
+            faint(text!(lang, "page-player-count", count = it.rows.len())),
+        ];
+        rows::into_tournament(Row::cells(cells), it, cx)
+    }));
     let races = cx.memory.lobby.iter().flat_map(|lobby| &lobby.races);
     rows.extend(races.filter(|race| !race.is_locked).take(MAX_RACES).map(|race| {
         let name = format!("{} {}", text!(lang, "page-race"), race.code);
@@ -187,6 +198,9 @@ fn news_items(cx: &Context<'_>) -> Vec<Passage> {
         ),
         News::RaceOpen { name, code, .. } => {
             (theme::PLAIN, text!(lang, "screen-news-race", name, code))
+        }
+        News::TournamentOpen { name, code, .. } => {
+            (theme::PLAIN, text!(lang, "screen-news-tournament", name, code))
         }
         News::Announcement { message } => {
             (theme::ACCENT, text!(lang, "page-news-announcement", text = message))

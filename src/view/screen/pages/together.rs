@@ -1,14 +1,16 @@
-//! The tab for races and duels.
+//! The tab for races, tournaments and duels.
 
 use std::sync::Arc;
 
-use ratatui_core::layout::Constraint::{Fill, Length};
+use ratatui_core::layout::Constraint::Fill;
 use ratatui_core::layout::{Layout, Rect};
 
 use super::{Heading, Page, is_roomy};
+use crate::command::ListCommand;
 use crate::game::{Kind, Variant};
 use crate::hall::Doing;
 use crate::locale::text;
+use crate::matches::Format;
 use crate::matches::race::Standings;
 use crate::view::event::{Event, RaceEvent, WatchEvent};
 use crate::view::screen::action::{Action, Dialog, Draft, Field, Purpose, Tab};
@@ -16,10 +18,11 @@ use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, PLAYER_COLUMNS, faint, plain, strong};
 use crate::view::screen::ui::{Canvas, Column, List, Lists, Row, theme};
 use crate::view::state::ViewState;
-use crate::view::text::{phase, title};
+use crate::view::text::{format_name, phase, stage, title};
 
 const ROOMS: usize = 0;
-const DUELS: usize = 1;
+const TOURNAMENTS: usize = 1;
+const DUELS: usize = 2;
 
 #[derive(Default)]
 pub struct TogetherPage {
@@ -45,18 +48,23 @@ impl Page for TogetherPage {
     }
 
     fn lists(&self, cx: &Context<'_>) -> Vec<List> {
-        vec![self.rooms(cx), duels(cx)]
+        vec![self.rooms(cx), tournaments(cx), duels(cx)]
     }
 
     fn draw(&mut self, lists: &Lists, area: Rect, _: &Context<'_>, canvas: &mut Canvas<'_>) {
         if !is_roomy(canvas) {
             return lists.draw_focused(area, canvas);
         }
-        let [rooms, duels] = match area.width {
-            ..130 => Layout::vertical([Fill(1), Length((area.height / 3).max(8))]).areas(area),
-            _ => Layout::horizontal([Fill(3), Fill(2)]).areas(area),
+        let [rooms, tournaments, duels] = match area.width {
+            ..130 => Layout::vertical([Fill(1); 3]).areas(area),
+            _ => {
+                let [left, duels] = Layout::horizontal([Fill(3), Fill(2)]).areas(area);
+                let [rooms, tournaments] = Layout::vertical([Fill(1); 2]).areas(left);
+                [rooms, tournaments, duels]
+            }
         };
         lists.draw(ROOMS, rooms, canvas);
+        lists.draw(TOURNAMENTS, tournaments, canvas);
         lists.draw(DUELS, duels, canvas);
     }
 }
@@ -86,6 +94,27 @@ impl TogetherPage {
         List::table(text!(lang, "page-races"), COLUMNS, rows)
             .with_intro(theme::FAINT, text!(lang, "page-race-about"))
     }
+}
+
+fn tournaments(cx: &Context<'_>) -> List {
+    let lang = cx.lang;
+    let open = cx.memory.lobby.iter().flat_map(|lobby| &lobby.tournaments);
+    let mut rows = Vec::from_iter(open.map(|it| {
+        let players = text!(lang, "page-player-count", count = it.rows.len());
+        let cells = [
+            strong(it.code),
+            plain(format_name(it.format, lang)),
+            faint(stage(it, lang)),
+            faint(players),
+        ];
+        rows::into_tournament(Row::cells(cells), it, cx)
+    }));
+    let draft = Draft { kind: Kind::USUAL_DUEL, purpose: Purpose::Tournament(Format::Knockout) };
+    rows.push(Row::button(text!(lang, "page-open-tournament"), Dialog::NewGame(draft)));
+    rows.push(Row::button(text!(lang, "page-champions"), ListCommand::Champions(None, 1)));
+    const COLUMNS: &[Column] = &[Column::Left, Column::Title, Column::Extra, Column::Extra];
+    List::table(text!(lang, "page-tournaments"), COLUMNS, rows)
+        .with_intro(theme::FAINT, text!(lang, "page-tournament-about"))
 }
 
 fn duels(cx: &Context<'_>) -> List {

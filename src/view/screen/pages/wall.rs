@@ -16,11 +16,12 @@ use crate::view::screen::context::Context;
 use crate::view::screen::rows::{self, faint, plain, strong};
 use crate::view::screen::ui::pixels::{Bitmap, banner_height, draw_banner};
 use crate::view::screen::ui::{
-    Canvas, Column, List, Lists, Row, cut, draw_messages, inner, theme, wrapped,
+    Canvas, Column, List, Lists, Row, cut, draw_messages, inner, theme, width_of, wrapped,
 };
 use crate::view::state::ViewState;
 use crate::view::symbol::{Look, Symbol};
-use crate::view::wall::{DuelCard, Line, MainCard, Table, Wall};
+use crate::view::text::joined;
+use crate::view::wall::{DuelCard, Line, MainCard, RoundCard, Table, Wall};
 
 /// Pages turn after this many refreshes, which come each second.
 const REFRESHES_A_PAGE: usize = 8;
@@ -28,6 +29,7 @@ const REFRESHES_A_PAGE: usize = 8;
 const SIDE_WIDTH: u16 = 35;
 const TABLE_WIDTH: u16 = 32;
 const TABLE_HEIGHT: u16 = 12;
+const ROUND_WIDTH: u16 = 36;
 const FLOW_WIDTH: u16 = 24;
 /// A scanner needs this many light modules around a code.
 const QUIET_ZONE: usize = 2;
@@ -63,6 +65,10 @@ impl Page for WallPage {
         let Some(wall) = self.wall.as_deref() else { return };
         let turn = self.refreshes / REFRESHES_A_PAGE;
         let news = wall.news.get(turn % wall.news.len().max(1));
+        // A tournament that runs needs all the room, unless there is plenty and latecomers can enter.
+        if !wall.rounds.is_empty() && (wall.join_code().is_none() || area.width < 4 * SIDE_WIDTH) {
+            return draw_results(wall, turn, draw_news(news, area, canvas), cx, canvas);
+        }
         if area.width < 2 * SIDE_WIDTH {
             // A narrow window shows the way in and the results by turns.
             return match turn % 2 {
@@ -83,7 +89,7 @@ impl Page for WallPage {
         draw_invitation(wall, invitation, cx, canvas);
         let has_both =
             (wall.card.is_some() || wall.duel.is_some()) && !wall.tables.slots.is_empty();
-        if has_both && main.width >= 3 * TABLE_WIDTH {
+        if has_both && wall.rounds.is_empty() && main.width >= 3 * TABLE_WIDTH {
             let width = if wall.are_tables_beside { TABLE_WIDTH } else { main.width / 2 };
             let [card, tables] = Layout::horizontal([Fill(1), Length(width)]).areas(main);
             draw_results(wall, turn, card, cx, canvas);
@@ -105,6 +111,9 @@ fn draw_news(item: Option<&String>, area: Rect, canvas: &mut Canvas<'_>) -> Rect
 
 fn draw_results(wall: &Wall, turn: usize, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
     match (&wall.duel, &wall.card) {
+        (_, Some(card)) if !wall.rounds.is_empty() => {
+            draw_tournament(wall, card, turn, area, cx, canvas)
+        }
         (Some(duel), _) => draw_duel(duel, area, cx, canvas),
         (_, Some(card)) => draw_card(card, turn, area, cx, canvas),
         _ if wall.tables.slots.is_empty() => {
@@ -119,7 +128,12 @@ fn draw_card(card: &MainCard, turn: usize, area: Rect, cx: &Context<'_>, canvas:
     let [code_area, area] = Layout::vertical([Length(code_height), Fill(1)]).areas(area);
     draw_banner(&card.code, code_area, canvas);
     let mut list = List::new(format!("{} {}", card.heading, card.code), [])
-        .with_intro(theme::STRONG, format!("{} · {}", card.facts.join(" · "), card.phase));
+        .with_intro(theme::STRONG, card.facts.join(" · "));
+    if card.champion.is_some() {
+        list = list.with_intro(theme::ACCENT, format!("◆ {} ◆", card.phase));
+    } else {
+        list.intro[0].1 += &format!(" · {}", card.phase);
+    }
     if card.call_to_action.is_some() {
         list = list.with_intro(theme::ACCENT, text!(cx.lang, "screen-type-join", code = card.code));
     }
@@ -152,7 +166,55 @@ fn draw_card(card: &MainCard, turn: usize, area: Rect, cx: &Context<'_>, canvas:
     list.show(area, canvas);
 }
 
-fn draw_duel(duel: &DuelCard, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
+/// The closest duel has the right half. The lists share the rest, and take turns if they have to.
+fn draw_tournament(
+    wall: &Wall,
+    card: &MainCard,
+    turn: usize,
+    area: Rect,
+    cx: &Context<'_>,
+    canvas: &mut Canvas<'_>,
+) {
+    let join = card.call_to_action.map(|_| text!(cx.lang, "screen-type-join", code = card.code));
+    let heading =
+        [format!("{} {}", card.heading, card.code), card.phase.clone()].into_iter().chain(join);
+    let area = draw_messages(&[(theme::STRONG, joined(heading, " · "))], area, canvas);
+    let duel = wall.duel.as_ref().filter(|_| area.width >= 2 * SIDE_WIDTH);
+    let [area, board] =
+        Layout::horizontal([Fill(1), Length(duel.map_or(0, |_| (area.width / 3).max(SIDE_WIDTH)))])
+            .areas(area);
+    if let Some(duel) = duel {
+        draw_duel(duel, board, cx, canvas);
+    }
+
+    let rows = usize::from(inner(area).height).max(1);
+    let columns = usize::from(area.width / ROUND_WIDTH).max(1);
+    // A bracket's earlier rounds are shown only as far as there is room for them.
+    let rounds = &wall.rounds[wall.rounds.len().saturating_sub(columns)..];
+    let pages_of = |round: &RoundCard| {
+        Vec::from_iter(round.pairings.chunks(rows).map(|page| {
+            List::table(&round.heading, rows::PAIRING_COLUMNS, page.iter().map(rows::pairing))
+        }))
+    };
+    let mut panels = Vec::from_iter(rounds.iter().map(pages_of));
+    if !wall.is_bracket {
+        let heading = text!(cx.lang, "page-standings");
+        let pages = card.lines.chunks(rows).map(|page| lines_list(heading.into(), page.iter()));
+        if panels.len() < columns {
+            panels.push(pages.collect());
+        } else {
+            panels[0].extend(pages);
+        }
+    }
+    let places = Layout::horizontal(vec![Fill(1); panels.len()]).split(area);
+    for (pages, &place) in panels.iter().zip(places.iter()) {
+        if let Some(page) = pages.get(turn % pages.len().max(1)) {
+            page.show(place, canvas);
+        }
+    }
+}
+
+pub(super) fn draw_duel(duel: &DuelCard, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<'_>) {
     let sides =
         duel.sides.iter().zip([Symbol::Treasure, Symbol::TheirTreasure]).map(|(side, symbol)| {
             Row::cells([plain(sign(symbol)), plain(&side.name), strong(side.found)])
@@ -170,7 +232,7 @@ fn draw_duel(duel: &DuelCard, area: Rect, cx: &Context<'_>, canvas: &mut Canvas<
         seen: &duel.seen,
         look: Look::bare(cx.lang),
         highlights: &highlights,
-        title: &duel.facts,
+        title: if width_of(&duel.facts) + 6 <= board.width { &duel.facts } else { "" },
         needs_box: false,
     };
     Viewport::around(last_dig.unwrap_or_default()).draw(&view, board, canvas);

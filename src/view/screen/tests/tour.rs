@@ -96,6 +96,39 @@ async fn tour(size: Size, lang: Lang, names: [&str; 4], mut look: impl FnMut(&st
     eero.say("menu").await;
     eero.say("yes").await;
     visit! { "duel result": ""; }
+    eero.say("tournament swiss 3 3 9").await;
+    let code = eero.0.view_state().tournament.as_ref().unwrap().standings.code;
+    mari.say(&format!("join {code}")).await;
+    visit! {
+        "new tournament": "menu\r", "races\r", DOWN.repeat(4), ENTER;
+        "tournament lobby": ESC, format!("join {code}\r");
+    }
+    eero.say("start").await;
+    visit! { "tournament pause": ""; }
+    for other in [&mut eero, &mut mari] {
+        other.say("ready").await;
+    }
+    visit! {
+        "tournament watching": "";
+        "tournament wall": "wall\r";
+    }
+    for other in [&mut eero, &mut mari] {
+        other.say("").await;
+        other.dig_out().await;
+    }
+    eero.say("ready").await;
+    mari.say("ready").await;
+    visit! {
+        "tournament pairing": "";
+        "tournament duel": ENTER;
+    }
+    eero.say("end").await;
+    visit! {
+        "champion": "";
+        "champions": "champions\r";
+        "final table": ENTER;
+    }
+    ada.press("menu\r").await;
     ada.press("daily\r").await;
     visit! { "challenge table": "menu\r", "y\r", "daily\r"; }
     isil.say("menu").await;

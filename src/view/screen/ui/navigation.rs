@@ -57,6 +57,10 @@ impl Lists {
         self.selection
     }
 
+    pub fn has_focus(&self, list: usize) -> bool {
+        self.selection.is_some_and(|it| it.list == list)
+    }
+
     pub fn selected(&self) -> Option<&Row> {
         self.selection.map(|Selection { list, row }| &self.lists[list].rows[row])
     }

@@ -8,7 +8,7 @@ use ratatui_core::layout::{Layout, Rect, Size};
 use ratatui_core::text::{Line, Span};
 
 use super::facts::{self, Fact};
-use super::{ActivityPage, room, small_window};
+use super::{ActivityPage, room, small_window, tournament};
 use crate::game::{Board, Cell, Ending, Seen};
 use crate::locale::{Lang, text};
 use crate::view::screen::board::{self, BoardView, Highlight, Viewport, sign};
@@ -36,7 +36,10 @@ pub fn beside(seen: &Seen, area: Rect) -> Option<[Rect; 2]> {
 
 /// Whether the other players are listed beside the board. A racer has the standings for that.
 pub fn shows_others(cx: &Context<'_>) -> bool {
-    cx.memory.is_tall && cx.state.race.is_none() && cx.state.prompt != Prompt::Replaying
+    cx.memory.is_tall
+        && cx.state.race.is_none()
+        && cx.state.tournament.is_none()
+        && cx.state.prompt != Prompt::Replaying
 }
 
 impl ActivityPage {
@@ -154,6 +157,7 @@ impl ActivityPage {
             .race
             .as_ref()
             .map(|it| (it.standings.version, it.standings.time_left, it.may_run_room));
+        let tournament = state.tournament.as_ref().map(|it| it.standings.version);
         let round = self.finished_round.as_ref().map(|seen| seen.score());
         let game = (
             seen.kind,
@@ -165,7 +169,7 @@ impl ActivityPage {
         let viewer = (state.player, state.preferences, std::mem::discriminant(&state.activity));
         let others =
             (cx.memory.lobby.is_some() && shows_others(cx)).then_some(cx.memory.lobbies_taken);
-        canvas.part(rest, (long, table, race, game, viewer, others), |canvas| {
+        canvas.part(rest, (long, table, race, tournament, game, viewer, others), |canvas| {
             let height = if others.is_some() { rest.height / 3 } else { 0 };
             let [rest, below] = Layout::vertical([Fill(1), Length(height)]).areas(rest);
             if others.is_some() {
@@ -203,6 +207,9 @@ impl ActivityPage {
         let table = match (&state.race, &state.top_ten) {
             _ if is_replay => None,
             (Some(race), _) => Some(room::beside_a_board(race, area, cx)),
+            _ if state.tournament.is_some() => {
+                state.tournament.as_deref().map(|it| tournament::pairings(it, lang))
+            }
             (_, Some(table)) => {
                 Some(rows::top_ten(text!(lang, "page-top-ten").into(), table, None, cx))
             }

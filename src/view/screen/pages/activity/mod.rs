@@ -5,6 +5,7 @@ mod game;
 mod result;
 mod room;
 mod small_window;
+mod tournament;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,7 +25,7 @@ use crate::view::screen::board::Viewport;
 use crate::view::screen::context::Context;
 use crate::view::screen::rows;
 use crate::view::screen::ui::{Canvas, Hint, List, Lists, Row, theme};
-use crate::view::state::{ActivityKind, Prompt, RaceView, ViewState};
+use crate::view::state::{ActivityKind, Prompt, RaceView, TournamentView, ViewState};
 use crate::view::terminal::{Button, Key};
 use result::GameResult;
 
@@ -51,6 +52,8 @@ enum Scene<'a> {
     Replay(&'a Seen),
     Watching(&'a Seen),
     Room(&'a RaceView),
+    /// A tournament, in which the player has no duel at the moment.
+    Tournament(&'a TournamentView),
     Seeking(&'a duel::View),
     /// The player who is watched has no game.
     Nothing,
@@ -58,6 +61,11 @@ enum Scene<'a> {
 
 impl<'a> Scene<'a> {
     fn of(state: &'a ViewState) -> Self {
+        let is_covered =
+            matches!(state.activity, ActivityKind::Duelling | ActivityKind::Replaying { .. });
+        if let Some(tournament) = state.tournament.as_deref().filter(|_| !is_covered) {
+            return Self::Tournament(tournament);
+        }
         let is_going = |seen: &Seen| seen.ending().is_none();
         match (&state.activity, state.board.as_deref(), &state.race) {
             (ActivityKind::Replaying { .. }, Some(seen), _) => Self::Replay(seen),
@@ -78,7 +86,7 @@ impl<'a> Scene<'a> {
             | Self::Result(seen)
             | Self::Replay(seen)
             | Self::Watching(seen) => Some(seen),
-            Self::Room(_) | Self::Seeking(_) | Self::Nothing => None,
+            Self::Room(_) | Self::Tournament(_) | Self::Seeking(_) | Self::Nothing => None,
         }
     }
 }
@@ -99,6 +107,14 @@ impl Page for ActivityPage {
                 ("", text!(lang, "history-ranked"))
             }
             ActivityKind::Playing(_) => ("", text!(lang, "history-unranked")),
+            ActivityKind::Competing | ActivityKind::Duelling | ActivityKind::Watching(_)
+                if state.tournament.is_some() =>
+            {
+                (
+                    text!(lang, "page-tournament"),
+                    state.tournament.as_ref().map_or("", |it| it.standings.code.as_str()),
+                )
+            }
             ActivityKind::Duelling if state.duel.as_ref().is_some_and(|it| it.is_rated) => {
                 ("", text!(lang, "stakes-rated-duel"))
             }
@@ -189,6 +205,7 @@ impl Page for ActivityPage {
         match Scene::of(cx.state) {
             Scene::Result(seen) => vec![self.result.card(seen, cx)],
             Scene::Room(race) => room::lists(race, &self.result, cx),
+            Scene::Tournament(view) => tournament::lists(view, &self.result, cx),
             Scene::Seeking(view) => vec![seeking(view, cx)],
             Scene::Nothing => {
                 let leave = Row::button(text!(cx.lang, "page-leave"), Command::Stop);
@@ -253,6 +270,7 @@ impl Page for ActivityPage {
             }
             Scene::Result(seen) => self.draw_result(seen, lists, area, cx, canvas),
             Scene::Room(race) => room::draw(race, lists, area, canvas),
+            Scene::Tournament(view) => tournament::draw(view, lists, area, cx, canvas),
             Scene::Seeking(view) if is_roomy(canvas) => {
                 let height = lists.get(0).height(area.width);
                 let [list, rules] = Layout::vertical([Length(height), Fill(1)]).areas(area);

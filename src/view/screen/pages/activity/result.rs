@@ -7,7 +7,9 @@ use crate::ids::GameId;
 use crate::locale::text;
 use crate::matches::challenge::{Offer, Try};
 
-use crate::view::event::{ChallengeEvent, Event, GameEvent, RaceEvent, ScoreEvent};
+use crate::view::event::{
+    ChallengeEvent, Event, GameEvent, RaceEvent, ScoreEvent, TournamentEvent,
+};
 use crate::view::screen::action::Dialog;
 use crate::view::screen::context::Context;
 use crate::view::screen::rows;
@@ -33,13 +35,23 @@ impl GameResult {
     pub fn take(&mut self, event: &Event, state: &ViewState) -> bool {
         let lang = state.preferences.lang;
         let has_card = state.race.is_some()
-            || matches!(state.activity, ActivityKind::Ended | ActivityKind::Duelling);
+            || matches!(
+                state.activity,
+                ActivityKind::Ended | ActivityKind::Duelling | ActivityKind::Competing
+            );
         match event {
             Event::Race(
                 RaceEvent::RaceStarted | RaceEvent::RaceEnded | RaceEvent::Joined { .. },
             )
             | Event::Race(RaceEvent::RaceOpened) => {
                 self.lines.clear();
+                return false;
+            }
+            // A new lobby follows a tournament's code.
+            Event::Tournament(
+                TournamentEvent::TournamentCode { .. } | TournamentEvent::TournamentJoined,
+            ) => {
+                *self = Self::default();
                 return false;
             }
             _ if !has_card => return false,

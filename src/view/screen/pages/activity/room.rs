@@ -13,6 +13,7 @@ use crate::command::{Command, RoomCommand, StartCommand, StudyCommand};
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
+use crate::matches::PutOut;
 use crate::matches::race::{Phase, Standing, Status};
 use crate::view::screen::action::{Action, Dialog, Draft, Field, Purpose};
 use crate::view::screen::context::Context;
@@ -47,6 +48,9 @@ pub fn draw(race: &RaceView, lists: &Lists, area: Rect, canvas: &mut Canvas<'_>)
     let [code_area, actions] = Layout::vertical([Length(code_height), Fill(1)]).areas(left);
     draw_banner(race.standings.code.as_str(), code_area, canvas);
     lists.draw(ACTIONS, actions, canvas);
+    if race.standings.is_finished && !lists.has_focus(RACERS) {
+        return lists.draw(SERIES, right, canvas);
+    }
     if lists.get(SERIES).rows.is_empty() {
         return lists.draw(RACERS, right, canvas);
     }
@@ -95,7 +99,7 @@ fn actions(race: &RaceView, result: &GameResult, cx: &Context<'_>) -> List {
     if room.phase == Phase::Over && race.place().is_some() {
         rows.push(Row::button(text!(lang, "page-review"), StudyCommand::Review(None)));
     }
-    if room.phase == Phase::Over && race.own.is_some() && !race.may_run_room {
+    if room.phase == Phase::Over && race.own.is_some() && !race.may_run_room && !room.is_finished {
         rows.push(Row::button(text!(lang, "page-rematch"), Command::Again));
     }
     if race.may_run_room {
@@ -127,6 +131,7 @@ fn actions(race: &RaceView, result: &GameResult, cx: &Context<'_>) -> List {
         (Phase::Lobby, Some(name)) => text!(lang, "page-waiting-for", name),
         (Phase::Lobby, None) => text!(lang, "page-waiting-for-host").into(),
         (Phase::Running, _) => phase(room, lang),
+        (Phase::Over, _) if room.is_finished => phase(room, lang),
         (Phase::Over, _) => text!(lang, "page-race-over").into(),
     };
     let mut list = List::new(format!("{} {}", text!(lang, "page-race"), room.code), rows);
@@ -134,7 +139,7 @@ fn actions(race: &RaceView, result: &GameResult, cx: &Context<'_>) -> List {
         true => text!(lang, "page-locked").into(),
         false => text!(lang, "race-racers", count = room.headcount()),
     };
-    list.intro = vec![(theme::PLAIN, state)];
+    list.intro = vec![(if room.is_finished { theme::ACCENT } else { theme::PLAIN }, state)];
     if room.phase == Phase::Over {
         list.intro.extend_from_slice(&result.lines);
     }
@@ -146,26 +151,43 @@ fn openers_rows(race: &RaceView, lang: Lang) -> Vec<Row> {
     let mut rows = Vec::from_iter(rows::end_race(race, lang));
     if room.phase == Phase::Lobby {
         rows.push(Row::button(text!(lang, "page-add-bot"), Dialog::Bots));
-        let mut limits = Vec::from(LIMIT_MINUTES.map(|minutes| Duration::from_secs(60 * minutes)));
-        if let Err(at) = limits.binary_search(&room.limit) {
-            limits.insert(at, room.limit);
-        }
-        let option = |limit| (clock(limit).to_string(), RoomCommand::Limit(limit).into());
-        rows.push(
-            Row::switch(text!(lang, "page-time-limit"), limits, room.limit, option).one_at_a_time(),
-        );
+        rows.push(time_limit(room.limit, lang));
     }
     if room.phase != Phase::Running {
         let form = Dialog::NewGame(Draft { kind: room.kind, purpose: Purpose::NextRace });
         rows.push(Row::button(text!(lang, "page-next-game"), form));
     }
-    let lock = if room.is_locked { text!(lang, "page-unlock") } else { text!(lang, "page-lock") };
-    rows.push(Row::button(lock, RoomCommand::Lock(!room.is_locked)));
-    rows.extend(room.put_out.iter().take(MAX_ROWS).map(|player| {
+    if room.races_started > 0 && !room.is_finished && room.phase != Phase::Running {
+        let finish = Box::new(Command::Room(RoomCommand::Finish));
+        rows.push(Row::button(
+            text!(lang, "page-finish-series"),
+            Dialog::Warning(text!(lang, "page-finishing-series").into(), finish),
+        ));
+    }
+    rows.extend(door(room.is_locked, &room.put_out, lang));
+    rows
+}
+
+pub(super) fn time_limit(limit: Duration, lang: Lang) -> Row {
+    let mut limits = Vec::from(LIMIT_MINUTES.map(|minutes| Duration::from_secs(60 * minutes)));
+    if let Err(at) = limits.binary_search(&limit) {
+        limits.insert(at, limit);
+    }
+    let option = |limit| (clock(limit).to_string(), RoomCommand::Limit(limit).into());
+    Row::switch(text!(lang, "page-time-limit"), limits, limit, option).one_at_a_time()
+}
+
+/// The rows that lock the room, and admit those who were put out.
+pub(super) fn door(is_locked: bool, put_out: &[PutOut], lang: Lang) -> Vec<Row> {
+    let lock = if is_locked { text!(lang, "page-unlock") } else { text!(lang, "page-lock") };
+    let admit = |player: &PutOut| {
         let label = format!("{}: {}", text!(lang, "page-admit"), player.name);
         Row::button(label, RoomCommand::Admit(by_id(player.id)))
-    }));
-    rows
+    };
+    [Row::button(lock, RoomCommand::Lock(!is_locked))]
+        .into_iter()
+        .chain(put_out.iter().take(MAX_ROWS).map(admit))
+        .collect()
 }
 
 /// A lobby goes on showing the last results, and after them those who have joined since.

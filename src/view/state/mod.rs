@@ -1,6 +1,10 @@
 //! All that a player can see at one moment. This and the events are all that a view is given.
 
+mod tournament;
+
 use std::sync::Arc;
+
+pub use tournament::TournamentView;
 
 use crate::command::{Glyphs, Keys, View};
 use crate::game::{Seen, Variant};
@@ -29,6 +33,7 @@ pub struct ViewState {
     pub opponent: Option<Arc<Name>>,
     /// The duel that the player is in. A spectator has none.
     pub duel: Option<Arc<duel::View>>,
+    pub tournament: Option<Arc<TournamentView>>,
     pub prompt: Prompt,
     /// The table that belongs beside the board. Only the screen view has one.
     pub top_ten: Option<TopTen>,
@@ -43,6 +48,7 @@ pub struct ActivityView {
     pub resume_code: Option<ResumeCode>,
     pub race: Option<RaceView>,
     pub duel: Option<Arc<duel::View>>,
+    pub tournament: Option<Arc<TournamentView>>,
     pub prompt: Prompt,
 }
 
@@ -53,13 +59,14 @@ impl ActivityView {
         resume_code: None,
         race: None,
         duel: None,
+        tournament: None,
         prompt: Prompt::Menu,
     };
 }
 
 impl ViewState {
     pub fn new(who: &Who, preferences: Preferences, view: ActivityView) -> Self {
-        let ActivityView { kind, mut game, resume_code, race, duel, prompt } = view;
+        let ActivityView { kind, mut game, resume_code, race, duel, tournament, prompt } = view;
         Self {
             player: who.id,
             name: who.name.clone(),
@@ -73,6 +80,7 @@ impl ViewState {
             resume_code,
             race,
             duel,
+            tournament,
             prompt,
             top_ten: None,
             watchers: 0,
@@ -151,7 +159,9 @@ pub enum ActivityKind {
     Ended,
     Racing,
     Duelling,
-    /// The name is the watched player's, or `None` if a race is watched.
+    /// The player is in a tournament's room, between their duels.
+    Competing,
+    /// The name is the watched player's, or `None` if a room is watched.
     Watching(Option<Name>),
     Replaying {
         name: Name,
@@ -240,6 +250,7 @@ pub enum Prompt {
     },
     /// The player waits for an opponent, for the opponent's dig, or for a rematch.
     Duel(duel::Phase),
+    Tournament(Cue),
     Watching,
     Replaying,
     Size(Variant),
@@ -249,6 +260,14 @@ pub enum Prompt {
     Confirm,
     /// The session has ended, and waits for nothing.
     Closed,
+}
+
+/// What a tournament waits for from a player who is in no duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Start,
+    Ready,
+    Wait,
 }
 
 impl Prompt {

@@ -1,39 +1,31 @@
 //! A player in a duel's room. Their commands become actions of the duel.
 
-mod news;
-
 use std::sync::Arc;
 
 use super::{Behaviour, Status};
 use crate::command::{
     Command, DuelRequest, ListCommand, Opponent, PlayCommand, RoomCommand, StartCommand,
 };
-use crate::game::{Cell, Kind, Move, Side};
-use crate::hall::{Bookmark, Doing, GameView, Room, StatusBoard, Update, WatchEnd};
-use crate::ids::GameId;
-use crate::matches::duel::{self, Action, Duel, Phase, View};
+use crate::game::{Cell, Kind, Move};
+use crate::hall::{Bookmark, Room, StatusBoard, Update};
+use crate::matches::duel::{self, Action, Closure, Duel, Phase, View};
 use crate::matches::{CommonAction, Presence, Refused};
 use crate::players::{ResumeCode, Target};
 use crate::session::context::{Context, Done, Effect};
-use crate::session::handlers::{duels, leaving, names, rankings, scores};
-use crate::session::state::board_events;
+use crate::session::handlers::{duels, leaving, names, scores};
+use crate::store::Receipt;
+
 use crate::view::error::{CommandError, DuelError, GameError, StudyError};
-use crate::view::event::{DuelEvent, Event, GameEvent};
+use crate::view::event::{DialogueEvent, DuelEvent, Event, GameEvent};
 use crate::view::state::{ActivityKind, ActivityView, Prompt};
-use crate::view::text::Digger;
-use news::End;
+
+use super::followed_duel::{DuelUpdate, FollowedDuel};
 
 pub struct Duellist {
     statuses: Arc<StatusBoard>,
     room: Arc<Room<Duel>>,
     bookmark: Bookmark,
-    /// The duel as the player last heard of it.
-    view: Arc<View>,
-    end: Option<End>,
-    /// The player has been told to hurry with this dig.
-    is_warned: bool,
-    /// The opponent refuses spectators.
-    is_private: bool,
+    duel: FollowedDuel,
 }
 
 impl Duellist {
@@ -47,22 +39,12 @@ impl Duellist {
         let me = cx.who().id;
         let mut bookmark = room.follow(me, &cx.caller.client, false);
         let Update { view, receipt, .. } = room.update(me, &mut bookmark);
-        let Ok(view) = view.map(Arc::new) else {
+        let Ok(view) = view else {
             room.unfollow(me);
             return None;
         };
-        let mut this =
-            Self { statuses, room, bookmark, view, end: None, is_warned: false, is_private: false };
-        match this.view.phase {
-            Phase::Waiting => {}
-            Phase::Running => this.tell_start(is_back, cx),
-            Phase::Over => this.note_end(receipt, cx),
-        }
-        this.show_to_spectators(None, cx);
-        if this.end.is_none() {
-            this.show(cx);
-        }
-        Some(Box::new(this))
+        let duel = FollowedDuel::begin(update(&room, view, receipt), statuses.clone(), is_back, cx);
+        Some(Box::new(Self { statuses, room, bookmark, duel }))
     }
 
     /// Returns to the player's duel. One who was waiting looks again, since others may have come to wait meanwhile.
@@ -115,10 +97,10 @@ impl Duellist {
         if self.has_opponent_left() {
             return self.move_on(Opponent::Anybody, cx);
         }
-        self.tell_end(cx);
+        self.duel.tell_end(cx);
         self.apply(Action::Rematch(cx.dice().seed()), cx)?;
         if !self.listen(cx)
-            && let Some(other) = &self.view.other
+            && let Some(other) = &self.duel.view.other
         {
             cx.tell(DuelEvent::RematchAsked { name: other.name().clone() });
         }
@@ -127,7 +109,7 @@ impl Duellist {
 
     /// Leaves for another duel of the same size.
     fn move_on(&mut self, opponent: Opponent, cx: &mut Context<'_>) -> Done {
-        let room = duels::meet(&request_like(&self.view, opponent), cx)?;
+        let room = duels::meet(&request_like(&self.duel.view, opponent), cx)?;
         self.give_up(cx);
         match Self::enter(room, self.statuses.clone(), false, cx) {
             Some(next) => {
@@ -140,24 +122,20 @@ impl Duellist {
     }
 
     fn give_up(&mut self, cx: &mut Context<'_>) {
-        if self.view.phase == Phase::Running {
+        if self.duel.view.phase == Phase::Running {
             self.apply(Action::Concede, cx).ok();
             self.listen(cx);
             // The room may have just closed for this player, which must not end their next activity.
             cx.out.effect.take_if(|effect| matches!(effect, Effect::ToMenu));
         }
-        self.tell_end(cx);
-        if let Some(end) = self.end.as_ref().filter(|end| !end.is_stored && self.view.is_rated) {
-            rankings::tell_rating(self.game_id(), end.receipt, cx);
-        }
+        self.duel.part(cx);
         self.room.unfollow(cx.who().id);
-        self.apply(Action::Leave(self.view.number), cx).ok();
-        cx.caller.status.show(None, None);
+        self.apply(Action::Leave(self.duel.view.number), cx).ok();
     }
 
     /// Whether the request is for what the player has asked for already, or is in the midst of.
     fn is_under_way(&self, request: &DuelRequest) -> bool {
-        let View { phase, invited, other, kind, .. } = &*self.view;
+        let View { phase, invited, other, kind, .. } = &*self.duel.view;
         let awaited = match phase {
             Phase::Waiting => invited.as_ref().map(|(id, name)| (*id, name)),
             Phase::Running | Phase::Over => other.as_ref().map(|it| (it.id(), it.name())),
@@ -172,29 +150,39 @@ impl Duellist {
     }
 
     fn is_own_code(&self, command: &Command) -> bool {
-        self.view.own.seat.code.is_some_and(|code| command.resumes(code))
+        self.duel.view.own.seat.code.is_some_and(|code| command.resumes(code))
     }
 
     fn has_opponent_left(&self) -> bool {
-        self.view.other.as_ref().is_some_and(|other| other.seat.presence() == Presence::Left)
+        self.duel.view.other.as_ref().is_some_and(|other| other.seat.presence() == Presence::Left)
     }
 
-    fn game_id(&self) -> Option<GameId> {
-        self.view.game.as_ref().and_then(|&(id, _)| id)
+    /// Tells what has happened since the player last heard. Returns whether that shows the board.
+    fn listen(&mut self, cx: &mut Context<'_>) -> bool {
+        let Update { news, view, receipt } = self.room.update(cx.who().id, &mut self.bookmark);
+        match view {
+            Ok(view) => self.duel.hear(update(&self.room, view, receipt), &news, cx),
+            Err(why) => {
+                self.tell_closure(why, cx);
+                true
+            }
+        }
     }
 
-    fn turn(&self) -> Option<Side> {
-        self.view.game.as_ref()?.1.duel()?.turn()
+    fn tell_closure(&self, why: Closure, cx: &mut Context<'_>) {
+        self.room.unfollow(cx.who().id);
+        cx.caller.status.show(None, None);
+        cx.go_to_menu();
+        match why {
+            Closure::TakenOver => cx.tell(DialogueEvent::TakenOver),
+            _ => cx.tell(DuelEvent::DuelClosed { reason: why }),
+        }
     }
+}
 
-    /// What lay hidden is shown once the disk has the duel's end.
-    fn shown(&self) -> Option<GameView> {
-        let (id, seen) = self.view.game.as_ref()?;
-        let opponent = Arc::new(self.view.other.as_ref()?.name().clone());
-        let stored_end = self.end.as_ref().filter(|end| end.is_stored);
-        let seen = stored_end.map_or(seen, |end| &end.fully_revealed).clone();
-        Some(GameView { id: *id, seen, opponent: Some(opponent) })
-    }
+fn update(room: &Room<Duel>, view: View, receipt: Receipt) -> DuelUpdate {
+    let past_game = || room.read(|duel| duel.past_game(view.own.id()).cloned());
+    DuelUpdate { past_game: (view.phase == Phase::Over).then(past_game).flatten(), view, receipt }
 }
 
 fn request_like(view: &View, opponent: Opponent) -> DuelRequest {
@@ -203,59 +191,43 @@ fn request_like(view: &View, opponent: Opponent) -> DuelRequest {
 
 impl Behaviour for Duellist {
     fn prompt(&self) -> Prompt {
-        match (self.view.phase, self.turn()) {
-            (_, Some(Side::Own)) => Prompt::Dig,
-            (Phase::Over, _) if !self.view.own.wants_rematch || self.has_opponent_left() => {
+        match self.duel.view.phase {
+            _ if self.duel.is_to_dig() => Prompt::Dig,
+            Phase::Over if !self.duel.view.own.wants_rematch || self.has_opponent_left() => {
                 Prompt::Again
             }
-            (phase, _) => Prompt::Duel(phase),
+            phase => Prompt::Duel(phase),
         }
     }
 
     fn view(&self) -> ActivityView {
-        let game = self.shown();
+        let game = self.duel.shown();
         ActivityView {
             kind: ActivityKind::Duelling,
-            resume_code: game.as_ref().and(self.view.own.seat.code),
+            resume_code: game.as_ref().and(self.duel.view.own.seat.code),
             game,
-            duel: Some(self.view.clone()),
+            duel: Some(self.duel.view.clone()),
             prompt: self.prompt(),
             ..ActivityView::MENU
         }
     }
 
     fn status(&self) -> Status {
-        let View { code, kind, phase, game, .. } = &*self.view;
-        let found = game.as_ref().and_then(|(_, seen)| Some(seen.duel()?.found()));
-        let doing = match phase {
-            Phase::Waiting | Phase::Running => Doing::Duelling { code: *code, kind: *kind, found },
-            Phase::Over => Doing::Nothing,
-        };
-        Status {
-            doing,
-            unwatchable: self.is_private.then_some(WatchEnd::PrivateDuel),
-            is_busy: *phase == Phase::Running,
-            table: None,
-        }
+        self.duel.status()
     }
 
     fn show(&mut self, cx: &mut Context<'_>) {
-        let View { kind, time_left, invited, .. } = &*self.view;
-        match (self.shown(), invited) {
-            (Some(game), _) => cx.tell_all(board_events(&game, Digger::Oneself(*time_left))),
-            (None, Some((_, name))) => {
-                cx.tell(DuelEvent::InvitationSent { name: name.clone(), kind: *kind })
-            }
-            (None, None) => cx.tell(DuelEvent::SeekingDuel { kind: *kind }),
-        }
+        self.duel.show(cx);
     }
 
     fn obey(&mut self, command: &Command, cx: &mut Context<'_>) -> Option<Done> {
-        let phase = self.view.phase;
+        let phase = self.duel.view.phase;
         Some(match (command, phase) {
             (Command::Play(PlayCommand::Dig(cell)), _) => self.dig(*cell, cx),
             (Command::Play(PlayCommand::Mark(cell)), _) => self.mark(*cell, cx),
-            (Command::List(ListCommand::Scores(None)), _) => scores::show(self.view.kind, None, cx),
+            (Command::List(ListCommand::Scores(None)), _) => {
+                scores::show(self.duel.view.kind, None, cx)
+            }
             (Command::Play(PlayCommand::Advise(_)), _) => Err(StudyError::CoachBarred.into()),
             (
                 Command::Play(PlayCommand::Steps(_)) | Command::Choice(_) | Command::Size(_),
@@ -287,12 +259,12 @@ impl Behaviour for Duellist {
     fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Event>, CommandError> {
         let stays = waits_for_the_end(command) || self.is_own_code(command);
         let warns =
-            self.view.phase == Phase::Running && !stays && leaving::would_leave(command, cx)?;
+            self.duel.view.phase == Phase::Running && !stays && leaving::would_leave(command, cx)?;
         Ok(warns.then_some(DuelEvent::LeavingDuel.into()))
     }
 
     fn catch_up(&mut self, cx: &mut Context<'_>) {
-        self.tell_end(cx);
+        self.duel.tell_end(cx);
         self.listen(cx);
     }
 
@@ -304,8 +276,8 @@ impl Behaviour for Duellist {
     fn renew_code(&mut self, cx: &mut Context<'_>) {
         self.apply(CommonAction::NewCode(cx.dice().roll(ResumeCode::random)), cx).ok();
         self.listen(cx);
-        if self.view.game.is_some() {
-            self.tell_code(cx);
+        if self.duel.view.game.is_some() {
+            self.duel.tell_code(cx);
         }
     }
 

@@ -1,0 +1,63 @@
+//! How a tournament or a series of races has ended. This outlasts its room.
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::Level;
+use crate::game::Kind;
+use crate::ids::PlayerId;
+use crate::players::{Name, RoomCode};
+
+/// How a tournament pairs its players. The names are in the data file and in the protocol.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    Knockout,
+    Swiss,
+    RoundRobin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FinalTable {
+    pub code: RoomCode,
+    /// A series of races has no format.
+    pub format: Option<Format>,
+    /// In a series, this is the game of the last race.
+    pub kind: Kind,
+    /// How many rounds or races were played.
+    pub rounds: u32,
+    pub is_hosted: bool,
+    /// Whether the first place has won. One that was ended early may have no champion.
+    pub has_champion: bool,
+    pub rows: Vec<FinalRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FinalRow {
+    pub place: usize,
+    pub id: PlayerId,
+    pub name: Name,
+    pub bot: Option<Level>,
+    pub points: u32,
+    /// Only a Swiss has this.
+    pub buchholz: Option<u32>,
+}
+
+impl FinalTable {
+    /// Returns `None` also if the champion has since been removed or erased.
+    pub fn champion(&self) -> Option<&FinalRow> {
+        self.rows.first().filter(|row| self.has_champion && row.place == 1)
+    }
+}

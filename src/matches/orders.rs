@@ -1,0 +1,70 @@
+//! The rooms that people join by a code, and that their opener or the host runs.
+
+use std::time::Duration;
+
+use super::Match;
+use crate::coach::Level;
+use crate::game::Kind;
+use crate::ids::PlayerId;
+use crate::players::{LookupError, Name, Target};
+
+pub const MAX_BOTS: usize = 8;
+pub(super) const DEFAULT_LIMIT: Duration = Duration::from_secs(10 * 60);
+pub(super) const MAX_LIMIT: Duration = Duration::from_secs(60 * 60);
+/// A player whose line has dropped stays the opener for this long, and is waited for.
+pub(super) const GRACE: Duration = Duration::from_secs(2 * 60);
+/// A room closes after this long without play.
+pub(super) const MAX_WAIT: Duration = Duration::from_secs(60 * 60);
+/// This bounds a room's memory, so fewer players fit on huge boards.
+pub(super) const MAX_CELLS: usize = 1_000_000;
+
+/// A match that takes [`Order`]s.
+pub trait TakesOrders: Match {
+    fn order(order: Order, rights: Rights) -> Self::Action;
+
+    /// Finds a member, or somebody who has left and still has a row.
+    fn find(&self, target: &Target) -> Result<(PlayerId, Name), LookupError>;
+
+    fn put_out_players(&self) -> Vec<PutOut>;
+
+    /// Whether a time limit that is set now counts from now.
+    fn is_clock_running(&self) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rights {
+    Player,
+    Host,
+}
+
+/// What the opener may order in their own room, and the host in any.
+#[derive(Clone, Debug)]
+pub enum Order {
+    AddBot(PlayerId, Level),
+    PutOut(PlayerId),
+    /// Undoes a put-out.
+    Admit(PlayerId),
+    Limit(Duration),
+    Lock(bool),
+    /// Opens the next race or tournament, of this game.
+    Change(Kind),
+    Start {
+        seed: u64,
+    },
+    /// Ends the race or the tournament that runs.
+    End,
+    /// Ends a series of races, or a tournament, with its final table.
+    Finish,
+    /// Only the host may close a room.
+    Close,
+}
+
+/// A player who may not join until they are admitted. The room keeps the name, since a guest
+/// who has gone has none anywhere else.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PutOut {
+    pub id: PlayerId,
+    pub name: Name,
+    pub bot: Option<Level>,
+}
