@@ -51,6 +51,8 @@ pub struct Display {
     sent_line_break: bool,
     /// Whether [`draw`](Self::draw) has something to do.
     stale: bool,
+    /// The number of spectators that a WebSocket was last told.
+    watchers: usize,
 }
 
 impl Display {
@@ -75,7 +77,9 @@ impl Display {
             screen.restore_terminal(out);
             self.at_line_start = false;
         }
-        if !reply.asked && reply.events.is_empty() {
+        let has_new_watchers = preferences.view_is_fixed && self.watchers != view_state.watchers;
+        self.watchers = view_state.watchers;
+        if !reply.asked && reply.events.is_empty() && !has_new_watchers {
             return;
         }
         let sent_line_break = std::mem::take(&mut self.sent_line_break);

@@ -79,8 +79,9 @@ impl Player {
         let unwatchable = if watchable { status.unwatchable } else { Some(WatchEnd::Refused) };
         let has_screen = caller.view == View::Screen;
         let table = status.table.filter(|_| has_screen);
+        let shows_watchers = has_screen || caller.view_is_fixed;
         // The interest is set before the spectators are counted, so that no change falls between.
-        let interest = Interest { news: news && caller.is_live(), table, watchers: has_screen };
+        let interest = Interest { news: news && caller.is_live(), table, watchers: shows_watchers };
         caller.client.set_interest(interest);
         let watchers =
             caller.status.set_doing(status.doing, unwatchable, invitable && !status.is_busy);

@@ -24,6 +24,8 @@ pub struct Message<'a> {
     name: &'a str,
     lang: &'static str,
     trail_on: bool,
+    watchable: bool,
+    watchers: usize,
     #[cfg_attr(
         test,
         ts(
@@ -130,6 +132,8 @@ impl<'a> Message<'a> {
             name: view_state.name.as_str(),
             lang: lang.code(),
             trail_on,
+            watchable: view_state.preferences.options.watchable,
+            watchers: view_state.watchers,
             activity: (&view_state.activity).into(),
             to_move: view_state.prompt.is_to_move(),
             resume_code: view_state.resume_code,

@@ -37,7 +37,7 @@ pub struct ViewState {
     pub prompt: Prompt,
     /// The table that belongs beside the board. Only the screen view has one.
     pub top_ten: Option<TopTen>,
-    /// How many spectators the player has. Only the screen view is woken when this changes.
+    /// How many spectators the player has. Only a screen or a WebSocket is woken by a change.
     pub watchers: usize,
 }
 
