@@ -229,3 +229,20 @@ for (const [cure, commands] of Object.entries(CURES)) {
     await wall.locator(".podium").getByText("otter").waitFor();
   });
 }
+
+for (const lang of ["en", "et", "tr"]) {
+  scenario(`three racers' scores stay on their steps of the podium, in ${lang}`, async ({ server, open }) => {
+    const { racers } = await room(server, ["Ada", "Bob", "Cem"], "dig 5 6 30");
+    await racers[0].say("start");
+    await Promise.all(racers.map((racer) => racer.digAll()));
+    const wall = await open("/scores", PROJECTOR);
+    await wall.locator(".is-paged .podium").waitFor();
+    const areInside = await wall.locator(".podium li").evaluateAll((steps) => steps.map((step) => {
+      const range = document.createRange();
+      range.selectNodeContents(step.querySelector(".score"));
+      const [own, medal, score] = [step, step.querySelector(".medal"), range].map((it) => it.getBoundingClientRect());
+      return own.left < medal.left && score.right < own.right;
+    }));
+    assert.deepEqual(areInside, [true, true, true]);
+  }, [...CLASSROOM, "--lang", lang]);
+}

@@ -49,11 +49,20 @@ function grow(box, variable, least) {
   while (tooLarge - fitting > 1) {
     const step = guesses.find((guess) => fitting < guess && guess < tooLarge) ?? (fitting + tooLarge) >> 1;
     set(step);
-    if (box.scrollHeight <= box.clientHeight) fitting = step;
+    if (fits(box)) fitting = step;
     else tooLarge = step;
   }
   set(fitting);
   found.set(box.id + variable, fitting);
+}
+
+/**
+ * A score on the podium cannot wrap, so its step has to be wide enough too.
+ * @param {HTMLElement} box
+ */
+function fits(box) {
+  const isWideEnough = (/** @type {HTMLElement} */ step) => step.scrollWidth <= step.clientWidth;
+  return box.scrollHeight <= box.clientHeight && all(".podium li", box).every(isWideEnough);
 }
 
 /**
