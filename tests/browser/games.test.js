@@ -36,7 +36,7 @@ scenario("a ranked game is played by clicks, named, and found on the leaderboard
   await page.getByRole("alert").getByText(/3/).waitFor();
   await page.getByRole("textbox", { name: "Your name" }).fill("help");
   await button(page, "Save").click();
-  await page.getByText("Number 1 on the leaderboard.").waitFor();
+  await page.locator(".result").getByText("Number 1 on the leaderboard.").waitFor();
   assert.deepEqual(await leaders(server), [["help", digs]]);
 
   await button(page, "Play again").click();

@@ -116,7 +116,7 @@ scenario("a reload keeps the name question, the result, its review and its repla
   await page.reload();
   await page.getByRole("textbox", { name: "Your name" }).fill("magpie");
   await button(page, "Save").click();
-  await page.getByText("Number 1 on the leaderboard.").waitFor();
+  await page.locator(".result").getByText("Number 1 on the leaderboard.").waitFor();
   // The offer to register is made once.
   const readCard = () => page.locator(".result > :not(.offer)").allInnerTexts().then((parts) => parts.join("\n"));
   const card = await readCard();

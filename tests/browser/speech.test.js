@@ -32,3 +32,19 @@ scenario("a hunt on a phone opens at its top, with the focus on the board", asyn
   await figure(page, "Steps", 0);
   assert.deepEqual(await page.evaluate(() => [scrollY, document.activeElement.matches(".board")]), [0, true]);
 });
+
+scenario("a win is told in sentences, with its rank", async ({ open }) => {
+  const page = await open();
+  for (const line of ["name Ada", "dig 1 1 1"]) await command(page, line);
+  await cell(page, 0, 0).click();
+  await button(page, "Save").click();
+  await heard(page, "Number 1 on the leaderboard.");
+  await heard(page, "Every treasure is found! Digs 1.");
+  assert.doesNotMatch(await page.locator("#spoken").textContent(), /result:|score:/);
+});
+
+scenario("a race's place is told as the page shows it", async ({ open }) => {
+  const page = await open();
+  for (const line of ["race dig 1 1 1", "start", "0 0"]) await command(page, line);
+  await heard(page, "Place 1 of 1");
+});

@@ -7,7 +7,9 @@ import { trackPractice } from "./confirmation.js";
 import { send } from "./connection.js";
 import { BOARD } from "./focus.js";
 import { title } from "./format.js";
-import { describeBoard, describeEnding, describeMove, describeNews, describeOpponentDig } from "./game-text.js";
+import {
+  describeBoard, describeEnding, describeMove, describeNews, describeOpponentDig, describeTurn, unit,
+} from "./game-text.js";
 import { hasRecentInput } from "./idle.js";
 import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
 import { challengeInfoIn, hasEvent } from "./messages.js";
@@ -162,7 +164,12 @@ function onNews(news) {
 const toastText = ({ text }) => toast({ text: withoutCommands(text) });
 /** @type {TextHandler} */
 const setWarning = ({ text }) => update({ warning: text });
-const setVerdict = (/** @type {LazyText} */ verdict) => update({ verdict });
+
+/** @param {LazyText} verdict */
+function setVerdict(verdict) {
+  update({ verdict });
+  if (verdict()) speak(verdict());
+}
 
 /**
  * Handlers that read their event's data.
@@ -220,9 +227,10 @@ const DATA_HANDLERS = {
     transcribe({ text, isError: failing });
     toast({ text, isError: failing });
   },
-  overall({ racers, text }) {
+  place: ({ place, racers }) => speak(t("your-place", { place, of: racers })),
+  overall({ place, racers }) {
     update({ entrants: racers });
-    speak(text);
+    speak(t("your-overall", { place, of: racers }));
   },
   name_given({ name, text }, { player_id }) {
     const topTen = state.topTen && {
@@ -248,7 +256,10 @@ const DATA_HANDLERS = {
   first_place: onNews,
   race_open: onNews,
   announcement: onNews,
-  rank: ({ rank }) => update({ verdict: () => (rank ? t("your-rank", { rank }) : ""), focus: ".result h2" }),
+  rank({ rank }) {
+    setVerdict(() => (rank ? t("your-rank", { rank }) : ""));
+    update({ focus: ".result h2" });
+  },
   table_missed: ({ to_beat }) => setVerdict(() => t("table-missed", { to_beat })),
   table(topTen, { game }) {
     const { tables } = state;
@@ -283,8 +294,11 @@ const TEXT_HANDLERS = {
   },
   now_stored: ({ text }, { activity }) => (activity === "ended" ? speak(text) : toast({ text })),
   not_kept: ({ text }) => update({ farewell: `${state.farewell} ${text}` }),
-  finished({ text }, { activity, game, duel }) {
-    speak(text);
+  finished(_, viewState) {
+    const { activity, game, duel } = viewState;
+    // The server's text has lines for scripts, such as "result: won". A duel's players are told by `duel_ended`.
+    if (game && !duel) speak(`${describeEnding(game)} ${unit(game.table)} ${game.score}.`);
+    else if (duel && !duel.room) speak(describeTurn(viewState, duel));
     if (activity !== "watching") update({ focus: ENDING });
     else if (game && !duel) update({ status: () => describeEnding(game) });
   },
@@ -305,7 +319,6 @@ const TEXT_HANDLERS = {
   },
   idle: () => toast({ text: t("idle") }),
   mark: ({ text }) => speak(text),
-  place: ({ text }) => speak(text),
   leaving_game: setWarning,
   leaving_race: setWarning,
   leaving_challenge: setWarning,
