@@ -1,17 +1,20 @@
-// axe-core on every screen. With SCREENSHOTS set to a folder, it leaves a picture of each there.
+// Checks every screen with axe-core, and measures it on a small phone in each language. With SCREENSHOTS set to a
+// folder, it leaves a picture of each there.
 
 import assert from "node:assert/strict";
 
 import axe from "axe-core";
 
 import { scenario } from "./harness.js";
+import { assertWideFont, layoutFaults } from "./layout.js";
 import { WALKS, walk } from "./screens.js";
 import { SMALL_DARK_PHONE } from "./support.js";
 
 const { SCREENSHOTS } = process.env;
 const DEVICES = {
-  "a dark phone": SMALL_DARK_PHONE,
-  "a light desktop": { viewport: { width: 1280, height: 800 }, colorScheme: "light" },
+  "a dark phone in Estonian": { ...SMALL_DARK_PHONE, locale: "et", usesAxe: true },
+  "a dark phone in Turkish": { ...SMALL_DARK_PHONE, locale: "tr", usesAxe: false },
+  "a light desktop in English": { viewport: { width: 1280, height: 800 }, colorScheme: "light", usesAxe: true },
 };
 
 /** Runs in the page. */
@@ -36,16 +39,19 @@ async function findFaults() {
   return scrollWidth > clientWidth ? [...faults, "the page is too wide"] : faults;
 }
 
-for (const [device, options] of Object.entries(DEVICES)) {
+for (const [device, { usesAxe, ...options }] of Object.entries(DEVICES)) {
   for (const [part, screens] of Object.entries(WALKS)) {
-    scenario(`${part} on ${device}: axe finds no fault`, async (given) => {
+    // The wall speaks the server's language, and not the browser's.
+    const lang = part === "the wall" ? options.locale : undefined;
+    scenario(`${part} on ${device}: every screen fits${usesAxe ? ", and axe finds no fault" : ""}`, async (given) => {
       const faults = [];
-      const prepare = (page) => page.addInitScript(axe.source);
+      const prepare = (page) => assertWideFont(page).then(() => usesAxe && page.addInitScript(axe.source));
       await walk(screens, given, { ...options, prepare }, async (page, name) => {
         if (SCREENSHOTS) await page.screenshot({ path: `${SCREENSHOTS}/${device}/${name}.png` });
-        faults.push(...(await page.evaluate(findFaults)).map((fault) => `${name}: ${fault}`));
+        const found = [...(usesAxe ? await page.evaluate(findFaults) : []), ...(await layoutFaults(page))];
+        faults.push(...found.map((fault) => `${name}: ${fault}`));
       });
       assert.deepEqual(faults, []);
-    });
+    }, lang && ["--listen", "127.0.0.1:0", "--in-memory", "--lang", lang]);
   }
 }

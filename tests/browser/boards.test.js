@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 
-import { figure, heading, scenario } from "./harness.js";
-import { WALKS, walk } from "./screens.js";
+import { answer, figure, heading, scenario } from "./harness.js";
+import { layoutFaults } from "./layout.js";
 import { SMALL_DARK_PHONE, TOKEN, button, cell, command, tcpPlayer } from "./support.js";
 
 function focusedLabel(page) {
@@ -97,17 +97,53 @@ scenario("on a small phone a name of 8 letters is whole, and a toast covers no g
   assert.ok(toast.y >= toolbar.y + toolbar.height);
 });
 
-for (const locale of ["en", "et", "tr"]) {
-  scenario(`on a small phone the buttons of games and replays are above the tabs, in ${locale}`, async (given) => {
-    const hidden = [];
-    await walk(WALKS["the games"], given, { ...SMALL_DARK_PHONE, locale }, async (page, name) => {
-      const overlap = await page.evaluate(() => {
-        const toolbar = document.querySelector("main:not(:has(.result)) .toolbar");
-        const tabs = document.querySelector("nav").getBoundingClientRect();
-        return toolbar ? toolbar.getBoundingClientRect().bottom + scrollY - tabs.top : 0;
-      });
-      if (overlap > 0) hidden.push(`${name}: ${overlap} px`);
-    });
-    assert.deepEqual(hidden, []);
-  });
-}
+scenario("Home, End, Page Up and Page Down take the cursor along", async ({ open }) => {
+  const page = await open();
+  await command(page, "hotcold 100 100 at 0,0");
+  await cell(page, 0, 0).focus();
+  const jumps = [
+    ["End", 0, 99], ["PageDown", 10, 99], ["Home", 10, 0], ["Control+End", 99, 99], ["PageUp", 89, 99],
+    ["Control+Home", 0, 0],
+  ];
+  for (const [key, row, col] of jumps) {
+    await page.keyboard.press(key);
+    assert.equal(await focusedLabel(page), `Row ${row}, column ${col}: closed`, key);
+    assert.ok(await isInSight(cell(page, row, col)), key);
+  }
+});
+
+scenario("a large board's review has legible numbers, and a second try opens at its move", async ({ open }) => {
+  const page = await open("/", SMALL_DARK_PHONE);
+  for (const line of ["hotcold 100 100 at 0,0", "62 62", "40 90", "menu", "review"]) await command(page, line);
+  await page.locator(".sketch").first().waitFor();
+  assert.deepEqual(await layoutFaults(page), []);
+  await command(page, "retry 2");
+  await page.locator(".second-try").waitFor();
+  assert.ok(await isInSight(cell(page, 40, 90)));
+  assert.equal(await cell(page, 40, 90).getAttribute("tabindex"), "0");
+});
+
+scenario("a marked cell shows its odds, and still looks marked", async ({ open }) => {
+  const page = await open();
+  for (const line of ["dig 2 2 at 1,1", "mark 0 0"]) await command(page, line);
+  await button(page, "Odds").click();
+  await page.getByLabel("Row 0, column 0: marked, 25%").waitFor();
+  assert.equal(await cell(page, 0, 0).textContent(), "25");
+  assert.equal(await cell(page, 0, 0).evaluate((tile) => getComputedStyle(tile, "::before").content), '"×"');
+});
+
+scenario("a game's options remember its last size", async ({ open }) => {
+  const page = await open();
+  const size = () => page.getByRole("spinbutton").evaluateAll((fields) => fields.map(({ value }) => value).join(" "));
+  await button(page, "Options for Dig").click();
+  await button(page, "12×12, 25").click();
+  await answer(page, "Play");
+  await button(page, "Menu").click();
+  await page.locator(".games").waitFor();
+  await page.reload();
+  await button(page, "Options for Dig").click();
+  assert.equal(await size(), "12 12 25");
+  await answer(page, "Cancel");
+  await button(page, "Options for Hotcold").click();
+  assert.equal(await size(), "10 10 5");
+});

@@ -280,6 +280,6 @@ scenario("a class goes from its list to its report on phones and on a shared com
   for (const name of ["Mari Liis Kask-Tammemägi", "O'Brien", "Jüri"]) {
     const row = host.getByRole("row", { name });
     await row.locator(".figure").nth(2).getByText("1", { exact: true }).waitFor();
-    assert.ok((await row.boundingBox()).height < 150, `the row of ${name} is squeezed`);
+    assert.ok((await row.locator("th").boundingBox()).height < 100, `the name ${name} is squeezed`);
   }
 });

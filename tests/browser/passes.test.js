@@ -161,7 +161,7 @@ scenario("whoever finds a shared login open gets neither its key nor a lasting l
   await register(page, "Mari");
   await button(page, "Change your name: Mari").click();
   await page.getByText("Your login here ends 5 minutes after").waitFor();
-  assert.equal(await page.getByRole("checkbox").count(), 0);
+  assert.equal(await page.getByRole("checkbox", { name: "This is my own device" }).count(), 0);
   await answer(page, "Another device");
   await page.getByText("Your key is not shown on a shared computer.").waitFor();
 });
@@ -210,7 +210,7 @@ scenario("the offer to keep a login goes after a minute, and the key with it", a
   await button(page, "This is my own device").waitFor({ state: "detached" });
   await button(page, "Change your name: Mari").click();
   await page.getByText("Your login here ends 5 minutes after").first().waitFor();
-  assert.equal(await page.getByRole("checkbox").count(), 0);
+  assert.equal(await page.getByRole("checkbox", { name: "This is my own device" }).count(), 0);
 });
 
 scenario("a guest who registers after a reload is still shown the key", async ({ server, open }) => {

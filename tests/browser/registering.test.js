@@ -46,7 +46,7 @@ scenario("on their own device the login stays, and a new tab offers 'Not me'", a
   const page = await reopen(first);
   await button(page, "Not me").waitFor();
   await button(page, "Change your name: magpie").click();
-  await page.getByRole("checkbox").uncheck();
+  await page.getByRole("checkbox", { name: "This is my own device" }).uncheck();
   await page.waitForFunction(() => localStorage.getItem("ends"));
   await heading(await reopen(page), "Are you magpie?").waitFor();
 });
@@ -87,7 +87,7 @@ scenario("a registered player is told the cost of giving up, and is not asked fo
   await button(page, "Play Dig").waitFor();
   await command(page, "dig 2 2 1");
   await digAll(page);
-  await page.getByText("Number 1 on the leaderboard.").waitFor();
+  await page.locator(".result").getByText("Number 1 on the leaderboard.").waitFor();
   assert.equal(await page.getByRole("dialog").count(), 0);
 });
 

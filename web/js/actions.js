@@ -1,8 +1,9 @@
 // The player's actions that take several commands, or that also change the page's own state.
 
 import { tryChallenge } from "./challenges.js";
-import { exclusively, run, tryRun } from "./commands.js";
+import { ensurePass, exclusively, run, tryRun } from "./commands.js";
 import { ownRoom } from "./confirmation.js";
+import { send } from "./connection.js";
 import { isChallengeCode } from "./games.js";
 import { eventIn } from "./messages.js";
 import { state, update } from "./state.js";
@@ -27,6 +28,15 @@ export async function watch(target) {
   const isInView = race?.code === target && (race.phase !== "lobby" || !race.place);
   const reply = isInView ? null : await run(`watch ${target}`);
   if (isInView || (reply?.error === null && reply.question !== "confirm")) update({ tab: "play" });
+}
+
+/**
+ * This does not go through `run`, which would warn as if the player were leaving to watch somebody.
+ * @param {boolean} isAllowed
+ */
+export async function allowSpectators(isAllowed) {
+  await ensurePass();
+  await send(`watch ${isAllowed ? "on" : "off"}`);
 }
 
 /** @param {string} words a player's `#id`, or a size */

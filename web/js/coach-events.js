@@ -4,7 +4,7 @@ import { BOARD } from "./focus.js";
 import { hintReason, hintedMove, likeliestCells } from "./game-text.js";
 import { refreshList } from "./lists.js";
 import { speak, toast } from "./notices.js";
-import { describeComment, describeComparison, describeRetry } from "./review-text.js";
+import { describeComment, describeComparison, describeRetry, retriedCell } from "./review-text.js";
 import { isInDuel, state, update } from "./state.js";
 
 /** @import {EventData, Message} from "./protocol.js" */
@@ -23,7 +23,7 @@ function onLesson(lesson) {
 /** @param {EventData["retrying" | "puzzle"]} retrying */
 function onSecondTry(retrying) {
   const status = () => describeRetry(retrying);
-  update({ retrying, status });
+  update({ retrying, status, cursor: retriedCell(retrying) ?? state.cursor });
   speak(status());
 }
 

@@ -20,13 +20,18 @@ const DIRECTIONS = {
 };
 /** @type {Record<string, string | undefined>} */
 const SEEKS = { ArrowLeft: "back", ArrowRight: "next", Home: "first", End: "last" };
+/** @type {Record<string, Cell | undefined>} */
+const JUMPS = { Home: [0, -Infinity], End: [0, Infinity], PageUp: [-10, 0], PageDown: [10, 0] };
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
   const { viewState, tab, review, finishedRound } = state;
   const target = /** @type {Element} */ (event.target);
   if (isAccidentalKey(event)) return event.preventDefault();
-  if (target.closest("input, select, dialog") || event.ctrlKey || event.altKey || event.metaKey || !viewState) return;
+  const jump = target.matches(".board .tile") && JUMPS[event.key];
+  const isToCorner = event.ctrlKey && jump && jump[1];
+  const isBrowsers = (event.ctrlKey && !isToCorner) || event.altKey || event.metaKey;
+  if (target.closest("input, select, dialog") || isBrowsers || !viewState) return;
   const game = tab === "play" && !review ? (finishedRound ?? viewState.game) : null;
   const isLive = (viewState.to_move || isInDuel()) && !finishedRound;
   const [direction, place] = [DIRECTIONS[event.code], SEEKS[event.key]];
@@ -37,7 +42,9 @@ export function onKey(event) {
   } else if (game && isLive && !game.variant && direction) {
     if (!event.repeat) run(direction);
   } else if (game && (isLive || target.closest(".board")) && direction) {
-    moveCursor(game, direction);
+    moveCursor(game, OFFSETS[direction]);
+  } else if (game && jump) {
+    moveCursor(game, isToCorner ? [jump[1], jump[1]] : jump);
   } else if (game?.variant && isLive && event.key.toLowerCase() === "m") {
     if (!event.repeat) run(`mark ${cursorOn(game).join(" ")}`);
   } else {
@@ -56,9 +63,9 @@ export function cursorOn({ rows, cols }, [row, col] = state.cursor) {
   return [Math.max(Math.min(row, rows - 1), 0), Math.max(Math.min(col, cols - 1), 0)];
 }
 
-/** @param {Game} game @param {Direction} direction */
-function moveCursor(game, direction) {
-  const next = cursorOn(game).map((at, axis) => at + OFFSETS[direction][axis]);
+/** @param {Game} game @param {Cell} offset */
+function moveCursor(game, offset) {
+  const next = cursorOn(game).map((at, axis) => at + offset[axis]);
   update({ cursor: cursorOn(game, next), focus: ".board [tabindex='0']" });
 }
 

@@ -11,12 +11,14 @@ import { explainError } from "./texts.js";
 
 /** These tabs refresh by themselves. The others hold still while they are read. */
 const LIVE_TABS = ["play", "menu", "races", "players"];
+/** Each of the server's pages of players takes a command, so a longer list than this holds still too. */
+const MOST_LIVE_PAGES = 4;
 
 let latestRequest = 0;
 
 /** @param {Tab} tab */
 export function openTab(tab, page = 1) {
-  update({ tab, page, refusal: "" });
+  update({ tab, page, refusal: "", search: "" });
   refreshList();
 }
 
@@ -49,7 +51,11 @@ export async function refreshList() {
 }
 
 export function refreshLiveList() {
-  if (LIVE_TABS.includes(state.tab)) refreshList();
+  if (LIVE_TABS.includes(state.tab) && !(state.tab === "players" && isCrowded())) refreshList();
+}
+
+export function isCrowded() {
+  return !!state.players && state.players.pages > MOST_LIVE_PAGES;
 }
 
 export function refreshTopTen() {
@@ -71,7 +77,7 @@ const LOADERS = {
     return { offers, ...(await load("races", "races", "races")) };
   },
   races: (page) => load("races", "races", `races ${page}`),
-  players: (page) => load("players", "who", `who ${page}`),
+  players: everybody,
   me: (page) => load("me", "me", `me ${page}`),
   challenges: (page) => load("challenges", "challenges", `challenges ${page}`),
   async challenge(page) {
@@ -91,6 +97,21 @@ const LOADERS = {
     return load("ranking", "ranking", `scores ${table} ${list.replace("-", " ")} ${page}${inClass}`);
   },
 };
+
+/** Loads all the pages of players. The server lists them in the order of arrival, and the page by name. */
+async function everybody() {
+  const request = latestRequest;
+  // An arrival between two pages can put a player on both.
+  const byId = new Map();
+  for (let page = 1; ; page++) {
+    const who = eventIn(await send(`who ${page}`), "who");
+    if (!who || request !== latestRequest) return {};
+    for (const player of who.players) byId.set(player.id, player);
+    const players = { ...who, players: [...byId.values()] };
+    if (page >= who.pages) return { players };
+    if (who.pages > MOST_LIVE_PAGES) update({ players });
+  }
+}
 
 /**
  * Loads what the Scores tab opens with. Guests have no skill, so a party of them gets the top tens.

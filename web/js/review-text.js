@@ -94,6 +94,15 @@ export function describeRetry(retrying) {
   return t("retrying", { number: retrying.move, was: moveName(retrying.was) });
 }
 
+/**
+ * Returns the cell that was dug at the first try. A hunt has none, and a puzzle does not tell it.
+ * @param {EventData["retrying" | "puzzle"] | null} retrying @returns {import("./protocol.js").Cell | null}
+ */
+export function retriedCell(retrying) {
+  const { row, col = 0 } = retrying?.event === "retrying" ? retrying.was : {};
+  return row === undefined ? null : [row, col];
+}
+
 /** @param {EventData["puzzle_answer"]} answer */
 function describePuzzleAnswer({ was, now }) {
   const own = moveName(now);

@@ -137,6 +137,8 @@ const INITIAL_PLAYER = {
   challengeCode: "",
   tables: /** @type {EventData["tables"] | null} */ (null),
   players: /** @type {EventData["who"] | null} */ (null),
+  /** What the list of players is searched for. */
+  search: "",
   races: /** @type {EventData["races"] | null} */ (null),
   /** Whose history is shown, or null for the player's own. */
   historyOf: /** @type {{id: number, name: string} | null} */ (null),

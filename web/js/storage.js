@@ -4,11 +4,12 @@ import { scopedName } from "./site.js";
 
 /**
  * The items that belong to one player. pass.js explains `pass`, `own`, `minutes` and `ends`. `secret` is the id of a
- * replayed game that may not be reviewed yet. Earlier releases have left the rest, of which `key`, `name` and `lang`
- * are still read.
+ * replayed game that may not be reviewed yet, and a game's `-size` is the last one chosen in its options. Earlier
+ * releases have left the rest, of which `key`, `name` and `lang` are still read.
  */
 const PLAYERS_ITEMS = /** @type {const} */ ([
-  "pass", "own", "minutes", "ends", "secret", "key", "name", "lang", "comeback", "unnamed",
+  "pass", "own", "minutes", "ends", "secret", "dig-size", "hotcold-size", "duel-size",
+  "key", "name", "lang", "comeback", "unnamed",
 ]);
 /** @typedef {typeof PLAYERS_ITEMS[number] | "dismissed" | "console-pass" | "console-seen"} Item */
 

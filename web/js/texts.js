@@ -90,5 +90,5 @@ export function explainError({ code, message }) {
  */
 export function withoutCommands(text) {
   const [first, ...others] = text.replace(/\. (?=[\p{Lu}`])/gu, ".\0").split("\0");
-  return [first.replace(/[,:][^,:`]*`[^`]*`\.$/, "."), ...others.filter((it) => !it.includes("`"))].join(" ");
+  return [first.replace(/[,:][^,:`]*`.*`\.$/, "."), ...others.filter((it) => !it.includes("`"))].join(" ");
 }

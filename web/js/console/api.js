@@ -1,7 +1,7 @@
 // Requests to /host/api. The host's token is exchanged for a pass, which goes with every other request.
 
 import { state } from "../state.js";
-import { t } from "../texts.js";
+import { t, withoutCommands } from "../texts.js";
 import { timeoutSignal } from "../timeout.js";
 import { storePass, storedPass } from "./pass.js";
 import { consoleState, updateConsole } from "./state.js";
@@ -14,7 +14,8 @@ const TIMEOUT_MS = 60_000;
 export class RequestError extends Error {
   /** @param {string} errorKey the key of a text @param {string} [words] the server's own text, to show instead */
   constructor(errorKey, words) {
-    super(words || t(errorKey));
+    // The server words its refusals for a player at a prompt, and the console has none.
+    super(words ? words.split("\n").map(withoutCommands).join("\n") : t(errorKey));
     this.errorKey = errorKey;
   }
 }
@@ -125,6 +126,7 @@ export async function postFile(path, query, body) {
 /** @param {string} line @returns {Promise<Message>} */
 export async function command(line, confirmed = false) {
   const message = await post("command", { line, confirmed });
+  if (message.error?.code === "nobody_races") throw new RequestError("nobody-races");
   if (message.error) throw new RequestError("", message.error.message);
   return message;
 }

@@ -2,6 +2,7 @@
 
 import { qrCodeOf } from "../keys.js";
 import { expectEvent } from "../messages.js";
+import { alphabetical } from "../names.js";
 import { toast } from "../notices.js";
 import { state } from "../state.js";
 import { RequestError, command, get } from "./api.js";
@@ -97,10 +98,4 @@ async function tables() {
 
 export function classNames() {
   return alphabetical([...new Set(consoleState.pupils?.flatMap((pupil) => pupil.class ?? []))], String);
-}
-
-/** @template T @param {T[]} rows @param {(row: T) => string} nameOf */
-export function alphabetical(rows, nameOf) {
-  const { compare } = new Intl.Collator(state.lang, { numeric: true });
-  return [...rows].sort((a, b) => compare(nameOf(a), nameOf(b)));
 }

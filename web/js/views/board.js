@@ -88,8 +88,10 @@ export function sketch({ rows, cols, variant }, label, marked, looks) {
     return h("span.tile", props, text);
   };
   const props = { role: "img", "aria-label": label, class: variant ?? "hunt", style: { "--cols": shownCols.length } };
+  // Numbers of two digits are wider than such columns, so they take turns on two lines.
+  const isNarrow = shownCols.length > 10;
   return h("div.sketch", props,
-    [axis(""), ...shownCols.map((col) => axis(col ?? "…"))],
+    [axis(""), ...shownCols.map((col) => h("span.axis", { class: isNarrow && "staggered" }, col ?? "…"))],
     shownRows.flatMap((row) => [axis(row ?? "…"), ...shownCols.map((col) => cell(row, col))]),
   );
 }

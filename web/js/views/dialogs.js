@@ -1,9 +1,11 @@
 // Picks the dialog to show, and has those for the server's questions, a new name and a game's options.
 
+import { allowSpectators } from "../actions.js";
 import { runOnce, showError, tryRun } from "../commands.js";
 import { h } from "../dom.js";
 import { SIZES } from "../games.js";
 import { state, update } from "../state.js";
+import { readStored, writeStored } from "../storage.js";
 import { explainError, t } from "../texts.js";
 import {
   logInButton, ownDeviceChoice, registerButton, registerDialog, registeredDialog, whoseGamesDialog,
@@ -66,11 +68,13 @@ function confirmDialog(warning, answer) {
 }
 
 /** @param {Message} viewState */
-function nameDialog({ name, registered }) {
+function nameDialog({ name, registered, watchable }) {
   const { ownClass, mustLogIn, pass } = state;
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => allowSpectators(target.checked);
   return commandDialog(t("your-name"), { command: nameCommand, cancel: dismiss },
     ownClass ? h("p", {}, h("b", {}, h("bdi", {}, name))) : nameField(name),
     ownClass && h("p.muted", {}, t("name-fixed")),
+    h("label.check", {}, h("input", { type: "checkbox", ".checked": watchable, onchange }), t("watchable")),
     registered && ownDeviceChoice(),
     h("div.row.wrapping", {},
       !registered && !mustLogIn && [registerButton(), logInButton()], keyButton(), pass && notMe()),
@@ -90,9 +94,14 @@ function optionsDialog(game) {
     const race = isForRace && "race";
     return [race, game, isSized && size(fields), fields.variant, seed].filter(Boolean).join(" ");
   };
-  return commandDialog(t(game), { command, cancel: dismiss },
+  /** @param {Record<string, string>} fields */
+  const accept = (fields) => runOnce(command(fields), async (line) => {
+    await answer(line);
+    if (isSized && !state.dialog) writeStored(`${game}-size`, size(fields));
+  });
+  return modal(t(game), { accept, cancel: dismiss },
     h("p.muted", {}, t(`${game}-about`)),
-    isSized && sizeFields(SIZES[game]),
+    isSized && sizeFields(SIZES[game], readStored(`${game}-size`)),
     game === "championship" && variantField(),
     !isForRace && game !== "duel" && field(t("seed"), { name: "seed", inputmode: "numeric" }, t("seed-about")),
     actions(button(t("cancel"), dismiss), primary(t(isForRace ? "open-race" : "play"))),
@@ -150,8 +159,9 @@ function nameField(value) {
   return field(t("your-name"), { name: "name", value, maxlength: 200, autofocus: true });
 }
 
-/** @param {number[][]} sizes the second, if there is one, is filled in */
-function sizeFields(sizes) {
+/** @param {number[][]} sizes @param {string} last is filled in, or else the second of the sizes */
+function sizeFields(sizes, last = "") {
+  const filled = last ? last.split(" ") : sizes[1];
   const names = /** @type {const} */ (["rows", "cols", "treasures"]);
   /** @param {number[]} size */
   const preset = (size) => {
@@ -164,7 +174,7 @@ function sizeFields(sizes) {
   return h("div.stack", {},
     sizes.length > 0 && h("div.row.wrapping.presets", {}, sizes.map(preset)),
     h("div.row", {}, names.map((name, at) =>
-      field(t(name), { name, type: "number", value: sizes[1]?.[at], required: sizes.length > 0 }),
+      field(t(name), { name, type: "number", value: filled?.[at], required: sizes.length > 0 }),
     )),
   );
 }

@@ -3,6 +3,7 @@
 import { run, tryRun } from "../commands.js";
 import { inPercent, percent } from "../format.js";
 import { speak } from "../notices.js";
+import { retriedCell } from "../review-text.js";
 import { isInDuel, state, update } from "../state.js";
 import { t } from "../texts.js";
 import { board, isAt } from "./board.js";
@@ -19,7 +20,7 @@ export function field(game, isLive) {
       tap: (cell) => play(game, cell, state.isMarking ? "mark" : "dig"),
       hold: (cell) => play(game, cell, "mark"),
     },
-    follow: game.last_dig,
+    follow: (isLive && !state.compared && retriedCell(state.retrying)) || game.last_dig,
   });
 }
 
@@ -50,7 +51,7 @@ function looks(game, row, col) {
   return [
     { ...tileLook(tile), words: describe(tile) },
     game.missed?.some((cell) => isAt(cell, row, col)) && { class: "missed", text: "", words: t("missed") },
-    chance !== null && (tile === "mark" ? { words: chanceLook(chance).words } : chanceLook(chance)),
+    chance !== null && chanceLook(chance),
     ownerLook(game, row, col),
     isAt(game.last_dig, row, col) && { class: "last" },
     game.their_last_digs?.some((cell) => isAt(cell, row, col)) && { class: "their-last", words: t("their-last") },

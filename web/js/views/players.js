@@ -3,19 +3,29 @@
 import { seekDuel, watch } from "../actions.js";
 import { h } from "../dom.js";
 import { title } from "../format.js";
-import { openHistory } from "../lists.js";
-import { state } from "../state.js";
+import { isCrowded, openHistory } from "../lists.js";
+import { alphabetical, isFound } from "../names.js";
+import { state, update } from "../state.js";
 import { t } from "../texts.js";
-import { iconButton, pager } from "./widgets.js";
+import { iconButton, pager, refreshButton, searchBox } from "./widgets.js";
 
 /** @import {Player} from "../protocol.js" */
 
+const ROWS_A_PAGE = 50;
+
 export function players() {
-  const { players } = state;
+  const { players, search } = state;
+  const found = alphabetical(players?.players.filter(({ name }) => isFound(name, search)) ?? [], ({ name }) => name);
+  const pages = Math.ceil(found.length / ROWS_A_PAGE) || 1;
+  const page = Math.min(state.page, pages);
+  const shown = found.slice((page - 1) * ROWS_A_PAGE, page * ROWS_A_PAGE);
   return h("div.stack.roomy.narrow", { key: "players" },
     h("h1", {}, t("players"), " ", h("span.muted", {}, players?.total)),
-    players && h("section.card", {}, h("ul.listing.present", {}, players.players.map(row))),
-    pager(players),
+    h("div.row", {}, searchBox(search, (search) => update({ search, page: 1 })), isCrowded() && refreshButton()),
+    players && h("section.card", {},
+      shown.length > 0 ? h("ul.listing.present", {}, shown.map(row)) : h("p", { role: "status" }, t("nobody-found")),
+    ),
+    pager({ page, pages }, (page) => update({ page })),
   );
 }
 

@@ -20,6 +20,7 @@ import { identityCheckCard } from "./identity-check.js";
 import { greeting, notMe } from "./identity.js";
 import { me } from "./me.js";
 import { menu } from "./menu.js";
+import { openDialog } from "./modal.js";
 import { players } from "./players.js";
 import { races } from "./races.js";
 import { reviewView } from "./review.js";
@@ -84,12 +85,17 @@ function tabButton(tab) {
 }
 
 /** @param {Message} viewState */
-function settings({ name, lang }) {
+function settings({ name, lang, watchers }) {
   const { isCommandBoxOpen } = state;
   const onchange = withValue((value) => run(`lang ${value}`));
   const toggle = () => update({ isCommandBoxOpen: !isCommandBoxOpen, focus: ".console input" });
+  const [openOwn, watched] = [() => openDialog("rename"), t("watchers", { count: watchers })];
   return h("div.settings", {},
-    button([icon("players"), h("bdi", {}, name)], () => update({ dialog: "rename", problem: "" }), {
+    // The sign is up here, where its coming does not move the board under a finger.
+    watchers > 0 &&
+      button([icon("watch"), watchers], openOwn, { "class": "tip", "aria-label": watched, "title": watched }),
+    button([icon("players"), h("bdi", {}, name)], openOwn, {
+      "class": "own-name",
       "aria-label": state.ownClass ? `${t("your-name")}: ${name}` : t("change-name", { name }),
     }),
     h("select", { "aria-label": t("language"), ".value": lang, onchange },

@@ -89,6 +89,12 @@ export function withValue(take) {
   return (/** @type {{target: HTMLInputElement}} */ { target }) => take(target.value);
 }
 
+/** @param {string} text @param {(text: string) => unknown} search */
+export function searchBox(text, search) {
+  const named = { "aria-label": t("find-player"), "placeholder": t("find-player") };
+  return h("input.search", { ...named, "type": "search", ".value": text, "oninput": withValue(search) });
+}
+
 /**
  * A row of buttons that switch between views.
  * @param {string[]} views each is also the key of its label
@@ -159,11 +165,11 @@ export function gameReference(id) {
   );
 }
 
-/** @param {Page | null} list */
-export function pager(list) {
+/** @param {Pick<Page, "page" | "pages"> | null} list @param {(page: number) => unknown} turn */
+export function pager(list, turn = (page) => openTab(state.tab, page)) {
   if (!list || (list.pages === 1 && list.page === 1)) return null;
   const { page, pages } = list;
-  const turnTo = (/** @type {number} */ number) => () => openTab(state.tab, number);
+  const turnTo = (/** @type {number} */ number) => () => turn(number);
   return h("div.row.centred", {},
     iconButton("back", t("previous-page"), turnTo(page - 1), { disabled: page === 1 }),
     `${page} / ${pages}`,

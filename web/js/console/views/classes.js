@@ -1,10 +1,11 @@
 // The registered players by class.
 
 import { h } from "../../dom.js";
+import { alphabetical } from "../../names.js";
 import { t } from "../../texts.js";
 import { button, icon, iconButton } from "../../views/widgets.js";
 import { run } from "../actions.js";
-import { alphabetical, classNames } from "../lists.js";
+import { classNames } from "../lists.js";
 import { makeNewKeys } from "../slips.js";
 import { consoleState } from "../state.js";
 import { openList } from "./class-list.js";

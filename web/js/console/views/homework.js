@@ -3,13 +3,14 @@
 import { h } from "../../dom.js";
 import { dateAndTime } from "../../format.js";
 import { expectEvent } from "../../messages.js";
+import { alphabetical } from "../../names.js";
 import { t } from "../../texts.js";
 import { tryOutcome } from "../../views/challenge.js";
 import { boardOptions, challengeDetails, challengeTitle } from "../../views/challenges.js";
 import { field } from "../../views/modal.js";
 import { button, form, icon, medal, select, withValue } from "../../views/widgets.js";
 import { attempt, run } from "../actions.js";
-import { alphabetical, classNames, fetchChallengeTable, show } from "../lists.js";
+import { classNames, fetchChallengeTable, show } from "../lists.js";
 import { consoleState, updateConsole } from "../state.js";
 import { downloadWorkbook } from "../workbook.js";
 import { challengeControls, durationChoice } from "./challenge-controls.js";

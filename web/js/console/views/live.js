@@ -3,9 +3,9 @@
 import { h } from "../../dom.js";
 import { title } from "../../format.js";
 import { unit } from "../../game-text.js";
+import { alphabetical, isFound } from "../../names.js";
 import { t } from "../../texts.js";
-import { icon, iconButton, withValue } from "../../views/widgets.js";
-import { alphabetical } from "../lists.js";
+import { icon, iconButton, searchBox } from "../../views/widgets.js";
 import { consoleState, updateConsole } from "../state.js";
 import { eventFeed, follow } from "./feed.js";
 import { miniature } from "./miniature.js";
@@ -16,34 +16,20 @@ import { liveList } from "./widgets.js";
 
 /** @param {Live} live */
 export function players(live) {
-  const found = live.players.filter(({ player }) => folded(player.name).includes(folded(consoleState.search)));
+  const found = live.players.filter(({ player }) => isFound(player.name, consoleState.search));
   const sorted = alphabetical(found, ({ player }) => player.name);
   return h("div.with-stream", {},
     h("section.stack", { "aria-label": t("players") },
       h("header.row", {},
         h("h2.wide", {}, t("players"), " ", h("span.muted", {}, live.total)),
         live.pages > 1 && pager(live),
-        h("input.search", {
-          "type": "search",
-          "aria-label": t("host-search"),
-          "placeholder": t("host-search"),
-          ".value": consoleState.search,
-          "oninput": withValue((search) => updateConsole({ search })),
-        }),
+        searchBox(consoleState.search, (search) => updateConsole({ search })),
       ),
       live.total === 0 && h("p.card.nothing", {}, t("host-nobody")),
       liveList("ul.faces", "players", sorted, ({ player }) => player.id, card),
     ),
     eventFeed(live),
   );
-}
-
-/**
- * Folds case and accents away, for the search.
- * @param {string} text
- */
-function folded(text) {
-  return text.trim().toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
 }
 
 /** @param {Live} live */

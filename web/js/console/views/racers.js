@@ -2,10 +2,10 @@
 
 import { h } from "../../dom.js";
 import { title } from "../../format.js";
+import { alphabetical } from "../../names.js";
 import { t } from "../../texts.js";
 import { button, medal } from "../../views/widgets.js";
 import { run } from "../actions.js";
-import { alphabetical } from "../lists.js";
 import { manageButton } from "./player-dialog.js";
 import { liveList, panel } from "./widgets.js";
 

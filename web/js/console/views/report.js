@@ -2,11 +2,12 @@
 
 import { h } from "../../dom.js";
 import { decimal, title } from "../../format.js";
+import { alphabetical } from "../../names.js";
 import { t } from "../../texts.js";
 import { costChart } from "../../views/chart.js";
 import { field } from "../../views/modal.js";
 import { button, icon, withValue } from "../../views/widgets.js";
-import { alphabetical, classNames, show } from "../lists.js";
+import { classNames, show } from "../lists.js";
 import { consoleState } from "../state.js";
 import { downloadWorkbook } from "../workbook.js";
 import { mistakesPanel } from "./mistakes.js";
@@ -18,7 +19,9 @@ import { choice, pupilName, tableOptions, unlisted } from "./widgets.js";
 const FIGURES = ["host-days", "host-games", "host-wins", "best", "host-mean", "host-first", "host-last", "host-change"];
 
 export function report() {
-  const { report, reportOf, tables } = consoleState;
+  const { reportOf, tables } = consoleState;
+  const isBackwards = !!reportOf.until && reportOf.since > reportOf.until;
+  const report = isBackwards ? null : consoleState.report;
   const filter = (/** @type {keyof typeof reportOf} */ name) => ({
     // Setting a date's live value would break off the typing of its year.
     [name === "since" || name === "until" ? "value" : ".value"]: reportOf[name],
@@ -31,8 +34,12 @@ export function report() {
       choice(t("variant"), [["", t("host-all-games")], ...tableOptions(tables)], filter("table")),
       field(t("host-since"), { type: "date", max: "9999-12-31", ...filter("since") }),
       field(t("host-until"), { type: "date", max: "9999-12-31", ...filter("until") }),
-      button([icon("down"), t("host-download")], () => downloadWorkbook(reportOf), { class: "primary" }),
+      button([icon("down"), t("host-download")], () => downloadWorkbook(reportOf), {
+        class: "primary",
+        disabled: isBackwards,
+      }),
     ),
+    isBackwards && h("p.card.problem", { role: "alert" }, t("host-days-backwards")),
     report?.total === 0 && h("p.card.nothing", {}, t("host-nothing-yet")),
     !!report?.total && h("section.card.report", {},
       h("p.muted", {}, t("host-report-about")),
@@ -60,7 +67,8 @@ function row({ player_id: id, name, full_name, class: className, table, trend, c
       pupilName({ name, full_name }),
       h("small.muted", {}, [className, table && title(table)].filter(Boolean).join(" · ")),
     ),
-    [days, games, wins, best ?? "–", ...means, signed].map((figure) => h("td.figure", {}, figure)),
+    [days, games, wins, best ?? "–", ...means, signed].map((figure, at) =>
+      h("td.figure", { "data-label": t(FIGURES[at]) }, figure)),
     // A change alone may be noise, so only the trend is ever called better or worse.
     h("td.trend", { class: trend }, costs.length > 1 ? t(`${trend}-trend`) : "–"),
     h("td.course", {}, costs.length > 1 && costChart(costs, null, trend)),
