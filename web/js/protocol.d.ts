@@ -326,7 +326,7 @@ picture: Picture | null, };
 
 export type Me = { player_id: number, name: string, registered: boolean, program: boolean, class: string | null, streak: number, mistake: Mistake | null, tables: Array<OwnTable>, page: number, pages: number, total: number, };
 
-export type Message = { type: Type, error: ErrorInfo | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, activity: "menu" | "playing" | "ended" | "racing" | "duelling" | "competing" | "watching" | "replaying", to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, tournament: Tournament | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
+export type Message = { type: Type, error: ErrorInfo | null, question: Question | null, events: Array<Event>, player_id: number, registered: boolean, has_key: boolean, name: string, lang: string, trail_on: boolean, watchable: boolean, watchers: number, activity: "menu" | "playing" | "ended" | "racing" | "duelling" | "competing" | "watching" | "replaying", to_move: boolean, resume_code: string | null, game: Game | null, race: Race | null, duel: Duel | null, tournament: Tournament | null, seeking?: Seeking, watching: string | null, replay: Replay | null, };
 
 export type Mistake = { kind: MistakeKind, times: number, game_id: number, move: number, };
 

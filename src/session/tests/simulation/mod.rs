@@ -228,6 +228,9 @@ impl ServerRun<'_> {
             (21, ..) => "duel 2 3 3".into(),
             (0..4, ..) => GAMES.choose(dice).unwrap().to_string(),
             (14..17, ..) if view_state.activity == ActivityKind::Racing => "start".into(),
+            (12 | 13, ..) if view_state.race.as_ref().is_some_and(|race| race.is_opener) => {
+                ["end", "end", "end", "finish"].choose(dice).unwrap().to_string()
+            }
             (4, ..) if dice.random_bool(0.4) => format!("race {}", GAMES.choose(dice).unwrap()),
             (5..8, Some(room), _) => {
                 format!("{} {room}", ["join", "join", "watch"].choose(dice).unwrap())
