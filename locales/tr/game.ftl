@@ -1008,7 +1008,7 @@ help-tournament =
     dur, izle  beklerken başka düelloları gizler, gösterir
     sıralama  eşleşmeleri ve tüm tabloyu gösterir
     sonuçlandır  yarış serisini kürsüyle bitirir (açan)
-    şampiyonlar, şampiyonlar KOD  eski kazananlar; bir final tablosu
+    şampiyonlar, şampiyonlar KOD  eski kazananlar; bir sonuç tablosu
 
 help-challenge =
     Gizli bir tahta ve kapanana dek her kayıtlı oyuncuya tek deneme. Koç, inceleme ve tohum o zamana kadar bekler.

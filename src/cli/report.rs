@@ -164,7 +164,8 @@ fn print_room(
         games.sort_by_key(|(found, game)| (Reverse(*found), game.score, game.turn));
         let racers = games.len();
         for (place, (_, game)) in (1..).zip(games) {
-            let points = race::points(game.ending == Some(Ending::Won), racers - place);
+            let below = racers - place + game.idle_racers;
+            let points = race::points(game.ending == Some(Ending::Won), below);
             if game.has_player() && filter.admits(game.player, &game.name, game.class.as_ref()) {
                 table.row(row![
                     number,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Entrant, FinalTable, GameEntry, Removal, RevealedGame, Seat, Tag};
 use crate::game::{Game, Kind, Move, MoveError, Played, Seen};
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::limits::Address;
 use crate::players::{Name, ResumeCode, Who};
 use crate::time::RunningTime;
@@ -107,6 +107,9 @@ pub enum Happened<E> {
     Moved(Box<MoveMade>),
     /// The board of these games is no longer secret.
     Revealed(Vec<RevealedGame>),
+    /// A race has ended in which so many have made no move. The record has no game of theirs, so
+    /// these games, which have earned a point for each of them, keep their number.
+    IdleRacers(Vec<GameId>, u32),
     /// A tournament or a series has ended, and its table is kept.
     Final(Box<FinalTable>),
     /// The match has to be saved again.
@@ -132,6 +135,7 @@ impl<E> Happened<E> {
             Self::Moved(made) => Happened::Moved(made),
             Self::Revealed(games) => Happened::Revealed(games),
             Self::Final(table) => Happened::Final(table),
+            Self::IdleRacers(games, count) => Happened::IdleRacers(games, count),
             Self::Changed => Happened::Changed,
             Self::ViewChanged => Happened::ViewChanged,
             Self::Ticked => Happened::Ticked,

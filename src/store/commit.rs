@@ -119,6 +119,9 @@ impl Transaction<'_> {
                 self.run("REPLACE INTO rooms VALUES (?, ?)", params![Text(code), state])
             }
             Change::Room(code, None) => self.run("DELETE FROM rooms WHERE code = ?", [Text(code)]),
+            Change::IdleRacers(games, count) => games.iter().try_for_each(|game| {
+                self.run("UPDATE record SET idle_racers = ? WHERE id = ?", params![count, game])
+            }),
             Change::Final(table) => self.keep_final(table),
             Change::Challenge(challenge) => self.open_challenge(challenge),
             Change::Reschedule(code, closes) => {

@@ -20,7 +20,7 @@ static RECORD: LazyLock<String> = LazyLock::new(|| {
     format!(
         "INSERT INTO record
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {removed},
-            ?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?, NULL, ?)"
+            ?, ?, ?, ?, ?, ?, NULL, NULL, ?, ?, NULL, ?, 0)"
     )
 });
 

@@ -34,6 +34,8 @@ pub enum Change {
     /// Saves a room as JSON, or with `None` deletes one that has closed.
     Room(RoomCode, Option<String>),
     Final(Box<FinalTable>),
+    /// Notes with a race's won games how many of its racers have made no move.
+    IdleRacers(Vec<GameId>, u32),
     /// Only notes that the server runs.
     Heartbeat,
     /// Stores a game's cost and mistakes, or with `None` that it gets none.

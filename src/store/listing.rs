@@ -124,7 +124,8 @@ impl Database {
                 coalesce((SELECT full_name FROM members WHERE members.player = named.player), shown_name),
                 {IS_GIVEN_BACK}, cost, unaided,
                 (SELECT player FROM record WHERE id = named.rival),
-                (SELECT shown_name FROM named AS other WHERE other.id = named.rival)
+                (SELECT shown_name FROM named AS other WHERE other.id = named.rival),
+                idle_racers
              FROM named WHERE {conditions} ORDER BY {order}"
         )).map_err(Error::from)?;
         for game in query.query_map(params_from_iter(values), listed_game).map_err(Error::from)? {
@@ -261,5 +262,6 @@ fn listed_game(row: &Row<'_>) -> rusqlite::Result<ListedGame> {
         is_given_back: row.get(15)?,
         cost: row.get(16)?,
         opponent: Option::zip(row.get(18)?, row.get(19)?),
+        idle_racers: row.get(20)?,
     })
 }

@@ -204,6 +204,7 @@ const FROM_FORMAT_7: &str = "
 
 /// Format 8 keeps nothing of a room that has closed.
 const FROM_FORMAT_8: &str = "
+    ALTER TABLE record ADD COLUMN idle_racers INTEGER NOT NULL DEFAULT 0;
     CREATE TABLE finals (
         id INTEGER PRIMARY KEY,
         code TEXT NOT NULL,

@@ -27,10 +27,11 @@ CREATE TABLE record (
     rival INTEGER,                  -- a duel is two games, and each has the other's id here
     own_before BLOB,                -- the player's rating before a rated duel
     rivals_before BLOB,             -- the opponent's rating before it, or null while their game is removed
-    seconds INTEGER, -- the running time from deal to end, or null if it was migrated
-    unaided INTEGER, -- the moves before the coach helped with a counted game
-    cost INTEGER, -- in tenths of a move, or null if it has none yet
-    awaits_cost INTEGER NOT NULL DEFAULT 0 -- 2 if a person's game awaits its cost, 1 if a program's
+    seconds INTEGER,                -- the running time from deal to end, or null if it was migrated
+    unaided INTEGER,                -- the moves before the coach helped with a counted game
+    cost INTEGER,                   -- in tenths of a move, or null if it has none yet
+    awaits_cost INTEGER NOT NULL DEFAULT 0, -- 2 if a person's game awaits its cost, 1 if a program's
+    idle_racers INTEGER NOT NULL DEFAULT 0 -- in a race that was won, the racers who made no move
 ) STRICT;
 CREATE INDEX record_by_player ON record (player);
 CREATE INDEX record_by_list ON record (list, removed, score, turn) WHERE list IS NOT NULL;
@@ -48,7 +49,7 @@ CREATE TABLE mistakes (
     move INTEGER NOT NULL,
     kind TEXT NOT NULL,
     cost INTEGER NOT NULL,
-    due INTEGER DEFAULT 0, -- the date from which it can be a puzzle, or null once that is solved
+    due INTEGER DEFAULT 0,          -- the date from which it can be a puzzle, or null once that is solved
     PRIMARY KEY (player, game, move)
 ) STRICT, WITHOUT ROWID;
 CREATE TRIGGER mistakes_go_with_their_game AFTER DELETE ON record WHEN old.cost IS NOT NULL
@@ -78,7 +79,7 @@ CREATE TABLE rankings (
     game INTEGER NOT NULL,          -- the day's best game, or else the last one that counts
     estimate BLOB,                  -- a duellist's rating
     change INTEGER,                 -- the points that their last duel has added
-    margin INTEGER, -- the half-width of a mean cost's 95% interval, in hundredths
+    margin INTEGER,                 -- the half-width of a mean cost's 95% interval, in hundredths
     PRIMARY KEY (list, ranking, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX rankings_in_order ON rankings (ranking, list, score, turn);
@@ -112,20 +113,20 @@ CREATE TABLE rooms (code TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 CREATE TABLE finals (
     id INTEGER PRIMARY KEY,
     code TEXT NOT NULL,
-    format TEXT,                   -- null for a series
+    format TEXT,                    -- null for a series
     kind TEXT NOT NULL,
-    rounds INTEGER NOT NULL,       -- in a series, its races
+    rounds INTEGER NOT NULL,        -- in a series, its races
     ended INTEGER NOT NULL,
     is_hosted INTEGER NOT NULL,
     has_champion INTEGER NOT NULL,
-    last_removal INTEGER NOT NULL  -- a later removal of a player takes them out of its table
+    last_removal INTEGER NOT NULL   -- a later removal of a player takes them out of its table
 ) STRICT;
 
 -- The rows of their tables.
 CREATE TABLE places (
     final INTEGER NOT NULL,
     place INTEGER NOT NULL,
-    player INTEGER NOT NULL,       -- 0 for a bot
+    player INTEGER NOT NULL,        -- 0 for a bot
     name TEXT NOT NULL,
     bot TEXT,
     points INTEGER NOT NULL,
@@ -179,14 +180,14 @@ CREATE INDEX void_keys_by_player ON void_keys (player);
 
 CREATE TABLE challenges (
     code TEXT PRIMARY KEY,
-    deal TEXT NOT NULL, -- only the kind of game, if each player has boards of their own
+    deal TEXT NOT NULL,             -- only the kind of game, if each player has boards of their own
     opener INTEGER,                 -- null for a daily board
     class TEXT,                     -- only homework has one
     day INTEGER UNIQUE,             -- only a daily board has one
     opened INTEGER NOT NULL,
     closes INTEGER NOT NULL,
     is_final INTEGER NOT NULL DEFAULT 0, -- its board may have been told, so nothing can open it again
-    games INTEGER -- how many boards of their own each player has, or null if all share one
+    games INTEGER                   -- how many boards of their own each player has, or null if all share one
 ) STRICT;
 CREATE INDEX challenges_by_end ON challenges (closes);
 

@@ -49,21 +49,23 @@ fn a_league_of_programs_outlives_a_kill_after_each_few_digs_and_is_exported() {
             program.ok(&format!("login {key}"));
             program
         };
+        let mut onlooker = server.client().into_json();
         let mut programs = Vec::from_iter(keys.iter().map(log_in));
         for turn in 0..6 {
             let state = take_a_turn(&mut programs[turn % 4]);
             if state["tournament"]["phase"] == "over" {
-                programs[0].await_disk();
+                onlooker.await_disk();
                 break 'evening state["tournament"].clone();
             }
             // The digs after this are lost with the kill, unless they end a duel.
             if turn == 3 {
-                programs[0].await_disk();
+                onlooker.await_disk();
             }
         }
         drop(server);
         server = Process::start(folder.path());
         kills += 1;
+        assert!(kills < 50, "the league gets nowhere");
     };
     assert!(kills >= 2);
 

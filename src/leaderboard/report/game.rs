@@ -34,6 +34,8 @@ pub struct ListedGame {
     pub cost: Option<Tenths>,
     /// A duel has an opponent, unless their game is no longer in the record.
     pub opponent: Option<(PlayerId, Name)>,
+    /// In a race that was won, the racers who made no move, and so are not in the record.
+    pub idle_racers: usize,
 }
 
 impl ListedGame {

@@ -384,6 +384,7 @@ impl Race {
         self.shown.take();
         let standings = Arc::new(self.compute_standings());
         let results = self.shown().results.clone();
+        out.extend(results.as_deref().and_then(Results::idle_racers));
         out.extend(results.map(|results| Happened::News(Event::Ended(standings, results))));
         out.push(Happened::Revealed(games));
     }

@@ -9,7 +9,7 @@ use super::row::{Standing, Status, namesakes};
 use super::{Member, Overall, Race};
 use crate::game::{Deal, Ending, Kind, Move, Record};
 use crate::ids::PlayerId;
-use crate::matches::PutOut;
+use crate::matches::{Happened, PutOut};
 use crate::players::{Name, RoomCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -105,6 +105,13 @@ impl Results {
         let plays = racers.iter().flat_map(|racer| &racer.play);
         let moves = plays.map(|play| play.game().record().moves[..].into()).collect();
         Self { deal, rows: rows(racers, Phase::Over), moves }
+    }
+
+    pub(super) fn idle_racers<E>(&self) -> Option<Happened<E>> {
+        let count = self.moves.iter().filter(|moves| moves.is_empty()).count() as u32;
+        let finishers = self.rows.iter().filter(|row| row.status == Status::Won);
+        (count > 0)
+            .then(|| Happened::IdleRacers(finishers.filter_map(|row| row.game).collect(), count))
     }
 
     pub fn game(&self, place: usize) -> Option<(&Standing, Record)> {

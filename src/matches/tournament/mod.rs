@@ -38,6 +38,9 @@ pub const MAX_ROUNDS: u8 = 20;
 /// A player sees the end of their own duel for this long, before they are shown another.
 const RESULT_STAYS: Duration = Duration::from_secs(6);
 
+/// Scores and clocks are brought up to date at every second tick, since each time wakes the whole room.
+const REFRESH_PERIOD: Duration = Duration::from_millis(900);
+
 type Output = Vec<Happened<Event>>;
 
 #[derive(Debug)]
@@ -74,6 +77,7 @@ pub struct Tournament {
     now: RunningTime,
     /// All readers share this cache. A dig does not empty it, and so costs the same in any field.
     standings: OnceCell<Arc<Standings>>,
+    refreshed: RunningTime,
     version: u64,
 }
 
@@ -123,7 +127,9 @@ impl Match for Tournament {
         }
         if self.phase.is_running() {
             self.run_clocks(passed, &mut out);
-            self.refresh(&mut out);
+            if self.refreshed + REFRESH_PERIOD <= now {
+                self.refresh(&mut out);
+            }
         } else if now >= self.due {
             self.close(&mut out);
             self.settle(&mut out);
@@ -218,6 +224,7 @@ impl Tournament {
             featured: None,
             now,
             standings: OnceCell::new(),
+            refreshed: now,
             version: 0,
         }
     }
@@ -251,6 +258,7 @@ impl Tournament {
     fn refresh(&mut self, out: &mut Output) {
         self.choose_featured();
         self.standings.take();
+        self.refreshed = self.now;
         self.version += 1;
         out.push(Happened::ViewChanged);
     }

@@ -397,6 +397,7 @@ async fn a_crash_in_any_round_and_a_nights_pause_lose_and_repeat_no_duel() {
                 evening.dig(player).await;
             }
         }
+        evening.wait(1).await;
         evening.club.crash().await;
         let before = evening.standings();
         evening.club = Club::in_folder(&folder, DAWN);

@@ -195,6 +195,9 @@ impl<M: Match> Room<M> {
                 }
                 Happened::Revealed(games) => revealed = Some(games),
                 Happened::Final(table) => changes.push(Change::Final(table)),
+                Happened::IdleRacers(games, count) => {
+                    changes.push(Change::IdleRacers(games, count))
+                }
                 Happened::Changed => has_changed = true,
                 Happened::Ticked => changes.push(Change::Heartbeat),
                 Happened::ViewChanged => state.has_new_view = true,

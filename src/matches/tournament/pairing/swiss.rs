@@ -41,16 +41,12 @@ pub fn pair(players: &[usize], scores: &[Score], later_rounds: usize) -> Option<
 /// The pairs whose duel would put one of them three first turns off. The leaders have to meet all the
 /// same, or no winner would be found.
 fn uneven_pairs(players: &[usize], scores: &[Score]) -> Vec<Pair> {
-    let lead = players.first().map(|&leader| scores[leader].points);
-    let is_uneven = |&player: &usize| {
-        scores[player].first_turns.abs() >= TOO_UNEVEN && Some(scores[player].points) != lead
-    };
+    let leads = |player: usize| scores[player].points == scores[players[0]].points;
+    let is_uneven = |&player: &usize| scores[player].first_turns.abs() >= TOO_UNEVEN;
     let uneven = Vec::from_iter(players.iter().copied().filter(is_uneven));
-    let all = uneven.iter().flat_map(|&one| uneven.iter().map(move |&other| [one, other]));
-    all.filter(|&[one, other]| {
-        one < other && scores[one].first_turns * scores[other].first_turns > 0
-    })
-    .collect()
+    let pairs = uneven.iter().flat_map(|&one| uneven.iter().map(move |&other| sorted(one, other)));
+    let is_alike = |&[one, other]: &Pair| scores[one].first_turns * scores[other].first_turns > 0;
+    pairs.filter(is_alike).filter(|pair| !pair.iter().copied().all(leads)).collect()
 }
 
 /// Orders the players so that neighbours are the pairs that would be best. Each group of equal points

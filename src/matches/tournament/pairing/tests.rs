@@ -138,8 +138,11 @@ fn a_swiss_pairs_equal_points_repeats_nothing_and_finds_a_winner() {
             let duels = round.iter().filter_map(Pairing::both);
             let unequal =
                 duels.filter(|&[one, other]| scores[one].points != scores[other].points).count();
-            // One player of each group may be left over. In a small field, two may have met already.
-            let allowed = if players > 16 { groups } else { groups + 1 };
+            // One player of each group may be left over, and two may be unable to meet: they have already,
+            // or both are owed a first turn.
+            let is_early = scores.iter().all(|score| score.opponents.len() < 2);
+            let allowed = if is_early { groups - 1 } else { groups + 2 };
+
             assert!(
                 unequal <= allowed,
                 "{players} players: {unequal} unequal pairs in {groups} groups"
@@ -148,7 +151,13 @@ fn a_swiss_pairs_equal_points_repeats_nothing_and_finds_a_winner() {
         assert_nothing_is_repeated(&rounds);
         let scores = scores(Format::Swiss, players, &rounds);
         assert!(scores.iter().filter(|score| score.points as usize == count).count() <= 1);
-        assert!(most_uneven(&scores) <= 3, "{players} players: {}", most_uneven(&scores));
+        // Only the leaders, who have to meet, can be more than two first turns off.
+        let uneven = scores.iter().filter(|score| score.first_turns.abs() > 2);
+        assert!(
+            uneven.clone().count() <= 2
+                && uneven.clone().all(|score| score.points > count as u32 / 2),
+            "{players} players"
+        );
     }
 }
 

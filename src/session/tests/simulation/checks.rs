@@ -108,7 +108,8 @@ impl ServerRun<'_> {
                 "result"
             }
             Event::Game(GameEvent::SameBoard(deal)) if deal.seed().is_some() => {
-                self.check_not_secret("deal = ?", &deal.to_string());
+                // A second try is practice on a board that has been told already.
+                self.check_not_secret("deal = ? AND stakes != 'practice'", &deal.to_string());
                 let of_deal = "SELECT code, is_final FROM challenges WHERE deal = ?";
                 let challenge: rusqlite::Result<(_, bool)> =
                     self.file.query_one(of_deal, [deal.to_string()], |row| row.try_into());
