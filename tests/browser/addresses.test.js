@@ -161,7 +161,7 @@ scenario("a bad or private address is told, and leaves the address bar", async (
     [`replay/${id}`]: "its player does not want spectators.",
     "history/999": "Nobody here goes by that.",
     "challenge/BBBBBB": "No challenge has that code.",
-    "room/BBBB": "No race or challenge has that code.",
+    "room/BBBB": "No room or challenge has that code.",
     "scores/today/dig-0-0-0": "A board has 1 to 100 rows",
   };
   for (const [address, words] of Object.entries(refusals)) {

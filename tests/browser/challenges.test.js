@@ -47,7 +47,7 @@ scenario("a try by a typed code keeps its secret, over a reload and in the histo
     await page.keyboard.press("Enter");
   };
   await join("BBBBBB");
-  await page.locator(".toast").getByText("No race or challenge has that code.").waitFor();
+  await page.locator(".toast").getByText("No room or challenge has that code.").waitFor();
   await join(code.toLowerCase());
   await figure(page, "Digs", 0);
   await page.reload();

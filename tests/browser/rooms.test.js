@@ -229,7 +229,7 @@ scenario("whatever would cost a place in the coming race asks first", async ({ s
 
 scenario("a refusal tells nobody what to type", async ({ open }) => {
   const page = await open("/?join=ZZZZ", PHONE);
-  assert.equal(await toast(page), "No race or challenge has that code. Check its letters.");
+  assert.equal(await toast(page), "No room or challenge has that code. Check its letters.");
   await tab(page, "Races").tap();
   await button(page, "Hunt").tap();
   await button(page, "Only watch").click();

@@ -1,6 +1,6 @@
 // Every screen and dialog, and how to reach it, in any language. A screen starts from the one before it.
 
-import { TOKEN, button, cell, eventIn, tcpMember, tcpPlayer, winWithCosts } from "./support.js";
+import { TOKEN, allSay, button, cell, eventIn, tcpEntrants, tcpMember, tcpPlayer, winWithCosts } from "./support.js";
 
 const DIG = "dig 8 8 at 0,0 1,2 2,1 2,3 3,2 5,5 5,6 6,5 7,7 4,7";
 const HUNT = "hunt at 0,2/1,3 4,1/5,1 8,3/9,3 8,7/9,7 1,8/0,8";
@@ -162,6 +162,22 @@ export const WALKS = {
     ["racing", ".board.live", ({ press }) => press("start")],
     ["race's result", ".result .row", ({ type }) => type("0 0", "end")],
     ["next lobby", ".lobby", ({ press }) => press("rematch")],
+    ["series' end", ".result:not(:has(.series p + p))", ({ press }) => press("finish-series").then(() => press("yes"))],
+    ["opening a tournament", "dialog [name=rounds]", ({ tab, press }) => tab("races").then(() => press("swiss"))],
+    ["tournament's lobby", ".lobby li:nth-child(4)", async (tour) => {
+      await tour.escape();
+      await tour.type("menu", "tournament knockout 1 3 3");
+      const code = await tour.page.locator(".invitation .code").textContent();
+      tour.rivals = await tcpEntrants(tour.server, code, ["Wilhelmina Mägimäe-W", "lynx", "heron"]);
+    }],
+    ["pause", ".ready", ({ press }) => press("start-tournament")],
+    ["tournament's duel", ".contenders", ({ press, rivals }) => press("ready").then(() => allSay(rivals, "ready"))],
+    ["between duels", ".game .pairings", ({ rivals }) => rivals[2].digAll()],
+    ["champion", ".podium", ({ press }) => press("end-tournament").then(() => press("yes"))],
+    ["past champions", ".final[open]", async ({ press, page }) => {
+      await press("champions");
+      await page.locator("summary").first().click();
+    }],
   ] },
 
   "a duel": { path: "/", screens: [
@@ -210,13 +226,28 @@ export const WALKS = {
     }],
     ["wall's race", "#stage progress", async ({ racer }) => racer.say("start").then(() => racer.say("0 0"))],
     ["wall's podium", ".podium", ({ racer }) => racer.digAll().then(() => racer.say("end"))],
-    ["wall's duel", "#arena .last", async ({ server }) => {
+    ["wall's duel", "#arena .last", async (tour) => {
+      const { server } = tour;
       const sides = [await tcpPlayer(server, "heron"), await tcpPlayer(server, "stoat")];
       await sides[0].say("duel");
       const { to_move, duel } = await sides[1].say("duel");
       await sides[Number(to_move)].say("4 4");
-      const host = await tcpPlayer(server, "teacher");
-      for (const line of [`admin ${TOKEN}`, `wall ${duel.room.code}`]) await host.say(line);
+      tour.host = await tcpPlayer(server, "teacher");
+      for (const line of [`admin ${TOKEN}`, `wall ${duel.room.code}`]) await tour.host.say(line);
+    }],
+    ["wall's bracket", "#closest #arena", async (tour) => {
+      await tour.host.say("tournament knockout 1 3 3");
+      const { code } = (await tour.host.say("watch")).tournament;
+      tour.rivals = await tcpEntrants(tour.server, code, ["Wilhelmina Mägimäe-W", "mink", "vole"]);
+      for (const line of [`wall ${code}`, "start"]) await tour.host.say(line);
+      await allSay(tour.rivals, "ready");
+    }],
+    ["wall's champion", "#champion", async ({ rivals }) => {
+      for (const rival of rivals.slice(1)) await rival.say("menu").then(() => rival.say("yes"));
+    }],
+    ["wall's Swiss", "#pairings", async ({ host }) => {
+      for (const line of ["menu", "tournament swiss", "bot easy", "bot easy", "start"]) await host.say(line);
+      await host.say(`wall ${(await host.say("")).tournament.code}`);
     }],
     ["wall offline", ".is-offline", ({ server }) => server.stop()],
   ] },
@@ -253,8 +284,19 @@ export const WALKS = {
       await press("start");
     }],
     ["time limit", "dialog [name=minutes]", ({ press }) => press("host-time-left")],
-    ["class list", "dialog textarea", async ({ escape, tab, press }) => {
-      await escape();
+    ["tournament's options", "dialog [name=rows]", ({ instead, t }) => instead("options", { game: t("tournament") })],
+    ["tournament", ".pairings", async (tour) => {
+      await tour.instead("open-tournament");
+      await button(tour.page, tour.t("start-tournament")).waitFor();
+      const code = await tour.page.locator(".invitation .code").textContent();
+      tour.rivals = await tcpEntrants(tour.server, code, ["Wilhelmina Mägimäe-W", "mink"]);
+      await tour.press("start-tournament");
+    }],
+    ["tournament's end", ".room:has(.podium) ~ * .final", async ({ rivals }) => {
+      await allSay(rivals, "ready");
+      for (const line of ["menu", "yes"]) await rivals[1].say(line);
+    }],
+    ["class list", "dialog textarea", async ({ tab, press }) => {
       await tab("host-classes");
       await press("host-add-class");
     }],

@@ -133,6 +133,21 @@ export async function winWithCosts(player, game, count) {
   return cost;
 }
 
+/** Connects players over TCP, who join the room in this order, and so are seeded in it. */
+export async function tcpEntrants(server, code, names) {
+  const players = [];
+  for (const name of names) {
+    players.push(await tcpPlayer(server, name));
+    await players.at(-1).say(`join ${code}`);
+  }
+  return players;
+}
+
+/** Has each player give the command, one after the other. */
+export async function allSay(players, command) {
+  for (const player of players) await player.say(command);
+}
+
 export function eventIn({ events }, name) {
   return events.find(({ event }) => event === name);
 }

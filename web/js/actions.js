@@ -1,13 +1,15 @@
 // The player's actions that take several commands, or that also change the page's own state.
 
 import { tryChallenge } from "./challenges.js";
-import { ensurePass, exclusively, run, tryRun } from "./commands.js";
+import { ensurePass, exclusively, run, showError, tryRun } from "./commands.js";
 import { ownRoom } from "./confirmation.js";
 import { send } from "./connection.js";
 import { isChallengeCode } from "./games.js";
 import { eventIn } from "./messages.js";
-import { state, update } from "./state.js";
+import { toast } from "./notices.js";
+import { ownRow, state, update } from "./state.js";
 import { writeStored } from "./storage.js";
+import { explainError } from "./texts.js";
 
 const AUTOPLAY_MS = 700;
 
@@ -17,15 +19,23 @@ let autoplayTimer = 0;
 export async function join(code) {
   if (isChallengeCode(code)) return tryChallenge(code);
   const race = ownRoom(state.viewState);
-  const isIn = race?.code === code.toUpperCase() && race.place;
-  if (isIn || (await run(`join ${code}`))?.error === null) update({ tab: "play" });
+  const ownCode = race?.place ? race.code : ownRow() && state.viewState?.tournament?.code;
+  if (ownCode === code.toUpperCase()) return update({ tab: "play" });
+  const reply = await tryRun(`join ${code}`);
+  if (reply?.error?.code === "too_late") {
+    toast({ text: explainError(reply.error) });
+    await watch(code);
+  } else if (showError(reply)?.error === null) {
+    update({ tab: "play" });
+  }
 }
 
-/** @param {string} target a race's code, or a player's `#id` */
+/** @param {string} target a room's code, or a player's `#id` */
 export async function watch(target) {
   const race = ownRoom(state.viewState);
   // A member of that room sees its standings already, and by watching would give up their place in the next race.
-  const isInView = race?.code === target && (race.phase !== "lobby" || !race.place);
+  const isInView = state.viewState?.tournament?.code === target ||
+    (race?.code === target && (race.phase !== "lobby" || !race.place));
   const reply = isInView ? null : await run(`watch ${target}`);
   if (isInView || (reply?.error === null && reply.question !== "confirm")) update({ tab: "play" });
 }

@@ -18,7 +18,8 @@ import { explainError } from "./texts.js";
 /** A reply with only these events has changed nothing. */
 const READ_ONLY_EVENTS = [
   "menu", "offers", "login_first", "help", "table", "tables", "ranking", "who", "races", "history", "me", "review",
-  "lesson", "duel_review", "duel_lesson", "challenges", "challenge_standings", "same_board", "farewell",
+  "lesson", "duel_review", "duel_lesson", "challenges", "challenge_standings", "same_board", "farewell", "tournaments",
+  "champions",
 ];
 /** @type {Record<string, typeof state.dialog | undefined>} */
 const DIALOG_FOR_ERROR = { register_first: "register", members_only: "login" };

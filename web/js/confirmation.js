@@ -2,12 +2,12 @@
 
 import { isChallengeCode } from "./games.js";
 import { eventIn, hasEvent } from "./messages.js";
-import { state, update } from "./state.js";
+import { ownRow, state, update } from "./state.js";
 import { t } from "./texts.js";
 
 /** @import {Message} from "./protocol.js" */
 
-const LEAVING_COMMANDS = /^(dig|hotcold|championship|hunt|practice|duel|race|join|watch)(?: (\S+)|$)/;
+const LEAVING_COMMANDS = /^(dig|hotcold|championship|hunt|practice|duel|race|tournament|join|watch)(?: (\S+)|$)/;
 /** These commands match the pattern above, but do not leave the game. */
 const STAYING_COMMANDS = /^(dig \d+ \d+|duel no)$/;
 const UNRANKED = ["practice", "helped", "no_table", "unstored"];
@@ -75,6 +75,11 @@ export function ownRoom(viewState) {
 export function roomWarning(command) {
   const race = ownRoom(state.viewState);
   const [, verb, target] = command.match(LEAVING_COMMANDS) ?? [];
+  const tournament = state.viewState?.tournament;
+  if (command === "menu" && tournament?.you_are_opener) {
+    const isInPlay = tournament.phase === "running" && (ownRow()?.status ?? "out") !== "out";
+    return isInPlay ? "" : t("leaving-as-opener");
+  }
   if (!race || state.viewState?.to_move) return "";
   if (command === "menu") return race.you_are_opener ? t("leaving-as-opener") : "";
   if (target?.toUpperCase() === race.code) return verb === "watch" ? t("sitting-out") : "";

@@ -8,7 +8,8 @@ import { send } from "./connection.js";
 import { BOARD } from "./focus.js";
 import { title } from "./format.js";
 import {
-  describeBoard, describeEnding, describeMove, describeNews, describeOpponentDig, describeTurn, unit,
+  describeBoard, describeDuelEnding, describeEnding, describeMove, describeNews, describeOpponentDig, describeTurn,
+  unit,
 } from "./game-text.js";
 import { hasRecentInput } from "./idle.js";
 import { refreshList, refreshLiveList, refreshTopTen } from "./lists.js";
@@ -46,7 +47,8 @@ export function handleMessage(viewState) {
   const hasMoved = !left || activityKey(viewState) !== activityKey(left);
   if (hasMoved) enterActivity(viewState, before);
   if (before && viewState.lang !== before.lang) dropOldLanguage();
-  setClock(viewState);
+  setClocks(viewState);
+  if (viewState.tournament && viewState.game?.id !== before?.game?.id) update({ status: NO_TEXT });
   trackLists(viewState);
   for (const event of viewState.events) handleEvent(event, viewState, before);
   trackPractice(viewState, before);
@@ -79,7 +81,9 @@ function dropOldLanguage() {
  * Returns a text that changes whenever the player moves to another activity.
  * @param {Message} viewState
  */
-function activityKey({ player_id, activity, race, watching, seeking }) {
+function activityKey({ player_id, activity, race, tournament, watching, seeking }) {
+  // Duels come and go within a tournament, and one that is only watched must not take the player from a review.
+  if (tournament && activity !== "replaying") return [player_id, tournament.code, tournament.phase === "lobby"].join();
   // The room's phase is left out during a replay, so that somebody else's rematch does not stop it.
   const phase = activity !== "replaying" && race?.phase;
   return [player_id, activity === "ended" ? "playing" : activity, race?.code, phase, watching, !seeking].join();
@@ -118,10 +122,25 @@ function enterActivity(viewState, before) {
 }
 
 /** @param {Message} viewState */
-function setClock({ race, duel }) {
-  const clockEndsAt = performance.now() + 1000 * ((race ?? duel?.room)?.seconds_left ?? 0);
+function setClocks({ race, duel, tournament }) {
+  setClock("clockEndsAt", (race ?? duel?.room)?.seconds_left);
+  setClock("roundEndsAt", tournament?.starts_in ?? tournament?.seconds_left);
+}
+
+/** @param {"clockEndsAt" | "roundEndsAt"} clock @param {number | null | undefined} seconds */
+function setClock(clock, seconds) {
+  const endsAt = performance.now() + 1000 * (seconds ?? 0);
   // The server rounds to seconds, and following each rounding would make the clock stutter.
-  if (Math.abs(clockEndsAt - state.clockEndsAt) > 1500) update({ clockEndsAt });
+  if (Math.abs(endsAt - state[clock]) > 1500) update({ [clock]: endsAt });
+}
+
+/**
+ * Brings the room's call or its champion into sight, from a review or another tab.
+ * @param {{text: string}} event
+ */
+function callToRoom({ text }) {
+  update({ tab: "play", review: null, focus: ENDING, isNewScreen: true });
+  speak(withoutCommands(text));
 }
 
 /** @param {Event} event @param {Message} viewState @param {Message | null} before */
@@ -243,8 +262,8 @@ const DATA_HANDLERS = {
   dig: onMove,
   step: onMove,
   opponent_dig: onMove,
-  rating(rating, { activity }) {
-    if (activity === "duelling") update({ rating });
+  rating(rating, { activity, tournament }) {
+    if (activity === "duelling" || tournament) update({ rating });
     speak(rating.text);
   },
   invited(invited) {
@@ -255,6 +274,8 @@ const DATA_HANDLERS = {
   },
   first_place: onNews,
   race_open: onNews,
+  tournament_open: onNews,
+  round_paired: (paired) => (paired.opponent ? callToRoom(paired) : speak(paired.text.split("\n")[0])),
   announcement: onNews,
   rank({ rank }) {
     setVerdict(() => (rank ? t("your-rank", { rank }) : ""));
@@ -302,8 +323,19 @@ const TEXT_HANDLERS = {
     if (activity !== "watching") update({ focus: ENDING });
     else if (game && !duel) update({ status: () => describeEnding(game) });
   },
-  // A player who has given up is on another screen by now, and so gets a toast.
-  duel_ended: ({ text }, { duel }) => (duel?.result && state.tab === "play" ? speak(text) : toast({ text })),
+  duel_ended({ text }, { duel, tournament }) {
+    // After a reload in a tournament, the message may already have another pair's duel.
+    if (tournament) update({ lastDuel: () => (duel?.room && duel.result ? describeDuelEnding(duel) : text) });
+    // A player who has given up is on another screen by now, and so gets a toast.
+    if (duel?.result && state.tab === "play") speak(text);
+    else toast({ text });
+  },
+  knocked_out: () => speak(t("you-are-out")),
+  tournament_ended: callToRoom,
+  series_finished(event) {
+    update({ standingsView: "" });
+    callToRoom(event);
+  },
   opponent_is: ({ text }, { duel }) => (duel?.turn ? toast({ text }) : speak(text)),
   hurry: ({ text }) => speak(text),
   rematch_asked: ({ text }) => speak(text),
@@ -323,6 +355,7 @@ const TEXT_HANDLERS = {
   leaving_race: setWarning,
   leaving_challenge: setWarning,
   leaving_duel: setWarning,
+  leaving_tournament: setWarning,
   unranking: setWarning,
   clearing: setWarning,
   address_shared: setWarning,

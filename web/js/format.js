@@ -15,8 +15,8 @@ export function clock(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function secondsLeft() {
-  return Math.max(Math.ceil((state.clockEndsAt - performance.now()) / 1000), 0);
+export function secondsLeft(endsAt = state.clockEndsAt) {
+  return Math.max(Math.ceil((endsAt - performance.now()) / 1000), 0);
 }
 
 export function timeLeft() {

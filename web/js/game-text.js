@@ -85,6 +85,7 @@ export function describeTurn({ name: own, watching, replay }, { turn, result, op
 export function describeDuelEnding({ result, opponent: name, room }) {
   const isWon = result === "won";
   if (room?.cause === "time") return t(isWon ? "won-by-time" : "lost-by-time", { name });
+  if (room?.cause === "limit") return t(isWon ? "won-by-limit" : "lost-by-limit", { name });
   if (room?.cause === "left") return t(isWon ? "won-by-leaving" : "lost-by-leaving", { name });
   return t(isWon ? "won-by-treasures" : "lost-by-treasures", { name });
 }
@@ -115,13 +116,18 @@ export function likeliestCells({ chances }) {
   return cells && t("likeliest", { cells });
 }
 
-/** @param {EventData["first_place" | "race_open" | "announcement"]} news */
+/** @param {EventData["first_place" | "race_open" | "tournament_open" | "announcement"]} news */
 export function describeNews(news) {
   if (news.event === "announcement") return t("news-announcement", { text: news.message });
   const { name } = news;
+  // No player can take this name.
+  const isHost = name === "host";
+  if (news.event === "tournament_open") {
+    const [format, code] = [t(news.format), news.code];
+    return isHost ? t("news-host-tournament", { format, code }) : t("news-tournament", { name, format, code });
+  }
   const game = title(news.table);
   if (news.event === "first_place") return t("news-first-place", { name, game, score: news.score });
-  // No player can take this name.
-  if (name === "host") return t("news-host-race", { game, code: news.code });
+  if (isHost) return t("news-host-race", { game, code: news.code });
   return t("news-race", { name, game, code: news.code });
 }

@@ -4,6 +4,9 @@
 export const STANDARD_TABLES = ["dig 8 8 10", "hotcold 10 10 5", "championship dig", "championship hotcold", "hunt"];
 export const RATED_TABLE = "duel 9 9 21";
 
+export const FORMATS = /** @type {const} */ (["knockout", "swiss", "roundrobin"]);
+export const MOST_ROUNDS = 20;
+
 export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 
 /** These sizes are only suggestions. The server decides which boards are allowed. */
@@ -25,7 +28,7 @@ export function isDuel(table) {
 }
 
 /**
- * A challenge's code has six letters, and a race's has four.
+ * A challenge's code has six letters, and a room's has four.
  * @param {string} code
  */
 export function isChallengeCode(code) {

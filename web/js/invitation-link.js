@@ -1,4 +1,4 @@
-// Follows an invitation's link, `?join=CODE`, to a race or a challenge.
+// Follows an invitation's link, `?join=CODE`, to a room or a challenge.
 
 import { join } from "./actions.js";
 import { lookUpChallenge } from "./challenges.js";

@@ -44,6 +44,11 @@ export function openChallenge(challengeCode, page = 1) {
   openTab("challenge", page);
 }
 
+export function openChampions(championsCode = "", page = 1) {
+  update({ championsCode, champions: null, focus: "main", isNewScreen: true });
+  openTab("champions", page);
+}
+
 export async function refreshList() {
   const request = ++latestRequest;
   const lists = await LOADERS[state.tab](state.page);
@@ -68,15 +73,16 @@ const LOADERS = {
     if (state.viewState?.activity !== "menu") return {};
     // Only the reply to `menu` has the challenges that are on offer.
     sendAtMenu("menu");
-    return load("races", "races", "races");
+    return rooms(1);
   },
   async menu() {
     // Asking for the menu would end what is behind it, so its offers are brought up to date from the list.
     const open = eventIn(await send("challenges"), "challenges")?.challenges;
     const offers = state.offers.map((offer) => open?.find(({ code }) => code === offer.code) ?? offer);
-    return { offers, ...(await load("races", "races", "races")) };
+    return { offers, ...(await rooms(1)) };
   },
-  races: (page) => load("races", "races", `races ${page}`),
+  races: rooms,
+  champions: (page) => load("champions", "champions", `champions ${state.championsCode} ${page}`),
   players: everybody,
   me: (page) => load("me", "me", `me ${page}`),
   challenges: (page) => load("challenges", "challenges", `challenges ${page}`),
@@ -97,6 +103,13 @@ const LOADERS = {
     return load("ranking", "ranking", `scores ${table} ${list.replace("-", " ")} ${page}${inClass}`);
   },
 };
+
+/** @param {number} page */
+async function rooms(page) {
+  const reply = await send(`races ${page}`);
+  const races = eventIn(reply, "races");
+  return races ? { races, tournaments: eventIn(reply, "tournaments")?.tournaments ?? [] } : {};
+}
 
 /** Loads all the pages of players. The server lists them in the order of arrival, and the page by name. */
 async function everybody() {

@@ -15,7 +15,7 @@ import { dropUnneededKey, maintainSharedLogin } from "./login.js";
 import { handOver, isReload, takeFromTab, takeHandover } from "./reload.js";
 import { createRenderer } from "./render.js";
 import { startRouter, syncAddress } from "./router.js";
-import { isInDuel, onChange, state, update } from "./state.js";
+import { isInDuel, onChange, shownRoom, state, update } from "./state.js";
 import { readStored } from "./storage.js";
 import { loadTexts } from "./texts.js";
 import { shell } from "./views/shell.js";
@@ -47,7 +47,7 @@ for (const type of ["visibilitychange", "pagehide"]) addEventListener(type, main
 setInterval(maintainSharedLogin, LOGIN_CHECK_MS);
 setInterval(maintainHostRights, RIGHTS_RENEWAL_MS);
 setInterval(() => !document.hidden && hasRecentInput() && refreshLiveList(), LIST_REFRESH_MS);
-setInterval(() => (state.viewState?.race?.phase === "running" || isInDuel()) && update(), CLOCK_TICK_MS);
+setInterval(() => (shownRoom()?.phase === "running" || isInDuel()) && update(), CLOCK_TICK_MS);
 loadInvitation();
 
 /**

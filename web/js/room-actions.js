@@ -4,15 +4,16 @@ import { run } from "./commands.js";
 import { askToConfirm } from "./confirmation.js";
 import { t } from "./texts.js";
 
-/** @import {Racer} from "./protocol.js" */
+/** @import {NamedPlayer} from "./protocol.js" */
 
-export async function endRace() {
-  if (await askToConfirm(t("ending-race"))) await run("end");
+/** @param {string} warning @param {string} command */
+export async function runIfSure(warning, command) {
+  if (await askToConfirm(warning)) await run(command);
 }
 
 /**
  * Asks first, by name, because the rows may have moved under the finger.
- * @param {string} code @param {Racer} racer
+ * @param {string} code @param {NamedPlayer} player
  */
 export async function putOut(code, { id, name, has_namesake, bot }) {
   const shown = has_namesake ? `${name} #${id}` : name;

@@ -6,10 +6,10 @@ import { lookUpChallenge } from "./challenges.js";
 import { run, showError } from "./commands.js";
 import { send } from "./connection.js";
 import { title } from "./format.js";
-import { openHistory, openScores, openTab } from "./lists.js";
+import { openChampions, openHistory, openScores, openTab } from "./lists.js";
 import { eventIn } from "./messages.js";
 import { toast } from "./notices.js";
-import { UNCHOSEN_SCORES, state, update } from "./state.js";
+import { UNCHOSEN_SCORES, shownRoom, state, update } from "./state.js";
 import { readStored } from "./storage.js";
 import { t } from "./texts.js";
 
@@ -25,6 +25,7 @@ const TABLE = String.raw`(?:dig|hotcold|duel)(?:-\d{1,3}){3}|championship-dig|ch
 const ROUTES = [
   ["(?:menu)?", openMenuRoute],
   ["(races|challenges|players|me)", ([tab], page) => openTab(/** @type {Tab} */ (tab), page)],
+  ["champions(?:/([A-Za-z]{4}))?", ([code], page) => openChampions(code?.toUpperCase(), page)],
   ["scores", (_, page) => openScores(UNCHOSEN_SCORES, page)],
   ["scores/top-ten", (_, page) => openScores({ list: "top-ten" }, page)],
   [`scores/(skill|skill-bots|today|average|rating|bots)/(${TABLE})(/class)?`, openRankingRoute],
@@ -54,12 +55,13 @@ export function currentRoute(viewState) {
 }
 
 /** @param {Message} viewState */
-function activityScreen({ activity, game, race, replay, watching }) {
+function activityScreen({ activity, game, race, tournament, replay, watching }) {
   const id = game?.id ? `/${game.id}` : "";
   const named = (/** @type {string[]} */ ...parts) =>
     [state.review && t("review"), ...parts].filter(Boolean).join(" · ");
   if (game && replay) return [`replay${id}`, named(t("replay-of", { name: replay.name }), title(game.table))];
   if (race) return [`room/${race.code}`, named(`${t("race")} ${race.code}`)];
+  if (tournament) return [`room/${tournament.code}`, named(`${t("tournament")} ${tournament.code}`)];
   if (watching) return ["watching", t("watching", { name: watching })];
   if (activity === "duelling" && !game) return ["duel", t("duel")];
   return game ? [`game${id}`, named(title(game.table))] : ["", ""];
@@ -67,8 +69,9 @@ function activityScreen({ activity, game, race, replay, watching }) {
 
 /** @param {Message} viewState */
 function listScreen({ has_key, player_id }) {
-  const { tab, challengeCode, historyOf, scoresOf: { list, table, isOwnClass, isChosen } } = state;
+  const { tab, challengeCode, championsCode, historyOf, scoresOf: { list, table, isOwnClass, isChosen } } = state;
   if (tab === "challenge") return [`challenge/${challengeCode}`, `${t("challenge")} ${challengeCode}`];
+  if (tab === "champions" && championsCode) return [`${tab}/${championsCode}`, `${t(tab)} ${championsCode}`];
   if (tab === "history" && historyOf) return [`history/${historyOf.id}`, t("history-of", { name: historyOf.name })];
   // A player with no key gets a new id at each reload, so their address cannot have it.
   if (tab === "history") return [has_key ? `history/${player_id}` : "history", t("your-games")];
@@ -134,7 +137,7 @@ async function openReviewRoute([id]) {
 
 /** @param {string[]} parts */
 async function openRoomRoute([code, review]) {
-  if (state.viewState?.race?.code === code.toUpperCase()) await showActivity(!!review);
+  if (shownRoom()?.code === code.toUpperCase()) await showActivity(!!review);
   else await join(code);
 }
 

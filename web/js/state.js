@@ -5,9 +5,12 @@ import { BASE_URL } from "./site.js";
 
 /** @import {ChallengeInfo} from "./messages.js" */
 /** @import {Cell, Challenge, DuelReview, EventData, Field, GameName, Message} from "./protocol.js" */
-/** @import {Cost, Review, Stakes, Table} from "./protocol.js" */
-/** @typedef {"play" | "menu" | "races" | "challenges" | "challenge" | "scores" | "me" | "history" | "players"} Tab */
-/** @typedef {"rename" | "register" | "registered" | "key" | "login" | GameName} Dialog */
+/** @import {Cost, Format, Review, Stakes, Table, Tournament} from "./protocol.js" */
+/**
+ * @typedef {"play" | "menu" | "races" | "champions" | "challenges" | "challenge" | "scores" | "me" | "history"
+ *   | "players"} Tab
+ */
+/** @typedef {"rename" | "register" | "registered" | "key" | "login" | GameName | Format} Dialog */
 /** @typedef {{text: string, isError?: boolean, isTyped?: boolean}} Note */
 /** @typedef {() => string} LazyText is worded when it is shown, so that it follows a change of language */
 /**
@@ -45,6 +48,8 @@ export const INITIAL_GAME = {
   verdict: NO_TEXT,
   standing: /** @type {EventData["standing"] | null} */ (null),
   rating: /** @type {EventData["rating"] | null} */ (null),
+  /** How the last duel in a tournament has ended. It is kept here, since another duel may be on show by now. */
+  lastDuel: NO_TEXT,
   registerTip: /** @type {EventData["register_tip"] | null} */ (null),
   /** The challenge at which this game is a try, as it stood when the game began. */
   trying: /** @type {Challenge | null} */ (null),
@@ -140,11 +145,17 @@ const INITIAL_PLAYER = {
   /** What the list of players is searched for. */
   search: "",
   races: /** @type {EventData["races"] | null} */ (null),
+  tournaments: /** @type {Tournament[]} */ ([]),
+  champions: /** @type {EventData["champions"] | null} */ (null),
+  /** The room whose final tables are shown, or empty for those of all rooms. */
+  championsCode: "",
   /** Whose history is shown, or null for the player's own. */
   historyOf: /** @type {{id: number, name: string} | null} */ (null),
   news: /** @type {LazyText[]} */ ([]),
   /** When the race or the duel's turn runs out, by `performance.now()`. */
   clockEndsAt: 0,
+  /** When the pause or the round of a tournament runs out, by the same clock. */
+  roundEndsAt: 0,
   standingsView: "",
   /** How many racers the room's series had when the last race ended. */
   entrants: 0,
@@ -177,6 +188,17 @@ export const state = {
 /** Whether the player is in a running duel, whoever's turn it is. */
 export function isInDuel() {
   return !!state.viewState?.duel?.room && !!state.viewState.duel.turn;
+}
+
+/** The race or the tournament that the player is in or watches. */
+export function shownRoom() {
+  return state.viewState?.race ?? state.viewState?.tournament;
+}
+
+/** The player's row in their tournament's table, unless they have left it. */
+export function ownRow() {
+  const { tournament, player_id } = state.viewState ?? {};
+  return tournament?.standings.find(({ id, status }) => id === player_id && status !== "left");
 }
 
 let render = () => {};

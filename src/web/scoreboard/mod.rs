@@ -2,6 +2,7 @@
 //!
 //! Long lists are cut into pages here. The browser sizes them and turns them.
 
+mod bracket;
 mod duel;
 
 use askama::Template;
@@ -12,9 +13,12 @@ use axum::response::Html;
 use super::serving::render;
 use super::visitor::Visitor;
 use super::{AppState, invitation};
-use crate::view::wall::{Labels, MainCard, Subject, Table, Wall};
+use crate::view::wall::{Labels, MainCard, RoundCard, Subject, Table, Wall};
 
 const LINES_A_PAGE: usize = 40;
+/// While a tournament runs, its table and its pairings share the card.
+const ROWS_A_PAGE: usize = 24;
+const PAIRINGS_A_PAGE: usize = 16;
 /// An announcement with more characters than this takes several pages.
 const NEWS_COLUMNS: usize = 140;
 
@@ -24,6 +28,7 @@ struct Scoreboard {
     wall: Wall,
     labels: Labels,
     news_pages: Vec<String>,
+    bracket: Vec<RoundCard>,
 }
 
 pub async fn page(
@@ -39,9 +44,17 @@ pub async fn page(
         };
         let news = wall.news.iter().flat_map(|item| textwrap::wrap(item, NEWS_COLUMNS));
         let news_pages = news.map(String::from).collect();
-        Scoreboard { labels: Labels::new(wall.lang), news_pages, wall }.render().ok()
+        let labels = Labels::new(wall.lang);
+        let bracket =
+            if wall.is_bracket { bracket::columns(&wall.rounds, &labels) } else { Vec::new() };
+        Scoreboard { wall, labels, news_pages, bracket }.render().ok()
     };
     render(&meter, html).await.map(Html)
+}
+
+/// A knock-out shows no table, so it has room for twice as many.
+fn pairings_a_page(wall: &Wall) -> usize {
+    if wall.is_bracket { 2 * PAIRINGS_A_PAGE } else { PAIRINGS_A_PAGE }
 }
 
 fn class_of(table: &Table) -> &'static str {

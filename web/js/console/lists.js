@@ -15,6 +15,9 @@ const MAX_PAGES = 10;
 
 /** @type {Partial<Record<Tab, () => Promise<Partial<typeof consoleState>>>>} */
 const LOADERS = {
+  async rooms() {
+    return { champions: expectEvent(await command(`champions ${consoleState.championsPage}`), "champions") };
+  },
   async homework() {
     const code = consoleState.challengeCode;
     const { challenges: open } = await fetchAllPages("challenges", "challenges", "challenges");

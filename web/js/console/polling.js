@@ -41,7 +41,7 @@ async function poll() {
   lastPass = storedPass();
   const isFirst = !consoleState.live;
   updateConsole({ live, errorKey: "", page: Math.min(consoleState.page, live.pages) || 1 });
-  if (live.room?.code !== consoleState.roomCode) fallBackToOwnRoom(live);
+  if ((live.room ?? live.tournament)?.code !== consoleState.roomCode) fallBackToOwnRoom(live);
   // The report reads the whole record, so it is made only when it is asked for.
   const isDue = !document.hidden && consoleState.tab !== "report" && performance.now() - listedAt > LIST_PAUSE_MS;
   if (isFirst || isDue) {
@@ -54,8 +54,8 @@ async function poll() {
  * Picks the host's own room, if there is one. A pupil's room is never put under the host's buttons unasked.
  * @param {Live} live
  */
-function fallBackToOwnRoom({ rooms }) {
-  const roomCode = rooms.find((room) => room.hosted)?.code ?? "";
+function fallBackToOwnRoom({ rooms, tournaments }) {
+  const roomCode = [...tournaments, ...rooms].find((room) => room.hosted)?.code ?? "";
   if (roomCode !== consoleState.roomCode) updateConsole({ roomCode });
 }
 

@@ -1,7 +1,7 @@
 // The state of the console. The language, the toast and a dialog's error are in the page's state, which the shared
 // views read.
 
-import { STANDARD_TABLES } from "../games.js";
+import { RATED_TABLE, STANDARD_TABLES } from "../games.js";
 import { scopedName } from "../site.js";
 import { update } from "../state.js";
 
@@ -45,6 +45,11 @@ export const consoleState = {
   page: 1,
   search: "",
   following: /** @type {Following | null} */ (null),
+
+  /** What "Open a tournament" opens. An empty number of rounds leaves that to the server. */
+  plan: { format: "knockout", table: RATED_TABLE, rounds: "" },
+  champions: /** @type {EventData["champions"] | null} */ (null),
+  championsPage: 1,
 
   challenges: /** @type {Challenge[]} */ ([]),
   /** The class whose homework is listed, or empty for all challenges. */

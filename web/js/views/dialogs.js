@@ -3,7 +3,7 @@
 import { allowSpectators } from "../actions.js";
 import { runOnce, showError, tryRun } from "../commands.js";
 import { h } from "../dom.js";
-import { SIZES } from "../games.js";
+import { MOST_ROUNDS, SIZES } from "../games.js";
 import { state, update } from "../state.js";
 import { readStored, writeStored } from "../storage.js";
 import { explainError, t } from "../texts.js";
@@ -15,7 +15,7 @@ import { actions, dismiss, field, modal, primary } from "./modal.js";
 import { button, figures } from "./widgets.js";
 
 /** @import {Content} from "../dom.js" */
-/** @import {Kind, Message} from "../protocol.js" */
+/** @import {Format, Kind, Message} from "../protocol.js" */
 
 /** The server's texts for these errors tell how to type a command, which is no help in a form. */
 const SYNTAX_ERRORS = ["bad_numbers", "incomplete", "size_needed", "unexpected_word", "unknown_command"];
@@ -53,6 +53,7 @@ export function dialog(viewState) {
     case "register": return registerDialog(viewState);
     case "registered": return registeredDialog(viewState);
     case "rename": return nameDialog(viewState);
+    case "knockout": case "swiss": case "roundrobin": return tournamentDialog(state.dialog);
     default: return state.dialog && optionsDialog(state.dialog);
   }
 }
@@ -105,6 +106,17 @@ function optionsDialog(game) {
     game === "championship" && variantField(),
     !isForRace && game !== "duel" && field(t("seed"), { name: "seed", inputmode: "numeric" }, t("seed-about")),
     actions(button(t("cancel"), dismiss), primary(t(isForRace ? "open-race" : "play"))),
+  );
+}
+
+/** @param {Format} format */
+function tournamentDialog(format) {
+  /** @param {Record<string, string>} fields */
+  const command = (fields) => `tournament ${format} ${size(fields)}${fields.rounds ? ` rounds ${fields.rounds}` : ""}`;
+  return commandDialog(`${t("tournament")} · ${t(format)}`, { command, cancel: dismiss },
+    sizeFields(SIZES.duel),
+    format === "swiss" && field(t("rounds"), { name: "rounds", type: "number", min: 1, max: MOST_ROUNDS }),
+    actions(button(t("cancel"), dismiss), primary(t("open-tournament"))),
   );
 }
 

@@ -94,11 +94,7 @@ export function duelResult({ registered }, { table }, duel, room) {
   return h("section.card.result", { class: duel.result === "won" && "won" },
     h("h2", { tabindex: -1 }, describeDuelEnding(duel)),
     own + other > 1 && h("p", {}, t("duels-won", { own, other })),
-    state.rating && h("div.standing", {}, figures([
-      [t("rating"), rating(state.rating.rating, state.rating.provisional)],
-      [t("rating-change"), state.rating.change.toLocaleString("en", { signDisplay: "always" })],
-      [t("place"), `${state.rating.rank}/${state.rating.of}`],
-    ])),
+    ratingChange(),
     h("p.prospect", {}, state.verdict() || rematchStatus(duel.opponent, room)),
     h("div.row", {},
       button([icon("again"), t("rematch")], () => runOnce("again"), rematch),
@@ -110,6 +106,14 @@ export function duelResult({ registered }, { table }, duel, room) {
     ),
     !registered && !room.bot && registerOffer(t("rating-tip")),
   );
+}
+
+export function ratingChange() {
+  return state.rating && h("div.standing", {}, figures([
+    [t("rating"), rating(state.rating.rating, state.rating.provisional)],
+    [t("rating-change"), state.rating.change.toLocaleString("en", { signDisplay: "always" })],
+    [t("place"), `${state.rating.rank}/${state.rating.of}`],
+  ]));
 }
 
 /**

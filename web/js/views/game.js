@@ -24,6 +24,7 @@ import { secondTry } from "./retry.js";
 import { roomControls } from "./room-controls.js";
 import { topTen } from "./scores.js";
 import { standings } from "./standings.js";
+import { roundLine, situation, tournamentTables } from "./tournament.js";
 import { button, figures, gameReference, icon } from "./widgets.js";
 
 /** @import {Challenge, Game, Message} from "../protocol.js" */
@@ -32,6 +33,7 @@ import { button, figures, gameReference, icon } from "./widgets.js";
 export function gameView(viewState, current) {
   const game = state.finishedRound ?? current;
   const { activity, race, replay, duel } = viewState;
+  const tournament = replay ? null : viewState.tournament;
   const isOwn = activity === "playing" || activity === "ended";
   const isLive = (viewState.to_move || isInDuel()) && game === current;
   // The top ten that has the new result comes only once the name is given.
@@ -54,12 +56,16 @@ export function gameView(viewState, current) {
       isOwn && secondTry(),
       !!race && removalNotice(race),
       activity === "ended" && result(game),
-      duel?.result && duel.room && duelResult(viewState, game, duel, duel.room),
+      tournament
+        ? !isInDuel() && situation(tournament)
+        : duel?.result && duel.room && duelResult(viewState, game, duel, duel.room),
       activity === "ended" && state.tried && challengeTable(state.tried),
       activity === "racing" && race && !viewState.to_move && raceResult(race),
       isOwn && advice(current),
       activity === "racing" && race && roomControls(race),
       activity === "racing" && race && standings(race),
+      tournament && !isInDuel() && tournamentTables(tournament),
+      tournament && roomControls(tournament),
       !game.result && race?.phase !== "over" && rules(game, viewState),
       table && h("section.card", {}, h("h2", {}, t("top-ten")), topTen(table)),
       state.earlierCost && h("p.muted.footnote", {}, state.earlierCost),
@@ -72,9 +78,10 @@ function isTry() {
 }
 
 /** @param {Message} viewState @param {Game} game */
-function badge({ activity, replay, watching, race, duel }, { ranked }) {
+function badge({ activity, replay, watching, race, tournament, duel }, { ranked }) {
   if (replay) return h("p.badge", {}, t("replay-of", { name: replay.name }));
   if (watching) return h("p.badge", {}, t("watching", { name: watching }));
+  if (tournament) return h("p.badge", {}, isInDuel() ? roundLine(tournament) : `${t("tournament")} ${tournament.code}`);
   if (race) return h("p.badge", {}, `${t("race")} ${race.code}`);
   if (duel?.room) return h("p.badge", { class: duel.room.rated && "gold" }, t(duel.room.rated ? "rated" : "unrated"));
   if (isTry()) return h("p.badge.gold", {}, tryLabel());
@@ -106,12 +113,12 @@ function facts({ race }, game) {
 }
 
 /** @param {Message} viewState @param {Game} game */
-function toolbar({ activity, to_move }, game) {
+function toolbar({ activity, to_move, tournament }, game) {
   const { isMarking } = state;
   const toggleMarking = () => update({ isMarking: !isMarking });
   const isReplay = activity === "replaying";
   const isOwn = activity === "playing" || activity === "ended" || activity === "duelling";
-  const exit = isReplay ? "close" : isInDuel() ? "give-up" : isOwn ? "menu" : "leave";
+  const exit = isReplay ? "close" : tournament ? "leave" : isInDuel() ? "give-up" : isOwn ? "menu" : "leave";
   return h("div.toolbar", {},
     (to_move || isInDuel()) && (game.variant
       ? button([icon("close"), t("mark")], toggleMarking, { "aria-pressed": String(isMarking) })

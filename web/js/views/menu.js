@@ -1,10 +1,10 @@
-// The first view: the games, the races that can be joined, and the news.
+// The first view: the games, the rooms that can be joined, and the news.
 
 import { askCoach } from "../actions.js";
 import { runOnce } from "../commands.js";
 import { h } from "../dom.js";
 import { openTab } from "../lists.js";
-import { state, update } from "../state.js";
+import { shownRoom, state, update } from "../state.js";
 import { t } from "../texts.js";
 import { logInButton } from "./account.js";
 import { challengeList } from "./challenges.js";
@@ -32,7 +32,8 @@ const PRACTISED = /** @type {const} */ (["dig", "hotcold", "hunt"]);
 
 export function menu() {
   const { motd, news, offers, invitation } = state;
-  const joinable = state.races?.races.filter(({ phase, locked }) => phase !== "over" && !locked).slice(0, 3) ?? [];
+  const openRaces = state.races?.races.filter(({ phase, locked }) => phase !== "over" && !locked) ?? [];
+  const joinable = [...state.tournaments.filter(({ open }) => open), ...openRaces].slice(0, 3);
   const [homework, others] = [offers.filter((offer) => offer.class), offers.filter((offer) => !offer.class)];
   const mayLogIn = !state.viewState?.registered && !state.mustLogIn;
   return h("div.stack.roomy", { key: "menu" },
@@ -57,9 +58,9 @@ export function menu() {
 
 /** The notice that leads back to the game or the room that goes on behind the menu. */
 function returnNotice() {
-  const { activity, race } = state.viewState ?? {};
+  const [activity, room] = [state.viewState?.activity, shownRoom()];
   const back = (/** @type {string} */ label) => button(label, () => openTab("play"), { class: "small primary" });
-  if (race) return notice(t("still-in-room", { code: race.code }), back(t("enter")));
+  if (room) return notice(t("still-in-room", { code: room.code }), back(t("enter")));
   return (activity === "playing" || activity === "duelling") && notice(t("game-goes-on"), back(t("to-game")));
 }
 

@@ -7,6 +7,7 @@ import { title } from "../format.js";
 import { state } from "../state.js";
 import { t } from "../texts.js";
 import { gameCost } from "./cost.js";
+import { podium } from "./results.js";
 import { button, gameReference, icon, notice } from "./widgets.js";
 
 /** @import {Race} from "../protocol.js" */
@@ -29,12 +30,15 @@ export function raceResult(race) {
   const { standings, racers } = race.last_race ?? race;
   const place = standings.find(({ you }) => you)?.place;
   const mayReopen = race.phase === "over" && (activity === "racing" || race.you_may_run);
-  return h("section.card.result", { class: place === 1 && "won" },
-    h("h2", { tabindex: -1 }, place ? t("your-place", { place, of: racers }) : t("race-over")),
+  return h("section.card.result", { class: (race.finished ? race.champion : place === 1) && "won" },
+    race.finished
+      ? podium(race.champion, race.overall)
+      : h("h2", { tabindex: -1 }, place ? t("your-place", { place, of: racers }) : t("race-over")),
     race.overall.length > 0 && series(race),
     race.last_race && h("p.muted", {}, t("up-next", { game: title(race.table) })),
     mayReopen && h("div.row", {},
-      button([icon("again"), t("rematch")], () => runOnce("again"), { class: "primary" }),
+      (!race.finished || race.you_may_run) &&
+        button([icon("again"), t("rematch")], () => runOnce("again"), { class: "primary" }),
       place && button([icon("hint"), t("review")], () => askCoach("review")),
     ),
     gameCost(game),
@@ -43,12 +47,12 @@ export function raceResult(race) {
 }
 
 /** @param {Race} race */
-function series({ overall }) {
+function series({ overall, finished }) {
   const [{ name, points }] = overall;
   const place = overall.find(({ you }) => you)?.place;
   const of = overall.length < MOST_ROWS ? overall.length : Math.max(state.entrants, overall.length, place ?? 0);
-  return h("div.series", {},
+  return (place || !finished) && h("div.series", {},
     place && h("p", {}, h("b", {}, t("your-overall", { place, of }))),
-    h("p", {}, t("leader", { name, points })),
+    !finished && h("p", {}, t("leader", { name, points })),
   );
 }

@@ -1,22 +1,25 @@
-// Finding a race: opening one, joining by a code, and the list of rooms.
+// Finding a race or a tournament: opening one, joining by a code, and the list of rooms.
 
 import { join, watch } from "../actions.js";
 import { runOnce } from "../commands.js";
 import { ownRoom } from "../confirmation.js";
 import { h } from "../dom.js";
 import { title } from "../format.js";
+import { FORMATS } from "../games.js";
 import { state, update } from "../state.js";
 import { t } from "../texts.js";
+import { openDialog } from "./modal.js";
+import { championsButton } from "./tournament.js";
 import { button, form, iconButton, lockBadge, pager } from "./widgets.js";
 
-/** @import {Race} from "../protocol.js" */
+/** @import {Race, Tournament} from "../protocol.js" */
 
 const GAMES = /** @type {const} */ (["dig", "hotcold", "championship", "hunt"]);
 
 export function races() {
-  const rooms = state.races?.races ?? [];
+  const rooms = [...state.tournaments, ...(state.races?.races ?? [])];
   /** @param {typeof GAMES[number]} game */
-  const open = (game) => (game === "hunt" ? runOnce("race hunt") : update({ dialog: game, problem: "" }));
+  const open = (game) => (game === "hunt" ? runOnce("race hunt") : openDialog(game));
   return h("div.stack.roomy.narrow", { key: "races" },
     h("header", {}, h("h1", {}, t("races")), h("p.muted", {}, t("race-about"))),
     h("div.cards", {},
@@ -31,11 +34,19 @@ export function races() {
       rooms.length > 0 ? roomList(rooms) : h("p.muted", {}, t("no-rooms")),
     ),
     pager(state.races),
+    h("section.card", {},
+      h("h2", {}, t("open-tournament")),
+      h("p.muted", {}, t("tournament-about")),
+      h("div.pairs", {},
+        FORMATS.map((format) => button(h("span.capital", {}, t(format)), () => openDialog(format))),
+        championsButton(),
+      ),
+    ),
   );
 }
 
 /**
- * The form for joining by a code, which may be a race's or a challenge's.
+ * The form for joining by a code, which may be a room's or a challenge's.
  * @param {string} label @param {number} length of the code that is expected
  */
 export function codeCard(label, length) {
@@ -56,27 +67,32 @@ export function codeCard(label, length) {
   );
 }
 
-/** @param {Race[]} rooms */
+/** @param {(Race | Tournament)[]} rooms */
 export function roomList(rooms) {
-  return h("ul.listing.rooms", {}, rooms.map((race) => {
-    const { code, table, opener, racers, phase } = race;
+  return h("ul.listing.rooms", {}, rooms.map((room) => {
+    const { code, table, opener, phase } = room;
+    const [name, about] = "format" in room
+      ? [`${t("tournament")} · ${t(room.format)}`, `${title(table)} · ${t("player-count", { count: room.players })}`]
+      : [title(table), t("racers", { count: room.racers })];
     return h("li", { key: code },
       h("span.code", {}, code),
       h("div.wide", {},
-        h("p", {}, h("b", {}, title(table)), " ", lockBadge(race)),
-        h("p.muted", {}, opener && [h("bdi", {}, opener), " · "], `${t("racers", { count: racers })} · ${t(phase)}`),
+        h("p", {}, h("b", {}, name), " ", lockBadge(room)),
+        h("p.muted", {}, opener && [h("bdi", {}, opener), " · "], `${about} · ${t(phase)}`),
       ),
-      h("div.row", {}, roomButtons(race)),
+      h("div.row", {}, roomButtons(room)),
     );
   }));
 }
 
-/** @param {Race} race */
-function roomButtons({ code, phase, locked }) {
+/** @param {Race | Tournament} room */
+function roomButtons(room) {
+  const { code, phase, locked } = room;
   const named = (/** @type {string} */ label) => ({ "aria-label": `${label} ${code}` });
-  const isOwn = ownRoom(state.viewState)?.code === code;
+  const isOwn = (ownRoom(state.viewState) ?? state.viewState?.tournament)?.code === code;
   if (isOwn) return button(t("enter"), () => update({ tab: "play" }), named(t("enter")));
-  if (locked && !state.isHost) return button(t("watch"), () => watch(code), named(t("watch")));
+  const isShut = locked ? !state.isHost : "open" in room && !room.open;
+  if (isShut) return button(t("watch"), () => watch(code), named(t("watch")));
   return [
     phase === "running" && iconButton("watch", `${t("watch")} ${code}`, () => watch(code)),
     button(t("join"), () => join(code), { class: "primary", ...named(t("join")) }),

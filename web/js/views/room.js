@@ -1,36 +1,45 @@
-// A room as it looks to somebody with no board: in the lobby, or while others race.
+// A room as it looks to somebody with no board: in the lobby, or while others play.
 
 import { join } from "../actions.js";
 import { run } from "../commands.js";
 import { h } from "../dom.js";
 import { isGuest, timeLeft, title } from "../format.js";
-import { state } from "../state.js";
+import { ownRow, state } from "../state.js";
 import { t } from "../texts.js";
 import { openDialog } from "./modal.js";
 import { raceResult, removalNotice } from "./race-result.js";
+import { isOwn, racerName } from "./results.js";
 import { putOutButton, putOutList, roomControls } from "./room-controls.js";
-import { racerName, standings, unlisted } from "./standings.js";
-import { button, figures, lockBadge } from "./widgets.js";
+import { standings } from "./standings.js";
+import { situation, tournamentTables } from "./tournament.js";
+import { button, figures, lockBadge, unlisted } from "./widgets.js";
 
 /** @import {Content} from "../dom.js" */
-/** @import {Message, Race} from "../protocol.js" */
+/** @import {Message, Race, Tournament} from "../protocol.js" */
 
-/** @param {Message} viewState @param {Race} race */
-export function room(viewState, race) {
-  const columns = race.phase === "lobby" ? lobby(viewState, race) : underWay(viewState, race);
+/** @param {Message} viewState @param {Race | Tournament} room */
+export function room(viewState, room) {
+  const isRace = !("format" in room);
+  const columns = isRace ? (room.phase === "lobby" ? lobby : underWay)(viewState, room) : tournament(viewState, room);
   return h("div.stack.roomy.narrow", { key: "room" },
     h("header.row.apart", {},
       h("div.naming", {},
-        h("h1", {}, title(race.table)),
-        h("p.badge", {}, `${t("race")} ${race.code}`),
-        lockBadge(race),
+        h("h1", {}, title(room.table)),
+        h("p.badge", {}, isRace ? `${t("race")} ${room.code}` : `${t("tournament")} ${room.code} · ${t(room.format)}`),
+        lockBadge(room),
       ),
-      race.phase === "running" && figures([[t("time-left"), timeLeft()]]),
+      isRace && room.phase === "running" && figures([[t("time-left"), timeLeft()]]),
       button(t("leave"), () => run("menu"), { class: "quiet" }),
     ),
-    removalNotice(race),
+    isRace && removalNotice(room),
     h("div.columns", {}, columns.map((cards) => h("div.stack.roomy", {}, cards))),
   );
+}
+
+/** @param {Message} viewState @param {Tournament} room @returns {Content[][]} */
+function tournament(viewState, room) {
+  if (room.phase === "lobby") return [[roomControls(room), entrants(viewState, room)], [invitation(room)]];
+  return [[situation(room), roomControls(room)], tournamentTables(room)];
 }
 
 /** @param {Message} viewState @param {Race} race @returns {Content[][]} */
@@ -51,12 +60,12 @@ function underWay({ activity }, race) {
   ];
 }
 
-/** @param {Race} race */
+/** @param {Race | Tournament} room */
 function joinButton({ code, phase }) {
   return button(t(phase === "running" ? "join-late" : "join"), () => join(code));
 }
 
-/** @param {Race} race */
+/** @param {Race | Tournament} room */
 function invitation({ code }) {
   const { web, telnet, ssh } = state.invitation;
   const link = `${web}?join=${code}`;
@@ -70,20 +79,24 @@ function invitation({ code }) {
   );
 }
 
-/** @param {Message} viewState @param {Race} race */
-function entrants({ name }, race) {
-  const { you_may_run, place, opener } = race;
+/** @param {Message} viewState @param {Race | Tournament} room */
+function entrants({ name }, room) {
+  const { you_may_run, opener, standings } = room;
+  const isRace = !("format" in room);
+  const count = isRace ? room.racers : room.players;
+  const raceWait = opener ? t("waiting-for", { name: opener }) : t("waiting-for-host");
+  const isIn = isRace ? room.place : ownRow();
   return h("section.card.lobby", {},
     h("header.row.apart", {},
-      h("h2", {}, t("racers", { count: race.racers })),
-      place ? button(t("only-watch"), () => run("watch"), { class: "small" }) : joinButton(race),
+      h("h2.capital", {}, t(isRace ? "racers" : "player-count", { count })),
+      isIn ? button(t("only-watch"), () => run("watch"), { class: "small" }) : joinButton(room),
     ),
-    !you_may_run && h("p.muted", {}, opener ? t("waiting-for", { name: opener }) : t("waiting-for-host")),
+    !you_may_run && h("p.muted", {}, isRace ? raceWait : t("waiting-for-tournament")),
     isGuest(name) && button(t("name-tip"), () => openDialog("rename"), { class: "tip" }),
-    putOutList(race),
-    h("ul.ranking", {}, race.standings.map((racer) =>
-      h("li", { key: racer.id, class: racer.you && "own" }, racerName(racer), putOutButton(race, racer)),
+    putOutList(room),
+    h("ul.ranking", {}, standings.map((player) =>
+      h("li", { key: player.id, class: isOwn(player) && "own" }, racerName(player), putOutButton(room, player)),
     )),
-    unlisted(race),
+    unlisted(count, standings),
   );
 }

@@ -4,7 +4,7 @@ import { run } from "../commands.js";
 import { connect } from "../connection.js";
 import { h } from "../dom.js";
 import { openTab } from "../lists.js";
-import { state, update } from "../state.js";
+import { shownRoom, state, update } from "../state.js";
 import { languages, t } from "../texts.js";
 import { accountNotice } from "./account.js";
 import { challenge } from "./challenge.js";
@@ -26,11 +26,12 @@ import { races } from "./races.js";
 import { reviewView } from "./review.js";
 import { room } from "./room.js";
 import { scores } from "./scores.js";
+import { champions } from "./tournament.js";
 import { button, icon, iconButton, toastView, withValue } from "./widgets.js";
 
 /** @import {Message} from "../protocol.js" */
 
-const VIEWS = { play: activity, menu, races, challenges, challenge, scores, me, history, players };
+const VIEWS = { play: activity, menu, races, champions, challenges, challenge, scores, me, history, players };
 const TABS = /** @type {const} */ (["play", "races", "challenges", "scores", "me", "players"]);
 
 export function shell() {
@@ -68,7 +69,8 @@ function activity(viewState) {
   if (state.review) return "turning" in state.review ? duelReviewView(state.review) : reviewView(state.review);
   if (viewState.seeking) return waiting(viewState, viewState.seeking);
   if (viewState.game) return gameView(viewState, viewState.game);
-  if (viewState.race) return room(viewState, viewState.race);
+  const shown = shownRoom();
+  if (shown) return room(viewState, shown);
   if (!viewState.watching) return menu();
   return h("section.card.nothing", { key: "waiting" },
     h("h1", {}, t("not-playing", { name: viewState.watching })),
@@ -79,7 +81,9 @@ function activity(viewState) {
 /** @param {typeof TABS[number]} tab */
 function tabButton(tab) {
   /** @type {Record<string, string | undefined>} */
-  const parents = { menu: "play", challenge: "challenges", history: state.historyOf ? "players" : "me" };
+  const parents = {
+    menu: "play", champions: "races", challenge: "challenges", history: state.historyOf ? "players" : "me",
+  };
   const props = { onclick: () => openTab(tab), "aria-current": tab === (parents[state.tab] ?? state.tab) && "page" };
   return h("button", props, icon(tab), t(tab));
 }

@@ -4,10 +4,11 @@ import { replayRacer } from "../actions.js";
 import { h } from "../dom.js";
 import { state, update } from "../state.js";
 import { t } from "../texts.js";
+import { pointsRow, racerName } from "./results.js";
 import { putOutButton, putOutList } from "./room-controls.js";
-import { iconButton, medal, switcher } from "./widgets.js";
+import { iconButton, medal, switcher, unlisted } from "./widgets.js";
 
-/** @import {LastRace, Overall, Race, Racer} from "../protocol.js" */
+/** @import {LastRace, Race, Racer} from "../protocol.js" */
 
 /** @param {Race} race */
 export function standings(race) {
@@ -16,11 +17,13 @@ export function standings(race) {
   // Sorted by name, the rows hold still for an opener who has to hit one.
   if (race.you_may_run && race.phase === "running") views.push("by-name");
   if (race.overall.length > 0) views.push("overall");
-  const view = views.includes(state.standingsView) ? state.standingsView : views[0];
+  const view = views.includes(state.standingsView) ? state.standingsView : race.finished ? "overall" : views[0];
   const unit = view === "overall" ? "points" : shownRace.variant ? "digs" : "steps";
   const racers = [...shownRace.standings];
   if (view === "by-name") racers.sort((a, b) => a.name.localeCompare(b.name, state.lang) || a.id - b.id);
-  const rows = view === "overall" ? race.overall.map(pointsRow) : racers.map((racer) => row(race, shownRace, racer));
+  const rows = view === "overall"
+    ? race.overall.map((entrant) => pointsRow(entrant))
+    : racers.map((racer) => row(race, shownRace, racer));
   return h("section.card.standings", {},
     h("header.row.apart", {},
       h("h2", {}, t(shownRace === race || view === "overall" ? "standings" : "last-race")),
@@ -29,7 +32,7 @@ export function standings(race) {
     views.length > 1 && switcher(views, view, (standingsView) => update({ standingsView })),
     shownRace === race && putOutList(race),
     h("ol.ranking", {}, rows),
-    view !== "overall" && unlisted(shownRace),
+    view !== "overall" && unlisted(shownRace.racers, racers),
   );
 }
 
@@ -52,21 +55,4 @@ function row(race, shownRace, racer) {
       shownRace === race && putOutButton(race, racer),
     ),
   );
-}
-
-/** @param {Overall} entrant */
-function pointsRow(entrant) {
-  const { you, place, points } = entrant;
-  return h("li", { class: you && "own" }, medal(place), racerName(entrant), h("b.score", {}, points));
-}
-
-/** @param {Racer | Overall} racer */
-export function racerName({ name, id, has_namesake, bot, you }) {
-  const notes = [has_namesake && `#${id}`, bot && t("bot"), you && t("you")].filter(Boolean);
-  return h("span.name", {}, h("bdi", {}, name), " ", h("small.muted", {}, notes.join(" · ")));
-}
-
-/** @param {Race | LastRace} race */
-export function unlisted({ racers, standings }) {
-  return racers > standings.length && h("p.muted", {}, t("more-racers", { count: racers - standings.length }));
 }

@@ -7,7 +7,7 @@ import { state, update } from "../state.js";
 import { t } from "../texts.js";
 
 /** @import {Content, Props} from "../dom.js" */
-/** @import {Page, Race} from "../protocol.js" */
+/** @import {Page} from "../protocol.js" */
 
 /** Each icon is an SVG path on a grid of 24 by 24. */
 const ICONS = {
@@ -138,7 +138,7 @@ export function keyQrCode({ viewBox, d }) {
   return h("svg.qr", { viewBox, role: "img", "aria-label": t("key-picture") }, h("path", { d }));
 }
 
-/** @param {Race} race */
+/** @param {{locked: boolean}} room */
 export function lockBadge({ locked }) {
   return locked && h("span.badge.locked", {}, icon("lock"), t("locked"));
 }
@@ -175,4 +175,9 @@ export function pager(list, turn = (page) => openTab(state.tab, page)) {
     `${page} / ${pages}`,
     iconButton("next", t("next-page"), turnTo(page + 1), { disabled: page >= pages }),
   );
+}
+
+/** @param {number} total @param {unknown[]} listed */
+export function unlisted(total, listed) {
+  return total > listed.length && h("p.muted", {}, t("more-racers", { count: total - listed.length }));
 }

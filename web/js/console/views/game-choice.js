@@ -30,9 +30,14 @@ export function chooseGame({ heading, verb, table = STANDARD_TABLES[0], more }, 
     accept([fields.game, ...SIZES.map((name) => fields[name])].join(" ").trim(), fields);
   openForm(heading, verb, submit, () => [
     choice(t("variant"), options, { "name": "game", ".value": gameOf(table), onchange, "autofocus": true }),
-    h("div.row", { key: table }, table.match(/\d+/g)?.map((value, index) =>
-      field(t(SIZES[index]), { name: SIZES[index], type: "number", min: 1, value, required: true }),
-    )),
+    sizeFields(table),
     more,
   ]);
+}
+
+/** @param {string} table */
+export function sizeFields(table) {
+  return h("div.row", { key: table }, table.match(/\d+/g)?.map((value, index) =>
+    field(t(SIZES[index]), { name: SIZES[index], type: "number", min: 1, value, required: true }),
+  ));
 }

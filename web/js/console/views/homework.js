@@ -8,7 +8,7 @@ import { t } from "../../texts.js";
 import { tryOutcome } from "../../views/challenge.js";
 import { boardOptions, challengeDetails, challengeTitle } from "../../views/challenges.js";
 import { field } from "../../views/modal.js";
-import { button, form, icon, medal, select, withValue } from "../../views/widgets.js";
+import { button, form, icon, medal, select, unlisted, withValue } from "../../views/widgets.js";
 import { attempt, run } from "../actions.js";
 import { classNames, fetchChallengeTable, show } from "../lists.js";
 import { consoleState, updateConsole } from "../state.js";
@@ -17,7 +17,7 @@ import { challengeControls, durationChoice } from "./challenge-controls.js";
 import { chooseGame } from "./game-choice.js";
 import { manageButton } from "./player-dialog.js";
 import { wallButton } from "./wall.js";
-import { choice, liveList, panel, pupilName, unlisted } from "./widgets.js";
+import { choice, liveList, panel, pupilName } from "./widgets.js";
 
 /** @import {Challenge, ChallengeTable, Live, Pupil, TryEntry} from "../../protocol.js" */
 

@@ -10,6 +10,7 @@ import { consoleState, updateConsole } from "../state.js";
 import { eventFeed, follow } from "./feed.js";
 import { miniature } from "./miniature.js";
 import { manageButton } from "./player-dialog.js";
+import { tournamentOpener } from "./tournament.js";
 import { liveList } from "./widgets.js";
 
 /** @import {Live, LivePlayer} from "../../protocol.js" */
@@ -20,8 +21,9 @@ export function players(live) {
   const sorted = alphabetical(found, ({ player }) => player.name);
   return h("div.with-stream", {},
     h("section.stack", { "aria-label": t("players") },
-      h("header.row", {},
+      h("header.row.wrapping", {},
         h("h2.wide", {}, t("players"), " ", h("span.muted", {}, live.total)),
+        !live.tournaments.some(({ hosted }) => hosted) && tournamentOpener(),
         live.pages > 1 && pager(live),
         searchBox(consoleState.search, (search) => updateConsole({ search })),
       ),

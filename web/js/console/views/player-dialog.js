@@ -6,14 +6,14 @@ import { dateAndTime, title } from "../../format.js";
 import { resultLabel } from "../../game-text.js";
 import { t } from "../../texts.js";
 import { field } from "../../views/modal.js";
-import { button, iconButton } from "../../views/widgets.js";
+import { button, iconButton, unlisted } from "../../views/widgets.js";
 import { attempt, run } from "../actions.js";
 import { fetchAllPages } from "../lists.js";
 import { consoleState, openDialog } from "../state.js";
 import { askToGiveBack } from "./challenge-controls.js";
 import { openConfirmation, openForm, openNotice } from "./dialogs.js";
 import { askToErase, askToMove } from "./move-and-erase.js";
-import { moves, unlisted } from "./widgets.js";
+import { moves } from "./widgets.js";
 
 /** @import {PastGame} from "../../protocol.js" */
 /**

@@ -4,12 +4,13 @@ import { h } from "../../dom.js";
 import { title } from "../../format.js";
 import { alphabetical } from "../../names.js";
 import { t } from "../../texts.js";
+import { points, statusNote } from "../../views/results.js";
 import { button, medal } from "../../views/widgets.js";
 import { run } from "../actions.js";
 import { manageButton } from "./player-dialog.js";
 import { liveList, panel } from "./widgets.js";
 
-/** @import {Overall, Race, Racer} from "../../protocol.js" */
+/** @import {NamedPlayer, Race, Racer, Tournament} from "../../protocol.js" */
 
 const idOf = (/** @type {{id: number}} */ { id }) => id;
 
@@ -53,7 +54,24 @@ export function series({ code, overall }) {
   );
 }
 
-/** @param {Race} room */
+/** @param {Tournament} tournament */
+export function entrants({ code, phase, players, standings }) {
+  const isLobby = phase === "lobby";
+  const rows = isLobby ? alphabetical(standings, ({ name }) => name) : standings;
+  return h("section.card", { "aria-label": t("standings") },
+    h("h2.capital", {}, t("player-count", { count: players })),
+    players === 0 && h("p.muted", {}, t("invite")),
+    liveList("ol.ranking.flowing", "entrants", rows, idOf, (row, id) => [
+      !isLobby && medal(row.place),
+      racerName(row),
+      phase === "running" && statusNote(row),
+      ...(isLobby ? [] : points(row)),
+      manage(row, code, id),
+    ]),
+  );
+}
+
+/** @param {Race | Tournament} room */
 export function putOut({ code, put_out }) {
   return put_out.length > 0 && h("section.card.kept-out", { "aria-label": t("host-kept-out") },
     h("h2", {}, t("host-kept-out")),
@@ -82,12 +100,12 @@ function result(code, toFind, isOver) {
   ];
 }
 
-/** @param {Racer | Overall} racer @param {string} room @param {string} rowId @param {number | null} [gameId] */
+/** @param {NamedPlayer} racer @param {string} room @param {string} rowId @param {number | null} [gameId] */
 function manage({ id, name, bot }, room, rowId, gameId) {
   return manageButton({ id, name, room, gameId, isBot: !!bot }, rowId);
 }
 
-/** @param {Racer | Overall} racer */
+/** @param {NamedPlayer} racer */
 function racerName({ id, name, has_namesake }) {
   return h("span.name", { title: name }, h("bdi", {}, name), has_namesake && h("small.muted", {}, ` #${id}`));
 }

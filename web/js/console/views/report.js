@@ -6,13 +6,13 @@ import { alphabetical } from "../../names.js";
 import { t } from "../../texts.js";
 import { costChart } from "../../views/chart.js";
 import { field } from "../../views/modal.js";
-import { button, icon, withValue } from "../../views/widgets.js";
+import { button, icon, unlisted, withValue } from "../../views/widgets.js";
 import { classNames, show } from "../lists.js";
 import { consoleState } from "../state.js";
 import { downloadWorkbook } from "../workbook.js";
 import { mistakesPanel } from "./mistakes.js";
 import { manageButton } from "./player-dialog.js";
-import { choice, pupilName, tableOptions, unlisted } from "./widgets.js";
+import { choice, pupilName, tableOptions } from "./widgets.js";
 
 /** @import {ReportRow} from "../../protocol.js" */
 

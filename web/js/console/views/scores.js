@@ -2,11 +2,11 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../texts.js";
-import { mean, medal, withValue } from "../../views/widgets.js";
+import { mean, medal, unlisted, withValue } from "../../views/widgets.js";
 import { show } from "../lists.js";
 import { consoleState } from "../state.js";
 import { manageButton } from "./player-dialog.js";
-import { choice, liveList, panel, tableOptions, unlisted } from "./widgets.js";
+import { choice, liveList, panel, tableOptions } from "./widgets.js";
 
 /** @import {Entry, RankedPlayer} from "../../protocol.js" */
 

@@ -20,11 +20,12 @@ export function announce() {
 export function chooseWall() {
   return attempt("wall", async () => {
     const { challenges } = await fetchAllPages("challenges", "challenges", "challenges");
-    const { wall = "auto", rooms = [], duels = [] } = consoleState.live ?? {};
+    const { wall = "auto", rooms = [], tournaments = [], duels = [] } = consoleState.live ?? {};
     const options = [
       ["auto", t("host-wall-auto")],
       ["scores", t("host-wall-scores")],
       ...rooms.map(({ code, table }) => [code, `${t("race")} ${code} · ${title(table)}`]),
+      ...tournaments.map(({ code, format }) => [code, `${t("tournament")} ${code} · ${t(format)}`]),
       ...duels.map(({ code, names }) => [code, `${t("duel")} ${code} · ${names.join(" – ")}`]),
       ...challenges.map(({ code, table }) => [code, `${t("challenge")} ${code} · ${title(table)}`]),
     ];

@@ -54,11 +54,6 @@ export function panel(heading, ...contents) {
   return h("section.card", { "aria-label": heading }, h("h2", {}, heading), ...contents);
 }
 
-/** @param {number} total @param {unknown[]} listed */
-export function unlisted(total, listed) {
-  return total > listed.length && h("p.muted", {}, t("more-racers", { count: total - listed.length }));
-}
-
 /** @param {string} table @param {number} score */
 export function moves(table, score) {
   return `${unit(table)}: ${score}`;
