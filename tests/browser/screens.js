@@ -241,13 +241,17 @@ export const WALKS = {
       tour.rivals = await tcpEntrants(tour.server, code, ["Wilhelmina Mägimäe-W", "mink", "vole"]);
       for (const line of [`wall ${code}`, "start"]) await tour.host.say(line);
       await allSay(tour.rivals, "ready");
+      // This is quicker than waiting for the wall's next refresh.
+      await tour.page.reload();
     }],
-    ["wall's champion", "#champion", async ({ rivals }) => {
+    ["wall's champion", "#champion", async ({ rivals, page }) => {
       for (const rival of rivals.slice(1)) await rival.say("menu").then(() => rival.say("yes"));
+      await page.reload();
     }],
-    ["wall's Swiss", "#pairings", async ({ host }) => {
+    ["wall's Swiss", "#pairings", async ({ host, page }) => {
       for (const line of ["menu", "tournament swiss", "bot easy", "bot easy", "start"]) await host.say(line);
       await host.say(`wall ${(await host.say("")).tournament.code}`);
+      await page.reload();
     }],
     ["wall offline", ".is-offline", ({ server }) => server.stop()],
   ] },

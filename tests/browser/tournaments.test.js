@@ -90,7 +90,8 @@ scenario("an evening takes a phone from a link to the podium, with reloads and t
   await phone.locator(".review").waitFor();
   await heron.say("0 1");
   await shows(phone, ".result", "You meet heron.");
-  await button(phone, "I am ready").tap();
+  // A tap so soon after the last would count as the second half of a double tap.
+  await button(phone, "I am ready").click();
   await tab(phone, "Players").click();
   await heron.say("ready");
   await winDuel(phone);
@@ -183,6 +184,7 @@ scenario("the wall has a whole bracket of 24 in sight, and pages a larger field"
   for (const line of ["end", "again"]) await host.say(line);
   await tcpEntrants(server, code, names.slice(24));
   await host.say("start");
+  await wall.reload();
   await wall.locator("#pairings[data-page='1 / 2']").waitFor();
   assert.equal((await readable()).length, 64);
 }, CROWD);

@@ -136,9 +136,12 @@ function setClock(clock, seconds) {
 
 /**
  * Brings the room's call or its champion into sight, from a review or another tab.
- * @param {{text: string}} event
+ * @type {TextHandler}
  */
-function callToRoom({ text }) {
+function callToRoom({ text }, viewState, before) {
+  const [now, was] = [viewState, before].map((it) => `${it?.tournament?.phase} ${it?.tournament?.round}`);
+  // The server repeats the call after a reconnect, when the player may have gone on to something else.
+  if (now === was && hasEvent(viewState, "welcome")) return;
   update({ tab: "play", review: null, focus: ENDING, isNewScreen: true });
   speak(withoutCommands(text));
 }
@@ -275,7 +278,10 @@ const DATA_HANDLERS = {
   first_place: onNews,
   race_open: onNews,
   tournament_open: onNews,
-  round_paired: (paired) => (paired.opponent ? callToRoom(paired) : speak(paired.text.split("\n")[0])),
+  round_paired(paired, viewState, before) {
+    if (paired.opponent) callToRoom(paired, viewState, before);
+    else speak(withoutCommands(paired.text));
+  },
   announcement: onNews,
   rank({ rank }) {
     setVerdict(() => (rank ? t("your-rank", { rank }) : ""));
@@ -332,9 +338,9 @@ const TEXT_HANDLERS = {
   },
   knocked_out: () => speak(t("you-are-out")),
   tournament_ended: callToRoom,
-  series_finished(event) {
+  series_finished(event, viewState, before) {
     update({ standingsView: "" });
-    callToRoom(event);
+    callToRoom(event, viewState, before);
   },
   opponent_is: ({ text }, { duel }) => (duel?.turn ? toast({ text }) : speak(text)),
   hurry: ({ text }) => speak(text),

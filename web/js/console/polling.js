@@ -40,14 +40,20 @@ async function poll() {
   if (lastPass && lastPass !== storedPass()) reloadIfUpgraded();
   lastPass = storedPass();
   const isFirst = !consoleState.live;
+  const hasNewChampion = !!championOf(live) && championOf(live) !== championOf(consoleState.live);
   updateConsole({ live, errorKey: "", page: Math.min(consoleState.page, live.pages) || 1 });
   if ((live.room ?? live.tournament)?.code !== consoleState.roomCode) fallBackToOwnRoom(live);
   // The report reads the whole record, so it is made only when it is asked for.
   const isDue = !document.hidden && consoleState.tab !== "report" && performance.now() - listedAt > LIST_PAUSE_MS;
-  if (isFirst || isDue) {
+  if (isFirst || isDue || hasNewChampion) {
     listedAt = performance.now();
     refreshLists();
   }
+}
+
+/** @param {Live | null} live */
+function championOf(live) {
+  return (live?.room ?? live?.tournament)?.champion;
 }
 
 /**

@@ -17,8 +17,8 @@ import { button, figures, icon } from "./widgets.js";
 
 const SHORT_OF_TIME = 10;
 
-/** @param {Message} viewState @param {Seeking} seeking */
-export function waiting({ name }, { table, invited }) {
+/** @param {Seeking} seeking */
+export function waiting({ table, invited }) {
   const bot = (/** @type {typeof LEVELS[number]} */ level) => button(t(level), () => runOnce(`bot ${level}`));
   return h("section.card.seeking", { key: "seeking" },
     h("header.row.apart", {},
@@ -33,9 +33,13 @@ export function waiting({ name }, { table, invited }) {
     ),
     h("div.row.centred.wrapping", {},
       !invited && button([icon("players"), t("invite-somebody")], () => openTab("players"), { class: "small" }),
-      isGuest(name) && button(t("name-tip"), () => openDialog("rename"), { class: "tip" }),
+      nameTip(),
     ),
   );
+}
+
+export function nameTip() {
+  return isGuest(state.viewState?.name ?? "") && button(t("name-tip"), () => openDialog("rename"), { class: "tip" });
 }
 
 /** An invitation floats above the page, so that no board moves under a finger. */

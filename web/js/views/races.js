@@ -37,7 +37,7 @@ export function races() {
     h("section.card", {},
       h("h2", {}, t("open-tournament")),
       h("p.muted", {}, t("tournament-about")),
-      h("div.pairs", {},
+      h("div.row.actions", {},
         FORMATS.map((format) => button(h("span.capital", {}, t(format)), () => openDialog(format))),
         championsButton(),
       ),
@@ -72,7 +72,7 @@ export function roomList(rooms) {
   return h("ul.listing.rooms", {}, rooms.map((room) => {
     const { code, table, opener, phase } = room;
     const [name, about] = "format" in room
-      ? [`${t("tournament")} · ${t(room.format)}`, `${title(table)} · ${t("player-count", { count: room.players })}`]
+      ? [t("tournament"), `${t(room.format)} · ${t("player-count", { count: room.players })}`]
       : [title(table), t("racers", { count: room.racers })];
     return h("li", { key: code },
       h("span.code", {}, code),

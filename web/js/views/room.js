@@ -3,10 +3,10 @@
 import { join } from "../actions.js";
 import { run } from "../commands.js";
 import { h } from "../dom.js";
-import { isGuest, timeLeft, title } from "../format.js";
+import { timeLeft, title } from "../format.js";
 import { ownRow, state } from "../state.js";
 import { t } from "../texts.js";
-import { openDialog } from "./modal.js";
+import { nameTip } from "./duel.js";
 import { raceResult, removalNotice } from "./race-result.js";
 import { isOwn, racerName } from "./results.js";
 import { putOutButton, putOutList, roomControls } from "./room-controls.js";
@@ -20,7 +20,7 @@ import { button, figures, lockBadge, unlisted } from "./widgets.js";
 /** @param {Message} viewState @param {Race | Tournament} room */
 export function room(viewState, room) {
   const isRace = !("format" in room);
-  const columns = isRace ? (room.phase === "lobby" ? lobby : underWay)(viewState, room) : tournament(viewState, room);
+  const columns = !isRace ? tournament(room) : room.phase === "lobby" ? lobby(room) : underWay(viewState, room);
   return h("div.stack.roomy.narrow", { key: "room" },
     h("header.row.apart", {},
       h("div.naming", {},
@@ -36,15 +36,15 @@ export function room(viewState, room) {
   );
 }
 
-/** @param {Message} viewState @param {Tournament} room @returns {Content[][]} */
-function tournament(viewState, room) {
-  if (room.phase === "lobby") return [[roomControls(room), entrants(viewState, room)], [invitation(room)]];
+/** @param {Tournament} room @returns {Content[][]} */
+function tournament(room) {
+  if (room.phase === "lobby") return [[roomControls(room), entrants(room)], [invitation(room)]];
   return [[situation(room), roomControls(room)], tournamentTables(room)];
 }
 
-/** @param {Message} viewState @param {Race} race @returns {Content[][]} */
-function lobby(viewState, race) {
-  const coming = [roomControls(race), entrants(viewState, race)];
+/** @param {Race} race @returns {Content[][]} */
+function lobby(race) {
+  const coming = [roomControls(race), entrants(race)];
   if (!race.last_race) return [coming, [invitation(race)]];
   const columns = [[...coming, invitation(race)], [raceResult(race), standings(race)]];
   // Anybody may have opened the next race, while the others were still reading the last one's results.
@@ -79,8 +79,8 @@ function invitation({ code }) {
   );
 }
 
-/** @param {Message} viewState @param {Race | Tournament} room */
-function entrants({ name }, room) {
+/** @param {Race | Tournament} room */
+function entrants(room) {
   const { you_may_run, opener, standings } = room;
   const isRace = !("format" in room);
   const count = isRace ? room.racers : room.players;
@@ -92,7 +92,7 @@ function entrants({ name }, room) {
       isIn ? button(t("only-watch"), () => run("watch"), { class: "small" }) : joinButton(room),
     ),
     !you_may_run && h("p.muted", {}, isRace ? raceWait : t("waiting-for-tournament")),
-    isGuest(name) && button(t("name-tip"), () => openDialog("rename"), { class: "tip" }),
+    nameTip(),
     putOutList(room),
     h("ul.ranking", {}, standings.map((player) =>
       h("li", { key: player.id, class: isOwn(player) && "own" }, racerName(player), putOutButton(room, player)),

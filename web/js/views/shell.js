@@ -67,7 +67,7 @@ export function shell() {
 /** @param {Message} viewState */
 function activity(viewState) {
   if (state.review) return "turning" in state.review ? duelReviewView(state.review) : reviewView(state.review);
-  if (viewState.seeking) return waiting(viewState, viewState.seeking);
+  if (viewState.seeking) return waiting(viewState.seeking);
   if (viewState.game) return gameView(viewState, viewState.game);
   const shown = shownRoom();
   if (shown) return room(viewState, shown);

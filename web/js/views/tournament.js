@@ -7,7 +7,7 @@ import { clock, secondsLeft } from "../format.js";
 import { openChampions } from "../lists.js";
 import { ownRow, state } from "../state.js";
 import { t } from "../texts.js";
-import { ratingChange } from "./duel.js";
+import { nameTip, ratingChange } from "./duel.js";
 import { finalTable, isOwn, pairings, podium, pointsRow, roundName, statusNote } from "./results.js";
 import { putOutButton, putOutList } from "./room-controls.js";
 import { button, icon, pager, unlisted } from "./widgets.js";
@@ -27,10 +27,12 @@ export function roundLine(tournament) {
 export function situation(tournament) {
   const { code, phase, champion, standings, players, open, you_are_awaited, you_may_run } = tournament;
   const [row, lastDuel, isOver] = [ownRow(), state.lastDuel(), phase === "over"];
+  const own = row && (isOver ? t("your-place", { place: row.place, of: players }) : prospect(tournament));
   return h("section.card.result.between", { key: "situation", class: champion && "won" },
     isOver ? podium(champion, standings) : h("h2", { tabindex: -1 }, roundLine(tournament)),
-    row && h("p", {}, h("b", {}, isOver ? t("your-place", { place: row.place, of: players }) : prospect(tournament))),
+    own && h("p", {}, h("b", {}, own)),
     you_are_awaited && button(t("ready"), () => runOnce("ready"), { class: "primary ready" }),
+    row && !isOver && nameTip(),
     !row && open && button(t("join"), () => join(code)),
     isOver && you_may_run &&
       button([icon("again"), t("next-tournament")], () => runOnce("again"), { class: "primary" }),

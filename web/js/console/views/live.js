@@ -10,7 +10,7 @@ import { consoleState, updateConsole } from "../state.js";
 import { eventFeed, follow } from "./feed.js";
 import { miniature } from "./miniature.js";
 import { manageButton } from "./player-dialog.js";
-import { tournamentOpener } from "./tournament.js";
+import { hasOwnTournament, tournamentOpener } from "./tournament.js";
 import { liveList } from "./widgets.js";
 
 /** @import {Live, LivePlayer} from "../../protocol.js" */
@@ -23,7 +23,7 @@ export function players(live) {
     h("section.stack", { "aria-label": t("players") },
       h("header.row.wrapping", {},
         h("h2.wide", {}, t("players"), " ", h("span.muted", {}, live.total)),
-        !live.tournaments.some(({ hosted }) => hosted) && tournamentOpener(),
+        !hasOwnTournament(live) && tournamentOpener(),
         live.pages > 1 && pager(live),
         searchBox(consoleState.search, (search) => updateConsole({ search })),
       ),

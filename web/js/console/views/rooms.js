@@ -14,7 +14,7 @@ import { consoleState, updateConsole } from "../state.js";
 import { openConfirmation, openForm } from "./dialogs.js";
 import { chooseGame } from "./game-choice.js";
 import { entrants, lastRace, putOut, racers, series } from "./racers.js";
-import { champions, tournamentOpener } from "./tournament.js";
+import { champions, hasOwnTournament, tournamentOpener } from "./tournament.js";
 import { wallButton, wallLink } from "./wall.js";
 import { liveList } from "./widgets.js";
 
@@ -28,7 +28,7 @@ export function rooms(live) {
     rooms.length > 0 && h("div.row.wrapping.rooms", {},
       liveList("ul.row.wide", "rooms", rooms, ({ code }) => code, roomButton),
       isPicked && button(t("host-another-room"), openRoom, { class: "small quiet" }),
-      isPicked && !live.tournaments.some(({ hosted, phase }) => hosted && phase !== "over") && tournamentOpener(),
+      isPicked && !hasOwnTournament(live) && tournamentOpener(),
     ),
     room && isPicked
       ? h("div.room", { key: room.code },

@@ -15,7 +15,12 @@ import { openForm, openNotice } from "./dialogs.js";
 import { sizeFields } from "./game-choice.js";
 import { panel } from "./widgets.js";
 
-/** @import {Final} from "../../protocol.js" */
+/** @import {Final, Live} from "../../protocol.js" */
+
+/** @param {Live} live */
+export function hasOwnTournament({ tournaments }) {
+  return tournaments.some(({ hosted, phase }) => hosted && phase !== "over");
+}
 
 /** One press opens the room, so the size and the rounds wait behind a button of their own. */
 export function tournamentOpener() {
