@@ -70,6 +70,7 @@ screen-last-round = Last round
 screen-same-board = The same board
 screen-same-board-about = This command gives you or a friend the same board, as unranked practice.
 screen-others-join = Others pick this race, or type `join { $code }`.
+screen-rounds = Rounds
 screen-others-join-tournament = Others pick this tournament, or type `join { $code }`.
 screen-news-tournament = { $name } has opened tournament { $code }.
 screen-type-join = To take part, type: join { $code }

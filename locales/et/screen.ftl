@@ -69,6 +69,7 @@ screen-last-round = Eelmine voor
 screen-same-board = Sama laud
 screen-same-board-about = See käsk annab sulle või sõbrale sama laua, edetabelivälise harjutusena.
 screen-others-join = Teised valivad selle võistluse või sisestavad `liitu { $code }`.
+screen-rounds = Voore
 screen-others-join-tournament = Teised valivad selle turniiri või kirjutavad `liitu { $code }`.
 screen-news-tournament = { $name } avas turniiri { $code }.
 screen-type-join = Osalemiseks sisesta: liitu { $code }

@@ -69,6 +69,7 @@ screen-last-round = Önceki tur
 screen-same-board = Aynı tahta
 screen-same-board-about = Bu komut sana ya da bir arkadaşına aynı tahtayı, sıralamasız alıştırma olarak verir.
 screen-others-join = Diğerleri bu yarışı seçer ya da `katıl { $code }` yazar.
+screen-rounds = Tur sayısı
 screen-others-join-tournament = Diğerleri bu turnuvayı seçer ya da `katıl { $code }` yazar.
 screen-news-tournament = { $name }, { $code } turnuvasını açtı.
 screen-type-join = Katılmak için yaz: katıl { $code }

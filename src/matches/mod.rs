@@ -20,7 +20,7 @@ mod wall;
 
 pub use final_table::{FinalRow, FinalTable, Format};
 pub use interface::{CommonAction, Happened, Match, MoveMade, Refused, Ruling, Viewer};
-pub use orders::{MAX_BOTS, Order, PutOut, Rights, TakesOrders};
+pub use orders::{MAX_BOTS, Order, PutOut, Rights, Role, TakesOrders};
 pub use play::{Act, Finished, GameEntry, KeptGame, OpenGame, Parked, Play, RevealedGame, Tag};
 pub use removal::{Games, Removal};
 pub use restoring::StoredGames;

@@ -68,3 +68,13 @@ pub struct PutOut {
     pub name: Name,
     pub bot: Option<Level>,
 }
+
+/// What a viewer is to the room. A member is shown their own `Seat`.
+#[derive(Clone, Debug)]
+pub enum Role<Seat> {
+    Member(Seat),
+    PutOut,
+    Outsider,
+    /// The room has closed.
+    None,
+}

@@ -225,6 +225,7 @@ fn a_migrated_file_has_the_same_tables_as_a_new_one() {
         include_bytes!("../../tests/fixtures/format-6.db"),
         include_bytes!("../../tests/fixtures/format-7.db"),
         include_bytes!("../../tests/fixtures/format-8.db"),
+        include_bytes!("../../tests/fixtures/format-9.db"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let file = data_file(folder.path());

@@ -7,7 +7,7 @@ use super::{Results, Standings};
 use crate::game::{Cell, Move, Played, Seen};
 use crate::ids::{GameId, PlayerId};
 use crate::limits::Address;
-use crate::matches::{CommonAction, FinalTable, Order, Rights};
+use crate::matches::{CommonAction, FinalTable, Order, Rights, Role};
 use crate::players::{ResumeCode, Who};
 
 #[derive(Clone, Debug)]
@@ -62,16 +62,7 @@ pub struct View {
     pub standings: Arc<Standings>,
     /// The results of the last race, unless another runs.
     pub results: Option<Arc<Results>>,
-    pub role: Role,
-}
-
-#[derive(Clone, Debug)]
-pub enum Role {
-    Member(OwnSeat),
-    PutOut,
-    Outsider,
-    /// The room has closed.
-    None,
+    pub role: Role<OwnSeat>,
 }
 
 /// What a member sees of their own seat.

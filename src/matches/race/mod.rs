@@ -20,7 +20,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use messages::{Action, Event, OwnSeat, Role, View};
+pub use messages::{Action, Event, OwnSeat, View};
 pub use row::{Standing, Status, namesakes};
 pub use saved::SavedRace;
 pub use series::{Overall, points};
@@ -28,7 +28,7 @@ pub use standings::{Phase, Results, Standings};
 
 use super::orders::{DEFAULT_LIMIT, GRACE, MAX_WAIT};
 use super::{
-    CommonAction, GameEntry, Happened, Match, MoveMade, Play, PutOut, Refused, Rights, Seat,
+    CommonAction, GameEntry, Happened, Match, MoveMade, Play, PutOut, Refused, Rights, Role, Seat,
     Stakes, Viewer,
 };
 use crate::game::{Cell, Deal, Game, Kind, Move};

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Standings;
+
 use crate::game::{Cell, Move, Setting};
 use crate::ids::PlayerId;
-use crate::matches::{CommonAction, Entrant, FinalTable, Format, Order, Play, Rights, duel};
+use crate::matches::{CommonAction, Entrant, FinalTable, Format, Order, Play, Rights, Role, duel};
 use crate::players::ResumeCode;
 
 /// What the opener has asked for.
@@ -66,16 +67,7 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct View {
     pub standings: Arc<Standings>,
-    pub role: Role,
-}
-
-#[derive(Clone, Debug)]
-pub enum Role {
-    Member(OwnSeat),
-    PutOut,
-    Outsider,
-    /// The room has closed.
-    None,
+    pub role: Role<OwnSeat>,
 }
 
 /// What a member sees of their own seat.

@@ -18,13 +18,13 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use messages::{Action, Event, OwnDuel, OwnSeat, Plan, Role, View};
+pub use messages::{Action, Event, OwnDuel, OwnSeat, Plan, View};
 pub use saved::SavedTournament;
 pub use standings::{NamedPlayer, PairingState, Row, ShownPairing, Standings, Status};
 
 use super::orders::{DEFAULT_LIMIT, MAX_WAIT};
 use super::race::Phase;
-use super::{Happened, Match, Refused, Rights, Seat, Viewer, duel};
+use super::{Happened, Match, Refused, Rights, Role, Seat, Viewer, duel};
 use crate::game::{Game, Kind};
 use crate::ids::{Counter, PlayerId};
 use crate::players::RoomCode;

@@ -84,7 +84,8 @@ pub enum Status {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownPairing {
-    /// The first digs first. A bye has one player.
+    /// The first digs first. A bye has one player. A bracket keeps the place of a pairing that has none,
+    /// since all who could have reached it have left.
     pub players: Vec<NamedPlayer>,
     pub state: PairingState,
     /// Each player's treasures, unless no duel has begun.
@@ -102,8 +103,8 @@ pub enum PairingState {
 }
 
 impl Standings {
-    pub fn pairings(&self) -> &[ShownPairing] {
-        self.bracket.last().map_or(&[], Vec::as_slice)
+    pub fn pairings(&self) -> impl Iterator<Item = &ShownPairing> {
+        self.bracket.last().into_iter().flatten().filter(|pairing| !pairing.players.is_empty())
     }
 
     pub fn row_of(&self, id: PlayerId) -> Option<&Row> {
@@ -111,7 +112,7 @@ impl Standings {
     }
 
     pub fn pairing_of(&self, id: PlayerId) -> Option<&ShownPairing> {
-        self.pairings().iter().find(|pairing| pairing.has(id))
+        self.pairings().find(|pairing| pairing.has(id))
     }
 
     pub fn champion(&self) -> Option<&NamedPlayer> {
@@ -252,11 +253,6 @@ impl Tournament {
                 pairing.players.into_iter().flatten().map(|it| named[it].clone()).collect();
             ShownPairing { players, state, found, winner: pairing.winner().map(|it| named[it].id) }
         };
-        round
-            .iter()
-            .enumerate()
-            .filter(|(_, pairing)| pairing.players[0].is_some())
-            .map(shown)
-            .collect()
+        round.iter().enumerate().map(shown).collect()
     }
 }

@@ -12,6 +12,7 @@ mod followed_duel;
 mod menu;
 mod moves;
 mod racer;
+mod room;
 mod solo;
 mod spectator;
 

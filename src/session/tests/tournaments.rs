@@ -280,7 +280,7 @@ async fn only_a_swiss_takes_a_latecomer_who_plays_from_the_next_round() {
     assert_has(&evening.join().await, &["You are in"]);
     evening.play_round().await;
     let standings = evening.standings();
-    assert_eq!((standings.round, standings.rounds, standings.pairings().len()), (2, 3, 3));
+    assert_eq!((standings.round, standings.rounds, standings.pairings().count()), (2, 3, 3));
     evening.play_round().await;
     assert_has(&evening.join().await, &["takes no more players"]);
 }
@@ -408,10 +408,7 @@ async fn a_crash_in_any_round_and_a_nights_pause_lose_and_repeat_no_duel() {
         }
         crashes += 1;
     }
-    assert!(
-        crashes > 6
-            && evening.standings().pairings().iter().all(|it| it.state == PairingState::Over)
-    );
+    assert!(crashes > 6 && evening.standings().pairings().all(|it| it.state == PairingState::Over));
     assert_eq!(evening.points().iter().sum::<u32>(), 9);
     let file = rusqlite::Connection::open(data_file(folder.path())).unwrap();
     let counts = "SELECT (SELECT count(*) FROM record WHERE result = 'won'), (SELECT count(*) FROM record), (SELECT count(*) FROM finals)";

@@ -94,7 +94,8 @@ pub enum Purpose {
     Answer,
     Race,
     NextRace,
-    Tournament(Format),
+    /// A Swiss may be given a number of rounds.
+    Tournament(Format, Option<u8>),
     /// A challenge is open for this time, and may give each player so many boards of their own.
     Challenge(Duration, Option<u64>),
     Duel,

@@ -59,6 +59,6 @@ impl TournamentView {
         let is_shown = |&(index, pairing): &(usize, &ShownPairing)| {
             index < self.row_limit / 2 || self.own.is_some_and(|own| pairing.has(own))
         };
-        self.standings.pairings().iter().enumerate().filter(is_shown).map(|(_, pairing)| pairing)
+        self.standings.pairings().enumerate().filter(is_shown).map(|(_, pairing)| pairing)
     }
 }

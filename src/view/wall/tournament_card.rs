@@ -20,6 +20,7 @@ pub struct PairingLine {
     /// In a bye, the second side has the word for that in place of a name.
     pub sides: [PairingSide; 2],
     pub is_running: bool,
+    pub is_bye: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -53,7 +54,11 @@ impl PairingLine {
                 || PairingSide { name: text!(lang, "page-bye").into(), ..PairingSide::default() };
             pairing.players.get(index).map_or_else(bye, of_player)
         };
-        Self { sides: [0, 1].map(side), is_running: pairing.state == PairingState::Running }
+        Self {
+            sides: [0, 1].map(side),
+            is_running: pairing.state == PairingState::Running,
+            is_bye: pairing.players.len() < 2,
+        }
     }
 }
 
@@ -80,7 +85,7 @@ impl MainCard {
             code: all.code.to_string(),
             facts: vec![format_name(all.format, lang).into(), title(all.kind, lang), players],
             phase: stage(all, lang),
-            call_to_action: all.is_open.then(|| text!(lang, "scoreboard-scan-to-join")),
+            call_to_action: all.is_open.then(|| text!(lang, "scoreboard-scan-to-play")),
             is_lobby,
             lines,
             caption: if is_lobby { String::new() } else { text!(lang, "scoreboard-points").into() },

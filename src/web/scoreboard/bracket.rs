@@ -19,7 +19,7 @@ pub fn columns(rounds: &[RoundCard], labels: &Labels) -> Vec<RoundCard> {
 /// Makes the round that is still to be paired, with the winners who are known so far.
 fn next(round: &RoundCard, labels: &Labels) -> Option<RoundCard> {
     let meet = |earlier: &[PairingLine]| {
-        let mut line = PairingLine { sides: Default::default(), is_running: false };
+        let mut line = PairingLine { sides: Default::default(), is_running: false, is_bye: false };
         for (side, pairing) in line.sides.iter_mut().zip(earlier) {
             side.name.extend(pairing.sides.iter().filter(|it| it.has_won).map(|it| &*it.name));
         }

@@ -6,12 +6,13 @@ mod news;
 use std::sync::Arc;
 
 use super::followed_duel::FollowedDuel;
+use super::room::why_gone;
 use super::{Behaviour, Status};
 use crate::command::{Command, StartCommand};
 use crate::hall::{Bookmark, Doing, GameView, Room, StatusBoard, Update};
 use crate::ids::PlayerId;
 use crate::matches::race::Phase;
-use crate::matches::tournament::{self, Action, Role, Standings, Tournament};
+use crate::matches::tournament::{self, Action, Standings, Tournament};
 use crate::matches::{CommonAction, duel};
 use crate::players::{Name, ResumeCode, RoomCode};
 use crate::session::context::{Context, Done};
@@ -63,11 +64,7 @@ impl Competitor {
         if room.apply(cx.who().id, CommonAction::Appear(cx.entrant())).is_ok() {
             return Some(Self::enter(room, statuses, true, cx));
         }
-        cx.tell(match room.view(cx.who().id).role {
-            Role::PutOut => RaceEvent::PutOut,
-            Role::None => RaceEvent::RoomClosed,
-            Role::Member(_) | Role::Outsider => RaceEvent::LeftRoom,
-        });
+        cx.tell(why_gone(&room.view(cx.who().id).role));
         None
     }
 

@@ -4,15 +4,16 @@ use std::sync::Arc;
 
 use super::Competitor;
 use crate::hall::{GameView, Update};
-use crate::matches::duel;
 use crate::matches::race::Phase;
-use crate::matches::tournament::{Action, OwnDuel, OwnSeat, Role, Status, View};
+use crate::matches::tournament::{Action, OwnDuel, OwnSeat, Status, View};
+use crate::matches::{Role, duel};
 use crate::players::Name;
 use crate::session::activity::followed_duel::{DuelUpdate, FollowedDuel};
+use crate::session::activity::room::why_out;
 use crate::session::context::Context;
 use crate::session::state::board_events;
 use crate::store::Receipt;
-use crate::view::event::{DialogueEvent, Event, RaceEvent, TournamentEvent};
+use crate::view::event::TournamentEvent;
 use crate::view::state::TournamentView;
 use crate::view::text::Digger;
 
@@ -21,7 +22,7 @@ impl Competitor {
     /// tournament's next step, and the beginning of their next duel. Returns whether that shows their board.
     pub(super) fn listen(&mut self, cx: &mut Context<'_>) -> bool {
         let Update { view, receipt, .. } = self.room.update(self.me, &mut self.bookmark);
-        if let Some(why) = self.why_out(&view.role) {
+        if let Some(why) = why_out(&view.role, self.is_member) {
             self.room.unfollow(self.me);
             cx.caller.status.show(None, None);
             cx.go_to_menu();
@@ -62,15 +63,6 @@ impl Competitor {
             cx.tell(TournamentEvent::TournamentChanged);
         }
         has_shown
-    }
-
-    fn why_out(&self, role: &Role) -> Option<Event> {
-        match role {
-            Role::None => Some(RaceEvent::RoomClosed.into()),
-            Role::PutOut if self.is_member => Some(RaceEvent::PutOut.into()),
-            Role::Outsider if self.is_member => Some(DialogueEvent::TakenOver.into()),
-            _ => None,
-        }
     }
 
     fn hear_duel(&mut self, own: &OwnDuel, receipt: Receipt, cx: &mut Context<'_>) -> bool {

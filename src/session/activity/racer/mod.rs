@@ -5,14 +5,15 @@ mod news;
 
 use std::sync::Arc;
 
+use super::room::why_gone;
 use super::{Behaviour, Status, moves};
 use crate::command::{Command, StartCommand, StudyCommand};
 use crate::game::Seen;
 use crate::hall::{Bookmark, Doing, GameView, Room, Update, WatchEnd};
 use crate::ids::PlayerId;
 
-use crate::matches::race::{self, Action, Phase, Race, Role, Standing, Standings};
-use crate::matches::{CommonAction, Match, Stakes, Tag};
+use crate::matches::race::{self, Action, Phase, Race, Standing, Standings};
+use crate::matches::{CommonAction, Match, Role, Stakes, Tag};
 use crate::players::{ResumeCode, RoomCode};
 use crate::session::context::{Context, Done};
 use crate::session::handlers::leaving;
@@ -69,11 +70,7 @@ impl Racer {
         if room.apply(cx.who().id, CommonAction::Appear(cx.entrant())).is_ok() {
             return Some(Self::rejoin(room, wants_standings, cx));
         }
-        cx.tell(match room.view(cx.who().id).role {
-            Role::PutOut => RaceEvent::PutOut,
-            Role::None => RaceEvent::RoomClosed,
-            Role::Member(_) | Role::Outsider => RaceEvent::LeftRoom,
-        });
+        cx.tell(why_gone(&room.view(cx.who().id).role));
         None
     }
 

@@ -6,11 +6,12 @@ use super::Racer;
 use crate::game::{Deal, Game, Seen};
 use crate::hall::{GameView, Update};
 use crate::ids::GameId;
-use crate::matches::race::{self, Phase, Results, Role, Standings};
+use crate::matches::race::{self, Phase, Results, Standings};
+use crate::session::activity::room::why_out;
 use crate::session::context::Context;
 use crate::session::state::{Listing, RaceListing};
 use crate::store::Receipt;
-use crate::view::event::{DialogueEvent, Event, GameEvent, RaceEvent};
+use crate::view::event::{GameEvent, RaceEvent};
 use crate::view::state::RaceView;
 
 /// What a race's end reveals. It is told only once the disk has that end.
@@ -35,13 +36,7 @@ impl Racer {
     /// race, or its end for this player.
     pub(super) fn listen(&mut self, cx: &mut Context<'_>) -> bool {
         let Update { news, view, receipt } = self.room.update(self.me, &mut self.bookmark);
-        let why_out = match view.role {
-            Role::None => Some(Event::from(RaceEvent::RoomClosed)),
-            Role::PutOut if self.is_member => Some(Event::from(RaceEvent::PutOut)),
-            Role::Outsider if self.is_member => Some(Event::from(DialogueEvent::TakenOver)),
-            _ => None,
-        };
-        if let Some(why) = why_out {
+        if let Some(why) = why_out(&view.role, self.is_member) {
             self.room.unfollow(self.me);
             cx.go_to_menu();
             cx.tell(why);

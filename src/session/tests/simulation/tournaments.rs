@@ -71,13 +71,13 @@ impl ServerRun<'_> {
             let all = room.public_view().standings;
             let mut players = HashSet::new();
             assert!(
-                all.pairings().iter().flat_map(|it| &it.players).all(|it| players.insert(it.id)),
+                all.pairings().flat_map(|it| &it.players).all(|it| players.insert(it.id)),
                 "a player is paired twice"
             );
             let is_lost = |it: &crate::matches::tournament::ShownPairing| {
                 it.state == PairingState::Over && it.found.is_some() && it.winner.is_none()
             };
-            assert!(!all.pairings().iter().any(is_lost), "a duel has no winner");
+            assert!(!all.pairings().any(is_lost), "a duel has no winner");
             for row in &all.rows {
                 assert!(row.points as usize <= all.round, "a round has given two points");
                 let wins = all

@@ -11,7 +11,7 @@ use crate::command::{
 use crate::game::{Kind, Setting};
 use crate::locale::{Lang, text};
 use crate::matches::Format;
-use crate::matches::tournament::Plan;
+use crate::matches::tournament::{MAX_ROUNDS, Plan};
 use crate::players::Name;
 use crate::view::screen::action::{Action, Dialog, Draft, Field, Purpose};
 use crate::view::screen::context::Context;
@@ -65,7 +65,7 @@ pub fn new_game(draft: Draft, cx: &Context<'_>) -> List {
     let (lang, Draft { kind, purpose }) = (cx.lang, draft);
     let changed = |draft: Draft| Action::Open(Dialog::NewGame(draft));
     let mut rows = Vec::new();
-    if !matches!(purpose, Purpose::Answer | Purpose::Duel | Purpose::Tournament(_)) {
+    if !matches!(purpose, Purpose::Answer | Purpose::Duel | Purpose::Tournament(..)) {
         let usual = kind.variant().filter(|_| matches!(kind, Kind::Field(..)));
         let chosen = usual.map_or(kind, Kind::default_field);
         let games = Row::switch(text!(lang, "screen-game"), Kind::standard(), chosen, |kind| {
@@ -77,7 +77,7 @@ pub fn new_game(draft: Draft, cx: &Context<'_>) -> List {
         });
         rows.push(games.one_at_a_time());
     }
-    if let Purpose::Tournament(format) = purpose {
+    if let Purpose::Tournament(format, rounds) = purpose {
         let formats = Row::switch(
             text!(lang, "page-format"),
             Format::VARIANTS.iter().copied(),
@@ -85,11 +85,20 @@ pub fn new_game(draft: Draft, cx: &Context<'_>) -> List {
             |format| {
                 (
                     format_name(format, lang).into(),
-                    changed(Draft { kind, purpose: Purpose::Tournament(format) }),
+                    changed(Draft { kind, purpose: Purpose::Tournament(format, None) }),
                 )
             },
         );
         rows.push(formats.one_at_a_time());
+        if format == Format::Swiss {
+            let counts = [None].into_iter().chain((1..=MAX_ROUNDS).map(Some));
+            let counts = Row::switch(text!(lang, "screen-rounds"), counts, rounds, |rounds| {
+                let name =
+                    rounds.map_or(text!(lang, "screen-automatic").into(), |it| it.to_string());
+                (name, changed(Draft { kind, purpose: Purpose::Tournament(format, rounds) }))
+            });
+            rows.push(counts.one_at_a_time());
+        }
     }
     if matches!(kind, Kind::Field(..) | Kind::Duel(_)) {
         let labels =
@@ -143,8 +152,8 @@ fn purpose_of(Draft { kind, purpose }: Draft, lang: Lang) -> (&'static str, &'st
         Purpose::Answer => (game_name(kind, lang), play, Command::Size(numbers(kind)).into()),
         Purpose::Duel => (text!(lang, "page-duel"), play, Dialog::Opponents(kind).into()),
         Purpose::Race => (text!(lang, "page-open-race"), open, StartCommand::Race(kind).into()),
-        Purpose::Tournament(format) => {
-            let plan = Plan { format, setting: kind.setting(), rounds: None };
+        Purpose::Tournament(format, rounds) => {
+            let plan = Plan { format, setting: kind.setting(), rounds };
             (text!(lang, "page-open-tournament"), open, StartCommand::Tournament(plan).into())
         }
         Purpose::NextRace => {

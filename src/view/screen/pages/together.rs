@@ -109,7 +109,8 @@ fn tournaments(cx: &Context<'_>) -> List {
         ];
         rows::into_tournament(Row::cells(cells), it, cx)
     }));
-    let draft = Draft { kind: Kind::USUAL_DUEL, purpose: Purpose::Tournament(Format::Knockout) };
+    let draft =
+        Draft { kind: Kind::USUAL_DUEL, purpose: Purpose::Tournament(Format::Knockout, None) };
     rows.push(Row::button(text!(lang, "page-open-tournament"), Dialog::NewGame(draft)));
     rows.push(Row::button(text!(lang, "page-champions"), ListCommand::Champions(None, 1)));
     const COLUMNS: &[Column] = &[Column::Left, Column::Title, Column::Extra, Column::Extra];

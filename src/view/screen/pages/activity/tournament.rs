@@ -10,7 +10,7 @@ use crate::command::{Command, ListCommand, RoomCommand, StartCommand, StudyComma
 use crate::locale::{Lang, text};
 use crate::matches::race::Phase;
 use crate::matches::tournament::{self, Status};
-use crate::view::screen::action::{Dialog, Field};
+use crate::view::screen::action::{Dialog, Field, Selection};
 use crate::view::screen::context::Context;
 use crate::view::screen::pages::{is_roomy, wall};
 use crate::view::screen::rows::{self, faint, plain, strong};
@@ -44,7 +44,12 @@ pub fn draw(
     let duel = if is_watching { all.featured.as_ref() } else { own };
     let duel = duel.and_then(|duel| DuelCard::new(duel, cx.lang));
     if !is_roomy(canvas) {
-        return lists.draw_focused(area, canvas);
+        // A small window shows the duel until the player moves the selection.
+        let is_untouched = lists.selection() == Some(Selection::default());
+        return match duel.filter(|_| is_watching && is_untouched) {
+            Some(duel) => wall::draw_duel(&duel, area, cx, canvas),
+            None => lists.draw_focused(area, canvas),
+        };
     }
     let [left, right] = Layout::horizontal([Length((area.width / 3).max(38)), Fill(1)]).areas(area);
     let needed = lists.get(ACTIONS).height(left.width);
@@ -154,7 +159,7 @@ fn situation(view: &TournamentView, lang: Lang) -> Vec<Passage> {
 
 pub fn pairings(view: &TournamentView, lang: Lang) -> List {
     let all = &*view.standings;
-    let shown = all.pairings().iter().filter(|_| all.phase.is_running());
+    let shown = all.pairings().filter(|_| all.phase.is_running());
     let rows = shown.map(|pairing| {
         rows::pairing(&PairingLine::new(pairing, lang))
             .own_if(view.own.is_some_and(|own| pairing.has(own)))
