@@ -53,6 +53,8 @@ pub struct FinalRow {
     pub points: u32,
     /// Only a Swiss has this.
     pub buchholz: Option<u32>,
+    /// The number of the host's removal that hides the row from the first. No row that is read back has one.
+    pub removed_by: Option<u64>,
 }
 
 impl FinalTable {

@@ -21,13 +21,13 @@ use crate::time::Timestamp;
 /// This many of the players' own are kept. The host's all stay, so players cannot push them out.
 const MAX_FINALS: u32 = 1000;
 
-/// Leaves out the players whom the host has removed since.
+/// Leaves out the players whom the host has removed, during their tournament or since.
 const SHOWN_PLACES: &str = "
-    FROM places JOIN finals ON id = final
+    FROM places
     LEFT JOIN members USING (player) LEFT JOIN given_names USING (player)
     WHERE final = ?1 AND NOT EXISTS (
         SELECT 1 FROM removals
-        WHERE removals.player = places.player AND with_earlier AND number > last_removal
+        WHERE removals.player = places.player AND with_earlier AND number >= first_removal
     )";
 
 #[derive(Clone, Debug)]
@@ -84,14 +84,33 @@ impl Transaction<'_> {
     pub fn keep_final(&self, table: &FinalTable) -> Result<()> {
         let FinalTable { code, format, kind, rounds, is_hosted, has_champion, rows } = table;
         let id: u64 = self.value(
-            "INSERT INTO finals SELECT NULL, ?, ?, ?, ?, ?, ?, ?, last_removal FROM rulings RETURNING id",
-            params![Text(code), format.map(Text), Text(kind), rounds, self.stamp.now, is_hosted, has_champion],
+            "INSERT INTO finals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            params![
+                Text(code),
+                format.map(Text),
+                Text(kind),
+                rounds,
+                self.stamp.now,
+                is_hosted,
+                has_champion
+            ],
         )?;
-        for FinalRow { place, id: player, name, bot, points, buchholz } in rows {
+        for FinalRow { place, id: player, name, bot, points, buchholz, removed_by } in rows {
             // A bot has a number only within its room.
             let player = if bot.is_some() { PlayerId::NOBODY } else { *player };
-            let values = params![id, place, player, name, bot.map(<&str>::from), points, buchholz];
-            self.run("INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?)", values)?;
+            let values = params![
+                id,
+                place,
+                player,
+                name,
+                bot.map(<&str>::from),
+                points,
+                buchholz,
+                removed_by
+            ];
+            let insert = "INSERT INTO places
+                SELECT ?, ?, ?, ?, ?, ?, ?, coalesce(?, last_removal + 1) FROM rulings";
+            self.run(insert, values)?;
         }
         let old = "SELECT id FROM finals WHERE NOT is_hosted ORDER BY id DESC LIMIT -1 OFFSET ?";
         self.run(&format!("DELETE FROM places WHERE final IN ({old})"), [MAX_FINALS])?;
@@ -113,5 +132,5 @@ fn final_without_rows(row: &Row<'_>) -> rusqlite::Result<(u64, Timestamp, FinalT
 fn final_row(row: &Row<'_>) -> rusqlite::Result<FinalRow> {
     let (place, id, name, bot, points, buchholz) = row.try_into()?;
     let bot = Option::map(bot, |Text(level): Text<Level>| level);
-    Ok(FinalRow { place, id, name, bot, points, buchholz })
+    Ok(FinalRow { place, id, name, bot, points, buchholz, removed_by: None })
 }

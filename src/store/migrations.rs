@@ -213,8 +213,7 @@ const FROM_FORMAT_8: &str = "
         rounds INTEGER NOT NULL,
         ended INTEGER NOT NULL,
         is_hosted INTEGER NOT NULL,
-        has_champion INTEGER NOT NULL,
-        last_removal INTEGER NOT NULL
+        has_champion INTEGER NOT NULL
     ) STRICT;
     CREATE TABLE places (
         final INTEGER NOT NULL,
@@ -224,6 +223,7 @@ const FROM_FORMAT_8: &str = "
         bot TEXT,
         points INTEGER NOT NULL,
         buchholz INTEGER,
+        first_removal INTEGER NOT NULL,
         PRIMARY KEY (final, place)
     ) STRICT, WITHOUT ROWID;
 ";

@@ -118,8 +118,7 @@ CREATE TABLE finals (
     rounds INTEGER NOT NULL,        -- in a series, its races
     ended INTEGER NOT NULL,
     is_hosted INTEGER NOT NULL,
-    has_champion INTEGER NOT NULL,
-    last_removal INTEGER NOT NULL   -- a later removal of a player takes them out of its table
+    has_champion INTEGER NOT NULL
 ) STRICT;
 
 -- The rows of their tables.
@@ -131,6 +130,7 @@ CREATE TABLE places (
     bot TEXT,
     points INTEGER NOT NULL,
     buchholz INTEGER,
+    first_removal INTEGER NOT NULL, -- removals of the player from this number on hide the row
     PRIMARY KEY (final, place)
 ) STRICT, WITHOUT ROWID;
 

@@ -21,7 +21,10 @@ pub fn files(locales: &'static [Locale]) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
     let mut list = Vec::new();
     for Language { code, name, texts } in &languages {
-        files.insert(format!("texts/{code}.json"), to_json(texts));
+        // A whole class loads the page at once, so it is spared the console's texts.
+        let for_players = texts.iter().filter(|(id, _)| !id.starts_with("host-"));
+        files.insert(format!("texts/{code}.json"), to_json(&BTreeMap::from_iter(for_players)));
+        files.insert(format!("texts/host/{code}.json"), to_json(texts));
         list.push(json!({ "code": code, "name": name }));
     }
     files.insert("texts/languages.json".into(), to_json(&list));
@@ -52,5 +55,9 @@ mod tests {
         for path in ["texts/pl.json", "api/texts"] {
             assert!(files[path].contains(r#""play-game":"Arr, {$game}!""#), "{path}");
         }
+        assert!(
+            files["texts/host/en.json"].contains("host-kick")
+                && !files["texts/en.json"].contains("host-kick")
+        );
     }
 }

@@ -354,7 +354,7 @@ fn format_9_opens_whole() {
     let folder = folder_with(include_bytes!("../fixtures/format-9.db"), "");
     let server = Process::start(folder.path());
     let mut back = Value::Null;
-    for key in ["F31P-HAV8-43FN", "F3A7-RPMQ-KPHK"] {
+    for key in ["90T5-MBQ2-YZMQ", "AZB6-0CF3-9TAX"] {
         let (logged_in, mut player) = connect_with(&server, &format!("login {key}"));
         assert_eq!(
             json!([logged_in["tournament"]["round"], logged_in["duel"]["found"]]),
@@ -366,14 +366,14 @@ fn format_9_opens_whole() {
     let champions = &event(&back, "champions")["champions"];
     assert_eq!(
         columns(champions, &["code", "champion"]),
-        json!([["XRWR", "Mari"], ["HMHH", "Işık"]])
+        json!([["ZJLQ", "Mari"], ["XJLF", "Işık"]])
     );
     assert_eq!(
         columns(&champions[0]["standings"], &["points", "buchholz"]),
         json!([[2, 1], [1, 3], [1, 1], [0, 3]])
     );
     let report = printed(
-        treasured(folder.path(), None).args(["report", "--race", "HMHH", "--format", "json"]),
+        treasured(folder.path(), None).args(["report", "--race", "XJLF", "--format", "json"]),
     );
     let report: Value = serde_json::from_str(&report).unwrap();
     assert_eq!(columns(&report["players"], &["name", "points"]), json!([["Işık", 3], ["Tõnu", 2]]));

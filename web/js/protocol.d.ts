@@ -574,7 +574,8 @@ export type SettingEvent = { "event": "name_set", name: string, }
  */
 export type ShownPairing = { 
 /**
- * The first digs first. A bye has one player.
+ * The first digs first. A bye has one player. A bracket keeps the place of a pairing that has none,
+ * since all who could have reached it have left.
  */
 players: Array<NamedPlayer>, state: PairingState, 
 /**
@@ -637,6 +638,7 @@ export type TournamentEvent = { "event": "tournaments", tournaments: Array<Tourn
  */
 seconds_left: number | null, }
   | { "event": "ready" }
+  | { "event": "walkover" }
   | { "event": "knocked_out" }
   | { "event": "now_showing", names: [string, string], }
   | { "event": "not_showing" }

@@ -25,12 +25,15 @@ const loadedTexts = new Map();
 /** @type {Map<string, Promise<Record<string, string>>>} */
 const requestedTexts = new Map();
 let wantedLanguage = "";
+let textsFolder = "";
 
 /**
  * Loads the list of languages, and the texts to start with. Nothing can be rendered before this.
  * @param {string} chosen the language that was chosen earlier, if any
+ * @param {string} folder `texts/host` has the console's texts too
  */
-export async function loadTexts(chosen) {
+export async function loadTexts(chosen, folder = "texts") {
+  textsFolder = folder;
   languages.push(...(await fetchUntilLoaded("texts/languages.json")));
   await switchLanguage(preferredLanguage(chosen) ?? languages[0].code);
 }
@@ -51,7 +54,7 @@ export function preferredLanguage(chosen) {
 export async function switchLanguage(code) {
   wantedLanguage = code;
   if (!loadedTexts.has(code)) {
-    const request = requestedTexts.get(code) ?? fetchUntilLoaded(`texts/${code}.json`);
+    const request = requestedTexts.get(code) ?? fetchUntilLoaded(`${textsFolder}/${code}.json`);
     requestedTexts.set(code, request);
     loadedTexts.set(code, await request);
   }

@@ -41,6 +41,7 @@ pub struct Duel {
     pub code: RoomCode,
     pub setting: Setting,
     game_ids: Arc<Counter>,
+    may_be_rated: bool,
     /// The one who has waited comes first.
     sides: Vec<Contender>,
     invited: Option<(PlayerId, Name)>,
@@ -190,6 +191,7 @@ impl Duel {
             code,
             setting,
             game_ids,
+            may_be_rated: true,
             sides: vec![first],
             deadline: now + if invited.is_some() { INVITATION_TIME } else { LONGEST_WAIT },
             invited,
@@ -277,7 +279,8 @@ impl Duel {
         let [one, other] = [0, 1].map(|side| self.sides[side].league);
         // Only both games together can be stored.
         let ids = self.game_ids.next_reserved().zip(self.game_ids.next_reserved());
-        let is_rated = one == other
+        let is_rated = self.may_be_rated
+            && one == other
             && matches!(one, League::People | League::Programs)
             && self.kind().is_standard()
             && ids.is_some();

@@ -16,6 +16,7 @@ impl Duel {
         (code, number): (RoomCode, u32),
         (setting, seed): (Setting, u64),
         [first, second]: [Contender; 2],
+        may_be_rated: bool,
         game_ids: Arc<Counter>,
         now: RunningTime,
     ) -> (Self, Output) {
@@ -23,6 +24,7 @@ impl Duel {
         let mut out = Vec::new();
         duel.sides.push(second);
         duel.number = number - 1;
+        duel.may_be_rated = may_be_rated;
         duel.deal(seed, 0, &mut out);
         (duel, out)
     }

@@ -89,6 +89,7 @@ impl SavedDuel {
             plays: self.games.iter().map(play).collect::<Option<_>>()?,
             game_ids: from.game_ids.clone(),
             sides: self.sides.into_iter().map(|side| side.restore(from.now)).collect(),
+            may_be_rated: true,
             invited: None,
             number: self.number,
             end: None,

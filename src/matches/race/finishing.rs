@@ -50,6 +50,7 @@ impl Race {
             bot,
             points,
             buchholz: None,
+            removed_by: None,
         };
         let rows: Vec<FinalRow> = (1..).zip(self.series.table(&self.hidden)).map(row).collect();
         FinalTable {

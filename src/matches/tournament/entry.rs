@@ -31,6 +31,11 @@ pub struct Entry {
     pub is_expelled: bool,
     /// The numbers of the host's removals that keep the player's name out of sight.
     pub removals: Vec<u64>,
+    /// The name at the tournament's end, which stays in its table.
+    pub final_name: Option<Name>,
+    /// How many duels the player has won because the opponent had left.
+    #[serde(skip)]
+    pub walkovers: u32,
     #[serde(skip)]
     pub rating: Option<i32>,
     /// The player's last duel, and when it ended.
@@ -59,6 +64,8 @@ impl Entry {
             is_barred: false,
             is_expelled: false,
             removals: Vec::new(),
+            final_name: None,
+            walkovers: 0,
             rating: None,
             last: None,
         }
@@ -70,6 +77,14 @@ impl Entry {
 
     pub fn name(&self) -> &Name {
         &self.seat.who.name
+    }
+
+    /// One who is hidden is shown by number, where they cannot be left out.
+    pub fn shown_name(&self) -> Name {
+        if self.is_hidden() {
+            return Name::guest(self.id());
+        }
+        self.final_name.as_ref().unwrap_or(self.name()).clone()
     }
 
     pub fn is_member(&self) -> bool {

@@ -123,6 +123,7 @@ impl Tournament {
         *entry = Entry {
             is_in_field: entry.is_in_field || self.phase.is_running(),
             removals,
+            final_name: entry.final_name.take().filter(|_| known.is_some()),
             ..newcomer
         };
         self.reseat(index, out);
@@ -229,6 +230,7 @@ impl Tournament {
             Ruling::Rename(id, name) => {
                 let index = self.entry_of(id)?;
                 self.entries[index].seat.who.name = name;
+                self.entries[index].final_name = None;
                 self.reseat(index, out);
             }
             Ruling::Expel(id) => self.expel(self.entry_of(id)?, out),

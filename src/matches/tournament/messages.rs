@@ -76,6 +76,7 @@ pub struct OwnSeat {
     pub code: Option<ResumeCode>,
     pub is_opener: bool,
     pub allows_spectators: bool,
+    pub walkovers: u32,
     /// The member's last duel that has ended. The next can begin in the very same moment.
     pub last: Option<Arc<OwnDuel>>,
     /// Whether that duel has ended too lately to be covered by another's.

@@ -3,6 +3,7 @@
 //! The tournament owns its duels. So a duel's end and the result that it brings are one change of one
 //! room, and no crash can part them.
 
+mod ending;
 mod entry;
 mod membership;
 mod messages;
@@ -70,6 +71,9 @@ pub struct Tournament {
     rounds_begun: u32,
     /// Whether the tournament was played to its end, and not ended early.
     is_complete: bool,
+    /// The table at the end, which no later ruling reorders, and whether its first has won.
+    final_order: Vec<usize>,
+    has_champion: bool,
     /// When the next round begins, when the round's time is up, or else when the room closes.
     due: RunningTime,
     /// The pairing whose duel is shown to those who wait, and since when.
@@ -136,7 +140,7 @@ impl Match for Tournament {
         } else if self
             .standings
             .get()
-            .is_some_and(|it| it.opener.as_ref() != self.opener().map(Entry::name))
+            .is_some_and(|it| it.opener != self.opener().map(Entry::shown_name))
         {
             self.refresh(&mut out);
         }
@@ -220,6 +224,8 @@ impl Tournament {
             seed: 0,
             rounds_begun: 0,
             is_complete: false,
+            final_order: Vec::new(),
+            has_champion: false,
             due: now + MAX_WAIT,
             featured: None,
             now,
@@ -235,6 +241,7 @@ impl Tournament {
             code: entry.seat.code,
             is_opener: self.opener().is_some_and(|opener| opener.id() == id),
             allows_spectators: entry.allows_spectators,
+            walkovers: entry.walkovers,
             last: entry.last.as_ref().map(|(duel, _)| duel.clone()),
             is_result_fresh: entry
                 .last

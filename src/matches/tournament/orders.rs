@@ -123,9 +123,11 @@ impl Tournament {
         self.phase = Phase::Lobby;
         self.rounds.clear();
         self.is_complete = false;
+        self.has_champion = false;
         for entry in &mut self.entries {
             entry.is_in_field = false;
             entry.last = None;
+            entry.final_name = None;
         }
         out.push(Happened::News(Event::Changed));
     }
@@ -142,6 +144,8 @@ impl Tournament {
         }
         for entry in &mut self.entries {
             entry.is_in_field = entry.is_entered();
+            // As in a race, a removal does not cover what its player goes on to play.
+            entry.removals.clear();
         }
         self.entries.sort_by_key(|entry| {
             (

@@ -1,7 +1,7 @@
 //! The course of a tournament that runs: a round is paired, waits for its players, and is played.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use super::pairing::{self, Decision, Pairing, Round, Score};
@@ -9,8 +9,7 @@ use super::{Entry, Event, Output, RunningDuel, Tournament};
 use crate::game::Dealer;
 use crate::ids::PlayerId;
 use crate::matches::duel::{self, Duel};
-use crate::matches::orders::MAX_WAIT;
-use crate::matches::race::Phase;
+
 use crate::matches::{Format, Happened, Match, Presence, Refused, Seat};
 
 /// A round waits for this long for those who are not ready.
@@ -213,10 +212,11 @@ impl Tournament {
             if players.iter().all(is_in) {
                 self.begin_duel(index, players, dealer.seed(), out);
             } else {
-                self.decide(
-                    index,
-                    Decision { winner: players.into_iter().find(is_in), found: None },
-                );
+                let winner = players.into_iter().find(is_in);
+                self.decide(index, Decision { winner, found: None });
+                if let Some(winner) = winner {
+                    self.entries[winner].walkovers += 1;
+                }
             }
         }
         out.push(Happened::News(Event::RoundStarted {
@@ -234,35 +234,13 @@ impl Tournament {
             (self.code, self.rounds_begun),
             (self.plan.setting, seed),
             sides,
+            // An opener can decide a duel by an order, so only the host's are rated.
+            self.is_hosted,
             self.game_ids.clone(),
             self.now,
         );
         self.duels.push(RunningDuel::new(pairing, duel));
         self.pass_on(self.duels.len() - 1, happened, out);
-    }
-
-    /// Ends the tournament with the table as it stands. The duels that still run count for nobody.
-    pub(super) fn end(&mut self, out: &mut Output) {
-        for running in std::mem::take(&mut self.duels) {
-            out.extend(
-                running.duel.abandon().into_iter().map(|happened| happened.map(Event::Duel)),
-            );
-        }
-        // A round in which no duel was decided gives no point for a bye either.
-        let is_played = |pairing: &Pairing| pairing.both().is_some() && pairing.decision.is_some();
-        if !self.is_complete && !self.pairings().iter().any(is_played) {
-            self.rounds.pop();
-        }
-        self.phase = Phase::Over;
-        self.due = self.now + MAX_WAIT;
-        for entry in &mut self.entries {
-            entry.is_ready = false;
-        }
-        let table = self.compute_standings().final_table();
-        if !self.rounds.is_empty() {
-            out.push(Happened::Final(Box::new(table.clone())));
-        }
-        out.push(Happened::News(Event::Ended(Arc::new(table))));
     }
 
     /// Picks the duel to show: the closest, and of those the furthest along. Duels with an absentee,

@@ -34,6 +34,8 @@ pub struct SavedTournament {
     seed: u64,
     rounds_begun: u32,
     is_complete: bool,
+    final_order: Vec<usize>,
+    has_champion: bool,
     due: RunningTime,
 }
 
@@ -59,6 +61,8 @@ impl SavedTournament {
             seed: it.seed,
             rounds_begun: it.rounds_begun,
             is_complete: it.is_complete,
+            final_order: it.final_order.clone(),
+            has_champion: it.has_champion,
             due: it.due,
         }
     }
@@ -78,12 +82,9 @@ impl SavedTournament {
             now,
         );
 
-        let mut players = self
-            .rounds
-            .iter()
-            .flatten()
-            .flat_map(|it| it.players.into_iter().chain([it.winner()]))
-            .flatten();
+        let paired =
+            self.rounds.iter().flatten().flat_map(|it| it.players.into_iter().chain([it.winner()]));
+        let mut players = paired.flatten().chain(self.final_order.iter().copied());
         let pairings = self.rounds.last().map_or(0, Vec::len);
         if players.any(|player| player >= self.entries.len())
             || self.duels.iter().any(|it| it.0 >= pairings)
@@ -109,6 +110,8 @@ impl SavedTournament {
             seed: self.seed,
             rounds_begun: self.rounds_begun,
             is_complete: self.is_complete,
+            final_order: self.final_order,
+            has_champion: self.has_champion,
             ..opened
         })
     }

@@ -10,7 +10,7 @@ use crate::coach::Level;
 use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::matches::race::{Phase, namesakes};
-use crate::matches::{FinalRow, FinalTable, Format, Match, PutOut, TakesOrders, Viewer, duel};
+use crate::matches::{Format, Match, PutOut, TakesOrders, Viewer, duel};
 use crate::players::{Name, RoomCode};
 
 #[derive(Clone, Debug)]
@@ -119,24 +119,10 @@ impl Standings {
         self.rows.first().filter(|_| self.has_champion).map(|row| &row.player)
     }
 
-    pub(super) fn final_table(&self) -> FinalTable {
-        let row = |Row { place, player, points, buchholz, .. }: &Row| FinalRow {
-            place: *place,
-            id: player.id,
-            name: player.name.clone(),
-            bot: player.bot,
-            points: *points,
-            buchholz: *buchholz,
-        };
-        FinalTable {
-            code: self.code,
-            format: Some(self.format),
-            kind: self.kind,
-            rounds: self.round as u32,
-            is_hosted: self.is_hosted,
-            has_champion: self.has_champion,
-            rows: self.rows.iter().map(row).collect(),
-        }
+    /// Whether the champion has no more points than the second.
+    pub fn is_won_on_a_tie(&self) -> bool {
+        self.has_champion
+            && matches!(&self.rows[..], [first, second, ..] if first.points == second.points)
     }
 }
 
@@ -154,16 +140,19 @@ impl Tournament {
     pub(super) fn compute_standings(&self) -> Standings {
         let scores = self.scores();
         let named = self.named_players();
-        let mut listed = self.ranked(&scores);
-        listed.retain(|&player| !self.entries[player].is_hidden());
+        let listed =
+            if self.phase == Phase::Over { self.final_order.clone() } else { self.listed(&scores) };
+        let is_shown = |&(_, &player): &(usize, &usize)| {
+            self.is_player(&self.entries[player]) && !self.entries[player].is_hidden()
+        };
         let row = |(place, &player): (usize, &usize)| Row {
             place,
             player: named[player].clone(),
             points: scores[player].points,
-            buchholz: (self.plan.format == Format::Swiss).then_some(scores[player].tiebreak),
+            buchholz: self.buchholz(&scores[player]),
             status: self.status(&self.entries[player], &scores[player]),
         };
-        let rows: Vec<Row> = (1..).zip(&listed).map(row).collect();
+        let rows: Vec<Row> = (1..).zip(&listed).filter(is_shown).map(row).collect();
         let first_shown = if self.plan.format == Format::Knockout {
             0
         } else {
@@ -184,11 +173,11 @@ impl Tournament {
             starts_in: (is_running && self.duels.is_empty()).then_some(left),
             time_left: (!self.duels.is_empty()).then_some(left),
             limit: self.limit,
-            opener: self.opener().map(|entry| entry.name().clone()),
+            opener: self.opener().map(Entry::shown_name),
             is_hosted: self.is_hosted,
             is_locked: self.is_locked,
             is_open: !self.is_locked && self.phase != Phase::Over && self.takes_newcomers(),
-            has_champion: self.has_champion(&rows),
+            has_champion: self.has_champion && rows.first().is_some_and(|row| row.place == 1),
             rows,
             bracket: self.rounds[first_shown..]
                 .iter()
@@ -200,27 +189,28 @@ impl Tournament {
         }
     }
 
-    /// A tournament that was ended early has a champion only if somebody leads on points.
-    fn has_champion(&self, rows: &[Row]) -> bool {
-        let points = |place: usize| rows.get(place).map_or(0, |row| row.points);
-        self.phase == Phase::Over && points(0) > if self.is_complete { 0 } else { points(1) }
+    /// The players who have a place. One whom the host has removed keeps theirs, though it is not shown.
+    pub(super) fn listed(&self, scores: &[Score]) -> Vec<usize> {
+        let mut players = self.ranked(scores);
+        players.retain(|&player| !self.entries[player].is_expelled);
+        players
     }
 
-    /// Names each entry. One who is hidden still has pairings, and appears in them by number.
+    pub(super) fn buchholz(&self, score: &Score) -> Option<u32> {
+        (self.plan.format == Format::Swiss).then_some(score.tiebreak)
+    }
+
     fn named_players(&self) -> Vec<NamedPlayer> {
-        let shown = self.entries.iter().filter(|entry| self.is_player(entry) && !entry.is_hidden());
-        let shared = namesakes(shown.map(Entry::name));
-        let name_of = |entry: &Entry| {
-            let name =
-                if entry.is_hidden() { Name::guest(entry.id()) } else { entry.name().clone() };
-            NamedPlayer {
-                id: entry.id(),
-                has_namesake: shared.contains(&name),
-                name,
-                bot: entry.seat.bot,
-            }
+        let names = Vec::from_iter(self.entries.iter().map(Entry::shown_name));
+        let of_players = self.entries.iter().zip(&names).filter(|(entry, _)| self.is_player(entry));
+        let shared = namesakes(of_players.map(|(_, name)| name));
+        let named = |(entry, name): (&Entry, Name)| NamedPlayer {
+            id: entry.id(),
+            has_namesake: shared.contains(&name),
+            name,
+            bot: entry.seat.bot,
         };
-        self.entries.iter().map(name_of).collect()
+        self.entries.iter().zip(names).map(named).collect()
     }
 
     fn status(&self, entry: &Entry, score: &Score) -> Status {

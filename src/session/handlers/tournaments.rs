@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{names, orders};
-use crate::command::{ParseError, RoomCommand, Verb, View};
+use crate::command::{RoomCommand, View};
 use crate::hall::{FeedEvent, News, Room};
 use crate::ids::PlayerId;
 use crate::matches::Match;
@@ -105,10 +105,7 @@ pub fn run(
                 then(cx)
             })
         }
-        // The next tournament is like the last.
-        RoomCommand::Again(Some(kind)) => {
-            Err(ParseError::UnexpectedWord(Verb::Again, kind.game().into()).into())
-        }
+        RoomCommand::Again(Some(_)) => Err(TournamentError::BoardFixed.into()),
         _ => {
             orders::give(&room, command, cx).map_err(reworded)?;
             then(cx)

@@ -472,6 +472,87 @@ async fn finish_ends_a_series_with_its_overall_podium_and_closing_keeps_one_too(
 }
 
 #[tokio::test(start_paused = true)]
+async fn only_the_hosts_tournaments_are_rated_since_an_opener_can_decide_a_duel() {
+    let mut evening = Evening::started("knockout", 2).await;
+    evening.get_ready().await;
+    evening.say(0, "kick Player 1").await;
+    assert!(
+        evening.told[0].contains("game id") && !evening.told[0].contains("rating"),
+        "{}",
+        evening.told[0]
+    );
+
+    evening.code = fact(&evening.club.desk("tournament knockout").await, "tournament code");
+    for player in [0, 1] {
+        evening.say(player, &format!("join {}", evening.code)).await;
+    }
+    evening.club.desk(&format!("room {} start", evening.code)).await;
+    evening.play_out().await;
+    assert_has(&evening.told[1], &["rating: "]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn hiding_the_winner_crowns_nobody_else_and_can_be_undone() {
+    let mut evening = Evening::started(&format!("knockout {QUICK}"), 4).await;
+    evening.play_round().await;
+    let final_duel = evening.standings().pairings().next().unwrap().clone();
+    let winner = &final_duel.players[0];
+    evening.club.desk(&format!("remove player #{}", winner.id)).await;
+    evening.play_out().await;
+    assert!(evening.standings().champion().is_none());
+    assert!(!evening.club.desk("champions").await.contains(winner.name.as_str()));
+    evening.club.desk("undo").await;
+    assert_eq!(evening.standings().champion(), Some(winner));
+    assert_has(
+        &evening.club.desk("champions").await,
+        &[&format!("1.  {}  2 points  champion", winner.name)],
+    );
+
+    evening.club.desk(&format!("room {} kick #{}", evening.code, winner.id)).await;
+    let standings = evening.standings();
+    assert_eq!((standings.champion(), standings.rows[0].place), (None, 2));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_removed_opener_is_not_named_and_a_champion_cannot_change_the_name_on_the_wall() {
+    let mut evening = Evening::open(Club::open(), &format!("knockout {QUICK}"), 1).await;
+    evening.club.desk("remove player Player 0").await;
+    assert!(!evening.club.desk(&format!("room {}", evening.code)).await.contains("Player 0"));
+    evening.players.push(evening.club.guest());
+    evening.told.push(String::new());
+    evening.say(1, &format!("join {} Ada", evening.code)).await;
+    evening.say(0, "start").await;
+    evening.play_out().await;
+    evening.say(1, "name Rude").await;
+    assert_eq!(evening.wall().await.card.unwrap().champion.unwrap(), "Ada");
+    evening.say(0, "again").await;
+    assert_has(&evening.say(0, "again").await, &["Rude"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_walkover_is_told_and_a_final_that_both_have_left_has_no_champion() {
+    let mut evening = Evening::started(&format!("knockout {QUICK}"), 4).await;
+    for line in ["menu", "yes"] {
+        evening.say(3, line).await;
+    }
+    evening.play_round().await;
+    assert_has(&evening.told[0], &["Your opponent has left, so you win"]);
+    for (player, line) in [(0, "menu"), (0, "yes"), (2, "menu"), (2, "yes")] {
+        evening.say(player, line).await;
+    }
+    assert_has(&evening.told[1], &["There is no champion"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_tie_for_the_first_place_is_explained() {
+    let mut evening = Evening::started(&format!("roundrobin {QUICK}"), 3).await;
+    evening.play_out().await;
+    assert_eq!(evening.points(), [1, 1, 1]);
+    assert_has(&evening.told[0], &["Equal points"]);
+    assert!(evening.wall().await.card.unwrap().caption.contains("Equal points"));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_bad_request_is_told_what_is_wrong() {
     let mut guest = Club::open().guest();
     for (line, wanted) in [

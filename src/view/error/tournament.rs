@@ -12,6 +12,7 @@ pub enum TournamentError {
     TournamentNotRunning,
     TooLate(RoomCode),
     NoDuelNow,
+    BoardFixed,
     NoSuchFinal,
 }
 
@@ -23,6 +24,7 @@ impl Describe for TournamentError {
             Self::TournamentRunning => say!(out, "error-tournament-running"),
             Self::TournamentNotRunning => say!(out, "error-tournament-not-running"),
             Self::TooLate(code) => say!(out, "error-too-late", code),
+            Self::BoardFixed => say!(out, "error-board-fixed"),
             Self::NoDuelNow => say!(out, "error-no-duel-now"),
             Self::NoSuchFinal => say!(out, "error-no-such-final"),
         }

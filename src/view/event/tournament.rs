@@ -37,6 +37,7 @@ pub enum TournamentEvent {
         is_awaited: bool,
     },
     Ready,
+    Walkover,
     KnockedOut,
     NowShowing {
         names: [Name; 2],
@@ -78,6 +79,7 @@ impl Describe for TournamentEvent {
                 }
             }
             Self::Ready => say!(out, "tournament-ready"),
+            Self::Walkover => say!(out, "tournament-walkover"),
             Self::KnockedOut => say!(out, "tournament-knocked-out"),
             Self::NowShowing { names: [name, other] } => {
                 say!(out, "tournament-now-showing", name, other)
@@ -114,7 +116,9 @@ impl Describe for TournamentEvent {
             }
             Self::Champions(champions) if champions.code.is_some() => Placement::Text,
             Self::LeavingTournament => Placement::Question,
-            Self::NotShowing | Self::NowOpener | Self::OnlyWatching => Placement::Message,
+            Self::Walkover | Self::NotShowing | Self::NowOpener | Self::OnlyWatching => {
+                Placement::Message
+            }
             _ => Placement::Drawn,
         }
     }

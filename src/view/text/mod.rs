@@ -35,7 +35,9 @@ pub use races::{moves, phase, racer_name, series_name, status};
 pub use rankings::progress_figures;
 pub use review::finding;
 pub use skill::{cost_line, mistake_name, skill_figure, sparkline, trend_name, with_margin};
-pub use tournaments::{final_title, format_name, player_name, player_status, round_name, stage};
+pub use tournaments::{
+    final_title, format_name, player_name, player_status, round_name, stage, tie_note,
+};
 
 use crate::locale::{Locale, Message};
 

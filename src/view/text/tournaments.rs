@@ -60,6 +60,15 @@ pub fn stage(all: &Standings, lang: impl Into<&'static Locale>) -> String {
     }
 }
 
+/// Says how the tie was broken, if the champion has won on one.
+pub fn tie_note(all: &Standings, lang: impl Into<&'static Locale>) -> Option<&'static str> {
+    let lang = lang.into();
+    all.is_won_on_a_tie().then(|| match all.format {
+        Format::Swiss => text!(lang, "page-tie-swiss"),
+        Format::RoundRobin | Format::Knockout => text!(lang, "page-tie-roundrobin"),
+    })
+}
+
 /// The first player, the score, and the second player or the word for a bye.
 fn pairing_columns(pairing: &ShownPairing, lang: impl Into<&'static Locale>) -> [String; 3] {
     let mut names = pairing.players.iter().map(player_name);
@@ -128,6 +137,9 @@ impl Writer<'_> {
         self.columns(&rows, [true, false, true, false, false, false]);
         if let more @ 1.. = all.rows.len() - rows.len() {
             say!(self, "race-more", more);
+        }
+        if let Some(note) = tie_note(all, lang) {
+            self.paragraph(format_args!("{note}"));
         }
         match (all.phase, &all.opener) {
             (Phase::Lobby, _) if all.is_locked => say!(self, "race-locked", limit),

@@ -86,6 +86,7 @@ impl Wall {
 
     fn of_tournament(all: &Standings, hall: &Hall, snapshot: &WallSnapshot, lang: Lang) -> Self {
         let is_hosts_choice = all.is_hosted || snapshot.choice == WallChoice::Room(all.code);
+        let announces_room = |code| if code == all.code { all.is_open } else { !is_hosts_choice };
         Self {
             lang,
             players: hall.roster.len(),
@@ -95,7 +96,7 @@ impl Wall {
             is_bracket: all.format == Format::Knockout,
             tables: Tables::new(snapshot, 1, lang),
             are_tables_beside: true,
-            news: news(hall, |code| !is_hosts_choice || code == all.code, lang),
+            news: news(hall, announces_room, lang),
             invitation: snapshot.invitation.clone(),
         }
     }

@@ -6,7 +6,9 @@ use crate::hall::MAX_WALL_LINES;
 use crate::locale::{Lang, text};
 use crate::matches::race::Phase;
 use crate::matches::tournament::{NamedPlayer, PairingState, Row, ShownPairing, Standings, Status};
-use crate::view::text::{format_name, player_name, player_status, round_name, stage, title};
+use crate::view::text::{
+    format_name, player_name, player_status, round_name, stage, tie_note, title,
+};
 
 /// One round's pairings, with their scores.
 #[derive(Clone, Debug)]
@@ -88,7 +90,11 @@ impl MainCard {
             call_to_action: all.is_open.then(|| text!(lang, "scoreboard-scan-to-play")),
             is_lobby,
             lines,
-            caption: if is_lobby { String::new() } else { text!(lang, "scoreboard-points").into() },
+            caption: if is_lobby {
+                String::new()
+            } else {
+                tie_note(all, lang).unwrap_or(text!(lang, "scoreboard-points")).into()
+            },
             more: and_more(all.rows.len(), MAX_WALL_LINES, lang),
             ..Self::default()
         };

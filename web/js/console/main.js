@@ -21,7 +21,7 @@ function restoreFocus(isLost, before) {
 }
 
 startLogin();
-await loadTexts(consoleState.lang);
+await loadTexts(consoleState.lang, "texts/host");
 onChange(createRenderer(shell, restoreFocus));
 update();
 for (const type of ["pointermove", "pointerdown", "keydown"]) addEventListener(type, trackPointer);

@@ -28,9 +28,11 @@ export function situation(tournament) {
   const { code, phase, champion, standings, players, open, you_are_awaited, you_may_run } = tournament;
   const [row, lastDuel, isOver] = [ownRow(), state.lastDuel(), phase === "over"];
   const own = row && (isOver ? t("your-place", { place: row.place, of: players }) : prospect(tournament));
+  const isTied = champion && standings[0].points === standings[1]?.points;
   return h("section.card.result.between", { key: "situation", class: champion && "won" },
     isOver ? podium(champion, standings) : h("h2", { tabindex: -1 }, roundLine(tournament)),
     own && h("p", {}, h("b", {}, own)),
+    isTied && h("p", {}, tournament.format === "swiss" ? t("tie-swiss") : t("tie-roundrobin")),
     you_are_awaited && button(t("ready"), () => runOnce("ready"), { class: "primary ready" }),
     row && !isOver && nameTip(),
     !row && open && button(t("join"), () => join(code)),

@@ -124,7 +124,9 @@ impl Competitor {
             cx.wait_for_journal();
             Ok(())
         })?;
-        if matches!(command, RoomCommand::Bot(_) | RoomCommand::PutOut(_)) {
+        let is_open_already =
+            *command == RoomCommand::Again(None) && self.standings().phase == Phase::Lobby;
+        if is_open_already || matches!(command, RoomCommand::Bot(_) | RoomCommand::PutOut(_)) {
             self.show_again(cx);
         }
         Ok(())

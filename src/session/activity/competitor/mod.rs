@@ -35,6 +35,7 @@ pub struct Competitor {
     /// The player's own duel that runs or has last ended, and how many of its digs they have heard of.
     duel: Option<FollowedDuel>,
     digs_heard: usize,
+    walkovers_heard: u32,
     /// Whether the player wants to be shown a duel while they have none.
     wants_to_watch: bool,
     /// That duel, from the side of the player who has this name.
@@ -89,6 +90,7 @@ impl Competitor {
             view: news::view_of(&view, seat, cx),
             duel: None,
             digs_heard: 0,
+            walkovers_heard: seat.map_or(0, |seat| seat.walkovers),
             wants_to_watch: true,
             watched: None,
         });

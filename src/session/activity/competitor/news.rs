@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::Competitor;
 use crate::hall::{GameView, Update};
 use crate::matches::race::Phase;
-use crate::matches::tournament::{Action, OwnDuel, OwnSeat, Status, View};
+use crate::matches::tournament::{
+    Action, OwnDuel, OwnSeat, PairingState, ShownPairing, Status, View,
+};
 use crate::matches::{Role, duel};
 use crate::players::Name;
 use crate::session::activity::followed_duel::{DuelUpdate, FollowedDuel};
@@ -51,6 +53,10 @@ impl Competitor {
             cx.caller.status.show(None, None);
         }
 
+        let walkovers = seat.map_or(0, |seat| seat.walkovers);
+        if std::mem::replace(&mut self.walkovers_heard, walkovers) < walkovers {
+            cx.tell(TournamentEvent::Walkover);
+        }
         let before = std::mem::replace(&mut self.view, view_of(&view, seat, cx));
         self.tell_progress(&before, receipt, cx);
         has_shown |= running.is_some_and(|own| self.hear_duel(own, receipt, cx));
@@ -135,7 +141,9 @@ impl Competitor {
         match all.phase {
             Phase::Lobby => {}
             Phase::Running => {
-                let own = self.view.own_pairing();
+                let is_to_come =
+                    |it: &&ShownPairing| it.state != PairingState::Over || it.players.len() < 2;
+                let own = self.view.own_pairing().filter(is_to_come);
                 let opponent = own.and_then(|pairing| pairing.opponent_of(self.me)).cloned();
                 cx.tell(TournamentEvent::RoundPaired {
                     round: all.round,
@@ -148,7 +156,7 @@ impl Competitor {
             }
             Phase::Over => cx.tell(TournamentEvent::TournamentEnded {
                 champion: all.champion().map(|player| player.name.clone()),
-                place: self.view.own_row().map(|row| row.place),
+                place: self.view.own_row().map(|row| row.place).filter(|_| all.round > 0),
                 players: all.rows.len(),
             }),
         }

@@ -17,7 +17,7 @@ use crate::view::screen::rows::{self, faint, plain, strong};
 use crate::view::screen::ui::pixels::{banner_height, draw_banner};
 use crate::view::screen::ui::{Canvas, Column, List, Lists, Passage, Row, theme};
 use crate::view::state::{ActivityKind, TournamentView};
-use crate::view::text::{format_name, player_name, player_status, round_name, stage};
+use crate::view::text::{format_name, player_name, player_status, round_name, stage, tie_note};
 use crate::view::wall::{DuelCard, PairingLine};
 
 const ACTIONS: usize = 0;
@@ -110,6 +110,7 @@ fn actions(view: &TournamentView, result: &GameResult, cx: &Context<'_>) -> List
     rows.push(Row::button(text!(lang, "page-leave"), Command::Menu));
 
     let mut intro = situation(view, lang);
+    intro.extend(tie_note(all, lang).map(|note| (theme::FAINT, note.into())));
     intro.extend_from_slice(&result.lines);
     List { note: format_name(all.format, lang).into(), intro, ..List::new(all.code.as_str(), rows) }
 }
