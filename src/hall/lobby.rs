@@ -56,6 +56,12 @@ impl Hall {
 }
 
 impl Lobby {
+    /// The codes of the rooms that are listed.
+    pub fn codes(&self) -> impl Iterator<Item = &str> {
+        let races = self.races.iter().map(|race| race.code.as_str());
+        races.chain(self.tournaments.iter().map(|it| it.code.as_str()))
+    }
+
     fn of(hall: &Hall) -> Self {
         let here = hall.statuses.all();
         let playing = here

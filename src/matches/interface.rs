@@ -52,6 +52,16 @@ pub trait Match: Send + 'static {
         false
     }
 
+    /// All whom the room's tables name, or would name if they were not hidden.
+    fn listed_names(&self) -> Vec<(PlayerId, Name)> {
+        Vec::new()
+    }
+
+    /// Whether the room's lists have the player's name, so that a removal would change them.
+    fn lists(&self, _: PlayerId) -> bool {
+        false
+    }
+
     fn is_closed(&self) -> bool {
         self.deadline().is_none()
     }

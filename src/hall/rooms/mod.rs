@@ -18,8 +18,9 @@ pub use duels::{PairingError, Wanted};
 pub use room::{Bookmark, Room, Services, Update};
 
 use super::status::StatusBoard;
+use crate::ids::PlayerId;
 use crate::matches::{Match, Ruling, SavedRoom, StoredGames};
-use crate::players::{ResumeCode, RoomCode, Who};
+use crate::players::{Name, ResumeCode, RoomCode, Who};
 use crate::store::{Batch, Change, Receipt};
 use invitations::Invitations;
 use registry::{AnyRoom, Registry};
@@ -61,6 +62,15 @@ impl Rooms {
 
     pub fn has_seat(&self, code: ResumeCode) -> bool {
         self.every_room().iter().any(|room| room.holder_of(code).is_some())
+    }
+
+    /// The players in all rooms' tables, whom the host may have seen there.
+    pub fn listed_names(&self) -> Vec<(PlayerId, Name)> {
+        self.every_room().iter().flat_map(|room| room.listed_names()).collect()
+    }
+
+    pub fn lists(&self, player: PlayerId) -> bool {
+        self.every_room().iter().any(|room| room.lists(player))
     }
 
     /// Applies a ruling in every room, and journals the `change` that stores it. All of that goes

@@ -7,7 +7,7 @@ use super::room::{BatchHold, Room};
 use crate::ids::PlayerId;
 use crate::limits::Address;
 use crate::matches::{CommonAction, Match, Ruling};
-use crate::players::{ResumeCode, RoomCode, Who};
+use crate::players::{Name, ResumeCode, RoomCode, Who};
 
 /// What can be asked of a room without knowing its kind of match.
 pub trait AnyRoom: Any + Send + Sync {
@@ -19,6 +19,8 @@ pub trait AnyRoom: Any + Send + Sync {
     fn rule(&self, ruling: Ruling, hold: &BatchHold<'_>);
 
     fn holder_of(&self, code: ResumeCode) -> Option<Who>;
+    fn listed_names(&self) -> Vec<(PlayerId, Name)>;
+    fn lists(&self, player: PlayerId) -> bool;
 }
 
 impl<M: Match> AnyRoom for Room<M> {
@@ -37,6 +39,14 @@ impl<M: Match> AnyRoom for Room<M> {
 
     fn holder_of(&self, code: ResumeCode) -> Option<Who> {
         self.read(|rules| rules.holder_of(code).filter(|_| !rules.is_closed()).cloned())
+    }
+
+    fn listed_names(&self) -> Vec<(PlayerId, Name)> {
+        self.read(M::listed_names)
+    }
+
+    fn lists(&self, player: PlayerId) -> bool {
+        self.read(|rules| !rules.is_closed() && rules.lists(player))
     }
 }
 

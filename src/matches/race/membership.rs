@@ -40,11 +40,6 @@ impl Race {
         self.members.iter().filter(|member| member.seat.is_at(address)).count()
     }
 
-    /// Whether the room's lists have the player's name, or will between races.
-    pub fn lists(&self, id: PlayerId) -> bool {
-        self.member(id).is_some_and(|member| member.unlisted_by.is_none())
-    }
-
     /// Describes a player or a bot for the list of those who are put out, if the room knows them.
     pub(super) fn as_put_out(&self, id: PlayerId) -> Option<PutOut> {
         let (_, name) = self.names().find(|&(known, _)| known == id)?;

@@ -33,7 +33,7 @@ use super::{
 };
 use crate::game::{Cell, Deal, Game, Kind, Move};
 use crate::ids::{Counter, GameId, PlayerId};
-use crate::players::RoomCode;
+use crate::players::{Name, RoomCode};
 use crate::time::RunningTime;
 use hidden::Hidden;
 use member::Member;
@@ -198,6 +198,14 @@ impl Match for Race {
 
     fn opened_from(&self) -> IpAddr {
         self.opened_from
+    }
+
+    fn listed_names(&self) -> Vec<(PlayerId, Name)> {
+        self.names().collect()
+    }
+
+    fn lists(&self, id: PlayerId) -> bool {
+        self.member(id).is_some_and(|member| member.unlisted_by.is_none())
     }
 
     fn is_hosted(&self) -> bool {

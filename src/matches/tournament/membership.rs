@@ -16,18 +16,11 @@ const MAX_ENTRIES: usize = 2 * MAX_PLAYERS;
 
 impl Tournament {
     /// The members, and all who have left and still have a row.
-    pub fn names(&self) -> impl Iterator<Item = (PlayerId, Name)> {
+    pub(super) fn names(&self) -> impl Iterator<Item = (PlayerId, Name)> {
         self.entries
             .iter()
             .filter(|entry| !entry.is_vacant())
             .map(|entry| (entry.id(), entry.name().clone()))
-    }
-
-    /// Whether the room's lists can have the player's name.
-    pub fn lists(&self, id: PlayerId) -> bool {
-        self.entries
-            .iter()
-            .any(|entry| entry.id() == id && !entry.is_vacant() && !entry.is_hidden())
     }
 
     /// Whether everybody has been away for long. Such a room is in no list, and gives way to others.

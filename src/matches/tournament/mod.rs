@@ -28,7 +28,7 @@ use super::race::Phase;
 use super::{Happened, Match, Refused, Rights, Role, Seat, Viewer, duel};
 use crate::game::{Game, Kind};
 use crate::ids::{Counter, PlayerId};
-use crate::players::RoomCode;
+use crate::players::{Name, RoomCode};
 use crate::time::RunningTime;
 use entry::Entry;
 use pairing::Round;
@@ -191,6 +191,16 @@ impl Match for Tournament {
 
     fn opened_from(&self) -> IpAddr {
         self.opened_from
+    }
+
+    fn listed_names(&self) -> Vec<(PlayerId, Name)> {
+        self.names().collect()
+    }
+
+    fn lists(&self, id: PlayerId) -> bool {
+        self.entries
+            .iter()
+            .any(|entry| entry.id() == id && !entry.is_vacant() && !entry.is_hidden())
     }
 
     fn is_hosted(&self) -> bool {

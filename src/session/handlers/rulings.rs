@@ -5,8 +5,7 @@ use crate::command::{ParseError, Verb};
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::matches::Games;
-use crate::matches::race::Race;
-use crate::matches::tournament::Tournament;
+
 use crate::players::{LookupError, Name, Target};
 use crate::session::context::{Context, Done, JobRunner};
 use crate::session::state::{Listing, in_ranks, in_table};
@@ -91,15 +90,7 @@ pub fn remove_player(typed: String, cx: &mut Context<'_>) -> Done {
     let find = async move {
         let (_, player, name) = identify(vec![Target(typed)], runner.clone()).await?;
         let has_games = runner.read(move |database| database.has_unremoved_games(player));
-        let is_in_a_lobby = || {
-            hall.rooms.all::<Race>().iter().any(|room| room.read(|race| race.lists(player)))
-                || hall
-                    .rooms
-                    .all::<Tournament>()
-                    .iter()
-                    .any(|room| room.read(|it| it.lists(player)))
-        };
-        let is_new = has_games.await? || !hall.has_removed(player) || is_in_a_lobby();
+        let is_new = has_games.await? || !hall.has_removed(player) || hall.rooms.lists(player);
         if is_new { Ok((player, name)) } else { Err(HostError::AlreadyRemoved.into()) }
     };
     cx.after(find, |cx, (player, name)| {
@@ -138,12 +129,7 @@ async fn identify(
         Ok(known)
     });
     let mut known = stored.await?;
-    for room in hall.rooms.all::<Race>() {
-        room.read(|race| known.extend(race.names()));
-    }
-    for room in hall.rooms.all::<Tournament>() {
-        room.read(|it| known.extend(it.names()));
-    }
+    known.extend(hall.rooms.listed_names());
     known.extend(hall.statuses.all().iter().map(|status| (status.id, status.name())));
     let owner = |target: &Target| hall.members.owner(&Name::new(&target.0).ok()?);
     let owners = targets.iter().filter_map(owner);

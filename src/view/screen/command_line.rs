@@ -172,10 +172,8 @@ fn completions(line: &str, cx: &Context<'_>) -> Vec<String> {
     let playing = lobby.iter().flat_map(|lobby| &lobby.playing).map(|it| &it.who.name);
     let racers = cx.state.race.iter().flat_map(|race| &race.standings.rows).map(|row| &row.name);
     let names = cx.memory.names.iter().chain(playing).chain(racers).map(|name| name.as_str());
-    let races = lobby.iter().flat_map(|lobby| &lobby.races).map(|race| race.code.as_str());
-    let tournaments = lobby.iter().flat_map(|lobby| &lobby.tournaments).map(|it| it.code.as_str());
-    let codes =
-        races.chain(tournaments).chain(cx.memory.offers.iter().map(|offer| offer.code.as_str()));
+    let rooms = lobby.into_iter().flat_map(|lobby| lobby.codes());
+    let codes = rooms.chain(cx.memory.offers.iter().map(|offer| offer.code.as_str()));
     command::completions(line, cx.lang, &Vec::from_iter(names), &Vec::from_iter(codes))
 }
 

@@ -94,8 +94,9 @@ impl Screen {
             Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]).areas(window);
         let has_field = self.dialog.as_ref().is_some_and(|dialog| dialog.field().is_some());
         // A room or the wall may be on a projector, so the code shows only with the player's own game.
-        let is_in_room = state.race.is_some() || state.tournament.is_some();
-        let is_in_game = self.stack.shows_activity() && (!is_in_room || state.prompt.is_to_move());
+
+        let is_in_game =
+            self.stack.shows_activity() && (!state.is_in_room() || state.prompt.is_to_move());
         draw_command_line(
             (!has_field).then_some(editor),
             self.command_line.is_open(),

@@ -92,6 +92,16 @@ impl ViewState {
         self.player == PlayerId::NOBODY
     }
 
+    /// Whether the player is in a room that has standings, or follows one.
+    pub fn is_in_room(&self) -> bool {
+        self.race.is_some() || self.tournament.is_some()
+    }
+
+    pub fn may_run_room(&self) -> bool {
+        self.race.as_ref().is_some_and(|race| race.may_run_room)
+            || self.tournament.as_ref().is_some_and(|it| it.may_run_room)
+    }
+
     pub fn at_the_menu(who: &Who, preferences: Preferences) -> Self {
         Self::new(who, preferences, ActivityView::MENU)
     }

@@ -49,13 +49,10 @@ pub fn in_game(cx: &Context<'_>) -> List {
         }
         rows.push(Row::button(text!(lang, "screen-new-game"), Command::Again));
     }
-    if let Some(race) = &state.race {
-        rows.push(Row::button(text!(lang, "page-standings"), Command::Standings));
-        rows.extend(rows::end_race(race, lang));
-    }
-    if state.tournament.is_some() {
+    if state.is_in_room() {
         rows.push(Row::button(text!(lang, "page-standings"), Command::Standings));
     }
+    rows.extend(state.race.as_ref().and_then(|race| rows::end_race(race, lang)));
     let game = state.board.as_ref().map(|seen| seen.kind);
     let topic = game.map_or(Topic::Race, Topic::from);
     let topic = if state.duel.is_some() { Topic::Duel } else { topic };
@@ -169,9 +166,7 @@ pub fn racer(id: PlayerId, name: &Name, place: Option<usize>, cx: &Context<'_>) 
     let replay = |place| StudyCommand::Replay(Which::Listed(place));
     let mut rows =
         Vec::from_iter(place.map(|it| Row::button(text!(lang, "page-replay"), replay(it))));
-    let may_run_room = cx.state.race.as_ref().is_some_and(|race| race.may_run_room)
-        || cx.state.tournament.as_ref().is_some_and(|it| it.may_run_room);
-    if may_run_room && id != cx.state.player {
+    if cx.state.may_run_room() && id != cx.state.player {
         let put_out = Box::new(Command::Room(RoomCommand::PutOut(by_id(id))));
         let warning = Dialog::Warning(text!(lang, "page-putting-out", name), put_out);
         rows.push(Row::button(text!(lang, "page-put-out", name), warning));

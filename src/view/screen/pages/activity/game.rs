@@ -36,10 +36,7 @@ pub fn beside(seen: &Seen, area: Rect) -> Option<[Rect; 2]> {
 
 /// Whether the other players are listed beside the board. A racer has the standings for that.
 pub fn shows_others(cx: &Context<'_>) -> bool {
-    cx.memory.is_tall
-        && cx.state.race.is_none()
-        && cx.state.tournament.is_none()
-        && cx.state.prompt != Prompt::Replaying
+    cx.memory.is_tall && !cx.state.is_in_room() && cx.state.prompt != Prompt::Replaying
 }
 
 impl ActivityPage {
