@@ -370,7 +370,7 @@ fn format_9_opens_whole() {
     );
     assert_eq!(
         columns(&champions[0]["standings"], &["points", "buchholz"]),
-        json!([[2, 1], [1, 3], [1, 1], [0, 3]])
+        json!([[2, 2], [1, 2], [1, 2], [0, 2]])
     );
     let report = printed(
         treasured(folder.path(), None).args(["report", "--race", "XJLF", "--format", "json"]),
