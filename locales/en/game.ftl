@@ -66,6 +66,7 @@ verb-standings = standings
 verb-finish = finish
 verb-tournament = tournament
 verb-ready = ready
+verb-resign = resign
 verb-champions = champions
 verb-challenge = challenge
 verb-challenges = challenges
@@ -1066,6 +1067,7 @@ help-tournament =
     limit 5m  after this, whoever leads a duel wins it (opener)
     bot, lock, kick, admit  work as in a race (opener)
     ready  lets your next duel begin
+    resign  gives up your duel, and keeps your place
     stop, watch  hides or shows others' duels while you wait
     standings  shows the pairings and the whole table
     finish  ends a series of races with its podium (opener)

@@ -60,6 +60,7 @@ verb-standings = seis
 verb-finish = kokkuvõte
 verb-tournament = turniir
 verb-ready = valmis
+verb-resign = alistu
 verb-champions = meistrid
 verb-challenge = väljakutse
 verb-challenges = väljakutsed
@@ -1036,6 +1037,7 @@ help-tournament =
     aeg 5m  siis võidab duelli see, kes juhib (avaja)
     robot, lukusta, viska, lase  nagu võistlusel (avaja)
     valmis  laseb su järgmisel duellil alata
+    alistu  annab duelli alla, kuid jääd turniirile
     stopp, jälgi  peidab või näitab oodates teiste duelle
     seis  näitab paare ja kogu tabelit
     kokkuvõte  lõpetab võistluste sarja (avaja)

@@ -60,6 +60,7 @@ verb-standings = sıralama
 verb-finish = sonuçlandır
 verb-tournament = turnuva
 verb-ready = hazır, hazırım
+verb-resign = çekil
 verb-champions = şampiyonlar
 verb-challenge = meydan okuma
 verb-challenges = meydan okumalar
@@ -1007,6 +1008,7 @@ help-tournament =
     süre 5m  süre dolunca düelloyu önde olan alır (açan)
     bot, kilitle, kov, kabul  yarıştaki gibi (açan)
     hazır  sıradaki düellonun başlamasına izin verir
+    çekil  düellodan çekilir, turnuvada kalırsın
     dur, izle  beklerken başka düelloları gizler, gösterir
     sıralama  eşleşmeleri ve tüm tabloyu gösterir
     sonuçlandır  yarış serisini kürsüyle bitirir (açan)

@@ -374,6 +374,7 @@ fn without_arguments(verb: Verb) -> Option<Command> {
         Verb::End => Command::Room(RoomCommand::End),
         Verb::Finish => Command::Room(RoomCommand::Finish),
         Verb::Ready => Command::Ready,
+        Verb::Resign => Command::Resign,
         Verb::Lock => Command::Room(RoomCommand::Lock(true)),
         Verb::Unlock => Command::Room(RoomCommand::Lock(false)),
         Verb::Close => Command::Room(RoomCommand::Close),

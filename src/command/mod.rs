@@ -82,6 +82,8 @@ pub enum Command {
     Decline,
     /// Tells a tournament that its next round may begin.
     Ready,
+    /// Gives up a tournament's duel, and stays in the tournament. Elsewhere it is `Menu`.
+    Resign,
     /// Moves through a replay.
     Seek(Seek),
     Play(PlayCommand),

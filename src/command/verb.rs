@@ -83,6 +83,7 @@ verbs! {
     Finish: "finish", Tournament;
     Tournament: "tournament knockout|swiss|roundrobin", Tournament;
     Ready: "ready", Tournament;
+    Resign: "resign", Tournament;
     Champions: "champions", Tournament;
     Challenge: "challenge dig 8 8 10 3d games 5", Challenge;
     Challenges: "challenges", Challenge;

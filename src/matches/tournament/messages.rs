@@ -33,6 +33,8 @@ pub enum Action {
     Rate(HashMap<PlayerId, i32>),
     Move(Move),
     Mark(Cell),
+    /// Loses the running duel, and keeps the place in the tournament.
+    Resign,
     Order(Order, Rights),
 }
 

@@ -99,6 +99,7 @@ impl Match for Tournament {
         match action {
             Action::Move(next) => return self.play(by, duel::Action::Move(next)),
             Action::Mark(cell) => return self.play(by, duel::Action::Mark(cell)),
+            Action::Resign => return self.play(by, duel::Action::Concede),
             Action::Common(action) => self.apply_common(by, action, &mut out)?,
             Action::Join(entrant, code, rights) => {
                 self.join(Entry::person(entrant, code, rights), &mut out)?

@@ -146,6 +146,7 @@ impl Router {
             }
             Command::Again => self.play_again(cx),
             Command::Menu => self.go_to_menu(cx),
+            Command::Resign => self.dispatch(Command::Menu, consent, cx),
             Command::Quit => self.say_farewell(Farewell::Quit, true, cx),
             Command::Rules => {
                 cx.answer(DialogueEvent::Help { topic: self.kind_in_view(cx).into() })

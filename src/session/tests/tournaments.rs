@@ -328,6 +328,27 @@ async fn leaving_asks_first_loses_the_duel_and_gives_later_opponents_a_walkover(
 }
 
 #[tokio::test(start_paused = true)]
+async fn resigning_loses_one_duel_and_outside_a_tournament_gives_up_as_menu_does() {
+    let mut evening = Evening::started(&format!("swiss {QUICK} rounds 2"), 4).await;
+    assert!(evening.say(0, "resign").await.contains("no duel now"));
+    evening.get_ready().await;
+    assert_eq!(fact(&evening.say(0, "resign").await, "result"), "lost");
+    while let Some(player) = evening.with_prompt(Prompt::Dig) {
+        evening.dig(player).await;
+    }
+    assert_eq!(evening.points().iter().sum::<u32>(), 2);
+    evening.play_out().await;
+    assert_eq!(evening.told[0].matches("result: ").count(), 2);
+
+    evening.say(0, "dig 1 3 3").await;
+    evening.say(0, "0 0").await;
+    evening.say(0, "resign").await;
+    assert_eq!(evening.with_prompt(Prompt::Confirm), Some(0));
+    evening.say(0, "yes").await;
+    assert_eq!(evening.with_prompt(Prompt::Menu), Some(0));
+}
+
+#[tokio::test(start_paused = true)]
 async fn at_the_limit_whoever_leads_has_won_and_a_level_duel_goes_on() {
     let mut evening = Evening::open(Club::open(), "knockout 3 3 9", 2).await;
     evening.say(0, "limit 10s").await;

@@ -46,7 +46,7 @@ impl Competitor {
                 cx.answer(TournamentEvent::NotShowing)
             }
             Command::Play(PlayCommand::Advise(_)) => Err(StudyError::CoachBarred.into()),
-            Command::Play(_) | Command::Choice(_) | Command::Size(_) => {
+            Command::Play(_) | Command::Choice(_) | Command::Size(_) | Command::Resign => {
                 Err(TournamentError::NoDuelNow.into())
             }
             Command::Host(HostCommand::Kick(target)) => return self.put_out(target, cx),
@@ -83,6 +83,7 @@ impl Competitor {
                 self.listen(cx);
                 dug.map(drop)
             }
+            Command::Resign => self.apply(Action::Resign).map(|_| self.show_again(cx)),
             Command::Play(PlayCommand::Mark(cell)) => {
                 self.apply(Action::Mark(*cell)).map(|answer| {
                     if let Some(tournament::Event::Duel(duel::Event::Marked(marked))) = answer {
