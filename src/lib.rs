@@ -4,6 +4,7 @@
 //! [`Settings`]. What is hidden from these docs is there for the binary, the benchmarks and
 //! fuzzing, and may change in any release.
 
+mod bot;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -25,6 +26,7 @@ mod players;
 mod server;
 mod session;
 mod sheets;
+mod stderr;
 mod store;
 #[cfg(test)]
 mod testing;

@@ -5,7 +5,7 @@ use clap::Command;
 use super::args;
 use super::context::Context;
 use super::error::Result;
-use super::terminal::tell;
+use crate::stderr::tell;
 use crate::store::{Database, Folder};
 
 pub fn commands() -> [Command; 2] {
@@ -21,7 +21,7 @@ pub fn commands() -> [Command; 2] {
 
 pub fn back_up(context: &Context<'_>) -> Result {
     let copy = args::given_file(context.flags);
-    let source = context.data_file();
+    let source = context.data_file()?;
     Database::back_up(&source, copy)?;
     tell(&format!("Copied {} to {}.", source.display(), copy.display()));
     Ok(())
@@ -30,9 +30,10 @@ pub fn back_up(context: &Context<'_>) -> Result {
 pub fn restore(context: &Context<'_>) -> Result {
     let backup = args::given_file(context.flags);
     backup.metadata().map_err(|error| format!("cannot read {}: {error}", backup.display()))?;
-    let _folder = Folder::try_claim(&context.folder)?
-        .ok_or(format!("a server is running on {}. Stop it first", context.folder.display()))?;
-    let file = context.data_file();
+    let folder = context.folder()?;
+    let _lock = Folder::try_claim(&folder)?
+        .ok_or(format!("a server is running on {}. Stop it first", folder.display()))?;
+    let file = context.data_file()?;
     let kept = Database::restore(backup, &file)
         .map_err(|error| format!("{error}. Nothing has been restored"))?;
     tell(&format!("Restored {} from {}.", file.display(), backup.display()));

@@ -18,7 +18,7 @@ use crate::time::Calendar;
 pub struct Context<'a> {
     pub settings: &'a Settings,
     pub flags: &'a ArgMatches,
-    pub folder: PathBuf,
+
     pub calendar: Calendar,
     pub format: Format,
     file: Option<OutputFile>,
@@ -32,14 +32,13 @@ impl<'a> Context<'a> {
         flags: &'a ArgMatches,
         command: impl FnOnce(&Self) -> Result,
     ) -> Result {
-        let folder = data_folder(settings)?;
         let calendar = settings.calendar().ok_or("cannot set time-zone: no such zone")?;
         let format = output::format(flags)?;
         let file = OutputFile::check_writable(flags, format, &calendar)?;
         if format == Format::Xlsx && file.is_none() && io::stdout().is_terminal() {
             return Err("a workbook is not for a terminal. Save it with --output FILE.xlsx".into());
         }
-        let context = Self { settings, flags, folder, calendar, format, file, spool: None.into() };
+        let context = Self { settings, flags, calendar, format, file, spool: None.into() };
         let result = command(&context);
         let saved = match context.file {
             Some(file) => file.finish(&result),
@@ -48,16 +47,21 @@ impl<'a> Context<'a> {
         saved.and(result)
     }
 
-    pub fn data_file(&self) -> PathBuf {
-        data_file(&self.folder)
+    pub fn folder(&self) -> Result<PathBuf> {
+        Ok(data_folder(self.settings)?)
+    }
+
+    pub fn data_file(&self) -> Result<PathBuf> {
+        Ok(data_file(&self.folder()?))
     }
 
     /// Reads the file as it is at one moment, whether or not a server runs. What is printed
     /// meanwhile does not wait for a pager, since the server cannot checkpoint past a moment that
     /// is being read.
     pub fn read<T>(&self, read: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
+        let file = self.data_file()?;
         let outer = self.spool.replace(Some(Spool::default()));
-        let result = Database::peek(&self.data_file(), |database| match read(database) {
+        let result = Database::peek(&file, |database| match read(database) {
             Err(Error::Query(error)) => Err(error),
             other => Ok(other),
         });

@@ -7,8 +7,9 @@ use clap::{Arg, Command};
 use super::context::Context;
 use super::error::Result;
 use super::requests;
-use super::terminal::{ask, tell};
+use super::terminal::ask;
 use crate::server::control::{Answer, Request};
+use crate::stderr::tell;
 
 pub fn command() -> Command {
     let words = Arg::new("words").value_name("COMMAND").required(true).num_args(1..);
@@ -19,9 +20,10 @@ pub fn command() -> Command {
 }
 
 pub fn run(context: &Context<'_>) -> Result {
-    let folder = context.folder.display();
+    let folder = context.folder()?;
+    let folder = folder.display();
     // A mistyped data-dir must not become a new, empty data folder.
-    if matches!(context.data_file().try_exists(), Ok(false)) {
+    if matches!(context.data_file()?.try_exists(), Ok(false)) {
         return Err(format!("no server is running on {folder}, and it has no data file").into());
     }
     let words = context.flags.get_many::<String>("words").into_iter().flatten();

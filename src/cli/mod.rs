@@ -2,11 +2,13 @@
 //!
 //! Each subcommand has a module with a `command` that declares its flags, and a `run` that is given
 //! a [`Context`]. Those that only list read the data file. Those that change something go through
-//! [`requests`]. `log` and `top` need no data file, and so have no context.
+//! [`requests`]. `log`, `top` and `bot play` print no list and read no data file, and so have no
+//! context.
 
 mod args;
 mod backup;
 mod banner;
+mod bot;
 mod context;
 mod error;
 mod filter;
@@ -38,11 +40,12 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use crate::log::{Form, Log, Printer, read_filter};
 use crate::server::keys::{KEYS, Key, Value};
 use crate::server::{Server, Settings};
+use crate::stderr::tell;
 use context::Context;
 use error::Error;
 use settings::Loaded;
 use signals::{outlive_file_size_limit, stop_signal};
-use terminal::{has_color, tell};
+use terminal::has_color;
 
 pub fn main() -> ExitCode {
     match run(&command().get_matches()) {
@@ -76,6 +79,7 @@ fn run(flags: &ArgMatches) -> Result<(), String> {
 
 fn run_subcommand(name: &str, settings: &Settings, flags: &ArgMatches) -> error::Result {
     let subcommand = match name {
+        "bot" => return bot::run(settings, flags),
         "log" => return log::run(settings, flags),
         "top" => return top::run(settings, flags),
         "backup" => backup::back_up,
@@ -115,7 +119,7 @@ fn command() -> Command {
         .subcommand(scores::command())
         .subcommands(backup::commands())
         .mut_subcommands(output::add_flag)
-        .subcommands([log::command(), top::command()])
+        .subcommands([log::command(), top::command(), bot::command()])
         .after_help(
             "Each setting is also a variable, like TREASURED_MAX_CONNECTIONS, and a key of the file, \
              like max-connections. A flag is the strongest, and the file the weakest. admin-token has \

@@ -5,14 +5,13 @@ use std::io::{self, Write};
 use super::context::Context;
 use super::error::Result;
 use super::table::{Format, row};
-use crate::game::{Ending, Game, Move, Outcome, Record, Seen};
+use crate::game::{Ending, Game, Outcome, Record, Seen};
 use crate::ids::GameId;
 use crate::leaderboard::report::Cell;
 use crate::locale::Lang;
 use crate::store::RecordedGame;
 use crate::time::Timestamp;
 use crate::view::text::Writer;
-use crate::view::{Look, write_plain};
 
 pub fn draw(id: GameId, context: &Context<'_>) -> Result {
     let game = context.read(|database| {
@@ -43,11 +42,8 @@ fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, context: &Cont
     writeln!(out, "\n{}", board(game.seen()))?;
     for (number, &next) in (1u32..).zip(&record.moves) {
         let played = game.play(next).map_err(damaged)?;
-        let made = match next {
-            Move::Dig(cell) => format!("dig {cell}"),
-            Move::Step(direction) => direction.as_str().into(),
-        };
-        writeln!(out, "\nmove {number}: {made} ({})", played.outcome.as_str())?;
+
+        writeln!(out, "\nmove {number}: {} ({})", next.command(), played.outcome.as_str())?;
         // A round's last dig shows the board that it finished.
         writeln!(out, "{}", board(&played.finished_round.unwrap_or_else(|| game.disclosed())))?;
     }
@@ -67,11 +63,7 @@ fn as_table(record: &Record, context: &Context<'_>) -> Result {
 }
 
 fn board(seen: &Seen) -> String {
-    Writer::collect(Lang::English, |writer| {
-        write_plain(seen, Look::bare(writer.lang), writer.out);
-        writer.legend(seen, false);
-        writer.facts(seen);
-    })
+    Writer::collect(Lang::English, |writer| writer.plain_board(seen, false))
 }
 
 fn damaged(error: impl std::error::Error) -> String {

@@ -9,8 +9,8 @@ use tokio::runtime::{Builder, Runtime};
 
 use super::context::Context;
 use super::error::Result;
-use super::terminal::tell;
 use crate::server::control::{self, Answer, OfflineServer, Request, Target};
+use crate::stderr::tell;
 use crate::store::{self, Enrolment, Folder};
 
 /// A scrub rebuilds the whole file, which takes long for a large one.
@@ -27,10 +27,11 @@ pub struct Outcome {
 }
 
 pub fn send(request: &Request, context: &Context<'_>) -> Result<Outcome> {
-    let list_copies = || store::kept_copies(&context.data_file()).unwrap_or_default();
+    let file = context.data_file()?;
+    let list_copies = || store::kept_copies(&file).unwrap_or_default();
     let copies = list_copies();
     let runtime = runtime()?;
-    let folder = match runtime.block_on(control::send(request, &context.folder))? {
+    let folder = match runtime.block_on(control::send(request, &context.folder()?))? {
         Target::Server(answer) => return Ok(Outcome { answer, was_offline: false, copies }),
         Target::Nobody(folder) => folder,
     };
@@ -90,10 +91,10 @@ pub fn unexpected(answer: &Answer) -> String {
 /// Waits for the server to scrub the folder, or does it if there is none. Returns the copies that
 /// were deleted here.
 fn wait_for_scrub(context: &Context<'_>) -> Result<Vec<PathBuf>> {
-    let file = context.data_file();
+    let file = context.data_file()?;
     let began = Instant::now();
     while store::is_scrub_owed(&file) {
-        if let Some(_lock) = Folder::try_claim(&context.folder)? {
+        if let Some(_lock) = Folder::try_claim(&context.folder()?)? {
             return Ok(store::scrub(&file).map_err(|error| error.to_string())?);
         }
         if began.elapsed() > SCRUB_TIMEOUT {

@@ -1,19 +1,14 @@
-//! Messages and questions for the person at the terminal. They go to standard error, so that
-//! standard output has only a command's result.
+//! The terminal that a command runs on: whether it has colours, and questions for its user.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use super::error::Result;
 use crate::net::codec::Abilities;
+use crate::stderr::tell;
 
 /// Whether standard output is a terminal whose user wants colours.
 pub fn has_color() -> bool {
     io::stdout().is_terminal() && Abilities::of_this_process().has_color
-}
-
-/// Unlike `eprintln`, this does not panic if standard error is closed.
-pub fn tell(text: &str) {
-    io::stderr().write_all(format!("{text}\n").as_bytes()).ok();
 }
 
 /// Asks a question, and fails unless the answer is yes.

@@ -12,6 +12,16 @@ pub enum Move {
     Step(Direction),
 }
 
+impl Move {
+    /// The command that makes this move: `dig 3,4` or `up`.
+    pub(crate) fn command(self) -> String {
+        match self {
+            Self::Dig(cell) => format!("dig {cell}"),
+            Self::Step(direction) => direction.as_str().into(),
+        }
+    }
+}
+
 /// What a move met, and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

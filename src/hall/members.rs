@@ -133,6 +133,10 @@ impl Members {
         self.index.read().by_id.get(&player).cloned()
     }
 
+    pub fn is_of_programs(&self, class: &Class) -> bool {
+        class.is_of_programs(self.index.read().by_id.values())
+    }
+
     /// Lists the members in the order of their ids.
     pub fn all(&self) -> Vec<Member> {
         let mut all: Vec<Member> = self.index.read().by_id.values().cloned().collect();

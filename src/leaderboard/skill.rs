@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::mean::Mean;
 use crate::coach::{MistakeKind, Tenths};
 use crate::ids::GameId;
 
@@ -24,19 +25,17 @@ pub struct MeanCost {
 
 impl MeanCost {
     pub fn of(costs: &[Tenths]) -> Option<Self> {
-        let tenths = || costs.iter().map(|cost| f64::from(cost.0));
-        Self::from_sums(costs.len(), tenths().sum(), tenths().map(|cost| cost * cost).sum())
+        Mean::of(costs.iter().map(|cost| f64::from(cost.0))).map(Self::from_tenths)
     }
 
     /// Takes the sum of the costs in tenths, and that of their squares.
     pub fn from_sums(games: usize, sum: f64, squares: f64) -> Option<Self> {
-        let count = games as f64;
+        Mean::from_sums(games, sum, squares).map(Self::from_tenths)
+    }
+
+    fn from_tenths(Mean { value, margin }: Mean) -> Self {
         let hundredths = |tenths: f64| (10.0 * tenths).round() as u32;
-        let margin = (games > 1).then(|| {
-            let variance = (squares - sum * sum / count).max(0.0) / (count - 1.0);
-            hundredths(students_t(games - 1) * (variance / count).sqrt())
-        });
-        (games > 0).then(|| Self { hundredths: hundredths(sum / count), margin })
+        Self { hundredths: hundredths(value), margin: margin.map(hundredths) }
     }
 
     pub fn in_moves(self) -> f64 {
@@ -51,17 +50,6 @@ impl MeanCost {
 impl fmt::Display for MeanCost {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         Tenths::from_hundredths(self.hundredths).fmt(out)
-    }
-}
-
-/// The 97.5% quantile of Student's t. From 4 degrees of freedom on, its series is good to 0.1%.
-fn students_t(freedom: usize) -> f64 {
-    let v = freedom as f64;
-    match freedom {
-        1 => 12.706,
-        2 => 4.303,
-        3 => 3.182,
-        _ => 1.96 + 2.372 / v + 2.823 / v.powi(2) + 2.556 / v.powi(3),
     }
 }
 

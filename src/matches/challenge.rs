@@ -77,7 +77,8 @@ pub struct Offer {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TryRow {
-    /// Only people are ranked, once they have won a shared board or have a cost for each of their own.
+    /// People are ranked once they have won a shared board, or have a cost for each of their own.
+    /// Programs are ranked only in homework that no person has played.
     pub rank: Option<usize>,
     pub player: PlayerId,
     pub name: Name,

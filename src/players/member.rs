@@ -25,6 +25,10 @@ impl Member {
         self.full_name.as_deref().unwrap_or(self.name.as_str())
     }
 
+    pub fn is_in(&self, class: &Class) -> bool {
+        self.class.as_ref().is_some_and(|own| own.is(class))
+    }
+
     /// Changes the name in the game. A pupil keeps the name in the teacher's list as their full
     /// name.
     pub fn renamed(self, name: &Name) -> Self {
@@ -56,6 +60,12 @@ impl Class {
     /// Whether the two are one class. Case and accents do not matter.
     pub fn is(&self, other: &Self) -> bool {
         self.key() == other.key()
+    }
+
+    /// Whether the class has some of these members, and all that it has are programs.
+    pub fn is_of_programs<'a>(&self, members: impl IntoIterator<Item = &'a Member>) -> bool {
+        let mut own = members.into_iter().filter(|member| member.is_in(self)).peekable();
+        own.peek().is_some() && own.all(|member| member.is_program)
     }
 
     pub fn as_str(&self) -> &str {

@@ -18,6 +18,7 @@ use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::DropGuard;
 use tokio_util::task::TaskTracker;
 
+pub(crate) use settings::DEFAULT_PORT;
 pub use settings::{Listen, Settings, Ssh, Web};
 
 use crate::hall::{Coaches, Hall, HallConfig, InvitationSource, Transport, World};

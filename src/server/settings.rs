@@ -8,7 +8,7 @@ use crate::locale::Lang;
 use crate::time::Calendar;
 use crate::web::ProxyConfig;
 
-pub(super) const DEFAULT_PORT: u16 = 2323;
+pub(crate) const DEFAULT_PORT: u16 = 2323;
 pub(super) const SSH_PORT: u16 = 2322;
 
 /// A server's settings. docs/hosting.md describes each.

@@ -34,6 +34,7 @@ use tracing::Span;
 pub use desk::{SHELL, run_host_command};
 pub use directory::Directory;
 pub use enrolment::enrol;
+pub use state::move_event;
 
 use crate::command::{Command, View};
 use crate::hall::{Client, FeedEvent, Notice, PlayerStatus, RefusedCommand, Slowed};

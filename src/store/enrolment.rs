@@ -31,6 +31,7 @@ pub struct Pupil {
     pub name: Name,
     pub full_name: Option<String>,
     pub key: KeyHash,
+    pub is_program: bool,
 }
 
 /// Why an enrolment was not carried out.
@@ -46,10 +47,11 @@ pub enum Refusal {
 
 impl Enrolment {
     pub fn of_a_class(class: Class, newcomers: &[Newcomer], keys: &[Key]) -> Self {
-        let pupil = |(Newcomer { name, full_name }, key): (&Newcomer, &Key)| Pupil {
+        let pupil = |(Newcomer { name, full_name, is_program }, key): (&Newcomer, &Key)| Pupil {
             name: name.clone(),
             full_name: (full_name != name.as_str()).then(|| full_name.clone()),
             key: key.hash(),
+            is_program: *is_program,
         };
         Self::Add(class, newcomers.iter().zip(keys).map(pupil).collect())
     }
@@ -61,8 +63,8 @@ impl Enrolment {
 
 impl Pupil {
     pub fn member(&self, id: PlayerId, class: &Class) -> Member {
-        let Self { name, full_name, .. } = self.clone();
-        Member { id, name, is_program: false, class: Some(class.clone()), full_name }
+        let Self { name, full_name, is_program, .. } = self.clone();
+        Member { id, name, is_program, class: Some(class.clone()), full_name }
     }
 
     /// Returns the change that stores a new pupil. It has no state, so they take the language of

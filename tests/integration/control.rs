@@ -187,7 +187,9 @@ fn a_failing_disk_stops_enrolments_but_not_commands() {
 fn a_server_adds_nobody_if_a_name_has_been_taken_since_the_shell_looked() {
     let school = School::open(&[]);
     school.server.client().into_json().ok("register Bob");
-    let pupils = json!([{"name": "Ada", "key": vec![1; 32]}, {"name": "bob", "key": vec![2; 32]}]);
+    let pupil =
+        |name: &str, key: u8| json!({"name": name, "key": vec![key; 32], "is_program": false});
+    let pupils = [pupil("Ada", 1), pupil("bob", 2)];
     let request = json!({"enrol": {"add": ["7B", pupils]}});
     let answer = Connection::open(school.folder()).unwrap().ask(request);
     assert_eq!(answer["reason"], "somebody has just registered the name bob");

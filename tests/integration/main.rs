@@ -6,6 +6,8 @@
 mod accidents;
 mod backups;
 mod boards;
+mod bots;
+mod bots_on_a_server;
 mod classes;
 mod clients;
 mod coach;

@@ -13,13 +13,14 @@ mod source;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::args::flag;
+use super::args::{flag, switch};
 use super::error::Result;
-use super::terminal::{has_color, tell};
+use super::terminal::has_color;
 use crate::log::{Printer, escape_unprintable};
 use crate::server::Settings;
+use crate::stderr::tell;
 use boards::Boards;
 use events::{Event, Events};
 use filter::Filter;
@@ -27,7 +28,6 @@ use player::PlayerFilter;
 use source::Source;
 
 pub fn command() -> Command {
-    let switch = |name: &'static str| Arg::new(name).long(name).action(ArgAction::SetTrue);
     let file = Arg::new("file").value_name("FILE").value_parser(value_parser!(PathBuf));
     let format = flag("format", "FORMAT").value_parser(["text", "json"]).ignore_case(true);
     Command::new("log")

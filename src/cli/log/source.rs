@@ -11,9 +11,9 @@ use tokio::runtime::Runtime;
 use crate::cli::context::data_folder;
 use crate::cli::error::Result;
 use crate::cli::requests::runtime;
-use crate::cli::terminal::tell;
 use crate::server::Settings;
 use crate::server::control::{self, ClientError, OpenStream, Stream};
+use crate::stderr::tell;
 use crate::store::FileId;
 
 /// A follower looks this often for a file to grow, or for a server to come back.

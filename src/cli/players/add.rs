@@ -11,10 +11,10 @@ use crate::cli::args::{self, flag};
 use crate::cli::context::Context;
 use crate::cli::error::Result;
 use crate::cli::requests;
-use crate::cli::terminal::tell;
 use crate::locale::Lang;
 use crate::players::Key;
 use crate::players::class_list::{self, Choices, Doubt, Line, List, Plan, Unread};
+use crate::stderr::tell;
 use crate::store::Enrolment;
 use crate::view::text::Writer;
 
@@ -31,16 +31,24 @@ pub fn command() -> Command {
             .value_parser(value_parser!(usize))
             .help("The row of the first pupil"),
         flag("sheet", "NAME").help("The workbook's sheet"),
+        args::switch("programs")
+            .help("Make a class of programs, which are ranked apart from people"),
     ])
 }
 
 pub fn run(flags: &ArgMatches, class: &str, context: &Context<'_>) -> Result {
     // A class may be added before the server has ever run.
-    let members = match context.data_file().try_exists() {
+    let members = match context.data_file()?.try_exists() {
         Ok(false) => Vec::new(),
         _ => context.read(|database| Ok(database.members()?))?,
     };
     let class = class_named(class, &members)?;
+    let are_programs = flags.get_flag("programs");
+    if are_programs && members.iter().any(|member| member.is_in(&class) && !member.is_program) {
+        return Err(
+            format!("class {class} has people. Give the programs a class of their own").into()
+        );
+    }
     let file = args::given_file(flags);
     let bytes =
         contents(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
@@ -55,7 +63,10 @@ pub fn run(flags: &ArgMatches, class: &str, context: &Context<'_>) -> Result {
         tell(&format!("Rows that are left out: {}{}", left_out.len(), numbered(told)));
     }
 
-    let Plan { newcomers, present } = Plan::new(names, &class, &members);
+    let Plan { mut newcomers, present } = Plan::new(names, &class, &members);
+    for newcomer in &mut newcomers {
+        newcomer.is_program |= are_programs;
+    }
     if !present.is_empty() {
         let names =
             Vec::from_iter(present.iter().map(|member| member.full_name_or_name())).join(", ");
@@ -70,11 +81,13 @@ pub fn run(flags: &ArgMatches, class: &str, context: &Context<'_>) -> Result {
         // A script that reads the output still gets a table, with no rows.
         return print_keys(&names, &keys, context);
     }
-    let addition = format!("{} to {}", counted(&names), describe_class(&class, &members));
+    let as_what = if newcomers.iter().any(|it| it.is_program) { ", as programs" } else { "" };
+    let addition = format!("{} to {}{as_what}", counted(&names), describe_class(&class, &members));
     confirm(&names, &format!("Add {addition}?"))?;
     requests::enrol(Enrolment::of_a_class(class, &newcomers, &keys), context)?;
     print_keys(&names, &keys, context)?;
-    let folder = context.folder.display();
+    let folder = context.folder()?;
+    let folder = folder.display();
     tell(&format!("Added {addition}, in {folder}. The keys cannot be shown again."));
     Ok(())
 }

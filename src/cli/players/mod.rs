@@ -10,11 +10,12 @@ use super::args::flag;
 use super::context::Context;
 use super::error::Result;
 use super::table::{Format, row};
-use super::terminal::{ask, tell};
+use super::terminal::ask;
 use super::{filter, requests};
 use crate::ids::PlayerId;
 use crate::locale::{Lang, text};
 use crate::players::{Class, Key, Member};
+use crate::stderr::tell;
 use crate::store::{Enrolment, Filter, ListedMember};
 
 const COLUMNS: [&str; 7] =
@@ -138,7 +139,7 @@ fn chosen(flags: &ArgMatches, class_flag: &str, context: &Context<'_>) -> Result
             )?]),
             (None, Some(typed)) => {
                 let class = filter::class(typed, &members)?;
-                members.retain(|member| member.class.as_ref().is_some_and(|own| own.is(&class)));
+                members.retain(|member| member.is_in(&class));
                 Ok(members)
             }
             _ => Err(format!("name either a player, or a class with --{class_flag}").into()),

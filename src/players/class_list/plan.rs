@@ -16,11 +16,12 @@ pub struct Newcomer {
     /// No other player has this name, or one like it.
     pub name: Name,
     pub full_name: String,
+    pub is_program: bool,
 }
 
 impl Plan {
     pub fn new(mut names: Vec<String>, class: &Class, members: &[Member]) -> Self {
-        let is_of_class = |member: &&Member| member.class.as_ref().is_some_and(|it| it.is(class));
+        let is_of_class = |member: &&Member| member.is_in(class);
         let mut present = Vec::<Member>::new();
         // Each pupil matches one line only, so a name that is listed once more than the class has
         // it is a newcomer's. The closest matches go first, since Jüri and Juri may be two pupils.
@@ -43,7 +44,13 @@ impl Plan {
         for member in members {
             taken.claim(&member.name);
         }
-        let newcomer = |full_name: String| Newcomer { name: taken.name_for(&full_name), full_name };
+        // A latecomer to a class of programs is one too.
+        let is_program = class.is_of_programs(members);
+        let newcomer = |full_name: String| Newcomer {
+            name: taken.name_for(&full_name),
+            full_name,
+            is_program,
+        };
         Self { newcomers: names.into_iter().map(newcomer).collect(), present }
     }
 }

@@ -48,16 +48,9 @@ pub fn make(
     (last, Ok(()))
 }
 
-pub fn prompt(kind: Kind) -> Prompt {
-    match kind {
-        Kind::Field(..) | Kind::Championship(_) | Kind::Duel(_) => Prompt::Dig,
-        Kind::Hunt => Prompt::Step,
-    }
-}
-
 /// The error for a line of numbers that is no move in this kind of game.
 pub fn not_a_move(kind: Kind) -> CommandError {
-    CommandError::Game(if prompt(kind) == Prompt::Step {
+    CommandError::Game(if Prompt::for_a_move(kind) == Prompt::Step {
         GameError::StepsOnly
     } else {
         GameError::CellNeeded

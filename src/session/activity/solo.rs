@@ -241,7 +241,7 @@ impl Solo {
 
 impl Behaviour for Solo {
     fn prompt(&self) -> Prompt {
-        moves::prompt(self.play.seen().kind)
+        Prompt::for_a_move(self.play.seen().kind)
     }
 
     fn view(&self) -> ActivityView {

@@ -27,11 +27,15 @@ pub fn show(request: RankingRequest, cx: &mut Context<'_>) -> Done {
     }
     let is_by_rating = kind.ranked_by() == RankedBy::Rating || ranking == Ranking::Rating;
     // There is one rating, whatever the size of the board. Programs have their own.
-    let (kind, ranking) = if ranking == Ranking::Skill && cx.profile.is_program() {
+    let is_class_of_programs = class.as_ref().is_some_and(|it| cx.hall.members.is_of_programs(it));
+    let is_of_programs = is_class_of_programs || cx.profile.is_program();
+    let (kind, ranking) = if ranking == Ranking::Skill && is_of_programs {
         (kind, Ranking::BotSkill)
+    } else if ranking == Ranking::Average && is_class_of_programs && !is_by_rating {
+        (kind, Ranking::Bots)
     } else if !is_by_rating {
         (kind, ranking)
-    } else if cx.profile.is_program() || ranking == Ranking::Bots {
+    } else if is_of_programs || ranking == Ranking::Bots {
         (Kind::USUAL_DUEL, Ranking::Bots)
     } else {
         (Kind::USUAL_DUEL, Ranking::Rating)

@@ -50,7 +50,7 @@ async fn the_host_gives_a_try_back_and_that_outlasts_a_crash() {
     let club = Club::in_folder(&folder, DAWN);
     let key = club.hall().dice().roll(Key::random);
     let (name, full_name) = (Name::trusted("Mari Kask"), Some("Mari Liis Kask-Tammemägi".into()));
-    let pupil = Pupil { name, full_name, key: key.hash() };
+    let pupil = Pupil { name, full_name, key: key.hash(), is_program: false };
     club.enrol(Enrolment::Add(Class::trusted("7B"), vec![pupil])).await;
     let code = club.set_homework(HOMEWORK).await;
     let (mut mari, give_back) = (club.log_in(key).await.0, format!("give back {code} mari kask"));

@@ -121,7 +121,12 @@ impl Club {
 
     async fn add_pupil(&self, name: &str, class: &str) -> Key {
         let key = self.hall().dice().roll(Key::random);
-        let pupil = Pupil { name: Name::trusted(name), full_name: None, key: key.hash() };
+        let pupil = Pupil {
+            name: Name::trusted(name),
+            full_name: None,
+            key: key.hash(),
+            is_program: false,
+        };
         self.enrol(Enrolment::Add(Class::trusted(class), vec![pupil])).await;
         key
     }

@@ -90,7 +90,8 @@ async fn a_key_never_becomes_a_name_however_it_is_typed() {
     let club = Club::in_folder(&folder, DAWN);
     // It has no digit, so nothing about its shape tells it from a name.
     let key = Key::read("KQXW-MTDF-HJRB").unwrap();
-    let pupil = Pupil { name: Name::trusted("Mari"), full_name: None, key: key.hash() };
+    let pupil =
+        Pupil { name: Name::trusted("Mari"), full_name: None, key: key.hash(), is_program: false };
     club.enrol(Enrolment::Add(Class::trusted("7B"), vec![pupil])).await;
     club.crash().await;
 

@@ -264,7 +264,7 @@ impl<'a> Pupil<'a> {
     }
 
     pub fn newcomer(
-        Newcomer { name, full_name }: &'a Newcomer,
+        Newcomer { name, full_name, .. }: &'a Newcomer,
         class: &'a Class,
         id: Option<PlayerId>,
         key: Option<Key>,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub use tournament::TournamentView;
 
 use crate::command::{Glyphs, Keys, View};
-use crate::game::{Seen, Variant};
+use crate::game::{Kind, Seen, Variant};
 use crate::hall::GameView;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::TopTen;
@@ -281,6 +281,13 @@ pub enum Cue {
 }
 
 impl Prompt {
+    pub fn for_a_move(kind: Kind) -> Self {
+        match kind {
+            Kind::Field(..) | Kind::Championship(_) | Kind::Duel(_) => Self::Dig,
+            Kind::Hunt => Self::Step,
+        }
+    }
+
     pub fn is_to_move(self) -> bool {
         matches!(self, Self::Dig | Self::Step)
     }

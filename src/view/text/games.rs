@@ -4,6 +4,7 @@ use super::{Writer, fact, joined, say};
 use crate::game::{Board, Cell, Distances, Ending, Kind, Outcome, ROUNDS, Seen, Variant};
 use crate::locale::{Locale, Value, text};
 use crate::matches::Stakes;
+use crate::view::{Look, write_plain};
 
 pub fn variant_name(variant: Variant, lang: &'static Locale) -> &'static str {
     match variant {
@@ -120,6 +121,13 @@ impl Writer<'_> {
                 None => say!(self, "move-caught-out", cell),
             },
         }
+    }
+
+    /// Draws a board as the plain view does, with its legend and its facts.
+    pub fn plain_board(&mut self, seen: &Seen, trail: bool) {
+        write_plain(seen, Look { trail, ..Look::bare(self.lang) }, self.out);
+        self.legend(seen, trail);
+        self.facts(seen);
     }
 
     pub fn facts(&mut self, seen: &Seen) {

@@ -162,7 +162,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes rows so that their columns line up. `right` tells which columns are right-aligned.
-    fn columns<const N: usize>(&mut self, rows: &[[String; N]], right: [bool; N]) {
+    pub fn columns<const N: usize>(&mut self, rows: &[[String; N]], right: [bool; N]) {
         let widths: [usize; N] =
             std::array::from_fn(|col| rows.iter().map(|row| row[col].width()).max().unwrap_or(0));
         for row in rows {

@@ -95,9 +95,14 @@ impl Writer<'_> {
         }
     }
 
-    pub fn lesson(&mut self, lesson @ &Lesson { number, ref before, choice }: &Lesson) {
+    pub fn lesson(&mut self, lesson: &Lesson) {
         self.verdict(lesson);
-        say!(self, "review-retry", number);
+        say!(self, "review-retry", number = lesson.number);
+        self.lesson_board(lesson);
+    }
+
+    /// Draws the board before the move, with the brackets that its verdict uses.
+    pub fn lesson_board(&mut self, &Lesson { ref before, choice, .. }: &Lesson) {
         let better = choice.better.map(|better| (better.play, ['(', ')']));
         let marked = [(choice.play, ['[', ']'])].into_iter().chain(better);
         let mark = |(play, brackets)| Some((before.cell_of(play)?, brackets));

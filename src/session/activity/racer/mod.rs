@@ -6,7 +6,7 @@ mod news;
 use std::sync::Arc;
 
 use super::room::why_gone;
-use super::{Behaviour, Status, moves};
+use super::{Behaviour, Status};
 use crate::command::{Command, StartCommand, StudyCommand};
 use crate::game::Seen;
 use crate::hall::{Bookmark, Doing, GameView, Room, Update, WatchEnd};
@@ -219,7 +219,7 @@ impl Behaviour for Racer {
         if !self.is_member {
             Prompt::Watching
         } else if self.is_to_move() {
-            moves::prompt(self.standings().kind)
+            Prompt::for_a_move(self.standings().kind)
         } else {
             Prompt::Room { phase: self.standings().phase, may_run_room: self.may_run_room() }
         }
