@@ -32,7 +32,9 @@ impl fmt::Display for Feedback<'_> {
         let mut page = String::new();
         let out = &mut Writer::wrapping(&mut page, Lang::English);
         // The figures are last, since on a terminal the start of the page scrolls away.
-        self.worst_moves(out);
+        if self.results.faults().count() < self.results.games.len() {
+            self.worst_moves(out);
+        }
         self.faults(out);
         self.figures(out);
         formatter.write_str(&page)
@@ -68,8 +70,7 @@ impl Feedback<'_> {
 
     fn explain_figures(&self) -> String {
         let (moves, cells) = (self.moves(), self.trial.kind.cells());
-        let score =
-            format!("Score is the {moves} in a game, and at least {cells} in one that is not won.");
+        let score = format!("Score is the {moves} in a game, and {cells} for one that is not won.");
         let figures = match self.results.measure {
             Measure::Cost => format!(
                 "{score} Cost is the {moves} that a bot's choices add, with luck left out. Lower is better."

@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
-use super::program::{Fault, Program};
+use super::program::{Cause, Circling, Fault, Program};
 use crate::coach::{self, Busy, Cancel, Coach, Level, Position};
-use crate::game::{Deal, Dealer, Ending, Game, Move, Played, Record, Seen, Side};
+use crate::game::{Board, Deal, Dealer, Ending, Game, Move, Played, Record, Seen, Side};
 use crate::hall::GameView;
 use crate::ids::{GameId, PlayerId};
 use crate::locale::Lang;
@@ -30,7 +30,9 @@ pub struct PlayedGame {
     pub number: usize,
     pub record: Record,
     pub is_won: bool,
-    /// The digs or steps, as they count in a mean. In a duel, it is the player's own treasures.
+    pub has_own_move: bool,
+    /// The digs or steps, or the number of cells if it was not won. In a duel, it is the player's own
+    /// treasures.
     pub score: u32,
     /// This is why the game was given up, if it was.
     pub fault: Option<Fault>,
@@ -43,6 +45,7 @@ pub struct LocalGame<'a> {
     opponent: Option<Level>,
     coach: &'a Coach,
     dice: Dealer,
+    has_own_move: bool,
     /// What has happened since the program was last asked.
     events: Vec<Event>,
 }
@@ -50,14 +53,27 @@ pub struct LocalGame<'a> {
 impl<'a> LocalGame<'a> {
     pub fn new(number: usize, deal: Deal, opponent: Option<Level>, coach: &'a Coach) -> Self {
         let dice = Dealer::new(deal.seed().unwrap_or_default(), BOTS_STREAM);
-        let mut this =
-            Self { number, game: Game::new(deal), opponent, coach, dice, events: Vec::new() };
+        let mut this = Self {
+            number,
+            game: Game::new(deal),
+            opponent,
+            coach,
+            dice,
+            has_own_move: false,
+            events: Vec::new(),
+        };
         this.events.push(GameEvent::started(this.game.seen().kind, this.stakes(), false).into());
         this
     }
 
     pub async fn play_program(mut self, program: &mut Program) -> Result<PlayedGame, Busy> {
+        let mut circling = Circling::default();
         while self.is_own_turn().await? {
+            if let Board::Hunt(hunt) = &self.game.seen().board
+                && circling.is_seen_in(hunt.steps().into(), hunt.left().into())
+            {
+                return Ok(self.end(Some(program.fail(Cause::Circling).await)));
+            }
             if program.is_shown() {
                 tell(&board(self.game.seen()));
             }
@@ -69,6 +85,7 @@ impl<'a> LocalGame<'a> {
                 let fault = program.refuse(Writer::text_of(&refusal, Lang::English)).await;
                 return Ok(self.end(Some(fault)));
             }
+            self.has_own_move = true;
         }
         Ok(self.end(None))
     }
@@ -84,9 +101,15 @@ impl<'a> LocalGame<'a> {
         let seen = self.game.seen();
         let is_won = seen.ending() == Some(Ending::Won);
         let counts_as_it_is = is_won || seen.kind.is_duel();
-        let score =
-            if counts_as_it_is { seen.score() } else { seen.kind.score_if_not_won(seen.score()) };
-        PlayedGame { number: self.number, record: self.game.record().clone(), is_won, score, fault }
+        let score = if counts_as_it_is { seen.score() } else { seen.kind.cells() };
+        PlayedGame {
+            number: self.number,
+            record: self.game.record().clone(),
+            is_won,
+            has_own_move: self.has_own_move,
+            score,
+            fault,
+        }
     }
 
     /// Lets any opponent dig, and returns whether the game then goes on.

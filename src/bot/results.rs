@@ -6,12 +6,14 @@ use crate::coach::Assessment;
 use crate::leaderboard::mean::Mean;
 
 /// What players are ranked by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Measure {
     Cost,
     /// The games have no costs, since they were not reviewed or their boards are too large.
     Score,
     /// The games are duels.
+    #[strum(serialize = "won")]
     Wins,
 }
 
@@ -55,6 +57,11 @@ impl Results {
 
     pub fn faults(&self) -> impl Iterator<Item = (&PlayedGame, &Fault)> {
         self.games.iter().filter_map(|game| Some((game, game.fault.as_ref()?)))
+    }
+
+    /// Whether each game was given up before the player had made a move in it.
+    pub fn has_never_moved(&self) -> bool {
+        self.games.iter().all(|game| game.fault.is_some() && !game.has_own_move)
     }
 
     /// Returns the reason, if the program could not be started for any game.

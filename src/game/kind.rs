@@ -77,11 +77,6 @@ impl Kind {
         }
     }
 
-    /// What a game that was lost or given up after so many moves counts as in a mean of scores.
-    pub(crate) fn score_if_not_won(self, moves: u32) -> u32 {
-        moves.max(self.cells())
-    }
-
     /// Whether a good board can be told from a bad one before the first move.
     pub(crate) fn shows_clues_before_first_move(self) -> bool {
         match self {

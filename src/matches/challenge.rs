@@ -78,7 +78,7 @@ pub struct Offer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TryRow {
     /// People are ranked once they have won a shared board, or have a cost for each of their own.
-    /// Programs are ranked only in homework that no person has played.
+    /// Programs are ranked only in homework, and there after any people.
     pub rank: Option<usize>,
     pub player: PlayerId,
     pub name: Name,

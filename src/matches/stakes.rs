@@ -163,7 +163,7 @@ impl Stakes {
         match (self, ending) {
             (Self::Counted, Some(Ending::Won)) => Some(moves),
             (Self::Counted | Self::Forfeited(_), _) if has_shown_something(kind, moves) => {
-                Some(kind.score_if_not_won(moves))
+                Some(moves.max(kind.cells()))
             }
             _ => None,
         }

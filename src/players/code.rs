@@ -68,6 +68,10 @@ impl ChallengeCode {
         Self(code)
     }
 
+    pub fn is_of_a_day(self) -> bool {
+        self.0[0] == b'D'
+    }
+
     pub fn random(rng: &mut impl Rng) -> Self {
         Self::drawn_from(SPEAKABLE, rng)
     }

@@ -62,10 +62,11 @@ impl Class {
         self.key() == other.key()
     }
 
-    /// Whether the class has some of these members, and all that it has are programs.
+    /// Whether most of its members are programs. So one person who is moved into such a class, such as
+    /// its teacher, does not change what it is.
     pub fn is_of_programs<'a>(&self, members: impl IntoIterator<Item = &'a Member>) -> bool {
-        let mut own = members.into_iter().filter(|member| member.is_in(self)).peekable();
-        own.peek().is_some() && own.all(|member| member.is_program)
+        let own = members.into_iter().filter(|member| member.is_in(self));
+        own.map(|member| if member.is_program { 1 } else { -1 }).sum::<i32>() > 0
     }
 
     pub fn as_str(&self) -> &str {

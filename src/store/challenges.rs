@@ -25,8 +25,7 @@ const MAX_KEPT: u64 = 10_000;
 /// of a shared board by score, or those who have played all of their own by mean cost, the earlier
 /// first. Programs come after all people. Those with a removed game come last of all.
 const ENTRIES: &str = "
-    SELECT *, min(is_program) OVER () AS has_only_programs,
-        row_number() OVER (ORDER BY is_removed, is_program, ranked_by NULLS LAST,
+    SELECT *, row_number() OVER (ORDER BY is_removed, is_program, ranked_by NULLS LAST,
         played DESC, iif(?2, cost_sum / assessed, 0) NULLS LAST, ended NULLS LAST, game) AS place
     FROM (
         SELECT player, max(removed) > 0 AS is_removed, max(game) AS game, min(started) AS started,
@@ -262,9 +261,9 @@ fn try_row(row: &Row<'_>, challenge: &Challenge, now: Timestamp) -> rusqlite::Re
     let played: u32 = row.get("played")?;
     let assessed = row.get("assessed")?;
     let cost = MeanCost::from_sums(assessed, row.get("cost_sum")?, row.get("cost_squares")?);
-    let is_homework_of_programs = challenge.class.is_some() && row.get("has_only_programs")?;
+
     let is_ranked = row.get::<_, Option<f64>>("ranked_by")?.is_some()
-        && (!is_program || is_homework_of_programs)
+        && (!is_program || challenge.class.is_some())
         && !row.get("is_removed")?;
     Ok(TryRow {
         rank: is_ranked.then_some(row.get("place")?),

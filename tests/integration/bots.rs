@@ -83,7 +83,7 @@ fn a_bot_plays_game_after_game_in_one_process_and_is_told_what_a_player_sees() {
     let figures = shop.figures("dig 1 3 3 --games 4 --seed 987654321 -- sh bot");
     let expected = json!({
         "table": "dig 1 3 3", "seed": 987654321, "games": 4, "faults": 0, "won": 100.0,
-        "score": 3.0, "score_margin": 0.0, "cost": 0.0, "margin": 0.0,
+        "score": 3.0, "score_margin": 0.0, "cost": 0.0, "margin": 0.0, "margin_of": "cost",
     });
     assert_eq!(figures, expected);
 
@@ -188,6 +188,30 @@ fn a_game_that_is_given_up_counts_as_every_cell_and_as_played_at_random() {
         [&figures["faults"], &figures["score"], &figures["cost"]],
         [&json!(2), &json!(64.0), &json!(43.8)]
     );
+}
+
+#[test]
+fn a_hunter_who_paces_has_a_fault_and_ranks_no_lower_than_one_that_does_not_start() {
+    let shop = Workshop::new();
+    shop.bot("pacer", r#"case $line in *'"hunter":[2,4]'*) echo up;; *) echo down;; esac"#);
+    let page = unwrapped(&printed(&mut shop.command("test hunt --games 1 --seed 1 -- sh pacer")));
+    assert!(page.contains("at move 101 ==") && page.contains("going in circles"), "{page}");
+    let run = |command: &str| shop.figures(&format!("hunt --games 1 --seed 1 -- {command}"));
+    assert_eq!(run("sh pacer"), run("false"));
+}
+
+#[test]
+fn a_teacher_is_warned_if_no_bot_has_moved() {
+    let shop = Workshop::new();
+    shop.bot("sound", "echo 0 0").bot("illegal", "echo 9 9");
+    for (files, is_warned) in [(["illegal", "illegal"], true), (["illegal", "sound"], false)] {
+        let output =
+            shop.command("grade --run=sh --games=1").arg("dig 1 1 1").args(files).output().unwrap();
+        assert_eq!(
+            String::from_utf8(output.stderr).unwrap().contains("Is --run right?"),
+            is_warned
+        );
+    }
 }
 
 #[test]
@@ -314,6 +338,7 @@ fn a_mistake_in_the_command_is_told_and_nothing_is_graded() {
         ("test duel Ada -- sh bot", "duel bot easy"),
         ("test dig --games 1 -- pyhton3 bot", "cannot start pyhton3"),
         ("test dig --games 1 -- ./bot", "needs its interpreter"),
+        ("test dig --games 1 -- bot", "needs its interpreter"),
         ("grade dig --games 1 --run pyhton3 bot bot", "cannot start pyhton3"),
         ("grade dig --run sh bot missing", "cannot read missing"),
         ("grade dig 5 5 3 --run sh bot", "in quotes"),

@@ -100,7 +100,7 @@ fn a_fault_gives_up_one_game_and_no_other_command_reaches_the_server() {
         unwrapped(&said).contains(r#""quit". That is no move"#) && said.contains("already open"),
         "{said}"
     );
-    assert_eq!(said.matches("\n 0 | + .\ndigs: 1, treasures left: 1\n").count(), 2, "{said}");
+    assert_eq!(said.matches("\n 0 |  +  .\ndigs: 1, treasures left: 1\n").count(), 2, "{said}");
 }
 
 #[test]
@@ -215,8 +215,13 @@ fn a_class_of_programs_does_homework_and_is_ranked_apart_from_people() {
     let (school, shop) = (School::open(&["--members-only"]), Workshop::new());
     let (keys, code) = set_homework(&school);
     let [persons_key] = school.add("7B", ["Mari"]);
+    school.add("Staff", ["Mets"]);
+    printed(&mut school.shell("players move Mets --class Bots"));
     school.add("Bots", ["Latecomer"]);
-    assert_eq!(school.columns("players", "program"), json!([[true], [true], [false], [true]]));
+    assert_eq!(
+        school.columns("players", "program"),
+        json!([[true], [true], [false], [false], [true]])
+    );
     assert!(
         complaint(&mut school.shell("players add list --class 7B --programs"))
             .contains("has people")
@@ -257,14 +262,20 @@ fn a_class_of_programs_does_homework_and_is_ranked_apart_from_people() {
 fn a_broken_bot_does_not_use_up_the_boards_of_its_homework() {
     let (school, shop) = (School::open(&[]), Workshop::new());
     let (keys, code) = set_homework(&school);
-    shop.bot("stubborn", "echo 0 0").bot("mended", NEXT_CELL);
+    shop.bot("stubborn", "echo 0 0").bot("mended", NEXT_CELL).bot("illegal", "echo 9 9");
     let join = |file: &str| {
         play(&shop, school.server.address, &format!("join {code} --key {} -- sh {file}", keys[0]))
     };
     assert!(complaint(&mut join("mistyped")).contains("is not given up"));
+    assert!(complaint(&mut join("illegal")).contains("is not given up"));
+    let practise =
+        |flag: &str| play(&shop, school.server.address, &format!("dig 1 1 1 {flag} -- sh mended"));
+    assert!(complaint(&mut practise("--games=1")).contains(&format!("Go on with `join {code}`")));
+    assert!(printed(&mut practise("--give-up")).starts_with("game 1: given up\ngame 2: won"));
     assert!(complaint(&mut join("stubborn")).contains("3 games in a row"));
-    assert_eq!(printed(&mut join("mended")).matches(": won").count(), 2);
-    assert!(complaint(&mut join("mended")).contains("played"));
+    assert_eq!(printed(&mut join("mended")).matches(": won").count(), 1);
+    let again = printed(&mut join("mended"));
+    assert!(!again.contains("game 1") && again.contains("Ada Lind (you)"), "{again}");
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! What a program has done wrong, in words that a beginner can act on.
 
 use std::ffi::OsStr;
-use std::io::{self, ErrorKind};
+use std::io;
+use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
 
 use humantime::format_duration;
 
+use super::circling::MAX_STEPS_WITHOUT_A_DIAMOND;
 use super::printable;
 use super::process::{MAX_LINE_BYTES, Printed};
 use crate::view::text::Writer;
@@ -33,6 +35,8 @@ pub enum Cause {
     NoMove(Printed),
     /// The game has refused the move, for this reason.
     Refused(Printed, String),
+    /// It has taken too many steps of a hunt without finding a diamond.
+    Circling,
     /// The program was not run, since it had run out of time in so many games without ever moving.
     NotRun(usize),
 }
@@ -73,14 +77,16 @@ impl Fault {
 
 impl Cause {
     pub(super) fn cannot_start(executable: &OsStr, error: &io::Error) -> Self {
-        let advice = match error.kind() {
-            ErrorKind::NotFound => {
-                " Is it installed, and spelled right? A file in this folder needs ./ before its name."
-            }
-            _ => " A script needs its interpreter before its name, as in `python3 bot.py`.",
+        let name = printable(&executable.to_string_lossy());
+        let advice = if Path::new(executable).is_file() {
+            "A script needs its interpreter before its name, as in `python3 bot.py`, and an \
+             executable in this folder needs ./ there."
+        } else if name.contains(' ') {
+            "Write the command's words apart, with no quotes around them all."
+        } else {
+            "Is it installed, and spelled right?"
         };
-        let executable = printable(&executable.to_string_lossy());
-        Self::CannotStart(format!("cannot start {executable}: {error}.{advice}"))
+        Self::CannotStart(format!("cannot start {name}: {error}. {advice}"))
     }
 
     fn advice(&self) -> String {
@@ -105,6 +111,10 @@ impl Cause {
                 printed.retold()
             ),
             Self::Refused(printed, reason) => format!("{} {reason}", printed.retold()),
+            Self::Circling => format!(
+                "The program took {MAX_STEPS_WITHOUT_A_DIAMOND} steps without finding a diamond, so it \
+                 is probably going in circles. `game.trail` has the cells where it has been."
+            ),
             Self::NotRun(games) => format!(
                 "The program was not started again, since it had run out of time in {games} games \
                  without making a single move."
@@ -118,8 +128,9 @@ impl Silence {
         match self {
             Self::NotFlushed => {
                 "One came just after the program's input was closed, so it has probably not flushed \
-                 its output: in Python, use `print(row, col, flush=True)`. Or it waits for the end of \
-                 its input, where it should read one line at a time."
+                 its output: in Python, use `print(row, col, flush=True)`. If it does flush, it \
+                 either reads all of its input where it should read one line, or is a little too \
+                 slow for --move-time."
             }
             Self::NoLineBreak => "The program printed something, but no line break after it.",
             Self::NotReading => {

@@ -1,5 +1,6 @@
 //! A user's program as a player. It is started when it is first asked, and again after a fault.
 
+mod circling;
 mod fault;
 mod orphans;
 mod process;
@@ -9,6 +10,7 @@ use std::ffi::OsString;
 use std::fmt;
 use std::time::Duration;
 
+pub use circling::Circling;
 pub use fault::{Cause, Fault};
 pub use orphans::Orphans;
 
@@ -32,21 +34,15 @@ pub struct Program {
     launch: Launch,
     process: Option<Process>,
     last_line: Printed,
-    has_moved: bool,
 }
 
 impl Program {
     pub fn new(launch: Launch) -> Self {
-        Self { launch, process: None, last_line: Printed::default(), has_moved: false }
+        Self { launch, process: None, last_line: Printed::default() }
     }
 
     pub fn is_shown(&self) -> bool {
         self.launch.is_shown
-    }
-
-    /// Whether any of its runs has printed a move.
-    pub fn has_moved(&self) -> bool {
-        self.has_moved
     }
 
     /// Sends the position, which ends in a line break, and reads the move.
@@ -76,7 +72,6 @@ impl Program {
         self.last_line = process.ask(position, self.launch.move_time).await?;
         let next = read_move(&self.last_line.text);
         let next = next.ok_or_else(|| Cause::NoMove(self.last_line.clone()))?;
-        self.has_moved = true;
         if self.launch.is_shown {
             process.catch_up_on_stderr().await;
             tell(&format!("move: {}\n", next.command()));
@@ -84,7 +79,8 @@ impl Program {
         Ok(next)
     }
 
-    async fn fail(&mut self, cause: Cause) -> Fault {
+    /// Stops the program for a fault.
+    pub async fn fail(&mut self, cause: Cause) -> Fault {
         match self.process.take() {
             Some(process) => process.examine(cause).await,
             None => Fault { cause, stderr: Vec::new() },

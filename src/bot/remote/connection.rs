@@ -77,7 +77,7 @@ impl Connection {
     }
 
     /// As [`ask`](Self::ask), and says yes if the server asks whether the player is sure.
-    pub async fn insist(&mut self, line: &str) -> Result<Option<Refusal>, Stop> {
+    pub async fn ask_and_confirm(&mut self, line: &str) -> Result<Option<Refusal>, Stop> {
         match self.ask(line).await? {
             None if self.state["question"] == "confirm" => self.ask("yes").await,
             answer => Ok(answer),
@@ -93,28 +93,12 @@ impl Connection {
                 return Ok(());
             }
         }
-        self.ask(JSON_VIEW).await.map(drop)
+        self.refresh().await
     }
 
-    /// Has the server draw the board, as it does for a person.
-    pub async fn drawn_board(&mut self) -> Result<String, Stop> {
-        let lines = format!("view plain\n{JSON_VIEW}\n");
-        self.lines.get_mut().write_all(lines.as_bytes()).await.map_err(dropped)?;
-        let mut board = Vec::new();
-        let read = async {
-            loop {
-                let line = self.next_line().await?;
-                if !self.take_in(&line)? {
-                    board.push(printable(&line));
-                } else if self.state["type"] == "reply" {
-                    return Ok(());
-                }
-            }
-        };
-        timeout(REPLY_TIME, read).await.map_err(|_| no_answer())??;
-        // The first line of text confirms the view, and the last is its prompt.
-        board.retain(|line| !line.trim().is_empty() && !line.ends_with("> "));
-        Ok(board.get(1..).unwrap_or_default().join("\n"))
+    /// Reads all that has happened up to now.
+    pub async fn refresh(&mut self) -> Result<(), Stop> {
+        self.ask(JSON_VIEW).await.map(drop)
     }
 
     pub fn event(&self, name: &str) -> Option<&Value> {
@@ -124,9 +108,14 @@ impl Connection {
     /// Reads on to the next object. Nothing is lost if this is cancelled.
     async fn receive(&mut self) -> Result<(), Stop> {
         loop {
-            let line = self.next_line().await?;
-            if self.take_in(&line)? {
-                return Ok(());
+            let line = self
+                .lines
+                .next()
+                .await
+                .ok_or_else(|| dropped("the server has closed the connection"))?;
+            let line = line.map_err(dropped)?;
+            if let Ok(object @ Value::Object(_)) = serde_json::from_str(&line) {
+                return self.take_in(object);
             } else if !line.trim().is_empty() {
                 let start = || printable(&String::from_iter(line.trim().chars().take(200)));
                 self.first_text.get_or_insert_with(start);
@@ -134,20 +123,9 @@ impl Connection {
         }
     }
 
-    async fn next_line(&mut self) -> Result<String, Stop> {
-        self.lines
-            .next()
-            .await
-            .ok_or_else(|| dropped("the server has closed the connection"))?
-            .map_err(dropped)
-    }
-
-    /// Returns whether the line was an object of the JSON view.
-    fn take_in(&mut self, line: &str) -> Result<bool, Stop> {
-        let Ok(mut object @ Value::Object(_)) = serde_json::from_str(line) else {
-            return Ok(false);
-        };
-        let Value::Array(events) = object["events"].take() else { return Ok(false) };
+    fn take_in(&mut self, mut object: Value) -> Result<(), Stop> {
+        let events: Vec<Value> =
+            serde_json::from_value(object["events"].take()).map_err(dropped)?;
         let is_final = |event: &&Value| match event["event"].as_str() {
             Some("taken_over" | "key_revoked") => true,
             Some("farewell") => event["reason"] == "kicked" || event["reason"] == "banned",
@@ -158,7 +136,7 @@ impl Connection {
         }
         self.state = object;
         self.events.extend(events);
-        Ok(true)
+        Ok(())
     }
 }
 

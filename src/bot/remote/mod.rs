@@ -3,6 +3,7 @@
 
 mod account;
 mod address;
+mod board;
 mod connection;
 mod goal;
 mod narrator;
@@ -31,16 +32,14 @@ pub enum Stop {
     Failed(String),
 }
 
-/// Plays so many games, or as many as the goal has. Once it has been connected, it dials again for as
-/// long as it takes.
+/// Plays the goal's games. Once it has been connected, it dials again for as long as it takes.
 pub async fn play(
     address: &Address,
     mut account: Account,
     goal: Goal,
-    games: Option<usize>,
     launch: Launch,
 ) -> Result<(), String> {
-    let mut play = Play::new(goal, games, launch);
+    let mut play = Play::new(goal, launch);
     let mut server =
         Connection::open(address).await.map_err(|(Stop::Dropped(why) | Stop::Failed(why))| {
             format!("cannot connect to {address}: {why}")

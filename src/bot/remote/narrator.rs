@@ -13,6 +13,8 @@ use crate::stderr::tell;
 pub struct Narrator {
     /// The text of each kind of event of which only the latest matters.
     summary: BTreeMap<String, String>,
+    /// A bot that gives a race up joins its room again, which is no news.
+    has_joined: bool,
 }
 
 impl Narrator {
@@ -30,7 +32,9 @@ impl Narrator {
             "announcement" | "put_out" | "room_closed" | "duel_closed" | "try_expired" => {
                 tell(&words())
             }
-            "joined" => tell("Joined the room. The bot plays each of its races, until Ctrl-C."),
+            "joined" if !std::mem::replace(&mut self.has_joined, true) => {
+                tell("Joined the room. The bot plays each of its races, until the series ends.")
+            }
             "tournament_joined" => tell("Joined the tournament. The bot plays it to its end."),
             "seeking_duel" => tell("Waiting for an opponent."),
             "invitation_sent" => tell(&format!("Waiting for {}.", text(&event["name"]))),

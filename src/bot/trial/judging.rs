@@ -9,7 +9,9 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use super::Workers;
 use crate::bot::local::PlayedGame;
 use crate::bot::results::{Measure, Results};
-use crate::coach::{self, Busy, Cancel, DuelDig, DuelLesson, Lesson, Memo, MistakeKind};
+use crate::coach::{
+    self, Assessment, Busy, Cancel, DuelDig, DuelLesson, Lesson, Memo, MistakeKind,
+};
 use crate::game::{Record, Side};
 
 const WORST_MOVES: usize = 3;
@@ -41,8 +43,8 @@ pub async fn assess(
     let judged = played.iter().flatten().filter(|_| measure == Measure::Cost);
     let memo = Arc::new(Memo::default());
     let jobs = judged.map(|game| {
-        let (record, memo) = (game.record.clone(), memo.clone());
-        move |cancel: &Cancel| coach::assess(&record, &memo, cancel)
+        let (record, is_won, memo) = (game.record.clone(), game.is_won, memo.clone());
+        move |cancel: &Cancel| assess_one(record, is_won, &memo, cancel)
     });
     let mut assessments = ask_all("reviewing", jobs.collect(), workers).await?.into_iter();
     let results = |games: Vec<PlayedGame>| {
@@ -50,6 +52,17 @@ pub async fn assess(
         Results { games, assessments, measure }
     };
     Ok(played.into_iter().map(results).collect())
+}
+
+/// A game that is not won costs at most what giving it up at once does. Otherwise a program that tries
+/// and fails would rank below one that does not even start.
+fn assess_one(record: Record, is_won: bool, memo: &Memo, cancel: &Cancel) -> Option<Assessment> {
+    let mut assessment = coach::assess(&record, memo, cancel)?;
+    if !is_won {
+        let untouched = coach::assess(&Record { moves: Vec::new(), ..record }, memo, cancel)?;
+        assessment.cost = assessment.cost.min(untouched.cost);
+    }
+    Some(assessment)
 }
 
 pub async fn find_mistakes(

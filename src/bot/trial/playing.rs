@@ -124,7 +124,7 @@ impl Responsiveness {
             return Ok(game.end(Some(Fault { cause, stderr: Vec::new() })));
         }
         let played = game.play_program(program).await?;
-        self.has_moved.fetch_or(program.has_moved(), Relaxed);
+        self.has_moved.fetch_or(played.has_own_move, Relaxed);
         if let Some(Fault { cause: Cause::Silent(..), .. }) = played.fault {
             self.silent_games.fetch_add(1, Relaxed);
         }

@@ -70,6 +70,11 @@ pub fn run(context: &Context<'_>) -> Result {
     print_table(&files, &findings, context)?;
     delivered?;
     tell(&wrap(&format!("\n{}", explain_table(trial, folder.as_ref())), 79).join("\n"));
+    if findings.programs.iter().all(|(results, _)| results.has_never_moved()) {
+        tell(
+            "\nwarning: no bot has made a single move. Is --run right? The pages tell what went wrong.",
+        );
+    }
     Ok(())
 }
 

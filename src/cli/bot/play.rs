@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::{given_program, given_words, move_time_flag, program_args, supervise};
 use crate::bot::remote::{self, Account, Address, Goal};
-use crate::cli::args::flag;
+use crate::cli::args::{flag, switch};
 use crate::cli::error::Result;
 use crate::players::Key;
 use crate::stderr::tell;
@@ -24,6 +24,7 @@ pub fn command() -> Command {
             flag("name", "NAME").help("The name to register [default: that of the program's file]"),
             flag("key", "KEY")
                 .help("A key from the host, needed only once. With -, it is asked for"),
+            switch("give-up").help("Give up a game that an earlier run has left"),
             move_time_flag("10s"),
         ])
         .args(program_args())
@@ -32,13 +33,13 @@ pub fn command() -> Command {
 
 pub fn run(flags: &ArgMatches) -> Result {
     let address: &Address = flags.get_one("address").expect("the argument is required");
-    let goal = Goal::read(&given_words(flags, "line"))?;
     let games = flags.get_one::<u32>("games").map(|&games| games as usize);
+    let goal = Goal::read(&given_words(flags, "line"), games, flags.get_flag("give-up"))?;
     let launch = given_program(flags);
     let name = flags.get_one::<String>("name").map(|name| name.replace(char::is_control, " "));
     let key = flags.get_one::<String>("key").map(|typed| read_key(typed)).transpose()?;
     let account = Account::open(address, name.as_deref(), key, &launch)?;
-    supervise(async { Ok(remote::play(address, account, goal, games, launch).await?) })
+    supervise(async { Ok(remote::play(address, account, goal, launch).await?) })
 }
 
 /// Other users of the computer can see a flag, but not what is typed in.

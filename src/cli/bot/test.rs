@@ -35,7 +35,9 @@ pub fn run(context: &Context<'_>) -> Result {
     match context.format {
         Format::Text => Ok(write!(context.out()?, "{page}")?),
         Format::Json => {
-            let mut object = json!({ "table": trial.kind, "seed": trial.seed });
+            let measure: &str = trial.measure().into();
+            let mut object =
+                json!({ "table": trial.kind, "seed": trial.seed, "margin_of": measure });
             for (column, cell) in trial::COLUMNS.into_iter().zip(cells) {
                 object[column] = serde_json::to_value(cell).map_err(io::Error::from)?;
             }

@@ -44,7 +44,8 @@ pub fn run(flags: &ArgMatches, class: &str, context: &Context<'_>) -> Result {
     };
     let class = class_named(class, &members)?;
     let are_programs = flags.get_flag("programs");
-    if are_programs && members.iter().any(|member| member.is_in(&class) && !member.is_program) {
+    let is_new = !members.iter().any(|member| member.is_in(&class));
+    if are_programs && !is_new && !class.is_of_programs(&members) {
         return Err(
             format!("class {class} has people. Give the programs a class of their own").into()
         );
