@@ -17,6 +17,10 @@ Partial = tuple[int, tuple[int, ...]]
 
 # What an opening is worth for each cell that it opens, in treasures. Trying values found this one.
 OPENING_WORTH = 0.3
+# In hotcold, a dig tells mostly about the cells within this distance. Each treasure that is
+# expected there is worth so much.
+REACH = 4
+NEARBY_WORTH = 0.1
 
 
 class Clue(NamedTuple):
@@ -32,6 +36,10 @@ def neighbours(cell: Cell, tiles: Tiles) -> list[Cell]:
     return [other for other in around if other in tiles and other != cell]
 
 
+def distance(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
 def read_clues(tiles: Tiles, variant: str) -> list[Clue]:
     """Turns each number on the board into what it says about the closed cells."""
     clues = []
@@ -42,7 +50,7 @@ def read_clues(tiles: Tiles, variant: str) -> list[Clue]:
             told = [(neighbours(at, tiles), number, True)]
         else:
             # In hotcold no treasure is nearer than the number, and at least one is just that far.
-            away = {cell: abs(cell[0] - at[0]) + abs(cell[1] - at[1]) for cell in tiles}
+            away = {cell: distance(cell, at) for cell in tiles}
             nearer = [cell for cell in tiles if away[cell] < number]
             told = [(nearer, 0, True), ([cell for cell in tiles if away[cell] == number], 1, False)]
         for cells, treasures, is_exact in told:
@@ -106,6 +114,13 @@ def chance_of_zero(cell: Cell, tiles: Tiles, chances: dict[Cell, float]) -> floa
     return prod(1 - chances.get(other, tiles[other] == "treasure") for other in around)
 
 
+def expected_nearby(cell: Cell, tiles: Tiles, chances: dict[Cell, float]) -> float:
+    """A found treasure still counts in hotcold, and so hides all that is further away than it."""
+    found = [distance(cell, other) for other, tile in tiles.items() if tile == "treasure"]
+    reach = min([REACH + 1, *found]) - 1
+    return sum(chance for other, chance in chances.items() if distance(cell, other) <= reach)
+
+
 def read_tiles(game: dict[str, Any]) -> Tiles:
     return {(r, c): tile for r, row in enumerate(game["board"]) for c, tile in enumerate(row)}
 
@@ -120,7 +135,10 @@ def choose(game: dict[str, Any]) -> tuple[Cell, str]:
     if chances[likeliest] == 1:
         return likeliest, f"{fit} All of them have a treasure at {likeliest}."
     if game["variant"] == "hotcold":
-        return likeliest, f"{fit} {likeliest} is the likeliest, at {chances[likeliest]:.0%}."
+        near = {cell: expected_nearby(cell, tiles, chances) for cell in chances}
+        best = max(chances, key=lambda cell: chances[cell] + NEARBY_WORTH * near[cell])
+        odds = f"{best} is a treasure in {chances[best]:.0%}"
+        return best, f"{fit} {odds}, and has about {near[best]:.1f} treasures in reach."
 
     # A 0 opens its neighbours for free. In a duel, it is the opponent who gains by that.
     worth = -OPENING_WORTH if game["game"] == "duel" else OPENING_WORTH

@@ -4,11 +4,10 @@ use std::fmt;
 
 use humantime::format_duration;
 
-use super::built_in::{Comparison, LEVELS};
 use super::local::{self, PlayedGame};
 use super::program::{Cause, Fault, Launch};
 use super::results::{Figures, Measure, Results};
-use super::trial::{Example, Mistakes, Trial};
+use super::trial::{Comparison, Example, LEVELS, Mistakes, Trial};
 use crate::game::{Game, Unit};
 use crate::leaderboard::mean::Mean;
 use crate::locale::Lang;

@@ -68,7 +68,7 @@ impl<'a> LocalGame<'a> {
 
     pub async fn play_program(mut self, program: &mut Program) -> Result<PlayedGame, Busy> {
         let mut circling = Circling::default();
-        while self.is_own_turn().await? {
+        while self.wait_for_own_turn().await? {
             if let Board::Hunt(hunt) = &self.game.seen().board
                 && circling.is_seen_in(hunt.steps().into(), hunt.left().into())
             {
@@ -91,7 +91,7 @@ impl<'a> LocalGame<'a> {
     }
 
     pub async fn play_built_in(mut self, level: Level) -> Result<PlayedGame, Busy> {
-        while self.is_own_turn().await? {
+        while self.wait_for_own_turn().await? {
             self.move_as(level).await?;
         }
         Ok(self.end(None))
@@ -113,7 +113,7 @@ impl<'a> LocalGame<'a> {
     }
 
     /// Lets any opponent dig, and returns whether the game then goes on.
-    async fn is_own_turn(&mut self) -> Result<bool, Busy> {
+    async fn wait_for_own_turn(&mut self) -> Result<bool, Busy> {
         while let Some(level) = self.opponent
             && self.game.seen().duel().and_then(|duel| duel.turn()) == Some(Side::Other)
         {

@@ -4,7 +4,6 @@
 //! has the coach judge them. `results` sums those up and ranks them, and `feedback` writes a page
 //! about them. `remote` plays on a server instead.
 
-mod built_in;
 mod feedback;
 mod local;
 mod program;

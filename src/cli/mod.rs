@@ -120,8 +120,8 @@ fn command() -> Command {
         .subcommands(backup::commands())
         .mut_subcommands(output::add_flag)
         .subcommands([log::command(), top::command()])
-// A student has no use for the server's settings, which would fill most of the help.
-.subcommand(bot::command().args(KEYS.iter().filter_map(flag).map(|flag| flag.hide(true))))
+        // A student has no use for the server's settings, which would fill most of the help.
+        .subcommand(bot::command().args(KEYS.iter().filter_map(flag).map(|flag| flag.hide(true))))
         .after_help(
             "Each setting is also a variable, like TREASURED_MAX_CONNECTIONS, and a key of the file, \
              like max-connections. A flag is the strongest, and the file the weakest. admin-token has \

@@ -261,7 +261,6 @@ fn try_row(row: &Row<'_>, challenge: &Challenge, now: Timestamp) -> rusqlite::Re
     let played: u32 = row.get("played")?;
     let assessed = row.get("assessed")?;
     let cost = MeanCost::from_sums(assessed, row.get("cost_sum")?, row.get("cost_squares")?);
-
     let is_ranked = row.get::<_, Option<f64>>("ranked_by")?.is_some()
         && (!is_program || challenge.class.is_some())
         && !row.get("is_removed")?;

@@ -9,7 +9,7 @@ use std::process::{Command, Output, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{complaint, has_program, printed, text, treasured};
+use crate::support::{TOKEN, complaint, has_program, printed, text, treasured};
 
 /// On a board of one row in which nothing opens by itself, this digs from left to right.
 pub const NEXT_CELL: &str = r#"echo 0 "$digs""#;
@@ -100,6 +100,12 @@ fn a_bot_plays_game_after_game_in_one_process_and_is_told_what_a_player_sees() {
     assert_eq!(second["game"]["board"], json!([["treasure", null, null]]));
     assert_eq!(second["events"][0]["outcome"], "treasure");
     assert!(!shop.folder().join("data").exists());
+
+    shop.bot("bot", &format!("env > environment; {NEXT_CELL}"));
+    printed(shop.command("test dig 1 1 1 --games 1 -- sh bot").env("TREASURED_ADMIN_TOKEN", TOKEN));
+    assert!(
+        shop.read("environment").contains("PATH=") && !shop.read("environment").contains(TOKEN)
+    );
 }
 
 #[test]

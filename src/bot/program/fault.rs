@@ -10,9 +10,10 @@ use humantime::format_duration;
 
 use super::circling::MAX_STEPS_WITHOUT_A_DIAMOND;
 use super::printable;
-use super::process::{MAX_LINE_BYTES, Printed};
+
 use crate::view::text::Writer;
 
+pub const MAX_LINE_BYTES: usize = 1024;
 const MAX_QUOTED_CHARS: usize = 60;
 const HOW_TO_DEBUG: &str =
     "Send debug text to standard error: in Python, `print(..., file=sys.stderr)`.";
@@ -39,6 +40,14 @@ pub enum Cause {
     Circling,
     /// The program was not run, since it had run out of time in so many games without ever moving.
     NotRun(usize),
+}
+
+/// A line of a program's standard output.
+#[derive(Clone, Debug, Default)]
+pub struct Printed {
+    pub text: String,
+    /// The line was waiting before the program was asked, so it has printed too many.
+    pub is_early: bool,
 }
 
 /// Why a program seems to have given no move in time.

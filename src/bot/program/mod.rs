@@ -2,6 +2,7 @@
 
 mod circling;
 mod fault;
+mod input_probe;
 mod orphans;
 mod process;
 mod stderr;
@@ -18,7 +19,8 @@ use crate::command::{self, Command, PlayCommand};
 use crate::game::Move;
 use crate::players::is_unprintable;
 use crate::stderr::tell;
-use process::{Printed, Process};
+use fault::Printed;
+use process::Process;
 
 /// How to run a program.
 #[derive(Clone, Debug)]

@@ -12,7 +12,8 @@ use tokio::time::{sleep, timeout};
 use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
 
 use super::Launch;
-use super::fault::{Cause, Fault, Silence};
+use super::fault::{Cause, Fault, MAX_LINE_BYTES, Printed, Silence};
+use super::input_probe::InputProbe;
 use super::stderr::Stderr;
 
 /// A program has this long to start and read its first line. The time for its move begins then.
@@ -21,17 +22,8 @@ const START_TIME: Duration = Duration::from_secs(10);
 const EXIT_TIME: Duration = Duration::from_millis(250);
 /// What a program has written already can be read within this time.
 const CATCH_UP_TIME: Duration = Duration::from_millis(2);
-pub const MAX_LINE_BYTES: usize = 1024;
 /// This many empty lines in a row are passed over.
 const MAX_EMPTY_LINES: usize = 8;
-
-/// A line of a program's standard output.
-#[derive(Clone, Debug, Default)]
-pub struct Printed {
-    pub text: String,
-    /// The line was waiting before the program was asked, so it has printed too many.
-    pub is_early: bool,
-}
 
 pub struct Process {
     group: Group,
@@ -152,7 +144,8 @@ async fn explain_silence(stdin: ChildStdin, stdout: &mut Stdout) -> Silence {
 impl Group {
     fn spawn(launch: &Launch) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(&launch.command[0], |command| {
-            command.args(&launch.command[1..]);
+            // A teacher may grade on the server's machine, with the host's token in the environment.
+            command.args(&launch.command[1..]).env_remove("TREASURED_ADMIN_TOKEN");
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         });
         // In a session of its own, a program cannot reach the user's terminal either.
@@ -177,43 +170,5 @@ impl Group {
 impl Drop for Group {
     fn drop(&mut self) {
         self.0.start_kill().ok();
-    }
-}
-
-/// Tells whether a program has read all that it has been sent. Only Linux can tell that from the
-/// writing end of a pipe.
-struct InputProbe(#[cfg(target_os = "linux")] Option<std::os::fd::OwnedFd>);
-
-impl InputProbe {
-    async fn wait_until_read(&self) {
-        // The first pause lets the line be written.
-        loop {
-            sleep(Duration::from_millis(5)).await;
-            if self.is_read() == Some(true) {
-                return;
-            }
-        }
-    }
-}
-
-#[cfg(target_os = "linux")]
-impl InputProbe {
-    fn of(stdin: &ChildStdin) -> Self {
-        Self(std::os::fd::AsFd::as_fd(stdin).try_clone_to_owned().ok())
-    }
-
-    fn is_read(&self) -> Option<bool> {
-        Some(rustix::io::ioctl_fionread(self.0.as_ref()?).ok()? == 0)
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-impl InputProbe {
-    fn of(_: &ChildStdin) -> Self {
-        Self()
-    }
-
-    fn is_read(&self) -> Option<bool> {
-        None
     }
 }

@@ -13,7 +13,6 @@ use tokio_util::codec::{FramedRead, LinesCodec};
 use super::address::Address;
 use super::{Stop, text};
 use crate::bot::program::printable;
-use crate::server::DEFAULT_PORT;
 
 const DIAL_TIME: Duration = Duration::from_secs(10);
 /// A server that has owed a reply for this long counts as gone.
@@ -51,9 +50,7 @@ impl Connection {
             return Ok(this);
         }
         let said = this.first_text.map_or("nothing".into(), |text| format!("\"{text}\""));
-        Err(Stop::Dropped(format!(
-            "it says {said}. A bot needs the port for telnet and nc, which is usually {DEFAULT_PORT}"
-        )))
+        Err(Stop::Dropped(format!("it says {said}")))
     }
 
     /// Sends a command, and reads up to its reply.

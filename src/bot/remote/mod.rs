@@ -18,6 +18,7 @@ pub use address::Address;
 pub use goal::Goal;
 
 use super::program::{Launch, printable};
+use crate::server::DEFAULT_PORT;
 use crate::stderr::tell;
 use connection::Connection;
 use play::Play;
@@ -42,7 +43,7 @@ pub async fn play(
     let mut play = Play::new(goal, launch);
     let mut server =
         Connection::open(address).await.map_err(|(Stop::Dropped(why) | Stop::Failed(why))| {
-            format!("cannot connect to {address}: {why}")
+            format!("cannot connect to {address}: {why}. A bot needs the port for telnet and nc, which is usually {DEFAULT_PORT}")
         })?;
     loop {
         let played = async {

@@ -1,6 +1,7 @@
 //! Plays the same boards with several players, on all cores, and then has the coach judge the games.
 //! The two do not overlap, so the coach takes no time from a program that is on the clock.
 
+mod built_in;
 mod judging;
 mod playing;
 
@@ -8,9 +9,9 @@ use std::sync::Arc;
 
 use indicatif::ProgressBar;
 
+pub use built_in::{Comparison, LEVELS};
 pub use judging::{Example, Mistakes};
 
-use super::built_in::{self, Comparison};
 use super::program::Launch;
 use super::results::{Measure, Results};
 use crate::coach::{self, Busy, Coach, Level};
@@ -62,7 +63,7 @@ impl Trial {
             Vec::from_iter(programs.iter().map(|it| (Player::of(it.clone()), &deals[..])));
         if measured.is_none() {
             let deals = &deals[..built_in::games_to_play(&self)];
-            entries.extend(built_in::LEVELS.map(|level| (Player::BuiltIn(level), deals)));
+            entries.extend(LEVELS.map(|level| (Player::BuiltIn(level), deals)));
         }
         let played = playing::play(&entries, self.opponent, &workers).await?;
         let mut all = judging::assess(played, self.measure(), &workers).await?;
@@ -105,8 +106,8 @@ impl Trial {
 
 impl Workers {
     fn begin(&self, stage: &'static str, steps: usize) {
-        self.progress.reset();
-        self.progress.set_length(steps as u64);
         self.progress.set_prefix(stage);
+        self.progress.set_length(steps as u64);
+        self.progress.reset();
     }
 }

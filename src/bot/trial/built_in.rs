@@ -4,8 +4,8 @@
 //! commonest games have figures that were measured once, each with
 //! `treasured bot test GAME --games 1000 --seed 1 --compare -- COMMAND`.
 
-use super::results::{Figures, Measure, Results};
-use super::trial::Trial;
+use super::Trial;
+use crate::bot::results::{Figures, Measure, Results};
 use crate::coach::Level;
 use crate::leaderboard::mean::Mean;
 
