@@ -72,7 +72,8 @@ impl Feedback<'_> {
         let score = format!("Score is the {moves} in a game, and {cells} for one that is not won.");
         let figures = match self.results.measure {
             Measure::Cost => format!(
-                "{score} Cost is the {moves} that a bot's choices add, with luck left out. Lower is better."
+                "{score} Cost is the {moves} that a bot's choices add, with luck left out. \
+                 Lower is better."
             ),
             Measure::Score if self.trial.wants_review => {
                 format!(

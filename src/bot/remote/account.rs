@@ -74,7 +74,8 @@ impl Account {
                     "that you gave".into()
                 };
                 return Err(Stop::Failed(format!(
-                    "the server does not know the key {source}. Ask the host for a new one, and give it with --key"
+                    "the server does not know the key {source}. Ask the host for a new one, and \
+                     give it with --key"
                 )));
             }
             Some(refusal) => return Err(Stop::Failed(refusal.message)),
@@ -99,8 +100,12 @@ impl Account {
                 return self.keep(key.ok_or(Stop::Failed("the server has told no key".into()))?);
             };
             why_not = match &*refusal.code {
-                "name_taken" | "bad_name" => format!("{} Give another with --name.", refusal.message),
-                "members_only" => "this server is only for those whom its host has added. Give your key with --key".into(),
+                "name_taken" | "bad_name" => {
+                    format!("{} Give another with --name.", refusal.message)
+                }
+                "members_only" => {
+                    "the server is only for its members. Give your key with --key".into()
+                }
                 _ => refusal.message,
             };
             if refusal.code != "name_taken" {

@@ -43,7 +43,10 @@ pub async fn play(
     let mut play = Play::new(goal, launch);
     let mut server =
         Connection::open(address).await.map_err(|(Stop::Dropped(why) | Stop::Failed(why))| {
-            format!("cannot connect to {address}: {why}. A bot needs the port for telnet and nc, which is usually {DEFAULT_PORT}")
+            format!(
+                "cannot connect to {address}: {why}. A bot needs the port for telnet and nc, \
+                 which is usually {DEFAULT_PORT}"
+            )
         })?;
     loop {
         let played = async {
