@@ -53,7 +53,8 @@ pub struct FinalRow {
     pub points: u32,
     /// Only a Swiss has this.
     pub buchholz: Option<u32>,
-    /// The number of the host's removal that hides the row from the first. No row that is read back has one.
+    /// The number of the host's removal, if the player was removed before the table was stored. It is
+    /// only written: a row that is hidden is never read back.
     pub removed_by: Option<u64>,
 }
 

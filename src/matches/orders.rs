@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Match;
+use super::{Match, Refused};
 use crate::coach::Level;
 use crate::game::Kind;
 use crate::ids::PlayerId;
@@ -77,4 +77,17 @@ pub enum Role<Seat> {
     Outsider,
     /// The room has closed.
     None,
+}
+
+pub(super) fn check_limit(limit: Duration) -> Result<(), Refused> {
+    if (Duration::from_secs(1)..=MAX_LIMIT).contains(&limit) {
+        Ok(())
+    } else {
+        Err(Refused::BadLimit)
+    }
+}
+
+pub(super) fn check_room_for_a_bot(room: &impl Match) -> Result<(), Refused> {
+    let bots = room.seats().filter(|seat| seat.bot.is_some()).count();
+    if bots < MAX_BOTS { Ok(()) } else { Err(Refused::TooManyBots) }
 }

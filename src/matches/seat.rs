@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::orders::GRACE;
 use crate::coach::Level;
 use crate::ids::PlayerId;
 use crate::limits::Address;
@@ -79,6 +80,11 @@ impl Seat {
             Some(_) => Presence::Away,
             None => Presence::Here,
         }
+    }
+
+    /// Whether the player's line has been down for longer than a room waits.
+    pub(super) fn is_long_away(&self, now: RunningTime) -> bool {
+        self.away_since.is_some_and(|since| since + GRACE <= now)
     }
 
     /// After a restart, nobody is connected. A bot's seat is made anew, since released files

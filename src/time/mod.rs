@@ -22,6 +22,11 @@ pub fn parse_duration(typed: &str) -> Option<Duration> {
     humantime::parse_duration(&typed.to_lowercase()).ok()
 }
 
+/// Rounds up, so that a countdown shows 0 only once the time is over.
+pub fn whole_seconds(time: Duration) -> u64 {
+    time.as_millis().div_ceil(1000) as u64
+}
+
 /// A date and a time of day, in milliseconds since 1970.
 #[derive(
     Clone,

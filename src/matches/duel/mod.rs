@@ -20,7 +20,7 @@ use super::{
 use crate::game::{Board, Cell, Deal, Dealer, Ending, Game, Kind, Move, MoveError, Setting, Side};
 use crate::ids::{Counter, GameId, PlayerId};
 use crate::players::{Name, RoomCode};
-use crate::time::RunningTime;
+use crate::time::{RunningTime, whole_seconds};
 
 pub const DIG_TIME: Duration = Duration::from_secs(30);
 /// The last of so many late digs in a row is not made, and loses.
@@ -228,7 +228,7 @@ impl Duel {
 
     /// The time until the deadline, rounded up to whole seconds.
     fn time_left(&self) -> Duration {
-        Duration::from_secs((self.deadline - self.now).as_millis().div_ceil(1000) as u64)
+        Duration::from_secs(whole_seconds(self.deadline - self.now))
     }
 
     fn apply_common(

@@ -1,6 +1,5 @@
 //! One member of a race's room: a seat, and their game in the race that runs.
 
-use super::GRACE;
 use crate::ids::{GameId, PlayerId};
 use crate::matches::{GameEntry, Happened, Play, Seat};
 use crate::players::Name;
@@ -57,10 +56,6 @@ impl Member {
 
     pub fn shown_name(&self) -> &Name {
         self.raced_as.as_ref().unwrap_or(&self.seat.who.name)
-    }
-
-    pub fn is_long_away(&self, now: RunningTime) -> bool {
-        self.seat.away_since.is_some_and(|since| since + GRACE <= now)
     }
 
     pub fn is_idle(&self) -> bool {

@@ -8,7 +8,8 @@ use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::limits::Address;
 use crate::matches::orders::MAX_CELLS;
-use crate::matches::{MAX_BOTS, Match, PutOut, Refused, Seat};
+use crate::matches::orders::check_room_for_a_bot;
+use crate::matches::{Match, PutOut, Refused, Seat};
 use crate::players::{Name, ResumeCode, Who};
 
 pub const MAX_MEMBERS: usize = 1000;
@@ -98,9 +99,7 @@ impl Race {
     }
 
     pub(super) fn add_bot(&mut self, bot: Seat) -> Result<(), Refused> {
-        if self.seats().filter(|seat| seat.bot.is_some()).count() >= MAX_BOTS {
-            return Err(Refused::TooManyBots);
-        }
+        check_room_for_a_bot(self)?;
         self.make_room()?;
         // A bot that was put out of the race that runs still has its row.
         match self.members.iter_mut().find(|member| member.id() == bot.id()) {

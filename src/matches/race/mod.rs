@@ -405,13 +405,13 @@ impl Race {
         // If nobody has finished, it is the whole room's network that is down.
         let has_finisher =
             self.members.iter().any(|m| m.seat.bot.is_none() && m.finished.is_some());
-        let is_awaited = |m: &Member| m.is_racing && !(has_finisher && m.is_long_away(now));
+        let is_awaited = |m: &Member| m.is_racing && !(has_finisher && m.seat.is_long_away(now));
         if now >= self.ends || is_deserted || !self.members.iter().any(is_awaited) {
             self.end(out);
         }
 
         let may_lead = |m: &&Member| {
-            if self.is_hosted { self.opener == Some(m.id()) } else { !m.is_long_away(now) }
+            if self.is_hosted { self.opener == Some(m.id()) } else { !m.seat.is_long_away(now) }
         };
         let opener = self.members().filter(|m| m.seat.is_person()).find(may_lead).map(|m| m.id());
         if std::mem::replace(&mut self.opener, opener) != opener {

@@ -7,6 +7,7 @@ use super::{Action, Event, MAX_AGE, Member, Output, Phase, Race};
 use crate::game::{Deal, Kind};
 use crate::ids::PlayerId;
 use crate::matches::orders::MAX_LIMIT;
+use crate::matches::orders::check_limit;
 use crate::matches::{Happened, Match, Order, PutOut, Refused, Rights, Seat, TakesOrders};
 use crate::players::{LookupError, Name, Target};
 
@@ -105,9 +106,8 @@ impl Race {
 
     /// A limit that is set during a race counts from now, and holds for that race alone.
     fn set_limit(&mut self, limit: Duration) -> Result<(), Refused> {
-        if !(Duration::from_secs(1)..=MAX_LIMIT).contains(&limit) {
-            return Err(Refused::BadLimit);
-        } else if self.phase.is_running() {
+        check_limit(limit)?;
+        if self.phase.is_running() {
             self.ends = (self.now + limit).min(self.opened + MAX_AGE + MAX_LIMIT);
             self.present_limit = limit;
         } else {

@@ -11,6 +11,7 @@ use crate::game::{Deal, Ending, Kind, Move, Record};
 use crate::ids::PlayerId;
 use crate::matches::{Happened, PutOut};
 use crate::players::{Name, RoomCode};
+use crate::time::whole_seconds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -124,7 +125,7 @@ impl Results {
 impl Race {
     pub(super) fn compute_standings(&self) -> Standings {
         let is_listed =
-            |m: &&Member| m.races && m.unlisted_by.is_none() && !m.is_long_away(self.now);
+            |m: &&Member| m.races && m.unlisted_by.is_none() && !m.seat.is_long_away(self.now);
         let entrants = || self.members().filter(is_listed);
         let Shown { results, overall } = self.shown();
         let last = results.as_deref();
@@ -145,7 +146,7 @@ impl Race {
         };
         let is_running = self.phase.is_running();
         let last = last.filter(|_| self.phase == Phase::Lobby);
-        let seconds_left = (self.ends - self.now).as_millis().div_ceil(1000) as u64;
+        let seconds_left = whole_seconds(self.ends - self.now);
         Standings {
             code: self.code,
             kind: self.kind,

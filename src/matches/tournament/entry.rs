@@ -8,7 +8,7 @@ use super::OwnDuel;
 use crate::coach::Level;
 use crate::ids::PlayerId;
 use crate::matches::duel::Contender;
-use crate::matches::orders::GRACE;
+
 use crate::matches::{Entrant, League, PutOut, Rights, Seat};
 use crate::players::{Name, ResumeCode};
 use crate::time::RunningTime;
@@ -103,10 +103,6 @@ impl Entry {
 
     pub fn is_hidden(&self) -> bool {
         self.is_expelled || !self.removals.is_empty()
-    }
-
-    pub fn is_long_away(&self, now: RunningTime) -> bool {
-        self.seat.away_since.is_some_and(|since| since + GRACE <= now)
     }
 
     /// Programs and bots are always ready.

@@ -51,7 +51,7 @@ impl Tournament {
     /// Whoever has opened the room, or else the first person who can stand in for them.
     pub(super) fn opener(&self) -> Option<&Entry> {
         let people =
-            || self.members().filter(|it| it.seat.is_person() && !it.is_long_away(self.now));
+            || self.members().filter(|it| it.seat.is_person() && !it.seat.is_long_away(self.now));
         let stand_in = || people().next().filter(|_| !self.is_hosted);
         people().find(|entry| entry.id() == self.opened_by).or_else(stand_in)
     }

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::{Action, Entry, Event, Output, Tournament};
 use crate::ids::PlayerId;
-use crate::matches::orders::MAX_LIMIT;
+use crate::matches::orders::{check_limit, check_room_for_a_bot};
 use crate::matches::race::Phase;
-use crate::matches::{Happened, MAX_BOTS, Match, Order, PutOut, Refused, Rights, TakesOrders};
+use crate::matches::{Happened, Order, PutOut, Refused, Rights, TakesOrders};
 use crate::players::{LookupError, Name, Target};
 
 /// A player who has no rating is seeded by the one that they would begin with.
@@ -71,9 +71,7 @@ impl Tournament {
     }
 
     fn add_bot(&mut self, bot: Entry, out: &mut Output) -> Result<(), Refused> {
-        if self.seats().filter(|seat| seat.bot.is_some()).count() >= MAX_BOTS {
-            return Err(Refused::TooManyBots);
-        }
+        check_room_for_a_bot(self)?;
         self.enter(bot, out)
     }
 
@@ -108,9 +106,7 @@ impl Tournament {
 
     /// A limit that is set during a round counts from now.
     fn set_limit(&mut self, limit: Duration) -> Result<(), Refused> {
-        if !(Duration::from_secs(1)..=MAX_LIMIT).contains(&limit) {
-            return Err(Refused::BadLimit);
-        }
+        check_limit(limit)?;
         self.limit = limit;
         if !self.duels.is_empty() {
             self.due = self.now + limit;

@@ -12,6 +12,7 @@ use crate::ids::PlayerId;
 use crate::matches::race::{Phase, namesakes};
 use crate::matches::{Format, Match, PutOut, TakesOrders, Viewer, duel};
 use crate::players::{Name, RoomCode};
+use crate::time::whole_seconds;
 
 #[derive(Clone, Debug)]
 pub struct Standings {
@@ -158,7 +159,7 @@ impl Tournament {
         } else {
             self.rounds.len().saturating_sub(1)
         };
-        let left = Duration::from_secs((self.due - self.now).as_millis().div_ceil(1000) as u64);
+        let left = Duration::from_secs(whole_seconds(self.due - self.now));
         let is_running = self.phase.is_running();
         let featured = self
             .featured

@@ -128,7 +128,7 @@ impl Duellist {
             // The room may have just closed for this player, which must not end their next activity.
             cx.out.effect.take_if(|effect| matches!(effect, Effect::ToMenu));
         }
-        self.duel.part(cx);
+        self.duel.tell_before_leaving(cx);
         self.room.unfollow(cx.who().id);
         self.apply(Action::Leave(self.duel.view.number), cx).ok();
     }

@@ -206,7 +206,7 @@ impl FollowedDuel {
     }
 
     /// A player who goes before the disk has the duel's end is still told their rating.
-    pub fn part(&mut self, cx: &mut Context<'_>) {
+    pub fn tell_before_leaving(&mut self, cx: &mut Context<'_>) {
         self.tell_end(cx);
         if let Some(end) = self.end.as_ref().filter(|end| !end.is_stored && self.view.is_rated) {
             rankings::tell_rating(self.game_id(), end.receipt, cx);

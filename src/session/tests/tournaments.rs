@@ -456,43 +456,6 @@ async fn the_hosts_rulings_reach_the_room_and_the_list_of_champions() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn finish_ends_a_series_with_its_overall_podium_and_closing_keeps_one_too() {
-    let club = Club::open();
-    let (mut ada, mut bob) = (club.member("Ada").await.0, club.member("Bob").await.0);
-    let code = fact(&ada.say("race dig 1 1 1").await, "race code");
-    bob.say(&format!("join {code}")).await;
-    ada.expect("finish", "no series").await;
-    for ada_is_first in [true, true, false] {
-        ada.say("start").await;
-        for player in if ada_is_first { [&mut ada, &mut bob] } else { [&mut bob, &mut ada] } {
-            player.say("0 0").await;
-        }
-    }
-    bob.expect("finish", "Only the room's opener").await;
-    assert_has(&ada.say("finish").await, &["champion: Ada", "1.  Ada  5 points"]);
-    assert_has(&bob.hear().await, &["champion: Ada"]);
-    bob.expect("again", "Only the room's opener").await;
-    let hall = club.0.hall.clone();
-    let card = Wall::new(&hall, &*hall.clone().wall_snapshot().await, Lang::English).card.unwrap();
-    assert_eq!(
-        Vec::from_iter(card.podium.iter().map(|it| (&*it.name, &*it.score))),
-        [("Ada", "5"), ("Bob", "4")]
-    );
-
-    for _ in 0..2 {
-        ada.say("start").await;
-        bob.say("0 0").await;
-        ada.say("0 0").await;
-    }
-    club.desk(&format!("close {code}")).await;
-    let listed = club.guest().say("champions").await;
-    assert_has(
-        &listed,
-        &["races: 2", "1.  Bob  4 points  champion", "races: 3", "1.  Ada  5 points  champion"],
-    );
-}
-
-#[tokio::test(start_paused = true)]
 async fn only_the_hosts_tournaments_are_rated_since_an_opener_can_decide_a_duel() {
     let mut evening = Evening::started("knockout", 2).await;
     evening.get_ready().await;

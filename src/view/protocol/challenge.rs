@@ -11,7 +11,7 @@ use crate::leaderboard::skill::MeanCost;
 use crate::matches::challenge::{self, Offer, Try, TryRow};
 use crate::paging;
 use crate::players::{ChallengeCode, Class, Name};
-use crate::time::Day;
+use crate::time::{Day, whole_seconds};
 
 serialize_as!(Offer => Challenge<'_>, challenge::ChallengeTable => ChallengeTable<'_>, paging::Page<Offer> => ChallengePage<'_>);
 
@@ -71,7 +71,7 @@ impl<'a> From<&'a Offer> for Challenge<'a> {
             opener: offer.opener.as_ref().map(Name::as_str),
             opened_at: Rfc3339(offer.opened.into()),
             closes_at: Rfc3339(offer.closes.into()),
-            seconds_left: offer.left.as_millis().div_ceil(1000) as u64,
+            seconds_left: whole_seconds(offer.left),
             players: offer.players,
             your_try: offer.own,
             games: offer.games,

@@ -37,7 +37,7 @@ pub struct Wall {
     pub duel: Option<DuelCard>,
     /// The rounds of a tournament that runs: a knock-out's bracket so far, or else the present round.
     pub rounds: Vec<RoundCard>,
-    /// Whether those rounds say all, so that the card's lines need no room.
+    /// Whether the rounds are a knock-out's bracket, which is shown in place of the standings.
     pub is_bracket: bool,
     pub tables: Tables,
     /// Whether the main card is so large that the tables move to the side column.

@@ -246,7 +246,7 @@ impl Behaviour for Competitor {
         self.room.unfollow(self.me);
         if let Some(duel) = &mut self.duel {
             cx.note_played(duel.game_id());
-            duel.part(cx);
+            duel.tell_before_leaving(cx);
         }
         if self.is_member && self.apply(Action::Leave).is_ok() {
             cx.tell(RaceEvent::LeftRoom);

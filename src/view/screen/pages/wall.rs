@@ -166,7 +166,7 @@ fn draw_card(card: &MainCard, turn: usize, area: Rect, cx: &Context<'_>, canvas:
     list.show(area, canvas);
 }
 
-/// The closest duel has the right half. The lists share the rest, and take turns if they have to.
+/// The closest duel has the right third. The lists share the rest, and take turns if they have to.
 fn draw_tournament(
     wall: &Wall,
     card: &MainCard,
