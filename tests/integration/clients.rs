@@ -123,8 +123,11 @@ fn netcat_in_a_raw_terminal_can_ask_for_the_screen() {
 }
 
 /// `command` makes a shell's line for a computer. Each kind of key comes twice.
-fn ssh_gets_the_screen_and_is_known_again(command: impl Fn(&Process, &Computer, &str) -> String) {
-    for kind in ["ed25519", "rsa", "none"] {
+fn ssh_gets_the_screen_and_is_known_again(
+    kinds: &[&str],
+    command: impl Fn(&Process, &Computer, &str) -> String,
+) {
+    for &kind in kinds {
         let Some(computer) = Computer::with_key(kind) else { return };
         let folder = tempfile::tempdir().unwrap();
         let server = Process::hosted(folder.path(), &["--ssh", "0"]);
@@ -149,7 +152,7 @@ fn ssh_gets_the_screen_and_is_known_again(command: impl Fn(&Process, &Computer, 
 
 #[test]
 fn openssh() {
-    ssh_gets_the_screen_and_is_known_again(|server, computer, _| {
+    ssh_gets_the_screen_and_is_known_again(&["ed25519", "rsa", "none"], |server, computer, _| {
         computer.ssh(server.ssh(), "127.0.0.1")
     });
 }
@@ -159,7 +162,9 @@ fn plink_over_ssh() {
     if !has_program("plink") {
         return;
     }
-    ssh_gets_the_screen_and_is_known_again(|server, computer, kind| {
+    // RSA is left out, since it fails by chance: PuTTY 0.78 drops a signature's leading zero bytes, and
+    // russh refuses such a signature.
+    ssh_gets_the_screen_and_is_known_again(&["ed25519", "none"], |server, computer, kind| {
         let (port, fingerprint) = (server.ssh().port(), fact(&server.banner, "SSH key"));
         let (key, mut identity) = (computer.key().with_extension("ppk"), String::new());
         if kind != "none" {
