@@ -335,6 +335,17 @@ fn grades_are_saved_like_any_list_and_need_no_data_folder() {
 }
 
 #[test]
+fn saved_grades_are_kept_if_nobody_reads_the_pages() {
+    let shop = Workshop::new();
+    shop.bot("bot", NEXT_CELL);
+    let (reader, closed_pipe) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = shop.command("grade --run=sh --games 1 --output grades.csv");
+    printed(command.args(["dig 1 1 1", "bot"]).stdout(closed_pipe));
+    assert!(shop.read("grades.csv").contains("1,bot,1,0,"));
+}
+
+#[test]
 fn a_mistake_in_the_command_is_told_and_nothing_is_graded() {
     let shop = Workshop::new();
     shop.bot("bot", NEXT_CELL);

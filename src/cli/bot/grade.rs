@@ -87,12 +87,17 @@ fn check_exists(file: &Path) -> Result<(), String> {
 
 /// The pages go to standard error if a program is to read standard output.
 fn print_pages(pages: &str, context: &Context<'_>) -> Result {
-    if context.format == Format::Text || context.flags.contains_id("output") {
-        writeln!(io::stdout(), "{pages}")?;
-    } else {
+    if context.format != Format::Text && !context.flags.contains_id("output") {
         tell(pages);
+        return Ok(());
     }
-    Ok(())
+    match writeln!(io::stdout(), "{pages}") {
+        // As an `Error::Output`, this would be taken for a failure of the table's file, and delete that.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot print the pages: {error}").into())
+        }
+        _ => Ok(()),
+    }
 }
 
 fn print_table(files: &[PathBuf], findings: &Findings, context: &Context<'_>) -> Result {
