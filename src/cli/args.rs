@@ -26,3 +26,8 @@ pub fn file(help: &'static str) -> Arg {
 pub fn given_file(flags: &ArgMatches) -> &PathBuf {
     flags.get_one("file").expect("the argument is required")
 }
+
+/// Joins an argument that may be given as several words, or as one in quotes.
+pub fn given_words(flags: &ArgMatches, id: &str) -> String {
+    Vec::from_iter(flags.get_many::<String>(id).into_iter().flatten().cloned()).join(" ")
+}

@@ -18,7 +18,6 @@ use crate::time::Calendar;
 pub struct Context<'a> {
     pub settings: &'a Settings,
     pub flags: &'a ArgMatches,
-
     pub calendar: Calendar,
     pub format: Format,
     file: Option<OutputFile>,

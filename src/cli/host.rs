@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::{Arg, Command};
 
+use super::args::given_words;
 use super::context::Context;
 use super::error::Result;
 use super::requests;
@@ -26,8 +27,7 @@ pub fn run(context: &Context<'_>) -> Result {
     if matches!(context.data_file()?.try_exists(), Ok(false)) {
         return Err(format!("no server is running on {folder}, and it has no data file").into());
     }
-    let words = context.flags.get_many::<String>("words").into_iter().flatten();
-    let line = words.map(String::as_str).collect::<Vec<&str>>().join(" ");
+    let line = given_words(context.flags, "words");
     let send = |is_confirmed: bool| {
         requests::send(&Request::Command { line: line.clone(), is_confirmed }, context)
     };

@@ -42,7 +42,6 @@ fn as_boards(RecordedGame { summary, record, .. }: &RecordedGame, context: &Cont
     writeln!(out, "\n{}", board(game.seen()))?;
     for (number, &next) in (1u32..).zip(&record.moves) {
         let played = game.play(next).map_err(damaged)?;
-
         writeln!(out, "\nmove {number}: {} ({})", next.command(), played.outcome.as_str())?;
         // A round's last dig shows the board that it finished.
         writeln!(out, "{}", board(&played.finished_round.unwrap_or_else(|| game.disclosed())))?;

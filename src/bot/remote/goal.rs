@@ -66,7 +66,7 @@ impl Goal {
         matches!(self.target, Target::Daily | Target::Challenge(_))
     }
 
-    pub fn is_challenge(&self, code: ChallengeCode) -> bool {
+    pub fn leads_to(&self, code: ChallengeCode) -> bool {
         self.target == Target::Challenge(code)
             || (self.target == Target::Daily && code.is_of_a_day())
     }

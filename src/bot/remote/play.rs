@@ -71,7 +71,7 @@ impl Play {
         server.ask("trail on").await?;
         let mut is_over = self.catch_up(server);
         if self.game.is_some() && (!self.has_reached_goal || self.goal.gives_up_old_game) {
-            self.meet_old_game(server).await?;
+            self.handle_old_game(server).await?;
         }
         self.goal.gives_up_old_game = false;
         loop {
@@ -157,13 +157,13 @@ impl Play {
 
     /// A game that an earlier run has left is played out, since giving it up would count. But a bot
     /// that was sent to play something else must not spend a board of a challenge.
-    async fn meet_old_game(&mut self, server: &mut Connection) -> Result<(), Stop> {
+    async fn handle_old_game(&mut self, server: &mut Connection) -> Result<(), Stop> {
         if self.goal.gives_up_old_game {
             return self.resign(server).await;
         }
         let table = text(&server.state["game"]["table"]);
         match self.game.as_ref().and_then(|game| game.challenge) {
-            Some(code) if self.goal.is_challenge(code) => self.has_reached_goal = true,
+            Some(code) if self.goal.leads_to(code) => self.has_reached_goal = true,
             Some(code) => {
                 return Err(Stop::Failed(format!(
                     "an earlier run has left a game of {table} in the challenge {code}, whose board \

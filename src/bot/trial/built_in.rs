@@ -1,6 +1,6 @@
 //! How the built-in bots do, for a program to be compared with.
 //!
-//! To play and review their games would take three times as long as the program's own. So the
+//! To play and review their games would take longer than the program's own do. So the
 //! commonest games have figures that were measured once, each with
 //! `treasured bot test GAME --games 1000 --seed 1 --compare -- COMMAND`.
 

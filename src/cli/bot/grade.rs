@@ -8,9 +8,9 @@ use clap::{Arg, Command, value_parser};
 
 use super::feedback_folder::FeedbackFolder;
 use super::run_pattern::RunPattern;
-use super::{given_move_time, given_words, trial};
+use super::{given_move_time, trial};
 use crate::bot::{self, Feedback, Findings, Launch, Measure, Ranked, Trial, printable};
-use crate::cli::args::flag;
+use crate::cli::args::{flag, given_words};
 use crate::cli::context::Context;
 use crate::cli::error::Result;
 use crate::cli::table::Format;
@@ -80,8 +80,8 @@ pub fn run(context: &Context<'_>) -> Result {
 
 fn check_exists(file: &Path) -> Result<(), String> {
     let Err(error) = file.metadata() else { return Ok(()) };
-    let is_of_a_size = file.to_str().is_some_and(|word| word.parse::<u16>().is_ok());
-    let advice = if is_of_a_size { ". Put a game of several words in quotes" } else { "" };
+    let is_a_number = file.to_str().is_some_and(|word| word.parse::<u16>().is_ok());
+    let advice = if is_a_number { ". Put a game of several words in quotes" } else { "" };
     Err(format!("cannot read {}: {error}{advice}", printable(&file.to_string_lossy())))
 }
 

@@ -75,11 +75,6 @@ fn given_program(flags: &ArgMatches) -> Launch {
     Launch { command, move_time: given_move_time(flags), is_shown: flags.get_flag("show") }
 }
 
-/// Joins an argument that may be given as several words, or as one in quotes.
-fn given_words(flags: &ArgMatches, id: &str) -> String {
-    Vec::from_iter(flags.get_many::<String>(id).into_iter().flatten().cloned()).join(" ")
-}
-
 /// Does work that starts programs. None of them outlives this, also after Ctrl-C.
 fn supervise<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     // The runtime is dropped first, and with it each task that has a program.

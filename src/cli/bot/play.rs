@@ -4,9 +4,9 @@ use std::io;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::{given_program, given_words, move_time_flag, program_args, supervise};
+use super::{given_program, move_time_flag, program_args, supervise};
 use crate::bot::remote::{self, Account, Address, Goal};
-use crate::cli::args::{flag, switch};
+use crate::cli::args::{flag, given_words, switch};
 use crate::cli::error::Result;
 use crate::players::Key;
 use crate::stderr::tell;

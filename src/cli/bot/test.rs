@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use clap::Command;
 use serde_json::json;
 
-use super::{given_program, given_words, program_args, trial};
+use super::{given_program, program_args, trial};
 use crate::bot::Feedback;
+use crate::cli::args::given_words;
 use crate::cli::context::Context;
 use crate::cli::error::Result;
 use crate::cli::table::Format;
@@ -28,7 +29,7 @@ pub fn run(context: &Context<'_>) -> Result {
     let (results, mistakes) = &findings.programs[0];
     let page = Feedback { trial, launch, results, mistakes, comparison: &findings.comparison };
     if context.format != Format::Text && results.faults().next().is_some() {
-        // A count of faults is nothing to act on.
+        // These formats only count the faults, so the page has to say what went wrong.
         tell(&page.to_string());
     }
     let cells = trial::cells(results);

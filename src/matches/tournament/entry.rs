@@ -8,7 +8,6 @@ use super::OwnDuel;
 use crate::coach::Level;
 use crate::ids::PlayerId;
 use crate::matches::duel::Contender;
-
 use crate::matches::{Entrant, League, PutOut, Rights, Seat};
 use crate::players::{Name, ResumeCode};
 use crate::time::RunningTime;
