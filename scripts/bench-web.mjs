@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Times the page on boards of 100 x 100, in Chromium, and prints a table. docs/performance.md has the method.
+// Times the page on boards of 100 x 100, in Chromium, and prints a table. docs/reference/performance.md has the method.
 // Run scripts/check-web first, which builds the server and installs what drives the browser.
 
 import { command, launchChromium, startServer } from "../tests/browser/support.js";

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures `treasured bot`, for the figures in docs/bots.md and docs/performance.md.
+"""Measures `treasured bot`, for the figures in docs/bots.md and docs/reference/performance.md.
 
     scripts/bench_bots.py BINARY [levels] [speed] [order]
 

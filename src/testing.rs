@@ -201,3 +201,17 @@ pub fn code_under(path: impl AsRef<Path>) -> String {
     let code = std::fs::read_to_string(path).unwrap_or_default();
     code.split_inclusive('\n').filter(|line| !line.trim_start().starts_with("//")).collect()
 }
+
+/// Fails unless the file at `path` has the text that the code now generates for it. With
+/// `UPDATE_GENERATED` set, it writes that text instead.
+#[track_caller]
+pub fn assert_generated(path: &str, fresh: &str) {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    if std::env::var_os("UPDATE_GENERATED").is_some() {
+        return std::fs::write(file, fresh).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(file).unwrap().lines().eq(fresh.lines()),
+        "{path} is stale: run `UPDATE_GENERATED=1 cargo test --lib generated`"
+    );
+}

@@ -1,6 +1,6 @@
 //! Measures the server's binary over loopback, beside a bare tokio server. It needs Linux.
 //!
-//! Run it with `cargo bench --profile dist --bench hosting [-- SCENARIO...]`. docs/performance.md
+//! Run it with `cargo bench --profile dist --bench hosting [-- SCENARIO...]`. docs/reference/performance.md
 //! describes the method and the scenarios.
 
 mod baseline;

@@ -1,4 +1,4 @@
-//! The coach computes odds, hints, the bots' moves and reviews. docs/coach.md describes its
+//! The coach computes odds, hints, the bots' moves and reviews. docs/reference/coach.md describes its
 //! methods.
 //!
 //! All advice starts from a [`Position`], which holds only what the player can see. A *layout* is

@@ -157,7 +157,7 @@ fn every_event_has_a_sentence_and_is_documented() {
     let logged = Regex::new(r#"event(?: = |", )"([a-z_]+)""#).unwrap();
     let logged = BTreeSet::from_iter(logged.captures_iter(&code).map(|it| it[1].to_owned()));
     assert_eq!(logged, sentences::events().map(String::from).collect());
-    let docs = include_str!("../../docs/log.md");
+    let docs = include_str!("../../docs/reference/log.md");
     let missing = Vec::from_iter(logged.iter().filter(|it| !docs.contains(&format!("`{it}`"))));
     assert!(missing.is_empty(), "{missing:?}");
 }

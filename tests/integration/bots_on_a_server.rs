@@ -282,7 +282,7 @@ fn a_broken_bot_does_not_use_up_the_boards_of_its_homework() {
 fn the_protocols_own_client_plays_a_game() {
     if has_program("python3") {
         let server = TestServer::start();
-        let client = python_in(include_str!("../../docs/protocol.md"))
+        let client = python_in(include_str!("../../docs/reference/protocol.md"))
             .replace("2323", &server.address.port().to_string());
         assert!(printed(Command::new("python3").args(["-c", &client])).contains("\nscore: "));
     }

@@ -88,7 +88,8 @@ fn the_recipes_in_the_docs_answer_their_questions() {
     }
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("treasured.log"), lesson(&[]).0.join("\n")).unwrap();
-    let recipes = include_str!("../../docs/log.md").lines().filter(|line| line.starts_with("jq "));
+    let recipes =
+        include_str!("../../docs/reference/log.md").lines().filter(|line| line.starts_with("jq "));
     let run = |recipe| printed(Command::new("sh").args(["-c", recipe]).current_dir(&folder));
     let answers: Vec<String> = recipes.map(run).collect();
     let expected = [

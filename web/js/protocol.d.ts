@@ -1,4 +1,4 @@
-// Generated from src/view by `UPDATE_TYPES=1 cargo test --lib typescript`. Do not edit.
+// Generated from src/view by `UPDATE_GENERATED=1 cargo test --lib generated`. Do not edit.
 
 /** Each event by its name. */
 export type EventData = { [E in Event as E["event"]]: E };
@@ -516,7 +516,7 @@ total: number, };
 export type ReportMistake = { players: number, cost: number, name: string, kind: MistakeKind, times: number, game_id: number, move: number, };
 
 /**
- * docs/classes.md defines each figure.
+ * docs/reference/classes.md defines each figure.
  */
 export type ReportRow = { player_id: number, name: string, full_name: string, class: string | null, days: number, games: number, table: string | null, played: number, wins: number, best: number | null, mean: number | null, first: number | null, last: number | null, change: number | null, trend: Trend, 
 /**

@@ -1,4 +1,4 @@
-//! One player's figures in a report. docs/classes.md defines each.
+//! One player's figures in a report. docs/reference/classes.md defines each.
 
 use std::collections::{BTreeMap, BTreeSet};
 

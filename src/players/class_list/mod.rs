@@ -24,7 +24,7 @@ pub use plan::{Newcomer, Plan};
 
 use super::{Class, NameError, is_unprintable};
 
-// docs/classes.md and the message `class-list-too-large` state these limits.
+// docs/reference/classes.md and the message `class-list-too-large` state these limits.
 pub const MAX_BYTES: usize = 2 << 20;
 const MAX_UNPACKED_BYTES: usize = 20 << 20;
 const MAX_ROWS: usize = 2000;

@@ -1,6 +1,6 @@
 //! How well costs tell players apart, and a change from noise. All games are of dig 8 8 10.
 //!
-//! `TRIALS=50 cargo test --lib tests::skill -- --nocapture` gives the figures of docs/rankings.md.
+//! `TRIALS=50 cargo test --lib tests::skill -- --nocapture` gives the figures of docs/reference/rankings.md.
 
 use rand::RngExt;
 use rand::rngs::StdRng;

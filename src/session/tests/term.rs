@@ -110,7 +110,7 @@ fn share_in_true_order(places: &[usize]) -> f64 {
     pairs.iter().map(credit).sum::<f64>() / pairs.len() as f64
 }
 
-/// `TERMS=30` gives the figures of docs/rankings.md.
+/// `TERMS=30` gives the figures of docs/reference/rankings.md.
 #[tokio::test(start_paused = true)]
 async fn the_average_finds_the_true_order_better_than_the_top_ten_and_restarting_does_not_pay() {
     let mut terms = Vec::new();

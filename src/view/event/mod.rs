@@ -2,7 +2,7 @@
 //!
 //! Each subject's events are declared once, in a file of their own. serde derives their JSON from
 //! that declaration: the variant's name is the `event`, and its fields are the object's. Their text
-//! and tone are in the same file. Programs rely on the names, and docs/protocol.md lists them all.
+//! and tone are in the same file. Programs rely on the names, and docs/reference/protocol.md lists them all.
 
 mod account;
 mod challenge;

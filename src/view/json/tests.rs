@@ -59,7 +59,7 @@ fn event(object: &Value, name: &str) -> Value {
 
 #[tokio::test]
 async fn a_dig_is_written_as_the_protocol_page_shows_it() {
-    let page = include_str!("../../../docs/protocol.md");
+    let page = include_str!("../../../docs/reference/protocol.md");
     let example = page.split("```").find_map(|block| block.strip_prefix("json")).unwrap();
     let mut program = Program::enter(&hall());
     let code = program.ask(&[DIG]).await["resume_code"].take();

@@ -1,7 +1,6 @@
 //! Keeps the page's types and the protocol's documentation in step with the types here.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -12,13 +11,14 @@ use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::Scope;
 use crate::matches::WallChoice;
 use crate::players::{ChallengeCode, Key, Name, Pass, ResumeCode, RoomCode};
+use crate::testing::assert_generated;
 use crate::time::Day;
 use crate::view::error::CommandError;
 
 use crate::view::protocol;
 
 const HEAD: &str = "\
-// Generated from src/view by `UPDATE_TYPES=1 cargo test --lib typescript`. Do not edit.
+// Generated from src/view by `UPDATE_GENERATED=1 cargo test --lib generated`. Do not edit.
 
 /** Each event by its name. */
 export type EventData = { [E in Event as E[\"event\"]]: E };
@@ -81,21 +81,13 @@ fn declarations(with_console: bool) -> String {
 }
 
 #[test]
-fn the_pages_types_are_fresh() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/js/protocol.d.ts");
-    let fresh = HEAD.to_owned() + &declarations(true);
-    if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(&path, &fresh).unwrap();
-    }
-    assert!(
-        std::fs::read_to_string(path).unwrap().lines().eq(fresh.lines()),
-        "web/js/protocol.d.ts is stale: run `UPDATE_TYPES=1 cargo test --lib typescript`"
-    );
+fn the_generated_types_are_fresh() {
+    assert_generated("web/js/protocol.d.ts", &(HEAD.to_owned() + &declarations(true)));
 }
 
 #[test]
 fn the_protocol_page_has_every_event_field_name_and_error_code() {
-    const PAGE: &str = include_str!("../../../docs/protocol.md");
+    const PAGE: &str = include_str!("../../../docs/reference/protocol.md");
     let declarations = declarations(false);
     let code = declarations.lines().filter(|line| !line.trim_start().starts_with(['/', '*']));
     let fields_and_literals = code
@@ -107,5 +99,5 @@ fn the_protocol_page_has_every_event_field_name_and_error_code() {
     };
     let missing: Vec<&str> =
         fields_and_literals.chain(CommandError::all_codes()).filter(is_missing).collect();
-    assert!(missing.is_empty(), "docs/protocol.md lacks {missing:?}");
+    assert!(missing.is_empty(), "docs/reference/protocol.md lacks {missing:?}");
 }

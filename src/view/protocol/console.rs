@@ -170,7 +170,7 @@ pub struct Report {
     pub total: usize,
 }
 
-/// docs/classes.md defines each figure.
+/// docs/reference/classes.md defines each figure.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReportRow {

@@ -1,7 +1,7 @@
 //! The JSON form of games, tables and the other large values that events and messages hold.
 //!
 //! These differ in shape from the server's own types, and leave out what is secret. Programs rely
-//! on each name here, and docs/protocol.md lists them all.
+//! on each name here, and docs/reference/protocol.md lists them all.
 
 mod challenge;
 mod coach;
