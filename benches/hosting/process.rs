@@ -86,13 +86,12 @@ impl Server {
     /// Starts `command`, and returns once the server's banner has told its ports.
     pub fn start(command: &mut Command) -> Result<Self> {
         let mut child = command.stderr(Stdio::piped()).spawn()?;
-        let (mut output, mut ssh) = (String::new(), None);
+        let (mut output, mut web, mut ssh) = (String::new(), None, None);
         let banner = BufReader::new(child.stderr.as_mut().context("no standard error")?);
-        let mut lines = banner.lines().map_while(Result::ok);
-        while let Some(line) = lines.next() {
+        for line in banner.lines().map_while(Result::ok) {
+            web = web.or_else(|| line.split('/').nth(2)?.parse().ok());
             if let Some(Ok(port)) = line.trim().strip_prefix("nc 127.0.0.1 ").map(str::parse) {
                 let address = (Ipv4Addr::LOCALHOST, port).into();
-                let web = lines.next().and_then(|line| line.split('/').nth(2)?.parse().ok());
                 return Ok(Self { child, address, web, ssh, is_baseline: false, folder: None });
             }
             if let Some(Ok(port)) = line.split_whitespace().nth(2).map(str::parse::<u16>)

@@ -2,8 +2,8 @@
 //!
 //! Each subcommand has a module with a `command` that declares its flags, and a `run` that is given
 //! a [`Context`]. Those that only list read the data file. Those that change something go through
-//! [`requests`]. `log`, `top` and `bot play` print no list and read no data file, and so have no
-//! context.
+//! [`requests`]. `log`, `top`, `generate` and `bot play` print no list and read no data file, and so
+//! have no context.
 
 mod args;
 mod backup;
@@ -13,10 +13,13 @@ mod context;
 mod error;
 mod filter;
 mod games;
+mod generate;
 mod host;
 mod log;
 mod output;
 mod players;
+#[cfg(test)]
+mod reference;
 mod replay;
 mod report;
 mod requests;
@@ -41,6 +44,7 @@ use crate::log::{Form, Log, Printer, read_filter};
 use crate::server::keys::{KEYS, Key, Value};
 use crate::server::{Server, Settings};
 use crate::stderr::tell;
+use banner::Banner;
 use context::Context;
 use error::Error;
 use settings::Loaded;
@@ -80,6 +84,7 @@ fn run(flags: &ArgMatches) -> Result<(), String> {
 fn run_subcommand(name: &str, settings: &Settings, flags: &ArgMatches) -> error::Result {
     let subcommand = match name {
         "bot" => return bot::run(settings, flags),
+        "generate" => return generate::run(command(), flags),
         "log" => return log::run(settings, flags),
         "top" => return top::run(settings, flags),
         "backup" => backup::back_up,
@@ -113,13 +118,13 @@ fn command() -> Command {
     Command::new("treasured")
         .version(env!("CARGO_PKG_VERSION"))
         .about(concat!(env!("CARGO_PKG_DESCRIPTION"), ". With no command, it serves."))
-        .arg(config.global(true).help("The settings file [default: config/treasured.toml, if there is one]"))
+        .arg(config.global(true).help("The settings file [default: config/treasured.toml, or for root /etc/treasured/treasured.toml, if there is one]"))
         .args(KEYS.iter().filter_map(flag))
         .subcommands([host::command(), players::command(), report::command(), games::command()])
         .subcommand(scores::command())
         .subcommands(backup::commands())
         .mut_subcommands(output::add_flag)
-        .subcommands([log::command(), top::command()])
+        .subcommands([log::command(), top::command(), generate::command()])
         // A student has no use for the server's settings, which would fill most of the help.
         .subcommand(bot::command().args(KEYS.iter().filter_map(flag).map(|flag| flag.hide(true))))
         .after_help(
@@ -138,8 +143,8 @@ fn serve(Loaded { settings, file, .. }: Loaded) -> Result<(), String> {
         let stop = stop_signal().map_err(|error| format!("cannot listen for signals: {error}"))?;
         let mut server = Server::bind(settings.clone()).await.map_err(|error| error.to_string())?;
         server.log = Some(log.recent.clone());
-        let is_terminal = io::stderr().is_terminal();
-        tell(&banner::compose(&server, &settings, file.as_deref(), open_files, is_terminal));
+        let settings_file = file.as_deref();
+        tell(&Banner { server: &server, settings: &settings, settings_file, open_files }.text());
         server.run(stop).await.map_err(|error| error.to_string())
     });
     runtime.shutdown_timeout(Duration::from_millis(200));

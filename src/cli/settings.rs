@@ -1,7 +1,7 @@
 //! Reads the settings from a file, variables and flags. Each of these overrides the one before.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ArgMatches;
 use toml::Spanned;
@@ -9,7 +9,9 @@ use toml::Spanned;
 use crate::server::keys::{KEYS, Key, Value};
 use crate::server::{Settings, Ssh};
 
-const DEFAULT_FILE: &str = "config/treasured.toml";
+const LOCAL_FILE: &str = "config/treasured.toml";
+#[cfg(unix)]
+const SERVICE_FILE: &str = "/etc/treasured/treasured.toml";
 const PREFIX: &str = "TREASURED_";
 
 pub struct Loaded {
@@ -25,7 +27,7 @@ pub fn load(
     let mut settings = Settings { ssh: Ssh::Auto, ..Settings::default() };
     let mut warnings = Vec::new();
     let named = flags.get_one::<PathBuf>("config").cloned();
-    let file = named.or_else(|| Path::new(DEFAULT_FILE).exists().then(|| DEFAULT_FILE.into()));
+    let file = named.or_else(default_file);
     if let Some(path) = &file {
         let text = std::fs::read(path).map_err(|error| error.to_string()).and_then(decode);
         let text =
@@ -56,7 +58,18 @@ pub fn load(
     Ok(Loaded { settings, file, warnings })
 }
 
-fn variable_name(key: &Key) -> String {
+/// Root reads the service's file, so that `sudo treasured players` changes the service's data and
+/// not a folder in root's home.
+fn default_file() -> Option<PathBuf> {
+    let files = [
+        Some(LOCAL_FILE),
+        #[cfg(unix)]
+        rustix::process::geteuid().is_root().then_some(SERVICE_FILE),
+    ];
+    files.into_iter().flatten().map(PathBuf::from).find(|file| file.exists())
+}
+
+pub fn variable_name(key: &Key) -> String {
     format!("{PREFIX}{}", key.name.to_uppercase().replace('-', "_"))
 }
 

@@ -5,6 +5,8 @@ mod completion;
 mod duel;
 mod parse;
 #[cfg(test)]
+mod reference;
+#[cfg(test)]
 mod tests;
 mod text;
 mod tokens;

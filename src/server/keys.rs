@@ -78,21 +78,21 @@ pub const KEYS: [Key; 20] = [
     Key {
         name: "data-dir",
         value: Value::Named("FOLDER"),
-        about: "Where results and the host's token are kept [default: the platform's data folder]",
+        about: "Where results and the host's token are kept [default: the platform's data folder, such as ~/.local/share/treasured]",
         form: "a folder, like /var/lib/treasured",
         set: |settings, text| folder(text).map(|folder| settings.data_dir = folder),
     },
     Key {
         name: "in-memory",
         value: Value::Switch,
-        about: "Store nothing",
+        about: "Store nothing, and keep at most 200,000 games in memory",
         form: SWITCH,
         set: |settings, text| switch(text).map(|on| settings.in_memory = on),
     },
     Key {
         name: "admin-token",
         value: Value::Secret,
-        about: "The host's token",
+        about: "The host's token. It has no flag, since flags show in ps [default: made at the first start, and kept in the data folder]",
         form: "up to 1000 bytes of printable text",
         set: |settings, text| {
             let fits = text.len() <= 1000 && !text.contains(is_unprintable);
@@ -109,7 +109,7 @@ pub const KEYS: [Key; 20] = [
     Key {
         name: "lang",
         value: Value::Named(Lang::CODES),
-        about: "The language that players start in [default: en]",
+        about: "The language that players start in, and that of the wall and the shell's workbooks [default: en]",
         form: Lang::CODES_IN_PROSE,
         set: |settings, text| match command::parse(&format!("lang {text}")) {
             Ok(Command::Set(Preference::Lang(lang))) => {
@@ -183,14 +183,14 @@ pub const KEYS: [Key; 20] = [
     Key {
         name: "members-only",
         value: Value::Switch,
-        about: "Let only those play whom `treasured players add` has added",
+        about: "Let only those play whom the host has added to a class. Others can watch, and read the tables",
         form: SWITCH,
         set: |settings, text| switch(text).map(|on| settings.members_only = on),
     },
     Key {
         name: "time-zone",
         value: Value::Named("ZONE"),
-        about: "Where days begin, for the daily board, rankings and reports [default: the machine's]",
+        about: "Where days begin, for the daily board, rankings and reports [default: the machine's, or else UTC]",
         form: "a zone's name, like Europe/Tallinn or UTC",
         set: |settings, text| {
             settings.time_zone = given(text);

@@ -1,5 +1,6 @@
 //! Puts a server together, runs it, and stops it without losing anything.
 
+mod bind_failure;
 pub(crate) mod control;
 pub(crate) mod keys;
 mod listener;
@@ -392,13 +393,7 @@ fn open_data(settings: &Settings, folder: Option<Folder>) -> Result<Data, Server
 }
 
 fn listen(place: Listen, flag: &str) -> Result<Listener, ServerError> {
-    Listener::bind(place).map_err(|error| {
-        let place = match place {
-            Listen::Port(port) => format!("port {port}"),
-            Listen::Address(address) => address.to_string(),
-        };
-        ServerError(format!("cannot listen on {place}: {error}. {flag} sets another place"))
-    })
+    Listener::bind(place).map_err(|error| ServerError(bind_failure::explain(place, flag, &error)))
 }
 
 fn open_extra_port<T>(

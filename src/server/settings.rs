@@ -11,7 +11,7 @@ use crate::web::ProxyConfig;
 pub(crate) const DEFAULT_PORT: u16 = 2323;
 pub(super) const SSH_PORT: u16 = 2322;
 
-/// A server's settings. docs/hosting.md describes each.
+/// A server's settings. docs/reference/settings.md describes each.
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
@@ -52,6 +52,15 @@ pub enum Listen {
     /// This port on all interfaces: IPv4 and, where there is any, IPv6.
     Port(u16),
     Address(SocketAddr),
+}
+
+impl Listen {
+    pub(super) fn port(self) -> u16 {
+        match self {
+            Self::Port(port) => port,
+            Self::Address(address) => address.port(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,10 +123,7 @@ impl Default for Settings {
 
 impl Settings {
     pub(super) fn web_place(&self) -> Option<ExtraPort> {
-        let game = match self.listen {
-            Listen::Port(port) => port,
-            Listen::Address(address) => address.port(),
-        };
+        let game = self.listen.port();
         let place = match self.web {
             Web::NextPort if game == 0 => Listen::Port(0),
             Web::NextPort => Listen::Port(game.wrapping_add(1)),

@@ -51,7 +51,7 @@ impl Listeners {
     ) -> Invitation {
         let public_url = proxy.url.as_ref();
         let site = public_url.map(|url| url.site()).or(site).cloned();
-        let mut invitation = self.invitation_at(site, is_https, |ip| reachable_at(ip)[0]);
+        let mut invitation = self.invitation_at(site, is_https, |ip| reachable_at(ip)[0].ip);
         if let (Some(url), Some(web)) = (public_url, &mut invitation.web) {
             *web = url.to_string();
         }

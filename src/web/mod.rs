@@ -32,7 +32,7 @@ use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
 use tokio_util::task::TaskTracker;
 
-pub use address::reachable_at;
+pub use address::{Address, Reach, reachable_at};
 pub use http::HttpServer;
 pub use invitation::Listeners;
 pub use proxy::ProxyConfig;

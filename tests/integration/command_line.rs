@@ -41,21 +41,6 @@ fn in_memory_shows_its_token_and_stores_nothing() {
 }
 
 #[test]
-fn a_taken_default_web_port_is_only_a_warning() {
-    let folder = tempfile::tempdir().unwrap();
-    let bind = |port: u16| std::net::TcpListener::bind(("127.0.0.1", port));
-    // These ports are below those that the system hands out, so no other test can take the free one.
-    let (port, _taken) = (20_000..30_000)
-        .find_map(|port| bind(port).and(bind(port + 1)).ok().map(|next| (port, next)))
-        .unwrap();
-    let server = Process::spawn(
-        treasured(folder.path(), None).args(["--listen", &format!("127.0.0.1:{port}")]),
-    );
-    assert!(server.banner.contains("runs without the web"));
-    server.client().expect("hunt", "steps: 0");
-}
-
-#[test]
 fn the_json_log_has_flat_events_with_the_promised_fields() {
     let folder = tempfile::tempdir().unwrap();
     let mut server = Process::start(folder.path());
@@ -161,4 +146,16 @@ fn help_and_version_work() {
     );
     let version = printed(treasured(folder.path(), None).arg("--version"));
     assert_eq!(version, format!("treasured {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn man_pages_and_completions_are_generated_for_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    printed(treasured(folder.path(), None).args(["generate", "out"]));
+    let read = |name: &str| std::fs::read_to_string(folder.path().join("out").join(name)).unwrap();
+    assert!(read("man/treasured.1").contains(r"max\-connections"));
+    assert!(read("man/treasured-players-add.1").contains(r"first\-row"));
+    for file in ["treasured.bash", "treasured.fish", "_treasured"] {
+        assert!(read(&format!("completions/{file}")).contains("first-row"), "{file}");
+    }
 }

@@ -5,6 +5,7 @@
 
 mod accidents;
 mod backups;
+mod banner;
 mod boards;
 mod bots;
 mod bots_on_a_server;

@@ -104,7 +104,7 @@ fn a_crowd_is_cut_short_and_counted() {
 fn viewers_share_a_reading_and_one_that_fails_leaves_the_top_tens() {
     let folder = tempfile::tempdir().unwrap();
     let mut server = Process::start(folder.path());
-    let web = server.banner.split('/').nth(2).unwrap().parse().unwrap();
+    let web = server.web();
     let mut otter = server.script("otter");
     otter.win_row(1);
     otter.await_disk();
