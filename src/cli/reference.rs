@@ -38,19 +38,19 @@ fn setting_row(key: &Key) -> String {
 }
 
 fn argument_row(argument: &Arg) -> String {
-    let value = argument.get_value_names().filter(|_| argument.get_action().takes_values());
-    let words = [argument.get_long().map(|it| format!("--{it}")), value.map(|it| it.join(" "))];
-    let mut help = argument.get_help().map(ToString::to_string).unwrap_or_default();
-    let choices =
-        Vec::from_iter(argument.get_possible_values().iter().map(|it| it.get_name().to_owned()));
-    if value.is_some() && !choices.is_empty() {
-        help += &format!(": {}", choices.join(", "));
+    let mut words = Vec::from_iter(argument.get_long().map(|name| format!("--{name}")));
+    if argument.get_action().takes_values() {
+        let choices = argument.get_possible_values();
+        words.push(match &choices[..] {
+            [] => argument.get_value_names().unwrap().join(" "),
+            _ => Vec::from_iter(choices.iter().map(|it| it.get_name())).join("|"),
+        });
     }
+    let mut help = argument.get_help().unwrap().to_string();
     for default in argument.get_default_values() {
         help += &format!(" [default: {}]", default.display());
     }
-    let form = Vec::from_iter(words.into_iter().flatten()).join(" ");
-    markdown_row([&*format!("`{form}`"), &help])
+    markdown_row([&*format!("`{}`", words.join(" ")), &help])
 }
 
 /// Writes a section for each command under `parent`, whose name is `path`.

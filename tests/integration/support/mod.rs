@@ -22,7 +22,9 @@ use treasured::{Listen, Server, Settings};
 pub use client::{Client, fact};
 pub use json::{event, has_event, text};
 #[cfg(unix)]
-pub use process::{Process, complaint, has_program, printed, treasured, treasured_without_root};
+pub use process::{
+    Process, complaint, has_program, printed, shell, treasured, treasured_without_root,
+};
 #[cfg(unix)]
 pub use real_client::RealClient;
 #[cfg(unix)]

@@ -37,12 +37,24 @@ pub fn treasured_without_root(folder: &Path) -> Command {
     command
 }
 
-fn command(binary: &Path, folder: &Path, limits: Option<&str>) -> Command {
+/// Prepares a line for `sh`, in which `treasured` runs as it does from [`treasured`].
+pub fn shell(folder: &Path, line: &str) -> Command {
     let mut command = Command::new("sh");
-    let limits = limits.map(|limits| format!("ulimit {limits} && ")).unwrap_or_default();
-    command.args(["-c", &format!("{limits}exec \"$@\""), "sh"]).arg(binary);
-    command.env_clear().env("PATH", "/usr/bin:/bin").env("HOME", folder).current_dir(folder);
+    let path = format!("{}:/usr/bin:/bin", Path::new(BINARY).parent().unwrap().display());
+    command
+        .args(["-c", line])
+        .env_clear()
+        .env("PATH", path)
+        .env("HOME", folder)
+        .current_dir(folder);
     command.env("TREASURED_LISTEN", "127.0.0.1:0").env("TREASURED_DATA_DIR", folder.join("data"));
+    command
+}
+
+fn command(binary: &Path, folder: &Path, limits: Option<&str>) -> Command {
+    let limits = limits.map(|limits| format!("ulimit {limits} && ")).unwrap_or_default();
+    let mut command = shell(folder, &format!("{limits}exec \"$@\""));
+    command.arg("sh").arg(binary);
     command
 }
 
