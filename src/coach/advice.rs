@@ -47,27 +47,31 @@ pub struct Hint {
 
 /// The reason for a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "why", rename_all = "snake_case")]
 pub enum Why {
-    /// The number at `clue` can only be right if this cell holds a treasure.
+    /// A number has no other cell left that could explain it.
     Forced {
+        /// The number's cell.
         clue: Cell,
         #[serde(skip)]
         shows: u8,
     },
-    /// Several numbers together prove the treasure.
+    /// Every layout that fits has a treasure in the cell.
     Certain,
     /// No cell has a better chance.
     Likeliest,
-    /// Another cell is likelier, but this one tells more.
+    /// Another cell is likelier, but this one splits the possibilities best.
     Informative,
     /// The cell has a good chance of being a 0, which opens its neighbours.
     Opening,
-    /// Every layout that fits was searched to the end of the game.
+    /// The dig leads to the fewest digs, over all layouts that fit.
     Searched,
-    /// The step surely leads nearer to this diamond. Diamonds are numbered from 1.
-    Towards { diamond: u8 },
+    /// The step surely leads nearer to a diamond.
+    Towards {
+        /// The diamond's number, from 1.
+        diamond: u8,
+    },
     /// The distances after the step will narrow down where the diamonds are.
     Locating,
     /// The step leads nearer to no diamond, but around a risk.
@@ -82,7 +86,7 @@ pub struct HuntNotes {
     pub guards: Vec<Cell>,
 }
 
-/// How well a bot plays.
+/// How well one of the server's bots plays.
 #[derive(
     Clone,
     Copy,
@@ -94,7 +98,7 @@ pub struct HuntNotes {
     serde::Serialize,
     serde::Deserialize,
 )]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Level {

@@ -33,7 +33,9 @@ use crate::matches::WallChoice;
 use crate::matches::tournament::Plan;
 use crate::players::{ChallengeCode, Key, ResumeCode, RoomCode};
 
+/// How a connection is shown the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 pub enum View {
     #[default]
@@ -43,9 +45,10 @@ pub enum View {
     Json,
 }
 
-/// Which keys play on the screen. The names in serde are in the data file and in the protocol.
+// The names in serde are in the data file and in the protocol.
+/// Which keys play on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Keys {
     #[default]
@@ -53,9 +56,10 @@ pub enum Keys {
     Vi,
 }
 
-/// Which characters a terminal is sent. The names in serde are in the data file and in the protocol.
+// The names in serde are in the data file and in the protocol.
+/// Which characters a terminal is sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Glyphs {
     Ascii,
@@ -334,7 +338,9 @@ pub enum Advice {
     Hint,
 }
 
+/// A page of the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 pub enum Topic {
     Commands,
@@ -370,19 +376,32 @@ impl From<Kind> for Topic {
 }
 
 /// Why a line is no command. Any word of the player's in here is short and printable.
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum ParseError {
+    /// The line starts with no known command.
     UnknownCommand { word: String, nearest: Option<String> },
+    /// The command lacks something that it needs.
     Incomplete(Verb),
+    /// The command has a word that does not fit there.
     UnexpectedWord(Verb, String),
+    /// The line is bare numbers that are no choice, cell or size.
     BadNumbers,
+    /// The rows, the columns or the treasures are out of range.
     BadSize(SettingError),
+    /// The layout after `at` breaks the rules.
     BadLayout(LayoutError),
+    /// The cells after `at` cannot be read.
     BadPlaces(Verb),
+    /// The seed is no whole number that fits in 64 bits.
     BadSeed,
+    /// A race or a challenge takes no `seed` or `at`.
     PracticeRace,
+    /// A duel takes an odd number of treasures.
     EvenTreasures,
+    /// Only a Swiss takes `rounds`, and only from 1 to 20.
     BadRounds,
 }
 

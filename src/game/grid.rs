@@ -36,16 +36,16 @@ impl fmt::Display for Cell {
 
 /// The direction of a hunter's step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
-    /// Towards row 0.
+    /// The step goes towards row 0.
     Up,
-    /// Away from row 0.
+    /// The step goes away from row 0.
     Down,
-    /// Towards column 0.
+    /// The step goes towards column 0.
     Left,
-    /// Away from column 0.
+    /// The step goes away from column 0.
     Right,
 }
 

@@ -8,7 +8,7 @@ use super::Setting;
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumDiscriminants, serde::Serialize,
 )]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum_discriminants(name(VariantForm), vis(pub(super)), derive(VariantArray))]
 #[non_exhaustive]

@@ -121,20 +121,31 @@ pub struct HallConfig {
     pub invitation: InvitationSource,
 }
 
-/// The server in figures. Its fields are those of the event `stats`.
+/// The server in figures. The counts of what has happened begin at the server's start.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Stats {
+    /// How long the server has run.
     pub uptime_seconds: u64,
+    /// How many players are connected.
     pub players: usize,
+    /// How many games wait for their players to come back.
     pub parked_games: usize,
+    /// How many rooms for races are open.
     pub races: usize,
+    /// How many tables the leaderboard has.
     pub tables: usize,
+    /// How many connections were let in.
     pub connections: u64,
+    /// How many connections were turned away.
     pub refused: u64,
+    /// How many games have started.
     pub games_started: u64,
+    /// How many games have finished.
     pub games_finished: u64,
+    /// How many moves were made.
     pub moves: u64,
+    /// Whether the data file cannot be written to.
     pub store_failing: bool,
 }
 

@@ -15,35 +15,52 @@ use crate::players::{Name, RoomCode};
 /// push an announcement out.
 const KEPT: usize = 5;
 
-/// Each is also an event, so its variants' and fields' names are part of the protocol.
+// The names of the variants and of their fields are part of the protocol.
+/// # News from others
+///
+/// These events come as `news`, and `news off` stops them.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum News {
+    /// A player has taken the first place in a standard game.
     FirstPlace {
         #[serde(skip)]
         player: PlayerId,
+        /// The player's name.
         name: Name,
         #[serde(skip)]
         game: GameId,
+        /// The table's name.
         table: Kind,
+        /// The new best score.
         score: u32,
     },
+    /// A room for races has opened.
     RaceOpen {
         #[serde(skip)]
         player: PlayerId,
+        /// The opener's name.
         name: Name,
+        /// The race's game.
         table: Kind,
+        /// The code that `join` takes.
         code: RoomCode,
     },
+    /// A tournament has opened.
     TournamentOpen {
         #[serde(skip)]
         player: PlayerId,
+        /// The opener's name.
         name: Name,
+        /// The tournament's format.
         format: Format,
+        /// The code that `join` takes.
         code: RoomCode,
     },
+    /// The host has something to say to everybody.
     Announcement {
+        /// The host's words.
         message: Arc<str>,
     },
 }

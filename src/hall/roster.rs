@@ -11,11 +11,17 @@ use crate::ids::ConnectionId;
 use crate::limits::{Address, Meter, Slot, Taken};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum Refusal {
+    /// The server has as many connections as it takes.
     Full,
+    /// Your address has as many connections as one address may have.
     AddressFull,
+    /// The host has banned your address.
     Banned,
+    /// The server is shutting down.
     #[strum(serialize = "shutdown")]
     Closing,
 }

@@ -31,14 +31,19 @@ pub struct SpectatorView {
     pub game: Option<GameView>,
 }
 
+/// Why a player cannot be watched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum WatchEnd {
+    /// The player has left.
     Left,
+    /// The player refuses spectators.
     Refused,
+    /// The player is in a race.
     Racing,
+    /// The player is in a challenge whose board is secret.
     InChallenge,
-    /// The player's opponent has refused.
+    /// The player's opponent refuses spectators.
     PrivateDuel,
 }

@@ -13,16 +13,24 @@ use crate::players::{Class, Member, Name};
 /// An average is of this many games, less the best and the worst. Skill is of all of them.
 pub const AVERAGED: usize = 12;
 
+/// What a ranking orders its players by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "RankingName", rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 pub enum Ranking {
+    /// The ranking is by each player's best win of the day.
     Today,
+    /// The ranking is by people's averages.
     Average,
-    /// Programs' averages, or in a duel their ratings.
+    /// The ranking is by programs' averages, or in a duel by their ratings.
     Bots,
+    /// The ranking is by people's ratings in duels.
     Rating,
-    /// The mean cost of the last games.
+    /// The ranking is by the mean cost of the last games.
     Skill,
+    /// This is `Skill` among programs, and has that name in JSON.
+    #[cfg_attr(test, schemars(skip))]
     #[strum(serialize = "skill")]
     BotSkill,
 }
@@ -96,10 +104,13 @@ pub struct RankingPage {
     pub rows: Page<Row>,
 }
 
+/// A player's place in a ranking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Place {
+    /// The player's rank, from 1.
     pub rank: usize,
+    /// How many players are ranked.
     pub of: usize,
 }
 

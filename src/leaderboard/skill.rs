@@ -72,8 +72,9 @@ pub struct CommonMistake {
     pub number: u32,
 }
 
+/// Which way a player's costs go. Falling costs are `better`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Trend {

@@ -45,13 +45,16 @@ pub struct Tried {
     pub is_playing: bool,
 }
 
-/// How far one player has come. Between two boards of their own, they are still playing.
+/// How far a player has come in a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Try {
+    /// The player has not begun.
     Untried,
+    /// The player is in a game, or between two boards of their own.
     Playing,
+    /// The player has no game left to play.
     Over,
 }
 

@@ -7,7 +7,8 @@ use crate::game::Kind;
 use crate::ids::PlayerId;
 use crate::players::{Name, RoomCode};
 
-/// How a tournament pairs its players. The names are in the data file and in the protocol.
+// The names are in the data file and in the protocol.
+/// How a tournament pairs its players.
 #[derive(
     Clone,
     Copy,
@@ -20,7 +21,7 @@ use crate::players::{Name, RoomCode};
     strum::EnumString,
     strum::VariantArray,
 )]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Format {

@@ -59,13 +59,16 @@ pub enum Order {
     Close,
 }
 
-/// A player who may not join until they are admitted. The room keeps the name, since a guest
-/// who has gone has none anywhere else.
+/// A player who may not join a room until they are admitted.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct PutOut {
+    /// The player's id.
     pub id: PlayerId,
+    // The room keeps the name, since a guest who has gone has none anywhere else.
+    /// The player's name.
     pub name: Name,
+    /// The level of one of the server's bots, or null for any other player.
     pub bot: Option<Level>,
 }
 

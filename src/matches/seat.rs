@@ -24,12 +24,16 @@ pub struct Seat {
     pub has_left: bool,
 }
 
+/// Whether a player is still in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Presence {
+    /// The player is connected.
     Here,
+    /// The player's connection has dropped, and they may yet come back.
     Away,
+    /// The player has left.
     Left,
 }
 

@@ -27,7 +27,8 @@ pub struct Mistake {
     pub cost: Tenths,
 }
 
-/// A variant's name in snake case is its name in the data file and in the protocol.
+// A variant's name in snake case is its name in the data file and in the protocol.
+/// A [kind of mistake](coach.md#kinds-of-mistake).
 #[derive(
     Clone,
     Copy,
@@ -40,7 +41,7 @@ pub struct Mistake {
     strum::Display,
     strum::EnumString,
 )]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum MistakeKind {

@@ -40,14 +40,14 @@ pub struct RoundReview {
 
 /// How the coach came by its par.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Par {
     /// The coach followed its own hints to the end.
     Hinted,
     /// The coach's budget ran out, and it finished with a quicker and weaker method.
     Hurried,
-    /// The coach lost the hunt, and par is the steps that it had taken.
+    /// The coach lost the hunt, and `par` is the steps that it had taken.
     Lost,
 }
 
@@ -72,22 +72,32 @@ pub struct Lesson {
     pub choice: Choice,
 }
 
+/// Something that a player did well in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Praise {
-    /// No move cost enough to mention.
+    /// Every move that was in doubt cost little.
     Flawless,
-    /// So many of the moves that were in doubt were as good as the coach's, or nearly.
-    Sound { moves: usize, of: usize },
-    /// This move of the game passed over a likelier cell for one that told more.
+    /// Some of the moves that were in doubt cost little.
+    Sound {
+        /// How many cost little.
+        moves: usize,
+        /// How many were in doubt.
+        of: usize,
+    },
+    /// A move passed over a likelier cell for the coach's choice, which told more.
     Farsighted {
+        /// The move's number in the game.
         #[serde(rename = "move")]
         number: u32,
     },
-    /// So many treasures were dug when the numbers had proven them.
-    Deduced { treasures: usize },
-    /// No step took a risk that the coach would have gone round.
+    /// Several treasures were certain when they were dug.
+    Deduced {
+        /// How many were certain.
+        treasures: usize,
+    },
+    /// No step of a hunt took a needless risk.
     Careful,
 }
 
@@ -100,17 +110,20 @@ pub struct Comparison {
     pub now: Choice,
 }
 
-/// How the move of a retry compares with the original one.
+/// How the move of a second try compares with the original one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
-    /// It is the same move.
+    /// The new move is the original one.
     Same,
-    /// It is as good as the coach's, or nearly.
+    /// The new move is as good as the coach's, or nearly.
     Best,
+    /// The new move costs less.
     Better,
+    /// The two moves cost about as much.
     Alike,
+    /// The new move costs more.
     Worse,
 }
 

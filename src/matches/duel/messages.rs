@@ -57,16 +57,19 @@ pub enum Event {
     Marked(bool),
 }
 
-/// Why a duel was lost.
+/// What has decided a duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Cause {
+    /// The winner found more than half of the treasures.
     Treasures,
+    /// The loser was late for three digs in a row.
     Time,
+    /// The loser left the duel.
     Left,
-    /// The time limit of a tournament's round has passed, and the loser was behind.
+    /// The time limit of a tournament's round passed, and the loser was behind.
     Limit,
 }
 
@@ -78,16 +81,21 @@ pub enum Phase {
     Over,
 }
 
-/// Why a duel's room has closed, or is no longer a player's.
+/// Why a duel's room has closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Closure {
+    /// The invited player said no.
     Declined,
+    /// No opponent came in time.
     Unanswered,
-    /// The other left in the very moment in which it began.
+    /// The opponent left just as the duel began, so it does not count.
     Withdrawn,
+    /// The room was left unused, or the inviter's connection has dropped.
     Deserted,
+    /// The seat is no longer this player's, who is told the event `taken_over` instead.
+    #[cfg_attr(test, schemars(skip))]
     TakenOver,
 }
 

@@ -6,17 +6,24 @@ use crate::coach::Level;
 use crate::ids::{GameId, PlayerId};
 use crate::players::Name;
 
+/// How a racer's game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
+    /// The racer waits for the start.
     Waiting,
+    /// The racer is playing.
     Racing,
-    /// The line has dropped, and the racer may yet come back.
+    /// The racer's connection has dropped, and they may yet come back.
     Away,
+    /// The racer has found everything.
     Won,
+    /// The racer has lost the hunt.
     Lost,
+    /// The racer has left the race.
     Left,
+    /// The race ended before the racer's game did.
     Unfinished,
 }
 

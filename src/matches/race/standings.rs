@@ -13,8 +13,9 @@ use crate::matches::{Happened, PutOut};
 use crate::players::{Name, RoomCode};
 use crate::time::whole_seconds;
 
+/// How far a race or a tournament has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Lobby,

@@ -45,57 +45,74 @@ pub struct Standings {
     pub version: u64,
 }
 
-/// A player, as a table names them.
+/// A player in a tournament.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct NamedPlayer {
+    /// The player's id.
     pub id: PlayerId,
+    /// The player's name.
     pub name: Name,
     /// Whether another player has this name too.
     pub has_namesake: bool,
+    /// The level of one of the server's bots, or null for any other player.
     pub bot: Option<Level>,
 }
 
+/// One row of a tournament's table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TournamentRow"))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "TournamentRow"))]
 pub struct Row {
+    /// The player's place, from 1.
     pub place: usize,
     #[serde(flatten)]
     pub player: NamedPlayer,
+    /// The player's points.
     pub points: u32,
-    /// Only a Swiss has this.
+    /// The sum of the opponents' points, or null outside a Swiss.
     pub buchholz: Option<u32>,
+    /// What the player is doing.
     pub status: Status,
 }
 
+/// What a player in a tournament is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TournamentStatus"))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "TournamentStatus"))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
+    /// The player has not said `ready` for their next duel.
     Waiting,
+    /// The player is in no duel, and the round does not wait for them.
     Ready,
+    /// The player is in a duel.
     Playing,
+    /// The player's connection has dropped, and they may yet come back.
     Away,
     /// The player has lost a duel of a knock-out.
     Out,
+    /// The player has left the tournament.
     Left,
 }
 
-/// A pairing as it is shown.
+/// Two players who meet in a round of a tournament, or one who has a bye.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ShownPairing {
-    /// The first digs first. A bye has one player. A bracket keeps the place of a pairing that has none,
-    /// since all who could have reached it have left.
+    // A bracket keeps the place of a pairing with no players, when all who could have reached it
+    // have left. The JSON leaves such a pairing out.
+    /// The players, of whom the first digs first. A bye has one player.
     pub players: Vec<NamedPlayer>,
+    /// How far the duel has come.
     pub state: PairingState,
-    /// Each player's treasures, unless no duel has begun.
+    /// Each player's treasures, or null if no duel has begun.
     pub found: Option<[u16; 2]>,
+    /// The winner's player id, or null.
     pub winner: Option<PlayerId>,
 }
 
+/// How far the duel of a pairing has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum PairingState {
     Waiting,

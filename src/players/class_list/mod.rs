@@ -51,7 +51,7 @@ pub struct List {
 
 /// The start of a row, which is safe to print.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Line {
     pub number: usize,
     pub text: String,
@@ -91,7 +91,7 @@ pub enum Refused {
 
 /// What only the teacher can tell, with the answers to choose from.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "doubt", content = "options", rename_all = "snake_case")]
 pub enum Doubt {
     Sheet(Vec<String>),

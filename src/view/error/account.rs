@@ -4,25 +4,41 @@ use crate::hall::ClaimError;
 use crate::players::{Name, NameError};
 use crate::view::text::{Describe, Writer, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum AccountError {
+    /// The name is not allowed. The error's `message` says why.
     BadName(NameError),
+    /// The line is no answer to the question `name`.
     NameNeeded,
+    /// The answer to the question `name` is a command's word, such as `again`. `name again` takes
+    /// that word as the name.
     NameIsCommand(Name),
+    /// Somebody has registered that name.
     NameTaken,
+    /// Only the host can change the name of a class's member, or a name that the host has given.
     NameFixed,
+    /// You are registered already, and `register` works only once.
     AlreadyRegistered,
+    /// The server has 100,000 registered players, and takes no more.
     RegisterFull,
+    /// Your address has had its share of new players from `key` and `register`.
     TooManyPlayers,
+    /// Challenges and puzzles are only for registered players.
     RegisterFirst,
+    /// Only those whom the host has added may play here.
     MembersOnly,
-    /// A key is void if it worked until the host replaced it or erased its player.
-    WrongKey {
-        is_void: bool,
-    },
+    // A key is void if it worked until the host replaced it or erased its player.
+    /// The key is wrong, or no longer works. The try counts as 20 commands
+    /// towards the rate.
+    WrongKey { is_void: bool },
+    /// The pass has ended. The try counts towards the rate as a wrong key does.
     PassEnded,
+    /// `pass key` does not tell a registered player's key on a shared computer.
     SharedComputer,
+    /// You have a key already. `key OLD` replaces it.
     HasKey,
 }
 

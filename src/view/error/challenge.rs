@@ -4,20 +4,34 @@ use crate::hall::AmendError;
 use crate::matches::challenge::MAX_GAMES;
 use crate::view::text::{Describe, Writer, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum ChallengeError {
+    /// No challenge has that code. `join` answers any unknown code with `no_such_race` instead.
     NoSuchChallenge,
+    /// A player may have 5 challenges open at once, and the server 1,000.
     TooManyChallenges,
+    /// A challenge is open for 1 s to 30 days.
     BadDuration,
+    /// A challenge has 1 to 200 games.
     BadGames,
-    /// The number is how many games the challenge has for each player.
+    // The number is how many games the challenge has for each player.
+    /// You have had your one try, or have played the last of your own boards.
     AlreadyPlayed(u32),
+    /// The challenge has closed. It takes no new try, and no move in a try that is overdue.
     ChallengeClosed,
+    /// The host cannot change a challenge that is over for good.
     BoardTold,
+    /// A daily board lasts for its day, so the host cannot extend, close or withdraw it.
     DailyFixed,
+    /// The host cannot give a try back in a closed challenge, since the new try could not be
+    /// played.
     ExtendFirst,
+    /// The host cannot give that player a try back, since they have none that has ended.
     NoTry,
+    /// A try takes no move while the disk is not storing.
     TryPaused,
 }
 

@@ -3,14 +3,22 @@
 use crate::hall::PairingError;
 use crate::view::text::{Describe, Writer, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum DuelError {
+    /// Too many duels are open.
     TooManyDuels,
+    /// The player is busy, refuses invitations, or has had enough of them for now.
     NotInvitable,
+    /// You have no invitation to decline.
     NoInvitation,
+    /// You cannot dig before you have an opponent.
     NoOpponent,
+    /// You cannot dig during the opponent's turn.
     NotYourTurn,
+    /// Another duel, a replay or a review has to wait until your duel is over.
     InDuel,
 }
 

@@ -3,17 +3,28 @@
 use crate::game::{Cell, Grid, MoveError};
 use crate::view::text::{Describe, Writer, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum GameError {
+    /// You have no game to make the move in.
     NoGame,
+    /// The game takes a dig, and the line is no row and column.
     CellNeeded,
+    /// The cell is off the board.
     OffBoard(Grid),
+    /// The cell is already open.
     AlreadyOpen(Cell),
+    /// The step would cross the board's edge.
     Edge,
+    /// A hunt takes steps, and no cells.
     StepsOnly,
+    /// The game takes digs, and no steps.
     DigsOnly,
+    /// Your game has ended.
     GameOver,
+    /// `resume` finds no game with that code. The try counts as 20 commands towards the rate.
     WrongCode,
 }
 

@@ -2,15 +2,24 @@
 
 use crate::view::text::{Describe, Writer, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum InputError {
+    /// The line has over 1024 bytes.
     LineTooLong,
+    /// The line is not UTF-8.
     BadEncoding,
+    /// A yes or a no has no question to answer.
     NoQuestion,
+    /// The number is not on the menu.
     NoSuchChoice,
+    /// The line is no answer to the question `size`.
     SizeNeeded,
+    /// The line is no answer to the question `variant`.
     VariantNeeded,
+    /// A WebSocket carries only the JSON view.
     ViewFixed,
 }
 

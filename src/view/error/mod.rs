@@ -1,7 +1,8 @@
 //! Why a command was refused. A refused command costs nothing, and leaves any question standing.
 //!
 //! Each subject's errors are declared in a file of their own, with their texts. A variant's name in
-//! snake case is its `code` in JSON, so programs rely on it.
+//! snake case is its `code` in JSON, so programs rely on it. Its doc comment becomes its cause in
+//! docs/reference/errors.md.
 
 mod account;
 mod challenge;
@@ -37,9 +38,10 @@ use crate::players::LookupError;
 use crate::store::StoreFailed;
 
 /// Declares `CommandError` with a variant for each subject. The subject's own type converts to
-/// it, and so do the errors of other modules that are listed after `from`.
+/// it, and so do the errors of other modules that are listed after `from`. A subject's
+/// comment is its heading in the reference.
 macro_rules! subjects {
-    ($($subject:ident($error:ty) $(from $($source:ty),+)?;)+) => {
+    ($(#[doc = $heading:literal] $subject:ident($error:ty) $(from $($source:ty),+)?;)+) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum CommandError {
             $($subject($error)),+
@@ -52,9 +54,10 @@ macro_rules! subjects {
                 }
             }
 
+            /// Each subject's heading, with the schema of its codes.
             #[cfg(test)]
-            pub fn all_codes() -> Vec<&'static str> {
-                [$(<$error as strum::VariantNames>::VARIANTS),+].concat()
+            pub fn codes_by_subject() -> Vec<(&'static str, schemars::Schema)> {
+                vec![$(($heading.trim(), super::json::schema::variant_names::<$error>())),+]
             }
 
             fn subject(&self) -> &dyn Describe {
@@ -81,17 +84,29 @@ macro_rules! subjects {
 }
 
 subjects! {
+    /// A line that is no command
     Parse(ParseError) from SettingError;
+    /// Lines and answers
     Input(InputError);
+    /// Moves
     Game(GameError) from MoveError;
+    /// Names, keys and passes
     Account(AccountError) from ClaimError;
+    /// Other players
     Player(PlayerError) from LookupError, WatchError;
+    /// Challenges
     Challenge(ChallengeError) from AmendError;
+    /// Races and rooms
     Room(RoomError);
+    /// Duels
     Duel(DuelError) from PairingError;
+    /// Tournaments
     Tournament(TournamentError);
+    /// Replays and the coach
     Study(StudyError);
+    /// The host's commands
     Host(HostError) from Denied;
+    /// The disk
     Disk(DiskError);
 }
 

@@ -5,17 +5,30 @@ use crate::ids::PlayerId;
 use crate::players::LookupError;
 use crate::view::text::{Describe, Writer, joined, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum PlayerError {
+    /// No player has that name or id.
     NoSuchPlayer,
+    /// Several players have that name. Name one of them as `#id`.
     SeveralPlayers(Vec<PlayerId>),
+    /// The command is for another player, and you have named yourself.
     NotYourself,
+    /// No class has that name.
     NoSuchClass,
+    /// Only the class and the host [may see](protocol.md#who-may-see-what) that, and only the class
+    /// may join it.
     ClassOnly,
+    /// Only the pupil and the host [may see](protocol.md#who-may-see-what) a pupil's history.
     PrivateHistory,
+    /// The player has left, refuses spectators, or is in a race or a challenge. A duel cannot be
+    /// watched either if the opponent refuses.
     NotWatchable(WatchEnd),
+    /// The player has as many spectators as one player may have.
     TooManyWatchers,
+    /// You cannot move while you watch, or in a replay.
     OnlyWatching,
 }
 

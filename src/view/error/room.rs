@@ -3,25 +3,43 @@
 use crate::matches::MAX_BOTS;
 use crate::view::text::{Describe, Writer, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum RoomError {
+    /// No room has that code. At `join`, no challenge has it either.
     NoSuchRace,
+    /// Too many rooms for races are open.
     TooManyRaces,
+    /// The command is for a member of a room.
     NotInRace,
+    /// The room takes no more players, or no more spectators.
     RoomFull,
+    /// You cannot `join`, since your address has had its share of the seats in rooms.
     #[strum(serialize = "too_many_places")]
     TooManySeats,
+    /// The room takes no newcomers.
     RoomLocked,
+    /// You were put out of that room.
     Barred,
+    /// The player whom you would admit has not been put out.
     NotBarred,
+    /// Nobody can put the host out.
     NotTheHost,
+    /// The command has to wait until the race is over.
     RaceRunning,
+    /// The command needs a race that is running.
     RaceNotRunning,
+    /// The command is for the room's opener or the host.
     OpenerOnly,
+    /// A race cannot start with no racer.
     NobodyRaces,
+    /// The room has no series to `finish`.
     NoSeries,
+    /// A room takes 8 bots at most.
     TooManyBots,
+    /// A time limit is from 1 s to 60 minutes.
     BadLimit,
 }
 

@@ -2,23 +2,40 @@
 
 use crate::view::text::{Describe, Writer, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum StudyError {
+    /// The list has no result at that rank.
     NoSuchRank,
+    /// The listed result has left the record.
     NoReplay,
+    /// No game that has ended has that id.
     NoSuchGame,
+    /// The game's race still runs, or its challenge can still be played.
     SecretGame,
+    /// The game is in no top ten, and it is a pupil's or its player refuses spectators.
     PrivateGame,
+    /// No replay is open.
     NotReplaying,
+    /// You have no game to replay or review yet.
     NoFinishedGame,
+    /// A review has to wait until your game, or the whole race, has ended.
     GameNotOver,
-    /// The number is how many moves the game has.
+    // The number is how many moves the game has.
+    /// The game has no move with the number that `review` or `retry` was given.
     NoSuchMove(usize),
+    /// The coach gives no advice in a race, a duel or a challenge, or while you watch.
     CoachBarred,
+    /// The coach is busy. Ask again in a moment.
     CoachBusy,
+    /// A duel has no `retry`.
     NoSecondTry,
+    /// That game [gets no cost](rankings.md#skill), so it has no ranking by skill and no challenge
+    /// with boards of each player's own.
     NoCosts,
+    /// None of your mistakes is due as a puzzle.
     NoPuzzle,
 }
 

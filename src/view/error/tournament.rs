@@ -3,16 +3,26 @@
 use crate::players::RoomCode;
 use crate::view::text::{Describe, Writer, say};
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum TournamentError {
+    /// Too many tournaments are open.
     TooManyTournaments,
+    /// A tournament cannot start with fewer than two players.
     TooFewPlayers,
+    /// The command has to wait until the tournament is over.
     TournamentRunning,
+    /// The command needs a tournament that is running.
     TournamentNotRunning,
+    /// The tournament takes no more players.
     TooLate(RoomCode),
+    /// You cannot move, since you have no duel now.
     NoDuelNow,
+    /// A tournament's room keeps its board, so its `again` takes no game.
     BoardFixed,
+    /// No tournament or series with that code has ended.
     NoSuchFinal,
 }
 

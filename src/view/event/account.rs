@@ -6,52 +6,79 @@ use crate::ids::PlayerId;
 use crate::players::{Key, Name, Pass};
 use crate::view::text::{Describe, Placement, Tone, Writer, fact, say};
 
+/// # Names, keys and logins
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum AccountEvent {
+    /// You are told your [key](protocol.md#players). Only `pass key` tells it again.
     Key {
+        /// The key that `login` takes.
         key: Key,
     },
+    /// You have registered a name.
     Registered {
+        /// The name that you now own.
         name: Name,
+        /// Whether you are registered as a program.
         program: bool,
     },
-    /// The name that was wanted is somebody else's, so the player has it with a guest's suffix.
+    /// You are a guest, and your name has got a suffix. Either the name is not a guest's to take,
+    /// or somebody has just registered it.
     NameOwned {
+        /// The name without the suffix.
         wanted: Name,
+        /// The name that you now have.
         name: Name,
     },
-    /// The host has renamed the player.
+    /// The host has renamed you.
     NameGiven {
+        /// Your new name.
         name: Name,
     },
+    /// You have entered a room under a name such as `guest-1`, and could choose another.
     NameTip,
-    /// The name is the guest's present one, if that could be registered.
+    /// You could register. This follows a guest's first ranked win.
     RegisterTip {
+        /// Your present name, or null if it cannot be registered.
         name: Option<Name>,
     },
+    /// You have to log in before you play. This follows `menu` under the setting `members-only`.
     LoginFirst,
+    /// You have logged in.
     LoggedIn {
+        /// Your name now.
         name: Name,
     },
+    /// You have logged out, and are a new guest.
     LoggedOut {
+        /// Your name now.
         name: Name,
     },
+    /// The host has replaced your key or erased your player, and you are a new guest.
     KeyRevoked,
+    /// You are given a [pass](protocol.md#passes).
     Pass {
+        /// The pass that `login` takes.
         pass: Pass,
+        /// How long a pass for a shared computer outlasts its connection.
         minutes: u64,
     },
-    /// Tells whose key or pass has been checked.
+    /// You are told whose key or pass you have checked.
     Owner {
+        /// The owner's id.
         player_id: PlayerId,
+        /// The owner's name.
         name: Name,
+        /// Whether the owner is registered.
         registered: bool,
     },
+    /// This connection's SSH key now logs a player in.
     SshKeyTied {
+        /// That player's name.
         name: Name,
     },
+    /// This connection's SSH key no longer logs anybody in.
     SshKeyUntied,
 }
 

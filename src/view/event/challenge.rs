@@ -9,47 +9,70 @@ use crate::players::{ChallengeCode, Name};
 use crate::view::protocol::Rfc3339;
 use crate::view::text::{Describe, Placement, Tone, Writer, fact, say, time_left};
 
+/// # Challenges
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum ChallengeEvent {
-    /// Lists what the menu offers besides its games.
+    /// You are offered challenges. This follows `menu`.
     Offers {
+        /// Today's board, and up to three challenges that wait for you.
         challenges: Vec<Offer>,
     },
+    /// You have opened a challenge.
     ChallengeCode(Box<Offer>),
+    /// You are shown a page of the open challenges.
     Challenges(Page<Offer>),
+    /// You are shown a challenge's table.
     ChallengeStandings(Box<ChallengeTable>),
+    /// You are told your streak. This follows the table of a daily board that you have played.
     Streak {
+        /// How many daily boards in a row you have tried.
         streak: usize,
     },
+    /// You are given a line to share, which is in `text`. This follows `streak`.
     Share {
         #[serde(skip)]
         share: Share,
     },
-    /// Warns that the player would give up their one try, or one of their own boards.
+    /// A yes to `confirm` would give up your game in a challenge.
     LeavingChallenge {
+        /// Whether the game is on a board of your own. Otherwise it is your only try.
         own_board: bool,
     },
+    /// Your try has run an hour past its challenge's close, or the host has withdrawn the
+    /// challenge. You are back at the menu.
     TryExpired,
+    /// You are told when a challenge closes. This follows `challenge_code`, and answers `extend`.
     ClosesAt {
+        /// The challenge's code.
         code: ChallengeCode,
+        /// The time, in RFC 3339.
         closes_at: Rfc3339,
         /// The same moment in the server's time zone.
         #[serde(skip)]
         local: DateTime,
     },
+    /// You have closed a challenge, as the host.
     ChallengeClosed {
+        /// The challenge's code.
         code: ChallengeCode,
     },
+    /// A yes to `confirm` would delete a challenge and its table.
     Withdrawing {
+        /// The challenge's code.
         code: ChallengeCode,
     },
+    /// You have deleted a challenge, as the host.
     ChallengeWithdrawn {
+        /// The challenge's code.
         code: ChallengeCode,
     },
+    /// You have given a player a new try, as the host.
     TryGivenBack {
+        /// The challenge's code.
         code: ChallengeCode,
+        /// The player's name.
         name: Name,
     },
 }

@@ -9,43 +9,64 @@ use crate::players::Name;
 use crate::view::protocol::{BoardOdds, ReviewedDuel, ReviewedGame, ToldCellOdds};
 use crate::view::text::{Describe, Placement, Writer, move_text, say};
 
+/// # The coach
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum CoachEvent {
-    /// Warns that help would unrank the game, which would then enter the average as `counts_as`.
+    /// A yes to `confirm` would make your game unranked, since the coach would help.
     Unranking {
+        /// What the game would count as in your average, or null.
         counts_as: Option<u32>,
     },
+    /// The coach answers `odds` with each cell's chance.
     Odds(BoardOdds),
+    /// The coach answers `odds ROW COL` with one cell's chance.
     CellOdds(ToldCellOdds),
+    /// The coach answers `hint` with its best move.
     Hint(Box<Hint>),
+    /// The coach answers `review` for a game that is no duel.
     Review(Box<ReviewedGame>),
+    /// The coach answers `review N` for a game that is no duel.
     Lesson(Box<Lesson>),
+    /// The coach answers `review` for a duel.
     DuelReview(Box<ReviewedDuel>),
+    /// The coach answers `review N` for a duel.
     DuelLesson {
         #[serde(flatten)]
         lesson: Box<DuelLesson>,
-        /// The player from whose side the duel is seen, unless that is the asker.
+        /// The name of the player from whose side the duel is seen, or null if that is you.
         whose: Option<Name>,
     },
-    /// The game's next move is a second try at the move that `was` made.
+    /// Your next move is a second try. This follows `started` for as long as that move is still to
+    /// be made.
     Retrying {
+        /// The move's number in the game.
         #[serde(rename = "move")]
         number: u32,
+        /// The move that was first made.
         was: Move,
     },
+    /// The coach compares your second try with the first. This follows that move, and also a return
+    /// to the game while it still runs. It does not come if the coach is busy.
     Compared(Box<Comparison>),
-    /// In practice with the coach, this judges the move that has just been made.
+    /// The coach judges your move. This follows each line of moves in `practice`, unless the coach
+    /// is busy. Of a line of steps, it takes the costliest of the last ten.
     Comment(Box<Lesson>),
-    /// The game's next move is a second try at a mistake in an earlier one.
+    /// Your next move is a second try at a mistake of yours. In a puzzle, this takes the place of
+    /// `retrying`.
     Puzzle {
+        /// The game that the puzzle comes from.
         game_id: GameId,
+        /// The move's number in that game.
         #[serde(rename = "move")]
         number: u32,
     },
+    /// The coach judges your answer to a puzzle. This takes the place of `compared`.
     PuzzleAnswer {
+        /// Whether you have solved the puzzle.
         solved: bool,
+        /// The days until the puzzle comes back, or null if it is solved.
         again_in_days: Option<u32>,
         #[serde(flatten)]
         comparison: Box<Comparison>,

@@ -9,27 +9,44 @@ use crate::command::Topic;
 use crate::hall::Refusal;
 use crate::view::text::{Describe, Placement, Tone, Writer, clock, menu_items, say};
 
+/// # The connection
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum DialogueEvent {
+    /// The server greets you. This is the first event on a WebSocket.
     Welcome {
+        /// The host's message of the day, or null.
         motd: Option<Arc<str>>,
     },
+    /// You are shown the menu.
     Menu,
+    /// You are shown a page of the help, which is in `text`.
     Help {
+        /// The page's topic.
         topic: Topic,
     },
+    /// You have answered no, and nothing has changed.
     Cancelled,
+    /// The connection is about to be closed as idle. Any line keeps it open.
     Idle {
+        /// The time until it closes.
         seconds_left: u64,
     },
+    /// Your player has logged in on another connection, or your game was resumed there.
     TakenOver,
+    /// The disk has not answered. The server keeps trying, and the rest of the reply follows as
+    /// news.
     NotYetStored,
+    /// The disk has answered after `not_yet_stored`. The host's `rename`, `remove`, `undo`, `clear`
+    /// and `restore` get their own event instead.
     NowStored,
-    /// The server stops before the disk has the player's game.
+    /// The server stops, and the disk may not have your game. This comes with a `farewell`, in
+    /// place of `resume_code`.
     NotKept,
+    /// The server is about to close the connection.
     Farewell {
+        /// Why it closes.
         reason: Farewell,
     },
 }
@@ -88,14 +105,19 @@ impl Describe for DialogueEvent {
 
 /// Why the server ends a connection. The name is also the `reason` in the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Farewell {
+    /// You have sent `quit`.
     Quit,
+    /// You have sent nothing for too long.
     Idle,
+    /// The host has put you off the server.
     Kicked,
+    /// The host has banned your address.
     Banned,
+    /// The server is shutting down.
     Shutdown,
 }
 

@@ -11,82 +11,105 @@ use crate::matches::duel::{Cause, Closure};
 use crate::players::Name;
 use crate::view::text::{Describe, Digger, Placement, Tone, Writer, fact, say, title};
 
+/// # Duels
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum DuelEvent {
+    /// You wait for any opponent.
     SeekingDuel {
         #[serde(skip)]
         kind: Kind,
     },
+    /// You have invited a player, and wait for the answer.
     InvitationSent {
+        /// That player's name.
         name: Name,
         #[serde(skip)]
         kind: Kind,
     },
+    /// A player invites you to a duel. `duel #ID` accepts, and `duel no` declines.
     Invited {
+        /// The id that `duel #ID` takes.
         player_id: PlayerId,
+        /// That player's name.
         name: Name,
+        /// The duel's board.
         table: Kind,
+        /// The time that you have to answer.
         seconds_left: u64,
         /// Whether `duel NAME` would be read as something else, so that accepting takes the id.
         #[serde(skip)]
         needs_id: bool,
     },
+    /// The invitation to you no longer stands.
     InvitationLapsed,
+    /// You have declined an invitation.
     Declined,
+    /// Your duel's room has closed, and you are back at the menu.
     DuelClosed {
+        /// Why it has closed.
         reason: Closure,
     },
     /// Follows the board, and tells whose turn it is.
     #[serde(skip)]
-    Turn {
-        seen: Arc<Seen>,
-        digger: Digger,
-        opponent: Arc<Name>,
-    },
-    /// A late dig is one that the server has made at random, since the time ran out.
+    Turn { seen: Arc<Seen>, digger: Digger, opponent: Arc<Name> },
+    /// The opponent has dug a cell.
     OpponentDig {
         #[serde(skip)]
         name: Name,
         #[serde(flatten)]
         outcome: Outcome,
+        /// Whether the server dug at random, since the time ran out.
         late: bool,
     },
+    /// Your dig is soon made at random. This comes 10 s before.
     Hurry {
+        /// The time that you have left.
         seconds_left: u64,
     },
-    /// The player may be late `left` more times in a row, and loses by the last of those.
+    /// Your time has run out, and the server has dug for you.
     DugAtRandom {
+        /// How many more late digs in a row lose the duel.
         left: u8,
     },
+    /// The opponent has dropped, come back or left.
     OpponentIs {
         #[serde(skip)]
         name: Name,
+        /// Where the opponent is now.
         presence: Presence,
     },
+    /// The opponent's name has changed. The message's `duel` has the new one.
     OpponentRenamed {
         #[serde(skip)]
         name: Name,
     },
+    /// A yes to `confirm` would give up your duel.
     LeavingDuel,
+    /// The duel has ended. This follows `finished`.
     DuelEnded {
         #[serde(skip)]
         opponent: Name,
+        /// How it ended for you.
         result: Ending,
+        /// What has decided it.
         cause: Cause,
         /// How many duels each of the two has won since they met.
         #[serde(skip)]
         wins: [u32; 2],
     },
+    /// You have asked for a rematch.
     RematchAsked {
         #[serde(skip)]
         name: Name,
     },
+    /// The opponent has asked for a rematch.
     RematchWanted {
         #[serde(skip)]
         name: Name,
     },
+    /// Your request for a rematch has had no answer for a minute.
     RematchLapsed {
         #[serde(skip)]
         name: Name,

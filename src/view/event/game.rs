@@ -11,15 +11,21 @@ use crate::players::ResumeCode;
 use crate::view::protocol::{FinishedRound, GameStart};
 use crate::view::text::{Describe, Placement, Tone, Writer, fact, say};
 
+/// # A game
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum GameEvent {
+    /// A game has begun, or you have come back to one.
     Started(GameStart),
+    /// You are told how to get your game or your seat back after a dropped connection.
     ResumeCode {
+        /// The code that `resume` takes.
         code: ResumeCode,
     },
+    /// A cell was dug. The outcome is `treasure` or `empty`.
     Dig(Outcome),
+    /// The hunter took a step. The outcome is `moved`, `diamond` or `caught`.
     Step {
         #[serde(flatten)]
         outcome: Outcome,
@@ -27,43 +33,61 @@ pub enum GameEvent {
         #[serde(skip)]
         lives: Option<u8>,
     },
-    /// Follows each step of a line but the last, which is followed by the board.
+    /// The hunter has new distances. This follows each step of a line but the last, whose distances
+    /// are in the message's `game`.
     Distances {
+        /// The distance to each diamond, or null for one that is found.
         distances: Distances,
     },
+    /// You have marked a cell, or taken its mark off.
     Mark {
+        /// The cell's row.
         row: u8,
+        /// The cell's column.
         col: u8,
+        /// Whether the cell is now marked.
         marked: bool,
     },
-    /// Shows a championship's finished board before the next one.
+    /// A round of a championship is won. The message's own `game` already has the next board.
     RoundWon {
+        /// The finished board.
         game: FinishedRound,
     },
     /// Each view draws a board in its own way, so this has no text.
     #[serde(skip)]
     Board(Arc<Seen>),
+    /// The whole game has ended.
     Finished {
         #[serde(skip)]
         kind: Kind,
+        /// How it ended.
         result: Ending,
+        /// The final score.
         score: u32,
     },
+    /// You are told how to play this board again.
     SameBoard(Deal),
-    /// The game is in the record under this id.
+    /// The game is now in the record.
     GameId {
+        /// The id that `replay game` and `review game` take.
         id: GameId,
     },
+    /// The data file has refused the game.
     ResultNotStored,
-    /// Warns that the game would be given up, and enter the player's average as `counts_as`.
+    /// A yes to `confirm` would give up your ranked game.
     LeavingGame {
+        /// What the game would count as in your average, or null.
         counts_as: Option<u32>,
     },
-    /// The player has left this game for the menu, and may review it.
+    /// You have left a solo game or a duel that has moves and can be reviewed. This follows `menu`.
     GivenUp {
+        /// The game's id.
         id: GameId,
     },
+    /// Your game is kept for your next `login`, since it is a try at a challenge or counts in your
+    /// average. This comes with a `farewell`, also after `quit`.
     GameWaits,
+    /// The game that you left has waited too long, and counts as given up. This comes at a login.
     GameExpired,
 }
 

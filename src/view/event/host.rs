@@ -10,46 +10,75 @@ use crate::players::Name;
 use crate::view::protocol::Removal;
 use crate::view::text::{Describe, Placement, Writer, fact, say};
 
+/// # The host
+///
+/// Only the host gets these events, except that a room's opener gets `kicked` too.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum HostEvent {
+    /// This connection now has the host's rights.
     AdminGranted,
+    /// The data file has begun to fail, or works again.
     DiskFailing {
+        /// Whether it cannot be written to.
         failing: bool,
     },
+    /// You are shown the server's figures.
     Stats(Box<Stats>),
+    /// Your announcement has gone out.
     Announced,
-    /// A room's opener gets this too, for putting somebody out of the room.
+    /// You have put a player out.
     Kicked {
+        /// The player's name.
         name: Name,
+        /// Whether the player is out of a room. Otherwise they are off the server.
         from_room: bool,
     },
+    /// You are shown the bans.
     Bans {
+        /// The banned addresses.
         addresses: Vec<IpAddr>,
     },
-    /// Warns that a ban would reach several players, or the host's own connection.
+    /// A yes to `confirm` would ban an address that several players have, or that you have
+    /// yourself.
     AddressShared {
+        /// The address.
         address: IpAddr,
+        /// How many players have it.
         players: usize,
+        /// Whether it is your own.
         yours: bool,
     },
+    /// You have banned an address.
     Banned {
+        /// The address.
         address: IpAddr,
     },
+    /// You have lifted a ban.
     Unbanned {
+        /// The address.
         address: IpAddr,
     },
+    /// You have removed a result, or all results of a player.
     Removed(Removal),
+    /// You have brought removed results back.
     Undone(Removal),
+    /// You have renamed a player.
     Renamed {
+        /// The old name.
         was: Name,
+        /// The new name.
         name: Name,
     },
+    /// You have chosen what [the wall](host-tools.md#the-wall) shows.
     WallSet {
+        /// `auto`, `scores` or a code.
         wall: WallChoice,
     },
+    /// You have turned `members-only` on or off.
     MembersOnlySet {
+        /// Whether only those whom you have added may play.
         on: bool,
     },
 }

@@ -2,7 +2,10 @@
 //!
 //! Each subject's events are declared once, in a file of their own. serde derives their JSON from
 //! that declaration: the variant's name is the `event`, and its fields are the object's. Their text
-//! and tone are in the same file. Programs rely on the names, and docs/reference/protocol.md lists them all.
+//! and tone are in the same file. Programs rely on the names.
+//!
+//! The doc comments become docs/reference/events.md, under the heading that each subject's own
+//! comment starts with. They are written for a program's author, and "you" is the player.
 
 mod account;
 mod challenge;
@@ -42,7 +45,7 @@ use crate::hall::News;
 macro_rules! subjects {
     ($($(#[$attribute:meta])* $subject:ident($event:ty),)+) => {
         #[derive(Clone, Debug, Serialize)]
-        #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "EventFields"))]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(untagged)]
         pub enum Event {
             $($(#[$attribute])* $subject($event)),+

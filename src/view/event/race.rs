@@ -11,22 +11,32 @@ use crate::players::{Name, RoomCode};
 use crate::view::state::RaceView;
 use crate::view::text::{Describe, Placement, Tone, Writer, clock, fact, say};
 
+/// # Races and rooms
+///
+/// A tournament's room also has those of these events that are about the room itself.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum RaceEvent {
+    /// You are shown a page of the open races.
     Races(Page<Arc<Standings>>),
+    /// You have opened a room for races.
     RaceOpened,
+    /// A room or its next race has opened.
     RaceCode {
+        /// The code that `join` takes.
         code: RoomCode,
     },
+    /// You have joined a race's room.
     Joined {
         #[serde(skip)]
         is_late: bool,
     },
+    /// You are shown a race with its first 50 racers and you. The command `standings` gives all
+    /// racers.
     Standings(Box<RaceView>),
-    /// The first rows of the standings. This comes often and for everybody, so in JSON it is only a
-    /// name: the message around it has the rows.
+    // This comes often and for everybody, so its JSON does not repeat the rows.
+    /// The message's `race` has changed. This event has no `text`.
     RaceChanged {
         #[serde(skip)]
         race: Box<RaceView>,
@@ -34,39 +44,64 @@ pub enum RaceEvent {
     /// The racer's place and the time that is left, in one line.
     #[serde(skip)]
     Progress(Box<RaceView>),
+    /// A race has ended, and you are told your place in it.
     Place {
+        /// Your place, from 1.
         place: usize,
+        /// How many racers there were.
         racers: usize,
     },
-    /// The player's place in the room's series.
+    /// A race has ended, and you are told your place in the series. This comes from a room's second
+    /// race on.
     Overall {
+        /// Your place, from 1.
         place: usize,
+        /// How many racers the series has.
         racers: usize,
     },
+    /// You are in a race's room, but don't race.
     OnlyWatching,
+    /// You have become the opener of your race's room.
     NowOpener,
+    /// You have set the time limit.
     LimitSet {
+        /// The new limit. During a race or a round, this is the time that it now has left.
         limit_seconds: u64,
         #[serde(skip)]
         is_running: bool,
     },
+    /// You have locked or unlocked the room.
     LockSet {
+        /// Whether the room is shut to newcomers.
         locked: bool,
     },
+    /// You have let a player who was put out join the room again.
     Admitted {
+        /// The player's name.
         name: Name,
     },
+    /// The race has started.
     RaceStarted,
+    /// Your game has ended, and the race has not.
     WaitingForOthers,
+    /// The race has ended.
     RaceEnded,
+    /// The series has ended. The message's `race` has its table.
     SeriesFinished {
+        /// The winner's name, or null.
         champion: Option<Name>,
     },
+    /// The host has removed your result in this race.
     ResultRemoved,
+    /// The room's next race has opened, with everybody in it.
     Rematch,
+    /// A yes to `confirm` would take you out of the race.
     LeavingRace,
+    /// Your command has taken you out of a room.
     LeftRoom,
+    /// You have been put out of the room, and are back at the menu.
     PutOut,
+    /// The room has closed, and you are back at the menu.
     RoomClosed,
 }
 

@@ -12,22 +12,35 @@ use crate::view::protocol::{History, ToldCost};
 use crate::view::text::{Describe, Placement, Tone, Writer, fact, say};
 use crate::view::text::{size, table_heading};
 
+/// # Scores and rankings
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum ScoreEvent {
+    /// You are shown a page of a player's past games.
     History(History),
+    /// You are shown where you stand in each table.
     Me(Box<PlayerStandings>),
+    /// You are told where you stand after a ranked game.
     Standing(Box<Standing>),
+    /// You are told your rating after a rated duel.
     Rating(Rated),
+    /// You are told a game's cost. This comes as news, a moment after a game that gets a cost has
+    /// ended. Under load it may not come, and `me` has the cost later.
     Cost(Box<ToldCost>),
+    /// You are shown a page of a ranking.
     Ranking(Box<RankingPage>),
+    /// You are told your result's rank in its top ten. A guest gets this after giving a name, and a
+    /// registered player at once.
     Rank {
+        /// The rank, or null if the result has been pushed out meanwhile.
         rank: Option<usize>,
     },
+    /// You are shown a top ten.
     Table {
         #[serde(flatten)]
         table: TopTen,
+        /// The rank of your new result. It is null except after you have given a name.
         your_rank: Option<usize>,
         /// The player's new result, if the table is shown for that.
         #[serde(skip)]
@@ -36,22 +49,33 @@ pub enum ScoreEvent {
         #[serde(skip)]
         leads_to_others: bool,
     },
+    /// You are shown a page of all top tens.
     Tables(Page<TopTen>),
-    /// Asks for the name under which a result enters a top ten. An empty line keeps this one.
+    /// Your result has entered a top ten, and the server asks for your name.
     NameWanted {
+        /// The name that the result has for now.
         name: Name,
     },
+    /// Your result has not entered the top ten.
     TableMissed {
+        /// The score that a result has to stay below.
         to_beat: u32,
     },
+    /// Your result is unranked, because the leaderboard has no room for its table.
     TablesFull,
+    /// A yes to `confirm` would empty a table, or all tables.
     Clearing {
+        /// The table's name, or `all`.
         table: Scope,
     },
+    /// You have emptied a table, or all tables.
     Cleared {
+        /// The table's name, or `all`.
         table: Scope,
     },
+    /// You have brought back what was cleared.
     Restored {
+        /// The table's name, or `all`.
         table: Scope,
     },
 }

@@ -7,21 +7,59 @@ use crate::locale::text;
 use crate::players::Name;
 use crate::view::text::{Describe, Writer, say};
 
+/// # Settings
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[expect(clippy::enum_variant_names, reason = "these are the events' names in JSON")]
 pub enum SettingEvent {
-    NameSet { name: Name },
+    /// You have changed your name.
+    NameSet {
+        /// Your new name.
+        name: Name,
+    },
+    /// You have chosen a language. The message's `lang` tells which.
     LangSet,
-    ViewSet { view: View },
-    ColorSet { on: bool },
-    KeysSet { keys: Keys },
-    GlyphsSet { glyphs: Option<Glyphs> },
-    TrailSet { on: bool },
-    NewsSet { on: bool },
-    WatchableSet { on: bool },
-    InvitableSet { on: bool },
+    /// You have chosen a view.
+    ViewSet {
+        /// The new view.
+        view: View,
+    },
+    /// You have turned colour on or off.
+    ColorSet {
+        /// Whether colour is on.
+        on: bool,
+    },
+    /// You have chosen the keys that play on the screen.
+    KeysSet {
+        /// The new keys.
+        keys: Keys,
+    },
+    /// You have chosen which characters a terminal is sent. The JSON view is always UTF-8.
+    GlyphsSet {
+        /// Your choice, or null if the terminal decides.
+        glyphs: Option<Glyphs>,
+    },
+    /// You have turned a hunt's trail on or off.
+    TrailSet {
+        /// Whether the trail is on.
+        on: bool,
+    },
+    /// You have turned the news from others on or off.
+    NewsSet {
+        /// Whether you get that news.
+        on: bool,
+    },
+    /// You have allowed or refused spectators.
+    WatchableSet {
+        /// Whether they are allowed.
+        on: bool,
+    },
+    /// You have allowed or refused invitations to duels.
+    InvitableSet {
+        /// Whether they are allowed.
+        on: bool,
+    },
 }
 
 impl Describe for SettingEvent {

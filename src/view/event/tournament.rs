@@ -10,47 +10,78 @@ use crate::view::protocol::Champions;
 use crate::view::state::TournamentView;
 use crate::view::text::{Describe, Placement, Tone, Writer, fact, player_name, say};
 
+/// # Tournaments
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum TournamentEvent {
+    /// You are shown the open tournaments. This follows the first page of `races`, if any
+    /// tournament is open.
     Tournaments {
+        /// The tournaments, with no pairings and no standings.
         tournaments: Vec<Arc<Standings>>,
     },
+    /// A tournament has opened.
     TournamentCode {
+        /// The code that `join` takes.
         code: RoomCode,
     },
+    /// You have joined a tournament.
     TournamentJoined,
+    /// You are shown a tournament's table.
     TournamentStandings {
+        /// The tournament, with its first ten rows and yours. The command `standings` gives all
+        /// rows.
         tournament: Box<TournamentView>,
     },
-    /// Only live views get this. The view state has what has changed.
+    // Only live views get this.
+    /// The message's `tournament` has changed. This event has no `text`, and does not come during
+    /// your own duel.
     TournamentChanged,
+    /// A round has been paired.
     RoundPaired {
+        /// The round's number, from 1.
         round: usize,
+        /// How many rounds there are to be.
         rounds: usize,
+        /// Your opponent, or null.
         opponent: Option<NamedPlayer>,
+        /// Whether you have a bye.
         bye: bool,
-        /// The time until the round begins, unless it has.
+        /// The time until the round starts, or null if it has started.
         seconds_left: Option<u64>,
         #[serde(skip)]
         is_awaited: bool,
     },
+    /// You are ready for your next duel.
     Ready,
+    /// You have won the round without a duel, since your opponent has left.
     Walkover,
+    /// You are out of the tournament, and have no more duels.
     KnockedOut,
+    /// You are shown another pair's duel while you wait. Your `activity` is `watching` meanwhile.
     NowShowing {
+        /// The names of its two players.
         names: [Name; 2],
     },
+    /// You have sent `stop`, and are no longer shown others' duels.
     NotShowing,
+    /// You have become the opener of your tournament's room.
     NowOpener,
+    /// You are in a tournament's room, but don't play.
     OnlyWatching,
+    /// The tournament has ended.
     TournamentEnded {
+        /// The winner's name, or null.
         champion: Option<Name>,
+        /// Your place, or null if you have none.
         place: Option<usize>,
+        /// How many players are in the table.
         players: usize,
     },
+    /// A yes to `confirm` would take you out of the tournament.
     LeavingTournament,
+    /// You are shown the final tables of past tournaments and series.
     Champions(Box<Champions>),
 }
 

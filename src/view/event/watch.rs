@@ -11,34 +11,50 @@ use crate::view::protocol::PlayerList;
 use crate::view::text::{Describe, Placement, Writer, say, title};
 use crate::view::wall::Wall;
 
+/// # Watching and replays
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum WatchEvent {
+    /// You are shown a page of the players who are here.
     Who(PlayerList),
+    /// You now follow a player.
     Watching {
+        /// The player's name.
         name: Name,
     },
+    /// The player whom you follow is in a game.
     NowPlaying {
+        /// The player's name.
         name: Name,
+        /// The name of the game's table.
         table: Kind,
     },
+    /// The player whom you follow has no game now.
     NotPlaying {
+        /// The player's name.
         name: Name,
     },
+    /// You can no longer follow a player.
     WatchEnded {
+        /// The player's name.
         name: Name,
+        /// Why the player cannot be watched.
         reason: WatchEnd,
     },
+    /// A replay shows a move. The message's `game` has the board.
     Replay {
         #[serde(skip)]
         name: Name,
         #[serde(skip)]
         kind: Kind,
+        /// The number of the move. The start is 0.
         #[serde(rename = "move")]
         at: usize,
+        /// How many moves the game has.
         moves: usize,
     },
+    /// A replay has opened, and `text` says how to step through it.
     ReplayKeys,
     /// Only the screen asks for the lobby, the wall and the overview, so they have no JSON and no text.
     #[serde(skip)]

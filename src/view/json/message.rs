@@ -11,90 +11,136 @@ use crate::view::protocol::{Duel, Game, Race, Seeking, Tournament};
 use crate::view::state::{ActivityKind, Prompt, ViewState};
 use crate::view::text::{Describe, Writer};
 
+/// One line of the JSON view, or one message of a WebSocket. It tells all that you can see, so a
+/// client needs to remember nothing.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Message<'a> {
+    /// Whether this message answers a line of yours.
     r#type: Type,
+    /// Why your line was refused, or null if it was not.
     error: Option<ErrorInfo>,
+    /// The [question](protocol.md#questions) that waits for your answer, or null.
     question: Option<Question>,
+    /// What has happened, in order.
     events: Vec<WithText<'a>>,
+    /// Your number, which is never used twice. It changes at `login`, `logout`, `taken_over` and
+    /// `key_revoked`. It does not change at `resume`, which moves a game to the player who types
+    /// it.
     player_id: u64,
+    /// Whether you own your name.
     registered: bool,
+    /// Whether you have a [key](protocol.md#players).
     has_key: bool,
+    /// Your name.
     name: &'a str,
+    /// Your language: `en`, `et` or `tr`.
     lang: &'static str,
+    /// Whether a hunt has its `trail`. Until you send `trail on` or `trail off`, this is true on a
+    /// WebSocket and false on TCP.
     trail_on: bool,
+    /// Whether you allow spectators.
     watchable: bool,
+    /// How many spectators you have. A WebSocket gets news with no event when this number changes.
     watchers: usize,
-    #[cfg_attr(
-        test,
-        ts(
-            type = r#""menu" | "playing" | "ended" | "racing" | "duelling" | "competing" | "watching" | "replaying""#
-        )
-    )]
+    /// What you are doing.
+    #[cfg_attr(test, schemars(with = "ActivityKind"))]
     activity: &'static str,
+    /// Whether the server waits for your dig or step.
     to_move: bool,
+    /// The code that `resume` takes after a dropped connection, or null. Whoever has the code can
+    /// take the game over. A registered player has none.
     resume_code: Option<ResumeCode>,
+    /// The game that you play, watch, replay or have just ended, or null.
     game: Option<Game<'a>>,
+    /// The race that you are in or watch, or null.
     race: Option<Race<'a>>,
+    /// The duel that `game` belongs to, or null.
     duel: Option<Duel<'a>>,
+    /// The tournament that you are in or watch, or null.
     tournament: Option<Tournament<'a>>,
+    /// The duel that you want. The field is there only while you wait for an opponent.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     seeking: Option<Seeking<'a>>,
+    /// The name of the player whom you watch, or null.
     watching: Option<&'a str>,
+    /// The replay that you have open, or null.
     replay: Option<Replay<'a>>,
 }
 
+/// Why a message was sent.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Type {
+    /// The message answers a line. Each line gets exactly one reply, in order.
     Reply,
+    /// The message comes unasked.
     News,
 }
 
+/// Why a command or a connection was refused.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct ErrorInfo {
+    /// The cause, under a name that stays the same in every release.
+    #[cfg_attr(test, schemars(with = "super::schema::ErrorCode"))]
     code: &'static str,
+    /// The cause in words, in your language.
     message: String,
 }
 
+/// A question that the server has asked. [The protocol](protocol.md#questions) lists the answers.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 enum Question {
+    /// The server asks for the board's size.
     Size,
+    /// The server asks whether a championship is of dig or of hotcold.
     Variant,
+    /// The server asks under which name a guest's result enters a top ten.
     Name,
+    /// The server asks whether you want another game.
     Again,
+    /// The server asks whether you mean a command that costs something.
     Confirm,
 }
 
+/// Where a replay stands.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Replay<'a> {
+    /// The name of the game's player.
     name: &'a str,
+    /// The number of the move that is shown. The start is 0.
     r#move: usize,
+    /// How many moves the game has.
     moves: usize,
 }
 
+/// Something that has happened. Its name is in `event`, and its other fields depend on that name.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Event"))]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Event"))]
 struct WithText<'a> {
     #[serde(flatten)]
     event: &'a Event,
+    /// The event in words, in your language. The words may change in any release, and may be empty.
+    /// Only `race_changed` and `tournament_changed` lack this field.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(type = "string"))]
     text: Option<String>,
 }
 
-/// All that a client is sent who is not let in.
+/// The only object that a WebSocket gets if the server has no seat for it. The connection then
+/// closes.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Refused {
+    /// A refusal is always `news`.
     r#type: Type,
+    /// Why there is no seat. The code is `full`, `address_full`, `banned` or `shutdown`.
     error: ErrorInfo,
+    /// A refusal has no events.
     events: [(); 0],
 }
 

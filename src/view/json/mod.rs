@@ -2,9 +2,9 @@
 
 mod message;
 #[cfg(test)]
-mod tests;
+pub mod schema;
 #[cfg(test)]
-mod typescript;
+mod tests;
 
 use serde::Serialize;
 

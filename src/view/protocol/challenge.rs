@@ -15,49 +15,77 @@ use crate::time::{Day, whole_seconds};
 
 serialize_as!(Offer => Challenge<'_>, challenge::ChallengeTable => ChallengeTable<'_>, paging::Page<Offer> => ChallengePage<'_>);
 
+/// A [challenge](rules.md#challenges), which may be homework or a daily board.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Challenge<'a> {
+    /// The code that `join` and `standings` take.
     code: ChallengeCode,
     #[serde(flatten)]
     kind: Kind,
+    /// The date of a daily board, or null.
     day: Option<Day>,
+    /// The class whose homework this is, or null.
     class: Option<&'a str>,
+    /// The name of the registered player who opened the challenge, or null.
     opener: Option<&'a str>,
+    /// When the challenge opened, in RFC 3339.
     opened_at: Rfc3339,
+    /// When the challenge closes, in RFC 3339.
     closes_at: Rfc3339,
+    /// The time until the challenge closes, or 0 once it has closed.
     seconds_left: u64,
+    /// How many players have begun a try.
     players: usize,
+    /// How far you have come.
     your_try: Try,
+    /// How many boards of their own each player gets, or null if all share one board.
     games: Option<u32>,
+    /// How many of your games have ended.
     your_games: u32,
 }
 
+/// A challenge, with one page of its table.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ChallengeTable<'a> {
     #[serde(flatten)]
     challenge: Challenge<'a>,
     #[serde(flatten)]
     page: Page,
+    /// Whether the board is secret, which it is while anybody can still play it.
     secret: bool,
+    /// The rows of this page. Your own row is added to any page that lacks it.
     entries: Vec<TryEntry<'a>>,
 }
 
+/// One player's row in a challenge's table.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct TryEntry<'a> {
+    /// The player's rank, or null. Only people who have won or finished have a rank, and so do
+    /// programs in their own homework.
     rank: Option<usize>,
+    /// The player's name.
     name: &'a str,
+    /// The player's id.
     player_id: u64,
+    /// Whether the player is a program.
     program: bool,
+    /// The id of the player's game.
     game_id: u64,
-    #[cfg_attr(test, ts(type = r#""playing" | "won" | "lost" | "abandoned" | "finished""#))]
+    /// How the try stands. On boards of the player's own, `finished` takes the place of `won`.
+    #[cfg_attr(test, schemars(extend("enum" = ["playing", "won", "lost", "abandoned", "finished"])))]
     status: &'static str,
+    /// The game's score, or the sum of the scores on boards of the player's own.
     score: u32,
+    /// How many of the player's games have ended.
     games: u32,
+    /// The mean cost of the games on boards of the player's own, or null.
     cost: Option<f64>,
+    /// The half-width of the 95% interval of `cost`, or null.
     margin: Option<f64>,
+    /// Whether the player is you.
     you: bool,
 }
 
@@ -108,11 +136,13 @@ impl<'a> From<&'a challenge::ChallengeTable> for ChallengeTable<'a> {
     }
 }
 
+/// One page of the open challenges.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct ChallengePage<'a> {
     #[serde(flatten)]
     page: Page,
+    /// The challenges. Today's board comes first, then homework, and then those that close soonest.
     challenges: &'a [Offer],
 }
 

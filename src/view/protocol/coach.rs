@@ -22,10 +22,14 @@ pub struct BoardOdds {
     pub odds: coach::Odds,
 }
 
+/// The coach's odds for a whole board.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Odds {
+    /// Whether the chances are exact. They are an estimate otherwise.
     exact: bool,
+    /// Each cell's chance of a treasure or a diamond, in rows from the top down. An open cell has
+    /// null.
     chances: Vec<Vec<Option<f64>>>,
 }
 
@@ -36,53 +40,65 @@ pub struct ToldCellOdds {
     pub odds: coach::CellOdds,
 }
 
+/// The coach's odds for one cell.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct CellOdds {
+    /// The cell's row.
     row: u8,
+    /// The cell's column.
     col: u8,
+    /// The cell's chance of a treasure or a diamond.
     chance: f64,
+    /// Whether the chance is exact. It is an estimate otherwise.
     exact: bool,
+    /// How many layouts fit what you have seen. It is null for an estimate, and from a million
+    /// layouts on.
     layouts: Option<u32>,
+    /// How many of those layouts have a treasure in the cell. It is null whenever `layouts` is.
     with_treasure: Option<u32>,
 }
 
-/// Where a move goes: a dig has a cell, and a step has a direction.
+/// Where a move goes. A dig has a cell, and a step has a direction.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct MoveTarget {
+    /// The row of a dig.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     row: Option<u8>,
+    /// The column of a dig.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     col: Option<u8>,
+    /// The direction of a step.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     direction: Option<Direction>,
 }
 
+/// A dig or a step, with its odds.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Move {
     #[serde(flatten)]
     play: MoveTarget,
+    /// A dig's chance of a treasure, or a step's chance of a guard.
     chance: f64,
 }
 
+/// The move that the coach advises, with the reason in `why`.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Hint<'a> {
     #[serde(flatten)]
     play: Move,
+    /// Whether the chance is exact. It is an estimate otherwise.
     exact: bool,
     #[serde(flatten)]
     why: Why,
+    /// For each diamond, the cells where it can be. Only a hunt has this field.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     diamonds: Option<&'a [Vec<Cell>]>,
+    /// The cells that may hide a guard. Only a hunt has this field.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     guards: Option<&'a [Cell]>,
 }
 

@@ -28,7 +28,7 @@ const PICTURE_SIDE: usize = 25;
 const MAX_CHARTED_GAMES: usize = 200;
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Live<'a> {
     #[serde(flatten)]
     pub page: Page,
@@ -57,14 +57,14 @@ pub struct Live<'a> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct LiveDuel {
     pub code: RoomCode,
     pub names: Vec<String>,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct LivePlayer<'a> {
     player: Player<'a>,
     /// Shows a solo game or a duel that goes on or has just ended, unless its board is secret.
@@ -72,7 +72,7 @@ pub struct LivePlayer<'a> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Picture {
     game_id: Option<GameId>,
     table: Kind,
@@ -86,7 +86,7 @@ struct Picture {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct LiveEvent<'a> {
     number: u64,
     /// The time is in milliseconds since 1970.
@@ -100,7 +100,7 @@ pub struct LiveEvent<'a> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct LiveGame {
     id: Option<GameId>,
     table: Kind,
@@ -108,7 +108,7 @@ struct LiveGame {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "deed", rename_all = "snake_case")]
 enum Action {
     Connected,
@@ -138,7 +138,7 @@ enum Action {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Pupil<'a> {
     /// The id is null in a list that has only been checked.
     pub id: Option<PlayerId>,
@@ -151,7 +151,7 @@ pub struct Pupil<'a> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct CheckedList<'a> {
     pub class: &'a str,
     /// The newcomers have ids and keys if the list was confirmed.
@@ -162,7 +162,7 @@ pub struct CheckedList<'a> {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Report {
     pub players: Vec<ReportRow>,
     pub mistakes: Vec<ReportMistake>,
@@ -172,7 +172,7 @@ pub struct Report {
 
 /// docs/reference/classes.md defines each figure.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ReportRow {
     player_id: u64,
     name: String,
@@ -306,7 +306,7 @@ impl From<&Progress> for ReportRow {
 
 /// A kind of mistake, with its costliest case and who has made that.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct ReportMistake {
     #[serde(flatten)]
     mistake: Mistake,

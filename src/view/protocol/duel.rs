@@ -16,44 +16,66 @@ use crate::view::state::ViewState;
 
 serialize_as!(ReviewedDuel => DuelReview<'_>, coach::DuelLesson => DuelLesson<'_>);
 
+/// A [duel](rules.md#duels), as one side sees it. Each side has a game with an id of its own, which
+/// holds the digs of both. A spectator and a replay see the duel from one side too. Dig when
+/// `to_move` is true. All that the opponent does comes as news.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Duel<'a> {
+    /// The treasures of this side and of the opponent.
     found: [u16; 2],
+    /// How many treasures win the duel.
     to_win: u16,
+    /// The opponent's name.
     opponent: &'a str,
+    /// Whose turn it is, or null once the duel has ended.
     turn: Option<Turn>,
+    /// How the duel ended for this side, or null while it goes on.
     result: Option<Ending>,
-    /// The room is null for a spectator, and in a replay.
+    /// What only the two players are told. It is null for a spectator, and in a replay.
     room: Option<DuelRoom>,
 }
 
+/// The part of a duel that only its two players are told.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct DuelRoom {
+    /// The code that the host's `wall` takes.
     code: RoomCode,
+    /// Whether the duel changes ratings.
     rated: bool,
+    /// The time that is left for this dig, or null once the duel has ended.
     seconds_left: Option<u64>,
+    /// The opponent's player id. Outside a tournament, it is 0 for one of the server's bots.
     opponent_id: u64,
+    /// The opponent's level if it is one of the server's bots, or null.
     bot: Option<Level>,
+    /// Whether the opponent is connected.
     presence: Presence,
+    /// What has decided the duel, or null while it goes on.
     cause: Option<Cause>,
+    /// The duels that you and the opponent have each won in this room.
     wins: [u32; 2],
+    /// Whether you and the opponent have each asked for another duel.
     rematch: [bool; 2],
 }
 
+/// A side of a duel. `yours` is the side from which the duel is seen.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 enum Turn {
     Yours,
     Theirs,
 }
 
+/// A duel that waits for its second player.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Seeking<'a> {
+    /// The duel's board, such as `duel 9 9 21`.
     table: game::Kind,
+    /// The name of the player whom you have invited, or null if anybody may come.
     invited: Option<&'a str>,
 }
 
@@ -65,36 +87,51 @@ pub struct ReviewedDuel {
     pub review: coach::DuelReview,
 }
 
+/// The coach's review of a duel.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct DuelReview<'a> {
     #[serde(flatten)]
     kind: Kind,
+    /// The game's id, or null if the record does not have the game.
     game_id: Option<GameId>,
+    /// The name of the player from whose side the duel is seen, or null if that is you.
     whose: Option<&'a Name>,
+    /// The treasures of this side and of the opponent at the end.
     found: [u16; 2],
+    /// The digs of both sides that the coach has judged.
     digs: Vec<DuelDig>,
+    /// How many digs were past the coach's budget.
     left_out: usize,
+    /// The dig at which the duel turned, or null.
     turning: Option<DuelLesson<'a>>,
 }
 
+/// One dig in a duel's review.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct DuelDig {
     #[serde(flatten)]
     result: MoveResult,
+    /// The dig's number in the duel.
     r#move: u32,
+    /// The side that dug.
     turn: Turn,
+    /// The chance that the cell had of holding a treasure.
     chance: f64,
+    /// The reviewed side's chance to win, before the dig and after it.
     chance_to_win: [f64; 2],
 }
 
+/// One dig of a duel, with the board on which it was made.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct DuelLesson<'a> {
     #[serde(flatten)]
     dig: DuelDig,
+    /// The game as it was before the dig.
     game: Game<'a>,
+    /// A clearly better cell, or null.
     better: Option<Cell>,
 }
 

@@ -18,54 +18,81 @@ use crate::{game, matches, paging};
 
 serialize_as!(TopTen => Table<'_>, paging::Page<TopTen> => TablePage<'_>, History => HistoryPage<'_>, PlayerList => PlayerPage<'_>);
 
+/// Which part of a long list is sent.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Page {
+    /// The number of this page, from 1.
     page: usize,
+    /// How many pages there are.
     pages: usize,
+    /// How many items all pages have together.
     total: usize,
 }
 
+/// The top ten of one kind of game.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Table<'a> {
     #[serde(flatten)]
     kind: Kind,
+    /// Up to ten results, the best first.
     entries: Vec<Entry<'a>>,
 }
 
+/// One result in a top ten.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Entry<'a> {
+    /// The result's rank, from 1.
     rank: usize,
+    /// The game's id.
     game_id: u64,
+    /// The player's id.
     player_id: u64,
+    /// The player's name.
     name: &'a str,
+    /// The game's digs or steps.
     score: u32,
+    /// When the result was made, in RFC 3339.
     at: Rfc3339,
 }
 
+/// One page of the top tens.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct TablePage<'a> {
     #[serde(flatten)]
     page: Page,
+    /// The top tens, the last changed first.
     tables: Vec<Table<'a>>,
 }
 
+/// A game in a player's history.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct PastGame<'a> {
+    /// The id that `replay game` and `review game` take.
     id: u64,
+    /// The player's name.
     name: &'a str,
+    /// The name of the game's table, such as `dig 8 8 10`.
     table: game::Kind,
+    /// What the game counted for.
     stakes: Stakes,
+    /// The code of the game's challenge, or null.
     challenge: Option<ChallengeCode>,
-    #[cfg_attr(test, ts(type = r#""won" | "lost" | "abandoned""#))]
+    /// How the game ended.
+    #[cfg_attr(test, schemars(extend("enum" = ["won", "lost", "abandoned"])))]
     result: &'static str,
+    /// The game's score.
     score: u32,
+    /// When the game ended, in RFC 3339.
     at: Rfc3339,
+    /// Whether the host has removed the result.
     removed: bool,
+    /// The opponent's name. It is null outside a duel, and once the opponent's game has left the
+    /// record.
     opponent: Option<&'a str>,
 }
 
@@ -77,13 +104,17 @@ pub struct History {
     pub games: paging::Page<(Day, Summary)>,
 }
 
+/// One page of a player's games.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct HistoryPage<'a> {
+    /// The player's id.
     player_id: PlayerId,
+    /// The player's name.
     name: &'a Name,
     #[serde(flatten)]
     page: Page,
+    /// The games, the newest first.
     games: Vec<PastGame<'a>>,
 }
 
@@ -95,21 +126,27 @@ pub struct PlayerList {
     pub with_addresses: bool,
 }
 
+/// One page of the players who are here.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct PlayerPage<'a> {
     #[serde(flatten)]
     page: Page,
+    /// The players on this page.
     players: Vec<Player<'a>>,
 }
 
+/// Results that the host has removed.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Removal {
+    /// The number that `undo` takes.
     pub removal: u64,
+    /// The id of the player whose results these are.
     pub player_id: PlayerId,
+    /// That player's name.
     pub name: Name,
-    /// This is null if all of the player's results are removed.
+    /// The removed game's id, or null if all of the player's results are removed.
     pub game_id: Option<GameId>,
 }
 
@@ -130,39 +167,60 @@ pub struct Scores<'a> {
     tables: Vec<Table<'a>>,
 }
 
+/// A player who is here. Commands take a player by name or as `#id`.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Player<'a> {
+    /// The player's id.
     id: u64,
+    /// The player's name.
     name: &'a str,
+    /// Whether the player is you.
     you: bool,
+    /// The player's IP address. Only the host gets this field.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     address: Option<IpAddr>,
     #[serde(flatten)]
     activity: Activity,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "activity", rename_all = "snake_case")]
 enum Activity {
+    /// The player is in no game.
     Menu,
+    /// The player watches others.
     Watching,
+    /// The player plays a game alone.
     Playing(GameProgress),
+    /// The player is in a race's room.
     Racing(GameProgress),
-    Duelling { code: RoomCode, table: game::Kind, treasures_found: Option<[u16; 2]> },
+    /// The player plays a duel, or waits for one.
+    Duelling {
+        /// The code of the duel's room.
+        code: RoomCode,
+        /// The duel's board, such as `duel 9 9 21`.
+        table: game::Kind,
+        /// The treasures of each side, or null during the wait.
+        treasures_found: Option<[u16; 2]>,
+    },
 }
 
+/// How far a player has come in a game.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct GameProgress {
+    /// The name of the game's table, such as `dig 8 8 10`.
     table: game::Kind,
+    /// The digs or steps so far.
     score: u32,
+    /// The treasures or diamonds that are found.
     found: u16,
+    /// The treasures or diamonds in the whole game.
     to_find: u16,
+    /// The race's code. Only a racer has this field.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
     race: Option<RoomCode>,
 }
 

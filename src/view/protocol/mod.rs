@@ -1,7 +1,8 @@
 //! The JSON form of games, tables and the other large values that events and messages hold.
 //!
 //! These differ in shape from the server's own types, and leave out what is secret. Programs rely
-//! on each name here, and docs/reference/protocol.md lists them all.
+//! on each name here. The doc comments of what is serialized become docs/reference/json.md, so they
+//! are written for a program's author, and "you" is the player who gets the message.
 
 mod challenge;
 mod coach;

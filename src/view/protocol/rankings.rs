@@ -31,8 +31,10 @@ pub struct ToldCost {
     pub skill: Option<rankings::Skill>,
 }
 
+/// What a game has cost, and where that leaves you by [skill](rankings.md#skill). The four fields
+/// of your skill are null after a race or a challenge.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Cost {
     #[serde(flatten)]
     kind: Kind,
@@ -42,58 +44,87 @@ struct Cost {
     skill: Skill,
 }
 
+/// What one game has cost.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct GameCost {
+    /// The game's id.
     game_id: GameId,
+    /// The moves that the player's choices added.
     cost: f64,
+    /// Whether the game counts as given up. It does unless it was won unaided.
     given_up: bool,
 }
 
 #[derive(Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Skill {
+    /// The player's mean cost in this table, or null until they are ranked by it.
     skill: Option<f64>,
+    /// The half-width of the 95% interval of `skill`, or null.
     margin: Option<f64>,
+    /// The player's place by skill, or null.
     skill_place: Option<Place>,
+    /// The games that the player has still to play for a `skill`. It is null for a guest and for a
+    /// table without costs, as the other three fields of the skill then are.
     skill_games_needed: Option<usize>,
 }
 
+/// The commonest kind of mistake among a player's last 100 mistakes.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Mistake {
+    /// Which kind it is.
     kind: MistakeKind,
+    /// How often the player made it.
     times: usize,
+    /// The game with its costliest case.
     game_id: GameId,
+    /// The number of that move in its game.
     #[serde(rename = "move")]
     number: u32,
 }
 
+/// One page of a [ranking](rankings.md), which has one row for each player.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Ranking<'a> {
     #[serde(flatten)]
     kind: Kind,
-    #[cfg_attr(test, ts(type = r#""today" | "average" | "bots" | "rating" | "skill""#))]
+    /// What the players are ranked by.
+    #[cfg_attr(test, schemars(with = "rankings::Ranking"))]
     ranking: &'static str,
+    /// Whether programs are ranked, and not people.
     programs: bool,
+    /// The class that is ranked, or null for everybody.
     class: Option<&'a str>,
     #[serde(flatten)]
     page: Page,
+    /// The rows of this page. Your own row is added to any page that lacks it.
     entries: Vec<RankedPlayer<'a>>,
 }
 
+/// One row of a ranking.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct RankedPlayer<'a> {
+    /// The player's rank, from 1.
     rank: usize,
+    /// The player's name.
     name: &'a Name,
+    /// The player's id.
     player_id: PlayerId,
-    #[cfg_attr(test, ts(type = "number"))]
+    /// The figure that is ranked: a mean cost, a best score, an average or a rating.
+    #[cfg_attr(test, schemars(with = "f64"))]
     score: Number,
+    /// The half-width of the 95% interval of a mean cost. It is null unless the ranking is by
+    /// skill.
     margin: Option<f64>,
+    /// Whether the score is a provisional rating.
     provisional: bool,
+    /// The id of the player's best game. It is null unless the ranking is today's.
     game_id: Option<GameId>,
+    /// Whether the player is you.
     you: bool,
 }
 
@@ -104,57 +135,87 @@ enum Number {
     Mean(f64),
 }
 
+/// Where a player stands in one table.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct TableStanding {
     #[serde(flatten)]
     kind: Kind,
+    /// The score of the player's best ranked win, or null.
     best: Option<u32>,
+    /// The place of the player's best win of the day, or null.
     today: Option<Place>,
+    /// The player's average, or null.
     average: Option<f64>,
+    /// The place of that average, or null.
     average_place: Option<Place>,
+    /// The games that the player has still to play for an average. It is null for a guest,
+    /// and in a table of duels.
     games_needed: Option<usize>,
+    /// The player's rating in duels, or null.
     rating: Option<i32>,
+    /// Whether that rating is provisional.
     provisional: bool,
+    /// The place of that rating, or null.
     rating_place: Option<Place>,
 }
 
+/// Your rating after a duel, and its place.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Rating {
+    /// Your new rating.
     rating: i32,
+    /// How much the duel has changed your rating.
     change: i32,
+    /// Whether your rating is provisional.
     provisional: bool,
     #[serde(flatten)]
     place: Place,
 }
 
+/// A player, with one page of the tables that they have played in.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Me<'a> {
+    /// The player's id.
     player_id: u64,
+    /// The player's name.
     name: &'a str,
+    /// Whether the player owns the name.
     registered: bool,
+    /// Whether the player is registered as a program.
     program: bool,
+    /// The player's class, or null.
     class: Option<&'a str>,
+    /// How many daily boards in a row the player has tried.
     streak: usize,
+    /// The player's commonest kind of mistake, or null.
     mistake: Option<Mistake>,
     #[serde(flatten)]
     page: Page,
+    /// The player's tables, the standard games first.
     tables: Vec<OwnTable>,
 }
 
+/// Where a player stands in one table, with their [skill](rankings.md#skill) and their latest
+/// games.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct OwnTable {
     #[serde(flatten)]
     standing: TableStanding,
+    /// How many games the player has in this table, ranked or not.
     games: usize,
+    /// What each of the last 24 ranked games counts as, the oldest first.
     recent: Vec<u32>,
+    /// For each game in `recent`, whether it was given up.
     recent_given_up: Vec<bool>,
     #[serde(flatten)]
     skill: Skill,
+    /// The costs of the last 60 games, the oldest first.
     costs: Vec<GameCost>,
+    /// Which way those costs go.
     trend: Trend,
 }
 

@@ -18,34 +18,54 @@ use crate::view::state::TournamentView;
 
 serialize_as!(TournamentView => Tournament<'_>, Standings => Tournament<'_>, Champions => FinalPage<'_>);
 
+/// A [tournament](rules.md#tournaments). Its duels are like any other, but have no rematch. While
+/// it runs, a message has its first 64 rows and 32 pairings, and your own. The command `standings`
+/// gives all.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Tournament<'a> {
+    /// The code that `join` and `watch` take.
     code: RoomCode,
+    /// How the players are paired.
     format: Format,
+    /// The board of the duels, such as `duel 9 9 21`.
     table: Kind,
+    /// How far the tournament has come.
     phase: Phase,
+    /// The round that is being played or is about to be. It is 0 in the lobby.
     round: usize,
+    /// How many rounds there are to be with the present players.
     rounds: usize,
-    /// The seconds until the round begins, while it waits for its players.
+    /// The seconds until the round starts, or null unless it waits for its players.
     starts_in: Option<u64>,
-    /// The seconds until the round's limit, while it is played.
+    /// The time that the round has left, or null unless it is being played.
     seconds_left: Option<u64>,
+    /// The time limit of a round.
     limit_seconds: u64,
+    /// The name of the player who starts and ends the tournament, or null.
     opener: Option<&'a Name>,
+    /// Whether you are the opener.
     you_are_opener: bool,
+    /// Whether you can give the opener's commands, as the opener or as the host.
     you_may_run: bool,
-    /// Whether the round waits for the player's `ready`.
+    /// Whether the round waits for your `ready`.
     you_are_awaited: bool,
+    /// Whether the room is the host's own.
     hosted: bool,
+    /// Whether the room is shut to newcomers.
     locked: bool,
     /// Whether a newcomer could enter now.
     open: bool,
+    /// How many players are in the table.
     players: usize,
+    /// The pairings of the present round.
     pairings: Vec<&'a ShownPairing>,
+    /// The rows of the table.
     standings: Vec<&'a Row>,
+    /// The winner's name, or null.
     champion: Option<&'a Name>,
-    /// Only those who may run the room are sent this.
+    /// The players whom the room keeps out, the latest first. The list is empty unless you may run
+    /// the room.
     put_out: &'a [PutOut],
 }
 
@@ -56,37 +76,55 @@ pub struct Champions {
     pub finals: paging::Page<(Day, PastFinal)>,
 }
 
+/// One page of the tournaments and series that have ended.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct FinalPage<'a> {
     #[serde(flatten)]
     page: Page,
+    /// The code that you named, or null.
     code: Option<RoomCode>,
+    /// The final tables, the latest first.
     champions: Vec<Final<'a>>,
 }
 
+/// The final table of a tournament or of a series of races.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Final<'a> {
+    /// The code that its room had.
     code: RoomCode,
-    /// This is null for a series of races.
+    /// The tournament's format, or null for a series of races.
     format: Option<Format>,
+    /// The board of the duels, or the game of a series' last race.
     table: Kind,
+    /// How many rounds or races were played.
     rounds: u32,
+    /// When it ended, in RFC 3339.
     at: Rfc3339,
+    /// How many players are in the whole table.
     players: usize,
+    /// The winner's name, or null if nobody won.
     champion: Option<&'a Name>,
+    /// The first 32 rows, or all rows if you named a code.
     standings: Vec<FinalPlace<'a>>,
 }
 
+/// One row of a final table.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct FinalPlace<'a> {
+    /// The player's place, from 1.
     place: usize,
+    /// The player's id.
     id: PlayerId,
+    /// The player's name.
     name: &'a Name,
+    /// The level of one of the server's bots, or null for any other player.
     bot: Option<Level>,
+    /// The player's points.
     points: u32,
+    /// The sum of the opponents' points, or null outside a Swiss.
     buchholz: Option<u32>,
 }
 

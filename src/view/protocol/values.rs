@@ -22,28 +22,17 @@ macro_rules! serialize_as {
         }
 
         #[cfg(test)]
-        impl ts_rs::TS for $source {
-            type WithoutGenerics = Self;
-            type OptionInnerType = Self;
-
-            fn name(config: &ts_rs::Config) -> String {
-                <$json>::name(config)
+        impl schemars::JsonSchema for $source {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                <$json>::schema_name()
             }
 
-            fn inline(config: &ts_rs::Config) -> String {
-                <$json>::inline(config)
+            fn schema_id() -> std::borrow::Cow<'static, str> {
+                <$json>::schema_id()
             }
 
-            fn inline_flattened(config: &ts_rs::Config) -> String {
-                <$json>::inline_flattened(config)
-            }
-
-            fn visit_dependencies(visitor: &mut impl ts_rs::TypeVisitor) {
-                <$json>::visit_dependencies(visitor);
-            }
-
-            fn visit_generics(visitor: &mut impl ts_rs::TypeVisitor) {
-                visitor.visit::<$json>();
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                <$json>::json_schema(generator)
             }
         }
     )+};
@@ -67,29 +56,38 @@ serialize_as_string!(Rfc3339 => |date| humantime::format_rfc3339_seconds(date.0)
 
 serialize_as!(game::Cell => Cell, matches::Stakes => Stakes);
 
-/// A cell is written as its row and its column.
+/// A cell, as `[row, col]`. Both count from 0, and row 0 is at the top.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Cell(u8, u8);
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Cell([u8; 2]);
 
 impl From<&game::Cell> for Cell {
     fn from(cell: &game::Cell) -> Self {
-        Self(cell.row, cell.col)
+        Self([cell.row, cell.col])
     }
 }
 
-/// A `ranked` game also enters an average if the message says that the player is `registered`.
+/// What a game counts for.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 enum Stakes {
+    /// The game counts for the leaderboard. It also enters the average of a player who began it
+    /// while registered.
     Ranked,
+    /// The game counts for nothing.
     Practice,
+    /// The game was ranked until the coach gave advice.
     Helped,
+    /// The game is unranked, because the leaderboard has no room for another table.
     NoTable,
+    /// The game is unranked, because too much waits for the disk.
     Unstored,
+    /// The game is part of a race.
     Race,
+    /// The game is part of a challenge.
     Challenge,
+    /// The game is one side of a duel.
     Duel,
 }
 

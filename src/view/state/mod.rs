@@ -162,22 +162,27 @@ impl Preferences {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants, strum::VariantNames))]
+#[cfg_attr(test, strum_discriminants(derive(strum::EnumMessage, strum::VariantArray)))]
 #[strum(serialize_all = "snake_case")]
 pub enum ActivityKind {
+    /// You are at the menu.
     Menu,
+    /// You play a game alone.
     Playing(Stakes),
+    /// The game that you played alone has ended.
     Ended,
+    /// You are in a race's room.
     Racing,
+    /// You wait for a duel, play one, or have just ended one.
     Duelling,
-    /// The player is in a tournament's room, between their duels.
+    /// You are in a tournament, and have no duel to play or to watch.
     Competing,
-    /// The name is the watched player's, or `None` if a room is watched.
+    // The name is the watched player's, or `None` if a room is watched.
+    /// You watch a player, a room, or another pair's duel in your tournament.
     Watching(Option<Name>),
-    Replaying {
-        name: Name,
-        at: usize,
-        of: usize,
-    },
+    /// You have a replay open.
+    Replaying { name: Name, at: usize, of: usize },
 }
 
 impl ActivityKind {
