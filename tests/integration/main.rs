@@ -40,6 +40,7 @@ mod reports;
 mod restarts;
 mod restoring;
 mod resuming;
+mod schema;
 mod scores;
 mod screen;
 mod ssh;

@@ -16,7 +16,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::support::{Client, PATIENCE, Process, TOKEN, printed, text, treasured};
+use crate::support::{Client, PATIENCE, Process, TOKEN, printed, schema, text, treasured};
 
 const PLAYERS: u64 = 16;
 const USUAL_STEPS: u32 = 400;
@@ -102,7 +102,7 @@ impl<'a> Walker<'a> {
         self.client.heard.clear();
         self.client.stream.write_all(format!("{line}\n").as_bytes()).ok()?;
         while let Some(message) = self.client.try_until("\n") {
-            self.state = serde_json::from_str(&message).unwrap();
+            self.state = schema::parse(&message);
             self.told.lock().unwrap().note(&self.state);
             if self.state["type"] == "reply" {
                 return Some(());

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use crate::support::{Client, DIG_EXAMPLE, PATIENCE, TestServer};
+use crate::support::{Client, DIG_EXAMPLE, PATIENCE, TestServer, schema};
 
 struct Answer {
     status: u16,
@@ -72,7 +72,7 @@ impl Socket {
     /// Returns `None` once the server has closed the socket.
     fn next(&mut self) -> Option<Value> {
         match self.0.read() {
-            Ok(Message::Text(text)) => Some(serde_json::from_str(&text).unwrap()),
+            Ok(Message::Text(text)) => Some(schema::parse(&text)),
             Ok(Message::Ping(_)) => self.next(),
             Err(Error::Io(error)) if error.kind() == std::io::ErrorKind::WouldBlock => {
                 panic!("the server neither spoke nor closed")

@@ -7,7 +7,7 @@ use std::time::Instant;
 use serde_json::Value;
 use socket2::{Domain, SockRef, Socket, Type};
 
-use super::PATIENCE;
+use super::{PATIENCE, schema};
 
 pub struct Client {
     pub stream: TcpStream,
@@ -156,10 +156,10 @@ impl Client {
         self
     }
 
-    /// Reads the next message of the JSON view.
+    /// Reads the next message of the JSON view, which has to fit the protocol's schema.
     #[track_caller]
     pub fn object(&mut self) -> Value {
-        serde_json::from_str(&self.until("\n")).unwrap()
+        schema::parse(&self.until("\n"))
     }
 
     /// Sends a line in the JSON view, and returns its reply. Notices before it are skipped.

@@ -8,6 +8,7 @@ mod json;
 mod process;
 #[cfg(unix)]
 mod real_client;
+pub mod schema;
 #[cfg(unix)]
 mod ssh;
 mod terminal;
