@@ -11,7 +11,7 @@ use tokio::time::timeout;
 use tokio_util::codec::{FramedRead, LinesCodec};
 
 use super::address::Address;
-use super::{Stop, text};
+use super::{Stop, lookup, text};
 use crate::bot::program::printable;
 
 const DIAL_TIME: Duration = Duration::from_secs(10);
@@ -41,7 +41,7 @@ pub struct Refusal {
 
 impl Connection {
     pub async fn open(address: &Address) -> Result<Self, Stop> {
-        let dial = timeout(DIAL_TIME, TcpStream::connect((&*address.host, address.port)));
+        let dial = timeout(DIAL_TIME, lookup::connect(&address.host, address.port));
         let stream = dial.await.map_err(|_| no_answer())?.map_err(dropped)?;
         stream.set_nodelay(true).map_err(dropped)?;
         let lines = FramedRead::new(stream, LinesCodec::new_with_max_length(MAX_LINE_BYTES));

@@ -6,6 +6,7 @@ mod address;
 mod board;
 mod connection;
 mod goal;
+mod lookup;
 mod narrator;
 mod play;
 
