@@ -70,7 +70,7 @@ impl<'a> LocalGame<'a> {
         let mut circling = Circling::default();
         while self.wait_for_own_turn().await? {
             if let Board::Hunt(hunt) = &self.game.seen().board
-                && circling.is_seen_in(hunt.steps().into(), hunt.left().into())
+                && circling.has_gone_on_too_long(hunt.steps().into(), hunt.left().into())
             {
                 return Ok(self.end(Some(program.fail(Cause::Circling).await)));
             }

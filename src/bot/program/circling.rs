@@ -14,7 +14,7 @@ pub struct Circling {
 
 impl Circling {
     /// Takes the hunt's steps so far and the diamonds that are left, before each step.
-    pub fn is_seen_in(&mut self, steps: u64, diamonds_left: u64) -> bool {
+    pub fn has_gone_on_too_long(&mut self, steps: u64, diamonds_left: u64) -> bool {
         if diamonds_left != self.diamonds_left {
             *self = Self { diamonds_left, since: steps };
         }

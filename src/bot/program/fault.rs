@@ -117,9 +117,9 @@ impl Cause {
             Self::NoMove(printed) => format!(
                 "{} That is no move. A move is a row and a column, like `3 4`, or in a hunt one of \
                  up, down, left and right. {HOW_TO_DEBUG}",
-                printed.retold()
+                printed.sentence()
             ),
-            Self::Refused(printed, reason) => format!("{} {reason}", printed.retold()),
+            Self::Refused(printed, reason) => format!("{} {reason}", printed.sentence()),
             Self::Circling => format!(
                 "The program took {MAX_STEPS_WITHOUT_A_DIAMOND} steps without finding a diamond, so it \
                  is probably going in circles. `game.trail` has the cells where it has been."
@@ -155,7 +155,7 @@ impl Silence {
 }
 
 impl Printed {
-    fn retold(&self) -> String {
+    fn sentence(&self) -> String {
         let start = printable(&String::from_iter(self.text.chars().take(MAX_QUOTED_CHARS)));
         let cut = if self.text.chars().nth(MAX_QUOTED_CHARS).is_some() { "..." } else { "" };
         let early = if self.is_early {

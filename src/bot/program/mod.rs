@@ -84,7 +84,7 @@ impl Program {
     /// Stops the program for a fault.
     pub async fn fail(&mut self, cause: Cause) -> Fault {
         match self.process.take() {
-            Some(process) => process.examine(cause).await,
+            Some(process) => process.diagnose(cause).await,
             None => Fault { cause, stderr: Vec::new() },
         }
     }

@@ -82,7 +82,7 @@ impl Process {
     }
 
     /// Ends a program that has failed, and finds out what it can about the cause.
-    pub async fn examine(mut self, mut cause: Cause) -> Fault {
+    pub async fn diagnose(mut self, mut cause: Cause) -> Fault {
         if let Cause::Ended(status) = &mut cause {
             let exit =
                 async { tokio::join!(self.group.0.inner_mut().wait(), self.stderr.read_to_end()) };

@@ -220,7 +220,7 @@ impl Play {
             tell(&board::draw(seen));
         }
         let answer = match seen["steps"].as_u64().zip(seen["left"].as_u64()) {
-            Some((steps, left)) if game.circling.is_seen_in(steps, left) => {
+            Some((steps, left)) if game.circling.has_gone_on_too_long(steps, left) => {
                 Err(self.program.fail(Cause::Circling).await)
             }
             _ => self.program.ask(&format!("{position}\n")).await,

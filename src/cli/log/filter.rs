@@ -31,7 +31,7 @@ pub struct Filter {
 impl Filter {
     pub fn new(flags: &ArgMatches, calendar: &Calendar) -> Result<Self, String> {
         let since = |typed: &String| {
-            moment(typed.trim(), calendar, Timestamp::now()).ok_or_else(|| {
+            read_time(typed.trim(), calendar, Timestamp::now()).ok_or_else(|| {
                 format!("--since takes a time like 10m, 14:30 or 2026-09-01, and not {typed:?}")
             })
         };
@@ -83,7 +83,7 @@ fn level(typed: &str) -> Result<Level, &'static str> {
 }
 
 /// Reads how long ago, a date with or without its time, or the last time that the clock showed this.
-fn moment(typed: &str, calendar: &Calendar, now: Timestamp) -> Option<Timestamp> {
+fn read_time(typed: &str, calendar: &Calendar, now: Timestamp) -> Option<Timestamp> {
     let typed = &*typed.to_lowercase();
     if typed == "today" {
         return Some(calendar.midnight(now));
@@ -121,7 +121,7 @@ mod tests {
             ("10", None),
             ("01/08/2026", None),
         ] {
-            let read = moment(typed, &calendar, now).map(|it| calendar.local(it).to_string());
+            let read = read_time(typed, &calendar, now).map(|it| calendar.local(it).to_string());
             assert_eq!(read.as_deref(), meant, "{typed}");
         }
     }

@@ -54,18 +54,18 @@ pub fn run(settings: &Settings, flags: &ArgMatches) -> Result {
     events.for_each(&mut out, |event, out| {
         viewer.note(event);
         match &mut player {
-            Some(player) => player.pass(event, |event| viewer.show(event, out)),
+            Some(player) => player.show_if_theirs(event, |event| viewer.show(event, out)),
             None => viewer.show(event, out),
         }
     })?;
-    if let Some(remark) = player.and_then(|player| player.remark()) {
-        tell(&remark);
+    if let Some(note) = player.and_then(|player| player.namesakes_note()) {
+        tell(&note);
     }
-    conclude(&events, viewer.has_shown)
+    report_omissions(&events, viewer.has_shown)
 }
 
 /// Says what was not shown, so that an empty output has its reason.
-fn conclude(events: &Events, has_shown: bool) -> Result {
+fn report_omissions(events: &Events, has_shown: bool) -> Result {
     let (read, passed_over) = (events.count, events.passed_over);
     if read == 0 && passed_over > 0 {
         return Err(format!(

@@ -53,7 +53,7 @@ impl PlayerFilter {
     }
 
     /// Gives `show` the event if it is the player's, after any earlier ones that it shows to be.
-    pub fn pass(
+    pub fn show_if_theirs(
         &mut self,
         event: &Event<'_>,
         mut show: impl FnMut(&Event<'_>) -> io::Result<()>,
@@ -71,7 +71,7 @@ impl PlayerFilter {
     }
 
     /// Says so if the name has been several players'. A guest is a new player at each visit.
-    pub fn remark(&self) -> Option<String> {
+    pub fn namesakes_note(&self) -> Option<String> {
         const LISTED: usize = 5;
         let ids = self.ids.iter().take(LISTED).map(|id| format!("'#{id}'"));
         let (count, ids) = (self.ids.len(), Vec::from_iter(ids).join(", "));

@@ -105,7 +105,7 @@ impl Entry {
     }
 
     /// Programs and bots are always ready.
-    pub fn holds_round_up(&self) -> bool {
+    pub fn is_awaited(&self) -> bool {
         self.is_member() && !self.is_ready && matches!(self.league, League::People | League::Guests)
     }
 

@@ -32,7 +32,7 @@ impl Tournament {
         self.entries.iter().filter(|entry| entry.is_member())
     }
 
-    pub(super) fn index_of(&self, id: PlayerId) -> Result<usize, Refused> {
+    pub(super) fn member_index(&self, id: PlayerId) -> Result<usize, Refused> {
         self.entries
             .iter()
             .position(|entry| entry.id() == id && entry.is_member())
@@ -40,11 +40,11 @@ impl Tournament {
     }
 
     pub(super) fn member_mut(&mut self, id: PlayerId) -> Result<&mut Entry, Refused> {
-        self.index_of(id).map(|index| &mut self.entries[index])
+        self.member_index(id).map(|index| &mut self.entries[index])
     }
 
     /// Finds the player's entry, also if they have left.
-    pub(super) fn entry_of(&self, id: PlayerId) -> Result<usize, Refused> {
+    pub(super) fn entry_index(&self, id: PlayerId) -> Result<usize, Refused> {
         self.entries.iter().position(|entry| entry.id() == id).ok_or(Refused::NotMember)
     }
 
@@ -78,7 +78,7 @@ impl Tournament {
     }
 
     pub(super) fn join(&mut self, newcomer: Entry, out: &mut Output) -> Result<(), Refused> {
-        let known = self.entry_of(newcomer.id()).ok().map(|index| &self.entries[index]);
+        let known = self.entry_index(newcomer.id()).ok().map(|index| &self.entries[index]);
         let belongs = known.is_some_and(|entry| !entry.is_vacant() && !entry.is_expelled);
         if known.is_some_and(|entry| entry.is_barred) && !newcomer.is_host {
             return Err(Refused::Barred);
@@ -90,7 +90,7 @@ impl Tournament {
 
     /// Seats a person or a bot. One who has had an entry takes it up again.
     pub(super) fn enter(&mut self, newcomer: Entry, out: &mut Output) -> Result<(), Refused> {
-        let known = self.entry_of(newcomer.id()).ok();
+        let known = self.entry_index(newcomer.id()).ok();
         let has_place = |entry: &Entry| {
             if self.phase.is_running() { entry.is_in_field } else { entry.is_entered() }
         };
@@ -160,7 +160,7 @@ impl Tournament {
         out: &mut Output,
     ) -> Result<(), Refused> {
         match action {
-            CommonAction::Appear(entrant) => self.appear(self.index_of(by)?, entrant),
+            CommonAction::Appear(entrant) => self.appear(self.member_index(by)?, entrant),
             CommonAction::Claim(entrant, code) => self.claim(entrant, code)?,
             CommonAction::NewCode(code) => self.member_mut(by)?.seat.code = Some(code),
             CommonAction::StepAway => {
@@ -176,7 +176,7 @@ impl Tournament {
             CommonAction::CloseIfDormant => return Err(Refused::Running),
             CommonAction::Rule(ruling) => self.follow(ruling, out)?,
         }
-        if let Ok(index) = self.index_of(by) {
+        if let Ok(index) = self.member_index(by) {
             self.reseat(index, out);
         }
         Ok(())
@@ -191,8 +191,8 @@ impl Tournament {
 
     fn claim(&mut self, entrant: Entrant, code: ResumeCode) -> Result<(), Refused> {
         let holder = self.holder_of(code).ok_or(Refused::WrongCode)?.id;
-        let index = self.index_of(holder)?;
-        if let Ok(own) = self.entry_of(entrant.who.id)
+        let index = self.member_index(holder)?;
+        if let Ok(own) = self.entry_index(entrant.who.id)
             && own != index
         {
             match &mut self.entries[own] {
@@ -221,12 +221,12 @@ impl Tournament {
     fn follow(&mut self, ruling: Ruling, out: &mut Output) -> Result<(), Refused> {
         match ruling {
             Ruling::Rename(id, name) => {
-                let index = self.entry_of(id)?;
+                let index = self.entry_index(id)?;
                 self.entries[index].seat.who.name = name;
                 self.entries[index].final_name = None;
                 self.reseat(index, out);
             }
-            Ruling::Expel(id) => self.expel(self.entry_of(id)?, out),
+            Ruling::Expel(id) => self.expel(self.entry_index(id)?, out),
             Ruling::Ban(address) => {
                 let is_banned =
                     |it: &Entry| it.is_member() && it.seat.is_at(address) && !it.is_host;
@@ -235,7 +235,7 @@ impl Tournament {
                 }
             }
             Ruling::Remove(removal) if removal.games.only().is_none() => {
-                let index = self.entry_of(removal.player)?;
+                let index = self.entry_index(removal.player)?;
                 self.entries[index].removals.push(removal.number);
             }
             Ruling::Remove(_) => return Err(Refused::NotMember),

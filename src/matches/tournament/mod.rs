@@ -106,7 +106,7 @@ impl Match for Tournament {
             }
             Action::OnlyWatch if self.phase.is_running() => return Err(Refused::Running),
             Action::OnlyWatch => self.member_mut(by)?.wants_to_play = false,
-            Action::Leave => self.leave(self.index_of(by)?, &mut out),
+            Action::Leave => self.leave(self.member_index(by)?, &mut out),
             Action::Ready => self.member_mut(by)?.is_ready = self.duel_of(by).is_none(),
             Action::AllowSpectators(allows) => self.member_mut(by)?.allows_spectators = allows,
             Action::Rate(ratings) => {

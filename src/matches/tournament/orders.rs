@@ -45,7 +45,7 @@ impl Tournament {
         }
         match order {
             Order::AddBot(id, level) => self.add_bot(Entry::bot(id, level), out)?,
-            Order::PutOut(id) => self.put_out(self.entry_of(id)?, rights, out)?,
+            Order::PutOut(id) => self.put_out(self.entry_index(id)?, rights, out)?,
             Order::Admit(id) => self.admit(id, out)?,
             Order::Limit(limit) => self.set_limit(limit)?,
             Order::Lock(is_locked) => self.is_locked = is_locked,
@@ -91,7 +91,7 @@ impl Tournament {
     /// A person may then join again. A bot cannot do that, so it gets its seat back at once.
     fn admit(&mut self, id: PlayerId, out: &mut Output) -> Result<(), Refused> {
         let index = self
-            .entry_of(id)
+            .entry_index(id)
             .ok()
             .filter(|&index| self.entries[index].is_barred)
             .ok_or(Refused::NotBarred)?;

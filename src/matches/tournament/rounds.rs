@@ -162,7 +162,7 @@ impl Tournament {
             let mut players = open().filter_map(Pairing::both).flatten();
             if open().next().is_none() {
                 self.pair_next_round(out);
-            } else if self.due <= self.now || !players.any(|it| self.entries[it].holds_round_up()) {
+            } else if self.due <= self.now || !players.any(|it| self.entries[it].is_awaited()) {
                 self.begin_round(out);
             } else {
                 break;

@@ -240,7 +240,7 @@ impl Tournament {
             Status::Away
         } else if self.duel_of(entry.id()).is_some() {
             Status::Playing
-        } else if entry.holds_round_up() {
+        } else if entry.is_awaited() {
             Status::Waiting
         } else {
             Status::Ready

@@ -101,20 +101,20 @@ pub fn run(
             let ratings = cx.runner().read(move |database| database.ratings(&players));
             cx.after(ratings, move |cx, ratings| {
                 room.apply(cx.who().id, Action::Rate(ratings))?;
-                orders::give(&room, &RoomCommand::Start, cx).map_err(reworded)?;
+                orders::give(&room, &RoomCommand::Start, cx).map_err(in_tournament_terms)?;
                 then(cx)
             })
         }
         RoomCommand::Again(Some(_)) => Err(TournamentError::BoardFixed.into()),
         _ => {
-            orders::give(&room, command, cx).map_err(reworded)?;
+            orders::give(&room, command, cx).map_err(in_tournament_terms)?;
             then(cx)
         }
     }
 }
 
 /// Replaces the errors that speak of a race.
-pub fn reworded(error: CommandError) -> CommandError {
+pub fn in_tournament_terms(error: CommandError) -> CommandError {
     match error {
         CommandError::Room(RoomError::RaceRunning) => TournamentError::TournamentRunning.into(),
         CommandError::Room(RoomError::RaceNotRunning) => {

@@ -125,9 +125,9 @@ impl Competitor {
             cx.wait_for_journal();
             Ok(())
         })?;
-        let is_open_already =
+        let is_again_in_lobby =
             *command == RoomCommand::Again(None) && self.standings().phase == Phase::Lobby;
-        if is_open_already || matches!(command, RoomCommand::Bot(_) | RoomCommand::PutOut(_)) {
+        if is_again_in_lobby || matches!(command, RoomCommand::Bot(_) | RoomCommand::PutOut(_)) {
             self.show_again(cx);
         }
         Ok(())

@@ -125,7 +125,9 @@ impl Competitor {
     }
 
     fn apply(&self, action: impl Into<Action>) -> Result<Option<tournament::Event>, CommandError> {
-        self.room.apply(self.me, action).map_err(|refused| tournaments::reworded(refused.into()))
+        self.room
+            .apply(self.me, action)
+            .map_err(|refused| tournaments::in_tournament_terms(refused.into()))
     }
 
     fn is_this_room(&self, code: &str) -> bool {

@@ -164,7 +164,7 @@ fn openers_rows(race: &RaceView, lang: Lang) -> Vec<Row> {
             Dialog::Warning(text!(lang, "page-finishing-series").into(), finish),
         ));
     }
-    rows.extend(door(room.is_locked, &room.put_out, lang));
+    rows.extend(admission_rows(room.is_locked, &room.put_out, lang));
     rows
 }
 
@@ -178,7 +178,7 @@ pub(super) fn time_limit(limit: Duration, lang: Lang) -> Row {
 }
 
 /// The rows that lock the room, and admit those who were put out.
-pub(super) fn door(is_locked: bool, put_out: &[PutOut], lang: Lang) -> Vec<Row> {
+pub(super) fn admission_rows(is_locked: bool, put_out: &[PutOut], lang: Lang) -> Vec<Row> {
     let lock = if is_locked { text!(lang, "page-unlock") } else { text!(lang, "page-lock") };
     let admit = |player: &PutOut| {
         let label = format!("{}: {}", text!(lang, "page-admit"), player.name);

@@ -131,7 +131,7 @@ fn openers_rows(view: &TournamentView, lang: Lang) -> Vec<Row> {
         }
         Phase::Over => vec![Row::button(text!(lang, "page-next-tournament"), Command::Again)],
     };
-    rows.extend(room::door(all.is_locked, &all.put_out, lang));
+    rows.extend(room::admission_rows(all.is_locked, &all.put_out, lang));
     rows
 }
 
