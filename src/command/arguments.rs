@@ -353,12 +353,16 @@ impl<'a> Arguments<'a> {
         self.rest.iter().position(|token| self.words.keywords.get(token.text()) == Some(wanted))
     }
 
-    /// The error for a next token that does not fit, or is missing.
     fn unexpected(&self) -> ParseError {
-        match self.rest.first() {
-            Some(token) => ParseError::UnexpectedWord(self.verb, quotable(token.text())),
-            None => ParseError::Incomplete(self.verb),
-        }
+        unexpected(self.verb, self.rest)
+    }
+}
+
+/// The error for a next token that does not fit, or is missing.
+pub fn unexpected(verb: Verb, rest: &[Token<'_>]) -> ParseError {
+    match rest.first() {
+        Some(token) => ParseError::UnexpectedWord(verb, quotable(token.text())),
+        None => ParseError::Incomplete(verb),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reads the format, the size and the number of rounds after `tournament`.
 
-use super::arguments::{duel_kind, quotable};
+use super::arguments::{duel_kind, unexpected};
 use super::tokens::{Token, tokens};
 use super::vocabulary::{Keyword, Vocabulary};
 use super::{Command, ParseError, StartCommand, Verb};
@@ -12,7 +12,8 @@ use crate::players::fold;
 pub fn command(words: &Vocabulary, text: &str) -> Result<Command, ParseError> {
     let folded = fold(text);
     let tokens = tokens(words, &folded);
-    let (format, mut rest) = format(words, &tokens).ok_or_else(|| unexpected(&tokens))?;
+    let (format, mut rest) =
+        format(words, &tokens).ok_or_else(|| unexpected(Verb::Tournament, &tokens))?;
     let mut plan = Plan { format, setting: Kind::USUAL_DUEL.setting(), rounds: None };
     let is_rounds = |word: &str| words.keywords.get(word) == Some(Keyword::Rounds);
     loop {
@@ -38,7 +39,7 @@ pub fn command(words: &Vocabulary, text: &str) -> Result<Command, ParseError> {
                 plan.setting = duel_kind([rows, cols, treasures])?.setting();
                 later
             }
-            _ => return Err(unexpected(rest)),
+            _ => return Err(unexpected(Verb::Tournament, rest)),
         };
     }
 }
@@ -53,11 +54,4 @@ fn format<'t, 'a>(
         let word: String = named.iter().map(|token| token.text().replace('-', "")).collect();
         Some((words.formats.get(&word)?, rest))
     })
-}
-
-fn unexpected(rest: &[Token<'_>]) -> ParseError {
-    match rest.first() {
-        Some(token) => ParseError::UnexpectedWord(Verb::Tournament, quotable(token.text())),
-        None => ParseError::Incomplete(Verb::Tournament),
-    }
 }

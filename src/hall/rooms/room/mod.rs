@@ -147,6 +147,10 @@ impl<M: Match> Room<M> {
         self.read(|rules| rules.view(Viewer::Public))
     }
 
+    pub fn has_code(&self, typed: &str) -> bool {
+        RoomCode::read(typed) == Some(self.code)
+    }
+
     pub fn has_room_for_a_spectator(&self) -> bool {
         let audience = &self.state.lock().audience;
         audience.values().filter(|follower| follower.is_spectator).count() < MAX_SPECTATORS

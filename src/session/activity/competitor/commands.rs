@@ -21,10 +21,10 @@ impl Competitor {
                 tournament: self.view.with_rows(TournamentView::ALL_ROWS),
             }),
             Command::Room(order) => self.run(order, cx),
-            Command::InRoom(code, Some(order)) if self.is_this_room(code) => self.run(order, cx),
+            Command::InRoom(code, Some(order)) if self.room.has_code(code) => self.run(order, cx),
             Command::Again => self.run(&RoomCommand::Again(None), cx),
             Command::Start(StartCommand::Watch(code))
-                if code.as_ref().is_none_or(|code| self.is_this_room(code)) =>
+                if code.as_ref().is_none_or(|code| self.room.has_code(code)) =>
             {
                 self.only_watch(cx)
             }
@@ -50,7 +50,7 @@ impl Competitor {
                 Err(TournamentError::NoDuelNow.into())
             }
             Command::Host(HostCommand::Kick(target)) => return self.put_out(target, cx),
-            Command::Start(StartCommand::Join(code, name)) if self.is_this_room(code) => {
+            Command::Start(StartCommand::Join(code, name)) if self.room.has_code(code) => {
                 let joined = tournaments::take_seat(&self.room, name.as_deref(), self.code, cx);
                 joined.map(|name| {
                     tournaments::welcome(&self.room, name, cx);

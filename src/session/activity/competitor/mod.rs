@@ -14,7 +14,7 @@ use crate::ids::PlayerId;
 use crate::matches::race::Phase;
 use crate::matches::tournament::{self, Action, Standings, Tournament};
 use crate::matches::{CommonAction, duel};
-use crate::players::{Name, ResumeCode, RoomCode};
+use crate::players::{Name, ResumeCode};
 use crate::session::context::{Context, Done};
 use crate::session::handlers::{leaving, tournaments};
 use crate::session::state::Place;
@@ -130,10 +130,6 @@ impl Competitor {
             .map_err(|refused| tournaments::in_tournament_terms(refused.into()))
     }
 
-    fn is_this_room(&self, code: &str) -> bool {
-        RoomCode::read(code) == Some(self.room.code)
-    }
-
     fn is_own_code(&self, command: &Command) -> bool {
         self.code.is_some_and(|code| command.resumes(code))
     }
@@ -204,7 +200,7 @@ impl Behaviour for Competitor {
     fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Event>, CommandError> {
         let stays = match command {
             Command::Start(StartCommand::Join(code, _) | StartCommand::Watch(Some(code))) => {
-                self.is_this_room(code)
+                self.room.has_code(code)
             }
             Command::Study(_) => self.running_duel().is_some(),
             _ => *command == Command::Again || self.is_own_code(command),

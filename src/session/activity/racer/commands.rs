@@ -40,11 +40,11 @@ impl Racer {
                 Err(StudyError::NoSuchRank.into())
             }
             Command::Room(order) if self.is_member || self.is_host => self.run(order, cx),
-            Command::InRoom(code, Some(order)) if self.is_this_room(code) => self.run(order, cx),
+            Command::InRoom(code, Some(order)) if self.room.has_code(code) => self.run(order, cx),
             _ if self.is_member => return self.obey_as_member(command, cx),
             Command::Again if self.is_host => self.run(&RoomCommand::Again(None), cx),
             Command::Again => Err(RoomError::NotInRace.into()),
-            Command::Start(StartCommand::Watch(Some(code))) if self.is_this_room(code) => {
+            Command::Start(StartCommand::Watch(Some(code))) if self.room.has_code(code) => {
                 self.show_room(cx);
                 Ok(())
             }
@@ -67,11 +67,11 @@ impl Racer {
             Command::Play(PlayCommand::Advise(_)) => Err(StudyError::CoachBarred.into()),
             Command::Again => self.apply(Action::Reopen).map(|_| self.show_room(cx)),
             Command::Host(HostCommand::Kick(target)) => return self.put_out(target, cx),
-            Command::Start(StartCommand::Join(code, name)) if self.is_this_room(code) => {
+            Command::Start(StartCommand::Join(code, name)) if self.room.has_code(code) => {
                 self.take_part(name.as_deref(), cx)
             }
             Command::Start(StartCommand::Watch(target))
-                if target.as_ref().is_none_or(|code| self.is_this_room(code)) =>
+                if target.as_ref().is_none_or(|code| self.room.has_code(code)) =>
             {
                 self.only_watch(cx)
             }

@@ -14,7 +14,7 @@ use crate::ids::PlayerId;
 
 use crate::matches::race::{self, Action, Phase, Race, Standing, Standings};
 use crate::matches::{CommonAction, Match, Role, Stakes, Tag};
-use crate::players::{ResumeCode, RoomCode};
+use crate::players::ResumeCode;
 use crate::session::context::{Context, Done};
 use crate::session::handlers::leaving;
 use crate::session::state::Place;
@@ -193,10 +193,6 @@ impl Racer {
         Ok(self.room.apply(self.me, action)?)
     }
 
-    fn is_this_room(&self, code: &str) -> bool {
-        RoomCode::read(code) == Some(self.room.code)
-    }
-
     fn is_own_code(&self, command: &Command) -> bool {
         self.code().is_some_and(|code| command.resumes(code))
     }
@@ -266,7 +262,7 @@ impl Behaviour for Racer {
     fn warning(&self, command: &Command, cx: &Context<'_>) -> Result<Option<Event>, CommandError> {
         let stays = match command {
             Command::Start(StartCommand::Join(code, _) | StartCommand::Watch(Some(code))) => {
-                self.is_this_room(code)
+                self.room.has_code(code)
             }
             _ => *command == Command::Again || self.is_own_code(command),
         };
