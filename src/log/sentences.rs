@@ -180,9 +180,19 @@ fn value<'a>(placeholder: &str, fields: &LogRecord<'a>) -> Option<std::borrow::C
         let count = fields.number(name).or_else(|| Some(fields.list(name)?.len() as u64))?;
         Some(format!("{count} {noun}{}", if count == 1 { "" } else { "s" }).into())
     } else if placeholder == "seconds" {
-        let time = Duration::from_secs(fields.number(placeholder)?);
-        Some(humantime::format_duration(time).to_string().into())
+        Some(duration(fields.number(placeholder)?).into())
     } else {
         fields.text(placeholder)
+    }
+}
+
+/// Days are written here, since `humantime` would make "7days" of them, or months of 30.44 days.
+fn duration(seconds: u64) -> String {
+    const DAY: u64 = 24 * 60 * 60;
+    let rest = humantime::format_duration(Duration::from_secs(seconds % DAY));
+    match (seconds / DAY, seconds % DAY) {
+        (0, _) => rest.to_string(),
+        (days, 0) => format!("{days}d"),
+        (days, _) => format!("{days}d {rest}"),
     }
 }

@@ -133,6 +133,21 @@ fn an_event_is_a_sentence_and_an_unknown_one_keeps_its_fields() {
 }
 
 #[test]
+fn a_long_time_is_told_in_days() {
+    const DAY: u64 = 24 * 60 * 60;
+    for (seconds, told) in
+        [(0, "0s"), (7 * DAY, "7d"), (DAY + 5400, "1d 1h 30m"), (40 * DAY, "40d")]
+    {
+        let extended =
+            json!({ "event": "challenge_extended", "challenge": "KXQF", "seconds": seconds });
+        assert_eq!(
+            printed(extended),
+            format!("10:05:09 server       extends challenge KXQF by {told}\n")
+        );
+    }
+}
+
+#[test]
 fn whatever_a_log_holds_fits_eighty_columns_and_drives_no_terminal() {
     let hostile = "\x1b[2J\r\n\u{9b}\u{202e}";
     for name in
