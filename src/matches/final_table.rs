@@ -54,14 +54,47 @@ pub struct FinalRow {
     pub points: u32,
     /// Only a Swiss has this.
     pub buchholz: Option<u32>,
-    /// The number of the host's removal, if the player was removed before the table was stored. It is
-    /// only written: a row that is hidden is never read back.
+    /// The number of the host's removal, if the player was removed before the table was stored. A row
+    /// that is hidden is never read back from the disk.
     pub removed_by: Option<u64>,
 }
 
 impl FinalTable {
     /// Returns `None` also if the champion has since been removed or erased.
     pub fn champion(&self) -> Option<&FinalRow> {
-        self.rows.first().filter(|row| self.has_champion && row.place == 1)
+        self.rows
+            .first()
+            .filter(|row| self.has_champion && row.place == 1 && row.removed_by.is_none())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_winner_whom_the_host_has_removed_is_no_champion() {
+        let id = PlayerId(1);
+        let winner = FinalRow {
+            place: 1,
+            id,
+            name: Name::guest(id),
+            bot: None,
+            points: 2,
+            buchholz: None,
+            removed_by: None,
+        };
+        let mut table = FinalTable {
+            code: RoomCode::read("KXQF").unwrap(),
+            format: Some(Format::Knockout),
+            kind: Kind::USUAL_DUEL,
+            rounds: 2,
+            is_hosted: false,
+            has_champion: true,
+            rows: vec![winner.clone()],
+        };
+        assert_eq!(table.champion(), Some(&winner));
+        table.rows[0].removed_by = Some(1);
+        assert_eq!(table.champion(), None);
     }
 }
