@@ -32,12 +32,15 @@ pub struct Trial {
     pub wants_review: bool,
     /// Whether the built-in bots are to play all of these boards too.
     pub wants_comparison: bool,
+    /// Whether a page of feedback is printed even if no program has had a fault.
+    pub wants_feedback: bool,
 }
 
 pub struct Findings {
     /// Each program's games, in the order in which the programs were given.
     pub programs: Vec<(Results, Mistakes)>,
-    pub comparison: Comparison,
+    /// If no page of feedback is due, this is `None`, and no mistakes have been looked for.
+    pub comparison: Option<Comparison>,
 }
 
 /// What the parts of a trial share.
@@ -57,20 +60,36 @@ impl Trial {
         progress: ProgressBar,
     ) -> Result<Findings, Busy> {
         let workers = Workers { cores, coach: Arc::new(coach), progress };
-        let measured = built_in::measured(&self);
         let deals = self.deals();
-        let mut entries =
-            Vec::from_iter(programs.iter().map(|it| (Player::of(it.clone()), &deals[..])));
-        if measured.is_none() {
-            let deals = &deals[..built_in::games_to_play(&self)];
-            entries.extend(LEVELS.map(|level| (Player::BuiltIn(level), deals)));
+        let players = programs.iter().cloned().map(Player::of);
+        let all = self.play_and_assess(players, &deals, &workers).await?;
+        if !self.wants_feedback && all.iter().all(|results| results.faults().next().is_none()) {
+            let programs = all.into_iter().map(|results| (results, Mistakes::default())).collect();
+            return Ok(Findings { programs, comparison: None });
         }
-        let played = playing::play(&entries, self.opponent, &workers).await?;
-        let mut all = judging::assess(played, self.measure(), &workers).await?;
-        let built_in = all.split_off(programs.len());
-        let comparison = measured.unwrap_or_else(|| Comparison::of(&built_in));
+        let comparison = match built_in::measured(&self) {
+            Some(measured) => measured,
+            None => {
+                let (bots, deals) =
+                    (LEVELS.map(Player::BuiltIn), &deals[..built_in::games_to_play(&self)]);
+                Comparison::of(&self.play_and_assess(bots, deals, &workers).await?)
+            }
+        };
         let mistakes = judging::find_mistakes(&all, self.wants_review, &workers).await?;
-        Ok(Findings { programs: all.into_iter().zip(mistakes).collect(), comparison })
+        Ok(Findings {
+            programs: all.into_iter().zip(mistakes).collect(),
+            comparison: Some(comparison),
+        })
+    }
+
+    async fn play_and_assess(
+        &self,
+        players: impl IntoIterator<Item = Player>,
+        deals: &[Deal],
+        workers: &Workers,
+    ) -> Result<Vec<Results>, Busy> {
+        let played = playing::play(&Vec::from_iter(players), deals, self.opponent, workers).await?;
+        judging::assess(played, self.measure(), workers).await
     }
 
     pub fn measure(&self) -> Measure {
@@ -109,5 +128,39 @@ impl Workers {
         self.progress.set_prefix(stage);
         self.progress.set_length(steps as u64);
         self.progress.reset();
+    }
+}
+
+#[cfg(test)]
+#[cfg(unix)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::coach::Priority;
+
+    async fn has_comparison(script: &str, wants_feedback: bool) -> bool {
+        let trial = Trial {
+            kind: "dig 1 2 2".parse().unwrap(),
+            opponent: None,
+            games: 1,
+            seed: 1,
+            wants_review: true,
+            wants_comparison: false,
+            wants_feedback,
+        };
+        let command = ["sh", "-c", script].map(Into::into).into();
+        let launch = Launch { command, move_time: Duration::from_secs(30), is_shown: false };
+        let coach = Coach::start(1, Priority::Awaited).unwrap();
+        let findings = trial.run(&[launch], 1, coach, ProgressBar::hidden()).await.unwrap();
+        findings.comparison.is_some()
+    }
+
+    #[tokio::test]
+    async fn the_built_in_bots_play_only_for_a_page_that_is_printed() {
+        let faultless = "read board; echo 0 0; read board; echo 0 1";
+        assert!(has_comparison(faultless, true).await);
+        assert!(has_comparison("exit 1", false).await);
+        assert!(!has_comparison(faultless, false).await);
     }
 }

@@ -41,33 +41,34 @@ struct Batch {
     workers: Workers,
 }
 
-/// Returns each player's games, in the order of their deals.
+/// Returns each player's games, in the order of the deals.
 pub async fn play(
-    entries: &[(Player, &[Deal])],
+    players: &[Player],
+    deals: &[Deal],
     opponent: Option<Level>,
     workers: &Workers,
 ) -> Result<Vec<Vec<PlayedGame>>, Busy> {
-    workers.begin("playing", entries.iter().map(|(_, deals)| deals.len()).sum());
+    workers.begin("playing", players.len() * deals.len());
+    let numbered = Vec::from_iter((1..).zip(deals.iter().cloned()));
     let mut batches = Vec::new();
-    for (entry, (player, deals)) in entries.iter().enumerate() {
-        let numbered = Vec::from_iter((1..).zip(deals.iter().cloned()));
+    for (index, player) in players.iter().enumerate() {
         batches.extend(numbered.chunks(player.batch_size()).map(|deals| {
             let (player, workers) = (player.clone(), workers.clone());
-            (entry, Batch { player, deals: deals.into(), opponent, workers })
+            (index, Batch { player, deals: deals.into(), opponent, workers })
         }));
     }
     // Two games that are shown at once could not be told apart.
-    let is_shown = entries.iter().any(|(player, _)| player.is_shown());
+    let is_shown = players.iter().any(Player::is_shown);
     let mut finished = stream::iter(batches)
-        .map(|(entry, batch)| async move {
+        .map(|(index, batch)| async move {
             // With a task for each batch, a program that floods its output cannot starve another.
             let games = AbortOnDropHandle::new(tokio::spawn(batch.play())).await.or(Err(Busy))?;
-            games.map(|games| (entry, games))
+            games.map(|games| (index, games))
         })
         .buffer_unordered(if is_shown { 1 } else { workers.cores });
-    let mut played = Vec::from_iter(entries.iter().map(|_| Vec::new()));
-    while let Some((entry, games)) = finished.try_next().await? {
-        played[entry].extend(games);
+    let mut played = Vec::from_iter(players.iter().map(|_| Vec::new()));
+    while let Some((index, games)) = finished.try_next().await? {
+        played[index].extend(games);
     }
     played.iter_mut().for_each(|games| games.sort_by_key(|game| game.number));
     Ok(played)

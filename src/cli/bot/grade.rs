@@ -55,7 +55,7 @@ pub fn run(context: &Context<'_>) -> Result {
 
     let findings = trial::run(*trial, &launches)?;
 
-    let comparison = &findings.comparison;
+    let comparison = findings.comparison.as_ref().expect("the trial wants feedback");
     let pages = launches.iter().zip(&findings.programs).zip(&files).map(
         |((launch, (results, mistakes)), file)| {
             let name = printable(&file.to_string_lossy());

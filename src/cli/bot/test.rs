@@ -6,7 +6,7 @@ use clap::Command;
 use serde_json::json;
 
 use super::{given_program, program_args, trial};
-use crate::bot::Feedback;
+use crate::bot::{Feedback, Trial};
 use crate::cli::args::given_words;
 use crate::cli::context::Context;
 use crate::cli::error::Result;
@@ -23,14 +23,16 @@ pub fn command() -> Command {
 }
 
 pub fn run(context: &Context<'_>) -> Result {
-    let trial = &trial::read(&given_words(context.flags, "game"), context.flags)?;
+    let trial = trial::read(&given_words(context.flags, "game"), context.flags)?;
+    let trial = &Trial { wants_feedback: context.format == Format::Text, ..trial };
     let launch = &given_program(context.flags);
     let findings = trial::run(*trial, std::slice::from_ref(launch))?;
     let (results, mistakes) = &findings.programs[0];
-    let page = Feedback { trial, launch, results, mistakes, comparison: &findings.comparison };
+    let page = |comparison| Feedback { trial, launch, results, mistakes, comparison }.to_string();
+    let page = findings.comparison.as_ref().map(page).unwrap_or_default();
     if context.format != Format::Text && results.faults().next().is_some() {
         // These formats only count the faults, so the page has to say what went wrong.
-        tell(&page.to_string());
+        tell(&page);
     }
     let cells = trial::cells(results);
     match context.format {

@@ -52,6 +52,7 @@ pub fn read(game: &str, flags: &ArgMatches) -> Result<Trial> {
         seed: flags.get_one("seed").copied().unwrap_or_else(|| rand::random::<u64>() >> 11),
         wants_review: !flags.get_flag("no-review"),
         wants_comparison: flags.get_flag("compare"),
+        wants_feedback: true,
     })
 }
 
