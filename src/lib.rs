@@ -20,6 +20,7 @@ mod limits;
 mod locale;
 mod log;
 mod matches;
+mod mean;
 mod net;
 mod paging;
 mod players;

@@ -4,9 +4,9 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 
+use crate::coach::MeanCost;
 use crate::ids::PlayerId;
 use crate::leaderboard::report::{COLUMNS, Cell, Heading, Workbook, row, translated};
-use crate::leaderboard::skill::MeanCost;
 use crate::locale::Lang;
 use crate::matches::challenge::Challenge;
 use crate::players::Member;

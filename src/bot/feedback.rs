@@ -9,8 +9,8 @@ use super::program::{Cause, Fault, Launch};
 use super::results::{Figures, Measure, Results};
 use super::trial::{Comparison, Example, LEVELS, Mistakes, Trial};
 use crate::game::{Game, Unit};
-use crate::leaderboard::mean::Mean;
 use crate::locale::Lang;
+use crate::mean::Mean;
 use crate::view::text::{Writer, mistake_name, title};
 
 /// Each kind of fault is shown by its first case, for this many kinds.

@@ -3,7 +3,7 @@
 use super::local::PlayedGame;
 use super::program::{Cause, Fault};
 use crate::coach::Assessment;
-use crate::leaderboard::mean::Mean;
+use crate::mean::Mean;
 
 /// What players are ranked by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

@@ -14,6 +14,7 @@ mod advice;
 mod budget;
 mod field;
 mod hunt;
+mod mean_cost;
 mod probability;
 mod review;
 mod service;
@@ -23,6 +24,7 @@ pub mod usual;
 mod verdict;
 
 pub use advice::{CellOdds, Hint, HuntNotes, Layouts, Level, Odds, Why};
+pub use mean_cost::MeanCost;
 pub use review::{
     Account, Assessment, Change, Comparison, DuelDig, DuelLesson, DuelReview, Lesson, Memo,
     MistakeKind, MoveReview, Par, Praise, Review, RoundReview, Tenths, assess, before, compare,

@@ -3,7 +3,6 @@
 //! The store derives all of them from the record of games. Only the top tens are also held in
 //! memory, in the one [`Leaderboard`] that every session reads.
 
-pub mod mean;
 pub mod rankings;
 pub mod ratings;
 pub mod report;

@@ -3,10 +3,11 @@
 
 use std::fmt;
 
+use crate::coach::MeanCost;
 use crate::game::Kind;
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::ratings::Rating;
-use crate::leaderboard::skill::{CommonMistake, GameCost, MeanCost, Trend};
+use crate::leaderboard::skill::{CommonMistake, GameCost, Trend};
 use crate::paging::Page;
 use crate::players::{Class, Member, Name};
 

@@ -1,9 +1,6 @@
 //! Skill is measured by cost: the moves that a player's choices add to a game, whatever luck does.
 
-use std::fmt;
-
-use super::mean::Mean;
-use crate::coach::{MistakeKind, Tenths};
+use crate::coach::{MeanCost, MistakeKind, Tenths};
 use crate::ids::GameId;
 
 /// A player is ranked by skill once this many of their last games have a cost.
@@ -14,44 +11,6 @@ const LEAST_FOR_A_TREND: usize = 6;
 const CLEAR_TREND: f64 = 1.8;
 /// The first and the last games that are compared are at most this many each.
 const COMPARED: usize = 10;
-
-/// The mean of some games' costs, in hundredths of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MeanCost {
-    pub hundredths: u32,
-    /// The half-width of the mean's 95% interval. A single game has none.
-    pub margin: Option<u32>,
-}
-
-impl MeanCost {
-    pub fn of(costs: &[Tenths]) -> Option<Self> {
-        Mean::of(costs.iter().map(|cost| f64::from(cost.0))).map(Self::from_tenths)
-    }
-
-    /// Takes the sum of the costs in tenths, and that of their squares.
-    pub fn from_sums(games: usize, sum: f64, squares: f64) -> Option<Self> {
-        Mean::from_sums(games, sum, squares).map(Self::from_tenths)
-    }
-
-    fn from_tenths(Mean { value, margin }: Mean) -> Self {
-        let hundredths = |tenths: f64| (10.0 * tenths).round() as u32;
-        Self { hundredths: hundredths(value), margin: margin.map(hundredths) }
-    }
-
-    pub fn in_moves(self) -> f64 {
-        f64::from(self.hundredths) / 100.0
-    }
-
-    pub fn margin_in_moves(self) -> Option<f64> {
-        self.margin.map(|margin| f64::from(margin) / 100.0)
-    }
-}
-
-impl fmt::Display for MeanCost {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Tenths::from_hundredths(self.hundredths).fmt(out)
-    }
-}
 
 /// One game's cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

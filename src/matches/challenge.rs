@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
+use crate::coach::MeanCost;
 use crate::game::{Deal, Ending, Kind, Variant};
 use crate::ids::{GameId, PlayerId};
-use crate::leaderboard::skill::MeanCost;
 use crate::paging::Page;
 use crate::players::{ChallengeCode, Class, Name};
 use crate::time::{Calendar, DAY, Day, Timestamp};

@@ -5,11 +5,11 @@ use rusqlite::params;
 use super::database::Queries;
 use super::error::Result;
 use super::transaction::Transaction;
-use crate::coach::Tenths;
+use crate::coach::{MeanCost, Tenths};
 use crate::game::{Kind, RankedBy};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::rankings::{AVERAGED, Average, Ranking};
-use crate::leaderboard::skill::{LEAST_RANKED, MeanCost};
+use crate::leaderboard::skill::LEAST_RANKED;
 use crate::time::Timestamp;
 
 /// In the column `ranking`, a key above this is a day's ranking, and is the date at which that day

@@ -9,13 +9,14 @@ use super::error::Result;
 use super::rankings;
 use super::top_tens::TableRow;
 use crate::coach;
+use crate::coach::MeanCost;
 use crate::game::{Kind, RankedBy};
 use crate::ids::{GameId, PlayerId};
 use crate::leaderboard::rankings::{
     AVERAGED, Average, Place, Progress, Ranking, Rated, RecentScore, Row, Score, Skill, Standing,
 };
 use crate::leaderboard::ratings::Estimate;
-use crate::leaderboard::skill::{LEAST_RANKED, MeanCost};
+use crate::leaderboard::skill::LEAST_RANKED;
 use crate::paging::Page;
 use crate::players::{Class, Name};
 use crate::time::Timestamp;

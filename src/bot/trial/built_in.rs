@@ -7,7 +7,7 @@
 use super::Trial;
 use crate::bot::results::{Figures, Measure, Results};
 use crate::coach::Level;
-use crate::leaderboard::mean::Mean;
+use crate::mean::Mean;
 
 pub const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 

@@ -6,8 +6,8 @@ use super::game::Kind;
 use super::lists::Page;
 
 use super::values::{Rfc3339, serialize_as};
-use crate::leaderboard::skill::MeanCost;
 
+use crate::coach::MeanCost;
 use crate::matches::challenge::{self, Offer, Try, TryRow};
 use crate::paging;
 use crate::players::{ChallengeCode, Class, Name};

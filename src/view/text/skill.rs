@@ -2,9 +2,9 @@
 
 use super::review::amount;
 use super::{Writer, say};
-use crate::coach::{MistakeKind, Tenths};
+use crate::coach::{MeanCost, MistakeKind, Tenths};
 use crate::leaderboard::rankings::{Place, Skill};
-use crate::leaderboard::skill::{CommonMistake, GameCost, MeanCost, Trend};
+use crate::leaderboard::skill::{CommonMistake, GameCost, Trend};
 use crate::locale::{Locale, text};
 use crate::view::protocol::ToldCost;
 
