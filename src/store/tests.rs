@@ -27,6 +27,11 @@ fn win(id: u64, kind: Kind, score: usize) -> Change {
     Change::Game(GameEntry::Ended(Box::new(won)))
 }
 
+/// A kind of its own for each number. The boards are small, since a test deals thousands.
+fn nth_kind(n: u64) -> Kind {
+    format!("dig {} {} {}", 9 + n / 800, 9 + n / 80 % 10, 1 + n % 80).parse().unwrap()
+}
+
 fn open_game(id: u64, deal: &str) -> KeptGame {
     let play = Play::new(Some(GameId(id)), Stakes::Ranked, Game::new(deal.parse().unwrap()), START);
     let who = Who { name: Name::trusted("Õ'); DROP TABLE record"), ..guest(id) };
@@ -137,28 +142,26 @@ fn past_the_limit_guests_games_go_first_then_programs_then_those_of_whoever_has_
 
 #[test]
 fn past_the_limit_only_standard_games_get_a_table() {
-    let kind = |n: u64| format!("dig 100 {} {}", 100 - n / 5000, 1 + n % 5000).parse().unwrap();
     let (mut database, _) = Database::in_memory().unwrap();
     let most = MAX_TABLES as u64;
     assert_eq!(
-        commit(&mut database, 0, (0..=most).map(|n| win(n, kind(n), 1))).tables.len(),
+        commit(&mut database, 0, (0..=most).map(|n| win(n, nth_kind(n), 1))).tables.len(),
         MAX_TABLES
     );
     assert_eq!(
-        commit(&mut database, 0, [win(most + 1, Kind::Hunt, 1), win(most + 2, kind(0), 1)])
+        commit(&mut database, 0, [win(most + 1, Kind::Hunt, 1), win(most + 2, nth_kind(0), 1)])
             .tables
             .len(),
         2
     );
-    commit(&mut database, 0, [Change::Clear(Scope::All), win(most + 3, kind(most), 1)]);
+    commit(&mut database, 0, [Change::Clear(Scope::All), win(most + 3, nth_kind(most), 1)]);
     assert_eq!(database.tables().unwrap().len(), 1);
 }
 
 #[test]
 fn games_that_are_given_up_make_only_so_many_tables() {
-    let kind = |n: u64| format!("dig 100 {} {}", 100 - n / 5000, 1 + n % 5000).parse().unwrap();
     let given_up = |n: u64| {
-        let Change::Game(GameEntry::Ended(game)) = win(n, kind(n), 1) else { unreachable!() };
+        let Change::Game(GameEntry::Ended(game)) = win(n, nth_kind(n), 1) else { unreachable!() };
         let game = Finished { stakes: Stakes::Counted, ending: None, ..*game };
         Change::Game(GameEntry::Ended(Box::new(game)))
     };
