@@ -4,6 +4,7 @@ mod bind_failure;
 pub(crate) mod control;
 pub(crate) mod keys;
 mod listener;
+mod quick_ack;
 mod settings;
 
 #[cfg(test)]
@@ -35,6 +36,7 @@ use crate::time::Calendar;
 use crate::web::{AppState, HttpServer, Listeners, ProxyConfig};
 use control::{ControlService, Streams};
 use listener::Listener;
+use quick_ack::QuickAck;
 use settings::ExtraPort;
 
 /// At a stop, players get this long to hear their farewell, which may wait two seconds for the disk.
@@ -311,7 +313,8 @@ async fn serve_ssh(
     let server = SshServer::new(key, config.clone(), tasks.clone());
     loop {
         let (stream, peer) = listener.accept().await;
-        server.serve(stream.into_split(), peer);
+        let (reader, writer) = stream.into_split();
+        server.serve((QuickAck::new(reader), writer), peer);
     }
 }
 
