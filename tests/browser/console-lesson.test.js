@@ -104,3 +104,12 @@ scenario("solo boards are drawn as they are dug, secret ones not, and events are
   await events.getByText("1, 1 → treasure").waitFor();
   assert.equal(await events.getByText("Bob").count(), 0);
 });
+
+scenario("the heading of the live tab is on one line at any width", async ({ open }) => {
+  const page = await openConsole(open, "Live");
+  const title = page.getByRole("heading", { name: /^Players/ });
+  for (let width = 700; width <= 1400; width += 20) {
+    await page.setViewportSize({ width, height: 750 });
+    assert.ok((await title.boundingBox()).height < 40, `at ${width} px`);
+  }
+});
