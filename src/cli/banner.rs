@@ -12,7 +12,7 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
 use crate::net::codec::Abilities;
-use crate::server::{Server, Settings, TokenSource};
+use crate::server::{Server, Settings, Ssh, TokenSource};
 use crate::store::data_file;
 use crate::web::{Address, Reach, reachable_at};
 
@@ -64,6 +64,9 @@ impl Banner<'_> {
                 lines.push("           It is new at each start, and ssh will warn of that".into());
             }
         }
+        if settings.ssh == Ssh::Auto && settings.ssh_place().is_none() {
+            lines.push("SSH:       off, since listen is set. --ssh on switches it on".into());
+        }
         let others = reachable_at(server.local_addr().ip()).into_iter().skip(1).take(5);
         let others = Vec::from_iter(others.map(|it| format!("{} ({})", it.ip, it.interface)));
         if !others.is_empty() {
@@ -77,7 +80,9 @@ impl Banner<'_> {
             }
         }
         if !settings.in_memory {
-            lines.push("Watch:     treasured top, or treasured log --follow".into());
+            // From an archive's folder, the program is `./treasured`.
+            let program = std::env::args_os().next().unwrap_or("treasured".into());
+            lines.push(format!("Watch:     {0} top, or {0} log --follow", program.display()));
         }
         lines
     }
@@ -107,27 +112,28 @@ impl Banner<'_> {
     }
 
     fn invitation(&self, terminal: Option<Abilities>) -> Vec<String> {
-        let web = self.web();
-        let mut lines = Vec::new();
-        if let Some(web) = &web {
-            lines.extend([
-                "Give this out, for a browser:".into(),
-                format!("    {web}"),
-                String::new(),
-            ]);
+        let (game, ssh) = (self.server.local_addr(), self.server.ssh_addr());
+        let ssh_line = ssh.map(|it| format!("    ssh -p {} {}", it.port(), likeliest(it).ip));
+        let telnet_place = format!("{} {}", likeliest(game).ip, game.port());
+        let mut lines = vec!["In a terminal, players type one of:".to_owned()];
+        lines.extend(ssh_line);
+        if is_loopback(game) && ssh.is_some_and(|ssh| !is_loopback(ssh)) {
+            lines.push("On this computer, also:".into());
         }
-        lines.push("In a terminal, players type one of:".into());
-        if let Some(ssh) = self.server.ssh_addr() {
-            lines.push(format!("    ssh -p {} {}", ssh.port(), likeliest(ssh).ip));
-        }
-        let game = self.server.local_addr();
-        let game = format!("{} {}", likeliest(game).ip, game.port());
-        lines.extend([format!("    telnet {game}"), format!("    nc {game}"), String::new()]);
-        let Some(web) = web else { return lines };
-        lines.extend(["For a projector:".into(), format!("    {web}scores"), String::new()]);
+        lines.push(format!("    telnet {telnet_place}"));
+        lines.extend([format!("    nc {telnet_place}"), String::new()]);
 
-        let can_be_scanned = self.web_reach().is_some_and(|reach| reach != Reach::Loopback);
-        match terminal.filter(|terminal| can_be_scanned && !terminal.has_only_ascii) {
+        let Some((web, bound)) = self.web().zip(self.server.web_addr()) else { return lines };
+        let is_local = self.settings.proxy.url.is_none() && is_loopback(bound);
+        let heading = if is_local {
+            "In a browser on this computer:"
+        } else {
+            "Give this out, for a browser:"
+        };
+        let browser = vec![heading.into(), format!("    {web}"), String::new()];
+        let wall = vec!["For a projector:".into(), format!("    {web}scores"), String::new()];
+        let lines = [browser, lines, wall].concat();
+        match terminal.filter(|terminal| !is_local && !terminal.has_only_ascii) {
             Some(terminal) => with_qr_code(&web, lines, terminal.has_color),
             None => lines,
         }
@@ -183,15 +189,14 @@ impl Banner<'_> {
             None => format!("http://{}/", SocketAddr::new(likeliest(bound).ip, bound.port())),
         })
     }
-
-    fn web_reach(&self) -> Option<Reach> {
-        let bound = self.server.web_addr()?;
-        Some(if self.settings.proxy.url.is_some() { Reach::Lan } else { likeliest(bound).reach })
-    }
 }
 
 fn likeliest(bound: SocketAddr) -> Address {
     reachable_at(bound.ip()).swap_remove(0)
+}
+
+fn is_loopback(bound: SocketAddr) -> bool {
+    likeliest(bound).reach == Reach::Loopback
 }
 
 /// Puts the link's QR code to the left of `lines`, or above them if both are too wide.

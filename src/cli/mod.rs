@@ -118,7 +118,7 @@ fn command() -> Command {
     Command::new("treasured")
         .version(env!("CARGO_PKG_VERSION"))
         .about(concat!(env!("CARGO_PKG_DESCRIPTION"), ". With no command, it serves."))
-        .arg(config.global(true).help("The settings file [default: config/treasured.toml, or for root /etc/treasured/treasured.toml, if there is one]"))
+        .arg(config.global(true).help("The settings file [default: for root /etc/treasured/treasured.toml, or else config/treasured.toml, if there is one]"))
         .args(KEYS.iter().filter_map(flag))
         .subcommands([host::command(), players::command(), report::command(), games::command()])
         .subcommand(scores::command())
@@ -130,7 +130,8 @@ fn command() -> Command {
         .after_help(
             "Each setting is also a variable, like TREASURED_MAX_CONNECTIONS, and a key of the file, \
              like max-connections. A flag is the strongest, and the file the weakest. admin-token has \
-             no flag, since flags show in ps. RUST_LOG filters the log.",
+             no flag, since flags show in ps. RUST_LOG filters the log.\n\n\
+             The manual begins at README.md, which the .deb puts in /usr/share/doc/treasured.",
         )
 }
 

@@ -14,9 +14,9 @@ A setting can be given in three ways. These all start players in Estonian:
     echo 'lang = \"et\"' > my.toml && treasured --config my.toml
 
 A flag overrides a variable, and a variable overrides the file. Without `--config`, the file is
-`config/treasured.toml` under the working folder. If there is none, root reads
-`/etc/treasured/treasured.toml`. [Ours](../../config/treasured.toml) shows every key. An unknown key or a
-bad value stops the start.
+`config/treasured.toml` under the working folder. Root reads `/etc/treasured/treasured.toml` in its place,
+if that exists. [Ours](../../config/treasured.toml) shows every key. An unknown key or a bad value stops
+the start. Times such as `30m` are read in any letter case.
 ";
 
 const SHELL_INTRODUCTION: &str = "\

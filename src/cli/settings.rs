@@ -58,13 +58,13 @@ pub fn load(
     Ok(Loaded { settings, file, warnings })
 }
 
-/// Root reads the service's file, so that `sudo treasured players` changes the service's data and
-/// not a folder in root's home.
+/// Root prefers the service's file, so that `sudo treasured players` changes the service's data
+/// wherever it is typed, and not a folder in root's home.
 fn default_file() -> Option<PathBuf> {
     let files = [
-        Some(LOCAL_FILE),
         #[cfg(unix)]
         rustix::process::geteuid().is_root().then_some(SERVICE_FILE),
+        Some(LOCAL_FILE),
     ];
     files.into_iter().flatten().map(PathBuf::from).find(|file| file.exists())
 }

@@ -88,7 +88,7 @@ pub enum Ssh {
 
 /// Where the web or SSH is to listen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct ExtraPort {
+pub(crate) struct ExtraPort {
     /// A bare port is at the game's address.
     pub place: Listen,
     /// Whether the start fails without it, which it does if the host has named the place.
@@ -134,7 +134,7 @@ impl Settings {
         Some(ExtraPort { place, is_required: self.web != Web::NextPort })
     }
 
-    pub(super) fn ssh_place(&self) -> Option<ExtraPort> {
+    pub(crate) fn ssh_place(&self) -> Option<ExtraPort> {
         let place = match self.ssh {
             Ssh::Auto if self.listen == Listen::Port(DEFAULT_PORT) => Listen::Port(SSH_PORT),
             Ssh::Port(port) => Listen::Port(port),

@@ -112,7 +112,7 @@ fn take_lock(folder: &Path) -> io::Result<File> {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => Err(io::Error::new(
             io::ErrorKind::WouldBlock,
-            "another treasured is already using it. Stop that one, or set another data-dir",
+            "another treasured is already using it. Stop that one, or give --data-dir another folder",
         )),
         Err(TryLockError::Error(error)) => Err(error),
     }

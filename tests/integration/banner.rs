@@ -15,7 +15,10 @@ const URL: &str = "http://games.example:2324/";
 fn on_a_terminal(folder: &Path, variables: &str, flags: &str) -> RealClient {
     let (binary, folder) = (env!("CARGO_BIN_EXE_treasured"), folder.display());
     let places = format!("--listen 127.0.0.1:0 --ssh 127.0.0.1:0 --data-dir '{folder}'");
-    let mut server = RealClient::spawn(&format!("{variables} exec '{binary}' {places} {flags}"));
+    // A warning about the limit on open files would take rows.
+    let few = "--max-connections 100";
+    let mut server =
+        RealClient::spawn(&format!("{variables} exec '{binary}' {places} {few} {flags}"));
     server.terminal.see("serves SSH");
     server
 }
@@ -66,7 +69,9 @@ fn there_is_no_qr_code_in_a_file_on_an_ascii_terminal_or_of_an_address_that_no_p
 fn a_server_that_only_loopback_reaches_says_so_unless_a_proxy_serves_it() {
     let folder = tempfile::tempdir().unwrap();
     let advice = "only this computer can reach 127.0.0.1. To let others in, set listen";
-    assert!(Process::start(folder.path()).banner.contains(advice));
+    let banner = Process::start(folder.path()).banner.clone();
+    assert!(banner.contains(advice) && !banner.contains("Give this out"), "{banner}");
+    assert!(banner.contains("--ssh on switches it on"), "{banner}");
     let proxied = Process::spawn(treasured(folder.path(), None).args(["--public-url", URL]));
     assert!(!proxied.banner.contains(advice));
 }
