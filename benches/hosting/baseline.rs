@@ -24,7 +24,7 @@ pub fn serve(size: usize) -> Result<Infallible> {
     // The game runs on this same runtime, with a worker thread for each core.
     Runtime::new()?.block_on(async {
         let (game, web) = (listen()?, listen()?);
-        eprintln!("nc 127.0.0.1 {}\nhttp://{}/", game.local_addr()?.port(), web.local_addr()?);
+        eprintln!("http://{}/\nnc 127.0.0.1 {}", web.local_addr()?, game.local_addr()?.port());
         // With its usual buffer of 128 KiB, the socket would spend most of its time on zeroing
         // that.
         let upgrade = async move |upgrade: WebSocketUpgrade| {
