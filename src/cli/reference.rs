@@ -4,7 +4,7 @@ use clap::{Arg, Command};
 
 use super::settings::variable_name;
 use crate::server::keys::{KEYS, Key, Value};
-use crate::testing::{GENERATED, assert_generated, markdown_row};
+use crate::testing::{NOTICE, assert_generated, markdown_row};
 
 const SETTINGS_INTRODUCTION: &str = "\
 A setting can be given in three ways. These all start players in Estonian:
@@ -74,13 +74,13 @@ fn describe_subcommands(parent: &Command, path: &str, page: &mut String) {
 fn the_generated_page_of_settings_is_fresh() {
     let head = "| setting and variable | meaning | takes | default |\n|---|---|---|---|\n";
     let rows = String::from_iter(KEYS.iter().map(setting_row));
-    let page = format!("{GENERATED}# Settings\n\n{SETTINGS_INTRODUCTION}\n{head}{rows}");
+    let page = format!("<!-- {NOTICE} -->\n\n# Settings\n\n{SETTINGS_INTRODUCTION}\n{head}{rows}");
     assert_generated("docs/reference/settings.md", &page);
 }
 
 #[test]
 fn the_generated_page_of_shell_commands_is_fresh() {
-    let mut page = format!("{GENERATED}# Commands in the shell\n\n{SHELL_INTRODUCTION}");
+    let mut page = format!("<!-- {NOTICE} -->\n\n# Commands in the shell\n\n{SHELL_INTRODUCTION}");
     describe_subcommands(&super::command(), "treasured", &mut page);
     assert_generated("docs/reference/shell.md", &page);
 }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Topic, Verb};
 use crate::locale::{Lang, Locale, Message, Value};
-use crate::testing::{GENERATED, assert_generated, markdown_row};
+use crate::testing::{NOTICE, assert_generated, markdown_row};
 
 const INTRODUCTION: &str = "\
 These are the pages of `help` in the game. Letter case, accents and extra spaces do not matter, and a
@@ -51,6 +51,9 @@ fn spellings() -> String {
 #[test]
 fn the_generated_page_of_commands_is_fresh() {
     let pages = String::from_iter(Topic::VARIANTS.iter().copied().map(help_page));
-    let page = format!("{GENERATED}# Commands in the game\n\n{INTRODUCTION}{pages}{}", spellings());
+    let page = format!(
+        "<!-- {NOTICE} -->\n\n# Commands in the game\n\n{INTRODUCTION}{pages}{}",
+        spellings()
+    );
     assert_generated("docs/reference/commands.md", &page);
 }

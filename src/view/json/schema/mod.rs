@@ -18,11 +18,8 @@ pub use scalars::{ErrorCode, variant_names};
 
 use super::message::{Message, Refused};
 use crate::players::class_list::Doubt;
+use crate::testing::NOTICE;
 use crate::view::protocol::{self, console};
-
-/// Each generated file starts with this.
-const NOTICE: &str =
-    "Generated from the code by `UPDATE_GENERATED=1 cargo test --lib generated`. Do not edit.";
 
 #[derive(JsonSchema)]
 #[schemars(title = "The protocol of treasured", description = NOTICE, untagged)]
