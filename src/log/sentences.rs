@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{LogRecord, text};
+use crate::time::DAY;
 
 /// Each row is an event's name, any `field=value` that it must have, and its sentence. The first
 /// row that fits is taken.
@@ -188,9 +189,9 @@ fn value<'a>(placeholder: &str, fields: &LogRecord<'a>) -> Option<std::borrow::C
 
 /// Days are written here, since `humantime` would make "7days" of them, or months of 30.44 days.
 fn duration(seconds: u64) -> String {
-    const DAY: u64 = 24 * 60 * 60;
-    let rest = humantime::format_duration(Duration::from_secs(seconds % DAY));
-    match (seconds / DAY, seconds % DAY) {
+    let day = DAY.as_secs();
+    let rest = humantime::format_duration(Duration::from_secs(seconds % day));
+    match (seconds / day, seconds % day) {
         (0, _) => rest.to_string(),
         (days, 0) => format!("{days}d"),
         (days, _) => format!("{days}d {rest}"),

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::NOTICE;
 use super::shape::{Field, Shape, alternatives, definitions, description, fields, reference, tag};
+use crate::testing::markdown_row;
 
 const JSON_HEAD: &str = "\
 # JSON fields
@@ -143,8 +144,8 @@ fn own_page(name: &str) -> Option<&'static str> {
 }
 
 fn table<const N: usize>(head: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
-    let rows = String::from_iter(rows.map(|row| format!("\n| {} |", row.join(" | "))));
-    format!("| {} |\n{}|{rows}", head.join(" | "), "|---".repeat(N))
+    let rows = String::from_iter(rows.map(|row| markdown_row(row.iter().map(String::as_str))));
+    format!("{}{}|\n{rows}", markdown_row(head), "|---".repeat(N)).trim_end().into()
 }
 
 fn title(subject: &Value) -> &str {
