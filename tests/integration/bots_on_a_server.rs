@@ -196,6 +196,7 @@ fn a_fault_in_a_tournament_loses_one_duel_and_the_bot_plays_the_others() {
     assert!(results[0].contains("given up"), "{}", results[0]);
     for results in results {
         assert!(results.contains("game 3 against") && results.contains(" of 4"), "{results}");
+        assert!(!results.contains("game 4"), "{results}");
     }
 }
 

@@ -39,6 +39,8 @@ pub struct Play {
     has_reached_goal: bool,
     /// Whether the program has made a legal move in this run.
     has_moved: bool,
+    /// A login tells the last duel's end again, which must not count as another game.
+    is_past_login: bool,
 }
 
 struct RunningGame {
@@ -63,13 +65,16 @@ impl Play {
             faults_in_a_row: 0,
             has_reached_goal: false,
             has_moved: false,
+            is_past_login: false,
         }
     }
 
     /// Returns when there is nothing more to play.
     pub async fn run(&mut self, server: &mut Connection) -> Result<(), Stop> {
         server.ask("trail on").await?;
+        self.is_past_login = false;
         let mut is_over = self.catch_up(server);
+        self.is_past_login = true;
         if self.game.is_some() && (!self.has_reached_goal || self.goal.gives_up_old_game) {
             self.handle_old_game(server).await?;
         }
@@ -129,19 +134,21 @@ impl Play {
     /// Notices that a game has ended, or begun.
     fn follow_game(&mut self, server: &Connection) {
         let running = running_game(&server.state);
+        let mut ends = server.events.iter().filter(|event| event["event"] == "finished");
         if let Some(ended) = self.game.take_if(|game| running != Some(&game.id)) {
-            self.games_ended += 1;
-            if self.has_reached_goal {
-                self.games_left = self.games_left.saturating_sub(1);
-                self.faults_in_a_row = if ended.is_given_up { self.faults_in_a_row + 1 } else { 0 };
-            }
-            let result = match server.event("finished") {
+            let result = match ends.next() {
                 _ if ended.is_given_up => "given up".into(),
-                Some(end) => format!("{}, score {}", text(&end["result"]), end["score"]),
+                Some(end) => result_of(end),
                 None => "ended before the bot had finished".into(),
             };
-            let against = ended.opponent.map(|name| format!(" against {name}")).unwrap_or_default();
-            print(&format!("game {}{against}: {result}", self.games_ended));
+            self.count_game(ended.opponent, &result, ended.is_given_up);
+        }
+        // A tournament's duel can begin and end while the bot is busy. Only its end is then told.
+        if self.is_past_login && server.state["tournament"].is_object() {
+            let opponent = server.state["duel"].get("opponent").filter(|_| running.is_none());
+            for end in ends {
+                self.count_game(opponent.map(text), &result_of(end), false);
+            }
         }
         if let (None, Some(id)) = (&self.game, running) {
             self.game = Some(RunningGame {
@@ -153,6 +160,16 @@ impl Play {
                 is_given_up: false,
             });
         }
+    }
+
+    fn count_game(&mut self, opponent: Option<String>, result: &str, is_given_up: bool) {
+        self.games_ended += 1;
+        if self.has_reached_goal {
+            self.games_left = self.games_left.saturating_sub(1);
+            self.faults_in_a_row = if is_given_up { self.faults_in_a_row + 1 } else { 0 };
+        }
+        let against = opponent.map(|name| format!(" against {name}")).unwrap_or_default();
+        print(&format!("game {}{against}: {result}", self.games_ended));
     }
 
     /// A game that an earlier run has left is played out, since giving it up would count. But a bot
@@ -283,6 +300,10 @@ impl Play {
             _ => Ok(()),
         }
     }
+}
+
+fn result_of(finished: &Value) -> String {
+    format!("{}, score {}", text(&finished["result"]), finished["score"])
 }
 
 /// The id of the player's own game, while it goes on.
